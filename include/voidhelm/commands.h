@@ -1,0 +1,66 @@
+/* What the latest think decided: how each ship thrusts, turns and fires.
+ *
+ * Each read fills the array of the caller, by rising vh_id_index(). If `capacity` is too small it
+ * returns VH_ERROR_CAPACITY with the number needed in `count`; a null array just asks for that. */
+#ifndef VOIDHELM_COMMANDS_H
+#define VOIDHELM_COMMANDS_H
+
+#include "voidhelm/base.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* One decision, said three ways. A host uses whichever suits its physics. */
+typedef struct vh_command {
+    vh_id ship;
+    uint64_t tag;
+
+    /* As a pilot's controls, each from -1 to 1 of what the class can do. */
+    double throttle; /* the main engine; only a naval ship goes below 0, to shed speed */
+    vh_vec3 strafe;  /* in the ship frame; at most 1 long */
+    double yaw;      /* of turn_rate; positive swings the bow to port */
+    double pitch;    /* of turn_rate; positive lifts the bow. With yaw, at most 1 long */
+    double roll;     /* of roll_rate; positive lifts the port side */
+
+    /* As the motion that those controls give, within the class's limits. A naval ship's velocity
+     * swings round with its bow; `acceleration` is only its change of speed. */
+    vh_vec3 acceleration;
+    vh_vec3 spin;              /* radians a second, as in vh_body */
+    vh_vec3 spin_acceleration; /* radians a second squared, toward that spin */
+
+    /* As what the ship is trying to reach, for a host with a controller of its own. */
+    vh_vec3 velocity;
+    vh_vec3 forward;
+    vh_vec3 up;
+} vh_command;
+
+/* One for each ship in play that has thought, unless the host has its helm. */
+VH_API vh_status vh_world_read_commands(vh_world *world, vh_command *commands, uint32_t capacity,
+                                        uint32_t size, uint32_t *count);
+
+/* Its first fields are a vh_shot, so an array of these can go to vh_world_report_shots(). */
+typedef struct vh_aim {
+    vh_id ship;
+    uint32_t hardpoint;
+    uint32_t shots; /* to fire now; above 1 only when the reload is shorter than the tick */
+    uint64_t tag;   /* the ship's */
+    vh_id weapon;
+    vh_id target;         /* a ship or an object; or 0 */
+    uint64_t guided_shot; /* the key of the guided shot that it aims at instead; or 0 */
+    vh_vec3 muzzle;       /* where the shot starts */
+    vh_vec3 direction;    /* unit, within the arc, and leading the target */
+} vh_aim;
+
+/* The hardpoints that fire now. */
+VH_API vh_status vh_world_read_triggers(vh_world *world, vh_aim *aims, uint32_t capacity,
+                                        uint32_t size, uint32_t *count);
+
+/* Every hardpoint in play, firing or not: for drawing turrets, and for a player's lead marker. */
+VH_API vh_status vh_world_read_aims(vh_world *world, vh_aim *aims, uint32_t capacity, uint32_t size,
+                                    uint32_t *count);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

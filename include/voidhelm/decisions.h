@@ -1,0 +1,112 @@
+/* Why a ship does what it does. Each decision stores its reason, and the numbers behind it, when
+ * it is made. Reading them changes nothing. */
+#ifndef VOIDHELM_DECISIONS_H
+#define VOIDHELM_DECISIONS_H
+
+#include "voidhelm/base.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* A ship keeps its latest decision on each topic. */
+enum {
+    VH_TOPIC_ORDER = 0,
+    VH_TOPIC_LOCK = 1,
+    VH_TOPIC_ACTIVITY = 2,
+    VH_TOPIC_RANGE = 3,
+    VH_TOPIC_FLANK = 4,
+    VH_TOPIC_FIRE = 5,
+    VH_TOPIC_COURSE = 6
+};
+
+/* Beside each reason stands what the decision's `subject`, `other` and `values` hold. */
+enum {
+    VH_REASON_NONE = 0,
+
+    VH_REASON_ORDER_BEGUN = 100, /* the target; values: the VH_ORDER_* (as for all of these) */
+    VH_REASON_ARRIVED = 101,
+    VH_REASON_TIME_UP = 102,
+    VH_REASON_TARGET_GONE = 103, /* the target */
+    VH_REASON_DISTANCE_FLOWN = 104,
+    VH_REASON_CANNOT_MOVE = 105,
+    VH_REASON_OUT_OF_AMMUNITION = 106,
+    VH_REASON_REPLACED = 107,
+    VH_REASON_INTERRUPTED = 108,
+
+    VH_REASON_NEAREST = 200,         /* the lock; values: its distance (as for all new locks) */
+    VH_REASON_NEARER_IS_FULL = 201,  /* other: the one passed over; values: its distance, locks */
+    VH_REASON_MUCH_NEARER = 202,     /* other: the old lock; values: its distance */
+    VH_REASON_LARGE_HULL = 203,      /* the nearest capital or utility hull */
+    VH_REASON_CAME_CLOSE = 204,      /* small craft, while no larger hull is free */
+    VH_REASON_LEAST_CONTESTED = 205, /* values: the locks that it had */
+    VH_REASON_ORDERED = 206,
+    VH_REASON_ATTACKED_BY = 207,
+    VH_REASON_LOCK_GONE = 208, /* the old lock (as for all dropped locks) */
+    VH_REASON_LOST_SIGHT = 209,
+    VH_REASON_NO_PROGRESS = 210, /* values: its distance, the seconds without progress */
+    VH_REASON_MOVED_AWAY = 211,  /* small craft that left; values: its distance */
+    VH_REASON_STOOD_DOWN = 212,  /* the ship's order, stance or ammunition ended the fight */
+    VH_REASON_NO_LONGER_ENEMY = 213,
+
+    VH_REASON_NOTHING_TO_DO = 300,
+    VH_REASON_UNDER_ORDERS = 301,
+    VH_REASON_GUNS_AHEAD = 302, /* the one that it fights (as for most of these) */
+    VH_REASON_GUNS_ABEAM = 303,
+    VH_REASON_STYLE_CHOSEN = 304, /* values: the VH_ACTIVITY_* */
+    VH_REASON_BREAKING_OFF = 305, /* values: its distance */
+    VH_REASON_STANDING_GROUND = 306,
+    VH_REASON_CLEARING_LINE = 307, /* other: what is in the line */
+    VH_REASON_ALL_FULL = 308,      /* the nearest; values: its distance, its locks */
+    VH_REASON_LOOKING_FOR = 309,
+    VH_REASON_SHELTERING = 310, /* the capital beside which it shelters */
+    VH_REASON_NO_SHELTER = 311, /* the enemy from which it runs */
+    VH_REASON_SPENT_DRONE = 312,
+
+    VH_REASON_RANGE_CHOSEN = 400, /* values: the fighting range, the ideal range, the skill */
+
+    VH_REASON_NEARER_STATION = 500, /* values: the VH_SIDE_* presented (as for all of these) */
+    VH_REASON_LESS_TURNING = 501,
+    VH_REASON_ONLY_ARMED_FLANK = 502,
+    VH_REASON_FLANK_BATTERED = 503, /* values: the hits by which the other flank led */
+
+    VH_REASON_FIRING = 600,       /* the target (as for all of these); values: its distance */
+    VH_REASON_INTERCEPTING = 601, /* values: the guided shot's distance */
+    VH_REASON_OUT_OF_REACH = 602, /* values: its distance, the weapon's range */
+    VH_REASON_OUT_OF_ARC = 603,
+    VH_REASON_LINE_BLOCKED = 604,    /* other: what is in the line */
+    VH_REASON_BLAST_ENDANGERS = 605, /* other: what is in the blast */
+    VH_REASON_OVERKILL = 606,        /* values: the damage in flight, the hit points left */
+    VH_REASON_WOULD_OUTRUN = 607,    /* values: the target's speed, the shot's */
+    VH_REASON_UNSEEN = 608,
+
+    VH_REASON_WAY_CLEAR = 700,
+    VH_REASON_GOING_ROUND = 701 /* what is in the way */
+};
+
+typedef struct vh_decision {
+    uint32_t topic;  /* VH_TOPIC_* */
+    uint32_t reason; /* VH_REASON_*; none if the ship has nothing to say on the topic */
+    double time;     /* when it was made */
+    vh_id subject;   /* or 0; may be stale */
+    vh_id other;     /* or 0; may be stale */
+    double values[3];
+} vh_decision;
+
+/* Topics run from 0 up to but not including this. */
+VH_API uint32_t vh_topic_count(void);
+
+VH_API vh_status vh_ship_get_decision(vh_world *world, vh_id ship, uint32_t topic,
+                                      vh_decision *decision, uint32_t size);
+
+/* Turns VH_EVENT_DECISION on or off: one for each new decision. It starts off. */
+VH_API vh_status vh_world_report_decisions(vh_world *world, uint32_t on);
+
+/* "lock", "target_gone" and so on; "" for a value that is not listed. */
+VH_API const char *vh_topic_name(uint32_t topic);
+VH_API const char *vh_reason_name(uint32_t reason);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,55 @@
+/* What happened in the minds of the ships, and what they ask the host for. */
+#ifndef VOIDHELM_EVENTS_H
+#define VOIDHELM_EVENTS_H
+
+#include "voidhelm/base.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Later versions add kinds: skip those that you do not know. */
+enum {
+    VH_EVENT_LOST = 1,          /* `amount` events were dropped here, beyond max_events unread */
+    VH_EVENT_ORDER_STARTED = 2, /* `detail` is the VH_ORDER_*, `other` its target */
+    VH_EVENT_ORDER_ENDED = 3,   /* the same, with `outcome` and `reason` */
+    VH_EVENT_LOCK_CHANGED = 4,  /* `other` is the new lock or 0, with `reason` */
+    VH_EVENT_ROLLED = 5,        /* `detail` is the VH_SIDE_* now presented */
+    VH_EVENT_REQUEST = 6,       /* `detail` is the VH_REQUEST_*; see vh_ship_answer() */
+    VH_EVENT_DECISION = 7       /* `detail` is the VH_TOPIC_*; see vh_world_report_decisions() */
+};
+
+enum { VH_OUTCOME_NONE = 0, VH_OUTCOME_DONE = 1, VH_OUTCOME_FAILED = 2, VH_OUTCOME_CANCELLED = 3 };
+
+enum {
+    /* The ship is about to strike `other`. A host that confirms does `amount` damage to that, and
+     * removes the ship. */
+    VH_REQUEST_RAM = 1
+};
+
+typedef struct vh_event {
+    uint32_t kind; /* VH_EVENT_* */
+    uint32_t detail;
+    uint32_t outcome; /* VH_OUTCOME_* */
+    uint32_t reason;  /* VH_REASON_* */
+    double time;
+    vh_id ship;
+    uint64_t tag; /* the ship's */
+    vh_id other;
+    double amount;
+} vh_event;
+
+/* Takes the oldest unread event. Returns 0 if there is none. */
+VH_API uint32_t vh_world_next_event(vh_world *world, vh_event *event, uint32_t size);
+
+/* Confirms or refuses the ship's open request. One that stays unanswered for the setting
+ * request_timeout counts as refused. */
+VH_API vh_status vh_ship_answer(vh_world *world, vh_id ship, uint32_t confirmed);
+
+/* "done" and so on; "" for a value that is not listed. */
+VH_API const char *vh_outcome_name(uint32_t outcome);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,93 @@
+/* What the host tells the world, each frame or when it changes. The host owns every fact: the
+ * library never moves a ship, fires a shot or takes a hit point by itself.
+ *
+ * A bulk call may list any subset, in any order. One bad entry refuses the whole call. */
+#ifndef VOIDHELM_FACTS_H
+#define VOIDHELM_FACTS_H
+
+#include "voidhelm/base.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Where a ship or an object is. `forward` and `up` need not be unit or exactly square. */
+typedef struct vh_body {
+    vh_id id;
+    vh_vec3 position;
+    vh_vec3 velocity;
+    vh_vec3 forward; /* along the bow; ignored for an object */
+    vh_vec3 up;      /* ignored in 2D, and for an object */
+    /* Radians a second, such that `forward` changes at cross(spin, forward). Left at zero, it is
+     * worked out from how `forward` and `up` changed. */
+    vh_vec3 spin;
+} vh_body;
+
+VH_API vh_status vh_world_set_bodies(vh_world *world, const vh_body *bodies, uint32_t count,
+                                     uint32_t size);
+VH_API vh_status vh_world_get_body(vh_world *world, vh_id id, vh_body *body, uint32_t size);
+
+typedef struct vh_condition {
+    vh_id id;
+    double hull; /* a ship at 0 fights on until the host removes it */
+    double shield;
+    double cargo;
+} vh_condition;
+
+VH_API vh_status vh_world_set_conditions(vh_world *world, const vh_condition *conditions,
+                                         uint32_t count, uint32_t size);
+VH_API vh_status vh_world_get_condition(vh_world *world, vh_id id, vh_condition *condition,
+                                        uint32_t size);
+
+typedef struct vh_hit {
+    vh_id victim;
+    vh_id attacker; /* or 0. A shot can outlive its shooter, so a stale id counts as 0 */
+    double damage;
+    vh_vec3 direction; /* in which the shot travelled; zero: straight from the attacker */
+} vh_hit;
+
+/* Lets the victim react. Its new hull and shield go in vh_world_set_conditions(). */
+VH_API vh_status vh_world_report_hit(vh_world *world, const vh_hit *hit, uint32_t size);
+
+typedef struct vh_shot {
+    vh_id ship;
+    uint32_t hardpoint;
+    uint32_t shots;
+} vh_shot;
+
+/* Shots that were really fired since the last think, a player's too. The library counts
+ * ammunition and reloading from them; a hardpoint whose shot is not reported stays ready. */
+VH_API vh_status vh_world_report_shots(vh_world *world, const vh_shot *shots, uint32_t count,
+                                       uint32_t size);
+
+typedef struct vh_hardpoint_state {
+    vh_id ship;
+    uint32_t hardpoint;
+    int32_t ammo;    /* or VH_UNLIMITED_AMMO */
+    double ready_in; /* seconds until it can fire; 0 if it can now */
+} vh_hardpoint_state;
+
+/* Overrides the library's count, for a host with its own rules of heat, energy or rearming. */
+VH_API vh_status vh_world_set_hardpoints(vh_world *world, const vh_hardpoint_state *states,
+                                         uint32_t count, uint32_t size);
+VH_API vh_status vh_world_get_hardpoint(vh_world *world, vh_id ship, uint32_t hardpoint,
+                                        vh_hardpoint_state *state, uint32_t size);
+
+typedef struct vh_guided_shot {
+    uint64_t key;  /* the host's name for it: not 0, and the same for its whole flight */
+    vh_id faction; /* that launched it */
+    vh_id target;  /* or 0; a stale id counts as 0 */
+    vh_vec3 position;
+    vh_vec3 velocity;
+    double damage;
+} vh_guided_shot;
+
+/* Replaces the list of guided shots in flight, which point defence shoots at and launchers count
+ * so as not to overkill. */
+VH_API vh_status vh_world_set_guided_shots(vh_world *world, const vh_guided_shot *shots,
+                                           uint32_t count, uint32_t size);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

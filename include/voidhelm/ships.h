@@ -1,0 +1,98 @@
+/* Ships: adding and removing them, handing them to a player, and seeing what they are doing. */
+#ifndef VOIDHELM_SHIPS_H
+#define VOIDHELM_SHIPS_H
+
+#include "voidhelm/base.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* What the host does itself, for a player. The same decision still runs the rest. */
+enum {
+    VH_HOST_HELM = 1,    /* the ship gets no vh_command */
+    VH_HOST_TRIGGERS = 2 /* its hardpoints aim, but never fire */
+};
+
+/* A ship starts with its class's full hull, shield and ammunition. */
+typedef struct vh_ship_def {
+    vh_id ship_class;
+    vh_id faction;
+    uint64_t tag; /* the host's own; it comes back in commands and events */
+    vh_vec3 position;
+    vh_vec3 velocity;
+    vh_vec3 forward;       /* zero, the default, is +x */
+    vh_vec3 up;            /* zero, the default, is as upright as `forward` allows */
+    uint32_t host_control; /* VH_HOST_* flags */
+    uint32_t in_play;      /* default 1; see vh_ship_set_in_play() */
+    const char *name;      /* for explanations; may be null */
+} vh_ship_def;
+
+VH_API void vh_ship_def_init(vh_ship_def *def, uint32_t size);
+VH_API vh_status vh_ship_add(vh_world *world, const vh_ship_def *def, uint32_t size, vh_id *ship);
+
+/* The ship as it is now. */
+VH_API vh_status vh_ship_get(vh_world *world, vh_id ship, vh_ship_def *def, uint32_t size);
+
+/* For a ship that is destroyed or has left for good. Its orders go with it, without events. */
+VH_API vh_status vh_ship_remove(vh_world *world, vh_id ship);
+
+/* Hardpoints carry over as in vh_class_update(). */
+VH_API vh_status vh_ship_set_class(vh_world *world, vh_id ship, vh_id ship_class);
+VH_API vh_status vh_ship_set_faction(vh_world *world, vh_id ship, vh_id faction);
+VH_API vh_status vh_ship_set_tag(vh_world *world, vh_id ship, uint64_t tag);
+VH_API vh_status vh_ship_set_host_control(vh_world *world, vh_id ship, uint32_t flags);
+
+/* A ship out of play, such as a reinforcement still on its way, has an id and can be given and
+ * named in orders, but does not think, is not seen and is in nobody's way. */
+VH_API vh_status vh_ship_set_in_play(vh_world *world, vh_id ship, uint32_t in_play);
+
+/* Overrides what one faction's sensors make of a ship. */
+enum {
+    VH_SIGHT_NORMAL = 0,
+    VH_SIGHT_HIDDEN = 1,  /* never seen */
+    VH_SIGHT_REVEALED = 2 /* seen at any range, and through anything */
+};
+VH_API vh_status vh_ship_set_sight(vh_world *world, vh_id ship, vh_id faction, uint32_t sight);
+
+enum {
+    VH_ACTIVITY_IDLE = 0,
+    VH_ACTIVITY_TRAVEL = 1,
+    VH_ACTIVITY_HEAD_ON = 2,
+    VH_ACTIVITY_BROADSIDE = 3,
+    VH_ACTIVITY_FLYBY = 4,
+    VH_ACTIVITY_STAND_OFF = 5,
+    VH_ACTIVITY_DETER = 6,      /* turning to shoot, without closing */
+    VH_ACTIVITY_CLEAR_SHOT = 7, /* moving until nothing is in its line of fire */
+    VH_ACTIVITY_RESERVE = 8,
+    VH_ACTIVITY_SEARCH = 9,
+    VH_ACTIVITY_SHELTER = 10,
+    VH_ACTIVITY_FLEE = 11,
+    VH_ACTIVITY_RAM = 12
+};
+
+enum { VH_SIDE_NONE = 0, VH_SIDE_PORT = 1, VH_SIDE_STARBOARD = 2 };
+
+/* "broadside", "port" and so on; "" for a value that is not listed. */
+VH_API const char *vh_activity_name(uint32_t activity);
+VH_API const char *vh_side_name(uint32_t side);
+
+typedef struct vh_ship_status {
+    vh_id lock;            /* or 0 */
+    uint32_t order;        /* VH_ORDER_* */
+    uint32_t activity;     /* VH_ACTIVITY_* */
+    uint32_t flank;        /* VH_SIDE_*: the one that it presents in a broadside */
+    uint32_t order_count;  /* in its queue, the present one included */
+    vh_vec3 goal;          /* the point that it steers for; its own position if none */
+    double ideal_range;    /* of the weapons that still have ammunition; 0 if none has */
+    double fighting_range; /* what it keeps from the surface of the one it fights; else 0 */
+    double skill;          /* against the one it fights; else 0 */
+} vh_ship_status;
+
+VH_API vh_status vh_ship_get_status(vh_world *world, vh_id ship, vh_ship_status *status,
+                                    uint32_t size);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,22 @@
+/* Voidhelm: ship AI for space games. This header gathers the whole core library; start with
+ * world.h, facts.h and commands.h. The simulator, the trace writer and the scenario reader are
+ * libraries of their own, with the headers sim.h, trace.h and scenario.h. */
+#ifndef VOIDHELM_VOIDHELM_H
+#define VOIDHELM_VOIDHELM_H
+
+#include "voidhelm/base.h"
+#include "voidhelm/classes.h"
+#include "voidhelm/commands.h"
+#include "voidhelm/decisions.h"
+#include "voidhelm/events.h"
+#include "voidhelm/factions.h"
+#include "voidhelm/facts.h"
+#include "voidhelm/maths.h"
+#include "voidhelm/objects.h"
+#include "voidhelm/orders.h"
+#include "voidhelm/settings.h"
+#include "voidhelm/ships.h"
+#include "voidhelm/weapons.h"
+#include "voidhelm/world.h"
+
+#endif

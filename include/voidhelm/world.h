@@ -1,0 +1,84 @@
+/* Making a world, and letting it think. */
+#ifndef VOIDHELM_WORLD_H
+#define VOIDHELM_WORLD_H
+
+#include "voidhelm/base.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum { VH_UP_Z = 0, VH_UP_Y = 1 };
+enum { VH_RIGHT_HANDED = 0, VH_LEFT_HANDED = 1 };
+enum { VH_LOG_WARNING = 1, VH_LOG_ERROR = 2 };
+
+/* Works as realloc does: `block` is null for a new block, and a `new_size` of 0 frees it. Returns
+ * null, leaving the block alone, if it cannot. Blocks must be aligned to 8 bytes. */
+typedef void *(*vh_allocate_fn)(void *context, void *block, uint64_t old_size, uint64_t new_size);
+
+typedef void (*vh_log_fn)(void *context, uint32_t level, const char *message);
+
+typedef void (*vh_job_fn)(void *job_context, uint32_t index);
+
+/* Calls job(job_context, i) once for each i below `count`, in any order and on any threads, and
+ * returns when all are done. The result does not depend on how the host shares them out. */
+typedef void (*vh_parallel_for_fn)(void *context, vh_job_fn job, void *job_context, uint32_t count);
+
+/* Headings count from the host's +x, counter-clockwise as seen from above. In 2D the world is the
+ * plane across the up axis; the library takes altitude to be 0 and `up` to be the up axis. */
+typedef struct vh_world_def {
+    uint64_t seed;           /* of every random choice; default 1 */
+    double length_scale;     /* multiplies every default distance; default 1 */
+    double light_second;     /* its length; 0, the default, is 10 x length_scale */
+    uint32_t dimensions;     /* 2 or 3; default 3 */
+    uint32_t up_axis;        /* VH_UP_*; default z */
+    uint32_t handedness;     /* VH_*_HANDED; default right */
+    uint32_t max_events;     /* unread events to keep (see VH_EVENT_LOST); default 4,194,304 */
+    vh_allocate_fn allocate; /* null: the C library's */
+    vh_log_fn log;           /* null: silence. Hears of refused calls and lost events */
+    vh_parallel_for_fn parallel_for; /* null: everything runs on the calling thread */
+    void *context;                   /* handed to all three */
+} vh_world_def;
+
+VH_API void vh_world_def_init(vh_world_def *def, uint32_t size);
+
+/* `def` may be null for the defaults. A refusal's cause goes to the def's logger. */
+VH_API vh_status vh_world_create(const vh_world_def *def, uint32_t size, vh_world **world);
+VH_API void vh_world_destroy(vh_world *world);
+
+/* The definition in force, with light_second worked out. */
+VH_API vh_status vh_world_get(vh_world *world, vh_world_def *def, uint32_t size);
+
+/* Why the latest refused call was refused. Valid until the next refusal. */
+VH_API const char *vh_world_error(const vh_world *world);
+
+/* Every ship decides what to do for the next `dt` seconds (0 to 1), and the clock moves on by as
+ * much. Steps may be uneven. A `dt` of 0 does nothing. */
+VH_API vh_status vh_world_think(vh_world *world, double dt);
+
+/* The sum of every `dt` so far. */
+VH_API double vh_world_time(const vh_world *world);
+
+/* A digest of everything that can affect a later decision. */
+VH_API uint64_t vh_world_hash(const vh_world *world);
+
+/* Lists the ids of one VH_ID_* kind, by rising vh_id_index(). As with every list, `count` gets the
+ * whole number even when `capacity` is too small, and a null array just asks for that number. */
+VH_API vh_status vh_world_list(vh_world *world, uint32_t kind, vh_id *ids, uint32_t capacity,
+                               uint32_t *count);
+
+/* Whether the id names something that exists now. */
+VH_API uint32_t vh_world_has(const vh_world *world, vh_id id);
+
+/* The name given to it, or "". A removed ship or object keeps its name until its index is reused.
+ * Valid until the next call that adds, changes or removes something. */
+VH_API const char *vh_world_name(const vh_world *world, vh_id id);
+
+/* Goes up whenever a faction, relation, weapon, class, ship or object is added, changed or
+ * removed, or enters or leaves play, so that a host knows when its own tables are out of date. */
+VH_API uint64_t vh_world_revision(const vh_world *world);
+
+#ifdef __cplusplus
+}
+#endif
+#endif
