@@ -1,0 +1,112 @@
+/* The scenario reader: YAML or JSON in, a world and a battle out. docs/scenarios.md describes the
+ * format. It is a library of its own, which needs libyaml.
+ *
+ *     vh_scenario_load_file("duel.yaml", &scenario, &error, sizeof error);
+ *     vh_world_def_init(&def, sizeof def);
+ *     vh_scenario_world_def(scenario, &def, sizeof def);
+ *     vh_world_create(&def, sizeof def, &world);
+ *     vh_scenario_populate(scenario, world, &error, sizeof error);
+ *     vh_scenario_create_sim(scenario, world, -1, &sim, &error, sizeof error);
+ *
+ * A game on its own physics leaves out the last call. A loaded scenario is fully checked and never
+ * changes, so any number of threads may start battles from it at once. */
+#ifndef VOIDHELM_SCENARIO_H
+#define VOIDHELM_SCENARIO_H
+
+#include "voidhelm/base.h"
+#include "voidhelm/world.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct vh_scenario vh_scenario;
+struct vh_sim; /* see sim.h */
+
+/* Why a call was refused. Every call takes null for it, if the cause is of no interest. */
+typedef struct vh_scenario_error {
+    uint32_t line;   /* from 1; 0 if the fault has no place in a document */
+    uint32_t column; /* from 1, in characters */
+    char file[1024]; /* the document at fault, which may be an included one; or "" */
+    char cause[1024];
+    char message[2080]; /* "FILE:LINE:COLUMN: cause", less whatever is unknown */
+} vh_scenario_error;
+
+/* Included files are found relative to the file that names them. Returns VH_ERROR_IO if `path`
+ * cannot be read, VH_ERROR_LIMIT for input past a limit and VH_ERROR_FORMAT for other mistakes. */
+VH_API vh_status vh_scenario_load_file(const char *path, vh_scenario **scenario,
+                                       vh_scenario_error *error, uint32_t error_size);
+
+/* Supplies an included document, or returns a status other than VH_OK. `path` is the name in the
+ * `include` list, joined to the folder of the including document's name. The bytes must stay valid
+ * until the next call, or until loading ends. */
+typedef vh_status (*vh_include_fn)(void *context, const char *path, const void **bytes,
+                                   uint64_t *length);
+
+typedef struct vh_scenario_source {
+    const char *name;      /* for messages, and the base of includes; null is "scenario" */
+    const void *bytes;     /* UTF-8, or UTF-16 */
+    uint64_t length;       /* in bytes */
+    vh_include_fn include; /* null: only `standard` can be included, and no file is opened */
+    void *context;         /* handed to `include` */
+} vh_scenario_source;
+
+VH_API vh_status vh_scenario_load(const vh_scenario_source *source, uint32_t size,
+                                  vh_scenario **scenario, vh_scenario_error *error,
+                                  uint32_t error_size);
+
+/* Worlds and simulators that were made from it live on. Takes null. */
+VH_API void vh_scenario_destroy(vh_scenario *scenario);
+
+typedef struct vh_scenario_info {
+    uint64_t seed;
+    double duration;  /* seconds */
+    double tick_rate; /* ticks a second */
+    uint32_t dimensions;
+    uint32_t factions;
+    uint32_t weapons; /* included ones too */
+    uint32_t classes; /* included ones too, but not the armaments of stations */
+    uint32_t objects;
+    uint32_t ships;      /* with every `count` multiplied out, late arrivals too */
+    uint32_t late_ships; /* those that arrive after time 0 */
+    uint32_t script_steps;
+    const char *name; /* "" if it has none; lasts as long as the scenario */
+} vh_scenario_info;
+
+VH_API vh_status vh_scenario_describe(const vh_scenario *scenario, vh_scenario_info *info,
+                                      uint32_t size);
+
+/* Sets `seed`, `dimensions`, `length_scale` and `light_second` in a def that vh_world_def_init()
+ * has prepared, and leaves the rest. Change `seed` afterwards for another battle. */
+VH_API vh_status vh_scenario_world_def(const vh_scenario *scenario, vh_world_def *def,
+                                       uint32_t size);
+
+/* Adds the settings, factions, weapons, classes, objects and ships, with their orders, each kind in
+ * the order of the file. Positions are turned into the world's own axes. A ship that arrives later
+ * is added out of play. The world may hold other things already; a refusal leaves it with only
+ * those. */
+VH_API vh_status vh_scenario_populate(const vh_scenario *scenario, vh_world *world,
+                                      vh_scenario_error *error, uint32_t error_size);
+
+/* The id of the faction, weapon, class, ship or object (a VH_ID_* kind) that has this name in the
+ * world, or 0. It looks at each in turn: to find many, use vh_world_list() and vh_world_name(). */
+VH_API vh_id vh_scenario_find(vh_world *world, uint32_t kind, const char *name);
+
+/* When the ship of this name arrives: 0 if it is there from the start, and negative if the scenario
+ * has no such ship. A game on its own physics calls vh_ship_set_in_play() at that time. */
+VH_API double vh_scenario_arrival(const vh_scenario *scenario, const char *ship);
+
+/* Makes a simulator, with the scenario's tick rate, arrivals, script and end condition, over a
+ * world that vh_scenario_populate() has filled. A negative `duration` is the scenario's own. The
+ * caller destroys the simulator, and then the world. */
+VH_API vh_status vh_scenario_create_sim(const vh_scenario *scenario, vh_world *world,
+                                        double duration, struct vh_sim **sim,
+                                        vh_scenario_error *error, uint32_t error_size);
+
+/* The YAML that `include: [standard]` reads. It lasts for ever. */
+VH_API const char *vh_scenario_standard_fleet(void);
+
+#ifdef __cplusplus
+}
+#endif
+#endif
