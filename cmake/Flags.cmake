@@ -1,0 +1,51 @@
+# Compiler flags for everything in this project. None of them reaches a game that links it.
+
+if(PROJECT_IS_TOP_LEVEL)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release or RelWithDebInfo" FORCE)
+  endif()
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+  set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+endif()
+
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+
+if(MSVC)
+  add_compile_options(/fp:precise /utf-8 /W3 $<$<BOOL:${VOIDHELM_WERROR}>:/WX>)
+else()
+  set(VOIDHELM_LIBM m)
+  # A fused multiply-add rounds differently, so contraction would make results depend on the
+  # processor. The other two change no result, and let sqrt and comparisons be inlined.
+  add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math)
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion
+                      $<$<BOOL:${VOIDHELM_WERROR}>:-Werror>)
+endif()
+if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
+  add_compile_options(-fno-semantic-interposition)
+endif()
+
+if(VOIDHELM_SANITIZE OR VOIDHELM_FUZZ)
+  set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+  add_compile_options(${sanitizers} -fno-omit-frame-pointer -g)
+  add_link_options(${sanitizers})
+endif()
+if(VOIDHELM_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+  set(VOIDHELM_SHARED OFF)
+endif()
+
+# Link-time optimisation uses "fat" objects, which hold machine code beside GCC's own form. Only
+# the targets given to voidhelm_optimise() link from the latter, and installing strips it, so the
+# static libraries suit any compiler.
+set(VOIDHELM_FAT_OBJECTS OFF)
+if(VOIDHELM_LTO AND NOT VOIDHELM_SANITIZE AND CMAKE_BUILD_TYPE MATCHES "^Rel"
+   AND CMAKE_C_COMPILER_ID STREQUAL "GNU" AND CMAKE_C_COMPILER_VERSION VERSION_GREATER_EQUAL 10
+   AND CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF" AND CMAKE_OBJCOPY)
+  set(VOIDHELM_FAT_OBJECTS ON)
+  add_link_options($<IF:$<BOOL:$<TARGET_PROPERTY:VOIDHELM_OPTIMISED>>,-flto=auto,-fno-lto>)
+endif()
