@@ -1,0 +1,217 @@
+/* The simulator: flight, shots, damage and collisions, for a host with no physics of its own. It is
+ * a library apart (voidhelm::sim), and uses the world only through the public API.
+ *
+ * The caller fills a world and keeps it. The simulator takes up every ship and object there,
+ * follows later additions, changes and removals, removes what is destroyed, and leaves the world
+ * current after each step. It makes the calls of a frame (think, facts, commands, events) itself.
+ */
+#ifndef VOIDHELM_SIM_H
+#define VOIDHELM_SIM_H
+
+#include "voidhelm/base.h"
+#include "voidhelm/commands.h"
+#include "voidhelm/orders.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct vh_sim vh_sim;
+
+/* What ends a run before its duration is up. */
+enum {
+    VH_UNTIL_VICTORY = 0,  /* no two enemy factions both have ships left or still to arrive */
+    VH_UNTIL_DURATION = 1, /* nothing */
+    VH_UNTIL_DESTROYED = 2 /* `until_target` is gone */
+};
+
+/* Which events are queued, as flags. One that is not wanted costs nothing. */
+enum {
+    VH_SIM_REPORT_SHOTS = 1,  /* fired, shot ended and blast */
+    VH_SIM_REPORT_HITS = 2,   /* hit */
+    VH_SIM_REPORT_BODIES = 4, /* destroyed, collided, rammed and arrived */
+    VH_SIM_REPORT_MINDS = 8,  /* the world's own VH_EVENT_* */
+    VH_SIM_REPORT_ALL = 15
+};
+
+typedef struct vh_sim_def {
+    double tick_rate; /* steps a second, 1 to 10,000; default 60 */
+    double duration;  /* seconds; negative is endless; default 600 */
+    /* Under VH_UNTIL_VICTORY, the seconds without damage, after the first hit and the last arrival,
+     * that make a draw; 0 is never; default 120. */
+    double stalemate;
+    /* Hit points that each of two equal masses loses for each length_scale a second of closing
+     * speed. Between unequal masses the lighter takes more of the same total. Default 0.5. */
+    double collision_damage;
+    uint32_t until;      /* VH_UNTIL_*; default victory */
+    uint32_t collisions; /* default 1; 0 lets hulls pass through each other */
+    vh_id until_target;  /* a ship or an object, for VH_UNTIL_DESTROYED */
+    uint32_t report;     /* VH_SIM_REPORT_* flags; default all */
+    uint32_t max_events; /* unread events to keep (see VH_EVENT_LOST); default 1,048,576 */
+} vh_sim_def;
+
+VH_API void vh_sim_def_init(vh_sim_def *def, uint32_t size);
+
+/* `def` may be null for the defaults. The allocator, seed, axes and parallel_for are the world's,
+ * which must outlive the simulator. A refusal's cause goes to the world's logger. */
+VH_API vh_status vh_sim_create(vh_world *world, const vh_sim_def *def, uint32_t size, vh_sim **sim);
+VH_API void vh_sim_destroy(vh_sim *sim);
+
+VH_API vh_status vh_sim_get(vh_sim *sim, vh_sim_def *def, uint32_t size);
+
+/* Changes the rules from the next step on; `tick_rate` only before the first. A run that has ended
+ * goes on if the new rules allow. */
+VH_API vh_status vh_sim_update(vh_sim *sim, const vh_sim_def *def, uint32_t size);
+
+VH_API vh_world *vh_sim_world(const vh_sim *sim);
+
+/* Why the latest refused vh_sim_* call was refused. Valid until the next refusal. */
+VH_API const char *vh_sim_error(const vh_sim *sim);
+
+/* Plays one tick; once the run has ended it does nothing. If memory runs out in mid-tick, this and
+ * every later step return VH_ERROR_MEMORY. */
+VH_API vh_status vh_sim_step(vh_sim *sim);
+
+/* Steps taken, over tick_rate. */
+VH_API double vh_sim_time(const vh_sim *sim);
+
+/* A digest of the simulator's state and the world's. It does not depend on `report`. */
+VH_API uint64_t vh_sim_hash(const vh_sim *sim);
+
+/* Takes the body and the condition of a ship or an object from the world again, after the caller
+ * has set them there (to teleport or to repair it). Otherwise the next step overwrites them. */
+VH_API vh_status vh_sim_refresh(vh_sim *sim, vh_id id);
+
+/* The script. A step happens at the first tick at or after its `time`, before ships think; steps
+ * of equal time happen in the order given. One whose ship or object is gone does nothing. */
+
+/* Brings a ship that was added with `in_play` 0 into play. Until then it counts as a survivor. */
+VH_API vh_status vh_sim_schedule_arrival(vh_sim *sim, vh_id ship, double time);
+
+/* Replaces the ship's queue. An order whose target is gone by then is left out. */
+VH_API vh_status vh_sim_schedule_orders(vh_sim *sim, double time, vh_id ship,
+                                        const vh_order *orders, uint32_t count, uint32_t size);
+
+/* As if `attacker`, which may be 0, had fired from where it is. */
+VH_API vh_status vh_sim_schedule_hit(vh_sim *sim, double time, vh_id victim, vh_id attacker,
+                                     double damage);
+VH_API vh_status vh_sim_schedule_destroy(vh_sim *sim, double time, vh_id target);
+
+/* A player. */
+
+/* Holds the controls of `command->ship`, which must have VH_HOST_HELM, until they are set again.
+ * Reads only throttle, strafe, yaw, pitch and roll. */
+VH_API vh_status vh_sim_steer(vh_sim *sim, const vh_command *command, uint32_t size);
+
+/* Fires a hardpoint of `aim->ship`, which must have VH_HOST_TRIGGERS, in the next step if it is
+ * ready then. Reads only hardpoint, target, guided_shot and direction, so an entry from
+ * vh_world_read_aims() will do. The direction is held within the arc; zero is the arc's middle. */
+VH_API vh_status vh_sim_fire(vh_sim *sim, const vh_aim *aim, uint32_t size);
+
+/* Events. Kinds below 1000 are the world's VH_EVENT_*. Skip those that you do not know. */
+enum {
+    /* `ship` fired `weapon` from hardpoint `detail` at `other` (0 for a guided shot, or for
+     * nothing). `position` is the muzzle; `vector` is the shot's velocity, or where a beam ends. */
+    VH_SIM_EVENT_FIRED = 1000,
+    /* A projectile or a guided shot of `ship` ended at `position`. `detail` is the VH_SHOT_*, and
+     * `other` what it struck or who shot it down. A beam has no such event. */
+    VH_SIM_EVENT_SHOT_ENDED = 1001,
+    /* A shot of `ship` burst at `position`; `amount` is the radius. */
+    VH_SIM_EVENT_BLAST = 1002,
+    /* `ship` took `amount` damage from `other` at `position`. `vector` is the shot's direction.
+     * A scripted hit has no weapon and no shot. */
+    VH_SIM_EVENT_HIT = 1003,
+    /* `ship` was destroyed by `other` (or 0) at `position`, moving at `vector`; `amount` is its
+     * radius. Its id is stale, but vh_world_name() knows it until something is added. */
+    VH_SIM_EVENT_DESTROYED = 1004,
+    /* `ship` and `other` began to touch at `position`; `amount` is the closing speed, and `vector`
+     * the unit normal toward `other`. Once for the pair. */
+    VH_SIM_EVENT_COLLIDED = 1005,
+    /* `ship`, at `position`, rammed `other` for `amount` damage; in place of hit and collided. */
+    VH_SIM_EVENT_RAMMED = 1006,
+    /* `ship` came into play at `position`, moving at `vector`. */
+    VH_SIM_EVENT_ARRIVED = 1007
+};
+
+enum { VH_SHOT_STRUCK = 1, VH_SHOT_EXPIRED = 2, VH_SHOT_INTERCEPTED = 3 };
+
+/* Its first fields are those of a vh_event. `ship` and `other` may be objects, and may be stale. */
+typedef struct vh_sim_event {
+    uint32_t kind; /* VH_SIM_EVENT_* or VH_EVENT_* */
+    uint32_t detail;
+    uint32_t outcome;
+    uint32_t reason;
+    double time; /* as vh_sim_time(): the start or the end of a tick; never falls */
+    vh_id ship;
+    uint64_t tag; /* the ship's; 0 for a shooter that is gone */
+    vh_id other;
+    double amount;
+    vh_id weapon;  /* or 0 */
+    uint64_t shot; /* the shot's key, which no other shot of the run has; or 0 */
+    vh_vec3 position;
+    vh_vec3 vector;
+} vh_sim_event;
+
+/* Takes the oldest unread event. Returns 0 if there is none. */
+VH_API uint32_t vh_sim_next_event(vh_sim *sim, vh_sim_event *event, uint32_t size);
+
+/* A projectile or a guided shot in flight. */
+typedef struct vh_sim_shot {
+    uint64_t key;
+    vh_id ship; /* that fired it; may be stale */
+    vh_id faction;
+    vh_id weapon;
+    vh_id target; /* that a guided shot pursues; else 0 */
+    vh_vec3 position;
+    vh_vec3 velocity;
+} vh_sim_shot;
+
+/* Oldest first. `capacity` and `count` work as in vh_world_read_commands(). */
+VH_API vh_status vh_sim_read_shots(vh_sim *sim, vh_sim_shot *shots, uint32_t capacity,
+                                   uint32_t size, uint32_t *count);
+
+/* Results. */
+
+enum { VH_SIM_RUNNING = 0, VH_SIM_VICTORY = 1, VH_SIM_DRAW = 2, VH_SIM_TIMEOUT = 3 };
+
+/* One of VH_SIM_RUNNING to VH_SIM_TIMEOUT. */
+VH_API uint32_t vh_sim_outcome(const vh_sim *sim);
+
+/* The faction that won; 0 without a victory. */
+VH_API vh_id vh_sim_winner(const vh_sim *sim);
+
+/* "running", "victory", "draw" or "timeout"; "" for a value that is not listed. */
+VH_API const char *vh_sim_outcome_name(uint32_t outcome);
+
+enum {
+    VH_STATS_BY_FACTION = 0, /* a row for every faction, its stations' fire included */
+    VH_STATS_BY_CLASS = 1,   /* a row for each faction and class that it has fielded */
+    VH_STATS_BY_WEAPON = 2   /* a row for each faction and weapon that it has carried */
+};
+
+/* Damage is what shields and hulls really lost. A weapon's row has no ships and takes no damage. */
+typedef struct vh_sim_stats {
+    vh_id faction;
+    vh_id ship_class;   /* by class; else 0. A station counts under its armament, as no ship */
+    vh_id weapon;       /* by weapon; else 0 */
+    uint64_t ships;     /* survivors + escaped + losses */
+    uint64_t survivors; /* still in the world, those yet to arrive included */
+    uint64_t escaped;   /* left the world undestroyed, as when the caller removes a ship */
+    uint64_t losses;
+    uint64_t kills; /* enemy ships and objects to which it dealt the last blow */
+    uint64_t shots;
+    uint64_t hits;          /* shots that struck an enemy or its guided shot, each counted once */
+    uint64_t friendly_hits; /* shots that struck a friend, each counted once */
+    double damage_dealt;    /* to enemies, by shots and rams */
+    double damage_taken;    /* from any cause */
+} vh_sim_stats;
+
+/* `by` is a VH_STATS_*. Rows come by rising vh_id_index() of the faction, then of the class or
+ * weapon. `capacity` and `count` work as in vh_world_read_commands(). */
+VH_API vh_status vh_sim_read_stats(vh_sim *sim, uint32_t by, vh_sim_stats *rows, uint32_t capacity,
+                                   uint32_t size, uint32_t *count);
+
+#ifdef __cplusplus
+}
+#endif
+#endif
