@@ -1,0 +1,144 @@
+/* Events: one row for each kind says which fields it has, and what the trace calls them. */
+#include "writer.h"
+
+#include <math.h>
+
+typedef struct event_form {
+    uint32_t kind;
+    uint32_t flags;
+    const char *name;
+    const char *detail; /* this and the next four are keys; null leaves the field out */
+    const char *other, *amount, *position, *vector;
+    const char *(*detail_word)(uint32_t detail); /* null writes the detail as a number */
+} event_form;
+
+enum { HAS_OUTCOME = 1, HAS_REASON = 2, HAS_SHOT = 4, VECTOR_IS_UNIT = 8 };
+
+static const char *shot_end_name(uint32_t end)
+{
+    static const char *const names[] = {"", "struck", "expired", "intercepted"};
+    return end <= VH_TRACE_SHOT_INTERCEPTED ? names[end] : "";
+}
+
+static const char *request_name(uint32_t request)
+{
+    return request == VH_REQUEST_RAM ? "ram" : "";
+}
+
+static const event_form forms[] = {
+    {VH_TRACE_FIRED, HAS_SHOT, "fired", "hardpoint", "target", NULL, "position", "velocity", NULL},
+    {VH_TRACE_HIT, HAS_SHOT | VECTOR_IS_UNIT, "hit", NULL, "by", "damage", "position", "direction",
+     NULL},
+    {VH_TRACE_SHOT_ENDED, HAS_SHOT, "shot_ended", "how", "with", NULL, "position", NULL,
+     shot_end_name},
+    {VH_TRACE_BLAST, HAS_SHOT, "blast", NULL, NULL, "radius", "position", NULL, NULL},
+    {VH_TRACE_DESTROYED, 0, "destroyed", NULL, "by", "radius", "position", "velocity", NULL},
+    {VH_TRACE_COLLIDED, VECTOR_IS_UNIT, "collided", NULL, "with", "speed", "position", "normal",
+     NULL},
+    {VH_TRACE_RAMMED, 0, "rammed", NULL, "target", "damage", "position", NULL, NULL},
+    {VH_TRACE_ARRIVED, 0, "arrived", NULL, NULL, NULL, "position", "velocity", NULL},
+    {VH_EVENT_LOST, 0, "events_lost", .amount = "count"},
+    {VH_EVENT_ORDER_STARTED, 0, "order_started", "order", "target", .detail_word = vh_order_name},
+    {VH_EVENT_ORDER_ENDED, HAS_OUTCOME | HAS_REASON, "order_ended", "order", "target",
+     .detail_word = vh_order_name},
+    {VH_EVENT_LOCK_CHANGED, HAS_REASON, "lock_changed", .other = "target"},
+    {VH_EVENT_ROLLED, 0, "rolled", "side", .detail_word = vh_side_name},
+    {VH_EVENT_REQUEST, 0, "requested", "request", "target", .detail_word = request_name},
+    {VH_EVENT_DECISION, HAS_REASON, "decided", "topic", "subject", .detail_word = vh_topic_name},
+};
+
+static const event_form *form_of(uint32_t kind)
+{
+    for (size_t i = 0; i < sizeof forms / sizeof *forms; i++)
+        if (forms[i].kind == kind)
+            return &forms[i];
+    return NULL;
+}
+
+/* Writes the key if there is one, and returns whether its value should follow. */
+static bool put_key(vh_trace *trace, const char *key)
+{
+    if (key) {
+        vht_text(&trace->out, ",\"");
+        vht_text(&trace->out, key);
+        vht_text(&trace->out, "\":");
+    }
+    return key != NULL;
+}
+
+static void put_meaning(vh_trace *trace, const event_form *form, const vh_trace_event *event)
+{
+    trace_buffer *out = &trace->out;
+    if (put_key(trace, form->detail)) {
+        if (form->detail_word)
+            vht_word(out, "", form->detail_word(event->detail));
+        else
+            vht_integer(out, "", event->detail);
+    }
+    if (put_key(trace, form->other))
+        vht_name(trace, "", event->other);
+    if (put_key(trace, form->amount))
+        vht_number(out, "", event->amount, AMOUNT_DECIMALS);
+    if (form->flags & HAS_OUTCOME)
+        vht_word(out, ",\"outcome\":", vh_outcome_name(event->outcome));
+    if (form->flags & HAS_REASON)
+        vht_word(out, ",\"reason\":", vh_reason_name(event->reason));
+    if (form->flags & HAS_SHOT) {
+        vht_name(trace, ",\"weapon\":", event->weapon);
+        if (event->shot)
+            vht_integer(out, ",\"shot\":", event->shot);
+        else
+            vht_text(out, ",\"shot\":null");
+    }
+}
+
+static void put_place(vh_trace *trace, const event_form *form, const vh_trace_event *event)
+{
+    if (put_key(trace, form->position))
+        vht_vector(trace, "", event->position);
+    bool beam =
+        event->kind == VH_TRACE_FIRED && vht_weapon_is(trace, event->weapon, VH_WEAPON_BEAM);
+    if (!put_key(trace, beam ? "end" : form->vector))
+        return;
+    if (form->flags & VECTOR_IS_UNIT)
+        vht_direction(trace, "", event->vector);
+    else
+        vht_vector(trace, "", event->vector);
+}
+
+static bool is_new(const vh_trace *trace, vh_id id)
+{
+    return id && !vht_find_label(&trace->labels, id);
+}
+
+vh_status vh_trace_write_event(vh_trace *trace, const vh_trace_event *event, uint32_t size)
+{
+    vh_status status = vht_check_open(trace);
+    if (status != VH_OK)
+        return status;
+    if (!event || size < offsetof(vh_trace_event, tag))
+        return vht_refuse(trace, "the event is null, or its size is too small");
+    vh_trace_event whole = {0};
+    vht_read_struct(&whole, sizeof whole, event, size);
+    const event_form *form = form_of(whole.kind);
+    if (!form)
+        return VH_OK;
+    if (!vht_is_time(whole.time))
+        return vht_refuse(trace, "an event's time must be from 0 to 1e12");
+    if (!isfinite(whole.amount) || !vht_is_finite(whole.position) || !vht_is_finite(whole.vector))
+        return vht_refuse(trace, "an event's amount, position or vector is not finite");
+
+    /* Catching up looks at the whole world, so it waits for the next frame unless it cannot. */
+    if (is_new(trace, whole.ship) || is_new(trace, whole.other) || is_new(trace, whole.weapon))
+        vht_catch_up(trace, whole.time);
+    vht_begin_event(trace, form->name, whole.time, whole.ship);
+    put_meaning(trace, form, &whole);
+    put_place(trace, form, &whole);
+    vht_text(&trace->out, "}\n");
+
+    trace_label *label =
+        whole.kind == VH_TRACE_DESTROYED ? vht_find_label(&trace->labels, whole.ship) : NULL;
+    if (label)
+        label->destroyed = true;
+    return vht_drain(trace, TRACE_BLOCK);
+}

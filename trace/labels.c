@@ -1,0 +1,108 @@
+#include "labels.h"
+
+#include "json.h"
+
+#include <stdio.h>
+
+void vht_labels_init(trace_labels *labels, trace_memory *memory)
+{
+    trace_buffer empty = {.memory = memory};
+    *labels = (trace_labels){.entries = empty, .text = empty, .slots = empty};
+}
+
+void vht_labels_release(trace_labels *labels)
+{
+    vht_release(&labels->entries);
+    vht_release(&labels->text);
+    vht_release(&labels->slots);
+}
+
+static size_t label_count(const trace_labels *labels)
+{
+    return labels->entries.length / sizeof(trace_label);
+}
+
+/* The slot that holds the key, or the free one where it belongs. Two names with one digest count
+ * as equal, which costs the second no more than a suffix. */
+static uint32_t *slot_for(const trace_labels *labels, uint64_t key, bool by_name)
+{
+    const trace_label *entries = labels->entries.data;
+    uint32_t *slots = (uint32_t *)labels->slots.data + (by_name ? labels->slot_count : 0);
+    size_t at = (size_t)((key ^ key >> 32) * 0x9e3779b97f4a7c15U >> 32);
+    for (;; at++) {
+        uint32_t *slot = &slots[at & (labels->slot_count - 1)];
+        if (!*slot || key == (by_name ? entries[*slot - 1].name_digest : entries[*slot - 1].id))
+            return slot;
+    }
+}
+
+static void enter(trace_labels *labels, size_t index)
+{
+    const trace_label *label = (const trace_label *)labels->entries.data + index;
+    *slot_for(labels, label->id, false) = (uint32_t)index + 1;
+    *slot_for(labels, label->name_digest, true) = (uint32_t)index + 1;
+}
+
+/* Keeps the tables at most half full. */
+static bool make_room(trace_labels *labels)
+{
+    if (label_count(labels) < labels->slot_count / 2)
+        return true;
+    size_t slot_count = labels->slot_count ? labels->slot_count * 2 : 64;
+    size_t size = slot_count * 2 * sizeof(uint32_t);
+    void *slots = vht_room(&labels->slots, size);
+    if (!slots)
+        return false;
+    memset(slots, 0, size);
+    labels->slot_count = slot_count;
+    for (size_t i = 0; i < label_count(labels); i++)
+        enter(labels, i);
+    return true;
+}
+
+trace_label *vht_find_label(const trace_labels *labels, vh_id id)
+{
+    uint32_t place = labels->slot_count ? *slot_for(labels, id, false) : 0;
+    return place ? (trace_label *)labels->entries.data + (place - 1) : NULL;
+}
+
+/* Tries a name for the label, and says whether it is free. */
+static bool try_name(trace_labels *labels, trace_label *label, const char *name)
+{
+    /* Events name ships and objects in the same fields, so the two must not share a name. */
+    uint32_t kind = vh_id_kind(label->id);
+    labels->text.length = label->start;
+    vht_string(&labels->text, "", name);
+    label->length = (uint32_t)(labels->text.length - label->start);
+    label->name_digest =
+        vht_digest(&labels->text, label->start) + (kind == VH_ID_OBJECT ? VH_ID_SHIP : kind);
+    return labels->text.memory->failed || !*slot_for(labels, label->name_digest, true);
+}
+
+static void choose_name(trace_labels *labels, trace_label *label, const char *given)
+{
+    static const char *const kinds[] = {"unknown", "faction", "weapon", "class", "ship", "object"};
+    if (*given && try_name(labels, label, given))
+        return;
+    uint32_t kind = vh_id_kind(label->id);
+    const char *stem = *given ? given : kinds[kind <= VH_ID_OBJECT ? kind : 0];
+    char name[VH_MAX_NAME + 24];
+    unsigned long serial = (unsigned long)label_count(labels);
+    do
+        snprintf(name, sizeof name, "%.*s#%lu", VH_MAX_NAME, stem, ++serial);
+    while (!try_name(labels, label, name));
+}
+
+trace_label *vht_label(trace_labels *labels, const vh_world *world, vh_id id)
+{
+    trace_label *known = vht_find_label(labels, id);
+    if (known || !make_room(labels))
+        return known;
+    trace_label label = {.id = id, .start = labels->text.length};
+    choose_name(labels, &label, vh_world_name(world, id));
+    vht_append(&labels->entries, &label, sizeof label);
+    if (labels->entries.memory->failed)
+        return NULL;
+    enter(labels, label_count(labels) - 1);
+    return vht_find_label(labels, id);
+}

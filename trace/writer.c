@@ -1,0 +1,234 @@
+/* Starting and ending a trace, and the parts that every line is made of. */
+#include "writer.h"
+
+#include <math.h>
+
+vh_status vht_refuse(vh_trace *trace, const char *cause)
+{
+    trace->error = cause;
+    return VH_ERROR_ARGUMENT;
+}
+
+vh_status vht_check_open(vh_trace *trace)
+{
+    if (!trace)
+        return VH_ERROR_ARGUMENT;
+    if (trace->failure == VH_OK && trace->finished)
+        return vht_refuse(trace, "the trace is finished, and takes no more lines");
+    return trace->failure;
+}
+
+vh_status vht_drain(vh_trace *trace, size_t threshold)
+{
+    if (trace->failure == VH_OK && trace->memory.failed) {
+        trace->failure = VH_ERROR_MEMORY;
+        trace->error = "there is no memory for the trace";
+    }
+    if (trace->out.length <= threshold)
+        return trace->failure;
+    if (trace->failure == VH_OK &&
+        trace->write(trace->context, trace->out.data, trace->out.length) != VH_OK) {
+        trace->failure = VH_ERROR_IO;
+        trace->error = "the trace's write callback failed";
+    }
+    trace->out.length = 0;
+    return trace->failure;
+}
+
+void vht_read_struct(void *whole, size_t whole_size, const void *given, uint32_t size)
+{
+    memcpy(whole, given, size < whole_size ? size : whole_size);
+}
+
+bool vht_is_time(double time)
+{
+    return time >= 0 && time <= VH_MAX_MAGNITUDE;
+}
+
+bool vht_is_finite(vh_vec3 vector)
+{
+    return isfinite(vector.x) && isfinite(vector.y) && isfinite(vector.z);
+}
+
+bool vht_weapon_is(const vh_trace *trace, vh_id weapon, uint32_t kind)
+{
+    vh_weapon_def def;
+    return vh_id_kind(weapon) == VH_ID_WEAPON && vh_world_has(trace->world, weapon) &&
+           vh_weapon_get(trace->world, weapon, &def, sizeof def) == VH_OK && def.kind == kind;
+}
+
+void vht_begin_line(vh_trace *trace, const char *type, double time)
+{
+    if (time > trace->time)
+        trace->time = time;
+    vht_string(&trace->out, "{\"type\":", type);
+    vht_number(&trace->out, ",\"time\":", trace->time, TIME_DECIMALS);
+}
+
+void vht_begin_event(vh_trace *trace, const char *event, double time, vh_id ship)
+{
+    vht_begin_line(trace, "event", time);
+    vht_string(&trace->out, ",\"event\":", event);
+    vht_name(trace, ",\"ship\":", ship);
+}
+
+void vht_name(vh_trace *trace, const char *before, vh_id id)
+{
+    const trace_label *label = id ? vht_label(&trace->labels, trace->world, id) : NULL;
+    vht_text(&trace->out, before);
+    if (label)
+        vht_append(&trace->out, (char *)trace->labels.text.data + label->start, label->length);
+    else
+        vht_text(&trace->out, "null");
+}
+
+/* The host's x and its up stay what they are; y is whatever lies to the left of x. */
+static vh_vec3 in_trace_axes(const vh_trace *trace, vh_vec3 v)
+{
+    double hand = trace->world_def.handedness == VH_LEFT_HANDED ? -1 : 1;
+    if (trace->world_def.up_axis == VH_UP_Y)
+        return (vh_vec3){v.x, -hand * v.z, v.y};
+    return (vh_vec3){v.x, hand * v.y, v.z};
+}
+
+void vht_vector(vh_trace *trace, const char *before, vh_vec3 vector)
+{
+    vht_triple(&trace->out, before, in_trace_axes(trace, vector), trace->length_decimals);
+}
+
+void vht_direction(vh_trace *trace, const char *before, vh_vec3 direction)
+{
+    vht_triple(&trace->out, before, in_trace_axes(trace, direction), UNIT_VECTOR_DECIMALS);
+}
+
+/* A thousandth of a unit, or of length_scale where the host's ships are smaller than that. */
+static int length_decimals(double length_scale)
+{
+    int decimals = 3;
+    for (; length_scale < 0.999 && decimals < TRACE_MAX_DECIMALS; decimals++)
+        length_scale *= 10;
+    return decimals;
+}
+
+void vh_trace_def_init(vh_trace_def *def, uint32_t size)
+{
+    const vh_trace_def defaults = {.frame_rate = 10};
+    if (!def)
+        return;
+    memset(def, 0, size);
+    vht_read_struct(def, size, &defaults, sizeof defaults);
+}
+
+static vh_status refuse_creation(const vh_world_def *world, vh_status status, const char *cause)
+{
+    if (world->log)
+        world->log(world->context, VH_LOG_ERROR, cause);
+    return status;
+}
+
+static vh_trace *new_trace(vh_world *world, const vh_world_def *world_def, const vh_trace_def *def)
+{
+    trace_memory memory = {.allocate = world_def->allocate, .context = world_def->context};
+    vh_trace *trace = vht_reallocate(&memory, NULL, 0, sizeof *trace);
+    if (!trace)
+        return NULL;
+    *trace = (vh_trace){.world = world,
+                        .world_def = *world_def,
+                        .write = def->write,
+                        .context = def->context,
+                        .frame_rate = def->frame_rate,
+                        .length_decimals = length_decimals(world_def->length_scale),
+                        .error = "",
+                        .memory = memory};
+    trace->out.memory = trace->commands.memory = &trace->memory;
+    for (uint32_t kind = 0; kind <= VH_ID_OBJECT; kind++)
+        trace->ids[kind].memory = &trace->memory;
+    vht_labels_init(&trace->labels, &trace->memory);
+    return trace;
+}
+
+vh_status vh_trace_create(vh_world *world, const vh_trace_def *def, uint32_t size, vh_trace **trace)
+{
+    vh_world_def world_def;
+    if (trace)
+        *trace = NULL;
+    if (!world || vh_world_get(world, &world_def, sizeof world_def) != VH_OK)
+        return VH_ERROR_ARGUMENT;
+    vh_trace_def whole;
+    vh_trace_def_init(&whole, sizeof whole);
+    if (def && size >= offsetof(vh_trace_def, context))
+        vht_read_struct(&whole, sizeof whole, def, size);
+    if (!trace || !whole.write)
+        return refuse_creation(&world_def, VH_ERROR_ARGUMENT,
+                               "vh_trace_create: neither `trace` nor `write` may be null");
+    if (!(whole.frame_rate > 0 && whole.frame_rate <= 1e6))
+        return refuse_creation(&world_def, VH_ERROR_ARGUMENT,
+                               "vh_trace_create: frame_rate must be above 0 and at most 1000000");
+
+    vh_trace *made = new_trace(world, &world_def, &whole);
+    if (!made)
+        return refuse_creation(&world_def, VH_ERROR_MEMORY, "there is no memory for the trace");
+    vht_write_header(made, whole.name);
+    vh_status status = vht_drain(made, 0);
+    if (status == VH_OK) {
+        *trace = made;
+        return VH_OK;
+    }
+    refuse_creation(&world_def, status, made->error);
+    vh_trace_destroy(made);
+    return status;
+}
+
+void vh_trace_destroy(vh_trace *trace)
+{
+    if (!trace)
+        return;
+    vht_release(&trace->out);
+    vht_release(&trace->commands);
+    for (uint32_t kind = 0; kind <= VH_ID_OBJECT; kind++)
+        vht_release(&trace->ids[kind]);
+    vht_labels_release(&trace->labels);
+    trace_memory memory = trace->memory;
+    vht_reallocate(&memory, trace, sizeof *trace, 0);
+}
+
+const char *vh_trace_error(const vh_trace *trace)
+{
+    return trace ? trace->error : "the trace is null";
+}
+
+vh_status vh_trace_flush(vh_trace *trace)
+{
+    return trace ? vht_drain(trace, 0) : VH_ERROR_ARGUMENT;
+}
+
+vh_status vh_trace_finish(vh_trace *trace, const vh_trace_result *result, uint32_t size)
+{
+    static const char *const reserved[] = {"\"type\"", "\"time\"", "\"outcome\"", "\"winner\"",
+                                           NULL};
+    vh_status status = vht_check_open(trace);
+    if (status != VH_OK)
+        return status;
+    vh_trace_result whole = {0};
+    if (!result || size < sizeof whole.time)
+        return vht_refuse(trace, "the result is null, or its size is too small");
+    vht_read_struct(&whole, sizeof whole, result, size);
+    if (!vht_is_time(whole.time))
+        return vht_refuse(trace, "the result's time must be from 0 to 1e12");
+
+    trace_buffer more = {.memory = &trace->memory};
+    if (whole.more && !vht_members(&more, whole.more, reserved)) {
+        vht_release(&more);
+        return vht_refuse(trace, "the result's `more` must be a JSON object with no member named "
+                                 "type, time, outcome or winner");
+    }
+    vht_catch_up(trace, whole.time);
+    vht_begin_line(trace, "result", whole.time);
+    vht_word(&trace->out, ",\"outcome\":", whole.outcome);
+    vht_name(trace, ",\"winner\":", whole.winner);
+    vht_append(&trace->out, more.data, more.length);
+    vht_text(&trace->out, "}\n");
+    vht_release(&more);
+    trace->finished = true;
+    return vht_drain(trace, 0);
+}

@@ -1,0 +1,80 @@
+/* The state of a trace, and what its kinds of line share. */
+#ifndef VOIDHELM_TRACE_WRITER_H
+#define VOIDHELM_TRACE_WRITER_H
+
+#include "voidhelm/trace.h"
+#include "voidhelm/voidhelm.h"
+
+#include "json.h"
+#include "labels.h"
+
+enum { TIME_DECIMALS = 6, UNIT_VECTOR_DECIMALS = 5, AMOUNT_DECIMALS = 6 };
+
+struct vh_trace {
+    vh_world *world;
+    vh_world_def world_def;
+    vh_trace_write_fn write;
+    void *context;
+    double frame_rate;
+    int length_decimals;
+
+    double time;       /* of the latest line */
+    double next_frame; /* in multiples of 1 / frame_rate */
+    uint64_t revision; /* of the world, when it was last described */
+    bool finished;
+    vh_status failure; /* one that ends the trace */
+    const char *error;
+
+    trace_memory memory;
+    trace_buffer out; /* not yet handed to `write` */
+    trace_labels labels;
+    trace_buffer ids[VH_ID_OBJECT + 1]; /* of vh_id: what exists of each kind, as of `revision` */
+    trace_buffer commands;              /* of vh_command */
+};
+
+/* writer.c */
+
+vh_status vht_refuse(vh_trace *trace, const char *cause);
+
+/* VH_OK if more can be written. */
+vh_status vht_check_open(vh_trace *trace);
+
+/* Hands the text on once there is more than `threshold`, and says how the trace stands. */
+vh_status vht_drain(vh_trace *trace, size_t threshold);
+enum { TRACE_BLOCK = 1 << 16 };
+
+/* Copies a caller's struct of any version over `whole`, which holds the defaults. */
+void vht_read_struct(void *whole, size_t whole_size, const void *given, uint32_t size);
+
+bool vht_is_time(double time);
+bool vht_is_finite(vh_vec3 vector);
+
+/* Whether the weapon exists and is of that VH_WEAPON_* kind. */
+bool vht_weapon_is(const vh_trace *trace, vh_id weapon, uint32_t kind);
+
+void vht_begin_line(vh_trace *trace, const char *type, double time);
+void vht_begin_event(vh_trace *trace, const char *event, double time, vh_id ship);
+
+/* As those of json.h: the id's label or null, and the host's vectors in the trace's axes. */
+void vht_name(vh_trace *trace, const char *before, vh_id id);
+void vht_vector(vh_trace *trace, const char *before, vh_vec3 vector);
+void vht_direction(vh_trace *trace, const char *before, vh_vec3 direction);
+
+static inline const vh_id *vht_ids(const vh_trace *trace, uint32_t kind, size_t *count)
+{
+    *count = trace->ids[kind].length / sizeof(vh_id);
+    return trace->ids[kind].data;
+}
+
+/* definitions.c */
+
+void vht_write_header(vh_trace *trace, const char *name);
+
+/* Writes events for whatever was added, changed or removed since the world was last described. */
+void vht_catch_up(vh_trace *trace, double time);
+
+/* Appends the members that say where an object is and how it fares, and returns whether they
+ * differ from those last written. */
+bool vht_object_state(vh_trace *trace, vh_id object);
+
+#endif
