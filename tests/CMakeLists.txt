@@ -1,5 +1,5 @@
-find_package(PkgConfig REQUIRED)
 pkg_check_modules(CRITERION REQUIRED IMPORTED_TARGET criterion)
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 
@@ -22,11 +22,38 @@ function(voidhelm_test folder)
                              VOIDHELM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   # Criterion's macros expand to a great deal of code, which is slow to optimise.
   target_compile_options(test-${folder} PRIVATE -O1)
-  add_test(NAME ${folder} COMMAND test-${folder})
+
+  set(listing ${CMAKE_CURRENT_BINARY_DIR}/${folder}-tests.cmake)
+  file(GENERATE OUTPUT ${listing} CONTENT
+       "include(\"${PROJECT_SOURCE_DIR}/cmake/CriterionTests.cmake\")
+       add_criterion_tests(${folder} \"$<TARGET_FILE:test-${folder}>\")\n")
+  set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES ${listing})
 endfunction()
 
 voidhelm_test(core voidhelm voidhelm-sim voidhelm-scenario)
 voidhelm_test(sim voidhelm voidhelm-sim)
 voidhelm_test(scenario voidhelm voidhelm-sim voidhelm-scenario)
-voidhelm_test(trace voidhelm voidhelm-sim voidhelm-trace)
-voidhelm_test(cli voidhelm voidhelm-sim)
+voidhelm_test(trace voidhelm voidhelm-sim voidhelm-trace PkgConfig::JANSSON)
+voidhelm_test(cli voidhelm voidhelm-sim PkgConfig::JANSSON)
+if(TARGET test-cli) # ALLOWANCE
+target_compile_definitions(test-cli PRIVATE VOIDHELM_PROGRAM="$<TARGET_FILE:voidhelm-cli>")
+add_dependencies(test-cli voidhelm-cli)
+endif()
+
+function(voidhelm_script_test name)
+  add_test(NAME setup/${name} COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/install/${name}.sh
+                                      ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
+  set_tests_properties(setup/${name} PROPERTIES ENVIRONMENT CC=${CMAKE_C_COMPILER})
+endfunction()
+
+voidhelm_script_test(include_direction)
+voidhelm_script_test(missing_packages)
+voidhelm_script_test(docs)
+if(VOIDHELM_INSTALL AND VOIDHELM_SHARED AND NOT VOIDHELM_SANITIZE)
+  voidhelm_script_test(installed)
+  voidhelm_script_test(vendored)
+endif()
+
+add_test(NAME examples/hello COMMAND voidhelm-hello)
+set_tests_properties(examples/hello PROPERTIES PASS_REGULAR_EXPRESSION "(blue|red) wins after"
+                     FAIL_REGULAR_EXPRESSION "Sanitizer;runtime error:")

@@ -1,0 +1,52 @@
+# Short names for CMake commands. CMAKE_FLAGS is passed on: make CMAKE_FLAGS=-DVOIDHELM_LTO=OFF
+BUILD ?= build
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+PREFIX ?= /usr/local
+FUZZ_SECONDS ?= 60
+
+MAKEFLAGS += --no-print-directory
+configure = cmake -S . -B $(BUILD) --log-level=WARNING $(CMAKE_FLAGS)
+compile = cmake --build $(BUILD) --parallel $(JOBS)
+
+.PHONY: all demo test bench lint format fuzz docs install clean
+.NOTPARALLEL:
+
+all:
+	@tools/need.sh build
+	@$(configure)
+	@$(compile) --target voidhelm-product
+
+demo: all
+	$(BUILD)/voidhelm run scenarios/skirmish.yaml
+
+test:
+	@tools/need.sh build test
+	@$(configure) -DVOIDHELM_TESTS=ON
+	@$(compile)
+	@cd $(BUILD) && ctest --parallel $(JOBS) --progress --output-on-failure --no-tests=error
+
+bench: all
+	@$(compile) --target voidhelm-bench
+	$(BUILD)/voidhelm-bench
+
+lint:
+	@tools/need.sh build test lint
+	@$(configure) -DVOIDHELM_TESTS=ON
+	@tools/lint.sh $(BUILD) $(JOBS)
+
+format:
+	@tools/need.sh lint
+	@tools/lint.sh --format
+
+fuzz:
+	@tools/need.sh build clang
+	@tools/fuzz.sh $(BUILD)-fuzz $(JOBS) $(FUZZ_SECONDS)
+
+docs: all
+	@$(compile) --target voidhelm-docs
+
+install: all
+	cmake --install $(BUILD) --prefix $(PREFIX)
+
+clean:
+	rm -rf $(BUILD) $(BUILD)-fuzz $(BUILD)-ci $(BUILD)-ci-sanitize $(BUILD)-ci-fuzz

@@ -1,0 +1,2 @@
+add_executable(voidhelm-hello hello.c)
+target_link_libraries(voidhelm-hello PRIVATE voidhelm::voidhelm)

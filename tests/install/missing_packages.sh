@@ -1,0 +1,37 @@
+# tools/need.sh installs just what is missing, or names it. Every program here is a stand-in.
+. "$(dirname "$0")/common.sh"
+
+stand_in() {
+    printf '#!/bin/sh\n%s\n' "$2" >"bin/$1"
+    chmod +x "bin/$1"
+}
+
+need() {
+    : >calls
+    NO_INSTALL=${1:-} CC=cc PATH="$scratch/bin" "$source/tools/need.sh" build test 2>said
+}
+
+mkdir bin
+ln -s "$(command -v env)" bin/env
+for program in cc make cmake pkg-config; do stand_in $program 'exit 0'; done
+need || fail "it failed with nothing missing"
+[ ! -s said ] || fail "it spoke with nothing missing"
+
+stand_in pkg-config '[ "$2" = jansson ]'
+! need || fail "it passed without apt-get"
+grep 'libyaml-dev libcriterion-dev$' said
+
+stand_in apt-get 'echo "apt-get $*" >>calls'
+stand_in sudo 'echo sudo >>calls; "$@"'
+stand_in id 'echo 1000'
+need
+grep 'Installing.*libyaml-dev libcriterion-dev$' said
+grep 'apt-get install.*recommends libyaml-dev libcriterion-dev$' calls
+grep sudo calls
+
+stand_in id 'echo 0'
+need
+! grep sudo calls || fail "root used sudo"
+
+! need 1 || fail "it passed with NO_INSTALL"
+[ ! -s calls ] || fail "it installed in spite of NO_INSTALL"

@@ -1,0 +1,23 @@
+#!/bin/sh
+# Usage: lint.sh BUILD_FOLDER JOBS    checks includes, formatting and clang-tidy on all C
+#        lint.sh --format             reformats all C
+set -eu
+cd "$(dirname "$0")/.."
+
+sources() {
+    find . \( -path './build*' -o -name '.?*' -o -name node_modules \) -prune -o -name "$1" -print0
+}
+
+if [ "$1" = --format ]; then
+    sources '*.[ch]' | xargs -0 clang-format -i
+    exit
+fi
+
+status=0
+tools/check-includes.sh . || status=1
+sources '*.[ch]' | xargs -0 clang-format --dry-run --Werror || status=1
+# The build's flags may be GCC's, some of which clang does not know.
+sources '*.c' | xargs -0 -n 4 -P "$2" clang-tidy -p "$1" --quiet \
+    --extra-arg=-Wno-ignored-optimization-argument --extra-arg=-fno-caret-diagnostics || status=1
+[ $status != 0 ] || echo "Includes, formatting and clang-tidy are clean."
+exit $status
