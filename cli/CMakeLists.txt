@@ -1,0 +1,12 @@
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
+
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_executable(voidhelm-cli ${sources})
+set_target_properties(voidhelm-cli PROPERTIES OUTPUT_NAME voidhelm)
+target_compile_definitions(voidhelm-cli PRIVATE _XOPEN_SOURCE=700 _FILE_OFFSET_BITS=64
+                           $<$<PLATFORM_ID:Darwin>:_DARWIN_C_SOURCE>)
+target_link_libraries(voidhelm-cli PRIVATE voidhelm-scenario voidhelm-sim voidhelm-trace voidhelm
+                      PkgConfig::JANSSON Threads::Threads)
+voidhelm_optimise(voidhelm-cli)

@@ -1,0 +1,102 @@
+#include "battle.h"
+
+#include "output.h"
+#include "text.h"
+
+#include <errno.h>
+#include <string.h>
+
+static exit_status explain(vh_status status, const vh_scenario_error *error)
+{
+    if (status == VH_OK)
+        return EXIT_DONE;
+    /* Without the program's name in front, editors can jump to FILE:LINE:COLUMN. */
+    if (error->line > 0) {
+        print_safely(stderr, error->message);
+        fputc('\n', stderr);
+    } else {
+        complain("%s", error->message);
+    }
+    return status == VH_ERROR_MEMORY ? EXIT_FAILED : EXIT_BAD_INPUT;
+}
+
+exit_status load_scenario(const char *path, vh_scenario **scenario)
+{
+    vh_scenario_error error;
+    return explain(vh_scenario_load_file(path, scenario, &error, sizeof error), &error);
+}
+
+exit_status protect_inputs(const vh_scenario *scenario, const char *output_path)
+{
+    if (strcmp(output_path, "-") == 0)
+        return EXIT_DONE;
+    for (uint32_t i = 0; vh_scenario_document(scenario, i); i++) {
+        if (is_same_file(vh_scenario_document(scenario, i), output_path)) {
+            complain("will not overwrite '%s', which the scenario is read from", output_path);
+            return EXIT_BAD_INPUT;
+        }
+    }
+    return EXIT_DONE;
+}
+
+battle_plan plan_battle(const vh_scenario *scenario, const char *path)
+{
+    vh_scenario_info info;
+    vh_scenario_describe(scenario, &info, sizeof info);
+    const char *slash = strrchr(path, '/'), *file_name = slash ? slash + 1 : path;
+    return (battle_plan){.name = *info.name ? info.name : file_name,
+                         .seed = info.seed,
+                         .duration = info.duration,
+                         .threads = 1};
+}
+
+static exit_status create_world(battle *fight, const vh_scenario *scenario)
+{
+    vh_world_def def;
+    vh_world_def_init(&def, sizeof def);
+    vh_scenario_world_def(scenario, &def, sizeof def);
+    def.seed = fight->plan.seed;
+    if (fight->plan.threads > 1) {
+        fight->workers = pool_create(fight->plan.threads);
+        if (!fight->workers) {
+            complain("cannot start %u threads: %s", fight->plan.threads, strerror(errno));
+            return EXIT_FAILED;
+        }
+        def.parallel_for = pool_run;
+        def.context = fight->workers;
+    }
+    vh_status status = vh_world_create(&def, sizeof def, &fight->world);
+    if (status != VH_OK)
+        complain("cannot create the world: %s", vh_status_text(status));
+    return status == VH_OK ? EXIT_DONE : EXIT_FAILED;
+}
+
+exit_status battle_start(battle *fight, const vh_scenario *scenario, const battle_plan *plan)
+{
+    *fight = (battle){.plan = *plan};
+    if (create_world(fight, scenario) != EXIT_DONE)
+        return EXIT_FAILED;
+    vh_scenario_error error;
+    vh_status status = vh_scenario_populate(scenario, fight->world, &error, sizeof error);
+    if (status == VH_OK)
+        status = vh_scenario_create_sim(scenario, fight->world, plan->duration, &fight->sim, &error,
+                                        sizeof error);
+    if (status != VH_OK)
+        return explain(status, &error);
+
+    vh_sim_def rules;
+    vh_sim_get(fight->sim, &rules, sizeof rules);
+    rules.report = plan->report;
+    if (vh_sim_update(fight->sim, &rules, sizeof rules) == VH_OK)
+        return EXIT_DONE;
+    complain("%s", vh_sim_error(fight->sim));
+    return EXIT_FAILED;
+}
+
+void battle_end(battle *fight)
+{
+    vh_sim_destroy(fight->sim);
+    vh_world_destroy(fight->world);
+    pool_destroy(fight->workers);
+    *fight = (battle){0};
+}

@@ -1,0 +1,39 @@
+/* From a scenario file to a simulator that is ready to step. */
+#ifndef VOIDHELM_CLI_BATTLE_H
+#define VOIDHELM_CLI_BATTLE_H
+
+#include "command.h"
+#include "pool.h"
+
+#include "voidhelm/scenario.h"
+#include "voidhelm/sim.h"
+
+exit_status load_scenario(const char *path, vh_scenario **scenario);
+
+/* Refuses an output path that leads to the scenario's file or to one that it includes. */
+exit_status protect_inputs(const vh_scenario *scenario, const char *output_path);
+
+typedef struct battle_plan {
+    const char *name;
+    uint64_t seed;
+    double duration;
+    uint32_t threads;
+    uint32_t report; /* VH_SIM_REPORT_* flags */
+} battle_plan;
+
+/* The scenario's own name, seed and duration, on one thread and without events. A scenario with no
+ * name is called after `path`. */
+battle_plan plan_battle(const vh_scenario *scenario, const char *path);
+
+typedef struct battle {
+    battle_plan plan;
+    pool *workers;
+    vh_world *world;
+    vh_sim *sim;
+} battle;
+
+/* Call battle_end() whether or not this succeeds. */
+exit_status battle_start(battle *fight, const vh_scenario *scenario, const battle_plan *plan);
+void battle_end(battle *fight);
+
+#endif
