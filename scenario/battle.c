@@ -1,0 +1,118 @@
+/* Starting a simulator over a populated world, with the scenario's arrivals, script and end. */
+#include "stage.h"
+
+#include <stdlib.h>
+
+static bool find_bodies_of_kind(vhr_stage *stage, uint32_t kind)
+{
+    uint32_t count = 0;
+    vh_id *ids = vhr_list_ids(stage->world, kind, &count);
+    if (!ids)
+        return VHR_NO_MEMORY(&stage->fault);
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t body = vhr_find_body(stage->scenario, vh_world_name(stage->world, ids[i]));
+        if (body != VHR_NONE && (body < stage->scenario->objects.count) == (kind == VH_ID_OBJECT))
+            stage->bodies[body] = ids[i];
+    }
+    free(ids);
+    return true;
+}
+
+static bool check_present(vhr_stage *stage, vh_id id, vhr_place place, const char *name)
+{
+    return id || VHR_FAIL(&stage->fault, VH_ERROR_ID, place,
+                          "the world has no `%s`; fill it with vh_scenario_populate() first", name);
+}
+
+/* A scenario keeps no ids, since it serves many worlds; so its bodies are found by name. */
+static bool find_bodies(vhr_stage *stage)
+{
+    const vh_scenario *scenario = stage->scenario;
+    bool found = find_bodies_of_kind(stage, VH_ID_OBJECT) && find_bodies_of_kind(stage, VH_ID_SHIP);
+    for (uint32_t i = 0; found && i < scenario->objects.count; i++) {
+        const vhr_object *object = &scenario->objects.items[i];
+        found = check_present(stage, stage->bodies[i], object->place, object->def.name);
+    }
+    for (uint32_t i = 0; found && i < scenario->ships.count; i++) {
+        const vhr_ship *entry = &scenario->ships.items[i];
+        vhr_name name;
+        for (uint32_t member = 0; found && member < (uint32_t)entry->count; member++)
+            found = stage->bodies[entry->first_body + member] ||
+                    check_present(stage, 0, entry->place, vhr_ship_name(entry, member, &name));
+    }
+    return found;
+}
+
+static vh_status schedule_arrivals(const vhr_stage *stage, vh_sim *sim, const vhr_ship *entry)
+{
+    vh_status status = VH_OK;
+    for (uint32_t i = 0; entry->arrives > 0 && status == VH_OK && i < (uint32_t)entry->count; i++)
+        status = vh_sim_schedule_arrival(sim, stage->bodies[entry->first_body + i], entry->arrives);
+    return status;
+}
+
+static vh_status schedule_step(vhr_stage *stage, vh_sim *sim, const vhr_step *step)
+{
+    vh_id target = vhr_body_id(stage, step->target);
+    if (step->action == VHR_DO_HIT)
+        return vh_sim_schedule_hit(sim, step->at, target, vhr_body_id(stage, step->by),
+                                   step->damage);
+    if (step->action == VHR_DO_DESTROY)
+        return vh_sim_schedule_destroy(sim, step->at, target);
+    vh_status status = VH_OK;
+    vhr_prepare_queue(stage, step->orders);
+    for (uint32_t i = 0; status == VH_OK && i < step->ships.count; i++)
+        status = vh_sim_schedule_orders(sim, step->at, stage->bodies[step->ships.first + i],
+                                        stage->queue, step->orders.count, sizeof *stage->queue);
+    return status;
+}
+
+static bool schedule_everything(vhr_stage *stage, vh_sim *sim)
+{
+    const vh_scenario *scenario = stage->scenario;
+    vh_status status = VH_OK;
+    vhr_place place = VHR_NOWHERE;
+    for (uint32_t i = 0; status == VH_OK && i < scenario->ships.count; i++) {
+        place = scenario->ships.items[i].place;
+        status = schedule_arrivals(stage, sim, &scenario->ships.items[i]);
+    }
+    for (uint32_t i = 0; status == VH_OK && i < scenario->script.count; i++) {
+        place = scenario->script.items[i].place;
+        status = schedule_step(stage, sim, &scenario->script.items[i]);
+    }
+    return status == VH_OK || VHR_FAIL(&stage->fault, status, place, "%s", vh_sim_error(sim));
+}
+
+static bool create_sim(vhr_stage *stage, double duration, vh_sim **sim)
+{
+    if (!sim || !(duration <= VH_MAX_MAGNITUDE))
+        return VHR_FAIL(&stage->fault, VH_ERROR_ARGUMENT, VHR_NOWHERE,
+                        sim ? "the duration must be a number of at most 1e12"
+                            : "the place for the simulator is null");
+    if (!find_bodies(stage))
+        return false;
+    vh_sim_def rules = stage->scenario->header.rules;
+    rules.until_target = vhr_body_id(stage, stage->scenario->header.until_body);
+    if (duration >= 0)
+        rules.duration = duration;
+    vh_status status = vh_sim_create(stage->world, &rules, sizeof rules, sim);
+    if (status != VH_OK)
+        return VHR_FAIL(&stage->fault, status, VHR_NOWHERE, "cannot make the simulator: %s",
+                        vh_status_text(status));
+    if (schedule_everything(stage, *sim))
+        return true;
+    vh_sim_destroy(*sim);
+    *sim = NULL;
+    return false;
+}
+
+vh_status vh_scenario_create_sim(const vh_scenario *scenario, vh_world *world, double duration,
+                                 vh_sim **sim, vh_scenario_error *error, uint32_t error_size)
+{
+    vhr_stage stage;
+    if (sim)
+        *sim = NULL;
+    if (vhr_stage_open(&stage, scenario, world))
+        create_sim(&stage, duration, sim);
+    return vhr_stage_close(&stage, error, error_size);
+}

@@ -1,0 +1,79 @@
+/* The top-level keys, and the order in which a scenario is read. Where documents give the same
+ * key, the one that includes the other has the last word. */
+#include "reader.h"
+
+enum { DEFAULT_LIGHT_SECOND = 10 };
+
+static void set_defaults(vhr_header *header)
+{
+    vh_world_def world;
+    vh_world_def_init(&world, sizeof world);
+    *header = (vhr_header){.name = "",
+                           .seed = world.seed,
+                           .version = VHR_FORMAT_VERSION,
+                           .dimensions = (int32_t)world.dimensions,
+                           .length_scale = world.length_scale,
+                           .until_body = VHR_NONE};
+    vh_sim_def_init(&header->rules, sizeof header->rules);
+}
+
+static bool read_plain_keys(vhr_reader *reader, const vhr_fields *fields)
+{
+    return vhr_store(reader, fields, &reader->scenario->header);
+}
+
+static bool read_world_settings(vhr_reader *reader, const vhr_fields *fields)
+{
+    return vhr_read_settings(reader, fields, &reader->scenario->header.settings);
+}
+
+static bool read_until(vhr_reader *reader, const vhr_fields *fields)
+{
+    vhr_header *header = &reader->scenario->header;
+    uint32_t row = vhr_row(fields->table, "until");
+    const vhr_node *until = fields->values[row];
+    if (!until)
+        return true;
+    header->until_body = VHR_NONE;
+    if (until->kind != VHR_MAPPING)
+        return vhr_read_choice(reader, until, &fields->table->keys[row], &header->rules.until);
+    vhr_fields condition;
+    header->rules.until = VH_UNTIL_DESTROYED;
+    return vhr_read_entry(reader, until, &vhr_until_table, &condition, header);
+}
+
+static bool for_each_document(vhr_reader *reader,
+                              bool (*read)(vhr_reader *reader, const vhr_fields *fields))
+{
+    for (uint32_t i = 0; i < reader->documents.count; i++) {
+        vhr_fields fields;
+        if (!vhr_match(reader, reader->documents.items[i], &vhr_scenario_table, &fields) ||
+            !read(reader, &fields))
+            return false;
+    }
+    return true;
+}
+
+/* Every distance may depend on it, so it is settled before any is read. */
+static bool settle_light_second(vhr_reader *reader)
+{
+    vhr_header *header = &reader->scenario->header;
+    if (header->light_second == 0)
+        header->light_second = DEFAULT_LIGHT_SECOND * header->length_scale;
+    for (uint32_t i = reader->documents.count; header->light_second > VH_MAX_MAGNITUDE && i--;) {
+        const vhr_node *scale = vhr_lookup(reader->documents.items[i], "length_scale");
+        if (scale)
+            return VHR_TOO_MUCH(reader->fault, scale->place,
+                                "this `length_scale` makes a light-second longer than 1e12");
+    }
+    return true;
+}
+
+bool vhr_interpret(vhr_reader *reader)
+{
+    set_defaults(&reader->scenario->header);
+    return for_each_document(reader, read_plain_keys) && settle_light_second(reader) &&
+           for_each_document(reader, read_world_settings) && vhr_read_definitions(reader) &&
+           vhr_read_bodies(reader) && vhr_read_ship_orders(reader) && vhr_read_script(reader) &&
+           for_each_document(reader, read_until);
+}

@@ -1,0 +1,245 @@
+#include "keys.h"
+
+#include "model.h"
+
+#define WORDS(function, ...)                                                                       \
+    static const char *function(uint32_t value)                                                    \
+    {                                                                                              \
+        static const char *const words[] = {__VA_ARGS__};                                          \
+        return value < VHR_COUNT_OF(words) ? words[value] : "";                                    \
+    }
+
+WORDS(until_word, [VH_UNTIL_VICTORY] = "victory", [VH_UNTIL_DURATION] = "duration")
+WORDS(weapon_word, [VH_WEAPON_BEAM] = "beam", [VH_WEAPON_PROJECTILE] = "projectile",
+      [VH_WEAPON_GUIDED] = "guided")
+WORDS(pursuit_word, [VH_PURSUIT_FIGHTER] = "fighter", [VH_PURSUIT_BOMBER] = "bomber",
+      [VH_PURSUIT_CAPITAL] = "capital", [VH_PURSUIT_UTILITY] = "utility")
+WORDS(flight_word, [VH_FLIGHT_INERTIAL] = "inertial", [VH_FLIGHT_NAVAL] = "naval")
+WORDS(action_word, [VHR_DO_ORDERS] = "orders", [VHR_DO_HIT] = "hit", [VHR_DO_DESTROY] = "destroy")
+
+/* A row is its name, unit and meaning, then one of these, then any flags. Each table defines
+ * RECORD as the struct that it fills. */
+#define INTO(kind, field) .type = (kind), .offset = offsetof(RECORD, field)
+#define RANGE(kind, field, low, high) INTO(kind, field), .minimum = (low), .maximum = (high)
+#define AMOUNT(field) RANGE(VHR_NUMBER, field, 0, VH_MAX_MAGNITUDE)
+#define LENGTH(field) RANGE(VHR_DISTANCE, field, 0, VH_MAX_MAGNITUDE)
+#define SIGNED(kind, field) RANGE(kind, field, -VH_MAX_MAGNITUDE, VH_MAX_MAGNITUDE)
+#define CHOICE(field, words) INTO(VHR_CHOICE, field), .word = (words)
+#define NESTED(kind, inner) .type = (kind), .table = &(inner)
+#define REQUIRED .flags = VHR_REQUIRED
+#define POSITIVE .flags = VHR_ABOVE_MINIMUM
+#define REQUIRED_POSITIVE .flags = (VHR_REQUIRED | VHR_ABOVE_MINIMUM)
+
+#define TABLE(name, noun)                                                                          \
+    _Static_assert(VHR_COUNT_OF(name##_keys) <= VHR_MAX_KEYS, "a key is one bit of 64");           \
+    const vhr_table vhr_##name##_table = {noun, name##_keys, VHR_COUNT_OF(name##_keys)}
+
+/* clang-format off */
+
+#define RECORD vhr_header
+static const vhr_key scenario_keys[] = {
+    {"voidhelm", "", "The version of the format.",
+     RANGE(VHR_WHOLE, version, VHR_FORMAT_VERSION, VHR_FORMAT_VERSION)},
+    {"name", "", "The title of the scenario.", INTO(VHR_NAME, name)},
+    {"include", "", "Files to read first, relative to this one; `standard` is the embedded fleet.",
+     .type = VHR_REFERENCES},
+    {"dimensions", "", "2 for a plane, 3 for space.", RANGE(VHR_WHOLE, dimensions, 2, 3)},
+    {"seed", "", "Starts every random choice.", INTO(VHR_SEED, seed)},
+    {"duration", "s", "The longest that the run lasts.", AMOUNT(rules.duration)},
+    {"tick_rate", "Hz", "Steps in a simulated second.",
+     RANGE(VHR_NUMBER, rules.tick_rate, 1, 10000)},
+    {"until", "", "What ends the run before its duration is up.",
+     NESTED(VHR_ENTRY, vhr_until_table), .word = until_word},
+    {"stalemate", "s", "Time without damage that makes a draw; 0 is never.",
+     AMOUNT(rules.stalemate)},
+    {"collisions", "", "Whether hulls strike each other, or pass through.",
+     INTO(VHR_SWITCH, rules.collisions)},
+    {"collision_damage", "hit points", "Lost by each of two equal hulls per unit of closing speed.",
+     AMOUNT(rules.collision_damage)},
+    {"length_scale", "", "Multiplies every default distance.", AMOUNT(length_scale), POSITIVE},
+    {"light_second", "units", "The length of `1 ls`.", AMOUNT(light_second), POSITIVE},
+    {"ai", "", "Settings for every ship.", .type = VHR_SETTINGS},
+    {"weapons", "", "Kinds of weapon, by name.", NESTED(VHR_DEFINITIONS, vhr_weapon_table)},
+    {"classes", "", "Classes of ship, by name.", NESTED(VHR_DEFINITIONS, vhr_class_table)},
+    {"factions", "", "Sides, by name.", NESTED(VHR_DEFINITIONS, vhr_faction_table)},
+    {"objects", "", "Everything in space that is not a ship.",
+     NESTED(VHR_ENTRIES, vhr_object_table)},
+    {"ships", "", "Ships, and groups of ships.", NESTED(VHR_ENTRIES, vhr_ship_table)},
+    {"script", "", "What happens at set times.", NESTED(VHR_ENTRIES, vhr_step_table)},
+};
+TABLE(scenario, "a scenario");
+
+static const vhr_key until_keys[] = {
+    {"destroyed", "", "The ship or object whose loss ends the run.",
+     INTO(VHR_BODY, until_body), REQUIRED},
+};
+TABLE(until, "`until`");
+#undef RECORD
+
+#define RECORD vhr_weapon
+static const vhr_key weapon_keys[] = {
+    {"extends", "", "A weapon from which to take every key not given here.", .type = VHR_REFERENCE},
+    {"kind", "", "A beam strikes at once, a projectile flies straight, a guided shot steers.",
+     CHOICE(def.kind, weapon_word), REQUIRED},
+    {"damage", "hit points", "The damage of one shot.", AMOUNT(def.damage), REQUIRED},
+    {"reload", "s", "The time between shots.",
+     RANGE(VHR_NUMBER, def.reload, 0.001, VH_MAX_MAGNITUDE), REQUIRED},
+    {"range", "units", "Its reach, from the ship's centre to the target's surface.",
+     LENGTH(def.range), REQUIRED_POSITIVE},
+    {"speed", "units/s", "The speed of a projectile or a guided shot.", AMOUNT(def.speed)},
+    {"spread", "degrees", "The whole width of the cone in which shots scatter.",
+     RANGE(VHR_NUMBER, def.spread, 0, 360)},
+    {"inherits_velocity", "", "Whether a projectile adds the shooter's velocity to its own.",
+     INTO(VHR_SWITCH, def.inherits_velocity)},
+    {"turn_rate", "degrees/s", "How fast a guided shot turns.", AMOUNT(def.turn_rate)},
+    {"ammo", "shots", "What each hardpoint carries.", RANGE(VHR_AMMO, def.ammo, 0, INT32_MAX)},
+    {"blast_radius", "units", "It damages every hull this near to where it strikes.",
+     LENGTH(def.blast_radius)},
+    {"point_defence", "", "Whether it shoots guided shots down.",
+     INTO(VHR_SWITCH, def.point_defence)},
+};
+TABLE(weapon, "a weapon");
+#undef RECORD
+
+#define RECORD vhr_hardpoint
+static const vhr_key hardpoint_keys[] = {
+    {"weapon", "", "The weapon that is mounted.", INTO(VHR_WEAPON, weapon), REQUIRED},
+    {"position", "units", "The muzzle: toward the bow, to port, and up.",
+     SIGNED(VHR_OFFSET, def.position)},
+    {"facing", "degrees", "The middle of its arc, from the bow: 90 is port, 270 starboard.",
+     SIGNED(VHR_NUMBER, def.facing)},
+    {"elevation", "degrees", "The middle of its arc, above the ship's plane.",
+     RANGE(VHR_NUMBER, def.elevation, -90, 90)},
+    {"arc", "degrees", "The whole width of its cone of fire; 360 is a turret.",
+     RANGE(VHR_NUMBER, def.arc, 0, 360)},
+    {"traverse_rate", "degrees/s", "How fast its aim moves; 0 aims at once.",
+     AMOUNT(def.traverse_rate)},
+    {"secondary", "", "Whether it picks its own targets, instead of firing at the lock.",
+     INTO(VHR_SWITCH, def.secondary)},
+};
+TABLE(hardpoint, "a hardpoint");
+#undef RECORD
+
+#define RECORD vhr_class
+static const vhr_key class_keys[] = {
+    {"extends", "", "A class from which to take every key not given here.", .type = VHR_REFERENCE},
+    {"pursuit_class", "", "What it locks on its own.", CHOICE(def.pursuit_class, pursuit_word)},
+    {"drone", "", "Whether it rams a capital when out of ammunition.", INTO(VHR_SWITCH, def.drone)},
+    {"flight", "", "An inertial ship keeps its velocity; a naval one moves along its bow.",
+     CHOICE(def.flight, flight_word)},
+    {"radius", "units", "The radius of its hull.", LENGTH(def.radius), REQUIRED_POSITIVE},
+    {"length", "units", "Above 0, the hull is a capsule with a spine this long.",
+     LENGTH(def.length)},
+    {"mass", "", "For collisions; 0 goes by its volume.", AMOUNT(def.mass)},
+    {"hull", "hit points", "What it takes to destroy.", AMOUNT(def.hull), REQUIRED_POSITIVE},
+    {"shield", "hit points", "Lost before the hull.", AMOUNT(def.shield)},
+    {"shield_regen", "hit points/s", "How fast the shield comes back.", AMOUNT(def.shield_regen)},
+    {"max_speed", "units/s", "Its top speed; 0 makes a fixed platform.",
+     AMOUNT(def.max_speed), REQUIRED},
+    {"acceleration", "units/s^2", "What its main engine gives.", AMOUNT(def.acceleration)},
+    {"strafe", "units/s^2", "Acceleration of an inertial ship in any direction.",
+     AMOUNT(def.strafe)},
+    {"turn_rate", "degrees/s", "How fast its bow turns.", AMOUNT(def.turn_rate)},
+    {"roll_rate", "degrees/s", "How fast it rolls.", AMOUNT(def.roll_rate)},
+    {"turn_acceleration", "degrees/s^2", "How fast a turn builds up; 0 is unlimited.",
+     AMOUNT(def.turn_acceleration)},
+    {"sensor_range", "units", "How far it sees, from its centre to the other's surface.",
+     LENGTH(def.sensor_range), REQUIRED},
+    {"cargo_space", "", "The cargo that it can hold.", AMOUNT(def.cargo_space)},
+    {"ports", "", "Ships that can dock with it at once.",
+     RANGE(VHR_WHOLE, def.ports, 0, VH_MAX_SHIPS)},
+    {"hardpoints", "", "Its weapons.", NESTED(VHR_ENTRIES, vhr_hardpoint_table)},
+    {"ai", "", "Settings for its ships.", .type = VHR_SETTINGS},
+    {"stance", "", "Short for the same key under `ai`.", .type = VHR_ONE_SETTING},
+    {"max_attackers", "", "Short for the same key under `ai`.", .type = VHR_ONE_SETTING},
+};
+TABLE(class, "a class");
+#undef RECORD
+
+static const vhr_key faction_keys[] = {
+    {"enemies", "", "Factions that it fights, and that fight it.", .type = VHR_REFERENCES},
+    {"friends", "", "Factions on its side.", .type = VHR_REFERENCES},
+    {"ai", "", "Settings for its ships.", .type = VHR_SETTINGS},
+};
+TABLE(faction, "a faction");
+
+#define RECORD vhr_object
+static const vhr_key object_keys[] = {
+    {"name", "", "Unique among ships and objects.", INTO(VHR_NAME, def.name), REQUIRED},
+    {"kind", "", "What it is.", CHOICE(def.kind, vh_object_kind_name), REQUIRED},
+    {"faction", "", "Its owner.", INTO(VHR_FACTION, faction)},
+    {"position", "units", "Its centre.", SIGNED(VHR_POSITION, def.position), REQUIRED},
+    {"velocity", "units/s", "Its drift.", SIGNED(VHR_VELOCITY, def.velocity)},
+    {"radius", "units", "Its size.", LENGTH(def.radius), POSITIVE},
+    {"hull", "hit points", "What it takes to destroy; 0 cannot be destroyed.", AMOUNT(def.hull)},
+    {"cargo", "", "What it holds.", AMOUNT(def.cargo)},
+    {"ports", "", "Ships that can dock with it at once.",
+     RANGE(VHR_WHOLE, def.ports, 0, VH_MAX_SHIPS)},
+    {"hardpoints", "", "The weapons of a station, with +x as its bow.",
+     NESTED(VHR_ENTRIES, vhr_hardpoint_table)},
+    {"sensor_range", "units", "How far an armed station sees.", LENGTH(sensor_range)},
+};
+TABLE(object, "an object");
+#undef RECORD
+
+#define RECORD vhr_ship
+static const vhr_key ship_keys[] = {
+    {"name", "", "Unique among ships and objects.", INTO(VHR_NAME, name), REQUIRED},
+    {"class", "", "Its class.", INTO(VHR_CLASS, ship_class), REQUIRED},
+    {"faction", "", "Its side.", INTO(VHR_FACTION, faction), REQUIRED},
+    {"position", "units", "Where it starts; the centre of a group.",
+     SIGNED(VHR_POSITION, position), REQUIRED},
+    {"heading", "degrees", "Where its bow points, from +x.", SIGNED(VHR_NUMBER, heading)},
+    {"velocity", "units/s", "How it moves at the start.", SIGNED(VHR_VELOCITY, velocity)},
+    {"arrives", "s", "The time at which it enters.", AMOUNT(arrives)},
+    {"count", "ships", "Makes a group, named NAME-1, NAME-2 and so on.",
+     RANGE(VHR_WHOLE, count, 0, VH_MAX_SHIPS)},
+    {"spacing", "units", "The distance between neighbours in a group.", LENGTH(spacing)},
+    {"hull", "hit points", "What is left of its hull at the start.", AMOUNT(hull), POSITIVE},
+    {"shield", "hit points", "What is left of its shield at the start.", AMOUNT(shield)},
+    {"orders", "", "Its queue of orders.", NESTED(VHR_ENTRIES, vhr_order_table)},
+    {"ai", "", "Its own settings.", .type = VHR_SETTINGS},
+    {"stance", "", "Short for the same key under `ai`.", .type = VHR_ONE_SETTING},
+    {"max_attackers", "", "Short for the same key under `ai`.", .type = VHR_ONE_SETTING},
+};
+TABLE(ship, "a ship");
+#undef RECORD
+
+#define RECORD vhr_order
+static const vhr_key order_keys[] = {
+    {"order", "", "What to do.", CHOICE(def.kind, vh_order_name), .minimum = 1, REQUIRED},
+    {"duration", "s", "The time after which it is done.",
+     AMOUNT(def.duration), .only_for = VH_PARAMETER_DURATION},
+    {"speed", "units/s", "A cap on cruising.",
+     AMOUNT(def.speed), POSITIVE, .only_for = VH_PARAMETER_SPEED},
+    {"target", "", "The ship or object that it concerns.",
+     INTO(VHR_BODY, target), .only_for = VH_PARAMETER_TARGET},
+    {"position", "units", "Where to go.",
+     SIGNED(VHR_POSITION, def.position), .only_for = VH_PARAMETER_POSITION},
+    {"radius", "units", "How near is near enough.",
+     LENGTH(def.radius), POSITIVE, .only_for = VH_PARAMETER_RADIUS},
+    {"heading", "degrees", "Which way, from +x.",
+     SIGNED(VHR_NUMBER, def.heading), .only_for = VH_PARAMETER_HEADING},
+    {"distance", "units", "How far.", LENGTH(def.distance), .only_for = VH_PARAMETER_DISTANCE},
+};
+TABLE(order, "an order");
+#undef RECORD
+
+#define RECORD vhr_step
+static const vhr_key step_keys[] = {
+    {"do", "", "What happens.", CHOICE(action, action_word), REQUIRED},
+    {"at", "s", "When it happens.", AMOUNT(at), REQUIRED},
+    {"ship", "", "The ship or group that gets the orders.",
+     .type = VHR_REFERENCE, REQUIRED, .only_for = 1 << VHR_DO_ORDERS},
+    {"orders", "", "The queue that replaces the ship's.",
+     NESTED(VHR_ENTRIES, vhr_order_table), REQUIRED, .only_for = 1 << VHR_DO_ORDERS},
+    {"target", "", "The ship or object that is hit or destroyed.",
+     INTO(VHR_BODY, target), REQUIRED, .only_for = 1 << VHR_DO_HIT | 1 << VHR_DO_DESTROY},
+    {"by", "", "Who seems to have fired.", INTO(VHR_BODY, by), .only_for = 1 << VHR_DO_HIT},
+    {"damage", "hit points", "The damage of the hit.",
+     AMOUNT(damage), REQUIRED, .only_for = 1 << VHR_DO_HIT},
+};
+TABLE(step, "a script step");
+#undef RECORD
+
+/* clang-format on */

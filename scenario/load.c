@@ -1,0 +1,116 @@
+/* Loading: bytes > document trees > a checked scenario. */
+#include "reader.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void free_reader(vhr_reader *reader)
+{
+    vhr_arena_free(&reader->forest.arena);
+    free(reader->documents.items);
+    free(reader->ship_orders.items);
+    vhr_index_free(&reader->weapons);
+    vhr_index_free(&reader->classes);
+    vhr_index_free(&reader->factions);
+}
+
+static bool load(vhr_fault *fault, const vh_scenario_source *source, vh_scenario **scenario)
+{
+    vhr_reader reader = {.fault = fault, .scenario = calloc(1, sizeof(vh_scenario))};
+    if (!reader.scenario)
+        return VHR_NO_MEMORY(fault);
+    bool loaded = vhr_gather(&reader, source) && vhr_interpret(&reader);
+    free_reader(&reader);
+    if (loaded)
+        *scenario = reader.scenario;
+    else
+        vh_scenario_destroy(reader.scenario);
+    return loaded;
+}
+
+vh_status vh_scenario_load(const vh_scenario_source *source, uint32_t size, vh_scenario **scenario,
+                           vh_scenario_error *error, uint32_t error_size)
+{
+    vhr_fault fault = {0};
+    vh_scenario_source whole = {0};
+    if (source)
+        vhr_copy_sized(&whole, sizeof whole, source, size);
+    if (scenario)
+        *scenario = NULL;
+    if (!source || !scenario || (!whole.bytes && whole.length))
+        vhr_record_fault(&fault, VH_ERROR_ARGUMENT, VHR_NOWHERE,
+                         "the source, its bytes or the place for the scenario is null");
+    else
+        load(&fault, &whole, scenario);
+    return vhr_deliver(&fault, error, error_size);
+}
+
+typedef struct file_buffer {
+    char *bytes;
+    size_t length, capacity;
+} file_buffer;
+
+/* Stops just past the limit, since a pipe or a device need never end. */
+static vh_status read_stream(FILE *file, file_buffer *buffer)
+{
+    for (buffer->length = 0; buffer->length <= VHR_MAX_BYTES;) {
+        if (buffer->length == buffer->capacity) {
+            size_t capacity = buffer->capacity ? buffer->capacity * 2 : 65536 + 1;
+            char *bytes = realloc(buffer->bytes, capacity);
+            if (!bytes)
+                return VH_ERROR_MEMORY;
+            *buffer = (file_buffer){bytes, buffer->length, capacity};
+        }
+        size_t room = buffer->capacity - buffer->length;
+        size_t got = fread(buffer->bytes + buffer->length, 1, room, file);
+        buffer->length += got;
+        if (got < room)
+            return ferror(file) ? VH_ERROR_IO : VH_OK;
+    }
+    return VH_OK;
+}
+
+/* A vh_include_fn over a file_buffer. A failure's cause is left in errno. */
+static vh_status read_file(void *context, const char *path, const void **bytes, uint64_t *length)
+{
+    file_buffer *buffer = context;
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return VH_ERROR_IO;
+    vh_status status = read_stream(file, buffer);
+    int cause = errno;
+    (void)fclose(file);
+    errno = cause;
+    *bytes = buffer->bytes;
+    *length = buffer->length;
+    return status;
+}
+
+static bool load_file(vhr_fault *fault, const char *path, vh_scenario **scenario)
+{
+    /* A document is parsed before its includes are read, so one buffer serves them all. */
+    file_buffer buffer = {0};
+    vh_scenario_source source = {.name = path, .include = read_file, .context = &buffer};
+    vh_status status = read_file(&buffer, path, &source.bytes, &source.length);
+    bool loaded = status == VH_OK ? load(fault, &source, scenario)
+                                  : VHR_FAIL(fault, status, (vhr_place){path, 0, 0},
+                                             "cannot read it: %s", strerror(errno));
+    free(buffer.bytes);
+    return loaded;
+}
+
+vh_status vh_scenario_load_file(const char *path, vh_scenario **scenario, vh_scenario_error *error,
+                                uint32_t error_size)
+{
+    vhr_fault fault = {0};
+    if (scenario)
+        *scenario = NULL;
+    if (!path || !scenario)
+        vhr_record_fault(&fault, VH_ERROR_ARGUMENT, VHR_NOWHERE,
+                         "the path or the place for the scenario is null");
+    else
+        load_file(&fault, path, scenario);
+    return vhr_deliver(&fault, error, error_size);
+}

@@ -1,0 +1,146 @@
+/* A scenario once it is read: plain records that refer to each other by index. A group of ships
+ * stays one record. Each record keeps its place, for when a world refuses it. */
+#ifndef VOIDHELM_SCENARIO_MODEL_H
+#define VOIDHELM_SCENARIO_MODEL_H
+
+#include "fault.h"
+#include "storage.h"
+
+#include "voidhelm/sim.h"
+#include "voidhelm/voidhelm.h"
+
+/* A run of one of the scenario's arrays. */
+typedef struct vhr_span {
+    uint32_t first, count;
+} vhr_span;
+
+typedef struct vhr_header {
+    const char *name;
+    uint64_t seed;
+    int32_t version, dimensions;
+    double length_scale, light_second;
+    vh_sim_def rules;
+    uint32_t until_body;
+    vhr_span settings;
+} vhr_header;
+
+typedef struct vhr_setting {
+    const char *name; /* the library's own string */
+    double value;
+} vhr_setting;
+
+/* How every weapon, class and faction starts. */
+typedef struct vhr_definition {
+    vhr_place place;
+    const char *name;
+    uint64_t given;      /* a bit for each key of its table that it has, or inherits */
+    uint32_t earlier;    /* the included definition of the same name, or VHR_NONE */
+    bool replaced;       /* by a later one of the same name */
+    bool extended;       /* by any other */
+    const char *lacking; /* a key without which it serves only to be extended; or null */
+} vhr_definition;
+
+typedef struct vhr_weapon {
+    vhr_definition head;
+    vh_weapon_def def;
+} vhr_weapon;
+
+typedef struct vhr_hardpoint {
+    vh_hardpoint_def def;
+    uint32_t weapon;
+} vhr_hardpoint;
+
+typedef struct vhr_class {
+    vhr_definition head;
+    vh_class_def def;
+    vhr_span hardpoints, settings;
+} vhr_class;
+
+typedef struct vhr_faction {
+    vhr_definition head;
+    vhr_span settings;
+} vhr_faction;
+
+typedef struct vhr_relation {
+    uint32_t one, other, relation;
+} vhr_relation;
+
+typedef struct vhr_object {
+    vhr_place place;
+    vh_object_def def;
+    uint32_t faction; /* or VHR_NONE */
+    double sensor_range;
+    vhr_span hardpoints;
+} vhr_object;
+
+/* Bodies are numbered through: first the objects, then every ship of every entry. */
+typedef struct vhr_ship {
+    vhr_place place;
+    const char *name;
+    vh_vec3 position, velocity;
+    double heading, spacing, arrives;
+    double hull, shield; /* negative: the class's */
+    uint32_t ship_class, faction;
+    int32_t count;
+    bool is_group; /* its ships are NAME-1, NAME-2 and so on */
+    uint32_t first_body;
+    vhr_span orders, settings;
+} vhr_ship;
+
+typedef struct vhr_order {
+    vh_order def;
+    uint32_t target; /* a body, or VHR_NONE */
+} vhr_order;
+
+enum { VHR_DO_ORDERS, VHR_DO_HIT, VHR_DO_DESTROY };
+
+typedef struct vhr_step {
+    vhr_place place;
+    double at, damage;
+    uint32_t action;     /* VHR_DO_* */
+    uint32_t target, by; /* bodies, or VHR_NONE */
+    vhr_span ships;      /* bodies */
+    vhr_span orders;
+} vhr_step;
+
+struct vh_scenario {
+    vhr_arena strings;
+    vhr_header header;
+    VHR_ARRAY(vhr_setting) settings;
+    VHR_ARRAY(vhr_weapon) weapons;
+    VHR_ARRAY(vhr_hardpoint) hardpoints;
+    VHR_ARRAY(vhr_class) classes;
+    VHR_ARRAY(vhr_faction) factions;
+    VHR_ARRAY(vhr_relation) relations;
+    VHR_ARRAY(vhr_object) objects;
+    VHR_ARRAY(vhr_ship) ships;
+    VHR_ARRAY(vhr_order) orders;
+    VHR_ARRAY(vhr_step) script;
+    vhr_index entries; /* a name to its place among the objects followed by the entries of ships */
+    uint32_t ship_count, late_count;
+};
+
+static inline bool vhr_is_in_use(const vhr_definition *definition)
+{
+    return !definition->replaced && !definition->lacking;
+}
+
+/* The entry of ships that has this name, as a group or as one ship; or null. */
+const vhr_ship *vhr_find_entry(const vh_scenario *scenario, const char *name);
+
+/* The group of which NAME-N is a ship, with N - 1 in `member`; or null. */
+const vhr_ship *vhr_find_member(const vh_scenario *scenario, const char *name, uint32_t *member);
+
+/* The number of the one ship or object that has this name, or VHR_NONE. */
+uint32_t vhr_find_body(const vh_scenario *scenario, const char *name);
+
+typedef struct vhr_name {
+    char text[VH_MAX_NAME + 16];
+} vhr_name;
+
+const char *vhr_ship_name(const vhr_ship *entry, uint32_t member, vhr_name *buffer);
+
+/* Ships along one edge of the square or cube in which a group stands. */
+uint32_t vhr_group_side(const vh_scenario *scenario, const vhr_ship *entry);
+
+#endif

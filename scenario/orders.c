@@ -1,0 +1,133 @@
+/* Orders, by the library's own table of them, and the script. */
+#include "reader.h"
+
+/* With the orders of a group counted once for each of its ships, as a world stores them. */
+enum { MOST_ORDERS_IN_ALL = 4000000 };
+
+/* Checks the keys that depend on the entry's kind, whose word is in the table's first row. */
+static bool check_parameters(vhr_reader *reader, const vhr_fields *fields, uint32_t kind,
+                             uint32_t taken, uint32_t needed)
+{
+    const char *word = fields->table->keys[0].word(kind);
+    for (uint32_t row = 0; row < fields->table->count; row++) {
+        const vhr_key *key = &fields->table->keys[row];
+        if (fields->values[row] && key->only_for && !(key->only_for & taken))
+            return VHR_MISTAKE(reader->fault, fields->keys[row]->place, "`%s` takes no `%s`", word,
+                               key->name);
+        bool is_needed = key->only_for & (key->flags & VHR_REQUIRED ? taken : needed);
+        if (is_needed && !fields->values[row])
+            return VHR_MISTAKE(reader->fault, fields->place, "`%s` needs `%s`", word, key->name);
+    }
+    return true;
+}
+
+static bool check_target(vhr_reader *reader, const vhr_node *name, const vh_order_info *info,
+                         uint32_t target, vhr_span ships)
+{
+    const vh_scenario *scenario = reader->scenario;
+    bool is_ship = target >= scenario->objects.count;
+    uint32_t kind = is_ship ? 0 : scenario->objects.items[target].def.kind;
+    if (is_ship ? !info->targets_ships : !(info->target_objects >> kind & 1))
+        return VHR_MISTAKE(reader->fault, name->place,
+                           "the target of `%s` cannot be the %s `%.80s`", info->name,
+                           is_ship ? "ship" : vh_object_kind_name(kind), name->text);
+    if (target >= ships.first && target - ships.first < ships.count)
+        return VHR_MISTAKE(reader->fault, name->place,
+                           "`%.80s` cannot be the target of its own order", name->text);
+    return true;
+}
+
+static bool match_order(vhr_reader *reader, const vhr_node *node, vhr_fields *fields)
+{
+    if (node->kind == VHR_SCALAR)
+        *fields = (vhr_fields){&vhr_order_table, node->place, .given = 1, .values = {node}};
+    else if (!vhr_match(reader, node, &vhr_order_table, fields))
+        return false;
+    return fields->values[0] ||
+           VHR_MISTAKE(reader->fault, node->place, "an order needs `order`, as in {order: wait}");
+}
+
+static bool read_order(vhr_reader *reader, const vhr_node *node, vhr_span ships)
+{
+    vhr_fields fields;
+    uint32_t kind = 0;
+    if (!match_order(reader, node, &fields) ||
+        !vhr_read_choice(reader, fields.values[0], &vhr_order_table.keys[0], &kind))
+        return false;
+    vh_order_info info;
+    vhr_order order = {.target = VHR_NONE};
+    vh_order_describe(kind, &info, sizeof info);
+    vh_order_init(&order.def, sizeof order.def, kind);
+    return check_parameters(reader, &fields, kind, info.parameters, info.required) &&
+           vhr_store(reader, &fields, &order) &&
+           (order.target == VHR_NONE ||
+            check_target(reader, vhr_field(&fields, "target"), &info, order.target, ships)) &&
+           (VHR_APPEND(reader->scenario->orders, order) || VHR_NO_MEMORY(reader->fault));
+}
+
+static bool read_queue(vhr_reader *reader, const vhr_node *list, vhr_span ships, vhr_span *orders)
+{
+    *orders = (vhr_span){reader->scenario->orders.count, vhr_item_count(list)};
+    if (orders->count > VH_MAX_ORDERS)
+        return VHR_TOO_MUCH(reader->fault, vhr_item_at(list, VH_MAX_ORDERS)->place,
+                            "more than %d orders in one queue", VH_MAX_ORDERS);
+    /* A step that only clears the queues of a group is stored for each ship too. */
+    reader->orders_given += (uint64_t)ships.count * (orders->count ? orders->count : 1);
+    if (reader->orders_given > MOST_ORDERS_IN_ALL)
+        return VHR_TOO_MUCH(reader->fault, list->place,
+                            "more than %d orders, counting each ship of a group",
+                            MOST_ORDERS_IN_ALL);
+    for (uint32_t i = 0; i < orders->count; i++)
+        if (!read_order(reader, vhr_item_at(list, i), ships))
+            return false;
+    return true;
+}
+
+static vhr_span bodies_of(const vhr_ship *entry)
+{
+    return (vhr_span){entry->first_body, (uint32_t)entry->count};
+}
+
+bool vhr_read_ship_orders(vhr_reader *reader)
+{
+    for (uint32_t i = 0; i < reader->ship_orders.count; i++) {
+        vhr_ship *entry = &reader->scenario->ships.items[i];
+        const vhr_node *list = reader->ship_orders.items[i];
+        if (list && !read_queue(reader, list, bodies_of(entry), &entry->orders))
+            return false;
+    }
+    return true;
+}
+
+static bool read_recipients(vhr_reader *reader, const vhr_node *name, vhr_span *ships)
+{
+    if (!vhr_expect_name(reader, name, "ship"))
+        return false;
+    const vhr_ship *entry = vhr_find_entry(reader->scenario, name->text);
+    *ships = entry ? bodies_of(entry) : (vhr_span){0, 1};
+    if (!entry && !vhr_read_body(reader, name, "ship", &ships->first))
+        return false;
+    if (ships->first < reader->scenario->objects.count)
+        return VHR_MISTAKE(reader->fault, name->place,
+                           "`%.80s` is an object, and only ships take orders", name->text);
+    return true;
+}
+
+static bool read_step(vhr_reader *reader, const vhr_node *mapping)
+{
+    vhr_step step = {.place = mapping->place, .target = VHR_NONE, .by = VHR_NONE};
+    vhr_fields fields;
+    if (!vhr_read_entry(reader, mapping, &vhr_step_table, &fields, &step) ||
+        !check_parameters(reader, &fields, step.action, 1U << step.action, 0))
+        return false;
+    if (step.action == VHR_DO_ORDERS &&
+        !(read_recipients(reader, vhr_field(&fields, "ship"), &step.ships) &&
+          read_queue(reader, vhr_field(&fields, "orders"), step.ships, &step.orders)))
+        return false;
+    return VHR_APPEND(reader->scenario->script, step) || VHR_NO_MEMORY(reader->fault);
+}
+
+bool vhr_read_script(vhr_reader *reader)
+{
+    return vhr_read_each(reader, "script", read_step);
+}

@@ -1,0 +1,248 @@
+/* Adding a scenario's contents to a world. */
+#include "stage.h"
+
+#include "voidhelm/vector.h"
+
+#include <stdlib.h>
+
+/* Each array runs beside the scenario's records, and holds 0 for what is not in the world. */
+typedef struct builder {
+    vhr_stage stage;
+    vh_id *factions, *weapons, *classes;
+    vh_id *armaments; /* beside the objects */
+} builder;
+
+static bool apply_settings(vhr_stage *stage, vhr_place place, vh_id scope, vhr_span settings)
+{
+    for (uint32_t i = 0; i < settings.count; i++) {
+        const vhr_setting *setting = &stage->scenario->settings.items[settings.first + i];
+        if (!vhr_accepted(stage, place,
+                          vh_setting_set(stage->world, scope, setting->name, setting->value)))
+            return false;
+    }
+    return true;
+}
+
+static bool add_factions(builder *b)
+{
+    vhr_stage *stage = &b->stage;
+    const vh_scenario *scenario = stage->scenario;
+    for (uint32_t i = 0; i < scenario->factions.count; i++) {
+        const vhr_faction *faction = &scenario->factions.items[i];
+        vhr_place place = faction->head.place;
+        if (vhr_is_in_use(&faction->head) &&
+            !(vhr_accepted(stage, place,
+                           vh_faction_add(stage->world, faction->head.name, &b->factions[i])) &&
+              apply_settings(stage, place, b->factions[i], faction->settings)))
+            return false;
+    }
+    for (uint32_t i = 0; i < scenario->relations.count; i++) {
+        vhr_relation pair = scenario->relations.items[i];
+        if (!vhr_accepted(stage, scenario->factions.items[pair.one].head.place,
+                          vh_faction_set_relation(stage->world, b->factions[pair.one],
+                                                  b->factions[pair.other], pair.relation)))
+            return false;
+    }
+    return true;
+}
+
+static bool add_weapons(builder *b)
+{
+    vhr_stage *stage = &b->stage;
+    for (uint32_t i = 0; i < stage->scenario->weapons.count; i++) {
+        const vhr_weapon *weapon = &stage->scenario->weapons.items[i];
+        if (vhr_is_in_use(&weapon->head) &&
+            !vhr_accepted(
+                stage, weapon->head.place,
+                vh_weapon_add(stage->world, &weapon->def, sizeof weapon->def, &b->weapons[i])))
+            return false;
+    }
+    return true;
+}
+
+static bool add_class(builder *b, vhr_place place, vh_class_def def, vhr_span hardpoints, vh_id *id)
+{
+    vh_hardpoint_def mounts[VH_MAX_HARDPOINTS];
+    for (uint32_t i = 0; i < hardpoints.count; i++) {
+        const vhr_hardpoint *hardpoint = &b->stage.scenario->hardpoints.items[hardpoints.first + i];
+        mounts[i] = hardpoint->def;
+        mounts[i].weapon = b->weapons[hardpoint->weapon];
+    }
+    def.hardpoints = hardpoints.count ? mounts : NULL;
+    def.hardpoint_count = hardpoints.count;
+    def.hardpoint_size = sizeof *mounts;
+    return vhr_accepted(&b->stage, place, vh_class_add(b->stage.world, &def, sizeof def, id));
+}
+
+static bool add_classes(builder *b)
+{
+    for (uint32_t i = 0; i < b->stage.scenario->classes.count; i++) {
+        const vhr_class *own = &b->stage.scenario->classes.items[i];
+        if (vhr_is_in_use(&own->head) &&
+            !(add_class(b, own->head.place, own->def, own->hardpoints, &b->classes[i]) &&
+              apply_settings(&b->stage, own->head.place, b->classes[i], own->settings)))
+            return false;
+    }
+    return true;
+}
+
+static bool add_armament(builder *b, const vhr_object *station, vh_id *id)
+{
+    vh_class_def def;
+    vh_class_def_init(&def, sizeof def);
+    def.name = station->def.name;
+    def.pursuit_class = VH_PURSUIT_CAPITAL;
+    def.radius = station->def.radius;
+    def.sensor_range = station->sensor_range;
+    return add_class(b, station->place, def, station->hardpoints, id);
+}
+
+static bool add_objects(builder *b)
+{
+    vhr_stage *stage = &b->stage;
+    for (uint32_t i = 0; i < stage->scenario->objects.count; i++) {
+        const vhr_object *object = &stage->scenario->objects.items[i];
+        if (object->hardpoints.count && !add_armament(b, object, &b->armaments[i]))
+            return false;
+        vh_object_def def = object->def;
+        def.faction = object->faction == VHR_NONE ? 0 : b->factions[object->faction];
+        def.armament = b->armaments[i];
+        def.position = vhr_to_world(stage, def.position);
+        def.velocity = vhr_to_world(stage, def.velocity);
+        if (!vhr_accepted(stage, object->place,
+                          vh_object_add(stage->world, &def, sizeof def, &stage->bodies[i])))
+            return false;
+    }
+    return true;
+}
+
+/* Whole quarter turns are made by swapping, so that opposed fleets start exactly mirrored. */
+static vh_vec3 direction_of(double heading)
+{
+    double quarters = floor(heading / 90), sine = 0, cosine = 1;
+    if (heading != 90 * quarters)
+        vh_sin_cos(vh_radians(heading - 90 * quarters), &sine, &cosine);
+    vh_vec3 direction = {cosine, sine, 0};
+    for (int turns = (int)(quarters - 4 * floor(quarters / 4)); turns > 0; turns--)
+        direction = vh_vec(0 - direction.y, direction.x, 0);
+    return direction;
+}
+
+static vh_vec3 position_in_group(const vhr_stage *stage, const vhr_ship *entry, uint32_t side,
+                                 uint32_t member)
+{
+    uint32_t row = member / side, layer = row / side;
+    double middle = (side - 1) / 2.0;
+    vh_vec3 cell = {member % side - middle, row % side - middle,
+                    stage->scenario->header.dimensions == 3 ? layer - middle : 0};
+    return vh_add_scaled(entry->position, cell, entry->spacing);
+}
+
+static bool apply_damage(vhr_stage *stage, const vhr_ship *entry, vh_id ship)
+{
+    if (entry->hull < 0 && entry->shield < 0)
+        return true;
+    const vh_class_def *whole = &stage->scenario->classes.items[entry->ship_class].def;
+    vh_condition condition = {.id = ship,
+                              .hull = entry->hull < 0 ? whole->hull : entry->hull,
+                              .shield = entry->shield < 0 ? whole->shield : entry->shield};
+    return vhr_accepted(stage, entry->place,
+                        vh_world_set_conditions(stage->world, &condition, 1, sizeof condition));
+}
+
+static bool add_entry(builder *b, const vhr_ship *entry)
+{
+    vhr_stage *stage = &b->stage;
+    vh_ship_def def;
+    vh_ship_def_init(&def, sizeof def);
+    def.ship_class = b->classes[entry->ship_class];
+    def.faction = b->factions[entry->faction];
+    def.velocity = vhr_to_world(stage, entry->velocity);
+    def.forward = vhr_to_world(stage, direction_of(entry->heading));
+    def.in_play = entry->arrives == 0;
+    uint32_t side = vhr_group_side(stage->scenario, entry);
+    for (uint32_t member = 0; member < (uint32_t)entry->count; member++) {
+        vhr_name name;
+        vh_id *id = &stage->bodies[entry->first_body + member];
+        def.name = vhr_ship_name(entry, member, &name);
+        def.position = vhr_to_world(stage, position_in_group(stage, entry, side, member));
+        if (!vhr_accepted(stage, entry->place, vh_ship_add(stage->world, &def, sizeof def, id)) ||
+            !apply_damage(stage, entry, *id) ||
+            !apply_settings(stage, entry->place, *id, entry->settings))
+            return false;
+    }
+    return true;
+}
+
+static bool give_orders(vhr_stage *stage, const vhr_ship *entry)
+{
+    vhr_prepare_queue(stage, entry->orders);
+    for (uint32_t member = 0; entry->orders.count && member < (uint32_t)entry->count; member++)
+        if (!vhr_accepted(stage, entry->place,
+                          vh_ship_give_orders(stage->world,
+                                              stage->bodies[entry->first_body + member],
+                                              VH_QUEUE_APPEND, stage->queue, entry->orders.count,
+                                              sizeof *stage->queue)))
+            return false;
+    return true;
+}
+
+static bool add_everything(builder *b)
+{
+    const vh_scenario *scenario = b->stage.scenario;
+    bool added = add_factions(b) && add_weapons(b) && add_classes(b) && add_objects(b);
+    for (uint32_t i = 0; added && i < scenario->ships.count; i++)
+        added = add_entry(b, &scenario->ships.items[i]);
+    for (uint32_t i = 0; added && i < scenario->ships.count; i++)
+        added = give_orders(&b->stage, &scenario->ships.items[i]);
+    /* These come last, since removing what was added would not undo them. */
+    return added && apply_settings(&b->stage, VHR_NOWHERE, 0, scenario->header.settings);
+}
+
+static void remove_all(vh_world *world, const vh_id *ids, uint32_t count,
+                       vh_status (*remove_one)(vh_world *world, vh_id id))
+{
+    while (count--)
+        if (ids[count])
+            remove_one(world, ids[count]);
+}
+
+static void remove_everything(const builder *b)
+{
+    const vh_scenario *scenario = b->stage.scenario;
+    vh_world *world = b->stage.world;
+    uint32_t objects = scenario->objects.count;
+    remove_all(world, b->stage.bodies + objects, scenario->ship_count, vh_ship_remove);
+    remove_all(world, b->stage.bodies, objects, vh_object_remove);
+    remove_all(world, b->armaments, objects, vh_class_remove);
+    remove_all(world, b->classes, scenario->classes.count, vh_class_remove);
+    remove_all(world, b->weapons, scenario->weapons.count, vh_weapon_remove);
+    remove_all(world, b->factions, scenario->factions.count, vh_faction_remove);
+}
+
+static void populate(builder *b)
+{
+    const vh_scenario *scenario = b->stage.scenario;
+    b->factions = calloc((size_t)scenario->factions.count + scenario->weapons.count +
+                             scenario->classes.count + scenario->objects.count + 1,
+                         sizeof(vh_id));
+    if (!b->factions) {
+        (void)VHR_NO_MEMORY(&b->stage.fault);
+        return;
+    }
+    b->weapons = b->factions + scenario->factions.count;
+    b->classes = b->weapons + scenario->weapons.count;
+    b->armaments = b->classes + scenario->classes.count;
+    if (!add_everything(b))
+        remove_everything(b);
+    free(b->factions);
+}
+
+vh_status vh_scenario_populate(const vh_scenario *scenario, vh_world *world,
+                               vh_scenario_error *error, uint32_t error_size)
+{
+    builder b;
+    if (vhr_stage_open(&b.stage, scenario, world))
+        populate(&b);
+    return vhr_stage_close(&b.stage, error, error_size);
+}

@@ -1,0 +1,111 @@
+/* Interpreting document trees as a scenario. Every function that returns false has recorded why. */
+#ifndef VOIDHELM_SCENARIO_READER_H
+#define VOIDHELM_SCENARIO_READER_H
+
+#include "document.h"
+#include "keys.h"
+#include "model.h"
+
+/* A mapping's pairs, sorted into the rows of its table. One that is absent or `null` is null. */
+typedef struct vhr_fields {
+    const vhr_table *table;
+    vhr_place place;
+    uint64_t given; /* a bit for each row that has a value */
+    const vhr_node *keys[VHR_MAX_KEYS];
+    const vhr_node *values[VHR_MAX_KEYS];
+} vhr_fields;
+
+typedef struct vhr_reader {
+    vhr_fault *fault;
+    vh_scenario *scenario;
+    vhr_forest forest;
+    VHR_ARRAY(const vhr_node *) documents;   /* each after those that it includes */
+    vhr_index weapons, classes, factions;    /* a name to its latest definition */
+    VHR_ARRAY(const vhr_node *) ship_orders; /* for each entry of ships; may be null */
+    uint32_t armed_stations;
+    uint64_t orders_given; /* counted for each ship of a group */
+} vhr_reader;
+
+/* includes.c: parses the source and all that it includes into `documents`. */
+bool vhr_gather(vhr_reader *reader, const vh_scenario_source *source);
+
+/* fields.c */
+
+bool vhr_expect_mapping(vhr_reader *reader, const vhr_node *node, const char *what);
+
+/* Refuses a key that the table lacks, or that is given twice in different spellings. */
+bool vhr_match(vhr_reader *reader, const vhr_node *mapping, const vhr_table *table,
+               vhr_fields *fields);
+
+/* Of two spellings of one key, the earlier stands if a merge brought in the later. */
+bool vhr_check_repeat(vhr_reader *reader, const vhr_node *earlier, const vhr_node *later);
+
+/* The row of a key that the table is known to have. */
+uint32_t vhr_row(const vhr_table *table, const char *name);
+const vhr_node *vhr_field(const vhr_fields *fields, const char *name);
+
+/* The value of one key, from a mapping that has not been matched; or null. */
+const vhr_node *vhr_lookup(const vhr_node *mapping, const char *name);
+
+/* Reads the entries of a top-level list, through all documents. */
+bool vhr_read_each(vhr_reader *reader, const char *section,
+                   bool (*read)(vhr_reader *reader, const vhr_node *entry));
+
+/* The first key that every entry of the table needs and `given` lacks, or null. */
+const char *vhr_first_lacking(const vhr_table *table, uint64_t given);
+bool vhr_store(vhr_reader *reader, const vhr_fields *fields, void *record);
+
+/* Matches, checks for required keys and stores. */
+bool vhr_read_entry(vhr_reader *reader, const vhr_node *mapping, const vhr_table *table,
+                    vhr_fields *fields, void *record);
+
+/* values.c */
+
+/* How a message refers to a value: "`12x`", "a list". */
+typedef struct vhr_shown {
+    char text[88];
+} vhr_shown;
+vhr_shown vhr_show(const vhr_node *node);
+
+bool vhr_expect_name(vhr_reader *reader, const vhr_node *node, const char *key);
+bool vhr_read_number(vhr_reader *reader, const vhr_node *node, const vhr_key *key, double *value);
+bool vhr_read_switch(vhr_reader *reader, const vhr_node *node, const char *key, uint32_t *value);
+bool vhr_read_choice(vhr_reader *reader, const vhr_node *node, const vhr_key *key, uint32_t *value);
+
+/* Does nothing for the types that a table leaves to its own code. */
+bool vhr_read_value(vhr_reader *reader, const vhr_node *node, const vhr_key *key, void *value);
+
+/* references.c */
+
+vhr_index *vhr_names_of(vhr_reader *reader, vhr_type kind);
+
+/* `kind` is VHR_WEAPON, VHR_CLASS or VHR_FACTION. */
+vhr_definition *vhr_definition_at(const vh_scenario *scenario, vhr_type kind, uint32_t index);
+uint32_t vhr_definition_count(const vh_scenario *scenario, vhr_type kind);
+const char *vhr_kind_noun(vhr_type kind);
+bool vhr_find_definition(vhr_reader *reader, const vhr_node *name, const char *key, vhr_type kind,
+                         uint32_t *index);
+
+/* As vhr_find_definition(), but refuses one that serves only to be extended. */
+bool vhr_read_definition(vhr_reader *reader, const vhr_node *name, const vhr_key *key,
+                         uint32_t *index);
+bool vhr_read_body(vhr_reader *reader, const vhr_node *name, const char *key, uint32_t *body);
+
+/* settings.c: `settings` holds the inherited ones, and gets those with the entry's own on top. */
+bool vhr_read_settings(vhr_reader *reader, const vhr_fields *fields, vhr_span *settings);
+
+/* definitions.c */
+bool vhr_read_definitions(vhr_reader *reader);
+bool vhr_read_hardpoints(vhr_reader *reader, const vhr_node *list, vhr_span *hardpoints);
+
+/* bodies.c: objects, and ships but for their orders. */
+bool vhr_read_bodies(vhr_reader *reader);
+
+/* orders.c: the orders of ships, and the script. Both may name any body. */
+bool vhr_read_ship_orders(vhr_reader *reader);
+bool vhr_read_script(vhr_reader *reader);
+
+/* header.c: reads all of `documents` into the scenario. */
+bool vhr_interpret(vhr_reader *reader);
+
+#endif

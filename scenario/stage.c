@@ -1,0 +1,79 @@
+#include "stage.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+bool vhr_stage_open(vhr_stage *stage, const vh_scenario *scenario, vh_world *world)
+{
+    *stage = (vhr_stage){.scenario = scenario, .world = world};
+    if (!scenario || !world)
+        return VHR_FAIL(&stage->fault, VH_ERROR_ARGUMENT, VHR_NOWHERE,
+                        "the scenario or the world is null");
+    size_t longest =
+        scenario->orders.count < VH_MAX_ORDERS ? scenario->orders.count : VH_MAX_ORDERS;
+    stage->bodies =
+        calloc((size_t)scenario->objects.count + scenario->ship_count + 1, sizeof(vh_id));
+    stage->queue = calloc(longest + 1, sizeof(vh_order));
+    if (!stage->bodies || !stage->queue)
+        return VHR_NO_MEMORY(&stage->fault);
+    return vhr_accepted(stage, VHR_NOWHERE, vh_world_get(world, &stage->axes, sizeof stage->axes));
+}
+
+vh_status vhr_stage_close(vhr_stage *stage, vh_scenario_error *error, uint32_t error_size)
+{
+    free(stage->bodies);
+    free(stage->queue);
+    return vhr_deliver(&stage->fault, error, error_size);
+}
+
+bool vhr_accepted(vhr_stage *stage, vhr_place place, vh_status status)
+{
+    return status == VH_OK ||
+           VHR_FAIL(&stage->fault, status, place, "%s", vh_world_error(stage->world));
+}
+
+vh_vec3 vhr_to_world(const vhr_stage *stage, vh_vec3 v)
+{
+    bool y_is_up = stage->axes.up_axis == VH_UP_Y;
+    bool mirrored = y_is_up != (stage->axes.handedness == VH_LEFT_HANDED);
+    double across = mirrored ? 0 - v.y : v.y;
+    return y_is_up ? (vh_vec3){v.x, v.z, across} : (vh_vec3){v.x, across, v.z};
+}
+
+vh_id vhr_body_id(const vhr_stage *stage, uint32_t body)
+{
+    return body == VHR_NONE ? 0 : stage->bodies[body];
+}
+
+void vhr_prepare_queue(vhr_stage *stage, vhr_span orders)
+{
+    for (uint32_t i = 0; i < orders.count; i++) {
+        const vhr_order *order = &stage->scenario->orders.items[orders.first + i];
+        stage->queue[i] = order->def;
+        stage->queue[i].target = vhr_body_id(stage, order->target);
+        stage->queue[i].position = vhr_to_world(stage, order->def.position);
+    }
+}
+
+vh_id *vhr_list_ids(vh_world *world, uint32_t kind, uint32_t *count)
+{
+    *count = 0;
+    vh_world_list(world, kind, NULL, 0, count);
+    vh_id *ids = calloc((size_t)*count + 1, sizeof *ids);
+    if (!ids || vh_world_list(world, kind, ids, *count, count) != VH_OK)
+        *count = 0;
+    return ids;
+}
+
+vh_id vh_scenario_find(vh_world *world, uint32_t kind, const char *name)
+{
+    if (!world || !name)
+        return 0;
+    uint32_t count = 0;
+    vh_id *ids = vhr_list_ids(world, kind, &count), found = 0;
+    for (uint32_t i = 0; i < count && !found; i++)
+        if (!strcmp(vh_world_name(world, ids[i]), name))
+            found = ids[i];
+    free(ids);
+    return found;
+}

@@ -1,0 +1,35 @@
+/* A scenario being put into one world: what populating it and starting its simulator share. */
+#ifndef VOIDHELM_SCENARIO_STAGE_H
+#define VOIDHELM_SCENARIO_STAGE_H
+
+#include "model.h"
+
+typedef struct vhr_stage {
+    vhr_fault fault;
+    const vh_scenario *scenario;
+    vh_world *world;
+    vh_world_def axes;
+    vh_id *bodies;   /* the id of each of the scenario's bodies, or 0 */
+    vh_order *queue; /* room for the longest queue of orders */
+} vhr_stage;
+
+/* Close the stage whether or not it opened. */
+bool vhr_stage_open(vhr_stage *stage, const vh_scenario *scenario, vh_world *world);
+vh_status vhr_stage_close(vhr_stage *stage, vh_scenario_error *error, uint32_t error_size);
+
+/* Turns a refusal by the world into a fault at the place of what it refused. */
+bool vhr_accepted(vhr_stage *stage, vhr_place place, vh_status status);
+
+/* From a scenario's axes, z up and right-handed, to the world's. */
+vh_vec3 vhr_to_world(const vhr_stage *stage, vh_vec3 v);
+
+/* The id of a body, or 0 for VHR_NONE. */
+vh_id vhr_body_id(const vhr_stage *stage, uint32_t body);
+
+/* Fills `queue` with the orders, in the world's ids and axes. */
+void vhr_prepare_queue(vhr_stage *stage, vhr_span orders);
+
+/* Every id of a kind, in an array that the caller frees; null if memory ran out. */
+vh_id *vhr_list_ids(vh_world *world, uint32_t kind, uint32_t *count);
+
+#endif
