@@ -87,7 +87,6 @@ static bool check_version(vhr_reader *reader, const vhr_node *document)
 
 static bool include(gatherer *g, const vhr_node *name);
 
-/* NOLINTNEXTLINE(misc-no-recursion): MOST_NESTING bounds it. */
 static bool add_document(gatherer *g, const char *file, const char *identity, const void *bytes,
                          uint64_t length)
 {
@@ -101,6 +100,8 @@ static bool add_document(gatherer *g, const char *file, const char *identity, co
                            vhr_show(root).text);
     if (!check_version(reader, root))
         return false;
+    if (file != standard_name && !VHR_APPEND(reader->scenario->paths, file))
+        return VHR_NO_MEMORY(reader->fault);
     uint32_t own = g->count++;
     g->seen[own].identity = identity;
     g->seen[own].is_open = true;
@@ -135,7 +136,6 @@ static bool fetch(gatherer *g, const vhr_node *name, const char *path, const voi
                        guess.nearest ? vhr_guess_advice(&guess) : "");
 }
 
-/* NOLINTNEXTLINE(misc-no-recursion): MOST_NESTING bounds it. */
 static bool include(gatherer *g, const vhr_node *name)
 {
     vhr_reader *reader = g->reader;

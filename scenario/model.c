@@ -96,6 +96,11 @@ vh_status vh_scenario_describe(const vh_scenario *scenario, vh_scenario_info *in
     return VH_OK;
 }
 
+const char *vh_scenario_document(const vh_scenario *scenario, uint32_t index)
+{
+    return scenario && index < scenario->paths.count ? scenario->paths.items[index] : NULL;
+}
+
 vh_status vh_scenario_world_def(const vh_scenario *scenario, vh_world_def *def, uint32_t size)
 {
     if (!scenario || !def || size < offsetof(vh_world_def, up_axis))
@@ -112,6 +117,7 @@ void vh_scenario_destroy(vh_scenario *scenario)
     if (!scenario)
         return;
     vhr_arena_free(&scenario->strings);
+    free(scenario->paths.items);
     free(scenario->settings.items);
     free(scenario->weapons.items);
     free(scenario->hardpoints.items);

@@ -106,6 +106,7 @@ typedef struct vhr_step {
 struct vh_scenario {
     vhr_arena strings;
     vhr_header header;
+    VHR_ARRAY(const char *) paths; /* of its documents, but for the standard fleet */
     VHR_ARRAY(vhr_setting) settings;
     VHR_ARRAY(vhr_weapon) weapons;
     VHR_ARRAY(vhr_hardpoint) hardpoints;

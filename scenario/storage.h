@@ -34,7 +34,7 @@ void *vhr_array_grow(void *items, uint32_t count, uint32_t *capacity, size_t siz
 /* Appends a value, and gives whether there was memory for it. */
 #define VHR_APPEND(array, value)                                                                   \
     ((array).items =                                                                               \
-         vhr_array_grow((array).items, (array).count, &(array).capacity, sizeof(value)),           \
+         vhr_array_grow((array).items, (array).count, &(array).capacity, sizeof *(array).items),   \
      (array).count < (array).capacity && ((array).items[(array).count++] = (value), true))
 
 /* Maps names, which it does not copy, to numbers. */

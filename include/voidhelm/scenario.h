@@ -76,6 +76,10 @@ typedef struct vh_scenario_info {
 VH_API vh_status vh_scenario_describe(const vh_scenario *scenario, vh_scenario_info *info,
                                       uint32_t size);
 
+/* The path of each document that was read, the scenario's own first and `standard` left out; null
+ * past the last. It lasts as long as the scenario. */
+VH_API const char *vh_scenario_document(const vh_scenario *scenario, uint32_t index);
+
 /* Sets `seed`, `dimensions`, `length_scale` and `light_second` in a def that vh_world_def_init()
  * has prepared, and leaves the rest. Change `seed` afterwards for another battle. */
 VH_API vh_status vh_scenario_world_def(const vh_scenario *scenario, vh_world_def *def,

@@ -1,0 +1,128 @@
+/* Includes, and definitions that replace or extend others. */
+#include "loading.h"
+
+/* Pairs of a path and its text, up to a null. The first is the scenario. */
+static vh_status supply(void *context, const char *path, const void **bytes, uint64_t *length)
+{
+    for (const char **file = context; *file; file += 2) {
+        if (!strcmp(file[0], path)) {
+            *bytes = file[1];
+            *length = strlen(file[1]);
+            return VH_OK;
+        }
+    }
+    return VH_ERROR_IO;
+}
+
+static vh_scenario *load_files(const char **files, vh_scenario_error *error)
+{
+    vh_scenario_source source = {files[0], files[1], strlen(files[1]), supply, files};
+    vh_scenario *scenario = NULL;
+    vh_scenario_load(&source, sizeof source, &scenario, error, sizeof *error);
+    return scenario;
+}
+
+static void expect_refusal(const char **files, const char *start)
+{
+    vh_scenario_error error;
+    cr_expect_null(load_files(files, &error));
+    cr_expect(!strncmp(error.message, start, strlen(start)), "%s", error.message);
+}
+
+Test(includes, are_relative_read_once_and_overridden)
+{
+    const char *files[] = {
+        "maps/main.yaml",
+        "include: [parts\\a.yaml, /b.yaml]\nseed: 3\nai: {max_attackers: 5}",
+        "maps/parts/a.yaml",
+        "include: [standard, ../fleet.yaml]\nseed: 2\nduration: 9",
+        "/b.yaml",
+        "include: [standard]\nai: {max_attackers: 4, stance: passive}",
+        "maps/parts/../fleet.yaml",
+        "factions: {f: }\nships: [{name: s, class: drone, faction: f, position: [0, 0]}]",
+        NULL};
+    vh_scenario_error error;
+    vh_scenario *scenario = load_files(files, &error);
+    cr_assert(scenario, "%s", error.message);
+    vh_scenario_info info;
+    vh_scenario_describe(scenario, &info, sizeof info);
+    cr_expect(info.seed == 3 && info.duration == 9 && info.ships == 1 && info.classes == 8);
+    cr_expect_str_eq(vh_scenario_document(scenario, 0), "maps/main.yaml");
+    cr_expect_str_eq(vh_scenario_document(scenario, 3), "/b.yaml");
+    cr_expect_null(vh_scenario_document(scenario, 4));
+    battle b = begin(scenario);
+    cr_expect(setting_of(b, 0, "max_attackers") == 5);
+    cr_expect(setting_of(b, 0, "stance") != 0);
+    end(b);
+}
+
+Test(includes, faults_name_the_file_that_has_them)
+{
+    expect_refusal((const char *[]){"a", "include: b", "b", "\nsede: 1", NULL},
+                   "b:2:1: unknown key");
+    expect_refusal((const char *[]){"a", "include: x/b", "x/b", "include: [./../a]", NULL},
+                   "x/b:1:11: `include` goes round in a circle");
+    expect_refusal((const char *[]){"a", "include: [lost]", NULL}, "a:1:11: cannot include `lost`");
+    expect_mistake("include: [standrad]", 1, 11, "did you mean `standard`?");
+}
+
+Test(includes, a_local_definition_replaces_or_extends_an_included_one)
+{
+    battle plain = begin(load("include: [standard]"));
+    battle b = begin(load("include: [standard]\n"
+                          "weapons: {flak: {kind: beam, damage: 1, reload: 1, range: 5},\n"
+                          "          lance: {extends: lance, range: 7}}\n"
+                          "classes: {picket: {extends: frigate, hardpoints: []},\n"
+                          "          frigate: {extends: frigate, hull: 3}}"));
+    cr_expect(weapon_named(b, "flak").kind == VH_WEAPON_BEAM &&
+              weapon_named(b, "flak").spread == 0);
+    cr_expect(weapon_named(b, "lance").range == 7);
+    cr_expect(weapon_named(b, "lance").damage == weapon_named(plain, "lance").damage);
+    vh_class_def picket = class_named(b, "picket");
+    cr_expect(picket.hull == 3 && picket.radius == class_named(plain, "frigate").radius);
+    cr_expect_eq(picket.hardpoint_count, 0);
+    vh_hardpoint_def turret;
+    vh_class_get_hardpoint(b.world, named(b, VH_ID_CLASS, "frigate"), 2, &turret, sizeof turret);
+    cr_expect_eq(turret.weapon, named(b, VH_ID_WEAPON, "flak"));
+    end(plain);
+    end(b);
+}
+
+#define TEMPLATE                                                                                   \
+    "classes: {base: {radius: 1, max_speed: 0, sensor_range: 0, max_attackers: 9},\n"              \
+    "          real: {extends: base, hull: 5, stance: passive}}\n"
+
+Test(includes, an_incomplete_class_serves_only_to_be_extended)
+{
+    battle b = begin(load(TEMPLATE));
+    cr_expect_eq(vh_scenario_find(b.world, VH_ID_CLASS, "base"), 0);
+    cr_expect(setting_of(b, named(b, VH_ID_CLASS, "real"), "max_attackers") == 9);
+    end(b);
+    expect_mistake(TEMPLATE "ships: [{class: base}]", 3, 17, "has no `hull`");
+}
+
+Test(includes, a_file_that_cannot_be_read_says_why)
+{
+    vh_scenario *scenario = NULL;
+    vh_scenario_error error;
+    cr_expect_eq(vh_scenario_load_file("no such.yaml", &scenario, &error, sizeof error),
+                 VH_ERROR_IO);
+    cr_expect_str_eq(error.message, "no such.yaml: cannot read it: No such file or directory");
+    cr_expect_eq(vh_scenario_load_file(VOIDHELM_SOURCE_DIR, &scenario, NULL, 0), VH_ERROR_IO);
+}
+
+Test(includes, the_shipped_scenarios_end_in_a_victory)
+{
+    static const char *const paths[] = {VOIDHELM_SOURCE_DIR "/scenarios/duel.yaml",
+                                        VOIDHELM_SOURCE_DIR "/scenarios/skirmish.yaml"};
+    for (size_t i = 0; i < COUNT_OF(paths); i++) {
+        vh_scenario *scenario = NULL;
+        vh_scenario_error error;
+        vh_scenario_load_file(paths[i], &scenario, &error, sizeof error);
+        cr_assert(scenario, "%s", error.message);
+        battle b = begin(scenario);
+        play(b, 1000);
+        cr_expect_eq(vh_sim_outcome(b.sim), VH_SIM_VICTORY, "%s", paths[i]);
+        end(b);
+    }
+}
