@@ -61,7 +61,8 @@ static bool declare(section *s, const vhr_node *name, const vhr_node *mapping)
     else if (names->count == s->most)
         return VHR_TOO_MUCH(reader->fault, name->place, "more than %u %s", (unsigned)s->most,
                             s->name);
-    uint32_t slot = head.earlier == VHR_NONE ? names->count : s->drafts.items[head.earlier].slot;
+    uint32_t slot =
+        head.earlier < s->drafts.count ? s->drafts.items[head.earlier].slot : names->count;
     draft unread = {mapping, VHR_NONE, VHR_NONE, slot, UNREAD};
     return (vhr_index_put(names, head.name, s->drafts.count) && VHR_APPEND(s->drafts, unread) &&
             add_record(reader->scenario, s->kind, head)) ||
@@ -174,7 +175,7 @@ static bool read_weapon(section *s, uint32_t index, const vhr_fields *fields)
         return true;
     need(&weapon->head, s->table, "speed");
     const vhr_node *speed = vhr_field(fields, "speed");
-    if (!weapon->head.lacking && weapon->def.speed == 0)
+    if (!weapon->head.lacking && weapon->def.speed < VHR_LEAST_POSITIVE)
         return VHR_MISTAKE(s->reader->fault, speed ? speed->place : weapon->head.place,
                            "`speed` must be above 0 for any weapon but a beam");
     return true;

@@ -39,7 +39,8 @@ static char *join_path(vhr_arena *arena, const char *base, const char *name)
     char *path = vhr_arena_take(arena, folder + length + 1);
     if (!path)
         return NULL;
-    memcpy(path, base, folder);
+    for (size_t i = 0; i < folder; i++)
+        path[i] = base[i];
     for (size_t i = 0; i < length; i++)
         path[folder + i] = (char)(is_separator(name[i]) ? '/' : name[i]);
     return path;

@@ -27,8 +27,8 @@ WORDS(action_word, [VHR_DO_ORDERS] = "orders", [VHR_DO_HIT] = "hit", [VHR_DO_DES
 #define CHOICE(field, words) INTO(VHR_CHOICE, field), .word = (words)
 #define NESTED(kind, inner) .type = (kind), .table = &(inner)
 #define REQUIRED .flags = VHR_REQUIRED
-#define POSITIVE .flags = VHR_ABOVE_MINIMUM
-#define REQUIRED_POSITIVE .flags = (VHR_REQUIRED | VHR_ABOVE_MINIMUM)
+#define POSITIVE .flags = VHR_POSITIVE
+#define REQUIRED_POSITIVE .flags = (VHR_REQUIRED | VHR_POSITIVE)
 
 #define TABLE(name, noun)                                                                          \
     _Static_assert(VHR_COUNT_OF(name##_keys) <= VHR_MAX_KEYS, "a key is one bit of 64");           \

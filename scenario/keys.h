@@ -38,8 +38,11 @@ typedef enum vhr_type {
 
 enum {
     VHR_REQUIRED = 1,
-    VHR_ABOVE_MINIMUM = 2 /* the minimum itself is not allowed */
+    VHR_POSITIVE = 2 /* above 0 */
 };
+
+/* The smallest number that the library takes for above 0. */
+#define VHR_LEAST_POSITIVE 1e-12
 
 typedef struct vhr_key {
     const char *name;

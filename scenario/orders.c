@@ -40,7 +40,8 @@ static bool check_target(vhr_reader *reader, const vhr_node *name, const vh_orde
 static bool match_order(vhr_reader *reader, const vhr_node *node, vhr_fields *fields)
 {
     if (node->kind == VHR_SCALAR)
-        *fields = (vhr_fields){&vhr_order_table, node->place, .given = 1, .values = {node}};
+        *fields = (vhr_fields){&vhr_order_table, node->place, .given = 1, .keys = {node},
+                               .values = {node}};
     else if (!vhr_match(reader, node, &vhr_order_table, fields))
         return false;
     return fields->values[0] ||

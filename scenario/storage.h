@@ -32,10 +32,12 @@ void vhr_arena_free(vhr_arena *arena);
 void *vhr_array_grow(void *items, uint32_t count, uint32_t *capacity, size_t size);
 
 /* Appends a value, and gives whether there was memory for it. */
+/* NOLINTBEGIN(bugprone-sizeof-expression): the items may well be pointers. */
 #define VHR_APPEND(array, value)                                                                   \
     ((array).items =                                                                               \
          vhr_array_grow((array).items, (array).count, &(array).capacity, sizeof *(array).items),   \
      (array).count < (array).capacity && ((array).items[(array).count++] = (value), true))
+/* NOLINTEND(bugprone-sizeof-expression) */
 
 /* Maps names, which it does not copy, to numbers. */
 typedef struct vhr_index {

@@ -67,14 +67,17 @@ static bool refuse_number(vhr_reader *reader, const vhr_node *node, const vhr_ke
 
 static bool check_range(vhr_reader *reader, const vhr_node *node, const vhr_key *key, double value)
 {
-    bool excludes_minimum = key->flags & VHR_ABOVE_MINIMUM, too_high = value > key->maximum;
-    if (!too_high && (excludes_minimum ? value > key->minimum : value >= key->minimum))
+    if (key->flags & VHR_POSITIVE && value <= 0)
+        return refuse_value(reader, node, key->name, "above 0", "");
+    double least = key->flags & VHR_POSITIVE ? VHR_LEAST_POSITIVE : key->minimum;
+    if (value >= least && value <= key->maximum)
         return true;
-    const char *lower_bound = excludes_minimum ? "above" : "at least";
-    return VHR_FAIL(
-        reader->fault, too_high && key->maximum >= VH_MAX_SHIPS ? VH_ERROR_LIMIT : VH_ERROR_FORMAT,
-        node->place, "`%s` must be %s %s, not %s", key->name, too_high ? "at most" : lower_bound,
-        vhr_numeral_of(too_high ? key->maximum : key->minimum).text, vhr_show(node).text);
+    bool too_high = value > key->maximum;
+    /* A large maximum is one of the library's limits; a small one belongs to the key's meaning. */
+    vh_status status = too_high && key->maximum >= VH_MAX_SHIPS ? VH_ERROR_LIMIT : VH_ERROR_FORMAT;
+    return VHR_FAIL(reader->fault, status, node->place, "`%s` must be %s %s, not %s", key->name,
+                    too_high ? "at most" : "at least",
+                    vhr_numeral_of(too_high ? key->maximum : least).text, vhr_show(node).text);
 }
 
 bool vhr_read_number(vhr_reader *reader, const vhr_node *node, const vhr_key *key, double *value)
