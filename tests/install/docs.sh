@@ -4,9 +4,15 @@
 "$build/voidhelm-settings-page" | diff "$source/docs/settings.md" - ||
     fail "docs/settings.md is out of date: run 'make docs'"
 
+yaml_in() {
+    awk '/^```/ { inside = /yaml/; next } inside' "$1"
+}
+
+yaml_in "$source/README.md" >readme.yaml
+"$build/voidhelm" run readme.yaml
+
 guide=$source/docs/getting-started.md
-awk '/^```/ { inside = /yaml/; next } inside' "$guide" >duel.yaml
-grep '^build/voidhelm ' "$guide" >commands
+yaml_in "$guide" >duel.yaml
+grep -E '^(build/voidhelm|grep) ' "$guide" >commands
 ln -s "$build" build
-ln -s "$source/scenarios" scenarios
 sh -ex commands >/dev/null
