@@ -36,9 +36,8 @@ static uint32_t *slot_for(const trace_labels *labels, uint64_t key, bool by_name
     }
 }
 
-static void enter(trace_labels *labels, size_t index)
+static void enter(trace_labels *labels, const trace_label *label, size_t index)
 {
-    const trace_label *label = (const trace_label *)labels->entries.data + index;
     *slot_for(labels, label->id, false) = (uint32_t)index + 1;
     *slot_for(labels, label->name_digest, true) = (uint32_t)index + 1;
 }
@@ -55,8 +54,9 @@ static bool make_room(trace_labels *labels)
         return false;
     memset(slots, 0, size);
     labels->slot_count = slot_count;
-    for (size_t i = 0; i < label_count(labels); i++)
-        enter(labels, i);
+    const trace_label *entries = labels->entries.data;
+    for (size_t i = 0; entries && i < label_count(labels); i++)
+        enter(labels, &entries[i], i);
     return true;
 }
 
@@ -98,11 +98,14 @@ trace_label *vht_label(trace_labels *labels, const vh_world *world, vh_id id)
     trace_label *known = vht_find_label(labels, id);
     if (known || !make_room(labels))
         return known;
-    trace_label label = {.id = id, .start = labels->text.length};
-    choose_name(labels, &label, vh_world_name(world, id));
-    vht_append(&labels->entries, &label, sizeof label);
-    if (labels->entries.memory->failed)
+    trace_label *label = vht_room(&labels->entries, sizeof *label);
+    if (!label)
         return NULL;
-    enter(labels, label_count(labels) - 1);
-    return vht_find_label(labels, id);
+    *label = (trace_label){.id = id, .start = labels->text.length};
+    choose_name(labels, label, vh_world_name(world, id));
+    if (labels->text.memory->failed)
+        return NULL;
+    enter(labels, label, label_count(labels));
+    labels->entries.length += sizeof *label;
+    return label;
 }
