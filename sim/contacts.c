@@ -1,0 +1,211 @@
+/* Collisions between hulls. A contact stops the closing motion, with no bounce, and damages both as
+ * it begins. Objects and fixed platforms do not give way. */
+#include "geometry.h"
+#include "phases.h"
+#include "tree.h"
+
+/* A contact ends at this gap, in radii of the thinner hull. Without it, a ship that scrapes along a
+ * rock would collide anew every few ticks. */
+static const double release_gap = 0.25;
+
+/* Hulls that overlap, having started so or swung into each other, part over about this time. */
+static const double parting_seconds = 0.5;
+
+typedef struct sim_contact {
+    uint32_t bodies[2];
+    vh_vec3 normal; /* from the first to the second */
+    double share;   /* of the tick that had passed */
+    double depth;
+} sim_contact;
+
+static double release_distance(const sim_sweep *one, const sim_sweep *other)
+{
+    return one->radius + other->radius + release_gap * vh_min(one->radius, other->radius);
+}
+
+static void mark_close_pairs(vh_sim *sim, uint32_t begin, uint32_t end)
+{
+    for (uint32_t body = begin; body < end; body++) {
+        sim_neighbours *list = &sim->neighbours.items[body];
+        const sim_sweep *own = &sim->sweeps.items[body];
+        uint32_t close = 0;
+        for (uint32_t i = 0; i < list->count; i++) {
+            const sim_sweep *other = &sim->sweeps.items[list->bodies[i]];
+            vh_vec3 offset = vh_sub(other->start, own->start);
+            double reach = release_distance(own, other) + own->half_length + other->half_length +
+                           vh_distance(own->step, other->step);
+            if (vh_length_squared(offset) <= reach * reach && own->radius > 0 && other->radius > 0)
+                close |= 1U << i;
+        }
+        list->close = (uint8_t)close;
+        list->touching &= (uint8_t)close;
+    }
+}
+
+static double top_speed(const vh_sim *sim, uint32_t body)
+{
+    return sim_is(sim, body, SIM_SHIP) ? sim_class_of(sim, body)->max_speed : 0;
+}
+
+static double volume_of(const sim_sweep *sweep)
+{
+    return sweep->radius * sweep->radius * (4 * sweep->radius / 3 + 2 * sweep->half_length);
+}
+
+/* The second's part of the pair's mass. An object counts as being as dense as the ship. */
+static double mass_share(const vh_sim *sim, uint32_t one, uint32_t other)
+{
+    bool ships = sim_is(sim, one, SIM_SHIP) && sim_is(sim, other, SIM_SHIP);
+    double first = ships ? sim_class_of(sim, one)->mass : volume_of(&sim->sweeps.items[one]);
+    double second = ships ? sim_class_of(sim, other)->mass : volume_of(&sim->sweeps.items[other]);
+    return first + second > 0 ? second / (first + second) : 0.5;
+}
+
+/* Changes two motions (velocities, or steps) along the normal so that they close by `excess` less.
+ * What one hull's limit keeps it from taking falls to the other. */
+static void share_out(vh_vec3 *motions[2], const double limits[2], vh_vec3 normal, double excess,
+                      double first_share)
+{
+    const double signs[2] = {-1, 1};
+    for (int turn = 0; turn < 3 && excess > 0; turn++) {
+        int side = turn % 2;
+        if (limits[side] == 0)
+            continue;
+        vh_vec3 before = *motions[side];
+        double part = turn == 0 ? excess * first_share : excess;
+        *motions[side] = vh_limit(vh_add_scaled(before, normal, signs[side] * part), limits[side]);
+        excess -= signs[side] * vh_dot(vh_sub(*motions[side], before), normal);
+    }
+}
+
+static void stop_closing(vh_sim *sim, const sim_contact *contact)
+{
+    vh_vec3 *velocities[2], *steps[2];
+    double speeds[2], bounds[2], lengths[2];
+    for (int side = 0; side < 2; side++) {
+        uint32_t body = contact->bodies[side], other = contact->bodies[1 - side];
+        velocities[side] = &sim->bodies.items[body].velocity;
+        steps[side] = &sim->sweeps.items[body].step;
+        speeds[side] = top_speed(sim, body);
+        bounds[side] = sim_speed_bound(sim, body);
+        lengths[side] = speeds[side] * sim->dt;
+        /* A moving object shoves a ship along, however slow that is by itself. */
+        if (speeds[side] > 0 && !sim_is(sim, other, SIM_SHIP))
+            lengths[side] += vh_length(sim->sweeps.items[other].step);
+    }
+    vh_vec3 normal = contact->normal;
+    double share = mass_share(sim, contact->bodies[0], contact->bodies[1]);
+    double closing = vh_dot(vh_sub(*velocities[0], *velocities[1]), normal);
+    double intrusion = vh_dot(vh_sub(*steps[0], *steps[1]), normal) * (1 - contact->share);
+    intrusion += contact->depth * vh_min(1, sim->dt / parting_seconds);
+    share_out(velocities, speeds, normal, closing, share);
+    share_out(steps, lengths, normal, intrusion, share);
+    for (int side = 0; side < 2; side++) {
+        uint32_t body = contact->bodies[side];
+        if (speeds[side] == 0)
+            continue;
+        sim->bodies.items[body].position =
+            sim_within_bounds(vh_add(sim->sweeps.items[body].start, *steps[side]));
+        double speed = vh_max(vh_length(*velocities[side]), vh_length(*steps[side]) / sim->dt);
+        if (speed > bounds[side] * (1 + 1e-6))
+            sim->tree.is_stale = true;
+    }
+}
+
+/* Where the surfaces meet. Of two capsules, it takes the first's point nearest the other's centre
+ * line, which is close enough to draw a spark at. */
+static vh_vec3 contact_point(const vh_sim *sim, const sim_contact *contact)
+{
+    const sim_sweep *own = &sim->sweeps.items[contact->bodies[0]];
+    const sim_sweep *other = &sim->sweeps.items[contact->bodies[1]];
+    vh_vec3 half = sim_half_spine(sim, contact->bodies[0]);
+    vh_vec3 other_half = sim_half_spine(sim, contact->bodies[1]);
+    vh_vec3 tail = vh_sub(vh_add_scaled(own->start, own->step, contact->share), half);
+    vh_vec3 other_tail =
+        vh_sub(vh_add_scaled(other->start, other->step, contact->share), other_half);
+    vh_vec3 span = vh_scale(half, 2), other_span = vh_scale(other_half, 2), here = tail;
+    for (int i = 0; i < 4; i++) {
+        double along = vh_nearest_share(other_span, vh_sub(here, other_tail));
+        vh_vec3 there = vh_add_scaled(other_tail, other_span, along);
+        here = vh_add_scaled(tail, span, vh_nearest_share(span, vh_sub(there, tail)));
+    }
+    return vh_add_scaled(here, contact->normal, own->radius);
+}
+
+static void begin_contact(vh_sim *sim, const sim_contact *contact)
+{
+    uint32_t one = contact->bodies[0], other = contact->bodies[1];
+    const vh_body *bodies = sim->bodies.items;
+    double closing =
+        vh_max(0, vh_dot(vh_sub(bodies[one].velocity, bodies[other].velocity), contact->normal));
+    vh_sim_event *event = sim_emit(sim, VH_SIM_REPORT_BODIES, VH_SIM_EVENT_COLLIDED, one);
+    if (event) {
+        event->other = bodies[other].id;
+        event->amount = closing;
+        event->position = contact_point(sim, contact);
+        event->vector = contact->normal;
+    }
+    double total = 2 * sim->def.collision_damage * closing / sim->host.length_scale;
+    sim_dent(sim, one, other, total * mass_share(sim, one, other));
+    sim_dent(sim, other, one, total * mass_share(sim, other, one));
+}
+
+/* Returns whether the two touch after this tick. `one` is a ship. */
+static bool touch(vh_sim *sim, uint32_t one, uint32_t other, bool were_touching)
+{
+    const sim_sweep *first = &sim->sweeps.items[one], *second = &sim->sweeps.items[other];
+    vh_vec3 step = vh_sub(first->step, second->step);
+    sim_pair pair = {vh_sub(second->start, first->start), sim_half_spine(sim, one),
+                     sim_half_spine(sim, other), first->radius + second->radius};
+    double share = sim_sweep_pair(&pair, step);
+    if (share > 1 && !were_touching)
+        return false;
+    pair.offset = vh_add_scaled(pair.offset, step, -vh_min(share, 1));
+    bool are_round = first->half_length + second->half_length == 0;
+    vh_vec3 between = are_round ? pair.offset : sim_between_spines(&pair);
+    double distance = vh_length(between);
+    if (share > 1)
+        return distance <= release_distance(first, second);
+
+    const vh_body *body = &sim->bodies.items[one];
+    sim_contact contact = {{one, other}, between, share, vh_max(0, pair.radii - distance)};
+    contact.normal = distance > 1e-9 * pair.radii
+                         ? vh_scale(between, 1 / distance)
+                         : vh_scale(vh_cross(body->up, body->forward), sim->hand);
+    if (!were_touching)
+        begin_contact(sim, &contact);
+    stop_closing(sim, &contact);
+    return true;
+}
+
+/* Handles the close pairs in which both give way, or else the rest. Returns whether any are left.
+ */
+static bool touch_close_pairs(vh_sim *sim, bool both_give_way)
+{
+    bool some_left = false;
+    for (uint32_t body = 0; body < sim->neighbours.count; body++) {
+        sim_neighbours *list = &sim->neighbours.items[body];
+        for (uint32_t i = 0; list->close >> i; i++) {
+            uint32_t other = list->bodies[i], bit = 1U << i;
+            if (!(list->close & bit))
+                continue;
+            if ((top_speed(sim, body) > 0 && top_speed(sim, other) > 0) != both_give_way) {
+                some_left = true;
+                continue;
+            }
+            bool was = (list->touching & bit) != 0;
+            bool is = sim_is(sim, body, SIM_SHIP) ? touch(sim, body, other, was)
+                                                  : touch(sim, other, body, was);
+            list->touching = (uint8_t)(is ? list->touching | bit : list->touching & ~bit);
+        }
+    }
+    return some_left;
+}
+
+void sim_collide(vh_sim *sim)
+{
+    sim_for_chunks(sim, sim->neighbours.count, mark_close_pairs);
+    /* What cannot give way has the last word, or one ship could press another into a rock. */
+    if (touch_close_pairs(sim, true))
+        touch_close_pairs(sim, false);
+}

@@ -1,0 +1,183 @@
+/* Damage. A body that it destroys is only doomed: it fires, blocks shots and collides until the
+ * tick is settled, so that coming first in an array is worth nothing. */
+#include "phases.h"
+
+enum { SIM_CONDITION_BATCH = 128 };
+
+sim_source sim_source_of(const vh_sim *sim, uint32_t body)
+{
+    if (body == SIM_NONE)
+        return (sim_source){0, SIM_NONE, SIM_NONE};
+    return (sim_source){sim->bodies.items[body].id, sim->records.items[body].tally, SIM_NONE};
+}
+
+/* The roster keeps room in `changed` for every body. */
+void sim_watch_condition(vh_sim *sim, uint32_t body)
+{
+    if (sim_is(sim, body, SIM_CHANGED))
+        return;
+    sim->roles.items[body].flags |= SIM_CHANGED;
+    sim->changed.items[sim->changed.count++] = body;
+}
+
+void sim_doom_body(vh_sim *sim, uint32_t body, vh_id by, uint32_t faction)
+{
+    if (sim_is(sim, body, SIM_DOOMED))
+        return;
+    if (!SIM_RESERVE(sim, sim->doomed, sim->doomed.count + 1)) {
+        sim_run_out_of_memory(sim);
+        return;
+    }
+    sim->roles.items[body].flags |= SIM_DOOMED;
+    sim->doomed.items[sim->doomed.count++] = (sim_doom){by, body, faction};
+}
+
+/* Returns how much shield and hull was really lost. */
+static double wound(vh_sim *sim, uint32_t body, double damage, vh_id by, uint32_t faction)
+{
+    if (damage <= 0 || !sim_is(sim, body, SIM_BREAKABLE))
+        return 0;
+    sim_record *record = &sim->records.items[body];
+    double absorbed = vh_min(record->shield, damage);
+    double pierced = vh_min(record->hull, damage - absorbed);
+    record->shield -= absorbed;
+    record->hull -= pierced;
+    sim_watch_condition(sim, body);
+    if (record->tally != SIM_NONE)
+        sim->tallies.items[record->tally].damage_taken += absorbed + pierced;
+    if (sim->verdict.last_damage >= 0)
+        sim->verdict.last_damage = sim->now;
+    if (record->hull <= 0)
+        sim_doom_body(sim, body, by, faction);
+    return absorbed + pierced;
+}
+
+void sim_dent(vh_sim *sim, uint32_t victim, uint32_t other, double damage)
+{
+    wound(sim, victim, damage, sim->bodies.items[other].id, sim->records.items[other].faction);
+}
+
+static void attack(vh_sim *sim, uint32_t victim, const sim_blow *blow)
+{
+    if (sim->verdict.last_damage < 0)
+        sim->verdict.last_damage = sim->now;
+    uint32_t faction = sim_faction_of(sim, blow->source.tally);
+    bool was_doomed = sim_is(sim, victim, SIM_DOOMED);
+    double lost = wound(sim, victim, blow->damage, blow->source.ship, faction);
+    if (sim_relation(sim, faction, sim->records.items[victim].faction) == VH_ENEMY) {
+        const uint32_t tallies[] = {blow->source.tally, blow->source.weapon_tally};
+        for (int i = 0; i < 2 && tallies[i] != SIM_NONE; i++) {
+            sim->tallies.items[tallies[i]].damage_dealt += lost;
+            sim->tallies.items[tallies[i]].kills += !was_doomed && sim_is(sim, victim, SIM_DOOMED);
+        }
+    }
+    vh_hit hit = {sim->bodies.items[victim].id, blow->source.ship, blow->damage, blow->direction};
+    sim_expect(sim, vh_world_report_hit(sim->world, &hit, sizeof hit));
+}
+
+void sim_hit(vh_sim *sim, uint32_t victim, const sim_blow *blow)
+{
+    /* A mere rock stops the shot, and that is all. */
+    if (!sim_is(sim, victim, SIM_BREAKABLE) && sim->records.items[victim].faction == SIM_NONE)
+        return;
+    vh_sim_event *event = sim_emit(sim, VH_SIM_REPORT_HITS, VH_SIM_EVENT_HIT, victim);
+    if (event) {
+        uint32_t tally = blow->source.weapon_tally;
+        event->other = blow->source.ship;
+        event->amount = blow->damage;
+        event->weapon = tally == SIM_NONE ? 0 : sim->tallies.items[tally].weapon;
+        event->shot = blow->shot;
+        event->position = blow->position;
+        event->vector = blow->direction;
+    }
+    attack(sim, victim, blow);
+}
+
+void sim_ram(vh_sim *sim, const vh_event *request)
+{
+    uint32_t rammer = sim_find(sim, request->ship), victim = sim_find(sim, request->other);
+    if (rammer == SIM_NONE)
+        return;
+    bool is_there = victim != SIM_NONE && sim_is(sim, victim, SIM_IN_PLAY);
+    if (vh_ship_answer(sim->world, request->ship, is_there) || !is_there)
+        return;
+    vh_sim_event *event = sim_emit(sim, VH_SIM_REPORT_BODIES, VH_SIM_EVENT_RAMMED, rammer);
+    if (event) {
+        event->other = request->other;
+        event->amount = request->amount;
+    }
+    sim_blow blow = {.source = sim_source_of(sim, rammer), .damage = request->amount};
+    attack(sim, victim, &blow);
+    sim_doom_body(sim, rammer, 0, SIM_NONE);
+    /* The ram stands for the collision that would follow. */
+    sim->sweeps.items[rammer].radius = 0;
+}
+
+static bool is_regaining(const vh_sim *sim, uint32_t body)
+{
+    if (!sim_is(sim, body, SIM_SHIP) || !sim_is(sim, body, SIM_IN_PLAY))
+        return false;
+    const sim_class *hull = sim_class_of(sim, body);
+    return hull->shield_regen > 0 && sim->records.items[body].shield < hull->shield;
+}
+
+void sim_regain_shields(vh_sim *sim)
+{
+    for (uint32_t i = 0; i < sim->changed.count; i++) {
+        uint32_t body = sim->changed.items[i];
+        if (!is_regaining(sim, body))
+            continue;
+        const sim_class *hull = sim_class_of(sim, body);
+        double *shield = &sim->records.items[body].shield;
+        *shield = vh_min(hull->shield, *shield + hull->shield_regen * sim->dt);
+    }
+}
+
+static void remove_doomed(vh_sim *sim, const sim_doom *doom)
+{
+    const vh_body *body = &sim->bodies.items[doom->body];
+    vh_id id = body->id;
+    bool is_ship = sim_is(sim, doom->body, SIM_SHIP);
+    vh_sim_event *event = sim_emit(sim, VH_SIM_REPORT_BODIES, VH_SIM_EVENT_DESTROYED, doom->body);
+    if (event) {
+        event->other = doom->by;
+        event->amount =
+            is_ship ? sim_class_of(sim, doom->body)->radius : sim->sweeps.items[doom->body].radius;
+    }
+    if (id == sim->def.until_target && doom->faction != SIM_NONE)
+        sim->verdict.killer_faction = sim->factions.items[doom->faction].id;
+    sim_forget(sim, doom->body, true);
+    sim_expect(sim, is_ship ? vh_ship_remove(sim->world, id) : vh_object_remove(sim->world, id));
+}
+
+static void publish_conditions(vh_sim *sim)
+{
+    vh_condition batch[SIM_CONDITION_BATCH];
+    uint32_t filled = 0, kept = 0;
+    for (uint32_t i = 0; i < sim->changed.count; i++) {
+        uint32_t body = sim->changed.items[i];
+        const sim_record *record = &sim->records.items[body];
+        if (sim_is(sim, body, SIM_CHANGED))
+            batch[filled++] = (vh_condition){sim->bodies.items[body].id, record->hull,
+                                             record->shield, record->cargo};
+        if (is_regaining(sim, body))
+            sim->changed.items[kept++] = body;
+        else
+            sim->roles.items[body].flags &= ~(uint32_t)SIM_CHANGED;
+        if (filled == SIM_CONDITION_BATCH || (filled && i + 1 == sim->changed.count)) {
+            sim_expect(sim, vh_world_set_conditions(sim->world, batch, filled, sizeof *batch));
+            filled = 0;
+        }
+    }
+    sim->changed.count = kept;
+}
+
+void sim_settle_damage(vh_sim *sim)
+{
+    for (uint32_t i = 0; i < sim->doomed.count; i++)
+        remove_doomed(sim, &sim->doomed.items[i]);
+    sim->doomed.count = 0;
+    publish_conditions(sim);
+    /* The world has changed only in ways that the simulator knows. */
+    sim->revision = vh_world_revision(sim->world);
+}

@@ -1,0 +1,96 @@
+/* The one queue of events: the simulator's own, and the world's as they come. */
+#include "phases.h"
+
+#include <string.h>
+
+static vh_sim_event *push_event(vh_sim *sim, uint32_t kind)
+{
+    uint32_t unread = sim->events.count - sim->events_read;
+    if (sim->events_read && sim->events_read >= unread) {
+        memmove(sim->events.items, sim->events.items + sim->events_read,
+                unread * sizeof(vh_sim_event));
+        sim->events.count = unread;
+        sim->events_read = 0;
+    }
+    if (!SIM_RESERVE(sim, sim->events, (uint64_t)sim->events.count + 1)) {
+        sim_run_out_of_memory(sim);
+        return NULL;
+    }
+    vh_sim_event *event = &sim->events.items[sim->events.count++];
+    *event = (vh_sim_event){.kind = kind, .time = sim->now};
+    return event;
+}
+
+static void count_lost_event(vh_sim *sim)
+{
+    vh_sim_event *last = &sim->events.items[sim->events.count - 1];
+    if (last->kind != VH_EVENT_LOST) {
+        last = push_event(sim, VH_EVENT_LOST);
+        if (sim->host.log)
+            sim->host.log(sim->host.context, VH_LOG_WARNING,
+                          "the simulator is dropping events: max_events are unread");
+    }
+    if (last)
+        last->amount += 1;
+}
+
+vh_sim_event *sim_emit(vh_sim *sim, uint32_t report, uint32_t kind, uint32_t body)
+{
+    if (!(sim->def.report & report))
+        return NULL;
+    if (sim->events.count - sim->events_read >= sim->def.max_events) {
+        count_lost_event(sim);
+        return NULL;
+    }
+    vh_sim_event *event = push_event(sim, kind);
+    if (event && body != SIM_NONE) {
+        event->ship = sim->bodies.items[body].id;
+        event->tag = sim->records.items[body].tag;
+        event->position = sim->bodies.items[body].position;
+        event->vector = sim->bodies.items[body].velocity;
+    }
+    return event;
+}
+
+vh_sim_event *sim_emit_for_shot(vh_sim *sim, uint32_t kind, const sim_shot *shot)
+{
+    vh_sim_event *event = sim_emit(sim, VH_SIM_REPORT_SHOTS, kind, SIM_NONE);
+    if (event) {
+        uint32_t shooter = sim_find(sim, shot->source.ship);
+        event->ship = shot->source.ship;
+        event->tag = shooter == SIM_NONE ? 0 : sim->records.items[shooter].tag;
+        event->weapon = sim->tallies.items[shot->source.weapon_tally].weapon;
+        event->shot = shot->key;
+    }
+    return event;
+}
+
+void sim_hear_world(vh_sim *sim)
+{
+    _Static_assert(offsetof(vh_sim_event, weapon) == sizeof(vh_event), "not an event's head");
+    vh_event heard;
+    while (vh_world_next_event(sim->world, &heard, sizeof heard)) {
+        vh_sim_event *event = sim_emit(sim, VH_SIM_REPORT_MINDS, heard.kind, SIM_NONE);
+        if (event) {
+            memcpy(event, &heard, sizeof heard);
+            /* The world's clock is a sum of steps, which drifts from tick / rate. */
+            event->time = sim->now;
+        }
+        if (heard.kind == VH_EVENT_REQUEST && heard.detail == VH_REQUEST_RAM)
+            sim_ram(sim, &heard);
+    }
+}
+
+uint32_t vh_sim_next_event(vh_sim *sim, vh_sim_event *event, uint32_t size)
+{
+    if (!sim)
+        return 0;
+    if (!event || !sim_is_size(size)) {
+        sim_refuse(sim, VH_ERROR_ARGUMENT, __func__, "event is null, or size is not that of one");
+        return 0;
+    }
+    if (sim->events_read == sim->events.count)
+        return 0;
+    sim_copy_out(event, 0, size, &sim->events.items[sim->events_read++], sizeof *event);
+    return 1;
+}

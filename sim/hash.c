@@ -1,0 +1,117 @@
+/* The digest of a simulator's state. It takes values, never bytes, so byte order has no part. */
+#include "phases.h"
+
+#include <string.h>
+
+static void mix_word(uint64_t *hash, uint64_t word)
+{
+    uint64_t mixed = (*hash ^ word) * 0x9e3779b97f4a7c15;
+    *hash = mixed ^ mixed >> 29;
+}
+
+static void mix_number(uint64_t *hash, double number)
+{
+    uint64_t word = 0;
+    memcpy(&word, &number, sizeof word);
+    mix_word(hash, word);
+}
+
+static void mix_vector(uint64_t *hash, vh_vec3 v)
+{
+    mix_number(hash, v.x);
+    mix_number(hash, v.y);
+    mix_number(hash, v.z);
+}
+
+static void mix_body(uint64_t *hash, const vh_sim *sim, uint32_t index)
+{
+    const vh_body *body = &sim->bodies.items[index];
+    const sim_record *record = &sim->records.items[index];
+    const sim_neighbours *list = &sim->neighbours.items[index];
+    mix_word(hash, body->id);
+    mix_vector(hash, body->position);
+    mix_vector(hash, body->velocity);
+    mix_vector(hash, body->forward);
+    mix_vector(hash, body->up);
+    mix_vector(hash, body->spin);
+    mix_vector(hash, vh_vec(record->hull, record->shield, record->cargo));
+    mix_word(hash, record->random);
+    for (uint32_t i = 0; i < list->count; i++) {
+        if (list->touching >> i & 1)
+            mix_word(hash, list->bodies[i]);
+    }
+}
+
+static void mix_shots(uint64_t *hash, const vh_sim *sim)
+{
+    mix_word(hash, sim->last_key);
+    for (uint32_t i = 0; i < sim->shots.count; i++) {
+        const sim_shot *shot = &sim->shots.items[i];
+        mix_word(hash, shot->key);
+        mix_word(hash, shot->source.ship);
+        mix_word(hash, shot->target);
+        mix_vector(hash, shot->position);
+        mix_vector(hash, shot->velocity);
+        mix_vector(hash, vh_vec(shot->life, shot->damage, shot->blast_radius));
+    }
+}
+
+static void mix_players(uint64_t *hash, const vh_sim *sim)
+{
+    for (uint32_t i = 0; i < sim->helms.count; i++) {
+        const sim_controls *helm = &sim->helms.items[i];
+        if (!helm->ship)
+            continue;
+        mix_word(hash, helm->ship);
+        mix_number(hash, helm->throttle);
+        mix_vector(hash, helm->strafe);
+        mix_vector(hash, vh_vec(helm->yaw, helm->pitch, helm->roll));
+    }
+    for (uint32_t i = 0; i < sim->pulls.count; i++) {
+        const vh_aim *pull = &sim->pulls.items[i];
+        mix_word(hash, pull->ship);
+        mix_word(hash, pull->hardpoint);
+        mix_word(hash, pull->target);
+        mix_word(hash, pull->guided_shot);
+        mix_vector(hash, pull->direction);
+    }
+}
+
+static void mix_script(uint64_t *hash, const sim_script *script)
+{
+    for (uint32_t i = 0; i < script->cues.count; i++) {
+        const sim_cue *cue = &script->cues.items[i];
+        mix_word(hash, cue->action);
+        mix_word(hash, cue->subject);
+        mix_word(hash, cue->attacker);
+        mix_number(hash, cue->time);
+        mix_number(hash, cue->damage);
+        for (uint32_t k = 0; k < cue->order_count; k++) {
+            const vh_order *order = &script->orders.items[cue->first_order + k];
+            mix_word(hash, order->kind);
+            mix_word(hash, order->target);
+            mix_vector(hash, order->position);
+            mix_vector(hash, vh_vec(order->radius, order->heading, order->distance));
+            mix_number(hash, order->duration);
+            mix_number(hash, order->speed);
+        }
+    }
+}
+
+uint64_t vh_sim_hash(const vh_sim *sim)
+{
+    if (!sim)
+        return 0;
+    uint64_t hash = vh_world_hash(sim->world);
+    mix_word(&hash, sim->tick);
+    mix_word(&hash, sim->verdict.outcome);
+    mix_number(&hash, sim->verdict.last_damage);
+    for (uint32_t body = 0; body < sim->bodies.count; body++) {
+        if (sim->bodies.items[body].id)
+            mix_body(&hash, sim, body);
+    }
+    mix_shots(&hash, sim);
+    mix_players(&hash, sim);
+    mix_script(&hash, &sim->script);
+    return hash;
+}

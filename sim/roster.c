@@ -1,0 +1,229 @@
+/* Keeps the simulator's ships and objects in step with the world's. */
+#include "geometry.h"
+#include "phases.h"
+
+/* Keeps shooters' streams apart from those that the world draws from the same seed. */
+static const uint64_t shooter_streams = 0x73686f6f74657273;
+
+static bool make_room(vh_sim *sim, uint32_t count)
+{
+    /* `bodies` comes last: its count is the one by which the others are indexed. */
+    return SIM_RESERVE(sim, sim->changed, count) && SIM_RESERVE(sim, sim->tree.balls, count) &&
+           SIM_EXTEND(sim, sim->roles, count) && SIM_EXTEND(sim, sim->sweeps, count) &&
+           SIM_EXTEND(sim, sim->records, count) && SIM_EXTEND(sim, sim->neighbours, count) &&
+           SIM_EXTEND(sim, sim->bodies, count);
+}
+
+/* Enough for a usual battle, so that its ticks need not allocate. */
+static bool make_room_to_fight(vh_sim *sim, uint32_t ships)
+{
+    return SIM_RESERVE(sim, sim->commands, ships) && SIM_RESERVE(sim, sim->shots, ships + 64) &&
+           SIM_RESERVE(sim, sim->triggers, ships / 4 + 64) &&
+           SIM_RESERVE(sim, sim->doomed, ships / 16 + 16);
+}
+
+/* Takes a body that the world may have been given unnormalised, and its condition. */
+static void read_state(vh_sim *sim, vh_id id)
+{
+    uint32_t index = vh_id_index(id);
+    vh_body *body = &sim->bodies.items[index];
+    vh_world_get_body(sim->world, id, body, sizeof *body);
+    body->forward = vh_unit_or(body->forward, vh_vec(1, 0, 0));
+    body->up = vh_unit_or(vh_across(body->up, body->forward), sim->up);
+    sim->sweeps.items[index].start = body->position;
+    sim->sweeps.items[index].step = vh_vec(0, 0, 0);
+
+    vh_condition condition = {0};
+    vh_world_get_condition(sim->world, id, &condition, sizeof condition);
+    sim_record *record = &sim->records.items[index];
+    record->hull = condition.hull;
+    record->shield = condition.shield;
+    record->cargo = condition.cargo;
+    if (sim_is(sim, index, SIM_SHIP) && record->shield < sim_class_of(sim, index)->shield)
+        sim_watch_condition(sim, index);
+}
+
+static void enlist(vh_sim *sim, const sim_record *record)
+{
+    sim->tallies.items[record->tally].ships++;
+    sim->tallies.items[record->tally].survivors++;
+    sim->factions.items[record->faction].ships++;
+}
+
+static void discharge(vh_sim *sim, const sim_record *record)
+{
+    sim->tallies.items[record->tally].survivors--;
+    sim->factions.items[record->faction].ships--;
+}
+
+/* The tally of a faction and a class. The first time it is seen, its weapons get theirs. */
+static uint32_t tally_for(vh_sim *sim, vh_id faction, vh_id ship_class)
+{
+    uint32_t known = sim->tallies.count, tally = sim_tally(sim, faction, ship_class, 0);
+    if (tally != known || !ship_class)
+        return tally;
+    for (uint32_t i = 0; i < sim->classes.items[vh_id_index(ship_class)].hardpoint_count; i++) {
+        vh_hardpoint_def def = {0};
+        vh_class_get_hardpoint(sim->world, ship_class, i, &def, sizeof def);
+        if (sim_tally(sim, faction, 0, def.weapon) == SIM_NONE)
+            return SIM_NONE;
+    }
+    return tally;
+}
+
+/* What ships and objects have in common. A ship that changes sides or class moves its count. */
+static bool take_up(vh_sim *sim, vh_id id, sim_role role, vh_id faction, vh_id ship_class)
+{
+    uint32_t index = vh_id_index(id);
+    uint32_t tally = faction ? tally_for(sim, faction, ship_class) : SIM_NONE;
+    if (faction && tally == SIM_NONE)
+        return false;
+    sim_record *record = &sim->records.items[index];
+    if (sim->bodies.items[index].id != id) {
+        record->random = vh_random_stream(sim->host.seed ^ shooter_streams, id);
+    } else if (role.flags & SIM_SHIP) {
+        discharge(sim, record);
+        sim->tallies.items[record->tally].ships--;
+    }
+    record->tally = tally;
+    record->faction = faction ? vh_id_index(faction) : SIM_NONE;
+    if (role.flags & SIM_SHIP)
+        enlist(sim, record);
+    if (id == sim->def.until_target)
+        sim->verdict.target_faction = faction;
+    role.flags |= sim->roles.items[index].flags & SIM_CHANGED;
+    sim->roles.items[index] = role;
+    read_state(sim, id);
+    return true;
+}
+
+static bool take_up_ship(vh_sim *sim, vh_id id)
+{
+    vh_ship_def def = {0};
+    vh_ship_get(sim->world, id, &def, sizeof def);
+    sim_role role = {SIM_SHIP | SIM_BREAKABLE, vh_id_index(def.ship_class)};
+    if (def.in_play)
+        role.flags |= SIM_IN_PLAY | SIM_MOVES;
+    if (!take_up(sim, id, role, def.faction, def.ship_class))
+        return false;
+    uint32_t index = vh_id_index(id);
+    const sim_class *hull = sim_class_of(sim, index);
+    sim->sweeps.items[index].radius = def.in_play ? hull->radius : 0;
+    sim->sweeps.items[index].half_length = hull->half_length;
+    sim->records.items[index].tag = def.tag;
+    if (!(def.host_control & VH_HOST_HELM) && index < sim->helms.count)
+        sim->helms.items[index].ship = 0;
+    return true;
+}
+
+static bool take_up_object(vh_sim *sim, vh_id id)
+{
+    vh_object_def def = {0};
+    vh_object_get(sim->world, id, &def, sizeof def);
+    sim_role role = {SIM_IN_PLAY, SIM_NONE};
+    if (def.hull > 0)
+        role.flags |= SIM_BREAKABLE;
+    if (vh_length_squared(def.velocity) > 0)
+        role.flags |= SIM_MOVES;
+    if (!take_up(sim, id, role, def.faction, def.armament))
+        return false;
+    uint32_t index = vh_id_index(id);
+    sim->sweeps.items[index].radius = vh_object_kind_is_solid(def.kind) ? def.radius : 0;
+    sim->records.items[index].tag = def.tag;
+    return true;
+}
+
+static bool take_up_all(vh_sim *sim, uint32_t kind)
+{
+    if (!sim_list(sim, kind))
+        return false;
+    uint32_t count = sim->ids.count;
+    if (count && !make_room(sim, vh_id_index(sim->ids.items[count - 1]) + 1))
+        return false;
+    if (kind == VH_ID_SHIP && !make_room_to_fight(sim, count))
+        return false;
+    for (uint32_t i = 0; i < count; i++) {
+        vh_id id = sim->ids.items[i];
+        if (!(kind == VH_ID_SHIP ? take_up_ship(sim, id) : take_up_object(sim, id)))
+            return false;
+    }
+    return true;
+}
+
+void sim_forget(vh_sim *sim, uint32_t body, bool destroyed)
+{
+    const sim_record *record = &sim->records.items[body];
+    if (sim_is(sim, body, SIM_SHIP)) {
+        discharge(sim, record);
+        sim->tallies.items[record->tally].losses += destroyed;
+        sim->tallies.items[record->tally].escaped += !destroyed;
+        sim->verdict.recount = true;
+    }
+    sim->roles.items[body] = (sim_role){0};
+    sim->bodies.items[body] = (vh_body){0};
+    sim->sweeps.items[body] = (sim_sweep){0};
+    sim->records.items[body] = (sim_record){0};
+    sim->neighbours.items[body] = (sim_neighbours){0};
+}
+
+/* Nothing may still name a freed index, which a newcomer is about to get. */
+static void forget_removed(vh_sim *sim)
+{
+    for (uint32_t body = 0; body < sim->bodies.count; body++) {
+        vh_id id = sim->bodies.items[body].id;
+        if (id && !vh_world_has(sim->world, id))
+            sim_forget(sim, body, false);
+    }
+    sim_drop_absent_neighbours(sim);
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < sim->changed.count; i++) {
+        if (sim_is(sim, sim->changed.items[i], SIM_CHANGED))
+            sim->changed.items[kept++] = sim->changed.items[i];
+    }
+    sim->changed.count = kept;
+}
+
+vh_status sim_follow_world(vh_sim *sim, const char *call)
+{
+    uint64_t revision = vh_world_revision(sim->world);
+    if (sim->failure || revision == sim->revision)
+        return sim->failure;
+    sim->tree.is_stale = true;
+    forget_removed(sim);
+    /* Should this fail half-way, the next call starts it again. */
+    if (!sim_read_catalogue(sim) || !take_up_all(sim, VH_ID_SHIP) ||
+        !take_up_all(sim, VH_ID_OBJECT))
+        return sim_refuse_memory(sim, call);
+    sim->revision = revision;
+    sim_note_sides(sim);
+    return VH_OK;
+}
+
+void sim_arrive(vh_sim *sim, uint32_t ship)
+{
+    vh_id id = sim->bodies.items[ship].id;
+    if (sim_is(sim, ship, SIM_IN_PLAY) || !sim_expect(sim, vh_ship_set_in_play(sim->world, id, 1)))
+        return;
+    if (!take_up_ship(sim, id))
+        sim_run_out_of_memory(sim);
+    sim->tree.is_stale = true;
+    sim_emit(sim, VH_SIM_REPORT_BODIES, VH_SIM_EVENT_ARRIVED, ship);
+}
+
+vh_status vh_sim_refresh(vh_sim *sim, vh_id id)
+{
+    vh_status status = sim ? sim_follow_world(sim, __func__) : VH_ERROR_ARGUMENT;
+    if (status)
+        return status;
+    uint32_t index = sim_find(sim, id);
+    if (index == SIM_NONE)
+        return sim_refuse(sim, VH_ERROR_ID, __func__, "id names no ship or object");
+    vh_body before = sim->bodies.items[index];
+    if (!(sim_is(sim, index, SIM_SHIP) ? take_up_ship(sim, id) : take_up_object(sim, id)))
+        return sim_refuse_memory(sim, __func__);
+    const vh_body *after = &sim->bodies.items[index];
+    if (vh_distance(before.position, after->position) > 0 ||
+        vh_distance(before.velocity, after->velocity) > 0)
+        sim->tree.is_stale = true;
+    return VH_OK;
+}

@@ -1,0 +1,207 @@
+/* The script: arrivals, orders, hits and destructions at set times. */
+#include "phases.h"
+
+static bool is_sooner(const sim_cue *one, const sim_cue *other)
+{
+    return one->time < other->time || (one->time == other->time && one->serial < other->serial);
+}
+
+static void push_cue(sim_script *script, sim_cue cue)
+{
+    sim_cue *cues = script->cues.items;
+    uint32_t place = script->cues.count++;
+    cue.serial = script->serial++;
+    for (; place && is_sooner(&cue, &cues[(place - 1) / 2]); place = (place - 1) / 2)
+        cues[place] = cues[(place - 1) / 2];
+    cues[place] = cue;
+}
+
+static sim_cue pop_cue(sim_script *script)
+{
+    sim_cue *cues = script->cues.items;
+    uint32_t count = --script->cues.count, place = 0;
+    sim_cue first = cues[0], last = cues[count];
+    for (uint32_t child = 1; child < count; child = 2 * place + 1) {
+        if (child + 1 < count && is_sooner(&cues[child + 1], &cues[child]))
+            child++;
+        if (!is_sooner(&cues[child], &last))
+            break;
+        cues[place] = cues[child];
+        place = child;
+    }
+    cues[place] = last;
+    return first;
+}
+
+static bool is_body(const vh_sim *sim, vh_id id)
+{
+    uint32_t kind = vh_id_kind(id);
+    return (kind == VH_ID_SHIP || kind == VH_ID_OBJECT) && vh_world_has(sim->world, id);
+}
+
+/* Asks the world, not the roster: a scenario may add a ship and its cue by turns, and taking up the
+ * whole fleet each time would cost its square. */
+static vh_status prepare_cue(vh_sim *sim, const char *call, const sim_cue *cue)
+{
+    if (!sim)
+        return VH_ERROR_ARGUMENT;
+    if (!sim_is_number(cue->time, 0, VH_MAX_MAGNITUDE))
+        return sim_refuse(sim, VH_ERROR_ARGUMENT, call, "time must be from 0 to 1e12");
+    bool needs_ship = cue->action == SIM_DO_ARRIVE || cue->action == SIM_DO_ORDERS;
+    if (!is_body(sim, cue->subject) || (needs_ship && vh_id_kind(cue->subject) != VH_ID_SHIP))
+        return sim_refuse(sim, VH_ERROR_ID, call,
+                          needs_ship ? "the id names no ship" : "the id names no ship or object");
+    if (!SIM_RESERVE(sim, sim->script.cues, (uint64_t)sim->script.cues.count + 1))
+        return sim_refuse_memory(sim, call);
+    return VH_OK;
+}
+
+vh_status vh_sim_schedule_arrival(vh_sim *sim, vh_id ship, double time)
+{
+    sim_cue cue = {.time = time, .subject = ship, .action = SIM_DO_ARRIVE};
+    vh_status status = prepare_cue(sim, __func__, &cue);
+    if (status)
+        return status;
+    vh_ship_def def = {0};
+    vh_ship_get(sim->world, ship, &def, sizeof def);
+    if (def.in_play)
+        return sim_refuse(sim, VH_ERROR_ARGUMENT, __func__, "the ship is already in play");
+    sim->script.last_arrival = vh_max(sim->script.last_arrival, time);
+    push_cue(&sim->script, cue);
+    return VH_OK;
+}
+
+static bool takes_target(const vh_order *order)
+{
+    vh_order_info info = {0};
+    vh_order_describe(order->kind, &info, sizeof info);
+    return order->target && (info.parameters & VH_PARAMETER_TARGET);
+}
+
+/* Copies them to the end of the script's orders, without yet counting them. */
+static vh_status stage_orders(vh_sim *sim, const char *call, const vh_order *orders, uint32_t count,
+                              uint32_t size)
+{
+    sim_script *script = &sim->script;
+    if (count && (!orders || !sim_is_size(size)))
+        return sim_refuse(sim, VH_ERROR_ARGUMENT, call,
+                          "orders is null, or size is not an order's");
+    if (count > VH_MAX_ORDERS)
+        return sim_refuse(sim, VH_ERROR_LIMIT, call, "more orders than VH_MAX_ORDERS");
+    if (!SIM_RESERVE(sim, script->orders, (uint64_t)script->orders.count + count))
+        return sim_refuse_memory(sim, call);
+    for (uint32_t i = 0; i < count; i++) {
+        vh_order *order = &script->orders.items[script->orders.count + i];
+        vh_order_init(order, sizeof *order, VH_ORDER_NONE);
+        sim_copy_in(order, sizeof *order, (const char *)orders + (size_t)i * size, size);
+        if (order->kind == VH_ORDER_NONE || order->kind > vh_order_kind_count())
+            return sim_refuse(sim, VH_ERROR_ARGUMENT, call, "an order's kind is not a VH_ORDER_*");
+        if (takes_target(order) && !is_body(sim, order->target))
+            return sim_refuse(sim, VH_ERROR_ID, call, "an order's target is no ship or object");
+    }
+    return VH_OK;
+}
+
+vh_status vh_sim_schedule_orders(vh_sim *sim, double time, vh_id ship, const vh_order *orders,
+                                 uint32_t count, uint32_t size)
+{
+    sim_cue cue = {.time = time, .subject = ship, .action = SIM_DO_ORDERS, .order_count = count};
+    vh_status status = prepare_cue(sim, __func__, &cue);
+    if (!status)
+        status = stage_orders(sim, __func__, orders, count, size);
+    if (status)
+        return status;
+    cue.first_order = sim->script.orders.count;
+    sim->script.orders.count += count;
+    push_cue(&sim->script, cue);
+    return VH_OK;
+}
+
+vh_status vh_sim_schedule_hit(vh_sim *sim, double time, vh_id victim, vh_id attacker, double damage)
+{
+    sim_cue cue = {.time = time,
+                   .subject = victim,
+                   .attacker = attacker,
+                   .damage = damage,
+                   .action = SIM_DO_HIT};
+    vh_status status = prepare_cue(sim, __func__, &cue);
+    if (status)
+        return status;
+    if (attacker && !is_body(sim, attacker))
+        return sim_refuse(sim, VH_ERROR_ID, __func__, "attacker names no ship or object");
+    if (!sim_is_number(damage, 0, VH_MAX_MAGNITUDE))
+        return sim_refuse(sim, VH_ERROR_ARGUMENT, __func__, "damage must be from 0 to 1e12");
+    push_cue(&sim->script, cue);
+    return VH_OK;
+}
+
+vh_status vh_sim_schedule_destroy(vh_sim *sim, double time, vh_id target)
+{
+    sim_cue cue = {.time = time, .subject = target, .action = SIM_DO_DESTROY};
+    vh_status status = prepare_cue(sim, __func__, &cue);
+    if (!status)
+        push_cue(&sim->script, cue);
+    return status;
+}
+
+static vh_status give_orders(vh_sim *sim, const sim_cue *cue)
+{
+    vh_order *orders = cue->order_count ? sim->script.orders.items + cue->first_order : NULL;
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < cue->order_count; i++) {
+        if (!takes_target(&orders[i]) || is_body(sim, orders[i].target))
+            orders[kept++] = orders[i];
+    }
+    vh_status status = vh_ship_give_orders(sim->world, cue->subject, VH_QUEUE_REPLACE, orders, kept,
+                                           sizeof *orders);
+    if (status)
+        sim_refuse(sim, status, "a scripted order was refused", vh_world_error(sim->world));
+    return status;
+}
+
+static void deal_hit(vh_sim *sim, const sim_cue *cue, uint32_t victim)
+{
+    uint32_t attacker = sim_find(sim, cue->attacker);
+    if (!sim_is(sim, victim, SIM_IN_PLAY) || (cue->attacker && attacker == SIM_NONE))
+        return;
+    sim_blow blow = {.source = sim_source_of(sim, attacker),
+                     .damage = cue->damage,
+                     .position = sim->bodies.items[victim].position};
+    if (attacker != SIM_NONE)
+        blow.direction =
+            vh_unit_or(vh_sub(blow.position, sim->bodies.items[attacker].position), blow.direction);
+    sim_hit(sim, victim, &blow);
+}
+
+static vh_status play_cue(vh_sim *sim, const sim_cue *cue)
+{
+    uint32_t body = sim_find(sim, cue->subject);
+    if (body == SIM_NONE || sim_is(sim, body, SIM_DOOMED))
+        return VH_OK;
+    if (cue->action == SIM_DO_ORDERS)
+        return give_orders(sim, cue);
+    if (cue->action == SIM_DO_ARRIVE)
+        sim_arrive(sim, body);
+    else if (cue->action == SIM_DO_HIT)
+        deal_hit(sim, cue, body);
+    else
+        sim_doom_body(sim, body, 0, SIM_NONE);
+    return VH_OK;
+}
+
+vh_status sim_play_script(vh_sim *sim)
+{
+    sim_script *script = &sim->script;
+    vh_status status = VH_OK;
+    uint32_t before = script->cues.count;
+    while (!status && script->cues.count && sim_has_reached(sim, script->cues.items[0].time)) {
+        sim_cue cue = pop_cue(script);
+        status = play_cue(sim, &cue);
+    }
+    if (script->cues.count == before)
+        return VH_OK;
+    if (!script->cues.count)
+        script->orders.count = 0;
+    sim_settle_damage(sim);
+    return status;
+}

@@ -1,0 +1,260 @@
+/* All that a simulator holds: plain data in flat arrays, linked by index. */
+#ifndef VOIDHELM_SIM_STATE_H
+#define VOIDHELM_SIM_STATE_H
+
+#include "voidhelm/sim.h"
+#include "voidhelm/vector.h"
+#include "voidhelm/voidhelm.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#define SIM_NONE UINT32_MAX
+#define SIM_ARRAY(type)                                                                            \
+    struct {                                                                                       \
+        type *items;                                                                               \
+        uint32_t count, capacity;                                                                  \
+    }
+
+typedef struct sim_faction {
+    vh_id id;         /* 0 for a free index */
+    uint32_t ships;   /* in play or not */
+    uint32_t has_met; /* it and an enemy have had ships at the same time */
+} sim_faction;
+
+typedef struct sim_weapon {
+    double damage, range, speed, blast_radius;
+    double spread, turn_rate; /* radians, and radians a second */
+    uint32_t kind, inherits_velocity;
+} sim_weapon;
+
+/* Angles are in radians. */
+typedef struct sim_class {
+    double max_speed, acceleration, strafe;
+    double turn_rate, roll_rate, turn_acceleration;
+    double radius, half_length, mass;
+    double shield, shield_regen;
+    uint32_t flight, hardpoint_count;
+} sim_class;
+
+enum {
+    SIM_SHIP = 1,
+    SIM_IN_PLAY = 2,
+    SIM_MOVES = 4, /* its body goes to the world after each step */
+    SIM_BREAKABLE = 8,
+    SIM_CHANGED = 16, /* it is listed in `changed` */
+    SIM_DOOMED = 32   /* it is listed in `doomed` */
+};
+
+/* The little that every pass needs to know about a ship or an object. */
+typedef struct sim_role {
+    uint32_t flags;      /* SIM_*; 0 for a free index */
+    uint32_t ship_class; /* an index; SIM_NONE for an object */
+} sim_role;
+
+/* A hull's path through the present tick. A capsule's spine lies along its bow. */
+typedef struct sim_sweep {
+    vh_vec3 start, step;
+    double radius; /* 0 for whatever is not solid, or not there */
+    double half_length;
+} sim_sweep;
+
+/* What is needed only when a body fires or is hurt. */
+typedef struct sim_record {
+    double hull, shield, cargo;
+    uint64_t tag;
+    uint64_t random;
+    uint32_t faction; /* an index, or SIM_NONE */
+    uint32_t tally;   /* its faction's and class's, or SIM_NONE */
+} sim_record;
+
+/* The head of a vh_command. Reading no more saves two thirds of the traffic. */
+typedef struct sim_controls {
+    vh_id ship;
+    uint64_t tag;
+    double throttle;
+    vh_vec3 strafe;
+    double yaw, pitch, roll;
+} sim_controls;
+_Static_assert(sizeof(sim_controls) == offsetof(vh_command, acceleration), "not a command's head");
+
+/* A solid body as the tree knows it: a ball, and a speed that it will not exceed. */
+typedef struct sim_ball {
+    vh_vec3 centre;
+    double radius, speed;
+    uint32_t body, is_ship;
+} sim_ball;
+
+typedef struct sim_node {
+    vh_vec3 low, high;
+    double radius, speed; /* the largest among its balls */
+    uint32_t begin, end;  /* its balls */
+    uint32_t child;       /* the first of two; 0 in a leaf */
+    uint32_t depth;
+} sim_node;
+
+typedef struct sim_tree {
+    SIM_ARRAY(sim_ball) balls;
+    SIM_ARRAY(sim_node) nodes;
+    uint64_t fitted;   /* the tick whose positions it holds */
+    uint32_t refits;   /* since it was last split afresh */
+    uint32_t is_stale; /* a body came, jumped or outran its speed: nothing cached can be trusted */
+} sim_tree;
+
+enum { SIM_MAX_NEIGHBOURS = 8, SIM_MAX_CANDIDATES = 6 };
+
+/* The bodies that one may touch before the tree is next fitted. The smaller of a pair lists it. */
+typedef struct sim_neighbours {
+    uint8_t count;
+    uint8_t close;    /* a bit for each that needs a proper look this tick */
+    uint8_t touching; /* a bit for each whose contact has begun and not ended */
+    uint8_t reserved;
+    uint32_t bodies[SIM_MAX_NEIGHBOURS];
+} sim_neighbours;
+
+/* Who answers for damage. It outlives the ship, as a shot can. */
+typedef struct sim_source {
+    vh_id ship;
+    uint32_t tally, weapon_tally; /* or SIM_NONE */
+} sim_source;
+
+/* A beam is a shot that lasts one step, and whose `velocity` is its whole ray. */
+typedef struct sim_shot {
+    vh_vec3 position, velocity;
+    double life;     /* seconds left */
+    double share;    /* of this tick, or of a beam's ray, at which it ends */
+    uint32_t struck; /* a body; or SIM_NONE */
+    uint8_t kind;    /* VH_WEAPON_* */
+    uint8_t ending;  /* VH_SHOT_*; 0 while it flies on */
+    uint8_t hardpoint;
+    uint8_t candidate_count; /* above SIM_MAX_CANDIDATES if they did not fit */
+    uint32_t known_ticks;    /* for which `candidates` holds all that it can strike */
+    uint32_t candidates[SIM_MAX_CANDIDATES];
+    uint32_t is_interceptor; /* `target` is the key of a guided shot */
+    uint64_t key;
+    uint64_t target;
+    sim_source source;
+    double damage, blast_radius;
+    double turn_rate;   /* of a guided shot */
+    double fuse_radius; /* of an interceptor */
+} sim_shot;
+
+typedef struct sim_doom {
+    vh_id by;
+    uint32_t body, faction; /* the killer's, as an index; or SIM_NONE */
+} sim_doom;
+
+enum { SIM_DO_ARRIVE, SIM_DO_ORDERS, SIM_DO_HIT, SIM_DO_DESTROY };
+
+typedef struct sim_cue {
+    double time;
+    uint64_t serial; /* orders cues of equal time */
+    vh_id subject, attacker;
+    double damage;
+    uint32_t action; /* SIM_DO_* */
+    uint32_t first_order, order_count, reserved;
+} sim_cue;
+
+typedef struct sim_script {
+    SIM_ARRAY(sim_cue) cues; /* a heap, the soonest first */
+    SIM_ARRAY(vh_order) orders;
+    uint64_t serial;
+    double last_arrival;
+} sim_script;
+
+typedef struct sim_verdict {
+    uint32_t outcome;
+    uint32_t recount; /* ships or relations changed since the sides were last counted */
+    vh_id winner;
+    vh_id target_faction, killer_faction; /* of the target of VH_UNTIL_DESTROYED */
+    double last_damage;                   /* negative before the first hit */
+} sim_verdict;
+
+struct vh_sim {
+    vh_world *world;
+    vh_world_def host;
+    vh_sim_def def;
+    vh_vec3 up;
+    double hand; /* port is hand x cross(up, forward) */
+    double dt;
+    uint64_t tick;
+    double now;        /* the time that events get: the tick's start, then its end */
+    uint64_t revision; /* the world's, as last taken up */
+    vh_status failure; /* once set, no further step is possible */
+
+    /* By vh_id_index() of their kind. */
+    SIM_ARRAY(sim_faction) factions;
+    SIM_ARRAY(uint8_t) relations; /* a square of factions */
+    SIM_ARRAY(sim_weapon) weapons;
+    SIM_ARRAY(sim_class) classes;
+
+    /* By vh_id_index() of ships and objects; all but `helms` have the same count. */
+    SIM_ARRAY(sim_role) roles;
+    SIM_ARRAY(vh_body) bodies;
+    SIM_ARRAY(sim_sweep) sweeps;
+    SIM_ARRAY(sim_record) records;
+    SIM_ARRAY(sim_neighbours) neighbours;
+    SIM_ARRAY(sim_controls) helms; /* players' controls; empty until one steers */
+
+    sim_tree tree;
+    SIM_ARRAY(sim_shot) shots; /* by rising key */
+    uint64_t last_key;
+    uint32_t guided_count, interceptor_count; /* among `shots` */
+    SIM_ARRAY(vh_aim) pulls;                  /* players' triggers, for the next step */
+    SIM_ARRAY(uint32_t) changed;              /* bodies that are hurt or regaining shield */
+    sim_script script;
+    sim_verdict verdict;
+    SIM_ARRAY(vh_sim_stats) tallies;
+    SIM_ARRAY(uint32_t) tally_order;
+    SIM_ARRAY(vh_sim_event) events;
+    uint32_t events_read;
+
+    /* Scratch, with no meaning between steps. */
+    SIM_ARRAY(vh_id) ids;
+    SIM_ARRAY(sim_controls) commands;
+    SIM_ARRAY(vh_aim) triggers;
+    SIM_ARRAY(vh_guided_shot) guided;
+    SIM_ARRAY(sim_doom) doomed;
+    char error[512];
+};
+
+/* The index of a ship or an object that the simulator has; else SIM_NONE. */
+static inline uint32_t sim_find(const vh_sim *sim, vh_id id)
+{
+    uint32_t index = id ? vh_id_index(id) : SIM_NONE;
+    return index < sim->bodies.count && sim->bodies.items[index].id == id ? index : SIM_NONE;
+}
+
+static inline bool sim_is(const vh_sim *sim, uint32_t body, uint32_t flag)
+{
+    return (sim->roles.items[body].flags & flag) != 0;
+}
+
+static inline const sim_class *sim_class_of(const vh_sim *sim, uint32_t ship)
+{
+    return &sim->classes.items[sim->roles.items[ship].ship_class];
+}
+
+static inline uint32_t sim_relation(const vh_sim *sim, uint32_t one, uint32_t other)
+{
+    uint32_t count = sim->factions.count;
+    return one < count && other < count ? sim->relations.items[one * count + other] : VH_NEUTRAL;
+}
+
+/* The index of the faction that a tally belongs to; SIM_NONE if that has been removed. */
+static inline uint32_t sim_faction_of(const vh_sim *sim, uint32_t tally)
+{
+    if (tally == SIM_NONE)
+        return SIM_NONE;
+    vh_id faction = sim->tallies.items[tally].faction;
+    uint32_t index = vh_id_index(faction);
+    return sim->factions.items[index].id == faction ? index : SIM_NONE;
+}
+
+/* From a capsule's centre to the fore end of its spine. */
+static inline vh_vec3 sim_half_spine(const vh_sim *sim, uint32_t body)
+{
+    return vh_scale(sim->bodies.items[body].forward, sim->sweeps.items[body].half_length);
+}
+
+#endif

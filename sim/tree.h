@@ -1,0 +1,38 @@
+/* A tree of boxes over the solid bodies. It has no cell size, so planets among fighters, fleets far
+ * apart and any unit of length cost the same. It is fitted a few times a second; in between, a
+ * search allows for how far each body can have moved. */
+#ifndef VOIDHELM_SIM_TREE_H
+#define VOIDHELM_SIM_TREE_H
+
+#include "state.h"
+
+enum { SIM_LEAF_SIZE = 8, SIM_TREE_STACK = 80 };
+
+/* For how many ticks one fitting lasts, and a shot's list of candidates. */
+uint32_t sim_fit_ticks(const vh_sim *sim);
+uint32_t sim_lookahead_ticks(const vh_sim *sim);
+
+/* A speed that the body cannot exceed by itself while anything found from the tree is in use. */
+double sim_speed_bound(const vh_sim *sim, uint32_t body);
+
+/* Fits the tree if that is due, and says whether it did. */
+bool sim_fit_tree(vh_sim *sim);
+
+typedef struct sim_search sim_search;
+
+/* Finds the bodies that may come within `radius` of a segment in the next `ticks`, the present one
+ * included, roughly from the segment's start on. */
+struct sim_search {
+    vh_vec3 start, span;
+    double radius;
+    uint32_t ticks;
+    /* `visit` may lower the first, below 0 to end the search, and may raise the second. */
+    double last_share;
+    double least_radius;
+    void (*visit)(sim_search *search, const sim_ball *ball);
+    void *context;
+};
+
+void sim_search_tree(const vh_sim *sim, sim_search *search);
+
+#endif
