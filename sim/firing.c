@@ -65,6 +65,10 @@ static void launch(vh_sim *sim, const vh_aim *aim, uint32_t shooter, sim_shot *s
         double closing = vh_clamp(vh_distance(shot->velocity, fleeing),
                                   least_closing * weapon->speed, weapon->speed);
         shot->life = projectile_slack * reach / closing;
+        if (target != SIM_NONE) {
+            double distance = vh_distance(aim->muzzle, sim->bodies.items[target].position);
+            shot->due_ticks = (uint16_t)vh_min(distance / (closing * sim->dt) + 2, UINT16_MAX);
+        }
     }
 }
 

@@ -2,9 +2,12 @@
 #include "geometry.h"
 #include "phases.h"
 
+/* How often rounding errors are taken out of a ship's axes. */
+enum { SIM_SQUARING_TICKS = 4 };
+
 /* Sets sin(a) / a and (1 - cos(a)) / a^2. A tick's turn is nearly always small enough for a few
  * terms of their series. */
-static void rotation_factors(double angle_squared, double *sine, double *versine)
+static inline void rotation_factors(double angle_squared, double *sine, double *versine)
 {
     double x = angle_squared;
     if (x < 0.02) {
@@ -24,72 +27,84 @@ static vh_vec3 renormalise(vh_vec3 v)
     return vh_scale(v, 1.5 - 0.5 * vh_length_squared(v));
 }
 
-static void rotate(vh_body *body, double dt)
+/* A ship's axes. `left` is cross(up, forward), which is port only for a right-handed host. */
+typedef struct sim_frame {
+    vh_vec3 forward, left, up;
+} sim_frame;
+
+static inline vh_vec3 out_of_frame(const sim_frame *frame, vh_vec3 v)
 {
-    vh_vec3 turn = vh_scale(body->spin, dt);
-    double angle_squared = vh_length_squared(turn), sine = 0, versine = 0;
-    if (angle_squared == 0)
-        return;
-    rotation_factors(angle_squared, &sine, &versine);
-    vh_vec3 swing = vh_cross(turn, body->forward), tilt = vh_cross(turn, body->up);
-    vh_vec3 forward =
-        vh_add_scaled(vh_add_scaled(body->forward, swing, sine), vh_cross(turn, swing), versine);
-    vh_vec3 up = vh_add_scaled(vh_add_scaled(body->up, tilt, sine), vh_cross(turn, tilt), versine);
-    body->forward = renormalise(forward);
-    body->up = renormalise(vh_across(up, body->forward));
+    return vh_add_scaled(vh_add_scaled(vh_scale(frame->forward, v.x), frame->left, v.y), frame->up,
+                         v.z);
 }
 
-/* `left` is cross(up, forward), which is port only for a right-handed host. */
-static vh_vec3 next_spin(const vh_sim *sim, const vh_body *body, const sim_class *hull,
-                         const sim_controls *controls, vh_vec3 left)
+/* Rodrigues' rotation by `turn`, which is given in the frame itself. */
+static inline void rotate(const sim_frame *frame, vh_vec3 turn, vh_body *body)
+{
+    double x = turn.x, y = turn.y, z = turn.z, sine = 0, versine = 0;
+    rotation_factors(vh_length_squared(turn), &sine, &versine);
+    body->forward =
+        out_of_frame(frame, vh_vec(1 - versine * (y * y + z * z), versine * x * y + sine * z,
+                                   versine * x * z - sine * y));
+    body->up = out_of_frame(frame, vh_vec(versine * x * z + sine * y, versine * y * z - sine * x,
+                                          1 - versine * (x * x + y * y)));
+}
+
+/* In the ship's frame: x rolls, y pitches and z yaws. */
+static inline vh_vec3 next_spin(const vh_sim *sim, const sim_frame *frame, vh_vec3 spin,
+                                const sim_class *hull, const sim_controls *controls)
 {
     double lift = sim->host.dimensions == 3 ? 1 : 0;
-    vh_vec3 stick = vh_limit(vh_vec(controls->yaw * sim->hand, -controls->pitch * lift, 0), 1);
+    vh_vec3 stick = vh_vec(0, -controls->pitch * lift, controls->yaw * sim->hand);
+    /* A stick held hard over is 1 long but for rounding, which should not cost a root. */
+    if (vh_length_squared(stick) > 1 + 1e-9)
+        stick = vh_limit(stick, 1);
     vh_vec3 turn = vh_scale(stick, hull->turn_rate);
     double roll = vh_clamp(controls->roll, -1, 1) * hull->roll_rate * sim->hand * lift;
     if (hull->turn_acceleration > 0) {
-        double most = hull->turn_acceleration * sim->dt;
-        double rolling = vh_dot(body->spin, body->forward);
-        vh_vec3 turning = vh_vec(vh_dot(body->spin, body->up), vh_dot(body->spin, left), 0);
+        double most = hull->turn_acceleration * sim->dt, rolling = vh_dot(spin, frame->forward);
+        vh_vec3 turning = vh_vec(0, vh_dot(spin, frame->left), vh_dot(spin, frame->up));
         turn = vh_limit(vh_add(turning, vh_limit(vh_sub(turn, turning), most)), hull->turn_rate);
         roll = vh_clamp(vh_clamp(roll, rolling - most, rolling + most), -hull->roll_rate,
                         hull->roll_rate);
     }
-    return vh_add_scaled(vh_add_scaled(vh_scale(body->up, turn.x), left, turn.y), body->forward,
-                         roll);
+    return vh_vec(roll, turn.y, turn.z);
 }
 
-static vh_vec3 thrust_of(const vh_sim *sim, const vh_body *body, const sim_class *hull,
-                         const sim_controls *controls, vh_vec3 left)
+static inline vh_vec3 thrust_of(const vh_sim *sim, const sim_frame *frame, const sim_class *hull,
+                                const sim_controls *controls)
 {
     vh_vec3 thrust =
-        vh_scale(body->forward, vh_clamp(controls->throttle, 0, 1) * hull->acceleration);
+        vh_scale(frame->forward, vh_clamp(controls->throttle, 0, 1) * hull->acceleration);
     if (hull->strafe == 0)
         return thrust;
-    vh_vec3 strafe = controls->strafe;
-    strafe.z = sim->host.dimensions == 3 ? strafe.z : 0;
-    strafe = vh_scale(vh_limit(strafe, 1), hull->strafe);
-    thrust = vh_add_scaled(thrust, body->forward, strafe.x);
-    return vh_add_scaled(vh_add_scaled(thrust, left, strafe.y * sim->hand), body->up, strafe.z);
+    vh_vec3 strafe = vh_vec(controls->strafe.x, controls->strafe.y * sim->hand,
+                            sim->host.dimensions == 3 ? controls->strafe.z : 0);
+    return vh_add_scaled(thrust, out_of_frame(frame, vh_limit(strafe, 1)), hull->strafe);
 }
 
 /* Returns the ship's mean velocity over the tick. */
 static vh_vec3 fly(const vh_sim *sim, vh_body *body, const sim_class *hull,
                    const sim_controls *controls)
 {
-    vh_vec3 left = vh_cross(body->up, body->forward), before;
-    body->spin = next_spin(sim, body, hull, controls, left);
+    sim_frame frame = {body->forward, vh_cross(body->up, body->forward), body->up};
+    vh_vec3 spin = next_spin(sim, &frame, body->spin, hull, controls), before = body->velocity;
+    body->spin = out_of_frame(&frame, spin);
+    rotate(&frame, vh_scale(spin, sim->dt), body);
+    if (sim->tick % SIM_SQUARING_TICKS == 0) {
+        body->forward = renormalise(body->forward);
+        body->up = renormalise(vh_across(body->up, body->forward));
+    }
     if (hull->flight == VH_FLIGHT_NAVAL) {
-        double speed = vh_clamp(vh_dot(body->velocity, body->forward), 0, hull->max_speed);
+        double speed = vh_clamp(vh_dot(before, frame.forward), 0, hull->max_speed);
         double gain = vh_clamp(controls->throttle, -1, 1) * hull->acceleration * sim->dt;
-        before = vh_scale(body->forward, speed);
-        rotate(body, sim->dt);
+        before = vh_scale(frame.forward, speed);
         body->velocity = vh_scale(body->forward, vh_clamp(speed + gain, 0, hull->max_speed));
     } else {
-        vh_vec3 thrust = thrust_of(sim, body, hull, controls, left);
-        before = vh_limit(body->velocity, hull->max_speed);
+        if (vh_length_squared(before) > hull->max_speed * hull->max_speed * (1 + 1e-9))
+            before = vh_limit(before, hull->max_speed);
+        vh_vec3 thrust = thrust_of(sim, &frame, hull, controls);
         body->velocity = vh_limit(vh_add_scaled(before, thrust, sim->dt), hull->max_speed);
-        rotate(body, sim->dt);
     }
     return vh_scale(vh_add(before, body->velocity), 0.5);
 }

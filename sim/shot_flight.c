@@ -8,6 +8,9 @@
 /* After trying this many bodies, a search goes on only among much larger ones. */
 enum { SIM_SHOT_PATIENCE = 256 };
 
+/* A shot with too many candidates searches afresh each tick, for this long. */
+enum { SIM_CROWDED_TICKS = 3 };
+
 typedef struct sim_tracing {
     const vh_sim *sim;
     sim_shot *shot;
@@ -104,16 +107,55 @@ static void search_first_hit(sim_tracing *tracing)
     sim_search_tree(tracing->sim, &search);
 }
 
+/* Keeps the candidates that come first. The list then lasts only until the one left out is due. */
+static void add_candidate(sim_shot *shot, sim_candidate candidate)
+{
+    if (shot->candidate_count < SIM_MAX_CANDIDATES) {
+        shot->candidates[shot->candidate_count++] = candidate;
+        return;
+    }
+    for (uint32_t i = 0; i < SIM_MAX_CANDIDATES; i++) {
+        sim_candidate held = shot->candidates[i];
+        if (held.first > candidate.first) {
+            shot->candidates[i] = candidate;
+            candidate = held;
+        }
+    }
+    if (candidate.first == 0)
+        shot->candidate_count++;
+    else if (candidate.first < shot->known_ticks)
+        shot->known_ticks = candidate.first;
+}
+
+/* Works in ticks of the shot's flight. The ball can stray only until the shot has passed it. */
 static void visit_to_list(sim_search *search, const sim_ball *ball)
 {
-    const sim_tracing *tracing = search->context;
+    sim_tracing *tracing = search->context;
+    const vh_sim *sim = tracing->sim;
     sim_shot *shot = tracing->shot;
     if (ball->body == tracing->shooter)
         return;
-    if (shot->candidate_count < SIM_MAX_CANDIDATES)
-        shot->candidates[shot->candidate_count] = ball->body;
-    if (++shot->candidate_count > SIM_MAX_CANDIDATES)
+    vh_vec3 offset = vh_sub(ball->centre, shot->position);
+    double per_squared = 1 / vh_max(vh_length_squared(tracing->step), 1e-100);
+    double abeam = vh_dot(offset, tracing->step) * per_squared;
+    double aside = vh_length_squared(vh_add_scaled(offset, tracing->step, -abeam));
+    double age = (double)(sim->tick - sim->tree.fitted), first = 0, last = search->ticks;
+    for (int round = 0; round < 2; round++) {
+        double reach = search->radius + ball->radius + ball->speed * sim->dt * (age + last);
+        if (reach * reach < aside)
+            return;
+        double half_chord = sqrt((reach * reach - aside) * per_squared) + 1e-6;
+        first = vh_max(first, abeam - half_chord);
+        last = vh_min(last, abeam + half_chord);
+        if (first > last || first >= shot->known_ticks)
+            return;
+    }
+    add_candidate(shot, (sim_candidate){ball->body, (uint16_t)first, (uint16_t)last});
+    search->last_share = (double)shot->known_ticks / search->ticks;
+    if (shot->candidate_count > SIM_MAX_CANDIDATES) {
+        shot->known_ticks = (uint16_t)vh_min(shot->known_ticks, SIM_CROWDED_TICKS);
         search->last_share = -1;
+    }
 }
 
 /* One search serves many ticks. A guided shot's is wider by as much as it can swerve. */
@@ -121,19 +163,41 @@ static void list_candidates(sim_tracing *tracing)
 {
     const vh_sim *sim = tracing->sim;
     sim_shot *shot = tracing->shot;
-    uint32_t ticks = (uint32_t)vh_min(sim_lookahead_ticks(sim), shot->life / sim->dt + 1);
+    uint16_t ticks = (uint16_t)vh_min(sim_lookahead_ticks(sim), shot->life / sim->dt + 1);
+    if (shot->due_ticks && shot->due_ticks < ticks)
+        ticks = shot->due_ticks;
     sim_search search = {.start = shot->position,
                          .span = vh_scale(tracing->step, ticks),
                          .ticks = ticks,
                          .last_share = 1,
                          .visit = visit_to_list,
                          .context = tracing};
-    if (shot->kind == VH_WEAPON_GUIDED)
-        search.radius = vh_length(search.span) * vh_min(2, shot->turn_rate * ticks * sim->dt / 2);
+    if (shot->kind == VH_WEAPON_GUIDED) {
+        double turn = shot->turn_rate * (ticks + 1) * sim->dt;
+        search.radius = vh_length(search.span) * vh_min(2, turn / 2);
+    }
     tracing->shooter = sim_find(sim, shot->source.ship);
     shot->known_ticks = ticks;
-    shot->candidate_count = 0;
+    shot->used_ticks = shot->candidate_count = 0;
     sim_search_tree(sim, &search);
+}
+
+static void try_candidates(sim_tracing *tracing)
+{
+    sim_shot *shot = tracing->shot;
+    if (shot->used_ticks >= shot->known_ticks)
+        list_candidates(tracing);
+    uint32_t tick = shot->used_ticks++;
+    shot->due_ticks = (uint16_t)(shot->due_ticks - (shot->due_ticks > 0));
+    if (shot->candidate_count > SIM_MAX_CANDIDATES) {
+        search_first_hit(tracing);
+        return;
+    }
+    for (uint32_t i = 0; i < shot->candidate_count; i++) {
+        const sim_candidate *candidate = &shot->candidates[i];
+        if (tick >= candidate->first && tick <= candidate->last)
+            try_body(tracing, candidate->body);
+    }
 }
 
 static void trace(const vh_sim *sim, sim_shot *shot)
@@ -144,17 +208,10 @@ static void trace(const vh_sim *sim, sim_shot *shot)
     sim_tracing tracing = {.sim = sim, .shot = shot, .step = sim_shot_step(sim, shot)};
     shot->share = expires && !is_beam ? shot->life / sim->dt : 1;
     shot->struck = SIM_NONE;
-    if (!is_beam) {
-        if (!shot->known_ticks)
-            list_candidates(&tracing);
-        shot->known_ticks--;
-    }
-    if (is_beam || shot->candidate_count > SIM_MAX_CANDIDATES) {
+    if (is_beam)
         search_first_hit(&tracing);
-    } else {
-        for (uint32_t i = 0; i < shot->candidate_count; i++)
-            try_body(&tracing, shot->candidates[i]);
-    }
+    else
+        try_candidates(&tracing);
     shot->ending = expires ? VH_SHOT_EXPIRED : 0;
     if (shot->struck != SIM_NONE)
         shot->ending = VH_SHOT_STRUCK;

@@ -101,7 +101,7 @@ typedef struct sim_tree {
     uint32_t is_stale; /* a body came, jumped or outran its speed: nothing cached can be trusted */
 } sim_tree;
 
-enum { SIM_MAX_NEIGHBOURS = 8, SIM_MAX_CANDIDATES = 6 };
+enum { SIM_MAX_NEIGHBOURS = 8, SIM_MAX_CANDIDATES = 4 };
 
 /* The bodies that one may touch before the tree is next fitted. The smaller of a pair lists it. */
 typedef struct sim_neighbours {
@@ -118,6 +118,12 @@ typedef struct sim_source {
     uint32_t tally, weapon_tally; /* or SIM_NONE */
 } sim_source;
 
+/* A body that a shot may strike, and the ticks in which it may, counted from the listing. */
+typedef struct sim_candidate {
+    uint32_t body;
+    uint16_t first, last;
+} sim_candidate;
+
 /* A beam is a shot that lasts one step, and whose `velocity` is its whole ray. */
 typedef struct sim_shot {
     vh_vec3 position, velocity;
@@ -127,10 +133,12 @@ typedef struct sim_shot {
     uint8_t kind;    /* VH_WEAPON_* */
     uint8_t ending;  /* VH_SHOT_*; 0 while it flies on */
     uint8_t hardpoint;
-    uint8_t candidate_count; /* above SIM_MAX_CANDIDATES if they did not fit */
-    uint32_t known_ticks;    /* for which `candidates` holds all that it can strike */
-    uint32_t candidates[SIM_MAX_CANDIDATES];
-    uint32_t is_interceptor; /* `target` is the key of a guided shot */
+    uint8_t is_interceptor; /* `target` is the key of a guided shot */
+    uint16_t known_ticks;   /* for which `candidates` holds all that it can strike */
+    uint16_t used_ticks;
+    uint16_t due_ticks;       /* until it should meet its target; 0 if that is past or unknown */
+    uint16_t candidate_count; /* above SIM_MAX_CANDIDATES if they did not fit */
+    sim_candidate candidates[SIM_MAX_CANDIDATES];
     uint64_t key;
     uint64_t target;
     sim_source source;

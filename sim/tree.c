@@ -2,7 +2,7 @@
 
 #include "support.h"
 
-static const double fit_seconds = 0.15, lookahead_seconds = 0.2;
+static const double fit_seconds = 0.15, lookahead_seconds = 0.3;
 
 /* Below SIM_HALVING_DEPTH a node is split by count, which keeps the tree within SIM_TREE_STACK. */
 enum { SIM_REFITS_PER_SPLIT = 3, SIM_HALVING_DEPTH = 48, SIM_AXES = 4 };
