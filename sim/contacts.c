@@ -78,16 +78,29 @@ static void share_out(vh_vec3 *motions[2], const double limits[2], vh_vec3 norma
     }
 }
 
+/* A shove can take a ship beyond the speed that the tree allowed for. */
+static void check_speed_bound(vh_sim *sim, uint32_t ship, bool has_gained_speed)
+{
+    double *bound = &sim->roles.items[ship].speed_bound;
+    double needed = vh_length(sim->sweeps.items[ship].step) / sim->dt;
+    if (has_gained_speed && *bound < top_speed(sim, ship))
+        needed = vh_max(needed, sim_speed_bound(sim, ship));
+    if (needed > *bound * (1 + 1e-6)) {
+        *bound = 2 * needed;
+        sim->tree.is_stale = true;
+    }
+}
+
 static void stop_closing(vh_sim *sim, const sim_contact *contact)
 {
     vh_vec3 *velocities[2], *steps[2];
-    double speeds[2], bounds[2], lengths[2];
+    double speeds[2], squares[2], lengths[2];
     for (int side = 0; side < 2; side++) {
         uint32_t body = contact->bodies[side], other = contact->bodies[1 - side];
         velocities[side] = &sim->bodies.items[body].velocity;
         steps[side] = &sim->sweeps.items[body].step;
         speeds[side] = top_speed(sim, body);
-        bounds[side] = sim_speed_bound(sim, body);
+        squares[side] = vh_length_squared(*velocities[side]);
         lengths[side] = speeds[side] * sim->dt;
         /* A moving object shoves a ship along, however slow that is by itself. */
         if (speeds[side] > 0 && !sim_is(sim, other, SIM_SHIP))
@@ -106,9 +119,7 @@ static void stop_closing(vh_sim *sim, const sim_contact *contact)
             continue;
         sim->bodies.items[body].position =
             sim_within_bounds(vh_add(sim->sweeps.items[body].start, *steps[side]));
-        double speed = vh_max(vh_length(*velocities[side]), vh_length(*steps[side]) / sim->dt);
-        if (speed > bounds[side] * (1 + 1e-6))
-            sim->tree.is_stale = true;
+        check_speed_bound(sim, body, vh_length_squared(*velocities[side]) > squares[side]);
     }
 }
 

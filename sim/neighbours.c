@@ -1,11 +1,12 @@
 /* Lists, for each solid body, those no smaller that it may touch before the tree is next fitted.
  * Hulls that do not overlap have few such neighbours. In a heap, both the search and the list are
  * cut short, in favour of what is large and about to be hit. */
+#include "geometry.h"
 #include "phases.h"
 #include "tree.h"
 
 /* A neighbour uses one unit of a search's patience; one that it already overlaps uses more. */
-enum { SIM_PATIENCE = 512, SIM_OVERLAP_COST = 24 };
+enum { SIM_PATIENCE = 256, SIM_OVERLAP_COST = 24 };
 
 typedef struct sim_seeker {
     const sim_ball *ball;
@@ -55,16 +56,22 @@ void sim_drop_absent_neighbours(vh_sim *sim)
         keep_touching(sim, body, &sim->neighbours.items[body]);
 }
 
-/* Lower is more pressing: the least gap on present courses, against the other's size. */
+/* Lower is more pressing: the least gap on present courses, against the other's size. Capsules
+ * that lie side by side have bounding balls that overlap, so their spines decide. */
 static double rank_of(const sim_leaf_search *search, const sim_ball *ball, uint32_t other)
 {
-    const vh_body *bodies = search->sim->bodies.items;
+    const vh_sim *sim = search->sim;
+    const vh_body *bodies = sim->bodies.items;
+    const sim_sweep *own = &sim->sweeps.items[ball->body], *theirs = &sim->sweeps.items[other];
     vh_vec3 offset = vh_sub(bodies[other].position, ball->centre);
     vh_vec3 path =
         vh_scale(vh_sub(bodies[ball->body].velocity, bodies[other].velocity), search->seconds);
+    if (own->half_length + theirs->half_length > 0) {
+        sim_pair pair = {offset, sim_half_spine(sim, ball->body), sim_half_spine(sim, other), 0};
+        offset = sim_between_spines(&pair);
+    }
     double nearest = vh_length(vh_add_scaled(offset, path, -vh_nearest_share(path, offset)));
-    double radius = bounding_radius(search->sim, other);
-    return vh_max(nearest - radius, ball->radius) / radius;
+    return vh_max(nearest - theirs->radius, own->radius) / bounding_radius(sim, other);
 }
 
 static void find_worst(sim_seeker *seeker)
@@ -116,6 +123,9 @@ static void meet(sim_leaf_search *search, sim_seeker *seeker, const sim_ball *ot
         lists_pair(ball->radius, ball->body, other->radius, other->body))
         add_neighbour(search, seeker, other->body);
     double radii = ball->radius + other->radius;
+    if (distance_squared < radii * radii)
+        radii = search->sim->sweeps.items[ball->body].radius +
+                search->sim->sweeps.items[other->body].radius;
     seeker->patience -= distance_squared < radii * radii ? SIM_OVERLAP_COST : 1;
     if (seeker->patience > 0)
         return;

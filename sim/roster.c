@@ -91,8 +91,9 @@ static bool take_up(vh_sim *sim, vh_id id, sim_role role, vh_id faction, vh_id s
         enlist(sim, record);
     if (id == sim->def.until_target)
         sim->verdict.target_faction = faction;
-    role.flags |= sim->roles.items[index].flags & SIM_CHANGED;
-    sim->roles.items[index] = role;
+    sim_role *held = &sim->roles.items[index];
+    held->flags = role.flags | (held->flags & SIM_CHANGED);
+    held->ship_class = role.ship_class;
     read_state(sim, id);
     return true;
 }
@@ -101,7 +102,7 @@ static bool take_up_ship(vh_sim *sim, vh_id id)
 {
     vh_ship_def def = {0};
     vh_ship_get(sim->world, id, &def, sizeof def);
-    sim_role role = {SIM_SHIP | SIM_BREAKABLE, vh_id_index(def.ship_class)};
+    sim_role role = {.flags = SIM_SHIP | SIM_BREAKABLE, .ship_class = vh_id_index(def.ship_class)};
     if (def.in_play)
         role.flags |= SIM_IN_PLAY | SIM_MOVES;
     if (!take_up(sim, id, role, def.faction, def.ship_class))
@@ -120,7 +121,7 @@ static bool take_up_object(vh_sim *sim, vh_id id)
 {
     vh_object_def def = {0};
     vh_object_get(sim->world, id, &def, sizeof def);
-    sim_role role = {SIM_IN_PLAY, SIM_NONE};
+    sim_role role = {.flags = SIM_IN_PLAY, .ship_class = SIM_NONE};
     if (def.hull > 0)
         role.flags |= SIM_BREAKABLE;
     if (vh_length_squared(def.velocity) > 0)

@@ -50,6 +50,7 @@ enum {
 typedef struct sim_role {
     uint32_t flags;      /* SIM_*; 0 for a free index */
     uint32_t ship_class; /* an index; SIM_NONE for an object */
+    double speed_bound;  /* what the tree allows for */
 } sim_role;
 
 /* A hull's path through the present tick. A capsule's spine lies along its bow. */

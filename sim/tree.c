@@ -26,7 +26,7 @@ double sim_speed_bound(const vh_sim *sim, uint32_t body)
         return vh_length(velocity);
     const sim_class *hull = sim_class_of(sim, body);
     double seconds = (sim_fit_ticks(sim) + sim_lookahead_ticks(sim)) * sim->dt;
-    double ordinary = 12 * hull->radius;
+    double ordinary = 20 * hull->radius;
     if (hull->max_speed * seconds <= ordinary)
         return hull->max_speed;
     double reachable = vh_length(velocity) + (hull->acceleration + hull->strafe) * seconds;
@@ -167,7 +167,10 @@ static void place_balls(vh_sim *sim, uint32_t begin, uint32_t end)
             continue;
         ball->centre = sim->bodies.items[ball->body].position;
         ball->radius = sweep->radius + sweep->half_length;
-        ball->speed = sim_speed_bound(sim, ball->body);
+        /* A ship that is being shoved keeps its raised bound, or every tick would refit. */
+        double *bound = &sim->roles.items[ball->body].speed_bound;
+        *bound = vh_max(sim_speed_bound(sim, ball->body), sim->tree.is_stale ? *bound : 0);
+        ball->speed = *bound;
     }
 }
 

@@ -88,6 +88,20 @@ Test(contacts, capsules_touch_by_their_surfaces)
     }
 }
 
+Test(contacts, a_capsule_in_close_formation_still_meets_the_next)
+{
+    for (int mover = 0; mover < 40; mover += 3) {
+        open_arena(NULL);
+        vh_class_def hull = hull_def();
+        hull.length = 300;
+        vh_id capsule = add_class(&hull, 0, 0);
+        for (int i = 0; i < 41; i++)
+            add_puppet(capsule, arena.blue, vh_vec(0, 8 * i, 0), vh_vec(0, i == mover ? 50 : 0, 0));
+        play(0.1);
+        EQUAL(count_events(VH_SIM_EVENT_COLLIDED, 0), 1);
+    }
+}
+
 Test(contacts, hulls_pass_through_each_other_when_collisions_are_off)
 {
     open_arena(NULL);
