@@ -79,10 +79,15 @@ static json_t *figures_json(const vh_sim_stats *row)
 static json_t *breakdown_json(const vh_world *world, const stats_rows *stats, vh_id faction)
 {
     json_t *parts = json_object();
-    for (const vh_sim_stats *row = stats->rows; row < stats->rows + stats->count; row++)
-        if (row->faction == faction)
-            parts = with(parts, vh_world_name(world, row->weapon ? row->weapon : row->ship_class),
-                         figures_json(row));
+    for (const vh_sim_stats *row = stats->rows; row < stats->rows + stats->count; row++) {
+        if (row->faction != faction)
+            continue;
+        /* A station's guns count under its own name, which a class may have too. */
+        const char *name = vh_world_name(world, row->weapon ? row->weapon : row->ship_class);
+        char key[VH_MAX_NAME + 16];
+        snprintf(key, sizeof key, "%s%s", name, json_object_get(parts, name) ? " (station)" : "");
+        parts = with(parts, key, figures_json(row));
+    }
     return parts;
 }
 

@@ -11,12 +11,7 @@ function(voidhelm_test folder)
     return()
   endif()
   add_executable(test-${folder} ${sources} ${support_sources})
-  foreach(library ${ARGN}) # ALLOWANCE
-    if(TARGET ${library})
-      target_link_libraries(test-${folder} PRIVATE ${library})
-    endif()
-  endforeach()
-  target_link_libraries(test-${folder} PRIVATE PkgConfig::CRITERION)
+  target_link_libraries(test-${folder} PRIVATE ${ARGN} PkgConfig::CRITERION)
   target_include_directories(test-${folder} PRIVATE .)
   target_compile_definitions(test-${folder} PRIVATE _XOPEN_SOURCE=700
                              VOIDHELM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
@@ -35,10 +30,8 @@ voidhelm_test(sim voidhelm voidhelm-sim)
 voidhelm_test(scenario voidhelm voidhelm-sim voidhelm-scenario)
 voidhelm_test(trace voidhelm voidhelm-sim voidhelm-trace PkgConfig::JANSSON)
 voidhelm_test(cli voidhelm voidhelm-sim PkgConfig::JANSSON)
-if(TARGET test-cli) # ALLOWANCE
 target_compile_definitions(test-cli PRIVATE VOIDHELM_PROGRAM="$<TARGET_FILE:voidhelm-cli>")
 add_dependencies(test-cli voidhelm-cli)
-endif()
 
 function(voidhelm_script_test name)
   add_test(NAME setup/${name} COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/install/${name}.sh

@@ -35,6 +35,16 @@ Test(results, json_tells_who_won_and_how)
                  number(blue, "shots"));
 }
 
+Test(results, a_station_does_not_hide_a_class_of_the_same_name)
+{
+    json_t *result = parse(output_of(
+        "echo 'objects: [{name: dart, kind: station, faction: blue, position: [0, 90], radius: 9, "
+        "hardpoints: [{weapon: cannon}]}]' >>duel.yaml; voidhelm run duel.yaml --json"));
+    json_t *classes = json_object_get(faction(result, "blue"), "classes");
+    cr_expect_eq(number(json_object_get(classes, "dart"), "ships"), 2);
+    cr_expect_eq(number(json_object_get(classes, "dart (station)"), "ships"), 0);
+}
+
 Test(results, duration_and_seed_override_the_file)
 {
     json_t *result = parse(output_of("voidhelm run duel.yaml --json --duration 0.5"));
