@@ -1,6 +1,6 @@
 # Included by CTest, so that it runs, counts and can pick (ctest -R) each Criterion test by itself.
 function(add_criterion_tests area program)
-  execute_process(COMMAND ${program} --list --ascii OUTPUT_VARIABLE listing RESULT_VARIABLE failed)
+  execute_process(COMMAND ${program} --list OUTPUT_VARIABLE listing RESULT_VARIABLE failed)
   if(failed OR NOT listing)
     add_test(${area}/cannot_list_its_tests false)
   endif()
