@@ -1,7 +1,7 @@
 /* The simulator's copies of the world's factions, weapons and classes. */
 #include "phases.h"
 
-bool sim_list(vh_sim *sim, uint32_t kind)
+bool vhs_list(vh_sim *sim, uint32_t kind)
 {
     uint32_t count = 0;
     sim->ids.count = 0;
@@ -35,7 +35,7 @@ static void read_relations(vh_sim *sim)
 
 static bool read_factions(vh_sim *sim)
 {
-    if (!sim_list(sim, VH_ID_FACTION))
+    if (!vhs_list(sim, VH_ID_FACTION))
         return false;
     uint32_t span = listed_span(sim);
     if (!SIM_EXTEND(sim, sim->relations, span * span) || !SIM_EXTEND(sim, sim->factions, span))
@@ -48,7 +48,7 @@ static bool read_factions(vh_sim *sim)
     for (uint32_t i = 0; i < sim->ids.count; i++) {
         vh_id id = sim->ids.items[i];
         sim->factions.items[vh_id_index(id)].id = id;
-        if (sim_tally(sim, id, 0, 0) == SIM_NONE)
+        if (vhs_tally(sim, id, 0, 0) == SIM_NONE)
             return false;
     }
     read_relations(sim);
@@ -57,7 +57,7 @@ static bool read_factions(vh_sim *sim)
 
 static bool read_weapons(vh_sim *sim)
 {
-    if (!sim_list(sim, VH_ID_WEAPON) || !SIM_EXTEND(sim, sim->weapons, listed_span(sim)))
+    if (!vhs_list(sim, VH_ID_WEAPON) || !SIM_EXTEND(sim, sim->weapons, listed_span(sim)))
         return false;
     for (uint32_t i = 0; i < sim->ids.count; i++) {
         vh_weapon_def def = {0};
@@ -78,7 +78,7 @@ static bool read_weapons(vh_sim *sim)
 
 static bool read_classes(vh_sim *sim)
 {
-    if (!sim_list(sim, VH_ID_CLASS) || !SIM_EXTEND(sim, sim->classes, listed_span(sim)))
+    if (!vhs_list(sim, VH_ID_CLASS) || !SIM_EXTEND(sim, sim->classes, listed_span(sim)))
         return false;
     for (uint32_t i = 0; i < sim->ids.count; i++) {
         vh_class_def def = {0};
@@ -102,7 +102,7 @@ static bool read_classes(vh_sim *sim)
     return true;
 }
 
-bool sim_read_catalogue(vh_sim *sim)
+bool vhs_read_catalogue(vh_sim *sim)
 {
     return read_factions(sim) && read_weapons(sim) && read_classes(sim);
 }

@@ -84,7 +84,7 @@ static void check_speed_bound(vh_sim *sim, uint32_t ship, bool has_gained_speed)
     double *bound = &sim->roles.items[ship].speed_bound;
     double needed = vh_length(sim->sweeps.items[ship].step) / sim->dt;
     if (has_gained_speed && *bound < top_speed(sim, ship))
-        needed = vh_max(needed, sim_speed_bound(sim, ship));
+        needed = vh_max(needed, vhs_speed_bound(sim, ship));
     if (needed > *bound * (1 + 1e-6)) {
         *bound = 2 * needed;
         sim->tree.is_stale = true;
@@ -149,7 +149,7 @@ static void begin_contact(vh_sim *sim, const sim_contact *contact)
     const vh_body *bodies = sim->bodies.items;
     double closing =
         vh_max(0, vh_dot(vh_sub(bodies[one].velocity, bodies[other].velocity), contact->normal));
-    vh_sim_event *event = sim_emit(sim, VH_SIM_REPORT_BODIES, VH_SIM_EVENT_COLLIDED, one);
+    vh_sim_event *event = vhs_emit(sim, VH_SIM_REPORT_BODIES, VH_SIM_EVENT_COLLIDED, one);
     if (event) {
         event->other = bodies[other].id;
         event->amount = closing;
@@ -157,8 +157,8 @@ static void begin_contact(vh_sim *sim, const sim_contact *contact)
         event->vector = contact->normal;
     }
     double total = 2 * sim->def.collision_damage * closing / sim->host.length_scale;
-    sim_dent(sim, one, other, total * mass_share(sim, one, other));
-    sim_dent(sim, other, one, total * mass_share(sim, other, one));
+    vhs_dent(sim, one, other, total * mass_share(sim, one, other));
+    vhs_dent(sim, other, one, total * mass_share(sim, other, one));
 }
 
 /* Returns whether the two touch after this tick. `one` is a ship. */
@@ -168,12 +168,12 @@ static bool touch(vh_sim *sim, uint32_t one, uint32_t other, bool were_touching)
     vh_vec3 step = vh_sub(first->step, second->step);
     sim_pair pair = {vh_sub(second->start, first->start), sim_half_spine(sim, one),
                      sim_half_spine(sim, other), first->radius + second->radius};
-    double share = sim_sweep_pair(&pair, step);
+    double share = vhs_sweep_pair(&pair, step);
     if (share > 1 && !were_touching)
         return false;
     pair.offset = vh_add_scaled(pair.offset, step, -vh_min(share, 1));
     bool are_round = first->half_length + second->half_length == 0;
-    vh_vec3 between = are_round ? pair.offset : sim_between_spines(&pair);
+    vh_vec3 between = are_round ? pair.offset : vhs_between_spines(&pair);
     double distance = vh_length(between);
     if (share > 1)
         return distance <= release_distance(first, second);
@@ -213,9 +213,9 @@ static bool touch_close_pairs(vh_sim *sim, bool both_give_way)
     return some_left;
 }
 
-void sim_collide(vh_sim *sim)
+void vhs_collide(vh_sim *sim)
 {
-    sim_for_chunks(sim, sim->neighbours.count, mark_close_pairs);
+    vhs_for_chunks(sim, sim->neighbours.count, mark_close_pairs);
     /* What cannot give way has the last word, or one ship could press another into a rock. */
     if (touch_close_pairs(sim, true))
         touch_close_pairs(sim, false);

@@ -4,7 +4,7 @@
 
 enum { SIM_CONDITION_BATCH = 128 };
 
-sim_source sim_source_of(const vh_sim *sim, uint32_t body)
+sim_source vhs_source_of(const vh_sim *sim, uint32_t body)
 {
     if (body == SIM_NONE)
         return (sim_source){0, SIM_NONE, SIM_NONE};
@@ -12,7 +12,7 @@ sim_source sim_source_of(const vh_sim *sim, uint32_t body)
 }
 
 /* The roster keeps room in `changed` for every body. */
-void sim_watch_condition(vh_sim *sim, uint32_t body)
+void vhs_watch_condition(vh_sim *sim, uint32_t body)
 {
     if (sim_is(sim, body, SIM_CHANGED))
         return;
@@ -20,12 +20,12 @@ void sim_watch_condition(vh_sim *sim, uint32_t body)
     sim->changed.items[sim->changed.count++] = body;
 }
 
-void sim_doom_body(vh_sim *sim, uint32_t body, vh_id by, uint32_t faction)
+void vhs_doom_body(vh_sim *sim, uint32_t body, vh_id by, uint32_t faction)
 {
     if (sim_is(sim, body, SIM_DOOMED))
         return;
     if (!SIM_RESERVE(sim, sim->doomed, sim->doomed.count + 1)) {
-        sim_run_out_of_memory(sim);
+        vhs_run_out_of_memory(sim);
         return;
     }
     sim->roles.items[body].flags |= SIM_DOOMED;
@@ -42,17 +42,17 @@ static double wound(vh_sim *sim, uint32_t body, double damage, vh_id by, uint32_
     double pierced = vh_min(record->hull, damage - absorbed);
     record->shield -= absorbed;
     record->hull -= pierced;
-    sim_watch_condition(sim, body);
+    vhs_watch_condition(sim, body);
     if (record->tally != SIM_NONE)
         sim->tallies.items[record->tally].damage_taken += absorbed + pierced;
     if (sim->verdict.last_damage >= 0)
         sim->verdict.last_damage = sim->now;
     if (record->hull <= 0)
-        sim_doom_body(sim, body, by, faction);
+        vhs_doom_body(sim, body, by, faction);
     return absorbed + pierced;
 }
 
-void sim_dent(vh_sim *sim, uint32_t victim, uint32_t other, double damage)
+void vhs_dent(vh_sim *sim, uint32_t victim, uint32_t other, double damage)
 {
     wound(sim, victim, damage, sim->bodies.items[other].id, sim->records.items[other].faction);
 }
@@ -72,15 +72,15 @@ static void attack(vh_sim *sim, uint32_t victim, const sim_blow *blow)
         }
     }
     vh_hit hit = {sim->bodies.items[victim].id, blow->source.ship, blow->damage, blow->direction};
-    sim_expect(sim, vh_world_report_hit(sim->world, &hit, sizeof hit));
+    vhs_expect(sim, vh_world_report_hit(sim->world, &hit, sizeof hit));
 }
 
-void sim_hit(vh_sim *sim, uint32_t victim, const sim_blow *blow)
+void vhs_hit(vh_sim *sim, uint32_t victim, const sim_blow *blow)
 {
     /* A mere rock stops the shot, and that is all. */
     if (!sim_is(sim, victim, SIM_BREAKABLE) && sim->records.items[victim].faction == SIM_NONE)
         return;
-    vh_sim_event *event = sim_emit(sim, VH_SIM_REPORT_HITS, VH_SIM_EVENT_HIT, victim);
+    vh_sim_event *event = vhs_emit(sim, VH_SIM_REPORT_HITS, VH_SIM_EVENT_HIT, victim);
     if (event) {
         uint32_t tally = blow->source.weapon_tally;
         event->other = blow->source.ship;
@@ -93,7 +93,7 @@ void sim_hit(vh_sim *sim, uint32_t victim, const sim_blow *blow)
     attack(sim, victim, blow);
 }
 
-void sim_ram(vh_sim *sim, const vh_event *request)
+void vhs_ram(vh_sim *sim, const vh_event *request)
 {
     uint32_t rammer = sim_find(sim, request->ship), victim = sim_find(sim, request->other);
     if (rammer == SIM_NONE)
@@ -101,14 +101,14 @@ void sim_ram(vh_sim *sim, const vh_event *request)
     bool is_there = victim != SIM_NONE && sim_is(sim, victim, SIM_IN_PLAY);
     if (vh_ship_answer(sim->world, request->ship, is_there) || !is_there)
         return;
-    vh_sim_event *event = sim_emit(sim, VH_SIM_REPORT_BODIES, VH_SIM_EVENT_RAMMED, rammer);
+    vh_sim_event *event = vhs_emit(sim, VH_SIM_REPORT_BODIES, VH_SIM_EVENT_RAMMED, rammer);
     if (event) {
         event->other = request->other;
         event->amount = request->amount;
     }
-    sim_blow blow = {.source = sim_source_of(sim, rammer), .damage = request->amount};
+    sim_blow blow = {.source = vhs_source_of(sim, rammer), .damage = request->amount};
     attack(sim, victim, &blow);
-    sim_doom_body(sim, rammer, 0, SIM_NONE);
+    vhs_doom_body(sim, rammer, 0, SIM_NONE);
     /* The ram stands for the collision that would follow. */
     sim->sweeps.items[rammer].radius = 0;
 }
@@ -121,7 +121,7 @@ static bool is_regaining(const vh_sim *sim, uint32_t body)
     return hull->shield_regen > 0 && sim->records.items[body].shield < hull->shield;
 }
 
-void sim_regain_shields(vh_sim *sim)
+void vhs_regain_shields(vh_sim *sim)
 {
     for (uint32_t i = 0; i < sim->changed.count; i++) {
         uint32_t body = sim->changed.items[i];
@@ -138,7 +138,7 @@ static void remove_doomed(vh_sim *sim, const sim_doom *doom)
     const vh_body *body = &sim->bodies.items[doom->body];
     vh_id id = body->id;
     bool is_ship = sim_is(sim, doom->body, SIM_SHIP);
-    vh_sim_event *event = sim_emit(sim, VH_SIM_REPORT_BODIES, VH_SIM_EVENT_DESTROYED, doom->body);
+    vh_sim_event *event = vhs_emit(sim, VH_SIM_REPORT_BODIES, VH_SIM_EVENT_DESTROYED, doom->body);
     if (event) {
         event->other = doom->by;
         event->amount =
@@ -146,8 +146,8 @@ static void remove_doomed(vh_sim *sim, const sim_doom *doom)
     }
     if (id == sim->def.until_target && doom->faction != SIM_NONE)
         sim->verdict.killer_faction = sim->factions.items[doom->faction].id;
-    sim_forget(sim, doom->body, true);
-    sim_expect(sim, is_ship ? vh_ship_remove(sim->world, id) : vh_object_remove(sim->world, id));
+    vhs_forget(sim, doom->body, true);
+    vhs_expect(sim, is_ship ? vh_ship_remove(sim->world, id) : vh_object_remove(sim->world, id));
 }
 
 static void publish_conditions(vh_sim *sim)
@@ -165,14 +165,14 @@ static void publish_conditions(vh_sim *sim)
         else
             sim->roles.items[body].flags &= ~(uint32_t)SIM_CHANGED;
         if (filled == SIM_CONDITION_BATCH || (filled && i + 1 == sim->changed.count)) {
-            sim_expect(sim, vh_world_set_conditions(sim->world, batch, filled, sizeof *batch));
+            vhs_expect(sim, vh_world_set_conditions(sim->world, batch, filled, sizeof *batch));
             filled = 0;
         }
     }
     sim->changed.count = kept;
 }
 
-void sim_settle_damage(vh_sim *sim)
+void vhs_settle_damage(vh_sim *sim)
 {
     for (uint32_t i = 0; i < sim->doomed.count; i++)
         remove_doomed(sim, &sim->doomed.items[i]);

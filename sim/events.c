@@ -13,7 +13,7 @@ static vh_sim_event *push_event(vh_sim *sim, uint32_t kind)
         sim->events_read = 0;
     }
     if (!SIM_RESERVE(sim, sim->events, (uint64_t)sim->events.count + 1)) {
-        sim_run_out_of_memory(sim);
+        vhs_run_out_of_memory(sim);
         return NULL;
     }
     vh_sim_event *event = &sim->events.items[sim->events.count++];
@@ -34,7 +34,7 @@ static void count_lost_event(vh_sim *sim)
         last->amount += 1;
 }
 
-vh_sim_event *sim_emit(vh_sim *sim, uint32_t report, uint32_t kind, uint32_t body)
+vh_sim_event *vhs_emit(vh_sim *sim, uint32_t report, uint32_t kind, uint32_t body)
 {
     if (!(sim->def.report & report))
         return NULL;
@@ -52,9 +52,9 @@ vh_sim_event *sim_emit(vh_sim *sim, uint32_t report, uint32_t kind, uint32_t bod
     return event;
 }
 
-vh_sim_event *sim_emit_for_shot(vh_sim *sim, uint32_t kind, const sim_shot *shot)
+vh_sim_event *vhs_emit_for_shot(vh_sim *sim, uint32_t kind, const sim_shot *shot)
 {
-    vh_sim_event *event = sim_emit(sim, VH_SIM_REPORT_SHOTS, kind, SIM_NONE);
+    vh_sim_event *event = vhs_emit(sim, VH_SIM_REPORT_SHOTS, kind, SIM_NONE);
     if (event) {
         uint32_t shooter = sim_find(sim, shot->source.ship);
         event->ship = shot->source.ship;
@@ -65,19 +65,19 @@ vh_sim_event *sim_emit_for_shot(vh_sim *sim, uint32_t kind, const sim_shot *shot
     return event;
 }
 
-void sim_hear_world(vh_sim *sim)
+void vhs_hear_world(vh_sim *sim)
 {
     _Static_assert(offsetof(vh_sim_event, weapon) == sizeof(vh_event), "not an event's head");
     vh_event heard;
     while (vh_world_next_event(sim->world, &heard, sizeof heard)) {
-        vh_sim_event *event = sim_emit(sim, VH_SIM_REPORT_MINDS, heard.kind, SIM_NONE);
+        vh_sim_event *event = vhs_emit(sim, VH_SIM_REPORT_MINDS, heard.kind, SIM_NONE);
         if (event) {
             memcpy(event, &heard, sizeof heard);
             /* The world's clock is a sum of steps, which drifts from tick / rate. */
             event->time = sim->now;
         }
         if (heard.kind == VH_EVENT_REQUEST && heard.detail == VH_REQUEST_RAM)
-            sim_ram(sim, &heard);
+            vhs_ram(sim, &heard);
     }
 }
 
@@ -85,12 +85,12 @@ uint32_t vh_sim_next_event(vh_sim *sim, vh_sim_event *event, uint32_t size)
 {
     if (!sim)
         return 0;
-    if (!event || !sim_is_size(size)) {
-        sim_refuse(sim, VH_ERROR_ARGUMENT, __func__, "event is null, or size is not that of one");
+    if (!event || !vhs_is_size(size)) {
+        vhs_refuse(sim, VH_ERROR_ARGUMENT, __func__, "event is null, or size is not that of one");
         return 0;
     }
     if (sim->events_read == sim->events.count)
         return 0;
-    sim_copy_out(event, 0, size, &sim->events.items[sim->events_read++], sizeof *event);
+    vhs_copy_out(event, 0, size, &sim->events.items[sim->events_read++], sizeof *event);
     return 1;
 }

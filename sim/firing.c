@@ -19,7 +19,7 @@ static const double fuse_share = 0.05;
 static vh_vec3 scatter(const vh_sim *sim, vh_vec3 direction, double spread, uint64_t *random)
 {
     double half = vh_min(spread / 2, VH_PI), sine = 0, cosine = 0;
-    vh_vec3 side = sim_beside(direction, sim->up);
+    vh_vec3 side = vhs_beside(direction, sim->up);
     vh_vec3 port = vh_scale(side, sim->hand);
     if (sim->host.dimensions == 2) {
         vh_sin_cos(half * (2 * vh_random(random) - 1), &sine, &cosine);
@@ -75,8 +75,8 @@ static void launch(vh_sim *sim, const vh_aim *aim, uint32_t shooter, sim_shot *s
 static bool fire(vh_sim *sim, const vh_aim *aim)
 {
     uint32_t shooter = sim_find(sim, aim->ship);
-    sim_source source = sim_source_of(sim, shooter);
-    source.weapon_tally = sim_tally(sim, sim->tallies.items[source.tally].faction, 0, aim->weapon);
+    sim_source source = vhs_source_of(sim, shooter);
+    source.weapon_tally = vhs_tally(sim, sim->tallies.items[source.tally].faction, 0, aim->weapon);
     if (source.weapon_tally == SIM_NONE ||
         !SIM_RESERVE(sim, sim->shots, (uint64_t)sim->shots.count + aim->shots))
         return false;
@@ -103,25 +103,25 @@ static void fire_all(vh_sim *sim, const vh_aim *aims, uint32_t count)
 {
     for (uint32_t i = 0; i < count; i++) {
         if (!fire(sim, &aims[i])) {
-            sim_run_out_of_memory(sim);
+            vhs_run_out_of_memory(sim);
             return;
         }
     }
     if (count)
-        sim_expect(sim,
+        vhs_expect(sim,
                    vh_world_report_shots(sim->world, (const vh_shot *)aims, count, sizeof *aims));
 }
 
-void sim_fire_triggers(vh_sim *sim)
+void vhs_fire_triggers(vh_sim *sim)
 {
     uint32_t count = 0;
-    if (!sim_expect(sim, vh_world_read_triggers(sim->world, NULL, 0, sizeof(vh_aim), &count)))
+    if (!vhs_expect(sim, vh_world_read_triggers(sim->world, NULL, 0, sizeof(vh_aim), &count)))
         return;
     if (!SIM_RESERVE(sim, sim->triggers, count)) {
-        sim_run_out_of_memory(sim);
+        vhs_run_out_of_memory(sim);
         return;
     }
-    if (count && !sim_expect(sim, vh_world_read_triggers(sim->world, sim->triggers.items, count,
+    if (count && !vhs_expect(sim, vh_world_read_triggers(sim->world, sim->triggers.items, count,
                                                          sizeof(vh_aim), &count)))
         return;
     fire_all(sim, sim->triggers.items, count);
@@ -130,13 +130,13 @@ void sim_fire_triggers(vh_sim *sim)
 }
 
 /* It comes after the tracing, which finds where each beam ends. */
-void sim_announce_shots(vh_sim *sim, uint32_t first)
+void vhs_announce_shots(vh_sim *sim, uint32_t first)
 {
     if (!(sim->def.report & VH_SIM_REPORT_SHOTS))
         return;
     for (uint32_t i = first; i < sim->shots.count; i++) {
         const sim_shot *shot = &sim->shots.items[i];
-        vh_sim_event *event = sim_emit_for_shot(sim, VH_SIM_EVENT_FIRED, shot);
+        vh_sim_event *event = vhs_emit_for_shot(sim, VH_SIM_EVENT_FIRED, shot);
         if (!event)
             continue;
         event->detail = shot->hardpoint;

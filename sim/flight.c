@@ -150,12 +150,12 @@ static void move_bodies(vh_sim *sim, uint32_t begin, uint32_t end)
     }
 }
 
-void sim_move(vh_sim *sim)
+void vhs_move(vh_sim *sim)
 {
     if (sim->commands.capacity &&
-        !sim_expect(sim, vh_world_read_commands(sim->world, (vh_command *)sim->commands.items,
+        !vhs_expect(sim, vh_world_read_commands(sim->world, (vh_command *)sim->commands.items,
                                                 sim->commands.capacity, sizeof(sim_controls),
                                                 &sim->commands.count)))
         sim->commands.count = 0;
-    sim_for_chunks(sim, sim->bodies.count, move_bodies);
+    vhs_for_chunks(sim, sim->bodies.count, move_bodies);
 }

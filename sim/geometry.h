@@ -33,17 +33,17 @@ static inline double sim_sweep_ball(vh_vec3 step, vh_vec3 centre, double radius)
 }
 
 /* The shortest step from the first spine to the second. */
-vh_vec3 sim_between_spines(const sim_pair *pair);
+vh_vec3 vhs_between_spines(const sim_pair *pair);
 
 /* As sim_sweep_ball(), for the first hull moving by `step`. */
-double sim_sweep_pair(const sim_pair *pair, vh_vec3 step);
+double vhs_sweep_pair(const sim_pair *pair, vh_vec3 step);
 
 /* The unit vector `from`, turned toward the unit `to` by at most `angle` radians. Straight astern
  * it turns toward `side`. */
-vh_vec3 sim_turn_toward(vh_vec3 from, vh_vec3 to, double angle, vh_vec3 side);
+vh_vec3 vhs_turn_toward(vh_vec3 from, vh_vec3 to, double angle, vh_vec3 side);
 
 /* A unit vector square to the unit `v`, and square to `up` unless the two are parallel. */
-vh_vec3 sim_beside(vh_vec3 v, vh_vec3 up);
+vh_vec3 vhs_beside(vh_vec3 v, vh_vec3 up);
 
 static inline vh_vec3 sim_within_bounds(vh_vec3 v)
 {

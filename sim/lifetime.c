@@ -17,21 +17,21 @@ static const vh_sim_def default_def = {
 void vh_sim_def_init(vh_sim_def *def, uint32_t size)
 {
     if (def)
-        sim_copy_out(def, 0, size, &default_def, sizeof default_def);
+        vhs_copy_out(def, 0, size, &default_def, sizeof default_def);
 }
 
 /* Returns null if the definition has no fault. */
 static const char *fault_of(const vh_sim *sim, const vh_sim_def *def)
 {
-    if (!sim_is_number(def->tick_rate, 1, 10000))
+    if (!vhs_is_number(def->tick_rate, 1, 10000))
         return "tick_rate must be from 1 to 10,000";
     if (sim->tick && def->tick_rate != sim->def.tick_rate)
         return "tick_rate cannot change after the first step";
-    if (!sim_is_number(def->duration, -VH_MAX_MAGNITUDE, VH_MAX_MAGNITUDE))
+    if (!vhs_is_number(def->duration, -VH_MAX_MAGNITUDE, VH_MAX_MAGNITUDE))
         return "duration must be at most 1e12, or negative for no end";
-    if (!sim_is_number(def->stalemate, 0, VH_MAX_MAGNITUDE))
+    if (!vhs_is_number(def->stalemate, 0, VH_MAX_MAGNITUDE))
         return "stalemate must be from 0 to 1e12";
-    if (!sim_is_number(def->collision_damage, 0, VH_MAX_MAGNITUDE))
+    if (!vhs_is_number(def->collision_damage, 0, VH_MAX_MAGNITUDE))
         return "collision_damage must be from 0 to 1e12";
     if (def->until > VH_UNTIL_DESTROYED)
         return "until is not one of VH_UNTIL_*";
@@ -43,21 +43,21 @@ static const char *fault_of(const vh_sim *sim, const vh_sim_def *def)
 static vh_status set_rules(vh_sim *sim, const char *call, const vh_sim_def *given, uint32_t size)
 {
     vh_sim_def def = default_def;
-    if (given && !sim_is_size(size))
-        return sim_refuse(sim, VH_ERROR_ARGUMENT, call, "size is not that of a vh_sim_def");
+    if (given && !vhs_is_size(size))
+        return vhs_refuse(sim, VH_ERROR_ARGUMENT, call, "size is not that of a vh_sim_def");
     if (given)
-        sim_copy_in(&def, sizeof def, given, size);
+        vhs_copy_in(&def, sizeof def, given, size);
     const char *fault = fault_of(sim, &def);
     if (fault)
-        return sim_refuse(sim, VH_ERROR_ARGUMENT, call, fault);
-    vh_status status = sim_follow_world(sim, call);
+        return vhs_refuse(sim, VH_ERROR_ARGUMENT, call, fault);
+    vh_status status = vhs_follow_world(sim, call);
     if (status)
         return status;
     uint32_t target = sim_find(sim, def.until_target);
     bool is_same_goal = def.until == sim->def.until && def.until_target == sim->def.until_target;
     if (def.until == VH_UNTIL_DESTROYED && !is_same_goal) {
         if (target == SIM_NONE)
-            return sim_refuse(sim, VH_ERROR_ID, call, "until_target names no ship or object");
+            return vhs_refuse(sim, VH_ERROR_ID, call, "until_target names no ship or object");
         uint32_t faction = sim->records.items[target].faction;
         sim->verdict.target_faction = faction == SIM_NONE ? 0 : sim->factions.items[faction].id;
         sim->verdict.killer_faction = 0;
@@ -69,7 +69,7 @@ static vh_status set_rules(vh_sim *sim, const char *call, const vh_sim_def *give
     sim->verdict.outcome = VH_SIM_RUNNING;
     sim->verdict.winner = 0;
     sim->verdict.recount = true;
-    sim_judge(sim);
+    vhs_judge(sim);
     return VH_OK;
 }
 
@@ -111,7 +111,7 @@ vh_status vh_sim_create(vh_world *world, const vh_sim_def *def, uint32_t size, v
     if (!world || vh_world_get(world, &made.host, sizeof made.host))
         return VH_ERROR_ARGUMENT;
     if (!sim)
-        return sim_refuse(&made, VH_ERROR_ARGUMENT, __func__, "sim is null");
+        return vhs_refuse(&made, VH_ERROR_ARGUMENT, __func__, "sim is null");
     made.up = made.host.up_axis == VH_UP_Y ? vh_vec(0, 1, 0) : vh_vec(0, 0, 1);
     made.hand = made.host.handedness == VH_LEFT_HANDED ? -1 : 1;
     made.revision = ~vh_world_revision(world);
@@ -123,7 +123,7 @@ vh_status vh_sim_create(vh_world *world, const vh_sim_def *def, uint32_t size, v
             **sim = made;
             return VH_OK;
         }
-        status = sim_refuse_memory(&made, __func__);
+        status = vhs_refuse_memory(&made, __func__);
     }
     free_arrays(&made);
     return status;
@@ -134,16 +134,16 @@ void vh_sim_destroy(vh_sim *sim)
     if (!sim)
         return;
     free_arrays(sim);
-    sim_release(sim, sim, sizeof *sim);
+    vhs_release(sim, sim, sizeof *sim);
 }
 
 vh_status vh_sim_get(vh_sim *sim, vh_sim_def *def, uint32_t size)
 {
     if (!sim)
         return VH_ERROR_ARGUMENT;
-    if (!def || !sim_is_size(size))
-        return sim_refuse(sim, VH_ERROR_ARGUMENT, __func__, "def is null, or size is not its");
-    sim_copy_out(def, 0, size, &sim->def, sizeof sim->def);
+    if (!def || !vhs_is_size(size))
+        return vhs_refuse(sim, VH_ERROR_ARGUMENT, __func__, "def is null, or size is not its");
+    vhs_copy_out(def, 0, size, &sim->def, sizeof sim->def);
     return VH_OK;
 }
 
@@ -152,7 +152,7 @@ vh_status vh_sim_update(vh_sim *sim, const vh_sim_def *def, uint32_t size)
     if (!sim)
         return VH_ERROR_ARGUMENT;
     if (!def)
-        return sim_refuse(sim, VH_ERROR_ARGUMENT, __func__, "def is null");
+        return vhs_refuse(sim, VH_ERROR_ARGUMENT, __func__, "def is null");
     return set_rules(sim, __func__, def, size);
 }
 

@@ -50,7 +50,7 @@ static void keep_touching(const vh_sim *sim, uint32_t body, sim_neighbours *list
     list->touching = (uint8_t)((1U << kept) - 1);
 }
 
-void sim_drop_absent_neighbours(vh_sim *sim)
+void vhs_drop_absent_neighbours(vh_sim *sim)
 {
     for (uint32_t body = 0; body < sim->neighbours.count; body++)
         keep_touching(sim, body, &sim->neighbours.items[body]);
@@ -68,7 +68,7 @@ static double rank_of(const sim_leaf_search *search, const sim_ball *ball, uint3
         vh_scale(vh_sub(bodies[ball->body].velocity, bodies[other].velocity), search->seconds);
     if (own->half_length + theirs->half_length > 0) {
         sim_pair pair = {offset, sim_half_spine(sim, ball->body), sim_half_spine(sim, other), 0};
-        offset = sim_between_spines(&pair);
+        offset = vhs_between_spines(&pair);
     }
     double nearest = vh_length(vh_add_scaled(offset, path, -vh_nearest_share(path, offset)));
     return vh_max(nearest - theirs->radius, own->radius) / bounding_radius(sim, other);
@@ -211,7 +211,7 @@ static void search_round(sim_leaf_search *search, const sim_node *leaf)
 
 static void search_leaves(vh_sim *sim, uint32_t begin, uint32_t end)
 {
-    sim_leaf_search search = {.sim = sim, .seconds = sim_fit_ticks(sim) * sim->dt};
+    sim_leaf_search search = {.sim = sim, .seconds = vhs_fit_ticks(sim) * sim->dt};
     for (uint32_t i = begin; i < end; i++) {
         const sim_node *leaf = &sim->tree.nodes.items[i];
         if (leaf->child)
@@ -221,7 +221,7 @@ static void search_leaves(vh_sim *sim, uint32_t begin, uint32_t end)
     }
 }
 
-void sim_find_neighbours(vh_sim *sim)
+void vhs_find_neighbours(vh_sim *sim)
 {
-    sim_for_chunks(sim, sim->tree.nodes.count, search_leaves);
+    vhs_for_chunks(sim, sim->tree.nodes.count, search_leaves);
 }

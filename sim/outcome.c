@@ -18,7 +18,7 @@ static bool mark_rivals(vh_sim *sim)
 }
 
 /* Called before the script can destroy anything, so that a side lost at once still took part. */
-void sim_note_sides(vh_sim *sim)
+void vhs_note_sides(vh_sim *sim)
 {
     mark_rivals(sim);
     sim->verdict.recount = true;
@@ -74,7 +74,7 @@ static vh_id victor_over_target(const vh_sim *sim)
 }
 
 /* A time such as 0.1 is not exact, and must not cost a tick more. */
-bool sim_has_reached(const vh_sim *sim, double time)
+bool vhs_has_reached(const vh_sim *sim, double time)
 {
     return (double)sim->tick >= time * sim->def.tick_rate - 1e-6;
 }
@@ -83,10 +83,10 @@ static bool is_stalemate(vh_sim *sim)
 {
     double quiet_since = vh_max(sim->verdict.last_damage, sim->script.last_arrival);
     return sim->def.stalemate > 0 && sim->verdict.last_damage >= 0 &&
-           sim_has_reached(sim, quiet_since + sim->def.stalemate) && mark_rivals(sim);
+           vhs_has_reached(sim, quiet_since + sim->def.stalemate) && mark_rivals(sim);
 }
 
-void sim_judge(vh_sim *sim)
+void vhs_judge(vh_sim *sim)
 {
     sim_verdict *verdict = &sim->verdict;
     if (sim->def.until == VH_UNTIL_VICTORY) {
@@ -99,7 +99,7 @@ void sim_judge(vh_sim *sim)
                !vh_world_has(sim->world, sim->def.until_target)) {
         conclude(sim, victor_over_target(sim));
     }
-    if (!verdict->outcome && sim->def.duration >= 0 && sim_has_reached(sim, sim->def.duration))
+    if (!verdict->outcome && sim->def.duration >= 0 && vhs_has_reached(sim, sim->def.duration))
         verdict->outcome = VH_SIM_TIMEOUT;
 }
 

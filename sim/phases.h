@@ -5,40 +5,40 @@
 #include "support.h"
 
 /* catalogue.c. Each returns false for want of memory. */
-bool sim_list(vh_sim *sim, uint32_t kind); /* into `ids` */
-bool sim_read_catalogue(vh_sim *sim);
+bool vhs_list(vh_sim *sim, uint32_t kind); /* into `ids` */
+bool vhs_read_catalogue(vh_sim *sim);
 
 /* roster.c */
-vh_status sim_follow_world(vh_sim *sim, const char *call);
-void sim_arrive(vh_sim *sim, uint32_t ship);
-void sim_forget(vh_sim *sim, uint32_t body, bool destroyed);
+vh_status vhs_follow_world(vh_sim *sim, const char *call);
+void vhs_arrive(vh_sim *sim, uint32_t ship);
+void vhs_forget(vh_sim *sim, uint32_t body, bool destroyed);
 
 /* script.c */
-vh_status sim_play_script(vh_sim *sim);
+vh_status vhs_play_script(vh_sim *sim);
 
 /* neighbours.c */
-void sim_find_neighbours(vh_sim *sim);
-void sim_drop_absent_neighbours(vh_sim *sim);
+void vhs_find_neighbours(vh_sim *sim);
+void vhs_drop_absent_neighbours(vh_sim *sim);
 
 /* player.c */
-void sim_check_pulls(vh_sim *sim);
+void vhs_check_pulls(vh_sim *sim);
 
 /* firing.c */
-void sim_fire_triggers(vh_sim *sim);
-void sim_announce_shots(vh_sim *sim, uint32_t first);
+void vhs_fire_triggers(vh_sim *sim);
+void vhs_announce_shots(vh_sim *sim, uint32_t first);
 
 /* flight.c */
-void sim_move(vh_sim *sim);
+void vhs_move(vh_sim *sim);
 
 /* shot_flight.c */
-void sim_trace_shots(vh_sim *sim);
+void vhs_trace_shots(vh_sim *sim);
 
 /* shot_ends.c */
-void sim_end_shots(vh_sim *sim);
-void sim_publish_guided_shots(vh_sim *sim);
+void vhs_end_shots(vh_sim *sim);
+void vhs_publish_guided_shots(vh_sim *sim);
 
 /* contacts.c */
-void sim_collide(vh_sim *sim);
+void vhs_collide(vh_sim *sim);
 
 /* damage.c */
 typedef struct sim_blow {
@@ -48,27 +48,27 @@ typedef struct sim_blow {
     vh_vec3 position, direction;
 } sim_blow;
 
-sim_source sim_source_of(const vh_sim *sim, uint32_t body);
-void sim_hit(vh_sim *sim, uint32_t victim, const sim_blow *blow);
-void sim_ram(vh_sim *sim, const vh_event *request);
-void sim_dent(vh_sim *sim, uint32_t victim, uint32_t other, double damage);
-void sim_doom_body(vh_sim *sim, uint32_t body, vh_id by, uint32_t faction);
-void sim_watch_condition(vh_sim *sim, uint32_t body);
-void sim_regain_shields(vh_sim *sim);
-void sim_settle_damage(vh_sim *sim);
+sim_source vhs_source_of(const vh_sim *sim, uint32_t body);
+void vhs_hit(vh_sim *sim, uint32_t victim, const sim_blow *blow);
+void vhs_ram(vh_sim *sim, const vh_event *request);
+void vhs_dent(vh_sim *sim, uint32_t victim, uint32_t other, double damage);
+void vhs_doom_body(vh_sim *sim, uint32_t body, vh_id by, uint32_t faction);
+void vhs_watch_condition(vh_sim *sim, uint32_t body);
+void vhs_regain_shields(vh_sim *sim);
+void vhs_settle_damage(vh_sim *sim);
 
 /* events.c. The first two return an event to fill in, or null if it is not to be queued. */
-vh_sim_event *sim_emit(vh_sim *sim, uint32_t report, uint32_t kind, uint32_t body);
-vh_sim_event *sim_emit_for_shot(vh_sim *sim, uint32_t kind, const sim_shot *shot);
-void sim_hear_world(vh_sim *sim);
+vh_sim_event *vhs_emit(vh_sim *sim, uint32_t report, uint32_t kind, uint32_t body);
+vh_sim_event *vhs_emit_for_shot(vh_sim *sim, uint32_t kind, const sim_shot *shot);
+void vhs_hear_world(vh_sim *sim);
 
 /* stats.c. The tally of a faction and a class, a weapon or neither, made if need be; SIM_NONE for
  * want of memory. */
-uint32_t sim_tally(vh_sim *sim, vh_id faction, vh_id ship_class, vh_id weapon);
+uint32_t vhs_tally(vh_sim *sim, vh_id faction, vh_id ship_class, vh_id weapon);
 
 /* outcome.c */
-bool sim_has_reached(const vh_sim *sim, double time);
-void sim_note_sides(vh_sim *sim);
-void sim_judge(vh_sim *sim);
+bool vhs_has_reached(const vh_sim *sim, double time);
+void vhs_note_sides(vh_sim *sim);
+void vhs_judge(vh_sim *sim);
 
 #endif

@@ -12,9 +12,9 @@ static vh_status check_player(vh_sim *sim, const char *call, vh_id ship, uint32_
                               vh_ship_def *def)
 {
     if (vh_id_kind(ship) != VH_ID_SHIP || !vh_world_has(sim->world, ship))
-        return sim_refuse(sim, VH_ERROR_ID, call, "the id names no ship");
+        return vhs_refuse(sim, VH_ERROR_ID, call, "the id names no ship");
     if (!is_host_controlled(sim, ship, flag, def))
-        return sim_refuse(sim, VH_ERROR_ARGUMENT, call,
+        return vhs_refuse(sim, VH_ERROR_ARGUMENT, call,
                           flag == VH_HOST_HELM ? "the ship does not have VH_HOST_HELM"
                                                : "the ship does not have VH_HOST_TRIGGERS");
     return VH_OK;
@@ -24,21 +24,21 @@ vh_status vh_sim_steer(vh_sim *sim, const vh_command *command, uint32_t size)
 {
     if (!sim)
         return VH_ERROR_ARGUMENT;
-    if (!command || !sim_is_size(size))
-        return sim_refuse(sim, VH_ERROR_ARGUMENT, __func__, "command is null, or size is not its");
+    if (!command || !vhs_is_size(size))
+        return vhs_refuse(sim, VH_ERROR_ARGUMENT, __func__, "command is null, or size is not its");
     sim_controls controls = {0};
-    sim_copy_in(&controls, sizeof controls, command, size);
+    vhs_copy_in(&controls, sizeof controls, command, size);
     controls.tag = 0;
     vh_ship_def def = {0};
     vh_status status = check_player(sim, __func__, controls.ship, VH_HOST_HELM, &def);
     if (status)
         return status;
-    if (!sim_is_vector(vh_vec(controls.yaw, controls.pitch, controls.roll)) ||
-        !sim_is_vector(controls.strafe) || !sim_is_vector(vh_vec(controls.throttle, 0, 0)))
-        return sim_refuse(sim, VH_ERROR_ARGUMENT, __func__, "a control is not a finite number");
+    if (!vhs_is_vector(vh_vec(controls.yaw, controls.pitch, controls.roll)) ||
+        !vhs_is_vector(controls.strafe) || !vhs_is_vector(vh_vec(controls.throttle, 0, 0)))
+        return vhs_refuse(sim, VH_ERROR_ARGUMENT, __func__, "a control is not a finite number");
     uint32_t index = vh_id_index(controls.ship);
     if (!SIM_EXTEND(sim, sim->helms, index + 1))
-        return sim_refuse_memory(sim, __func__);
+        return vhs_refuse_memory(sim, __func__);
     sim->helms.items[index] = controls;
     return VH_OK;
 }
@@ -47,10 +47,10 @@ vh_status vh_sim_fire(vh_sim *sim, const vh_aim *aim, uint32_t size)
 {
     if (!sim)
         return VH_ERROR_ARGUMENT;
-    if (!aim || !sim_is_size(size))
-        return sim_refuse(sim, VH_ERROR_ARGUMENT, __func__, "aim is null, or size is not its");
+    if (!aim || !vhs_is_size(size))
+        return vhs_refuse(sim, VH_ERROR_ARGUMENT, __func__, "aim is null, or size is not its");
     vh_aim given = {0};
-    sim_copy_in(&given, sizeof given, aim, size);
+    vhs_copy_in(&given, sizeof given, aim, size);
     vh_ship_def ship = {0};
     vh_status status = check_player(sim, __func__, given.ship, VH_HOST_TRIGGERS, &ship);
     if (status)
@@ -58,9 +58,9 @@ vh_status vh_sim_fire(vh_sim *sim, const vh_aim *aim, uint32_t size)
     vh_class_def hull = {0};
     vh_class_get(sim->world, ship.ship_class, &hull, sizeof hull);
     if (given.hardpoint >= hull.hardpoint_count)
-        return sim_refuse(sim, VH_ERROR_ARGUMENT, __func__, "the ship has no such hardpoint");
-    if (!sim_is_vector(given.direction))
-        return sim_refuse(sim, VH_ERROR_ARGUMENT, __func__, "direction is not finite");
+        return vhs_refuse(sim, VH_ERROR_ARGUMENT, __func__, "the ship has no such hardpoint");
+    if (!vhs_is_vector(given.direction))
+        return vhs_refuse(sim, VH_ERROR_ARGUMENT, __func__, "direction is not finite");
 
     /* A second pull of one trigger replaces the first. */
     uint32_t place = 0;
@@ -68,7 +68,7 @@ vh_status vh_sim_fire(vh_sim *sim, const vh_aim *aim, uint32_t size)
                                         sim->pulls.items[place].hardpoint != given.hardpoint))
         place++;
     if (!SIM_EXTEND(sim, sim->pulls, place + 1))
-        return sim_refuse_memory(sim, __func__);
+        return vhs_refuse_memory(sim, __func__);
     sim->pulls.items[place] = (vh_aim){.ship = given.ship,
                                        .hardpoint = given.hardpoint,
                                        .target = given.target,
@@ -99,8 +99,8 @@ static void aim_within_arc(const vh_sim *sim, const vh_hardpoint_def *mount, vh_
         vh_sin_cos(vh_radians(mount->elevation), &facing.z, &level);
     vh_vec3 middle =
         from_ship_frame(sim, body, vh_vec(facing.x * level, facing.y * level, facing.z));
-    pull->direction = sim_turn_toward(middle, vh_unit_or(flatten(sim, pull->direction), middle),
-                                      vh_radians(mount->arc / 2), sim_beside(middle, sim->up));
+    pull->direction = vhs_turn_toward(middle, vh_unit_or(flatten(sim, pull->direction), middle),
+                                      vh_radians(mount->arc / 2), vhs_beside(middle, sim->up));
     pull->muzzle = vh_add(body->position, from_ship_frame(sim, body, mount->position));
 }
 
@@ -128,7 +128,7 @@ static bool complete_pull(vh_sim *sim, vh_aim *pull)
     return true;
 }
 
-void sim_check_pulls(vh_sim *sim)
+void vhs_check_pulls(vh_sim *sim)
 {
     uint32_t kept = 0;
     for (uint32_t i = 0; i < sim->pulls.count; i++) {

@@ -40,7 +40,7 @@ static void read_state(vh_sim *sim, vh_id id)
     record->shield = condition.shield;
     record->cargo = condition.cargo;
     if (sim_is(sim, index, SIM_SHIP) && record->shield < sim_class_of(sim, index)->shield)
-        sim_watch_condition(sim, index);
+        vhs_watch_condition(sim, index);
 }
 
 static void enlist(vh_sim *sim, const sim_record *record)
@@ -59,13 +59,13 @@ static void discharge(vh_sim *sim, const sim_record *record)
 /* The tally of a faction and a class. The first time it is seen, its weapons get theirs. */
 static uint32_t tally_for(vh_sim *sim, vh_id faction, vh_id ship_class)
 {
-    uint32_t known = sim->tallies.count, tally = sim_tally(sim, faction, ship_class, 0);
+    uint32_t known = sim->tallies.count, tally = vhs_tally(sim, faction, ship_class, 0);
     if (tally != known || !ship_class)
         return tally;
     for (uint32_t i = 0; i < sim->classes.items[vh_id_index(ship_class)].hardpoint_count; i++) {
         vh_hardpoint_def def = {0};
         vh_class_get_hardpoint(sim->world, ship_class, i, &def, sizeof def);
-        if (sim_tally(sim, faction, 0, def.weapon) == SIM_NONE)
+        if (vhs_tally(sim, faction, 0, def.weapon) == SIM_NONE)
             return SIM_NONE;
     }
     return tally;
@@ -136,7 +136,7 @@ static bool take_up_object(vh_sim *sim, vh_id id)
 
 static bool take_up_all(vh_sim *sim, uint32_t kind)
 {
-    if (!sim_list(sim, kind))
+    if (!vhs_list(sim, kind))
         return false;
     uint32_t count = sim->ids.count;
     if (count && !make_room(sim, vh_id_index(sim->ids.items[count - 1]) + 1))
@@ -151,7 +151,7 @@ static bool take_up_all(vh_sim *sim, uint32_t kind)
     return true;
 }
 
-void sim_forget(vh_sim *sim, uint32_t body, bool destroyed)
+void vhs_forget(vh_sim *sim, uint32_t body, bool destroyed)
 {
     const sim_record *record = &sim->records.items[body];
     if (sim_is(sim, body, SIM_SHIP)) {
@@ -173,9 +173,9 @@ static void forget_removed(vh_sim *sim)
     for (uint32_t body = 0; body < sim->bodies.count; body++) {
         vh_id id = sim->bodies.items[body].id;
         if (id && !vh_world_has(sim->world, id))
-            sim_forget(sim, body, false);
+            vhs_forget(sim, body, false);
     }
-    sim_drop_absent_neighbours(sim);
+    vhs_drop_absent_neighbours(sim);
     uint32_t kept = 0;
     for (uint32_t i = 0; i < sim->changed.count; i++) {
         if (sim_is(sim, sim->changed.items[i], SIM_CHANGED))
@@ -184,7 +184,7 @@ static void forget_removed(vh_sim *sim)
     sim->changed.count = kept;
 }
 
-vh_status sim_follow_world(vh_sim *sim, const char *call)
+vh_status vhs_follow_world(vh_sim *sim, const char *call)
 {
     uint64_t revision = vh_world_revision(sim->world);
     if (sim->failure || revision == sim->revision)
@@ -192,36 +192,36 @@ vh_status sim_follow_world(vh_sim *sim, const char *call)
     sim->tree.is_stale = true;
     forget_removed(sim);
     /* Should this fail half-way, the next call starts it again. */
-    if (!sim_read_catalogue(sim) || !take_up_all(sim, VH_ID_SHIP) ||
+    if (!vhs_read_catalogue(sim) || !take_up_all(sim, VH_ID_SHIP) ||
         !take_up_all(sim, VH_ID_OBJECT))
-        return sim_refuse_memory(sim, call);
+        return vhs_refuse_memory(sim, call);
     sim->revision = revision;
-    sim_note_sides(sim);
+    vhs_note_sides(sim);
     return VH_OK;
 }
 
-void sim_arrive(vh_sim *sim, uint32_t ship)
+void vhs_arrive(vh_sim *sim, uint32_t ship)
 {
     vh_id id = sim->bodies.items[ship].id;
-    if (sim_is(sim, ship, SIM_IN_PLAY) || !sim_expect(sim, vh_ship_set_in_play(sim->world, id, 1)))
+    if (sim_is(sim, ship, SIM_IN_PLAY) || !vhs_expect(sim, vh_ship_set_in_play(sim->world, id, 1)))
         return;
     if (!take_up_ship(sim, id))
-        sim_run_out_of_memory(sim);
+        vhs_run_out_of_memory(sim);
     sim->tree.is_stale = true;
-    sim_emit(sim, VH_SIM_REPORT_BODIES, VH_SIM_EVENT_ARRIVED, ship);
+    vhs_emit(sim, VH_SIM_REPORT_BODIES, VH_SIM_EVENT_ARRIVED, ship);
 }
 
 vh_status vh_sim_refresh(vh_sim *sim, vh_id id)
 {
-    vh_status status = sim ? sim_follow_world(sim, __func__) : VH_ERROR_ARGUMENT;
+    vh_status status = sim ? vhs_follow_world(sim, __func__) : VH_ERROR_ARGUMENT;
     if (status)
         return status;
     uint32_t index = sim_find(sim, id);
     if (index == SIM_NONE)
-        return sim_refuse(sim, VH_ERROR_ID, __func__, "id names no ship or object");
+        return vhs_refuse(sim, VH_ERROR_ID, __func__, "id names no ship or object");
     vh_body before = sim->bodies.items[index];
     if (!(sim_is(sim, index, SIM_SHIP) ? take_up_ship(sim, id) : take_up_object(sim, id)))
-        return sim_refuse_memory(sim, __func__);
+        return vhs_refuse_memory(sim, __func__);
     const vh_body *after = &sim->bodies.items[index];
     if (vh_distance(before.position, after->position) > 0 ||
         vh_distance(before.velocity, after->velocity) > 0)

@@ -45,14 +45,14 @@ static vh_status prepare_cue(vh_sim *sim, const char *call, const sim_cue *cue)
 {
     if (!sim)
         return VH_ERROR_ARGUMENT;
-    if (!sim_is_number(cue->time, 0, VH_MAX_MAGNITUDE))
-        return sim_refuse(sim, VH_ERROR_ARGUMENT, call, "time must be from 0 to 1e12");
+    if (!vhs_is_number(cue->time, 0, VH_MAX_MAGNITUDE))
+        return vhs_refuse(sim, VH_ERROR_ARGUMENT, call, "time must be from 0 to 1e12");
     bool needs_ship = cue->action == SIM_DO_ARRIVE || cue->action == SIM_DO_ORDERS;
     if (!is_body(sim, cue->subject) || (needs_ship && vh_id_kind(cue->subject) != VH_ID_SHIP))
-        return sim_refuse(sim, VH_ERROR_ID, call,
+        return vhs_refuse(sim, VH_ERROR_ID, call,
                           needs_ship ? "the id names no ship" : "the id names no ship or object");
     if (!SIM_RESERVE(sim, sim->script.cues, (uint64_t)sim->script.cues.count + 1))
-        return sim_refuse_memory(sim, call);
+        return vhs_refuse_memory(sim, call);
     return VH_OK;
 }
 
@@ -65,7 +65,7 @@ vh_status vh_sim_schedule_arrival(vh_sim *sim, vh_id ship, double time)
     vh_ship_def def = {0};
     vh_ship_get(sim->world, ship, &def, sizeof def);
     if (def.in_play)
-        return sim_refuse(sim, VH_ERROR_ARGUMENT, __func__, "the ship is already in play");
+        return vhs_refuse(sim, VH_ERROR_ARGUMENT, __func__, "the ship is already in play");
     sim->script.last_arrival = vh_max(sim->script.last_arrival, time);
     push_cue(&sim->script, cue);
     return VH_OK;
@@ -83,21 +83,21 @@ static vh_status stage_orders(vh_sim *sim, const char *call, const vh_order *ord
                               uint32_t size)
 {
     sim_script *script = &sim->script;
-    if (count && (!orders || !sim_is_size(size)))
-        return sim_refuse(sim, VH_ERROR_ARGUMENT, call,
+    if (count && (!orders || !vhs_is_size(size)))
+        return vhs_refuse(sim, VH_ERROR_ARGUMENT, call,
                           "orders is null, or size is not an order's");
     if (count > VH_MAX_ORDERS)
-        return sim_refuse(sim, VH_ERROR_LIMIT, call, "more orders than VH_MAX_ORDERS");
+        return vhs_refuse(sim, VH_ERROR_LIMIT, call, "more orders than VH_MAX_ORDERS");
     if (!SIM_RESERVE(sim, script->orders, (uint64_t)script->orders.count + count))
-        return sim_refuse_memory(sim, call);
+        return vhs_refuse_memory(sim, call);
     for (uint32_t i = 0; i < count; i++) {
         vh_order *order = &script->orders.items[script->orders.count + i];
         vh_order_init(order, sizeof *order, VH_ORDER_NONE);
-        sim_copy_in(order, sizeof *order, (const char *)orders + (size_t)i * size, size);
+        vhs_copy_in(order, sizeof *order, (const char *)orders + (size_t)i * size, size);
         if (order->kind == VH_ORDER_NONE || order->kind > vh_order_kind_count())
-            return sim_refuse(sim, VH_ERROR_ARGUMENT, call, "an order's kind is not a VH_ORDER_*");
+            return vhs_refuse(sim, VH_ERROR_ARGUMENT, call, "an order's kind is not a VH_ORDER_*");
         if (takes_target(order) && !is_body(sim, order->target))
-            return sim_refuse(sim, VH_ERROR_ID, call, "an order's target is no ship or object");
+            return vhs_refuse(sim, VH_ERROR_ID, call, "an order's target is no ship or object");
     }
     return VH_OK;
 }
@@ -128,9 +128,9 @@ vh_status vh_sim_schedule_hit(vh_sim *sim, double time, vh_id victim, vh_id atta
     if (status)
         return status;
     if (attacker && !is_body(sim, attacker))
-        return sim_refuse(sim, VH_ERROR_ID, __func__, "attacker names no ship or object");
-    if (!sim_is_number(damage, 0, VH_MAX_MAGNITUDE))
-        return sim_refuse(sim, VH_ERROR_ARGUMENT, __func__, "damage must be from 0 to 1e12");
+        return vhs_refuse(sim, VH_ERROR_ID, __func__, "attacker names no ship or object");
+    if (!vhs_is_number(damage, 0, VH_MAX_MAGNITUDE))
+        return vhs_refuse(sim, VH_ERROR_ARGUMENT, __func__, "damage must be from 0 to 1e12");
     push_cue(&sim->script, cue);
     return VH_OK;
 }
@@ -155,7 +155,7 @@ static vh_status give_orders(vh_sim *sim, const sim_cue *cue)
     vh_status status = vh_ship_give_orders(sim->world, cue->subject, VH_QUEUE_REPLACE, orders, kept,
                                            sizeof *orders);
     if (status)
-        sim_refuse(sim, status, "a scripted order was refused", vh_world_error(sim->world));
+        vhs_refuse(sim, status, "a scripted order was refused", vh_world_error(sim->world));
     return status;
 }
 
@@ -164,13 +164,13 @@ static void deal_hit(vh_sim *sim, const sim_cue *cue, uint32_t victim)
     uint32_t attacker = sim_find(sim, cue->attacker);
     if (!sim_is(sim, victim, SIM_IN_PLAY) || (cue->attacker && attacker == SIM_NONE))
         return;
-    sim_blow blow = {.source = sim_source_of(sim, attacker),
+    sim_blow blow = {.source = vhs_source_of(sim, attacker),
                      .damage = cue->damage,
                      .position = sim->bodies.items[victim].position};
     if (attacker != SIM_NONE)
         blow.direction =
             vh_unit_or(vh_sub(blow.position, sim->bodies.items[attacker].position), blow.direction);
-    sim_hit(sim, victim, &blow);
+    vhs_hit(sim, victim, &blow);
 }
 
 static vh_status play_cue(vh_sim *sim, const sim_cue *cue)
@@ -181,20 +181,20 @@ static vh_status play_cue(vh_sim *sim, const sim_cue *cue)
     if (cue->action == SIM_DO_ORDERS)
         return give_orders(sim, cue);
     if (cue->action == SIM_DO_ARRIVE)
-        sim_arrive(sim, body);
+        vhs_arrive(sim, body);
     else if (cue->action == SIM_DO_HIT)
         deal_hit(sim, cue, body);
     else
-        sim_doom_body(sim, body, 0, SIM_NONE);
+        vhs_doom_body(sim, body, 0, SIM_NONE);
     return VH_OK;
 }
 
-vh_status sim_play_script(vh_sim *sim)
+vh_status vhs_play_script(vh_sim *sim)
 {
     sim_script *script = &sim->script;
     vh_status status = VH_OK;
     uint32_t before = script->cues.count;
-    while (!status && script->cues.count && sim_has_reached(sim, script->cues.items[0].time)) {
+    while (!status && script->cues.count && vhs_has_reached(sim, script->cues.items[0].time)) {
         sim_cue cue = pop_cue(script);
         status = play_cue(sim, &cue);
     }
@@ -202,6 +202,6 @@ vh_status sim_play_script(vh_sim *sim)
         return VH_OK;
     if (!script->cues.count)
         script->orders.count = 0;
-    sim_settle_damage(sim);
+    vhs_settle_damage(sim);
     return status;
 }

@@ -16,7 +16,7 @@ static void strike(sim_impact *impact, uint32_t body)
 {
     vh_sim *sim = impact->sim;
     impact->relations |= 1U << sim_relation(sim, impact->faction, sim->records.items[body].faction);
-    sim_hit(sim, body, &impact->blow);
+    vhs_hit(sim, body, &impact->blow);
 }
 
 static void visit_in_blast(sim_search *search, const sim_ball *ball)
@@ -29,7 +29,7 @@ static void visit_in_blast(sim_search *search, const sim_ball *ball)
     vh_vec3 centre = vh_add_scaled(sweep->start, sweep->step, sim_shot_moment(shot, shot->share));
     sim_pair pair = {.offset = vh_sub(centre, search->start),
                      .other_half_spine = sim_half_spine(impact->sim, ball->body)};
-    vh_vec3 outward = sim_between_spines(&pair);
+    vh_vec3 outward = vhs_between_spines(&pair);
     if (vh_length(outward) > shot->blast_radius + sweep->radius)
         return;
     impact->blow.direction = vh_unit_or(outward, impact->blow.direction);
@@ -39,7 +39,7 @@ static void visit_in_blast(sim_search *search, const sim_ball *ball)
 static void burst(sim_impact *impact)
 {
     const sim_shot *shot = impact->shot;
-    vh_sim_event *event = sim_emit_for_shot(impact->sim, VH_SIM_EVENT_BLAST, shot);
+    vh_sim_event *event = vhs_emit_for_shot(impact->sim, VH_SIM_EVENT_BLAST, shot);
     if (event) {
         event->position = impact->blow.position;
         event->amount = shot->blast_radius;
@@ -50,7 +50,7 @@ static void burst(sim_impact *impact)
                          .last_share = 1,
                          .visit = visit_in_blast,
                          .context = impact};
-    sim_search_tree(impact->sim, &search);
+    vhs_search_tree(impact->sim, &search);
 }
 
 static void land(vh_sim *sim, const sim_shot *shot, vh_vec3 position)
@@ -77,7 +77,7 @@ static void end_shot(vh_sim *sim, const sim_shot *shot)
 {
     vh_vec3 position = vh_add_scaled(shot->position, sim_shot_step(sim, shot), shot->share);
     vh_sim_event *event =
-        shot->kind == VH_WEAPON_BEAM ? NULL : sim_emit_for_shot(sim, VH_SIM_EVENT_SHOT_ENDED, shot);
+        shot->kind == VH_WEAPON_BEAM ? NULL : vhs_emit_for_shot(sim, VH_SIM_EVENT_SHOT_ENDED, shot);
     if (event) {
         event->detail = shot->ending;
         event->other = shot->struck == SIM_NONE ? 0 : sim->bodies.items[shot->struck].id;
@@ -90,7 +90,7 @@ static void end_shot(vh_sim *sim, const sim_shot *shot)
     sim->interceptor_count -= shot->is_interceptor;
 }
 
-void sim_end_shots(vh_sim *sim)
+void vhs_end_shots(vh_sim *sim)
 {
     uint32_t kept = 0;
     for (uint32_t i = 0; i < sim->shots.count; i++) {
@@ -112,12 +112,12 @@ static vh_id pursued_by(const sim_shot *shot)
     return shot->kind == VH_WEAPON_GUIDED && !shot->is_interceptor ? shot->target : 0;
 }
 
-void sim_publish_guided_shots(vh_sim *sim)
+void vhs_publish_guided_shots(vh_sim *sim)
 {
     if (!sim->guided_count && !sim->guided.count)
         return;
     if (!SIM_RESERVE(sim, sim->guided, sim->guided_count)) {
-        sim_run_out_of_memory(sim);
+        vhs_run_out_of_memory(sim);
         return;
     }
     uint32_t count = 0;
@@ -135,7 +135,7 @@ void sim_publish_guided_shots(vh_sim *sim)
         };
     }
     sim->guided.count = count;
-    sim_expect(sim, vh_world_set_guided_shots(sim->world, sim->guided.items, count,
+    vhs_expect(sim, vh_world_set_guided_shots(sim->world, sim->guided.items, count,
                                               sizeof(vh_guided_shot)));
 }
 
@@ -145,13 +145,13 @@ vh_status vh_sim_read_shots(vh_sim *sim, vh_sim_shot *shots, uint32_t capacity, 
     if (!sim)
         return VH_ERROR_ARGUMENT;
     vh_status status =
-        sim_check_list(sim, __func__, shots, capacity, size, sim->shots.count, count);
+        vhs_check_list(sim, __func__, shots, capacity, size, sim->shots.count, count);
     for (uint32_t i = 0; !status && shots && i < sim->shots.count; i++) {
         const sim_shot *shot = &sim->shots.items[i];
         const vh_sim_stats *tally = &sim->tallies.items[shot->source.weapon_tally];
         vh_sim_shot entry = {shot->key,        shot->source.ship, tally->faction, tally->weapon,
                              pursued_by(shot), shot->position,    shot->velocity};
-        sim_copy_out(shots, i, size, &entry, sizeof entry);
+        vhs_copy_out(shots, i, size, &entry, sizeof entry);
     }
     return status;
 }

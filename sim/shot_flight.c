@@ -48,9 +48,9 @@ static void pursue(const vh_sim *sim, sim_shot *shot, vh_vec3 position, vh_vec3 
     double speed = vh_length(shot->velocity);
     vh_vec3 heading = vh_unit_or(shot->velocity, vh_vec(1, 0, 0));
     vh_vec3 wanted = lead(vh_sub(position, shot->position), velocity, speed, heading);
-    vh_vec3 port = vh_scale(sim_beside(heading, sim->up), sim->hand);
+    vh_vec3 port = vh_scale(vhs_beside(heading, sim->up), sim->hand);
     shot->velocity =
-        vh_scale(sim_turn_toward(heading, wanted, shot->turn_rate * sim->dt, port), speed);
+        vh_scale(vhs_turn_toward(heading, wanted, shot->turn_rate * sim->dt, port), speed);
 }
 
 static void guide(const vh_sim *sim, sim_shot *shot)
@@ -71,7 +71,7 @@ static void try_body(const sim_tracing *tracing, uint32_t body)
         return;
     if (sweep->half_length > 0) {
         sim_pair pair = {offset, {0, 0, 0}, sim_half_spine(tracing->sim, body), sweep->radius};
-        share = sim_sweep_pair(&pair, step);
+        share = vhs_sweep_pair(&pair, step);
     }
     if (share < shot->share || (share == shot->share && body < shot->struck)) {
         shot->share = share;
@@ -104,7 +104,7 @@ static void search_first_hit(sim_tracing *tracing)
                          .last_share = shot->share,
                          .visit = visit_to_strike,
                          .context = tracing};
-    sim_search_tree(tracing->sim, &search);
+    vhs_search_tree(tracing->sim, &search);
 }
 
 /* Keeps the candidates that come first. The list then lasts only until the one left out is due. */
@@ -163,7 +163,7 @@ static void list_candidates(sim_tracing *tracing)
 {
     const vh_sim *sim = tracing->sim;
     sim_shot *shot = tracing->shot;
-    uint16_t ticks = (uint16_t)vh_min(sim_lookahead_ticks(sim), shot->life / sim->dt + 1);
+    uint16_t ticks = (uint16_t)vh_min(vhs_lookahead_ticks(sim), shot->life / sim->dt + 1);
     if (shot->due_ticks && shot->due_ticks < ticks)
         ticks = shot->due_ticks;
     sim_search search = {.start = shot->position,
@@ -179,7 +179,7 @@ static void list_candidates(sim_tracing *tracing)
     tracing->shooter = sim_find(sim, shot->source.ship);
     shot->known_ticks = ticks;
     shot->used_ticks = shot->candidate_count = 0;
-    sim_search_tree(sim, &search);
+    vhs_search_tree(sim, &search);
 }
 
 static void try_candidates(sim_tracing *tracing)
@@ -251,7 +251,7 @@ static void intercept(vh_sim *sim, sim_shot *shot, sim_shot *quarry)
 
 /* Interceptors read and change other shots, so their part runs in turn, before and after the rest.
  */
-void sim_trace_shots(vh_sim *sim)
+void vhs_trace_shots(vh_sim *sim)
 {
     uint32_t count = sim->interceptor_count ? sim->shots.count : 0;
     for (uint32_t i = 0; i < count; i++) {
@@ -260,7 +260,7 @@ void sim_trace_shots(vh_sim *sim)
         if (quarry)
             pursue(sim, shot, quarry->position, quarry->velocity);
     }
-    sim_for_chunks(sim, sim->shots.count, trace_chunk);
+    vhs_for_chunks(sim, sim->shots.count, trace_chunk);
     for (uint32_t i = 0; i < count; i++) {
         sim_shot *shot = &sim->shots.items[i], *quarry = quarry_of(sim, shot);
         if (quarry && shot->ending != VH_SHOT_INTERCEPTED)

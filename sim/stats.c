@@ -20,7 +20,7 @@ static int compare_tally(const vh_sim_stats *tally, vh_id faction, vh_id ship_cl
     return order ? order : compare_ids(tally->weapon, weapon);
 }
 
-uint32_t sim_tally(vh_sim *sim, vh_id faction, vh_id ship_class, vh_id weapon)
+uint32_t vhs_tally(vh_sim *sim, vh_id faction, vh_id ship_class, vh_id weapon)
 {
     uint32_t count = sim->tallies.count, low = 0, high = count;
     while (low < high) {
@@ -80,22 +80,22 @@ static void add_classes(const vh_sim *sim, uint32_t place, vh_sim_stats *sum)
 vh_status vh_sim_read_stats(vh_sim *sim, uint32_t by, vh_sim_stats *rows, uint32_t capacity,
                             uint32_t size, uint32_t *count)
 {
-    vh_status status = sim ? sim_follow_world(sim, __func__) : VH_ERROR_ARGUMENT;
+    vh_status status = sim ? vhs_follow_world(sim, __func__) : VH_ERROR_ARGUMENT;
     if (status)
         return status;
     if (by > VH_STATS_BY_WEAPON)
-        return sim_refuse(sim, VH_ERROR_ARGUMENT, __func__, "by is not one of VH_STATS_*");
+        return vhs_refuse(sim, VH_ERROR_ARGUMENT, __func__, "by is not one of VH_STATS_*");
     uint32_t needed = 0, written = 0;
     for (uint32_t place = 0; place < sim->tallies.count; place++)
         needed += grouping_of(tally_at(sim, place)) == by;
-    status = sim_check_list(sim, __func__, rows, capacity, size, needed, count);
+    status = vhs_check_list(sim, __func__, rows, capacity, size, needed, count);
     for (uint32_t place = 0; !status && rows && place < sim->tallies.count; place++) {
         vh_sim_stats row = *tally_at(sim, place);
         if (grouping_of(&row) != by)
             continue;
         if (by == VH_STATS_BY_FACTION)
             add_classes(sim, place, &row);
-        sim_copy_out(rows, written++, size, &row, sizeof row);
+        vhs_copy_out(rows, written++, size, &row, sizeof row);
     }
     return status;
 }

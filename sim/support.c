@@ -6,7 +6,7 @@
 
 enum { SIM_CHUNK = 256, SIM_LEAST_CAPACITY = 16 };
 
-void sim_release(vh_sim *sim, void *block, uint64_t size)
+void vhs_release(vh_sim *sim, void *block, uint64_t size)
 {
     if (!sim->host.allocate)
         free(block);
@@ -14,7 +14,7 @@ void sim_release(vh_sim *sim, void *block, uint64_t size)
         sim->host.allocate(sim->host.context, block, size, 0);
 }
 
-void *sim_grow(vh_sim *sim, void *items, uint32_t *capacity, uint64_t needed, size_t item_size)
+void *vhs_grow(vh_sim *sim, void *items, uint32_t *capacity, uint64_t needed, size_t item_size)
 {
     if (needed <= *capacity)
         return items;
@@ -33,12 +33,12 @@ void *sim_grow(vh_sim *sim, void *items, uint32_t *capacity, uint64_t needed, si
     return grown;
 }
 
-void *sim_extend(vh_sim *sim, void *items, uint32_t *count, uint32_t *capacity, uint32_t needed,
+void *vhs_extend(vh_sim *sim, void *items, uint32_t *count, uint32_t *capacity, uint32_t needed,
                  size_t item_size)
 {
     if (needed <= *count)
         return items;
-    char *grown = sim_grow(sim, items, capacity, needed, item_size);
+    char *grown = vhs_grow(sim, items, capacity, needed, item_size);
     if (needed <= *capacity) {
         memset(grown + *count * item_size, 0, (needed - *count) * item_size);
         *count = needed;
@@ -46,7 +46,7 @@ void *sim_extend(vh_sim *sim, void *items, uint32_t *count, uint32_t *capacity, 
     return grown;
 }
 
-vh_status sim_refuse(vh_sim *sim, vh_status status, const char *call, const char *cause)
+vh_status vhs_refuse(vh_sim *sim, vh_status status, const char *call, const char *cause)
 {
     /* A failure's cause must still be there when a later step repeats its status. */
     if (sim->failure)
@@ -57,63 +57,63 @@ vh_status sim_refuse(vh_sim *sim, vh_status status, const char *call, const char
     return status;
 }
 
-vh_status sim_refuse_memory(vh_sim *sim, const char *call)
+vh_status vhs_refuse_memory(vh_sim *sim, const char *call)
 {
-    return sim_refuse(sim, VH_ERROR_MEMORY, call, "out of memory");
+    return vhs_refuse(sim, VH_ERROR_MEMORY, call, "out of memory");
 }
 
-void sim_run_out_of_memory(vh_sim *sim)
+void vhs_run_out_of_memory(vh_sim *sim)
 {
     if (!sim->failure)
-        sim->failure = sim_refuse_memory(sim, "the simulator stopped");
+        sim->failure = vhs_refuse_memory(sim, "the simulator stopped");
 }
 
-bool sim_expect(vh_sim *sim, vh_status status)
+bool vhs_expect(vh_sim *sim, vh_status status)
 {
     if (status && !sim->failure)
-        sim->failure = sim_refuse(sim, status, "the simulator stopped", vh_world_error(sim->world));
+        sim->failure = vhs_refuse(sim, status, "the simulator stopped", vh_world_error(sim->world));
     return status == VH_OK;
 }
 
-bool sim_is_size(uint32_t size)
+bool vhs_is_size(uint32_t size)
 {
     return size > 0 && size % sizeof(uint32_t) == 0;
 }
 
-bool sim_is_number(double value, double low, double high)
+bool vhs_is_number(double value, double low, double high)
 {
     return value >= low && value <= high;
 }
 
-bool sim_is_vector(vh_vec3 v)
+bool vhs_is_vector(vh_vec3 v)
 {
     return fabs(v.x) <= VH_MAX_MAGNITUDE && fabs(v.y) <= VH_MAX_MAGNITUDE &&
            fabs(v.z) <= VH_MAX_MAGNITUDE;
 }
 
-void sim_copy_in(void *to, size_t own_size, const void *from, uint32_t size)
+void vhs_copy_in(void *to, size_t own_size, const void *from, uint32_t size)
 {
     memcpy(to, from, size < own_size ? size : own_size);
 }
 
-void sim_copy_out(void *array, uint32_t index, uint32_t size, const void *from, size_t own_size)
+void vhs_copy_out(void *array, uint32_t index, uint32_t size, const void *from, size_t own_size)
 {
     char *to = (char *)array + (size_t)index * size;
-    sim_copy_in(to, own_size, from, size);
+    vhs_copy_in(to, own_size, from, size);
     if (size > own_size)
         memset(to + own_size, 0, size - own_size);
 }
 
-vh_status sim_check_list(vh_sim *sim, const char *call, const void *array, uint32_t capacity,
+vh_status vhs_check_list(vh_sim *sim, const char *call, const void *array, uint32_t capacity,
                          uint32_t size, uint32_t needed, uint32_t *count)
 {
     if (!count)
-        return sim_refuse(sim, VH_ERROR_ARGUMENT, call, "count is null");
-    if (array && !sim_is_size(size))
-        return sim_refuse(sim, VH_ERROR_ARGUMENT, call, "size is not that of an entry");
+        return vhs_refuse(sim, VH_ERROR_ARGUMENT, call, "count is null");
+    if (array && !vhs_is_size(size))
+        return vhs_refuse(sim, VH_ERROR_ARGUMENT, call, "size is not that of an entry");
     *count = needed;
     if (array && capacity < needed)
-        return sim_refuse(sim, VH_ERROR_CAPACITY, call, "the array is too small; see count");
+        return vhs_refuse(sim, VH_ERROR_CAPACITY, call, "the array is too small; see count");
     return VH_OK;
 }
 
@@ -130,7 +130,7 @@ static void run_chunk(void *context, uint32_t chunk)
     job->work(job->sim, begin, job->count - begin > SIM_CHUNK ? begin + SIM_CHUNK : job->count);
 }
 
-void sim_for_chunks(vh_sim *sim, uint32_t count, sim_work_fn work)
+void vhs_for_chunks(vh_sim *sim, uint32_t count, sim_work_fn work)
 {
     sim_job job = {sim, work, count};
     uint32_t chunks = count / SIM_CHUNK + (count % SIM_CHUNK != 0);

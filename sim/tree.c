@@ -7,25 +7,25 @@ static const double fit_seconds = 0.15, lookahead_seconds = 0.3;
 /* Below SIM_HALVING_DEPTH a node is split by count, which keeps the tree within SIM_TREE_STACK. */
 enum { SIM_REFITS_PER_SPLIT = 3, SIM_HALVING_DEPTH = 48, SIM_AXES = 4 };
 
-uint32_t sim_fit_ticks(const vh_sim *sim)
+uint32_t vhs_fit_ticks(const vh_sim *sim)
 {
     return (uint32_t)vh_max(1, fit_seconds * sim->def.tick_rate + 0.25);
 }
 
-uint32_t sim_lookahead_ticks(const vh_sim *sim)
+uint32_t vhs_lookahead_ticks(const vh_sim *sim)
 {
     return (uint32_t)vh_max(1, lookahead_seconds * sim->def.tick_rate + 0.25);
 }
 
 /* An ordinary hull gets its top speed, which not even a shove exceeds. One whose top speed would
  * carry it many lengths gets what its engines can reach in the time. */
-double sim_speed_bound(const vh_sim *sim, uint32_t body)
+double vhs_speed_bound(const vh_sim *sim, uint32_t body)
 {
     vh_vec3 velocity = sim->bodies.items[body].velocity;
     if (!sim_is(sim, body, SIM_SHIP))
         return vh_length(velocity);
     const sim_class *hull = sim_class_of(sim, body);
-    double seconds = (sim_fit_ticks(sim) + sim_lookahead_ticks(sim)) * sim->dt;
+    double seconds = (vhs_fit_ticks(sim) + vhs_lookahead_ticks(sim)) * sim->dt;
     double ordinary = 20 * hull->radius;
     if (hull->max_speed * seconds <= ordinary)
         return hull->max_speed;
@@ -169,7 +169,7 @@ static void place_balls(vh_sim *sim, uint32_t begin, uint32_t end)
         ball->radius = sweep->radius + sweep->half_length;
         /* A ship that is being shoved keeps its raised bound, or every tick would refit. */
         double *bound = &sim->roles.items[ball->body].speed_bound;
-        *bound = vh_max(sim_speed_bound(sim, ball->body), sim->tree.is_stale ? *bound : 0);
+        *bound = vh_max(vhs_speed_bound(sim, ball->body), sim->tree.is_stale ? *bound : 0);
         ball->speed = *bound;
     }
 }
@@ -197,23 +197,23 @@ static void drop_empty_balls(sim_tree *tree)
     tree->balls.count = kept;
 }
 
-bool sim_fit_tree(vh_sim *sim)
+bool vhs_fit_tree(vh_sim *sim)
 {
     sim_tree *tree = &sim->tree;
-    if (!tree->is_stale && sim->tick - tree->fitted < sim_fit_ticks(sim))
+    if (!tree->is_stale && sim->tick - tree->fitted < vhs_fit_ticks(sim))
         return false;
     if (tree->is_stale)
         list_solid_bodies(sim);
-    sim_for_chunks(sim, tree->balls.count, place_balls);
+    vhs_for_chunks(sim, tree->balls.count, place_balls);
     if (tree->is_stale || ++tree->refits > SIM_REFITS_PER_SPLIT) {
         tree->refits = 0;
         drop_empty_balls(tree);
         if (!split_nodes(sim)) {
             tree->nodes.count = 0;
-            sim_run_out_of_memory(sim);
+            vhs_run_out_of_memory(sim);
         }
     }
-    sim_for_chunks(sim, tree->nodes.count, fit_leaves);
+    vhs_for_chunks(sim, tree->nodes.count, fit_leaves);
     fit_branches(tree);
     tree->fitted = sim->tick;
     tree->is_stale = false;
@@ -260,7 +260,7 @@ static void search_leaf(const sim_tree *tree, const sim_node *leaf, const sim_ra
     }
 }
 
-void sim_search_tree(const vh_sim *sim, sim_search *search)
+void vhs_search_tree(const vh_sim *sim, sim_search *search)
 {
     const sim_tree *tree = &sim->tree;
     vh_vec3 span = search->span;

@@ -9,14 +9,14 @@
 enum { SIM_LEAF_SIZE = 8, SIM_TREE_STACK = 80 };
 
 /* For how many ticks one fitting lasts, and a shot's list of candidates. */
-uint32_t sim_fit_ticks(const vh_sim *sim);
-uint32_t sim_lookahead_ticks(const vh_sim *sim);
+uint32_t vhs_fit_ticks(const vh_sim *sim);
+uint32_t vhs_lookahead_ticks(const vh_sim *sim);
 
 /* A speed that the body cannot exceed by itself while anything found from the tree is in use. */
-double sim_speed_bound(const vh_sim *sim, uint32_t body);
+double vhs_speed_bound(const vh_sim *sim, uint32_t body);
 
 /* Fits the tree if that is due, and says whether it did. */
-bool sim_fit_tree(vh_sim *sim);
+bool vhs_fit_tree(vh_sim *sim);
 
 typedef struct sim_search sim_search;
 
@@ -33,6 +33,6 @@ struct sim_search {
     void *context;
 };
 
-void sim_search_tree(const vh_sim *sim, sim_search *search);
+void vhs_search_tree(const vh_sim *sim, sim_search *search);
 
 #endif
