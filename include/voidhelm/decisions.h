@@ -78,7 +78,6 @@ enum {
     VH_REASON_BLAST_ENDANGERS = 605, /* other: what is in the blast */
     VH_REASON_OVERKILL = 606,        /* values: the damage in flight, the hit points left */
     VH_REASON_WOULD_OUTRUN = 607,    /* values: the target's speed, the shot's */
-    VH_REASON_UNSEEN = 608,
 
     VH_REASON_WAY_CLEAR = 700,
     VH_REASON_GOING_ROUND = 701 /* what is in the way */

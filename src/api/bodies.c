@@ -1,0 +1,107 @@
+/* Where everything is. This runs for every ship in every frame, so a sound entry takes a short
+ * path, and only a bad one is checked field by field for its message. */
+#include "api/axes.h"
+#include "api/checks.h"
+#include "world/census.h"
+
+static inline vh_vec3 add_sizes(vh_vec3 sum, vh_vec3 v)
+{
+    return vh_add(sum, vh_vec(fabs(v.x), fabs(v.y), fabs(v.z)));
+}
+
+/* A NaN or an infinity spreads through the sum, and fails the comparison. */
+static inline bool is_plainly_finite(const vh_body *body)
+{
+    vh_vec3 sum = add_sizes(add_sizes(VH_ZERO, body->position), body->velocity);
+    sum = add_sizes(add_sizes(add_sizes(sum, body->forward), body->up), body->spin);
+    return sum.x + sum.y + sum.z <= VH_MAX_MAGNITUDE;
+}
+
+static inline bool has_orientation(const vh_world *world, const vh_body *body)
+{
+    if (world->def.dimensions == 2)
+        return vh_length_squared(vh_vector_in(world, body->forward)) > 1e-100;
+    return vh_length_squared(vh_cross(body->forward, body->up)) > 1e-100;
+}
+
+static bool check_body(vh_check *check, const vh_body *body)
+{
+    return vh_check_id(check, "id", body->id, VH_ID_ENTITY) &&
+           vh_check_vector(check, "position", body->position) &&
+           vh_check_vector(check, "velocity", body->velocity) &&
+           vh_check_vector(check, "forward", body->forward) &&
+           vh_check_vector(check, "up", body->up) && vh_check_vector(check, "spin", body->spin) &&
+           (vh_kind_of(body->id) == VH_ID_OBJECT || has_orientation(check->world, body) ||
+            vh_fail(check, VH_ERROR_ARGUMENT,
+                    "the orientation is zero: forward and up must be two different directions"));
+}
+
+static vh_vec3 spin_between(const vh_attitude *before, const vh_attitude *after, double dt)
+{
+    vh_vec3 turn = vh_cross(before->forward, after->forward);
+    double roll = vh_dot(vh_cross(before->up, after->up), after->forward);
+    return dt > 0 ? vh_scale(vh_add_scaled(turn, after->forward, roll), 1 / dt) : VH_ZERO;
+}
+
+static inline void apply_body(vh_world *world, const vh_body *body)
+{
+    uint32_t slot = vh_index_of(body->id);
+    vh_entity *entity = &world->entities.at[slot];
+    entity->position = vh_vector_in(world, body->position);
+    entity->velocity = vh_vector_in(world, body->velocity);
+    vh_note_drift(world, slot);
+    if (!(entity->flags & VH_IS_SHIP))
+        return;
+    vh_attitude *attitude = &world->attitudes.at[slot], before = *attitude;
+    vh_orient(world, attitude, body->forward, body->up);
+    attitude->spin = vh_is_zero(body->spin) ? spin_between(&before, attitude, world->last_dt)
+                                            : vh_spin_in(world, body->spin);
+}
+
+static inline vh_body body_at(const vh_body *bodies, uint32_t index, uint32_t size)
+{
+    vh_body body;
+    if (size < sizeof body)
+        memset(&body, 0, sizeof body);
+    VH_READ_ENTRY(body, bodies, index, size);
+    return body;
+}
+
+vh_status vh_world_set_bodies(vh_world *world, const vh_body *bodies, uint32_t count, uint32_t size)
+{
+    vh_check check = vh_checking(world, "bodies");
+    if (!vh_check_array(&check, bodies, count, size))
+        return check.status;
+    for (uint32_t i = 0; i < count; i++) {
+        vh_body body = body_at(bodies, i, size);
+        if (vh_entity_of(world, body.id) && is_plainly_finite(&body) &&
+            (vh_kind_of(body.id) == VH_ID_OBJECT || has_orientation(world, &body)))
+            continue;
+        vh_body doubtful = body_at(bodies, i, size);
+        check.entry = i;
+        if (!check_body(&check, &doubtful))
+            return check.status;
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        vh_body body = body_at(bodies, i, size);
+        apply_body(world, &body);
+    }
+    return VH_OK;
+}
+
+vh_status vh_world_get_body(vh_world *world, vh_id id, vh_body *body, uint32_t size)
+{
+    vh_check check = vh_checking(world, "body");
+    if (!vh_check_struct(&check, body, size) || !vh_check_id(&check, "the id", id, VH_ID_ENTITY))
+        return check.status;
+    const vh_entity *entity = &world->entities.at[vh_index_of(id)];
+    const vh_attitude *attitude = &world->attitudes.at[vh_index_of(id)];
+    vh_body whole = {id,
+                     vh_vector_out(world, entity->position),
+                     vh_vector_out(world, entity->velocity),
+                     vh_vector_out(world, attitude->forward),
+                     vh_vector_out(world, attitude->up),
+                     vh_spin_out(world, attitude->spin)};
+    vh_copy_out(body, size, &whole, sizeof whole);
+    return VH_OK;
+}

@@ -1,0 +1,119 @@
+#include "api/axes.h"
+#include "api/checks.h"
+#include "gunnery/gunnery.h"
+
+static double share_of(double rate, double most)
+{
+    return most > 0 ? vh_clamp(rate / most, -1, 1) : 0;
+}
+
+static inline vh_command command_of(const vh_world *world, uint32_t slot)
+{
+    const vh_entity *entity = &world->entities.at[slot];
+    const vh_attitude *attitude = &world->attitudes.at[slot];
+    const vh_steering *steering = &world->steerings.at[slot];
+    const vh_handling *handling = &world->classes.at[entity->ship_class].handling;
+    vh_vec3 rates = vh_into_ship_frame(attitude, steering->spin), strafe = VH_ZERO;
+    if (handling->strafe > 0)
+        strafe = vh_scale(vh_into_ship_frame(attitude, steering->strafe), 1 / handling->strafe);
+    vh_vec3 thrust = vh_add_scaled(steering->strafe, attitude->forward,
+                                   steering->throttle * handling->acceleration);
+    vh_vec3 torque = vh_scale(vh_sub(steering->spin, attitude->spin), 1 / world->last_dt);
+    return (vh_command){.ship = entity->id,
+                        .tag = world->records.at[slot].tag,
+                        .throttle = steering->throttle,
+                        .strafe = strafe,
+                        .yaw = vh_clamp(rates.z * handling->seconds_per_radian, -1, 1),
+                        .pitch = vh_clamp(0 - rates.y * handling->seconds_per_radian, -1, 1),
+                        .roll = share_of(rates.x, handling->roll_rate),
+                        .acceleration = vh_vector_out(world, thrust),
+                        .spin = vh_spin_out(world, steering->spin),
+                        .spin_acceleration = vh_spin_out(world, torque),
+                        .velocity = vh_vector_out(world, steering->velocity),
+                        .forward = vh_vector_out(world, steering->forward),
+                        .up = vh_vector_out(world, steering->up)};
+}
+
+vh_status vh_world_read_commands(vh_world *world, vh_command *commands, uint32_t capacity,
+                                 uint32_t size, uint32_t *count)
+{
+    vh_check check = vh_checking(world, "commands");
+    if (!vh_check_list(&check, commands, size, count))
+        return check.status;
+    uint32_t found = 0, wanted = VH_IS_SHIP | VH_HAS_THOUGHT;
+    for (uint32_t slot = 0; slot < vh_slot_count(world); slot++) {
+        if ((world->entities.at[slot].flags & (wanted | VH_HOST_STEERS)) != wanted)
+            continue;
+        if (commands && found < capacity) {
+            vh_command command = command_of(world, slot);
+            VH_WRITE_ENTRY(commands, found, size, command);
+        }
+        found++;
+    }
+    *count = found;
+    return vh_finish_list(&check, commands, capacity, found);
+}
+
+static vh_aim aim_of(const vh_world *world, uint32_t slot, uint32_t index)
+{
+    const vh_entity *entity = &world->entities.at[slot];
+    const vh_attitude *attitude = &world->attitudes.at[slot];
+    const vh_hardpoint *hardpoints =
+        vh_pool_at(&world->pool, world->classes.at[entity->ship_class].hardpoints);
+    const vh_mount *mounts = vh_pool_at(&world->pool, world->minds.at[slot].mounts);
+    const vh_mount *mount = &mounts[index];
+    bool fires = (world->steerings.at[slot].firing >> index) & 1;
+    vh_vec3 barrel = fires ? mount->barrel : vh_barrel_at_rest(world, slot, index);
+    vh_vec3 muzzle =
+        vh_add(entity->position, vh_out_of_ship_frame(attitude, hardpoints[index].def.position));
+    return (vh_aim){.ship = entity->id,
+                    .hardpoint = index,
+                    .shots = fires ? mount->shots : 0,
+                    .tag = world->records.at[slot].tag,
+                    .weapon = hardpoints[index].def.weapon,
+                    .target = vh_entity_in_play(world, mount->target) ? mount->target : 0,
+                    .guided_shot = fires ? mount->guided_shot : 0,
+                    .muzzle = vh_vector_out(world, muzzle),
+                    .direction = vh_vector_out(world, vh_out_of_ship_frame(attitude, barrel))};
+}
+
+/* A bit for each of the entity's hardpoints, if it is in play. */
+static uint64_t every_hardpoint(const vh_world *world, uint32_t slot)
+{
+    uint32_t count = world->minds.at[slot].mounts.count;
+    return count > 0 && (world->entities.at[slot].flags & VH_IN_PLAY) ? UINT64_MAX >> (64 - count)
+                                                                      : 0;
+}
+
+static vh_status read_hardpoints(vh_check check, bool only_firing, vh_aim *aims, uint32_t capacity,
+                                 uint32_t size, uint32_t *count)
+{
+    const vh_world *world = check.world;
+    if (!vh_check_list(&check, aims, size, count))
+        return check.status;
+    uint32_t found = 0;
+    for (uint32_t slot = 0; slot < vh_slot_count(world); slot++) {
+        uint64_t chosen =
+            only_firing ? world->steerings.at[slot].firing : every_hardpoint(world, slot);
+        for (uint32_t index = 0; chosen; index++, chosen >>= 1) {
+            if ((chosen & 1) && found++ < capacity && aims) {
+                vh_aim aim = aim_of(world, slot, index);
+                VH_WRITE_ENTRY(aims, found - 1, size, aim);
+            }
+        }
+    }
+    *count = found;
+    return vh_finish_list(&check, aims, capacity, found);
+}
+
+vh_status vh_world_read_triggers(vh_world *world, vh_aim *aims, uint32_t capacity, uint32_t size,
+                                 uint32_t *count)
+{
+    return read_hardpoints(vh_checking(world, "triggers"), true, aims, capacity, size, count);
+}
+
+vh_status vh_world_read_aims(vh_world *world, vh_aim *aims, uint32_t capacity, uint32_t size,
+                             uint32_t *count)
+{
+    return read_hardpoints(vh_checking(world, "aims"), false, aims, capacity, size, count);
+}

@@ -1,0 +1,66 @@
+/* Versions, ids, and the fixed words for the API's constants. */
+#include "api/checks.h"
+
+const char *vh_version(void)
+{
+    return VH_VERSION;
+}
+
+uint32_t vh_behaviour_version(void)
+{
+    return 1;
+}
+
+uint32_t vh_id_kind(vh_id id)
+{
+    return vh_kind_of(id) <= VH_ID_OBJECT ? vh_kind_of(id) : VH_ID_NONE;
+}
+
+uint32_t vh_id_index(vh_id id)
+{
+    return vh_index_of(id);
+}
+
+const char *vh_status_text(vh_status status)
+{
+    static const char *const TEXTS[] = {
+        "no error",         "bad argument",           "stale or wrong id",
+        "over a limit",     "out of memory",          "still in use",
+        "buffer too small", "input or output failed", "badly formed document"};
+    const char *text = VH_NAME_IN(TEXTS, (uint32_t)status);
+    return *text ? text : "unknown status";
+}
+
+const char *vh_activity_name(uint32_t activity)
+{
+    static const char *const NAMES[] = {"idle",      "travel", "head_on",    "broadside", "flyby",
+                                        "stand_off", "deter",  "clear_shot", "reserve",   "search",
+                                        "shelter",   "flee",   "ram"};
+    return VH_NAME_IN(NAMES, activity);
+}
+
+const char *vh_side_name(uint32_t side)
+{
+    static const char *const NAMES[] = {"", "port", "starboard"};
+    return VH_NAME_IN(NAMES, side);
+}
+
+const char *vh_object_kind_name(uint32_t kind)
+{
+    static const char *const NAMES[] = {"asteroid", "planet", "station", "gate",
+                                        "beacon",   "wreck",  "scrap"};
+    return VH_NAME_IN(NAMES, kind);
+}
+
+const char *vh_outcome_name(uint32_t outcome)
+{
+    static const char *const NAMES[] = {"", "done", "failed", "cancelled"};
+    return VH_NAME_IN(NAMES, outcome);
+}
+
+const char *vh_topic_name(uint32_t topic)
+{
+    static const char *const NAMES[] = {"order", "lock", "activity", "range",
+                                        "flank", "fire", "course"};
+    return VH_NAME_IN(NAMES, topic);
+}

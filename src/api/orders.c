@@ -1,0 +1,143 @@
+#include "api/axes.h"
+#include "api/checks.h"
+#include "orders/queue.h"
+#include "orders/rules.h"
+
+static const vh_order DEFAULT_ORDER = {.duration = -1, .speed = -1, .radius = -1, .distance = -1};
+
+void vh_order_init(vh_order *order, uint32_t size, uint32_t kind)
+{
+    vh_order whole = DEFAULT_ORDER;
+    whole.kind = kind;
+    vh_copy_out(order, size, &whole, sizeof whole);
+}
+
+uint32_t vh_order_kind_count(void)
+{
+    return VH_LAST_ORDER;
+}
+
+static bool is_order(uint32_t kind)
+{
+    return kind > VH_ORDER_NONE && kind <= VH_LAST_ORDER;
+}
+
+vh_status vh_order_describe(uint32_t kind, vh_order_info *info, uint32_t size)
+{
+    if (!is_order(kind) || !info)
+        return VH_ERROR_ARGUMENT;
+    vh_copy_out(info, size, &vh_rules_of(kind)->info, sizeof *info);
+    return VH_OK;
+}
+
+const char *vh_order_name(uint32_t kind)
+{
+    return is_order(kind) ? vh_rules_of(kind)->info.name : "";
+}
+
+/* The order in the library's axes, with defaults for the fields that are not its parameters. */
+static vh_order keep_parameters(const vh_world *world, const vh_order *given)
+{
+    uint32_t takes = vh_rules_of(given->kind)->info.parameters;
+    vh_order order = DEFAULT_ORDER;
+    order.kind = given->kind;
+    order.duration = given->duration;
+    order.speed = given->speed;
+    if (takes & VH_PARAMETER_TARGET)
+        order.target = given->target;
+    if (takes & VH_PARAMETER_POSITION)
+        order.position = vh_vector_in(world, given->position);
+    if (takes & VH_PARAMETER_RADIUS)
+        order.radius = given->radius;
+    if (takes & VH_PARAMETER_HEADING)
+        order.heading = given->heading;
+    if (takes & VH_PARAMETER_DISTANCE)
+        order.distance = given->distance;
+    return order;
+}
+
+static bool check_target(vh_check *check, vh_id ship, const vh_order *order)
+{
+    const vh_order_info *info = &vh_rules_of(order->kind)->info;
+    if (!order->target && !(info->required & VH_PARAMETER_TARGET))
+        return true;
+    if (!vh_check_id(check, "target", order->target, VH_ID_ENTITY))
+        return false;
+    if (order->target == ship)
+        return vh_fail(check, VH_ERROR_ARGUMENT, "a ship cannot be its own target");
+    bool is_ship = vh_kind_of(order->target) == VH_ID_SHIP;
+    uint32_t kind = check->world->records.at[vh_index_of(order->target)].object_kind;
+    return (is_ship ? info->targets_ships : (info->target_objects >> kind) & 1) ||
+           vh_fail(check, VH_ERROR_ARGUMENT, "the target of %s cannot be of the kind %s",
+                   info->name, is_ship ? "ship" : vh_object_kind_name(kind));
+}
+
+static bool check_optional(vh_check *check, const char *field, double value)
+{
+    return value < 0 ? vh_check_number(check, field, value)
+                     : vh_check_positive(check, field, value);
+}
+
+static bool read_order(vh_check *check, vh_id ship, const vh_order *orders, uint32_t size,
+                       vh_order *order)
+{
+    vh_order given = DEFAULT_ORDER;
+    VH_READ_ENTRY(given, orders, check->entry, size);
+    if (!vh_check_range(check, "kind", given.kind, 1, VH_LAST_ORDER))
+        return false;
+    *order = keep_parameters(check->world, &given);
+    return vh_check_number(check, "duration", order->duration) &&
+           check_optional(check, "speed", order->speed) && check_target(check, ship, order) &&
+           vh_check_vector(check, "position", order->position) &&
+           check_optional(check, "radius", order->radius) &&
+           vh_check_number(check, "heading", order->heading) &&
+           vh_check_number(check, "distance", order->distance);
+}
+
+vh_status vh_ship_give_orders(vh_world *world, vh_id ship, uint32_t how, const vh_order *orders,
+                              uint32_t count, uint32_t size)
+{
+    vh_check check = vh_checking(world, "orders");
+    vh_order order;
+    if (!vh_check_array(&check, orders, count, size) ||
+        !vh_check_id(&check, "the ship", ship, VH_ID_SHIP) ||
+        !vh_check_range(&check, "how", how, VH_QUEUE_APPEND, VH_QUEUE_REPLACE))
+        return check.status;
+    uint32_t slot = vh_index_of(ship);
+    uint32_t kept = how == VH_QUEUE_REPLACE ? 0 : world->records.at[slot].order_count;
+    if (!vh_check_room(&check, count, VH_MAX_ORDERS - kept, "more orders in this queue"))
+        return check.status;
+    for (check.entry = 0; check.entry < count; check.entry++)
+        if (!read_order(&check, ship, orders, size, &order))
+            return check.status;
+    if (!vh_pool_reserve(&world->pool, &world->allocator, count, 1, sizeof(vh_queued_order)))
+        return vh_refuse_memory(world);
+
+    if (how == VH_QUEUE_REPLACE)
+        vh_clear_orders(world, slot);
+    for (uint32_t i = 0; i < count; i++) {
+        check.entry = how == VH_QUEUE_INTERRUPT ? count - 1 - i : i;
+        read_order(&check, ship, orders, size, &order);
+        (how == VH_QUEUE_INTERRUPT ? vh_prepend_order : vh_append_order)(world, slot, &order);
+    }
+    return VH_OK;
+}
+
+vh_status vh_ship_read_orders(vh_world *world, vh_id ship, vh_order *orders, uint32_t capacity,
+                              uint32_t size, uint32_t *count)
+{
+    vh_check check = vh_checking(world, "orders");
+    if (!vh_check_list(&check, orders, size, count) ||
+        !vh_check_id(&check, "the ship", ship, VH_ID_SHIP))
+        return check.status;
+    const vh_queued_order *queued =
+        vh_pool_at(&world->pool, world->minds.at[vh_index_of(ship)].order);
+    for (uint32_t i = 0; orders && queued && i < capacity; i++) {
+        vh_order order = queued->order;
+        order.position = vh_vector_out(world, order.position);
+        VH_WRITE_ENTRY(orders, i, size, order);
+        queued = vh_pool_at(&world->pool, queued->next);
+    }
+    *count = world->records.at[vh_index_of(ship)].order_count;
+    return vh_finish_list(&check, orders, capacity, *count);
+}

@@ -1,0 +1,32 @@
+/* The stage that decides how a ship moves in a fight, and the styles that it chooses from. */
+#ifndef VH_COMBAT_MANOEUVRE_H
+#define VH_COMBAT_MANOEUVRE_H
+
+#include "combat/bearing.h"
+
+void vh_manoeuvre(const vh_ship *ship, vh_intent *intent);
+
+/* head_on.c. With `backs_away` this is standing off. */
+void vh_fight_head_on(const vh_ship *ship, const vh_contact *foe, bool backs_away,
+                      vh_motion *motion);
+
+/* station.c, broadside.c, roll.c */
+void vh_choose_station(const vh_ship *ship, const vh_contact *foe);
+void vh_plan_juke(const vh_ship *ship, double mastery);
+void vh_fight_broadside(const vh_ship *ship, const vh_contact *foe, vh_motion *motion);
+void vh_consider_roll(const vh_ship *ship, const vh_contact *foe);
+
+/* flyby.c. Returns whether the ship is breaking off. */
+bool vh_fight_flyby(const vh_ship *ship, const vh_contact *foe, vh_motion *motion);
+
+/* clear_shot.c. Returns whether it has set the motion. */
+bool vh_move_for_clear_shot(const vh_ship *ship, const vh_contact *foe, vh_motion *motion);
+
+/* spent.c */
+void vh_ram(const vh_ship *ship, const vh_contact *foe, vh_motion *motion);
+void vh_fall_back(const vh_ship *ship, vh_motion *motion);
+
+/* quest.c. Returns whether it has set the motion. */
+bool vh_pursue_quest(const vh_ship *ship, vh_motion *motion);
+
+#endif

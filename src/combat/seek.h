@@ -1,0 +1,13 @@
+/* Looking for a target of the ship's own. */
+#ifndef VH_COMBAT_SEEK_H
+#define VH_COMBAT_SEEK_H
+
+#include "world/ship.h"
+
+/* Proposes a better lock than `lock`, which may be null. With none to be had, it sets the quest. */
+void vh_seek(const vh_ship *ship, const vh_entity *lock);
+
+/* Sends the ship to look at `memory->last_seen`. */
+void vh_begin_search(const vh_ship *ship, vh_id quarry);
+
+#endif

@@ -1,0 +1,48 @@
+/* What a hull can do: how long it takes to turn, and how far it runs before it stops. */
+#ifndef VH_FLIGHT_HANDLING_H
+#define VH_FLIGHT_HANDLING_H
+
+#include "world/ship.h"
+
+vh_handling vh_handling_of(const vh_class_def *def);
+
+/* The time in which the helm closes a small error. It cannot be quicker than a tick. */
+static inline double vh_response_time(const vh_ship *ship)
+{
+    return vh_max(ship->settings->helm_response, ship->dt);
+}
+
+static inline double vh_turn_time(const vh_ship *ship, double radians)
+{
+    const vh_handling *handling = ship->handling;
+    double settling = vh_response_time(ship) + 2 * ship->mind->helm.turn_lag;
+    if (handling->turn_acceleration < VH_ENDLESS)
+        settling += 1.25 * handling->turn_rate / handling->turn_acceleration;
+    return radians * handling->seconds_per_radian + settling * vh_min(1, 4 * radians);
+}
+
+static inline double vh_time_to_face(const vh_ship *ship, vh_vec3 direction)
+{
+    return vh_turn_time(ship, vh_rough_angle(vh_dot(ship->attitude->forward, direction)));
+}
+
+static inline double vh_rest_speed(const vh_ship *ship)
+{
+    return ship->settings->rest_speed * ship->handling->max_speed;
+}
+
+/* The highest speed from which `deceleration`, begun after `delay`, stops within `distance`. */
+static inline double vh_speed_to_stop_in(double distance, double deceleration, double delay)
+{
+    double lost = deceleration * delay;
+    return vh_ratio(2 * deceleration * distance,
+                    lost + sqrt(lost * lost + 2 * deceleration * distance));
+}
+
+/* The same for this ship, heading straight for the place. */
+double vh_approach_speed(const vh_ship *ship, double distance);
+
+/* Where the ship comes to rest from `velocity` if it starts to stop now, from where it is. */
+vh_vec3 vh_stopping_run(const vh_ship *ship, vh_vec3 velocity);
+
+#endif

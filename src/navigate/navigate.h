@@ -1,0 +1,10 @@
+/* The stage that turns a motion into a course that hits nothing. */
+#ifndef VH_NAVIGATE_NAVIGATE_H
+#define VH_NAVIGATE_NAVIGATE_H
+
+#include "world/intent.h"
+#include "world/ship.h"
+
+vh_course vh_navigate(const vh_ship *ship, const vh_intent *intent);
+
+#endif

@@ -1,0 +1,16 @@
+/* Changing a ship's queue of orders. Never called while ships think in parallel. */
+#ifndef VH_ORDERS_QUEUE_H
+#define VH_ORDERS_QUEUE_H
+
+#include "world/world.h"
+
+/* The pool must have room for the order. */
+void vh_append_order(vh_world *world, uint32_t slot, const vh_order *order);
+void vh_prepend_order(vh_world *world, uint32_t slot, const vh_order *order);
+void vh_clear_orders(vh_world *world, uint32_t slot);
+
+/* Emits an event about the first order. */
+void vh_announce_order(vh_world *world, uint32_t slot, uint32_t kind, uint32_t outcome,
+                       uint32_t reason);
+
+#endif

@@ -1,0 +1,56 @@
+/* What ships are made from: factions, weapons and classes, with what follows from each. */
+#ifndef VH_WORLD_CATALOGUE_H
+#define VH_WORLD_CATALOGUE_H
+
+#include "base/pool.h"
+#include "voidhelm/classes.h"
+#include "voidhelm/weapons.h"
+
+enum { VH_NO_FACTION = VH_MAX_FACTIONS };
+
+typedef struct vh_faction {
+    uint8_t relations[VH_MAX_FACTIONS + 8]; /* by index; VH_NO_FACTION is neutral to all */
+    vh_run name, overrides;
+    vh_id biggest_capitals[2]; /* two, since the biggest cannot shelter beside itself */
+    uint32_t members;
+    uint32_t max_attackers; /* in force for its ships */
+    uint32_t enemy_bits;    /* vh_faction_bit() of each enemy */
+    uint32_t reserved;
+} vh_faction;
+
+/* Searches tell 15 factions apart by a bit each. The others share one, and are told apart later. */
+enum { VH_SHARED_BIT = 1 << 15 };
+
+static inline uint32_t vh_faction_bit(uint32_t faction)
+{
+    return faction < 15 ? 1U << faction : VH_SHARED_BIT;
+}
+
+typedef struct vh_weapon {
+    vh_weapon_def def; /* its pointers are null */
+    vh_run name;
+    double scatter; /* how far a shot can stray for each unit that it flies */
+} vh_weapon;
+
+typedef struct vh_hardpoint {
+    vh_vec3 axis;                /* of its arc, in the ship frame */
+    double arc_cosine, arc_sine; /* of half the arc */
+    vh_hardpoint_def def;
+} vh_hardpoint;
+
+/* What a hull's engines can do. Angles are in radians, and no limit is VH_ENDLESS. */
+typedef struct vh_handling {
+    double max_speed, acceleration, strafe;
+    double turn_rate, roll_rate, turn_acceleration;
+    double seconds_per_radian;
+    uint32_t is_naval, can_move;
+} vh_handling;
+
+typedef struct vh_class {
+    vh_handling handling;
+    vh_run hardpoints, name, overrides;
+    uint64_t members;
+    vh_class_def def; /* its pointers are null */
+} vh_class;
+
+#endif

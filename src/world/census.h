@@ -1,0 +1,41 @@
+/* Keeping the grids, and the other summaries that ships consult, in step with the entities. */
+#ifndef VH_WORLD_CENSUS_H
+#define VH_WORLD_CENSUS_H
+
+#include "world/world.h"
+
+/* A ship's marks in the grid are four sets of faction bits, shifted by these. A guided shot has
+ * only the first. */
+enum {
+    VH_MARK_MEMBER = 0,        /* its own faction */
+    VH_MARK_LARGE_MEMBER = 16, /* the same, if it is a capital or utility hull */
+    VH_MARK_OPEN = 32,         /* the enemies that may take another lock on it */
+    VH_MARK_LARGE_OPEN = 48
+};
+
+/* An object's marks. */
+enum { VH_MARK_ANY = 1, VH_MARK_SOLID = 2, VH_MARK_OPAQUE = 4, VH_MARK_KIND = 256 /* << kind */ };
+
+#define VH_ALL_MARKS UINT64_MAX
+
+void vh_take_census(vh_world *world);
+
+/* Notes that the entity has moved, for the margin that searches must allow. */
+static inline void vh_note_drift(vh_world *world, uint32_t slot)
+{
+    const vh_entity *entity = &world->entities.at[slot];
+    vh_grid *grid = entity->flags & VH_IS_SHIP ? &world->ship_grid : &world->object_grid;
+    double squared =
+        vh_length_squared(vh_sub(entity->position, world->attitudes.at[slot].sorted_at));
+    if (squared > grid->drift * grid->drift && (entity->flags & VH_IN_PLAY))
+        grid->drift = sqrt(squared);
+}
+
+/* By radius, then by the hull of its class. */
+bool vh_is_bigger(const vh_world *world, const vh_entity *one, const vh_entity *other);
+
+/* The guided damage that the faction and its friends have in flight at the target. */
+double vh_damage_in_flight(const vh_world *world, vh_id target, uint32_t faction);
+void vh_add_salvo(vh_world *world, vh_id target, uint32_t faction, double damage);
+
+#endif

@@ -1,0 +1,186 @@
+#include "world/entities.h"
+
+#include "world/locks.h"
+#include "world/profiles.h"
+
+#include <string.h>
+
+bool vh_store_name(vh_world *world, const char *text, vh_run *name)
+{
+    uint32_t size = *text ? (uint32_t)strlen(text) + 1 : 0;
+    if (!vh_pool_take(&world->pool, &world->allocator, size, 1, name))
+        return false;
+    if (size > 0)
+        memcpy(vh_pool_at(&world->pool, *name), text, size);
+    return true;
+}
+
+bool vh_reserve_entity(vh_world *world, uint32_t hardpoints)
+{
+    const vh_allocator *allocator = &world->allocator;
+    uint32_t slots = vh_slots_needed(&world->entity_ids), ships = world->ship_count + 1;
+    size_t pooled = hardpoints * sizeof(vh_mount) + VH_MAX_NAME + 1;
+    return VH_RESERVE(allocator, world->entity_ids.slots, slots) &&
+           VH_RESERVE(allocator, world->entities, slots) &&
+           VH_RESERVE(allocator, world->attitudes, slots) &&
+           VH_RESERVE(allocator, world->records, slots) &&
+           VH_RESERVE(allocator, world->minds, slots) &&
+           VH_RESERVE(allocator, world->memories, slots) &&
+           VH_RESERVE(allocator, world->journals, slots) &&
+           VH_RESERVE(allocator, world->steerings, slots) &&
+           VH_RESERVE(allocator, world->outboxes, slots / VH_CHUNK + 1) &&
+           VH_RESERVE(allocator, world->revealed, ships) &&
+           VH_RESERVE(allocator, world->salvos, slots) &&
+           VH_RESERVE(allocator, world->events, 2 * ships + 64) &&
+           vh_map_reserve(&world->lock_counts, allocator, slots) &&
+           vh_grid_reserve(&world->ship_grid, allocator, ships) &&
+           vh_grid_reserve(&world->object_grid, allocator, world->object_count + 1) &&
+           vh_pool_reserve(&world->pool, allocator, 2, 1, pooled);
+}
+
+uint32_t vh_add_entity(vh_world *world, uint32_t id_kind, const char *name)
+{
+    bool is_reused = world->entity_ids.free_count > 0, is_ship = id_kind == VH_ID_SHIP;
+    vh_id id = vh_slots_take(&world->entity_ids, id_kind);
+    uint32_t slot = vh_index_of(id);
+    if (is_reused)
+        vh_pool_give_back(&world->pool, &world->records.at[slot].name, 1);
+
+    world->entities.at[slot] =
+        (vh_entity){.id = id, .faction = VH_NO_FACTION, .flags = is_ship ? VH_IS_SHIP : 0};
+    world->attitudes.at[slot] = (vh_attitude){.forward = {1, 0, 0}, .up = {0, 0, 1}};
+    world->records.at[slot] = (vh_record){.fired_at = -VH_ENDLESS, .first_salvo = VH_NOWHERE};
+    world->minds.at[slot] = (vh_mind){.profile = VH_NOWHERE};
+    world->memories.at[slot] = (vh_memory){.rolled_at = -VH_ENDLESS};
+    world->steerings.at[slot] = (vh_steering){.firing = 0};
+    memset(&world->journals.at[slot], 0, sizeof(vh_journal));
+    vh_store_name(world, name, &world->records.at[slot].name);
+    *(is_ship ? &world->ship_count : &world->object_count) += 1;
+    return slot;
+}
+
+void vh_pop_order(vh_world *world, uint32_t slot)
+{
+    vh_mind *mind = &world->minds.at[slot];
+    vh_run next = ((const vh_queued_order *)vh_pool_at(&world->pool, mind->order))->next;
+    vh_pool_give_back(&world->pool, &mind->order, sizeof(vh_queued_order));
+    mind->order = next;
+    mind->has_begun_order = false;
+    if (--world->records.at[slot].order_count == 0)
+        world->records.at[slot].last_order = next;
+}
+
+static void drop_lock(vh_world *world, uint32_t slot)
+{
+    world->minds.at[slot].lock = 0;
+    vh_count_lock(world, slot);
+}
+
+void vh_remove_entity(vh_world *world, uint32_t slot)
+{
+    vh_entity *entity = &world->entities.at[slot];
+    while (world->minds.at[slot].order.count)
+        vh_pop_order(world, slot);
+    vh_set_class(world, slot, VH_NOWHERE, (vh_run){0, 0});
+    vh_set_faction(world, slot, VH_NO_FACTION);
+    vh_pool_give_back(&world->pool, &world->records.at[slot].overrides, sizeof(vh_override));
+    vh_pool_give_back(&world->pool, &world->records.at[slot].sight, 1);
+    *(entity->flags & VH_IS_SHIP ? &world->ship_count : &world->object_count) -= 1;
+    vh_slots_free(&world->entity_ids, entity->id);
+    /* The grid keeps its item until the next sort; searches skip what is not in play. */
+    entity->id = 0;
+    entity->flags = 0;
+}
+
+void vh_set_faction(vh_world *world, uint32_t slot, uint32_t faction)
+{
+    vh_entity *entity = &world->entities.at[slot];
+    if (entity->faction == faction)
+        return;
+    drop_lock(world, slot);
+    if (entity->faction != VH_NO_FACTION)
+        world->factions.at[entity->faction].members--;
+    entity->faction = (uint16_t)faction;
+    world->revision++;
+    if (faction == VH_NO_FACTION)
+        return;
+    world->factions.at[faction].members++;
+    vh_forget_profile(world, slot);
+    world->ships_unsorted = true;
+}
+
+vh_run vh_hardpoints_of(const vh_world *world, uint32_t slot)
+{
+    const vh_entity *entity = &world->entities.at[slot];
+    return entity->flags & VH_THINKS ? world->classes.at[entity->ship_class].hardpoints
+                                     : (vh_run){0, 0};
+}
+
+static void refit_mounts(vh_world *world, vh_mind *mind, vh_run hardpoints, vh_run old_hardpoints)
+{
+    vh_run fresh;
+    vh_pool_take(&world->pool, &world->allocator, hardpoints.count, sizeof(vh_mount), &fresh);
+    const vh_hardpoint *now = vh_pool_at(&world->pool, hardpoints);
+    const vh_hardpoint *before = vh_pool_at(&world->pool, old_hardpoints);
+    const vh_mount *old = vh_pool_at(&world->pool, mind->mounts);
+    vh_mount *mounts = vh_pool_at(&world->pool, fresh);
+    for (uint32_t i = 0; i < hardpoints.count; i++) {
+        bool is_kept = i < old_hardpoints.count && before[i].def.weapon == now[i].def.weapon;
+        mounts[i].ammo = is_kept ? old[i].ammo : vh_weapon_of(world, &now[i])->def.ammo;
+        mounts[i].ready_at = is_kept ? old[i].ready_at : -VH_ENDLESS;
+        mounts[i].barrel = now[i].axis;
+    }
+    vh_pool_give_back(&world->pool, &mind->mounts, sizeof(vh_mount));
+    mind->mounts = fresh;
+}
+
+static void take_hull_of(vh_entity *entity, const vh_class_def *def)
+{
+    entity->radius = def->radius;
+    entity->half_length = def->length / 2;
+    entity->flags |= VH_IS_SOLID;
+    if (def->pursuit_class == VH_PURSUIT_CAPITAL)
+        entity->flags |= VH_IS_LARGE_HULL | VH_IS_CAPITAL;
+    if (def->pursuit_class == VH_PURSUIT_UTILITY)
+        entity->flags |= VH_IS_LARGE_HULL;
+}
+
+void vh_set_class(vh_world *world, uint32_t slot, uint32_t ship_class, vh_run old_hardpoints)
+{
+    vh_entity *entity = &world->entities.at[slot];
+    vh_mind *mind = &world->minds.at[slot];
+    if (entity->flags & VH_THINKS)
+        world->classes.at[entity->ship_class].members--;
+    entity->flags &= (uint16_t) ~(VH_THINKS | VH_IS_LARGE_HULL | VH_IS_CAPITAL);
+    world->steerings.at[slot].firing = 0;
+    world->revision++;
+    if (ship_class == VH_NOWHERE) {
+        drop_lock(world, slot);
+        vh_pool_give_back(&world->pool, &mind->mounts, sizeof(vh_mount));
+        mind->profile = VH_NOWHERE;
+        return;
+    }
+    entity->ship_class = (uint16_t)ship_class;
+    entity->flags |= VH_THINKS;
+    world->classes.at[ship_class].members++;
+    if (entity->flags & VH_IS_SHIP)
+        take_hull_of(entity, &world->classes.at[ship_class].def);
+    refit_mounts(world, mind, world->classes.at[ship_class].hardpoints, old_hardpoints);
+    if (!world->memories.at[slot].random)
+        world->memories.at[slot].random = vh_random_stream(world->def.seed, world->ships_ever++);
+    mind->plan.opponent = 0;
+    vh_forget_profile(world, slot);
+    world->ships_unsorted = true;
+}
+
+void vh_set_in_play(vh_world *world, uint32_t slot, bool in_play)
+{
+    vh_entity *entity = &world->entities.at[slot];
+    if (in_play == ((entity->flags & VH_IN_PLAY) != 0))
+        return;
+    entity->flags = (entity->flags ^ VH_IN_PLAY) & (uint16_t)~VH_HAS_THOUGHT;
+    world->steerings.at[slot].firing = 0;
+    drop_lock(world, slot);
+    *(entity->flags & VH_IS_SHIP ? &world->ships_unsorted : &world->objects_unsorted) = true;
+    world->revision++;
+}

@@ -1,0 +1,140 @@
+/* What a ship remembers from tick to tick. Only the ship itself touches this while ships think in
+ * parallel. The structs have no padding, so that they can be hashed and stored as they are. */
+#ifndef VH_WORLD_MIND_H
+#define VH_WORLD_MIND_H
+
+#include "base/pool.h"
+#include "voidhelm/decisions.h"
+#include "voidhelm/orders.h"
+
+enum { VH_TOPIC_COUNT = VH_TOPIC_COURSE + 1 };
+
+/* What a ship has to tell the serial step at the end of the tick. */
+enum {
+    VH_NEWS_ORDER_STARTED = 1,
+    VH_NEWS_ORDER_ENDED = 2,
+    VH_NEWS_LOCK_CHANGED = 4,
+    VH_NEWS_LOCK_PROPOSED = 8,
+    VH_NEWS_ROLLED = 16,
+    VH_NEWS_REQUEST = 32,
+    VH_NEWS_LAUNCH = 64,
+    VH_NEWS_DECISION = 0x10000 /* shifted left by the topic */
+};
+
+/* One hardpoint of one ship. */
+typedef struct vh_mount {
+    double ready_at;
+    double next_look; /* for a target of its own, or at a blocked line */
+    vh_id target;
+    uint64_t guided_shot;
+    vh_vec3 barrel; /* in the ship frame */
+    int32_t ammo;
+    uint32_t shots;
+} vh_mount;
+
+/* A summary of the weapons that still have ammunition. */
+typedef struct vh_arms {
+    double ideal_range;
+    double reach, secondary_reach; /* of the longest, and the longest secondary */
+    uint8_t is_current, is_spent, has_secondaries, has_mains;
+    uint8_t chief;           /* one more than the hardpoint by which it aims its hull, or 0 */
+    uint8_t flank_chiefs[3]; /* the same among those abeam, by VH_SIDE_* */
+} vh_arms;
+
+typedef struct vh_queued_order {
+    vh_order order;  /* in the library's axes */
+    vh_vec3 start;   /* where the ship was when it began */
+    vh_vec3 bearing; /* its heading as a direction */
+    double began_at;
+    vh_run next;
+} vh_queued_order;
+
+typedef struct vh_helm_memory {
+    vh_vec3 last_spin;
+    double turn_lag;     /* how late the host's physics has been seen to answer */
+    uint8_t is_burning;  /* the bow is lent to the engine */
+    uint8_t is_braking;  /* for its goal */
+    uint8_t has_settled; /* it will stop near enough to its goal */
+    uint8_t reserved[5];
+} vh_helm_memory;
+
+/* The present manoeuvre. */
+typedef struct vh_plan {
+    vh_id opponent;
+    double ends_at;
+    double range, juke, altitude;
+    vh_vec3 direction; /* from the opponent to the station, or of the break from an attack run */
+    float skill;
+    int8_t way;    /* round the opponent: 1 is counter-clockwise, -1 clockwise */
+    uint8_t flank; /* VH_SIDE_* */
+    uint8_t phase; /* the style's own */
+    uint8_t has_rolled;
+} vh_plan;
+
+/* Read every tick. */
+typedef struct vh_mind {
+    vh_run order; /* the first in its queue */
+    vh_run mounts;
+    vh_id lock;
+    vh_id foe;     /* the attacker that it answers */
+    vh_id nearest; /* visible enemy ship, if anything that the ship does depends on that */
+    double next_scan;
+    uint32_t profile; /* of its settings; VH_NOWHERE until worked out */
+    uint32_t news;
+    uint32_t last_decisions[VH_TOPIC_COUNT]; /* digests, so that a repeat costs no write */
+    uint8_t activity, has_begun_order, lock_is_own, was_hit;
+    uint8_t must_scan, reserved[3];
+    uint8_t quest; /* VH_QUEST_* */
+    uint8_t flanks_were_hit, line_is_blocked, is_clearing_line;
+    vh_arms arms;
+    vh_helm_memory helm;
+    vh_plan plan;
+} vh_mind;
+
+/* What a ship that would fight, but has no lock, is doing about that. */
+enum { VH_QUEST_NONE, VH_QUEST_RESERVE, VH_QUEST_SEARCH };
+
+typedef struct vh_verdict {
+    double time;
+    vh_id subject, other;
+    float values[3];
+    uint32_t reason;
+} vh_verdict;
+
+/* Read now and then. */
+typedef struct vh_memory {
+    uint64_t random;
+    vh_id attacker; /* the last enemy to hit it */
+    double provoked_at;
+    double flank_hits[3], flank_hits_at, rolled_at; /* by VH_SIDE_* */
+    double nearest_yet, progressed_at;              /* of its chase */
+    vh_id given_up;
+    double given_up_until;
+    vh_id quarry; /* of its quest */
+    vh_vec3 last_seen;
+    double search_until;
+    double break_until; /* when it turns back for another attack run at the latest */
+    vh_id
+        landmark; /* when it is spent: the friend that it runs to, or the enemy that it runs from */
+    vh_id blocker; /* in its line of fire */
+    double blocked_since, blocked_until;
+    vh_id detour; /* what it is steering round */
+    vh_id request_target;
+    double request_until; /* it does not ask again before this */
+    uint32_t request, order_outcome;
+    vh_verdict proposal; /* the lock that it asks for, with its reason */
+} vh_memory;
+
+typedef struct vh_journal {
+    vh_verdict latest[VH_TOPIC_COUNT];
+} vh_journal;
+
+/* What the helm and the guns decided. */
+typedef struct vh_steering {
+    vh_vec3 spin, strafe; /* the strafe is an acceleration */
+    double throttle;
+    vh_vec3 velocity, forward, up, goal;
+    uint64_t firing; /* a bit for each hardpoint */
+} vh_steering;
+
+#endif

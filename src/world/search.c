@@ -1,0 +1,164 @@
+/* Searching the spatial hash. */
+#include "world/grid.h"
+
+/* The allowance of one search, and what its steps cost, in rough proportion to their time. It
+ * keeps a tick linear in the fleet when thousands of ships stand at one point. */
+enum { ALLOWANCE = 3072, COST_OF_NODE = 2, COST_OF_YIELD = 12, CROWDED = 64 };
+
+/* The square of the distance from the search's box to the node's, or -1 if it can be skipped. */
+static inline double squared_gap(const vh_search *search, const vh_grid_node *node)
+{
+    if (!(node->marks & search->marks))
+        return -1;
+    vh_vec3 apart = vh_sub(node->centre, search->centre), room = vh_add(node->half, search->half);
+    double squared = vh_length_squared(vh_vec(vh_max(0, fabs(apart.x) - room.x),
+                                              vh_max(0, fabs(apart.y) - room.y),
+                                              vh_max(0, fabs(apart.z) - room.z)));
+    double reach = search->reach + search->grid->drift;
+    return squared <= reach * reach ? squared : -1;
+}
+
+/* The box round a long diagonal holds much that the segment itself passes by. */
+static inline bool line_passes(const vh_search *search, vh_vec3 centre, double radius)
+{
+    double reach = search->reach + search->grid->drift + radius;
+    vh_vec3 off = vh_cross(vh_sub(centre, search->centre), search->span);
+    return vh_length_squared(off) <= reach * reach * vh_length_squared(search->span);
+}
+
+/* Stacks the nodes that may matter, with the nearest on top. */
+static void push(vh_search *search, const uint32_t *nodes, uint32_t count)
+{
+    uint32_t nearest = VH_NOWHERE;
+    double least = VH_ENDLESS;
+    for (uint32_t i = 0; i < count && search->depth < VH_GRID_STACK; i++) {
+        const vh_grid_node *node = &search->grid->nodes.at[nodes[i]];
+        double squared = squared_gap(search, node);
+        if (squared < 0 ||
+            (search->is_segment && !line_passes(search, node->centre, vh_length(node->half))))
+            continue;
+        if (squared < least) {
+            least = squared;
+            nearest = search->depth;
+        }
+        search->stack[search->depth++] = nodes[i];
+    }
+    search->work -= (int32_t)count * COST_OF_NODE;
+    if (nearest != VH_NOWHERE) {
+        uint32_t top = search->stack[search->depth - 1];
+        search->stack[search->depth - 1] = search->stack[nearest];
+        search->stack[nearest] = top;
+    }
+}
+
+/* The finest level at which the search spans at most three cells each way. */
+static const vh_grid_level *level_for(const vh_grid *grid, vh_vec3 half)
+{
+    double widest = vh_max(half.x, vh_max(half.y, half.z));
+    /* The top two levels are so few nodes that the root is the cheaper way in. */
+    for (uint32_t i = 0; i + 2 < grid->level_count && grid->levels[i].shift < 18; i++)
+        if (widest < 0.99 * grid->cell * (double)(1U << grid->levels[i].shift))
+            return &grid->levels[i];
+    return NULL;
+}
+
+static void push_cells_around(vh_search *search)
+{
+    const vh_grid *grid = search->grid;
+    double margin = search->reach + grid->drift + grid->largest_small;
+    vh_vec3 half = vh_add(search->half, vh_vec(margin, margin, margin));
+    const vh_grid_level *level = level_for(grid, half);
+    if (!level) {
+        push(search, &grid->small_root, 1);
+        return;
+    }
+    const double centre[] = {search->centre.x, search->centre.y, search->centre.z};
+    const double extent[] = {half.x, half.y, half.z};
+    uint64_t low[3], span[3], step = (uint64_t)1 << level->shift;
+    for (int axis = 0; axis < 3; axis++) {
+        low[axis] = vh_grid_coordinate(grid, centre[axis] - extent[axis]) & ~(step - 1);
+        span[axis] = vh_grid_coordinate(grid, centre[axis] + extent[axis]) - low[axis];
+        span[axis] = span[axis] < 3 * step ? span[axis] : 2 * step; /* rounding, very far out */
+    }
+    uint32_t found[27], count = 0;
+    for (uint64_t z = 0; z <= span[2]; z += step)
+        for (uint64_t y = 0; y <= span[1]; y += step)
+            for (uint64_t x = 0; x <= span[0]; x += step) {
+                uint64_t key = vh_grid_key(low[0] + x, low[1] + y, low[2] + z, level->shift);
+                uint32_t node = *vh_grid_entry(grid, level, key);
+                if (node != VH_NOWHERE)
+                    found[count++] = node;
+            }
+    push(search, found, count);
+}
+
+void vh_search_begin(vh_search *search, const vh_grid *grid, vh_vec3 start, vh_vec3 span,
+                     double reach, uint64_t marks, uint32_t turn)
+{
+    search->grid = grid;
+    search->reach = reach;
+    search->centre = vh_add_scaled(start, span, 0.5);
+    search->half = vh_scale(vh_vec(fabs(span.x), fabs(span.y), fabs(span.z)), 0.5);
+    search->span = span;
+    search->is_segment = !vh_is_zero(span);
+    search->marks = marks;
+    search->work = ALLOWANCE;
+    search->turn = turn;
+    search->left = search->depth = 0;
+    if (grid->items.count == 0)
+        return;
+    if (grid->small_root != VH_NOWHERE && (grid->nodes.at[grid->small_root].marks & marks))
+        push_cells_around(search);
+    if (grid->large_root != VH_NOWHERE)
+        push(search, &grid->large_root, 1);
+}
+
+static inline bool may_be_within(const vh_search *search, const vh_grid_item *item)
+{
+    vh_vec3 apart = vh_sub(item->position, search->centre);
+    double reach = search->reach + search->grid->drift + item->radius;
+    if (search->is_segment) {
+        if (!line_passes(search, item->position, item->radius))
+            return false;
+        apart = vh_add_scaled(apart, search->span, 0.5);
+        apart = vh_add_scaled(apart, search->span, -vh_nearest_share(search->span, apart));
+    }
+    return vh_length_squared(apart) <= reach * reach;
+}
+
+static const vh_grid_item *next_in_cell(vh_search *search)
+{
+    const vh_grid_item *items = search->grid->items.at;
+    while (search->left > 0 && search->work-- > 0) {
+        const vh_grid_item *item = &items[search->next++];
+        search->left--;
+        if (search->next == search->wrap_at)
+            search->next = search->wrap_to;
+        if ((item->marks & search->marks) && may_be_within(search, item)) {
+            search->work -= COST_OF_YIELD;
+            return item;
+        }
+    }
+    return NULL;
+}
+
+const vh_grid_item *vh_search_next(vh_search *search)
+{
+    const vh_grid_item *item = next_in_cell(search);
+    while (!item && search->depth > 0 && search->work > 0) {
+        const vh_grid_node *node = &search->grid->nodes.at[search->stack[--search->depth]];
+        uint32_t count = node->count;
+        if (squared_gap(search, node) < 0)
+            continue;
+        if (!node->is_cell) {
+            push(search, search->grid->children.at + node->first, count);
+            continue;
+        }
+        search->left = count;
+        search->wrap_to = node->first;
+        search->wrap_at = node->first + count;
+        search->next = node->first + (count > CROWDED ? search->turn % count : 0);
+        item = next_in_cell(search);
+    }
+    return item;
+}

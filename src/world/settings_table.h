@@ -1,0 +1,101 @@
+/* The one table of settings. It drives the struct that the rules read, the API, the scenario
+ * reader and docs/settings.md. Each row is one of:
+ *
+ *   SWITCH(group, name, default, meaning)
+ *   CHOICE(group, name, default, meaning), whose words are NAME_words in settings.c
+ *   COUNT(group, name, default, minimum, maximum, meaning)
+ *   NUMBER(group, name, default, minimum, maximum, unit, meaning)
+ *   DISTANCE(group, name, default, meaning), scaled by length_scale
+ *   LIGHT_SECONDS(group, name, default, meaning)
+ */
+#ifndef VH_WORLD_SETTINGS_TABLE_H
+#define VH_WORLD_SETTINGS_TABLE_H
+
+/* clang-format off */
+#define VH_SETTINGS(SWITCH, CHOICE, COUNT, NUMBER, DISTANCE, LIGHT_SECONDS) \
+    CHOICE("General", stance, VH_STANCE_AGGRESSIVE, \
+           "What a ship with no orders does: picks fights, stays put and fights back, or never fires") \
+    NUMBER("General", request_timeout, 2, 0.01, 3600, "s", \
+           "How long a ship waits for the host to answer a request, and after a refusal") \
+    LIGHT_SECONDS("General", arrival_radius, 1, "How near a ship must come when its order gives no radius") \
+    \
+    NUMBER("Helm", helm_response, 0.05, 0, 10, "s", \
+           "The time in which the helm closes a small error of velocity or facing") \
+    NUMBER("Helm", braking_share, 0.9, 0.1, 1, "", \
+           "The share of its thrust on which a ship plans to brake; the rest is for corrections") \
+    NUMBER("Helm", rest_speed, 0.0002, 0, 1, "of max_speed", \
+           "An error of velocity too small to turn the ship for") \
+    SWITCH("Helm", learn_turn_lag, 1, \
+           "Measure how late the host's physics answers the helm, and steer ahead by as much") \
+    \
+    NUMBER("Sight", scan_interval, 0.25, 0, 60, "s", "The time between a ship's searches for targets") \
+    SWITCH("Sight", line_of_sight, 1, "Asteroids and planets hide what is behind them") \
+    DISTANCE("Sight", grid_cell, 120, "The finest cell of the spatial hash; only the world's value counts") \
+    \
+    SWITCH("Targets", pursuit_classes, 1, "The pursuit class limits what a ship locks; off, all lock as fighters") \
+    DISTANCE("Targets", close_range, 50, "How near small craft must come for a capital or bomber to engage them") \
+    COUNT("Targets", max_attackers, 3, 0, VH_MAX_SHIPS, \
+          "Locks from one faction on one target; 0 is no cap. On the world or a faction it limits the attackers; on a class or ship it is that target's own figure") \
+    CHOICE("Targets", when_all_full, VH_FULL_RESERVE, \
+           "When every target has its fill of attackers: wait near the fight, or join the least contested") \
+    NUMBER("Targets", reserve_distance, 2, 0, 1000, "of weapon range", "How far from the fight a reserve waits") \
+    SWITCH("Targets", sticky_locks, 1, "A lock holds until another candidate is much nearer; off, the nearest always wins") \
+    NUMBER("Targets", sticky_switch_factor, 0.7, 0, 1, "of the lock's distance", "How much nearer that is") \
+    NUMBER("Targets", chase_patience, 20, 0, 1e6, "s", \
+           "How long a chase of its own may make no progress, beyond the time to turn and gather speed; 0 is for ever") \
+    NUMBER("Targets", chase_progress, 0.02, 0, 1, "of the distance", "How much nearer counts as progress") \
+    NUMBER("Targets", give_up_time, 30, 0, 1e6, "s", "How long a ship leaves alone a target that it gave up, unless that comes within reach") \
+    NUMBER("Targets", search_time, 60, 0, 1e6, "s", "How long a ship goes on toward where it last saw its last candidate; 0 never looks") \
+    NUMBER("Targets", deter_time, 15, 0, 1e6, "s", "How long after the last hit a ship goes on answering its attacker") \
+    \
+    SWITCH("Range and skill", weighted_range, 1, \
+           "The ideal range is the weapons' mean, weighted by damage per second; off, it is the shortest") \
+    NUMBER("Range and skill", skill_min, 0.2, 0.001, 1000, "", "The least that skill (own turn rate over the target's) counts as") \
+    NUMBER("Range and skill", skill_max, 5, 0.001, 1000, "", "The most that it counts as") \
+    NUMBER("Range and skill", range_unskilled, 0.95, 0.01, 1, "of the ideal range", "The fighting range at the least skill") \
+    NUMBER("Range and skill", range_skilled, 0.6, 0.01, 1, "of the ideal range", "The fighting range at the most skill") \
+    NUMBER("Range and skill", range_tolerance, 0.05, 0.001, 1, "of the fighting range", "An error of range that is not worth turning the guns away for") \
+    NUMBER("Range and skill", manoeuvre_time, 10, 0.01, 1e6, "s", "The time between manoeuvres at skill 1; it is divided by the skill") \
+    NUMBER("Range and skill", manoeuvre_time_max, 20, 0.01, 1e6, "s", "The longest time between manoeuvres") \
+    \
+    CHOICE("Manoeuvres", combat_style, VH_STYLE_AUTO, "How a ship fights; auto is broadside if it has a weapon abeam, else head_on") \
+    NUMBER("Manoeuvres", abeam_angle, 30, 0, 89, "degrees", "How far from square to the bow a weapon may face and count as abeam") \
+    NUMBER("Manoeuvres", broadside_tilt, 35, 1, 80, "degrees", "How far a broadside ship tilts its bow to correct the range, if its arcs allow") \
+    NUMBER("Manoeuvres", station_hysteresis, 0.3, 0, 1, "", "How much nearer the other broadside station must be for a ship to change to it") \
+    SWITCH("Manoeuvres", sample_bearing, 1, "The line of sight that places the station is taken once a manoeuvre; off, every tick") \
+    NUMBER("Manoeuvres", juke, 0.15, 0, 1, "of the ideal range", "The widest random change of range in a broadside manoeuvre; 0 is none") \
+    NUMBER("Manoeuvres", juke_unskilled, 0.4, 0, 1, "of juke", "Its width at the least skill") \
+    DISTANCE("Manoeuvres", vertical_split, 30, "How far above or below its target a broadside ship fights in 3D; 0 is level") \
+    NUMBER("Manoeuvres", vertical_flip, 0.04, 0, 1, "times skill", "The chance in each manoeuvre of changing between above and below") \
+    NUMBER("Manoeuvres", flyby_margin, 1.3, 1, 100, "", "How much earlier than it must a ship breaks off an attack run") \
+    NUMBER("Manoeuvres", stand_off_flight, 0.8, 0, 1, "of the fighting range", "How near a target may come before a naval ship that stands off turns away") \
+    \
+    SWITCH("Evasive roll", evasive_roll, 1, "A broadside ship turns a battered flank away") \
+    NUMBER("Evasive roll", roll_lead, 3, 0.1, 1e6, "hits", "By how much the presented flank must lead") \
+    NUMBER("Evasive roll", roll_half_life, 8, 0.01, 1e6, "s", "The time in which the counts of hits halve") \
+    NUMBER("Evasive roll", roll_cooldown, 12, 0, 1e6, "s", "The least time between rolls") \
+    \
+    SWITCH("Out of ammunition", fall_back, 1, "A ship with no ammunition shelters beside the biggest friendly capital, or flees") \
+    DISTANCE("Out of ammunition", shelter_distance, 40, "The room that it keeps from that capital") \
+    SWITCH("Out of ammunition", drones_ram, 1, "A drone with no ammunition rams a capital") \
+    NUMBER("Out of ammunition", ram_damage, 80, 0, VH_MAX_MAGNITUDE, "hit points", "What a ram does") \
+    \
+    SWITCH("Gunnery", lead_targets, 1, "Weapons aim where the target will be") \
+    SWITCH("Gunnery", clear_lines, 1, "Hold fire while a friend, a neutral or an obstacle is in the line or the blast") \
+    NUMBER("Gunnery", line_margin, 0.25, 0, 100, "of its radius", "The room that a shot must leave round a ship that it passes") \
+    NUMBER("Gunnery", line_recheck, 0.1, 0, 60, "s", "The time between looks at a blocked line") \
+    SWITCH("Gunnery", move_for_clear_shot, 1, "A ship that is attacking moves when its line stays blocked") \
+    NUMBER("Gunnery", blocked_patience, 0.75, 0, 1e6, "s", "How long it waits first") \
+    SWITCH("Gunnery", avoid_overkill, 1, "No guided shot is launched at a target that those in flight will destroy") \
+    SWITCH("Gunnery", avoid_outrun, 1, "No guided shot is launched at a target that it cannot catch") \
+    SWITCH("Gunnery", point_defence, 1, "Point-defence weapons shoot guided shots down") \
+    SWITCH("Gunnery", no_targets_of_opportunity, 0, "Fire only at the foe that the ship is dealing with, never in passing") \
+    SWITCH("Gunnery", aggressor, 0, "Under orders, secondaries also fire at enemies that have not fired") \
+    NUMBER("Gunnery", hostile_memory, 30, 0, 1e6, "s", "How long an enemy that has fired stays a target of opportunity") \
+    SWITCH("Gunnery", non_combatant, 0, "The ship never fires or chases") \
+    \
+    SWITCH("Navigation", avoid_collisions, 1, "Steer round what is in the way; off, the ship flies straight at its goal") \
+    NUMBER("Navigation", clearance, 1, 0, 100, "of own radius", "The room that a ship likes to leave round what it passes")
+/* clang-format on */
+
+#endif

@@ -1,0 +1,125 @@
+/* One ship while it thinks: the world to read, and its own parts to write. */
+#ifndef VH_WORLD_SHIP_H
+#define VH_WORLD_SHIP_H
+
+#include "base/digest.h"
+#include "world/hull.h"
+
+typedef struct vh_ship {
+    const vh_world *world;
+    const vh_entity *self;
+    const vh_attitude *attitude;
+    const vh_class_def *spec;
+    const vh_handling *handling;
+    const vh_settings *settings;
+    const vh_hardpoint *hardpoints;
+    vh_mount *mounts;
+    uint32_t mount_count;
+    vh_mind *mind;
+    vh_memory *memory;
+    vh_journal *journal;
+    vh_steering *steering;
+    double now, dt;
+    bool scans; /* this is one of the ticks in which it searches */
+} vh_ship;
+
+/* The entity must think, and have its profile. */
+static inline vh_ship vh_ship_at(const vh_world *world, uint32_t slot)
+{
+    vh_mind *mind = &world->minds.at[slot];
+    const vh_class *ship_class = &world->classes.at[world->entities.at[slot].ship_class];
+    return (vh_ship){.world = world,
+                     .self = &world->entities.at[slot],
+                     .attitude = &world->attitudes.at[slot],
+                     .spec = &ship_class->def,
+                     .handling = &ship_class->handling,
+                     .settings = &world->profiles.at[mind->profile],
+                     .hardpoints = vh_pool_at(&world->pool, ship_class->hardpoints),
+                     .mounts = vh_pool_at(&world->pool, mind->mounts),
+                     .mount_count = mind->mounts.count,
+                     .mind = mind,
+                     .memory = &world->memories.at[slot],
+                     .journal = &world->journals.at[slot],
+                     .steering = &world->steerings.at[slot],
+                     .now = world->time,
+                     .dt = world->last_dt};
+}
+
+/* Whether a moment has come. Ticks sum to the time only roughly, so a hair early counts. */
+static inline bool vh_is_due(const vh_ship *ship, double moment)
+{
+    return ship->now + 1e-4 * ship->dt >= moment;
+}
+
+static inline double vh_chance(const vh_ship *ship)
+{
+    return vh_random(&ship->memory->random);
+}
+
+static inline bool vh_is_enemy(const vh_ship *ship, const vh_entity *other)
+{
+    return vh_relation(ship->world, ship->self->faction, other->faction) == VH_ENEMY;
+}
+
+/* The distance that ranges go by: from the ship's centre to the other's surface. */
+static inline double vh_range_to(const vh_ship *ship, const vh_entity *other)
+{
+    return vh_gap_to(ship->world, ship->self->position, other);
+}
+
+/* Differs from ship to ship and from tick to tick, without drawing on the random stream. */
+static inline uint32_t vh_turn_of(const vh_ship *ship)
+{
+    return (uint32_t)(vh_digest(ship->self->id, &ship->now, sizeof ship->now) >> 32);
+}
+
+static inline uint32_t vh_digest_verdict(const vh_verdict *verdict)
+{
+    uint64_t digest = verdict->subject * 31 + verdict->other * 1021 + verdict->reason;
+    return (uint32_t)((digest * VH_GOLDEN_STEP) >> 32);
+}
+
+static inline void vh_decide_anew(const vh_ship *ship, uint32_t topic, vh_verdict verdict)
+{
+    verdict.time = ship->now;
+    ship->journal->latest[topic] = verdict;
+    ship->mind->last_decisions[topic] = vh_digest_verdict(&verdict);
+    ship->mind->news |= (uint32_t)VH_NEWS_DECISION << topic;
+}
+
+/* Records a decision, unless it only repeats the last one on the topic. */
+static inline void vh_decide(const vh_ship *ship, uint32_t topic, vh_verdict verdict)
+{
+    if (ship->mind->last_decisions[topic] != vh_digest_verdict(&verdict))
+        vh_decide_anew(ship, topic, verdict);
+}
+
+static inline vh_verdict vh_because(uint32_t reason, vh_id subject)
+{
+    return (vh_verdict){.reason = reason, .subject = subject};
+}
+
+static inline vh_verdict vh_because_of(uint32_t reason, vh_id subject, double first, double second)
+{
+    return (vh_verdict){
+        .reason = reason, .subject = subject, .values = {(float)first, (float)second, 0}};
+}
+
+static inline void vh_take_up(const vh_ship *ship, uint32_t activity, vh_verdict why)
+{
+    ship->mind->activity = (uint8_t)activity;
+    vh_decide(ship, VH_TOPIC_ACTIVITY, why);
+}
+
+/* Asks the host for something, unless the ship is still waiting or was just refused. */
+static inline void vh_request(const vh_ship *ship, uint32_t request, vh_id target)
+{
+    if (!vh_is_due(ship, ship->memory->request_until))
+        return;
+    ship->memory->request = request;
+    ship->memory->request_target = target;
+    ship->memory->request_until = ship->now + ship->settings->request_timeout;
+    ship->mind->news |= VH_NEWS_REQUEST;
+}
+
+#endif

@@ -1,0 +1,174 @@
+/* The world: plain data in arrays, linked by index. Ships and objects are both entities, and one
+ * slot indexes all of an entity's arrays, which keep hot fields apart from cold ones. */
+#ifndef VH_WORLD_WORLD_H
+#define VH_WORLD_WORLD_H
+
+#include "base/ids.h"
+#include "base/map.h"
+#include "voidhelm/voidhelm.h"
+#include "world/catalogue.h"
+#include "world/grid.h"
+#include "world/mind.h"
+#include "world/settings.h"
+
+/* Ships think in chunks of this many slots, however many threads there are. */
+enum { VH_CHUNK = 128 };
+
+enum {
+    VH_IN_PLAY = 1,
+    VH_IS_SHIP = 2,
+    VH_THINKS = 4, /* a ship or an armed station */
+    VH_IS_LARGE_HULL = 8,
+    VH_IS_CAPITAL = 16,
+    VH_HAS_THOUGHT = 32,
+    VH_HAS_SIGHT_RULES = 64,
+    VH_IS_SOLID = 128,
+    VH_HOST_STEERS = 256 * VH_HOST_HELM,
+    VH_HOST_FIRES = 256 * VH_HOST_TRIGGERS
+};
+
+/* What others see of a ship or an object. */
+typedef struct vh_entity {
+    vh_id id; /* 0 in a free slot */
+    vh_vec3 position, velocity;
+    double radius, half_length;
+    uint16_t faction, flags;
+    uint16_t ship_class; /* if it thinks */
+    uint16_t full_for;   /* vh_faction_bit() of those that may take no more locks on it */
+} vh_entity;
+
+typedef struct vh_attitude {
+    vh_vec3 forward, up, spin;
+    vh_vec3 sorted_at; /* its position when the grid was built */
+} vh_attitude;
+
+/* The rest of what the host has said about it, and what the serial step keeps for it. */
+typedef struct vh_record {
+    uint64_t tag;
+    double hull, shield, cargo;
+    double fired_at;
+    vh_id counted_lock; /* the lock that stands in the counts */
+    double whole_hull;  /* of an object */
+    vh_run name, overrides, last_order;
+    vh_run sight; /* VH_SIGHT_* for each faction, if any is not normal */
+    uint32_t order_count;
+    uint32_t first_salvo;
+    uint32_t object_kind;
+    int32_t ports;
+} vh_record;
+
+typedef struct vh_missile {
+    uint64_t key;
+    vh_id target;
+    vh_vec3 position, velocity;
+    double damage;
+    uint64_t faction;
+} vh_missile;
+
+/* The guided damage that one faction has in flight at one target. */
+typedef struct vh_salvo {
+    double damage;
+    uint32_t target, faction, next, reserved;
+} vh_salvo;
+
+/* The slots in one chunk whose ships have news. */
+typedef struct vh_outbox {
+    uint32_t count;
+    uint8_t offsets[VH_CHUNK];
+} vh_outbox;
+
+struct vh_world {
+    vh_world_def def;
+    vh_allocator allocator;
+    double time;
+    double last_dt, previous_dt; /* of the latest think, and of the one before it */
+    uint64_t revision;
+    uint64_t ships_ever; /* numbers their random streams */
+    vh_pool pool;
+
+    vh_slots faction_ids, weapon_ids, class_ids, entity_ids;
+    VH_ARRAY(vh_faction) factions;
+    VH_ARRAY(vh_weapon) weapons;
+    VH_ARRAY(vh_class) classes;
+    VH_ARRAY(vh_entity) entities;
+    VH_ARRAY(vh_attitude) attitudes;
+    VH_ARRAY(vh_record) records;
+    VH_ARRAY(vh_mind) minds;
+    VH_ARRAY(vh_memory) memories;
+    VH_ARRAY(vh_journal) journals;
+    VH_ARRAY(vh_steering) steerings;
+    uint32_t ship_count, object_count;
+
+    vh_run overrides;
+    vh_settings settings;           /* the world's own */
+    VH_ARRAY(vh_settings) profiles; /* shared by all ships whose layers are equal */
+    vh_map profile_of_layers;
+    bool all_profiles_stale, some_profile_missing;
+
+    vh_grid ship_grid, object_grid, missile_grid;
+    bool ships_unsorted, objects_unsorted;
+    double next_sort;
+    double fastest;              /* ship, when they were sorted */
+    VH_ARRAY(uint32_t) revealed; /* slots of the ships in play that have sight rules */
+
+    vh_map lock_counts; /* by target and attacking faction */
+    VH_ARRAY(vh_missile) missiles;
+    VH_ARRAY(vh_salvo) salvos;
+    VH_ARRAY(vh_outbox) outboxes;
+
+    VH_ARRAY(vh_event) events;
+    uint32_t events_read;
+    bool reports_decisions;
+
+    char error[256];
+};
+
+static inline uint32_t vh_slot_count(const vh_world *world)
+{
+    return world->entity_ids.slots.count;
+}
+
+/* The ship or object, in play or not; null if the id is 0 or stale. */
+static inline const vh_entity *vh_entity_of(const vh_world *world, vh_id id)
+{
+    uint32_t slot = vh_index_of(id);
+    bool exists = id && slot < vh_slot_count(world) && world->entities.at[slot].id == id;
+    return exists ? &world->entities.at[slot] : NULL;
+}
+
+static inline const vh_entity *vh_entity_in_play(const vh_world *world, vh_id id)
+{
+    const vh_entity *entity = vh_entity_of(world, id);
+    return entity && (entity->flags & VH_IN_PLAY) ? entity : NULL;
+}
+
+static inline const vh_record *vh_record_of(const vh_world *world, const vh_entity *entity)
+{
+    return &world->records.at[vh_index_of(entity->id)];
+}
+
+static inline const vh_attitude *vh_attitude_of(const vh_world *world, const vh_entity *entity)
+{
+    return &world->attitudes.at[vh_index_of(entity->id)];
+}
+
+static inline const vh_weapon *vh_weapon_of(const vh_world *world, const vh_hardpoint *hardpoint)
+{
+    return &world->weapons.at[vh_index_of(hardpoint->def.weapon)];
+}
+
+/* `one` must be a real faction. */
+static inline uint32_t vh_relation(const vh_world *world, uint32_t one, uint32_t other)
+{
+    return world->factions.at[one].relations[other];
+}
+
+static inline const char *vh_text_of(const vh_world *world, vh_run name)
+{
+    return name.count ? (const char *)vh_pool_at(&world->pool, name) : "";
+}
+
+void vh_world_release(vh_world *world);
+uint64_t vh_world_digest(const vh_world *world);
+
+#endif
