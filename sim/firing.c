@@ -115,14 +115,8 @@ static void fire_all(vh_sim *sim, const vh_aim *aims, uint32_t count)
 void vhs_fire_triggers(vh_sim *sim)
 {
     uint32_t count = 0;
-    if (!vhs_expect(sim, vh_world_read_triggers(sim->world, NULL, 0, sizeof(vh_aim), &count)))
-        return;
-    if (!SIM_RESERVE(sim, sim->triggers, count)) {
-        vhs_run_out_of_memory(sim);
-        return;
-    }
-    if (count && !vhs_expect(sim, vh_world_read_triggers(sim->world, sim->triggers.items, count,
-                                                         sizeof(vh_aim), &count)))
+    if (!vhs_expect(sim, vh_world_read_triggers(sim->world, sim->triggers.items,
+                                                sim->triggers.capacity, sizeof(vh_aim), &count)))
         return;
     fire_all(sim, sim->triggers.items, count);
     fire_all(sim, sim->pulls.items, sim->pulls.count);

@@ -14,11 +14,17 @@ static bool make_room(vh_sim *sim, uint32_t count)
            SIM_EXTEND(sim, sim->bodies, count);
 }
 
-/* Enough for a usual battle, so that its ticks need not allocate. */
-static bool make_room_to_fight(vh_sim *sim, uint32_t ships)
+/* Room for every command and trigger, and for the shots and losses of a usual battle. */
+static bool make_room_to_fight(vh_sim *sim)
 {
-    return SIM_RESERVE(sim, sim->commands, ships) && SIM_RESERVE(sim, sim->shots, ships + 64) &&
-           SIM_RESERVE(sim, sim->triggers, ships / 4 + 64) &&
+    uint32_t ships = 0, hardpoints = 0;
+    for (uint32_t body = 0; body < sim->bodies.count; body++) {
+        ships += sim_is(sim, body, SIM_SHIP);
+        if (sim->roles.items[body].flags && sim->roles.items[body].ship_class != SIM_NONE)
+            hardpoints += sim_class_of(sim, body)->hardpoint_count;
+    }
+    return SIM_RESERVE(sim, sim->commands, ships) && SIM_RESERVE(sim, sim->triggers, hardpoints) &&
+           SIM_RESERVE(sim, sim->shots, ships + 64) &&
            SIM_RESERVE(sim, sim->doomed, ships / 16 + 16);
 }
 
@@ -121,7 +127,8 @@ static bool take_up_object(vh_sim *sim, vh_id id)
 {
     vh_object_def def = {0};
     vh_object_get(sim->world, id, &def, sizeof def);
-    sim_role role = {.flags = SIM_IN_PLAY, .ship_class = SIM_NONE};
+    sim_role role = {.flags = SIM_IN_PLAY,
+                     .ship_class = def.armament ? vh_id_index(def.armament) : SIM_NONE};
     if (def.hull > 0)
         role.flags |= SIM_BREAKABLE;
     if (vh_length_squared(def.velocity) > 0)
@@ -140,8 +147,6 @@ static bool take_up_all(vh_sim *sim, uint32_t kind)
         return false;
     uint32_t count = sim->ids.count;
     if (count && !make_room(sim, vh_id_index(sim->ids.items[count - 1]) + 1))
-        return false;
-    if (kind == VH_ID_SHIP && !make_room_to_fight(sim, count))
         return false;
     for (uint32_t i = 0; i < count; i++) {
         vh_id id = sim->ids.items[i];
@@ -193,7 +198,7 @@ vh_status vhs_follow_world(vh_sim *sim, const char *call)
     forget_removed(sim);
     /* Should this fail half-way, the next call starts it again. */
     if (!vhs_read_catalogue(sim) || !take_up_all(sim, VH_ID_SHIP) ||
-        !take_up_all(sim, VH_ID_OBJECT))
+        !take_up_all(sim, VH_ID_OBJECT) || !make_room_to_fight(sim))
         return vhs_refuse_memory(sim, call);
     sim->revision = revision;
     vhs_note_sides(sim);

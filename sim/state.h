@@ -49,7 +49,7 @@ enum {
 /* The little that every pass needs to know about a ship or an object. */
 typedef struct sim_role {
     uint32_t flags;      /* SIM_*; 0 for a free index */
-    uint32_t ship_class; /* an index; SIM_NONE for an object */
+    uint32_t ship_class; /* an index: an object's armament, or SIM_NONE */
     double speed_bound;  /* what the tree allows for */
 } sim_role;
 
