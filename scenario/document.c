@@ -6,7 +6,11 @@
 #include <string.h>
 #include <yaml.h>
 
-enum { FEW_PAIRS = 16, BYTES_PER_VALUE = 64 };
+enum { FEW_PAIRS = 16, MOST_ANCHORS = 200000 };
+
+/* A value counts for more toward the limit when it costs more: a long text at each alias to it, and
+ * a deep value because libyaml looks at every open level for each token. */
+enum { BYTES_PER_VALUE = 64, LEVELS_PER_VALUE = 12 };
 
 typedef struct tree_builder {
     vhr_fault *fault;
@@ -99,6 +103,8 @@ static bool check_tag(const tree_builder *b, vhr_place place, const char *tag)
 
 static bool set_anchor(tree_builder *b, const char *anchor, vhr_node *node)
 {
+    if (++b->forest->anchors > MOST_ANCHORS)
+        return VHR_TOO_MUCH(b->fault, node->place, "more than %d anchors", MOST_ANCHORS);
     const char *name = vhr_arena_text(&b->forest->arena, anchor, strlen(anchor));
     return (name && vhr_index_put(&b->anchors, name, b->anchored.count) &&
             VHR_APPEND(b->anchored, node)) ||
@@ -115,7 +121,7 @@ static vhr_node *new_node(tree_builder *b, const yaml_event_t *event, const yaml
         return NULL;
     }
     node->place = place_of(b, event->start_mark);
-    bool accepted = spend_values(b, node->place, 1) &&
+    bool accepted = spend_values(b, node->place, 1 + b->depth / LEVELS_PER_VALUE) &&
                     (!tag || check_tag(b, node->place, (const char *)tag)) &&
                     (!anchor || set_anchor(b, (const char *)anchor, node));
     return accepted ? node : NULL;
@@ -157,7 +163,6 @@ static bool add_scalar(tree_builder *b, const yaml_event_t *event)
         return VHR_MISTAKE(b->fault, node->place, "text cannot hold a NUL character");
     node->text = text;
     node->kind = (uint8_t)(event->data.scalar.plain_implicit ? plain_kind(text) : VHR_SCALAR);
-    /* Each alias to a long text costs as much to read as many short ones. */
     node->weight = 1 + (uint32_t)(length / BYTES_PER_VALUE);
     return attach(b, node);
 }

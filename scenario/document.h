@@ -39,7 +39,7 @@ typedef struct vhr_node {
 typedef struct vhr_forest {
     vhr_arena arena;
     uint64_t bytes, values;
-    uint32_t mappings;
+    uint32_t mappings, anchors;
 } vhr_forest;
 
 /* `file` must outlive the tree. */

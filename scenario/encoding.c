@@ -6,6 +6,9 @@
 
 enum { BYTE_ORDER_MARK = 0xFEFF, MALFORMED = 0x110000, PAIR_LENGTH = 12 };
 
+/* libyaml compares each %TAG directive with all before it, and gives no event until the last. */
+enum { MOST_DIRECTIVES = 64 };
+
 typedef struct decoder {
     const unsigned char *at, *end;
     size_t unit; /* bytes: 1, 2 or 4 */
@@ -165,6 +168,23 @@ static void soften_idle_tabs(char *line)
         memset(line, ' ', indent);
 }
 
+static bool prepare_lines(vhr_fault *fault, const char *file, const vhr_text *text)
+{
+    char *last = text->bytes + text->length;
+    uint32_t number = 1, directives = 0;
+    for (char *line = text->bytes; line < last; number++) {
+        if (*line == '%' && ++directives > MOST_DIRECTIVES)
+            return VHR_TOO_MUCH(fault, (vhr_place){file, number, 1}, "more than %d `%%` directives",
+                                MOST_DIRECTIVES);
+        char *end = memchr(line, '\n', (size_t)(last - line));
+        end = end ? end : last;
+        soften_idle_tabs(line);
+        rewrite_surrogate_pairs(line, end);
+        line = end + 1;
+    }
+    return true;
+}
+
 bool vhr_decode(vhr_fault *fault, const char *file, const void *bytes, size_t length,
                 vhr_text *text)
 {
@@ -175,13 +195,5 @@ bool vhr_decode(vhr_fault *fault, const char *file, const void *bytes, size_t le
         return VHR_NO_MEMORY(fault);
     if (!transcode(fault, file, &d, text))
         return false;
-    char *last = text->bytes + text->length;
-    for (char *line = text->bytes; line < last;) {
-        char *end = memchr(line, '\n', (size_t)(last - line));
-        end = end ? end : last;
-        soften_idle_tabs(line);
-        rewrite_surrogate_pairs(line, end);
-        line = end + 1;
-    }
-    return true;
+    return prepare_lines(fault, file, text);
 }

@@ -96,6 +96,14 @@ Test(limits, merges_that_double_add_nothing)
     free(yaml.bytes);
 }
 
+Test(limits, what_is_slow_for_libyaml_is_counted)
+{
+    text yaml = repeated("", "%TAG !t#! x\n", 65, "---\nseed: 1");
+    expect_limit(&yaml, "64 `%` directives");
+    yaml = repeated("ships: [", "&a 1, ", 200001, "]");
+    expect_limit(&yaml, "200000 anchors");
+}
+
 Test(limits, a_document_can_be_too_long)
 {
     text yaml = {calloc(1, (32 << 20) + 2), (32 << 20) + 1, 0};
