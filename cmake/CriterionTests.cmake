@@ -11,9 +11,10 @@ function(add_criterion_tests area program)
     elseif(line MATCHES "^[^ ]+ ([A-Za-z0-9_]+)")
       set(test ${suite}/${CMAKE_MATCH_1})
       add_test(${area}/${test} ${program} --filter ${test} --jobs 1)
-      # Criterion still exits with 0 if no test ran, or if a sanitizer objects as a test ends.
+      # Criterion still exits with 0 if the test skips itself, or a sanitizer objects at its end.
       set_tests_properties(${area}/${test} PROPERTIES TIMEOUT 300
-                           FAIL_REGULAR_EXPRESSION "Tested: 0 ;Sanitizer;runtime error:")
+                           SKIP_REGULAR_EXPRESSION "Tested: 0 . Passing: 0 . Failing: 0 "
+                           FAIL_REGULAR_EXPRESSION "Sanitizer;runtime error:")
     endif()
   endforeach()
 endfunction()

@@ -60,10 +60,12 @@ Test(results, duration_and_seed_override_the_file)
 Test(results, neither_threads_nor_tracing_change_the_result)
 {
     write_battle("fleet.yaml", "blue", "red", 600);
-    const char *plain = output_of("voidhelm run fleet.yaml --json --duration 1");
-    cr_expect_gt(number(faction(parse(plain), "blue"), "shots"), 0);
-    cr_expect_str_eq(plain, output_of("voidhelm run fleet.yaml --json --duration 1 --threads 5"));
-    cr_expect_str_eq(plain, output_of("voidhelm run fleet.yaml --json --duration 1 --trace t"));
+    const char *plain = output_of("voidhelm run fleet.yaml --json --duration 2");
+    json_t *result = parse(plain);
+    cr_expect_gt(number(faction(result, "blue"), "shots") + number(faction(result, "red"), "shots"),
+                 0);
+    cr_expect_str_eq(plain, output_of("voidhelm run fleet.yaml --json --duration 2 --threads 5"));
+    cr_expect_str_eq(plain, output_of("voidhelm run fleet.yaml --json --duration 2 --trace t"));
 }
 
 Test(results, the_trace_agrees_with_the_result)

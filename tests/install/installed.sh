@@ -34,6 +34,9 @@ fi
 if nm -DA --defined-only "$libraries"/libvoidhelm*.so | grep -v ' vh_'; then
     fail "a shared library exports more than the API"
 fi
+if nm -gA --defined-only "$libraries"/libvoidhelm*.a | grep -v ' vh'; then
+    fail "a static library has a name without the prefix vh, which could clash with a game's"
+fi
 if readelf -d "$libraries"/libvoidhelm.so "$libraries"/libvoidhelm-sim.so \
     "$libraries"/libvoidhelm-trace.so | grep NEEDED | grep -Ev '\[(lib(c|m|voidhelm)\.|ld-)'; then
     fail "the core, the simulator or the trace writer needs more than the C library"

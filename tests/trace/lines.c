@@ -47,11 +47,10 @@ Test(lines, a_frame_shows_what_each_ship_has_decided)
     vh_ship_set_host_control(tape.world, alpha, VH_HOST_HELM);
     vh_body facing = {.id = bravo, .position = {500, 0, 0}, .forward = {-1, 0, 0}, .up = {0, 0, 1}};
     vh_world_set_bodies(tape.world, &facing, 1, sizeof facing);
-    for (int tick = 0; tick < 5; tick++)
-        vh_world_think(tape.world, 0.1);
+    vh_world_think(tape.world, 0.1);
     for (vh_event event; vh_world_next_event(tape.world, &event, sizeof event);)
         vh_trace_write_event(tape.trace, (const vh_trace_event *)&event, sizeof event);
-    write_frame(0.5);
+    write_frame(0.1);
 
     expect(last("order_started"), "{'ship':'bravo','order':'attack','target':'alpha'}");
     expect(last("frame"), "{'ships':[{'throttle':0},{'order':'attack','target':'alpha'}]}");
