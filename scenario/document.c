@@ -1,6 +1,7 @@
 #include "document.h"
 
 #include "encoding.h"
+#include "slips.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -34,26 +35,15 @@ static vhr_place place_of(const tree_builder *b, yaml_mark_t mark)
     return (vhr_place){b->file, (uint32_t)mark.line + 1, (uint32_t)mark.column + 1};
 }
 
-static const char *text_at(const tree_builder *b, yaml_mark_t mark)
-{
-    const char *at = b->text.bytes;
-    for (size_t line = 0; line < mark.line && *at; at++)
-        line += *at == '\n';
-    for (size_t column = 0; column < mark.column && *at; column++)
-        do
-            at++;
-        while ((*at & 0xC0) == 0x80);
-    return at;
-}
-
 static bool refuse_syntax(const tree_builder *b)
 {
     const yaml_parser_t *parser = &b->parser;
     if (parser->error == YAML_MEMORY_ERROR || !parser->problem)
         return VHR_NO_MEMORY(b->fault);
     vhr_place place = place_of(b, parser->problem_mark);
-    if (*text_at(b, parser->problem_mark) == '\t')
-        return VHR_MISTAKE(b->fault, place, "a tab cannot indent YAML; use spaces");
+    const char *slip = vhr_find_slip(&b->text, &place);
+    if (slip)
+        return VHR_MISTAKE(b->fault, place, "%s", slip);
     if (!parser->context)
         return VHR_MISTAKE(b->fault, place, "bad YAML: %s", parser->problem);
     return VHR_MISTAKE(b->fault, place, "bad YAML: %s (%s from line %u)", parser->problem,

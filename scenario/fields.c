@@ -1,5 +1,6 @@
 /* Reading a mapping by its table. */
 #include "reader.h"
+#include "slips.h"
 #include "words.h"
 
 #include <string.h>
@@ -38,6 +39,8 @@ static bool is_setting(const char *text)
 /* Some slips of punctuation are good YAML, and show up only as a strange key. */
 static const char *advise_on_key(const vhr_table *table, const char *text, vhr_guess *guess)
 {
+    if (strstr(text, VHR_NO_BREAK_SPACE))
+        return "; it holds a no-break space (U+00A0), so type a plain one";
     if (strchr(text, ':'))
         return "; put a space after the colon";
     if (*text >= '0' && *text <= '9')

@@ -3,21 +3,21 @@
 
 weapons:
   # Small craft
-  autocannon: {kind: projectile, damage: 4, reload: 0.25, range: 130, speed: 420, spread: 2}
-  pulse_laser: {kind: beam, damage: 3, reload: 0.3, range: 90}
+  autocannon: {kind: projectile, damage: 1.5, reload: 0.25, range: 130, speed: 420, spread: 2}
+  pulse_laser: {kind: beam, damage: 2.2, reload: 0.3, range: 90}
   rocket: {kind: guided, damage: 20, reload: 2, range: 220, speed: 170, turn_rate: 120, ammo: 3}
   torpedo:
-    {kind: guided, damage: 110, reload: 5, range: 320, speed: 95, turn_rate: 45, ammo: 4,
+    {kind: guided, damage: 90, reload: 8, range: 320, speed: 95, turn_rate: 45, ammo: 4,
      blast_radius: 8}
 
   # Capitals
   railgun: {kind: projectile, damage: 28, reload: 2.5, range: 300, speed: 380, spread: 1}
   lance: {kind: beam, damage: 45, reload: 4, range: 260}
-  missile: {kind: guided, damage: 55, reload: 6, range: 700, speed: 130, turn_rate: 70, ammo: 16}
+  missile: {kind: guided, damage: 55, reload: 6, range: 700, speed: 130, turn_rate: 70, ammo: 30}
 
   # Turrets
-  flak: {kind: projectile, damage: 3, reload: 0.5, range: 140, speed: 320, spread: 4}
-  defence_laser: {kind: beam, damage: 2, reload: 1.5, range: 70, point_defence: true}
+  flak: {kind: projectile, damage: 2, reload: 0.5, range: 140, speed: 320, spread: 4}
+  defence_laser: {kind: beam, damage: 2, reload: 4, range: 70, point_defence: true}
 
 classes:
   # Fights anything, and is at its best against other small craft.
@@ -48,7 +48,7 @@ classes:
     hardpoints:
       - {weapon: pulse_laser, position: [2, 0], arc: 30}
 
-  # Carries torpedoes to large hulls, and falls back when they are spent.
+  # Carries torpedoes to large hulls, and strafes them once those are spent.
   bomber:
     pursuit_class: bomber
     radius: 3.5
@@ -61,14 +61,16 @@ classes:
     turn_rate: 80
     sensor_range: 3000
     hardpoints:
-      - {weapon: torpedo, position: [3, 0], arc: 40}
+      - {weapon: torpedo, position: [2, 2], arc: 40}
+      - {weapon: torpedo, position: [2, -2], arc: 40}
+      - {weapon: autocannon, position: [3, 0], arc: 20}
 
   # Expendable: it fires its rockets, and then rams a capital.
   drone:
     drone: true
     radius: 1.5
     hull: 25
-    max_speed: 70
+    max_speed: 55
     acceleration: 70
     strafe: 20
     turn_rate: 240

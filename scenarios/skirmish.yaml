@@ -22,9 +22,9 @@ objects:
 ships:
   - {name: Resolute, class: cruiser, faction: concord, position: [-620, 0, 0]}
   - {name: Vigil, class: frigate, faction: concord, position: [-580, -130, 20]}
-  - {name: sabre, class: fighter, faction: concord, position: [-760, 150, 20], count: 5, spacing: 30}
+  - {name: sabre, class: fighter, faction: concord, position: [-760, 150, 20], count: 4, spacing: 30}
   - {name: rapier, class: fighter, faction: concord, position: [-800, -190, 0], count: 4, spacing: 30}
-  - {name: hammer, class: bomber, faction: concord, position: [-980, 40, 30], count: 3, spacing: 40}
+  - {name: hammer, class: bomber, faction: concord, position: [-980, 40, 30], count: 2, spacing: 40}
   # A second strike, once the escorts are busy.
   - name: mallet
     class: bomber
@@ -54,9 +54,15 @@ ships:
     faction: reach
     position: [950, -160, 0]
     heading: 180
-    count: 8
+    count: 9
     spacing: 30
-  - {name: mite, class: drone, faction: reach, position: [1050, 220, 0], heading: 180, count: 4}
+  - name: mite
+    class: drone
+    faction: reach
+    position: [1050, 220, 0]
+    heading: 180
+    count: 4
+    orders: [{order: attack, target: Vigil}, {order: attack, target: Resolute}]
   # A swarm that comes in on the flank when the capitals have met.
   - name: gnat
     class: drone
@@ -67,4 +73,4 @@ ships:
     count: 6
     spacing: 20
     arrives: 60
-    orders: [{order: attack, target: Resolute}]
+    orders: [{order: attack, target: Resolute}, {order: attack, target: Vigil}]

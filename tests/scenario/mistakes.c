@@ -134,6 +134,10 @@ Test(mistakes, in_the_yaml)
     static const edit edits[] = {
         {"    radius", "\tradius", 7, 1, "tab"},
         {"  cannon", "\tcannon", 3, 1, "tab"},
+        {"hull: 60", "hull:\u00A060", 8, 10, "no-break space"},
+        {"damage: 5", "\u00A0damage: 5", 3, 30, "no-break space"},
+        {"duration: 30", "```yaml", 1, 1, "Markdown fence"},
+        {"duration: 30", "// A duel", 1, 1, "starts with `#`"},
         {"[red]", "[red", 15, 23, "bad YAML"},
         {"hull: 60", "hull: *lost", 8, 11, "no anchor"},
         {"ships:", "---\nships:", 18, 1, "second YAML document"},
