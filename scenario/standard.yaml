@@ -83,7 +83,7 @@ classes:
     pursuit_class: capital
     flight: naval
     radius: 12
-    hull: 900
+    hull: 1200
     shield: 150
     shield_regen: 2
     max_speed: 20
@@ -103,7 +103,7 @@ classes:
     flight: naval
     radius: 13
     length: 46
-    hull: 2200
+    hull: 2800
     shield: 400
     shield_regen: 3
     max_speed: 15
@@ -125,7 +125,7 @@ classes:
   missile_boat:
     pursuit_class: capital
     radius: 8
-    hull: 420
+    hull: 520
     shield: 80
     shield_regen: 2
     max_speed: 22

@@ -41,7 +41,7 @@ ships:
     position: [-540, 620, 40]
     heading: -40
     velocity: [30, -25, 0]
-    count: 3
+    count: 2
     spacing: 30
     arrives: 45
 
@@ -54,7 +54,7 @@ ships:
     faction: reach
     position: [950, -160, 0]
     heading: 180
-    count: 9
+    count: 10
     spacing: 30
   - name: mite
     class: drone

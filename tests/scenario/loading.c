@@ -94,11 +94,19 @@ void expect_mistake(const char *yaml, uint32_t line, uint32_t column, const char
 
 battle begin(vh_scenario *scenario)
 {
+    vh_scenario_info info;
+    vh_scenario_describe(scenario, &info, sizeof info);
+    return begin_with_seed(scenario, info.seed);
+}
+
+battle begin_with_seed(vh_scenario *scenario, uint64_t seed)
+{
     battle b = {0};
     vh_scenario_error error;
     vh_world_def def;
     vh_world_def_init(&def, sizeof def);
     cr_assert_eq(vh_scenario_world_def(scenario, &def, sizeof def), VH_OK);
+    def.seed = seed;
     cr_assert_eq(vh_world_create(&def, sizeof def, &b.world), VH_OK);
     vh_status status = vh_scenario_populate(scenario, b.world, &error, sizeof error);
     if (status == VH_OK)

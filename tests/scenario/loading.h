@@ -47,6 +47,7 @@ typedef struct battle {
 
 /* Takes the scenario and destroys it, which a battle must survive. */
 battle begin(vh_scenario *scenario);
+battle begin_with_seed(vh_scenario *scenario, uint64_t seed);
 void play(battle b, double until);
 void end(battle b);
 
