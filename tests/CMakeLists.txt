@@ -7,9 +7,6 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 # as "support/NAME.h", and find the checkout at VOIDHELM_SOURCE_DIR.
 function(voidhelm_test folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
-  if(NOT sources) # ALLOWANCE
-    return()
-  endif()
   add_executable(test-${folder} ${sources} ${support_sources})
   target_link_libraries(test-${folder} PRIVATE ${ARGN} PkgConfig::CRITERION)
   target_include_directories(test-${folder} PRIVATE .)
