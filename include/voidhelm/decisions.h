@@ -69,6 +69,7 @@ enum {
     VH_REASON_LESS_TURNING = 501,
     VH_REASON_ONLY_ARMED_FLANK = 502,
     VH_REASON_FLANK_BATTERED = 503, /* values: the hits by which the other flank led */
+    VH_REASON_CAME_ABOUT = 504,     /* so that its engine slows its drift round the target */
 
     VH_REASON_FIRING = 600,       /* the target (as for all of these); values: its distance */
     VH_REASON_INTERCEPTING = 601, /* values: the guided shot's distance */

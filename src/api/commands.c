@@ -7,31 +7,53 @@ static double share_of(double rate, double most)
     return most > 0 ? vh_clamp(rate / most, -1, 1) : 0;
 }
 
-static inline vh_command command_of(const vh_world *world, uint32_t slot)
+static inline void write_controls(const vh_world *world, uint32_t slot, vh_command *command)
 {
     const vh_entity *entity = &world->entities.at[slot];
     const vh_attitude *attitude = &world->attitudes.at[slot];
     const vh_steering *steering = &world->steerings.at[slot];
     const vh_handling *handling = &world->classes.at[entity->ship_class].handling;
-    vh_vec3 rates = vh_into_ship_frame(attitude, steering->spin), strafe = VH_ZERO;
+    vh_vec3 rates = vh_into_ship_frame(attitude, steering->spin);
+    command->ship = entity->id;
+    command->tag = world->records.at[slot].tag;
+    command->throttle = steering->throttle;
+    command->strafe = VH_ZERO;
     if (handling->strafe > 0)
-        strafe = vh_scale(vh_into_ship_frame(attitude, steering->strafe), 1 / handling->strafe);
+        command->strafe =
+            vh_scale(vh_into_ship_frame(attitude, steering->strafe), 1 / handling->strafe);
+    command->yaw = vh_clamp(rates.z * handling->seconds_per_radian, -1, 1);
+    command->pitch = vh_clamp(0 - rates.y * handling->seconds_per_radian, -1, 1);
+    command->roll = share_of(rates.x, handling->roll_rate);
+}
+
+static inline void write_motion(const vh_world *world, uint32_t slot, vh_command *command)
+{
+    const vh_attitude *attitude = &world->attitudes.at[slot];
+    const vh_steering *steering = &world->steerings.at[slot];
+    const vh_handling *handling = &world->classes.at[world->entities.at[slot].ship_class].handling;
     vh_vec3 thrust = vh_add_scaled(steering->strafe, attitude->forward,
                                    steering->throttle * handling->acceleration);
     vh_vec3 torque = vh_scale(vh_sub(steering->spin, attitude->spin), 1 / world->last_dt);
-    return (vh_command){.ship = entity->id,
-                        .tag = world->records.at[slot].tag,
-                        .throttle = steering->throttle,
-                        .strafe = strafe,
-                        .yaw = vh_clamp(rates.z * handling->seconds_per_radian, -1, 1),
-                        .pitch = vh_clamp(0 - rates.y * handling->seconds_per_radian, -1, 1),
-                        .roll = share_of(rates.x, handling->roll_rate),
-                        .acceleration = vh_vector_out(world, thrust),
-                        .spin = vh_spin_out(world, steering->spin),
-                        .spin_acceleration = vh_spin_out(world, torque),
-                        .velocity = vh_vector_out(world, steering->velocity),
-                        .forward = vh_vector_out(world, steering->forward),
-                        .up = vh_vector_out(world, steering->up)};
+    command->acceleration = vh_vector_out(world, thrust);
+    command->spin = vh_spin_out(world, steering->spin);
+    command->spin_acceleration = vh_spin_out(world, torque);
+    command->velocity = vh_vector_out(world, steering->velocity);
+    command->forward = vh_vector_out(world, steering->forward);
+    command->up = vh_vector_out(world, steering->up);
+}
+
+/* A host that flies by the controls alone passes a size that ends with them, and pays no more. */
+static inline void write_command(const vh_world *world, uint32_t slot, void *out, uint32_t size)
+{
+    const size_t controls = offsetof(vh_command, acceleration);
+    vh_command command;
+    write_controls(world, slot, &command);
+    if (size <= controls) {
+        vh_copy_out(out, size, &command, controls);
+        return;
+    }
+    write_motion(world, slot, &command);
+    vh_copy_out(out, size, &command, sizeof command);
 }
 
 vh_status vh_world_read_commands(vh_world *world, vh_command *commands, uint32_t capacity,
@@ -44,10 +66,8 @@ vh_status vh_world_read_commands(vh_world *world, vh_command *commands, uint32_t
     for (uint32_t slot = 0; slot < vh_slot_count(world); slot++) {
         if ((world->entities.at[slot].flags & (wanted | VH_HOST_STEERS)) != wanted)
             continue;
-        if (commands && found < capacity) {
-            vh_command command = command_of(world, slot);
-            VH_WRITE_ENTRY(commands, found, size, command);
-        }
+        if (commands && found < capacity)
+            write_command(world, slot, (char *)commands + (size_t)found * size, size);
         found++;
     }
     *count = found;
@@ -62,7 +82,7 @@ static vh_aim aim_of(const vh_world *world, uint32_t slot, uint32_t index)
         vh_pool_at(&world->pool, world->classes.at[entity->ship_class].hardpoints);
     const vh_mount *mounts = vh_pool_at(&world->pool, world->minds.at[slot].mounts);
     const vh_mount *mount = &mounts[index];
-    bool fires = (world->steerings.at[slot].firing >> index) & 1;
+    bool fires = (world->triggers.at[slot] >> index) & 1;
     vh_vec3 barrel = fires ? mount->barrel : vh_barrel_at_rest(world, slot, index);
     vh_vec3 muzzle =
         vh_add(entity->position, vh_out_of_ship_frame(attitude, hardpoints[index].def.position));
@@ -93,8 +113,7 @@ static vh_status read_hardpoints(vh_check check, bool only_firing, vh_aim *aims,
         return check.status;
     uint32_t found = 0;
     for (uint32_t slot = 0; slot < vh_slot_count(world); slot++) {
-        uint64_t chosen =
-            only_firing ? world->steerings.at[slot].firing : every_hardpoint(world, slot);
+        uint64_t chosen = only_firing ? world->triggers.at[slot] : every_hardpoint(world, slot);
         for (uint32_t index = 0; chosen; index++, chosen >>= 1) {
             if ((chosen & 1) && found++ < capacity && aims) {
                 vh_aim aim = aim_of(world, slot, index);

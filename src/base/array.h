@@ -10,6 +10,12 @@
 /* An index that points at nothing. */
 #define VH_NOWHERE UINT32_MAX
 
+#if defined(__GNUC__)
+#define VH_PREFETCH(address) __builtin_prefetch(address)
+#else
+#define VH_PREFETCH(address) ((void)(address))
+#endif
+
 typedef struct vh_allocator {
     vh_allocate_fn allocate; /* null for the C library's */
     void *context;

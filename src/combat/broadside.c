@@ -106,42 +106,45 @@ static void slide(const vh_ship *ship, const vh_contact *foe, const broadside *s
     point_bow(ship, foe, side, side->lean, 0, motion);
 }
 
-/* The speed at which a ship without strafe lets itself drift: it crosses the width of a juke in the
- * time of a few turns. */
-static double drift_speed(const vh_ship *ship)
+/* Each pulse of a tilted engine also pushes the ship round the target, and the faster it circles,
+ * the more pulses it needs to hold the range. From this speed on, that runs away in the time of
+ * about ten half turns. */
+static double circling_budget(const vh_ship *ship)
 {
-    double width = 3 * ship->settings->range_tolerance * ship->mind->plan.range;
-    return width / (1 + 2.5 * vh_turn_time(ship, VH_PI));
+    return ship->mind->plan.range / (16 * (1 + vh_turn_time(ship, VH_PI)));
 }
 
-/* Without strafe a ship keeps its place, and drifts on small pulses of the tilted engine. Each also
- * pushes it round the target, which only coming about can undo, so jukes stop as that adds up. */
+/* Without strafe a ship keeps its place, and drifts on small pulses. It jukes while its budget
+ * lasts, and after that only holds the range. */
 static void drift(const vh_ship *ship, const vh_contact *foe, const broadside *side,
                   vh_motion *motion)
 {
-    double speed = drift_speed(ship), seconds = 1 + vh_turn_time(ship, VH_PI);
+    double budget = circling_budget(ship), speed = budget / 2;
+    double seconds = 1 + vh_turn_time(ship, VH_PI), rising = vh_dot(foe->velocity, side->over);
     double inward = vh_clamp(side->excess / seconds, -speed, speed) - foe->closing;
-    double upward =
-        vh_clamp(side->climb / seconds, -speed, speed) - vh_dot(foe->velocity, side->over);
-    bool is_thrifty = vh_dot(foe->velocity, side->along) > 1.5 * speed;
-    if (is_thrifty) {
-        inward = side->excess > 0 ? vh_max(0, -foe->closing) : 0;
-        upward = fabs(side->climb) > motion->tolerance && upward * side->climb > 0 ? upward : 0;
+    double upward = vh_clamp(side->climb / seconds, -speed, speed) - rising;
+    if (vh_dot(foe->velocity, side->along) > budget) {
+        inward = side->excess * foe->closing < 0 && fabs(side->excess) > motion->tolerance / 2
+                     ? -foe->closing
+                     : 0;
+        upward = side->climb * rising < 0 ? -rising : 0;
     }
-    double need = sqrt(inward * inward + upward * upward), size = vh_max(need, 0.3 * speed);
+    double need = sqrt(inward * inward + upward * upward), least = 0.3 * speed;
+    double size = vh_max(need, least);
     point_bow(ship, foe, side, within_arc(side, side->lean + side->tilt * inward / size),
-              0.8 * upward / size, motion);
-    bool is_laid = vh_dot(ship->attitude->forward, motion->facing) > 0.99;
-    double pulse = is_laid && need > 0.3 * speed ? need : 0;
+              0.7 * upward / size, motion);
+    bool is_laid = vh_dot(ship->attitude->forward, motion->facing) > 0.998;
+    double pulse = is_laid && need > least ? need : 0;
     motion->velocity = vh_add_scaled(ship->self->velocity, ship->attitude->forward, pulse);
     motion->slack = VH_ENDLESS;
 }
 
-/* Strafe counts if it can carry the ship across its tolerance in the time of a turn. */
-static bool can_slide(const vh_ship *ship, double tolerance)
+/* Stern first, the same pulses slow the circling down. Coming about for that costs less fire than
+ * stopping, but it changes flanks. */
+static bool should_come_about(const vh_ship *ship, const vh_contact *foe, const broadside *side)
 {
-    double seconds = 1 + vh_min(vh_turn_time(ship, VH_PI), 60);
-    return ship->handling->strafe * seconds * seconds >= 2 * tolerance;
+    return vh_dot(foe->velocity, side->along) > 4 * circling_budget(ship) &&
+           vh_forced_flank(ship) == VH_SIDE_NONE;
 }
 
 /* Whether an inertial ship can hold on from here with its guns bearing. */
@@ -157,9 +160,9 @@ static bool can_engage(const vh_ship *ship, const vh_contact *foe, const broadsi
     }
     double speed = vh_length(foe->velocity);
     if (plan->phase == CLOSING)
-        return fabs(side->excess) <= 2 * tolerance + fabs(plan->juke) && speed <= drift_speed(ship);
-    return foe->range >= 0.5 * plan->range &&
-           speed <= vh_max(0.25 * ship->handling->turn_rate * foe->distance, 4 * drift_speed(ship));
+        return fabs(side->excess) <= 2 * tolerance + fabs(plan->juke) &&
+               speed <= circling_budget(ship);
+    return foe->range >= 0.5 * plan->range && speed <= 8 * circling_budget(ship);
 }
 
 static void close_in(const vh_ship *ship, const vh_contact *foe, const broadside *side,
@@ -167,7 +170,7 @@ static void close_in(const vh_ship *ship, const vh_contact *foe, const broadside
 {
     motion->arrives = true;
     motion->velocity = foe->entity->velocity;
-    motion->slack = 0.5 * drift_speed(ship);
+    motion->slack = 0.5 * circling_budget(ship);
     if (foe->range <= side->reach)
         point_bow(ship, foe, side, side->lean, 0, motion);
 }
@@ -191,7 +194,7 @@ void vh_fight_broadside(const vh_ship *ship, const vh_contact *foe, vh_motion *m
         steam(ship, foe, &side, motion);
         return;
     }
-    bool slides = can_slide(ship, motion->tolerance);
+    bool slides = vh_can_circle(ship);
     bool was_closing = plan->phase == CLOSING;
     plan->phase = can_engage(ship, foe, &side, slides, motion->tolerance) ? ENGAGED : CLOSING;
     if (plan->phase == CLOSING) {
@@ -200,9 +203,9 @@ void vh_fight_broadside(const vh_ship *ship, const vh_contact *foe, vh_motion *m
         close_in(ship, foe, &side, motion);
         return;
     }
-    /* Braking has left the bow anywhere, so the choice of station is open again. */
-    if (was_closing && !slides) {
-        plan->way = 0;
+    if (!slides && (was_closing || should_come_about(ship, foe, &side))) {
+        /* Braking has left the bow anywhere, so the choice of station is open again. */
+        plan->way = (int8_t)(was_closing ? 0 : -plan->way);
         vh_choose_station(ship, foe);
         side = measure(ship, foe);
     }

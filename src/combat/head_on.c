@@ -40,8 +40,11 @@ static double ground_given(const vh_ship *ship, const vh_contact *foe, double on
 static vh_vec3 bearable_drift(const vh_ship *ship, const vh_contact *foe)
 {
     const vh_handling *handling = ship->handling;
-    double most = vh_min(0.3 * handling->turn_rate * foe->distance,
-                         sqrt(0.3 * (handling->acceleration + handling->strafe) * foe->distance));
+    double distance = vh_min(foe->distance, foe->distance - foe->range + ship->mind->plan.range);
+    double most = vh_min(0.3 * handling->turn_rate * distance,
+                         sqrt(0.3 * (handling->acceleration + handling->strafe) * distance));
+    /* Under the speed cap, drift is taken from the speed with which the ship can close. */
+    most = vh_min(most, 0.4 * handling->max_speed);
     return vh_limit(vh_across(foe->velocity, foe->direction), most);
 }
 

@@ -10,6 +10,11 @@ void vh_manoeuvre(const vh_ship *ship, vh_intent *intent);
 void vh_fight_head_on(const vh_ship *ship, const vh_contact *foe, bool backs_away,
                       vh_motion *motion);
 
+/* station.c: whether the ship can travel round its target with its guns bearing, and the flank that
+ * it must present if it has no choice. */
+bool vh_can_circle(const vh_ship *ship);
+uint32_t vh_forced_flank(const vh_ship *ship);
+
 /* station.c, broadside.c, roll.c */
 void vh_choose_station(const vh_ship *ship, const vh_contact *foe);
 void vh_plan_juke(const vh_ship *ship, double mastery);

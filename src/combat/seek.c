@@ -10,15 +10,28 @@ static uint32_t locks_on(const vh_ship *ship, const vh_entity *target)
     return vh_locks_on(ship->world, target->id, ship->self->faction);
 }
 
+/* Having given up on one, a ship also leaves alone the others that it could not catch. Otherwise it
+ * would follow a fleeing group for ever, one member at a time. */
+static bool is_given_up(const vh_ship *ship, vh_sighting enemy)
+{
+    const vh_memory *memory = ship->memory;
+    if (!memory->given_up || ship->now >= memory->given_up_until ||
+        enemy.range <= ship->mind->arms.reach)
+        return false;
+    vh_vec3 offset = vh_sub(enemy.entity->position, ship->self->position);
+    double speed = (1 - ship->settings->chase_progress) * ship->handling->max_speed;
+    return enemy.entity->id == memory->given_up ||
+           (ship->handling->can_move &&
+            vh_intercept_time(offset, enemy.entity->velocity, speed) < 0);
+}
+
 static double cost_of_any(const vh_ship *ship, vh_sighting enemy, const void *context)
 {
     (void)context;
-    const vh_memory *memory = ship->memory;
-    bool is_given_up = enemy.entity->id == memory->given_up && ship->now < memory->given_up_until &&
-                       enemy.range > ship->mind->arms.reach;
     bool is_beneath_a_ram = vh_is_a_ram(ship) && !vh_would_ram(ship, enemy.entity);
-    return is_given_up || is_beneath_a_ram || enemy.entity->id == ship->mind->lock ? -1
-                                                                                   : enemy.range;
+    return is_given_up(ship, enemy) || is_beneath_a_ram || enemy.entity->id == ship->mind->lock
+               ? -1
+               : enemy.range;
 }
 
 static double cost_of_open(const vh_ship *ship, vh_sighting enemy, const void *context)

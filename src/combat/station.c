@@ -2,8 +2,15 @@
 #include "combat/manoeuvre.h"
 #include "flight/handling.h"
 
-/* The flank that must be presented, if the ship has no choice. */
-static uint32_t forced_flank(const vh_ship *ship)
+bool vh_can_circle(const vh_ship *ship)
+{
+    /* Strafe counts if it can carry the ship across its tolerance in the time of a turn. */
+    double seconds = 1 + vh_min(vh_turn_time(ship, VH_PI), 60);
+    double tolerance = ship->settings->range_tolerance * ship->mind->plan.range;
+    return ship->handling->is_naval || ship->handling->strafe * seconds * seconds >= 2 * tolerance;
+}
+
+uint32_t vh_forced_flank(const vh_ship *ship)
 {
     const uint8_t *flanks = ship->mind->arms.flank_chiefs;
     if (!flanks[VH_SIDE_PORT] != !flanks[VH_SIDE_STARBOARD])
@@ -23,7 +30,7 @@ static uint32_t choose_way(const vh_ship *ship, const vh_contact *foe, vh_vec3 r
     if (plan->way != 0) {
         double kept = plan->way > 0 ? to_right : to_left,
                other = plan->way > 0 ? to_left : to_right;
-        if (other >= kept * (1 - ship->settings->station_hysteresis))
+        if (other >= kept * (1 - ship->settings->station_hysteresis) || !vh_can_circle(ship))
             return VH_REASON_NONE;
         plan->way = (int8_t)-plan->way;
         return VH_REASON_NEARER_STATION;
@@ -38,7 +45,7 @@ void vh_choose_station(const vh_ship *ship, const vh_contact *foe)
 {
     vh_plan *plan = &ship->mind->plan;
     vh_vec3 right = vh_right_of(foe->direction);
-    uint32_t flank = forced_flank(ship), reason = VH_REASON_ONLY_ARMED_FLANK;
+    uint32_t flank = vh_forced_flank(ship), reason = VH_REASON_ONLY_ARMED_FLANK;
     /* Upright, port guns bear when the ship circles counter-clockwise. Only a ship that has rolled
      * over in 3D is free of that. */
     bool is_inverted = plan->has_rolled && flank == plan->flank && ship->world->def.dimensions == 3;
@@ -48,6 +55,8 @@ void vh_choose_station(const vh_ship *ship, const vh_contact *foe)
         plan->way = flank == VH_SIDE_PORT ? 1 : -1;
     if (flank == VH_SIDE_NONE)
         flank = plan->way > 0 ? VH_SIDE_PORT : VH_SIDE_STARBOARD;
+    if (reason == VH_REASON_NONE && flank != plan->flank)
+        reason = VH_REASON_CAME_ABOUT;
     plan->has_rolled = plan->has_rolled && flank == plan->flank;
     if (reason != VH_REASON_NONE && !plan->has_rolled)
         (flank != plan->flank ? vh_decide_anew : vh_decide)(

@@ -36,9 +36,11 @@ static bool chase_has_stalled(const vh_ship *ship, double range)
     /* A slow ship after a distant target is not held to a share of the distance. */
     double step =
         vh_min(ship->settings->chase_progress * range, 0.1 * ship->handling->max_speed * patience);
-    if (ship->now < memory->progressed_at || memory->nearest_yet == 0) {
+    if (range <= ship->mind->arms.reach)
+        memory->progressed_at = ship->now + time_to_get_going(ship);
+    if (ship->now <= memory->progressed_at || memory->nearest_yet == 0) {
         memory->nearest_yet = range;
-    } else if (range <= ship->mind->arms.reach || range < memory->nearest_yet - step) {
+    } else if (range < memory->nearest_yet - step) {
         memory->nearest_yet = range;
         memory->progressed_at = ship->now;
     }

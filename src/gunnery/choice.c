@@ -28,7 +28,7 @@ static bool is_taken_by_earlier_gun(const vh_gun *gun, uint64_t key)
 {
     const vh_ship *ship = gun->ship;
     for (uint32_t i = 0; &ship->mounts[i] != gun->mount; i++)
-        if (((ship->steering->firing >> i) & 1) && ship->mounts[i].guided_shot == key)
+        if (((*ship->triggers >> i) & 1) && ship->mounts[i].guided_shot == key)
             return true;
     return false;
 }

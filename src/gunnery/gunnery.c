@@ -84,7 +84,8 @@ static void report_line(const vh_gun *gun, const vh_intent *intent, const vh_sol
     if (solution->target != intent->foe ||
         (gun->hardpoint->def.secondary && ship->mind->arms.has_mains))
         return;
-    bool is_blocked = solution->reason == VH_REASON_LINE_BLOCKED;
+    bool is_blocked =
+        solution->reason == VH_REASON_LINE_BLOCKED || solution->reason == VH_REASON_BLAST_ENDANGERS;
     if (is_blocked) {
         bool is_new = !ship->mind->line_is_blocked || ship->now > memory->blocked_until;
         memory->blocked_since = is_new ? ship->now : memory->blocked_since;
@@ -113,7 +114,7 @@ static void pull_trigger(const vh_gun *gun, const vh_intent *intent, uint32_t in
         return;
     gun->mount->shots = vh_shots_due(ship, gun->mount, &gun->weapon->def);
     gun->mount->guided_shot = solution->missile ? solution->missile->key : 0;
-    ship->steering->firing |= (uint64_t)1 << index;
+    *ship->triggers |= (uint64_t)1 << index;
     ship->mind->news |= is_launch ? VH_NEWS_LAUNCH : 0;
 }
 
@@ -169,7 +170,7 @@ void vh_work_guns(const vh_ship *ship, const vh_intent *intent)
 {
     vh_verdict telling = {.reason = VH_REASON_NONE};
     weight most = SILENT;
-    ship->steering->firing = 0;
+    *ship->triggers = 0;
     if (ship->scans)
         vh_watch_for_opportunities(ship, intent);
     if (ship->mind->line_is_blocked && ship->now > ship->memory->blocked_until)
@@ -191,16 +192,15 @@ void vh_settle_launches(vh_world *world, const vh_ship *ship)
     for (uint32_t i = 0; i < ship->mount_count; i++) {
         vh_gun gun = vh_gun_at(ship, i);
         const vh_entity *target = vh_entity_of(world, gun.mount->target);
-        if (!((ship->steering->firing >> i) & 1) || gun.weapon->def.kind != VH_WEAPON_GUIDED ||
-            !target)
+        if (!((*ship->triggers >> i) & 1) || gun.weapon->def.kind != VH_WEAPON_GUIDED || !target)
             continue;
         uint32_t granted = 0;
         for (; granted < gun.mount->shots && !is_doomed(ship, target); granted++)
             vh_add_salvo(world, target->id, ship->self->faction, gun.weapon->def.damage);
         gun.mount->shots = granted;
         if (granted == 0)
-            ship->steering->firing &= ~((uint64_t)1 << i);
-        if (!ship->steering->firing)
+            *ship->triggers &= ~((uint64_t)1 << i);
+        if (!*ship->triggers)
             vh_decide(ship, VH_TOPIC_FIRE, overkill_of(ship, target));
     }
 }

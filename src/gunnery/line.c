@@ -8,11 +8,27 @@ typedef struct flight {
     double seconds, scatter;
 } flight;
 
+/* How far short of its point of aim the shot meets the hull. On a capsule that is found by stepping
+ * along the path, each time by the gap that is left. */
+static double depth_of_mark(const vh_world *world, const vh_solution *solution, double length)
+{
+    enum { STEPS = 8 };
+    const vh_entity *target = solution->target;
+    if (!target || target->half_length == 0)
+        return target ? target->radius : 0;
+    vh_vec3 back = vh_unit_or(vh_scale(solution->path, -1), VH_ZERO);
+    double depth = length;
+    for (int step = 0; step < STEPS; step++)
+        depth -= vh_max(0, vh_gap_to(world, vh_add_scaled(solution->mark, back, depth), target));
+    return depth;
+}
+
 static flight flight_of(const vh_gun *gun, const vh_solution *solution)
 {
     const vh_weapon_def *weapon = &gun->weapon->def;
     double length = vh_length(solution->path);
-    double share = 1 - vh_min(1, vh_ratio(solution->target ? solution->target->radius : 0, length));
+    double share =
+        1 - vh_min(1, vh_ratio(depth_of_mark(gun->ship->world, solution, length), length));
     flight shot = {solution->muzzle, vh_scale(solution->path, share), solution->seconds * share,
                    gun->weapon->scatter * length};
     if (weapon->kind == VH_WEAPON_PROJECTILE && weapon->inherits_velocity)

@@ -35,6 +35,7 @@ static void solve(const vh_gun *gun, vh_vec3 position, vh_vec3 velocity, double 
     vh_lead lead =
         vh_lead_for(ship, &gun->weapon->def, vh_sub(position, solution->muzzle), velocity);
     double length = vh_length(lead.offset);
+    solution->mark = position;
     solution->path = lead.offset;
     solution->seconds = vh_max(0, lead.seconds);
     solution->leeway = vh_min(0.5, vh_ratio(0.5 * size, length));
@@ -56,12 +57,29 @@ static bool begin(const vh_gun *gun, uint32_t reason, double range, vh_solution 
     return is_in_reach;
 }
 
+/* A long hull may lie across the arc with its centre outside. The gun then tries the point of the
+ * spine that is nearest to the arc's middle. */
+static void solve_along_spine(const vh_gun *gun, const vh_entity *target, vh_solution *solution)
+{
+    vh_vec3 axis = vh_out_of_ship_frame(gun->ship->attitude, gun->hardpoint->axis);
+    vh_vec3 half = vh_half_spine(gun->ship->world, target), span = vh_scale(half, 2);
+    vh_vec3 stern = vh_sub(target->position, half);
+    double share = vh_nearest_share(vh_across(span, axis), vh_sub(solution->muzzle, stern));
+    vh_vec3 mark = vh_add_scaled(stern, span, share);
+    if (vh_distance(mark, gun->ship->self->position) - target->radius > gun->weapon->def.range)
+        return;
+    solution->reason = VH_REASON_FIRING;
+    solve(gun, mark, target->velocity, target->radius, solution);
+}
+
 void vh_solve_for(const vh_gun *gun, const vh_entity *target, vh_solution *solution)
 {
     solution->target = target;
     solution->missile = NULL;
     if (begin(gun, VH_REASON_FIRING, vh_range_to(gun->ship, target), solution))
         solve(gun, target->position, target->velocity, target->radius, solution);
+    if (solution->reason == VH_REASON_OUT_OF_ARC && target->half_length > 0)
+        solve_along_spine(gun, target, solution);
 }
 
 void vh_solve_for_missile(const vh_gun *gun, const vh_missile *missile, vh_solution *solution)

@@ -81,11 +81,27 @@ static void apply_restraints(const vh_ship *ship, vh_intent *intent)
     }
 }
 
+/* Field by field, because compilers clear a struct this large with an instruction that is slow to
+ * start: it cost a fiftieth of the whole tick. */
+static void intend_to_stay(const vh_ship *ship, vh_intent *intent)
+{
+    vh_motion *motion = &intent->motion;
+    motion->arrives = motion->keeps_way = false;
+    motion->goal = ship->self->position;
+    motion->velocity = motion->facing = motion->up = VH_ZERO;
+    motion->tolerance = motion->slack = 0;
+    motion->cruise = ship->handling->max_speed;
+    intent->foe = NULL;
+    intent->engagement = VH_ENGAGE_NONE;
+    intent->lock_reason = VH_REASON_NONE;
+    intent->fires = 0;
+    intent->hunts = intent->is_free = false;
+}
+
 void vh_follow_orders(const vh_ship *ship, vh_intent *intent)
 {
     vh_queued_order *queued = vh_pool_at(&ship->world->pool, ship->mind->order);
-    *intent =
-        (vh_intent){.motion = {.goal = ship->self->position, .cruise = ship->handling->max_speed}};
+    intend_to_stay(ship, intent);
     vh_engagement when_attacked =
         queued ? carry_out(ship, queued, intent) : follow_stance(ship, intent);
     vh_react(ship, when_attacked, intent);

@@ -47,6 +47,7 @@ static const vh_phrase PHRASES[] = {
     {VH_REASON_LESS_TURNING, "less_turning"},
     {VH_REASON_ONLY_ARMED_FLANK, "only_armed_flank"},
     {VH_REASON_FLANK_BATTERED, "flank_battered"},
+    {VH_REASON_CAME_ABOUT, "came_about"},
     {VH_REASON_FIRING, "firing"},
     {VH_REASON_INTERCEPTING, "intercepting"},
     {VH_REASON_OUT_OF_REACH, "out_of_reach"},

@@ -27,6 +27,23 @@ static void decide(vh_ship *ship)
     vh_work_guns(ship, &intent);
 }
 
+/* A ship's own data lie in the order in which they are read, but its target may be anywhere. */
+static void fetch_ahead(const vh_world *world, uint32_t slot)
+{
+    if (slot + 8 >= vh_slot_count(world))
+        return;
+    const char *coming = (const char *)&world->minds.at[slot + 8];
+    for (size_t at = 0; at < sizeof(vh_mind); at += 64)
+        VH_PREFETCH(coming + at);
+    const vh_mind *mind = &world->minds.at[slot + 3];
+    const vh_entity *target = &world->entities.at[vh_index_of(mind->lock)];
+    VH_PREFETCH(target);
+    VH_PREFETCH(&target->full_for);
+    VH_PREFETCH(vh_pool_at(&world->pool, mind->mounts));
+    VH_PREFETCH(&world->steerings.at[slot + 3]);
+    VH_PREFETCH(&world->memories.at[slot + 3].attacker);
+}
+
 static void think_chunk(void *context, uint32_t chunk)
 {
     const vh_world *world = context;
@@ -39,6 +56,7 @@ static void think_chunk(void *context, uint32_t chunk)
         if (!(flags & VH_THINKS) || !(flags & VH_IN_PLAY))
             continue;
         vh_ship ship = vh_ship_at(world, first + i);
+        fetch_ahead(world, first + i);
         ship.mind->news = 0;
         decide(&ship);
         if ((ship.mind->news & newsworthy) || !(flags & VH_HAS_THOUGHT))

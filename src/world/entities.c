@@ -28,6 +28,7 @@ bool vh_reserve_entity(vh_world *world, uint32_t hardpoints)
            VH_RESERVE(allocator, world->memories, slots) &&
            VH_RESERVE(allocator, world->journals, slots) &&
            VH_RESERVE(allocator, world->steerings, slots) &&
+           VH_RESERVE(allocator, world->triggers, slots) &&
            VH_RESERVE(allocator, world->outboxes, slots / VH_CHUNK + 1) &&
            VH_RESERVE(allocator, world->revealed, ships) &&
            VH_RESERVE(allocator, world->salvos, slots) &&
@@ -52,7 +53,8 @@ uint32_t vh_add_entity(vh_world *world, uint32_t id_kind, const char *name)
     world->records.at[slot] = (vh_record){.fired_at = -VH_ENDLESS, .first_salvo = VH_NOWHERE};
     world->minds.at[slot] = (vh_mind){.profile = VH_NOWHERE};
     world->memories.at[slot] = (vh_memory){.rolled_at = -VH_ENDLESS};
-    world->steerings.at[slot] = (vh_steering){.firing = 0};
+    world->steerings.at[slot] = (vh_steering){.throttle = 0};
+    world->triggers.at[slot] = 0;
     memset(&world->journals.at[slot], 0, sizeof(vh_journal));
     vh_store_name(world, name, &world->records.at[slot].name);
     *(is_ship ? &world->ship_count : &world->object_count) += 1;
@@ -152,7 +154,7 @@ void vh_set_class(vh_world *world, uint32_t slot, uint32_t ship_class, vh_run ol
     if (entity->flags & VH_THINKS)
         world->classes.at[entity->ship_class].members--;
     entity->flags &= (uint16_t) ~(VH_THINKS | VH_IS_LARGE_HULL | VH_IS_CAPITAL);
-    world->steerings.at[slot].firing = 0;
+    world->triggers.at[slot] = 0;
     world->revision++;
     if (ship_class == VH_NOWHERE) {
         drop_lock(world, slot);
@@ -179,7 +181,7 @@ void vh_set_in_play(vh_world *world, uint32_t slot, bool in_play)
     if (in_play == ((entity->flags & VH_IN_PLAY) != 0))
         return;
     entity->flags = (entity->flags ^ VH_IN_PLAY) & (uint16_t)~VH_HAS_THOUGHT;
-    world->steerings.at[slot].firing = 0;
+    world->triggers.at[slot] = 0;
     drop_lock(world, slot);
     *(entity->flags & VH_IS_SHIP ? &world->ships_unsorted : &world->objects_unsorted) = true;
     world->revision++;

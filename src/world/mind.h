@@ -134,7 +134,6 @@ typedef struct vh_steering {
     vh_vec3 spin, strafe; /* the strafe is an acceleration */
     double throttle;
     vh_vec3 velocity, forward, up, goal;
-    uint64_t firing; /* a bit for each hardpoint */
 } vh_steering;
 
 #endif

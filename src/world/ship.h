@@ -19,6 +19,7 @@ typedef struct vh_ship {
     vh_memory *memory;
     vh_journal *journal;
     vh_steering *steering;
+    uint64_t *triggers;
     double now, dt;
     bool scans; /* this is one of the ticks in which it searches */
 } vh_ship;
@@ -41,6 +42,7 @@ static inline vh_ship vh_ship_at(const vh_world *world, uint32_t slot)
                      .memory = &world->memories.at[slot],
                      .journal = &world->journals.at[slot],
                      .steering = &world->steerings.at[slot],
+                     .triggers = &world->triggers.at[slot],
                      .now = world->time,
                      .dt = world->last_dt};
 }

@@ -22,6 +22,7 @@ void vh_world_release(vh_world *world)
     VH_RELEASE(allocator, world->memories);
     VH_RELEASE(allocator, world->journals);
     VH_RELEASE(allocator, world->steerings);
+    VH_RELEASE(allocator, world->triggers);
     VH_RELEASE(allocator, world->profiles);
     VH_RELEASE(allocator, world->profile_of_layers.entries);
     VH_RELEASE(allocator, world->revealed);

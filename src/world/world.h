@@ -97,6 +97,7 @@ struct vh_world {
     VH_ARRAY(vh_memory) memories;
     VH_ARRAY(vh_journal) journals;
     VH_ARRAY(vh_steering) steerings;
+    VH_ARRAY(uint64_t) triggers; /* a bit for each hardpoint that fires */
     uint32_t ship_count, object_count;
 
     vh_run overrides;
