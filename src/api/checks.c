@@ -81,7 +81,7 @@ bool vh_check_range(vh_check *check, const char *field, double value, double lea
         return vh_fail(check, VH_ERROR_ARGUMENT, "%s is %s", field,
                        isnan(value) ? "NaN" : "infinite");
     return vh_fail(check, fabs(value) > VH_MAX_MAGNITUDE ? VH_ERROR_LIMIT : VH_ERROR_ARGUMENT,
-                   "%s is %g, but must be from %g to %g", field, value, least, most);
+                   "%s is %.15g, but must be from %g to %g", field, value, least, most);
 }
 
 bool vh_check_amount(vh_check *check, const char *field, double value)

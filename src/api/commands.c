@@ -19,10 +19,14 @@ static inline void write_controls(const vh_world *world, uint32_t slot, vh_comma
     command->throttle = steering->throttle;
     command->strafe = VH_ZERO;
     if (handling->strafe > 0)
-        command->strafe =
-            vh_scale(vh_into_ship_frame(attitude, steering->strafe), 1 / handling->strafe);
-    command->yaw = vh_clamp(rates.z * handling->seconds_per_radian, -1, 1);
-    command->pitch = vh_clamp(0 - rates.y * handling->seconds_per_radian, -1, 1);
+        command->strafe = vh_limit(
+            vh_scale(vh_into_ship_frame(attitude, steering->strafe), vh_ratio(1, handling->strafe)),
+            1);
+    /* A ship that was knocked into a fast spin asks for more than its class can give. */
+    vh_vec3 swing = vh_vec(0, 0 - rates.y, rates.z);
+    swing = vh_limit(vh_scale(swing, handling->seconds_per_radian), 1);
+    command->yaw = vh_clamp(swing.z, -1, 1);
+    command->pitch = vh_clamp(swing.y, -1, 1);
     command->roll = share_of(rates.x, handling->roll_rate);
 }
 

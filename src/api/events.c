@@ -1,5 +1,6 @@
 #include "world/events.h"
 #include "api/checks.h"
+#include "world/profiles.h"
 
 uint32_t vh_world_next_event(vh_world *world, vh_event *event, uint32_t size)
 {
@@ -19,7 +20,8 @@ vh_status vh_ship_answer(vh_world *world, vh_id ship, uint32_t confirmed)
     if (!memory->request || world->time > memory->request_until + world->last_dt)
         return vh_refuse(world, VH_ERROR_ARGUMENT, "answer: the ship has no open request");
     memory->request = 0;
-    if (confirmed)
-        memory->request_until = 0;
+    vh_settings settings;
+    vh_resolve_settings(world, ship, &settings);
+    memory->request_until = confirmed ? 0 : world->time + settings.request_timeout;
     return VH_OK;
 }

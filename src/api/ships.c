@@ -121,9 +121,11 @@ vh_status vh_ship_set_faction(vh_world *world, vh_id ship, vh_id faction)
 vh_status vh_ship_set_tag(vh_world *world, vh_id ship, uint64_t tag)
 {
     vh_check check = vh_checking(world, "ship");
-    if (check_ship(&check, ship))
-        world->records.at[vh_index_of(ship)].tag = tag;
-    return check.status;
+    if (!check_ship(&check, ship))
+        return check.status;
+    world->records.at[vh_index_of(ship)].tag = tag;
+    world->revision++;
+    return VH_OK;
 }
 
 vh_status vh_ship_set_host_control(vh_world *world, vh_id ship, uint32_t flags)

@@ -4,6 +4,9 @@
 static const vh_world_def DEFAULT_WORLD = {
     .seed = 1, .length_scale = 1, .dimensions = 3, .max_events = 1U << 22};
 
+/* Rates are worked out by dividing by the step, and would overflow. */
+static const double SHORTEST_STEP = 1e-12;
+
 void vh_world_def_init(vh_world_def *def, uint32_t size)
 {
     vh_copy_out(def, size, &DEFAULT_WORLD, sizeof DEFAULT_WORLD);
@@ -65,7 +68,7 @@ vh_status vh_world_think(vh_world *world, double dt)
     vh_check check = vh_checking(world, "think");
     if (!vh_check_pointer(&check, world) || !vh_check_range(&check, "dt", dt, 0, 1))
         return check.status;
-    return dt == 0 || vh_think(world, dt) ? VH_OK : vh_refuse_memory(world);
+    return dt < SHORTEST_STEP || vh_think(world, dt) ? VH_OK : vh_refuse_memory(world);
 }
 
 double vh_world_time(const vh_world *world)

@@ -56,7 +56,7 @@ double vh_atan2(double y, double x)
 
 double vh_exp(double x)
 {
-    if (!(x > -700))
+    if (!(x > -746))
         return x < 0 ? 0 : x;
     if (x > 710)
         return INFINITY;

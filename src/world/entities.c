@@ -39,9 +39,18 @@ bool vh_reserve_entity(vh_world *world, uint32_t hardpoints)
            vh_pool_reserve(&world->pool, allocator, 2, 1, pooled);
 }
 
+/* The grid of the slot's last owner may still list it, and must not find the other kind there. */
+static void note_change_of_kind(vh_world *world, uint32_t id_kind)
+{
+    const vh_slots *ids = &world->entity_ids;
+    if (ids->free_count > 0 && vh_kind_of(ids->slots.at[ids->first_free].id) != id_kind)
+        world->ships_unsorted = world->objects_unsorted = true;
+}
+
 uint32_t vh_add_entity(vh_world *world, uint32_t id_kind, const char *name)
 {
     bool is_reused = world->entity_ids.free_count > 0, is_ship = id_kind == VH_ID_SHIP;
+    note_change_of_kind(world, id_kind);
     vh_id id = vh_slots_take(&world->entity_ids, id_kind);
     uint32_t slot = vh_index_of(id);
     if (is_reused)

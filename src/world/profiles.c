@@ -35,26 +35,38 @@ static uint64_t digest_layers(const vh_world *world, uint32_t slot)
 {
     const vh_entity *entity = &world->entities.at[slot];
     vh_run own = world->records.at[slot].overrides;
-    uint64_t digest = vh_scramble((uint64_t)entity->ship_class << 16 | entity->faction);
+    /* The count goes in too: zeros alone would leave a digest of zero as it is. */
+    uint64_t digest = vh_scramble((uint64_t)own.count << 32 | (uint64_t)entity->ship_class << 16 |
+                                  entity->faction);
     return vh_digest(digest, vh_pool_at(&world->pool, own), own.count * sizeof(vh_override));
 }
 
-static bool assign_profile(vh_world *world, uint32_t slot)
+/* Room for as many as could be needed, so that a think is refused before anything has changed. */
+static bool reserve_profiles(vh_world *world, bool afresh)
+{
+    uint32_t own = 0, shared = 0;
+    for (uint32_t slot = 0; slot < vh_slot_count(world); slot++)
+        if ((world->entities.at[slot].flags & VH_THINKS) &&
+            (afresh || world->minds.at[slot].profile == VH_NOWHERE))
+            *(world->records.at[slot].overrides.count ? &own : &shared) += 1;
+    uint32_t pairs = world->class_ids.slots.count * world->faction_ids.slots.count;
+    uint32_t most = (afresh ? 0 : world->profiles.count) + own + (shared < pairs ? shared : pairs);
+    return VH_RESERVE(&world->allocator, world->profiles, most) &&
+           vh_map_reserve(&world->profile_of_layers, &world->allocator, most);
+}
+
+static void assign_profile(vh_world *world, uint32_t slot)
 {
     uint64_t layers = digest_layers(world, slot);
     uint32_t number = vh_map_get(&world->profile_of_layers, layers);
     if (!number) {
         number = world->profiles.count + 1;
-        if (!VH_RESERVE(&world->allocator, world->profiles, number) ||
-            !vh_map_reserve(&world->profile_of_layers, &world->allocator, number))
-            return false;
         vh_resolve_settings(world, world->entities.at[slot].id,
                             &world->profiles.at[world->profiles.count++]);
         vh_map_set(&world->profile_of_layers, layers, number);
     }
     world->minds.at[slot].profile = number - 1;
     world->minds.at[slot].arms.is_current = false;
-    return true;
 }
 
 static void forget_all_profiles(vh_world *world)
@@ -76,14 +88,18 @@ static void forget_all_profiles(vh_world *world)
 bool vh_refresh_profiles(vh_world *world)
 {
     /* A host that keeps changing one ship's settings leaves unused profiles behind. */
-    if (world->all_profiles_stale || world->profiles.count > 2 * vh_slot_count(world) + 16)
-        forget_all_profiles(world);
-    if (!world->some_profile_missing)
+    bool afresh =
+        world->all_profiles_stale || world->profiles.count > 2 * vh_slot_count(world) + 16;
+    if (!afresh && !world->some_profile_missing)
         return true;
+    if (!reserve_profiles(world, afresh))
+        return false;
+    if (afresh)
+        forget_all_profiles(world);
     for (uint32_t slot = 0; slot < vh_slot_count(world); slot++)
         if ((world->entities.at[slot].flags & VH_THINKS) &&
-            world->minds.at[slot].profile == VH_NOWHERE && !assign_profile(world, slot))
-            return false;
+            world->minds.at[slot].profile == VH_NOWHERE)
+            assign_profile(world, slot);
     vh_recheck_caps(world);
     world->some_profile_missing = false;
     return true;

@@ -50,12 +50,24 @@ static uint64_t digest_catalogue(uint64_t digest, const vh_world *world)
     return digest;
 }
 
+/* Who has each slot, and who gets which next. */
+static uint64_t digest_ids(uint64_t digest, const vh_slots *table)
+{
+    digest = vh_digest_word(digest, table->free_count ? table->first_free : VH_NOWHERE);
+    return DIGEST_ALL(digest, table->slots, table->slots.count);
+}
+
 uint64_t vh_world_digest(const vh_world *world)
 {
     uint32_t slots = vh_slot_count(world);
     uint64_t digest = vh_digest(0, &world->def, offsetof(vh_world_def, dimensions));
     digest = vh_digest_word(digest, world->def.dimensions);
     digest = vh_digest(digest, &world->time, sizeof world->time);
+    digest = vh_digest(digest, &world->last_dt, sizeof world->last_dt);
+    digest = vh_digest(digest, &world->overrides, sizeof world->overrides);
+    digest = vh_digest_word(digest, world->ships_ever);
+    digest = digest_ids(digest_ids(digest, &world->faction_ids), &world->weapon_ids);
+    digest = digest_ids(digest_ids(digest, &world->class_ids), &world->entity_ids);
     digest = digest_catalogue(digest, world);
     digest = DIGEST_ALL(digest, world->pool.words, world->pool.words.count);
     digest = DIGEST_ALL(digest, world->entities, slots);
