@@ -8,29 +8,33 @@ typedef struct flight {
     double seconds, scatter;
 } flight;
 
-/* How far short of its point of aim the shot meets the hull. On a capsule that is found by stepping
- * along the path, each time by the gap that is left. */
-static double depth_of_mark(const vh_world *world, const vh_solution *solution, double length)
+/* How much of its way to the mark the shot has flown when it meets the hull. On a capsule that is
+ * found by stepping along the line, each time by the gap that is left. */
+static double share_flown(const vh_world *world, const vh_solution *solution)
 {
     enum { STEPS = 8 };
     const vh_entity *target = solution->target;
-    if (!target || target->half_length == 0)
-        return target ? target->radius : 0;
-    vh_vec3 back = vh_unit_or(vh_scale(solution->path, -1), VH_ZERO);
-    double depth = length;
-    for (int step = 0; step < STEPS; step++)
-        depth -= vh_max(0, vh_gap_to(world, vh_add_scaled(solution->mark, back, depth), target));
-    return depth;
+    vh_vec3 line = vh_sub(solution->mark, solution->muzzle);
+    double length = vh_length(line), share = 0;
+    if (!target || length == 0)
+        return 1;
+    for (int step = 0; step < (target->half_length > 0 ? STEPS : 1); step++)
+        share += vh_max(0, vh_gap_to(world, vh_add_scaled(solution->muzzle, line, share), target)) /
+                 length;
+    return share;
 }
 
 static flight flight_of(const vh_gun *gun, const vh_solution *solution)
 {
     const vh_weapon_def *weapon = &gun->weapon->def;
     double length = vh_length(solution->path);
-    double share =
-        1 - vh_min(1, vh_ratio(depth_of_mark(gun->ship->world, solution, length), length));
+    double share = share_flown(gun->ship->world, solution);
     flight shot = {solution->muzzle, vh_scale(solution->path, share), solution->seconds * share,
                    gun->weapon->scatter * length};
+    /* A barrel at the edge of its arc, or still swinging, fires a little beside the path. */
+    vh_vec3 barrel = vh_out_of_ship_frame(gun->ship->attitude, gun->mount->barrel);
+    if (weapon->kind != VH_WEAPON_GUIDED)
+        shot.scatter += vh_distance(vh_scale(barrel, length), solution->path);
     if (weapon->kind == VH_WEAPON_PROJECTILE && weapon->inherits_velocity)
         shot.span = vh_add_scaled(shot.span, gun->ship->self->velocity, shot.seconds);
     if (weapon->kind == VH_WEAPON_GUIDED && solution->target)
@@ -67,6 +71,7 @@ static bool is_in_blast(const vh_gun *gun, const flight *shot, const vh_entity *
     if (radius == 0 ||
         (!(other->flags & VH_IS_SHIP) && vh_record_of(world, other)->whole_hull == 0))
         return false;
+    radius += gun->ship->settings->line_margin * other->radius + shot->scatter;
     vh_vec3 burst = vh_add_scaled(vh_add(shot->start, shot->span), other->velocity, -shot->seconds);
     return vh_gap_to(world, burst, other) < radius ||
            vh_gap_to(world, vh_add(shot->start, shot->span), other) < radius;

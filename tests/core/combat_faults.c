@@ -8,11 +8,11 @@ static double least_gap_between_two_enemies(const char *sticky)
           "classes: {slow: {extends: fighter, flight: naval, turn_rate: 9, max_speed: 12}}\n"
           "ships:\n"
           "- {name: a, class: slow, faction: blue, position: [0, 0], heading: 90}\n"
-          "- {name: east, class: hulk, faction: red, position: [590, 0]}\n"
-          "- {name: west, class: hulk, faction: red, position: [-610, 0]}\n",
+          "- {name: east, class: hulk, faction: red, position: [550, 0]}\n"
+          "- {name: west, class: hulk, faction: red, position: [-650, 0]}\n",
           sticky);
     double least = INFINITY;
-    for (int leg = 0; leg < 20; leg++) {
+    for (int leg = 0; leg < 12; leg++) {
         for (int side = 0; side < 2; side++) {
             vh_order order;
             vh_order_init(&order, sizeof order, VH_ORDER_GOTO_POS);
@@ -29,12 +29,12 @@ static double least_gap_between_two_enemies(const char *sticky)
 Test(known_faults, locks_flip_between_two_equally_near_enemies)
 {
     EXPECT_AT_LEAST(least_gap_between_two_enemies("false"), 450);
-    EXPECT_AT_LEAST(events_of(VH_EVENT_LOCK_CHANGED, "a", NULL), 15);
+    EXPECT_AT_LEAST(events_of(VH_EVENT_LOCK_CHANGED, "a", NULL), 12);
     EXPECT_IS(shots_by("a"), 0);
 
     EXPECT_AT_MOST(least_gap_between_two_enemies("true"), 150);
     EXPECT_IS(events_of(VH_EVENT_LOCK_CHANGED, "a", NULL), 1);
-    EXPECT_AT_LEAST(shots_by("a"), 20);
+    EXPECT_AT_LEAST(shots_by("a"), 5);
 }
 
 static void send_fleet(const char *settings)

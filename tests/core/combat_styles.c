@@ -160,3 +160,26 @@ Test(styles, a_fight_does_not_depend_on_unit_origin_or_tick_rate)
         EXPECT_BETWEEN(hits_landed(variant, 1, 0, 240), low, high);
     }
 }
+
+Test(styles, random_hulls_bring_their_guns_to_bear_in_every_style)
+{
+    for (uint32_t seed = 0; seed < 96; seed++) {
+        uint64_t stream = vh_random_stream(seed, 1);
+        double top = 30 + 100 * vh_random(&stream), thrust = top / (1 + 5 * vh_random(&stream));
+        double turn = 20 + 160 * vh_random(&stream), heading = 360 * vh_random(&stream);
+        stage("seed: %u\ndimensions: %u\ntick_rate: 20\n"
+              "classes: {own: {extends: hulk, %s, max_speed: %g, acceleration: %g, turn_rate: %g,\n"
+              "  turn_acceleration: %g, ai: {combat_style: %s},\n"
+              "  hardpoints: [{weapon: cannon, facing: %d, arc: 60, position: [2, 1]}]}}\n"
+              "ships:\n- {name: a, class: own, faction: blue, position: [0, 0]}\n"
+              "- {name: t, class: barge, faction: red, position: [600, 0], heading: %g,\n"
+              "   orders: [{order: hold_course, heading: %g, speed: 8}]}\n",
+              seed, 2 + seed / 12 % 2, MODELS[seed % 3], top, thrust, turn, 2 * turn,
+              STYLES[seed % 4], seed % 4 == 1 ? 90 : 0, heading, heading);
+        play(60);
+        uint32_t hits = hits_on("t");
+        EXPECT_AT_LEAST(play_and_log("a", "t", 120).distance.least, 15);
+        /* Of 240 that the gun could fire. A flyby spends most of its time turned away. */
+        EXPECT_AT_LEAST(hits_on("t") - hits, seed % 4 == 2 ? 15 : 120);
+    }
+}
