@@ -107,7 +107,10 @@ Test(styles, range_is_kept_from_the_surface_of_a_capsule)
               "ships:\n- {name: a, class: own, faction: blue, position: [0, 0]}\n"
               "- {name: t, class: long, faction: red, position: [900, 0]}\n",
               MODELS[i]);
-        EXPECT_BETWEEN(play_and_log("a", "t", 40).distance.least - 310, 70, 100);
+        play(40);
+        vh_vec3 place = body_named("a").position;
+        vh_vec3 on_spine = vh_vec(vh_clamp(place.x, 600, 1200), 0, 0);
+        EXPECT_BETWEEN(vh_distance(place, on_spine) - 10, 75, 105);
         EXPECT_AT_LEAST(hits_on("t"), 50);
     }
 }
