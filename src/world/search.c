@@ -5,6 +5,11 @@
  * keeps a tick linear in the fleet when thousands of ships stand at one point. */
 enum { ALLOWANCE = 3072, COST_OF_NODE = 2, COST_OF_YIELD = 12, CROWDED = 64 };
 
+/* A node with more children than this is read in batches, or they would not fit on the stack.
+ * It goes back there with this flag, on top of the number that have been read. */
+enum { BATCH = 32 };
+static const uint32_t HALF_READ = 1U << 31;
+
 /* The square of the distance from the search's box to the node's, or -1 if it can be skipped. */
 static inline double squared_gap(const vh_search *search, const vh_grid_node *node)
 {
@@ -49,6 +54,18 @@ static void push(vh_search *search, const uint32_t *nodes, uint32_t count)
         search->stack[search->depth - 1] = search->stack[nearest];
         search->stack[nearest] = top;
     }
+}
+
+static void push_children(vh_search *search, uint32_t index, uint32_t read)
+{
+    const vh_grid_node *node = &search->grid->nodes.at[index];
+    uint32_t count = node->count - read;
+    if (count > BATCH && search->depth + 2 < VH_GRID_STACK) {
+        count = BATCH;
+        search->stack[search->depth++] = read + BATCH;
+        search->stack[search->depth++] = index | HALF_READ;
+    }
+    push(search, search->grid->children.at + node->first + read, count);
 }
 
 /* The finest level at which the search spans at most three cells each way. */
@@ -146,12 +163,14 @@ const vh_grid_item *vh_search_next(vh_search *search)
 {
     const vh_grid_item *item = next_in_cell(search);
     while (!item && search->depth > 0 && search->work > 0) {
-        const vh_grid_node *node = &search->grid->nodes.at[search->stack[--search->depth]];
+        uint32_t top = search->stack[--search->depth], index = top & ~HALF_READ;
+        uint32_t read = top & HALF_READ ? search->stack[--search->depth] : 0;
+        const vh_grid_node *node = &search->grid->nodes.at[index];
         uint32_t count = node->count;
         if (squared_gap(search, node) < 0)
             continue;
         if (!node->is_cell) {
-            push(search, search->grid->children.at + node->first, count);
+            push_children(search, index, read);
             continue;
         }
         search->left = count;

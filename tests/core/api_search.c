@@ -22,7 +22,7 @@ static void place_field(field shape)
     def.radius = 90;
     vh_id large = game_class(def);
     for (uint32_t i = 0; i < shape.ships; i++) {
-        bool is_large = game_below(30) == 0;
+        bool is_large = shape.stragglers == 0 && game_below(30) == 0;
         vh_vec3 position = game_point(shape.width * (i < shape.stragglers ? 1000 : 1));
         position.z *= game.def.dimensions - 2;
         placed[i].position = vh_add(position, vh_vec(shape.offset, -shape.offset, 0));
@@ -76,6 +76,7 @@ Test(api_search, it_is_as_exact_far_from_the_origin)
     check_field((field){9e11, 2000, 1e5, 400, 0});
 }
 
+/* Stragglers keep the middle levels of the grid from forming, so one node holds all the crowd. */
 Test(api_search, it_is_as_exact_in_a_crowd_among_stragglers)
 {
     check_field((field){0, 3000, 1e8, 2000, 1200});
