@@ -53,7 +53,7 @@ VH_API vh_status vh_world_get(vh_world *world, vh_world_def *def, uint32_t size)
 VH_API const char *vh_world_error(const vh_world *world);
 
 /* Every ship decides what to do for the next `dt` seconds (0 to 1), and the clock moves on by as
- * much. Steps may be uneven. A `dt` of 0 does nothing. */
+ * much. Steps may be uneven. A `dt` of 0, or under 1e-12, does nothing. */
 VH_API vh_status vh_world_think(vh_world *world, double dt);
 
 /* The sum of every `dt` so far. */

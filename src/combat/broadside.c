@@ -11,6 +11,7 @@ typedef struct broadside {
     double climb;        /* that is still to be made */
     double arc_left;     /* to the station */
     double reach;        /* of the flank's chief weapon */
+    double fastest;      /* round the target, before the lead leaves the arc */
     double lean, tilt;   /* the bow's part toward the target: `lean`, give or take `tilt` */
 } broadside;
 
@@ -19,10 +20,14 @@ static void measure_guns(const vh_ship *ship, broadside *side)
     uint32_t chief = ship->mind->arms.flank_chiefs[ship->mind->plan.flank];
     double tilt = vh_radians(ship->settings->broadside_tilt);
     side->reach = ship->mind->arms.reach;
+    side->fastest = VH_ENDLESS;
     if (chief) {
         const vh_hardpoint *hardpoint = &ship->hardpoints[chief - 1];
         side->reach = vh_weapon_of(ship->world, hardpoint)->def.range;
         side->lean = hardpoint->axis.x;
+        const vh_weapon_def *weapon = &vh_weapon_of(ship->world, hardpoint)->def;
+        if (weapon->kind == VH_WEAPON_PROJECTILE && weapon->inherits_velocity)
+            side->fastest = weapon->speed * 0.3 * vh_radians(hardpoint->def.arc);
         tilt = vh_min(tilt, 0.4 * vh_radians(hardpoint->def.arc));
     }
     side->tilt = tilt * (1 - tilt * tilt / 6); /* near enough its sine */
@@ -68,6 +73,7 @@ static void steam(const vh_ship *ship, const vh_contact *foe, const broadside *s
 {
     const vh_handling *handling = ship->handling;
     double circling = vh_min(motion->cruise, 0.5 * handling->turn_rate * foe->distance);
+    circling = vh_min(circling, side->fastest + vh_length(foe->entity->velocity));
     /* An error closes over the time that it takes to tilt the bow and bring it back. */
     double seconds = vh_turn_time(ship, 1) + vh_ratio(0.1 * foe->distance, circling);
     double inward = vh_dot(foe->entity->velocity, foe->direction) + side->excess / seconds;

@@ -45,6 +45,9 @@ static vh_vec3 bearable_drift(const vh_ship *ship, const vh_contact *foe)
                          sqrt(0.3 * (handling->acceleration + handling->strafe) * distance));
     /* Under the speed cap, drift is taken from the speed with which the ship can close. */
     most = vh_min(most, 0.4 * handling->max_speed);
+    /* Round a long hull no circle keeps the range. */
+    if (foe->entity->half_length > 0.5 * ship->mind->plan.range)
+        return VH_ZERO;
     return vh_limit(vh_across(foe->velocity, foe->direction), most);
 }
 

@@ -34,6 +34,15 @@ static double speed_to_turn_inside(const vh_ship *ship, const approach *way)
     return vh_ratio(0.4 * ship->handling->turn_rate * way->distance, abeam);
 }
 
+/* The line to the goal swings faster than the bow can well follow, so thrust meant to close on the
+ * goal would only feed the circle. */
+static bool is_circling(const vh_ship *ship, const approach *way)
+{
+    double drift = vh_length(vh_across(way->velocity, way->direction));
+    return ship->handling->turn_rate > 0 && drift > fabs(way->closing) &&
+           drift * vh_turn_time(ship, 0.5) > 0.25 * way->distance;
+}
+
 /* An inertial ship cannot mend a sideways drift while it turns round, so it brakes only once the
  * drift is small enough to mend during the burn. Begun, braking lasts while there is way on. */
 static bool should_brake(const vh_ship *ship, const vh_motion *motion, const approach *way,
@@ -72,6 +81,8 @@ static void close_in(const vh_ship *ship, const vh_motion *motion, const approac
     }
     if (is_naval)
         speed = vh_min(speed, speed_to_turn_inside(ship, way));
+    else if (is_circling(ship, way))
+        speed = 0;
     course->velocity = closing_velocity(motion, way->direction, speed);
     /* Slack must not keep a ship from setting off; nor need it mend an error that will not miss. */
     speed = vh_min(speed, motion->cruise);
