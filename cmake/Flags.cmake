@@ -26,7 +26,8 @@ else()
                       $<$<BOOL:${VOIDHELM_WERROR}>:-Werror>)
 endif()
 if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
-  add_compile_options(-fno-semantic-interposition)
+  # Packing two thirds of a vector into one register stalls on every store that is read back whole.
+  add_compile_options(-fno-semantic-interposition -fno-tree-slp-vectorize)
 endif()
 
 if(VOIDHELM_SANITIZE OR VOIDHELM_FUZZ)

@@ -4,17 +4,21 @@
 #include "api/checks.h"
 #include "world/census.h"
 
-static inline vh_vec3 add_sizes(vh_vec3 sum, vh_vec3 v)
-{
-    return vh_add(sum, vh_vec(fabs(v.x), fabs(v.y), fabs(v.z)));
-}
-
 /* A NaN or an infinity spreads through the sum, and fails the comparison. */
 static inline bool is_plainly_finite(const vh_body *body)
 {
-    vh_vec3 sum = add_sizes(add_sizes(VH_ZERO, body->position), body->velocity);
-    sum = add_sizes(add_sizes(add_sizes(sum, body->forward), body->up), body->spin);
-    return sum.x + sum.y + sum.z <= VH_MAX_MAGNITUDE;
+    double sum = vh_length_squared(body->position) + vh_length_squared(body->velocity) +
+                 vh_length_squared(body->spin);
+    return sum <= VH_MAX_MAGNITUDE * VH_MAX_MAGNITUDE;
+}
+
+/* True of a ship's axes as a physics engine keeps them. */
+static inline bool is_plainly_oriented(const vh_world *world, const vh_body *body)
+{
+    double error = fabs(vh_length_squared(body->forward) - 1) +
+                   fabs(vh_length_squared(body->up) - 1) + fabs(vh_dot(body->forward, body->up));
+    double level = world->def.up_axis == VH_UP_Y ? body->forward.z : body->forward.y;
+    return error < 0.1 && (world->def.dimensions == 3 || fabs(body->forward.x) + fabs(level) > 0.1);
 }
 
 static inline bool has_orientation(const vh_world *world, const vh_body *body)
@@ -36,10 +40,10 @@ static bool check_body(vh_check *check, const vh_body *body)
                     "the orientation is zero: forward and up must be two different directions"));
 }
 
-static vh_vec3 spin_between(const vh_attitude *before, const vh_attitude *after, double dt)
+static vh_vec3 spin_since(vh_vec3 forward, vh_vec3 up, const vh_attitude *after, double dt)
 {
-    vh_vec3 turn = vh_cross(before->forward, after->forward);
-    double roll = vh_dot(vh_cross(before->up, after->up), after->forward);
+    vh_vec3 turn = vh_cross(forward, after->forward);
+    double roll = vh_dot(vh_cross(up, after->up), after->forward);
     return dt > 0 ? vh_scale(vh_add_scaled(turn, after->forward, roll), 1 / dt) : VH_ZERO;
 }
 
@@ -52,40 +56,42 @@ static inline void apply_body(vh_world *world, const vh_body *body)
     vh_note_drift(world, slot);
     if (!(entity->flags & VH_IS_SHIP))
         return;
-    vh_attitude *attitude = &world->attitudes.at[slot], before = *attitude;
+    vh_attitude *attitude = &world->attitudes.at[slot];
+    vh_vec3 forward = attitude->forward, up = attitude->up;
     vh_orient(world, attitude, body->forward, body->up);
-    attitude->spin = vh_is_zero(body->spin) ? spin_between(&before, attitude, world->last_dt)
+    attitude->spin = vh_is_zero(body->spin) ? spin_since(forward, up, attitude, world->last_dt)
                                             : vh_spin_in(world, body->spin);
 }
 
-static inline vh_body body_at(const vh_body *bodies, uint32_t index, uint32_t size)
+/* An entry that is whole and aligned is read where it lies. */
+static inline const vh_body *body_at(const vh_body *bodies, uint32_t index, uint32_t size,
+                                     vh_body *spare)
 {
-    vh_body body;
-    if (size < sizeof body)
-        memset(&body, 0, sizeof body);
-    VH_READ_ENTRY(body, bodies, index, size);
-    return body;
+    const char *entry = (const char *)bodies + (size_t)index * size;
+    if (size >= sizeof *spare && size % 8 == 0)
+        return (const vh_body *)(const void *)entry;
+    memset(spare, 0, sizeof *spare);
+    vh_copy_in(spare, sizeof *spare, entry, size);
+    return spare;
 }
 
 vh_status vh_world_set_bodies(vh_world *world, const vh_body *bodies, uint32_t count, uint32_t size)
 {
     vh_check check = vh_checking(world, "bodies");
+    vh_body spare;
     if (!vh_check_array(&check, bodies, count, size))
         return check.status;
     for (uint32_t i = 0; i < count; i++) {
-        vh_body body = body_at(bodies, i, size);
-        if (vh_entity_of(world, body.id) && is_plainly_finite(&body) &&
-            (vh_kind_of(body.id) == VH_ID_OBJECT || has_orientation(world, &body)))
+        const vh_body *body = body_at(bodies, i, size, &spare);
+        if (vh_entity_of(world, body->id) && is_plainly_finite(body) &&
+            is_plainly_oriented(world, body))
             continue;
-        vh_body doubtful = body_at(bodies, i, size);
         check.entry = i;
-        if (!check_body(&check, &doubtful))
+        if (!check_body(&check, body))
             return check.status;
     }
-    for (uint32_t i = 0; i < count; i++) {
-        vh_body body = body_at(bodies, i, size);
-        apply_body(world, &body);
-    }
+    for (uint32_t i = 0; i < count; i++)
+        apply_body(world, body_at(bodies, i, size, &spare));
     return VH_OK;
 }
 

@@ -50,12 +50,12 @@ static inline void write_motion(const vh_world *world, uint32_t slot, vh_command
 static inline void write_command(const vh_world *world, uint32_t slot, void *out, uint32_t size)
 {
     const size_t controls = offsetof(vh_command, acceleration);
-    vh_command command;
-    write_controls(world, slot, &command);
-    if (size <= controls) {
-        vh_copy_out(out, size, &command, controls);
+    if (size == controls) {
+        write_controls(world, slot, out);
         return;
     }
+    vh_command command;
+    write_controls(world, slot, &command);
     write_motion(world, slot, &command);
     vh_copy_out(out, size, &command, sizeof command);
 }
@@ -68,6 +68,7 @@ vh_status vh_world_read_commands(vh_world *world, vh_command *commands, uint32_t
         return check.status;
     uint32_t found = 0, wanted = VH_IS_SHIP | VH_HAS_THOUGHT;
     for (uint32_t slot = 0; slot < vh_slot_count(world); slot++) {
+        vh_fetch_motion(world, slot + 8);
         if ((world->entities.at[slot].flags & (wanted | VH_HOST_STEERS)) != wanted)
             continue;
         if (commands && found < capacity)
@@ -109,6 +110,16 @@ static uint64_t every_hardpoint(const vh_world *world, uint32_t slot)
                                                                       : 0;
 }
 
+/* The few ships that fire in one tick lie far apart. */
+static void fetch_shooter(const vh_world *world, uint32_t slot)
+{
+    VH_PREFETCH(&world->entities.at[slot].position);
+    VH_PREFETCH(&world->entities.at[slot].ship_class);
+    VH_PREFETCH(&world->attitudes.at[slot]);
+    VH_PREFETCH(&world->records.at[slot]);
+    VH_PREFETCH(&world->minds.at[slot]);
+}
+
 static vh_status read_hardpoints(vh_check check, bool only_firing, vh_aim *aims, uint32_t capacity,
                                  uint32_t size, uint32_t *count)
 {
@@ -117,6 +128,8 @@ static vh_status read_hardpoints(vh_check check, bool only_firing, vh_aim *aims,
         return check.status;
     uint32_t found = 0;
     for (uint32_t slot = 0; slot < vh_slot_count(world); slot++) {
+        if (slot + 64 < vh_slot_count(world) && world->triggers.at[slot + 64])
+            fetch_shooter(world, slot + 64);
         uint64_t chosen = only_firing ? world->triggers.at[slot] : every_hardpoint(world, slot);
         for (uint32_t index = 0; chosen; index++, chosen >>= 1) {
             if ((chosen & 1) && found++ < capacity && aims) {

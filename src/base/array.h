@@ -11,7 +11,12 @@
 #define VH_NOWHERE UINT32_MAX
 
 #if defined(__GNUC__)
-#define VH_PREFETCH(address) __builtin_prefetch(address)
+/* Without the empty statement GCC drops a function that only prefetches, as having no effect. */
+#define VH_PREFETCH(address)                                                                       \
+    do {                                                                                           \
+        __builtin_prefetch(address);                                                               \
+        __asm__ volatile("");                                                                      \
+    } while (0)
 #else
 #define VH_PREFETCH(address) ((void)(address))
 #endif

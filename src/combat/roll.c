@@ -25,8 +25,9 @@ void vh_consider_roll(const vh_ship *ship, const vh_contact *foe)
     const vh_settings *settings = ship->settings;
     const vh_memory *memory = ship->memory;
     /* The counts only fade between hits, so one look after the latest is enough. */
-    if (!ship->mind->flanks_were_hit || !settings->evasive_roll ||
-        !vh_is_due(ship, memory->rolled_at + settings->roll_cooldown))
+    if (!ship->mind->flanks_were_hit || !settings->evasive_roll)
+        return;
+    if (!vh_is_due(ship, memory->rolled_at + settings->roll_cooldown))
         return;
     ship->mind->flanks_were_hit = false;
     uint32_t shown = ship->mind->plan.flank, other = VH_SIDE_PORT + VH_SIDE_STARBOARD - shown;

@@ -93,7 +93,11 @@ static void hunt(const vh_ship *ship, const vh_entity *lock, vh_intent *intent)
     }
     if (ship->scans) {
         lock = lock ? review(ship, lock) : NULL;
-        vh_seek(ship, lock);
+        /* A ship whose guns are at work is in no hurry for a better target. */
+        bool is_busy = lock && vh_range_to(ship, lock) <= ship->mind->arms.reach;
+        ship->mind->skips_seek = is_busy && !ship->mind->skips_seek;
+        if (!ship->mind->skips_seek)
+            vh_seek(ship, lock);
     }
     if (lock) {
         intent->foe = lock;

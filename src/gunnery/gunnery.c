@@ -151,6 +151,23 @@ static weight weight_of(const vh_gun *gun, const vh_solution *solution)
     return vh_can_fire(solution) ? FIRING : HOLDING;
 }
 
+/* A gun that is far from bearing need not try again in every tick. This errs on the short side. */
+static double time_before_it_bears(const vh_gun *gun, const vh_solution *solution)
+{
+    const vh_ship *ship = gun->ship;
+    double speed = 2 * ship->world->fastest, most = ship->settings->line_recheck;
+    if (solution->reason == VH_REASON_OUT_OF_REACH)
+        return vh_min(most, vh_ratio(solution->range - gun->weapon->def.range, speed));
+    if (solution->reason != VH_REASON_OUT_OF_ARC || solution->range <= 0)
+        return 0;
+    vh_vec3 barrel = vh_out_of_ship_frame(ship->attitude, solution->barrel);
+    double off = vh_rough_angle(vh_dot(barrel, vh_unit_or(solution->path, barrel)));
+    double swing =
+        ship->handling->turn_rate + ship->handling->roll_rate * fabs(1 - gun->hardpoint->axis.x);
+    return vh_min(most,
+                  vh_ratio(vh_max(0, off - solution->leeway), swing + speed / solution->range));
+}
+
 static weight work_gun(const vh_gun *gun, const vh_intent *intent, uint32_t index,
                        vh_solution *solution)
 {
@@ -163,12 +180,23 @@ static weight work_gun(const vh_gun *gun, const vh_intent *intent, uint32_t inde
         return is_minor(gun) ? MINOR_BUSY : BUSY;
     if (vh_can_fire(solution))
         pull_trigger(gun, intent, index, solution);
+    else if (solution->target && !gun->hardpoint->def.secondary)
+        gun->mount->next_look = gun->ship->now + time_before_it_bears(gun, solution);
     return weight_of(gun, solution);
+}
+
+static bool is_news(const vh_ship *ship, const vh_solution *solution)
+{
+    vh_verdict gist = vh_because(solution->reason, solution->target ? solution->target->id : 0);
+    gist.other = solution->in_the_way ? solution->in_the_way->id : 0;
+    return ship->mind->last_decisions[VH_TOPIC_FIRE] != vh_digest_verdict(&gist);
 }
 
 void vh_work_guns(const vh_ship *ship, const vh_intent *intent)
 {
-    vh_verdict telling = {.reason = VH_REASON_NONE};
+    /* Two in turn, so that the most telling is kept without being copied. */
+    vh_solution solutions[2], *solution = solutions, *telling = solutions + 1;
+    uint32_t teller = 0;
     weight most = SILENT;
     *ship->triggers = 0;
     if (ship->scans)
@@ -177,14 +205,21 @@ void vh_work_guns(const vh_ship *ship, const vh_intent *intent)
         ship->mind->line_is_blocked = false;
     for (uint32_t i = 0; i < ship->mount_count; i++) {
         vh_gun gun = vh_gun_at(ship, i);
-        vh_solution solution;
-        weight said = gun.mount->ammo != 0 ? work_gun(&gun, intent, i, &solution) : SILENT;
-        if (said > most && said != BUSY && said != MINOR_BUSY)
-            telling = verdict_of(&gun, &solution);
-        most = said > most ? said : most;
+        weight said = gun.mount->ammo != 0 ? work_gun(&gun, intent, i, solution) : SILENT;
+        if (said > most) {
+            vh_solution *spare = telling;
+            telling = solution;
+            solution = spare;
+            teller = i;
+            most = said;
+        }
     }
-    if (most != BUSY && most != MINOR_BUSY)
-        vh_decide(ship, VH_TOPIC_FIRE, telling);
+    if (most == SILENT) {
+        vh_decide(ship, VH_TOPIC_FIRE, vh_because(VH_REASON_NONE, 0));
+    } else if (most != BUSY && most != MINOR_BUSY && is_news(ship, telling)) {
+        vh_gun gun = vh_gun_at(ship, teller);
+        vh_decide(ship, VH_TOPIC_FIRE, verdict_of(&gun, telling));
+    }
 }
 
 void vh_settle_launches(vh_world *world, const vh_ship *ship)
@@ -211,7 +246,8 @@ vh_vec3 vh_barrel_at_rest(const vh_world *world, uint32_t slot, uint32_t index)
     const vh_entity *target = vh_entity_in_play(world, mounts[index].target);
     if (!target || world->minds.at[slot].profile == VH_NOWHERE)
         return mounts[index].barrel;
-    vh_ship ship = vh_ship_at(world, slot);
+    vh_ship ship;
+    vh_ship_at(world, slot, &ship);
     vh_gun gun = vh_gun_at(&ship, index);
     vh_solution solution;
     vh_solve_for(&gun, target, &solution);

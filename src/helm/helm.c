@@ -39,17 +39,19 @@ static vh_vec3 swing_toward(const vh_ship *ship, vh_vec3 facing)
     vh_vec3 axis = vh_cross(attitude->forward, facing);
     double cosine = vh_dot(attitude->forward, facing), lag = ship->mind->helm.turn_lag;
     /* For a small angle the cross product is the turn itself. */
-    if (cosine < 0.99) {
-        bool is_astern = cosine < 0 && vh_length_squared(axis) < 1e-12;
-        axis = vh_scale(is_astern ? attitude->up : vh_unit_or(axis, attitude->up),
-                        vh_rough_angle(cosine));
+    double sine = vh_length(axis), angle = cosine < 0.99 ? vh_rough_angle(cosine) : sine;
+    if (cosine < 0 && sine < 1e-6) {
+        axis = attitude->up;
+        sine = 1;
     }
-    if (lag > 0)
-        axis = vh_add_scaled(axis, vh_across(attitude->spin, attitude->forward), -lag);
-    double angle = vh_length(axis);
+    if (lag > 0) {
+        axis = vh_add_scaled(vh_scale(axis, vh_ratio(angle, sine)),
+                             vh_across(attitude->spin, attitude->forward), -lag);
+        sine = angle = vh_length(axis);
+    }
     if (angle < NEGLIGIBLE_ANGLE)
         return VH_ZERO;
-    return vh_scale(axis, closing_rate(ship, angle, ship->handling->turn_rate) / angle);
+    return vh_scale(axis, closing_rate(ship, angle, ship->handling->turn_rate) / sine);
 }
 
 static double roll_toward(const vh_ship *ship, vh_vec3 up)
@@ -60,7 +62,8 @@ static double roll_toward(const vh_ship *ship, vh_vec3 up)
     /* With the bow near the wanted up, any roll is as good as another. */
     if (squared < 0.04)
         return 0;
-    double angle = aside / vh_max(above, 0.01);
+    /* The sine serves for the angle: beyond a quarter turn the roll is at its full rate anyway. */
+    double angle = above > 0 ? aside : (aside < 0 ? -2 : 2) - aside;
     if (above <= 0 || fabs(angle) > 0.1)
         angle = vh_rough_angle(above / sqrt(squared)) * (aside < 0 ? -1 : 1);
     angle -= ship->mind->helm.turn_lag * vh_dot(attitude->spin, attitude->forward);

@@ -27,8 +27,7 @@ static bool is_aligned(const vh_ship *ship, const vh_course *course, vh_vec3 dir
     double angle = vh_rough_angle(vh_dot(ship->attitude->forward, direction));
     double burn = error / vh_min(handling->acceleration, course->most_acceleration);
     double seconds = 0.5 * burn + ship->dt;
-    return angle < 0.6 &&
-           angle * handling->seconds_per_radian <= seconds;
+    return angle < 0.6 && angle * handling->seconds_per_radian <= seconds;
 }
 
 vh_vec3 vh_drive_inertial(const vh_ship *ship, const vh_course *course)

@@ -46,22 +46,22 @@ static void go_round(const vh_ship *ship, const vh_entity *rock, vh_course *cour
     course->slack = vh_min(course->slack, 0.02 * speed);
 }
 
-vh_course vh_navigate(const vh_ship *ship, const vh_intent *intent)
+void vh_navigate(const vh_ship *ship, const vh_intent *intent, vh_course *course)
 {
-    vh_course course = vh_course_for(ship, &intent->motion);
+    *course = vh_course_for(ship, &intent->motion);
+    ship->steering->goal = intent->motion.goal;
     if (!ship->settings->avoid_collisions || ship->world->object_grid.items.count == 0)
-        return course;
+        return;
     if (ship->scans) {
         double most = intent->motion.arrives
                           ? vh_distance(intent->motion.goal, ship->self->position)
                           : VH_ENDLESS;
-        vh_id rock = first_obstacle(ship, course.velocity, most, intent->foe);
+        vh_id rock = first_obstacle(ship, course->velocity, most, intent->foe);
         ship->memory->detour = rock;
         vh_decide(ship, VH_TOPIC_COURSE,
                   vh_because(rock ? VH_REASON_GOING_ROUND : VH_REASON_WAY_CLEAR, rock));
     }
     const vh_entity *rock = vh_entity_in_play(ship->world, ship->memory->detour);
     if (rock)
-        go_round(ship, rock, &course);
-    return course;
+        go_round(ship, rock, course);
 }

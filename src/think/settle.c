@@ -89,7 +89,8 @@ static void for_each_with_news(vh_world *world, uint32_t chunks, settle_fn *sett
         const vh_outbox *outbox = &world->outboxes.at[chunk];
         for (uint32_t i = 0; i < outbox->count; i++) {
             uint32_t slot = chunk * VH_CHUNK + outbox->offsets[i];
-            vh_ship ship = vh_ship_at(world, slot);
+            vh_ship ship;
+            vh_ship_at(world, slot, &ship);
             settle(world, &ship, slot);
         }
     }

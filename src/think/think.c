@@ -10,57 +10,98 @@
 #include "sense/sight.h"
 #include "world/profiles.h"
 
-/* The one decision that every ship runs. It writes only to the ship itself. */
-static void decide(vh_ship *ship)
+/* Ships go through each stage a few at a time. One ship's decision is a long chain of roots and
+ * divisions that each wait for the last; the processor can overlap those of several. */
+enum { BATCH = 16 };
+
+typedef struct batch {
+    vh_ship ships[BATCH];
+    vh_intent intents[BATCH];
+    vh_course courses[BATCH];
+    uint32_t count;
+} batch;
+
+static bool has_helm(const vh_ship *ship)
 {
-    vh_intent intent;
+    return ship->self->flags & VH_IS_SHIP;
+}
+
+static void take_stock(vh_ship *ship, vh_intent *intent)
+{
+    ship->mind->news = 0;
     vh_keep_arms_current(ship);
     vh_time_scan(ship);
-    vh_follow_orders(ship, &intent);
-    vh_choose_target(ship, &intent);
-    if (ship->self->flags & VH_IS_SHIP) {
-        vh_manoeuvre(ship, &intent);
-        vh_course course = vh_navigate(ship, &intent);
-        vh_steer(ship, &course);
-        ship->steering->goal = intent.motion.goal;
-    }
-    vh_work_guns(ship, &intent);
+    vh_follow_orders(ship, intent);
+}
+
+/* The one decision that every ship runs. Each writes only to itself. */
+static void decide(batch *some)
+{
+    vh_ship *ships = some->ships;
+    vh_intent *intents = some->intents;
+    for (uint32_t i = 0; i < some->count; i++)
+        take_stock(&ships[i], &intents[i]);
+    for (uint32_t i = 0; i < some->count; i++)
+        vh_choose_target(&ships[i], &intents[i]);
+    for (uint32_t i = 0; i < some->count; i++)
+        if (has_helm(&ships[i]))
+            vh_manoeuvre(&ships[i], &intents[i]);
+    for (uint32_t i = 0; i < some->count; i++)
+        if (has_helm(&ships[i]))
+            vh_navigate(&ships[i], &intents[i], &some->courses[i]);
+    for (uint32_t i = 0; i < some->count; i++)
+        if (has_helm(&ships[i]))
+            vh_steer(&ships[i], &some->courses[i]);
+    for (uint32_t i = 0; i < some->count; i++)
+        vh_work_guns(&ships[i], &intents[i]);
 }
 
 /* A ship's own data lie in the order in which they are read, but its target may be anywhere. */
-static void fetch_ahead(const vh_world *world, uint32_t slot)
+static void fetch_ahead(const vh_world *world, const vh_ship *ship, uint32_t slot)
 {
-    if (slot + 8 >= vh_slot_count(world))
-        return;
-    const char *coming = (const char *)&world->minds.at[slot + 8];
-    for (size_t at = 0; at < sizeof(vh_mind); at += 64)
-        VH_PREFETCH(coming + at);
-    const vh_mind *mind = &world->minds.at[slot + 3];
-    const vh_entity *target = &world->entities.at[vh_index_of(mind->lock)];
+    const vh_entity *target = &world->entities.at[vh_index_of(ship->mind->lock)];
     VH_PREFETCH(target);
     VH_PREFETCH(&target->full_for);
-    VH_PREFETCH(vh_pool_at(&world->pool, mind->mounts));
-    VH_PREFETCH(&world->steerings.at[slot + 3]);
-    VH_PREFETCH(&world->memories.at[slot + 3].attacker);
+    for (uint32_t i = 0; i < ship->mount_count; i++)
+        VH_PREFETCH(&ship->mounts[i]);
+    if (ship->mind->flanks_were_hit)
+        VH_PREFETCH(&ship->memory->rolled_at);
+    if (ship->mind->next_scan <= ship->now + ship->dt) {
+        VH_PREFETCH(&ship->memory->nearest_yet);
+        VH_PREFETCH(&ship->memory->last_seen);
+    }
+    vh_fetch_motion(world, slot + BATCH);
+    for (size_t at = 0; slot + BATCH < vh_slot_count(world) && at < sizeof(vh_mind); at += 64)
+        VH_PREFETCH((const char *)&world->minds.at[slot + BATCH] + at);
+}
+
+static void post_news(const vh_world *world, const batch *some, vh_outbox *outbox)
+{
+    uint32_t newsworthy = world->reports_decisions ? UINT32_MAX : VH_NEWS_DECISION - 1;
+    for (uint32_t i = 0; i < some->count; i++) {
+        const vh_ship *ship = &some->ships[i];
+        if ((ship->mind->news & newsworthy) || !(ship->self->flags & VH_HAS_THOUGHT))
+            outbox->offsets[outbox->count++] = (uint8_t)(vh_index_of(ship->self->id) % VH_CHUNK);
+    }
 }
 
 static void think_chunk(void *context, uint32_t chunk)
 {
     const vh_world *world = context;
-    vh_outbox *outbox = &world->outboxes.at[chunk];
-    uint32_t first = chunk * VH_CHUNK, count = vh_slot_count(world) - first;
-    uint32_t newsworthy = world->reports_decisions ? UINT32_MAX : VH_NEWS_DECISION - 1;
-    outbox->count = 0;
-    for (uint32_t i = 0; i < count && i < VH_CHUNK; i++) {
-        uint32_t flags = world->entities.at[first + i].flags;
-        if (!(flags & VH_THINKS) || !(flags & VH_IN_PLAY))
-            continue;
-        vh_ship ship = vh_ship_at(world, first + i);
-        fetch_ahead(world, first + i);
-        ship.mind->news = 0;
-        decide(&ship);
-        if ((ship.mind->news & newsworthy) || !(flags & VH_HAS_THOUGHT))
-            outbox->offsets[outbox->count++] = (uint8_t)i;
+    uint32_t slot = chunk * VH_CHUNK, end = slot + VH_CHUNK;
+    end = end < vh_slot_count(world) ? end : vh_slot_count(world);
+    world->outboxes.at[chunk].count = 0;
+    while (slot < end) {
+        batch some;
+        for (some.count = 0; slot < end && some.count < BATCH; slot++) {
+            uint32_t flags = world->entities.at[slot].flags;
+            if ((flags & VH_THINKS) && (flags & VH_IN_PLAY)) {
+                vh_ship_at(world, slot, &some.ships[some.count]);
+                fetch_ahead(world, &some.ships[some.count++], slot);
+            }
+        }
+        decide(&some);
+        post_news(world, &some, &world->outboxes.at[chunk]);
     }
 }
 

@@ -65,11 +65,17 @@ static inline uint64_t vh_grid_key(uint64_t x, uint64_t y, uint64_t z, uint32_t 
     return (x & mask) | (y & mask) << 20 | (z & mask) << 40;
 }
 
+/* Cells that are neighbours along x are neighbours in the table, which a search reads together. */
+static inline uint32_t vh_grid_home(const vh_grid_level *level, uint64_t key)
+{
+    uint64_t x = (key & 0xfffffU) >> level->shift, row = key >> 20 | (x >> 3) << 40;
+    return (uint32_t)((((row ^ row >> 23) * 0x9e3779b97f4a7c15U) >> 40) + x) & level->mask;
+}
+
 /* The entry of the level's table that holds the key's node, or that would. */
 static inline uint32_t *vh_grid_entry(const vh_grid *grid, const vh_grid_level *level, uint64_t key)
 {
-    uint32_t *table = grid->tables.at + level->table;
-    uint32_t place = (uint32_t)(((key ^ key >> 31) * 0x9e3779b97f4a7c15U) >> 40) & level->mask;
+    uint32_t *table = grid->tables.at + level->table, place = vh_grid_home(level, key);
     while (table[place] != VH_NOWHERE && grid->keys.at[table[place]] != key)
         place = (place + 1) & level->mask;
     return &table[place];

@@ -83,7 +83,7 @@ typedef struct vh_mind {
     uint32_t news;
     uint32_t last_decisions[VH_TOPIC_COUNT]; /* digests, so that a repeat costs no write */
     uint8_t activity, has_begun_order, lock_is_own, was_hit;
-    uint8_t must_scan, reserved[3];
+    uint8_t must_scan, skips_seek, reserved[2];
     uint8_t quest; /* VH_QUEST_* */
     uint8_t flanks_were_hit, line_is_blocked, is_clearing_line;
     vh_arms arms;

@@ -10,17 +10,13 @@ enum { ALLOWANCE = 3072, COST_OF_NODE = 2, COST_OF_YIELD = 12, CROWDED = 64 };
 enum { BATCH = 32 };
 static const uint32_t HALF_READ = 1U << 31;
 
-/* The square of the distance from the search's box to the node's, or -1 if it can be skipped. */
+/* The square of the distance from the search's box to the node's. */
 static inline double squared_gap(const vh_search *search, const vh_grid_node *node)
 {
-    if (!(node->marks & search->marks))
-        return -1;
     vh_vec3 apart = vh_sub(node->centre, search->centre), room = vh_add(node->half, search->half);
-    double squared = vh_length_squared(vh_vec(vh_max(0, fabs(apart.x) - room.x),
-                                              vh_max(0, fabs(apart.y) - room.y),
-                                              vh_max(0, fabs(apart.z) - room.z)));
-    double reach = search->reach + search->grid->drift;
-    return squared <= reach * reach ? squared : -1;
+    vh_vec3 gap = vh_sub(vh_vec(fabs(apart.x), fabs(apart.y), fabs(apart.z)), room);
+    /* Twice the positive part of each, without a branch. */
+    return 0.25 * vh_length_squared(vh_add(gap, vh_vec(fabs(gap.x), fabs(gap.y), fabs(gap.z))));
 }
 
 /* The box round a long diagonal holds much that the segment itself passes by. */
@@ -31,23 +27,32 @@ static inline bool line_passes(const vh_search *search, vh_vec3 centre, double r
     return vh_length_squared(off) <= reach * reach * vh_length_squared(search->span);
 }
 
-/* Stacks the nodes that may matter, with the nearest on top. */
+/* Stacks the nodes that may matter, with the nearest on top. Which do is anyone's guess, so the
+ * loop selects rather than branches. */
 static void push(vh_search *search, const uint32_t *nodes, uint32_t count)
 {
-    uint32_t nearest = VH_NOWHERE;
-    double least = VH_ENDLESS;
-    for (uint32_t i = 0; i < count && search->depth < VH_GRID_STACK; i++) {
-        const vh_grid_node *node = &search->grid->nodes.at[nodes[i]];
+    const vh_grid *grid = search->grid;
+    uint32_t nearest = VH_NOWHERE, depth = search->depth;
+    double reach = search->reach + grid->drift, least = VH_ENDLESS;
+    for (uint32_t i = 0; i < count && depth < VH_GRID_STACK; i++) {
+        const vh_grid_node *node = &grid->nodes.at[nodes[i]];
         double squared = squared_gap(search, node);
-        if (squared < 0 ||
-            (search->is_segment && !line_passes(search, node->centre, vh_length(node->half))))
-            continue;
-        if (squared < least) {
-            least = squared;
-            nearest = search->depth;
-        }
-        search->stack[search->depth++] = nodes[i];
+        uint32_t matters =
+            (uint32_t)(squared <= reach * reach) & (uint32_t)((node->marks & search->marks) != 0);
+        if (search->is_segment && matters)
+            matters = line_passes(search, node->centre, vh_length(node->half));
+        squared = matters ? squared : VH_ENDLESS;
+        nearest = squared < least ? depth : nearest;
+        least = vh_min(squared, least);
+        search->stack[depth] = nodes[i];
+        depth += matters;
     }
+    for (uint32_t i = search->depth; i < depth; i++) {
+        const vh_grid_node *node = &grid->nodes.at[search->stack[i]];
+        VH_PREFETCH(node->is_cell ? (const void *)&grid->items.at[node->first]
+                                  : &grid->children.at[node->first]);
+    }
+    search->depth = depth;
     search->work -= (int32_t)count * COST_OF_NODE;
     if (nearest != VH_NOWHERE) {
         uint32_t top = search->stack[search->depth - 1];
@@ -79,6 +84,24 @@ static const vh_grid_level *level_for(const vh_grid *grid, vh_vec3 half)
     return NULL;
 }
 
+static void push_cells(vh_search *search, const vh_grid_level *level, const uint64_t *keys,
+                       uint32_t count)
+{
+    const vh_grid *grid = search->grid;
+    uint32_t nodes[27 + 1], found = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t likely = grid->tables.at[level->table + vh_grid_home(level, keys[i])];
+        VH_PREFETCH(&grid->keys.at[likely]);
+        VH_PREFETCH(&grid->nodes.at[likely]);
+        VH_PREFETCH(&grid->nodes.at[likely].first);
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        nodes[found] = *vh_grid_entry(grid, level, keys[i]);
+        found += nodes[found] != VH_NOWHERE;
+    }
+    push(search, nodes, found);
+}
+
 static void push_cells_around(vh_search *search)
 {
     const vh_grid *grid = search->grid;
@@ -97,16 +120,17 @@ static void push_cells_around(vh_search *search)
         span[axis] = vh_grid_coordinate(grid, centre[axis] + extent[axis]) - low[axis];
         span[axis] = span[axis] < 3 * step ? span[axis] : 2 * step; /* rounding, very far out */
     }
-    uint32_t found[27], count = 0;
+    /* Empty cells are weeded out without a branch, so that the reads of the table overlap. */
+    uint64_t keys[27 + 1];
+    uint32_t count = 0;
     for (uint64_t z = 0; z <= span[2]; z += step)
         for (uint64_t y = 0; y <= span[1]; y += step)
             for (uint64_t x = 0; x <= span[0]; x += step) {
-                uint64_t key = vh_grid_key(low[0] + x, low[1] + y, low[2] + z, level->shift);
-                uint32_t node = *vh_grid_entry(grid, level, key);
-                if (node != VH_NOWHERE)
-                    found[count++] = node;
+                keys[count] = vh_grid_key(low[0] + x, low[1] + y, low[2] + z, level->shift);
+                count +=
+                    grid->tables.at[level->table + vh_grid_home(level, keys[count])] != VH_NOWHERE;
             }
-    push(search, found, count);
+    push_cells(search, level, keys, count);
 }
 
 void vh_search_begin(vh_search *search, const vh_grid *grid, vh_vec3 start, vh_vec3 span,
@@ -167,7 +191,8 @@ const vh_grid_item *vh_search_next(vh_search *search)
         uint32_t read = top & HALF_READ ? search->stack[--search->depth] : 0;
         const vh_grid_node *node = &search->grid->nodes.at[index];
         uint32_t count = node->count;
-        if (squared_gap(search, node) < 0)
+        double reach = search->reach + search->grid->drift;
+        if (squared_gap(search, node) > reach * reach)
             continue;
         if (!node->is_cell) {
             push_children(search, index, read);

@@ -25,26 +25,27 @@ typedef struct vh_ship {
 } vh_ship;
 
 /* The entity must think, and have its profile. */
-static inline vh_ship vh_ship_at(const vh_world *world, uint32_t slot)
+static inline void vh_ship_at(const vh_world *world, uint32_t slot, vh_ship *ship)
 {
     vh_mind *mind = &world->minds.at[slot];
     const vh_class *ship_class = &world->classes.at[world->entities.at[slot].ship_class];
-    return (vh_ship){.world = world,
-                     .self = &world->entities.at[slot],
-                     .attitude = &world->attitudes.at[slot],
-                     .spec = &ship_class->def,
-                     .handling = &ship_class->handling,
-                     .settings = &world->profiles.at[mind->profile],
-                     .hardpoints = vh_pool_at(&world->pool, ship_class->hardpoints),
-                     .mounts = vh_pool_at(&world->pool, mind->mounts),
-                     .mount_count = mind->mounts.count,
-                     .mind = mind,
-                     .memory = &world->memories.at[slot],
-                     .journal = &world->journals.at[slot],
-                     .steering = &world->steerings.at[slot],
-                     .triggers = &world->triggers.at[slot],
-                     .now = world->time,
-                     .dt = world->last_dt};
+    ship->world = world;
+    ship->self = &world->entities.at[slot];
+    ship->attitude = &world->attitudes.at[slot];
+    ship->spec = &ship_class->def;
+    ship->handling = &ship_class->handling;
+    ship->settings = &world->profiles.at[mind->profile];
+    ship->hardpoints = vh_pool_at(&world->pool, ship_class->hardpoints);
+    ship->mounts = vh_pool_at(&world->pool, mind->mounts);
+    ship->mount_count = mind->mounts.count;
+    ship->mind = mind;
+    ship->memory = &world->memories.at[slot];
+    ship->journal = &world->journals.at[slot];
+    ship->steering = &world->steerings.at[slot];
+    ship->triggers = &world->triggers.at[slot];
+    ship->now = world->time;
+    ship->dt = world->last_dt;
+    ship->scans = false;
 }
 
 /* Whether a moment has come. Ticks sum to the time only roughly, so a hair early counts. */

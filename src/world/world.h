@@ -169,6 +169,19 @@ static inline const char *vh_text_of(const vh_world *world, vh_run name)
     return name.count ? (const char *)vh_pool_at(&world->pool, name) : "";
 }
 
+/* For a loop over the slots: the processor's own guessing gives up at the end of every page. */
+static inline void vh_fetch_motion(const vh_world *world, uint32_t slot)
+{
+    if (slot >= vh_slot_count(world))
+        return;
+    VH_PREFETCH(&world->entities.at[slot]);
+    VH_PREFETCH(&world->attitudes.at[slot]);
+    VH_PREFETCH(&world->attitudes.at[slot].sorted_at);
+    VH_PREFETCH(&world->steerings.at[slot]);
+    VH_PREFETCH(&world->steerings.at[slot].velocity);
+    VH_PREFETCH(&world->steerings.at[slot].goal);
+}
+
 void vh_world_release(vh_world *world);
 uint64_t vh_world_digest(const vh_world *world);
 
