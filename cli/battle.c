@@ -22,8 +22,16 @@ static exit_status explain(vh_status status, const vh_scenario_error *error)
 
 exit_status load_scenario(const char *path, vh_scenario **scenario)
 {
+    return load_edited_scenario(path, NULL, 0, scenario);
+}
+
+exit_status load_edited_scenario(const char *path, const char *const *edits, size_t edit_count,
+                                 vh_scenario **scenario)
+{
     vh_scenario_error error;
-    return explain(vh_scenario_load_file(path, scenario, &error, sizeof error), &error);
+    vh_status status = vh_scenario_load_file_edited(path, edits, (uint32_t)edit_count, scenario,
+                                                    &error, sizeof error);
+    return explain(status, &error);
 }
 
 exit_status protect_inputs(const vh_scenario *scenario, const char *output_path)

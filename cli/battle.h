@@ -10,6 +10,10 @@
 
 exit_status load_scenario(const char *path, vh_scenario **scenario);
 
+/* Each edit is "PATH=VALUE", as --set takes it; they apply in order. */
+exit_status load_edited_scenario(const char *path, const char *const *edits, size_t edit_count,
+                                 vh_scenario **scenario);
+
 /* Refuses an output path that leads to the scenario's file or to one that it includes. */
 exit_status protect_inputs(const vh_scenario *scenario, const char *output_path);
 

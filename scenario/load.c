@@ -16,12 +16,14 @@ static void free_reader(vhr_reader *reader)
     vhr_index_free(&reader->factions);
 }
 
-static bool load(vhr_fault *fault, const vh_scenario_source *source, vh_scenario **scenario)
+static bool load(vhr_fault *fault, const vh_scenario_source *source, vhr_edits edits,
+                 vh_scenario **scenario)
 {
     vhr_reader reader = {.fault = fault, .scenario = calloc(1, sizeof(vh_scenario))};
     if (!reader.scenario)
         return VHR_NO_MEMORY(fault);
     bool loaded = vhr_gather(&reader, source) && vhr_interpret(&reader);
+    (void)edits;
     free_reader(&reader);
     if (loaded)
         *scenario = reader.scenario;
@@ -33,6 +35,14 @@ static bool load(vhr_fault *fault, const vh_scenario_source *source, vh_scenario
 vh_status vh_scenario_load(const vh_scenario_source *source, uint32_t size, vh_scenario **scenario,
                            vh_scenario_error *error, uint32_t error_size)
 {
+    return vh_scenario_load_edited(source, size, NULL, 0, scenario, error, error_size);
+}
+
+vh_status vh_scenario_load_edited(const vh_scenario_source *source, uint32_t size,
+                                  const char *const *edits, uint32_t edit_count,
+                                  vh_scenario **scenario, vh_scenario_error *error,
+                                  uint32_t error_size)
+{
     vhr_fault fault = {0};
     vh_scenario_source whole = {0};
     if (source)
@@ -43,7 +53,7 @@ vh_status vh_scenario_load(const vh_scenario_source *source, uint32_t size, vh_s
         vhr_record_fault(&fault, VH_ERROR_ARGUMENT, VHR_NOWHERE,
                          "the source, its bytes or the place for the scenario is null");
     else
-        load(&fault, &whole, scenario);
+        load(&fault, &whole, (vhr_edits){edits, edit_count}, scenario);
     return vhr_deliver(&fault, error, error_size);
 }
 
@@ -88,13 +98,13 @@ static vh_status read_file(void *context, const char *path, const void **bytes, 
     return status;
 }
 
-static bool load_file(vhr_fault *fault, const char *path, vh_scenario **scenario)
+static bool load_file(vhr_fault *fault, const char *path, vhr_edits edits, vh_scenario **scenario)
 {
     /* A document is parsed before its includes are read, so one buffer serves them all. */
     file_buffer buffer = {0};
     vh_scenario_source source = {.name = path, .include = read_file, .context = &buffer};
     vh_status status = read_file(&buffer, path, &source.bytes, &source.length);
-    bool loaded = status == VH_OK ? load(fault, &source, scenario)
+    bool loaded = status == VH_OK ? load(fault, &source, edits, scenario)
                                   : VHR_FAIL(fault, status, (vhr_place){path, 0, 0},
                                              "cannot read it: %s", strerror(errno));
     free(buffer.bytes);
@@ -104,6 +114,13 @@ static bool load_file(vhr_fault *fault, const char *path, vh_scenario **scenario
 vh_status vh_scenario_load_file(const char *path, vh_scenario **scenario, vh_scenario_error *error,
                                 uint32_t error_size)
 {
+    return vh_scenario_load_file_edited(path, NULL, 0, scenario, error, error_size);
+}
+
+vh_status vh_scenario_load_file_edited(const char *path, const char *const *edits,
+                                       uint32_t edit_count, vh_scenario **scenario,
+                                       vh_scenario_error *error, uint32_t error_size)
+{
     vhr_fault fault = {0};
     if (scenario)
         *scenario = NULL;
@@ -111,6 +128,6 @@ vh_status vh_scenario_load_file(const char *path, vh_scenario **scenario, vh_sce
         vhr_record_fault(&fault, VH_ERROR_ARGUMENT, VHR_NOWHERE,
                          "the path or the place for the scenario is null");
     else
-        load_file(&fault, path, scenario);
+        load_file(&fault, path, (vhr_edits){edits, edit_count}, scenario);
     return vhr_deliver(&fault, error, error_size);
 }

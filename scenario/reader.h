@@ -29,6 +29,14 @@ typedef struct vhr_reader {
 /* includes.c: parses the source and all that it includes into `documents`. */
 bool vhr_gather(vhr_reader *reader, const vh_scenario_source *source);
 
+typedef struct vhr_edits {
+    const char *const *texts; /* each is PATH=VALUE */
+    uint32_t count;
+} vhr_edits;
+
+/* edits.c: changes `documents`, between gathering and interpreting. */
+bool vhr_apply_edits(vhr_reader *reader, vhr_edits edits);
+
 /* fields.c */
 
 bool vhr_expect_mapping(vhr_reader *reader, const vhr_node *node, const char *what);

@@ -55,6 +55,17 @@ VH_API vh_status vh_scenario_load(const vh_scenario_source *source, uint32_t siz
                                   vh_scenario **scenario, vh_scenario_error *error,
                                   uint32_t error_size);
 
+/* As the two above, but with changes to what the documents say. Each edit is "PATH=VALUE", such as
+ * "classes.frigate.hull=600", where VALUE is YAML; they apply in order. A mistake in one has the
+ * edit as its error's `file`, and no line. */
+VH_API vh_status vh_scenario_load_file_edited(const char *path, const char *const *edits,
+                                              uint32_t edit_count, vh_scenario **scenario,
+                                              vh_scenario_error *error, uint32_t error_size);
+VH_API vh_status vh_scenario_load_edited(const vh_scenario_source *source, uint32_t size,
+                                         const char *const *edits, uint32_t edit_count,
+                                         vh_scenario **scenario, vh_scenario_error *error,
+                                         uint32_t error_size);
+
 /* Worlds and simulators that were made from it live on. Takes null. */
 VH_API void vh_scenario_destroy(vh_scenario *scenario);
 
