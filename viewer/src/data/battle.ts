@@ -1,0 +1,219 @@
+// A decoded battle: everything that the page knows. Axes are right-handed with z up, angles are
+// degrees and times are seconds. Things refer to each other by their index in the battle's lists.
+// Every string may come from a scenario, so it must reach the page as text and never as markup.
+
+export { loadBattle } from './load';
+
+/** In place of an index, where there is nothing to refer to. */
+export const NONE = -1;
+
+export type Vec3 = readonly [number, number, number];
+
+export interface Faction {
+  readonly name: string;
+  readonly enemies: readonly number[];
+  readonly friends: readonly number[];
+}
+
+export interface Weapon {
+  readonly name: string;
+  /** `projectile`, `beam` or `guided`. */
+  readonly kind: string;
+  readonly damage: number;
+  readonly reload: number;
+  readonly range: number;
+  readonly speed: number;
+  readonly blastRadius: number;
+  /** Null if unlimited. */
+  readonly ammo: number | null;
+  readonly pointDefence: boolean;
+}
+
+export interface Hardpoint {
+  readonly weapon: number;
+  /** x to the bow, y to port, z up. */
+  readonly position: Vec3;
+  readonly facing: number;
+  readonly elevation: number;
+  readonly arc: number;
+  readonly secondary: boolean;
+}
+
+/** A hull is a spine of `length` along the bow, thickened by `radius`. */
+export interface ShipClass {
+  readonly name: string;
+  /** `fighter`, `bomber`, `capital` or `utility`. */
+  readonly pursuitClass: string;
+  /** `inertial` or `naval`. */
+  readonly flight: string;
+  readonly drone: boolean;
+  readonly radius: number;
+  readonly length: number;
+  readonly hull: number;
+  readonly shield: number;
+  readonly maxSpeed: number;
+  readonly sensorRange: number;
+  readonly hardpoints: readonly Hardpoint[];
+}
+
+/** Its class and faction are the latest that the trace gave it. */
+export interface Ship {
+  readonly name: string;
+  /** Always a class of the battle. */
+  readonly shipClass: number;
+  /** Or NONE. */
+  readonly faction: number;
+  /** The first and last frames that hold it; NONE if it never came into play. */
+  readonly firstFrame: number;
+  readonly lastFrame: number;
+  /** Infinity if it survived. */
+  readonly destroyedAt: number;
+}
+
+export interface ObjectState {
+  readonly time: number;
+  readonly position: Vec3;
+  readonly velocity: Vec3;
+  readonly hull: number;
+  readonly cargo: number;
+}
+
+export interface BattleObject {
+  readonly name: string;
+  /** `asteroid`, `station`, `gate` and so on. */
+  readonly kind: string;
+  /** Or NONE. */
+  readonly faction: number;
+  /** A class, or NONE. */
+  readonly armament: number;
+  readonly radius: number;
+  /** 0 if it is indestructible. */
+  readonly maxHull: number;
+  /** In time order and never empty: it appears with the first, and each holds until the next. */
+  readonly states: readonly ObjectState[];
+  /** When it was destroyed or removed; Infinity if it never was. */
+  readonly goneAt: number;
+}
+
+/** The ships in play, one row each, in rising order of `ship`. A vector takes three numbers. */
+export interface ShipStates {
+  readonly count: number;
+  readonly ship: Int32Array;
+  readonly position: Float64Array;
+  readonly velocity: Float32Array;
+  /** Of unit length, as is `up`. */
+  readonly forward: Float32Array;
+  readonly up: Float32Array;
+  /** The point that it steers for. */
+  readonly goal: Float32Array;
+  readonly hull: Float32Array;
+  readonly shield: Float32Array;
+  /** -1 to 1. */
+  readonly throttle: Float32Array;
+  /** Into `Battle.words`, or NONE; as is `activity`. */
+  readonly order: Int32Array;
+  readonly activity: Int32Array;
+  /** Its lock: a body (see `Battle.objects`), or NONE. */
+  readonly target: Int32Array;
+  /** Shots left on each hardpoint, -1 where unlimited; null if all are. */
+  readonly ammo: readonly (readonly number[] | null)[];
+}
+
+/** A guided shot in flight. A projectile flies straight from `fired` to `shot_ended` instead. */
+export interface GuidedShot {
+  /** The `shot` of its events. */
+  readonly shot: number;
+  /** The body that fired it; this and the next three may be NONE. */
+  readonly ship: number;
+  readonly faction: number;
+  readonly weapon: number;
+  readonly target: number;
+  readonly position: Vec3;
+  readonly velocity: Vec3;
+}
+
+/** A debug shape. It lasts until the next frame. */
+export interface Shape {
+  readonly kind: 'line' | 'circle' | 'label';
+  /** One of `Battle.layers`. */
+  readonly layer: string;
+  /** The body whose mind it shows, or NONE. */
+  readonly ship: number;
+  readonly position: Vec3;
+  /** Of a line; otherwise `position`. */
+  readonly end: Vec3;
+  /** Of a circle, which is level; otherwise 0. */
+  readonly radius: number;
+  /** Of a label; otherwise empty. */
+  readonly text: string;
+}
+
+export interface Frame {
+  readonly time: number;
+  readonly ships: ShipStates;
+  readonly shots: readonly GuidedShot[];
+  readonly shapes: readonly Shape[];
+}
+
+/** One of the trace's events, other than `defined`. docs/trace.md says what each kind holds. */
+export interface BattleEvent {
+  readonly time: number;
+  /** `fired`, `hit`, `destroyed`, `decided` and so on; a later trace may hold others. */
+  readonly kind: string;
+  /** A body, or NONE. */
+  readonly ship: number;
+  /** The body that the trace calls `target`, `by`, `with` or `subject`; or NONE. */
+  readonly other: number;
+  /** Or NONE. */
+  readonly weapon: number;
+  /** The shot's key, or 0. */
+  readonly shot: number;
+  /** The trace's `damage`, `radius`, `speed` or `count`; or 0. */
+  readonly amount: number;
+  /** Of `fired`; otherwise NONE. */
+  readonly hardpoint: number;
+  readonly position: Vec3 | null;
+  readonly velocity: Vec3 | null;
+  /** Where a beam ends. */
+  readonly end: Vec3 | null;
+  /** The trace's `how`, `side`, `order`, `request` or `topic`. This and the rest may be empty. */
+  readonly detail: string;
+  readonly outcome: string;
+  readonly reason: string;
+  /** Of `decided`: the decision in plain words. */
+  readonly text: string;
+}
+
+export interface Result {
+  readonly time: number;
+  /** `victory`, `draw`, `timeout`, a host's own word, or empty. */
+  readonly outcome: string;
+  /** A faction, or NONE. */
+  readonly winner: number;
+}
+
+export interface Battle {
+  /** May be empty. */
+  readonly name: string;
+  readonly seed: string;
+  readonly version: string;
+  readonly dimensions: 2 | 3;
+  readonly lengthScale: number;
+  readonly factions: readonly Faction[];
+  readonly weapons: readonly Weapon[];
+  readonly classes: readonly ShipClass[];
+  readonly ships: readonly Ship[];
+  /** A "body" is a ship's index, or `ships.length` plus an object's index. */
+  readonly objects: readonly BattleObject[];
+  /** The names of orders and activities. */
+  readonly words: readonly string[];
+  /** The layers on which some frame has a shape. */
+  readonly layers: readonly string[];
+  /** In time order, perhaps unevenly spaced; never empty. */
+  readonly frames: readonly Frame[];
+  /** In time order. */
+  readonly events: readonly BattleEvent[];
+  readonly result: Result;
+  /** What was left out to keep the page small, as a sentence to show; null if nothing was. */
+  readonly thinning: string | null;
+}
