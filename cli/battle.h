@@ -10,6 +10,12 @@
 
 exit_status load_scenario(const char *path, vh_scenario **scenario);
 
+/* The row of --set in a command's flags. Its `items` and `count` are the edits. */
+#define SET_FLAG                                                                                   \
+    {                                                                                              \
+        "set", FLAG_LIST, "PATH=VALUE", .meaning = "Change one value of the scenario; may repeat"  \
+    }
+
 /* Each edit is "PATH=VALUE", as --set takes it; they apply in order. */
 exit_status load_edited_scenario(const char *path, const char *const *edits, size_t edit_count,
                                  vh_scenario **scenario);
