@@ -99,6 +99,19 @@ VH_API uint32_t vh_topic_count(void);
 VH_API vh_status vh_ship_get_decision(vh_world *world, vh_id ship, uint32_t topic,
                                       vh_decision *decision, uint32_t size);
 
+/* One decision as a sentence in English, such as "Locked red-4 at 312: red-2 is nearer (240) but
+ * has 3 attackers." It is made from the record alone, and is UTF-8 if the names are.
+ *
+ * `length` gets the text's length without its terminator. If that does not fit in `capacity` the
+ * call returns VH_ERROR_CAPACITY, with as many whole characters as fit; a null `text` just asks. */
+VH_API vh_status vh_decision_text(vh_world *world, const vh_decision *decision, uint32_t size,
+                                  char *text, uint32_t capacity, uint32_t *length);
+
+/* What the ship is doing and why: its latest decision on each topic that still matters, one a line,
+ * each with the time at which it was made. The text is returned as by vh_decision_text(). */
+VH_API vh_status vh_ship_explain(vh_world *world, vh_id ship, char *text, uint32_t capacity,
+                                 uint32_t *length);
+
 /* Turns VH_EVENT_DECISION on or off: one for each new decision. It starts off. */
 VH_API vh_status vh_world_report_decisions(vh_world *world, uint32_t on);
 

@@ -8,6 +8,7 @@
 #include "voidhelm/classes.h"
 #include "voidhelm/commands.h"
 #include "voidhelm/decisions.h"
+#include "voidhelm/draw.h"
 #include "voidhelm/events.h"
 #include "voidhelm/factions.h"
 #include "voidhelm/facts.h"

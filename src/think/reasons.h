@@ -4,9 +4,13 @@
 
 #include <stdint.h>
 
+/* In a sentence, {s} and {o} stand for the names of the subject and the other, {0} to {2} for the
+ * values, {order}, {side} and {style} for the first value as a word, and {target} for the subject,
+ * if there is one. */
 typedef struct vh_phrase {
     uint32_t reason;
     const char *name;
+    const char *sentence;
 } vh_phrase;
 
 /* Never null: an unknown reason has empty words. */

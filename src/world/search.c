@@ -121,7 +121,7 @@ static void push_cells_around(vh_search *search)
         span[axis] = span[axis] < 3 * step ? span[axis] : 2 * step; /* rounding, very far out */
     }
     /* Empty cells are weeded out without a branch, so that the reads of the table overlap. */
-    uint64_t keys[27 + 1];
+    uint64_t keys[27 + 1] = {0};
     uint32_t count = 0;
     for (uint64_t z = 0; z <= span[2]; z += step)
         for (uint64_t y = 0; y <= span[1]; y += step)
