@@ -103,6 +103,7 @@ static void slide(const vh_ship *ship, const vh_contact *foe, const broadside *s
         vh_min(0.5 * ship->handling->turn_rate * foe->distance, sqrt(thrust * foe->distance));
     circling = vh_min(
         circling, vh_min(0.7 * motion->cruise, vh_speed_to_stop_in(side->arc_left, thrust, delay)));
+    circling = vh_min(circling, side->fastest);
     vh_vec3 velocity = vh_add_scaled(foe->entity->velocity, side->along, circling);
     velocity =
         vh_add_scaled(velocity, foe->direction, signed_approach(side->excess, thrust, delay));

@@ -36,6 +36,9 @@ static double fighting_range(const vh_ship *ship, double mastery)
     double elbow_room = vh_extent(ship->self) + ship->self->radius;
     if (!arms->chief)
         return 2 * elbow_room;
+    /* Inside its own blast the ship would hold its fire. */
+    const vh_hardpoint *chief = &ship->hardpoints[arms->chief - 1];
+    elbow_room += 1.25 * vh_weapon_of(ship->world, chief)->def.blast_radius;
     return vh_max(share * arms->ideal_range,
                   vh_min(elbow_room, ship->settings->range_unskilled * arms->reach));
 }

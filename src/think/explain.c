@@ -35,13 +35,24 @@ static bool is_field(const char *at, const char *field)
     return strncmp(at, field, strlen(field)) == 0;
 }
 
+static void write_amount(double amount, const char *noun, vh_text *text)
+{
+    vh_write_number(text, amount);
+    if (*noun == '}')
+        return;
+    while (*noun != '}')
+        vh_write_char(text, *noun++);
+    if (amount != 1)
+        vh_write_char(text, 's');
+}
+
 static void write_field(const vh_world *world, const vh_decision *decision, const char *at,
                         vh_text *text)
 {
     double first = decision->values[0];
     uint32_t code = first >= 0 && first < 1000 ? (uint32_t)first : 0;
     if (at[0] >= '0' && at[0] <= '2') {
-        vh_write_number(text, decision->values[at[0] - '0']);
+        write_amount(decision->values[at[0] - '0'], at + 1, text);
     } else if (is_field(at, "order}")) {
         vh_write(text, vh_order_name(code));
     } else if (is_field(at, "side}")) {

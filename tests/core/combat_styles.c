@@ -186,3 +186,31 @@ Test(styles, random_hulls_bring_their_guns_to_bear_in_every_style)
         EXPECT_AT_LEAST(hits_on("t") - hits, seed % 4 == 2 ? 15 : 120);
     }
 }
+
+Test(styles, the_fighting_range_is_outside_the_ships_own_blast)
+{
+    stage("weapons: {bomb: {kind: projectile, damage: 1, reload: 1, range: 100, speed: 300,\n"
+          "                 blast_radius: 65}}\n"
+          "classes: {own: {extends: hulk, hardpoints: [{weapon: bomb}]}}\nships:\n"
+          "- {name: a, class: own, faction: blue, position: [-300, 0]}\n"
+          "- {name: t, class: barge, faction: red, position: [0, 0], orders: [wait]}\n");
+    play(20);
+    uint32_t before = shots_by("a");
+    EXPECT_AT_LEAST(play_and_log("a", "t", 40).distance.least, 12 + 65 + 3);
+    EXPECT_AT_LEAST(shots_by("a") - before, 36);
+}
+
+Test(styles, a_broadside_without_strafe_keeps_firing_for_minutes_on_end)
+{
+    for (int turn_rate = 5; turn_rate <= 9; turn_rate++) {
+        stage(
+            "dimensions: %d\nclasses: {own: {extends: frigate, flight: inertial, turn_rate: %d}}\n"
+            "ships:\n- {name: a, class: own, faction: blue, position: [-600, 100]}\n"
+            "- {name: t, class: barge, faction: red, position: [0, 0], orders: [wait]}\n",
+            2 + turn_rate % 2, turn_rate);
+        play(180);
+        uint32_t before = shots_by("a");
+        play(360);
+        EXPECT_AT_LEAST(shots_by("a") - before, 0.8 * 720);
+    }
+}

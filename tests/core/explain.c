@@ -27,8 +27,8 @@ static void stage_a_full_target(void)
     stage("ai: {max_attackers: 1}\nships:\n"
           "- {name: first, class: tower, faction: blue, position: [0, 50]}\n"
           "- {name: a, class: tower, faction: blue, position: [0, 0], arrives: 1}\n"
-          "- {name: Zoë, class: buoy, faction: red, position: [242, 0]}\n"
-          "- {name: far, class: buoy, faction: red, position: [0, -314]}\n");
+          "- {name: Zoë, class: buoy, faction: red, position: [243, 0]}\n"
+          "- {name: far, class: buoy, faction: red, position: [0, -315]}\n");
     play(2);
 }
 
@@ -36,8 +36,8 @@ Test(explain, a_lock_is_told_with_the_numbers_that_decided_it)
 {
     stage_a_full_target();
     const char *text = explanation_of("a");
-    cr_expect(strstr(text, "s: Locked far at 312: Zoë is nearer (240) but has 1 attackers.\n"),
-              "%s", text);
+    cr_expect(strstr(text, "s: Locked far at 312: Zoë is nearer (240) but has 1 attacker.\n"), "%s",
+              text);
 }
 
 Test(explain, the_words_come_from_the_record_and_not_from_a_second_look)
@@ -106,7 +106,7 @@ Test(draw, a_lock_is_a_line_to_the_target_and_asking_changes_nothing)
                  VH_OK);
     cr_assert_eq(count, 1);
     cr_expect(shapes[0].kind == VH_SHAPE_LINE && shapes[0].ship == id_named("a"));
-    EXPECT_IS(shapes[0].end.y, -314);
+    EXPECT_IS(shapes[0].end.y, -315);
 
     cr_expect_eq(vh_world_draw(staged_world(), 0, UINT32_MAX, shapes, 2, sizeof *shapes, &all),
                  VH_ERROR_CAPACITY);
