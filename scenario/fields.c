@@ -37,13 +37,14 @@ static bool is_setting(const char *text)
 }
 
 /* Some slips of punctuation are good YAML, and show up only as a strange key. */
-static const char *advise_on_key(const vhr_table *table, const char *text, vhr_guess *guess)
+static const char *advise_on_key(const vhr_table *table, const vhr_node *key, vhr_guess *guess)
 {
+    const char *text = key->text;
     if (strstr(text, VHR_NO_BREAK_SPACE))
         return "; it holds a no-break space (U+00A0), so type a plain one";
     if (strchr(text, ':'))
         return "; put a space after the colon";
-    if (*text >= '0' && *text <= '9')
+    if (*text >= '0' && *text <= '9' && key->place.line)
         return "; a comma ends a value, so write numbers as 1500 or 1.5";
     if (row_of_key(table, "ai") != VHR_NONE && is_setting(text))
         return "; it is a setting, and goes under `ai`";
@@ -53,11 +54,14 @@ static const char *advise_on_key(const vhr_table *table, const char *text, vhr_g
     return vhr_guess_advice(guess);
 }
 
-static bool refuse_key(vhr_reader *reader, const vhr_table *table, const vhr_node *key)
+bool vhr_find_row(vhr_reader *reader, const vhr_table *table, const vhr_node *key, uint32_t *row)
 {
+    *row = row_of_key(table, key->text);
+    if (*row != VHR_NONE)
+        return true;
     vhr_guess guess;
     return VHR_MISTAKE(reader->fault, key->place, "unknown key `%.80s` in %s%s", key->text,
-                       table->noun, advise_on_key(table, key->text, &guess));
+                       table->noun, advise_on_key(table, key, &guess));
 }
 
 bool vhr_check_repeat(vhr_reader *reader, const vhr_node *earlier, const vhr_node *later)
@@ -77,9 +81,9 @@ bool vhr_match(vhr_reader *reader, const vhr_node *mapping, const vhr_table *tab
     *fields = (vhr_fields){.table = table, .place = mapping->place};
     for (uint32_t i = 0; i < mapping->count; i++) {
         const vhr_node *key = vhr_key_at(mapping, i), *value = vhr_value_at(mapping, i);
-        uint32_t row = row_of_key(table, key->text);
-        if (row == VHR_NONE)
-            return refuse_key(reader, table, key);
+        uint32_t row = 0;
+        if (!vhr_find_row(reader, table, key, &row))
+            return false;
         if (fields->keys[row]) {
             if (!vhr_check_repeat(reader, fields->keys[row], key))
                 return false;

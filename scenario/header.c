@@ -4,7 +4,7 @@
 
 enum { DEFAULT_LIGHT_SECOND = 10 };
 
-static void set_defaults(vhr_header *header)
+void vhr_header_init(vhr_header *header)
 {
     vh_world_def world;
     vh_world_def_init(&world, sizeof world);
@@ -71,7 +71,7 @@ static bool settle_light_second(vhr_reader *reader)
 
 bool vhr_interpret(vhr_reader *reader)
 {
-    set_defaults(&reader->scenario->header);
+    vhr_header_init(&reader->scenario->header);
     return for_each_document(reader, read_plain_keys) && settle_light_second(reader) &&
            for_each_document(reader, read_world_settings) && vhr_read_definitions(reader) &&
            vhr_read_bodies(reader) && vhr_read_ship_orders(reader) && vhr_read_script(reader) &&

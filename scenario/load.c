@@ -16,14 +16,59 @@ static void free_reader(vhr_reader *reader)
     vhr_index_free(&reader->factions);
 }
 
+/* Whether the original documents, with only these edits, meet the same fault. */
+static bool fails_alike(const vhr_reader *failed, const vhr_node *const *originals, vhr_edits edits)
+{
+    vhr_fault fault = {0};
+    vhr_reader trial = {.fault = &fault, .scenario = calloc(1, sizeof(vh_scenario))};
+    bool ready = trial.scenario != NULL;
+    for (uint32_t i = 0; ready && i < failed->documents.count; i++)
+        ready = VHR_APPEND(trial.documents, originals[i]);
+    if (ready && vhr_apply_edits(&trial, edits))
+        vhr_interpret(&trial);
+    free_reader(&trial);
+    vh_scenario_destroy(trial.scenario);
+    return !strcmp(fault.error.message, failed->fault->error.message);
+}
+
+/* An edit can make a line of a file wrong, as a smaller `count` does to an order that names the
+ * last of the group. The fault then keeps its place, and names that edit too. */
+static void blame_edit(vhr_reader *reader, const vhr_node *const *originals, vhr_edits edits)
+{
+    vh_scenario_error error = reader->fault->error;
+    while (error.line && edits.count) {
+        const char *last = edits.texts[--edits.count];
+        if (!fails_alike(reader, originals, edits)) {
+            vhr_record_fault(reader->fault, reader->fault->status,
+                             (vhr_place){error.file, error.line, error.column}, "with `%.200s`, %s",
+                             last, error.cause);
+            return;
+        }
+    }
+}
+
+static bool edit_and_interpret(vhr_reader *reader, vhr_edits edits)
+{
+    size_t size = reader->documents.count * sizeof(vhr_node *);
+    const vhr_node **originals = vhr_arena_take(&reader->forest.arena, size);
+    if (!originals)
+        return VHR_NO_MEMORY(reader->fault);
+    memcpy(originals, reader->documents.items, size);
+    if (!vhr_apply_edits(reader, edits))
+        return false;
+    if (vhr_interpret(reader))
+        return true;
+    blame_edit(reader, originals, edits);
+    return false;
+}
+
 static bool load(vhr_fault *fault, const vh_scenario_source *source, vhr_edits edits,
                  vh_scenario **scenario)
 {
     vhr_reader reader = {.fault = fault, .scenario = calloc(1, sizeof(vh_scenario))};
     if (!reader.scenario)
         return VHR_NO_MEMORY(fault);
-    bool loaded = vhr_gather(&reader, source) && vhr_interpret(&reader);
-    (void)edits;
+    bool loaded = vhr_gather(&reader, source) && edit_and_interpret(&reader, edits);
     free_reader(&reader);
     if (loaded)
         *scenario = reader.scenario;

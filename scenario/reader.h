@@ -45,6 +45,8 @@ bool vhr_expect_mapping(vhr_reader *reader, const vhr_node *node, const char *wh
 bool vhr_match(vhr_reader *reader, const vhr_node *mapping, const vhr_table *table,
                vhr_fields *fields);
 
+bool vhr_find_row(vhr_reader *reader, const vhr_table *table, const vhr_node *key, uint32_t *row);
+
 /* Of two spellings of one key, the earlier stands if a merge brought in the later. */
 bool vhr_check_repeat(vhr_reader *reader, const vhr_node *earlier, const vhr_node *later);
 
@@ -101,6 +103,10 @@ bool vhr_read_body(vhr_reader *reader, const vhr_node *name, const char *key, ui
 
 /* settings.c: `settings` holds the inherited ones, and gets those with the entry's own on top. */
 bool vhr_read_settings(vhr_reader *reader, const vhr_fields *fields, vhr_span *settings);
+bool vhr_find_setting(vhr_reader *reader, const vhr_node *key, vh_setting_info *info);
+
+/* The row that a setting which is a number would have in a table. */
+vhr_key vhr_key_of_number(const vh_setting_info *info);
 
 /* definitions.c */
 bool vhr_read_definitions(vhr_reader *reader);
@@ -115,5 +121,6 @@ bool vhr_read_script(vhr_reader *reader);
 
 /* header.c: reads all of `documents` into the scenario. */
 bool vhr_interpret(vhr_reader *reader);
+void vhr_header_init(vhr_header *header);
 
 #endif

@@ -32,6 +32,23 @@ static bool refuse_setting(vhr_reader *reader, const vhr_node *key)
                        vhr_guess_advice(&guess));
 }
 
+bool vhr_find_setting(vhr_reader *reader, const vhr_node *key, vh_setting_info *info)
+{
+    return find_setting(key->text, info) != VHR_NONE || refuse_setting(reader, key);
+}
+
+vhr_key vhr_key_of_number(const vh_setting_info *info)
+{
+    vhr_key key = {.name = info->name,
+                   .unit = info->unit,
+                   .type = info->type == VH_SETTING_COUNT ? VHR_WHOLE : VHR_NUMBER,
+                   .minimum = info->minimum,
+                   .maximum = info->maximum};
+    if (info->type == VH_SETTING_DISTANCE || info->type == VH_SETTING_LIGHT_SECONDS)
+        key.type = VHR_DISTANCE;
+    return key;
+}
+
 static bool read_word(vhr_reader *reader, const vhr_node *node, const vh_setting_info *info,
                       uint32_t *choice)
 {
@@ -58,13 +75,7 @@ static bool read_setting_value(vhr_reader *reader, const vhr_node *node,
         *value = choice;
         return read;
     }
-    vhr_key key = {.name = info->name,
-                   .unit = info->unit,
-                   .type = info->type == VH_SETTING_COUNT ? VHR_WHOLE : VHR_NUMBER,
-                   .minimum = info->minimum,
-                   .maximum = info->maximum};
-    if (info->type == VH_SETTING_DISTANCE || info->type == VH_SETTING_LIGHT_SECONDS)
-        key.type = VHR_DISTANCE;
+    vhr_key key = vhr_key_of_number(info);
     return vhr_read_number(reader, node, &key, value);
 }
 
