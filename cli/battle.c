@@ -1,5 +1,6 @@
 #include "battle.h"
 
+#include "jitter.h"
 #include "output.h"
 #include "text.h"
 
@@ -86,9 +87,15 @@ exit_status battle_start(battle *fight, const vh_scenario *scenario, const battl
         return EXIT_FAILED;
     vh_scenario_error error;
     vh_status status = vh_scenario_populate(scenario, fight->world, &error, sizeof error);
-    if (status == VH_OK)
-        status = vh_scenario_create_sim(scenario, fight->world, plan->duration, &fight->sim, &error,
-                                        sizeof error);
+    if (status != VH_OK)
+        return explain(status, &error);
+    status = jitter_starts(fight->world, plan->jitter);
+    if (status != VH_OK) {
+        complain("cannot move the ships' starts: %s", vh_status_text(status));
+        return EXIT_FAILED;
+    }
+    status = vh_scenario_create_sim(scenario, fight->world, plan->duration, &fight->sim, &error,
+                                    sizeof error);
     if (status != VH_OK)
         return explain(status, &error);
 

@@ -27,6 +27,7 @@ typedef struct battle_plan {
     const char *name;
     uint64_t seed;
     double duration;
+    double jitter; /* the farthest that a ship's start is moved */
     uint32_t threads;
     uint32_t report; /* VH_SIM_REPORT_* flags */
 } battle_plan;
