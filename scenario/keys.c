@@ -28,6 +28,7 @@ WORDS(action_word, [VHR_DO_ORDERS] = "orders", [VHR_DO_HIT] = "hit", [VHR_DO_DES
 #define NESTED(kind, inner) .type = (kind), .table = &(inner)
 #define REQUIRED .flags = VHR_REQUIRED
 #define POSITIVE .flags = VHR_POSITIVE
+#define NO_DEFAULT .flags = VHR_NO_DEFAULT
 #define REQUIRED_POSITIVE .flags = (VHR_REQUIRED | VHR_POSITIVE)
 
 #define TABLE(name, noun)                                                                          \
@@ -86,7 +87,8 @@ static const vhr_key weapon_keys[] = {
      RANGE(VHR_NUMBER, def.reload, 0.001, VH_MAX_MAGNITUDE), REQUIRED},
     {"range", "units", "Its reach, from the ship's centre to the target's surface.",
      LENGTH(def.range), REQUIRED_POSITIVE},
-    {"speed", "units/s", "The speed of a projectile or a guided shot.", AMOUNT(def.speed)},
+    {"speed", "units/s", "The speed of a projectile or a guided shot.", AMOUNT(def.speed),
+     NO_DEFAULT},
     {"spread", "degrees", "The whole width of the cone in which shots scatter.",
      RANGE(VHR_NUMBER, def.spread, 0, 360)},
     {"inherits_velocity", "", "Whether a projectile adds the shooter's velocity to its own.",
@@ -136,10 +138,11 @@ static const vhr_key class_keys[] = {
     {"shield_regen", "hit points/s", "How fast the shield comes back.", AMOUNT(def.shield_regen)},
     {"max_speed", "units/s", "Its top speed; 0 makes a fixed platform.",
      AMOUNT(def.max_speed), REQUIRED},
-    {"acceleration", "units/s^2", "What its main engine gives.", AMOUNT(def.acceleration)},
+    {"acceleration", "units/s^2", "What its main engine gives.", AMOUNT(def.acceleration),
+     NO_DEFAULT},
     {"strafe", "units/s^2", "Acceleration of an inertial ship in any direction.",
      AMOUNT(def.strafe)},
-    {"turn_rate", "degrees/s", "How fast its bow turns.", AMOUNT(def.turn_rate)},
+    {"turn_rate", "degrees/s", "How fast its bow turns.", AMOUNT(def.turn_rate), NO_DEFAULT},
     {"roll_rate", "degrees/s", "How fast it rolls.", AMOUNT(def.roll_rate)},
     {"turn_acceleration", "degrees/s^2", "How fast a turn builds up; 0 is unlimited.",
      AMOUNT(def.turn_acceleration)},
@@ -177,7 +180,7 @@ static const vhr_key object_keys[] = {
      RANGE(VHR_WHOLE, def.ports, 0, VH_MAX_SHIPS)},
     {"hardpoints", "", "The weapons of a station, with +x as its bow.",
      NESTED(VHR_ENTRIES, vhr_hardpoint_table)},
-    {"sensor_range", "units", "How far an armed station sees.", LENGTH(sensor_range)},
+    {"sensor_range", "units", "How far an armed station sees.", LENGTH(sensor_range), NO_DEFAULT},
 };
 TABLE(object, "an object");
 #undef RECORD
@@ -193,10 +196,12 @@ static const vhr_key ship_keys[] = {
     {"velocity", "units/s", "How it moves at the start.", SIGNED(VHR_VELOCITY, velocity)},
     {"arrives", "s", "The time at which it enters.", AMOUNT(arrives)},
     {"count", "ships", "Makes a group, named NAME-1, NAME-2 and so on.",
-     RANGE(VHR_WHOLE, count, 0, VH_MAX_SHIPS)},
-    {"spacing", "units", "The distance between neighbours in a group.", LENGTH(spacing)},
+     RANGE(VHR_WHOLE, count, 0, VH_MAX_SHIPS), NO_DEFAULT},
+    {"spacing", "units", "The distance between neighbours in a group.", LENGTH(spacing),
+     NO_DEFAULT},
     {"hull", "hit points", "What is left of its hull at the start.", AMOUNT(hull), POSITIVE},
-    {"shield", "hit points", "What is left of its shield at the start.", AMOUNT(shield)},
+    {"shield", "hit points", "What is left of its shield at the start.", AMOUNT(shield),
+     NO_DEFAULT},
     {"orders", "", "Its queue of orders.", NESTED(VHR_ENTRIES, vhr_order_table)},
     {"ai", "", "Its own settings.", .type = VHR_SETTINGS},
     {"stance", "", "Short for the same key under `ai`.", .type = VHR_ONE_SETTING},

@@ -38,7 +38,8 @@ typedef enum vhr_type {
 
 enum {
     VHR_REQUIRED = 1,
-    VHR_POSITIVE = 2 /* above 0 */
+    VHR_POSITIVE = 2,  /* above 0 */
+    VHR_NO_DEFAULT = 4 /* left out, it follows from other keys, or they make it required */
 };
 
 /* The smallest number that the library takes for above 0. */

@@ -78,6 +78,7 @@ typedef struct vhr_shown {
 vhr_shown vhr_show(const vhr_node *node);
 
 bool vhr_expect_name(vhr_reader *reader, const vhr_node *node, const char *key);
+bool vhr_takes_light_seconds(const vhr_key *key);
 bool vhr_read_number(vhr_reader *reader, const vhr_node *node, const vhr_key *key, double *value);
 bool vhr_read_switch(vhr_reader *reader, const vhr_node *node, const char *key, uint32_t *value);
 bool vhr_read_choice(vhr_reader *reader, const vhr_node *node, const vhr_key *key, uint32_t *value);

@@ -47,7 +47,7 @@ static bool read_name(vhr_reader *reader, const vhr_node *node, const char *key,
     return *name || VHR_NO_MEMORY(reader->fault);
 }
 
-static bool takes_light_seconds(const vhr_key *key)
+bool vhr_takes_light_seconds(const vhr_key *key)
 {
     return key->type == VHR_DISTANCE || key->type == VHR_POSITION || key->type == VHR_OFFSET;
 }
@@ -58,7 +58,7 @@ static bool refuse_number(vhr_reader *reader, const vhr_node *node, const vhr_ke
     char advice[96] = "";
     if (rest && *rest == ',')
         (void)snprintf(advice, sizeof advice, "; write numbers without commas, as 1500 or 1.5");
-    else if (takes_light_seconds(key))
+    else if (vhr_takes_light_seconds(key))
         (void)snprintf(advice, sizeof advice, "; a distance is written as 300 or 30 ls");
     else if (rest && *key->unit)
         (void)snprintf(advice, sizeof advice, "; it is in %s, written without the unit", key->unit);
@@ -83,7 +83,7 @@ static bool check_range(vhr_reader *reader, const vhr_node *node, const vhr_key 
 bool vhr_read_number(vhr_reader *reader, const vhr_node *node, const vhr_key *key, double *value)
 {
     const char *rest = node->kind == VHR_SCALAR ? vhr_scan_number(node->text, value) : NULL;
-    if (rest && *rest && takes_light_seconds(key) && vhr_text_is(rest, "ls"))
+    if (rest && *rest && vhr_takes_light_seconds(key) && vhr_text_is(rest, "ls"))
         *value *= reader->scenario->header.light_second;
     else if (!rest || *rest)
         return refuse_number(reader, node, key, rest);

@@ -6,6 +6,8 @@ set -eu
 has_program() { command -v "$1" >/dev/null 2>&1; }
 has_library() { pkg-config --exists "$1" 2>/dev/null; }
 has_compiler() { echo '#include <stdio.h>' | ${CC:-cc} -E - >/dev/null 2>&1; }
+has_module() { "${PYTHON:-/usr/bin/python3}" -c "import $1" 2>/dev/null; }
+has_german() { [ -e /usr/share/i18n/locales/de_DE ] || locale -a 2>/dev/null | grep -q ^de_DE; }
 
 has_sanitizers() {
     echo 'int LLVMFuzzerTestOneInput(void) { return 0; }' |
@@ -25,6 +27,9 @@ for group; do
         ;;
     test)
         has_library criterion || missing="$missing libcriterion-dev"
+        has_module jsonschema || missing="$missing python3-jsonschema"
+        has_module yaml || missing="$missing python3-yaml"
+        has_german || missing="$missing locales"
         ;;
     lint)
         has_program clang-format || missing="$missing clang-format"

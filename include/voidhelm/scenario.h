@@ -118,6 +118,10 @@ VH_API vh_status vh_scenario_create_sim(const vh_scenario *scenario, vh_world *w
                                         double duration, struct vh_sim **sim,
                                         vh_scenario_error *error, uint32_t error_size);
 
+/* Writes the JSON Schema (draft 7) of a scenario, terminated and cut to `capacity` bytes. Returns
+ * its whole length, without the terminator; with a null `text` it only measures. */
+VH_API uint32_t vh_scenario_schema(char *text, uint32_t capacity);
+
 /* The YAML that `include: [standard]` reads. It lasts for ever. */
 VH_API const char *vh_scenario_standard_fleet(void);
 

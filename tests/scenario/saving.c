@@ -134,10 +134,28 @@ Test(saving, a_far_digit_breaks_a_tie)
     free(above.bytes);
 }
 
+/* Few systems have it compiled, so it is built from the sources in the `locales` package. */
+static void speak_german(void)
+{
+    if (setlocale(LC_ALL, "de_DE.UTF-8"))
+        return;
+    char folder[] = "/tmp/voidhelm-locale-XXXXXX";
+    cr_assert(mkdtemp(folder) && setenv("LOCPATH", folder, 1) == 0);
+    /* NOLINTBEGIN(cert-env33-c): the commands are fixed. */
+    cr_expect_eq(system("localedef -i de_DE -f ISO-8859-1 \"$LOCPATH/comma\""), 0);
+    cr_expect(setlocale(LC_ALL, "comma"), "no German locale: run tools/need.sh test");
+    cr_expect_eq(system("rm -r \"$LOCPATH\""), 0);
+    /* NOLINTEND(cert-env33-c) */
+}
+
 Test(saving, the_locale_changes_nothing)
 {
-    if (!setlocale(LC_ALL, "de_DE.UTF-8"))
-        cr_skip_test("no German locale is installed");
+    static char plain[1 << 17], german[sizeof plain];
+    cr_assert_lt(vh_scenario_schema(plain, sizeof plain), sizeof plain);
+    speak_german();
+    cr_assert_str_eq(localeconv()->decimal_point, ",");
+    vh_scenario_schema(german, sizeof german);
+    cr_expect(!strcmp(plain, german));
     cr_expect(duration_of("1.5") == 1.5);
     cr_expect(duration_of("0.12345678901234567890") == 0.12345678901234567890);
     expect_mistake("weapons: {w: {reload: 0}}", 1, 23, "0.001");
