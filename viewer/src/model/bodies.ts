@@ -1,0 +1,41 @@
+// What stays the same about ships and objects, which the battle numbers together as "bodies".
+import { type Battle, type BattleObject, NONE, type Ship, type ShipClass } from '../data/battle';
+import { type Colour, factionColour } from '../palette';
+
+export function objectOf(battle: Battle, body: number): BattleObject | undefined {
+  return body < battle.ships.length ? undefined : battle.objects[body - battle.ships.length];
+}
+
+function bodyOf(battle: Battle, body: number): Ship | BattleObject | undefined {
+  return body === NONE ? undefined : (objectOf(battle, body) ?? battle.ships[body]);
+}
+
+export function nameOf(battle: Battle, body: number): string {
+  return bodyOf(battle, body)?.name ?? '';
+}
+
+export function bodyNamed(battle: Battle, name: string | null): number {
+  return [...battle.ships, ...battle.objects].findIndex((body) => body.name === name);
+}
+
+export function factionOf(battle: Battle, body: number): number {
+  return bodyOf(battle, body)?.faction ?? NONE;
+}
+
+export function colourOf(battle: Battle, body: number): Colour {
+  return factionColour(factionOf(battle, body));
+}
+
+/** A ship's class, or an object's armament. */
+export function classOf(battle: Battle, body: number): ShipClass | undefined {
+  return battle.classes[objectOf(battle, body)?.armament ?? battle.ships[body].shipClass];
+}
+
+/** From its centre to its bow. */
+export function halfLength(shipClass: ShipClass): number {
+  return shipClass.radius + shipClass.length / 2;
+}
+
+export function isLarge(shipClass: ShipClass): boolean {
+  return shipClass.pursuitClass === 'capital' || shipClass.pursuitClass === 'utility';
+}

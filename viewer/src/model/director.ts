@@ -1,0 +1,86 @@
+// Chooses what the automatic camera looks at. It depends on the time alone, and not on what was
+// shown before, so scrubbing to a moment gives the picture that playing to it does.
+import { Box3, Vector3 } from 'three';
+import type { Battle } from '../data/battle';
+import { Moment, type Pose } from './moment';
+import { between } from './search';
+
+/** Subjects are chosen once a second, and blended over this many seconds either way. */
+const BLEND = 5;
+/** A body is part of the action if it fires or is fired on within this many seconds. */
+const ENGAGED = 3;
+/** Of the action's typical radius: anything further out is a straggler. */
+const STRAGGLER = 2;
+/** In units of the length scale. */
+const LEAST_RADIUS = 70;
+
+export interface Subject {
+  readonly centre: Vector3;
+  readonly spheres: readonly { readonly offset: Vector3; readonly radius: number }[];
+}
+
+function withoutStragglers(poses: readonly Pose[]): readonly Pose[] {
+  const middle = new Vector3();
+  let mass = 0;
+  for (const pose of poses) {
+    mass += pose.size;
+    if (mass > 0) middle.lerp(pose.position, pose.size / mass);
+  }
+  const distances = poses.map((pose) => pose.position.distanceTo(middle));
+  const typical = Math.sqrt(poses.reduce((sum, pose, i) => sum + pose.size * distances[i] ** 2, 0) / mass);
+  const kept = poses.filter((_, i) => distances[i] <= typical * STRAGGLER);
+  return kept.length > 1 ? kept : poses;
+}
+
+export class Director {
+  private readonly moment: Moment;
+  private readonly subjects = new Map<number, Subject | undefined>();
+
+  constructor(private readonly battle: Battle) {
+    this.moment = new Moment(battle);
+  }
+
+  /** Moves `centre` to the action, and returns the blend of what `distanceFor` asks for it. */
+  frame(time: number, centre: Vector3, distanceFor: (subject: Subject) => number): number {
+    let total = 0;
+    let distance = 0;
+    centre.set(0, 0, 0);
+    for (let second = Math.ceil(time - BLEND); second < time + BLEND; second++) {
+      const weight = 1 + Math.cos(((second - time) / BLEND) * Math.PI);
+      const subject = this.subjectAt(second);
+      if (!subject || weight <= 0) continue;
+      total += weight;
+      centre.lerp(subject.centre, weight / total);
+      distance += weight * distanceFor(subject);
+    }
+    return total > 0 ? distance / total : 10 * LEAST_RADIUS * this.battle.lengthScale;
+  }
+
+  private subjectAt(second: number): Subject | undefined {
+    const time = Math.max(second, this.battle.frames[0].time);
+    if (!this.subjects.has(time)) this.subjects.set(time, this.choose(time));
+    return this.subjects.get(time);
+  }
+
+  private choose(time: number): Subject | undefined {
+    const cast = this.cast(time);
+    if (cast.length === 0) return undefined;
+    const centre = new Box3().setFromPoints(cast.map((pose) => pose.position)).getCenter(new Vector3());
+    const spheres = cast.map((pose) => ({ offset: pose.position.clone().sub(centre), radius: pose.size * 1.5 }));
+    spheres.push({ offset: new Vector3(), radius: LEAST_RADIUS * this.battle.lengthScale });
+    return { centre, spheres };
+  }
+
+  private cast(time: number): readonly Pose[] {
+    const { moment } = this;
+    moment.seek(time);
+    const engaged = new Set<number>();
+    for (const event of between(this.battle.events, time - ENGAGED, time + ENGAGED)) {
+      if (event.kind === 'fired' || event.kind === 'hit') engaged.add(event.ship).add(event.other);
+    }
+    const fighting = [...moment.ships, ...moment.objects].filter((pose) => engaged.has(pose.body));
+    // Thinning may drop shots, and then those that remain are a poor guide to the action.
+    if (fighting.length > 1) return withoutStragglers(this.battle.thinning ? [...moment.ships, ...fighting] : fighting);
+    return moment.ships.length > 0 ? moment.ships : moment.objects;
+  }
+}

@@ -1,0 +1,142 @@
+// Where everything is at one time, between the frames that were recorded.
+import { Vector3 } from 'three';
+import { type Battle, type Frame, NONE, type ObjectState } from '../data/battle';
+import { halfLength } from './bodies';
+import { countUntil, indexIn } from './search';
+
+/** Seconds for which the replay coasts on after the result, so that the last explosion is seen. */
+const AFTERMATH = 2;
+
+export function endOf(battle: Battle): number {
+  return Math.max(battle.result.time, battle.frames[battle.frames.length - 1].time) + AFTERMATH;
+}
+
+export function frameIndexAt(battle: Battle, time: number): number {
+  return Math.max(0, countUntil(battle.frames, time) - 1);
+}
+
+export class Pose {
+  present = false;
+  /** A ship's row in the moment's frame. */
+  row = NONE;
+  /** An object's latest state. */
+  state: ObjectState | undefined;
+  throttle = 0;
+  readonly position = new Vector3();
+  readonly velocity = new Vector3();
+  readonly forward = new Vector3(1, 0, 0);
+  readonly port = new Vector3(0, 1, 0);
+  readonly up = new Vector3(0, 0, 1);
+
+  /** `size` is from its centre to its furthest point. */
+  constructor(
+    readonly body: number,
+    readonly size: number,
+  ) {}
+
+  /** A point given in its own axes, which are scaled by `scale`. */
+  point(local: readonly number[], scale: number, out: Vector3): Vector3 {
+    return out
+      .copy(this.position)
+      .addScaledVector(this.forward, local[0] * scale)
+      .addScaledVector(this.port, local[1] * scale)
+      .addScaledVector(this.up, local[2] * scale);
+  }
+}
+
+const later = new Vector3();
+const step = new Vector3();
+
+export class Moment {
+  time = 0;
+  frameIndex = 0;
+  /** By body. */
+  readonly poses: readonly Pose[];
+  /** Those in play. */
+  ships: Pose[] = [];
+  objects: Pose[] = [];
+
+  constructor(readonly battle: Battle) {
+    const sizes = [
+      ...battle.ships.map((ship) => halfLength(battle.classes[ship.shipClass])),
+      ...battle.objects.map((object) => object.radius),
+    ];
+    this.poses = sizes.map((size, body) => new Pose(body, size));
+  }
+
+  get frame(): Frame {
+    return this.battle.frames[this.frameIndex];
+  }
+
+  /** Undefined unless the body is in play. */
+  find(body: number): Pose | undefined {
+    return body !== NONE && this.poses[body].present ? this.poses[body] : undefined;
+  }
+
+  seek(time: number): void {
+    this.time = time;
+    this.frameIndex = frameIndexAt(this.battle, time);
+    for (const pose of this.poses) pose.present = false;
+    this.ships = [];
+    const states = this.frame.ships;
+    for (let row = 0; row < states.count; row++) {
+      const ship = states.ship[row];
+      if (time < this.battle.ships[ship].destroyedAt) this.ships.push(this.placeShip(ship, row));
+    }
+    this.placeObjects();
+  }
+
+  private placeShip(ship: number, row: number): Pose {
+    const pose = this.poses[ship];
+    const { ships: states, time: start } = this.frame;
+    pose.present = true;
+    pose.row = row;
+    pose.throttle = states.throttle[row];
+    pose.position.fromArray(states.position, row * 3);
+    pose.velocity.fromArray(states.velocity, row * 3);
+    pose.forward.fromArray(states.forward, row * 3);
+    pose.up.fromArray(states.up, row * 3);
+
+    const next = this.battle.frames.at(this.frameIndex + 1);
+    const nextRow = next ? indexIn(next.ships.ship, ship) : NONE;
+    if (next && nextRow !== NONE) this.blend(pose, next, nextRow);
+    else pose.position.addScaledVector(pose.velocity, this.time - start);
+
+    pose.forward.normalize();
+    pose.port.crossVectors(pose.up, pose.forward).normalize();
+    pose.up.crossVectors(pose.forward, pose.port);
+    return pose;
+  }
+
+  /** A cubic through both positions and velocities keeps turns round when frames are far apart. */
+  private blend(pose: Pose, next: Frame, row: number): void {
+    const span = next.time - this.frame.time;
+    const part = Math.max(0, (this.time - this.frame.time) / span);
+    const rest = 1 - part;
+    step.fromArray(next.ships.position, row * 3).sub(pose.position);
+    later.fromArray(next.ships.velocity, row * 3);
+    pose.position
+      .addScaledVector(step, part * part * (3 - 2 * part))
+      .addScaledVector(pose.velocity, span * part * rest * rest)
+      .addScaledVector(later, -span * part * part * rest);
+    pose.velocity.lerp(later, part);
+    pose.forward.lerp(later.fromArray(next.ships.forward, row * 3), part);
+    pose.up.lerp(later.fromArray(next.ships.up, row * 3), part);
+    pose.throttle = pose.throttle * rest + next.ships.throttle[row] * part;
+  }
+
+  private placeObjects(): void {
+    this.objects = [];
+    this.battle.objects.forEach((object, index) => {
+      const known = countUntil(object.states, this.time);
+      if (known === 0 || this.time >= object.goneAt) return;
+      const pose = this.poses[this.battle.ships.length + index];
+      const state = object.states[known - 1];
+      pose.present = true;
+      pose.state = state;
+      pose.velocity.fromArray(state.velocity);
+      pose.position.fromArray(state.position).addScaledVector(pose.velocity, this.time - state.time);
+      this.objects.push(pose);
+    });
+  }
+}

@@ -1,0 +1,76 @@
+// The battle in summary: each side's strength, the events worth marking, and each ship's decisions.
+import { type Battle, type BattleEvent, type Frame, NONE } from '../data/battle';
+import { nameOf } from './bodies';
+
+export interface Strength {
+  ships: number;
+  /** Hull and shield together. */
+  points: number;
+}
+
+export interface Note {
+  readonly time: number;
+  readonly text: string;
+}
+
+/** By faction. Ships destroyed between the frame and `time` are left out. */
+export function strengths(battle: Battle, frame: Frame, time: number): Strength[] {
+  const sides = battle.factions.map(() => ({ ships: 0, points: 0 }));
+  const states = frame.ships;
+  for (let row = 0; row < states.count; row++) {
+    const { faction, destroyedAt } = battle.ships[states.ship[row]];
+    if (faction === NONE || time >= destroyedAt) continue;
+    sides[faction].ships++;
+    sides[faction].points += Math.max(0, states.hull[row]) + states.shield[row];
+  }
+  return sides;
+}
+
+/** `head_on` as "head on". */
+export function spaced(word: string): string {
+  return word.replaceAll('_', ' ');
+}
+
+export function isMarked(battle: Battle, event: BattleEvent): boolean {
+  if (event.kind === 'arrived') return event.time > battle.frames[0].time;
+  return ['destroyed', 'collided', 'rammed'].includes(event.kind) || event.outcome === 'failed';
+}
+
+/** What the event's ship did or suffered; empty for events too small to tell. */
+export function describe(battle: Battle, event: BattleEvent): string {
+  const other = nameOf(battle, event.other);
+  const why = event.reason ? ` (${spaced(event.reason)})` : '';
+  const order = `${spaced(event.detail)} ${other}`.trim();
+  switch (event.kind) {
+    case 'decided':
+      return event.text || `${order}${why}.`;
+    case 'destroyed':
+      return other ? `Destroyed by ${other}.` : 'Destroyed.';
+    case 'arrived':
+      return 'Arrived.';
+    case 'collided':
+      return `Collided with ${other}.`;
+    case 'rammed':
+      return `Rammed ${other}.`;
+    case 'rolled':
+      return `Rolled to show ${event.detail}.`;
+    case 'lock_changed':
+      return other ? `Locked ${other}${why}.` : `Dropped its lock${why}.`;
+    case 'order_started':
+      return `Began the order: ${order}.`;
+    case 'order_ended':
+      return `Order ${event.outcome}: ${order}${why}.`;
+    default:
+      return '';
+  }
+}
+
+export function notesOn(battle: Battle, body: number): Note[] {
+  const events = battle.events.filter((event) => event.ship === body);
+  // Decisions tell of locks and rolls too, and with their numbers.
+  const repeats = events.some((event) => event.kind === 'decided') ? ['lock_changed', 'rolled'] : [];
+  return events
+    .filter((event) => !repeats.includes(event.kind))
+    .map((event) => ({ time: event.time, text: describe(battle, event) }))
+    .filter((note) => note.text !== '');
+}

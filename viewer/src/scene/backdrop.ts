@@ -1,0 +1,122 @@
+// The sky, and the grid against which distance and altitude are read.
+import {
+  AdditiveBlending, BackSide, BufferGeometry, Float32BufferAttribute, Group, Mesh, Points, ShaderMaterial,
+  SphereGeometry, Vector3,
+} from 'three';
+import type { Battle } from '../data/battle';
+import { colourOf } from '../model/bodies';
+import type { Moment } from '../model/moment';
+import { rgb } from '../palette';
+import type { Lens } from './lens';
+import { anyDirection, chance, lumps } from './noise';
+import type { Pen } from './pen';
+
+const GRID = rgb(0x6f9fdc);
+/** Above this many ships, stalks would hide the battle, so they fade. */
+const CROWD = 80;
+
+const SKY_VERTEX = `
+  attribute vec3 light;
+  varying vec3 colour;
+  void main() {
+    colour = light;
+    gl_PointSize = 1.0 + 1.6 * light.b;
+    gl_Position = (projectionMatrix * vec4(mat3(viewMatrix) * position, 1.0)).xyww;
+    gl_Position.z *= 0.999999;
+  }`;
+const SKY_FRAGMENT = 'varying vec3 colour; void main() { gl_FragColor = vec4(colour, 1.0); }';
+
+const from = new Vector3();
+const to = new Vector3();
+
+export function createSky(): Group {
+  const dome = new SphereGeometry(1, 96, 48);
+  const corners = dome.getAttribute('position');
+  const haze = Array.from({ length: corners.count }, (_, i) => {
+    from.fromBufferAttribute(corners, i);
+    const blue = Math.max(0, 0.55 + 0.6 * lumps(3, from)) ** 2;
+    const violet = Math.max(0, 0.2 + 0.7 * lumps(8, from)) ** 2;
+    return [0.014 + 0.008 * blue + 0.025 * violet, 0.024 + 0.03 * blue, 0.046 + 0.055 * blue + 0.025 * violet];
+  });
+  dome.setAttribute('light', new Float32BufferAttribute(haze.flat(), 3));
+
+  const stars = Array.from({ length: 7000 }, (_, i) => anyDirection(i, 0, new Vector3()));
+  const glitter = stars.flatMap((_, i) => {
+    const brightness = 0.07 + 0.5 * chance(i, 1) ** 7;
+    return [brightness * (0.7 + 0.35 * chance(i, 2)), brightness * 0.9, brightness];
+  });
+  const field = new BufferGeometry().setFromPoints(stars).setAttribute('light', new Float32BufferAttribute(glitter, 3));
+
+  const shaders = { vertexShader: SKY_VERTEX, fragmentShader: SKY_FRAGMENT, depthWrite: false, depthTest: false };
+  const layers = [
+    new Mesh(dome, new ShaderMaterial({ ...shaders, side: BackSide })),
+    new Points(field, new ShaderMaterial({ ...shaders, blending: AdditiveBlending })),
+  ];
+  layers.forEach((layer, i) => Object.assign(layer, { frustumCulled: false, renderOrder: i - layers.length }));
+  return new Group().add(...layers);
+}
+
+/** Low enough that nearly all ships stand above it. */
+function floorOf(battle: Battle): number {
+  const stride = Math.ceil(battle.frames.length / 50);
+  const heights = battle.frames
+    .filter((_, index) => index % stride === 0)
+    .flatMap(({ ships }) => Array.from({ length: ships.count }, (_, row) => ships.position[row * 3 + 2]))
+    .sort((a, b) => a - b);
+  const clearance = battle.dimensions === 3 ? 20 * battle.lengthScale : 0;
+  return (heights[Math.floor(heights.length * 0.1)] ?? 0) - clearance;
+}
+
+export class Grid {
+  readonly height: number;
+  /** The side of its brighter squares, as last drawn. */
+  spacing = 1;
+
+  constructor(
+    battle: Battle,
+    private readonly lens: Lens,
+    private readonly pen: Pen,
+  ) {
+    this.height = floorOf(battle);
+  }
+
+  draw(moment: Moment): void {
+    const reach = Math.max(this.lens.distance, Math.abs(this.lens.centre.z - this.height)) * 0.85;
+    const level = Math.log10(reach / 2.5);
+    this.spacing = 10 ** Math.floor(level);
+    // As the camera draws back, each size of square fades out and the next takes its place.
+    this.drawLines(this.spacing, reach, 0.2 * (1 - (level % 1 < 0 ? (level % 1) + 1 : level % 1)) ** 0.7);
+    this.drawLines(this.spacing * 10, reach, 0.13);
+    if (moment.battle.dimensions === 3 && this.lens.back.z < 0.999) this.drawStalks(moment);
+  }
+
+  private drawLines(spacing: number, reach: number, alpha: number): void {
+    const { centre } = this.lens;
+    for (const [across, along] of [['x', 'y'], ['y', 'x']] as const) {
+      const first = Math.ceil((centre[across] - reach) / spacing);
+      for (let i = 0; i < (2 * reach) / spacing; i++) {
+        from.set(centre.x, centre.y, this.height);
+        from[across] = (first + i) * spacing;
+        const inside = 1 - ((from[across] - centre[across]) / reach) ** 2;
+        if (inside <= 0) continue;
+        for (const way of [-1, 1]) {
+          to.copy(from)[along] += way * reach * Math.sqrt(inside);
+          this.pen.line(from, to, GRID, alpha * inside ** 2, 0);
+        }
+      }
+    }
+  }
+
+  private drawStalks(moment: Moment): void {
+    const crowded = moment.ships.length > CROWD;
+    const alpha = crowded ? 0.3 * Math.sqrt(CROWD / moment.ships.length) : 0.3;
+    for (const pose of moment.objects.length > CROWD ? moment.ships : [...moment.ships, ...moment.objects]) {
+      const colour = colourOf(moment.battle, pose.body);
+      const strength = pose.state ? alpha / 2 : alpha;
+      to.copy(pose.position).setZ(this.height);
+      if (pose.position.z >= this.height || crowded) this.pen.line(pose.position, to, colour, strength / 3, strength);
+      else this.pen.dashes(pose.position, to, colour, strength, 24);
+      if (!crowded) this.pen.circle(to, Math.max(pose.size * 0.6, 3 * this.lens.pixelAt(to)), colour, strength);
+    }
+  }
+}

@@ -1,0 +1,163 @@
+// Weapons and what they do. Each effect is drawn from its event and its age, and keeps no state.
+import { MathUtils, Vector3 } from 'three';
+import type { Battle, BattleEvent, Weapon } from '../data/battle';
+import { colourOf } from '../model/bodies';
+import { endTime, type Flight, Flights, positionAt } from '../model/flights';
+import type { Moment } from '../model/moment';
+import { countUntil } from '../model/search';
+import { factionColour, FIRE, FLASH, WHITE } from '../palette';
+import type { Lens } from './lens';
+import { anyDirection, chance } from './noise';
+import type { Pen } from './pen';
+
+/** In seconds. */
+const LONGEST_EFFECT = 3;
+const SMOKE = 1.1;
+
+const place = new Vector3();
+const head = new Vector3();
+const tail = new Vector3();
+const heading = new Vector3();
+
+export class Effects {
+  private readonly flights: Flights;
+  private readonly heaviest: number;
+
+  constructor(
+    private readonly battle: Battle,
+    private readonly lens: Lens,
+    private readonly pen: Pen,
+  ) {
+    this.flights = new Flights(battle);
+    this.heaviest = battle.weapons.reduce((most, weapon) => Math.max(most, weapon.damage), 0) || 1;
+  }
+
+  draw(moment: Moment): void {
+    const { events } = this.battle;
+    const last = countUntil(events, moment.time);
+    for (let index = countUntil(events, moment.time - LONGEST_EFFECT); index < last; index++) {
+      this.drawEvent(events[index], index, moment);
+    }
+    for (const flight of this.flights.at(moment.time, SMOKE)) {
+      if (flight.weapon.kind === 'guided') this.drawGuided(flight, moment.time);
+      else if (moment.time < endTime(flight)) this.drawProjectile(flight, moment.time);
+    }
+  }
+
+  /** From 0 to 1, against the heaviest weapon of the battle. */
+  private weight(damage: number): number {
+    return Math.sqrt(MathUtils.clamp(damage / this.heaviest, 0, 1));
+  }
+
+  private drawEvent(event: BattleEvent, seed: number, moment: Moment): void {
+    if (!event.position) return;
+    const age = moment.time - event.time;
+    place.fromArray(event.position);
+    const pixel = this.lens.pixelAt(place);
+    switch (event.kind) {
+      case 'fired':
+        return this.drawFiring(event, age, moment);
+      case 'hit':
+        this.carry(place, event.ship, age, moment);
+        return this.drawSparks(seed, age, pixel * (5 + 24 * this.weight(event.amount)), this.weight(event.amount));
+      case 'collided':
+      case 'rammed':
+        return this.drawSparks(seed, age, pixel * 22, 1);
+      case 'shot_ended':
+        return event.detail === 'intercepted' ? this.drawSparks(seed, age, pixel * 12, 0.5) : undefined;
+      case 'blast':
+        return this.drawWave(age / 0.6, Math.max(event.amount, pixel * 6));
+      case 'destroyed':
+        if (event.velocity) place.addScaledVector(heading.fromArray(event.velocity), (1 - Math.exp(-2 * age)) / 2);
+        return this.drawExplosion(seed, age, Math.max(moment.poses[event.ship]?.size ?? event.amount, pixel * 8));
+      case 'arrived':
+        if (event.time > this.battle.frames[0].time && age < 1) {
+          this.pen.shell(place, pixel * 30 * (1 - age), colourOf(this.battle, event.ship), 1 - age);
+        }
+    }
+  }
+
+  /** Keeps a point with the body on which it was, `age` seconds ago. */
+  private carry(point: Vector3, body: number, age: number, moment: Moment): void {
+    const pose = moment.find(body);
+    if (pose) point.addScaledVector(pose.velocity, age);
+  }
+
+  private drawFiring(event: BattleEvent, age: number, moment: Moment): void {
+    const weapon = this.battle.weapons[event.weapon] as Weapon | undefined;
+    const weight = this.weight(weapon?.damage ?? 0);
+    const left = 1 - age / (event.end ? 0.12 + 0.9 * weight : 0.05 + 0.25 * weight);
+    if (left <= 0) return;
+    const colour = colourOf(this.battle, event.ship);
+    this.carry(place, event.ship, age, moment);
+    this.pen.glow(place, this.lens.pixelAt(place) * (3 + 18 * weight), colour, left);
+    if (!event.end) return;
+    this.carry(head.fromArray(event.end), event.other, age, moment);
+    const alpha = Math.min(1, left * 1.8);
+    this.pen.flame(place, head, colour, alpha, alpha, (1.5 + 12 * weight) * (0.5 + 0.5 * left));
+    if (weight > 0.4) this.pen.flame(place, head, colour, alpha * 0.14, alpha * 0.14, 44 * weight);
+  }
+
+  private drawProjectile(flight: Flight, time: number): void {
+    const weight = this.weight(flight.weapon.damage);
+    const colour = factionColour(flight.faction);
+    positionAt(flight, time, head);
+    positionAt(flight, time - 0.025 - 0.12 * weight, tail);
+    this.pen.flame(head, tail, colour, 1.3, 0.1, 2.5 + 7 * weight, 1.5);
+    this.pen.glow(head, this.lens.pixelAt(head) * (2 + 9 * weight), colour, 0.8);
+  }
+
+  private drawGuided(flight: Flight, time: number): void {
+    const colour = factionColour(flight.faction);
+    const pieces = 10;
+    positionAt(flight, time, head);
+    if (time < endTime(flight)) {
+      const pixel = this.lens.pixelAt(head);
+      this.pen.glow(head, pixel * (6 + 7 * this.weight(flight.weapon.damage)), colour, 1);
+      this.pen.glow(head, pixel * 3.5, WHITE, 1);
+    }
+    for (let i = 0; i < pieces; i++) {
+      const [fresh, stale] = [1 - i / pieces, 1 - (i + 1) / pieces];
+      positionAt(flight, time - SMOKE * (1 - stale), tail);
+      this.pen.flame(head, tail, colour, 0.7 * fresh ** 2, 0.7 * stale ** 2, 8 - 5 * fresh, 8 - 5 * stale);
+      head.copy(tail);
+    }
+  }
+
+  private drawSparks(seed: number, age: number, radius: number, weight: number): void {
+    const part = age / (0.15 + 0.6 * weight);
+    if (part >= 1) return;
+    this.pen.glow(place, radius * (0.6 + 0.4 * part), weight > 0.4 ? FIRE : FLASH, 1 - part);
+    this.drawShards(seed, Math.floor(12 * weight), part, radius * 1.4);
+  }
+
+  private drawShards(seed: number, count: number, part: number, reach: number): void {
+    for (let i = 0; i < count; i++) {
+      const flown = reach * (0.35 + 0.65 * chance(seed, i)) * (1 - (1 - part) ** 3);
+      anyDirection(seed, i, heading);
+      head.copy(place).addScaledVector(heading, flown);
+      tail.copy(place).addScaledVector(heading, flown * (0.55 + 0.4 * part));
+      this.pen.flame(head, tail, FIRE, 1.4 * (1 - part), 0, 3, 1.5);
+    }
+  }
+
+  private drawWave(part: number, radius: number): void {
+    if (part < 1) this.pen.shell(place, radius * (1 - (1 - part) ** 3), FLASH, 0.6 * (1 - part) ** 2);
+  }
+
+  private drawExplosion(seed: number, age: number, size: number): void {
+    const isLarge = size > 6 * this.battle.lengthScale;
+    const part = age / (isLarge ? LONGEST_EFFECT : 1.6);
+    if (part >= 1) return;
+    const growth = 1 - (1 - part) ** 4;
+    this.pen.glow(place, size * 5, FIRE, 0.4 * (1 - part) ** 3);
+    this.pen.glow(place, size * (1.5 + growth), FLASH, 1.3 * (1 - part) ** 5);
+    for (let i = 0; i < (isLarge ? 12 : 5); i++) {
+      head.copy(place).addScaledVector(anyDirection(seed, 50 + i, heading), size * growth * (0.4 + chance(seed, 50 + i)));
+      this.pen.glow(head, size * (0.5 + growth * 0.7), FIRE, 0.65 * (1 - part) ** 2);
+    }
+    this.pen.circle(place, size * 4.5 * growth, FLASH, 0.8 * (1 - part) ** 3);
+    this.drawWave(part * 2, size * 3);
+    this.drawShards(seed, isLarge ? 36 : 12, part, size * 4.5);
+  }
+}

@@ -1,0 +1,94 @@
+// Ships, with their plumes and wakes.
+import { MathUtils, Vector3 } from 'three';
+import { type Battle, NONE } from '../data/battle';
+import { colourOf } from '../model/bodies';
+import { frameIndexAt, type Moment, type Pose } from '../model/moment';
+import { indexIn } from '../model/search';
+import type { Colour } from '../palette';
+import type { Lens } from './lens';
+import { chance } from './noise';
+import type { Pen } from './pen';
+import { type Silhouette, silhouetteOf } from './silhouettes';
+import { Solid } from './solids';
+
+const WAKE_SECONDS = 3.5;
+/** Shared among the wakes of all ships. */
+const WAKE_SEGMENTS = 6000;
+
+const near = new Vector3();
+const far = new Vector3();
+
+/** The path that a ship flew in the last `seconds`, in about `segments` pieces, fading to `tail`. */
+export function drawPath(
+  pen: Pen, moment: Moment, pose: Pose, seconds: number, segments: number,
+  ink: { colour: Colour; head: number; tail: number },
+): void {
+  const { battle, time, frameIndex } = moment;
+  const first = frameIndexAt(battle, time - seconds);
+  // Corners stay on the same frames as time passes, or the path would shimmer.
+  const stride = 2 ** Math.max(0, Math.round(Math.log2((frameIndex - first + 1) / segments)));
+  let alpha = ink.head;
+  near.copy(pose.position);
+  for (let index = frameIndex - (frameIndex % stride); index >= 0 && index > first - stride; index -= stride) {
+    const frame = battle.frames[index];
+    const row = indexIn(frame.ships.ship, pose.body);
+    if (row === NONE) return;
+    const faded = MathUtils.lerp(ink.tail, ink.head, Math.max(0, 1 - (time - frame.time) / seconds) ** 2);
+    pen.line(near, far.fromArray(frame.ships.position, row * 3), ink.colour, alpha, faded, 1.3);
+    near.copy(far);
+    alpha = faded;
+  }
+}
+
+export class Fleet {
+  /** By class, as are `silhouettes`. */
+  readonly batches: readonly Solid[];
+  private readonly silhouettes: readonly Silhouette[];
+  /** In a crowd, ships may be drawn smaller, or they would merge. */
+  private readonly crowding: number;
+
+  constructor(
+    private readonly battle: Battle,
+    private readonly lens: Lens,
+    private readonly pen: Pen,
+  ) {
+    this.silhouettes = battle.classes.map((shipClass) => {
+      const main = shipClass.hardpoints.find((hardpoint) => !hardpoint.secondary);
+      return silhouetteOf(shipClass, main !== undefined && battle.weapons[main.weapon]?.kind === 'guided');
+    });
+    this.batches = this.silhouettes.map(({ shape }) => new Solid(shape));
+    this.crowding = MathUtils.clamp((100 / battle.ships.length) ** 0.25, 0.45, 1);
+  }
+
+  /** From its centre to its bow, as drawn. */
+  sizeOf(pose: Pose): number {
+    if (pose.state) return pose.size;
+    const { leastPixels } = this.silhouettes[this.battle.ships[pose.body].shipClass];
+    return Math.max(pose.size, leastPixels * this.crowding * this.lens.pixelAt(pose.position));
+  }
+
+  draw(moment: Moment): void {
+    const segments = MathUtils.clamp(WAKE_SEGMENTS / moment.ships.length, 2, 32);
+    for (const pose of moment.ships) {
+      const { shipClass } = this.battle.ships[pose.body];
+      const colour = colourOf(this.battle, pose.body);
+      const size = this.sizeOf(pose);
+      const pixels = size / this.lens.pixelAt(pose.position);
+      this.batches[shipClass].draw(this.lens, pose, size, colour, 0.8 * (1 - MathUtils.smoothstep(pixels, 6, 22)));
+      this.drawPlumes(pose, this.silhouettes[shipClass], size, pixels, colour, moment.time);
+      drawPath(this.pen, moment, pose, WAKE_SECONDS, segments, { colour, head: 0.55 * this.crowding ** 2, tail: 0 });
+    }
+  }
+
+  private drawPlumes(pose: Pose, model: Silhouette, size: number, pixels: number, colour: Colour, time: number): void {
+    const thrust = Math.max(0, pose.throttle);
+    const flicker = 0.9 + 0.2 * chance(pose.body, Math.floor(time * 30));
+    const length = size * Math.sqrt(model.nozzle) * (0.3 + 2.2 * thrust) * flicker;
+    for (const engine of model.engines) {
+      pose.point(engine, size, near);
+      far.copy(near).addScaledVector(pose.forward, -length);
+      this.pen.flame(near, far, colour, 0.7 + 0.5 * thrust, 0.1, Math.max(2, 1.7 * model.nozzle * pixels), 1);
+      if (pixels > 6) this.pen.glow(near, size * model.nozzle * (0.9 + 0.7 * thrust), colour, 0.55 + 0.3 * thrust);
+    }
+  }
+}

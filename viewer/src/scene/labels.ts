@@ -1,0 +1,107 @@
+// Names, health bars and the selection's brackets, on a flat canvas over the scene.
+import { type Vector2, Vector3 } from 'three';
+import { NONE } from '../data/battle';
+import { classOf, colourOf, isLarge, nameOf, objectOf } from '../model/bodies';
+import type { Moment, Pose } from '../model/moment';
+import { css, overlayColour } from '../palette';
+import type { State } from '../state';
+import { freshContext } from '../ui/dom';
+import type { Fleet } from './fleet';
+import type { Lens } from './lens';
+import { visibleShapes } from './overlays';
+
+const MOST_NAMES = 30;
+/** With no more ships than this in play, even the small ones are named. */
+const FEW_SHIPS = 8;
+const LINE_HEIGHT = 16;
+const BAR_WIDTH = 34;
+
+export class Labels {
+  private taken: { x: number; y: number; width: number }[] = [];
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly lens: Lens,
+    private readonly fleet: Fleet,
+  ) {}
+
+  draw(state: State, moment: Moment): void {
+    const context = freshContext(this.canvas, 11);
+    context.textAlign = 'center';
+    context.strokeStyle = '#04070dbb';
+    context.lineJoin = 'round';
+    context.lineWidth = 3;
+    this.taken = [];
+    for (const pose of this.named(state, moment)) {
+      if (this.taken.length < MOST_NAMES) this.drawName(context, moment, pose, pose.body === state.selected);
+    }
+    for (const shape of visibleShapes(state, moment)) {
+      const at = shape.kind === 'label' ? this.lens.project(new Vector3(...shape.position)) : undefined;
+      if (at) this.write(context, shape.text, at.x, at.y + 18, css(overlayColour(shape.layer)));
+    }
+  }
+
+  /** The most important first, since a name that would cover another is left out. */
+  private named(state: State, moment: Moment): Set<Pose> {
+    const { battle } = moment;
+    const selected = moment.find(state.selected);
+    const target = moment.find(selected && !selected.state ? moment.frame.ships.target[selected.row] : NONE);
+    const large = moment.ships.filter(
+      ({ body }) => moment.ships.length <= FEW_SHIPS || isLarge(battle.classes[battle.ships[body].shipClass]),
+    );
+    const places = moment.objects.filter(({ body }) => !['asteroid', 'scrap'].includes(objectOf(battle, body)?.kind ?? ''));
+    const poses = [selected, target, ...(large.length > MOST_NAMES ? [] : large), ...places];
+    return new Set(poses.filter((pose) => pose !== undefined));
+  }
+
+  private drawName(context: CanvasRenderingContext2D, moment: Moment, pose: Pose, selected: boolean): void {
+    const { battle } = moment;
+    const at = this.lens.project(pose.position);
+    if (!at) return;
+    const radius = this.fleet.sizeOf(pose) / this.lens.pixelAt(pose.position);
+    const colour = css(colourOf(battle, pose.body));
+    const top = at.y - (selected ? radius + 6 : radius * (pose.state ? 1 : 0.75)) - 9;
+    if (selected) this.drawBrackets(context, at, radius + 6);
+    if (!this.write(context, nameOf(battle, pose.body), at.x, top - 5, selected ? '#fff' : colour)) return;
+
+    const full = objectOf(battle, pose.body)?.maxHull ?? classOf(battle, pose.body)?.hull;
+    if (!full) return;
+    const hull = pose.state?.hull ?? moment.frame.ships.hull[pose.row];
+    context.fillStyle = '#ffffff30';
+    context.fillRect(at.x - BAR_WIDTH / 2, Math.round(top), BAR_WIDTH, 2);
+    context.fillStyle = colour;
+    context.fillRect(at.x - BAR_WIDTH / 2, Math.round(top), BAR_WIDTH * Math.min(1, Math.max(0, hull / full)), 2);
+  }
+
+  private drawBrackets(context: CanvasRenderingContext2D, at: Vector2, radius: number): void {
+    context.save();
+    context.strokeStyle = '#ffffffcc';
+    context.lineWidth = 1.25;
+    context.translate(at.x, at.y);
+    context.beginPath();
+    for (let corner = 0; corner < 4; corner++) {
+      context.moveTo(radius - 7, radius);
+      context.lineTo(radius, radius);
+      context.lineTo(radius, radius - 7);
+      context.rotate(Math.PI / 2);
+    }
+    context.stroke();
+    context.restore();
+  }
+
+  /** Returns whether there was room. */
+  private write(context: CanvasRenderingContext2D, text: string, x: number, y: number, colour: string): boolean {
+    const { size } = this.lens;
+    if (x < 0 || y < 0 || x > size.x || y > size.y) return false;
+    const { width } = context.measureText(text);
+    const covers = this.taken.some(
+      (other) => Math.abs(other.y - y) < LINE_HEIGHT && Math.abs(other.x - x) < (other.width + width) / 2 + 4,
+    );
+    if (covers) return false;
+    this.taken.push({ x, y, width });
+    context.fillStyle = colour;
+    context.strokeText(text, x, y);
+    context.fillText(text, x, y);
+    return true;
+  }
+}

@@ -1,0 +1,104 @@
+// The camera. The graphics card gets positions relative to the point looked at and in units of the
+// camera's distance, so that its 32-bit numbers serve any length scale, however far from the origin.
+import { MathUtils, PerspectiveCamera, Vector2, Vector3 } from 'three';
+import { type Battle, NONE } from '../data/battle';
+import { objectOf } from '../model/bodies';
+import { Director, type Subject } from '../model/director';
+import type { Moment } from '../model/moment';
+import type { State } from '../state';
+
+const FIELD_OF_VIEW = 34;
+const SLOPE = Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2));
+const NEAR = 0.02;
+/** The part of the picture's width and height that the action may fill. */
+const FILL = { x: 0.74, y: 0.86 };
+
+const scratch = new Vector3();
+
+export class Lens {
+  readonly camera = new PerspectiveCamera(FIELD_OF_VIEW, 1, NEAR, 2000);
+  /** In CSS pixels. */
+  readonly size = new Vector2(1, 1);
+  readonly centre = new Vector3();
+  distance = 1;
+  readonly right = new Vector3();
+  readonly up = new Vector3();
+  /** From the centre to the camera. */
+  readonly back = new Vector3();
+  private readonly director: Director;
+
+  constructor(private readonly battle: Battle) {
+    this.director = new Director(battle);
+  }
+
+  aim(state: State, moment: Moment): void {
+    const yaw = MathUtils.degToRad(state.top ? -90 : state.yaw);
+    const pitch = MathUtils.degToRad(state.top ? 90 : state.pitch);
+    this.back.set(Math.cos(yaw) * Math.cos(pitch), Math.sin(yaw) * Math.cos(pitch), Math.sin(pitch));
+    this.right.set(-Math.sin(yaw), Math.cos(yaw), 0);
+    this.up.crossVectors(this.back, this.right);
+    this.distance = this.chooseCentre(state, moment) / state.zoom;
+
+    const { camera } = this;
+    camera.aspect = this.size.x / this.size.y;
+    camera.position.copy(this.back);
+    camera.up.copy(this.up);
+    camera.lookAt(0, 0, 0);
+    camera.updateProjectionMatrix();
+  }
+
+  /** Writes a point of the world as the graphics card takes it. */
+  write(point: Vector3, into: Float32Array, at: number): void {
+    into[at] = (point.x - this.centre.x) / this.distance;
+    into[at + 1] = (point.y - this.centre.y) / this.distance;
+    into[at + 2] = (point.z - this.centre.z) / this.distance;
+  }
+
+  /** The length in the world that one pixel covers at a point. */
+  pixelAt(point: Vector3): number {
+    const depth = this.distance - scratch.subVectors(point, this.centre).dot(this.back);
+    return (Math.max(depth, this.distance * NEAR) * 2 * SLOPE) / this.size.y;
+  }
+
+  /** In pixels from the top left; undefined if the point is behind the camera. */
+  project(point: Vector3): Vector2 | undefined {
+    const pixel = this.pixelAt(point);
+    const offset = scratch.subVectors(point, this.centre);
+    if (offset.dot(this.back) > this.distance * (1 - NEAR)) return undefined;
+    return new Vector2(this.size.x / 2 + offset.dot(this.right) / pixel, this.size.y / 2 - offset.dot(this.up) / pixel);
+  }
+
+  /** Returns the distance before zooming. */
+  private chooseCentre(state: State, moment: Moment): number {
+    if (state.follow && this.centreOn(state.selected, moment)) {
+      return moment.poses[state.selected].size * 10 + 260 * this.battle.lengthScale;
+    }
+    if (!state.fixed) return this.director.frame(state.time, this.centre, (subject) => this.distanceToFit(subject));
+    this.centre.copy(state.fixed.centre);
+    return state.fixed.distance;
+  }
+
+  /** A body that is out of play is looked for where it first or last was. */
+  private centreOn(body: number, moment: Moment): boolean {
+    const pose = moment.find(body);
+    const object = objectOf(this.battle, body);
+    if (pose) this.centre.copy(pose.position);
+    else if (object) this.centre.fromArray(object.states[object.states.length - 1].position);
+    else {
+      const { firstFrame, lastFrame } = this.battle.ships[body];
+      if (firstFrame === NONE) return false;
+      const { ships } = this.battle.frames[moment.frameIndex < firstFrame ? firstFrame : lastFrame];
+      this.centre.fromArray(ships.position, ships.ship.indexOf(body) * 3);
+    }
+    return true;
+  }
+
+  private distanceToFit(subject: Subject): number {
+    const across = (SLOPE * FILL.x * this.size.x) / this.size.y;
+    return subject.spheres.reduce((most, { offset, radius }) => {
+      const forWidth = (Math.abs(offset.dot(this.right)) + radius) / across;
+      const forHeight = (Math.abs(offset.dot(this.up)) + radius) / (SLOPE * FILL.y);
+      return Math.max(most, Math.max(forWidth, forHeight) + offset.dot(this.back));
+    }, 0);
+  }
+}

@@ -1,0 +1,110 @@
+// What a ship has in mind: its lock, reach, goal and past, and the debug shapes of the frame.
+import { MathUtils, Vector3 } from 'three';
+import { type Battle, type Hardpoint, NONE, type Shape, type Weapon } from '../data/battle';
+import { classOf } from '../model/bodies';
+import type { Moment, Pose } from '../model/moment';
+import { type Colour, overlayColour } from '../palette';
+import type { State } from '../state';
+import { drawPath } from './fleet';
+import type { Lens } from './lens';
+import type { Pen } from './pen';
+
+const BUILT_IN = new Map([
+  ['locks', 'Locks'],
+  ['ranges', 'Ranges and arcs'],
+  ['goal', 'Goal'],
+  ['flown', 'Trail flown'],
+]);
+
+/** Each overlay's name and label. A layer with the name of a built-in overlay shares its switch. */
+export function overlaysOf(battle: Battle): [string, string][] {
+  const label = (layer: string) => layer.charAt(0).toUpperCase() + layer.slice(1).replaceAll('_', ' ');
+  const layers = battle.layers.filter((layer) => !BUILT_IN.has(layer));
+  return [...BUILT_IN, ...layers.map((layer): [string, string] => [layer, label(layer)])];
+}
+
+export function visibleShapes(state: State, moment: Moment): Shape[] {
+  return moment.frame.shapes.filter(
+    ({ layer, ship }) => state.overlays.has(layer) && (state.all || ship === NONE || ship === state.selected),
+  );
+}
+
+const from = new Vector3();
+const to = new Vector3();
+const axis = new Vector3();
+const side = new Vector3();
+
+export class Overlays {
+  constructor(
+    private readonly lens: Lens,
+    private readonly pen: Pen,
+  ) {}
+
+  draw(state: State, moment: Moment): void {
+    const poses = [...moment.ships, ...moment.objects].filter((pose) => state.all || pose.body === state.selected);
+    const detail = MathUtils.clamp(8000 / poses.length, 2, 400);
+    for (const pose of poses) {
+      const alpha = pose.body === state.selected ? 0.9 : 0.5;
+      if (state.overlays.has('ranges')) this.drawRanges(moment.battle, pose, alpha * 0.4);
+      if (pose.state) continue;
+      if (state.overlays.has('locks')) this.drawLock(moment, pose, alpha);
+      if (state.overlays.has('goal')) this.drawGoal(moment, pose, alpha, detail);
+      if (state.overlays.has('flown')) {
+        const ink = { colour: overlayColour('flown'), head: alpha * 0.7, tail: alpha * 0.25 };
+        drawPath(this.pen, moment, pose, moment.time - moment.battle.frames[0].time + 1, detail * 2, ink);
+      }
+    }
+    for (const shape of visibleShapes(state, moment)) this.drawShape(shape);
+  }
+
+  private drawLock(moment: Moment, pose: Pose, alpha: number): void {
+    const target = moment.find(moment.frame.ships.target[pose.row]);
+    if (!target) return;
+    const colour = overlayColour('locks');
+    const radius = Math.max(target.size * 1.25, 13 * this.lens.pixelAt(target.position));
+    this.pen.line(pose.position, target.position, colour, alpha * 0.3, alpha);
+    for (const way of [-1, 1]) {
+      axis.copy(this.lens.right).multiplyScalar(way);
+      this.pen.arc(target.position, radius, axis, this.lens.up, 0.8, colour, alpha);
+    }
+  }
+
+  private drawGoal(moment: Moment, pose: Pose, alpha: number, detail: number): void {
+    const colour = overlayColour('goal');
+    to.fromArray(moment.frame.ships.goal, pose.row * 3);
+    this.pen.dashes(pose.position, to, colour, alpha * 0.6, detail / 4);
+    this.pen.shell(to, 6 * this.lens.pixelAt(to), colour, alpha * 2);
+  }
+
+  private drawRanges(battle: Battle, pose: Pose, alpha: number): void {
+    for (const hardpoint of classOf(battle, pose.body)?.hardpoints ?? []) {
+      const weapon = battle.weapons[hardpoint.weapon] as Weapon | undefined;
+      const strength = hardpoint.secondary ? alpha / 2 : alpha;
+      if (weapon) this.drawArc(pose, hardpoint, weapon.range, overlayColour('ranges'), strength);
+    }
+  }
+
+  /** The slice of the weapon's cone that lies nearest to the plane of the deck. */
+  private drawArc(pose: Pose, hardpoint: Hardpoint, range: number, colour: Colour, alpha: number): void {
+    const facing = MathUtils.degToRad(hardpoint.facing);
+    const elevation = MathUtils.degToRad(hardpoint.elevation);
+    const half = MathUtils.degToRad(Math.min(hardpoint.arc, 360) / 2);
+    axis.copy(pose.forward).multiplyScalar(Math.cos(facing)).addScaledVector(pose.port, Math.sin(facing));
+    side.crossVectors(pose.up, axis);
+    axis.multiplyScalar(Math.cos(elevation)).addScaledVector(pose.up, Math.sin(elevation));
+    pose.point(hardpoint.position, 1, from);
+    this.pen.arc(from, range, axis, side, half, colour, alpha);
+    if (hardpoint.arc >= 360) return;
+    for (const angle of [-half, half]) {
+      to.copy(from).addScaledVector(axis, range * Math.cos(angle)).addScaledVector(side, range * Math.sin(angle));
+      this.pen.line(from, to, colour, alpha * 0.15, alpha * 0.8);
+    }
+  }
+
+  private drawShape(shape: Shape): void {
+    const colour = overlayColour(shape.layer);
+    from.fromArray(shape.position);
+    if (shape.kind === 'line') this.pen.line(from, to.fromArray(shape.end), colour, 0.8, 0.8, 1.4);
+    if (shape.kind === 'circle') this.pen.circle(from, shape.radius, colour, 0.8);
+  }
+}

@@ -1,0 +1,144 @@
+// Asteroids, planets, stations, gates, beacons and wrecks, each modelled with a radius of 1.
+import {
+  BoxGeometry, type BufferGeometry, CylinderGeometry, Float32BufferAttribute, IcosahedronGeometry,
+  OctahedronGeometry, SphereGeometry, TorusGeometry, Vector3,
+} from 'three';
+import { type Battle, NONE } from '../data/battle';
+import type { Moment } from '../model/moment';
+import { type Colour, factionColour, rgb } from '../palette';
+import type { Lens } from './lens';
+import { anyDirection, chance, lumps } from './noise';
+import type { Pen } from './pen';
+import { DARK, Kit, LAMP, LIVERY, PLATE, Solid } from './solids';
+
+/** Natural things come in this many shapes. */
+const VARIANTS = 6;
+const LEAST_PIXELS = new Map([['station', 10], ['gate', 10], ['beacon', 7]]);
+const UNOWNED = new Map([
+  ['asteroid', rgb(0xd6c8bb)],
+  ['planet', rgb(0x7fb0d0)],
+  ['gate', rgb(0xb9a0ff)],
+  ['beacon', rgb(0x9ff0d8)],
+  ['wreck', rgb(0xb08868)],
+  ['scrap', rgb(0xb08868)],
+]);
+
+const point = new Vector3();
+
+/** Gives each corner the brightness that `shape` returns, after it has had the chance to move it. */
+function sculpt(geometry: BufferGeometry, shape: (corner: Vector3) => number): BufferGeometry {
+  const corners = geometry.getAttribute('position');
+  const finishes: number[] = [];
+  for (let i = 0; i < corners.count; i++) {
+    finishes.push(shape(point.fromBufferAttribute(corners, i)), 1, 0);
+    corners.setXYZ(i, point.x, point.y, point.z);
+  }
+  return geometry.setAttribute('finish', new Float32BufferAttribute(finishes, 3));
+}
+
+function asteroid(seed: number, detail: number): BufferGeometry {
+  const craters = Array.from({ length: 14 }, (_, i) => ({
+    centre: anyDirection(seed, i, new Vector3()),
+    radius: 0.16 + 0.3 * chance(seed, i) ** 2,
+  }));
+  const rock = sculpt(new IcosahedronGeometry(1, detail), (corner) => {
+    let dent = 0;
+    for (const { centre, radius } of craters) dent += radius * Math.max(0, 1 - (corner.distanceTo(centre) / radius) ** 2);
+    corner.multiplyScalar(0.95 + 0.11 * lumps(seed, corner) - 0.24 * dent);
+    return 0.42 + 0.04 * lumps(seed + VARIANTS, corner) - 0.2 * dent;
+  });
+  rock.computeVertexNormals();
+  return rock;
+}
+
+function planet(seed: number): BufferGeometry {
+  const globe = sculpt(new SphereGeometry(1, 96, 64).rotateX(Math.PI / 2), (corner) => {
+    const bands = new Vector3(corner.x * 0.5, corner.y * 0.5, corner.z * 3);
+    return 0.6 + 0.16 * lumps(seed, bands);
+  });
+  globe.userData.smooth = true;
+  return globe;
+}
+
+function station(): BufferGeometry {
+  const drum = (radius: number, height: number) => new CylinderGeometry(radius, radius, height, 8).rotateX(Math.PI / 2);
+  const kit = new Kit()
+    .part(PLATE, new TorusGeometry(0.84, 0.11, 6, 24))
+    .part(DARK, drum(0.13, 1.3))
+    .part(PLATE, drum(0.3, 0.36))
+    .part(LAMP, drum(0.31, 0.04))
+    .part(LIVERY, drum(0.21, 0.14).translate(0, 0, 0.48));
+  for (let i = 0; i < 6; i++) {
+    const angle = (i * Math.PI) / 3;
+    kit.part(DARK, new BoxGeometry(0.6, 0.06, 0.06).translate(0.52, 0, 0).rotateZ(angle));
+    kit.part(LIVERY, new BoxGeometry(0.28, 0.2, 0.26).translate(0.85, 0, 0).rotateZ(angle));
+  }
+  return kit.build();
+}
+
+function gate(): BufferGeometry {
+  const kit = new Kit().part(PLATE, new TorusGeometry(0.9, 0.07, 4, 24)).part(LAMP, new TorusGeometry(0.8, 0.015, 4, 48));
+  for (let i = 0; i < 6; i++) kit.part(LIVERY, new BoxGeometry(0.24, 0.16, 0.26).translate(0.9, 0, 0).rotateZ((i * Math.PI) / 3));
+  // It leans, so that it reads as a ring from above as well as from the side.
+  return kit.build().rotateX(1).rotateZ(0.5);
+}
+
+function beacon(): BufferGeometry {
+  return new Kit()
+    .part(LIVERY, new OctahedronGeometry(1).scale(0.35, 0.35, 1))
+    .part(LAMP, new TorusGeometry(0.75, 0.04, 4, 16))
+    .build();
+}
+
+function debris(seed: number, withHulk: boolean): BufferGeometry {
+  const kit = new Kit();
+  if (withHulk) {
+    kit.hull(DARK, [[-0.9, 0.2, 0.15], [-0.45, 0.34, 0.22], [-0.1, 0.26, 0.2]]).block(DARK, -0.1, 0.3, 0.04, 0.04);
+    kit.hull([0.5, 0.8, 0], [[0.2, 0.27, 0.2], [0.9, 0.06, 0.05]], 0, 0.12);
+  }
+  for (let i = 0; i < 9; i++) {
+    const plate = new BoxGeometry(0.15 + 0.3 * chance(seed, i), 0.18, 0.04).rotateX(i * 2.1).rotateZ(i * 1.3);
+    kit.part([0.55, 0.8, 0], plate.translate(...anyDirection(seed, i, point).multiplyScalar(0.65).toArray()));
+  }
+  return kit.build().rotateY(0.3).rotateZ(seed);
+}
+
+function modelOf(kind: string, variant: number, crowded: boolean): BufferGeometry {
+  if (kind === 'planet') return planet(variant);
+  if (kind === 'station') return station();
+  if (kind === 'gate') return gate();
+  if (kind === 'beacon') return beacon();
+  if (kind === 'wreck' || kind === 'scrap') return debris(variant, kind === 'wreck');
+  return asteroid(variant, crowded ? 3 : 11);
+}
+
+export class Scenery {
+  readonly batches: readonly Solid[];
+  private readonly looks: readonly { solid: Solid; colour: Colour; kind: string }[];
+
+  constructor(
+    battle: Battle,
+    private readonly lens: Lens,
+    private readonly pen: Pen,
+  ) {
+    const solids = new Map<string, Solid>();
+    this.looks = battle.objects.map(({ kind, faction }, index) => {
+      const key = `${kind} ${index % VARIANTS}`;
+      const solid = solids.get(key) ?? new Solid(modelOf(kind, index % VARIANTS, battle.objects.length > 60));
+      solids.set(key, solid);
+      return { solid, kind, colour: (faction === NONE ? UNOWNED.get(kind) : undefined) ?? factionColour(faction) };
+    });
+    this.batches = [...solids.values()];
+  }
+
+  draw(moment: Moment): void {
+    for (const pose of moment.objects) {
+      const { solid, colour, kind } = this.looks[pose.body - moment.battle.ships.length];
+      const size = Math.max(pose.size, (LEAST_PIXELS.get(kind) ?? 2.5) * this.lens.pixelAt(pose.position));
+      solid.draw(this.lens, pose, size, colour, 0);
+      if (kind === 'planet') this.pen.shell(pose.position, size * 1.06, colour, 0.35);
+      if (kind === 'gate') this.pen.glow(pose.position, size * 1.2, colour, 0.3);
+      if (kind === 'beacon') this.pen.glow(pose.position, size * 2, colour, 0.5 + 0.2 * Math.sin(moment.time * 4));
+    }
+  }
+}

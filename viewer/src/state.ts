@@ -1,0 +1,88 @@
+// Everything that the person has chosen. The picture is a function of this and the battle.
+import { MathUtils, Vector3 } from 'three';
+import { type Battle, NONE } from './data/battle';
+import { bodyNamed, nameOf } from './model/bodies';
+import { endOf } from './model/moment';
+
+export const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8, 16];
+const DEFAULT_OVERLAYS = ['locks', 'ranges', 'goal', 'route'];
+const DEFAULT_ORBIT = [-75, 32, 1];
+
+export interface State {
+  time: number;
+  playing: boolean;
+  speed: number;
+  /** A body, or NONE. */
+  selected: number;
+  follow: boolean;
+  top: boolean;
+  /** Where the camera stands, in degrees from +x and above the level. */
+  yaw: number;
+  pitch: number;
+  zoom: number;
+  /** Where the person has panned to; null while the camera chooses. */
+  fixed: { centre: Vector3; distance: number } | null;
+  overlays: Set<string>;
+  /** Whether overlays are for every ship, or for the selected one. */
+  all: boolean;
+}
+
+/** Changes the state, and has the page drawn again. */
+export type Change = (changes: Partial<State>) => void;
+
+export function keepInRange(state: State, battle: Battle): void {
+  state.time = MathUtils.clamp(state.time, battle.frames[0].time, endOf(battle));
+  state.pitch = MathUtils.clamp(state.pitch, -89, 89);
+  state.zoom = MathUtils.clamp(state.zoom, 1e-3, 1e4);
+  state.follow &&= state.selected !== NONE;
+}
+
+function numbers(text: string | null, count: number): number[] | undefined {
+  const values = text ? text.split(',').map(Number) : [];
+  return values.length === count && values.every(Number.isFinite) ? values : undefined;
+}
+
+/** What the hash leaves out, or gets wrong, takes its default. */
+export function fromHash(hash: string, battle: Battle): State {
+  const given = new URLSearchParams(hash.replace(/^#/, ''));
+  const selected = bodyNamed(battle, given.get('ship'));
+  const views = given.get('view')?.split(',') ?? [];
+  const [yaw, pitch, zoom] = numbers(given.get('orbit'), 3) ?? DEFAULT_ORBIT;
+  const at = numbers(given.get('at'), 4);
+  const overlays = given.get('overlays')?.split(',').filter(Boolean);
+  const state = {
+    time: numbers(given.get('t'), 1)?.[0] ?? 0,
+    playing: !given.has('paused'),
+    speed: SPEEDS.find((speed) => speed === Number(given.get('speed'))) ?? 1,
+    selected,
+    follow: views.includes('follow'),
+    top: views.includes('top'),
+    yaw,
+    pitch,
+    zoom,
+    fixed: at && at[3] > 0 ? { centre: new Vector3().fromArray(at), distance: at[3] } : null,
+    overlays: new Set(overlays ?? DEFAULT_OVERLAYS),
+    all: given.has('all') ? given.get('all') !== '0' : overlays !== undefined && selected === NONE,
+  };
+  keepInRange(state, battle);
+  return state;
+}
+
+export function toHash(state: State, battle: Battle): string {
+  const orbit = [state.yaw, state.pitch, state.zoom].map((value) => Number(value.toPrecision(5))).join();
+  const views = [state.top && 'top', state.follow && 'follow'].filter(Boolean).join();
+  const overlays = [...state.overlays].map(encodeURIComponent).join();
+  const ownOverlays = overlays !== DEFAULT_OVERLAYS.join();
+  const parts = [
+    `t=${Number(state.time.toFixed(6))}`,
+    state.selected !== NONE && `ship=${encodeURIComponent(nameOf(battle, state.selected))}`,
+    views && `view=${views}`,
+    orbit !== DEFAULT_ORBIT.join() && `orbit=${orbit}`,
+    state.fixed && `at=${[...state.fixed.centre, state.fixed.distance].map(encodeURIComponent).join()}`,
+    ownOverlays && `overlays=${overlays}`,
+    state.all ? 'all' : ownOverlays && state.selected === NONE && 'all=0',
+    state.speed !== 1 && `speed=${state.speed}`,
+    !state.playing && 'paused',
+  ];
+  return `#${parts.filter(Boolean).join('&')}`;
+}

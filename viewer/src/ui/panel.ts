@@ -1,0 +1,108 @@
+// The selected ship or object: how it stands, and what it has decided so far.
+import { type Battle, type BattleObject, NONE, type ShipClass } from '../data/battle';
+import { colourOf, factionOf, nameOf, objectOf } from '../model/bodies';
+import type { Moment, Pose } from '../model/moment';
+import { countUntil } from '../model/search';
+import { type Note, notesOn, spaced } from '../model/story';
+import type { Change } from '../state';
+import { amountText, bar, byId, clockText, create, tinted } from './dom';
+import { nameTag } from './scoreboard';
+
+const MOST_NOTES = 200;
+
+type Fact = [label: string, ...content: (Node | string)[]];
+
+function gauge(label: string, value: number, full: number): Fact[] {
+  const left = Math.max(0, value);
+  return full > 0 ? [[label, bar(left / full), `${amountText(left)} / ${amountText(full)}`]] : [];
+}
+
+export class Panel {
+  private body = NONE;
+  private notes: readonly Note[] = [];
+  /** How many of `notes` had been made when the list was last filled. */
+  private listed = NONE;
+
+  /** `floor` is the height from which altitude is counted. */
+  constructor(
+    private readonly battle: Battle,
+    private readonly floor: number,
+    private readonly change: Change,
+  ) {}
+
+  update(body: number, moment: Moment): void {
+    byId('panel').hidden = body === NONE;
+    if (body === NONE) return;
+    if (body !== this.body) this.introduce(body);
+    const rows = this.facts(moment).flatMap(([label, ...content]) => [create('dt', label), create('dd', ...content)]);
+    byId('facts').replaceChildren(...rows);
+    this.listNotes(countUntil(this.notes, moment.time));
+  }
+
+  private introduce(body: number): void {
+    const { battle } = this;
+    this.body = body;
+    this.notes = notesOn(battle, body);
+    this.listed = NONE;
+    const kind = objectOf(battle, body)?.kind ?? battle.classes[battle.ships[body].shipClass].name;
+    tinted(byId('panel'), colourOf(battle, body));
+    byId('ship-name').textContent = nameOf(battle, body);
+    byId('ship-kind').textContent = [kind, battle.factions[factionOf(battle, body)]?.name].filter(Boolean).join(' · ');
+    byId('decisions-title').hidden = byId('decisions').hidden = this.notes.length === 0;
+  }
+
+  private facts(moment: Moment): Fact[] {
+    const pose = moment.find(this.body);
+    const object = objectOf(this.battle, this.body);
+    if (!pose) {
+      const destroyedAt = object ? Infinity : this.battle.ships[this.body].destroyedAt;
+      return [['Status', moment.time >= destroyedAt ? `Destroyed at ${clockText(destroyedAt)}` : 'Not in play']];
+    }
+    const facts = object ? this.objectFacts(object, pose) : this.shipFacts(moment, pose);
+    facts.push(['Speed', amountText(pose.velocity.length())]);
+    if (this.battle.dimensions === 3) facts.push(['Altitude', `${amountText(pose.position.z - this.floor)} from the grid`]);
+    return facts;
+  }
+
+  private objectFacts(object: BattleObject, pose: Pose): Fact[] {
+    const cargo: Fact[] = pose.state?.cargo ? [['Cargo', amountText(pose.state.cargo)]] : [];
+    return [...gauge('Hull', pose.state?.hull ?? 0, object.maxHull), ['Radius', amountText(object.radius)], ...cargo];
+  }
+
+  private shipFacts(moment: Moment, { row, position }: Pose): Fact[] {
+    const { battle } = this;
+    const states = moment.frame.ships;
+    const shipClass = battle.classes[battle.ships[this.body].shipClass];
+    const word = (index: number) => (index === NONE ? 'none' : spaced(battle.words[index]));
+    const target = moment.find(states.target[row]);
+    const lock = target ? [nameTag(battle, target.body), ` at ${amountText(target.position.distanceTo(position))}`] : ['none'];
+    return [
+      ...gauge('Hull', states.hull[row], shipClass.hull),
+      ...gauge('Shield', states.shield[row], shipClass.shield),
+      ...this.ammunition(shipClass, states.ammo[row]),
+      ['Order', word(states.order[row])],
+      ['Activity', word(states.activity[row])],
+      ['Lock', ...lock],
+    ];
+  }
+
+  /** One line for each weapon that can run out, over all of its hardpoints. */
+  private ammunition({ hardpoints }: ShipClass, ammo: readonly number[] | null): Fact[] {
+    if (!ammo) return hardpoints.length > 0 ? [['Ammunition', 'unlimited']] : [];
+    return this.battle.weapons.flatMap((weapon, index) => {
+      const racks = ammo.filter((left, i) => left >= 0 && hardpoints[i]?.weapon === index);
+      return gauge(weapon.name, racks.reduce((sum, left) => sum + left, 0), racks.length * (weapon.ammo ?? 0));
+    });
+  }
+
+  private listNotes(count: number): void {
+    if (count === this.listed) return;
+    this.listed = count;
+    const lines = this.notes.slice(Math.max(0, count - MOST_NOTES), count).map(({ time, text }) => {
+      const line = create('button', create('time', clockText(time)), create('span', text));
+      line.onclick = () => this.change({ time, playing: false });
+      return line;
+    });
+    byId('decisions').replaceChildren(...lines.reverse());
+  }
+}
