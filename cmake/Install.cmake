@@ -8,7 +8,7 @@ install(FILES LICENSE TYPE DOC)
 if(VOIDHELM_PROGRAM)
   install(TARGETS voidhelm-cli)
   install(DIRECTORY scenarios DESTINATION ${CMAKE_INSTALL_DATADIR}/voidhelm
-          FILES_MATCHING PATTERN *.yaml)
+          FILES_MATCHING PATTERN *.yaml PATTERN *.schema.json)
 endif()
 
 # Another version of GCC would refuse to link an archive that still held this one's own form.

@@ -6,3 +6,12 @@ add_custom_command(OUTPUT settings.md COMMAND voidhelm-settings-page > settings.
 add_custom_target(voidhelm-docs DEPENDS settings.md
                   COMMAND ${CMAKE_COMMAND} -E copy_if_different settings.md
                           ${PROJECT_SOURCE_DIR}/docs/settings.md)
+
+if(VOIDHELM_PROGRAM)
+  add_custom_command(OUTPUT scenario.schema.json COMMAND voidhelm-cli schema > scenario.schema.json
+                     DEPENDS voidhelm-cli)
+  add_custom_target(voidhelm-schema DEPENDS scenario.schema.json
+                    COMMAND ${CMAKE_COMMAND} -E copy_if_different scenario.schema.json
+                            ${PROJECT_SOURCE_DIR}/scenarios/scenario.schema.json)
+  add_dependencies(voidhelm-docs voidhelm-schema)
+endif()

@@ -3,6 +3,8 @@
 
 "$build/voidhelm-settings-page" | diff "$source/docs/settings.md" - ||
     fail "docs/settings.md is out of date: run 'make docs'"
+"$build/voidhelm" schema | diff "$source/scenarios/scenario.schema.json" - ||
+    fail "scenarios/scenario.schema.json is out of date: run 'make docs'"
 
 yaml_in() {
     awk '/^```/ { inside = /yaml/; next } inside' "$1"

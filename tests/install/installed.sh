@@ -9,6 +9,7 @@ skirmish=$prefix/share/voidhelm/scenarios/skirmish.yaml
 copy_game
 
 "$prefix/bin/voidhelm" check "$skirmish"
+"$prefix/bin/voidhelm" schema | cmp - "$prefix/share/voidhelm/scenarios/scenario.schema.json"
 
 cmake -S game -B out -DCMAKE_PREFIX_PATH="$prefix" >/dev/null
 cmake --build out >/dev/null
