@@ -2,6 +2,10 @@
 #include "battle.h"
 #include "text.h"
 
+enum { SET, FLAG_COUNT };
+
+static const flag flags[FLAG_COUNT] = {[SET] = SET_FLAG};
+
 static void print_summary(const char *path, const vh_scenario *scenario)
 {
     vh_scenario_info info;
@@ -17,7 +21,9 @@ static void print_summary(const char *path, const vh_scenario *scenario)
 static exit_status check(const arguments *given)
 {
     vh_scenario *scenario = NULL;
-    exit_status status = load_scenario(given->operand, &scenario);
+    const flag_value *edits = &given->flags[SET];
+    exit_status status =
+        load_edited_scenario(given->operand, edits->items, edits->count, &scenario);
     if (status != EXIT_DONE)
         return status;
     /* Setting the battle up too means that `run` accepts whatever `check` does. */
@@ -36,5 +42,7 @@ const command check_command = {
     .operand = "FILE",
     .summary = "Look for mistakes in a scenario, without running it",
     .examples = "  voidhelm check scenarios/skirmish.yaml\n",
+    .flags = flags,
+    .flag_count = FLAG_COUNT,
     .run = check,
 };

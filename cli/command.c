@@ -54,9 +54,22 @@ static bool read_number(const flag *entry, flag_value *value)
     return false;
 }
 
+static bool add_item(const char ***list, size_t *count, const char *item)
+{
+    const char **items = realloc(*list, (*count + 1) * sizeof *items);
+    if (!items) {
+        complain("out of memory");
+        return false;
+    }
+    *list = items;
+    items[(*count)++] = item;
+    return true;
+}
+
 static bool read_value(const flag *entry, const char *text, flag_value *value)
 {
-    *value = (flag_value){.given = true, .text = text};
+    value->given = true;
+    value->text = text;
     if (entry->type == FLAG_SWITCH)
         return true;
     /* In "--trace --json" the file name is missing; it is not "--json". */
@@ -64,6 +77,8 @@ static bool read_value(const flag *entry, const char *text, flag_value *value)
         complain("--%s needs a value: --%s %s", entry->name, entry->name, entry->value_name);
         return false;
     }
+    if (entry->type == FLAG_LIST)
+        return add_item(&value->items, &value->count, text);
     if (entry->type == FLAG_WHOLE)
         return read_whole(entry, value);
     return entry->type != FLAG_NUMBER || read_number(entry, value);
@@ -71,9 +86,9 @@ static bool read_value(const flag *entry, const char *text, flag_value *value)
 
 static bool read_operand(const command *chosen, const char *word, arguments *given)
 {
-    if (chosen->operand && !given->operand) {
-        given->operand = word;
-        return true;
+    if (chosen->operand && (!given->operand || chosen->many_operands)) {
+        given->operand = given->operand ? given->operand : word;
+        return add_item(&given->operands, &given->operand_count, word);
     }
     if (chosen->operand)
         complain("%s takes one %s, but got both '%s' and '%s'", chosen->name, chosen->operand,
@@ -129,7 +144,7 @@ static bool read_arguments(const command *chosen, int argc, char **argv, argumen
     for (int i = optind; i < argc; i++)
         if (!read_operand(chosen, argv[i], given))
             return false;
-    if (chosen->operand && !given->operand) {
+    if (chosen->operand && !given->operand && !chosen->operand_is_optional) {
         complain("%s needs a %s", chosen->name, chosen->operand);
         return false;
     }
@@ -145,8 +160,13 @@ exit_status command_main(const command *chosen, int argc, char **argv)
         }
     }
     arguments given = {0};
+    exit_status status = EXIT_BAD_INPUT;
     if (read_arguments(chosen, argc, argv, &given))
-        return chosen->run(&given);
-    fprintf(stderr, "See 'voidhelm %s --help'.\n", chosen->name);
-    return EXIT_BAD_INPUT;
+        status = chosen->run(&given);
+    else
+        fprintf(stderr, "See 'voidhelm %s --help'.\n", chosen->name);
+    for (size_t i = 0; i < chosen->flag_count; i++)
+        free(given.flags[i].items);
+    free(given.operands);
+    return status;
 }

@@ -10,7 +10,8 @@
 /* Functions that return one of these have already said why on standard error. */
 typedef enum exit_status { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_BAD_INPUT = 2 } exit_status;
 
-typedef enum flag_type { FLAG_SWITCH, FLAG_TEXT, FLAG_WHOLE, FLAG_NUMBER } flag_type;
+/* A list is text that may be given any number of times. */
+typedef enum flag_type { FLAG_SWITCH, FLAG_TEXT, FLAG_WHOLE, FLAG_NUMBER, FLAG_LIST } flag_type;
 
 typedef struct flag {
     const char *name; /* without the dashes */
@@ -26,18 +27,24 @@ typedef struct flag_value {
     const char *text; /* null if it is not given */
     uint64_t whole;
     double number;
+    const char **items; /* of a list, in the order given */
+    size_t count;
 } flag_value;
 
 enum { MAX_FLAGS = 24 };
 
 typedef struct arguments {
-    const char *operand;
+    const char *operand; /* the first of `operands`, or null */
+    const char **operands;
+    size_t operand_count;
     flag_value flags[MAX_FLAGS]; /* in the order of the command's table */
 } arguments;
 
 typedef struct command {
     const char *name;
     const char *operand; /* what its one operand is called; null if it takes none */
+    bool operand_is_optional;
+    bool many_operands;
     const char *summary;
     const char *examples;
     const flag *flags;

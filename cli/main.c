@@ -7,9 +7,10 @@
 #include <stdio.h>
 #include <string.h>
 
-extern const command run_command, check_command;
+extern const command run_command, view_command, check_command, settings_command, schema_command;
 
-static const command *const commands[] = {&run_command, &check_command, NULL};
+static const command *const commands[] = {&run_command,      &view_command,   &check_command,
+                                          &settings_command, &schema_command, NULL};
 
 static void print_help(FILE *stream)
 {

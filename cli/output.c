@@ -93,6 +93,25 @@ static char *beside(const char *path, const char *name)
     return joined;
 }
 
+static const char *last_part(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+bool is_same_output(const output *one, const output *other)
+{
+    if (!one->target || !other->target)
+        return one->stream && one->stream == other->stream;
+    /* The files need not exist yet, but their folders do. */
+    char *first = beside(one->target, "."), *second = beside(other->target, ".");
+    bool same = first && second && is_same_file(first, second) &&
+                strcmp(last_part(one->target), last_part(other->target)) == 0;
+    free(first);
+    free(second);
+    return same;
+}
+
 /* Where the path leads, so that a symbolic link is written through and not replaced. */
 static char *follow_links(const char *path)
 {

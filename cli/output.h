@@ -32,6 +32,9 @@ bool output_write(output *file, const void *bytes, size_t length);
 exit_status output_commit(output *file);
 void output_discard(output *file);
 
+/* Whether both are open, and one would spoil or replace the other. */
+bool is_same_output(const output *one, const output *other);
+
 /* Whether both paths lead to one file that exists. */
 bool is_same_file(const char *one, const char *other);
 

@@ -2,6 +2,8 @@
 
 #include "text.h"
 
+#include "voidhelm/decisions.h"
+
 #include <assert.h>
 #include <stdlib.h>
 
@@ -11,33 +13,52 @@ static_assert(offsetof(vh_sim_shot, velocity) == offsetof(vh_trace_shot, velocit
 static_assert((int)VH_SIM_EVENT_FIRED == VH_TRACE_FIRED, "the same kinds");
 static_assert((int)VH_SIM_EVENT_ARRIVED == VH_TRACE_ARRIVED, "the same kinds");
 
-static vh_status write_to_file(void *context, const void *bytes, uint64_t length)
+static vh_status write_text(void *context, const void *bytes, uint64_t length)
 {
-    return output_write(context, bytes, (size_t)length) ? VH_OK : VH_ERROR_IO;
+    recorder *tape = context;
+    bool taken = (!tape->file.stream || output_write(&tape->file, bytes, (size_t)length)) &&
+                 (!tape->page || replay_read(tape->page, bytes, (size_t)length));
+    return taken ? VH_OK : VH_ERROR_IO;
+}
+
+bool recorder_is_on_standard_output(const recorder *tape)
+{
+    return tape->file.stream == stdout ||
+           (tape->page && replay_output(tape->page)->stream == stdout);
 }
 
 exit_status recorder_explain(recorder *tape)
 {
     if (tape->file.error)
         return output_commit(&tape->file);
+    if (tape->status == VH_ERROR_IO && tape->page)
+        return replay_finish(tape->page);
     complain("cannot write the trace: %s", tape->status == VH_ERROR_ARGUMENT && tape->trace
                                                ? vh_trace_error(tape->trace)
                                                : vh_status_text(tape->status));
     return EXIT_FAILED;
 }
 
-exit_status recorder_open(recorder *tape, const char *path, const battle *fight, double frame_rate)
+exit_status recorder_open(recorder *tape, const battle *fight, const recorder_plan *plan)
 {
     *tape = (recorder){.sim = fight->sim};
-    if (output_open(&tape->file, path) != EXIT_DONE)
+    if (plan->page_path && replay_open(&tape->page, plan->page_path, "the battle's trace",
+                                       plan->page_megabytes) != EXIT_DONE)
         return EXIT_FAILED;
+    if (plan->trace_path && output_open(&tape->file, plan->trace_path) != EXIT_DONE)
+        return EXIT_FAILED;
+    if (tape->page && is_same_output(&tape->file, replay_output(tape->page))) {
+        complain("--trace and --html cannot both write to '%s'", plan->page_path);
+        return EXIT_BAD_INPUT;
+    }
+    vh_world_report_decisions(fight->world, 1);
     vh_trace_def def;
     vh_trace_def_init(&def, sizeof def);
-    def.write = write_to_file;
-    def.context = &tape->file;
+    def.write = write_text;
+    def.context = tape;
     def.name = fight->plan.name;
-    if (frame_rate > 0)
-        def.frame_rate = frame_rate;
+    if (plan->frame_rate > 0)
+        def.frame_rate = plan->frame_rate;
     tape->status = vh_trace_create(fight->world, &def, sizeof def, &tape->trace);
     return tape->status == VH_OK ? EXIT_DONE : recorder_explain(tape);
 }
@@ -82,12 +103,16 @@ exit_status recorder_finish(recorder *tape, const result *ending)
                             .more = more};
     tape->status = vh_trace_finish(tape->trace, &last, sizeof last);
     free(more);
-    return tape->status == VH_OK ? output_commit(&tape->file) : recorder_explain(tape);
+    if (tape->status != VH_OK)
+        return recorder_explain(tape);
+    exit_status status = tape->file.stream ? output_commit(&tape->file) : EXIT_DONE;
+    return status == EXIT_DONE && tape->page ? replay_finish(tape->page) : status;
 }
 
 void recorder_release(recorder *tape)
 {
     vh_trace_destroy(tape->trace);
     output_discard(&tape->file);
+    replay_release(tape->page);
     free(tape->shots);
 }

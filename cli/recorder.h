@@ -1,15 +1,17 @@
-/* Writes a simulated battle's trace to a file. */
+/* Writes a simulated battle's trace to a file, to a replay page, or to both. */
 #ifndef VOIDHELM_CLI_RECORDER_H
 #define VOIDHELM_CLI_RECORDER_H
 
 #include "output.h"
+#include "replay.h"
 #include "result.h"
 
 #include "voidhelm/trace.h"
 
 /* A zeroed one can be released. */
 typedef struct recorder {
-    output file;
+    output file;  /* not open if only a page is wanted */
+    replay *page; /* or null */
     vh_trace *trace;
     vh_sim *sim;
     vh_sim_shot *shots;
@@ -17,8 +19,16 @@ typedef struct recorder {
     vh_status status;
 } recorder;
 
-/* The battle must report every event. A `frame_rate` of 0 is the default. */
-exit_status recorder_open(recorder *tape, const char *path, const battle *fight, double frame_rate);
+/* One of the paths may be null. A number that is 0 takes its default. */
+typedef struct recorder_plan {
+    const char *trace_path, *page_path;
+    double frame_rate, page_megabytes;
+} recorder_plan;
+
+/* The battle must report every event. */
+exit_status recorder_open(recorder *tape, const battle *fight, const recorder_plan *plan);
+
+bool recorder_is_on_standard_output(const recorder *tape);
 
 /* Call before the first step and after each. Returns false, without a word, once it has failed. */
 bool recorder_capture(recorder *tape);
@@ -26,7 +36,7 @@ bool recorder_capture(recorder *tape);
 /* Says why a capture failed. */
 exit_status recorder_explain(recorder *tape);
 
-/* Adds the result, and puts the file in place. */
+/* Adds the result, and puts the files in place. */
 exit_status recorder_finish(recorder *tape, const result *ending);
 
 /* Leaves no file behind unless it was finished. */

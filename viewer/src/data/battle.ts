@@ -3,9 +3,7 @@
 // Every string may come from a scenario, so it must reach the page as text and never as markup.
 
 export { loadBattle } from './load';
-
-/** In place of an index, where there is nothing to refer to. */
-export const NONE = -1;
+export { NONE } from './names';
 
 export type Vec3 = readonly [number, number, number];
 

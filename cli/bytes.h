@@ -1,0 +1,27 @@
+/* A growing run of bytes, and whole numbers of varying length. */
+#ifndef VOIDHELM_CLI_BYTES_H
+#define VOIDHELM_CLI_BYTES_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* A zeroed one is empty. `failed` stays set once memory has run out, so it can be checked late. */
+typedef struct bytes {
+    unsigned char *data;
+    size_t length, capacity;
+    bool failed;
+} bytes;
+
+/* The end of the run, with room for `more` (above 0); null if there is no memory. */
+unsigned char *bytes_room(bytes *run, size_t more);
+void bytes_add(bytes *run, const void *data, size_t length);
+void bytes_release(bytes *run);
+
+/* The sign is the lowest bit and the magnitude follows, seven bits a byte, low bits first. */
+void bytes_add_number(bytes *run, int64_t number);
+
+/* Reads what bytes_add_number() wrote, and moves past it. */
+int64_t bytes_take_number(const unsigned char **at);
+
+#endif

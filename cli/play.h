@@ -1,0 +1,26 @@
+/* What the commands that play a single battle share, so that equal flags give the same battle. */
+#ifndef VOIDHELM_CLI_PLAY_H
+#define VOIDHELM_CLI_PLAY_H
+
+#include "battle.h"
+#include "text.h"
+
+#define SEED_FLAG                                                                                  \
+    {                                                                                              \
+        "seed", FLAG_WHOLE, "N", "Use this seed in place of the scenario's", .most = UINT64_MAX    \
+    }
+
+#define JITTER_FLAG                                                                                \
+    {                                                                                              \
+        "jitter", FLAG_NUMBER, "D", "Move each ship's start by up to D, as balance does",          \
+            .highest = 1e12                                                                        \
+    }
+
+/* Says why vh_sim_step() failed. */
+static inline exit_status explain_stop(const battle *fight)
+{
+    complain("the battle stopped at %.2f s: %s", vh_sim_time(fight->sim), vh_sim_error(fight->sim));
+    return EXIT_FAILED;
+}
+
+#endif

@@ -1,0 +1,138 @@
+// From the text in the page to a battle.
+
+import type { Battle, BattleEvent, BattleObject, Frame, ObjectState, Ship } from './battle';
+import { amount, readClasses, readFactions, readFirstState, readWeapons, text } from './definitions';
+import { columnsOf, ORIGIN, readFrames, rowsByFrame } from './frames';
+import { indexByName, NONE } from './names';
+import { unpack, type Description, type Unpacked } from './tables';
+
+function goneAt({ gone }: Description): (name: unknown) => number {
+  const times = new Map<unknown, number>(Object.entries(gone));
+  return (name) => times.get(name) ?? Infinity;
+}
+
+function readShips(description: Description, frames: readonly Frame[]): Ship[] {
+  const classNamed = indexByName(description.classes);
+  const factionNamed = indexByName(description.factions);
+  const gone = goneAt(description);
+  const ships = description.ships.map(({ name, class: shipClass, faction }) => ({
+    name: text(name),
+    shipClass: classNamed(shipClass),
+    faction: factionNamed(faction),
+    firstFrame: NONE,
+    lastFrame: NONE,
+    destroyedAt: gone(name),
+  }));
+  frames.forEach((frame, place) => {
+    for (const index of frame.ships.ship) {
+      const ship = ships[index];
+      if (!ship) continue;
+      if (ship.firstFrame === NONE) ship.firstFrame = place;
+      ship.lastFrame = place;
+    }
+  });
+  return ships;
+}
+
+function isSameState(one: ObjectState, other: ObjectState): boolean {
+  return (
+    one.hull === other.hull &&
+    one.cargo === other.cargo &&
+    one.position.every((value, axis) => value === other.position[axis]) &&
+    one.velocity.every((value, axis) => value === other.velocity[axis])
+  );
+}
+
+function readObjectStates(data: Unpacked): ObjectState[][] {
+  const columns = columnsOf(data, 'objects');
+  const object = columns.index('name', data.description.objects);
+  const [position, velocity] = [columns.vector('position'), columns.vector('velocity')];
+  const [hull, cargo] = [columns.number('hull'), columns.number('cargo')];
+  const time = columnsOf(data, 'frames').number('time');
+  const histories = data.description.objects.map((entry) => [readFirstState(entry)]);
+  rowsByFrame(data, 'objects').forEach((rows, frame) => {
+    for (const row of rows) {
+      const state = { time: time(frame), position: position(row) ?? ORIGIN, velocity: velocity(row) ?? ORIGIN, hull: hull(row), cargo: cargo(row) };
+      const history = histories[object(row)] ?? [];
+      const latest = history[history.length - 1];
+      if (latest && !isSameState(latest, state)) history.push(state);
+    }
+  });
+  return histories;
+}
+
+function readObjects(data: Unpacked): BattleObject[] {
+  const { objects, classes, factions } = data.description;
+  const [classNamed, factionNamed] = [indexByName(classes), indexByName(factions)];
+  const gone = goneAt(data.description);
+  const histories = readObjectStates(data);
+  return objects.map(({ name, kind, faction, armament, radius, max_hull }, place) => ({
+    name: text(name),
+    kind: text(kind),
+    faction: factionNamed(faction),
+    armament: classNamed(armament),
+    radius: amount(radius),
+    maxHull: amount(max_hull),
+    states: histories[place] ?? [],
+    goneAt: gone(name),
+  }));
+}
+
+/** The program names a column after the first of the trace's members that share it. */
+function readEvents(data: Unpacked): BattleEvent[] {
+  const columns = columnsOf(data, 'events');
+  const [time, shot, size] = [columns.number('time'), columns.number('shot'), columns.number('damage')];
+  const hardpoint = columns.number('hardpoint', NONE);
+  const [ship, other] = [columns.body('ship'), columns.body('target')];
+  const weapon = columns.index('weapon', data.description.weapons);
+  const [position, velocity, end] = [columns.vector('position'), columns.vector('velocity'), columns.vector('end')];
+  const [kind, detail, words] = [columns.word('event'), columns.word('how'), columns.text('text')];
+  const [outcome, reason] = [columns.word('outcome'), columns.word('reason')];
+  const events = Array.from({ length: data.table('events').rows }, (_, row) => ({
+    time: time(row),
+    kind: kind(row),
+    ship: ship(row),
+    other: other(row),
+    weapon: weapon(row),
+    shot: shot(row),
+    amount: size(row),
+    hardpoint: hardpoint(row),
+    position: position(row),
+    velocity: velocity(row),
+    end: end(row),
+    detail: detail(row),
+    outcome: outcome(row),
+    reason: reason(row),
+    text: words(row),
+  }));
+  // They are packed as fire, then decisions, then the rest.
+  return events.sort((one, another) => one.time - another.time);
+}
+
+/** Decodes the base64 text that the program puts in the page. */
+export async function loadBattle(base64: string): Promise<Battle> {
+  const data = await unpack(base64);
+  const { description } = data;
+  const { name, seed, version, flat, length_scale } = description.header;
+  const { time, outcome, winner } = description.result;
+  const words: string[] = [];
+  const frames = readFrames(data, words);
+  return {
+    name: text(name),
+    seed: text(seed),
+    version: text(version),
+    dimensions: flat === true ? 2 : 3,
+    lengthScale: amount(length_scale),
+    factions: readFactions(description),
+    weapons: readWeapons(description),
+    classes: readClasses(description),
+    ships: readShips(description, frames),
+    objects: readObjects(data),
+    words,
+    layers: [...new Set(frames.flatMap(({ shapes }) => shapes.map(({ layer }) => layer)))],
+    frames,
+    events: readEvents(data),
+    result: { time: amount(time), outcome: text(outcome), winner: indexByName(description.factions)(winner) },
+    thinning: description.thinning || null,
+  };
+}
