@@ -16,11 +16,14 @@ all:
 	@$(configure)
 	@$(compile) --target voidhelm-product
 
-demo: all
-	$(BUILD)/voidhelm run scenarios/skirmish.yaml
+demo:
+	@tools/need.sh build node
+	@$(MAKE) all
+	$(BUILD)/voidhelm run scenarios/skirmish.yaml --html $(BUILD)/skirmish.html
+	@printf '\nTo watch the battle, open %s/skirmish.html in a browser.\n' "$$(cd $(BUILD) && pwd)"
 
 test:
-	@tools/need.sh build test
+	@tools/need.sh build test node browser
 	@$(configure) -DVOIDHELM_TESTS=ON
 	@$(compile)
 	@cd $(BUILD) && ctest --parallel $(JOBS) --progress --output-on-failure --no-tests=error
@@ -30,9 +33,10 @@ bench: all
 	$(BUILD)/voidhelm-bench
 
 lint:
-	@tools/need.sh build test lint
+	@tools/need.sh build test lint node
 	@$(configure) -DVOIDHELM_TESTS=ON
 	@tools/lint.sh $(BUILD) $(JOBS)
+	@$(compile) --target voidhelm-viewer-lint
 
 format:
 	@tools/need.sh lint

@@ -7,12 +7,13 @@
 #include <stdio.h>
 #include <string.h>
 
-extern const command run_command, view_command, check_command, settings_command, schema_command;
+extern const command run_command, view_command, explain_command, check_command, settings_command,
+    schema_command;
 extern const command balance_command;
 
 static const command *const commands[] = {
-    &run_command,    &view_command, &check_command, &balance_command, &settings_command,
-    &schema_command, NULL};
+    &run_command,     &view_command,     &explain_command, &check_command,
+    &balance_command, &settings_command, &schema_command,  NULL};
 
 static void print_help(FILE *stream)
 {

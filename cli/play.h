@@ -10,11 +10,25 @@
         "seed", FLAG_WHOLE, "N", "Use this seed in place of the scenario's", .most = UINT64_MAX    \
     }
 
+#define DURATION_FLAG                                                                              \
+    {                                                                                              \
+        "duration", FLAG_NUMBER, "S", "Stop after S simulated seconds at the latest",              \
+            .highest = 1e9                                                                         \
+    }
+
 #define JITTER_FLAG                                                                                \
     {                                                                                              \
         "jitter", FLAG_NUMBER, "D", "Move each ship's start by up to D, as balance does",          \
             .highest = 1e12                                                                        \
     }
+
+static inline void adjust_plan(battle_plan *plan, const flag_value *seed,
+                               const flag_value *duration, const flag_value *jitter)
+{
+    plan->seed = seed->given ? seed->whole : plan->seed;
+    plan->duration = duration->given ? duration->number : plan->duration;
+    plan->jitter = jitter->number;
+}
 
 /* Says why vh_sim_step() failed. */
 static inline exit_status explain_stop(const battle *fight)

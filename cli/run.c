@@ -10,8 +10,7 @@ enum { SEED, DURATION, SET, JITTER, THREADS, JSON, HTML, HTML_SIZE, TRACE, TRACE
 
 static const flag flags[FLAG_COUNT] = {
     [SEED] = SEED_FLAG,
-    [DURATION] = {"duration", FLAG_NUMBER, "S", "Stop after S simulated seconds at the latest",
-                  .highest = 1e9},
+    [DURATION] = DURATION_FLAG,
     [SET] = SET_FLAG,
     [JITTER] = JITTER_FLAG,
     [THREADS] = {"threads", FLAG_WHOLE, "N", "Use N threads (default 1); the result is the same",
@@ -69,13 +68,9 @@ static exit_status run_scenario(const vh_scenario *scenario, const arguments *gi
 {
     const flag_value *values = given->flags;
     battle_plan plan = plan_battle(scenario, given->operand);
-    if (values[SEED].given)
-        plan.seed = values[SEED].whole;
-    if (values[DURATION].given)
-        plan.duration = values[DURATION].number;
+    adjust_plan(&plan, &values[SEED], &values[DURATION], &values[JITTER]);
     if (values[THREADS].given)
         plan.threads = (uint32_t)values[THREADS].whole;
-    plan.jitter = values[JITTER].number;
     const recorder_plan wanted = {.trace_path = values[TRACE].text,
                                   .page_path = values[HTML].text,
                                   .frame_rate = values[TRACE_RATE].number,

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: need.sh GROUP...   (build, test, lint, clang)
+# Usage: need.sh GROUP...   (build, test, lint, clang, node, browser)
 # Installs the Debian packages that those groups lack. Elsewhere, or with NO_INSTALL=1, names them.
 set -eu
 
@@ -24,12 +24,22 @@ for group; do
         has_program pkg-config || missing="$missing pkg-config"
         has_library yaml-0.1 || missing="$missing libyaml-dev"
         has_library jansson || missing="$missing libjansson-dev"
+        has_library zlib || missing="$missing zlib1g-dev"
         ;;
     test)
         has_library criterion || missing="$missing libcriterion-dev"
+        has_program parallel || missing="$missing parallel"
         has_module jsonschema || missing="$missing python3-jsonschema"
         has_module yaml || missing="$missing python3-yaml"
         has_german || missing="$missing locales"
+        ;;
+    node)
+        has_program node || has_program nodejs || missing="$missing nodejs"
+        has_program npm || missing="$missing npm"
+        ;;
+    browser)
+        [ -n "${CHROMIUM:-}" ] || has_program chromium || has_program chromium-browser ||
+            has_program google-chrome || missing="$missing chromium"
         ;;
     lint)
         has_program clang-format || missing="$missing clang-format"

@@ -106,6 +106,29 @@ static void put_place(vh_trace *trace, const event_form *form, const vh_trace_ev
         vht_vector(trace, "", event->vector);
 }
 
+/* Null if the ship is gone, or has decided otherwise since. */
+static const char *decision_text(vh_trace *trace, const vh_trace_event *event)
+{
+    vh_decision decision;
+    if (vh_id_kind(event->ship) != VH_ID_SHIP || !vh_world_has(trace->world, event->ship) ||
+        event->detail >= vh_topic_count() ||
+        vh_ship_get_decision(trace->world, event->ship, event->detail, &decision,
+                             sizeof decision) != VH_OK ||
+        decision.reason != event->reason || (event->other && decision.subject != event->other))
+        return NULL;
+    uint32_t length = 255;
+    for (vh_status status = VH_ERROR_CAPACITY; status == VH_ERROR_CAPACITY;) {
+        char *text = vht_room(&trace->sentence, (size_t)length + 1);
+        if (!text)
+            break;
+        status = vh_decision_text(trace->world, &decision, sizeof decision, text,
+                                  (uint32_t)trace->sentence.capacity, &length);
+        if (status == VH_OK)
+            return text;
+    }
+    return NULL;
+}
+
 static bool is_new(const vh_trace *trace, vh_id id)
 {
     return id && !vht_find_label(&trace->labels, id);
@@ -134,6 +157,8 @@ vh_status vh_trace_write_event(vh_trace *trace, const vh_trace_event *event, uin
     vht_begin_event(trace, form->name, whole.time, whole.ship);
     put_meaning(trace, form, &whole);
     put_place(trace, form, &whole);
+    if (whole.kind == VH_EVENT_DECISION)
+        vht_word(&trace->out, ",\"text\":", decision_text(trace, &whole));
     vht_text(&trace->out, "}\n");
 
     trace_label *label =

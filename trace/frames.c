@@ -158,6 +158,7 @@ vh_status vh_trace_write_frame(vh_trace *trace, double time, const vh_trace_shot
     put_ships(trace);
     put_objects(trace);
     put_shots(trace, shots, count, size);
+    vht_put_shapes(trace);
     vht_text(&trace->out, "}\n");
     trace->next_frame = floor(frames_passed(trace, trace->time)) + 1;
     return vht_drain(trace, TRACE_BLOCK);

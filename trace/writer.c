@@ -112,7 +112,9 @@ static int length_decimals(double length_scale)
 
 void vh_trace_def_init(vh_trace_def *def, uint32_t size)
 {
-    const vh_trace_def defaults = {.frame_rate = 10};
+    const uint32_t derived =
+        VH_LAYER_LOCK | VH_LAYER_RANGE | VH_LAYER_ARCS | VH_LAYER_GOAL | VH_LAYER_LABEL;
+    const vh_trace_def defaults = {.frame_rate = 10, .layers = vht_known_layers() & ~derived};
     if (!def)
         return;
     memset(def, 0, size);
@@ -138,9 +140,11 @@ static vh_trace *new_trace(vh_world *world, const vh_world_def *world_def, const
                         .context = def->context,
                         .frame_rate = def->frame_rate,
                         .length_decimals = length_decimals(world_def->length_scale),
+                        .layers = def->layers & vht_known_layers(),
                         .error = "",
                         .memory = memory};
     trace->out.memory = trace->commands.memory = &trace->memory;
+    trace->shapes.memory = trace->drawn.memory = trace->sentence.memory = &trace->memory;
     for (uint32_t kind = 0; kind <= VH_ID_OBJECT; kind++)
         trace->ids[kind].memory = &trace->memory;
     vht_labels_init(&trace->labels, &trace->memory);
@@ -185,6 +189,9 @@ void vh_trace_destroy(vh_trace *trace)
         return;
     vht_release(&trace->out);
     vht_release(&trace->commands);
+    vht_release(&trace->shapes);
+    vht_release(&trace->drawn);
+    vht_release(&trace->sentence);
     for (uint32_t kind = 0; kind <= VH_ID_OBJECT; kind++)
         vht_release(&trace->ids[kind]);
     vht_labels_release(&trace->labels);

@@ -17,6 +17,7 @@ struct vh_trace {
     void *context;
     double frame_rate;
     int length_decimals;
+    uint32_t layers;
 
     double time;       /* of the latest line */
     double next_frame; /* in multiples of 1 / frame_rate */
@@ -30,6 +31,9 @@ struct vh_trace {
     trace_labels labels;
     trace_buffer ids[VH_ID_OBJECT + 1]; /* of vh_id: what exists of each kind, as of `revision` */
     trace_buffer commands;              /* of vh_command */
+    trace_buffer shapes;                /* of vh_shape: room for the world's */
+    trace_buffer drawn;                 /* the text of the shapes for the next frame */
+    trace_buffer sentence;              /* room for a decision's text */
 };
 
 /* writer.c */
@@ -65,6 +69,14 @@ static inline const vh_id *vht_ids(const vh_trace *trace, uint32_t kind, size_t 
     *count = trace->ids[kind].length / sizeof(vh_id);
     return trace->ids[kind].data;
 }
+
+/* shapes.c */
+
+/* Every layer that has a name. */
+uint32_t vht_known_layers(void);
+
+/* Appends a frame's member `shapes`, if there are any. */
+void vht_put_shapes(vh_trace *trace);
 
 /* definitions.c */
 

@@ -18,6 +18,7 @@
 #define VOIDHELM_TRACE_H
 
 #include "voidhelm/base.h"
+#include "voidhelm/draw.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -36,6 +37,10 @@ typedef struct vh_trace_def {
     vh_trace_write_fn write;
     void *context;    /* handed to `write` */
     const char *name; /* of the battle; may be null */
+    /* The VH_LAYER_* whose shapes frames carry. The default is all but lock, range, arcs, goal and
+     * label, which the viewer works out from the rest of a frame. */
+    uint32_t layers;
+    uint32_t reserved; /* 0 */
 } vh_trace_def;
 
 VH_API void vh_trace_def_init(vh_trace_def *def, uint32_t size);
@@ -66,10 +71,15 @@ typedef struct vh_trace_shot {
 /* Whether there has been no frame yet, or `time` has reached a multiple of 1 / frame_rate since. */
 VH_API uint32_t vh_trace_frame_due(const vh_trace *trace, double time);
 
-/* Writes every ship in play, the objects that have changed, and `shots`, which may be null. Shots
- * of projectile weapons are left out, because their events say where they are. */
+/* Writes every ship in play, the objects that have changed, shapes, and `shots`, which may be null.
+ * Shots of projectile weapons are left out, because their events say where they are. */
 VH_API vh_status vh_trace_write_frame(vh_trace *trace, double time, const vh_trace_shot *shots,
                                       uint32_t count, uint32_t size);
+
+/* Adds shapes of the host's own to the next frame, on a layer that the viewer offers under this
+ * name. A shape's `layer` is not read, and its `ship` may be 0. */
+VH_API vh_status vh_trace_draw(vh_trace *trace, const char *layer, const vh_shape *shapes,
+                               uint32_t count, uint32_t size);
 
 /* What happens on the host's side. Kinds below 1000 are the world's own VH_EVENT_*. */
 enum {
@@ -106,7 +116,8 @@ typedef struct vh_trace_event {
     vh_vec3 vector;
 } vh_trace_event;
 
-/* A kind that this version does not know is skipped. */
+/* A kind that this version does not know is skipped. Write a VH_EVENT_DECISION before the world
+ * thinks again: its text comes from the ship's record, which the next decision replaces. */
 VH_API vh_status vh_trace_write_event(vh_trace *trace, const vh_trace_event *event, uint32_t size);
 
 /* Hands every finished line to `write`, for a reader that follows the battle live. */

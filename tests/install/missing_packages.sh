@@ -8,7 +8,7 @@ stand_in() {
 
 need() {
     : >calls
-    NO_INSTALL=${1:-} CC=cc PATH="$scratch/bin" "$source/tools/need.sh" build test 2>said
+    NO_INSTALL=${1:-} CC=cc PATH="$scratch/bin" "$source/tools/need.sh" build test ${groups:-} 2>said
 }
 
 mkdir bin
@@ -17,7 +17,7 @@ for program in cc make cmake pkg-config; do stand_in $program 'exit 0'; done
 need || fail "it failed with nothing missing"
 [ ! -s said ] || fail "it spoke with nothing missing"
 
-stand_in pkg-config '[ "$2" = jansson ]'
+stand_in pkg-config '[ "$2" = jansson ] || [ "$2" = zlib ]'
 ! need || fail "it passed without apt-get"
 grep 'libyaml-dev libcriterion-dev$' said
 
@@ -32,6 +32,11 @@ grep sudo calls
 stand_in id 'echo 0'
 need
 ! grep sudo calls || fail "root used sudo"
+
+groups="node browser"
+unset CHROMIUM
+need
+grep 'apt-get install.* nodejs npm chromium$' calls
 
 ! need 1 || fail "it passed with NO_INSTALL"
 [ ! -s calls ] || fail "it installed in spite of NO_INSTALL"
