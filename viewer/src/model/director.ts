@@ -19,6 +19,11 @@ export interface Subject {
   readonly spheres: readonly { readonly offset: Vector3; readonly radius: number }[];
 }
 
+export interface Framing {
+  readonly centre: Vector3;
+  readonly distance: number;
+}
+
 function withoutStragglers(poses: readonly Pose[]): readonly Pose[] {
   const middle = new Vector3();
   let mass = 0;
@@ -40,8 +45,8 @@ export class Director {
     this.moment = new Moment(battle);
   }
 
-  /** Moves `centre` to the action, and returns the blend of what `distanceFor` asks for it. */
-  frame(time: number, centre: Vector3, distanceFor: (subject: Subject) => number): number {
+  /** Moves `centre` to the action, and returns the distance from which to watch it. */
+  frame(time: number, centre: Vector3, fit: (subject: Subject) => Framing): number {
     let total = 0;
     let distance = 0;
     centre.set(0, 0, 0);
@@ -50,8 +55,9 @@ export class Director {
       const subject = this.subjectAt(second);
       if (!subject || weight <= 0) continue;
       total += weight;
-      centre.lerp(subject.centre, weight / total);
-      distance += weight * distanceFor(subject);
+      const framing = fit(subject);
+      centre.lerp(framing.centre, weight / total);
+      distance += weight * framing.distance;
     }
     return total > 0 ? distance / total : 10 * LEAST_RADIUS * this.battle.lengthScale;
   }

@@ -24,7 +24,13 @@ const SKY_VERTEX = `
     gl_Position = (projectionMatrix * vec4(mat3(viewMatrix) * position, 1.0)).xyww;
     gl_Position.z *= 0.999999;
   }`;
-const SKY_FRAGMENT = 'varying vec3 colour; void main() { gl_FragColor = vec4(colour, 1.0); }';
+const SKY_FRAGMENT = `
+  varying vec3 colour;
+  void main() {
+    // Grain of one step hides the bands in so dark a gradient.
+    float grain = fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) - 0.5;
+    gl_FragColor = vec4(colour + grain / 255.0, 1.0);
+  }`;
 
 const from = new Vector3();
 const to = new Vector3();
@@ -34,15 +40,15 @@ export function createSky(): Group {
   const corners = dome.getAttribute('position');
   const haze = Array.from({ length: corners.count }, (_, i) => {
     from.fromBufferAttribute(corners, i);
-    const blue = Math.max(0, 0.55 + 0.6 * lumps(3, from)) ** 2;
-    const violet = Math.max(0, 0.2 + 0.7 * lumps(8, from)) ** 2;
-    return [0.014 + 0.008 * blue + 0.025 * violet, 0.024 + 0.03 * blue, 0.046 + 0.055 * blue + 0.025 * violet];
+    const blue = (0.5 + 0.5 * Math.tanh(lumps(3, from.multiplyScalar(1.8)))) ** 2;
+    const violet = (0.5 + 0.5 * Math.tanh(lumps(8, from))) ** 3;
+    return [0.014 + 0.012 * blue + 0.035 * violet, 0.03 + 0.075 * blue + 0.008 * violet, 0.062 + 0.125 * blue + 0.06 * violet];
   });
   dome.setAttribute('light', new Float32BufferAttribute(haze.flat(), 3));
 
-  const stars = Array.from({ length: 7000 }, (_, i) => anyDirection(i, 0, new Vector3()));
+  const stars = Array.from({ length: 14000 }, (_, i) => anyDirection(i, 0, new Vector3()));
   const glitter = stars.flatMap((_, i) => {
-    const brightness = 0.07 + 0.5 * chance(i, 1) ** 7;
+    const brightness = 0.08 + 0.55 * chance(i, 1) ** 6;
     return [brightness * (0.7 + 0.35 * chance(i, 2)), brightness * 0.9, brightness];
   });
   const field = new BufferGeometry().setFromPoints(stars).setAttribute('light', new Float32BufferAttribute(glitter, 3));
@@ -85,8 +91,8 @@ export class Grid {
     const level = Math.log10(reach / 2.5);
     this.spacing = 10 ** Math.floor(level);
     // As the camera draws back, each size of square fades out and the next takes its place.
-    this.drawLines(this.spacing, reach, 0.2 * (1 - (level % 1 < 0 ? (level % 1) + 1 : level % 1)) ** 0.7);
-    this.drawLines(this.spacing * 10, reach, 0.13);
+    this.drawLines(this.spacing, reach, 0.28 * (1 - level + Math.floor(level)) ** 0.7);
+    this.drawLines(this.spacing * 10, reach, 0.16);
     if (moment.battle.dimensions === 3 && this.lens.back.z < 0.999) this.drawStalks(moment);
   }
 

@@ -27,6 +27,8 @@ export class Effects {
     private readonly battle: Battle,
     private readonly lens: Lens,
     private readonly pen: Pen,
+    /** Below 1 in a crowd, where effects at full size would add up to a white sheet. */
+    private readonly crowding: number,
   ) {
     this.flights = new Flights(battle);
     this.heaviest = battle.weapons.reduce((most, weapon) => Math.max(most, weapon.damage), 0) || 1;
@@ -46,14 +48,14 @@ export class Effects {
 
   /** From 0 to 1, against the heaviest weapon of the battle. */
   private weight(damage: number): number {
-    return Math.sqrt(MathUtils.clamp(damage / this.heaviest, 0, 1));
+    return this.crowding ** 3 * Math.sqrt(MathUtils.clamp(damage / this.heaviest, 0, 1));
   }
 
   private drawEvent(event: BattleEvent, seed: number, moment: Moment): void {
     if (!event.position) return;
     const age = moment.time - event.time;
     place.fromArray(event.position);
-    const pixel = this.lens.pixelAt(place);
+    const pixel = this.lens.pixelAt(place) * this.crowding;
     switch (event.kind) {
       case 'fired':
         return this.drawFiring(event, age, moment);
@@ -62,7 +64,7 @@ export class Effects {
         return this.drawSparks(seed, age, pixel * (5 + 24 * this.weight(event.amount)), this.weight(event.amount));
       case 'collided':
       case 'rammed':
-        return this.drawSparks(seed, age, pixel * 22, 1);
+        return this.drawSparks(seed, age, pixel * 16, 0.6 * this.crowding);
       case 'shot_ended':
         return event.detail === 'intercepted' ? this.drawSparks(seed, age, pixel * 12, 0.5) : undefined;
       case 'blast':
@@ -147,7 +149,7 @@ export class Effects {
 
   private drawExplosion(seed: number, age: number, size: number): void {
     const isLarge = size > 6 * this.battle.lengthScale;
-    const part = age / (isLarge ? LONGEST_EFFECT : 1.6);
+    const part = age / (isLarge ? LONGEST_EFFECT : 1.6 * this.crowding);
     if (part >= 1) return;
     const growth = 1 - (1 - part) ** 4;
     this.pen.glow(place, size * 5, FIRE, 0.4 * (1 - part) ** 3);

@@ -11,7 +11,7 @@ import type { Pen } from './pen';
 import { type Silhouette, silhouetteOf } from './silhouettes';
 import { Solid } from './solids';
 
-const WAKE_SECONDS = 3.5;
+const WAKE_SECONDS = 5;
 /** Shared among the wakes of all ships. */
 const WAKE_SEGMENTS = 6000;
 
@@ -45,7 +45,7 @@ export class Fleet {
   readonly batches: readonly Solid[];
   private readonly silhouettes: readonly Silhouette[];
   /** In a crowd, ships may be drawn smaller, or they would merge. */
-  private readonly crowding: number;
+  readonly crowding: number;
 
   constructor(
     private readonly battle: Battle,
@@ -76,7 +76,7 @@ export class Fleet {
       const pixels = size / this.lens.pixelAt(pose.position);
       this.batches[shipClass].draw(this.lens, pose, size, colour, 0.8 * (1 - MathUtils.smoothstep(pixels, 6, 22)));
       this.drawPlumes(pose, this.silhouettes[shipClass], size, pixels, colour, moment.time);
-      drawPath(this.pen, moment, pose, WAKE_SECONDS, segments, { colour, head: 0.55 * this.crowding ** 2, tail: 0 });
+      drawPath(this.pen, moment, pose, WAKE_SECONDS * this.crowding ** 2, segments, { colour, head: 0.7 * this.crowding ** 2, tail: 0 });
     }
   }
 
@@ -87,7 +87,7 @@ export class Fleet {
     for (const engine of model.engines) {
       pose.point(engine, size, near);
       far.copy(near).addScaledVector(pose.forward, -length);
-      this.pen.flame(near, far, colour, 0.7 + 0.5 * thrust, 0.1, Math.max(2, 1.7 * model.nozzle * pixels), 1);
+      this.pen.flame(near, far, colour, this.crowding * (0.7 + 0.5 * thrust), 0.1, Math.max(2, 1.7 * model.nozzle * pixels), 1);
       if (pixels > 6) this.pen.glow(near, size * model.nozzle * (0.9 + 0.7 * thrust), colour, 0.55 + 0.3 * thrust);
     }
   }

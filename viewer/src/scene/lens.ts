@@ -3,7 +3,7 @@
 import { MathUtils, PerspectiveCamera, Vector2, Vector3 } from 'three';
 import { type Battle, NONE } from '../data/battle';
 import { objectOf } from '../model/bodies';
-import { Director, type Subject } from '../model/director';
+import { Director, type Framing, type Subject } from '../model/director';
 import type { Moment } from '../model/moment';
 import type { State } from '../state';
 
@@ -11,7 +11,7 @@ const FIELD_OF_VIEW = 34;
 const SLOPE = Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2));
 const NEAR = 0.02;
 /** The part of the picture's width and height that the action may fill. */
-const FILL = { x: 0.74, y: 0.86 };
+const FILL = { x: 0.7, y: 0.78 };
 
 const scratch = new Vector3();
 
@@ -73,7 +73,7 @@ export class Lens {
     if (state.follow && this.centreOn(state.selected, moment)) {
       return moment.poses[state.selected].size * 10 + 260 * this.battle.lengthScale;
     }
-    if (!state.fixed) return this.director.frame(state.time, this.centre, (subject) => this.distanceToFit(subject));
+    if (!state.fixed) return this.director.frame(state.time, this.centre, (subject) => this.fit(subject));
     this.centre.copy(state.fixed.centre);
     return state.fixed.distance;
   }
@@ -93,12 +93,20 @@ export class Lens {
     return true;
   }
 
-  private distanceToFit(subject: Subject): number {
+  /** The nearest place, looking this way, from which the whole subject is in view. */
+  private fit({ centre, spheres }: Subject): Framing {
+    const framing = { centre: centre.clone(), distance: 0 };
     const across = (SLOPE * FILL.x * this.size.x) / this.size.y;
-    return subject.spheres.reduce((most, { offset, radius }) => {
-      const forWidth = (Math.abs(offset.dot(this.right)) + radius) / across;
-      const forHeight = (Math.abs(offset.dot(this.up)) + radius) / (SLOPE * FILL.y);
-      return Math.max(most, Math.max(forWidth, forHeight) + offset.dot(this.back));
-    }, 0);
+    for (const [axis, slope] of [[this.right, across], [this.up, SLOPE * FILL.y]] as const) {
+      const [low, high] = [-1, 1].map((way) =>
+        spheres.reduce(
+          (most, { offset, radius }) => Math.max(most, way * offset.dot(axis) + radius + slope * offset.dot(this.back)),
+          0,
+        ),
+      );
+      framing.centre.addScaledVector(axis, (high - low) / 2);
+      framing.distance = Math.max(framing.distance, (high + low) / (2 * slope));
+    }
+    return framing;
   }
 }

@@ -45,7 +45,7 @@ export class Overlays {
     const detail = MathUtils.clamp(8000 / poses.length, 2, 400);
     for (const pose of poses) {
       const alpha = pose.body === state.selected ? 0.9 : 0.5;
-      if (state.overlays.has('ranges')) this.drawRanges(moment.battle, pose, alpha * 0.4);
+      if (state.overlays.has('ranges')) this.drawRanges(moment.battle, pose, alpha * 0.45);
       if (pose.state) continue;
       if (state.overlays.has('locks')) this.drawLock(moment, pose, alpha);
       if (state.overlays.has('goal')) this.drawGoal(moment, pose, alpha, detail);
@@ -79,7 +79,7 @@ export class Overlays {
   private drawRanges(battle: Battle, pose: Pose, alpha: number): void {
     for (const hardpoint of classOf(battle, pose.body)?.hardpoints ?? []) {
       const weapon = battle.weapons[hardpoint.weapon] as Weapon | undefined;
-      const strength = hardpoint.secondary ? alpha / 2 : alpha;
+      const strength = hardpoint.secondary ? alpha / 3 : alpha;
       if (weapon) this.drawArc(pose, hardpoint, weapon.range, overlayColour('ranges'), strength);
     }
   }

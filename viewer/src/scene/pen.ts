@@ -43,10 +43,14 @@ const GLOW_VERTEX = `
   varying vec3 spot;
   void main() {
     vec4 seen = viewMatrix * vec4(place.xyz, 1.0);
-    gl_Position = projectionMatrix * (seen + vec4(position.xy * place.w, 0.0, 0.0));
+    // It faces the eye, not the screen, so that it stays round a sphere at the picture's edge.
+    vec3 ray = normalize(seen.xyz), right = normalize(cross(ray, vec3(0.0, 1.0, 0.0)));
+    vec3 corner = (right * position.x + cross(right, ray) * position.y) * place.w;
+    gl_Position = projectionMatrix * vec4(seen.xyz + corner, 1.0);
     // Its depth is that of its near side, or the hull that it lights would cut it in half.
     vec4 front = projectionMatrix * vec4(seen.xy, min(seen.z + place.w, seen.z * 0.5), 1.0);
     gl_Position.z = front.z / front.w * gl_Position.w;
+    if (seen.z > -place.w * 0.5) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
     colour = ink;
     spot = vec3(position.xy, style.x);
   }`;
@@ -102,7 +106,7 @@ export class Pen {
   /** From `axis` towards `side`, `half` radians either way. */
   arc(centre: Vector3, radius: number, axis: Vector3, side: Vector3, half: number, colour: Colour, alpha: number): void {
     const pixels = radius / this.lens.pixelAt(centre);
-    const count = Math.ceil(Math.min(16, 1 + Math.sqrt(pixels)) * half);
+    const count = Math.ceil(Math.min(32, 1 + 1.4 * Math.sqrt(pixels)) * half);
     for (let i = 0; i <= count; i++) {
       const angle = half * ((2 * i) / count - 1);
       to.copy(centre).addScaledVector(axis, radius * Math.cos(angle)).addScaledVector(side, radius * Math.sin(angle));

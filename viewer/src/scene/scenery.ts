@@ -15,7 +15,7 @@ import { DARK, Kit, LAMP, LIVERY, PLATE, Solid } from './solids';
 const VARIANTS = 6;
 const LEAST_PIXELS = new Map([['station', 10], ['gate', 10], ['beacon', 7]]);
 const UNOWNED = new Map([
-  ['asteroid', rgb(0xd6c8bb)],
+  ['asteroid', rgb(0xc9c4c4)],
   ['planet', rgb(0x7fb0d0)],
   ['gate', rgb(0xb9a0ff)],
   ['beacon', rgb(0x9ff0d8)],
@@ -41,11 +41,15 @@ function asteroid(seed: number, detail: number): BufferGeometry {
     centre: anyDirection(seed, i, new Vector3()),
     radius: 0.16 + 0.3 * chance(seed, i) ** 2,
   }));
+  const cuts = Array.from({ length: 12 }, (_, i) => anyDirection(seed, 100 + i, new Vector3()));
   const rock = sculpt(new IcosahedronGeometry(1, detail), (corner) => {
     let dent = 0;
     for (const { centre, radius } of craters) dent += radius * Math.max(0, 1 - (corner.distanceTo(centre) / radius) ** 2);
-    corner.multiplyScalar(0.95 + 0.11 * lumps(seed, corner) - 0.24 * dent);
-    return 0.42 + 0.04 * lumps(seed + VARIANTS, corner) - 0.2 * dent;
+    // Flat cuts, as where pieces have broken away.
+    const reach = cuts.reduce((least, cut) => Math.min(least, 0.86 / Math.max(0.1, cut.dot(corner))), 1.05);
+    const grit = lumps(seed + VARIANTS, corner.clone().multiplyScalar(4));
+    corner.multiplyScalar(reach + 0.08 * lumps(seed, corner) + 0.018 * grit - 0.22 * dent);
+    return 0.48 + 0.025 * grit - 0.2 * dent;
   });
   rock.computeVertexNormals();
   return rock;
@@ -109,7 +113,7 @@ function modelOf(kind: string, variant: number, crowded: boolean): BufferGeometr
   if (kind === 'gate') return gate();
   if (kind === 'beacon') return beacon();
   if (kind === 'wreck' || kind === 'scrap') return debris(variant, kind === 'wreck');
-  return asteroid(variant, crowded ? 3 : 11);
+  return asteroid(variant, crowded ? 3 : 13);
 }
 
 export class Scenery {

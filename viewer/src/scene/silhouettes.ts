@@ -21,7 +21,7 @@ function drone(): Design {
   const kit = new Kit()
     .hull(PLATE, [[-0.7, 0.1, 0.1], [0, 0.3, 0.3], [1, 0, 0]])
     .wing(LIVERY, [[0.7, 0, 0], [0, 0.75, 0], [-0.7, 0, 0]]);
-  return { kit, engines: [[-0.7, 0, 0]], nozzle: 0.4, leastPixels: 5.5 };
+  return { kit, engines: [[-0.7, 0, 0]], nozzle: 0.4, leastPixels: 6.5 };
 }
 
 function fighter(): Design {
@@ -29,7 +29,7 @@ function fighter(): Design {
     .hull(PLATE, [[-0.7, 0.18, 0.12], [-0.1, 0.22, 0.2], [1, 0.02, 0.02]])
     .wing(LIVERY, [[0.45, 0.1, 0], [-0.9, 0.85, -0.1], [-0.5, 0.1, 0]])
     .wing(DARK, [[-0.2, 0.12, 0.1], [-0.85, 0.28, 0.45], [-0.68, 0.12, 0.1]]);
-  return { kit, engines: [[-0.7, 0, 0]], nozzle: 0.4, leastPixels: 8.5 };
+  return { kit, engines: [[-0.7, 0, 0]], nozzle: 0.4, leastPixels: 10 };
 }
 
 function interceptor(): Design {
@@ -37,7 +37,7 @@ function interceptor(): Design {
     .hull(PLATE, [[-0.9, 0.13, 0.12], [-0.4, 0.2, 0.2], [1, 0.02, 0.02]])
     .wing(LIVERY, [[-0.2, 0.1, 0], [-0.3, 0.6, 0], [-0.7, 0.6, 0], [-0.9, 0.1, 0]])
     .wing(LIVERY, [[0.5, 0.55, 0], [-0.7, 0.7, 0.18], [-0.4, 0.42, 0]]);
-  return { kit, engines: [[-0.9, 0, 0]], nozzle: 0.4, leastPixels: 8.5 };
+  return { kit, engines: [[-0.9, 0, 0]], nozzle: 0.4, leastPixels: 10 };
 }
 
 function bomber(): Design {
@@ -45,7 +45,7 @@ function bomber(): Design {
     .hull(PLATE, [[-0.6, 0.2, 0.15], [0.4, 0.3, 0.24], [0.9, 0.14, 0.08]])
     .wing(LIVERY, [[0.4, 0.1, 0], [0, 1, 0], [-0.4, 1, 0], [-0.45, 0.1, 0]])
     .hull(DARK, [[-0.8, 0.13, 0.13], [0.35, 0.15, 0.15], [0.55, 0.04, 0.04]], 0.55);
-  return { kit, engines: [[-0.8, 0.55, 0], [-0.8, -0.55, 0]], nozzle: 0.3, leastPixels: 9.5 };
+  return { kit, engines: [[-0.8, 0.55, 0], [-0.8, -0.55, 0]], nozzle: 0.3, leastPixels: 11 };
 }
 
 function turret(kit: Kit, x: number, y: number, z: number, size: number, beam = 1): void {

@@ -34,7 +34,7 @@ export class Stage {
     const scenery = new Scenery(battle, lens, pen);
     this.grid = new Grid(battle, lens, pen);
     this.fleet = new Fleet(battle, lens, pen);
-    this.painters = [this.grid, scenery, this.fleet, new Effects(battle, lens, pen)];
+    this.painters = [this.grid, scenery, this.fleet, new Effects(battle, lens, pen, this.fleet.crowding)];
     this.overlays = new Overlays(lens, pen);
     this.labels = new Labels(labels, lens, this.fleet);
     this.batches = [...scenery.batches, ...this.fleet.batches, ...pen.batches];

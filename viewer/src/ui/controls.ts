@@ -40,6 +40,7 @@ export class Controls {
     this.choose('speed', state.speed);
     this.choose('roster', state.selected < this.battle.ships.length ? state.selected : NONE);
     byId<HTMLButtonElement>('follow').disabled = state.selected === NONE;
+    byId('hint').hidden = state.all || state.selected !== NONE;
     setPressed(byId('frame'), !state.follow && !state.fixed);
     for (const flag of ['follow', 'top', 'all'] as const) setPressed(byId(flag), state[flag]);
     for (const [name, button] of this.switches) setPressed(button, state.overlays.has(name));
@@ -142,10 +143,7 @@ export class Controls {
     this.change({ playing: !playing, time: time >= endOf(this.battle) ? -Infinity : time });
   }
 
-  /** With nothing selected, an overlay that is turned on could show nothing but for all ships. */
   private toggleOverlay(name: string): void {
-    const { selected, all } = this.state;
-    if (selected === NONE && !all) return this.change({ overlays: new Set([name]), all: true });
     const overlays = new Set(this.state.overlays);
     if (!overlays.delete(name)) overlays.add(name);
     this.change({ overlays });

@@ -12,7 +12,8 @@ const SAMPLES = 500;
 /** In pixels from the top of the strip. */
 const MARKS = 6;
 const CHART_TOP = 15;
-const CHART_BOTTOM = 51;
+const CHART_BOTTOM = 63;
+const BASELINE = 75;
 
 export class Timeline {
   readonly marks: readonly BattleEvent[];
@@ -94,7 +95,7 @@ export class Timeline {
       context.stroke();
       context.lineTo(this.width, CHART_BOTTOM);
       context.lineTo(0, CHART_BOTTOM);
-      context.fillStyle = css(factionColour(faction), 0.09);
+      context.fillStyle = css(factionColour(faction), 0.07);
       context.fill();
     });
     for (const mark of this.marks) this.drawMark(context, mark);
@@ -103,11 +104,11 @@ export class Timeline {
   private drawAxis(context: CanvasRenderingContext2D): void {
     const least = (this.span * 80) / Math.max(this.width, 80);
     const step = [1, 2, 5, 10, 15, 30].find((seconds) => seconds >= least) ?? 60 * Math.ceil(least / 60);
-    for (let time = Math.ceil(this.start / step) * step; time < this.start + this.span; time += step) {
+    for (let time = Math.ceil(this.start / step) * step; this.xOf(time) < this.width - 30; time += step) {
       context.fillStyle = '#8fb4e61c';
-      context.fillRect(Math.round(this.xOf(time)), CHART_TOP, 1, 64 - CHART_TOP);
+      context.fillRect(Math.round(this.xOf(time)), CHART_TOP, 1, BASELINE - CHART_TOP);
       context.fillStyle = '#8596ad';
-      context.fillText(clockText(time).slice(0, -2), this.xOf(time) + 4, 63);
+      context.fillText(clockText(time).slice(0, -2), this.xOf(time) + 4, BASELINE);
     }
   }
 

@@ -1,0 +1,229 @@
+// Drives real replay pages in Chromium, as a person would.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { after, before, describe, it } from 'node:test';
+import { launchBrowser, openReplay } from '../browser.mjs';
+import { DEMO, fight, film, save, view } from './replays.mjs';
+
+const VIEWPORT = { width: 900, height: 560 };
+const MIDDLE = [450, 216];
+
+let browser;
+before(async () => (browser = await launchBrowser()));
+after(() => browser.close());
+
+const drawn = (page) => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+const timeOf = async (page) => Number(await page.getAttribute('#timeline', 'aria-valuenow'));
+const fact = (page, label) => page.textContent(`#facts dt:text-is("${label}") + dd`);
+
+async function go(page, hash) {
+  await page.evaluate((next) => {
+    history.replaceState(null, '', `#${next}&paused`);
+    dispatchEvent(new HashChangeEvent('hashchange'));
+  }, hash);
+  await drawn(page);
+}
+
+async function press(page, key) {
+  await page.keyboard.press(key);
+  await drawn(page);
+}
+
+/** The scene at half size. It can be read only in the animation frame that draws it. */
+async function picture(page) {
+  const bytes = await page.evaluate(async () => {
+    dispatchEvent(new Event('resize'));
+    await new Promise(requestAnimationFrame);
+    const scene = document.getElementById('scene');
+    const [width, height] = [scene.width / 2, scene.height / 2];
+    const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
+    context.drawImage(scene, 0, 0, width, height);
+    return btoa(Array.from(context.getImageData(0, 0, width, height).data, (byte) => String.fromCharCode(byte)).join(''));
+  });
+  return Buffer.from(bytes, 'base64');
+}
+
+function countPixels(image, matches) {
+  let count = 0;
+  for (let at = 0; at < image.length; at += 4) count += matches(at) ? 1 : 0;
+  return count;
+}
+
+const changedPixels = (a, b) => countPixels(a, (at) => [0, 1, 2].some((i) => Math.abs(a[at + i] - b[at + i]) > 12));
+
+describe('the demo', () => {
+  let page, errors, lines;
+  before(async () => {
+    const battle = fight('demo', DEMO);
+    lines = battle.lines;
+    ({ page, errors } = await openReplay(browser, battle.path, 't=20&paused', VIEWPORT));
+  });
+  after(() => page.close());
+
+  it('loads, and draws both sides in their colours', async () => {
+    assert.equal(await page.textContent('#title'), lines[0].name);
+    assert.equal(await page.isVisible('#thinning'), false);
+    const image = await picture(page);
+    assert.ok(countPixels(image, (at) => image[at + 2] > image[at] + 70) > 20, 'blue ships');
+    assert.ok(countPixels(image, (at) => image[at] > image[at + 2] + 70) > 20, 'orange ships');
+  });
+
+  it('plays, pauses and steps', async () => {
+    await go(page, 't=20');
+    await page.click('#play');
+    await page.waitForFunction(() => Number(document.getElementById('timeline').ariaValueNow) > 20.3);
+    await press(page, ' ');
+    const pausedAt = await timeOf(page);
+    await drawn(page);
+    assert.equal(await timeOf(page), pausedAt);
+    await go(page, 't=20.05');
+    await press(page, '.');
+    assert.equal(await timeOf(page), 20.1);
+    await press(page, ',');
+    assert.equal(await timeOf(page), 20);
+  });
+
+  it('scrubs, and a moment looks the same however it is reached', async () => {
+    await go(page, 't=20');
+    const first = await picture(page);
+    const strip = await page.locator('#timeline').boundingBox();
+    await page.mouse.move(strip.x + 10, strip.y + 30);
+    await page.mouse.down();
+    await page.mouse.move(strip.x + strip.width / 2, strip.y + 30);
+    await page.mouse.up();
+    assert.ok(changedPixels(first, await picture(page)) > 100);
+    assert.ok(Math.abs((await timeOf(page)) - lines.at(-1).time / 2) < 1.5);
+    await go(page, 't=20');
+    assert.ok(first.equals(await picture(page)));
+  });
+
+  it('selects the ship under a click, and tells what the trace says of it', async () => {
+    await go(page, 't=40&ship=Resolute&view=follow');
+    const strip = await page.locator('#scene').boundingBox();
+    // A pan holds the camera where it is, with the ship close to the middle.
+    await page.mouse.move(...MIDDLE);
+    await page.mouse.down({ button: 'right' });
+    await page.mouse.move(MIDDLE[0] - 40, MIDDLE[1]);
+    await page.mouse.up({ button: 'right' });
+    await press(page, 'Escape');
+    assert.equal(await page.isVisible('#panel'), false);
+    await page.mouse.click(strip.width / 2 - 40, strip.height / 2);
+    await drawn(page);
+
+    const frame = lines.findLast(({ type, time }) => type === 'frame' && time <= 40);
+    const ship = frame.ships.find(({ name }) => name === 'Resolute');
+    assert.equal(await page.textContent('#ship-name'), ship.name);
+    assert.equal(await fact(page, 'Activity'), ship.activity.replaceAll('_', ' '));
+    assert.ok((await fact(page, 'Lock')).startsWith(ship.target ?? 'none'));
+    assert.ok(Math.abs(parseFloat(await fact(page, 'Hull')) - ship.hull) <= 1);
+    const decided = lines.filter((line) => line.event === 'decided' && line.ship === ship.name && line.time <= 40);
+    const listed = await page.locator('#decisions span').allTextContents();
+    assert.ok(listed.includes(decided.at(-1).text));
+    await page.waitForURL(/#t=40&ship=Resolute&at=/);
+  });
+
+  it('shows a loss when it happens, and the result at the end', async () => {
+    const loss = lines.find(({ event }) => event === 'destroyed');
+    await go(page, `t=${loss.time - 0.01}`);
+    assert.equal(await page.textContent('#feed'), '');
+    await go(page, `t=${loss.time + 0.01}`);
+    assert.ok((await page.textContent('#feed')).includes(loss.ship));
+    assert.equal(await page.isVisible('#result'), false);
+    await press(page, 'End');
+    assert.ok((await page.innerText('#result:visible')).includes(lines.at(-1).winner ?? lines.at(-1).outcome));
+  });
+
+  it('draws each overlay', async () => {
+    await go(page, 't=12&overlays=');
+    const plain = await picture(page);
+    for (const overlay of ['locks', 'ranges', 'goal', 'flown']) {
+      await go(page, `t=12&overlays=${overlay}`);
+      assert.ok(changedPixels(plain, await picture(page)) > 20, overlay);
+    }
+  });
+
+  it('falls back on defaults for a garbled address, and has reported no error', async () => {
+    await go(page, 't=soon&ship=%&orbit=1,x&at=0,0,0,-1&speed=0');
+    assert.equal(await timeOf(page), 0);
+    assert.deepEqual(errors, []);
+  });
+});
+
+describe('other battles', () => {
+  const MARKUP = '</script><img src=x onerror=alert(1)>';
+  let duel;
+  before(() => {
+    const scenario = {
+      name: MARKUP,
+      include: ['standard'],
+      duration: 4,
+      factions: { [`f${MARKUP}`]: { enemies: ['red'] }, red: {} },
+      ships: [
+        { name: `s${MARKUP}`, class: 'fighter', faction: `f${MARKUP}`, position: [0, 0, 0] },
+        { name: 'foe', class: 'frigate', faction: 'red', position: [200, 0, 0], orders: [{ order: 'attack', target: `s${MARKUP}` }] },
+      ],
+    };
+    duel = fight('duel', save('duel.yaml', JSON.stringify(scenario)));
+  });
+
+  it('keeps names as text, and gives an unknown layer a switch', async () => {
+    const lines = structuredClone(duel.lines);
+    for (const frame of lines.filter(({ type }) => type === 'frame')) {
+      frame.shapes = [['circle', `l${MARKUP}`, 'foe', [200, 0, 0], 50]];
+    }
+    const { page, errors } = await openReplay(browser, view('layers', lines), 't=3&ship=foe&overlays=&paused', VIEWPORT);
+    assert.equal(await page.textContent('#title'), MARKUP);
+    assert.equal(await page.textContent('.side b'), `f${MARKUP}`);
+    assert.ok((await fact(page, 'Lock')).startsWith(`s${MARKUP}`));
+    assert.ok((await page.textContent('#decisions')).includes(`s${MARKUP}`));
+    const plain = await picture(page);
+    await page.getByRole('button', { name: `L${MARKUP}` }).click();
+    assert.ok(changedPixels(plain, await picture(page)) > 50);
+    await go(page, `ship=${encodeURIComponent(`s${MARKUP}`)}`);
+    assert.equal(await page.textContent('#ship-name'), `s${MARKUP}`);
+    assert.equal(await page.locator('img').count(), 0);
+    assert.deepEqual(errors, []);
+    await page.close();
+  });
+
+  it('looks the same a billion units from the origin', async () => {
+    const shift = (key, value) =>
+      ['position', 'goal', 'end'].includes(key) && value ? [value[0] + 1e9, value[1] - 1e9, value[2]] : value;
+    const moved = duel.lines.map((line) => (line.type === 'header' ? line : JSON.parse(JSON.stringify(line), shift)));
+    const images = [];
+    for (const path of [duel.path, view('far', moved)]) {
+      const { page } = await openReplay(browser, path, 't=2.55&overlays=locks,goal,flown&paused', VIEWPORT);
+      images.push(await picture(page));
+      await page.close();
+    }
+    assert.ok(changedPixels(...images) < 20, `${changedPixels(...images)} pixels differ`);
+  });
+
+  it('draws 2,000 ships in a few calls, and says that their battle was thinned', async () => {
+    const side = (name, x) => ({ name, class: 'fighter', faction: name, position: [x, 0, 0], count: 1000, spacing: 25 });
+    const factions = { blue: { enemies: ['red'] }, red: {} };
+    const scenario = { include: ['standard'], duration: 6, factions, ships: [side('blue', -900), side('red', 900)] };
+    const path = film('crowd', save('crowd.yaml', JSON.stringify(scenario)), '--html-size', '1');
+    const { page, errors } = await openReplay(browser, path, 't=1&paused', VIEWPORT);
+    assert.match(await page.innerText('#thinning:visible'), /thinned/i);
+    const copies = await page.evaluate(async () => {
+      const counts = [];
+      for (const call of ['drawArraysInstanced', 'drawElementsInstanced']) {
+        WebGL2RenderingContext.prototype[call] = (...given) => counts.push(given.at(-1));
+      }
+      dispatchEvent(new Event('resize'));
+      await new Promise(requestAnimationFrame);
+      return counts;
+    });
+    assert.ok(copies.includes(2000) && copies.length <= 4, `copies in each call: ${copies}`);
+    assert.deepEqual(errors, []);
+    await page.close();
+  });
+
+  it('says so when the battle in the page is damaged', async () => {
+    const damaged = readFileSync(duel.path, 'utf8').replace(/(id="battle"[^>]*>.{40})[^<]*/, '$1');
+    const { page } = await openReplay(browser, save('damaged.html', damaged), '', VIEWPORT);
+    assert.match(await page.innerText('#notice:visible'), /cannot be shown: \w/);
+    await page.close();
+  });
+});
