@@ -164,10 +164,9 @@ static void put_word(FILE *stream, const char *word)
     fputc('\'', stream);
     for (; *word; word++) {
         if (*word == '\'')
-            fputs("'\\'", stream);
-        fputc(*word, stream);
-        if (*word == '\'')
-            fputc('\'', stream);
+            fputs("'\\''", stream);
+        else
+            fputc(*word, stream);
     }
     fputc('\'', stream);
 }

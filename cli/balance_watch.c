@@ -140,7 +140,7 @@ static void enlist_newcomers(watch *eye, uint32_t kind)
     vh_id *ids = calloc(count, sizeof *ids);
     eye->out_of_memory |= !ids || vh_world_list(eye->world, kind, ids, count, &count) != VH_OK ||
                           !make_room(eye, vh_id_index(ids[count - 1]) + 1);
-    for (uint32_t i = 0; ids && !eye->out_of_memory && i < count; i++)
+    for (uint32_t i = 0; ids && eye->fighters && !eye->out_of_memory && i < count; i++)
         if (!find_fighter(eye, ids[i]))
             enlist(eye, ids[i]);
     free(ids);

@@ -1,14 +1,29 @@
-# Bombers strike at a frigate that interceptors screen. docs/balancing.md makes a fair fight of it.
+# Light bombers strike at a frigate that interceptors screen, and die before they launch.
+# docs/balancing.md finds that out, and makes a fair fight of it.
 name: Strike
 include: [standard]
-duration: 180
+duration: 240
+
+classes:
+  # It saves its torpedoes for the frigate, and pays for its speed in armour.
+  striker:
+    extends: bomber
+    hull: 40
+    max_speed: 50
+    ai: {no_targets_of_opportunity: true}
 
 factions:
   raiders: {enemies: [picket]}
   picket: {}
 
 ships:
-  - {name: hammer, class: bomber, faction: raiders, position: [-900, 0, 0], count: 4, spacing: 40}
-  - {name: sabre, class: fighter, faction: raiders, position: [-1300, 60, 0], count: 4, spacing: 30}
-  - {name: Warden, class: frigate, faction: picket, position: [700, 0, 0], heading: 180}
-  - {name: wasp, class: interceptor, faction: picket, position: [100, 0, 0], heading: 180, count: 8, spacing: 30}
+  - name: hammer
+    class: striker
+    faction: raiders
+    position: [-700, 0, 0]
+    count: 4
+    spacing: 40
+    orders: [{order: attack, target: Warden}]
+  - {name: sabre, class: fighter, faction: raiders, position: [-900, 60, 0], count: 4, spacing: 30}
+  - {name: Warden, class: frigate, faction: picket, position: [500, 0, 0], heading: 180}
+  - {name: wasp, class: interceptor, faction: picket, position: [300, 0, 0], heading: 180, count: 5}
