@@ -20,7 +20,7 @@ if(VOIDHELM_PROGRAM)
   pkg_check_modules(CRITERION QUIET criterion)
 endif()
 cmake_dependent_option(VOIDHELM_TESTS "Build the tests (needs Criterion)" "${CRITERION_FOUND}"
-                       "VOIDHELM_PROGRAM;VOIDHELM_EXAMPLES" OFF)
+                       "VOIDHELM_PROGRAM;VOIDHELM_EXAMPLES;VOIDHELM_VIEWER" OFF)
 option(VOIDHELM_SHARED "Build shared libraries beside the static ones" ${PROJECT_IS_TOP_LEVEL})
 option(VOIDHELM_INSTALL "Take part in cmake --install" ${PROJECT_IS_TOP_LEVEL})
 option(VOIDHELM_LTO "Optimise the programs at link time (GCC)" ${PROJECT_IS_TOP_LEVEL})

@@ -98,12 +98,16 @@ vh_status vh_trace_draw(vh_trace *trace, const char *layer, const vh_shape *shap
         return vht_refuse(trace, "the shapes' layer needs a name");
     if (count && (!shapes || size < offsetof(vh_shape, radius)))
         return vht_refuse(trace, "the shapes are null, or their size is too small");
+    bool names_new_ship = false;
     for (uint32_t i = 0; i < count; i++) {
         vh_shape shape = shape_at(shapes, i, size);
+        names_new_ship |= shape.ship && !vht_find_label(&trace->labels, shape.ship);
         if (!vht_is_finite(shape.position) || !vht_is_finite(shape.end) ||
             !isfinite(shape.radius) || shape.radius < 0)
             return vht_refuse(trace, "a shape is not finite, or its radius is negative");
     }
+    if (names_new_ship)
+        vht_catch_up(trace, trace->time);
     size_t start = trace->out.length;
     for (uint32_t i = 0; i < count; i++) {
         vh_shape shape = shape_at(shapes, i, size);

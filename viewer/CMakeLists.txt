@@ -21,7 +21,7 @@ add_custom_target(voidhelm-viewer-lint
 add_dependencies(voidhelm-viewer-lint voidhelm-viewer)
 
 # The sanitizers have nothing to find in a browser; tests/cli covers the packer under them.
-if(VOIDHELM_TESTS AND VOIDHELM_VIEWER AND NOT VOIDHELM_SANITIZE)
+if(VOIDHELM_TESTS AND NOT VOIDHELM_SANITIZE)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/scenarios ${CMAKE_CURRENT_BINARY_DIR}/scenarios SYMBOLIC)
   add_test(NAME viewer/browser COMMAND npm test WORKING_DIRECTORY ${work})
   set_tests_properties(viewer/browser PROPERTIES ENVIRONMENT VOIDHELM=$<TARGET_FILE:voidhelm-cli>

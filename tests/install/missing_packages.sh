@@ -8,12 +8,15 @@ stand_in() {
 
 need() {
     : >calls
-    NO_INSTALL=${1:-} CC=cc PATH="$scratch/bin" "$source/tools/need.sh" build test ${groups:-} 2>said
+    NO_INSTALL=${1:-} CC=cc PYTHON=python3 PATH="$scratch/bin" \
+        "$source/tools/need.sh" build test ${groups:-} 2>said
 }
 
 mkdir bin
 ln -s "$(command -v env)" bin/env
-for program in cc make cmake pkg-config; do stand_in $program 'exit 0'; done
+ln -s "$(command -v grep)" bin/grep
+stand_in locale 'echo de_DE.utf8'
+for program in cc make cmake pkg-config parallel python3; do stand_in $program 'exit 0'; done
 need || fail "it failed with nothing missing"
 [ ! -s said ] || fail "it spoke with nothing missing"
 

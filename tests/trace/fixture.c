@@ -75,7 +75,11 @@ static vh_status keep(void *context, const void *bytes, uint64_t length)
 
 vh_status try_to_start(double frame_rate)
 {
-    vh_trace_def def = {.frame_rate = frame_rate, .write = keep, .context = &tape, .name = "Test"};
+    vh_trace_def def = {.frame_rate = frame_rate,
+                        .write = keep,
+                        .context = &tape,
+                        .name = "Test",
+                        .layers = tape.layers};
     return vh_trace_create(tape.world, &def, sizeof def, &tape.trace);
 }
 

@@ -11,6 +11,7 @@
 typedef struct recording {
     vh_world *world;
     vh_id blue, red, laser, cannon, torpedo, frigate;
+    uint32_t layers; /* for the trace that is started next */
     vh_trace *trace;
     char *text;
     size_t length;

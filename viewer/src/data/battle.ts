@@ -103,7 +103,7 @@ export interface ShipStates {
   readonly forward: Float32Array;
   readonly up: Float32Array;
   /** The point that it steers for. */
-  readonly goal: Float32Array;
+  readonly goal: Float64Array;
   readonly hull: Float32Array;
   readonly shield: Float32Array;
   /** -1 to 1. */

@@ -16,7 +16,10 @@ function vector(value: unknown): Vec3 {
 
 export function readFactions({ factions }: Description): Faction[] {
   const faction = indexByName(factions);
-  const known = (names: unknown) => list(names).map(faction).filter((index) => index >= 0);
+  const known = (names: unknown) =>
+    list(names)
+      .map(faction)
+      .filter((index) => index >= 0);
   return factions.map(({ name, enemies, friends }) => ({
     name: text(name),
     enemies: known(enemies),
@@ -25,22 +28,31 @@ export function readFactions({ factions }: Description): Faction[] {
 }
 
 export function readWeapons({ weapons }: Description): Weapon[] {
-  return weapons.map(({ name, kind, damage, reload, range, speed, blast_radius, ammo, point_defence }) => ({
-    name: text(name),
-    kind: text(kind),
-    damage: amount(damage),
-    reload: amount(reload),
-    range: amount(range),
-    speed: amount(speed),
-    blastRadius: amount(blast_radius),
-    ammo: typeof ammo === 'number' ? ammo : null,
-    pointDefence: point_defence === true,
-  }));
+  return weapons.map(
+    ({ name, kind, damage, reload, range, speed, blast_radius, ammo, point_defence }) => ({
+      name: text(name),
+      kind: text(kind),
+      damage: amount(damage),
+      reload: amount(reload),
+      range: amount(range),
+      speed: amount(speed),
+      blastRadius: amount(blast_radius),
+      ammo: typeof ammo === 'number' ? ammo : null,
+      pointDefence: point_defence === true,
+    }),
+  );
 }
 
 export function readClasses({ classes, weapons }: Description): ShipClass[] {
   const weaponNamed = indexByName(weapons);
-  const readHardpoint = ({ weapon, position, facing, elevation, arc, secondary }: Entry): Hardpoint => ({
+  const readHardpoint = ({
+    weapon,
+    position,
+    facing,
+    elevation,
+    arc,
+    secondary,
+  }: Entry): Hardpoint => ({
     weapon: weaponNamed(weapon),
     position: vector(position),
     facing: amount(facing),
@@ -48,19 +60,33 @@ export function readClasses({ classes, weapons }: Description): ShipClass[] {
     arc: amount(arc),
     secondary: secondary === true,
   });
-  return classes.map(({ name, pursuit_class, flight, drone, radius, length, hull, shield, max_speed, sensor_range, hardpoints }) => ({
-    name: text(name),
-    pursuitClass: text(pursuit_class),
-    flight: text(flight),
-    drone: drone === true,
-    radius: amount(radius),
-    length: amount(length),
-    hull: amount(hull),
-    shield: amount(shield),
-    maxSpeed: amount(max_speed),
-    sensorRange: amount(sensor_range),
-    hardpoints: list(hardpoints).map(entry).map(readHardpoint),
-  }));
+  return classes.map(
+    ({
+      name,
+      pursuit_class,
+      flight,
+      drone,
+      radius,
+      length,
+      hull,
+      shield,
+      max_speed,
+      sensor_range,
+      hardpoints,
+    }) => ({
+      name: text(name),
+      pursuitClass: text(pursuit_class),
+      flight: text(flight),
+      drone: drone === true,
+      radius: amount(radius),
+      length: amount(length),
+      hull: amount(hull),
+      shield: amount(shield),
+      maxSpeed: amount(max_speed),
+      sensorRange: amount(sensor_range),
+      hardpoints: list(hardpoints).map(entry).map(readHardpoint),
+    }),
+  );
 }
 
 export function readFirstState({ first }: Entry): ObjectState {

@@ -18,7 +18,11 @@ export function rowsByFrame(data: Unpacked, table: string): number[][] {
   );
 }
 
-function gather<Into extends Float32Array | Float64Array>(into: Into, from: Float64Array, rows: readonly number[]): Into {
+function gather<Into extends Float32Array | Float64Array>(
+  into: Into,
+  from: Float64Array,
+  rows: readonly number[],
+): Into {
   rows.forEach((row, place) => {
     for (let axis = 0; axis < 3; axis++) into[3 * place + axis] = from[3 * row + axis] ?? 0;
   });
@@ -44,7 +48,10 @@ function ammoColumn(text: Column<string>): Column<readonly number[] | null> {
   return (row) => {
     const json = text(row);
     if (!lists.has(json))
-      lists.set(json, (JSON.parse(json) as (number | null)[]).map((left) => left ?? -1));
+      lists.set(
+        json,
+        (JSON.parse(json) as (number | null)[]).map((left) => left ?? -1),
+      );
     return lists.get(json) ?? null;
   };
 }
@@ -63,13 +70,19 @@ function shipReader(data: Unpacked, words: string[]): (rows: number[]) => ShipSt
   const table = data.table('ships');
   const columns = columnsOf(data, 'ships');
   const ship = columns.index('name', data.description.ships);
-  const [hull, shield, throttle] = [columns.number('hull'), columns.number('shield'), columns.number('throttle')];
+  const [hull, shield, throttle] = [
+    columns.number('hull'),
+    columns.number('shield'),
+    columns.number('throttle'),
+  ];
   const order = wordColumn(columns.word('order'), words);
   const activity = wordColumn(columns.word('activity'), words);
   const target = columns.body('target');
   const ammo = ammoColumn(columns.text('ammo'));
   const positions = table.numbers('position');
-  const goals = table.numbers('goal').map((value, at) => (Number.isNaN(value) ? (positions[at] ?? 0) : value));
+  const goals = table
+    .numbers('goal')
+    .map((value, at) => (Number.isNaN(value) ? (positions[at] ?? 0) : value));
   return (rows) => {
     rows.sort((one, other) => ship(one) - ship(other));
     const vectors = (from: Float64Array) => gather(new Float32Array(3 * rows.length), from, rows);
@@ -80,7 +93,7 @@ function shipReader(data: Unpacked, words: string[]): (rows: number[]) => ShipSt
       velocity: vectors(table.numbers('velocity')),
       forward: normalise(vectors(table.numbers('forward')), 0),
       up: normalise(vectors(table.numbers('up')), 2),
-      goal: vectors(goals),
+      goal: gather(new Float64Array(3 * rows.length), goals, rows),
       hull: new Float32Array(rows.map(hull)),
       shield: new Float32Array(rows.map(shield)),
       throttle: new Float32Array(rows.map(throttle)),
@@ -94,7 +107,11 @@ function shipReader(data: Unpacked, words: string[]): (rows: number[]) => ShipSt
 
 function shotReader(data: Unpacked): Column<GuidedShot> {
   const columns = columnsOf(data, 'shots');
-  const [shot, ship, target] = [columns.number('shot'), columns.body('ship'), columns.body('target')];
+  const [shot, ship, target] = [
+    columns.number('shot'),
+    columns.body('ship'),
+    columns.body('target'),
+  ];
   const faction = columns.index('faction', data.description.factions);
   const weapon = columns.index('weapon', data.description.weapons);
   const [position, velocity] = [columns.vector('position'), columns.vector('velocity')];
@@ -119,13 +136,27 @@ function shapeReader(data: Unpacked): Column<Shape[]> {
     const kind = kindOf(row);
     if (kind !== 'line' && kind !== 'circle' && kind !== 'label') return [];
     const position = start(row) ?? ORIGIN;
-    return [{ kind, layer: layer(row), ship: ship(row), position, end: end(row) ?? position, radius: radius(row), text: text(row) }];
+    return [
+      {
+        kind,
+        layer: layer(row),
+        ship: ship(row),
+        position,
+        end: end(row) ?? position,
+        radius: radius(row),
+        text: text(row),
+      },
+    ];
   };
 }
 
 /** Adds the names of the orders and activities that it meets to `words`. */
 export function readFrames(data: Unpacked, words: string[]): Frame[] {
-  const [readShips, readShot, readShape] = [shipReader(data, words), shotReader(data), shapeReader(data)];
+  const [readShips, readShot, readShape] = [
+    shipReader(data, words),
+    shotReader(data),
+    shapeReader(data),
+  ];
   const time = columnsOf(data, 'frames').number('time');
   const shots = rowsByFrame(data, 'shots');
   const shapes = rowsByFrame(data, 'shapes');

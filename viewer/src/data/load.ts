@@ -1,7 +1,14 @@
 // From the text in the page to a battle.
 
 import type { Battle, BattleEvent, BattleObject, Frame, ObjectState, Ship } from './battle';
-import { amount, readClasses, readFactions, readFirstState, readWeapons, text } from './definitions';
+import {
+  amount,
+  readClasses,
+  readFactions,
+  readFirstState,
+  readWeapons,
+  text,
+} from './definitions';
 import { columnsOf, ORIGIN, readFrames, rowsByFrame } from './frames';
 import { indexByName, NONE } from './names';
 import { unpack, type Description, type Unpacked } from './tables';
@@ -52,7 +59,13 @@ function readObjectStates(data: Unpacked): ObjectState[][] {
   const histories = data.description.objects.map((entry) => [readFirstState(entry)]);
   rowsByFrame(data, 'objects').forEach((rows, frame) => {
     for (const row of rows) {
-      const state = { time: time(frame), position: position(row) ?? ORIGIN, velocity: velocity(row) ?? ORIGIN, hull: hull(row), cargo: cargo(row) };
+      const state = {
+        time: time(frame),
+        position: position(row) ?? ORIGIN,
+        velocity: velocity(row) ?? ORIGIN,
+        hull: hull(row),
+        cargo: cargo(row),
+      };
       const history = histories[object(row)] ?? [];
       const latest = history[history.length - 1];
       if (latest && !isSameState(latest, state)) history.push(state);
@@ -81,11 +94,19 @@ function readObjects(data: Unpacked): BattleObject[] {
 /** The program names a column after the first of the trace's members that share it. */
 function readEvents(data: Unpacked): BattleEvent[] {
   const columns = columnsOf(data, 'events');
-  const [time, shot, size] = [columns.number('time'), columns.number('shot'), columns.number('damage')];
+  const [time, shot, size] = [
+    columns.number('time'),
+    columns.number('shot'),
+    columns.number('damage'),
+  ];
   const hardpoint = columns.number('hardpoint', NONE);
   const [ship, other] = [columns.body('ship'), columns.body('target')];
   const weapon = columns.index('weapon', data.description.weapons);
-  const [position, velocity, end] = [columns.vector('position'), columns.vector('velocity'), columns.vector('end')];
+  const [position, velocity, end] = [
+    columns.vector('position'),
+    columns.vector('velocity'),
+    columns.vector('end'),
+  ];
   const [kind, detail, words] = [columns.word('event'), columns.word('how'), columns.text('text')];
   const [outcome, reason] = [columns.word('outcome'), columns.word('reason')];
   const events = Array.from({ length: data.table('events').rows }, (_, row) => ({
@@ -132,7 +153,11 @@ export async function loadBattle(base64: string): Promise<Battle> {
     layers: [...new Set(frames.flatMap(({ shapes }) => shapes.map(({ layer }) => layer)))],
     frames,
     events: readEvents(data),
-    result: { time: amount(time), outcome: text(outcome), winner: indexByName(description.factions)(winner) },
+    result: {
+      time: amount(time),
+      outcome: text(outcome),
+      winner: indexByName(description.factions)(winner),
+    },
     thinning: description.thinning || null,
   };
 }

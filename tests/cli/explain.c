@@ -1,0 +1,77 @@
+/* voidhelm explain. */
+#include "program.h"
+
+TestSuite(explain, .init = enter_folder, .fini = leave_folder, .timeout = 120);
+
+static void write_ambush(void)
+{
+    write_file("ambush.yaml",
+               "duration: 20\nuntil: duration\n"
+               "weapons: {gun: {kind: beam, damage: 10, reload: 1, range: 150, ammo: 7}}\n"
+               "classes:\n"
+               "  post: {radius: 2, hull: 25, max_speed: 0, turn_rate: 90, sensor_range: 900}\n"
+               "  turret: {extends: post, hardpoints: [{weapon: gun, arc: 360}]}\n"
+               "factions: {blue: {enemies: [red]}, red: {}}\n"
+               "objects: [{name: rock, kind: asteroid, position: [0, 500], radius: 5}]\n"
+               "ships:\n"
+               "  - {name: hunter, class: turret, faction: blue, position: [0, 0]}\n"
+               "  - {name: prey, class: post, faction: red, position: [100, 0]}\n"
+               "  - {name: late, class: post, faction: blue, position: [0, 90], arrives: 12}\n");
+}
+
+static void expect_answer(const char *command, const char *words)
+{
+    const char *answer = output_of(command);
+    cr_expect_not_null(strstr(answer, words), "`%s` printed: %s", command, answer);
+}
+
+Test(explain, it_gives_the_state_and_the_reasons)
+{
+    write_ambush();
+    const char *command = "voidhelm explain ambush.yaml --ship hunter --at 1.5";
+    expect_answer(command, "hunter (turret, blue) at 1.50 s\n");
+    expect_answer(command, "Ammunition  gun 5\n");
+    expect_answer(command, "Lock        prey\n");
+    expect_answer(command, "Locked prey at ");
+    expect_answer("voidhelm explain ambush.yaml --ship prey --at 1.5", "Hull        5 of 25\n");
+    expect_answer("voidhelm explain ambush.yaml --ship prey --at 1.5 --set classes.post.hull=90",
+                  "Hull        70 of 90\n");
+}
+
+Test(explain, its_reasons_are_those_in_the_trace_of_the_same_seed)
+{
+    json_t *lines =
+        parse_lines(output_of("voidhelm run duel.yaml --seed 5 --jitter 30 --duration "
+                              "1 --trace - | grep 'decided.,.ship.:.a-1.,.topic.:.lock'"));
+    json_t *latest = json_array_get(lines, json_array_size(lines) - 1);
+    const char *text = json_string_value(json_object_get(latest, "text"));
+    cr_assert_not_null(text);
+    expect_answer("voidhelm explain duel.yaml --seed 5 --jitter 30 --ship a-1 --at 1", text);
+    cr_expect_null(
+        strstr(output_of("voidhelm explain duel.yaml --jitter 30 --ship a-1 --at 1"), text));
+}
+
+Test(explain, a_ship_that_is_not_there_then_gets_a_clear_answer)
+{
+    write_ambush();
+    expect_answer("voidhelm explain ambush.yaml --ship prey --at 9",
+                  "prey was destroyed by hunter at 2.");
+    expect_answer("voidhelm explain ambush.yaml --ship prey --at 9", "Hull        5 of 25\n");
+    expect_answer("voidhelm explain ambush.yaml --ship late --at 9",
+                  "has not arrived; it is due at 12 s.");
+    expect_answer("voidhelm explain ambush.yaml --ship late --at 13", "Position    0, 90, 0\n");
+    expect_answer("voidhelm explain ambush.yaml --ship hunter --at 99",
+                  "The battle ended at 20.00 s");
+}
+
+Test(explain, a_bad_question_is_refused)
+{
+    write_ambush();
+    expect_refusal("voidhelm explain ambush.yaml --ship huntre --at 1", 2,
+                   "did you mean 'hunter'?");
+    expect_refusal("voidhelm explain ambush.yaml --ship rock --at 1", 2, "is an object");
+    expect_refusal("voidhelm explain ambush.yaml --ship xylophone --at 1", 2, "first is 'hunter'");
+    expect_refusal("voidhelm explain ambush.yaml --at 1", 2, "--ship NAME");
+    expect_refusal("voidhelm explain ambush.yaml --ship prey", 2, "--at S");
+    expect_refusal("voidhelm explain ambush.yaml --ship prey --at -1", 2, "--at takes a number");
+}
