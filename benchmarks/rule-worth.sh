@@ -6,7 +6,7 @@ export LC_ALL=C
 
 root=$(cd "$(dirname "$0")/.." && pwd)
 program=${1:-$root/build/voidhelm}
-runs=${2:-130}
+runs=${2:-100}
 page=${3:-$root/docs/rules-measured.md}
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch" "$page.new"' EXIT
