@@ -75,7 +75,7 @@ function floorOf(battle: Battle): number {
 
 export class Grid {
   readonly height: number;
-  /** The side of its brighter squares, as last drawn. */
+  /** The side of the smallest squares that can be made out, as last drawn. */
   spacing = 1;
 
   constructor(
@@ -88,11 +88,13 @@ export class Grid {
 
   draw(moment: Moment): void {
     const reach = Math.max(this.lens.distance, Math.abs(this.lens.centre.z - this.height)) * 0.85;
-    const level = Math.log10(reach / 2.5);
-    this.spacing = 10 ** Math.floor(level);
+    const level = Math.log10(reach / 4.5);
+    const fine = 10 ** Math.floor(level);
+    const alpha = 0.24 * (1 - level + Math.floor(level)) ** 0.7;
+    this.spacing = alpha > 0.05 ? fine : fine * 10;
     // As the camera draws back, each size of square fades out and the next takes its place.
-    this.drawLines(this.spacing, reach, 0.28 * (1 - level + Math.floor(level)) ** 0.7);
-    this.drawLines(this.spacing * 10, reach, 0.16);
+    this.drawLines(fine, reach, alpha);
+    this.drawLines(fine * 10, reach, 0.24);
     if (moment.battle.dimensions === 3 && this.lens.back.z < 0.999) this.drawStalks(moment);
   }
 

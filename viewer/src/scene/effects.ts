@@ -71,7 +71,7 @@ export class Effects {
         return this.drawWave(age / 0.6, Math.max(event.amount, pixel * 6));
       case 'destroyed':
         if (event.velocity) place.addScaledVector(heading.fromArray(event.velocity), (1 - Math.exp(-2 * age)) / 2);
-        return this.drawExplosion(seed, age, Math.max(moment.poses[event.ship]?.size ?? event.amount, pixel * 8));
+        return this.drawExplosion(seed, age, moment.poses[event.ship]?.size ?? event.amount, pixel);
       case 'arrived':
         if (event.time > this.battle.frames[0].time && age < 1) {
           this.pen.shell(place, pixel * 30 * (1 - age), colourOf(this.battle, event.ship), 1 - age);
@@ -144,22 +144,23 @@ export class Effects {
   }
 
   private drawWave(part: number, radius: number): void {
-    if (part < 1) this.pen.shell(place, radius * (1 - (1 - part) ** 3), FLASH, 0.6 * (1 - part) ** 2);
+    if (part < 1) this.pen.shell(place, radius * (1 - (1 - part) ** 3), FIRE, 0.6 * (1 - part) ** 2);
   }
 
-  private drawExplosion(seed: number, age: number, size: number): void {
-    const isLarge = size > 6 * this.battle.lengthScale;
+  private drawExplosion(seed: number, age: number, hull: number, pixel: number): void {
+    const isLarge = hull > 6 * this.battle.lengthScale;
+    const size = Math.max(hull * 1.4, pixel * (isLarge ? 20 : 12));
     const part = age / (isLarge ? LONGEST_EFFECT : 1.6 * this.crowding);
     if (part >= 1) return;
     const growth = 1 - (1 - part) ** 4;
     this.pen.glow(place, size * 5, FIRE, 0.4 * (1 - part) ** 3);
-    this.pen.glow(place, size * (1.5 + growth), FLASH, 1.3 * (1 - part) ** 5);
+    this.pen.glow(place, size * (1.5 + growth), FLASH, 1.1 * (1 - part) ** 9);
     for (let i = 0; i < (isLarge ? 12 : 5); i++) {
-      head.copy(place).addScaledVector(anyDirection(seed, 50 + i, heading), size * growth * (0.4 + chance(seed, 50 + i)));
-      this.pen.glow(head, size * (0.5 + growth * 0.7), FIRE, 0.65 * (1 - part) ** 2);
+      head.copy(place).addScaledVector(anyDirection(seed, 50 + i, heading), size * growth * (0.6 + 1.5 * chance(seed, 50 + i)));
+      this.pen.glow(head, size * (0.5 + growth * 0.7), FIRE, 0.55 * (1 - part) ** 2);
     }
     this.pen.circle(place, size * 4.5 * growth, FLASH, 0.8 * (1 - part) ** 3);
     this.drawWave(part * 2, size * 3);
-    this.drawShards(seed, isLarge ? 36 : 12, part, size * 4.5);
+    this.drawShards(seed, isLarge ? 36 : 12, part, size * 6);
   }
 }

@@ -57,6 +57,7 @@ export class Fleet {
       return silhouetteOf(shipClass, main !== undefined && battle.weapons[main.weapon]?.kind === 'guided');
     });
     this.batches = this.silhouettes.map(({ shape }) => new Solid(shape));
+    if (battle.objects.length > 0) for (const solid of this.batches) solid.showThroughScenery();
     this.crowding = MathUtils.clamp((100 / battle.ships.length) ** 0.25, 0.45, 1);
   }
 
@@ -76,7 +77,7 @@ export class Fleet {
       const pixels = size / this.lens.pixelAt(pose.position);
       this.batches[shipClass].draw(this.lens, pose, size, colour, 0.8 * (1 - MathUtils.smoothstep(pixels, 6, 22)));
       this.drawPlumes(pose, this.silhouettes[shipClass], size, pixels, colour, moment.time);
-      drawPath(this.pen, moment, pose, WAKE_SECONDS * this.crowding ** 2, segments, { colour, head: 0.7 * this.crowding ** 2, tail: 0 });
+      drawPath(this.pen, moment, pose, WAKE_SECONDS * this.crowding ** 2, segments, { colour, head: 0.8 * this.crowding ** 2, tail: 0 });
     }
   }
 

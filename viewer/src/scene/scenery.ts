@@ -49,7 +49,7 @@ function asteroid(seed: number, detail: number): BufferGeometry {
     const reach = cuts.reduce((least, cut) => Math.min(least, 0.86 / Math.max(0.1, cut.dot(corner))), 1.05);
     const grit = lumps(seed + VARIANTS, corner.clone().multiplyScalar(4));
     corner.multiplyScalar(reach + 0.08 * lumps(seed, corner) + 0.018 * grit - 0.22 * dent);
-    return 0.48 + 0.025 * grit - 0.2 * dent;
+    return 0.42 + 0.025 * grit - 0.2 * dent;
   });
   rock.computeVertexNormals();
   return rock;

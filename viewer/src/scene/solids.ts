@@ -1,5 +1,5 @@
 // Lit models, and the kit from which they are built.
-import { BufferGeometry, DoubleSide, Float32BufferAttribute, ShaderMaterial } from 'three';
+import { BufferGeometry, DoubleSide, Float32BufferAttribute, GreaterDepth, Mesh, ShaderMaterial } from 'three';
 import type { Vec3 } from '../data/battle';
 import type { Pose } from '../model/moment';
 import type { Colour } from '../palette';
@@ -25,7 +25,9 @@ const VERTEX = `
     facing *= mix(1.0, sign(dot(facing, eye)), top.w);
     float sun = max(dot(facing, vec3(-0.58, -0.3, 0.757)), 0.0);
     float rim = pow(1.0 - min(abs(dot(facing, eye)), 1.0), 3.0);
-    vec3 light = vec3(0.17, 0.21, 0.3) + vec3(0.95, 0.89, 0.8) * sun + vec3(0.12, 0.2, 0.32) * rim;
+    // A lamp on the camera keeps the shaded side of a ship readable.
+    vec3 fill = vec3(0.17, 0.21, 0.3) + vec3(0.18, 0.2, 0.24) * max(dot(facing, eye), 0.0);
+    vec3 light = fill + vec3(0.88, 0.81, 0.7) * sun + vec3(0.14, 0.24, 0.38) * rim;
     // A ship too small to show its markings becomes a plain badge of its side's colour.
     vec3 surface = mix(vec3(0.9, 0.93, 1.0) * finish.x, paint.rgb * finish.x, finish.y);
     colour = mix(surface * mix(light, vec3(1.0), finish.z), paint.rgb * (0.75 + 0.4 * sun), paint.a);
@@ -38,6 +40,14 @@ const material = new ShaderMaterial({
   side: DoubleSide,
 });
 
+const ghostMaterial = new ShaderMaterial({
+  vertexShader: VERTEX,
+  fragmentShader: 'varying vec3 colour; void main() { gl_FragColor = vec4(0.12 + colour * 0.45, 1.0); }',
+  side: DoubleSide,
+  depthFunc: GreaterDepth,
+  depthWrite: false,
+});
+
 export class Solid extends Batch {
   /** The kit's faces are wound either way, so their normals are turned to the eye. */
   private readonly twoSided: number;
@@ -45,6 +55,12 @@ export class Solid extends Batch {
   constructor(shape: BufferGeometry) {
     super(shape, material, ['place', 'bow', 'top', 'paint']);
     this.twoSided = shape.userData.smooth ? 0 : 1;
+  }
+
+  /** Shows it dimly through scenery. The order is scenery, ghosts, and then the solid itself. */
+  showThroughScenery(): void {
+    this.mesh.renderOrder = 2;
+    this.mesh.add(Object.assign(new Mesh(this.mesh.geometry, ghostMaterial), { renderOrder: 1, frustumCulled: false }));
   }
 
   draw(lens: Lens, pose: Pose, size: number, colour: Colour, badge: number): void {
