@@ -200,6 +200,7 @@ const command balance_command = {
     .examples = "  voidhelm balance scenarios/strike.yaml --runs 200 --html report.html\n"
                 "  voidhelm balance scenarios/strike.yaml --vary classes.bomber.hull=130,260,390\n"
                 "  voidhelm balance scenarios/strike.yaml --shard 1/2 --out shard-1.json\n"
+                "  voidhelm balance scenarios/strike.yaml --shard 2/2 --out shard-2.json\n"
                 "  voidhelm balance --merge shard-1.json shard-2.json --csv\n",
     .flags = flags,
     .flag_count = ALL,
