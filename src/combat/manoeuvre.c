@@ -67,7 +67,7 @@ static void plan_manoeuvre(const vh_ship *ship, const vh_contact *foe, uint32_t 
                                        ship->settings->manoeuvre_time_max);
     if (style == VH_STYLE_BROADSIDE) {
         vh_choose_station(ship, foe);
-        vh_plan_juke(ship, mastery);
+        vh_plan_juke(ship, foe->entity, mastery);
     } else {
         plan->way = 0;
         plan->flank = VH_SIDE_NONE;
@@ -127,7 +127,7 @@ static void bide(const vh_ship *ship, vh_motion *motion)
     bool is_spent = ship->mind->arms.is_spent;
     if (is_spent && ship->settings->fall_back && ship->handling->can_move)
         vh_fall_back(ship, motion);
-    else
+    else if (!(ship->mind->news & VH_NEWS_LOCK_PROPOSED)) /* else it fights from the next tick */
         vh_take_up(ship, VH_ACTIVITY_IDLE, vh_because(VH_REASON_NOTHING_TO_DO, 0));
 }
 

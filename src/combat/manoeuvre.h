@@ -17,7 +17,7 @@ uint32_t vh_forced_flank(const vh_ship *ship);
 
 /* station.c, broadside.c, roll.c */
 void vh_choose_station(const vh_ship *ship, const vh_contact *foe);
-void vh_plan_juke(const vh_ship *ship, double mastery);
+void vh_plan_juke(const vh_ship *ship, const vh_entity *foe, double mastery);
 void vh_fight_broadside(const vh_ship *ship, const vh_contact *foe, vh_motion *motion);
 void vh_consider_roll(const vh_ship *ship, const vh_contact *foe);
 

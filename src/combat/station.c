@@ -65,18 +65,28 @@ void vh_choose_station(const vh_ship *ship, const vh_contact *foe)
     plan->direction = vh_scale(right, plan->way);
 }
 
-static void plan_altitude(const vh_ship *ship)
+/* Two ships that both want to be on top would climb for ever, so the younger one gives in. */
+static bool is_outclimbed(const vh_ship *ship, const vh_entity *foe)
+{
+    double wanted = ship->mind->plan.altitude, held = ship->self->position.z - foe->position.z;
+    return ship->self->id > foe->id && held * wanted < 0.5 * wanted * wanted &&
+           foe->velocity.z * wanted > 0 && ship->self->velocity.z * wanted > 0;
+}
+
+static void plan_altitude(const vh_ship *ship, const vh_entity *foe)
 {
     const vh_settings *settings = ship->settings;
     vh_plan *plan = &ship->mind->plan;
     double flip = plan->altitude == 0 ? 0.5 : settings->vertical_flip * plan->skill;
+    if (is_outclimbed(ship, foe))
+        flip = 1;
     bool is_below = (plan->altitude < 0) != (vh_chance(ship) < flip);
     /* The split is part of the range, so a short gun leaves less room for it. */
     double split = vh_min(settings->vertical_split, 0.7 * (plan->range + plan->juke));
     plan->altitude = is_below ? -split : split;
 }
 
-void vh_plan_juke(const vh_ship *ship, double mastery)
+void vh_plan_juke(const vh_ship *ship, const vh_entity *foe, double mastery)
 {
     const vh_settings *settings = ship->settings;
     const vh_arms *arms = &ship->mind->arms;
@@ -90,5 +100,5 @@ void vh_plan_juke(const vh_ship *ship, double mastery)
     double room = vh_max(0, reach * (1 - settings->range_tolerance) - plan->range);
     plan->juke = vh_clamp(width * (2 * vh_chance(ship) - 1), -plan->range / 2, room);
     if (ship->world->def.dimensions == 3)
-        plan_altitude(ship);
+        plan_altitude(ship, foe);
 }
