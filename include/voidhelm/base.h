@@ -66,8 +66,9 @@ enum {
     VH_MAX_FACTIONS = 256,
     VH_MAX_WEAPONS = 65536,
     VH_MAX_CLASSES = 65536,
-    VH_MAX_HARDPOINTS = 64, /* on one class */
-    VH_MAX_ORDERS = 4096,   /* in one ship's queue */
+    VH_MAX_HARDPOINTS = 64,  /* on one class */
+    VH_MAX_ORDERS = 4096,    /* in one ship's queue */
+    VH_MAX_WAYPOINTS = 4096, /* in one order's path */
     VH_MAX_GUIDED_SHOTS = 4000000,
     VH_MAX_NAME = 255 /* bytes, without the terminator */
 };

@@ -17,7 +17,8 @@ enum {
     VH_TOPIC_RANGE = 3,
     VH_TOPIC_FLANK = 4,
     VH_TOPIC_FIRE = 5,
-    VH_TOPIC_COURSE = 6
+    VH_TOPIC_COURSE = 6, /* giving way and dodging */
+    VH_TOPIC_ROUTE = 7
 };
 
 /* Beside each reason stands what the decision's `subject`, `other` and `values` hold. */
@@ -33,6 +34,7 @@ enum {
     VH_REASON_OUT_OF_AMMUNITION = 106,
     VH_REASON_REPLACED = 107,
     VH_REASON_INTERRUPTED = 108,
+    VH_REASON_NO_ROUTE = 109,
 
     VH_REASON_NEAREST = 200,         /* the lock; values: its distance (as for all new locks) */
     VH_REASON_NEARER_IS_FULL = 201,  /* other: the one passed over; values: its distance, locks */
@@ -62,6 +64,10 @@ enum {
     VH_REASON_SHELTERING = 310, /* the capital beside which it shelters */
     VH_REASON_NO_SHELTER = 311, /* the enemy from which it runs */
     VH_REASON_SPENT_DRONE = 312,
+    VH_REASON_SUICIDAL = 313,
+    VH_REASON_COWARD = 314,       /* the enemy that it saw; other: the gate, if there is one */
+    VH_REASON_WOUNDED = 315,      /* the same; values: its hull, the hull below which it flees */
+    VH_REASON_ON_THE_TRAIL = 316, /* other: what is in the straight way */
 
     VH_REASON_RANGE_CHOSEN = 400, /* values: the fighting range, the ideal range, the skill */
 
@@ -81,7 +87,23 @@ enum {
     VH_REASON_WOULD_OUTRUN = 607,    /* values: the target's speed, the shot's */
 
     VH_REASON_WAY_CLEAR = 700,
-    VH_REASON_GOING_ROUND = 701 /* what is in the way */
+    VH_REASON_DODGING = 701,    /* the other (as for all of these); values: the seconds to go */
+    VH_REASON_CROSSING = 702,   /* values: the seconds to go, the speed that it takes */
+    VH_REASON_HEAD_ON = 703,    /* values: the seconds to go, the degrees that it turns */
+    VH_REASON_OVERTAKING = 704, /* values: as for head-on (and for the next two) */
+    VH_REASON_PASSING_STILL = 705,
+    VH_REASON_CROWD = 706,       /* and the number of ships in its way */
+    VH_REASON_STANDING_ON = 707, /* values: the seconds to go */
+    VH_REASON_PRESSING_ON = 708, /* values: the seconds for which it was stuck */
+    VH_REASON_BACKING_OFF = 709, /* values: the same */
+
+    VH_REASON_STRAIGHT = 800,
+    VH_REASON_AWAITING_ROUTE = 801, /* what is in the straight way (as for all of these) */
+    VH_REASON_BY_BEACONS = 802,     /* values: the route's length, its waypoints */
+    VH_REASON_OWN_WAY = 803,        /* values: the same */
+    VH_REASON_NO_WAY = 804,
+    VH_REASON_BY_TRAIL = 805,        /* other: whose; values: the samples in it */
+    VH_REASON_BEACONS_TO_TRAIL = 806 /* values: as for beacons */
 };
 
 typedef struct vh_decision {

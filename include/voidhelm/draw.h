@@ -11,12 +11,15 @@ extern "C" {
 
 /* Layers, as flags. Later versions add more. */
 enum {
-    VH_LAYER_LOCK = 1,   /* a line to its lock */
-    VH_LAYER_RANGE = 2,  /* its fighting range round its opponent, and its own sensor range */
-    VH_LAYER_ARCS = 4,   /* the edges of each weapon's arc, out to its range */
-    VH_LAYER_GOAL = 8,   /* a line to the point that it steers for */
-    VH_LAYER_ROUTE = 16, /* the way that it has planned */
-    VH_LAYER_LABEL = 32  /* its activity */
+    VH_LAYER_LOCK = 1,       /* a line to its lock */
+    VH_LAYER_RANGE = 2,      /* its fighting range round its opponent, and its own sensor range */
+    VH_LAYER_ARCS = 4,       /* the edges of each weapon's arc, out to its range */
+    VH_LAYER_GOAL = 8,       /* a line to the point that it steers for */
+    VH_LAYER_ROUTE = 16,     /* the way that it has planned */
+    VH_LAYER_LABEL = 32,     /* its activity */
+    VH_LAYER_COURSE = 64,    /* the course that it projects, and its dodge */
+    VH_LAYER_GIVE_WAY = 128, /* a line to the ship to which it gives way */
+    VH_LAYER_TRAIL = 256 /* the samples of the trail that it follows, and the one that it aims at */
 };
 
 enum {

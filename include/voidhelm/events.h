@@ -16,7 +16,8 @@ enum {
     VH_EVENT_LOCK_CHANGED = 4,  /* `other` is the new lock or 0, with `reason` */
     VH_EVENT_ROLLED = 5,        /* `detail` is the VH_SIDE_* now presented */
     VH_EVENT_REQUEST = 6,       /* `detail` is the VH_REQUEST_*; see vh_ship_answer() */
-    VH_EVENT_DECISION = 7       /* `detail` is the VH_TOPIC_*; see vh_world_report_decisions() */
+    VH_EVENT_DECISION = 7,      /* `detail` is the VH_TOPIC_*; see vh_world_report_decisions() */
+    VH_EVENT_GAVE_WAY = 8       /* to `other`; `reason` says by which rule */
 };
 
 enum { VH_OUTCOME_NONE = 0, VH_OUTCOME_DONE = 1, VH_OUTCOME_FAILED = 2, VH_OUTCOME_CANCELLED = 3 };
@@ -24,7 +25,9 @@ enum { VH_OUTCOME_NONE = 0, VH_OUTCOME_DONE = 1, VH_OUTCOME_FAILED = 2, VH_OUTCO
 enum {
     /* The ship is about to strike `other`. A host that confirms does `amount` damage to that, and
      * removes the ship. */
-    VH_REQUEST_RAM = 1
+    VH_REQUEST_RAM = 1,
+    /* The ship touches the gate `other`. A host that confirms then takes it out of the world. */
+    VH_REQUEST_JUMP = 2
 };
 
 typedef struct vh_event {

@@ -2,7 +2,7 @@
 #ifndef VOIDHELM_ORDERS_H
 #define VOIDHELM_ORDERS_H
 
-#include "voidhelm/base.h"
+#include "voidhelm/routes.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -10,10 +10,11 @@ extern "C" {
 
 enum {
     VH_ORDER_NONE = 0,
-    VH_ORDER_WAIT = 1,       /* stops and stays */
-    VH_ORDER_GOTO_POS = 2,   /* flies to `position`, and stops within `radius` of it */
-    VH_ORDER_ATTACK = 3,     /* fights `target` until it is gone */
-    VH_ORDER_HOLD_COURSE = 4 /* flies straight on `heading`, for `distance` */
+    VH_ORDER_WAIT = 1,        /* stops and stays */
+    VH_ORDER_GOTO_POS = 2,    /* flies to `position`, and stops within `radius` of it */
+    VH_ORDER_ATTACK = 3,      /* fights `target` until it is gone */
+    VH_ORDER_HOLD_COURSE = 4, /* flies straight on `heading`, for `distance` */
+    VH_ORDER_NAV_PATH = 5 /* flies through `path`, and stops within `radius` of its last point */
 };
 
 /* An order ignores the fields that are not its parameters. */
@@ -24,9 +25,12 @@ typedef struct vh_order {
     double speed;    /* a cap on cruising, above 0; negative, the default, is none */
     vh_id target;
     vh_vec3 position;
-    double radius;   /* above 0; negative, the default, is the order's own */
-    double heading;  /* degrees */
-    double distance; /* negative, the default, is the order's own */
+    double radius;           /* above 0; negative, the default, is the order's own */
+    double heading;          /* degrees */
+    double distance;         /* negative, the default, is the order's own */
+    const vh_waypoint *path; /* null when read back: see vh_ship_read_path() */
+    uint32_t path_count;
+    uint32_t path_size; /* sizeof *path */
 } vh_order;
 
 VH_API void vh_order_init(vh_order *order, uint32_t size, uint32_t kind);
@@ -44,6 +48,11 @@ VH_API vh_status vh_ship_give_orders(vh_world *world, vh_id ship, uint32_t how,
 VH_API vh_status vh_ship_read_orders(vh_world *world, vh_id ship, vh_order *orders,
                                      uint32_t capacity, uint32_t size, uint32_t *count);
 
+/* The path of the order at `index` in the queue. */
+VH_API vh_status vh_ship_read_path(vh_world *world, vh_id ship, uint32_t index,
+                                   vh_waypoint *waypoints, uint32_t capacity, uint32_t size,
+                                   uint32_t *count);
+
 /* The fields of vh_order, as flags. Every order takes a duration and a speed. */
 enum {
     VH_PARAMETER_DURATION = 1,
@@ -52,7 +61,8 @@ enum {
     VH_PARAMETER_POSITION = 8,
     VH_PARAMETER_RADIUS = 16,
     VH_PARAMETER_HEADING = 32,
-    VH_PARAMETER_DISTANCE = 64
+    VH_PARAMETER_DISTANCE = 64,
+    VH_PARAMETER_PATH = 128
 };
 
 /* The strings are the library's own, and last for ever. */

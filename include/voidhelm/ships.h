@@ -68,7 +68,8 @@ enum {
     VH_ACTIVITY_SEARCH = 9,
     VH_ACTIVITY_SHELTER = 10,
     VH_ACTIVITY_FLEE = 11,
-    VH_ACTIVITY_RAM = 12
+    VH_ACTIVITY_RAM = 12,
+    VH_ACTIVITY_TRAIL = 13 /* following its target's trail */
 };
 
 enum { VH_SIDE_NONE = 0, VH_SIDE_PORT = 1, VH_SIDE_STARBOARD = 2 };

@@ -15,6 +15,7 @@
 #include "voidhelm/maths.h"
 #include "voidhelm/objects.h"
 #include "voidhelm/orders.h"
+#include "voidhelm/routes.h"
 #include "voidhelm/settings.h"
 #include "voidhelm/ships.h"
 #include "voidhelm/weapons.h"

@@ -35,7 +35,7 @@ const char *vh_activity_name(uint32_t activity)
 {
     static const char *const NAMES[] = {"idle",      "travel", "head_on",    "broadside", "flyby",
                                         "stand_off", "deter",  "clear_shot", "reserve",   "search",
-                                        "shelter",   "flee",   "ram"};
+                                        "shelter",   "flee",   "ram",        "trail"};
     return VH_NAME_IN(NAMES, activity);
 }
 
@@ -61,6 +61,6 @@ const char *vh_outcome_name(uint32_t outcome)
 const char *vh_topic_name(uint32_t topic)
 {
     static const char *const NAMES[] = {"order", "lock", "activity", "range",
-                                        "flank", "fire", "course"};
+                                        "flank", "fire", "course",   "route"};
     return VH_NAME_IN(NAMES, topic);
 }

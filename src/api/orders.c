@@ -5,6 +5,8 @@
 
 static const vh_order DEFAULT_ORDER = {.duration = -1, .speed = -1, .radius = -1, .distance = -1};
 
+_Static_assert(sizeof(vh_order_terms) == offsetof(vh_order, path), "the terms are an order's head");
+
 void vh_order_init(vh_order *order, uint32_t size, uint32_t kind)
 {
     vh_order whole = DEFAULT_ORDER;
@@ -53,6 +55,11 @@ static vh_order keep_parameters(const vh_world *world, const vh_order *given)
         order.heading = given->heading;
     if (takes & VH_PARAMETER_DISTANCE)
         order.distance = given->distance;
+    if (takes & VH_PARAMETER_PATH) {
+        order.path = given->path;
+        order.path_count = given->path_count;
+        order.path_size = given->path_size;
+    }
     return order;
 }
 
@@ -78,6 +85,50 @@ static bool check_optional(vh_check *check, const char *field, double value)
                      : vh_check_positive(check, field, value);
 }
 
+static vh_waypoint waypoint_of(const vh_order *order, uint32_t index)
+{
+    vh_waypoint point = {.id = 0};
+    VH_READ_ENTRY(point, order->path, index, order->path_size);
+    return point;
+}
+
+static bool check_path(vh_check *check, vh_id ship, const vh_order *order)
+{
+    const vh_order_info *info = &vh_rules_of(order->kind)->info;
+    if (order->path_count == 0)
+        return !(info->required & VH_PARAMETER_PATH) ||
+               vh_fail(check, VH_ERROR_ARGUMENT, "the path of %s is empty", info->name);
+    if (order->path_size == 0)
+        return vh_fail(check, VH_ERROR_ARGUMENT, "set path_size to sizeof(vh_waypoint)");
+    if (!vh_check_room(check, order->path_count, VH_MAX_WAYPOINTS, "points in a path") ||
+        !vh_check_array(check, order->path, order->path_count, order->path_size))
+        return false;
+    for (uint32_t i = 0; i < order->path_count; i++) {
+        vh_waypoint point = waypoint_of(order, i);
+        if (point.id == ship)
+            return vh_fail(check, VH_ERROR_ARGUMENT, "a ship cannot be a point of its own path");
+        if (point.id ? !vh_check_id(check, "a point of the path", point.id, VH_ID_ENTITY)
+                     : !vh_check_vector(check, "a point of the path", point.position))
+            return false;
+    }
+    return true;
+}
+
+/* The pool must have room. */
+static vh_run store_path(vh_world *world, const vh_order *order)
+{
+    vh_run run;
+    vh_pool_take(&world->pool, &world->allocator, order->path_count, sizeof(vh_waypoint), &run);
+    vh_waypoint *points = vh_pool_at(&world->pool, run);
+    for (uint32_t i = 0; i < run.count; i++) {
+        vh_waypoint point = waypoint_of(order, i);
+        const vh_entity *mark = vh_entity_of(world, point.id);
+        points[i] =
+            (vh_waypoint){point.id, mark ? mark->position : vh_vector_in(world, point.position)};
+    }
+    return run;
+}
+
 static bool read_order(vh_check *check, vh_id ship, const vh_order *orders, uint32_t size,
                        vh_order *order)
 {
@@ -88,7 +139,7 @@ static bool read_order(vh_check *check, vh_id ship, const vh_order *orders, uint
     *order = keep_parameters(check->world, &given);
     return vh_check_number(check, "duration", order->duration) &&
            check_optional(check, "speed", order->speed) && check_target(check, ship, order) &&
-           vh_check_vector(check, "position", order->position) &&
+           check_path(check, ship, order) && vh_check_vector(check, "position", order->position) &&
            check_optional(check, "radius", order->radius) &&
            vh_check_number(check, "heading", order->heading) &&
            vh_check_number(check, "distance", order->distance);
@@ -107,10 +158,14 @@ vh_status vh_ship_give_orders(vh_world *world, vh_id ship, uint32_t how, const v
     uint32_t kept = how == VH_QUEUE_REPLACE ? 0 : world->records.at[slot].order_count;
     if (!vh_check_room(&check, count, VH_MAX_ORDERS - kept, "more orders in this queue"))
         return check.status;
-    for (check.entry = 0; check.entry < count; check.entry++)
+    uint64_t bytes = 0;
+    for (check.entry = 0; check.entry < count; check.entry++) {
         if (!read_order(&check, ship, orders, size, &order))
             return check.status;
-    if (!vh_pool_reserve(&world->pool, &world->allocator, count, 1, sizeof(vh_queued_order)))
+        bytes += sizeof(vh_queued_order) + order.path_count * sizeof(vh_waypoint);
+    }
+    /* A run takes less than twice what it holds. */
+    if (!VH_RESERVE(&world->allocator, world->pool.words, world->pool.words.count + bytes / 4))
         return vh_refuse_memory(world);
 
     if (how == VH_QUEUE_REPLACE)
@@ -118,7 +173,10 @@ vh_status vh_ship_give_orders(vh_world *world, vh_id ship, uint32_t how, const v
     for (uint32_t i = 0; i < count; i++) {
         check.entry = how == VH_QUEUE_INTERRUPT ? count - 1 - i : i;
         read_order(&check, ship, orders, size, &order);
-        (how == VH_QUEUE_INTERRUPT ? vh_prepend_order : vh_append_order)(world, slot, &order);
+        vh_order_terms terms;
+        memcpy(&terms, &order, sizeof terms);
+        (how == VH_QUEUE_INTERRUPT ? vh_prepend_order : vh_append_order)(world, slot, &terms,
+                                                                         store_path(world, &order));
     }
     return VH_OK;
 }
@@ -133,11 +191,37 @@ vh_status vh_ship_read_orders(vh_world *world, vh_id ship, vh_order *orders, uin
     const vh_queued_order *queued =
         vh_pool_at(&world->pool, world->minds.at[vh_index_of(ship)].order);
     for (uint32_t i = 0; orders && queued && i < capacity; i++) {
-        vh_order order = queued->order;
+        vh_order order = {.path_count = queued->path.count};
+        memcpy(&order, &queued->order, sizeof queued->order);
         order.position = vh_vector_out(world, order.position);
         VH_WRITE_ENTRY(orders, i, size, order);
         queued = vh_pool_at(&world->pool, queued->next);
     }
     *count = world->records.at[vh_index_of(ship)].order_count;
     return vh_finish_list(&check, orders, capacity, *count);
+}
+
+vh_status vh_ship_read_path(vh_world *world, vh_id ship, uint32_t index, vh_waypoint *waypoints,
+                            uint32_t capacity, uint32_t size, uint32_t *count)
+{
+    vh_check check = vh_checking(world, "path");
+    if (!vh_check_list(&check, waypoints, size, count) ||
+        !vh_check_id(&check, "the ship", ship, VH_ID_SHIP))
+        return check.status;
+    if (index >= world->records.at[vh_index_of(ship)].order_count)
+        return vh_refuse(world, VH_ERROR_ARGUMENT, "path: the ship has no order %u",
+                         (unsigned)index);
+    const vh_queued_order *queued =
+        vh_pool_at(&world->pool, world->minds.at[vh_index_of(ship)].order);
+    while (index-- > 0)
+        queued = vh_pool_at(&world->pool, queued->next);
+    const vh_waypoint *points = vh_pool_at(&world->pool, queued->path);
+    for (uint32_t i = 0; waypoints && i < queued->path.count && i < capacity; i++) {
+        const vh_entity *mark = vh_entity_of(world, points[i].id);
+        vh_waypoint point = {points[i].id,
+                             vh_vector_out(world, mark ? mark->position : points[i].position)};
+        VH_WRITE_ENTRY(waypoints, i, size, point);
+    }
+    *count = queued->path.count;
+    return vh_finish_list(&check, waypoints, capacity, *count);
 }

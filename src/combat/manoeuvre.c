@@ -84,8 +84,6 @@ static void record_style(const vh_ship *ship, vh_id foe, uint32_t style)
     uint32_t reason = style == VH_STYLE_BROADSIDE ? VH_REASON_GUNS_ABEAM : VH_REASON_GUNS_AHEAD;
     if (ship->settings->combat_style != VH_STYLE_AUTO)
         reason = VH_REASON_STYLE_CHOSEN;
-    if (ship->mind->activity != ACTIVITIES[style])
-        ship->mind->last_decisions[VH_TOPIC_ACTIVITY] = 0;
     vh_take_up(ship, ACTIVITIES[style], vh_because_of(reason, foe, ACTIVITIES[style], 0));
 }
 
@@ -139,8 +137,6 @@ void vh_manoeuvre(const vh_ship *ship, vh_intent *intent)
     if (intent->engagement < VH_ENGAGE_DETER) {
         if (intent->is_free)
             bide(ship, &intent->motion);
-        else if (!ship->mind->order.count)
-            vh_take_up(ship, VH_ACTIVITY_IDLE, vh_because(VH_REASON_NOTHING_TO_DO, 0));
         return;
     }
     vh_contact foe = vh_contact_with(ship, intent->foe);

@@ -1,6 +1,8 @@
 /* What a ship does when it has nothing left to fire: shelter, flee or ram. */
 #include "combat/manoeuvre.h"
-#include "sense/sight.h"
+#include "orders/flee.h"
+#include "orders/orders.h"
+#include "world/census.h"
 
 void vh_ram(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
 {
@@ -11,7 +13,15 @@ void vh_ram(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
     motion->goal = vh_add(ship->self->position, offset);
     motion->facing = vh_unit_or(offset, foe->direction);
     motion->velocity = vh_scale(motion->facing, motion->cruise);
-    vh_take_up(ship, VH_ACTIVITY_RAM, vh_because(VH_REASON_SPENT_DRONE, target->id));
+    /* The guns may have the bow while the ship would strike all the same. */
+    if (ship->mind->arms.chief && !ship->handling->is_naval &&
+        foe->range <= ship->mind->arms.reach) {
+        vh_bring_to_bear(ship, foe, motion);
+        motion->slack = vh_min(0.25 * motion->cruise, vh_ratio(target->radius / 2, seconds));
+    }
+    vh_take_up(
+        ship, VH_ACTIVITY_RAM,
+        vh_because(vh_is_suicidal(ship) ? VH_REASON_SUICIDAL : VH_REASON_SPENT_DRONE, target->id));
 
     /* It asks just before the hulls meet, so that the host's physics does not get there first. */
     double thrust = ship->handling->acceleration + ship->handling->strafe;
@@ -49,27 +59,17 @@ static void shelter(const vh_ship *ship, const vh_entity *capital, vh_motion *mo
     vh_take_up(ship, VH_ACTIVITY_SHELTER, vh_because(VH_REASON_SHELTERING, capital->id));
 }
 
-static void flee(const vh_ship *ship, const vh_entity *enemy, vh_motion *motion)
-{
-    vh_contact threat = vh_contact_with(ship, enemy);
-    motion->facing = vh_scale(threat.direction, -1);
-    motion->velocity = vh_scale(motion->facing, motion->cruise);
-    motion->goal = vh_add_scaled(ship->self->position, motion->facing, threat.distance);
-    motion->slack = 0.1 * motion->cruise;
-    vh_take_up(ship, VH_ACTIVITY_FLEE, vh_because(VH_REASON_NO_SHELTER, enemy->id));
-}
-
 void vh_fall_back(const vh_ship *ship, vh_motion *motion)
 {
-    const vh_entity *landmark = vh_entity_in_play(ship->world, ship->memory->landmark);
+    const vh_entity *capital = vh_entity_in_play(ship->world, ship->memory->shelter);
     if (ship->scans || ship->mind->activity < VH_ACTIVITY_SHELTER) {
-        landmark = biggest_friendly_capital(ship);
-        if (!landmark && ship->scans)
-            landmark = vh_nearest_enemy(ship, VH_ENDLESS).entity;
-        ship->memory->landmark = landmark ? landmark->id : 0;
+        capital = biggest_friendly_capital(ship);
+        ship->memory->shelter = capital ? capital->id : 0;
     }
-    if (!landmark)
-        vh_take_up(ship, VH_ACTIVITY_IDLE, vh_because(VH_REASON_NOTHING_TO_DO, 0));
+    if (capital)
+        shelter(ship, capital, motion);
+    else if (vh_watch_for_danger(ship))
+        vh_flee(ship, vh_because(VH_REASON_NO_SHELTER, 0), motion);
     else
-        (vh_is_enemy(ship, landmark) ? flee : shelter)(ship, landmark, motion);
+        vh_take_up(ship, VH_ACTIVITY_IDLE, vh_because(VH_REASON_NOTHING_TO_DO, 0));
 }

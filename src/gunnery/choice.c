@@ -137,7 +137,8 @@ void vh_choose_mark(const vh_gun *gun, const vh_intent *intent, vh_solution *sol
         return;
     solution->reason = VH_REASON_NONE;
     solution->target = NULL;
-    if (intent->foe)
+    uint32_t battery = gun->hardpoint->def.secondary ? VH_FIRES_SECONDARIES : VH_FIRES_MAINS;
+    if (intent->foe && !(intent->withholds & battery))
         vh_solve_for(gun, intent->foe, solution);
     vh_solution other;
     if (!vh_can_fire(solution) && ship->mind->nearest && choose_in_passing(gun, intent, &other))

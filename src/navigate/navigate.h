@@ -5,6 +5,6 @@
 #include "world/intent.h"
 #include "world/ship.h"
 
-void vh_navigate(const vh_ship *ship, const vh_intent *intent, vh_course *course);
+void vh_navigate(const vh_ship *ship, vh_intent *intent, vh_course *course);
 
 #endif

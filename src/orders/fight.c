@@ -2,7 +2,7 @@
 #include "orders/conduct.h"
 #include "orders/orders.h"
 
-void vh_conduct_attack(const vh_ship *ship, const vh_queued_order *queued, vh_intent *intent)
+void vh_conduct_attack(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
     const vh_entity *target = vh_entity_of(ship->world, queued->order.target);
     if (!target) {

@@ -14,9 +14,14 @@ static inline bool vh_is_a_ram(const vh_ship *ship)
            !ship->settings->non_combatant && ship->handling->can_move;
 }
 
+static inline bool vh_is_suicidal(const vh_ship *ship)
+{
+    return ship->settings->personality == VH_SUICIDAL && ship->handling->can_move;
+}
+
 static inline bool vh_would_ram(const vh_ship *ship, const vh_entity *target)
 {
-    return vh_is_a_ram(ship) && (target->flags & VH_IS_CAPITAL);
+    return vh_is_suicidal(ship) || (vh_is_a_ram(ship) && (target->flags & VH_IS_CAPITAL));
 }
 
 #endif

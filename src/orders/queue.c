@@ -31,29 +31,30 @@ static void cancel_present_order(vh_world *world, uint32_t slot, uint32_t reason
                 (vh_event){.kind = VH_EVENT_DECISION, .detail = VH_TOPIC_ORDER, .reason = reason});
 }
 
-static vh_run store(vh_world *world, uint32_t slot, const vh_order *order, vh_run next)
+static vh_run store(vh_world *world, uint32_t slot, const vh_order_terms *order, vh_run path,
+                    vh_run next)
 {
     vh_run run;
     vh_pool_take(&world->pool, &world->allocator, 1, sizeof(vh_queued_order), &run);
     *(vh_queued_order *)vh_pool_at(&world->pool, run) =
-        (vh_queued_order){.order = *order, .next = next};
+        (vh_queued_order){.order = *order, .path = path, .next = next};
     world->records.at[slot].order_count++;
     return run;
 }
 
-void vh_append_order(vh_world *world, uint32_t slot, const vh_order *order)
+void vh_append_order(vh_world *world, uint32_t slot, const vh_order_terms *order, vh_run path)
 {
-    vh_run run = store(world, slot, order, (vh_run){0, 0});
+    vh_run run = store(world, slot, order, path, (vh_run){0, 0});
     vh_queued_order *last = vh_pool_at(&world->pool, world->records.at[slot].last_order);
     *(last ? &last->next : &world->minds.at[slot].order) = run;
     world->records.at[slot].last_order = run;
 }
 
-void vh_prepend_order(vh_world *world, uint32_t slot, const vh_order *order)
+void vh_prepend_order(vh_world *world, uint32_t slot, const vh_order_terms *order, vh_run path)
 {
     vh_mind *mind = &world->minds.at[slot];
     cancel_present_order(world, slot, VH_REASON_INTERRUPTED);
-    mind->order = store(world, slot, order, mind->order);
+    mind->order = store(world, slot, order, path, mind->order);
     if (world->records.at[slot].order_count == 1)
         world->records.at[slot].last_order = mind->order;
 }

@@ -5,8 +5,8 @@
 #include "world/world.h"
 
 /* The pool must have room for the order. */
-void vh_append_order(vh_world *world, uint32_t slot, const vh_order *order);
-void vh_prepend_order(vh_world *world, uint32_t slot, const vh_order *order);
+void vh_append_order(vh_world *world, uint32_t slot, const vh_order_terms *order, vh_run path);
+void vh_prepend_order(vh_world *world, uint32_t slot, const vh_order_terms *order, vh_run path);
 void vh_clear_orders(vh_world *world, uint32_t slot);
 
 /* Emits an event about the first order. */

@@ -12,6 +12,7 @@ enum {
     RADIUS = VH_PARAMETER_RADIUS,
     HEADING = VH_PARAMETER_HEADING,
     DISTANCE = VH_PARAMETER_DISTANCE,
+    PATH = VH_PARAMETER_PATH,
 
     SOLIDS = 1 << VH_OBJECT_ASTEROID | 1 << VH_OBJECT_STATION | 1 << VH_OBJECT_WRECK |
              1 << VH_OBJECT_SCRAP | 1 << VH_OBJECT_PLANET
@@ -33,6 +34,12 @@ static const vh_order_rules RULES[VH_LAST_ORDER + 1] = {
                                        .meaning = "Flies straight on a heading"},
                               .conduct = vh_conduct_hold_course,
                               .fires = M | S},
+    [VH_ORDER_NAV_PATH] =
+        {.info = {ALWAYS | PATH | RADIUS, PATH, .name = "nav_path",
+                  .meaning = "Flies through the points of a path, and stops at the last"},
+         .conduct = vh_conduct_nav_path,
+         .fires = M | S,
+         .when_attacked = VH_ENGAGE_MARK},
 };
 
 const vh_order_rules *vh_rules_of(uint32_t kind)

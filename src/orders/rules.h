@@ -5,10 +5,10 @@
 #include "world/intent.h"
 #include "world/ship.h"
 
-enum { VH_LAST_ORDER = VH_ORDER_HOLD_COURSE };
+enum { VH_LAST_ORDER = VH_ORDER_NAV_PATH };
 
 /* Fills in the intent, and calls vh_end_order() when the order is over. */
-typedef void vh_conduct_fn(const vh_ship *ship, const vh_queued_order *queued, vh_intent *intent);
+typedef void vh_conduct_fn(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent);
 
 typedef struct vh_order_rules {
     vh_order_info info;

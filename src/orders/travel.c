@@ -2,7 +2,7 @@
 #include "flight/handling.h"
 #include "orders/conduct.h"
 
-void vh_conduct_wait(const vh_ship *ship, const vh_queued_order *queued, vh_intent *intent)
+void vh_conduct_wait(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
     (void)queued;
     (void)intent;
@@ -15,20 +15,26 @@ static bool can_stop_within(const vh_ship *ship, vh_vec3 offset, double radius)
            vh_distance(offset, vh_stopping_run(ship, ship->self->velocity)) <= radius;
 }
 
-void vh_conduct_goto_pos(const vh_ship *ship, const vh_queued_order *queued, vh_intent *intent)
+void vh_arrive_at(const vh_ship *ship, const vh_queued_order *queued, vh_vec3 place,
+                  vh_intent *intent)
 {
-    const vh_order *order = &queued->order;
+    const vh_order_terms *order = &queued->order;
     double radius = order->radius > 0 ? order->radius : ship->settings->arrival_radius;
-    intent->motion.arrives = true;
-    intent->motion.goal = order->position;
+    intent->motion.arrives = intent->motion.must_arrive = true;
+    intent->motion.goal = place;
     intent->motion.tolerance = radius;
     vh_take_up(ship, VH_ACTIVITY_TRAVEL, vh_because(VH_REASON_UNDER_ORDERS, 0));
     /* The stop is only foreseen, so a part of the radius is kept in hand. */
     double sure = ship->mind->helm.has_settled ? radius : 0.75 * radius;
-    if (can_stop_within(ship, vh_sub(order->position, ship->self->position), sure))
+    if (can_stop_within(ship, vh_sub(place, ship->self->position), sure))
         vh_end_order(ship, VH_OUTCOME_DONE, VH_REASON_ARRIVED);
     else if (!ship->handling->can_move)
         vh_end_order(ship, VH_OUTCOME_FAILED, VH_REASON_CANNOT_MOVE);
+}
+
+void vh_conduct_goto_pos(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
+{
+    vh_arrive_at(ship, queued, queued->order.position, intent);
 }
 
 /* A ship that cannot steer can still hold a course on which it already is. */
@@ -40,7 +46,7 @@ static bool can_make_way(const vh_ship *ship, vh_vec3 bearing)
     return handling->can_move || has_thrust || has_way;
 }
 
-void vh_conduct_hold_course(const vh_ship *ship, const vh_queued_order *queued, vh_intent *intent)
+void vh_conduct_hold_course(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
     double distance = queued->order.distance;
     double flown = vh_distance(ship->self->position, queued->start);

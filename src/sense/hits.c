@@ -37,6 +37,7 @@ void vh_remember_hit(vh_world *world, uint32_t slot, const vh_entity *attacker, 
     count_flank_hit(world, slot, direction);
     if (attacker && vh_relation(world, victim->faction, attacker->faction) == VH_ENEMY) {
         world->memories.at[slot].attacker = attacker->id;
+        world->memories.at[slot].hit_at = world->time;
         world->minds.at[slot].was_hit = true;
     }
 }

@@ -44,7 +44,13 @@ static void publish_news(vh_world *world, const vh_ship *ship, uint32_t slot)
                 (vh_event){.kind = VH_EVENT_REQUEST,
                            .detail = memory->request,
                            .other = memory->request_target,
-                           .amount = ship->settings->ram_damage});
+                           .amount =
+                               memory->request == VH_REQUEST_RAM ? ship->settings->ram_damage : 0});
+    if (news & VH_NEWS_GAVE_WAY)
+        vh_emit(world, slot,
+                (vh_event){.kind = VH_EVENT_GAVE_WAY,
+                           .reason = ship->journal->latest[VH_TOPIC_COURSE].reason,
+                           .other = memory->traffic.gives_way_to});
 }
 
 static void settle_proposal(vh_world *world, const vh_ship *ship, uint32_t slot)

@@ -5,6 +5,7 @@
 #include "gunnery/gunnery.h"
 #include "helm/helm.h"
 #include "navigate/navigate.h"
+#include "navigate/way.h"
 #include "orders/orders.h"
 #include "sense/arms.h"
 #include "sense/sight.h"
@@ -18,6 +19,7 @@ typedef struct batch {
     vh_ship ships[BATCH];
     vh_intent intents[BATCH];
     vh_course courses[BATCH];
+    vh_occupation occupations[BATCH];
     uint32_t count;
 } batch;
 
@@ -26,12 +28,24 @@ static bool has_helm(const vh_ship *ship)
     return ship->self->flags & VH_IS_SHIP;
 }
 
-static void take_stock(vh_ship *ship, vh_intent *intent)
+static void take_stock(vh_ship *ship, vh_occupation *occupation, vh_intent *intent)
 {
+    occupation->why.reason = VH_REASON_NONE;
+    ship->occupation = occupation;
     ship->mind->news = 0;
     vh_keep_arms_current(ship);
     vh_time_scan(ship);
     vh_follow_orders(ship, intent);
+}
+
+static void record_occupation(const vh_ship *ship)
+{
+    const vh_occupation *chosen = ship->occupation;
+    if (chosen->why.reason == VH_REASON_NONE)
+        return;
+    (ship->mind->activity == chosen->activity ? vh_decide : vh_decide_anew)(ship, VH_TOPIC_ACTIVITY,
+                                                                            chosen->why);
+    ship->mind->activity = (uint8_t)chosen->activity;
 }
 
 /* The one decision that every ship runs. Each writes only to itself. */
@@ -40,7 +54,7 @@ static void decide(batch *some)
     vh_ship *ships = some->ships;
     vh_intent *intents = some->intents;
     for (uint32_t i = 0; i < some->count; i++)
-        take_stock(&ships[i], &intents[i]);
+        take_stock(&ships[i], &some->occupations[i], &intents[i]);
     for (uint32_t i = 0; i < some->count; i++)
         vh_choose_target(&ships[i], &intents[i]);
     for (uint32_t i = 0; i < some->count; i++)
@@ -52,8 +66,10 @@ static void decide(batch *some)
     for (uint32_t i = 0; i < some->count; i++)
         if (has_helm(&ships[i]))
             vh_steer(&ships[i], &some->courses[i]);
-    for (uint32_t i = 0; i < some->count; i++)
+    for (uint32_t i = 0; i < some->count; i++) {
+        record_occupation(&ships[i]);
         vh_work_guns(&ships[i], &intents[i]);
+    }
 }
 
 /* A ship's own data lie in the order in which they are read, but its target may be anywhere. */
@@ -121,6 +137,7 @@ bool vh_think(vh_world *world, double dt)
             think_chunk(world, chunk);
 
     vh_settle(world, chunks);
+    vh_settle_ways(world);
     world->time += dt;
     return true;
 }

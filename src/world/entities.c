@@ -73,7 +73,9 @@ uint32_t vh_add_entity(vh_world *world, uint32_t id_kind, const char *name)
 void vh_pop_order(vh_world *world, uint32_t slot)
 {
     vh_mind *mind = &world->minds.at[slot];
-    vh_run next = ((const vh_queued_order *)vh_pool_at(&world->pool, mind->order))->next;
+    vh_queued_order *queued = vh_pool_at(&world->pool, mind->order);
+    vh_run next = queued->next;
+    vh_pool_give_back(&world->pool, &queued->path, sizeof(vh_waypoint));
     vh_pool_give_back(&world->pool, &mind->order, sizeof(vh_queued_order));
     mind->order = next;
     mind->has_begun_order = false;

@@ -7,15 +7,17 @@
 
 /* Where to go, and how to hold the hull on the way. */
 typedef struct vh_motion {
-    bool arrives;   /* at `goal`, which moves at `velocity`; else it just takes up `velocity` */
-    bool keeps_way; /* a naval ship does not slow down to turn */
-    vh_vec3 goal;   /* also shown as the point that it steers for */
+    bool arrives;     /* at `goal`, which moves at `velocity`; else it just takes up `velocity` */
+    bool keeps_way;   /* a naval ship does not slow down to turn */
+    bool must_arrive; /* with no route to the goal, its order fails */
+    vh_vec3 goal;     /* also shown as the point that it steers for */
     vh_vec3 velocity;
-    double tolerance; /* how near to the goal it must stop */
-    double cruise;    /* the most speed to use */
-    vh_vec3 facing;   /* for the bow, when the engine can spare it; or zero */
-    vh_vec3 up;       /* or zero for upright */
-    double slack;     /* the error of velocity that it bears rather than give up `facing` */
+    double tolerance;  /* how near to the goal it must stop */
+    double cruise;     /* the most speed to use */
+    double exit_speed; /* at which it may pass through the goal; 0 stops there */
+    vh_vec3 facing;    /* for the bow, when the engine can spare it; or zero */
+    vh_vec3 up;        /* or zero for upright */
+    double slack;      /* the error of velocity that it bears rather than give up `facing` */
 } vh_motion;
 
 /* How far a ship goes out of its way for its foe, from least to most. */
@@ -41,6 +43,7 @@ typedef struct vh_intent {
     vh_engagement engagement;
     uint32_t lock_reason; /* why the foe is to be locked; none if it is only shot at */
     uint32_t fires;       /* VH_FIRES_* */
+    uint32_t withholds;   /* VH_FIRES_MAINS and _SECONDARIES: those that spare even the foe */
     bool hunts;           /* it picks its own fights */
     bool is_free;         /* it has no order, and is not passive */
 } vh_intent;

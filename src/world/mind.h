@@ -6,8 +6,10 @@
 #include "base/pool.h"
 #include "voidhelm/decisions.h"
 #include "voidhelm/orders.h"
+#include "world/pilot.h"
+#include "world/voyage.h"
 
-enum { VH_TOPIC_COUNT = VH_TOPIC_COURSE + 1 };
+enum { VH_TOPIC_COUNT = VH_TOPIC_ROUTE + 1 };
 
 /* What a ship has to tell the serial step at the end of the tick. */
 enum {
@@ -18,6 +20,9 @@ enum {
     VH_NEWS_ROLLED = 16,
     VH_NEWS_REQUEST = 32,
     VH_NEWS_LAUNCH = 64,
+    VH_NEWS_GAVE_WAY = 128,
+    VH_NEWS_ROUTE = 256,
+    VH_NEWS_TRAIL = 512,
     VH_NEWS_DECISION = 0x10000 /* shifted left by the topic */
 };
 
@@ -41,11 +46,22 @@ typedef struct vh_arms {
     uint8_t flank_chiefs[3]; /* the same among those abeam, by VH_SIDE_* */
 } vh_arms;
 
+/* The numbers of a vh_order, in the library's axes. */
+typedef struct vh_order_terms {
+    uint32_t kind, reserved;
+    double duration, speed;
+    vh_id target;
+    vh_vec3 position;
+    double radius, heading, distance;
+} vh_order_terms;
+
 typedef struct vh_queued_order {
-    vh_order order;  /* in the library's axes */
+    vh_order_terms order;
+    vh_run path;     /* of vh_waypoint */
     vh_vec3 start;   /* where the ship was when it began */
     vh_vec3 bearing; /* its heading as a direction */
     double began_at;
+    uint32_t step, reserved; /* how far it has got; 0 as it begins */
     vh_run next;
 } vh_queued_order;
 
@@ -83,12 +99,14 @@ typedef struct vh_mind {
     uint32_t news;
     uint32_t last_decisions[VH_TOPIC_COUNT]; /* digests, so that a repeat costs no write */
     uint8_t activity, has_begun_order, lock_is_own, was_hit;
-    uint8_t must_scan, skips_seek, reserved[2];
+    uint8_t must_scan, skips_seek, is_fleeing;
     uint8_t quest; /* VH_QUEST_* */
-    uint8_t flanks_were_hit, line_is_blocked, is_clearing_line;
+    uint8_t flanks_were_hit, line_is_blocked, is_clearing_line, reserved[5];
     vh_arms arms;
     vh_helm_memory helm;
     vh_plan plan;
+    vh_pilot pilot;
+    vh_voyage voyage;
 } vh_mind;
 
 /* What a ship that would fight, but has no lock, is doing about that. */
@@ -105,7 +123,7 @@ typedef struct vh_verdict {
 typedef struct vh_memory {
     uint64_t random;
     vh_id attacker; /* the last enemy to hit it */
-    double provoked_at;
+    double hit_at, provoked_at;
     double flank_hits[3], flank_hits_at, rolled_at; /* by VH_SIDE_* */
     double nearest_yet, progressed_at;              /* of its chase */
     vh_id given_up;
@@ -114,11 +132,11 @@ typedef struct vh_memory {
     vh_vec3 last_seen;
     double search_until;
     double break_until; /* when it turns back for another attack run at the latest */
-    vh_id
-        landmark; /* when it is spent: the friend that it runs to, or the enemy that it runs from */
-    vh_id blocker; /* in its line of fire */
+    vh_id shelter;      /* the friend that it runs to when it is spent */
+    vh_id danger, gate; /* from which it flees, and through which */
+    vh_id blocker;      /* in its line of fire */
     double blocked_since, blocked_until;
-    vh_id detour; /* what it is steering round */
+    vh_traffic traffic;
     vh_id request_target;
     double request_until; /* it does not ask again before this */
     uint32_t request, order_outcome;

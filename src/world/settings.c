@@ -3,6 +3,7 @@
 #include <string.h>
 
 static const char *const stance_words[] = {"aggressive", "defensive", "passive"};
+static const char *const personality_words[] = {"fearless", "cautious", "coward", "suicidal"};
 static const char *const when_all_full_words[] = {"reserve", "join"};
 static const char *const combat_style_words[] = {"auto", "head_on", "broadside", "flyby",
                                                  "stand_off"};

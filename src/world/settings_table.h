@@ -95,7 +95,17 @@
     SWITCH("Gunnery", non_combatant, 0, "The ship never fires or chases") \
     \
     SWITCH("Navigation", avoid_collisions, 1, "Steer round what is in the way; off, the ship flies straight at its goal") \
-    NUMBER("Navigation", clearance, 1, 0, 100, "of own radius", "The room that a ship likes to leave round what it passes")
+    NUMBER("Navigation", clearance, 1, 0, 100, "of own radius", "The room that a ship likes to leave round what it passes") \
+    \
+    SWITCH("Traffic", give_way, 1, "Keep the rules for crossing, meeting head-on and overtaking") \
+    NUMBER("Traffic", give_way_time, 3, 0, 1e6, "s", "The least time for which a ship keeps the speed that it took to give way") \
+    NUMBER("Traffic", give_way_horizon, 2.5, 1, 100, "of the dodge's", "How far ahead a ship looks for those to whom it must give way") \
+    SWITCH("Traffic", dodge, 1, "Swerve or brake for whatever the ship is about to hit") \
+    NUMBER("Traffic", dodge_horizon, 1, 0.1, 100, "", "How far ahead it looks for that, in multiples of the time that it needs to get clear") \
+    NUMBER("Traffic", stuck_time, 5, 0, 1e6, "s", "How long traffic may hold a ship up, beyond the time to turn round, before it tries another way; 0 is for ever") \
+    \
+    CHOICE("Personality", personality, VH_FEARLESS, "What a ship does about danger: fights to the death, flees when hurt, flees at the first sight of an enemy, or rams") \
+    NUMBER("Personality", flee_below, 0.35, 0, 1, "of its hull", "The hull below which a cautious ship flees")
 /* clang-format on */
 
 #endif

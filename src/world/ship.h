@@ -5,6 +5,12 @@
 #include "base/digest.h"
 #include "world/hull.h"
 
+/* What a ship means to do this tick. Later stages may overrule earlier ones. */
+typedef struct vh_occupation {
+    uint32_t activity;
+    vh_verdict why; /* with no reason until a stage has spoken */
+} vh_occupation;
+
 typedef struct vh_ship {
     const vh_world *world;
     const vh_entity *self;
@@ -20,6 +26,7 @@ typedef struct vh_ship {
     vh_journal *journal;
     vh_steering *steering;
     uint64_t *triggers;
+    vh_occupation *occupation; /* only while it decides */
     double now, dt;
     bool scans; /* this is one of the ticks in which it searches */
 } vh_ship;
@@ -43,6 +50,7 @@ static inline void vh_ship_at(const vh_world *world, uint32_t slot, vh_ship *shi
     ship->journal = &world->journals.at[slot];
     ship->steering = &world->steerings.at[slot];
     ship->triggers = &world->triggers.at[slot];
+    ship->occupation = NULL;
     ship->now = world->time;
     ship->dt = world->last_dt;
     ship->scans = false;
@@ -110,8 +118,8 @@ static inline vh_verdict vh_because_of(uint32_t reason, vh_id subject, double fi
 
 static inline void vh_take_up(const vh_ship *ship, uint32_t activity, vh_verdict why)
 {
-    ship->mind->activity = (uint8_t)activity;
-    vh_decide(ship, VH_TOPIC_ACTIVITY, why);
+    ship->occupation->activity = activity;
+    ship->occupation->why = why;
 }
 
 /* Asks the host for something, unless the ship is still waiting or was just refused. */
