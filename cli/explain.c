@@ -68,9 +68,9 @@ static exit_status begin(inquiry *asked)
 }
 
 /* Stops at the first tick at or after `time`, or where the ship or the battle ends. Notes the time
- * of the tick before that, and the ship's `death` if it came. */
+ * of the tick before that, and the ship's `parting` if it went. */
 static exit_status play_until(const inquiry *asked, double time, double *before,
-                              vh_sim_event *death)
+                              vh_sim_event *parting)
 {
     vh_sim *sim = asked->fight.sim;
     progress bar = progress_start(time, "s");
@@ -80,9 +80,10 @@ static exit_status play_until(const inquiry *asked, double time, double *before,
         *before = vh_sim_time(sim);
         status = vh_sim_step(sim);
         for (vh_sim_event event; vh_sim_next_event(sim, &event, sizeof event);)
-            if (event.ship == asked->ship && death->kind != VH_SIM_EVENT_RAMMED &&
-                (event.kind == VH_SIM_EVENT_DESTROYED || event.kind == VH_SIM_EVENT_RAMMED))
-                *death = event;
+            if (event.ship == asked->ship && parting->kind != VH_SIM_EVENT_RAMMED &&
+                (event.kind == VH_SIM_EVENT_DESTROYED || event.kind == VH_SIM_EVENT_RAMMED ||
+                 event.kind == VH_SIM_EVENT_GATED))
+                *parting = event;
         progress_update(&bar, vh_sim_time(sim));
     }
     progress_end(&bar);
@@ -179,33 +180,35 @@ static exit_status print_ship(const inquiry *asked)
 
 /* A ship's mind goes with it. But battles repeat exactly, so this one is fought again to the tick
  * before. */
-static exit_status print_last_moment(inquiry *asked, double before, vh_sim_event *death)
+static exit_status print_last_moment(inquiry *asked, double before, vh_sim_event *parting)
 {
     print_safely(stdout, asked->name);
-    if (death->kind == VH_SIM_EVENT_RAMMED)
-        print_name(" was destroyed ramming ", asked->fight.world, death->other);
-    else if (death->other)
-        print_name(" was destroyed by ", asked->fight.world, death->other);
+    if (parting->kind == VH_SIM_EVENT_RAMMED)
+        print_name(" was destroyed ramming ", asked->fight.world, parting->other);
+    else if (parting->kind == VH_SIM_EVENT_GATED)
+        print_name(" jumped out through ", asked->fight.world, parting->other);
+    else if (parting->other)
+        print_name(" was destroyed by ", asked->fight.world, parting->other);
     else
-        fputs(death->kind ? " was destroyed" : " left the battle", stdout);
+        fputs(parting->kind ? " was destroyed" : " left the battle", stdout);
     printf(" at %.2f s. This is its last moment.\n\n", vh_sim_time(asked->fight.sim));
     battle_end(&asked->fight);
     exit_status status = begin(asked);
     if (status == EXIT_DONE)
-        status = play_until(asked, before, &before, death);
+        status = play_until(asked, before, &before, parting);
     return status == EXIT_DONE ? print_ship(asked) : status;
 }
 
 static exit_status answer(inquiry *asked)
 {
     double before = 0;
-    vh_sim_event death = {0};
+    vh_sim_event parting = {0};
     /* Ships first think in the first tick, so time 0 is answered after it. */
-    exit_status status = play_until(asked, fmax(asked->at, 1e-6), &before, &death);
+    exit_status status = play_until(asked, fmax(asked->at, 1e-6), &before, &parting);
     if (status != EXIT_DONE)
         return status;
     if (!vh_world_has(asked->fight.world, asked->ship))
-        return print_last_moment(asked, before, &death);
+        return print_last_moment(asked, before, &parting);
     const vh_sim *sim = asked->fight.sim;
     if (vh_sim_time(sim) + 1e-9 < asked->at)
         printf("The battle ended at %.2f s (%s), before %.15g s. This is its last moment.\n\n",

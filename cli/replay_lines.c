@@ -192,8 +192,9 @@ static void file_event(replay *film, unsigned place, const json_t *event)
 static bool take_event(replay *film, const json_t *line)
 {
     static const char *const fire[] = {"fired", "shot_ended", "blast", "hit", NULL};
-    static const char *const decisions[] = {"decided", "lock_changed", "rolled", "requested", NULL};
-    static const char *const departures[] = {"destroyed", "removed", NULL};
+    static const char *const decisions[] = {"decided",   "lock_changed", "rolled",
+                                            "requested", "gave_way",     NULL};
+    static const char *const departures[] = {"destroyed", "gated", "removed", NULL};
     static const char *const others[] = {"collided",    "rammed",      "arrived", "order_started",
                                          "order_ended", "events_lost", "",        NULL};
     const char *kind = text_of(line, "event"), *ship = text_of(line, "ship");

@@ -46,7 +46,9 @@ const vhr_node *vhr_edit_item(vhr_editor *e, const vhr_key *key, const vhr_node 
     const vhr_node *item = vhr_item_at(list, index);
     if (key->table == &vhr_order_table && item->kind == VHR_SCALAR)
         item = vhr_with_key(e, NULL, "order", item);
-    if (item)
+    if (item && key->type == VHR_PATH && item->kind == VHR_LIST)
+        item = edit_vector(e, key, item);
+    else if (item)
         item = key->table ? vhr_edit_mapping(e, key->table, item) : edit_single(e, key->name);
     return item ? vhr_with_item(e, list, index, item) : NULL;
 }
@@ -116,6 +118,7 @@ const vhr_node *vhr_edit_value(vhr_editor *e, const vhr_key *key, const vhr_node
     case VHR_VELOCITY:
     case VHR_OFFSET:
         return edit_vector(e, key, old);
+    case VHR_PATH:
     case VHR_REFERENCES:
     case VHR_ENTRIES:
         return edit_list(e, key, old);

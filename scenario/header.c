@@ -27,6 +27,22 @@ static bool read_world_settings(vhr_reader *reader, const vhr_fields *fields)
     return vhr_read_settings(reader, fields, &reader->scenario->header.settings);
 }
 
+static bool read_condition(vhr_reader *reader, const vhr_node *mapping, vhr_header *header)
+{
+    vhr_fields fields;
+    if (!vhr_read_entry(reader, mapping, &vhr_until_table, &fields, header))
+        return false;
+    const vhr_node *gated = vhr_field(&fields, "gated");
+    if (!gated == !vhr_field(&fields, "destroyed"))
+        return VHR_MISTAKE(reader->fault, fields.place, "`until` %s `destroyed` or `gated`%s",
+                           gated ? "takes" : "needs", gated ? ", not both" : "");
+    if (gated && header->until_body < reader->scenario->objects.count)
+        return VHR_MISTAKE(reader->fault, gated->place,
+                           "`%.80s` is an object, and only ships go through gates", gated->text);
+    header->rules.until = gated ? VH_UNTIL_GATED : VH_UNTIL_DESTROYED;
+    return true;
+}
+
 static bool read_until(vhr_reader *reader, const vhr_fields *fields)
 {
     vhr_header *header = &reader->scenario->header;
@@ -37,9 +53,7 @@ static bool read_until(vhr_reader *reader, const vhr_fields *fields)
     header->until_body = VHR_NONE;
     if (until->kind != VHR_MAPPING)
         return vhr_read_choice(reader, until, &fields->table->keys[row], &header->rules.until);
-    vhr_fields condition;
-    header->rules.until = VH_UNTIL_DESTROYED;
-    return vhr_read_entry(reader, until, &vhr_until_table, &condition, header);
+    return read_condition(reader, until, header);
 }
 
 static bool for_each_document(vhr_reader *reader,

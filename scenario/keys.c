@@ -72,7 +72,9 @@ TABLE(scenario, "a scenario");
 
 static const vhr_key until_keys[] = {
     {"destroyed", "", "The ship or object whose loss ends the run.",
-     INTO(VHR_BODY, until_body), REQUIRED},
+     INTO(VHR_BODY, until_body)},
+    {"gated", "", "The ship whose jump through a gate, or loss, ends the run.",
+     INTO(VHR_BODY, until_body)},
 };
 TABLE(until, "`until`");
 #undef RECORD
@@ -226,6 +228,8 @@ static const vhr_key order_keys[] = {
     {"heading", "degrees", "Which way, from +x.",
      SIGNED(VHR_NUMBER, def.heading), .only_for = VH_PARAMETER_HEADING},
     {"distance", "units", "How far.", LENGTH(def.distance), .only_for = VH_PARAMETER_DISTANCE},
+    {"path", "units", "The points to fly through: positions, or names of objects or ships.",
+     SIGNED(VHR_PATH, path), .only_for = VH_PARAMETER_PATH},
 };
 TABLE(order, "an order");
 #undef RECORD

@@ -29,6 +29,7 @@ typedef enum vhr_type {
     /* The rest are left to the code that reads the table. */
     VHR_REFERENCE,   /* a name */
     VHR_REFERENCES,  /* a list of names */
+    VHR_PATH,        /* a list of positions and names of bodies */
     VHR_SETTINGS,    /* a mapping of the library's settings */
     VHR_ONE_SETTING, /* the setting that has the key's name */
     VHR_ENTRY,       /* a mapping by `table`, or a word */

@@ -127,6 +127,7 @@ void vh_scenario_destroy(vh_scenario *scenario)
     free(scenario->objects.items);
     free(scenario->ships.items);
     free(scenario->orders.items);
+    free(scenario->waypoints.items);
     free(scenario->script.items);
     vhr_index_free(&scenario->entries);
     free(scenario);

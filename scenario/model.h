@@ -87,9 +87,15 @@ typedef struct vhr_ship {
     vhr_span orders, settings;
 } vhr_ship;
 
+typedef struct vhr_waypoint {
+    vh_vec3 position;
+    uint32_t body; /* or VHR_NONE */
+} vhr_waypoint;
+
 typedef struct vhr_order {
     vh_order def;
     uint32_t target; /* a body, or VHR_NONE */
+    vhr_span path;   /* waypoints */
 } vhr_order;
 
 enum { VHR_DO_ORDERS, VHR_DO_HIT, VHR_DO_DESTROY };
@@ -116,6 +122,7 @@ struct vh_scenario {
     VHR_ARRAY(vhr_object) objects;
     VHR_ARRAY(vhr_ship) ships;
     VHR_ARRAY(vhr_order) orders;
+    VHR_ARRAY(vhr_waypoint) waypoints;
     VHR_ARRAY(vhr_step) script;
     vhr_index entries; /* a name to its place among the objects followed by the entries of ships */
     uint32_t ship_count, late_count;

@@ -1,8 +1,9 @@
 /* Orders, by the library's own table of them, and the script. */
+#include "number.h"
 #include "reader.h"
 
 /* With the orders of a group counted once for each of its ships, as a world stores them. */
-enum { MOST_ORDERS_IN_ALL = 4000000 };
+enum { MOST_ORDERS_IN_ALL = 4000000, MOST_WAYPOINTS_IN_ALL = 4000000 };
 
 /* Checks the keys that depend on the entry's kind, whose word is in the table's first row. */
 static bool check_parameters(vhr_reader *reader, const vhr_fields *fields, uint32_t kind,
@@ -37,6 +38,52 @@ static bool check_target(vhr_reader *reader, const vhr_node *name, const vh_orde
     return true;
 }
 
+static bool read_waypoint(vhr_reader *reader, const vhr_node *node, vhr_span ships)
+{
+    vhr_waypoint point = {.body = VHR_NONE};
+    vhr_key key = vhr_order_table.keys[vhr_row(&vhr_order_table, "path")];
+    key.type = VHR_POSITION;
+    double number = 0;
+    if (node->kind == VHR_LIST) {
+        if (!vhr_read_value(reader, node, &key, &point.position))
+            return false;
+    } else if (node->kind != VHR_SCALAR ||
+               (vhr_find_body(reader->scenario, node->text) == VHR_NONE &&
+                vhr_scan_number(node->text, &number))) {
+        return VHR_MISTAKE(reader->fault, node->place,
+                           "a point of `path` must be a position or a name, not %s; write it as "
+                           "[[100, 40], buoy]",
+                           vhr_show(node).text);
+    } else if (!vhr_read_body(reader, node, key.name, &point.body)) {
+        return false;
+    } else if (point.body >= ships.first && point.body - ships.first < ships.count) {
+        return VHR_MISTAKE(reader->fault, node->place, "`%.80s` cannot be a point of its own path",
+                           node->text);
+    }
+    return VHR_APPEND(reader->scenario->waypoints, point) || VHR_NO_MEMORY(reader->fault);
+}
+
+static bool read_path(vhr_reader *reader, const vhr_node *list, vhr_span ships, vhr_span *path)
+{
+    if (!list)
+        return true;
+    *path = (vhr_span){reader->scenario->waypoints.count, vhr_item_count(list)};
+    if (!path->count)
+        return VHR_MISTAKE(reader->fault, list->place, "`path` needs at least one point");
+    if (path->count > VH_MAX_WAYPOINTS)
+        return VHR_TOO_MUCH(reader->fault, vhr_item_at(list, VH_MAX_WAYPOINTS)->place,
+                            "more than %d points in one path", VH_MAX_WAYPOINTS);
+    reader->waypoints_given += (uint64_t)path->count * (ships.count ? ships.count : 1);
+    if (reader->waypoints_given > MOST_WAYPOINTS_IN_ALL)
+        return VHR_TOO_MUCH(reader->fault, list->place,
+                            "more than %d points in paths, counting each ship of a group",
+                            MOST_WAYPOINTS_IN_ALL);
+    for (uint32_t i = 0; i < path->count; i++)
+        if (!read_waypoint(reader, vhr_item_at(list, i), ships))
+            return false;
+    return true;
+}
+
 static bool match_order(vhr_reader *reader, const vhr_node *node, vhr_fields *fields)
 {
     if (node->kind == VHR_SCALAR)
@@ -63,6 +110,7 @@ static bool read_order(vhr_reader *reader, const vhr_node *node, vhr_span ships)
            vhr_store(reader, &fields, &order) &&
            (order.target == VHR_NONE ||
             check_target(reader, vhr_field(&fields, "target"), &info, order.target, ships)) &&
+           read_path(reader, vhr_field(&fields, "path"), ships, &order.path) &&
            (VHR_APPEND(reader->scenario->orders, order) || VHR_NO_MEMORY(reader->fault));
 }
 

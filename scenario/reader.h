@@ -23,7 +23,7 @@ typedef struct vhr_reader {
     vhr_index weapons, classes, factions;    /* a name to its latest definition */
     VHR_ARRAY(const vhr_node *) ship_orders; /* for each entry of ships; may be null */
     uint32_t armed_stations;
-    uint64_t orders_given; /* counted for each ship of a group */
+    uint64_t orders_given, waypoints_given; /* counted for each ship of a group */
 } vhr_reader;
 
 /* includes.c: parses the source and all that it includes into `documents`. */

@@ -192,6 +192,25 @@ static void put_list(writer *w, const char *item)
     put(w, "}");
 }
 
+static void put_vector(writer *w, const vhr_key *key)
+{
+    next(w, "'type':['array','null'],'minItems':2,'maxItems':3,'items':{'not':{'type':'null'}");
+    put_number(w, key);
+    put(w, "}");
+}
+
+/* A bare number is refused as a name: it is far likelier a position that lacks its brackets. */
+static void put_path(writer *w, const vhr_key *key)
+{
+    vhr_key point = *key;
+    point.type = VHR_POSITION;
+    next(w, "'type':['array','string','null'],'minItems':1");
+    next_number(w, "'maxItems':", VH_MAX_WAYPOINTS);
+    next(w, "'items':{'if':{'type':'array'},'then':{");
+    put_vector(w, &point);
+    put(w, "},'else':{'type':'string'}}");
+}
+
 static void put_values(writer *w, const vhr_key *key)
 {
     switch (key->type) {
@@ -213,9 +232,10 @@ static void put_values(writer *w, const vhr_key *key)
     case VHR_POSITION:
     case VHR_VELOCITY:
     case VHR_OFFSET:
-        next(w, "'type':['array','null'],'minItems':2,'maxItems':3,'items':{'not':{'type':'null'}");
-        put_number(w, key);
-        put(w, "}");
+        put_vector(w, key);
+        break;
+    case VHR_PATH:
+        put_path(w, key);
         break;
     case VHR_REFERENCES:
         put_list(w, "name");
@@ -316,6 +336,8 @@ static void put_table(writer *w, const vhr_table *table)
         put(w, "}");
     }
     put(w, "}");
+    if (table == &vhr_until_table)
+        next(w, "'minProperties':1,'maxProperties':1");
     if (table == &vhr_order_table || table == &vhr_step_table)
         put_kinds(w, table);
 }

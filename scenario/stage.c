@@ -14,7 +14,8 @@ bool vhr_stage_open(vhr_stage *stage, const vh_scenario *scenario, vh_world *wor
     stage->bodies =
         calloc((size_t)scenario->objects.count + scenario->ship_count + 1, sizeof(vh_id));
     stage->queue = calloc(longest + 1, sizeof(vh_order));
-    if (!stage->bodies || !stage->queue)
+    stage->waypoints = calloc((size_t)scenario->waypoints.count + 1, sizeof(vh_waypoint));
+    if (!stage->bodies || !stage->queue || !stage->waypoints)
         return VHR_NO_MEMORY(&stage->fault);
     return vhr_accepted(stage, VHR_NOWHERE, vh_world_get(world, &stage->axes, sizeof stage->axes));
 }
@@ -23,6 +24,7 @@ vh_status vhr_stage_close(vhr_stage *stage, vh_scenario_error *error, uint32_t e
 {
     free(stage->bodies);
     free(stage->queue);
+    free(stage->waypoints);
     return vhr_deliver(&stage->fault, error, error_size);
 }
 
@@ -45,6 +47,18 @@ vh_id vhr_body_id(const vhr_stage *stage, uint32_t body)
     return body == VHR_NONE ? 0 : stage->bodies[body];
 }
 
+static void prepare_path(vhr_stage *stage, vhr_span path, vh_order *order)
+{
+    for (uint32_t i = path.first; i < path.first + path.count; i++) {
+        const vhr_waypoint *point = &stage->scenario->waypoints.items[i];
+        stage->waypoints[i] =
+            (vh_waypoint){vhr_body_id(stage, point->body), vhr_to_world(stage, point->position)};
+    }
+    order->path = stage->waypoints + path.first;
+    order->path_count = path.count;
+    order->path_size = sizeof *order->path;
+}
+
 void vhr_prepare_queue(vhr_stage *stage, vhr_span orders)
 {
     for (uint32_t i = 0; i < orders.count; i++) {
@@ -52,6 +66,8 @@ void vhr_prepare_queue(vhr_stage *stage, vhr_span orders)
         stage->queue[i] = order->def;
         stage->queue[i].target = vhr_body_id(stage, order->target);
         stage->queue[i].position = vhr_to_world(stage, order->def.position);
+        if (order->path.count)
+            prepare_path(stage, order->path, &stage->queue[i]);
     }
 }
 

@@ -9,8 +9,9 @@ typedef struct vhr_stage {
     const vh_scenario *scenario;
     vh_world *world;
     vh_world_def axes;
-    vh_id *bodies;   /* the id of each of the scenario's bodies, or 0 */
-    vh_order *queue; /* room for the longest queue of orders */
+    vh_id *bodies;          /* the id of each of the scenario's bodies, or 0 */
+    vh_order *queue;        /* room for the longest queue of orders */
+    vh_waypoint *waypoints; /* beside the scenario's */
 } vhr_stage;
 
 /* Close the stage whether or not it opened. */

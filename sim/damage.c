@@ -77,6 +77,8 @@ static void attack(vh_sim *sim, uint32_t victim, const sim_blow *blow)
 
 void vhs_hit(vh_sim *sim, uint32_t victim, const sim_blow *blow)
 {
+    if (sim_is(sim, victim, SIM_JUMPING))
+        return;
     /* A mere rock stops the shot, and that is all. */
     if (!sim_is(sim, victim, SIM_BREAKABLE) && sim->records.items[victim].faction == SIM_NONE)
         return;
@@ -98,7 +100,8 @@ void vhs_ram(vh_sim *sim, const vh_event *request)
     uint32_t rammer = sim_find(sim, request->ship), victim = sim_find(sim, request->other);
     if (rammer == SIM_NONE)
         return;
-    bool is_there = victim != SIM_NONE && sim_is(sim, victim, SIM_IN_PLAY);
+    bool is_there =
+        victim != SIM_NONE && sim_is(sim, victim, SIM_IN_PLAY) && !sim_is(sim, victim, SIM_JUMPING);
     if (vh_ship_answer(sim->world, request->ship, is_there) || !is_there)
         return;
     vh_sim_event *event = vhs_emit(sim, VH_SIM_REPORT_BODIES, VH_SIM_EVENT_RAMMED, rammer);
@@ -111,6 +114,20 @@ void vhs_ram(vh_sim *sim, const vh_event *request)
     vhs_doom_body(sim, rammer, 0, SIM_NONE);
     /* The ram stands for the collision that would follow. */
     sim->sweeps.items[rammer].radius = 0;
+}
+
+void vhs_jump(vh_sim *sim, const vh_event *request)
+{
+    uint32_t ship = sim_find(sim, request->ship);
+    if (ship == SIM_NONE)
+        return;
+    bool can_leave = sim_find(sim, request->other) != SIM_NONE && !sim_is(sim, ship, SIM_DOOMED);
+    if (vh_ship_answer(sim->world, request->ship, can_leave) || !can_leave)
+        return;
+    vhs_doom_body(sim, ship, request->other, SIM_NONE);
+    /* It has been told that it is away, so nothing in the rest of the tick may touch it. */
+    sim->roles.items[ship].flags |= SIM_JUMPING;
+    sim->sweeps.items[ship].radius = 0;
 }
 
 static bool is_regaining(const vh_sim *sim, uint32_t body)
@@ -137,8 +154,9 @@ static void remove_doomed(vh_sim *sim, const sim_doom *doom)
 {
     const vh_body *body = &sim->bodies.items[doom->body];
     vh_id id = body->id;
-    bool is_ship = sim_is(sim, doom->body, SIM_SHIP);
-    vh_sim_event *event = vhs_emit(sim, VH_SIM_REPORT_BODIES, VH_SIM_EVENT_DESTROYED, doom->body);
+    bool is_ship = sim_is(sim, doom->body, SIM_SHIP), jumps = sim_is(sim, doom->body, SIM_JUMPING);
+    vh_sim_event *event = vhs_emit(sim, VH_SIM_REPORT_BODIES,
+                                   jumps ? VH_SIM_EVENT_GATED : VH_SIM_EVENT_DESTROYED, doom->body);
     if (event) {
         event->other = doom->by;
         event->amount =
@@ -146,7 +164,9 @@ static void remove_doomed(vh_sim *sim, const sim_doom *doom)
     }
     if (id == sim->def.until_target && doom->faction != SIM_NONE)
         sim->verdict.killer_faction = sim->factions.items[doom->faction].id;
-    vhs_forget(sim, doom->body, true);
+    if (id == sim->def.until_target && jumps)
+        sim->verdict.target_gate = doom->by;
+    vhs_forget(sim, doom->body, !jumps);
     vhs_expect(sim, is_ship ? vh_ship_remove(sim->world, id) : vh_object_remove(sim->world, id));
 }
 

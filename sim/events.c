@@ -78,6 +78,8 @@ void vhs_hear_world(vh_sim *sim)
         }
         if (heard.kind == VH_EVENT_REQUEST && heard.detail == VH_REQUEST_RAM)
             vhs_ram(sim, &heard);
+        if (heard.kind == VH_EVENT_REQUEST && heard.detail == VH_REQUEST_JUMP)
+            vhs_jump(sim, &heard);
     }
 }
 

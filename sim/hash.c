@@ -77,6 +77,21 @@ static void mix_players(uint64_t *hash, const vh_sim *sim)
     }
 }
 
+static void mix_order(uint64_t *hash, const sim_script *script, const sim_order *order)
+{
+    mix_word(hash, order->kind);
+    mix_word(hash, order->target);
+    mix_vector(hash, order->position);
+    mix_vector(hash, vh_vec(order->radius, order->heading, order->distance));
+    mix_number(hash, order->duration);
+    mix_number(hash, order->speed);
+    for (uint32_t i = 0; i < order->waypoint_count; i++) {
+        const vh_waypoint *point = &script->waypoints.items[order->first_waypoint + i];
+        mix_word(hash, point->id);
+        mix_vector(hash, point->position);
+    }
+}
+
 static void mix_script(uint64_t *hash, const sim_script *script)
 {
     for (uint32_t i = 0; i < script->cues.count; i++) {
@@ -86,15 +101,8 @@ static void mix_script(uint64_t *hash, const sim_script *script)
         mix_word(hash, cue->attacker);
         mix_number(hash, cue->time);
         mix_number(hash, cue->damage);
-        for (uint32_t k = 0; k < cue->order_count; k++) {
-            const vh_order *order = &script->orders.items[cue->first_order + k];
-            mix_word(hash, order->kind);
-            mix_word(hash, order->target);
-            mix_vector(hash, order->position);
-            mix_vector(hash, vh_vec(order->radius, order->heading, order->distance));
-            mix_number(hash, order->duration);
-            mix_number(hash, order->speed);
-        }
+        for (uint32_t k = 0; k < cue->order_count; k++)
+            mix_order(hash, script, &script->orders.items[cue->first_order + k]);
     }
 }
 

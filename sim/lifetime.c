@@ -33,7 +33,7 @@ static const char *fault_of(const vh_sim *sim, const vh_sim_def *def)
         return "stalemate must be from 0 to 1e12";
     if (!vhs_is_number(def->collision_damage, 0, VH_MAX_MAGNITUDE))
         return "collision_damage must be from 0 to 1e12";
-    if (def->until > VH_UNTIL_DESTROYED)
+    if (def->until > VH_UNTIL_GATED)
         return "until is not one of VH_UNTIL_*";
     if (def->report > VH_SIM_REPORT_ALL)
         return "report has flags that are not VH_SIM_REPORT_*";
@@ -55,12 +55,15 @@ static vh_status set_rules(vh_sim *sim, const char *call, const vh_sim_def *give
         return status;
     uint32_t target = sim_find(sim, def.until_target);
     bool is_same_goal = def.until == sim->def.until && def.until_target == sim->def.until_target;
-    if (def.until == VH_UNTIL_DESTROYED && !is_same_goal) {
+    if (vhs_awaits_target(&def) && !is_same_goal) {
         if (target == SIM_NONE)
             return vhs_refuse(sim, VH_ERROR_ID, call, "until_target names no ship or object");
+        if (def.until == VH_UNTIL_GATED && !sim_is(sim, target, SIM_SHIP))
+            return vhs_refuse(sim, VH_ERROR_ID, call,
+                              "until_target is an object, and only ships gate");
         uint32_t faction = sim->records.items[target].faction;
         sim->verdict.target_faction = faction == SIM_NONE ? 0 : sim->factions.items[faction].id;
-        sim->verdict.killer_faction = 0;
+        sim->verdict.killer_faction = sim->verdict.target_gate = 0;
     }
     if (def.collisions != sim->def.collisions || def.tick_rate != sim->def.tick_rate)
         sim->tree.is_stale = true;
@@ -92,6 +95,7 @@ static void free_arrays(vh_sim *sim)
     SIM_FREE(sim, sim->changed);
     SIM_FREE(sim, sim->script.cues);
     SIM_FREE(sim, sim->script.orders);
+    SIM_FREE(sim, sim->script.waypoints);
     SIM_FREE(sim, sim->tallies);
     SIM_FREE(sim, sim->tally_order);
     SIM_FREE(sim, sim->events);
@@ -100,6 +104,7 @@ static void free_arrays(vh_sim *sim)
     SIM_FREE(sim, sim->triggers);
     SIM_FREE(sim, sim->guided);
     SIM_FREE(sim, sim->doomed);
+    SIM_FREE(sim, sim->queue);
 }
 
 vh_status vh_sim_create(vh_world *world, const vh_sim_def *def, uint32_t size, vh_sim **sim)

@@ -86,6 +86,11 @@ static bool is_stalemate(vh_sim *sim)
            vhs_has_reached(sim, quiet_since + sim->def.stalemate) && mark_rivals(sim);
 }
 
+bool vhs_awaits_target(const vh_sim_def *def)
+{
+    return def->until == VH_UNTIL_DESTROYED || def->until == VH_UNTIL_GATED;
+}
+
 void vhs_judge(vh_sim *sim)
 {
     sim_verdict *verdict = &sim->verdict;
@@ -95,9 +100,8 @@ void vhs_judge(vh_sim *sim)
         verdict->recount = false;
         if (!verdict->outcome && is_stalemate(sim))
             conclude(sim, 0);
-    } else if (sim->def.until == VH_UNTIL_DESTROYED &&
-               !vh_world_has(sim->world, sim->def.until_target)) {
-        conclude(sim, victor_over_target(sim));
+    } else if (vhs_awaits_target(&sim->def) && !vh_world_has(sim->world, sim->def.until_target)) {
+        conclude(sim, verdict->target_gate ? verdict->target_faction : victor_over_target(sim));
     }
     if (!verdict->outcome && sim->def.duration >= 0 && vhs_has_reached(sim, sim->def.duration))
         verdict->outcome = VH_SIM_TIMEOUT;

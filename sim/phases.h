@@ -16,6 +16,11 @@ void vhs_forget(vh_sim *sim, uint32_t body, bool destroyed);
 /* script.c */
 vh_status vhs_play_script(vh_sim *sim);
 
+/* script_orders.c. The first adds the cue's orders to the script, or on a refusal adds nothing. */
+vh_status vhs_keep_orders(vh_sim *sim, const char *call, sim_cue *cue, const vh_order *orders,
+                          uint32_t size);
+vh_status vhs_give_orders(vh_sim *sim, const sim_cue *cue);
+
 /* neighbours.c */
 void vhs_find_neighbours(vh_sim *sim);
 void vhs_drop_absent_neighbours(vh_sim *sim);
@@ -51,6 +56,7 @@ typedef struct sim_blow {
 sim_source vhs_source_of(const vh_sim *sim, uint32_t body);
 void vhs_hit(vh_sim *sim, uint32_t victim, const sim_blow *blow);
 void vhs_ram(vh_sim *sim, const vh_event *request);
+void vhs_jump(vh_sim *sim, const vh_event *request);
 void vhs_dent(vh_sim *sim, uint32_t victim, uint32_t other, double damage);
 void vhs_doom_body(vh_sim *sim, uint32_t body, vh_id by, uint32_t faction);
 void vhs_watch_condition(vh_sim *sim, uint32_t body);
@@ -68,6 +74,7 @@ uint32_t vhs_tally(vh_sim *sim, vh_id faction, vh_id ship_class, vh_id weapon);
 
 /* outcome.c */
 bool vhs_has_reached(const vh_sim *sim, double time);
+bool vhs_awaits_target(const vh_sim_def *def);
 void vhs_note_sides(vh_sim *sim);
 void vhs_judge(vh_sim *sim);
 

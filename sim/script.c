@@ -33,12 +33,6 @@ static sim_cue pop_cue(sim_script *script)
     return first;
 }
 
-static bool is_body(const vh_sim *sim, vh_id id)
-{
-    uint32_t kind = vh_id_kind(id);
-    return (kind == VH_ID_SHIP || kind == VH_ID_OBJECT) && vh_world_has(sim->world, id);
-}
-
 /* Asks the world, not the roster: a scenario may add a ship and its cue by turns, and taking up the
  * whole fleet each time would cost its square. */
 static vh_status prepare_cue(vh_sim *sim, const char *call, const sim_cue *cue)
@@ -48,7 +42,8 @@ static vh_status prepare_cue(vh_sim *sim, const char *call, const sim_cue *cue)
     if (!vhs_is_number(cue->time, 0, VH_MAX_MAGNITUDE))
         return vhs_refuse(sim, VH_ERROR_ARGUMENT, call, "time must be from 0 to 1e12");
     bool needs_ship = cue->action == SIM_DO_ARRIVE || cue->action == SIM_DO_ORDERS;
-    if (!is_body(sim, cue->subject) || (needs_ship && vh_id_kind(cue->subject) != VH_ID_SHIP))
+    if (!sim_names_body(sim, cue->subject) ||
+        (needs_ship && vh_id_kind(cue->subject) != VH_ID_SHIP))
         return vhs_refuse(sim, VH_ERROR_ID, call,
                           needs_ship ? "the id names no ship" : "the id names no ship or object");
     if (!SIM_RESERVE(sim, sim->script.cues, (uint64_t)sim->script.cues.count + 1))
@@ -71,50 +66,16 @@ vh_status vh_sim_schedule_arrival(vh_sim *sim, vh_id ship, double time)
     return VH_OK;
 }
 
-static bool takes_target(const vh_order *order)
-{
-    vh_order_info info = {0};
-    vh_order_describe(order->kind, &info, sizeof info);
-    return order->target && (info.parameters & VH_PARAMETER_TARGET);
-}
-
-/* Copies them to the end of the script's orders, without yet counting them. */
-static vh_status stage_orders(vh_sim *sim, const char *call, const vh_order *orders, uint32_t count,
-                              uint32_t size)
-{
-    sim_script *script = &sim->script;
-    if (count && (!orders || !vhs_is_size(size)))
-        return vhs_refuse(sim, VH_ERROR_ARGUMENT, call,
-                          "orders is null, or size is not an order's");
-    if (count > VH_MAX_ORDERS)
-        return vhs_refuse(sim, VH_ERROR_LIMIT, call, "more orders than VH_MAX_ORDERS");
-    if (!SIM_RESERVE(sim, script->orders, (uint64_t)script->orders.count + count))
-        return vhs_refuse_memory(sim, call);
-    for (uint32_t i = 0; i < count; i++) {
-        vh_order *order = &script->orders.items[script->orders.count + i];
-        vh_order_init(order, sizeof *order, VH_ORDER_NONE);
-        vhs_copy_in(order, sizeof *order, (const char *)orders + (size_t)i * size, size);
-        if (order->kind == VH_ORDER_NONE || order->kind > vh_order_kind_count())
-            return vhs_refuse(sim, VH_ERROR_ARGUMENT, call, "an order's kind is not a VH_ORDER_*");
-        if (takes_target(order) && !is_body(sim, order->target))
-            return vhs_refuse(sim, VH_ERROR_ID, call, "an order's target is no ship or object");
-    }
-    return VH_OK;
-}
-
 vh_status vh_sim_schedule_orders(vh_sim *sim, double time, vh_id ship, const vh_order *orders,
                                  uint32_t count, uint32_t size)
 {
     sim_cue cue = {.time = time, .subject = ship, .action = SIM_DO_ORDERS, .order_count = count};
     vh_status status = prepare_cue(sim, __func__, &cue);
     if (!status)
-        status = stage_orders(sim, __func__, orders, count, size);
-    if (status)
-        return status;
-    cue.first_order = sim->script.orders.count;
-    sim->script.orders.count += count;
-    push_cue(&sim->script, cue);
-    return VH_OK;
+        status = vhs_keep_orders(sim, __func__, &cue, orders, size);
+    if (!status)
+        push_cue(&sim->script, cue);
+    return status;
 }
 
 vh_status vh_sim_schedule_hit(vh_sim *sim, double time, vh_id victim, vh_id attacker, double damage)
@@ -127,7 +88,7 @@ vh_status vh_sim_schedule_hit(vh_sim *sim, double time, vh_id victim, vh_id atta
     vh_status status = prepare_cue(sim, __func__, &cue);
     if (status)
         return status;
-    if (attacker && !is_body(sim, attacker))
+    if (attacker && !sim_names_body(sim, attacker))
         return vhs_refuse(sim, VH_ERROR_ID, __func__, "attacker names no ship or object");
     if (!vhs_is_number(damage, 0, VH_MAX_MAGNITUDE))
         return vhs_refuse(sim, VH_ERROR_ARGUMENT, __func__, "damage must be from 0 to 1e12");
@@ -141,21 +102,6 @@ vh_status vh_sim_schedule_destroy(vh_sim *sim, double time, vh_id target)
     vh_status status = prepare_cue(sim, __func__, &cue);
     if (!status)
         push_cue(&sim->script, cue);
-    return status;
-}
-
-static vh_status give_orders(vh_sim *sim, const sim_cue *cue)
-{
-    vh_order *orders = cue->order_count ? sim->script.orders.items + cue->first_order : NULL;
-    uint32_t kept = 0;
-    for (uint32_t i = 0; i < cue->order_count; i++) {
-        if (!takes_target(&orders[i]) || is_body(sim, orders[i].target))
-            orders[kept++] = orders[i];
-    }
-    vh_status status = vh_ship_give_orders(sim->world, cue->subject, VH_QUEUE_REPLACE, orders, kept,
-                                           sizeof *orders);
-    if (status)
-        vhs_refuse(sim, status, "a scripted order was refused", vh_world_error(sim->world));
     return status;
 }
 
@@ -179,7 +125,7 @@ static vh_status play_cue(vh_sim *sim, const sim_cue *cue)
     if (body == SIM_NONE || sim_is(sim, body, SIM_DOOMED))
         return VH_OK;
     if (cue->action == SIM_DO_ORDERS)
-        return give_orders(sim, cue);
+        return vhs_give_orders(sim, cue);
     if (cue->action == SIM_DO_ARRIVE)
         vhs_arrive(sim, body);
     else if (cue->action == SIM_DO_HIT)
@@ -201,7 +147,7 @@ vh_status vhs_play_script(vh_sim *sim)
     if (script->cues.count == before)
         return VH_OK;
     if (!script->cues.count)
-        script->orders.count = 0;
+        script->orders.count = script->waypoints.count = 0;
     vhs_settle_damage(sim);
     return status;
 }

@@ -43,7 +43,8 @@ enum {
     SIM_MOVES = 4, /* its body goes to the world after each step */
     SIM_BREAKABLE = 8,
     SIM_CHANGED = 16, /* it is listed in `changed` */
-    SIM_DOOMED = 32   /* it is listed in `doomed` */
+    SIM_DOOMED = 32,  /* it is listed in `doomed` */
+    SIM_JUMPING = 64  /* and leaves by a gate, unharmed */
 };
 
 /* The little that every pass needs to know about a ship or an object. */
@@ -149,7 +150,7 @@ typedef struct sim_shot {
 } sim_shot;
 
 typedef struct sim_doom {
-    vh_id by;
+    vh_id by;               /* the killer, or the gate */
     uint32_t body, faction; /* the killer's, as an index; or SIM_NONE */
 } sim_doom;
 
@@ -164,9 +165,18 @@ typedef struct sim_cue {
     uint32_t first_order, order_count, reserved;
 } sim_cue;
 
+/* A vh_order without its pointer: the path is a run of the script's waypoints. */
+typedef struct sim_order {
+    vh_id target;
+    vh_vec3 position;
+    double duration, speed, radius, heading, distance;
+    uint32_t kind, first_waypoint, waypoint_count, reserved;
+} sim_order;
+
 typedef struct sim_script {
     SIM_ARRAY(sim_cue) cues; /* a heap, the soonest first */
-    SIM_ARRAY(vh_order) orders;
+    SIM_ARRAY(sim_order) orders;
+    SIM_ARRAY(vh_waypoint) waypoints;
     uint64_t serial;
     double last_arrival;
 } sim_script;
@@ -175,7 +185,8 @@ typedef struct sim_verdict {
     uint32_t outcome;
     uint32_t recount; /* ships or relations changed since the sides were last counted */
     vh_id winner;
-    vh_id target_faction, killer_faction; /* of the target of VH_UNTIL_DESTROYED */
+    vh_id target_faction, killer_faction; /* of `until_target` */
+    vh_id target_gate;                    /* by which it left; or 0 */
     double last_damage;                   /* negative before the first hit */
 } sim_verdict;
 
@@ -224,6 +235,7 @@ struct vh_sim {
     SIM_ARRAY(vh_aim) triggers;
     SIM_ARRAY(vh_guided_shot) guided;
     SIM_ARRAY(sim_doom) doomed;
+    SIM_ARRAY(vh_order) queue; /* has room for the longest in the script */
     char error[512];
 };
 
@@ -232,6 +244,13 @@ static inline uint32_t sim_find(const vh_sim *sim, vh_id id)
 {
     uint32_t index = id ? vh_id_index(id) : SIM_NONE;
     return index < sim->bodies.count && sim->bodies.items[index].id == id ? index : SIM_NONE;
+}
+
+/* Asks the world, so it also knows what the simulator has yet to take up. */
+static inline bool sim_names_body(const vh_sim *sim, vh_id id)
+{
+    uint32_t kind = vh_id_kind(id);
+    return (kind == VH_ID_SHIP || kind == VH_ID_OBJECT) && vh_world_has(sim->world, id);
 }
 
 static inline bool sim_is(const vh_sim *sim, uint32_t body, uint32_t flag)

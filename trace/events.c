@@ -22,7 +22,8 @@ static const char *shot_end_name(uint32_t end)
 
 static const char *request_name(uint32_t request)
 {
-    return request == VH_REQUEST_RAM ? "ram" : "";
+    static const char *const names[] = {"", "ram", "jump"};
+    return request <= VH_REQUEST_JUMP ? names[request] : "";
 }
 
 static const event_form forms[] = {
@@ -37,12 +38,14 @@ static const event_form forms[] = {
      NULL},
     {VH_TRACE_RAMMED, 0, "rammed", NULL, "target", "damage", "position", NULL, NULL},
     {VH_TRACE_ARRIVED, 0, "arrived", NULL, NULL, NULL, "position", "velocity", NULL},
+    {VH_TRACE_GATED, 0, "gated", NULL, "with", "radius", "position", "velocity", NULL},
     {VH_EVENT_LOST, 0, "events_lost", .amount = "count"},
     {VH_EVENT_ORDER_STARTED, 0, "order_started", "order", "target", .detail_word = vh_order_name},
     {VH_EVENT_ORDER_ENDED, HAS_OUTCOME | HAS_REASON, "order_ended", "order", "target",
      .detail_word = vh_order_name},
     {VH_EVENT_LOCK_CHANGED, HAS_REASON, "lock_changed", .other = "target"},
     {VH_EVENT_ROLLED, 0, "rolled", "side", .detail_word = vh_side_name},
+    {VH_EVENT_GAVE_WAY, HAS_REASON, "gave_way", .other = "to"},
     {VH_EVENT_REQUEST, 0, "requested", "request", "target", .detail_word = request_name},
     {VH_EVENT_DECISION, HAS_REASON, "decided", "topic", "subject", .detail_word = vh_topic_name},
 };

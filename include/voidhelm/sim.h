@@ -20,16 +20,17 @@ typedef struct vh_sim vh_sim;
 
 /* What ends a run before its duration is up. */
 enum {
-    VH_UNTIL_VICTORY = 0,  /* no two enemy factions both have ships left or still to arrive */
-    VH_UNTIL_DURATION = 1, /* nothing */
-    VH_UNTIL_DESTROYED = 2 /* `until_target` is gone */
+    VH_UNTIL_VICTORY = 0,   /* no two enemy factions both have ships left or still to arrive */
+    VH_UNTIL_DURATION = 1,  /* nothing */
+    VH_UNTIL_DESTROYED = 2, /* `until_target` is gone; if by a gate, its faction wins */
+    VH_UNTIL_GATED = 3      /* the same, for a ship that is meant to reach a gate */
 };
 
 /* Which events are queued, as flags. One that is not wanted costs nothing. */
 enum {
     VH_SIM_REPORT_SHOTS = 1,  /* fired, shot ended and blast */
     VH_SIM_REPORT_HITS = 2,   /* hit */
-    VH_SIM_REPORT_BODIES = 4, /* destroyed, collided, rammed and arrived */
+    VH_SIM_REPORT_BODIES = 4, /* destroyed, collided, rammed, arrived and gated */
     VH_SIM_REPORT_MINDS = 8,  /* the world's own VH_EVENT_* */
     VH_SIM_REPORT_ALL = 15
 };
@@ -45,7 +46,7 @@ typedef struct vh_sim_def {
     double collision_damage;
     uint32_t until;      /* VH_UNTIL_*; default victory */
     uint32_t collisions; /* default 1; 0 lets hulls pass through each other */
-    vh_id until_target;  /* a ship or an object, for VH_UNTIL_DESTROYED */
+    vh_id until_target;  /* a ship; under VH_UNTIL_DESTROYED it may be an object */
     uint32_t report;     /* VH_SIM_REPORT_* flags; default all */
     uint32_t max_events; /* unread events to keep (see VH_EVENT_LOST); default 1,048,576 */
 } vh_sim_def;
@@ -88,7 +89,8 @@ VH_API vh_status vh_sim_refresh(vh_sim *sim, vh_id id);
 /* Brings a ship that was added with `in_play` 0 into play. Until then it counts as a survivor. */
 VH_API vh_status vh_sim_schedule_arrival(vh_sim *sim, vh_id ship, double time);
 
-/* Replaces the ship's queue. An order whose target is gone by then is left out. */
+/* Replaces the ship's queue. Paths are copied. A waypoint whose ship or object is gone by then is
+ * left out, and so is an order whose target or whole path is gone. */
 VH_API vh_status vh_sim_schedule_orders(vh_sim *sim, double time, vh_id ship,
                                         const vh_order *orders, uint32_t count, uint32_t size);
 
@@ -130,7 +132,10 @@ enum {
     /* `ship`, at `position`, rammed `other` for `amount` damage; in place of hit and collided. */
     VH_SIM_EVENT_RAMMED = 1006,
     /* `ship` came into play at `position`, moving at `vector`. */
-    VH_SIM_EVENT_ARRIVED = 1007
+    VH_SIM_EVENT_ARRIVED = 1007,
+    /* `ship` jumped out through the gate `other` at `position`, moving at `vector`; `amount` is its
+     * radius. Its id is stale, as after VH_SIM_EVENT_DESTROYED. */
+    VH_SIM_EVENT_GATED = 1008
 };
 
 enum { VH_SHOT_STRUCK = 1, VH_SHOT_EXPIRED = 2, VH_SHOT_INTERCEPTED = 3 };
@@ -196,7 +201,7 @@ typedef struct vh_sim_stats {
     vh_id weapon;       /* by weapon; else 0 */
     uint64_t ships;     /* survivors + escaped + losses */
     uint64_t survivors; /* still in the world, those yet to arrive included */
-    uint64_t escaped;   /* left the world undestroyed, as when the caller removes a ship */
+    uint64_t escaped;   /* left the world undestroyed, by a gate, or removed by the caller */
     uint64_t losses;
     uint64_t kills; /* enemy ships and objects to which it dealt the last blow */
     uint64_t shots;

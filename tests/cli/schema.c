@@ -42,6 +42,10 @@ Test(schema, accepts_every_form_of_a_value)
         "classes: {7: {extends: fighter, hardpoints: {weapon: flak}, stance: defensive}}",
         SHIP("orders: wait") "\nuntil: {destroyed: a}",
         SHIP("orders: [wait, {order: goto_pos, position: [-1.5 ls, 2, 3], speed: 4}]"),
+        SHIP("orders: {order: nav_path, path: [[1, 2 ls], buoy]}") "\nuntil: {gated: a}\n"
+                                                                   "objects: [{name: buoy, kind: "
+                                                                   "beacon, position: [9, 9], "
+                                                                   "radius: 1}]",
         SHIP("") "\nscript: [{at: 1, do: hit, target: a, damage: 2}]",
     };
     expect_verdicts(cases, sizeof cases / sizeof *cases, "valid", 0);
@@ -68,6 +72,10 @@ Test(schema, rejects_typical_mistakes)
         "ships: [{name: a, class: fighter, faction: f}]",
         SHIP("velocity: [1]"),
         SHIP("orders: [attack]"),
+        SHIP("orders: [{order: nav_path, path: []}]"),
+        SHIP("orders: [{order: nav_path, path: [100, 40]}]"),
+        SHIP("orders: [{order: nav_path, path: [[100]]}]"),
+        SHIP("") "\nuntil: {destroyed: a, gated: a}",
         SHIP("orders: [{order: goto_pos}]"),
         SHIP("orders: [{order: wait, heading: 5}]"),
         SHIP("") "\nscript: [{at: 1, do: hit, target: a}]",

@@ -146,6 +146,66 @@ Test(runs, scripted_orders_replace_the_queue_and_skip_what_is_gone)
     EQUAL(count_events(VH_SIM_EVENT_HIT, 0), 0);
 }
 
+static vh_order path_order(const vh_waypoint *path, uint32_t count)
+{
+    vh_order order;
+    vh_order_init(&order, sizeof order, VH_ORDER_NAV_PATH);
+    order.path = path;
+    order.path_count = count;
+    order.path_size = sizeof *path;
+    return order;
+}
+
+Test(runs, a_scripted_path_is_copied_and_loses_what_is_gone)
+{
+    open_arena(NULL);
+    vh_ship_def def = ship_def(plain_class(), arena.blue, ORIGIN);
+    vh_id ship = add_ship(&def), lost = add_idler(arena.blue, 900);
+    vh_waypoint path[] = {{.id = lost}, {.position = {500, 40, 0}}};
+    const vh_order orders[] = {path_order(path, 1), path_order(path, 2)};
+    OK(vh_sim_schedule_destroy(arena.sim, 1, lost));
+    OK(vh_sim_schedule_orders(arena.sim, 2, ship, orders, 2, sizeof *orders));
+    path[1].position.y = 0;
+    play(2.1);
+    uint32_t count = 0;
+    OK(vh_ship_read_path(arena.world, ship, 0, path, 2, sizeof *path, &count));
+    CHECK(count == 1 && path[0].position.y == 40);
+}
+
+static uint64_t hash_with_path_to(double x)
+{
+    open_arena(NULL);
+    vh_waypoint point = {.position = {x, 0, 0}}, stray = {.id = arena.red};
+    vh_order orders[] = {path_order(&point, 1), path_order(&stray, 1)};
+    vh_id ship = add_idler(arena.blue, 0);
+    OK(vh_sim_schedule_orders(arena.sim, 2, ship, orders, 1, sizeof *orders));
+    uint64_t hash = vh_sim_hash(arena.sim);
+    REFUSED(VH_ERROR_ID, vh_sim_schedule_orders(arena.sim, 2, ship, orders, 2, sizeof *orders));
+    orders[1] = path_order(NULL, 0);
+    REFUSED(VH_ERROR_ARGUMENT,
+            vh_sim_schedule_orders(arena.sim, 2, ship, orders, 2, sizeof *orders));
+    CHECK(vh_sim_hash(arena.sim) == hash);
+    close_arena();
+    return hash;
+}
+
+Test(runs, a_scripted_path_is_checked_and_hashed_by_value)
+{
+    uint64_t hash = hash_with_path_to(1);
+    CHECK(hash == hash_with_path_to(1) && hash != hash_with_path_to(2));
+}
+
+Test(runs, a_ship_that_was_to_gate_and_is_destroyed_loses)
+{
+    open_arena(NULL);
+    vh_id courier = add_idler(arena.blue, 0), raider = add_idler(arena.red, 100);
+    OK(vh_sim_schedule_hit(arena.sim, 2, courier, raider, 1000));
+    run_until(VH_UNTIL_GATED, courier, 60);
+    play(60);
+    EQUAL(vh_sim_winner(arena.sim), arena.red);
+    NEAR(vh_sim_time(arena.sim), 2, 0.02);
+}
+
 Test(runs, unread_events_beyond_the_limit_are_counted)
 {
     open_arena(NULL);
