@@ -66,7 +66,7 @@ struct replay {
     json_t *definitions; /* the header's five lists, each as an object by name */
     json_t *names;       /* each name's number */
     json_t *changed;     /* the latest state of each object that has ever changed, by name */
-    json_t *gone;        /* when each ship or object was destroyed or removed, by name */
+    json_t *gone;        /* when each ship or object was destroyed, gated or removed, by name */
     size_t fixed_size;   /* about what those take, which no thinning reduces */
     double length_scale, time;
 

@@ -63,7 +63,7 @@ static const replay_column event_columns[] = {
     {{"ship"}, COLUMN_NAME, 1, 1, GUESS_NOTHING, OPTIONAL},
     {{"time"}, COLUMN_NUMBER, 1, 1e6, GUESS_ROW_BEFORE, REQUIRED},
     {{"event"}, COLUMN_NAME, 1, 1, GUESS_NOTHING, REQUIRED},
-    {{"target", "by", "with", "subject"}, COLUMN_NAME, 1, 1, GUESS_SAME_KEY, OPTIONAL},
+    {{"target", "by", "with", "subject", "to"}, COLUMN_NAME, 1, 1, GUESS_SAME_KEY, OPTIONAL},
     {{"weapon"}, COLUMN_NAME, 1, 1, GUESS_NOTHING, OPTIONAL},
     {{"shot"}, COLUMN_WHOLE, 1, 1, GUESS_ROW_BEFORE, OPTIONAL},
     {{"damage", "radius", "speed", "count"}, COLUMN_NUMBER, 1, 1000, GUESS_NOTHING, OPTIONAL},

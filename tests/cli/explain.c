@@ -75,3 +75,16 @@ Test(explain, a_bad_question_is_refused)
     expect_refusal("voidhelm explain ambush.yaml --ship prey", 2, "--at S");
     expect_refusal("voidhelm explain ambush.yaml --ship prey --at -1", 2, "--at takes a number");
 }
+
+Test(explain, it_tells_of_a_jump)
+{
+    write_file("flight.yaml",
+               "include: standard\nfactions: {blue: {enemies: [red]}, red: {}}\n"
+               "objects: [{name: door, kind: gate, position: [200, 0], radius: 10}]\n"
+               "ships:\n"
+               "  - {name: hare, class: fighter, faction: blue, position: [0, 0],\n"
+               "     ai: {personality: coward}}\n"
+               "  - {name: hound, class: fighter, faction: red, position: [-600, 0]}\n");
+    expect_answer("voidhelm explain flight.yaml --ship hare --at 30",
+                  "hare jumped out through door at ");
+}

@@ -195,6 +195,39 @@ Test(runs, a_scripted_path_is_checked_and_hashed_by_value)
     CHECK(hash == hash_with_path_to(1) && hash != hash_with_path_to(2));
 }
 
+static vh_id add_gate(vh_vec3 position)
+{
+    vh_object_def def;
+    vh_object_def_init(&def, sizeof def);
+    def.kind = VH_OBJECT_GATE;
+    def.position = position;
+    def.radius = 10;
+    vh_id gate = 0;
+    OK(vh_object_add(arena.world, &def, sizeof def, &gate));
+    return gate;
+}
+
+Test(runs, a_ship_that_jumps_escapes_and_can_win_by_it)
+{
+    for (uint32_t wins = 0; wins < 2; wins++) {
+        open_arena(NULL);
+        vh_ship_def def = ship_def(plain_class(), arena.blue, ORIGIN);
+        vh_id courier = add_ship(&def), gate = add_gate(vh_vec(200, 0, 0));
+        add_idler(arena.red, -50);
+        OK(vh_setting_set_word(arena.world, courier, "personality", "coward"));
+        run_until(wins ? VH_UNTIL_GATED : VH_UNTIL_VICTORY, courier, 60);
+        play(60);
+        const vh_sim_event *jump = event_of(VH_SIM_EVENT_GATED, courier);
+        CHECK(jump->other == gate && jump->time == vh_sim_time(arena.sim));
+        NEAR(jump->position.x, 200, 15);
+        CHECK(!vh_world_has(arena.world, courier) && !count_events(VH_SIM_EVENT_DESTROYED, 0));
+        vh_sim_stats blue = stats_of(VH_STATS_BY_FACTION, arena.blue, 0);
+        CHECK(blue.escaped == 1 && blue.losses == 0 && blue.survivors == 0);
+        CHECK(vh_sim_winner(arena.sim) == (wins ? arena.blue : arena.red));
+        close_arena();
+    }
+}
+
 Test(runs, a_ship_that_was_to_gate_and_is_destroyed_loses)
 {
     open_arena(NULL);

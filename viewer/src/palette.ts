@@ -12,6 +12,7 @@ export function css(colour: Colour, alpha = 1): string {
 
 export const WHITE = rgb(0xffffff);
 export const NEUTRAL = rgb(0x9aa8ba);
+export const GATE = rgb(0xb9a0ff);
 export const FIRE = rgb(0xff8a3c);
 export const FLASH = rgb(0xffe9c4);
 

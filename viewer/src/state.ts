@@ -5,7 +5,7 @@ import { bodyNamed, nameOf } from './model/bodies';
 import { endOf } from './model/moment';
 
 export const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8, 16];
-const DEFAULT_OVERLAYS = ['locks', 'ranges', 'goal', 'route'];
+const DEFAULT_OVERLAYS = ['locks', 'ranges', 'goal', 'route', 'course', 'give_way', 'trail'];
 const DEFAULT_ORBIT = [-75, 32, 1];
 
 export interface State {

@@ -144,7 +144,7 @@ test("a game's later definitions, own shapes, odd names and scales survive", asy
     { type: 'result', time: 3, outcome: 'truce', winner: null },
   ]);
   assert.deepEqual(
-    battle.ships.map(({ name, firstFrame, destroyedAt }) => [name, firstFrame, destroyedAt]),
+    battle.ships.map(({ name, firstFrame, goneAt }) => [name, firstFrame, goneAt]),
     [
       [names[0], 1, 2],
       [names[1], 1, Infinity],

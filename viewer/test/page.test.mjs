@@ -149,6 +149,83 @@ describe('the demo', () => {
   });
 });
 
+describe('navigation', () => {
+  const TOP = 'view=top&at=150,0,0,900';
+  let page, errors, jump;
+  // A coward runs for a gate. The shapes are made here, so that each layer is seen alone.
+  before(async () => {
+    const ship = (name, faction, position, ai) => ({ name, class: 'fighter', faction, position, ai });
+    const scenario = {
+      include: ['standard'],
+      dimensions: 2,
+      duration: 12,
+      until: 'duration',
+      factions: { blue: { enemies: ['red'] }, red: {} },
+      objects: [{ name: 'door', kind: 'gate', position: [300, 0], radius: 10 }],
+      ships: [ship('hare', 'blue', [0, 0], { personality: 'coward' }), ship('hound', 'red', [-500, 100])],
+    };
+    const fought = fight('flight', save('flight.yaml', JSON.stringify(scenario))).lines;
+    jump = fought.find(({ event }) => event === 'gated');
+    const lines = fought.flatMap((line) => {
+      if (line.event === 'gave_way' || line.topic === 'route') return [];
+      if (line.type !== 'frame') return [line];
+      const [hare, hound] = ['hare', 'hound'].map((name) => line.ships.find((each) => each.name === name)?.position);
+      const shapes = [
+        ['line', 'route', 'hare', hare, [100, 150, 0]],
+        ['line', 'course', 'hare', hare, [100, -150, 0]],
+        ['line', 'give_way', 'hound', hound, hare],
+        ['circle', 'trail', 'hound', [0, 90, 0], 0],
+      ];
+      const event = { type: 'event', time: line.time, ship: 'hare' };
+      const events = [
+        { ...event, event: 'gave_way', to: 'hound', reason: 'crossing' },
+        { ...event, event: 'decided', topic: 'route', reason: 'by_beacons', text: 'Going by beacons.' },
+      ];
+      return [{ ...line, shapes: line.time < 2 ? shapes : [] }, ...(line.time === 2 ? events : [])];
+    });
+    ({ page, errors } = await openReplay(browser, view('navigation', lines), 'paused', VIEWPORT));
+  });
+  after(() => page.close());
+
+  async function inkOf(overlay, moment) {
+    await go(page, `${moment}&overlays=`);
+    const plain = await picture(page);
+    await go(page, `${moment}&overlays=${overlay}`);
+    return changedPixels(plain, await picture(page));
+  }
+
+  it('draws routes, courses and samples', async () => {
+    for (const layer of ['route', 'course', 'trail']) assert.ok((await inkOf(layer, `t=1.55&${TOP}`)) > 8, layer);
+  });
+
+  it('shows giving way for either ship, from a shape or from an event', async () => {
+    assert.ok((await inkOf('give_way', `t=1.55&ship=hare&${TOP}`)) > 20);
+    assert.ok((await inkOf('give_way', `t=2.2&ship=hound&${TOP}`)) > 20);
+    assert.equal(await inkOf('give_way', `t=2.2&ship=door&${TOP}`), 0);
+  });
+
+  it('keeps the paths of a chase after the last sample', async () => {
+    assert.ok((await inkOf('trail', `t=4&ship=hound&${TOP}`)) > 20);
+    assert.equal(await inkOf('trail', `t=4&ship=hare&${TOP}`), 0);
+  });
+
+  it('keeps the latest decision on the route in the panel', async () => {
+    await go(page, 't=3&ship=hare');
+    assert.equal(await fact(page, 'Route'), 'Going by beacons.');
+  });
+
+  it('shows a jump as a jump, and not as a loss', async () => {
+    await go(page, `t=${jump.time - 0.01}&${TOP}&overlays=`);
+    const before = await picture(page);
+    await go(page, `t=${jump.time + 0.2}&${TOP}&overlays=&ship=hare`);
+    const image = await picture(page);
+    assert.ok(countPixels(image, (at) => image[at + 2] > before[at + 2] + 40) > 100);
+    assert.match(await fact(page, 'Status'), /^Jumped out through door at/);
+    assert.match(await page.textContent('#feed'), /hare jumped out$/);
+    assert.deepEqual(errors, []);
+  });
+});
+
 describe('other battles', () => {
   const MARKUP = '</script><img src=x onerror=alert(1)>';
   let duel;

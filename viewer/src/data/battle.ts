@@ -64,8 +64,8 @@ export interface Ship {
   /** The first and last frames that hold it; NONE if it never came into play. */
   readonly firstFrame: number;
   readonly lastFrame: number;
-  /** Infinity if it survived. */
-  readonly destroyedAt: number;
+  /** When it was destroyed or jumped out; Infinity if it stayed. */
+  readonly goneAt: number;
 }
 
 export interface ObjectState {
@@ -160,7 +160,7 @@ export interface BattleEvent {
   readonly kind: string;
   /** A body, or NONE. */
   readonly ship: number;
-  /** The body that the trace calls `target`, `by`, `with` or `subject`; or NONE. */
+  /** The body that the trace calls `target`, `by`, `with`, `to` or `subject`; or NONE. */
   readonly other: number;
   /** Or NONE. */
   readonly weapon: number;
@@ -205,7 +205,7 @@ export interface Battle {
   readonly objects: readonly BattleObject[];
   /** The names of orders and activities. */
   readonly words: readonly string[];
-  /** The layers on which some frame has a shape. */
+  /** The layers on which some frame has a shape, and `give_way` if any ship gave way. */
   readonly layers: readonly string[];
   /** In time order, perhaps unevenly spaced; never empty. */
   readonly frames: readonly Frame[];

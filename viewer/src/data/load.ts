@@ -28,7 +28,7 @@ function readShips(description: Description, frames: readonly Frame[]): Ship[] {
     faction: factionNamed(faction),
     firstFrame: NONE,
     lastFrame: NONE,
-    destroyedAt: gone(name),
+    goneAt: gone(name),
   }));
   frames.forEach((frame, place) => {
     for (const index of frame.ships.ship) {
@@ -130,6 +130,13 @@ function readEvents(data: Unpacked): BattleEvent[] {
   return events.sort((one, another) => one.time - another.time);
 }
 
+function layersOf(frames: readonly Frame[], events: readonly BattleEvent[]): string[] {
+  const layers = new Set<string>();
+  for (const { shapes } of frames) for (const { layer } of shapes) layers.add(layer);
+  if (events.some(({ kind }) => kind === 'gave_way')) layers.add('give_way');
+  return [...layers];
+}
+
 /** Decodes the base64 text that the program puts in the page. */
 export async function loadBattle(base64: string): Promise<Battle> {
   const data = await unpack(base64);
@@ -138,6 +145,7 @@ export async function loadBattle(base64: string): Promise<Battle> {
   const { time, outcome, winner } = description.result;
   const words: string[] = [];
   const frames = readFrames(data, words);
+  const events = readEvents(data);
   return {
     name: text(name),
     seed: text(seed),
@@ -150,9 +158,9 @@ export async function loadBattle(base64: string): Promise<Battle> {
     ships: readShips(description, frames),
     objects: readObjects(data),
     words,
-    layers: [...new Set(frames.flatMap(({ shapes }) => shapes.map(({ layer }) => layer)))],
+    layers: layersOf(frames, events),
     frames,
-    events: readEvents(data),
+    events,
     result: {
       time: amount(time),
       outcome: text(outcome),

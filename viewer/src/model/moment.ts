@@ -81,7 +81,7 @@ export class Moment {
     const states = this.frame.ships;
     for (let row = 0; row < states.count; row++) {
       const ship = states.ship[row];
-      if (time < this.battle.ships[ship].destroyedAt) this.ships.push(this.placeShip(ship, row));
+      if (time < this.battle.ships[ship].goneAt) this.ships.push(this.placeShip(ship, row));
     }
     this.placeObjects();
   }

@@ -11,15 +11,17 @@ export interface Strength {
 export interface Note {
   readonly time: number;
   readonly text: string;
+  /** Of a decision; otherwise empty. */
+  readonly topic: string;
 }
 
-/** By faction. Ships destroyed between the frame and `time` are left out. */
+/** By faction. Ships that went between the frame and `time` are left out. */
 export function strengths(battle: Battle, frame: Frame, time: number): Strength[] {
   const sides = battle.factions.map(() => ({ ships: 0, points: 0 }));
   const states = frame.ships;
   for (let row = 0; row < states.count; row++) {
-    const { faction, destroyedAt } = battle.ships[states.ship[row]];
-    if (faction === NONE || time >= destroyedAt) continue;
+    const { faction, goneAt } = battle.ships[states.ship[row]];
+    if (faction === NONE || time >= goneAt) continue;
     sides[faction].ships++;
     sides[faction].points += Math.max(0, states.hull[row]) + states.shield[row];
   }
@@ -33,7 +35,7 @@ export function spaced(word: string): string {
 
 export function isMarked(battle: Battle, event: BattleEvent): boolean {
   if (event.kind === 'arrived') return event.time > battle.frames[0].time;
-  return ['destroyed', 'collided', 'rammed'].includes(event.kind) || event.outcome === 'failed';
+  return ['destroyed', 'gated', 'collided', 'rammed'].includes(event.kind) || event.outcome === 'failed';
 }
 
 /** What the event's ship did or suffered; empty for events too small to tell. */
@@ -46,6 +48,10 @@ export function describe(battle: Battle, event: BattleEvent): string {
       return event.text || `${order}${why}.`;
     case 'destroyed':
       return other ? `Destroyed by ${other}.` : 'Destroyed.';
+    case 'gated':
+      return `Jumped out through ${other}.`;
+    case 'gave_way':
+      return `Gave way to ${other}${why}.`;
     case 'arrived':
       return 'Arrived.';
     case 'collided':
@@ -67,10 +73,10 @@ export function describe(battle: Battle, event: BattleEvent): string {
 
 export function notesOn(battle: Battle, body: number): Note[] {
   const events = battle.events.filter((event) => event.ship === body);
-  // Decisions tell of locks and rolls too, and with their numbers.
-  const repeats = events.some((event) => event.kind === 'decided') ? ['lock_changed', 'rolled'] : [];
+  // Decisions tell of locks, rolls and giving way too, and with their numbers.
+  const repeats = events.some((event) => event.kind === 'decided') ? ['lock_changed', 'rolled', 'gave_way'] : [];
   return events
     .filter((event) => !repeats.includes(event.kind))
-    .map((event) => ({ time: event.time, text: describe(battle, event) }))
+    .map((event) => ({ time: event.time, text: describe(battle, event), topic: event.kind === 'decided' ? event.detail : '' }))
     .filter((note) => note.text !== '');
 }

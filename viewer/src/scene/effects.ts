@@ -1,17 +1,18 @@
-// Weapons and what they do. Each effect is drawn from its event and its age, and keeps no state.
+// Weapons and what they do, arrivals and jumps. Each effect is drawn from its event and its age, and keeps no state.
 import { MathUtils, Vector3 } from 'three';
 import type { Battle, BattleEvent, Weapon } from '../data/battle';
 import { colourOf } from '../model/bodies';
 import { endTime, type Flight, Flights, positionAt } from '../model/flights';
 import type { Moment } from '../model/moment';
 import { countUntil } from '../model/search';
-import { factionColour, FIRE, FLASH, WHITE } from '../palette';
+import { factionColour, FIRE, FLASH, GATE, WHITE } from '../palette';
 import type { Lens } from './lens';
 import { anyDirection, chance } from './noise';
 import type { Pen } from './pen';
 
 /** In seconds. */
 const LONGEST_EFFECT = 3;
+const JUMP = 1.6;
 const SMOKE = 1.1;
 
 const place = new Vector3();
@@ -72,6 +73,8 @@ export class Effects {
       case 'destroyed':
         if (event.velocity) place.addScaledVector(heading.fromArray(event.velocity), (1 - Math.exp(-2 * age)) / 2);
         return this.drawExplosion(seed, age, moment.poses[event.ship]?.size ?? event.amount, pixel);
+      case 'gated':
+        return this.drawJump(event, age / JUMP, pixel, moment);
       case 'arrived':
         if (event.time > this.battle.frames[0].time && age < 1) {
           this.pen.shell(place, pixel * 30 * (1 - age), colourOf(this.battle, event.ship), 1 - age);
@@ -141,6 +144,24 @@ export class Effects {
       tail.copy(place).addScaledVector(heading, flown * (0.55 + 0.4 * part));
       this.pen.flame(head, tail, FIRE, 1.4 * (1 - part), 0, 3, 1.5);
     }
+  }
+
+  /** The ship is drawn out into a streak along its way, and the gate rings like a bell. */
+  private drawJump(event: BattleEvent, part: number, pixel: number, moment: Moment): void {
+    if (part >= 1) return;
+    const [left, growth] = [1 - part, 1 - (1 - part) ** 4];
+    const gate = moment.find(event.other);
+    const size = Math.max(event.amount * 2, pixel * 16);
+    const colour = colourOf(this.battle, event.ship);
+    heading.fromArray(event.velocity ?? [0, 0, 0]).normalize();
+    head.copy(place).addScaledVector(heading, size * 12 * growth);
+    tail.copy(place).addScaledVector(heading, size * 12 * part ** 2);
+    this.pen.flame(head, tail, colour, 1.5 * left, 0.3 * left, 2, 12 * left);
+    this.pen.glow(place, size * 2 * left, WHITE, left ** 4);
+    const centre = gate?.position ?? place;
+    const reach = Math.max(gate?.size ?? 0, size);
+    this.pen.glow(centre, reach * 2.5, GATE, 0.8 * left ** 2);
+    this.pen.shell(centre, reach * (1 + 2 * growth), GATE, 0.8 * left ** 2);
   }
 
   private drawWave(part: number, radius: number): void {

@@ -8,7 +8,7 @@ import type { State } from '../state';
 import { freshContext } from '../ui/dom';
 import type { Fleet } from './fleet';
 import type { Lens } from './lens';
-import { visibleShapes } from './overlays';
+import { visibleShapes } from './shapes';
 
 const MOST_NAMES = 30;
 /** With no more ships than this in play, even the small ones are named. */

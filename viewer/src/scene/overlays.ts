@@ -1,7 +1,8 @@
-// What a ship has in mind: its lock, reach, goal and past, and the debug shapes of the frame.
+// What a ship has in mind: its lock, reach, goal and past, and the paths of a chase.
 import { MathUtils, Vector3 } from 'three';
-import { type Battle, type Hardpoint, NONE, type Shape, type Weapon } from '../data/battle';
-import { classOf } from '../model/bodies';
+import { type Battle, type Hardpoint, type Weapon } from '../data/battle';
+import { classOf, colourOf } from '../model/bodies';
+import { Chases } from '../model/chases';
 import type { Moment, Pose } from '../model/moment';
 import { type Colour, overlayColour } from '../palette';
 import type { State } from '../state';
@@ -23,22 +24,21 @@ export function overlaysOf(battle: Battle): [string, string][] {
   return [...BUILT_IN, ...layers.map((layer): [string, string] => [layer, label(layer)])];
 }
 
-export function visibleShapes(state: State, moment: Moment): Shape[] {
-  return moment.frame.shapes.filter(
-    ({ layer, ship }) => state.overlays.has(layer) && (state.all || ship === NONE || ship === state.selected),
-  );
-}
-
 const from = new Vector3();
 const to = new Vector3();
 const axis = new Vector3();
 const side = new Vector3();
 
 export class Overlays {
+  private readonly chases: Chases;
+
   constructor(
+    battle: Battle,
     private readonly lens: Lens,
     private readonly pen: Pen,
-  ) {}
+  ) {
+    this.chases = new Chases(battle);
+  }
 
   draw(state: State, moment: Moment): void {
     const poses = [...moment.ships, ...moment.objects].filter((pose) => state.all || pose.body === state.selected);
@@ -54,7 +54,17 @@ export class Overlays {
         drawPath(this.pen, moment, pose, moment.time - moment.battle.frames[0].time + 1, detail * 2, ink);
       }
     }
-    for (const shape of visibleShapes(state, moment)) this.drawShape(shape);
+    if (state.overlays.has('trail')) this.drawChases(moment, poses, detail);
+  }
+
+  /** Where each chaser and its target really flew, to set beside the samples. */
+  private drawChases(moment: Moment, poses: readonly Pose[], detail: number): void {
+    const { battle, time } = moment;
+    const cast = new Set(poses.flatMap((pose) => this.chases.castOf(pose, moment)));
+    for (const pose of cast) {
+      const ink = { colour: colourOf(battle, pose.body), head: 0.75, tail: 0.45 };
+      drawPath(this.pen, moment, pose, time - battle.frames[0].time + 1, detail * 2, ink);
+    }
   }
 
   private drawLock(moment: Moment, pose: Pose, alpha: number): void {
@@ -99,12 +109,5 @@ export class Overlays {
       to.copy(from).addScaledVector(axis, range * Math.cos(angle)).addScaledVector(side, range * Math.sin(angle));
       this.pen.line(from, to, colour, alpha * 0.15, alpha * 0.8);
     }
-  }
-
-  private drawShape(shape: Shape): void {
-    const colour = overlayColour(shape.layer);
-    from.fromArray(shape.position);
-    if (shape.kind === 'line') this.pen.line(from, to.fromArray(shape.end), colour, 0.8, 0.8, 1.4);
-    if (shape.kind === 'circle') this.pen.circle(from, shape.radius, colour, 0.8);
   }
 }

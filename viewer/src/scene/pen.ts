@@ -65,6 +65,8 @@ const GLOW_FRAGMENT = `
     gl_FragColor = vec4(mix(glow, shell, spot.z) * colour.a, 1.0);
   }`;
 
+const ARROW_HEAD_PIXELS = 9;
+
 const X = new Vector3(1, 0, 0);
 const Y = new Vector3(0, 1, 0);
 const from = new Vector3();
@@ -100,6 +102,16 @@ export class Pen {
     const count = Math.min(most, Math.ceil(a.distanceTo(b) / this.lens.pixelAt(a) / 10));
     for (let i = 0; i < count; i++) {
       this.line(from.lerpVectors(a, b, i / count), to.lerpVectors(a, b, (i + 0.6) / count), colour, alpha);
+    }
+  }
+
+  /** Its head faces the camera, and keeps its size on the screen. */
+  arrow(a: Vector3, b: Vector3, colour: Colour, alpha: number): void {
+    this.line(a, b, colour, alpha * 0.6, alpha, 1.4);
+    const length = Math.min(a.distanceTo(b), ARROW_HEAD_PIXELS * this.lens.pixelAt(b));
+    from.subVectors(a, b).setLength(length);
+    for (const way of [-1, 1]) {
+      this.line(b, to.crossVectors(from, this.lens.back).multiplyScalar(0.45 * way).add(from).add(b), colour, alpha, alpha, 1.8);
     }
   }
 

@@ -5,7 +5,7 @@ import {
 } from 'three';
 import { type Battle, NONE } from '../data/battle';
 import type { Moment } from '../model/moment';
-import { type Colour, factionColour, rgb } from '../palette';
+import { type Colour, factionColour, GATE, rgb } from '../palette';
 import type { Lens } from './lens';
 import { anyDirection, chance, lumps } from './noise';
 import type { Pen } from './pen';
@@ -13,11 +13,12 @@ import { DARK, Kit, LAMP, LIVERY, PLATE, Solid } from './solids';
 
 /** Natural things come in this many shapes. */
 const VARIANTS = 6;
-const LEAST_PIXELS = new Map([['station', 10], ['gate', 10], ['beacon', 7]]);
+const RIPPLE_SECONDS = 2.5;
+const LEAST_PIXELS = new Map([['station', 10], ['gate', 16], ['beacon', 7]]);
 const UNOWNED = new Map([
   ['asteroid', rgb(0xc9c4c4)],
   ['planet', rgb(0x7fb0d0)],
-  ['gate', rgb(0xb9a0ff)],
+  ['gate', GATE],
   ['beacon', rgb(0x9ff0d8)],
   ['wreck', rgb(0xb08868)],
   ['scrap', rgb(0xb08868)],
@@ -141,8 +142,25 @@ export class Scenery {
       const size = Math.max(pose.size, (LEAST_PIXELS.get(kind) ?? 2.5) * this.lens.pixelAt(pose.position));
       solid.draw(this.lens, pose, size, colour, 0);
       if (kind === 'planet') this.pen.shell(pose.position, size * 1.06, colour, 0.35);
-      if (kind === 'gate') this.pen.glow(pose.position, size * 1.2, colour, 0.3);
-      if (kind === 'beacon') this.pen.glow(pose.position, size * 2, colour, 0.5 + 0.2 * Math.sin(moment.time * 4));
+      if (kind === 'gate') this.lightGate(pose.position, size, colour, moment.time);
+      if (kind === 'beacon') this.lightBeacon(pose.position, size, colour, moment.time);
     }
+  }
+
+  /** Ripples run inward to a gate and outward from a beacon, so that neither is taken for a ship. */
+  private lightGate(centre: Vector3, size: number, colour: Colour, time: number): void {
+    this.pen.glow(centre, size * 1.5, colour, 0.55);
+    this.pen.shell(centre, size * 1.15, colour, 0.3);
+    for (const phase of [0, 0.5]) {
+      const part = (time / RIPPLE_SECONDS + phase) % 1;
+      this.pen.shell(centre, size * 0.8 * (1 - part), colour, 0.4 * Math.sin(Math.PI * part));
+    }
+  }
+
+  private lightBeacon(centre: Vector3, size: number, colour: Colour, time: number): void {
+    const part = (time / RIPPLE_SECONDS) % 1;
+    this.pen.glow(centre, size * 1.6, colour, 0.45);
+    this.pen.circle(centre, size * 1.2, colour, 0.6);
+    this.pen.circle(centre, size * (1.2 + 1.3 * part), colour, 0.5 * (1 - part));
   }
 }

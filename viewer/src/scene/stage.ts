@@ -12,6 +12,7 @@ import { Lens } from './lens';
 import { Overlays } from './overlays';
 import { Pen } from './pen';
 import { Scenery } from './scenery';
+import { Shapes } from './shapes';
 
 /** How far from a body a click may fall, in pixels. */
 const CLICK_SLACK = 12;
@@ -24,6 +25,7 @@ export class Stage {
   private readonly fleet: Fleet;
   private readonly painters: readonly { draw(moment: Moment): void }[];
   private readonly overlays: Overlays;
+  private readonly shapes: Shapes;
   private readonly labels: Labels;
   private readonly batches: readonly Batch[];
 
@@ -35,7 +37,8 @@ export class Stage {
     this.grid = new Grid(battle, lens, pen);
     this.fleet = new Fleet(battle, lens, pen);
     this.painters = [this.grid, scenery, this.fleet, new Effects(battle, lens, pen, this.fleet.crowding)];
-    this.overlays = new Overlays(lens, pen);
+    this.overlays = new Overlays(battle, lens, pen);
+    this.shapes = new Shapes(lens, pen, this.fleet);
     this.labels = new Labels(labels, lens, this.fleet);
     this.batches = [...scenery.batches, ...this.fleet.batches, ...pen.batches];
     this.scene.add(createSky(), ...this.batches.map((batch) => batch.mesh));
@@ -46,6 +49,7 @@ export class Stage {
     this.lens.aim(state, moment);
     for (const painter of this.painters) painter.draw(moment);
     this.overlays.draw(state, moment);
+    this.shapes.draw(state, moment);
     for (const batch of this.batches) batch.flush();
     this.renderer.render(this.scene, this.lens.camera);
     this.labels.draw(state, moment);

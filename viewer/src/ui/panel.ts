@@ -19,6 +19,8 @@ function gauge(label: string, value: number, full: number): Fact[] {
 
 export class Panel {
   private body = NONE;
+  /** By which it leaves, or NONE. */
+  private gate = NONE;
   private notes: readonly Note[] = [];
   /** How many of `notes` had been made when the list was last filled. */
   private listed = NONE;
@@ -43,6 +45,7 @@ export class Panel {
     const { battle } = this;
     this.body = body;
     this.notes = notesOn(battle, body);
+    this.gate = battle.events.find((event) => event.kind === 'gated' && event.ship === body)?.other ?? NONE;
     this.listed = NONE;
     const kind = objectOf(battle, body)?.kind ?? battle.classes[battle.ships[body].shipClass].name;
     tinted(byId('panel'), colourOf(battle, body));
@@ -55,13 +58,22 @@ export class Panel {
     const pose = moment.find(this.body);
     const object = objectOf(this.battle, this.body);
     if (!pose) {
-      const destroyedAt = object ? Infinity : this.battle.ships[this.body].destroyedAt;
-      return [['Status', moment.time >= destroyedAt ? `Destroyed at ${clockText(destroyedAt)}` : 'Not in play']];
+      const goneAt = object ? Infinity : this.battle.ships[this.body].goneAt;
+      const fate = this.gate === NONE ? 'Destroyed' : `Jumped out through ${nameOf(this.battle, this.gate)}`;
+      return [['Status', moment.time >= goneAt ? `${fate} at ${clockText(goneAt)}` : 'Not in play']];
     }
     const facts = object ? this.objectFacts(object, pose) : this.shipFacts(moment, pose);
     facts.push(['Speed', amountText(pose.velocity.length())]);
     if (this.battle.dimensions === 3) facts.push(['Altitude', `${amountText(pose.position.z - this.floor)} from the grid`]);
-    return facts;
+    return [...facts, ...this.standing('Route', 'route', moment.time), ...this.standing('Course', 'course', moment.time)];
+  }
+
+  /** The latest decision on a topic, which may lie far down the list. */
+  private standing(label: string, topic: string, time: number): Fact[] {
+    for (let index = countUntil(this.notes, time) - 1; index >= 0; index--) {
+      if (this.notes[index].topic === topic) return [[label, this.notes[index].text]];
+    }
+    return [];
   }
 
   private objectFacts(object: BattleObject, pose: Pose): Fact[] {

@@ -1,4 +1,4 @@
-// The battle's name, how each side stands, the latest losses and the result.
+// The battle's name, how each side stands, the latest losses and jumps, and the result.
 import { type Battle, type BattleEvent, NONE } from '../data/battle';
 import { colourOf, nameOf } from '../model/bodies';
 import type { Moment } from '../model/moment';
@@ -21,7 +21,7 @@ export class Scoreboard {
     private readonly battle: Battle,
     private readonly peaks: readonly number[],
   ) {
-    this.losses = battle.events.filter((event) => event.kind === 'destroyed');
+    this.losses = battle.events.filter((event) => event.kind === 'destroyed' || event.kind === 'gated');
     document.title = byId('title').textContent = battle.name || 'Battle';
     byId('seed').textContent = battle.seed && `seed ${battle.seed}`;
     byId('thinning').textContent = battle.thinning;
@@ -46,8 +46,9 @@ export class Scoreboard {
     byId('result').hidden = time < battle.result.time;
   }
 
-  private lossLine({ time, ship, other }: BattleEvent): HTMLElement {
+  private lossLine({ time, kind, ship, other }: BattleEvent): HTMLElement {
     const victim = nameTag(this.battle, ship);
+    if (kind === 'gated') return create('p', create('time', clockText(time)), victim, ' jumped out');
     const words = other === NONE ? [victim, ' was destroyed'] : [nameTag(this.battle, other), ' destroyed ', victim];
     return create('p', create('time', clockText(time)), ...words);
   }

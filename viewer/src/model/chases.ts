@@ -1,0 +1,28 @@
+// Who is chasing whom by its trail.
+import { type Battle, NONE } from '../data/battle';
+import type { Moment, Pose } from './moment';
+import { indexIn } from './search';
+
+export class Chases {
+  /** By chaser and then by target: when it first followed that one's trail. */
+  private readonly starts = new Map<number, Map<number, number>>();
+
+  constructor(battle: Battle) {
+    for (const { time, ships, shapes } of battle.frames) {
+      for (const { layer, ship } of shapes) {
+        const row = layer === 'trail' ? indexIn(ships.ship, ship) : NONE;
+        if (row === NONE) continue;
+        const targets = this.starts.get(ship) ?? new Map<number, number>();
+        this.starts.set(ship, targets);
+        if (!targets.has(ships.target[row])) targets.set(ships.target[row], time);
+      }
+    }
+  }
+
+  /** The chaser and its target, or nobody. A chase lasts as long as the lock, open stretches included. */
+  castOf(chaser: Pose, moment: Moment): Pose[] {
+    const target = chaser.state ? undefined : moment.find(moment.frame.ships.target[chaser.row]);
+    const start = target && this.starts.get(chaser.body)?.get(target.body);
+    return target && start !== undefined && start <= moment.time ? [chaser, target] : [];
+  }
+}
