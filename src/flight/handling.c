@@ -1,5 +1,18 @@
 #include "flight/handling.h"
 
+/* The ranks are about three times apart in the time that a ship needs to swerve or stop. */
+static uint32_t agility_of(const vh_handling *handling)
+{
+    if (!handling->can_move)
+        return VH_HEEDLESS;
+    double turning = VH_PI / 2 * handling->seconds_per_radian +
+                     handling->max_speed / (2 * (handling->acceleration + handling->strafe));
+    double seconds = vh_min(turning, vh_ratio(handling->max_speed, 2 * handling->strafe));
+    if (seconds < 2)
+        return VH_NIMBLE;
+    return seconds < 6 ? VH_STEADY : VH_SLUGGISH;
+}
+
 vh_handling vh_handling_of(const vh_class_def *def)
 {
     bool is_naval = def->flight == VH_FLIGHT_NAVAL, is_fixed = def->max_speed == 0;
@@ -15,6 +28,7 @@ vh_handling vh_handling_of(const vh_class_def *def)
     handling.seconds_per_radian = vh_ratio(1, handling.turn_rate);
     handling.can_move =
         handling.strafe > 0 || (handling.acceleration > 0 && handling.turn_rate > 0);
+    handling.agility = agility_of(&handling);
     return handling;
 }
 

@@ -1,12 +1,82 @@
+/* Three layers, each with a shorter sight than the last: a route, the rules of the road, a dodge.
+ */
 #include "navigate/navigate.h"
 
 #include "flight/arrival.h"
+#include "navigate/look.h"
 #include "navigate/way.h"
+
+/* Looks in each horizon; twice as many while the ship dodges. */
+enum { LOOKS = 8 };
+
+/* A ship that looks seldom also looks when it has changed its mind. */
+static bool should_look(const vh_ship *ship, const vh_course *course)
+{
+    const vh_pilot *pilot = &ship->mind->pilot;
+    if (vh_is_due(ship, pilot->next_look) || (ship->mind->news & VH_NEWS_ORDER_STARTED))
+        return true;
+    if (ship->handling->agility == VH_NIMBLE)
+        return false;
+    vh_vec3 before = vh_vec(pilot->looked_along[0], pilot->looked_along[1], pilot->looked_along[2]);
+    double most = 0.4 * ship->handling->max_speed;
+    return vh_length_squared(vh_sub(course->velocity, before)) > most * most;
+}
+
+static void time_next_look(const vh_look *look, const vh_course *wanted)
+{
+    const vh_ship *ship = look->ship;
+    vh_pilot *pilot = &ship->mind->pilot;
+    /* The jitter spreads a fleet's looks over the ticks, and keeps two ships from mirroring. */
+    double share = (pilot->is_dodging ? 0.5 : 1) * (0.75 + 0.5 * vh_turn_of(ship) / UINT32_MAX);
+    pilot->next_look = ship->now + vh_max(ship->dt, share * look->horizon / LOOKS);
+    pilot->looked_along[0] = (float)wanted->velocity.x;
+    pilot->looked_along[1] = (float)wanted->velocity.y;
+    pilot->looked_along[2] = (float)wanted->velocity.z;
+}
+
+static void reshape(const vh_ship *ship, vh_course *course)
+{
+    if (ship->mind->pilot.remedy != VH_UNSTUCK)
+        vh_get_free(ship, course);
+    if (ship->mind->pilot.is_giving_way)
+        vh_give_way(ship, course);
+}
+
+static void take_a_look(const vh_ship *ship, const vh_intent *intent, const vh_course *wanted)
+{
+    vh_pilot *pilot = &ship->mind->pilot;
+    vh_course course = *wanted;
+    vh_look look;
+    vh_look_round(ship, intent, wanted, &look);
+    vh_verdict why = vh_consider_giving_way(&look, wanted), dodge = vh_because(VH_REASON_NONE, 0);
+    reshape(ship, &course);
+    if (look.count > 0 && ship->settings->dodge)
+        dodge = vh_consider_dodging(&look, &course);
+    pilot->is_dodging = dodge.reason != VH_REASON_NONE;
+    if (pilot->is_dodging && !(ship->mind->news & VH_NEWS_GAVE_WAY))
+        why = dodge;
+    time_next_look(&look, wanted);
+    bool is_held = pilot->is_dodging || pilot->is_giving_way;
+    if (pilot->remedy == VH_UNSTUCK)
+        vh_decide(ship, VH_TOPIC_COURSE, why.reason ? why : vh_because(VH_REASON_WAY_CLEAR, 0));
+    if (is_held || pilot->is_watching_headway)
+        vh_watch_headway(&look, wanted, is_held ? why.subject : 0);
+}
 
 void vh_navigate(const vh_ship *ship, vh_intent *intent, vh_course *course)
 {
-    if (ship->settings->avoid_collisions)
+    bool avoids = ship->settings->avoid_collisions && ship->handling->can_move;
+    if (avoids)
         vh_find_way(ship, intent);
     *course = vh_course_for(ship, &intent->motion);
     ship->steering->goal = intent->motion.goal;
+    if (!avoids) {
+        ship->mind->pilot = (vh_pilot){.next_look = 0};
+        return;
+    }
+    if (should_look(ship, course))
+        take_a_look(ship, intent, course);
+    reshape(ship, course);
+    if (ship->mind->pilot.is_dodging)
+        vh_dodge(ship, course);
 }

@@ -62,7 +62,7 @@ static void consider_revealed(const vh_ship *ship, const vh_lookout *lookout, sh
     const vh_world *world = ship->world;
     uint32_t count = world->revealed.count;
     uint32_t first = count > MOST_REVEALED ? vh_turn_of(ship) % count : 0;
-    uint64_t large_marks = (uint64_t)0xffff << VH_MARK_LARGE_MEMBER;
+    uint64_t large_marks = (uint64_t)VH_FACTION_BITS << VH_MARK_LARGE_MEMBER;
     large_marks |= large_marks << VH_MARK_OPEN;
     uint32_t needed = lookout->marks & ~large_marks ? VH_IS_SHIP : VH_IS_LARGE_HULL;
     for (uint32_t i = 0; i < count && i < MOST_REVEALED; i++) {

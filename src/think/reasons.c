@@ -89,6 +89,9 @@ static const vh_phrase PHRASES[] = {
     {VH_REASON_DODGING, "dodging", "Dodging {s}: they would come too close in {0} s."},
     {VH_REASON_CROSSING, "crossing",
      "Giving way to {s}, which crosses from starboard in {0} s: slowing to {1}."},
+    {VH_REASON_PASSING_ASTERN, "passing_astern",
+     "Giving way to {s}, which crosses in {0} s: slowing would not do, so it turns {1 degree} to "
+     "starboard."},
     {VH_REASON_HEAD_ON, "head_on", "Meeting {s} head-on in {0} s: turning aside by {1 degree}."},
     {VH_REASON_OVERTAKING, "overtaking", "Overtaking {s} in {0} s: keeping clear by {1 degree}."},
     {VH_REASON_PASSING_STILL, "passing_still",

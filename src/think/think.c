@@ -30,6 +30,7 @@ static bool has_helm(const vh_ship *ship)
 
 static void take_stock(vh_ship *ship, vh_occupation *occupation, vh_intent *intent)
 {
+    occupation->activity = VH_ACTIVITY_IDLE;
     occupation->why.reason = VH_REASON_NONE;
     ship->occupation = occupation;
     ship->mind->news = 0;

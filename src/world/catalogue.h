@@ -18,12 +18,12 @@ typedef struct vh_faction {
     uint32_t reserved;
 } vh_faction;
 
-/* Searches tell 15 factions apart by a bit each. The others share one, and are told apart later. */
-enum { VH_SHARED_BIT = 1 << 15 };
+/* Searches tell 14 factions apart by a bit each. The others share one, and are told apart later. */
+enum { VH_SHARED_BIT = 1 << 14, VH_FACTION_BITS = 0x7fff };
 
 static inline uint32_t vh_faction_bit(uint32_t faction)
 {
-    return faction < 15 ? 1U << faction : VH_SHARED_BIT;
+    return faction < 14 ? 1U << faction : VH_SHARED_BIT;
 }
 
 typedef struct vh_weapon {
@@ -38,12 +38,17 @@ typedef struct vh_hardpoint {
     vh_hardpoint_def def;
 } vh_hardpoint;
 
+/* How soon a ship can get out of the way. Between two of different rank, that falls to the lower.
+ */
+enum { VH_NIMBLE, VH_STEADY, VH_SLUGGISH, VH_HEEDLESS, VH_AGILITIES };
+
 /* What a hull's engines can do. Angles are in radians, and no limit is VH_ENDLESS. */
 typedef struct vh_handling {
     double max_speed, acceleration, strafe;
     double turn_rate, roll_rate, turn_acceleration;
     double seconds_per_radian;
-    uint32_t is_naval, can_move;
+    uint16_t is_naval, can_move;
+    uint32_t agility; /* VH_NIMBLE and so on */
 } vh_handling;
 
 typedef struct vh_class {

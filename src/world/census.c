@@ -42,7 +42,7 @@ static void rank_capital(vh_world *world, const vh_entity *capital)
 
 static void sort_ships(vh_world *world, double cell)
 {
-    double fastest_squared = 0;
+    double squared[VH_AGILITIES] = {0};
     world->ship_grid.unsorted.count = world->revealed.count = 0;
     for (uint32_t i = 0; i < world->faction_ids.slots.count; i++)
         world->factions.at[i].biggest_capitals[0] = world->factions.at[i].biggest_capitals[1] = 0;
@@ -50,15 +50,21 @@ static void sort_ships(vh_world *world, double cell)
         const vh_entity *ship = &world->entities.at[slot];
         if (!(ship->flags & VH_IS_SHIP) || !(ship->flags & VH_IN_PLAY))
             continue;
-        enter(world, &world->ship_grid, slot, marks_of_ship(world, ship));
-        fastest_squared = vh_max(fastest_squared, vh_length_squared(ship->velocity));
+        uint32_t agility = vh_agility_of(world, ship);
+        enter(world, &world->ship_grid, slot,
+              marks_of_ship(world, ship) | vh_agility_mark(agility));
+        squared[agility] = vh_max(squared[agility], vh_length_squared(ship->velocity));
         if (ship->flags & VH_IS_CAPITAL)
             rank_capital(world, ship);
         if (ship->flags & VH_HAS_SIGHT_RULES)
             world->revealed.at[world->revealed.count++] = slot;
     }
     vh_grid_build(&world->ship_grid, cell);
-    world->fastest = sqrt(fastest_squared);
+    world->fastest = 0;
+    for (uint32_t agility = 0; agility < VH_AGILITIES; agility++) {
+        world->fastest_of[agility] = sqrt(squared[agility]);
+        world->fastest = vh_max(world->fastest, world->fastest_of[agility]);
+    }
     world->ships_unsorted = false;
     world->next_sort = world->time + world->settings.scan_interval;
 }
@@ -66,6 +72,7 @@ static void sort_ships(vh_world *world, double cell)
 static void sort_objects(vh_world *world, double cell)
 {
     world->object_grid.unsorted.count = 0;
+    world->fastest_object = 0;
     for (uint32_t slot = 0; world->object_count > 0 && slot < vh_slot_count(world); slot++) {
         const vh_entity *object = &world->entities.at[slot];
         if ((object->flags & VH_IS_SHIP) || !(object->flags & VH_IN_PLAY))
@@ -77,6 +84,7 @@ static void sort_objects(vh_world *world, double cell)
         if (kind == VH_OBJECT_ASTEROID || kind == VH_OBJECT_PLANET)
             marks |= VH_MARK_OPAQUE;
         enter(world, &world->object_grid, slot, marks);
+        world->fastest_object = vh_max(world->fastest_object, vh_length(object->velocity));
     }
     vh_grid_build(&world->object_grid, cell);
     world->objects_unsorted = false;

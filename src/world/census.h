@@ -13,6 +13,19 @@ enum {
     VH_MARK_LARGE_OPEN = 48
 };
 
+/* The top bit of each set marks a rank of agility instead. */
+static inline uint64_t vh_agility_mark(uint32_t agility)
+{
+    return (uint64_t)1 << (16 * agility + 15);
+}
+
+static inline uint32_t vh_agility_of(const vh_world *world, const vh_entity *ship)
+{
+    return ship->flags & (VH_IS_BLIND | VH_HOST_STEERS)
+               ? VH_HEEDLESS
+               : world->classes.at[ship->ship_class].handling.agility;
+}
+
 /* An object's marks. */
 enum { VH_MARK_ANY = 1, VH_MARK_SOLID = 2, VH_MARK_OPAQUE = 4, VH_MARK_KIND = 256 /* << kind */ };
 

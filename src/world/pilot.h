@@ -4,14 +4,27 @@
 
 #include "voidhelm/base.h"
 
+/* What a ship that is stuck does about it. */
+enum { VH_UNSTUCK, VH_PRESSES_ON, VH_BACKS_OFF };
+
 /* Read every tick. */
 typedef struct vh_pilot {
     double next_look;
+    float looked_along[3]; /* the velocity that it wanted at its last look */
+    uint8_t is_dodging, is_giving_way, is_watching_headway;
+    uint8_t remedy; /* VH_UNSTUCK and so on */
 } vh_pilot;
 
 /* Read only while something is in its way. */
 typedef struct vh_traffic {
+    vh_vec3 dodge; /* the velocity that it takes instead */
     vh_id gives_way_to;
+    double slowed_until;
+    float most_speed, veer; /* to give way; the veer is the sine of a turn to starboard */
+    vh_vec3 held_at;        /* where it last made headway */
+    float held_for;
+    uint32_t times_stuck;
+    double remedy_until;
 } vh_traffic;
 
 #endif

@@ -67,6 +67,10 @@ static void assign_profile(vh_world *world, uint32_t slot)
     }
     world->minds.at[slot].profile = number - 1;
     world->minds.at[slot].arms.is_current = false;
+    const vh_settings *settings = &world->profiles.at[number - 1];
+    uint16_t *flags = &world->entities.at[slot].flags;
+    *flags = (uint16_t)((*flags & ~VH_IS_BLIND) |
+                        (settings->avoid_collisions && settings->dodge ? 0 : VH_IS_BLIND));
 }
 
 static void forget_all_profiles(vh_world *world)

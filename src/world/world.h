@@ -24,7 +24,8 @@ enum {
     VH_HAS_SIGHT_RULES = 64,
     VH_IS_SOLID = 128,
     VH_HOST_STEERS = 256 * VH_HOST_HELM,
-    VH_HOST_FIRES = 256 * VH_HOST_TRIGGERS
+    VH_HOST_FIRES = 256 * VH_HOST_TRIGGERS,
+    VH_IS_BLIND = 1024 /* its settings keep it from dodging */
 };
 
 /* What others see of a ship or an object. */
@@ -109,7 +110,8 @@ struct vh_world {
     vh_grid ship_grid, object_grid, missile_grid;
     bool ships_unsorted, objects_unsorted;
     double next_sort;
-    double fastest;              /* ship, when they were sorted */
+    double fastest; /* ship, when they were sorted */
+    double fastest_of[VH_AGILITIES], fastest_object;
     VH_ARRAY(uint32_t) revealed; /* slots of the ships in play that have sight rules */
 
     vh_map lock_counts; /* by target and attacking faction */

@@ -1,0 +1,141 @@
+/* The last resort: trying other velocities through a model of the helm, and taking the least bad.
+ */
+#include "navigate/dodge_path.h"
+
+/* A way to change the wanted velocity, as if that were one unit ahead: the cosine and the sine of a
+ * turn. Roughly the mildest come first, so that most of the others need not be flown. */
+static const double TURNS[][2] = {
+    {1, 0},           {0.9962, 0.0872}, {0.9816, 0.1908}, {0.9397, 0.3420},  {0.8387, 0.5446},
+    {0.6428, 0.7660}, {0.3420, 0.9397}, {0, 1},           {-0.5736, 0.8192}, {-1, 0}};
+static const double SPEEDS[] = {1, 0.6, 0.25, 1.6};
+
+/* Turning costs less than slowing, and least to starboard, so that two ships pass and never dance.
+ */
+static const double STARBOARD = 0.3, OVER = 0.45, PORT = 0.55, CHANGE_OF_MIND = 0.12;
+
+typedef struct choice {
+    const vh_look *look;
+    vh_helm_model model;
+    vh_vec3 wanted, ahead, right, over;
+    vh_vec3 last; /* that it steered for */
+    double scale; /* the change of velocity that is as bad as stopping */
+    double cost;
+    vh_vec3 best;
+} choice;
+
+static double cost_of_straying(const choice *from, vh_vec3 velocity)
+{
+    vh_vec3 change = vh_sub(velocity, from->wanted);
+    double right = vh_dot(change, from->right);
+    double cost = fabs(vh_dot(change, from->ahead)) + right * (right > 0 ? STARBOARD : -PORT) +
+                  OVER * fabs(vh_dot(change, from->over));
+    return (cost + CHANGE_OF_MIND * vh_distance(velocity, from->last)) / from->scale;
+}
+
+static void try_velocity(choice *from, vh_vec3 velocity)
+{
+    const vh_look *look = from->look;
+    velocity = vh_limit(velocity, look->ship->handling->max_speed);
+    double cost = cost_of_straying(from, velocity);
+    if (cost >= from->cost)
+        return;
+    vh_path path;
+    vh_foresee(&from->model, &(vh_course){.velocity = velocity, .most_acceleration = VH_ENDLESS},
+               &path);
+    for (uint32_t i = 0; i < look->count && cost < from->cost; i++)
+        if (look->neighbours[i].is_dodged)
+            cost += vh_risk_of(look, &path, &look->neighbours[i]).cost;
+    if (cost < from->cost) {
+        from->cost = cost;
+        from->best = velocity;
+    }
+}
+
+static void try_turn(choice *from, uint32_t turn, double speed)
+{
+    double aside = from->scale * speed * TURNS[turn][1];
+    vh_vec3 base =
+        vh_add_scaled(from->wanted, from->ahead, from->scale * (speed * TURNS[turn][0] - 1));
+    try_velocity(from, vh_add_scaled(base, from->right, aside));
+    if (aside == 0)
+        return;
+    try_velocity(from, vh_add_scaled(base, from->right, -aside));
+    if (from->look->ship->world->def.dimensions == 3 && turn % 2 == 1) {
+        try_velocity(from, vh_add_scaled(base, from->over, aside));
+        try_velocity(from, vh_add_scaled(base, from->over, -aside));
+    }
+}
+
+static void try_all(choice *from)
+{
+    const vh_ship *ship = from->look->ship;
+    try_velocity(from, from->last);
+    try_velocity(from, vh_scale(vh_add(from->last, from->wanted), 0.5));
+    uint32_t speeds = from->scale < 0.7 * ship->handling->max_speed ? 4 : 3;
+    for (uint32_t turn = 0; turn < sizeof TURNS / sizeof *TURNS; turn++)
+        for (uint32_t speed = 0; speed < speeds; speed++)
+            try_turn(from, turn, SPEEDS[speed]);
+    try_velocity(from, VH_ZERO);
+    try_velocity(from, ship->self->velocity);
+}
+
+/* A ship that is going somewhere turns from its own way. Any other turns from its way as the threat
+ * sees it, which is toward the threat. */
+static void lay_out(choice *from, const vh_neighbour *threat)
+{
+    const vh_ship *ship = from->look->ship;
+    const vh_motion *motion = &from->look->intent->motion;
+    double speed = vh_length(from->wanted), top = ship->handling->max_speed;
+    bool travels =
+        speed > 0.5 * top ||
+        (speed > 0 && from->look->intent->engagement != VH_ENGAGE_CHASE &&
+         (!motion->arrives || vh_is_zero(motion->velocity)) && !ship->mind->helm.is_braking);
+    vh_vec3 way = travels ? from->wanted : vh_sub(from->wanted, threat->velocity);
+    from->ahead = vh_unit_or(way, vh_unit_or(threat->offset, ship->attitude->forward));
+    from->right = vh_right_of(from->ahead);
+    from->over = vh_cross(from->right, from->ahead);
+    from->scale = travels ? vh_max(speed, 0.5 * vh_length(threat->velocity)) : 0.5 * top;
+    from->scale = vh_clamp(from->scale, 0.05 * top, top);
+    from->last = ship->mind->pilot.is_dodging ? ship->memory->traffic.dodge : ship->self->velocity;
+}
+
+vh_verdict vh_consider_dodging(const vh_look *look, const vh_course *course)
+{
+    const vh_ship *ship = look->ship;
+    choice from = {.look = look, .model = vh_model_helm(look), .wanted = course->velocity};
+    const vh_neighbour *threat = NULL;
+    vh_risk worst = {0, 0};
+    vh_path path;
+    vh_foresee(&from.model, course, &path);
+    vh_end_path_at_goal(look, &path);
+    for (uint32_t i = 0; i < look->count; i++) {
+        if (!look->neighbours[i].is_dodged)
+            continue;
+        vh_risk risk = vh_risk_of(look, &path, &look->neighbours[i]);
+        from.cost += risk.cost;
+        threat = risk.cost > worst.cost ? &look->neighbours[i] : threat;
+        worst = risk.cost > worst.cost ? risk : worst;
+    }
+    double as_wanted = from.cost;
+    if (threat) {
+        lay_out(&from, threat);
+        try_all(&from);
+    }
+    if (!threat || from.cost >= as_wanted)
+        return vh_because(VH_REASON_NONE, 0);
+    ship->memory->traffic.dodge = from.best;
+    return vh_because_of(VH_REASON_DODGING, threat->entity->id, worst.seconds, 0);
+}
+
+void vh_dodge(const vh_ship *ship, vh_course *course)
+{
+    const vh_handling *handling = ship->handling;
+    course->velocity = ship->memory->traffic.dodge;
+    course->most_acceleration = VH_ENDLESS;
+    course->keeps_way = false;
+    course->slack = handling->is_naval ? 0 : 0.02 * handling->max_speed;
+    /* The dodge was judged for a hull that does not swing while it stops. */
+    bool has_way = vh_length(ship->self->velocity) > vh_rest_speed(ship);
+    if ((handling->is_naval && has_way) || ship->self->half_length > 0)
+        course->facing = VH_ZERO;
+}

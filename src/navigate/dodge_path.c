@@ -1,0 +1,168 @@
+#include "navigate/dodge_path.h"
+
+/* What a step costs that just touches the other, and one that strikes it. */
+static const double GRAZE = 1.5, STRIKE = 12;
+
+vh_helm_model vh_model_helm(const vh_look *look)
+{
+    vh_helm_model model = {.ship = look->ship, .step = look->horizon / VH_PATH_STEPS};
+    model.turn = vh_min(VH_PI, model.step * (VH_PI / 2) / vh_turn_time(look->ship, VH_PI / 2));
+    vh_sin_cos(model.turn, &model.turn_sine, &model.turn_cosine);
+    return model;
+}
+
+static vh_vec3 swing(const vh_helm_model *model, vh_vec3 bow, vh_vec3 wanted)
+{
+    return vh_dot(bow, wanted) >= model->turn_cosine
+               ? wanted
+               : vh_turn_toward(bow, wanted, model->turn_cosine, model->turn_sine);
+}
+
+static void foresee_naval(const vh_helm_model *model, const vh_course *course, vh_path *path)
+{
+    double most = model->ship->handling->acceleration * model->step;
+    double speed = vh_length(model->ship->self->velocity), full = vh_length(course->velocity);
+    vh_vec3 wanted = vh_unit_or(course->velocity, path->bows[0]);
+    for (uint32_t i = 0; i < VH_PATH_STEPS; i++) {
+        vh_vec3 bow = path->bows[i], next = swing(model, bow, wanted);
+        vh_vec3 mean = vh_scale(vh_add(bow, next), 0.5);
+        double aim = course->keeps_way ? full : vh_max(0, vh_dot(course->velocity, mean));
+        double gain = vh_clamp(aim - speed, -most, most);
+        path->places[i + 1] =
+            vh_add_scaled(path->places[i], mean, (speed + gain / 2) * model->step);
+        path->bows[i + 1] = next;
+        speed += gain;
+    }
+}
+
+static void foresee_inertial(const vh_helm_model *model, const vh_course *course, vh_path *path)
+{
+    const vh_handling *handling = model->ship->handling;
+    vh_vec3 velocity = model->ship->self->velocity, change = vh_sub(course->velocity, velocity);
+    vh_vec3 wanted = vh_unit_or(change, path->bows[0]);
+    double error = vh_length(change), angle = vh_rough_angle(vh_dot(path->bows[0], wanted));
+    bool burns = error > course->slack * (model->ship->mind->helm.is_burning ? 0.2 : 1);
+    /* In steps, until the engine lights. */
+    double wait = burns ? vh_ratio(vh_max(0, angle - 0.15), model->turn) : VH_ENDLESS;
+    for (uint32_t i = 0; i < VH_PATH_STEPS; i++) {
+        double thrust = handling->strafe + handling->acceleration * vh_clamp(i + 1 - wait, 0, 1);
+        double gain = vh_min(error, vh_min(thrust, course->most_acceleration) * model->step);
+        path->places[i + 1] =
+            vh_add_scaled(path->places[i], vh_add_scaled(velocity, wanted, gain / 2), model->step);
+        bool swings = burns && model->ship->self->half_length > 0;
+        path->bows[i + 1] = swings ? swing(model, path->bows[i], wanted) : path->bows[i];
+        velocity = vh_add_scaled(velocity, wanted, gain);
+        error -= gain;
+    }
+}
+
+static void measure_bulge(vh_path *path)
+{
+    double squared = 0;
+    for (uint32_t i = 1; i < VH_PATH_STEPS; i++)
+        squared = vh_max(
+            squared, vh_length_squared(vh_add_scaled(path->places[i], path->places[VH_PATH_STEPS],
+                                                     -(double)i / VH_PATH_STEPS)));
+    path->bulge = sqrt(squared);
+}
+
+void vh_foresee(const vh_helm_model *model, const vh_course *course, vh_path *path)
+{
+    path->places[0] = VH_ZERO;
+    path->bows[0] = model->ship->attitude->forward;
+    path->step = model->step;
+    path->known_steps = VH_PATH_STEPS;
+    (model->ship->handling->is_naval ? foresee_naval : foresee_inertial)(model, course, path);
+    measure_bulge(path);
+}
+
+void vh_end_path_at_goal(const vh_look *look, vh_path *path)
+{
+    const vh_ship *ship = look->ship;
+    const vh_motion *motion = &look->intent->motion;
+    if (!motion->arrives)
+        return;
+    vh_vec3 offset = vh_sub(motion->goal, ship->self->position);
+    vh_vec3 way = vh_unit_or(offset, VH_ZERO);
+    /* It may be going too fast to stop there. */
+    double overrun =
+        motion->exit_speed > 0
+            ? 0
+            : vh_dot(vh_stopping_run(ship, vh_sub(ship->self->velocity, motion->velocity)), way);
+    double most = vh_max(vh_length(offset), overrun);
+    for (uint32_t i = 1; i <= VH_PATH_STEPS; i++) {
+        double beyond =
+            vh_dot(vh_add_scaled(path->places[i], motion->velocity, -(double)i * path->step), way) -
+            most;
+        if (beyond > 0 && motion->exit_speed > 0) {
+            path->known_steps = i - 1;
+            return;
+        }
+        path->places[i] = vh_add_scaled(path->places[i], way, -vh_max(0, beyond));
+    }
+    measure_bulge(path);
+}
+
+static double squared_miss(vh_vec3 start, vh_vec3 span)
+{
+    return vh_length_squared(vh_add_scaled(start, span, vh_nearest_time(start, span, 1)));
+}
+
+/* The same for two spines. They are nearest at an end of one, unless they cross. */
+static double squared_miss_of_spines(vh_vec3 start, vh_vec3 span, vh_vec3 own, vh_vec3 other)
+{
+    vh_vec3 end = vh_add(start, span);
+    double least = vh_length_squared(
+        vh_between_segments(vh_scale(own, 2), vh_sub(vh_add(end, own), other), vh_scale(other, 2)));
+    for (int side = -1; side <= 1; side += 2) {
+        vh_vec3 theirs = vh_between_segments(vh_scale(own, 2),
+                                             vh_add_scaled(vh_add(start, own), other, side), span);
+        vh_vec3 ours = vh_between_segments(vh_scale(other, 2),
+                                           vh_add_scaled(vh_add(start, other), own, side), span);
+        least = vh_min(least, vh_min(vh_length_squared(theirs), vh_length_squared(ours)));
+    }
+    return least;
+}
+
+static double cost_of_gap(const vh_neighbour *neighbour, double gap)
+{
+    double depth = 1 - gap / neighbour->margin;
+    if (gap < 0)
+        return STRIKE * (1 - gap / neighbour->contact);
+    return depth > 0 ? GRAZE * depth * depth : 0;
+}
+
+vh_risk vh_risk_of(const vh_look *look, const vh_path *path, const vh_neighbour *neighbour)
+{
+    const vh_ship *ship = look->ship;
+    const vh_entity *other = neighbour->entity;
+    vh_risk risk = {0, 0};
+    vh_vec3 drift = vh_scale(neighbour->velocity, path->step), start = neighbour->offset;
+    double spines = ship->self->half_length + other->half_length;
+    /* A ship that is already too near need only not get any nearer. */
+    double near =
+        neighbour->contact + vh_min(neighbour->margin, neighbour->gap - 0.01 * neighbour->margin);
+    double wide = near + spines + path->bulge;
+    if (near <= 0 || squared_miss(start, vh_sub(vh_scale(drift, VH_PATH_STEPS),
+                                                path->places[VH_PATH_STEPS])) >= wide * wide)
+        return risk;
+    double borne = cost_of_gap(neighbour, neighbour->gap);
+    uint32_t steps = other->flags & VH_IS_SHIP ? VH_PATH_STEPS : path->known_steps;
+    for (uint32_t i = 0; i < steps; i++) {
+        vh_vec3 span = vh_sub(drift, vh_sub(path->places[i + 1], path->places[i]));
+        double squared =
+            spines == 0
+                ? squared_miss(start, span)
+                : squared_miss_of_spines(start, span,
+                                         vh_scale(path->bows[i + 1], ship->self->half_length),
+                                         vh_half_spine(ship->world, other));
+        start = vh_add(start, span);
+        if (squared >= near * near)
+            continue;
+        /* Later steps count for less, since there is still time to mend them. */
+        double weight = 1 - (i + 0.5) / (VH_PATH_STEPS + 0.5);
+        risk.seconds = risk.cost > 0 ? risk.seconds : (i + 0.5) * path->step;
+        risk.cost += weight * (cost_of_gap(neighbour, sqrt(squared) - neighbour->contact) - borne);
+    }
+    return risk;
+}

@@ -1,0 +1,168 @@
+#include "navigate/look.h"
+
+#include "world/census.h"
+
+/* A ship that lies inside this many others has no way to find. */
+enum { HEAP = 6 };
+
+/* A hull that cannot turn or stop in this long gains nothing by looking further. */
+static const double LONGEST_HORIZON = 300;
+
+double vh_dodge_horizon(const vh_ship *ship, double speed)
+{
+    const vh_handling *handling = ship->handling;
+    double room = 2 * vh_extent(ship->self) + ship->settings->clearance * ship->self->radius;
+    double thrust = handling->acceleration + handling->strafe;
+    double burn = vh_max(0.65 * speed / thrust, sqrt(2 * room / thrust));
+    double seconds = vh_turn_time(ship, handling->is_naval ? VH_PI / 2 : 0.85 * VH_PI) + burn;
+    if (handling->strafe > 0)
+        seconds = vh_min(
+            seconds, vh_max(0.65 * speed / handling->strafe, sqrt(2 * room / handling->strafe)));
+    seconds = vh_max(seconds, 2 * room / handling->max_speed);
+    /* The last part covers the time until the next look. */
+    return vh_min(ship->settings->dodge_horizon * 1.15 * seconds + 3 * ship->dt, LONGEST_HORIZON);
+}
+
+typedef struct gathering {
+    vh_look *look;
+    vh_vec3 velocity; /* between what the ship has and what it wants */
+    double seconds;
+    const vh_entity *spared;
+    uint32_t overlaps, worst;
+} gathering;
+
+static void find_worst(gathering *found)
+{
+    const vh_neighbour *neighbours = found->look->neighbours;
+    found->worst = 0;
+    for (uint32_t i = 1; i < found->look->count; i++)
+        if (neighbours[i].rank > neighbours[found->worst].rank)
+            found->worst = i;
+}
+
+/* A near miss soon matters more than a hit much later, and whatever is alongside matters too. */
+static void consider(gathering *found, const vh_entity *other)
+{
+    vh_look *look = found->look;
+    const vh_entity *self = look->ship->self;
+    if (other == self || other == found->spared ||
+        (other->flags & (VH_IN_PLAY | VH_IS_SOLID)) != (VH_IN_PLAY | VH_IS_SOLID))
+        return;
+    vh_vec3 offset = vh_sub(other->position, self->position);
+    vh_vec3 relative = vh_sub(other->velocity, found->velocity);
+    double seconds = vh_nearest_time(offset, relative, found->seconds);
+    double both = vh_extent(self) + vh_extent(other), gap = vh_length(offset) - both;
+    double miss = vh_length(vh_add_scaled(offset, relative, seconds)) - both;
+    double rank = vh_min(0.6 * gap, miss + 0.3 * seconds * look->ship->handling->max_speed);
+    found->overlaps += gap < 0 && both == self->radius + other->radius;
+    bool is_full = look->count == VH_MOST_NEIGHBOURS;
+    if (is_full && rank >= look->neighbours[found->worst].rank)
+        return;
+    vh_neighbour *kept = &look->neighbours[is_full ? found->worst : look->count++];
+    kept->offset = offset;
+    kept->velocity = other->velocity;
+    kept->gap = gap;
+    kept->rank = rank;
+    kept->entity = other;
+    if (look->count == VH_MOST_NEIGHBOURS)
+        find_worst(found);
+}
+
+/* `speed` is the most that those with the marks are taken to have. */
+static void gather(gathering *found, const vh_grid *grid, uint64_t marks, double speed,
+                   double seconds)
+{
+    const vh_ship *ship = found->look->ship;
+    double room = vh_extent(ship->self) + 2 * ship->settings->clearance * ship->self->radius;
+    double straying =
+        vh_distance(found->velocity, ship->self->velocity) + 0.25 * vh_length(found->velocity);
+    vh_vec3 span = vh_scale(found->velocity, seconds);
+    vh_search search;
+    vh_search_begin(&search, grid, vh_add_scaled(ship->self->position, span, 0.5), VH_ZERO,
+                    room + vh_max(speed, straying) * seconds + vh_length(span) / 2, marks,
+                    vh_turn_of(ship));
+    for (const vh_grid_item *item; found->overlaps < HEAP && (item = vh_search_next(&search));)
+        consider(found, &ship->world->entities.at[item->index]);
+}
+
+/* Others that heed look along their own way, so a ship need not look far for a faster one. In a
+ * fight, where nobody holds a course for long, it looks half as far again. */
+static void gather_ships(gathering *found)
+{
+    const vh_look *look = found->look;
+    const vh_world *world = look->ship->world;
+    bool fights = look->intent->engagement == VH_ENGAGE_CHASE;
+    uint64_t marks = 0;
+    double speed = 0;
+    for (uint32_t rank = fights ? look->ship->handling->agility : VH_NIMBLE; rank < VH_HEEDLESS;
+         rank++) {
+        marks |= vh_agility_mark(rank);
+        speed = vh_max(speed, world->fastest_of[rank]);
+    }
+    speed = vh_min(speed, look->ship->handling->max_speed * (fights ? 0.4 : 2));
+    gather(found, &world->ship_grid, marks, speed, found->seconds);
+    gather(found, &world->ship_grid, vh_agility_mark(VH_HEEDLESS), world->fastest_of[VH_HEEDLESS],
+           found->seconds);
+}
+
+static bool is_nimbler(const vh_ship *ship, const vh_entity *other)
+{
+    return (other->flags & VH_IS_SHIP) &&
+           vh_agility_of(ship->world, other) < ship->handling->agility &&
+           ship->world->classes.at[other->ship_class].handling.max_speed >=
+               ship->handling->max_speed;
+}
+
+/* Objects keep their course, so they need less room than ships, which may brake or swerve. */
+static void size_up(const vh_look *look, vh_neighbour *neighbour)
+{
+    const vh_ship *ship = look->ship;
+    const vh_entity *other = neighbour->entity;
+    double room = ship->settings->clearance * ship->self->radius;
+    double speeds = vh_distance(other->velocity, ship->self->velocity) + vh_length(other->velocity);
+    neighbour->margin = other->flags & VH_IS_SHIP
+                            ? room + vh_min(0.015 * speeds * look->horizon, 2 * room)
+                            : 0.4 * room;
+    neighbour->margin =
+        vh_max(neighbour->margin * (ship->mind->pilot.remedy == VH_PRESSES_ON ? 0.4 : 1),
+               0.05 * ship->self->radius);
+    neighbour->contact = ship->self->radius + other->radius;
+    if (ship->self->half_length + other->half_length > 0)
+        neighbour->gap = vh_gap_between(ship->world, ship->self, other);
+    neighbour->is_dodged = !is_nimbler(ship, other);
+}
+
+/* The rules are for ships on passage, not for those that fight, keep station or are stopping. */
+static bool is_on_passage(const vh_ship *ship, const vh_intent *intent, const vh_course *course)
+{
+    const vh_motion *motion = &intent->motion;
+    if (motion->arrives && (ship->mind->helm.is_braking || !vh_is_zero(motion->velocity)))
+        return false;
+    return ship->settings->give_way && intent->engagement != VH_ENGAGE_CHASE &&
+           !vh_is_zero(course->velocity) && ship->mind->pilot.remedy == VH_UNSTUCK;
+}
+
+void vh_look_round(const vh_ship *ship, const vh_intent *intent, const vh_course *course,
+                   vh_look *look)
+{
+    double speed =
+        sqrt(vh_max(vh_length_squared(course->velocity), vh_length_squared(ship->self->velocity)));
+    look->ship = ship;
+    look->intent = intent;
+    look->horizon = vh_dodge_horizon(ship, speed);
+    look->keeps_rules = is_on_passage(ship, intent, course);
+    look->count = 0;
+    gathering found = {
+        .look = look,
+        .velocity = vh_scale(vh_add(course->velocity, ship->self->velocity), 0.5),
+        .seconds = look->horizon * (look->keeps_rules ? ship->settings->give_way_horizon : 1),
+        .spared = ship->occupation->activity == VH_ACTIVITY_RAM ? intent->foe : NULL};
+    gather_ships(&found);
+    if (ship->world->object_grid.items.count > 0)
+        gather(&found, &ship->world->object_grid, VH_MARK_SOLID, ship->world->fastest_object,
+               look->horizon);
+    if (found.overlaps >= HEAP)
+        look->count = 0;
+    for (uint32_t i = 0; i < look->count; i++)
+        size_up(look, &look->neighbours[i]);
+}

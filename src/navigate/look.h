@@ -1,0 +1,56 @@
+/* One look at the traffic: the few bodies that matter most, and the ship's way among them.
+ * Everything is measured from where the ship is now. */
+#ifndef VH_NAVIGATE_LOOK_H
+#define VH_NAVIGATE_LOOK_H
+
+#include "flight/handling.h"
+#include "world/intent.h"
+
+enum { VH_MOST_NEIGHBOURS = 16 };
+
+typedef struct vh_neighbour {
+    vh_vec3 offset, velocity;
+    double contact; /* the two radii */
+    double margin;  /* the room that the ship would like beyond that */
+    double gap;     /* that there is now */
+    double rank;    /* the lowest matters most */
+    const vh_entity *entity;
+    bool is_dodged; /* else it is the nimbler, and keeps clear by itself */
+} vh_neighbour;
+
+typedef struct vh_look {
+    const vh_ship *ship;
+    const vh_intent *intent;
+    double horizon; /* of the dodge, in seconds */
+    bool keeps_rules;
+    uint32_t count;
+    vh_neighbour neighbours[VH_MOST_NEIGHBOURS];
+} vh_look;
+
+/* look.c */
+void vh_look_round(const vh_ship *ship, const vh_intent *intent, const vh_course *course,
+                   vh_look *look);
+
+/* give_way.c. The verdict has no reason if there is nobody to give way to or to stand on for. */
+vh_verdict vh_consider_giving_way(const vh_look *look, const vh_course *course);
+void vh_give_way(const vh_ship *ship, vh_course *course);
+
+/* dodge.c. The verdict has no reason if the course will do. */
+vh_verdict vh_consider_dodging(const vh_look *look, const vh_course *course);
+void vh_dodge(const vh_ship *ship, vh_course *course);
+
+/* stuck.c. `course` is the one that the ship would take if nothing were in its way. */
+void vh_watch_headway(const vh_look *look, const vh_course *course, vh_id in_the_way);
+void vh_get_free(const vh_ship *ship, vh_course *course);
+
+/* How long the ship needs to get clear of something that it sees now, by swerving or stopping. */
+double vh_dodge_horizon(const vh_ship *ship, double speed);
+
+/* When two bodies that keep their velocities are nearest, from now up to `horizon`. */
+static inline double vh_nearest_time(vh_vec3 offset, vh_vec3 relative, double horizon)
+{
+    double closing = -vh_dot(offset, relative);
+    return closing > 0 ? vh_min(horizon, vh_ratio(closing, vh_length_squared(relative))) : 0;
+}
+
+#endif
