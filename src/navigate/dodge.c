@@ -99,32 +99,74 @@ static void lay_out(choice *from, const vh_neighbour *threat)
     from->last = ship->mind->pilot.is_dodging ? ship->memory->traffic.dodge : ship->self->velocity;
 }
 
-vh_verdict vh_consider_dodging(const vh_look *look, const vh_course *course)
+typedef struct appraisal {
+    double cost;
+    const vh_neighbour *threat; /* the worst; or null */
+    vh_risk worst;
+} appraisal;
+
+static appraisal appraise(const vh_look *look, const vh_path *path)
 {
-    const vh_ship *ship = look->ship;
-    choice from = {.look = look, .model = vh_model_helm(look), .wanted = course->velocity};
-    const vh_neighbour *threat = NULL;
-    vh_risk worst = {0, 0};
-    vh_path path;
-    vh_foresee(&from.model, course, &path);
-    vh_end_path_at_goal(look, &path);
+    appraisal found = {.threat = NULL};
     for (uint32_t i = 0; i < look->count; i++) {
         if (!look->neighbours[i].is_dodged)
             continue;
-        vh_risk risk = vh_risk_of(look, &path, &look->neighbours[i]);
-        from.cost += risk.cost;
-        threat = risk.cost > worst.cost ? &look->neighbours[i] : threat;
-        worst = risk.cost > worst.cost ? risk : worst;
+        vh_risk risk = vh_risk_of(look, path, &look->neighbours[i]);
+        found.cost += risk.cost;
+        if (risk.cost > found.worst.cost) {
+            found.threat = &look->neighbours[i];
+            found.worst = risk;
+        }
     }
-    double as_wanted = from.cost;
-    if (threat) {
-        lay_out(&from, threat);
-        try_all(&from);
-    }
-    if (!threat || from.cost >= as_wanted)
+    return found;
+}
+
+/* What a fighting ship wants changes from moment to moment, and would lead it back into the way. So
+ * it sees a sound dodge through, and has its bow free for the guns meanwhile. */
+static bool sees_dodge_through(const choice *from)
+{
+    const vh_ship *ship = from->look->ship;
+    if (!ship->mind->pilot.is_dodging || vh_is_due(ship, ship->memory->traffic.dodges_until))
+        return false;
+    vh_path path;
+    vh_foresee(
+        &from->model,
+        &(vh_course){.velocity = ship->memory->traffic.dodge, .most_acceleration = VH_ENDLESS},
+        &path);
+    return appraise(from->look, &path).cost < 0.2;
+}
+
+static void commit(const choice *from, const vh_neighbour *threat)
+{
+    const vh_look *look = from->look;
+    vh_traffic *traffic = &look->ship->memory->traffic;
+    double seconds =
+        vh_nearest_time(threat->offset, vh_sub(threat->velocity, from->best), VH_ENDLESS);
+    bool holds = look->intent->engagement == VH_ENGAGE_CHASE && seconds < 1.5 * look->horizon;
+    traffic->dodge = from->best;
+    traffic->dodges = threat->entity->id;
+    traffic->dodges_until = look->ship->now + (holds ? seconds : 0);
+}
+
+vh_verdict vh_consider_dodging(const vh_look *look, const vh_course *course)
+{
+    choice from = {.look = look, .model = vh_model_helm(look), .wanted = course->velocity};
+    if (sees_dodge_through(&from))
+        return vh_because(VH_REASON_DODGING, look->ship->memory->traffic.dodges);
+    vh_path path;
+    vh_foresee(&from.model, course, &path);
+    vh_end_path_at_goal(look, &path);
+    appraisal as_wanted = appraise(look, &path);
+    if (!as_wanted.threat)
         return vh_because(VH_REASON_NONE, 0);
-    ship->memory->traffic.dodge = from.best;
-    return vh_because_of(VH_REASON_DODGING, threat->entity->id, worst.seconds, 0);
+    from.cost = as_wanted.cost;
+    lay_out(&from, as_wanted.threat);
+    try_all(&from);
+    if (from.cost >= as_wanted.cost)
+        return vh_because(VH_REASON_NONE, 0);
+    commit(&from, as_wanted.threat);
+    return vh_because_of(VH_REASON_DODGING, as_wanted.threat->entity->id, as_wanted.worst.seconds,
+                         0);
 }
 
 void vh_dodge(const vh_ship *ship, vh_course *course)

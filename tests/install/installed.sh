@@ -35,7 +35,7 @@ fi
 if nm -DA --defined-only "$libraries"/libvoidhelm*.so | grep -v ' vh_'; then
     fail "a shared library exports more than the API"
 fi
-if nm -gA --defined-only "$libraries"/libvoidhelm*.a | grep -v ' vh'; then
+if nm -gA --defined-only "$libraries"/libvoidhelm*.a | grep ' [A-Za-z] ' | grep -v ' vh'; then
     fail "a static library has a name without the prefix vh, which could clash with a game's"
 fi
 if readelf -d "$libraries"/libvoidhelm.so "$libraries"/libvoidhelm-sim.so \
