@@ -121,6 +121,30 @@ static appraisal appraise(const vh_look *look, const vh_path *path)
     return found;
 }
 
+static appraisal appraise_velocity(const choice *from, vh_vec3 velocity)
+{
+    vh_path path;
+    vh_foresee(&from->model, &(vh_course){.velocity = velocity, .most_acceleration = VH_ENDLESS},
+               &path);
+    return appraise(from->look, &path);
+}
+
+/* A fighting ship may never get the velocity that it wants now, so the one that it has counts too,
+ * for as long as it would take to change. */
+static appraisal appraise_course(const choice *from, const vh_course *course)
+{
+    const vh_look *look = from->look;
+    vh_path path;
+    vh_foresee(&from->model, course, &path);
+    vh_end_path_at_goal(look, &path);
+    appraisal as_wanted = appraise(look, &path);
+    if (as_wanted.threat || look->intent->engagement != VH_ENGAGE_CHASE)
+        return as_wanted;
+    vh_coast(&from->model, &path);
+    appraisal as_now = appraise(look, &path);
+    return as_now.worst.seconds < 0.7 * look->horizon ? as_now : as_wanted;
+}
+
 /* What a fighting ship wants changes from moment to moment, and would lead it back into the way. So
  * it sees a sound dodge through, and has its bow free for the guns meanwhile. */
 static bool sees_dodge_through(const choice *from)
@@ -128,12 +152,7 @@ static bool sees_dodge_through(const choice *from)
     const vh_ship *ship = from->look->ship;
     if (!ship->mind->pilot.is_dodging || vh_is_due(ship, ship->memory->traffic.dodges_until))
         return false;
-    vh_path path;
-    vh_foresee(
-        &from->model,
-        &(vh_course){.velocity = ship->memory->traffic.dodge, .most_acceleration = VH_ENDLESS},
-        &path);
-    return appraise(from->look, &path).cost < 0.2;
+    return appraise_velocity(from, ship->memory->traffic.dodge).cost < 0.2;
 }
 
 static void commit(const choice *from, const vh_neighbour *threat)
@@ -153,10 +172,7 @@ vh_verdict vh_consider_dodging(const vh_look *look, const vh_course *course)
     choice from = {.look = look, .model = vh_model_helm(look), .wanted = course->velocity};
     if (sees_dodge_through(&from))
         return vh_because(VH_REASON_DODGING, look->ship->memory->traffic.dodges);
-    vh_path path;
-    vh_foresee(&from.model, course, &path);
-    vh_end_path_at_goal(look, &path);
-    appraisal as_wanted = appraise(look, &path);
+    appraisal as_wanted = appraise_course(&from, course);
     if (!as_wanted.threat)
         return vh_because(VH_REASON_NONE, 0);
     from.cost = as_wanted.cost;

@@ -1,7 +1,7 @@
 #include "navigate/dodge_path.h"
 
-/* What a step costs that just touches the other, and one that strikes it. */
-static const double GRAZE = 1.5, STRIKE = 12;
+/* What a step costs for coming within the margin, and for touching. */
+static const double GRAZE = 1, STRIKE = 16;
 
 vh_helm_model vh_model_helm(const vh_look *look)
 {
@@ -76,6 +76,17 @@ void vh_foresee(const vh_helm_model *model, const vh_course *course, vh_path *pa
     measure_bulge(path);
 }
 
+void vh_coast(const vh_helm_model *model, vh_path *path)
+{
+    for (uint32_t i = 0; i <= VH_PATH_STEPS; i++) {
+        path->places[i] = vh_scale(model->ship->self->velocity, i * model->step);
+        path->bows[i] = model->ship->attitude->forward;
+    }
+    path->step = model->step;
+    path->known_steps = VH_PATH_STEPS;
+    path->bulge = 0;
+}
+
 void vh_end_path_at_goal(const vh_look *look, vh_path *path)
 {
     const vh_ship *ship = look->ship;
@@ -124,12 +135,13 @@ static double squared_miss_of_spines(vh_vec3 start, vh_vec3 span, vh_vec3 own, v
     return least;
 }
 
+/* The outer half of the margin is cheap, so that a narrow gap can be passed; the rest is not. */
 static double cost_of_gap(const vh_neighbour *neighbour, double gap)
 {
-    double depth = 1 - gap / neighbour->margin;
+    double depth = vh_max(0, 1 - gap / neighbour->margin), squared = depth * depth;
     if (gap < 0)
-        return STRIKE * (1 - gap / neighbour->contact);
-    return depth > 0 ? GRAZE * depth * depth : 0;
+        return (GRAZE + STRIKE) * (1 - 2 * gap / neighbour->contact);
+    return squared * (GRAZE + STRIKE * squared * squared);
 }
 
 vh_risk vh_risk_of(const vh_look *look, const vh_path *path, const vh_neighbour *neighbour)

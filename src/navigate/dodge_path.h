@@ -21,6 +21,7 @@ typedef struct vh_helm_model {
 
 vh_helm_model vh_model_helm(const vh_look *look);
 void vh_foresee(const vh_helm_model *model, const vh_course *course, vh_path *path);
+void vh_coast(const vh_helm_model *model, vh_path *path);
 
 /* Cuts the path short where the ship will have stopped at its goal, or turned for the next. */
 void vh_end_path_at_goal(const vh_look *look, vh_path *path);

@@ -6,6 +6,7 @@ enum { CROWD = 4, SPEED_STEPS = 40, VEER_STEPS = 24 };
 
 /* As sines. */
 static const double WIDEST_VEER = 0.85, CROWD_VEER = 0.5;
+static const double CROWD_ROOM = 0.3;
 
 /* A course as the rules see it: a steady run, begun from `start` to allow for the time it takes. */
 typedef struct run {
@@ -132,7 +133,7 @@ static float degrees_of(double sine)
 static void take_speed(const vh_ship *ship, double speed)
 {
     vh_traffic *traffic = &ship->memory->traffic;
-    bool is_slowed = ship->mind->pilot.is_giving_way && traffic->most_speed < VH_ENDLESS / 2;
+    bool is_slowed = ship->mind->pilot.is_giving_way && traffic->veer == 0;
     if (!is_slowed)
         traffic->slowed_until = ship->now + ship->settings->give_way_time;
     if (!is_slowed || speed < traffic->most_speed || vh_is_due(ship, traffic->slowed_until))
@@ -151,7 +152,7 @@ static vh_verdict act(const passage *own, const vh_neighbour *first, vh_verdict 
         why.values[1] = traffic->most_speed;
         return why;
     }
-    double veer = why.reason == VH_REASON_CROWD ? CROWD_VEER : choose_veer(own, first, why.reason);
+    double veer = choose_veer(own, first, why.reason);
     traffic->veer = (float)veer;
     traffic->most_speed = (float)VH_ENDLESS;
     why.values[1] = degrees_of(veer);
@@ -184,13 +185,17 @@ static passage passage_of(const vh_look *look, const vh_course *course)
     return own;
 }
 
-/* The meeting that comes first, of those in which the ship has to act if there are any. */
-static const vh_neighbour *first_meeting(const passage *own, vh_verdict *why)
+typedef struct meetings {
+    const vh_neighbour *first; /* of those in which the ship has to act, if there are any */
+    vh_verdict why;
+    uint32_t count; /* with ships under way */
+} meetings;
+
+static meetings foresee_meetings(const passage *own)
 {
-    const vh_neighbour *first = NULL;
+    meetings found = {.first = NULL};
     run course = run_at(own, own->speed, 0);
     double soonest = VH_ENDLESS;
-    uint32_t meetings = 0;
     for (uint32_t i = 0; i < own->look->count; i++) {
         const vh_neighbour *other = &own->look->neighbours[i];
         if (!own->rules[i] || !comes_within(own, course, other, room_for(own, other)))
@@ -198,18 +203,54 @@ static const vh_neighbour *first_meeting(const passage *own, vh_verdict *why)
         double seconds =
             vh_nearest_time(other->offset, vh_sub(other->velocity, course.velocity), own->seconds);
         double place = seconds + (own->rules[i] == VH_REASON_STANDING_ON ? 2 * own->seconds : 0);
-        meetings += own->rules[i] != VH_REASON_PASSING_STILL;
+        found.count += !vh_is_zero(other->velocity);
         if (place < soonest) {
             soonest = place;
-            first = other;
-            *why = vh_because_of(own->rules[i], other->entity->id, seconds, 0);
+            found.first = other;
+            found.why = vh_because_of(own->rules[i], other->entity->id, seconds, 0);
         }
     }
-    if (meetings >= CROWD) {
-        why->reason = VH_REASON_CROWD;
-        why->values[2] = (float)meetings;
+    return found;
+}
+
+/* No faster than lets it stop within the room that it has. Two near ships are no crowd, so the
+ * third nearest counts as much as the nearest. */
+static double safe_speed_in_crowd(const vh_look *look)
+{
+    double gaps[3] = {VH_ENDLESS, VH_ENDLESS, VH_ENDLESS};
+    for (uint32_t i = 0; i < look->count; i++) {
+        double gap = vh_max(0, look->neighbours[i].gap);
+        gaps[2] = vh_min(gaps[2], vh_max(gaps[1], gap));
+        gaps[1] = vh_min(gaps[1], vh_max(gaps[0], gap));
+        gaps[0] = vh_min(gaps[0], gap);
     }
-    return first;
+    double room = vh_min(CROWD_ROOM * (gaps[0] + gaps[2]), VH_MAX_MAGNITUDE);
+    return vh_max(vh_approach_speed(look->ship, room), 0.08 * look->ship->handling->max_speed);
+}
+
+/* Rules for two ships contradict each other among many. There all slow down and bear to starboard,
+ * which turns the crowd into a roundabout. */
+static bool is_in_crowd(const passage *own, const meetings *met)
+{
+    const vh_ship *ship = own->look->ship;
+    vh_traffic *traffic = &ship->memory->traffic;
+    bool was = ship->mind->pilot.is_giving_way && !vh_is_due(ship, traffic->crowded_until);
+    if (met->count < (was || ship->mind->pilot.is_dodging ? CROWD / 2 : CROWD))
+        return was;
+    traffic->crowded_until = ship->now + own->look->horizon;
+    return true;
+}
+
+static vh_verdict join_crowd(const passage *own, const meetings *met)
+{
+    const vh_ship *ship = own->look->ship;
+    vh_traffic *traffic = &ship->memory->traffic;
+    bool was = ship->mind->pilot.is_giving_way;
+    traffic->veer = (float)CROWD_VEER;
+    traffic->most_speed = (float)safe_speed_in_crowd(own->look);
+    vh_id first = was || !met->first ? traffic->gives_way_to : met->first->entity->id;
+    return vh_because_of(VH_REASON_CROWD, first, vh_min(own->speed, traffic->most_speed),
+                         degrees_of(CROWD_VEER));
 }
 
 static bool must_stay_slow(const vh_ship *ship)
@@ -219,24 +260,26 @@ static bool must_stay_slow(const vh_ship *ship)
            !vh_is_due(ship, traffic->slowed_until);
 }
 
+static vh_verdict apply_rules(const vh_look *look, const vh_course *course)
+{
+    const vh_traffic *traffic = &look->ship->memory->traffic;
+    passage own = passage_of(look, course);
+    meetings met = foresee_meetings(&own);
+    if (is_in_crowd(&own, &met))
+        return join_crowd(&own, &met);
+    if (met.first && met.why.reason != VH_REASON_STANDING_ON)
+        return act(&own, met.first, met.why);
+    if (must_stay_slow(look->ship))
+        return vh_because_of(VH_REASON_CROSSING, traffic->gives_way_to, 0, traffic->most_speed);
+    return met.why;
+}
+
 vh_verdict vh_consider_giving_way(const vh_look *look, const vh_course *course)
 {
     const vh_ship *ship = look->ship;
     vh_pilot *pilot = &ship->mind->pilot;
-    vh_verdict why = vh_because(VH_REASON_NONE, 0);
-    if (!look->keeps_rules) {
-        pilot->is_giving_way = false;
-        return why;
-    }
-    passage own = passage_of(look, course);
-    const vh_neighbour *first = first_meeting(&own, &why);
-    bool has_to_act = first && why.reason != VH_REASON_STANDING_ON;
-    if (!has_to_act && must_stay_slow(ship))
-        return vh_because_of(VH_REASON_CROSSING, ship->memory->traffic.gives_way_to, 0,
-                             ship->memory->traffic.most_speed);
-    if (has_to_act)
-        why = act(&own, first, why);
-    bool gives_way = has_to_act && why.reason != VH_REASON_NONE;
+    vh_verdict why = look->keeps_rules ? apply_rules(look, course) : vh_because(VH_REASON_NONE, 0);
+    bool gives_way = why.reason != VH_REASON_NONE && why.reason != VH_REASON_STANDING_ON;
     if (gives_way && (!pilot->is_giving_way || ship->memory->traffic.gives_way_to != why.subject)) {
         ship->memory->traffic.gives_way_to = why.subject;
         ship->mind->news |= VH_NEWS_GAVE_WAY;

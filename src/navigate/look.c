@@ -113,19 +113,28 @@ static bool is_nimbler(const vh_ship *ship, const vh_entity *other)
                ship->handling->max_speed;
 }
 
-/* Objects keep their course, so they need less room than ships, which may brake or swerve. */
+/* Objects keep their course, so they need less room than ships, which may brake or swerve; and in
+ * a fight ships do that all the time. */
+static double margin_for(const vh_look *look, const vh_entity *other)
+{
+    const vh_ship *ship = look->ship;
+    double room = ship->settings->clearance * ship->self->radius;
+    bool fights = look->intent->engagement == VH_ENGAGE_CHASE;
+    if (!(other->flags & VH_IS_SHIP))
+        return 0.4 * room +
+               (fights ? vh_min(0.04 * vh_length(ship->self->velocity) * look->horizon, 2 * room)
+                       : 0);
+    double speeds = vh_distance(other->velocity, ship->self->velocity) + vh_length(other->velocity);
+    double share = fights ? 0.07 : 0.015;
+    return room + vh_min(share * speeds * look->horizon, 5 * room);
+}
+
 static void size_up(const vh_look *look, vh_neighbour *neighbour)
 {
     const vh_ship *ship = look->ship;
     const vh_entity *other = neighbour->entity;
-    double room = ship->settings->clearance * ship->self->radius;
-    double speeds = vh_distance(other->velocity, ship->self->velocity) + vh_length(other->velocity);
-    neighbour->margin = other->flags & VH_IS_SHIP
-                            ? room + vh_min(0.015 * speeds * look->horizon, 2 * room)
-                            : 0.4 * room;
-    neighbour->margin =
-        vh_max(neighbour->margin * (ship->mind->pilot.remedy == VH_PRESSES_ON ? 0.4 : 1),
-               0.05 * ship->self->radius);
+    double share = ship->mind->pilot.remedy == VH_PRESSES_ON ? 0.4 : 1;
+    neighbour->margin = vh_max(share * margin_for(look, other), 0.05 * ship->self->radius);
     neighbour->contact = ship->self->radius + other->radius;
     if (ship->self->half_length + other->half_length > 0)
         neighbour->gap = vh_gap_between(ship->world, ship->self, other);

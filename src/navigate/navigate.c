@@ -6,7 +6,7 @@
 #include "navigate/look.h"
 #include "navigate/way.h"
 
-/* Looks in each horizon; twice as many while the ship dodges. */
+/* Looks in each horizon; twice as many while something is in the way. */
 enum { LOOKS = 8 };
 
 /* A ship that looks seldom also looks when it has changed its mind. */
@@ -18,7 +18,7 @@ static bool should_look(const vh_ship *ship, const vh_course *course)
     if (ship->handling->agility == VH_NIMBLE)
         return false;
     vh_vec3 before = vh_vec(pilot->looked_along[0], pilot->looked_along[1], pilot->looked_along[2]);
-    double most = 0.4 * ship->handling->max_speed;
+    double most = 0.25 * ship->handling->max_speed;
     return vh_length_squared(vh_sub(course->velocity, before)) > most * most;
 }
 
@@ -27,7 +27,8 @@ static void time_next_look(const vh_look *look, const vh_course *wanted)
     const vh_ship *ship = look->ship;
     vh_pilot *pilot = &ship->mind->pilot;
     /* The jitter spreads a fleet's looks over the ticks, and keeps two ships from mirroring. */
-    double share = (pilot->is_dodging ? 0.5 : 1) * (0.75 + 0.5 * vh_turn_of(ship) / UINT32_MAX);
+    double share = (pilot->is_dodging || pilot->is_giving_way ? 0.5 : 1) *
+                   (0.75 + 0.5 * vh_turn_of(ship) / UINT32_MAX);
     pilot->next_look = ship->now + vh_max(ship->dt, share * look->horizon / LOOKS);
     pilot->looked_along[0] = (float)wanted->velocity.x;
     pilot->looked_along[1] = (float)wanted->velocity.y;
@@ -47,6 +48,7 @@ static void take_a_look(const vh_ship *ship, const vh_intent *intent, const vh_c
     vh_pilot *pilot = &ship->mind->pilot;
     vh_course course = *wanted;
     vh_look look;
+    uint32_t remedy = pilot->remedy;
     vh_look_round(ship, intent, wanted, &look);
     vh_verdict why = vh_consider_giving_way(&look, wanted), dodge = vh_because(VH_REASON_NONE, 0);
     reshape(ship, &course);
@@ -61,6 +63,8 @@ static void take_a_look(const vh_ship *ship, const vh_intent *intent, const vh_c
         vh_decide(ship, VH_TOPIC_COURSE, why.reason ? why : vh_because(VH_REASON_WAY_CLEAR, 0));
     if (is_held || pilot->is_watching_headway)
         vh_watch_headway(&look, wanted, is_held ? why.subject : 0);
+    if (pilot->remedy != remedy)
+        pilot->next_look = ship->now;
 }
 
 void vh_navigate(const vh_ship *ship, vh_intent *intent, vh_course *course)

@@ -59,7 +59,9 @@ void vh_watch_headway(const vh_look *look, const vh_course *course, vh_id in_the
     if (!is_trying || !in_the_way || pilot->remedy == VH_BACKS_OFF)
         return;
     pilot->is_watching_headway = true;
-    traffic->held_for += (float)(pilot->next_look - ship->now);
+    /* A crowd is slow, but it clears by itself. */
+    double share = vh_is_due(ship, traffic->crowded_until) ? 1 : 0.2;
+    traffic->held_for += (float)(share * (pilot->next_look - ship->now));
     if (traffic->held_for < patience_of(look))
         return;
     if (traffic->times_stuck < MOST_TRIES) {

@@ -20,7 +20,7 @@ typedef struct vh_traffic {
     vh_vec3 dodge;       /* the velocity that it takes instead */
     double dodges_until; /* in a fight */
     vh_id dodges, gives_way_to;
-    double slowed_until;
+    double slowed_until, crowded_until;
     float most_speed, veer; /* to give way; the veer is the sine of a turn to starboard */
     vh_vec3 held_at;        /* where it last made headway */
     float held_for;
