@@ -1,5 +1,7 @@
 #include "flight/arrival.h"
 
+#include "flight/corner.h"
+
 /* The goal as the ship sees it, in the goal's own frame of motion. */
 typedef struct approach {
     vh_vec3 offset, direction, velocity;
@@ -26,12 +28,14 @@ static vh_vec3 closing_velocity(const vh_motion *motion, vh_vec3 direction, doub
     return vh_limit(vh_add_scaled(motion->velocity, direction, speed), motion->cruise);
 }
 
-/* The circle on which a naval ship turns must pass inside the goal, or it would orbit it. */
-static double speed_to_turn_inside(const vh_ship *ship, const approach *way)
+/* The circle on which a naval ship turns must pass inside the goal, or within `miss` of it, or it
+ * would orbit it. */
+static double speed_to_turn_inside(const vh_ship *ship, const approach *way, double miss)
 {
     double ahead = vh_dot(ship->attitude->forward, way->direction);
     double abeam = ahead > 0 ? vh_other_leg(ahead) : 1;
-    return vh_ratio(0.4 * ship->handling->turn_rate * way->distance, abeam);
+    return vh_ratio(0.4 * ship->handling->turn_rate * way->distance,
+                    vh_max(0, abeam - miss / way->distance));
 }
 
 /* The line to the goal swings faster than the bow can well follow, so thrust meant to close on the
@@ -80,7 +84,7 @@ static void close_in(const vh_ship *ship, const vh_motion *motion, const approac
         return;
     }
     if (is_naval)
-        speed = vh_min(speed, speed_to_turn_inside(ship, way));
+        speed = vh_min(speed, speed_to_turn_inside(ship, way, 0));
     else if (is_circling(ship, way))
         speed = 0;
     course->velocity = closing_velocity(motion, way->direction, speed);
@@ -91,6 +95,32 @@ static void close_in(const vh_ship *ship, const vh_motion *motion, const approac
                              : vh_clamp(motion->slack, harmless, 0.25 * speed);
     if (vh_is_zero(course->facing))
         course->facing = vh_unit_or(course->velocity, way->direction);
+}
+
+/* Through the goal, at no more than the exit speed. While an inertial ship has speed to gain or
+ * lose, it gives more of its thrust to the drift, which would otherwise last as long as the burn.
+ */
+static void pass_through(const vh_ship *ship, const vh_motion *motion, const approach *way,
+                         vh_course *course)
+{
+    double speed = vh_speed_to_slow_in(ship, way->distance, motion->exit_speed);
+    bool is_naval = ship->handling->is_naval;
+    vh_vec3 drift = vh_across(way->velocity, way->direction);
+    if (is_naval)
+        speed = vh_min(speed, speed_to_turn_inside(ship, way, 0.5 * motion->tolerance));
+    else if (is_circling(ship, way))
+        speed = 0;
+    course->velocity = closing_velocity(motion, way->direction, speed);
+    speed = vh_min(speed, motion->cruise);
+    double harmless = vh_min(0.25 * motion->tolerance / way->distance, 0.1) * speed;
+    course->slack = vh_clamp(motion->slack, is_naval ? 0 : harmless, 0.1 * speed);
+    if (vh_is_zero(course->facing))
+        course->facing = vh_unit_or(course->velocity, way->direction);
+    if (!is_naval) {
+        double error = vh_dot(vh_sub(course->velocity, ship->self->velocity), way->direction);
+        course->velocity =
+            vh_sub(course->velocity, vh_limit(vh_scale(drift, 3), 0.75 * fabs(error)));
+    }
 }
 
 vh_course vh_course_for(const vh_ship *ship, const vh_motion *motion)
@@ -109,11 +139,13 @@ vh_course vh_course_for(const vh_ship *ship, const vh_motion *motion)
     approach way = {.offset = vh_sub(motion->goal, ship->self->position),
                     .velocity = vh_sub(ship->self->velocity, motion->velocity)};
     way.distance = vh_length(way.offset);
-    helm->has_settled = way.distance == 0 || will_stop_at_goal(ship, motion, &way);
+    bool passes = motion->exit_speed > 0;
+    helm->has_settled = way.distance == 0 || (!passes && will_stop_at_goal(ship, motion, &way));
     if (helm->has_settled)
         return course;
     way.direction = vh_scale(way.offset, 1 / way.distance);
     way.closing = vh_dot(way.velocity, way.direction);
-    close_in(ship, motion, &way, &course);
+    helm->is_braking &= !passes;
+    (passes ? pass_through : close_in)(ship, motion, &way, &course);
     return course;
 }

@@ -86,7 +86,8 @@ static bool still_matters(const vh_mind *mind, const vh_decision *decision)
         return mind->plan.opponent && decision->subject == mind->plan.opponent;
     if (decision->topic == VH_TOPIC_FLANK)
         return mind->plan.opponent && mind->plan.flank != VH_SIDE_NONE;
-    return decision->reason != VH_REASON_WAY_CLEAR && decision->reason != VH_REASON_UNDER_ORDERS;
+    return decision->reason != VH_REASON_WAY_CLEAR && decision->reason != VH_REASON_STRAIGHT &&
+           decision->reason != VH_REASON_UNDER_ORDERS;
 }
 
 void vh_explain(const vh_world *world, uint32_t slot, vh_text *text)

@@ -103,6 +103,15 @@ static const vh_phrase PHRASES[] = {
     {VH_REASON_PRESSING_ON, "pressing_on", "Pressing on past {s}: it was stuck for {0} s."},
     {VH_REASON_BACKING_OFF, "backing_off",
      "Backing off to make room for {s}: it was stuck for {0} s."},
+    {VH_REASON_STRAIGHT, "straight", "Flying straight for its goal."},
+    {VH_REASON_AWAITING_ROUTE, "awaiting_route", "Waiting for a route: {s} is in the way."},
+    {VH_REASON_BY_BEACONS, "by_beacons",
+     "Going round {s} by beacons: the route is {0} long, in {1 leg}."},
+    {VH_REASON_OWN_WAY, "own_way", "Going round {s} by a way of its own, {0} long, in {1 leg}."},
+    {VH_REASON_NO_WAY, "no_way", "Found no way past {s} to its goal."},
+    {VH_REASON_BY_TRAIL, "by_trail", "Going round {s} by the trail of {o}, which has {0 sample}."},
+    {VH_REASON_BEACONS_TO_TRAIL, "beacons_to_trail",
+     "Going round {s} by beacons to the start of a trail: the route is {0} long, in {1 leg}."},
 };
 
 const vh_phrase *vh_phrase_for(uint32_t reason)

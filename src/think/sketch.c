@@ -1,6 +1,7 @@
 #include "think/sketch.h"
 
 #include "base/text.h"
+#include "navigate/trail.h"
 #include "think/pen.h"
 
 static void label(const vh_pen *with, vh_vec3 position, const char *words)
@@ -52,8 +53,27 @@ static void draw_goal(const vh_pen *with, const vh_ship *ship)
 
 static void draw_route(const vh_pen *with, const vh_ship *ship)
 {
-    (void)with;
-    (void)ship;
+    if (ship->mind->voyage.way != VH_WAY_ROUTE)
+        return;
+    vh_way_points points = vh_points_of(ship->world, &ship->mind->voyage);
+    vh_vec3 from = ship->self->position;
+    for (uint32_t i = vh_passage_of(ship)->next; i < points.count; i++) {
+        vh_pen_line(with, from, points.at[i].position);
+        from = points.at[i].position;
+        vh_pen_circle(with, from, 0.25 * ship->self->radius);
+    }
+}
+
+static void draw_trail(const vh_pen *with, const vh_ship *ship)
+{
+    const vh_passage *passage = vh_passage_of(ship);
+    const vh_trail *trail = vh_trail_of(ship->world, ship->mind->plan.opponent);
+    if (!trail || !passage || passage->quarry != ship->mind->plan.opponent)
+        return;
+    for (uint32_t i = vh_oldest_sample(trail); i < trail->taken; i++)
+        vh_pen_circle(with, vh_sample(trail, i), 0.5 * ship->self->radius);
+    if (ship->mind->voyage.way == VH_WAY_TRAIL)
+        vh_pen_line(with, ship->self->position, passage->near[1].position);
 }
 
 static void draw_label(const vh_pen *with, const vh_ship *ship)
@@ -66,8 +86,8 @@ void vh_sketch(const vh_world *world, uint32_t slot, uint32_t layers, vh_shape_f
 {
     /* In the order of the layers' flags. */
     static void (*const PAINTERS[])(const vh_pen *, const vh_ship *) = {
-        draw_lock,  draw_ranges, draw_arcs,        draw_goal,
-        draw_route, draw_label,  vh_sketch_course, vh_sketch_giving_way};
+        draw_lock,        draw_ranges,          draw_arcs, draw_goal, draw_route, draw_label,
+        vh_sketch_course, vh_sketch_giving_way, draw_trail};
     vh_ship ship;
     vh_ship_at(world, slot, &ship);
     for (uint32_t i = 0; i < sizeof PAINTERS / sizeof *PAINTERS; i++)

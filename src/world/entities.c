@@ -89,11 +89,19 @@ static void drop_lock(vh_world *world, uint32_t slot)
     vh_count_lock(world, slot);
 }
 
+static void end_voyage(vh_world *world, uint32_t slot)
+{
+    vh_drop_passage(&world->dispatch, &world->pool, &world->minds.at[slot].voyage);
+    vh_drop_trail(&world->dispatch, &world->pool, &world->minds.at[slot].voyage);
+}
+
 void vh_remove_entity(vh_world *world, uint32_t slot)
 {
     vh_entity *entity = &world->entities.at[slot];
     while (world->minds.at[slot].order.count)
         vh_pop_order(world, slot);
+    end_voyage(world, slot);
+    world->object_grid.changes += !(entity->flags & VH_IS_SHIP);
     vh_set_class(world, slot, VH_NOWHERE, (vh_run){0, 0});
     vh_set_faction(world, slot, VH_NO_FACTION);
     vh_pool_give_back(&world->pool, &world->records.at[slot].overrides, sizeof(vh_override));
@@ -182,6 +190,8 @@ void vh_set_class(vh_world *world, uint32_t slot, uint32_t ship_class, vh_run ol
     if (!world->memories.at[slot].random)
         world->memories.at[slot].random = vh_random_stream(world->def.seed, world->ships_ever++);
     mind->plan.opponent = 0;
+    /* A route is only good for the hull for which it was planned. */
+    vh_drop_passage(&world->dispatch, &world->pool, &mind->voyage);
     vh_forget_profile(world, slot);
     world->ships_unsorted = true;
 }
@@ -194,6 +204,7 @@ void vh_set_in_play(vh_world *world, uint32_t slot, bool in_play)
     entity->flags = (entity->flags ^ VH_IN_PLAY) & (uint16_t)~VH_HAS_THOUGHT;
     world->triggers.at[slot] = 0;
     drop_lock(world, slot);
+    end_voyage(world, slot);
     *(entity->flags & VH_IS_SHIP ? &world->ships_unsorted : &world->objects_unsorted) = true;
     world->revision++;
 }

@@ -162,6 +162,7 @@ void vh_grid_build(vh_grid *grid, double cell)
 {
     uint32_t large = 0;
     grid->cell = cell;
+    grid->changes++;
     grid->drift = grid->largest_small = 0;
     grid->items.count = grid->nodes.count = grid->children.count = 0;
     for (uint32_t i = 0; i < grid->unsorted.count; i++) {

@@ -43,7 +43,8 @@ typedef struct vh_grid {
     uint32_t level_count;
     uint32_t small_root, large_root;
     double cell, largest_small;
-    double drift; /* no body is further than this from where it was sorted */
+    double drift;     /* no body is further than this from where it was sorted */
+    uint64_t changes; /* counts its builds, and the bodies that have gone since */
 } vh_grid;
 
 bool vh_grid_reserve(vh_grid *grid, const vh_allocator *allocator, uint32_t items);

@@ -96,6 +96,16 @@
     \
     SWITCH("Navigation", avoid_collisions, 1, "Steer round what is in the way; off, the ship flies straight at its goal") \
     NUMBER("Navigation", clearance, 1, 0, 100, "of own radius", "The room that a ship likes to leave round what it passes") \
+    COUNT("Navigation", route_budget, 20000, 1, 1000000000, \
+          "The work that planning routes may take in one tick, for each thousand ships; only the world's value counts") \
+    COUNT("Navigation", route_effort, 6000000, 1, 1000000000, \
+          "The work after which the search for one route is given up; only the world's value counts") \
+    NUMBER("Navigation", route_refresh, 5, 0, 1e6, "s", "How soon a route that is still clear is planned again, if objects or the goal have moved") \
+    NUMBER("Navigation", beacon_detour, 10, 0, 1e6, "of the straight line", "The longest chain of beacons that a ship takes; 0 ignores beacons") \
+    SWITCH("Navigation", follow_trails, 1, "A chaser whose straight way is blocked follows its target's trail; off, it plans a route") \
+    NUMBER("Navigation", trail_detour, 3, 1, 1e6, "of the straight line", "The longest way by a trail that a chaser takes") \
+    NUMBER("Navigation", trail_turn, 15, 0, 180, "degrees", "The change of direction at which a ship's trail gains a sample") \
+    NUMBER("Navigation", trail_speed_change, 0.25, 0, 1, "of the speed", "The change of speed at which it gains one") \
     \
     SWITCH("Traffic", give_way, 1, "Keep the rules for crossing, meeting head-on and overtaking") \
     NUMBER("Traffic", give_way_time, 3, 0, 1e6, "s", "The least time for which a ship keeps the speed that it took to give way") \

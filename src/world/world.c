@@ -31,6 +31,7 @@ void vh_world_release(vh_world *world)
     VH_RELEASE(allocator, world->salvos);
     VH_RELEASE(allocator, world->outboxes);
     VH_RELEASE(allocator, world->events);
+    vh_dispatch_release(&world->dispatch, allocator);
     vh_grid_release(&world->ship_grid, allocator);
     vh_grid_release(&world->object_grid, allocator);
     vh_grid_release(&world->missile_grid, allocator);
@@ -76,5 +77,6 @@ uint64_t vh_world_digest(const vh_world *world)
     digest = DIGEST_ALL(digest, world->minds, slots);
     digest = DIGEST_ALL(digest, world->memories, slots);
     digest = DIGEST_ALL(digest, world->steerings, slots);
+    digest = vh_digest_dispatch(digest, &world->dispatch);
     return vh_scramble(DIGEST_ALL(digest, world->missiles, world->missiles.count));
 }

@@ -9,6 +9,7 @@
 #include "world/catalogue.h"
 #include "world/grid.h"
 #include "world/mind.h"
+#include "world/planning.h"
 #include "world/settings.h"
 
 /* Ships think in chunks of this many slots, however many threads there are. */
@@ -118,6 +119,7 @@ struct vh_world {
     VH_ARRAY(vh_missile) missiles;
     VH_ARRAY(vh_salvo) salvos;
     VH_ARRAY(vh_outbox) outboxes;
+    vh_dispatch dispatch;
 
     VH_ARRAY(vh_event) events;
     uint32_t events_read;
