@@ -113,6 +113,39 @@ static void print_ammunition(vh_world *world, vh_id ship, vh_id ship_class, uint
     fputs(any ? "\n" : "", stdout);
 }
 
+enum { MOST_WAYPOINTS_SHOWN = 8 };
+
+static void print_waypoints(const vh_world *world, const vh_waypoint *points, uint32_t count)
+{
+    for (uint32_t i = 0; i < count && i < MOST_WAYPOINTS_SHOWN; i++) {
+        vh_vec3 at = points[i].position;
+        fputs(i ? " > " : "  Route       ", stdout);
+        if (points[i].id)
+            print_name("", world, points[i].id);
+        else
+            printf("(%.6g, %.6g, %.6g)", at.x, at.y, at.z);
+    }
+    if (count > MOST_WAYPOINTS_SHOWN)
+        printf(" and %u more", (unsigned)count - MOST_WAYPOINTS_SHOWN);
+    putchar('\n');
+}
+
+/* Prints nothing for a ship whose way is straight. */
+static exit_status print_route(vh_world *world, vh_id ship)
+{
+    uint32_t count = 0;
+    vh_ship_read_route(world, ship, NULL, 0, sizeof(vh_waypoint), &count);
+    if (!count)
+        return EXIT_DONE;
+    vh_waypoint *points = calloc(count, sizeof *points);
+    if (!points)
+        return lack_memory();
+    if (vh_ship_read_route(world, ship, points, count, sizeof *points, &count) == VH_OK)
+        print_waypoints(world, points, count);
+    free(points);
+    return EXIT_DONE;
+}
+
 static void print_state(vh_world *world, vh_id id, const vh_ship_def *ship)
 {
     vh_class_def model = {0};
@@ -175,7 +208,8 @@ static exit_status print_ship(const inquiry *asked)
     }
     putchar('\n');
     print_state(world, asked->ship, &ship);
-    return print_reasons(world, asked->ship);
+    exit_status status = print_route(world, asked->ship);
+    return status == EXIT_DONE ? print_reasons(world, asked->ship) : status;
 }
 
 /* A ship's mind goes with it. But battles repeat exactly, so this one is fought again to the tick

@@ -88,3 +88,24 @@ Test(explain, it_tells_of_a_jump)
     expect_answer("voidhelm explain flight.yaml --ship hare --at 30",
                   "hare jumped out through door at ");
 }
+
+Test(explain, it_gives_the_route_and_the_rule_of_the_road)
+{
+    write_file(
+        "lanes.yaml",
+        "include: standard\ndimensions: 2\nfactions: {blue: {}}\n"
+        "objects:\n"
+        "  - {name: rock, kind: asteroid, position: [400, 5000], radius: 100}\n"
+        "  - {name: buoy, kind: beacon, position: [400, 5300], radius: 1}\n"
+        "ships:\n"
+        "  - {name: pilot, class: fighter, faction: blue, position: [0, 5000],\n"
+        "     orders: {order: goto_pos, position: [800, 5000]}}\n"
+        "  - {name: left, class: frigate, faction: blue, position: [-400, 0],\n"
+        "     orders: {order: goto_pos, position: [900, 0]}}\n"
+        "  - {name: right, class: frigate, faction: blue, position: [0, -400], heading: 90,\n"
+        "     orders: {order: goto_pos, position: [0, 900]}}\n");
+    expect_answer("voidhelm explain lanes.yaml --ship pilot --at 1",
+                  "  Route       buoy > (800, 5000, 0)\n");
+    expect_answer("voidhelm explain lanes.yaml --ship pilot --at 1", "beacons");
+    expect_answer("voidhelm explain lanes.yaml --ship left --at 16", "way to right");
+}

@@ -12,9 +12,9 @@ import type { Pen } from './pen';
 
 const BUILT_IN = new Map([
   ['locks', 'Locks'],
-  ['ranges', 'Ranges and arcs'],
+  ['ranges', 'Ranges'],
   ['goal', 'Goal'],
-  ['flown', 'Trail flown'],
+  ['flown', 'Flown'],
 ]);
 
 /** Each overlay's name and label. A layer with the name of a built-in overlay shares its switch. */

@@ -48,14 +48,17 @@ export class Shapes {
 
   draw(state: State, moment: Moment): void {
     const shapes = visibleShapes(state, moment);
-    for (const shape of shapes) {
+    for (const [index, shape] of shapes.entries()) {
       const owner = moment.find(shape.ship);
       const alpha = shape.ship === NONE || shape.ship === state.selected ? 0.9 : 0.65;
       this.place(from, shape.position, owner, moment);
       if (shape.kind === 'circle') this.drawCircle(shape, alpha);
-      if (shape.kind === 'line') this.drawLine(shape, owner, moment, alpha);
+      if (shape.kind === 'line') this.drawLine(shape, owner, moment, alpha, shapes.at(index + 1));
     }
-    if (!state.overlays.has('give_way')) return;
+    if (state.overlays.has('give_way')) this.drawRecentYielding(state, moment, shapes);
+  }
+
+  private drawRecentYielding(state: State, moment: Moment, shapes: readonly Shape[]): void {
     const drawn = new Set(shapes.filter(({ layer }) => layer === 'give_way').map(({ ship }) => ship));
     for (const event of between(moment.battle.events, moment.time - GIVE_WAY_SECONDS, moment.time).reverse()) {
       if (event.kind !== 'gave_way' || drawn.has(event.ship)) continue;
@@ -77,14 +80,15 @@ export class Shapes {
     if (radius < 2 * dot) this.pen.glow(from, 2 * dot, overlayColour(layer), alpha);
   }
 
-  private drawLine(shape: Shape, owner: Pose | undefined, moment: Moment, alpha: number): void {
+  private drawLine(shape: Shape, owner: Pose | undefined, moment: Moment, alpha: number, next: Shape | undefined): void {
     const colour = overlayColour(shape.layer);
     if (shape.layer === 'give_way' && owner) {
       const other = this.shipAt(shape.end, moment);
       return this.drawYielding(owner, this.place(to, shape.end, other, moment), other, alpha);
     }
     this.place(to, shape.end, owner, moment);
-    if (shape.layer === 'course') this.pen.line(from, to, colour, alpha * 0.8, alpha * 0.15);
+    const goesOn = next?.layer === shape.layer && next.ship === shape.ship;
+    if (shape.layer === 'course') this.pen.line(from, to, colour, alpha * 0.6, alpha * (goesOn ? 0.6 : 0.1));
     else if (shape.layer === 'trail') this.pen.dashes(from, to, colour, alpha, MOST_DASHES);
     else this.pen.line(from, to, colour, alpha, alpha, 1.4);
   }
