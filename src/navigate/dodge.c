@@ -1,6 +1,7 @@
 /* The last resort: trying other velocities through a model of the helm, and taking the least bad.
  */
 #include "navigate/dodge_path.h"
+#include "world/census.h"
 
 /* A way to change the wanted velocity, as if that were one unit ahead: the cosine and the sine of a
  * turn. Roughly the mildest come first, so that most of the others need not be flown. */
@@ -12,13 +13,15 @@ static const double SPEEDS[] = {1, 0.6, 0.25, 1.6};
 /* Turning costs less than slowing, and least to starboard, so that two ships pass and never dance.
  */
 static const double STARBOARD = 0.3, OVER = 0.45, PORT = 0.55, CHANGE_OF_MIND = 0.12;
+static const double CROSSING_OVER = 4;
 
 typedef struct choice {
     const vh_look *look;
     vh_helm_model model;
     vh_vec3 wanted, ahead, right, over;
-    vh_vec3 last; /* that it steered for */
-    double scale; /* the change of velocity that is as bad as stopping */
+    vh_vec3 its_side; /* on which the threat is passing, if it is dodging too; else zero */
+    vh_vec3 last;     /* that it steered for */
+    double scale;     /* the change of velocity that is as bad as stopping */
     double cost;
     vh_vec3 best;
 } choice;
@@ -29,6 +32,8 @@ static double cost_of_straying(const choice *from, vh_vec3 velocity)
     double right = vh_dot(change, from->right);
     double cost = fabs(vh_dot(change, from->ahead)) + right * (right > 0 ? STARBOARD : -PORT) +
                   OVER * fabs(vh_dot(change, from->over));
+    cost += CROSSING_OVER *
+            vh_max(0, vh_dot(vh_sub(velocity, from->look->ship->self->velocity), from->its_side));
     return (cost + CHANGE_OF_MIND * vh_distance(velocity, from->last)) / from->scale;
 }
 
@@ -79,6 +84,20 @@ static void try_all(choice *from)
     try_velocity(from, ship->self->velocity);
 }
 
+/* Two ships that both widen the miss that they have cannot mirror each other's dodge. */
+static vh_vec3 side_of(const vh_ship *ship, const vh_neighbour *threat)
+{
+    vh_vec3 closing = vh_sub(ship->self->velocity, threat->velocity);
+    if (!(threat->entity->flags & VH_IS_SHIP) ||
+        vh_agility_of(ship->world, threat->entity) != ship->handling->agility ||
+        vh_dot(closing, threat->offset) <= 0)
+        return VH_ZERO;
+    vh_vec3 way = vh_unit_or(closing, VH_ZERO), miss = vh_across(threat->offset, way);
+    if (vh_length(miss) > threat->contact + 2 * threat->margin)
+        return VH_ZERO;
+    return vh_unit_or(vh_add_scaled(miss, vh_right_of(way), -0.25 * threat->contact), VH_ZERO);
+}
+
 /* A ship that is going somewhere turns from its own way. Any other turns from its way as the threat
  * sees it, which is toward the threat. */
 static void lay_out(choice *from, const vh_neighbour *threat)
@@ -96,6 +115,7 @@ static void lay_out(choice *from, const vh_neighbour *threat)
     from->over = vh_cross(from->right, from->ahead);
     from->scale = travels ? vh_max(speed, 0.5 * vh_length(threat->velocity)) : 0.5 * top;
     from->scale = vh_clamp(from->scale, 0.05 * top, top);
+    from->its_side = side_of(ship, threat);
     from->last = ship->mind->pilot.is_dodging ? ship->memory->traffic.dodge : ship->self->velocity;
 }
 
@@ -175,8 +195,8 @@ vh_verdict vh_consider_dodging(const vh_look *look, const vh_course *course)
     appraisal as_wanted = appraise_course(&from, course);
     if (!as_wanted.threat)
         return vh_because(VH_REASON_NONE, 0);
-    from.cost = as_wanted.cost;
     lay_out(&from, as_wanted.threat);
+    from.cost = as_wanted.cost += cost_of_straying(&from, from.wanted);
     try_all(&from);
     if (from.cost >= as_wanted.cost)
         return vh_because(VH_REASON_NONE, 0);

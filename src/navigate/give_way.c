@@ -6,7 +6,7 @@ enum { CROWD = 4, SPEED_STEPS = 40, VEER_STEPS = 24 };
 
 /* As sines. */
 static const double WIDEST_VEER = 0.85, CROWD_VEER = 0.5;
-static const double CROWD_ROOM = 0.3;
+static const double CROWD_ROOM = 0.4;
 
 /* A course as the rules see it: a steady run, begun from `start` to allow for the time it takes. */
 typedef struct run {

@@ -119,14 +119,12 @@ static double margin_for(const vh_look *look, const vh_entity *other)
 {
     const vh_ship *ship = look->ship;
     double room = ship->settings->clearance * ship->self->radius;
-    bool fights = look->intent->engagement == VH_ENGAGE_CHASE;
-    if (!(other->flags & VH_IS_SHIP))
-        return 0.4 * room +
-               (fights ? vh_min(0.04 * vh_length(ship->self->velocity) * look->horizon, 2 * room)
-                       : 0);
+    bool is_ship = other->flags & VH_IS_SHIP;
     double speeds = vh_distance(other->velocity, ship->self->velocity) + vh_length(other->velocity);
-    double share = fights ? 0.07 : 0.015;
-    return room + vh_min(share * speeds * look->horizon, 5 * room);
+    if (look->intent->engagement != VH_ENGAGE_CHASE)
+        return is_ship ? room + vh_min(0.015 * speeds * look->horizon, 2 * room) : 0.4 * room;
+    speeds += 0.5 * ship->handling->max_speed;
+    return room + vh_min((is_ship ? 0.06 : 0.04) * speeds * look->horizon, 5 * room);
 }
 
 static void size_up(const vh_look *look, vh_neighbour *neighbour)
