@@ -28,6 +28,21 @@ static void enqueue(vh_world *world, uint32_t slot)
         dispatch->queue.at[dispatch->queue.count++] = world->entities.at[slot].id;
 }
 
+static void begin_trail(vh_world *world, vh_id quarry)
+{
+    const vh_entity *entity = vh_entity_in_play(world, quarry);
+    if (!entity || !(entity->flags & VH_IS_SHIP))
+        return;
+    vh_run *trail = &world->minds.at[vh_index_of(quarry)].voyage.trail;
+    if (trail->count > 0 ||
+        !vh_pool_take(&world->pool, &world->allocator, 1, sizeof(vh_trail), trail))
+        return;
+    world->dispatch.kept++;
+    vh_ship ship;
+    vh_ship_at(world, vh_index_of(quarry), &ship);
+    vh_sample_trail(&ship);
+}
+
 static void hear(vh_world *world, uint32_t slot)
 {
     vh_voyage *voyage = &world->minds.at[slot].voyage;
@@ -36,6 +51,8 @@ static void hear(vh_world *world, uint32_t slot)
             vh_pool_take(&world->pool, &world->allocator, 1, sizeof(vh_passage), &voyage->passage);
     if (voyage->wants_plan && !voyage->is_queued)
         enqueue(world, slot);
+    if (vh_grid_holds(&world->object_grid, VH_MARK_SOLID))
+        begin_trail(world, world->minds.at[slot].lock);
 }
 
 static void hear_requests(vh_world *world)
@@ -169,21 +186,6 @@ static void plan_routes(vh_world *world)
     while (work < budget && (dispatch->client || dispatch->served < dispatch->queue.count))
         work += dispatch->client ? serve_client(world, budget - work) : take_next_client(world);
     dispatch->debt = work > budget ? work - budget : 0;
-}
-
-static void begin_trail(vh_world *world, vh_id quarry)
-{
-    const vh_entity *entity = vh_entity_in_play(world, quarry);
-    if (!entity || !(entity->flags & VH_IS_SHIP))
-        return;
-    vh_run *trail = &world->minds.at[vh_index_of(quarry)].voyage.trail;
-    if (trail->count > 0 ||
-        !vh_pool_take(&world->pool, &world->allocator, 1, sizeof(vh_trail), trail))
-        return;
-    world->dispatch.kept++;
-    vh_ship ship;
-    vh_ship_at(world, vh_index_of(quarry), &ship);
-    vh_sample_trail(&ship);
 }
 
 static void visit(vh_world *world, uint32_t slot, bool has_solids)

@@ -78,26 +78,26 @@ static double cost_of_setting_off(vh_vec3 momentum, vh_vec3 span)
     return 0.5 * (vh_length(momentum) - vh_dot(momentum, vh_unit_or(span, VH_ZERO)));
 }
 
-void vh_offer_leg(vh_planning *job, uint32_t parent, vh_vec3 end, vh_id mark, uint64_t spot)
+void vh_offer_leg(vh_planning *job, vh_leg leg)
 {
     vh_planner *planner = job->planner;
     vh_plan_progress *progress = job->progress;
     bool is_exact = progress->stage == VH_PLAN_BEACONS;
-    vh_vec3 span = vh_sub(end, planner->legs.at[parent].end);
-    double cost = planner->legs.at[parent].cost + vh_length(span);
-    double left = vh_distance(end, vh_goal_of_search(progress));
+    vh_vec3 span = vh_sub(leg.end, planner->legs.at[leg.parent].end);
+    leg.cost = planner->legs.at[leg.parent].cost + vh_length(span);
+    double left = vh_distance(leg.end, vh_goal_of_search(progress));
     job->chart.work += COST_OF_OFFER;
-    if (cost + left > progress->longest || vh_map_get(&planner->seen, spot))
+    if (leg.cost + left > progress->longest || vh_map_get(&planner->seen, leg.spot))
         return;
-    if (parent == 0 && !is_exact && spot != VH_SPOT_OF_GOAL)
-        cost += cost_of_setting_off(progress->request.momentum, span);
+    if (leg.parent == 0 && !is_exact && leg.spot != VH_SPOT_OF_GOAL)
+        leg.cost += cost_of_setting_off(progress->request.momentum, span);
     if (!VH_RESERVE(job->allocator, planner->legs, planner->legs.count + 1) ||
         !VH_RESERVE(job->allocator, planner->heap, planner->heap.count + 1)) {
         progress->lacks_memory = true;
         return;
     }
-    push(planner, (vh_prospect){cost + (is_exact ? 1 : HASTE) * left, planner->legs.count, 0});
-    planner->legs.at[planner->legs.count++] = (vh_leg){end, cost, mark, spot, parent, 0};
+    push(planner, (vh_prospect){leg.cost + (is_exact ? 1 : HASTE) * left, planner->legs.count, 0});
+    planner->legs.at[planner->legs.count++] = leg;
 }
 
 uint32_t vh_take_leg(vh_planning *job)

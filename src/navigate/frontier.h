@@ -24,7 +24,8 @@ static inline vh_vec3 vh_goal_of_search(const vh_plan_progress *progress)
 /* Leaves only leg 0, which ends at the start. */
 void vh_clear_frontier(vh_planning *job);
 
-void vh_offer_leg(vh_planning *job, uint32_t parent, vh_vec3 end, vh_id mark, uint64_t spot);
+/* Works out its cost. */
+void vh_offer_leg(vh_planning *job, vh_leg leg);
 
 /* The most promising leg to a spot that has not been reached; VH_NOWHERE if the one on top is to
  * such a spot. The heap must not be empty. */
@@ -36,5 +37,9 @@ bool vh_see(vh_planning *job, uint64_t key);
 /* tangents.c: offers the legs from the end of `parent` that graze the obstacle, once for each such
  * pair. In 3D the first of them passes on the side of `lean`. */
 void vh_offer_tangents(vh_planning *job, uint32_t parent, const vh_entity *obstacle, vh_vec3 lean);
+
+/* In 3D, offers the two legs that graze both obstacles. Going from one such pair to the next leads
+ * to every hole in a wall that can be seen. */
+void vh_offer_creases(vh_planning *job, uint32_t parent, vh_id grazed, const vh_entity *blocker);
 
 #endif

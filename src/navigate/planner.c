@@ -47,7 +47,10 @@ static void offer_beacons(vh_planning *job, uint32_t parent)
     for (uint32_t i = 0; i < job->planner->beacons.count; i++) {
         const vh_entity *beacon = vh_entity_in_play(job->chart.world, job->planner->beacons.at[i]);
         if (beacon)
-            vh_offer_leg(job, parent, beacon->position, beacon->id, VH_SPOT_OF_GOAL + 1 + i);
+            vh_offer_leg(job, (vh_leg){.end = beacon->position,
+                                       .mark = beacon->id,
+                                       .spot = VH_SPOT_OF_GOAL + 1 + i,
+                                       .parent = parent});
     }
 }
 
@@ -57,7 +60,7 @@ static void expand(vh_planning *job, uint32_t index)
     vh_leg leg = job->planner->legs.at[index];
     vh_vec3 goal = vh_goal_of_search(job->progress);
     const vh_entity *obstacle = vh_entity_in_play(job->chart.world, leg.mark);
-    vh_offer_leg(job, index, goal, 0, VH_SPOT_OF_GOAL);
+    vh_offer_leg(job, (vh_leg){.end = goal, .spot = VH_SPOT_OF_GOAL, .parent = index});
     if (job->progress->stage == VH_PLAN_BEACONS)
         offer_beacons(job, index);
     else if (obstacle)
@@ -148,8 +151,11 @@ static void try_a_leg(vh_planning *job)
     const vh_entity *blocker = vh_first_blocker(&job->chart, from, leg.end, job->progress->berth,
                                                 is_last ? VH_END_ANYWHERE : VH_END_CLEAR);
     if (blocker) {
-        if (job->progress->stage != VH_PLAN_BEACONS)
-            vh_offer_tangents(job, leg.parent, blocker, vh_sub(leg.end, from));
+        if (job->progress->stage == VH_PLAN_BEACONS)
+            return;
+        vh_offer_tangents(job, leg.parent, blocker, vh_sub(leg.end, from));
+        vh_offer_creases(job, leg.parent, leg.mark, blocker);
+        vh_offer_creases(job, leg.parent, leg.also_grazes, blocker);
     } else if (is_last) {
         keep_route(job, index);
         end_search(job);

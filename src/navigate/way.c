@@ -236,6 +236,30 @@ static vh_chart chart_for(const vh_ship *ship, const vh_intent *intent)
                       ship->mind->voyage.counts_ships ? ship->self->id : 0, 0};
 }
 
+/* A ship that is to pass through its goal must be able to stop short of what lies behind it. */
+static void look_past_goal(outlook *view)
+{
+    const vh_ship *ship = view->ship;
+    vh_vec3 goal = view->intent->motion.goal,
+            onward = vh_unit_or(vh_sub(goal, view->here), VH_ZERO);
+    double top = ship->handling->max_speed, berth = vh_least_berth(ship);
+    double run = vh_length(vh_stopping_run(ship, vh_scale(onward, top)));
+    const vh_entity *behind =
+        vh_first_blocker(&view->chart, goal, vh_add_scaled(goal, onward, run), berth, VH_END_CLEAR);
+    double speed =
+        behind ? vh_approach_speed(ship, vh_max(0, vh_gap_to(ship->world, goal, behind) - berth))
+               : top;
+    view->voyage->exit_loss = (uint8_t)vh_clamp(255 * (1 - speed / top), 0, 250);
+}
+
+/* The last stretch of a chain of beacons is not cut, though its goal may be in sight. */
+static bool keeps_to_beacons(const outlook *view)
+{
+    vh_way_points points = vh_points_of(view->ship->world, view->voyage);
+    return !view->intent->foe && view->voyage->way == VH_WAY_ROUTE &&
+           points.at[view->passage->next].beacon;
+}
+
 /* Returns what the ship must be able to stop short of, if it has nowhere to note that yet. */
 static const vh_entity *look(const vh_ship *ship, const vh_intent *intent)
 {
@@ -251,7 +275,9 @@ static const vh_entity *look(const vh_ship *ship, const vh_intent *intent)
     double berth = berth_for_straight(ship, intent);
     const vh_entity *blocker = blocker_to(&view, motion->goal, berth, VH_END_CLEAR);
     view.voyage->must_look = false;
-    if (!blocker &&
+    if (motion->exit_speed > 0)
+        look_past_goal(&view);
+    if (!blocker && !keeps_to_beacons(&view) &&
         (intent->foe || vh_can_swing_to(ship, &view.chart, motion->goal, motion->cruise))) {
         go_straight(ship);
         return NULL;
@@ -314,6 +340,19 @@ static void fly(const vh_ship *ship, const vh_passage *passage, vh_intent *inten
         stop_short_of(ship, hazard, &intent->motion);
 }
 
+/* An inertial ship bears a drift round its target. Among obstacles that would only carry it into
+ * one, so it stops when its quarry has. */
+static void stop_with_quarry(const vh_ship *ship, vh_intent *intent)
+{
+    const vh_entity *foe = intent->foe;
+    double slow = 0.05 * ship->handling->max_speed;
+    if (ship->handling->is_naval || ship->occupation->activity != VH_ACTIVITY_HEAD_ON ||
+        vh_length_squared(foe->velocity) > slow * slow)
+        return;
+    vh_vec3 toward = vh_unit_or(vh_sub(foe->position, ship->self->position), VH_ZERO);
+    intent->motion.velocity = vh_scale(toward, vh_dot(intent->motion.velocity, toward));
+}
+
 void vh_find_way(const vh_ship *ship, vh_intent *intent)
 {
     vh_voyage *voyage = &ship->mind->voyage;
@@ -321,7 +360,9 @@ void vh_find_way(const vh_ship *ship, vh_intent *intent)
     if (voyage->way == VH_WAY_STRAIGHT && !voyage->wants_detour &&
         !vh_grid_holds(&ship->world->object_grid, VH_MARK_SOLID))
         return;
-    if (!ship->handling->can_move || !makes_for_goal(ship, motion)) {
+    if (intent->foe && !motion->arrives)
+        stop_with_quarry(ship, intent);
+    if (!makes_for_goal(ship, motion)) {
         voyage->must_look = !intent->foe;
         voyage->wants_detour = false;
         go_straight(ship);
@@ -335,6 +376,9 @@ void vh_find_way(const vh_ship *ship, vh_intent *intent)
     const vh_entity *hazard = ship->scans || voyage->must_look ? look(ship, intent) : NULL;
     if (hazard)
         stop_short_of(ship, hazard, &intent->motion);
+    if (motion->exit_speed > 0)
+        intent->motion.exit_speed =
+            vh_min(motion->exit_speed, ship->handling->max_speed * (255 - voyage->exit_loss) / 255);
     if (passage && voyage->way != VH_WAY_STRAIGHT) {
         passage->goal = motion->goal;
         fly(ship, passage, intent);

@@ -9,9 +9,10 @@
 /* A straight leg that may be flown. Whether it is clear is found out only when its turn comes. */
 typedef struct vh_leg {
     vh_vec3 end;
-    double cost;   /* from the start */
-    vh_id mark;    /* the beacon that it ends at, or the obstacle beside; 0 for the goal */
-    uint64_t spot; /* legs with the same end at much the same place */
+    double cost;       /* from the start */
+    vh_id mark;        /* the beacon that it ends at, or the obstacle beside; 0 for the goal */
+    vh_id also_grazes; /* a second obstacle, or 0 */
+    uint64_t spot;     /* legs with the same end at much the same place */
     uint32_t parent, reserved;
 } vh_leg;
 

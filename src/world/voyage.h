@@ -19,7 +19,10 @@ typedef struct vh_voyage {
     vh_run trail;   /* one vh_trail, which only the serial step writes */
     uint8_t way;    /* VH_WAY_* */
     uint8_t must_look, wants_plan, is_queued;
-    uint8_t counts_ships, wants_detour, reserved[2];
+    uint8_t counts_ships, wants_detour;
+    uint8_t
+        exit_loss; /* the 255ths of its top speed that an obstacle past its goal forbids there */
+    uint8_t reserved;
 } vh_voyage;
 
 typedef struct vh_route_point {
