@@ -32,11 +32,17 @@ typedef struct bench_figures {
 void bench_check(vh_status status, const char *cause);
 
 /* The stage must stay where it is until bench_measure() has closed it. */
-void bench_open(bench_stage *stage);
-void bench_add_ship(bench_stage *stage, vh_id ship_class, uint32_t side, vh_vec3 position);
+void bench_open(bench_stage *stage, uint32_t dimensions);
+vh_id bench_add_ship(bench_stage *stage, vh_id ship_class, uint32_t side, vh_vec3 position);
+void bench_give(bench_stage *stage, vh_id ship, const vh_order *order);
 
 /* Squadrons of ten, one in five of frigates, mixed at one density whatever their number. */
 void bench_add_melee(bench_stage *stage, uint32_t ships, vh_vec3 corner);
+
+/* Objects all through a melee of the stage's ships, between the places of its squadrons. */
+void bench_scatter(bench_stage *stage, uint32_t kind, uint32_t count, double radius);
+
+vh_sim *bench_start_sim(const bench_stage *stage, double tick_rate, uint32_t report);
 
 /* Plays `warm_up` seconds at 60 Hz, times the next `seconds`, and destroys the world. */
 bench_figures bench_measure(bench_stage *stage, uint32_t warm_up, uint32_t seconds);
@@ -48,6 +54,7 @@ void bench_print_row(const char *label, const bench_figures *figures, const benc
 
 /* `ships` is 0 for each benchmark's own sizes. */
 void bench_melee(uint32_t ships);
+void bench_traffic(uint32_t ships);
 void bench_corners(uint32_t ships);
 
 #endif

@@ -56,7 +56,7 @@ void bench_corners(uint32_t ships)
     bench_figures melee = {0};
     for (size_t i = 0; i < sizeof corners / sizeof *corners; i++) {
         bench_stage stage;
-        bench_open(&stage);
+        bench_open(&stage, 3);
         corners[i].lay_out(&stage, ships);
         bench_figures figures = bench_measure(&stage, 1, 2);
         if (i == 0)

@@ -74,11 +74,12 @@ static void add_classes(bench_stage *stage)
     stage->frigate = add_class(stage->world, &def, batteries, 3);
 }
 
-void bench_open(bench_stage *stage)
+void bench_open(bench_stage *stage, uint32_t dimensions)
 {
     *stage = (bench_stage){0};
     vh_world_def def;
     vh_world_def_init(&def, sizeof def);
+    def.dimensions = dimensions;
     def.allocate = count_allocation;
     def.context = &stage->memory;
     bench_check(vh_world_create(&def, sizeof def, &stage->world), "cannot make the world");
@@ -90,7 +91,7 @@ void bench_open(bench_stage *stage)
     add_classes(stage);
 }
 
-void bench_add_ship(bench_stage *stage, vh_id ship_class, uint32_t side, vh_vec3 position)
+vh_id bench_add_ship(bench_stage *stage, vh_id ship_class, uint32_t side, vh_vec3 position)
 {
     vh_ship_def def;
     vh_ship_def_init(&def, sizeof def);
@@ -100,6 +101,13 @@ void bench_add_ship(bench_stage *stage, vh_id ship_class, uint32_t side, vh_vec3
     vh_id ship = 0;
     bench_check(vh_ship_add(stage->world, &def, sizeof def, &ship), vh_world_error(stage->world));
     stage->ships++;
+    return ship;
+}
+
+void bench_give(bench_stage *stage, vh_id ship, const vh_order *order)
+{
+    bench_check(vh_ship_give_orders(stage->world, ship, VH_QUEUE_REPLACE, order, 1, sizeof *order),
+                vh_world_error(stage->world));
 }
 
 static vh_vec3 cell_of(uint32_t place, uint32_t side)
@@ -108,11 +116,38 @@ static vh_vec3 cell_of(uint32_t place, uint32_t side)
     return vh_vec(place % side, row % side, layer);
 }
 
+/* Of the least cube that has this many cells. */
+static uint32_t side_for(uint32_t cells)
+{
+    uint32_t side = 1;
+    while (side * side * side < cells)
+        side++;
+    return side;
+}
+
+void bench_scatter(bench_stage *stage, uint32_t kind, uint32_t count, double radius)
+{
+    uint32_t side = side_for(stage->ships / SQUADRON);
+    uint64_t random = vh_random_stream(2, count);
+    vh_object_def def;
+    vh_object_def_init(&def, sizeof def);
+    def.kind = kind;
+    def.radius = radius;
+    for (uint32_t i = 0; i < count; i++) {
+        vh_id object = 0;
+        def.position =
+            vh_scale(cell_of((uint32_t)(vh_random(&random) * side * side * side), side), 200);
+        def.position.x += 200 * vh_random(&random);
+        def.position.y += 200 * vh_random(&random);
+        def.position.z += 120;
+        bench_check(vh_object_add(stage->world, &def, sizeof def, &object),
+                    vh_world_error(stage->world));
+    }
+}
+
 void bench_add_melee(bench_stage *stage, uint32_t ships, vh_vec3 corner)
 {
-    uint32_t squadrons = (ships + SQUADRON - 1) / SQUADRON, side = 1;
-    while (side * side * side < squadrons)
-        side++;
+    uint32_t squadrons = (ships + SQUADRON - 1) / SQUADRON, side = side_for(squadrons);
     uint32_t cells = side * side * side, *places = malloc(cells * sizeof *places);
     if (!places) {
         bench_check(VH_ERROR_MEMORY, "cannot place the squadrons");

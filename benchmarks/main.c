@@ -9,6 +9,7 @@ static const struct {
     void (*run)(uint32_t ships);
 } benchmarks[] = {
     {"melee", "a mixed battle of 1,000, 10,000 and 100,000 ships", bench_melee},
+    {"traffic", "crowds that change sides, and what avoidance adds to a battle", bench_traffic},
     {"corners", "layouts that could cost the square of the fleet, beside a melee", bench_corners},
 };
 enum { BENCHMARK_COUNT = sizeof benchmarks / sizeof *benchmarks, LEAST_SHIPS = 20 };

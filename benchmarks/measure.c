@@ -39,13 +39,14 @@ static double time_step(vh_sim *sim)
     return (double)(clock() - start) * 1e9 / CLOCKS_PER_SEC;
 }
 
-static vh_sim *start_sim(const bench_stage *stage)
+vh_sim *bench_start_sim(const bench_stage *stage, double tick_rate, uint32_t report)
 {
     vh_sim_def def;
     vh_sim_def_init(&def, sizeof def);
-    def.tick_rate = TICK_RATE;
+    def.tick_rate = tick_rate;
+    def.duration = -1;
     def.until = VH_UNTIL_DURATION;
-    def.report = 0;
+    def.report = report;
     vh_sim *sim = NULL;
     bench_check(vh_sim_create(stage->world, &def, sizeof def, &sim), "cannot make the simulator");
     return sim;
@@ -59,7 +60,7 @@ bench_figures bench_measure(bench_stage *stage, uint32_t warm_up, uint32_t secon
         bench_check(VH_ERROR_MEMORY, "cannot keep the times");
         return (bench_figures){0};
     }
-    vh_sim *sim = start_sim(stage);
+    vh_sim *sim = bench_start_sim(stage, TICK_RATE, 0);
     for (uint32_t tick = 0; tick < warm_up * TICK_RATE; tick++)
         time_step(sim);
 

@@ -6,7 +6,7 @@
 static bench_figures measure_melee(uint32_t ships)
 {
     bench_stage stage;
-    bench_open(&stage);
+    bench_open(&stage, 3);
     bench_add_melee(&stage, ships, (vh_vec3){0, 0, 0});
     return bench_measure(&stage, 4, 4);
 }

@@ -92,7 +92,7 @@ enum {
     VH_REASON_HEAD_ON = 703,    /* values: the seconds to go, the degrees that it turns */
     VH_REASON_OVERTAKING = 704, /* values: as for head-on (and for the next two) */
     VH_REASON_PASSING_STILL = 705,
-    VH_REASON_CROWD = 706,          /* and the number of ships in its way */
+    VH_REASON_CROWD = 706,          /* values: the speed that it takes, the degrees that it turns */
     VH_REASON_STANDING_ON = 707,    /* values: the seconds to go */
     VH_REASON_PRESSING_ON = 708,    /* values: the seconds for which it was stuck */
     VH_REASON_BACKING_OFF = 709,    /* values: the same */

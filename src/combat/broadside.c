@@ -85,6 +85,9 @@ static void steam(const vh_ship *ship, const vh_contact *foe, const broadside *s
     upward = vh_clamp(vh_ratio(fabs(upward), speed), 0, 0.6) * (upward < 0 ? -1 : 1);
     if (foe->range <= side->reach)
         inward = within_arc(side, inward);
+    /* Guns that face well forward bear only on a course that spirals in. */
+    if (side->lean > side->tilt && side->excess < 0)
+        speed = vh_min(speed, vh_max(0, vh_dot(foe->entity->velocity, foe->direction)));
     point_bow(ship, foe, side, inward, upward, motion);
     motion->velocity = vh_scale(motion->facing, speed);
 }

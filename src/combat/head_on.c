@@ -21,6 +21,7 @@ static void fight_naval(const vh_ship *ship, const vh_contact *foe, bool backs_a
     double speed = receding + (excess > 0 ? 1 : -1) * vh_approach_speed(ship, fabs(excess));
     speed = vh_clamp(speed, 0, motion->cruise);
     motion->velocity = vh_scale(foe->direction, speed);
+    motion->halts = excess > 0;
     /* The lead angle is no reason to turn away; guns that face elsewhere wait until it is near. */
     bool is_near = excess <= motion->tolerance && foe->range <= ship->mind->arms.reach;
     motion->slack = is_near && receding < 0.1 * motion->cruise ? VH_ENDLESS : 0.7 * speed;

@@ -162,7 +162,12 @@ static appraisal appraise_course(const choice *from, const vh_course *course)
         return as_wanted;
     vh_coast(&from->model, &path);
     appraisal as_now = appraise(look, &path);
-    return as_now.worst.seconds < 0.7 * look->horizon ? as_now : as_wanted;
+    vh_vec3 velocity = look->ship->self->velocity;
+    double stopping =
+        vh_ratio(vh_length(vh_stopping_run(look->ship, velocity)), vh_length(velocity));
+    return as_now.worst.seconds < vh_min(0.7 * look->horizon, 1.5 * (stopping + path.step))
+               ? as_now
+               : as_wanted;
 }
 
 /* What a fighting ship wants changes from moment to moment, and would lead it back into the way. So

@@ -91,20 +91,20 @@ void vh_end_path_at_goal(const vh_look *look, vh_path *path)
 {
     const vh_ship *ship = look->ship;
     const vh_motion *motion = &look->intent->motion;
-    if (!motion->arrives)
+    if (!motion->arrives && !motion->halts)
         return;
+    vh_vec3 carried = motion->arrives ? motion->velocity : look->intent->foe->velocity;
     vh_vec3 offset = vh_sub(motion->goal, ship->self->position);
     vh_vec3 way = vh_unit_or(offset, VH_ZERO);
     /* It may be going too fast to stop there. */
     double overrun =
         motion->exit_speed > 0
             ? 0
-            : vh_dot(vh_stopping_run(ship, vh_sub(ship->self->velocity, motion->velocity)), way);
+            : vh_dot(vh_stopping_run(ship, vh_sub(ship->self->velocity, carried)), way);
     double most = vh_max(vh_length(offset), overrun);
     for (uint32_t i = 1; i <= VH_PATH_STEPS; i++) {
         double beyond =
-            vh_dot(vh_add_scaled(path->places[i], motion->velocity, -(double)i * path->step), way) -
-            most;
+            vh_dot(vh_add_scaled(path->places[i], carried, -(double)i * path->step), way) - most;
         if (beyond > 0 && motion->exit_speed > 0) {
             path->known_steps = i - 1;
             return;

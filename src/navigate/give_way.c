@@ -179,7 +179,7 @@ static passage passage_of(const vh_look *look, const vh_course *course)
         bool is_at_goal =
             motion->arrives && vh_is_zero(other->velocity) &&
             vh_distance(motion->goal, other->entity->position) < room_for(&own, other);
-        if ((other->entity->flags & VH_IS_SHIP) && !is_at_goal)
+        if ((other->entity->flags & VH_IS_SHIP) && other->gap > 0 && !is_at_goal)
             own.rules[i] = rule_for(&own, other);
     }
     return own;
@@ -203,6 +203,10 @@ static meetings foresee_meetings(const passage *own)
         double seconds =
             vh_nearest_time(other->offset, vh_sub(other->velocity, course.velocity), own->seconds);
         double place = seconds + (own->rules[i] == VH_REASON_STANDING_ON ? 2 * own->seconds : 0);
+        /* It stays with the meeting that it is dealing with, while that lasts. */
+        if (own->look->ship->mind->pilot.is_giving_way &&
+            other->entity->id == own->look->ship->memory->traffic.gives_way_to)
+            place -= own->seconds / 2;
         found.count += !vh_is_zero(other->velocity);
         if (place < soonest) {
             soonest = place;

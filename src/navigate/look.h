@@ -39,8 +39,8 @@ void vh_give_way(const vh_ship *ship, vh_course *course);
 vh_verdict vh_consider_dodging(const vh_look *look, const vh_course *course);
 void vh_dodge(const vh_ship *ship, vh_course *course);
 
-/* stuck.c. `course` is the one that the ship would take if nothing were in its way. */
-void vh_watch_headway(const vh_look *look, const vh_course *course, vh_id in_the_way);
+/* stuck.c. `destination` is where the ship is bound, at the end of any route. */
+void vh_watch_headway(const vh_look *look, vh_vec3 destination, vh_id in_the_way);
 void vh_get_free(const vh_ship *ship, vh_course *course);
 
 /* How long the ship needs to get clear of something that it sees now, by swerving or stopping. */

@@ -43,7 +43,8 @@ static void reshape(const vh_ship *ship, vh_course *course)
         vh_give_way(ship, course);
 }
 
-static void take_a_look(const vh_ship *ship, const vh_intent *intent, const vh_course *wanted)
+static void take_a_look(const vh_ship *ship, const vh_intent *intent, const vh_course *wanted,
+                        vh_vec3 destination)
 {
     vh_pilot *pilot = &ship->mind->pilot;
     vh_course course = *wanted;
@@ -62,7 +63,7 @@ static void take_a_look(const vh_ship *ship, const vh_intent *intent, const vh_c
     if (pilot->remedy == VH_UNSTUCK)
         vh_decide(ship, VH_TOPIC_COURSE, why.reason ? why : vh_because(VH_REASON_WAY_CLEAR, 0));
     if (is_held || pilot->is_watching_headway)
-        vh_watch_headway(&look, wanted, is_held ? why.subject : 0);
+        vh_watch_headway(&look, destination, is_held ? why.subject : 0);
     if (pilot->remedy != remedy)
         pilot->next_look = ship->now;
 }
@@ -70,6 +71,7 @@ static void take_a_look(const vh_ship *ship, const vh_intent *intent, const vh_c
 void vh_navigate(const vh_ship *ship, vh_intent *intent, vh_course *course)
 {
     bool avoids = ship->settings->avoid_collisions && ship->handling->can_move;
+    vh_vec3 destination = intent->motion.goal;
     if (avoids)
         vh_find_way(ship, intent);
     *course = vh_course_for(ship, &intent->motion);
@@ -79,7 +81,7 @@ void vh_navigate(const vh_ship *ship, vh_intent *intent, vh_course *course)
         return;
     }
     if (should_look(ship, course))
-        take_a_look(ship, intent, course);
+        take_a_look(ship, intent, course, destination);
     reshape(ship, course);
     if (ship->mind->pilot.is_dodging)
         vh_dodge(ship, course);

@@ -43,16 +43,24 @@ static void try_remedy(const vh_look *look, vh_id in_the_way)
                                  in_the_way, patience * traffic->times_stuck, 0));
 }
 
-void vh_watch_headway(const vh_look *look, const vh_course *course, vh_id in_the_way)
+/* A detour may lead a long way from the goal before it gets any nearer. */
+static bool has_made_headway(const vh_ship *ship, vh_vec3 destination)
+{
+    vh_vec3 held_at = ship->memory->traffic.held_at, here = ship->self->position;
+    double size = vh_extent(ship->self);
+    return vh_distance(here, destination) < vh_distance(held_at, destination) - 3 * size ||
+           vh_distance(here, held_at) > 40 * size;
+}
+
+void vh_watch_headway(const vh_look *look, vh_vec3 destination, vh_id in_the_way)
 {
     const vh_ship *ship = look->ship;
     vh_pilot *pilot = &ship->mind->pilot;
     vh_traffic *traffic = &ship->memory->traffic;
-    vh_vec3 way = vh_unit_or(course->velocity, VH_ZERO);
     bool is_trying = ship->settings->stuck_time > 0 && look->intent->motion.arrives &&
                      !ship->mind->helm.has_settled;
     if (!is_trying || (ship->mind->news & VH_NEWS_ORDER_STARTED) || !pilot->is_watching_headway ||
-        vh_dot(vh_sub(ship->self->position, traffic->held_at), way) > 4 * vh_extent(ship->self))
+        has_made_headway(ship, destination))
         start_afresh(ship);
     if (pilot->remedy != VH_UNSTUCK && vh_is_due(ship, traffic->remedy_until))
         pilot->remedy = VH_UNSTUCK;

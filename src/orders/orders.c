@@ -91,7 +91,7 @@ static void apply_restraints(const vh_ship *ship, vh_intent *intent)
 void vh_intend_to_stay(const vh_ship *ship, vh_intent *intent)
 {
     vh_motion *motion = &intent->motion;
-    motion->arrives = motion->keeps_way = motion->must_arrive = false;
+    motion->arrives = motion->keeps_way = motion->halts = motion->must_arrive = false;
     motion->goal = ship->self->position;
     motion->velocity = motion->facing = motion->up = VH_ZERO;
     motion->tolerance = motion->slack = motion->exit_speed = 0;

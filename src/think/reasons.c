@@ -97,7 +97,7 @@ static const vh_phrase PHRASES[] = {
     {VH_REASON_PASSING_STILL, "passing_still",
      "Passing {s}, which lies still {0} s ahead: keeping clear by {1 degree}."},
     {VH_REASON_CROWD, "crowd",
-     "Bearing {1 degree} to starboard round a crowd: {2 ship} are in its way, first {s}."},
+     "In a crowd with {s}: keeping to {0}, and bearing {1 degree} to starboard."},
     {VH_REASON_STANDING_ON, "standing_on",
      "Standing on: {s}, which it would meet in {0} s, has to give way."},
     {VH_REASON_PRESSING_ON, "pressing_on", "Pressing on past {s}: it was stuck for {0} s."},

@@ -9,6 +9,7 @@
 typedef struct vh_motion {
     bool arrives;     /* at `goal`, which moves at `velocity`; else it just takes up `velocity` */
     bool keeps_way;   /* a naval ship does not slow down to turn */
+    bool halts;       /* the velocity is one that runs out at the goal, though it does not arrive */
     bool must_arrive; /* with no route to the goal, its order fails */
     vh_vec3 goal;     /* also shown as the point that it steers for */
     vh_vec3 velocity;

@@ -103,6 +103,14 @@ void stage(const char *format, ...)
     vh_scenario_destroy(scenario);
 }
 
+void turn_collisions_on(void)
+{
+    vh_sim_def def;
+    vh_sim_get(staged.sim, &def, sizeof def);
+    def.collisions = 1;
+    vh_sim_update(staged.sim, &def, sizeof def);
+}
+
 /* Criterion is told only of failures here: a passed assertion in every tick would be slow. */
 static void step(void)
 {

@@ -23,6 +23,7 @@ void expect_between(double value, double low, double high, const char *what, int
 void expect_lock(const char *ship, const char *target, int line);
 
 __attribute__((format(printf, 1, 2))) void stage(const char *format, ...);
+void turn_collisions_on(void);
 void play(double seconds);
 /* Returns the time at which the ship's next order ended, or infinity after `most` seconds. */
 double play_order(const char *ship, double most);
