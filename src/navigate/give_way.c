@@ -51,12 +51,22 @@ static run run_at(const passage *own, double speed, double veer)
     return (run){vh_scale(change, -lag), velocity};
 }
 
+static bool is_slowing_for(const vh_ship *ship, const vh_entity *other)
+{
+    const vh_traffic *traffic = &ship->memory->traffic;
+    return ship->mind->pilot.is_giving_way && traffic->veer == 0 &&
+           traffic->gives_way_to == other->id;
+}
+
 /* Both ships work this out from the same two courses, so they agree on who has to act. */
 static uint32_t rule_for(const passage *own, const vh_neighbour *other)
 {
     double speed = vh_length(other->velocity);
     if (speed < 0.1 * own->speed)
         return VH_REASON_PASSING_STILL;
+    /* Dropping astern of the other does not turn a crossing into overtaking. */
+    if (is_slowing_for(own->look->ship, other->entity))
+        return VH_REASON_CROSSING;
     vh_vec3 way = vh_scale(other->velocity, 1 / speed), sight = vh_unit_or(other->offset, own->way);
     double alike = vh_dot(way, own->way), across = vh_cross(own->way, way).z;
     if (alike < -0.94)

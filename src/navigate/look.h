@@ -39,8 +39,14 @@ void vh_give_way(const vh_ship *ship, vh_course *course);
 vh_verdict vh_consider_dodging(const vh_look *look, const vh_course *course);
 void vh_dodge(const vh_ship *ship, vh_course *course);
 
-/* stuck.c. `destination` is where the ship is bound, at the end of any route. */
-void vh_watch_headway(const vh_look *look, vh_vec3 destination, vh_id in_the_way);
+/* Where a ship is bound, at the end of any route. */
+typedef struct vh_destination {
+    vh_vec3 place;
+    double tolerance;
+} vh_destination;
+
+/* stuck.c */
+void vh_watch_headway(const vh_look *look, vh_destination destination, vh_id in_the_way);
 void vh_get_free(const vh_ship *ship, vh_course *course);
 
 /* How long the ship needs to get clear of something that it sees now, by swerving or stopping. */

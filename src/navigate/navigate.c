@@ -22,6 +22,16 @@ static bool should_look(const vh_ship *ship, const vh_course *course)
     return vh_length_squared(vh_sub(course->velocity, before)) > most * most;
 }
 
+/* The time in which its own engine could take it a good part of the way to the nearest hull. */
+static double time_to_lurch(const vh_look *look)
+{
+    double gap = VH_ENDLESS;
+    for (uint32_t i = 0; i < look->count; i++)
+        if (look->neighbours[i].is_dodged && look->neighbours[i].gap > 0)
+            gap = vh_min(gap, look->neighbours[i].gap);
+    return 0.4 * sqrt(gap / (look->ship->handling->acceleration + look->ship->handling->strafe));
+}
+
 static void time_next_look(const vh_look *look, const vh_course *wanted)
 {
     const vh_ship *ship = look->ship;
@@ -29,7 +39,10 @@ static void time_next_look(const vh_look *look, const vh_course *wanted)
     /* The jitter spreads a fleet's looks over the ticks, and keeps two ships from mirroring. */
     double share = (pilot->is_dodging || pilot->is_giving_way ? 0.5 : 1) *
                    (0.75 + 0.5 * vh_turn_of(ship) / UINT32_MAX);
-    pilot->next_look = ship->now + vh_max(ship->dt, share * look->horizon / LOOKS);
+    double interval = look->horizon / LOOKS;
+    if (look->count > 0 && !vh_is_zero(wanted->velocity))
+        interval = vh_clamp(time_to_lurch(look), interval / 4, interval);
+    pilot->next_look = ship->now + vh_max(ship->dt, share * interval);
     pilot->looked_along[0] = (float)wanted->velocity.x;
     pilot->looked_along[1] = (float)wanted->velocity.y;
     pilot->looked_along[2] = (float)wanted->velocity.z;
@@ -44,7 +57,7 @@ static void reshape(const vh_ship *ship, vh_course *course)
 }
 
 static void take_a_look(const vh_ship *ship, const vh_intent *intent, const vh_course *wanted,
-                        vh_vec3 destination)
+                        vh_destination destination)
 {
     vh_pilot *pilot = &ship->mind->pilot;
     vh_course course = *wanted;
@@ -71,7 +84,8 @@ static void take_a_look(const vh_ship *ship, const vh_intent *intent, const vh_c
 void vh_navigate(const vh_ship *ship, vh_intent *intent, vh_course *course)
 {
     bool avoids = ship->settings->avoid_collisions && ship->handling->can_move;
-    vh_vec3 destination = intent->motion.goal;
+    vh_destination destination = {intent->motion.goal,
+                                  intent->motion.arrives ? intent->motion.tolerance : VH_ENDLESS};
     if (avoids)
         vh_find_way(ship, intent);
     *course = vh_course_for(ship, &intent->motion);

@@ -2,6 +2,7 @@
 #include "navigate/look.h"
 #include "navigate/way.h"
 #include "orders/conduct.h"
+#include "world/census.h"
 
 /* After this many remedies without headway, there is no way. */
 enum { MOST_TRIES = 8 };
@@ -22,16 +23,33 @@ static void start_afresh(const vh_ship *ship)
     ship->mind->pilot.is_watching_headway = false;
 }
 
+/* In a narrow place a ship dodges the walls too, but it is the ship beside it that holds it up. */
+static vh_id ship_to_blame(const vh_look *look, vh_id in_the_way)
+{
+    double least = 4 * vh_extent(look->ship->self);
+    for (uint32_t i = 0; i < look->count; i++) {
+        const vh_neighbour *other = &look->neighbours[i];
+        if ((other->entity->flags & VH_IS_SHIP) && other->gap < least) {
+            least = other->gap;
+            in_the_way = other->entity->id;
+        }
+    }
+    return in_the_way;
+}
+
 /* First it looks for another way and edges on. After that one of two ships has to make room: mostly
  * the younger, but not always, since that may be the one that cannot. */
 static void try_remedy(const vh_look *look, vh_id in_the_way)
 {
+    in_the_way = ship_to_blame(look, in_the_way);
     const vh_ship *ship = look->ship;
     vh_pilot *pilot = &ship->mind->pilot;
     vh_traffic *traffic = &ship->memory->traffic;
     double chance = ship->self->id > in_the_way ? 0.8 : 0.15, patience = patience_of(look);
-    bool backs_off = traffic->times_stuck > 0 && vh_kind_of(in_the_way) == VH_ID_SHIP &&
-                     vh_chance(ship) < chance;
+    const vh_entity *other = vh_entity_in_play(ship->world, in_the_way);
+    bool can_move =
+        other && (other->flags & VH_IS_SHIP) && vh_agility_of(ship->world, other) != VH_HEEDLESS;
+    bool backs_off = traffic->times_stuck > 0 && can_move && vh_chance(ship) < chance;
     traffic->times_stuck++;
     pilot->remedy = backs_off ? VH_BACKS_OFF : VH_PRESSES_ON;
     traffic->remedy_until = ship->now + patience * (backs_off ? 0.5 * traffic->times_stuck : 1);
@@ -52,25 +70,25 @@ static bool has_made_headway(const vh_ship *ship, vh_vec3 destination)
            vh_distance(here, held_at) > 40 * size;
 }
 
-void vh_watch_headway(const vh_look *look, vh_vec3 destination, vh_id in_the_way)
+void vh_watch_headway(const vh_look *look, vh_destination destination, vh_id in_the_way)
 {
     const vh_ship *ship = look->ship;
     vh_pilot *pilot = &ship->mind->pilot;
     vh_traffic *traffic = &ship->memory->traffic;
-    bool is_trying = ship->settings->stuck_time > 0 && look->intent->motion.arrives &&
-                     !ship->mind->helm.has_settled;
+    bool is_trying = ship->settings->stuck_time > 0 &&
+                     vh_distance(ship->self->position, destination.place) > destination.tolerance;
     if (!is_trying || (ship->mind->news & VH_NEWS_ORDER_STARTED) || !pilot->is_watching_headway ||
-        has_made_headway(ship, destination))
+        has_made_headway(ship, destination.place))
         start_afresh(ship);
     if (pilot->remedy != VH_UNSTUCK && vh_is_due(ship, traffic->remedy_until))
         pilot->remedy = VH_UNSTUCK;
-    if (!is_trying || !in_the_way || pilot->remedy == VH_BACKS_OFF)
+    pilot->is_watching_headway |= is_trying && in_the_way;
+    if (!pilot->is_watching_headway || pilot->remedy == VH_BACKS_OFF)
         return;
-    pilot->is_watching_headway = true;
-    /* A crowd is slow, but it clears by itself. */
-    double share = vh_is_due(ship, traffic->crowded_until) ? 1 : 0.2;
+    /* A crowd is slow but clears by itself, and a way that is clear just now may stay so. */
+    double share = in_the_way && vh_is_due(ship, traffic->crowded_until) ? 1 : 0.2;
     traffic->held_for += (float)(share * (pilot->next_look - ship->now));
-    if (traffic->held_for < patience_of(look))
+    if (!in_the_way || traffic->held_for < patience_of(look))
         return;
     if (traffic->times_stuck < MOST_TRIES) {
         try_remedy(look, in_the_way);
