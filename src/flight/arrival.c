@@ -97,9 +97,18 @@ static void close_in(const vh_ship *ship, const vh_motion *motion, const approac
         course->facing = vh_unit_or(course->velocity, way->direction);
 }
 
-/* Through the goal, at no more than the exit speed. While an inertial ship has speed to gain or
- * lose, it gives more of its thrust to the drift, which would otherwise last as long as the burn.
- */
+/* What an inertial ship wants sideways while it gains or loses speed. A long burn gives more of its
+ * thrust to the drift, which would otherwise last as long as it does. A short one leaves a harmless
+ * drift alone, so that the bow need not swing off the line on which the next burn will be. */
+static vh_vec3 answer_to_drift(const vh_ship *ship, vh_vec3 drift, double error, double harmless)
+{
+    double burn = error / (ship->handling->acceleration + ship->handling->strafe);
+    double weight = 3 * vh_clamp(vh_ratio(burn, vh_turn_time(ship, VH_PI / 4)) - 1, 0, 1);
+    vh_vec3 borne = vh_limit(drift, harmless);
+    return vh_sub(borne, vh_limit(vh_scale(vh_sub(drift, borne), weight), 0.75 * error));
+}
+
+/* Through the goal, at no more than the exit speed. */
 static void pass_through(const vh_ship *ship, const vh_motion *motion, const approach *way,
                          vh_course *course)
 {
@@ -119,7 +128,7 @@ static void pass_through(const vh_ship *ship, const vh_motion *motion, const app
     if (!is_naval) {
         double error = vh_dot(vh_sub(course->velocity, ship->self->velocity), way->direction);
         course->velocity =
-            vh_sub(course->velocity, vh_limit(vh_scale(drift, 3), 0.75 * fabs(error)));
+            vh_add(course->velocity, answer_to_drift(ship, drift, fabs(error), 0.5 * harmless));
     }
 }
 

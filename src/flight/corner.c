@@ -100,7 +100,8 @@ double vh_speed_to_slow_in(const vh_ship *ship, double distance, double exit_spe
     distance = vh_max(distance, 0);
     double speed = vh_speed_to_stop_in(distance + vh_ratio(squared, 2 * thrust), thrust, delay);
     if (handling->strafe > 0) {
-        double strafe = ship->settings->braking_share * handling->strafe;
+        /* The strafe has the drift to mend as well. */
+        double strafe = 0.6 * handling->strafe;
         speed = vh_max(speed, vh_speed_to_stop_in(distance + vh_ratio(squared, 2 * strafe), strafe,
                                                   2 * response));
     }

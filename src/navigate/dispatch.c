@@ -46,9 +46,12 @@ static void begin_trail(vh_world *world, vh_id quarry)
 static void hear(vh_world *world, uint32_t slot)
 {
     vh_voyage *voyage = &world->minds.at[slot].voyage;
-    if (voyage->passage.count == 0)
-        world->dispatch.kept +=
-            vh_pool_take(&world->pool, &world->allocator, 1, sizeof(vh_passage), &voyage->passage);
+    if (voyage->passage.count == 0 &&
+        vh_pool_take(&world->pool, &world->allocator, 1, sizeof(vh_passage), &voyage->passage)) {
+        vh_passage *passage = vh_pool_at(&world->pool, voyage->passage);
+        passage->goal = world->steerings.at[slot].goal;
+        world->dispatch.kept++;
+    }
     if (voyage->wants_plan && !voyage->is_queued)
         enqueue(world, slot);
     if (vh_grid_holds(&world->object_grid, VH_MARK_SOLID))
@@ -226,6 +229,7 @@ static void go_the_round(vh_world *world)
 
 void vh_settle_ways(vh_world *world)
 {
+
     hear_requests(world);
     plan_routes(world);
     go_the_round(world);

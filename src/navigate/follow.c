@@ -160,12 +160,19 @@ static void finish(const vh_ship *ship, const vh_passage *passage, const vh_rout
         double shift = vh_length(passage->shift);
         motion->goal = vh_add(motion->goal, passage->shift);
         /* Stopping anywhere within the tolerance could mean stopping in the obstacle. */
-        if (shift > 0)
-            motion->tolerance = vh_clamp(motion->tolerance - shift, 0.1 * ship->self->radius,
-                                         vh_extent(ship->self));
+        motion->tolerance = vh_min(
+            vh_max(motion->tolerance - shift, 0.1 * vh_min(motion->tolerance, ship->self->radius)),
+            2 * room_beside(ship, end));
     }
-    if (!intent->foe)
-        motion->cruise = vh_min(motion->cruise, speed_to_keep_in_lane(ship, end));
+    if (intent->foe)
+        return;
+    motion->cruise = vh_min(motion->cruise, speed_to_keep_in_lane(ship, end));
+    if (motion->arrives && ship->handling->strafe > 0) {
+        double distance = vh_distance(end->position, ship->self->position);
+        motion->cruise =
+            vh_min(motion->cruise, vh_length(motion->velocity) +
+                                       vh_speed_to_slow_in(ship, distance, motion->exit_speed));
+    }
 }
 
 /* A chaser must be able to stop at its fighting range if the quarry does. */

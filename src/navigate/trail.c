@@ -36,17 +36,27 @@ static bool has_crashed(const vh_ship *ship, vh_vec3 before)
             is_against_one_of(ship, &ship->world->ship_grid, VH_ALL_MARKS, gap));
 }
 
+static void place_sample(vh_trail *trail, uint32_t number, vh_vec3 offset)
+{
+    float *kept = trail->offsets[number % VH_TRAIL_LENGTH];
+    kept[0] = (float)offset.x;
+    kept[1] = (float)offset.y;
+    kept[2] = (float)offset.z;
+}
+
 void vh_sample_trail(const vh_ship *ship)
 {
     vh_trail *trail = vh_pool_at(&ship->world->pool, ship->mind->voyage.trail);
     vh_vec3 here = ship->self->position;
     /* Samples within one hull's length would only push useful ones out. */
-    if (trail->taken > 0 &&
-        (!has_changed(ship, trail->velocity) ||
-         vh_distance(here, vh_sample(trail, trail->taken - 1)) < 2 * vh_extent(ship->self) ||
-         has_crashed(ship, trail->velocity)))
+    if (trail->taken > 0 && (!has_changed(ship, trail->velocity) ||
+                             vh_distance(here, trail->position) < 2 * vh_extent(ship->self) ||
+                             has_crashed(ship, trail->velocity)))
         return;
-    trail->samples[trail->taken++ % VH_TRAIL_LENGTH] = here;
+    for (uint32_t number = vh_oldest_sample(trail); number < trail->taken; number++)
+        place_sample(trail, number, vh_sub(vh_sample(trail, number), here));
+    place_sample(trail, trail->taken++, VH_ZERO);
+    trail->position = here;
     trail->velocity = ship->self->velocity;
 }
 

@@ -36,6 +36,8 @@ bool vh_reserve_entity(vh_world *world, uint32_t hardpoints)
            vh_map_reserve(&world->lock_counts, allocator, slots) &&
            vh_grid_reserve(&world->ship_grid, allocator, ships) &&
            vh_grid_reserve(&world->object_grid, allocator, world->object_count + 1) &&
+           (world->object_count == 0 ||
+            vh_dispatch_reserve(&world->dispatch, &world->pool, allocator, ships)) &&
            vh_pool_reserve(&world->pool, allocator, 2, 1, pooled);
 }
 

@@ -2,6 +2,23 @@
 
 #include "base/digest.h"
 
+bool vh_dispatch_reserve(vh_dispatch *dispatch, vh_pool *pool, const vh_allocator *allocator,
+                         uint32_t ships)
+{
+    enum { MOST_SHIPS = 1024, LEGS = 1024, POINTS = 64 };
+    const size_t pooled = sizeof(vh_trail) + sizeof(vh_passage) + 4 * sizeof(vh_route_point);
+    vh_planner *planner = &dispatch->planner;
+    ships = ships < MOST_SHIPS ? ships : MOST_SHIPS;
+    return vh_pool_reserve(pool, allocator, ships, 1, pooled) &&
+           VH_RESERVE(allocator, dispatch->queue, 2 * ships) &&
+           VH_RESERVE(allocator, planner->legs, LEGS) &&
+           VH_RESERVE(allocator, planner->heap, LEGS) &&
+           VH_RESERVE(allocator, planner->keys, LEGS) &&
+           vh_map_reserve(&planner->seen, allocator, LEGS) &&
+           VH_RESERVE(allocator, planner->beacons, POINTS) &&
+           VH_RESERVE(allocator, planner->route, POINTS);
+}
+
 void vh_planner_release(vh_planner *planner, const vh_allocator *allocator)
 {
     VH_RELEASE(allocator, planner->legs);

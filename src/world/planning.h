@@ -53,12 +53,18 @@ typedef struct vh_planner {
 typedef struct vh_dispatch {
     vh_planner planner;
     VH_ARRAY(vh_id) queue;
-    uint32_t served;  /* of the queue */
-    uint32_t kept;    /* passages and trails in the pool */
+    uint32_t served; /* of the queue */
+    uint32_t kept;   /* passages and trails in the pool */
+
     vh_id client;     /* for whom the planner is working */
     uint64_t debt;    /* work done beyond the budget */
     double next_slot; /* of the round in which trails are sampled */
 } vh_dispatch;
+
+/* Room for what a fleet among obstacles usually needs, so that its ticks allocate nothing. A great
+ * fleet, or a great search, grows the arrays as it goes. */
+bool vh_dispatch_reserve(vh_dispatch *dispatch, vh_pool *pool, const vh_allocator *allocator,
+                         uint32_t ships);
 
 void vh_planner_release(vh_planner *planner, const vh_allocator *allocator);
 void vh_dispatch_release(vh_dispatch *dispatch, const vh_allocator *allocator);

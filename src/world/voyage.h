@@ -3,6 +3,7 @@
 #ifndef VH_WORLD_VOYAGE_H
 #define VH_WORLD_VOYAGE_H
 
+#include "base/geometry.h"
 #include "base/pool.h"
 
 enum {
@@ -64,8 +65,8 @@ typedef struct vh_passage {
 enum { VH_TRAIL_LENGTH = 32 };
 
 typedef struct vh_trail {
-    vh_vec3 samples[VH_TRAIL_LENGTH]; /* sample n is at n modulo the length */
-    vh_vec3 velocity;                 /* at the newest */
+    vh_vec3 position, velocity;        /* at the newest sample */
+    float offsets[VH_TRAIL_LENGTH][3]; /* from there; sample n is at n modulo the length */
     uint32_t taken, reserved;
 } vh_trail;
 
@@ -76,7 +77,8 @@ static inline uint32_t vh_oldest_sample(const vh_trail *trail)
 
 static inline vh_vec3 vh_sample(const vh_trail *trail, uint32_t number)
 {
-    return trail->samples[number % VH_TRAIL_LENGTH];
+    const float *offset = trail->offsets[number % VH_TRAIL_LENGTH];
+    return vh_add(trail->position, vh_vec(offset[0], offset[1], offset[2]));
 }
 
 #endif
