@@ -5,7 +5,8 @@ import { bodyNamed, nameOf } from './model/bodies';
 import { endOf } from './model/moment';
 
 export const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8, 16];
-const DEFAULT_OVERLAYS = ['locks', 'ranges', 'goal', 'route', 'course', 'give_way', 'trail'];
+const WAY_OVERLAYS = ['route', 'course', 'give_way', 'trail'];
+const FIGHT_OVERLAYS = ['locks', 'ranges', 'goal', ...WAY_OVERLAYS];
 const DEFAULT_ORBIT = [-75, 32, 1];
 
 export interface State {
@@ -37,6 +38,12 @@ export function keepInRange(state: State, battle: Battle): void {
   state.follow &&= state.selected !== NONE;
 }
 
+/** Where nobody fires, the traffic is the story, and it is shown for every ship. */
+function defaultsOf(battle: Battle): { overlays: string[]; all: boolean } {
+  const isPeaceful = battle.layers.includes('give_way') && !battle.events.some(({ kind }) => kind === 'fired');
+  return { overlays: isPeaceful ? WAY_OVERLAYS : FIGHT_OVERLAYS, all: isPeaceful };
+}
+
 function numbers(text: string | null, count: number): number[] | undefined {
   const values = text ? text.split(',').map(Number) : [];
   return values.length === count && values.every(Number.isFinite) ? values : undefined;
@@ -50,6 +57,7 @@ export function fromHash(hash: string, battle: Battle): State {
   const [yaw, pitch, zoom] = numbers(given.get('orbit'), 3) ?? DEFAULT_ORBIT;
   const at = numbers(given.get('at'), 4);
   const overlays = given.get('overlays')?.split(',').filter(Boolean);
+  const defaults = defaultsOf(battle);
   const state = {
     time: numbers(given.get('t'), 1)?.[0] ?? 0,
     playing: !given.has('paused'),
@@ -61,8 +69,8 @@ export function fromHash(hash: string, battle: Battle): State {
     pitch,
     zoom,
     fixed: at && at[3] > 0 ? { centre: new Vector3().fromArray(at), distance: at[3] } : null,
-    overlays: new Set(overlays ?? DEFAULT_OVERLAYS),
-    all: given.has('all') ? given.get('all') !== '0' : overlays !== undefined && selected === NONE,
+    overlays: new Set(overlays ?? defaults.overlays),
+    all: given.has('all') ? given.get('all') !== '0' : (overlays !== undefined || defaults.all) && selected === NONE,
   };
   keepInRange(state, battle);
   return state;
@@ -72,7 +80,8 @@ export function toHash(state: State, battle: Battle): string {
   const orbit = [state.yaw, state.pitch, state.zoom].map((value) => Number(value.toPrecision(5))).join();
   const views = [state.top && 'top', state.follow && 'follow'].filter(Boolean).join();
   const overlays = [...state.overlays].map(encodeURIComponent).join();
-  const ownOverlays = overlays !== DEFAULT_OVERLAYS.join();
+  const defaults = defaultsOf(battle);
+  const ownOverlays = overlays !== defaults.overlays.join();
   const parts = [
     `t=${Number(state.time.toFixed(6))}`,
     state.selected !== NONE && `ship=${encodeURIComponent(nameOf(battle, state.selected))}`,
@@ -80,7 +89,7 @@ export function toHash(state: State, battle: Battle): string {
     orbit !== DEFAULT_ORBIT.join() && `orbit=${orbit}`,
     state.fixed && `at=${[...state.fixed.centre, state.fixed.distance].map(encodeURIComponent).join()}`,
     ownOverlays && `overlays=${overlays}`,
-    state.all ? 'all' : ownOverlays && state.selected === NONE && 'all=0',
+    state.all ? 'all' : (ownOverlays || defaults.all) && state.selected === NONE && 'all=0',
     state.speed !== 1 && `speed=${state.speed}`,
     !state.playing && 'paused',
   ];

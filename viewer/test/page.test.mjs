@@ -167,7 +167,7 @@ describe('navigation', () => {
     const fought = fight('flight', save('flight.yaml', JSON.stringify(scenario))).lines;
     jump = fought.find(({ event }) => event === 'gated');
     const lines = fought.flatMap((line) => {
-      if (line.event === 'gave_way' || line.topic === 'route') return [];
+      if (['gave_way', 'fired'].includes(line.event) || line.topic === 'route') return [];
       if (line.type !== 'frame') return [line];
       const [hare, hound] = ['hare', 'hound'].map((name) => line.ships.find((each) => each.name === name)?.position);
       const shapes = [
@@ -207,6 +207,14 @@ describe('navigation', () => {
   it('keeps the paths of a chase after the last sample', async () => {
     assert.ok((await inkOf('trail', `t=4&ship=hound&${TOP}`)) > 20);
     assert.equal(await inkOf('trail', `t=4&ship=hare&${TOP}`), 0);
+  });
+
+  it('opens peaceful traffic with overlays for all ships', async () => {
+    await go(page, 't=1');
+    assert.equal(await page.getAttribute('#all', 'aria-pressed'), 'true');
+    await go(page, 't=1&all=0');
+    assert.equal(await page.getAttribute('#all', 'aria-pressed'), 'false');
+    await page.waitForURL(/all=0/);
   });
 
   it('keeps the latest decision on the route in the panel', async () => {

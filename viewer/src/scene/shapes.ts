@@ -88,7 +88,7 @@ export class Shapes {
     }
     this.place(to, shape.end, owner, moment);
     const goesOn = next?.layer === shape.layer && next.ship === shape.ship;
-    if (shape.layer === 'course') this.pen.line(from, to, colour, alpha * 0.6, alpha * (goesOn ? 0.6 : 0.1));
+    if (shape.layer === 'course') this.pen.line(from, to, colour, alpha, alpha * (goesOn ? 1 : 0.35), 1.2);
     else if (shape.layer === 'trail') this.pen.dashes(from, to, colour, alpha, MOST_DASHES);
     else this.pen.line(from, to, colour, alpha, alpha, 1.4);
   }

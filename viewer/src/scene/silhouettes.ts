@@ -105,7 +105,7 @@ function hauler(): Design {
     .block(LAMP, 0.8, 0.86, 0.2, 0.03, 0, 0.3)
     .hull(PLATE, [[-1, 0.35, 0.25], [-0.7, 0.5, 0.35]]);
   [-0.6, -0.2, 0.2].forEach((x, i) => kit.block(i === 1 ? PLATE : LIVERY, x, x + 0.34, 0.33, 0.36, 0.42));
-  return { kit, engines: [[-1, 0, 0]], nozzle: 0.5, leastPixels: 14 };
+  return { kit, engines: [[-1, 0, 0]], nozzle: 0.5, leastPixels: 11 };
 }
 
 function designFor(shipClass: ShipClass, beam: number, launchesMissiles: boolean): Design {
