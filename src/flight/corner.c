@@ -77,7 +77,11 @@ double vh_corner_lead(const vh_ship *ship, const vh_corner *corner, double speed
                speed * ship->dt;
     }
     vh_vec3 push = vh_unit_or(vh_sub(corner->out, corner->in), ship->attitude->forward);
-    double seconds = 0.8 * vh_time_to_face(ship, push) + vh_ratio(speed * sine, thrust_of(ship));
+    double turning = vh_time_to_face(ship, push),
+           half_burn = vh_ratio(speed * sine, thrust_of(ship));
+    /* A long burn begins before the bow is quite round. */
+    double seconds = turning + half_burn -
+                     0.5 * vh_min(vh_min(turning, half_burn), 0.6 * handling->seconds_per_radian);
     return speed * (vh_min(seconds, vh_ratio(speed * sine, handling->strafe)) + ship->dt);
 }
 

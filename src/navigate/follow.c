@@ -113,12 +113,12 @@ static double speed_to_keep_in_lane(const vh_ship *ship, const vh_route_point *p
         double angle = vh_max(vh_rough_angle(along), 1e-6);
         return vh_ratio(left * angle / vh_turn_time(ship, angle), vh_max(0, 1 - along));
     }
-    /* A burn that also gathers speed is that much longer in ending the drift. */
+    /* A burn that also gathers speed is that much longer in ending the drift, and draws the bow
+     * away from where it would be needed if time ran short. */
     double drift = vh_length(aside);
-    double seconds = vh_ratio(left, drift) -
-                     vh_min(vh_turn_time(ship, VH_PI / 2), vh_ratio(drift, handling->strafe));
-    return vh_max(along, 0) +
-           vh_max(0.5 * drift, 2 * seconds * (handling->acceleration + handling->strafe));
+    double turning = vh_min(1.5 * vh_turn_time(ship, VH_PI), vh_ratio(2 * drift, handling->strafe));
+    double spare = vh_max(0, vh_ratio(left, drift) - turning);
+    return vh_max(along, 0.5 * drift) + 2 * spare * (handling->acceleration + handling->strafe);
 }
 
 static double distance_to_go(const vh_ship *ship, const vh_route_point *point)

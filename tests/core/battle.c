@@ -29,7 +29,7 @@ static const char FLEET[] =
 enum { MOST_SHIPS = 64, MOST_EVENTS = 1 << 15, LONGEST_NAME = 32 };
 
 static struct {
-    char text[4096];
+    char text[32768];
     vh_world *world;
     vh_sim *sim;
     /* The world forgets the name of a ship that is destroyed. */
