@@ -1,6 +1,7 @@
 // The battle in summary: each side's strength, the events worth marking, and each ship's decisions.
 import { type Battle, type BattleEvent, type Frame, NONE } from '../data/battle';
 import { nameOf } from './bodies';
+import { countUntil } from './search';
 
 export interface Strength {
   ships: number;
@@ -71,12 +72,19 @@ export function describe(battle: Battle, event: BattleEvent): string {
   }
 }
 
+/** A decision that was replaced within its tick never took effect, and the trace has no words for it. */
+function isOverruled(events: readonly BattleEvent[], index: number): boolean {
+  const { kind, time, detail, text } = events[index];
+  if (kind !== 'decided' || text) return false;
+  return events.slice(index + 1, countUntil(events, time)).some((later) => later.kind === kind && later.detail === detail);
+}
+
 export function notesOn(battle: Battle, body: number): Note[] {
   const events = battle.events.filter((event) => event.ship === body);
   // Decisions tell of locks, rolls and giving way too, and with their numbers.
   const repeats = events.some((event) => event.kind === 'decided') ? ['lock_changed', 'rolled', 'gave_way'] : [];
   return events
-    .filter((event) => !repeats.includes(event.kind))
+    .filter((event, index) => !repeats.includes(event.kind) && !isOverruled(events, index))
     .map((event) => ({ time: event.time, text: describe(battle, event), topic: event.kind === 'decided' ? event.detail : '' }))
     .filter((note) => note.text !== '');
 }
