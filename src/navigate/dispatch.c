@@ -127,16 +127,25 @@ static void hand_over_route(vh_world *world, const vh_ship *ship, vh_run run)
                          points.count - 1));
 }
 
+/* Ships may yet make room, so a detour round them is worth only so much. */
+static bool is_too_roundabout(const vh_planner *planner)
+{
+    const vh_route_request *request = &planner->progress.request;
+    return request->among_ships &&
+           vh_route_length(planner->route.at, planner->route.count) >
+               3 * vh_distance(request->start, request->goal) + 30 * request->tight;
+}
+
 static void answer(vh_world *world, uint32_t slot)
 {
     const vh_planner *planner = &world->dispatch.planner;
     vh_voyage *voyage = &world->minds.at[slot].voyage;
+    uint32_t count = is_too_roundabout(planner) ? 0 : planner->route.count;
     vh_run run;
     voyage->wants_plan = false;
     /* For want of memory nothing is concluded, and the ship asks again. */
     if (planner->progress.lacks_memory ||
-        !vh_pool_take(&world->pool, &world->allocator, planner->route.count, sizeof(vh_route_point),
-                      &run))
+        !vh_pool_take(&world->pool, &world->allocator, count, sizeof(vh_route_point), &run))
         return;
     vh_ship ship;
     vh_ship_at(world, slot, &ship);
@@ -146,7 +155,7 @@ static void answer(vh_world *world, uint32_t slot)
     passage->scenery = world->object_grid.changes;
     if (run.count > 0) {
         hand_over_route(world, &ship, run);
-    } else if (voyage->counts_ships) {
+    } else if (planner->progress.request.among_ships) {
         /* Ships may yet move, so they are no reason to give up. */
         voyage->counts_ships = false;
         voyage->must_look = true;
@@ -175,6 +184,10 @@ static uint64_t serve_client(vh_world *world, uint64_t budget)
     uint64_t work = vh_advance_plan(planner, world, &world->object_grid, budget);
     if (planner->progress.stage != VH_PLAN_DONE)
         return work;
+    /* A host reads a decision after the tick, so a ship makes only one about its route in each. */
+    if (world->minds.at[vh_index_of(dispatch->client)].news & (uint32_t)VH_NEWS_DECISION
+                                                                  << VH_TOPIC_ROUTE)
+        return work > budget ? work : budget;
     answer(world, vh_index_of(dispatch->client));
     dispatch->client = 0;
     return work + (uint64_t)planner->route.count * COST_OF_PACING;

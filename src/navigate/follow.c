@@ -113,6 +113,12 @@ static double speed_to_keep_in_lane(const vh_ship *ship, const vh_route_point *p
         double angle = vh_max(vh_rough_angle(along), 1e-6);
         return vh_ratio(left * angle / vh_turn_time(ship, angle), vh_max(0, 1 - along));
     }
+    /* A burn ahead mends the drift that it has caused, unless it is cut short. */
+    if (handling->strafe == 0 && ship->steering->throttle > 0 &&
+        vh_dot(ship->attitude->forward, direction) > 0.7 &&
+        strayed + vh_length(aside) * vh_turn_time(ship, VH_PI / 4) <
+            vh_min(point->gap - vh_extent(ship->self), 2 * room))
+        return VH_ENDLESS;
     /* A burn that also gathers speed is that much longer in ending the drift, and draws the bow
      * away from where it would be needed if time ran short. */
     double drift = vh_length(aside);

@@ -223,17 +223,29 @@ static void choose_way(outlook *view, double berth)
         id_of(blocker_to(view, view->intent->motion.goal, vh_least_berth(ship), VH_END_CLEAR));
     if (way == VH_WAY_NONE && !is_worth_replanning(view, has_goal_moved(view)))
         return;
-    ask_for_route(view);
+    /* Most routes come in the same tick, so only a longer wait is worth telling of. */
+    if (way != VH_WAY_NONE && view->voyage->wants_plan)
+        vh_decide(ship, VH_TOPIC_ROUTE, vh_because(VH_REASON_AWAITING_ROUTE, passage->blocker));
     if (way != VH_WAY_NONE)
-        choose(ship, VH_WAY_AWAITED, vh_because(VH_REASON_AWAITING_ROUTE, passage->blocker));
+        view->voyage->way = VH_WAY_AWAITED;
+    ask_for_route(view);
 }
 
 static vh_chart chart_for(const vh_ship *ship, const vh_intent *intent)
 {
     const vh_entity *foe = intent->foe;
     bool is_goal = foe && vh_gap_to(ship->world, intent->motion.goal, foe) < 0;
-    return (vh_chart){ship->world, &ship->world->object_grid, is_goal ? foe->id : 0,
-                      ship->mind->voyage.counts_ships ? ship->self->id : 0, 0};
+    vh_voyage *voyage = &ship->mind->voyage;
+    vh_chart objects = {ship->world, &ship->world->object_grid, is_goal ? foe->id : 0, 0, 0};
+    if (!voyage->counts_ships)
+        return objects;
+    /* No detour leads to a goal on which a ship lies. */
+    vh_chart all = objects;
+    vh_vec3 goal = intent->motion.goal;
+    all.among_ships = ship->self->id;
+    voyage->counts_ships = vh_least_gap(&all, goal, goal, vh_extent(ship->self)) >=
+                           vh_least_gap(&objects, goal, goal, vh_extent(ship->self));
+    return voyage->counts_ships ? all : objects;
 }
 
 /* A ship that is to pass through its goal must be able to stop short of what lies behind it. */
