@@ -97,6 +97,16 @@ bool vh_can_swing_to(const vh_ship *ship, vh_chart *chart, vh_vec3 aim, double s
            !vh_first_blocker(chart, turned, aim, berth, VH_END_ANYWHERE);
 }
 
+void vh_sound_ahead(const vh_ship *ship, vh_chart *chart)
+{
+    if (ship->handling->is_naval || ship->handling->strafe > 0)
+        return;
+    vh_vec3 here = ship->self->position, run = vh_stopping_run(ship, ship->self->velocity);
+    double wide = 4 * vh_extent(ship->self);
+    vh_passage_of(ship)->is_in_the_open =
+        vh_least_gap(chart, here, vh_add(here, run), wide) >= wide;
+}
+
 /* The most speed at which a ship that is not yet heading for the point stays beside its leg. */
 static double speed_to_keep_in_lane(const vh_ship *ship, const vh_route_point *point)
 {
@@ -113,11 +123,10 @@ static double speed_to_keep_in_lane(const vh_ship *ship, const vh_route_point *p
         double angle = vh_max(vh_rough_angle(along), 1e-6);
         return vh_ratio(left * angle / vh_turn_time(ship, angle), vh_max(0, 1 - along));
     }
-    /* A burn ahead mends the drift that it has caused, unless it is cut short. */
-    if (handling->strafe == 0 && ship->steering->throttle > 0 &&
+    /* A burn ahead mends the drift that it has caused, if there is room to let it run. */
+    if (vh_passage_of(ship)->is_in_the_open && ship->steering->throttle > 0 &&
         vh_dot(ship->attitude->forward, direction) > 0.7 &&
-        strayed + vh_length(aside) * vh_turn_time(ship, VH_PI / 4) <
-            vh_min(point->gap - vh_extent(ship->self), 2 * room))
+        strayed + vh_length(aside) * vh_turn_time(ship, VH_PI / 4) < vh_extent(ship->self))
         return VH_ENDLESS;
     /* A burn that also gathers speed is that much longer in ending the drift, and draws the bow
      * away from where it would be needed if time ran short. */

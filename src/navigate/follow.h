@@ -43,6 +43,9 @@ void vh_set_near_way(const vh_ship *ship, vh_chart *chart, vh_vec3 aim, vh_vec3 
 /* Whether the ship can turn onto the line to `aim` without coming near an obstacle. */
 bool vh_can_swing_to(const vh_ship *ship, vh_chart *chart, vh_vec3 aim, double speed);
 
+/* Notes whether a ship without strafe has more room here than the narrowest part of its leg. */
+void vh_sound_ahead(const vh_ship *ship, vh_chart *chart);
+
 void vh_follow_way(const vh_ship *ship, vh_intent *intent);
 
 #endif

@@ -301,6 +301,7 @@ static const vh_entity *look(const vh_ship *ship, const vh_intent *intent)
         return blocker ? blocker_to(&view, motion->goal, vh_least_berth(ship), VH_END_CLEAR) : NULL;
     }
     view.passage->hazard = 0;
+    vh_sound_ahead(ship, &view.chart);
     if (blocker || view.voyage->way != VH_WAY_ROUTE)
         view.passage->blocker = id_of(blocker);
     view.quarry = hidden_quarry(&view);

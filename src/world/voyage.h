@@ -59,7 +59,7 @@ typedef struct vh_passage {
     uint64_t scenery;      /* the object grid's `changes` at that time */
     uint32_t next, audit;  /* the point that it steers for; the leg that it checked last */
     uint32_t aimed, spent; /* one more than the numbers of the trail's samples: ahead, behind */
-    uint32_t leads_to_trail, reserved;
+    uint32_t leads_to_trail, is_in_the_open;
 } vh_passage;
 
 enum { VH_TRAIL_LENGTH = 32 };

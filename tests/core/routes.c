@@ -126,7 +126,7 @@ Test(routes, a_ship_sets_off_from_one_side_of_a_planet_and_stops_close_to_the_ot
     field_add(vh_vec(0, 0, 0), 200);
     for (int i = 0; i < 3; i++) {
         stage(GOING("-205.5, 0", "202, 10"), MODELS[i], field_text());
-        expect_safe_arrival(110);
+        expect_safe_arrival(150);
         EXPECT_AT_LEAST(field_cross("a", 5, 0, 15), 0);
         stage(GOING("-300, 0", "150, 10"), MODELS[i], field_text());
         play_order("a", 1);
