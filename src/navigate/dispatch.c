@@ -230,7 +230,7 @@ static void go_the_round(vh_world *world)
     vh_dispatch *dispatch = &world->dispatch;
     bool has_solids = vh_grid_holds(&world->object_grid, VH_MARK_SOLID);
     uint32_t slots = vh_slot_count(world), first = (uint32_t)dispatch->next_slot;
-    if (!has_solids && dispatch->kept == 0)
+    if (slots == 0 || (!has_solids && dispatch->kept == 0))
         return;
     dispatch->next_slot +=
         slots * vh_min(1, vh_ratio(world->last_dt, world->settings.scan_interval));

@@ -204,6 +204,8 @@ void vh_follow_way(const vh_ship *ship, vh_intent *intent)
     vh_passage *passage = vh_passage_of(ship);
     vh_way_points points = vh_points_of(ship->world, voyage);
     vh_motion *motion = &intent->motion;
+    if (!points.at)
+        return;
     bool is_trail = voyage->way == VH_WAY_TRAIL;
     bool ends_at_goal = !is_trail && !(voyage->way == VH_WAY_ROUTE && passage->leads_to_trail);
     if (ends_at_goal)

@@ -46,6 +46,7 @@ bool vh_can_swing_to(const vh_ship *ship, vh_chart *chart, vh_vec3 aim, double s
 /* Notes whether a ship without strafe has more room here than the narrowest part of its leg. */
 void vh_sound_ahead(const vh_ship *ship, vh_chart *chart);
 
+/* Leaves the intent alone if the ship has no points to steer for. */
 void vh_follow_way(const vh_ship *ship, vh_intent *intent);
 
 #endif

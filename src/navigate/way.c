@@ -347,8 +347,7 @@ static void fly(const vh_ship *ship, const vh_passage *passage, vh_intent *inten
         if (!ship->mind->is_clearing_line)
             vh_take_up(ship, VH_ACTIVITY_TRAIL, why);
     }
-    if (way != VH_WAY_AWAITED && way != VH_WAY_NONE)
-        vh_follow_way(ship, intent);
+    vh_follow_way(ship, intent);
     if (hazard)
         stop_short_of(ship, hazard, &intent->motion);
 }

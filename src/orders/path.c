@@ -100,6 +100,8 @@ void vh_conduct_nav_path(const vh_ship *ship, vh_queued_order *queued, vh_intent
     double radius = queued->order.radius;
     path way = {ship, vh_pool_at(&ship->world->pool, queued->path), queued->path.count - 1,
                 radius > 0 ? radius : ship->settings->arrival_radius};
+    if (!way.points)
+        return;
     vh_vec3 end = place_of(&way, way.last, ship->self->position);
     queued->step = first_from(&way, queued->step);
     while (queued->step < way.last && !make_for(&way, queued->step, &intent->motion))
