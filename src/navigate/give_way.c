@@ -6,7 +6,10 @@ enum { CROWD = 4, SPEED_STEPS = 40, VEER_STEPS = 24 };
 
 /* As sines. */
 static const double WIDEST_VEER = 0.85, CROWD_VEER = 0.5;
-static const double CROWD_ROOM = 0.4;
+
+/* Ships within this many of their widths count toward a crowd, in which each uses this share of
+ * the gaps round it. */
+static const double CROWD_SPAN = 10, CROWD_ROOM = 0.4;
 
 /* A course as the rules see it: a steady run, begun from `start` to allow for the time it takes. */
 typedef struct run {
@@ -180,6 +183,10 @@ static passage passage_of(const vh_look *look, const vh_course *course)
                    .speed = vh_length(course->velocity),
                    .seconds = look->horizon * ship->settings->give_way_horizon};
     own.right = vh_right_of(own.way);
+    /* A ship that is gathering way would take its whole convoy for slower ships. */
+    if (!ship->mind->pilot.is_giving_way)
+        own.speed =
+            vh_min(own.speed, vh_max(1.02 * vh_length(ship->self->velocity), 0.01 * own.speed));
     if (motion->arrives && motion->exit_speed == 0)
         own.seconds = vh_min(own.seconds,
                              vh_ratio(vh_distance(motion->goal, ship->self->position), own.speed));
@@ -198,7 +205,7 @@ static passage passage_of(const vh_look *look, const vh_course *course)
 typedef struct meetings {
     const vh_neighbour *first; /* of those in which the ship has to act, if there are any */
     vh_verdict why;
-    uint32_t count; /* with ships under way */
+    uint32_t count; /* with near ships under way */
 } meetings;
 
 static meetings foresee_meetings(const passage *own)
@@ -217,7 +224,7 @@ static meetings foresee_meetings(const passage *own)
         if (own->look->ship->mind->pilot.is_giving_way &&
             other->entity->id == own->look->ship->memory->traffic.gives_way_to)
             place -= own->seconds / 2;
-        found.count += !vh_is_zero(other->velocity);
+        found.count += !vh_is_zero(other->velocity) && other->gap < CROWD_SPAN * other->contact;
         if (place < soonest) {
             soonest = place;
             found.first = other;

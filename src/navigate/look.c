@@ -127,7 +127,19 @@ static double margin_for(const vh_look *look, const vh_entity *other)
     return room + vh_min((is_ship ? 0.06 : 0.04) * speeds * look->horizon, 5 * room);
 }
 
-static void size_up(const vh_look *look, vh_neighbour *neighbour)
+/* A ship that only wants to lie still gives one that heeds it the time to stop or turn away. */
+static bool can_wait_for(const vh_look *look, const vh_course *course, const vh_neighbour *other)
+{
+    const vh_ship *ship = look->ship;
+    if (!vh_is_zero(course->velocity) || !(other->entity->flags & VH_IS_SHIP) ||
+        vh_dot(ship->self->velocity, other->offset) > 0)
+        return false;
+    double closing = -vh_dot(other->velocity, vh_unit_or(other->offset, VH_ZERO));
+    return vh_agility_of(ship->world, other->entity) <= ship->handling->agility &&
+           other->gap > other->margin + 0.3 * closing * look->horizon;
+}
+
+static void size_up(const vh_look *look, const vh_course *course, vh_neighbour *neighbour)
 {
     const vh_ship *ship = look->ship;
     const vh_entity *other = neighbour->entity;
@@ -136,7 +148,7 @@ static void size_up(const vh_look *look, vh_neighbour *neighbour)
     neighbour->contact = ship->self->radius + other->radius;
     if (ship->self->half_length + other->half_length > 0)
         neighbour->gap = vh_gap_between(ship->world, ship->self, other);
-    neighbour->is_dodged = !is_nimbler(ship, other);
+    neighbour->is_dodged = !is_nimbler(ship, other) && !can_wait_for(look, course, neighbour);
 }
 
 /* The rules are for ships on passage, not for those that fight, keep station or are stopping. */
@@ -171,5 +183,5 @@ void vh_look_round(const vh_ship *ship, const vh_intent *intent, const vh_course
     if (found.overlaps >= HEAP)
         look->count = 0;
     for (uint32_t i = 0; i < look->count; i++)
-        size_up(look, &look->neighbours[i]);
+        size_up(look, course, &look->neighbours[i]);
 }

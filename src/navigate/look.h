@@ -15,7 +15,7 @@ typedef struct vh_neighbour {
     double gap;     /* that there is now */
     double rank;    /* the lowest matters most */
     const vh_entity *entity;
-    bool is_dodged; /* else it is the nimbler, and keeps clear by itself */
+    bool is_dodged; /* else it can be left to keep clear by itself */
 } vh_neighbour;
 
 typedef struct vh_look {
