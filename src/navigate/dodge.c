@@ -22,6 +22,7 @@ typedef struct choice {
     vh_vec3 its_side; /* on which the threat is passing, if it is dodging too; else zero */
     vh_vec3 last;     /* that it steered for */
     double scale;     /* the change of velocity that is as bad as stopping */
+    double turning;   /* what a turn costs, in multiples of the usual */
     double cost;
     vh_vec3 best;
 } choice;
@@ -30,8 +31,8 @@ static double cost_of_straying(const choice *from, vh_vec3 velocity)
 {
     vh_vec3 change = vh_sub(velocity, from->wanted);
     double right = vh_dot(change, from->right);
-    double cost = fabs(vh_dot(change, from->ahead)) + right * (right > 0 ? STARBOARD : -PORT) +
-                  OVER * fabs(vh_dot(change, from->over));
+    double turn = right * (right > 0 ? STARBOARD : -PORT) + OVER * fabs(vh_dot(change, from->over));
+    double cost = fabs(vh_dot(change, from->ahead)) + from->turning * turn;
     cost += CROSSING_OVER *
             vh_max(0, vh_dot(vh_sub(velocity, from->look->ship->self->velocity), from->its_side));
     return (cost + CHANGE_OF_MIND * vh_distance(velocity, from->last)) / from->scale;
@@ -115,6 +116,12 @@ static void lay_out(choice *from, const vh_neighbour *threat)
     from->over = vh_cross(from->right, from->ahead);
     from->scale = travels ? vh_max(speed, 0.5 * vh_length(threat->velocity)) : 0.5 * top;
     from->scale = vh_clamp(from->scale, 0.05 * top, top);
+    /* There is no getting round what lies on the goal, so the ship stops short and does not circle.
+     */
+    bool is_on_goal = motion->arrives && motion->exit_speed == 0 && vh_is_zero(threat->velocity) &&
+                      vh_gap_to(ship->world, motion->goal, threat->entity) <
+                          ship->self->radius - 0.5 * motion->tolerance;
+    from->turning = is_on_goal ? 8 : 1;
     from->its_side = side_of(ship, threat);
     from->last = ship->mind->pilot.is_dodging ? ship->memory->traffic.dodge : ship->self->velocity;
 }

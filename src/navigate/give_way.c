@@ -9,7 +9,7 @@ static const double WIDEST_VEER = 0.85, CROWD_VEER = 0.5;
 
 /* Ships within this many of their widths count toward a crowd, in which each uses this share of
  * the gaps round it. */
-static const double CROWD_SPAN = 10, CROWD_ROOM = 0.4;
+static const double CROWD_SPAN = 15, CROWD_ROOM = 0.4;
 
 /* A course as the rules see it: a steady run, begun from `start` to allow for the time it takes. */
 typedef struct run {
@@ -249,6 +249,22 @@ static double safe_speed_in_crowd(const vh_look *look)
     return vh_max(vh_approach_speed(look->ship, room), 0.08 * look->ship->handling->max_speed);
 }
 
+/* Those on which it is closing, and for which it could not stop if they did. */
+static uint32_t count_too_near(const passage *own)
+{
+    const vh_ship *ship = own->look->ship;
+    double stopping = vh_length(vh_stopping_run(ship, ship->self->velocity));
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < own->look->count; i++) {
+        const vh_neighbour *other = &own->look->neighbours[i];
+        double closing = vh_dot(vh_sub(ship->self->velocity, other->velocity),
+                                vh_unit_or(other->offset, VH_ZERO));
+        count += own->rules[i] && !vh_is_zero(other->velocity) && other->gap < stopping &&
+                 closing > 0.03 * own->speed;
+    }
+    return count;
+}
+
 /* Rules for two ships contradict each other among many. There all slow down and bear to starboard,
  * which turns the crowd into a roundabout. */
 static bool is_in_crowd(const passage *own, const meetings *met)
@@ -256,7 +272,8 @@ static bool is_in_crowd(const passage *own, const meetings *met)
     const vh_ship *ship = own->look->ship;
     vh_traffic *traffic = &ship->memory->traffic;
     bool was = ship->mind->pilot.is_giving_way && !vh_is_due(ship, traffic->crowded_until);
-    if (met->count < (was || ship->mind->pilot.is_dodging ? CROWD / 2 : CROWD))
+    if (met->count == 0 || met->count + count_too_near(own) / 2 <
+                               (was || ship->mind->pilot.is_dodging ? CROWD / 2 : CROWD))
         return was;
     traffic->crowded_until = ship->now + own->look->horizon;
     return true;

@@ -54,10 +54,13 @@ static void consider(gathering *found, const vh_entity *other)
     double both = vh_extent(self) + vh_extent(other), gap = vh_length(offset) - both;
     double miss = vh_length(vh_add_scaled(offset, relative, seconds)) - both;
     double rank = vh_min(0.6 * gap, miss + 0.3 * seconds * look->ship->handling->max_speed);
-    found->overlaps += gap < 0 && both == self->radius + other->radius;
     bool is_full = look->count == VH_MOST_NEIGHBOURS;
     if (is_full && rank >= look->neighbours[found->worst].rank)
         return;
+    for (uint32_t i = 0; i < look->count; i++)
+        if (look->neighbours[i].entity == other)
+            return;
+    found->overlaps += gap < 0 && both == self->radius + other->radius;
     vh_neighbour *kept = &look->neighbours[is_full ? found->worst : look->count++];
     kept->offset = offset;
     kept->velocity = other->velocity;
@@ -68,8 +71,8 @@ static void consider(gathering *found, const vh_entity *other)
         find_worst(found);
 }
 
-/* `speed` is the most that those with the marks are taken to have. */
-static void gather(gathering *found, const vh_grid *grid, uint64_t marks, double speed,
+/* `speed` is the most that those with the marks are taken to have. Returns whether it saw all. */
+static bool gather(gathering *found, const vh_grid *grid, uint64_t marks, double speed,
                    double seconds)
 {
     const vh_ship *ship = found->look->ship;
@@ -83,6 +86,7 @@ static void gather(gathering *found, const vh_grid *grid, uint64_t marks, double
                     vh_turn_of(ship));
     for (const vh_grid_item *item; found->overlaps < HEAP && (item = vh_search_next(&search));)
         consider(found, &ship->world->entities.at[item->index]);
+    return search.work > 0;
 }
 
 /* Others that heed look along their own way, so a ship need not look far for a faster one. In a
@@ -100,7 +104,10 @@ static void gather_ships(gathering *found)
         speed = vh_max(speed, world->fastest_of[rank]);
     }
     speed = vh_min(speed, look->ship->handling->max_speed * (fights ? 0.4 : 2));
-    gather(found, &world->ship_grid, marks, speed, found->seconds);
+    /* A search that ran out of work may have missed the very nearest. */
+    for (double share = 1;
+         !gather(found, &world->ship_grid, marks, speed, share * found->seconds) && share > 0.1;)
+        share /= 4;
     gather(found, &world->ship_grid, vh_agility_mark(VH_HEEDLESS), world->fastest_of[VH_HEEDLESS],
            found->seconds);
 }
