@@ -25,7 +25,7 @@ void vh_arrive_at(const vh_ship *ship, const vh_queued_order *queued, vh_vec3 pl
     intent->motion.tolerance = radius;
     vh_take_up(ship, VH_ACTIVITY_TRAVEL, vh_because(VH_REASON_UNDER_ORDERS, 0));
     /* The stop is only foreseen, so a part of the radius is kept in hand. */
-    bool is_at_rest = vh_length(ship->self->velocity) <= vh_rest_speed(ship);
+    bool is_at_rest = vh_length(ship->self->velocity) <= 0.02 * ship->handling->max_speed;
     double sure = ship->mind->helm.has_settled || is_at_rest ? radius : 0.75 * radius;
     if (can_stop_within(ship, vh_sub(place, ship->self->position), sure))
         vh_end_order(ship, VH_OUTCOME_DONE, VH_REASON_ARRIVED);
