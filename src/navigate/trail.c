@@ -60,6 +60,24 @@ void vh_sample_trail(const vh_ship *ship)
     trail->velocity = ship->self->velocity;
 }
 
+/* Both legs count: the tip of a hairpin is still ahead of a ship that lies beside the later one. */
+static bool has_passed(vh_vec3 here, vh_vec3 earlier, vh_vec3 sample, vh_vec3 later)
+{
+    vh_vec3 beyond = vh_sub(here, sample);
+    return vh_dot(beyond, vh_sub(later, sample)) > 0 &&
+           vh_dot(beyond, vh_sub(sample, earlier)) >= 0;
+}
+
+/* A sample is worth steering for only if it lies ahead, and the hull can go on from there. */
+static bool leads_on(const vh_ship *ship, vh_chart *chart, const vh_trail *trail, uint32_t number,
+                     vh_vec3 later)
+{
+    vh_vec3 sample = vh_sample(trail, number);
+    vh_vec3 earlier = number > vh_oldest_sample(trail) ? vh_sample(trail, number - 1) : sample;
+    return !has_passed(ship->self->position, earlier, sample, later) &&
+           !vh_first_blocker(chart, sample, later, vh_extent(ship->self), VH_END_ANYWHERE);
+}
+
 /* One more than its number; 0 if there is none. Samples by which the way would be roundabout, as
  * after a dogfight, are not even tried. */
 static uint32_t newest_in_reach(const vh_ship *ship, vh_chart *chart, const vh_trail *trail,
@@ -72,12 +90,12 @@ static uint32_t newest_in_reach(const vh_ship *ship, vh_chart *chart, const vh_t
     for (uint32_t number = trail->taken; number > oldest && number > passage->spent; number--) {
         vh_vec3 sample = vh_sample(trail, number - 1);
         left -= vh_distance(sample, later);
-        later = sample;
         if (vh_distance(here, sample) > left)
             break;
         double berth = number == passage->aimed ? vh_least_berth(ship) : vh_tight_berth(ship);
         if (!vh_first_blocker(chart, here, sample, berth, VH_END_CLEAR))
-            return number;
+            return leads_on(ship, chart, trail, number - 1, later) ? number : 0;
+        later = sample;
     }
     return 0;
 }

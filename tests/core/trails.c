@@ -149,3 +149,18 @@ Test(trails, beacons_lead_to_a_trail_that_is_out_of_sight)
         expect_stopped_and_shooting();
     }
 }
+
+Test(trails, the_hunter_never_turns_back_to_a_sample_that_it_has_passed)
+{
+    for (int i = 0; i < 2; i++) {
+        field_clear();
+        field_add(vh_vec(0, 34, 0), 30);
+        field_add(vh_vec(0, -34, 0), 30);
+        stage(CHASE("position: [-420, 0], velocity: [25, 0]",
+                    "position: [-300, 0], velocity: [25, 0],\n"
+                    "   orders: [{order: hold_course, heading: 0}]"),
+              MODELS[i], field_text());
+        EXPECT_IS(time_on_trail(30), 0);
+        EXPECT_AT_LEAST(body_named("hunter").position.x, 100);
+    }
+}
