@@ -18,7 +18,8 @@ enum {
     VH_TOPIC_FLANK = 4,
     VH_TOPIC_FIRE = 5,
     VH_TOPIC_COURSE = 6, /* giving way and dodging */
-    VH_TOPIC_ROUTE = 7
+    VH_TOPIC_ROUTE = 7,
+    VH_TOPIC_REACTION = 8
 };
 
 /* Beside each reason stands what the decision's `subject`, `other` and `values` hold. */
@@ -35,6 +36,24 @@ enum {
     VH_REASON_REPLACED = 107,
     VH_REASON_INTERRUPTED = 108,
     VH_REASON_NO_ROUTE = 109,
+    VH_REASON_DOCKED = 110,
+    VH_REASON_JUMPED = 111,
+    VH_REASON_FACING = 112,
+    VH_REASON_NONE_LEFT = 113,
+    VH_REASON_CARGO_TAKEN = 114,
+    VH_REASON_CARGO_DELIVERED = 115,
+    VH_REASON_HOLD_FULL = 116,
+    VH_REASON_SIGHTED = 117,      /* other: whom */
+    VH_REASON_WAS_ATTACKED = 118, /* other: by whom */
+    VH_REASON_STATION_ALARMED = 119,
+    VH_REASON_HAS_UNDOCKED = 120,
+    VH_REASON_NO_GATE = 121,
+    VH_REASON_NO_PORT = 122, /* none came free in time */
+    VH_REASON_REFUSED = 123,
+    VH_REASON_UNANSWERED = 124,
+    VH_REASON_ENDED_BY_HOST = 125,
+    VH_REASON_CANNOT_TURN = 126,
+    VH_REASON_CANNOT_CATCH = 127,
 
     VH_REASON_NEAREST = 200,         /* the lock; values: its distance (as for all new locks) */
     VH_REASON_NEARER_IS_FULL = 201,  /* other: the one passed over; values: its distance, locks */
@@ -50,6 +69,7 @@ enum {
     VH_REASON_MOVED_AWAY = 211,  /* small craft that left; values: its distance */
     VH_REASON_STOOD_DOWN = 212,  /* the ship's order, stance or ammunition ended the fight */
     VH_REASON_NO_LONGER_ENEMY = 213,
+    VH_REASON_REACTING = 214, /* to a threat or a call; values: its distance */
 
     VH_REASON_NOTHING_TO_DO = 300,
     VH_REASON_UNDER_ORDERS = 301,
@@ -65,9 +85,19 @@ enum {
     VH_REASON_NO_SHELTER = 311, /* the enemy from which it runs */
     VH_REASON_SPENT_DRONE = 312,
     VH_REASON_SUICIDAL = 313,
-    VH_REASON_COWARD = 314,       /* the enemy that it saw; other: the gate, if there is one */
-    VH_REASON_WOUNDED = 315,      /* the same; values: its hull, the hull below which it flees */
-    VH_REASON_ON_THE_TRAIL = 316, /* other: what is in the straight way */
+    VH_REASON_COWARD = 314,        /* the enemy that it saw; other: the gate, if there is one */
+    VH_REASON_WOUNDED = 315,       /* the same; values: its hull, the hull below which it flees */
+    VH_REASON_ON_THE_TRAIL = 316,  /* other: what is in the straight way */
+    VH_REASON_AWAITING_PORT = 317, /* the host (as for the next three); values: the ships ahead */
+    VH_REASON_CLEARED_TO_DOCK = 318,
+    VH_REASON_IN_PORT = 319,
+    VH_REASON_REARMING = 320,
+    VH_REASON_MINING = 321,       /* the asteroid */
+    VH_REASON_CIRCLING = 322,     /* the centre; values: the radius */
+    VH_REASON_KEEPING_SLOT = 323, /* the leader; values: the slot's bearing and distance */
+    VH_REASON_ROAMING = 324,
+    VH_REASON_BOUND_FOR = 325,     /* where */
+    VH_REASON_AWAITING_WING = 326, /* values: the speed that it keeps to */
 
     VH_REASON_RANGE_CHOSEN = 400, /* values: the fighting range, the ideal range, the skill */
 
@@ -103,8 +133,23 @@ enum {
     VH_REASON_BY_BEACONS = 802,     /* values: the route's length, its waypoints */
     VH_REASON_OWN_WAY = 803,        /* values: the same */
     VH_REASON_NO_WAY = 804,
-    VH_REASON_BY_TRAIL = 805,        /* other: whose; values: the samples in it */
-    VH_REASON_BEACONS_TO_TRAIL = 806 /* values: as for beacons */
+    VH_REASON_BY_TRAIL = 805,         /* other: whose; values: the samples in it */
+    VH_REASON_BEACONS_TO_TRAIL = 806, /* values: as for beacons */
+
+    /* The enemy; values: the VH_ORDER_* (0 for the stance), the VH_REACTION_*, and 1 if a setting
+     * chose that in place of the order's own rule (as for all of these). */
+    VH_REASON_ANSWERING_ATTACK = 900,
+    VH_REASON_ANSWERING_THREAT = 901,
+    VH_REASON_ANSWERING_CALL = 902, /* other: the base or the leader */
+    VH_REASON_BEYOND_LEASH = 903,
+    VH_REASON_IGNORING_ATTACK = 904,
+    VH_REASON_UNSEEN_ATTACKER = 905,
+    VH_REASON_NO_BETTER_FOE = 906, /* other: the one that it has */
+    VH_REASON_NOT_THIS_HIT = 907,  /* the rule answers one hit in three */
+    VH_REASON_SHIELD_DOWN = 908,
+    VH_REASON_REACTION_OVER = 909,
+    VH_REASON_IGNORING_THREAT = 910,
+    VH_REASON_TOO_FAR_TO_DETER = 911
 };
 
 typedef struct vh_decision {

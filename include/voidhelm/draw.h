@@ -19,7 +19,10 @@ enum {
     VH_LAYER_LABEL = 32,     /* its activity */
     VH_LAYER_COURSE = 64,    /* the course that it projects, and its dodge */
     VH_LAYER_GIVE_WAY = 128, /* a line to the ship to which it gives way */
-    VH_LAYER_TRAIL = 256 /* the samples of the trail that it follows, and the one that it aims at */
+    VH_LAYER_TRAIL = 256,    /* the samples of the trail that it follows */
+    VH_LAYER_LEASH = 512,    /* how far from its anchor it chases */
+    VH_LAYER_THREAT = 1024,  /* within which it answers a threat */
+    VH_LAYER_ORDER = 2048    /* the orbit, area, slot or port of its order */
 };
 
 enum {

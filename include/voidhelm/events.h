@@ -17,8 +17,15 @@ enum {
     VH_EVENT_ROLLED = 5,        /* `detail` is the VH_SIDE_* now presented */
     VH_EVENT_REQUEST = 6,       /* `detail` is the VH_REQUEST_*; see vh_ship_answer() */
     VH_EVENT_DECISION = 7,      /* `detail` is the VH_TOPIC_*; see vh_world_report_decisions() */
-    VH_EVENT_GAVE_WAY = 8       /* to `other`; `reason` says by which rule */
+    VH_EVENT_GAVE_WAY = 8,      /* to `other`; `reason` says by which rule */
+    VH_EVENT_DOCKED = 9,        /* with `other` */
+    VH_EVENT_UNDOCKED = 10,     /* from `other`, which may be gone */
+    VH_EVENT_MESSAGE = 11,      /* to `other`; `detail` is the VH_MESSAGE_* */
+    VH_EVENT_BLACKLISTED = 12   /* by the faction `other`, for hitting its ships */
 };
+
+/* A call for help: the guards, patrols and sentries of the base react as if they had been hit. */
+enum { VH_MESSAGE_ATTACK_DETER = 1 };
 
 enum { VH_OUTCOME_NONE = 0, VH_OUTCOME_DONE = 1, VH_OUTCOME_FAILED = 2, VH_OUTCOME_CANCELLED = 3 };
 
@@ -27,7 +34,15 @@ enum {
      * removes the ship. */
     VH_REQUEST_RAM = 1,
     /* The ship touches the gate `other`. A host that confirms then takes it out of the world. */
-    VH_REQUEST_JUMP = 2
+    VH_REQUEST_JUMP = 2,
+    /* The ship has a port at `other`, and lies beside it nearly at rest. From when the host
+     * confirms, it counts as docked; the host holds it there, and repairs and rearms it. */
+    VH_REQUEST_DOCK = 3,
+    VH_REQUEST_UNDOCK = 4,
+    /* A host that confirms moves up to `amount` of cargo from `other` to the ship, or the other
+     * way, and reports both holds through vh_world_set_conditions(). */
+    VH_REQUEST_TAKE_CARGO = 5,
+    VH_REQUEST_DELIVER_CARGO = 6
 };
 
 typedef struct vh_event {
@@ -46,11 +61,12 @@ typedef struct vh_event {
 VH_API uint32_t vh_world_next_event(vh_world *world, vh_event *event, uint32_t size);
 
 /* Confirms or refuses the ship's open request. One that stays unanswered for the setting
- * request_timeout counts as refused. */
+ * request_timeout counts as refused. A refusal fails the order that asked. */
 VH_API vh_status vh_ship_answer(vh_world *world, vh_id ship, uint32_t confirmed);
 
 /* "done" and so on; "" for a value that is not listed. */
 VH_API const char *vh_outcome_name(uint32_t outcome);
+VH_API const char *vh_message_name(uint32_t message);
 
 #ifdef __cplusplus
 }

@@ -43,6 +43,20 @@ VH_API vh_status vh_ship_set_faction(vh_world *world, vh_id ship, vh_id faction)
 VH_API vh_status vh_ship_set_tag(vh_world *world, vh_id ship, uint64_t tag);
 VH_API vh_status vh_ship_set_host_control(vh_world *world, vh_id ship, uint32_t flags);
 
+/* Who sent the ship, and where it rearms: a ship or a station with ports; or 0. */
+VH_API vh_status vh_ship_set_carrier(vh_world *world, vh_id ship, vh_id carrier);
+
+/* Says that the ship is docked with a ship or an object, or with 0 that it is not: for one that
+ * starts so, a player's, or one that the host throws out. It takes a port, and is refused if none
+ * is free. */
+VH_API vh_status vh_ship_set_docked(vh_world *world, vh_id ship, vh_id host);
+
+/* A ship on a faction's blacklist is its enemy whatever their relation, and always a target of
+ * opportunity. A host-flown ship also gets there by hitting friends (the setting blacklist_hits).
+ */
+VH_API vh_status vh_ship_set_blacklisted(vh_world *world, vh_id ship, vh_id faction, uint32_t on);
+VH_API vh_status vh_ship_get_blacklisted(vh_world *world, vh_id ship, vh_id faction, uint32_t *on);
+
 /* A ship out of play, such as a reinforcement still on its way, has an id and can be given and
  * named in orders, but does not think, is not seen and is in nobody's way. */
 VH_API vh_status vh_ship_set_in_play(vh_world *world, vh_id ship, uint32_t in_play);
@@ -69,7 +83,14 @@ enum {
     VH_ACTIVITY_SHELTER = 10,
     VH_ACTIVITY_FLEE = 11,
     VH_ACTIVITY_RAM = 12,
-    VH_ACTIVITY_TRAIL = 13 /* following its target's trail */
+    VH_ACTIVITY_TRAIL = 13, /* following its target's trail */
+    VH_ACTIVITY_QUEUE = 14, /* waiting for a port */
+    VH_ACTIVITY_DOCKING = 15,
+    VH_ACTIVITY_DOCKED = 16,
+    VH_ACTIVITY_MINING = 17,
+    VH_ACTIVITY_ORBIT = 18,
+    VH_ACTIVITY_FORMATION = 19,
+    VH_ACTIVITY_ROAM = 20
 };
 
 enum { VH_SIDE_NONE = 0, VH_SIDE_PORT = 1, VH_SIDE_STARBOARD = 2 };
@@ -88,6 +109,10 @@ typedef struct vh_ship_status {
     double ideal_range;    /* of the weapons that still have ammunition; 0 if none has */
     double fighting_range; /* what it keeps from the surface of the one it fights; else 0 */
     double skill;          /* against the one it fights; else 0 */
+    vh_id docked;          /* with; or 0 */
+    vh_id carrier;         /* or 0 */
+    uint32_t reaction;     /* VH_REACTION_*: what it is doing about an attack or a threat */
+    uint32_t repeats;      /* see vh_ship_set_repeat() */
 } vh_ship_status;
 
 VH_API vh_status vh_ship_get_status(vh_world *world, vh_id ship, vh_ship_status *status,

@@ -7,6 +7,7 @@
 #include "voidhelm/base.h"
 #include "voidhelm/classes.h"
 #include "voidhelm/commands.h"
+#include "voidhelm/custom.h"
 #include "voidhelm/decisions.h"
 #include "voidhelm/draw.h"
 #include "voidhelm/events.h"

@@ -4,8 +4,8 @@
 
 const char *vh_layer_name(uint32_t layer)
 {
-    static const char *const NAMES[] = {"lock",  "range",  "arcs",     "goal", "route",
-                                        "label", "course", "give_way", "trail"};
+    static const char *const NAMES[] = {"lock",   "range",    "arcs",  "goal",  "route",  "label",
+                                        "course", "give_way", "trail", "leash", "threat", "order"};
     for (uint32_t i = 0; i < sizeof NAMES / sizeof *NAMES; i++)
         if (layer == 1U << i)
             return NAMES[i];

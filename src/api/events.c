@@ -1,5 +1,7 @@
 #include "world/events.h"
 #include "api/checks.h"
+#include "orders/queue.h"
+#include "world/ports.h"
 #include "world/profiles.h"
 
 uint32_t vh_world_next_event(vh_world *world, vh_event *event, uint32_t size)
@@ -11,17 +13,55 @@ uint32_t vh_world_next_event(vh_world *world, vh_event *event, uint32_t size)
     return next != NULL;
 }
 
+/* The port may have lapsed while the host was thinking it over. */
+static void confirm_docking(vh_world *world, uint32_t slot, vh_id host)
+{
+    const vh_claim *claim = vh_claim_of(world, &world->entities.at[slot]);
+    if (claim && claim->host == host && claim->state == VH_CLEARED && vh_entity_of(world, host))
+        vh_moor(world, slot);
+}
+
+static void confirm_jump(vh_world *world, uint32_t slot, vh_id gate)
+{
+    const vh_mind *mind = &world->minds.at[slot];
+    const vh_queued_order *queued = vh_pool_at(&world->pool, mind->order);
+    world->records.at[slot].left_by = gate;
+    if (mind->has_begun_order && queued->is_gating)
+        vh_cut_order_short(world, slot, VH_OUTCOME_DONE, VH_REASON_JUMPED);
+}
+
+static void confirm(vh_world *world, uint32_t slot)
+{
+    vh_memory *memory = &world->memories.at[slot];
+    uint32_t request = memory->request;
+    if (request == VH_REQUEST_DOCK)
+        confirm_docking(world, slot, memory->request_target);
+    else if (request == VH_REQUEST_UNDOCK && (world->entities.at[slot].flags & VH_IS_DOCKED))
+        vh_claim_port(world, slot, 0);
+    else if (request == VH_REQUEST_JUMP)
+        confirm_jump(world, slot, memory->request_target);
+    /* Only of cargo does the ship need to be told: the rest it sees for itself. */
+    if (request != VH_REQUEST_TAKE_CARGO && request != VH_REQUEST_DELIVER_CARGO)
+        memory->request = 0;
+}
+
 vh_status vh_ship_answer(vh_world *world, vh_id ship, uint32_t confirmed)
 {
     vh_check check = vh_checking(world, "answer");
     if (!vh_check_id(&check, "the ship", ship, VH_ID_SHIP))
         return check.status;
     vh_memory *memory = &world->memories.at[vh_index_of(ship)];
-    if (!memory->request || world->time > memory->request_until + world->last_dt)
+    if (!memory->request || memory->answer != VH_ANSWER_AWAITED ||
+        world->time > memory->request_until + world->last_dt)
         return vh_refuse(world, VH_ERROR_ARGUMENT, "answer: the ship has no open request");
-    memory->request = 0;
+    memory->answer = confirmed ? VH_ANSWER_YES : VH_ANSWER_NO;
+    memory->request_until = 0;
+    if (confirmed) {
+        confirm(world, vh_index_of(ship));
+        return VH_OK;
+    }
     vh_settings settings;
     vh_resolve_settings(world, ship, &settings);
-    memory->request_until = confirmed ? 0 : world->time + settings.request_timeout;
+    memory->request_until = world->time + settings.request_timeout;
     return VH_OK;
 }

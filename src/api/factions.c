@@ -35,9 +35,11 @@ static void relate(vh_world *world, uint32_t index, uint32_t other, uint32_t rel
 static void forget_sight_rules(vh_world *world, uint32_t faction)
 {
     for (uint32_t slot = 0; slot < vh_slot_count(world); slot++) {
-        uint8_t *rules = vh_pool_at(&world->pool, world->records.at[slot].sight);
-        if (rules)
-            rules[faction] = VH_SIGHT_NORMAL;
+        vh_standing *standing = vh_pool_at(&world->pool, world->records.at[slot].standing);
+        if (standing) {
+            standing->sight[faction] = VH_SIGHT_NORMAL;
+            standing->is_blacklisted[faction] = false;
+        }
     }
 }
 

@@ -65,6 +65,9 @@ static void apply_condition(vh_world *world, const any_entry *entry)
     vh_record *record = &world->records.at[vh_index_of(entry->condition.id)];
     record->hull = vh_max(entry->condition.hull, 0);
     record->shield = vh_max(entry->condition.shield, 0);
+    if (vh_kind_of(entry->condition.id) == VH_ID_OBJECT && record->cargo == 0 &&
+        entry->condition.cargo > 0)
+        world->objects_unsorted = true;
     record->cargo = entry->condition.cargo;
 }
 

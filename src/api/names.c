@@ -33,9 +33,10 @@ const char *vh_status_text(vh_status status)
 
 const char *vh_activity_name(uint32_t activity)
 {
-    static const char *const NAMES[] = {"idle",      "travel", "head_on",    "broadside", "flyby",
-                                        "stand_off", "deter",  "clear_shot", "reserve",   "search",
-                                        "shelter",   "flee",   "ram",        "trail"};
+    static const char *const NAMES[] = {
+        "idle",       "travel",  "head_on", "broadside", "flyby", "stand_off", "deter",
+        "clear_shot", "reserve", "search",  "shelter",   "flee",  "ram",       "trail",
+        "queue",      "docking", "docked",  "mining",    "orbit", "formation", "roam"};
     return VH_NAME_IN(NAMES, activity);
 }
 
@@ -60,7 +61,19 @@ const char *vh_outcome_name(uint32_t outcome)
 
 const char *vh_topic_name(uint32_t topic)
 {
-    static const char *const NAMES[] = {"order", "lock", "activity", "range",
-                                        "flank", "fire", "course",   "route"};
+    static const char *const NAMES[] = {"order", "lock",   "activity", "range",   "flank",
+                                        "fire",  "course", "route",    "reaction"};
     return VH_NAME_IN(NAMES, topic);
+}
+
+const char *vh_reaction_name(uint32_t reaction)
+{
+    static const char *const NAMES[] = {"none", "mark", "deter_with_secondaries", "deter", "chase"};
+    return VH_NAME_IN(NAMES, reaction);
+}
+
+const char *vh_message_name(uint32_t message)
+{
+    static const char *const NAMES[] = {"", "attack_deter"};
+    return VH_NAME_IN(NAMES, message);
 }

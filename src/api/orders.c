@@ -3,7 +3,8 @@
 #include "orders/queue.h"
 #include "orders/rules.h"
 
-static const vh_order DEFAULT_ORDER = {.duration = -1, .speed = -1, .radius = -1, .distance = -1};
+static const vh_order DEFAULT_ORDER = {
+    .duration = -1, .speed = -1, .radius = -1, .distance = -1, .angle = VH_ANY_ANGLE, .period = -1};
 
 _Static_assert(sizeof(vh_order_terms) == offsetof(vh_order, path), "the terms are an order's head");
 
@@ -55,12 +56,54 @@ static vh_order keep_parameters(const vh_world *world, const vh_order *given)
         order.heading = given->heading;
     if (takes & VH_PARAMETER_DISTANCE)
         order.distance = given->distance;
-    if (takes & VH_PARAMETER_PATH) {
+    if (takes & VH_PARAMETER_ANGLE)
+        order.angle = given->angle;
+    if (takes & VH_PARAMETER_PERIOD) {
+        order.period = given->period;
+        order.eccentricity = given->eccentricity;
+        order.periapsis = given->periapsis;
+        order.inclination = given->inclination;
+    }
+    if (takes & VH_PARAMETER_LEAVE_CHANCE)
+        order.leave_chance = given->leave_chance;
+    if (takes & VH_PARAMETER_CODE)
+        order.code = given->code;
+    if (takes & (VH_PARAMETER_PATH | VH_PARAMETER_STOPS)) {
         order.path = given->path;
         order.path_count = given->path_count;
         order.path_size = given->path_size;
     }
     return order;
+}
+
+static bool is_escort(uint32_t kind)
+{
+    return kind == VH_ORDER_ESCORT || kind == VH_ORDER_FOLLOW;
+}
+
+/* Whom the ship escorts or follows, now or next; or 0. */
+static vh_id leader_of(const vh_world *world, vh_id ship)
+{
+    const vh_queued_order *queued =
+        vh_pool_at(&world->pool, world->minds.at[vh_index_of(ship)].order);
+    while (queued && !is_escort(queued->order.kind))
+        queued = vh_pool_at(&world->pool, queued->next);
+    return queued && vh_entity_of(world, queued->order.target) ? queued->order.target : 0;
+}
+
+static bool check_no_ring(vh_check *check, vh_id ship, vh_id leader)
+{
+    for (uint32_t steps = 0; leader && leader != ship && steps < check->world->ship_count; steps++)
+        leader = leader_of(check->world, leader);
+    return leader != ship || vh_fail(check, VH_ERROR_ARGUMENT,
+                                     "that would make a ring of escorts: the target already "
+                                     "escorts this ship, itself or through others");
+}
+
+static bool check_ports(vh_check *check, const char *field, vh_id host)
+{
+    return vh_ports_of(check->world, vh_entity_of(check->world, host)) > 0 ||
+           vh_fail(check, VH_ERROR_ARGUMENT, "%s has no ports", field);
 }
 
 static bool check_target(vh_check *check, vh_id ship, const vh_order *order)
@@ -74,9 +117,12 @@ static bool check_target(vh_check *check, vh_id ship, const vh_order *order)
         return vh_fail(check, VH_ERROR_ARGUMENT, "a ship cannot be its own target");
     bool is_ship = vh_kind_of(order->target) == VH_ID_SHIP;
     uint32_t kind = check->world->records.at[vh_index_of(order->target)].object_kind;
-    return (is_ship ? info->targets_ships : (info->target_objects >> kind) & 1) ||
-           vh_fail(check, VH_ERROR_ARGUMENT, "the target of %s cannot be of the kind %s",
-                   info->name, is_ship ? "ship" : vh_object_kind_name(kind));
+    if (!(is_ship ? info->targets_ships : (info->target_objects >> kind) & 1))
+        return vh_fail(check, VH_ERROR_ARGUMENT, "the target of %s cannot be of the kind %s",
+                       info->name, is_ship ? "ship" : vh_object_kind_name(kind));
+    if (vh_rules_of(order->kind)->traits & VH_NEEDS_PORTS)
+        return check_ports(check, "the target", order->target);
+    return !is_escort(order->kind) || check_no_ring(check, ship, order->target);
 }
 
 static bool check_optional(vh_check *check, const char *field, double value)
@@ -105,6 +151,10 @@ static bool check_path(vh_check *check, vh_id ship, const vh_order *order)
         return false;
     for (uint32_t i = 0; i < order->path_count; i++) {
         vh_waypoint point = waypoint_of(order, i);
+        if ((info->parameters & VH_PARAMETER_STOPS) &&
+            !(vh_check_id(check, "a stop", point.id, VH_ID_ENTITY) &&
+              check_ports(check, "a stop", point.id)))
+            return false;
         if (point.id == ship)
             return vh_fail(check, VH_ERROR_ARGUMENT, "a ship cannot be a point of its own path");
         if (point.id ? !vh_check_id(check, "a point of the path", point.id, VH_ID_ENTITY)
@@ -129,6 +179,16 @@ static vh_run store_path(vh_world *world, const vh_order *order)
     return run;
 }
 
+static bool check_orbit(vh_check *check, const vh_order *order)
+{
+    return check_optional(check, "period", order->period) &&
+           vh_check_range(check, "eccentricity", order->eccentricity, 0, 1) &&
+           (order->eccentricity < 1 ||
+            vh_fail(check, VH_ERROR_ARGUMENT, "eccentricity must be below 1")) &&
+           vh_check_number(check, "periapsis", order->periapsis) &&
+           vh_check_number(check, "inclination", order->inclination);
+}
+
 static bool read_order(vh_check *check, vh_id ship, const vh_order *orders, uint32_t size,
                        vh_order *order)
 {
@@ -142,7 +202,9 @@ static bool read_order(vh_check *check, vh_id ship, const vh_order *orders, uint
            check_path(check, ship, order) && vh_check_vector(check, "position", order->position) &&
            check_optional(check, "radius", order->radius) &&
            vh_check_number(check, "heading", order->heading) &&
-           vh_check_number(check, "distance", order->distance);
+           vh_check_number(check, "distance", order->distance) &&
+           vh_check_number(check, "angle", order->angle) && check_orbit(check, order) &&
+           vh_check_range(check, "leave_chance", order->leave_chance, 0, 1);
 }
 
 vh_status vh_ship_give_orders(vh_world *world, vh_id ship, uint32_t how, const vh_order *orders,
@@ -162,7 +224,8 @@ vh_status vh_ship_give_orders(vh_world *world, vh_id ship, uint32_t how, const v
     for (check.entry = 0; check.entry < count; check.entry++) {
         if (!read_order(&check, ship, orders, size, &order))
             return check.status;
-        bytes += sizeof(vh_queued_order) + order.path_count * sizeof(vh_waypoint);
+        bytes += sizeof(vh_queued_order) + sizeof(vh_custom_order) +
+                 order.path_count * sizeof(vh_waypoint);
     }
     /* A run takes less than twice what it holds. */
     if (!VH_RESERVE(&world->allocator, world->pool.words, world->pool.words.count + bytes / 4))

@@ -89,12 +89,28 @@ vh_status vh_ship_get(vh_world *world, vh_id ship, vh_ship_def *def, uint32_t si
     return VH_OK;
 }
 
+/* A player never asks to jump, but its escorts should follow it all the same. */
+static void note_gate_of_player(vh_world *world, uint32_t slot)
+{
+    const vh_entity *ship = &world->entities.at[slot];
+    if (!(ship->flags & VH_HOST_STEERS) || world->records.at[slot].hull <= 0)
+        return;
+    for (uint32_t i = 0; i < vh_slot_count(world); i++) {
+        const vh_entity *gate = &world->entities.at[i];
+        if (gate->id && vh_is_object(world, gate, VH_OBJECT_GATE) &&
+            vh_gap_between(world, ship, gate) <= vh_extent(ship))
+            world->records.at[slot].left_by = gate->id;
+    }
+}
+
 vh_status vh_ship_remove(vh_world *world, vh_id ship)
 {
     vh_check check = vh_checking(world, "ship");
-    if (check_ship(&check, ship))
-        vh_remove_entity(world, vh_index_of(ship));
-    return check.status;
+    if (!check_ship(&check, ship))
+        return check.status;
+    note_gate_of_player(world, vh_index_of(ship));
+    vh_remove_entity(world, vh_index_of(ship));
+    return VH_OK;
 }
 
 vh_status vh_ship_set_class(vh_world *world, vh_id ship, vh_id ship_class)
@@ -146,21 +162,6 @@ vh_status vh_ship_set_in_play(vh_world *world, vh_id ship, uint32_t in_play)
     return check.status;
 }
 
-vh_status vh_ship_set_sight(vh_world *world, vh_id ship, vh_id faction, uint32_t sight)
-{
-    vh_check check = vh_checking(world, "ship");
-    if (!check_ship(&check, ship) || !vh_check_id(&check, "faction", faction, VH_ID_FACTION) ||
-        !vh_check_range(&check, "sight", sight, VH_SIGHT_NORMAL, VH_SIGHT_REVEALED))
-        return check.status;
-    vh_run *run = &world->records.at[vh_index_of(ship)].sight;
-    if (!run->count && !vh_pool_take(&world->pool, &world->allocator, VH_MAX_FACTIONS, 1, run))
-        return vh_refuse_memory(world);
-    ((uint8_t *)vh_pool_at(&world->pool, *run))[vh_index_of(faction)] = (uint8_t)sight;
-    world->entities.at[vh_index_of(ship)].flags |= VH_HAS_SIGHT_RULES;
-    world->ships_unsorted = true;
-    return VH_OK;
-}
-
 static double ideal_range_of(const vh_world *world, uint32_t slot)
 {
     const vh_mind *mind = &world->minds.at[slot];
@@ -180,18 +181,24 @@ vh_status vh_ship_get_status(vh_world *world, vh_id ship, vh_ship_status *status
     const vh_entity *entity = &world->entities.at[slot];
     const vh_mind *mind = &world->minds.at[slot];
     const vh_queued_order *first = vh_pool_at(&world->pool, mind->order);
+    vh_id carrier = world->records.at[slot].carrier;
     bool fights = vh_entity_in_play(world, mind->plan.opponent) != NULL;
     vh_vec3 goal =
         entity->flags & VH_HAS_THOUGHT ? world->steerings.at[slot].goal : entity->position;
-    vh_ship_status whole = {.lock = vh_entity_in_play(world, mind->lock) ? mind->lock : 0,
-                            .order = first ? first->order.kind : VH_ORDER_NONE,
-                            .activity = mind->activity,
-                            .flank = fights ? mind->plan.flank : VH_SIDE_NONE,
-                            .order_count = world->records.at[slot].order_count,
-                            .goal = vh_vector_out(world, goal),
-                            .ideal_range = ideal_range_of(world, slot),
-                            .fighting_range = fights ? mind->plan.range : 0,
-                            .skill = fights ? mind->plan.skill : 0};
+    vh_ship_status whole = {
+        .lock = vh_entity_in_play(world, mind->lock) ? mind->lock : 0,
+        .order = first ? first->order.kind : VH_ORDER_NONE,
+        .activity = mind->activity,
+        .flank = fights ? mind->plan.flank : VH_SIDE_NONE,
+        .order_count = world->records.at[slot].order_count,
+        .goal = vh_vector_out(world, goal),
+        .ideal_range = ideal_range_of(world, slot),
+        .fighting_range = fights ? mind->plan.range : 0,
+        .skill = fights ? mind->plan.skill : 0,
+        .docked = vh_entity_of(world, vh_host_of(world, entity)) ? vh_host_of(world, entity) : 0,
+        .carrier = vh_entity_of(world, carrier) ? carrier : 0,
+        .reaction = mind->reaction,
+        .repeats = mind->repeats};
     vh_copy_out(status, size, &whole, sizeof whole);
     return VH_OK;
 }

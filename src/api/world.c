@@ -1,5 +1,6 @@
 #include "api/checks.h"
 #include "think/think.h"
+#include "world/profiles.h"
 
 static const vh_world_def DEFAULT_WORLD = {
     .seed = 1, .length_scale = 1, .dimensions = 3, .max_events = 1U << 22};
@@ -40,6 +41,7 @@ vh_status vh_world_create(const vh_world_def *def, uint32_t size, vh_world **wor
     if (!made)
         return vh_refuse_memory(&draft);
     *made = draft;
+    vh_resolve_settings(made, 0, &made->settings);
     *world = made;
     return VH_OK;
 }

@@ -114,7 +114,7 @@ static void deter(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
 {
     vh_bring_to_bear(ship, foe, motion);
     if (!ship->handling->is_naval)
-        motion->slack = 0.02 * ship->handling->max_speed;
+        motion->slack = vh_max(motion->slack, 0.02 * ship->handling->max_speed);
     vh_take_up(ship, VH_ACTIVITY_DETER, vh_because(VH_REASON_STANDING_GROUND, foe->entity->id));
 }
 
@@ -129,7 +129,7 @@ static void bide(const vh_ship *ship, vh_motion *motion)
         vh_take_up(ship, VH_ACTIVITY_IDLE, vh_because(VH_REASON_NOTHING_TO_DO, 0));
 }
 
-void vh_manoeuvre(const vh_ship *ship, vh_intent *intent)
+static void deal_with_foe(const vh_ship *ship, vh_intent *intent)
 {
     bool chases = intent->engagement == VH_ENGAGE_CHASE;
     if (!chases)
@@ -137,6 +137,8 @@ void vh_manoeuvre(const vh_ship *ship, vh_intent *intent)
     if (intent->engagement < VH_ENGAGE_DETER) {
         if (intent->is_free)
             bide(ship, &intent->motion);
+        else if (intent->hunts && ship->mind->quest != VH_QUEST_NONE)
+            vh_pursue_quest(ship, &intent->motion);
         return;
     }
     vh_contact foe = vh_contact_with(ship, intent->foe);
@@ -146,4 +148,14 @@ void vh_manoeuvre(const vh_ship *ship, vh_intent *intent)
         vh_ram(ship, &foe, &intent->motion);
     else
         fight(ship, &foe, &intent->motion);
+}
+
+void vh_manoeuvre(const vh_ship *ship, vh_intent *intent)
+{
+    deal_with_foe(ship, intent);
+    if (intent->aside && intent->turns_aside) {
+        vh_contact aside = vh_contact_with(ship, intent->aside);
+        intent->motion.slack = vh_min(intent->motion.slack, 0.1 * ship->handling->max_speed);
+        deter(ship, &aside, &intent->motion);
+    }
 }

@@ -28,6 +28,8 @@ static bool is_given_up(const vh_ship *ship, vh_sighting enemy)
 static double cost_of_any(const vh_ship *ship, vh_sighting enemy, const void *context)
 {
     (void)context;
+    if (ship->mind->hunts_by_order && !vh_is_prey(ship, enemy.entity))
+        return -1;
     bool is_beneath_a_ram = vh_is_a_ram(ship) && !vh_would_ram(ship, enemy.entity);
     return is_given_up(ship, enemy) || is_beneath_a_ram || enemy.entity->id == ship->mind->lock
                ? -1

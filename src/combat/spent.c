@@ -27,7 +27,7 @@ void vh_ram(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
     double thrust = ship->handling->acceleration + ship->handling->strafe;
     double step = (vh_max(0, foe->closing) + thrust * ship->dt) * ship->dt;
     if (vh_gap_between(ship->world, ship->self, target) <= 1.25 * step + 0.05 * ship->self->radius)
-        vh_request(ship, VH_REQUEST_RAM, target->id);
+        vh_request(ship, VH_REQUEST_RAM, target->id, ship->settings->ram_damage);
 }
 
 static const vh_entity *biggest_friendly_capital(const vh_ship *ship)

@@ -15,7 +15,7 @@ static inline bool vh_hunts_large_hulls(const vh_ship *ship)
 {
     uint32_t pursuit = ship->spec->pursuit_class;
     return (pursuit == VH_PURSUIT_CAPITAL || pursuit == VH_PURSUIT_BOMBER) && !ship->spec->drone &&
-           ship->settings->pursuit_classes;
+           !ship->mind->hunts_by_order && ship->settings->pursuit_classes;
 }
 
 #endif

@@ -69,6 +69,7 @@ static bool is_fair_game(const opportunist *who, const vh_entity *enemy)
         return !(enemy->flags & VH_IS_LARGE_HULL) &&
                vh_range_to(ship, enemy) <= ship->settings->close_range;
     return (who->intent->fires & VH_FIRES_FIRST) ||
+           vh_is_blacklisted(ship->world, enemy, ship->self->faction) ||
            vh_record_of(ship->world, enemy)->fired_at + ship->settings->hostile_memory >= ship->now;
 }
 
@@ -135,6 +136,11 @@ void vh_choose_mark(const vh_gun *gun, const vh_intent *intent, vh_solution *sol
         ship->world->missiles.count > 0 && ship->settings->point_defence &&
         choose_missile(gun, solution))
         return;
+    if (intent->aside && (intent->turns_aside || gun->hardpoint->def.secondary)) {
+        vh_solve_for(gun, intent->aside, solution);
+        if (vh_can_fire(solution))
+            return;
+    }
     solution->reason = VH_REASON_NONE;
     solution->target = NULL;
     uint32_t battery = gun->hardpoint->def.secondary ? VH_FIRES_SECONDARIES : VH_FIRES_MAINS;

@@ -48,6 +48,8 @@ static void consider(gathering *found, const vh_entity *other)
     if (other == self || other == found->spared ||
         (other->flags & (VH_IN_PLAY | VH_IS_SOLID)) != (VH_IN_PLAY | VH_IS_SOLID))
         return;
+    if ((other->flags & VH_IS_DOCKED) && vh_host_of(look->ship->world, other) == self->id)
+        return;
     vh_vec3 offset = vh_sub(other->position, self->position);
     vh_vec3 relative = vh_sub(other->velocity, found->velocity);
     double seconds = vh_nearest_time(offset, relative, found->seconds);
@@ -126,6 +128,8 @@ static double margin_for(const vh_look *look, const vh_entity *other)
 {
     const vh_ship *ship = look->ship;
     double room = ship->settings->clearance * ship->self->radius;
+    if (other->id == look->intent->motion.alongside)
+        return vh_min(0.4 * room, 0.25 * ship->settings->docking_range);
     bool is_ship = other->flags & VH_IS_SHIP;
     double speeds = vh_distance(other->velocity, ship->self->velocity) + vh_length(other->velocity);
     if (look->intent->engagement != VH_ENGAGE_CHASE)

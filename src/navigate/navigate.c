@@ -5,6 +5,7 @@
 #include "flight/arrival.h"
 #include "navigate/look.h"
 #include "navigate/way.h"
+#include "orders/orders.h"
 
 /* Looks in each horizon; twice as many while something is in the way. */
 enum { LOOKS = 8 };
@@ -83,12 +84,15 @@ static void take_a_look(const vh_ship *ship, const vh_intent *intent, const vh_c
 
 void vh_navigate(const vh_ship *ship, vh_intent *intent, vh_course *course)
 {
-    bool avoids = ship->settings->avoid_collisions && ship->handling->can_move;
+    bool avoids = ship->settings->avoid_collisions && ship->handling->can_move &&
+                  !(ship->self->flags & VH_IS_DOCKED);
     vh_destination destination = {intent->motion.goal,
                                   intent->motion.arrives ? intent->motion.tolerance : VH_ENDLESS};
     if (avoids)
         vh_find_way(ship, intent);
     *course = vh_course_for(ship, &intent->motion);
+    if (intent->shuns_stations)
+        vh_shun_stations(ship, intent, course);
     ship->steering->goal = intent->motion.goal;
     if (!avoids) {
         ship->mind->pilot = (vh_pilot){.next_look = 0};

@@ -12,7 +12,7 @@ static bool touches(const vh_ship *ship, const vh_entity *gate)
            vh_gap_along(ship->world, ship->self->position, flown, gate) <= ship->self->radius;
 }
 
-void vh_make_for_gate(const vh_ship *ship, const vh_entity *gate, vh_motion *motion)
+bool vh_make_for_gate(const vh_ship *ship, const vh_entity *gate, vh_motion *motion)
 {
     motion->arrives = true;
     motion->goal = gate->position;
@@ -20,8 +20,7 @@ void vh_make_for_gate(const vh_ship *ship, const vh_entity *gate, vh_motion *mot
     motion->tolerance = gate->radius + ship->self->radius;
     /* It stops in the gate if it has to wait there for the host. */
     motion->exit_speed = vh_is_due(ship, ship->memory->request_until) ? motion->cruise : 0;
-    if (touches(ship, gate))
-        vh_request(ship, VH_REQUEST_JUMP, gate->id);
+    return touches(ship, gate);
 }
 
 static const vh_entity *recent_attacker(const vh_ship *ship)
@@ -60,10 +59,10 @@ static void run_from(const vh_ship *ship, const vh_entity *enemy, vh_motion *mot
 void vh_flee(const vh_ship *ship, vh_verdict why, vh_motion *motion)
 {
     const vh_entity *gate = vh_entity_in_play(ship->world, ship->memory->gate);
-    if (gate)
-        vh_make_for_gate(ship, gate, motion);
-    else
+    if (!gate)
         run_from(ship, vh_entity_in_play(ship->world, ship->memory->danger), motion);
+    else if (vh_make_for_gate(ship, gate, motion))
+        vh_request(ship, VH_REQUEST_JUMP, gate->id, 0);
     why.subject = ship->memory->danger;
     why.other = gate ? gate->id : 0;
     vh_take_up(ship, VH_ACTIVITY_FLEE, why);
@@ -92,6 +91,7 @@ void vh_mind_danger(const vh_ship *ship, vh_intent *intent)
     }
     if (why.reason == VH_REASON_COWARD) {
         intent->fires = 0;
+        intent->aside = NULL;
         intent->withholds = VH_FIRES_MAINS | VH_FIRES_SECONDARIES;
     }
 }

@@ -5,8 +5,8 @@
 #include "world/intent.h"
 #include "world/ship.h"
 
-/* Flies through the gate at full speed, and asks to jump on touching it. */
-void vh_make_for_gate(const vh_ship *ship, const vh_entity *gate, vh_motion *motion);
+/* Flies through the gate at full speed, and returns whether the ship touches it. */
+bool vh_make_for_gate(const vh_ship *ship, const vh_entity *gate, vh_motion *motion);
 
 /* Keeps `memory->danger` and `memory->gate` up to date, and returns whether the ship has something
  * to flee from. Once bound for a gate, it does not turn back because the danger is out of sight. */

@@ -7,6 +7,23 @@
 
 void vh_follow_orders(const vh_ship *ship, vh_intent *intent);
 
+/* dock.c: once the ship knows what it wants, it claims or gives up a port, and stays or undocks. */
+void vh_mind_port(const vh_ship *ship, vh_intent *intent);
+
+/* fight.c: whether an enemy is among those that the ship's order has it hunt. */
+bool vh_is_prey(const vh_ship *ship, const vh_entity *enemy);
+
+/* shun.c */
+void vh_shun_stations(const vh_ship *ship, const vh_intent *intent, vh_course *course);
+
+/* wings.c: the serial step in which escorts get their slots. */
+void vh_settle_wings(vh_world *world);
+
+static inline bool vh_is_utility(const vh_ship *ship)
+{
+    return ship->spec->pursuit_class == VH_PURSUIT_UTILITY && ship->settings->pursuit_classes;
+}
+
 /* A drone with nothing left to fire is a weapon itself. */
 static inline bool vh_is_a_ram(const vh_ship *ship)
 {

@@ -1,13 +1,6 @@
-/* The orders that go somewhere, or stay. */
+/* The orders that go to a place, or along a heading. */
 #include "flight/handling.h"
 #include "orders/conduct.h"
-
-void vh_conduct_wait(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
-{
-    (void)queued;
-    (void)intent;
-    vh_take_up(ship, VH_ACTIVITY_IDLE, vh_because(VH_REASON_UNDER_ORDERS, 0));
-}
 
 static bool can_stop_within(const vh_ship *ship, vh_vec3 offset, double radius)
 {

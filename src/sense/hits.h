@@ -7,6 +7,9 @@
 /* `attacker` may be null, and `direction` zero. */
 void vh_remember_hit(vh_world *world, uint32_t slot, const vh_entity *attacker, vh_vec3 direction);
 
+/* The ship's standing, made if it has none; null for want of memory. */
+vh_standing *vh_make_standing(vh_world *world, uint32_t slot);
+
 /* What is left now of each hit that was counted at `memory->flank_hits_at`. */
 double vh_hit_fade(const vh_memory *memory, double now, double half_life);
 

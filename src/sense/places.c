@@ -2,13 +2,13 @@
 
 #include "world/census.h"
 
-const vh_entity *vh_nearest_object(const vh_ship *ship, uint32_t kinds, double reach,
+const vh_entity *vh_nearest_marked(const vh_ship *ship, uint64_t marks, double reach,
                                    vh_place_fn *suits)
 {
     const vh_entity *nearest = NULL;
     vh_search search;
-    vh_search_begin(&search, &ship->world->object_grid, ship->self->position, VH_ZERO, reach,
-                    (uint64_t)kinds * VH_MARK_KIND, 0);
+    vh_search_begin(&search, &ship->world->object_grid, ship->self->position, VH_ZERO, reach, marks,
+                    0);
     for (const vh_grid_item *item; (item = vh_search_next(&search));) {
         const vh_entity *object = &ship->world->entities.at[item->index];
         double range = vh_max(0, vh_range_to(ship, object));
@@ -19,4 +19,10 @@ const vh_entity *vh_nearest_object(const vh_ship *ship, uint32_t kinds, double r
         }
     }
     return nearest;
+}
+
+const vh_entity *vh_nearest_object(const vh_ship *ship, uint32_t kinds, double reach,
+                                   vh_place_fn *suits)
+{
+    return vh_nearest_marked(ship, (uint64_t)kinds * VH_MARK_KIND, reach, suits);
 }

@@ -1,6 +1,7 @@
 #include "sense/sight.h"
 
-/* However many ships a host reveals, one search looks at no more than this many of them. */
+/* However many ships a host reveals or blacklists, one search looks at no more than this many of
+ * them. */
 enum { MOST_REVEALED = 128 };
 
 static bool is_occluded(const vh_ship *ship, const vh_entity *other)
@@ -22,10 +23,8 @@ static bool is_occluded(const vh_ship *ship, const vh_entity *other)
 
 static uint32_t sight_rule(const vh_ship *ship, const vh_entity *other)
 {
-    if (!(other->flags & VH_HAS_SIGHT_RULES))
-        return VH_SIGHT_NORMAL;
-    const uint8_t *rules = vh_pool_at(&ship->world->pool, vh_record_of(ship->world, other)->sight);
-    return rules[ship->self->faction];
+    const vh_standing *standing = vh_standing_of(ship->world, other);
+    return standing ? standing->sight[ship->self->faction] : VH_SIGHT_NORMAL;
 }
 
 bool vh_sees(const vh_ship *ship, const vh_entity *other, double range)
@@ -82,7 +81,7 @@ vh_sighting vh_look_for(const vh_ship *ship, vh_lookout lookout)
     for (const vh_grid_item *item; list.cost > 0 && (item = vh_search_next(&search));)
         if (consider(ship, &lookout, item->index, &list) && lookout.cost_is_range)
             search.reach = list.best.range;
-    if (lookout.reach > ship->spec->sensor_range)
+    if (lookout.reach > ship->spec->sensor_range || ship->world->has_blacklists)
         consider_revealed(ship, &lookout, &list);
     return list.best;
 }

@@ -46,6 +46,25 @@ static void write_amount(double amount, const char *noun, vh_text *text)
         vh_write_char(text, 's');
 }
 
+static void write_rule(const vh_decision *decision, uint32_t order, bool is_attack, vh_text *text)
+{
+    if (decision->values[2] != 0) {
+        vh_write(text, is_attack ? "its setting react_to_attack" : "its setting react_to_threat");
+    } else if (order == VH_ORDER_NONE) {
+        vh_write(text, "its stance");
+    } else {
+        vh_write(text, is_attack ? "the attack rule of " : "the threat rule of ");
+        vh_write(text, vh_order_name(order));
+    }
+}
+
+static void write_reaction(double reaction, vh_text *text)
+{
+    static const char *const DEEDS[] = {"do nothing", "fire what bears", "fire its secondaries",
+                                        "turn and shoot", "give chase"};
+    vh_write(text, DEEDS[reaction >= 0 && reaction <= VH_REACTION_CHASE ? (int)reaction : 0]);
+}
+
 static void write_field(const vh_world *world, const vh_decision *decision, const char *at,
                         vh_text *text)
 {
@@ -55,6 +74,10 @@ static void write_field(const vh_world *world, const vh_decision *decision, cons
         write_amount(decision->values[at[0] - '0'], at + 1, text);
     } else if (is_field(at, "order}")) {
         vh_write(text, vh_order_name(code));
+    } else if (is_field(at, "rule ")) {
+        write_rule(decision, code, is_field(at, "rule attack"), text);
+    } else if (is_field(at, "reaction}")) {
+        write_reaction(decision->values[1], text);
     } else if (is_field(at, "side}")) {
         vh_write(text, vh_side_name(code));
     } else if (is_field(at, "style}")) {

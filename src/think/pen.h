@@ -33,4 +33,9 @@ static inline void vh_pen_circle(const vh_pen *with, vh_vec3 centre, double radi
 void vh_sketch_course(const vh_pen *with, const vh_ship *ship);
 void vh_sketch_giving_way(const vh_pen *with, const vh_ship *ship);
 
+/* sketch_reactions.c, sketch_orders.c */
+void vh_sketch_leash(const vh_pen *with, const vh_ship *ship);
+void vh_sketch_threat_range(const vh_pen *with, const vh_ship *ship);
+void vh_sketch_order(const vh_pen *with, const vh_ship *ship);
+
 #endif

@@ -6,7 +6,8 @@
 
 /* In a sentence, {s} and {o} stand for the names of the subject and the other, {0} to {2} for the
  * values, {order}, {side} and {style} for the first value as a word, and {target} for the subject,
- * if there is one. {2 hit} is a value with its noun, in the plural if need be. */
+ * if there is one. {rule attack}, {rule threat} and {reaction} word the values of a reaction. {2
+ * hit} is a value with its noun, in the plural if need be. */
 typedef struct vh_phrase {
     uint32_t reason;
     const char *name;

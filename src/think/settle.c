@@ -7,6 +7,7 @@
 #include "world/entities.h"
 #include "world/events.h"
 #include "world/locks.h"
+#include "world/ports.h"
 
 static void publish_lock(vh_world *world, const vh_ship *ship, uint32_t slot)
 {
@@ -19,6 +20,18 @@ static void publish_lock(vh_world *world, const vh_ship *ship, uint32_t slot)
                        .other = ship->mind->lock});
 }
 
+static void publish_call(vh_world *world, const vh_ship *ship, uint32_t slot)
+{
+    const vh_queued_order *queued = vh_present_order(ship);
+    vh_record *base = &world->records.at[vh_index_of(queued->order.target)];
+    base->alarm_foe = queued->calls_about;
+    base->alarm_at = world->time + world->last_dt;
+    vh_emit(world, slot,
+            (vh_event){.kind = VH_EVENT_MESSAGE,
+                       .detail = VH_MESSAGE_ATTACK_DETER,
+                       .other = queued->order.target});
+}
+
 static void publish_news(vh_world *world, const vh_ship *ship, uint32_t slot)
 {
     uint32_t news = ship->mind->news;
@@ -27,11 +40,14 @@ static void publish_news(vh_world *world, const vh_ship *ship, uint32_t slot)
     if (news & VH_NEWS_ORDER_STARTED)
         vh_announce_order(world, slot, VH_EVENT_ORDER_STARTED, VH_OUTCOME_NONE,
                           VH_REASON_ORDER_BEGUN);
-    if (news & VH_NEWS_ORDER_ENDED) {
-        vh_announce_order(world, slot, VH_EVENT_ORDER_ENDED, memory->order_outcome,
-                          ship->journal->latest[VH_TOPIC_ORDER].reason);
-        vh_pop_order(world, slot);
-    }
+    if (news & VH_NEWS_CALL)
+        publish_call(world, ship, slot);
+    if (news & VH_NEWS_ORDER_ENDED)
+        vh_retire_order(world, slot, memory->order_outcome,
+                        ship->journal->latest[VH_TOPIC_ORDER].reason);
+    /* Without memory the ship asks again in the next tick. */
+    if (news & VH_NEWS_PORT)
+        vh_claim_port(world, slot, memory->wanted_port);
     if (news & VH_NEWS_LOCK_CHANGED)
         publish_lock(world, ship, slot);
     if (news & VH_NEWS_ROLLED)
@@ -44,8 +60,7 @@ static void publish_news(vh_world *world, const vh_ship *ship, uint32_t slot)
                 (vh_event){.kind = VH_EVENT_REQUEST,
                            .detail = memory->request,
                            .other = memory->request_target,
-                           .amount =
-                               memory->request == VH_REQUEST_RAM ? ship->settings->ram_damage : 0});
+                           .amount = memory->request_amount});
     if (news & VH_NEWS_GAVE_WAY)
         vh_emit(world, slot,
                 (vh_event){.kind = VH_EVENT_GAVE_WAY,

@@ -85,9 +85,18 @@ void vh_sketch(const vh_world *world, uint32_t slot, uint32_t layers, vh_shape_f
                void *context)
 {
     /* In the order of the layers' flags. */
-    static void (*const PAINTERS[])(const vh_pen *, const vh_ship *) = {
-        draw_lock,        draw_ranges,          draw_arcs, draw_goal, draw_route, draw_label,
-        vh_sketch_course, vh_sketch_giving_way, draw_trail};
+    static void (*const PAINTERS[])(const vh_pen *, const vh_ship *) = {draw_lock,
+                                                                        draw_ranges,
+                                                                        draw_arcs,
+                                                                        draw_goal,
+                                                                        draw_route,
+                                                                        draw_label,
+                                                                        vh_sketch_course,
+                                                                        vh_sketch_giving_way,
+                                                                        draw_trail,
+                                                                        vh_sketch_leash,
+                                                                        vh_sketch_threat_range,
+                                                                        vh_sketch_order};
     vh_ship ship;
     vh_ship_at(world, slot, &ship);
     for (uint32_t i = 0; i < sizeof PAINTERS / sizeof *PAINTERS; i++)

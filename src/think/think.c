@@ -9,6 +9,7 @@
 #include "orders/orders.h"
 #include "sense/arms.h"
 #include "sense/sight.h"
+#include "world/ports.h"
 #include "world/profiles.h"
 
 /* Ships go through each stage a few at a time. One ship's decision is a long chain of roots and
@@ -39,6 +40,13 @@ static void take_stock(vh_ship *ship, vh_occupation *occupation, vh_intent *inte
     vh_follow_orders(ship, intent);
 }
 
+static void manoeuvre(const vh_ship *ship, vh_intent *intent)
+{
+    vh_manoeuvre(ship, intent);
+    if (intent->port || ship->mind->has_claim)
+        vh_mind_port(ship, intent);
+}
+
 static void record_occupation(const vh_ship *ship)
 {
     const vh_occupation *chosen = ship->occupation;
@@ -60,7 +68,7 @@ static void decide(batch *some)
         vh_choose_target(&ships[i], &intents[i]);
     for (uint32_t i = 0; i < some->count; i++)
         if (has_helm(&ships[i]))
-            vh_manoeuvre(&ships[i], &intents[i]);
+            manoeuvre(&ships[i], &intents[i]);
     for (uint32_t i = 0; i < some->count; i++)
         if (has_helm(&ships[i]))
             vh_navigate(&ships[i], &intents[i], &some->courses[i]);
@@ -128,6 +136,7 @@ bool vh_think(vh_world *world, double dt)
         return false;
     world->previous_dt = world->last_dt;
     world->last_dt = dt;
+    vh_review_ports(world);
     vh_take_census(world);
 
     uint32_t chunks = (vh_slot_count(world) + VH_CHUNK - 1) / VH_CHUNK;
@@ -138,6 +147,7 @@ bool vh_think(vh_world *world, double dt)
             think_chunk(world, chunk);
 
     vh_settle(world, chunks);
+    vh_settle_wings(world);
     vh_settle_ways(world);
     world->time += dt;
     return true;

@@ -83,6 +83,9 @@ static void sort_objects(vh_world *world, double cell)
             marks |= VH_MARK_SOLID;
         if (kind == VH_OBJECT_ASTEROID || kind == VH_OBJECT_PLANET)
             marks |= VH_MARK_OPAQUE;
+        if (world->records.at[slot].cargo > 0 &&
+            (kind == VH_OBJECT_ASTEROID || kind == VH_OBJECT_WRECK))
+            marks |= kind == VH_OBJECT_ASTEROID ? VH_MARK_ORE : VH_MARK_LOOT;
         enter(world, &world->object_grid, slot, marks);
         world->fastest_object = vh_max(world->fastest_object, vh_length(object->velocity));
     }

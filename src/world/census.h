@@ -21,13 +21,20 @@ static inline uint64_t vh_agility_mark(uint32_t agility)
 
 static inline uint32_t vh_agility_of(const vh_world *world, const vh_entity *ship)
 {
-    return ship->flags & (VH_IS_BLIND | VH_HOST_STEERS)
+    return ship->flags & (VH_IS_BLIND | VH_HOST_STEERS | VH_IS_DOCKED)
                ? VH_HEEDLESS
                : world->classes.at[ship->ship_class].handling.agility;
 }
 
 /* An object's marks. */
-enum { VH_MARK_ANY = 1, VH_MARK_SOLID = 2, VH_MARK_OPAQUE = 4, VH_MARK_KIND = 256 /* << kind */ };
+enum {
+    VH_MARK_ANY = 1,
+    VH_MARK_SOLID = 2,
+    VH_MARK_OPAQUE = 4,
+    VH_MARK_ORE = 8,   /* an asteroid with cargo */
+    VH_MARK_LOOT = 16, /* a wreck with cargo */
+    VH_MARK_KIND = 256 /* << kind */
+};
 
 #define VH_ALL_MARKS UINT64_MAX
 

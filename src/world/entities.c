@@ -1,6 +1,7 @@
 #include "world/entities.h"
 
 #include "world/locks.h"
+#include "world/ports.h"
 #include "world/profiles.h"
 
 #include <string.h>
@@ -31,6 +32,7 @@ bool vh_reserve_entity(vh_world *world, uint32_t hardpoints)
            VH_RESERVE(allocator, world->triggers, slots) &&
            VH_RESERVE(allocator, world->outboxes, slots / VH_CHUNK + 1) &&
            VH_RESERVE(allocator, world->revealed, ships) &&
+           VH_RESERVE(allocator, world->escorts, ships) &&
            VH_RESERVE(allocator, world->salvos, slots) &&
            VH_RESERVE(allocator, world->events, 2 * ships + 64) &&
            vh_map_reserve(&world->lock_counts, allocator, slots) &&
@@ -61,9 +63,10 @@ uint32_t vh_add_entity(vh_world *world, uint32_t id_kind, const char *name)
     world->entities.at[slot] =
         (vh_entity){.id = id, .faction = VH_NO_FACTION, .flags = is_ship ? VH_IS_SHIP : 0};
     world->attitudes.at[slot] = (vh_attitude){.forward = {1, 0, 0}, .up = {0, 0, 1}};
-    world->records.at[slot] = (vh_record){.fired_at = -VH_ENDLESS, .first_salvo = VH_NOWHERE};
+    world->records.at[slot] =
+        (vh_record){.fired_at = -VH_ENDLESS, .alarm_at = -VH_ENDLESS, .first_salvo = VH_NOWHERE};
     world->minds.at[slot] = (vh_mind){.profile = VH_NOWHERE};
-    world->memories.at[slot] = (vh_memory){.rolled_at = -VH_ENDLESS};
+    world->memories.at[slot] = (vh_memory){.hit_at = -VH_ENDLESS, .rolled_at = -VH_ENDLESS};
     world->steerings.at[slot] = (vh_steering){.throttle = 0};
     world->triggers.at[slot] = 0;
     memset(&world->journals.at[slot], 0, sizeof(vh_journal));
@@ -78,6 +81,8 @@ void vh_pop_order(vh_world *world, uint32_t slot)
     vh_queued_order *queued = vh_pool_at(&world->pool, mind->order);
     vh_run next = queued->next;
     vh_pool_give_back(&world->pool, &queued->path, sizeof(vh_waypoint));
+    vh_pool_give_back(&world->pool, &queued->custom, sizeof(vh_custom_order));
+    world->wings_stale = true;
     vh_pool_give_back(&world->pool, &mind->order, sizeof(vh_queued_order));
     mind->order = next;
     mind->has_begun_order = false;
@@ -104,10 +109,12 @@ void vh_remove_entity(vh_world *world, uint32_t slot)
         vh_pop_order(world, slot);
     end_voyage(world, slot);
     world->object_grid.changes += !(entity->flags & VH_IS_SHIP);
+    vh_drop_claim(world, slot);
     vh_set_class(world, slot, VH_NOWHERE, (vh_run){0, 0});
     vh_set_faction(world, slot, VH_NO_FACTION);
     vh_pool_give_back(&world->pool, &world->records.at[slot].overrides, sizeof(vh_override));
-    vh_pool_give_back(&world->pool, &world->records.at[slot].sight, 1);
+    vh_pool_give_back(&world->pool, &world->records.at[slot].standing, sizeof(vh_standing));
+    world->ports_stale = world->wings_stale = true;
     *(entity->flags & VH_IS_SHIP ? &world->ship_count : &world->object_count) -= 1;
     vh_slots_free(&world->entity_ids, entity->id);
     /* The grid keeps its item until the next sort; searches skip what is not in play. */
@@ -176,6 +183,7 @@ void vh_set_class(vh_world *world, uint32_t slot, uint32_t ship_class, vh_run ol
         world->classes.at[entity->ship_class].members--;
     entity->flags &= (uint16_t) ~(VH_THINKS | VH_IS_LARGE_HULL | VH_IS_CAPITAL);
     world->triggers.at[slot] = 0;
+    world->ports_stale = true;
     world->revision++;
     if (ship_class == VH_NOWHERE) {
         drop_lock(world, slot);
@@ -205,6 +213,7 @@ void vh_set_in_play(vh_world *world, uint32_t slot, bool in_play)
         return;
     entity->flags = (entity->flags ^ VH_IN_PLAY) & (uint16_t)~VH_HAS_THOUGHT;
     world->triggers.at[slot] = 0;
+    world->ports_stale = world->wings_stale = true;
     drop_lock(world, slot);
     end_voyage(world, slot);
     *(entity->flags & VH_IS_SHIP ? &world->ships_unsorted : &world->objects_unsorted) = true;

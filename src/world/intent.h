@@ -19,14 +19,16 @@ typedef struct vh_motion {
     vh_vec3 facing;    /* for the bow, when the engine can spare it; or zero */
     vh_vec3 up;        /* or zero for upright */
     double slack;      /* the error of velocity that it bears rather than give up `facing` */
+    vh_id alongside;   /* what it means to come very near to; or 0 */
 } vh_motion;
 
-/* How far a ship goes out of its way for its foe, from least to most. */
+/* How far a ship goes out of its way for its foe. */
 typedef enum vh_engagement {
-    VH_ENGAGE_NONE,
-    VH_ENGAGE_MARK,  /* fires what bears */
-    VH_ENGAGE_DETER, /* also turns */
-    VH_ENGAGE_CHASE  /* also closes */
+    VH_ENGAGE_NONE = VH_REACTION_NONE,
+    VH_ENGAGE_MARK = VH_REACTION_MARK,
+    VH_ENGAGE_SECONDARIES = VH_REACTION_SECONDARIES,
+    VH_ENGAGE_DETER = VH_REACTION_DETER,
+    VH_ENGAGE_CHASE = VH_REACTION_CHASE
 } vh_engagement;
 
 /* What a ship fires at in passing. */
@@ -42,11 +44,18 @@ typedef struct vh_intent {
     vh_motion motion;
     const vh_entity *foe; /* named by the order or a reaction, or picked by the ship; or null */
     vh_engagement engagement;
-    uint32_t lock_reason; /* why the foe is to be locked; none if it is only shot at */
-    uint32_t fires;       /* VH_FIRES_* */
-    uint32_t withholds;   /* VH_FIRES_MAINS and _SECONDARIES: those that spare even the foe */
-    bool hunts;           /* it picks its own fights */
-    bool is_free;         /* it has no order, and is not passive */
+    uint32_t lock_reason;    /* why the foe is to be locked; none if it is only shot at */
+    uint32_t fires;          /* VH_FIRES_* */
+    uint32_t withholds;      /* VH_FIRES_MAINS and _SECONDARIES: those that spare even the foe */
+    const vh_entity *target; /* the order's; or null */
+    const vh_entity *aside;  /* that a reaction deals with while the order keeps its own foe */
+    bool turns_aside;        /* with the bow and every weapon; else with the secondaries alone */
+    uint8_t when_attacked;   /* VH_REACTION_*: the order's own answer, as things stand */
+    bool leaves_port;        /* though it has nowhere to go */
+    bool shuns_stations;
+    vh_id port;   /* the host at which it wants one; or 0 */
+    bool hunts;   /* it picks its own fights */
+    bool is_free; /* it has no order, and is not passive */
 } vh_intent;
 
 /* What the helm is to do this tick. */

@@ -7,9 +7,10 @@
 #include "voidhelm/decisions.h"
 #include "voidhelm/orders.h"
 #include "world/pilot.h"
+#include "world/queued_order.h"
 #include "world/voyage.h"
 
-enum { VH_TOPIC_COUNT = VH_TOPIC_ROUTE + 1 };
+enum { VH_TOPIC_COUNT = VH_TOPIC_REACTION + 1 };
 
 /* What a ship has to tell the serial step at the end of the tick. */
 enum {
@@ -23,6 +24,8 @@ enum {
     VH_NEWS_GAVE_WAY = 128,
     VH_NEWS_ROUTE = 256,
     VH_NEWS_TRAIL = 512,
+    VH_NEWS_PORT = 1024,
+    VH_NEWS_CALL = 2048,
     VH_NEWS_DECISION = 0x10000 /* shifted left by the topic */
 };
 
@@ -45,25 +48,6 @@ typedef struct vh_arms {
     uint8_t chief;           /* one more than the hardpoint by which it aims its hull, or 0 */
     uint8_t flank_chiefs[3]; /* the same among those abeam, by VH_SIDE_* */
 } vh_arms;
-
-/* The numbers of a vh_order, in the library's axes. */
-typedef struct vh_order_terms {
-    uint32_t kind, reserved;
-    double duration, speed;
-    vh_id target;
-    vh_vec3 position;
-    double radius, heading, distance;
-} vh_order_terms;
-
-typedef struct vh_queued_order {
-    vh_order_terms order;
-    vh_run path;     /* of vh_waypoint */
-    vh_vec3 start;   /* where the ship was when it began */
-    vh_vec3 bearing; /* its heading as a direction */
-    double began_at;
-    uint32_t step, reserved; /* how far it has got; 0 as it begins */
-    vh_run next;
-} vh_queued_order;
 
 typedef struct vh_helm_memory {
     vh_vec3 last_spin;
@@ -92,22 +76,31 @@ typedef struct vh_mind {
     vh_run order; /* the first in its queue */
     vh_run mounts;
     vh_id lock;
-    vh_id foe;     /* the attacker that it answers */
+    vh_id foe;     /* the attacker or the threat that it answers */
     vh_id nearest; /* visible enemy ship, if anything that the ship does depends on that */
     double next_scan;
     uint32_t profile; /* of its settings; VH_NOWHERE until worked out */
     uint32_t news;
     uint32_t last_decisions[VH_TOPIC_COUNT]; /* digests, so that a repeat costs no write */
-    uint8_t activity, has_begun_order, lock_is_own, was_hit;
-    uint8_t must_scan, skips_seek, is_fleeing;
+    uint8_t activity, has_begun_order, lock_is_own, hunts_by_order;
+    uint8_t enemy_hits, was_struck; /* since it last thought; the second by anyone */
+    uint8_t reaction, causes;       /* VH_REACTION_* and VH_CAUSE_*, toward its foe */
+    uint8_t must_scan, skips_seek, is_fleeing, is_rearming;
     uint8_t quest; /* VH_QUEST_* */
-    uint8_t flanks_were_hit, line_is_blocked, is_clearing_line, reserved[5];
+    uint8_t flanks_were_hit, line_is_blocked, is_clearing_line;
+    uint8_t has_claim, repeats, reserved[2];
     vh_arms arms;
     vh_helm_memory helm;
     vh_plan plan;
     vh_pilot pilot;
     vh_voyage voyage;
 } vh_mind;
+
+/* Why a ship has a foe, and whether it has gone after that one yet. */
+enum { VH_CAUSE_ATTACK = 1, VH_CAUSE_THREAT = 2, VH_CAUSE_CALL = 4, VH_HAS_CHASED = 8 };
+
+/* What the host has said to a request. */
+enum { VH_ANSWER_AWAITED, VH_ANSWER_YES, VH_ANSWER_NO, VH_ANSWER_NEVER_CAME };
 
 /* What a ship that would fight, but has no lock, is doing about that. */
 enum { VH_QUEST_NONE, VH_QUEST_RESERVE, VH_QUEST_SEARCH };
@@ -123,7 +116,11 @@ typedef struct vh_verdict {
 typedef struct vh_memory {
     uint64_t random;
     vh_id attacker; /* the last enemy to hit it */
-    double hit_at, provoked_at;
+    vh_id striker;  /* the last of any side */
+    double hit_at, provoked_at, threatened_at;
+    vh_vec3 anchor; /* where its chase began */
+    vh_id shunned;  /* the enemy station that it keeps clear of */
+    vh_id wanted_port;
     double flank_hits[3], flank_hits_at, rolled_at; /* by VH_SIDE_* */
     double nearest_yet, progressed_at;              /* of its chase */
     vh_id given_up;
@@ -139,7 +136,9 @@ typedef struct vh_memory {
     vh_traffic traffic;
     vh_id request_target;
     double request_until; /* it does not ask again before this */
-    uint32_t request, order_outcome;
+    double request_amount;
+    uint16_t request, answer;
+    uint32_t order_outcome;
     vh_verdict proposal; /* the lock that it asks for, with its reason */
 } vh_memory;
 

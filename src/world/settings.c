@@ -4,6 +4,10 @@
 
 static const char *const stance_words[] = {"aggressive", "defensive", "passive"};
 static const char *const personality_words[] = {"fearless", "cautious", "coward", "suicidal"};
+static const char *const react_to_attack_words[] = {"default", "chase", "deter",
+                                                    "deter_with_secondaries", "none"};
+#define react_to_threat_words react_to_attack_words
+static const char *const formation_words[] = {"wedge", "line", "ring"};
 static const char *const when_all_full_words[] = {"reserve", "join"};
 static const char *const combat_style_words[] = {"auto", "head_on", "broadside", "flyby",
                                                  "stand_off"};

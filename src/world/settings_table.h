@@ -48,6 +48,35 @@
     NUMBER("Targets", search_time, 60, 0, 1e6, "s", "How long a ship goes on toward where it last saw its last candidate; 0 never looks") \
     NUMBER("Targets", deter_time, 15, 0, 1e6, "s", "How long after the last hit a ship goes on answering its attacker") \
     \
+    CHOICE("Reactions", react_to_attack, VH_REACT_DEFAULT, "How a ship answers a hit by an enemy; default is its order's own rule") \
+    CHOICE("Reactions", react_to_threat, VH_REACT_DEFAULT, "How it answers a visible enemy ship within threat_range") \
+    LIGHT_SECONDS("Reactions", threat_range, 30, "Within which an enemy is a threat; also the length of a chase's leash") \
+    SWITCH("Reactions", no_attack_on_threat, 0, "Turns off the orders' own answers to threats") \
+    NUMBER("Reactions", leash_grace, 5, 0, 1e6, "s", "How long after a hit the leash of guard, patrol, scavenge and wander gives way") \
+    NUMBER("Reactions", grudge_time, 30, 0, 1e6, "s", "How long after the last hit a ship that roams goes on chasing") \
+    NUMBER("Reactions", hit_chance, 1.0 / 3, 0, 1, "", "The share of hits that hold, and a sentry that has a lock, answer") \
+    NUMBER("Reactions", call_interval, 5, 0, 1e6, "s", "The least time between a ship's calls to its base") \
+    NUMBER("Reactions", anger_time, 10, 0, 1e6, "s", "How long a station is angry after an enemy's hit; only the world's value counts") \
+    COUNT("Reactions", blacklist_hits, 4, 0, 8, "Hits on friends that put a host-flown ship on their blacklist; 0 is never. Only the world's value counts") \
+    NUMBER("Reactions", blacklist_time, 20, 0, 1e6, "s", "The time within which they must fall; only the world's value counts") \
+    \
+    LIGHT_SECONDS("Orders", sentry_range, 20, "Within which a sentry turns on an enemy") \
+    LIGHT_SECONDS("Orders", area_radius, 100, "The radius of attack_area when the order gives none") \
+    LIGHT_SECONDS("Orders", patrol_radius, 10, "The radius of a patrol or an orbit when the order gives none") \
+    LIGHT_SECONDS("Orders", station_berth, 20, "The room that attackers and wanderers keep from enemy stations; 0 is none") \
+    LIGHT_SECONDS("Orders", roam_range, 100, "How far wander and scavenge roam from where they began") \
+    NUMBER("Orders", mining_rate, 1, 1e-6, 1e12, "cargo a second", "What a miner takes") \
+    NUMBER("Orders", shortest_stay, 4, 0, 1e6, "s", "The least time that a trader spends at a stop") \
+    NUMBER("Orders", longest_stay, 24, 0, 1e6, "s", "The most") \
+    \
+    LIGHT_SECONDS("Ports", docking_range, 1, "How near to the surface a ship docks, loots and mines") \
+    NUMBER("Ports", docking_speed, 0.05, 0.001, 1, "of max_speed", "The most at which it does") \
+    NUMBER("Ports", port_patience, 120, 0, 1e6, "s", "How long a ship waits for a port; 0 is for ever") \
+    \
+    LIGHT_SECONDS("Wings", escort_distance, 6, "From the leader to an escort's slot when the order gives none") \
+    CHOICE("Wings", formation, VH_FORMATION_WEDGE, "On a leader: the shape of the slots that its escorts share out") \
+    SWITCH("Wings", wait_for_escorts, 0, "On a leader: it flies no faster than its slowest able escort can follow") \
+    \
     SWITCH("Range and skill", weighted_range, 1, \
            "The ideal range is the weapons' mean, weighted by damage per second; off, it is the shortest") \
     NUMBER("Range and skill", skill_min, 0.2, 0.001, 1000, "", "The least that skill (own turn rate over the target's) counts as") \

@@ -69,7 +69,8 @@ static inline double vh_chance(const vh_ship *ship)
 
 static inline bool vh_is_enemy(const vh_ship *ship, const vh_entity *other)
 {
-    return vh_relation(ship->world, ship->self->faction, other->faction) == VH_ENEMY;
+    return vh_relation(ship->world, ship->self->faction, other->faction) == VH_ENEMY ||
+           (vh_is_blacklisted(ship->world, other, ship->self->faction) && other != ship->self);
 }
 
 /* The distance that ranges go by: from the ship's centre to the other's surface. */
@@ -123,14 +124,36 @@ static inline void vh_take_up(const vh_ship *ship, uint32_t activity, vh_verdict
 }
 
 /* Asks the host for something, unless the ship is still waiting or was just refused. */
-static inline void vh_request(const vh_ship *ship, uint32_t request, vh_id target)
+static inline void vh_request(const vh_ship *ship, uint32_t request, vh_id target, double amount)
 {
-    if (!vh_is_due(ship, ship->memory->request_until))
+    vh_memory *memory = ship->memory;
+    if (!vh_is_due(ship, memory->request_until))
         return;
-    ship->memory->request = request;
-    ship->memory->request_target = target;
-    ship->memory->request_until = ship->now + ship->settings->request_timeout;
+    memory->request = (uint16_t)request;
+    memory->answer = VH_ANSWER_AWAITED;
+    memory->request_target = target;
+    memory->request_amount = amount;
+    memory->request_until = ship->now + ship->settings->request_timeout;
     ship->mind->news |= VH_NEWS_REQUEST;
+}
+
+/* The same for a ship that needs the VH_ANSWER_*, which it is told once. */
+static inline uint32_t vh_ask(const vh_ship *ship, uint32_t request, vh_id target, double amount)
+{
+    vh_memory *memory = ship->memory;
+    if (memory->request != request || memory->request_target != target) {
+        vh_request(ship, request, target, amount);
+        return VH_ANSWER_AWAITED;
+    }
+    if (memory->answer == VH_ANSWER_AWAITED && !vh_is_due(ship, memory->request_until))
+        return VH_ANSWER_AWAITED;
+    memory->request = 0;
+    return memory->answer == VH_ANSWER_AWAITED ? VH_ANSWER_NEVER_CAME : memory->answer;
+}
+
+static inline vh_queued_order *vh_present_order(const vh_ship *ship)
+{
+    return vh_pool_at(&ship->world->pool, ship->mind->order);
 }
 
 #endif

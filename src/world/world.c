@@ -26,6 +26,8 @@ void vh_world_release(vh_world *world)
     VH_RELEASE(allocator, world->profiles);
     VH_RELEASE(allocator, world->profile_of_layers.entries);
     VH_RELEASE(allocator, world->revealed);
+    VH_RELEASE(allocator, world->claims);
+    VH_RELEASE(allocator, world->escorts);
     VH_RELEASE(allocator, world->lock_counts.entries);
     VH_RELEASE(allocator, world->missiles);
     VH_RELEASE(allocator, world->salvos);
@@ -77,6 +79,7 @@ uint64_t vh_world_digest(const vh_world *world)
     digest = DIGEST_ALL(digest, world->minds, slots);
     digest = DIGEST_ALL(digest, world->memories, slots);
     digest = DIGEST_ALL(digest, world->steerings, slots);
+    digest = DIGEST_ALL(digest, world->claims, world->claims.count);
     digest = vh_digest_dispatch(digest, &world->dispatch);
     return vh_scramble(DIGEST_ALL(digest, world->missiles, world->missiles.count));
 }

@@ -26,7 +26,8 @@ enum {
     VH_IS_SOLID = 128,
     VH_HOST_STEERS = 256 * VH_HOST_HELM,
     VH_HOST_FIRES = 256 * VH_HOST_TRIGGERS,
-    VH_IS_BLIND = 1024 /* its settings keep it from dodging */
+    VH_IS_BLIND = 1024, /* its settings keep it from dodging */
+    VH_IS_DOCKED = 2048
 };
 
 /* What others see of a ship or an object. */
@@ -51,13 +52,40 @@ typedef struct vh_record {
     double fired_at;
     vh_id counted_lock; /* the lock that stands in the counts */
     double whole_hull;  /* of an object */
+    vh_id carrier;
+    vh_id left_by;   /* the gate, once it has jumped */
+    vh_id alarm_foe; /* that last hit it, or about which it was last called */
+    double alarm_at, angry_until;
+    vh_wing wing;
+    uint32_t claim;                     /* one more than the index of its claim to a port; or 0 */
+    uint32_t ports_taken, queue_length; /* at its own ports */
+    uint32_t reserved;
     vh_run name, overrides, last_order;
-    vh_run sight; /* VH_SIGHT_* for each faction, if any is not normal */
+    vh_run standing; /* one vh_standing, if any faction treats it specially */
     uint32_t order_count;
     uint32_t first_salvo;
     uint32_t object_kind;
     int32_t ports;
 } vh_record;
+
+/* How each faction regards one ship. */
+typedef struct vh_standing {
+    uint8_t sight[VH_MAX_FACTIONS]; /* VH_SIGHT_* */
+    uint8_t is_blacklisted[VH_MAX_FACTIONS];
+    double strayed_at[8]; /* its latest hits on friends, the newest first */
+    uint64_t strays;
+} vh_standing;
+
+enum { VH_QUEUED, VH_CLEARED, VH_MOORED, VH_RELEASED };
+
+/* A ship's place in the queue for a host's ports, or the port that it has. */
+typedef struct vh_claim {
+    vh_id ship, host;
+    vh_vec3 side; /* of the host on which the port lies; in a carrier's own frame */
+    double since;
+    uint32_t state; /* VH_QUEUED and so on */
+    uint32_t ahead; /* of it in the queue */
+} vh_claim;
 
 typedef struct vh_missile {
     uint64_t key;
@@ -115,6 +143,10 @@ struct vh_world {
     double fastest_of[VH_AGILITIES], fastest_object;
     VH_ARRAY(uint32_t) revealed; /* slots of the ships in play that have sight rules */
 
+    VH_ARRAY(vh_claim) claims;  /* in the order in which they were made */
+    VH_ARRAY(uint32_t) escorts; /* scratch */
+    bool ports_stale, wings_stale, has_blacklists;
+
     vh_map lock_counts; /* by target and attacking faction */
     VH_ARRAY(vh_missile) missiles;
     VH_ARRAY(vh_salvo) salvos;
@@ -160,6 +192,51 @@ static inline const vh_attitude *vh_attitude_of(const vh_world *world, const vh_
 static inline const vh_weapon *vh_weapon_of(const vh_world *world, const vh_hardpoint *hardpoint)
 {
     return &world->weapons.at[vh_index_of(hardpoint->def.weapon)];
+}
+
+static inline const vh_standing *vh_standing_of(const vh_world *world, const vh_entity *entity)
+{
+    return entity->flags & VH_HAS_SIGHT_RULES
+               ? vh_pool_at(&world->pool, vh_record_of(world, entity)->standing)
+               : NULL;
+}
+
+static inline bool vh_is_blacklisted(const vh_world *world, const vh_entity *entity,
+                                     uint32_t faction)
+{
+    return (entity->flags & VH_HAS_SIGHT_RULES) && faction != VH_NO_FACTION &&
+           vh_standing_of(world, entity)->is_blacklisted[faction];
+}
+
+static inline const vh_claim *vh_claim_of(const vh_world *world, const vh_entity *ship)
+{
+    uint32_t number = vh_record_of(world, ship)->claim;
+    return number ? &world->claims.at[number - 1] : NULL;
+}
+
+/* With what the ship is docked; or 0. */
+static inline vh_id vh_host_of(const vh_world *world, const vh_entity *ship)
+{
+    return ship->flags & VH_IS_DOCKED ? vh_claim_of(world, ship)->host : 0;
+}
+
+static inline bool vh_is_object(const vh_world *world, const vh_entity *entity, uint32_t kind)
+{
+    return !(entity->flags & VH_IS_SHIP) && vh_record_of(world, entity)->object_kind == kind;
+}
+
+static inline uint32_t vh_ports_of(const vh_world *world, const vh_entity *host)
+{
+    return host->flags & VH_IS_SHIP ? world->classes.at[host->ship_class].def.ports
+                                    : (uint32_t)vh_record_of(world, host)->ports;
+}
+
+/* The gate by which a ship has just left; null if it has not, or its slot has been reused. */
+static inline const vh_entity *vh_gate_taken_by(const vh_world *world, vh_id ship)
+{
+    return vh_slots_remember(&world->entity_ids, ship)
+               ? vh_entity_in_play(world, world->records.at[vh_index_of(ship)].left_by)
+               : NULL;
 }
 
 /* `one` must be a real faction. */
