@@ -34,7 +34,9 @@ static void measure_ship(vh_world *world, vh_id id, hull *shape)
     vh_ship_get(world, id, &ship, sizeof ship);
     vh_class_get(world, ship.ship_class, &design, sizeof design);
     shape->reach = design.radius + design.length / 2;
-    shape->mobile = design.max_speed > 0;
+    vh_ship_status status;
+    vh_ship_get_status(world, id, &status, sizeof status);
+    shape->mobile = design.max_speed > 0 && !status.docked;
     for (uint32_t i = 0; i < design.hardpoint_count; i++) {
         vh_hardpoint_def mount;
         vh_weapon_def weapon;

@@ -12,6 +12,7 @@ static_assert(offsetof(vh_sim_event, vector) == offsetof(vh_trace_event, vector)
 static_assert(offsetof(vh_sim_shot, velocity) == offsetof(vh_trace_shot, velocity), "one layout");
 static_assert((int)VH_SIM_EVENT_FIRED == VH_TRACE_FIRED, "the same kinds");
 static_assert((int)VH_SIM_EVENT_GATED == VH_TRACE_GATED, "the same kinds");
+static_assert((int)VH_SIM_EVENT_CARGO == VH_TRACE_CARGO, "the same kinds");
 
 static vh_status write_text(void *context, const void *bytes, uint64_t length)
 {

@@ -47,7 +47,20 @@ static vh_status schedule_arrivals(const vhr_stage *stage, vh_sim *sim, const vh
 {
     vh_status status = VH_OK;
     for (uint32_t i = 0; entry->arrives > 0 && status == VH_OK && i < (uint32_t)entry->count; i++)
-        status = vh_sim_schedule_arrival(sim, stage->bodies[entry->first_body + i], entry->arrives);
+        status =
+            vh_sim_schedule_docked_arrival(sim, stage->bodies[entry->first_body + i],
+                                           entry->arrives, vhr_body_id(stage, entry->docked.body));
+    return status;
+}
+
+static vh_status schedule_returns(vhr_stage *stage, vh_sim *sim, const vhr_ship *entry)
+{
+    vh_status status = VH_OK;
+    vhr_prepare_queue(stage, entry->orders);
+    for (uint32_t i = 0; entry->returns >= 0 && status == VH_OK && i < (uint32_t)entry->count; i++)
+        status = vh_sim_schedule_return(sim, stage->bodies[entry->first_body + i], entry->returns,
+                                        vhr_body_id(stage, entry->docked.body), stage->queue,
+                                        entry->orders.count, sizeof *stage->queue);
     return status;
 }
 
@@ -62,8 +75,9 @@ static vh_status schedule_step(vhr_stage *stage, vh_sim *sim, const vhr_step *st
     vh_status status = VH_OK;
     vhr_prepare_queue(stage, step->orders);
     for (uint32_t i = 0; status == VH_OK && i < step->ships.count; i++)
-        status = vh_sim_schedule_orders(sim, step->at, stage->bodies[step->ships.first + i],
-                                        stage->queue, step->orders.count, sizeof *stage->queue);
+        status =
+            vh_sim_schedule_orders(sim, step->at, stage->bodies[step->ships.first + i], step->how,
+                                   stage->queue, step->orders.count, sizeof *stage->queue);
     return status;
 }
 
@@ -72,9 +86,24 @@ static bool schedule_everything(vhr_stage *stage, vh_sim *sim)
     const vh_scenario *scenario = stage->scenario;
     vh_status status = VH_OK;
     vhr_place place = VHR_NOWHERE;
-    for (uint32_t i = 0; status == VH_OK && i < scenario->ships.count; i++) {
-        place = scenario->ships.items[i].place;
-        status = schedule_arrivals(stage, sim, &scenario->ships.items[i]);
+    for (uint32_t i = 0; status == VH_OK && i < scenario->objects.count; i++) {
+        const vhr_object *object = &scenario->objects.items[i];
+        place = object->place;
+        if (object->regrows > 0)
+            status =
+                vh_sim_schedule_regrowth(sim, stage->bodies[i], object->regrows, object->def.cargo);
+    }
+    /* Docked ships come second, so that a carrier is there for those that arrive with it. */
+    for (uint32_t docked = 0; docked < 2; docked++) {
+        for (uint32_t i = 0; status == VH_OK && i < scenario->ships.count; i++) {
+            const vhr_ship *entry = &scenario->ships.items[i];
+            if ((entry->docked.body != VHR_NONE) != docked)
+                continue;
+            place = entry->place;
+            status = schedule_arrivals(stage, sim, entry);
+            if (status == VH_OK)
+                status = schedule_returns(stage, sim, entry);
+        }
     }
     for (uint32_t i = 0; status == VH_OK && i < scenario->script.count; i++) {
         place = scenario->script.items[i].place;

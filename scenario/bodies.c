@@ -67,6 +67,14 @@ static bool read_armament(vhr_reader *reader, const vhr_fields *fields, vhr_obje
     return true;
 }
 
+static bool check_regrowth(vhr_reader *reader, const vhr_fields *fields, const vhr_object *object)
+{
+    if (object->regrows > 0 && object->def.cargo == 0)
+        return VHR_MISTAKE(reader->fault, vhr_field(fields, "regrows")->place,
+                           "`regrows` needs a `cargo` to grow back to");
+    return true;
+}
+
 _Static_assert(VHR_MAX_VALUES / 2 <= VH_MAX_OBJECTS, "no document can list too many objects");
 
 static bool read_object(vhr_reader *reader, const vhr_node *mapping)
@@ -76,7 +84,7 @@ static bool read_object(vhr_reader *reader, const vhr_node *mapping)
     vh_object_def_init(&object.def, sizeof object.def);
     return vhr_read_entry(reader, mapping, &vhr_object_table, &fields, &object) &&
            claim_name(reader, vhr_field(&fields, "name"), object.def.name) &&
-           read_armament(reader, &fields, &object) &&
+           read_armament(reader, &fields, &object) && check_regrowth(reader, &fields, &object) &&
            (VHR_APPEND(reader->scenario->objects, object) || VHR_NO_MEMORY(reader->fault));
 }
 
@@ -87,6 +95,15 @@ static bool check_damage(vhr_reader *reader, const vhr_fields *fields, const cha
         return VHR_MISTAKE(reader->fault, vhr_field(fields, key)->place,
                            "a ship's `%s` can be at most that of its class, %s", key,
                            vhr_numeral_of(whole).text);
+    return true;
+}
+
+static bool check_cargo(vhr_reader *reader, const vhr_fields *fields, double cargo, double space)
+{
+    if (cargo > space)
+        return VHR_MISTAKE(reader->fault, vhr_field(fields, "cargo")->place,
+                           "a ship's `cargo` can be at most the `cargo_space` of its class, %s",
+                           vhr_numeral_of(space).text);
     return true;
 }
 
@@ -124,7 +141,12 @@ static bool count_ships(vhr_reader *reader, const vhr_fields *fields, vhr_ship *
 
 static bool read_ship(vhr_reader *reader, const vhr_node *mapping)
 {
-    vhr_ship ship = {.place = mapping->place, .count = 1, .spacing = -1, .hull = -1, .shield = -1};
+    vhr_ship ship = {.place = mapping->place,
+                     .count = 1,
+                     .spacing = -1,
+                     .hull = -1,
+                     .shield = -1,
+                     .returns = -1};
     vhr_fields fields;
     if (!vhr_read_entry(reader, mapping, &vhr_ship_table, &fields, &ship))
         return false;
@@ -132,14 +154,17 @@ static bool read_ship(vhr_reader *reader, const vhr_node *mapping)
     ship.is_group = vhr_field(&fields, "count") != NULL;
     if (ship.spacing < 0)
         ship.spacing = 3 * (2 * hull->radius + hull->length);
-    const vhr_node *orders = vhr_field(&fields, "orders");
+    ship.has_position = vhr_field(&fields, "position") != NULL;
+    if (!ship.has_position && !vhr_field(&fields, "docked"))
+        return VHR_MISTAKE(reader->fault, fields.place, "a ship needs `position`, or `docked`");
     return claim_name(reader, vhr_field(&fields, "name"), ship.name) &&
            check_damage(reader, &fields, "hull", ship.hull, hull->hull) &&
            check_damage(reader, &fields, "shield", ship.shield, hull->shield) &&
+           check_cargo(reader, &fields, ship.cargo, hull->cargo_space) &&
            count_ships(reader, &fields, &ship) && check_group(reader, &fields, &ship) &&
            vhr_read_settings(reader, &fields, &ship.settings) &&
            ((VHR_APPEND(reader->scenario->ships, ship) &&
-             VHR_APPEND(reader->ship_orders, orders)) ||
+             VHR_APPEND(reader->ship_entries, mapping)) ||
             VHR_NO_MEMORY(reader->fault));
 }
 

@@ -88,6 +88,6 @@ bool vhr_interpret(vhr_reader *reader)
     vhr_header_init(&reader->scenario->header);
     return for_each_document(reader, read_plain_keys) && settle_light_second(reader) &&
            for_each_document(reader, read_world_settings) && vhr_read_definitions(reader) &&
-           vhr_read_bodies(reader) && vhr_read_ship_orders(reader) && vhr_read_script(reader) &&
-           for_each_document(reader, read_until);
+           vhr_read_bodies(reader) && vhr_read_ties(reader) && vhr_read_ship_orders(reader) &&
+           vhr_read_script(reader) && for_each_document(reader, read_until);
 }

@@ -10,7 +10,7 @@ static void free_reader(vhr_reader *reader)
 {
     vhr_arena_free(&reader->forest.arena);
     free(reader->documents.items);
-    free(reader->ship_orders.items);
+    free(reader->ship_entries.items);
     vhr_index_free(&reader->weapons);
     vhr_index_free(&reader->classes);
     vhr_index_free(&reader->factions);

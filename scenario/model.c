@@ -44,6 +44,18 @@ uint32_t vhr_find_body(const vh_scenario *scenario, const char *name)
     return entry->is_group ? VHR_NONE : entry->first_body;
 }
 
+const vhr_ship *vhr_entry_of_body(const vh_scenario *scenario, uint32_t body)
+{
+    if (body < scenario->objects.count)
+        return NULL;
+    uint32_t low = 0, high = scenario->ships.count;
+    while (high - low > 1) {
+        uint32_t middle = low + (high - low) / 2;
+        *(scenario->ships.items[middle].first_body <= body ? &low : &high) = middle;
+    }
+    return &scenario->ships.items[low];
+}
+
 const char *vhr_ship_name(const vhr_ship *entry, uint32_t member, vhr_name *buffer)
 {
     if (!entry->is_group)
@@ -126,6 +138,7 @@ void vh_scenario_destroy(vh_scenario *scenario)
     free(scenario->relations.items);
     free(scenario->objects.items);
     free(scenario->ships.items);
+    free(scenario->blacklists.items);
     free(scenario->orders.items);
     free(scenario->waypoints.items);
     free(scenario->script.items);

@@ -69,9 +69,15 @@ typedef struct vhr_object {
     vhr_place place;
     vh_object_def def;
     uint32_t faction; /* or VHR_NONE */
-    double sensor_range;
+    double sensor_range, regrows;
     vhr_span hardpoints;
 } vhr_object;
+
+/* A body that a ship's entry names, and where it does so. */
+typedef struct vhr_tie {
+    vhr_place place;
+    uint32_t body; /* or VHR_NONE */
+} vhr_tie;
 
 /* Bodies are numbered through: first the objects, then every ship of every entry. */
 typedef struct vhr_ship {
@@ -80,11 +86,15 @@ typedef struct vhr_ship {
     vh_vec3 position, velocity;
     double heading, spacing, arrives;
     double hull, shield; /* negative: the class's */
-    uint32_t ship_class, faction;
+    double cargo;
+    double returns; /* negative: never */
+    vhr_tie docked, carrier;
+    uint32_t ship_class, faction, repeats;
     int32_t count;
-    bool is_group; /* its ships are NAME-1, NAME-2 and so on */
+    bool is_group;     /* its ships are NAME-1, NAME-2 and so on */
+    bool has_position; /* else it starts at its host */
     uint32_t first_body;
-    vhr_span orders, settings;
+    vhr_span orders, settings, blacklists;
 } vhr_ship;
 
 typedef struct vhr_waypoint {
@@ -93,6 +103,7 @@ typedef struct vhr_waypoint {
 } vhr_waypoint;
 
 typedef struct vhr_order {
+    vhr_place place;
     vh_order def;
     uint32_t target; /* a body, or VHR_NONE */
     vhr_span path;   /* waypoints */
@@ -104,6 +115,7 @@ typedef struct vhr_step {
     vhr_place place;
     double at, damage;
     uint32_t action;     /* VHR_DO_* */
+    uint32_t how;        /* VH_QUEUE_* */
     uint32_t target, by; /* bodies, or VHR_NONE */
     vhr_span ships;      /* bodies */
     vhr_span orders;
@@ -121,6 +133,7 @@ struct vh_scenario {
     VHR_ARRAY(vhr_relation) relations;
     VHR_ARRAY(vhr_object) objects;
     VHR_ARRAY(vhr_ship) ships;
+    VHR_ARRAY(uint32_t) blacklists; /* factions */
     VHR_ARRAY(vhr_order) orders;
     VHR_ARRAY(vhr_waypoint) waypoints;
     VHR_ARRAY(vhr_step) script;
@@ -141,6 +154,9 @@ const vhr_ship *vhr_find_member(const vh_scenario *scenario, const char *name, u
 
 /* The number of the one ship or object that has this name, or VHR_NONE. */
 uint32_t vhr_find_body(const vh_scenario *scenario, const char *name);
+
+/* The entry to which a body belongs; null for an object. */
+const vhr_ship *vhr_entry_of_body(const vh_scenario *scenario, uint32_t body);
 
 typedef struct vhr_name {
     char text[VH_MAX_NAME + 16];

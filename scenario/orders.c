@@ -63,13 +63,39 @@ static bool read_waypoint(vhr_reader *reader, const vhr_node *node, vhr_span shi
     return VHR_APPEND(reader->scenario->waypoints, point) || VHR_NO_MEMORY(reader->fault);
 }
 
-static bool read_path(vhr_reader *reader, const vhr_node *list, vhr_span ships, vhr_span *path)
+static bool read_stop(vhr_reader *reader, const vhr_node *node, vhr_span ships)
 {
+    const vh_scenario *scenario = reader->scenario;
+    vhr_waypoint stop = {.body = VHR_NONE};
+    if (!vhr_read_body(reader, node, "stops", &stop.body))
+        return false;
+    uint32_t kind = stop.body < scenario->objects.count
+                        ? scenario->objects.items[stop.body].def.kind
+                        : VH_OBJECT_STATION;
+    if ((kind != VH_OBJECT_STATION && kind != VH_OBJECT_PLANET) ||
+        !vhr_has_ports(scenario, stop.body))
+        return VHR_MISTAKE(
+            reader->fault, node->place,
+            "a stop must be a station, a planet or a carrier with ports, and `%.80s` is not",
+            node->text);
+    if (stop.body >= ships.first && stop.body - ships.first < ships.count)
+        return VHR_MISTAKE(reader->fault, node->place, "`%.80s` cannot be a stop of its own route",
+                           node->text);
+    return VHR_APPEND(reader->scenario->waypoints, stop) || VHR_NO_MEMORY(reader->fault);
+}
+
+/* No order takes both `path` and `stops`. */
+static bool read_path(vhr_reader *reader, const vhr_fields *fields, vhr_span ships, vhr_span *path)
+{
+    const vhr_node *stops = vhr_field(fields, "stops");
+    const vhr_node *list = stops ? stops : vhr_field(fields, "path");
     if (!list)
         return true;
     *path = (vhr_span){reader->scenario->waypoints.count, vhr_item_count(list)};
     if (!path->count)
-        return VHR_MISTAKE(reader->fault, list->place, "`path` needs at least one point");
+        return VHR_MISTAKE(reader->fault, list->place, "%s",
+                           stops ? "`stops` needs at least one name"
+                                 : "`path` needs at least one point");
     if (path->count > VH_MAX_WAYPOINTS)
         return VHR_TOO_MUCH(reader->fault, vhr_item_at(list, VH_MAX_WAYPOINTS)->place,
                             "more than %d points in one path", VH_MAX_WAYPOINTS);
@@ -79,7 +105,7 @@ static bool read_path(vhr_reader *reader, const vhr_node *list, vhr_span ships, 
                             "more than %d points in paths, counting each ship of a group",
                             MOST_WAYPOINTS_IN_ALL);
     for (uint32_t i = 0; i < path->count; i++)
-        if (!read_waypoint(reader, vhr_item_at(list, i), ships))
+        if (!(stops ? read_stop : read_waypoint)(reader, vhr_item_at(list, i), ships))
             return false;
     return true;
 }
@@ -103,14 +129,14 @@ static bool read_order(vhr_reader *reader, const vhr_node *node, vhr_span ships)
         !vhr_read_choice(reader, fields.values[0], &vhr_order_table.keys[0], &kind))
         return false;
     vh_order_info info;
-    vhr_order order = {.target = VHR_NONE};
+    vhr_order order = {.place = node->place, .target = VHR_NONE};
     vh_order_describe(kind, &info, sizeof info);
     vh_order_init(&order.def, sizeof order.def, kind);
     return check_parameters(reader, &fields, kind, info.parameters, info.required) &&
            vhr_store(reader, &fields, &order) &&
            (order.target == VHR_NONE ||
             check_target(reader, vhr_field(&fields, "target"), &info, order.target, ships)) &&
-           read_path(reader, vhr_field(&fields, "path"), ships, &order.path) &&
+           read_path(reader, &fields, ships, &order.path) &&
            (VHR_APPEND(reader->scenario->orders, order) || VHR_NO_MEMORY(reader->fault));
 }
 
@@ -139,9 +165,9 @@ static vhr_span bodies_of(const vhr_ship *entry)
 
 bool vhr_read_ship_orders(vhr_reader *reader)
 {
-    for (uint32_t i = 0; i < reader->ship_orders.count; i++) {
+    for (uint32_t i = 0; i < reader->ship_entries.count; i++) {
         vhr_ship *entry = &reader->scenario->ships.items[i];
-        const vhr_node *list = reader->ship_orders.items[i];
+        const vhr_node *list = vhr_lookup(reader->ship_entries.items[i], "orders");
         if (list && !read_queue(reader, list, bodies_of(entry), &entry->orders))
             return false;
     }
@@ -164,7 +190,8 @@ static bool read_recipients(vhr_reader *reader, const vhr_node *name, vhr_span *
 
 static bool read_step(vhr_reader *reader, const vhr_node *mapping)
 {
-    vhr_step step = {.place = mapping->place, .target = VHR_NONE, .by = VHR_NONE};
+    vhr_step step = {
+        .place = mapping->place, .how = VH_QUEUE_REPLACE, .target = VHR_NONE, .by = VHR_NONE};
     vhr_fields fields;
     if (!vhr_read_entry(reader, mapping, &vhr_step_table, &fields, &step) ||
         !check_parameters(reader, &fields, step.action, 1U << step.action, 0))

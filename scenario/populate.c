@@ -5,6 +5,9 @@
 
 #include <stdlib.h>
 
+/* Ships might be docked with each other in a ring, which the world then refuses. */
+enum { MOST_HOSTS = 8 };
+
 /* Each array runs beside the scenario's records, and holds 0 for what is not in the world. */
 typedef struct builder {
     vhr_stage stage;
@@ -138,14 +141,31 @@ static vh_vec3 position_in_group(const vhr_stage *stage, const vhr_ship *entry, 
     return vh_add_scaled(entry->position, cell, entry->spacing);
 }
 
-static bool apply_damage(vhr_stage *stage, const vhr_ship *entry, vh_id ship)
+/* A ship without a position starts in the middle of its host, or of that one's host. */
+static vh_vec3 start_of(const vhr_stage *stage, const vhr_ship *entry, uint32_t side,
+                        uint32_t member)
 {
-    if (entry->hull < 0 && entry->shield < 0)
+    const vh_scenario *scenario = stage->scenario;
+    for (uint32_t hosts = 0; !entry->has_position && hosts < MOST_HOSTS; hosts++) {
+        uint32_t host = entry->docked.body;
+        entry = vhr_entry_of_body(scenario, host);
+        if (!entry)
+            return scenario->objects.items[host].def.position;
+        side = vhr_group_side(scenario, entry);
+        member = host - entry->first_body;
+    }
+    return position_in_group(stage, entry, side, member);
+}
+
+static bool apply_condition(vhr_stage *stage, const vhr_ship *entry, vh_id ship)
+{
+    if (entry->hull < 0 && entry->shield < 0 && entry->cargo == 0)
         return true;
     const vh_class_def *whole = &stage->scenario->classes.items[entry->ship_class].def;
     vh_condition condition = {.id = ship,
                               .hull = entry->hull < 0 ? whole->hull : entry->hull,
-                              .shield = entry->shield < 0 ? whole->shield : entry->shield};
+                              .shield = entry->shield < 0 ? whole->shield : entry->shield,
+                              .cargo = entry->cargo};
     return vhr_accepted(stage, entry->place,
                         vh_world_set_conditions(stage->world, &condition, 1, sizeof condition));
 }
@@ -165,25 +185,54 @@ static bool add_entry(builder *b, const vhr_ship *entry)
         vhr_name name;
         vh_id *id = &stage->bodies[entry->first_body + member];
         def.name = vhr_ship_name(entry, member, &name);
-        def.position = vhr_to_world(stage, position_in_group(stage, entry, side, member));
+        def.position = vhr_to_world(stage, start_of(stage, entry, side, member));
         if (!vhr_accepted(stage, entry->place, vh_ship_add(stage->world, &def, sizeof def, id)) ||
-            !apply_damage(stage, entry, *id) ||
+            !apply_condition(stage, entry, *id) ||
             !apply_settings(stage, entry->place, *id, entry->settings))
             return false;
     }
     return true;
 }
 
-static bool give_orders(vhr_stage *stage, const vhr_ship *entry)
+/* A late ship is docked when it arrives, so that it holds no port meanwhile. */
+static bool tie_ship(builder *b, const vhr_ship *entry, vh_id ship)
 {
-    vhr_prepare_queue(stage, entry->orders);
-    for (uint32_t member = 0; entry->orders.count && member < (uint32_t)entry->count; member++)
-        if (!vhr_accepted(stage, entry->place,
-                          vh_ship_give_orders(stage->world,
-                                              stage->bodies[entry->first_body + member],
-                                              VH_QUEUE_APPEND, stage->queue, entry->orders.count,
-                                              sizeof *stage->queue)))
+    vhr_stage *stage = &b->stage;
+    vh_world *world = stage->world;
+    vh_id carrier = vhr_body_id(stage, entry->carrier.body);
+    vh_id host = entry->arrives > 0 ? 0 : vhr_body_id(stage, entry->docked.body);
+    bool tied = (!carrier || vhr_accepted(stage, entry->carrier.place,
+                                          vh_ship_set_carrier(world, ship, carrier))) &&
+                (!host ||
+                 vhr_accepted(stage, entry->docked.place, vh_ship_set_docked(world, ship, host))) &&
+                vhr_accepted(stage, entry->place, vh_ship_set_repeat(world, ship, entry->repeats));
+    for (uint32_t i = 0; tied && i < entry->blacklists.count; i++) {
+        vh_id faction = b->factions[stage->scenario->blacklists.items[entry->blacklists.first + i]];
+        tied = vhr_accepted(stage, entry->place, vh_ship_set_blacklisted(world, ship, faction, 1));
+    }
+    return tied;
+}
+
+/* One at a time, so that a refusal points at its order. */
+static bool give_orders(vhr_stage *stage, vhr_span orders, vh_id ship)
+{
+    for (uint32_t i = 0; i < orders.count; i++)
+        if (!vhr_accepted(stage, stage->scenario->orders.items[orders.first + i].place,
+                          vh_ship_give_orders(stage->world, ship, VH_QUEUE_APPEND, &stage->queue[i],
+                                              1, sizeof *stage->queue)))
             return false;
+    return true;
+}
+
+/* All that may name another ship, and so waits until every one is there. */
+static bool brief_entry(builder *b, const vhr_ship *entry)
+{
+    vhr_prepare_queue(&b->stage, entry->orders);
+    for (uint32_t member = 0; member < (uint32_t)entry->count; member++) {
+        vh_id ship = b->stage.bodies[entry->first_body + member];
+        if (!tie_ship(b, entry, ship) || !give_orders(&b->stage, entry->orders, ship))
+            return false;
+    }
     return true;
 }
 
@@ -194,7 +243,7 @@ static bool add_everything(builder *b)
     for (uint32_t i = 0; added && i < scenario->ships.count; i++)
         added = add_entry(b, &scenario->ships.items[i]);
     for (uint32_t i = 0; added && i < scenario->ships.count; i++)
-        added = give_orders(&b->stage, &scenario->ships.items[i]);
+        added = brief_entry(b, &scenario->ships.items[i]);
     /* These come last, since removing what was added would not undo them. */
     return added && apply_settings(&b->stage, VHR_NOWHERE, 0, scenario->header.settings);
 }

@@ -19,9 +19,9 @@ typedef struct vhr_reader {
     vhr_fault *fault;
     vh_scenario *scenario;
     vhr_forest forest;
-    VHR_ARRAY(const vhr_node *) documents;   /* each after those that it includes */
-    vhr_index weapons, classes, factions;    /* a name to its latest definition */
-    VHR_ARRAY(const vhr_node *) ship_orders; /* for each entry of ships; may be null */
+    VHR_ARRAY(const vhr_node *) documents;    /* each after those that it includes */
+    vhr_index weapons, classes, factions;     /* a name to its latest definition */
+    VHR_ARRAY(const vhr_node *) ship_entries; /* the mapping of each entry of ships */
     uint32_t armed_stations;
     uint64_t orders_given, waypoints_given; /* counted for each ship of a group */
 } vhr_reader;
@@ -113,8 +113,12 @@ vhr_key vhr_key_of_number(const vh_setting_info *info);
 bool vhr_read_definitions(vhr_reader *reader);
 bool vhr_read_hardpoints(vhr_reader *reader, const vhr_node *list, vhr_span *hardpoints);
 
-/* bodies.c: objects, and ships but for their orders. */
+/* bodies.c: objects, and ships but for their ties and orders. */
 bool vhr_read_bodies(vhr_reader *reader);
+
+/* ties.c */
+bool vhr_read_ties(vhr_reader *reader);
+bool vhr_has_ports(const vh_scenario *scenario, uint32_t body);
 
 /* orders.c: the orders of ships, and the script. Both may name any body. */
 bool vhr_read_ship_orders(vhr_reader *reader);

@@ -338,6 +338,8 @@ static void put_table(writer *w, const vhr_table *table)
     put(w, "}");
     if (table == &vhr_until_table)
         next(w, "'minProperties':1,'maxProperties':1");
+    if (table == &vhr_ship_table)
+        next(w, "'anyOf':[{'required':['position']},{'required':['docked']}]");
     if (table == &vhr_order_table || table == &vhr_step_table)
         put_kinds(w, table);
 }

@@ -93,10 +93,13 @@ static bool read_classes(vh_sim *sim)
             .radius = def.radius,
             .half_length = def.length / 2,
             .mass = def.mass,
+            .hull = def.hull,
             .shield = def.shield,
             .shield_regen = def.shield_regen,
+            .cargo_space = def.cargo_space,
             .flight = def.flight,
             .hardpoint_count = def.hardpoint_count,
+            .ports = (uint32_t)def.ports,
         };
     }
     return true;

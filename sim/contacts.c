@@ -1,5 +1,5 @@
 /* Collisions between hulls. A contact stops the closing motion, with no bounce, and damages both as
- * it begins. Objects and fixed platforms do not give way. */
+ * it begins. Objects and fixed platforms do not give way, and docked ships touch nothing. */
 #include "geometry.h"
 #include "phases.h"
 #include "tree.h"
@@ -34,7 +34,9 @@ static void mark_close_pairs(vh_sim *sim, uint32_t begin, uint32_t end)
             vh_vec3 offset = vh_sub(other->start, own->start);
             double reach = release_distance(own, other) + own->half_length + other->half_length +
                            vh_distance(own->step, other->step);
-            if (vh_length_squared(offset) <= reach * reach && own->radius > 0 && other->radius > 0)
+            if (vh_length_squared(offset) <= reach * reach && own->radius > 0 &&
+                other->radius > 0 && !sim_is(sim, body, SIM_DOCKED) &&
+                !sim_is(sim, list->bodies[i], SIM_DOCKED))
                 close |= 1U << i;
         }
         list->close = (uint8_t)close;

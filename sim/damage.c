@@ -116,20 +116,6 @@ void vhs_ram(vh_sim *sim, const vh_event *request)
     sim->sweeps.items[rammer].radius = 0;
 }
 
-void vhs_jump(vh_sim *sim, const vh_event *request)
-{
-    uint32_t ship = sim_find(sim, request->ship);
-    if (ship == SIM_NONE)
-        return;
-    bool can_leave = sim_find(sim, request->other) != SIM_NONE && !sim_is(sim, ship, SIM_DOOMED);
-    if (vh_ship_answer(sim->world, request->ship, can_leave) || !can_leave)
-        return;
-    vhs_doom_body(sim, ship, request->other, SIM_NONE);
-    /* It has been told that it is away, so nothing in the rest of the tick may touch it. */
-    sim->roles.items[ship].flags |= SIM_JUMPING;
-    sim->sweeps.items[ship].radius = 0;
-}
-
 static bool is_regaining(const vh_sim *sim, uint32_t body)
 {
     if (!sim_is(sim, body, SIM_SHIP) || !sim_is(sim, body, SIM_IN_PLAY))
@@ -150,6 +136,24 @@ void vhs_regain_shields(vh_sim *sim)
     }
 }
 
+static bool is_station(const vh_sim *sim, uint32_t body)
+{
+    return sim->records.items[body].object_kind == VH_OBJECT_STATION;
+}
+
+/* Returns whether the world has, or is about to have, something new for the roster. */
+static bool add_remains(vh_sim *sim, uint32_t body)
+{
+    const sim_record *record = &sim->records.items[body];
+    bool spills = sim_is(sim, body, SIM_SHIP) && sim_is(sim, body, SIM_IN_PLAY) &&
+                  !sim_is(sim, body, SIM_JUMPING) && record->cargo > 0;
+    if (spills)
+        vhs_leave_wreck(sim, body);
+    if (record->line)
+        vhs_add_heir(sim, body);
+    return spills || record->line || is_station(sim, body);
+}
+
 static void remove_doomed(vh_sim *sim, const sim_doom *doom)
 {
     const vh_body *body = &sim->bodies.items[doom->body];
@@ -166,6 +170,12 @@ static void remove_doomed(vh_sim *sim, const sim_doom *doom)
         sim->verdict.killer_faction = sim->factions.items[doom->faction].id;
     if (id == sim->def.until_target && jumps)
         sim->verdict.target_gate = doom->by;
+    if (id == sim->def.until_target)
+        sim->verdict.target_has_fallen = true;
+    if (is_station(sim, doom->body)) {
+        vhs_wreck_station(sim, doom->body);
+        return;
+    }
     vhs_forget(sim, doom->body, !jumps);
     vhs_expect(sim, is_ship ? vh_ship_remove(sim->world, id) : vh_object_remove(sim->world, id));
 }
@@ -194,10 +204,18 @@ static void publish_conditions(vh_sim *sim)
 
 void vhs_settle_damage(vh_sim *sim)
 {
+    /* Additions come first: one that took a freed slot would erase the name that events need. */
+    bool has_news = false;
+    for (uint32_t i = 0; i < sim->doomed.count; i++)
+        has_news |= add_remains(sim, sim->doomed.items[i].body);
     for (uint32_t i = 0; i < sim->doomed.count; i++)
         remove_doomed(sim, &sim->doomed.items[i]);
     sim->doomed.count = 0;
     publish_conditions(sim);
-    /* The world has changed only in ways that the simulator knows. */
-    sim->revision = vh_world_revision(sim->world);
+    if (!has_news)
+        sim->revision = vh_world_revision(sim->world);
+    else if (vhs_follow_world(sim, __func__))
+        vhs_run_out_of_memory(sim);
+    /* Whoever was docked with the dead is now free. */
+    vhs_hear_world(sim);
 }

@@ -76,10 +76,12 @@ void vhs_hear_world(vh_sim *sim)
             /* The world's clock is a sum of steps, which drifts from tick / rate. */
             event->time = sim->now;
         }
-        if (heard.kind == VH_EVENT_REQUEST && heard.detail == VH_REQUEST_RAM)
-            vhs_ram(sim, &heard);
-        if (heard.kind == VH_EVENT_REQUEST && heard.detail == VH_REQUEST_JUMP)
-            vhs_jump(sim, &heard);
+        if (heard.kind == VH_EVENT_REQUEST)
+            vhs_answer(sim, &heard);
+        uint32_t ship = sim_find(sim, heard.ship);
+        if ((heard.kind == VH_EVENT_DOCKED || heard.kind == VH_EVENT_UNDOCKED) &&
+            ship != SIM_NONE && !vhs_follow_berth(sim, ship, false))
+            vhs_run_out_of_memory(sim);
     }
 }
 

@@ -140,8 +140,10 @@ static void move_bodies(vh_sim *sim, uint32_t begin, uint32_t end)
         vh_vec3 velocity = body->velocity;
         if (sim_is(sim, index, SIM_SHIP)) {
             bool is_led = next < sim->commands.count && sim->commands.items[next].ship == body->id;
-            velocity = fly(sim, body, sim_class_of(sim, index),
-                           is_led ? &sim->commands.items[next++] : player_controls(sim, index));
+            const sim_controls *controls =
+                is_led ? &sim->commands.items[next++] : player_controls(sim, index);
+            if (!sim_is(sim, index, SIM_DOCKED))
+                velocity = fly(sim, body, sim_class_of(sim, index), controls);
         }
         sim_sweep *sweep = &sim->sweeps.items[index];
         sweep->start = body->position;

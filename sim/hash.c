@@ -36,6 +36,7 @@ static void mix_body(uint64_t *hash, const vh_sim *sim, uint32_t index)
     mix_vector(hash, body->spin);
     mix_vector(hash, vh_vec(record->hull, record->shield, record->cargo));
     mix_word(hash, record->random);
+    mix_word(hash, (uint64_t)record->next_place << 32 | record->line);
     for (uint32_t i = 0; i < list->count; i++) {
         if (list->touching >> i & 1)
             mix_word(hash, list->bodies[i]);
@@ -83,6 +84,9 @@ static void mix_order(uint64_t *hash, const sim_script *script, const sim_order 
     mix_word(hash, order->target);
     mix_vector(hash, order->position);
     mix_vector(hash, vh_vec(order->radius, order->heading, order->distance));
+    mix_vector(hash, vh_vec(order->angle, order->period, order->eccentricity));
+    mix_vector(hash, vh_vec(order->periapsis, order->inclination, order->leave_chance));
+    mix_word(hash, order->code);
     mix_number(hash, order->duration);
     mix_number(hash, order->speed);
     for (uint32_t i = 0; i < order->waypoint_count; i++) {
@@ -97,12 +101,44 @@ static void mix_script(uint64_t *hash, const sim_script *script)
     for (uint32_t i = 0; i < script->cues.count; i++) {
         const sim_cue *cue = &script->cues.items[i];
         mix_word(hash, cue->action);
+        mix_word(hash, cue->how);
         mix_word(hash, cue->subject);
-        mix_word(hash, cue->attacker);
+        mix_word(hash, cue->other);
         mix_number(hash, cue->time);
         mix_number(hash, cue->damage);
         for (uint32_t k = 0; k < cue->order_count; k++)
             mix_order(hash, script, &script->orders.items[cue->first_order + k]);
+    }
+}
+
+static void mix_berths(uint64_t *hash, const vh_sim *sim)
+{
+    for (uint32_t i = 0; i < sim->berths.count; i++) {
+        const sim_berth *berth = &sim->berths.items[i];
+        mix_word(hash, berth->host);
+        mix_word(hash, (uint64_t)berth->is_rearmed << 32 | berth->ship);
+        mix_vector(hash, berth->offset);
+        mix_number(hash, berth->since);
+    }
+}
+
+static void mix_renewal(uint64_t *hash, const vh_sim *sim)
+{
+    for (uint32_t i = 0; i < sim->wrecks.count; i++)
+        mix_number(hash, sim->wrecks.items[i].until);
+    for (uint32_t i = 0; i < sim->lodes.count; i++) {
+        const sim_lode *lode = &sim->lodes.items[i];
+        mix_word(hash, lode->id);
+        mix_vector(hash, vh_vec(lode->rate, lode->most, lode->grown));
+    }
+    for (uint32_t i = 0; i < sim->lines.count; i++) {
+        const sim_line *line = &sim->lines.items[i];
+        mix_word(hash, line->latest);
+        mix_word(hash, line->host);
+        mix_vector(hash, line->start.position);
+        mix_number(hash, line->delay);
+        for (uint32_t k = 0; k < line->order_count; k++)
+            mix_order(hash, &sim->script, &sim->script.orders.items[line->first_order + k]);
     }
 }
 
@@ -120,6 +156,8 @@ uint64_t vh_sim_hash(const vh_sim *sim)
     }
     mix_shots(&hash, sim);
     mix_players(&hash, sim);
+    mix_berths(&hash, sim);
+    mix_renewal(&hash, sim);
     mix_script(&hash, &sim->script);
     return hash;
 }

@@ -12,6 +12,9 @@ static const vh_sim_def default_def = {
     .collisions = 1,
     .report = VH_SIM_REPORT_ALL,
     .max_events = 1U << 20,
+    .repair_rate = 0.05,
+    .rearm_time = 5,
+    .wreck_time = 600,
 };
 
 void vh_sim_def_init(vh_sim_def *def, uint32_t size)
@@ -33,6 +36,10 @@ static const char *fault_of(const vh_sim *sim, const vh_sim_def *def)
         return "stalemate must be from 0 to 1e12";
     if (!vhs_is_number(def->collision_damage, 0, VH_MAX_MAGNITUDE))
         return "collision_damage must be from 0 to 1e12";
+    if (!vhs_is_number(def->repair_rate, 0, VH_MAX_MAGNITUDE) ||
+        !vhs_is_number(def->rearm_time, 0, VH_MAX_MAGNITUDE) ||
+        !vhs_is_number(def->wreck_time, 0, VH_MAX_MAGNITUDE))
+        return "repair_rate, rearm_time and wreck_time must be from 0 to 1e12";
     if (def->until > VH_UNTIL_GATED)
         return "until is not one of VH_UNTIL_*";
     if (def->report > VH_SIM_REPORT_ALL)
@@ -64,6 +71,7 @@ static vh_status set_rules(vh_sim *sim, const char *call, const vh_sim_def *give
         uint32_t faction = sim->records.items[target].faction;
         sim->verdict.target_faction = faction == SIM_NONE ? 0 : sim->factions.items[faction].id;
         sim->verdict.killer_faction = sim->verdict.target_gate = 0;
+        sim->verdict.target_has_fallen = false;
     }
     if (def.collisions != sim->def.collisions || def.tick_rate != sim->def.tick_rate)
         sim->tree.is_stale = true;
@@ -105,6 +113,12 @@ static void free_arrays(vh_sim *sim)
     SIM_FREE(sim, sim->guided);
     SIM_FREE(sim, sim->doomed);
     SIM_FREE(sim, sim->queue);
+    SIM_FREE(sim, sim->paths);
+    SIM_FREE(sim, sim->berths);
+    SIM_FREE(sim, sim->wrecks);
+    SIM_FREE(sim, sim->lodes);
+    SIM_FREE(sim, sim->lines);
+    SIM_FREE(sim, sim->founded);
 }
 
 vh_status vh_sim_create(vh_world *world, const vh_sim_def *def, uint32_t size, vh_sim **sim)

@@ -100,7 +100,8 @@ void vhs_judge(vh_sim *sim)
         verdict->recount = false;
         if (!verdict->outcome && is_stalemate(sim))
             conclude(sim, 0);
-    } else if (vhs_awaits_target(&sim->def) && !vh_world_has(sim->world, sim->def.until_target)) {
+    } else if (vhs_awaits_target(&sim->def) &&
+               (verdict->target_has_fallen || !vh_world_has(sim->world, sim->def.until_target))) {
         conclude(sim, verdict->target_gate ? verdict->target_faction : victor_over_target(sim));
     }
     if (!verdict->outcome && sim->def.duration >= 0 && vhs_has_reached(sim, sim->def.duration))

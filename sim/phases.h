@@ -10,16 +10,39 @@ bool vhs_read_catalogue(vh_sim *sim);
 
 /* roster.c */
 vh_status vhs_follow_world(vh_sim *sim, const char *call);
-void vhs_arrive(vh_sim *sim, uint32_t ship);
+void vhs_arrive(vh_sim *sim, uint32_t ship, vh_id host); /* docked with `host`, or 0 */
 void vhs_forget(vh_sim *sim, uint32_t body, bool destroyed);
 
 /* script.c */
+void vhs_add_cue(vh_sim *sim, sim_cue cue);
 vh_status vhs_play_script(vh_sim *sim);
 
 /* script_orders.c. The first adds the cue's orders to the script, or on a refusal adds nothing. */
 vh_status vhs_keep_orders(vh_sim *sim, const char *call, sim_cue *cue, const vh_order *orders,
                           uint32_t size);
 vh_status vhs_give_orders(vh_sim *sim, const sim_cue *cue);
+
+/* renewal.c */
+vh_id vhs_heir_of(const vh_sim *sim, vh_id id); /* the id itself, unless that ship returns */
+void vhs_add_heir(vh_sim *sim, uint32_t ship);
+void vhs_return(vh_sim *sim, const sim_cue *cue, uint32_t ship);
+void vhs_regrow(vh_sim *sim);
+
+/* requests.c */
+void vhs_answer(vh_sim *sim, const vh_event *request);
+
+/* berths.c. The first makes the ship's berth agree with the world, and returns false for want of
+ * memory. One that did not fly in is first moved out of its host. */
+bool vhs_follow_berth(vh_sim *sim, uint32_t ship, bool flew_in);
+void vhs_bring_alongside(vh_sim *sim, uint32_t ship, uint32_t host);
+void vhs_release_berth(vh_sim *sim, uint32_t ship);
+void vhs_hold_docked(vh_sim *sim);
+void vhs_serve_docked(vh_sim *sim);
+
+/* wrecks.c. Each changes only the world, which the roster must then follow. */
+void vhs_leave_wreck(vh_sim *sim, uint32_t ship);
+void vhs_wreck_station(vh_sim *sim, uint32_t station);
+void vhs_clear_wrecks(vh_sim *sim);
 
 /* neighbours.c */
 void vhs_find_neighbours(vh_sim *sim);
@@ -56,7 +79,6 @@ typedef struct sim_blow {
 sim_source vhs_source_of(const vh_sim *sim, uint32_t body);
 void vhs_hit(vh_sim *sim, uint32_t victim, const sim_blow *blow);
 void vhs_ram(vh_sim *sim, const vh_event *request);
-void vhs_jump(vh_sim *sim, const vh_event *request);
 void vhs_dent(vh_sim *sim, uint32_t victim, uint32_t other, double damage);
 void vhs_doom_body(vh_sim *sim, uint32_t body, vh_id by, uint32_t faction);
 void vhs_watch_condition(vh_sim *sim, uint32_t body);

@@ -95,10 +95,10 @@ static bool take_up(vh_sim *sim, vh_id id, sim_role role, vh_id faction, vh_id s
     record->faction = faction ? vh_id_index(faction) : SIM_NONE;
     if (role.flags & SIM_SHIP)
         enlist(sim, record);
-    if (id == sim->def.until_target)
+    if (id == sim->def.until_target && !sim->verdict.target_has_fallen)
         sim->verdict.target_faction = faction;
     sim_role *held = &sim->roles.items[index];
-    held->flags = role.flags | (held->flags & SIM_CHANGED);
+    held->flags = role.flags | (held->flags & (SIM_CHANGED | SIM_DOCKED));
     held->ship_class = role.ship_class;
     read_state(sim, id);
     return true;
@@ -118,6 +118,8 @@ static bool take_up_ship(vh_sim *sim, vh_id id)
     sim->sweeps.items[index].radius = def.in_play ? hull->radius : 0;
     sim->sweeps.items[index].half_length = hull->half_length;
     sim->records.items[index].tag = def.tag;
+    sim->records.items[index].object_kind = SIM_NONE;
+    sim->records.items[index].ports = hull->ports;
     if (!(def.host_control & VH_HOST_HELM) && index < sim->helms.count)
         sim->helms.items[index].ship = 0;
     return true;
@@ -138,6 +140,8 @@ static bool take_up_object(vh_sim *sim, vh_id id)
     uint32_t index = vh_id_index(id);
     sim->sweeps.items[index].radius = vh_object_kind_is_solid(def.kind) ? def.radius : 0;
     sim->records.items[index].tag = def.tag;
+    sim->records.items[index].object_kind = def.kind;
+    sim->records.items[index].ports = (uint32_t)def.ports;
     return true;
 }
 
@@ -156,8 +160,18 @@ static bool take_up_all(vh_sim *sim, uint32_t kind)
     return true;
 }
 
+static bool take_up_berths(vh_sim *sim)
+{
+    for (uint32_t body = 0; body < sim->bodies.count; body++) {
+        if (sim_is(sim, body, SIM_SHIP) && !vhs_follow_berth(sim, body, false))
+            return false;
+    }
+    return true;
+}
+
 void vhs_forget(vh_sim *sim, uint32_t body, bool destroyed)
 {
+    vhs_release_berth(sim, body);
     const sim_record *record = &sim->records.items[body];
     if (sim_is(sim, body, SIM_SHIP)) {
         discharge(sim, record);
@@ -198,20 +212,33 @@ vh_status vhs_follow_world(vh_sim *sim, const char *call)
     forget_removed(sim);
     /* Should this fail half-way, the next call starts it again. */
     if (!vhs_read_catalogue(sim) || !take_up_all(sim, VH_ID_SHIP) ||
-        !take_up_all(sim, VH_ID_OBJECT) || !make_room_to_fight(sim))
+        !take_up_all(sim, VH_ID_OBJECT) || !take_up_berths(sim) || !make_room_to_fight(sim))
         return vhs_refuse_memory(sim, call);
     sim->revision = revision;
     vhs_note_sides(sim);
     return VH_OK;
 }
 
-void vhs_arrive(vh_sim *sim, uint32_t ship)
+/* With no port free, the world refuses, and the ship only lies beside the host. */
+static void arrive_docked(vh_sim *sim, uint32_t ship, uint32_t host)
+{
+    if (host == SIM_NONE || !sim_is(sim, host, SIM_IN_PLAY) || sim_is(sim, host, SIM_DOOMED))
+        return;
+    vhs_bring_alongside(sim, ship, host);
+    vh_status status =
+        vh_ship_set_docked(sim->world, sim->bodies.items[ship].id, sim->bodies.items[host].id);
+    if (status == VH_ERROR_MEMORY || !vhs_follow_berth(sim, ship, false))
+        vhs_run_out_of_memory(sim);
+}
+
+void vhs_arrive(vh_sim *sim, uint32_t ship, vh_id host)
 {
     vh_id id = sim->bodies.items[ship].id;
     if (sim_is(sim, ship, SIM_IN_PLAY) || !vhs_expect(sim, vh_ship_set_in_play(sim->world, id, 1)))
         return;
     if (!take_up_ship(sim, id))
         vhs_run_out_of_memory(sim);
+    arrive_docked(sim, ship, sim_find(sim, host));
     sim->tree.is_stale = true;
     vhs_emit(sim, VH_SIM_REPORT_BODIES, VH_SIM_EVENT_ARRIVED, ship);
 }
@@ -231,5 +258,9 @@ vh_status vh_sim_refresh(vh_sim *sim, vh_id id)
     if (vh_distance(before.position, after->position) > 0 ||
         vh_distance(before.velocity, after->velocity) > 0)
         sim->tree.is_stale = true;
+    if (sim_is(sim, index, SIM_DOCKED) && vh_distance(before.position, after->position) > 0) {
+        vhs_release_berth(sim, index);
+        vhs_follow_berth(sim, index, true);
+    }
     return VH_OK;
 }

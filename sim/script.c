@@ -16,6 +16,14 @@ static void push_cue(sim_script *script, sim_cue cue)
     cues[place] = cue;
 }
 
+void vhs_add_cue(vh_sim *sim, sim_cue cue)
+{
+    if (SIM_RESERVE(sim, sim->script.cues, (uint64_t)sim->script.cues.count + 1))
+        push_cue(&sim->script, cue);
+    else
+        vhs_run_out_of_memory(sim);
+}
+
 static sim_cue pop_cue(sim_script *script)
 {
     sim_cue *cues = script->cues.items;
@@ -51,26 +59,42 @@ static vh_status prepare_cue(vh_sim *sim, const char *call, const sim_cue *cue)
     return VH_OK;
 }
 
-vh_status vh_sim_schedule_arrival(vh_sim *sim, vh_id ship, double time)
+static vh_status schedule_arrival(vh_sim *sim, const char *call, vh_id ship, double time,
+                                  vh_id host)
 {
-    sim_cue cue = {.time = time, .subject = ship, .action = SIM_DO_ARRIVE};
-    vh_status status = prepare_cue(sim, __func__, &cue);
+    sim_cue cue = {.time = time, .subject = ship, .other = host, .action = SIM_DO_ARRIVE};
+    vh_status status = prepare_cue(sim, call, &cue);
     if (status)
         return status;
+    if (host && (host == ship || !sim_names_body(sim, host)))
+        return vhs_refuse(sim, VH_ERROR_ID, call, "host names no other ship or object");
     vh_ship_def def = {0};
     vh_ship_get(sim->world, ship, &def, sizeof def);
     if (def.in_play)
-        return vhs_refuse(sim, VH_ERROR_ARGUMENT, __func__, "the ship is already in play");
+        return vhs_refuse(sim, VH_ERROR_ARGUMENT, call, "the ship is already in play");
     sim->script.last_arrival = vh_max(sim->script.last_arrival, time);
     push_cue(&sim->script, cue);
     return VH_OK;
 }
 
-vh_status vh_sim_schedule_orders(vh_sim *sim, double time, vh_id ship, const vh_order *orders,
-                                 uint32_t count, uint32_t size)
+vh_status vh_sim_schedule_arrival(vh_sim *sim, vh_id ship, double time)
 {
-    sim_cue cue = {.time = time, .subject = ship, .action = SIM_DO_ORDERS, .order_count = count};
+    return schedule_arrival(sim, __func__, ship, time, 0);
+}
+
+vh_status vh_sim_schedule_docked_arrival(vh_sim *sim, vh_id ship, double time, vh_id host)
+{
+    return schedule_arrival(sim, __func__, ship, time, host);
+}
+
+vh_status vh_sim_schedule_orders(vh_sim *sim, double time, vh_id ship, uint32_t how,
+                                 const vh_order *orders, uint32_t count, uint32_t size)
+{
+    sim_cue cue = {
+        .time = time, .subject = ship, .action = SIM_DO_ORDERS, .order_count = count, .how = how};
     vh_status status = prepare_cue(sim, __func__, &cue);
+    if (!status && how != VH_QUEUE_REPLACE && how != VH_QUEUE_APPEND && how != VH_QUEUE_INTERRUPT)
+        status = vhs_refuse(sim, VH_ERROR_ARGUMENT, __func__, "how is not one of VH_QUEUE_*");
     if (!status)
         status = vhs_keep_orders(sim, __func__, &cue, orders, size);
     if (!status)
@@ -80,11 +104,8 @@ vh_status vh_sim_schedule_orders(vh_sim *sim, double time, vh_id ship, const vh_
 
 vh_status vh_sim_schedule_hit(vh_sim *sim, double time, vh_id victim, vh_id attacker, double damage)
 {
-    sim_cue cue = {.time = time,
-                   .subject = victim,
-                   .attacker = attacker,
-                   .damage = damage,
-                   .action = SIM_DO_HIT};
+    sim_cue cue = {
+        .time = time, .subject = victim, .other = attacker, .damage = damage, .action = SIM_DO_HIT};
     vh_status status = prepare_cue(sim, __func__, &cue);
     if (status)
         return status;
@@ -107,8 +128,8 @@ vh_status vh_sim_schedule_destroy(vh_sim *sim, double time, vh_id target)
 
 static void deal_hit(vh_sim *sim, const sim_cue *cue, uint32_t victim)
 {
-    uint32_t attacker = sim_find(sim, cue->attacker);
-    if (!sim_is(sim, victim, SIM_IN_PLAY) || (cue->attacker && attacker == SIM_NONE))
+    uint32_t attacker = sim_find(sim, cue->other);
+    if (!sim_is(sim, victim, SIM_IN_PLAY) || (cue->other && attacker == SIM_NONE))
         return;
     sim_blow blow = {.source = vhs_source_of(sim, attacker),
                      .damage = cue->damage,
@@ -127,7 +148,9 @@ static vh_status play_cue(vh_sim *sim, const sim_cue *cue)
     if (cue->action == SIM_DO_ORDERS)
         return vhs_give_orders(sim, cue);
     if (cue->action == SIM_DO_ARRIVE)
-        vhs_arrive(sim, body);
+        vhs_arrive(sim, body, cue->other);
+    else if (cue->action == SIM_DO_RETURN)
+        vhs_return(sim, cue, body);
     else if (cue->action == SIM_DO_HIT)
         deal_hit(sim, cue, body);
     else
@@ -146,8 +169,10 @@ vh_status vhs_play_script(vh_sim *sim)
     }
     if (script->cues.count == before)
         return VH_OK;
-    if (!script->cues.count)
-        script->orders.count = script->waypoints.count = 0;
+    if (!script->cues.count) {
+        script->orders.count = script->lasting_orders;
+        script->waypoints.count = script->lasting_waypoints;
+    }
     vhs_settle_damage(sim);
     return status;
 }

@@ -16,7 +16,8 @@ static vh_status keep_path(vh_sim *sim, const char *call, const vh_order *order)
                           "an order's path is empty, or path_size is not a waypoint's");
     if (order->path_count > VH_MAX_WAYPOINTS)
         return vhs_refuse(sim, VH_ERROR_LIMIT, call, "more waypoints than VH_MAX_WAYPOINTS");
-    if (!SIM_RESERVE(sim, script->waypoints, (uint64_t)script->waypoints.count + order->path_count))
+    uint64_t needed = (uint64_t)script->waypoints.count + order->path_count;
+    if (!SIM_RESERVE(sim, script->waypoints, needed) || !SIM_RESERVE(sim, sim->paths, needed))
         return vhs_refuse_memory(sim, call);
     for (uint32_t i = 0; i < order->path_count; i++) {
         vh_waypoint point = {0};
@@ -42,6 +43,8 @@ static vh_status keep_order(vh_sim *sim, const char *call, const void *given, ui
     if (order.kind == VH_ORDER_NONE || order.kind > vh_order_kind_count())
         return vhs_refuse(sim, VH_ERROR_ARGUMENT, call, "an order's kind is not a VH_ORDER_*");
     uint32_t parameters = parameters_of(order.kind);
+    bool has_path =
+        parameters & VH_PARAMETER_PATH || (parameters & VH_PARAMETER_STOPS && order.path_count);
     sim_order kept = {.target = parameters & VH_PARAMETER_TARGET ? order.target : 0,
                       .position = order.position,
                       .duration = order.duration,
@@ -49,13 +52,20 @@ static vh_status keep_order(vh_sim *sim, const char *call, const void *given, ui
                       .radius = order.radius,
                       .heading = order.heading,
                       .distance = order.distance,
+                      .angle = order.angle,
+                      .period = order.period,
+                      .eccentricity = order.eccentricity,
+                      .periapsis = order.periapsis,
+                      .inclination = order.inclination,
+                      .leave_chance = order.leave_chance,
+                      .code = order.code,
                       .kind = order.kind,
                       .first_waypoint = sim->script.waypoints.count,
-                      .waypoint_count = parameters & VH_PARAMETER_PATH ? order.path_count : 0};
+                      .waypoint_count = has_path ? order.path_count : 0};
     if (kept.target && !sim_names_body(sim, kept.target))
         return vhs_refuse(sim, VH_ERROR_ID, call, "an order's target is no ship or object");
     sim->script.orders.items[sim->script.orders.count++] = kept;
-    return parameters & VH_PARAMETER_PATH ? keep_path(sim, call, &order) : VH_OK;
+    return has_path ? keep_path(sim, call, &order) : VH_OK;
 }
 
 vh_status vhs_keep_orders(vh_sim *sim, const char *call, sim_cue *cue, const vh_order *orders,
@@ -82,33 +92,53 @@ vh_status vhs_keep_orders(vh_sim *sim, const char *call, sim_cue *cue, const vh_
     return status;
 }
 
-/* Closes up the path in place, since a cue is played only once. */
-static void attach_path(vh_sim *sim, const sim_order *kept, vh_order *order)
+/* What a kept id means by now; 0 if that is gone, or is a wreck that will not do. */
+static vh_id find_again(vh_sim *sim, const sim_cue *cue, vh_id id, bool takes_wrecks)
 {
-    vh_waypoint *path = sim->script.waypoints.items + kept->first_waypoint;
+    if (cue->action == SIM_DO_RETURN)
+        id = vhs_heir_of(sim, id);
+    uint32_t body = sim_find(sim, id);
+    bool is_wreck = body != SIM_NONE && sim->records.items[body].object_kind == VH_OBJECT_WRECK;
+    return body == SIM_NONE || (is_wreck && !takes_wrecks) ? 0 : id;
+}
+
+static void attach_path(vh_sim *sim, const sim_cue *cue, const sim_order *kept, vh_order *order)
+{
+    bool takes_wrecks = !(parameters_of(kept->kind) & VH_PARAMETER_STOPS);
+    vh_waypoint *path = sim->paths.items + kept->first_waypoint;
     order->path = path;
     order->path_size = sizeof *path;
     for (uint32_t i = 0; i < kept->waypoint_count; i++) {
-        if (!path[i].id || sim_names_body(sim, path[i].id))
-            path[order->path_count++] = path[i];
+        vh_waypoint point = sim->script.waypoints.items[kept->first_waypoint + i];
+        vh_id id = find_again(sim, cue, point.id, takes_wrecks);
+        if (!point.id || id)
+            path[order->path_count++] = (vh_waypoint){id, point.position};
     }
 }
 
 /* Returns false if nothing is left of what the order concerns. */
-static bool restore_order(vh_sim *sim, const sim_order *kept, vh_order *order)
+static bool restore_order(vh_sim *sim, const sim_cue *cue, const sim_order *kept, vh_order *order)
 {
     vh_order_init(order, sizeof *order, kept->kind);
-    order->target = kept->target;
+    vh_order_info info = {0};
+    vh_order_describe(kept->kind, &info, sizeof info);
+    order->target = find_again(sim, cue, kept->target, info.target_objects >> VH_OBJECT_WRECK & 1);
     order->position = kept->position;
     order->duration = kept->duration;
     order->speed = kept->speed;
     order->radius = kept->radius;
     order->heading = kept->heading;
     order->distance = kept->distance;
+    order->angle = kept->angle;
+    order->period = kept->period;
+    order->eccentricity = kept->eccentricity;
+    order->periapsis = kept->periapsis;
+    order->inclination = kept->inclination;
+    order->leave_chance = kept->leave_chance;
+    order->code = kept->code;
     if (kept->waypoint_count)
-        attach_path(sim, kept, order);
-    return (!kept->target || sim_names_body(sim, kept->target)) &&
-           (!kept->waypoint_count || order->path_count);
+        attach_path(sim, cue, kept, order);
+    return (!kept->target || order->target) && (!kept->waypoint_count || order->path_count);
 }
 
 vh_status vhs_give_orders(vh_sim *sim, const sim_cue *cue)
@@ -116,9 +146,10 @@ vh_status vhs_give_orders(vh_sim *sim, const sim_cue *cue)
     vh_order *queue = sim->queue.items;
     uint32_t count = 0;
     for (uint32_t i = 0; i < cue->order_count; i++)
-        count += restore_order(sim, &sim->script.orders.items[cue->first_order + i], &queue[count]);
-    vh_status status = vh_ship_give_orders(sim->world, cue->subject, VH_QUEUE_REPLACE, queue, count,
-                                           sizeof *queue);
+        count +=
+            restore_order(sim, cue, &sim->script.orders.items[cue->first_order + i], &queue[count]);
+    vh_status status =
+        vh_ship_give_orders(sim->world, cue->subject, cue->how, queue, count, sizeof *queue);
     if (status)
         vhs_refuse(sim, status, "a scripted order was refused", vh_world_error(sim->world));
     return status;

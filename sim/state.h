@@ -33,8 +33,8 @@ typedef struct sim_class {
     double max_speed, acceleration, strafe;
     double turn_rate, roll_rate, turn_acceleration;
     double radius, half_length, mass;
-    double shield, shield_regen;
-    uint32_t flight, hardpoint_count;
+    double hull, shield, shield_regen, cargo_space;
+    uint32_t flight, hardpoint_count, ports, reserved;
 } sim_class;
 
 enum {
@@ -44,7 +44,8 @@ enum {
     SIM_BREAKABLE = 8,
     SIM_CHANGED = 16, /* it is listed in `changed` */
     SIM_DOOMED = 32,  /* it is listed in `doomed` */
-    SIM_JUMPING = 64  /* and leaves by a gate, unharmed */
+    SIM_JUMPING = 64, /* and leaves by a gate, unharmed */
+    SIM_DOCKED = 128  /* it is listed in `berths` */
 };
 
 /* The little that every pass needs to know about a ship or an object. */
@@ -66,9 +67,43 @@ typedef struct sim_record {
     double hull, shield, cargo;
     uint64_t tag;
     uint64_t random;
-    uint32_t faction; /* an index, or SIM_NONE */
-    uint32_t tally;   /* its faction's and class's, or SIM_NONE */
+    uint32_t faction;           /* an index, or SIM_NONE */
+    uint32_t tally;             /* its faction's and class's, or SIM_NONE */
+    uint32_t object_kind;       /* VH_OBJECT_*; SIM_NONE for a ship */
+    uint32_t ports, next_place; /* the second is for the next ship that is put beside it */
+    uint32_t berth;             /* an index, while it is docked */
+    uint32_t line;              /* an index plus 1, if it returns */
+    uint32_t reserved;
 } sim_record;
+
+/* A docked ship. The vectors are in its host's frame. */
+typedef struct sim_berth {
+    vh_id host;
+    vh_vec3 offset, forward, up;
+    double since;
+    uint32_t ship, is_rearmed;
+} sim_berth;
+
+/* The wreck of a ship; that of a station stays for ever. */
+typedef struct sim_wreck {
+    vh_id id;
+    double until;
+} sim_wreck;
+
+/* An object whose cargo grows back. */
+typedef struct sim_lode {
+    vh_id id;
+    double rate, most;
+    double grown; /* toward the next whole unit */
+} sim_lode;
+
+/* A ship that returns, and all that replace it in turn. */
+typedef struct sim_line {
+    vh_body start; /* with the id of the first */
+    vh_id latest, host, carrier;
+    double delay, cargo;
+    uint32_t first_order, order_count; /* among the script's */
+} sim_line;
 
 /* The head of a vh_command. Reading no more saves two thirds of the traffic. */
 typedef struct sim_controls {
@@ -154,15 +189,17 @@ typedef struct sim_doom {
     uint32_t body, faction; /* the killer's, as an index; or SIM_NONE */
 } sim_doom;
 
-enum { SIM_DO_ARRIVE, SIM_DO_ORDERS, SIM_DO_HIT, SIM_DO_DESTROY };
+enum { SIM_DO_ARRIVE, SIM_DO_ORDERS, SIM_DO_HIT, SIM_DO_DESTROY, SIM_DO_RETURN };
 
 typedef struct sim_cue {
     double time;
-    uint64_t serial; /* orders cues of equal time */
-    vh_id subject, attacker;
+    uint64_t serial;      /* orders cues of equal time */
+    vh_id subject, other; /* the attacker, or the host with which it arrives docked */
     double damage;
     uint32_t action; /* SIM_DO_* */
-    uint32_t first_order, order_count, reserved;
+    uint32_t first_order, order_count;
+    uint32_t how;            /* VH_QUEUE_* */
+    uint32_t line, reserved; /* of a return: as in sim_record */
 } sim_cue;
 
 /* A vh_order without its pointer: the path is a run of the script's waypoints. */
@@ -170,7 +207,8 @@ typedef struct sim_order {
     vh_id target;
     vh_vec3 position;
     double duration, speed, radius, heading, distance;
-    uint32_t kind, first_waypoint, waypoint_count, reserved;
+    double angle, period, eccentricity, periapsis, inclination, leave_chance;
+    uint32_t kind, first_waypoint, waypoint_count, code;
 } sim_order;
 
 typedef struct sim_script {
@@ -179,6 +217,7 @@ typedef struct sim_script {
     SIM_ARRAY(vh_waypoint) waypoints;
     uint64_t serial;
     double last_arrival;
+    uint32_t lasting_orders, lasting_waypoints; /* so many are kept, for ships that return */
 } sim_script;
 
 typedef struct sim_verdict {
@@ -187,6 +226,7 @@ typedef struct sim_verdict {
     vh_id winner;
     vh_id target_faction, killer_faction; /* of `until_target` */
     vh_id target_gate;                    /* by which it left; or 0 */
+    uint32_t target_has_fallen, reserved; /* a station is still there, as a wreck */
     double last_damage;                   /* negative before the first hit */
 } sim_verdict;
 
@@ -222,6 +262,11 @@ struct vh_sim {
     uint32_t guided_count, interceptor_count; /* among `shots` */
     SIM_ARRAY(vh_aim) pulls;                  /* players' triggers, for the next step */
     SIM_ARRAY(uint32_t) changed;              /* bodies that are hurt or regaining shield */
+    SIM_ARRAY(sim_berth) berths;
+    SIM_ARRAY(sim_wreck) wrecks;
+    SIM_ARRAY(sim_lode) lodes;
+    SIM_ARRAY(sim_line) lines;
+    SIM_ARRAY(uint32_t) founded; /* by vh_id_index() of a line's first ship: as in sim_record */
     sim_script script;
     sim_verdict verdict;
     SIM_ARRAY(vh_sim_stats) tallies;
@@ -235,7 +280,8 @@ struct vh_sim {
     SIM_ARRAY(vh_aim) triggers;
     SIM_ARRAY(vh_guided_shot) guided;
     SIM_ARRAY(sim_doom) doomed;
-    SIM_ARRAY(vh_order) queue; /* has room for the longest in the script */
+    SIM_ARRAY(vh_order) queue;    /* has room for the longest in the script */
+    SIM_ARRAY(vh_waypoint) paths; /* has room for all of the script's */
     char error[512];
 };
 

@@ -29,6 +29,7 @@ static void decide_and_move(vh_sim *sim)
     uint32_t first_new_shot = sim->shots.count;
     vhs_fire_triggers(sim);
     vhs_move(sim);
+    vhs_hold_docked(sim);
     vhs_trace_shots(sim);
     vhs_announce_shots(sim, first_new_shot);
 }
@@ -38,9 +39,13 @@ static void strike_and_settle(vh_sim *sim)
 {
     sim->now = (double)(sim->tick + 1) / sim->def.tick_rate;
     vhs_regain_shields(sim);
+    vhs_serve_docked(sim);
+    vhs_regrow(sim);
     vhs_end_shots(sim);
-    if (sim->def.collisions)
+    if (sim->def.collisions) {
         vhs_collide(sim);
+        vhs_hold_docked(sim);
+    }
     publish_bodies(sim);
     vhs_hear_world(sim);
     vhs_settle_damage(sim);
@@ -54,7 +59,10 @@ vh_status vh_sim_step(vh_sim *sim)
     vh_status status = sim ? vhs_follow_world(sim, __func__) : VH_ERROR_ARGUMENT;
     if (status || sim->verdict.outcome != VH_SIM_RUNNING)
         return status;
-    status = vhs_play_script(sim);
+    vhs_clear_wrecks(sim);
+    status = vhs_follow_world(sim, __func__);
+    if (!status)
+        status = vhs_play_script(sim);
     if (!status && !sim->failure)
         decide_and_move(sim);
     if (!status && !sim->failure)

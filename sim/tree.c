@@ -25,6 +25,8 @@ double vhs_speed_bound(const vh_sim *sim, uint32_t body)
     if (!sim_is(sim, body, SIM_SHIP))
         return vh_length(velocity);
     const sim_class *hull = sim_class_of(sim, body);
+    if (sim_is(sim, body, SIM_DOCKED))
+        return vh_max(hull->max_speed, 2 * vh_length(velocity));
     double seconds = (vhs_fit_ticks(sim) + vhs_lookahead_ticks(sim)) * sim->dt;
     double ordinary = 20 * hull->radius;
     if (hull->max_speed * seconds <= ordinary)

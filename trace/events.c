@@ -22,8 +22,9 @@ static const char *shot_end_name(uint32_t end)
 
 static const char *request_name(uint32_t request)
 {
-    static const char *const names[] = {"", "ram", "jump"};
-    return request <= VH_REQUEST_JUMP ? names[request] : "";
+    static const char *const names[] = {"",       "ram",        "jump",         "dock",
+                                        "undock", "take_cargo", "deliver_cargo"};
+    return request <= VH_REQUEST_DELIVER_CARGO ? names[request] : "";
 }
 
 static const event_form forms[] = {
@@ -39,6 +40,11 @@ static const event_form forms[] = {
     {VH_TRACE_RAMMED, 0, "rammed", NULL, "target", "damage", "position", NULL, NULL},
     {VH_TRACE_ARRIVED, 0, "arrived", NULL, NULL, NULL, "position", "velocity", NULL},
     {VH_TRACE_GATED, 0, "gated", NULL, "with", "radius", "position", "velocity", NULL},
+    {VH_TRACE_CARGO, 0, "cargo", .other = "with", .amount = "amount"},
+    {VH_EVENT_DOCKED, 0, "docked", .other = "with"},
+    {VH_EVENT_UNDOCKED, 0, "undocked", .other = "with"},
+    {VH_EVENT_MESSAGE, 0, "message", "message", "to", .detail_word = vh_message_name},
+    {VH_EVENT_BLACKLISTED, 0, "blacklisted", .other = "by"},
     {VH_EVENT_LOST, 0, "events_lost", .amount = "count"},
     {VH_EVENT_ORDER_STARTED, 0, "order_started", "order", "target", .detail_word = vh_order_name},
     {VH_EVENT_ORDER_ENDED, HAS_OUTCOME | HAS_REASON, "order_ended", "order", "target",
@@ -132,6 +138,14 @@ static const char *decision_text(vh_trace *trace, const vh_trace_event *event)
     return NULL;
 }
 
+static bool is_wreck(const vh_trace *trace, vh_id id)
+{
+    vh_object_def def;
+    return vh_id_kind(id) == VH_ID_OBJECT && vh_world_has(trace->world, id) &&
+           vh_object_get(trace->world, id, &def, sizeof def) == VH_OK &&
+           def.kind == VH_OBJECT_WRECK;
+}
+
 static bool is_new(const vh_trace *trace, vh_id id)
 {
     return id && !vht_find_label(&trace->labels, id);
@@ -162,10 +176,12 @@ vh_status vh_trace_write_event(vh_trace *trace, const vh_trace_event *event, uin
     put_place(trace, form, &whole);
     if (whole.kind == VH_EVENT_DECISION)
         vht_word(&trace->out, ",\"text\":", decision_text(trace, &whole));
-    vht_text(&trace->out, "}\n");
+    bool is_wrecked = whole.kind == VH_TRACE_DESTROYED && is_wreck(trace, whole.ship);
+    vht_text(&trace->out, is_wrecked ? ",\"wrecked\":true}\n" : "}\n");
 
-    trace_label *label =
-        whole.kind == VH_TRACE_DESTROYED ? vht_find_label(&trace->labels, whole.ship) : NULL;
+    trace_label *label = whole.kind == VH_TRACE_DESTROYED && !is_wrecked
+                             ? vht_find_label(&trace->labels, whole.ship)
+                             : NULL;
     if (label)
         label->destroyed = true;
     return vht_drain(trace, TRACE_BLOCK);

@@ -55,10 +55,12 @@ static void put_ship(vh_trace *trace, vh_id id, const vh_ship_def *ship, double 
     vht_word(out, ",\"order\":", vh_order_name(status.order));
     vht_word(out, ",\"activity\":", vh_activity_name(status.activity));
     vht_name(trace, ",\"target\":", status.lock);
-    vht_text(out, ",\"docked\":null");
+    vht_name(trace, ",\"docked\":", status.docked);
     vht_vector(trace, ",\"goal\":", status.goal);
     vht_number(out, ",\"throttle\":", throttle, 2);
     put_ammo(trace, id, ship->ship_class);
+    if (condition.cargo > 0)
+        vht_number(out, ",\"cargo\":", condition.cargo, AMOUNT_DECIMALS);
     vht_text(out, "}");
 }
 

@@ -98,8 +98,9 @@ VH_API vh_status vh_scenario_world_def(const vh_scenario *scenario, vh_world_def
 
 /* Adds the settings, factions, weapons, classes, objects and ships, with their orders, each kind in
  * the order of the file. Positions are turned into the world's own axes. A ship that arrives later
- * is added out of play. The world may hold other things already; a refusal leaves it with only
- * those. */
+ * is added out of play, and undocked. A docked ship without a position is put in the middle of its
+ * host, for the simulator or the game to move out. The world may hold other things already; a
+ * refusal leaves it with only those. */
 VH_API vh_status vh_scenario_populate(const vh_scenario *scenario, vh_world *world,
                                       vh_scenario_error *error, uint32_t error_size);
 
@@ -111,9 +112,9 @@ VH_API vh_id vh_scenario_find(vh_world *world, uint32_t kind, const char *name);
  * has no such ship. A game on its own physics calls vh_ship_set_in_play() at that time. */
 VH_API double vh_scenario_arrival(const vh_scenario *scenario, const char *ship);
 
-/* Makes a simulator, with the scenario's tick rate, arrivals, script and end condition, over a
- * world that vh_scenario_populate() has filled. A negative `duration` is the scenario's own. The
- * caller destroys the simulator, and then the world. */
+/* Makes a simulator, with the scenario's tick rate, arrivals, returns, script and end condition,
+ * over a world that vh_scenario_populate() has filled. A negative `duration` is the scenario's own.
+ * The caller destroys the simulator, and then the world. */
 VH_API vh_status vh_scenario_create_sim(const vh_scenario *scenario, vh_world *world,
                                         double duration, struct vh_sim **sim,
                                         vh_scenario_error *error, uint32_t error_size);

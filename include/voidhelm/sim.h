@@ -30,7 +30,7 @@ enum {
 enum {
     VH_SIM_REPORT_SHOTS = 1,  /* fired, shot ended and blast */
     VH_SIM_REPORT_HITS = 2,   /* hit */
-    VH_SIM_REPORT_BODIES = 4, /* destroyed, collided, rammed, arrived and gated */
+    VH_SIM_REPORT_BODIES = 4, /* destroyed, collided, rammed, arrived, gated and cargo */
     VH_SIM_REPORT_MINDS = 8,  /* the world's own VH_EVENT_* */
     VH_SIM_REPORT_ALL = 15
 };
@@ -49,6 +49,11 @@ typedef struct vh_sim_def {
     vh_id until_target;  /* a ship; under VH_UNTIL_DESTROYED it may be an object */
     uint32_t report;     /* VH_SIM_REPORT_* flags; default all */
     uint32_t max_events; /* unread events to keep (see VH_EVENT_LOST); default 1,048,576 */
+    /* At a friendly port: the share of its whole hull that a ship regains in a second (default
+     * 0.05), and the seconds after which its ammunition is refilled (default 5). */
+    double repair_rate;
+    double rearm_time;
+    double wreck_time; /* seconds for which the wreck of a laden ship lasts; default 600 */
 } vh_sim_def;
 
 VH_API void vh_sim_def_init(vh_sim_def *def, uint32_t size);
@@ -89,15 +94,29 @@ VH_API vh_status vh_sim_refresh(vh_sim *sim, vh_id id);
 /* Brings a ship that was added with `in_play` 0 into play. Until then it counts as a survivor. */
 VH_API vh_status vh_sim_schedule_arrival(vh_sim *sim, vh_id ship, double time);
 
-/* Replaces the ship's queue. Paths are copied. A waypoint whose ship or object is gone by then is
+/* The same, but it arrives docked with `host`, and is put beside that unless it is there already.
+ * If no port is free it only lies beside it; if the host is gone it arrives as any ship does. */
+VH_API vh_status vh_sim_schedule_docked_arrival(vh_sim *sim, vh_id ship, double time, vh_id host);
+
+/* As vh_ship_give_orders(). Paths are copied. A waypoint whose ship or object is gone by then is
  * left out, and so is an order whose target or whole path is gone. */
-VH_API vh_status vh_sim_schedule_orders(vh_sim *sim, double time, vh_id ship,
+VH_API vh_status vh_sim_schedule_orders(vh_sim *sim, double time, vh_id ship, uint32_t how,
                                         const vh_order *orders, uint32_t count, uint32_t size);
 
 /* As if `attacker`, which may be 0, had fired from where it is. */
 VH_API vh_status vh_sim_schedule_hit(vh_sim *sim, double time, vh_id victim, vh_id attacker,
                                      double damage);
 VH_API vh_status vh_sim_schedule_destroy(vh_sim *sim, double time, vh_id target);
+
+/* Whenever the ship has jumped out or been destroyed, a whole one with its name, class and settings
+ * arrives `delay` seconds later: where the ship is now, with the cargo and the carrier that it has
+ * now, docked with `host` unless that is 0, and with these orders. It has a new id, and counts as a
+ * survivor meanwhile. Where the orders name a ship that returns too, they mean its latest self. */
+VH_API vh_status vh_sim_schedule_return(vh_sim *sim, vh_id ship, double delay, vh_id host,
+                                        const vh_order *orders, uint32_t count, uint32_t size);
+
+/* From now on the object gains `rate` cargo a second, in whole units, while it has under `most`. */
+VH_API vh_status vh_sim_schedule_regrowth(vh_sim *sim, vh_id object, double rate, double most);
 
 /* A player. */
 
@@ -124,7 +143,8 @@ enum {
      * A scripted hit has no weapon and no shot. */
     VH_SIM_EVENT_HIT = 1003,
     /* `ship` was destroyed by `other` (or 0) at `position`, moving at `vector`; `amount` is its
-     * radius. Its id is stale, but vh_world_name() knows it until something is added. */
+     * radius. Its id is stale, but vh_world_name() knows it until something is added. A station
+     * keeps its id, and is a wreck from then on. */
     VH_SIM_EVENT_DESTROYED = 1004,
     /* `ship` and `other` began to touch at `position`; `amount` is the closing speed, and `vector`
      * the unit normal toward `other`. Once for the pair. */
@@ -135,7 +155,9 @@ enum {
     VH_SIM_EVENT_ARRIVED = 1007,
     /* `ship` jumped out through the gate `other` at `position`, moving at `vector`; `amount` is its
      * radius. Its id is stale, as after VH_SIM_EVENT_DESTROYED. */
-    VH_SIM_EVENT_GATED = 1008
+    VH_SIM_EVENT_GATED = 1008,
+    /* `ship` took `amount` of cargo from `other`; or, if that is negative, delivered it. */
+    VH_SIM_EVENT_CARGO = 1009
 };
 
 enum { VH_SHOT_STRUCK = 1, VH_SHOT_EXPIRED = 2, VH_SHOT_INTERCEPTED = 3 };

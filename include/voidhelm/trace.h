@@ -94,7 +94,8 @@ enum {
     VH_TRACE_COLLIDED = 1005,  /* with `other`, closing at `amount`; `vector` is the normal */
     VH_TRACE_RAMMED = 1006,    /* `ship` rammed `other` for `amount` damage */
     VH_TRACE_ARRIVED = 1007,   /* `ship` came into play; `vector` is its velocity */
-    VH_TRACE_GATED = 1008      /* `ship` left by the gate `other`; the rest as for destroyed */
+    VH_TRACE_GATED = 1008,     /* `ship` left by the gate `other`; the rest as for destroyed */
+    VH_TRACE_CARGO = 1009      /* `ship` took `amount` from `other`; negative if it delivered */
 };
 
 enum { VH_TRACE_SHOT_STRUCK = 1, VH_TRACE_SHOT_EXPIRED = 2, VH_TRACE_SHOT_INTERCEPTED = 3 };

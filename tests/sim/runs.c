@@ -137,8 +137,8 @@ Test(runs, scripted_orders_replace_the_queue_and_skip_what_is_gone)
     vh_order_init(&orders[1], sizeof *orders, VH_ORDER_WAIT);
     orders[0].target = foe;
     OK(vh_sim_schedule_destroy(arena.sim, 1, foe));
-    OK(vh_sim_schedule_orders(arena.sim, 2, ship, orders, 2, sizeof *orders));
-    OK(vh_sim_schedule_orders(arena.sim, 2, foe, orders + 1, 1, sizeof *orders));
+    OK(vh_sim_schedule_orders(arena.sim, 2, ship, VH_QUEUE_REPLACE, orders, 2, sizeof *orders));
+    OK(vh_sim_schedule_orders(arena.sim, 2, foe, VH_QUEUE_REPLACE, orders + 1, 1, sizeof *orders));
     OK(vh_sim_schedule_hit(arena.sim, 2, ship, foe, 1));
     play(3);
     const vh_sim_event *started = event_of(VH_EVENT_ORDER_STARTED, ship);
@@ -164,7 +164,7 @@ Test(runs, a_scripted_path_is_copied_and_loses_what_is_gone)
     vh_waypoint path[] = {{.id = lost}, {.position = {500, 40, 0}}};
     const vh_order orders[] = {path_order(path, 1), path_order(path, 2)};
     OK(vh_sim_schedule_destroy(arena.sim, 1, lost));
-    OK(vh_sim_schedule_orders(arena.sim, 2, ship, orders, 2, sizeof *orders));
+    OK(vh_sim_schedule_orders(arena.sim, 2, ship, VH_QUEUE_REPLACE, orders, 2, sizeof *orders));
     path[1].position.y = 0;
     play(2.1);
     uint32_t count = 0;
@@ -178,12 +178,13 @@ static uint64_t hash_with_path_to(double x)
     vh_waypoint point = {.position = {x, 0, 0}}, stray = {.id = arena.red};
     vh_order orders[] = {path_order(&point, 1), path_order(&stray, 1)};
     vh_id ship = add_idler(arena.blue, 0);
-    OK(vh_sim_schedule_orders(arena.sim, 2, ship, orders, 1, sizeof *orders));
+    OK(vh_sim_schedule_orders(arena.sim, 2, ship, VH_QUEUE_REPLACE, orders, 1, sizeof *orders));
     uint64_t hash = vh_sim_hash(arena.sim);
-    REFUSED(VH_ERROR_ID, vh_sim_schedule_orders(arena.sim, 2, ship, orders, 2, sizeof *orders));
+    REFUSED(VH_ERROR_ID, vh_sim_schedule_orders(arena.sim, 2, ship, VH_QUEUE_REPLACE, orders, 2,
+                                                sizeof *orders));
     orders[1] = path_order(NULL, 0);
-    REFUSED(VH_ERROR_ARGUMENT,
-            vh_sim_schedule_orders(arena.sim, 2, ship, orders, 2, sizeof *orders));
+    REFUSED(VH_ERROR_ARGUMENT, vh_sim_schedule_orders(arena.sim, 2, ship, VH_QUEUE_REPLACE, orders,
+                                                      2, sizeof *orders));
     CHECK(vh_sim_hash(arena.sim) == hash);
     close_arena();
     return hash;
