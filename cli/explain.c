@@ -1,6 +1,7 @@
 /* voidhelm explain: stops a battle at a moment, and asks one ship what it is doing and why. */
 #include "play.h"
 #include "progress.h"
+#include "queue.h"
 
 #include "voidhelm/voidhelm.h"
 
@@ -26,6 +27,7 @@ typedef struct inquiry {
     double at;
     battle fight;
     vh_id ship;
+    bool has_left; /* and `ship` is the one that replaces it */
 } inquiry;
 
 static exit_status lack_memory(void)
@@ -67,10 +69,22 @@ static exit_status begin(inquiry *asked)
     return asked->ship ? EXIT_DONE : refuse_name(asked->fight.world, asked->name);
 }
 
+/* A ship that returns is replaced at once by another of its name, which waits out of play. */
+static void follow_heir(inquiry *asked, vh_sim_event *parting)
+{
+    if (vh_world_has(asked->fight.world, asked->ship))
+        return;
+    vh_id heir = vh_scenario_find(asked->fight.world, VH_ID_SHIP, asked->name);
+    if (heir) {
+        asked->ship = heir;
+        asked->has_left = true;
+        *parting = (vh_sim_event){0};
+    }
+}
+
 /* Stops at the first tick at or after `time`, or where the ship or the battle ends. Notes the time
  * of the tick before that, and the ship's `parting` if it went. */
-static exit_status play_until(const inquiry *asked, double time, double *before,
-                              vh_sim_event *parting)
+static exit_status play_until(inquiry *asked, double time, double *before, vh_sim_event *parting)
 {
     vh_sim *sim = asked->fight.sim;
     progress bar = progress_start(time, "s");
@@ -84,6 +98,7 @@ static exit_status play_until(const inquiry *asked, double time, double *before,
                 (event.kind == VH_SIM_EVENT_DESTROYED || event.kind == VH_SIM_EVENT_RAMMED ||
                  event.kind == VH_SIM_EVENT_GATED))
                 *parting = event;
+        follow_heir(asked, parting);
         progress_update(&bar, vh_sim_time(sim));
     }
     progress_end(&bar);
@@ -150,10 +165,8 @@ static void print_state(vh_world *world, vh_id id, const vh_ship_def *ship)
 {
     vh_class_def model = {0};
     vh_condition condition = {0};
-    vh_ship_status status = {0};
     vh_class_get(world, ship->ship_class, &model, sizeof model);
     vh_world_get_condition(world, id, &condition, sizeof condition);
-    vh_ship_get_status(world, id, &status, sizeof status);
     vh_vec3 at = ship->position, v = ship->velocity;
     printf("  Position    %.6g, %.6g, %.6g\n", at.x, at.y, at.z);
     printf("  Speed       %.4g of %.4g\n", sqrt(v.x * v.x + v.y * v.y + v.z * v.z),
@@ -162,9 +175,22 @@ static void print_state(vh_world *world, vh_id id, const vh_ship_def *ship)
     if (model.shield > 0)
         printf("  Shield      %.6g of %.6g\n", condition.shield, model.shield);
     print_ammunition(world, id, ship->ship_class, model.hardpoint_count);
-    const char *order = vh_order_name(status.order);
-    printf("  Order       %s\n  Activity    %s\n", *order ? order : "none",
-           vh_activity_name(status.activity));
+    if (model.cargo_space > 0)
+        printf("  Cargo       %.6g of %.6g\n", condition.cargo, model.cargo_space);
+}
+
+static void print_doings(vh_world *world, vh_id id)
+{
+    vh_ship_status status = {0};
+    vh_ship_get_status(world, id, &status, sizeof status);
+    printf("  Activity    %s", vh_activity_name(status.activity));
+    if (status.docked)
+        print_name("\n  Docked with ", world, status.docked);
+    if (status.carrier)
+        print_name("\n  Carrier     ", world, status.carrier);
+    if (status.reaction != VH_REACTION_NONE)
+        printf("\n  Reaction    %s", vh_reaction_name(status.reaction));
+    putchar('\n');
     if (status.lock)
         print_name("  Lock        ", world, status.lock);
     puts(status.lock ? "" : "  Lock        none");
@@ -201,6 +227,10 @@ static exit_status print_ship(const inquiry *asked)
     print_name(" (", world, ship.ship_class);
     print_name(", ", world, ship.faction);
     printf(") at %.2f s", vh_sim_time(asked->fight.sim));
+    if (!ship.in_play && asked->has_left) {
+        puts(" has jumped out or been destroyed, and has yet to return.");
+        return EXIT_DONE;
+    }
     if (!ship.in_play) {
         printf(" has not arrived; it is due at %.15g s.\n",
                vh_scenario_arrival(asked->scenario, asked->name));
@@ -208,6 +238,9 @@ static exit_status print_ship(const inquiry *asked)
     }
     putchar('\n');
     print_state(world, asked->ship, &ship);
+    if (!print_queue(world, asked->ship))
+        return lack_memory();
+    print_doings(world, asked->ship);
     exit_status status = print_route(world, asked->ship);
     return status == EXIT_DONE ? print_reasons(world, asked->ship) : status;
 }

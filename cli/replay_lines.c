@@ -56,6 +56,18 @@ static bool date_object(replay *film, json_t *object, json_t *earlier)
                          json_object_get(object, "cargo")));
 }
 
+/* The page shows what it was until then, and so keeps that definition. */
+static bool mark_wrecked(replay *film, json_t *object)
+{
+    return !object || json_object_get(object, "wrecked_at") ||
+           put(film, object, "wrecked_at", json_real(film->time));
+}
+
+static bool is_wreck(const json_t *object)
+{
+    return strcmp(text_of(object, "kind"), "wreck") == 0;
+}
+
 static bool define(replay *film, const char *list, json_t *entry)
 {
     if (!json_is_string(json_object_get(entry, "name")))
@@ -67,6 +79,8 @@ static bool define(replay *film, const char *list, json_t *entry)
         return false;
     if (strcmp(list, "objects") == 0 && !date_object(film, entry, earlier))
         return false;
+    if (earlier && strcmp(list, "objects") == 0 && is_wreck(entry) && !is_wreck(earlier))
+        return mark_wrecked(film, earlier);
     if (!earlier)
         film->fixed_size += json_dumpb(entry, NULL, 0, JSON_COMPACT);
     return put(film, known, name, json_incref(entry));
@@ -192,11 +206,12 @@ static void file_event(replay *film, unsigned place, const json_t *event)
 static bool take_event(replay *film, const json_t *line)
 {
     static const char *const fire[] = {"fired", "shot_ended", "blast", "hit", NULL};
-    static const char *const decisions[] = {"decided",   "lock_changed", "rolled",
-                                            "requested", "gave_way",     NULL};
+    static const char *const decisions[] = {"decided",  "lock_changed", "rolled", "requested",
+                                            "gave_way", "cargo",        NULL};
     static const char *const departures[] = {"destroyed", "gated", "removed", NULL};
     static const char *const others[] = {"collided",    "rammed",      "arrived", "order_started",
-                                         "order_ended", "events_lost", "",        NULL};
+                                         "order_ended", "events_lost", "docked",  "undocked",
+                                         "message",     "blacklisted", "",        NULL};
     const char *kind = text_of(line, "event"), *ship = text_of(line, "ship");
     if (strcmp(kind, "defined") == 0)
         return take_definitions(film, line);
@@ -214,6 +229,9 @@ static bool take_event(replay *film, const json_t *line)
     file_event(film, place, line);
     if (!departs)
         return true;
+    if (json_is_true(json_object_get(line, "wrecked")))
+        return mark_wrecked(film,
+                            json_object_get(json_object_get(film->definitions, "objects"), ship));
     json_object_del(film->changed, ship);
     return put(film, film->gone, ship, json_real(film->time));
 }

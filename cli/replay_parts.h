@@ -17,7 +17,8 @@ typedef enum column_type {
     COLUMN_NUMBER,
     COLUMN_LENGTH, /* a number whose precision follows the world's length_scale */
     COLUMN_TEXT,
-    COLUMN_LIST /* stored as the text of its JSON */
+    COLUMN_LIST, /* stored as the text of its JSON */
+    COLUMN_JSON  /* any value that seldom changes: its text, stored as a name is */
 } column_type;
 
 /* What is subtracted from a value, to leave something small. A row's key is its first column. */
@@ -28,7 +29,7 @@ typedef enum column_guess {
     GUESS_TREND     /* that, and the change that led to it */
 } column_guess;
 
-enum { MAX_ALIASES = 5, MAX_COLUMNS = 16, VECTOR = 3 };
+enum { MAX_ALIASES = 6, MAX_COLUMNS = 18, VECTOR = 3 };
 
 typedef struct replay_column {
     const char *keys[MAX_ALIASES]; /* its names in the trace; the page knows it by the first */

@@ -29,6 +29,11 @@ static const replay_column ship_columns[] = {
     {{"activity"}, COLUMN_NAME, 1, 1, GUESS_SAME_KEY, OPTIONAL},
     {{"target"}, COLUMN_NAME, 1, 1, GUESS_SAME_KEY, OPTIONAL},
     {{"ammo"}, COLUMN_LIST, 1, 1, GUESS_NOTHING, OPTIONAL},
+    {{"docked"}, COLUMN_NAME, 1, 1, GUESS_SAME_KEY, OPTIONAL},
+    {{"cargo"}, COLUMN_NUMBER, 1, 1000, GUESS_SAME_KEY, OPTIONAL},
+    {{"queue"}, COLUMN_JSON, 1, 1, GUESS_SAME_KEY, OPTIONAL},
+    {{"more_orders"}, COLUMN_WHOLE, 1, 1, GUESS_SAME_KEY, OPTIONAL},
+    {{"repeats"}, COLUMN_JSON, 1, 1, GUESS_SAME_KEY, OPTIONAL},
 };
 
 static const replay_column object_columns[] = {
@@ -66,12 +71,22 @@ static const replay_column event_columns[] = {
     {{"target", "by", "with", "subject", "to"}, COLUMN_NAME, 1, 1, GUESS_SAME_KEY, OPTIONAL},
     {{"weapon"}, COLUMN_NAME, 1, 1, GUESS_NOTHING, OPTIONAL},
     {{"shot"}, COLUMN_WHOLE, 1, 1, GUESS_ROW_BEFORE, OPTIONAL},
-    {{"damage", "radius", "speed", "count"}, COLUMN_NUMBER, 1, 1000, GUESS_NOTHING, OPTIONAL},
+    {{"damage", "radius", "speed", "count", "amount"},
+     COLUMN_NUMBER,
+     1,
+     1000,
+     GUESS_NOTHING,
+     OPTIONAL},
     {{"hardpoint"}, COLUMN_WHOLE, 1, 1, GUESS_NOTHING, OPTIONAL},
     {{"position"}, COLUMN_LENGTH, VECTOR, 8, GUESS_SAME_KEY, OPTIONAL},
     {{"velocity"}, COLUMN_LENGTH, VECTOR, 4, GUESS_SAME_KEY, OPTIONAL},
     {{"end"}, COLUMN_LENGTH, VECTOR, 8, GUESS_SAME_KEY, OPTIONAL},
-    {{"how", "side", "order", "request", "topic"}, COLUMN_NAME, 1, 1, GUESS_NOTHING, OPTIONAL},
+    {{"how", "side", "order", "request", "topic", "message"},
+     COLUMN_NAME,
+     1,
+     1,
+     GUESS_NOTHING,
+     OPTIONAL},
     {{"outcome"}, COLUMN_NAME, 1, 1, GUESS_NOTHING, OPTIONAL},
     {{"reason"}, COLUMN_NAME, 1, 1, GUESS_NOTHING, OPTIONAL},
     {{"text"}, COLUMN_TEXT, 1, 1, GUESS_NOTHING, OPTIONAL},
@@ -129,6 +144,8 @@ static const char *unmet_need(const replay_column *column, const json_t *value)
     case COLUMN_NAME:
     case COLUMN_TEXT:
         return json_is_string(value) ? NULL : "a string";
+    case COLUMN_JSON:
+        return NULL;
     case COLUMN_LIST:
         return is_list_of_numbers(value, true) ? NULL : "a list of numbers and nulls";
     case COLUMN_WHOLE:
@@ -167,6 +184,15 @@ static void add_list(bytes *record, const json_t *list)
     free(text);
 }
 
+static void add_json(replay *film, const json_t *value)
+{
+    char *text = json_dumps(value, JSON_COMPACT | JSON_ENCODE_ANY);
+    if (text)
+        add_name(film, text);
+    film->record.failed |= !text;
+    free(text);
+}
+
 /* Held to a size at which the page's doubles still add and subtract exactly. */
 static void add_rounded(bytes *record, const json_t *number, double steps)
 {
@@ -185,6 +211,8 @@ static void add_value(replay *film, const replay_column *column, const json_t *v
         add_text(&film->record, json_string_value(value));
     else if (column->type == COLUMN_LIST)
         add_list(&film->record, value);
+    else if (column->type == COLUMN_JSON)
+        add_json(film, value);
     else if (column->type == COLUMN_WHOLE)
         bytes_add_number(&film->record, (int64_t)json_number_value(value));
     else

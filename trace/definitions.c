@@ -86,6 +86,7 @@ static void describe_class(vh_trace *trace, vh_id id)
     put_length(trace, ",\"acceleration\":", def.acceleration);
     put_amount(trace, ",\"turn_rate\":", def.turn_rate);
     put_length(trace, ",\"sensor_range\":", def.sensor_range);
+    put_amount(trace, ",\"cargo_space\":", def.cargo_space);
     vht_integer(&trace->out, ",\"ports\":", def.ports);
     vht_text(&trace->out, ",\"hardpoints\":[");
     for (uint32_t i = 0; i < def.hardpoint_count; i++)

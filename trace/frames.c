@@ -37,6 +37,26 @@ static void put_ammo(vh_trace *trace, vh_id ship, vh_id ship_class)
         trace->out.length = start;
 }
 
+enum { MOST_ORDERS_WRITTEN = 8 };
+
+static void put_queue(vh_trace *trace, vh_id ship, const vh_ship_status *status)
+{
+    uint32_t count = status->order_count;
+    vh_order *orders = count ? vht_room(&trace->orders, count * sizeof *orders) : NULL;
+    if (!orders ||
+        vh_ship_read_orders(trace->world, ship, orders, count, sizeof *orders, &count) != VH_OK)
+        return;
+    vht_text(&trace->out, ",\"queue\":[");
+    for (uint32_t i = 0; i < count && i < MOST_ORDERS_WRITTEN; i++) {
+        vht_word(&trace->out, i ? ",[" : "[", vh_order_name(orders[i].kind));
+        vht_name(trace, ",", orders[i].target);
+        vht_text(&trace->out, "]");
+    }
+    vht_text(&trace->out, status->repeats ? "],\"repeats\":true" : "]");
+    if (count > MOST_ORDERS_WRITTEN)
+        vht_integer(&trace->out, ",\"more_orders\":", count - MOST_ORDERS_WRITTEN);
+}
+
 static void put_ship(vh_trace *trace, vh_id id, const vh_ship_def *ship, double throttle)
 {
     trace_buffer *out = &trace->out;
@@ -59,6 +79,7 @@ static void put_ship(vh_trace *trace, vh_id id, const vh_ship_def *ship, double 
     vht_vector(trace, ",\"goal\":", status.goal);
     vht_number(out, ",\"throttle\":", throttle, 2);
     put_ammo(trace, id, ship->ship_class);
+    put_queue(trace, id, &status);
     if (condition.cargo > 0)
         vht_number(out, ",\"cargo\":", condition.cargo, AMOUNT_DECIMALS);
     vht_text(out, "}");

@@ -143,7 +143,7 @@ static vh_trace *new_trace(vh_world *world, const vh_world_def *world_def, const
                         .layers = def->layers & vht_known_layers(),
                         .error = "",
                         .memory = memory};
-    trace->out.memory = trace->commands.memory = &trace->memory;
+    trace->out.memory = trace->commands.memory = trace->orders.memory = &trace->memory;
     trace->shapes.memory = trace->drawn.memory = trace->sentence.memory = &trace->memory;
     for (uint32_t kind = 0; kind <= VH_ID_OBJECT; kind++)
         trace->ids[kind].memory = &trace->memory;
@@ -189,6 +189,7 @@ void vh_trace_destroy(vh_trace *trace)
         return;
     vht_release(&trace->out);
     vht_release(&trace->commands);
+    vht_release(&trace->orders);
     vht_release(&trace->shapes);
     vht_release(&trace->drawn);
     vht_release(&trace->sentence);

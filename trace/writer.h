@@ -31,6 +31,7 @@ struct vh_trace {
     trace_labels labels;
     trace_buffer ids[VH_ID_OBJECT + 1]; /* of vh_id: what exists of each kind, as of `revision` */
     trace_buffer commands;              /* of vh_command */
+    trace_buffer orders;                /* of vh_order: room for one queue */
     trace_buffer shapes;                /* of vh_shape: room for the world's */
     trace_buffer drawn;                 /* the text of the shapes for the next frame */
     trace_buffer sentence;              /* room for a decision's text */

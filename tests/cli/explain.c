@@ -109,3 +109,20 @@ Test(explain, it_gives_the_route_and_the_rule_of_the_road)
     expect_answer("voidhelm explain lanes.yaml --ship pilot --at 1", "beacons");
     expect_answer("voidhelm explain lanes.yaml --ship left --at 16", "way to right");
 }
+
+Test(explain, it_lists_the_queue_and_follows_a_ship_that_returns)
+{
+    write_file(
+        "port.yaml",
+        "include: standard\nfactions: {blue: {}}\n"
+        "objects: {name: base, kind: station, faction: blue, position: [0, 0], radius: 30}\n"
+        "ships: {name: a, class: fighter, faction: blue, docked: base, repeat: true, returns: 2,\n"
+        "        orders: [{order: wait, duration: 9}, {order: orbit, target: base, radius: 90}]}\n"
+        "script: {at: 2, do: destroy, target: a}\n");
+    const char *queue = "  Order       wait, duration 9\n  Then        orbit base, radius 90\n"
+                        "              and from the start again\n";
+    expect_answer("voidhelm explain port.yaml --ship a --at 1", queue);
+    expect_answer("voidhelm explain port.yaml --ship a --at 1", "Docked with base\n");
+    expect_answer("voidhelm explain port.yaml --ship a --at 3", "has yet to return");
+    expect_answer("voidhelm explain port.yaml --ship a --at 5", queue);
+}

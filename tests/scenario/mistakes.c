@@ -33,7 +33,7 @@ Test(mistakes, in_keys)
         {"damage: 5", "damage: 1,500", 3, 40, "a comma ends a value"},
         {"damage: 5", "damage:5", 3, 30, "space after the colon"},
         {"name: a, ", "", 18, 5, "a ship needs `name`"},
-        {"name: a", "name: a, docked: b", 18, 15, "unknown key `docked`"},
+        {"name: a", "name: a, moored: b", 18, 15, "unknown key `moored`"},
         {"name: a", "name: a, spacing: 5", 18, 24, "needs a `count`"},
         {"duration: 30", "voidhelm: 99\nwarp: 9", 1, 11, "`99`"},
         {"duration: 30", "ai: {max_atackers: 2}", 1, 6, "did you mean `max_attackers`?"},

@@ -13,6 +13,7 @@ export function css(colour: Colour, alpha = 1): string {
 export const WHITE = rgb(0xffffff);
 export const NEUTRAL = rgb(0x9aa8ba);
 export const GATE = rgb(0xb9a0ff);
+export const CARGO = rgb(0xffd45e);
 export const FIRE = rgb(0xff8a3c);
 export const FLASH = rgb(0xffe9c4);
 
@@ -33,6 +34,9 @@ const OVERLAYS = new Map([
   ['course', rgb(0x8fe3ff)],
   ['give_way', rgb(0xff8ad8)],
   ['trail', rgb(0xb9a0ff)],
+  ['order', rgb(0xc6f08a)],
+  ['leash', rgb(0xffc9a0)],
+  ['threat', rgb(0xff7a5c)],
 ]);
 const SPARE = [0xc6f08a, 0xffc9a0, 0x8fd8d0, 0xe0b0e8, 0xa8c0ff].map(rgb);
 

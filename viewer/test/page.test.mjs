@@ -305,6 +305,30 @@ describe('other battles', () => {
     await page.close();
   });
 
+  it("shows a ship's queue, cargo and port, and a station before and after it is wrecked", async () => {
+    const orders = [{ order: 'wait', duration: 9 }, { order: 'orbit', target: '<b>base', radius: 90 }];
+    const scenario = {
+      include: ['standard'], duration: 4, classes: { tug: { extends: 'fighter', cargo_space: 8 } }, factions: { blue: {} },
+      objects: [{ name: '<b>base', kind: 'station', faction: 'blue', position: [0, 0], radius: 30, hull: 500 }],
+      ships: [{ name: 'a', class: 'tug', faction: 'blue', docked: '<b>base', cargo: 3, repeat: true, orders }],
+      script: [{ at: 2, do: 'destroy', target: '<b>base' }],
+    };
+    const { path, lines } = fight('port', save('port.yaml', JSON.stringify(scenario)));
+    assert.equal(lines.find(({ event }) => event === 'destroyed').wrecked, true);
+    assert.equal(lines.find(({ event }) => event === 'undocked').with, '<b>base');
+    const { page, errors } = await openReplay(browser, path, 't=1&ship=a&paused', VIEWPORT);
+    assert.deepEqual(await page.locator('#facts dt:text-is("Then") + dd div').allTextContents(), ['orbit <b>base', 'and from the start again']);
+    assert.equal(await fact(page, 'Docked with'), '<b>base');
+    assert.match(await fact(page, 'Cargo'), /^3\b.* \/ 8/);
+    await go(page, 't=1&ship=%3Cb%3Ebase');
+    assert.equal(await fact(page, 'In port'), 'a');
+    assert.match(await fact(page, 'Hull'), /500/);
+    await go(page, 't=3&ship=%3Cb%3Ebase');
+    assert.match(await fact(page, 'Status'), /^Wrecked at/);
+    assert.deepEqual(errors, []);
+    await page.close();
+  });
+
   it('says so when the battle in the page is damaged', async () => {
     const damaged = readFileSync(duel.path, 'utf8').replace(/(id="battle"[^>]*>.{40})[^<]*/, '$1');
     const { page } = await openReplay(browser, save('damaged.html', damaged), '', VIEWPORT);

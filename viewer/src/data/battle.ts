@@ -51,6 +51,7 @@ export interface ShipClass {
   readonly shield: number;
   readonly maxSpeed: number;
   readonly sensorRange: number;
+  readonly cargoSpace: number;
   readonly hardpoints: readonly Hardpoint[];
 }
 
@@ -91,6 +92,16 @@ export interface BattleObject {
   readonly states: readonly ObjectState[];
   /** When it was destroyed or removed; Infinity if it never was. */
   readonly goneAt: number;
+  /** From when it is a wreck, and no longer what `kind` says; Infinity if that never happens. */
+  readonly wreckedAt: number;
+}
+
+export interface Queue {
+  /** From the present one on. `target` is a name, or empty. */
+  readonly orders: readonly { readonly order: string; readonly target: string }[];
+  /** How many more there are than the trace lists. */
+  readonly more: number;
+  readonly repeats: boolean;
 }
 
 /** The ships in play, one row each, in rising order of `ship`. A vector takes three numbers. */
@@ -115,6 +126,11 @@ export interface ShipStates {
   readonly target: Int32Array;
   /** Shots left on each hardpoint, -1 where unlimited; null if all are. */
   readonly ammo: readonly (readonly number[] | null)[];
+  /** The body with which it is docked, or NONE. */
+  readonly docked: Int32Array;
+  readonly cargo: Float32Array;
+  /** Worked out when asked for, since only the selected ship's is shown. */
+  queue(row: number): Queue;
 }
 
 /** A guided shot in flight. A projectile flies straight from `fired` to `shot_ended` instead. */
@@ -166,7 +182,7 @@ export interface BattleEvent {
   readonly weapon: number;
   /** The shot's key, or 0. */
   readonly shot: number;
-  /** The trace's `damage`, `radius`, `speed` or `count`; or 0. */
+  /** The trace's `damage`, `radius`, `speed`, `count` or `amount`; or 0. */
   readonly amount: number;
   /** Of `fired`; otherwise NONE. */
   readonly hardpoint: number;
@@ -174,7 +190,7 @@ export interface BattleEvent {
   readonly velocity: Vec3 | null;
   /** Where a beam ends. */
   readonly end: Vec3 | null;
-  /** The trace's `how`, `side`, `order`, `request` or `topic`. This and the rest may be empty. */
+  /** The trace's `how`, `side`, `order`, `request`, `topic` or `message`. This and the rest may be empty. */
   readonly detail: string;
   readonly outcome: string;
   readonly reason: string;

@@ -6,7 +6,7 @@ import type { Description, Entry } from './tables';
 
 export const text = (value: unknown): string => (typeof value === 'string' ? value : '');
 export const amount = (value: unknown): number => (typeof value === 'number' ? value : 0);
-const list = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : []);
+export const list = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : []);
 const entry = (value: unknown): Entry => (value instanceof Object ? (value as Entry) : {});
 
 function vector(value: unknown): Vec3 {
@@ -72,6 +72,7 @@ export function readClasses({ classes, weapons }: Description): ShipClass[] {
       shield,
       max_speed,
       sensor_range,
+      cargo_space,
       hardpoints,
     }) => ({
       name: text(name),
@@ -84,6 +85,7 @@ export function readClasses({ classes, weapons }: Description): ShipClass[] {
       shield: amount(shield),
       maxSpeed: amount(max_speed),
       sensorRange: amount(sensor_range),
+      cargoSpace: amount(cargo_space),
       hardpoints: list(hardpoints).map(entry).map(readHardpoint),
     }),
   );

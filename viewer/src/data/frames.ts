@@ -1,6 +1,7 @@
 // Frames, from the tables of ships, shots and shapes.
 
-import type { Frame, GuidedShot, Shape, ShipStates, Vec3 } from './battle';
+import type { Frame, GuidedShot, Queue, Shape, ShipStates, Vec3 } from './battle';
+import { list, text as textOf } from './definitions';
 import { Columns, NONE, type Column } from './names';
 import type { Unpacked } from './tables';
 
@@ -66,6 +67,18 @@ function wordColumn(word: Column<string>, words: string[]): Column<number> {
   };
 }
 
+function queueColumn(columns: Columns): Column<Queue> {
+  const [json, repeats] = [columns.word('queue'), columns.word('repeats')];
+  const more = columns.number('more_orders');
+  return (row) => ({
+    orders: list(JSON.parse(json(row) || '[]'))
+      .map(list)
+      .map(([order, target]) => ({ order: textOf(order), target: textOf(target) })),
+    more: more(row),
+    repeats: repeats(row) === 'true',
+  });
+}
+
 function shipReader(data: Unpacked, words: string[]): (rows: number[]) => ShipStates {
   const table = data.table('ships');
   const columns = columnsOf(data, 'ships');
@@ -79,6 +92,7 @@ function shipReader(data: Unpacked, words: string[]): (rows: number[]) => ShipSt
   const activity = wordColumn(columns.word('activity'), words);
   const target = columns.body('target');
   const ammo = ammoColumn(columns.text('ammo'));
+  const [docked, cargo, queue] = [columns.body('docked'), columns.number('cargo'), queueColumn(columns)];
   const positions = table.numbers('position');
   const goals = table
     .numbers('goal')
@@ -101,6 +115,9 @@ function shipReader(data: Unpacked, words: string[]): (rows: number[]) => ShipSt
       activity: new Int32Array(rows.map(activity)),
       target: new Int32Array(rows.map(target)),
       ammo: rows.map(ammo),
+      docked: new Int32Array(rows.map(docked)),
+      cargo: new Float32Array(rows.map(cargo)),
+      queue: (row) => queue(rows[row]),
     };
   };
 }

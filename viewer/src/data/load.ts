@@ -79,7 +79,7 @@ function readObjects(data: Unpacked): BattleObject[] {
   const [classNamed, factionNamed] = [indexByName(classes), indexByName(factions)];
   const gone = goneAt(data.description);
   const histories = readObjectStates(data);
-  return objects.map(({ name, kind, faction, armament, radius, max_hull }, place) => ({
+  return objects.map(({ name, kind, faction, armament, radius, max_hull, wrecked_at }, place) => ({
     name: text(name),
     kind: text(kind),
     faction: factionNamed(faction),
@@ -88,6 +88,7 @@ function readObjects(data: Unpacked): BattleObject[] {
     maxHull: amount(max_hull),
     states: histories[place] ?? [],
     goneAt: gone(name),
+    wreckedAt: typeof wrecked_at === 'number' ? wrecked_at : Infinity,
   }));
 }
 

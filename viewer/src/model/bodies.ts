@@ -6,6 +6,10 @@ export function objectOf(battle: Battle, body: number): BattleObject | undefined
   return body < battle.ships.length ? undefined : battle.objects[body - battle.ships.length];
 }
 
+export function isWrecked(battle: Battle, body: number, time: number): boolean {
+  return time >= (objectOf(battle, body)?.wreckedAt ?? Infinity);
+}
+
 function bodyOf(battle: Battle, body: number): Ship | BattleObject | undefined {
   return body === NONE ? undefined : (objectOf(battle, body) ?? battle.ships[body]);
 }

@@ -3,6 +3,9 @@ import { type Battle, type BattleEvent, type Frame, NONE } from '../data/battle'
 import { nameOf } from './bodies';
 import { countUntil } from './search';
 
+/** In seconds: a longer pause between two moves of cargo ends a haul. */
+const HAUL_PAUSE = 5;
+
 export interface Strength {
   ships: number;
   /** Hull and shield together. */
@@ -44,6 +47,7 @@ export function describe(battle: Battle, event: BattleEvent): string {
   const other = nameOf(battle, event.other);
   const why = event.reason ? ` (${spaced(event.reason)})` : '';
   const order = `${spaced(event.detail)} ${other}`.trim();
+  const cargo = Number(Math.abs(event.amount).toFixed(2));
   switch (event.kind) {
     case 'decided':
       return event.text || `${order}${why}.`;
@@ -55,6 +59,16 @@ export function describe(battle: Battle, event: BattleEvent): string {
       return `Gave way to ${other}${why}.`;
     case 'arrived':
       return 'Arrived.';
+    case 'docked':
+      return `Docked with ${other}.`;
+    case 'undocked':
+      return `Undocked from ${other}.`;
+    case 'cargo':
+      return event.amount < 0 ? `Delivered ${cargo} cargo to ${other}.` : `Took ${cargo} cargo from ${other}.`;
+    case 'message':
+      return `Called ${other} for help.`;
+    case 'blacklisted':
+      return 'Blacklisted for hitting friends.';
     case 'collided':
       return `Collided with ${other}.`;
     case 'rammed':
@@ -79,8 +93,25 @@ function isOverruled(events: readonly BattleEvent[], index: number): boolean {
   return events.slice(index + 1, countUntil(events, time)).some((later) => later.kind === kind && later.detail === detail);
 }
 
+/** Ore comes a unit at a time, and is told as one haul when the last of it is in. */
+function withHauls(events: readonly BattleEvent[]): BattleEvent[] {
+  const moves = events.filter(({ kind }) => kind === 'cargo');
+  const hauls = new Map<BattleEvent, number>();
+  let total = 0;
+  moves.forEach((move, index) => {
+    const next = moves.at(index + 1);
+    total += move.amount;
+    if (next?.other === move.other && next.amount * move.amount > 0 && next.time - move.time < HAUL_PAUSE) return;
+    hauls.set(move, total);
+    total = 0;
+  });
+  return events
+    .filter((event) => event.kind !== 'cargo' || hauls.has(event))
+    .map((event) => ({ ...event, amount: hauls.get(event) ?? event.amount }));
+}
+
 export function notesOn(battle: Battle, body: number): Note[] {
-  const events = battle.events.filter((event) => event.ship === body);
+  const events = withHauls(battle.events.filter((event) => event.ship === body));
   // Decisions tell of locks, rolls and giving way too, and with their numbers.
   const repeats = events.some((event) => event.kind === 'decided') ? ['lock_changed', 'rolled', 'gave_way'] : [];
   return events

@@ -76,6 +76,7 @@ export class Fleet {
       const size = this.sizeOf(pose);
       const pixels = size / this.lens.pixelAt(pose.position);
       this.batches[shipClass].draw(this.lens, pose, size, colour, 0.8 * (1 - MathUtils.smoothstep(pixels, 6, 22)));
+      if (moment.frame.ships.docked[pose.row] !== NONE) continue;
       this.drawPlumes(pose, this.silhouettes[shipClass], size, pixels, colour, moment.time);
       drawPath(this.pen, moment, pose, WAKE_SECONDS * this.crowding ** 2, segments, { colour, head: 0.8 * this.crowding ** 2, tail: 0 });
     }

@@ -1,9 +1,9 @@
 // Names, health bars and the selection's brackets, on a flat canvas over the scene.
 import { type Vector2, Vector3 } from 'three';
 import { NONE } from '../data/battle';
-import { classOf, colourOf, isLarge, nameOf, objectOf } from '../model/bodies';
+import { classOf, colourOf, isLarge, isWrecked, nameOf, objectOf } from '../model/bodies';
 import type { Moment, Pose } from '../model/moment';
-import { css, overlayColour } from '../palette';
+import { css, NEUTRAL, overlayColour } from '../palette';
 import type { State } from '../state';
 import { freshContext } from '../ui/dom';
 import type { Fleet } from './fleet';
@@ -50,7 +50,9 @@ export class Labels {
       ({ body }) => moment.ships.length <= FEW_SHIPS || isLarge(battle.classes[battle.ships[body].shipClass]),
     );
     const places = moment.objects.filter(({ body }) => !['asteroid', 'scrap'].includes(objectOf(battle, body)?.kind ?? ''));
-    const poses = [selected, target, ...(large.length > MOST_NAMES ? [] : large), ...places];
+    // A ship in port would hide the name of the port.
+    const abroad = large.filter(({ row }) => moment.frame.ships.docked[row] === NONE);
+    const poses = [selected, target, ...(abroad.length > MOST_NAMES ? [] : abroad), ...places];
     return new Set(poses.filter((pose) => pose !== undefined));
   }
 
@@ -59,13 +61,14 @@ export class Labels {
     const at = this.lens.project(pose.position);
     if (!at) return;
     const radius = this.fleet.sizeOf(pose) / this.lens.pixelAt(pose.position);
-    const colour = css(colourOf(battle, pose.body));
+    const wrecked = isWrecked(battle, pose.body, moment.time);
+    const colour = css(wrecked ? NEUTRAL : colourOf(battle, pose.body));
     const top = at.y - (selected ? radius + 6 : radius * (pose.state ? 1 : 0.75)) - 9;
     if (selected) this.drawBrackets(context, at, radius + 6);
     if (!this.write(context, nameOf(battle, pose.body), at.x, top - 5, selected ? '#fff' : colour)) return;
 
     const full = objectOf(battle, pose.body)?.maxHull ?? classOf(battle, pose.body)?.hull;
-    if (!full) return;
+    if (!full || wrecked) return;
     const hull = pose.state?.hull ?? moment.frame.ships.hull[pose.row];
     context.fillStyle = '#ffffff30';
     context.fillRect(at.x - BAR_WIDTH / 2, Math.round(top), BAR_WIDTH, 2);

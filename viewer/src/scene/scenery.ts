@@ -4,6 +4,7 @@ import {
   OctahedronGeometry, SphereGeometry, TorusGeometry, Vector3,
 } from 'three';
 import { type Battle, NONE } from '../data/battle';
+import { isWrecked } from '../model/bodies';
 import type { Moment } from '../model/moment';
 import { type Colour, factionColour, GATE, rgb } from '../palette';
 import type { Lens } from './lens';
@@ -14,7 +15,7 @@ import { DARK, Kit, LAMP, LIVERY, PLATE, Solid } from './solids';
 /** Natural things come in this many shapes. */
 const VARIANTS = 6;
 const RIPPLE_SECONDS = 2.5;
-const LEAST_PIXELS = new Map([['station', 10], ['gate', 16], ['beacon', 7]]);
+const LEAST_PIXELS = new Map([['station', 10], ['gate', 16], ['beacon', 7], ['wreck', 7]]);
 const UNOWNED = new Map([
   ['asteroid', rgb(0xc9c4c4)],
   ['planet', rgb(0x7fb0d0)],
@@ -117,9 +118,15 @@ function modelOf(kind: string, variant: number, crowded: boolean): BufferGeometr
   return asteroid(variant, crowded ? 3 : 13);
 }
 
+interface Look {
+  readonly solid: Solid;
+  readonly colour: Colour;
+  readonly kind: string;
+}
+
 export class Scenery {
   readonly batches: readonly Solid[];
-  private readonly looks: readonly { solid: Solid; colour: Colour; kind: string }[];
+  private readonly looks: readonly { whole: Look; wreck: Look | undefined }[];
 
   constructor(
     battle: Battle,
@@ -127,18 +134,23 @@ export class Scenery {
     private readonly pen: Pen,
   ) {
     const solids = new Map<string, Solid>();
-    this.looks = battle.objects.map(({ kind, faction }, index) => {
+    const lookOf = (kind: string, faction: number, index: number): Look => {
       const key = `${kind} ${index % VARIANTS}`;
       const solid = solids.get(key) ?? new Solid(modelOf(kind, index % VARIANTS, battle.objects.length > 60));
       solids.set(key, solid);
       return { solid, kind, colour: (faction === NONE ? UNOWNED.get(kind) : undefined) ?? factionColour(faction) };
-    });
+    };
+    this.looks = battle.objects.map(({ kind, faction, wreckedAt }, index) => ({
+      whole: lookOf(kind, faction, index),
+      wreck: wreckedAt < Infinity ? lookOf('wreck', NONE, index) : undefined,
+    }));
     this.batches = [...solids.values()];
   }
 
   draw(moment: Moment): void {
     for (const pose of moment.objects) {
-      const { solid, colour, kind } = this.looks[pose.body - moment.battle.ships.length];
+      const { whole, wreck } = this.looks[pose.body - moment.battle.ships.length];
+      const { solid, colour, kind } = wreck && isWrecked(moment.battle, pose.body, moment.time) ? wreck : whole;
       const size = Math.max(pose.size, (LEAST_PIXELS.get(kind) ?? 2.5) * this.lens.pixelAt(pose.position));
       solid.draw(this.lens, pose, size, colour, 0);
       if (kind === 'planet') this.pen.shell(pose.position, size * 1.06, colour, 0.35);

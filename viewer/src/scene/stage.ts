@@ -6,6 +6,7 @@ import type { State } from '../state';
 import { createSky, Grid } from './backdrop';
 import type { Batch } from './batch';
 import { Effects } from './effects';
+import { Errands } from './errands';
 import { Fleet } from './fleet';
 import { Labels } from './labels';
 import { Lens } from './lens';
@@ -36,7 +37,7 @@ export class Stage {
     const scenery = new Scenery(battle, lens, pen);
     this.grid = new Grid(battle, lens, pen);
     this.fleet = new Fleet(battle, lens, pen);
-    this.painters = [this.grid, scenery, this.fleet, new Effects(battle, lens, pen, this.fleet.crowding)];
+    this.painters = [this.grid, scenery, this.fleet, new Errands(lens, pen), new Effects(battle, lens, pen, this.fleet.crowding)];
     this.overlays = new Overlays(battle, lens, pen);
     this.shapes = new Shapes(lens, pen, this.fleet);
     this.labels = new Labels(labels, lens, this.fleet);

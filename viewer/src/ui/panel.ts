@@ -1,6 +1,6 @@
 // The selected ship or object: how it stands, and what it has decided so far.
-import { type Battle, type BattleObject, NONE, type ShipClass } from '../data/battle';
-import { colourOf, factionOf, nameOf, objectOf } from '../model/bodies';
+import { type Battle, type BattleObject, NONE, type Queue, type ShipClass } from '../data/battle';
+import { colourOf, factionOf, isWrecked, nameOf, objectOf } from '../model/bodies';
 import type { Moment, Pose } from '../model/moment';
 import { countUntil } from '../model/search';
 import { type Note, notesOn, spaced } from '../model/story';
@@ -9,12 +9,22 @@ import { amountText, bar, byId, clockText, create, tinted } from './dom';
 import { nameTag } from './scoreboard';
 
 const MOST_NOTES = 200;
+const STANDING_TOPICS = [['Reaction', 'reaction'], ['Route', 'route'], ['Course', 'course']];
 
 type Fact = [label: string, ...content: (Node | string)[]];
 
 function gauge(label: string, value: number, full: number): Fact[] {
   const left = Math.max(0, value);
   return full > 0 ? [[label, bar(left / full), `${amountText(left)} / ${amountText(full)}`]] : [];
+}
+
+/** `present` is for a trace that names the order and has no queue. */
+function queueFacts({ orders, more, repeats }: Queue, present: string): Fact[] {
+  const [first = present, ...later] = orders.map(({ order, target }) => `${spaced(order)} ${target}`.trim());
+  if (more > 0) later.push(`and ${more} more`);
+  if (repeats) later.push('and from the start again');
+  const then: Fact[] = later.length > 0 ? [['Then', ...later.map((line) => create('div', line))]] : [];
+  return [['Order', first], ...then];
 }
 
 export class Panel {
@@ -62,10 +72,10 @@ export class Panel {
       const fate = this.gate === NONE ? 'Destroyed' : `Jumped out through ${nameOf(this.battle, this.gate)}`;
       return [['Status', moment.time >= goneAt ? `${fate} at ${clockText(goneAt)}` : 'Not in play']];
     }
-    const facts = object ? this.objectFacts(object, pose) : this.shipFacts(moment, pose);
+    const facts = object ? this.objectFacts(object, pose, moment) : this.shipFacts(moment, pose);
     facts.push(['Speed', amountText(pose.velocity.length())]);
     if (this.battle.dimensions === 3) facts.push(['Altitude', `${amountText(pose.position.z - this.floor)} from the grid`]);
-    return [...facts, ...this.standing('Route', 'route', moment.time), ...this.standing('Course', 'course', moment.time)];
+    return [...facts, ...STANDING_TOPICS.flatMap(([label, topic]) => this.standing(label, topic, moment.time))];
   }
 
   /** The latest decision on a topic, which may lie far down the list. */
@@ -76,9 +86,14 @@ export class Panel {
     return [];
   }
 
-  private objectFacts(object: BattleObject, pose: Pose): Fact[] {
+  private objectFacts(object: BattleObject, pose: Pose, moment: Moment): Fact[] {
     const cargo: Fact[] = pose.state?.cargo ? [['Cargo', amountText(pose.state.cargo)]] : [];
-    return [...gauge('Hull', pose.state?.hull ?? 0, object.maxHull), ['Radius', amountText(object.radius)], ...cargo];
+    const hull: Fact[] = isWrecked(this.battle, this.body, moment.time)
+      ? [['Status', `Wrecked at ${clockText(object.wreckedAt)}`]]
+      : gauge('Hull', pose.state?.hull ?? 0, object.maxHull);
+    const guests = moment.ships.filter(({ row }) => moment.frame.ships.docked[row] === this.body);
+    const port: Fact[] = guests.length > 0 ? [['In port', guests.map(({ body }) => nameOf(this.battle, body)).join(', ')]] : [];
+    return [...hull, ['Radius', amountText(object.radius)], ...cargo, ...port];
   }
 
   private shipFacts(moment: Moment, { row, position }: Pose): Fact[] {
@@ -88,12 +103,15 @@ export class Panel {
     const word = (index: number) => (index === NONE ? 'none' : spaced(battle.words[index]));
     const target = moment.find(states.target[row]);
     const lock = target ? [nameTag(battle, target.body), ` at ${amountText(target.position.distanceTo(position))}`] : ['none'];
+    const docked: Fact[] = states.docked[row] === NONE ? [] : [['Docked with', nameTag(battle, states.docked[row])]];
     return [
       ...gauge('Hull', states.hull[row], shipClass.hull),
       ...gauge('Shield', states.shield[row], shipClass.shield),
       ...this.ammunition(shipClass, states.ammo[row]),
-      ['Order', word(states.order[row])],
+      ...gauge('Cargo', states.cargo[row], shipClass.cargoSpace),
+      ...queueFacts(states.queue(row), word(states.order[row])),
       ['Activity', word(states.activity[row])],
+      ...docked,
       ['Lock', ...lock],
     ];
   }

@@ -1,4 +1,4 @@
-// The battle's name, how each side stands, the latest losses and jumps, and the result.
+// The battle's name, how each side stands, the latest losses, jumps and calls, and the result.
 import { type Battle, type BattleEvent, NONE } from '../data/battle';
 import { colourOf, nameOf } from '../model/bodies';
 import type { Moment } from '../model/moment';
@@ -21,7 +21,7 @@ export class Scoreboard {
     private readonly battle: Battle,
     private readonly peaks: readonly number[],
   ) {
-    this.losses = battle.events.filter((event) => event.kind === 'destroyed' || event.kind === 'gated');
+    this.losses = battle.events.filter((event) => event.kind === 'destroyed' || event.kind === 'gated' || event.kind === 'message');
     document.title = byId('title').textContent = battle.name || 'Battle';
     byId('seed').textContent = battle.seed && `seed ${battle.seed}`;
     byId('thinning').textContent = battle.thinning;
@@ -49,6 +49,7 @@ export class Scoreboard {
   private lossLine({ time, kind, ship, other }: BattleEvent): HTMLElement {
     const victim = nameTag(this.battle, ship);
     if (kind === 'gated') return create('p', create('time', clockText(time)), victim, ' jumped out');
+    if (kind === 'message') return create('p', create('time', clockText(time)), victim, ' called ', nameTag(this.battle, other), ' for help');
     const words = other === NONE ? [victim, ' was destroyed'] : [nameTag(this.battle, other), ' destroyed ', victim];
     return create('p', create('time', clockText(time)), ...words);
   }
