@@ -1,9 +1,115 @@
+/* Kepler orbits. There is no gravity: the ship follows by thrust the point where it would be. */
+#include "flight/track.h"
 #include "orders/conduct.h"
-#include "orders/orders.h"
+#include "orders/figures.h"
+
+/* Shares of the distance from the focus: how near it keeps, and how far it strays to aim. */
+static const double TOLERANCE = 0.005, STRAYING = 0.04;
+
+/* Shares of the quickest pace that the hull can hold at the periapsis: that of an orbit with no
+ * period, and the most that it attempts, since it can make up for lost time further out. */
+static const double EASY_PACE = 0.75, HARDEST_PACE = 1.15;
+
+vh_ellipse vh_ellipse_of(const vh_ship *ship, const vh_queued_order *queued,
+                         const vh_entity *centre)
+{
+    const vh_order_terms *order = &queued->order;
+    double eccentricity = order->eccentricity;
+    double size =
+        vh_max(vh_orbit_radius(ship, queued), vh_least_orbit(ship, centre) / (1 - eccentricity));
+    vh_vec3 major = vh_heading(order->periapsis);
+    vh_vec3 tilt = vh_heading(ship->world->def.dimensions == 3 ? order->inclination : 0);
+    vh_vec3 minor = vh_vec(-major.y * tilt.x, major.x * tilt.x, tilt.y);
+    return (vh_ellipse){vh_scale(major, size), vh_scale(minor, size * vh_other_leg(eccentricity)),
+                        size, eccentricity};
+}
+
+/* In radians of mean anomaly a second. Speed, thrust and turning all peak at the periapsis. */
+static double quickest_pace(const vh_ship *ship, const vh_order_terms *order,
+                            const vh_ellipse *ellipse)
+{
+    const vh_handling *handling = ship->handling;
+    double e = ellipse->eccentricity, nearest = ellipse->size * (1 - e);
+    double speed = ellipse->size * sqrt((1 + e) / (1 - e)),
+           pull = ellipse->size / (1 - e) / (1 - e);
+    double top = order->speed > 0 ? vh_min(order->speed, handling->max_speed) : handling->max_speed;
+    if (handling->is_naval)
+        return vh_min(vh_min(top / speed, handling->turn_rate * speed / pull),
+                      sqrt(vh_ratio(handling->acceleration, 0.6 * e * pull)));
+    double by_engine =
+        vh_min(sqrt(handling->acceleration / pull), 0.6 * handling->turn_rate * nearest / speed);
+    return vh_min(top / speed, vh_max(by_engine, sqrt(handling->strafe / pull)));
+}
+
+/* An orbit that is far too quick keeps its shape and loses its time: a ship that chased it would
+ * only spin on a small circle in the middle. */
+static double pace_of(const vh_ship *ship, const vh_order_terms *order, const vh_ellipse *ellipse)
+{
+    double quickest = quickest_pace(ship, order, ellipse);
+    if (order->period <= 0)
+        return EASY_PACE * quickest;
+    double asked = vh_ratio(2 * VH_PI, order->period);
+    return asked <= HARDEST_PACE * quickest ? asked : 0.9 * quickest;
+}
+
+/* Newton's method on Kepler's equation. From half a turn it converges for any eccentricity. */
+static void solve_anomaly(double mean, double eccentricity, double *sine, double *cosine)
+{
+    mean -= 2 * VH_PI * floor(mean / (2 * VH_PI));
+    double anomaly = eccentricity < 0.7 ? mean : VH_PI;
+    for (int i = 0; i < 40; i++) {
+        vh_sin_cos(anomaly, sine, cosine);
+        double step = (anomaly - eccentricity * *sine - mean) / (1 - eccentricity * *cosine);
+        if (fabs(step) < 1e-10)
+            return;
+        anomaly = vh_clamp(anomaly - step, 0, 2 * VH_PI);
+    }
+}
+
+static vh_mark mark_on(const vh_ellipse *ellipse, const vh_entity *centre, double mean, double pace)
+{
+    double sine = 0, cosine = 1;
+    solve_anomaly(mean, ellipse->eccentricity, &sine, &cosine);
+    double nearness = 1 / (1 - ellipse->eccentricity * cosine), rate = pace * nearness;
+    vh_vec3 offset = vh_on_ellipse(ellipse, sine, cosine);
+    vh_vec3 tangent = vh_add_scaled(vh_scale(ellipse->minor, cosine), ellipse->major, -sine);
+    return (vh_mark){vh_add(centre->position, offset),
+                     vh_add_scaled(centre->velocity, tangent, rate),
+                     vh_scale(offset, -rate * rate * nearness)};
+}
+
+static void aim_in_passing(const vh_ship *ship, double pull, double straying, vh_motion *motion)
+{
+    const vh_entity *enemy = vh_entity_in_play(ship->world, ship->mind->nearest);
+    if (!enemy || ship->handling->is_naval || !ship->mind->arms.has_mains ||
+        ship->settings->non_combatant || vh_range_to(ship, enemy) > ship->mind->arms.reach)
+        return;
+    double seconds = vh_time_to_shoot(ship);
+    if (vh_needs_bow_for(ship, pull) && pull * seconds * seconds > straying)
+        return;
+    motion->facing = vh_unit_or(vh_sub(enemy->position, ship->self->position), motion->facing);
+    vh_spare_bow(ship, pull, motion);
+}
 
 void vh_conduct_kepler(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
-    (void)ship;
-    (void)queued;
-    (void)intent;
+    const vh_order_terms *order = &queued->order;
+    const vh_entity *centre = intent->target;
+    if (!ship->handling->can_move) {
+        vh_end_order(ship, VH_OUTCOME_FAILED, VH_REASON_CANNOT_MOVE);
+        return;
+    }
+    vh_ellipse ellipse = vh_ellipse_of(ship, queued, centre);
+    double pace = pace_of(ship, order, &ellipse);
+    double first = order->angle == VH_ANY_ANGLE ? 0 : vh_radians(fmod(order->angle, 360));
+    vh_mark mark = mark_on(&ellipse, centre, first + pace * ship->now, pace);
+    double distance = vh_distance(mark.position, centre->position);
+    double pull = vh_length(mark.acceleration);
+    bool is_near = vh_track(ship, &mark, TOLERANCE * distance, &intent->motion);
+    if (ship->mind->reaction == VH_REACTION_DETER)
+        vh_spare_bow(ship, pull, &intent->motion);
+    else if (is_near)
+        aim_in_passing(ship, pull, STRAYING * distance, &intent->motion);
+    vh_take_up(ship, VH_ACTIVITY_ORBIT,
+               vh_because_of(VH_REASON_CIRCLING, centre->id, ellipse.size, 0));
 }
