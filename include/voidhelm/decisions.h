@@ -70,6 +70,7 @@ enum {
     VH_REASON_STOOD_DOWN = 212,  /* the ship's order, stance or ammunition ended the fight */
     VH_REASON_NO_LONGER_ENEMY = 213,
     VH_REASON_REACTING = 214, /* to a threat or a call; values: its distance */
+    VH_REASON_ON_WATCH = 215, /* a sentry's; values: the same */
 
     VH_REASON_NOTHING_TO_DO = 300,
     VH_REASON_UNDER_ORDERS = 301,

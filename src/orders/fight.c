@@ -124,6 +124,6 @@ void vh_conduct_sentry(const vh_ship *ship, vh_queued_order *queued, vh_intent *
     if (watched) {
         intent->foe = watched;
         intent->engagement = VH_ENGAGE_DETER;
-        intent->lock_reason = VH_REASON_NEAREST;
+        intent->lock_reason = VH_REASON_ON_WATCH;
     }
 }

@@ -34,6 +34,8 @@ static const vh_phrase PHRASES[] = {
     {VH_REASON_ENDED_BY_HOST, "ended_by_host", "Ended {order}: the host said so."},
     {VH_REASON_CANNOT_TURN, "cannot_turn", "Failed {order}: it cannot turn."},
     {VH_REASON_CANNOT_CATCH, "cannot_catch", "Failed {order}: it cannot catch its target."},
+    {VH_REASON_ON_WATCH, "on_watch",
+     "Locked {s} at {0}: it is the nearest enemy within sentry range."},
     {VH_REASON_REACTING, "reacting", "Locked {s} at {0}: it is answering a threat or a call."},
     {VH_REASON_NEAREST, "nearest", "Locked {s} at {0}: it is the nearest enemy."},
     {VH_REASON_NEARER_IS_FULL, "nearer_is_full",
