@@ -77,16 +77,30 @@ static void print_wrapped(const char *text)
     putchar('\n');
 }
 
+/* A word that would pass the margin starts a new line. */
+static void print_choice(const vh_setting_info *info, size_t column)
+{
+    const char *usual = info->words[(uint32_t)info->default_value];
+    printf("%s ", usual);
+    column += strlen(usual) + 1;
+    for (uint32_t i = 0; i < info->word_count; i++) {
+        size_t length = strlen(info->words[i]) + (i ? 2 : 3);
+        if (column + length > LINE_WIDTH) {
+            printf("\n%*s", INDENT - 1, "");
+            column = INDENT - 1;
+        }
+        printf(" %s%s%c", i ? "" : "(", info->words[i], i + 1 < info->word_count ? ',' : ')');
+        column += length;
+    }
+}
+
 static void print_setting(const vh_setting_info *info)
 {
     printf("  %s: ", info->name);
     if (info->type == VH_SETTING_SWITCH) {
         fputs(info->default_value != 0 ? "true" : "false", stdout);
     } else if (info->type == VH_SETTING_CHOICE) {
-        fputs(info->words[(uint32_t)info->default_value], stdout);
-        for (uint32_t i = 0; i < info->word_count; i++)
-            printf("%s%s", i ? ", " : "  (", info->words[i]);
-        putchar(')');
+        print_choice(info, strlen(info->name) + strlen("  : "));
     } else {
         printf("%.10g%s%s", info->default_value, *unit_of(info) ? " " : "", unit_of(info));
         if (info->maximum < VH_MAX_MAGNITUDE)

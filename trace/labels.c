@@ -88,6 +88,11 @@ static void choose_name(trace_labels *labels, trace_label *label, const char *gi
     const char *stem = *given ? given : kinds[kind <= VH_ID_OBJECT ? kind : 0];
     char name[VH_MAX_NAME + 24];
     unsigned long serial = (unsigned long)label_count(labels);
+    /* The second of a name is NAME#2, which reads well for a ship that returns. */
+    if (*given) {
+        trace_label *entries = labels->entries.data;
+        serial = ++entries[*slot_for(labels, label->name_digest, true) - 1].namesakes;
+    }
     do
         snprintf(name, sizeof name, "%.*s#%lu", VH_MAX_NAME, stem, ++serial);
     while (!try_name(labels, label, name));

@@ -12,6 +12,7 @@ typedef struct trace_label {
     uint64_t state;      /* the same for an object's place and condition */
     size_t start;        /* of its JSON string, in `text` */
     uint32_t length;
+    uint32_t namesakes; /* later ids that were given its name */
     bool destroyed;
 } trace_label;
 

@@ -22,6 +22,7 @@ export class Pose {
   /** An object's latest state. */
   state: ObjectState | undefined;
   throttle = 0;
+  docked = false;
   readonly position = new Vector3();
   readonly velocity = new Vector3();
   readonly forward = new Vector3(1, 0, 0);
@@ -91,6 +92,7 @@ export class Moment {
     const { ships: states, time: start } = this.frame;
     pose.present = true;
     pose.row = row;
+    pose.docked = states.docked[row] !== NONE;
     pose.throttle = states.throttle[row];
     pose.position.fromArray(states.position, row * 3);
     pose.velocity.fromArray(states.velocity, row * 3);

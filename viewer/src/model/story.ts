@@ -114,8 +114,11 @@ export function notesOn(battle: Battle, body: number): Note[] {
   const events = withHauls(battle.events.filter((event) => event.ship === body));
   // Decisions tell of locks, rolls and giving way too, and with their numbers.
   const repeats = events.some((event) => event.kind === 'decided') ? ['lock_changed', 'rolled', 'gave_way'] : [];
+  // The order's own event tells of its start and its end.
+  const turns = new Set(events.filter(({ kind }) => kind.startsWith('order_')).map(({ time }) => time));
+  const isToldTwice = ({ kind, detail, time }: BattleEvent) => kind === 'decided' && detail === 'order' && turns.has(time);
   return events
-    .filter((event, index) => !repeats.includes(event.kind) && !isOverruled(events, index))
+    .filter((event, index) => !repeats.includes(event.kind) && !isOverruled(events, index) && !isToldTwice(event))
     .map((event) => ({ time: event.time, text: describe(battle, event), topic: event.kind === 'decided' ? event.detail : '' }))
     .filter((note) => note.text !== '');
 }

@@ -11,6 +11,8 @@ import type { Pen } from './pen';
 import { type Silhouette, silhouetteOf } from './silhouettes';
 import { Solid } from './solids';
 
+/** Of a ship's least size on screen, so that those in port do not bury their host. */
+const IN_PORT = 0.45;
 const WAKE_SECONDS = 5;
 /** Shared among the wakes of all ships. */
 const WAKE_SEGMENTS = 6000;
@@ -65,7 +67,7 @@ export class Fleet {
   sizeOf(pose: Pose): number {
     if (pose.state) return pose.size;
     const { leastPixels } = this.silhouettes[this.battle.ships[pose.body].shipClass];
-    return Math.max(pose.size, leastPixels * this.crowding * this.lens.pixelAt(pose.position));
+    return Math.max(pose.size, leastPixels * (pose.docked ? IN_PORT : 1) * this.crowding * this.lens.pixelAt(pose.position));
   }
 
   draw(moment: Moment): void {
@@ -76,7 +78,7 @@ export class Fleet {
       const size = this.sizeOf(pose);
       const pixels = size / this.lens.pixelAt(pose.position);
       this.batches[shipClass].draw(this.lens, pose, size, colour, 0.8 * (1 - MathUtils.smoothstep(pixels, 6, 22)));
-      if (moment.frame.ships.docked[pose.row] !== NONE) continue;
+      if (pose.docked) continue;
       this.drawPlumes(pose, this.silhouettes[shipClass], size, pixels, colour, moment.time);
       drawPath(this.pen, moment, pose, WAKE_SECONDS * this.crowding ** 2, segments, { colour, head: 0.8 * this.crowding ** 2, tail: 0 });
     }

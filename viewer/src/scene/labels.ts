@@ -1,6 +1,6 @@
 // Names, health bars and the selection's brackets, on a flat canvas over the scene.
 import { type Vector2, Vector3 } from 'three';
-import { NONE } from '../data/battle';
+import { NONE, type Shape } from '../data/battle';
 import { classOf, colourOf, isLarge, isWrecked, nameOf, objectOf } from '../model/bodies';
 import type { Moment, Pose } from '../model/moment';
 import { css, NEUTRAL, overlayColour } from '../palette';
@@ -15,6 +15,7 @@ const MOST_NAMES = 30;
 const FEW_SHIPS = 8;
 const LINE_HEIGHT = 16;
 const BAR_WIDTH = 34;
+const CAPTIONS = new Map([['leash', 'leash'], ['threat', 'threat range']]);
 
 export class Labels {
   private taken: { x: number; y: number; width: number }[] = [];
@@ -38,7 +39,16 @@ export class Labels {
     for (const shape of visibleShapes(state, moment)) {
       const at = shape.kind === 'label' ? this.lens.project(new Vector3(...shape.position)) : undefined;
       if (at) this.write(context, shape.text, at.x, at.y + 18, css(overlayColour(shape.layer)));
+      if (shape.kind === 'circle' && shape.ship === state.selected) this.drawCaption(context, shape);
     }
+  }
+
+  /** Circles look alike, so the selected ship's say what they are, on their far side. */
+  private drawCaption(context: CanvasRenderingContext2D, { layer, position, radius }: Shape): void {
+    const caption = CAPTIONS.get(layer);
+    const { x, y } = this.lens.right;
+    const at = caption ? this.lens.project(new Vector3(-y, x, 0).setLength(radius).add(new Vector3(...position))) : undefined;
+    if (caption && at) this.write(context, caption, at.x, at.y + (layer === 'leash' ? -5 : 14), css(overlayColour(layer)));
   }
 
   /** The most important first, since a name that would cover another is left out. */
@@ -51,7 +61,7 @@ export class Labels {
     );
     const places = moment.objects.filter(({ body }) => !['asteroid', 'scrap'].includes(objectOf(battle, body)?.kind ?? ''));
     // A ship in port would hide the name of the port.
-    const abroad = large.filter(({ row }) => moment.frame.ships.docked[row] === NONE);
+    const abroad = large.filter(({ docked }) => !docked);
     const poses = [selected, target, ...(abroad.length > MOST_NAMES ? [] : abroad), ...places];
     return new Set(poses.filter((pose) => pose !== undefined));
   }
