@@ -40,6 +40,13 @@ static void find_worst(gathering *found)
             found->worst = i;
 }
 
+/* A carrier holds its course for those that dock with it. */
+static bool is_guest(const vh_ship *ship, const vh_entity *other)
+{
+    const vh_claim *claim = vh_claim_of(ship->world, other);
+    return claim && claim->host == ship->self->id;
+}
+
 /* A near miss soon matters more than a hit much later, and whatever is alongside matters too. */
 static void consider(gathering *found, const vh_entity *other)
 {
@@ -48,7 +55,7 @@ static void consider(gathering *found, const vh_entity *other)
     if (other == self || other == found->spared ||
         (other->flags & (VH_IN_PLAY | VH_IS_SOLID)) != (VH_IN_PLAY | VH_IS_SOLID))
         return;
-    if ((other->flags & VH_IS_DOCKED) && vh_host_of(look->ship->world, other) == self->id)
+    if (look->ship->spec->ports > 0 && is_guest(look->ship, other))
         return;
     vh_vec3 offset = vh_sub(other->position, self->position);
     vh_vec3 relative = vh_sub(other->velocity, found->velocity);

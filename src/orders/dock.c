@@ -58,11 +58,18 @@ static void close_with(const vh_ship *ship, const vh_entity *other, vh_vec3 side
 {
     lie_off(ship, other, side, 0.55 * ship->settings->docking_range, motion);
     motion->alongside = other->id;
-    if (ship->self->half_length == 0 ||
-        vh_distance(motion->goal, ship->self->position) > vh_extent(ship->self) + motion->tolerance)
+    /* There is no room to overshoot, so it comes in well below the speed from which it could stop.
+     */
+    double distance = vh_distance(motion->goal, ship->self->position);
+    if (!ship->handling->is_naval)
+        motion->cruise =
+            vh_min(motion->cruise, vh_length(motion->velocity) +
+                                       0.6 * vh_approach_speed(ship, distance + motion->tolerance));
+    if (ship->self->half_length == 0 || distance > vh_extent(ship->self) + motion->tolerance)
         return;
     /* A long hull comes in by as much as it lies across. */
-    vh_vec3 inward = vh_unit_or(vh_sub(other->position, motion->goal), VH_ZERO);
+    vh_vec3 inward =
+        vh_unit_or(vh_sub(vh_place_beside(ship->world, other, side, 0), motion->goal), VH_ZERO);
     if (ship->handling->is_naval)
         motion->goal = vh_add_scaled(motion->goal, inward,
                                      ship->self->half_length *
