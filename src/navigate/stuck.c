@@ -11,7 +11,7 @@ static double patience_of(const vh_look *look)
 {
     const vh_ship *ship = look->ship;
     return ship->settings->stuck_time + vh_min(vh_turn_time(ship, VH_PI), 2 * look->horizon) +
-           vh_ratio(4 * vh_extent(ship->self), look->intent->motion.cruise);
+           vh_ratio(4 * vh_extent(ship->self), 0.5 * ship->handling->max_speed);
 }
 
 static void start_afresh(const vh_ship *ship)

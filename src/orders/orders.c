@@ -1,6 +1,7 @@
 #include "orders/orders.h"
 
 #include "orders/conduct.h"
+#include "orders/figures.h"
 #include "orders/flee.h"
 #include "orders/reactions.h"
 
@@ -112,6 +113,8 @@ static void carry_out(const vh_ship *ship, vh_queued_order *queued, vh_intent *i
     intent->leaves_port = rules->traits & VH_LEAVES_PORT;
     intent->shuns_stations = rules->traits & VH_SHUNS_STATIONS;
     conduct(ship, queued, intent);
+    if (ship->settings->wait_for_escorts)
+        vh_tell_of_waiting(ship, intent);
     if (ship->settings->aggressor)
         intent->fires |= VH_FIRES_FIRST;
     if (order->duration >= 0 && vh_is_due(ship, queued->began_at + order->duration))
