@@ -64,7 +64,7 @@ static void close_on(const vh_ship *ship, vh_queued_order *queued, vh_intent *in
     bool is_matched = vh_length(relative) <= MATCHED * ship->handling->max_speed;
     bool can_stop = vh_length(vh_stopping_run(ship, relative)) <= 0.25 * radius;
     bool can_move = ship->handling->can_move;
-    if (gap <= radius && (is_matched || !can_move || (can_stop && !matches)))
+    if (gap <= radius && (!can_move || (can_stop && (is_matched || !matches))))
         vh_end_order(ship, VH_OUTCOME_DONE, VH_REASON_ARRIVED);
     else if (!can_move)
         vh_end_order(ship, VH_OUTCOME_FAILED, VH_REASON_CANNOT_MOVE);
@@ -78,9 +78,10 @@ void vh_conduct_approach(const vh_ship *ship, vh_queued_order *queued, vh_intent
     close_on(ship, queued, intent, true);
 }
 
+/* It stops beside what lies still, but need not match the velocity of what moves. */
 void vh_conduct_goto(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
-    close_on(ship, queued, intent, false);
+    close_on(ship, queued, intent, vh_is_zero(intent->target->velocity));
 }
 
 void vh_conduct_turn_to(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)

@@ -2,6 +2,7 @@
 #include "flight/track.h"
 #include "orders/conduct.h"
 #include "orders/figures.h"
+#include "world/census.h"
 
 /* Shares of the distance from the focus: how near it keeps, and how far it strays to aim. */
 static const double TOLERANCE = 0.005, STRAYING = 0.04;
@@ -9,6 +10,15 @@ static const double TOLERANCE = 0.005, STRAYING = 0.04;
 /* Shares of the quickest pace that the hull can hold at the periapsis: that of an orbit with no
  * period, and the most that it attempts, since it can make up for lost time further out. */
 static const double EASY_PACE = 0.75, HARDEST_PACE = 1.15;
+
+/* The stretch ahead is checked for solids as this many chords. */
+enum { CHORDS = 8 };
+
+typedef struct orbit {
+    const vh_entity *centre;
+    vh_ellipse ellipse;
+    double mean, pace; /* the mean anomaly now, and its rate */
+} orbit;
 
 vh_ellipse vh_ellipse_of(const vh_ship *ship, const vh_queued_order *queued,
                          const vh_entity *centre)
@@ -66,16 +76,73 @@ static void solve_anomaly(double mean, double eccentricity, double *sine, double
     }
 }
 
-static vh_mark mark_on(const vh_ellipse *ellipse, const vh_entity *centre, double mean, double pace)
+static vh_mark mark_after(const orbit *path, double seconds)
 {
+    const vh_ellipse *ellipse = &path->ellipse;
+    const vh_entity *centre = path->centre;
     double sine = 0, cosine = 1;
-    solve_anomaly(mean, ellipse->eccentricity, &sine, &cosine);
-    double nearness = 1 / (1 - ellipse->eccentricity * cosine), rate = pace * nearness;
+    solve_anomaly(path->mean + path->pace * seconds, ellipse->eccentricity, &sine, &cosine);
+    double nearness = 1 / (1 - ellipse->eccentricity * cosine), rate = path->pace * nearness;
     vh_vec3 offset = vh_on_ellipse(ellipse, sine, cosine);
     vh_vec3 tangent = vh_add_scaled(vh_scale(ellipse->minor, cosine), ellipse->major, -sine);
-    return (vh_mark){vh_add(centre->position, offset),
+    return (vh_mark){vh_add(vh_add_scaled(centre->position, centre->velocity, seconds), offset),
                      vh_add_scaled(centre->velocity, tangent, rate),
                      vh_scale(offset, -rate * rate * nearness)};
+}
+
+static bool is_blocked(const vh_ship *ship, const orbit *path, vh_vec3 from, vh_vec3 to)
+{
+    double berth = vh_extent(ship->self) + ship->settings->clearance * ship->self->radius;
+    vh_vec3 span = vh_sub(to, from);
+    vh_search search;
+    vh_search_begin(&search, &ship->world->object_grid, from, span, berth, VH_MARK_SOLID, 0);
+    for (const vh_grid_item *item; (item = vh_search_next(&search));) {
+        const vh_entity *solid = &ship->world->entities.at[item->index];
+        if (solid != path->centre && (solid->flags & VH_IN_PLAY) &&
+            vh_gap_along(ship->world, from, span, solid) < berth)
+            return true;
+    }
+    return false;
+}
+
+/* The seconds after which the orbit has passed the solids in sight; 0 if there are none. */
+static double time_past_solids(const vh_ship *ship, const orbit *path, const vh_mark *mark)
+{
+    double speed = vh_length(mark->velocity), past = 0;
+    double sight = 1.5 * vh_tracking_time(ship) + vh_ratio(6 * vh_extent(ship->self), speed) +
+                   speed / (ship->handling->acceleration + ship->handling->strafe);
+    double step = vh_min(sight, vh_ratio(1, path->pace)) / CHORDS;
+    vh_vec3 from = mark->position;
+    for (int chord = 1; chord <= CHORDS; chord++) {
+        vh_vec3 to = mark_after(path, chord * step).position;
+        if (is_blocked(ship, path, from, to))
+            past = (chord + 0.5 * CHORDS) * step;
+        from = to;
+    }
+    return past;
+}
+
+/* Flies as a traveller to where the orbit is clear again, to be there at the order's `until`. */
+static bool goes_round_solids(const vh_ship *ship, const orbit *path, const vh_mark *mark,
+                              vh_queued_order *queued, vh_motion *motion)
+{
+    bool looks = ship->scans && ship->settings->avoid_collisions && ship->world->object_count > 1;
+    double past = looks ? time_past_solids(ship, path, mark) : 0;
+    if (past > 0)
+        queued->until = ship->now + past;
+    if (vh_is_due(ship, queued->until))
+        return false;
+    double seconds = queued->until - ship->now;
+    vh_mark end = mark_after(path, seconds);
+    double distance = vh_distance(end.position, ship->self->position);
+    motion->arrives = true;
+    motion->goal = end.position;
+    motion->tolerance = 2 * vh_extent(ship->self);
+    motion->exit_speed = vh_length(end.velocity);
+    motion->cruise = vh_min(motion->cruise, vh_max(distance / seconds, 0.8 * motion->exit_speed));
+    if (distance < motion->tolerance && past == 0)
+        queued->until = 0;
+    return true;
 }
 
 static void aim_in_passing(const vh_ship *ship, double pull, double straying, vh_motion *motion)
@@ -99,10 +166,15 @@ void vh_conduct_kepler(const vh_ship *ship, vh_queued_order *queued, vh_intent *
         vh_end_order(ship, VH_OUTCOME_FAILED, VH_REASON_CANNOT_MOVE);
         return;
     }
-    vh_ellipse ellipse = vh_ellipse_of(ship, queued, centre);
-    double pace = pace_of(ship, order, &ellipse);
-    double first = order->angle == VH_ANY_ANGLE ? 0 : vh_radians(fmod(order->angle, 360));
-    vh_mark mark = mark_on(&ellipse, centre, first + pace * ship->now, pace);
+    orbit path = {centre, vh_ellipse_of(ship, queued, centre), 0, 0};
+    path.pace = pace_of(ship, order, &path.ellipse);
+    path.mean = path.pace * ship->now +
+                (order->angle == VH_ANY_ANGLE ? 0 : vh_radians(fmod(order->angle, 360)));
+    vh_take_up(ship, VH_ACTIVITY_ORBIT,
+               vh_because_of(VH_REASON_CIRCLING, centre->id, path.ellipse.size, 0));
+    vh_mark mark = mark_after(&path, 0);
+    if (goes_round_solids(ship, &path, &mark, queued, &intent->motion))
+        return;
     double distance = vh_distance(mark.position, centre->position);
     double pull = vh_length(mark.acceleration);
     bool is_near = vh_track(ship, &mark, TOLERANCE * distance, &intent->motion);
@@ -110,6 +182,4 @@ void vh_conduct_kepler(const vh_ship *ship, vh_queued_order *queued, vh_intent *
         vh_spare_bow(ship, pull, &intent->motion);
     else if (is_near)
         aim_in_passing(ship, pull, STRAYING * distance, &intent->motion);
-    vh_take_up(ship, VH_ACTIVITY_ORBIT,
-               vh_because_of(VH_REASON_CIRCLING, centre->id, ellipse.size, 0));
 }
