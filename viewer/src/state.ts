@@ -38,9 +38,10 @@ export function keepInRange(state: State, battle: Battle): void {
   state.follow &&= state.selected !== NONE;
 }
 
-/** Where nobody fires, the traffic is the story, and it is shown for every ship. */
+/** Where nobody fires or stands guard, the traffic is the story, and it is shown for every ship. */
 function defaultsOf(battle: Battle): { overlays: string[]; all: boolean } {
-  const isPeaceful = battle.layers.includes('give_way') && !battle.events.some(({ kind }) => kind === 'fired');
+  const isArmed = battle.layers.includes('leash') || battle.events.some(({ kind }) => kind === 'fired');
+  const isPeaceful = battle.layers.includes('give_way') && !isArmed;
   return { overlays: isPeaceful ? WAY_OVERLAYS : FIGHT_OVERLAYS, all: isPeaceful };
 }
 

@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { buildSync } from 'esbuild';
+import { program } from './replays.mjs';
 
 const beside = (path) => fileURLToPath(new URL(path, import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), 'voidhelm-data-'));
@@ -24,7 +25,7 @@ buildSync({
 const { loadBattle, NONE } = await import(pathToFileURL(decoder).href);
 
 async function decode(...words) {
-  const run = spawnSync(process.env.VOIDHELM, [...words, '--html', page], { encoding: 'utf8' });
+  const run = spawnSync(program, [...words, '--html', page], { encoding: 'utf8' });
   assert.equal(run.status, 0, run.stderr);
   const [packed] = /(?<=>\s*)eJ[\w+/]+=*(?=\s*<)/.exec(readFileSync(page, 'utf8'));
   return { battle: await loadBattle(packed), said: run.stderr };

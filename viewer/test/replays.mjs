@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const beside = (path) => fileURLToPath(new URL(path, import.meta.url));
-const program = process.env.VOIDHELM ?? beside('../../build/voidhelm');
+export const program = process.env.VOIDHELM ?? beside('../../build/voidhelm');
 const folder = mkdtempSync(join(tmpdir(), 'voidhelm-viewer-'));
 process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
 
