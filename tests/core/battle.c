@@ -173,6 +173,11 @@ vh_world *staged_world(void)
     return staged.world;
 }
 
+vh_sim *staged_sim(void)
+{
+    return staged.sim;
+}
+
 vh_id id_named(const char *name)
 {
     for (uint32_t i = 0; i < staged.ship_count; i++)
@@ -252,6 +257,17 @@ vh_sim_event latest_event(uint32_t kind, const char *ship)
 uint32_t shots_by(const char *ship)
 {
     return events_of(VH_SIM_EVENT_FIRED, ship, NULL);
+}
+
+uint32_t shots_from(const char *ship, uint32_t hardpoint, const char *target)
+{
+    vh_id own = id_named(ship), aimed_at = id_named(target);
+    uint32_t count = 0;
+    for (const vh_sim_event *event = staged.events; event < staged.events + staged.event_count;
+         event++)
+        count += event->kind == VH_SIM_EVENT_FIRED && event->ship == own &&
+                 event->detail == hardpoint && event->other == aimed_at;
+    return count;
 }
 
 uint32_t hits_on(const char *ship)

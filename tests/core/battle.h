@@ -42,6 +42,8 @@ typedef struct flight_log {
 flight_log play_and_log(const char *ship, const char *other, double seconds);
 
 vh_world *staged_world(void);
+/* For a test that steps the battle and reads its events itself. */
+vh_sim *staged_sim(void);
 vh_id id_named(const char *name);
 vh_body body_named(const char *name);
 vh_ship_status status_named(const char *name);
@@ -54,6 +56,7 @@ uint32_t locks_held_on(const char *target);
 uint32_t events_of(uint32_t kind, const char *ship, const char *other);
 vh_sim_event latest_event(uint32_t kind, const char *ship);
 uint32_t shots_by(const char *ship);
+uint32_t shots_from(const char *ship, uint32_t hardpoint, const char *target);
 uint32_t hits_on(const char *ship);
 
 #endif
