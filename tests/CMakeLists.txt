@@ -50,4 +50,7 @@ endif()
 add_test(NAME examples/hello COMMAND voidhelm-hello)
 set_tests_properties(examples/hello PROPERTIES PASS_REGULAR_EXPRESSION "(blue|red) wins after"
                      FAIL_REGULAR_EXPRESSION "Sanitizer;runtime error:")
+add_test(NAME examples/custom_order COMMAND voidhelm-custom-order)
+set_tests_properties(examples/custom_order PROPERTIES PASS_REGULAR_EXPRESSION "survey done after"
+                     FAIL_REGULAR_EXPRESSION "Sanitizer;runtime error:")
 add_subdirectory(tutorial)
