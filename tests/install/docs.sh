@@ -1,8 +1,10 @@
-# The generated page is current, and the first steps work as they are written.
+# The generated pages are current, and the first steps work as they are written.
 . "$(dirname "$0")/common.sh"
 
 "$build/voidhelm-settings-page" | diff "$source/docs/settings.md" - ||
     fail "docs/settings.md is out of date: run 'make docs'"
+"$build/voidhelm-orders-page" <"$source/docs/orders.md" | diff "$source/docs/orders.md" - ||
+    fail "docs/orders.md is out of date: run 'make docs'"
 "$build/voidhelm" schema | diff "$source/scenarios/scenario.schema.json" - ||
     fail "scenarios/scenario.schema.json is out of date: run 'make docs'"
 
