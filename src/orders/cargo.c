@@ -64,7 +64,7 @@ static void skip_mark(vh_queued_order *queued)
 static void dig(const vh_ship *ship, vh_queued_order *queued, const vh_entity *rock,
                 vh_intent *intent)
 {
-    if (!vh_come_alongside(ship, rock, intent)) {
+    if (!vh_come_alongside(ship, rock, &queued->bearing, intent)) {
         queued->until = ship->now + 1;
         queued->is_baffled |= vh_reason_not_to_reach(ship, rock, intent) != VH_REASON_NONE;
         vh_take_up(ship, VH_ACTIVITY_TRAVEL, vh_because(VH_REASON_BOUND_FOR, rock->id));
@@ -121,6 +121,7 @@ void vh_conduct_mine(const vh_ship *ship, vh_queued_order *queued, vh_intent *in
                    ? vh_nearest_marked(ship, VH_MARK_ORE, VH_ENDLESS, has_cargo)
                    : NULL;
     if (rock && room_in_hold(ship) > 0) {
+        queued->bearing = queued->mark == rock->id ? queued->bearing : VH_ZERO;
         queued->mark = rock->id;
         dig(ship, queued, rock, intent);
         return;

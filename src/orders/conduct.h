@@ -50,9 +50,10 @@ vh_conduct_fn vh_conduct_dock, vh_conduct_guard;
 /* Returns VH_REASON_DOCKED once it is, no reason on the way, and any other if it has failed. */
 uint32_t vh_dock_with(const vh_ship *ship, const vh_entity *host, vh_intent *intent);
 
-/* Flies to the near side of the other. Returns whether the ship is in docking range, and at rest.
- */
-bool vh_come_alongside(const vh_ship *ship, const vh_entity *other, vh_intent *intent);
+/* Flies to the near side of the other, which it keeps in `side` (zero to begin with). Returns
+ * whether the ship is in docking range, and at rest. */
+bool vh_come_alongside(const vh_ship *ship, const vh_entity *other, vh_vec3 *side,
+                       vh_intent *intent);
 
 /* Why the ship will never reach the other; no reason if it may. */
 uint32_t vh_reason_not_to_reach(const vh_ship *ship, const vh_entity *other,

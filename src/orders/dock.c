@@ -78,9 +78,28 @@ static void close_with(const vh_ship *ship, const vh_entity *other, vh_vec3 side
         motion->facing = vh_scale(inward, vh_dot(ship->attitude->forward, inward) < 0 ? -1 : 1);
 }
 
-bool vh_come_alongside(const vh_ship *ship, const vh_entity *other, vh_intent *intent)
+/* Its own side, or if something lies there the nearest that is clear. */
+static vh_vec3 clear_side_of(const vh_ship *ship, const vh_entity *other, vh_vec3 side)
 {
-    close_with(ship, other, side_toward(ship, other), &intent->motion);
+    enum { SIDES = 12 };
+    double apart = vh_extent(ship->self) + ship->settings->docking_range / 2;
+    for (int i = 0; i < SIDES; i++) {
+        int turns = i % 2 ? (i + 1) / 2 : -i / 2;
+        vh_vec3 turn = vh_heading(360.0 * turns / SIDES);
+        vh_vec3 tried = vh_add_scaled(vh_scale(side, turn.x), vh_right_of(side), turn.y);
+        if (vh_is_berth_clear(ship->world, ship->self,
+                              vh_place_beside(ship->world, other, tried, apart), other))
+            return tried;
+    }
+    return side;
+}
+
+bool vh_come_alongside(const vh_ship *ship, const vh_entity *other, vh_vec3 *side,
+                       vh_intent *intent)
+{
+    if (ship->scans || vh_is_zero(*side))
+        *side = clear_side_of(ship, other, side_toward(ship, other));
+    close_with(ship, other, *side, &intent->motion);
     return lies_alongside(ship, other);
 }
 
@@ -128,7 +147,10 @@ uint32_t vh_dock_with(const vh_ship *ship, const vh_entity *host, vh_intent *int
         intent->port = host->id;
         close_with(ship, host, claim->side, &intent->motion);
         vh_take_up(ship, VH_ACTIVITY_DOCKING, vh_because(VH_REASON_CLEARED_TO_DOCK, host->id));
-        if (lies_alongside(ship, host) || ship->memory->request == VH_REQUEST_DOCK)
+        /* Anywhere else it might box a neighbour in. */
+        double leeway = ship->settings->docking_range + 0.5 * vh_extent(ship->self);
+        bool is_at_port = vh_distance(ship->self->position, intent->motion.goal) <= leeway;
+        if ((is_at_port && lies_alongside(ship, host)) || ship->memory->request == VH_REQUEST_DOCK)
             return vh_reason_of_answer(vh_ask(ship, VH_REQUEST_DOCK, host->id, 0));
     }
     if (claim && has_waited_too_long(ship, claim))

@@ -33,10 +33,12 @@ void vh_end_order(const vh_ship *ship, uint32_t outcome, uint32_t reason)
     if (!queued)
         return;
     if (reason == VH_REASON_NO_ROUTE && (vh_rules_of(queued->order.kind)->traits & VH_MOVES_ON) &&
-        !queued->is_gating)
-        queued->is_baffled = true;
-    else
+        !queued->is_gating) {
+        queued->is_baffled = ship->mind->voyage.must_look = true;
+        ship->mind->voyage.way = VH_WAY_AWAITED;
+    } else {
         end(ship, outcome, reason);
+    }
 }
 
 static void begin(const vh_ship *ship, vh_queued_order *queued)

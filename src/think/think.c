@@ -136,8 +136,8 @@ bool vh_think(vh_world *world, double dt)
         return false;
     world->previous_dt = world->last_dt;
     world->last_dt = dt;
-    vh_review_ports(world);
     vh_take_census(world);
+    vh_review_ports(world);
 
     uint32_t chunks = (vh_slot_count(world) + VH_CHUNK - 1) / VH_CHUNK;
     if (world->def.parallel_for && chunks > 1)

@@ -1,5 +1,6 @@
 #include "world/ports.h"
 
+#include "world/census.h"
 #include "world/events.h"
 
 enum { MOST_SIDES = 24 };
@@ -76,6 +77,20 @@ static vh_vec3 port_place(const vh_world *world, const vh_entity *ship, const vh
     return vh_place_beside(world, host, side, vh_extent(ship) + world->settings.docking_range / 2);
 }
 
+bool vh_is_berth_clear(const vh_world *world, const vh_entity *ship, vh_vec3 place,
+                       const vh_entity *host)
+{
+    double room = vh_extent(ship) + ship->radius;
+    vh_search search;
+    vh_search_begin(&search, &world->object_grid, place, VH_ZERO, room, VH_MARK_SOLID, 0);
+    for (const vh_grid_item *item; (item = vh_search_next(&search));) {
+        const vh_entity *other = &world->entities.at[item->index];
+        if (other != host && (other->flags & VH_IN_PLAY) && vh_gap_to(world, place, other) < room)
+            return false;
+    }
+    return true;
+}
+
 static bool is_side_free(const vh_world *world, const vh_entity *ship, const vh_entity *host,
                          vh_vec3 side)
 {
@@ -91,7 +106,7 @@ static bool is_side_free(const vh_world *world, const vh_entity *ship, const vh_
             return false;
         left--;
     }
-    return true;
+    return vh_is_berth_clear(world, ship, place, host);
 }
 
 /* The free side that is nearest to the ship; not ahead of a carrier, which may be under way. */
@@ -141,7 +156,9 @@ static void drop_lapsed_claims(vh_world *world)
 
 void vh_review_ports(vh_world *world)
 {
-    if (!world->ports_stale)
+    /* A side that was blocked may have cleared without a word. */
+    bool is_new_second = floor(world->time) != floor(world->time + world->last_dt);
+    if (!world->ports_stale && !is_new_second)
         return;
     drop_lapsed_claims(world);
     world->ports_stale = false;

@@ -20,4 +20,8 @@ void vh_review_ports(vh_world *world);
 /* Where a ship's centre lies that is `apart` from the host's surface, on that side. */
 vh_vec3 vh_place_beside(const vh_world *world, const vh_entity *host, vh_vec3 side, double apart);
 
+/* Whether no solid object but the host lies where the ship would. */
+bool vh_is_berth_clear(const vh_world *world, const vh_entity *ship, vh_vec3 place,
+                       const vh_entity *host);
+
 #endif
