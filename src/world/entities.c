@@ -6,6 +6,10 @@
 
 #include <string.h>
 
+/* Room for the claims to ports of this many ships is kept ready; more is found when it is needed.
+ */
+enum { USUAL_CLAIMS = 512 };
+
 bool vh_store_name(vh_world *world, const char *text, vh_run *name)
 {
     uint32_t size = *text ? (uint32_t)strlen(text) + 1 : 0;
@@ -33,6 +37,8 @@ bool vh_reserve_entity(vh_world *world, uint32_t hardpoints)
            VH_RESERVE(allocator, world->outboxes, slots / VH_CHUNK + 1) &&
            VH_RESERVE(allocator, world->revealed, ships) &&
            VH_RESERVE(allocator, world->escorts, ships) &&
+           VH_RESERVE(allocator, world->claims,
+                      ships < USUAL_CLAIMS ? 2 * ships : 2 * USUAL_CLAIMS) &&
            VH_RESERVE(allocator, world->salvos, slots) &&
            VH_RESERVE(allocator, world->events, 2 * ships + 64) &&
            vh_map_reserve(&world->lock_counts, allocator, slots) &&
