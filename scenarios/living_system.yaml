@@ -44,10 +44,10 @@ objects:
      ports: 6}
   - {name: west-gate, kind: gate, position: [-760, -230], radius: 18}
   - {name: east-gate, kind: gate, position: [800, -280], radius: 18}
-  - {name: ore-1, kind: asteroid, position: [590, 300], radius: 26, cargo: 80, regrows: 0.5}
-  - {name: ore-2, kind: asteroid, position: [690, 170], radius: 20, cargo: 80, regrows: 0.5}
-  - {name: ore-3, kind: asteroid, position: [480, 400], radius: 22, cargo: 80, regrows: 0.5}
-  - {name: ore-4, kind: asteroid, position: [730, 340], radius: 30, cargo: 80, regrows: 0.5}
+  - {name: ore-1, kind: asteroid, position: [590, 300], radius: 26, cargo: 80, regrows: 1}
+  - {name: ore-2, kind: asteroid, position: [690, 170], radius: 20, cargo: 80, regrows: 1}
+  - {name: ore-3, kind: asteroid, position: [480, 400], radius: 22, cargo: 80, regrows: 1}
+  - {name: ore-4, kind: asteroid, position: [730, 340], radius: 30, cargo: 80, regrows: 1}
   - {name: rock-1, kind: asteroid, position: [330, 440], radius: 14}
   - {name: rock-2, kind: asteroid, position: [790, 70], radius: 16}
   - {name: derelict, kind: wreck, position: [-60, 330], radius: 8, cargo: 12}

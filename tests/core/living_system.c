@@ -88,6 +88,9 @@ static void play_a_second(bustle *seen)
         if (vh_sim_step(sim) != VH_OK || vh_sim_outcome(sim) != VH_SIM_RUNNING)
             cr_assert_fail("the run stopped: %s", vh_sim_error(sim));
         for (vh_sim_event event; vh_sim_next_event(sim, &event, sizeof event);) {
+            /* A miner's whole round may lie within one small area. */
+            if (event.kind == VH_EVENT_DOCKED && vh_id_index(event.ship) < MOST_BODIES)
+                stays[vh_id_index(event.ship)].since = event.time;
             seen->dockings += event.kind == VH_EVENT_DOCKED;
             seen->jumps += event.kind == VH_SIM_EVENT_GATED;
             seen->hits += event.kind == VH_SIM_EVENT_HIT;
