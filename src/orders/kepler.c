@@ -90,6 +90,44 @@ static vh_mark mark_after(const orbit *path, double seconds)
                      vh_scale(offset, -rate * rate * nearness)};
 }
 
+/* A ship that needs its bow both to deter and to hold the orbit flies it more slowly, and
+ * afterwards more quickly until it is on time again. */
+static double wanted_pace(const vh_ship *ship, const vh_order_terms *order, const orbit *path,
+                          double lost, double easing)
+{
+    if (ship->mind->reaction != VH_REACTION_DETER) {
+        double quickest = 0.8 * quickest_pace(ship, order, &path->ellipse);
+        double spare = vh_clamp(quickest - path->pace, 0.05 * path->pace, path->pace);
+        return path->pace + vh_min(spare, lost / (4 * easing));
+    }
+    vh_mark mark = mark_after(path, 0);
+    double pull = vh_length(mark.acceleration), seconds = vh_time_to_shoot(ship);
+    double straying = STRAYING * vh_distance(mark.position, path->centre->position);
+    if (!vh_needs_bow_for(ship, pull))
+        return path->pace;
+    return path->pace * vh_min(1, sqrt(vh_ratio(straying, pull * seconds * seconds)));
+}
+
+/* The order keeps the anomaly that is lost in `bearing.x`, and the change of pace in `bearing.y`.
+ * That is eased, or the ship would overrun its mark. */
+static void lose_or_regain_time(const vh_ship *ship, vh_queued_order *queued, orbit *path)
+{
+    double *lost = &queued->bearing.x, *change = &queued->bearing.y;
+    if (queued->step == 0)
+        *lost = *change = 0;
+    queued->step = 1;
+    if (*lost == 0 && ship->mind->reaction != VH_REACTION_DETER)
+        return;
+    double easing = vh_tracking_time(ship);
+    path->mean -= *lost;
+    double wanted = wanted_pace(ship, &queued->order, path, *lost, easing);
+    *change = vh_lerp(*change, wanted - path->pace, ship->dt / easing);
+    path->pace += *change;
+    *lost = fmod(*lost - *change * ship->dt, 2 * VH_PI);
+    if (*lost < 1e-12)
+        *lost = *change = 0;
+}
+
 static bool is_blocked(const vh_ship *ship, const orbit *path, vh_vec3 from, vh_vec3 to)
 {
     double berth = vh_extent(ship->self) + ship->settings->clearance * ship->self->radius;
@@ -172,14 +210,18 @@ void vh_conduct_kepler(const vh_ship *ship, vh_queued_order *queued, vh_intent *
                 (order->angle == VH_ANY_ANGLE ? 0 : vh_radians(fmod(order->angle, 360)));
     vh_take_up(ship, VH_ACTIVITY_ORBIT,
                vh_because_of(VH_REASON_CIRCLING, centre->id, path.ellipse.size, 0));
+    lose_or_regain_time(ship, queued, &path);
     vh_mark mark = mark_after(&path, 0);
     if (goes_round_solids(ship, &path, &mark, queued, &intent->motion))
         return;
     double distance = vh_distance(mark.position, centre->position);
     double pull = vh_length(mark.acceleration);
     bool is_near = vh_track(ship, &mark, TOLERANCE * distance, &intent->motion);
+    /* Until it has slowed, it coasts no further than it may afterwards. */
+    double seconds = vh_time_to_shoot(ship);
     if (ship->mind->reaction == VH_REACTION_DETER)
-        vh_spare_bow(ship, pull, &intent->motion);
+        vh_spare_bow(ship, vh_min(pull, STRAYING * distance / (seconds * seconds)),
+                     &intent->motion);
     else if (is_near)
         aim_in_passing(ship, pull, STRAYING * distance, &intent->motion);
 }

@@ -81,7 +81,7 @@ static double own_distance(const formation *form, escort one)
 static void measure(formation *form)
 {
     double widest = 0, fixed = 0;
-    for (escort one = first_of(form); one.self; one = next_after(form, one)) {
+    for (escort one = first_of(form); one.queued; one = next_after(form, one)) {
         double reach = vh_record_of(form->world, one.self)->wing.reach;
         double room = vh_max(room_for(form->world, one.self), reach);
         if (shares(one)) {
@@ -155,7 +155,7 @@ static void share_out(const formation *form)
     uint32_t *is_taken = form->world->escorts.at, vacant = 0;
     for (uint32_t i = 0; i < form->shared; i++)
         is_taken[i] = false;
-    for (escort one = first_of(form); one.self; one = next_after(form, one)) {
+    for (escort one = first_of(form); one.queued; one = next_after(form, one)) {
         uint32_t *rank = &one.queued->place.rank;
         if (!shares(one) || *rank == 0 || *rank > form->shared || is_taken[*rank - 1])
             *rank = 0;
@@ -164,7 +164,7 @@ static void share_out(const formation *form)
     }
     draft some;
     some.count = 0;
-    for (escort one = first_of(form); one.self; one = next_after(form, one)) {
+    for (escort one = first_of(form); one.queued; one = next_after(form, one)) {
         if (!shares(one) || one.queued->place.rank)
             continue;
         while (is_taken[vacant])
@@ -198,7 +198,7 @@ static double wheeling_for(const vh_world *world, escort one, double distance)
 static void place_all(const formation *form)
 {
     double wheeling = VH_PI, reach = 0;
-    for (escort one = first_of(form); one.self; one = next_after(form, one)) {
+    for (escort one = first_of(form); one.queued; one = next_after(form, one)) {
         vh_wing_place *place = &one.queued->place;
         vh_vec3 slot = shares(one)
                            ? shared_slot(form, place->rank)
@@ -211,7 +211,7 @@ static void place_all(const formation *form)
         wheeling = vh_min(wheeling, wheeling_for(form->world, one, distance));
         reach = vh_max(reach, distance + vh_max(room_for(form->world, one.self), own_reach));
     }
-    for (escort one = first_of(form); one.self; one = next_after(form, one))
+    for (escort one = first_of(form); one.queued; one = next_after(form, one))
         one.queued->place.wheeling = (float)wheeling;
     form->wing->reach = (float)vh_min(reach, VH_MAX_MAGNITUDE);
 }
@@ -221,7 +221,7 @@ static void set_pace(const formation *form)
 {
     double slowest = VH_ENDLESS, share = form->wing->straggles ? 0.25 : 1;
     bool straggles = false;
-    for (escort one = first_of(form); one.self; one = next_after(form, one)) {
+    for (escort one = first_of(form); one.queued; one = next_after(form, one)) {
         if (form->world->minds.at[vh_index_of(one.self->id)].is_fleeing)
             continue;
         vh_vec3 slot = vh_add(form->leader->position, vh_slot_offset(one.queued));

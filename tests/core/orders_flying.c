@@ -257,3 +257,22 @@ Test(orders_flying, any_hull_passes_a_rock_on_its_kepler_orbit)
         EXPECT_IS(events_of(VH_SIM_EVENT_COLLIDED, "a", NULL), 0);
     }
 }
+
+Test(orders_flying, a_ship_that_deters_on_a_quick_kepler_orbit_loses_time_and_makes_it_up)
+{
+    stage("dimensions: 2\nclasses:\n  any: {extends: fighter, hardpoints: [{weapon: cannon, arc: "
+          "10}],\n"
+          "        ai: {react_to_threat: deter}}\n" ROUND_THE_SUN(
+              "order: orbit_exact, radius: 100, period: 25") "- {name: foe, class: buoy, faction: "
+                                                             "red, position: [0, 170]}\n"
+                                                             "script: [{at: 100, do: destroy, "
+                                                             "target: foe}]\n");
+    play(40);
+    uint32_t shots = shots_by("a");
+    flight_log log = play_and_log("a", "sun", 60);
+    EXPECT_AT_LEAST(shots_by("a") - shots, 25);
+    EXPECT_AT_LEAST(log.distance.least, 88);
+    EXPECT_AT_MOST(log.distance.most, 112);
+    play(75);
+    EXPECT_AT_MOST(range_from(vh_vec(100, 0, 0)), 1);
+}

@@ -4,10 +4,9 @@
 #include <stdio.h>
 #include <string.h>
 
-static const char *const HULLS[] = {"flight: naval", "flight: inertial",
-                                    "flight: inertial, strafe: 10",
-                                    "flight: naval, radius: 10, max_speed: 25, acceleration: 5, "
-                                    "turn_rate: 12"};
+static const char *const HULLS[] = {
+    "flight: naval", "flight: inertial", "flight: inertial, strafe: 10",
+    "flight: naval, radius: 10, max_speed: 25, acceleration: 5, turn_rate: 12"};
 enum { HULL_COUNT = sizeof HULLS / sizeof *HULLS };
 
 #define WING(leader)                                                                               \
@@ -74,8 +73,8 @@ Test(orders_wings, a_slot_is_held_while_the_leader_turns_and_after_it_has_stoppe
 
 #define FOUR                                                                                       \
     ESCORT("a", "[-90, 90]", "target: leader")                                                     \
-    ESCORT("b", "[-90, -90]", "target: leader") ESCORT("c", "[-150, -200]", "target: leader")      \
-        ESCORT("d", "[-150, 200]", "target: leader")
+    ESCORT("b", "[-90, -90]", "target: leader")                                                    \
+    ESCORT("c", "[-150, -200]", "target: leader") ESCORT("d", "[-150, 200]", "target: leader")
 
 Test(orders_wings, shared_slots_go_to_the_nearest_and_close_up)
 {
@@ -101,8 +100,9 @@ Test(orders_wings, a_ring_grows_to_hold_a_large_wing)
     char escorts[8192] = "", names[COUNT][8];
     for (int i = 0; i < COUNT; i++) {
         snprintf(names[i], sizeof names[i], "e%d", i);
-        snprintf(escorts + strlen(escorts), sizeof escorts - strlen(escorts), ESCORT("%s", "[%d, %d]", "target: leader"),
-                 names[i], -100 - 30 * (i / 8), 30 * (i % 8) - 100);
+        snprintf(escorts + strlen(escorts), sizeof escorts - strlen(escorts),
+                 ESCORT("%s", "[%d, %d]", "target: leader"), names[i], -100 - 30 * (i / 8),
+                 30 * (i % 8) - 100);
     }
     stage(WING(EASTWARD ", ai: {formation: ring}") "%s", 2, HULLS[0], escorts);
     play(70);
