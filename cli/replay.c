@@ -54,7 +54,10 @@ exit_status replay_open(replay **film, const char *page_path, const char *source
     made->names = json_object();
     made->changed = json_object();
     made->gone = json_object();
-    if (!made->definitions || !made->names || !made->changed || !made->gone)
+    made->refits = json_array();
+    made->refitted = json_object();
+    if (!made->definitions || !made->names || !made->changed || !made->gone || !made->refits ||
+        !made->refitted)
         replay_lacks_memory(made);
     for (size_t r = 0; r < REEL_COUNT; r++)
         made->reels[r].budget = (size_t)(reel_shares[r] * (double)made->size_limit);
@@ -71,8 +74,8 @@ void replay_release(replay *film)
     bytes_release(&film->record);
     for (size_t r = 0; r < REEL_COUNT; r++)
         bytes_release(&film->reels[r].records);
-    json_t *held[] = {film->header, film->result,  film->definitions,
-                      film->names,  film->changed, film->gone};
+    json_t *held[] = {film->header,  film->result, film->definitions, film->names,
+                      film->changed, film->gone,   film->refits,      film->refitted};
     for (size_t i = 0; i < sizeof held / sizeof(json_t *); i++)
         json_decref(held[i]);
     free(film);

@@ -31,7 +31,7 @@ static bool read_list(replay *film, const json_t *line, const char *key, json_t 
     return !*list || json_is_array(*list) || replay_refuse(film, "`%s` must be a list", key);
 }
 
-static bool check_defined(replay *film, const char *list, const json_t *entry, const char *key)
+bool replay_check_defined(replay *film, const char *list, const json_t *entry, const char *key)
 {
     if (!json_is_string(json_object_get(entry, key)))
         return replay_refuse(film, "an entry lacks a `%s` that names one of the `%s`", key, list);
@@ -75,7 +75,9 @@ static bool define(replay *film, const char *list, json_t *entry)
     const char *name = text_of(entry, "name");
     json_t *known = json_object_get(film->definitions, list);
     json_t *earlier = json_object_get(known, name);
-    if (strcmp(list, "ships") == 0 && !check_defined(film, "classes", entry, "class"))
+    if (strcmp(list, "ships") == 0 && !replay_check_defined(film, "classes", entry, "class"))
+        return false;
+    if (strcmp(list, "classes") == 0 && !replay_check_layout(film, entry))
         return false;
     if (strcmp(list, "objects") == 0 && !date_object(film, entry, earlier))
         return false;
@@ -88,7 +90,8 @@ static bool define(replay *film, const char *list, json_t *entry)
 
 static bool take_definitions(replay *film, const json_t *line)
 {
-    static const char *const lists[] = {"factions", "weapons", "classes", "ships", "objects", NULL};
+    static const char *const lists[] = {"factions", "weapons", "parts", "classes",
+                                        "ships",    "objects", NULL};
     for (const char *const *key = lists; *key; key++) {
         json_t *list;
         if (!read_list(film, line, *key, &list) ||
@@ -112,11 +115,11 @@ static bool take_header(replay *film, json_t *line)
     film->length_scale = scale ? json_number_value(scale) : 1;
     if (!(film->length_scale >= 1e-15 && film->length_scale <= 1e15))
         return replay_refuse(film, "`length_scale` must be a number from 1e-15 to 1e15");
-    film->header =
-        json_pack("{sssssssOsf}", "name", text_of(line, "name"), "seed", text_of(line, "seed"),
-                  "version", text_of(line, "version"), "flat",
-                  json_boolean(json_number_value(json_object_get(line, "dimensions")) == 2),
-                  "length_scale", film->length_scale);
+    film->header = json_pack(
+        "{sssssssOsfsf}", "name", text_of(line, "name"), "seed", text_of(line, "seed"), "version",
+        text_of(line, "version"), "flat",
+        json_boolean(json_number_value(json_object_get(line, "dimensions")) == 2), "length_scale",
+        film->length_scale, "cell_size", json_number_value(json_object_get(line, "cell_size")));
     return film->header ? take_definitions(film, line) : replay_lacks_memory(film);
 }
 
@@ -144,7 +147,7 @@ static bool add_objects(replay *film, const json_t *changes)
 {
     for (size_t i = 0; i < json_array_size(changes); i++) {
         json_t *change = json_array_get(changes, i);
-        if (!check_defined(film, "objects", change, "name") ||
+        if (!replay_check_defined(film, "objects", change, "name") ||
             !put(film, film->changed, text_of(change, "name"), json_incref(change)))
             return false;
     }
@@ -164,8 +167,10 @@ static bool take_frame(replay *film, const json_t *line)
     if (!good)
         return false;
     for (size_t i = 0; good && i < json_array_size(ships); i++)
-        good = check_defined(film, "ships", json_array_get(ships, i), "name") &&
-               replay_add_row(film, SHIP_ROWS, json_array_get(ships, i));
+        good = replay_check_defined(film, "ships", json_array_get(ships, i), "name") &&
+               replay_add_row(film, SHIP_ROWS, json_array_get(ships, i)) &&
+               replay_take_layout(film, json_array_get(ships, i));
+    film->lacks_events = false;
     for (size_t i = 0; good && i < json_array_size(shots); i++)
         good = replay_add_row(film, SHOT_ROWS, json_array_get(shots, i));
     for (size_t i = 0; good && i < json_array_size(shapes); i++)
@@ -206,8 +211,10 @@ static void file_event(replay *film, unsigned place, const json_t *event)
 static bool take_event(replay *film, const json_t *line)
 {
     static const char *const fire[] = {"fired", "shot_ended", "blast", "hit", NULL};
-    static const char *const decisions[] = {"decided",  "lock_changed", "rolled", "requested",
-                                            "gave_way", "cargo",        NULL};
+    static const char *const decisions[] = {"decided",    "lock_changed", "rolled",
+                                            "requested",  "gave_way",     "cargo",
+                                            "part_added", "part_lost",    NULL};
+    static const char *const refits[] = {"part_added", "part_lost", NULL};
     static const char *const departures[] = {"destroyed", "gated", "removed", NULL};
     static const char *const others[] = {"collided",    "rammed",      "arrived", "order_started",
                                          "order_ended", "events_lost", "docked",  "undocked",
@@ -215,6 +222,9 @@ static bool take_event(replay *film, const json_t *line)
     const char *kind = text_of(line, "event"), *ship = text_of(line, "ship");
     if (strcmp(kind, "defined") == 0)
         return take_definitions(film, line);
+    if (is_among(kind, refits) && !replay_take_part_event(film, line))
+        return false;
+    film->lacks_events |= strcmp(kind, "events_lost") == 0;
     unsigned place = is_among(kind, fire)        ? FIRE_REEL
                      : is_among(kind, decisions) ? DECISION_REEL
                                                  : MILESTONE_REEL;

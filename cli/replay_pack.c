@@ -122,12 +122,13 @@ static void add_description(bytes *body, const replay *film, const char *thinnin
     json_t *forms = json_array();
     for (size_t t = 0; t < TABLE_COUNT; t++)
         forms = appended(forms, describe_table(film, &replay_tables[t], tables[t].rows));
-    json_t *all = json_pack("{sO sO sO ss so so so so so so si so}", "header", film->header,
-                            "result", film->result, "gone", film->gone, "thinning", thinning,
-                            "factions", defined(film, "factions"), "weapons",
-                            defined(film, "weapons"), "classes", defined(film, "classes"), "ships",
-                            defined(film, "ships"), "objects", defined(film, "objects"), "names",
-                            list_of(film->names, true), "slots", KEY_SLOTS, "tables", forms);
+    json_t *all =
+        json_pack("{sO so sO sO sO ss so so so so so so si so}", "refits", film->refits, "parts",
+                  defined(film, "parts"), "header", film->header, "result", film->result, "gone",
+                  film->gone, "thinning", thinning, "factions", defined(film, "factions"),
+                  "weapons", defined(film, "weapons"), "classes", defined(film, "classes"), "ships",
+                  defined(film, "ships"), "objects", defined(film, "objects"), "names",
+                  list_of(film->names, true), "slots", KEY_SLOTS, "tables", forms);
     char *text = json_dumps(all, JSON_COMPACT | JSON_REAL_PRECISION(15));
     bytes description = {.failed = !text};
     bytes_add(&description, text, text ? strlen(text) : 0);

@@ -29,7 +29,7 @@ typedef enum column_guess {
     GUESS_TREND     /* that, and the change that led to it */
 } column_guess;
 
-enum { MAX_ALIASES = 6, MAX_COLUMNS = 18, VECTOR = 3 };
+enum { MAX_ALIASES = 6, MAX_COLUMNS = 19, VECTOR = 3 };
 
 typedef struct replay_column {
     const char *keys[MAX_ALIASES]; /* its names in the trace; the page knows it by the first */
@@ -64,12 +64,15 @@ struct replay {
     char fault[512];
 
     json_t *header, *result;
-    json_t *definitions; /* the header's five lists, each as an object by name */
+    json_t *definitions; /* the header's six lists, each as an object by name */
     json_t *names;       /* each name's number */
     json_t *changed;     /* the latest state of each object that has ever changed, by name */
     json_t *gone;        /* when each ship or object was destroyed, gated or removed, by name */
+    json_t *refits;      /* every change to a built ship's layout, in time order */
+    json_t *refitted;    /* the ships that have had a part's event since their last frame */
     size_t fixed_size;   /* about what those take, which no thinning reduces */
     double length_scale, time;
+    bool lacks_events; /* since the last frame, by the trace's own word */
 
     bytes record; /* being composed */
     reel reels[REEL_COUNT];
@@ -81,6 +84,16 @@ bool replay_lacks_memory(replay *film);
 
 /* replay_lines.c */
 bool replay_take_line(replay *film, json_t *line);
+
+/* Refuses unless the entry's `key` names something in that list of definitions. */
+bool replay_check_defined(replay *film, const char *list, const json_t *entry, const char *key);
+
+/* replay_refits.c */
+
+/* Of a class, or of a ship in a frame; it need not have one. */
+bool replay_check_layout(replay *film, const json_t *entry);
+bool replay_take_layout(replay *film, const json_t *ship);
+bool replay_take_part_event(replay *film, const json_t *event);
 
 /* replay_rows.c */
 

@@ -34,6 +34,7 @@ static const replay_column ship_columns[] = {
     {{"queue"}, COLUMN_JSON, 1, 1, GUESS_SAME_KEY, OPTIONAL},
     {{"more_orders"}, COLUMN_WHOLE, 1, 1, GUESS_SAME_KEY, OPTIONAL},
     {{"repeats"}, COLUMN_JSON, 1, 1, GUESS_SAME_KEY, OPTIONAL},
+    {{"engines"}, COLUMN_LIST, 1, 1, GUESS_NOTHING, OPTIONAL},
 };
 
 static const replay_column object_columns[] = {
@@ -87,6 +88,7 @@ static const replay_column event_columns[] = {
      1,
      GUESS_NOTHING,
      OPTIONAL},
+    {{"part"}, COLUMN_NAME, 1, 1, GUESS_NOTHING, OPTIONAL},
     {{"outcome"}, COLUMN_NAME, 1, 1, GUESS_NOTHING, OPTIONAL},
     {{"reason"}, COLUMN_NAME, 1, 1, GUESS_NOTHING, OPTIONAL},
     {{"text"}, COLUMN_TEXT, 1, 1, GUESS_NOTHING, OPTIONAL},

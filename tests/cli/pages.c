@@ -61,6 +61,18 @@ Test(pages, a_bad_trace_is_placed_and_loses_nothing)
                  "2:1: `by` of an event must be a string");
 }
 
+Test(pages, a_bad_part_is_placed_and_named)
+{
+    expect_fault(HEADER "{\"type\":\"event\",\"time\":0,\"event\":\"part_added\",\"ship\":\"s\","
+                        "\"part\":\"fin\",\"cell\":[0,1]}\n",
+                 "2:1: 'fin' is not among the `parts`");
+    expect_fault("{\"type\":\"header\",\"format\":1,\"parts\":[{\"name\":\"p\"}],"
+                 "\"classes\":[{\"name\":\"c\",\"layout\":[{\"part\":\"p\",\"cell\":[0]}]}]}\n",
+                 "1:1: `cell` of a part must be a list of two numbers");
+    expect_fault("{\"type\":\"header\",\"format\":1,\"classes\":[{\"name\":\"c\",\"layout\":1}]}\n",
+                 "1:1: `layout` must be a list");
+}
+
 Test(pages, lines_and_events_of_a_later_version_are_skipped)
 {
     write_file("t.jsonl", HEADER FRAME

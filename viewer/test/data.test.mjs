@@ -8,6 +8,7 @@ import { after, test } from 'node:test';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { buildSync } from 'esbuild';
 import { program } from './replays.mjs';
+import { ADDED_AT, CELL, LOST_AT, yardTrace } from './yard.mjs';
 
 const beside = (path) => fileURLToPath(new URL(path, import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), 'voidhelm-data-'));
@@ -217,6 +218,47 @@ test('a battle that is too large is thinned to the size, and says so', async () 
   assert.deepEqual(shots('fired'), shots('shot_ended'));
   assert.ok(Math.abs((shots('fired').length * share) / (802 * 20) - 1) < 0.2);
   assert.equal(shots('destroyed').length, 9);
+});
+
+const namesOf = (placements) => placements.map(({ part }) => part.name).join();
+const changesOf = ({ ships }) =>
+  ships[0].refits.slice(1).map(({ time, added, lost }) => [time, namesOf(added), namesOf(lost)]);
+
+test('a built ship is measured anew for each part that it wins or loses', async () => {
+  const { battle } = await view(yardTrace());
+  assert.deepEqual(changesOf(battle), [[ADDED_AT, '<lance>', ''], [LOST_AT, '', 'jet']]);
+  const [first, grown, broken] = battle.ships[0].refits.map(({ layout }) => layout);
+  assert.deepEqual([first.centre, first.mass, first.hull], [[0, 0], 12, 120]);
+  assertNear([first.radius], 0, [Math.SQRT2 * 1.5 * CELL], 1e-9);
+  assertNear(grown.hardpoints[1].position, 0, [0, (2.5 - 10 / 16) * CELL, 0], 1e-9);
+  assertNear(broken.centre, 0, [1 / 15, 9 / 15], 1e-9);
+  assert.equal(namesOf(broken.placements), 'core,jet,plate,plate,gun,<lance>');
+  assert.deepEqual([0, 8].map((frame) => battle.frames[frame].ships.throttles(0)), [[], [0, 1]]);
+  assert.equal(battle.objects[0].part.role, 'engine');
+});
+
+test("a frame's layout stands in for events that the trace lacks", async () => {
+  const silent = await view(yardTrace().filter(({ type }) => type !== 'event'));
+  assert.deepEqual(changesOf(silent.battle), [[2.5, '<lance>', ''], [5.5, '', 'jet']]);
+  const lost = { type: 'event', time: ADDED_AT, event: 'events_lost', count: 1 };
+  const wrong = (line) => (line.event === 'part_added' ? [{ ...line, part: 'plate' }, lost] : [line]);
+  const { battle } = await view(yardTrace().flatMap(wrong));
+  assert.deepEqual(changesOf(battle)[1], [2.5, '<lance>', 'plate']);
+});
+
+test('thinning drops no change to a layout', async () => {
+  const [header, frame] = yardTrace();
+  const shapes = [['label', 'bulk', 'tinker', [0, 0, 0], 'x'.repeat(2000)]];
+  const turns = Array.from({ length: 2000 }, (_, time) => [
+    { ...frame, time, shapes },
+    { type: 'event', time, event: time % 2 ? 'part_lost' : 'part_added', ship: 'tinker', part: 'plate', cell: [0, 2] },
+  ]);
+  const { battle } = await view([header, ...turns.flat(), { type: 'result', time: 2000 }], '--html-size', '1');
+  assert.match(battle.thinning, /frames/);
+  assert.deepEqual(
+    battle.ships[0].refits.map(({ layout }) => layout.placements.length),
+    Array.from({ length: 2001 }, (_, turn) => 6 + (turn % 2)),
+  );
 });
 
 test('a damaged page is refused in plain words', async () => {

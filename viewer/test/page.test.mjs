@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { after, before, describe, it } from 'node:test';
 import { launchBrowser, openReplay } from '../browser.mjs';
 import { DEMO, fight, film, save, view } from './replays.mjs';
+import { ADDED_AT, LOST_AT, yardTrace } from './yard.mjs';
 
 const VIEWPORT = { width: 900, height: 560 };
 const MIDDLE = [450, 216];
@@ -334,5 +335,65 @@ describe('other battles', () => {
     const { page } = await openReplay(browser, save('damaged.html', damaged), '', VIEWPORT);
     assert.match(await page.innerText('#notice:visible'), /cannot be shown: \w/);
     await page.close();
+  });
+});
+
+describe('a built ship', () => {
+  const ABOVE = 'at=0,0,0,60&view=top&overlays=';
+  let page, errors;
+  before(async () => {
+    const lines = yardTrace();
+    lines[1].shapes = Array.from({ length: 8 }, (_, i) => ['circle', `layer${i}`, 'tinker', [0, 0, 0], 5]);
+    ({ page, errors } = await openReplay(browser, view('yard', lines), 'paused', VIEWPORT));
+  });
+  after(() => page.close());
+
+  async function pictureAt(time) {
+    await go(page, `t=${time}&${ABOVE}`);
+    return picture(page);
+  }
+
+  /** How many pixels differ to the left of the core, which is the ship's port side, and to its right. */
+  function changedBySide(a, b) {
+    const width = VIEWPORT.width / 2;
+    const differs = (at) => [0, 1, 2].some((i) => Math.abs(a[at + i] - b[at + i]) > 40);
+    const within = (from, to) => countPixels(a, (at) => (at / 4) % width >= from && (at / 4) % width < to && differs(at));
+    // The scrap lies further to the right, and turns.
+    return { port: within(0, width / 2 - 3), starboard: within(width / 2 + 3, width / 2 + 45) };
+  }
+
+  it('grows and breaks on one side, while the rest holds still', async () => {
+    const [first, grown] = [await pictureAt(1), await pictureAt(3.5)];
+    const growth = changedBySide(first, grown);
+    assert.ok(growth.port > 100 && growth.starboard < 15, JSON.stringify(growth));
+    assert.ok(changedBySide(first, await pictureAt(ADDED_AT - 0.01)).starboard < 15, 'between frames');
+    assert.ok(changedBySide(grown, await pictureAt(ADDED_AT + 0.1)).port > 200, 'a flash');
+    const broken = await pictureAt(8);
+    assert.ok(changedBySide(grown, broken).port > 40, 'a gap');
+    assert.ok(changedBySide(broken, await pictureAt(LOST_AT + 0.15)).port > 40, 'debris');
+  });
+
+  it('shows a flame behind the engine that burns, and no other', async () => {
+    const flame = changedBySide(await pictureAt(3.5), await pictureAt(4.5));
+    assert.ok(flame.starboard > 60 && flame.port === 0, JSON.stringify(flame));
+  });
+
+  it('lists its parts as text, and names the part that a piece of scrap is', async () => {
+    await go(page, 't=6&ship=tinker');
+    assert.equal(await fact(page, 'Parts'), '6: core, jet, plate\u00a0×2, gun, <lance>');
+    assert.equal(await fact(page, 'Hull'), '100 / 150');
+    assert.match(await page.textContent('#decisions'), /Lost a part: jet, cut off.*Added a part: <lance>/);
+    await go(page, 't=6&ship=junk');
+    assert.equal(await fact(page, 'Part'), 'jet (engine)');
+  });
+
+  it('has a key for each of its twelve overlays, and has reported no error', async () => {
+    await go(page, 'overlays=');
+    const switchedOn = () => page.locator('#overlays [aria-pressed=true]').allTextContents();
+    for (const key of ['0', 'c', 'Enter']) await press(page, key);
+    assert.deepEqual(await switchedOn(), ['Layer5', 'Layer7']);
+    for (const key of ['v', 'Enter']) await press(page, key);
+    assert.deepEqual(await switchedOn(), ['Locks', 'Layer5', 'Layer7']);
+    assert.deepEqual(errors, []);
   });
 });

@@ -37,6 +37,52 @@ export interface Hardpoint {
   readonly secondary: boolean;
 }
 
+export interface Part {
+  readonly name: string;
+  /** `core`, `engine`, `weapon` or `armour`. */
+  readonly role: string;
+  /** In cells, along and across its facing. */
+  readonly along: number;
+  readonly across: number;
+  readonly mass: number;
+  readonly hull: number;
+  /** Or NONE, and then `weaponKind` is empty. */
+  readonly weapon: number;
+  readonly weaponKind: string;
+  readonly arc: number;
+  readonly secondary: boolean;
+}
+
+/** A part that stays on a ship is the same object in each of its layouts. */
+export interface Placement {
+  readonly part: Part;
+  /** Its lowest cell: x to the bow, y to port. */
+  readonly x: number;
+  readonly y: number;
+  readonly facing: number;
+}
+
+export interface Layout {
+  /** Never empty. */
+  readonly placements: readonly Placement[];
+  readonly engines: readonly Placement[];
+  readonly hardpoints: readonly Hardpoint[];
+  /** Of mass, in cells from the middle of the cell 0, 0. */
+  readonly centre: readonly [number, number];
+  /** From there to the furthest corner. */
+  readonly radius: number;
+  readonly mass: number;
+  readonly hull: number;
+}
+
+/** What a built ship is from `time` on, and what changed then. */
+export interface Refit {
+  readonly time: number;
+  readonly layout: Layout;
+  readonly added: readonly Placement[];
+  readonly lost: readonly Placement[];
+}
+
 /** A hull is a spine of `length` along the bow, thickened by `radius`. */
 export interface ShipClass {
   readonly name: string;
@@ -67,6 +113,8 @@ export interface Ship {
   readonly lastFrame: number;
   /** When it was destroyed or jumped out; Infinity if it stayed. */
   readonly goneAt: number;
+  /** In time order, from the layout with which it came; empty unless it is built from parts. */
+  readonly refits: readonly Refit[];
 }
 
 export interface ObjectState {
@@ -85,6 +133,8 @@ export interface BattleObject {
   readonly faction: number;
   /** A class, or NONE. */
   readonly armament: number;
+  /** What a piece of scrap is. */
+  readonly part: Part | undefined;
   readonly radius: number;
   /** 0 if it is indestructible. */
   readonly maxHull: number;
@@ -131,6 +181,8 @@ export interface ShipStates {
   readonly cargo: Float32Array;
   /** Worked out when asked for, since only the selected ship's is shown. */
   queue(row: number): Queue;
+  /** From 0 to 1, for each engine of a built ship's layout at the frame's time. */
+  throttles(row: number): readonly number[];
 }
 
 /** A guided shot in flight. A projectile flies straight from `fired` to `shot_ended` instead. */
@@ -192,6 +244,8 @@ export interface BattleEvent {
   readonly end: Vec3 | null;
   /** The trace's `how`, `side`, `order`, `request`, `topic` or `message`. This and the rest may be empty. */
   readonly detail: string;
+  /** The name of the part that was added or lost. */
+  readonly part: string;
   readonly outcome: string;
   readonly reason: string;
   /** Of `decided`: the decision in plain words. */
@@ -213,6 +267,8 @@ export interface Battle {
   readonly version: string;
   readonly dimensions: 2 | 3;
   readonly lengthScale: number;
+  /** The side of a cell of a layout. */
+  readonly cellSize: number;
   readonly factions: readonly Faction[];
   readonly weapons: readonly Weapon[];
   readonly classes: readonly ShipClass[];

@@ -7,7 +7,7 @@ import type { Description, Entry } from './tables';
 export const text = (value: unknown): string => (typeof value === 'string' ? value : '');
 export const amount = (value: unknown): number => (typeof value === 'number' ? value : 0);
 export const list = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : []);
-const entry = (value: unknown): Entry => (value instanceof Object ? (value as Entry) : {});
+export const entry = (value: unknown): Entry => (value instanceof Object ? (value as Entry) : {});
 
 function vector(value: unknown): Vec3 {
   const [x, y, z] = list(value);

@@ -1,7 +1,7 @@
 // Frames, from the tables of ships, shots and shapes.
 
 import type { Frame, GuidedShot, Queue, Shape, ShipStates, Vec3 } from './battle';
-import { list, text as textOf } from './definitions';
+import { amount, list, text as textOf } from './definitions';
 import { Columns, NONE, type Column } from './names';
 import type { Unpacked } from './tables';
 
@@ -93,6 +93,7 @@ function shipReader(data: Unpacked, words: string[]): (rows: number[]) => ShipSt
   const target = columns.body('target');
   const ammo = ammoColumn(columns.text('ammo'));
   const [docked, cargo, queue] = [columns.body('docked'), columns.number('cargo'), queueColumn(columns)];
+  const engines = columns.text('engines');
   const positions = table.numbers('position');
   const goals = table
     .numbers('goal')
@@ -118,6 +119,7 @@ function shipReader(data: Unpacked, words: string[]): (rows: number[]) => ShipSt
       docked: new Int32Array(rows.map(docked)),
       cargo: new Float32Array(rows.map(cargo)),
       queue: (row) => queue(rows[row]),
+      throttles: (row) => list(JSON.parse(engines(rows[row]) || '[]')).map((percent) => Math.min(amount(percent) / 100, 1)),
     };
   };
 }

@@ -1,6 +1,6 @@
 // From the text in the page to a battle.
 
-import type { Battle, BattleEvent, BattleObject, Frame, ObjectState, Ship } from './battle';
+import type { Battle, BattleEvent, BattleObject, Frame, ObjectState, Part, Ship } from './battle';
 import {
   amount,
   readClasses,
@@ -10,6 +10,7 @@ import {
   text,
 } from './definitions';
 import { columnsOf, ORIGIN, readFrames, rowsByFrame } from './frames';
+import { readCellSize, readParts, readRefits } from './layouts';
 import { indexByName, NONE } from './names';
 import { unpack, type Description, type Unpacked } from './tables';
 
@@ -18,17 +19,19 @@ function goneAt({ gone }: Description): (name: unknown) => number {
   return (name) => times.get(name) ?? Infinity;
 }
 
-function readShips(description: Description, frames: readonly Frame[]): Ship[] {
+function readShips(description: Description, frames: readonly Frame[], parts: ReadonlyMap<unknown, Part>): Ship[] {
+  const refits = readRefits(description, parts);
   const classNamed = indexByName(description.classes);
   const factionNamed = indexByName(description.factions);
   const gone = goneAt(description);
-  const ships = description.ships.map(({ name, class: shipClass, faction }) => ({
+  const ships = description.ships.map(({ name, class: shipClass, faction }, place) => ({
     name: text(name),
     shipClass: classNamed(shipClass),
     faction: factionNamed(faction),
     firstFrame: NONE,
     lastFrame: NONE,
     goneAt: gone(name),
+    refits: refits[place],
   }));
   frames.forEach((frame, place) => {
     for (const index of frame.ships.ship) {
@@ -74,16 +77,17 @@ function readObjectStates(data: Unpacked): ObjectState[][] {
   return histories;
 }
 
-function readObjects(data: Unpacked): BattleObject[] {
+function readObjects(data: Unpacked, parts: ReadonlyMap<unknown, Part>): BattleObject[] {
   const { objects, classes, factions } = data.description;
   const [classNamed, factionNamed] = [indexByName(classes), indexByName(factions)];
   const gone = goneAt(data.description);
   const histories = readObjectStates(data);
-  return objects.map(({ name, kind, faction, armament, radius, max_hull, wrecked_at }, place) => ({
+  return objects.map(({ name, kind, faction, armament, part, radius, max_hull, wrecked_at }, place) => ({
     name: text(name),
     kind: text(kind),
     faction: factionNamed(faction),
     armament: classNamed(armament),
+    part: parts.get(part),
     radius: amount(radius),
     maxHull: amount(max_hull),
     states: histories[place] ?? [],
@@ -109,7 +113,7 @@ function readEvents(data: Unpacked): BattleEvent[] {
     columns.vector('end'),
   ];
   const [kind, detail, words] = [columns.word('event'), columns.word('how'), columns.text('text')];
-  const [outcome, reason] = [columns.word('outcome'), columns.word('reason')];
+  const [part, outcome, reason] = [columns.word('part'), columns.word('outcome'), columns.word('reason')];
   const events = Array.from({ length: data.table('events').rows }, (_, row) => ({
     time: time(row),
     kind: kind(row),
@@ -123,6 +127,7 @@ function readEvents(data: Unpacked): BattleEvent[] {
     velocity: velocity(row),
     end: end(row),
     detail: detail(row),
+    part: part(row),
     outcome: outcome(row),
     reason: reason(row),
     text: words(row),
@@ -147,17 +152,19 @@ export async function loadBattle(base64: string): Promise<Battle> {
   const words: string[] = [];
   const frames = readFrames(data, words);
   const events = readEvents(data);
+  const parts = readParts(description);
   return {
     name: text(name),
     seed: text(seed),
     version: text(version),
     dimensions: flat === true ? 2 : 3,
     lengthScale: amount(length_scale),
+    cellSize: readCellSize(description),
     factions: readFactions(description),
     weapons: readWeapons(description),
     classes: readClasses(description),
-    ships: readShips(description, frames),
-    objects: readObjects(data),
+    ships: readShips(description, frames, parts),
+    objects: readObjects(data, parts),
     words,
     layers: layersOf(frames, events),
     frames,

@@ -16,7 +16,7 @@ interface TableForm {
   readonly columns: readonly ColumnForm[];
 }
 
-/** The entries of the five lists are as the trace had them, so their members may be anything. */
+/** The entries of the lists are as the trace had them, so their members may be anything. */
 export interface Description {
   readonly header: Entry;
   readonly result: Entry;
@@ -24,6 +24,9 @@ export interface Description {
   readonly thinning: string;
   readonly factions: readonly Entry[];
   readonly weapons: readonly Entry[];
+  readonly parts: readonly Entry[];
+  /** The events of parts, and whole layouts where no event told of a change. In time order. */
+  readonly refits: readonly Entry[];
   readonly classes: readonly Entry[];
   readonly ships: readonly Entry[];
   readonly objects: readonly Entry[];

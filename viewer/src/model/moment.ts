@@ -1,6 +1,6 @@
 // Where everything is at one time, between the frames that were recorded.
 import { Vector3 } from 'three';
-import { type Battle, type Frame, NONE, type ObjectState } from '../data/battle';
+import { type Battle, type Frame, type Layout, NONE, type ObjectState } from '../data/battle';
 import { halfLength } from './bodies';
 import { countUntil, indexIn } from './search';
 
@@ -15,12 +15,20 @@ export function frameIndexAt(battle: Battle, time: number): number {
   return Math.max(0, countUntil(battle.frames, time) - 1);
 }
 
+/** Undefined for a ship that is not built. */
+export function layoutAt(battle: Battle, ship: number, time: number): Layout | undefined {
+  const { refits } = battle.ships[ship];
+  return refits.length > 0 ? refits[Math.max(0, countUntil(refits, time) - 1)].layout : undefined;
+}
+
 export class Pose {
   present = false;
   /** A ship's row in the moment's frame. */
   row = NONE;
   /** An object's latest state. */
   state: ObjectState | undefined;
+  /** Of a built ship in play. */
+  layout: Layout | undefined;
   throttle = 0;
   docked = false;
   readonly position = new Vector3();
@@ -29,11 +37,16 @@ export class Pose {
   readonly port = new Vector3(0, 1, 0);
   readonly up = new Vector3(0, 0, 1);
 
-  /** `size` is from its centre to its furthest point. */
+  /** `fullSize` is the greatest `size` that it ever has. */
   constructor(
     readonly body: number,
-    readonly size: number,
+    readonly fullSize: number,
   ) {}
+
+  /** From its centre to its furthest point. */
+  get size(): number {
+    return this.layout?.radius ?? this.fullSize;
+  }
 
   /** A point given in its own axes, which are scaled by `scale`. */
   point(local: readonly number[], scale: number, out: Vector3): Vector3 {
@@ -47,6 +60,8 @@ export class Pose {
 
 const later = new Vector3();
 const step = new Vector3();
+const bow = new Vector3();
+const beam = new Vector3();
 
 export class Moment {
   time = 0;
@@ -59,7 +74,8 @@ export class Moment {
 
   constructor(readonly battle: Battle) {
     const sizes = [
-      ...battle.ships.map((ship) => halfLength(battle.classes[ship.shipClass])),
+      ...battle.ships.map(({ refits, shipClass }) =>
+        refits.reduce((most, { layout }) => Math.max(most, layout.radius), 0) || halfLength(battle.classes[shipClass])),
       ...battle.objects.map((object) => object.radius),
     ];
     this.poses = sizes.map((size, body) => new Pose(body, size));
@@ -77,7 +93,10 @@ export class Moment {
   seek(time: number): void {
     this.time = time;
     this.frameIndex = frameIndexAt(this.battle, time);
-    for (const pose of this.poses) pose.present = false;
+    for (const pose of this.poses) {
+      pose.present = false;
+      pose.layout = undefined;
+    }
     this.ships = [];
     const states = this.frame.ships;
     for (let row = 0; row < states.count; row++) {
@@ -87,6 +106,24 @@ export class Moment {
     this.placeObjects();
   }
 
+  /** From 0 to 1, for each of `Layout.engines`. An engine that is newer than the frame is cold. */
+  throttlesOf({ body, row, layout }: Pose): number[] {
+    const recorded = this.frame.ships.throttles(row);
+    const then = layoutAt(this.battle, body, this.frame.time);
+    return layout?.engines.map((engine) => recorded[then?.engines.indexOf(engine) ?? NONE] ?? 0) ?? [];
+  }
+
+  /** A frame gives the centre of mass of the layout of its own time. Moves that to the pose's. */
+  private recentre(position: Vector3, { body, layout }: Pose, { time, ships }: Frame, row: number): Vector3 {
+    const then = layout && layoutAt(this.battle, body, time);
+    if (!layout || !then || then === layout) return position;
+    bow.fromArray(ships.forward, row * 3);
+    beam.fromArray(ships.up, row * 3).cross(bow);
+    return position
+      .addScaledVector(bow, (layout.centre[0] - then.centre[0]) * this.battle.cellSize)
+      .addScaledVector(beam, (layout.centre[1] - then.centre[1]) * this.battle.cellSize);
+  }
+
   private placeShip(ship: number, row: number): Pose {
     const pose = this.poses[ship];
     const { ships: states, time: start } = this.frame;
@@ -94,7 +131,8 @@ export class Moment {
     pose.row = row;
     pose.docked = states.docked[row] !== NONE;
     pose.throttle = states.throttle[row];
-    pose.position.fromArray(states.position, row * 3);
+    pose.layout = layoutAt(this.battle, ship, this.time);
+    this.recentre(pose.position.fromArray(states.position, row * 3), pose, this.frame, row);
     pose.velocity.fromArray(states.velocity, row * 3);
     pose.forward.fromArray(states.forward, row * 3);
     pose.up.fromArray(states.up, row * 3);
@@ -115,7 +153,7 @@ export class Moment {
     const span = next.time - this.frame.time;
     const part = Math.max(0, (this.time - this.frame.time) / span);
     const rest = 1 - part;
-    step.fromArray(next.ships.position, row * 3).sub(pose.position);
+    this.recentre(step.fromArray(next.ships.position, row * 3), pose, next, row).sub(pose.position);
     later.fromArray(next.ships.velocity, row * 3);
     pose.position
       .addScaledVector(step, part * part * (3 - 2 * part))

@@ -1,6 +1,6 @@
 // The battle in summary: each side's strength, the events worth marking, and each ship's decisions.
 import { type Battle, type BattleEvent, type Frame, NONE } from '../data/battle';
-import { nameOf } from './bodies';
+import { nameOf, objectOf } from './bodies';
 import { countUntil } from './search';
 
 /** In seconds: a longer pause between two moves of cargo ends a haul. */
@@ -37,7 +37,11 @@ export function spaced(word: string): string {
   return word.replaceAll('_', ' ');
 }
 
+const isLoss = (battle: Battle, { kind, ship }: BattleEvent) => kind === 'destroyed' && !objectOf(battle, ship);
+
+/** What happens to scrap is too frequent to mark. */
 export function isMarked(battle: Battle, event: BattleEvent): boolean {
+  if ([event.ship, event.other].some((body) => objectOf(battle, body)?.kind === 'scrap') && !isLoss(battle, event)) return false;
   if (event.kind === 'arrived') return event.time > battle.frames[0].time;
   return ['destroyed', 'gated', 'collided', 'rammed'].includes(event.kind) || event.outcome === 'failed';
 }
@@ -73,6 +77,10 @@ export function describe(battle: Battle, event: BattleEvent): string {
       return `Collided with ${other}.`;
     case 'rammed':
       return `Rammed ${other}.`;
+    case 'part_added':
+      return `Added a part: ${event.part}.`;
+    case 'part_lost':
+      return `Lost a part: ${event.part}, ${spaced(event.detail) || 'destroyed'}${other ? ` by ${other}` : ''}.`;
     case 'rolled':
       return `Rolled to show ${event.detail}.`;
     case 'lock_changed':

@@ -1,7 +1,7 @@
 // Weapons and what they do, arrivals and jumps. Each effect is drawn from its event and its age, and keeps no state.
 import { MathUtils, Vector3 } from 'three';
 import type { Battle, BattleEvent, Weapon } from '../data/battle';
-import { colourOf } from '../model/bodies';
+import { colourOf, objectOf } from '../model/bodies';
 import { endTime, type Flight, Flights, positionAt } from '../model/flights';
 import type { Moment } from '../model/moment';
 import { countUntil } from '../model/search';
@@ -71,6 +71,7 @@ export class Effects {
       case 'blast':
         return this.drawWave(age / 0.6, Math.max(event.amount, pixel * 6));
       case 'destroyed':
+        if (objectOf(this.battle, event.ship)?.kind === 'scrap') return this.drawSparks(seed, age, pixel * 12, 0.6);
         if (event.velocity) place.addScaledVector(heading.fromArray(event.velocity), (1 - Math.exp(-2 * age)) / 2);
         return this.drawExplosion(seed, age, moment.poses[event.ship]?.size ?? event.amount, pixel);
       case 'gated':

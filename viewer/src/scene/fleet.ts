@@ -5,6 +5,7 @@ import { colourOf } from '../model/bodies';
 import { frameIndexAt, type Moment, type Pose } from '../model/moment';
 import { indexIn } from '../model/search';
 import type { Colour } from '../palette';
+import { BuiltShips, leastPixelsOf } from './built';
 import type { Lens } from './lens';
 import { chance } from './noise';
 import type { Pen } from './pen';
@@ -45,6 +46,7 @@ export function drawPath(
 export class Fleet {
   /** By class, as are `silhouettes`. */
   readonly batches: readonly Solid[];
+  readonly built: BuiltShips;
   private readonly silhouettes: readonly Silhouette[];
   /** In a crowd, ships may be drawn smaller, or they would merge. */
   readonly crowding: number;
@@ -60,13 +62,16 @@ export class Fleet {
     });
     this.batches = this.silhouettes.map(({ shape }) => new Solid(shape));
     if (battle.objects.length > 0) for (const solid of this.batches) solid.showThroughScenery();
+    this.built = new BuiltShips(battle, lens, pen);
     this.crowding = MathUtils.clamp((100 / battle.ships.length) ** 0.25, 0.45, 1);
   }
 
   /** From its centre to its bow, as drawn. */
   sizeOf(pose: Pose): number {
     if (pose.state) return pose.size;
-    const { leastPixels } = this.silhouettes[this.battle.ships[pose.body].shipClass];
+    const leastPixels = pose.layout
+      ? leastPixelsOf(pose.layout, this.battle.cellSize)
+      : this.silhouettes[this.battle.ships[pose.body].shipClass].leastPixels;
     return Math.max(pose.size, leastPixels * (pose.docked ? IN_PORT : 1) * this.crowding * this.lens.pixelAt(pose.position));
   }
 
@@ -77,11 +82,13 @@ export class Fleet {
       const colour = colourOf(this.battle, pose.body);
       const size = this.sizeOf(pose);
       const pixels = size / this.lens.pixelAt(pose.position);
-      this.batches[shipClass].draw(this.lens, pose, size, colour, 0.8 * (1 - MathUtils.smoothstep(pixels, 6, 22)));
+      if (pose.layout) this.built.draw(moment, pose, pose.layout, size, colour);
+      else this.batches[shipClass].draw(this.lens, pose, size, colour, 0.8 * (1 - MathUtils.smoothstep(pixels, 6, 22)));
       if (pose.docked) continue;
-      this.drawPlumes(pose, this.silhouettes[shipClass], size, pixels, colour, moment.time);
+      if (!pose.layout) this.drawPlumes(pose, this.silhouettes[shipClass], size, pixels, colour, moment.time);
       drawPath(this.pen, moment, pose, WAKE_SECONDS * this.crowding ** 2, segments, { colour, head: 0.8 * this.crowding ** 2, tail: 0 });
     }
+    this.built.flush();
   }
 
   private drawPlumes(pose: Pose, model: Silhouette, size: number, pixels: number, colour: Colour, time: number): void {

@@ -77,7 +77,7 @@ export class Labels {
     if (selected) this.drawBrackets(context, at, radius + 6);
     if (!this.write(context, nameOf(battle, pose.body), at.x, top - 5, selected ? '#fff' : colour)) return;
 
-    const full = objectOf(battle, pose.body)?.maxHull ?? classOf(battle, pose.body)?.hull;
+    const full = objectOf(battle, pose.body)?.maxHull ?? pose.layout?.hull ?? classOf(battle, pose.body)?.hull;
     if (!full || wrecked) return;
     const hull = pose.state?.hull ?? moment.frame.ships.hull[pose.row];
     context.fillStyle = '#ffffff30';

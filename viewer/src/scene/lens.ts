@@ -71,7 +71,9 @@ export class Lens {
   /** Returns the distance before zooming. */
   private chooseCentre(state: State, moment: Moment): number {
     if (state.follow && this.centreOn(state.selected, moment)) {
-      return moment.poses[state.selected].size * 10 + 260 * this.battle.lengthScale;
+      // A built ship is watched from nearer, for its parts.
+      const margin = this.battle.ships[state.selected]?.refits.length ? 60 : 260;
+      return moment.poses[state.selected].fullSize * 10 + margin * this.battle.lengthScale;
     }
     if (!state.fixed) return this.director.frame(state.time, this.centre, (subject) => this.fit(subject));
     this.centre.copy(state.fixed.centre);

@@ -91,7 +91,7 @@ export class Overlays {
   }
 
   private drawRanges(battle: Battle, pose: Pose, alpha: number): void {
-    for (const hardpoint of classOf(battle, pose.body)?.hardpoints ?? []) {
+    for (const hardpoint of (pose.layout ?? classOf(battle, pose.body))?.hardpoints ?? []) {
       const weapon = battle.weapons[hardpoint.weapon] as Weapon | undefined;
       const strength = hardpoint.secondary ? alpha / 3 : alpha;
       if (weapon) this.drawArc(pose, hardpoint, weapon.range, overlayColour('ranges'), strength);

@@ -3,19 +3,22 @@ import {
   BoxGeometry, type BufferGeometry, CylinderGeometry, Float32BufferAttribute, IcosahedronGeometry,
   OctahedronGeometry, SphereGeometry, TorusGeometry, Vector3,
 } from 'three';
-import { type Battle, NONE } from '../data/battle';
+import { type Battle, NONE, type Part } from '../data/battle';
 import { isWrecked } from '../model/bodies';
-import type { Moment } from '../model/moment';
+import type { Moment, Pose } from '../model/moment';
 import { type Colour, factionColour, GATE, rgb } from '../palette';
 import type { Lens } from './lens';
 import { anyDirection, chance, lumps } from './noise';
 import type { Pen } from './pen';
+import { looseModel } from './shipyard';
 import { DARK, Kit, LAMP, LIVERY, PLATE, Solid } from './solids';
 
 /** Natural things come in this many shapes. */
 const VARIANTS = 6;
 const RIPPLE_SECONDS = 2.5;
 const LEAST_PIXELS = new Map([['station', 10], ['gate', 16], ['beacon', 7], ['wreck', 7]]);
+/** Of one cell of a loose part. */
+const LEAST_CELL_PIXELS = 4.5;
 const UNOWNED = new Map([
   ['asteroid', rgb(0xc9c4c4)],
   ['planet', rgb(0x7fb0d0)],
@@ -26,6 +29,7 @@ const UNOWNED = new Map([
 ]);
 
 const point = new Vector3();
+const adrift = { position: new Vector3(), forward: new Vector3(), up: new Vector3() };
 
 /** Gives each corner the brightness that `shape` returns, after it has had the chance to move it. */
 function sculpt(geometry: BufferGeometry, shape: (corner: Vector3) => number): BufferGeometry {
@@ -126,6 +130,7 @@ interface Look {
 
 export class Scenery {
   readonly batches: readonly Solid[];
+  private readonly looseParts = new Map<Part, Solid>();
   private readonly looks: readonly { whole: Look; wreck: Look | undefined }[];
 
   constructor(
@@ -144,12 +149,21 @@ export class Scenery {
       whole: lookOf(kind, faction, index),
       wreck: wreckedAt < Infinity ? lookOf('wreck', NONE, index) : undefined,
     }));
-    this.batches = [...solids.values()];
+    for (const { part } of battle.objects) {
+      if (part && !this.looseParts.has(part)) this.looseParts.set(part, new Solid(looseModel(part)));
+    }
+    this.batches = [...solids.values(), ...this.looseParts.values()];
   }
 
   draw(moment: Moment): void {
     for (const pose of moment.objects) {
-      const { whole, wreck } = this.looks[pose.body - moment.battle.ships.length];
+      const index = pose.body - moment.battle.ships.length;
+      const { whole, wreck } = this.looks[index];
+      const { part } = moment.battle.objects[index];
+      if (part) {
+        this.drawLoosePart(part, pose, whole.colour, moment);
+        continue;
+      }
       const { solid, colour, kind } = wreck && isWrecked(moment.battle, pose.body, moment.time) ? wreck : whole;
       const size = Math.max(pose.size, (LEAST_PIXELS.get(kind) ?? 2.5) * this.lens.pixelAt(pose.position));
       solid.draw(this.lens, pose, size, colour, 0);
@@ -157,6 +171,16 @@ export class Scenery {
       if (kind === 'gate') this.lightGate(pose.position, size, colour, moment.time);
       if (kind === 'beacon') this.lightBeacon(pose.position, size, colour, moment.time);
     }
+  }
+
+  /** Scrap has no attitude in a trace. It turns slowly and rocks, so that it is not taken for a ship. */
+  private drawLoosePart(part: Part, { body, position }: Pose, colour: Colour, { battle, time }: Moment): void {
+    const angle = 2 * Math.PI * chance(body, 0) + (chance(body, 1) - 0.5) * time;
+    adrift.position.copy(position);
+    adrift.forward.set(Math.cos(angle), Math.sin(angle), 0);
+    adrift.up.set(0, 0, 1).applyAxisAngle(adrift.forward, 0.5 * Math.sin(3 * angle));
+    const cell = Math.max(battle.cellSize, LEAST_CELL_PIXELS * this.lens.pixelAt(position));
+    this.looseParts.get(part)?.draw(this.lens, adrift, cell, colour, 0);
   }
 
   /** Ripples run inward to a gate and outward from a beacon, so that neither is taken for a ship. */

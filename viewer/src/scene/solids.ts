@@ -1,5 +1,5 @@
 // Lit models, and the kit from which they are built.
-import { BufferGeometry, DoubleSide, Float32BufferAttribute, GreaterDepth, Mesh, ShaderMaterial } from 'three';
+import { BufferGeometry, DoubleSide, Float32BufferAttribute, GreaterDepth, type Matrix4, Mesh, ShaderMaterial, Vector3 } from 'three';
 import type { Vec3 } from '../data/battle';
 import type { Pose } from '../model/moment';
 import type { Colour } from '../palette';
@@ -63,7 +63,7 @@ export class Solid extends Batch {
     this.mesh.add(Object.assign(new Mesh(this.mesh.geometry, ghostMaterial), { renderOrder: 1, frustumCulled: false }));
   }
 
-  draw(lens: Lens, pose: Pose, size: number, colour: Colour, badge: number): void {
+  draw(lens: Lens, pose: Pick<Pose, 'position' | 'forward' | 'up'>, size: number, colour: Colour, badge: number): void {
     const at = this.add();
     lens.write(pose.position, this.data, at);
     this.data[at + 3] = size / lens.distance;
@@ -87,10 +87,26 @@ export class Kit {
     for (const centre of y === 0 ? [0] : [y, -y]) {
       const rings = ribs.map(([x, width, height]) => OUTLINE.map(([a, b]): Vec3 => [x, centre + a * width, z + b * height]));
       this.face(finish, rings[0]).face(finish, rings[rings.length - 1]);
-      rings.slice(1).forEach((ring, i) => {
-        const before = rings[i];
-        ring.forEach((_, j) => this.face(finish, [before[j], before[(j + 1) % 6], ring[(j + 1) % 6], ring[j]]));
-      });
+      rings.slice(1).forEach((ring, i) => this.band(finish, rings[i], ring));
+    }
+    return this;
+  }
+
+  /** The skin between two rings with equally many corners. */
+  band(finish: Finish, one: readonly Vec3[], other: readonly Vec3[]): this {
+    one.forEach((_, i) => {
+      const next = (i + 1) % one.length;
+      this.face(finish, [one[i], one[next], other[next], other[i]]);
+    });
+    return this;
+  }
+
+  /** Adds all of another kit, moved by `placing`. */
+  join(other: Kit, placing: Matrix4): this {
+    const point = new Vector3();
+    for (let at = 0; at < other.points.length; at += 3) {
+      this.points.push(...point.fromArray(other.points, at).applyMatrix4(placing));
+      this.finishes.push(...other.finishes.slice(at, at + 3));
     }
     return this;
   }
@@ -120,7 +136,8 @@ export class Kit {
     return shape;
   }
 
-  private face(finish: Finish, corners: readonly Vec3[]): this {
+  /** A convex polygon. */
+  face(finish: Finish, corners: readonly Vec3[]): this {
     for (let i = 2; i < corners.length; i++) {
       for (const corner of [corners[0], corners[i - 1], corners[i]]) this.corner(finish, corner);
     }

@@ -42,7 +42,7 @@ export class Stage {
     this.shapes = new Shapes(lens, pen, this.fleet);
     this.labels = new Labels(labels, lens, this.fleet);
     this.batches = [...scenery.batches, ...this.fleet.batches, ...pen.batches];
-    this.scene.add(createSky(), ...this.batches.map((batch) => batch.mesh));
+    this.scene.add(createSky(), this.fleet.built.group, ...this.batches.map((batch) => batch.mesh));
   }
 
   draw(state: State, moment: Moment): void {

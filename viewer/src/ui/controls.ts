@@ -101,7 +101,7 @@ export class Controls {
 
   private viewKeys(): Binding[] {
     const { state, change } = this;
-    const overlays = [...this.switches.keys()].slice(0, 9);
+    const overlays = [...this.switches.keys()].slice(0, 10);
     return [
       { keys: ['a'], shown: 'A', help: 'Frame the action', run: () => this.frameAction() },
       { keys: ['f'], shown: 'F', help: 'Follow the selected ship', run: () => this.toggle('follow') },
@@ -111,11 +111,12 @@ export class Controls {
       { keys: ['p', 'n'], shown: 'P N', help: 'Previous or next ship', run: (i) => this.selectNeighbour(i ? 1 : -1) },
       { keys: ['escape'], shown: 'Esc', help: 'Select nothing', run: () => change({ selected: NONE }) },
       {
-        keys: overlays.map((_, i) => String(i + 1)),
-        shown: `1 to ${overlays.length}`,
+        keys: overlays.map((_, i) => String((i + 1) % 10)),
+        shown: overlays.length < 10 ? `1 to ${overlays.length}` : '1 to 9, 0',
         help: 'Turn an overlay on or off',
         run: (i) => this.toggleOverlay(overlays[i]),
       },
+      { keys: ['c', 'v'], shown: 'C V', help: 'Previous or next overlay; Enter turns it on or off', run: (i) => this.focusOverlay(i ? 1 : -1) },
       { keys: ['o'], shown: 'O', help: 'Overlays for all ships', run: () => this.toggle('all') },
       { keys: ['?', 'h'], shown: '? H', help: 'This card', run: () => byId<HTMLDialogElement>('help').showModal() },
     ];
@@ -147,6 +148,13 @@ export class Controls {
     const overlays = new Set(this.state.overlays);
     if (!overlays.delete(name)) overlays.add(name);
     this.change({ overlays });
+  }
+
+  /** A battle may have more overlays than there are digits. */
+  private focusOverlay(way: number): void {
+    const buttons = [...this.switches.values()];
+    const index = buttons.findIndex((button) => button === document.activeElement);
+    buttons.at(index === NONE ? Math.min(way, 0) : (index + way) % buttons.length)?.focus();
   }
 
   private frameAction(): void {

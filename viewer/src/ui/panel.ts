@@ -1,5 +1,5 @@
 // The selected ship or object: how it stands, and what it has decided so far.
-import { type Battle, type BattleObject, NONE, type Queue, type ShipClass } from '../data/battle';
+import { type Battle, type BattleObject, type Layout, NONE, type Queue, type ShipClass } from '../data/battle';
 import { colourOf, factionOf, isWrecked, nameOf, objectOf } from '../model/bodies';
 import type { Moment, Pose } from '../model/moment';
 import { countUntil } from '../model/search';
@@ -25,6 +25,14 @@ function queueFacts({ orders, more, repeats }: Queue, present: string): Fact[] {
   if (repeats) later.push('and from the start again');
   const then: Fact[] = later.length > 0 ? [['Then', ...later.map((line) => create('div', line))]] : [];
   return [['Order', first], ...then];
+}
+
+/** How many it has of each part, in the order in which they first appear. */
+function partFacts({ placements, mass }: Layout): Fact[] {
+  const counts = new Map<string, number>();
+  for (const { part } of placements) counts.set(part.name, (counts.get(part.name) ?? 0) + 1);
+  const list = [...counts].map(([name, count]) => (count > 1 ? `${name}\u00a0×${count}` : name)).join(', ');
+  return [['Parts', `${placements.length}: ${list}`], ['Mass', amountText(mass)]];
 }
 
 export class Panel {
@@ -93,10 +101,11 @@ export class Panel {
       : gauge('Hull', pose.state?.hull ?? 0, object.maxHull);
     const guests = moment.ships.filter(({ row }) => moment.frame.ships.docked[row] === this.body);
     const port: Fact[] = guests.length > 0 ? [['In port', guests.map(({ body }) => nameOf(this.battle, body)).join(', ')]] : [];
-    return [...hull, ['Radius', amountText(object.radius)], ...cargo, ...port];
+    const part: Fact[] = object.part ? [['Part', `${object.part.name} (${object.part.role})`]] : [];
+    return [...part, ...hull, ['Radius', amountText(object.radius)], ...cargo, ...port];
   }
 
-  private shipFacts(moment: Moment, { row, position }: Pose): Fact[] {
+  private shipFacts(moment: Moment, { row, position, layout }: Pose): Fact[] {
     const { battle } = this;
     const states = moment.frame.ships;
     const shipClass = battle.classes[battle.ships[this.body].shipClass];
@@ -105,9 +114,10 @@ export class Panel {
     const lock = target ? [nameTag(battle, target.body), ` at ${amountText(target.position.distanceTo(position))}`] : ['none'];
     const docked: Fact[] = states.docked[row] === NONE ? [] : [['Docked with', nameTag(battle, states.docked[row])]];
     return [
-      ...gauge('Hull', states.hull[row], shipClass.hull),
+      ...gauge('Hull', states.hull[row], (layout ?? shipClass).hull),
+      ...(layout ? partFacts(layout) : []),
       ...gauge('Shield', states.shield[row], shipClass.shield),
-      ...this.ammunition(shipClass, states.ammo[row]),
+      ...this.ammunition(layout ?? shipClass, states.ammo[row]),
       ...gauge('Cargo', states.cargo[row], shipClass.cargoSpace),
       ...queueFacts(states.queue(row), word(states.order[row])),
       ['Activity', word(states.activity[row])],
@@ -117,7 +127,7 @@ export class Panel {
   }
 
   /** One line for each weapon that can run out, over all of its hardpoints. */
-  private ammunition({ hardpoints }: ShipClass, ammo: readonly number[] | null): Fact[] {
+  private ammunition({ hardpoints }: ShipClass | Layout, ammo: readonly number[] | null): Fact[] {
     if (!ammo) return hardpoints.length > 0 ? [['Ammunition', 'unlimited']] : [];
     return this.battle.weapons.flatMap((weapon, index) => {
       const racks = ammo.filter((left, i) => left >= 0 && hardpoints[i]?.weapon === index);

@@ -1,0 +1,144 @@
+// Ships that are built from parts: their hulls, each engine's flame, and parts that come and go.
+import { Group, MathUtils, Vector3 } from 'three';
+import type { Battle, Layout, Placement } from '../data/battle';
+import { middleOf } from '../data/layouts';
+import type { Moment, Pose } from '../model/moment';
+import { between, countUntil } from '../model/search';
+import { type Colour, FIRE, FLASH, NEUTRAL, WHITE } from '../palette';
+import type { Lens } from './lens';
+import { anyDirection, chance } from './noise';
+import type { Pen } from './pen';
+import { assemble, lanesOf } from './shipyard';
+import { DARK, Kit, LIVERY, Solid } from './solids';
+
+/** A cell is drawn at least this large, so that growth shows from afar, within limits for the radius. */
+const LEAST_PIXELS = { cell: 5.5, smallest: 7, largest: 34 };
+/** Beyond this many, models that the picture does not use are released. */
+const KEPT_MODELS = 64;
+/** In seconds. */
+const WELD = 0.9;
+const DEBRIS = 1.8;
+
+const near = new Vector3();
+const far = new Vector3();
+const way = new Vector3();
+const spin = { position: new Vector3(), forward: new Vector3(), up: new Vector3() };
+
+export function leastPixelsOf({ radius }: Layout, cellSize: number): number {
+  return MathUtils.clamp((LEAST_PIXELS.cell * radius) / cellSize, LEAST_PIXELS.smallest, LEAST_PIXELS.largest);
+}
+
+/** A ship as it is drawn now. `cell` is the side of a cell, which may be larger than life. */
+interface Drawn {
+  readonly pose: Pose;
+  readonly layout: Layout;
+  readonly cell: number;
+  readonly pixels: number;
+  readonly colour: Colour;
+}
+
+/** The point that is `ahead` and `aside` of a part's middle, in cells and in the part's own axes. */
+function pointOn({ pose, layout, cell }: Drawn, placement: Placement, ahead: number, aside: number, out: Vector3): Vector3 {
+  const [x, y] = middleOf(placement);
+  const angle = MathUtils.degToRad(placement.facing);
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  return pose.point([x - layout.centre[0] + ahead * cos - aside * sin, y - layout.centre[1] + ahead * sin + aside * cos, 0.1], cell, out);
+}
+
+export class BuiltShips {
+  readonly group = new Group();
+  /** Made when first seen, since a long battle has thousands of layouts. */
+  private readonly models = new Map<Layout, Solid>();
+  private readonly shards = new Solid(
+    new Kit().face(LIVERY, [[1, 0, 0], [-0.6, 0.7, 0], [-0.3, -0.6, 0]]).face(DARK, [[1, 0, 0], [-0.3, -0.6, 0], [0.3, -0.5, 0.5]]).build(),
+  );
+
+  constructor(
+    private readonly battle: Battle,
+    private readonly lens: Lens,
+    private readonly pen: Pen,
+  ) {
+    this.group.add(this.shards.mesh);
+  }
+
+  /** `size` is its radius, as drawn. */
+  draw(moment: Moment, pose: Pose, layout: Layout, size: number, colour: Colour): void {
+    const cell = (this.battle.cellSize * size) / layout.radius;
+    const ship = { pose, layout, cell, colour, pixels: cell / this.lens.pixelAt(pose.position) };
+    this.modelOf(layout).draw(this.lens, pose, cell, colour, 0.45 * (1 - MathUtils.smoothstep(ship.pixels, 2, 9)));
+    if (!pose.docked) this.drawFlames(ship, moment);
+    this.drawRefits(ship, moment.time);
+  }
+
+  /** Ends a picture. */
+  flush(): void {
+    this.shards.flush();
+    for (const [layout, solid] of this.models) {
+      solid.flush();
+      if (solid.mesh.visible || this.models.size <= KEPT_MODELS) continue;
+      solid.mesh.removeFromParent().geometry.dispose();
+      this.models.delete(layout);
+    }
+  }
+
+  private modelOf(layout: Layout): Solid {
+    const known = this.models.get(layout);
+    if (known) return known;
+    const solid = new Solid(assemble(layout.placements, layout.centre));
+    this.models.set(layout, solid);
+    this.group.add(solid.mesh);
+    return solid;
+  }
+
+  private drawFlames(ship: Drawn, moment: Moment): void {
+    const { pose, layout, cell, pixels, colour } = ship;
+    moment.throttlesOf(pose).forEach((throttle, index) => {
+      if (throttle <= 0) return;
+      const engine = layout.engines[index];
+      const flicker = 0.88 + 0.24 * chance(pose.body * 64 + index, Math.floor(moment.time * 30));
+      const nozzle = -engine.part.along / 2;
+      const alpha = Math.min(1, 0.3 + 2 * throttle);
+      for (const lane of lanesOf(engine.part)) {
+        pointOn(ship, engine, nozzle, lane, near);
+        pointOn(ship, engine, nozzle - (0.4 + 3.4 * throttle) * flicker, lane, far);
+        this.pen.flame(near, far, colour, 1.4 * alpha, 0.15, Math.max(2, pixels * (0.8 + 0.6 * throttle)), 0.25 * pixels);
+        this.pen.glow(near, cell * (0.45 + 0.45 * throttle), colour, 0.7 * alpha);
+      }
+    });
+  }
+
+  private drawRefits(ship: Drawn, time: number): void {
+    const { refits } = this.battle.ships[ship.pose.body];
+    const first = countUntil(refits, time - DEBRIS);
+    between(refits, time - DEBRIS, time).forEach(({ time: then, added, lost }, index) => {
+      for (const placement of added) this.drawWeld(ship, placement, (time - then) / WELD);
+      lost.forEach((placement, place) => this.drawDebris(ship, placement, (first + index) * 256 + place, (time - then) / DEBRIS));
+    });
+  }
+
+  /** A ring closes on the new part, which cools from white. */
+  private drawWeld(ship: Drawn, placement: Placement, part: number): void {
+    if (part >= 1) return;
+    const size = ship.cell * Math.max(placement.part.along, placement.part.across);
+    pointOn(ship, placement, 0, 0, near);
+    this.pen.glow(near, size * 1.7, WHITE, (1 - part) ** 2);
+    this.pen.shell(near, size * (0.7 + 2.3 * (1 - part) ** 3), ship.colour, 0.8 * (1 - part));
+  }
+
+  private drawDebris(ship: Drawn, placement: Placement, seed: number, part: number): void {
+    const { cell, pixels } = ship;
+    const flown = 1 - (1 - part) ** 3;
+    pointOn(ship, placement, 0, 0, near);
+    this.pen.glow(near, cell * 2.2, FIRE, (1 - part) ** 4);
+    this.pen.glow(near, cell * 1.2, FLASH, (1 - part) ** 10);
+    for (let i = 0; i < 7; i++) {
+      anyDirection(seed, i, way).multiplyScalar(cell * (2 + 4 * chance(seed, i)));
+      spin.position.copy(near).addScaledVector(way, flown);
+      far.copy(near).addScaledVector(way, flown * (0.5 + 0.45 * part));
+      this.pen.flame(spin.position, far, FIRE, (1 - part) ** 3, 0, Math.max(2, 0.25 * pixels), 1);
+      anyDirection(seed, 20 + i, spin.up);
+      spin.forward.crossVectors(spin.up, way).normalize().applyAxisAngle(spin.up, 9 * part);
+      this.shards.draw(this.lens, spin, 0.36 * cell * Math.sqrt(1 - part), i % 2 ? NEUTRAL : ship.colour, 0);
+    }
+  }
+}
