@@ -47,7 +47,7 @@ enum {
     VH_ERROR_FORMAT = 8    /* a document is not what it should be */
 };
 
-/* Names a faction, weapon, class, ship or object. Below 2^53, so a double holds it exactly.
+/* Names a faction, weapon, class, part, ship or object. Below 2^53, so a double holds it exactly.
  * Zero is none. Once its owner is removed, an id stays stale. */
 typedef uint64_t vh_id;
 
@@ -57,7 +57,8 @@ enum {
     VH_ID_WEAPON = 2,
     VH_ID_CLASS = 3,
     VH_ID_SHIP = 4,
-    VH_ID_OBJECT = 5
+    VH_ID_OBJECT = 5,
+    VH_ID_PART = 6
 };
 
 enum {
@@ -69,6 +70,9 @@ enum {
     VH_MAX_HARDPOINTS = 64,  /* on one class */
     VH_MAX_ORDERS = 4096,    /* in one ship's queue */
     VH_MAX_WAYPOINTS = 4096, /* in one order's path */
+    VH_MAX_PART_KINDS = 65536,
+    VH_MAX_PARTS = 1024,   /* in one layout */
+    VH_MAX_PART_SIDE = 16, /* cells */
     VH_MAX_GUIDED_SHOTS = 4000000,
     VH_MAX_NAME = 255 /* bytes, without the terminator */
 };

@@ -18,7 +18,8 @@ enum {
 
 enum {
     VH_FLIGHT_INERTIAL = 0, /* keeps its velocity, and turns round to brake */
-    VH_FLIGHT_NAVAL = 1     /* moves along its bow, like a boat */
+    VH_FLIGHT_NAVAL = 1,    /* moves along its bow, like a boat */
+    VH_FLIGHT_BUILT = 2     /* pushed by the engines of its layout: see vh_class_set_layout() */
 };
 
 typedef struct vh_hardpoint_def {

@@ -16,7 +16,8 @@ typedef struct vh_command {
     vh_id ship;
     uint64_t tag;
 
-    /* As a pilot's controls, each from -1 to 1 of what the class can do. */
+    /* As a pilot's controls, each from -1 to 1 of what the class can do. A built ship's are in
+     * vh_world_read_throttles() instead. */
     double throttle; /* the main engine; only a naval ship goes below 0, to shed speed */
     vh_vec3 strafe;  /* in the ship frame; at most 1 long */
     double yaw;      /* of turn_rate; positive swings the bow to port */

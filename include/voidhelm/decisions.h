@@ -54,6 +54,10 @@ enum {
     VH_REASON_ENDED_BY_HOST = 125,
     VH_REASON_CANNOT_TURN = 126,
     VH_REASON_CANNOT_CATCH = 127,
+    VH_REASON_NOT_BUILT = 128,
+    VH_REASON_FULLY_BUILT = 129,
+    VH_REASON_NO_SCRAP = 130,
+    VH_REASON_PART_CHOSEN = 131, /* the scrap; values: the order, the VH_MOTIVE_* */
 
     VH_REASON_NEAREST = 200,         /* the lock; values: its distance (as for all new locks) */
     VH_REASON_NEARER_IS_FULL = 201,  /* other: the one passed over; values: its distance, locks */
@@ -99,6 +103,7 @@ enum {
     VH_REASON_ROAMING = 324,
     VH_REASON_BOUND_FOR = 325,     /* where */
     VH_REASON_AWAITING_WING = 326, /* values: the speed that it keeps to */
+    VH_REASON_SALVAGING = 327,     /* the scrap; values: its parts, the most */
 
     VH_REASON_RANGE_CHOSEN = 400, /* values: the fighting range, the ideal range, the skill */
 

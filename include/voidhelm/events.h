@@ -42,7 +42,10 @@ enum {
     /* A host that confirms moves up to `amount` of cargo from `other` to the ship, or the other
      * way, and reports both holds through vh_world_set_conditions(). */
     VH_REQUEST_TAKE_CARGO = 5,
-    VH_REQUEST_DELIVER_CARGO = 6
+    VH_REQUEST_DELIVER_CARGO = 6,
+    /* The ship would build the scrap `other` in, as vh_ship_get_build_step() says. A host that
+     * confirms then removes the scrap, and calls vh_ship_set_layout() with the step added. */
+    VH_REQUEST_FIT_PART = 7
 };
 
 typedef struct vh_event {

@@ -26,6 +26,7 @@ typedef struct vh_object_def {
     /* A class whose hardpoints and sensor range a station uses, with +x as its bow; or 0. An armed
      * station needs a faction, and appears in vh_aim as a ship does. */
     vh_id armament;
+    vh_id part;   /* that a piece of scrap is, for ships that salvage; or 0 */
     uint64_t tag; /* the host's own */
     vh_vec3 position;
     vh_vec3 velocity;

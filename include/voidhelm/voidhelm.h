@@ -16,9 +16,11 @@
 #include "voidhelm/maths.h"
 #include "voidhelm/objects.h"
 #include "voidhelm/orders.h"
+#include "voidhelm/parts.h"
 #include "voidhelm/routes.h"
 #include "voidhelm/settings.h"
 #include "voidhelm/ships.h"
+#include "voidhelm/shipwright.h"
 #include "voidhelm/weapons.h"
 #include "voidhelm/world.h"
 

@@ -2,6 +2,7 @@
  * path, and only a bad one is checked field by field for its message. */
 #include "api/axes.h"
 #include "api/checks.h"
+#include "world/built.h"
 #include "world/census.h"
 
 /* A NaN or an infinity spreads through the sum, and fails the comparison. */
@@ -59,6 +60,8 @@ static inline void apply_body(vh_world *world, const vh_body *body)
     vh_attitude *attitude = &world->attitudes.at[slot];
     vh_vec3 forward = attitude->forward, up = attitude->up;
     vh_orient(world, attitude, body->forward, body->up);
+    if (entity->flags & VH_IS_BUILT)
+        vh_face_engines(world, slot);
     attitude->spin = vh_is_zero(body->spin) ? spin_since(forward, up, attitude, world->last_dt)
                                             : vh_spin_in(world, body->spin);
 }
@@ -105,7 +108,7 @@ vh_status vh_world_get_body(vh_world *world, vh_id id, vh_body *body, uint32_t s
     vh_body whole = {id,
                      vh_vector_out(world, entity->position),
                      vh_vector_out(world, entity->velocity),
-                     vh_vector_out(world, attitude->forward),
+                     vh_vector_out(world, vh_bow_for_forward(world, entity, attitude->forward)),
                      vh_vector_out(world, attitude->up),
                      vh_spin_out(world, attitude->spin)};
     vh_copy_out(body, size, &whole, sizeof whole);

@@ -122,6 +122,8 @@ bool vh_id_exists(const vh_world *world, vh_id id)
         return vh_slots_have(&world->weapon_ids, id);
     case VH_ID_CLASS:
         return vh_slots_have(&world->class_ids, id);
+    case VH_ID_PART:
+        return vh_slots_have(&world->part_ids, id);
     default:
         return vh_entity_of(world, id) != NULL;
     }
@@ -129,10 +131,13 @@ bool vh_id_exists(const vh_world *world, vh_id id)
 
 bool vh_check_id(vh_check *check, const char *field, vh_id id, uint32_t kind)
 {
-    static const char *const KINDS[] = {
-        [VH_ID_FACTION] = "a faction", [VH_ID_WEAPON] = "a weapon",
-        [VH_ID_CLASS] = "a class",     [VH_ID_SHIP] = "a ship",
-        [VH_ID_OBJECT] = "an object",  [VH_ID_ENTITY] = "a ship or an object"};
+    static const char *const KINDS[] = {[VH_ID_FACTION] = "a faction",
+                                        [VH_ID_WEAPON] = "a weapon",
+                                        [VH_ID_CLASS] = "a class",
+                                        [VH_ID_SHIP] = "a ship",
+                                        [VH_ID_OBJECT] = "an object",
+                                        [VH_ID_PART] = "a part",
+                                        [VH_ID_ENTITY] = "a ship or an object"};
     if (!vh_check_pointer(check, check->world))
         return false;
     uint32_t actual = vh_kind_of(id);

@@ -1,4 +1,4 @@
-#include "api/checks.h"
+#include "api/layouts.h"
 #include "flight/handling.h"
 #include "world/entities.h"
 
@@ -30,7 +30,7 @@ static bool check_hull(vh_check *check, const vh_class_def *def)
 
 static bool check_engines(vh_check *check, const vh_class_def *def)
 {
-    return vh_check_range(check, "flight", def->flight, 0, VH_FLIGHT_NAVAL) &&
+    return vh_check_range(check, "flight", def->flight, 0, VH_FLIGHT_BUILT) &&
            vh_check_amount(check, "max_speed", def->max_speed) &&
            vh_check_amount(check, "acceleration", def->acceleration) &&
            vh_check_amount(check, "strafe", def->strafe) &&
@@ -49,7 +49,7 @@ static bool check_hardpoint(vh_check *check, const vh_hardpoint_def *def)
            vh_check_amount(check, "traverse_rate", def->traverse_rate);
 }
 
-static void work_out_hardpoint(const vh_world *world, vh_hardpoint *hardpoint)
+void vh_work_out_hardpoint(const vh_world *world, vh_hardpoint *hardpoint)
 {
     vh_vec3 level = vh_heading(hardpoint->def.facing), half = vh_heading(hardpoint->def.arc / 2);
     vh_vec3 raised = vh_heading(world->def.dimensions == 2 ? 0 : hardpoint->def.elevation);
@@ -84,7 +84,8 @@ static bool draft_hardpoints(vh_check *check, class_draft *draft)
         VH_READ_ENTRY(hardpoint->def, def->hardpoints, check->entry, def->hardpoint_size);
         if (!check_hardpoint(check, &hardpoint->def))
             return false;
-        work_out_hardpoint(check->world, hardpoint);
+        hardpoint->key = check->entry;
+        vh_work_out_hardpoint(check->world, hardpoint);
     }
     return true;
 }
@@ -97,6 +98,8 @@ static bool draft_class(vh_check *check, const vh_class_def *given, uint32_t siz
         return false;
     *def = DEFAULT_CLASS;
     vh_copy_in(def, sizeof *def, given, size);
+    if (def->flight == VH_FLIGHT_BUILT)
+        def->hardpoint_count = 0;
     if (!check_hull(check, def) || !check_engines(check, def) ||
         !vh_check_name(check, def->name, draft->name) || !draft_hardpoints(check, draft))
         return false;
@@ -131,10 +134,28 @@ static void store_class(vh_world *world, const class_draft *draft, vh_class *sto
     world->revision++;
 }
 
-static void release_runs(vh_world *world, vh_class *ship_class)
+static vh_status refuse_as_unbuilt(vh_world *world)
 {
-    vh_pool_give_back(&world->pool, &ship_class->name, 1);
-    vh_pool_give_back(&world->pool, &ship_class->hardpoints, sizeof(vh_hardpoint));
+    return vh_refuse(world, VH_ERROR_ARGUMENT,
+                     "class: only vh_class_set_layout() makes the flight built");
+}
+
+/* The layout stays, and decides what it did before. */
+static vh_status update_built_class(vh_world *world, uint32_t index, const class_draft *draft)
+{
+    vh_class *stored = &world->classes.at[index];
+    vh_layout_draft kept = {.layout = vh_layout_of(world, &stored->build)};
+    if (kept.layout.count == 0)
+        return refuse_as_unbuilt(world);
+    kept.layout.at =
+        memcpy(kept.placements, kept.layout.at, kept.layout.count * sizeof(vh_placement));
+    if (!vh_reserve_rebuild(world, &kept.layout, stored->members))
+        return vh_refuse_memory(world);
+    stored->def = draft->def;
+    vh_pool_give_back(&world->pool, &stored->name, 1);
+    vh_store_name(world, draft->name, &stored->name);
+    vh_rebuild_class(world, index, &kept.layout);
+    return VH_OK;
 }
 
 vh_status vh_class_add(vh_world *world, const vh_class_def *def, uint32_t size, vh_id *ship_class)
@@ -145,6 +166,8 @@ vh_status vh_class_add(vh_world *world, const vh_class_def *def, uint32_t size, 
         !vh_check_room(&check, vh_slots_needed(&world->class_ids), VH_MAX_CLASSES, "classes") ||
         !draft_class(&check, def, size, &draft))
         return check.status;
+    if (draft.def.flight == VH_FLIGHT_BUILT)
+        return refuse_as_unbuilt(world);
     uint32_t slots = vh_slots_needed(&world->class_ids);
     if (!VH_RESERVE(&world->allocator, world->class_ids.slots, slots) ||
         !VH_RESERVE(&world->allocator, world->classes, slots) || !reserve_class(world, &draft, 0))
@@ -164,16 +187,22 @@ vh_status vh_class_update(vh_world *world, vh_id ship_class, const vh_class_def 
         !draft_class(&check, def, size, &draft))
         return check.status;
     uint32_t index = vh_index_of(ship_class);
+    if (draft.def.flight == VH_FLIGHT_BUILT)
+        return update_built_class(world, index, &draft);
     vh_class old = world->classes.at[index];
     if (!reserve_class(world, &draft, old.members))
         return vh_refuse_memory(world);
+    for (uint32_t slot = 0; old.build.layout.count && slot < vh_slot_count(world); slot++)
+        if (world->entities.at[slot].ship_class == index)
+            vh_face_bow(world, slot);
+    world->classes.at[index].build = (vh_build){.lever = 0};
     store_class(world, &draft, &world->classes.at[index]);
     for (uint32_t slot = 0; slot < vh_slot_count(world); slot++) {
         const vh_entity *entity = &world->entities.at[slot];
         if ((entity->flags & VH_THINKS) && entity->ship_class == index)
             vh_set_class(world, slot, index, old.hardpoints);
     }
-    release_runs(world, &old);
+    vh_release_class_runs(world, &old);
     return VH_OK;
 }
 
@@ -201,7 +230,11 @@ vh_status vh_class_get_hardpoint(vh_world *world, vh_id ship_class, uint32_t ind
         return vh_refuse(world, VH_ERROR_ARGUMENT, "class: it has no hardpoint %u",
                          (unsigned)index);
     const vh_hardpoint *hardpoints = vh_pool_at(&world->pool, run);
-    vh_copy_out(def, size, &hardpoints[index].def, sizeof *def);
+    const vh_build *build = &world->classes.at[vh_index_of(ship_class)].build;
+    vh_hardpoint_def whole = hardpoints[index].def;
+    if (build->layout.count)
+        whole.position = vh_skew(build, whole.position, 1);
+    vh_copy_out(def, size, &whole, sizeof whole);
     return VH_OK;
 }
 
@@ -214,7 +247,7 @@ vh_status vh_class_remove(vh_world *world, vh_id ship_class)
     if (removed->members > 0)
         return vh_refuse(world, VH_ERROR_IN_USE, "class: %u ships or stations still have it",
                          (unsigned)removed->members);
-    release_runs(world, removed);
+    vh_release_class_runs(world, removed);
     vh_pool_give_back(&world->pool, &removed->overrides, sizeof(vh_override));
     vh_slots_free(&world->class_ids, ship_class);
     world->all_profiles_stale = true; /* another class may get its index */

@@ -1,5 +1,6 @@
 #include "api/axes.h"
 #include "api/checks.h"
+#include "api/layouts.h"
 #include "gunnery/gunnery.h"
 
 static double share_of(double rate, double most)
@@ -46,6 +47,22 @@ static inline void write_motion(const vh_world *world, uint32_t slot, vh_command
     command->up = vh_vector_out(world, steering->up);
 }
 
+/* What a built ship gets from its engines may not be quite what it asked for. */
+static void write_built_motion(const vh_world *world, uint32_t slot, vh_command *command)
+{
+    const vh_entity *entity = &world->entities.at[slot];
+    const vh_attitude *attitude = &world->attitudes.at[slot];
+    const vh_build *build = vh_build_of(world, entity);
+    vh_drive drive = vh_drive_of(world, build);
+    vh_vec3 effect = vh_skew(build, vh_effect_of(&drive, vh_trim_of_ship(world, slot)), -1);
+    vh_vec3 turn = vh_vec(0, 0, effect.z / drive.lever);
+    command->acceleration =
+        vh_vector_out(world, vh_out_of_ship_frame(attitude, vh_vec(effect.x, effect.y, 0)));
+    command->spin_acceleration = vh_spin_out(world, turn);
+    command->spin = vh_spin_out(world, vh_add_scaled(attitude->spin, turn, world->last_dt));
+    command->forward = vh_vector_out(world, vh_skew(build, world->steerings.at[slot].forward, -1));
+}
+
 /* A host that flies by the controls alone passes a size that ends with them, and pays no more. */
 static inline void write_command(const vh_world *world, uint32_t slot, void *out, uint32_t size)
 {
@@ -57,6 +74,8 @@ static inline void write_command(const vh_world *world, uint32_t slot, void *out
     vh_command command;
     write_controls(world, slot, &command);
     write_motion(world, slot, &command);
+    if (world->entities.at[slot].flags & VH_IS_BUILT)
+        write_built_motion(world, slot, &command);
     vh_copy_out(out, size, &command, sizeof command);
 }
 

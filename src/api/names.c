@@ -13,7 +13,7 @@ uint32_t vh_behaviour_version(void)
 
 uint32_t vh_id_kind(vh_id id)
 {
-    return vh_kind_of(id) <= VH_ID_OBJECT ? vh_kind_of(id) : VH_ID_NONE;
+    return vh_kind_of(id) <= VH_ID_PART ? vh_kind_of(id) : VH_ID_NONE;
 }
 
 uint32_t vh_id_index(vh_id id)
@@ -34,9 +34,9 @@ const char *vh_status_text(vh_status status)
 const char *vh_activity_name(uint32_t activity)
 {
     static const char *const NAMES[] = {
-        "idle",       "travel",  "head_on", "broadside", "flyby", "stand_off", "deter",
-        "clear_shot", "reserve", "search",  "shelter",   "flee",  "ram",       "trail",
-        "queue",      "docking", "docked",  "mining",    "orbit", "formation", "roam"};
+        "idle",    "travel", "head_on", "broadside", "flyby", "stand_off", "deter", "clear_shot",
+        "reserve", "search", "shelter", "flee",      "ram",   "trail",     "queue", "docking",
+        "docked",  "mining", "orbit",   "formation", "roam",  "salvage"};
     return VH_NAME_IN(NAMES, activity);
 }
 
@@ -76,4 +76,10 @@ const char *vh_message_name(uint32_t message)
 {
     static const char *const NAMES[] = {"", "attack_deter"};
     return VH_NAME_IN(NAMES, message);
+}
+
+const char *vh_role_name(uint32_t role)
+{
+    static const char *const NAMES[] = {"armour", "core", "engine", "weapon"};
+    return VH_NAME_IN(NAMES, role);
 }

@@ -28,6 +28,13 @@ static bool check_armament(vh_check *check, const vh_object_def *def)
     return vh_check_id(check, "armament", def->armament, VH_ID_CLASS);
 }
 
+static bool check_part(vh_check *check, const vh_object_def *def)
+{
+    if (def->part && def->kind != VH_OBJECT_SCRAP)
+        return vh_fail(check, VH_ERROR_ARGUMENT, "only scrap can be a part");
+    return !def->part || vh_check_id(check, "part", def->part, VH_ID_PART);
+}
+
 static bool read_object(vh_check *check, const vh_object_def *given, uint32_t size,
                         vh_object_def *def, vh_name_copy name)
 {
@@ -37,7 +44,8 @@ static bool read_object(vh_check *check, const vh_object_def *given, uint32_t si
     vh_copy_in(def, sizeof *def, given, size);
     return vh_check_range(check, "kind", def->kind, VH_OBJECT_ASTEROID, VH_OBJECT_SCRAP) &&
            (!def->faction || vh_check_id(check, "faction", def->faction, VH_ID_FACTION)) &&
-           check_armament(check, def) && vh_check_vector(check, "position", def->position) &&
+           check_armament(check, def) && check_part(check, def) &&
+           vh_check_vector(check, "position", def->position) &&
            vh_check_vector(check, "velocity", def->velocity) &&
            vh_check_positive(check, "radius", def->radius) &&
            vh_check_amount(check, "hull", def->hull) &&
@@ -64,6 +72,7 @@ static void apply_object(vh_world *world, uint32_t slot, const vh_object_def *de
     if (vh_object_kind_is_solid(def->kind))
         entity->flags |= VH_IS_SOLID;
     record->tag = def->tag;
+    record->part = def->part;
     record->object_kind = def->kind;
     record->ports = def->ports < 0 ? default_ports(def->kind) : def->ports;
     record->hull = vh_max(0, def->hull - (record->whole_hull - record->hull));
@@ -115,6 +124,7 @@ vh_status vh_object_get(vh_world *world, vh_id object, vh_object_def *def, uint3
     const vh_record *record = vh_record_of(world, entity);
     vh_object_def whole = {.kind = record->object_kind,
                            .ports = record->ports,
+                           .part = record->part,
                            .tag = record->tag,
                            .position = vh_vector_out(world, entity->position),
                            .velocity = vh_vector_out(world, entity->velocity),

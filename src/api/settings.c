@@ -42,7 +42,7 @@ static vh_status put(vh_world *world, vh_id scope, uint32_t key, const double *v
     else if (vh_kind_of(scope) == VH_ID_FACTION)
         layer = &world->factions.at[index].overrides;
     else if (vh_kind_of(scope) == VH_ID_CLASS)
-        layer = &world->classes.at[index].overrides;
+        layer = &world->classes.at[vh_origin_of(world, index)].overrides;
     if (!vh_layer_put(&world->pool, &world->allocator, layer, key, value))
         return vh_refuse_memory(world);
     if (is_entity)

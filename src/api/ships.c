@@ -1,6 +1,7 @@
 #include "api/axes.h"
 #include "api/checks.h"
 #include "sense/arms.h"
+#include "world/built.h"
 #include "world/entities.h"
 #include "world/profiles.h"
 
@@ -58,6 +59,8 @@ vh_status vh_ship_add(vh_world *world, const vh_ship_def *def, uint32_t size, vh
     world->entities.at[slot].position = vh_vector_in(world, whole.position);
     world->entities.at[slot].velocity = vh_vector_in(world, whole.velocity);
     vh_orient(world, &world->attitudes.at[slot], whole.forward, whole.up);
+    if (world->entities.at[slot].flags & VH_IS_BUILT)
+        vh_face_engines(world, slot);
     world->records.at[slot].tag = whole.tag;
     world->records.at[slot].hull = spec->hull;
     world->records.at[slot].shield = spec->shield;
@@ -74,17 +77,18 @@ vh_status vh_ship_get(vh_world *world, vh_id ship, vh_ship_def *def, uint32_t si
         return check.status;
     uint32_t slot = vh_index_of(ship);
     const vh_entity *entity = &world->entities.at[slot];
-    vh_ship_def whole = {.ship_class = vh_slots_owner(&world->class_ids, entity->ship_class),
-                         .faction = vh_slots_owner(&world->faction_ids, entity->faction),
-                         .tag = world->records.at[slot].tag,
-                         .position = vh_vector_out(world, entity->position),
-                         .velocity = vh_vector_out(world, entity->velocity),
-                         .forward = vh_vector_out(world, world->attitudes.at[slot].forward),
-                         .up = vh_vector_out(world, world->attitudes.at[slot].up),
-                         .host_control =
-                             (entity->flags / VH_HOST_STEERS) & (VH_HOST_HELM | VH_HOST_TRIGGERS),
-                         .in_play = (entity->flags & VH_IN_PLAY) != 0,
-                         .name = vh_world_name(world, ship)};
+    vh_ship_def whole = {
+        .ship_class = vh_slots_owner(&world->class_ids, entity->ship_class),
+        .faction = vh_slots_owner(&world->faction_ids, entity->faction),
+        .tag = world->records.at[slot].tag,
+        .position = vh_vector_out(world, entity->position),
+        .velocity = vh_vector_out(world, entity->velocity),
+        .forward = vh_vector_out(
+            world, vh_bow_for_forward(world, entity, world->attitudes.at[slot].forward)),
+        .up = vh_vector_out(world, world->attitudes.at[slot].up),
+        .host_control = (entity->flags / VH_HOST_STEERS) & (VH_HOST_HELM | VH_HOST_TRIGGERS),
+        .in_play = (entity->flags & VH_IN_PLAY) != 0,
+        .name = vh_world_name(world, ship)};
     vh_copy_out(def, size, &whole, sizeof whole);
     return VH_OK;
 }

@@ -1,4 +1,4 @@
-#include "api/checks.h"
+#include "api/layouts.h"
 #include "world/entities.h"
 
 static const vh_weapon_def DEFAULT_WEAPON = {
@@ -84,6 +84,9 @@ vh_status vh_weapon_update(vh_world *world, vh_id weapon, const vh_weapon_def *d
     world->weapons.at[vh_index_of(weapon)] = made;
     for (uint32_t slot = 0; slot < vh_slot_count(world); slot++)
         restock(world, slot, weapon, made.def.ammo);
+    for (uint32_t i = 0; i < world->part_ids.slots.count; i++)
+        if (world->parts.at[i].weapon == weapon)
+            vh_rate_weapon_of(world, &world->parts.at[i]);
     world->revision++;
     return VH_OK;
 }
@@ -117,6 +120,10 @@ vh_status vh_weapon_remove(vh_world *world, vh_id weapon)
         if (class_carries(world, &world->classes.at[i], weapon))
             return vh_refuse(world, VH_ERROR_IN_USE, "weapon: the class '%.64s' still carries it",
                              vh_text_of(world, world->classes.at[i].name));
+    for (uint32_t i = 0; i < world->part_ids.slots.count; i++)
+        if (world->parts.at[i].weapon == weapon)
+            return vh_refuse(world, VH_ERROR_IN_USE, "weapon: the part '%.64s' still carries it",
+                             vh_text_of(world, world->parts.at[i].name));
     vh_pool_give_back(&world->pool, &world->weapons.at[vh_index_of(weapon)].name, 1);
     vh_slots_free(&world->weapon_ids, weapon);
     world->revision++;

@@ -17,6 +17,7 @@ static bool check_world(vh_check *check, const vh_world_def *def)
 {
     return vh_check_positive(check, "length_scale", def->length_scale) &&
            vh_check_amount(check, "light_second", def->light_second) &&
+           vh_check_amount(check, "cell_size", def->cell_size) &&
            vh_check_range(check, "dimensions", def->dimensions, 2, 3) &&
            vh_check_range(check, "up_axis", def->up_axis, VH_UP_Z, VH_UP_Y) &&
            vh_check_range(check, "handedness", def->handedness, VH_RIGHT_HANDED, VH_LEFT_HANDED) &&
@@ -35,6 +36,8 @@ vh_status vh_world_create(const vh_world_def *def, uint32_t size, vh_world **wor
         return check.status;
     if (draft.def.light_second == 0)
         draft.def.light_second = 10 * draft.def.length_scale;
+    if (draft.def.cell_size == 0)
+        draft.def.cell_size = 2 * draft.def.length_scale;
     draft.allocator = (vh_allocator){draft.def.allocate, draft.def.context};
 
     vh_world *made = vh_reallocate(&draft.allocator, NULL, 0, sizeof *made);
@@ -94,6 +97,8 @@ static const vh_slots *slots_of_kind(const vh_world *world, uint32_t kind)
         return &world->faction_ids;
     if (kind == VH_ID_WEAPON)
         return &world->weapon_ids;
+    if (kind == VH_ID_PART)
+        return &world->part_ids;
     return kind == VH_ID_CLASS ? &world->class_ids : &world->entity_ids;
 }
 
@@ -102,7 +107,7 @@ vh_status vh_world_list(vh_world *world, uint32_t kind, vh_id *ids, uint32_t cap
 {
     vh_check check = vh_checking(world, "ids");
     if (!vh_check_pointer(&check, count) ||
-        !vh_check_range(&check, "kind", kind, VH_ID_FACTION, VH_ID_OBJECT))
+        !vh_check_range(&check, "kind", kind, VH_ID_FACTION, VH_ID_PART))
         return check.status;
     const vh_slots *table = slots_of_kind(world, kind);
     *count = 0;
@@ -129,6 +134,8 @@ const char *vh_world_name(const vh_world *world, vh_id id)
     if (kind == VH_ID_WEAPON)
         return vh_text_of(world, world->weapons.at[index].name);
     if (kind == VH_ID_CLASS)
-        return vh_text_of(world, world->classes.at[index].name);
+        return vh_text_of(world, world->classes.at[vh_origin_of(world, index)].name);
+    if (kind == VH_ID_PART)
+        return vh_text_of(world, world->parts.at[index].name);
     return vh_text_of(world, world->records.at[index].name);
 }

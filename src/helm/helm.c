@@ -33,7 +33,7 @@ static double closing_rate(const vh_ship *ship, double angle, double most)
     return vh_min(most, angle / response);
 }
 
-static vh_vec3 swing_toward(const vh_ship *ship, vh_vec3 facing)
+static vh_vec3 swing_toward(const vh_ship *ship, vh_vec3 facing, double most)
 {
     const vh_attitude *attitude = ship->attitude;
     vh_vec3 axis = vh_cross(attitude->forward, facing);
@@ -51,7 +51,7 @@ static vh_vec3 swing_toward(const vh_ship *ship, vh_vec3 facing)
     }
     if (angle < NEGLIGIBLE_ANGLE)
         return VH_ZERO;
-    return vh_scale(axis, closing_rate(ship, angle, ship->handling->turn_rate) / sine);
+    return vh_scale(axis, closing_rate(ship, angle, most) / sine);
 }
 
 static double roll_toward(const vh_ship *ship, vh_vec3 up)
@@ -82,11 +82,16 @@ void vh_steer(const vh_ship *ship, const vh_course *course)
     else
         ship->mind->helm.turn_lag = 0;
 
-    bool is_flat = ship->world->def.dimensions == 2;
+    bool is_built = ship->self->flags & VH_IS_BUILT;
+    bool is_flat = is_built || ship->world->def.dimensions == 2;
     steering->velocity = course->velocity;
-    steering->forward = (handling->is_naval ? vh_drive_naval : vh_drive_inertial)(ship, course);
+    if (is_built)
+        steering->forward = vh_drive_built(ship, course);
+    else
+        steering->forward = (handling->is_naval ? vh_drive_naval : vh_drive_inertial)(ship, course);
     steering->up = is_flat || vh_is_zero(course->up) ? VH_SKYWARD : course->up;
-    vh_vec3 spin = swing_toward(ship, steering->forward);
+    vh_vec3 spin = swing_toward(ship, steering->forward,
+                                is_built ? vh_built_turn_rate(ship, course) : handling->turn_rate);
     if (!is_flat)
         spin = vh_add_scaled(spin, attitude->forward, roll_toward(ship, steering->up));
     if (handling->turn_acceleration < VH_ENDLESS)

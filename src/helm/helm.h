@@ -10,6 +10,9 @@ void vh_steer(const vh_ship *ship, const vh_course *course);
 /* Each flight model sets the throttles, and returns where the bow should point. */
 vh_vec3 vh_drive_inertial(const vh_ship *ship, const vh_course *course);
 vh_vec3 vh_drive_naval(const vh_ship *ship, const vh_course *course);
+vh_vec3 vh_drive_built(const vh_ship *ship, const vh_course *course);
+
+double vh_built_turn_rate(const vh_ship *ship, const vh_course *course);
 
 /* An error of speed too small to spend thrust on. Chasing it would end in denormal numbers. */
 static inline double vh_negligible_speed(const vh_ship *ship)

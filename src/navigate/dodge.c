@@ -66,7 +66,8 @@ static void try_turn(choice *from, uint32_t turn, double speed)
     if (aside == 0)
         return;
     try_velocity(from, vh_add_scaled(base, from->right, -aside));
-    if (from->look->ship->world->def.dimensions == 3 && turn % 2 == 1) {
+    if (from->look->ship->world->def.dimensions == 3 &&
+        !(from->look->ship->self->flags & VH_IS_BUILT) && turn % 2 == 1) {
         try_velocity(from, vh_add_scaled(base, from->over, aside));
         try_velocity(from, vh_add_scaled(base, from->over, -aside));
     }

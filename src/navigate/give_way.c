@@ -61,9 +61,20 @@ static bool is_slowing_for(const vh_ship *ship, const vh_entity *other)
            traffic->gives_way_to == other->id;
 }
 
+/* Only the serial step changes which order a ship has, or that order's terms. */
+static bool is_own_escort(const vh_ship *ship, const vh_entity *other)
+{
+    const vh_queued_order *queued =
+        vh_pool_at(&ship->world->pool, ship->world->minds.at[vh_index_of(other->id)].order);
+    return queued && queued->order.target == ship->self->id &&
+           (queued->order.kind == VH_ORDER_ESCORT || queued->order.kind == VH_ORDER_FOLLOW);
+}
+
 /* Both ships work this out from the same two courses, so they agree on who has to act. */
 static uint32_t rule_for(const passage *own, const vh_neighbour *other)
 {
+    if (is_own_escort(own->look->ship, other->entity))
+        return VH_REASON_NONE;
     double speed = vh_length(other->velocity);
     if (speed < 0.1 * own->speed)
         return VH_REASON_PASSING_STILL;

@@ -5,6 +5,7 @@
 #include "flight/arrival.h"
 #include "navigate/look.h"
 #include "navigate/way.h"
+#include "orders/conduct.h"
 #include "orders/orders.h"
 
 /* Looks in each horizon; twice as many while something is in the way. */
@@ -82,10 +83,23 @@ static void take_a_look(const vh_ship *ship, const vh_intent *intent, const vh_c
         pilot->next_look = ship->now;
 }
 
+/* A built ship cannot leave its plane, so it makes for the point of that which is nearest. */
+static void keep_to_plane(const vh_ship *ship, vh_motion *motion)
+{
+    double height = motion->goal.z - ship->self->position.z;
+    if (motion->must_arrive &&
+        fabs(height) > motion->tolerance + (motion->alongside ? ship->self->radius : 0))
+        vh_end_order(ship, VH_OUTCOME_FAILED, VH_REASON_NO_ROUTE);
+    motion->goal.z = ship->self->position.z;
+    motion->velocity.z = 0;
+}
+
 void vh_navigate(const vh_ship *ship, vh_intent *intent, vh_course *course)
 {
     bool avoids = ship->settings->avoid_collisions && ship->handling->can_move &&
                   !(ship->self->flags & VH_IS_DOCKED);
+    if (ship->self->flags & VH_IS_BUILT)
+        keep_to_plane(ship, &intent->motion);
     vh_destination destination = {intent->motion.goal,
                                   intent->motion.arrives ? intent->motion.tolerance : VH_ENDLESS};
     if (avoids)

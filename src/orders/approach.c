@@ -1,6 +1,7 @@
 /* Going to a ship or an object, and turning on the spot. */
 #include "flight/handling.h"
 #include "orders/conduct.h"
+#include "world/built.h"
 
 /* The cosine of the half degree within which a ship counts as facing. */
 static const double FACING = 0.99996;
@@ -87,7 +88,8 @@ void vh_conduct_goto(const vh_ship *ship, vh_queued_order *queued, vh_intent *in
 void vh_conduct_turn_to(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
     vh_motion *motion = &intent->motion;
-    vh_vec3 heading = vh_heading(queued->order.heading);
+    vh_vec3 heading =
+        vh_forward_for_bow(ship->world, ship->self, vh_heading(queued->order.heading));
     /* Wanting the velocity that it has keeps the engine cold. */
     motion->velocity = ship->self->velocity;
     motion->cruise = vh_max(ship->handling->max_speed, vh_length(motion->velocity));

@@ -67,6 +67,9 @@ const vh_entity *vh_carrier_of(const vh_ship *ship);
 vh_conduct_fn vh_conduct_loot, vh_conduct_mine, vh_conduct_scavenge, vh_conduct_wander,
     vh_conduct_trade_route, vh_conduct_custom;
 
+/* salvage.c */
+vh_conduct_fn vh_conduct_salvage;
+
 /* orders.c */
 void vh_stay(const vh_ship *ship, vh_motion *motion);
 void vh_intend_to_stay(const vh_ship *ship, vh_intent *intent);

@@ -1,10 +1,11 @@
 /* A game's own order: an intent that the host has set. */
 #include "orders/conduct.h"
+#include "world/built.h"
 
 static void move(const vh_ship *ship, const vh_custom_order *custom, vh_motion *motion)
 {
     const vh_custom_intent *told = &custom->intent;
-    motion->facing = vh_unit_or(told->facing, VH_ZERO);
+    motion->facing = vh_forward_for_bow(ship->world, ship->self, vh_unit_or(told->facing, VH_ZERO));
     if (told->move == VH_MOVE_STOP)
         return;
     motion->velocity = told->velocity;

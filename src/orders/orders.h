@@ -13,6 +13,10 @@ void vh_mind_port(const vh_ship *ship, vh_intent *intent);
 /* fight.c: whether an enemy is among those that the ship's order has it hunt. */
 bool vh_is_prey(const vh_ship *ship, const vh_entity *enemy);
 
+/* salvage.c, in the serial step: has the shipwright choose among the parts that are near the ship.
+ */
+void vh_choose_salvage(vh_world *world, uint32_t slot);
+
 /* shun.c */
 void vh_shun_stations(const vh_ship *ship, const vh_intent *intent, vh_course *course);
 

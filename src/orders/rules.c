@@ -231,6 +231,11 @@ static const vh_order_rules RULES[VH_LAST_ORDER + 1] = {
          "custom", "Does what the host says",
          "the host ends it", "as the host says", "", ""},
         vh_conduct_custom, 0},
+    [VH_ORDER_SALVAGE] = {
+        {ALWAYS, 0, NO_SHIPS, 0, M | S, MARK, NONE, 0,
+         "salvage", "A built ship flies to scrap, and builds in the best of the parts within salvage_range",
+         "it has max_parts, or no part that fits is in sight", "mark", "", ""},
+        vh_conduct_salvage, VH_MOVES_ON},
 };
 /* clang-format on */
 

@@ -5,7 +5,7 @@
 #include "world/intent.h"
 #include "world/ship.h"
 
-enum { VH_LAST_ORDER = VH_ORDER_CUSTOM };
+enum { VH_LAST_ORDER = VH_ORDER_SALVAGE };
 
 /* Fills in the intent, and calls vh_end_order() when the order is over. */
 typedef void vh_conduct_fn(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent);

@@ -55,6 +55,26 @@ static double ideal_range(const vh_world *world, const vh_hardpoint *hardpoints,
     return is_weighted ? weighted / weights : shortest;
 }
 
+/* A built ship turns to its target the side on which it has most firepower left. */
+static void choose_best_side(const vh_world *world, const vh_hardpoint *hardpoints,
+                             const vh_mount *mounts, uint32_t count, vh_arms *arms)
+{
+    double firepower[4] = {0};
+    uint8_t chiefs[4] = {0};
+    uint32_t best = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t side = (uint32_t)hardpoints[i].def.facing / 90;
+        if (mounts[i].ammo != 0 && hardpoints[i].def.arc < 360) {
+            firepower[side] += damage_rate(world, &hardpoints[i]) + 1 / VH_ENDLESS;
+            nominate(world, hardpoints, i, &chiefs[side]);
+        }
+    }
+    for (uint32_t side = 1; side < 4; side++)
+        best = firepower[side] > firepower[best] ? side : best;
+    arms->chief = chiefs[best] ? chiefs[best] : arms->chief;
+    arms->flank_chiefs[VH_SIDE_PORT] = arms->flank_chiefs[VH_SIDE_STARBOARD] = 0;
+}
+
 vh_arms vh_survey_arms(const vh_world *world, uint32_t slot, const vh_settings *settings)
 {
     vh_run run = vh_hardpoints_of(world, slot);
@@ -74,6 +94,8 @@ vh_arms vh_survey_arms(const vh_world *world, uint32_t slot, const vh_settings *
         if (side != VH_SIDE_NONE)
             nominate(world, hardpoints, i, &arms.flank_chiefs[side]);
     }
+    if (world->entities.at[slot].flags & VH_IS_BUILT)
+        choose_best_side(world, hardpoints, mounts, run.count, &arms);
     arms.is_spent = run.count > 0 && !arms.chief;
     arms.ideal_range = ideal_range(world, hardpoints, mounts, run.count, settings->weighted_range);
     return arms;

@@ -78,6 +78,8 @@ static void write_field(const vh_world *world, const vh_decision *decision, cons
         write_rule(decision, code, is_field(at, "rule attack"), text);
     } else if (is_field(at, "reaction}")) {
         write_reaction(decision->values[1], text);
+    } else if (is_field(at, "motive}")) {
+        vh_write(text, vh_motive_text((uint32_t)vh_clamp(decision->values[1], 0, 1000)));
     } else if (is_field(at, "side}")) {
         vh_write(text, vh_side_name(code));
     } else if (is_field(at, "style}")) {

@@ -2,6 +2,7 @@
  * needs, so settling in the order of their slots favours no faction. */
 #include "combat/target.h"
 #include "gunnery/gunnery.h"
+#include "orders/orders.h"
 #include "orders/queue.h"
 #include "think/think.h"
 #include "world/entities.h"
@@ -34,6 +35,8 @@ static void publish_call(vh_world *world, const vh_ship *ship, uint32_t slot)
 
 static void publish_news(vh_world *world, const vh_ship *ship, uint32_t slot)
 {
+    if ((ship->mind->news & (VH_NEWS_SALVAGE | VH_NEWS_ORDER_ENDED)) == VH_NEWS_SALVAGE)
+        vh_choose_salvage(world, slot);
     uint32_t news = ship->mind->news;
     const vh_memory *memory = ship->memory;
     world->entities.at[slot].flags |= VH_HAS_THOUGHT;

@@ -35,6 +35,7 @@ typedef struct vh_weapon {
 typedef struct vh_hardpoint {
     vh_vec3 axis;                /* of its arc, in the ship frame */
     double arc_cosine, arc_sine; /* of half the arc */
+    uint64_t key;                /* by which it is known again after a refit */
     vh_hardpoint_def def;
 } vh_hardpoint;
 
@@ -51,9 +52,21 @@ typedef struct vh_handling {
     uint32_t agility; /* VH_NIMBLE and so on */
 } vh_handling;
 
+/* Inside the library a built ship's `forward` is the way that it accelerates best, so that every
+ * rule for inertial ships holds for it too. The API turns that from and to its bow. */
+typedef struct vh_build {
+    vh_run layout, thrusters;
+    double axis_x, axis_y; /* that way, in the frame of the layout */
+    double lever;          /* of its drive */
+    double turn_gain;      /* how much more turn it must ask for than it gets */
+    double turn_push;      /* the speed that it gains with each radian a second of spin */
+} vh_build;
+
 typedef struct vh_class {
     vh_handling handling;
     vh_run hardpoints, name, overrides;
+    vh_id origin; /* of a class that one ship has to itself; else 0 */
+    vh_build build;
     uint64_t members;
     vh_class_def def; /* its pointers are null */
 } vh_class;

@@ -86,6 +86,8 @@ static void sort_objects(vh_world *world, double cell)
         if (world->records.at[slot].cargo > 0 &&
             (kind == VH_OBJECT_ASTEROID || kind == VH_OBJECT_WRECK))
             marks |= kind == VH_OBJECT_ASTEROID ? VH_MARK_ORE : VH_MARK_LOOT;
+        if (world->records.at[slot].part)
+            marks |= VH_MARK_PART;
         enter(world, &world->object_grid, slot, marks);
         world->fastest_object = vh_max(world->fastest_object, vh_length(object->velocity));
     }

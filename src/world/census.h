@@ -31,6 +31,7 @@ enum {
     VH_MARK_ANY = 1,
     VH_MARK_SOLID = 2,
     VH_MARK_OPAQUE = 4,
+    VH_MARK_PART = 32, /* scrap that can be built in */
     VH_MARK_ORE = 8,   /* an asteroid with cargo */
     VH_MARK_LOOT = 16, /* a wreck with cargo */
     VH_MARK_KIND = 256 /* << kind */

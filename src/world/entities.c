@@ -1,5 +1,6 @@
 #include "world/entities.h"
 
+#include "world/built.h"
 #include "world/locks.h"
 #include "world/ports.h"
 #include "world/profiles.h"
@@ -120,6 +121,7 @@ void vh_remove_entity(vh_world *world, uint32_t slot)
     vh_set_faction(world, slot, VH_NO_FACTION);
     vh_pool_give_back(&world->pool, &world->records.at[slot].overrides, sizeof(vh_override));
     vh_pool_give_back(&world->pool, &world->records.at[slot].standing, sizeof(vh_standing));
+    vh_pool_give_back(&world->pool, &world->records.at[slot].yard, sizeof(vh_yard));
     world->ports_stale = world->wings_stale = true;
     *(entity->flags & VH_IS_SHIP ? &world->ship_count : &world->object_count) -= 1;
     vh_slots_free(&world->entity_ids, entity->id);
@@ -161,9 +163,13 @@ static void refit_mounts(vh_world *world, vh_mind *mind, vh_run hardpoints, vh_r
     const vh_mount *old = vh_pool_at(&world->pool, mind->mounts);
     vh_mount *mounts = vh_pool_at(&world->pool, fresh);
     for (uint32_t i = 0; i < hardpoints.count; i++) {
-        bool is_kept = i < old_hardpoints.count && before[i].def.weapon == now[i].def.weapon;
-        mounts[i].ammo = is_kept ? old[i].ammo : vh_weapon_of(world, &now[i])->def.ammo;
-        mounts[i].ready_at = is_kept ? old[i].ready_at : -VH_ENDLESS;
+        uint32_t was = 0;
+        while (was < old_hardpoints.count &&
+               (before[was].key != now[i].key || before[was].def.weapon != now[i].def.weapon))
+            was++;
+        bool is_kept = was < old_hardpoints.count;
+        mounts[i].ammo = is_kept ? old[was].ammo : vh_weapon_of(world, &now[i])->def.ammo;
+        mounts[i].ready_at = is_kept ? old[was].ready_at : -VH_ENDLESS;
         mounts[i].barrel = now[i].axis;
     }
     vh_pool_give_back(&world->pool, &mind->mounts, sizeof(vh_mount));
@@ -181,7 +187,7 @@ static void take_hull_of(vh_entity *entity, const vh_class_def *def)
         entity->flags |= VH_IS_LARGE_HULL;
 }
 
-void vh_set_class(vh_world *world, uint32_t slot, uint32_t ship_class, vh_run old_hardpoints)
+static void fit_out(vh_world *world, uint32_t slot, uint32_t ship_class, vh_run old_hardpoints)
 {
     vh_entity *entity = &world->entities.at[slot];
     vh_mind *mind = &world->minds.at[slot];
@@ -210,6 +216,41 @@ void vh_set_class(vh_world *world, uint32_t slot, uint32_t ship_class, vh_run ol
     vh_drop_passage(&world->dispatch, &world->pool, &mind->voyage);
     vh_forget_profile(world, slot);
     world->ships_unsorted = true;
+}
+
+void vh_release_class_runs(vh_world *world, vh_class *ship_class)
+{
+    vh_pool_give_back(&world->pool, &ship_class->name, 1);
+    vh_pool_give_back(&world->pool, &ship_class->hardpoints, sizeof(vh_hardpoint));
+    vh_pool_give_back(&world->pool, &ship_class->build.layout, sizeof(vh_placement));
+    vh_pool_give_back(&world->pool, &ship_class->build.thrusters, sizeof(vh_thruster));
+}
+
+/* A class that a ship had to itself goes when the ship leaves it. */
+static void retire_if_unused(vh_world *world, uint32_t index)
+{
+    vh_class *left = &world->classes.at[index];
+    if (!left->origin || left->members > 0)
+        return;
+    world->classes.at[vh_index_of(left->origin)].members--;
+    left->origin = 0;
+    vh_release_class_runs(world, left);
+    vh_slots_free(&world->class_ids, vh_slots_owner(&world->class_ids, index));
+}
+
+void vh_set_class(vh_world *world, uint32_t slot, uint32_t ship_class, vh_run old_hardpoints)
+{
+    vh_entity *entity = &world->entities.at[slot];
+    uint32_t before = entity->flags & VH_THINKS ? entity->ship_class : VH_NOWHERE;
+    vh_face_bow(world, slot);
+    fit_out(world, slot, ship_class, old_hardpoints);
+    if (before != VH_NOWHERE)
+        retire_if_unused(world, before);
+    if (ship_class != VH_NOWHERE && (entity->flags & VH_IS_SHIP) &&
+        world->classes.at[ship_class].build.layout.count) {
+        entity->flags |= VH_IS_BUILT;
+        vh_face_engines(world, slot);
+    }
 }
 
 void vh_set_in_play(vh_world *world, uint32_t slot, bool in_play)

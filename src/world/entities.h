@@ -22,6 +22,9 @@ void vh_set_faction(vh_world *world, uint32_t slot, uint32_t faction);
  * weapon is that of `old_hardpoints`. The pool must have room for the new mounts. */
 void vh_set_class(vh_world *world, uint32_t slot, uint32_t ship_class, vh_run old_hardpoints);
 
+/* All but its settings. */
+void vh_release_class_runs(vh_world *world, vh_class *ship_class);
+
 /* The hardpoints of the entity's class; the empty run if it has none. */
 vh_run vh_hardpoints_of(const vh_world *world, uint32_t slot);
 

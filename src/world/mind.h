@@ -26,6 +26,7 @@ enum {
     VH_NEWS_TRAIL = 512,
     VH_NEWS_PORT = 1024,
     VH_NEWS_CALL = 2048,
+    VH_NEWS_SALVAGE = 4096,
     VH_NEWS_DECISION = 0x10000 /* shifted left by the topic */
 };
 

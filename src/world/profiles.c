@@ -10,10 +10,11 @@ void vh_resolve_settings(const vh_world *world, vh_id scope, vh_settings *settin
     if (vh_kind_of(scope) == VH_ID_FACTION) {
         of_faction = world->factions.at[index].overrides;
     } else if (vh_kind_of(scope) == VH_ID_CLASS) {
-        of_class = world->classes.at[index].overrides;
+        of_class = world->classes.at[vh_origin_of(world, index)].overrides;
     } else if (scope) {
         of_faction = world->factions.at[world->entities.at[index].faction].overrides;
-        of_class = world->classes.at[world->entities.at[index].ship_class].overrides;
+        of_class =
+            world->classes.at[vh_origin_of(world, world->entities.at[index].ship_class)].overrides;
         of_ship = world->records.at[index].overrides;
     }
     vh_settings_reset(settings, world->def.length_scale, world->def.light_second);
@@ -36,8 +37,9 @@ static uint64_t digest_layers(const vh_world *world, uint32_t slot)
     const vh_entity *entity = &world->entities.at[slot];
     vh_run own = world->records.at[slot].overrides;
     /* The count goes in too: zeros alone would leave a digest of zero as it is. */
-    uint64_t digest = vh_scramble((uint64_t)own.count << 32 | (uint64_t)entity->ship_class << 16 |
-                                  entity->faction);
+    uint64_t digest =
+        vh_scramble((uint64_t)own.count << 32 |
+                    (uint64_t)vh_origin_of(world, entity->ship_class) << 16 | entity->faction);
     return vh_digest(digest, vh_pool_at(&world->pool, own), own.count * sizeof(vh_override));
 }
 

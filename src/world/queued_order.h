@@ -39,6 +39,8 @@ typedef struct vh_queued_order {
     double rests_until, gaining_at;
     double heard_at, called_at, last_hit_at;
     vh_id calls_about;
+    uint64_t
+        unfit; /* a bit for each kind of part, modulo 64, that does not fit the ship as it is */
     vh_wing_place place;
     uint8_t phase, failures;
     uint8_t is_baffled; /* there was no way to its mark */

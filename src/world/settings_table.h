@@ -66,6 +66,8 @@
     LIGHT_SECONDS("Orders", station_berth, 20, "The room that attackers and wanderers keep from enemy stations; 0 is none") \
     LIGHT_SECONDS("Orders", roam_range, 100, "How far wander and scavenge roam from where they began") \
     NUMBER("Orders", mining_rate, 1, 1e-6, 1e12, "cargo a second", "What a miner takes") \
+    LIGHT_SECONDS("Orders", salvage_range, 3, "Within which scrap is on offer to a ship that salvages") \
+    NUMBER("Orders", salvage_time, 0.75, 0, 1e6, "s", "How long it takes to build one part in") \
     NUMBER("Orders", shortest_stay, 4, 0, 1e6, "s", "The least time that a trader spends at a stop") \
     NUMBER("Orders", longest_stay, 24, 0, 1e6, "s", "The most") \
     \

@@ -27,6 +27,10 @@ void vh_world_release(vh_world *world)
     VH_RELEASE(allocator, world->profile_of_layers.entries);
     VH_RELEASE(allocator, world->revealed);
     VH_RELEASE(allocator, world->claims);
+    VH_RELEASE(allocator, world->parts);
+    VH_RELEASE(allocator, world->part_ids.slots);
+    VH_RELEASE(allocator, world->thrusters);
+    VH_RELEASE(allocator, world->workshop.words);
     VH_RELEASE(allocator, world->escorts);
     VH_RELEASE(allocator, world->lock_counts.entries);
     VH_RELEASE(allocator, world->missiles);
@@ -46,6 +50,7 @@ void vh_world_release(vh_world *world)
 static uint64_t digest_catalogue(uint64_t digest, const vh_world *world)
 {
     digest = DIGEST_ALL(digest, world->factions, world->faction_ids.slots.count);
+    digest = DIGEST_ALL(digest, world->parts, world->part_ids.slots.count);
     for (uint32_t i = 0; i < world->weapon_ids.slots.count; i++)
         digest = vh_digest(digest, &world->weapons.at[i].def, offsetof(vh_weapon_def, name));
     for (uint32_t i = 0; i < world->class_ids.slots.count; i++)
@@ -71,7 +76,7 @@ uint64_t vh_world_digest(const vh_world *world)
     digest = vh_digest_word(digest, world->ships_ever);
     digest = digest_ids(digest_ids(digest, &world->faction_ids), &world->weapon_ids);
     digest = digest_ids(digest_ids(digest, &world->class_ids), &world->entity_ids);
-    digest = digest_catalogue(digest, world);
+    digest = digest_catalogue(digest_ids(digest, &world->part_ids), world);
     digest = DIGEST_ALL(digest, world->pool.words, world->pool.words.count);
     digest = DIGEST_ALL(digest, world->entities, slots);
     digest = DIGEST_ALL(digest, world->attitudes, slots);

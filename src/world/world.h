@@ -5,6 +5,8 @@
 
 #include "base/ids.h"
 #include "base/map.h"
+#include "layout/drive.h"
+#include "shipwright/shipwright.h"
 #include "voidhelm/voidhelm.h"
 #include "world/catalogue.h"
 #include "world/grid.h"
@@ -27,7 +29,8 @@ enum {
     VH_HOST_STEERS = 256 * VH_HOST_HELM,
     VH_HOST_FIRES = 256 * VH_HOST_TRIGGERS,
     VH_IS_BLIND = 1024, /* its settings keep it from dodging */
-    VH_IS_DOCKED = 2048
+    VH_IS_DOCKED = 2048,
+    VH_IS_BUILT = 4096
 };
 
 /* What others see of a ship or an object. */
@@ -52,9 +55,11 @@ typedef struct vh_record {
     double fired_at;
     vh_id counted_lock; /* the lock that stands in the counts */
     double whole_hull;  /* of an object */
-    vh_id carrier;
-    vh_id left_by;   /* the gate, once it has jumped */
-    vh_id alarm_foe; /* that last hit it, or about which it was last called */
+    vh_id carrier;      /* of a ship */
+    vh_id part;         /* that a piece of scrap is */
+    vh_run yard;        /* one vh_yard, once a built ship has a strategy */
+    vh_id left_by;      /* the gate, once it has jumped */
+    vh_id alarm_foe;    /* that last hit it, or about which it was last called */
     double alarm_at, angry_until;
     vh_wing wing;
     uint32_t claim;                     /* one more than the index of its claim to a port; or 0 */
@@ -75,6 +80,11 @@ typedef struct vh_standing {
     double strayed_at[8]; /* its latest hits on friends, the newest first */
     uint64_t strays;
 } vh_standing;
+
+typedef struct vh_yard {
+    vh_strategy strategy;
+    vh_build_step step; /* for which it has asked */
+} vh_yard;
 
 enum { VH_QUEUED, VH_CLEARED, VH_MOORED, VH_RELEASED };
 
@@ -116,10 +126,11 @@ struct vh_world {
     uint64_t ships_ever; /* numbers their random streams */
     vh_pool pool;
 
-    vh_slots faction_ids, weapon_ids, class_ids, entity_ids;
+    vh_slots faction_ids, weapon_ids, class_ids, part_ids, entity_ids;
     VH_ARRAY(vh_faction) factions;
     VH_ARRAY(vh_weapon) weapons;
     VH_ARRAY(vh_class) classes;
+    VH_ARRAY(vh_part) parts;
     VH_ARRAY(vh_entity) entities;
     VH_ARRAY(vh_attitude) attitudes;
     VH_ARRAY(vh_record) records;
@@ -145,6 +156,8 @@ struct vh_world {
 
     VH_ARRAY(vh_claim) claims;  /* in the order in which they were made */
     VH_ARRAY(uint32_t) escorts; /* scratch */
+    vh_workshop workshop;
+    VH_ARRAY(vh_thruster) thrusters; /* scratch */
     bool ports_stale, wings_stale, has_blacklists;
 
     vh_map lock_counts; /* by target and attacking faction */
@@ -237,6 +250,13 @@ static inline const vh_entity *vh_gate_taken_by(const vh_world *world, vh_id shi
     return vh_slots_remember(&world->entity_ids, ship)
                ? vh_entity_in_play(world, world->records.at[vh_index_of(ship)].left_by)
                : NULL;
+}
+
+/* The class whose name and settings this one has. */
+static inline uint32_t vh_origin_of(const vh_world *world, uint32_t ship_class)
+{
+    vh_id origin = world->classes.at[ship_class].origin;
+    return origin ? vh_index_of(origin) : ship_class;
 }
 
 /* `one` must be a real faction. */
