@@ -40,10 +40,11 @@ bool replay_take_part_event(replay *film, const json_t *event)
     if (json_object_set_new(film->refitted, json_string_value(ship), json_true()) != 0)
         return replay_lacks_memory(film);
     return keep(film,
-                json_pack("{sfsOsOsOsOsO*}", "time", film->time, "ship", ship, "event",
+                json_pack("{sfsOsOsOsOsO*sO*}", "time", film->time, "ship", ship, "event",
                           json_object_get(event, "event"), "part", json_object_get(event, "part"),
                           "cell", json_object_get(event, "cell"), "facing",
-                          json_object_get(event, "facing")));
+                          json_object_get(event, "facing"), "scrap",
+                          json_object_get(event, "scrap")));
 }
 
 bool replay_take_layout(replay *film, const json_t *ship)

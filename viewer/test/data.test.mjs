@@ -235,6 +235,7 @@ test('a built ship is measured anew for each part that it wins or loses', async 
   assert.equal(namesOf(broken.placements), 'core,jet,plate,plate,gun,<lance>');
   assert.deepEqual([0, 8].map((frame) => battle.frames[frame].ships.throttles(0)), [[], [0, 1]]);
   assert.equal(battle.objects[0].part.role, 'engine');
+  assert.deepEqual(battle.ships[0].refits.map(({ scrap }) => scrap), [NONE, 1, NONE]);
 });
 
 test("a frame's layout stands in for events that the trace lacks", async () => {

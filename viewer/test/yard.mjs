@@ -44,11 +44,15 @@ export function yardTrace() {
     ],
     classes: [{ name: 'kit', flight: 'built', radius: 4, hull: 120, layout: FIRST }],
     ships: [{ name: 'tinker', class: 'kit', faction: 'blue' }],
-    objects: [{ name: 'junk', kind: 'scrap', part: 'jet', radius: 1, position: [14, 0, 0] }],
+    objects: [
+      { name: 'junk', kind: 'scrap', part: 'jet', radius: 1, position: [14, 0, 0] },
+      { name: 'find', kind: 'scrap', part: '<lance>', radius: 2, position: [-20, -8, 0] },
+    ],
   };
   const timed = [
     ...Array.from({ length: 19 }, (_, i) => ({ type: 'frame', time: i / 2, ships: [shipAt(i / 2)] })),
-    { type: 'event', time: ADDED_AT, event: 'part_added', ship: 'tinker', ...LANCE },
+    { type: 'event', time: ADDED_AT, event: 'part_added', ship: 'tinker', scrap: 'find', ...LANCE },
+    { type: 'event', time: ADDED_AT, event: 'removed', ship: 'find' },
     { type: 'event', time: LOST_AT, event: 'part_lost', ship: 'tinker', how: 'cut_off', ...FIRST[1] },
   ];
   return [header, ...timed.sort((one, other) => one.time - other.time), { type: 'result', time: 9 }];

@@ -81,6 +81,8 @@ export interface Refit {
   readonly layout: Layout;
   readonly added: readonly Placement[];
   readonly lost: readonly Placement[];
+  /** The object that the part was or has become, by its index in `Battle.objects`; or NONE. */
+  readonly scrap: number;
 }
 
 /** A hull is a spine of `length` along the bow, thickened by `radius`. */

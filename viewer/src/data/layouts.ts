@@ -2,7 +2,7 @@
 
 import type { Hardpoint, Layout, Part, Placement, Refit } from './battle';
 import { amount, entry, list, text } from './definitions';
-import { indexByName } from './names';
+import { indexByName, NONE } from './names';
 import type { Description, Entry } from './tables';
 
 const DEFAULT_CELL_SIZE = 2;
@@ -93,10 +93,10 @@ function afterChange(before: readonly Placement[], change: Entry, parts: Readonl
 /** By ship. Those of one class share the layout with which they start. */
 export function readRefits(description: Description, parts: ReadonlyMap<unknown, Part>): Refit[][] {
   const cellSize = readCellSize(description);
-  const [classNamed, shipNamed] = [indexByName(description.classes), indexByName(description.ships)];
+  const [classNamed, shipNamed, objectNamed] = [description.classes, description.ships, description.objects].map(indexByName);
   const starts = description.classes.map(({ layout }): Refit[] => {
     const placements = readPlacements(layout, parts);
-    return placements.length > 0 ? [{ time: -Infinity, layout: measure(placements, cellSize), added: [], lost: [] }] : [];
+    return placements.length > 0 ? [{ time: -Infinity, layout: measure(placements, cellSize), added: [], lost: [], scrap: NONE }] : [];
   });
   const histories = description.ships.map((ship) => [...starts[classNamed(ship.class)]]);
   for (const change of description.refits) {
@@ -109,6 +109,7 @@ export function readRefits(description: Description, parts: ReadonlyMap<unknown,
       layout: measure(after, cellSize),
       added: after.filter((placement) => !before.includes(placement)),
       lost: before.filter((placement) => !after.includes(placement)),
+      scrap: objectNamed(change.scrap),
     });
   }
   return histories;

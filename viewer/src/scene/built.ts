@@ -1,6 +1,6 @@
 // Ships that are built from parts: their hulls, each engine's flame, and parts that come and go.
 import { Group, MathUtils, Vector3 } from 'three';
-import type { Battle, Layout, Placement } from '../data/battle';
+import { type Battle, type Layout, NONE, type Placement } from '../data/battle';
 import { middleOf } from '../data/layouts';
 import type { Moment, Pose } from '../model/moment';
 import { between, countUntil } from '../model/search';
@@ -49,6 +49,7 @@ export class BuiltShips {
   readonly group = new Group();
   /** Made when first seen, since a long battle has thousands of layouts. */
   private readonly models = new Map<Layout, Solid>();
+  private readonly hasScenery: boolean;
   private readonly shards = new Solid(
     new Kit().face(LIVERY, [[1, 0, 0], [-0.6, 0.7, 0], [-0.3, -0.6, 0]]).face(DARK, [[1, 0, 0], [-0.3, -0.6, 0], [0.3, -0.5, 0.5]]).build(),
   );
@@ -58,6 +59,7 @@ export class BuiltShips {
     private readonly lens: Lens,
     private readonly pen: Pen,
   ) {
+    this.hasScenery = battle.objects.some(({ kind }) => kind !== 'scrap');
     this.group.add(this.shards.mesh);
   }
 
@@ -85,6 +87,7 @@ export class BuiltShips {
     const known = this.models.get(layout);
     if (known) return known;
     const solid = new Solid(assemble(layout.placements, layout.centre));
+    if (this.hasScenery) solid.showThroughScenery();
     this.models.set(layout, solid);
     this.group.add(solid.mesh);
     return solid;
@@ -110,8 +113,11 @@ export class BuiltShips {
   private drawRefits(ship: Drawn, time: number): void {
     const { refits } = this.battle.ships[ship.pose.body];
     const first = countUntil(refits, time - DEBRIS);
-    between(refits, time - DEBRIS, time).forEach(({ time: then, added, lost }, index) => {
-      for (const placement of added) this.drawWeld(ship, placement, (time - then) / WELD);
+    between(refits, time - DEBRIS, time).forEach(({ time: then, added, lost, scrap }, index) => {
+      for (const placement of added) {
+        this.drawWeld(ship, placement, (time - then) / WELD);
+        if (scrap !== NONE) this.drawTow(ship, placement, scrap, then, (time - then) / WELD);
+      }
       lost.forEach((placement, place) => this.drawDebris(ship, placement, (first + index) * 256 + place, (time - then) / DEBRIS));
     });
   }
@@ -123,6 +129,17 @@ export class BuiltShips {
     pointOn(ship, placement, 0, 0, near);
     this.pen.glow(near, size * 1.7, WHITE, (1 - part) ** 2);
     this.pen.shell(near, size * (0.7 + 2.3 * (1 - part) ** 3), ship.colour, 0.8 * (1 - part));
+  }
+
+  /** A beam that draws in from where the scrap lay at `time`. */
+  private drawTow(ship: Drawn, placement: Placement, scrap: number, time: number, part: number): void {
+    if (part >= 1) return;
+    const { states } = this.battle.objects[scrap];
+    const state = states[Math.max(0, countUntil(states, time) - 1)];
+    far.fromArray(state.position).addScaledVector(way.fromArray(state.velocity), time - state.time);
+    far.lerp(pointOn(ship, placement, 0, 0, near), part ** 2);
+    this.pen.flame(near, far, ship.colour, 1 - part, 0.6 * (1 - part), 2, 4);
+    this.pen.glow(far, ship.cell, ship.colour, 0.8 * (1 - part));
   }
 
   private drawDebris(ship: Drawn, placement: Placement, seed: number, part: number): void {
