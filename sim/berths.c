@@ -1,7 +1,7 @@
 /* Docked ships: held at their place on the host, and repaired and rearmed there. The world says who
  * is docked with whom; this follows it. */
+#include "builds.h"
 #include "geometry.h"
-#include "phases.h"
 
 /* A carrier may itself be docked. Hosts further up than this are followed a tick late. */
 enum { SIM_MOST_HOSTS = 4 };
@@ -219,6 +219,8 @@ void vhs_serve_docked(vh_sim *sim)
         double whole = sim_class_of(sim, ship)->hull, *hull = &sim->records.items[ship].hull;
         if (*hull < whole && sim->def.repair_rate > 0) {
             *hull = vh_min(whole, *hull + whole * sim->def.repair_rate * sim->dt);
+            if (sim_is(sim, ship, SIM_BUILT))
+                vhs_spread_hull(sim, ship);
             vhs_watch_condition(sim, ship);
         }
         if (!berth->is_rearmed && vhs_has_reached(sim, berth->since + sim->def.rearm_time)) {

@@ -1,7 +1,8 @@
 /* Collisions between hulls. A contact stops the closing motion, with no bounce, and damages both as
- * it begins. Objects and fixed platforms do not give way, and docked ships touch nothing. */
+ * it begins. Fixed platforms and objects, but for loose parts, do not give way, and docked ships
+ * touch nothing. */
+#include "builds.h"
 #include "geometry.h"
-#include "phases.h"
 #include "tree.h"
 
 /* A contact ends at this gap, in radii of the thinner hull. Without it, a ship that scrapes along a
@@ -46,7 +47,9 @@ static void mark_close_pairs(vh_sim *sim, uint32_t begin, uint32_t end)
 
 static double top_speed(const vh_sim *sim, uint32_t body)
 {
-    return sim_is(sim, body, SIM_SHIP) ? sim_class_of(sim, body)->max_speed : 0;
+    if (sim_is(sim, body, SIM_SHIP))
+        return sim_class_of(sim, body)->max_speed;
+    return sim_is(sim, body, SIM_LOOSE) ? VH_MAX_MAGNITUDE : 0;
 }
 
 static double volume_of(const sim_sweep *sweep)
@@ -54,12 +57,18 @@ static double volume_of(const sim_sweep *sweep)
     return sweep->radius * sweep->radius * (4 * sweep->radius / 3 + 2 * sweep->half_length);
 }
 
-/* The second's part of the pair's mass. An object counts as being as dense as the ship. */
+static double mass_of(const vh_sim *sim, uint32_t body)
+{
+    return sim_is(sim, body, SIM_SHIP) ? sim_class_of(sim, body)->mass : vhs_scrap_mass(sim, body);
+}
+
+/* The second's part of the pair's mass. Any other object counts as being as dense as the ship. */
 static double mass_share(const vh_sim *sim, uint32_t one, uint32_t other)
 {
-    bool ships = sim_is(sim, one, SIM_SHIP) && sim_is(sim, other, SIM_SHIP);
-    double first = ships ? sim_class_of(sim, one)->mass : volume_of(&sim->sweeps.items[one]);
-    double second = ships ? sim_class_of(sim, other)->mass : volume_of(&sim->sweeps.items[other]);
+    bool weighed =
+        sim_is(sim, one, SIM_SHIP | SIM_LOOSE) && sim_is(sim, other, SIM_SHIP | SIM_LOOSE);
+    double first = weighed ? mass_of(sim, one) : volume_of(&sim->sweeps.items[one]);
+    double second = weighed ? mass_of(sim, other) : volume_of(&sim->sweeps.items[other]);
     return first + second > 0 ? second / (first + second) : 0.5;
 }
 
@@ -105,7 +114,7 @@ static void stop_closing(vh_sim *sim, const sim_contact *contact)
         squares[side] = vh_length_squared(*velocities[side]);
         lengths[side] = speeds[side] * sim->dt;
         /* A moving object shoves a ship along, however slow that is by itself. */
-        if (speeds[side] > 0 && !sim_is(sim, other, SIM_SHIP))
+        if (speeds[side] > 0 && !sim_is(sim, other, SIM_SHIP | SIM_LOOSE))
             lengths[side] += vh_length(sim->sweeps.items[other].step);
     }
     vh_vec3 normal = contact->normal;
@@ -119,6 +128,7 @@ static void stop_closing(vh_sim *sim, const sim_contact *contact)
         uint32_t body = contact->bodies[side];
         if (speeds[side] == 0)
             continue;
+        sim->roles.items[body].flags |= SIM_MOVES;
         sim->bodies.items[body].position =
             sim_within_bounds(vh_add(sim->sweeps.items[body].start, *steps[side]));
         check_speed_bound(sim, body, vh_length_squared(*velocities[side]) > squares[side]);
@@ -185,7 +195,8 @@ static bool touch(vh_sim *sim, uint32_t one, uint32_t other, bool were_touching)
     contact.normal = distance > 1e-9 * pair.radii
                          ? vh_scale(between, 1 / distance)
                          : vh_scale(vh_cross(body->up, body->forward), sim->hand);
-    if (!were_touching)
+    /* A part that was shed, or that a growing ship has come to enclose, is only eased out. */
+    if (!were_touching && !(share == 0 && sim_is(sim, other, SIM_LOOSE)))
         begin_contact(sim, &contact);
     stop_closing(sim, &contact);
     return true;

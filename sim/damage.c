@@ -1,6 +1,6 @@
 /* Damage. A body that it destroys is only doomed: it fires, blocks shots and collides until the
  * tick is settled, so that coming first in an array is worth nothing. */
-#include "phases.h"
+#include "builds.h"
 
 enum { SIM_CONDITION_BATCH = 128 };
 
@@ -33,13 +33,18 @@ void vhs_doom_body(vh_sim *sim, uint32_t body, vh_id by, uint32_t faction)
 }
 
 /* Returns how much shield and hull was really lost. */
-static double wound(vh_sim *sim, uint32_t body, double damage, vh_id by, uint32_t faction)
+static double wound(vh_sim *sim, uint32_t body, vh_vec3 offset, double damage, vh_id by,
+                    uint32_t faction)
 {
     if (damage <= 0 || !sim_is(sim, body, SIM_BREAKABLE))
         return 0;
     sim_record *record = &sim->records.items[body];
     double absorbed = vh_min(record->shield, damage);
-    double pierced = vh_min(record->hull, damage - absorbed);
+    double pierced = damage - absorbed;
+    bool is_built = sim_is(sim, body, SIM_BUILT);
+    if (is_built)
+        pierced = vhs_wound_parts(sim, body, offset, pierced, by);
+    pierced = vh_min(record->hull, pierced);
     record->shield -= absorbed;
     record->hull -= pierced;
     vhs_watch_condition(sim, body);
@@ -47,14 +52,23 @@ static double wound(vh_sim *sim, uint32_t body, double damage, vh_id by, uint32_
         sim->tallies.items[record->tally].damage_taken += absorbed + pierced;
     if (sim->verdict.last_damage >= 0)
         sim->verdict.last_damage = sim->now;
-    if (record->hull <= 0)
+    if (record->hull <= 0 || (is_built && sim_parts_of(sim, body)->loss))
         vhs_doom_body(sim, body, by, faction);
     return absorbed + pierced;
 }
 
+/* From the victim's centre to its rim, on the side of the other. */
+static vh_vec3 side_toward(const vh_sim *sim, uint32_t victim, uint32_t other)
+{
+    const vh_body *body = &sim->bodies.items[victim];
+    vh_vec3 line = vh_sub(sim->bodies.items[other].position, body->position);
+    return vh_scale(vh_unit_or(line, body->forward), sim->sweeps.items[victim].radius);
+}
+
 void vhs_dent(vh_sim *sim, uint32_t victim, uint32_t other, double damage)
 {
-    wound(sim, victim, damage, sim->bodies.items[other].id, sim->records.items[other].faction);
+    wound(sim, victim, side_toward(sim, victim, other), damage, sim->bodies.items[other].id,
+          sim->records.items[other].faction);
 }
 
 static void attack(vh_sim *sim, uint32_t victim, const sim_blow *blow)
@@ -63,7 +77,7 @@ static void attack(vh_sim *sim, uint32_t victim, const sim_blow *blow)
         sim->verdict.last_damage = sim->now;
     uint32_t faction = sim_faction_of(sim, blow->source.tally);
     bool was_doomed = sim_is(sim, victim, SIM_DOOMED);
-    double lost = wound(sim, victim, blow->damage, blow->source.ship, faction);
+    double lost = wound(sim, victim, blow->offset, blow->damage, blow->source.ship, faction);
     if (sim_relation(sim, faction, sim->records.items[victim].faction) == VH_ENEMY) {
         const uint32_t tallies[] = {blow->source.tally, blow->source.weapon_tally};
         for (int i = 0; i < 2 && tallies[i] != SIM_NONE; i++) {
@@ -109,7 +123,9 @@ void vhs_ram(vh_sim *sim, const vh_event *request)
         event->other = request->other;
         event->amount = request->amount;
     }
-    sim_blow blow = {.source = vhs_source_of(sim, rammer), .damage = request->amount};
+    sim_blow blow = {.source = vhs_source_of(sim, rammer),
+                     .damage = request->amount,
+                     .offset = side_toward(sim, victim, rammer)};
     attack(sim, victim, &blow);
     vhs_doom_body(sim, rammer, 0, SIM_NONE);
     /* The ram stands for the collision that would follow. */
@@ -145,13 +161,16 @@ static bool is_station(const vh_sim *sim, uint32_t body)
 static bool add_remains(vh_sim *sim, uint32_t body)
 {
     const sim_record *record = &sim->records.items[body];
-    bool spills = sim_is(sim, body, SIM_SHIP) && sim_is(sim, body, SIM_IN_PLAY) &&
-                  !sim_is(sim, body, SIM_JUMPING) && record->cargo > 0;
+    bool falls = sim_is(sim, body, SIM_SHIP) && sim_is(sim, body, SIM_IN_PLAY) &&
+                 !sim_is(sim, body, SIM_JUMPING);
+    bool spills = falls && record->cargo > 0, is_built = sim_is(sim, body, SIM_BUILT);
+    if (falls && is_built)
+        vhs_scatter_parts(sim, body);
     if (spills)
         vhs_leave_wreck(sim, body);
     if (record->line)
         vhs_add_heir(sim, body);
-    return spills || record->line || is_station(sim, body);
+    return spills || is_built || record->line || is_station(sim, body);
 }
 
 static void remove_doomed(vh_sim *sim, const sim_doom *doom)
@@ -205,9 +224,10 @@ static void publish_conditions(vh_sim *sim)
 void vhs_settle_damage(vh_sim *sim)
 {
     /* Additions come first: one that took a freed slot would erase the name that events need. */
-    bool has_news = false;
+    bool has_news = vhs_break_ships(sim);
     for (uint32_t i = 0; i < sim->doomed.count; i++)
         has_news |= add_remains(sim, sim->doomed.items[i].body);
+    has_news |= vhs_fit_parts(sim);
     for (uint32_t i = 0; i < sim->doomed.count; i++)
         remove_doomed(sim, &sim->doomed.items[i]);
     sim->doomed.count = 0;

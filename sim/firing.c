@@ -33,12 +33,14 @@ static vh_vec3 scatter(const vh_sim *sim, vh_vec3 direction, double spread, uint
 }
 
 /* Range runs from the centre to the nearest surface, but a shot leaves the muzzle and may be aimed
- * at the middle of a long hull. */
+ * at the middle of a long hull. A built ship's first part may lie anywhere within its radius. */
 static double reach_of(const vh_sim *sim, const vh_aim *aim, const sim_weapon *weapon,
                        uint32_t shooter, uint32_t target)
 {
     double muzzle = vh_distance(aim->muzzle, sim->bodies.items[shooter].position);
     double length = target == SIM_NONE ? 0 : sim->sweeps.items[target].half_length;
+    if (target != SIM_NONE && sim_is(sim, target, SIM_BUILT))
+        length = 2 * sim->sweeps.items[target].radius;
     return (weapon->range + muzzle + length) * (1 + 1e-9);
 }
 

@@ -1,6 +1,6 @@
 /* The flight models. Controls are held to the class's limits here, whoever gave them. */
+#include "builds.h"
 #include "geometry.h"
-#include "phases.h"
 
 /* How often rounding errors are taken out of a ship's axes. */
 enum { SIM_SQUARING_TICKS = 4 };
@@ -142,8 +142,12 @@ static void move_bodies(vh_sim *sim, uint32_t begin, uint32_t end)
             bool is_led = next < sim->commands.count && sim->commands.items[next].ship == body->id;
             const sim_controls *controls =
                 is_led ? &sim->commands.items[next++] : player_controls(sim, index);
-            if (!sim_is(sim, index, SIM_DOCKED))
+            if (!sim_is(sim, index, SIM_DOCKED | SIM_BUILT))
                 velocity = fly(sim, body, sim_class_of(sim, index), controls);
+            else if (!sim_is(sim, index, SIM_DOCKED))
+                velocity = vhs_fly_built(sim, index, body);
+        } else if (sim_is(sim, index, SIM_LOOSE)) {
+            velocity = body->velocity = vhs_slow_scrap(sim, velocity);
         }
         sim_sweep *sweep = &sim->sweeps.items[index];
         sweep->start = body->position;
@@ -159,5 +163,6 @@ void vhs_move(vh_sim *sim)
                                                 sim->commands.capacity, sizeof(sim_controls),
                                                 &sim->commands.count)))
         sim->commands.count = 0;
+    vhs_open_throttles(sim);
     vhs_for_chunks(sim, sim->bodies.count, move_bodies);
 }

@@ -1,5 +1,5 @@
 /* The digest of a simulator's state. It takes values, never bytes, so byte order has no part. */
-#include "phases.h"
+#include "builds.h"
 
 #include <string.h>
 
@@ -142,6 +142,19 @@ static void mix_renewal(uint64_t *hash, const vh_sim *sim)
     }
 }
 
+/* The layouts are the world's, and in its digest. */
+static void mix_builds(uint64_t *hash, const vh_sim *sim)
+{
+    for (uint32_t ship = 0; ship < sim->builds.count; ship++) {
+        for (uint32_t i = 0; i < sim->builds.items[ship].count; i++)
+            mix_number(hash, sim_parts_of(sim, ship)[i].hull);
+    }
+    for (uint32_t i = 0; i < sim->fits.count; i++) {
+        mix_word(hash, sim->fits.items[i].ship);
+        mix_word(hash, sim->fits.items[i].scrap);
+    }
+}
+
 uint64_t vh_sim_hash(const vh_sim *sim)
 {
     if (!sim)
@@ -158,6 +171,7 @@ uint64_t vh_sim_hash(const vh_sim *sim)
     mix_players(&hash, sim);
     mix_berths(&hash, sim);
     mix_renewal(&hash, sim);
+    mix_builds(&hash, sim);
     mix_script(&hash, &sim->script);
     return hash;
 }

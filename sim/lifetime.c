@@ -119,6 +119,12 @@ static void free_arrays(vh_sim *sim)
     SIM_FREE(sim, sim->lodes);
     SIM_FREE(sim, sim->lines);
     SIM_FREE(sim, sim->founded);
+    SIM_FREE(sim, sim->builds);
+    SIM_FREE(sim, sim->parts);
+    SIM_FREE(sim, sim->fits);
+    SIM_FREE(sim, sim->throttles);
+    SIM_FREE(sim, sim->layout);
+    SIM_FREE(sim, sim->joined);
 }
 
 vh_status vh_sim_create(vh_world *world, const vh_sim_def *def, uint32_t size, vh_sim **sim)

@@ -74,6 +74,7 @@ typedef struct sim_blow {
     uint64_t shot;
     double damage;
     vh_vec3 position, direction;
+    vh_vec3 offset; /* from the victim's centre, toward the parts that suffer */
 } sim_blow;
 
 sim_source vhs_source_of(const vh_sim *sim, uint32_t body);

@@ -80,6 +80,7 @@ void vhs_add_heir(vh_sim *sim, uint32_t ship)
     vh_id old = line->latest, heir = 0;
     vh_ship_def def = {0};
     vh_ship_get(sim->world, old, &def, sizeof def);
+    vh_class_get_origin(sim->world, def.ship_class, &def.ship_class);
     def.position = line->start.position;
     def.velocity = line->start.velocity;
     def.forward = line->start.forward;
@@ -89,7 +90,7 @@ void vhs_add_heir(vh_sim *sim, uint32_t ship)
     if (status == VH_ERROR_LIMIT || !vhs_expect(sim, status))
         return;
     line->latest = heir;
-    const sim_class *hull = sim_class_of(sim, ship);
+    const sim_class *hull = &sim->classes.items[vh_id_index(def.ship_class)];
     vh_condition fresh = {heir, hull->hull, hull->shield, line->cargo};
     vhs_expect(sim, vh_world_set_conditions(sim->world, &fresh, 1, sizeof fresh));
     pass_on_settings(sim, old, heir);

@@ -1,5 +1,5 @@
-/* Answers to ships that ask to dock, to undock, to move cargo or to jump. */
-#include "phases.h"
+/* Answers to ships that ask to dock, to undock, to move cargo, to fit a part or to jump. */
+#include "builds.h"
 
 static bool is_present(const vh_sim *sim, uint32_t body)
 {
@@ -95,6 +95,9 @@ void vhs_answer(vh_sim *sim, const vh_event *request)
     case VH_REQUEST_TAKE_CARGO:
     case VH_REQUEST_DELIVER_CARGO:
         answer_cargo(sim, request, ship, other);
+        break;
+    case VH_REQUEST_FIT_PART:
+        vhs_queue_fit(sim, request);
         break;
     default:
         break;

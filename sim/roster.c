@@ -1,6 +1,6 @@
 /* Keeps the simulator's ships and objects in step with the world's. */
+#include "builds.h"
 #include "geometry.h"
-#include "phases.h"
 
 /* Keeps shooters' streams apart from those that the world draws from the same seed. */
 static const uint64_t shooter_streams = 0x73686f6f74657273;
@@ -111,9 +111,14 @@ static bool take_up_ship(vh_sim *sim, vh_id id)
     sim_role role = {.flags = SIM_SHIP | SIM_BREAKABLE, .ship_class = vh_id_index(def.ship_class)};
     if (def.in_play)
         role.flags |= SIM_IN_PLAY | SIM_MOVES;
-    if (!take_up(sim, id, role, def.faction, def.ship_class))
-        return false;
+    vh_id origin = def.ship_class;
+    if (sim->classes.items[role.ship_class].flight == VH_FLIGHT_BUILT) {
+        role.flags |= SIM_BUILT;
+        vh_class_get_origin(sim->world, def.ship_class, &origin);
+    }
     uint32_t index = vh_id_index(id);
+    if (!take_up(sim, id, role, def.faction, origin) || !vhs_follow_layout(sim, index))
+        return false;
     const sim_class *hull = sim_class_of(sim, index);
     sim->sweeps.items[index].radius = def.in_play ? hull->radius : 0;
     sim->sweeps.items[index].half_length = hull->half_length;
@@ -133,6 +138,8 @@ static bool take_up_object(vh_sim *sim, vh_id id)
                      .ship_class = def.armament ? vh_id_index(def.armament) : SIM_NONE};
     if (def.hull > 0)
         role.flags |= SIM_BREAKABLE;
+    if (def.kind == VH_OBJECT_SCRAP && def.part)
+        role.flags |= SIM_LOOSE;
     if (vh_length_squared(def.velocity) > 0)
         role.flags |= SIM_MOVES;
     if (!take_up(sim, id, role, def.faction, def.armament))
@@ -172,6 +179,7 @@ static bool take_up_berths(vh_sim *sim)
 void vhs_forget(vh_sim *sim, uint32_t body, bool destroyed)
 {
     vhs_release_berth(sim, body);
+    vhs_drop_build(sim, body);
     const sim_record *record = &sim->records.items[body];
     if (sim_is(sim, body, SIM_SHIP)) {
         discharge(sim, record);

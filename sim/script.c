@@ -137,6 +137,9 @@ static void deal_hit(vh_sim *sim, const sim_cue *cue, uint32_t victim)
     if (attacker != SIM_NONE)
         blow.direction =
             vh_unit_or(vh_sub(blow.position, sim->bodies.items[attacker].position), blow.direction);
+    /* With nobody to come from, it strikes a built ship on the bow. */
+    vh_vec3 side = vh_unit_or(vh_scale(blow.direction, -1), sim->bodies.items[victim].forward);
+    blow.offset = vh_scale(side, sim->sweeps.items[victim].radius);
     vhs_hit(sim, victim, &blow);
 }
 

@@ -16,6 +16,9 @@ static void strike(sim_impact *impact, uint32_t body)
 {
     vh_sim *sim = impact->sim;
     impact->relations |= 1U << sim_relation(sim, impact->faction, sim->records.items[body].faction);
+    const sim_sweep *sweep = &sim->sweeps.items[body];
+    impact->blow.offset = vh_add_scaled(vh_sub(impact->blow.position, sweep->start), sweep->step,
+                                        -sim_shot_moment(impact->shot, impact->shot->share));
     vhs_hit(sim, body, &impact->blow);
 }
 
@@ -56,10 +59,11 @@ static void burst(sim_impact *impact)
 static void land(vh_sim *sim, const sim_shot *shot, vh_vec3 position)
 {
     vh_vec3 direction = vh_unit_or(shot->velocity, vh_vec(0, 0, 0));
-    sim_impact impact = {.sim = sim,
-                         .shot = shot,
-                         .blow = {shot->source, shot->key, shot->damage, position, direction},
-                         .faction = sim_faction_of(sim, shot->source.tally)};
+    sim_impact impact = {
+        .sim = sim,
+        .shot = shot,
+        .blow = {shot->source, shot->key, shot->damage, position, direction, {0, 0, 0}},
+        .faction = sim_faction_of(sim, shot->source.tally)};
     if (shot->struck == SIM_NONE)
         impact.relations = 1U << VH_ENEMY; /* it met a guided shot */
     else

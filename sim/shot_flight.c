@@ -1,7 +1,7 @@
 /* Where each shot gets to in this tick, and what stops it. Nothing here does damage, so every shot
  * sees the same world. */
+#include "builds.h"
 #include "geometry.h"
-#include "phases.h"
 #include "shots.h"
 #include "tree.h"
 
@@ -72,6 +72,8 @@ static void try_body(const sim_tracing *tracing, uint32_t body)
     if (sweep->half_length > 0) {
         sim_pair pair = {offset, {0, 0, 0}, sim_half_spine(tracing->sim, body), sweep->radius};
         share = vhs_sweep_pair(&pair, step);
+    } else if (sim_is(tracing->sim, body, SIM_BUILT)) {
+        share = vh_max(share, vhs_sweep_parts(tracing->sim, body, step, offset));
     }
     if (share < shot->share || (share == shot->share && body < shot->struck)) {
         shot->share = share;

@@ -45,7 +45,9 @@ enum {
     SIM_CHANGED = 16, /* it is listed in `changed` */
     SIM_DOOMED = 32,  /* it is listed in `doomed` */
     SIM_JUMPING = 64, /* and leaves by a gate, unharmed */
-    SIM_DOCKED = 128  /* it is listed in `berths` */
+    SIM_DOCKED = 128, /* it is listed in `berths` */
+    SIM_BUILT = 256,  /* it has an entry in `builds` */
+    SIM_LOOSE = 512   /* scrap that is a part: it gives way, and comes to rest */
 };
 
 /* The little that every pass needs to know about a ship or an object. */
@@ -84,7 +86,32 @@ typedef struct sim_berth {
     uint32_t ship, is_rearmed;
 } sim_berth;
 
-/* The wreck of a ship; that of a station stays for ever. */
+typedef struct sim_part {
+    vh_placement place;
+    double hull, whole;
+    double thrust, torque;
+    int32_t wide, high; /* cells, along the ship's x and y */
+    uint32_t ship;      /* an index; SIM_NONE in a gap between runs */
+    uint32_t loss;      /* VH_PART_*, until the tick is settled; else 0 */
+} sim_part;
+
+/* A built ship. The vectors are in its own frame. */
+typedef struct sim_build {
+    vh_vec3 centre;               /* of mass, from the middle of the cell 0, 0 */
+    double mass, inertia, thrust; /* the last is that of all its engines together */
+    vh_vec3 force;                /* in this tick */
+    double torque;                /* to port */
+    vh_id broken_by;
+    uint32_t first, count;        /* its run of `parts`, in layout order */
+    uint32_t is_broken, reserved; /* a part was destroyed in this tick */
+} sim_build;
+
+/* A ship's request to build a piece of scrap in, which waits until the tick is settled. */
+typedef struct sim_fit {
+    vh_id ship, scrap;
+} sim_fit;
+
+/* The wreck of a ship, or a part that it shed; the wreck of a station stays for ever. */
 typedef struct sim_wreck {
     vh_id id;
     double until;
@@ -248,13 +275,18 @@ struct vh_sim {
     SIM_ARRAY(sim_weapon) weapons;
     SIM_ARRAY(sim_class) classes;
 
-    /* By vh_id_index() of ships and objects; all but `helms` have the same count. */
+    /* By vh_id_index() of ships and objects; all but the last two have the same count. */
     SIM_ARRAY(sim_role) roles;
     SIM_ARRAY(vh_body) bodies;
     SIM_ARRAY(sim_sweep) sweeps;
     SIM_ARRAY(sim_record) records;
     SIM_ARRAY(sim_neighbours) neighbours;
     SIM_ARRAY(sim_controls) helms; /* players' controls; empty until one steers */
+    SIM_ARRAY(sim_build) builds;   /* as far as the last built ship */
+
+    SIM_ARRAY(sim_part) parts;
+    uint32_t spare_parts; /* how many of them are gaps */
+    SIM_ARRAY(sim_fit) fits;
 
     sim_tree tree;
     SIM_ARRAY(sim_shot) shots; /* by rising key */
@@ -280,6 +312,9 @@ struct vh_sim {
     SIM_ARRAY(vh_aim) triggers;
     SIM_ARRAY(vh_guided_shot) guided;
     SIM_ARRAY(sim_doom) doomed;
+    SIM_ARRAY(vh_throttle) throttles; /* has room for every part */
+    SIM_ARRAY(vh_placement) layout;   /* this and the next have room for the largest ship */
+    SIM_ARRAY(uint32_t) joined;
     SIM_ARRAY(vh_order) queue;    /* has room for the longest in the script */
     SIM_ARRAY(vh_waypoint) paths; /* has room for all of the script's */
     char error[512];

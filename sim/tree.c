@@ -31,7 +31,10 @@ double vhs_speed_bound(const vh_sim *sim, uint32_t body)
     double ordinary = 20 * hull->radius;
     if (hull->max_speed * seconds <= ordinary)
         return hull->max_speed;
-    double reachable = vh_length(velocity) + (hull->acceleration + hull->strafe) * seconds;
+    double push = hull->acceleration + hull->strafe;
+    if (sim_is(sim, body, SIM_BUILT))
+        push = sim->builds.items[body].thrust / sim->builds.items[body].mass;
+    double reachable = vh_length(velocity) + push * seconds;
     return vh_min(hull->max_speed, vh_max(reachable, ordinary / seconds));
 }
 

@@ -58,7 +58,7 @@ void vhs_clear_wrecks(vh_sim *sim)
         uint32_t body = sim_find(sim, wreck.id);
         if (body == SIM_NONE)
             continue;
-        if (sim->records.items[body].cargo <= 0)
+        if (sim->records.items[body].cargo <= 0 && !sim_is(sim, body, SIM_LOOSE))
             wreck.until = vh_min(wreck.until, sim->now + empty_seconds);
         if (vhs_has_reached(sim, wreck.until))
             vhs_expect(sim, vh_object_remove(sim->world, wreck.id));

@@ -55,6 +55,21 @@ static void describe_weapon(vh_trace *trace, vh_id id)
     vht_boolean(&trace->out, ",\"point_defence\":", def.point_defence);
 }
 
+static void describe_part(vh_trace *trace, vh_id id)
+{
+    vh_part_def def = {0};
+    vh_part_get(trace->world, id, &def, sizeof def);
+    vht_word(&trace->out, ",\"role\":", vh_role_name(def.role));
+    vht_integer(&trace->out, ",\"size\":[", def.along);
+    vht_integer(&trace->out, ",", def.across);
+    put_amount(trace, "],\"mass\":", def.mass);
+    put_amount(trace, ",\"hull\":", def.hull);
+    put_length(trace, ",\"thrust\":", def.thrust);
+    vht_number(&trace->out, ",\"torque\":", def.torque, TRACE_MAX_DECIMALS);
+    vht_name(trace, ",\"weapon\":", def.weapon);
+    put_amount(trace, ",\"arc\":", def.arc);
+}
+
 static void describe_hardpoint(vh_trace *trace, vh_id ship_class, uint32_t index)
 {
     vh_hardpoint_def def = {0};
@@ -72,11 +87,13 @@ static void describe_hardpoint(vh_trace *trace, vh_id ship_class, uint32_t index
 static void describe_class(vh_trace *trace, vh_id id)
 {
     static const char *const pursuits[] = {"fighter", "bomber", "capital", "utility"};
+    static const char *const flights[] = {"inertial", "naval", "built"};
     vh_class_def def = {0};
     vh_class_get(trace->world, id, &def, sizeof def);
     vht_word(&trace->out, ",\"pursuit_class\":",
              def.pursuit_class <= VH_PURSUIT_UTILITY ? pursuits[def.pursuit_class] : NULL);
-    vht_string(&trace->out, ",\"flight\":", def.flight == VH_FLIGHT_NAVAL ? "naval" : "inertial");
+    vht_word(&trace->out,
+             ",\"flight\":", def.flight <= VH_FLIGHT_BUILT ? flights[def.flight] : NULL);
     vht_boolean(&trace->out, ",\"drone\":", def.drone);
     put_length(trace, ",\"radius\":", def.radius);
     put_length(trace, ",\"length\":", def.length);
@@ -92,13 +109,14 @@ static void describe_class(vh_trace *trace, vh_id id)
     for (uint32_t i = 0; i < def.hardpoint_count; i++)
         describe_hardpoint(trace, id, i);
     vht_text(&trace->out, "]");
+    vht_put_layout(trace, id);
 }
 
 static void describe_ship(vh_trace *trace, vh_id id)
 {
     vh_ship_def def = {0};
     vh_ship_get(trace->world, id, &def, sizeof def);
-    vht_name(trace, ",\"class\":", def.ship_class);
+    vht_name(trace, ",\"class\":", vht_origin(trace, def.ship_class));
     vht_name(trace, ",\"faction\":", def.faction);
 }
 
@@ -109,6 +127,8 @@ static void describe_object(vh_trace *trace, vh_id id)
     vht_word(&trace->out, ",\"kind\":", vh_object_kind_name(def.kind));
     vht_name(trace, ",\"faction\":", def.faction);
     vht_name(trace, ",\"armament\":", def.armament);
+    if (def.kind == VH_OBJECT_SCRAP)
+        vht_name(trace, ",\"part\":", def.part);
     put_length(trace, ",\"radius\":", def.radius);
     put_amount(trace, ",\"max_hull\":", def.hull);
 }
@@ -145,6 +165,7 @@ typedef struct section {
 /* Each refers only to those before it. */
 static const section sections[] = {{VH_ID_FACTION, ",\"factions\":[", describe_faction},
                                    {VH_ID_WEAPON, ",\"weapons\":[", describe_weapon},
+                                   {VH_ID_PART, ",\"parts\":[", describe_part},
                                    {VH_ID_CLASS, ",\"classes\":[", describe_class},
                                    {VH_ID_SHIP, ",\"ships\":[", describe_ship},
                                    {VH_ID_OBJECT, ",\"objects\":[", describe_object}};
@@ -163,6 +184,8 @@ static void list_ids(vh_trace *trace, uint32_t kind)
 /* The world does not say what changed, so the entry is composed, and taken back if it is old. */
 static bool put_if_changed(vh_trace *trace, const section *part, vh_id id)
 {
+    if (part->kind == VH_ID_CLASS && vht_origin(trace, id) != id)
+        return false;
     size_t before = trace->out.length;
     vht_next_item(&trace->out);
     size_t start = trace->out.length;
@@ -179,7 +202,7 @@ static bool put_if_changed(vh_trace *trace, const section *part, vh_id id)
     return true;
 }
 
-/* Ends a line with the five lists, and returns whether any has an entry. */
+/* Ends a line with the six lists, and returns whether any has an entry. */
 static bool put_changes(vh_trace *trace)
 {
     bool any = false;
@@ -209,6 +232,7 @@ void vht_write_header(vh_trace *trace, const char *name)
     vht_integer(out, "\",\"dimensions\":", trace->world_def.dimensions);
     vht_number(out, ",\"length_scale\":", trace->world_def.length_scale, TRACE_MAX_DECIMALS);
     put_length(trace, ",\"light_second\":", trace->world_def.light_second);
+    vht_number(out, ",\"cell_size\":", trace->world_def.cell_size, TRACE_MAX_DECIMALS);
     vht_number(out, ",\"frame_rate\":", trace->frame_rate, TRACE_MAX_DECIMALS);
     put_changes(trace);
 }

@@ -12,7 +12,7 @@ typedef struct event_form {
     const char *(*detail_word)(uint32_t detail); /* null writes the detail as a number */
 } event_form;
 
-enum { HAS_OUTCOME = 1, HAS_REASON = 2, HAS_SHOT = 4, VECTOR_IS_UNIT = 8 };
+enum { HAS_OUTCOME = 1, HAS_REASON = 2, HAS_SHOT = 4, VECTOR_IS_UNIT = 8, HAS_PART = 16 };
 
 static const char *shot_end_name(uint32_t end)
 {
@@ -20,11 +20,17 @@ static const char *shot_end_name(uint32_t end)
     return end <= VH_TRACE_SHOT_INTERCEPTED ? names[end] : "";
 }
 
+static const char *loss_name(uint32_t loss)
+{
+    static const char *const names[] = {"", "destroyed", "cut_off"};
+    return loss <= VH_TRACE_PART_CUT_OFF ? names[loss] : "";
+}
+
 static const char *request_name(uint32_t request)
 {
-    static const char *const names[] = {"",       "ram",        "jump",         "dock",
-                                        "undock", "take_cargo", "deliver_cargo"};
-    return request <= VH_REQUEST_DELIVER_CARGO ? names[request] : "";
+    static const char *const names[] = {"",       "ram",        "jump",          "dock",
+                                        "undock", "take_cargo", "deliver_cargo", "fit_part"};
+    return request <= VH_REQUEST_FIT_PART ? names[request] : "";
 }
 
 static const event_form forms[] = {
@@ -41,6 +47,8 @@ static const event_form forms[] = {
     {VH_TRACE_ARRIVED, 0, "arrived", NULL, NULL, NULL, "position", "velocity", NULL},
     {VH_TRACE_GATED, 0, "gated", NULL, "with", "radius", "position", "velocity", NULL},
     {VH_TRACE_CARGO, 0, "cargo", .other = "with", .amount = "amount"},
+    {VH_TRACE_PART_ADDED, HAS_PART, "part_added", .position = "position"},
+    {VH_TRACE_PART_LOST, HAS_PART, "part_lost", "how", "by", NULL, "position", NULL, loss_name},
     {VH_EVENT_DOCKED, 0, "docked", .other = "with"},
     {VH_EVENT_UNDOCKED, 0, "undocked", .other = "with"},
     {VH_EVENT_MESSAGE, 0, "message", "message", "to", .detail_word = vh_message_name},
@@ -92,6 +100,10 @@ static void put_meaning(vh_trace *trace, const event_form *form, const vh_trace_
         vht_word(out, ",\"outcome\":", vh_outcome_name(event->outcome));
     if (form->flags & HAS_REASON)
         vht_word(out, ",\"reason\":", vh_reason_name(event->reason));
+    if (form->flags & HAS_PART) {
+        vht_put_placement(trace, ",", &event->placement);
+        vht_name(trace, ",\"scrap\":", event->scrap);
+    }
     if (form->flags & HAS_SHOT) {
         vht_name(trace, ",\"weapon\":", event->weapon);
         if (event->shot)
@@ -169,7 +181,8 @@ vh_status vh_trace_write_event(vh_trace *trace, const vh_trace_event *event, uin
         return vht_refuse(trace, "an event's amount, position or vector is not finite");
 
     /* Catching up looks at the whole world, so it waits for the next frame unless it cannot. */
-    if (is_new(trace, whole.ship) || is_new(trace, whole.other) || is_new(trace, whole.weapon))
+    if (is_new(trace, whole.ship) || is_new(trace, whole.other) || is_new(trace, whole.weapon) ||
+        is_new(trace, whole.scrap) || is_new(trace, whole.placement.part))
         vht_catch_up(trace, whole.time);
     vht_begin_event(trace, form->name, whole.time, whole.ship);
     put_meaning(trace, form, &whole);

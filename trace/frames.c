@@ -57,7 +57,8 @@ static void put_queue(vh_trace *trace, vh_id ship, const vh_ship_status *status)
         vht_integer(&trace->out, ",\"more_orders\":", count - MOST_ORDERS_WRITTEN);
 }
 
-static void put_ship(vh_trace *trace, vh_id id, const vh_ship_def *ship, double throttle)
+static void put_ship(vh_trace *trace, vh_id id, const vh_ship_def *ship, double throttle,
+                     trace_throttles *engines)
 {
     trace_buffer *out = &trace->out;
     vh_condition condition = {0};
@@ -80,6 +81,7 @@ static void put_ship(vh_trace *trace, vh_id id, const vh_ship_def *ship, double 
     vht_number(out, ",\"throttle\":", throttle, 2);
     put_ammo(trace, id, ship->ship_class);
     put_queue(trace, id, &status);
+    vht_put_build(trace, id, ship->ship_class, engines);
     if (condition.cargo > 0)
         vht_number(out, ",\"cargo\":", condition.cargo, AMOUNT_DECIMALS);
     vht_text(out, "}");
@@ -102,6 +104,7 @@ static void put_ships(vh_trace *trace)
     uint32_t command_count, next = 0;
     const vh_id *ships = vht_ids(trace, VH_ID_SHIP, &count);
     const vh_command *commands = read_commands(trace, &command_count);
+    trace_throttles engines = vht_read_throttles(trace);
     vht_text(&trace->out, ",\"ships\":[");
     for (size_t i = 0; i < count; i++) {
         vh_ship_def ship = {0};
@@ -113,7 +116,7 @@ static void put_ships(vh_trace *trace)
             next++;
         bool commanded = next < command_count && commands[next].ship == ships[i];
         vht_text(&trace->out, written++ ? "," : "");
-        put_ship(trace, ships[i], &ship, commanded ? commands[next].throttle : 0);
+        put_ship(trace, ships[i], &ship, commanded ? commands[next].throttle : 0, &engines);
         if (vht_drain(trace, TRACE_BLOCK) != VH_OK)
             return;
     }

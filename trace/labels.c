@@ -81,11 +81,12 @@ static bool try_name(trace_labels *labels, trace_label *label, const char *name)
 
 static void choose_name(trace_labels *labels, trace_label *label, const char *given)
 {
-    static const char *const kinds[] = {"unknown", "faction", "weapon", "class", "ship", "object"};
+    static const char *const kinds[] = {"unknown", "faction", "weapon", "class",
+                                        "ship",    "object",  "part"};
     if (*given && try_name(labels, label, given))
         return;
     uint32_t kind = vh_id_kind(label->id);
-    const char *stem = *given ? given : kinds[kind <= VH_ID_OBJECT ? kind : 0];
+    const char *stem = *given ? given : kinds[kind <= VH_ID_PART ? kind : 0];
     char name[VH_MAX_NAME + 24];
     unsigned long serial = (unsigned long)label_count(labels);
     /* The second of a name is NAME#2, which reads well for a ship that returns. */

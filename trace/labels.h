@@ -9,7 +9,7 @@ typedef struct trace_label {
     vh_id id;
     uint64_t name_digest;
     uint64_t definition; /* a digest of what was last written of it; 0 if nothing was */
-    uint64_t state;      /* the same for an object's place and condition */
+    uint64_t state;      /* the same for an object's place and condition, or a ship's layout */
     size_t start;        /* of its JSON string, in `text` */
     uint32_t length;
     uint32_t namesakes; /* later ids that were given its name */

@@ -144,8 +144,9 @@ static vh_trace *new_trace(vh_world *world, const vh_world_def *world_def, const
                         .error = "",
                         .memory = memory};
     trace->out.memory = trace->commands.memory = trace->orders.memory = &trace->memory;
+    trace->throttles.memory = trace->layout.memory = &trace->memory;
     trace->shapes.memory = trace->drawn.memory = trace->sentence.memory = &trace->memory;
-    for (uint32_t kind = 0; kind <= VH_ID_OBJECT; kind++)
+    for (uint32_t kind = 0; kind <= VH_ID_PART; kind++)
         trace->ids[kind].memory = &trace->memory;
     vht_labels_init(&trace->labels, &trace->memory);
     return trace;
@@ -189,11 +190,13 @@ void vh_trace_destroy(vh_trace *trace)
         return;
     vht_release(&trace->out);
     vht_release(&trace->commands);
+    vht_release(&trace->throttles);
+    vht_release(&trace->layout);
     vht_release(&trace->orders);
     vht_release(&trace->shapes);
     vht_release(&trace->drawn);
     vht_release(&trace->sentence);
-    for (uint32_t kind = 0; kind <= VH_ID_OBJECT; kind++)
+    for (uint32_t kind = 0; kind <= VH_ID_PART; kind++)
         vht_release(&trace->ids[kind]);
     vht_labels_release(&trace->labels);
     trace_memory memory = trace->memory;

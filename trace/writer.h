@@ -29,12 +29,14 @@ struct vh_trace {
     trace_memory memory;
     trace_buffer out; /* not yet handed to `write` */
     trace_labels labels;
-    trace_buffer ids[VH_ID_OBJECT + 1]; /* of vh_id: what exists of each kind, as of `revision` */
-    trace_buffer commands;              /* of vh_command */
-    trace_buffer orders;                /* of vh_order: room for one queue */
-    trace_buffer shapes;                /* of vh_shape: room for the world's */
-    trace_buffer drawn;                 /* the text of the shapes for the next frame */
-    trace_buffer sentence;              /* room for a decision's text */
+    trace_buffer ids[VH_ID_PART + 1]; /* of vh_id: what exists of each kind, as of `revision` */
+    trace_buffer commands;            /* of vh_command */
+    trace_buffer throttles;           /* of vh_throttle */
+    trace_buffer layout;              /* of vh_placement: room for one */
+    trace_buffer orders;              /* of vh_order: room for one queue */
+    trace_buffer shapes;              /* of vh_shape: room for the world's */
+    trace_buffer drawn;               /* the text of the shapes for the next frame */
+    trace_buffer sentence;            /* room for a decision's text */
 };
 
 /* writer.c */
@@ -78,6 +80,24 @@ uint32_t vht_known_layers(void);
 
 /* Appends a frame's member `shapes`, if there are any. */
 void vht_put_shapes(vh_trace *trace);
+
+/* builds.c */
+
+typedef struct trace_throttles {
+    const vh_throttle *items;
+    uint32_t count, next;
+} trace_throttles;
+
+/* The class under which a trace knows ships of this one. */
+vh_id vht_origin(const vh_trace *trace, vh_id ship_class);
+void vht_put_placement(vh_trace *trace, const char *before, const vh_placement *place);
+
+/* Appends the member `layout` of a class or a ship and returns its digest; 0 if it is not built. */
+uint64_t vht_put_layout(vh_trace *trace, vh_id id);
+
+/* The second appends what a frame says of a built ship. Ships must come by rising index. */
+trace_throttles vht_read_throttles(vh_trace *trace);
+void vht_put_build(vh_trace *trace, vh_id ship, vh_id ship_class, trace_throttles *throttles);
 
 /* definitions.c */
 

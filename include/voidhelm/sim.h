@@ -11,6 +11,7 @@
 #include "voidhelm/base.h"
 #include "voidhelm/commands.h"
 #include "voidhelm/orders.h"
+#include "voidhelm/parts.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -30,7 +31,7 @@ enum {
 enum {
     VH_SIM_REPORT_SHOTS = 1,  /* fired, shot ended and blast */
     VH_SIM_REPORT_HITS = 2,   /* hit */
-    VH_SIM_REPORT_BODIES = 4, /* destroyed, collided, rammed, arrived, gated and cargo */
+    VH_SIM_REPORT_BODIES = 4, /* destroyed, collided, rammed, arrived, gated, cargo, parts */
     VH_SIM_REPORT_MINDS = 8,  /* the world's own VH_EVENT_* */
     VH_SIM_REPORT_ALL = 15
 };
@@ -53,7 +54,8 @@ typedef struct vh_sim_def {
      * 0.05), and the seconds after which its ammunition is refilled (default 5). */
     double repair_rate;
     double rearm_time;
-    double wreck_time; /* seconds for which the wreck of a laden ship lasts; default 600 */
+    double
+        wreck_time; /* seconds for which a laden ship's wreck or a shed part lasts; default 600 */
 } vh_sim_def;
 
 VH_API void vh_sim_def_init(vh_sim_def *def, uint32_t size);
@@ -121,7 +123,8 @@ VH_API vh_status vh_sim_schedule_regrowth(vh_sim *sim, vh_id object, double rate
 /* A player. */
 
 /* Holds the controls of `command->ship`, which must have VH_HOST_HELM, until they are set again.
- * Reads only throttle, strafe, yaw, pitch and roll. */
+ * Reads only throttle, strafe, yaw, pitch and roll. A built ship gets the throttles that
+ * vh_layout_steer() finds for them. */
 VH_API vh_status vh_sim_steer(vh_sim *sim, const vh_command *command, uint32_t size);
 
 /* Fires a hardpoint of `aim->ship`, which must have VH_HOST_TRIGGERS, in the next step if it is
@@ -157,8 +160,16 @@ enum {
      * radius. Its id is stale, as after VH_SIM_EVENT_DESTROYED. */
     VH_SIM_EVENT_GATED = 1008,
     /* `ship` took `amount` of cargo from `other`; or, if that is negative, delivered it. */
-    VH_SIM_EVENT_CARGO = 1009
+    VH_SIM_EVENT_CARGO = 1009,
+    /* `ship` built `scrap` in as `placement`, now the last of its layout, whose middle is at
+     * `position`. The scrap's id is stale. */
+    VH_SIM_EVENT_PART_ADDED = 1010,
+    /* `ship` lost `placement` to `other` (or 0) at `position`. `detail` is the VH_PART_*, and
+     * `scrap` what the part has become, or 0. A ship that is destroyed has no such events. */
+    VH_SIM_EVENT_PART_LOST = 1011
 };
+
+enum { VH_PART_DESTROYED = 1, VH_PART_CUT_OFF = 2 };
 
 enum { VH_SHOT_STRUCK = 1, VH_SHOT_EXPIRED = 2, VH_SHOT_INTERCEPTED = 3 };
 
@@ -177,6 +188,8 @@ typedef struct vh_sim_event {
     uint64_t shot; /* the shot's key, which no other shot of the run has; or 0 */
     vh_vec3 position;
     vh_vec3 vector;
+    vh_placement placement;
+    vh_id scrap;
 } vh_sim_event;
 
 /* Takes the oldest unread event. Returns 0 if there is none. */
@@ -219,7 +232,8 @@ enum {
 /* Damage is what shields and hulls really lost. A weapon's row has no ships and takes no damage. */
 typedef struct vh_sim_stats {
     vh_id faction;
-    vh_id ship_class;   /* by class; else 0. A station counts under its armament, as no ship */
+    vh_id ship_class;   /* by class; else 0. A station counts under its armament, as no ship, and a
+                           built ship under vh_class_get_origin() */
     vh_id weapon;       /* by weapon; else 0 */
     uint64_t ships;     /* survivors + escaped + losses */
     uint64_t survivors; /* still in the world, those yet to arrive included */

@@ -19,6 +19,7 @@
 
 #include "voidhelm/base.h"
 #include "voidhelm/draw.h"
+#include "voidhelm/parts.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -95,8 +96,14 @@ enum {
     VH_TRACE_RAMMED = 1006,    /* `ship` rammed `other` for `amount` damage */
     VH_TRACE_ARRIVED = 1007,   /* `ship` came into play; `vector` is its velocity */
     VH_TRACE_GATED = 1008,     /* `ship` left by the gate `other`; the rest as for destroyed */
-    VH_TRACE_CARGO = 1009      /* `ship` took `amount` from `other`; negative if it delivered */
+    VH_TRACE_CARGO = 1009,     /* `ship` took `amount` from `other`; negative if it delivered */
+    /* `ship` built `scrap` (or 0) in as `placement`, whose middle is at `position`. */
+    VH_TRACE_PART_ADDED = 1010,
+    /* It lost `placement` to `other`. `detail` is how, and `scrap` what the part has become. */
+    VH_TRACE_PART_LOST = 1011
 };
+
+enum { VH_TRACE_PART_DESTROYED = 1, VH_TRACE_PART_CUT_OFF = 2 };
 
 enum { VH_TRACE_SHOT_STRUCK = 1, VH_TRACE_SHOT_EXPIRED = 2, VH_TRACE_SHOT_INTERCEPTED = 3 };
 
@@ -116,6 +123,8 @@ typedef struct vh_trace_event {
     uint64_t shot; /* the host's key for the shot, below 2^53; or 0 */
     vh_vec3 position;
     vh_vec3 vector;
+    vh_placement placement;
+    vh_id scrap;
 } vh_trace_event;
 
 /* A kind that this version does not know is skipped. Write a VH_EVENT_DECISION before the world
