@@ -79,6 +79,7 @@ static double weigh(vh_sim *sim, uint32_t ship)
     build->centre = figures.centre;
     build->mass = figures.mass;
     build->inertia = figures.inertia;
+    build->acceleration = figures.acceleration;
     build->thrust = 0;
     for (uint32_t i = 0; i < build->count; i++)
         build->thrust += sim_parts_of(sim, ship)[i].thrust;

@@ -25,7 +25,7 @@ static void follow_stick(vh_sim *sim, uint32_t ship, const sim_controls *stick)
 {
     const sim_class *hull = sim_class_of(sim, ship);
     vh_vec3 wanted = vh_vec(stick->throttle + stick->strafe.x, stick->strafe.y, 0);
-    wanted = vh_scale(vh_limit(wanted, 1), hull->acceleration);
+    wanted = vh_scale(vh_limit(wanted, 1), sim->builds.items[ship].acceleration);
     double spin = vh_clamp(stick->yaw, -1, 1) * hull->turn_rate;
     double most = hull->turn_acceleration > 0 ? hull->turn_acceleration : VH_MAX_MAGNITUDE;
     double turn = (spin - spin_to_port(sim, &sim->bodies.items[ship])) / sim->dt;

@@ -101,6 +101,7 @@ typedef struct sim_build {
     double mass, inertia, thrust; /* the last is that of all its engines together */
     vh_vec3 force;                /* in this tick */
     double torque;                /* to port */
+    double acceleration;          /* the most that it has without turning */
     vh_id broken_by;
     uint32_t first, count;        /* its run of `parts`, in layout order */
     uint32_t is_broken, reserved; /* a part was destroyed in this tick */

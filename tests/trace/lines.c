@@ -129,7 +129,8 @@ Test(lines, each_kind_of_event_has_its_fields)
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         write_event((vh_trace_event){cases[i].kind, cases[i].detail, VH_OUTCOME_DONE,
                                      VH_REASON_TARGET_GONE, 1.5, alpha, 0, bravo, 2.5,
-                                     cases[i].weapon, 9, (vh_vec3){1, 2, 3}, (vh_vec3){0, 1, 0}});
+                                     cases[i].weapon, 9, (vh_vec3){1, 2, 3}, (vh_vec3){0, 1, 0},
+                                     (vh_placement){0}, 0});
         expect(last(cases[i].name), cases[i].fields);
     }
 }
