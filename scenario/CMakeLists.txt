@@ -1,15 +1,21 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(YAML REQUIRED IMPORTED_TARGET GLOBAL yaml-0.1)
 
-set(fleet ${CMAKE_CURRENT_SOURCE_DIR}/standard.yaml)
-set(embedded_fleet ${CMAKE_CURRENT_BINARY_DIR}/standard_fleet.c)
-add_custom_command(
-  OUTPUT ${embedded_fleet}
-  COMMAND ${CMAKE_COMMAND} -DINPUT=${fleet} -DOUTPUT=${embedded_fleet}
-          -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake
-  DEPENDS ${fleet} embed.cmake
-  VERBATIM)
+function(embed_document name function)
+  set(document ${CMAKE_CURRENT_SOURCE_DIR}/${name}.yaml)
+  set(source ${CMAKE_CURRENT_BINARY_DIR}/${function}.c)
+  add_custom_command(
+    OUTPUT ${source}
+    COMMAND ${CMAKE_COMMAND} -DINPUT=${document} -DOUTPUT=${source} -DFUNCTION=${function}
+            -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake
+    DEPENDS ${document} embed.cmake
+    VERBATIM)
+  set(embedded ${embedded} ${source} PARENT_SCOPE)
+endfunction()
+
+embed_document(standard vh_scenario_standard_fleet)
+embed_document(standard_parts vh_scenario_standard_parts)
 
 file(GLOB sources CONFIGURE_DEPENDS *.c)
-voidhelm_library(scenario SOURCES ${sources} ${embedded_fleet}
+voidhelm_library(scenario SOURCES ${sources} ${embedded}
                  LINKS voidhelm voidhelm-sim PRIVATE_LINKS PkgConfig::YAML)

@@ -75,17 +75,25 @@ static bool check_regrowth(vhr_reader *reader, const vhr_fields *fields, const v
     return true;
 }
 
-_Static_assert(VHR_MAX_VALUES / 2 <= VH_MAX_OBJECTS, "no document can list too many objects");
+bool vhr_add_object(vhr_reader *reader, const vhr_node *node, const vhr_object *object)
+{
+    if (reader->scenario->objects.count == VH_MAX_OBJECTS)
+        return VHR_TOO_MUCH(reader->fault, object->place, "more than %d objects", VH_MAX_OBJECTS);
+    return claim_name(reader, node, object->def.name) &&
+           (VHR_APPEND(reader->scenario->objects, *object) || VHR_NO_MEMORY(reader->fault));
+}
 
 static bool read_object(vhr_reader *reader, const vhr_node *mapping)
 {
-    vhr_object object = {.place = mapping->place, .faction = VHR_NONE};
+    vhr_object object = {.place = mapping->place, .faction = VHR_NONE, .part = VHR_NONE};
     vhr_fields fields;
     vh_object_def_init(&object.def, sizeof object.def);
-    return vhr_read_entry(reader, mapping, &vhr_object_table, &fields, &object) &&
-           claim_name(reader, vhr_field(&fields, "name"), object.def.name) &&
-           read_armament(reader, &fields, &object) && check_regrowth(reader, &fields, &object) &&
-           (VHR_APPEND(reader->scenario->objects, object) || VHR_NO_MEMORY(reader->fault));
+    if (!vhr_read_entry(reader, mapping, &vhr_object_table, &fields, &object) ||
+        !read_armament(reader, &fields, &object) || !check_regrowth(reader, &fields, &object))
+        return false;
+    if (vhr_field(&fields, "part") || vhr_field(&fields, "pile") || vhr_field(&fields, "spread"))
+        return vhr_read_scrap(reader, &fields, &object);
+    return vhr_add_object(reader, vhr_field(&fields, "name"), &object);
 }
 
 static bool check_damage(vhr_reader *reader, const vhr_fields *fields, const char *key, double left,
@@ -139,6 +147,21 @@ static bool count_ships(vhr_reader *reader, const vhr_fields *fields, vhr_ship *
     return true;
 }
 
+static bool read_own_shipwright(vhr_reader *reader, const vhr_fields *fields, vhr_ship *ship)
+{
+    vh_scenario *scenario = reader->scenario;
+    const vhr_node *node = vhr_field(fields, "shipwright");
+    ship->shipwright = node ? scenario->shipwrights.count : VHR_NONE;
+    if (!node)
+        return true;
+    if (!scenario->classes.items[ship->ship_class].layout.count)
+        return VHR_MISTAKE(reader->fault, node->place,
+                           "`shipwright` is only for a ship whose class has a `layout`");
+    vhr_shipwright own = VHR_OPEN_SHIPWRIGHT;
+    return vhr_read_shipwright(reader, fields, &own) &&
+           (VHR_APPEND(scenario->shipwrights, own) || VHR_NO_MEMORY(reader->fault));
+}
+
 static bool read_ship(vhr_reader *reader, const vhr_node *mapping)
 {
     vhr_ship ship = {.place = mapping->place,
@@ -163,6 +186,7 @@ static bool read_ship(vhr_reader *reader, const vhr_node *mapping)
            check_cargo(reader, &fields, ship.cargo, hull->cargo_space) &&
            count_ships(reader, &fields, &ship) && check_group(reader, &fields, &ship) &&
            vhr_read_settings(reader, &fields, &ship.settings) &&
+           read_own_shipwright(reader, &fields, &ship) &&
            ((VHR_APPEND(reader->scenario->ships, ship) &&
              VHR_APPEND(reader->ship_entries, mapping)) ||
             VHR_NO_MEMORY(reader->fault));

@@ -1,5 +1,5 @@
-/* Weapons, classes and factions: the things that are defined by name, in any order, and that a
- * later document can replace or extend. */
+/* Weapons, parts, classes and factions: the things that are defined by name, in any order, and that
+ * a later document can replace or extend. */
 #include "reader.h"
 
 #include <stdlib.h>
@@ -13,7 +13,7 @@ typedef struct draft {
     enum { UNREAD, WAITING, READ } state;
 } draft;
 
-/* One of the three sections, over all documents. `drafts` runs beside the scenario's records. */
+/* One of the four sections, over all documents. `drafts` runs beside the scenario's records. */
 typedef struct section {
     vhr_reader *reader;
     const char *name;
@@ -37,8 +37,13 @@ static bool add_record(vh_scenario *scenario, vhr_type kind, vhr_definition head
         vh_weapon_def_init(&weapon.def, sizeof weapon.def);
         return VHR_APPEND(scenario->weapons, weapon);
     }
+    if (kind == VHR_PART) {
+        vhr_part part = vhr_default_part();
+        part.head = head;
+        return VHR_APPEND(scenario->parts, part);
+    }
     if (kind == VHR_CLASS) {
-        vhr_class ship_class = {.head = head};
+        vhr_class ship_class = {.head = head, .shipwright = VHR_OPEN_SHIPWRIGHT};
         vh_class_def_init(&ship_class.def, sizeof ship_class.def);
         return VHR_APPEND(scenario->classes, ship_class);
     }
@@ -181,6 +186,24 @@ static bool read_weapon(section *s, uint32_t index, const vhr_fields *fields)
     return true;
 }
 
+static bool read_part(section *s, uint32_t index, const vhr_fields *fields)
+{
+    vhr_part *parts = s->reader->scenario->parts.items, *own = &parts[index];
+    uint32_t parent = s->drafts.items[index].parent;
+    if (parent != VHR_NONE) {
+        vhr_definition head = own->head;
+        *own = parts[parent];
+        own->head = head;
+    }
+    if (!vhr_read_part(s->reader, fields, own))
+        return false;
+    if (own->def.role == VH_ROLE_ENGINE)
+        need(&own->head, s->table, "thrust");
+    if (own->def.role == VH_ROLE_WEAPON)
+        need(&own->head, s->table, "weapon");
+    return true;
+}
+
 bool vhr_read_hardpoints(vhr_reader *reader, const vhr_node *list, vhr_span *hardpoints)
 {
     *hardpoints = (vhr_span){reader->scenario->hardpoints.count, vhr_item_count(list)};
@@ -208,13 +231,24 @@ static bool read_class(section *s, uint32_t index, const vhr_fields *fields)
         own->def = classes[parent].def;
         own->hardpoints = classes[parent].hardpoints;
         own->settings = classes[parent].settings;
+        own->layout = classes[parent].layout;
+        own->shipwright = classes[parent].shipwright;
     }
     own->def.name = own->head.name;
     const vhr_node *hardpoints = vhr_field(fields, "hardpoints");
     if (!vhr_store(s->reader, fields, own) ||
         (hardpoints && !vhr_read_hardpoints(s->reader, hardpoints, &own->hardpoints)))
         return false;
-    if (own->def.max_speed > 0) {
+    if (!vhr_read_layout(s->reader, fields, own) ||
+        !vhr_read_shipwright(s->reader, fields, &own->shipwright))
+        return false;
+    const vhr_node *shipwright = vhr_field(fields, "shipwright");
+    if (shipwright && !own->layout.count && !own->head.extended)
+        return VHR_MISTAKE(s->reader->fault, shipwright->place,
+                           "`shipwright` is only for a class that has a `layout`");
+    if (own->layout.count) {
+        own->head.lacking = vhr_first_lacking(s->table, own->head.given | vhr_keys_of_layout());
+    } else if (own->def.max_speed > 0) {
         need(&own->head, s->table, "acceleration");
         need(&own->head, s->table, "turn_rate");
     }
@@ -269,6 +303,7 @@ bool vhr_read_definitions(vhr_reader *reader)
 {
     section sections[] = {
         {reader, "weapons", VHR_WEAPON, &vhr_weapon_table, VH_MAX_WEAPONS, .read = read_weapon},
+        {reader, "parts", VHR_PART, &vhr_part_table, VH_MAX_PART_KINDS, .read = read_part},
         {reader, "classes", VHR_CLASS, &vhr_class_table, VH_MAX_CLASSES, .read = read_class},
         {reader, "factions", VHR_FACTION, &vhr_faction_table, VH_MAX_FACTIONS,
          .read = read_faction}};

@@ -3,6 +3,8 @@
 #include "editor.h"
 #include "words.h"
 
+#include <string.h>
+
 /* As VHR_MISTAKE, for a function that returns a node. */
 #define REFUSE(e, ...)                                                                             \
     (vhr_record_fault((e)->reader->fault, VH_ERROR_FORMAT, (e)->place, __VA_ARGS__), NULL)
@@ -91,6 +93,17 @@ static const vhr_node *edit_own_setting(vhr_editor *e, const vhr_node *entry, co
     return entry ? vhr_with_key(e, entry, "ai", ai) : NULL;
 }
 
+/* Names of parts match exactly, and may hold dots, so the rest of the path is one. */
+static const vhr_node *edit_pile(vhr_editor *e, const vhr_node *pile)
+{
+    if (pile && !vhr_expect_mapping(e->reader, pile, "`pile`"))
+        return NULL;
+    for (uint32_t i = 0; pile && i < pile->count; i++)
+        if (!strcmp(vhr_key_at(pile, i)->text, e->path))
+            return vhr_with_pair(e, pile, i, e->value);
+    return vhr_with_key(e, pile, e->path, e->value);
+}
+
 const vhr_node *vhr_edit_mapping(vhr_editor *e, const vhr_table *table, const vhr_node *old)
 {
     if (!e->path)
@@ -118,6 +131,12 @@ const vhr_node *vhr_edit_value(vhr_editor *e, const vhr_key *key, const vhr_node
     case VHR_VELOCITY:
     case VHR_OFFSET:
         return edit_vector(e, key, old);
+    case VHR_PILE:
+        return edit_pile(e, old);
+    case VHR_SIDES:
+        return old && old->kind == VHR_LIST ? edit_list(e, key, old)
+                                            : vhr_edit_mapping(e, key->table, old);
+    case VHR_PAIR:
     case VHR_PATH:
     case VHR_REFERENCES:
     case VHR_ENTRIES:

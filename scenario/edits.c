@@ -207,6 +207,16 @@ static bool edit_everywhere(const vhr_editor *start, const vhr_key *key)
     return true;
 }
 
+/* A pile replaces an included one whole, so the latest is the one to change. */
+static bool edit_latest(vhr_editor *e, const vhr_key *key)
+{
+    uint32_t d = e->reader->documents.count - 1;
+    while (d && !section_in(e, key, d))
+        d--;
+    const vhr_node *value = vhr_edit_value(e, key, section_in(e, key, d));
+    return value && put_section(e, key, d, value);
+}
+
 static bool apply_edit(vhr_reader *reader, const char *text)
 {
     vhr_editor e;
@@ -220,6 +230,8 @@ static bool apply_edit(vhr_reader *reader, const char *text)
     if (!strcmp(key->name, "include"))
         return VHR_MISTAKE(reader->fault, e.place,
                            "`include` cannot be edited, since its files are read first");
+    if (key->type == VHR_PILE && e.path)
+        return edit_latest(&e, key);
     bool has_entries = key->type == VHR_DEFINITIONS || key->type == VHR_ENTRIES;
     return has_entries && e.path ? edit_entry(&e, key) : edit_everywhere(&e, key);
 }

@@ -2,7 +2,7 @@
  * key, the one that includes the other has the last word. */
 #include "reader.h"
 
-enum { DEFAULT_LIGHT_SECOND = 10 };
+enum { DEFAULT_LIGHT_SECOND = 10, DEFAULT_CELL_SIZE = 2 };
 
 void vhr_header_init(vhr_header *header)
 {
@@ -13,7 +13,8 @@ void vhr_header_init(vhr_header *header)
                            .version = VHR_FORMAT_VERSION,
                            .dimensions = (int32_t)world.dimensions,
                            .length_scale = world.length_scale,
-                           .until_body = VHR_NONE};
+                           .until_body = VHR_NONE,
+                           .shipwright = VHR_OPEN_SHIPWRIGHT};
     vh_sim_def_init(&header->rules, sizeof header->rules);
 }
 
@@ -25,6 +26,14 @@ static bool read_plain_keys(vhr_reader *reader, const vhr_fields *fields)
 static bool read_world_settings(vhr_reader *reader, const vhr_fields *fields)
 {
     return vhr_read_settings(reader, fields, &reader->scenario->header.settings);
+}
+
+static bool read_yard(vhr_reader *reader, const vhr_fields *fields)
+{
+    vhr_header *header = &reader->scenario->header;
+    const vhr_node *pile = vhr_field(fields, "pile");
+    return (!pile || vhr_read_pile(reader, pile, &header->pile)) &&
+           vhr_read_shipwright(reader, fields, &header->shipwright);
 }
 
 static bool read_condition(vhr_reader *reader, const vhr_node *mapping, vhr_header *header)
@@ -68,10 +77,12 @@ static bool for_each_document(vhr_reader *reader,
     return true;
 }
 
-/* Every distance may depend on it, so it is settled before any is read. */
-static bool settle_light_second(vhr_reader *reader)
+/* Every distance may depend on them, so they are settled before any is read. */
+static bool settle_lengths(vhr_reader *reader)
 {
     vhr_header *header = &reader->scenario->header;
+    if (header->cell_size == 0)
+        header->cell_size = DEFAULT_CELL_SIZE * header->length_scale;
     if (header->light_second == 0)
         header->light_second = DEFAULT_LIGHT_SECOND * header->length_scale;
     for (uint32_t i = reader->documents.count; header->light_second > VH_MAX_MAGNITUDE && i--;) {
@@ -86,8 +97,9 @@ static bool settle_light_second(vhr_reader *reader)
 bool vhr_interpret(vhr_reader *reader)
 {
     vhr_header_init(&reader->scenario->header);
-    return for_each_document(reader, read_plain_keys) && settle_light_second(reader) &&
+    return for_each_document(reader, read_plain_keys) && settle_lengths(reader) &&
            for_each_document(reader, read_world_settings) && vhr_read_definitions(reader) &&
-           vhr_read_bodies(reader) && vhr_read_ties(reader) && vhr_read_ship_orders(reader) &&
-           vhr_read_script(reader) && for_each_document(reader, read_until);
+           for_each_document(reader, read_yard) && vhr_read_bodies(reader) &&
+           vhr_read_ties(reader) && vhr_read_ship_orders(reader) && vhr_read_script(reader) &&
+           for_each_document(reader, read_until);
 }

@@ -8,7 +8,31 @@
 
 enum { MOST_INCLUDES = 1000, MOST_NESTING = 32, LONGEST_PATH = 4096 };
 
-static const char standard_name[] = "<standard>";
+typedef struct embedded {
+    const char *name, *file;
+    const char *(*text)(void);
+} embedded;
+
+static const embedded embedded_documents[] = {
+    {"standard", "<standard>", vh_scenario_standard_fleet},
+    {"standard_parts", "<standard_parts>", vh_scenario_standard_parts}};
+
+/* By the address of its `file`, which no user's path shares; or null. */
+static const embedded *embedded_at(const char *file)
+{
+    for (uint32_t i = 0; i < VHR_COUNT_OF(embedded_documents); i++)
+        if (embedded_documents[i].file == file)
+            return &embedded_documents[i];
+    return NULL;
+}
+
+static const char *embedded_file(const char *name)
+{
+    for (uint32_t i = 0; i < VHR_COUNT_OF(embedded_documents); i++)
+        if (vhr_text_is(name, embedded_documents[i].name))
+            return embedded_documents[i].file;
+    return NULL;
+}
 
 typedef struct gatherer {
     vhr_reader *reader;
@@ -101,7 +125,7 @@ static bool add_document(gatherer *g, const char *file, const char *identity, co
                            vhr_show(root).text);
     if (!check_version(reader, root))
         return false;
-    if (file != standard_name && !VHR_APPEND(reader->scenario->paths, file))
+    if (!embedded_at(file) && !VHR_APPEND(reader->scenario->paths, file))
         return VHR_NO_MEMORY(reader->fault);
     uint32_t own = g->count++;
     g->seen[own].identity = identity;
@@ -120,8 +144,9 @@ static bool fetch(gatherer *g, const vhr_node *name, const char *path, const voi
                   uint64_t *length)
 {
     vhr_fault *fault = g->reader->fault;
-    if (path == standard_name) {
-        *bytes = vh_scenario_standard_fleet();
+    const embedded *document = embedded_at(path);
+    if (document) {
+        *bytes = document->text();
         *length = strlen(*bytes);
         return true;
     }
@@ -132,7 +157,8 @@ static bool fetch(gatherer *g, const vhr_node *name, const char *path, const voi
     const char *why = errno ? strerror(errno) : "it was not supplied";
     vhr_guess guess;
     vhr_guess_start(&guess, name->text);
-    vhr_guess_consider(&guess, "standard");
+    for (uint32_t i = 0; i < VHR_COUNT_OF(embedded_documents); i++)
+        vhr_guess_consider(&guess, embedded_documents[i].name);
     return VHR_MISTAKE(fault, name->place, "cannot include `%.400s`: %s%s", path, why,
                        guess.nearest ? vhr_guess_advice(&guess) : "");
 }
@@ -145,8 +171,8 @@ static bool include(gatherer *g, const vhr_node *name)
     if (strlen(name->text) > LONGEST_PATH)
         return VHR_TOO_MUCH(reader->fault, name->place,
                             "a path to include can be at most %d bytes long", LONGEST_PATH);
-    const char *path = standard_name, *identity = standard_name;
-    if (!vhr_text_is(name->text, "standard")) {
+    const char *path = embedded_file(name->text), *identity = path;
+    if (!path) {
         path = join_path(&reader->scenario->strings, name->place.file, name->text);
         identity = path ? identity_of(&reader->forest.arena, path) : NULL;
     }

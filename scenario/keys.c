@@ -44,7 +44,8 @@ static const vhr_key scenario_keys[] = {
     {"voidhelm", "", "The version of the format.",
      RANGE(VHR_WHOLE, version, VHR_FORMAT_VERSION, VHR_FORMAT_VERSION)},
     {"name", "", "The title of the scenario.", INTO(VHR_NAME, name)},
-    {"include", "", "Files to read first, relative to this one; `standard` is the embedded fleet.",
+    {"include", "", "Files to read first, relative to this one; `standard` and `standard_parts` are"
+     " embedded.",
      .type = VHR_REFERENCES},
     {"dimensions", "", "2 for a plane, 3 for space.", RANGE(VHR_WHOLE, dimensions, 2, 3)},
     {"seed", "", "Starts every random choice.", INTO(VHR_SEED, seed)},
@@ -66,8 +67,13 @@ static const vhr_key scenario_keys[] = {
     {"wreck_time", "s", "How long the wreck of a laden ship lasts.", AMOUNT(rules.wreck_time)},
     {"length_scale", "", "Multiplies every default distance.", AMOUNT(length_scale), POSITIVE},
     {"light_second", "units", "The length of `1 ls`.", AMOUNT(light_second), POSITIVE},
+    {"cell_size", "units", "The side of a cell of a built ship.", AMOUNT(cell_size), POSITIVE},
     {"ai", "", "Settings for every ship.", .type = VHR_SETTINGS},
     {"weapons", "", "Kinds of weapon, by name.", NESTED(VHR_DEFINITIONS, vhr_weapon_table)},
+    {"parts", "", "Kinds of part, by name.", NESTED(VHR_DEFINITIONS, vhr_part_table)},
+    {"pile", "", "How many of each part `voidhelm build` has, beside the core.", .type = VHR_PILE},
+    {"shipwright", "", "How ships are built, by `voidhelm build` and from scrap.",
+     NESTED(VHR_ENTRY, vhr_shipwright_table)},
     {"classes", "", "Classes of ship, by name.", NESTED(VHR_DEFINITIONS, vhr_class_table)},
     {"factions", "", "Sides, by name.", NESTED(VHR_DEFINITIONS, vhr_faction_table)},
     {"objects", "", "Everything in space that is not a ship.",
@@ -110,6 +116,74 @@ static const vhr_key weapon_keys[] = {
      INTO(VHR_SWITCH, def.point_defence)},
 };
 TABLE(weapon, "a weapon");
+#undef RECORD
+
+#define RECORD vhr_part
+static const vhr_key part_keys[] = {
+    {"extends", "", "A part from which to take every key not given here.", .type = VHR_REFERENCE},
+    {"role", "", "What it is for.", CHOICE(def.role, vh_role_name), REQUIRED},
+    {"size", "cells", "Along its facing, and across.", RANGE(VHR_PAIR, size, 1, VH_MAX_PART_SIDE)},
+    {"mass", "", "Spread evenly over its cells.", AMOUNT(def.mass), POSITIVE},
+    {"hull", "hit points", "What it takes to destroy.", AMOUNT(def.hull), POSITIVE},
+    {"thrust", "", "The force of an engine, toward its facing.", AMOUNT(def.thrust), NO_DEFAULT},
+    {"torque", "", "Of a reaction wheel in it: force times distance.", AMOUNT(def.torque)},
+    {"weapon", "", "What a weapon part fires.", INTO(VHR_WEAPON, weapon)},
+    {"arc", "degrees", "The whole width of a weapon's cone of fire.",
+     RANGE(VHR_NUMBER, def.arc, 0, 360)},
+    {"secondary", "", "Whether a weapon picks its own targets, instead of firing at the lock.",
+     INTO(VHR_SWITCH, def.secondary)},
+};
+TABLE(part, "a part");
+#undef RECORD
+
+#define RECORD vhr_placement
+static const vhr_key placement_keys[] = {
+    {"part", "", "The kind of part.", INTO(VHR_PART, part), REQUIRED},
+    {"cell", "cells", "Its lowest x and lowest y; +x is the bow, and +y is port.",
+     RANGE(VHR_PAIR, cell, -4096, 4096), REQUIRED},
+    {"facing", "degrees", "Where it fires or pushes, from the bow: 0, 90, 180 or 270.",
+     RANGE(VHR_WHOLE, facing, 0, 270)},
+};
+TABLE(placement, "an entry of a layout");
+#undef RECORD
+
+#define RECORD vhr_shipwright
+#define WEIGHT(field) RANGE(VHR_WEIGHT, field, 0, 1000)
+static const vhr_key shipwright_keys[] = {
+    {"max_parts", "parts", "Building stops at this many, the core included.",
+     RANGE(VHR_WHOLE, max_parts, 1, VH_MAX_PARTS)},
+    {"playstyle", "", "Ready ranges for the weights that `strategy` leaves out.",
+     CHOICE(playstyle, vh_playstyle_name), NO_DEFAULT},
+    {"strategy", "", "What the builder likes.", NESTED(VHR_ENTRY, vhr_strategy_table)},
+    {"reach", "parts", "How many of the shuffled pile are on offer at a time. Top level only.",
+     RANGE(VHR_WHOLE, reach, 1, VHR_MAX_REACH)},
+    {"core", "", "The part from which to start; else the last core defined. Top level only.",
+     INTO(VHR_PART, core)},
+};
+TABLE(shipwright, "`shipwright`");
+
+static const vhr_key strategy_keys[] = {
+    {"speed", "", "The weight of thrust.", WEIGHT(speed)},
+    {"damage", "", "The weight of damage a second.", WEIGHT(damage)},
+    {"range", "", "The weight of weapon range.", WEIGHT(range)},
+    {"defence", "", "The weight of armour.", WEIGHT(defence)},
+    {"size", "", "The weight of more and larger parts.", WEIGHT(size)},
+    {"symmetry", "", "The weight of a place that has a mirror image.", WEIGHT(symmetry)},
+    {"preferred_symmetry", "", "Which mirror.", CHOICE(preferred_symmetry, vh_symmetry_name),
+     NO_DEFAULT},
+    {"direction", "", "Where the ship grows and points its weapons: fore, port, aft, starboard.",
+     NESTED(VHR_SIDES, vhr_direction_table)},
+    {"random_part", "", "The weight of noise in the score.", WEIGHT(random_part)},
+};
+TABLE(strategy, "`strategy`");
+
+static const vhr_key direction_keys[] = {
+    {"fore", "", "The weight of the bow.", WEIGHT(direction[VH_FORE])},
+    {"port", "", "The weight of the left side.", WEIGHT(direction[VH_PORT])},
+    {"aft", "", "The weight of the stern.", WEIGHT(direction[VH_AFT])},
+    {"starboard", "", "The weight of the right side.", WEIGHT(direction[VH_STARBOARD])},
+};
+TABLE(direction, "`direction`");
 #undef RECORD
 
 #define RECORD vhr_hardpoint
@@ -161,6 +235,10 @@ static const vhr_key class_keys[] = {
     {"ports", "", "Ships that can dock with it at once.",
      RANGE(VHR_WHOLE, def.ports, 0, VH_MAX_SHIPS)},
     {"hardpoints", "", "Its weapons.", NESTED(VHR_ENTRIES, vhr_hardpoint_table)},
+    {"layout", "", "Its parts, the core first. They decide its hull, handling and weapons.",
+     NESTED(VHR_ENTRIES, vhr_placement_table)},
+    {"shipwright", "", "How its ships build on from scrap.",
+     NESTED(VHR_ENTRY, vhr_shipwright_table)},
     {"ai", "", "Settings for its ships.", .type = VHR_SETTINGS},
     {"stance", "", "Short for the same key under `ai`.", .type = VHR_ONE_SETTING},
     {"max_attackers", "", "Short for the same key under `ai`.", .type = VHR_ONE_SETTING},
@@ -192,6 +270,10 @@ static const vhr_key object_keys[] = {
     {"hardpoints", "", "The weapons of a station, with +x as its bow.",
      NESTED(VHR_ENTRIES, vhr_hardpoint_table)},
     {"sensor_range", "units", "How far an armed station sees.", LENGTH(sensor_range), NO_DEFAULT},
+    {"part", "", "What a piece of scrap is, to a ship that salvages it.", INTO(VHR_PART, part)},
+    {"pile", "", "Makes a field of scrap, named NAME-1 and so on: how many of each part.",
+     .type = VHR_PILE},
+    {"spread", "units", "The radius of a field of scrap.", LENGTH(spread), POSITIVE},
 };
 TABLE(object, "an object");
 #undef RECORD
@@ -223,6 +305,8 @@ static const vhr_key ship_keys[] = {
     {"repeat", "", "Whether an order that is done goes to the back of its queue.",
      INTO(VHR_SWITCH, repeats)},
     {"orders", "", "Its queue of orders.", NESTED(VHR_ENTRIES, vhr_order_table)},
+    {"shipwright", "", "How a built ship builds on from scrap.",
+     NESTED(VHR_ENTRY, vhr_shipwright_table)},
     {"ai", "", "Its own settings.", .type = VHR_SETTINGS},
     {"stance", "", "Short for the same key under `ai`.", .type = VHR_ONE_SETTING},
     {"max_attackers", "", "Short for the same key under `ai`.", .type = VHR_ONE_SETTING},

@@ -21,7 +21,10 @@ typedef enum vhr_type {
     VHR_POSITION, /* vh_vec3 of distances; flat in 2D */
     VHR_VELOCITY, /* vh_vec3; flat in 2D */
     VHR_OFFSET,   /* vh_vec3 of distances, in the ship frame */
-    VHR_WEAPON,   /* uint32_t: the index of what it names, as for the next three */
+    VHR_PAIR,     /* int32_t[2] */
+    VHR_WEIGHT,   /* vhr_range: a number, or [low, high] */
+    VHR_WEAPON,   /* uint32_t: the index of what it names, as for the next four */
+    VHR_PART,
     VHR_CLASS,
     VHR_FACTION,
     VHR_BODY,
@@ -30,9 +33,11 @@ typedef enum vhr_type {
     VHR_REFERENCE,   /* a name */
     VHR_REFERENCES,  /* a list of names */
     VHR_PATH,        /* a list of positions and names of bodies */
+    VHR_PILE,        /* a mapping from names of parts to counts */
+    VHR_SIDES,       /* a mapping by `table`, or a list of all its values */
     VHR_SETTINGS,    /* a mapping of the library's settings */
     VHR_ONE_SETTING, /* the setting that has the key's name */
-    VHR_ENTRY,       /* a mapping by `table`, or a word */
+    VHR_ENTRY,       /* a mapping by `table`, or a `word` if it has any */
     VHR_ENTRIES,     /* a list of those */
     VHR_DEFINITIONS  /* a mapping from names to mappings by `table` */
 } vhr_type;
@@ -69,6 +74,7 @@ typedef struct vhr_table {
 
 extern const vhr_table vhr_scenario_table, vhr_until_table, vhr_weapon_table, vhr_class_table,
     vhr_hardpoint_table, vhr_faction_table, vhr_object_table, vhr_ship_table, vhr_order_table,
-    vhr_step_table;
+    vhr_step_table, vhr_part_table, vhr_placement_table, vhr_shipwright_table, vhr_strategy_table,
+    vhr_direction_table;
 
 #endif

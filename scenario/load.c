@@ -9,9 +9,12 @@
 static void free_reader(vhr_reader *reader)
 {
     vhr_arena_free(&reader->forest.arena);
+    vh_world_destroy(reader->slipway);
+    free(reader->slipway_parts);
     free(reader->documents.items);
     free(reader->ship_entries.items);
     vhr_index_free(&reader->weapons);
+    vhr_index_free(&reader->parts);
     vhr_index_free(&reader->classes);
     vhr_index_free(&reader->factions);
 }

@@ -120,6 +120,7 @@ vh_status vh_scenario_world_def(const vh_scenario *scenario, vh_world_def *def, 
     def->seed = scenario->header.seed;
     def->length_scale = scenario->header.length_scale;
     def->light_second = scenario->header.light_second;
+    def->cell_size = scenario->header.cell_size;
     def->dimensions = (uint32_t)scenario->header.dimensions;
     return VH_OK;
 }
@@ -133,6 +134,11 @@ void vh_scenario_destroy(vh_scenario *scenario)
     free(scenario->settings.items);
     free(scenario->weapons.items);
     free(scenario->hardpoints.items);
+    free(scenario->parts.items);
+    free(scenario->placements.items);
+    free(scenario->heaps.items);
+    free(scenario->shipwrights.items);
+    free(scenario->scrap_fields.items);
     free(scenario->classes.items);
     free(scenario->factions.items);
     free(scenario->relations.items);

@@ -14,14 +14,37 @@ typedef struct vhr_span {
     uint32_t first, count;
 } vhr_span;
 
+enum { VHR_DEFAULT_REACH = 8, VHR_MAX_REACH = 1024, VHR_MAX_HEAPS = 1024, VHR_MAX_HEAP = 1000000 };
+
+typedef struct vhr_range {
+    double low, high;
+    bool given;
+} vhr_range;
+
+/* One `shipwright` mapping. What it leaves open is 0 for a count, and VHR_NONE for a choice. */
+typedef struct vhr_shipwright {
+    int32_t max_parts, reach;
+    uint32_t core, playstyle, preferred_symmetry;
+    vhr_range speed, damage, range, defence, size, symmetry, random_part, direction[4];
+} vhr_shipwright;
+
+#define VHR_OPEN_SHIPWRIGHT                                                                        \
+    ((vhr_shipwright){.core = VHR_NONE, .playstyle = VHR_NONE, .preferred_symmetry = VHR_NONE})
+
+/* The parts of one kind in a pile. */
+typedef struct vhr_heap {
+    uint32_t part, count;
+} vhr_heap;
+
 typedef struct vhr_header {
     const char *name;
     uint64_t seed;
     int32_t version, dimensions;
-    double length_scale, light_second;
+    double length_scale, light_second, cell_size;
     vh_sim_def rules;
     uint32_t until_body;
-    vhr_span settings;
+    vhr_span settings, pile;
+    vhr_shipwright shipwright;
 } vhr_header;
 
 typedef struct vhr_setting {
@@ -29,7 +52,7 @@ typedef struct vhr_setting {
     double value;
 } vhr_setting;
 
-/* How every weapon, class and faction starts. */
+/* How every weapon, part, class and faction starts. */
 typedef struct vhr_definition {
     vhr_place place;
     const char *name;
@@ -45,6 +68,18 @@ typedef struct vhr_weapon {
     vh_weapon_def def;
 } vhr_weapon;
 
+typedef struct vhr_part {
+    vhr_definition head;
+    vh_part_def def;
+    int32_t size[2];
+    uint32_t weapon; /* or VHR_NONE */
+} vhr_part;
+
+typedef struct vhr_placement {
+    uint32_t part;
+    int32_t cell[2], facing;
+} vhr_placement;
+
 typedef struct vhr_hardpoint {
     vh_hardpoint_def def;
     uint32_t weapon;
@@ -54,6 +89,8 @@ typedef struct vhr_class {
     vhr_definition head;
     vh_class_def def;
     vhr_span hardpoints, settings;
+    vhr_span layout; /* placements; `def` then has the radius and hull that they give */
+    vhr_shipwright shipwright;
 } vhr_class;
 
 typedef struct vhr_faction {
@@ -69,9 +106,18 @@ typedef struct vhr_object {
     vhr_place place;
     vh_object_def def;
     uint32_t faction; /* or VHR_NONE */
-    double sensor_range, regrows;
+    uint32_t part;    /* or VHR_NONE */
+    double sensor_range, regrows, spread;
     vhr_span hardpoints;
 } vhr_object;
+
+/* Pieces of scrap that all have its middle as their position, until a world's seed scatters them.
+ */
+typedef struct vhr_scrap_field {
+    vhr_span pieces; /* objects */
+    double spread;
+    double radius; /* of the largest piece */
+} vhr_scrap_field;
 
 /* A body that a ship's entry names, and where it does so. */
 typedef struct vhr_tie {
@@ -94,6 +140,7 @@ typedef struct vhr_ship {
     bool is_group;     /* its ships are NAME-1, NAME-2 and so on */
     bool has_position; /* else it starts at its host */
     uint32_t first_body;
+    uint32_t shipwright; /* among the scenario's, or VHR_NONE */
     vhr_span orders, settings, blacklists;
 } vhr_ship;
 
@@ -124,10 +171,15 @@ typedef struct vhr_step {
 struct vh_scenario {
     vhr_arena strings;
     vhr_header header;
-    VHR_ARRAY(const char *) paths; /* of its documents, but for the standard fleet */
+    VHR_ARRAY(const char *) paths; /* of its documents, but for embedded ones */
     VHR_ARRAY(vhr_setting) settings;
     VHR_ARRAY(vhr_weapon) weapons;
     VHR_ARRAY(vhr_hardpoint) hardpoints;
+    VHR_ARRAY(vhr_part) parts;
+    VHR_ARRAY(vhr_placement) placements;
+    VHR_ARRAY(vhr_heap) heaps;
+    VHR_ARRAY(vhr_shipwright) shipwrights;
+    VHR_ARRAY(vhr_scrap_field) scrap_fields;
     VHR_ARRAY(vhr_class) classes;
     VHR_ARRAY(vhr_faction) factions;
     VHR_ARRAY(vhr_relation) relations;
@@ -163,6 +215,9 @@ typedef struct vhr_name {
 } vhr_name;
 
 const char *vhr_ship_name(const vhr_ship *entry, uint32_t member, vhr_name *buffer);
+
+/* strategy.c: draws from `seed` what the layers leave open. Later ones have the last word. */
+vh_strategy vhr_draw_strategy(const vhr_shipwright *const *layers, uint32_t count, uint64_t seed);
 
 /* Ships along one edge of the square or cube in which a group stands. */
 uint32_t vhr_group_side(const vh_scenario *scenario, const vhr_ship *entry);

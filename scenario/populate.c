@@ -11,8 +11,9 @@ enum { MOST_HOSTS = 8 };
 /* Each array runs beside the scenario's records, and holds 0 for what is not in the world. */
 typedef struct builder {
     vhr_stage stage;
-    vh_id *factions, *weapons, *classes;
+    vh_id *factions, *weapons, *parts, *classes;
     vh_id *armaments; /* beside the objects */
+    vhr_ball *balls;  /* beside the bodies; null unless there is a field of scrap */
 } builder;
 
 static bool apply_settings(vhr_stage *stage, vhr_place place, vh_id scope, vhr_span settings)
@@ -63,6 +64,34 @@ static bool add_weapons(builder *b)
     return true;
 }
 
+static bool add_parts(builder *b)
+{
+    vhr_stage *stage = &b->stage;
+    for (uint32_t i = 0; i < stage->scenario->parts.count; i++) {
+        const vhr_part *part = &stage->scenario->parts.items[i];
+        vh_part_def def = part->def;
+        def.weapon = part->weapon == VHR_NONE ? 0 : b->weapons[part->weapon];
+        if (vhr_is_in_use(&part->head) &&
+            !vhr_accepted(stage, part->head.place,
+                          vh_part_add(stage->world, &def, sizeof def, &b->parts[i])))
+            return false;
+    }
+    return true;
+}
+
+static bool set_layout(builder *b, const vhr_class *own, vh_id id)
+{
+    if (!own->layout.count)
+        return true;
+    vh_placement *layout = vhr_layout_in(b->stage.scenario, own->layout, b->parts);
+    if (!layout)
+        return VHR_NO_MEMORY(&b->stage.fault);
+    vh_status status =
+        vh_class_set_layout(b->stage.world, id, layout, own->layout.count, sizeof *layout);
+    free(layout);
+    return vhr_accepted(&b->stage, own->head.place, status);
+}
+
 static bool add_class(builder *b, vhr_place place, vh_class_def def, vhr_span hardpoints, vh_id *id)
 {
     vh_hardpoint_def mounts[VH_MAX_HARDPOINTS];
@@ -83,6 +112,7 @@ static bool add_classes(builder *b)
         const vhr_class *own = &b->stage.scenario->classes.items[i];
         if (vhr_is_in_use(&own->head) &&
             !(add_class(b, own->head.place, own->def, own->hardpoints, &b->classes[i]) &&
+              set_layout(b, own, b->classes[i]) &&
               apply_settings(&b->stage, own->head.place, b->classes[i], own->settings)))
             return false;
     }
@@ -110,7 +140,8 @@ static bool add_objects(builder *b)
         vh_object_def def = object->def;
         def.faction = object->faction == VHR_NONE ? 0 : b->factions[object->faction];
         def.armament = b->armaments[i];
-        def.position = vhr_to_world(stage, def.position);
+        def.part = object->part == VHR_NONE ? 0 : b->parts[object->part];
+        def.position = vhr_to_world(stage, b->balls ? b->balls[i].centre : def.position);
         def.velocity = vhr_to_world(stage, def.velocity);
         if (!vhr_accepted(stage, object->place,
                           vh_object_add(stage->world, &def, sizeof def, &stage->bodies[i])))
@@ -157,6 +188,47 @@ static vh_vec3 start_of(const vhr_stage *stage, const vhr_ship *entry, uint32_t 
     return position_in_group(stage, entry, side, member);
 }
 
+static bool scatter_scrap(builder *b)
+{
+    const vh_scenario *scenario = b->stage.scenario;
+    if (!scenario->scrap_fields.count)
+        return true;
+    b->balls = calloc((size_t)scenario->objects.count + scenario->ship_count, sizeof *b->balls);
+    if (!b->balls)
+        return VHR_NO_MEMORY(&b->stage.fault);
+    for (uint32_t i = 0; i < scenario->objects.count; i++) {
+        const vh_object_def *def = &scenario->objects.items[i].def;
+        b->balls[i] = (vhr_ball){def->position, def->radius};
+    }
+    for (uint32_t i = 0; i < scenario->ships.count; i++) {
+        const vhr_ship *entry = &scenario->ships.items[i];
+        const vh_class_def *hull = &scenario->classes.items[entry->ship_class].def;
+        uint32_t side = vhr_group_side(scenario, entry);
+        for (uint32_t member = 0; member < (uint32_t)entry->count; member++)
+            b->balls[entry->first_body + member] = (vhr_ball){
+                start_of(&b->stage, entry, side, member), hull->radius + hull->length / 2};
+    }
+    return vhr_scatter(&b->stage, b->balls);
+}
+
+static bool apply_strategy(vhr_stage *stage, const vhr_ship *entry, uint32_t body)
+{
+    const vh_scenario *scenario = stage->scenario;
+    const vhr_class *hull = &scenario->classes.items[entry->ship_class];
+    if (!hull->layout.count)
+        return true;
+    const vhr_shipwright *layers[3] = {&scenario->header.shipwright, &hull->shipwright};
+    uint32_t count = 2;
+    if (entry->shipwright != VHR_NONE)
+        layers[count++] = &scenario->shipwrights.items[entry->shipwright];
+    uint64_t seed =
+        vh_random_stream(stage->axes.seed, VHR_STRATEGY_STREAMS + body - scenario->objects.count);
+    vh_strategy strategy = vhr_draw_strategy(layers, count, seed);
+    return vhr_accepted(
+        stage, entry->place,
+        vh_ship_set_strategy(stage->world, stage->bodies[body], &strategy, sizeof strategy));
+}
+
 static bool apply_condition(vhr_stage *stage, const vhr_ship *entry, vh_id ship)
 {
     if (entry->hull < 0 && entry->shield < 0 && entry->cargo == 0)
@@ -188,6 +260,7 @@ static bool add_entry(builder *b, const vhr_ship *entry)
         def.position = vhr_to_world(stage, start_of(stage, entry, side, member));
         if (!vhr_accepted(stage, entry->place, vh_ship_add(stage->world, &def, sizeof def, id)) ||
             !apply_condition(stage, entry, *id) ||
+            !apply_strategy(stage, entry, entry->first_body + member) ||
             !apply_settings(stage, entry->place, *id, entry->settings))
             return false;
     }
@@ -239,7 +312,8 @@ static bool brief_entry(builder *b, const vhr_ship *entry)
 static bool add_everything(builder *b)
 {
     const vh_scenario *scenario = b->stage.scenario;
-    bool added = add_factions(b) && add_weapons(b) && add_classes(b) && add_objects(b);
+    bool added = add_factions(b) && add_weapons(b) && add_parts(b) && add_classes(b) &&
+                 scatter_scrap(b) && add_objects(b);
     for (uint32_t i = 0; added && i < scenario->ships.count; i++)
         added = add_entry(b, &scenario->ships.items[i]);
     for (uint32_t i = 0; added && i < scenario->ships.count; i++)
@@ -265,6 +339,7 @@ static void remove_everything(const builder *b)
     remove_all(world, b->stage.bodies, objects, vh_object_remove);
     remove_all(world, b->armaments, objects, vh_class_remove);
     remove_all(world, b->classes, scenario->classes.count, vh_class_remove);
+    remove_all(world, b->parts, scenario->parts.count, vh_part_remove);
     remove_all(world, b->weapons, scenario->weapons.count, vh_weapon_remove);
     remove_all(world, b->factions, scenario->factions.count, vh_faction_remove);
 }
@@ -272,25 +347,28 @@ static void remove_everything(const builder *b)
 static void populate(builder *b)
 {
     const vh_scenario *scenario = b->stage.scenario;
-    b->factions = calloc((size_t)scenario->factions.count + scenario->weapons.count +
-                             scenario->classes.count + scenario->objects.count + 1,
-                         sizeof(vh_id));
+    b->factions =
+        calloc((size_t)scenario->factions.count + scenario->weapons.count + scenario->parts.count +
+                   scenario->classes.count + scenario->objects.count + 1,
+               sizeof(vh_id));
     if (!b->factions) {
         (void)VHR_NO_MEMORY(&b->stage.fault);
         return;
     }
     b->weapons = b->factions + scenario->factions.count;
-    b->classes = b->weapons + scenario->weapons.count;
+    b->parts = b->weapons + scenario->weapons.count;
+    b->classes = b->parts + scenario->parts.count;
     b->armaments = b->classes + scenario->classes.count;
     if (!add_everything(b))
         remove_everything(b);
+    free(b->balls);
     free(b->factions);
 }
 
 vh_status vh_scenario_populate(const vh_scenario *scenario, vh_world *world,
                                vh_scenario_error *error, uint32_t error_size)
 {
-    builder b;
+    builder b = {0};
     if (vhr_stage_open(&b.stage, scenario, world))
         populate(&b);
     return vhr_stage_close(&b.stage, error, error_size);

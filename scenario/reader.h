@@ -19,9 +19,11 @@ typedef struct vhr_reader {
     vhr_fault *fault;
     vh_scenario *scenario;
     vhr_forest forest;
-    VHR_ARRAY(const vhr_node *) documents;    /* each after those that it includes */
-    vhr_index weapons, classes, factions;     /* a name to its latest definition */
-    VHR_ARRAY(const vhr_node *) ship_entries; /* the mapping of each entry of ships */
+    VHR_ARRAY(const vhr_node *) documents;       /* each after those that it includes */
+    vhr_index weapons, parts, classes, factions; /* a name to its latest definition */
+    VHR_ARRAY(const vhr_node *) ship_entries;    /* the mapping of each entry of ships */
+    vh_world *slipway;    /* on which layouts are checked; null until there is one */
+    vh_id *slipway_parts; /* beside the scenario's parts */
     uint32_t armed_stations;
     uint64_t orders_given, waypoints_given; /* counted for each ship of a group */
 } vhr_reader;
@@ -90,7 +92,7 @@ bool vhr_read_value(vhr_reader *reader, const vhr_node *node, const vhr_key *key
 
 vhr_index *vhr_names_of(vhr_reader *reader, vhr_type kind);
 
-/* `kind` is VHR_WEAPON, VHR_CLASS or VHR_FACTION. */
+/* `kind` is VHR_WEAPON, VHR_PART, VHR_CLASS or VHR_FACTION. */
 vhr_definition *vhr_definition_at(const vh_scenario *scenario, vhr_type kind, uint32_t index);
 uint32_t vhr_definition_count(const vh_scenario *scenario, vhr_type kind);
 const char *vhr_kind_noun(vhr_type kind);
@@ -113,7 +115,27 @@ vhr_key vhr_key_of_number(const vh_setting_info *info);
 bool vhr_read_definitions(vhr_reader *reader);
 bool vhr_read_hardpoints(vhr_reader *reader, const vhr_node *list, vhr_span *hardpoints);
 
-/* bodies.c: objects, and ships but for their ties and orders. */
+/* parts.c. `own` holds what it inherits. */
+vhr_part vhr_default_part(void);
+bool vhr_read_part(vhr_reader *reader, const vhr_fields *fields, vhr_part *own);
+bool vhr_read_pile(vhr_reader *reader, const vhr_node *mapping, vhr_span *pile);
+
+/* layouts.c: reads a class's `layout`, and refuses the keys that a layout decides. */
+bool vhr_read_layout(vhr_reader *reader, const vhr_fields *fields, vhr_class *own);
+
+/* The rows of the class table that a layout decides, as bits. */
+uint64_t vhr_keys_of_layout(void);
+
+/* strategy.c: lays the entry's `shipwright`, if it has one, over `own`. */
+bool vhr_read_shipwright(vhr_reader *reader, const vhr_fields *fields, vhr_shipwright *own);
+
+/* scrap.c: adds an object that has a `part`, or each piece of one that has a `pile`. */
+bool vhr_read_scrap(vhr_reader *reader, const vhr_fields *fields, const vhr_object *object);
+
+/* bodies.c: claims the object's name, which `node` gave, and appends it. */
+bool vhr_add_object(vhr_reader *reader, const vhr_node *node, const vhr_object *object);
+
+/* Objects, and ships but for their ties and orders. */
 bool vhr_read_bodies(vhr_reader *reader);
 
 /* ties.c */

@@ -8,6 +8,8 @@ vhr_index *vhr_names_of(vhr_reader *reader, vhr_type kind)
 {
     if (kind == VHR_WEAPON)
         return &reader->weapons;
+    if (kind == VHR_PART)
+        return &reader->parts;
     return kind == VHR_CLASS ? &reader->classes : &reader->factions;
 }
 
@@ -15,6 +17,8 @@ vhr_definition *vhr_definition_at(const vh_scenario *scenario, vhr_type kind, ui
 {
     if (kind == VHR_WEAPON)
         return &scenario->weapons.items[index].head;
+    if (kind == VHR_PART)
+        return &scenario->parts.items[index].head;
     return kind == VHR_CLASS ? &scenario->classes.items[index].head
                              : &scenario->factions.items[index].head;
 }
@@ -23,6 +27,8 @@ uint32_t vhr_definition_count(const vh_scenario *scenario, vhr_type kind)
 {
     if (kind == VHR_WEAPON)
         return scenario->weapons.count;
+    if (kind == VHR_PART)
+        return scenario->parts.count;
     return kind == VHR_CLASS ? scenario->classes.count : scenario->factions.count;
 }
 
@@ -30,6 +36,8 @@ const char *vhr_kind_noun(vhr_type kind)
 {
     if (kind == VHR_WEAPON)
         return "weapon";
+    if (kind == VHR_PART)
+        return "part";
     return kind == VHR_CLASS ? "class" : "faction";
 }
 
@@ -46,6 +54,8 @@ static bool refuse_definition(vhr_reader *reader, const vhr_node *name, vhr_type
     const char *if_none = kind == VHR_FACTION
                               ? "; none is listed under `factions`"
                               : "; none is defined, but `include: [standard]` has some ready";
+    if (kind == VHR_PART)
+        if_none = "; none is defined, but `include: [standard_parts]` has some ready";
     return VHR_MISTAKE(reader->fault, name->place, "there is no %s `%.80s`%s", vhr_kind_noun(kind),
                        name->text, count ? vhr_guess_advice(&guess) : if_none);
 }

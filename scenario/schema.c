@@ -83,6 +83,9 @@ typedef union record {
     vhr_ship ship;
     vhr_order order;
     vhr_step step;
+    vhr_part part;
+    vhr_placement placement;
+    vhr_shipwright shipwright;
 } record;
 
 static void init_record(const vhr_table *table, record *r)
@@ -98,6 +101,12 @@ static void init_record(const vhr_table *table, record *r)
         vh_hardpoint_def_init(&r->hardpoint.def, sizeof r->hardpoint.def);
     else if (table == &vhr_object_table)
         vh_object_def_init(&r->object.def, sizeof r->object.def);
+    else if (table == &vhr_part_table)
+        r->part = vhr_default_part();
+    else if (table == &vhr_shipwright_table)
+        r->shipwright =
+            (vhr_shipwright){.reach = VHR_DEFAULT_REACH,
+                             .max_parts = (int32_t)vhr_draw_strategy(NULL, 0, 0).max_parts};
 }
 
 /* A value out of range stands for "not given", and is no default that a file could write. */
@@ -140,7 +149,7 @@ static void put_default(writer *w, const vhr_key *key, const record *r)
 /* Like most rules here, it leaves `null` alone: a key that is `null` is left out. */
 static void put_number(writer *w, const vhr_key *key)
 {
-    bool whole = key->type == VHR_WHOLE || key->type == VHR_AMMO;
+    bool whole = key->type == VHR_WHOLE || key->type == VHR_PAIR || key->type == VHR_AMMO;
     next(w, whole ? "'type':['integer','string','null']" : "'type':['number','string','null']");
     next_number(w, key->flags & VHR_POSITIVE ? "'exclusiveMinimum':" : "'minimum':", key->minimum);
     next_number(w, "'maximum':", key->maximum);
@@ -168,11 +177,13 @@ static void put_reference(writer *w, const char *name)
 static const struct {
     const char *name;
     const vhr_table *table;
-} named_tables[] = {{"until", &vhr_until_table},     {"weapon", &vhr_weapon_table},
-                    {"class", &vhr_class_table},     {"hardpoint", &vhr_hardpoint_table},
-                    {"faction", &vhr_faction_table}, {"object", &vhr_object_table},
-                    {"ship", &vhr_ship_table},       {"order", &vhr_order_table},
-                    {"step", &vhr_step_table}};
+} named_tables[] = {{"until", &vhr_until_table},         {"weapon", &vhr_weapon_table},
+                    {"class", &vhr_class_table},         {"hardpoint", &vhr_hardpoint_table},
+                    {"faction", &vhr_faction_table},     {"object", &vhr_object_table},
+                    {"ship", &vhr_ship_table},           {"order", &vhr_order_table},
+                    {"step", &vhr_step_table},           {"part", &vhr_part_table},
+                    {"placement", &vhr_placement_table}, {"shipwright", &vhr_shipwright_table},
+                    {"strategy", &vhr_strategy_table},   {"direction", &vhr_direction_table}};
 
 static const char *name_of(const vhr_table *table)
 {
@@ -209,6 +220,46 @@ static void put_path(writer *w, const vhr_key *key)
     next(w, "'items':{'if':{'type':'array'},'then':{");
     put_vector(w, &point);
     put(w, "},'else':{'type':'string'}}");
+}
+
+static void put_pair(writer *w, const vhr_key *key)
+{
+    next(w, "'type':['array','null'],'minItems':2,'maxItems':2,'items':{'not':{'type':'null'}");
+    put_number(w, key);
+    put(w, "}");
+}
+
+static void put_weight(writer *w, const vhr_key *key)
+{
+    next(w, "'if':{'type':'array'},'then':{");
+    put_pair(w, key);
+    put(w, "},'else':{");
+    put_number(w, key);
+    put(w, "}");
+}
+
+static void put_pile(writer *w)
+{
+    next(w, "'type':['object','null'],'additionalProperties':{");
+    put_number(w, &(vhr_key){.type = VHR_WHOLE, .maximum = VHR_MAX_HEAP});
+    put(w, "}");
+}
+
+static void put_entry(writer *w, const vhr_key *key)
+{
+    next(w, "'if':{'type':'object'},'then':{");
+    put_reference(w, name_of(key->table));
+    put(w, "},'else':{");
+    if (key->type == VHR_SIDES) {
+        next(w, "'type':['array','null'],'minItems':4,'maxItems':4,'items':{");
+        put_weight(w, key->table->keys);
+        put(w, "}");
+    } else if (key->word) {
+        put_words(w, key);
+    } else {
+        next(w, "'type':'null'");
+    }
+    put(w, "}");
 }
 
 static void put_values(writer *w, const vhr_key *key)
@@ -248,12 +299,18 @@ static void put_values(writer *w, const vhr_key *key)
         put(w, key->name);
         put(w, "'}]");
         break;
+    case VHR_PAIR:
+        put_pair(w, key);
+        break;
+    case VHR_WEIGHT:
+        put_weight(w, key);
+        break;
+    case VHR_PILE:
+        put_pile(w);
+        break;
+    case VHR_SIDES:
     case VHR_ENTRY:
-        next(w, "'if':{'type':'object'},'then':{");
-        put_reference(w, name_of(key->table));
-        put(w, "},'else':{");
-        put_words(w, key);
-        put(w, "}");
+        put_entry(w, key);
         break;
     case VHR_ENTRIES:
         put_list(w, key->table == &vhr_order_table ? "order_or_word" : name_of(key->table));

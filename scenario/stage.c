@@ -71,6 +71,19 @@ void vhr_prepare_queue(vhr_stage *stage, vhr_span orders)
     }
 }
 
+vh_placement *vhr_layout_in(const vh_scenario *scenario, vhr_span layout, const vh_id *parts)
+{
+    vh_placement *placed = calloc((size_t)layout.count + 1, sizeof *placed);
+    for (uint32_t i = 0; placed && i < layout.count; i++) {
+        const vhr_placement *own = &scenario->placements.items[layout.first + i];
+        placed[i] = (vh_placement){.part = parts[own->part],
+                                   .x = own->cell[0],
+                                   .y = own->cell[1],
+                                   .facing = (uint32_t)own->facing};
+    }
+    return placed;
+}
+
 vh_id *vhr_list_ids(vh_world *world, uint32_t kind, uint32_t *count)
 {
     *count = 0;

@@ -87,7 +87,8 @@ bool vhr_read_number(vhr_reader *reader, const vhr_node *node, const vhr_key *ke
         *value *= reader->scenario->header.light_second;
     else if (!rest || *rest)
         return refuse_number(reader, node, key, rest);
-    if ((key->type == VHR_WHOLE || key->type == VHR_AMMO) && *value != floor(*value))
+    if ((key->type == VHR_WHOLE || key->type == VHR_AMMO || key->type == VHR_PAIR) &&
+        *value != floor(*value))
         return refuse_value(reader, node, key->name, "a whole number", "");
     return check_range(reader, node, key, *value);
 }
@@ -169,6 +170,33 @@ static bool read_vector(vhr_reader *reader, const vhr_node *node, const vhr_key 
     return true;
 }
 
+static bool read_pair(vhr_reader *reader, const vhr_node *node, const vhr_key *key, int32_t *pair)
+{
+    if (node->kind != VHR_LIST)
+        return refuse_value(reader, node, key->name, "a list such as [2, 1]", "");
+    if (node->count != 2)
+        return VHR_MISTAKE(reader->fault, node->place, "`%s` must have 2 numbers, not %u",
+                           key->name, (unsigned)node->count);
+    return read_whole(reader, node->items[0], key, &pair[0]) &&
+           read_whole(reader, node->items[1], key, &pair[1]);
+}
+
+static bool read_weight(vhr_reader *reader, const vhr_node *node, const vhr_key *key,
+                        vhr_range *range)
+{
+    bool is_range = node->kind == VHR_LIST;
+    if (is_range && node->count != 2)
+        return VHR_MISTAKE(reader->fault, node->place,
+                           "`%s` must be one number, or two as [low, high]", key->name);
+    if (!vhr_read_number(reader, is_range ? node->items[0] : node, key, &range->low) ||
+        !vhr_read_number(reader, is_range ? node->items[1] : node, key, &range->high))
+        return false;
+    range->given = true;
+    return range->low <= range->high ||
+           VHR_MISTAKE(reader->fault, node->place, "the lower end of `%s` must come first",
+                       key->name);
+}
+
 bool vhr_read_value(vhr_reader *reader, const vhr_node *node, const vhr_key *key, void *value)
 {
     switch (key->type) {
@@ -190,7 +218,12 @@ bool vhr_read_value(vhr_reader *reader, const vhr_node *node, const vhr_key *key
     case VHR_VELOCITY:
     case VHR_OFFSET:
         return read_vector(reader, node, key, value);
+    case VHR_PAIR:
+        return read_pair(reader, node, key, value);
+    case VHR_WEIGHT:
+        return read_weight(reader, node, key, value);
     case VHR_WEAPON:
+    case VHR_PART:
     case VHR_CLASS:
     case VHR_FACTION:
         return vhr_read_definition(reader, node, key, value);

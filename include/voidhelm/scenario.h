@@ -14,6 +14,7 @@
 #define VOIDHELM_SCENARIO_H
 
 #include "voidhelm/base.h"
+#include "voidhelm/shipwright.h"
 #include "voidhelm/world.h"
 
 #ifdef __cplusplus
@@ -47,7 +48,7 @@ typedef struct vh_scenario_source {
     const char *name;      /* for messages, and the base of includes; null is "scenario" */
     const void *bytes;     /* UTF-8, or UTF-16 */
     uint64_t length;       /* in bytes */
-    vh_include_fn include; /* null: only `standard` can be included, and no file is opened */
+    vh_include_fn include; /* null: only embedded documents can be included */
     void *context;         /* handed to `include` */
 } vh_scenario_source;
 
@@ -87,25 +88,28 @@ typedef struct vh_scenario_info {
 VH_API vh_status vh_scenario_describe(const vh_scenario *scenario, vh_scenario_info *info,
                                       uint32_t size);
 
-/* The path of each document that was read, the scenario's own first and `standard` left out; null
- * past the last. It lasts as long as the scenario. */
+/* The path of each document that was read, the scenario's own first and embedded ones left out;
+ * null past the last. It lasts as long as the scenario. */
 VH_API const char *vh_scenario_document(const vh_scenario *scenario, uint32_t index);
 
-/* Sets `seed`, `dimensions`, `length_scale` and `light_second` in a def that vh_world_def_init()
- * has prepared, and leaves the rest. Change `seed` afterwards for another battle. */
+/* Sets `seed`, `dimensions`, `length_scale`, `light_second` and `cell_size` in a def that
+ * vh_world_def_init() has prepared, and leaves the rest. Change `seed` afterwards for another
+ * battle. */
 VH_API vh_status vh_scenario_world_def(const vh_scenario *scenario, vh_world_def *def,
                                        uint32_t size);
 
-/* Adds the settings, factions, weapons, classes, objects and ships, with their orders, each kind in
- * the order of the file. Positions are turned into the world's own axes. A ship that arrives later
- * is added out of play, and undocked. A docked ship without a position is put in the middle of its
- * host, for the simulator or the game to move out. The world may hold other things already; a
- * refusal leaves it with only those. */
+/* Adds the settings, factions, weapons, parts, classes, objects and ships, with their orders, each
+ * kind in the order of the file. Positions are turned into the world's own axes. A ship that
+ * arrives later is added out of play, and undocked. A docked ship without a position is put in the
+ * middle of its host, for the simulator or the game to move out. The world may hold other things
+ * already; a refusal leaves it with only those. The world's seed scatters fields of scrap, and
+ * draws the strategy of each built ship. */
 VH_API vh_status vh_scenario_populate(const vh_scenario *scenario, vh_world *world,
                                       vh_scenario_error *error, uint32_t error_size);
 
-/* The id of the faction, weapon, class, ship or object (a VH_ID_* kind) that has this name in the
- * world, or 0. It looks at each in turn: to find many, use vh_world_list() and vh_world_name(). */
+/* The id of the faction, weapon, part, class, ship or object (a VH_ID_* kind) that has this name in
+ * the world, or 0. It looks at each in turn: to find many, use vh_world_list() and vh_world_name().
+ */
 VH_API vh_id vh_scenario_find(vh_world *world, uint32_t kind, const char *name);
 
 /* When the ship of this name arrives: 0 if it is there from the start, and negative if the scenario
@@ -119,12 +123,33 @@ VH_API vh_status vh_scenario_create_sim(const vh_scenario *scenario, vh_world *w
                                         double duration, struct vh_sim **sim,
                                         vh_scenario_error *error, uint32_t error_size);
 
+/* What the top-level `pile` and `shipwright` say. Names last as long as the scenario. */
+typedef struct vh_scenario_yard {
+    uint32_t reach;        /* parts on offer at a time */
+    uint32_t heaps;        /* kinds of part in the pile */
+    const char *core;      /* the part from which to start; "" if none has that role */
+    const char *playstyle; /* "" if it has none */
+} vh_scenario_yard;
+
+VH_API vh_status vh_scenario_describe_yard(const vh_scenario *scenario, vh_scenario_yard *yard,
+                                           uint32_t size);
+
+/* The name of one kind of part in the pile, and how many there are; null past the last. */
+VH_API const char *vh_scenario_heap(const vh_scenario *scenario, uint32_t index, uint32_t *count);
+
+/* The strategy of the top-level `shipwright`, with whatever it leaves open drawn from `seed`. */
+VH_API vh_status vh_scenario_strategy(const vh_scenario *scenario, uint64_t seed,
+                                      vh_strategy *strategy, uint32_t size);
+
 /* Writes the JSON Schema (draft 7) of a scenario, terminated and cut to `capacity` bytes. Returns
  * its whole length, without the terminator; with a null `text` it only measures. */
 VH_API uint32_t vh_scenario_schema(char *text, uint32_t capacity);
 
 /* The YAML that `include: [standard]` reads. It lasts for ever. */
 VH_API const char *vh_scenario_standard_fleet(void);
+
+/* The same for `include: [standard_parts]`. */
+VH_API const char *vh_scenario_standard_parts(void);
 
 #ifdef __cplusplus
 }
