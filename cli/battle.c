@@ -35,6 +35,16 @@ exit_status load_edited_scenario(const char *path, const char *const *edits, siz
     return explain(status, &error);
 }
 
+exit_status load_standard_parts(const char *const *edits, size_t edit_count, vh_scenario **scenario)
+{
+    static const char text[] = "include: [standard_parts]";
+    const vh_scenario_source source = {.name = "<build>", .bytes = text, .length = sizeof text - 1};
+    vh_scenario_error error;
+    vh_status status = vh_scenario_load_edited(&source, sizeof source, edits, (uint32_t)edit_count,
+                                               scenario, &error, sizeof error);
+    return explain(status, &error);
+}
+
 exit_status protect_inputs(const vh_scenario *scenario, const char *output_path)
 {
     if (strcmp(output_path, "-") == 0)
@@ -78,6 +88,16 @@ static exit_status create_world(battle *fight, const vh_scenario *scenario)
     if (status != VH_OK)
         complain("cannot create the world: %s", vh_status_text(status));
     return status == VH_OK ? EXIT_DONE : EXIT_FAILED;
+}
+
+exit_status create_populated_world(const vh_scenario *scenario, vh_world **world)
+{
+    battle still = {.plan = plan_battle(scenario, "")};
+    if (create_world(&still, scenario) != EXIT_DONE)
+        return EXIT_FAILED;
+    *world = still.world;
+    vh_scenario_error error;
+    return explain(vh_scenario_populate(scenario, *world, &error, sizeof error), &error);
 }
 
 exit_status battle_start(battle *fight, const vh_scenario *scenario, const battle_plan *plan)

@@ -20,6 +20,14 @@ exit_status load_scenario(const char *path, vh_scenario **scenario);
 exit_status load_edited_scenario(const char *path, const char *const *edits, size_t edit_count,
                                  vh_scenario **scenario);
 
+/* The same for the embedded catalogue of parts. */
+exit_status load_standard_parts(const char *const *edits, size_t edit_count,
+                                vh_scenario **scenario);
+
+/* A world with the scenario's contents and no simulator. Destroy it whether or not this succeeds.
+ */
+exit_status create_populated_world(const vh_scenario *scenario, vh_world **world);
+
 /* Refuses an output path that leads to the scenario's file or to one that it includes. */
 exit_status protect_inputs(const vh_scenario *scenario, const char *output_path);
 

@@ -220,7 +220,7 @@ static void close_and_settle(output *file, bool keep)
 
 exit_status output_commit(output *file)
 {
-    note_failure(file, fflush(file->stream) != 0);
+    note_failure(file, fflush(file->stream) != 0 || ferror(file->stream));
     /* Without this, a crash could leave the new name on a file whose data never reached the disk.
      * EINVAL is a file system that cannot do it. */
     if (file->temporary && !file->error)

@@ -1,0 +1,46 @@
+/* Built ships as JSON, one a line, with the keys that a scenario reads. */
+#include "yard.h"
+
+#include <jansson.h>
+
+static json_t *strategy_of(const vh_strategy *own)
+{
+    const double *sides = own->direction;
+    return json_pack("{sf sf sf sf sf sf ss s[ffff] sf}", "speed", own->speed, "damage",
+                     own->damage, "range", own->range, "defence", own->defence, "size", own->size,
+                     "symmetry", own->symmetry, "preferred_symmetry",
+                     vh_symmetry_name(own->preferred_symmetry), "direction", sides[VH_FORE],
+                     sides[VH_PORT], sides[VH_AFT], sides[VH_STARBOARD], "random_part",
+                     own->random_part);
+}
+
+static json_t *layout_of(const yard *site, const design *ship)
+{
+    json_t *layout = json_array();
+    for (uint32_t i = 0; i < ship->count; i++) {
+        const vh_build_step *step = &ship->steps[i];
+        const char *motive = site->with_motives && i ? vh_motive_name(step->motive) : NULL;
+        json_t *entry =
+            json_pack("{ss s[ii] si ss*}", "part", site->kinds[ship->kinds[i]].name, "cell",
+                      step->x, step->y, "facing", (int)step->facing, "motive", motive);
+        if (json_array_append_new(layout, entry) != 0) {
+            json_decref(layout);
+            return NULL;
+        }
+    }
+    return layout;
+}
+
+bool write_ships_as_json(FILE *stream, const yard *site)
+{
+    for (const design *ship = site->ships; ship < site->ships + site->ship_count; ship++) {
+        json_t *line = json_pack("{so so}", "strategy", strategy_of(&ship->strategy), "layout",
+                                 layout_of(site, ship));
+        if (!line)
+            return false;
+        json_dumpf(line, stream, JSON_REAL_PRECISION(15));
+        fputc('\n', stream);
+        json_decref(line);
+    }
+    return true;
+}
