@@ -101,5 +101,6 @@ bool vhr_interpret(vhr_reader *reader)
            for_each_document(reader, read_world_settings) && vhr_read_definitions(reader) &&
            for_each_document(reader, read_yard) && vhr_read_bodies(reader) &&
            vhr_read_ties(reader) && vhr_read_ship_orders(reader) && vhr_read_script(reader) &&
-           for_each_document(reader, read_until);
+           for_each_document(reader, read_until) &&
+           vhr_try_scatter(reader->fault, reader->scenario);
 }

@@ -216,6 +216,9 @@ typedef struct vhr_name {
 
 const char *vhr_ship_name(const vhr_ship *entry, uint32_t member, vhr_name *buffer);
 
+/* populate.c: whether every field of scrap has room for its pieces, so that loading can tell. */
+bool vhr_try_scatter(vhr_fault *fault, const vh_scenario *scenario);
+
 /* strategy.c: draws from `seed` what the layers leave open. Later ones have the last word. */
 vh_strategy vhr_draw_strategy(const vhr_shipwright *const *layers, uint32_t count, uint64_t seed);
 

@@ -211,6 +211,16 @@ static bool scatter_scrap(builder *b)
     return vhr_scatter(&b->stage, b->balls);
 }
 
+bool vhr_try_scatter(vhr_fault *fault, const vh_scenario *scenario)
+{
+    builder b = {.stage = {.scenario = scenario, .axes.seed = scenario->header.seed}};
+    bool fits = scatter_scrap(&b);
+    free(b.balls);
+    if (!fits)
+        *fault = b.stage.fault;
+    return fits;
+}
+
 static bool apply_strategy(vhr_stage *stage, const vhr_ship *entry, uint32_t body)
 {
     const vh_scenario *scenario = stage->scenario;

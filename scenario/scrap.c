@@ -19,6 +19,7 @@ static vhr_object piece_of(const vhr_reader *reader, const vhr_fields *fields, v
                            sqrt(def->along * def->along + def->across * def->across);
     if (!vhr_field(fields, "hull"))
         piece.def.hull = def->hull;
+    piece.def.radius = vh_min(piece.def.radius, VH_MAX_MAGNITUDE);
     return piece;
 }
 
@@ -53,6 +54,10 @@ static bool read_field(vhr_reader *reader, const vhr_fields *fields, const vhr_o
     }
     if (field.spread == 0)
         field.spread = DEFAULT_SPREAD * field.radius * sqrt(field.pieces.count);
+    vh_vec3 centre = object->def.position;
+    if (vh_max(fabs(centre.x), fabs(centre.y)) + field.spread > VH_MAX_MAGNITUDE)
+        return VHR_TOO_MUCH(reader->fault, fields->place,
+                            "this field of scrap reaches beyond 1e12");
     return !field.pieces.count || VHR_APPEND(scenario->scrap_fields, field) ||
            VHR_NO_MEMORY(reader->fault);
 }

@@ -15,7 +15,7 @@ static void expect_verdicts(const char *const *cases, size_t count, const char *
     for (size_t i = 0; i < count; i++) {
         char path[32], text[512];
         snprintf(path, sizeof path, "case-%02zu.yaml", i);
-        snprintf(text, sizeof text, "include: standard\nfactions: {f: }\n%s\n", cases[i]);
+        snprintf(text, sizeof text, "include: standard_parts\nfactions: {f: }\n%s\n", cases[i]);
         write_file(path, text);
         snprintf(text, sizeof text, "voidhelm check %s", path);
         cr_expect_eq(shell(text).status, status, "the reader disagrees on %s", cases[i]);
@@ -40,6 +40,11 @@ Test(schema, accepts_every_form_of_a_value)
         "duration: 1e3\nseed: 18446744073709551615\nuntil: duration\nships:\nscript: {}",
         "weapons: {flak: {extends: flak, ammo: unlimited, range: '1_500'}}",
         "classes: {7: {extends: fighter, hardpoints: {weapon: flak}, stance: defensive}}",
+        "pile: {gun: 3}\nshipwright: {playstyle: raider, strategy: {speed: [1, 2], damage: 2}}",
+        "shipwright: {strategy: {direction: [1, [0, 2], 1, 1], preferred_symmetry: bend}}",
+        "shipwright: {reach: 3, strategy: {direction: {fore: [1, 2]}}}",
+        "classes: {x: {max_speed: 9, sensor_range: 9, layout: [{part: core, cell: [0, 0]}]}}",
+        "objects: [{name: junk, kind: scrap, position: [0, 0], pile: {gun: 3}, spread: 5 ls}]",
         SHIP("orders: wait") "\nuntil: {destroyed: a}",
         SHIP("orders: [wait, {order: goto_pos, position: [-1.5 ls, 2, 3], speed: 4}]"),
         SHIP("orders: {order: nav_path, path: [[1, 2 ls], buoy]}") "\nuntil: {gated: a}\n"
@@ -65,6 +70,11 @@ Test(schema, rejects_typical_mistakes)
         "ai: {max_attackers: 1.5}",
         "ai: {braking_share: 2}",
         "classes: [fighter]",
+        "pile: {gun: 1.5}",
+        "shipwright: raider",
+        "shipwright: {strategy: {speed: [1, 2, 3]}}",
+        "shipwright: {strategy: {direction: [1, 2]}}",
+        "parts: {x: {role: armour, size: [0, 1]}}",
         "classes: {x: {extends: fighter, hull: 0}}",
         "classes: {x: {extends: fighter, stance: angry}}",
         "classes: {x: {extends: fighter, hardpoints: [{arc: 30}]}}",
