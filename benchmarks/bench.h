@@ -56,5 +56,6 @@ void bench_print_row(const char *label, const bench_figures *figures, const benc
 void bench_melee(uint32_t ships);
 void bench_traffic(uint32_t ships);
 void bench_corners(uint32_t ships);
+void bench_shipwright(uint32_t ships);
 
 #endif

@@ -11,6 +11,7 @@ static const struct {
     {"melee", "a mixed battle of 1,000, 10,000 and 100,000 ships", bench_melee},
     {"traffic", "crowds that change sides, and what avoidance adds to a battle", bench_traffic},
     {"corners", "layouts that could cost the square of the fleet, beside a melee", bench_corners},
+    {"shipwright", "a building step beside a tick, and duels against chance", bench_shipwright},
 };
 enum { BENCHMARK_COUNT = sizeof benchmarks / sizeof *benchmarks, LEAST_SHIPS = 20 };
 
@@ -19,7 +20,7 @@ static int usage(FILE *stream, int status)
     fprintf(stream, "usage: voidhelm-bench [NAME [SHIPS]]\n\nSHIPS is from %d to %d. NAME is:\n",
             LEAST_SHIPS, VH_MAX_SHIPS);
     for (int i = 0; i < BENCHMARK_COUNT; i++)
-        fprintf(stream, "  %-10s%s\n", benchmarks[i].name, benchmarks[i].meaning);
+        fprintf(stream, "  %-12s%s\n", benchmarks[i].name, benchmarks[i].meaning);
     return status;
 }
 
