@@ -6,8 +6,8 @@
 
 void draw_palette(FILE *stream)
 {
-    fputs("<style>text{font-family:system-ui,sans-serif;text-anchor:middle;fill:#8593ab;"
-          "font-size:11px}.name{fill:#e6edf7;font-size:13px;font-weight:600}"
+    fputs("<style>text,tspan{font-family:system-ui,sans-serif;text-anchor:middle;fill:#8593ab;"
+          "font-size:11px;font-weight:400}.name{fill:#e6edf7;font-size:13px;font-weight:600}"
           ".hull{fill:#39455a;stroke:#39455a;stroke-width:.7;stroke-linejoin:round}"
           ".fairing{fill:currentColor;fill-opacity:.62}"
           ".plate{fill:#8794aa}.face{fill:#b9c4d4}.steel{fill:#5e6c85}.dark{fill:#161c29}"

@@ -115,10 +115,9 @@ static void put_caption(const drawing *d, uint32_t tile)
     const vh_layout_figures *figures = &d->ship->figures;
     fprintf(d->stream, "<text class=\"name\" y=\"%u\">", tile / 2 + 10);
     put_escaped(d->stream, yard_ship_name(d->site, d->ship).text);
-    fprintf(d->stream,
-            "</text><text y=\"%u\">seed %" PRIu64 " &#183; hull %.0f &#183; accel %.3g &#183; "
-            "fire %.3g</text>",
-            tile / 2 + 27, d->ship->seed, figures->hull, figures->acceleration,
+    fprintf(d->stream, " <tspan>seed %" PRIu64 "</tspan></text>", d->ship->seed);
+    fprintf(d->stream, "<text y=\"%u\">hull %.0f &#183; accel %.3g &#183; fire %.3g</text>",
+            tile / 2 + 27, figures->hull, figures->acceleration,
             figures->firepower[figures->best_side]);
 }
 

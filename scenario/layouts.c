@@ -91,6 +91,9 @@ static bool survey(vhr_reader *reader, const vhr_node *list, const vh_placement 
                   vh_layout_measure(reader->slipway, layout, count, sizeof *layout, &figures,
                                     sizeof figures)))
         return false;
+    if (figures.radius > VH_MAX_MAGNITUDE || figures.hull > VH_MAX_MAGNITUDE)
+        return VHR_TOO_MUCH(reader->fault, list->place,
+                            "this layout has a radius or a hull beyond 1e12");
     own->def.radius = figures.radius;
     own->def.hull = figures.hull;
     own->def.length = 0;

@@ -63,7 +63,7 @@ Test(build, a_written_class_fights_as_it_would_with_its_catalogue)
     json_t *alone = json_object_get(parse(output_of("voidhelm run alone.yaml --json")), "factions");
     json_t *stock = json_object_get(parse(output_of("voidhelm run stock.yaml --json")), "factions");
     cr_expect(json_equal(alone, stock));
-    cr_expect_gt(json_integer_value(json_object_get(json_object_get(alone, "a"), "shots")), 0);
+    cr_expect_gt(json_number_value(json_object_get(json_object_get(alone, "a"), "shots")), 0);
 }
 
 Test(build, names_stay_text)

@@ -45,6 +45,16 @@ Test(parts, a_class_takes_its_figures_from_its_layout)
     end(b);
 }
 
+Test(parts, a_layout_replaces_an_inherited_hull)
+{
+    battle b = begin(load("include: standard_parts\n"
+                          "classes: {x: {extends: cruiser, layout: {part: core, cell: [0, 0]}}}"));
+    vh_class_def def = class_named(b, "x");
+    cr_expect(def.flight == VH_FLIGHT_BUILT && def.length == 0 && def.hardpoint_count == 0);
+    cr_expect_eq(def.max_speed, class_named(b, "cruiser").max_speed);
+    end(b);
+}
+
 Test(parts, cells_follow_the_length_scale_unless_given)
 {
     static const struct {
