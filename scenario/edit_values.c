@@ -122,6 +122,20 @@ const vhr_node *vhr_edit_mapping(vhr_editor *e, const vhr_table *table, const vh
     return value ? vhr_with_key(e, old, key->name, value) : NULL;
 }
 
+/* A side is named the same whether the file wrote a list or a mapping. */
+static const vhr_node *edit_sides(vhr_editor *e, const vhr_table *sides, const vhr_node *old)
+{
+    if (!old || old->kind != VHR_LIST || old->count != sides->count)
+        return vhr_edit_mapping(e, sides, old);
+    const vhr_node *mapping = NULL;
+    for (uint32_t i = 0; i < sides->count; i++) {
+        mapping = vhr_with_key(e, mapping, sides->keys[i].name, old->items[i]);
+        if (!mapping)
+            return NULL;
+    }
+    return vhr_edit_mapping(e, sides, mapping);
+}
+
 const vhr_node *vhr_edit_value(vhr_editor *e, const vhr_key *key, const vhr_node *old)
 {
     if (!e->path)
@@ -134,8 +148,7 @@ const vhr_node *vhr_edit_value(vhr_editor *e, const vhr_key *key, const vhr_node
     case VHR_PILE:
         return edit_pile(e, old);
     case VHR_SIDES:
-        return old && old->kind == VHR_LIST ? edit_list(e, key, old)
-                                            : vhr_edit_mapping(e, key->table, old);
+        return edit_sides(e, key->table, old);
     case VHR_PAIR:
     case VHR_PATH:
     case VHR_REFERENCES:

@@ -52,6 +52,16 @@ Test(build, an_edit_changes_one_count_of_an_included_pile)
     cr_expect(count_of(ship, "engine") == 0 && count_of(ship, "booster") > 0);
 }
 
+Test(build, an_edit_names_one_side_of_a_listed_direction)
+{
+    write_file("sides.yaml",
+               "include: standard_parts\nshipwright: {strategy: {direction: [1, 2, 3, 4]}}\n");
+    json_t *ship = parse(
+        output_of("voidhelm build sides.yaml --json --set shipwright.strategy.direction.aft=9"));
+    cr_expect(json_equal(json_object_get(json_object_get(ship, "strategy"), "direction"),
+                         parse("[1, 2, 9, 4]")));
+}
+
 Test(build, a_written_class_fights_as_it_would_with_its_catalogue)
 {
     output_of("voidhelm build --count 2 --name 'mk: \"2\"' --out ships.yaml");
