@@ -14,29 +14,29 @@ classes:
     sensor_range: 10000
 
 factions:
-  amber: {enemies: [jade, violet, rust]}
-  jade: {enemies: [violet, rust]}
-  violet: {enemies: [rust]}
-  rust: {}
+  blue: {enemies: [orange, pink, green]}
+  orange: {enemies: [pink, green]}
+  pink: {enemies: [green]}
+  green: {}
 
 objects:
   # A core cannot move, so each has a heap within its reach of 3 light-seconds.
-  - name: amber-heap
+  - name: blue-heap
     kind: scrap
     position: [-260, 0]
     spread: 28
     pile: {engine: 6, gun: 3, railgun: 1, plate: 3}
-  - name: jade-heap
+  - name: orange-heap
     kind: scrap
     position: [0, -260]
     spread: 28
     pile: {engine: 6, gun: 3, railgun: 1, plate: 3}
-  - name: violet-heap
+  - name: pink-heap
     kind: scrap
     position: [260, 0]
     spread: 28
     pile: {engine: 6, gun: 3, railgun: 1, plate: 3}
-  - name: rust-heap
+  - name: green-heap
     kind: scrap
     position: [0, 260]
     spread: 28
@@ -50,28 +50,28 @@ objects:
 ships:
   - name: Magpie
     class: hulk
-    faction: amber
+    faction: blue
     position: [-260, 0]
     heading: 0
     shipwright: {max_parts: 24, playstyle: raider}
     orders: [salvage, attack_nearest_target]
   - name: Bastion
     class: hulk
-    faction: jade
+    faction: orange
     position: [0, -260]
     heading: 90
     shipwright: {max_parts: 24, playstyle: fortress}
     orders: [salvage, attack_nearest_target]
   - name: Heron
     class: hulk
-    faction: violet
+    faction: pink
     position: [260, 0]
     heading: 180
     shipwright: {max_parts: 24, playstyle: sniper}
     orders: [salvage, attack_nearest_target]
   - name: Mastiff
     class: hulk
-    faction: rust
+    faction: green
     position: [0, 260]
     heading: 270
     shipwright: {max_parts: 24, playstyle: brawler}
