@@ -228,7 +228,8 @@ static void meet(const order_row *row, uint32_t attack, uint32_t threat, bool is
 Test(orders_table, lists_every_order)
 {
     for (uint32_t kind = 1; kind <= vh_order_kind_count(); kind++) {
-        bool is_listed = kind == VH_ORDER_CUSTOM;
+        /* These two need a host or a built ship, and have tests of their own. */
+        bool is_listed = kind == VH_ORDER_CUSTOM || kind == VH_ORDER_SALVAGE;
         for (const order_row *row = ORDERS; row < ORDERS + COUNT_OF(ORDERS); row++)
             is_listed |= strcmp(row->name, vh_order_name(kind)) == 0;
         cr_expect(is_listed, "%s has no row", vh_order_name(kind));
