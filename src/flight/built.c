@@ -35,6 +35,14 @@ static double rate_turning(const vh_drive *drive, const vh_layout_figures *figur
     return IN_HAND * vh_min(asked, least * build->turn_gain);
 }
 
+static double retro_of(const vh_drive *drive, vh_vec3 axis)
+{
+    vh_vec3 astern = vh_scale(axis, -1),
+            wanted = vh_scale(astern, IN_HAND * vh_straight_thrust(drive, astern));
+    vh_vec3 given = vh_effect_of(drive, vh_trim_for(drive, wanted));
+    return vh_distance(given, wanted) <= 0.1 * vh_length(wanted) ? vh_length(wanted) : 0;
+}
+
 vh_layout_figures vh_rate_layout(const vh_layout *layout, vh_thruster *thrusters,
                                  vh_class *ship_class)
 {
@@ -46,6 +54,7 @@ vh_layout_figures vh_rate_layout(const vh_layout *layout, vh_thruster *thrusters
     build->axis_x = axis.x;
     build->axis_y = axis.y;
     build->lever = drive.lever;
+    build->retro = retro_of(&drive, axis);
     double turn = rate_turning(&drive, &figures, build);
     double rate = vh_min(vh_min(FASTEST_TURN, 1.2 * sqrt(turn)),
                          vh_ratio(MOST_PUSH * def->max_speed / 2, build->turn_push));

@@ -20,25 +20,28 @@ vh_vec3 vh_drive_built(const vh_ship *ship, const vh_course *course)
         flat.slack = vh_max(flat.slack, COARSEST * ship->handling->max_speed);
     vh_vec3 facing = vh_drive_inertial(ship, &flat);
 
-    /* Engines that point the other way need no turn, however few they are. */
-    vh_vec3 change = vh_sub(flat.velocity, ship->self->velocity), axis = ship->attitude->forward;
-    double most =
-        vh_min(course->most_acceleration, ship->handling->acceleration + ship->handling->strafe);
-    vh_vec3 demand = vh_limit(vh_scale(change, 1 / vh_response_time(ship)), most);
-    double ahead = vh_max(0, vh_dot(ship->steering->strafe, axis));
-    if (vh_length(change) > vh_rest_speed(ship))
-        ship->steering->strafe =
-            vh_add_scaled(demand, axis, ahead - vh_max(0, vh_dot(demand, axis)));
+    /* Engines that point astern need no turn. Any others that it might add would only swing the
+     * error round, away from the bow that is turning after it. */
+    vh_vec3 axis = ship->attitude->forward;
+    double astern = vh_dot(vh_sub(ship->self->velocity, flat.velocity), axis);
+    double most = vh_min(course->most_acceleration, vh_build_of(ship->world, ship->self)->retro);
+    if (astern > vh_rest_speed(ship) && most > ship->handling->strafe)
+        ship->steering->strafe = vh_add_scaled(vh_across(ship->steering->strafe, axis), axis,
+                                               -vh_min(astern / vh_response_time(ship), most));
     return facing;
 }
 
-/* A turn to mend a small error of velocity must be gentle, or it would make a larger one. */
+/* Each turn of a ship without a wheel adds to its error of velocity, so it must be gentle when that
+ * is small or has to stay so. The same goes for every correction of an overshoot. */
 double vh_built_turn_rate(const vh_ship *ship, const vh_course *course)
 {
-    double push = vh_build_of(ship->world, ship->self)->turn_push;
-    if (push == 0 || !ship->mind->helm.is_burning)
+    double push = vh_build_of(ship->world, ship->self)->turn_push, top = ship->handling->max_speed;
+    if (push == 0)
         return ship->handling->turn_rate;
-    double error = vh_distance(course->velocity, ship->self->velocity);
-    return vh_min(ship->handling->turn_rate,
-                  0.25 * vh_max(error, COARSEST * ship->handling->max_speed) / push);
+    double borne = ship->mind->helm.is_burning
+                       ? vh_max(vh_distance(course->velocity, ship->self->velocity), COARSEST * top)
+                       : vh_max(course->slack, 0.03 * top);
+    double angle = vh_rough_angle(vh_dot(ship->attitude->forward, ship->steering->forward));
+    return vh_min(vh_min(ship->handling->turn_rate, 0.25 * borne / push),
+                  angle / (4 * vh_response_time(ship)));
 }

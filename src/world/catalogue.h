@@ -58,6 +58,7 @@ typedef struct vh_build {
     vh_run layout, thrusters;
     double axis_x, axis_y; /* that way, in the frame of the layout */
     double lever;          /* of its drive */
+    double retro;          /* its acceleration straight astern of that */
     double turn_gain;      /* how much more turn it must ask for than it gets */
     double turn_push;      /* the speed that it gains with each radian a second of spin */
 } vh_build;
