@@ -58,6 +58,7 @@ static void write_built_motion(const vh_world *world, uint32_t slot, vh_command 
     vh_vec3 turn = vh_vec(0, 0, effect.z / drive.lever);
     command->acceleration =
         vh_vector_out(world, vh_out_of_ship_frame(attitude, vh_vec(effect.x, effect.y, 0)));
+    command->up = vh_vector_out(world, VH_SKYWARD);
     command->spin_acceleration = vh_spin_out(world, turn);
     command->spin = vh_spin_out(world, vh_add_scaled(attitude->spin, turn, world->last_dt));
     command->forward = vh_vector_out(world, vh_skew(build, world->steerings.at[slot].forward, -1));

@@ -3,15 +3,8 @@
 
 vh_trim vh_trim_of_ship(const vh_world *world, uint32_t slot)
 {
-    const vh_class *ship_class = &world->classes.at[world->entities.at[slot].ship_class];
-    const vh_attitude *attitude = &world->attitudes.at[slot];
-    const vh_steering *steering = &world->steerings.at[slot];
-    vh_drive drive = vh_drive_of(world, &ship_class->build);
-    vh_vec3 wanted = vh_into_ship_frame(attitude, steering->strafe);
-    wanted.x += steering->throttle * ship_class->handling.acceleration;
-    wanted.z = (steering->spin.z - attitude->spin.z) / world->last_dt * drive.lever *
-               ship_class->build.turn_gain;
-    return vh_trim_for(&drive, vh_skew(&ship_class->build, wanted, 1));
+    vh_drive drive = vh_drive_of(world, vh_build_of(world, &world->entities.at[slot]));
+    return vh_trim_for(&drive, world->steerings.at[slot].effect);
 }
 
 /* Adds up the thrusters of one part, from `*next` on. */

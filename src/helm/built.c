@@ -45,3 +45,14 @@ double vh_built_turn_rate(const vh_ship *ship, const vh_course *course)
     return vh_min(vh_min(ship->handling->turn_rate, 0.25 * borne / push),
                   angle / (4 * vh_response_time(ship)));
 }
+
+vh_vec3 vh_effect_to_ask(const vh_ship *ship)
+{
+    const vh_build *build = vh_build_of(ship->world, ship->self);
+    const vh_steering *steering = ship->steering;
+    vh_vec3 wanted = vh_into_ship_frame(ship->attitude, steering->strafe);
+    wanted.x += steering->throttle * ship->handling->acceleration;
+    wanted.z =
+        (steering->spin.z - ship->attitude->spin.z) / ship->dt * build->lever * build->turn_gain;
+    return vh_skew(build, wanted, 1);
+}

@@ -98,4 +98,6 @@ void vh_steer(const vh_ship *ship, const vh_course *course)
         spin = vh_add(attitude->spin, vh_limit(vh_sub(spin, attitude->spin),
                                                handling->turn_acceleration * ship->dt));
     steering->spin = spin;
+    if (is_built)
+        steering->effect = vh_effect_to_ask(ship);
 }

@@ -12,6 +12,8 @@ vh_vec3 vh_drive_inertial(const vh_ship *ship, const vh_course *course);
 vh_vec3 vh_drive_naval(const vh_ship *ship, const vh_course *course);
 vh_vec3 vh_drive_built(const vh_ship *ship, const vh_course *course);
 
+/* Once the rest of the steering is set: the same in the terms of a vh_thruster. */
+vh_vec3 vh_effect_to_ask(const vh_ship *ship);
 double vh_built_turn_rate(const vh_ship *ship, const vh_course *course);
 
 /* An error of speed too small to spend thrust on. Chasing it would end in denormal numbers. */

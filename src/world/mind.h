@@ -151,7 +151,12 @@ typedef struct vh_journal {
 typedef struct vh_steering {
     vh_vec3 spin, strafe; /* the strafe is an acceleration */
     double throttle;
-    vh_vec3 velocity, forward, up, goal;
+    vh_vec3 velocity, forward;
+    union {
+        vh_vec3 up;
+        vh_vec3 effect; /* a built ship, which stays level, keeps here what it asks of its drive */
+    };
+    vh_vec3 goal;
 } vh_steering;
 
 #endif

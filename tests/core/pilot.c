@@ -44,7 +44,8 @@ Test(pilot, it_travels_along_its_best_direction_round_a_rock_and_stops)
               "[{order: goto_pos, position: [1400, 0]}, wait]}]\n",
               HULLS[i % HULL_COUNT].text, 50 * i);
         turn_collisions_on();
-        play(16);
+        for (int tick = 0; tick < 300 && speed_named("a") < 30; tick++)
+            play(0.1);
         EXPECT_AT_MOST(degrees_off(body_named("a").velocity, HULLS[i % HULL_COUNT].travels), 30);
         EXPECT_AT_MOST(play_order("a", 100), 90);
         play(30);
@@ -90,8 +91,10 @@ Test(pilot, it_docks_and_keeps_a_slot)
         EXPECT_IS(latest_event(VH_EVENT_ORDER_ENDED, "a").reason, VH_REASON_DOCKED);
         play(90);
         flight_log log = play_and_log("a", "lead", 30);
-        EXPECT_BETWEEN(log.distance.least, 50, 70);
-        EXPECT_BETWEEN(log.distance.most, 50, 70);
+        /* Without a wheel, every turn to a burn pushes it off again. */
+        double leeway = i < 3 ? 5 : 15;
+        EXPECT_AT_LEAST(log.distance.least, 60 - leeway);
+        EXPECT_AT_MOST(log.distance.most, 60 + leeway);
     }
 }
 
