@@ -238,6 +238,20 @@ test('a built ship is measured anew for each part that it wins or loses', async 
   assert.deepEqual(battle.ships[0].refits.map(({ scrap }) => scrap), [NONE, 1, NONE]);
 });
 
+test("the junkyard's layouts agree with what its frames say of each ship", async () => {
+  const { battle } = await decode('run', beside('../../scenarios/junkyard.yaml'), '--duration', '90', '--trace', trace);
+  const lines = readFileSync(trace, 'utf8').trim().split('\n').map((line) => JSON.parse(line));
+  assert.ok(battle.ships.every(({ refits }) => refits.length > 10));
+  for (const { time, ships } of lines.filter(({ type }) => type === 'frame')) {
+    for (const { name, centre, radius, max_hull, engines } of ships) {
+      const { layout } = battle.ships.find((ship) => ship.name === name).refits.findLast((refit) => refit.time <= time);
+      const figures = [...layout.centre.map((cells) => cells * battle.cellSize), layout.radius, layout.hull];
+      assertNear(figures, 0, [...centre, radius, max_hull], 0.002);
+      if (engines) assert.equal(layout.engines.length, engines.length);
+    }
+  }
+});
+
 test("a frame's layout stands in for events that the trace lacks", async () => {
   const silent = await view(yardTrace().filter(({ type }) => type !== 'event'));
   assert.deepEqual(changesOf(silent.battle), [[2.5, '<lance>', ''], [5.5, '', 'jet']]);

@@ -387,6 +387,13 @@ describe('a built ship', () => {
     assert.equal(await fact(page, 'Part'), 'jet (engine)');
   });
 
+  it('keeps the loss of scrap out of the news and off the timeline', async () => {
+    await go(page, 't=9');
+    assert.equal(await page.textContent('#feed'), '');
+    await press(page, '[');
+    assert.equal(await timeOf(page), 9);
+  });
+
   it('has a key for each of its twelve overlays, and has reported no error', async () => {
     await go(page, 'overlays=');
     const switchedOn = () => page.locator('#overlays [aria-pressed=true]').allTextContents();

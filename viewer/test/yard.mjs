@@ -53,6 +53,7 @@ export function yardTrace() {
     ...Array.from({ length: 19 }, (_, i) => ({ type: 'frame', time: i / 2, ships: [shipAt(i / 2)] })),
     { type: 'event', time: ADDED_AT, event: 'part_added', ship: 'tinker', scrap: 'find', ...LANCE },
     { type: 'event', time: ADDED_AT, event: 'removed', ship: 'find' },
+    { type: 'event', time: 8.5, event: 'destroyed', ship: 'junk', position: [14, 0, 0] },
     { type: 'event', time: LOST_AT, event: 'part_lost', ship: 'tinker', how: 'cut_off', ...FIRST[1] },
   ];
   return [header, ...timed.sort((one, other) => one.time - other.time), { type: 'result', time: 9 }];

@@ -6,8 +6,8 @@ import { indexByName, NONE } from './names';
 import type { Description, Entry } from './tables';
 
 const DEFAULT_CELL_SIZE = 2;
-/** In cells. A game's trace may say anything, and each cell is modelled. */
-const LONGEST_SIDE = 64;
+/** In cells, as in the library. A game's trace may say anything, and each cell is modelled. */
+const LONGEST_SIDE = 16;
 
 export function readCellSize({ header }: Description): number {
   return amount(header.cell_size) > 0 ? amount(header.cell_size) : DEFAULT_CELL_SIZE * amount(header.length_scale);

@@ -12,7 +12,7 @@ import { assemble, lanesOf } from './shipyard';
 import { DARK, Kit, LIVERY, Solid } from './solids';
 
 /** A cell is drawn at least this large, so that growth shows from afar, within limits for the radius. */
-const LEAST_PIXELS = { cell: 5.5, smallest: 7, largest: 34 };
+const LEAST_PIXELS = { cell: 6.5, smallest: 7, largest: 45 };
 /** Beyond this many, models that the picture does not use are released. */
 const KEPT_MODELS = 64;
 /** In seconds. */

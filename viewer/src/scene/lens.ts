@@ -72,8 +72,8 @@ export class Lens {
   private chooseCentre(state: State, moment: Moment): number {
     if (state.follow && this.centreOn(state.selected, moment)) {
       // A built ship is watched from nearer, for its parts.
-      const margin = this.battle.ships[state.selected]?.refits.length ? 60 : 260;
-      return moment.poses[state.selected].fullSize * 10 + margin * this.battle.lengthScale;
+      const [sizes, margin] = this.battle.ships[state.selected]?.refits.length ? [7, 40] : [10, 260];
+      return moment.poses[state.selected].fullSize * sizes + margin * this.battle.lengthScale;
     }
     if (!state.fixed) return this.director.frame(state.time, this.centre, (subject) => this.fit(subject));
     this.centre.copy(state.fixed.centre);

@@ -18,7 +18,7 @@ const VARIANTS = 6;
 const RIPPLE_SECONDS = 2.5;
 const LEAST_PIXELS = new Map([['station', 10], ['gate', 16], ['beacon', 7], ['wreck', 7]]);
 /** Of one cell of a loose part. */
-const LEAST_CELL_PIXELS = 4.5;
+const LEAST_CELL_PIXELS = 6;
 const UNOWNED = new Map([
   ['asteroid', rgb(0xc9c4c4)],
   ['planet', rgb(0x7fb0d0)],

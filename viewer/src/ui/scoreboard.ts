@@ -3,7 +3,7 @@ import { type Battle, type BattleEvent, NONE } from '../data/battle';
 import { colourOf, nameOf } from '../model/bodies';
 import type { Moment } from '../model/moment';
 import { between } from '../model/search';
-import { spaced, strengths } from '../model/story';
+import { isMarked, spaced, strengths } from '../model/story';
 import { factionColour } from '../palette';
 import { bar, byId, clockText, create, tinted } from './dom';
 
@@ -21,7 +21,7 @@ export class Scoreboard {
     private readonly battle: Battle,
     private readonly peaks: readonly number[],
   ) {
-    this.losses = battle.events.filter((event) => event.kind === 'destroyed' || event.kind === 'gated' || event.kind === 'message');
+    this.losses = battle.events.filter((event) => event.kind === 'message' || (['destroyed', 'gated'].includes(event.kind) && isMarked(battle, event)));
     document.title = byId('title').textContent = battle.name || 'Battle';
     byId('seed').textContent = battle.seed && `seed ${battle.seed}`;
     byId('thinning').textContent = battle.thinning;
