@@ -118,7 +118,12 @@ export class BuiltShips {
         this.drawWeld(ship, placement, (time - then) / WELD);
         if (scrap !== NONE) this.drawTow(ship, placement, scrap, then, (time - then) / WELD);
       }
-      lost.forEach((placement, place) => this.drawDebris(ship, placement, (first + index) * 256 + place, (time - then) / DEBRIS));
+      const part = (time - then) / DEBRIS;
+      lost.forEach((placement, place) => {
+        // A part that is cut off is whole, and drifts away as scrap.
+        if (scrap === NONE) this.drawDebris(ship, placement, (first + index) * 256 + place, part);
+        else this.pen.glow(pointOn(ship, placement, 0, 0, near), ship.cell * 1.3, FIRE, 0.6 * (1 - part) ** 6);
+      });
     });
   }
 
