@@ -14,29 +14,29 @@ classes:
     sensor_range: 10000
 
 factions:
-  blue: {enemies: [orange, pink, green]}
-  orange: {enemies: [pink, green]}
-  pink: {enemies: [green]}
-  green: {}
+  azure: {enemies: [amber, rose, jade]}
+  amber: {enemies: [rose, jade]}
+  rose: {enemies: [jade]}
+  jade: {}
 
 objects:
   # A core cannot move, so each has a heap within its reach of 3 light-seconds.
-  - name: blue-heap
+  - name: azure-heap
     kind: scrap
     position: [-260, 0]
     spread: 28
     pile: {engine: 6, gun: 3, railgun: 1, plate: 3}
-  - name: orange-heap
+  - name: amber-heap
     kind: scrap
     position: [0, -260]
     spread: 28
     pile: {engine: 6, gun: 3, railgun: 1, plate: 3}
-  - name: pink-heap
+  - name: rose-heap
     kind: scrap
     position: [260, 0]
     spread: 28
     pile: {engine: 6, gun: 3, railgun: 1, plate: 3}
-  - name: green-heap
+  - name: jade-heap
     kind: scrap
     position: [0, 260]
     spread: 28
@@ -50,28 +50,28 @@ objects:
 ships:
   - name: Magpie
     class: hulk
-    faction: blue
+    faction: azure
     position: [-260, 0]
     heading: 0
     shipwright: {max_parts: 24, playstyle: raider}
     orders: [salvage, attack_nearest_target]
   - name: Bastion
     class: hulk
-    faction: orange
+    faction: amber
     position: [0, -260]
     heading: 90
     shipwright: {max_parts: 24, playstyle: fortress}
     orders: [salvage, attack_nearest_target]
   - name: Heron
     class: hulk
-    faction: pink
+    faction: rose
     position: [260, 0]
     heading: 180
     shipwright: {max_parts: 24, playstyle: sniper}
     orders: [salvage, attack_nearest_target]
   - name: Mastiff
     class: hulk
-    faction: green
+    faction: jade
     position: [0, 260]
     heading: 270
     shipwright: {max_parts: 24, playstyle: brawler}
