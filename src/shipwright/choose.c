@@ -6,6 +6,10 @@
 #include "shipwright/worth.h"
 #include "voidhelm/maths.h"
 
+/* Beside a part's worth, of which the first of a kind has about 1. */
+static const double PLACE_WEIGHT = 1.2;  /* of all that depends on the place */
+static const double SYMMETRY_WEIGHT = 7; /* within that */
+
 enum { NOISE_STREAM = 2 };
 
 /* A ship of this many parts must work, even if it may grow further. */
@@ -66,8 +70,8 @@ static void set_stakes(search *s)
     for (uint32_t i = 0; i < s->offer_count; i++)
         if (may_be_added(s, part_offered(s, i)))
             richest = vh_max(richest, vh_worth_of(&s->tastes, part_offered(s, i)).sum);
-    s->unit = 2 / sqrt(s->layout->count + 3);
-    s->stake = 4 * (richest + s->unit * (5 + 8 * strategy->symmetry + strategy->random_part));
+    s->unit = PLACE_WEIGHT / sqrt(s->layout->count + 3);
+    s->stake = 4 * (richest + s->unit * (5 + 12 * strategy->symmetry + strategy->random_part));
     double progress = vh_min((s->layout->count + 3) / vh_min(strategy->max_parts, GROWN), 1);
     double late = progress * progress * progress;
     s->urgency = 0.3 * s->unit + s->stake * late * late;
@@ -94,13 +98,13 @@ static uint32_t motive_for(const prospect *p, double for_symmetry, double for_ha
     return most == for_arms ? VH_MOTIVE_UNARMED : VH_MOTIVE_HANDLING;
 }
 
-static void try_berth(search *s, const prospect *p, const vh_berth *berth, uint32_t contact)
+static void try_berth(search *s, const prospect *p, const vh_berth *berth)
 {
-    double for_symmetry = 4 * s->unit * s->strategy->symmetry *
+    double for_symmetry = SYMMETRY_WEIGHT * s->unit * s->strategy->symmetry *
                           vh_mirror_merit(&s->mirrors, &s->site, berth, p->twins);
     double score = p->worth.sum + p->for_arms + p->for_balance + for_symmetry +
-                   s->unit * (vh_looks_merit(&s->looks, &s->site, berth, contact) +
-                              0.3 * s->strategy->random_part * noise_at(p, berth));
+                   s->unit * (vh_looks_merit(&s->looks, &s->site, berth) +
+                              0.4 * s->strategy->random_part * noise_at(p, berth));
     /* Handling is the dear term, and can at most make up the whole lack. */
     if (s->best.motive && score + s->urgency * s->lack <= s->best.score)
         return;
@@ -119,13 +123,12 @@ static void try_berth(search *s, const prospect *p, const vh_berth *berth, uint3
 
 static void try_cells(search *s, const prospect *p, vh_cells cells, uint32_t side)
 {
-    uint32_t contact = vh_site_is_free(&s->site, cells) ? vh_site_contact(&s->site, cells) : 0;
-    if (!contact)
+    if (!vh_site_is_free(&s->site, cells) || !vh_site_contact(&s->site, VH_SITE_FILLED, cells))
         return;
     for (; side < (vh_has_lane(p->part) ? 4U : 2U); side += 2) {
         vh_berth berth = {p->part, cells, side};
         if (vh_lane_is_clear(&s->site, &berth))
-            try_berth(s, p, &berth, contact);
+            try_berth(s, p, &berth);
     }
 }
 

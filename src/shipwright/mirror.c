@@ -1,5 +1,14 @@
 #include "shipwright/mirror.h"
 
+/* What counts against a place, where paying a debt gains 1. */
+static const double NO_IMAGE = 4;       /* its image can never be built */
+static const double IMAGE_ADRIFT = 3;   /* its image would not join the ship */
+static const double BROKEN_PROMISE = 3; /* it blocks what is owed */
+static const double ASKEW = 0.5;        /* it is its own image, but for its facing */
+static const double NO_ROOM = 1.2;      /* the ship would be full before its twin */
+static const double NO_TWIN = 1;        /* its twin is not on offer */
+static const double NO_TWIN_LATE = 1.2; /* more for that, near the end */
+
 enum { MOST_IMAGES = 3 };
 
 static vh_berth across_x_axis(vh_berth berth)
@@ -115,10 +124,10 @@ static bool breaks_a_promise(const vh_site *site, const vh_berth *berth)
 static double risk_of_no_twin(const vh_mirrors *mirrors, uint32_t needed, uint32_t twins)
 {
     if (needed > mirrors->room)
-        return 0.8;
+        return NO_ROOM;
     if (needed <= twins)
         return 0;
-    return (0.7 + 0.55 / (1 + mirrors->room - needed)) * (needed - twins);
+    return (NO_TWIN + NO_TWIN_LATE / (1 + mirrors->room - needed)) * (needed - twins);
 }
 
 double vh_mirror_merit(const vh_mirrors *mirrors, const vh_site *site, const vh_berth *berth,
@@ -136,10 +145,10 @@ double vh_mirror_merit(const vh_mirrors *mirrors, const vh_site *site, const vh_
             is_doomed = true;
         else {
             needed++;
-            is_adrift |= !vh_site_contact(site, images[i].cells);
+            is_adrift |= !vh_site_contact(site, VH_SITE_FILLED, images[i].cells);
         }
     }
-    double risk = is_doomed ? 1.8 : risk_of_no_twin(mirrors, needed, twins);
-    risk += (is_adrift ? 3 : 0) + (breaks_a_promise(site, berth) ? 3 : 0);
-    return -risk * sqrt(berth->part->along * berth->part->across) - (is_askew ? 0.25 : 0);
+    double risk = is_doomed ? NO_IMAGE : risk_of_no_twin(mirrors, needed, twins);
+    risk += (is_adrift ? IMAGE_ADRIFT : 0) + (breaks_a_promise(site, berth) ? BROKEN_PROMISE : 0);
+    return -risk * sqrt(berth->part->along * berth->part->across) - (is_askew ? ASKEW : 0);
 }

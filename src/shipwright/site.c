@@ -66,12 +66,9 @@ void vh_site_total(vh_site *site, vh_site_layer layer)
     }
 }
 
-vh_cells vh_lane_of(const vh_site *site, const vh_berth *berth)
+vh_cells vh_cells_beyond(const vh_site *site, vh_cells at, uint32_t side, int32_t length)
 {
-    bool fires = berth->part->role == VH_ROLE_WEAPON;
-    int32_t length = fires ? 4 * VH_FURTHEST_CELL : VH_EXHAUST_LENGTH;
-    vh_cells at = berth->cells;
-    switch (fires ? berth->side : berth->side ^ 2) {
+    switch (side) {
     case VH_FORE:
         return pressed_into(site->window, (vh_cells){at.end_x, at.y, at.end_x + length, at.end_y});
     case VH_PORT:
@@ -83,6 +80,13 @@ vh_cells vh_lane_of(const vh_site *site, const vh_berth *berth)
     }
 }
 
+vh_cells vh_lane_of(const vh_site *site, const vh_berth *berth)
+{
+    if (berth->part->role == VH_ROLE_WEAPON)
+        return vh_cells_beyond(site, berth->cells, berth->side, VH_ALL_THE_WAY);
+    return vh_cells_beyond(site, berth->cells, berth->side ^ 2, VH_EXHAUST_LENGTH);
+}
+
 static void paint_parts(vh_site *site, const vh_layout *layout)
 {
     for (uint32_t i = 0; i < layout->count; i++) {
@@ -92,6 +96,8 @@ static void paint_parts(vh_site *site, const vh_layout *layout)
         vh_site_paint(site, VH_SITE_BARRED, berth.cells, 1);
         if (vh_has_lane(berth.part))
             vh_site_paint(site, VH_SITE_BARRED, vh_lane_of(site, &berth), 1);
+        else
+            vh_site_paint(site, VH_SITE_STURDY, berth.cells, 1);
     }
 }
 
@@ -124,6 +130,7 @@ bool vh_survey_site(vh_site *site, vh_workshop *workshop, const vh_allocator *al
     paint_parts(site, layout);
     paint_outline(site, outline);
     vh_site_total(site, VH_SITE_FILLED);
+    vh_site_total(site, VH_SITE_STURDY);
     vh_site_total(site, VH_SITE_BARRED);
     vh_site_total(site, VH_SITE_REMOTENESS);
     vh_site_total(site, VH_SITE_WANTED);
@@ -143,11 +150,11 @@ bool vh_lane_is_clear(const vh_site *site, const vh_berth *berth)
     return !vh_has_lane(berth->part) || !vh_site_sum(site, VH_SITE_FILLED, vh_lane_of(site, berth));
 }
 
-uint32_t vh_site_contact(const vh_site *site, vh_cells cells)
+uint32_t vh_site_contact(const vh_site *site, vh_site_layer layer, vh_cells cells)
 {
     vh_cells longer = {cells.x - 1, cells.y, cells.end_x + 1, cells.end_y};
     vh_cells wider = {cells.x, cells.y - 1, cells.end_x, cells.end_y + 1};
-    return vh_site_sum(site, VH_SITE_FILLED, longer) + vh_site_sum(site, VH_SITE_FILLED, wider);
+    return vh_site_sum(site, layer, longer) + vh_site_sum(site, layer, wider);
 }
 
 double vh_site_bulk(const vh_site *site, vh_cells cells)

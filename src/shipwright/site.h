@@ -8,6 +8,7 @@
 /* A part's lane is what it needs clear: a weapon's line of fire or an engine's exhaust. */
 typedef enum vh_site_layer {
     VH_SITE_FILLED,
+    VH_SITE_STURDY,     /* filled by armour or the core */
     VH_SITE_BARRED,     /* filled, or in a lane */
     VH_SITE_OWED,       /* to a mirror image */
     VH_SITE_PROMISED,   /* owed, or in the lane of what is owed */
@@ -17,7 +18,7 @@ typedef enum vh_site_layer {
     VH_SITE_LAYERS
 } vh_site_layer;
 
-enum { VH_SITE_GRAIN = 256 };
+enum { VH_SITE_GRAIN = 256, VH_ALL_THE_WAY = 4 * VH_FURTHEST_CELL };
 
 typedef struct vh_site {
     vh_cells window; /* the same in each of the ship's mirrors */
@@ -77,14 +78,17 @@ bool vh_survey_site(vh_site *site, vh_workshop *workshop, const vh_allocator *al
 void vh_site_paint(vh_site *site, vh_site_layer layer, vh_cells cells, uint32_t value);
 void vh_site_total(vh_site *site, vh_site_layer layer);
 
-/* As far as the window goes. Only for a part that has one. */
+/* The `length` cells past one side of some others, as far as the window goes. */
+vh_cells vh_cells_beyond(const vh_site *site, vh_cells at, uint32_t side, int32_t length);
+
+/* Only for a part that has one. */
 vh_cells vh_lane_of(const vh_site *site, const vh_berth *berth);
 
 bool vh_site_is_free(const vh_site *site, vh_cells cells);
 bool vh_lane_is_clear(const vh_site *site, const vh_berth *berth);
 
-/* How many cell edges free cells share with the ship. */
-uint32_t vh_site_contact(const vh_site *site, vh_cells cells);
+/* How many cell edges free cells share with a layer. */
+uint32_t vh_site_contact(const vh_site *site, vh_site_layer layer, vh_cells cells);
 
 /* The share of the cells within two of these free ones that the ship fills. */
 double vh_site_bulk(const vh_site *site, vh_cells cells);
