@@ -7,7 +7,7 @@
 #include <string.h>
 #include <wchar.h>
 
-enum { SHEET_TILE = 240, LONE_TILE = 480, CAPTION = 44, MARGIN_CELLS = 3 };
+enum { SHEET_TILE = 240, LONE_TILE = 480, CAPTION = 44, MARGIN_CELLS = 4 };
 
 static void put_escaped(FILE *stream, const char *text)
 {
