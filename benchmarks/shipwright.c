@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <time.h>
 
-enum { KINDS = 6, REACH = 8, LARGE_SHIP = 50, DUEL_SHIP = 24, TIMED_SHIPS = 40, DESIGNS = 150 };
+enum { KINDS = 6, REACH = 8, LARGE_SHIP = 50, DUEL_SHIP = 24, TIMED_SHIPS = 40, DESIGNS = 500 };
 
 typedef struct yard {
     bench_stage stage;
