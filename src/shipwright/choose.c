@@ -7,7 +7,7 @@
 #include "voidhelm/maths.h"
 
 /* Beside a part's worth, of which the first of a kind has about 1. */
-static const double PLACE_WEIGHT = 1.2;  /* of all that depends on the place */
+static const double PLACE_WEIGHT = 1.0;  /* of all that depends on the place */
 static const double SYMMETRY_WEIGHT = 7; /* within that */
 
 enum { NOISE_STREAM = 2 };
