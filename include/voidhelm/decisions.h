@@ -104,6 +104,7 @@ enum {
     VH_REASON_BOUND_FOR = 325,     /* where */
     VH_REASON_AWAITING_WING = 326, /* values: the speed that it keeps to */
     VH_REASON_SALVAGING = 327,     /* the scrap; values: its parts, the most */
+    VH_REASON_BEST_SIDE = 328,
 
     VH_REASON_RANGE_CHOSEN = 400, /* values: the fighting range, the ideal range, the skill */
 

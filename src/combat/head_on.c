@@ -75,38 +75,27 @@ static void fight_inertial(const vh_ship *ship, const vh_contact *foe, bool back
     motion->velocity = vh_add_scaled(motion->velocity, foe->direction, 0.8 * spring);
 }
 
-/* Whether the ship will stay well clear of the foe for as long as it needs to turn and burn. */
-static bool has_sea_room(const vh_ship *ship, const vh_contact *foe, double room)
-{
-    double seconds = 1 + vh_min(vh_turn_time(ship, VH_PI), 60);
-    vh_vec3 offset = vh_scale(foe->direction, foe->distance),
-            run = vh_scale(foe->velocity, seconds);
-    double nearest = vh_length(vh_add_scaled(offset, run, -vh_nearest_share(run, offset)));
-    return foe->closing <= 0 || nearest - (foe->distance - foe->range) >= room;
-}
-
-/* A built ship mostly has to turn its guns away for a burn, and its turning may push it about. So
- * it coasts with its guns on the foe for as long as that is in reach and the bow can follow it. */
+/* A built ship mostly has to turn its guns away to brake, and under fire that costs it parts. So it
+ * never plans to stop: it comes on at about a fighting range for each half turn that it can make,
+ * and near the foe it coasts. Dodging keeps it from running into the foe. */
 static void fight_built(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
 {
     const vh_arms *arms = &ship->mind->arms;
-    double range = ship->mind->plan.range, reach = range;
-    if (arms->chief)
-        reach = vh_weapon_of(ship->world, &ship->hardpoints[arms->chief - 1])->def.range;
-    range = vh_min(range, 0.85 * reach);
-    double swing = vh_ratio(vh_length(vh_across(foe->velocity, foe->direction)), foe->distance);
-    bool comes_into_reach =
-        foe->range - vh_max(0, foe->closing) * vh_turn_time(ship, VH_PI) <= reach;
-    motion->slack = 0.15 * ship->handling->max_speed;
-    if (comes_into_reach && swing < 0.5 * ship->handling->turn_rate &&
-        has_sea_room(ship, foe, vh_max(0.2 * range, 2 * ship->self->radius))) {
-        motion->velocity = ship->self->velocity;
-        return;
+    double range = ship->mind->plan.range;
+    if (arms->chief) {
+        const vh_hardpoint *chief = &ship->hardpoints[arms->chief - 1];
+        range = vh_min(range, 0.85 * vh_weapon_of(ship->world, chief)->def.range);
     }
-    motion->arrives = true;
-    motion->goal = vh_point_at_range(ship, foe, range);
-    motion->velocity = foe->entity->velocity;
-    motion->tolerance = 0.15 * range;
+    double excess = foe->range - range;
+    motion->velocity = vh_add(foe->entity->velocity, bearable_drift(ship, foe));
+    motion->slack = VH_ENDLESS;
+    if (excess <= 0)
+        return;
+    double speed = range / (1 + vh_min(vh_turn_time(ship, VH_PI), 60)) + 0.04 * excess;
+    double attainable = vh_min(speed, motion->cruise);
+    motion->velocity = vh_add_scaled(motion->velocity, foe->direction, vh_max(speed, foe->closing));
+    if (excess > 2 * range || foe->closing <= 0.3 * attainable)
+        motion->slack = 0.5 * attainable;
 }
 
 void vh_fight_head_on(const vh_ship *ship, const vh_contact *foe, bool backs_away,

@@ -82,6 +82,8 @@ static void record_style(const vh_ship *ship, vh_id foe, uint32_t style)
                                          [VH_STYLE_FLYBY] = VH_ACTIVITY_FLYBY,
                                          [VH_STYLE_STAND_OFF] = VH_ACTIVITY_STAND_OFF};
     uint32_t reason = style == VH_STYLE_BROADSIDE ? VH_REASON_GUNS_ABEAM : VH_REASON_GUNS_AHEAD;
+    if (ship->self->flags & VH_IS_BUILT)
+        reason = VH_REASON_BEST_SIDE;
     if (ship->settings->combat_style != VH_STYLE_AUTO)
         reason = VH_REASON_STYLE_CHOSEN;
     vh_take_up(ship, ACTIVITIES[style], vh_because_of(reason, foe, ACTIVITIES[style], 0));

@@ -66,6 +66,8 @@ static const vh_phrase PHRASES[] = {
     {VH_REASON_NOTHING_TO_DO, "nothing_to_do", "At rest: it has no order, and nobody to fight."},
     {VH_REASON_UNDER_ORDERS, "under_orders", "Flying as its order says."},
     {VH_REASON_GUNS_AHEAD, "guns_ahead", "Fighting {s} head-on: it has no weapon abeam."},
+    {VH_REASON_BEST_SIDE, "best_side",
+     "Fighting {s} from the side on which it has most firepower."},
     {VH_REASON_GUNS_ABEAM, "guns_abeam", "Fighting {s} broadside: it has weapons abeam."},
     {VH_REASON_STYLE_CHOSEN, "style_chosen",
      "Fighting {s} in the style {style}: its combat_style asks for that."},
