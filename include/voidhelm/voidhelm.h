@@ -21,6 +21,7 @@
 #include "voidhelm/settings.h"
 #include "voidhelm/ships.h"
 #include "voidhelm/shipwright.h"
+#include "voidhelm/state.h"
 #include "voidhelm/weapons.h"
 #include "voidhelm/world.h"
 

@@ -6,6 +6,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <string.h>
 
 /* An index that points at nothing. */
 #define VH_NOWHERE UINT32_MAX
@@ -34,6 +35,21 @@ void *vh_reallocate(const vh_allocator *allocator, void *block, uint64_t old_siz
         type *at;                                                                                  \
         uint32_t count, capacity;                                                                  \
     }
+
+/* A VH_ARRAY of any type, for code that goes by tables of offsets. */
+typedef VH_ARRAY(void) vh_any_array;
+
+static inline vh_any_array vh_array_at(const void *owner, size_t offset)
+{
+    vh_any_array array;
+    memcpy(&array, (const char *)owner + offset, sizeof array);
+    return array;
+}
+
+static inline void vh_put_array(void *owner, size_t offset, vh_any_array array)
+{
+    memcpy((char *)owner + offset, &array, sizeof array);
+}
 
 /* Makes room for `wanted` elements. The new ones are left untouched, so that room that is never
  * used costs no resident memory. */

@@ -54,6 +54,15 @@ void vh_count_lock(vh_world *world, uint32_t slot)
     add_locks(world, *counted, faction, 1);
 }
 
+void vh_restore_lock_count(vh_world *world, uint32_t slot)
+{
+    vh_id target = world->records.at[slot].counted_lock;
+    uint32_t faction = world->entities.at[slot].faction;
+    if (target)
+        vh_map_set(&world->lock_counts, key_of(target, faction),
+                   vh_locks_on(world, target, faction) + 1);
+}
+
 void vh_recheck_caps(vh_world *world)
 {
     for (uint32_t slot = 0; slot < vh_slot_count(world); slot++)

@@ -10,6 +10,9 @@ bool vh_is_full(const vh_world *world, const vh_entity *target, uint32_t faction
 /* Brings the counts into line with the ship's lock. */
 void vh_count_lock(vh_world *world, uint32_t slot);
 
+/* For a world that is being loaded: counts the lock as it was counted. */
+void vh_restore_lock_count(vh_world *world, uint32_t slot);
+
 /* For when the caps may have changed. */
 void vh_recheck_caps(vh_world *world);
 

@@ -89,7 +89,8 @@ typedef struct vh_mind {
     uint8_t must_scan, skips_seek, is_fleeing, is_rearming;
     uint8_t quest; /* VH_QUEST_* */
     uint8_t flanks_were_hit, line_is_blocked, is_clearing_line;
-    uint8_t has_claim, repeats, reserved[2];
+    uint8_t has_claim, repeats;
+    uint8_t lacks_profile, reserved;
     vh_arms arms;
     vh_helm_memory helm;
     vh_plan plan;

@@ -1,7 +1,5 @@
 #include "world/planning.h"
 
-#include "base/digest.h"
-
 bool vh_dispatch_reserve(vh_dispatch *dispatch, vh_pool *pool, const vh_allocator *allocator,
                          uint32_t ships)
 {
@@ -27,30 +25,6 @@ void vh_planner_release(vh_planner *planner, const vh_allocator *allocator)
     VH_RELEASE(allocator, planner->seen.entries);
     VH_RELEASE(allocator, planner->beacons);
     VH_RELEASE(allocator, planner->route);
-}
-
-void vh_dispatch_release(vh_dispatch *dispatch, const vh_allocator *allocator)
-{
-    vh_planner_release(&dispatch->planner, allocator);
-    VH_RELEASE(allocator, dispatch->queue);
-}
-
-#define DIGEST_ALL(digest, array) vh_digest(digest, (array).at, (array).count * sizeof *(array).at)
-
-uint64_t vh_digest_dispatch(uint64_t digest, const vh_dispatch *dispatch)
-{
-    const vh_planner *planner = &dispatch->planner;
-    digest = vh_digest_word(DIGEST_ALL(digest, dispatch->queue), dispatch->served);
-    digest = vh_digest_word(vh_digest_word(digest, dispatch->client), dispatch->debt);
-    digest = vh_digest(digest, &dispatch->next_slot, sizeof dispatch->next_slot);
-    if (!dispatch->client)
-        return digest;
-    digest = vh_digest(digest, &planner->progress, sizeof planner->progress);
-    digest = DIGEST_ALL(digest, planner->legs);
-    digest = DIGEST_ALL(digest, planner->heap);
-    digest = DIGEST_ALL(digest, planner->keys);
-    digest = DIGEST_ALL(digest, planner->beacons);
-    return DIGEST_ALL(digest, planner->route);
 }
 
 void vh_drop_passage(vh_dispatch *dispatch, vh_pool *pool, vh_voyage *voyage)

@@ -67,8 +67,6 @@ bool vh_dispatch_reserve(vh_dispatch *dispatch, vh_pool *pool, const vh_allocato
                          uint32_t ships);
 
 void vh_planner_release(vh_planner *planner, const vh_allocator *allocator);
-void vh_dispatch_release(vh_dispatch *dispatch, const vh_allocator *allocator);
-uint64_t vh_digest_dispatch(uint64_t digest, const vh_dispatch *dispatch);
 
 void vh_drop_passage(vh_dispatch *dispatch, vh_pool *pool, vh_voyage *voyage);
 void vh_drop_trail(vh_dispatch *dispatch, vh_pool *pool, vh_voyage *voyage);

@@ -29,6 +29,7 @@ void vh_resolve_settings(const vh_world *world, vh_id scope, vh_settings *settin
 void vh_forget_profile(vh_world *world, uint32_t slot)
 {
     world->minds.at[slot].profile = VH_NOWHERE;
+    world->minds.at[slot].lacks_profile = true;
     world->some_profile_missing = true;
 }
 
@@ -57,7 +58,7 @@ static bool reserve_profiles(vh_world *world, bool afresh)
            vh_map_reserve(&world->profile_of_layers, &world->allocator, most);
 }
 
-static void assign_profile(vh_world *world, uint32_t slot)
+static void find_profile(vh_world *world, uint32_t slot)
 {
     uint64_t layers = digest_layers(world, slot);
     uint32_t number = vh_map_get(&world->profile_of_layers, layers);
@@ -68,8 +69,14 @@ static void assign_profile(vh_world *world, uint32_t slot)
         vh_map_set(&world->profile_of_layers, layers, number);
     }
     world->minds.at[slot].profile = number - 1;
+}
+
+static void assign_profile(vh_world *world, uint32_t slot)
+{
+    find_profile(world, slot);
+    world->minds.at[slot].lacks_profile = false;
     world->minds.at[slot].arms.is_current = false;
-    const vh_settings *settings = &world->profiles.at[number - 1];
+    const vh_settings *settings = &world->profiles.at[world->minds.at[slot].profile];
     uint16_t *flags = &world->entities.at[slot].flags;
     *flags = (uint16_t)((*flags & ~VH_IS_BLIND) |
                         (settings->avoid_collisions && settings->dodge ? 0 : VH_IS_BLIND));
@@ -91,11 +98,26 @@ static void forget_all_profiles(vh_world *world)
     world->ships_unsorted = world->objects_unsorted = true;
 }
 
+bool vh_rebuild_profiles(vh_world *world)
+{
+    if (!reserve_profiles(world, true))
+        return false;
+    world->profiles.count = 0;
+    vh_map_clear(&world->profile_of_layers);
+    for (uint32_t slot = 0; slot < vh_slot_count(world); slot++) {
+        world->minds.at[slot].profile = VH_NOWHERE;
+        if ((world->entities.at[slot].flags & VH_THINKS) && !world->minds.at[slot].lacks_profile)
+            find_profile(world, slot);
+    }
+    return true;
+}
+
 bool vh_refresh_profiles(vh_world *world)
 {
     /* A host that keeps changing one ship's settings leaves unused profiles behind. */
-    bool afresh =
-        world->all_profiles_stale || world->profiles.count > 2 * vh_slot_count(world) + 16;
+    if (world->profiles.count > 2 * vh_slot_count(world) + 16 && !vh_rebuild_profiles(world))
+        return false;
+    bool afresh = world->all_profiles_stale;
     if (!afresh && !world->some_profile_missing)
         return true;
     if (!reserve_profiles(world, afresh))

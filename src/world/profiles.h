@@ -10,6 +10,9 @@ void vh_resolve_settings(const vh_world *world, vh_id scope, vh_settings *settin
 /* For when the entity's own layer, class or faction has changed. */
 void vh_forget_profile(vh_world *world, uint32_t slot);
 
+/* Works the profiles out afresh, and changes nothing else. False if memory ran out. */
+bool vh_rebuild_profiles(vh_world *world);
+
 /* Gives every ship that lacks one its profile. False if memory ran out. */
 bool vh_refresh_profiles(vh_world *world);
 

@@ -1,5 +1,7 @@
 #include "world/settings.h"
 
+#include "base/digest.h"
+
 #include <string.h>
 
 static const char *const stance_words[] = {"aggressive", "defensive", "passive"};
@@ -86,7 +88,7 @@ void vh_settings_apply(vh_settings *settings, const vh_pool *pool, vh_run layer)
 {
     const vh_override *overrides = vh_pool_at(pool, layer);
     for (uint32_t i = 0; i < layer.count; i++)
-        write_setting(settings, (uint32_t)overrides[i].key, overrides[i].value);
+        write_setting(settings, overrides[i].key, overrides[i].value);
 }
 
 bool vh_layer_has(const vh_pool *pool, vh_run layer, uint32_t key)
@@ -107,7 +109,7 @@ bool vh_layer_put(vh_pool *pool, const vh_allocator *allocator, vh_run *layer, u
     while (next < layer->count && old[next].key < key)
         merged[count++] = old[next++];
     if (value)
-        merged[count++] = (vh_override){key, *value};
+        merged[count++] = (vh_override){key, vh_name_code(ROWS[key].name), *value};
     for (; next < layer->count; next++)
         if (old[next].key != key)
             merged[count++] = old[next];

@@ -33,7 +33,8 @@ enum { VH_SETTINGS(VH_AS_KEY, VH_AS_KEY, VH_AS_KEY, VH_AS_KEY, VH_AS_KEY, VH_AS_
 
 /* A layer is a run of these, by rising key. */
 typedef struct vh_override {
-    uint64_t key;
+    uint32_t key;
+    uint32_t name; /* vh_name_code() of the setting, by which a snapshot knows it */
     double value;
 } vh_override;
 

@@ -1,90 +1,113 @@
 /* What is done to all of a world's arrays at once. */
 #include "world/world.h"
 
-#include "base/digest.h"
+#include <string.h>
+
+typedef struct array_row {
+    size_t offset, element_size;
+    size_t count_offset; /* of the number of elements that mean something; 0 in scratch */
+} array_row;
+
+#define ARRAY_ROW(array, count)                                                                    \
+    {                                                                                              \
+        offsetof(vh_world, array), sizeof *((vh_world *)0)->array.at, count                        \
+    }
+#define COUNTED(array) ARRAY_ROW(array, offsetof(vh_world, array.count))
+#define BESIDE(array, ids) ARRAY_ROW(array, offsetof(vh_world, ids.slots.count))
+#define SCRATCH(array) ARRAY_ROW(array, 0)
+#define GRID(grid)                                                                                 \
+    COUNTED(grid.unsorted), COUNTED(grid.items), COUNTED(grid.nodes),                              \
+        ARRAY_ROW(grid.keys, offsetof(vh_world, grid.nodes.count)), COUNTED(grid.children),        \
+        COUNTED(grid.tables), SCRATCH(grid.parents)
+
+static const array_row ARRAYS[] = {COUNTED(pool.words),
+                                   COUNTED(faction_ids.slots),
+                                   COUNTED(weapon_ids.slots),
+                                   COUNTED(class_ids.slots),
+                                   COUNTED(part_ids.slots),
+                                   COUNTED(entity_ids.slots),
+                                   BESIDE(factions, faction_ids),
+                                   BESIDE(weapons, weapon_ids),
+                                   BESIDE(classes, class_ids),
+                                   BESIDE(parts, part_ids),
+                                   BESIDE(entities, entity_ids),
+                                   BESIDE(attitudes, entity_ids),
+                                   BESIDE(records, entity_ids),
+                                   BESIDE(minds, entity_ids),
+                                   BESIDE(memories, entity_ids),
+                                   BESIDE(journals, entity_ids),
+                                   BESIDE(steerings, entity_ids),
+                                   BESIDE(triggers, entity_ids),
+                                   COUNTED(profiles),
+                                   COUNTED(profile_of_layers.entries),
+                                   COUNTED(revealed),
+                                   COUNTED(claims),
+                                   COUNTED(lock_counts.entries),
+                                   COUNTED(missiles),
+                                   COUNTED(salvos),
+                                   COUNTED(events),
+                                   COUNTED(dispatch.queue),
+                                   COUNTED(dispatch.planner.legs),
+                                   COUNTED(dispatch.planner.heap),
+                                   COUNTED(dispatch.planner.keys),
+                                   COUNTED(dispatch.planner.seen.entries),
+                                   COUNTED(dispatch.planner.beacons),
+                                   COUNTED(dispatch.planner.route),
+                                   GRID(ship_grid),
+                                   GRID(object_grid),
+                                   GRID(missile_grid),
+                                   SCRATCH(outboxes),
+                                   SCRATCH(escorts),
+                                   SCRATCH(thrusters),
+                                   SCRATCH(workshop.words)};
+enum { ARRAY_COUNT = sizeof ARRAYS / sizeof *ARRAYS };
 
 void vh_world_release(vh_world *world)
 {
-    vh_allocator copy = world->allocator;
-    const vh_allocator *allocator = &copy;
-    VH_RELEASE(allocator, world->pool.words);
-    VH_RELEASE(allocator, world->faction_ids.slots);
-    VH_RELEASE(allocator, world->weapon_ids.slots);
-    VH_RELEASE(allocator, world->class_ids.slots);
-    VH_RELEASE(allocator, world->entity_ids.slots);
-    VH_RELEASE(allocator, world->factions);
-    VH_RELEASE(allocator, world->weapons);
-    VH_RELEASE(allocator, world->classes);
-    VH_RELEASE(allocator, world->entities);
-    VH_RELEASE(allocator, world->attitudes);
-    VH_RELEASE(allocator, world->records);
-    VH_RELEASE(allocator, world->minds);
-    VH_RELEASE(allocator, world->memories);
-    VH_RELEASE(allocator, world->journals);
-    VH_RELEASE(allocator, world->steerings);
-    VH_RELEASE(allocator, world->triggers);
-    VH_RELEASE(allocator, world->profiles);
-    VH_RELEASE(allocator, world->profile_of_layers.entries);
-    VH_RELEASE(allocator, world->revealed);
-    VH_RELEASE(allocator, world->claims);
-    VH_RELEASE(allocator, world->parts);
-    VH_RELEASE(allocator, world->part_ids.slots);
-    VH_RELEASE(allocator, world->thrusters);
-    VH_RELEASE(allocator, world->workshop.words);
-    VH_RELEASE(allocator, world->escorts);
-    VH_RELEASE(allocator, world->lock_counts.entries);
-    VH_RELEASE(allocator, world->missiles);
-    VH_RELEASE(allocator, world->salvos);
-    VH_RELEASE(allocator, world->outboxes);
-    VH_RELEASE(allocator, world->events);
-    vh_dispatch_release(&world->dispatch, allocator);
-    vh_grid_release(&world->ship_grid, allocator);
-    vh_grid_release(&world->object_grid, allocator);
-    vh_grid_release(&world->missile_grid, allocator);
-    vh_release(allocator, world, 1, sizeof *world);
+    vh_allocator allocator = world->allocator;
+    for (size_t i = 0; i < ARRAY_COUNT; i++) {
+        vh_any_array array = vh_array_at(world, ARRAYS[i].offset);
+        vh_release(&allocator, array.at, array.capacity, ARRAYS[i].element_size);
+    }
+    vh_release(&allocator, world, 1, sizeof *world);
 }
 
-#define DIGEST_ALL(digest, array, count) vh_digest(digest, (array).at, (count) * sizeof *(array).at)
-
-/* Definitions hold pointers, whose size differs between platforms, from `name` on. */
-static uint64_t digest_catalogue(uint64_t digest, const vh_world *world)
+/* A world counts on the room that it has reserved, so a copy needs as much. It gets no more, or two
+ * worlds that are copied to and fro would outgrow each other for ever. */
+static bool match_room(vh_world *to, const vh_world *from, const array_row *row)
 {
-    digest = DIGEST_ALL(digest, world->factions, world->faction_ids.slots.count);
-    digest = DIGEST_ALL(digest, world->parts, world->part_ids.slots.count);
-    for (uint32_t i = 0; i < world->weapon_ids.slots.count; i++)
-        digest = vh_digest(digest, &world->weapons.at[i].def, offsetof(vh_weapon_def, name));
-    for (uint32_t i = 0; i < world->class_ids.slots.count; i++)
-        digest = vh_digest(digest, &world->classes.at[i], offsetof(vh_class, def.name));
-    return digest;
+    vh_any_array own = vh_array_at(to, row->offset), other = vh_array_at(from, row->offset);
+    if (own.capacity >= other.capacity)
+        return true;
+    own.at = vh_reallocate(&to->allocator, own.at, (uint64_t)own.capacity * row->element_size,
+                           (uint64_t)other.capacity * row->element_size);
+    own.capacity = other.capacity;
+    if (own.at)
+        vh_put_array(to, row->offset, own);
+    return own.at != NULL;
 }
 
-/* Who has each slot, and who gets which next. */
-static uint64_t digest_ids(uint64_t digest, const vh_slots *table)
+bool vh_copy_world(vh_world *to, const vh_world *from)
 {
-    digest = vh_digest_word(digest, table->free_count ? table->first_free : VH_NOWHERE);
-    return DIGEST_ALL(digest, table->slots, table->slots.count);
-}
-
-uint64_t vh_world_digest(const vh_world *world)
-{
-    uint32_t slots = vh_slot_count(world);
-    uint64_t digest = vh_digest(0, &world->def, offsetof(vh_world_def, dimensions));
-    digest = vh_digest_word(digest, world->def.dimensions);
-    digest = vh_digest(digest, &world->time, sizeof world->time);
-    digest = vh_digest(digest, &world->last_dt, sizeof world->last_dt);
-    digest = vh_digest(digest, &world->overrides, sizeof world->overrides);
-    digest = vh_digest_word(digest, world->ships_ever);
-    digest = digest_ids(digest_ids(digest, &world->faction_ids), &world->weapon_ids);
-    digest = digest_ids(digest_ids(digest, &world->class_ids), &world->entity_ids);
-    digest = digest_catalogue(digest_ids(digest, &world->part_ids), world);
-    digest = DIGEST_ALL(digest, world->pool.words, world->pool.words.count);
-    digest = DIGEST_ALL(digest, world->entities, slots);
-    digest = DIGEST_ALL(digest, world->attitudes, slots);
-    digest = DIGEST_ALL(digest, world->records, slots);
-    digest = DIGEST_ALL(digest, world->minds, slots);
-    digest = DIGEST_ALL(digest, world->memories, slots);
-    digest = DIGEST_ALL(digest, world->steerings, slots);
-    digest = DIGEST_ALL(digest, world->claims, world->claims.count);
-    digest = vh_digest_dispatch(digest, &world->dispatch);
-    return vh_scramble(DIGEST_ALL(digest, world->missiles, world->missiles.count));
+    for (size_t i = 0; i < ARRAY_COUNT; i++)
+        if (!match_room(to, from, &ARRAYS[i]))
+            return false;
+    vh_world old = *to;
+    *to = *from;
+    to->allocator = old.allocator;
+    to->def.allocate = old.def.allocate;
+    to->def.log = old.def.log;
+    to->def.parallel_for = old.def.parallel_for;
+    to->def.context = old.def.context;
+    for (const array_row *row = ARRAYS; row < ARRAYS + ARRAY_COUNT; row++) {
+        vh_any_array own = vh_array_at(&old, row->offset), other = vh_array_at(from, row->offset);
+        uint32_t used = 0;
+        if (row->count_offset)
+            memcpy(&used, (const char *)from + row->count_offset, sizeof used);
+        if (used > 0)
+            memcpy(own.at, other.at, used * row->element_size);
+        own.count = other.count;
+        vh_put_array(to, row->offset, own);
+    }
+    return true;
 }

@@ -284,6 +284,11 @@ static inline void vh_fetch_motion(const vh_world *world, uint32_t slot)
 }
 
 void vh_world_release(vh_world *world);
+
+/* False, with `to` as it was, for want of memory. */
+bool vh_copy_world(vh_world *to, const vh_world *from);
+
+/* digest.c */
 uint64_t vh_world_digest(const vh_world *world);
 
 #endif
