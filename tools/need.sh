@@ -1,5 +1,6 @@
 #!/bin/sh
-# Usage: need.sh GROUP...   (build, test, lint, clang, node, browser)
+# Usage: need.sh GROUP...   (build, test, lint, clang, node, browser, cross, wasm, mono, love, game,
+#                            abi, deb)
 # Installs the Debian packages that those groups lack. Elsewhere, or with NO_INSTALL=1, names them.
 set -eu
 
@@ -12,6 +13,15 @@ has_german() { [ -e /usr/share/i18n/locales/de_DE ] || locale -a 2>/dev/null | g
 has_sanitizers() {
     echo 'int LLVMFuzzerTestOneInput(void) { return 0; }' |
         clang -fsanitize=fuzzer,address,undefined -x c - -o /dev/null >/dev/null 2>&1
+}
+
+has_wasm_runtime() {
+    [ -e "$(clang --target=wasm32-wasi -print-libgcc-file-name 2>/dev/null)" ]
+}
+
+need_display() {
+    has_program xvfb-run || missing="$missing xvfb"
+    has_program xauth || missing="$missing xauth"
 }
 
 missing=
@@ -48,6 +58,41 @@ for group; do
     clang)
         has_sanitizers || missing="$missing clang libclang-rt-dev"
         ;;
+    cross)
+        has_program aarch64-linux-gnu-gcc || missing="$missing gcc-aarch64-linux-gnu"
+        [ -e /usr/aarch64-linux-gnu/lib/libc.a ] || missing="$missing libc6-dev-arm64-cross"
+        has_program qemu-aarch64 || missing="$missing qemu-user"
+        has_program x86_64-w64-mingw32-gcc || missing="$missing gcc-mingw-w64-x86-64-win32"
+        has_program wine || missing="$missing wine wine64"
+        ;;
+    wasm)
+        has_program clang || missing="$missing clang"
+        has_program wasm-ld || missing="$missing lld"
+        [ -e /usr/include/wasm32-wasi/stdio.h ] || missing="$missing wasi-libc"
+        has_wasm_runtime || missing="$missing libclang-rt-dev-wasm32"
+        ;;
+    mono)
+        has_program mono || missing="$missing mono-runtime"
+        has_program mcs || missing="$missing mono-mcs"
+        ;;
+    love)
+        has_program love || missing="$missing love"
+        has_program luajit || missing="$missing luajit"
+        need_display
+        ;;
+    game)
+        has_library sdl2 || missing="$missing libsdl2-dev"
+        [ -e /usr/include/chipmunk/chipmunk.h ] || missing="$missing libchipmunk-dev"
+        has_program xdotool || missing="$missing xdotool"
+        need_display
+        ;;
+    abi)
+        has_program abidiff || missing="$missing abigail-tools"
+        ;;
+    deb)
+        has_program dpkg-shlibdeps || missing="$missing dpkg-dev"
+        has_program man || missing="$missing man-db"
+        ;;
     *)
         echo "need.sh: there is no group '$group'" >&2
         exit 2
@@ -71,8 +116,15 @@ if [ "$(id -u)" != 0 ]; then
 fi
 
 echo "Installing missing packages with ${sudo:+sudo }apt-get:$missing" >&2
+# Two of these scripts take turns, by a lock on a folder that all can read. The timeout waits for
+# any other installer.
+if has_program flock && [ -r /var/lib/dpkg ]; then
+    exec 9</var/lib/dpkg
+    flock 9
+fi
 # One unreachable source fails the update, though the packages may well come from another.
 $sudo apt-get update -qq || true
 # shellcheck disable=SC2086 # the list is meant to be split
-$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing ||
+$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq -o DPkg::Lock::Timeout=900 \
+    --no-install-recommends $missing 9<&- ||
     give_up "apt-get could not install them."
