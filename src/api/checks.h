@@ -60,6 +60,8 @@ bool vh_check_name(vh_check *check, const char *name, vh_name_copy copy);
 /* Lays the caller's struct over one that holds the defaults. */
 static inline void vh_copy_in(void *ours, size_t our_size, const void *theirs, uint32_t size)
 {
+    if (!theirs)
+        return;
     if (size >= our_size)
         memcpy(ours, theirs, our_size);
     else

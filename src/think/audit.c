@@ -46,18 +46,18 @@ static bool count_claims(vh_world *world)
 
 static bool is_docking_sound(const vh_world *world)
 {
-    for (uint32_t slot = 0; slot < vh_slot_count(world); slot++) {
-        const vh_entity *ship = &world->entities.at[slot];
-        const vh_claim *claim = ship->id ? vh_claim_of(world, ship) : NULL;
-        if ((claim && claim->state == VH_MOORED) != ((ship->flags & VH_IS_DOCKED) != 0))
-            return false;
-    }
     for (uint32_t i = 0; i < world->claims.count; i++) {
         uint32_t links = 0;
         for (const vh_entity *ship = vh_entity_of(world, world->claims.at[i].ship); ship;
              ship = vh_entity_of(world, vh_host_of(world, ship)))
             if (links++ > world->claims.count)
                 return false;
+    }
+    for (uint32_t slot = 0; slot < vh_slot_count(world); slot++) {
+        const vh_entity *ship = &world->entities.at[slot];
+        const vh_claim *claim = ship->id ? vh_claim_of(world, ship) : NULL;
+        if ((claim && claim->state == VH_MOORED) != ((ship->flags & VH_IS_DOCKED) != 0))
+            return false;
     }
     return true;
 }

@@ -27,10 +27,12 @@ typedef struct one_word {
 #define DERIVED(member) FIELD(member, DERIVED, 0, 0, 0, BYTE, 0, true)
 #define ARRAY(member, child, most) FIELD(member, ARRAY, 0, 0, most, child, 0, false)
 #define UNHASHED_ARRAY(member, child, most) FIELD(member, ARRAY, 0, 0, most, child, 0, true)
+/* NOLINTBEGIN(bugprone-macro-parentheses): a member's name cannot go in brackets. */
 #define BESIDE(member, child, ids) \
     FIELD(member, ARRAY, 0, 0, MOST_SLOTS, child, offsetof(OWNER, ids.slots.count), false)
 #define UNHASHED_BESIDE(member, child, ids) \
     FIELD(member, ARRAY, 0, 0, MOST_SLOTS, child, offsetof(OWNER, ids.slots.count), true)
+/* NOLINTEND(bugprone-macro-parentheses) */
 #define BITS(member) FIELD(member, BITS, 1, 0, 0, BYTE, 0, false)
 #define UNHASHED_BITS(member) FIELD(member, BITS, 1, 0, 0, BYTE, 0, true)
 #define WHOLE(member, most) FIELD(member, WHOLE, SIZE_OF(member), 0, most, BYTE, 0, false)

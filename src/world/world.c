@@ -8,6 +8,7 @@ typedef struct array_row {
     size_t count_offset; /* of the number of elements that mean something; 0 in scratch */
 } array_row;
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): a member's name cannot go in brackets. */
 #define ARRAY_ROW(array, count)                                                                    \
     {                                                                                              \
         offsetof(vh_world, array), sizeof *((vh_world *)0)->array.at, count                        \
@@ -19,6 +20,7 @@ typedef struct array_row {
     COUNTED(grid.unsorted), COUNTED(grid.items), COUNTED(grid.nodes),                              \
         ARRAY_ROW(grid.keys, offsetof(vh_world, grid.nodes.count)), COUNTED(grid.children),        \
         COUNTED(grid.tables), SCRATCH(grid.parents)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 static const array_row ARRAYS[] = {COUNTED(pool.words),
                                    COUNTED(faction_ids.slots),

@@ -242,6 +242,18 @@ static void play_a_second(void)
         check_ship(ships.ids[i]);
 }
 
+/* Whatever state the turmoil leads to, a loader must accept it. */
+static void save_and_load(void)
+{
+    static char snapshot[1 << 20];
+    uint64_t length, hash = vh_world_hash(staged_world());
+    if (vh_world_save(staged_world(), snapshot, sizeof snapshot, &length) != VH_OK ||
+        vh_world_load(staged_world(), snapshot, length) != VH_OK)
+        cr_assert_fail("seed %u: %s", (unsigned)seed, vh_world_error(staged_world()));
+    if (vh_world_hash(staged_world()) != hash)
+        cr_assert_fail("seed %u: loading changed the hash", (unsigned)seed);
+}
+
 static void play_turmoil(void)
 {
     for (int second = 0; second < TURMOIL; second++) {
@@ -252,6 +264,7 @@ static void play_turmoil(void)
             vh_sim_schedule_destroy(staged_sim(), 0, anything());
         if (ship && below(10) == 0)
             vh_sim_schedule_hit(staged_sim(), 0, anything(), ship, 5);
+        save_and_load();
         play_a_second();
     }
 }
