@@ -47,7 +47,7 @@ static exit_status refuse_name(vh_world *world, const char *name)
     suggestion nearest = {.typed = name};
     for (uint32_t i = 0; i < count; i++)
         suggest(&nearest, vh_world_name(world, ships[i]));
-    if (vh_scenario_find(world, VH_ID_OBJECT, name))
+    if (vh_world_find(world, VH_ID_OBJECT, name))
         complain("'%s' is an object, and only ships make decisions", name);
     else if (nearest.best)
         complain("there is no ship '%s'; did you mean '%s'?", name, nearest.best);
@@ -65,7 +65,7 @@ static exit_status begin(inquiry *asked)
     exit_status status = battle_start(&asked->fight, asked->scenario, &asked->plan);
     if (status != EXIT_DONE)
         return status;
-    asked->ship = vh_scenario_find(asked->fight.world, VH_ID_SHIP, asked->name);
+    asked->ship = vh_world_find(asked->fight.world, VH_ID_SHIP, asked->name);
     return asked->ship ? EXIT_DONE : refuse_name(asked->fight.world, asked->name);
 }
 
@@ -74,7 +74,7 @@ static void follow_heir(inquiry *asked, vh_sim_event *parting)
 {
     if (vh_world_has(asked->fight.world, asked->ship))
         return;
-    vh_id heir = vh_scenario_find(asked->fight.world, VH_ID_SHIP, asked->name);
+    vh_id heir = vh_world_find(asked->fight.world, VH_ID_SHIP, asked->name);
     if (heir) {
         asked->ship = heir;
         asked->has_left = true;

@@ -52,7 +52,7 @@ exit_status recorder_open(recorder *tape, const battle *fight, const recorder_pl
         complain("--trace and --html cannot both write to '%s'", plan->page_path);
         return EXIT_BAD_INPUT;
     }
-    vh_world_report_decisions(fight->world, 1);
+    vh_world_set_decision_events(fight->world, 1);
     vh_trace_def def;
     vh_trace_def_init(&def, sizeof def);
     def.write = write_text;

@@ -39,7 +39,7 @@ static exit_status list_kinds(yard *site)
     for (uint32_t i = 0; i < site->kind_count; i++) {
         part_kind *kind = &site->kinds[i];
         kind->name = i ? vh_scenario_heap(site->scenario, i - 1, &kind->stock) : site->rules.core;
-        kind->id = vh_scenario_find(site->world, VH_ID_PART, kind->name);
+        kind->id = vh_world_find(site->world, VH_ID_PART, kind->name);
         vh_status status = vh_part_get(site->world, kind->id, &kind->def, sizeof kind->def);
         if (status != VH_OK)
             return refused(site, status);

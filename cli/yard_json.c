@@ -9,9 +9,9 @@ static json_t *strategy_of(const vh_strategy *own)
     return json_pack("{sf sf sf sf sf sf ss s[ffff] sf}", "speed", own->speed, "damage",
                      own->damage, "range", own->range, "defence", own->defence, "size", own->size,
                      "symmetry", own->symmetry, "preferred_symmetry",
-                     vh_symmetry_name(own->preferred_symmetry), "direction", sides[VH_FORE],
-                     sides[VH_PORT], sides[VH_AFT], sides[VH_STARBOARD], "random_part",
-                     own->random_part);
+                     vh_symmetry_name(own->preferred_symmetry), "direction",
+                     sides[VH_DIRECTION_FORE], sides[VH_DIRECTION_PORT], sides[VH_DIRECTION_AFT],
+                     sides[VH_DIRECTION_STARBOARD], "random_part", own->random_part);
 }
 
 static json_t *layout_of(const yard *site, const design *ship)

@@ -178,10 +178,10 @@ static const vhr_key strategy_keys[] = {
 TABLE(strategy, "`strategy`");
 
 static const vhr_key direction_keys[] = {
-    {"fore", "", "The weight of the bow.", WEIGHT(direction[VH_FORE])},
-    {"port", "", "The weight of the left side.", WEIGHT(direction[VH_PORT])},
-    {"aft", "", "The weight of the stern.", WEIGHT(direction[VH_AFT])},
-    {"starboard", "", "The weight of the right side.", WEIGHT(direction[VH_STARBOARD])},
+    {"fore", "", "The weight of the bow.", WEIGHT(direction[VH_DIRECTION_FORE])},
+    {"port", "", "The weight of the left side.", WEIGHT(direction[VH_DIRECTION_PORT])},
+    {"aft", "", "The weight of the stern.", WEIGHT(direction[VH_DIRECTION_AFT])},
+    {"starboard", "", "The weight of the right side.", WEIGHT(direction[VH_DIRECTION_STARBOARD])},
 };
 TABLE(direction, "`direction`");
 #undef RECORD

@@ -93,16 +93,3 @@ vh_id *vhr_list_ids(vh_world *world, uint32_t kind, uint32_t *count)
         *count = 0;
     return ids;
 }
-
-vh_id vh_scenario_find(vh_world *world, uint32_t kind, const char *name)
-{
-    if (!world || !name)
-        return 0;
-    uint32_t count = 0;
-    vh_id *ids = vhr_list_ids(world, kind, &count), found = 0;
-    for (uint32_t i = 0; i < count && !found; i++)
-        if (!strcmp(vh_world_name(world, ids[i]), name))
-            found = ids[i];
-    free(ids);
-    return found;
-}

@@ -1,15 +1,20 @@
 /* What every part of the API shares: statuses, ids, vectors, limits and versions.
  *
- * Three rules hold for every call.
+ * Four rules hold for every call.
  *  - A call that can fail returns a vh_status. A refused call changes nothing, and
  *    vh_world_error() names the cause.
  *  - A struct travels with its size, so pass `sizeof` it. Structs grow only at the end: a field
  *    that the caller's size leaves out takes its default, and one that the library does not know
  *    is ignored going in and zero coming out. In an array the size is also the stride.
+ *    Only vh_vec3, vh_shot, vh_placement and vh_event never grow, since other structs hold them.
+ *  - Leave a field called `reserved` or `spare` at zero. It stands where a compiler would pad.
  *  - The library copies what it is given, strings too, and keeps no pointer to it.
  *
+ * A call that fills a list takes `capacity`, in entries, and gives the whole number in `count`. If
+ * that is too many it fills what fits and returns VH_ERROR_CAPACITY; a null array only asks.
+ *
  * Lengths are in the host's own unit, times in seconds and angles in degrees. Only spin is in
- * radians a second, as physics engines have it. */
+ * radians a second, as physics engines have it. A switch is a uint32_t, and any but 0 is on. */
 #ifndef VOIDHELM_BASE_H
 #define VOIDHELM_BASE_H
 

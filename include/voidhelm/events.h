@@ -16,7 +16,7 @@ enum {
     VH_EVENT_LOCK_CHANGED = 4,  /* `other` is the new lock or 0, with `reason` */
     VH_EVENT_ROLLED = 5,        /* `detail` is the VH_SIDE_* now presented */
     VH_EVENT_REQUEST = 6,       /* `detail` is the VH_REQUEST_*; see vh_ship_answer() */
-    VH_EVENT_DECISION = 7,      /* `detail` is the VH_TOPIC_*; see vh_world_report_decisions() */
+    VH_EVENT_DECISION = 7,      /* `detail` is the VH_TOPIC_*; see vh_world_set_decision_events() */
     VH_EVENT_GAVE_WAY = 8,      /* to `other`; `reason` says by which rule */
     VH_EVENT_DOCKED = 9,        /* with `other` */
     VH_EVENT_UNDOCKED = 10,     /* from `other`, which may be gone */
@@ -30,6 +30,7 @@ enum { VH_MESSAGE_ATTACK_DETER = 1 };
 enum { VH_OUTCOME_NONE = 0, VH_OUTCOME_DONE = 1, VH_OUTCOME_FAILED = 2, VH_OUTCOME_CANCELLED = 3 };
 
 enum {
+    VH_REQUEST_NONE = 0,
     /* The ship is about to strike `other`. A host that confirms does `amount` damage to that, and
      * removes the ship. */
     VH_REQUEST_RAM = 1,
@@ -63,12 +64,26 @@ typedef struct vh_event {
 /* Takes the oldest unread event. Returns 0 if there is none. */
 VH_API uint32_t vh_world_next_event(vh_world *world, vh_event *event, uint32_t size);
 
+typedef struct vh_open_request {
+    uint32_t kind; /* VH_REQUEST_*; none, with all else 0, if the ship awaits no answer */
+    uint32_t reserved;
+    vh_id other;
+    double amount;
+    double expires_in; /* seconds until it counts as refused */
+} vh_open_request;
+
+/* What the ship's latest VH_EVENT_REQUEST asked, while that is unanswered: for a host that answers
+ * later, or has just loaded a snapshot. */
+VH_API vh_status vh_ship_get_request(vh_world *world, vh_id ship, vh_open_request *request,
+                                     uint32_t size);
+
 /* Confirms or refuses the ship's open request. One that stays unanswered for the setting
  * request_timeout counts as refused. A refusal fails the order that asked. */
 VH_API vh_status vh_ship_answer(vh_world *world, vh_id ship, uint32_t confirmed);
 
 /* "done" and so on; "" for a value that is not listed. */
 VH_API const char *vh_outcome_name(uint32_t outcome);
+VH_API const char *vh_request_name(uint32_t request);
 VH_API const char *vh_message_name(uint32_t message);
 
 #ifdef __cplusplus

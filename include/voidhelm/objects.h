@@ -34,6 +34,7 @@ typedef struct vh_object_def {
     double hull;   /* hit points when whole; 0, the default, cannot be destroyed */
     double cargo;
     const char *name; /* may be null */
+    const void *spare;
 } vh_object_def;
 
 VH_API void vh_object_def_init(vh_object_def *def, uint32_t size);

@@ -79,6 +79,7 @@ typedef struct vh_order {
     const vh_waypoint *path;
     uint32_t path_count;
     uint32_t path_size; /* sizeof *path */
+    const void *spare;
 } vh_order;
 
 VH_API void vh_order_init(vh_order *order, uint32_t size, uint32_t kind);

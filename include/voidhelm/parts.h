@@ -23,6 +23,7 @@ typedef struct vh_part_def {
     double arc;             /* a weapon's, in degrees; default 30 */
     vh_id weapon;           /* a weapon's */
     const char *name;       /* may be null */
+    const void *spare;
 } vh_part_def;
 
 VH_API void vh_part_def_init(vh_part_def *def, uint32_t size);
@@ -68,7 +69,12 @@ VH_API vh_status vh_layout_check(vh_world *world, const vh_placement *layout, ui
                                  uint32_t flaw_size, uint32_t *flaw_count);
 
 /* The sides of a ship, as a facing over 90. */
-enum { VH_FORE = 0, VH_PORT = 1, VH_AFT = 2, VH_STARBOARD = 3 };
+enum {
+    VH_DIRECTION_FORE = 0,
+    VH_DIRECTION_PORT = 1,
+    VH_DIRECTION_AFT = 2,
+    VH_DIRECTION_STARBOARD = 3
+};
 
 typedef struct vh_layout_figures {
     double mass, inertia, hull;
@@ -78,26 +84,27 @@ typedef struct vh_layout_figures {
      * has in its worst direction. */
     double acceleration, best_direction, strafe;
     double turn_left, turn_right; /* degrees a second squared */
-    double firepower[4];          /* damage a second, by VH_FORE and so on */
+    double firepower[4];          /* damage a second, by VH_DIRECTION_* */
     uint32_t cells, engines, weapons;
-    uint32_t best_side; /* from which it fights */
+    uint32_t best_side; /* VH_DIRECTION_*: from which it fights */
 } vh_layout_figures;
 
 VH_API vh_status vh_layout_measure(vh_world *world, const vh_placement *layout, uint32_t count,
                                    uint32_t size, vh_layout_figures *figures,
                                    uint32_t figures_size);
 
-/* The throttles, one for each part, that come nearest to an acceleration in the ship frame and to
- * `turn` radians a second squared to port: what the helm itself uses, for a player's stick. They
- * minimise |error of acceleration|^2 + (3 x radius of gyration x error of turn)^2. */
 typedef struct vh_throttle {
     vh_id ship;    /* 0 from vh_layout_steer() */
     uint32_t part; /* its index in the layout */
     uint32_t reserved;
     double thrust; /* 0 to 1 */
     double torque; /* -1 to 1 of its wheel; positive turns to port */
+    uint64_t tag;  /* the ship's */
 } vh_throttle;
 
+/* The throttles, one for each part, that come nearest to an acceleration in the ship frame and to
+ * `turn` radians a second squared to port: what the helm itself uses, for a player's stick. They
+ * minimise |error of acceleration|^2 + (3 x radius of gyration x error of turn)^2. */
 VH_API vh_status vh_layout_steer(vh_world *world, const vh_placement *layout, uint32_t count,
                                  uint32_t size, const vh_vec3 *acceleration, double turn,
                                  vh_throttle *throttles, uint32_t throttle_size);

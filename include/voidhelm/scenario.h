@@ -83,6 +83,7 @@ typedef struct vh_scenario_info {
     uint32_t late_ships; /* those that arrive after time 0 */
     uint32_t script_steps;
     const char *name; /* "" if it has none; lasts as long as the scenario */
+    const void *spare;
 } vh_scenario_info;
 
 VH_API vh_status vh_scenario_describe(const vh_scenario *scenario, vh_scenario_info *info,
@@ -106,11 +107,6 @@ VH_API vh_status vh_scenario_world_def(const vh_scenario *scenario, vh_world_def
  * draws the strategy of each built ship. */
 VH_API vh_status vh_scenario_populate(const vh_scenario *scenario, vh_world *world,
                                       vh_scenario_error *error, uint32_t error_size);
-
-/* The id of the faction, weapon, part, class, ship or object (a VH_ID_* kind) that has this name in
- * the world, or 0. It looks at each in turn: to find many, use vh_world_list() and vh_world_name().
- */
-VH_API vh_id vh_scenario_find(vh_world *world, uint32_t kind, const char *name);
 
 /* When the ship of this name arrives: 0 if it is there from the start, and negative if the scenario
  * has no such ship. A game on its own physics calls vh_ship_set_in_play() at that time. */

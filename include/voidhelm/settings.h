@@ -30,6 +30,7 @@ typedef struct vh_setting_info {
     const char *unit;    /* may be "" */
     const char *meaning;
     const char *const *words; /* of a choice */
+    const void *spare;
 } vh_setting_info;
 
 VH_API uint32_t vh_setting_count(void);

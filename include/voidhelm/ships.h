@@ -26,6 +26,7 @@ typedef struct vh_ship_def {
     uint32_t host_control; /* VH_HOST_* flags */
     uint32_t in_play;      /* default 1; see vh_ship_set_in_play() */
     const char *name;      /* for explanations; may be null */
+    const void *spare;
 } vh_ship_def;
 
 VH_API void vh_ship_def_init(vh_ship_def *def, uint32_t size);
@@ -68,6 +69,7 @@ enum {
     VH_SIGHT_REVEALED = 2 /* seen at any range, and through anything */
 };
 VH_API vh_status vh_ship_set_sight(vh_world *world, vh_id ship, vh_id faction, uint32_t sight);
+VH_API vh_status vh_ship_get_sight(vh_world *world, vh_id ship, vh_id faction, uint32_t *sight);
 
 enum {
     VH_ACTIVITY_IDLE = 0,

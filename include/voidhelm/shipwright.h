@@ -21,7 +21,7 @@ typedef struct vh_strategy {
     double speed, damage, range, defence;
     double size; /* more and larger parts */
     double symmetry;
-    double direction[4]; /* by VH_FORE and so on: where the ship grows and points its weapons */
+    double direction[4]; /* by VH_DIRECTION_*: where the ship grows and points its weapons */
     double random_part;  /* noise in the score */
     uint32_t preferred_symmetry; /* VH_SYMMETRY_* */
     uint32_t max_parts;          /* the core included; default 24 */
@@ -79,6 +79,8 @@ VH_API const char *vh_motive_text(uint32_t motive);
 /* How a built ship builds under the order salvage. Until it is set, the ship draws one of its own.
  */
 VH_API vh_status vh_ship_set_strategy(vh_world *world, vh_id ship, const vh_strategy *strategy,
+                                      uint32_t size);
+VH_API vh_status vh_ship_get_strategy(vh_world *world, vh_id ship, vh_strategy *strategy,
                                       uint32_t size);
 
 /* What the ship's open VH_REQUEST_FIT_PART would add to its layout. */

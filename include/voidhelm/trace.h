@@ -41,7 +41,8 @@ typedef struct vh_trace_def {
     /* The VH_LAYER_* whose shapes frames carry. The default is all but lock, range, arcs, goal and
      * label, which the viewer works out from the rest of a frame. */
     uint32_t layers;
-    uint32_t reserved; /* 0 */
+    uint32_t reserved;
+    const void *spare;
 } vh_trace_def;
 
 VH_API void vh_trace_def_init(vh_trace_def *def, uint32_t size);

@@ -25,6 +25,7 @@ typedef struct vh_weapon_def {
     double turn_rate;           /* degrees a second, of a guided shot; default 90 */
     double blast_radius;        /* it damages every hull this near to where it strikes */
     const char *name;           /* may be null */
+    const void *spare;
 } vh_weapon_def;
 
 VH_API void vh_weapon_def_init(vh_weapon_def *def, uint32_t size);

@@ -75,6 +75,17 @@ VH_API uint32_t vh_world_has(const vh_world *world, vh_id id);
  * Valid until the next call that adds, changes or removes something. */
 VH_API const char *vh_world_name(const vh_world *world, vh_id id);
 
+/* The host's tag of a ship or an object, or 0. Like the name, it outlasts a removal until the index
+ * is reused, so it serves for an event's `other` too. */
+VH_API uint64_t vh_world_tag(const vh_world *world, vh_id id);
+
+/* The first of one VH_ID_* kind that has this name, or 0. It looks at each in turn: to find many,
+ * use vh_world_list() and vh_world_name(). */
+VH_API vh_id vh_world_find(const vh_world *world, uint32_t kind, const char *name);
+
+/* The first ship or object that has this tag, or 0; a tag of 0 is none. It too looks at each. */
+VH_API vh_id vh_world_find_tag(const vh_world *world, uint64_t tag);
+
 /* Goes up whenever a faction, relation, weapon, class, ship or object is added, changed or
  * removed, or enters or leaves play, so that a host knows when its own tables are out of date. */
 VH_API uint64_t vh_world_revision(const vh_world *world);

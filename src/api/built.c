@@ -178,6 +178,16 @@ vh_status vh_ship_set_strategy(vh_world *world, vh_id ship, const vh_strategy *s
     return VH_OK;
 }
 
+vh_status vh_ship_get_strategy(vh_world *world, vh_id ship, vh_strategy *strategy, uint32_t size)
+{
+    vh_check check = vh_checking(world, "strategy");
+    if (!vh_check_struct(&check, strategy, size) || !check_built_ship(&check, ship))
+        return check.status;
+    vh_strategy whole = vh_strategy_of(world, vh_index_of(ship));
+    vh_copy_out(strategy, size, &whole, sizeof whole);
+    return VH_OK;
+}
+
 vh_status vh_ship_get_build_step(vh_world *world, vh_id ship, vh_build_step *step, uint32_t size)
 {
     vh_check check = vh_checking(world, "build step");

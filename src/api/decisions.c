@@ -59,7 +59,7 @@ vh_status vh_ship_explain(vh_world *world, vh_id ship, char *text, uint32_t capa
     return finish_text(&check, &words, length);
 }
 
-vh_status vh_world_report_decisions(vh_world *world, uint32_t on)
+vh_status vh_world_set_decision_events(vh_world *world, uint32_t on)
 {
     if (!world)
         return VH_ERROR_ARGUMENT;

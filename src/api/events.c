@@ -45,14 +45,36 @@ static void confirm(vh_world *world, uint32_t slot)
         memory->request = 0;
 }
 
+static bool awaits_answer(const vh_world *world, const vh_memory *memory)
+{
+    return memory->request && memory->answer == VH_ANSWER_AWAITED &&
+           world->time <= memory->request_until + world->last_dt;
+}
+
+vh_status vh_ship_get_request(vh_world *world, vh_id ship, vh_open_request *request, uint32_t size)
+{
+    vh_check check = vh_checking(world, "request");
+    if (!vh_check_struct(&check, request, size) ||
+        !vh_check_id(&check, "the ship", ship, VH_ID_SHIP))
+        return check.status;
+    const vh_memory *memory = &world->memories.at[vh_index_of(ship)];
+    vh_open_request whole = {.kind = VH_REQUEST_NONE};
+    if (awaits_answer(world, memory))
+        whole = (vh_open_request){.kind = memory->request,
+                                  .other = memory->request_target,
+                                  .amount = memory->request_amount,
+                                  .expires_in = vh_max(0, memory->request_until - world->time)};
+    vh_copy_out(request, size, &whole, sizeof whole);
+    return VH_OK;
+}
+
 vh_status vh_ship_answer(vh_world *world, vh_id ship, uint32_t confirmed)
 {
     vh_check check = vh_checking(world, "answer");
     if (!vh_check_id(&check, "the ship", ship, VH_ID_SHIP))
         return check.status;
     vh_memory *memory = &world->memories.at[vh_index_of(ship)];
-    if (!memory->request || memory->answer != VH_ANSWER_AWAITED ||
-        world->time > memory->request_until + world->last_dt)
+    if (!awaits_answer(world, memory))
         return vh_refuse(world, VH_ERROR_ARGUMENT, "answer: the ship has no open request");
     memory->answer = confirmed ? VH_ANSWER_YES : VH_ANSWER_NO;
     memory->request_until = 0;

@@ -72,6 +72,13 @@ const char *vh_reaction_name(uint32_t reaction)
     return VH_NAME_IN(NAMES, reaction);
 }
 
+const char *vh_request_name(uint32_t request)
+{
+    static const char *const NAMES[] = {"",       "ram",        "jump",          "dock",
+                                        "undock", "take_cargo", "deliver_cargo", "fit_part"};
+    return VH_NAME_IN(NAMES, request);
+}
+
 const char *vh_message_name(uint32_t message)
 {
     static const char *const NAMES[] = {"", "attack_deter"};

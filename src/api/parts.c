@@ -78,7 +78,8 @@ vh_status vh_part_get(vh_world *world, vh_id part, vh_part_def *def, uint32_t si
                          kept->torque,
                          kept->arc,
                          kept->weapon,
-                         vh_world_name(world, part)};
+                         vh_world_name(world, part),
+                         NULL};
     vh_copy_out(def, size, &whole, sizeof whole);
     return VH_OK;
 }

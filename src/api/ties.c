@@ -20,7 +20,22 @@ vh_status vh_ship_set_carrier(vh_world *world, vh_id ship, vh_id carrier)
     return check.status;
 }
 
-static bool check_port(vh_check *check, const vh_entity *ship, const vh_entity *host)
+/* A ship that left play on its way in holds its port until the next think; null if there is none.
+ */
+static const vh_claim *lapsed_claim_at(const vh_world *world, vh_id host)
+{
+    for (uint32_t i = 0; i < world->claims.count; i++) {
+        const vh_claim *claim = &world->claims.at[i];
+        if (claim->host == host && claim->state == VH_CLEARED &&
+            !(vh_entity_in_play(world, claim->ship) && vh_entity_in_play(world, host)))
+            return claim;
+    }
+    return NULL;
+}
+
+/* `*evicted` gets the ship whose lapsed claim has to make room, if one has to. */
+static bool check_port(vh_check *check, const vh_entity *ship, const vh_entity *host,
+                       vh_id *evicted)
 {
     const vh_world *world = check->world;
     for (const vh_entity *link = host; link; link = vh_entity_of(world, vh_host_of(world, link)))
@@ -30,7 +45,11 @@ static bool check_port(vh_check *check, const vh_entity *ship, const vh_entity *
     uint32_t ports = vh_ports_of(world, host), taken = vh_record_of(world, host)->ports_taken;
     if (ports == 0)
         return vh_fail(check, VH_ERROR_ARGUMENT, "the host has no ports");
-    return taken < ports || (claim && claim->host == host->id && claim->state != VH_QUEUED) ||
+    if (taken < ports || (claim && claim->host == host->id && claim->state != VH_QUEUED))
+        return true;
+    const vh_claim *lapsed = taken == ports ? lapsed_claim_at(world, host->id) : NULL;
+    *evicted = lapsed ? lapsed->ship : 0;
+    return lapsed ||
            vh_fail(check, VH_ERROR_IN_USE, "all %u of the host's ports are taken", (unsigned)ports);
 }
 
@@ -42,10 +61,13 @@ vh_status vh_ship_set_docked(vh_world *world, vh_id ship, vh_id host)
     const vh_entity *self = vh_entity_of(world, ship);
     if (vh_host_of(world, self) == host)
         return VH_OK;
-    if (host && !check_port(&check, self, vh_entity_of(world, host)))
+    vh_id evicted = 0;
+    if (host && !check_port(&check, self, vh_entity_of(world, host), &evicted))
         return check.status;
     if (!vh_claim_port(world, vh_index_of(ship), host))
         return vh_refuse_memory(world);
+    if (evicted)
+        vh_drop_claim(world, vh_index_of(evicted));
     if (host)
         vh_moor(world, vh_index_of(ship));
     return VH_OK;
@@ -67,6 +89,16 @@ vh_status vh_ship_set_sight(vh_world *world, vh_id ship, vh_id faction, uint32_t
     if (!standing)
         return vh_refuse_memory(world);
     standing->sight[vh_index_of(faction)] = (uint8_t)sight;
+    return VH_OK;
+}
+
+vh_status vh_ship_get_sight(vh_world *world, vh_id ship, vh_id faction, uint32_t *sight)
+{
+    vh_check check = vh_checking(world, "sight");
+    if (!vh_check_pointer(&check, sight) || !check_pair(&check, ship, faction))
+        return check.status;
+    const vh_standing *standing = vh_standing_of(world, vh_entity_of(world, ship));
+    *sight = standing ? standing->sight[vh_index_of(faction)] : VH_SIGHT_NORMAL;
     return VH_OK;
 }
 

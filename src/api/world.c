@@ -139,3 +139,35 @@ const char *vh_world_name(const vh_world *world, vh_id id)
         return vh_text_of(world, world->parts.at[index].name);
     return vh_text_of(world, world->records.at[index].name);
 }
+
+uint64_t vh_world_tag(const vh_world *world, vh_id id)
+{
+    bool is_entity = vh_kind_of(id) == VH_ID_SHIP || vh_kind_of(id) == VH_ID_OBJECT;
+    return world && is_entity && vh_slots_remember(&world->entity_ids, id)
+               ? world->records.at[vh_index_of(id)].tag
+               : 0;
+}
+
+vh_id vh_world_find(const vh_world *world, uint32_t kind, const char *name)
+{
+    if (!world || !name || !*name)
+        return 0;
+    const vh_slots *table = slots_of_kind(world, kind);
+    for (uint32_t i = 0; i < table->slots.count; i++) {
+        vh_id id = vh_slots_owner(table, i);
+        if (vh_kind_of(id) != kind || strcmp(vh_world_name(world, id), name) != 0)
+            continue;
+        /* A class that one ship has to itself only borrows its name. */
+        if (kind != VH_ID_CLASS || !world->classes.at[i].origin)
+            return id;
+    }
+    return 0;
+}
+
+vh_id vh_world_find_tag(const vh_world *world, uint64_t tag)
+{
+    for (uint32_t slot = 0; world && tag && slot < vh_slot_count(world); slot++)
+        if (world->entities.at[slot].id && world->records.at[slot].tag == tag)
+            return world->entities.at[slot].id;
+    return 0;
+}

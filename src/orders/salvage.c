@@ -166,11 +166,11 @@ static bool open_yard(vh_world *world, uint32_t slot)
     vh_run *run = &world->records.at[slot].yard;
     if (run->count)
         return true;
+    vh_strategy strategy = vh_strategy_of(world, slot);
     if (!vh_pool_take(&world->pool, &world->allocator, 1, sizeof(vh_yard), run))
         return false;
     vh_yard *yard = vh_pool_at(&world->pool, *run);
-    vh_strategy_init(&yard->strategy, sizeof yard->strategy,
-                     vh_random_stream(world->def.seed, world->entities.at[slot].id));
+    yard->strategy = strategy;
     return true;
 }
 

@@ -161,9 +161,9 @@ static void try_kind(search *s, uint32_t offered)
                               (vh_lack_of_arms(&s->needs, NULL) - vh_lack_of_arms(&s->needs, part)),
                   .for_balance =
                       s->stake * (vh_imbalance(&s->needs, NULL) - vh_imbalance(&s->needs, part))};
-    try_everywhere(s, &p, VH_FORE);
+    try_everywhere(s, &p, VH_DIRECTION_FORE);
     if (vh_has_lane(part) || part->along != part->across)
-        try_everywhere(s, &p, VH_PORT);
+        try_everywhere(s, &p, VH_DIRECTION_PORT);
 }
 
 static bool is_first_of_its_kind(const vh_id *offer, uint32_t index)

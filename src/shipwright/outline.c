@@ -48,7 +48,7 @@ static vh_vec3 keel_of(const vh_strategy *strategy)
 {
     const double *liking = strategy->direction;
     if (strategy->preferred_symmetry == VH_SYMMETRY_Y_AXIS)
-        return vh_vec(0, liking[VH_PORT] >= liking[VH_STARBOARD] ? 1 : -1, 0);
+        return vh_vec(0, liking[VH_DIRECTION_PORT] >= liking[VH_DIRECTION_STARBOARD] ? 1 : -1, 0);
     if (strategy->preferred_symmetry == VH_SYMMETRY_BEND)
         return vh_vec(sqrt(0.5), sqrt(0.5), 0);
     return vh_vec(1, 0, 0);
@@ -87,8 +87,9 @@ vh_outline vh_draw_outline(const vh_strategy *strategy, double cells)
 
 double vh_remoteness(const vh_outline *outline, double x, double y)
 {
-    vh_vec3 place = vh_vec(x / outline->stretch[x > 0 ? VH_FORE : VH_AFT],
-                           y / outline->stretch[y > 0 ? VH_PORT : VH_STARBOARD], 0);
+    vh_vec3 place =
+        vh_vec(x / outline->stretch[x > 0 ? VH_DIRECTION_FORE : VH_DIRECTION_AFT],
+               y / outline->stretch[y > 0 ? VH_DIRECTION_PORT : VH_DIRECTION_STARBOARD], 0);
     double along = vh_dot(place, outline->keel);
     place = vh_vec(outline->is_double_ended ? fabs(along) : along,
                    fabs(vh_cross(outline->keel, place).z), 0);

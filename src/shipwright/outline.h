@@ -10,7 +10,7 @@ enum { VH_OUTLINE_CORNERS = 6 };
 typedef struct vh_outline {
     vh_vec3 keel;                        /* toward the nose; of length 1 */
     vh_vec3 corners[VH_OUTLINE_CORNERS]; /* of one half, nose to tail: x along the keel, y across */
-    double stretch[4];                   /* by VH_FORE and so on */
+    double stretch[4];                   /* by VH_DIRECTION_* */
     double radius;                       /* of a disc of its area, in cells */
     bool is_double_ended;
 } vh_outline;

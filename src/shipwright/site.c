@@ -69,11 +69,11 @@ void vh_site_total(vh_site *site, vh_site_layer layer)
 vh_cells vh_cells_beyond(const vh_site *site, vh_cells at, uint32_t side, int32_t length)
 {
     switch (side) {
-    case VH_FORE:
+    case VH_DIRECTION_FORE:
         return pressed_into(site->window, (vh_cells){at.end_x, at.y, at.end_x + length, at.end_y});
-    case VH_PORT:
+    case VH_DIRECTION_PORT:
         return pressed_into(site->window, (vh_cells){at.x, at.end_y, at.end_x, at.end_y + length});
-    case VH_AFT:
+    case VH_DIRECTION_AFT:
         return pressed_into(site->window, (vh_cells){at.x - length, at.y, at.x, at.end_y});
     default:
         return pressed_into(site->window, (vh_cells){at.x, at.y - length, at.end_x, at.y});

@@ -31,7 +31,7 @@ typedef struct vh_site {
 typedef struct vh_berth {
     const vh_part *part;
     vh_cells cells;
-    uint32_t side; /* that it faces: VH_FORE and so on */
+    uint32_t side; /* that it faces: VH_DIRECTION_FORE and so on */
 } vh_berth;
 
 static inline vh_berth vh_berth_at(const vh_layout *layout, uint32_t index)

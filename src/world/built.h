@@ -22,6 +22,18 @@ static inline vh_drive vh_drive_of(const vh_world *world, const vh_build *build)
                       build->lever};
 }
 
+/* The one that it was given, or else the one that it draws for itself. */
+static inline vh_strategy vh_strategy_of(const vh_world *world, uint32_t slot)
+{
+    const vh_yard *yard = vh_pool_at(&world->pool, world->records.at[slot].yard);
+    if (yard)
+        return yard->strategy;
+    vh_strategy drawn;
+    vh_strategy_init(&drawn, sizeof drawn,
+                     vh_random_stream(world->def.seed, world->entities.at[slot].id));
+    return drawn;
+}
+
 /* Turns a vector counter-clockwise by the angle from the bow to the axis, or with `way` -1 back. */
 static inline vh_vec3 vh_skew(const vh_build *build, vh_vec3 v, double way)
 {

@@ -16,18 +16,29 @@ static const char *const combat_style_words[] = {"auto", "head_on", "broadside",
 
 #define WORD_COUNT(name) ((uint32_t)(sizeof name##_words / sizeof *name##_words))
 #define SWITCH_ROW(group, name, value, meaning)                                                    \
-    {value, 0, 1, VH_SETTING_SWITCH, 0, #name, group, "", meaning, NULL},
+    {value, 0, 1, VH_SETTING_SWITCH, 0, #name, group, "", meaning, NULL, NULL},
 #define CHOICE_ROW(group, name, value, meaning)                                                    \
-    {value, 0,       WORD_COUNT(name) - 1, VH_SETTING_CHOICE, WORD_COUNT(name), #name, group,      \
-     "",    meaning, name##_words},
+    {value,                                                                                        \
+     0,                                                                                            \
+     WORD_COUNT(name) - 1,                                                                         \
+     VH_SETTING_CHOICE,                                                                            \
+     WORD_COUNT(name),                                                                             \
+     #name,                                                                                        \
+     group,                                                                                        \
+     "",                                                                                           \
+     meaning,                                                                                      \
+     name##_words,                                                                                 \
+     NULL},
 #define COUNT_ROW(group, name, value, least, most, meaning)                                        \
-    {value, least, most, VH_SETTING_COUNT, 0, #name, group, "", meaning, NULL},
+    {value, least, most, VH_SETTING_COUNT, 0, #name, group, "", meaning, NULL, NULL},
 #define NUMBER_ROW(group, name, value, least, most, unit, meaning)                                 \
-    {value, least, most, VH_SETTING_NUMBER, 0, #name, group, unit, meaning, NULL},
+    {value, least, most, VH_SETTING_NUMBER, 0, #name, group, unit, meaning, NULL, NULL},
 #define DISTANCE_ROW(group, name, value, meaning)                                                  \
-    {value, 0, VH_MAX_MAGNITUDE, VH_SETTING_DISTANCE, 0, #name, group, "units", meaning, NULL},
+    {value, 0,   VH_MAX_MAGNITUDE, VH_SETTING_DISTANCE, 0, #name, group, "units", meaning,         \
+     NULL,  NULL},
 #define LIGHT_SECONDS_ROW(group, name, value, meaning)                                             \
-    {value, 0, VH_MAX_MAGNITUDE, VH_SETTING_LIGHT_SECONDS, 0, #name, group, "ls", meaning, NULL},
+    {value, 0,   VH_MAX_MAGNITUDE, VH_SETTING_LIGHT_SECONDS, 0, #name, group, "ls", meaning,       \
+     NULL,  NULL},
 #define OFFSET(group, name, ...) offsetof(vh_settings, name),
 
 static const vh_setting_info ROWS[] = {

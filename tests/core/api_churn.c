@@ -204,7 +204,7 @@ static uint32_t churn(uint32_t seed)
     vh_world_def def = game_world_def();
     def.seed = seed, def.dimensions = 2 + seed % 2, def.max_events = 50;
     game_open(def);
-    ACCEPTED(vh_world_report_decisions(game.world, seed % 3 == 0));
+    ACCEPTED(vh_world_set_decision_events(game.world, seed % 3 == 0));
     for (int i = 0; i < 20; i++)
         game_ship_of(game.fighter, i % 5 ? game.blue : game.red, game_point(150));
     uint32_t most = 0;

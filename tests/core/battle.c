@@ -183,7 +183,7 @@ vh_id id_named(const char *name)
     for (uint32_t i = 0; i < staged.ship_count; i++)
         if (strcmp(staged.names[i], name) == 0)
             return staged.ships[i];
-    vh_id object = vh_scenario_find(staged.world, VH_ID_OBJECT, name);
+    vh_id object = vh_world_find(staged.world, VH_ID_OBJECT, name);
     if (!object)
         cr_assert_fail("nothing is called %s", name);
     return object;

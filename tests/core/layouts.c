@@ -71,7 +71,7 @@ Test(layouts, figures_follow_from_the_parts)
     HOLDS(fabs(figures.acceleration - 10) < 1e-9 && figures.best_direction == 270 &&
           figures.strafe == 0);
     HOLDS(fabs(vh_radians(figures.turn_left) - 100 / inertia) < 1e-9 &&
-          figures.best_side == VH_STARBOARD);
+          figures.best_side == VH_DIRECTION_STARBOARD);
 }
 
 Test(layouts, a_ship_that_loses_a_part_keeps_its_heading_ammunition_and_settings)

@@ -200,7 +200,8 @@ Test(shipwright, playstyles_live_up_to_their_names, .fini = game_close)
         build_mixed(strategy, 30);
         vh_layout_figures ship = figures();
         pace[style] += ship.acceleration, hull[style] += ship.hull;
-        fore[style] += ship.firepower[VH_FORE], flank[style] += ship.firepower[VH_PORT];
+        fore[style] += ship.firepower[VH_DIRECTION_FORE],
+            flank[style] += ship.firepower[VH_DIRECTION_PORT];
         for (uint32_t i = 0; i < yard.count; i++)
             lances[style] += yard.ship[i].part == yard.lance;
     }
@@ -264,7 +265,7 @@ Test(shipwright, bad_input_is_refused_by_name, .fini = game_close)
     vh_strategy good = yard_strategy(1), bad = good;
     bad.defence = NAN;
     REFUSED(choose(bad, yard.gun), VH_ERROR_ARGUMENT, "defence");
-    bad = good, bad.direction[VH_AFT] = -1;
+    bad = good, bad.direction[VH_DIRECTION_AFT] = -1;
     REFUSED(choose(bad, yard.gun), VH_ERROR_ARGUMENT, "direction");
     bad = good, bad.preferred_symmetry = 4;
     REFUSED(choose(bad, yard.gun), VH_ERROR_ARGUMENT, "preferred_symmetry");

@@ -95,7 +95,7 @@ Test(includes, a_local_definition_replaces_or_extends_an_included_one)
 Test(includes, an_incomplete_class_serves_only_to_be_extended)
 {
     battle b = begin(load(TEMPLATE));
-    cr_expect_eq(vh_scenario_find(b.world, VH_ID_CLASS, "base"), 0);
+    cr_expect_eq(vh_world_find(b.world, VH_ID_CLASS, "base"), 0);
     cr_expect(setting_of(b, named(b, VH_ID_CLASS, "real"), "max_attackers") == 9);
     end(b);
     expect_mistake(TEMPLATE "ships: [{class: base}]", 3, 17, "has no `hull`");

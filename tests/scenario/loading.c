@@ -141,7 +141,7 @@ uint64_t fingerprint(vh_scenario *scenario)
 
 vh_id named(battle b, uint32_t kind, const char *name)
 {
-    vh_id id = vh_scenario_find(b.world, kind, name);
+    vh_id id = vh_world_find(b.world, kind, name);
     cr_assert(id, "the world has no `%s`", name);
     return id;
 }

@@ -115,7 +115,8 @@ Test(parts, a_strategy_keeps_what_is_given_and_draws_the_rest)
         vh_strategy_init(&drawn, sizeof drawn, seed);
         cr_assert_eq(vh_scenario_strategy(scenario, seed, &own, sizeof own), VH_OK);
         cr_expect(own.damage == 2 && own.range == drawn.range && own.max_parts == 7);
-        cr_expect(own.direction[VH_FORE] == 9 && fabs(own.direction[VH_PORT] - 6.5) <= 0.5);
+        cr_expect(own.direction[VH_DIRECTION_FORE] == 9 &&
+                  fabs(own.direction[VH_DIRECTION_PORT] - 6.5) <= 0.5);
         cr_expect_eq(own.preferred_symmetry, VH_SYMMETRY_BEND);
         slowest = vh_min(slowest, own.speed);
         fastest = vh_max(fastest, own.speed);

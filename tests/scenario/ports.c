@@ -163,9 +163,9 @@ Test(ports, a_laden_ship_leaves_a_wreck_that_goes_in_time_or_once_looted)
         play(b, 2);
         cr_expect_eq(condition_of(b, VH_ID_OBJECT, "a wreck").cargo, 2);
         play(b, 45);
-        cr_expect_eq(vh_scenario_find(b.world, VH_ID_OBJECT, "a wreck") == 0, looted);
+        cr_expect_eq(vh_world_find(b.world, VH_ID_OBJECT, "a wreck") == 0, looted);
         play(b, 52);
-        cr_expect_eq(vh_scenario_find(b.world, VH_ID_OBJECT, "a wreck"), 0);
+        cr_expect_eq(vh_world_find(b.world, VH_ID_OBJECT, "a wreck"), 0);
         end(b);
     }
 }

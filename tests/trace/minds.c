@@ -11,7 +11,7 @@ static vh_id meet_an_enemy(void)
     make_world(NULL);
     vh_id ship = add_ship("alpha", tape.blue, (vh_vec3){0});
     add_ship("bravo", tape.red, (vh_vec3){400, 0, 0});
-    vh_world_report_decisions(tape.world, 1);
+    vh_world_set_decision_events(tape.world, 1);
     for (int tick = 0; tick < 10; tick++)
         cr_assert_eq(vh_world_think(tape.world, 0.1), VH_OK);
     return ship;
