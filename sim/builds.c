@@ -69,13 +69,12 @@ vh_placement *vhs_layout_of(vh_sim *sim, uint32_t ship)
     return sim->layout.items;
 }
 
-/* Returns the hull that the ship has when all its parts are whole. */
-static double weigh(vh_sim *sim, uint32_t ship)
+static vh_status measure(vh_sim *sim, uint32_t ship, double *whole_hull)
 {
     sim_build *build = &sim->builds.items[ship];
     vh_layout_figures figures = {0};
-    vhs_expect(sim, vh_layout_measure(sim->world, vhs_layout_of(sim, ship), build->count,
-                                      sizeof(vh_placement), &figures, sizeof figures));
+    vh_status status = vh_layout_measure(sim->world, vhs_layout_of(sim, ship), build->count,
+                                         sizeof(vh_placement), &figures, sizeof figures);
     build->centre = figures.centre;
     build->mass = figures.mass;
     build->inertia = figures.inertia;
@@ -83,7 +82,31 @@ static double weigh(vh_sim *sim, uint32_t ship)
     build->thrust = 0;
     for (uint32_t i = 0; i < build->count; i++)
         build->thrust += sim_parts_of(sim, ship)[i].thrust;
-    return figures.hull;
+    *whole_hull = figures.hull;
+    return status;
+}
+
+/* Returns the hull that the ship has when all its parts are whole. */
+static double weigh(vh_sim *sim, uint32_t ship)
+{
+    double whole_hull = 0;
+    vhs_expect(sim, measure(sim, ship, &whole_hull));
+    return whole_hull;
+}
+
+/* A layout that the world will not measure is not the world's, so it is refused or replaced. */
+bool vhs_remake_parts(vh_sim *sim, uint32_t ship)
+{
+    sim_part *parts = sim_parts_of(sim, ship);
+    uint32_t count = sim->builds.items[ship].count;
+    for (uint32_t i = 0; i < count; i++) {
+        double hull = parts[i].hull;
+        parts[i] = whole_part(sim, ship, parts[i].place);
+        parts[i].hull = hull;
+    }
+    double whole_hull = 0;
+    return SIM_RESERVE(sim, sim->layout, count + 1) && SIM_RESERVE(sim, sim->joined, count) &&
+           measure(sim, ship, &whole_hull) != VH_ERROR_MEMORY;
 }
 
 static bool is_same_place(const vh_placement *one, const vh_placement *other)
@@ -98,6 +121,16 @@ static bool has_layout(const vh_sim *sim, uint32_t ship, const vh_placement *lay
     for (uint32_t i = 0; is_same && i < count; i++)
         is_same = is_same_place(&sim_parts_of(sim, ship)[i].place, &layout[i]);
     return is_same;
+}
+
+bool vhs_has_worlds_layout(vh_sim *sim, uint32_t ship)
+{
+    uint32_t count = ship < sim->builds.count ? sim->builds.items[ship].count : 0;
+    if (!count || !sim_is(sim, ship, SIM_BUILT))
+        return !count && !sim_is(sim, ship, SIM_BUILT);
+    return !vh_world_read_layout(sim->world, sim->bodies.items[ship].id, sim->layout.items, count,
+                                 sizeof(vh_placement), &count) &&
+           has_layout(sim, ship, sim->layout.items, count);
 }
 
 /* Takes the layout in `layout`. Parts that stay where they were keep their damage. */

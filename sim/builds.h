@@ -42,6 +42,11 @@ bool vhs_append_part(vh_sim *sim, uint32_t ship, vh_placement place, double heal
 void vhs_drop_lost_parts(vh_sim *sim, uint32_t ship);
 void vhs_publish_layout(vh_sim *sim, uint32_t ship);
 
+/* For a ship that is being loaded: the first works out the rest from its parts' places and hulls,
+ * and returns false for want of memory. */
+bool vhs_remake_parts(vh_sim *sim, uint32_t ship);
+bool vhs_has_worlds_layout(vh_sim *sim, uint32_t ship);
+
 /* The ship's placements, in `layout`, which always has room for them and for one more. */
 vh_placement *vhs_layout_of(vh_sim *sim, uint32_t ship);
 

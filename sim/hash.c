@@ -3,27 +3,37 @@
 
 #include <string.h>
 
-static void mix_word(uint64_t *hash, uint64_t word)
+/* Words go to four lanes by turns, so that none waits for the last one's multiplication. */
+typedef struct sim_digest {
+    uint64_t first, second, third, fourth;
+} sim_digest;
+
+static inline uint64_t stir(uint64_t lane, uint64_t word)
 {
-    uint64_t mixed = (*hash ^ word) * 0x9e3779b97f4a7c15;
-    *hash = mixed ^ mixed >> 29;
+    uint64_t mixed = (lane ^ word) * 0x9e3779b97f4a7c15;
+    return mixed ^ mixed >> 29;
 }
 
-static void mix_number(uint64_t *hash, double number)
+static inline void mix_word(sim_digest *hash, uint64_t word)
+{
+    *hash = (sim_digest){hash->second, hash->third, hash->fourth, stir(hash->first, word)};
+}
+
+static inline void mix_number(sim_digest *hash, double number)
 {
     uint64_t word = 0;
     memcpy(&word, &number, sizeof word);
     mix_word(hash, word);
 }
 
-static void mix_vector(uint64_t *hash, vh_vec3 v)
+static inline void mix_vector(sim_digest *hash, vh_vec3 v)
 {
     mix_number(hash, v.x);
     mix_number(hash, v.y);
     mix_number(hash, v.z);
 }
 
-static void mix_body(uint64_t *hash, const vh_sim *sim, uint32_t index)
+static void mix_body(sim_digest *hash, const vh_sim *sim, uint32_t index)
 {
     const vh_body *body = &sim->bodies.items[index];
     const sim_record *record = &sim->records.items[index];
@@ -43,7 +53,7 @@ static void mix_body(uint64_t *hash, const vh_sim *sim, uint32_t index)
     }
 }
 
-static void mix_shots(uint64_t *hash, const vh_sim *sim)
+static void mix_shots(sim_digest *hash, const vh_sim *sim)
 {
     mix_word(hash, sim->last_key);
     for (uint32_t i = 0; i < sim->shots.count; i++) {
@@ -57,7 +67,7 @@ static void mix_shots(uint64_t *hash, const vh_sim *sim)
     }
 }
 
-static void mix_players(uint64_t *hash, const vh_sim *sim)
+static void mix_players(sim_digest *hash, const vh_sim *sim)
 {
     for (uint32_t i = 0; i < sim->helms.count; i++) {
         const sim_controls *helm = &sim->helms.items[i];
@@ -78,7 +88,7 @@ static void mix_players(uint64_t *hash, const vh_sim *sim)
     }
 }
 
-static void mix_order(uint64_t *hash, const sim_script *script, const sim_order *order)
+static void mix_order(sim_digest *hash, const sim_order *order)
 {
     mix_word(hash, order->kind);
     mix_word(hash, order->target);
@@ -89,14 +99,10 @@ static void mix_order(uint64_t *hash, const sim_script *script, const sim_order 
     mix_word(hash, order->code);
     mix_number(hash, order->duration);
     mix_number(hash, order->speed);
-    for (uint32_t i = 0; i < order->waypoint_count; i++) {
-        const vh_waypoint *point = &script->waypoints.items[order->first_waypoint + i];
-        mix_word(hash, point->id);
-        mix_vector(hash, point->position);
-    }
+    mix_word(hash, (uint64_t)order->first_waypoint << 32 | order->waypoint_count);
 }
 
-static void mix_script(uint64_t *hash, const sim_script *script)
+static void mix_script(sim_digest *hash, const sim_script *script)
 {
     for (uint32_t i = 0; i < script->cues.count; i++) {
         const sim_cue *cue = &script->cues.items[i];
@@ -106,12 +112,17 @@ static void mix_script(uint64_t *hash, const sim_script *script)
         mix_word(hash, cue->other);
         mix_number(hash, cue->time);
         mix_number(hash, cue->damage);
-        for (uint32_t k = 0; k < cue->order_count; k++)
-            mix_order(hash, script, &script->orders.items[cue->first_order + k]);
+        mix_word(hash, (uint64_t)cue->first_order << 32 | cue->order_count);
+    }
+    for (uint32_t i = 0; i < script->orders.count; i++)
+        mix_order(hash, &script->orders.items[i]);
+    for (uint32_t i = 0; i < script->waypoints.count; i++) {
+        mix_word(hash, script->waypoints.items[i].id);
+        mix_vector(hash, script->waypoints.items[i].position);
     }
 }
 
-static void mix_berths(uint64_t *hash, const vh_sim *sim)
+static void mix_berths(sim_digest *hash, const vh_sim *sim)
 {
     for (uint32_t i = 0; i < sim->berths.count; i++) {
         const sim_berth *berth = &sim->berths.items[i];
@@ -122,7 +133,7 @@ static void mix_berths(uint64_t *hash, const vh_sim *sim)
     }
 }
 
-static void mix_renewal(uint64_t *hash, const vh_sim *sim)
+static void mix_renewal(sim_digest *hash, const vh_sim *sim)
 {
     for (uint32_t i = 0; i < sim->wrecks.count; i++)
         mix_number(hash, sim->wrecks.items[i].until);
@@ -137,13 +148,12 @@ static void mix_renewal(uint64_t *hash, const vh_sim *sim)
         mix_word(hash, line->host);
         mix_vector(hash, line->start.position);
         mix_number(hash, line->delay);
-        for (uint32_t k = 0; k < line->order_count; k++)
-            mix_order(hash, &sim->script, &sim->script.orders.items[line->first_order + k]);
+        mix_word(hash, (uint64_t)line->first_order << 32 | line->order_count);
     }
 }
 
 /* The layouts are the world's, and in its digest. */
-static void mix_builds(uint64_t *hash, const vh_sim *sim)
+static void mix_builds(sim_digest *hash, const vh_sim *sim)
 {
     for (uint32_t ship = 0; ship < sim->builds.count; ship++) {
         for (uint32_t i = 0; i < sim->builds.items[ship].count; i++)
@@ -159,7 +169,7 @@ uint64_t vh_sim_hash(const vh_sim *sim)
 {
     if (!sim)
         return 0;
-    uint64_t hash = vh_world_hash(sim->world);
+    sim_digest hash = {vh_world_hash(sim->world), 1, 2, 3};
     mix_word(&hash, sim->tick);
     mix_word(&hash, sim->verdict.outcome);
     mix_number(&hash, sim->verdict.last_damage);
@@ -173,5 +183,5 @@ uint64_t vh_sim_hash(const vh_sim *sim)
     mix_renewal(&hash, sim);
     mix_builds(&hash, sim);
     mix_script(&hash, &sim->script);
-    return hash;
+    return stir(stir(stir(stir(0, hash.first), hash.second), hash.third), hash.fourth);
 }

@@ -1,5 +1,6 @@
 /* Making, changing and destroying a simulator. */
 #include "phases.h"
+#include "tables.h"
 
 #include <stdlib.h>
 
@@ -23,8 +24,7 @@ void vh_sim_def_init(vh_sim_def *def, uint32_t size)
         vhs_copy_out(def, 0, size, &default_def, sizeof default_def);
 }
 
-/* Returns null if the definition has no fault. */
-static const char *fault_of(const vh_sim *sim, const vh_sim_def *def)
+const char *vhs_fault_of_rules(const vh_sim *sim, const vh_sim_def *def)
 {
     if (!vhs_is_number(def->tick_rate, 1, 10000))
         return "tick_rate must be from 1 to 10,000";
@@ -54,7 +54,7 @@ static vh_status set_rules(vh_sim *sim, const char *call, const vh_sim_def *give
         return vhs_refuse(sim, VH_ERROR_ARGUMENT, call, "size is not that of a vh_sim_def");
     if (given)
         vhs_copy_in(&def, sizeof def, given, size);
-    const char *fault = fault_of(sim, &def);
+    const char *fault = vhs_fault_of_rules(sim, &def);
     if (fault)
         return vhs_refuse(sim, VH_ERROR_ARGUMENT, call, fault);
     vh_status status = vhs_follow_world(sim, call);
@@ -84,47 +84,19 @@ static vh_status set_rules(vh_sim *sim, const char *call, const vh_sim_def *give
     return VH_OK;
 }
 
-static void free_arrays(vh_sim *sim)
+void vhs_free_arrays(vh_sim *sim)
 {
-    SIM_FREE(sim, sim->factions);
-    SIM_FREE(sim, sim->relations);
-    SIM_FREE(sim, sim->weapons);
-    SIM_FREE(sim, sim->classes);
-    SIM_FREE(sim, sim->roles);
-    SIM_FREE(sim, sim->bodies);
-    SIM_FREE(sim, sim->sweeps);
-    SIM_FREE(sim, sim->records);
-    SIM_FREE(sim, sim->neighbours);
-    SIM_FREE(sim, sim->helms);
-    SIM_FREE(sim, sim->tree.balls);
-    SIM_FREE(sim, sim->tree.nodes);
-    SIM_FREE(sim, sim->shots);
-    SIM_FREE(sim, sim->pulls);
-    SIM_FREE(sim, sim->changed);
-    SIM_FREE(sim, sim->script.cues);
-    SIM_FREE(sim, sim->script.orders);
-    SIM_FREE(sim, sim->script.waypoints);
-    SIM_FREE(sim, sim->tallies);
-    SIM_FREE(sim, sim->tally_order);
-    SIM_FREE(sim, sim->events);
-    SIM_FREE(sim, sim->ids);
-    SIM_FREE(sim, sim->commands);
-    SIM_FREE(sim, sim->triggers);
-    SIM_FREE(sim, sim->guided);
-    SIM_FREE(sim, sim->doomed);
-    SIM_FREE(sim, sim->queue);
-    SIM_FREE(sim, sim->paths);
-    SIM_FREE(sim, sim->berths);
-    SIM_FREE(sim, sim->wrecks);
-    SIM_FREE(sim, sim->lodes);
-    SIM_FREE(sim, sim->lines);
-    SIM_FREE(sim, sim->founded);
-    SIM_FREE(sim, sim->builds);
-    SIM_FREE(sim, sim->parts);
-    SIM_FREE(sim, sim->fits);
-    SIM_FREE(sim, sim->throttles);
-    SIM_FREE(sim, sim->layout);
-    SIM_FREE(sim, sim->joined);
+    for (uint32_t i = 0; vhs_table(i); i++) {
+        sim_any_array array = sim_array_of(sim, vhs_table(i));
+        vhs_release(sim, array.items, (uint64_t)array.capacity * vhs_table(i)->item_size);
+    }
+}
+
+void vhs_read_host(vh_sim *sim)
+{
+    vh_world_get(sim->world, &sim->host, sizeof sim->host);
+    sim->up = sim->host.up_axis == VH_UP_Y ? vh_vec(0, 1, 0) : vh_vec(0, 0, 1);
+    sim->hand = sim->host.handedness == VH_LEFT_HANDED ? -1 : 1;
 }
 
 vh_status vh_sim_create(vh_world *world, const vh_sim_def *def, uint32_t size, vh_sim **sim)
@@ -133,12 +105,11 @@ vh_status vh_sim_create(vh_world *world, const vh_sim_def *def, uint32_t size, v
     vh_sim made = {.world = world, .verdict.last_damage = -1};
     if (sim)
         *sim = NULL;
-    if (!world || vh_world_get(world, &made.host, sizeof made.host))
+    if (!world)
         return VH_ERROR_ARGUMENT;
+    vhs_read_host(&made);
     if (!sim)
         return vhs_refuse(&made, VH_ERROR_ARGUMENT, __func__, "sim is null");
-    made.up = made.host.up_axis == VH_UP_Y ? vh_vec(0, 1, 0) : vh_vec(0, 0, 1);
-    made.hand = made.host.handedness == VH_LEFT_HANDED ? -1 : 1;
     made.revision = ~vh_world_revision(world);
     vh_status status = set_rules(&made, __func__, def, size);
     if (!status) {
@@ -150,7 +121,7 @@ vh_status vh_sim_create(vh_world *world, const vh_sim_def *def, uint32_t size, v
         }
         status = vhs_refuse_memory(&made, __func__);
     }
-    free_arrays(&made);
+    vhs_free_arrays(&made);
     return status;
 }
 
@@ -158,7 +129,7 @@ void vh_sim_destroy(vh_sim *sim)
 {
     if (!sim)
         return;
-    free_arrays(sim);
+    vhs_free_arrays(sim);
     vhs_release(sim, sim, sizeof *sim);
 }
 

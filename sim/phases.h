@@ -4,11 +4,28 @@
 
 #include "support.h"
 
+/* lifetime.c. The first returns null if the definition has no fault. */
+const char *vhs_fault_of_rules(const vh_sim *sim, const vh_sim_def *def);
+void vhs_read_host(vh_sim *sim); /* takes the hooks, scales and axes of the world */
+void vhs_free_arrays(vh_sim *sim);
+
 /* catalogue.c. Each returns false for want of memory. */
 bool vhs_list(vh_sim *sim, uint32_t kind); /* into `ids` */
 bool vhs_read_catalogue(vh_sim *sim);
 
-/* roster.c */
+/* roster.c. A casting is what the world's definition of a ship or an object makes of it here. */
+typedef struct sim_casting {
+    uint32_t flags, ship_class; /* as in sim_role */
+    uint32_t object_kind, ports;
+    vh_id faction, tallied_class;
+    uint64_t tag;
+    double radius, half_length;
+    bool has_host_helm;
+} sim_casting;
+
+sim_casting vhs_cast(const vh_sim *sim, vh_id id);
+void vhs_assign(vh_sim *sim, uint32_t body, const sim_casting *casting);
+bool vhs_make_room_to_fight(vh_sim *sim);
 vh_status vhs_follow_world(vh_sim *sim, const char *call);
 void vhs_arrive(vh_sim *sim, uint32_t ship, vh_id host); /* docked with `host`, or 0 */
 void vhs_forget(vh_sim *sim, uint32_t body, bool destroyed);

@@ -15,7 +15,7 @@ static bool make_room(vh_sim *sim, uint32_t count)
 }
 
 /* Room for every command and trigger, and for the shots and losses of a usual battle. */
-static bool make_room_to_fight(vh_sim *sim)
+bool vhs_make_room_to_fight(vh_sim *sim)
 {
     uint32_t ships = 0, hardpoints = 0;
     for (uint32_t body = 0; body < sim->bodies.count; body++) {
@@ -77,79 +77,99 @@ static uint32_t tally_for(vh_sim *sim, vh_id faction, vh_id ship_class)
     return tally;
 }
 
-/* What ships and objects have in common. A ship that changes sides or class moves its count. */
-static bool take_up(vh_sim *sim, vh_id id, sim_role role, vh_id faction, vh_id ship_class)
+static sim_casting cast_ship(const vh_sim *sim, vh_id id)
 {
-    uint32_t index = vh_id_index(id);
-    uint32_t tally = faction ? tally_for(sim, faction, ship_class) : SIM_NONE;
-    if (faction && tally == SIM_NONE)
-        return false;
+    vh_ship_def def = {0};
+    vh_ship_get(sim->world, id, &def, sizeof def);
+    const sim_class *hull = &sim->classes.items[vh_id_index(def.ship_class)];
+    sim_casting casting = {.flags = SIM_SHIP | SIM_BREAKABLE,
+                           .ship_class = vh_id_index(def.ship_class),
+                           .object_kind = SIM_NONE,
+                           .ports = hull->ports,
+                           .faction = def.faction,
+                           .tallied_class = def.ship_class,
+                           .tag = def.tag,
+                           .radius = def.in_play ? hull->radius : 0,
+                           .half_length = hull->half_length,
+                           .has_host_helm = (def.host_control & VH_HOST_HELM) != 0};
+    if (def.in_play)
+        casting.flags |= SIM_IN_PLAY | SIM_MOVES;
+    if (hull->flight == VH_FLIGHT_BUILT) {
+        casting.flags |= SIM_BUILT;
+        vh_class_get_origin(sim->world, def.ship_class, &casting.tallied_class);
+    }
+    return casting;
+}
+
+static sim_casting cast_object(const vh_sim *sim, vh_id id)
+{
+    vh_object_def def = {0};
+    vh_object_get(sim->world, id, &def, sizeof def);
+    sim_casting casting = {.flags = SIM_IN_PLAY,
+                           .ship_class = def.armament ? vh_id_index(def.armament) : SIM_NONE,
+                           .object_kind = def.kind,
+                           .ports = (uint32_t)def.ports,
+                           .faction = def.faction,
+                           .tallied_class = def.armament,
+                           .tag = def.tag,
+                           .radius = vh_object_kind_is_solid(def.kind) ? def.radius : 0};
+    if (def.hull > 0)
+        casting.flags |= SIM_BREAKABLE;
+    if (def.kind == VH_OBJECT_SCRAP && def.part)
+        casting.flags |= SIM_LOOSE;
+    if (vh_length_squared(def.velocity) > 0)
+        casting.flags |= SIM_MOVES;
+    return casting;
+}
+
+sim_casting vhs_cast(const vh_sim *sim, vh_id id)
+{
+    return vh_id_kind(id) == VH_ID_SHIP ? cast_ship(sim, id) : cast_object(sim, id);
+}
+
+void vhs_assign(vh_sim *sim, uint32_t body, const sim_casting *casting)
+{
+    sim_role *role = &sim->roles.items[body];
+    role->flags = casting->flags | (role->flags & (SIM_CHANGED | SIM_DOCKED));
+    role->ship_class = casting->ship_class;
+    sim->sweeps.items[body].radius = casting->radius;
+    sim->sweeps.items[body].half_length = casting->half_length;
+    sim_record *record = &sim->records.items[body];
+    record->faction = casting->faction ? vh_id_index(casting->faction) : SIM_NONE;
+    record->tag = casting->tag;
+    record->object_kind = casting->object_kind;
+    record->ports = casting->ports;
+}
+
+/* A ship that changes sides or class moves its count. */
+static bool take_up(vh_sim *sim, vh_id id)
+{
+    sim_casting casting = vhs_cast(sim, id);
+    bool is_ship = casting.flags & SIM_SHIP;
+    uint32_t index = vh_id_index(id), tally = SIM_NONE;
+    if (casting.faction) {
+        tally = tally_for(sim, casting.faction, casting.tallied_class);
+        if (tally == SIM_NONE)
+            return false;
+    }
     sim_record *record = &sim->records.items[index];
     if (sim->bodies.items[index].id != id) {
         record->random = vh_random_stream(sim->host.seed ^ shooter_streams, id);
-    } else if (role.flags & SIM_SHIP) {
+    } else if (is_ship) {
         discharge(sim, record);
         sim->tallies.items[record->tally].ships--;
     }
     record->tally = tally;
-    record->faction = faction ? vh_id_index(faction) : SIM_NONE;
-    if (role.flags & SIM_SHIP)
-        enlist(sim, record);
+    vhs_assign(sim, index, &casting);
     if (id == sim->def.until_target && !sim->verdict.target_has_fallen)
-        sim->verdict.target_faction = faction;
-    sim_role *held = &sim->roles.items[index];
-    held->flags = role.flags | (held->flags & (SIM_CHANGED | SIM_DOCKED));
-    held->ship_class = role.ship_class;
+        sim->verdict.target_faction = casting.faction;
     read_state(sim, id);
-    return true;
-}
-
-static bool take_up_ship(vh_sim *sim, vh_id id)
-{
-    vh_ship_def def = {0};
-    vh_ship_get(sim->world, id, &def, sizeof def);
-    sim_role role = {.flags = SIM_SHIP | SIM_BREAKABLE, .ship_class = vh_id_index(def.ship_class)};
-    if (def.in_play)
-        role.flags |= SIM_IN_PLAY | SIM_MOVES;
-    vh_id origin = def.ship_class;
-    if (sim->classes.items[role.ship_class].flight == VH_FLIGHT_BUILT) {
-        role.flags |= SIM_BUILT;
-        vh_class_get_origin(sim->world, def.ship_class, &origin);
-    }
-    uint32_t index = vh_id_index(id);
-    if (!take_up(sim, id, role, def.faction, origin) || !vhs_follow_layout(sim, index))
-        return false;
-    const sim_class *hull = sim_class_of(sim, index);
-    sim->sweeps.items[index].radius = def.in_play ? hull->radius : 0;
-    sim->sweeps.items[index].half_length = hull->half_length;
-    sim->records.items[index].tag = def.tag;
-    sim->records.items[index].object_kind = SIM_NONE;
-    sim->records.items[index].ports = hull->ports;
-    if (!(def.host_control & VH_HOST_HELM) && index < sim->helms.count)
+    if (!is_ship)
+        return true;
+    enlist(sim, record);
+    if (!casting.has_host_helm && index < sim->helms.count)
         sim->helms.items[index].ship = 0;
-    return true;
-}
-
-static bool take_up_object(vh_sim *sim, vh_id id)
-{
-    vh_object_def def = {0};
-    vh_object_get(sim->world, id, &def, sizeof def);
-    sim_role role = {.flags = SIM_IN_PLAY,
-                     .ship_class = def.armament ? vh_id_index(def.armament) : SIM_NONE};
-    if (def.hull > 0)
-        role.flags |= SIM_BREAKABLE;
-    if (def.kind == VH_OBJECT_SCRAP && def.part)
-        role.flags |= SIM_LOOSE;
-    if (vh_length_squared(def.velocity) > 0)
-        role.flags |= SIM_MOVES;
-    if (!take_up(sim, id, role, def.faction, def.armament))
-        return false;
-    uint32_t index = vh_id_index(id);
-    sim->sweeps.items[index].radius = vh_object_kind_is_solid(def.kind) ? def.radius : 0;
-    sim->records.items[index].tag = def.tag;
-    sim->records.items[index].object_kind = def.kind;
-    sim->records.items[index].ports = (uint32_t)def.ports;
-    return true;
+    return vhs_follow_layout(sim, index);
 }
 
 static bool take_up_all(vh_sim *sim, uint32_t kind)
@@ -160,8 +180,7 @@ static bool take_up_all(vh_sim *sim, uint32_t kind)
     if (count && !make_room(sim, vh_id_index(sim->ids.items[count - 1]) + 1))
         return false;
     for (uint32_t i = 0; i < count; i++) {
-        vh_id id = sim->ids.items[i];
-        if (!(kind == VH_ID_SHIP ? take_up_ship(sim, id) : take_up_object(sim, id)))
+        if (!take_up(sim, sim->ids.items[i]))
             return false;
     }
     return true;
@@ -220,7 +239,7 @@ vh_status vhs_follow_world(vh_sim *sim, const char *call)
     forget_removed(sim);
     /* Should this fail half-way, the next call starts it again. */
     if (!vhs_read_catalogue(sim) || !take_up_all(sim, VH_ID_SHIP) ||
-        !take_up_all(sim, VH_ID_OBJECT) || !take_up_berths(sim) || !make_room_to_fight(sim))
+        !take_up_all(sim, VH_ID_OBJECT) || !take_up_berths(sim) || !vhs_make_room_to_fight(sim))
         return vhs_refuse_memory(sim, call);
     sim->revision = revision;
     vhs_note_sides(sim);
@@ -244,7 +263,7 @@ void vhs_arrive(vh_sim *sim, uint32_t ship, vh_id host)
     vh_id id = sim->bodies.items[ship].id;
     if (sim_is(sim, ship, SIM_IN_PLAY) || !vhs_expect(sim, vh_ship_set_in_play(sim->world, id, 1)))
         return;
-    if (!take_up_ship(sim, id))
+    if (!take_up(sim, id))
         vhs_run_out_of_memory(sim);
     arrive_docked(sim, ship, sim_find(sim, host));
     sim->tree.is_stale = true;
@@ -260,7 +279,7 @@ vh_status vh_sim_refresh(vh_sim *sim, vh_id id)
     if (index == SIM_NONE)
         return vhs_refuse(sim, VH_ERROR_ID, __func__, "id names no ship or object");
     vh_body before = sim->bodies.items[index];
-    if (!(sim_is(sim, index, SIM_SHIP) ? take_up_ship(sim, id) : take_up_object(sim, id)))
+    if (!take_up(sim, id))
         return vhs_refuse_memory(sim, __func__);
     const vh_body *after = &sim->bodies.items[index];
     if (vh_distance(before.position, after->position) > 0 ||

@@ -118,7 +118,7 @@ static vh_id pursued_by(const sim_shot *shot)
 
 void vhs_publish_guided_shots(vh_sim *sim)
 {
-    if (!sim->guided_count && !sim->guided.count)
+    if (!sim->guided_count && !sim->has_published_guided)
         return;
     if (!SIM_RESERVE(sim, sim->guided, sim->guided_count)) {
         vhs_run_out_of_memory(sim);
@@ -138,7 +138,7 @@ void vhs_publish_guided_shots(vh_sim *sim)
             .damage = shot->damage,
         };
     }
-    sim->guided.count = count;
+    sim->has_published_guided = count > 0;
     vhs_expect(sim, vh_world_set_guided_shots(sim->world, sim->guided.items, count,
                                               sizeof(vh_guided_shot)));
 }

@@ -1,4 +1,5 @@
-/* All that a simulator holds: plain data in flat arrays, linked by index. */
+/* All that a simulator holds: plain data in flat arrays, linked by index. tables.c lists
+ * the arrays, and what a snapshot keeps of them. */
 #ifndef VOIDHELM_SIM_STATE_H
 #define VOIDHELM_SIM_STATE_H
 
@@ -293,6 +294,7 @@ struct vh_sim {
     SIM_ARRAY(sim_shot) shots; /* by rising key */
     uint64_t last_key;
     uint32_t guided_count, interceptor_count; /* among `shots` */
+    uint32_t has_published_guided;            /* the world was last given some */
     SIM_ARRAY(vh_aim) pulls;                  /* players' triggers, for the next step */
     SIM_ARRAY(uint32_t) changed;              /* bodies that are hurt or regaining shield */
     SIM_ARRAY(sim_berth) berths;

@@ -14,13 +14,8 @@ void vhs_release(vh_sim *sim, void *block, uint64_t size)
         sim->host.allocate(sim->host.context, block, size, 0);
 }
 
-void *vhs_grow(vh_sim *sim, void *items, uint32_t *capacity, uint64_t needed, size_t item_size)
+void *vhs_resize(vh_sim *sim, void *items, uint32_t *capacity, uint64_t wanted, size_t item_size)
 {
-    if (needed <= *capacity)
-        return items;
-    uint64_t wanted = (uint64_t)*capacity + *capacity / 2 + SIM_LEAST_CAPACITY;
-    if (wanted < needed)
-        wanted = needed;
     if (wanted >= SIM_NONE || wanted > SIZE_MAX / item_size)
         return items;
     uint64_t old_size = (uint64_t)*capacity * item_size, new_size = wanted * item_size;
@@ -31,6 +26,14 @@ void *vhs_grow(vh_sim *sim, void *items, uint32_t *capacity, uint64_t needed, si
         return items;
     *capacity = (uint32_t)wanted;
     return grown;
+}
+
+void *vhs_grow(vh_sim *sim, void *items, uint32_t *capacity, uint64_t needed, size_t item_size)
+{
+    if (needed <= *capacity)
+        return items;
+    uint64_t wanted = (uint64_t)*capacity + *capacity / 2 + SIM_LEAST_CAPACITY;
+    return vhs_resize(sim, items, capacity, wanted < needed ? needed : wanted, item_size);
 }
 
 void *vhs_extend(vh_sim *sim, void *items, uint32_t *count, uint32_t *capacity, uint32_t needed,

@@ -7,6 +7,9 @@
 /* Returns `items`, moved if it had to grow. If it cannot, `capacity` stays below `needed`. */
 void *vhs_grow(vh_sim *sim, void *items, uint32_t *capacity, uint64_t needed, size_t item_size);
 
+/* The same, to exactly that capacity. */
+void *vhs_resize(vh_sim *sim, void *items, uint32_t *capacity, uint64_t wanted, size_t item_size);
+
 /* As vhs_grow(), and raises `count` to `needed` with items of zeros. */
 void *vhs_extend(vh_sim *sim, void *items, uint32_t *count, uint32_t *capacity, uint32_t needed,
                  size_t item_size);
@@ -22,8 +25,6 @@ void vhs_release(vh_sim *sim, void *block, uint64_t size);
     ((array).items = vhs_extend(sim, (array).items, &(array).count, &(array).capacity, needed,     \
                                 sizeof *(array).items),                                            \
      (needed) <= (array).count)
-#define SIM_FREE(sim, array)                                                                       \
-    vhs_release(sim, (array).items, (uint64_t)(array).capacity * sizeof *(array).items)
 
 /* Records "call: cause", logs it and returns `status`. */
 vh_status vhs_refuse(vh_sim *sim, vh_status status, const char *call, const char *cause);

@@ -162,6 +162,12 @@ static void fit_branches(sim_tree *tree)
     }
 }
 
+void vhs_fit_boxes(vh_sim *sim)
+{
+    vhs_for_chunks(sim, sim->tree.nodes.count, fit_leaves);
+    fit_branches(&sim->tree);
+}
+
 /* A body that is gone keeps its place, with no radius, until the next split. */
 static void place_balls(vh_sim *sim, uint32_t begin, uint32_t end)
 {
@@ -218,8 +224,7 @@ bool vhs_fit_tree(vh_sim *sim)
             vhs_run_out_of_memory(sim);
         }
     }
-    vhs_for_chunks(sim, tree->nodes.count, fit_leaves);
-    fit_branches(tree);
+    vhs_fit_boxes(sim);
     tree->fitted = sim->tick;
     tree->is_stale = false;
     return true;

@@ -83,8 +83,23 @@ VH_API vh_status vh_sim_step(vh_sim *sim);
 /* Steps taken, over tick_rate. */
 VH_API double vh_sim_time(const vh_sim *sim);
 
-/* A digest of the simulator's state and the world's. It does not depend on `report`. */
+/* A digest of the simulator's state and the world's: the same on every platform, and cheap enough
+ * for every tick. It does not depend on `report`. */
 VH_API uint64_t vh_sim_hash(const vh_sim *sim);
+
+/* Writes a snapshot (see state.h): the world's chunk, and then the simulator's, "VHSM", with its
+ * rules, script, shots, tallies and unread events. `length` gets the size. If that is over
+ * `capacity` the call returns VH_ERROR_CAPACITY; a null `buffer` just asks. It changes nothing. */
+VH_API vh_status vh_sim_save(vh_sim *sim, void *buffer, uint64_t capacity, uint64_t *length);
+
+/* Makes the simulator and its world, which may be empty, what the snapshot holds; the world keeps
+ * its hooks. The run goes on with the same bits. A snapshot that is damaged, cut short or from a
+ * newer format is refused with VH_ERROR_FORMAT, and both stay as they were. */
+VH_API vh_status vh_sim_load(vh_sim *sim, const void *snapshot, uint64_t length);
+
+/* Makes `to` and its world equal to `from` and its world, all but the hooks: for rollback. It
+ * allocates only if `from` has ever held more than `to`. A refusal leaves `to` as it was. */
+VH_API vh_status vh_sim_copy(vh_sim *to, const vh_sim *from);
 
 /* Takes the body and the condition of a ship or an object from the world again, after the caller
  * has set them there (to teleport or to repair it). Otherwise the next step overwrites them. */
