@@ -21,7 +21,8 @@ typedef void (*vh_log_fn)(void *context, uint32_t level, const char *message);
 typedef void (*vh_job_fn)(void *job_context, uint32_t index);
 
 /* Calls job(job_context, i) once for each i below `count`, in any order and on any threads, and
- * returns when all are done. The result does not depend on how the host shares them out. */
+ * returns when all are done. The result does not depend on how the host shares them out. It serves
+ * vh_world_think(), vh_world_set_bodies() and vh_world_read_commands(). */
 typedef void (*vh_parallel_for_fn)(void *context, vh_job_fn job, void *job_context, uint32_t count);
 
 /* Headings count from the host's +x, counter-clockwise as seen from above. In 2D the world is the

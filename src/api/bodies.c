@@ -2,6 +2,7 @@
  * path, and only a bad one is checked field by field for its message. */
 #include "api/axes.h"
 #include "api/checks.h"
+#include "api/shares.h"
 #include "world/built.h"
 #include "world/census.h"
 
@@ -54,7 +55,6 @@ static inline void apply_body(vh_world *world, const vh_body *body)
     vh_entity *entity = &world->entities.at[slot];
     entity->position = vh_vector_in(world, body->position);
     entity->velocity = vh_vector_in(world, body->velocity);
-    vh_note_drift(world, slot);
     if (!(entity->flags & VH_IS_SHIP))
         return;
     vh_attitude *attitude = &world->attitudes.at[slot];
@@ -78,23 +78,92 @@ static inline const vh_body *body_at(const vh_body *bodies, uint32_t index, uint
     return spare;
 }
 
+typedef struct delivery {
+    vh_world *world;
+    const vh_body *bodies;
+    uint32_t size;
+    vh_shares shares;
+    bool is_plain[VH_MOST_SHARES];
+    double drifts[VH_MOST_SHARES][2]; /* squared: of objects, and of ships */
+} delivery;
+
+static inline bool is_plainly_sound(const vh_world *world, const vh_body *body)
+{
+    return vh_entity_of(world, body->id) && is_plainly_finite(body) &&
+           is_plainly_oriented(world, body);
+}
+
+/* Bodies that rise by index cannot name one twice, so threads can share them. */
+static void inspect_share(void *context, uint32_t share)
+{
+    delivery *given = context;
+    uint32_t i = vh_share_start(given->shares, share), least = 0;
+    uint32_t end = vh_share_start(given->shares, share + 1);
+    vh_body spare;
+    if (i > 0)
+        least = vh_index_of(body_at(given->bodies, i - 1, given->size, &spare)->id) + 1;
+    for (; i < end; i++) {
+        const vh_body *body = body_at(given->bodies, i, given->size, &spare);
+        if (vh_index_of(body->id) < least || !is_plainly_sound(given->world, body))
+            break;
+        least = vh_index_of(body->id) + 1;
+    }
+    given->is_plain[share] = i == end;
+}
+
+static void apply_share(void *context, uint32_t share)
+{
+    delivery *given = context;
+    vh_world *world = given->world;
+    uint32_t end = vh_share_start(given->shares, share + 1);
+    double objects = 0, ships = 0;
+    vh_body spare;
+    for (uint32_t i = vh_share_start(given->shares, share); i < end; i++) {
+        const vh_body *body = body_at(given->bodies, i, given->size, &spare);
+        apply_body(world, body);
+        uint32_t slot = vh_index_of(body->id);
+        if (world->entities.at[slot].flags & VH_IS_SHIP)
+            ships = vh_max(ships, vh_squared_drift(world, slot));
+        else
+            objects = vh_max(objects, vh_squared_drift(world, slot));
+    }
+    given->drifts[share][0] = objects;
+    given->drifts[share][1] = ships;
+}
+
+static bool check_each(vh_check *check, const delivery *given)
+{
+    vh_body spare;
+    for (uint32_t i = 0; i < given->shares.items; i++) {
+        const vh_body *body = body_at(given->bodies, i, given->size, &spare);
+        check->entry = i;
+        if (!is_plainly_sound(given->world, body) && !check_body(check, body))
+            return false;
+    }
+    return true;
+}
+
 vh_status vh_world_set_bodies(vh_world *world, const vh_body *bodies, uint32_t count, uint32_t size)
 {
     vh_check check = vh_checking(world, "bodies");
-    vh_body spare;
     if (!vh_check_array(&check, bodies, count, size))
         return check.status;
-    for (uint32_t i = 0; i < count; i++) {
-        const vh_body *body = body_at(bodies, i, size, &spare);
-        if (vh_entity_of(world, body->id) && is_plainly_finite(body) &&
-            is_plainly_oriented(world, body))
-            continue;
-        check.entry = i;
-        if (!check_body(&check, body))
+    delivery given;
+    given.world = world;
+    given.bodies = bodies;
+    given.size = size;
+    given.shares = vh_share_out(world, count);
+    vh_run_shares(world, given.shares, inspect_share, &given);
+    if (memchr(given.is_plain, false, given.shares.count)) {
+        given.shares.count = 1;
+        if (!check_each(&check, &given))
             return check.status;
     }
-    for (uint32_t i = 0; i < count; i++)
-        apply_body(world, body_at(bodies, i, size, &spare));
+    vh_run_shares(world, given.shares, apply_share, &given);
+    for (uint32_t share = 0; share < given.shares.count; share++) {
+        vh_allow_drift(&world->object_grid, given.drifts[share][0]);
+        vh_allow_drift(&world->ship_grid, given.drifts[share][1]);
+    }
     return VH_OK;
 }
 

@@ -1,6 +1,7 @@
 #include "api/axes.h"
 #include "api/checks.h"
 #include "api/layouts.h"
+#include "api/shares.h"
 #include "gunnery/gunnery.h"
 
 static double share_of(double rate, double most)
@@ -80,23 +81,64 @@ static inline void write_command(const vh_world *world, uint32_t slot, void *out
     vh_copy_out(out, size, &command, sizeof command);
 }
 
+typedef struct readout {
+    const vh_world *world;
+    char *commands;
+    uint32_t capacity, size;
+    vh_shares shares;
+    uint32_t firsts[VH_MOST_SHARES + 1]; /* the entry at which each share begins */
+} readout;
+
+static inline bool has_command(const vh_world *world, uint32_t slot)
+{
+    const uint32_t wanted = VH_IS_SHIP | VH_HAS_THOUGHT;
+    return (world->entities.at[slot].flags & (wanted | VH_HOST_STEERS)) == wanted;
+}
+
+static void count_share(void *context, uint32_t share)
+{
+    readout *out = context;
+    uint32_t found = 0, end = vh_share_start(out->shares, share + 1);
+    for (uint32_t slot = vh_share_start(out->shares, share); slot < end; slot++)
+        found += has_command(out->world, slot);
+    out->firsts[share + 1] = found;
+}
+
+static void write_share(void *context, uint32_t share)
+{
+    readout *out = context;
+    const vh_world *world = out->world;
+    uint32_t found = out->firsts[share], end = vh_share_start(out->shares, share + 1);
+    for (uint32_t slot = vh_share_start(out->shares, share); slot < end; slot++) {
+        vh_fetch_motion(world, slot + 8);
+        if (!has_command(world, slot))
+            continue;
+        if (found < out->capacity)
+            write_command(world, slot, out->commands + (size_t)found * out->size, out->size);
+        found++;
+    }
+    if (share + 1 == out->shares.count)
+        out->firsts[share + 1] = found;
+}
+
 vh_status vh_world_read_commands(vh_world *world, vh_command *commands, uint32_t capacity,
                                  uint32_t size, uint32_t *count)
 {
     vh_check check = vh_checking(world, "commands");
     if (!vh_check_list(&check, commands, size, count))
         return check.status;
-    uint32_t found = 0, wanted = VH_IS_SHIP | VH_HAS_THOUGHT;
-    for (uint32_t slot = 0; slot < vh_slot_count(world); slot++) {
-        vh_fetch_motion(world, slot + 8);
-        if ((world->entities.at[slot].flags & (wanted | VH_HOST_STEERS)) != wanted)
-            continue;
-        if (commands && found < capacity)
-            write_command(world, slot, (char *)commands + (size_t)found * size, size);
-        found++;
-    }
-    *count = found;
-    return vh_finish_list(&check, commands, capacity, found);
+    readout out = {.world = world,
+                   .commands = (char *)commands,
+                   .capacity = commands ? capacity : 0,
+                   .size = size,
+                   .shares = vh_share_out(world, vh_slot_count(world))};
+    if (out.shares.count > 1)
+        vh_run_shares(world, out.shares, count_share, &out);
+    for (uint32_t share = 1; share < out.shares.count; share++)
+        out.firsts[share] += out.firsts[share - 1];
+    vh_run_shares(world, out.shares, write_share, &out);
+    *count = out.firsts[out.shares.count];
+    return vh_finish_list(&check, commands, capacity, *count);
 }
 
 static vh_aim aim_of(const vh_world *world, uint32_t slot, uint32_t index)

@@ -41,15 +41,18 @@ enum {
 
 void vh_take_census(vh_world *world);
 
-/* Notes that the entity has moved, for the margin that searches must allow. */
-static inline void vh_note_drift(vh_world *world, uint32_t slot)
+/* How far the entity is from where its grid has it. Searches must allow for the most of that. */
+static inline double vh_squared_drift(const vh_world *world, uint32_t slot)
 {
     const vh_entity *entity = &world->entities.at[slot];
-    vh_grid *grid = entity->flags & VH_IS_SHIP ? &world->ship_grid : &world->object_grid;
-    double squared =
-        vh_length_squared(vh_sub(entity->position, world->attitudes.at[slot].sorted_at));
-    if (squared > grid->drift * grid->drift && (entity->flags & VH_IN_PLAY))
-        grid->drift = sqrt(squared);
+    return entity->flags & VH_IN_PLAY
+               ? vh_length_squared(vh_sub(entity->position, world->attitudes.at[slot].sorted_at))
+               : 0;
+}
+
+static inline void vh_allow_drift(vh_grid *grid, double squared)
+{
+    grid->drift = vh_max(grid->drift, sqrt(squared));
 }
 
 /* By radius, then by the hull of its class. */

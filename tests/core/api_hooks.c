@@ -126,10 +126,10 @@ static uint64_t hash_of_battle(vh_parallel_for_fn parallel_for, uint64_t seed)
     def.parallel_for = parallel_for, def.seed = seed;
     game_open(def);
     game.random = 1;
-    add_fleets(400);
+    add_fleets(1100); /* enough for bodies and commands to be shared out too */
     for (int tick = 0; tick < 80; tick++)
         game_step(0.1);
-    HOLDS(game_command_count() < 380);
+    HOLDS(game_command_count() < 1080);
     uint64_t hash = vh_world_hash(game.world);
     for (vh_event event; vh_world_next_event(game.world, &event, sizeof event);)
         hash = hash * 31 + event.ship + event.other;
