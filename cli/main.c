@@ -6,6 +6,9 @@
 
 #include <stdio.h>
 #include <string.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 extern const command run_command, view_command, explain_command, check_command, settings_command,
     schema_command;
@@ -77,8 +80,18 @@ static exit_status dispatch(int argc, char **argv)
     return EXIT_DONE;
 }
 
+/* Left to itself, glibc moves ever larger blocks into its heap, where the arrays that a large fleet
+ * outgrows stay resident. */
+static void map_large_blocks(void)
+{
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 256 * 1024);
+#endif
+}
+
 int main(int argc, char **argv)
 {
+    map_large_blocks();
     text_start();
     output_start();
     exit_status status = dispatch(argc, argv);

@@ -10,6 +10,13 @@
 /* Waking a thread costs more than this many jobs would gain. */
 enum { MOST_JOBS_ALONE = 2 };
 
+/* Each thread begins with the same stretch of every batch, so that its data stay in that core's
+ * cache, and then helps with the others'. A cursor has a cache line to itself. */
+typedef struct cursor {
+    atomic_uint_fast64_t next;
+    char padding[64];
+} cursor;
+
 struct pool {
     pthread_mutex_t lock;
     pthread_cond_t work_posted, all_idle;
@@ -18,21 +25,27 @@ struct pool {
     vh_job_fn job;
     void *job_context;
     uint32_t count;
-    atomic_uint_fast64_t next;
     uint64_t batch;
     uint32_t busy;
     bool closing;
-    uint32_t worker_count;
+    uint32_t worker_count, seats_taken;
+    cursor cursors[MAX_THREADS + 1];
     pthread_t threads[MAX_THREADS];
 };
 
-static void take_jobs(pool *workers, vh_job_fn job)
+static uint64_t stretch_start(const pool *workers, uint32_t seat)
 {
-    for (;;) {
-        uint64_t index = atomic_fetch_add_explicit(&workers->next, 1, memory_order_relaxed);
-        if (index >= workers->count)
-            return;
-        job(workers->job_context, (uint32_t)index);
+    return (uint64_t)workers->count * seat / (workers->worker_count + 1);
+}
+
+static void take_jobs(pool *workers, vh_job_fn job, uint32_t own_seat)
+{
+    for (uint32_t turn = 0; turn <= workers->worker_count; turn++) {
+        uint32_t seat = (own_seat + turn) % (workers->worker_count + 1);
+        atomic_uint_fast64_t *next = &workers->cursors[seat].next;
+        uint64_t index, end = stretch_start(workers, seat + 1);
+        while ((index = atomic_fetch_add_explicit(next, 1, memory_order_relaxed)) < end)
+            job(workers->job_context, (uint32_t)index);
     }
 }
 
@@ -41,6 +54,7 @@ static void *work(void *context)
     pool *workers = context;
     uint64_t joined = 0;
     pthread_mutex_lock(&workers->lock);
+    uint32_t seat = ++workers->seats_taken;
     while (!workers->closing) {
         vh_job_fn job = workers->job;
         if (!job || joined == workers->batch) {
@@ -50,7 +64,7 @@ static void *work(void *context)
         joined = workers->batch;
         workers->busy++;
         pthread_mutex_unlock(&workers->lock);
-        take_jobs(workers, job);
+        take_jobs(workers, job, seat);
         pthread_mutex_lock(&workers->lock);
         if (--workers->busy == 0)
             pthread_cond_signal(&workers->all_idle);
@@ -71,13 +85,15 @@ void pool_run(void *context, vh_job_fn job, void *job_context, uint32_t count)
     workers->job = job;
     workers->job_context = job_context;
     workers->count = count;
-    atomic_store_explicit(&workers->next, 0, memory_order_relaxed);
+    for (uint32_t seat = 0; seat <= workers->worker_count; seat++)
+        atomic_store_explicit(&workers->cursors[seat].next, stretch_start(workers, seat),
+                              memory_order_relaxed);
     workers->batch++;
     pthread_mutex_unlock(&workers->lock);
     for (uint32_t i = 0; i < workers->worker_count && i + 1 < count; i++)
         pthread_cond_signal(&workers->work_posted);
 
-    take_jobs(workers, job);
+    take_jobs(workers, job, 0);
 
     pthread_mutex_lock(&workers->lock);
     workers->job = NULL;
