@@ -5,6 +5,7 @@
 #include "text.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
 static exit_status explain(vh_status status, const vh_scenario_error *error)
@@ -58,23 +59,25 @@ exit_status protect_inputs(const vh_scenario *scenario, const char *output_path)
     return EXIT_DONE;
 }
 
+const char *file_name_of(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
 battle_plan plan_battle(const vh_scenario *scenario, const char *path)
 {
     vh_scenario_info info;
     vh_scenario_describe(scenario, &info, sizeof info);
-    const char *slash = strrchr(path, '/'), *file_name = slash ? slash + 1 : path;
-    return (battle_plan){.name = *info.name ? info.name : file_name,
+    return (battle_plan){.name = *info.name ? info.name : file_name_of(path),
                          .seed = info.seed,
                          .duration = info.duration,
                          .threads = 1};
 }
 
-static exit_status create_world(battle *fight, const vh_scenario *scenario)
+exit_status battle_create_world(battle *fight, const vh_world_def *wanted)
 {
-    vh_world_def def;
-    vh_world_def_init(&def, sizeof def);
-    vh_scenario_world_def(scenario, &def, sizeof def);
-    def.seed = fight->plan.seed;
+    vh_world_def def = *wanted;
     if (fight->plan.threads > 1) {
         fight->workers = pool_create(fight->plan.threads);
         if (!fight->workers) {
@@ -88,6 +91,15 @@ static exit_status create_world(battle *fight, const vh_scenario *scenario)
     if (status != VH_OK)
         complain("cannot create the world: %s", vh_status_text(status));
     return status == VH_OK ? EXIT_DONE : EXIT_FAILED;
+}
+
+static exit_status create_world(battle *fight, const vh_scenario *scenario)
+{
+    vh_world_def def;
+    vh_world_def_init(&def, sizeof def);
+    vh_scenario_world_def(scenario, &def, sizeof def);
+    def.seed = fight->plan.seed;
+    return battle_create_world(fight, &def);
 }
 
 exit_status create_populated_world(const vh_scenario *scenario, vh_world **world)
@@ -116,12 +128,15 @@ exit_status battle_start(battle *fight, const vh_scenario *scenario, const battl
     }
     status = vh_scenario_create_sim(scenario, fight->world, plan->duration, &fight->sim, &error,
                                     sizeof error);
-    if (status != VH_OK)
-        return explain(status, &error);
+    return status == VH_OK ? battle_follow_plan(fight) : explain(status, &error);
+}
 
+exit_status battle_follow_plan(const battle *fight)
+{
     vh_sim_def rules;
     vh_sim_get(fight->sim, &rules, sizeof rules);
-    rules.report = plan->report;
+    rules.duration = fight->plan.duration;
+    rules.report = fight->plan.report;
     if (vh_sim_update(fight->sim, &rules, sizeof rules) == VH_OK)
         return EXIT_DONE;
     complain("%s", vh_sim_error(fight->sim));
@@ -133,5 +148,6 @@ void battle_end(battle *fight)
     vh_sim_destroy(fight->sim);
     vh_world_destroy(fight->world);
     pool_destroy(fight->workers);
+    free(fight->own_name);
     *fight = (battle){0};
 }

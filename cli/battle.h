@@ -40,6 +40,8 @@ typedef struct battle_plan {
     uint32_t report; /* VH_SIM_REPORT_* flags */
 } battle_plan;
 
+const char *file_name_of(const char *path);
+
 /* The scenario's own name, seed and duration, on one thread and without events. A scenario with no
  * name is called after `path`. */
 battle_plan plan_battle(const vh_scenario *scenario, const char *path);
@@ -49,10 +51,16 @@ typedef struct battle {
     pool *workers;
     vh_world *world;
     vh_sim *sim;
+    char *own_name; /* the plan's, when no scenario holds it */
 } battle;
 
 /* Call battle_end() whether or not this succeeds. */
 exit_status battle_start(battle *fight, const vh_scenario *scenario, const battle_plan *plan);
 void battle_end(battle *fight);
+
+/* Two steps of a start: an empty world on the plan's threads, and giving the simulator the plan's
+ * duration and events. */
+exit_status battle_create_world(battle *fight, const vh_world_def *wanted);
+exit_status battle_follow_plan(const battle *fight);
 
 #endif

@@ -28,6 +28,12 @@ bool recorder_is_on_standard_output(const recorder *tape)
            (tape->page && replay_output(tape->page)->stream == stdout);
 }
 
+bool recorder_writes_to(const recorder *tape, const output *file)
+{
+    return is_same_output(&tape->file, file) ||
+           (tape->page && is_same_output(replay_output(tape->page), file));
+}
+
 exit_status recorder_explain(recorder *tape)
 {
     if (tape->file.error)

@@ -29,6 +29,7 @@ typedef struct recorder_plan {
 exit_status recorder_open(recorder *tape, const battle *fight, const recorder_plan *plan);
 
 bool recorder_is_on_standard_output(const recorder *tape);
+bool recorder_writes_to(const recorder *tape, const output *file);
 
 /* Call before the first step and after each. Returns false, without a word, once it has failed. */
 bool recorder_capture(recorder *tape);

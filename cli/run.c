@@ -1,43 +1,98 @@
-/* voidhelm run: fights one battle. */
+/* voidhelm run and voidhelm resume: fight one battle, from its start or from a snapshot. */
+#include "amend.h"
 #include "play.h"
 #include "progress.h"
 #include "recorder.h"
+#include "snapshot.h"
 #include "text.h"
 
+#include "voidhelm/decisions.h"
+
 #include <stdlib.h>
+#include <string.h>
 
-enum { SEED, DURATION, SET, JITTER, THREADS, JSON, HTML, HTML_SIZE, TRACE, TRACE_RATE, FLAG_COUNT };
-
-static const flag flags[FLAG_COUNT] = {
-    [SEED] = SEED_FLAG,
-    [DURATION] = DURATION_FLAG,
-    [SET] = SET_FLAG,
-    [JITTER] = JITTER_FLAG,
-    [THREADS] = {"threads", FLAG_WHOLE, "N", "Use N threads (default 1); the result is the same",
-                 .least = 1, .most = MAX_THREADS},
-    [JSON] = {"json", FLAG_SWITCH, .meaning = "Print the result as one JSON object"},
-    [HTML] = {"html", FLAG_TEXT, "OUT", .meaning = "Write a replay, as one page for a browser"},
-    [HTML_SIZE] = REPLAY_SIZE_FLAG,
-    [TRACE] = {"trace", FLAG_TEXT, "OUT",
-               .meaning = "Record the battle as JSON Lines; - is standard output"},
-    [TRACE_RATE] = {"trace-rate", FLAG_NUMBER, "HZ", "Frames a second to record (default 10)",
-                    .lowest = 0.001, .highest = 1e6},
+/* Those from SEED on choose how a battle begins, so resume has none of them. */
+enum {
+    DURATION,
+    SET,
+    THREADS,
+    JSON,
+    HTML,
+    HTML_SIZE,
+    TRACE,
+    TRACE_RATE,
+    SAVE,
+    SAVE_AT,
+    SEED,
+    JITTER,
+    FLAG_COUNT
 };
 
-/* `tape` is null if there is no trace. */
-static exit_status play(const battle *fight, recorder *tape)
+/* clang-format off */
+#define SHARED_FLAGS \
+    [DURATION] = DURATION_FLAG, \
+    [THREADS] = {"threads", FLAG_WHOLE, "N", "Use N threads (default 1); the result is the same", \
+                 .least = 1, .most = MAX_THREADS}, \
+    [JSON] = {"json", FLAG_SWITCH, .meaning = "Print the result as one JSON object"}, \
+    [HTML] = {"html", FLAG_TEXT, "OUT", .meaning = "Write a replay, as one page for a browser"}, \
+    [HTML_SIZE] = REPLAY_SIZE_FLAG, \
+    [TRACE] = {"trace", FLAG_TEXT, "OUT", \
+               .meaning = "Record the battle as JSON Lines; - is standard output"}, \
+    [TRACE_RATE] = {"trace-rate", FLAG_NUMBER, "HZ", "Frames a second to record (default 10)", \
+                    .lowest = 0.001, .highest = 1e6}, \
+    [SAVE] = {"save", FLAG_TEXT, "OUT", .meaning = "Write a snapshot for resume, and fight on"}, \
+    [SAVE_AT] = {"save-at", FLAG_NUMBER, "S", "Take the snapshot at S simulated seconds", \
+                 .highest = 1e9}
+/* clang-format on */
+
+static const flag run_flags[FLAG_COUNT] = {
+    SHARED_FLAGS,
+    [SET] = SET_FLAG,
+    [SEED] = SEED_FLAG,
+    [JITTER] = JITTER_FLAG,
+};
+
+static const flag resume_flags[SEED] = {
+    SHARED_FLAGS,
+    [SET] = {"set", FLAG_LIST, "PATH=VALUE", .meaning = "Change one AI setting; may repeat"},
+};
+
+static const int output_flags[] = {TRACE, HTML, SAVE};
+enum { OUTPUT_FLAG_COUNT = sizeof output_flags / sizeof *output_flags };
+
+/* All that a battle writes as it goes. */
+typedef struct outputs {
+    recorder *tape;  /* null if there is no trace and no page */
+    output snapshot; /* open until it is written */
+    double save_at;
+    bool prints_result; /* it would spoil a file that goes to standard output */
+} outputs;
+
+/* A time such as 0.1 is not exact, and must not cost a tick more. */
+static const double time_slack = 1e-9;
+
+static exit_status record(const battle *fight, outputs *out)
+{
+    if (out->tape && !recorder_capture(out->tape))
+        return EXIT_FAILED;
+    bool is_due = out->snapshot.stream && vh_sim_time(fight->sim) + time_slack >= out->save_at;
+    return is_due ? snapshot_write(fight, &out->snapshot) : EXIT_DONE;
+}
+
+static exit_status play(const battle *fight, outputs *out)
 {
     progress bar = progress_start(fight->plan.duration, "s");
-    vh_status status = VH_OK;
-    while (status == VH_OK && (!tape || recorder_capture(tape)) &&
-           vh_sim_outcome(fight->sim) == VH_SIM_RUNNING) {
-        status = vh_sim_step(fight->sim);
+    vh_status stepped = VH_OK;
+    exit_status status = record(fight, out);
+    while (status == EXIT_DONE && vh_sim_outcome(fight->sim) == VH_SIM_RUNNING) {
+        stepped = vh_sim_step(fight->sim);
         progress_update(&bar, vh_sim_time(fight->sim));
+        status = stepped == VH_OK ? record(fight, out) : EXIT_FAILED;
     }
     progress_end(&bar);
-    if (status != VH_OK)
+    if (stepped != VH_OK)
         return explain_stop(fight);
-    return tape && tape->status != VH_OK ? recorder_explain(tape) : EXIT_DONE;
+    return out->tape && out->tape->status != VH_OK ? recorder_explain(out->tape) : status;
 }
 
 static exit_status print_json(const result *ending)
@@ -50,18 +105,79 @@ static exit_status print_json(const result *ending)
     return EXIT_DONE;
 }
 
-static exit_status conclude(const battle *fight, recorder *tape, bool as_json)
+static exit_status conclude(const battle *fight, const outputs *out, bool as_json)
 {
-    /* A trace or a page on standard output holds the result, and anything more would spoil it. */
-    bool print = !tape || !recorder_is_on_standard_output(tape);
     result ending;
     exit_status status = result_read(&ending, fight);
-    if (status == EXIT_DONE && tape)
-        status = recorder_finish(tape, &ending);
-    if (status == EXIT_DONE && print)
+    if (status == EXIT_DONE && out->tape)
+        status = recorder_finish(out->tape, &ending);
+    if (status == EXIT_DONE && out->prints_result)
         status = as_json ? print_json(&ending) : result_print_report(&ending);
     result_release(&ending);
+    if (status != EXIT_DONE || !out->snapshot.stream)
+        return status;
+    complain("no snapshot was saved: the battle ended at %.2f s, before %.15g s",
+             vh_sim_time(fight->sim), out->save_at);
+    return EXIT_FAILED;
+}
+
+static exit_status open_outputs(const battle *fight, const flag_value *values, outputs *out)
+{
+    const recorder_plan wanted = {.trace_path = values[TRACE].text,
+                                  .page_path = values[HTML].text,
+                                  .frame_rate = values[TRACE_RATE].number,
+                                  .page_megabytes = values[HTML_SIZE].number};
+    exit_status status = out->tape ? recorder_open(out->tape, fight, &wanted) : EXIT_DONE;
+    if (status == EXIT_DONE && values[SAVE].given)
+        status = output_open(&out->snapshot, values[SAVE].text);
+    if (status != EXIT_DONE)
+        return status;
+    if (out->tape && recorder_writes_to(out->tape, &out->snapshot)) {
+        complain("the snapshot and the %s cannot both go to '%s'",
+                 is_same_output(&out->tape->file, &out->snapshot) ? "trace" : "page",
+                 values[SAVE].text);
+        return EXIT_BAD_INPUT;
+    }
+    out->prints_result =
+        out->snapshot.stream != stdout && !(out->tape && recorder_is_on_standard_output(out->tape));
+    return EXIT_DONE;
+}
+
+static exit_status fight_out(const battle *fight, const flag_value *values)
+{
+    recorder storage = {0};
+    outputs out = {.tape = fight->plan.report ? &storage : NULL, .save_at = values[SAVE_AT].number};
+    exit_status status = open_outputs(fight, values, &out);
+    if (status == EXIT_DONE)
+        status = play(fight, &out);
+    if (status == EXIT_DONE)
+        status = conclude(fight, &out, values[JSON].given);
+    output_discard(&out.snapshot);
+    recorder_release(&storage);
     return status;
+}
+
+static bool is_recorded(const flag_value *values)
+{
+    return values[TRACE].given || values[HTML].given;
+}
+
+static uint32_t threads_of(const flag_value *values)
+{
+    return values[THREADS].given ? (uint32_t)values[THREADS].whole : 1;
+}
+
+static exit_status check_flags(const flag_value *values)
+{
+    if (values[TRACE_RATE].given && !is_recorded(values))
+        complain("--trace-rate has no effect without --trace or --html");
+    else if (values[HTML_SIZE].given && !values[HTML].given)
+        complain("--html-size has no effect without --html");
+    else if (values[SAVE].given != values[SAVE_AT].given)
+        complain("--save and --save-at go together: --save OUT --save-at S");
+    else
+        return EXIT_DONE;
+    return EXIT_BAD_INPUT;
 }
 
 static exit_status run_scenario(const vh_scenario *scenario, const arguments *given)
@@ -69,51 +185,91 @@ static exit_status run_scenario(const vh_scenario *scenario, const arguments *gi
     const flag_value *values = given->flags;
     battle_plan plan = plan_battle(scenario, given->operand);
     adjust_plan(&plan, &values[SEED], &values[DURATION], &values[JITTER]);
-    if (values[THREADS].given)
-        plan.threads = (uint32_t)values[THREADS].whole;
-    const recorder_plan wanted = {.trace_path = values[TRACE].text,
-                                  .page_path = values[HTML].text,
-                                  .frame_rate = values[TRACE_RATE].number,
-                                  .page_megabytes = values[HTML_SIZE].number};
-    recorder storage = {0}, *tape = wanted.trace_path || wanted.page_path ? &storage : NULL;
-    if (tape)
-        plan.report = VH_SIM_REPORT_ALL;
-
+    plan.threads = threads_of(values);
+    plan.report = is_recorded(values) ? VH_SIM_REPORT_ALL : 0;
     battle fight;
     exit_status status = battle_start(&fight, scenario, &plan);
-    if (status == EXIT_DONE && tape)
-        status = recorder_open(tape, &fight, &wanted);
     if (status == EXIT_DONE)
-        status = play(&fight, tape);
-    if (status == EXIT_DONE)
-        status = conclude(&fight, tape, values[JSON].given);
-    recorder_release(&storage);
+        status = fight_out(&fight, values);
     battle_end(&fight);
     return status;
 }
 
 static exit_status run(const arguments *given)
 {
-    const flag_value *trace = &given->flags[TRACE], *html = &given->flags[HTML];
-    const flag_value *edits = &given->flags[SET];
-    if (given->flags[TRACE_RATE].given && !trace->given && !html->given) {
-        complain("--trace-rate has no effect without --trace or --html");
-        return EXIT_BAD_INPUT;
-    }
-    if (given->flags[HTML_SIZE].given && !html->given) {
-        complain("--html-size has no effect without --html");
-        return EXIT_BAD_INPUT;
-    }
+    const flag_value *values = given->flags;
     vh_scenario *scenario = NULL;
-    exit_status status =
-        load_edited_scenario(given->operand, edits->items, edits->count, &scenario);
-    if (status == EXIT_DONE && trace->given)
-        status = protect_inputs(scenario, trace->text);
-    if (status == EXIT_DONE && html->given)
-        status = protect_inputs(scenario, html->text);
+    exit_status status = check_flags(values);
+    if (status == EXIT_DONE)
+        status =
+            load_edited_scenario(given->operand, values[SET].items, values[SET].count, &scenario);
+    for (size_t i = 0; status == EXIT_DONE && i < OUTPUT_FLAG_COUNT; i++) {
+        if (values[output_flags[i]].given)
+            status = protect_inputs(scenario, values[output_flags[i]].text);
+    }
     if (status == EXIT_DONE)
         status = run_scenario(scenario, given);
     vh_scenario_destroy(scenario);
+    return status;
+}
+
+static exit_status protect_snapshot(const arguments *given)
+{
+    for (size_t i = 0; i < OUTPUT_FLAG_COUNT; i++) {
+        const char *path = given->flags[output_flags[i]].text;
+        if (path && strcmp(path, "-") != 0 && is_same_file(given->operand, path)) {
+            complain("will not overwrite '%s', which the battle is read from", path);
+            return EXIT_BAD_INPUT;
+        }
+    }
+    return EXIT_DONE;
+}
+
+/* Times count from the battle's start. The one that led to the snapshot's own tick is not past. */
+static exit_status refuse_the_past(const battle *fight, const flag_value *values, int which)
+{
+    vh_sim_def rules;
+    vh_sim_get(fight->sim, &rules, sizeof rules);
+    double now = vh_sim_time(fight->sim);
+    if (!values[which].given || values[which].number > now - 1 / rules.tick_rate + time_slack)
+        return EXIT_DONE;
+    complain("--%s %s is past: it counts from the battle's start, and the snapshot is at %.2f s",
+             resume_flags[which].name, values[which].text, now);
+    return EXIT_BAD_INPUT;
+}
+
+static exit_status apply_flags(battle *fight, const flag_value *values)
+{
+    exit_status status = refuse_the_past(fight, values, DURATION);
+    if (status == EXIT_DONE)
+        status = refuse_the_past(fight, values, SAVE_AT);
+    for (size_t i = 0; status == EXIT_DONE && i < values[SET].count; i++)
+        status = amend_setting(fight->world, values[SET].items[i]);
+    if (values[DURATION].given)
+        fight->plan.duration = values[DURATION].number;
+    fight->plan.report = is_recorded(values) ? VH_SIM_REPORT_ALL : 0;
+    vh_world_set_decision_events(fight->world, 0);
+    /* Events that a game left unread are older than the trace's first frame. */
+    vh_sim_event unread;
+    while (vh_sim_next_event(fight->sim, &unread, sizeof unread))
+        continue;
+    return status == EXIT_DONE ? battle_follow_plan(fight) : status;
+}
+
+static exit_status resume(const arguments *given)
+{
+    const battle_plan plan = {.threads = threads_of(given->flags)};
+    battle fight = {0};
+    exit_status status = check_flags(given->flags);
+    if (status == EXIT_DONE)
+        status = protect_snapshot(given);
+    if (status == EXIT_DONE)
+        status = snapshot_resume(&fight, given->operand, &plan);
+    if (status == EXIT_DONE)
+        status = apply_flags(&fight, given->flags);
+    if (status == EXIT_DONE)
+        status = fight_out(&fight, given->flags);
+    battle_end(&fight);
     return status;
 }
 
@@ -124,8 +280,20 @@ const command run_command = {
     .examples = "  voidhelm run scenarios/skirmish.yaml\n"
                 "  voidhelm run scenarios/skirmish.yaml --seed 7 --json\n"
                 "  voidhelm run scenarios/skirmish.yaml --html battle.html\n"
-                "  voidhelm run scenarios/skirmish.yaml --duration 60 --trace battle.jsonl\n",
-    .flags = flags,
+                "  voidhelm run scenarios/skirmish.yaml --duration 60 --trace battle.jsonl\n"
+                "  voidhelm run scenarios/skirmish.yaml --save battle.snapshot --save-at 40\n",
+    .flags = run_flags,
     .flag_count = FLAG_COUNT,
     .run = run,
+};
+
+const command resume_command = {
+    .name = "resume",
+    .operand = "SNAPSHOT",
+    .summary = "Fight on from a snapshot that run --save wrote",
+    .examples = "  voidhelm resume battle.snapshot --html rest.html\n"
+                "  voidhelm resume battle.snapshot --set ai.sticky_locks=false\n",
+    .flags = resume_flags,
+    .flag_count = SEED,
+    .run = resume,
 };
