@@ -78,6 +78,7 @@ for group; do
     love)
         has_program love || missing="$missing love"
         has_program luajit || missing="$missing luajit"
+        has_program luacheck || missing="$missing lua-check"
         need_display
         ;;
     game)

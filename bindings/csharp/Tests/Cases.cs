@@ -1,0 +1,220 @@
+using System;
+using System.Reflection;
+using System.Runtime.InteropServices;
+using Voidhelm;
+using static Runner;
+
+static class Cases
+{
+    const BindingFlags AnyField =
+        BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.IgnoreCase;
+
+    static string[] Battle(int index) => Battles[index].Split(new[] { ' ' }, 3);
+
+    static ulong Play(Simulator sim, int steps)
+    {
+        for (int i = 0; i < steps; i++)
+            sim.Step();
+        return sim.Hash;
+    }
+
+    static long Garbage(Action work)
+    {
+        long before = GC.GetAllocatedBytesForCurrentThread();
+        work();
+        return GC.GetAllocatedBytesForCurrentThread() - before;
+    }
+
+    public static void LayoutsAreTheCCompilers()
+    {
+        Assembly binding = typeof(World).Assembly;
+        True(Layouts.Length > 0, "there are no layouts");
+        foreach (string line in Layouts)
+        {
+            string[] words = line.Substring("vh_".Length).Replace("_", "").Split(' ');
+            Type type = binding.GetType("Voidhelm.Raw" + words[0], false, true)
+                ?? binding.GetType("Voidhelm." + words[0], true, true);
+            int bytes = words[1] == "-" ? Marshal.SizeOf(type)
+                : (int)Marshal.OffsetOf(type, type.GetField(words[1], AnyField).Name);
+            Equal(bytes, int.Parse(words[2]), line);
+        }
+    }
+
+    public static void EveryFunctionIsInItsLibrary() => Marshal.PrelinkAll(typeof(Native));
+
+    public static void BattlesReachTheProgramsHash()
+    {
+        True(Battles.Length > 0, "there are no battles");
+        for (int i = 0; i < Battles.Length; i++)
+            using (Scenario scenario = Scenario.Load(Battle(i)[2]))
+            using (World world = scenario.CreateWorld())
+            {
+                Simulator sim = scenario.CreateSimulator(world, int.Parse(Battle(i)[1]));
+                while (sim.Outcome == SimOutcome.Running)
+                    sim.Step();
+                Equal(sim.Hash.ToString("x16"), Battle(i)[0], Battle(i)[2]);
+            }
+    }
+
+    public static void DefinitionsKeepTheirDefaultsAndComeBack()
+    {
+        using (var game = new Game(1, Relation.Neutral))
+        {
+            World world = game.World;
+            Equal(world.GetShip(game.First).Name, "Ægir 0");
+            Equal(world.GetClass(game.Dart).Hull, 100);
+            Equal(world.GetClassHardpoint(game.Dart, 0).Arc, 30);
+            Equal(world.GetClassHardpoint(game.Dart, 1).Secondary, true);
+            world.SetSettingWord(game.First, "stance", "defensive");
+            uint index = 0;
+            while (Library.DescribeSetting(index).Name != "stance")
+                index++;
+            Equal(Library.DescribeSetting(index).Words[(int)world.GetSetting(game.First, "stance")], "defensive");
+        }
+    }
+
+    public static void OrdersAreFlownOnTheGamesPhysics()
+    {
+        using (var game = new Game(1, Relation.Neutral))
+        {
+            var goal = new Vec3(200, 0, 50);
+            Waypoint[] path = { new Waypoint { Position = new Vec3(100, 80, 0) }, new Waypoint { Position = goal } };
+            game.World.GiveOrders(game.First, Queueing.Append,
+                new[] { new Order(OrderKind.NavPath) { Path = path }, new Order(OrderKind.Wait) { Duration = 1 } });
+            Equal(game.World.ReadOrders(game.First)[1].Kind, OrderKind.Wait);
+            Event ended = game.Await(EventKind.OrderEnded);
+            Equal(ended.Outcome, Outcome.Done);
+            Equal((OrderKind)ended.Detail, OrderKind.NavPath);
+            True((game.Bodies[0].Position - goal).Length < 40, "it is far from the goal");
+            True(game.World.Explain(game.First).Length > 0, "it explains nothing");
+        }
+    }
+
+    public static void ARequestIsAnswered()
+    {
+        using (var game = new Game(1, Relation.Neutral))
+        {
+            ObjectId station = game.World.AddObject(
+                new ObjectDef { Kind = ObjectKind.Station, Radius = 20, Position = new Vec3(150, 0, 0) });
+            game.World.GiveOrder(game.First, new Order(OrderKind.Dock) { Target = station });
+            Equal((Request)game.Await(EventKind.Request).Detail, Request.Dock);
+            game.World.Answer(game.First, true);
+            True(game.Await(EventKind.Docked).Other == station, "it docked elsewhere");
+        }
+    }
+
+    public static void AShipIsBuiltFromParts()
+    {
+        using (Scenario scenario = Scenario.Parse("include: [standard_parts]"))
+        using (World world = scenario.CreateWorld())
+        {
+            Id[] parts = null;
+            world.List(IdKind.Part, ref parts);
+            var layout = new Placement[7];
+            layout[0].Part = (PartId)world.Find(IdKind.Part, "core");
+            for (int i = 1; i < 6; i++)
+            {
+                BuildStep step = world.ChoosePart(new Strategy(3, "raider"), layout.First(i),
+                                                  Array.ConvertAll(parts, part => (PartId)part));
+                layout[i] = new Placement { Part = step.Part, X = step.X, Y = step.Y, Facing = step.Facing };
+            }
+            Flaw[] flaws = null;
+            Equal(world.CheckLayout(layout.First(6), ref flaws), 0);
+            Throttle[] throttles = null;
+            world.SteerLayout(layout.First(6), new Vec3(1, 0, 0), 0, ref throttles);
+            Equal(throttles[5].Part, 5u);
+            layout[6] = layout[5];
+            True(world.CheckLayout(layout, ref flaws) > 0 && flaws[0].Text.Length > 0, "an overlap passed");
+        }
+    }
+
+    public static void ErrorsNameTheirCause()
+    {
+        var game = new Game(1, Relation.Neutral);
+        World world = game.World;
+        Equal(Refused<VoidhelmException>("radius", () => world.AddClass(new ClassDef { Radius = -1 })).Status,
+              Status.Argument);
+        Refused<VoidhelmException>("dimensions", () => new World(new WorldDef { Dimensions = 4 }));
+        Refused<VoidhelmException>("tick_rate", () => new Simulator(world, new SimDef { TickRate = 0 }));
+        Refused<InvalidCastException>("Ship", () => world.RemoveShip((ShipId)(Id)game.Dart));
+        Refused<ArgumentOutOfRangeException>("count", () => world.SetBodies(game.Bodies.First(2)));
+        Equal(Refused<ScenarioException>("bad.yaml:2:", () => Scenario.Parse("name: x\nshps: []", "bad.yaml")).Line, 2);
+        var sim = new Simulator(world);
+        world.Dispose();
+        world.Dispose();
+        Refused<ObjectDisposedException>("World", () => world.Think(0.1));
+        Refused<ObjectDisposedException>("Simulator", sim.Step);
+    }
+
+    public static void IncludesComeFromTheGame()
+    {
+        Func<string, string> include = path =>
+            path == "fleet.yaml" ? "weapons: {lance: {kind: beam, damage: 12, reload: 1, range: 100}}" : null;
+        using (Scenario scenario = Scenario.Parse("include: [fleet.yaml]", null, include, "seed=9"))
+        using (World world = scenario.CreateWorld())
+        {
+            Equal(world.GetDef().Seed, 9ul);
+            Equal(world.GetWeapon((WeaponId)world.Find(IdKind.Weapon, "lance")).Damage, 12);
+        }
+        Refused<ScenarioException>("absent.yaml", () => Scenario.Parse("include: [absent.yaml]", null, include));
+        Refused<TimeoutException>("slow",
+            () => Scenario.Parse("include: [a.yaml]", null, path => { throw new TimeoutException("slow"); }));
+    }
+
+    public static void AWorldIsSavedLoadedAndCopied()
+    {
+        using (var game = new Game(4, Relation.Enemy))
+        using (World loaded = new World(), copied = new World())
+        {
+            game.Await(EventKind.LockChanged);
+            byte[] snapshot = game.World.Save();
+            loaded.Load(snapshot);
+            copied.CopyFrom(game.World);
+            Equal(Refused<VoidhelmException>("cut", () => loaded.Load(snapshot.First(snapshot.Length - 8))).Status,
+                  Status.Format);
+            Equal(loaded.Hash, game.World.Hash);
+            Equal(copied.Hash, game.World.Hash);
+        }
+    }
+
+    public static void ABattleIsSavedLoadedAndRolledBack()
+    {
+        using (Scenario scenario = Scenario.Load(Battle(0)[2]))
+        using (World world = scenario.CreateWorld(), second = new World(), third = new World())
+        {
+            Simulator sim = scenario.CreateSimulator(world), loaded = new Simulator(second), kept = new Simulator(third);
+            Play(sim, 200);
+            loaded.Load(sim.Save());
+            kept.CopyFrom(sim);
+            ulong later = Play(sim, 60);
+            Equal(Play(loaded, 60), later);
+            sim.CopyFrom(kept);
+            Equal(Play(sim, 60), later);
+        }
+    }
+
+    public static void AFrameMakesNoGarbage()
+    {
+        True(Garbage(() => GC.KeepAlive(new byte[1])) > 0, "the meter misses a small array");
+        using (var game = new Game(12, Relation.Enemy))
+        using (var kept = new World())
+        {
+            var order = new Order(OrderKind.NavPath) { Path = new Waypoint[2] };
+            Action frames = () =>
+            {
+                game.World.GiveOrder(game.First, order);
+                game.World.SetSetting(game.First, "arrival_radius", 20);
+                for (int i = 0; i < 300; i++)
+                {
+                    game.Frame();
+                    while (game.World.NextEvent(out Event happened))
+                        game.World.GetShipStatus((ShipId)happened.Ship);
+                    kept.CopyFrom(game.World);
+                }
+            };
+            frames();
+            Equal(Garbage(frames), 0, "bytes");
+            True(game.Shots > 0, "nobody fired");
+        }
+    }
+}

@@ -1,0 +1,2051 @@
+// Generated from include/voidhelm by `node bindings/tools/generate.mjs`. Do not edit.
+using System;
+using System.Runtime.InteropServices;
+
+namespace Voidhelm
+{
+    public enum Status : int
+    {
+        Ok = 0,
+        /// <summary>a null, a NaN, or a value outside its range</summary>
+        Argument = 1,
+        /// <summary>an id that is stale, made up or of the wrong kind</summary>
+        Id = 2,
+        /// <summary>more than the limits below allow</summary>
+        Limit = 3,
+        /// <summary>the allocator refused</summary>
+        Memory = 4,
+        /// <summary>something else still depends on what was to be removed</summary>
+        InUse = 5,
+        /// <summary>the caller's buffer is too small; the count says what it takes</summary>
+        Capacity = 6,
+        /// <summary>a file or a write callback failed (never from the core)</summary>
+        Io = 7,
+        /// <summary>a document is not what it should be</summary>
+        Format = 8,
+    }
+
+    public enum IdKind : uint
+    {
+        None = 0,
+        Faction = 1,
+        Weapon = 2,
+        Class = 3,
+        Ship = 4,
+        Object = 5,
+        Part = 6,
+    }
+
+    /// <summary>What a ship locks on its own.</summary>
+    public enum Pursuit : uint
+    {
+        /// <summary>the nearest enemy</summary>
+        Fighter = 0,
+        /// <summary>capital and utility hulls; small craft only when they come close</summary>
+        Bomber = 1,
+        /// <summary>as a bomber</summary>
+        Capital = 2,
+        /// <summary>nothing</summary>
+        Utility = 3,
+    }
+
+    public enum Flight : uint
+    {
+        /// <summary>keeps its velocity, and turns round to brake</summary>
+        Inertial = 0,
+        /// <summary>moves along its bow, like a boat</summary>
+        Naval = 1,
+        /// <summary>pushed by the engines of its layout: see vh_class_set_layout()</summary>
+        Built = 2,
+    }
+
+    /// <summary>How a route may be found, as flags. Beacons are tried first.</summary>
+    [Flags]
+    public enum Route : uint
+    {
+        /// <summary>the shortest chain of beacons whose legs are clear</summary>
+        ByBeacons = 1,
+        /// <summary>round the solid objects</summary>
+        OwnWay = 2,
+    }
+
+    /// <summary>docs/orders.md says what each does, as does vh_order_describe().</summary>
+    public enum OrderKind : uint
+    {
+        None = 0,
+        Wait = 1,
+        GotoPos = 2,
+        Attack = 3,
+        HoldCourse = 4,
+        NavPath = 5,
+        Aim = 6,
+        Approach = 7,
+        AttackArea = 8,
+        AttackHold = 9,
+        AttackNearestTarget = 10,
+        AttackStation = 11,
+        Bombard = 12,
+        Dock = 13,
+        Escort = 14,
+        Follow = 15,
+        Gate = 16,
+        GateOnStationDestroyed = 17,
+        GateOnThreat = 18,
+        Goto = 19,
+        Guard = 20,
+        Hold = 21,
+        HoldAndAttack = 22,
+        Loot = 23,
+        Mine = 24,
+        Orbit = 25,
+        OrbitExact = 26,
+        OrbitPatrol = 27,
+        Patrol = 28,
+        Scavenge = 29,
+        Sentry = 30,
+        TradeRoute = 31,
+        TurnTo = 32,
+        WaitForEnemy = 33,
+        WaitForTarget = 34,
+        WaitForThreat = 35,
+        WaitForUndock = 36,
+        Wander = 37,
+        /// <summary>the host's own: see custom.h</summary>
+        Custom = 38,
+        Salvage = 39,
+    }
+
+    public enum Queueing : uint
+    {
+        /// <summary>after the orders that it has</summary>
+        Append = 0,
+        /// <summary>before them; the present one starts again afterwards</summary>
+        Interrupt = 1,
+        /// <summary>instead of them; a count of 0 clears the queue</summary>
+        Replace = 2,
+    }
+
+    /// <summary>The fields of vh_order, as flags. Every order takes a duration and a speed.</summary>
+    [Flags]
+    public enum Parameter : uint
+    {
+        Duration = 1,
+        Speed = 2,
+        Target = 4,
+        Position = 8,
+        Radius = 16,
+        Heading = 32,
+        Distance = 64,
+        Path = 128,
+        Angle = 256,
+        Period = 512,
+        Eccentricity = 1024,
+        Periapsis = 2048,
+        Inclination = 4096,
+        /// <summary>`path`, in which each point is a station, a planet or a carrier</summary>
+        Stops = 8192,
+        LeaveChance = 16384,
+        Code = 32768,
+    }
+
+    /// <summary>What a ship does about an enemy, from least to most.</summary>
+    public enum Reaction : uint
+    {
+        None = 0,
+        /// <summary>locks it, and fires what bears</summary>
+        Mark = 1,
+        /// <summary>fires its secondaries at it</summary>
+        Secondaries = 2,
+        /// <summary>turns to shoot, without closing</summary>
+        Deter = 3,
+        Chase = 4,
+    }
+
+    /// <summary>What a ship fires in passing, as flags.</summary>
+    [Flags]
+    public enum Passing : uint
+    {
+        /// <summary>at the nearest enemy, when they happen to bear</summary>
+        Mains = 1,
+        /// <summary>at targets of opportunity</summary>
+        Secondaries = 2,
+    }
+
+    public enum Move : uint
+    {
+        Stop = 0,
+        /// <summary>to `position`, which moves on at `velocity`, and stays within `radius`</summary>
+        To = 1,
+        /// <summary>at `velocity`</summary>
+        Along = 2,
+    }
+
+    /// <summary>A ship keeps its latest decision on each topic.</summary>
+    public enum Topic : uint
+    {
+        Order = 0,
+        Lock = 1,
+        Activity = 2,
+        Range = 3,
+        Flank = 4,
+        Fire = 5,
+        /// <summary>giving way and dodging</summary>
+        Course = 6,
+        Route = 7,
+        Reaction = 8,
+    }
+
+    /// <summary>Beside each reason stands what the decision's `subject`, `other` and `values` hold.</summary>
+    public enum Reason : uint
+    {
+        None = 0,
+        /// <summary>the target; values: the VH_ORDER_* (as for all of these)</summary>
+        OrderBegun = 100,
+        Arrived = 101,
+        TimeUp = 102,
+        /// <summary>the target</summary>
+        TargetGone = 103,
+        DistanceFlown = 104,
+        CannotMove = 105,
+        OutOfAmmunition = 106,
+        Replaced = 107,
+        Interrupted = 108,
+        NoRoute = 109,
+        Docked = 110,
+        Jumped = 111,
+        Facing = 112,
+        NoneLeft = 113,
+        CargoTaken = 114,
+        CargoDelivered = 115,
+        HoldFull = 116,
+        /// <summary>other: whom</summary>
+        Sighted = 117,
+        /// <summary>other: by whom</summary>
+        WasAttacked = 118,
+        StationAlarmed = 119,
+        HasUndocked = 120,
+        NoGate = 121,
+        /// <summary>none came free in time</summary>
+        NoPort = 122,
+        Refused = 123,
+        Unanswered = 124,
+        EndedByHost = 125,
+        CannotTurn = 126,
+        CannotCatch = 127,
+        NotBuilt = 128,
+        FullyBuilt = 129,
+        NoScrap = 130,
+        /// <summary>the scrap; values: the order, the VH_MOTIVE_*</summary>
+        PartChosen = 131,
+        /// <summary>the lock; values: its distance (as for all new locks)</summary>
+        Nearest = 200,
+        /// <summary>other: the one passed over; values: its distance, locks</summary>
+        NearerIsFull = 201,
+        /// <summary>other: the old lock; values: its distance</summary>
+        MuchNearer = 202,
+        /// <summary>the nearest capital or utility hull</summary>
+        LargeHull = 203,
+        /// <summary>small craft, while no larger hull is free</summary>
+        CameClose = 204,
+        /// <summary>values: the locks that it had</summary>
+        LeastContested = 205,
+        Ordered = 206,
+        AttackedBy = 207,
+        /// <summary>the old lock (as for all dropped locks)</summary>
+        LockGone = 208,
+        LostSight = 209,
+        /// <summary>values: its distance, the seconds without progress</summary>
+        NoProgress = 210,
+        /// <summary>small craft that left; values: its distance</summary>
+        MovedAway = 211,
+        /// <summary>the ship's order, stance or ammunition ended the fight</summary>
+        StoodDown = 212,
+        NoLongerEnemy = 213,
+        /// <summary>to a threat or a call; values: its distance</summary>
+        Reacting = 214,
+        /// <summary>a sentry's; values: the same</summary>
+        OnWatch = 215,
+        NothingToDo = 300,
+        UnderOrders = 301,
+        /// <summary>the one that it fights (as for most of these)</summary>
+        GunsAhead = 302,
+        GunsAbeam = 303,
+        /// <summary>values: the VH_ACTIVITY_*</summary>
+        StyleChosen = 304,
+        /// <summary>values: its distance</summary>
+        BreakingOff = 305,
+        StandingGround = 306,
+        /// <summary>other: what is in the line</summary>
+        ClearingLine = 307,
+        /// <summary>the nearest; values: its distance, its locks</summary>
+        AllFull = 308,
+        LookingFor = 309,
+        /// <summary>the capital beside which it shelters</summary>
+        Sheltering = 310,
+        /// <summary>the enemy from which it runs</summary>
+        NoShelter = 311,
+        SpentDrone = 312,
+        Suicidal = 313,
+        /// <summary>the enemy that it saw; other: the gate, if there is one</summary>
+        Coward = 314,
+        /// <summary>the same; values: its hull, the hull below which it flees</summary>
+        Wounded = 315,
+        /// <summary>other: what is in the straight way</summary>
+        OnTheTrail = 316,
+        /// <summary>the host (as for the next three); values: the ships ahead</summary>
+        AwaitingPort = 317,
+        ClearedToDock = 318,
+        InPort = 319,
+        Rearming = 320,
+        /// <summary>the asteroid</summary>
+        Mining = 321,
+        /// <summary>the centre; values: the radius</summary>
+        Circling = 322,
+        /// <summary>the leader; values: the slot's bearing and distance</summary>
+        KeepingSlot = 323,
+        Roaming = 324,
+        /// <summary>where</summary>
+        BoundFor = 325,
+        /// <summary>values: the speed that it keeps to</summary>
+        AwaitingWing = 326,
+        /// <summary>the scrap; values: its parts, the most</summary>
+        Salvaging = 327,
+        BestSide = 328,
+        /// <summary>values: the fighting range, the ideal range, the skill</summary>
+        RangeChosen = 400,
+        /// <summary>values: the VH_SIDE_* presented (as for all of these)</summary>
+        NearerStation = 500,
+        LessTurning = 501,
+        OnlyArmedFlank = 502,
+        /// <summary>values: the hits by which the other flank led</summary>
+        FlankBattered = 503,
+        /// <summary>so that its engine slows its drift round the target</summary>
+        CameAbout = 504,
+        /// <summary>the target (as for all of these); values: its distance</summary>
+        Firing = 600,
+        /// <summary>values: the guided shot's distance</summary>
+        Intercepting = 601,
+        /// <summary>values: its distance, the weapon's range</summary>
+        OutOfReach = 602,
+        OutOfArc = 603,
+        /// <summary>other: what is in the line</summary>
+        LineBlocked = 604,
+        /// <summary>other: what is in the blast</summary>
+        BlastEndangers = 605,
+        /// <summary>values: the damage in flight, the hit points left</summary>
+        Overkill = 606,
+        /// <summary>values: the target's speed, the shot's</summary>
+        WouldOutrun = 607,
+        WayClear = 700,
+        /// <summary>the other (as for all of these); values: the seconds to go</summary>
+        Dodging = 701,
+        /// <summary>values: the seconds to go, the speed that it takes</summary>
+        Crossing = 702,
+        /// <summary>values: the seconds to go, the degrees that it turns</summary>
+        HeadOn = 703,
+        /// <summary>values: as for head-on (and for the next two)</summary>
+        Overtaking = 704,
+        PassingStill = 705,
+        /// <summary>values: the speed that it takes, the degrees that it turns</summary>
+        Crowd = 706,
+        /// <summary>values: the seconds to go</summary>
+        StandingOn = 707,
+        /// <summary>values: the seconds for which it was stuck</summary>
+        PressingOn = 708,
+        /// <summary>values: the same</summary>
+        BackingOff = 709,
+        /// <summary>values: as for head-on</summary>
+        PassingAstern = 710,
+        Straight = 800,
+        /// <summary>what is in the straight way (as for all of these)</summary>
+        AwaitingRoute = 801,
+        /// <summary>values: the route's length, its waypoints</summary>
+        ByBeacons = 802,
+        /// <summary>values: the same</summary>
+        OwnWay = 803,
+        NoWay = 804,
+        /// <summary>other: whose; values: the samples in it</summary>
+        ByTrail = 805,
+        /// <summary>values: as for beacons</summary>
+        BeaconsToTrail = 806,
+        /// <summary>The enemy; values: the VH_ORDER_* (0 for the stance), the VH_REACTION_*, and 1 if a setting chose that in place of the order's own rule (as for all of these).</summary>
+        AnsweringAttack = 900,
+        AnsweringThreat = 901,
+        /// <summary>other: the base or the leader</summary>
+        AnsweringCall = 902,
+        BeyondLeash = 903,
+        IgnoringAttack = 904,
+        UnseenAttacker = 905,
+        /// <summary>other: the one that it has</summary>
+        NoBetterFoe = 906,
+        /// <summary>the rule answers one hit in three</summary>
+        NotThisHit = 907,
+        ShieldDown = 908,
+        ReactionOver = 909,
+        IgnoringThreat = 910,
+        TooFarToDeter = 911,
+    }
+
+    /// <summary>Layers, as flags. Later versions add more.</summary>
+    [Flags]
+    public enum Layer : uint
+    {
+        /// <summary>a line to its lock</summary>
+        Lock = 1,
+        /// <summary>its fighting range round its opponent, and its own sensor range</summary>
+        Range = 2,
+        /// <summary>the edges of each weapon's arc, out to its range</summary>
+        Arcs = 4,
+        /// <summary>a line to the point that it steers for</summary>
+        Goal = 8,
+        /// <summary>the way that it has planned</summary>
+        Route = 16,
+        /// <summary>its activity</summary>
+        Label = 32,
+        /// <summary>the course that it projects, and its dodge</summary>
+        Course = 64,
+        /// <summary>a line to the ship to which it gives way</summary>
+        GiveWay = 128,
+        /// <summary>the samples of the trail that it follows</summary>
+        Trail = 256,
+        /// <summary>how far from its anchor it chases</summary>
+        Leash = 512,
+        /// <summary>within which it answers a threat</summary>
+        Threat = 1024,
+        /// <summary>the orbit, area, slot or port of its order</summary>
+        Order = 2048,
+    }
+
+    public enum ShapeKind : uint
+    {
+        /// <summary>from `position` to `end`</summary>
+        Line = 0,
+        /// <summary>of `radius` round `position`, level; in 3D it stands for a sphere</summary>
+        Circle = 1,
+        /// <summary>`text` at `position`</summary>
+        Label = 2,
+    }
+
+    /// <summary>Later versions add kinds: skip those that you do not know.</summary>
+    public enum EventKind : uint
+    {
+        /// <summary>`amount` events were dropped here, beyond max_events unread</summary>
+        Lost = 1,
+        /// <summary>`detail` is the VH_ORDER_*, `other` its target</summary>
+        OrderStarted = 2,
+        /// <summary>the same, with `outcome` and `reason`</summary>
+        OrderEnded = 3,
+        /// <summary>`other` is the new lock or 0, with `reason`</summary>
+        LockChanged = 4,
+        /// <summary>`detail` is the VH_SIDE_* now presented</summary>
+        Rolled = 5,
+        /// <summary>`detail` is the VH_REQUEST_*; see vh_ship_answer()</summary>
+        Request = 6,
+        /// <summary>`detail` is the VH_TOPIC_*; see vh_world_set_decision_events()</summary>
+        Decision = 7,
+        /// <summary>to `other`; `reason` says by which rule</summary>
+        GaveWay = 8,
+        /// <summary>with `other`</summary>
+        Docked = 9,
+        /// <summary>from `other`, which may be gone</summary>
+        Undocked = 10,
+        /// <summary>to `other`; `detail` is the VH_MESSAGE_*</summary>
+        Message = 11,
+        /// <summary>by the faction `other`, for hitting its ships</summary>
+        Blacklisted = 12,
+    }
+
+    /// <summary>A call for help: the guards, patrols and sentries of the base react as if they had been hit.</summary>
+    public enum Message : uint
+    {
+        AttackDeter = 1,
+    }
+
+    public enum Outcome : uint
+    {
+        None = 0,
+        Done = 1,
+        Failed = 2,
+        Cancelled = 3,
+    }
+
+    public enum Request : uint
+    {
+        None = 0,
+        /// <summary>The ship is about to strike `other`. A host that confirms does `amount` damage to that, and removes the ship.</summary>
+        Ram = 1,
+        /// <summary>The ship touches the gate `other`. A host that confirms then takes it out of the world.</summary>
+        Jump = 2,
+        /// <summary>The ship has a port at `other`, and lies beside it nearly at rest. From when the host confirms, it counts as docked; the host holds it there, and repairs and rearms it.</summary>
+        Dock = 3,
+        Undock = 4,
+        /// <summary>A host that confirms moves up to `amount` of cargo from `other` to the ship, or the other way, and reports both holds through vh_world_set_conditions().</summary>
+        TakeCargo = 5,
+        DeliverCargo = 6,
+        /// <summary>The ship would build the scrap `other` in, as vh_ship_get_build_step() says. A host that confirms then removes the scrap, and calls vh_ship_set_layout() with the step added.</summary>
+        FitPart = 7,
+    }
+
+    public enum Relation : uint
+    {
+        Neutral = 0,
+        Enemy = 1,
+        Friend = 2,
+    }
+
+    /// <summary>Asteroids and planets block sight. All but gates and beacons are solid.</summary>
+    public enum ObjectKind : uint
+    {
+        Asteroid = 0,
+        Planet = 1,
+        Station = 2,
+        Gate = 3,
+        Beacon = 4,
+        Wreck = 5,
+        Scrap = 6,
+    }
+
+    public enum Role : uint
+    {
+        Armour = 0,
+        Core = 1,
+        Engine = 2,
+        Weapon = 3,
+    }
+
+    public enum FlawKind : uint
+    {
+        /// <summary>the first part is not a core at 0, 0</summary>
+        NoCore = 1,
+        SecondCore = 2,
+        /// <summary>with `other`</summary>
+        Overlap = 3,
+        /// <summary>it is not joined to the core, edge to edge</summary>
+        Loose = 4,
+        /// <summary>of the weapon `other`</summary>
+        InLineOfFire = 5,
+        /// <summary>in the 3 cells behind the engine `other`</summary>
+        InExhaust = 6,
+        TooManyWeapons = 7,
+    }
+
+    /// <summary>The sides of a ship, as a facing over 90.</summary>
+    public enum Direction : uint
+    {
+        Fore = 0,
+        Port = 1,
+        Aft = 2,
+        Starboard = 3,
+    }
+
+    public enum Symmetry : uint
+    {
+        /// <summary>y to -y</summary>
+        XAxis = 0,
+        /// <summary>x to -x</summary>
+        YAxis = 1,
+        BothAxis = 2,
+        /// <summary>x and y swap</summary>
+        Bend = 3,
+    }
+
+    /// <summary>What weighed most in a choice.</summary>
+    public enum Motive : uint
+    {
+        /// <summary>nothing was chosen: the ship is full, or nothing on offer fits</summary>
+        None = 0,
+        Speed = 1,
+        Damage = 2,
+        Range = 3,
+        Defence = 4,
+        Size = 5,
+        Symmetry = 6,
+        /// <summary>it could not yet travel, or turn both ways</summary>
+        Handling = 7,
+        Unarmed = 8,
+    }
+
+    public enum UpAxis : uint
+    {
+        Z = 0,
+        Y = 1,
+    }
+
+    public enum Handedness : uint
+    {
+        RightHanded = 0,
+        LeftHanded = 1,
+    }
+
+    public enum LogLevel : uint
+    {
+        Warning = 1,
+        Error = 2,
+    }
+
+    public enum SettingType : uint
+    {
+        /// <summary>0 or 1</summary>
+        Switch = 0,
+        /// <summary>the index of one of its words</summary>
+        Choice = 1,
+        /// <summary>a whole number</summary>
+        Count = 2,
+        Number = 3,
+        /// <summary>its default is multiplied by the world's length_scale</summary>
+        Distance = 4,
+        /// <summary>a distance whose default is given in light-seconds</summary>
+        LightSeconds = 5,
+    }
+
+    /// <summary>What the host does itself, for a player. The same decision still runs the rest.</summary>
+    [Flags]
+    public enum HostControl : uint
+    {
+        /// <summary>the ship gets no vh_command</summary>
+        Helm = 1,
+        /// <summary>its hardpoints aim, but never fire</summary>
+        Triggers = 2,
+    }
+
+    /// <summary>Overrides what one faction's sensors make of a ship.</summary>
+    public enum Sight : uint
+    {
+        Normal = 0,
+        /// <summary>never seen</summary>
+        Hidden = 1,
+        /// <summary>seen at any range, and through anything</summary>
+        Revealed = 2,
+    }
+
+    public enum Activity : uint
+    {
+        Idle = 0,
+        Travel = 1,
+        HeadOn = 2,
+        Broadside = 3,
+        Flyby = 4,
+        StandOff = 5,
+        /// <summary>turning to shoot, without closing</summary>
+        Deter = 6,
+        /// <summary>moving until nothing is in its line of fire</summary>
+        ClearShot = 7,
+        Reserve = 8,
+        Search = 9,
+        Shelter = 10,
+        Flee = 11,
+        Ram = 12,
+        /// <summary>following its target's trail</summary>
+        Trail = 13,
+        /// <summary>waiting for a port</summary>
+        Queue = 14,
+        Docking = 15,
+        Docked = 16,
+        Mining = 17,
+        Orbit = 18,
+        Formation = 19,
+        Roam = 20,
+        Salvage = 21,
+    }
+
+    public enum Side : uint
+    {
+        None = 0,
+        Port = 1,
+        Starboard = 2,
+    }
+
+    /// <summary>What ends a run before its duration is up.</summary>
+    public enum Until : uint
+    {
+        /// <summary>no two enemy factions both have ships left or still to arrive</summary>
+        Victory = 0,
+        /// <summary>nothing</summary>
+        Duration = 1,
+        /// <summary>`until_target` is gone; if by a gate, its faction wins</summary>
+        Destroyed = 2,
+        /// <summary>the same, for a ship that is meant to reach a gate</summary>
+        Gated = 3,
+    }
+
+    /// <summary>Which events are queued, as flags. One that is not wanted costs nothing.</summary>
+    [Flags]
+    public enum SimReport : uint
+    {
+        /// <summary>fired, shot ended and blast</summary>
+        Shots = 1,
+        /// <summary>hit</summary>
+        Hits = 2,
+        /// <summary>destroyed, collided, rammed, arrived, gated, cargo, parts</summary>
+        Bodies = 4,
+        /// <summary>the world's own VH_EVENT_*</summary>
+        Minds = 8,
+        All = 15,
+    }
+
+    /// <summary>Events. Kinds below 1000 are the world's VH_EVENT_*. Skip those that you do not know.</summary>
+    public enum SimEventKind : uint
+    {
+        /// <summary>`amount` events were dropped here, beyond max_events unread</summary>
+        Lost = 1,
+        /// <summary>`detail` is the VH_ORDER_*, `other` its target</summary>
+        OrderStarted = 2,
+        /// <summary>the same, with `outcome` and `reason`</summary>
+        OrderEnded = 3,
+        /// <summary>`other` is the new lock or 0, with `reason`</summary>
+        LockChanged = 4,
+        /// <summary>`detail` is the VH_SIDE_* now presented</summary>
+        Rolled = 5,
+        /// <summary>`detail` is the VH_REQUEST_*; see vh_ship_answer()</summary>
+        Request = 6,
+        /// <summary>`detail` is the VH_TOPIC_*; see vh_world_set_decision_events()</summary>
+        Decision = 7,
+        /// <summary>to `other`; `reason` says by which rule</summary>
+        GaveWay = 8,
+        /// <summary>with `other`</summary>
+        Docked = 9,
+        /// <summary>from `other`, which may be gone</summary>
+        Undocked = 10,
+        /// <summary>to `other`; `detail` is the VH_MESSAGE_*</summary>
+        Message = 11,
+        /// <summary>by the faction `other`, for hitting its ships</summary>
+        Blacklisted = 12,
+        /// <summary>`ship` fired `weapon` from hardpoint `detail` at `other` (0 for a guided shot, or for nothing). `position` is the muzzle; `vector` is the shot's velocity, or where a beam ends.</summary>
+        Fired = 1000,
+        /// <summary>A projectile or a guided shot of `ship` ended at `position`. `detail` is the VH_SHOT_*, and `other` what it struck or who shot it down. A beam has no such event.</summary>
+        ShotEnded = 1001,
+        /// <summary>A shot of `ship` burst at `position`; `amount` is the radius.</summary>
+        Blast = 1002,
+        /// <summary>`ship` took `amount` damage from `other` at `position`. `vector` is the shot's direction. A scripted hit has no weapon and no shot.</summary>
+        Hit = 1003,
+        /// <summary>`ship` was destroyed by `other` (or 0) at `position`, moving at `vector`; `amount` is its radius. Its id is stale, but vh_world_name() knows it until something is added. A station keeps its id, and is a wreck from then on.</summary>
+        Destroyed = 1004,
+        /// <summary>`ship` and `other` began to touch at `position`; `amount` is the closing speed, and `vector` the unit normal toward `other`. Once for the pair.</summary>
+        Collided = 1005,
+        /// <summary>`ship`, at `position`, rammed `other` for `amount` damage; in place of hit and collided.</summary>
+        Rammed = 1006,
+        /// <summary>`ship` came into play at `position`, moving at `vector`.</summary>
+        Arrived = 1007,
+        /// <summary>`ship` jumped out through the gate `other` at `position`, moving at `vector`; `amount` is its radius. Its id is stale, as after VH_SIM_EVENT_DESTROYED.</summary>
+        Gated = 1008,
+        /// <summary>`ship` took `amount` of cargo from `other`; or, if that is negative, delivered it.</summary>
+        Cargo = 1009,
+        /// <summary>`ship` built `scrap` in as `placement`, now the last of its layout, whose middle is at `position`. The scrap's id is stale.</summary>
+        PartAdded = 1010,
+        /// <summary>`ship` lost `placement` to `other` (or 0) at `position`. `detail` is the VH_PART_*, and `scrap` what the part has become, or 0. A ship that is destroyed has no such events.</summary>
+        PartLost = 1011,
+    }
+
+    public enum PartLoss : uint
+    {
+        Destroyed = 1,
+        CutOff = 2,
+    }
+
+    public enum ShotEnd : uint
+    {
+        Struck = 1,
+        Expired = 2,
+        Intercepted = 3,
+    }
+
+    public enum SimOutcome : uint
+    {
+        Running = 0,
+        Victory = 1,
+        Draw = 2,
+        Timeout = 3,
+    }
+
+    public enum StatsBy : uint
+    {
+        /// <summary>a row for every faction, its stations' fire included</summary>
+        Faction = 0,
+        /// <summary>a row for each faction and class that it has fielded</summary>
+        Class = 1,
+        /// <summary>a row for each faction and weapon that it has carried</summary>
+        Weapon = 2,
+    }
+
+    public enum WeaponKind : uint
+    {
+        Beam = 0,
+        Projectile = 1,
+        Guided = 2,
+    }
+
+    public static partial class Library
+    {
+        public const int MaxShips = 1000000;
+        public const int MaxObjects = 1000000;
+        public const int MaxFactions = 256;
+        public const int MaxWeapons = 65536;
+        public const int MaxClasses = 65536;
+        /// <summary>on one class</summary>
+        public const int MaxHardpoints = 64;
+        /// <summary>in one ship's queue</summary>
+        public const int MaxOrders = 4096;
+        /// <summary>in one order's path</summary>
+        public const int MaxWaypoints = 4096;
+        public const int MaxPartKinds = 65536;
+        /// <summary>in one layout</summary>
+        public const int MaxParts = 1024;
+        /// <summary>cells</summary>
+        public const int MaxPartSide = 16;
+        public const int MaxGuidedShots = 4000000;
+        /// <summary>bytes, without the terminator</summary>
+        public const int MaxName = 255;
+        public const int AnyAngle = -1000000;
+        public const int ChunkHead = 24;
+        public const int UnlimitedAmmo = -1;
+        public const double MaxMagnitude = 1000000000000;
+    }
+
+    /// <summary>In the host's own axes (see vh_world_def), unless a field says "ship frame": there x is the bow, y is port and z is the ship's up, for every host.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Vec3
+    {
+        public double X;
+        public double Y;
+        public double Z;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct RawHardpointDef
+    {
+        public WeaponId Weapon;
+        /// <summary>of the muzzle, in the ship frame</summary>
+        public Vec3 Position;
+        /// <summary>degrees from the bow: 90 is port, 270 starboard</summary>
+        public double Facing;
+        /// <summary>degrees above the ship's plane, -90 to 90</summary>
+        public double Elevation;
+        /// <summary>degrees: the cone's whole width; 360 is a turret; default 30</summary>
+        public double Arc;
+        /// <summary>degrees a second; 0, the default, aims at once</summary>
+        public double TraverseRate;
+        /// <summary>it picks its own targets; a main weapon fires at the lock</summary>
+        public uint Secondary;
+        public uint Reserved;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct RawClassDef
+    {
+        /// <summary>VH_PURSUIT_*; default fighter</summary>
+        public Pursuit PursuitClass;
+        /// <summary>VH_FLIGHT_*; default inertial</summary>
+        public Flight Flight;
+        /// <summary>out of ammunition, it rams a capital</summary>
+        public uint Drone;
+        /// <summary>ships that can dock with it at once</summary>
+        public uint Ports;
+        /// <summary>above 0; default 1</summary>
+        public double Radius;
+        /// <summary>above 0 the hull is a capsule: a spine this long, plus radius</summary>
+        public double Length;
+        /// <summary>for the host's collisions; 0, the default, goes by volume</summary>
+        public double Mass;
+        /// <summary>hit points; above 0; default 100</summary>
+        public double Hull;
+        /// <summary>hit points that are lost first</summary>
+        public double Shield;
+        /// <summary>hit points a second</summary>
+        public double ShieldRegen;
+        /// <summary>0 makes a fixed platform</summary>
+        public double MaxSpeed;
+        /// <summary>of the main engine</summary>
+        public double Acceleration;
+        /// <summary>acceleration of an inertial ship in any direction</summary>
+        public double Strafe;
+        /// <summary>degrees a second</summary>
+        public double TurnRate;
+        /// <summary>degrees a second; negative, the default, is turn_rate</summary>
+        public double RollRate;
+        /// <summary>degrees a second squared; 0, the default, is unlimited</summary>
+        public double TurnAcceleration;
+        /// <summary>from the centre to the other's surface</summary>
+        public double SensorRange;
+        public double CargoSpace;
+        /// <summary>may be null</summary>
+        public byte* Name;
+        /// <summary>null when read back: see vh_class_get_hardpoint()</summary>
+        public RawHardpointDef* Hardpoints;
+        public uint HardpointCount;
+        /// <summary>sizeof *hardpoints</summary>
+        public uint HardpointSize;
+    }
+
+    /// <summary>One decision, said three ways. A host uses whichever suits its physics.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Command
+    {
+        public ShipId Ship;
+        public ulong Tag;
+        /// <summary>As a pilot's controls, each from -1 to 1 of what the class can do. A built ship's are in vh_world_read_throttles() instead. the main engine; only a naval ship goes below 0, to shed speed</summary>
+        public double Throttle;
+        /// <summary>in the ship frame; at most 1 long</summary>
+        public Vec3 Strafe;
+        /// <summary>of turn_rate; positive swings the bow to port</summary>
+        public double Yaw;
+        /// <summary>of turn_rate; positive lifts the bow. With yaw, at most 1 long</summary>
+        public double Pitch;
+        /// <summary>of roll_rate; positive lifts the port side</summary>
+        public double Roll;
+        /// <summary>As the motion that those controls give, within the class's limits. A naval ship's velocity swings round with its bow; `acceleration` is only its change of speed.</summary>
+        public Vec3 Acceleration;
+        /// <summary>radians a second, as in vh_body</summary>
+        public Vec3 Spin;
+        /// <summary>radians a second squared, toward that spin</summary>
+        public Vec3 SpinAcceleration;
+        /// <summary>As what the ship is trying to reach, for a host with a controller of its own.</summary>
+        public Vec3 Velocity;
+        public Vec3 Forward;
+        public Vec3 Up;
+    }
+
+    /// <summary>Its first fields are a vh_shot, so an array of these can go to vh_world_report_shots().</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Aim
+    {
+        public Id Ship;
+        public uint Hardpoint;
+        /// <summary>to fire now; above 1 only when the reload is shorter than the tick</summary>
+        public uint Shots;
+        /// <summary>the ship's</summary>
+        public ulong Tag;
+        public WeaponId Weapon;
+        /// <summary>a ship or an object; or 0</summary>
+        public Id Target;
+        /// <summary>the key of the guided shot that it aims at instead; or 0</summary>
+        public ulong GuidedShot;
+        /// <summary>where the shot starts</summary>
+        public Vec3 Muzzle;
+        /// <summary>unit, within the arc, and leading the target</summary>
+        public Vec3 Direction;
+    }
+
+    /// <summary>A place: an object or a ship, wherever that is, or else a position.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Waypoint
+    {
+        /// <summary>or 0</summary>
+        public Id Id;
+        /// <summary>going in, ignored if there is an id</summary>
+        public Vec3 Position;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct RawRouteQuery
+    {
+        public Vec3 Start;
+        public Vec3 Goal;
+        /// <summary>the least distance to keep from every solid object's surface</summary>
+        public double Berth;
+        /// <summary>how far from a goal that is too near an object the route may end</summary>
+        public double Tolerance;
+        /// <summary>VH_ROUTE_* flags; default both</summary>
+        public Route Means;
+        public uint Reserved;
+    }
+
+    /// <summary>An order ignores the fields that are not its parameters.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct RawOrder
+    {
+        /// <summary>VH_ORDER_*</summary>
+        public OrderKind Kind;
+        /// <summary>the host's own, to tell its custom orders apart</summary>
+        public uint Code;
+        /// <summary>seconds after which it is done; negative, the default, is never</summary>
+        public double Duration;
+        /// <summary>a cap on cruising, above 0; negative, the default, is none</summary>
+        public double Speed;
+        public Id Target;
+        public Vec3 Position;
+        /// <summary>above 0; negative, the default, is the order's own</summary>
+        public double Radius;
+        /// <summary>degrees</summary>
+        public double Heading;
+        /// <summary>negative, the default, is the order's own</summary>
+        public double Distance;
+        /// <summary>Degrees: an escort's bearing from its leader's bow (90 is port), or an orbit's mean anomaly at time 0. VH_ANY_ANGLE, the default, shares the slots out; an orbit takes it for 0.</summary>
+        public double Angle;
+        /// <summary>seconds for one orbit; negative, the default, is what suits the ship</summary>
+        public double Period;
+        /// <summary>from 0 up to but not including 1</summary>
+        public double Eccentricity;
+        /// <summary>degrees: the heading from the target to the orbit's nearest point</summary>
+        public double Periapsis;
+        /// <summary>degrees by which the orbit is tilted about its long axis; 3D only</summary>
+        public double Inclination;
+        /// <summary>from 0 to 1, after each stop</summary>
+        public double LeaveChance;
+        /// <summary>The points of a path, or the stops of a tour. Null when read back: see vh_ship_read_path().</summary>
+        public Waypoint* Path;
+        public uint PathCount;
+        /// <summary>sizeof *path</summary>
+        public uint PathSize;
+        public void* Spare;
+    }
+
+    /// <summary>The strings are the library's own, and last for ever.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct RawOrderInfo
+    {
+        /// <summary>VH_PARAMETER_* flags: those that it takes</summary>
+        public Parameter Parameters;
+        /// <summary>those among them that have no default</summary>
+        public Parameter Required;
+        public uint TargetsShips;
+        /// <summary>1 &lt;&lt; VH_OBJECT_* for each kind that can be its target</summary>
+        public uint TargetObjects;
+        /// <summary>VH_PASSING_* flags</summary>
+        public Passing Fires;
+        /// <summary>VH_REACTION_*: the most that it does by default</summary>
+        public Reaction WhenAttacked;
+        public Reaction OnThreat;
+        public uint Reserved;
+        public byte* Name;
+        public byte* Meaning;
+        /// <summary>"" if only its duration ends it</summary>
+        public byte* DoneWhen;
+        /// <summary>its default answers in words; "" for none</summary>
+        public byte* AttackRule;
+        public byte* ThreatRule;
+        /// <summary>of its parameters, in words; may be ""</summary>
+        public byte* Defaults;
+    }
+
+    /// <summary>All zero stops the ship and holds its fire, which is also what it does until it is told.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct CustomIntent
+    {
+        /// <summary>VH_MOVE_*</summary>
+        public Move Move;
+        /// <summary>VH_PASSING_* flags</summary>
+        public Passing Fires;
+        /// <summary>VH_REACTION_*: what it does about `target`; a chase overrides `move`</summary>
+        public Reaction Engagement;
+        /// <summary>VH_REACTION_*, unless react_to_attack says otherwise</summary>
+        public Reaction WhenAttacked;
+        /// <summary>a ship or an object; or 0. Once it is gone, it counts as 0</summary>
+        public Id Target;
+        public Vec3 Position;
+        public Vec3 Velocity;
+        /// <summary>for the bow, when the engine can spare it; or zero</summary>
+        public Vec3 Facing;
+        /// <summary>0 is the setting arrival_radius</summary>
+        public double Radius;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Decision
+    {
+        /// <summary>VH_TOPIC_*</summary>
+        public Topic Topic;
+        /// <summary>VH_REASON_*; none if the ship has nothing to say on the topic</summary>
+        public Reason Reason;
+        /// <summary>when it was made</summary>
+        public double Time;
+        /// <summary>or 0; may be stale</summary>
+        public Id Subject;
+        /// <summary>or 0; may be stale</summary>
+        public Id Other;
+        public fixed double Values[3];
+        public double ValuesAt(int index) { fixed (double* start = Values) return start[Lists.Index(index, 3)]; }
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Shape
+    {
+        /// <summary>VH_SHAPE_*</summary>
+        public ShapeKind Kind;
+        /// <summary>one VH_LAYER_*</summary>
+        public Layer Layer;
+        /// <summary>whose mind it shows</summary>
+        public ShipId Ship;
+        public Vec3 Position;
+        public Vec3 End;
+        public double Radius;
+        /// <summary>in plain ASCII, with a terminator</summary>
+        public string Text { get { fixed (byte* start = text) return Utf8.Read(start); } }
+        fixed byte text[32];
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Event
+    {
+        /// <summary>VH_EVENT_*</summary>
+        public EventKind Kind;
+        public uint Detail;
+        /// <summary>VH_OUTCOME_*</summary>
+        public Outcome Outcome;
+        /// <summary>VH_REASON_*</summary>
+        public Reason Reason;
+        public double Time;
+        public Id Ship;
+        /// <summary>the ship's</summary>
+        public ulong Tag;
+        public Id Other;
+        public double Amount;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct OpenRequest
+    {
+        /// <summary>VH_REQUEST_*; none, with all else 0, if the ship awaits no answer</summary>
+        public Request Kind;
+        public uint Reserved;
+        public Id Other;
+        public double Amount;
+        /// <summary>seconds until it counts as refused</summary>
+        public double ExpiresIn;
+    }
+
+    /// <summary>Where a ship or an object is. `forward` and `up` need not be unit or exactly square.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Body
+    {
+        public Id Id;
+        public Vec3 Position;
+        public Vec3 Velocity;
+        /// <summary>along the bow; ignored for an object</summary>
+        public Vec3 Forward;
+        /// <summary>ignored in 2D, and for an object</summary>
+        public Vec3 Up;
+        /// <summary>Radians a second, such that `forward` changes at cross(spin, forward). Left at zero, it is worked out from how `forward` and `up` changed.</summary>
+        public Vec3 Spin;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Condition
+    {
+        public Id Id;
+        /// <summary>a ship at 0 fights on until the host removes it</summary>
+        public double Hull;
+        public double Shield;
+        public double Cargo;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Hit
+    {
+        public Id Victim;
+        /// <summary>or 0. A shot can outlive its shooter, so a stale id counts as 0</summary>
+        public Id Attacker;
+        public double Damage;
+        /// <summary>in which the shot travelled; zero: straight from the attacker</summary>
+        public Vec3 Direction;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Shot
+    {
+        public Id Ship;
+        public uint Hardpoint;
+        public uint Shots;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct HardpointState
+    {
+        public Id Ship;
+        public uint Hardpoint;
+        /// <summary>or VH_UNLIMITED_AMMO</summary>
+        public int Ammo;
+        /// <summary>seconds until it can fire; 0 if it can now</summary>
+        public double ReadyIn;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct GuidedShot
+    {
+        /// <summary>the host's name for it: not 0, and the same for its whole flight</summary>
+        public ulong Key;
+        /// <summary>that launched it</summary>
+        public FactionId Faction;
+        /// <summary>or 0; a stale id counts as 0</summary>
+        public Id Target;
+        public Vec3 Position;
+        public Vec3 Velocity;
+        public double Damage;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct RawObjectDef
+    {
+        /// <summary>VH_OBJECT_*; default asteroid</summary>
+        public ObjectKind Kind;
+        /// <summary>negative, the default: 4 on a station or a planet, 1 on a wreck, else 0</summary>
+        public int Ports;
+        /// <summary>or 0</summary>
+        public FactionId Faction;
+        /// <summary>A class whose hardpoints and sensor range a station uses, with +x as its bow; or 0. An armed station needs a faction, and appears in vh_aim as a ship does.</summary>
+        public ClassId Armament;
+        /// <summary>that a piece of scrap is, for ships that salvage; or 0</summary>
+        public PartId Part;
+        /// <summary>the host's own</summary>
+        public ulong Tag;
+        public Vec3 Position;
+        public Vec3 Velocity;
+        /// <summary>above 0; default 1</summary>
+        public double Radius;
+        /// <summary>hit points when whole; 0, the default, cannot be destroyed</summary>
+        public double Hull;
+        public double Cargo;
+        /// <summary>may be null</summary>
+        public byte* Name;
+        public void* Spare;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct RawPartDef
+    {
+        /// <summary>VH_ROLE_*; default armour</summary>
+        public Role Role;
+        /// <summary>cells, along and across its facing; default 1</summary>
+        public uint Along;
+        /// <summary>cells, along and across its facing; default 1</summary>
+        public uint Across;
+        /// <summary>a weapon's, as for a hardpoint</summary>
+        public uint Secondary;
+        /// <summary>above 0; default 1</summary>
+        public double Mass;
+        /// <summary>hit points; above 0; default 10</summary>
+        public double Hull;
+        /// <summary>an engine's force, at its middle and toward its facing</summary>
+        public double Thrust;
+        /// <summary>of a reaction wheel in it: force times distance, either way round</summary>
+        public double Torque;
+        /// <summary>a weapon's, in degrees; default 30</summary>
+        public double Arc;
+        /// <summary>a weapon's</summary>
+        public WeaponId Weapon;
+        /// <summary>may be null</summary>
+        public byte* Name;
+        public void* Spare;
+    }
+
+    /// <summary>A layout is an array of these. The core comes first, at 0, 0.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Placement
+    {
+        public PartId Part;
+        /// <summary>its lowest cell, each within 4,096 of 0</summary>
+        public int X;
+        /// <summary>its lowest cell, each within 4,096 of 0</summary>
+        public int Y;
+        /// <summary>0, 90, 180 or 270 degrees from the bow. A weapon fires and an engine pushes that way</summary>
+        public uint Facing;
+        public uint Reserved;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Flaw
+    {
+        /// <summary>VH_FLAW_*</summary>
+        public FlawKind Kind;
+        /// <summary>indices in the layout</summary>
+        public uint Part;
+        /// <summary>indices in the layout</summary>
+        public uint Other;
+        public uint Reserved;
+        /// <summary>the same in English, cut to fit</summary>
+        public string Text { get { fixed (byte* start = text) return Utf8.Read(start); } }
+        fixed byte text[192];
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct LayoutFigures
+    {
+        public double Mass;
+        public double Inertia;
+        public double Hull;
+        /// <summary>from the centre of mass to the furthest corner</summary>
+        public double Radius;
+        /// <summary>of mass, from the middle of the cell 0, 0</summary>
+        public Vec3 Centre;
+        /// <summary>Without turning: the most that it has, which way that is in degrees from the bow, and what it has in its worst direction.</summary>
+        public double Acceleration;
+        /// <summary>Without turning: the most that it has, which way that is in degrees from the bow, and what it has in its worst direction.</summary>
+        public double BestDirection;
+        /// <summary>Without turning: the most that it has, which way that is in degrees from the bow, and what it has in its worst direction.</summary>
+        public double Strafe;
+        /// <summary>degrees a second squared</summary>
+        public double TurnLeft;
+        /// <summary>degrees a second squared</summary>
+        public double TurnRight;
+        /// <summary>damage a second, by VH_DIRECTION_*</summary>
+        public fixed double Firepower[4];
+        public double FirepowerAt(int index) { fixed (double* start = Firepower) return start[Lists.Index(index, 4)]; }
+        public uint Cells;
+        public uint Engines;
+        public uint Weapons;
+        /// <summary>VH_DIRECTION_*: from which it fights</summary>
+        public Direction BestSide;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Throttle
+    {
+        /// <summary>0 from vh_layout_steer()</summary>
+        public ShipId Ship;
+        /// <summary>its index in the layout</summary>
+        public uint Part;
+        public uint Reserved;
+        /// <summary>0 to 1</summary>
+        public double Thrust;
+        /// <summary>-1 to 1 of its wheel; positive turns to port</summary>
+        public double Torque;
+        /// <summary>the ship's</summary>
+        public ulong Tag;
+    }
+
+    /// <summary>What a builder likes. Each weight is 0 or more, and 1 is middling.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct RawStrategy
+    {
+        /// <summary>of its noise: equal strategies make equal choices</summary>
+        public ulong Seed;
+        public double Speed;
+        public double Damage;
+        public double Range;
+        public double Defence;
+        /// <summary>more and larger parts</summary>
+        public double Size;
+        public double Symmetry;
+        /// <summary>by VH_DIRECTION_*: where the ship grows and points its weapons</summary>
+        public fixed double Direction[4];
+        public double DirectionAt(int index) { fixed (double* start = Direction) return start[Lists.Index(index, 4)]; }
+        /// <summary>noise in the score</summary>
+        public double RandomPart;
+        /// <summary>VH_SYMMETRY_*</summary>
+        public Symmetry PreferredSymmetry;
+        /// <summary>the core included; default 24</summary>
+        public uint MaxParts;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct BuildStep
+    {
+        /// <summary>Its first fields are a vh_placement.</summary>
+        public PartId Part;
+        public int X;
+        public int Y;
+        public uint Facing;
+        public uint Reserved;
+        /// <summary>the part's index in the offer</summary>
+        public uint Offered;
+        /// <summary>VH_MOTIVE_*</summary>
+        public Motive Motive;
+        public double Score;
+    }
+
+    /// <summary>Headings count from the host's +x, counter-clockwise as seen from above. In 2D the world is the plane across the up axis; the library takes altitude to be 0 and `up` to be the up axis.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct RawWorldDef
+    {
+        /// <summary>of every random choice; default 1</summary>
+        public ulong Seed;
+        /// <summary>multiplies every default distance; default 1</summary>
+        public double LengthScale;
+        /// <summary>its length; 0, the default, is 10 x length_scale</summary>
+        public double LightSecond;
+        /// <summary>the side of a built ship's cells; 0, the default, is 2 x length_scale</summary>
+        public double CellSize;
+        /// <summary>2 or 3; default 3</summary>
+        public uint Dimensions;
+        /// <summary>VH_UP_*; default z</summary>
+        public UpAxis UpAxis;
+        /// <summary>VH_*_HANDED; default right</summary>
+        public Handedness Handedness;
+        /// <summary>unread events to keep (see VH_EVENT_LOST); default 4,194,304</summary>
+        public uint MaxEvents;
+        /// <summary>null: the C library's</summary>
+        public IntPtr Allocate;
+        /// <summary>null: silence. Hears of refused calls and lost events</summary>
+        public IntPtr Log;
+        /// <summary>null: everything runs on the calling thread</summary>
+        public IntPtr ParallelFor;
+        /// <summary>handed to all three</summary>
+        public void* Context;
+    }
+
+    /// <summary>Why a call was refused. Every call takes null for it, if the cause is of no interest.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct ScenarioError
+    {
+        /// <summary>from 1; 0 if the fault has no place in a document</summary>
+        public uint Line;
+        /// <summary>from 1, in characters</summary>
+        public uint Column;
+        /// <summary>the document at fault, which may be an included one; or ""</summary>
+        public string File { get { fixed (byte* start = file) return Utf8.Read(start); } }
+        fixed byte file[1024];
+        public string Cause { get { fixed (byte* start = cause) return Utf8.Read(start); } }
+        fixed byte cause[1024];
+        /// <summary>"FILE:LINE:COLUMN: cause", less whatever is unknown</summary>
+        public string Message { get { fixed (byte* start = message) return Utf8.Read(start); } }
+        fixed byte message[2080];
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct RawScenarioSource
+    {
+        /// <summary>for messages, and the base of includes; null is "scenario"</summary>
+        public byte* Name;
+        /// <summary>UTF-8, or UTF-16</summary>
+        public void* Bytes;
+        /// <summary>in bytes</summary>
+        public ulong Length;
+        /// <summary>null: only embedded documents can be included</summary>
+        public IntPtr Include;
+        /// <summary>handed to `include`</summary>
+        public void* Context;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct RawScenarioInfo
+    {
+        public ulong Seed;
+        /// <summary>seconds</summary>
+        public double Duration;
+        /// <summary>ticks a second</summary>
+        public double TickRate;
+        public uint Dimensions;
+        public uint Factions;
+        /// <summary>included ones too</summary>
+        public uint Weapons;
+        /// <summary>included ones too, but not the armaments of stations</summary>
+        public uint Classes;
+        public uint Objects;
+        /// <summary>with every `count` multiplied out, late arrivals too</summary>
+        public uint Ships;
+        /// <summary>those that arrive after time 0</summary>
+        public uint LateShips;
+        public uint ScriptSteps;
+        /// <summary>"" if it has none; lasts as long as the scenario</summary>
+        public byte* Name;
+        public void* Spare;
+    }
+
+    /// <summary>What the top-level `pile` and `shipwright` say. Names last as long as the scenario.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct RawScenarioYard
+    {
+        /// <summary>parts on offer at a time</summary>
+        public uint Reach;
+        /// <summary>kinds of part in the pile</summary>
+        public uint Heaps;
+        /// <summary>the part from which to start; "" if none has that role</summary>
+        public byte* Core;
+        /// <summary>"" if it has none</summary>
+        public byte* Playstyle;
+    }
+
+    /// <summary>The strings are the library's own, and last for ever.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct RawSettingInfo
+    {
+        public double DefaultValue;
+        public double Minimum;
+        public double Maximum;
+        /// <summary>VH_SETTING_*</summary>
+        public SettingType Type;
+        /// <summary>of a choice</summary>
+        public uint WordCount;
+        /// <summary>in lower case, with underscores</summary>
+        public byte* Name;
+        /// <summary>the heading under which the reference lists it</summary>
+        public byte* Group;
+        /// <summary>may be ""</summary>
+        public byte* Unit;
+        public byte* Meaning;
+        /// <summary>of a choice</summary>
+        public byte** Words;
+        public void* Spare;
+    }
+
+    /// <summary>A ship starts with its class's full hull, shield and ammunition.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct RawShipDef
+    {
+        public ClassId ShipClass;
+        public FactionId Faction;
+        /// <summary>the host's own; it comes back in commands and events</summary>
+        public ulong Tag;
+        public Vec3 Position;
+        public Vec3 Velocity;
+        /// <summary>zero, the default, is +x</summary>
+        public Vec3 Forward;
+        /// <summary>zero, the default, is as upright as `forward` allows</summary>
+        public Vec3 Up;
+        /// <summary>VH_HOST_* flags</summary>
+        public HostControl HostControl;
+        /// <summary>default 1; see vh_ship_set_in_play()</summary>
+        public uint InPlay;
+        /// <summary>for explanations; may be null</summary>
+        public byte* Name;
+        public void* Spare;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct ShipStatus
+    {
+        /// <summary>or 0</summary>
+        public Id Lock;
+        /// <summary>VH_ORDER_*</summary>
+        public OrderKind Order;
+        /// <summary>VH_ACTIVITY_*</summary>
+        public Activity Activity;
+        /// <summary>VH_SIDE_*: the one that it presents in a broadside</summary>
+        public Side Flank;
+        /// <summary>in its queue, the present one included</summary>
+        public uint OrderCount;
+        /// <summary>the point that it steers for; its own position if none</summary>
+        public Vec3 Goal;
+        /// <summary>of the weapons that still have ammunition; 0 if none has</summary>
+        public double IdealRange;
+        /// <summary>what it keeps from the surface of the one it fights; else 0</summary>
+        public double FightingRange;
+        /// <summary>against the one it fights; else 0</summary>
+        public double Skill;
+        /// <summary>with; or 0</summary>
+        public Id Docked;
+        /// <summary>or 0</summary>
+        public Id Carrier;
+        /// <summary>VH_REACTION_*: what it is doing about an attack or a threat</summary>
+        public Reaction Reaction;
+        /// <summary>see vh_ship_set_repeat()</summary>
+        public bool Repeats { get { return repeats != 0; } set { repeats = value ? 1u : 0u; } }
+        uint repeats;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct RawSimDef
+    {
+        /// <summary>steps a second, 1 to 10,000; default 60</summary>
+        public double TickRate;
+        /// <summary>seconds; negative is endless; default 600</summary>
+        public double Duration;
+        /// <summary>Under VH_UNTIL_VICTORY, the seconds without damage, after the first hit and the last arrival, that make a draw; 0 is never; default 120.</summary>
+        public double Stalemate;
+        /// <summary>Hit points that each of two equal masses loses for each length_scale a second of closing speed. Between unequal masses the lighter takes more of the same total. Default 0.5.</summary>
+        public double CollisionDamage;
+        /// <summary>VH_UNTIL_*; default victory</summary>
+        public Until Until;
+        /// <summary>default 1; 0 lets hulls pass through each other</summary>
+        public uint Collisions;
+        /// <summary>a ship; under VH_UNTIL_DESTROYED it may be an object</summary>
+        public Id UntilTarget;
+        /// <summary>VH_SIM_REPORT_* flags; default all</summary>
+        public SimReport Report;
+        /// <summary>unread events to keep (see VH_EVENT_LOST); default 1,048,576</summary>
+        public uint MaxEvents;
+        /// <summary>At a friendly port: the share of its whole hull that a ship regains in a second (default 0.05), and the seconds after which its ammunition is refilled (default 5).</summary>
+        public double RepairRate;
+        public double RearmTime;
+        /// <summary>seconds for which a laden ship's wreck or a shed part lasts; default 600</summary>
+        public double WreckTime;
+    }
+
+    /// <summary>Its first fields are those of a vh_event. `ship` and `other` may be objects, and may be stale.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct SimEvent
+    {
+        /// <summary>VH_SIM_EVENT_* or VH_EVENT_*</summary>
+        public SimEventKind Kind;
+        public uint Detail;
+        public Outcome Outcome;
+        public Reason Reason;
+        /// <summary>as vh_sim_time(): the start or the end of a tick; never falls</summary>
+        public double Time;
+        public Id Ship;
+        /// <summary>the ship's; 0 for a shooter that is gone</summary>
+        public ulong Tag;
+        public Id Other;
+        public double Amount;
+        /// <summary>or 0</summary>
+        public WeaponId Weapon;
+        /// <summary>the shot's key, which no other shot of the run has; or 0</summary>
+        public ulong Shot;
+        public Vec3 Position;
+        public Vec3 Vector;
+        public Placement Placement;
+        public Id Scrap;
+    }
+
+    /// <summary>A projectile or a guided shot in flight.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct SimShot
+    {
+        public ulong Key;
+        /// <summary>that fired it; may be stale</summary>
+        public Id Ship;
+        public FactionId Faction;
+        public WeaponId Weapon;
+        /// <summary>that a guided shot pursues; else 0</summary>
+        public Id Target;
+        public Vec3 Position;
+        public Vec3 Velocity;
+    }
+
+    /// <summary>Damage is what shields and hulls really lost. A weapon's row has no ships and takes no damage.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct SimStats
+    {
+        public FactionId Faction;
+        /// <summary>by class; else 0. A station counts under its armament, as no ship, and a built ship under vh_class_get_origin()</summary>
+        public ClassId ShipClass;
+        /// <summary>by weapon; else 0</summary>
+        public WeaponId Weapon;
+        /// <summary>survivors + escaped + losses</summary>
+        public ulong Ships;
+        /// <summary>still in the world, those yet to arrive included</summary>
+        public ulong Survivors;
+        /// <summary>left the world undestroyed, by a gate, or removed by the caller</summary>
+        public ulong Escaped;
+        public ulong Losses;
+        /// <summary>enemy ships and objects to which it dealt the last blow</summary>
+        public ulong Kills;
+        public ulong Shots;
+        /// <summary>shots that struck an enemy or its guided shot, each counted once</summary>
+        public ulong Hits;
+        /// <summary>shots that struck a friend, each counted once</summary>
+        public ulong FriendlyHits;
+        /// <summary>to enemies, by shots and rams</summary>
+        public double DamageDealt;
+        /// <summary>from any cause</summary>
+        public double DamageTaken;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Chunk
+    {
+        /// <summary>of its payload in the snapshot</summary>
+        public ulong Offset;
+        /// <summary>of its payload</summary>
+        public ulong Length;
+        public uint Version;
+        public uint Reserved;
+        /// <summary>of a refusal</summary>
+        public string Cause { get { fixed (byte* start = cause) return Utf8.Read(start); } }
+        fixed byte cause[96];
+    }
+
+    /// <summary>Set `damage`, `reload`, `range` and, unless it is a beam, `speed`.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct RawWeaponDef
+    {
+        /// <summary>VH_WEAPON_*; default beam</summary>
+        public WeaponKind Kind;
+        /// <summary>shots for each hardpoint; default VH_UNLIMITED_AMMO</summary>
+        public int Ammo;
+        /// <summary>a projectile adds the shooter's velocity; default 1</summary>
+        public uint InheritsVelocity;
+        /// <summary>it shoots guided shots down; default 0</summary>
+        public uint PointDefence;
+        /// <summary>of one shot</summary>
+        public double Damage;
+        /// <summary>seconds between shots; at least 0.001; default 1</summary>
+        public double Reload;
+        /// <summary>from the ship's centre to the target's surface; above 0</summary>
+        public double Range;
+        /// <summary>of a projectile or a guided shot; above 0</summary>
+        public double Speed;
+        /// <summary>degrees: the whole width of the cone in which shots scatter</summary>
+        public double Spread;
+        /// <summary>degrees a second, of a guided shot; default 90</summary>
+        public double TurnRate;
+        /// <summary>it damages every hull this near to where it strikes</summary>
+        public double BlastRadius;
+        /// <summary>may be null</summary>
+        public byte* Name;
+        public void* Spare;
+    }
+
+    public static unsafe partial class Native
+    {
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern byte* vh_version();
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint vh_behaviour_version();
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern byte* vh_status_text(Status status);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern IdKind vh_id_kind(Id id);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint vh_id_index(Id id);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void vh_hardpoint_def_init(RawHardpointDef* def, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void vh_class_def_init(RawClassDef* def, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_class_add(IntPtr world, RawClassDef* def, uint size, ClassId* shipClass);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_class_update(IntPtr world, ClassId shipClass, RawClassDef* def, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_class_get(IntPtr world, ClassId shipClass, RawClassDef* def, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_class_get_hardpoint(IntPtr world, ClassId shipClass, uint index, RawHardpointDef* def, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_class_remove(IntPtr world, ClassId shipClass);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_world_read_commands(IntPtr world, Command* commands, uint capacity, uint size, uint* count);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_world_read_triggers(IntPtr world, Aim* aims, uint capacity, uint size, uint* count);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_world_read_aims(IntPtr world, Aim* aims, uint capacity, uint size, uint* count);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void vh_route_query_init(RawRouteQuery* query, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_world_find_route(IntPtr world, RawRouteQuery* query, uint querySize, Waypoint* waypoints, uint capacity, uint size, uint* count);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_ship_read_route(IntPtr world, ShipId ship, Waypoint* waypoints, uint capacity, uint size, uint* count);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_ship_read_trail(IntPtr world, ShipId ship, Waypoint* waypoints, uint capacity, uint size, uint* count);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void vh_order_init(RawOrder* order, uint size, OrderKind kind);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_ship_give_orders(IntPtr world, ShipId ship, Queueing how, RawOrder* orders, uint count, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_ship_set_repeat(IntPtr world, ShipId ship, uint on);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_ship_end_order(IntPtr world, ShipId ship, Outcome outcome);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_ship_read_orders(IntPtr world, ShipId ship, RawOrder* orders, uint capacity, uint size, uint* count);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_ship_read_path(IntPtr world, ShipId ship, uint index, Waypoint* waypoints, uint capacity, uint size, uint* count);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint vh_order_kind_count();
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_order_describe(OrderKind kind, RawOrderInfo* info, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern byte* vh_order_name(OrderKind kind);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern byte* vh_reaction_name(Reaction reaction);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_ship_set_intent(IntPtr world, ShipId ship, CustomIntent* intent, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint vh_topic_count();
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_ship_get_decision(IntPtr world, ShipId ship, Topic topic, Decision* decision, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_decision_text(IntPtr world, Decision* decision, uint size, byte* text, uint capacity, uint* length);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_ship_explain(IntPtr world, ShipId ship, byte* text, uint capacity, uint* length);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_world_set_decision_events(IntPtr world, uint on);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern byte* vh_topic_name(Topic topic);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern byte* vh_reason_name(Reason reason);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_world_draw(IntPtr world, ShipId ship, Layer layers, Shape* shapes, uint capacity, uint size, uint* count);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern byte* vh_layer_name(Layer layer);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint vh_world_next_event(IntPtr world, Event* @event, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_ship_get_request(IntPtr world, ShipId ship, OpenRequest* request, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_ship_answer(IntPtr world, ShipId ship, uint confirmed);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern byte* vh_outcome_name(Outcome outcome);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern byte* vh_request_name(Request request);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern byte* vh_message_name(Message message);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_faction_add(IntPtr world, byte* name, FactionId* faction);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_faction_remove(IntPtr world, FactionId faction);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_faction_set_relation(IntPtr world, FactionId one, FactionId other, Relation relation);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_faction_get_relation(IntPtr world, FactionId one, FactionId other, Relation* relation);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_world_set_bodies(IntPtr world, Body* bodies, uint count, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_world_get_body(IntPtr world, Id id, Body* body, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_world_set_conditions(IntPtr world, Condition* conditions, uint count, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_world_get_condition(IntPtr world, Id id, Condition* condition, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_world_report_hit(IntPtr world, Hit* hit, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_world_report_shots(IntPtr world, Shot* shots, uint count, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_world_set_hardpoints(IntPtr world, HardpointState* states, uint count, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_world_get_hardpoint(IntPtr world, Id ship, uint hardpoint, HardpointState* state, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_world_set_guided_shots(IntPtr world, GuidedShot* shots, uint count, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void vh_sin_cos(double radians, double* sine, double* cosine);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern double vh_atan2(double y, double x);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern double vh_exp(double x);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern ulong vh_random_stream(ulong seed, ulong stream);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern double vh_random(ulong* stream);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void vh_object_def_init(RawObjectDef* def, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_object_add(IntPtr world, RawObjectDef* def, uint size, ObjectId* @object);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_object_update(IntPtr world, ObjectId @object, RawObjectDef* def, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_object_get(IntPtr world, ObjectId @object, RawObjectDef* def, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_object_remove(IntPtr world, ObjectId @object);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern byte* vh_object_kind_name(ObjectKind kind);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint vh_object_kind_is_solid(ObjectKind kind);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void vh_part_def_init(RawPartDef* def, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_part_add(IntPtr world, RawPartDef* def, uint size, PartId* part);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_part_get(IntPtr world, PartId part, RawPartDef* def, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_part_remove(IntPtr world, PartId part);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern byte* vh_role_name(Role role);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_layout_check(IntPtr world, Placement* layout, uint count, uint size, Flaw* flaws, uint capacity, uint flawSize, uint* flawCount);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_layout_measure(IntPtr world, Placement* layout, uint count, uint size, LayoutFigures* figures, uint figuresSize);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_layout_steer(IntPtr world, Placement* layout, uint count, uint size, Vec3* acceleration, double turn, Throttle* throttles, uint throttleSize);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_world_read_throttles(IntPtr world, Throttle* throttles, uint capacity, uint size, uint* count);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_class_set_layout(IntPtr world, ClassId shipClass, Placement* layout, uint count, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_ship_set_layout(IntPtr world, ShipId ship, Placement* layout, uint count, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_world_read_layout(IntPtr world, Id id, Placement* layout, uint capacity, uint size, uint* count);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_class_get_origin(IntPtr world, ClassId shipClass, ClassId* origin);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void vh_strategy_init(RawStrategy* strategy, uint size, ulong seed);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_strategy_init_playstyle(RawStrategy* strategy, uint size, ulong seed, byte* playstyle);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern byte* vh_playstyle_name(uint index);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern byte* vh_playstyle_meaning(uint index);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern byte* vh_symmetry_name(Symmetry symmetry);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_shipwright_choose(IntPtr world, RawStrategy* strategy, uint strategySize, Placement* layout, uint count, uint size, PartId* offer, uint offerCount, BuildStep* step, uint stepSize);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern byte* vh_motive_name(Motive motive);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern byte* vh_motive_text(Motive motive);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_ship_set_strategy(IntPtr world, ShipId ship, RawStrategy* strategy, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_ship_get_strategy(IntPtr world, ShipId ship, RawStrategy* strategy, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_ship_get_build_step(IntPtr world, ShipId ship, BuildStep* step, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void vh_world_def_init(RawWorldDef* def, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_world_create(RawWorldDef* def, uint size, IntPtr* world);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void vh_world_destroy(IntPtr world);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_world_get(IntPtr world, RawWorldDef* def, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern byte* vh_world_error(IntPtr world);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_world_think(IntPtr world, double dt);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern double vh_world_time(IntPtr world);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern ulong vh_world_hash(IntPtr world);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_world_list(IntPtr world, IdKind kind, Id* ids, uint capacity, uint* count);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint vh_world_has(IntPtr world, Id id);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern byte* vh_world_name(IntPtr world, Id id);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern ulong vh_world_tag(IntPtr world, Id id);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Id vh_world_find(IntPtr world, IdKind kind, byte* name);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Id vh_world_find_tag(IntPtr world, ulong tag);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern ulong vh_world_revision(IntPtr world);
+        [DllImport(Reader, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_scenario_load_file(byte* path, IntPtr* scenario, ScenarioError* error, uint errorSize);
+        [DllImport(Reader, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_scenario_load(RawScenarioSource* source, uint size, IntPtr* scenario, ScenarioError* error, uint errorSize);
+        [DllImport(Reader, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_scenario_load_file_edited(byte* path, byte** edits, uint editCount, IntPtr* scenario, ScenarioError* error, uint errorSize);
+        [DllImport(Reader, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_scenario_load_edited(RawScenarioSource* source, uint size, byte** edits, uint editCount, IntPtr* scenario, ScenarioError* error, uint errorSize);
+        [DllImport(Reader, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void vh_scenario_destroy(IntPtr scenario);
+        [DllImport(Reader, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_scenario_describe(IntPtr scenario, RawScenarioInfo* info, uint size);
+        [DllImport(Reader, CallingConvention = CallingConvention.Cdecl)]
+        public static extern byte* vh_scenario_document(IntPtr scenario, uint index);
+        [DllImport(Reader, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_scenario_world_def(IntPtr scenario, RawWorldDef* def, uint size);
+        [DllImport(Reader, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_scenario_populate(IntPtr scenario, IntPtr world, ScenarioError* error, uint errorSize);
+        [DllImport(Reader, CallingConvention = CallingConvention.Cdecl)]
+        public static extern double vh_scenario_arrival(IntPtr scenario, byte* ship);
+        [DllImport(Reader, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_scenario_create_sim(IntPtr scenario, IntPtr world, double duration, IntPtr* sim, ScenarioError* error, uint errorSize);
+        [DllImport(Reader, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_scenario_describe_yard(IntPtr scenario, RawScenarioYard* yard, uint size);
+        [DllImport(Reader, CallingConvention = CallingConvention.Cdecl)]
+        public static extern byte* vh_scenario_heap(IntPtr scenario, uint index, uint* count);
+        [DllImport(Reader, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_scenario_strategy(IntPtr scenario, ulong seed, RawStrategy* strategy, uint size);
+        [DllImport(Reader, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint vh_scenario_schema(byte* text, uint capacity);
+        [DllImport(Reader, CallingConvention = CallingConvention.Cdecl)]
+        public static extern byte* vh_scenario_standard_fleet();
+        [DllImport(Reader, CallingConvention = CallingConvention.Cdecl)]
+        public static extern byte* vh_scenario_standard_parts();
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint vh_setting_count();
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_setting_describe(uint index, RawSettingInfo* info, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_setting_set(IntPtr world, Id scope, byte* name, double value);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_setting_set_word(IntPtr world, Id scope, byte* name, byte* word);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_setting_clear(IntPtr world, Id scope, byte* name);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_setting_get(IntPtr world, Id scope, byte* name, double* value);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void vh_ship_def_init(RawShipDef* def, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_ship_add(IntPtr world, RawShipDef* def, uint size, ShipId* ship);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_ship_get(IntPtr world, ShipId ship, RawShipDef* def, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_ship_remove(IntPtr world, ShipId ship);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_ship_set_class(IntPtr world, ShipId ship, ClassId shipClass);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_ship_set_faction(IntPtr world, ShipId ship, FactionId faction);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_ship_set_tag(IntPtr world, ShipId ship, ulong tag);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_ship_set_host_control(IntPtr world, ShipId ship, HostControl flags);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_ship_set_carrier(IntPtr world, ShipId ship, Id carrier);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_ship_set_docked(IntPtr world, ShipId ship, Id host);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_ship_set_blacklisted(IntPtr world, ShipId ship, FactionId faction, uint on);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_ship_get_blacklisted(IntPtr world, ShipId ship, FactionId faction, uint* on);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_ship_set_in_play(IntPtr world, ShipId ship, uint inPlay);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_ship_set_sight(IntPtr world, ShipId ship, FactionId faction, Sight sight);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_ship_get_sight(IntPtr world, ShipId ship, FactionId faction, Sight* sight);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern byte* vh_activity_name(Activity activity);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern byte* vh_side_name(Side side);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_ship_get_status(IntPtr world, ShipId ship, ShipStatus* status, uint size);
+        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void vh_sim_def_init(RawSimDef* def, uint size);
+        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_sim_create(IntPtr world, RawSimDef* def, uint size, IntPtr* sim);
+        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void vh_sim_destroy(IntPtr sim);
+        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_sim_get(IntPtr sim, RawSimDef* def, uint size);
+        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_sim_update(IntPtr sim, RawSimDef* def, uint size);
+        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
+        public static extern IntPtr vh_sim_world(IntPtr sim);
+        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
+        public static extern byte* vh_sim_error(IntPtr sim);
+        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_sim_step(IntPtr sim);
+        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
+        public static extern double vh_sim_time(IntPtr sim);
+        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
+        public static extern ulong vh_sim_hash(IntPtr sim);
+        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_sim_save(IntPtr sim, void* buffer, ulong capacity, ulong* length);
+        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_sim_load(IntPtr sim, void* snapshot, ulong length);
+        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_sim_copy(IntPtr to, IntPtr from);
+        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_sim_refresh(IntPtr sim, Id id);
+        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_sim_schedule_arrival(IntPtr sim, ShipId ship, double time);
+        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_sim_schedule_docked_arrival(IntPtr sim, ShipId ship, double time, Id host);
+        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_sim_schedule_orders(IntPtr sim, double time, ShipId ship, Queueing how, RawOrder* orders, uint count, uint size);
+        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_sim_schedule_hit(IntPtr sim, double time, Id victim, Id attacker, double damage);
+        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_sim_schedule_destroy(IntPtr sim, double time, Id target);
+        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_sim_schedule_return(IntPtr sim, ShipId ship, double delay, Id host, RawOrder* orders, uint count, uint size);
+        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_sim_schedule_regrowth(IntPtr sim, ObjectId @object, double rate, double most);
+        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_sim_steer(IntPtr sim, Command* command, uint size);
+        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_sim_fire(IntPtr sim, Aim* aim, uint size);
+        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint vh_sim_next_event(IntPtr sim, SimEvent* @event, uint size);
+        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_sim_read_shots(IntPtr sim, SimShot* shots, uint capacity, uint size, uint* count);
+        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
+        public static extern SimOutcome vh_sim_outcome(IntPtr sim);
+        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
+        public static extern FactionId vh_sim_winner(IntPtr sim);
+        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
+        public static extern byte* vh_sim_outcome_name(SimOutcome outcome);
+        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_sim_read_stats(IntPtr sim, StatsBy by, SimStats* rows, uint capacity, uint size, uint* count);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_world_save(IntPtr world, void* buffer, ulong capacity, ulong* length);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_world_load(IntPtr world, void* snapshot, ulong length);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_world_copy(IntPtr to, IntPtr from);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern ulong vh_chunk_size(ulong payloadLength);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void vh_chunk_seal(void* chunk, byte* tag, uint version, ulong payloadLength);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_chunk_find(void* snapshot, ulong length, byte* tag, Chunk* chunk, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void vh_weapon_def_init(RawWeaponDef* def, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_weapon_add(IntPtr world, RawWeaponDef* def, uint size, WeaponId* weapon);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_weapon_update(IntPtr world, WeaponId weapon, RawWeaponDef* def, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_weapon_get(IntPtr world, WeaponId weapon, RawWeaponDef* def, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_weapon_remove(IntPtr world, WeaponId weapon);
+    }
+}

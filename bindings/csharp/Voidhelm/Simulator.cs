@@ -1,0 +1,70 @@
+using System;
+
+namespace Voidhelm
+{
+    /// <summary>Flight, shots, damage and collisions, for a game with no physics of its own.</summary>
+    public sealed unsafe partial class Simulator : IDisposable
+    {
+        IntPtr handle;
+
+        /// <param name="world">It ends this simulator when it is disposed itself.</param>
+        /// <param name="def">Null for the defaults.</param>
+        public Simulator(World world, SimDef def = null) : this(world, Create(world))
+        {
+            // The rules come second, because only a living simulator can say why it refuses them.
+            try
+            {
+                if (def != null)
+                    Update(def);
+            }
+            catch
+            {
+                Dispose();
+                throw;
+            }
+        }
+
+        internal Simulator(World world, IntPtr made)
+        {
+            handle = made;
+            World = world;
+            world.Simulators.Add(this);
+        }
+
+        public World World { get; }
+
+        /// <summary>The vh_sim pointer, for calls to Native.</summary>
+        public IntPtr Handle =>
+            handle != IntPtr.Zero ? handle : throw new ObjectDisposedException(nameof(Simulator));
+
+        /// <summary>Leaves the world as it is.</summary>
+        public void Dispose()
+        {
+            if (handle != IntPtr.Zero)
+                Native.vh_sim_destroy(handle);
+            handle = IntPtr.Zero;
+            World.Simulators.Remove(this);
+        }
+
+        /// <summary>A snapshot in a new array.</summary>
+        public byte[] Save()
+        {
+            byte[] snapshot = null;
+            Save(ref snapshot);
+            return snapshot;
+        }
+
+        static IntPtr Create(World world)
+        {
+            IntPtr made;
+            Library.Check(Native.vh_sim_create(world.Handle, null, 0, &made));
+            return made;
+        }
+
+        void Check(Status status)
+        {
+            if (status != Status.Ok)
+                throw new VoidhelmException(status, Utf8.Read(Native.vh_sim_error(Handle)));
+        }
+    }
+}

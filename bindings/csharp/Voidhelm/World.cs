@@ -1,0 +1,121 @@
+using System;
+using System.Collections.Generic;
+using System.Runtime.InteropServices;
+
+namespace Voidhelm
+{
+    /// <summary>Everything the AI knows. One world takes one call at a time.</summary>
+    public sealed unsafe partial class World : IDisposable
+    {
+        [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+        delegate void Logger(IntPtr context, LogLevel level, IntPtr message);
+
+        static readonly Logger noteCause = NoteCause;
+        [ThreadStatic] static string cause;
+
+        internal readonly List<Simulator> Simulators = new List<Simulator>();
+        IntPtr handle;
+
+        /// <param name="def">Null for the defaults.</param>
+        public World(WorldDef def = null)
+        {
+            RawWorldDef raw = (def ?? new WorldDef()).ToRaw();
+            IntPtr made;
+            Status status = Native.vh_world_create(&raw, (uint)sizeof(RawWorldDef), &made);
+            if (status != Status.Ok)
+                throw new VoidhelmException(status, CauseOfRefusal(raw) ?? Library.StatusText(status));
+            handle = made;
+        }
+
+        ~World() { Dispose(); }
+
+        /// <summary>The vh_world pointer, for calls to Native.</summary>
+        public IntPtr Handle =>
+            handle != IntPtr.Zero ? handle : throw new ObjectDisposedException(nameof(World));
+
+        /// <summary>Ends its simulators too, since they cannot outlive it.</summary>
+        public void Dispose()
+        {
+            while (Simulators.Count > 0)
+                Simulators[0].Dispose();
+            if (handle != IntPtr.Zero)
+                Native.vh_world_destroy(handle);
+            handle = IntPtr.Zero;
+            GC.SuppressFinalize(this);
+        }
+
+        /// <summary>A snapshot in a new array.</summary>
+        public byte[] Save()
+        {
+            byte[] snapshot = null;
+            Save(ref snapshot);
+            return snapshot;
+        }
+
+        public void GiveOrder(ShipId ship, Order order, Queueing how = Queueing.Replace)
+        {
+            try
+            {
+                RawOrder raw = order.ToRaw();
+                Check(Native.vh_ship_give_orders(Handle, ship, how, &raw, 1, (uint)sizeof(RawOrder)));
+            }
+            finally { Scratch.Release(); GC.KeepAlive(this); }
+        }
+
+        /// <summary>Reports that these triggers were all fired.</summary>
+        public void ReportShots(ArraySlice<Aim> fired)
+        {
+            fixed (Aim* start = fired.Items)
+                Check(Native.vh_world_report_shots(Handle, (Shot*)start, (uint)fired.Count, (uint)sizeof(Aim)));
+            GC.KeepAlive(this);
+        }
+
+        /// <summary>Fills in one throttle for each part, as near as can be to this acceleration and turn.</summary>
+        public void SteerLayout(ArraySlice<Placement> layout, Vec3 acceleration, double turn, ref Throttle[] throttles)
+        {
+            Lists.Grew(ref throttles, (ulong)layout.Count, Status.Ok);
+            fixed (Placement* parts = layout.Items)
+            fixed (Throttle* start = throttles)
+                Check(Native.vh_layout_steer(Handle, parts, (uint)layout.Count, (uint)sizeof(Placement),
+                                             &acceleration, turn, start, (uint)sizeof(Throttle)));
+            GC.KeepAlive(this);
+        }
+
+        void Check(Status status)
+        {
+            if (status != Status.Ok)
+                throw new VoidhelmException(status, Utf8.Read(Native.vh_world_error(Handle)));
+        }
+
+        // Only a logger hears why a world was refused, so ask again with one.
+        static string CauseOfRefusal(RawWorldDef raw)
+        {
+            cause = null;
+            raw.Log = Marshal.GetFunctionPointerForDelegate(noteCause);
+            IntPtr made;
+            if (Native.vh_world_create(&raw, (uint)sizeof(RawWorldDef), &made) == Status.Ok)
+                Native.vh_world_destroy(made);
+            return cause;
+        }
+
+        [MonoPInvokeCallback(typeof(Logger))]
+        static void NoteCause(IntPtr context, LogLevel level, IntPtr message) => cause = Utf8.Read((byte*)message);
+    }
+
+    public sealed unsafe partial class Strategy
+    {
+        /// <summary>Draws the weights within the ranges of a playstyle, such as "raider".</summary>
+        public Strategy(ulong seed, string playstyle)
+        {
+            try
+            {
+                RawStrategy raw;
+                Status status = Native.vh_strategy_init_playstyle(&raw, (uint)sizeof(RawStrategy), seed, Scratch.Text(playstyle));
+                if (status != Status.Ok)
+                    throw new VoidhelmException(status, $"there is no playstyle '{playstyle}'");
+                Read(raw);
+            }
+            finally { Scratch.Release(); }
+        }
+    }
+}

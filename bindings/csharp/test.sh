@@ -1,0 +1,20 @@
+#!/bin/sh
+# Usage: test.sh BUILD_FOLDER
+# Compiles the C# binding, and runs its tests and its example on Mono.
+set -eu
+root=$(cd "$(dirname "$0")/../.." && pwd)
+language=csharp
+"$root/tools/need.sh" node mono
+. "$root/bindings/tools/prepare.sh"
+
+cd "$root/bindings/csharp"
+compile() { mcs -noconfig -langversion:7 -warn:4 -warnaserror -optimize "$@"; }
+compile -unsafe -target:library -out:"$work/Voidhelm.Net.dll" Voidhelm/*.cs
+compile -unsafe -r:"$work/Voidhelm.Net.dll" -out:"$work/Tests.exe" Tests/*.cs
+compile -r:"$work/Voidhelm.Net.dll" -out:"$work/Example.exe" Example/*.cs
+
+export LD_LIBRARY_PATH="$libraries${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
+cd "$work"
+mono Tests.exe layouts.txt battles.txt
+mono Example.exe "$root/scenarios/duel.yaml" >example.txt
+grep 'wins after' example.txt

@@ -1,0 +1,2 @@
+weapons:
+  lance: {kind: beam, damage: 12, reload: 1, range: 100}

@@ -1,0 +1,1754 @@
+-- Generated from include/voidhelm by `node bindings/tools/generate.mjs`. Do not edit.
+local here = (...):gsub("api$", "")
+local bit = require("bit")
+local raw = require(here .. "raw")
+local codec = require(here .. "codec")
+local libraries = require(here .. "libraries")
+local calls = require(here .. "calls")
+local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, calls.check
+
+---@alias voidhelm.Status "ok"|"argument"|"id"|"limit"|"memory"|"in_use"|"capacity"|"io"|"format"|integer
+---@alias voidhelm.IdKind "none"|"faction"|"weapon"|"class"|"ship"|"object"|"part"|integer
+---@alias voidhelm.Pursuit "fighter"|"bomber"|"capital"|"utility"|integer
+---@alias voidhelm.Flight "inertial"|"naval"|"built"|integer
+---@alias voidhelm.OrderKind "none"|"wait"|"goto_pos"|"attack"|"hold_course"|"nav_path"|"aim"|"approach"|"attack_area"|"attack_hold"|"attack_nearest_target"|"attack_station"|"bombard"|"dock"|"escort"|"follow"|"gate"|"gate_on_station_destroyed"|"gate_on_threat"|"goto"|"guard"|"hold"|"hold_and_attack"|"loot"|"mine"|"orbit"|"orbit_exact"|"orbit_patrol"|"patrol"|"scavenge"|"sentry"|"trade_route"|"turn_to"|"wait_for_enemy"|"wait_for_target"|"wait_for_threat"|"wait_for_undock"|"wander"|"custom"|"salvage"|integer
+---@alias voidhelm.Queueing "append"|"interrupt"|"replace"|integer
+---@alias voidhelm.Reaction "none"|"mark"|"secondaries"|"deter"|"chase"|integer
+---@alias voidhelm.Move "stop"|"to"|"along"|integer
+---@alias voidhelm.Topic "order"|"lock"|"activity"|"range"|"flank"|"fire"|"course"|"route"|"reaction"|integer
+---@alias voidhelm.Reason "none"|"order_begun"|"arrived"|"time_up"|"target_gone"|"distance_flown"|"cannot_move"|"out_of_ammunition"|"replaced"|"interrupted"|"no_route"|"docked"|"jumped"|"facing"|"none_left"|"cargo_taken"|"cargo_delivered"|"hold_full"|"sighted"|"was_attacked"|"station_alarmed"|"has_undocked"|"no_gate"|"no_port"|"refused"|"unanswered"|"ended_by_host"|"cannot_turn"|"cannot_catch"|"not_built"|"fully_built"|"no_scrap"|"part_chosen"|"nearest"|"nearer_is_full"|"much_nearer"|"large_hull"|"came_close"|"least_contested"|"ordered"|"attacked_by"|"lock_gone"|"lost_sight"|"no_progress"|"moved_away"|"stood_down"|"no_longer_enemy"|"reacting"|"on_watch"|"nothing_to_do"|"under_orders"|"guns_ahead"|"guns_abeam"|"style_chosen"|"breaking_off"|"standing_ground"|"clearing_line"|"all_full"|"looking_for"|"sheltering"|"no_shelter"|"spent_drone"|"suicidal"|"coward"|"wounded"|"on_the_trail"|"awaiting_port"|"cleared_to_dock"|"in_port"|"rearming"|"mining"|"circling"|"keeping_slot"|"roaming"|"bound_for"|"awaiting_wing"|"salvaging"|"best_side"|"range_chosen"|"nearer_station"|"less_turning"|"only_armed_flank"|"flank_battered"|"came_about"|"firing"|"intercepting"|"out_of_reach"|"out_of_arc"|"line_blocked"|"blast_endangers"|"overkill"|"would_outrun"|"way_clear"|"dodging"|"crossing"|"head_on"|"overtaking"|"passing_still"|"crowd"|"standing_on"|"pressing_on"|"backing_off"|"passing_astern"|"straight"|"awaiting_route"|"by_beacons"|"own_way"|"no_way"|"by_trail"|"beacons_to_trail"|"answering_attack"|"answering_threat"|"answering_call"|"beyond_leash"|"ignoring_attack"|"unseen_attacker"|"no_better_foe"|"not_this_hit"|"shield_down"|"reaction_over"|"ignoring_threat"|"too_far_to_deter"|integer
+---@alias voidhelm.ShapeKind "line"|"circle"|"label"|integer
+---@alias voidhelm.EventKind "lost"|"order_started"|"order_ended"|"lock_changed"|"rolled"|"request"|"decision"|"gave_way"|"docked"|"undocked"|"message"|"blacklisted"|integer
+---@alias voidhelm.Message "attack_deter"|integer
+---@alias voidhelm.Outcome "none"|"done"|"failed"|"cancelled"|integer
+---@alias voidhelm.Request "none"|"ram"|"jump"|"dock"|"undock"|"take_cargo"|"deliver_cargo"|"fit_part"|integer
+---@alias voidhelm.Relation "neutral"|"enemy"|"friend"|integer
+---@alias voidhelm.ObjectKind "asteroid"|"planet"|"station"|"gate"|"beacon"|"wreck"|"scrap"|integer
+---@alias voidhelm.Role "armour"|"core"|"engine"|"weapon"|integer
+---@alias voidhelm.FlawKind "no_core"|"second_core"|"overlap"|"loose"|"in_line_of_fire"|"in_exhaust"|"too_many_weapons"|integer
+---@alias voidhelm.Direction "fore"|"port"|"aft"|"starboard"|integer
+---@alias voidhelm.Symmetry "x_axis"|"y_axis"|"both_axis"|"bend"|integer
+---@alias voidhelm.Motive "none"|"speed"|"damage"|"range"|"defence"|"size"|"symmetry"|"handling"|"unarmed"|integer
+---@alias voidhelm.UpAxis "z"|"y"|integer
+---@alias voidhelm.Handedness "right_handed"|"left_handed"|integer
+---@alias voidhelm.LogLevel "warning"|"error"|integer
+---@alias voidhelm.SettingType "switch"|"choice"|"count"|"number"|"distance"|"light_seconds"|integer
+---@alias voidhelm.Sight "normal"|"hidden"|"revealed"|integer
+---@alias voidhelm.Activity "idle"|"travel"|"head_on"|"broadside"|"flyby"|"stand_off"|"deter"|"clear_shot"|"reserve"|"search"|"shelter"|"flee"|"ram"|"trail"|"queue"|"docking"|"docked"|"mining"|"orbit"|"formation"|"roam"|"salvage"|integer
+---@alias voidhelm.Side "none"|"port"|"starboard"|integer
+---@alias voidhelm.Until "victory"|"duration"|"destroyed"|"gated"|integer
+---@alias voidhelm.SimEventKind "lost"|"order_started"|"order_ended"|"lock_changed"|"rolled"|"request"|"decision"|"gave_way"|"docked"|"undocked"|"message"|"blacklisted"|"fired"|"shot_ended"|"blast"|"hit"|"destroyed"|"collided"|"rammed"|"arrived"|"gated"|"cargo"|"part_added"|"part_lost"|integer
+---@alias voidhelm.PartLoss "destroyed"|"cut_off"|integer
+---@alias voidhelm.ShotEnd "struck"|"expired"|"intercepted"|integer
+---@alias voidhelm.SimOutcome "running"|"victory"|"draw"|"timeout"|integer
+---@alias voidhelm.StatsBy "faction"|"class"|"weapon"|integer
+---@alias voidhelm.WeaponKind "beam"|"projectile"|"guided"|integer
+
+--- In the host's own axes (see vh_world_def), unless a field says "ship frame": there x is the bow, y is port and z is the ship's up, for every host.
+---@class voidhelm.Vec3
+---@field x number
+---@field y number
+---@field z number
+
+---@class voidhelm.HardpointDef
+---@field weapon? voidhelm.Id
+---@field position? voidhelm.Vec3 of the muzzle, in the ship frame
+---@field facing? number degrees from the bow: 90 is port, 270 starboard
+---@field elevation? number degrees above the ship's plane, -90 to 90
+---@field arc? number degrees: the cone's whole width; 360 is a turret; default 30
+---@field traverse_rate? number degrees a second; 0, the default, aims at once
+---@field secondary? boolean it picks its own targets; a main weapon fires at the lock
+
+---@class voidhelm.ClassDef
+---@field pursuit_class? voidhelm.Pursuit VH_PURSUIT_*; default fighter
+---@field flight? voidhelm.Flight VH_FLIGHT_*; default inertial
+---@field drone? boolean out of ammunition, it rams a capital
+---@field ports? integer ships that can dock with it at once
+---@field radius? number above 0; default 1
+---@field length? number above 0 the hull is a capsule: a spine this long, plus radius
+---@field mass? number for the host's collisions; 0, the default, goes by volume
+---@field hull? number hit points; above 0; default 100
+---@field shield? number hit points that are lost first
+---@field shield_regen? number hit points a second
+---@field max_speed? number 0 makes a fixed platform
+---@field acceleration? number of the main engine
+---@field strafe? number acceleration of an inertial ship in any direction
+---@field turn_rate? number degrees a second
+---@field roll_rate? number degrees a second; negative, the default, is turn_rate
+---@field turn_acceleration? number degrees a second squared; 0, the default, is unlimited
+---@field sensor_range? number from the centre to the other's surface
+---@field cargo_space? number
+---@field name? string may be null
+---@field hardpoints? voidhelm.HardpointDef[] null when read back: see vh_class_get_hardpoint()
+
+--- One decision, said three ways. A host uses whichever suits its physics.
+---@class voidhelm.Command
+---@field ship? voidhelm.Id
+---@field tag? voidhelm.Uint64
+---@field throttle? number As a pilot's controls, each from -1 to 1 of what the class can do. A built ship's are in vh_world_read_throttles() instead. the main engine; only a naval ship goes below 0, to shed speed
+---@field strafe? voidhelm.Vec3 in the ship frame; at most 1 long
+---@field yaw? number of turn_rate; positive swings the bow to port
+---@field pitch? number of turn_rate; positive lifts the bow. With yaw, at most 1 long
+---@field roll? number of roll_rate; positive lifts the port side
+---@field acceleration? voidhelm.Vec3 As the motion that those controls give, within the class's limits. A naval ship's velocity swings round with its bow; `acceleration` is only its change of speed.
+---@field spin? voidhelm.Vec3 radians a second, as in vh_body
+---@field spin_acceleration? voidhelm.Vec3 radians a second squared, toward that spin
+---@field velocity? voidhelm.Vec3 As what the ship is trying to reach, for a host with a controller of its own.
+---@field forward? voidhelm.Vec3
+---@field up? voidhelm.Vec3
+
+--- Its first fields are a vh_shot, so an array of these can go to vh_world_report_shots().
+---@class voidhelm.Aim
+---@field ship? voidhelm.Id
+---@field hardpoint? integer
+---@field shots? integer to fire now; above 1 only when the reload is shorter than the tick
+---@field tag? voidhelm.Uint64 the ship's
+---@field weapon? voidhelm.Id
+---@field target? voidhelm.Id a ship or an object; or 0
+---@field guided_shot? voidhelm.Uint64 the key of the guided shot that it aims at instead; or 0
+---@field muzzle? voidhelm.Vec3 where the shot starts
+---@field direction? voidhelm.Vec3 unit, within the arc, and leading the target
+
+--- A place: an object or a ship, wherever that is, or else a position.
+---@class voidhelm.Waypoint
+---@field id voidhelm.Id or 0
+---@field position voidhelm.Vec3 going in, ignored if there is an id
+
+---@class voidhelm.RouteQuery
+---@field start? voidhelm.Vec3
+---@field goal? voidhelm.Vec3
+---@field berth? number the least distance to keep from every solid object's surface
+---@field tolerance? number how far from a goal that is too near an object the route may end
+---@field means? integer VH_ROUTE_* flags; default both
+
+--- An order ignores the fields that are not its parameters.
+---@class voidhelm.Order
+---@field kind? voidhelm.OrderKind VH_ORDER_*
+---@field code? integer the host's own, to tell its custom orders apart
+---@field duration? number seconds after which it is done; negative, the default, is never
+---@field speed? number a cap on cruising, above 0; negative, the default, is none
+---@field target? voidhelm.Id
+---@field position? voidhelm.Vec3
+---@field radius? number above 0; negative, the default, is the order's own
+---@field heading? number degrees
+---@field distance? number negative, the default, is the order's own
+---@field angle? number Degrees: an escort's bearing from its leader's bow (90 is port), or an orbit's mean anomaly at time 0. VH_ANY_ANGLE, the default, shares the slots out; an orbit takes it for 0.
+---@field period? number seconds for one orbit; negative, the default, is what suits the ship
+---@field eccentricity? number from 0 up to but not including 1
+---@field periapsis? number degrees: the heading from the target to the orbit's nearest point
+---@field inclination? number degrees by which the orbit is tilted about its long axis; 3D only
+---@field leave_chance? number from 0 to 1, after each stop
+---@field path? voidhelm.Waypoint[] The points of a path, or the stops of a tour. Null when read back: see vh_ship_read_path().
+
+--- The strings are the library's own, and last for ever.
+---@class voidhelm.OrderInfo
+---@field parameters integer VH_PARAMETER_* flags: those that it takes
+---@field required integer those among them that have no default
+---@field targets_ships boolean
+---@field target_objects integer 1 << VH_OBJECT_* for each kind that can be its target
+---@field fires integer VH_PASSING_* flags
+---@field when_attacked voidhelm.Reaction VH_REACTION_*: the most that it does by default
+---@field on_threat voidhelm.Reaction
+---@field name string
+---@field meaning string
+---@field done_when string "" if only its duration ends it
+---@field attack_rule string its default answers in words; "" for none
+---@field threat_rule string
+---@field defaults string of its parameters, in words; may be ""
+
+--- All zero stops the ship and holds its fire, which is also what it does until it is told.
+---@class voidhelm.CustomIntent
+---@field move? voidhelm.Move VH_MOVE_*
+---@field fires? integer VH_PASSING_* flags
+---@field engagement? voidhelm.Reaction VH_REACTION_*: what it does about `target`; a chase overrides `move`
+---@field when_attacked? voidhelm.Reaction VH_REACTION_*, unless react_to_attack says otherwise
+---@field target? voidhelm.Id a ship or an object; or 0. Once it is gone, it counts as 0
+---@field position? voidhelm.Vec3
+---@field velocity? voidhelm.Vec3
+---@field facing? voidhelm.Vec3 for the bow, when the engine can spare it; or zero
+---@field radius? number 0 is the setting arrival_radius
+
+---@class voidhelm.Decision
+---@field topic? voidhelm.Topic VH_TOPIC_*
+---@field reason? voidhelm.Reason VH_REASON_*; none if the ship has nothing to say on the topic
+---@field time? number when it was made
+---@field subject? voidhelm.Id or 0; may be stale
+---@field other? voidhelm.Id or 0; may be stale
+---@field values? number[]
+
+---@class voidhelm.Shape
+---@field kind voidhelm.ShapeKind VH_SHAPE_*
+---@field layer integer one VH_LAYER_*
+---@field ship voidhelm.Id whose mind it shows
+---@field position voidhelm.Vec3
+---@field end voidhelm.Vec3
+---@field radius number
+---@field text string in plain ASCII, with a terminator
+
+---@class voidhelm.Event
+---@field kind voidhelm.EventKind VH_EVENT_*
+---@field detail integer
+---@field outcome voidhelm.Outcome VH_OUTCOME_*
+---@field reason voidhelm.Reason VH_REASON_*
+---@field time number
+---@field ship voidhelm.Id
+---@field tag voidhelm.Uint64 the ship's
+---@field other voidhelm.Id
+---@field amount number
+
+---@class voidhelm.OpenRequest
+---@field kind voidhelm.Request VH_REQUEST_*; none, with all else 0, if the ship awaits no answer
+---@field other voidhelm.Id
+---@field amount number
+---@field expires_in number seconds until it counts as refused
+
+--- Where a ship or an object is. `forward` and `up` need not be unit or exactly square.
+---@class voidhelm.Body
+---@field id? voidhelm.Id
+---@field position? voidhelm.Vec3
+---@field velocity? voidhelm.Vec3
+---@field forward? voidhelm.Vec3 along the bow; ignored for an object
+---@field up? voidhelm.Vec3 ignored in 2D, and for an object
+---@field spin? voidhelm.Vec3 Radians a second, such that `forward` changes at cross(spin, forward). Left at zero, it is worked out from how `forward` and `up` changed.
+
+---@class voidhelm.Condition
+---@field id? voidhelm.Id
+---@field hull? number a ship at 0 fights on until the host removes it
+---@field shield? number
+---@field cargo? number
+
+---@class voidhelm.Hit
+---@field victim? voidhelm.Id
+---@field attacker? voidhelm.Id or 0. A shot can outlive its shooter, so a stale id counts as 0
+---@field damage? number
+---@field direction? voidhelm.Vec3 in which the shot travelled; zero: straight from the attacker
+
+---@class voidhelm.Shot
+---@field ship? voidhelm.Id
+---@field hardpoint? integer
+---@field shots? integer
+
+---@class voidhelm.HardpointState
+---@field ship? voidhelm.Id
+---@field hardpoint? integer
+---@field ammo? integer or VH_UNLIMITED_AMMO
+---@field ready_in? number seconds until it can fire; 0 if it can now
+
+---@class voidhelm.GuidedShot
+---@field key? voidhelm.Uint64 the host's name for it: not 0, and the same for its whole flight
+---@field faction? voidhelm.Id that launched it
+---@field target? voidhelm.Id or 0; a stale id counts as 0
+---@field position? voidhelm.Vec3
+---@field velocity? voidhelm.Vec3
+---@field damage? number
+
+---@class voidhelm.ObjectDef
+---@field kind? voidhelm.ObjectKind VH_OBJECT_*; default asteroid
+---@field ports? integer negative, the default: 4 on a station or a planet, 1 on a wreck, else 0
+---@field faction? voidhelm.Id or 0
+---@field armament? voidhelm.Id A class whose hardpoints and sensor range a station uses, with +x as its bow; or 0. An armed station needs a faction, and appears in vh_aim as a ship does.
+---@field part? voidhelm.Id that a piece of scrap is, for ships that salvage; or 0
+---@field tag? voidhelm.Uint64 the host's own
+---@field position? voidhelm.Vec3
+---@field velocity? voidhelm.Vec3
+---@field radius? number above 0; default 1
+---@field hull? number hit points when whole; 0, the default, cannot be destroyed
+---@field cargo? number
+---@field name? string may be null
+
+---@class voidhelm.PartDef
+---@field role? voidhelm.Role VH_ROLE_*; default armour
+---@field along? integer cells, along and across its facing; default 1
+---@field across? integer cells, along and across its facing; default 1
+---@field secondary? boolean a weapon's, as for a hardpoint
+---@field mass? number above 0; default 1
+---@field hull? number hit points; above 0; default 10
+---@field thrust? number an engine's force, at its middle and toward its facing
+---@field torque? number of a reaction wheel in it: force times distance, either way round
+---@field arc? number a weapon's, in degrees; default 30
+---@field weapon? voidhelm.Id a weapon's
+---@field name? string may be null
+
+--- A layout is an array of these. The core comes first, at 0, 0.
+---@class voidhelm.Placement
+---@field part? voidhelm.Id
+---@field x? integer its lowest cell, each within 4,096 of 0
+---@field y? integer its lowest cell, each within 4,096 of 0
+---@field facing? integer 0, 90, 180 or 270 degrees from the bow. A weapon fires and an engine pushes that way
+
+---@class voidhelm.Flaw
+---@field kind voidhelm.FlawKind VH_FLAW_*
+---@field part integer indices in the layout
+---@field other integer indices in the layout
+---@field text string the same in English, cut to fit
+
+---@class voidhelm.LayoutFigures
+---@field mass number
+---@field inertia number
+---@field hull number
+---@field radius number from the centre of mass to the furthest corner
+---@field centre voidhelm.Vec3 of mass, from the middle of the cell 0, 0
+---@field acceleration number Without turning: the most that it has, which way that is in degrees from the bow, and what it has in its worst direction.
+---@field best_direction number Without turning: the most that it has, which way that is in degrees from the bow, and what it has in its worst direction.
+---@field strafe number Without turning: the most that it has, which way that is in degrees from the bow, and what it has in its worst direction.
+---@field turn_left number degrees a second squared
+---@field turn_right number degrees a second squared
+---@field firepower number[] damage a second, by VH_DIRECTION_*
+---@field cells integer
+---@field engines integer
+---@field weapons integer
+---@field best_side voidhelm.Direction VH_DIRECTION_*: from which it fights
+
+---@class voidhelm.Throttle
+---@field ship voidhelm.Id 0 from vh_layout_steer()
+---@field part integer its index in the layout
+---@field thrust number 0 to 1
+---@field torque number -1 to 1 of its wheel; positive turns to port
+---@field tag voidhelm.Uint64 the ship's
+
+--- What a builder likes. Each weight is 0 or more, and 1 is middling.
+---@class voidhelm.Strategy
+---@field seed? voidhelm.Uint64 of its noise: equal strategies make equal choices
+---@field speed? number
+---@field damage? number
+---@field range? number
+---@field defence? number
+---@field size? number more and larger parts
+---@field symmetry? number
+---@field direction? number[] by VH_DIRECTION_*: where the ship grows and points its weapons
+---@field random_part? number noise in the score
+---@field preferred_symmetry? voidhelm.Symmetry VH_SYMMETRY_*
+---@field max_parts? integer the core included; default 24
+
+---@class voidhelm.BuildStep
+---@field part voidhelm.Id Its first fields are a vh_placement.
+---@field x integer
+---@field y integer
+---@field facing integer
+---@field offered integer the part's index in the offer
+---@field motive voidhelm.Motive VH_MOTIVE_*
+---@field score number
+
+--- Headings count from the host's +x, counter-clockwise as seen from above. In 2D the world is the plane across the up axis; the library takes altitude to be 0 and `up` to be the up axis.
+---@class voidhelm.WorldDef
+---@field seed? voidhelm.Uint64 of every random choice; default 1
+---@field length_scale? number multiplies every default distance; default 1
+---@field light_second? number its length; 0, the default, is 10 x length_scale
+---@field cell_size? number the side of a built ship's cells; 0, the default, is 2 x length_scale
+---@field dimensions? integer 2 or 3; default 3
+---@field up_axis? voidhelm.UpAxis VH_UP_*; default z
+---@field handedness? voidhelm.Handedness VH_*_HANDED; default right
+---@field max_events? integer unread events to keep (see VH_EVENT_LOST); default 4,194,304
+
+--- Why a call was refused. Every call takes null for it, if the cause is of no interest.
+---@class voidhelm.ScenarioError
+---@field line integer from 1; 0 if the fault has no place in a document
+---@field column integer from 1, in characters
+---@field file string the document at fault, which may be an included one; or ""
+---@field cause string
+---@field message string "FILE:LINE:COLUMN: cause", less whatever is unknown
+
+---@class voidhelm.ScenarioSource
+---@field name string for messages, and the base of includes; null is "scenario"
+---@field length voidhelm.Uint64 in bytes
+
+---@class voidhelm.ScenarioInfo
+---@field seed voidhelm.Uint64
+---@field duration number seconds
+---@field tick_rate number ticks a second
+---@field dimensions integer
+---@field factions integer
+---@field weapons integer included ones too
+---@field classes integer included ones too, but not the armaments of stations
+---@field objects integer
+---@field ships integer with every `count` multiplied out, late arrivals too
+---@field late_ships integer those that arrive after time 0
+---@field script_steps integer
+---@field name string "" if it has none; lasts as long as the scenario
+
+--- What the top-level `pile` and `shipwright` say. Names last as long as the scenario.
+---@class voidhelm.ScenarioYard
+---@field reach integer parts on offer at a time
+---@field heaps integer kinds of part in the pile
+---@field core string the part from which to start; "" if none has that role
+---@field playstyle string "" if it has none
+
+--- The strings are the library's own, and last for ever.
+---@class voidhelm.SettingInfo
+---@field default_value number
+---@field minimum number
+---@field maximum number
+---@field type voidhelm.SettingType VH_SETTING_*
+---@field name string in lower case, with underscores
+---@field group string the heading under which the reference lists it
+---@field unit string may be ""
+---@field meaning string
+---@field words string[] of a choice
+
+--- A ship starts with its class's full hull, shield and ammunition.
+---@class voidhelm.ShipDef
+---@field ship_class? voidhelm.Id
+---@field faction? voidhelm.Id
+---@field tag? voidhelm.Uint64 the host's own; it comes back in commands and events
+---@field position? voidhelm.Vec3
+---@field velocity? voidhelm.Vec3
+---@field forward? voidhelm.Vec3 zero, the default, is +x
+---@field up? voidhelm.Vec3 zero, the default, is as upright as `forward` allows
+---@field host_control? integer VH_HOST_* flags
+---@field in_play? boolean default 1; see vh_ship_set_in_play()
+---@field name? string for explanations; may be null
+
+---@class voidhelm.ShipStatus
+---@field lock voidhelm.Id or 0
+---@field order voidhelm.OrderKind VH_ORDER_*
+---@field activity voidhelm.Activity VH_ACTIVITY_*
+---@field flank voidhelm.Side VH_SIDE_*: the one that it presents in a broadside
+---@field order_count integer in its queue, the present one included
+---@field goal voidhelm.Vec3 the point that it steers for; its own position if none
+---@field ideal_range number of the weapons that still have ammunition; 0 if none has
+---@field fighting_range number what it keeps from the surface of the one it fights; else 0
+---@field skill number against the one it fights; else 0
+---@field docked voidhelm.Id with; or 0
+---@field carrier voidhelm.Id or 0
+---@field reaction voidhelm.Reaction VH_REACTION_*: what it is doing about an attack or a threat
+---@field repeats boolean see vh_ship_set_repeat()
+
+---@class voidhelm.SimDef
+---@field tick_rate? number steps a second, 1 to 10,000; default 60
+---@field duration? number seconds; negative is endless; default 600
+---@field stalemate? number Under VH_UNTIL_VICTORY, the seconds without damage, after the first hit and the last arrival, that make a draw; 0 is never; default 120.
+---@field collision_damage? number Hit points that each of two equal masses loses for each length_scale a second of closing speed. Between unequal masses the lighter takes more of the same total. Default 0.5.
+---@field until? voidhelm.Until VH_UNTIL_*; default victory
+---@field collisions? boolean default 1; 0 lets hulls pass through each other
+---@field until_target? voidhelm.Id a ship; under VH_UNTIL_DESTROYED it may be an object
+---@field report? integer VH_SIM_REPORT_* flags; default all
+---@field max_events? integer unread events to keep (see VH_EVENT_LOST); default 1,048,576
+---@field repair_rate? number At a friendly port: the share of its whole hull that a ship regains in a second (default 0.05), and the seconds after which its ammunition is refilled (default 5).
+---@field rearm_time? number
+---@field wreck_time? number seconds for which a laden ship's wreck or a shed part lasts; default 600
+
+--- Its first fields are those of a vh_event. `ship` and `other` may be objects, and may be stale.
+---@class voidhelm.SimEvent
+---@field kind voidhelm.SimEventKind VH_SIM_EVENT_* or VH_EVENT_*
+---@field detail integer
+---@field outcome voidhelm.Outcome
+---@field reason voidhelm.Reason
+---@field time number as vh_sim_time(): the start or the end of a tick; never falls
+---@field ship voidhelm.Id
+---@field tag voidhelm.Uint64 the ship's; 0 for a shooter that is gone
+---@field other voidhelm.Id
+---@field amount number
+---@field weapon voidhelm.Id or 0
+---@field shot voidhelm.Uint64 the shot's key, which no other shot of the run has; or 0
+---@field position voidhelm.Vec3
+---@field vector voidhelm.Vec3
+---@field placement voidhelm.Placement
+---@field scrap voidhelm.Id
+
+--- A projectile or a guided shot in flight.
+---@class voidhelm.SimShot
+---@field key voidhelm.Uint64
+---@field ship voidhelm.Id that fired it; may be stale
+---@field faction voidhelm.Id
+---@field weapon voidhelm.Id
+---@field target voidhelm.Id that a guided shot pursues; else 0
+---@field position voidhelm.Vec3
+---@field velocity voidhelm.Vec3
+
+--- Damage is what shields and hulls really lost. A weapon's row has no ships and takes no damage.
+---@class voidhelm.SimStats
+---@field faction voidhelm.Id
+---@field ship_class voidhelm.Id by class; else 0. A station counts under its armament, as no ship, and a built ship under vh_class_get_origin()
+---@field weapon voidhelm.Id by weapon; else 0
+---@field ships voidhelm.Uint64 survivors + escaped + losses
+---@field survivors voidhelm.Uint64 still in the world, those yet to arrive included
+---@field escaped voidhelm.Uint64 left the world undestroyed, by a gate, or removed by the caller
+---@field losses voidhelm.Uint64
+---@field kills voidhelm.Uint64 enemy ships and objects to which it dealt the last blow
+---@field shots voidhelm.Uint64
+---@field hits voidhelm.Uint64 shots that struck an enemy or its guided shot, each counted once
+---@field friendly_hits voidhelm.Uint64 shots that struck a friend, each counted once
+---@field damage_dealt number to enemies, by shots and rams
+---@field damage_taken number from any cause
+
+---@class voidhelm.Chunk
+---@field offset voidhelm.Uint64 of its payload in the snapshot
+---@field length voidhelm.Uint64 of its payload
+---@field version integer
+---@field cause string of a refusal
+
+--- Set `damage`, `reload`, `range` and, unless it is a beam, `speed`.
+---@class voidhelm.WeaponDef
+---@field kind? voidhelm.WeaponKind VH_WEAPON_*; default beam
+---@field ammo? integer shots for each hardpoint; default VH_UNLIMITED_AMMO
+---@field inherits_velocity? boolean a projectile adds the shooter's velocity; default 1
+---@field point_defence? boolean it shoots guided shots down; default 0
+---@field damage? number of one shot
+---@field reload? number seconds between shots; at least 0.001; default 1
+---@field range? number from the ship's centre to the target's surface; above 0
+---@field speed? number of a projectile or a guided shot; above 0
+---@field spread? number degrees: the whole width of the cone in which shots scatter
+---@field turn_rate? number degrees a second, of a guided shot; default 90
+---@field blast_radius? number it damages every hull this near to where it strikes
+---@field name? string may be null
+
+---@class voidhelm.World
+local World = {}
+
+---@class voidhelm.Simulator
+local Simulator = {}
+
+---@class voidhelm.Scenario
+local Scenario = {}
+
+---@class voidhelm.Library
+local Library = {}
+
+Library.Status = raw.enums.Status
+Library.IdKind = raw.enums.IdKind
+Library.Pursuit = raw.enums.Pursuit
+Library.Flight = raw.enums.Flight
+Library.Route = raw.enums.Route
+Library.OrderKind = raw.enums.OrderKind
+Library.Queueing = raw.enums.Queueing
+Library.Parameter = raw.enums.Parameter
+Library.Reaction = raw.enums.Reaction
+Library.Passing = raw.enums.Passing
+Library.Move = raw.enums.Move
+Library.Topic = raw.enums.Topic
+Library.Reason = raw.enums.Reason
+Library.Layer = raw.enums.Layer
+Library.ShapeKind = raw.enums.ShapeKind
+Library.EventKind = raw.enums.EventKind
+Library.Message = raw.enums.Message
+Library.Outcome = raw.enums.Outcome
+Library.Request = raw.enums.Request
+Library.Relation = raw.enums.Relation
+Library.ObjectKind = raw.enums.ObjectKind
+Library.Role = raw.enums.Role
+Library.FlawKind = raw.enums.FlawKind
+Library.Direction = raw.enums.Direction
+Library.Symmetry = raw.enums.Symmetry
+Library.Motive = raw.enums.Motive
+Library.UpAxis = raw.enums.UpAxis
+Library.Handedness = raw.enums.Handedness
+Library.LogLevel = raw.enums.LogLevel
+Library.SettingType = raw.enums.SettingType
+Library.HostControl = raw.enums.HostControl
+Library.Sight = raw.enums.Sight
+Library.Activity = raw.enums.Activity
+Library.Side = raw.enums.Side
+Library.Until = raw.enums.Until
+Library.SimReport = raw.enums.SimReport
+Library.SimEventKind = raw.enums.SimEventKind
+Library.PartLoss = raw.enums.PartLoss
+Library.ShotEnd = raw.enums.ShotEnd
+Library.SimOutcome = raw.enums.SimOutcome
+Library.StatsBy = raw.enums.StatsBy
+Library.WeaponKind = raw.enums.WeaponKind
+Library.MAX_SHIPS = 1000000
+Library.MAX_OBJECTS = 1000000
+Library.MAX_FACTIONS = 256
+Library.MAX_WEAPONS = 65536
+Library.MAX_CLASSES = 65536
+Library.MAX_HARDPOINTS = 64
+Library.MAX_ORDERS = 4096
+Library.MAX_WAYPOINTS = 4096
+Library.MAX_PART_KINDS = 65536
+Library.MAX_PARTS = 1024
+Library.MAX_PART_SIDE = 16
+Library.MAX_GUIDED_SHOTS = 4000000
+Library.MAX_NAME = 255
+Library.ANY_ANGLE = -1000000
+Library.CHUNK_HEAD = 24
+Library.UNLIMITED_AMMO = -1
+Library.MAX_MAGNITUDE = 1000000000000
+
+--- The version of the library that is linked, such as "1.2.0".
+---@return string
+function Library.version()
+    return types.char.convert(libraries.core.vh_version())
+end
+
+--- Equal input gives equal bits on every platform as long as this number is equal.
+---@return integer
+function Library.behaviour_version()
+    return types.uint32_t.convert(libraries.core.vh_behaviour_version())
+end
+
+--- A few words for a status, for when there is no world to ask.
+---@param status voidhelm.Status
+---@return string
+function Library.status_text(status)
+    return types.char.convert(libraries.core.vh_status_text(types.Status.check(status, "status")))
+end
+
+--- One of VH_ID_*.
+---@param id voidhelm.Id
+---@return voidhelm.IdKind
+function Library.id_kind(id)
+    return types.IdKind.convert(libraries.core.vh_id_kind(types.vh_id.check(id, "id")))
+end
+
+--- A small number, for indexing the host's own arrays. It is unique among the living of its kind (ships and objects count as one kind), and is reused after a removal.
+---@param id voidhelm.Id
+---@return integer
+function Library.id_index(id)
+    return types.uint32_t.convert(libraries.core.vh_id_index(types.vh_id.check(id, "id")))
+end
+
+---@param def voidhelm.ClassDef
+---@return voidhelm.Id
+function World:add_class(def)
+    check(self, libraries.core.vh_class_add(handle(self, "World"), codec.pack(blocks[1], types.vh_class_def, def, "def"), types.vh_class_def.size, blocks[2]:reserve(types.vh_id.size)))
+    return types.vh_id.read(blocks[2], 0)
+end
+
+--- Changes every ship of the class. A hardpoint that keeps its index and its weapon keeps its ammunition and readiness; any other starts full.
+---@param ship_class voidhelm.Id
+---@param def voidhelm.ClassDef
+function World:update_class(ship_class, def)
+    check(self, libraries.core.vh_class_update(handle(self, "World"), types.vh_id.check(ship_class, "ship_class"), codec.pack(blocks[2], types.vh_class_def, def, "def"), types.vh_class_def.size))
+end
+
+--- Gives `mass` and `roll_rate` as worked out.
+---@param ship_class voidhelm.Id
+---@param into? voidhelm.ClassDef filled and returned, in place of a new table
+---@return voidhelm.ClassDef
+function World:get_class(ship_class, into)
+    check(self, libraries.core.vh_class_get(handle(self, "World"), types.vh_id.check(ship_class, "ship_class"), blocks[2]:reserve(types.vh_class_def.size), types.vh_class_def.size))
+    return types.vh_class_def.read(blocks[2], 0, into)
+end
+
+---@param ship_class voidhelm.Id
+---@param index integer
+---@param into? voidhelm.HardpointDef filled and returned, in place of a new table
+---@return voidhelm.HardpointDef
+function World:get_class_hardpoint(ship_class, index, into)
+    check(self, libraries.core.vh_class_get_hardpoint(handle(self, "World"), types.vh_id.check(ship_class, "ship_class"), types.uint32_t.check(index, "index"), blocks[3]:reserve(types.vh_hardpoint_def.size), types.vh_hardpoint_def.size))
+    return types.vh_hardpoint_def.read(blocks[3], 0, into)
+end
+
+--- Refused while a ship or a station has it.
+---@param ship_class voidhelm.Id
+function World:remove_class(ship_class)
+    check(self, libraries.core.vh_class_remove(handle(self, "World"), types.vh_id.check(ship_class, "ship_class")))
+end
+
+--- One for each ship in play that has thought, unless the host has its helm.
+---@param into? voidhelm.Command[] filled and returned, in place of a new table
+---@return voidhelm.Command[]
+function World:read_commands(into)
+    local status
+    repeat
+        status = libraries.core.vh_world_read_commands(handle(self, "World"), blocks[1].pointer, blocks[1]:capacity(types.vh_command.size), types.vh_command.size, blocks[1]:counter())
+    until not blocks[1]:grew(status, types.vh_command.size)
+    check(self, status)
+    return codec.unpack_list(blocks[1], types.vh_command, into)
+end
+
+--- The hardpoints that fire now.
+---@param into? voidhelm.Aim[] filled and returned, in place of a new table
+---@return voidhelm.Aim[]
+function World:read_triggers(into)
+    local status
+    repeat
+        status = libraries.core.vh_world_read_triggers(handle(self, "World"), blocks[1].pointer, blocks[1]:capacity(types.vh_aim.size), types.vh_aim.size, blocks[1]:counter())
+    until not blocks[1]:grew(status, types.vh_aim.size)
+    check(self, status)
+    return codec.unpack_list(blocks[1], types.vh_aim, into)
+end
+
+--- Every hardpoint in play, firing or not: for drawing turrets, and for a player's lead marker.
+---@param into? voidhelm.Aim[] filled and returned, in place of a new table
+---@return voidhelm.Aim[]
+function World:read_aims(into)
+    local status
+    repeat
+        status = libraries.core.vh_world_read_aims(handle(self, "World"), blocks[1].pointer, blocks[1]:capacity(types.vh_aim.size), types.vh_aim.size, blocks[1]:counter())
+    until not blocks[1]:grew(status, types.vh_aim.size)
+    check(self, status)
+    return codec.unpack_list(blocks[1], types.vh_aim, into)
+end
+
+--- Plans a whole route at once, among the objects where they are now. The waypoints run from the first after the start to the goal; a beacon has its id. `count` is 0 if there is no way, or none within the setting route_effort. A start that is nearer to an object than the berth may stay as near to that one. `capacity` and `count` work as in vh_world_read_commands().
+---@param query voidhelm.RouteQuery
+---@param into? voidhelm.Waypoint[] filled and returned, in place of a new table
+---@return voidhelm.Waypoint[]
+function World:find_route(query, into)
+    local status
+    repeat
+        status = libraries.core.vh_world_find_route(handle(self, "World"), codec.pack(blocks[1], types.vh_route_query, query, "query"), types.vh_route_query.size, blocks[2].pointer, blocks[2]:capacity(types.vh_waypoint.size), types.vh_waypoint.size, blocks[2]:counter())
+    until not blocks[2]:grew(status, types.vh_waypoint.size)
+    check(self, status)
+    return codec.unpack_list(blocks[2], types.vh_waypoint, into)
+end
+
+--- What is left of the route that the ship is flying; nothing if its way is straight.
+---@param ship voidhelm.Id
+---@param into? voidhelm.Waypoint[] filled and returned, in place of a new table
+---@return voidhelm.Waypoint[]
+function World:read_ship_route(ship, into)
+    local status
+    repeat
+        status = libraries.core.vh_ship_read_route(handle(self, "World"), types.vh_id.check(ship, "ship"), blocks[2].pointer, blocks[2]:capacity(types.vh_waypoint.size), types.vh_waypoint.size, blocks[2]:counter())
+    until not blocks[2]:grew(status, types.vh_waypoint.size)
+    check(self, status)
+    return codec.unpack_list(blocks[2], types.vh_waypoint, into)
+end
+
+--- The samples that chasers can follow, oldest first. A ship leaves a trail from the time that it is first locked in a world that has solid objects.
+---@param ship voidhelm.Id
+---@param into? voidhelm.Waypoint[] filled and returned, in place of a new table
+---@return voidhelm.Waypoint[]
+function World:read_ship_trail(ship, into)
+    local status
+    repeat
+        status = libraries.core.vh_ship_read_trail(handle(self, "World"), types.vh_id.check(ship, "ship"), blocks[2].pointer, blocks[2]:capacity(types.vh_waypoint.size), types.vh_waypoint.size, blocks[2]:counter())
+    until not blocks[2]:grew(status, types.vh_waypoint.size)
+    check(self, status)
+    return codec.unpack_list(blocks[2], types.vh_waypoint, into)
+end
+
+---@param ship voidhelm.Id
+---@param how voidhelm.Queueing
+---@param orders voidhelm.Order[]
+function World:give_orders(ship, how, orders)
+    check(self, libraries.core.vh_ship_give_orders(handle(self, "World"), types.vh_id.check(ship, "ship"), types.Queueing.check(how, "how"), codec.pack_list(blocks[3], types.vh_order, orders, "orders"), #orders, types.vh_order.size))
+end
+
+--- While this is on, an order that is done goes to the back of the queue, unless its target is gone. One that fails is dropped all the same. It starts off.
+---@param ship voidhelm.Id
+---@param on boolean
+function World:set_ship_repeat(ship, on)
+    check(self, libraries.core.vh_ship_set_repeat(handle(self, "World"), types.vh_id.check(ship, "ship"), types.bool.check(on, "on")))
+end
+
+--- Ends the present order, which must have begun, as VH_OUTCOME_DONE, _FAILED or _CANCELLED.
+---@param ship voidhelm.Id
+---@param outcome voidhelm.Outcome
+function World:end_order(ship, outcome)
+    check(self, libraries.core.vh_ship_end_order(handle(self, "World"), types.vh_id.check(ship, "ship"), types.Outcome.check(outcome, "outcome")))
+end
+
+--- The queue, from the present order on.
+---@param ship voidhelm.Id
+---@param into? voidhelm.Order[] filled and returned, in place of a new table
+---@return voidhelm.Order[]
+function World:read_orders(ship, into)
+    local status
+    repeat
+        status = libraries.core.vh_ship_read_orders(handle(self, "World"), types.vh_id.check(ship, "ship"), blocks[2].pointer, blocks[2]:capacity(types.vh_order.size), types.vh_order.size, blocks[2]:counter())
+    until not blocks[2]:grew(status, types.vh_order.size)
+    check(self, status)
+    return codec.unpack_list(blocks[2], types.vh_order, into)
+end
+
+--- The path of the order at `index` in the queue.
+---@param ship voidhelm.Id
+---@param index integer
+---@param into? voidhelm.Waypoint[] filled and returned, in place of a new table
+---@return voidhelm.Waypoint[]
+function World:read_ship_path(ship, index, into)
+    local status
+    repeat
+        status = libraries.core.vh_ship_read_path(handle(self, "World"), types.vh_id.check(ship, "ship"), types.uint32_t.check(index, "index"), blocks[3].pointer, blocks[3]:capacity(types.vh_waypoint.size), types.vh_waypoint.size, blocks[3]:counter())
+    until not blocks[3]:grew(status, types.vh_waypoint.size)
+    check(self, status)
+    return codec.unpack_list(blocks[3], types.vh_waypoint, into)
+end
+
+--- Kinds run from 1 up to and including this.
+---@return integer
+function Library.order_kind_count()
+    return types.uint32_t.convert(libraries.core.vh_order_kind_count())
+end
+
+---@param kind voidhelm.OrderKind
+---@param into? voidhelm.OrderInfo filled and returned, in place of a new table
+---@return voidhelm.OrderInfo
+function Library.describe_order(kind, into)
+    check(nil, libraries.core.vh_order_describe(types.OrderKind.check(kind, "kind"), blocks[2]:reserve(types.vh_order_info.size), types.vh_order_info.size))
+    return types.vh_order_info.read(blocks[2], 0, into)
+end
+
+--- "goto_pos" and so on; "" for VH_ORDER_NONE and for a value that is not listed.
+---@param kind voidhelm.OrderKind
+---@return string
+function Library.order_name(kind)
+    return types.char.convert(libraries.core.vh_order_name(types.OrderKind.check(kind, "kind")))
+end
+
+--- "deter" and so on; "" for a value that is not listed.
+---@param reaction voidhelm.Reaction
+---@return string
+function Library.reaction_name(reaction)
+    return types.char.convert(libraries.core.vh_reaction_name(types.Reaction.check(reaction, "reaction")))
+end
+
+--- Refused unless the first order in the ship's queue is VH_ORDER_CUSTOM.
+---@param ship voidhelm.Id
+---@param intent voidhelm.CustomIntent
+function World:set_ship_intent(ship, intent)
+    check(self, libraries.core.vh_ship_set_intent(handle(self, "World"), types.vh_id.check(ship, "ship"), codec.pack(blocks[2], types.vh_custom_intent, intent, "intent"), types.vh_custom_intent.size))
+end
+
+--- Topics run from 0 up to but not including this.
+---@return integer
+function Library.topic_count()
+    return types.uint32_t.convert(libraries.core.vh_topic_count())
+end
+
+---@param ship voidhelm.Id
+---@param topic voidhelm.Topic
+---@param into? voidhelm.Decision filled and returned, in place of a new table
+---@return voidhelm.Decision
+function World:get_ship_decision(ship, topic, into)
+    check(self, libraries.core.vh_ship_get_decision(handle(self, "World"), types.vh_id.check(ship, "ship"), types.Topic.check(topic, "topic"), blocks[3]:reserve(types.vh_decision.size), types.vh_decision.size))
+    return types.vh_decision.read(blocks[3], 0, into)
+end
+
+--- One decision as a sentence in English, such as "Locked red-4 at 312: red-2 is nearer (240) but has 3 attackers." It is made from the record alone, and is UTF-8 if the names are. `length` gets the text's length without its terminator. If that does not fit in `capacity` the call returns VH_ERROR_CAPACITY, with as many whole characters as fit; a null `text` just asks.
+---@param decision voidhelm.Decision
+---@return string
+function World:decision_text(decision)
+    local status
+    repeat
+        status = libraries.core.vh_decision_text(handle(self, "World"), codec.pack(blocks[1], types.vh_decision, decision, "decision"), types.vh_decision.size, blocks[2].pointer, blocks[2]:capacity(1), blocks[2]:counter())
+    until not blocks[2]:grew(status, 1)
+    check(self, status)
+    return codec.unpack_bytes(blocks[2])
+end
+
+--- What the ship is doing and why: its latest decision on each topic that still matters, one a line, each with the time at which it was made. The text is returned as by vh_decision_text().
+---@param ship voidhelm.Id
+---@return string
+function World:explain(ship)
+    local status
+    repeat
+        status = libraries.core.vh_ship_explain(handle(self, "World"), types.vh_id.check(ship, "ship"), blocks[2].pointer, blocks[2]:capacity(1), blocks[2]:counter())
+    until not blocks[2]:grew(status, 1)
+    check(self, status)
+    return codec.unpack_bytes(blocks[2])
+end
+
+--- Turns VH_EVENT_DECISION on or off: one for each new decision. It starts off.
+---@param on boolean
+function World:set_decision_events(on)
+    check(self, libraries.core.vh_world_set_decision_events(handle(self, "World"), types.bool.check(on, "on")))
+end
+
+--- "lock", "target_gone" and so on; "" for a value that is not listed.
+---@param topic voidhelm.Topic
+---@return string
+function Library.topic_name(topic)
+    return types.char.convert(libraries.core.vh_topic_name(types.Topic.check(topic, "topic")))
+end
+
+---@param reason voidhelm.Reason
+---@return string
+function Library.reason_name(reason)
+    return types.char.convert(libraries.core.vh_reason_name(types.Reason.check(reason, "reason")))
+end
+
+--- The shapes on `layers` of one ship, or with 0 of every ship in play. If `capacity` is too small it returns VH_ERROR_CAPACITY with the number needed in `count`; a null array just asks for that.
+---@param ship voidhelm.Id
+---@param layers integer
+---@param into? voidhelm.Shape[] filled and returned, in place of a new table
+---@return voidhelm.Shape[]
+function World:draw(ship, layers, into)
+    local status
+    repeat
+        status = libraries.core.vh_world_draw(handle(self, "World"), types.vh_id.check(ship, "ship"), types.Layer.check(layers, "layers"), blocks[3].pointer, blocks[3]:capacity(types.vh_shape.size), types.vh_shape.size, blocks[3]:counter())
+    until not blocks[3]:grew(status, types.vh_shape.size)
+    check(self, status)
+    return codec.unpack_list(blocks[3], types.vh_shape, into)
+end
+
+--- "lock" and so on, for one flag; "" for any other value.
+---@param layer integer
+---@return string
+function Library.layer_name(layer)
+    return types.char.convert(libraries.core.vh_layer_name(types.Layer.check(layer, "layer")))
+end
+
+--- Takes the oldest unread event. Returns 0 if there is none.
+---@param into? voidhelm.Event filled and returned, in place of a new table
+---@return voidhelm.Event?
+function World:next_event(into)
+    return libraries.core.vh_world_next_event(handle(self, "World"), blocks[1]:reserve(types.vh_event.size), types.vh_event.size) ~= 0 and types.vh_event.read(blocks[1], 0, into) or nil
+end
+
+--- What the ship's latest VH_EVENT_REQUEST asked, while that is unanswered: for a host that answers later, or has just loaded a snapshot.
+---@param ship voidhelm.Id
+---@param into? voidhelm.OpenRequest filled and returned, in place of a new table
+---@return voidhelm.OpenRequest
+function World:get_ship_request(ship, into)
+    check(self, libraries.core.vh_ship_get_request(handle(self, "World"), types.vh_id.check(ship, "ship"), blocks[2]:reserve(types.vh_open_request.size), types.vh_open_request.size))
+    return types.vh_open_request.read(blocks[2], 0, into)
+end
+
+--- Confirms or refuses the ship's open request. One that stays unanswered for the setting request_timeout counts as refused. A refusal fails the order that asked.
+---@param ship voidhelm.Id
+---@param confirmed boolean
+function World:answer(ship, confirmed)
+    check(self, libraries.core.vh_ship_answer(handle(self, "World"), types.vh_id.check(ship, "ship"), types.bool.check(confirmed, "confirmed")))
+end
+
+--- "done" and so on; "" for a value that is not listed.
+---@param outcome voidhelm.Outcome
+---@return string
+function Library.outcome_name(outcome)
+    return types.char.convert(libraries.core.vh_outcome_name(types.Outcome.check(outcome, "outcome")))
+end
+
+---@param request voidhelm.Request
+---@return string
+function Library.request_name(request)
+    return types.char.convert(libraries.core.vh_request_name(types.Request.check(request, "request")))
+end
+
+---@param message voidhelm.Message
+---@return string
+function Library.message_name(message)
+    return types.char.convert(libraries.core.vh_message_name(types.Message.check(message, "message")))
+end
+
+--- A new faction is its own friend, and neutral to all others.
+---@param name string
+---@return voidhelm.Id
+function World:add_faction(name)
+    check(self, libraries.core.vh_faction_add(handle(self, "World"), types.char.check(name, "name"), blocks[2]:reserve(types.vh_id.size)))
+    return types.vh_id.read(blocks[2], 0)
+end
+
+--- Refused while a ship or an object belongs to it.
+---@param faction voidhelm.Id
+function World:remove_faction(faction)
+    check(self, libraries.core.vh_faction_remove(handle(self, "World"), types.vh_id.check(faction, "faction")))
+end
+
+--- Relations are mutual. A faction's relation to itself cannot change.
+---@param one voidhelm.Id
+---@param other voidhelm.Id
+---@param relation voidhelm.Relation
+function World:set_faction_relation(one, other, relation)
+    check(self, libraries.core.vh_faction_set_relation(handle(self, "World"), types.vh_id.check(one, "one"), types.vh_id.check(other, "other"), types.Relation.check(relation, "relation")))
+end
+
+---@param one voidhelm.Id
+---@param other voidhelm.Id
+---@return voidhelm.Relation
+function World:get_faction_relation(one, other)
+    check(self, libraries.core.vh_faction_get_relation(handle(self, "World"), types.vh_id.check(one, "one"), types.vh_id.check(other, "other"), blocks[3]:reserve(types.Relation.size)))
+    return types.Relation.read(blocks[3], 0)
+end
+
+---@param bodies voidhelm.Body[]
+function World:set_bodies(bodies)
+    check(self, libraries.core.vh_world_set_bodies(handle(self, "World"), codec.pack_list(blocks[1], types.vh_body, bodies, "bodies"), #bodies, types.vh_body.size))
+end
+
+---@param id voidhelm.Id
+---@param into? voidhelm.Body filled and returned, in place of a new table
+---@return voidhelm.Body
+function World:get_body(id, into)
+    check(self, libraries.core.vh_world_get_body(handle(self, "World"), types.vh_id.check(id, "id"), blocks[2]:reserve(types.vh_body.size), types.vh_body.size))
+    return types.vh_body.read(blocks[2], 0, into)
+end
+
+---@param conditions voidhelm.Condition[]
+function World:set_conditions(conditions)
+    check(self, libraries.core.vh_world_set_conditions(handle(self, "World"), codec.pack_list(blocks[1], types.vh_condition, conditions, "conditions"), #conditions, types.vh_condition.size))
+end
+
+---@param id voidhelm.Id
+---@param into? voidhelm.Condition filled and returned, in place of a new table
+---@return voidhelm.Condition
+function World:get_condition(id, into)
+    check(self, libraries.core.vh_world_get_condition(handle(self, "World"), types.vh_id.check(id, "id"), blocks[2]:reserve(types.vh_condition.size), types.vh_condition.size))
+    return types.vh_condition.read(blocks[2], 0, into)
+end
+
+--- Lets the victim react. Its new hull and shield go in vh_world_set_conditions().
+---@param hit voidhelm.Hit
+function World:report_hit(hit)
+    check(self, libraries.core.vh_world_report_hit(handle(self, "World"), codec.pack(blocks[1], types.vh_hit, hit, "hit"), types.vh_hit.size))
+end
+
+--- Shots that were really fired since the last think, a player's too. The library counts ammunition and reloading from them; a hardpoint whose shot is not reported stays ready.
+---@param shots voidhelm.Shot[]
+function World:report_shots(shots)
+    check(self, libraries.core.vh_world_report_shots(handle(self, "World"), codec.pack_list(blocks[1], types.vh_shot, shots, "shots"), #shots, types.vh_shot.size))
+end
+
+--- Overrides the library's count, for a host with its own rules of heat, energy or rearming.
+---@param states voidhelm.HardpointState[]
+function World:set_hardpoints(states)
+    check(self, libraries.core.vh_world_set_hardpoints(handle(self, "World"), codec.pack_list(blocks[1], types.vh_hardpoint_state, states, "states"), #states, types.vh_hardpoint_state.size))
+end
+
+---@param ship voidhelm.Id
+---@param hardpoint integer
+---@param into? voidhelm.HardpointState filled and returned, in place of a new table
+---@return voidhelm.HardpointState
+function World:get_hardpoint(ship, hardpoint, into)
+    check(self, libraries.core.vh_world_get_hardpoint(handle(self, "World"), types.vh_id.check(ship, "ship"), types.uint32_t.check(hardpoint, "hardpoint"), blocks[3]:reserve(types.vh_hardpoint_state.size), types.vh_hardpoint_state.size))
+    return types.vh_hardpoint_state.read(blocks[3], 0, into)
+end
+
+--- Replaces the list of guided shots in flight, which point defence shoots at and launchers count so as not to overkill.
+---@param shots voidhelm.GuidedShot[]
+function World:set_guided_shots(shots)
+    check(self, libraries.core.vh_world_set_guided_shots(handle(self, "World"), codec.pack_list(blocks[1], types.vh_guided_shot, shots, "shots"), #shots, types.vh_guided_shot.size))
+end
+
+---@param y number
+---@param x number
+---@return number
+function Library.atan2(y, x)
+    return types.double.convert(libraries.core.vh_atan2(types.double.check(y, "y"), types.double.check(x, "x")))
+end
+
+---@param x number
+---@return number
+function Library.exp(x)
+    return types.double.convert(libraries.core.vh_exp(types.double.check(x, "x")))
+end
+
+--- The start of one of the many independent random streams that a seed has.
+---@param seed voidhelm.Uint64
+---@param stream voidhelm.Uint64
+---@return voidhelm.Uint64
+function Library.random_stream(seed, stream)
+    return types.uint64_t.convert(libraries.core.vh_random_stream(types.uint64_t.check(seed, "seed"), types.uint64_t.check(stream, "stream")))
+end
+
+---@param def voidhelm.ObjectDef
+---@return voidhelm.Id
+function World:add_object(def)
+    check(self, libraries.core.vh_object_add(handle(self, "World"), codec.pack(blocks[1], types.vh_object_def, def, "def"), types.vh_object_def.size, blocks[2]:reserve(types.vh_id.size)))
+    return types.vh_id.read(blocks[2], 0)
+end
+
+--- Keeps the id, and the damage that it has taken.
+---@param object voidhelm.Id
+---@param def voidhelm.ObjectDef
+function World:update_object(object, def)
+    check(self, libraries.core.vh_object_update(handle(self, "World"), types.vh_id.check(object, "object"), codec.pack(blocks[2], types.vh_object_def, def, "def"), types.vh_object_def.size))
+end
+
+---@param object voidhelm.Id
+---@param into? voidhelm.ObjectDef filled and returned, in place of a new table
+---@return voidhelm.ObjectDef
+function World:get_object(object, into)
+    check(self, libraries.core.vh_object_get(handle(self, "World"), types.vh_id.check(object, "object"), blocks[2]:reserve(types.vh_object_def.size), types.vh_object_def.size))
+    return types.vh_object_def.read(blocks[2], 0, into)
+end
+
+---@param object voidhelm.Id
+function World:remove_object(object)
+    check(self, libraries.core.vh_object_remove(handle(self, "World"), types.vh_id.check(object, "object")))
+end
+
+--- "asteroid" and so on; "" for a value that is not listed.
+---@param kind voidhelm.ObjectKind
+---@return string
+function Library.object_kind_name(kind)
+    return types.char.convert(libraries.core.vh_object_kind_name(types.ObjectKind.check(kind, "kind")))
+end
+
+---@param kind voidhelm.ObjectKind
+---@return boolean
+function Library.object_kind_is_solid(kind)
+    return types.bool.convert(libraries.core.vh_object_kind_is_solid(types.ObjectKind.check(kind, "kind")))
+end
+
+---@param def voidhelm.PartDef
+---@return voidhelm.Id
+function World:add_part(def)
+    check(self, libraries.core.vh_part_add(handle(self, "World"), codec.pack(blocks[1], types.vh_part_def, def, "def"), types.vh_part_def.size, blocks[2]:reserve(types.vh_id.size)))
+    return types.vh_id.read(blocks[2], 0)
+end
+
+---@param part voidhelm.Id
+---@param into? voidhelm.PartDef filled and returned, in place of a new table
+---@return voidhelm.PartDef
+function World:get_part(part, into)
+    check(self, libraries.core.vh_part_get(handle(self, "World"), types.vh_id.check(part, "part"), blocks[2]:reserve(types.vh_part_def.size), types.vh_part_def.size))
+    return types.vh_part_def.read(blocks[2], 0, into)
+end
+
+--- Refused while a class or a piece of scrap has it.
+---@param part voidhelm.Id
+function World:remove_part(part)
+    check(self, libraries.core.vh_part_remove(handle(self, "World"), types.vh_id.check(part, "part")))
+end
+
+--- "engine" and so on; "" for a value that is not listed.
+---@param role voidhelm.Role
+---@return string
+function Library.role_name(role)
+    return types.char.convert(libraries.core.vh_role_name(types.Role.check(role, "role")))
+end
+
+--- Lists what is unsound, at most one flaw a part; a sound layout gives a `flaw_count` of 0. `capacity` and `flaw_count` work as in vh_world_read_commands().
+---@param layout voidhelm.Placement[]
+---@param into? voidhelm.Flaw[] filled and returned, in place of a new table
+---@return voidhelm.Flaw[]
+function World:check_layout(layout, into)
+    local status
+    repeat
+        status = libraries.core.vh_layout_check(handle(self, "World"), codec.pack_list(blocks[1], types.vh_placement, layout, "layout"), #layout, types.vh_placement.size, blocks[2].pointer, blocks[2]:capacity(types.vh_flaw.size), types.vh_flaw.size, blocks[2]:counter())
+    until not blocks[2]:grew(status, types.vh_flaw.size)
+    check(self, status)
+    return codec.unpack_list(blocks[2], types.vh_flaw, into)
+end
+
+---@param layout voidhelm.Placement[]
+---@param into? voidhelm.LayoutFigures filled and returned, in place of a new table
+---@return voidhelm.LayoutFigures
+function World:measure_layout(layout, into)
+    check(self, libraries.core.vh_layout_measure(handle(self, "World"), codec.pack_list(blocks[1], types.vh_placement, layout, "layout"), #layout, types.vh_placement.size, blocks[2]:reserve(types.vh_layout_figures.size), types.vh_layout_figures.size))
+    return types.vh_layout_figures.read(blocks[2], 0, into)
+end
+
+--- One for each engine and wheel of each built ship that has a vh_command, as in commands.h.
+---@param into? voidhelm.Throttle[] filled and returned, in place of a new table
+---@return voidhelm.Throttle[]
+function World:read_throttles(into)
+    local status
+    repeat
+        status = libraries.core.vh_world_read_throttles(handle(self, "World"), blocks[1].pointer, blocks[1]:capacity(types.vh_throttle.size), types.vh_throttle.size, blocks[1]:counter())
+    until not blocks[1]:grew(status, types.vh_throttle.size)
+    check(self, status)
+    return codec.unpack_list(blocks[1], types.vh_throttle, into)
+end
+
+--- Makes the class a built one, or changes its layout. From then on its flight, mass, hull, radius, handling and hardpoints (its weapons, in layout order) follow from the layout, which must be sound.
+---@param ship_class voidhelm.Id
+---@param layout voidhelm.Placement[]
+function World:set_class_layout(ship_class, layout)
+    check(self, libraries.core.vh_class_set_layout(handle(self, "World"), types.vh_id.check(ship_class, "ship_class"), codec.pack_list(blocks[2], types.vh_placement, layout, "layout"), #layout, types.vh_placement.size))
+end
+
+--- For one built ship that has won or lost parts. It gets a class of its own, which goes with it: see vh_class_get_origin(). Weapons that stay keep their ammunition. The host moves the ship by as much as its centre of mass has moved, and reports its hull.
+---@param ship voidhelm.Id
+---@param layout voidhelm.Placement[]
+function World:set_ship_layout(ship, layout)
+    check(self, libraries.core.vh_ship_set_layout(handle(self, "World"), types.vh_id.check(ship, "ship"), codec.pack_list(blocks[2], types.vh_placement, layout, "layout"), #layout, types.vh_placement.size))
+end
+
+--- Of a class or a ship; nothing if it is not built.
+---@param id voidhelm.Id
+---@param into? voidhelm.Placement[] filled and returned, in place of a new table
+---@return voidhelm.Placement[]
+function World:read_layout(id, into)
+    local status
+    repeat
+        status = libraries.core.vh_world_read_layout(handle(self, "World"), types.vh_id.check(id, "id"), blocks[2].pointer, blocks[2]:capacity(types.vh_placement.size), types.vh_placement.size, blocks[2]:counter())
+    until not blocks[2]:grew(status, types.vh_placement.size)
+    check(self, status)
+    return codec.unpack_list(blocks[2], types.vh_placement, into)
+end
+
+--- The class from which one ship's own was made, whose name and settings it has; else the class itself.
+---@param ship_class voidhelm.Id
+---@return voidhelm.Id
+function World:get_class_origin(ship_class)
+    check(self, libraries.core.vh_class_get_origin(handle(self, "World"), types.vh_id.check(ship_class, "ship_class"), blocks[2]:reserve(types.vh_id.size)))
+    return types.vh_id.read(blocks[2], 0)
+end
+
+--- From index 0 up; "" past the last.
+---@param index integer
+---@return string
+function Library.playstyle_name(index)
+    return types.char.convert(libraries.core.vh_playstyle_name(types.uint32_t.check(index, "index")))
+end
+
+---@param index integer
+---@return string
+function Library.playstyle_meaning(index)
+    return types.char.convert(libraries.core.vh_playstyle_meaning(types.uint32_t.check(index, "index")))
+end
+
+---@param symmetry voidhelm.Symmetry
+---@return string
+function Library.symmetry_name(symmetry)
+    return types.char.convert(libraries.core.vh_symmetry_name(types.Symmetry.check(symmetry, "symmetry")))
+end
+
+--- The best next part, place and facing for a sound layout, which stays sound. `offer` lists part ids, and may repeat them. It changes nothing in the world.
+---@param strategy voidhelm.Strategy
+---@param layout voidhelm.Placement[]
+---@param offer voidhelm.Id[]
+---@param into? voidhelm.BuildStep filled and returned, in place of a new table
+---@return voidhelm.BuildStep
+function World:choose_part(strategy, layout, offer, into)
+    check(self, libraries.core.vh_shipwright_choose(handle(self, "World"), codec.pack(blocks[1], types.vh_strategy, strategy, "strategy"), types.vh_strategy.size, codec.pack_list(blocks[2], types.vh_placement, layout, "layout"), #layout, types.vh_placement.size, codec.pack_list(blocks[3], types.vh_id, offer, "offer"), #offer, blocks[4]:reserve(types.vh_build_step.size), types.vh_build_step.size))
+    return types.vh_build_step.read(blocks[4], 0, into)
+end
+
+--- "handling", and "it could not yet travel or turn both ways"; "" for a value that is not listed.
+---@param motive voidhelm.Motive
+---@return string
+function Library.motive_name(motive)
+    return types.char.convert(libraries.core.vh_motive_name(types.Motive.check(motive, "motive")))
+end
+
+---@param motive voidhelm.Motive
+---@return string
+function Library.motive_text(motive)
+    return types.char.convert(libraries.core.vh_motive_text(types.Motive.check(motive, "motive")))
+end
+
+--- How a built ship builds under the order salvage. Until it is set, the ship draws one of its own.
+---@param ship voidhelm.Id
+---@param strategy voidhelm.Strategy
+function World:set_ship_strategy(ship, strategy)
+    check(self, libraries.core.vh_ship_set_strategy(handle(self, "World"), types.vh_id.check(ship, "ship"), codec.pack(blocks[2], types.vh_strategy, strategy, "strategy"), types.vh_strategy.size))
+end
+
+---@param ship voidhelm.Id
+---@param into? voidhelm.Strategy filled and returned, in place of a new table
+---@return voidhelm.Strategy
+function World:get_ship_strategy(ship, into)
+    check(self, libraries.core.vh_ship_get_strategy(handle(self, "World"), types.vh_id.check(ship, "ship"), blocks[2]:reserve(types.vh_strategy.size), types.vh_strategy.size))
+    return types.vh_strategy.read(blocks[2], 0, into)
+end
+
+--- What the ship's open VH_REQUEST_FIT_PART would add to its layout.
+---@param ship voidhelm.Id
+---@param into? voidhelm.BuildStep filled and returned, in place of a new table
+---@return voidhelm.BuildStep
+function World:get_ship_build_step(ship, into)
+    check(self, libraries.core.vh_ship_get_build_step(handle(self, "World"), types.vh_id.check(ship, "ship"), blocks[2]:reserve(types.vh_build_step.size), types.vh_build_step.size))
+    return types.vh_build_step.read(blocks[2], 0, into)
+end
+
+--- The definition in force, with light_second and cell_size worked out.
+---@param into? voidhelm.WorldDef filled and returned, in place of a new table
+---@return voidhelm.WorldDef
+function World:get_def(into)
+    check(self, libraries.core.vh_world_get(handle(self, "World"), blocks[1]:reserve(types.vh_world_def.size), types.vh_world_def.size))
+    return types.vh_world_def.read(blocks[1], 0, into)
+end
+
+--- Every ship decides what to do for the next `dt` seconds (0 to 1), and the clock moves on by as much. Steps may be uneven. A `dt` of 0, or under 1e-12, does nothing.
+---@param dt number
+function World:think(dt)
+    check(self, libraries.core.vh_world_think(handle(self, "World"), types.double.check(dt, "dt")))
+end
+
+--- The sum of every `dt` so far.
+---@return number
+function World:time()
+    return types.double.convert(libraries.core.vh_world_time(handle(self, "World")))
+end
+
+--- A digest of everything that can affect a later decision.
+---@return string digits 16 hexadecimal digits
+function World:hash()
+    return bit.tohex(libraries.core.vh_world_hash(handle(self, "World")), 16)
+end
+
+--- Lists the ids of one VH_ID_* kind, by rising vh_id_index(). As with every list, `count` gets the whole number even when `capacity` is too small, and a null array just asks for that number.
+---@param kind voidhelm.IdKind
+---@param into? voidhelm.Id[] filled and returned, in place of a new table
+---@return voidhelm.Id[]
+function World:list(kind, into)
+    local status
+    repeat
+        status = libraries.core.vh_world_list(handle(self, "World"), types.IdKind.check(kind, "kind"), blocks[2].pointer, blocks[2]:capacity(types.vh_id.size), blocks[2]:counter())
+    until not blocks[2]:grew(status, types.vh_id.size)
+    check(self, status)
+    return codec.unpack_list(blocks[2], types.vh_id, into)
+end
+
+--- Whether the id names something that exists now.
+---@param id voidhelm.Id
+---@return boolean
+function World:has(id)
+    return types.bool.convert(libraries.core.vh_world_has(handle(self, "World"), types.vh_id.check(id, "id")))
+end
+
+--- The name given to it, or "". A removed ship or object keeps its name until its index is reused. Valid until the next call that adds, changes or removes something.
+---@param id voidhelm.Id
+---@return string
+function World:name(id)
+    return types.char.convert(libraries.core.vh_world_name(handle(self, "World"), types.vh_id.check(id, "id")))
+end
+
+--- The host's tag of a ship or an object, or 0. Like the name, it outlasts a removal until the index is reused, so it serves for an event's `other` too.
+---@param id voidhelm.Id
+---@return voidhelm.Uint64
+function World:tag(id)
+    return types.uint64_t.convert(libraries.core.vh_world_tag(handle(self, "World"), types.vh_id.check(id, "id")))
+end
+
+--- The first of one VH_ID_* kind that has this name, or 0. It looks at each in turn: to find many, use vh_world_list() and vh_world_name().
+---@param kind voidhelm.IdKind
+---@param name string
+---@return voidhelm.Id
+function World:find(kind, name)
+    return types.vh_id.convert(libraries.core.vh_world_find(handle(self, "World"), types.IdKind.check(kind, "kind"), types.char.check(name, "name")))
+end
+
+--- The first ship or object that has this tag, or 0; a tag of 0 is none. It too looks at each.
+---@param tag voidhelm.Uint64
+---@return voidhelm.Id
+function World:find_tag(tag)
+    return types.vh_id.convert(libraries.core.vh_world_find_tag(handle(self, "World"), types.uint64_t.check(tag, "tag")))
+end
+
+--- Goes up whenever a faction, relation, weapon, class, ship or object is added, changed or removed, or enters or leaves play, so that a host knows when its own tables are out of date.
+---@return voidhelm.Uint64
+function World:revision()
+    return types.uint64_t.convert(libraries.core.vh_world_revision(handle(self, "World")))
+end
+
+---@param into? voidhelm.ScenarioInfo filled and returned, in place of a new table
+---@return voidhelm.ScenarioInfo
+function Scenario:describe(into)
+    check(self, libraries.scenario.vh_scenario_describe(handle(self, "Scenario"), blocks[1]:reserve(types.vh_scenario_info.size), types.vh_scenario_info.size))
+    return types.vh_scenario_info.read(blocks[1], 0, into)
+end
+
+--- The path of each document that was read, the scenario's own first and embedded ones left out; null past the last. It lasts as long as the scenario.
+---@param index integer
+---@return string
+function Scenario:document(index)
+    return types.char.convert(libraries.scenario.vh_scenario_document(handle(self, "Scenario"), types.uint32_t.check(index, "index")))
+end
+
+--- When the ship of this name arrives: 0 if it is there from the start, and negative if the scenario has no such ship. A game on its own physics calls vh_ship_set_in_play() at that time.
+---@param ship string
+---@return number
+function Scenario:arrival(ship)
+    return types.double.convert(libraries.scenario.vh_scenario_arrival(handle(self, "Scenario"), types.char.check(ship, "ship")))
+end
+
+---@param into? voidhelm.ScenarioYard filled and returned, in place of a new table
+---@return voidhelm.ScenarioYard
+function Scenario:describe_yard(into)
+    check(self, libraries.scenario.vh_scenario_describe_yard(handle(self, "Scenario"), blocks[1]:reserve(types.vh_scenario_yard.size), types.vh_scenario_yard.size))
+    return types.vh_scenario_yard.read(blocks[1], 0, into)
+end
+
+--- The strategy of the top-level `shipwright`, with whatever it leaves open drawn from `seed`.
+---@param seed voidhelm.Uint64
+---@param into? voidhelm.Strategy filled and returned, in place of a new table
+---@return voidhelm.Strategy
+function Scenario:strategy(seed, into)
+    check(self, libraries.scenario.vh_scenario_strategy(handle(self, "Scenario"), types.uint64_t.check(seed, "seed"), blocks[2]:reserve(types.vh_strategy.size), types.vh_strategy.size))
+    return types.vh_strategy.read(blocks[2], 0, into)
+end
+
+--- The YAML that `include: [standard]` reads. It lasts for ever.
+---@return string
+function Library.scenario_standard_fleet()
+    return types.char.convert(libraries.scenario.vh_scenario_standard_fleet())
+end
+
+--- The same for `include: [standard_parts]`.
+---@return string
+function Library.scenario_standard_parts()
+    return types.char.convert(libraries.scenario.vh_scenario_standard_parts())
+end
+
+---@return integer
+function Library.setting_count()
+    return types.uint32_t.convert(libraries.core.vh_setting_count())
+end
+
+---@param index integer
+---@param into? voidhelm.SettingInfo filled and returned, in place of a new table
+---@return voidhelm.SettingInfo
+function Library.describe_setting(index, into)
+    check(nil, libraries.core.vh_setting_describe(types.uint32_t.check(index, "index"), blocks[2]:reserve(types.vh_setting_info.size), types.vh_setting_info.size))
+    return types.vh_setting_info.read(blocks[2], 0, into)
+end
+
+--- A distance is set in the host's unit, and is not scaled.
+---@param scope voidhelm.Id
+---@param name string
+---@param value number
+function World:set_setting(scope, name, value)
+    check(self, libraries.core.vh_setting_set(handle(self, "World"), types.vh_id.check(scope, "scope"), types.char.check(name, "name"), types.double.check(value, "value")))
+end
+
+--- Sets a choice by its word: vh_setting_set_word(world, ship, "stance", "defensive").
+---@param scope voidhelm.Id
+---@param name string
+---@param word string
+function World:set_setting_word(scope, name, word)
+    check(self, libraries.core.vh_setting_set_word(handle(self, "World"), types.vh_id.check(scope, "scope"), types.char.check(name, "name"), types.char.check(word, "word")))
+end
+
+--- Takes the scope's own value away, so that it inherits again.
+---@param scope voidhelm.Id
+---@param name string
+function World:clear_setting(scope, name)
+    check(self, libraries.core.vh_setting_clear(handle(self, "World"), types.vh_id.check(scope, "scope"), types.char.check(name, "name")))
+end
+
+--- The value in force at that scope.
+---@param scope voidhelm.Id
+---@param name string
+---@return number
+function World:get_setting(scope, name)
+    check(self, libraries.core.vh_setting_get(handle(self, "World"), types.vh_id.check(scope, "scope"), types.char.check(name, "name"), blocks[3]:reserve(types.double.size)))
+    return types.double.read(blocks[3], 0)
+end
+
+---@param def voidhelm.ShipDef
+---@return voidhelm.Id
+function World:add_ship(def)
+    check(self, libraries.core.vh_ship_add(handle(self, "World"), codec.pack(blocks[1], types.vh_ship_def, def, "def"), types.vh_ship_def.size, blocks[2]:reserve(types.vh_id.size)))
+    return types.vh_id.read(blocks[2], 0)
+end
+
+--- The ship as it is now.
+---@param ship voidhelm.Id
+---@param into? voidhelm.ShipDef filled and returned, in place of a new table
+---@return voidhelm.ShipDef
+function World:get_ship(ship, into)
+    check(self, libraries.core.vh_ship_get(handle(self, "World"), types.vh_id.check(ship, "ship"), blocks[2]:reserve(types.vh_ship_def.size), types.vh_ship_def.size))
+    return types.vh_ship_def.read(blocks[2], 0, into)
+end
+
+--- For a ship that is destroyed or has left for good. Its orders go with it, without events.
+---@param ship voidhelm.Id
+function World:remove_ship(ship)
+    check(self, libraries.core.vh_ship_remove(handle(self, "World"), types.vh_id.check(ship, "ship")))
+end
+
+--- Hardpoints carry over as in vh_class_update().
+---@param ship voidhelm.Id
+---@param ship_class voidhelm.Id
+function World:set_ship_class(ship, ship_class)
+    check(self, libraries.core.vh_ship_set_class(handle(self, "World"), types.vh_id.check(ship, "ship"), types.vh_id.check(ship_class, "ship_class")))
+end
+
+---@param ship voidhelm.Id
+---@param faction voidhelm.Id
+function World:set_ship_faction(ship, faction)
+    check(self, libraries.core.vh_ship_set_faction(handle(self, "World"), types.vh_id.check(ship, "ship"), types.vh_id.check(faction, "faction")))
+end
+
+---@param ship voidhelm.Id
+---@param tag voidhelm.Uint64
+function World:set_ship_tag(ship, tag)
+    check(self, libraries.core.vh_ship_set_tag(handle(self, "World"), types.vh_id.check(ship, "ship"), types.uint64_t.check(tag, "tag")))
+end
+
+---@param ship voidhelm.Id
+---@param flags integer
+function World:set_ship_host_control(ship, flags)
+    check(self, libraries.core.vh_ship_set_host_control(handle(self, "World"), types.vh_id.check(ship, "ship"), types.HostControl.check(flags, "flags")))
+end
+
+--- Who sent the ship, and where it rearms: a ship or a station with ports; or 0.
+---@param ship voidhelm.Id
+---@param carrier voidhelm.Id
+function World:set_ship_carrier(ship, carrier)
+    check(self, libraries.core.vh_ship_set_carrier(handle(self, "World"), types.vh_id.check(ship, "ship"), types.vh_id.check(carrier, "carrier")))
+end
+
+--- Says that the ship is docked with a ship or an object, or with 0 that it is not: for one that starts so, a player's, or one that the host throws out. It takes a port, and is refused if none is free.
+---@param ship voidhelm.Id
+---@param host voidhelm.Id
+function World:set_ship_docked(ship, host)
+    check(self, libraries.core.vh_ship_set_docked(handle(self, "World"), types.vh_id.check(ship, "ship"), types.vh_id.check(host, "host")))
+end
+
+--- A ship on a faction's blacklist is its enemy whatever their relation, and always a target of opportunity. A host-flown ship also gets there by hitting friends (the setting blacklist_hits).
+---@param ship voidhelm.Id
+---@param faction voidhelm.Id
+---@param on boolean
+function World:set_ship_blacklisted(ship, faction, on)
+    check(self, libraries.core.vh_ship_set_blacklisted(handle(self, "World"), types.vh_id.check(ship, "ship"), types.vh_id.check(faction, "faction"), types.bool.check(on, "on")))
+end
+
+---@param ship voidhelm.Id
+---@param faction voidhelm.Id
+---@return boolean
+function World:get_ship_blacklisted(ship, faction)
+    check(self, libraries.core.vh_ship_get_blacklisted(handle(self, "World"), types.vh_id.check(ship, "ship"), types.vh_id.check(faction, "faction"), blocks[3]:reserve(types.bool.size)))
+    return types.bool.read(blocks[3], 0)
+end
+
+--- A ship out of play, such as a reinforcement still on its way, has an id and can be given and named in orders, but does not think, is not seen and is in nobody's way.
+---@param ship voidhelm.Id
+---@param in_play boolean
+function World:set_ship_in_play(ship, in_play)
+    check(self, libraries.core.vh_ship_set_in_play(handle(self, "World"), types.vh_id.check(ship, "ship"), types.bool.check(in_play, "in_play")))
+end
+
+---@param ship voidhelm.Id
+---@param faction voidhelm.Id
+---@param sight voidhelm.Sight
+function World:set_ship_sight(ship, faction, sight)
+    check(self, libraries.core.vh_ship_set_sight(handle(self, "World"), types.vh_id.check(ship, "ship"), types.vh_id.check(faction, "faction"), types.Sight.check(sight, "sight")))
+end
+
+---@param ship voidhelm.Id
+---@param faction voidhelm.Id
+---@return voidhelm.Sight
+function World:get_ship_sight(ship, faction)
+    check(self, libraries.core.vh_ship_get_sight(handle(self, "World"), types.vh_id.check(ship, "ship"), types.vh_id.check(faction, "faction"), blocks[3]:reserve(types.Sight.size)))
+    return types.Sight.read(blocks[3], 0)
+end
+
+--- "broadside", "port" and so on; "" for a value that is not listed.
+---@param activity voidhelm.Activity
+---@return string
+function Library.activity_name(activity)
+    return types.char.convert(libraries.core.vh_activity_name(types.Activity.check(activity, "activity")))
+end
+
+---@param side voidhelm.Side
+---@return string
+function Library.side_name(side)
+    return types.char.convert(libraries.core.vh_side_name(types.Side.check(side, "side")))
+end
+
+---@param ship voidhelm.Id
+---@param into? voidhelm.ShipStatus filled and returned, in place of a new table
+---@return voidhelm.ShipStatus
+function World:get_ship_status(ship, into)
+    check(self, libraries.core.vh_ship_get_status(handle(self, "World"), types.vh_id.check(ship, "ship"), blocks[2]:reserve(types.vh_ship_status.size), types.vh_ship_status.size))
+    return types.vh_ship_status.read(blocks[2], 0, into)
+end
+
+---@param into? voidhelm.SimDef filled and returned, in place of a new table
+---@return voidhelm.SimDef
+function Simulator:get_def(into)
+    check(self, libraries.sim.vh_sim_get(handle(self, "Simulator"), blocks[1]:reserve(types.vh_sim_def.size), types.vh_sim_def.size))
+    return types.vh_sim_def.read(blocks[1], 0, into)
+end
+
+--- Changes the rules from the next step on; `tick_rate` only before the first. A run that has ended goes on if the new rules allow.
+---@param def voidhelm.SimDef
+function Simulator:update(def)
+    check(self, libraries.sim.vh_sim_update(handle(self, "Simulator"), codec.pack(blocks[1], types.vh_sim_def, def, "def"), types.vh_sim_def.size))
+end
+
+--- Plays one tick; once the run has ended it does nothing. If memory runs out in mid-tick, this and every later step return VH_ERROR_MEMORY.
+function Simulator:step()
+    check(self, libraries.sim.vh_sim_step(handle(self, "Simulator")))
+end
+
+--- Steps taken, over tick_rate.
+---@return number
+function Simulator:time()
+    return types.double.convert(libraries.sim.vh_sim_time(handle(self, "Simulator")))
+end
+
+--- A digest of the simulator's state and the world's: the same on every platform, and cheap enough for every tick. It does not depend on `report`.
+---@return string digits 16 hexadecimal digits
+function Simulator:hash()
+    return bit.tohex(libraries.sim.vh_sim_hash(handle(self, "Simulator")), 16)
+end
+
+--- Writes a snapshot (see state.h): the world's chunk, and then the simulator's, "VHSM", with its rules, script, shots, tallies and unread events. `length` gets the size. If that is over `capacity` the call returns VH_ERROR_CAPACITY; a null `buffer` just asks. It changes nothing.
+---@return string
+function Simulator:save()
+    local status
+    repeat
+        status = libraries.sim.vh_sim_save(handle(self, "Simulator"), blocks[1].pointer, blocks[1]:capacity(1), blocks[1]:counter())
+    until not blocks[1]:grew(status, 1)
+    check(self, status)
+    return codec.unpack_bytes(blocks[1])
+end
+
+--- Makes the simulator and its world, which may be empty, what the snapshot holds; the world keeps its hooks. The run goes on with the same bits. A snapshot that is damaged, cut short or from a newer format is refused with VH_ERROR_FORMAT, and both stay as they were.
+---@param snapshot string
+function Simulator:load(snapshot)
+    check(self, libraries.sim.vh_sim_load(handle(self, "Simulator"), types.char.check(snapshot, "snapshot"), #snapshot))
+end
+
+--- Makes `to` and its world equal to `from` and its world, all but the hooks: for rollback. It allocates only if `from` has ever held more than `to`. A refusal leaves `to` as it was.
+---@param from voidhelm.Simulator
+function Simulator:copy_from(from)
+    check(self, libraries.sim.vh_sim_copy(handle(self, "Simulator"), handle(from, "Simulator")))
+end
+
+--- Takes the body and the condition of a ship or an object from the world again, after the caller has set them there (to teleport or to repair it). Otherwise the next step overwrites them.
+---@param id voidhelm.Id
+function Simulator:refresh(id)
+    check(self, libraries.sim.vh_sim_refresh(handle(self, "Simulator"), types.vh_id.check(id, "id")))
+end
+
+--- Brings a ship that was added with `in_play` 0 into play. Until then it counts as a survivor.
+---@param ship voidhelm.Id
+---@param time number
+function Simulator:schedule_arrival(ship, time)
+    check(self, libraries.sim.vh_sim_schedule_arrival(handle(self, "Simulator"), types.vh_id.check(ship, "ship"), types.double.check(time, "time")))
+end
+
+--- The same, but it arrives docked with `host`, and is put beside that unless it is there already. If no port is free it only lies beside it; if the host is gone it arrives as any ship does.
+---@param ship voidhelm.Id
+---@param time number
+---@param host voidhelm.Id
+function Simulator:schedule_docked_arrival(ship, time, host)
+    check(self, libraries.sim.vh_sim_schedule_docked_arrival(handle(self, "Simulator"), types.vh_id.check(ship, "ship"), types.double.check(time, "time"), types.vh_id.check(host, "host")))
+end
+
+--- As vh_ship_give_orders(). Paths are copied. A waypoint whose ship or object is gone by then is left out, and so is an order whose target or whole path is gone.
+---@param time number
+---@param ship voidhelm.Id
+---@param how voidhelm.Queueing
+---@param orders voidhelm.Order[]
+function Simulator:schedule_orders(time, ship, how, orders)
+    check(self, libraries.sim.vh_sim_schedule_orders(handle(self, "Simulator"), types.double.check(time, "time"), types.vh_id.check(ship, "ship"), types.Queueing.check(how, "how"), codec.pack_list(blocks[4], types.vh_order, orders, "orders"), #orders, types.vh_order.size))
+end
+
+--- As if `attacker`, which may be 0, had fired from where it is.
+---@param time number
+---@param victim voidhelm.Id
+---@param attacker voidhelm.Id
+---@param damage number
+function Simulator:schedule_hit(time, victim, attacker, damage)
+    check(self, libraries.sim.vh_sim_schedule_hit(handle(self, "Simulator"), types.double.check(time, "time"), types.vh_id.check(victim, "victim"), types.vh_id.check(attacker, "attacker"), types.double.check(damage, "damage")))
+end
+
+---@param time number
+---@param target voidhelm.Id
+function Simulator:schedule_destroy(time, target)
+    check(self, libraries.sim.vh_sim_schedule_destroy(handle(self, "Simulator"), types.double.check(time, "time"), types.vh_id.check(target, "target")))
+end
+
+--- Whenever the ship has jumped out or been destroyed, a whole one with its name, class and settings arrives `delay` seconds later: where the ship is now, with the cargo and the carrier that it has now, docked with `host` unless that is 0, and with these orders. It has a new id, and counts as a survivor meanwhile. Where the orders name a ship that returns too, they mean its latest self.
+---@param ship voidhelm.Id
+---@param delay number
+---@param host voidhelm.Id
+---@param orders voidhelm.Order[]
+function Simulator:schedule_return(ship, delay, host, orders)
+    check(self, libraries.sim.vh_sim_schedule_return(handle(self, "Simulator"), types.vh_id.check(ship, "ship"), types.double.check(delay, "delay"), types.vh_id.check(host, "host"), codec.pack_list(blocks[4], types.vh_order, orders, "orders"), #orders, types.vh_order.size))
+end
+
+--- From now on the object gains `rate` cargo a second, in whole units, while it has under `most`.
+---@param object voidhelm.Id
+---@param rate number
+---@param most number
+function Simulator:schedule_regrowth(object, rate, most)
+    check(self, libraries.sim.vh_sim_schedule_regrowth(handle(self, "Simulator"), types.vh_id.check(object, "object"), types.double.check(rate, "rate"), types.double.check(most, "most")))
+end
+
+--- Holds the controls of `command->ship`, which must have VH_HOST_HELM, until they are set again. Reads only throttle, strafe, yaw, pitch and roll. A built ship gets the throttles that vh_layout_steer() finds for them.
+---@param command voidhelm.Command
+function Simulator:steer(command)
+    check(self, libraries.sim.vh_sim_steer(handle(self, "Simulator"), codec.pack(blocks[1], types.vh_command, command, "command"), types.vh_command.size))
+end
+
+--- Fires a hardpoint of `aim->ship`, which must have VH_HOST_TRIGGERS, in the next step if it is ready then. Reads only hardpoint, target, guided_shot and direction, so an entry from vh_world_read_aims() will do. The direction is held within the arc; zero is the arc's middle.
+---@param aim voidhelm.Aim
+function Simulator:fire(aim)
+    check(self, libraries.sim.vh_sim_fire(handle(self, "Simulator"), codec.pack(blocks[1], types.vh_aim, aim, "aim"), types.vh_aim.size))
+end
+
+--- Takes the oldest unread event. Returns 0 if there is none.
+---@param into? voidhelm.SimEvent filled and returned, in place of a new table
+---@return voidhelm.SimEvent?
+function Simulator:next_event(into)
+    return libraries.sim.vh_sim_next_event(handle(self, "Simulator"), blocks[1]:reserve(types.vh_sim_event.size), types.vh_sim_event.size) ~= 0 and types.vh_sim_event.read(blocks[1], 0, into) or nil
+end
+
+--- Oldest first. `capacity` and `count` work as in vh_world_read_commands().
+---@param into? voidhelm.SimShot[] filled and returned, in place of a new table
+---@return voidhelm.SimShot[]
+function Simulator:read_shots(into)
+    local status
+    repeat
+        status = libraries.sim.vh_sim_read_shots(handle(self, "Simulator"), blocks[1].pointer, blocks[1]:capacity(types.vh_sim_shot.size), types.vh_sim_shot.size, blocks[1]:counter())
+    until not blocks[1]:grew(status, types.vh_sim_shot.size)
+    check(self, status)
+    return codec.unpack_list(blocks[1], types.vh_sim_shot, into)
+end
+
+--- One of VH_SIM_RUNNING to VH_SIM_TIMEOUT.
+---@return voidhelm.SimOutcome
+function Simulator:outcome()
+    return types.SimOutcome.convert(libraries.sim.vh_sim_outcome(handle(self, "Simulator")))
+end
+
+--- The faction that won; 0 without a victory.
+---@return voidhelm.Id
+function Simulator:winner()
+    return types.vh_id.convert(libraries.sim.vh_sim_winner(handle(self, "Simulator")))
+end
+
+--- "running", "victory", "draw" or "timeout"; "" for a value that is not listed.
+---@param outcome voidhelm.SimOutcome
+---@return string
+function Library.sim_outcome_name(outcome)
+    return types.char.convert(libraries.sim.vh_sim_outcome_name(types.SimOutcome.check(outcome, "outcome")))
+end
+
+--- `by` is a VH_STATS_*. Rows come by rising vh_id_index() of the faction, then of the class or weapon. `capacity` and `count` work as in vh_world_read_commands().
+---@param by voidhelm.StatsBy
+---@param into? voidhelm.SimStats[] filled and returned, in place of a new table
+---@return voidhelm.SimStats[]
+function Simulator:read_stats(by, into)
+    local status
+    repeat
+        status = libraries.sim.vh_sim_read_stats(handle(self, "Simulator"), types.StatsBy.check(by, "by"), blocks[2].pointer, blocks[2]:capacity(types.vh_sim_stats.size), types.vh_sim_stats.size, blocks[2]:counter())
+    until not blocks[2]:grew(status, types.vh_sim_stats.size)
+    check(self, status)
+    return codec.unpack_list(blocks[2], types.vh_sim_stats, into)
+end
+
+--- Writes the world as one chunk: every definition, ship, order, id, random stream and unread event. `length` gets its size. If that is over `capacity` the call returns VH_ERROR_CAPACITY; a null `buffer` just asks. It changes nothing.
+---@return string
+function World:save()
+    local status
+    repeat
+        status = libraries.core.vh_world_save(handle(self, "World"), blocks[1].pointer, blocks[1]:capacity(1), blocks[1]:counter())
+    until not blocks[1]:grew(status, 1)
+    check(self, status)
+    return codec.unpack_bytes(blocks[1])
+end
+
+--- Makes the world what the snapshot holds, all but its allocator, logger and parallel_for. A snapshot that is damaged, cut short or from a newer format is refused with VH_ERROR_FORMAT, and the world stays as it was. vh_world_revision() goes back too, so read your tables again.
+---@param snapshot string
+function World:load(snapshot)
+    check(self, libraries.core.vh_world_load(handle(self, "World"), types.char.check(snapshot, "snapshot"), #snapshot))
+end
+
+--- Makes `to` equal to `from`, again all but its hooks: for rollback, and much quicker than saving. It allocates only if `from` has ever held more than `to`: the first time, and after ships were added.
+---@param from voidhelm.World
+function World:copy_from(from)
+    check(self, libraries.core.vh_world_copy(handle(self, "World"), handle(from, "World")))
+end
+
+---@param def voidhelm.WeaponDef
+---@return voidhelm.Id
+function World:add_weapon(def)
+    check(self, libraries.core.vh_weapon_add(handle(self, "World"), codec.pack(blocks[1], types.vh_weapon_def, def, "def"), types.vh_weapon_def.size, blocks[2]:reserve(types.vh_id.size)))
+    return types.vh_id.read(blocks[2], 0)
+end
+
+--- Ships that carry it keep their ammunition, as far as the new `ammo` allows.
+---@param weapon voidhelm.Id
+---@param def voidhelm.WeaponDef
+function World:update_weapon(weapon, def)
+    check(self, libraries.core.vh_weapon_update(handle(self, "World"), types.vh_id.check(weapon, "weapon"), codec.pack(blocks[2], types.vh_weapon_def, def, "def"), types.vh_weapon_def.size))
+end
+
+---@param weapon voidhelm.Id
+---@param into? voidhelm.WeaponDef filled and returned, in place of a new table
+---@return voidhelm.WeaponDef
+function World:get_weapon(weapon, into)
+    check(self, libraries.core.vh_weapon_get(handle(self, "World"), types.vh_id.check(weapon, "weapon"), blocks[2]:reserve(types.vh_weapon_def.size), types.vh_weapon_def.size))
+    return types.vh_weapon_def.read(blocks[2], 0, into)
+end
+
+--- Refused while a class carries it.
+---@param weapon voidhelm.Id
+function World:remove_weapon(weapon)
+    check(self, libraries.core.vh_weapon_remove(handle(self, "World"), types.vh_id.check(weapon, "weapon")))
+end
+
+return { World = World, Simulator = Simulator, Scenario = Scenario, Library = Library }

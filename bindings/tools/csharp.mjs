@@ -1,0 +1,273 @@
+// Writes the generated half of the C# binding.
+import { HANDLES, pascal } from "./meaning.mjs";
+
+/** @import {Routine, Struct, Variable} from "./headers.mjs" */
+/** @import {Api, Argument, Method, NamedEnum} from "./meaning.mjs" */
+
+/** @type {Record<string, string>} */
+const SCALARS = {
+  uint32_t: "uint", int32_t: "int", uint64_t: "ulong", int64_t: "long", double: "double",
+  char: "byte", void: "void", bool: "bool",
+};
+/** @type {Record<string, string>} */
+const LIBRARIES = { core: "Core", sim: "Sim", scenario: "Reader" };
+
+/** @param {string[]} lines */
+const indent = (lines) => lines.map((line) => line && `    ${line}`);
+/** @param {string} head @param {string[]} body */
+const block = (head, body) => [head, "{", ...indent(body.at(-1) === "" ? body.slice(0, -1) : body), "}", ""];
+/** @param {string} doc */
+const summary = (doc) =>
+  doc ? [`/// <summary>${doc.replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</summary>`] : [];
+/** @param {string} name */
+const camel = (name) =>
+  (name[0] + pascal(name).slice(1)).replace(/^(object|event|lock|string|base|class|in|out|params)$/, "@$1");
+/** @param {Variable} field */
+const isOpaque = ({ type, stars }) => type.endsWith("_fn") || (type === "void" && stars > 0);
+
+/** A struct with defaults or pointers is a class to the user. @param {Api} api @param {string} type */
+const isClass = (api, type) => Boolean(api.initialiser(type) ?? api.struct(type)?.fields.some((f) => f.stars));
+
+/** @param {Api} api @param {string} owner @param {Variable} variable */
+function userType(api, owner, variable) {
+  const type = api.typeOf(owner, variable);
+  if (type === "char" && (variable.stars || variable.length)) return "string";
+  if (isOpaque(variable)) return "IntPtr";
+  return HANDLES[type] ?? SCALARS[type] ?? (type.startsWith("vh_") ? pascal(type) : type);
+}
+
+/** @param {Api} api @param {string} owner @param {Variable} variable */
+function nativeType(api, owner, variable) {
+  const { type, stars } = variable;
+  if (type in HANDLES) return `IntPtr${"*".repeat(stars - 1)}`;
+  const plain = userType(api, owner, { ...variable, stars: 0, length: 0 });
+  return (isClass(api, type) ? `Raw${plain}` : plain === "bool" ? "uint" : plain) + "*".repeat(stars);
+}
+
+/** @param {string} type @param {string} value */
+const toNative = (type, value) =>
+  type === "bool" ? `${value} ? 1u : 0u` : type === "string" ? `Scratch.Text(${value})` : value;
+/** @param {string} type @param {string} value */
+const fromNative = (type, value) =>
+  type === "bool" ? `${value} != 0` : type === "string" ? `Utf8.Read(${value})` : value;
+
+/** @param {NamedEnum} group */
+const enumeration = ({ name, doc, flags, members }) => [
+  ...summary(doc),
+  ...(flags ? ["[Flags]"] : []),
+  ...block(`public enum ${name} : ${name === "Status" ? "int" : "uint"}`,
+    members.flatMap((m) => [...summary(m.doc), `${pascal(m.word)} = ${m.value},`])),
+];
+
+/** @param {Api} api @param {Struct} struct @param {Variable} field */
+function nativeField(api, struct, field) {
+  const [name, type] = [pascal(field.name), nativeType(api, struct.name, field)];
+  const seen = isClass(api, struct.name) ? type : userType(api, struct.name, field);
+  const hidden = camel(field.name);
+  if (seen === "string")
+    return [`public string ${name} { get { fixed (byte* start = ${hidden}) return Utf8.Read(start); } }`,
+      `fixed byte ${hidden}[${field.length}];`];
+  if (seen === "bool")
+    return [`public bool ${name} { get { return ${hidden} != 0; } set { ${hidden} = value ? 1u : 0u; } }`,
+      `uint ${hidden};`];
+  if (!field.length) return [`public ${type} ${name};`];
+  return [`public fixed ${type} ${name}[${field.length}];`,
+    `public ${type} ${name}At(int index) { fixed (${type}* start = ${name}) return start[Lists.Index(index, ${field.length})]; }`];
+}
+
+/** @param {Api} api @param {Struct} struct */
+const nativeStruct = (api, struct) => [
+  ...summary(struct.doc),
+  "[StructLayout(LayoutKind.Sequential)]",
+  ...block(`public unsafe partial struct ${isClass(api, struct.name) ? "Raw" : ""}${pascal(struct.name)}`,
+    struct.fields.flatMap((f) => [...summary(f.doc), ...nativeField(api, struct, f)])),
+];
+
+/**
+ * How a class declares one field, and how that goes to C and comes back.
+ * @param {Api} api @param {Struct} struct @param {Variable & {count?: string, size?: string}} field
+ */
+function classField(api, struct, field) {
+  const [name, type] = [pascal(field.name), userType(api, struct.name, field)];
+  const [raw, count] = [`raw.${name}`, `raw.${pascal(field.count ?? "")}`];
+  if (field.size) {
+    const write = [`${raw} = ${arrayToNative(api, field.type, name, `Lists.Length(${name})`)};`,
+      `${count} = (uint)Lists.Length(${name});`,
+      `raw.${pascal(field.size)} = (uint)sizeof(${nativeType(api, "", { ...field, stars: 0 })});`];
+    return { declare: `public ${type}[] ${name};`, write, read: `${name} = null;` };
+  }
+  if (field.count)
+    return { declare: `public string[] ${name};`, write: [], read: `${name} = Utf8.ReadAll(${raw}, ${count});` };
+  if (field.length) {
+    const each = `for (int i = 0; i < ${field.length}; i++)`;
+    return { declare: `public readonly ${type}[] ${name} = new ${type}[${field.length}];`,
+      write: [`${each} ${raw}[i] = ${name}[i];`], read: `${each} ${name}[i] = ${raw}[i];` };
+  }
+  if (field.type === "void")
+    return { declare: `public IntPtr ${name};`, write: [`${raw} = (void*)${name};`], read: `${name} = (IntPtr)${raw};` };
+  return { declare: `public ${type} ${name};`, write: [`${raw} = ${toNative(type, name)};`],
+    read: `${name} = ${fromNative(type, raw)};` };
+}
+
+/** @param {Api} api @param {string} type @param {string} array @param {string} count */
+const arrayToNative = (api, type, array, count) =>
+  isClass(api, type) ? `${pascal(type)}.ToRaw(${array}, ${count})`
+    : `(${pascal(type)}*)Scratch.Copy(${array}, sizeof(${pascal(type)}))`;
+
+/** @param {Api} api @param {Struct} struct */
+function constructor(api, struct) {
+  const [name, init] = [pascal(struct.name), api.initialiser(struct.name)];
+  if (!init) return [];
+  const more = init.parameters.slice(2);
+  const list = more.map((p) => `${userType(api, init.name, p)} ${camel(p.name)}`).join(", ");
+  const values = ["&raw", `(uint)sizeof(Raw${name})`, ...more.map((p) => camel(p.name))];
+  return [...summary(init.doc || "Starts from the library's defaults."),
+    ...block(`public ${name}(${list})`, [`Raw${name} raw;`, `Native.${init.name}(${values.join(", ")});`, "Read(raw);"])];
+}
+
+/** @param {Api} api @param {Struct} struct */
+function userClass(api, struct) {
+  const name = pascal(struct.name);
+  const fields = api.publicFields(struct).filter((f) => !isOpaque(f) || api.initialiser(struct.name))
+    .map((f) => ({ doc: f.doc, ...classField(api, struct, f) }));
+  return [...summary(struct.doc), ...block(`public sealed unsafe partial class ${name}`, [
+    ...fields.flatMap((f) => [...summary(f.doc), f.declare]), "",
+    ...constructor(api, struct),
+    `internal ${name}(Raw${name} raw) { Read(raw); }`, "",
+    ...block(`void Read(Raw${name} raw)`, fields.map((f) => f.read)),
+    ...block(`internal Raw${name} ToRaw()`, [`var raw = new Raw${name}();`, ...fields.flatMap((f) => f.write), "return raw;"]),
+    ...block(`internal static Raw${name}* ToRaw(${name}[] items, int count)`, [
+      `var raw = (Raw${name}*)Scratch.Take(count, sizeof(Raw${name}));`,
+      "for (int i = 0; i < count; i++) raw[i] = items[i].ToRaw();", "return raw;"]),
+  ])];
+}
+
+/** @param {Api} api @param {Routine} routine */
+function nativeRoutine(api, { name, library, result, parameters }) {
+  const list = parameters.map((p) => `${nativeType(api, name, p)} ${camel(p.name)}`).join(", ");
+  return [`[DllImport(${LIBRARIES[library]}, CallingConvention = CallingConvention.Cdecl)]`,
+    `public static extern ${nativeType(api, name, result)} ${name}(${list});`];
+}
+
+/**
+ * What one argument adds to a method: parameters, statements before the call, pins and C values.
+ * @param {Api} api @param {string} owner @param {Argument} argument
+ * @returns {{declare?: string, before?: string, pin?: string, pass: string}}
+ */
+function plan(api, owner, argument) {
+  const [name, type] = [camel(argument.name), userType(api, owner, argument)];
+  const raw = nativeType(api, owner, { ...argument, stars: argument.type in HANDLES ? 1 : 0 });
+  const size = argument.sized ? `, (uint)sizeof(${raw})` : "";
+  const [converted, start, count] = [isClass(api, argument.type), `${name}Start`, `${name}Count`];
+  const pin = `fixed (${raw === "void" ? "byte" : raw}* ${start} = ${name})`;
+  switch (argument.role) {
+    case "value": case "string": return { declare: `${type} ${name}`, pass: toNative(type, name) };
+    case "handle": return { declare: `${type} ${name}`, pass: `${name}.Handle` };
+    case "struct":
+      if (!converted) return { declare: `${type} ${name}`, pass: `&${name}${size}` };
+      return { declare: `${type} ${name}`, before: `${raw} ${name}Raw = ${name}.ToRaw();`, pass: `&${name}Raw${size}` };
+    case "array": case "bytes": return {
+      declare: `ArraySlice<${raw === "void" ? "byte" : type}> ${name}`,
+      pin: converted ? undefined : pin.replace(/\)$/, ".Items)"),
+      pass: `${converted ? `${type}.ToRaw(${name}.Items, ${name}.Count)` : start}, (uint)${name}.Count${size}`,
+    };
+    case "out value": case "out struct": return { before: `var result = default(${raw});`, pass: `&result${size}` };
+    case "out text": return { before: "byte[] text = null;\nuint textCount = 0;", pin: "fixed (byte* textStart = text)",
+      pass: "textStart, (uint)Lists.Length(text), &textCount" };
+    default: return {
+      declare: converted ? undefined : `ref ${raw === "void" ? "byte" : type}[] ${name}`,
+      before: `${converted ? `${raw}[] ${name} = null;\n` : ""}${raw === "void" ? "ulong" : "uint"} ${count} = 0;`,
+      pin, pass: `${start}, (uint)Lists.Length(${name})${size}, &${count}`,
+    };
+  }
+}
+
+/** The type that a method returns, and the expression. @param {Api} api @param {Method} method */
+function outcome(api, { routine, output }) {
+  const type = userType(api, routine.name, output ?? routine.result);
+  if (!output) return type === "Status" || type === "void" ? ["void", ""] : [type, fromNative(type, "returned")];
+  const [name, converted] = [camel(output.name), isClass(api, output.type)];
+  if (output.role === "out text") return ["string", "Utf8.Read(text, (int)textCount)"];
+  if (output.role === "out value" || output.role === "out struct")
+    return [type, converted ? `new ${type}(result)` : fromNative(type, "result")];
+  return converted ? [`${type}[]`, `Array.ConvertAll(${name}, raw => new ${type}(raw))`] : ["int", `(int)${name}Count`];
+}
+
+/** The call itself, which is made again while a list is too short. @param {Method} method @param {string[]} call */
+function calling({ routine, output }, call) {
+  const check = routine.result.type === "vh_status" ? ["Check(returned);"] : [];
+  if (!output || !/array|text|bytes/.test(output.role)) return [...call, ...check];
+  const name = output.role === "out text" ? "text" : camel(output.name);
+  const needed = output.role === "out text" ? "textCount + 1" : `${name}Count`;
+  return ["do", ...indent(call), `while (Lists.Grew(ref ${name}, ${needed}, returned));`, ...check];
+}
+
+/** @param {Api} api @param {Method} method */
+function userMethod(api, method) {
+  const { routine, owner, output } = method;
+  const plans = method.all.map((a) => plan(api, routine.name, a));
+  const values = [...(owner === "Library" ? [] : ["Handle"]), ...plans.map((p) => p.pass)];
+  const returned = nativeType(api, routine.name, routine.result);
+  const call = [...plans.flatMap((p) => p.pin ?? []),
+    `${returned === "void" ? "" : "returned = "}Native.${routine.name}(${values.join(", ")});`];
+  const parameters = plans.flatMap((p) => p.declare ?? []);
+  let [type, result] = outcome(api, method);
+  let finish = result ? [`return ${result};`] : [];
+  if (output && returned === "uint") {
+    parameters.push(`out ${type} ${camel(output.name)}`);
+    [type, finish] = ["bool", [`${camel(output.name)} = ${result};`, "return returned != 0;"]];
+  }
+  let body = [...plans.flatMap((p) => p.before?.split("\n") ?? []), ...(returned === "void" ? [] : [`${returned} returned;`]),
+    ...calling(method, call), ...finish];
+  const alive = [...(owner === "Library" ? [] : ["this"]), ...method.inputs.filter((a) => a.role === "handle").map((a) => camel(a.name))];
+  const after = [...(/Scratch|ToRaw/.test(body.join()) ? ["Scratch.Release();"] : []), ...alive.map((a) => `GC.KeepAlive(${a});`)];
+  if (after.length > 0) body = [...block("try", body).slice(0, -1), `finally { ${after.join(" ")} }`];
+  const head = `public ${owner === "Library" ? "static " : ""}${type} ${pascal(method.name)}`;
+  const isProperty = method.all.length === 0 && type !== "void";
+  return [...summary(routine.doc), ...(isProperty ? block(head, block("get", body)) : block(`${head}(${parameters.join(", ")})`, body))];
+}
+
+/** @param {string} kind */
+const typedId = (kind) => [
+  `/// <summary>The id of one ${kind.toLowerCase()}. It converts to Id by itself, and from Id by a cast.</summary>`,
+  ...block(`public struct ${kind}Id : IEquatable<${kind}Id>`, [
+    "public readonly ulong Value;",
+    `public ${kind}Id(ulong value) { Value = value; }`,
+    "public bool IsNone => Value == 0;",
+    "public int Index => (int)Native.vh_id_index(this);",
+    `public static implicit operator Id(${kind}Id id) => new Id(id.Value);`,
+    `public static explicit operator ${kind}Id(Id id) => new ${kind}Id(id.ValueAs(IdKind.${kind}));`,
+    `public static bool operator ==(${kind}Id a, ${kind}Id b) => a.Value == b.Value;`,
+    `public static bool operator !=(${kind}Id a, ${kind}Id b) => a.Value != b.Value;`,
+    `public bool Equals(${kind}Id other) => Value == other.Value;`,
+    `public override bool Equals(object other) => other is ${kind}Id && Equals((${kind}Id)other);`,
+    "public override int GetHashCode() => Value.GetHashCode();",
+    "public override string ToString() => ((Id)this).ToString();",
+  ]),
+];
+
+/** @param {Api} api @param {string} notice @returns {Record<string, string[]>} */
+export function csharpFiles(api, notice) {
+  const { structs, routines } = api.headers;
+  /** @param {string[]} usings @param {string[]} body */
+  const file = (usings, body) =>
+    [`// ${notice}`, ...usings.map((u) => `using ${u};`), "", ...block("namespace Voidhelm", body).slice(0, -1)];
+  const constants = api.constants.flatMap((c) => [...summary(c.doc),
+    `public const ${api.headers.macros.includes(c) ? "double" : "int"} ${pascal(c.name)} = ${c.value};`]);
+  const kinds = (api.enumNamed("IdKind")?.members ?? []).slice(1).map((m) => pascal(m.word));
+  return {
+    "csharp/Voidhelm/Native.g.cs": file(["System", "System.Runtime.InteropServices"], [
+      ...api.enums.flatMap(enumeration),
+      ...block("public static partial class Library", constants),
+      ...structs.flatMap((s) => nativeStruct(api, s)),
+      ...block("public static unsafe partial class Native", routines.flatMap((r) => nativeRoutine(api, r))),
+    ]),
+    "csharp/Voidhelm/Api.g.cs": file(["System"], [
+      ...kinds.flatMap(typedId),
+      ...structs.filter((s) => isClass(api, s.name) && s.name !== "vh_scenario_source").flatMap((s) => userClass(api, s)),
+      ...[...Object.values(HANDLES), "Library"].flatMap((owner) =>
+        block(`public ${owner === "Library" ? "static" : "sealed"} unsafe partial class ${owner}`,
+          api.methods.filter((m) => m.owner === owner).flatMap((m) => userMethod(api, m)))),
+    ]),
+  };
+}
