@@ -1,7 +1,5 @@
 /* What the latest think decided: how each ship thrusts, turns and fires.
- *
- * Each read fills the array of the caller, by rising vh_id_index(). If `capacity` is too small it
- * returns VH_ERROR_CAPACITY with the number needed in `count`; a null array just asks for that. */
+ * Each list comes by rising vh_id_index(). */
 #ifndef VOIDHELM_COMMANDS_H
 #define VOIDHELM_COMMANDS_H
 
@@ -57,9 +55,18 @@ typedef struct vh_aim {
 VH_API vh_status vh_world_read_triggers(vh_world *world, vh_aim *aims, uint32_t capacity,
                                         uint32_t size, uint32_t *count);
 
-/* Every hardpoint in play, firing or not: for drawing turrets, and for a player's lead marker. */
+/* Every hardpoint in play, firing or not: for drawing turrets, and for a player's guns. */
 VH_API vh_status vh_world_read_aims(vh_world *world, vh_aim *aims, uint32_t capacity, uint32_t size,
                                     uint32_t *count);
+
+/* The same for one ship or station. */
+VH_API vh_status vh_ship_read_aims(vh_world *world, vh_id ship, vh_aim *aims, uint32_t capacity,
+                                   uint32_t size, uint32_t *count);
+
+/* Where the hardpoint must aim to hit a ship or an object, whatever its arc and range: the place
+ * for a player's lead marker. */
+VH_API vh_status vh_ship_get_lead(vh_world *world, vh_id ship, uint32_t hardpoint, vh_id target,
+                                  vh_vec3 *point);
 
 #ifdef __cplusplus
 }

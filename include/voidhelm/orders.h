@@ -93,6 +93,9 @@ enum {
 VH_API vh_status vh_ship_give_orders(vh_world *world, vh_id ship, uint32_t how,
                                      const vh_order *orders, uint32_t count, uint32_t size);
 
+/* Replaces the queue by one order with its defaults. `target` is 0 for an order that takes none. */
+VH_API vh_status vh_ship_order(vh_world *world, vh_id ship, uint32_t kind, vh_id target);
+
 /* While this is on, an order that is done goes to the back of the queue, unless its target is gone.
  * One that fails is dropped all the same. It starts off. */
 VH_API vh_status vh_ship_set_repeat(vh_world *world, vh_id ship, uint32_t on);

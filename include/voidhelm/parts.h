@@ -62,8 +62,7 @@ typedef struct vh_flaw {
     char text[192]; /* the same in English, cut to fit */
 } vh_flaw;
 
-/* Lists what is unsound, at most one flaw a part; a sound layout gives a `flaw_count` of 0.
- * `capacity` and `flaw_count` work as in vh_world_read_commands(). */
+/* Lists what is unsound, at most one flaw a part; a sound layout gives a `flaw_count` of 0. */
 VH_API vh_status vh_layout_check(vh_world *world, const vh_placement *layout, uint32_t count,
                                  uint32_t size, vh_flaw *flaws, uint32_t capacity,
                                  uint32_t flaw_size, uint32_t *flaw_count);

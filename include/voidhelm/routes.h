@@ -34,7 +34,7 @@ VH_API void vh_route_query_init(vh_route_query *query, uint32_t size);
 /* Plans a whole route at once, among the objects where they are now. The waypoints run from the
  * first after the start to the goal; a beacon has its id. `count` is 0 if there is no way, or none
  * within the setting route_effort. A start that is nearer to an object than the berth may stay as
- * near to that one. `capacity` and `count` work as in vh_world_read_commands(). */
+ * near to that one. */
 VH_API vh_status vh_world_find_route(vh_world *world, const vh_route_query *query,
                                      uint32_t query_size, vh_waypoint *waypoints, uint32_t capacity,
                                      uint32_t size, uint32_t *count);

@@ -116,6 +116,9 @@ typedef struct vh_ship_status {
     vh_id carrier;         /* or 0 */
     uint32_t reaction;     /* VH_REACTION_*: what it is doing about an attack or a threat */
     uint32_t repeats;      /* see vh_ship_set_repeat() */
+    vh_id order_target;    /* of the present order; or 0. May be stale */
+    uint32_t order_code;   /* of the present order, if that is a custom one */
+    uint32_t reserved;
 } vh_ship_status;
 
 VH_API vh_status vh_ship_get_status(vh_world *world, vh_id ship, vh_ship_status *status,

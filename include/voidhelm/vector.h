@@ -1,4 +1,5 @@
-/* Vector arithmetic for hosts written in C. It is optional, and voidhelm.h does not include it. */
+/* Vector arithmetic for hosts written in C. It is optional: voidhelm.h does not include it,
+ * and no call needs it. */
 #ifndef VOIDHELM_VECTOR_H
 #define VOIDHELM_VECTOR_H
 

@@ -22,6 +22,7 @@
 #include "voidhelm/ships.h"
 #include "voidhelm/shipwright.h"
 #include "voidhelm/state.h"
+#include "voidhelm/transfer.h"
 #include "voidhelm/weapons.h"
 #include "voidhelm/world.h"
 

@@ -64,8 +64,7 @@ VH_API double vh_world_time(const vh_world *world);
 /* A digest of everything that can affect a later decision. */
 VH_API uint64_t vh_world_hash(const vh_world *world);
 
-/* Lists the ids of one VH_ID_* kind, by rising vh_id_index(). As with every list, `count` gets the
- * whole number even when `capacity` is too small, and a null array just asks for that number. */
+/* Lists the ids of one VH_ID_* kind, by rising vh_id_index(). */
 VH_API vh_status vh_world_list(vh_world *world, uint32_t kind, vh_id *ids, uint32_t capacity,
                                uint32_t *count);
 

@@ -3,14 +3,19 @@
 #include "api/layouts.h"
 #include "world/entities.h"
 
-bool vh_reserve_rebuild(vh_world *world, const vh_layout *layout, uint64_t members)
+uint64_t vh_rebuild_words(const vh_layout *layout, uint64_t members)
 {
     uint64_t weapons = layout->count < VH_MAX_HARDPOINTS ? layout->count : VH_MAX_HARDPOINTS;
     uint64_t bytes = layout->count * sizeof(vh_placement) +
                      vh_count_thrusters(layout) * sizeof(vh_thruster) +
                      weapons * (sizeof(vh_hardpoint) + members * sizeof(vh_mount));
+    return bytes / 4 + VH_MAX_NAME;
+}
+
+bool vh_reserve_rebuild(vh_world *world, const vh_layout *layout, uint64_t members)
+{
     return VH_RESERVE(&world->allocator, world->pool.words,
-                      world->pool.words.count + bytes / 4 + VH_MAX_NAME);
+                      world->pool.words.count + vh_rebuild_words(layout, members));
 }
 
 /* Its muzzle is the middle of its front face. The position is kept in the library's frame. */

@@ -2,7 +2,10 @@
 #include "api/checks.h"
 #include "api/layouts.h"
 #include "api/shares.h"
+#include "combat/bearing.h"
 #include "gunnery/gunnery.h"
+#include "world/entities.h"
+#include "world/profiles.h"
 
 static double share_of(double rate, double most)
 {
@@ -214,4 +217,45 @@ vh_status vh_world_read_aims(vh_world *world, vh_aim *aims, uint32_t capacity, u
                              uint32_t *count)
 {
     return read_hardpoints(vh_checking(world, "aims"), false, aims, capacity, size, count);
+}
+
+vh_status vh_ship_read_aims(vh_world *world, vh_id ship, vh_aim *aims, uint32_t capacity,
+                            uint32_t size, uint32_t *count)
+{
+    vh_check check = vh_checking(world, "aims");
+    if (!vh_check_list(&check, aims, size, count) ||
+        !vh_check_id(&check, "the ship", ship, VH_ID_ENTITY))
+        return check.status;
+    uint32_t slot = vh_index_of(ship);
+    *count = every_hardpoint(world, slot) ? world->minds.at[slot].mounts.count : 0;
+    for (uint32_t index = 0; aims && index < *count && index < capacity; index++) {
+        vh_aim aim = aim_of(world, slot, index);
+        VH_WRITE_ENTRY(aims, index, size, aim);
+    }
+    return vh_finish_list(&check, aims, capacity, *count);
+}
+
+vh_status vh_ship_get_lead(vh_world *world, vh_id ship, uint32_t hardpoint, vh_id target,
+                           vh_vec3 *point)
+{
+    vh_check check = vh_checking(world, "lead");
+    if (!vh_check_pointer(&check, point) || !vh_check_id(&check, "the ship", ship, VH_ID_ENTITY) ||
+        !vh_check_id(&check, "target", target, VH_ID_ENTITY))
+        return check.status;
+    vh_run run = vh_hardpoints_of(world, vh_index_of(ship));
+    if (hardpoint >= run.count)
+        return vh_refuse(world, VH_ERROR_ARGUMENT, "lead: the ship has no hardpoint %u",
+                         (unsigned)hardpoint);
+    const vh_hardpoint *gun = (const vh_hardpoint *)vh_pool_at(&world->pool, run) + hardpoint;
+    const vh_entity *self = vh_entity_of(world, ship), *mark = vh_entity_of(world, target);
+    vh_vec3 muzzle = vh_add(self->position,
+                            vh_out_of_ship_frame(vh_attitude_of(world, self), gun->def.position));
+    /* It may not have thought yet, and so has no profile. */
+    vh_settings settings;
+    vh_resolve_settings(world, ship, &settings);
+    vh_ship shooter = {.world = world, .self = self, .settings = &settings};
+    vh_lead lead = vh_lead_for(&shooter, &vh_weapon_of(world, gun)->def,
+                               vh_sub(mark->position, muzzle), mark->velocity);
+    *point = vh_vector_out(world, vh_add(muzzle, lead.offset));
+    return VH_OK;
 }

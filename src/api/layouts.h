@@ -29,6 +29,9 @@ vh_trim vh_trim_of_ship(const vh_world *world, uint32_t slot);
 bool vh_reserve_rebuild(vh_world *world, const vh_layout *layout, uint64_t members);
 void vh_rebuild_class(vh_world *world, uint32_t index, const vh_layout *layout);
 
+/* What that reserves in the pool. */
+uint64_t vh_rebuild_words(const vh_layout *layout, uint64_t members);
+
 /* classes.c */
 void vh_work_out_hardpoint(const vh_world *world, vh_hardpoint *hardpoint);
 

@@ -244,6 +244,14 @@ vh_status vh_ship_give_orders(vh_world *world, vh_id ship, uint32_t how, const v
     return VH_OK;
 }
 
+vh_status vh_ship_order(vh_world *world, vh_id ship, uint32_t kind, vh_id target)
+{
+    vh_order order;
+    vh_order_init(&order, sizeof order, kind);
+    order.target = target;
+    return vh_ship_give_orders(world, ship, VH_QUEUE_REPLACE, &order, 1, sizeof order);
+}
+
 vh_status vh_ship_read_orders(vh_world *world, vh_id ship, vh_order *orders, uint32_t capacity,
                               uint32_t size, uint32_t *count)
 {

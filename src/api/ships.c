@@ -202,7 +202,9 @@ vh_status vh_ship_get_status(vh_world *world, vh_id ship, vh_ship_status *status
         .docked = vh_entity_of(world, vh_host_of(world, entity)) ? vh_host_of(world, entity) : 0,
         .carrier = vh_entity_of(world, carrier) ? carrier : 0,
         .reaction = mind->reaction,
-        .repeats = mind->repeats};
+        .repeats = mind->repeats,
+        .order_target = first ? first->order.target : 0,
+        .order_code = first ? first->order.code : 0};
     vh_copy_out(status, size, &whole, sizeof whole);
     return VH_OK;
 }
