@@ -1,0 +1,28 @@
+import type { ScenarioError as Fault, Status } from './generated.js';
+import { toWord } from './words.js';
+
+/** The library refused a call, which changed nothing. The message is the library's own. */
+export class VoidhelmError extends Error {
+  override name = 'VoidhelmError';
+  readonly status: Status;
+
+  constructor(status: number, message: string) {
+    super(message);
+    this.status = toWord('Status', status);
+  }
+}
+
+/** A mistake in a scenario. `line` and `column` count from 1, and are 0 if it has no place. */
+export class ScenarioError extends VoidhelmError {
+  override name = 'ScenarioError';
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+
+  constructor(status: number, fault: Fault) {
+    super(status, fault.message);
+    this.file = fault.file;
+    this.line = fault.line;
+    this.column = fault.column;
+  }
+}

@@ -1,0 +1,17 @@
+const inNode =
+  typeof (globalThis as { process?: { versions?: { node?: string } } }).process?.versions?.node ===
+  'string';
+
+/** Reads a file under Node, and otherwise fetches. */
+export async function readResource(place: string | URL): Promise<Uint8Array<ArrayBuffer>> {
+  const name = String(place);
+  if (inNode && !/^https?:/.test(name)) {
+    // A name that is not a literal keeps bundlers for the browser from looking for the module.
+    const module = 'node:fs/promises';
+    const { readFile } = await import(/* webpackIgnore: true */ /* @vite-ignore */ module);
+    return readFile(name.startsWith('file:') ? new URL(name) : name);
+  }
+  const response = await fetch(name);
+  if (!response.ok) throw new Error(`cannot fetch ${name}: HTTP status ${response.status}`);
+  return new Uint8Array(await response.arrayBuffer());
+}

@@ -1,0 +1,12 @@
+export { ScenarioError, VoidhelmError } from './errors.js';
+export type { SimulatorEvent, WorldEvent } from './events.js';
+export type * from './generated.js';
+export { constants } from './generated.js';
+export * from './library.js';
+export { type Bulk, type RowName, Rows } from './rows.js';
+export { init, type ModuleSource } from './runtime.js';
+export { Scenario, type ScenarioOptions, type ScenarioText } from './scenario.js';
+export { Simulator } from './simulator.js';
+export type { Input } from './structs.js';
+export { Trace } from './trace.js';
+export { type Layout, World } from './world.js';

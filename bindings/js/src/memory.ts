@@ -1,0 +1,94 @@
+// The module's memory. Any call that allocates may grow it, which detaches every view.
+import { VoidhelmError } from './errors.js';
+import { constants } from './generated.js';
+import { c } from './runtime.js';
+
+const MOST_BYTES = 2 ** 31 - 1;
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+let bytes = new Uint8Array(0);
+let view = new DataView(bytes.buffer);
+
+export function heap(): Uint8Array<ArrayBuffer> {
+  if (bytes.length === 0) {
+    bytes = new Uint8Array(c.memory.buffer);
+    view = new DataView(bytes.buffer);
+  }
+  return bytes;
+}
+
+export function data(): DataView {
+  heap();
+  return view;
+}
+
+export const u32At = (at: number) => data().getUint32(at, true);
+export const f64At = (at: number) => data().getFloat64(at, true);
+export const u64At = (at: number) => u32At(at) + u32At(at + 4) * 2 ** 32;
+
+export function setU64(at: number, value: number): void {
+  data().setUint32(at, value % 2 ** 32, true);
+  data().setUint32(at + 4, value / 2 ** 32, true);
+}
+
+export function stringAt(at: number): string {
+  return at ? decoder.decode(heap().subarray(at, heap().indexOf(0, at))) : '';
+}
+
+/** Refuses what would wrap or be cut on its way into C. */
+export function whole(value: unknown, label: string, least = 0, most = 2 ** 32 - 1): number {
+  if (typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most)
+    return value;
+  throw new TypeError(`${label} is ${String(value)}, not a whole number from ${least} to ${most}`);
+}
+
+export function wide(value: number, label = 'the id'): bigint {
+  return BigInt(whole(value, label, 0, Number.MAX_SAFE_INTEGER));
+}
+
+export function seedOf(value: unknown, label = 'the seed'): bigint {
+  if (typeof value === 'bigint' && value === BigInt.asUintN(64, value)) return value;
+  return wide(value as number, label);
+}
+
+export const hashText = (hash: bigint) => BigInt.asUintN(64, hash).toString(16).padStart(16, '0');
+
+/** A zeroed block, which the caller frees. */
+export function allocate(size: number): number {
+  const block = size <= MOST_BYTES ? c.calloc(1, size || 1) : 0;
+  if (!block) throw new VoidhelmError(constants.ERROR_MEMORY, `no memory for ${size} bytes`);
+  return block;
+}
+
+const scratchBlocks: number[] = [];
+
+/** Frees, when `work` ends, the scratch that it took. */
+export function scoped<T>(work: () => T): T {
+  const mark = scratchBlocks.length;
+  try {
+    return work();
+  } finally {
+    while (scratchBlocks.length > mark) c.free(scratchBlocks.pop() ?? 0);
+  }
+}
+
+export function scratch(size: number): number {
+  const block = allocate(size);
+  scratchBlocks.push(block);
+  return block;
+}
+
+/** Copies to scratch, with a terminator. */
+export function putBytes(content: string | Uint8Array): [at: number, length: bigint] {
+  const source = typeof content === 'string' ? encoder.encode(content) : content;
+  if (!ArrayBuffer.isView(source)) throw new TypeError('expected a string or a Uint8Array');
+  const at = scratch(source.byteLength + 1);
+  heap().set(new Uint8Array(source.buffer, source.byteOffset, source.byteLength), at);
+  return [at, BigInt(source.byteLength)];
+}
+
+export function putString(text: unknown, label = 'the name'): number {
+  if (typeof text !== 'string' || text.includes('\0'))
+    throw new TypeError(`${label} must be a string without a NUL`);
+  return putBytes(text)[0];
+}

@@ -1,0 +1,34 @@
+#!/bin/sh
+# Usage: test.sh BUILD_FOLDER
+# Packs the npm package, installs it outside the checkout, and tests it in Node and in Chromium
+# against the voidhelm program in that folder.
+set -eu
+VOIDHELM=$(cd "${1:?usage: test.sh BUILD_FOLDER}" && pwd)/voidhelm
+[ -x "$VOIDHELM" ] || { echo "test.sh: there is no program $VOIDHELM" >&2; exit 2; }
+cd "$(dirname "$0")"
+../../tools/need.sh wasm node browser
+[ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund
+
+INSTALLED=$(mktemp -d)
+trap 'rm -rf "$INSTALLED"' EXIT
+export INSTALLED VOIDHELM
+tsc=$PWD/node_modules/.bin/tsc
+
+npm pack --loglevel=warn --pack-destination "$INSTALLED"
+cp examples/*.mjs test/consumer.mts "$INSTALLED"
+(
+    cd "$INSTALLED"
+    echo '{"private": true}' >package.json
+    npm install --offline --no-audit --no-fund ./voidhelm-*.tgz
+)
+
+status=0
+(
+    node_modules/.bin/eslint . && cd "$INSTALLED" &&
+        "$tsc" --noEmit --strict --allowJs --checkJs --skipDefaultLibCheck --module nodenext \
+            --target es2022 consumer.mts own-physics.mjs
+) &
+linting=$!
+node --test --test-reporter=spec test/*.test.mjs || status=1
+wait $linting || status=1
+exit $status
