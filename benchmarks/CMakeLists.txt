@@ -1,3 +1,13 @@
-add_executable(voidhelm-bench main.c measure.c fleets.c melee.c corners.c shipwright.c traffic.c)
+add_executable(voidhelm-bench main.c stage.c fleets.c measure.c report.c melee.c budget.c traffic.c
+               corners.c routes.c snapshots.c shipwright.c)
 target_link_libraries(voidhelm-bench PRIVATE voidhelm-sim)
 voidhelm_optimise(voidhelm-bench)
+
+# The threads are the program's own pool, so they are timed wherever the program is built.
+if(VOIDHELM_PROGRAM)
+  find_package(Threads REQUIRED)
+  target_sources(voidhelm-bench PRIVATE threads.c ../cli/pool.c)
+  target_include_directories(voidhelm-bench PRIVATE ../cli)
+  target_compile_definitions(voidhelm-bench PRIVATE BENCH_HAS_THREADS _XOPEN_SOURCE=700)
+  target_link_libraries(voidhelm-bench PRIVATE Threads::Threads)
+endif()

@@ -6,6 +6,11 @@
 #include "voidhelm/sim.h"
 #include "voidhelm/voidhelm.h"
 
+#include <stdbool.h>
+#include <stdio.h>
+
+enum { BENCH_TICK_RATE = 60, BENCH_FLEET = 10000 };
+
 /* What the library holds from the allocator. */
 typedef struct bench_memory {
     uint64_t bytes, peak_bytes, allocations;
@@ -14,25 +19,52 @@ typedef struct bench_memory {
 /* Two enemy factions, and two classes that cannot die, so that every tick has the whole fleet. */
 typedef struct bench_stage {
     bench_memory memory;
+    void *workers; /* for the parallel_for hook, whose context is the stage */
     vh_world *world;
     vh_id factions[2];
     vh_id fighter, frigate;
     uint32_t ships;
 } bench_stage;
 
-/* Times are nanoseconds of processor time for each ship and tick. */
+/* Which ticks to time, and what of each. */
+typedef struct bench_plan {
+    double from, until;                /* seconds of the battle */
+    bool ai_alone;                     /* time vh_world_think(), and not the whole step */
+    void (*begin)(bench_stage *stage); /* runs, untimed, before the first timed tick; or null */
+} bench_plan;
+
+/* By then the ships of a melee have found their targets and closed with them. */
+#define BENCH_STEADY_FIGHT                                                                         \
+    {                                                                                              \
+        .from = 4, .until = 8                                                                      \
+    }
+
+typedef struct bench_spread {
+    double mean, median, p99, worst;
+} bench_spread;
+
+/* The last three show that a layout does what its name says. */
 typedef struct bench_figures {
-    double mean, median, worst;
+    bench_spread cost;    /* nanoseconds of processor time for each ship and tick */
     double bytes;         /* at the peak, for each ship: the world's and the simulator's */
-    double hits;          /* for each ship and second, to show that there is a fight */
     uint64_t allocations; /* in the timed ticks */
+    double hits;          /* for each ship and second */
+    uint32_t reserves;    /* ships that wait for a target, at the end */
+    uint32_t routes;      /* ships that fly a planned route, at the end */
 } bench_figures;
 
 /* Ends the program with the cause, unless the status is VH_OK. */
 void bench_check(vh_status status, const char *cause);
 
-/* The stage must stay where it is until bench_measure() has closed it. */
+/* As calloc(), but it ends the program rather than fail. */
+void *bench_allocate(uint64_t count, uint32_t size);
+
+/* The stage must stay where it is for as long as its world lives. */
 void bench_open(bench_stage *stage, uint32_t dimensions);
+void bench_open_hooked(bench_stage *stage, uint32_t dimensions, vh_parallel_for_fn parallel_for);
+void bench_make_peace(bench_stage *stage);
+void bench_set_sensors(bench_stage *stage, double range);
+void bench_add_object(bench_stage *stage, uint32_t kind, vh_vec3 position, double radius);
 vh_id bench_add_ship(bench_stage *stage, vh_id ship_class, uint32_t side, vh_vec3 position);
 void bench_give(bench_stage *stage, vh_id ship, const vh_order *order);
 
@@ -42,10 +74,22 @@ void bench_add_melee(bench_stage *stage, uint32_t ships, vh_vec3 corner);
 /* Objects all through a melee of the stage's ships, between the places of its squadrons. */
 void bench_scatter(bench_stage *stage, uint32_t kind, uint32_t count, double radius);
 
-vh_sim *bench_start_sim(const bench_stage *stage, double tick_rate, uint32_t report);
+/* The side of the cube that a melee of so many ships fills. */
+double bench_melee_width(uint32_t ships);
 
-/* Plays `warm_up` seconds at 60 Hz, times the next `seconds`, and destroys the world. */
-bench_figures bench_measure(bench_stage *stage, uint32_t warm_up, uint32_t seconds);
+/* The ids of the stage's ships, for the caller to free. */
+vh_id *bench_list_ships(const bench_stage *stage);
+
+vh_sim *bench_start_sim(const bench_stage *stage, double tick_rate, uint32_t report);
+void bench_play(vh_sim *sim, double seconds);
+double bench_processor_nanoseconds(void);
+
+/* Sorts the samples. */
+bench_spread bench_summarise(double *samples, uint32_t count);
+
+/* Plays the stage by the plan, and destroys its world. */
+bench_figures bench_measure(bench_stage *stage, const bench_plan *plan);
+bench_figures bench_measure_melee(uint32_t ships, bool ai_alone);
 
 void bench_print_heading(const char *title);
 
@@ -54,8 +98,16 @@ void bench_print_row(const char *label, const bench_figures *figures, const benc
 
 /* `ships` is 0 for each benchmark's own sizes. */
 void bench_melee(uint32_t ships);
+void bench_budget(uint32_t ships);
 void bench_traffic(uint32_t ships);
 void bench_corners(uint32_t ships);
+void bench_routes(uint32_t ships);
+void bench_snapshots(uint32_t ships);
+void bench_threads(uint32_t ships);
 void bench_shipwright(uint32_t ships);
+
+/* Runs one corner without the melee beside it, for a profiler. False if none has that name. */
+bool bench_one_corner(const char *name, uint32_t ships);
+void bench_list_corners(FILE *stream);
 
 #endif

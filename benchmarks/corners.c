@@ -1,13 +1,37 @@
-/* Layouts that defeat a plain grid, each beside a melee of as many ships. */
+/* Layouts that could cost the square of the fleet, each beside a melee of as many ships. */
 #include "bench.h"
 
 #include "voidhelm/vector.h"
 
-#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const double whole_map = 1e9;
 
 static void lay_out_melee(bench_stage *stage, uint32_t ships)
 {
     bench_add_melee(stage, ships, vh_vec(0, 0, 0));
+}
+
+static void lay_out_idle(bench_stage *stage, uint32_t ships)
+{
+    bench_make_peace(stage);
+    bench_set_sensors(stage, whole_map);
+    lay_out_melee(stage, ships);
+}
+
+static void lay_out_reserves(bench_stage *stage, uint32_t ships)
+{
+    bench_set_sensors(stage, whole_map);
+    /* Off the squadrons' own places, so that the target starts clear of them. */
+    double corner = 50 - bench_melee_width(ships) / 2;
+    bench_add_melee(stage, ships - 1, vh_vec(corner, corner, corner));
+    vh_id *fleet = bench_list_ships(stage);
+    for (uint32_t i = 0; i < stage->ships; i++)
+        bench_check(vh_ship_set_faction(stage->world, fleet[i], stage->factions[0]),
+                    vh_world_error(stage->world));
+    free(fleet);
+    bench_add_ship(stage, stage->frigate, 1, vh_vec(0, 0, 0));
 }
 
 static void lay_out_far_apart(bench_stage *stage, uint32_t ships)
@@ -16,21 +40,46 @@ static void lay_out_far_apart(bench_stage *stage, uint32_t ships)
     bench_add_melee(stage, ships - ships / 2, vh_vec(1e10, 1e9, 0));
 }
 
+/* Six rocks on the axes overlap, and seal a hollow of radius 80 between them. */
+static const vh_vec3 hollow = {-1500, 0, 0};
+
+static void lay_out_no_route(bench_stage *stage, uint32_t ships)
+{
+    bench_make_peace(stage);
+    lay_out_melee(stage, ships);
+    bench_scatter(stage, VH_OBJECT_ASTEROID, ships / 10, 25);
+    const vh_vec3 axes[] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
+    for (int i = 0; i < 6; i++)
+        bench_add_object(stage, VH_OBJECT_ASTEROID,
+                         vh_add_scaled(hollow, axes[i / 2], i % 2 ? 600 : -600), 520);
+}
+
+/* Each to a point of its own, so that no ship can use another's answer. */
+static void send_into_hollow(bench_stage *stage)
+{
+    vh_id *fleet = bench_list_ships(stage);
+    for (uint32_t i = 0; i < stage->ships; i++) {
+        vh_order order;
+        vh_order_init(&order, sizeof order, VH_ORDER_GOTO_POS);
+        order.position = vh_add_scaled(hollow, vh_vec(20, 0, 0), (double)i / stage->ships);
+        bench_give(stage, fleet[i], &order);
+    }
+    free(fleet);
+}
+
+static void lay_out_wrecks(bench_stage *stage, uint32_t ships)
+{
+    lay_out_melee(stage, ships);
+    bench_scatter(stage, VH_OBJECT_WRECK, ships, 4);
+}
+
 static void lay_out_planets(bench_stage *stage, uint32_t ships)
 {
     lay_out_melee(stage, ships);
-    vh_object_def def;
-    vh_object_def_init(&def, sizeof def);
-    def.kind = VH_OBJECT_PLANET;
-    def.radius = 1e5;
-    const double centre = -def.radius - 100;
+    const double radius = 1e5, centre = -radius - 100;
     const vh_vec3 places[] = {{centre, 0, 0}, {0, centre, 0}, {0, 0, centre}};
-    for (int i = 0; i < 3; i++) {
-        vh_id planet = 0;
-        def.position = places[i];
-        bench_check(vh_object_add(stage->world, &def, sizeof def, &planet),
-                    vh_world_error(stage->world));
-    }
+    for (int i = 0; i < 3; i++)
+        bench_add_object(stage, VH_OBJECT_PLANET, places[i], radius);
 }
 
 static void lay_out_one_point(bench_stage *stage, uint32_t ships)
@@ -39,28 +88,65 @@ static void lay_out_one_point(bench_stage *stage, uint32_t ships)
         bench_add_ship(stage, i % 5 ? stage->fighter : stage->frigate, i % 2, vh_vec(0, 0, 0));
 }
 
-void bench_corners(uint32_t ships)
+typedef struct corner {
+    const char *name, *meaning;
+    void (*lay_out)(bench_stage *stage, uint32_t ships);
+    bench_plan plan;
+} corner;
+
+/* Reserves are timed once they have gathered, and the heap before it has spread. */
+static const corner corners[] = {
+    {"plain", "the melee to which the corners are compared", lay_out_melee, BENCH_STEADY_FIGHT},
+    {"idle", "a fleet at peace whose sensors cover the map", lay_out_idle, BENCH_STEADY_FIGHT},
+    {"reserves", "the whole fleet against one ship", lay_out_reserves, {.from = 16, .until = 20}},
+    {"far-apart", "two melees 2e10 apart", lay_out_far_apart, BENCH_STEADY_FIGHT},
+    {"no-route",
+     "every ship sent into a sealed hollow",
+     lay_out_no_route,
+     {.from = 1, .until = 5, .begin = send_into_hollow}},
+    {"wrecks", "a melee among as many wrecks as ships", lay_out_wrecks, BENCH_STEADY_FIGHT},
+    {"planets", "a melee beside three huge planets", lay_out_planets, BENCH_STEADY_FIGHT},
+    {"one-point", "both fleets start at one point", lay_out_one_point, {.from = 0.1, .until = 3.1}},
+};
+enum { CORNER_COUNT = sizeof corners / sizeof *corners };
+
+/* The ratios refer to the first. */
+static void print_corners(const corner *first, int count, uint32_t ships)
 {
-    static const struct {
-        const char *label;
-        void (*lay_out)(bench_stage *stage, uint32_t ships);
-    } corners[] = {{"melee", lay_out_melee},
-                   {"fleets far apart", lay_out_far_apart},
-                   {"among planets", lay_out_planets},
-                   {"all at one point", lay_out_one_point}};
-    ships = ships ? ships : 10000;
+    ships = ships ? ships : BENCH_FLEET;
     char title[80];
-    snprintf(title, sizeof title, "Awkward layouts of %lu ships, from the 1st to the 3rd second",
-             (unsigned long)ships);
+    snprintf(title, sizeof title, "Awkward layouts of %lu ships", (unsigned long)ships);
     bench_print_heading(title);
-    bench_figures melee = {0};
-    for (size_t i = 0; i < sizeof corners / sizeof *corners; i++) {
+    bench_figures base = {0};
+    for (int i = 0; i < count; i++) {
         bench_stage stage;
         bench_open(&stage, 3);
-        corners[i].lay_out(&stage, ships);
-        bench_figures figures = bench_measure(&stage, 1, 2);
+        first[i].lay_out(&stage, ships);
+        bench_figures figures = bench_measure(&stage, &first[i].plan);
         if (i == 0)
-            melee = figures;
-        bench_print_row(corners[i].label, &figures, &melee);
+            base = figures;
+        bench_print_row(first[i].name, &figures, &base);
     }
+}
+
+void bench_corners(uint32_t ships)
+{
+    print_corners(corners, CORNER_COUNT, ships);
+}
+
+bool bench_one_corner(const char *name, uint32_t ships)
+{
+    for (int i = 0; i < CORNER_COUNT; i++) {
+        if (!strcmp(name, corners[i].name)) {
+            print_corners(&corners[i], 1, ships);
+            return true;
+        }
+    }
+    return false;
+}
+
+void bench_list_corners(FILE *stream)
+{
+    for (int i = 0; i < CORNER_COUNT; i++)
+        fprintf(stream, "  %-12s%s\n", corners[i].name, corners[i].meaning);
 }

@@ -8,9 +8,15 @@ static const struct {
     const char *name, *meaning;
     void (*run)(uint32_t ships);
 } benchmarks[] = {
-    {"melee", "a mixed battle of 1,000, 10,000 and 100,000 ships", bench_melee},
+    {"melee", "a battle of 1,000, 10,000 and 100,000 ships, and the AI's share", bench_melee},
+    {"budget", "how many ships fit in 2 ms; SHIPS is the first guess", bench_budget},
     {"traffic", "crowds that change sides, and what avoidance adds to a battle", bench_traffic},
     {"corners", "layouts that could cost the square of the fleet, beside a melee", bench_corners},
+    {"routes", "the spike when 1,000 ships among rocks get a new goal at once", bench_routes},
+    {"snapshots", "saving, loading, copying and hashing a world, beside a tick", bench_snapshots},
+#ifdef BENCH_HAS_THREADS
+    {"threads", "two threads against one, in wall time", bench_threads},
+#endif
     {"shipwright", "a building step beside a tick, and duels against chance", bench_shipwright},
 };
 enum { BENCHMARK_COUNT = sizeof benchmarks / sizeof *benchmarks, LEAST_SHIPS = 20 };
@@ -21,6 +27,8 @@ static int usage(FILE *stream, int status)
             LEAST_SHIPS, VH_MAX_SHIPS);
     for (int i = 0; i < BENCHMARK_COUNT; i++)
         fprintf(stream, "  %-12s%s\n", benchmarks[i].name, benchmarks[i].meaning);
+    fputs("or one corner alone:\n", stream);
+    bench_list_corners(stream);
     return status;
 }
 
@@ -32,6 +40,8 @@ int main(int argc, char **argv)
     long ships = argc > 2 ? strtol(argv[2], &end, 10) : 0;
     if (argc > 3 || (end && (*end || ships < LEAST_SHIPS || ships > VH_MAX_SHIPS)))
         return usage(stderr, 2);
+    if (argc > 1 && bench_one_corner(argv[1], (uint32_t)ships))
+        return 0;
     int ran = 0;
     for (int i = 0; i < BENCHMARK_COUNT; i++) {
         if (argc == 1 || !strcmp(argv[1], benchmarks[i].name)) {

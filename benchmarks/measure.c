@@ -1,42 +1,29 @@
-/* Times a stage, and prints the figures. */
+/* Times the ticks of a stage. */
 #include "bench.h"
 
-#include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
 
-enum { TICK_RATE = 60 };
-
-void bench_check(vh_status status, const char *cause)
+double bench_processor_nanoseconds(void)
 {
-    if (status == VH_OK)
-        return;
-    fprintf(stderr, "voidhelm-bench: %s (%s)\n", cause, vh_status_text(status));
-    exit(1);
+    return (double)clock() * 1e9 / CLOCKS_PER_SEC;
 }
 
-static int compare_times(const void *one, const void *other)
+static int compare_samples(const void *one, const void *other)
 {
     double first = *(const double *)one, second = *(const double *)other;
     return (first > second) - (first < second);
 }
 
-static uint64_t count_hits(vh_sim *sim)
+bench_spread bench_summarise(double *samples, uint32_t count)
 {
-    vh_sim_stats sides[2];
-    uint32_t count = 0;
-    bench_check(vh_sim_read_stats(sim, VH_STATS_BY_FACTION, sides, 2, sizeof *sides, &count),
-                vh_sim_error(sim));
-    return sides[0].hits + sides[1].hits;
-}
-
-/* Returns the nanoseconds that it took. */
-static double time_step(vh_sim *sim)
-{
-    clock_t start = clock();
-    bench_check(vh_sim_step(sim), vh_sim_error(sim));
-    return (double)(clock() - start) * 1e9 / CLOCKS_PER_SEC;
+    qsort(samples, count, sizeof *samples, compare_samples);
+    bench_spread spread = {.median = samples[count / 2],
+                           .p99 = samples[(count * 99 + 99) / 100 - 1],
+                           .worst = samples[count - 1]};
+    for (uint32_t i = 0; i < count; i++)
+        spread.mean += samples[i] / count;
+    return spread;
 }
 
 vh_sim *bench_start_sim(const bench_stage *stage, double tick_rate, uint32_t report)
@@ -52,49 +39,90 @@ vh_sim *bench_start_sim(const bench_stage *stage, double tick_rate, uint32_t rep
     return sim;
 }
 
-bench_figures bench_measure(bench_stage *stage, uint32_t warm_up, uint32_t seconds)
+static uint32_t ticks_in(double seconds)
 {
-    uint32_t ticks = seconds * TICK_RATE;
-    double *times = calloc(ticks, sizeof *times);
-    if (!times) {
-        bench_check(VH_ERROR_MEMORY, "cannot keep the times");
-        return (bench_figures){0};
+    return (uint32_t)(seconds * BENCH_TICK_RATE + 0.5);
+}
+
+void bench_play(vh_sim *sim, double seconds)
+{
+    for (uint32_t tick = 0; tick < ticks_in(seconds); tick++)
+        bench_check(vh_sim_step(sim), vh_sim_error(sim));
+}
+
+static double time_step(vh_sim *sim)
+{
+    double start = bench_processor_nanoseconds();
+    bench_check(vh_sim_step(sim), vh_sim_error(sim));
+    return bench_processor_nanoseconds() - start;
+}
+
+/* The simulator thinks in the middle of its step, out of a caller's reach. A copy of the world
+ * makes the same decisions, and can be timed. */
+static double time_think(vh_sim *sim, vh_world *twin)
+{
+    bench_check(vh_world_copy(twin, vh_sim_world(sim)), vh_world_error(twin));
+    double start = bench_processor_nanoseconds();
+    bench_check(vh_world_think(twin, 1.0 / BENCH_TICK_RATE), vh_world_error(twin));
+    double spent = bench_processor_nanoseconds() - start;
+    bench_check(vh_sim_step(sim), vh_sim_error(sim));
+    return spent;
+}
+
+static bench_spread time_ticks(const bench_stage *stage, vh_sim *sim, const bench_plan *plan)
+{
+    uint32_t ticks = ticks_in(plan->until - plan->from);
+    double *times = bench_allocate(ticks, sizeof *times);
+    vh_world *twin = NULL;
+    bench_check(vh_world_create(NULL, 0, &twin), "cannot make a second world");
+    for (uint32_t tick = 0; tick < ticks; tick++)
+        times[tick] = (plan->ai_alone ? time_think(sim, twin) : time_step(sim)) / stage->ships;
+    bench_spread spread = bench_summarise(times, ticks);
+    vh_world_destroy(twin);
+    free(times);
+    return spread;
+}
+
+static uint64_t count_hits(vh_sim *sim)
+{
+    vh_sim_stats sides[2];
+    uint32_t count = 0;
+    bench_check(vh_sim_read_stats(sim, VH_STATS_BY_FACTION, sides, 2, sizeof *sides, &count),
+                vh_sim_error(sim));
+    return sides[0].hits + sides[1].hits;
+}
+
+static void count_reserves_and_routes(const bench_stage *stage, bench_figures *figures)
+{
+    vh_id *ships = bench_list_ships(stage);
+    for (uint32_t i = 0; i < stage->ships; i++) {
+        vh_ship_status status;
+        uint32_t waypoints = 0;
+        bench_check(vh_ship_get_status(stage->world, ships[i], &status, sizeof status),
+                    vh_world_error(stage->world));
+        bench_check(
+            vh_ship_read_route(stage->world, ships[i], NULL, 0, sizeof(vh_waypoint), &waypoints),
+            vh_world_error(stage->world));
+        figures->reserves += status.activity == VH_ACTIVITY_RESERVE;
+        figures->routes += waypoints > 0;
     }
-    vh_sim *sim = bench_start_sim(stage, TICK_RATE, 0);
-    for (uint32_t tick = 0; tick < warm_up * TICK_RATE; tick++)
-        time_step(sim);
+    free(ships);
+}
+
+bench_figures bench_measure(bench_stage *stage, const bench_plan *plan)
+{
+    vh_sim *sim = bench_start_sim(stage, BENCH_TICK_RATE, 0);
+    bench_play(sim, plan->from);
+    if (plan->begin)
+        plan->begin(stage);
 
     uint64_t hits = count_hits(sim), allocations = stage->memory.allocations;
-    bench_figures figures = {0};
-    for (uint32_t tick = 0; tick < ticks; tick++) {
-        times[tick] = time_step(sim) / stage->ships;
-        figures.mean += times[tick] / ticks;
-    }
-    qsort(times, ticks, sizeof *times, compare_times);
-    figures.median = times[ticks / 2];
-    figures.worst = times[ticks - 1];
+    bench_figures figures = {.cost = time_ticks(stage, sim, plan)};
     figures.allocations = stage->memory.allocations - allocations;
     figures.bytes = (double)stage->memory.peak_bytes / stage->ships;
-    figures.hits = (double)(count_hits(sim) - hits) / stage->ships / seconds;
-    free(times);
+    figures.hits = (double)(count_hits(sim) - hits) / stage->ships / (plan->until - plan->from);
+    count_reserves_and_routes(stage, &figures);
     vh_sim_destroy(sim);
     vh_world_destroy(stage->world);
     return figures;
-}
-
-void bench_print_heading(const char *title)
-{
-    printf("\n%s\n%-20s%26s%8s%8s%13s%9s\n", title, "", "ns a ship and tick", "", "bytes",
-           "allocations", "hits a");
-    printf("%-20s%10s%8s%8s%8s%8s%13s%9s\n", "", "mean", "median", "worst", "ratio", "a ship",
-           "while timed", "ship, s");
-    fflush(stdout);
-}
-
-void bench_print_row(const char *label, const bench_figures *figures, const bench_figures *base)
-{
-    printf("%-20s%10.0f%8.0f%8.0f%8.2f%8.0f%13" PRIu64 "%9.2f\n", label, figures->mean,
-           figures->median, figures->worst, figures->mean / base->mean, figures->bytes,
-           figures->allocations, figures->hits);
-    fflush(stdout);
 }

@@ -1,27 +1,32 @@
-/* Whether the cost of a whole tick grows in step with the fleet. */
+/* Whether the cost of a tick grows in step with the fleet, and how much of it is the AI's. */
 #include "bench.h"
 
-#include <stdio.h>
-
-static bench_figures measure_melee(uint32_t ships)
+bench_figures bench_measure_melee(uint32_t ships, bool ai_alone)
 {
     bench_stage stage;
     bench_open(&stage, 3);
     bench_add_melee(&stage, ships, (vh_vec3){0, 0, 0});
-    return bench_measure(&stage, 4, 4);
+    bench_plan plan = BENCH_STEADY_FIGHT;
+    plan.ai_alone = ai_alone;
+    return bench_measure(&stage, &plan);
+}
+
+static void print_fleet(uint32_t ships)
+{
+    char label[32];
+    snprintf(label, sizeof label, "%lu ships", (unsigned long)ships);
+    bench_figures whole = bench_measure_melee(ships, false);
+    bench_print_row(label, &whole, &whole);
+    /* A run of its own, because copying the world would disturb the whole tick's caches. */
+    bench_figures ai = bench_measure_melee(ships, true);
+    bench_print_row("  the AI", &ai, &whole);
+    printf("%-18s %6.0f\n", "  the simulator", whole.cost.mean - ai.cost.mean);
 }
 
 void bench_melee(uint32_t ships)
 {
     const uint32_t fleets[] = {ships ? ships : 1000, 10000, 100000};
-    bench_print_heading("A melee, from its 4th to its 8th second, at 60 Hz on one thread");
-    bench_figures smallest = {0};
-    for (int i = 0; i < (ships ? 1 : 3); i++) {
-        bench_figures figures = measure_melee(fleets[i]);
-        if (i == 0)
-            smallest = figures;
-        char label[32];
-        snprintf(label, sizeof label, "%lu ships", (unsigned long)fleets[i]);
-        bench_print_row(label, &figures, &smallest);
-    }
+    bench_print_heading("A melee, from 4 to 8 s, at 60 Hz on one thread");
+    for (int i = 0; i < (ships ? 1 : 3); i++)
+        print_fleet(fleets[i]);
 }

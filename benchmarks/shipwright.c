@@ -191,10 +191,7 @@ static void time_a_step(yard *y, uint32_t fleet)
         mean += seconds;
         worst = vh_max(worst, seconds);
     }
-    bench_stage melee;
-    bench_open(&melee, 3);
-    bench_add_melee(&melee, fleet, (vh_vec3){0, 0, 0});
-    double tick = bench_measure(&melee, 4, 4).mean * fleet / 1e9;
+    double tick = bench_measure_melee(fleet, false).cost.mean * fleet / 1e9;
     mean /= vh_max(timed, 1);
     printf("\nOne building step on %d parts with %d on offer, over %lu ships\n", LARGE_SHIP, REACH,
            (unsigned long)timed);

@@ -93,13 +93,13 @@ static bench_figures measure_battle(uint32_t ships, uint32_t rocks, int avoids)
                 vh_world_error(stage.world));
     bench_add_melee(&stage, ships, vh_vec(0, 0, 0));
     bench_scatter(&stage, VH_OBJECT_ASTEROID, rocks, 25);
-    return bench_measure(&stage, 4, 4);
+    return bench_measure(&stage, &(bench_plan)BENCH_STEADY_FIGHT);
 }
 
 void bench_traffic(uint32_t ships)
 {
     print_circles(ships && ships < 250 ? ships : 250);
-    ships = ships ? ships : 10000;
+    ships = ships ? ships : BENCH_FLEET;
     bench_print_heading("What avoidance and routes add to a melee, from its 4th to its 8th second");
     for (int among_rocks = 0; among_rocks < 2; among_rocks++) {
         uint32_t rocks = among_rocks ? ships / 10 : 0;

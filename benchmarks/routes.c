@@ -1,0 +1,58 @@
+/* Whether the tick jumps when many ships need a route at once. */
+#include "bench.h"
+
+#include "voidhelm/vector.h"
+
+#include <stdlib.h>
+
+enum { TRAVELLERS = 1000 };
+
+/* Each goal lies beyond the field's far side, so that nearly every straight way meets a rock. */
+static void send_across(bench_stage *stage)
+{
+    double width = bench_melee_width(stage->ships);
+    uint64_t random = vh_random_stream(3, 0);
+    vh_id *fleet = bench_list_ships(stage);
+    for (uint32_t i = 0; i < TRAVELLERS && i < stage->ships; i++) {
+        vh_ship_def ship;
+        bench_check(vh_ship_get(stage->world, fleet[i], &ship, sizeof ship),
+                    vh_world_error(stage->world));
+        vh_order order;
+        vh_order_init(&order, sizeof order, VH_ORDER_GOTO_POS);
+        order.position.x = width * vh_random(&random);
+        order.position.y = width * vh_random(&random);
+        order.position.z = ship.position.z < width / 2 ? width + 200 : -200;
+        bench_give(stage, fleet[i], &order);
+    }
+    free(fleet);
+}
+
+static bench_figures measure_among_rocks(uint32_t ships, void (*begin)(bench_stage *stage))
+{
+    bench_stage stage;
+    bench_open(&stage, 3);
+    bench_add_melee(&stage, ships, vh_vec(0, 0, 0));
+    bench_scatter(&stage, VH_OBJECT_ASTEROID, ships / 4, 25);
+    bench_plan plan = BENCH_STEADY_FIGHT;
+    plan.begin = begin;
+    return bench_measure(&stage, &plan);
+}
+
+static void print_fleet(uint32_t ships)
+{
+    char label[32];
+    snprintf(label, sizeof label, "%lu ships", (unsigned long)ships);
+    bench_figures left_alone = measure_among_rocks(ships, NULL);
+    bench_print_row(label, &left_alone, &left_alone);
+    bench_figures sent = measure_among_rocks(ships, send_across);
+    bench_print_row("  with new goals", &sent, &left_alone);
+}
+
+void bench_routes(uint32_t ships)
+{
+    bench_print_heading(
+        "A melee among rocks, from 4 to 8 s; at 4 s, up to 1000 ships get new goals");
+    if (!ships)
+        print_fleet(TRAVELLERS);
+    print_fleet(ships ? ships : BENCH_FLEET);
+}
