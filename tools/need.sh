@@ -1,6 +1,6 @@
 #!/bin/sh
 # Usage: need.sh GROUP...   (build, test, lint, clang, node, browser, cross, wasm, mono, love, game,
-#                            abi, deb)
+#                            abi, deb, python)
 # Installs the Debian packages that those groups lack. Elsewhere, or with NO_INSTALL=1, names them.
 set -eu
 
@@ -38,10 +38,14 @@ for group; do
         ;;
     test)
         has_library criterion || missing="$missing libcriterion-dev"
+        has_program git || missing="$missing git"
         has_program parallel || missing="$missing parallel"
         has_module jsonschema || missing="$missing python3-jsonschema"
         has_module yaml || missing="$missing python3-yaml"
         has_german || missing="$missing locales"
+        ;;
+    python)
+        has_program python3 || missing="$missing python3"
         ;;
     node)
         has_program node || has_program nodejs || missing="$missing nodejs"

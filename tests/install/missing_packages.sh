@@ -16,7 +16,7 @@ mkdir bin
 ln -s "$(command -v env)" bin/env
 ln -s "$(command -v grep)" bin/grep
 stand_in locale 'echo de_DE.utf8'
-for program in cc make cmake pkg-config parallel python3; do stand_in $program 'exit 0'; done
+for program in cc make cmake pkg-config git parallel python3; do stand_in $program 'exit 0'; done
 need || fail "it failed with nothing missing"
 [ ! -s said ] || fail "it spoke with nothing missing"
 
