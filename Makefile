@@ -8,7 +8,7 @@ MAKEFLAGS += --no-print-directory
 configure = cmake -S . -B $(BUILD) --log-level=WARNING $(CMAKE_FLAGS)
 compile = cmake --build $(BUILD) --parallel $(JOBS)
 
-.PHONY: all demo test bench lint format fuzz docs install clean
+.PHONY: all demo test bench lint format fuzz docs battle portable abi abi-check dist install clean
 .NOTPARALLEL:
 
 all:
@@ -48,6 +48,26 @@ fuzz:
 
 docs: all
 	@$(compile) --target voidhelm-docs
+
+battle:
+	@tools/need.sh build test
+	@$(configure) -DVOIDHELM_TESTS=ON
+	@$(compile) --target voidhelm-battle
+
+portable: battle
+	@JOBS=$(JOBS) tests/portable/run.sh $(BUILD)
+
+abi: all
+	@tools/need.sh abi python
+	tools/abi.py record $(BUILD)/lib include tests/install/abi.txt
+
+abi-check: all
+	@tools/need.sh abi python
+	@tools/abi.py check $(BUILD)/lib include tests/install/abi.txt
+
+dist: all
+	@tools/need.sh python $$(command -v dpkg >/dev/null && echo deb)
+	@tools/dist.sh $(BUILD)
 
 install: all
 	cmake --install $(BUILD) --prefix $(PREFIX)

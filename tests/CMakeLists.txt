@@ -44,7 +44,7 @@ if(NOT VOIDHELM_SANITIZE)
 endif()
 if(VOIDHELM_INSTALL AND VOIDHELM_SHARED AND NOT VOIDHELM_SANITIZE)
   voidhelm_script_test(installed)
-  voidhelm_script_test(vendored)
+  voidhelm_script_test(fetched)
 endif()
 
 add_test(NAME examples/hello COMMAND voidhelm-hello)
@@ -53,4 +53,5 @@ set_tests_properties(examples/hello PROPERTIES PASS_REGULAR_EXPRESSION "(blue|re
 add_test(NAME examples/custom_order COMMAND voidhelm-custom-order)
 set_tests_properties(examples/custom_order PROPERTIES PASS_REGULAR_EXPRESSION "survey done after"
                      FAIL_REGULAR_EXPRESSION "Sanitizer;runtime error:")
+add_subdirectory(portable)
 add_subdirectory(tutorial)

@@ -1,9 +1,11 @@
-# A game that uses Voidhelm: installed, or from the checkout that VENDORED names.
+# A game that uses Voidhelm: installed, or fetched from the git URL in REPOSITORY.
 cmake_minimum_required(VERSION 3.21)
 project(game C)
 
-if(VENDORED)
-  add_subdirectory(${VENDORED} voidhelm)
+if(REPOSITORY)
+  include(FetchContent)
+  FetchContent_Declare(voidhelm GIT_REPOSITORY ${REPOSITORY} GIT_TAG main)
+  FetchContent_MakeAvailable(voidhelm)
 else()
   find_package(voidhelm 0.1 REQUIRED)
   add_executable(whole whole.c)
