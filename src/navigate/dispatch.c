@@ -242,7 +242,6 @@ static void go_the_round(vh_world *world)
 
 void vh_settle_ways(vh_world *world)
 {
-
     hear_requests(world);
     plan_routes(world);
     go_the_round(world);

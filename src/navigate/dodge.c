@@ -25,6 +25,10 @@ typedef struct choice {
     double turning;   /* what a turn costs, in multiples of the usual */
     double cost;
     vh_vec3 best;
+    /* Those that are dodged. The last to spoil a velocity is first: it is likely to spoil the next.
+     */
+    const vh_neighbour *rivals[VH_MOST_NEIGHBOURS];
+    uint32_t rival_count;
 } choice;
 
 static double cost_of_straying(const choice *from, vh_vec3 velocity)
@@ -48,13 +52,17 @@ static void try_velocity(choice *from, vh_vec3 velocity)
     vh_path path;
     vh_foresee(&from->model, &(vh_course){.velocity = velocity, .most_acceleration = VH_ENDLESS},
                &path);
-    for (uint32_t i = 0; i < look->count && cost < from->cost; i++)
-        if (look->neighbours[i].is_dodged)
-            cost += vh_risk_of(look, &path, &look->neighbours[i]).cost;
-    if (cost < from->cost) {
-        from->cost = cost;
-        from->best = velocity;
+    for (uint32_t i = 0; i < from->rival_count; i++) {
+        const vh_neighbour *rival = from->rivals[i];
+        cost += vh_risk_of(look, &path, rival).cost;
+        if (cost >= from->cost) {
+            from->rivals[i] = from->rivals[0];
+            from->rivals[0] = rival;
+            return;
+        }
     }
+    from->cost = cost;
+    from->best = velocity;
 }
 
 static void try_turn(choice *from, uint32_t turn, double speed)
@@ -76,6 +84,9 @@ static void try_turn(choice *from, uint32_t turn, double speed)
 static void try_all(choice *from)
 {
     const vh_ship *ship = from->look->ship;
+    for (uint32_t i = 0; i < from->look->count; i++)
+        if (from->look->neighbours[i].is_dodged)
+            from->rivals[from->rival_count++] = &from->look->neighbours[i];
     try_velocity(from, from->last);
     try_velocity(from, vh_scale(vh_add(from->last, from->wanted), 0.5));
     uint32_t speeds = from->scale < 0.7 * ship->handling->max_speed ? 4 : 3;
