@@ -1,0 +1,153 @@
+/* Rockfall: a small game in which Chipmunk2D moves everything, Voidhelm decides for every ship but
+ * the player's, and SDL2 draws. Start reading at main.c, then ai.c. */
+#ifndef GAME_H
+#define GAME_H
+
+#include <chipmunk/chipmunk.h>
+#include <stdbool.h>
+#include <voidhelm/vector.h>
+#include <voidhelm/voidhelm.h>
+
+enum { TICK_RATE = 60, MAX_THINGS = 128, MAX_BOLTS = 256, MAX_BURSTS = 64 };
+#define TICK (1.0 / TICK_RATE)
+
+/* One gun and one engine serve every ship. Voidhelm and the physics get the same figures. */
+#define SHIP_RADIUS 4.0
+#define MAX_SPEED 60.0
+#define ACCELERATION 50.0
+#define STRAFE 20.0
+#define TURN_RATE 200.0          /* degrees a second */
+#define TURN_ACCELERATION 1200.0 /* degrees a second squared */
+#define GUN_ARC 16.0             /* degrees */
+#define BOLT_SPEED 220.0
+#define BOLT_RANGE 130.0
+#define BOLT_DAMAGE 5.0
+
+typedef enum { PLAYER, WINGMAN, PIRATE, ROCK, STATION, GATE } Kind;
+typedef enum { PLAYING, WON, LOST } Outcome;
+typedef enum { FORM_UP, ATTACK, HOLD, GO_HOME, SCREEN } WingOrder;
+
+/* A ship or an object. Its index in State.things is its tag in Voidhelm. */
+typedef struct {
+    Kind kind;
+    vh_id id;
+    bool present;
+    bool docked;
+    int wave; /* in which a pirate arrives */
+    double radius, hull, full_hull;
+    cpVect home; /* about which a rock drifts */
+    cpVect position, velocity;
+    double angle, spin;
+    double throttle; /* for its flame */
+} Thing;
+
+typedef struct {
+    int shooter;
+    double life; /* seconds left; 0 is a free slot */
+    cpVect position, velocity;
+} Bolt;
+
+typedef struct {
+    cpVect position;
+    double size, born;
+    bool jump;
+} Burst;
+
+/* All that a save needs beside the world. It has no pointers, so it is written as it lies. */
+typedef struct {
+    Thing things[MAX_THINGS];
+    Bolt bolts[MAX_BOLTS];
+    Burst bursts[MAX_BURSTS];
+    int thing_count, bolts_fired, bursts_made;
+    int wave;
+    int target; /* the player's; or NOBODY */
+    WingOrder wing_order;
+    Outcome outcome;
+} State;
+
+/* Fixed places in State.things. */
+enum { NOBODY = -1, THE_PLAYER, THE_STATION, THE_GATE };
+
+typedef struct {
+    bool thrust, brake, left, right, fire;
+} Controls;
+
+typedef struct {
+    State state;
+    vh_world *world;
+    cpSpace *space;
+    cpBody *bodies[MAX_THINGS]; /* null for what is not present */
+    Controls controls;
+    uint64_t seed;
+    const char *save_path;
+    int selected; /* the ship whose mind is shown */
+    bool easy, explaining, paused, quitting;
+    char news[128]; /* the latest, for the HUD */
+} Game;
+
+static inline bool is_ship(const Thing *thing)
+{
+    return thing->kind <= PIRATE;
+}
+
+static inline vh_vec3 to_vh(cpVect v)
+{
+    return (vh_vec3){v.x, v.y, 0};
+}
+
+static inline cpVect to_cp(vh_vec3 v)
+{
+    return cpv(v.x, v.y);
+}
+
+/* main.c */
+void game_tick(Game *game);
+
+/* mission.c: who is where, and how it ends */
+void mission_start(Game *game);
+void mission_update(Game *game);
+int mission_pirates_left(const State *state);
+
+/* physics.c: Chipmunk */
+void physics_rebuild(Game *game);
+void physics_free(Game *game);
+void physics_add(Game *game, int index);
+void physics_remove(Game *game, int index);
+void physics_push(Game *game, int index, cpVect acceleration, double spin_acceleration);
+void physics_step(Game *game);
+int physics_sweep(const Game *game, int ignored, cpVect from, cpVect *to);
+
+/* ai.c: Voidhelm, each tick */
+void ai_think(Game *game);
+
+/* player.c */
+void player_update(Game *game);
+void player_next_target(Game *game);
+bool player_lead(const Game *game, cpVect *point);
+
+/* wing.c: orders to the wingmen */
+void wing_give_order(Game *game, WingOrder order);
+void wing_update(Game *game);
+const char *wing_order_name(WingOrder order);
+
+/* combat.c: bolts, damage and repair */
+void combat_fire(Game *game, const vh_aim *aim);
+void combat_hurt(Game *game, int victim, double damage);
+void combat_repair(Thing *ship);
+void combat_remove(Game *game, int index, bool jumped);
+void combat_update(Game *game);
+
+/* save.c */
+void save_write(Game *game);
+void save_read(Game *game);
+
+/* input.c */
+void input_poll(Game *game);
+
+/* report.c: lines on standard output */
+void report(const Game *game, const char *format, ...);
+void report_news(Game *game, const char *format, ...);
+void report_ships(const Game *game);
+const char *name_of(const Game *game, int index);
+
+#endif

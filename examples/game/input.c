@@ -1,0 +1,84 @@
+/* The keys. They act in the order in which they came, so a paused game can be played exactly. */
+#include "game.h"
+
+#include <SDL.h>
+
+static bool *control_of(Controls *controls, SDL_Keycode key)
+{
+    switch (key) {
+    case SDLK_UP:
+        return &controls->thrust;
+    case SDLK_DOWN:
+        return &controls->brake;
+    case SDLK_LEFT:
+        return &controls->left;
+    case SDLK_RIGHT:
+        return &controls->right;
+    case SDLK_SPACE:
+        return &controls->fire;
+    default:
+        return NULL;
+    }
+}
+
+static void select_next_ship(Game *game)
+{
+    const State *state = &game->state;
+    for (int step = 1; step <= state->thing_count; step++) {
+        int next = (game->selected + step) % state->thing_count;
+        if (state->things[next].present && is_ship(&state->things[next])) {
+            game->selected = next;
+            return;
+        }
+    }
+}
+
+static void play_one_second(Game *game)
+{
+    game->paused = true;
+    for (int i = 0; i < TICK_RATE; i++)
+        game_tick(game);
+    report_ships(game);
+}
+
+static void press(Game *game, SDL_Keycode key)
+{
+    if (key >= SDLK_1 && key <= SDLK_1 + SCREEN)
+        wing_give_order(game, (WingOrder)(key - SDLK_1));
+    else if (key == SDLK_TAB)
+        player_next_target(game);
+    else if (key == SDLK_e)
+        game->explaining = !game->explaining;
+    else if (key == SDLK_s)
+        select_next_ship(game);
+    else if (key == SDLK_F5)
+        save_write(game);
+    else if (key == SDLK_F9)
+        save_read(game);
+    else if (key == SDLK_p)
+        game->paused = !game->paused;
+    else if (key == SDLK_PERIOD)
+        play_one_second(game);
+    else if (key == SDLK_r)
+        mission_start(game);
+    else if (key == SDLK_ESCAPE)
+        game->quitting = true;
+}
+
+void input_poll(Game *game)
+{
+    SDL_Event event;
+    while (SDL_PollEvent(&event)) {
+        if (event.type == SDL_QUIT)
+            game->quitting = true;
+        if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED)
+            report(game, "listening");
+        if (event.type != SDL_KEYDOWN && event.type != SDL_KEYUP)
+            continue;
+        bool *control = control_of(&game->controls, event.key.keysym.sym);
+        if (control)
+            *control = event.type == SDL_KEYDOWN;
+        else if (event.type == SDL_KEYDOWN && !event.key.repeat)
+            press(game, event.key.keysym.sym);
+    }
+}

@@ -1,0 +1,94 @@
+/* The player's ship. The keys have its helm and its trigger; Voidhelm still counts its reloads and
+ * works out where to aim. */
+#include "game.h"
+
+#define REPAIR_RANGE 60.0 /* from the middle of the station */
+
+static void fly(Game *game, Thing *ship)
+{
+    const Controls *keys = &game->controls;
+    ship->throttle = keys->thrust;
+    cpVect push = cpvmult(cpvforangle(ship->angle), ship->throttle * ACCELERATION);
+    if (keys->brake)
+        push = cpvadd(push, cpvclamp(cpvmult(ship->velocity, -TICK_RATE), ACCELERATION));
+    double wanted_spin = (keys->left - keys->right) * vh_radians(TURN_RATE);
+    double most = vh_radians(TURN_ACCELERATION);
+    physics_push(game, THE_PLAYER, push, cpfclamp((wanted_spin - ship->spin) / TICK, -most, most));
+}
+
+static void fire(Game *game, const Thing *ship)
+{
+    vh_hardpoint_state gun;
+    vh_world_get_hardpoint(game->world, ship->id, 0, &gun, sizeof gun);
+    if (gun.ready_in > 0)
+        return;
+    vh_aim aim;
+    uint32_t count;
+    vh_ship_read_aims(game->world, ship->id, &aim, 1, sizeof aim, &count);
+    /* The gun helps within its narrow arc, but not if its mark is elsewhere. */
+    cpVect bow = cpvforangle(ship->angle), lead;
+    if (player_lead(game, &lead)) {
+        cpVect way = cpvnormalize(cpvsub(lead, to_cp(aim.muzzle)));
+        bow = cpvdot(way, bow) > cos(vh_radians(GUN_ARC / 2)) ? way : bow;
+    }
+    aim.direction = to_vh(bow);
+    combat_fire(game, &aim);
+}
+
+bool player_lead(const Game *game, cpVect *point)
+{
+    const State *state = &game->state;
+    vh_vec3 lead;
+    if (state->target == NOBODY || !state->things[THE_PLAYER].present ||
+        vh_ship_get_lead(game->world, state->things[THE_PLAYER].id, 0,
+                         state->things[state->target].id, &lead) != VH_OK)
+        return false;
+    *point = to_cp(lead);
+    return true;
+}
+
+static bool is_foe(const Thing *thing)
+{
+    return thing->kind == PIRATE && thing->present;
+}
+
+void player_next_target(Game *game)
+{
+    State *state = &game->state;
+    for (int step = 1; step <= state->thing_count; step++) {
+        int next = (state->target + step) % state->thing_count;
+        if (is_foe(&state->things[next])) {
+            state->target = next;
+            report_news(game, "Target: %s", name_of(game, next));
+            return;
+        }
+    }
+}
+
+static int nearest_foe(const State *state)
+{
+    int nearest = NOBODY;
+    double least = INFINITY;
+    for (int i = 0; i < state->thing_count; i++) {
+        double distance = cpvdist(state->things[i].position, state->things[THE_PLAYER].position);
+        if (is_foe(&state->things[i]) && distance < least)
+            nearest = i, least = distance;
+    }
+    return nearest;
+}
+
+void player_update(Game *game)
+{
+    State *state = &game->state;
+    Thing *ship = &state->things[THE_PLAYER];
+    if (state->target == NOBODY)
+        state->target = nearest_foe(state);
+    if (!ship->present)
+        return;
+    fly(game, ship);
+    if (game->controls.fire)
+        fire(game, ship);
+    if (ship->hull > 0 &&
+        cpvnear(ship->position, state->things[THE_STATION].position, REPAIR_RANGE))
+        combat_repair(ship);
+}
