@@ -175,8 +175,8 @@ function plan(api, owner, argument) {
     case "out text": return { before: "byte[] text = null;\nuint textCount = 0;", pin: "fixed (byte* textStart = text)",
       pass: "textStart, (uint)Lists.Length(text), &textCount" };
     default: return {
-      declare: converted ? undefined : `ref ${raw === "void" ? "byte" : type}[] ${name}`,
-      before: `${converted ? `${raw}[] ${name} = null;\n` : ""}${raw === "void" ? "ulong" : "uint"} ${count} = 0;`,
+      declare: `ref ${raw === "void" ? "byte" : type}[] ${name}`,
+      before: `${raw === "void" ? "ulong" : "uint"} ${count} = 0;`,
       pin, pass: `${start}, (uint)Lists.Length(${name})${size}, &${count}`,
     };
   }
@@ -190,7 +190,7 @@ function outcome(api, { routine, output }) {
   if (output.role === "out text") return ["string", "Utf8.Read(text, (int)textCount)"];
   if (output.role === "out value" || output.role === "out struct")
     return [type, converted ? `new ${type}(result)` : fromNative(type, "result")];
-  return converted ? [`${type}[]`, `Array.ConvertAll(${name}, raw => new ${type}(raw))`] : ["int", `(int)${name}Count`];
+  return ["int", `(int)${name}Count`];
 }
 
 /** The call itself, which is made again while a list is too short. @param {Method} method @param {string[]} call */

@@ -48,12 +48,12 @@ const ANY_BODY = /aim|shot|event|hardpoint/;
 
 /** Each binding writes these itself: they make or end a handle, or bend the usual patterns. */
 const BY_HAND =
-  /^vh_[a-z]+_(create|destroy|error)$|_init(_playstyle)?$|^vh_(chunk_|sin_cos$|random$|sim_world$|layout_steer$|scenario_(world_def|heap|schema)$)/;
+  /^vh_[a-z]+_(create|destroy|error)$|_init(_playstyle)?$|^vh_(chunk_|class_get$|ship_read_orders$|sin_cos$|random$|sim_world$|layout_steer$|scenario_(world_def|heap|schema)$)/;
 /** @type {Record<string, string>} */
 const METHOD_NAMES = {
   vh_world_get: "get_def", vh_sim_get: "get_def", vh_decision_text: "decision_text",
   vh_shipwright_choose: "choose_part", vh_world_copy: "copy_from",
-  vh_sim_copy: "copy_from", vh_ship_give_orders: "give_orders", vh_ship_read_orders: "read_orders",
+  vh_sim_copy: "copy_from", vh_ship_give_orders: "give_orders",
   vh_setting_describe: "describe_setting", vh_order_describe: "describe_order",
   vh_ship_end_order: "end_order", vh_ship_answer: "answer", vh_ship_explain: "explain",
 };

@@ -62,6 +62,7 @@ static class Cases
         {
             World world = game.World;
             Equal(world.GetShip(game.First).Name, "Ægir 0");
+            world.UpdateClass(game.Dart, world.GetClass(game.Dart));
             Equal(world.GetClass(game.Dart).Hull, 100);
             Equal(world.GetClassHardpoint(game.Dart, 0).Arc, 30);
             Equal(world.GetClassHardpoint(game.Dart, 1).Secondary, true);
@@ -81,6 +82,8 @@ static class Cases
             Waypoint[] path = { new Waypoint { Position = new Vec3(100, 80, 0) }, new Waypoint { Position = goal } };
             game.World.GiveOrders(game.First, Queueing.Append,
                 new[] { new Order(OrderKind.NavPath) { Path = path }, new Order(OrderKind.Wait) { Duration = 1 } });
+            game.World.GiveOrders(game.First, Queueing.Replace, game.World.ReadOrders(game.First));
+            while (game.World.NextEvent(out Event _)) { }
             Equal(game.World.ReadOrders(game.First)[1].Kind, OrderKind.Wait);
             Event ended = game.Await(EventKind.OrderEnded);
             Equal(ended.Outcome, Outcome.Done);

@@ -1209,20 +1209,6 @@ namespace Voidhelm
             finally { Scratch.Release(); GC.KeepAlive(this); }
         }
 
-        /// <summary>Gives `mass` and `roll_rate` as worked out.</summary>
-        public ClassDef GetClass(ClassId shipClass)
-        {
-            try
-            {
-                var result = default(RawClassDef);
-                Status returned;
-                returned = Native.vh_class_get(Handle, shipClass, &result, (uint)sizeof(RawClassDef));
-                Check(returned);
-                return new ClassDef(result);
-            }
-            finally { GC.KeepAlive(this); }
-        }
-
         public HardpointDef GetClassHardpoint(ClassId shipClass, uint index)
         {
             try
@@ -1382,24 +1368,6 @@ namespace Voidhelm
                 Status returned;
                 returned = Native.vh_ship_end_order(Handle, ship, outcome);
                 Check(returned);
-            }
-            finally { GC.KeepAlive(this); }
-        }
-
-        /// <summary>The queue, from the present order on.</summary>
-        public Order[] ReadOrders(ShipId ship)
-        {
-            try
-            {
-                RawOrder[] orders = null;
-                uint ordersCount = 0;
-                Status returned;
-                do
-                    fixed (RawOrder* ordersStart = orders)
-                    returned = Native.vh_ship_read_orders(Handle, ship, ordersStart, (uint)Lists.Length(orders), (uint)sizeof(RawOrder), &ordersCount);
-                while (Lists.Grew(ref orders, ordersCount, returned));
-                Check(returned);
-                return Array.ConvertAll(orders, raw => new Order(raw));
             }
             finally { GC.KeepAlive(this); }
         }

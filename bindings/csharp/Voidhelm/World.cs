@@ -62,6 +62,32 @@ namespace Voidhelm
             finally { Scratch.Release(); GC.KeepAlive(this); }
         }
 
+        /// <summary>The class with its hardpoints, ready to change and pass to UpdateClass.</summary>
+        public ClassDef GetClass(ClassId shipClass)
+        {
+            RawClassDef raw;
+            Check(Native.vh_class_get(Handle, shipClass, &raw, (uint)sizeof(RawClassDef)));
+            var def = new ClassDef(raw) { Hardpoints = new HardpointDef[raw.HardpointCount] };
+            for (uint i = 0; i < raw.HardpointCount; i++)
+                def.Hardpoints[i] = GetClassHardpoint(shipClass, i);
+            GC.KeepAlive(this);
+            return def;
+        }
+
+        /// <summary>The queue from the present order on, with paths, ready to be given again.</summary>
+        public Order[] ReadOrders(ShipId ship)
+        {
+            var raw = new RawOrder[GetShipStatus(ship).OrderCount];
+            uint count;
+            fixed (RawOrder* start = raw)
+                Check(Native.vh_ship_read_orders(Handle, ship, start, (uint)raw.Length, (uint)sizeof(RawOrder), &count));
+            Order[] orders = Array.ConvertAll(raw, order => new Order(order));
+            for (uint i = 0; i < orders.Length; i++)
+                ReadShipPath(ship, i, ref orders[i].Path);
+            GC.KeepAlive(this);
+            return orders;
+        }
+
         /// <summary>Reports that these triggers were all fired.</summary>
         public void ReportShots(ArraySlice<Aim> fired)
         {

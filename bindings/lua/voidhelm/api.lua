@@ -611,15 +611,6 @@ function World:update_class(ship_class, def)
     check(self, libraries.core.vh_class_update(handle(self, "World"), types.vh_id.check(ship_class, "ship_class"), codec.pack(blocks[2], types.vh_class_def, def, "def"), types.vh_class_def.size))
 end
 
---- Gives `mass` and `roll_rate` as worked out.
----@param ship_class voidhelm.Id
----@param into? voidhelm.ClassDef filled and returned, in place of a new table
----@return voidhelm.ClassDef
-function World:get_class(ship_class, into)
-    check(self, libraries.core.vh_class_get(handle(self, "World"), types.vh_id.check(ship_class, "ship_class"), blocks[2]:reserve(types.vh_class_def.size), types.vh_class_def.size))
-    return types.vh_class_def.read(blocks[2], 0, into)
-end
-
 ---@param ship_class voidhelm.Id
 ---@param index integer
 ---@param into? voidhelm.HardpointDef filled and returned, in place of a new table
@@ -729,19 +720,6 @@ end
 ---@param outcome voidhelm.Outcome
 function World:end_order(ship, outcome)
     check(self, libraries.core.vh_ship_end_order(handle(self, "World"), types.vh_id.check(ship, "ship"), types.Outcome.check(outcome, "outcome")))
-end
-
---- The queue, from the present order on.
----@param ship voidhelm.Id
----@param into? voidhelm.Order[] filled and returned, in place of a new table
----@return voidhelm.Order[]
-function World:read_orders(ship, into)
-    local status
-    repeat
-        status = libraries.core.vh_ship_read_orders(handle(self, "World"), types.vh_id.check(ship, "ship"), blocks[2].pointer, blocks[2]:capacity(types.vh_order.size), types.vh_order.size, blocks[2]:counter())
-    until not blocks[2]:grew(status, types.vh_order.size)
-    check(self, status)
-    return codec.unpack_list(blocks[2], types.vh_order, into)
 end
 
 --- The path of the order at `index` in the queue.

@@ -53,6 +53,11 @@ function Block:counter()
     return self.tally:clear(8)
 end
 
+function Block:set_count(count)
+    self:counter()
+    self.tally.u32[0] = count
+end
+
 function Block:count()
     return self.tally.u32[0] + self.tally.u32[1] * 2 ^ 32
 end

@@ -103,6 +103,35 @@ function World:give_order(ship, order, how)
     return self:give_orders(ship, how or "replace", { order })
 end
 
+--- The class with its hardpoints, ready to change and pass to update_class.
+---@param ship_class voidhelm.Id
+---@return voidhelm.ClassDef
+function World:get_class(ship_class)
+    local class, block = types.vh_class_def, blocks[2]
+    check(self, libraries.core.vh_class_get(handle(self, "World"), types.vh_id.check(ship_class, "ship_class"),
+        block:reserve(class.size), class.size))
+    local def, count = class.read(block, 0), block.u32[ffi.offsetof("vh_class_def", "hardpoint_count") / 4]
+    def.hardpoints = {}
+    for i = 1, count do
+        def.hardpoints[i] = self:get_class_hardpoint(ship_class, i - 1)
+    end
+    return def
+end
+
+--- The queue from the present order on, with paths, ready to be given again.
+---@param ship voidhelm.Id
+---@return voidhelm.Order[]
+function World:read_orders(ship)
+    local count, order, block = self:get_ship_status(ship).order_count, types.vh_order, blocks[2]
+    check(self, libraries.core.vh_ship_read_orders(
+        self.pointer, ship, block:reserve(count * order.size), count, order.size, block:counter()))
+    local orders = codec.unpack_list(block, order)
+    for i = 1, count do
+        orders[i].path = self:read_ship_path(ship, i - 1)
+    end
+    return orders
+end
+
 --- One throttle for each part, as near as can be to this acceleration and turn.
 ---@param layout voidhelm.Placement[]
 ---@param acceleration voidhelm.Vec3 in the ship frame
@@ -115,8 +144,7 @@ function World:steer_layout(layout, acceleration, turn, into)
         codec.pack_list(blocks[1], placement, layout, "layout"), #layout, placement.size,
         codec.pack(blocks[2], types.vh_vec3, acceleration, "acceleration"), types.double.check(turn, "turn"),
         throttles:reserve(#layout * throttle.size), throttle.size))
-    throttles:counter()
-    throttles.tally.u32[0] = #layout
+    throttles:set_count(#layout)
     return codec.unpack_list(throttles, throttle, into)
 end
 
