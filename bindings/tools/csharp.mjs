@@ -117,7 +117,7 @@ const arrayToNative = (api, type, array, count) =>
 /** @param {Api} api @param {Struct} struct */
 function constructor(api, struct) {
   const [name, init] = [pascal(struct.name), api.initialiser(struct.name)];
-  if (!init) return [];
+  if (!init) return struct.name.endsWith("_def") ? [`public ${name}() { }`, ""] : [];
   const more = init.parameters.slice(2);
   const list = more.map((p) => `${userType(api, init.name, p)} ${camel(p.name)}`).join(", ");
   const values = ["&raw", `(uint)sizeof(Raw${name})`, ...more.map((p) => camel(p.name))];

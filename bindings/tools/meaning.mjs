@@ -33,15 +33,15 @@ const TYPES = {
   "vh_sim_outcome.vh_sim_outcome": "SimOutcome", "vh_sim_outcome_name.outcome": "SimOutcome",
   "vh_order_init.kind": "OrderKind", "vh_order_name.kind": "OrderKind",
   "vh_order_describe.kind": "OrderKind", "vh_object_kind_name.kind": "ObjectKind",
-  "vh_object_kind_is_solid.kind": "ObjectKind",
+  "vh_object_kind_is_solid.kind": "ObjectKind", "vh_ship_order.kind": "OrderKind",
 };
 const SWITCH =
-  /^(on|confirmed|in_play|secondary|drone|inherits_velocity|point_defence|collisions|repeats|targets_ships|vh_\w+_(has|is_\w+|next_event))$/;
+  /^(on|confirmed|in_play|secondary|drone|inherits_velocity|point_defence|collisions|repeats|relocates|targets_ships|vh_\w+_(has|is_\w+|next_event))$/;
 
 /** @type {Record<string, string>} */
 const ID_KINDS = {
   ship: "Ship", faction: "Faction", vh_sim_winner: "Faction", weapon: "Weapon", part: "Part",
-  ship_class: "Class", armament: "Class", origin: "Class", object: "Object", offer: "Part",
+  ship_class: "Class", armament: "Class", origin: "Class", object: "Object", offer: "Part", arrival: "Ship",
 };
 /** Where `ship` may be a station or another object too. */
 const ANY_BODY = /aim|shot|event|hardpoint/;

@@ -106,6 +106,22 @@ static class Cases
         }
     }
 
+    public static void AShipMovesToAnotherWorldWithItsOrders()
+    {
+        using (Game from = new Game(1, Relation.Neutral), to = new Game(0, Relation.Neutral))
+        {
+            from.World.OrderShip(from.First, OrderKind.Wait, default(Id));
+            ShipId arrival = from.World.TransferShip(from.First, to.World, new TransferDef
+            {
+                Relocates = true, Position = new Vec3(5, 6, 7),
+                Pairs = new[] { new IdPair { From = from.Dart, To = to.Dart } },
+            });
+            Equal(from.World.Has(from.First), false);
+            Equal(to.World.GetBody(arrival).Position.Z, 7);
+            Equal(to.World.ReadOrders(arrival)[0].Kind, OrderKind.Wait);
+        }
+    }
+
     public static void AShipIsBuiltFromParts()
     {
         using (Scenario scenario = Scenario.Parse("include: [standard_parts]"))

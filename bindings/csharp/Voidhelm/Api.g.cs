@@ -1100,6 +1100,54 @@ namespace Voidhelm
         }
     }
 
+    /// <summary>All zero is the default.</summary>
+    public sealed unsafe partial class TransferDef
+    {
+        /// <summary>0 keeps the ship's place and motion. Otherwise it gets the four vectors below, which are in the other world's axes and work as in vh_ship_def.</summary>
+        public bool Relocates;
+        public Vec3 Position;
+        public Vec3 Velocity;
+        public Vec3 Forward;
+        public Vec3 Up;
+        /// <summary>what these do not list is found as by vh_world_find()</summary>
+        public IdPair[] Pairs;
+
+        public TransferDef() { }
+
+        internal TransferDef(RawTransferDef raw) { Read(raw); }
+
+        void Read(RawTransferDef raw)
+        {
+            Relocates = raw.Relocates != 0;
+            Position = raw.Position;
+            Velocity = raw.Velocity;
+            Forward = raw.Forward;
+            Up = raw.Up;
+            Pairs = null;
+        }
+
+        internal RawTransferDef ToRaw()
+        {
+            var raw = new RawTransferDef();
+            raw.Relocates = Relocates ? 1u : 0u;
+            raw.Position = Position;
+            raw.Velocity = Velocity;
+            raw.Forward = Forward;
+            raw.Up = Up;
+            raw.Pairs = (IdPair*)Scratch.Copy(Pairs, sizeof(IdPair));
+            raw.PairCount = (uint)Lists.Length(Pairs);
+            raw.PairSize = (uint)sizeof(IdPair);
+            return raw;
+        }
+
+        internal static RawTransferDef* ToRaw(TransferDef[] items, int count)
+        {
+            var raw = (RawTransferDef*)Scratch.Take(count, sizeof(RawTransferDef));
+            for (int i = 0; i < count; i++) raw[i] = items[i].ToRaw();
+            return raw;
+        }
+    }
+
     /// <summary>Set `damage`, `reload`, `range` and, unless it is a beam, `speed`.</summary>
     public sealed unsafe partial class WeaponDef
     {
@@ -1268,7 +1316,7 @@ namespace Voidhelm
             finally { GC.KeepAlive(this); }
         }
 
-        /// <summary>Every hardpoint in play, firing or not: for drawing turrets, and for a player's lead marker.</summary>
+        /// <summary>Every hardpoint in play, firing or not: for drawing turrets, and for a player's guns.</summary>
         public int ReadAims(ref Aim[] aims)
         {
             try
@@ -1285,7 +1333,38 @@ namespace Voidhelm
             finally { GC.KeepAlive(this); }
         }
 
-        /// <summary>Plans a whole route at once, among the objects where they are now. The waypoints run from the first after the start to the goal; a beacon has its id. `count` is 0 if there is no way, or none within the setting route_effort. A start that is nearer to an object than the berth may stay as near to that one. `capacity` and `count` work as in vh_world_read_commands().</summary>
+        /// <summary>The same for one ship or station.</summary>
+        public int ReadShipAims(Id ship, ref Aim[] aims)
+        {
+            try
+            {
+                uint aimsCount = 0;
+                Status returned;
+                do
+                    fixed (Aim* aimsStart = aims)
+                    returned = Native.vh_ship_read_aims(Handle, ship, aimsStart, (uint)Lists.Length(aims), (uint)sizeof(Aim), &aimsCount);
+                while (Lists.Grew(ref aims, aimsCount, returned));
+                Check(returned);
+                return (int)aimsCount;
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>Where the hardpoint must aim to hit a ship or an object, whatever its arc and range: the place for a player's lead marker.</summary>
+        public Vec3 GetShipLead(ShipId ship, uint hardpoint, Id target)
+        {
+            try
+            {
+                var result = default(Vec3);
+                Status returned;
+                returned = Native.vh_ship_get_lead(Handle, ship, hardpoint, target, &result);
+                Check(returned);
+                return result;
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>Plans a whole route at once, among the objects where they are now. The waypoints run from the first after the start to the goal; a beacon has its id. `count` is 0 if there is no way, or none within the setting route_effort. A start that is nearer to an object than the berth may stay as near to that one.</summary>
         public int FindRoute(RouteQuery query, ref Waypoint[] waypoints)
         {
             try
@@ -1346,6 +1425,18 @@ namespace Voidhelm
                 Check(returned);
             }
             finally { Scratch.Release(); GC.KeepAlive(this); }
+        }
+
+        /// <summary>Replaces the queue by one order with its defaults. `target` is 0 for an order that takes none.</summary>
+        public void OrderShip(ShipId ship, OrderKind kind, Id target)
+        {
+            try
+            {
+                Status returned;
+                returned = Native.vh_ship_order(Handle, ship, kind, target);
+                Check(returned);
+            }
+            finally { GC.KeepAlive(this); }
         }
 
         /// <summary>While this is on, an order that is done goes to the back of the queue, unless its target is gone. One that fails is dropped all the same. It starts off.</summary>
@@ -1462,7 +1553,7 @@ namespace Voidhelm
             finally { GC.KeepAlive(this); }
         }
 
-        /// <summary>The shapes on `layers` of one ship, or with 0 of every ship in play. If `capacity` is too small it returns VH_ERROR_CAPACITY with the number needed in `count`; a null array just asks for that.</summary>
+        /// <summary>The shapes on `layers` of one ship, or with 0 of every ship in play.</summary>
         public int Draw(ShipId ship, Layer layers, ref Shape[] shapes)
         {
             try
@@ -1774,7 +1865,7 @@ namespace Voidhelm
             finally { GC.KeepAlive(this); }
         }
 
-        /// <summary>Lists what is unsound, at most one flaw a part; a sound layout gives a `flaw_count` of 0. `capacity` and `flaw_count` work as in vh_world_read_commands().</summary>
+        /// <summary>Lists what is unsound, at most one flaw a part; a sound layout gives a `flaw_count` of 0.</summary>
         public int CheckLayout(ArraySlice<Placement> layout, ref Flaw[] flaws)
         {
             try
@@ -1993,7 +2084,7 @@ namespace Voidhelm
             }
         }
 
-        /// <summary>Lists the ids of one VH_ID_* kind, by rising vh_id_index(). As with every list, `count` gets the whole number even when `capacity` is too small, and a null array just asks for that number.</summary>
+        /// <summary>Lists the ids of one VH_ID_* kind, by rising vh_id_index().</summary>
         public int List(IdKind kind, ref Id[] ids)
         {
             try
@@ -2358,6 +2449,21 @@ namespace Voidhelm
                 Check(returned);
             }
             finally { GC.KeepAlive(this); GC.KeepAlive(from); }
+        }
+
+        /// <summary>Takes the ship out of `from` and adds it to `to`, where `arrival` is its id. `def` may be null. A refusal changes neither world, and leaves its cause in both. An open VH_REQUEST_JUMP counts as confirmed, so answer it only to refuse. The ship's class, its faction and a built ship's parts must have counterparts in `to`. It keeps its name, tag, hull, shield, cargo, own settings, host control, repeat, layout and strategy, and stays in or out of play. It keeps its carrier, sight rules and places on blacklists where those have counterparts. A hardpoint keeps its ammunition and readiness if its index has the same weapon, by a pair or by name; any other starts full. Ships that are docked with it stay behind. Its orders go with it, and the first begins afresh. One whose target has no counterpart that suits it is dropped, with a VH_EVENT_ORDER_ENDED in `to` for VH_REASON_TARGET_GONE. So is one whose whole path has none; otherwise only those points are left out. An escort that follows its leader through a gate goes on escorting it. Positions and directions are turned into the axes of `to`, and flattened if that is 2D. Lengths are not scaled.</summary>
+        public ShipId TransferShip(ShipId ship, World to, TransferDef def)
+        {
+            try
+            {
+                RawTransferDef defRaw = def.ToRaw();
+                var result = default(ShipId);
+                Status returned;
+                returned = Native.vh_ship_transfer(Handle, ship, to.Handle, &defRaw, (uint)sizeof(RawTransferDef), &result);
+                Check(returned);
+                return result;
+            }
+            finally { Scratch.Release(); GC.KeepAlive(this); GC.KeepAlive(to); }
         }
 
         public WeaponId AddWeapon(WeaponDef def)

@@ -1520,6 +1520,11 @@ namespace Voidhelm
         /// <summary>see vh_ship_set_repeat()</summary>
         public bool Repeats { get { return repeats != 0; } set { repeats = value ? 1u : 0u; } }
         uint repeats;
+        /// <summary>of the present order; or 0. May be stale</summary>
+        public Id OrderTarget;
+        /// <summary>of the present order, if that is a custom one</summary>
+        public uint OrderCode;
+        public uint Reserved;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -1634,6 +1639,35 @@ namespace Voidhelm
         fixed byte cause[96];
     }
 
+    /// <summary>Says what stands for something in the other world.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct IdPair
+    {
+        /// <summary>may be stale, as is the id of a leader that went first</summary>
+        public Id From;
+        /// <summary>of the same kind, ships and objects counting as one; or 0 for nothing</summary>
+        public Id To;
+    }
+
+    /// <summary>All zero is the default.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct RawTransferDef
+    {
+        /// <summary>0 keeps the ship's place and motion. Otherwise it gets the four vectors below, which are in the other world's axes and work as in vh_ship_def.</summary>
+        public uint Relocates;
+        public uint Reserved;
+        public Vec3 Position;
+        public Vec3 Velocity;
+        public Vec3 Forward;
+        public Vec3 Up;
+        /// <summary>what these do not list is found as by vh_world_find()</summary>
+        public IdPair* Pairs;
+        public uint PairCount;
+        /// <summary>sizeof *pairs</summary>
+        public uint PairSize;
+        public void* Spare;
+    }
+
     /// <summary>Set `damage`, `reload`, `range` and, unless it is a beam, `speed`.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct RawWeaponDef
@@ -1698,6 +1732,10 @@ namespace Voidhelm
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_read_aims(IntPtr world, Aim* aims, uint capacity, uint size, uint* count);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_ship_read_aims(IntPtr world, Id ship, Aim* aims, uint capacity, uint size, uint* count);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_ship_get_lead(IntPtr world, ShipId ship, uint hardpoint, Id target, Vec3* point);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern void vh_route_query_init(RawRouteQuery* query, uint size);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_find_route(IntPtr world, RawRouteQuery* query, uint querySize, Waypoint* waypoints, uint capacity, uint size, uint* count);
@@ -1709,6 +1747,8 @@ namespace Voidhelm
         public static extern void vh_order_init(RawOrder* order, uint size, OrderKind kind);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_ship_give_orders(IntPtr world, ShipId ship, Queueing how, RawOrder* orders, uint count, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_ship_order(IntPtr world, ShipId ship, OrderKind kind, Id target);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_ship_set_repeat(IntPtr world, ShipId ship, uint on);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
@@ -2037,6 +2077,8 @@ namespace Voidhelm
         public static extern void vh_chunk_seal(void* chunk, byte* tag, uint version, ulong payloadLength);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_chunk_find(void* snapshot, ulong length, byte* tag, Chunk* chunk, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_ship_transfer(IntPtr from, ShipId ship, IntPtr to, RawTransferDef* def, uint size, ShipId* arrival);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern void vh_weapon_def_init(RawWeaponDef* def, uint size);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]

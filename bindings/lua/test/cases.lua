@@ -174,6 +174,18 @@ case("a request is answered", function()
     equal(world:get_ship_status(ship).docked, station)
 end)
 
+case("a ship moves to another world with its orders", function()
+    local from, to = new_game(1, "neutral"), new_game(0, "neutral")
+    from.world:order_ship(from.ships[1].id, "wait", 0)
+    local arrival = from.world:transfer_ship(from.ships[1].id, to.world, {
+        relocates = true, position = { 5, 6, 7 }, pairs = { { from = from.dart, to = to.dart } },
+    })
+    equal(from.world:has(from.ships[1].id), false)
+    equal(to.world:get_body(arrival).position.z, 7)
+    equal(to.world:read_orders(arrival)[1].kind, "wait")
+    refused("no field 'relocate'", to.world.transfer_ship, to.world, arrival, from.world, { relocate = true })
+end)
+
 case("a ship is built from parts", function()
     local world = vh.parse_scenario("include: [standard_parts]"):create_world()
     local layout, offer = { { part = world:find("part", "core") } }, world:list("part")

@@ -412,6 +412,8 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field carrier voidhelm.Id or 0
 ---@field reaction voidhelm.Reaction VH_REACTION_*: what it is doing about an attack or a threat
 ---@field repeats boolean see vh_ship_set_repeat()
+---@field order_target voidhelm.Id of the present order; or 0. May be stale
+---@field order_code integer of the present order, if that is a custom one
 
 ---@class voidhelm.SimDef
 ---@field tick_rate? number steps a second, 1 to 10,000; default 60
@@ -476,6 +478,20 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field length voidhelm.Uint64 of its payload
 ---@field version integer
 ---@field cause string of a refusal
+
+--- Says what stands for something in the other world.
+---@class voidhelm.IdPair
+---@field from voidhelm.Id may be stale, as is the id of a leader that went first
+---@field to voidhelm.Id of the same kind, ships and objects counting as one; or 0 for nothing
+
+--- All zero is the default.
+---@class voidhelm.TransferDef
+---@field relocates? boolean 0 keeps the ship's place and motion. Otherwise it gets the four vectors below, which are in the other world's axes and work as in vh_ship_def.
+---@field position? voidhelm.Vec3
+---@field velocity? voidhelm.Vec3
+---@field forward? voidhelm.Vec3
+---@field up? voidhelm.Vec3
+---@field pairs? voidhelm.IdPair[] what these do not list is found as by vh_world_find()
 
 --- Set `damage`, `reload`, `range` and, unless it is a beam, `speed`.
 ---@class voidhelm.WeaponDef
@@ -650,7 +666,7 @@ function World:read_triggers(into)
     return codec.unpack_list(blocks[1], types.vh_aim, into)
 end
 
---- Every hardpoint in play, firing or not: for drawing turrets, and for a player's lead marker.
+--- Every hardpoint in play, firing or not: for drawing turrets, and for a player's guns.
 ---@param into? voidhelm.Aim[] filled and returned, in place of a new table
 ---@return voidhelm.Aim[]
 function World:read_aims(into)
@@ -662,7 +678,30 @@ function World:read_aims(into)
     return codec.unpack_list(blocks[1], types.vh_aim, into)
 end
 
---- Plans a whole route at once, among the objects where they are now. The waypoints run from the first after the start to the goal; a beacon has its id. `count` is 0 if there is no way, or none within the setting route_effort. A start that is nearer to an object than the berth may stay as near to that one. `capacity` and `count` work as in vh_world_read_commands().
+--- The same for one ship or station.
+---@param ship voidhelm.Id
+---@param into? voidhelm.Aim[] filled and returned, in place of a new table
+---@return voidhelm.Aim[]
+function World:read_ship_aims(ship, into)
+    local status
+    repeat
+        status = libraries.core.vh_ship_read_aims(handle(self, "World"), types.vh_id.check(ship, "ship"), blocks[2].pointer, blocks[2]:capacity(types.vh_aim.size), types.vh_aim.size, blocks[2]:counter())
+    until not blocks[2]:grew(status, types.vh_aim.size)
+    check(self, status)
+    return codec.unpack_list(blocks[2], types.vh_aim, into)
+end
+
+--- Where the hardpoint must aim to hit a ship or an object, whatever its arc and range: the place for a player's lead marker.
+---@param ship voidhelm.Id
+---@param hardpoint integer
+---@param target voidhelm.Id
+---@return voidhelm.Vec3
+function World:get_ship_lead(ship, hardpoint, target)
+    check(self, libraries.core.vh_ship_get_lead(handle(self, "World"), types.vh_id.check(ship, "ship"), types.uint32_t.check(hardpoint, "hardpoint"), types.vh_id.check(target, "target"), blocks[4]:reserve(types.vh_vec3.size)))
+    return types.vh_vec3.read(blocks[4], 0)
+end
+
+--- Plans a whole route at once, among the objects where they are now. The waypoints run from the first after the start to the goal; a beacon has its id. `count` is 0 if there is no way, or none within the setting route_effort. A start that is nearer to an object than the berth may stay as near to that one.
 ---@param query voidhelm.RouteQuery
 ---@param into? voidhelm.Waypoint[] filled and returned, in place of a new table
 ---@return voidhelm.Waypoint[]
@@ -706,6 +745,14 @@ end
 ---@param orders voidhelm.Order[]
 function World:give_orders(ship, how, orders)
     check(self, libraries.core.vh_ship_give_orders(handle(self, "World"), types.vh_id.check(ship, "ship"), types.Queueing.check(how, "how"), codec.pack_list(blocks[3], types.vh_order, orders, "orders"), #orders, types.vh_order.size))
+end
+
+--- Replaces the queue by one order with its defaults. `target` is 0 for an order that takes none.
+---@param ship voidhelm.Id
+---@param kind voidhelm.OrderKind
+---@param target voidhelm.Id
+function World:order_ship(ship, kind, target)
+    check(self, libraries.core.vh_ship_order(handle(self, "World"), types.vh_id.check(ship, "ship"), types.OrderKind.check(kind, "kind"), types.vh_id.check(target, "target")))
 end
 
 --- While this is on, an order that is done goes to the back of the queue, unless its target is gone. One that fails is dropped all the same. It starts off.
@@ -829,7 +876,7 @@ function Library.reason_name(reason)
     return types.char.convert(libraries.core.vh_reason_name(types.Reason.check(reason, "reason")))
 end
 
---- The shapes on `layers` of one ship, or with 0 of every ship in play. If `capacity` is too small it returns VH_ERROR_CAPACITY with the number needed in `count`; a null array just asks for that.
+--- The shapes on `layers` of one ship, or with 0 of every ship in play.
 ---@param ship voidhelm.Id
 ---@param layers integer
 ---@param into? voidhelm.Shape[] filled and returned, in place of a new table
@@ -1070,7 +1117,7 @@ function Library.role_name(role)
     return types.char.convert(libraries.core.vh_role_name(types.Role.check(role, "role")))
 end
 
---- Lists what is unsound, at most one flaw a part; a sound layout gives a `flaw_count` of 0. `capacity` and `flaw_count` work as in vh_world_read_commands().
+--- Lists what is unsound, at most one flaw a part; a sound layout gives a `flaw_count` of 0.
 ---@param layout voidhelm.Placement[]
 ---@param into? voidhelm.Flaw[] filled and returned, in place of a new table
 ---@return voidhelm.Flaw[]
@@ -1231,7 +1278,7 @@ function World:hash()
     return bit.tohex(libraries.core.vh_world_hash(handle(self, "World")), 16)
 end
 
---- Lists the ids of one VH_ID_* kind, by rising vh_id_index(). As with every list, `count` gets the whole number even when `capacity` is too small, and a null array just asks for that number.
+--- Lists the ids of one VH_ID_* kind, by rising vh_id_index().
 ---@param kind voidhelm.IdKind
 ---@param into? voidhelm.Id[] filled and returned, in place of a new table
 ---@return voidhelm.Id[]
@@ -1699,6 +1746,16 @@ end
 ---@param from voidhelm.World
 function World:copy_from(from)
     check(self, libraries.core.vh_world_copy(handle(self, "World"), handle(from, "World")))
+end
+
+--- Takes the ship out of `from` and adds it to `to`, where `arrival` is its id. `def` may be null. A refusal changes neither world, and leaves its cause in both. An open VH_REQUEST_JUMP counts as confirmed, so answer it only to refuse. The ship's class, its faction and a built ship's parts must have counterparts in `to`. It keeps its name, tag, hull, shield, cargo, own settings, host control, repeat, layout and strategy, and stays in or out of play. It keeps its carrier, sight rules and places on blacklists where those have counterparts. A hardpoint keeps its ammunition and readiness if its index has the same weapon, by a pair or by name; any other starts full. Ships that are docked with it stay behind. Its orders go with it, and the first begins afresh. One whose target has no counterpart that suits it is dropped, with a VH_EVENT_ORDER_ENDED in `to` for VH_REASON_TARGET_GONE. So is one whose whole path has none; otherwise only those points are left out. An escort that follows its leader through a gate goes on escorting it. Positions and directions are turned into the axes of `to`, and flattened if that is 2D. Lengths are not scaled.
+---@param ship voidhelm.Id
+---@param to voidhelm.World
+---@param def voidhelm.TransferDef
+---@return voidhelm.Id
+function World:transfer_ship(ship, to, def)
+    check(self, libraries.core.vh_ship_transfer(handle(self, "World"), types.vh_id.check(ship, "ship"), handle(to, "World"), codec.pack(blocks[3], types.vh_transfer_def, def, "def"), types.vh_transfer_def.size, blocks[4]:reserve(types.vh_id.size)))
+    return types.vh_id.read(blocks[4], 0)
 end
 
 ---@param def voidhelm.WeaponDef

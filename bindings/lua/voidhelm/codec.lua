@@ -117,12 +117,15 @@ local function field_type(struct, field)
 end
 
 -- A definition starts from the library's defaults, so a misspelt key would pass unnoticed.
-local function start_definition(description, fields, block, offset, value)
+local function check_keys(name, fields, value)
     for key in pairs(value) do
-        if not fields[key] then
-            error(("%s has no field '%s'"):format(description.name, tostring(key)), 0)
+        if type(key) ~= "string" or not fields[key] then
+            error(("%s has no field '%s'"):format(name, tostring(key)), 0)
         end
     end
+end
+
+local function set_defaults(description, fields, block, offset, value)
     local init, size = description.init, ffi.sizeof(description.name)
     local address = offset == 0 and block.pointer or ffi.cast("void *", block.bytes + offset)
     local call = libraries[init.library][init.name]
@@ -135,6 +138,7 @@ end
 
 local function struct_type(description)
     local struct, fields = { size = ffi.sizeof(description.name), spare = {} }, {}
+    local is_definition = description.init or description.name:find("_def$")
     for i, field in ipairs(description) do
         local offset = ffi.offsetof(description.name, field.name)
         fields[i] = { name = field.name, offset = offset, type = field_type(description.name, field) }
@@ -153,8 +157,11 @@ local function struct_type(description)
     function struct.write(block, offset, value, name)
         if type(value) ~= "table" then
             refuse(name, "a table", value)
-        elseif description.init then
-            start_definition(description, fields, block, offset, value)
+        elseif is_definition then
+            check_keys(description.name, fields, value)
+        end
+        if description.init then
+            set_defaults(description, fields, block, offset, value)
         end
         for i = 1, #fields do
             local field = fields[i]

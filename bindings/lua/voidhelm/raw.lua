@@ -28,6 +28,8 @@ vh_status vh_world_read_commands(vh_world *world, vh_command *commands, uint32_t
 typedef struct vh_aim { vh_id ship; uint32_t hardpoint; uint32_t shots; uint64_t tag; vh_id weapon; vh_id target; uint64_t guided_shot; vh_vec3 muzzle; vh_vec3 direction; } vh_aim;
 vh_status vh_world_read_triggers(vh_world *world, vh_aim *aims, uint32_t capacity, uint32_t size, uint32_t *count);
 vh_status vh_world_read_aims(vh_world *world, vh_aim *aims, uint32_t capacity, uint32_t size, uint32_t *count);
+vh_status vh_ship_read_aims(vh_world *world, vh_id ship, vh_aim *aims, uint32_t capacity, uint32_t size, uint32_t *count);
+vh_status vh_ship_get_lead(vh_world *world, vh_id ship, uint32_t hardpoint, vh_id target, vh_vec3 *point);
 typedef struct vh_waypoint { vh_id id; vh_vec3 position; } vh_waypoint;
 enum { VH_ROUTE_BY_BEACONS = 1, VH_ROUTE_OWN_WAY = 2 };
 typedef struct vh_route_query { vh_vec3 start, goal; double berth; double tolerance; uint32_t means; uint32_t reserved; } vh_route_query;
@@ -41,6 +43,7 @@ typedef struct vh_order { uint32_t kind; uint32_t code; double duration; double 
 void vh_order_init(vh_order *order, uint32_t size, uint32_t kind);
 enum { VH_QUEUE_APPEND = 0, VH_QUEUE_INTERRUPT = 1, VH_QUEUE_REPLACE = 2 };
 vh_status vh_ship_give_orders(vh_world *world, vh_id ship, uint32_t how, const vh_order *orders, uint32_t count, uint32_t size);
+vh_status vh_ship_order(vh_world *world, vh_id ship, uint32_t kind, vh_id target);
 vh_status vh_ship_set_repeat(vh_world *world, vh_id ship, uint32_t on);
 vh_status vh_ship_end_order(vh_world *world, vh_id ship, uint32_t outcome);
 vh_status vh_ship_read_orders(vh_world *world, vh_id ship, vh_order *orders, uint32_t capacity, uint32_t size, uint32_t *count);
@@ -230,7 +233,7 @@ enum { VH_ACTIVITY_IDLE = 0, VH_ACTIVITY_TRAVEL = 1, VH_ACTIVITY_HEAD_ON = 2, VH
 enum { VH_SIDE_NONE = 0, VH_SIDE_PORT = 1, VH_SIDE_STARBOARD = 2 };
 const char *vh_activity_name(uint32_t activity);
 const char *vh_side_name(uint32_t side);
-typedef struct vh_ship_status { vh_id lock; uint32_t order; uint32_t activity; uint32_t flank; uint32_t order_count; vh_vec3 goal; double ideal_range; double fighting_range; double skill; vh_id docked; vh_id carrier; uint32_t reaction; uint32_t repeats; } vh_ship_status;
+typedef struct vh_ship_status { vh_id lock; uint32_t order; uint32_t activity; uint32_t flank; uint32_t order_count; vh_vec3 goal; double ideal_range; double fighting_range; double skill; vh_id docked; vh_id carrier; uint32_t reaction; uint32_t repeats; vh_id order_target; uint32_t order_code; uint32_t reserved; } vh_ship_status;
 vh_status vh_ship_get_status(vh_world *world, vh_id ship, vh_ship_status *status, uint32_t size);
 typedef struct vh_sim vh_sim;
 enum { VH_UNTIL_VICTORY = 0, VH_UNTIL_DURATION = 1, VH_UNTIL_DESTROYED = 2, VH_UNTIL_GATED = 3 };
@@ -281,6 +284,9 @@ uint64_t vh_chunk_size(uint64_t payload_length);
 void vh_chunk_seal(void *chunk, const char *tag, uint32_t version, uint64_t payload_length);
 typedef struct vh_chunk { uint64_t offset; uint64_t length; uint32_t version; uint32_t reserved; char cause[96]; } vh_chunk;
 vh_status vh_chunk_find(const void *snapshot, uint64_t length, const char *tag, vh_chunk *chunk, uint32_t size);
+typedef struct vh_id_pair { vh_id from; vh_id to; } vh_id_pair;
+typedef struct vh_transfer_def { uint32_t relocates; uint32_t reserved; vh_vec3 position; vh_vec3 velocity; vh_vec3 forward; vh_vec3 up; const vh_id_pair *pairs; uint32_t pair_count; uint32_t pair_size; const void *spare; } vh_transfer_def;
+vh_status vh_ship_transfer(vh_world *from, vh_id ship, vh_world *to, const vh_transfer_def *def, uint32_t size, vh_id *arrival);
 enum { VH_WEAPON_BEAM = 0, VH_WEAPON_PROJECTILE = 1, VH_WEAPON_GUIDED = 2 };
 enum { VH_UNLIMITED_AMMO = -1 };
 typedef struct vh_weapon_def { uint32_t kind; int32_t ammo; uint32_t inherits_velocity; uint32_t point_defence; double damage; double reload; double range; double speed; double spread; double turn_rate; double blast_radius; const char *name; const void *spare; } vh_weapon_def;
@@ -1189,6 +1195,8 @@ raw.structs[#raw.structs + 1] = {
     { name = "carrier", type = "vh_id" },
     { name = "reaction", type = "Reaction" },
     { name = "repeats", type = "bool" },
+    { name = "order_target", type = "vh_id" },
+    { name = "order_code", type = "uint32_t" },
 }
 raw.structs[#raw.structs + 1] = {
     name = "vh_sim_def",
@@ -1256,6 +1264,20 @@ raw.structs[#raw.structs + 1] = {
     { name = "length", type = "uint64_t" },
     { name = "version", type = "uint32_t" },
     { name = "cause", type = "char", length = 96 },
+}
+raw.structs[#raw.structs + 1] = {
+    name = "vh_id_pair",
+    { name = "from", type = "vh_id" },
+    { name = "to", type = "vh_id" },
+}
+raw.structs[#raw.structs + 1] = {
+    name = "vh_transfer_def",
+    { name = "relocates", type = "bool" },
+    { name = "position", type = "vh_vec3" },
+    { name = "velocity", type = "vh_vec3" },
+    { name = "forward", type = "vh_vec3" },
+    { name = "up", type = "vh_vec3" },
+    { name = "pairs", type = "vh_id_pair", count = "pair_count", size = "pair_size" },
 }
 raw.structs[#raw.structs + 1] = {
     name = "vh_weapon_def",
