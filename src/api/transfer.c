@@ -61,12 +61,17 @@ static bool check_pairs(vh_check *check, const vh_transfer_def *def)
 /* Replaces the id by its counterpart, which must exist. */
 static bool translate(vh_check *check, const vh_crossing *crossing, const char *what, vh_id *id)
 {
-    const char *name = vh_world_name(crossing->from, *id);
-    *id = vh_counterpart(crossing, *id);
-    return *id || vh_fail(check, VH_ERROR_ID,
-                          "the %s '%.64s' has no counterpart in the other world, by name or by a "
-                          "pair",
-                          what, name);
+    vh_id old = *id;
+    const char *name = vh_world_name(crossing->from, old);
+    *id = vh_counterpart(crossing, old);
+    if (*id)
+        return true;
+    if (!*name)
+        return vh_fail(check, VH_ERROR_ID, "a %s without a name (%.0f) needs a pair", what,
+                       (double)old);
+    return vh_fail(check, VH_ERROR_ID,
+                   "the %s '%.64s' has no counterpart in the other world, by name or by a pair",
+                   what, name);
 }
 
 static vh_vec3 turn_across(const vh_crossing *crossing, vh_vec3 v)
