@@ -3,22 +3,18 @@
 
 #include <SDL.h>
 
-static bool *control_of(Controls *controls, SDL_Keycode key)
+static void set_control(Controls *controls, SDL_Keycode key, bool down)
 {
-    switch (key) {
-    case SDLK_UP:
-        return &controls->thrust;
-    case SDLK_DOWN:
-        return &controls->brake;
-    case SDLK_LEFT:
-        return &controls->left;
-    case SDLK_RIGHT:
-        return &controls->right;
-    case SDLK_SPACE:
-        return &controls->fire;
-    default:
-        return NULL;
-    }
+    if (key == SDLK_UP)
+        controls->thrust = down;
+    else if (key == SDLK_DOWN)
+        controls->brake = down;
+    else if (key == SDLK_LEFT)
+        controls->left = down;
+    else if (key == SDLK_RIGHT)
+        controls->right = down;
+    else if (key == SDLK_SPACE)
+        controls->fire = down;
 }
 
 static void select_next_ship(Game *game)
@@ -73,12 +69,9 @@ void input_poll(Game *game)
             game->quitting = true;
         if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED)
             report(game, "listening");
-        if (event.type != SDL_KEYDOWN && event.type != SDL_KEYUP)
-            continue;
-        bool *control = control_of(&game->controls, event.key.keysym.sym);
-        if (control)
-            *control = event.type == SDL_KEYDOWN;
-        else if (event.type == SDL_KEYDOWN && !event.key.repeat)
+        if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP)
+            set_control(&game->controls, event.key.keysym.sym, event.type == SDL_KEYDOWN);
+        if (event.type == SDL_KEYDOWN && !event.key.repeat)
             press(game, event.key.keysym.sym);
     }
 }
