@@ -6,40 +6,64 @@
 enum { REPEATS = 21 };
 
 typedef struct saved_game {
-    vh_sim *sim;
+    vh_sim *sim, *twin_sim;
     vh_world *world, *twin;
     void *buffer;
-    uint64_t length, hash;
+    uint64_t capacity, length, hash;
 } saved_game;
+
+typedef void (*game_call)(saved_game *game);
 
 static void step(saved_game *game)
 {
     bench_check(vh_sim_step(game->sim), vh_sim_error(game->sim));
 }
 
-static void save(saved_game *game)
-{
-    bench_check(vh_world_save(game->world, game->buffer, game->length, &game->length),
-                vh_world_error(game->world));
-}
-
-static void load(saved_game *game)
-{
-    bench_check(vh_world_load(game->twin, game->buffer, game->length), vh_world_error(game->twin));
-}
-
-static void copy(saved_game *game)
-{
-    bench_check(vh_world_copy(game->twin, game->world), vh_world_error(game->twin));
-}
-
-static void hash(saved_game *game)
+static void hash_world(saved_game *game)
 {
     game->hash = vh_world_hash(game->world);
 }
 
+static void copy_world(saved_game *game)
+{
+    bench_check(vh_world_copy(game->twin, game->world), vh_world_error(game->twin));
+}
+
+static void save_world(saved_game *game)
+{
+    bench_check(vh_world_save(game->world, game->buffer, game->capacity, &game->length),
+                vh_world_error(game->world));
+}
+
+static void load_world(saved_game *game)
+{
+    bench_check(vh_world_load(game->twin, game->buffer, game->length), vh_world_error(game->twin));
+}
+
+static void hash_sim(saved_game *game)
+{
+    game->hash = vh_sim_hash(game->sim);
+}
+
+static void copy_sim(saved_game *game)
+{
+    bench_check(vh_sim_copy(game->twin_sim, game->sim), vh_sim_error(game->twin_sim));
+}
+
+static void save_sim(saved_game *game)
+{
+    bench_check(vh_sim_save(game->sim, game->buffer, game->capacity, &game->length),
+                vh_sim_error(game->sim));
+}
+
+static void load_sim(saved_game *game)
+{
+    bench_check(vh_sim_load(game->twin_sim, game->buffer, game->length),
+                vh_sim_error(game->twin_sim));
+}
+
 /* In milliseconds. The first call is not timed: it alone touches fresh memory. */
-static bench_spread time_calls(void (*call)(saved_game *game), saved_game *game)
+static bench_spread time_calls(game_call call, saved_game *game)
 {
     double times[REPEATS];
     call(game);
@@ -57,24 +81,46 @@ static void print_call(const char *label, bench_spread cost, bench_spread tick)
     fflush(stdout);
 }
 
-static void check_twin(const saved_game *game)
+/* Follows the calls of one kind, of which the last was a load. */
+static void check_and_print_size(const saved_game *game, uint64_t twin_hash, uint32_t ships)
 {
-    if (vh_world_hash(game->twin) != game->hash)
-        bench_check(VH_ERROR_FORMAT, "the second world differs from the first");
+    if (twin_hash != game->hash)
+        bench_check(VH_ERROR_FORMAT, "what was loaded differs from what was saved");
+    printf("  %.0f bytes a ship in that snapshot\n", (double)game->length / ships);
 }
 
-static void print_calls(saved_game *game)
+static void print_world_calls(saved_game *game, bench_spread tick, uint32_t ships)
 {
+    print_call("vh_world_hash", time_calls(hash_world, game), tick);
+    print_call("vh_world_copy", time_calls(copy_world, game), tick);
+    print_call("vh_world_save", time_calls(save_world, game), tick);
+    print_call("vh_world_load", time_calls(load_world, game), tick);
+    check_and_print_size(game, vh_world_hash(game->twin), ships);
+}
+
+static void print_sim_calls(saved_game *game, bench_spread tick, uint32_t ships)
+{
+    bench_check(vh_sim_create(game->twin, NULL, 0, &game->twin_sim),
+                "cannot make a second simulator");
+    print_call("vh_sim_hash", time_calls(hash_sim, game), tick);
+    print_call("vh_sim_copy", time_calls(copy_sim, game), tick);
+    print_call("vh_sim_save", time_calls(save_sim, game), tick);
+    print_call("vh_sim_load", time_calls(load_sim, game), tick);
+    check_and_print_size(game, vh_sim_hash(game->twin_sim), ships);
+    vh_sim_destroy(game->twin_sim);
+}
+
+static void print_calls(saved_game *game, uint32_t ships)
+{
+    printf("\nSnapshots of a melee of %lu ships, after 4 s\n%-18s%12s%12s%8s\n",
+           (unsigned long)ships, "", "median, ms", "worst, ms", "ticks");
     bench_spread tick = time_calls(step, game);
     print_call("a whole tick", tick, tick);
-    bench_check(vh_world_save(game->world, NULL, 0, &game->length), vh_world_error(game->world));
-    game->buffer = bench_allocate(game->length, 1);
-    print_call("vh_world_hash", time_calls(hash, game), tick);
-    print_call("vh_world_copy", time_calls(copy, game), tick);
-    check_twin(game);
-    print_call("vh_world_save", time_calls(save, game), tick);
-    print_call("vh_world_load", time_calls(load, game), tick);
-    check_twin(game);
+    /* The simulator's snapshot holds the world's, so one buffer serves both. */
+    bench_check(vh_sim_save(game->sim, NULL, 0, &game->capacity), vh_sim_error(game->sim));
+    game->buffer = bench_allocate(game->capacity, 1);
+    print_world_calls(game, tick, ships);
+    print_sim_calls(game, tick, ships);
     free(game->buffer);
 }
 
@@ -86,10 +132,7 @@ void bench_snapshots(uint32_t ships)
     saved_game game = {.sim = bench_start_sim(&stage, BENCH_TICK_RATE, 0), .world = stage.world};
     bench_check(vh_world_create(NULL, 0, &game.twin), "cannot make a second world");
     bench_play(game.sim, 4);
-    printf("\nThe world of a melee of %lu ships, after 4 s\n%-18s%12s%12s%8s\n",
-           (unsigned long)stage.ships, "", "median, ms", "worst, ms", "ticks");
-    print_calls(&game);
-    printf("The snapshot has %.0f bytes a ship\n", (double)game.length / stage.ships);
+    print_calls(&game, stage.ships);
     vh_world_destroy(game.twin);
     vh_sim_destroy(game.sim);
     vh_world_destroy(stage.world);
