@@ -1,4 +1,6 @@
-# docs/scenarios.md says how to run it.
-add_executable(fuzz-scenario scenario.c)
-target_link_libraries(fuzz-scenario PRIVATE voidhelm-scenario)
-target_link_options(fuzz-scenario PRIVATE -fsanitize=fuzzer)
+# `make fuzz` runs both.
+foreach(name scenario snapshot)
+  add_executable(fuzz-${name} ${name}.c)
+  target_link_libraries(fuzz-${name} PRIVATE voidhelm-scenario)
+  target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
+endforeach()
