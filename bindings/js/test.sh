@@ -7,7 +7,8 @@ VOIDHELM=$(cd "${1:?usage: test.sh BUILD_FOLDER}" && pwd)/voidhelm
 [ -x "$VOIDHELM" ] || { echo "test.sh: there is no program $VOIDHELM" >&2; exit 2; }
 cd "$(dirname "$0")"
 ../../tools/need.sh wasm node browser
-[ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund
+[ node_modules/.package-lock.json -nt package-lock.json ] ||
+    npm ci --prefer-offline --no-audit --no-fund
 
 INSTALLED=$(mktemp -d)
 trap 'rm -rf "$INSTALLED"' EXIT

@@ -101,6 +101,13 @@ function setDouble(at: number, value: unknown, label: string): void {
   memory.data().setFloat64(at, value, true);
 }
 
+function setCharacters(at: number, capacity: number, value: unknown, label: string): void {
+  const text = memory.putString(value, label);
+  const end = memory.heap().indexOf(0, text) + 1;
+  if (end - text > capacity) throw new TypeError(`${label} is over ${capacity - 1} bytes long`);
+  memory.heap().copyWithin(at, text, end);
+}
+
 function writeField(field: Field, base: number, value: unknown, label: string): void {
   const at = base + field.offset;
   switch (field.kind) {
@@ -123,6 +130,7 @@ function writeField(field: Field, base: number, value: unknown, label: string): 
       return setU32(at, items);
     }
     case 'characters':
+      return setCharacters(at, field.length ?? 0, value, label);
     case 'pointer':
       throw new TypeError(`${label} cannot be set`);
     default:

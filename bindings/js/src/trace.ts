@@ -2,10 +2,10 @@ import { detailNumber, type SimulatorEvent, type WorldEvent } from './events.js'
 import type * as C from './generated.js';
 import { constants } from './generated.js';
 import { construct, Handle } from './handle.js';
-import { heap } from './memory.js';
+import { heap, putString } from './memory.js';
 import { type Bulk, putBulk } from './rows.js';
 import { c, hooks } from './runtime.js';
-import { type Input, put, setPointer } from './structs.js';
+import { type Input, put, putList, setPointer } from './structs.js';
 import type { World } from './world.js';
 
 /** What each trace has written and nobody has taken yet, by the context that C hands back. */
@@ -54,6 +54,11 @@ export class Trace extends Handle {
   writeEvent(event: WorldEvent | (Input<SimulatorEvent> & { kind: C.SimEventKind })): void {
     const fields = { ...event, detail: detailNumber(event.kind, event.detail) };
     this.call(() => c.vh_trace_write_event(this.pointer, ...put('SimEvent', fields)));
+  }
+
+  /** Adds the game's own shapes to the next frame, on a layer that the viewer offers by name. */
+  draw(layer: string, shapes: readonly Input<C.Shape>[]): void {
+    this.call(() => c.vh_trace_draw(this.pointer, putString(layer), ...putList('Shape', shapes)));
   }
 
   /** Hands every finished line to take(), for a reader that follows the battle live. */

@@ -120,6 +120,24 @@ export class World extends Handle {
     );
   }
 
+  /** The hardpoints of one ship or station. */
+  readAimsOf(ship: Id): C.Aim[] {
+    return this.takeList('Aim', (...out) => c.vh_ship_read_aims(this.pointer, wide(ship), ...out));
+  }
+
+  /** Where the hardpoint must aim to hit the target: the place for a player's lead marker. */
+  getLead(ship: Id, hardpoint: number, target: Id): C.Vec3 {
+    return this.takeStruct('Vec3', (at) =>
+      c.vh_ship_get_lead(
+        this.pointer,
+        wide(ship),
+        whole(hardpoint, 'the hardpoint'),
+        wide(target),
+        at,
+      ),
+    );
+  }
+
   /** Takes the unread events, oldest first. */
   *events(): IterableIterator<WorldEvent> {
     const next = (at: number, size: number) => c.vh_world_next_event(this.pointer, at, size);
@@ -344,6 +362,13 @@ export class World extends Handle {
     this.check(c.vh_ship_remove(this.pointer, wide(ship)));
   }
 
+  /** Moves the ship, with its state and orders, into another world. Returns its id there. */
+  transferShip(ship: Id, to: World, def: Input<C.TransferDef> = {}): Id {
+    return this.takeInteger((at) =>
+      c.vh_ship_transfer(this.pointer, wide(ship), to.pointer, ...put('TransferDef', def), at),
+    );
+  }
+
   getStatus(ship: Id): C.ShipStatus {
     return this.takeStruct('ShipStatus', (...out) =>
       c.vh_ship_get_status(this.pointer, wide(ship), ...out),
@@ -406,6 +431,13 @@ export class World extends Handle {
   }
 
   // Orders and routes.
+
+  /** Replaces the queue by one order with its defaults. */
+  order(ship: Id, kind: C.OrderKind, target: Id = 0): void {
+    this.check(
+      c.vh_ship_order(this.pointer, wide(ship), fromWord('OrderKind', kind), wide(target)),
+    );
+  }
 
   giveOrders(ship: Id, orders: readonly Input<C.Order>[], how: C.Queueing = 'append'): void {
     this.call(() =>

@@ -122,6 +122,8 @@ export const checks = {
     same(world.getCondition(foe).hull, 0);
     holds(world.time > 4.5, 'ten shots took nine reloads');
     holds(world.explain(ship).includes('Locked'), 'it explains its lock');
+    same(world.getLead(ship, 0, foe), world.getBody(foe).position);
+    same(world.readAimsOf(ship), [world.readAims().get(0)]);
     same(world.draw(['lock'], ship)[0].kind, 'line');
   },
 
@@ -182,6 +184,31 @@ export const checks = {
     same(other.hash(), simulator.world.hash());
   },
 
+  'a ship moves to another world with its orders'(vh) {
+    const [here, there] = [armedWorld(vh), armedWorld(vh)];
+    here.world.order(here.ship, 'hold');
+    const pairs = [{ from: here.shipClass, to: there.shipClass }];
+    const def = { pairs, relocates: true, position: { x: 90 } };
+    const arrival = here.world.transferShip(here.ship, there.world, def);
+    same([here.world.has(here.ship), there.world.getBody(arrival).position.x], [false, 90]);
+    same(there.world.readOrders(arrival)[0].kind, 'hold');
+  },
+
+  'calls and refusals give their memory back'(vh) {
+    const witness = new vh.Rows('Shot', 1);
+    const name = 'x'.repeat(2 ** 20);
+    const waste = () => {
+      const world = new vh.World();
+      refusal(() => world.addFaction(name), /name/);
+      refusal(() => world.addClass({ name, lost: 1 }), /no field/);
+      world.destroy();
+    };
+    waste();
+    const view = witness.doubles;
+    for (let round = 0; round < 40; round++) waste();
+    holds(view.length > 0, 'the memory has not grown');
+  },
+
   'rows outlast the growth of memory'(vh) {
     const rows = new vh.Rows('Condition', 2);
     rows.setInteger(1, 'id', 2 ** 40 + 3);
@@ -212,6 +239,8 @@ export const checks = {
   async 'a trace has the frames and the events of a battle'(vh, given) {
     const simulator = await skirmish(vh, given);
     const trace = new vh.Trace(simulator.world, { name: 'Käfer', frameRate: 1 });
+    trace.draw('notes', [{ kind: 'label', text: 'a remark' }]);
+    refusal(() => trace.draw('notes', [{ text: 'x'.repeat(32) }]), /over 31 bytes/);
     while (simulator.outcome === 'running' && simulator.time < 10) {
       if (trace.frameDue(simulator.time)) trace.writeFrame(simulator.time, simulator.readShots());
       simulator.step();
@@ -225,6 +254,7 @@ export const checks = {
       .map((line) => JSON.parse(line));
     same([lines[0].name, lines.at(-1).outcome], ['Käfer', 'stopped']);
     same(lines.filter(({ type }) => type === 'frame').length, 10);
+    holds(JSON.stringify(lines).includes('a remark'), 'it has the label');
     holds(lines.length > 20, 'it has events');
   },
 };

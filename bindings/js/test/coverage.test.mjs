@@ -16,7 +16,6 @@ const unbound = {
     /^vh_scenario_load(_file(_edited)?)?$/,
   'Simulator.world is that world': /^vh_sim_world$/,
   'a game keeps its own data beside a snapshot': /^vh_chunk_/,
-  "a game's own shapes are not traced from JavaScript": /^vh_trace_draw$/,
 };
 
 test('every exported function is called, or has a reason not to be', () => {

@@ -25,7 +25,7 @@ function describeField({ name, type }, [next, afterNext]) {
   const [, listed] = type.match(/^const (vh_\w+) \*$/) ?? [];
   if (name === 'seed' && type === 'uint64_t') return { kind: 'bigint', script: 'bigint' };
   if (type in scalars) return { kind: scalars[type], script: type === 'vh_id' ? 'Id' : 'number' };
-  if (element === 'char') return { kind: 'characters', script: 'string' };
+  if (element === 'char') return { kind: 'characters', length: Number(length), script: 'string' };
   if (element) return { kind: 'doubles', length: Number(length), script: 'number[]' };
   if (type === 'const char *') return { kind: 'string', script: 'string' };
   if (listed && next?.name.endsWith('_count') && afterNext?.name.endsWith('_size')) {

@@ -88,5 +88,6 @@ export const meanings = {
   SettingInfo: { type: 'SettingType' },
   SimDef: { until: 'Until', collisions: 'boolean', report: 'Report[]' },
   SimEvent: { kind: 'SimEventKind', outcome: 'Outcome', reason: 'Reason' },
+  TransferDef: { relocates: 'boolean' },
   TraceDef: { layers: 'Layer[]' },
 };
