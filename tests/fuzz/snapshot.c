@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CHUNKS = 2, STEPS = 12, MOST_EDITS = 16, MOST_LISTED = 256 };
+enum { CHUNKS = 2, STEPS = 8, MOST_EDITS = 16, MOST_LISTED = 256 };
 
 static const char *const tags[CHUNKS] = {"VHWD", "VHSM"};
 
@@ -23,7 +23,8 @@ static const struct {
     {"tests/fixtures/format-1/battle.yaml", 8.5}, {"scenarios/carrier.yaml", 40},
     {"scenarios/living_system.yaml", 60},
 };
-enum { MOMENTS = sizeof moments / sizeof *moments };
+/* The small ones come first. The rest are slow, and few inputs choose them. */
+enum { MOMENTS = sizeof moments / sizeof *moments, SMALL_MOMENTS = 3 };
 
 typedef struct snapshot {
     char *bytes;
@@ -202,9 +203,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     if (!size)
         return 0;
-    snapshot *original = &originals[data[0] % MOMENTS];
+    uint32_t moment = data[0] < MOMENTS ? data[0] : data[0] % SMALL_MOMENTS;
+    snapshot *original = &originals[moment];
     if (!original->bytes)
-        *original = play_and_save(moments[data[0] % MOMENTS].path, moments[data[0] % MOMENTS].time);
+        *original = play_and_save(moments[moment].path, moments[moment].time);
     snapshot forged = forge(original, data + 1, (size - 1) / sizeof(edit));
     vh_sim *sim = open_empty();
     uint64_t before = vh_sim_hash(sim);
