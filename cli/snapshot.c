@@ -114,7 +114,8 @@ static exit_status take_name(battle *fight, const char *name, size_t length)
 static exit_status read_run_chunk(battle *fight, const char *path, const bytes *data)
 {
     vh_chunk chunk;
-    if (vh_chunk_find(data->data, data->length, run_tag, &chunk, sizeof chunk) != VH_OK)
+    if (!data->data ||
+        vh_chunk_find(data->data, data->length, run_tag, &chunk, sizeof chunk) != VH_OK)
         return take_name(fight, file_name_of(path), strlen(file_name_of(path)));
     if (chunk.version < 1 || chunk.version > RUN_FORMAT)
         return refuse(path, "it was saved by a newer voidhelm");
