@@ -80,9 +80,10 @@ static void consider(gathering *found, const vh_entity *other)
         find_worst(found);
 }
 
-/* `speed` is the most that those with the marks are taken to have. Returns whether it saw all. */
-static bool gather(gathering *found, const vh_grid *grid, uint64_t marks, double speed,
-                   double seconds)
+/* `speed` is the most that those with the marks are taken to have. Returns the share of
+ * its allowance that the search had left. */
+static double gather(gathering *found, const vh_grid *grid, uint64_t marks, double speed,
+                     double seconds)
 {
     const vh_ship *ship = found->look->ship;
     double room = vh_extent(ship->self) + 2 * ship->settings->clearance * ship->self->radius;
@@ -95,7 +96,23 @@ static bool gather(gathering *found, const vh_grid *grid, uint64_t marks, double
                     vh_turn_of(ship));
     for (const vh_grid_item *item; found->overlaps < HEAP && (item = vh_search_next(&search));)
         consider(found, &ship->world->entities.at[item->index]);
-    return search.work > 0;
+    return (double)search.work / VH_SEARCH_ALLOWANCE;
+}
+
+/* A crowd hides what lies beyond it, and a search that ran out of work may have missed the very
+ * nearest. So a ship halves its look until it sees all within it, and remembers that for the next.
+ */
+static void gather_in_crowd(gathering *found, uint64_t marks, double speed)
+{
+    const vh_ship *ship = found->look->ship;
+    uint8_t *crowding = &ship->mind->crowding;
+    double spare;
+    while ((spare = gather(found, &ship->world->ship_grid, marks, speed,
+                           found->seconds / (1U << *crowding))) <= 0 &&
+           *crowding < VH_MOST_CROWDING)
+        ++*crowding;
+    if (spare > 0.8 && *crowding > 0)
+        --*crowding;
 }
 
 /* Others that heed look along their own way, so a ship need not look far for a faster one. In a
@@ -113,10 +130,7 @@ static void gather_ships(gathering *found)
         speed = vh_max(speed, world->fastest_of[rank]);
     }
     speed = vh_min(speed, look->ship->handling->max_speed * (fights ? 0.4 : 2));
-    /* A search that ran out of work may have missed the very nearest. */
-    for (double share = 1;
-         !gather(found, &world->ship_grid, marks, speed, share * found->seconds) && share > 0.1;)
-        share /= 4;
+    gather_in_crowd(found, marks, speed);
     gather(found, &world->ship_grid, vh_agility_mark(VH_HEEDLESS), world->fastest_of[VH_HEEDLESS],
            found->seconds);
 }

@@ -82,6 +82,9 @@ static inline uint32_t *vh_grid_entry(const vh_grid *grid, const vh_grid_level *
     return &table[place];
 }
 
+/* The work of one search. It keeps a tick linear when thousands of ships stand at one point. */
+enum { VH_SEARCH_ALLOWANCE = 3072 };
+
 /* Yields every item that has one of the marks and may be within `reach` of a point or a segment,
  * roughly nearest first, until its allowance of work is spent. The caller tests them exactly. */
 typedef struct vh_search {

@@ -90,7 +90,8 @@ typedef struct vh_mind {
     uint8_t quest; /* VH_QUEST_* */
     uint8_t flanks_were_hit, line_is_blocked, is_clearing_line;
     uint8_t has_claim, repeats;
-    uint8_t lacks_profile, reserved;
+    uint8_t lacks_profile;
+    uint8_t crowding; /* how many times it shortens its look at the traffic, to see all in it */
     vh_arms arms;
     vh_helm_memory helm;
     vh_plan plan;

@@ -7,6 +7,8 @@
 /* What a ship that is stuck does about it. */
 enum { VH_UNSTUCK, VH_PRESSES_ON, VH_BACKS_OFF };
 
+enum { VH_MOST_CROWDING = 4 };
+
 /* Read every tick. */
 typedef struct vh_pilot {
     double next_look;

@@ -1,9 +1,8 @@
 /* Searching the spatial hash. */
 #include "world/grid.h"
 
-/* The allowance of one search, and what its steps cost, in rough proportion to their time. It
- * keeps a tick linear in the fleet when thousands of ships stand at one point. */
-enum { ALLOWANCE = 3072, COST_OF_NODE = 2, COST_OF_YIELD = 12, CROWDED = 64 };
+/* What the steps of a search cost, in rough proportion to their time. */
+enum { COST_OF_NODE = 2, COST_OF_YIELD = 12, CROWDED = 64 };
 
 /* A node with more children than this is read in batches, or they would not fit on the stack.
  * It goes back there with this flag, on top of the number that have been read. */
@@ -143,7 +142,7 @@ void vh_search_begin(vh_search *search, const vh_grid *grid, vh_vec3 start, vh_v
     search->span = span;
     search->is_segment = !vh_is_zero(span);
     search->marks = marks;
-    search->work = ALLOWANCE;
+    search->work = VH_SEARCH_ALLOWANCE;
     search->turn = turn;
     search->left = search->depth = 0;
     if (grid->items.count == 0)
