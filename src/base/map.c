@@ -22,21 +22,24 @@ void vh_map_clear(vh_map *map)
         memset(map->entries.at, 0, map->entries.count * sizeof *map->entries.at);
 }
 
+/* It grows within its own block, so that a replay after a rollback allocates nothing. The old
+ * entries wait behind the new table. */
 bool vh_map_reserve(vh_map *map, const vh_allocator *allocator, uint32_t keys)
 {
-    if (2 * keys <= map->entries.count)
+    uint32_t old = map->entries.count, size = 16;
+    if (2 * keys <= old)
         return true;
-    vh_map larger = {{NULL, 16, 0}};
-    while (larger.entries.count < 2 * keys)
-        larger.entries.count *= 2;
-    if (!VH_RESERVE(allocator, larger.entries, larger.entries.count))
+    while (size < 2 * keys)
+        size *= 2;
+    if (!VH_RESERVE(allocator, map->entries, size + old))
         return false;
-    vh_map_clear(&larger);
-    for (uint32_t i = 0; i < map->entries.count; i++)
-        if (map->entries.at[i].value)
-            larger.entries.at[place_of(&larger, map->entries.at[i].key)] = map->entries.at[i];
-    VH_RELEASE(allocator, map->entries);
-    *map = larger;
+    vh_map_entry *waiting = map->entries.at + size;
+    memcpy(waiting, map->entries.at, old * sizeof *waiting);
+    map->entries.count = size;
+    vh_map_clear(map);
+    for (uint32_t i = 0; i < old; i++)
+        if (waiting[i].value)
+            map->entries.at[place_of(map, waiting[i].key)] = waiting[i];
     return true;
 }
 
