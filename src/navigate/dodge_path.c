@@ -160,6 +160,8 @@ vh_risk vh_risk_of(const vh_look *look, const vh_path *path, const vh_neighbour 
         return risk;
     double borne = cost_of_gap(neighbour, neighbour->gap);
     uint32_t steps = other->flags & VH_IS_SHIP ? VH_PATH_STEPS : path->known_steps;
+    /* What drifts may have come up to the corner since the route was planned. */
+    steps += steps < VH_PATH_STEPS && !vh_is_zero(neighbour->velocity);
     for (uint32_t i = 0; i < steps; i++) {
         vh_vec3 span = vh_sub(drift, vh_sub(path->places[i + 1], path->places[i]));
         double squared =
