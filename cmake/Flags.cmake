@@ -27,7 +27,8 @@ else()
 endif()
 if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
   # Packing two thirds of a vector into one register stalls on every store that is read back whole.
-  add_compile_options(-fno-semantic-interposition -fno-tree-slp-vectorize)
+  # With -march=native the vectoriser also fuses, whatever -ffp-contract says.
+  add_compile_options(-fno-semantic-interposition -fno-tree-vectorize)
 endif()
 
 if(VOIDHELM_SANITIZE OR VOIDHELM_FUZZ)
