@@ -40,7 +40,7 @@ vh_status vh_sim_copy(vh_sim *to, const vh_sim *from)
     if (!from)
         return vhs_refuse(to, VH_ERROR_ARGUMENT, __func__, "from is null");
     if (from->failure)
-        return vhs_refuse(to, from->failure, __func__, from->error);
+        return vhs_refuse(to, from->failure, __func__, "from has failed; see its error");
     if (to == from)
         return VH_OK;
     if (!match_capacities(to, from) || vh_world_copy(to->world, from->world))

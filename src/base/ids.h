@@ -46,11 +46,6 @@ static inline vh_id vh_slots_owner(const vh_slots *table, uint32_t index)
     return table->slots.at[index].taken ? table->slots.at[index].id : 0;
 }
 
-static inline uint32_t vh_slots_taken(const vh_slots *table)
-{
-    return table->slots.count - table->free_count;
-}
-
 /* How many slots there will be after the next take, which must have room for them. */
 static inline uint32_t vh_slots_needed(const vh_slots *table)
 {
