@@ -32,8 +32,7 @@ void save_write(Game *game)
     char *bytes = SDL_malloc(length);
     bool saved = bytes && vh_world_save(game->world, bytes, length, &world_length) == VH_OK;
     if (saved) {
-        memcpy(bytes + world_length + VH_CHUNK_HEAD, &game->state, sizeof game->state);
-        vh_chunk_seal(bytes + world_length, TAG, VERSION, sizeof game->state);
+        vh_chunk_write(bytes + world_length, TAG, VERSION, &game->state, sizeof game->state);
         saved = write_file(game->save_path, bytes, length);
     }
     SDL_free(bytes);

@@ -35,6 +35,10 @@ enum { VH_CHUNK_HEAD = 24 };
 /* The whole size of a chunk with that much payload. */
 VH_API uint64_t vh_chunk_size(uint64_t payload_length);
 
+/* Writes a whole chunk, of vh_chunk_size(payload_length) bytes. */
+VH_API void vh_chunk_write(void *chunk, const char *tag, uint32_t version, const void *payload,
+                           uint64_t payload_length);
+
 /* Finishes a chunk whose payload already lies VH_CHUNK_HEAD bytes into `chunk`. */
 VH_API void vh_chunk_seal(void *chunk, const char *tag, uint32_t version, uint64_t payload_length);
 

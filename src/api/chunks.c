@@ -50,6 +50,16 @@ void vh_chunk_seal(void *chunk, const char *tag, uint32_t version, uint64_t payl
     memcpy(bytes + size - sizeof checksum, &checksum, sizeof checksum);
 }
 
+void vh_chunk_write(void *chunk, const char *tag, uint32_t version, const void *payload,
+                    uint64_t payload_length)
+{
+    if (!chunk || !tag || (!payload && payload_length > 0))
+        return;
+    if (payload)
+        memmove((char *)chunk + VH_CHUNK_HEAD, payload, (size_t)payload_length);
+    vh_chunk_seal(chunk, tag, version, payload_length);
+}
+
 /* Null if the chunk at `offset` is sound. */
 static const char *fault_of_chunk(const char *snapshot, uint64_t length, uint64_t offset,
                                   chunk_head *head)

@@ -204,8 +204,7 @@ Test(state, a_hosts_own_chunk_travels_with_the_world)
     uint64_t length = saved.length + vh_chunk_size(5);
     unsigned char *both = malloc(length);
     memcpy(both, saved.bytes, saved.length);
-    memcpy(both + saved.length + VH_CHUNK_HEAD, "gold", 5);
-    vh_chunk_seal(both + saved.length, "GAME", 3, 5);
+    vh_chunk_write(both + saved.length, "GAME", 3, "gold", 5);
 
     vh_chunk chunk;
     vh_world *world = empty_world();

@@ -2074,6 +2074,8 @@ namespace Voidhelm
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern ulong vh_chunk_size(ulong payloadLength);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void vh_chunk_write(void* chunk, byte* tag, uint version, void* payload, ulong payloadLength);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern void vh_chunk_seal(void* chunk, byte* tag, uint version, ulong payloadLength);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_chunk_find(void* snapshot, ulong length, byte* tag, Chunk* chunk, uint size);

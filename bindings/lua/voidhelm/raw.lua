@@ -281,6 +281,7 @@ vh_status vh_world_load(vh_world *world, const void *snapshot, uint64_t length);
 vh_status vh_world_copy(vh_world *to, const vh_world *from);
 enum { VH_CHUNK_HEAD = 24 };
 uint64_t vh_chunk_size(uint64_t payload_length);
+void vh_chunk_write(void *chunk, const char *tag, uint32_t version, const void *payload, uint64_t payload_length);
 void vh_chunk_seal(void *chunk, const char *tag, uint32_t version, uint64_t payload_length);
 typedef struct vh_chunk { uint64_t offset; uint64_t length; uint32_t version; uint32_t reserved; char cause[96]; } vh_chunk;
 vh_status vh_chunk_find(const void *snapshot, uint64_t length, const char *tag, vh_chunk *chunk, uint32_t size);
