@@ -9,6 +9,11 @@ const comment = (doc) => (doc ? [`--- ${doc}`] : []);
 /** @param {string} word */
 const key = (word) => (/^(end|goto|until|repeat|in|function|local)$/.test(word) ? `["${word}"]` : word);
 
+/** Whether a game ever writes this struct. @param {Api} api @param {string} struct */
+const isGiven = (api, struct) =>
+  Boolean(api.initialiser(struct)) || api.methods.some((m) => m.inputs.some((a) => a.type === struct)) ||
+  api.headers.structs.some((s) => s.fields.some((f) => f.stars > 0 && f.type === struct));
+
 /** The name under which codec.lua knows a type. @param {Api} api @param {string} owner @param {Variable} variable */
 function codecType(api, owner, variable) {
   const type = api.typeOf(owner, variable);
@@ -19,6 +24,7 @@ function codecType(api, owner, variable) {
 function annotation(api, owner, variable) {
   const type = codecType(api, owner, variable);
   if (type === "char" || type === "void") return "string";
+  if (type === "vh_vec3" && api.struct(owner) && isGiven(api, owner)) return "voidhelm.Vec3|number[]";
   if (api.enumNamed(type)?.flags || type.endsWith("int32_t")) return "integer";
   /** @type {Record<string, string>} */
   const plain = { double: "number", bool: "boolean", uint64_t: "voidhelm.Uint64" };
@@ -44,7 +50,7 @@ function describeStruct(api, struct) {
 
 /** @param {Api} api @param {Struct} struct */
 function annotateStruct(api, struct) {
-  const optional = api.methods.some((m) => m.inputs.some((a) => a.type === struct.name)) || api.initialiser(struct.name);
+  const optional = isGiven(api, struct.name);
   return [...comment(struct.doc), `---@class voidhelm.${pascal(struct.name)}`, ...tableFields(api, struct).map((field) => {
     const list = field.count || (field.length && field.type !== "char") ? "[]" : "";
     const name = field.name + (optional && struct.name !== "vh_vec3" ? "?" : "");

@@ -52,7 +52,7 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 
 ---@class voidhelm.HardpointDef
 ---@field weapon? voidhelm.Id
----@field position? voidhelm.Vec3 of the muzzle, in the ship frame
+---@field position? voidhelm.Vec3|number[] of the muzzle, in the ship frame
 ---@field facing? number degrees from the bow: 90 is port, 270 starboard
 ---@field elevation? number degrees above the ship's plane, -90 to 90
 ---@field arc? number degrees: the cone's whole width; 360 is a turret; default 30
@@ -86,16 +86,16 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field ship? voidhelm.Id
 ---@field tag? voidhelm.Uint64
 ---@field throttle? number As a pilot's controls, each from -1 to 1 of what the class can do. A built ship's are in vh_world_read_throttles() instead. the main engine; only a naval ship goes below 0, to shed speed
----@field strafe? voidhelm.Vec3 in the ship frame; at most 1 long
+---@field strafe? voidhelm.Vec3|number[] in the ship frame; at most 1 long
 ---@field yaw? number of turn_rate; positive swings the bow to port
 ---@field pitch? number of turn_rate; positive lifts the bow. With yaw, at most 1 long
 ---@field roll? number of roll_rate; positive lifts the port side
----@field acceleration? voidhelm.Vec3 As the motion that those controls give, within the class's limits. A naval ship's velocity swings round with its bow; `acceleration` is only its change of speed.
----@field spin? voidhelm.Vec3 radians a second, as in vh_body
----@field spin_acceleration? voidhelm.Vec3 radians a second squared, toward that spin
----@field velocity? voidhelm.Vec3 As what the ship is trying to reach, for a host with a controller of its own.
----@field forward? voidhelm.Vec3
----@field up? voidhelm.Vec3
+---@field acceleration? voidhelm.Vec3|number[] As the motion that those controls give, within the class's limits. A naval ship's velocity swings round with its bow; `acceleration` is only its change of speed.
+---@field spin? voidhelm.Vec3|number[] radians a second, as in vh_body
+---@field spin_acceleration? voidhelm.Vec3|number[] radians a second squared, toward that spin
+---@field velocity? voidhelm.Vec3|number[] As what the ship is trying to reach, for a host with a controller of its own.
+---@field forward? voidhelm.Vec3|number[]
+---@field up? voidhelm.Vec3|number[]
 
 --- Its first fields are a vh_shot, so an array of these can go to vh_world_report_shots().
 ---@class voidhelm.Aim
@@ -106,17 +106,17 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field weapon? voidhelm.Id
 ---@field target? voidhelm.Id a ship or an object; or 0
 ---@field guided_shot? voidhelm.Uint64 the key of the guided shot that it aims at instead; or 0
----@field muzzle? voidhelm.Vec3 where the shot starts
----@field direction? voidhelm.Vec3 unit, within the arc, and leading the target
+---@field muzzle? voidhelm.Vec3|number[] where the shot starts
+---@field direction? voidhelm.Vec3|number[] unit, within the arc, and leading the target
 
 --- A place: an object or a ship, wherever that is, or else a position.
 ---@class voidhelm.Waypoint
----@field id voidhelm.Id or 0
----@field position voidhelm.Vec3 going in, ignored if there is an id
+---@field id? voidhelm.Id or 0
+---@field position? voidhelm.Vec3|number[] going in, ignored if there is an id
 
 ---@class voidhelm.RouteQuery
----@field start? voidhelm.Vec3
----@field goal? voidhelm.Vec3
+---@field start? voidhelm.Vec3|number[]
+---@field goal? voidhelm.Vec3|number[]
 ---@field berth? number the least distance to keep from every solid object's surface
 ---@field tolerance? number how far from a goal that is too near an object the route may end
 ---@field means? integer VH_ROUTE_* flags; default both
@@ -128,7 +128,7 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field duration? number seconds after which it is done; negative, the default, is never
 ---@field speed? number a cap on cruising, above 0; negative, the default, is none
 ---@field target? voidhelm.Id
----@field position? voidhelm.Vec3
+---@field position? voidhelm.Vec3|number[]
 ---@field radius? number above 0; negative, the default, is the order's own
 ---@field heading? number degrees
 ---@field distance? number negative, the default, is the order's own
@@ -163,9 +163,9 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field engagement? voidhelm.Reaction VH_REACTION_*: what it does about `target`; a chase overrides `move`
 ---@field when_attacked? voidhelm.Reaction VH_REACTION_*, unless react_to_attack says otherwise
 ---@field target? voidhelm.Id a ship or an object; or 0. Once it is gone, it counts as 0
----@field position? voidhelm.Vec3
----@field velocity? voidhelm.Vec3
----@field facing? voidhelm.Vec3 for the bow, when the engine can spare it; or zero
+---@field position? voidhelm.Vec3|number[]
+---@field velocity? voidhelm.Vec3|number[]
+---@field facing? voidhelm.Vec3|number[] for the bow, when the engine can spare it; or zero
 ---@field radius? number 0 is the setting arrival_radius
 
 ---@class voidhelm.Decision
@@ -205,11 +205,11 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 --- Where a ship or an object is. `forward` and `up` need not be unit or exactly square.
 ---@class voidhelm.Body
 ---@field id? voidhelm.Id
----@field position? voidhelm.Vec3
----@field velocity? voidhelm.Vec3
----@field forward? voidhelm.Vec3 along the bow; ignored for an object
----@field up? voidhelm.Vec3 ignored in 2D, and for an object
----@field spin? voidhelm.Vec3 Radians a second, such that `forward` changes at cross(spin, forward). Left at zero, it is worked out from how `forward` and `up` changed.
+---@field position? voidhelm.Vec3|number[]
+---@field velocity? voidhelm.Vec3|number[]
+---@field forward? voidhelm.Vec3|number[] along the bow; ignored for an object
+---@field up? voidhelm.Vec3|number[] ignored in 2D, and for an object
+---@field spin? voidhelm.Vec3|number[] Radians a second, such that `forward` changes at cross(spin, forward). Left at zero, it is worked out from how `forward` and `up` changed.
 
 ---@class voidhelm.Condition
 ---@field id? voidhelm.Id
@@ -221,7 +221,7 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field victim? voidhelm.Id
 ---@field attacker? voidhelm.Id or 0. A shot can outlive its shooter, so a stale id counts as 0
 ---@field damage? number
----@field direction? voidhelm.Vec3 in which the shot travelled; zero: straight from the attacker
+---@field direction? voidhelm.Vec3|number[] in which the shot travelled; zero: straight from the attacker
 
 ---@class voidhelm.Shot
 ---@field ship? voidhelm.Id
@@ -238,8 +238,8 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field key? voidhelm.Uint64 the host's name for it: not 0, and the same for its whole flight
 ---@field faction? voidhelm.Id that launched it
 ---@field target? voidhelm.Id or 0; a stale id counts as 0
----@field position? voidhelm.Vec3
----@field velocity? voidhelm.Vec3
+---@field position? voidhelm.Vec3|number[]
+---@field velocity? voidhelm.Vec3|number[]
 ---@field damage? number
 
 ---@class voidhelm.ObjectDef
@@ -249,8 +249,8 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field armament? voidhelm.Id A class whose hardpoints and sensor range a station uses, with +x as its bow; or 0. An armed station needs a faction, and appears in vh_aim as a ship does.
 ---@field part? voidhelm.Id that a piece of scrap is, for ships that salvage; or 0
 ---@field tag? voidhelm.Uint64 the host's own
----@field position? voidhelm.Vec3
----@field velocity? voidhelm.Vec3
+---@field position? voidhelm.Vec3|number[]
+---@field velocity? voidhelm.Vec3|number[]
 ---@field radius? number above 0; default 1
 ---@field hull? number hit points when whole; 0, the default, cannot be destroyed
 ---@field cargo? number
@@ -390,10 +390,10 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field ship_class? voidhelm.Id
 ---@field faction? voidhelm.Id
 ---@field tag? voidhelm.Uint64 the host's own; it comes back in commands and events
----@field position? voidhelm.Vec3
----@field velocity? voidhelm.Vec3
----@field forward? voidhelm.Vec3 zero, the default, is +x
----@field up? voidhelm.Vec3 zero, the default, is as upright as `forward` allows
+---@field position? voidhelm.Vec3|number[]
+---@field velocity? voidhelm.Vec3|number[]
+---@field forward? voidhelm.Vec3|number[] zero, the default, is +x
+---@field up? voidhelm.Vec3|number[] zero, the default, is as upright as `forward` allows
 ---@field host_control? integer VH_HOST_* flags
 ---@field in_play? boolean default 1; see vh_ship_set_in_play()
 ---@field name? string for explanations; may be null
@@ -481,16 +481,16 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 
 --- Says what stands for something in the other world.
 ---@class voidhelm.IdPair
----@field from voidhelm.Id may be stale, as is the id of a leader that went first
----@field to voidhelm.Id of the same kind, ships and objects counting as one; or 0 for nothing
+---@field from? voidhelm.Id may be stale, as is the id of a leader that went first
+---@field to? voidhelm.Id of the same kind, ships and objects counting as one; or 0 for nothing
 
 --- All zero is the default.
 ---@class voidhelm.TransferDef
 ---@field relocates? boolean 0 keeps the ship's place and motion. Otherwise it gets the four vectors below, which are in the other world's axes and work as in vh_ship_def.
----@field position? voidhelm.Vec3
----@field velocity? voidhelm.Vec3
----@field forward? voidhelm.Vec3
----@field up? voidhelm.Vec3
+---@field position? voidhelm.Vec3|number[]
+---@field velocity? voidhelm.Vec3|number[]
+---@field forward? voidhelm.Vec3|number[]
+---@field up? voidhelm.Vec3|number[]
 ---@field pairs? voidhelm.IdPair[] what these do not list is found as by vh_world_find()
 
 --- Set `damage`, `reload`, `range` and, unless it is a beam, `speed`.
