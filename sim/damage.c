@@ -71,6 +71,12 @@ void vhs_dent(vh_sim *sim, uint32_t victim, uint32_t other, double damage)
           sim->records.items[other].faction);
 }
 
+void vhs_report_hits(vh_sim *sim)
+{
+    vhs_expect(sim, vh_world_report_hits(sim->world, sim->hits, sim->hit_count, sizeof(vh_hit)));
+    sim->hit_count = 0;
+}
+
 static void attack(vh_sim *sim, uint32_t victim, const sim_blow *blow)
 {
     if (sim->verdict.last_damage < 0)
@@ -85,8 +91,10 @@ static void attack(vh_sim *sim, uint32_t victim, const sim_blow *blow)
             sim->tallies.items[tallies[i]].kills += !was_doomed && sim_is(sim, victim, SIM_DOOMED);
         }
     }
-    vh_hit hit = {sim->bodies.items[victim].id, blow->source.ship, blow->damage, blow->direction};
-    vhs_expect(sim, vh_world_report_hit(sim->world, &hit, sizeof hit));
+    sim->hits[sim->hit_count++] =
+        (vh_hit){sim->bodies.items[victim].id, blow->source.ship, blow->damage, blow->direction};
+    if (sim->hit_count == SIM_HIT_BATCH)
+        vhs_report_hits(sim);
 }
 
 void vhs_hit(vh_sim *sim, uint32_t victim, const sim_blow *blow)
@@ -127,6 +135,7 @@ void vhs_ram(vh_sim *sim, const vh_event *request)
                      .damage = request->amount,
                      .offset = side_toward(sim, victim, rammer)};
     attack(sim, victim, &blow);
+    vhs_report_hits(sim);
     vhs_doom_body(sim, rammer, 0, SIM_NONE);
     /* The ram stands for the collision that would follow. */
     sim->sweeps.items[rammer].radius = 0;

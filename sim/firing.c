@@ -101,9 +101,22 @@ static bool fire(vh_sim *sim, const vh_aim *aim)
     return true;
 }
 
+static void fetch_both_ends(const vh_sim *sim, const vh_aim *aim)
+{
+    uint32_t shooter = vh_id_index(aim->ship), target = vh_id_index(aim->target);
+    sim_fetch_body(sim, shooter);
+    SIM_PREFETCH(&sim->records.items[shooter].tally);
+    sim_fetch_body(sim, target);
+    if (target < sim->sweeps.count)
+        SIM_PREFETCH(&sim->sweeps.items[target].half_length);
+}
+
 static void fire_all(vh_sim *sim, const vh_aim *aims, uint32_t count)
 {
+    enum { AHEAD = 4 };
     for (uint32_t i = 0; i < count; i++) {
+        if (i + AHEAD < count)
+            fetch_both_ends(sim, &aims[i + AHEAD]);
         if (!fire(sim, &aims[i])) {
             vhs_run_out_of_memory(sim);
             return;

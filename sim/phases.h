@@ -96,6 +96,7 @@ typedef struct sim_blow {
 
 sim_source vhs_source_of(const vh_sim *sim, uint32_t body);
 void vhs_hit(vh_sim *sim, uint32_t victim, const sim_blow *blow);
+void vhs_report_hits(vh_sim *sim); /* must follow a run of the former */
 void vhs_ram(vh_sim *sim, const vh_event *request);
 void vhs_dent(vh_sim *sim, uint32_t victim, uint32_t other, double damage);
 void vhs_doom_body(vh_sim *sim, uint32_t body, vh_id by, uint32_t faction);

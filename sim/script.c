@@ -141,6 +141,7 @@ static void deal_hit(vh_sim *sim, const sim_cue *cue, uint32_t victim)
     vh_vec3 side = vh_unit_or(vh_scale(blow.direction, -1), sim->bodies.items[victim].forward);
     blow.offset = vh_scale(side, sim->sweeps.items[victim].radius);
     vhs_hit(sim, victim, &blow);
+    vhs_report_hits(sim);
 }
 
 static vh_status play_cue(vh_sim *sim, const sim_cue *cue)

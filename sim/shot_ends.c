@@ -94,11 +94,25 @@ static void end_shot(vh_sim *sim, const sim_shot *shot)
     sim->interceptor_count -= shot->is_interceptor;
 }
 
+static void fetch_victim(const vh_sim *sim, const sim_shot *shot)
+{
+    if (shot->struck == SIM_NONE)
+        return;
+    sim_fetch_body(sim, shot->struck);
+    SIM_PREFETCH(&sim->sweeps.items[shot->struck].start);
+    SIM_PREFETCH(&sim->sweeps.items[shot->struck].radius);
+    SIM_PREFETCH(&sim->records.items[shot->struck].hull);
+    SIM_PREFETCH(&sim->records.items[shot->struck].tally);
+}
+
 void vhs_end_shots(vh_sim *sim)
 {
+    enum { AHEAD = 16 };
     uint32_t kept = 0;
     for (uint32_t i = 0; i < sim->shots.count; i++) {
         const sim_shot *shot = &sim->shots.items[i];
+        if (i + AHEAD < sim->shots.count)
+            fetch_victim(sim, shot + AHEAD);
         if (shot->ending) {
             end_shot(sim, shot);
             continue;
@@ -109,6 +123,7 @@ void vhs_end_shots(vh_sim *sim)
         moved->life -= sim->dt;
     }
     sim->shots.count = kept;
+    vhs_report_hits(sim);
 }
 
 static vh_id pursued_by(const sim_shot *shot)

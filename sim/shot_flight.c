@@ -219,10 +219,26 @@ static void trace(const vh_sim *sim, sim_shot *shot)
         shot->ending = VH_SHOT_STRUCK;
 }
 
+static void fetch_candidates(const vh_sim *sim, const sim_shot *shot)
+{
+    if (shot->used_ticks >= shot->known_ticks) {
+        sim_fetch_body(sim, vh_id_index(shot->source.ship));
+        return;
+    }
+    for (uint32_t i = 0; i < shot->candidate_count && i < SIM_MAX_CANDIDATES; i++) {
+        SIM_PREFETCH(&sim->sweeps.items[shot->candidates[i].body].start);
+        SIM_PREFETCH(&sim->sweeps.items[shot->candidates[i].body].half_length);
+    }
+}
+
 static void trace_chunk(vh_sim *sim, uint32_t begin, uint32_t end)
 {
-    for (uint32_t i = begin; i < end; i++)
+    enum { AHEAD = 6 };
+    for (uint32_t i = begin; i < end; i++) {
+        if (i + AHEAD < end)
+            fetch_candidates(sim, &sim->shots.items[i + AHEAD]);
         trace(sim, &sim->shots.items[i]);
+    }
 }
 
 /* The guided shot that an interceptor is after, if that is still in flight. */

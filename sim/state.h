@@ -17,6 +17,17 @@
         uint32_t count, capacity;                                                                  \
     }
 
+/* Without the empty statement GCC drops a function that only prefetches, as having no effect. */
+#if defined(__GNUC__)
+#define SIM_PREFETCH(address)                                                                      \
+    do {                                                                                           \
+        __builtin_prefetch(address);                                                               \
+        __asm__ volatile("");                                                                      \
+    } while (0)
+#else
+#define SIM_PREFETCH(address) ((void)(address))
+#endif
+
 typedef struct sim_faction {
     vh_id id;         /* 0 for a free index */
     uint32_t ships;   /* in play or not */
@@ -259,6 +270,8 @@ typedef struct sim_verdict {
     double last_damage;                   /* negative before the first hit */
 } sim_verdict;
 
+enum { SIM_HIT_BATCH = 32 };
+
 struct vh_sim {
     vh_world *world;
     vh_world_def host;
@@ -315,6 +328,8 @@ struct vh_sim {
     SIM_ARRAY(vh_aim) triggers;
     SIM_ARRAY(vh_guided_shot) guided;
     SIM_ARRAY(sim_doom) doomed;
+    vh_hit hits[SIM_HIT_BATCH]; /* of which the world has yet to be told */
+    uint32_t hit_count;
     SIM_ARRAY(vh_throttle) throttles; /* has room for every part */
     SIM_ARRAY(vh_placement) layout;   /* this and the next have room for the largest ship */
     SIM_ARRAY(uint32_t) joined;
@@ -328,6 +343,16 @@ static inline uint32_t sim_find(const vh_sim *sim, vh_id id)
 {
     uint32_t index = id ? vh_id_index(id) : SIM_NONE;
     return index < sim->bodies.count && sim->bodies.items[index].id == id ? index : SIM_NONE;
+}
+
+/* Asks for what firing at the body or hurting it reads first. The index may be no body's. */
+static inline void sim_fetch_body(const vh_sim *sim, uint32_t index)
+{
+    if (index >= sim->bodies.count)
+        return;
+    SIM_PREFETCH(&sim->bodies.items[index].id);
+    SIM_PREFETCH(&sim->bodies.items[index].velocity.z);
+    SIM_PREFETCH(&sim->roles.items[index]);
 }
 
 /* Asks the world, so it also knows what the simulator has yet to take up. */

@@ -49,6 +49,10 @@ typedef struct vh_hit {
 /* Lets the victim react. Its new hull and shield go in vh_world_set_conditions(). */
 VH_API vh_status vh_world_report_hit(vh_world *world, const vh_hit *hit, uint32_t size);
 
+/* The same for many, which is quicker in a large battle. */
+VH_API vh_status vh_world_report_hits(vh_world *world, const vh_hit *hits, uint32_t count,
+                                      uint32_t size);
+
 typedef struct vh_shot {
     vh_id ship;
     uint32_t hardpoint;

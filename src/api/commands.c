@@ -20,7 +20,7 @@ static inline void write_controls(const vh_world *world, uint32_t slot, vh_comma
     const vh_handling *handling = &world->classes.at[entity->ship_class].handling;
     vh_vec3 rates = vh_into_ship_frame(attitude, steering->spin);
     command->ship = entity->id;
-    command->tag = world->records.at[slot].tag;
+    command->tag = world->tags.at[slot];
     command->throttle = steering->throttle;
     command->strafe = VH_ZERO;
     if (handling->strafe > 0)
@@ -159,7 +159,7 @@ static vh_aim aim_of(const vh_world *world, uint32_t slot, uint32_t index)
     return (vh_aim){.ship = entity->id,
                     .hardpoint = index,
                     .shots = fires ? mount->shots : 0,
-                    .tag = world->records.at[slot].tag,
+                    .tag = world->tags.at[slot],
                     .weapon = hardpoints[index].def.weapon,
                     .target = vh_entity_in_play(world, mount->target) ? mount->target : 0,
                     .guided_shot = fires ? mount->guided_shot : 0,
@@ -175,14 +175,44 @@ static uint64_t every_hardpoint(const vh_world *world, uint32_t slot)
                                                                       : 0;
 }
 
-/* The few ships that fire in one tick lie far apart. */
-static void fetch_shooter(const vh_world *world, uint32_t slot)
+/* The few ships that fire in one tick lie far apart, so a few dozen are fetched at once. */
+enum { FETCHED = 32 };
+
+typedef struct shooters {
+    uint32_t slots[FETCHED];
+    uint64_t hardpoints[FETCHED];
+    uint32_t count;
+} shooters;
+
+static uint32_t find_shooters(const vh_world *world, bool only_firing, uint32_t slot,
+                              shooters *some)
 {
-    VH_PREFETCH(&world->entities.at[slot].position);
-    VH_PREFETCH(&world->entities.at[slot].ship_class);
-    VH_PREFETCH(&world->attitudes.at[slot]);
-    VH_PREFETCH(&world->records.at[slot]);
-    VH_PREFETCH(&world->minds.at[slot]);
+    uint32_t count = 0;
+    for (uint32_t end = vh_slot_count(world); slot < end && count < FETCHED; slot++) {
+        some->slots[count] = slot;
+        uint64_t chosen = only_firing ? world->triggers.at[slot] : every_hardpoint(world, slot);
+        some->hardpoints[count] = chosen;
+        count += chosen != 0;
+    }
+    some->count = count;
+    return slot;
+}
+
+static void fetch_shooters(const vh_world *world, const shooters *some)
+{
+    for (const uint32_t *slot = some->slots; slot < some->slots + some->count; slot++) {
+        vh_fetch_entity(world, *slot);
+        VH_PREFETCH(&world->attitudes.at[*slot].forward);
+        VH_PREFETCH(&world->attitudes.at[*slot].up.z);
+        VH_PREFETCH(&world->minds.at[*slot].mounts);
+        VH_PREFETCH(&world->tags.at[*slot]);
+    }
+    for (const uint32_t *slot = some->slots; slot < some->slots + some->count; slot++) {
+        const vh_mount *mounts = vh_pool_at(&world->pool, world->minds.at[*slot].mounts);
+        VH_PREFETCH(&mounts->target);
+        VH_PREFETCH(&mounts->shots);
+        vh_fetch_entity(world, vh_index_of(world->minds.at[*slot].lock));
+    }
 }
 
 static vh_status read_hardpoints(vh_check check, bool only_firing, vh_aim *aims, uint32_t capacity,
@@ -192,16 +222,17 @@ static vh_status read_hardpoints(vh_check check, bool only_firing, vh_aim *aims,
     if (!vh_check_list(&check, aims, size, count))
         return check.status;
     uint32_t found = 0;
-    for (uint32_t slot = 0; slot < vh_slot_count(world); slot++) {
-        if (slot + 64 < vh_slot_count(world) && world->triggers.at[slot + 64])
-            fetch_shooter(world, slot + 64);
-        uint64_t chosen = only_firing ? world->triggers.at[slot] : every_hardpoint(world, slot);
-        for (uint32_t index = 0; chosen; index++, chosen >>= 1) {
-            if ((chosen & 1) && found++ < capacity && aims) {
-                vh_aim aim = aim_of(world, slot, index);
-                VH_WRITE_ENTRY(aims, found - 1, size, aim);
+    for (uint32_t slot = 0; slot < vh_slot_count(world);) {
+        shooters some;
+        slot = find_shooters(world, only_firing, slot, &some);
+        fetch_shooters(world, &some);
+        for (uint32_t i = 0; i < some.count; i++)
+            for (uint64_t chosen = some.hardpoints[i], index = 0; chosen; index++, chosen >>= 1) {
+                if ((chosen & 1) && found++ < capacity && aims) {
+                    vh_aim aim = aim_of(world, some.slots[i], (uint32_t)index);
+                    VH_WRITE_ENTRY(aims, found - 1, size, aim);
+                }
             }
-        }
     }
     *count = found;
     return vh_finish_list(&check, aims, capacity, found);

@@ -8,6 +8,7 @@
 /* Room for an entry of any of the bulk calls here. */
 typedef union any_entry {
     vh_condition condition;
+    vh_hit hit;
     vh_shot shot;
     vh_hardpoint_state state;
     vh_guided_shot guided;
@@ -92,19 +93,39 @@ vh_status vh_world_get_condition(vh_world *world, vh_id id, vh_condition *condit
     return VH_OK;
 }
 
+static bool check_hit(vh_check *check, const any_entry *entry)
+{
+    const vh_hit *hit = &entry->hit;
+    if (!vh_check_id(check, "victim", hit->victim, VH_ID_ENTITY))
+        return false;
+    vh_fetch_for_hit(check->world, vh_index_of(hit->victim), vh_index_of(hit->attacker));
+    return vh_check_range(check, "damage", hit->damage, 0, DBL_MAX) &&
+           vh_check_vector(check, "direction", hit->direction);
+}
+
+static void apply_hit(vh_world *world, const any_entry *entry)
+{
+    const vh_hit *hit = &entry->hit;
+    vh_remember_hit(world, vh_index_of(hit->victim), vh_entity_of(world, hit->attacker),
+                    vh_vector_in(world, hit->direction));
+}
+
 vh_status vh_world_report_hit(vh_world *world, const vh_hit *hit, uint32_t size)
 {
     vh_check check = vh_checking(world, "hit");
-    vh_hit whole = {.victim = 0};
     if (!vh_check_struct(&check, hit, size))
         return check.status;
-    vh_copy_in(&whole, sizeof whole, hit, size);
-    if (vh_check_id(&check, "victim", whole.victim, VH_ID_ENTITY) &&
-        vh_check_range(&check, "damage", whole.damage, 0, DBL_MAX) &&
-        vh_check_vector(&check, "direction", whole.direction))
-        vh_remember_hit(world, vh_index_of(whole.victim), vh_entity_of(world, whole.attacker),
-                        vh_vector_in(world, whole.direction));
+    any_entry entry = entry_at((batch){hit, 1, size, sizeof *hit}, 0);
+    if (check_hit(&check, &entry))
+        apply_hit(world, &entry);
     return check.status;
+}
+
+vh_status vh_world_report_hits(vh_world *world, const vh_hit *hits, uint32_t count, uint32_t size)
+{
+    vh_check check = vh_checking(world, "hits");
+    batch given = {hits, count, size, sizeof *hits};
+    return check_all(&check, given, check_hit) ? apply_all(world, given, apply_hit) : check.status;
 }
 
 static bool check_mount(vh_check *check, vh_id ship, uint32_t hardpoint)
@@ -122,7 +143,11 @@ static vh_mount *mount_of(const vh_world *world, vh_id ship, uint32_t hardpoint)
 
 static bool check_shot(vh_check *check, const any_entry *entry)
 {
-    return check_mount(check, entry->shot.ship, entry->shot.hardpoint);
+    if (!check_mount(check, entry->shot.ship, entry->shot.hardpoint))
+        return false;
+    VH_PREFETCH(mount_of(check->world, entry->shot.ship, entry->shot.hardpoint));
+    VH_PREFETCH(&check->world->records.at[vh_index_of(entry->shot.ship)].fired_at);
+    return true;
 }
 
 static void apply_shot(vh_world *world, const any_entry *entry)

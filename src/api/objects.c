@@ -71,7 +71,7 @@ static void apply_object(vh_world *world, uint32_t slot, const vh_object_def *de
     entity->flags &= (uint16_t)~VH_IS_SOLID;
     if (vh_object_kind_is_solid(def->kind))
         entity->flags |= VH_IS_SOLID;
-    record->tag = def->tag;
+    world->tags.at[slot] = def->tag;
     record->part = def->part;
     record->object_kind = def->kind;
     record->ports = def->ports < 0 ? default_ports(def->kind) : def->ports;
@@ -125,7 +125,7 @@ vh_status vh_object_get(vh_world *world, vh_id object, vh_object_def *def, uint3
     vh_object_def whole = {.kind = record->object_kind,
                            .ports = record->ports,
                            .part = record->part,
-                           .tag = record->tag,
+                           .tag = world->tags.at[vh_index_of(object)],
                            .position = vh_vector_out(world, entity->position),
                            .velocity = vh_vector_out(world, entity->velocity),
                            .radius = entity->radius,

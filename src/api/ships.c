@@ -61,7 +61,7 @@ vh_status vh_ship_add(vh_world *world, const vh_ship_def *def, uint32_t size, vh
     vh_orient(world, &world->attitudes.at[slot], whole.forward, whole.up);
     if (world->entities.at[slot].flags & VH_IS_BUILT)
         vh_face_engines(world, slot);
-    world->records.at[slot].tag = whole.tag;
+    world->tags.at[slot] = whole.tag;
     world->records.at[slot].hull = spec->hull;
     world->records.at[slot].shield = spec->shield;
     hand_over(&world->entities.at[slot], whole.host_control);
@@ -80,7 +80,7 @@ vh_status vh_ship_get(vh_world *world, vh_id ship, vh_ship_def *def, uint32_t si
     vh_ship_def whole = {
         .ship_class = vh_slots_owner(&world->class_ids, entity->ship_class),
         .faction = vh_slots_owner(&world->faction_ids, entity->faction),
-        .tag = world->records.at[slot].tag,
+        .tag = world->tags.at[slot],
         .position = vh_vector_out(world, entity->position),
         .velocity = vh_vector_out(world, entity->velocity),
         .forward = vh_vector_out(
@@ -143,7 +143,7 @@ vh_status vh_ship_set_tag(vh_world *world, vh_id ship, uint64_t tag)
     vh_check check = vh_checking(world, "ship");
     if (!check_ship(&check, ship))
         return check.status;
-    world->records.at[vh_index_of(ship)].tag = tag;
+    world->tags.at[vh_index_of(ship)] = tag;
     world->revision++;
     return VH_OK;
 }

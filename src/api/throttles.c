@@ -66,7 +66,7 @@ vh_status vh_world_read_throttles(vh_world *world, vh_throttle *throttles, uint3
             vh_throttle throttle =
                 throttle_of_part(&drive, trim, drive.thrusters[next].part, &next);
             throttle.ship = ship->id;
-            throttle.tag = world->records.at[slot].tag;
+            throttle.tag = world->tags.at[slot];
             if (throttles && found < capacity)
                 VH_WRITE_ENTRY(throttles, found, size, throttle);
         }

@@ -144,7 +144,7 @@ uint64_t vh_world_tag(const vh_world *world, vh_id id)
 {
     bool is_entity = vh_kind_of(id) == VH_ID_SHIP || vh_kind_of(id) == VH_ID_OBJECT;
     return world && is_entity && vh_slots_remember(&world->entity_ids, id)
-               ? world->records.at[vh_index_of(id)].tag
+               ? world->tags.at[vh_index_of(id)]
                : 0;
 }
 
@@ -167,7 +167,7 @@ vh_id vh_world_find(const vh_world *world, uint32_t kind, const char *name)
 vh_id vh_world_find_tag(const vh_world *world, uint64_t tag)
 {
     for (uint32_t slot = 0; world && tag && slot < vh_slot_count(world); slot++)
-        if (world->entities.at[slot].id && world->records.at[slot].tag == tag)
+        if (world->entities.at[slot].id && world->tags.at[slot] == tag)
             return world->entities.at[slot].id;
     return 0;
 }

@@ -41,8 +41,8 @@ static bool choose_missile(const vh_gun *gun, vh_solution *best)
     vh_search search;
     vh_search_begin(&search, &world->missile_grid, ship->self->position, VH_ZERO,
                     gun->weapon->def.range, vh_enemy_marks(ship, VH_MARK_MEMBER), 0);
-    for (const vh_grid_item *item; (item = vh_search_next(&search));) {
-        const vh_missile *missile = &world->missiles.at[item->index];
+    for (uint32_t index; vh_search_next(&search, &index);) {
+        const vh_missile *missile = &world->missiles.at[index];
         if (vh_relation(world, ship->self->faction, (uint32_t)missile->faction) != VH_ENEMY ||
             is_taken_by_earlier_gun(gun, missile->key))
             continue;

@@ -83,12 +83,12 @@ static void check_grid(const vh_gun *gun, const flight *shot, const vh_grid *gri
     const vh_ship *ship = gun->ship;
     /* Whatever is further from the line than a quarter of a cell has time to change its course. */
     double reach = vh_min(ship->world->fastest * shot->seconds, grid->cell / 4) + shot->scatter +
-                   ship->settings->line_margin * grid->largest_small +
-                   gun->weapon->def.blast_radius;
+                   ship->settings->line_margin * grid->rows.largest + gun->weapon->def.blast_radius;
     vh_search search;
     vh_search_begin(&search, grid, shot->start, shot->span, reach, marks, 0);
-    for (const vh_grid_item *item; (item = vh_search_next(&search));) {
-        const vh_entity *other = &ship->world->entities.at[item->index];
+    vh_fetch_finds(ship->world, &search);
+    for (uint32_t index; vh_search_next(&search, &index);) {
+        const vh_entity *other = &ship->world->entities.at[index];
         if (!must_be_spared(ship, solution, other))
             continue;
         bool blocks = is_in_line(ship, shot, other);

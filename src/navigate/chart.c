@@ -46,9 +46,9 @@ static const vh_entity *next_obstacle(survey *near)
 {
     vh_chart *chart = near->chart;
     for (;;) {
-        for (const vh_grid_item *item; (item = vh_search_next(&near->search));)
-            if (is_obstacle(chart, &chart->world->entities.at[item->index]))
-                return &chart->world->entities.at[item->index];
+        for (uint32_t index; vh_search_next(&near->search, &index);)
+            if (is_obstacle(chart, &chart->world->entities.at[index]))
+                return &chart->world->entities.at[index];
         chart->work += COST_OF_SEARCH + (uint64_t)((int64_t)INT32_MAX - near->search.work);
         if (!near->has_ships_left)
             return NULL;

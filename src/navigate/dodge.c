@@ -67,6 +67,9 @@ static void try_velocity(choice *from, vh_vec3 velocity)
 
 static void try_turn(choice *from, uint32_t turn, double speed)
 {
+    double least = fabs(speed * TURNS[turn][0] - 1) + STARBOARD * speed * TURNS[turn][1];
+    if (least >= from->cost)
+        return;
     double aside = from->scale * speed * TURNS[turn][1];
     vh_vec3 base =
         vh_add_scaled(from->wanted, from->ahead, from->scale * (speed * TURNS[turn][0] - 1));

@@ -94,8 +94,9 @@ static double gather(gathering *found, const vh_grid *grid, uint64_t marks, doub
     vh_search_begin(&search, grid, vh_add_scaled(ship->self->position, span, 0.5), VH_ZERO,
                     room + vh_max(speed, straying) * seconds + vh_length(span) / 2, marks,
                     vh_turn_of(ship));
-    for (const vh_grid_item *item; found->overlaps < HEAP && (item = vh_search_next(&search));)
-        consider(found, &ship->world->entities.at[item->index]);
+    vh_fetch_finds(ship->world, &search);
+    for (uint32_t index; found->overlaps < HEAP && vh_search_next(&search, &index);)
+        consider(found, &ship->world->entities.at[index]);
     return (double)search.work / VH_SEARCH_ALLOWANCE;
 }
 

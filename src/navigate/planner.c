@@ -31,13 +31,12 @@ static void gather_beacons(vh_planning *job)
     vh_search_begin(&search, job->chart.objects, middle, VH_ZERO, request->longest_chain / 2,
                     (uint64_t)VH_MARK_KIND << VH_OBJECT_BEACON, 0);
     search.work = INT32_MAX;
-    for (const vh_grid_item *item; (item = vh_search_next(&search));) {
+    for (uint32_t index; vh_search_next(&search, &index);) {
         if (!VH_RESERVE(job->allocator, planner->beacons, planner->beacons.count + 1)) {
             job->progress->lacks_memory = true;
             break;
         }
-        planner->beacons.at[planner->beacons.count++] =
-            job->chart.world->entities.at[item->index].id;
+        planner->beacons.at[planner->beacons.count++] = job->chart.world->entities.at[index].id;
     }
     job->chart.work += (uint64_t)((int64_t)INT32_MAX - search.work);
 }

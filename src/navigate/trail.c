@@ -16,8 +16,8 @@ static bool is_against_one_of(const vh_ship *ship, const vh_grid *grid, uint64_t
     vh_search search;
     vh_search_begin(&search, grid, ship->self->position, VH_ZERO, vh_extent(ship->self) + gap,
                     marks, 0);
-    for (const vh_grid_item *item; (item = vh_search_next(&search));) {
-        const vh_entity *other = &ship->world->entities.at[item->index];
+    for (uint32_t index; vh_search_next(&search, &index);) {
+        const vh_entity *other = &ship->world->entities.at[index];
         if (other != ship->self && (other->flags & VH_IN_PLAY) &&
             vh_gap_between(ship->world, ship->self, other) < gap)
             return true;

@@ -105,8 +105,8 @@ static double angle_past_solids(const ring *path, vh_vec3 offset)
     vh_search search;
     vh_search_begin(&search, &ship->world->object_grid, ship->self->position, VH_ZERO,
                     sight_along(path), VH_MARK_SOLID, 0);
-    for (const vh_grid_item *item; (item = vh_search_next(&search));) {
-        const vh_entity *solid = &ship->world->entities.at[item->index];
+    for (uint32_t index; vh_search_next(&search, &index);) {
+        const vh_entity *solid = &ship->world->entities.at[index];
         vh_vec3 place = vh_sub(solid->position, path->centre->position);
         vh_vec3 bearing = level_direction(place);
         /* In the plane that cuts across the ring: outward from it, and up. */

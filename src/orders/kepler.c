@@ -134,8 +134,8 @@ static bool is_blocked(const vh_ship *ship, const orbit *path, vh_vec3 from, vh_
     vh_vec3 span = vh_sub(to, from);
     vh_search search;
     vh_search_begin(&search, &ship->world->object_grid, from, span, berth, VH_MARK_SOLID, 0);
-    for (const vh_grid_item *item; (item = vh_search_next(&search));) {
-        const vh_entity *solid = &ship->world->entities.at[item->index];
+    for (uint32_t index; vh_search_next(&search, &index);) {
+        const vh_entity *solid = &ship->world->entities.at[index];
         if (solid != path->centre && (solid->flags & VH_IN_PLAY) &&
             vh_gap_along(ship->world, from, span, solid) < berth)
             return true;

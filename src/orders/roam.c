@@ -15,8 +15,8 @@ static bool is_clear(const vh_ship *ship, vh_vec3 place)
     vh_search search;
     vh_search_begin(&search, &ship->world->object_grid, place, VH_ZERO, berth,
                     VH_MARK_SOLID | (uint64_t)VH_MARK_KIND << VH_OBJECT_STATION, 0);
-    for (const vh_grid_item *item; (item = vh_search_next(&search));) {
-        const vh_entity *object = &ship->world->entities.at[item->index];
+    for (uint32_t index; vh_search_next(&search, &index);) {
+        const vh_entity *object = &ship->world->entities.at[index];
         if ((object->flags & VH_IN_PLAY) &&
             vh_gap_to(ship->world, place, object) < (vh_is_enemy(ship, object) ? berth : room))
             return false;

@@ -144,8 +144,8 @@ static void gather_offer(const vh_ship *ship, offer *found)
     found->count = 0;
     vh_search_begin(&search, &ship->world->object_grid, ship->self->position, VH_ZERO,
                     ship->settings->salvage_range + ship->self->radius, VH_MARK_PART, 0);
-    for (const vh_grid_item *item; (item = vh_search_next(&search));) {
-        const vh_entity *scrap = &ship->world->entities.at[item->index];
+    for (uint32_t index; vh_search_next(&search, &index);) {
+        const vh_entity *scrap = &ship->world->entities.at[index];
         if ((scrap->flags & VH_IN_PLAY) && may_fit(ship, scrap) && is_in_range(ship, scrap))
             add_to_offer(ship, scrap, found);
     }

@@ -24,8 +24,8 @@ static vh_id station_to_shun(const vh_ship *ship, const vh_intent *intent, vh_ve
     vh_search search;
     vh_search_begin(&search, &ship->world->object_grid, ship->self->position, VH_ZERO, sight,
                     (uint64_t)VH_MARK_KIND << VH_OBJECT_STATION, 0);
-    for (const vh_grid_item *item; (item = vh_search_next(&search));) {
-        const vh_entity *station = &ship->world->entities.at[item->index];
+    for (uint32_t index; vh_search_next(&search, &index);) {
+        const vh_entity *station = &ship->world->entities.at[index];
         if (!(station->flags & VH_IN_PLAY) || !vh_is_enemy(ship, station) ||
             station == intent->target || station == intent->foe)
             continue;

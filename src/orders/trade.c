@@ -34,11 +34,11 @@ static const vh_entity *next_on_chart(const vh_ship *ship, vh_id last)
     vh_search search;
     vh_search_begin(&search, &ship->world->object_grid, ship->self->position, VH_ZERO, VH_ENDLESS,
                     (uint64_t)HARBOURS * VH_MARK_KIND, 0);
-    for (const vh_grid_item *item; (item = vh_search_next(&search));) {
-        uint32_t steps = item->index - vh_index_of(last) - 1;
-        if (steps <= least && is_open(ship, &ship->world->entities.at[item->index])) {
+    for (uint32_t index; vh_search_next(&search, &index);) {
+        uint32_t steps = index - vh_index_of(last) - 1;
+        if (steps <= least && is_open(ship, &ship->world->entities.at[index])) {
             least = steps;
-            next = &ship->world->entities.at[item->index];
+            next = &ship->world->entities.at[index];
         }
     }
     return next;

@@ -80,6 +80,20 @@ static void note_striker(vh_world *world, uint32_t slot, vh_id attacker)
     mind->was_struck = true;
 }
 
+void vh_fetch_for_hit(const vh_world *world, uint32_t victim, uint32_t attacker)
+{
+    VH_PREFETCH(&world->entities.at[victim].flags);
+    VH_PREFETCH(&world->records.at[victim].alarm_at);
+    VH_PREFETCH(&world->minds.at[victim].order);
+    VH_PREFETCH(&world->minds.at[victim].enemy_hits);
+    VH_PREFETCH(&world->minds.at[victim].arms.flank_chiefs);
+    VH_PREFETCH(&world->memories.at[victim].hit_at);
+    if (attacker >= vh_slot_count(world))
+        return;
+    vh_fetch_entity(world, attacker);
+    VH_PREFETCH(&world->records.at[attacker].fired_at);
+}
+
 void vh_remember_hit(vh_world *world, uint32_t slot, const vh_entity *attacker, vh_vec3 direction)
 {
     const vh_entity *victim = &world->entities.at[slot];

@@ -13,4 +13,7 @@ vh_standing *vh_make_standing(vh_world *world, uint32_t slot);
 /* What is left now of each hit that was counted at `memory->flank_hits_at`. */
 double vh_hit_fade(const vh_memory *memory, double now, double half_life);
 
+/* Asks for the memory that remembering the hit will touch. The attacker's slot may be no slot. */
+void vh_fetch_for_hit(const vh_world *world, uint32_t victim, uint32_t attacker);
+
 #endif

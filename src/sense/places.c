@@ -9,8 +9,8 @@ const vh_entity *vh_nearest_marked(const vh_ship *ship, uint64_t marks, double r
     vh_search search;
     vh_search_begin(&search, &ship->world->object_grid, ship->self->position, VH_ZERO, reach, marks,
                     0);
-    for (const vh_grid_item *item; (item = vh_search_next(&search));) {
-        const vh_entity *object = &ship->world->entities.at[item->index];
+    for (uint32_t index; vh_search_next(&search, &index);) {
+        const vh_entity *object = &ship->world->entities.at[index];
         double range = vh_max(0, vh_range_to(ship, object));
         if ((object->flags & VH_IN_PLAY) && range <= search.reach &&
             (!suits || suits(ship, object))) {

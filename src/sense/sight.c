@@ -12,8 +12,8 @@ static bool is_occluded(const vh_ship *ship, const vh_entity *other)
     vh_vec3 start = ship->self->position, span = vh_sub(other->position, start);
     vh_search search;
     vh_search_begin(&search, &world->object_grid, start, span, 0, VH_MARK_OPAQUE, 0);
-    for (const vh_grid_item *item; (item = vh_search_next(&search));) {
-        const vh_entity *rock = &world->entities.at[item->index];
+    for (uint32_t index; vh_search_next(&search, &index);) {
+        const vh_entity *rock = &world->entities.at[index];
         if (rock != other && (rock->flags & VH_IN_PLAY) &&
             vh_gap_along(world, start, span, rock) < 0)
             return true;
@@ -74,13 +74,15 @@ static void consider_revealed(const vh_ship *ship, const vh_lookout *lookout, sh
 vh_sighting vh_look_for(const vh_ship *ship, vh_lookout lookout)
 {
     shortlist list = {{NULL, 0}, VH_ENDLESS};
+    vh_lookout near = lookout;
     vh_search search;
     vh_search_begin(&search, &ship->world->ship_grid, ship->self->position, VH_ZERO,
                     vh_min(lookout.reach, ship->spec->sensor_range), lookout.marks,
                     vh_turn_of(ship));
-    for (const vh_grid_item *item; list.cost > 0 && (item = vh_search_next(&search));)
-        if (consider(ship, &lookout, item->index, &list) && lookout.cost_is_range)
-            search.reach = list.best.range;
+    vh_fetch_finds(ship->world, &search);
+    for (uint32_t index; list.cost > 0 && vh_search_next(&search, &index);)
+        if (consider(ship, &near, index, &list) && lookout.cost_is_range)
+            search.reach = near.reach = list.best.range;
     if (lookout.reach > ship->spec->sensor_range || ship->world->has_blacklists)
         consider_revealed(ship, &lookout, &list);
     return list.best;

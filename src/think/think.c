@@ -57,6 +57,40 @@ static void record_occupation(const vh_ship *ship)
     ship->mind->activity = (uint8_t)chosen->activity;
 }
 
+/* The next batch is fetched a little in each stage of this one, while the processor is busy. */
+static uint32_t slot_after(const vh_ship *ship)
+{
+    uint32_t slot = vh_index_of(ship->self->id);
+    return slot + BATCH < vh_slot_count(ship->world) ? slot + BATCH : slot;
+}
+
+static void fetch_mind(const vh_world *world, uint32_t slot)
+{
+    for (size_t at = 0; at < sizeof(vh_mind); at += 64)
+        VH_PREFETCH((const char *)&world->minds.at[slot] + at);
+}
+
+/* A ship's own data lie in the order in which they are read, but these may be anywhere. */
+static void fetch_concerns(const vh_world *world, uint32_t slot)
+{
+    const vh_mind *mind = &world->minds.at[slot];
+    const vh_memory *memory = &world->memories.at[slot];
+    const vh_mount *mounts = vh_pool_at(&world->pool, mind->mounts);
+    vh_fetch_entity(world, vh_index_of(mind->lock));
+    for (uint32_t i = 0; i < mind->mounts.count; i++)
+        VH_PREFETCH(&mounts[i]);
+    if (mind->pilot.is_dodging) {
+        VH_PREFETCH(&memory->traffic.dodge);
+        VH_PREFETCH(&memory->traffic.dodges);
+    }
+    if (mind->flanks_were_hit)
+        VH_PREFETCH(&memory->rolled_at);
+    if (mind->next_scan <= world->time + world->last_dt) {
+        VH_PREFETCH(&memory->nearest_yet);
+        VH_PREFETCH(&memory->last_seen);
+    }
+}
+
 /* The one decision that every ship runs. Each writes only to itself. */
 static void decide(batch *some)
 {
@@ -66,38 +100,25 @@ static void decide(batch *some)
         take_stock(&ships[i], &some->occupations[i], &intents[i]);
     for (uint32_t i = 0; i < some->count; i++)
         vh_choose_target(&ships[i], &intents[i]);
-    for (uint32_t i = 0; i < some->count; i++)
+    for (uint32_t i = 0; i < some->count; i++) {
+        fetch_mind(ships[i].world, slot_after(&ships[i]));
         if (has_helm(&ships[i]))
             manoeuvre(&ships[i], &intents[i]);
-    for (uint32_t i = 0; i < some->count; i++)
+    }
+    for (uint32_t i = 0; i < some->count; i++) {
+        vh_fetch_motion(ships[i].world, slot_after(&ships[i]));
         if (has_helm(&ships[i]))
             vh_navigate(&ships[i], &intents[i], &some->courses[i]);
-    for (uint32_t i = 0; i < some->count; i++)
+    }
+    for (uint32_t i = 0; i < some->count; i++) {
+        fetch_concerns(ships[i].world, slot_after(&ships[i]));
         if (has_helm(&ships[i]))
             vh_steer(&ships[i], &some->courses[i]);
+    }
     for (uint32_t i = 0; i < some->count; i++) {
         record_occupation(&ships[i]);
         vh_work_guns(&ships[i], &intents[i]);
     }
-}
-
-/* A ship's own data lie in the order in which they are read, but its target may be anywhere. */
-static void fetch_ahead(const vh_world *world, const vh_ship *ship, uint32_t slot)
-{
-    const vh_entity *target = &world->entities.at[vh_index_of(ship->mind->lock)];
-    VH_PREFETCH(target);
-    VH_PREFETCH(&target->full_for);
-    for (uint32_t i = 0; i < ship->mount_count; i++)
-        VH_PREFETCH(&ship->mounts[i]);
-    if (ship->mind->flanks_were_hit)
-        VH_PREFETCH(&ship->memory->rolled_at);
-    if (ship->mind->next_scan <= ship->now + ship->dt) {
-        VH_PREFETCH(&ship->memory->nearest_yet);
-        VH_PREFETCH(&ship->memory->last_seen);
-    }
-    vh_fetch_motion(world, slot + BATCH);
-    for (size_t at = 0; slot + BATCH < vh_slot_count(world) && at < sizeof(vh_mind); at += 64)
-        VH_PREFETCH((const char *)&world->minds.at[slot + BATCH] + at);
 }
 
 static void post_news(const vh_world *world, const batch *some, vh_outbox *outbox)
@@ -120,10 +141,8 @@ static void think_chunk(void *context, uint32_t chunk)
         batch some;
         for (some.count = 0; slot < end && some.count < BATCH; slot++) {
             uint32_t flags = world->entities.at[slot].flags;
-            if ((flags & VH_THINKS) && (flags & VH_IN_PLAY)) {
-                vh_ship_at(world, slot, &some.ships[some.count]);
-                fetch_ahead(world, &some.ships[some.count++], slot);
-            }
+            if ((flags & VH_THINKS) && (flags & VH_IN_PLAY))
+                vh_ship_at(world, slot, &some.ships[some.count++]);
         }
         decide(&some);
         post_news(world, &some, &world->outboxes.at[chunk]);

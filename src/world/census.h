@@ -41,6 +41,13 @@ enum {
 
 void vh_take_census(vh_world *world);
 
+/* What a search has found lies anywhere in memory, so all of it is asked for at once. */
+static inline void vh_fetch_finds(const vh_world *world, const vh_search *search)
+{
+    for (uint32_t i = 0; i < search->finds.count; i++)
+        vh_fetch_entity(world, search->finds.indices[i]);
+}
+
 /* How far the entity is from where its grid has it. Searches must allow for the most of that. */
 static inline double vh_squared_drift(const vh_world *world, uint32_t slot)
 {

@@ -35,6 +35,7 @@ bool vh_reserve_entity(vh_world *world, uint32_t hardpoints)
            VH_RESERVE(allocator, world->journals, slots) &&
            VH_RESERVE(allocator, world->steerings, slots) &&
            VH_RESERVE(allocator, world->triggers, slots) &&
+           VH_RESERVE(allocator, world->tags, slots) &&
            VH_RESERVE(allocator, world->outboxes, slots / VH_CHUNK + 1) &&
            VH_RESERVE(allocator, world->revealed, ships) &&
            VH_RESERVE(allocator, world->escorts, ships) &&
@@ -75,7 +76,7 @@ uint32_t vh_add_entity(vh_world *world, uint32_t id_kind, const char *name)
     world->minds.at[slot] = (vh_mind){.profile = VH_NOWHERE};
     world->memories.at[slot] = (vh_memory){.hit_at = -VH_ENDLESS, .rolled_at = -VH_ENDLESS};
     world->steerings.at[slot] = (vh_steering){.throttle = 0};
-    world->triggers.at[slot] = 0;
+    world->triggers.at[slot] = world->tags.at[slot] = 0;
     memset(&world->journals.at[slot], 0, sizeof(vh_journal));
     vh_store_name(world, name, &world->records.at[slot].name);
     *(is_ship ? &world->ship_count : &world->object_count) += 1;

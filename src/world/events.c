@@ -42,7 +42,7 @@ void vh_emit(vh_world *world, uint32_t slot, vh_event event)
     }
     event.time = world->time;
     event.ship = world->entities.at[slot].id;
-    event.tag = world->records.at[slot].tag;
+    event.tag = world->tags.at[slot];
     world->events.at[world->events.count++] = event;
 }
 

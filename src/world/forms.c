@@ -69,6 +69,7 @@ static const vh_field WORLD_FIELDS[] = {
     BESIDE(records, RECORD, entity_ids), BESIDE(minds, MIND, entity_ids),
     BESIDE(memories, MEMORY, entity_ids), UNHASHED_BESIDE(journals, JOURNAL, entity_ids),
     BESIDE(steerings, STEERING, entity_ids), BESIDE(triggers, WORD, entity_ids),
+    BESIDE(tags, WORD, entity_ids),
     ARRAY(claims, CLAIM, 4 * MOST_SLOTS), ARRAY(missiles, MISSILE, VH_MAX_GUIDED_SHOTS),
     UNHASHED_ARRAY(events, EVENT, UINT32_MAX), UNHASHED_BITS(events_read),
     UNHASHED_WHOLE(reports_decisions, 1), WHOLE(all_profiles_stale, 1),
@@ -234,7 +235,7 @@ static const vh_field YARD_FIELDS[] = {
 static const vh_field RECORD_FIELDS[] = {
     RUN(name, BYTE, VH_MAX_NAME + 1), RUN(overrides, OVERRIDE, VH_KEY_COUNT),
     RUN(standing, STANDING, 1), RUN(yard, YARD, 1), DERIVED(last_order), DERIVED(order_count),
-    DERIVED(claim), DERIVED(ports_taken), DERIVED(first_salvo), BITS(tag), SIZE(hull),
+    DERIVED(claim), DERIVED(ports_taken), DERIVED(first_salvo), SIZE(hull),
     SIZE(shield), AMOUNT(cargo), REAL(fired_at), BITS(counted_lock), AMOUNT(whole_hull),
     BITS(carrier), BITS(part), BITS(left_by), BITS(alarm_foe), REAL(alarm_at),
     REAL(angry_until), BITS(wing.first), SINGLE(wing.pace), SINGLE(wing.reach),

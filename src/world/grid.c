@@ -7,14 +7,15 @@ enum { FEW = 8, COARSEST = 20 };
 
 bool vh_grid_reserve(vh_grid *grid, const vh_allocator *allocator, uint32_t items)
 {
-    /* Each level has at most half the nodes of the one below, and a table under four times that. */
+    /* Each level has at most half the nodes of the one below. */
     uint64_t nodes = 3 * (uint64_t)items + 2;
     return VH_RESERVE(allocator, grid->unsorted, items) &&
            VH_RESERVE(allocator, grid->items, items) && VH_RESERVE(allocator, grid->nodes, nodes) &&
            VH_RESERVE(allocator, grid->keys, nodes) &&
            VH_RESERVE(allocator, grid->children, nodes) &&
-           VH_RESERVE(allocator, grid->tables, 4 * nodes + 64) &&
-           VH_RESERVE(allocator, grid->parents, items);
+           VH_RESERVE(allocator, grid->table, 4 * (uint64_t)items + 2) &&
+           VH_RESERVE(allocator, grid->parents, items) &&
+           vh_rows_reserve(&grid->rows, allocator, items);
 }
 
 void vh_grid_release(vh_grid *grid, const vh_allocator *allocator)
@@ -24,36 +25,48 @@ void vh_grid_release(vh_grid *grid, const vh_allocator *allocator)
     VH_RELEASE(allocator, grid->nodes);
     VH_RELEASE(allocator, grid->keys);
     VH_RELEASE(allocator, grid->children);
-    VH_RELEASE(allocator, grid->tables);
+    VH_RELEASE(allocator, grid->table);
     VH_RELEASE(allocator, grid->parents);
+    vh_rows_release(&grid->rows, allocator);
 }
 
-static vh_grid_level open_level(vh_grid *grid, uint32_t shift, uint32_t members)
+/* Cells are numbered modulo 2^20 on each axis. Two that share a number share a node, whose box
+ * then covers both: slower, but never wrong. */
+static uint64_t coordinate(const vh_grid *grid, double along)
 {
-    uint32_t size = 2;
-    while (size < 2 * members)
-        size *= 2;
-    memset(grid->tables.at + grid->tables.count, 0xff, size * sizeof *grid->tables.at);
-    return (vh_grid_level){shift, grid->tables.count, size - 1};
+    double cells = vh_clamp(along / grid->cell, -1e18, 1e18);
+    int64_t whole = (int64_t)cells;
+    return (uint64_t)(whole - (cells < (double)whole));
 }
 
-static void keep_level(vh_grid *grid, vh_grid_level level)
+static uint64_t key_of(uint64_t x, uint64_t y, uint64_t z, uint32_t shift)
 {
-    grid->levels[grid->level_count++] = level;
-    grid->tables.count += level.mask + 1;
+    uint64_t mask = 0xfffffU >> shift << shift;
+    return (x & mask) | (y & mask) << 20 | (z & mask) << 40;
+}
+
+static void clear_table(vh_grid *grid, uint32_t members)
+{
+    grid->table.count = 2;
+    while (grid->table.count < 2 * members)
+        grid->table.count *= 2;
+    memset(grid->table.at, 0xff, grid->table.count * sizeof *grid->table.at);
 }
 
 /* Counts one more member of the key's node, which is made if it is new. */
-static uint32_t enrol(vh_grid *grid, const vh_grid_level *level, uint64_t key)
+static uint32_t enrol(vh_grid *grid, uint64_t key)
 {
-    uint32_t *entry = vh_grid_entry(grid, level, key);
-    if (*entry == VH_NOWHERE) {
-        *entry = grid->nodes.count++;
-        grid->keys.at[*entry] = key;
-        grid->nodes.at[*entry] = (vh_grid_node){.count = 0};
+    uint32_t *table = grid->table.at, mask = grid->table.count - 1;
+    uint32_t place = (uint32_t)(((key ^ key >> 29) * 0x9e3779b97f4a7c15U) >> 40) & mask;
+    while (table[place] != VH_NOWHERE && grid->keys.at[table[place]] != key)
+        place = (place + 1) & mask;
+    if (table[place] == VH_NOWHERE) {
+        table[place] = grid->nodes.count++;
+        grid->keys.at[table[place]] = key;
+        grid->nodes.at[table[place]] = (vh_grid_node){.count = 0};
     }
-    grid->nodes.at[*entry].count++;
-    return *entry;
+    grid->nodes.at[table[place]].count++;
+    return table[place];
 }
 
 /* Gives each new node its stretch of an array, with `first` at its end: members are then placed
@@ -98,15 +111,15 @@ static bool is_large(const vh_grid *grid, const vh_grid_item *item)
 static void sort_into_cells(vh_grid *grid, bool large, uint32_t members)
 {
     uint32_t first_node = grid->nodes.count;
-    vh_grid_level level = open_level(grid, 0, members);
+    clear_table(grid, members);
     for (uint32_t i = 0; i < grid->unsorted.count; i++) {
         const vh_grid_item *item = &grid->unsorted.at[i];
         if (is_large(grid, item) != large)
             continue;
-        uint64_t key = vh_grid_key(vh_grid_coordinate(grid, item->position.x),
-                                   vh_grid_coordinate(grid, item->position.y),
-                                   vh_grid_coordinate(grid, item->position.z), 0);
-        grid->parents.at[i] = enrol(grid, &level, key);
+        uint64_t key =
+            key_of(coordinate(grid, item->position.x), coordinate(grid, item->position.y),
+                   coordinate(grid, item->position.z), 0);
+        grid->parents.at[i] = enrol(grid, key);
     }
     share_out(grid, first_node, &grid->items.count);
     for (uint32_t i = grid->unsorted.count; i-- > 0;)
@@ -116,7 +129,6 @@ static void sort_into_cells(vh_grid *grid, bool large, uint32_t members)
         grid->nodes.at[i].is_cell = true;
         fit_box(grid, &grid->nodes.at[i]);
     }
-    keep_level(grid, level);
 }
 
 /* Gathers the nodes from `first` on into cells of the given size, unless that would not halve
@@ -124,10 +136,10 @@ static void sort_into_cells(vh_grid *grid, bool large, uint32_t members)
 static bool gather(vh_grid *grid, uint32_t first, uint32_t shift)
 {
     uint32_t end = grid->nodes.count, members = end - first;
-    uint64_t coarse = vh_grid_key(UINT64_MAX, UINT64_MAX, UINT64_MAX, shift);
-    vh_grid_level level = open_level(grid, shift, members);
+    uint64_t coarse = key_of(UINT64_MAX, UINT64_MAX, UINT64_MAX, shift);
+    clear_table(grid, members);
     for (uint32_t i = 0; i < members; i++) {
-        grid->parents.at[i] = enrol(grid, &level, grid->keys.at[first + i] & coarse);
+        grid->parents.at[i] = enrol(grid, grid->keys.at[first + i] & coarse);
         if (grid->nodes.count - end > members / 2) {
             grid->nodes.count = end;
             return false;
@@ -138,14 +150,12 @@ static bool gather(vh_grid *grid, uint32_t first, uint32_t shift)
         grid->children.at[--grid->nodes.at[grid->parents.at[i]].first] = first + i;
     for (uint32_t i = end; i < grid->nodes.count; i++)
         fit_box(grid, &grid->nodes.at[i]);
-    keep_level(grid, level);
     return true;
 }
 
 static uint32_t build_tree(vh_grid *grid, bool large, uint32_t members)
 {
     uint32_t first = grid->nodes.count, shift = 0;
-    grid->level_count = grid->tables.count = 0;
     if (members == 0)
         return VH_NOWHERE;
     sort_into_cells(grid, large, members);
@@ -163,15 +173,12 @@ void vh_grid_build(vh_grid *grid, double cell)
     uint32_t large = 0;
     grid->cell = cell;
     grid->changes++;
-    grid->drift = grid->largest_small = 0;
+    grid->drift = 0;
     grid->items.count = grid->nodes.count = grid->children.count = 0;
-    for (uint32_t i = 0; i < grid->unsorted.count; i++) {
-        if (is_large(grid, &grid->unsorted.at[i]))
-            large++;
-        else
-            grid->largest_small = vh_max(grid->largest_small, grid->unsorted.at[i].radius);
-    }
-    /* The small tree comes last, because only its hash tables are kept. */
+    for (uint32_t i = 0; i < grid->unsorted.count; i++)
+        large += is_large(grid, &grid->unsorted.at[i]);
+    uint32_t small = grid->unsorted.count - large;
+    grid->small_root = build_tree(grid, false, small);
     grid->large_root = build_tree(grid, true, large);
-    grid->small_root = build_tree(grid, false, grid->unsorted.count - large);
+    vh_rows_build(&grid->rows, grid->items.at, small, cell, grid->parents.at);
 }

@@ -83,8 +83,8 @@ bool vh_is_berth_clear(const vh_world *world, const vh_entity *ship, vh_vec3 pla
     double room = vh_extent(ship) + ship->radius;
     vh_search search;
     vh_search_begin(&search, &world->object_grid, place, VH_ZERO, room, VH_MARK_SOLID, 0);
-    for (const vh_grid_item *item; (item = vh_search_next(&search));) {
-        const vh_entity *other = &world->entities.at[item->index];
+    for (uint32_t index; vh_search_next(&search, &index);) {
+        const vh_entity *other = &world->entities.at[index];
         if (other != host && (other->flags & VH_IN_PLAY) && vh_gap_to(world, place, other) < room)
             return false;
     }

@@ -2,7 +2,7 @@
 #include "world/grid.h"
 
 /* What the steps of a search cost, in rough proportion to their time. */
-enum { COST_OF_NODE = 2, COST_OF_YIELD = 12, CROWDED = 64 };
+enum { COST_OF_NODE = 2, CROWDED = 64 };
 
 /* A node with more children than this is read in batches, or they would not fit on the stack.
  * It goes back there with this flag, on top of the number that have been read. */
@@ -72,64 +72,13 @@ static void push_children(vh_search *search, uint32_t index, uint32_t read)
     push(search, search->grid->children.at + node->first + read, count);
 }
 
-/* The finest level at which the search spans at most three cells each way. */
-static const vh_grid_level *level_for(const vh_grid *grid, vh_vec3 half)
-{
-    double widest = vh_max(half.x, vh_max(half.y, half.z));
-    /* The top two levels are so few nodes that the root is the cheaper way in. */
-    for (uint32_t i = 0; i + 2 < grid->level_count && grid->levels[i].shift < 18; i++)
-        if (widest < 0.99 * grid->cell * (double)(1U << grid->levels[i].shift))
-            return &grid->levels[i];
-    return NULL;
-}
-
-static void push_cells(vh_search *search, const vh_grid_level *level, const uint64_t *keys,
-                       uint32_t count)
+static void begin_among_small(vh_search *search, vh_vec3 start)
 {
     const vh_grid *grid = search->grid;
-    uint32_t nodes[27 + 1], found = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        uint32_t likely = grid->tables.at[level->table + vh_grid_home(level, keys[i])];
-        VH_PREFETCH(&grid->keys.at[likely]);
-        VH_PREFETCH(&grid->nodes.at[likely]);
-        VH_PREFETCH(&grid->nodes.at[likely].first);
-    }
-    for (uint32_t i = 0; i < count; i++) {
-        nodes[found] = *vh_grid_entry(grid, level, keys[i]);
-        found += nodes[found] != VH_NOWHERE;
-    }
-    push(search, nodes, found);
-}
-
-static void push_cells_around(vh_search *search)
-{
-    const vh_grid *grid = search->grid;
-    double margin = search->reach + grid->drift + grid->largest_small;
-    vh_vec3 half = vh_add(search->half, vh_vec(margin, margin, margin));
-    const vh_grid_level *level = level_for(grid, half);
-    if (!level) {
+    if (!vh_rows_find(&grid->rows, start, search->span, search->reach + grid->drift, search->marks,
+                      &search->finds))
         push(search, &grid->small_root, 1);
-        return;
-    }
-    const double centre[] = {search->centre.x, search->centre.y, search->centre.z};
-    const double extent[] = {half.x, half.y, half.z};
-    uint64_t low[3], span[3], step = (uint64_t)1 << level->shift;
-    for (int axis = 0; axis < 3; axis++) {
-        low[axis] = vh_grid_coordinate(grid, centre[axis] - extent[axis]) & ~(step - 1);
-        span[axis] = vh_grid_coordinate(grid, centre[axis] + extent[axis]) - low[axis];
-        span[axis] = span[axis] < 3 * step ? span[axis] : 2 * step; /* rounding, very far out */
-    }
-    /* Empty cells are weeded out without a branch, so that the reads of the table overlap. */
-    uint64_t keys[27 + 1] = {0};
-    uint32_t count = 0;
-    for (uint64_t z = 0; z <= span[2]; z += step)
-        for (uint64_t y = 0; y <= span[1]; y += step)
-            for (uint64_t x = 0; x <= span[0]; x += step) {
-                keys[count] = vh_grid_key(low[0] + x, low[1] + y, low[2] + z, level->shift);
-                count +=
-                    grid->tables.at[level->table + vh_grid_home(level, keys[count])] != VH_NOWHERE;
-            }
-    push_cells(search, level, keys, count);
+    search->work -= (int32_t)search->finds.read;
 }
 
 void vh_search_begin(vh_search *search, const vh_grid *grid, vh_vec3 start, vh_vec3 span,
@@ -144,11 +93,11 @@ void vh_search_begin(vh_search *search, const vh_grid *grid, vh_vec3 start, vh_v
     search->marks = marks;
     search->work = VH_SEARCH_ALLOWANCE;
     search->turn = turn;
-    search->left = search->depth = 0;
+    search->left = search->depth = search->finds.count = 0;
     if (grid->items.count == 0)
         return;
     if (grid->small_root != VH_NOWHERE && (grid->nodes.at[grid->small_root].marks & marks))
-        push_cells_around(search);
+        begin_among_small(search, start);
     if (grid->large_root != VH_NOWHERE)
         push(search, &grid->large_root, 1);
 }
@@ -175,14 +124,14 @@ static const vh_grid_item *next_in_cell(vh_search *search)
         if (search->next == search->wrap_at)
             search->next = search->wrap_to;
         if ((item->marks & search->marks) && may_be_within(search, item)) {
-            search->work -= COST_OF_YIELD;
+            search->work -= VH_COST_OF_YIELD;
             return item;
         }
     }
     return NULL;
 }
 
-const vh_grid_item *vh_search_next(vh_search *search)
+bool vh_search_tree(vh_search *search, uint32_t *found)
 {
     const vh_grid_item *item = next_in_cell(search);
     while (!item && search->depth > 0 && search->work > 0) {
@@ -203,5 +152,6 @@ const vh_grid_item *vh_search_next(vh_search *search)
         search->next = node->first + (count > CROWDED ? search->turn % count : 0);
         item = next_in_cell(search);
     }
-    return item;
+    *found = item ? item->index : VH_NOWHERE;
+    return item != NULL;
 }

@@ -17,9 +17,9 @@ typedef struct array_row {
 #define BESIDE(array, ids) ARRAY_ROW(array, offsetof(vh_world, ids.slots.count))
 #define SCRATCH(array) ARRAY_ROW(array, 0)
 #define GRID(grid)                                                                                 \
-    COUNTED(grid.unsorted), COUNTED(grid.items), COUNTED(grid.nodes),                              \
-        ARRAY_ROW(grid.keys, offsetof(vh_world, grid.nodes.count)), COUNTED(grid.children),        \
-        COUNTED(grid.tables), SCRATCH(grid.parents)
+    COUNTED(grid.unsorted), COUNTED(grid.items), COUNTED(grid.nodes), COUNTED(grid.children),      \
+        COUNTED(grid.rows.packs), COUNTED(grid.rows.labels), COUNTED(grid.rows.starts),            \
+        SCRATCH(grid.keys), SCRATCH(grid.table), SCRATCH(grid.parents)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 static const array_row ARRAYS[] = {COUNTED(pool.words),
@@ -39,6 +39,7 @@ static const array_row ARRAYS[] = {COUNTED(pool.words),
                                    BESIDE(memories, entity_ids),
                                    BESIDE(journals, entity_ids),
                                    BESIDE(steerings, entity_ids),
+                                   BESIDE(tags, entity_ids),
                                    BESIDE(triggers, entity_ids),
                                    COUNTED(profiles),
                                    COUNTED(profile_of_layers.entries),

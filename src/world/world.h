@@ -50,7 +50,6 @@ typedef struct vh_attitude {
 
 /* The rest of what the host has said about it, and what the serial step keeps for it. */
 typedef struct vh_record {
-    uint64_t tag;
     double hull, shield, cargo;
     double fired_at;
     vh_id counted_lock; /* the lock that stands in the counts */
@@ -138,6 +137,7 @@ struct vh_world {
     VH_ARRAY(vh_memory) memories;
     VH_ARRAY(vh_journal) journals;
     VH_ARRAY(vh_steering) steerings;
+    VH_ARRAY(uint64_t) tags;     /* the host's */
     VH_ARRAY(uint64_t) triggers; /* a bit for each hardpoint that fires */
     uint32_t ship_count, object_count;
 
@@ -268,6 +268,12 @@ static inline uint32_t vh_relation(const vh_world *world, uint32_t one, uint32_t
 static inline const char *vh_text_of(const vh_world *world, vh_run name)
 {
     return name.count ? (const char *)vh_pool_at(&world->pool, name) : "";
+}
+
+static inline void vh_fetch_entity(const vh_world *world, uint32_t slot)
+{
+    VH_PREFETCH(&world->entities.at[slot]);
+    VH_PREFETCH(&world->entities.at[slot].full_for);
 }
 
 /* For a loop over the slots: the processor's own guessing gives up at the end of every page. */
