@@ -135,6 +135,18 @@ Test(api_limits, an_id_stays_stale_when_its_index_is_reused)
     ACCEPTED(vh_world_report_hit(game.world, &from_the_dead, sizeof from_the_dead));
 }
 
+Test(api_limits, one_bad_hit_refuses_the_whole_batch)
+{
+    vh_id victim = game_ship(game.blue, 0, 0), attacker = game_ship(game.red, 100, 0);
+    vh_hit hits[] = {{.victim = victim, .attacker = attacker, .damage = 1},
+                     {.victim = attacker, .attacker = victim, .damage = -1}};
+    uint64_t before = vh_world_hash(game.world);
+    REFUSED(vh_world_report_hits(game.world, hits, 2, sizeof *hits), VH_ERROR_ARGUMENT, "hits[1]");
+    cr_expect_eq(vh_world_hash(game.world), before);
+    ACCEPTED(vh_world_report_hits(game.world, hits, 1, sizeof *hits));
+    cr_expect_neq(vh_world_hash(game.world), before);
+}
+
 Test(api_limits, what_is_in_use_cannot_be_removed)
 {
     vh_id ship = game_ship(game.blue, 0, 0);

@@ -1723,6 +1723,19 @@ namespace Voidhelm
             finally { GC.KeepAlive(this); }
         }
 
+        /// <summary>The same for many, which is quicker in a large battle.</summary>
+        public void ReportHits(ArraySlice<Hit> hits)
+        {
+            try
+            {
+                Status returned;
+                fixed (Hit* hitsStart = hits.Items)
+                returned = Native.vh_world_report_hits(Handle, hitsStart, (uint)hits.Count, (uint)sizeof(Hit));
+                Check(returned);
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
         /// <summary>Shots that were really fired since the last think, a player's too. The library counts ammunition and reloading from them; a hardpoint whose shot is not reported stays ready.</summary>
         public void ReportShots(ArraySlice<Shot> shots)
         {

@@ -1816,6 +1816,8 @@ namespace Voidhelm
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_report_hit(IntPtr world, Hit* hit, uint size);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_world_report_hits(IntPtr world, Hit* hits, uint count, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_report_shots(IntPtr world, Shot* shots, uint count, uint size);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_set_hardpoints(IntPtr world, HardpointState* states, uint count, uint size);

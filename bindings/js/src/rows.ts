@@ -11,6 +11,7 @@ export type RowName =
   | 'Condition'
   | 'GuidedShot'
   | 'HardpointState'
+  | 'Hit'
   | 'Shot'
   | 'SimShot'
   | 'Throttle';

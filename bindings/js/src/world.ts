@@ -89,6 +89,10 @@ export class World extends Handle {
     this.call(() => c.vh_world_report_hit(this.pointer, ...put('Hit', hit)));
   }
 
+  reportHits(hits: Bulk<'Hit'>): void {
+    this.call(() => c.vh_world_report_hits(this.pointer, ...putBulk('Hit', hits)));
+  }
+
   /** Every ship decides what to do for the next `dt` seconds. */
   think(dt: number): void {
     this.check(c.vh_world_think(this.pointer, dt));

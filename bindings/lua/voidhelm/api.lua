@@ -1001,6 +1001,12 @@ function World:report_hit(hit)
     check(self, libraries.core.vh_world_report_hit(handle(self, "World"), codec.pack(blocks[1], types.vh_hit, hit, "hit"), types.vh_hit.size))
 end
 
+--- The same for many, which is quicker in a large battle.
+---@param hits voidhelm.Hit[]
+function World:report_hits(hits)
+    check(self, libraries.core.vh_world_report_hits(handle(self, "World"), codec.pack_list(blocks[1], types.vh_hit, hits, "hits"), #hits, types.vh_hit.size))
+end
+
 --- Shots that were really fired since the last think, a player's too. The library counts ammunition and reloading from them; a hardpoint whose shot is not reported stays ready.
 ---@param shots voidhelm.Shot[]
 function World:report_shots(shots)

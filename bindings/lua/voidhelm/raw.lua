@@ -99,6 +99,7 @@ vh_status vh_world_set_conditions(vh_world *world, const vh_condition *condition
 vh_status vh_world_get_condition(vh_world *world, vh_id id, vh_condition *condition, uint32_t size);
 typedef struct vh_hit { vh_id victim; vh_id attacker; double damage; vh_vec3 direction; } vh_hit;
 vh_status vh_world_report_hit(vh_world *world, const vh_hit *hit, uint32_t size);
+vh_status vh_world_report_hits(vh_world *world, const vh_hit *hits, uint32_t count, uint32_t size);
 typedef struct vh_shot { vh_id ship; uint32_t hardpoint; uint32_t shots; } vh_shot;
 vh_status vh_world_report_shots(vh_world *world, const vh_shot *shots, uint32_t count, uint32_t size);
 typedef struct vh_hardpoint_state { vh_id ship; uint32_t hardpoint; int32_t ammo; double ready_in; } vh_hardpoint_state;
