@@ -3,5 +3,10 @@ voidhelm_library(sim
           firing.c flight.c geometry.c hash.c lifetime.c load.c neighbours.c outcome.c part_hits.c
           player.c read.c renewal.c requests.c restore.c roster.c save.c scrap.c script.c
           script_orders.c shot_ends.c shot_flight.c stats.c step.c support.c tables.c tree.c
-          wrecks.c
+          tree_search.c wrecks.c
   LINKS voidhelm)
+
+# The one loop that is written for the vectoriser. Its lanes are all alike, so none can be fused.
+if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
+  set_source_files_properties(tree_search.c PROPERTIES COMPILE_OPTIONS -ftree-loop-vectorize)
+endif()

@@ -157,9 +157,8 @@ bool vhs_restore(sim_draft *draft)
     sim->dt = 1 / sim->def.tick_rate;
     sim->now = vh_sim_time(sim);
     count_shots(sim);
-    vhs_fit_boxes(sim);
-    if (!restore_tallies(draft) || !restore_bodies(draft) || !restore_builds(draft) ||
-        !restore_script(sim) ||
+    if (!vhs_fit_boxes(sim) || !restore_tallies(draft) || !restore_bodies(draft) ||
+        !restore_builds(draft) || !restore_script(sim) ||
         !SIM_EXTEND(sim, sim->relations, sim->factions.count * sim->factions.count))
         return false;
     if (sim->revision == vh_world_revision(sim->world))

@@ -225,9 +225,11 @@ static void fetch_candidates(const vh_sim *sim, const sim_shot *shot)
         sim_fetch_body(sim, vh_id_index(shot->source.ship));
         return;
     }
-    for (uint32_t i = 0; i < shot->candidate_count && i < SIM_MAX_CANDIDATES; i++) {
-        SIM_PREFETCH(&sim->sweeps.items[shot->candidates[i].body].start);
-        SIM_PREFETCH(&sim->sweeps.items[shot->candidates[i].body].half_length);
+    /* Most have one or two. A list that is shorter repeats its first, which spares a branch. */
+    for (uint32_t i = 0; i < 2; i++) {
+        uint32_t body = shot->candidates[i * (i < shot->candidate_count)].body;
+        SIM_PREFETCH(&sim->sweeps.items[body * (shot->candidate_count > 0)].start);
+        SIM_PREFETCH(&sim->sweeps.items[body * (shot->candidate_count > 0)].half_length);
     }
 }
 

@@ -170,9 +170,23 @@ typedef struct sim_node {
     uint32_t depth;
 } sim_node;
 
+enum { SIM_FAN = 8 };
+
+/* A node as searches read it: the boxes of the nodes three levels below it, or of the leaves that
+ * come sooner. */
+typedef struct sim_fan {
+    vh_vec3 origin;
+    double size, radius; /* the first bounds the rounding; the second is the node's */
+    float centres[3][SIM_FAN], halves[3][SIM_FAN], speeds[SIM_FAN];
+    uint32_t links[SIM_FAN]; /* a fan, or a leaf's first ball */
+    uint8_t balls[SIM_FAN];  /* how many the leaf has; 0 for a fan */
+    uint32_t node, count;
+} sim_fan;
+
 typedef struct sim_tree {
     SIM_ARRAY(sim_ball) balls;
     SIM_ARRAY(sim_node) nodes;
+    SIM_ARRAY(sim_fan) fans;
     uint64_t fitted;   /* the tick whose positions it holds */
     uint32_t refits;   /* since it was last split afresh */
     uint32_t is_stale; /* a body came, jumped or outran its speed: nothing cached can be trusted */

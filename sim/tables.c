@@ -191,7 +191,7 @@ static const sim_table tables[] = {
     SAVED(script.waypoints, waypoint_fields), SAVED(tallies, tally_fields),
     SAVED(events, event_fields),
     DERIVED(relations), DERIVED(weapons), DERIVED(classes), DERIVED(builds), DERIVED(founded),
-    DERIVED(tally_order),
+    DERIVED(tally_order), DERIVED(tree.fans),
     SCRATCH(ids), SCRATCH(commands), SCRATCH(triggers), SCRATCH(guided), SCRATCH(doomed),
     SCRATCH(throttles), SCRATCH(layout), SCRATCH(joined), SCRATCH(queue), SCRATCH(paths),
 };

@@ -162,10 +162,11 @@ static void fit_branches(sim_tree *tree)
     }
 }
 
-void vhs_fit_boxes(vh_sim *sim)
+bool vhs_fit_boxes(vh_sim *sim)
 {
     vhs_for_chunks(sim, sim->tree.nodes.count, fit_leaves);
     fit_branches(&sim->tree);
+    return vhs_spread_fans(sim);
 }
 
 /* A body that is gone keeps its place, with no radius, until the next split. */
@@ -224,84 +225,9 @@ bool vhs_fit_tree(vh_sim *sim)
             vhs_run_out_of_memory(sim);
         }
     }
-    vhs_fit_boxes(sim);
+    if (!vhs_fit_boxes(sim))
+        vhs_run_out_of_memory(sim);
     tree->fitted = sim->tick;
     tree->is_stale = false;
     return true;
-}
-
-typedef struct sim_ray {
-    vh_vec3 start, inverse;
-    double radius, age; /* seconds from the fitting to the end of the search's last tick */
-    double per_length_squared;
-} sim_ray;
-
-/* Huge rather than infinite, which would make a NaN of a start on a box's face. */
-static double inverse_of(double value)
-{
-    return fabs(value) > 1e-100 ? 1 / value : 1e100;
-}
-
-/* The share at which the ray enters the node's box; infinite if it passes by. */
-static inline double entry_share(const sim_ray *ray, const sim_node *node)
-{
-    double margin = ray->radius + node->speed * ray->age;
-    vh_vec3 low = vh_sub(node->low, ray->start), high = vh_sub(node->high, ray->start);
-    vh_vec3 one = vh_vec((low.x - margin) * ray->inverse.x, (low.y - margin) * ray->inverse.y,
-                         (low.z - margin) * ray->inverse.z);
-    vh_vec3 two = vh_vec((high.x + margin) * ray->inverse.x, (high.y + margin) * ray->inverse.y,
-                         (high.z + margin) * ray->inverse.z);
-    vh_vec3 in = lowest(one, two), out = highest(one, two);
-    double enters = vh_max(vh_max(in.x, in.y), vh_max(in.z, 0));
-    return enters <= vh_min(vh_min(out.x, out.y), out.z) ? enters : HUGE_VAL;
-}
-
-static void search_leaf(const sim_tree *tree, const sim_node *leaf, const sim_ray *ray,
-                        sim_search *search)
-{
-    for (uint32_t i = leaf->begin; i < leaf->end && search->last_share >= 0; i++) {
-        const sim_ball *ball = &tree->balls.items[i];
-        vh_vec3 offset = vh_sub(ball->centre, ray->start);
-        double share = vh_clamp(vh_dot(offset, search->span) * ray->per_length_squared, 0, 1);
-        double reach = ray->radius + ball->radius + ball->speed * ray->age;
-        if (vh_length_squared(vh_add_scaled(offset, search->span, -share)) <= reach * reach &&
-            ball->radius > search->least_radius)
-            search->visit(search, ball);
-    }
-}
-
-void vhs_search_tree(const vh_sim *sim, sim_search *search)
-{
-    const sim_tree *tree = &sim->tree;
-    vh_vec3 span = search->span;
-    sim_ray ray = {
-        .start = search->start,
-        .inverse = vh_vec(inverse_of(span.x), inverse_of(span.y), inverse_of(span.z)),
-        .radius = search->radius,
-        .age = (double)(sim->tick - tree->fitted + search->ticks) * sim->dt,
-        .per_length_squared = inverse_of(vh_length_squared(span)),
-    };
-    uint32_t stack[SIM_TREE_STACK], waiting = tree->nodes.count ? 1 : 0;
-    double entries[SIM_TREE_STACK];
-    stack[0] = 0;
-    entries[0] = 0;
-    while (waiting--) {
-        const sim_node *node = &tree->nodes.items[stack[waiting]];
-        if (entries[waiting] > search->last_share || node->radius <= search->least_radius)
-            continue;
-        if (!node->child) {
-            search_leaf(tree, node, &ray, search);
-            continue;
-        }
-        double first = entry_share(&ray, &tree->nodes.items[node->child]);
-        double second = entry_share(&ray, &tree->nodes.items[node->child + 1]);
-        /* Both are written and only those that are met are kept, which spares two wild branches. */
-        uint32_t second_is_nearer = second < first;
-        stack[waiting] = node->child + 1 - second_is_nearer;
-        entries[waiting] = vh_max(first, second);
-        waiting += entries[waiting] <= 1;
-        stack[waiting] = node->child + second_is_nearer;
-        entries[waiting] = vh_min(first, second);
-        waiting += entries[waiting] <= 1;
-    }
 }

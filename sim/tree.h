@@ -18,8 +18,10 @@ double vhs_speed_bound(const vh_sim *sim, uint32_t body);
 /* Fits the tree if that is due, and says whether it did. */
 bool vhs_fit_tree(vh_sim *sim);
 
-/* Puts every node's box round its balls, as they are. */
-void vhs_fit_boxes(vh_sim *sim);
+/* Puts every node's box round its balls, as they are, and then spreads the fans. Both fail only
+ * for want of memory. */
+bool vhs_fit_boxes(vh_sim *sim);
+bool vhs_spread_fans(vh_sim *sim);
 
 typedef struct sim_search sim_search;
 
