@@ -24,24 +24,40 @@ static double release_distance(const sim_sweep *one, const sim_sweep *other)
     return one->radius + other->radius + release_gap * vh_min(one->radius, other->radius);
 }
 
+static bool is_close(const vh_sim *sim, uint32_t body, uint32_t neighbour)
+{
+    const sim_sweep *own = &sim->sweeps.items[body], *other = &sim->sweeps.items[neighbour];
+    double reach = release_distance(own, other) + own->half_length + other->half_length +
+                   vh_distance(own->step, other->step);
+    return vh_length_squared(vh_sub(other->start, own->start)) <= reach * reach &&
+           own->radius > 0 && other->radius > 0 && !sim_is(sim, body, SIM_DOCKED) &&
+           !sim_is(sim, neighbour, SIM_DOCKED);
+}
+
+/* Only ships that started so lie this deep in each other. */
+static bool is_heaped_with(const vh_sim *sim, uint32_t body, uint32_t neighbour)
+{
+    const sim_sweep *own = &sim->sweeps.items[body], *other = &sim->sweeps.items[neighbour];
+    double deep = own->radius + other->radius - 0.5 * vh_min(own->radius, other->radius);
+    return vh_length_squared(vh_sub(other->start, own->start)) < deep * deep &&
+           sim_is(sim, neighbour, SIM_SHIP) && sim_is(sim, body, SIM_SHIP);
+}
+
+/* In a heap a ship parts from one other at a time, and the rest wait. */
 static void mark_close_pairs(vh_sim *sim, uint32_t begin, uint32_t end)
 {
     for (uint32_t body = begin; body < end; body++) {
         sim_neighbours *list = &sim->neighbours.items[body];
-        const sim_sweep *own = &sim->sweeps.items[body];
-        uint32_t close = 0;
+        uint32_t close = 0, heaped = 0;
         for (uint32_t i = 0; i < list->count; i++) {
-            const sim_sweep *other = &sim->sweeps.items[list->bodies[i]];
-            vh_vec3 offset = vh_sub(other->start, own->start);
-            double reach = release_distance(own, other) + own->half_length + other->half_length +
-                           vh_distance(own->step, other->step);
-            if (vh_length_squared(offset) <= reach * reach && own->radius > 0 &&
-                other->radius > 0 && !sim_is(sim, body, SIM_DOCKED) &&
-                !sim_is(sim, list->bodies[i], SIM_DOCKED))
+            if (list->count == SIM_MAX_NEIGHBOURS && is_heaped_with(sim, body, list->bodies[i]))
+                heaped |= 1U << i;
+            else if (is_close(sim, body, list->bodies[i]))
                 close |= 1U << i;
         }
-        list->close = (uint8_t)close;
-        list->touching &= (uint8_t)close;
+        uint32_t waiting = heaped & (heaped - 1);
+        list->close = (uint8_t)(close | (heaped & ~waiting));
+        list->touching &= (uint8_t)(close | heaped);
     }
 }
 

@@ -6,7 +6,7 @@
 #include "tree.h"
 
 /* A neighbour uses one unit of a search's patience; one that it already overlaps uses more. */
-enum { SIM_PATIENCE = 256, SIM_OVERLAP_COST = 24 };
+enum { SIM_PATIENCE = 256, SIM_OVERLAP_COST = 43 };
 
 typedef struct sim_seeker {
     const sim_ball *ball;
