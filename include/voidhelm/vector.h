@@ -14,15 +14,28 @@ static inline double vh_radians(double degrees)
     return degrees * (VH_PI / 180);
 }
 
+/* Given a constant, GCC makes a branch of each of these, which in a battle is anyone's guess. The
+ * instructions give the same results. */
+#if defined(__GNUC__) && !defined(__clang__) && defined(__SSE2_MATH__) && !defined(__AVX__)
+#define VH_PICK(instruction, a, comparison, b)                                                     \
+    __asm__(instruction " {%1, %0|%0, %1}" : "+x"(a) : "xm"(b))
+#else
+#define VH_PICK(instruction, a, comparison, b) ((a) = (a)comparison(b) ? (a) : (b))
+#endif
+
 static inline double vh_min(double a, double b)
 {
-    return a < b ? a : b;
+    VH_PICK("minsd", a, <, b);
+    return a;
 }
 
 static inline double vh_max(double a, double b)
 {
-    return a > b ? a : b;
+    VH_PICK("maxsd", a, >, b);
+    return a;
 }
+
+#undef VH_PICK
 
 static inline double vh_clamp(double value, double low, double high)
 {

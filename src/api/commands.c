@@ -29,7 +29,9 @@ static inline void write_controls(const vh_world *world, uint32_t slot, vh_comma
             1);
     /* A ship that was knocked into a fast spin asks for more than its class can give. */
     vh_vec3 swing = vh_vec(0, 0 - rates.y, rates.z);
-    swing = vh_limit(vh_scale(swing, handling->seconds_per_radian), 1);
+    swing = vh_scale(swing, handling->seconds_per_radian);
+    if (vh_length_squared(swing) > 1 + 1e-12)
+        swing = vh_limit(swing, 1);
     command->yaw = vh_clamp(swing.z, -1, 1);
     command->pitch = vh_clamp(swing.y, -1, 1);
     command->roll = share_of(rates.x, handling->roll_rate);

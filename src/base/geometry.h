@@ -16,7 +16,7 @@
 
 static inline bool vh_is_zero(vh_vec3 v)
 {
-    return v.x == 0 && v.y == 0 && v.z == 0;
+    return fabs(v.x) + fabs(v.y) + fabs(v.z) == 0;
 }
 
 static inline double vh_lerp(double from, double to, double share)
