@@ -143,6 +143,14 @@ exit_status battle_follow_plan(const battle *fight)
     return EXIT_FAILED;
 }
 
+exit_status battle_take_name(battle *fight, const char *name, size_t length)
+{
+    fight->plan.name = fight->own_name = strndup(name, length);
+    if (!fight->own_name)
+        complain("out of memory");
+    return fight->own_name ? EXIT_DONE : EXIT_FAILED;
+}
+
 void battle_end(battle *fight)
 {
     vh_sim_destroy(fight->sim);

@@ -56,6 +56,10 @@ typedef struct battle {
 
 /* Call battle_end() whether or not this succeeds. */
 exit_status battle_start(battle *fight, const vh_scenario *scenario, const battle_plan *plan);
+
+/* Gives the plan a copy of the name, so that the battle can outlive where that came from. */
+exit_status battle_take_name(battle *fight, const char *name, size_t length);
+
 void battle_end(battle *fight);
 
 /* Two steps of a start: an empty world on the plan's threads, and giving the simulator the plan's

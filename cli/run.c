@@ -10,6 +10,9 @@
 
 #include <stdlib.h>
 #include <string.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 /* Those from SEED on choose how a battle begins, so resume has none of them. */
 enum {
@@ -180,19 +183,24 @@ static exit_status check_flags(const flag_value *values)
     return EXIT_BAD_INPUT;
 }
 
-static exit_status run_scenario(const vh_scenario *scenario, const arguments *given)
+static exit_status start(battle *fight, const vh_scenario *scenario, const arguments *given)
 {
     const flag_value *values = given->flags;
     battle_plan plan = plan_battle(scenario, given->operand);
     adjust_plan(&plan, &values[SEED], &values[DURATION], &values[JITTER]);
     plan.threads = threads_of(values);
     plan.report = is_recorded(values) ? VH_SIM_REPORT_ALL : 0;
-    battle fight;
-    exit_status status = battle_start(&fight, scenario, &plan);
-    if (status == EXIT_DONE)
-        status = fight_out(&fight, values);
-    battle_end(&fight);
-    return status;
+    exit_status status = battle_start(fight, scenario, &plan);
+    return status == EXIT_DONE ? battle_take_name(fight, plan.name, strlen(plan.name)) : status;
+}
+
+/* A large fleet's scenario is megabytes in small blocks, which glibc would keep for itself. */
+static void forget(vh_scenario *scenario)
+{
+    vh_scenario_destroy(scenario);
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
 }
 
 static exit_status run(const arguments *given)
@@ -207,9 +215,13 @@ static exit_status run(const arguments *given)
         if (values[output_flags[i]].given)
             status = protect_inputs(scenario, values[output_flags[i]].text);
     }
+    battle fight = {0};
     if (status == EXIT_DONE)
-        status = run_scenario(scenario, given);
-    vh_scenario_destroy(scenario);
+        status = start(&fight, scenario, given);
+    forget(scenario);
+    if (status == EXIT_DONE)
+        status = fight_out(&fight, values);
+    battle_end(&fight);
     return status;
 }
 

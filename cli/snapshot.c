@@ -103,20 +103,12 @@ static exit_status load(battle *fight, const char *path, const bytes *data)
     return refuse(path, cause ? cause + sizeof lead_in - 1 : error);
 }
 
-static exit_status take_name(battle *fight, const char *name, size_t length)
-{
-    fight->plan.name = fight->own_name = strndup(name, length);
-    if (!fight->own_name)
-        complain("out of memory");
-    return fight->own_name ? EXIT_DONE : EXIT_FAILED;
-}
-
 static exit_status read_run_chunk(battle *fight, const char *path, const bytes *data)
 {
     vh_chunk chunk;
     if (!data->data ||
         vh_chunk_find(data->data, data->length, run_tag, &chunk, sizeof chunk) != VH_OK)
-        return take_name(fight, file_name_of(path), strlen(file_name_of(path)));
+        return battle_take_name(fight, file_name_of(path), strlen(file_name_of(path)));
     if (chunk.version < 1 || chunk.version > RUN_FORMAT)
         return refuse(path, "it was saved by a newer voidhelm");
     const char *payload = (const char *)data->data + chunk.offset;
@@ -129,7 +121,7 @@ static exit_status read_run_chunk(battle *fight, const char *path, const bytes *
         complain("'%s' was saved under behaviour version %u, and this is %u: the battle may go "
                  "otherwise than it would have",
                  path, head.behaviour_version, vh_behaviour_version());
-    return take_name(fight, payload + sizeof head, head.name_length);
+    return battle_take_name(fight, payload + sizeof head, head.name_length);
 }
 
 exit_status snapshot_resume(battle *fight, const char *path, const battle_plan *plan)

@@ -56,7 +56,7 @@ static bool sort_objects(const vh_world *world, double cell, vh_grid *grid)
         if ((object->flags & VH_IS_SHIP) || !(object->flags & VH_IN_PLAY))
             continue;
         uint64_t marks = (uint64_t)VH_MARK_KIND << world->records.at[slot].object_kind;
-        grid->unsorted.at[grid->unsorted.count++] = (vh_grid_item){
+        grid->items.at[grid->items.count++] = (vh_grid_item){
             object->position, marks | (object->flags & VH_IS_SOLID ? VH_MARK_SOLID : 0),
             (float)(object->radius * (1 + FLT_EPSILON)), slot};
     }

@@ -34,12 +34,14 @@ bool vh_map_reserve(vh_map *map, const vh_allocator *allocator, uint32_t keys)
     if (!VH_RESERVE(allocator, map->entries, size + old))
         return false;
     vh_map_entry *waiting = map->entries.at + size;
-    memcpy(waiting, map->entries.at, old * sizeof *waiting);
+    uint32_t held = 0;
+    for (uint32_t i = 0; i < old; i++)
+        if (map->entries.at[i].value)
+            waiting[held++] = map->entries.at[i];
     map->entries.count = size;
     vh_map_clear(map);
-    for (uint32_t i = 0; i < old; i++)
-        if (waiting[i].value)
-            map->entries.at[place_of(map, waiting[i].key)] = waiting[i];
+    for (uint32_t i = 0; i < held; i++)
+        map->entries.at[place_of(map, waiting[i].key)] = waiting[i];
     return true;
 }
 

@@ -109,6 +109,6 @@ void vh_check_line(const vh_gun *gun, vh_solution *solution)
     uint32_t enemies = world->factions.at[gun->ship->self->faction].enemy_bits;
     uint64_t others = (~enemies & VH_FACTION_BITS) | VH_SHARED_BIT;
     check_grid(gun, &shot, &world->ship_grid, others << VH_MARK_MEMBER, solution);
-    if (vh_can_fire(solution) && world->object_grid.items.count > 0)
+    if (vh_can_fire(solution) && world->object_grid.order.count > 0)
         check_grid(gun, &shot, &world->object_grid, VH_MARK_SOLID, solution);
 }

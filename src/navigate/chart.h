@@ -16,7 +16,7 @@ typedef struct vh_chart {
 
 static inline bool vh_grid_holds(const vh_grid *grid, uint64_t marks)
 {
-    return grid->items.count > 0 &&
+    return grid->order.count > 0 &&
            ((grid->small_root != VH_NOWHERE && (grid->nodes.at[grid->small_root].marks & marks)) ||
             (grid->large_root != VH_NOWHERE && (grid->nodes.at[grid->large_root].marks & marks)));
 }

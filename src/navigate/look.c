@@ -2,8 +2,11 @@
 
 #include "world/census.h"
 
-/* A ship that lies inside this many others has no way to find. */
+/* A ship that lies inside this many others has no way to find; in the worst throng, inside one. */
 enum { HEAP = 6 };
+
+/* How many one look takes in: with the long sight, with the short, and at most. */
+enum { BUSY = 48, THRONG = 96, ALL = VH_SEARCH_ALLOWANCE };
 
 /* A hull that cannot turn or stop in this long gains nothing by looking further. */
 static const double LONGEST_HORIZON = 300;
@@ -23,21 +26,42 @@ double vh_dodge_horizon(const vh_ship *ship, double speed)
     return vh_min(ship->settings->dodge_horizon * 1.15 * seconds + 3 * ship->dt, LONGEST_HORIZON);
 }
 
+typedef struct candidate {
+    const vh_entity *entity;
+    double gap, rank;
+} candidate;
+
 typedef struct gathering {
     vh_look *look;
     vh_vec3 velocity; /* between what the ship has and what it wants */
     double seconds;
     const vh_entity *spared;
-    uint32_t overlaps, worst;
+    uint32_t overlaps, most_overlaps, count;
+    candidate best[VH_MOST_NEIGHBOURS]; /* by rising rank, once they are full */
 } gathering;
 
-static void find_worst(gathering *found)
+static inline void sift(candidate *best, uint32_t place, candidate one)
 {
-    const vh_neighbour *neighbours = found->look->neighbours;
-    found->worst = 0;
-    for (uint32_t i = 1; i < found->look->count; i++)
-        if (neighbours[i].rank > neighbours[found->worst].rank)
-            found->worst = i;
+    for (; place > 0 && best[place - 1].rank > one.rank; place--)
+        best[place] = best[place - 1];
+    best[place] = one;
+}
+
+static inline void keep(gathering *found, candidate one)
+{
+    candidate *best = found->best;
+    if (found->count < VH_MOST_NEIGHBOURS) {
+        best[found->count++] = one;
+        for (uint32_t i = 1; found->count == VH_MOST_NEIGHBOURS && i < found->count; i++)
+            sift(best, i, best[i]);
+    } else if (one.rank < best[VH_MOST_NEIGHBOURS - 1].rank) {
+        sift(best, VH_MOST_NEIGHBOURS - 1, one);
+    }
+}
+
+static bool is_in_heap(const gathering *found)
+{
+    return found->overlaps >= found->most_overlaps;
 }
 
 /* A carrier holds its course for those that dock with it. */
@@ -48,42 +72,29 @@ static bool is_guest(const vh_ship *ship, const vh_entity *other)
 }
 
 /* A near miss soon matters more than a hit much later, and whatever is alongside matters too. */
-static void consider(gathering *found, const vh_entity *other)
+static inline void consider(gathering *found, const vh_entity *other)
 {
-    vh_look *look = found->look;
-    const vh_entity *self = look->ship->self;
+    const vh_ship *ship = found->look->ship;
+    const vh_entity *self = ship->self;
     if (other == self || other == found->spared ||
         (other->flags & (VH_IN_PLAY | VH_IS_SOLID)) != (VH_IN_PLAY | VH_IS_SOLID))
         return;
-    if (look->ship->spec->ports > 0 && is_guest(look->ship, other))
+    if (ship->spec->ports > 0 && is_guest(ship, other))
         return;
     vh_vec3 offset = vh_sub(other->position, self->position);
     vh_vec3 relative = vh_sub(other->velocity, found->velocity);
     double seconds = vh_nearest_time(offset, relative, found->seconds);
     double both = vh_extent(self) + vh_extent(other), gap = vh_length(offset) - both;
     double miss = vh_length(vh_add_scaled(offset, relative, seconds)) - both;
-    double rank = vh_min(0.6 * gap, miss + 0.3 * seconds * look->ship->handling->max_speed);
-    bool is_full = look->count == VH_MOST_NEIGHBOURS;
-    if (is_full && rank >= look->neighbours[found->worst].rank)
-        return;
-    for (uint32_t i = 0; i < look->count; i++)
-        if (look->neighbours[i].entity == other)
-            return;
-    found->overlaps += gap < 0 && both == self->radius + other->radius;
-    vh_neighbour *kept = &look->neighbours[is_full ? found->worst : look->count++];
-    kept->offset = offset;
-    kept->velocity = other->velocity;
-    kept->gap = gap;
-    kept->rank = rank;
-    kept->entity = other;
-    if (look->count == VH_MOST_NEIGHBOURS)
-        find_worst(found);
+    found->overlaps += (uint32_t)(gap < 0) & (uint32_t)(both == self->radius + other->radius);
+    keep(found, (candidate){other, gap,
+                            vh_min(0.6 * gap, miss + 0.3 * seconds * ship->handling->max_speed)});
 }
 
-/* `speed` is the most that those with the marks are taken to have. Returns the share of
- * its allowance that the search had left. */
-static double gather(gathering *found, const vh_grid *grid, uint64_t marks, double speed,
-                     double seconds)
+/* `speed` is the most that those with the marks are taken to have. Returns how many the search
+ * came upon; above `most` it has given up, and may have missed the very nearest. */
+static uint32_t gather(gathering *found, const vh_grid *grid, uint64_t marks, double speed,
+                       double seconds, uint32_t most)
 {
     const vh_ship *ship = found->look->ship;
     double room = vh_extent(ship->self) + 2 * ship->settings->clearance * ship->self->radius;
@@ -94,26 +105,44 @@ static double gather(gathering *found, const vh_grid *grid, uint64_t marks, doub
     vh_search_begin(&search, grid, vh_add_scaled(ship->self->position, span, 0.5), VH_ZERO,
                     room + vh_max(speed, straying) * seconds + vh_length(span) / 2, marks,
                     vh_turn_of(ship));
+    if (search.finds.count > most)
+        return search.finds.count;
     vh_fetch_finds(ship->world, &search);
-    for (uint32_t index; found->overlaps < HEAP && vh_search_next(&search, &index);)
+    uint32_t count = 0;
+    for (uint32_t index; count <= most && !is_in_heap(found) && vh_search_next(&search, &index);
+         count++)
         consider(found, &ship->world->entities.at[index]);
-    return (double)search.work / VH_SEARCH_ALLOWANCE;
+    return search.work > 0 ? count : ALL;
 }
 
-/* A crowd hides what lies beyond it, and a search that ran out of work may have missed the very
- * nearest. So a ship halves its look until it sees all within it, and remembers that for the next.
- */
+static double sight_in_crowd(const gathering *found, uint32_t crowding)
+{
+    if (crowding < VH_BUSY_CROWDING)
+        return vh_max(found->seconds / (1U << crowding),
+                      vh_min(found->seconds, found->look->horizon));
+    return vh_min(found->seconds, found->look->horizon) / (1U << (crowding - VH_BUSY_CROWDING));
+}
+
+/* A crowd hides what lies beyond it. So a ship shortens its look until it sees all within it, and
+ * remembers that for the next. It gives up the long sight of the rules of the road readily, and
+ * that of the dodge only in a throng. */
 static void gather_in_crowd(gathering *found, uint64_t marks, double speed)
 {
     const vh_ship *ship = found->look->ship;
-    uint8_t *crowding = &ship->mind->crowding;
-    double spare;
-    while ((spare = gather(found, &ship->world->ship_grid, marks, speed,
-                           found->seconds / (1U << *crowding))) <= 0 &&
-           *crowding < VH_MOST_CROWDING)
-        ++*crowding;
-    if (spare > 0.8 && *crowding > 0)
-        --*crowding;
+    uint32_t least = found->seconds > found->look->horizon ? 0 : VH_BUSY_CROWDING;
+    uint32_t crowding = ship->mind->crowding > least ? ship->mind->crowding : least, count, most;
+    for (;; crowding++) {
+        found->count = found->overlaps = 0;
+        found->most_overlaps = crowding < VH_MOST_CROWDING ? HEAP : 1;
+        most = crowding < VH_BUSY_CROWDING ? BUSY : THRONG;
+        count = gather(found, &ship->world->ship_grid, marks, speed,
+                       sight_in_crowd(found, crowding), crowding < VH_MOST_CROWDING ? most : ALL);
+        if (count <= most || crowding == VH_MOST_CROWDING)
+            break;
+    }
+    bool has_thinned = count < (crowding <= VH_BUSY_CROWDING ? BUSY : THRONG) / 5U;
+    ship->mind->crowding =
+        (uint8_t)(crowding - (crowding > 0 && has_thinned && !is_in_heap(found)));
 }
 
 /* Others that heed look along their own way, so a ship need not look far for a faster one. In a
@@ -133,7 +162,7 @@ static void gather_ships(gathering *found)
     speed = vh_min(speed, look->ship->handling->max_speed * (fights ? 0.4 : 2));
     gather_in_crowd(found, marks, speed);
     gather(found, &world->ship_grid, vh_agility_mark(VH_HEEDLESS), world->fastest_of[VH_HEEDLESS],
-           found->seconds);
+           found->seconds, ALL);
 }
 
 static bool is_nimbler(const vh_ship *ship, const vh_entity *other)
@@ -172,10 +201,14 @@ static bool can_wait_for(const vh_look *look, const vh_course *course, const vh_
            other->gap > other->margin + 0.3 * closing * look->horizon;
 }
 
-static void size_up(const vh_look *look, const vh_course *course, vh_neighbour *neighbour)
+static void size_up(const vh_look *look, const vh_course *course, const candidate *one,
+                    vh_neighbour *neighbour)
 {
     const vh_ship *ship = look->ship;
-    const vh_entity *other = neighbour->entity;
+    const vh_entity *other = neighbour->entity = one->entity;
+    neighbour->offset = vh_sub(other->position, ship->self->position);
+    neighbour->velocity = other->velocity;
+    neighbour->gap = one->gap;
     double share = ship->mind->pilot.remedy == VH_PRESSES_ON ? 0.4 : 1;
     neighbour->margin = vh_max(share * margin_for(look, other), 0.05 * ship->self->radius);
     neighbour->contact = ship->self->radius + other->radius;
@@ -203,18 +236,16 @@ void vh_look_round(const vh_ship *ship, const vh_intent *intent, const vh_course
     look->intent = intent;
     look->horizon = vh_dodge_horizon(ship, speed);
     look->keeps_rules = is_on_passage(ship, intent, course);
-    look->count = 0;
-    gathering found = {
-        .look = look,
-        .velocity = vh_scale(vh_add(course->velocity, ship->self->velocity), 0.5),
-        .seconds = look->horizon * (look->keeps_rules ? ship->settings->give_way_horizon : 1),
-        .spared = ship->occupation->activity == VH_ACTIVITY_RAM ? intent->foe : NULL};
+    gathering found;
+    found.look = look;
+    found.velocity = vh_scale(vh_add(course->velocity, ship->self->velocity), 0.5);
+    found.seconds = look->horizon * (look->keeps_rules ? ship->settings->give_way_horizon : 1);
+    found.spared = ship->occupation->activity == VH_ACTIVITY_RAM ? intent->foe : NULL;
     gather_ships(&found);
-    if (ship->world->object_grid.items.count > 0)
+    if (ship->world->object_grid.order.count > 0)
         gather(&found, &ship->world->object_grid, VH_MARK_SOLID, ship->world->fastest_object,
-               look->horizon);
-    if (found.overlaps >= HEAP)
-        look->count = 0;
+               look->horizon, ALL);
+    look->count = is_in_heap(&found) ? 0 : found.count;
     for (uint32_t i = 0; i < look->count; i++)
-        size_up(look, course, &look->neighbours[i]);
+        size_up(look, course, &found.best[i], &look->neighbours[i]);
 }

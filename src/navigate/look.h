@@ -13,7 +13,6 @@ typedef struct vh_neighbour {
     double contact; /* the two radii */
     double margin;  /* the room that the ship would like beyond that */
     double gap;     /* that there is now */
-    double rank;    /* the lowest matters most */
     const vh_entity *entity;
     bool is_dodged; /* else it can be left to keep clear by itself */
 } vh_neighbour;
@@ -55,8 +54,8 @@ double vh_dodge_horizon(const vh_ship *ship, double speed);
 /* When two bodies that keep their velocities are nearest, from now up to `horizon`. */
 static inline double vh_nearest_time(vh_vec3 offset, vh_vec3 relative, double horizon)
 {
-    double closing = -vh_dot(offset, relative);
-    return closing > 0 ? vh_min(horizon, vh_ratio(closing, vh_length_squared(relative))) : 0;
+    double closing = 0 - vh_dot(offset, relative);
+    return vh_min(horizon, vh_max(closing, 0) / vh_max(vh_length_squared(relative), 1e-200));
 }
 
 #endif

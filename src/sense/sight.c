@@ -7,7 +7,7 @@ enum { MOST_REVEALED = 128 };
 static bool is_occluded(const vh_ship *ship, const vh_entity *other)
 {
     const vh_world *world = ship->world;
-    if (!ship->settings->line_of_sight || world->object_grid.items.count == 0)
+    if (!ship->settings->line_of_sight || world->object_grid.order.count == 0)
         return false;
     vh_vec3 start = ship->self->position, span = vh_sub(other->position, start);
     vh_search search;

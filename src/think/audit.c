@@ -96,14 +96,14 @@ static bool are_queues_sound(const vh_world *world)
 static bool is_grid_sound(const vh_world *world, const vh_grid *grid, uint32_t kind,
                           bool is_unsorted)
 {
-    for (uint32_t i = 0; i < grid->unsorted.count; i++) {
-        const vh_grid_item *item = &grid->unsorted.at[i];
+    for (uint32_t i = 0; i < grid->items.count; i++) {
+        const vh_grid_item *item = &grid->items.at[i];
         if (item->index >= vh_slot_count(world) || item->radius < 0 ||
             (i > 0 && item->index <= item[-1].index) ||
             (!is_unsorted && vh_kind_of(world->entity_ids.slots.at[item->index].id) != kind))
             return false;
     }
-    return grid->cell >= 1 / VH_ENDLESS || grid->unsorted.count == 0;
+    return grid->cell >= 1 / VH_ENDLESS || grid->items.count == 0;
 }
 
 static const char *find_fault(vh_world *world)
@@ -137,7 +137,7 @@ static bool rebuild_grid(vh_world *world, vh_grid *grid)
 {
     double drift = grid->drift;
     uint64_t changes = grid->changes;
-    if (!vh_grid_reserve(grid, &world->allocator, grid->unsorted.count))
+    if (!vh_grid_reserve(grid, &world->allocator, grid->items.count))
         return false;
     if (grid->cell > 0)
         vh_grid_build(grid, grid->cell);

@@ -8,8 +8,7 @@ static void enter(vh_world *world, vh_grid *grid, uint32_t slot, uint64_t marks)
 {
     const vh_entity *entity = &world->entities.at[slot];
     float extent = (float)((entity->radius + entity->half_length) * (1 + FLT_EPSILON));
-    grid->unsorted.at[grid->unsorted.count++] =
-        (vh_grid_item){entity->position, marks, extent, slot};
+    grid->items.at[grid->items.count++] = (vh_grid_item){entity->position, marks, extent, slot};
     world->attitudes.at[slot].sorted_at = entity->position;
 }
 
@@ -43,7 +42,7 @@ static void rank_capital(vh_world *world, const vh_entity *capital)
 static void sort_ships(vh_world *world, double cell)
 {
     double squared[VH_AGILITIES] = {0};
-    world->ship_grid.unsorted.count = world->revealed.count = 0;
+    world->ship_grid.items.count = world->revealed.count = 0;
     for (uint32_t i = 0; i < world->faction_ids.slots.count; i++)
         world->factions.at[i].biggest_capitals[0] = world->factions.at[i].biggest_capitals[1] = 0;
     for (uint32_t slot = 0; slot < vh_slot_count(world); slot++) {
@@ -71,7 +70,7 @@ static void sort_ships(vh_world *world, double cell)
 
 static void sort_objects(vh_world *world, double cell)
 {
-    world->object_grid.unsorted.count = 0;
+    world->object_grid.items.count = 0;
     world->fastest_object = 0;
     for (uint32_t slot = 0; world->object_count > 0 && slot < vh_slot_count(world); slot++) {
         const vh_entity *object = &world->entities.at[slot];
@@ -126,11 +125,11 @@ static void sort_missiles(vh_world *world, double cell)
     vh_grid *grid = &world->missile_grid;
     for (uint32_t i = 0; i < world->salvos.count; i++)
         world->records.at[world->salvos.at[i].target].first_salvo = VH_NOWHERE;
-    world->salvos.count = grid->unsorted.count = 0;
+    world->salvos.count = grid->items.count = 0;
     for (uint32_t i = 0; i < world->missiles.count; i++) {
         const vh_missile *missile = &world->missiles.at[i];
         uint32_t faction = (uint32_t)missile->faction;
-        grid->unsorted.at[grid->unsorted.count++] =
+        grid->items.at[grid->items.count++] =
             (vh_grid_item){missile->position, vh_faction_bit(faction), 0, i};
         if (vh_entity_of(world, missile->target))
             vh_add_salvo(world, missile->target, faction, missile->damage);

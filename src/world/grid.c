@@ -9,9 +9,8 @@ bool vh_grid_reserve(vh_grid *grid, const vh_allocator *allocator, uint32_t item
 {
     /* Each level has at most half the nodes of the one below. */
     uint64_t nodes = 3 * (uint64_t)items + 2;
-    return VH_RESERVE(allocator, grid->unsorted, items) &&
-           VH_RESERVE(allocator, grid->items, items) && VH_RESERVE(allocator, grid->nodes, nodes) &&
-           VH_RESERVE(allocator, grid->keys, nodes) &&
+    return VH_RESERVE(allocator, grid->items, items) && VH_RESERVE(allocator, grid->order, items) &&
+           VH_RESERVE(allocator, grid->nodes, nodes) && VH_RESERVE(allocator, grid->keys, nodes) &&
            VH_RESERVE(allocator, grid->children, nodes) &&
            VH_RESERVE(allocator, grid->table, 4 * (uint64_t)items + 2) &&
            VH_RESERVE(allocator, grid->parents, items) &&
@@ -20,8 +19,8 @@ bool vh_grid_reserve(vh_grid *grid, const vh_allocator *allocator, uint32_t item
 
 void vh_grid_release(vh_grid *grid, const vh_allocator *allocator)
 {
-    VH_RELEASE(allocator, grid->unsorted);
     VH_RELEASE(allocator, grid->items);
+    VH_RELEASE(allocator, grid->order);
     VH_RELEASE(allocator, grid->nodes);
     VH_RELEASE(allocator, grid->keys);
     VH_RELEASE(allocator, grid->children);
@@ -85,7 +84,7 @@ static void fit_box(const vh_grid *grid, vh_grid_node *node)
     for (uint32_t i = node->first; i < node->first + node->count; i++) {
         vh_vec3 centre, half;
         if (node->is_cell) {
-            const vh_grid_item *item = &grid->items.at[i];
+            const vh_grid_item *item = &grid->items.at[grid->order.at[i]];
             centre = item->position;
             half = vh_vec(item->radius, item->radius, item->radius);
             node->marks |= item->marks;
@@ -112,8 +111,8 @@ static void sort_into_cells(vh_grid *grid, bool large, uint32_t members)
 {
     uint32_t first_node = grid->nodes.count;
     clear_table(grid, members);
-    for (uint32_t i = 0; i < grid->unsorted.count; i++) {
-        const vh_grid_item *item = &grid->unsorted.at[i];
+    for (uint32_t i = 0; i < grid->items.count; i++) {
+        const vh_grid_item *item = &grid->items.at[i];
         if (is_large(grid, item) != large)
             continue;
         uint64_t key =
@@ -121,10 +120,10 @@ static void sort_into_cells(vh_grid *grid, bool large, uint32_t members)
                    coordinate(grid, item->position.z), 0);
         grid->parents.at[i] = enrol(grid, key);
     }
-    share_out(grid, first_node, &grid->items.count);
-    for (uint32_t i = grid->unsorted.count; i-- > 0;)
-        if (is_large(grid, &grid->unsorted.at[i]) == large)
-            grid->items.at[--grid->nodes.at[grid->parents.at[i]].first] = grid->unsorted.at[i];
+    share_out(grid, first_node, &grid->order.count);
+    for (uint32_t i = grid->items.count; i-- > 0;)
+        if (is_large(grid, &grid->items.at[i]) == large)
+            grid->order.at[--grid->nodes.at[grid->parents.at[i]].first] = i;
     for (uint32_t i = first_node; i < grid->nodes.count; i++) {
         grid->nodes.at[i].is_cell = true;
         fit_box(grid, &grid->nodes.at[i]);
@@ -174,11 +173,11 @@ void vh_grid_build(vh_grid *grid, double cell)
     grid->cell = cell;
     grid->changes++;
     grid->drift = 0;
-    grid->items.count = grid->nodes.count = grid->children.count = 0;
-    for (uint32_t i = 0; i < grid->unsorted.count; i++)
-        large += is_large(grid, &grid->unsorted.at[i]);
-    uint32_t small = grid->unsorted.count - large;
+    grid->order.count = grid->nodes.count = grid->children.count = 0;
+    for (uint32_t i = 0; i < grid->items.count; i++)
+        large += is_large(grid, &grid->items.at[i]);
+    uint32_t small = grid->items.count - large;
     grid->small_root = build_tree(grid, false, small);
     grid->large_root = build_tree(grid, true, large);
-    vh_rows_build(&grid->rows, grid->items.at, small, cell, grid->parents.at);
+    vh_rows_build(&grid->rows, grid->items.at, grid->order.at, small, cell, grid->parents.at);
 }

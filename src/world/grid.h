@@ -13,14 +13,14 @@ enum { VH_GRID_STACK = 192 };
 typedef struct vh_grid_node {
     vh_vec3 centre, half; /* of its box */
     uint64_t marks;
-    uint32_t first; /* of its items if it is a cell, else of its entries in `children` */
+    uint32_t first; /* of its entries: in `order` if it is a cell, else in `children` */
     uint32_t count : 31;
     uint32_t is_cell : 1;
 } vh_grid_node;
 
 typedef struct vh_grid {
-    VH_ARRAY(vh_grid_item) unsorted; /* the owner fills this, and then builds */
-    VH_ARRAY(vh_grid_item) items;
+    VH_ARRAY(vh_grid_item) items; /* the owner fills this, and then builds */
+    VH_ARRAY(uint32_t) order;     /* of the items, cell by cell */
     VH_ARRAY(vh_grid_node) nodes;
     VH_ARRAY(uint32_t) children; /* of the coarser nodes */
     vh_rows rows;                /* of the bodies that are not large */

@@ -7,7 +7,8 @@
 /* What a ship that is stuck does about it. */
 enum { VH_UNSTUCK, VH_PRESSES_ON, VH_BACKS_OFF };
 
-enum { VH_MOST_CROWDING = 4 };
+/* From the first on it sees only as far as it dodges; each further step halves that. */
+enum { VH_BUSY_CROWDING = 2, VH_MOST_CROWDING = 6 };
 
 /* Read every tick. */
 typedef struct vh_pilot {

@@ -25,6 +25,7 @@ typedef struct vh_rows {
     VH_ARRAY(vh_row_label) labels; /* in the order of the packs */
     VH_ARRAY(uint32_t) starts;     /* of each cell's bodies, and then their end */
     uint32_t bits[3];              /* the block is 2^bits cells long on each axis */
+    uint32_t shift;                /* is added to every x */
     double scale;                  /* from lengths to 4,096ths */
     double largest;                /* radius */
 } vh_rows;
@@ -39,9 +40,9 @@ typedef struct vh_grid_item {
 bool vh_rows_reserve(vh_rows *rows, const vh_allocator *allocator, uint32_t items);
 void vh_rows_release(vh_rows *rows, const vh_allocator *allocator);
 
-/* `scratch` has a place for each item. */
-void vh_rows_build(vh_rows *rows, const vh_grid_item *items, uint32_t count, double cell,
-                   uint32_t *scratch);
+/* Takes the `count` items that `chosen` names. `scratch` has a place for each. */
+void vh_rows_build(vh_rows *rows, const vh_grid_item *items, const uint32_t *chosen, uint32_t count,
+                   double cell, uint32_t *scratch);
 
 enum { VH_MOST_FINDS = 160 };
 

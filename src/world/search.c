@@ -4,6 +4,9 @@
 /* What the steps of a search cost, in rough proportion to their time. */
 enum { COST_OF_NODE = 2, CROWDED = 64 };
 
+/* No search could read a cell with more than this many, so it settles for a smaller sample. */
+enum { HEAPED = 1024, COST_IN_HEAP = 12 };
+
 /* A node with more children than this is read in batches, or they would not fit on the stack.
  * It goes back there with this flag, on top of the number that have been read. */
 enum { BATCH = 32 };
@@ -48,7 +51,7 @@ static void push(vh_search *search, const uint32_t *nodes, uint32_t count)
     }
     for (uint32_t i = search->depth; i < depth; i++) {
         const vh_grid_node *node = &grid->nodes.at[search->stack[i]];
-        VH_PREFETCH(node->is_cell ? (const void *)&grid->items.at[node->first]
+        VH_PREFETCH(node->is_cell ? (const void *)&grid->order.at[node->first]
                                   : &grid->children.at[node->first]);
     }
     search->depth = depth;
@@ -93,8 +96,8 @@ void vh_search_begin(vh_search *search, const vh_grid *grid, vh_vec3 start, vh_v
     search->marks = marks;
     search->work = VH_SEARCH_ALLOWANCE;
     search->turn = turn;
-    search->left = search->depth = search->finds.count = 0;
-    if (grid->items.count == 0)
+    search->wrap_at = search->wrap_to = search->left = search->depth = search->finds.count = 0;
+    if (grid->order.count == 0)
         return;
     if (grid->small_root != VH_NOWHERE && (grid->nodes.at[grid->small_root].marks & marks))
         begin_among_small(search, start);
@@ -117,14 +120,16 @@ static inline bool may_be_within(const vh_search *search, const vh_grid_item *it
 
 static const vh_grid_item *next_in_cell(vh_search *search)
 {
-    const vh_grid_item *items = search->grid->items.at;
-    while (search->left > 0 && search->work-- > 0) {
-        const vh_grid_item *item = &items[search->next++];
+    const vh_grid *grid = search->grid;
+    int32_t toll = search->wrap_at - search->wrap_to > HEAPED ? COST_IN_HEAP : 1;
+    while (search->left > 0 && search->work > 0) {
+        const vh_grid_item *item = &grid->items.at[grid->order.at[search->next++]];
+        search->work -= toll;
         search->left--;
         if (search->next == search->wrap_at)
             search->next = search->wrap_to;
         if ((item->marks & search->marks) && may_be_within(search, item)) {
-            search->work -= VH_COST_OF_YIELD;
+            search->work -= toll * VH_COST_OF_YIELD;
             return item;
         }
     }

@@ -17,7 +17,7 @@ typedef struct array_row {
 #define BESIDE(array, ids) ARRAY_ROW(array, offsetof(vh_world, ids.slots.count))
 #define SCRATCH(array) ARRAY_ROW(array, 0)
 #define GRID(grid)                                                                                 \
-    COUNTED(grid.unsorted), COUNTED(grid.items), COUNTED(grid.nodes), COUNTED(grid.children),      \
+    COUNTED(grid.items), COUNTED(grid.order), COUNTED(grid.nodes), COUNTED(grid.children),         \
         COUNTED(grid.rows.packs), COUNTED(grid.rows.labels), COUNTED(grid.rows.starts),            \
         SCRATCH(grid.keys), SCRATCH(grid.table), SCRATCH(grid.parents)
 /* NOLINTEND(bugprone-macro-parentheses) */
