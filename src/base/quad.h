@@ -17,10 +17,10 @@ typedef __m128 vh_quad;
 /* clang-format off */
 static inline vh_quad vh_quad_at(const float *four) { return _mm_loadu_ps(four); }
 static inline vh_quad vh_quad_of(float each) { return _mm_set1_ps(each); }
-static inline void vh_quad_put(float *four, vh_quad a) { _mm_storeu_ps(four, a); }
 static inline vh_quad vh_quad_add(vh_quad a, vh_quad b) { return _mm_add_ps(a, b); }
 static inline vh_quad vh_quad_sub(vh_quad a, vh_quad b) { return _mm_sub_ps(a, b); }
 static inline vh_quad vh_quad_mul(vh_quad a, vh_quad b) { return _mm_mul_ps(a, b); }
+static inline vh_quad vh_quad_div(vh_quad a, vh_quad b) { return _mm_div_ps(a, b); }
 static inline vh_quad vh_quad_min(vh_quad a, vh_quad b) { return _mm_min_ps(a, b); }
 static inline vh_quad vh_quad_max(vh_quad a, vh_quad b) { return _mm_max_ps(a, b); }
 /* clang-format on */
@@ -46,10 +46,10 @@ typedef float32x4_t vh_quad;
 /* clang-format off */
 static inline vh_quad vh_quad_at(const float *four) { return vld1q_f32(four); }
 static inline vh_quad vh_quad_of(float each) { return vdupq_n_f32(each); }
-static inline void vh_quad_put(float *four, vh_quad a) { vst1q_f32(four, a); }
 static inline vh_quad vh_quad_add(vh_quad a, vh_quad b) { return vaddq_f32(a, b); }
 static inline vh_quad vh_quad_sub(vh_quad a, vh_quad b) { return vsubq_f32(a, b); }
 static inline vh_quad vh_quad_mul(vh_quad a, vh_quad b) { return vmulq_f32(a, b); }
+static inline vh_quad vh_quad_div(vh_quad a, vh_quad b) { return vdivq_f32(a, b); }
 static inline vh_quad vh_quad_min(vh_quad a, vh_quad b) { return vbslq_f32(vcltq_f32(a, b), a, b); }
 static inline vh_quad vh_quad_max(vh_quad a, vh_quad b) { return vbslq_f32(vcgtq_f32(a, b), a, b); }
 /* clang-format on */
@@ -83,15 +83,10 @@ static inline vh_quad vh_quad_of(float each) { VH_IN_EACH_LANE(each); }
 static inline vh_quad vh_quad_add(vh_quad a, vh_quad b) { VH_IN_EACH_LANE(a.at[i] + b.at[i]); }
 static inline vh_quad vh_quad_sub(vh_quad a, vh_quad b) { VH_IN_EACH_LANE(a.at[i] - b.at[i]); }
 static inline vh_quad vh_quad_mul(vh_quad a, vh_quad b) { VH_IN_EACH_LANE(a.at[i] * b.at[i]); }
+static inline vh_quad vh_quad_div(vh_quad a, vh_quad b) { VH_IN_EACH_LANE(a.at[i] / b.at[i]); }
 static inline vh_quad vh_quad_min(vh_quad a, vh_quad b) { VH_IN_EACH_LANE(a.at[i] < b.at[i] ? a.at[i] : b.at[i]); }
 static inline vh_quad vh_quad_max(vh_quad a, vh_quad b) { VH_IN_EACH_LANE(a.at[i] > b.at[i] ? a.at[i] : b.at[i]); }
 /* clang-format on */
-
-static inline void vh_quad_put(float *four, vh_quad a)
-{
-    for (int i = 0; i < VH_LANES; i++)
-        four[i] = a.at[i];
-}
 
 static inline uint32_t vh_quad_at_most(vh_quad a, vh_quad b)
 {
@@ -108,6 +103,19 @@ static inline vh_quad vh_quad_past(const uint32_t *four, uint32_t origin)
 
 #endif
 
+/* Which lane the lowest bit of a mask stands for. The mask is not 0. */
+static inline uint32_t vh_lowest_bit(uint32_t mask)
+{
+#if defined(__GNUC__)
+    return (uint32_t)__builtin_ctz(mask);
+#else
+    uint32_t bit = 0;
+    while (!(mask >> bit & 1))
+        bit++;
+    return bit;
+#endif
+}
+
 /* Four vectors. */
 typedef struct vh_quad3 {
     vh_quad x, y, z;
@@ -122,6 +130,11 @@ static inline vh_quad vh_quad3_dot(vh_quad3 a, vh_quad3 b)
 {
     return vh_quad_add(vh_quad_add(vh_quad_mul(a.x, b.x), vh_quad_mul(a.y, b.y)),
                        vh_quad_mul(a.z, b.z));
+}
+
+static inline vh_quad3 vh_quad3_sub(vh_quad3 a, vh_quad3 b)
+{
+    return (vh_quad3){vh_quad_sub(a.x, b.x), vh_quad_sub(a.y, b.y), vh_quad_sub(a.z, b.z)};
 }
 
 /* a - b x factor */

@@ -2,21 +2,24 @@
 #ifndef VH_NAVIGATE_DODGE_PATH_H
 #define VH_NAVIGATE_DODGE_PATH_H
 
+#include "base/quad.h"
 #include "navigate/look.h"
 
 enum { VH_PATH_STEPS = 8 };
 
 typedef struct vh_path {
     vh_vec3 places[VH_PATH_STEPS + 1], bows[VH_PATH_STEPS + 1];
-    double step;          /* seconds */
-    double bulge;         /* how far it strays from a steady run between its ends */
-    uint32_t known_steps; /* after these a route takes over, and sees to the objects */
+    float rough[3][VH_PATH_STEPS + 1]; /* the places again, axis by axis */
+    double step;                       /* seconds */
+    double length;                     /* at most */
+    uint32_t known_steps;              /* after these a route takes over, and sees to the objects */
 } vh_path;
 
 /* The helm, coarsely. */
 typedef struct vh_helm_model {
     const vh_ship *ship;
     double step, turn, turn_cosine, turn_sine;
+    double longest; /* path that the ship could fly */
 } vh_helm_model;
 
 vh_helm_model vh_model_helm(const vh_look *look);

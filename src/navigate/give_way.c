@@ -64,6 +64,8 @@ static bool is_slowing_for(const vh_ship *ship, const vh_entity *other)
 /* Only the serial step changes which order a ship has, or that order's terms. */
 static bool is_own_escort(const vh_ship *ship, const vh_entity *other)
 {
+    if (!vh_record_of(ship->world, ship->self)->wing.first)
+        return false;
     const vh_queued_order *queued =
         vh_pool_at(&ship->world->pool, ship->world->minds.at[vh_index_of(other->id)].order);
     return queued && queued->order.target == ship->self->id &&

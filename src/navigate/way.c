@@ -59,6 +59,21 @@ static const vh_entity *blocker_to(outlook *view, vh_vec3 to, double berth, vh_e
     return vh_first_blocker(&view->chart, view->here, to, berth, ending);
 }
 
+/* What lies further off than it could need to stop can wait for a later look. */
+static const vh_entity *hazard_ahead(outlook *view)
+{
+    const vh_ship *ship = view->ship;
+    vh_vec3 span = vh_sub(view->intent->motion.goal, view->here);
+    double top = ship->handling->max_speed;
+    double thrust =
+        ship->settings->braking_share * (ship->handling->acceleration + ship->handling->strafe);
+    double seconds = vh_ratio(top, 2 * thrust) + vh_turn_time(ship, VH_PI) +
+                     2 * (ship->settings->scan_interval + vh_response_time(ship));
+    vh_vec3 end = vh_add(
+        view->here, vh_limit(span, vh_min(top * seconds, VH_MAX_MAGNITUDE) + vh_roomy_berth(ship)));
+    return blocker_to(view, end, vh_least_berth(ship), VH_END_CLEAR);
+}
+
 static vh_id id_of(const vh_entity *entity)
 {
     return entity ? entity->id : 0;
@@ -219,8 +234,7 @@ static void choose_way(outlook *view, double berth)
         choose(ship, VH_WAY_DIRECT, vh_because(VH_REASON_STRAIGHT, 0));
         return;
     }
-    passage->hazard =
-        id_of(blocker_to(view, view->intent->motion.goal, vh_least_berth(ship), VH_END_CLEAR));
+    passage->hazard = id_of(hazard_ahead(view));
     if (way == VH_WAY_NONE && !is_worth_replanning(view, has_goal_moved(view)))
         return;
     /* Most routes come in the same tick, so only a longer wait is worth telling of. */
