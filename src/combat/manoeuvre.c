@@ -131,7 +131,7 @@ static void bide(const vh_ship *ship, vh_motion *motion)
         vh_take_up(ship, VH_ACTIVITY_IDLE, vh_because(VH_REASON_NOTHING_TO_DO, 0));
 }
 
-static void deal_with_foe(const vh_ship *ship, vh_intent *intent)
+static void deal_with_foe(const vh_ship *ship, const vh_contact *foe, vh_intent *intent)
 {
     bool chases = intent->engagement == VH_ENGAGE_CHASE;
     if (!chases)
@@ -143,18 +143,17 @@ static void deal_with_foe(const vh_ship *ship, vh_intent *intent)
             vh_pursue_quest(ship, &intent->motion);
         return;
     }
-    vh_contact foe = vh_contact_with(ship, intent->foe);
     if (!chases || !ship->handling->can_move)
-        deter(ship, &foe, &intent->motion);
+        deter(ship, foe, &intent->motion);
     else if (vh_would_ram(ship, intent->foe))
-        vh_ram(ship, &foe, &intent->motion);
+        vh_ram(ship, foe, &intent->motion);
     else
-        fight(ship, &foe, &intent->motion);
+        fight(ship, foe, &intent->motion);
 }
 
-void vh_manoeuvre(const vh_ship *ship, vh_intent *intent)
+void vh_manoeuvre(const vh_ship *ship, const vh_contact *foe, vh_intent *intent)
 {
-    deal_with_foe(ship, intent);
+    deal_with_foe(ship, foe, intent);
     if (intent->aside && intent->turns_aside) {
         vh_contact aside = vh_contact_with(ship, intent->aside);
         intent->motion.slack = vh_min(intent->motion.slack, 0.1 * ship->handling->max_speed);

@@ -4,7 +4,8 @@
 
 #include "combat/bearing.h"
 
-void vh_manoeuvre(const vh_ship *ship, vh_intent *intent);
+/* `foe` is the contact with the intent's foe, and is not read if there is none. */
+void vh_manoeuvre(const vh_ship *ship, const vh_contact *foe, vh_intent *intent);
 
 /* head_on.c. With `backs_away` this is standing off. */
 void vh_fight_head_on(const vh_ship *ship, const vh_contact *foe, bool backs_away,

@@ -88,6 +88,8 @@ static void propose_first_lock(const vh_ship *ship, bool large, vh_sighting foun
 static void seek_nearer(const vh_ship *ship, bool large, const vh_entity *lock)
 {
     double range = vh_range_to(ship, lock), to_beat = vh_range_to_beat(ship, range);
+    if (to_beat <= 0)
+        return;
     vh_sighting found = nearest_open(ship, large, to_beat);
     if (!found.entity || found.range >= to_beat)
         return;

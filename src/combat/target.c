@@ -49,7 +49,7 @@ static bool chase_has_stalled(const vh_ship *ship, double range)
 
 static bool is_small_fry(const vh_ship *ship, const vh_entity *lock)
 {
-    return !(lock->flags & VH_IS_LARGE_HULL) && vh_hunts_large_hulls(ship);
+    return vh_hunts_large_hulls(ship) && !(lock->flags & VH_IS_LARGE_HULL);
 }
 
 static uint32_t reason_to_drop(const vh_ship *ship, const vh_entity *lock, double range)

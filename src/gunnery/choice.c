@@ -8,6 +8,16 @@ static bool may_fire_at_close_craft(const vh_ship *ship, const vh_intent *intent
     return (intent->fires & VH_FIRES_AT_CLOSE_CRAFT) && vh_hunts_large_hulls(ship);
 }
 
+/* The last one is seldom far, and a search that need go no further is a small one. */
+static const vh_entity *find_nearest(const vh_ship *ship, double reach)
+{
+    const vh_entity *last = vh_entity_in_play(ship->world, ship->mind->nearest), *found = NULL;
+    double range = last ? vh_max(0, vh_range_to(ship, last)) : reach;
+    if (range < reach)
+        found = vh_nearest_enemy(ship, range).entity;
+    return found ? found : vh_nearest_enemy(ship, reach).entity;
+}
+
 void vh_watch_for_opportunities(const vh_ship *ship, const vh_intent *intent)
 {
     const vh_arms *arms = &ship->mind->arms;
@@ -20,7 +30,7 @@ void vh_watch_for_opportunities(const vh_ship *ship, const vh_intent *intent)
         reach = arms->reach;
     /* It may come within reach before the next scan. */
     double margin = 2 * ship->world->fastest * ship->settings->scan_interval;
-    const vh_entity *nearest = reach > 0 ? vh_nearest_enemy(ship, reach + margin).entity : NULL;
+    const vh_entity *nearest = reach > 0 ? find_nearest(ship, reach + margin) : NULL;
     ship->mind->nearest = nearest ? nearest->id : 0;
 }
 

@@ -30,7 +30,14 @@ static double closing_rate(const vh_ship *ship, double angle, double most)
     double braking = ship->settings->braking_share * ship->handling->turn_acceleration;
     if (ship->handling->turn_acceleration < VH_ENDLESS)
         return vh_min(most, vh_speed_to_stop_in(angle, braking, response));
-    return vh_min(most, angle / response);
+    return vh_min(most, angle * (1 / response));
+}
+
+/* An angle of 0 to a half turn from its sine and cosine, both times `length`, with no branch. It is
+ * exact when small, a twentieth short at a right angle, and up to an eighth over beyond that. */
+static double angle_of(double sine, double cosine, double length)
+{
+    return vh_max(3 * sine / (2 * length + cosine), 1.5 - (VH_PI - 1.5) * cosine / length);
 }
 
 static vh_vec3 swing_toward(const vh_ship *ship, vh_vec3 facing, double most)
@@ -38,9 +45,8 @@ static vh_vec3 swing_toward(const vh_ship *ship, vh_vec3 facing, double most)
     const vh_attitude *attitude = ship->attitude;
     vh_vec3 axis = vh_cross(attitude->forward, facing);
     double cosine = vh_dot(attitude->forward, facing), lag = ship->mind->helm.turn_lag;
-    /* For a small angle the cross product is the turn itself. */
-    double sine = vh_length(axis), angle = cosine < 0.99 ? vh_rough_angle(cosine) : sine;
-    if (cosine < 0 && sine < 1e-6) {
+    double sine = vh_length(axis), angle = angle_of(sine, cosine, 1);
+    if (sine < 1e-6 && cosine < 0) {
         axis = attitude->up;
         sine = 1;
     }
@@ -51,7 +57,7 @@ static vh_vec3 swing_toward(const vh_ship *ship, vh_vec3 facing, double most)
     }
     if (angle < NEGLIGIBLE_ANGLE)
         return VH_ZERO;
-    return vh_scale(axis, closing_rate(ship, angle, most) / sine);
+    return vh_scale(axis, closing_rate(ship, angle, most) * (1 / sine));
 }
 
 static double roll_toward(const vh_ship *ship, vh_vec3 up)
@@ -62,14 +68,27 @@ static double roll_toward(const vh_ship *ship, vh_vec3 up)
     /* With the bow near the wanted up, any roll is as good as another. */
     if (squared < 0.04)
         return 0;
-    /* The sine serves for the angle: beyond a quarter turn the roll is at its full rate anyway. */
-    double angle = above > 0 ? aside : (aside < 0 ? -2 : 2) - aside;
-    if (above <= 0 || fabs(angle) > 0.1)
-        angle = vh_rough_angle(above / sqrt(squared)) * (aside < 0 ? -1 : 1);
+    double angle = copysign(angle_of(fabs(aside), above, sqrt(squared)), aside + 0);
     angle -= ship->mind->helm.turn_lag * vh_dot(attitude->spin, attitude->forward);
     if (fabs(angle) < NEGLIGIBLE_ANGLE)
         return 0;
-    return closing_rate(ship, fabs(angle), ship->handling->roll_rate) * (angle < 0 ? -1 : 1);
+    return copysign(closing_rate(ship, fabs(angle), ship->handling->roll_rate), angle) + 0;
+}
+
+void vh_throttle_up(const vh_ship *ship, const vh_course *course)
+{
+    vh_steering *steering = ship->steering;
+    if (ship->settings->learn_turn_lag && !(ship->self->flags & VH_HOST_STEERS))
+        learn_lag(ship);
+    else
+        ship->mind->helm.turn_lag = 0;
+    steering->velocity = course->velocity;
+    if (ship->self->flags & VH_IS_BUILT)
+        steering->forward = vh_drive_built(ship, course);
+    else if (ship->handling->is_naval)
+        steering->forward = vh_drive_naval(ship, course);
+    else
+        steering->forward = vh_drive_inertial(ship, course);
 }
 
 void vh_steer(const vh_ship *ship, const vh_course *course)
@@ -77,18 +96,8 @@ void vh_steer(const vh_ship *ship, const vh_course *course)
     vh_steering *steering = ship->steering;
     const vh_attitude *attitude = ship->attitude;
     const vh_handling *handling = ship->handling;
-    if (ship->settings->learn_turn_lag && !(ship->self->flags & VH_HOST_STEERS))
-        learn_lag(ship);
-    else
-        ship->mind->helm.turn_lag = 0;
-
     bool is_built = ship->self->flags & VH_IS_BUILT;
     bool is_flat = is_built || ship->world->def.dimensions == 2;
-    steering->velocity = course->velocity;
-    if (is_built)
-        steering->forward = vh_drive_built(ship, course);
-    else
-        steering->forward = (handling->is_naval ? vh_drive_naval : vh_drive_inertial)(ship, course);
     steering->up = is_flat || vh_is_zero(course->up) ? VH_SKYWARD : course->up;
     vh_vec3 spin = swing_toward(ship, steering->forward,
                                 is_built ? vh_built_turn_rate(ship, course) : handling->turn_rate);

@@ -5,6 +5,8 @@
 #include "flight/handling.h"
 #include "world/intent.h"
 
+/* First the engines, which may need the bow; then the turn. */
+void vh_throttle_up(const vh_ship *ship, const vh_course *course);
 void vh_steer(const vh_ship *ship, const vh_course *course);
 
 /* Each flight model sets the throttles, and returns where the bow should point. */

@@ -46,17 +46,17 @@ vh_vec3 vh_drive_inertial(const vh_ship *ship, const vh_course *course)
 
     /* A burn, once begun, goes on until little is left, or the bow would swing to and fro. */
     vh_vec3 direction = vh_scale(change, 1 / error);
-    double borne = vh_max(course->slack * (helm->is_burning ? 0.2 : 1),
-                          vh_rest_speed(ship) * (helm->is_burning ? 0.5 : 1));
+    static const double OF_SLACK[] = {1, 0.2}, OF_REST_SPEED[] = {1, 0.5};
+    double borne = vh_max(course->slack * OF_SLACK[helm->is_burning != 0],
+                          vh_rest_speed(ship) * OF_REST_SPEED[helm->is_burning != 0]);
     helm->is_burning = error > borne && needs_main_engine(ship, course, direction, error);
 
-    vh_vec3 demand =
-        vh_scale(direction, vh_min(error / vh_response_time(ship), course->most_acceleration));
+    vh_vec3 demand = vh_scale(
+        direction, vh_min(error * (1 / vh_response_time(ship)), course->most_acceleration));
     double push = vh_clamp(vh_dot(demand, bow), 0, handling->acceleration);
-    if (push > 0 && helm->is_burning && !is_aligned(ship, course, direction, error))
+    if (helm->is_burning && !is_aligned(ship, course, direction, error))
         push = 0;
-    if (push > 0)
-        steering->throttle = push / handling->acceleration;
+    steering->throttle = push / vh_max(handling->acceleration, DBL_MIN);
     if (handling->strafe > 0)
         steering->strafe = vh_limit(vh_add_scaled(demand, bow, -push), handling->strafe);
     return helm->is_burning ? direction : vh_facing_or_hold(ship, course);

@@ -163,7 +163,9 @@ void vh_stay(const vh_ship *ship, vh_motion *motion)
 {
     motion->arrives = motion->keeps_way = motion->halts = motion->must_arrive = false;
     motion->goal = ship->self->position;
-    motion->velocity = motion->facing = motion->up = VH_ZERO;
+    motion->velocity = VH_ZERO;
+    motion->facing = VH_ZERO;
+    motion->up = VH_ZERO;
     motion->tolerance = motion->slack = motion->exit_speed = 0;
     motion->cruise = ship->handling->max_speed;
     motion->alongside = 0;

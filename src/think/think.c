@@ -19,6 +19,7 @@ enum { BATCH = 16 };
 typedef struct batch {
     vh_ship ships[BATCH];
     vh_intent intents[BATCH];
+    vh_contact foes[BATCH];
     vh_course courses[BATCH];
     vh_occupation occupations[BATCH];
     uint32_t count;
@@ -40,9 +41,9 @@ static void take_stock(vh_ship *ship, vh_occupation *occupation, vh_intent *inte
     vh_follow_orders(ship, intent);
 }
 
-static void manoeuvre(const vh_ship *ship, vh_intent *intent)
+static void manoeuvre(const vh_ship *ship, const vh_contact *foe, vh_intent *intent)
 {
-    vh_manoeuvre(ship, intent);
+    vh_manoeuvre(ship, foe, intent);
     if (intent->port || ship->mind->has_claim)
         vh_mind_port(ship, intent);
 }
@@ -50,10 +51,11 @@ static void manoeuvre(const vh_ship *ship, vh_intent *intent)
 static void record_occupation(const vh_ship *ship)
 {
     const vh_occupation *chosen = ship->occupation;
-    if (chosen->why.reason == VH_REASON_NONE)
+    if (chosen->why.reason == VH_REASON_NONE ||
+        (ship->mind->activity == chosen->activity &&
+         ship->mind->last_decisions[VH_TOPIC_ACTIVITY] == vh_digest_verdict(&chosen->why)))
         return;
-    (ship->mind->activity == chosen->activity ? vh_decide : vh_decide_anew)(ship, VH_TOPIC_ACTIVITY,
-                                                                            chosen->why);
+    vh_decide_anew(ship, VH_TOPIC_ACTIVITY, chosen->why);
     ship->mind->activity = (uint8_t)chosen->activity;
 }
 
@@ -70,6 +72,14 @@ static void fetch_mind(const vh_world *world, uint32_t slot)
         VH_PREFETCH((const char *)&world->minds.at[slot] + at);
 }
 
+/* Without a branch, which would be guessed wrong: what is not needed gives way to what is at hand.
+ */
+static inline void fetch_if(bool is_needed, const void *at_hand, const void *address)
+{
+    const void *choices[] = {at_hand, address};
+    VH_PREFETCH(choices[is_needed]);
+}
+
 /* A ship's own data lie in the order in which they are read, but these may be anywhere. */
 static void fetch_concerns(const vh_world *world, uint32_t slot)
 {
@@ -77,18 +87,15 @@ static void fetch_concerns(const vh_world *world, uint32_t slot)
     const vh_memory *memory = &world->memories.at[slot];
     const vh_mount *mounts = vh_pool_at(&world->pool, mind->mounts);
     vh_fetch_entity(world, vh_index_of(mind->lock));
-    for (uint32_t i = 0; i < mind->mounts.count; i++)
+    VH_PREFETCH(mounts);
+    for (uint32_t i = 1; i < mind->mounts.count; i++)
         VH_PREFETCH(&mounts[i]);
-    if (mind->pilot.is_dodging) {
-        VH_PREFETCH(&memory->traffic.dodge);
-        VH_PREFETCH(&memory->traffic.dodges);
-    }
-    if (mind->flanks_were_hit)
-        VH_PREFETCH(&memory->rolled_at);
-    if (mind->next_scan <= world->time + world->last_dt) {
-        VH_PREFETCH(&memory->nearest_yet);
-        VH_PREFETCH(&memory->last_seen);
-    }
+    fetch_if(mind->pilot.is_dodging, world, &memory->traffic.dodge.x);
+    fetch_if(mind->pilot.is_dodging, world, &memory->traffic.dodges);
+    fetch_if(mind->flanks_were_hit, world, &memory->rolled_at);
+    bool will_scan = mind->next_scan <= world->time + world->last_dt;
+    fetch_if(will_scan, world, &memory->nearest_yet);
+    fetch_if(will_scan, world, &memory->last_seen);
 }
 
 /* The one decision that every ship runs. Each writes only to itself. */
@@ -100,10 +107,13 @@ static void decide(batch *some)
         take_stock(&ships[i], &some->occupations[i], &intents[i]);
     for (uint32_t i = 0; i < some->count; i++)
         vh_choose_target(&ships[i], &intents[i]);
+    for (uint32_t i = 0; i < some->count; i++)
+        if (intents[i].foe)
+            some->foes[i] = vh_contact_with(&ships[i], intents[i].foe);
     for (uint32_t i = 0; i < some->count; i++) {
         fetch_mind(ships[i].world, slot_after(&ships[i]));
         if (has_helm(&ships[i]))
-            manoeuvre(&ships[i], &intents[i]);
+            manoeuvre(&ships[i], &some->foes[i], &intents[i]);
     }
     for (uint32_t i = 0; i < some->count; i++) {
         vh_fetch_motion(ships[i].world, slot_after(&ships[i]));
@@ -113,8 +123,11 @@ static void decide(batch *some)
     for (uint32_t i = 0; i < some->count; i++) {
         fetch_concerns(ships[i].world, slot_after(&ships[i]));
         if (has_helm(&ships[i]))
-            vh_steer(&ships[i], &some->courses[i]);
+            vh_throttle_up(&ships[i], &some->courses[i]);
     }
+    for (uint32_t i = 0; i < some->count; i++)
+        if (has_helm(&ships[i]))
+            vh_steer(&ships[i], &some->courses[i]);
     for (uint32_t i = 0; i < some->count; i++) {
         record_occupation(&ships[i]);
         vh_work_guns(&ships[i], &intents[i]);

@@ -117,10 +117,17 @@ static inline vh_verdict vh_because_of(uint32_t reason, vh_id subject, double fi
         .reason = reason, .subject = subject, .values = {(float)first, (float)second, 0}};
 }
 
+/* Field by field: a whole struct that is read just after its parts were written stalls. */
 static inline void vh_take_up(const vh_ship *ship, uint32_t activity, vh_verdict why)
 {
+    vh_verdict *kept = &ship->occupation->why;
     ship->occupation->activity = activity;
-    ship->occupation->why = why;
+    kept->subject = why.subject;
+    kept->other = why.other;
+    kept->values[0] = why.values[0];
+    kept->values[1] = why.values[1];
+    kept->values[2] = why.values[2];
+    kept->reason = why.reason;
 }
 
 /* Asks the host for something, unless the ship is still waiting or was just refused. */
