@@ -87,7 +87,8 @@ double bench_processor_nanoseconds(void);
 /* Sorts the samples. */
 bench_spread bench_summarise(double *samples, uint32_t count);
 
-/* Plays the stage by the plan, and destroys its world. */
+/* Plays the stage by the plan several times, takes each tick at its quickest, and destroys the
+ * world. */
 bench_figures bench_measure(bench_stage *stage, const bench_plan *plan);
 bench_figures bench_measure_melee(uint32_t ships, bool ai_alone);
 

@@ -69,18 +69,32 @@ static double time_think(vh_sim *sim, vh_world *twin)
     return spent;
 }
 
-static bench_spread time_ticks(const bench_stage *stage, vh_sim *sim, const bench_plan *plan)
+/* Each tick keeps the least of its times so far. */
+static void time_ticks(const bench_stage *stage, vh_sim *sim, const bench_plan *plan, double *times)
 {
-    uint32_t ticks = ticks_in(plan->until - plan->from);
-    double *times = bench_allocate(ticks, sizeof *times);
     vh_world *twin = NULL;
     bench_check(vh_world_create(NULL, 0, &twin), "cannot make a second world");
-    for (uint32_t tick = 0; tick < ticks; tick++)
-        times[tick] = (plan->ai_alone ? time_think(sim, twin) : time_step(sim)) / stage->ships;
-    bench_spread spread = bench_summarise(times, ticks);
+    for (uint32_t tick = 0; tick < ticks_in(plan->until - plan->from); tick++) {
+        double time = (plan->ai_alone ? time_think(sim, twin) : time_step(sim)) / stage->ships;
+        times[tick] = times[tick] > 0 && times[tick] < time ? times[tick] : time;
+    }
     vh_world_destroy(twin);
-    free(times);
-    return spread;
+}
+
+static vh_sim *copy_of(const vh_sim *sim)
+{
+    bench_stage empty = {.ships = 0};
+    bench_check(vh_world_create(NULL, 0, &empty.world), "cannot make a second world");
+    vh_sim *copy = bench_start_sim(&empty, BENCH_TICK_RATE, 0);
+    bench_check(vh_sim_copy(copy, sim), vh_sim_error(copy));
+    return copy;
+}
+
+static void destroy_with_world(vh_sim *sim)
+{
+    vh_world *world = vh_sim_world(sim);
+    vh_sim_destroy(sim);
+    vh_world_destroy(world);
 }
 
 static uint64_t count_hits(vh_sim *sim)
@@ -116,13 +130,26 @@ bench_figures bench_measure(bench_stage *stage, const bench_plan *plan)
     if (plan->begin)
         plan->begin(stage);
 
+    uint32_t ticks = ticks_in(plan->until - plan->from);
+    double *times = bench_allocate(ticks, sizeof *times);
+    vh_sim *start = copy_of(sim);
     uint64_t hits = count_hits(sim), allocations = stage->memory.allocations;
-    bench_figures figures = {.cost = time_ticks(stage, sim, plan)};
+    time_ticks(stage, sim, plan, times);
+    bench_figures figures;
     figures.allocations = stage->memory.allocations - allocations;
     figures.bytes = (double)stage->memory.peak_bytes / stage->ships;
     figures.hits = (double)(count_hits(sim) - hits) / stage->ships / (plan->until - plan->from);
+    figures.reserves = figures.routes = 0;
     count_reserves_and_routes(stage, &figures);
-    vh_sim_destroy(sim);
-    vh_world_destroy(stage->world);
+
+    /* A replay does the very same work, so whatever it saves was the machine's doing. */
+    for (uint32_t play = 1; play < (stage->ships > BENCH_FLEET ? 2 : 4); play++) {
+        bench_check(vh_sim_copy(sim, start), vh_sim_error(sim));
+        time_ticks(stage, sim, plan, times);
+    }
+    figures.cost = bench_summarise(times, ticks);
+    free(times);
+    destroy_with_world(start);
+    destroy_with_world(sim);
     return figures;
 }
