@@ -33,7 +33,8 @@ endif()
 
 if(VOIDHELM_SANITIZE OR VOIDHELM_FUZZ)
   set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
-  add_compile_options(${sanitizers} -fno-omit-frame-pointer -g)
+  # Line tables are all that a report needs, and full debugging data are slow to make.
+  add_compile_options(${sanitizers} -fno-omit-frame-pointer -g1)
   add_link_options(${sanitizers})
 endif()
 if(VOIDHELM_FUZZ)

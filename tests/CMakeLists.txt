@@ -13,7 +13,7 @@ function(voidhelm_test folder)
   target_compile_definitions(test-${folder} PRIVATE _XOPEN_SOURCE=700
                              VOIDHELM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   # Criterion's macros expand to a great deal of code, which is slow to optimise.
-  target_compile_options(test-${folder} PRIVATE -O1)
+  target_compile_options(test-${folder} PRIVATE -O0)
 
   set(listing ${CMAKE_CURRENT_BINARY_DIR}/${folder}-tests.cmake)
   file(GENERATE OUTPUT ${listing} CONTENT

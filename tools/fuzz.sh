@@ -5,7 +5,7 @@
 set -eu
 cd "$(dirname "$0")/.."
 
-cmake -S . -B "$1" --log-level=WARNING -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=RelWithDebInfo \
+cmake -S . -B "$1" --log-level=WARNING -DCMAKE_C_COMPILER=clang -DCMAKE_C_FLAGS_RELEASE=-O1 \
     -DVOIDHELM_FUZZ=ON -DVOIDHELM_PROGRAM=OFF -DVOIDHELM_SCENARIO=ON -DVOIDHELM_EXAMPLES=OFF
 cmake --build "$1" --parallel "$2"
 mkdir -p "$1/corpus" "$1/snapshot-corpus"

@@ -24,7 +24,7 @@ vh_status vh_ship_set_carrier(vh_world *world, vh_id ship, vh_id carrier)
  */
 static const vh_claim *lapsed_claim_at(const vh_world *world, vh_id host)
 {
-    for (uint32_t i = 0; i < world->claims.count; i++) {
+    for (uint32_t i = 0; world->claims.at && i < world->claims.count; i++) {
         const vh_claim *claim = &world->claims.at[i];
         if (claim->host == host && claim->state == VH_CLEARED &&
             !(vh_entity_in_play(world, claim->ship) && vh_entity_in_play(world, host)))
