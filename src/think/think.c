@@ -9,6 +9,7 @@
 #include "orders/orders.h"
 #include "sense/arms.h"
 #include "sense/sight.h"
+#include "think/fetch.h"
 #include "world/ports.h"
 #include "world/profiles.h"
 
@@ -23,6 +24,7 @@ typedef struct batch {
     vh_course courses[BATCH];
     vh_occupation occupations[BATCH];
     uint32_t count;
+    uint32_t own_end; /* the slots from here on may be another thread's */
 } batch;
 
 static bool has_helm(const vh_ship *ship)
@@ -60,42 +62,10 @@ static void record_occupation(const vh_ship *ship)
 }
 
 /* The next batch is fetched a little in each stage of this one, while the processor is busy. */
-static uint32_t slot_after(const vh_ship *ship)
+static uint32_t slot_after(const batch *some, uint32_t i)
 {
-    uint32_t slot = vh_index_of(ship->self->id);
-    return slot + BATCH < vh_slot_count(ship->world) ? slot + BATCH : slot;
-}
-
-static void fetch_mind(const vh_world *world, uint32_t slot)
-{
-    for (size_t at = 0; at < sizeof(vh_mind); at += 64)
-        VH_PREFETCH((const char *)&world->minds.at[slot] + at);
-}
-
-/* Without a branch, which would be guessed wrong: what is not needed gives way to what is at hand.
- */
-static inline void fetch_if(bool is_needed, const void *at_hand, const void *address)
-{
-    const void *choices[] = {at_hand, address};
-    VH_PREFETCH(choices[is_needed]);
-}
-
-/* A ship's own data lie in the order in which they are read, but these may be anywhere. */
-static void fetch_concerns(const vh_world *world, uint32_t slot)
-{
-    const vh_mind *mind = &world->minds.at[slot];
-    const vh_memory *memory = &world->memories.at[slot];
-    const vh_mount *mounts = vh_pool_at(&world->pool, mind->mounts);
-    vh_fetch_entity(world, vh_index_of(mind->lock));
-    VH_PREFETCH(mounts);
-    for (uint32_t i = 1; i < mind->mounts.count; i++)
-        VH_PREFETCH(&mounts[i]);
-    fetch_if(mind->pilot.is_dodging, world, &memory->traffic.dodge.x);
-    fetch_if(mind->pilot.is_dodging, world, &memory->traffic.dodges);
-    fetch_if(mind->flanks_were_hit, world, &memory->rolled_at);
-    bool will_scan = mind->next_scan <= world->time + world->last_dt;
-    fetch_if(will_scan, world, &memory->nearest_yet);
-    fetch_if(will_scan, world, &memory->last_seen);
+    uint32_t slot = vh_index_of(some->ships[i].self->id);
+    return slot + BATCH < some->own_end ? slot + BATCH : slot;
 }
 
 /* The one decision that every ship runs. Each writes only to itself. */
@@ -111,17 +81,17 @@ static void decide(batch *some)
         if (intents[i].foe)
             some->foes[i] = vh_contact_with(&ships[i], intents[i].foe);
     for (uint32_t i = 0; i < some->count; i++) {
-        fetch_mind(ships[i].world, slot_after(&ships[i]));
+        vh_fetch_mind(ships[i].world, slot_after(some, i));
         if (has_helm(&ships[i]))
             manoeuvre(&ships[i], &some->foes[i], &intents[i]);
     }
     for (uint32_t i = 0; i < some->count; i++) {
-        vh_fetch_motion(ships[i].world, slot_after(&ships[i]));
+        vh_fetch_motion(ships[i].world, slot_after(some, i));
         if (has_helm(&ships[i]))
             vh_navigate(&ships[i], &intents[i], &some->courses[i]);
     }
     for (uint32_t i = 0; i < some->count; i++) {
-        fetch_concerns(ships[i].world, slot_after(&ships[i]));
+        vh_fetch_concerns(ships[i].world, slot_after(some, i));
         if (has_helm(&ships[i]))
             vh_throttle_up(&ships[i], &some->courses[i]);
     }
@@ -152,6 +122,7 @@ static void think_chunk(void *context, uint32_t chunk)
     world->outboxes.at[chunk].count = 0;
     while (slot < end) {
         batch some;
+        some.own_end = world->def.parallel_for ? end : vh_slot_count(world);
         for (some.count = 0; slot < end && some.count < BATCH; slot++) {
             uint32_t flags = world->entities.at[slot].flags;
             if ((flags & VH_THINKS) && (flags & VH_IN_PLAY))

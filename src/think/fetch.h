@@ -1,0 +1,39 @@
+/* Asking the processor for what a ship is about to read. None of it changes a result. */
+#ifndef VH_THINK_FETCH_H
+#define VH_THINK_FETCH_H
+
+#include "world/world.h"
+
+static inline void vh_fetch_mind(const vh_world *world, uint32_t slot)
+{
+    for (size_t at = 0; at < sizeof(vh_mind); at += 64)
+        VH_PREFETCH((const char *)&world->minds.at[slot] + at);
+}
+
+/* A branch would be guessed wrong, so what is not needed gives way to what is at hand. */
+static inline void vh_fetch_if(bool is_needed, const void *at_hand, const void *address)
+{
+    const void *choices[] = {at_hand, address};
+    VH_PREFETCH(choices[is_needed]);
+}
+
+/* A ship's own data lie in the order in which they are read, but these may be anywhere. This
+ * reads its mind, so no other thread may be thinking for it. */
+static inline void vh_fetch_concerns(const vh_world *world, uint32_t slot)
+{
+    const vh_mind *mind = &world->minds.at[slot];
+    const vh_memory *memory = &world->memories.at[slot];
+    const vh_mount *mounts = vh_pool_at(&world->pool, mind->mounts);
+    vh_fetch_entity(world, vh_index_of(mind->lock));
+    VH_PREFETCH(mounts);
+    for (uint32_t i = 1; i < mind->mounts.count; i++)
+        VH_PREFETCH(&mounts[i]);
+    vh_fetch_if(mind->pilot.is_dodging, world, &memory->traffic.dodge.x);
+    vh_fetch_if(mind->pilot.is_dodging, world, &memory->traffic.dodges);
+    vh_fetch_if(mind->flanks_were_hit, world, &memory->rolled_at);
+    bool will_scan = mind->next_scan <= world->time + world->last_dt;
+    vh_fetch_if(will_scan, world, &memory->nearest_yet);
+    vh_fetch_if(will_scan, world, &memory->last_seen);
+}
+
+#endif
