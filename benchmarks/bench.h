@@ -87,9 +87,10 @@ double bench_processor_nanoseconds(void);
 /* Sorts the samples. */
 bench_spread bench_summarise(double *samples, uint32_t count);
 
-/* Plays the stage by the plan several times, takes each tick at its quickest, and destroys the
- * world. */
-bench_figures bench_measure(bench_stage *stage, const bench_plan *plan);
+/* Plays each stage by its plan several times, takes each tick at its quickest, and destroys the
+ * worlds. Stages that are to be compared go in one call. */
+void bench_measure(bench_stage *stages, const bench_plan *plans, uint32_t count,
+                   bench_figures *figures);
 bench_figures bench_measure_melee(uint32_t ships, bool ai_alone);
 
 void bench_print_heading(const char *title);

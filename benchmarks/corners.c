@@ -111,22 +111,23 @@ static const corner corners[] = {
 enum { CORNER_COUNT = sizeof corners / sizeof *corners };
 
 /* The ratios refer to the first. */
-static void print_corners(const corner *first, int count, uint32_t ships)
+static void print_corners(const corner *first, uint32_t count, uint32_t ships)
 {
     ships = ships ? ships : BENCH_FLEET;
     char title[80];
     snprintf(title, sizeof title, "Awkward layouts of %lu ships", (unsigned long)ships);
     bench_print_heading(title);
-    bench_figures base = {0};
-    for (int i = 0; i < count; i++) {
-        bench_stage stage;
-        bench_open(&stage, 3);
-        first[i].lay_out(&stage, ships);
-        bench_figures figures = bench_measure(&stage, &first[i].plan);
-        if (i == 0)
-            base = figures;
-        bench_print_row(first[i].name, &figures, &base);
+    bench_stage stages[CORNER_COUNT];
+    bench_plan plans[CORNER_COUNT];
+    bench_figures figures[CORNER_COUNT];
+    for (uint32_t i = 0; i < count; i++) {
+        bench_open(&stages[i], 3);
+        first[i].lay_out(&stages[i], ships);
+        plans[i] = first[i].plan;
     }
+    bench_measure(stages, plans, count, figures);
+    for (uint32_t i = 0; i < count; i++)
+        bench_print_row(first[i].name, &figures[i], figures);
 }
 
 void bench_corners(uint32_t ships)

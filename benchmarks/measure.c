@@ -69,18 +69,6 @@ static double time_think(vh_sim *sim, vh_world *twin)
     return spent;
 }
 
-/* Each tick keeps the least of its times so far. */
-static void time_ticks(const bench_stage *stage, vh_sim *sim, const bench_plan *plan, double *times)
-{
-    vh_world *twin = NULL;
-    bench_check(vh_world_create(NULL, 0, &twin), "cannot make a second world");
-    for (uint32_t tick = 0; tick < ticks_in(plan->until - plan->from); tick++) {
-        double time = (plan->ai_alone ? time_think(sim, twin) : time_step(sim)) / stage->ships;
-        times[tick] = times[tick] > 0 && times[tick] < time ? times[tick] : time;
-    }
-    vh_world_destroy(twin);
-}
-
 static vh_sim *copy_of(const vh_sim *sim)
 {
     bench_stage empty = {.ships = 0};
@@ -123,33 +111,89 @@ static void count_reserves_and_routes(const bench_stage *stage, bench_figures *f
     free(ships);
 }
 
-bench_figures bench_measure(bench_stage *stage, const bench_plan *plan)
+/* One stage while it is timed. */
+typedef struct timing {
+    bench_stage *stage;
+    const bench_plan *plan;
+    vh_sim *sim, *start;
+    vh_world *twin;
+    double *times; /* each tick's least so far */
+    uint32_t ticks, played;
+    uint64_t hits, allocations; /* before the first timed tick */
+} timing;
+
+static timing begin_timing(bench_stage *stage, const bench_plan *plan)
 {
-    vh_sim *sim = bench_start_sim(stage, BENCH_TICK_RATE, 0);
-    bench_play(sim, plan->from);
+    timing run = {.stage = stage, .plan = plan, .ticks = ticks_in(plan->until - plan->from)};
+    run.sim = bench_start_sim(stage, BENCH_TICK_RATE, 0);
+    bench_play(run.sim, plan->from);
     if (plan->begin)
         plan->begin(stage);
+    run.start = copy_of(run.sim);
+    bench_check(vh_world_create(NULL, 0, &run.twin), "cannot make a second world");
+    run.times = bench_allocate(run.ticks, sizeof *run.times);
+    run.hits = count_hits(run.sim);
+    run.allocations = stage->memory.allocations;
+    return run;
+}
 
-    uint32_t ticks = ticks_in(plan->until - plan->from);
-    double *times = bench_allocate(ticks, sizeof *times);
-    vh_sim *start = copy_of(sim);
-    uint64_t hits = count_hits(sim), allocations = stage->memory.allocations;
-    time_ticks(stage, sim, plan, times);
-    bench_figures figures;
-    figures.allocations = stage->memory.allocations - allocations;
-    figures.bytes = (double)stage->memory.peak_bytes / stage->ships;
-    figures.hits = (double)(count_hits(sim) - hits) / stage->ships / (plan->until - plan->from);
-    figures.reserves = figures.routes = 0;
-    count_reserves_and_routes(stage, &figures);
-
-    /* A replay does the very same work, so whatever it saves was the machine's doing. */
-    for (uint32_t play = 1; play < (stage->ships > BENCH_FLEET ? 2 : 4); play++) {
-        bench_check(vh_sim_copy(sim, start), vh_sim_error(sim));
-        time_ticks(stage, sim, plan, times);
+/* Returns whether it has ticks left. */
+static bool take_turn(timing *run, uint32_t ticks)
+{
+    for (; ticks > 0 && run->played < run->ticks; ticks--) {
+        double *least = &run->times[run->played++];
+        double time = run->plan->ai_alone ? time_think(run->sim, run->twin) : time_step(run->sim);
+        time /= run->stage->ships;
+        *least = *least > 0 && *least < time ? *least : time;
     }
-    figures.cost = bench_summarise(times, ticks);
-    free(times);
-    destroy_with_world(start);
-    destroy_with_world(sim);
+    return run->played < run->ticks;
+}
+
+static bench_figures count_up(const timing *run)
+{
+    const bench_stage *stage = run->stage;
+    double seconds = run->plan->until - run->plan->from;
+    bench_figures figures = {.allocations = stage->memory.allocations - run->allocations,
+                             .bytes = (double)stage->memory.peak_bytes / stage->ships,
+                             .hits = (double)(count_hits(run->sim) - run->hits) / stage->ships /
+                                     seconds};
+    count_reserves_and_routes(stage, &figures);
     return figures;
+}
+
+static void end_timing(timing *run)
+{
+    free(run->times);
+    vh_world_destroy(run->twin);
+    destroy_with_world(run->start);
+    destroy_with_world(run->sim);
+}
+
+/* The machine's pace changes from second to second, so the stages take turns. A replay does the
+ * very same work, and whatever it saves was the machine's doing. Each has turns of another length,
+ * so that no tick always finds the caches cold. */
+void bench_measure(bench_stage *stages, const bench_plan *plans, uint32_t count,
+                   bench_figures *figures)
+{
+    timing *runs = bench_allocate(count, sizeof *runs);
+    for (uint32_t i = 0; i < count; i++)
+        runs[i] = begin_timing(&stages[i], &plans[i]);
+    for (uint32_t play = 0; play < (stages->ships > BENCH_FLEET ? 2 : 4); play++) {
+        for (uint32_t left = count; left > 0;) {
+            left = 0;
+            for (uint32_t i = 0; i < count; i++)
+                left += take_turn(&runs[i], 17 + play);
+        }
+        for (uint32_t i = 0; i < count; i++) {
+            if (play == 0)
+                figures[i] = count_up(&runs[i]);
+            bench_check(vh_sim_copy(runs[i].sim, runs[i].start), vh_sim_error(runs[i].sim));
+            runs[i].played = 0;
+        }
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        figures[i].cost = bench_summarise(runs[i].times, runs[i].ticks);
+        end_timing(&runs[i]);
+    }
+    free(runs);
 }

@@ -27,25 +27,22 @@ static void send_across(bench_stage *stage)
     free(fleet);
 }
 
-static bench_figures measure_among_rocks(uint32_t ships, void (*begin)(bench_stage *stage))
-{
-    bench_stage stage;
-    bench_open(&stage, 3);
-    bench_add_melee(&stage, ships, vh_vec(0, 0, 0));
-    bench_scatter(&stage, VH_OBJECT_ASTEROID, ships / 4, 25);
-    bench_plan plan = BENCH_STEADY_FIGHT;
-    plan.begin = begin;
-    return bench_measure(&stage, &plan);
-}
-
 static void print_fleet(uint32_t ships)
 {
+    bench_stage stages[2];
+    bench_plan plans[] = {BENCH_STEADY_FIGHT, BENCH_STEADY_FIGHT};
+    bench_figures figures[2];
+    plans[1].begin = send_across;
+    for (int i = 0; i < 2; i++) {
+        bench_open(&stages[i], 3);
+        bench_add_melee(&stages[i], ships, vh_vec(0, 0, 0));
+        bench_scatter(&stages[i], VH_OBJECT_ASTEROID, ships / 4, 25);
+    }
+    bench_measure(stages, plans, 2, figures);
     char label[32];
     snprintf(label, sizeof label, "%lu ships", (unsigned long)ships);
-    bench_figures left_alone = measure_among_rocks(ships, NULL);
-    bench_print_row(label, &left_alone, &left_alone);
-    bench_figures sent = measure_among_rocks(ships, send_across);
-    bench_print_row("  with new goals", &sent, &left_alone);
+    bench_print_row(label, &figures[0], figures);
+    bench_print_row("  with new goals", &figures[1], figures);
 }
 
 void bench_routes(uint32_t ships)

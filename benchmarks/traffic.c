@@ -85,15 +85,22 @@ static void print_circles(uint32_t ships)
     }
 }
 
-static bench_figures measure_battle(uint32_t ships, uint32_t rocks, int avoids)
+static void print_battles(uint32_t ships, uint32_t rocks)
 {
-    bench_stage stage;
-    bench_open(&stage, 3);
-    bench_check(vh_setting_set(stage.world, 0, "avoid_collisions", avoids),
-                vh_world_error(stage.world));
-    bench_add_melee(&stage, ships, vh_vec(0, 0, 0));
-    bench_scatter(&stage, VH_OBJECT_ASTEROID, rocks, 25);
-    return bench_measure(&stage, &(bench_plan)BENCH_STEADY_FIGHT);
+    bench_stage stages[2];
+    const bench_plan plans[] = {BENCH_STEADY_FIGHT, BENCH_STEADY_FIGHT};
+    bench_figures figures[2];
+    for (int avoids = 0; avoids < 2; avoids++) {
+        bench_stage *stage = &stages[avoids];
+        bench_open(stage, 3);
+        bench_check(vh_setting_set(stage->world, 0, "avoid_collisions", avoids),
+                    vh_world_error(stage->world));
+        bench_add_melee(stage, ships, vh_vec(0, 0, 0));
+        bench_scatter(stage, VH_OBJECT_ASTEROID, rocks, 25);
+    }
+    bench_measure(stages, plans, 2, figures);
+    bench_print_row(rocks ? "among rocks, off" : "open space, off", &figures[0], figures);
+    bench_print_row(rocks ? "among rocks, on" : "open space, on", &figures[1], figures);
 }
 
 void bench_traffic(uint32_t ships)
@@ -101,11 +108,6 @@ void bench_traffic(uint32_t ships)
     print_circles(ships && ships < 250 ? ships : 250);
     ships = ships ? ships : BENCH_FLEET;
     bench_print_heading("What avoidance and routes add to a melee, from its 4th to its 8th second");
-    for (int among_rocks = 0; among_rocks < 2; among_rocks++) {
-        uint32_t rocks = among_rocks ? ships / 10 : 0;
-        bench_figures blind = measure_battle(ships, rocks, 0),
-                      seeing = measure_battle(ships, rocks, 1);
-        bench_print_row(among_rocks ? "among rocks, off" : "open space, off", &blind, &blind);
-        bench_print_row(among_rocks ? "among rocks, on" : "open space, on", &seeing, &blind);
-    }
+    print_battles(ships, 0);
+    print_battles(ships, ships / 10);
 }
