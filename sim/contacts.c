@@ -43,21 +43,30 @@ static bool is_heaped_with(const vh_sim *sim, uint32_t body, uint32_t neighbour)
            sim_is(sim, neighbour, SIM_SHIP) && sim_is(sim, body, SIM_SHIP);
 }
 
-/* In a heap a ship parts from one other at a time, and the rest wait. */
+/* In a heap a ship parts from one other at a time, and its other contacts with ships wait. */
+static uint32_t find_waiting(const vh_sim *sim, uint32_t body, const sim_neighbours *list)
+{
+    uint32_t ships = 0;
+    for (uint32_t i = 0; i < list->count; i++)
+        ships |= (uint32_t)sim_is(sim, list->bodies[i], SIM_SHIP) << i;
+    for (uint32_t i = 0; i < list->count; i++) {
+        if (is_heaped_with(sim, body, list->bodies[i]))
+            return ships & ~(1U << i);
+    }
+    return 0;
+}
+
 static void mark_close_pairs(vh_sim *sim, uint32_t begin, uint32_t end)
 {
     for (uint32_t body = begin; body < end; body++) {
         sim_neighbours *list = &sim->neighbours.items[body];
-        uint32_t close = 0, heaped = 0;
-        for (uint32_t i = 0; i < list->count; i++) {
-            if (list->count == SIM_MAX_NEIGHBOURS && is_heaped_with(sim, body, list->bodies[i]))
-                heaped |= 1U << i;
-            else if (is_close(sim, body, list->bodies[i]))
-                close |= 1U << i;
-        }
-        uint32_t waiting = heaped & (heaped - 1);
-        list->close = (uint8_t)(close | (heaped & ~waiting));
-        list->touching &= (uint8_t)(close | heaped);
+        uint32_t close = 0, waiting = 0;
+        for (uint32_t i = 0; i < list->count; i++)
+            close |= (uint32_t)is_close(sim, body, list->bodies[i]) << i;
+        if (list->count == SIM_MAX_NEIGHBOURS)
+            waiting = find_waiting(sim, body, list);
+        list->close = (uint8_t)(close & ~waiting);
+        list->touching &= (uint8_t)close;
     }
 }
 

@@ -5,8 +5,8 @@
 /* A ship that lies inside this many others has no way to find; in the worst throng, inside one. */
 enum { HEAP = 6 };
 
-/* How many one look takes in: with the long sight, with the short, and at most. */
-enum { BUSY = 48, THRONG = 96, ALL = VH_SEARCH_ALLOWANCE };
+/* How many one look takes in before it is shortened, and at most. */
+enum { THRONG = 64, ALL = VH_SEARCH_ALLOWANCE };
 
 /* A hull that cannot turn or stop in this long gains nothing by looking further. */
 static const double LONGEST_HORIZON = 300;
@@ -124,25 +124,23 @@ static double sight_in_crowd(const gathering *found, uint32_t crowding)
 }
 
 /* A crowd hides what lies beyond it. So a ship shortens its look until it sees all within it, and
- * remembers that for the next. It gives up the long sight of the rules of the road readily, and
- * that of the dodge only in a throng. */
+ * remembers that for the next. The long sight of the rules of the road goes first. */
 static void gather_in_crowd(gathering *found, uint64_t marks, double speed)
 {
     const vh_ship *ship = found->look->ship;
     uint32_t least = found->seconds > found->look->horizon ? 0 : VH_BUSY_CROWDING;
-    uint32_t crowding = ship->mind->crowding > least ? ship->mind->crowding : least, count, most;
+    uint32_t crowding = ship->mind->crowding > least ? ship->mind->crowding : least, count;
     for (;; crowding++) {
+        bool is_last = crowding == VH_MOST_CROWDING;
         found->count = found->overlaps = 0;
-        found->most_overlaps = crowding < VH_MOST_CROWDING ? HEAP : 1;
-        most = crowding < VH_BUSY_CROWDING ? BUSY : THRONG;
+        found->most_overlaps = is_last ? 1 : HEAP;
         count = gather(found, &ship->world->ship_grid, marks, speed,
-                       sight_in_crowd(found, crowding), crowding < VH_MOST_CROWDING ? most : ALL);
-        if (count <= most || crowding == VH_MOST_CROWDING)
+                       sight_in_crowd(found, crowding), is_last ? ALL : THRONG);
+        if (count <= THRONG || is_last)
             break;
     }
-    bool has_thinned = count < (crowding <= VH_BUSY_CROWDING ? BUSY : THRONG) / 5U;
-    ship->mind->crowding =
-        (uint8_t)(crowding - (crowding > 0 && has_thinned && !is_in_heap(found)));
+    bool has_thinned = count < THRONG / 5 && !is_in_heap(found);
+    ship->mind->crowding = (uint8_t)(crowding - (crowding > 0 && has_thinned));
 }
 
 /* Others that heed look along their own way, so a ship need not look far for a faster one. In a

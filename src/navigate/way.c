@@ -286,6 +286,14 @@ static bool keeps_to_beacons(const outlook *view)
            points.at[view->passage->next].beacon;
 }
 
+/* In the queue for a route, thousands would else cast all the way to their goals on every scan. */
+static bool only_watches_ahead(const outlook *view)
+{
+    const vh_voyage *voyage = view->voyage;
+    return voyage->way == VH_WAY_AWAITED && voyage->wants_plan && !voyage->must_look &&
+           view->passage && !view->intent->foe && vh_turn_of(view->ship) % 4 != 0;
+}
+
 /* Returns what the ship must be able to stop short of, if it has nowhere to note that yet. */
 static const vh_entity *look(const vh_ship *ship, const vh_intent *intent)
 {
@@ -298,6 +306,10 @@ static const vh_entity *look(const vh_ship *ship, const vh_intent *intent)
                     ship->self->position,
                     motion->goal,
                     NULL};
+    if (only_watches_ahead(&view)) {
+        view.passage->hazard = id_of(hazard_ahead(&view));
+        return NULL;
+    }
     double berth = berth_for_straight(ship, intent);
     const vh_entity *blocker = blocker_to(&view, motion->goal, berth, VH_END_CLEAR);
     view.voyage->must_look = false;

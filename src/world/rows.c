@@ -54,8 +54,9 @@ static void shape_block(vh_rows *rows, const vh_grid_item *items, const uint32_t
     uint32_t *bits = rows->bits, room = count > 4 * VH_LANES ? bits_for(2 * (uint64_t)count) : 0;
     for (int axis = 0; axis < 3; axis++)
         bits[axis] = bits_for((uint64_t)vh_min(spread[axis] / cell + 1, 1 << CELL_BITS));
-    while (bits[0] + bits[1] + bits[2] > room)
-        bits[bits[2] >= bits[1] && bits[2] >= bits[0] ? 2 : bits[1] >= bits[0]]--;
+    for (uint32_t most = CELL_BITS; most-- > 0;)
+        for (int axis = 2; axis >= 0 && bits[0] + bits[1] + bits[2] > room; axis--)
+            bits[axis] = bits[axis] < most ? bits[axis] : most;
     /* With the bodies in the middle of the rows, few searches have to go round an end. */
     rows->shift = (1U << FRACTION_BITS << bits[0] >> 1) - wrapped(rows, (low.x + high.x) / 2);
 }
