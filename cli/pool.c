@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <pthread.h>
+#include <sched.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdbool.h>
@@ -9,6 +10,10 @@
 
 /* Waking a thread costs more than this many jobs would gain. */
 enum { MOST_JOBS_ALONE = 2 };
+
+/* A tick is about ten batches with short gaps, and a sleeper wakes too late for a short batch. So a
+ * thread that waits first gives up its turn this often, which takes about half a millisecond. */
+enum { POLLS = 1500 };
 
 /* Each thread begins with the same stretch of every batch, so that its data stay in that core's
  * cache, and then helps with the others'. A cursor has a cache line to itself. */
@@ -25,13 +30,23 @@ struct pool {
     vh_job_fn job;
     void *job_context;
     uint32_t count;
-    uint64_t batch;
-    uint32_t busy;
+    atomic_uint_fast64_t batch; /* these two change under the lock, and are polled without it */
+    atomic_uint busy;
     bool closing;
     uint32_t worker_count, seats_taken;
     cursor cursors[MAX_THREADS + 1];
     pthread_t threads[MAX_THREADS];
 };
+
+/* It is only ever held for a moment, which is not worth a sleep. */
+static void take_lock(pool *workers)
+{
+    for (uint32_t i = 0; i < POLLS; i++) {
+        if (pthread_mutex_trylock(&workers->lock) == 0)
+            return;
+    }
+    pthread_mutex_lock(&workers->lock);
+}
 
 static uint64_t stretch_start(const pool *workers, uint32_t seat)
 {
@@ -49,23 +64,33 @@ static void take_jobs(pool *workers, vh_job_fn job, uint32_t own_seat)
     }
 }
 
+/* The lock is held before and after. */
+static void await_batch(pool *workers, uint64_t last)
+{
+    pthread_mutex_unlock(&workers->lock);
+    for (uint32_t i = 0; i < POLLS && workers->batch == last; i++)
+        sched_yield();
+    take_lock(workers);
+    while (workers->batch == last && !workers->closing)
+        pthread_cond_wait(&workers->work_posted, &workers->lock);
+}
+
 static void *work(void *context)
 {
     pool *workers = context;
-    uint64_t joined = 0;
+    uint64_t seen = 0;
     pthread_mutex_lock(&workers->lock);
     uint32_t seat = ++workers->seats_taken;
     while (!workers->closing) {
+        await_batch(workers, seen);
+        seen = workers->batch;
         vh_job_fn job = workers->job;
-        if (!job || joined == workers->batch) {
-            pthread_cond_wait(&workers->work_posted, &workers->lock);
+        if (!job)
             continue;
-        }
-        joined = workers->batch;
         workers->busy++;
         pthread_mutex_unlock(&workers->lock);
         take_jobs(workers, job, seat);
-        pthread_mutex_lock(&workers->lock);
+        take_lock(workers);
         if (--workers->busy == 0)
             pthread_cond_signal(&workers->all_idle);
     }
@@ -81,7 +106,7 @@ void pool_run(void *context, vh_job_fn job, void *job_context, uint32_t count)
             job(job_context, i);
         return;
     }
-    pthread_mutex_lock(&workers->lock);
+    take_lock(workers);
     workers->job = job;
     workers->job_context = job_context;
     workers->count = count;
@@ -95,7 +120,9 @@ void pool_run(void *context, vh_job_fn job, void *job_context, uint32_t count)
 
     take_jobs(workers, job, 0);
 
-    pthread_mutex_lock(&workers->lock);
+    for (uint32_t i = 0; i < POLLS && workers->busy > 0; i++)
+        sched_yield();
+    take_lock(workers);
     workers->job = NULL;
     while (workers->busy > 0)
         pthread_cond_wait(&workers->all_idle, &workers->lock);
