@@ -11,8 +11,8 @@ static inline void rotation_factors(double angle_squared, double *sine, double *
 {
     double x = angle_squared;
     if (x < 0.02) {
-        *sine = 1 - x * (1.0 / 6 - x * (1.0 / 120 - x * (1.0 / 5040)));
-        *versine = 0.5 - x * (1.0 / 24 - x * (1.0 / 720 - x * (1.0 / 40320)));
+        *sine = (1 - x * (1.0 / 6)) + x * x * (1.0 / 120 - x * (1.0 / 5040));
+        *versine = (0.5 - x * (1.0 / 24)) + x * x * (1.0 / 720 - x * (1.0 / 40320));
         return;
     }
     double angle = sqrt(x), cosine = 0;
@@ -132,10 +132,16 @@ static const sim_controls *player_controls(const vh_sim *sim, uint32_t ship)
 
 static void move_bodies(vh_sim *sim, uint32_t begin, uint32_t end)
 {
+    enum { AHEAD = 6 };
     uint32_t next = first_command_from(sim, begin);
     for (uint32_t index = begin; index < end; index++) {
         if (!sim_is(sim, index, SIM_MOVES))
             continue;
+        if (index + AHEAD < end) {
+            SIM_CLAIM(&sim->sweeps.items[index + AHEAD].start.z);
+            SIM_CLAIM(&sim->bodies.items[index + AHEAD].position);
+            SIM_CLAIM(&sim->bodies.items[index + AHEAD].up.z);
+        }
         vh_body *body = &sim->bodies.items[index];
         vh_vec3 velocity = body->velocity;
         if (sim_is(sim, index, SIM_SHIP)) {

@@ -113,6 +113,8 @@ void vhs_end_shots(vh_sim *sim)
         const sim_shot *shot = &sim->shots.items[i];
         if (i + AHEAD < sim->shots.count)
             fetch_victim(sim, shot + AHEAD);
+        for (size_t at = 0; i + 2 * AHEAD < sim->shots.count && at < sizeof *shot; at += 64)
+            SIM_CLAIM((const char *)&sim->shots.items[i + 2 * AHEAD] + at);
         if (shot->ending) {
             end_shot(sim, shot);
             continue;

@@ -72,7 +72,7 @@ static void try_body(const sim_tracing *tracing, uint32_t body)
     if (sweep->half_length > 0) {
         sim_pair pair = {offset, {0, 0, 0}, sim_half_spine(tracing->sim, body), sweep->radius};
         share = vhs_sweep_pair(&pair, step);
-    } else if (sim_is(tracing->sim, body, SIM_BUILT)) {
+    } else if (body < tracing->sim->builds.count && sim_is(tracing->sim, body, SIM_BUILT)) {
         share = vh_max(share, vhs_sweep_parts(tracing->sim, body, step, offset));
     }
     if (share < shot->share || (share == shot->share && body < shot->struck)) {
@@ -239,6 +239,11 @@ static void trace_chunk(vh_sim *sim, uint32_t begin, uint32_t end)
     for (uint32_t i = begin; i < end; i++) {
         if (i + AHEAD < end)
             fetch_candidates(sim, &sim->shots.items[i + AHEAD]);
+        if (i + 2 * AHEAD < end) {
+            SIM_CLAIM(&sim->shots.items[i + 2 * AHEAD].position);
+            SIM_CLAIM(&sim->shots.items[i + 2 * AHEAD].struck);
+            SIM_CLAIM(&sim->shots.items[i + 2 * AHEAD].key);
+        }
         trace(sim, &sim->shots.items[i]);
     }
 }

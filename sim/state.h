@@ -28,6 +28,15 @@
 #define SIM_PREFETCH(address) ((void)(address))
 #endif
 
+/* The same for writing. A store to what another thread has read waits until that has let go. */
+#if defined(__GNUC__) && defined(__x86_64__)
+#define SIM_CLAIM(address) __asm__ volatile("prefetchw %0" : : "m"(*(const char *)(address)))
+#elif defined(__GNUC__)
+#define SIM_CLAIM(address) __builtin_prefetch(address, 1)
+#else
+#define SIM_CLAIM(address) ((void)(address))
+#endif
+
 typedef struct sim_faction {
     vh_id id;         /* 0 for a free index */
     uint32_t ships;   /* in play or not */

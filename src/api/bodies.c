@@ -111,6 +111,18 @@ static void inspect_share(void *context, uint32_t share)
     given->is_plain[share] = i == end;
 }
 
+/* Bodies mostly come slot after slot. */
+static inline void claim_ahead(const vh_world *world, uint32_t slot)
+{
+    enum { AHEAD = 16 };
+    if (slot + AHEAD >= vh_slot_count(world))
+        return;
+    VH_CLAIM(&world->entities.at[slot + AHEAD].position.x);
+    VH_CLAIM(&world->entities.at[slot + AHEAD].velocity.z);
+    VH_CLAIM(&world->attitudes.at[slot + AHEAD].forward.x);
+    VH_CLAIM(&world->attitudes.at[slot + AHEAD].spin.z);
+}
+
 static void apply_share(void *context, uint32_t share)
 {
     delivery *given = context;
@@ -120,8 +132,9 @@ static void apply_share(void *context, uint32_t share)
     vh_body spare;
     for (uint32_t i = vh_share_start(given->shares, share); i < end; i++) {
         const vh_body *body = body_at(given->bodies, i, given->size, &spare);
-        apply_body(world, body);
         uint32_t slot = vh_index_of(body->id);
+        claim_ahead(world, slot);
+        apply_body(world, body);
         if (world->entities.at[slot].flags & VH_IS_SHIP)
             ships = vh_max(ships, vh_squared_drift(world, slot));
         else

@@ -109,13 +109,22 @@ static void count_share(void *context, uint32_t share)
     out->firsts[share + 1] = found;
 }
 
+static inline void fetch_controls(const vh_world *world, uint32_t slot)
+{
+    VH_PREFETCH(&world->entities.at[slot].flags);
+    VH_PREFETCH(&world->attitudes.at[slot].forward);
+    VH_PREFETCH(&world->attitudes.at[slot].up.z);
+    VH_PREFETCH(&world->steerings.at[slot].spin);
+    VH_PREFETCH(&world->steerings.at[slot].throttle);
+}
+
 static void write_share(void *context, uint32_t share)
 {
     readout *out = context;
     const vh_world *world = out->world;
     uint32_t found = out->firsts[share], end = vh_share_start(out->shares, share + 1);
     for (uint32_t slot = vh_share_start(out->shares, share); slot < end; slot++) {
-        vh_fetch_motion(world, slot + 8);
+        fetch_controls(world, slot + 8 < end ? slot + 8 : slot);
         if (!has_command(world, slot))
             continue;
         if (found < out->capacity)

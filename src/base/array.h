@@ -22,6 +22,15 @@
 #define VH_PREFETCH(address) ((void)(address))
 #endif
 
+/* The same for writing. A store to what another thread has read waits until that has let go. */
+#if defined(__GNUC__) && defined(__x86_64__)
+#define VH_CLAIM(address) __asm__ volatile("prefetchw %0" : : "m"(*(const char *)(address)))
+#elif defined(__GNUC__)
+#define VH_CLAIM(address) __builtin_prefetch(address, 1)
+#else
+#define VH_CLAIM(address) ((void)(address))
+#endif
+
 typedef struct vh_allocator {
     vh_allocate_fn allocate; /* null for the C library's */
     void *context;

@@ -138,7 +138,7 @@ static void lay_out(choice *from, const vh_neighbour *threat)
                           ship->self->radius - 0.5 * motion->tolerance;
     from->turning = is_on_goal ? 8 : 1;
     from->its_side = side_of(ship, threat);
-    from->last = ship->mind->pilot.is_dodging ? ship->memory->traffic.dodge : ship->self->velocity;
+    from->last = ship->mind->pilot.is_dodging ? ship->mind->pilot.dodge : ship->self->velocity;
 }
 
 typedef struct appraisal {
@@ -199,7 +199,7 @@ static bool sees_dodge_through(const choice *from)
     const vh_ship *ship = from->look->ship;
     if (!ship->mind->pilot.is_dodging || vh_is_due(ship, ship->memory->traffic.dodges_until))
         return false;
-    return appraise_velocity(from, ship->memory->traffic.dodge).cost < 0.2;
+    return appraise_velocity(from, ship->mind->pilot.dodge).cost < 0.2;
 }
 
 static void commit(const choice *from, const vh_neighbour *threat)
@@ -209,7 +209,7 @@ static void commit(const choice *from, const vh_neighbour *threat)
     double seconds =
         vh_nearest_time(threat->offset, vh_sub(threat->velocity, from->best), VH_ENDLESS);
     bool holds = look->intent->engagement == VH_ENGAGE_CHASE && seconds < 1.5 * look->horizon;
-    traffic->dodge = from->best;
+    look->ship->mind->pilot.dodge = from->best;
     traffic->dodges = threat->entity->id;
     traffic->dodges_until = look->ship->now + (holds ? seconds : 0);
 }
@@ -235,7 +235,7 @@ vh_verdict vh_consider_dodging(const vh_look *look, const vh_course *course)
 void vh_dodge(const vh_ship *ship, vh_course *course)
 {
     const vh_handling *handling = ship->handling;
-    course->velocity = ship->memory->traffic.dodge;
+    course->velocity = ship->mind->pilot.dodge;
     course->most_acceleration = VH_ENDLESS;
     course->keeps_way = false;
     course->slack = handling->is_naval ? 0 : 0.02 * handling->max_speed;

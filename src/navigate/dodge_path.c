@@ -9,7 +9,8 @@ vh_helm_model vh_model_helm(const vh_look *look)
     model.turn = vh_min(VH_PI, model.step * (VH_PI / 2) / vh_turn_time(look->ship, VH_PI / 2));
     double speed = vh_length(look->ship->self->velocity) + look->ship->handling->max_speed;
     model.longest = speed * look->horizon;
-    vh_sin_cos(model.turn, &model.turn_sine, &model.turn_cosine);
+    if (look->ship->handling->is_naval || look->ship->self->half_length > 0)
+        vh_sin_cos(model.turn, &model.turn_sine, &model.turn_cosine);
     return model;
 }
 

@@ -13,6 +13,7 @@ enum { VH_BUSY_CROWDING = 2, VH_MOST_CROWDING = 6 };
 /* Read every tick. */
 typedef struct vh_pilot {
     double next_look;
+    vh_vec3 dodge;         /* the velocity that it takes instead */
     float looked_along[3]; /* the velocity that it wanted at its last look */
     uint8_t is_dodging, is_giving_way, is_watching_headway;
     uint8_t remedy; /* VH_UNSTUCK and so on */
@@ -20,7 +21,6 @@ typedef struct vh_pilot {
 
 /* Read only while something is in its way. */
 typedef struct vh_traffic {
-    vh_vec3 dodge;       /* the velocity that it takes instead */
     double dodges_until; /* in a fight */
     vh_id dodges, gives_way_to;
     double slowed_until, crowded_until;
