@@ -189,6 +189,28 @@ Test(contacts, a_heap_of_ships_stays_finite_and_stops_at_a_planet)
         CHECK(vh_distance(body_of(ships[i]).position, centre) > 1e6 + 1);
 }
 
+Test(contacts, a_heap_of_ships_comes_apart)
+{
+    enum { SHIPS = 100 };
+    open_arena(NULL);
+    vh_sim_def def = rules();
+    def.report = 0;
+    set_rules(&def);
+    uint64_t random = vh_random_stream(5, 0);
+    vh_id hull = plain_class(), ships[SHIPS];
+    for (int i = 0; i < SHIPS; i++) {
+        vh_vec3 place = ORIGIN;
+        place.x = vh_random(&random);
+        place.y = vh_random(&random);
+        place.z = vh_random(&random);
+        ships[i] = add_puppet(hull, arena.blue, place, STILL);
+    }
+    play(30);
+    for (int i = 0; i < SHIPS; i++)
+        for (int k = 0; k < i; k++)
+            CHECK(vh_distance(body_of(ships[i]).position, body_of(ships[k]).position) > 3.6);
+}
+
 Test(contacts, a_spent_drone_rams_with_or_without_collisions)
 {
     for (uint32_t collisions = 0; collisions < 2; collisions++) {

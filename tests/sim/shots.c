@@ -116,6 +116,9 @@ Test(shots, a_shot_through_a_moving_field_strikes_what_it_meets_first)
                 first = rock;
             }
         }
+        /* Outliers make the upper boxes so large that single precision blurs the whole field. */
+        for (int i = 0; i < round % 3 * 6; i++)
+            add_rock(random_vector(&random, 9e11), 1, STILL);
         shoot(add_gunner(&weapon, STILL), AHEAD, 0);
         play(2.1);
         const vh_sim_event *end = event_of(VH_SIM_EVENT_SHOT_ENDED, 0);
