@@ -6,7 +6,7 @@ export LC_ALL=C
 
 root=$(cd "$(dirname "$0")/.." && pwd)
 program=${1:-$root/build/voidhelm}
-runs=${2:-100}
+runs=${2:-500}
 page=${3:-$root/docs/rules-measured.md}
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch" "$page.new"' EXIT
@@ -38,9 +38,10 @@ Point defence|point_defence: false
 RULES
 }
 
-# A row of the table, from the CSV report on standard input.
+# A row of the table, from the CSV report on standard input. The first is the control, whose
+# interval it leaves in a file for the others.
 row() {
-    awk -F, -v rule="$1" -v settings="${2:+\`$2\`}" '
+    awk -F, -v rule="$1" -v control="$scratch/control" -v settings="${2:+\`$2\`}" '
         NR == 1 { for (i = 1; i <= NF; i++) at[$i] = i }
         $1 != "faction" { next }
         $2 == "\"default\"" {
@@ -49,10 +50,13 @@ row() {
             length_s = $at["median_length"]; locks_on = $at["lock_changes"]
         }
         $2 == "\"changed\"" {
-            other = $at["win_rate"]; other_low = $at["win_low"]; locks_off = $at["lock_changes"]
+            other = $at["win_rate"]; locks_off = $at["lock_changes"]
         }
         END {
-            verdict = low > 0.5 ? "gains wins" : other_low > 0.5 ? "**costs wins**" : ""
+            if (settings == "")
+                print low "," high >control
+            else if ((getline <control) > 0)
+                verdict = low > $2 + 0 ? "gains wins" : high < $1 + 0 ? "**costs wins**" : ""
             printf "| %s | %s | %.0f%% (%.0f-%.0f%%) | %.0f%% | %.0f%% | %.0f s | %.1f / %.1f | %s |\n",
                 rule, settings, 100 * rate, 100 * low, 100 * high, 100 * other, 100 * undecided,
                 length_s, locks_on, locks_off, verdict
