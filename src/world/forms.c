@@ -42,6 +42,8 @@ typedef struct one_word {
 #define WITHIN(member, least, most) FIELD(member, REAL, 8, least, most, BYTE, 0, false)
 #define REAL(member) WITHIN(member, -HUGE_REAL, HUGE_REAL)
 #define SIZE(member) WITHIN(member, 0, HUGE_REAL)
+/* A sum over a ship's parts. A host copies these, so they get no more room than they can need. */
+#define TOTAL(member) WITHIN(member, 0, 1e20)
 #define POSITIVE(member) WITHIN(member, DBL_TRUE_MIN, HUGE_REAL)
 #define FACT(member) WITHIN(member, -VH_MAX_MAGNITUDE, VH_MAX_MAGNITUDE)
 #define AMOUNT(member) WITHIN(member, 0, VH_MAX_MAGNITUDE)
@@ -184,8 +186,8 @@ static const vh_field CLASS_FIELDS[] = {
     WHOLE(handling.agility, VH_HEEDLESS), UNIT(build.axis_x), UNIT(build.axis_y),
     SIZE(build.lever), SIZE(build.retro), SIZE(build.turn_gain), SIZE(build.turn_push),
     WHOLE(def.pursuit_class, VH_PURSUIT_UTILITY), WHOLE(def.flight, VH_FLIGHT_BUILT),
-    BITS(def.drone), BITS(def.ports), POSITIVE(def.radius), AMOUNT(def.length), SIZE(def.mass),
-    POSITIVE(def.hull), AMOUNT(def.shield), AMOUNT(def.shield_regen), AMOUNT(def.max_speed),
+    BITS(def.drone), BITS(def.ports), WITHIN(def.radius, DBL_TRUE_MIN, 1e20), AMOUNT(def.length), SIZE(def.mass),
+    WITHIN(def.hull, DBL_TRUE_MIN, 1e20), AMOUNT(def.shield), AMOUNT(def.shield_regen), AMOUNT(def.max_speed),
     REAL(def.acceleration), SIZE(def.strafe), SIZE(def.turn_rate), SIZE(def.roll_rate),
     SIZE(def.turn_acceleration), AMOUNT(def.sensor_range), AMOUNT(def.cargo_space),
     BITS(def.hardpoint_count),
@@ -203,7 +205,7 @@ static const vh_field PART_FIELDS[] = {
 
 #define OWNER vh_entity
 static const vh_field ENTITY_FIELDS[] = {
-    BITS(id), FACT(position), FACT(velocity), SIZE(radius), AMOUNT(half_length),
+    BITS(id), FACT(position), FACT(velocity), TOTAL(radius), AMOUNT(half_length),
     WHOLE(faction, VH_NO_FACTION), BITS(flags), BITS(ship_class), BITS(full_for),
 };
 #undef OWNER
@@ -235,8 +237,8 @@ static const vh_field YARD_FIELDS[] = {
 static const vh_field RECORD_FIELDS[] = {
     RUN(name, BYTE, VH_MAX_NAME + 1), RUN(overrides, OVERRIDE, VH_KEY_COUNT),
     RUN(standing, STANDING, 1), RUN(yard, YARD, 1), DERIVED(last_order), DERIVED(order_count),
-    DERIVED(claim), DERIVED(ports_taken), DERIVED(first_salvo), SIZE(hull),
-    SIZE(shield), AMOUNT(cargo), REAL(fired_at), BITS(counted_lock), AMOUNT(whole_hull),
+    DERIVED(claim), DERIVED(ports_taken), DERIVED(first_salvo), TOTAL(hull),
+    TOTAL(shield), AMOUNT(cargo), REAL(fired_at), BITS(counted_lock), AMOUNT(whole_hull),
     BITS(carrier), BITS(part), BITS(left_by), BITS(alarm_foe), REAL(alarm_at),
     REAL(angry_until), BITS(wing.first), SINGLE(wing.pace), SINGLE(wing.reach),
     BITS(wing.straggles), BITS(queue_length), WHOLE(object_kind, VH_OBJECT_SCRAP),
