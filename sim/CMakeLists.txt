@@ -8,5 +8,6 @@ voidhelm_library(sim
 
 # The one loop that is written for the vectoriser. Its lanes are all alike, so none can be fused.
 if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
-  set_source_files_properties(tree_search.c PROPERTIES COMPILE_OPTIONS -ftree-loop-vectorize)
+  set_source_files_properties(tree_search.c PROPERTIES COMPILE_OPTIONS
+                              "-ftree-vectorize;-fno-tree-slp-vectorize")
 endif()
