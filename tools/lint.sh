@@ -16,10 +16,8 @@ fi
 status=0
 tools/check-includes.sh . || status=1
 sources '*.[ch]' | xargs -0 clang-format --dry-run --Werror || status=1
-# The build's flags may be GCC's, some of which clang does not know. The analyser's own limit
-# of 225,000 steps a function would take most of CI's time.
+# The build's flags may be GCC's, some of which clang does not know.
 sources '*.c' | xargs -0 -n 4 -P "$2" clang-tidy -p "$1" --quiet \
-    --extra-arg=-Xclang --extra-arg=-analyzer-config --extra-arg=-Xclang --extra-arg=max-nodes=30000 \
     --extra-arg=-Wno-ignored-optimization-argument --extra-arg=-fno-caret-diagnostics || status=1
 [ $status != 0 ] || echo "Includes, formatting and clang-tidy are clean."
 exit $status

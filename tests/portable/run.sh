@@ -14,8 +14,8 @@ compile() {
     gcc-O0 | clang-O0) "${1%-*}" -std=c17 -O0 $sources ;;
     gcc-O3 | clang-O3) "${1%-*}" -O3 -march=native $sources ;;
     aarch64) aarch64-linux-gnu-gcc -O2 -static $sources ;;
-    windows) x86_64-w64-mingw32-gcc -O1 $sources ;;
-    wasm) clang --target=wasm32-wasi -O1 -nostdlibinc -isystem /usr/include/wasm32-wasi $sources ;;
+    windows) x86_64-w64-mingw32-gcc -O2 $sources ;;
+    wasm) clang --target=wasm32-wasi -O2 -nostdlibinc -isystem /usr/include/wasm32-wasi $sources ;;
     tsan) clang -O1 -g1 -fsanitize=thread -DTHREADS -pthread $sources ;;
     *) fail "there is no target '$1'" ;;
     esac
