@@ -5,8 +5,8 @@
 #include "phases.h"
 #include "tree.h"
 
-/* A neighbour uses one unit of a search's patience; one that it already overlaps uses more. */
-enum { SIM_PATIENCE = 256, SIM_OVERLAP_COST = 43 };
+/* A neighbour uses one unit of a search's patience; six that it already overlaps use it all. */
+enum { SIM_PATIENCE = 256, SIM_OVERLAP_COST = SIM_PATIENCE / 6 + 1 };
 
 typedef struct sim_seeker {
     const sim_ball *ball;

@@ -13,10 +13,8 @@ static bool will_stop_at_goal(const vh_ship *ship, const vh_motion *motion, cons
 {
     double allowed = motion->tolerance * (ship->mind->helm.has_settled ? 1 : 0.5);
     /* Most of a journey is further off than the longest stop, which is quicker to work out. */
-    double speed = vh_length(way->velocity),
-           thrust = ship->handling->acceleration + ship->handling->strafe;
-    double seconds =
-        vh_ratio(speed, 2 * thrust) + vh_turn_time(ship, VH_PI) + vh_response_time(ship);
+    double speed = vh_length(way->velocity);
+    double seconds = vh_longest_stop(ship, speed, 1) + vh_response_time(ship);
     if (way->distance > speed * seconds + allowed)
         return false;
     vh_vec3 miss = vh_sub(way->offset, vh_stopping_run(ship, way->velocity));

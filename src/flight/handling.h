@@ -26,6 +26,14 @@ static inline double vh_time_to_face(const vh_ship *ship, vh_vec3 direction)
     return vh_turn_time(ship, vh_rough_angle(vh_dot(ship->attitude->forward, direction)));
 }
 
+/* A ship that turns right round and then brakes on `share` of its thrust runs as far as `speed`
+ * carries it in this time. No stop is longer. */
+static inline double vh_longest_stop(const vh_ship *ship, double speed, double share)
+{
+    double thrust = share * (ship->handling->acceleration + ship->handling->strafe);
+    return vh_ratio(speed, 2 * thrust) + vh_turn_time(ship, VH_PI);
+}
+
 static inline double vh_rest_speed(const vh_ship *ship)
 {
     return ship->settings->rest_speed * ship->handling->max_speed;

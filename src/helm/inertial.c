@@ -46,9 +46,8 @@ vh_vec3 vh_drive_inertial(const vh_ship *ship, const vh_course *course)
 
     /* A burn, once begun, goes on until little is left, or the bow would swing to and fro. */
     vh_vec3 direction = vh_scale(change, 1 / error);
-    static const double OF_SLACK[] = {1, 0.2}, OF_REST_SPEED[] = {1, 0.5};
-    double borne = vh_max(course->slack * OF_SLACK[helm->is_burning != 0],
-                          vh_rest_speed(ship) * OF_REST_SPEED[helm->is_burning != 0]);
+    double borne = vh_max(course->slack * (helm->is_burning ? 0.2 : 1),
+                          vh_rest_speed(ship) * (helm->is_burning ? 0.5 : 1));
     helm->is_burning = error > borne && needs_main_engine(ship, course, direction, error);
 
     vh_vec3 demand = vh_scale(

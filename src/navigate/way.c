@@ -65,9 +65,7 @@ static const vh_entity *hazard_ahead(outlook *view)
     const vh_ship *ship = view->ship;
     vh_vec3 span = vh_sub(view->intent->motion.goal, view->here);
     double top = ship->handling->max_speed;
-    double thrust =
-        ship->settings->braking_share * (ship->handling->acceleration + ship->handling->strafe);
-    double seconds = vh_ratio(top, 2 * thrust) + vh_turn_time(ship, VH_PI) +
+    double seconds = vh_longest_stop(ship, top, ship->settings->braking_share) +
                      2 * (ship->settings->scan_interval + vh_response_time(ship));
     vh_vec3 end = vh_add(
         view->here, vh_limit(span, vh_min(top * seconds, VH_MAX_MAGNITUDE) + vh_roomy_berth(ship)));
