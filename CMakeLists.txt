@@ -24,6 +24,7 @@ cmake_dependent_option(VOIDHELM_TESTS "Build the tests (needs Criterion)" "${CRI
 option(VOIDHELM_SHARED "Build shared libraries beside the static ones" ${PROJECT_IS_TOP_LEVEL})
 option(VOIDHELM_INSTALL "Take part in cmake --install" ${PROJECT_IS_TOP_LEVEL})
 option(VOIDHELM_LTO "Optimise the programs at link time (GCC)" ${PROJECT_IS_TOP_LEVEL})
+option(VOIDHELM_AVX2 "On x86-64, use AVX2 if the processor turns out to have it" ON)
 option(VOIDHELM_WERROR "Treat warnings as errors" OFF)
 option(VOIDHELM_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(VOIDHELM_FUZZ "Build the fuzzers (needs clang)" OFF)
@@ -32,7 +33,8 @@ include(cmake/Flags.cmake)
 include(cmake/Targets.cmake)
 
 file(GLOB core_sources CONFIGURE_DEPENDS src/*/*.c)
-voidhelm_library(core SOURCES ${core_sources} LINKS ${VOIDHELM_LIBM})
+voidhelm_library(core SOURCES ${core_sources} LINKS ${VOIDHELM_LIBM}
+  TWINS src/combat/contacts.c src/helm/inertial.c src/helm/turn.c)
 target_include_directories(voidhelm PRIVATE src)
 
 add_subdirectory(sim)

@@ -31,6 +31,12 @@ if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
   add_compile_options(-fno-semantic-interposition -fno-tree-vectorize)
 endif()
 
+if(VOIDHELM_AVX2 AND NOT WIN32)
+  include(CheckCSourceCompiles)
+  check_c_source_compiles("#include <cpuid.h>\nint main(void) { return __x86_64__ && bit_AVX2; }"
+                          VOIDHELM_CAN_CHOOSE_AVX2)
+endif()
+
 if(VOIDHELM_SANITIZE OR VOIDHELM_FUZZ)
   set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
   # Line tables are all that a report needs, and full debugging data are slow to make.

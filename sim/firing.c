@@ -105,10 +105,10 @@ static void fetch_both_ends(const vh_sim *sim, const vh_aim *aim)
 {
     uint32_t shooter = vh_id_index(aim->ship), target = vh_id_index(aim->target);
     sim_fetch_body(sim, shooter);
-    SIM_PREFETCH(&sim->records.items[shooter].tally);
+    VH_PREFETCH(&sim->records.items[shooter].tally);
     sim_fetch_body(sim, target);
     if (target < sim->sweeps.count)
-        SIM_PREFETCH(&sim->sweeps.items[target].half_length);
+        VH_PREFETCH(&sim->sweeps.items[target].half_length);
 }
 
 static void fire_all(vh_sim *sim, const vh_aim *aims, uint32_t count)

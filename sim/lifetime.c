@@ -1,4 +1,5 @@
 /* Making, changing and destroying a simulator. */
+#include "lanes.h"
 #include "phases.h"
 #include "tables.h"
 
@@ -107,6 +108,7 @@ vh_status vh_sim_create(vh_world *world, const vh_sim_def *def, uint32_t size, v
         *sim = NULL;
     if (!world)
         return VH_ERROR_ARGUMENT;
+    made.has_avx2 = vh_detect_avx2();
     vhs_read_host(&made);
     if (!sim)
         return vhs_refuse(&made, VH_ERROR_ARGUMENT, __func__, "sim is null");

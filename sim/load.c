@@ -33,7 +33,7 @@ static vh_status find_chunk(vh_sim *sim, const void *snapshot, uint64_t length, 
 /* `world` is already loaded. */
 static vh_status replace(vh_sim *sim, vh_world *world, const char *payload, uint64_t length)
 {
-    sim_draft draft = {.sim.world = world};
+    sim_draft draft = {.sim.world = world, .sim.has_avx2 = sim->has_avx2};
     vhs_read_host(&draft.sim);
     vh_sim_def_init(&draft.sim.def, sizeof draft.sim.def);
     bool is_taken = vhs_read_tables(&draft, payload, length) && vhs_audit(&draft) &&

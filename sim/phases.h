@@ -72,7 +72,7 @@ void vhs_check_pulls(vh_sim *sim);
 void vhs_fire_triggers(vh_sim *sim);
 void vhs_announce_shots(vh_sim *sim, uint32_t first);
 
-/* flight.c */
+/* movement.c */
 void vhs_move(vh_sim *sim);
 
 /* shot_flight.c */

@@ -99,10 +99,10 @@ static void fetch_victim(const vh_sim *sim, const sim_shot *shot)
     if (shot->struck == SIM_NONE)
         return;
     sim_fetch_body(sim, shot->struck);
-    SIM_PREFETCH(&sim->sweeps.items[shot->struck].start);
-    SIM_PREFETCH(&sim->sweeps.items[shot->struck].radius);
-    SIM_PREFETCH(&sim->records.items[shot->struck].hull);
-    SIM_PREFETCH(&sim->records.items[shot->struck].tally);
+    VH_PREFETCH(&sim->sweeps.items[shot->struck].start);
+    VH_PREFETCH(&sim->sweeps.items[shot->struck].radius);
+    VH_PREFETCH(&sim->records.items[shot->struck].hull);
+    VH_PREFETCH(&sim->records.items[shot->struck].tally);
 }
 
 void vhs_end_shots(vh_sim *sim)
@@ -114,7 +114,7 @@ void vhs_end_shots(vh_sim *sim)
         if (i + AHEAD < sim->shots.count)
             fetch_victim(sim, shot + AHEAD);
         for (size_t at = 0; i + 2 * AHEAD < sim->shots.count && at < sizeof *shot; at += 64)
-            SIM_CLAIM((const char *)&sim->shots.items[i + 2 * AHEAD] + at);
+            VH_CLAIM((const char *)&sim->shots.items[i + 2 * AHEAD] + at);
         if (shot->ending) {
             end_shot(sim, shot);
             continue;

@@ -228,8 +228,8 @@ static void fetch_candidates(const vh_sim *sim, const sim_shot *shot)
     /* Most have one or two. A list that is shorter repeats its first, which spares a branch. */
     for (uint32_t i = 0; i < 2; i++) {
         uint32_t body = shot->candidates[i * (i < shot->candidate_count)].body;
-        SIM_PREFETCH(&sim->sweeps.items[body * (shot->candidate_count > 0)].start);
-        SIM_PREFETCH(&sim->sweeps.items[body * (shot->candidate_count > 0)].half_length);
+        VH_PREFETCH(&sim->sweeps.items[body * (shot->candidate_count > 0)].start);
+        VH_PREFETCH(&sim->sweeps.items[body * (shot->candidate_count > 0)].half_length);
     }
 }
 
@@ -240,9 +240,9 @@ static void trace_chunk(vh_sim *sim, uint32_t begin, uint32_t end)
         if (i + AHEAD < end)
             fetch_candidates(sim, &sim->shots.items[i + AHEAD]);
         if (i + 2 * AHEAD < end) {
-            SIM_CLAIM(&sim->shots.items[i + 2 * AHEAD].position);
-            SIM_CLAIM(&sim->shots.items[i + 2 * AHEAD].struck);
-            SIM_CLAIM(&sim->shots.items[i + 2 * AHEAD].key);
+            VH_CLAIM(&sim->shots.items[i + 2 * AHEAD].position);
+            VH_CLAIM(&sim->shots.items[i + 2 * AHEAD].struck);
+            VH_CLAIM(&sim->shots.items[i + 2 * AHEAD].key);
         }
         trace(sim, &sim->shots.items[i]);
     }

@@ -3,6 +3,7 @@
 #ifndef VOIDHELM_SIM_STATE_H
 #define VOIDHELM_SIM_STATE_H
 
+#include "prefetch.h"
 #include "voidhelm/sim.h"
 #include "voidhelm/vector.h"
 #include "voidhelm/voidhelm.h"
@@ -16,26 +17,6 @@
         type *items;                                                                               \
         uint32_t count, capacity;                                                                  \
     }
-
-/* Without the empty statement GCC drops a function that only prefetches, as having no effect. */
-#if defined(__GNUC__)
-#define SIM_PREFETCH(address)                                                                      \
-    do {                                                                                           \
-        __builtin_prefetch(address);                                                               \
-        __asm__ volatile("");                                                                      \
-    } while (0)
-#else
-#define SIM_PREFETCH(address) ((void)(address))
-#endif
-
-/* The same for writing. A store to what another thread has read waits until that has let go. */
-#if defined(__GNUC__) && defined(__x86_64__)
-#define SIM_CLAIM(address) __asm__ volatile("prefetchw %0" : : "m"(*(const char *)(address)))
-#elif defined(__GNUC__)
-#define SIM_CLAIM(address) __builtin_prefetch(address, 1)
-#else
-#define SIM_CLAIM(address) ((void)(address))
-#endif
 
 typedef struct sim_faction {
     vh_id id;         /* 0 for a free index */
@@ -306,6 +287,7 @@ struct vh_sim {
     double now;        /* the time that events get: the tick's start, then its end */
     uint64_t revision; /* the world's, as last taken up */
     vh_status failure; /* once set, no further step is possible */
+    bool has_avx2;
 
     /* By vh_id_index() of their kind. */
     SIM_ARRAY(sim_faction) factions;
@@ -373,9 +355,9 @@ static inline void sim_fetch_body(const vh_sim *sim, uint32_t index)
 {
     if (index >= sim->bodies.count)
         return;
-    SIM_PREFETCH(&sim->bodies.items[index].id);
-    SIM_PREFETCH(&sim->bodies.items[index].velocity.z);
-    SIM_PREFETCH(&sim->roles.items[index]);
+    VH_PREFETCH(&sim->bodies.items[index].id);
+    VH_PREFETCH(&sim->bodies.items[index].velocity.z);
+    VH_PREFETCH(&sim->roles.items[index]);
 }
 
 /* Asks the world, so it also knows what the simulator has yet to take up. */

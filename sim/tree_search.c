@@ -133,7 +133,7 @@ static void put_nearest_last(const sim_tree *tree, sim_waiting *met, uint32_t co
         const char *next = met[i].balls ? (const char *)&tree->balls.items[met[i].link]
                                         : (const char *)&tree->fans.items[met[i].link];
         for (size_t at = 0; at < sizeof(sim_fan); at += 64)
-            SIM_PREFETCH(next + (at < met[i].balls * sizeof(sim_ball) || !met[i].balls ? at : 0));
+            VH_PREFETCH(next + (at < met[i].balls * sizeof(sim_ball) || !met[i].balls ? at : 0));
         nearest = met[i].entry < met[nearest].entry ? i : nearest;
     }
     sim_waiting held = met[nearest];

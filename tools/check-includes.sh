@@ -1,7 +1,7 @@
 #!/bin/sh
 # Usage: check-includes.sh ROOT
 # A folder of the core includes only itself and the layers before it. Everything else is a host,
-# and includes only the public API and its own folder.
+# and includes only the public API, its own folder and the arithmetic in common/.
 set -eu
 cd "$1"
 
@@ -9,7 +9,7 @@ layers="base layout shipwright world flight sense orders combat navigate helm gu
 hosts="sim trace scenario cli examples benchmarks"
 
 folders=
-for folder in include src $hosts; do
+for folder in include common src $hosts; do
     [ ! -d "$folder" ] || folders="$folders $folder"
 done
 
@@ -30,7 +30,7 @@ BEGIN {
     for (i = split(layers, names); i > 0; i--)
         rank[names[i]] = i
     # These two libraries stand on the core alone, and the core on nothing.
-    beyond["src"] = "^voidhelm/(sim|trace|scenario)[.]h$"
+    beyond["common"] = beyond["src"] = "^voidhelm/(sim|trace|scenario)[.]h$"
     beyond["sim"] = "^voidhelm/(trace|scenario)[.]h$"
     beyond["trace"] = "^voidhelm/(sim|scenario)[.]h$"
 }

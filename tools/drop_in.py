@@ -88,7 +88,7 @@ def rename(text, names):
 
 
 def locate(name, includer):
-    for folder in (includer.parent, ROOT / "src", ROOT / "include"):
+    for folder in (includer.parent, ROOT / "src", ROOT / "common", ROOT / "include"):
         if (folder / name).is_file():
             return folder / name
     sys.exit(f"drop_in.py: {includer} includes {name}, which does not exist")

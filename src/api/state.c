@@ -30,7 +30,8 @@ static vh_status replace_world(vh_world *world, const char *payload, uint64_t le
     vh_world *draft = vh_reallocate(&world->allocator, NULL, 0, sizeof *draft);
     if (!draft)
         return vh_refuse_memory(world);
-    *draft = (vh_world){.def = world->def, .allocator = world->allocator};
+    *draft =
+        (vh_world){.def = world->def, .allocator = world->allocator, .has_avx2 = world->has_avx2};
     vh_reading reading = {payload, length, NULL, NULL, false};
     bool is_sound = vh_read_world(draft, &reading) && vh_audit_world(draft, &reading);
     if (is_sound) {

@@ -26,7 +26,8 @@ static bool check_world(vh_check *check, const vh_world_def *def)
 
 vh_status vh_world_create(const vh_world_def *def, uint32_t size, vh_world **world)
 {
-    vh_world draft = {.def = DEFAULT_WORLD, .all_profiles_stale = true};
+    vh_world draft = {
+        .def = DEFAULT_WORLD, .all_profiles_stale = true, .has_avx2 = vh_detect_avx2()};
     vh_check check = vh_checking(&draft, "world");
     if (def && !vh_check_struct(&check, def, size))
         return check.status;

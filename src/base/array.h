@@ -2,6 +2,7 @@
 #ifndef VH_BASE_ARRAY_H
 #define VH_BASE_ARRAY_H
 
+#include "prefetch.h"
 #include "voidhelm/world.h"
 
 #include <stdbool.h>
@@ -10,26 +11,6 @@
 
 /* An index that points at nothing. */
 #define VH_NOWHERE UINT32_MAX
-
-#if defined(__GNUC__)
-/* Without the empty statement GCC drops a function that only prefetches, as having no effect. */
-#define VH_PREFETCH(address)                                                                       \
-    do {                                                                                           \
-        __builtin_prefetch(address);                                                               \
-        __asm__ volatile("");                                                                      \
-    } while (0)
-#else
-#define VH_PREFETCH(address) ((void)(address))
-#endif
-
-/* The same for writing. A store to what another thread has read waits until that has let go. */
-#if defined(__GNUC__) && defined(__x86_64__)
-#define VH_CLAIM(address) __asm__ volatile("prefetchw %0" : : "m"(*(const char *)(address)))
-#elif defined(__GNUC__)
-#define VH_CLAIM(address) __builtin_prefetch(address, 1)
-#else
-#define VH_CLAIM(address) ((void)(address))
-#endif
 
 typedef struct vh_allocator {
     vh_allocate_fn allocate; /* null for the C library's */

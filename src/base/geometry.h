@@ -27,7 +27,7 @@ static inline double vh_lerp(double from, double to, double share)
 /* A quotient of non-negative numbers in which nothing divided by nothing is nothing. */
 static inline double vh_ratio(double top, double bottom)
 {
-    if (bottom > top / VH_ENDLESS)
+    if (bottom * VH_ENDLESS > top)
         return top / bottom;
     return top > 0 ? VH_ENDLESS : 0;
 }
@@ -38,11 +38,13 @@ static inline double vh_other_leg(double leg)
     return sqrt(vh_max(0, 1 - leg * leg));
 }
 
+#define VH_ARC_PER_CHORD(squared) (1 + (squared) * (0.0405 + 0.00741 * (squared)))
+
 /* An arc cosine good to a tenth of a degree and exact for small angles, at the cost of one root. */
 static inline double vh_rough_angle(double cosine)
 {
     double chord_squared = vh_max(0, 2 - 2 * fabs(cosine));
-    double acute = sqrt(chord_squared) * (1 + chord_squared * (0.0405 + chord_squared * 0.00741));
+    double acute = sqrt(chord_squared) * VH_ARC_PER_CHORD(chord_squared);
     return cosine >= 0 ? acute : VH_PI - acute;
 }
 

@@ -4,6 +4,7 @@
 #define VH_BASE_QUAD_H
 
 #include "base/exact.h"
+#include "lanes.h"
 
 #include <stdint.h>
 
@@ -102,19 +103,6 @@ static inline vh_quad vh_quad_past(const uint32_t *four, uint32_t origin)
 }
 
 #endif
-
-/* Which lane the lowest bit of a mask stands for. The mask is not 0. */
-static inline uint32_t vh_lowest_bit(uint32_t mask)
-{
-#if defined(__GNUC__)
-    return (uint32_t)__builtin_ctz(mask);
-#else
-    uint32_t bit = 0;
-    while (!(mask >> bit & 1))
-        bit++;
-    return bit;
-#endif
-}
 
 /* Four vectors. */
 typedef struct vh_quad3 {

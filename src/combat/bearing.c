@@ -25,34 +25,28 @@ static void lay_along(vh_vec3 own, vh_vec3 aim, vh_motion *motion)
     motion->up = vh_out_of_ship_frame(&sight, vh_vec(own.z, -own_right.z, own_up.z));
 }
 
-/* A shot that meets its mark covers the lead at its own speed, so the direction needs no root of
- * its own. Every fighting ship works this out in every tick. */
-static inline vh_vec3 line_of_fire(const vh_ship *ship, const vh_weapon_def *weapon,
-                                   const vh_contact *contact, vh_vec3 offset)
+/* The helm trails a moving mark by its response time, so the mark is set that far ahead. */
+static vh_vec3 line_of_fire(const vh_ship *ship, const vh_hardpoint *hardpoint,
+                            const vh_contact *contact)
 {
-    vh_vec3 velocity = contact->entity->velocity;
-    vh_vec3 relative = weapon->inherits_velocity ? vh_scale(contact->velocity, -1) : velocity;
-    double opening = vh_dot(offset, relative), squared = vh_length_squared(offset);
-    double spare = weapon->speed * weapon->speed - vh_length_squared(relative);
-    if (weapon->kind != VH_WEAPON_PROJECTILE || !ship->settings->lead_targets ||
-        spare * squared <= 1 / VH_ENDLESS)
-        return vh_unit_or(vh_lead_for(ship, weapon, offset, velocity).offset, contact->direction);
-    double per_second = (sqrt(opening * opening + spare * squared) - opening) * (1 / squared);
-    return vh_scale(vh_add_scaled(relative, offset, per_second), 1 / weapon->speed);
+    double delay = vh_response_time(ship) + ship->mind->helm.turn_lag;
+    vh_vec3 offset = vh_add_scaled(vh_scale(contact->direction, contact->distance),
+                                   vh_across(contact->velocity, contact->direction), -delay);
+    vh_lead lead = vh_lead_for(ship, &vh_weapon_of(ship->world, hardpoint)->def, offset,
+                               contact->entity->velocity);
+    return vh_unit_or(lead.offset, contact->direction);
 }
 
 void vh_bring_to_bear(const vh_ship *ship, const vh_contact *contact, vh_motion *motion)
 {
-    motion->facing = contact->direction;
-    if (!ship->mind->arms.chief || contact->range > 1.5 * ship->mind->arms.reach)
+    const vh_arms *arms = &ship->mind->arms;
+    if (!arms->chief || contact->range > 1.5 * arms->reach) {
+        motion->facing = contact->direction;
         return;
+    }
     const vh_hardpoint *hardpoint = weapon_to_aim(ship, contact);
-    /* The helm trails a moving mark by its response time, so the mark is set that far ahead. */
-    double delay = vh_response_time(ship) + ship->mind->helm.turn_lag;
-    vh_vec3 offset = vh_add_scaled(vh_scale(contact->direction, contact->distance),
-                                   vh_across(contact->velocity, contact->direction), -delay);
-    motion->facing =
-        line_of_fire(ship, &vh_weapon_of(ship->world, hardpoint)->def, contact, offset);
+    bool is_known = hardpoint == &ship->hardpoints[arms->chief - 1] && !vh_is_zero(contact->aim);
+    motion->facing = is_known ? contact->aim : line_of_fire(ship, hardpoint, contact);
     if (hardpoint->axis.x < 1 && hardpoint->def.arc < 360)
         lay_along(hardpoint->axis, motion->facing, motion);
 }

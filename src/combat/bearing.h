@@ -12,7 +12,13 @@ typedef struct vh_contact {
     double distance;   /* between centres */
     double range;      /* to its surface */
     double closing;
+    vh_vec3 aim; /* of its chief weapon; zero if that is yet to be worked out */
 } vh_contact;
+
+/* contacts.c: the contact with each intent's foe, for a batch of ships. */
+void vh_contact_foes(const vh_ship *ships, const vh_intent *intents, uint32_t count,
+                     vh_contact *contacts);
+VH_DECLARE_TWIN(vh_contact_foes);
 
 static inline vh_contact vh_contact_with(const vh_ship *ship, const vh_entity *other)
 {

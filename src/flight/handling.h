@@ -12,13 +12,20 @@ static inline double vh_response_time(const vh_ship *ship)
     return vh_max(ship->settings->helm_response, ship->dt);
 }
 
-static inline double vh_turn_time(const vh_ship *ship, double radians)
+/* What a turn takes beyond its angle over the turn rate, unless it is a small one. */
+static inline double vh_settling_time(const vh_ship *ship)
 {
     const vh_handling *handling = ship->handling;
     double settling = vh_response_time(ship) + 2 * ship->mind->helm.turn_lag;
     if (handling->turn_acceleration < VH_ENDLESS)
         settling += 1.25 * handling->turn_rate / handling->turn_acceleration;
-    return radians * handling->seconds_per_radian + settling * vh_min(1, 4 * radians);
+    return settling;
+}
+
+static inline double vh_turn_time(const vh_ship *ship, double radians)
+{
+    return radians * ship->handling->seconds_per_radian +
+           vh_settling_time(ship) * vh_min(1, 4 * radians);
 }
 
 static inline double vh_time_to_face(const vh_ship *ship, vh_vec3 direction)

@@ -1,34 +1,30 @@
 /* The built model: an inertial ship that stays level, and whose turning may push it about. The
  * throttles that give what is decided here are worked out when the host reads them. */
 #include "world/built.h"
-#include "helm/helm.h"
+#include "helm/models.h"
 
 /* Of its top speed: the error that a ship whose turning pushes it never tries to mend. */
 static const double COARSEST = 0.004;
 
-static vh_vec3 level(vh_vec3 v)
+void vh_level_course(const vh_ship *ship, vh_course *course)
 {
-    return vh_vec(v.x, v.y, 0);
+    course->velocity.z = ship->self->velocity.z;
+    course->up = VH_SKYWARD;
+    course->facing = vh_unit_or(vh_vec(course->facing.x, course->facing.y, 0), VH_ZERO);
+    if (vh_build_of(ship->world, ship->self)->turn_push > 0)
+        course->slack = vh_max(course->slack, COARSEST * ship->handling->max_speed);
 }
 
-vh_vec3 vh_drive_built(const vh_ship *ship, const vh_course *course)
+/* Engines that point astern need no turn. Any others that it might add would only swing the error
+ * round, away from the bow that is turning after it. */
+void vh_brake_built(const vh_ship *ship, const vh_course *course)
 {
-    vh_course flat = *course;
-    flat.velocity = vh_vec(course->velocity.x, course->velocity.y, ship->self->velocity.z);
-    flat.facing = vh_unit_or(level(course->facing), VH_ZERO);
-    if (vh_build_of(ship->world, ship->self)->turn_push > 0)
-        flat.slack = vh_max(flat.slack, COARSEST * ship->handling->max_speed);
-    vh_vec3 facing = vh_drive_inertial(ship, &flat);
-
-    /* Engines that point astern need no turn. Any others that it might add would only swing the
-     * error round, away from the bow that is turning after it. */
     vh_vec3 axis = ship->attitude->forward;
-    double astern = vh_dot(vh_sub(ship->self->velocity, flat.velocity), axis);
+    double astern = vh_dot(vh_sub(ship->self->velocity, course->velocity), axis);
     double most = vh_min(course->most_acceleration, vh_build_of(ship->world, ship->self)->retro);
     if (astern > vh_rest_speed(ship) && most > ship->handling->strafe)
         ship->steering->strafe = vh_add_scaled(vh_across(ship->steering->strafe, axis), axis,
                                                -vh_min(astern / vh_response_time(ship), most));
-    return facing;
 }
 
 /* Each turn of a ship without a wheel adds to its error of velocity, so it must be gentle when that

@@ -13,24 +13,15 @@
 #include "world/ports.h"
 #include "world/profiles.h"
 
-/* Ships go through each stage a few at a time. One ship's decision is a long chain of roots and
- * divisions that each wait for the last; the processor can overlap those of several. */
-enum { BATCH = 16 };
-
 typedef struct batch {
-    vh_ship ships[BATCH];
-    vh_intent intents[BATCH];
-    vh_contact foes[BATCH];
-    vh_course courses[BATCH];
-    vh_occupation occupations[BATCH];
+    vh_ship ships[VH_BATCH];
+    vh_intent intents[VH_BATCH];
+    vh_contact foes[VH_BATCH];
+    vh_course courses[VH_BATCH];
+    vh_occupation occupations[VH_BATCH];
     uint32_t count;
     uint32_t own_end; /* the slots from here on may be another thread's */
 } batch;
-
-static bool has_helm(const vh_ship *ship)
-{
-    return ship->self->flags & VH_IS_SHIP;
-}
 
 static void take_stock(vh_ship *ship, vh_occupation *occupation, vh_intent *intent)
 {
@@ -65,11 +56,11 @@ static void record_occupation(const vh_ship *ship)
 static uint32_t slot_after(const batch *some, uint32_t i)
 {
     uint32_t slot = vh_index_of(some->ships[i].self->id);
-    return slot + BATCH < some->own_end ? slot + BATCH : slot;
+    return slot + VH_BATCH < some->own_end ? slot + VH_BATCH : slot;
 }
 
 /* The one decision that every ship runs. Each writes only to itself. */
-static void decide(batch *some)
+static void decide(const vh_world *world, batch *some)
 {
     vh_ship *ships = some->ships;
     vh_intent *intents = some->intents;
@@ -77,28 +68,20 @@ static void decide(batch *some)
         take_stock(&ships[i], &some->occupations[i], &intents[i]);
     for (uint32_t i = 0; i < some->count; i++)
         vh_choose_target(&ships[i], &intents[i]);
-    for (uint32_t i = 0; i < some->count; i++)
-        if (intents[i].foe)
-            some->foes[i] = vh_contact_with(&ships[i], intents[i].foe);
+    VH_BEST(world->has_avx2, vh_contact_foes)(ships, intents, some->count, some->foes);
     for (uint32_t i = 0; i < some->count; i++) {
-        vh_fetch_mind(ships[i].world, slot_after(some, i));
-        if (has_helm(&ships[i]))
+        vh_fetch_mind(world, slot_after(some, i));
+        if (vh_has_helm(&ships[i]))
             manoeuvre(&ships[i], &some->foes[i], &intents[i]);
     }
     for (uint32_t i = 0; i < some->count; i++) {
-        vh_fetch_motion(ships[i].world, slot_after(some, i));
-        if (has_helm(&ships[i]))
+        vh_fetch_motion(world, slot_after(some, i));
+        if (vh_has_helm(&ships[i]))
             vh_navigate(&ships[i], &intents[i], &some->courses[i]);
     }
+    vh_work_helms(ships, some->courses, some->count);
     for (uint32_t i = 0; i < some->count; i++) {
-        vh_fetch_concerns(ships[i].world, slot_after(some, i));
-        if (has_helm(&ships[i]))
-            vh_throttle_up(&ships[i], &some->courses[i]);
-    }
-    for (uint32_t i = 0; i < some->count; i++)
-        if (has_helm(&ships[i]))
-            vh_steer(&ships[i], &some->courses[i]);
-    for (uint32_t i = 0; i < some->count; i++) {
+        vh_fetch_concerns(world, slot_after(some, i));
         record_occupation(&ships[i]);
         vh_work_guns(&ships[i], &intents[i]);
     }
@@ -123,12 +106,12 @@ static void think_chunk(void *context, uint32_t chunk)
     while (slot < end) {
         batch some;
         some.own_end = world->def.parallel_for ? end : vh_slot_count(world);
-        for (some.count = 0; slot < end && some.count < BATCH; slot++) {
+        for (some.count = 0; slot < end && some.count < VH_BATCH; slot++) {
             uint32_t flags = world->entities.at[slot].flags;
             if ((flags & VH_THINKS) && (flags & VH_IN_PLAY))
                 vh_ship_at(world, slot, &some.ships[some.count++]);
         }
-        decide(&some);
+        decide(world, &some);
         post_news(world, &some, &world->outboxes.at[chunk]);
     }
 }

@@ -5,6 +5,10 @@
 #include "base/digest.h"
 #include "world/hull.h"
 
+/* Ships go through each stage a few at a time. One ship's decision is a long chain of roots and
+ * divisions that each wait for the last; the processor can overlap those of several. */
+enum { VH_BATCH = 16 };
+
 /* What a ship means to do this tick. Later stages may overrule earlier ones. */
 typedef struct vh_occupation {
     uint32_t activity;
@@ -54,6 +58,11 @@ static inline void vh_ship_at(const vh_world *world, uint32_t slot, vh_ship *shi
     ship->now = world->time;
     ship->dt = world->last_dt;
     ship->scans = false;
+}
+
+static inline bool vh_has_helm(const vh_ship *ship)
+{
+    return ship->self->flags & VH_IS_SHIP;
 }
 
 /* Whether a moment has come. Ticks sum to the time only roughly, so a hair early counts. */

@@ -5,6 +5,7 @@
 
 #include "base/ids.h"
 #include "base/map.h"
+#include "lanes.h"
 #include "layout/drive.h"
 #include "shipwright/shipwright.h"
 #include "voidhelm/voidhelm.h"
@@ -169,6 +170,7 @@ struct vh_world {
     VH_ARRAY(vh_event) events;
     uint32_t events_read;
     bool reports_decisions;
+    bool has_avx2;
 
     char error[256];
 };
