@@ -7,34 +7,25 @@
 #include "world/entities.h"
 #include "world/profiles.h"
 
-static double share_of(double rate, double most)
-{
-    return most > 0 ? vh_clamp(rate / most, -1, 1) : 0;
-}
-
 static inline void write_controls(const vh_world *world, uint32_t slot, vh_command *command)
 {
     const vh_entity *entity = &world->entities.at[slot];
-    const vh_attitude *attitude = &world->attitudes.at[slot];
     const vh_steering *steering = &world->steerings.at[slot];
     const vh_handling *handling = &world->classes.at[entity->ship_class].handling;
-    vh_vec3 rates = vh_into_ship_frame(attitude, steering->spin);
     command->ship = entity->id;
     command->tag = world->tags.at[slot];
     command->throttle = steering->throttle;
     command->strafe = VH_ZERO;
     if (handling->strafe > 0)
-        command->strafe = vh_limit(
-            vh_scale(vh_into_ship_frame(attitude, steering->strafe), vh_ratio(1, handling->strafe)),
-            1);
+        command->strafe = vh_limit(vh_scale(steering->strafe, vh_ratio(1, handling->strafe)), 1);
     /* A ship that was knocked into a fast spin asks for more than its class can give. */
-    vh_vec3 swing = vh_vec(0, 0 - rates.y, rates.z);
-    swing = vh_scale(swing, handling->seconds_per_radian);
-    if (vh_length_squared(swing) > 1 + 1e-12)
-        swing = vh_limit(swing, 1);
-    command->yaw = vh_clamp(swing.z, -1, 1);
-    command->pitch = vh_clamp(swing.y, -1, 1);
-    command->roll = share_of(rates.x, handling->roll_rate);
+    double pitch = (0 - steering->spin.y) * handling->seconds_per_radian;
+    double yaw = steering->spin.z * handling->seconds_per_radian;
+    double squared = pitch * pitch + yaw * yaw, share = squared > 1 + 1e-12 ? 1 / sqrt(squared) : 1;
+    command->yaw = vh_clamp(yaw * share, -1, 1);
+    command->pitch = vh_clamp(pitch * share, -1, 1);
+    command->roll =
+        handling->roll_rate > 0 ? vh_clamp(steering->spin.x / handling->roll_rate, -1, 1) : 0;
 }
 
 static inline void write_motion(const vh_world *world, uint32_t slot, vh_command *command)
@@ -42,11 +33,11 @@ static inline void write_motion(const vh_world *world, uint32_t slot, vh_command
     const vh_attitude *attitude = &world->attitudes.at[slot];
     const vh_steering *steering = &world->steerings.at[slot];
     const vh_handling *handling = &world->classes.at[world->entities.at[slot].ship_class].handling;
-    vh_vec3 thrust = vh_add_scaled(steering->strafe, attitude->forward,
-                                   steering->throttle * handling->acceleration);
-    vh_vec3 torque = vh_scale(vh_sub(steering->spin, attitude->spin), 1 / world->last_dt);
-    command->acceleration = vh_vector_out(world, thrust);
-    command->spin = vh_spin_out(world, steering->spin);
+    vh_vec3 thrust = steering->strafe, spin = vh_out_of_ship_frame(attitude, steering->spin);
+    thrust.x += steering->throttle * handling->acceleration;
+    vh_vec3 torque = vh_scale(vh_sub(spin, attitude->spin), 1 / world->last_dt);
+    command->acceleration = vh_vector_out(world, vh_out_of_ship_frame(attitude, thrust));
+    command->spin = vh_spin_out(world, spin);
     command->spin_acceleration = vh_spin_out(world, torque);
     command->velocity = vh_vector_out(world, steering->velocity);
     command->forward = vh_vector_out(world, steering->forward);
@@ -112,8 +103,6 @@ static void count_share(void *context, uint32_t share)
 static inline void fetch_controls(const vh_world *world, uint32_t slot)
 {
     VH_PREFETCH(&world->entities.at[slot].flags);
-    VH_PREFETCH(&world->attitudes.at[slot].forward);
-    VH_PREFETCH(&world->attitudes.at[slot].up.z);
     VH_PREFETCH(&world->steerings.at[slot].spin);
     VH_PREFETCH(&world->steerings.at[slot].throttle);
 }
@@ -124,7 +113,7 @@ static void write_share(void *context, uint32_t share)
     const vh_world *world = out->world;
     uint32_t found = out->firsts[share], end = vh_share_start(out->shares, share + 1);
     for (uint32_t slot = vh_share_start(out->shares, share); slot < end; slot++) {
-        fetch_controls(world, slot + 8 < end ? slot + 8 : slot);
+        fetch_controls(world, slot + 24 < end ? slot + 24 : slot);
         if (!has_command(world, slot))
             continue;
         if (found < out->capacity)

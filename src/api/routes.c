@@ -60,7 +60,7 @@ static bool sort_objects(const vh_world *world, double cell, vh_grid *grid)
             object->position, marks | (object->flags & VH_IS_SOLID ? VH_MARK_SOLID : 0),
             (float)(object->radius * (1 + FLT_EPSILON)), slot};
     }
-    vh_grid_build(grid, vh_max(cell, 1 / VH_ENDLESS));
+    vh_grid_build(grid, vh_max(cell, 1 / VH_ENDLESS), world->has_avx2);
     return true;
 }
 

@@ -93,4 +93,11 @@ static inline double vh_intercept_time(vh_vec3 offset, vh_vec3 velocity, double 
     return divisor > 0 ? vh_ratio(squared, divisor) : -1;
 }
 
+/* When two bodies that keep their velocities are nearest, from now up to `horizon`. */
+static inline double vh_nearest_time(vh_vec3 offset, vh_vec3 relative, double horizon)
+{
+    double closing = 0 - vh_dot(offset, relative);
+    return vh_min(horizon, vh_max(closing, 0) / vh_max(vh_length_squared(relative), 1e-200));
+}
+
 #endif

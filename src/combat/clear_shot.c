@@ -5,7 +5,7 @@
 static bool has_waited_enough(const vh_ship *ship)
 {
     return ship->mind->line_is_blocked && ship->settings->move_for_clear_shot &&
-           vh_is_due(ship, ship->memory->blocked_since + ship->settings->blocked_patience);
+           vh_is_due(ship, ship->mind->blocked_since + ship->settings->blocked_patience);
 }
 
 static double widest_blast(const vh_ship *ship)

@@ -14,7 +14,7 @@ static void roll(const vh_ship *ship, uint32_t fresh_flank, double lead, vh_id f
         plan->direction = vh_scale(plan->direction, -1);
     }
     memory->flank_hits[VH_SIDE_PORT] = memory->flank_hits[VH_SIDE_STARBOARD] = 0;
-    memory->rolled_at = ship->now;
+    ship->mind->rolled_at = ship->now;
     ship->mind->news |= VH_NEWS_ROLLED;
     vh_decide_anew(ship, VH_TOPIC_FLANK,
                    vh_because_of(VH_REASON_FLANK_BATTERED, foe, fresh_flank, lead));
@@ -27,7 +27,7 @@ void vh_consider_roll(const vh_ship *ship, const vh_contact *foe)
     /* The counts only fade between hits, so one look after the latest is enough. */
     if (!ship->mind->flanks_were_hit || !settings->evasive_roll)
         return;
-    if (!vh_is_due(ship, memory->rolled_at + settings->roll_cooldown))
+    if (!vh_is_due(ship, ship->mind->rolled_at + settings->roll_cooldown))
         return;
     ship->mind->flanks_were_hit = false;
     uint32_t shown = ship->mind->plan.flank, other = VH_SIDE_PORT + VH_SIDE_STARBOARD - shown;

@@ -87,9 +87,9 @@ static void report_line(const vh_gun *gun, const vh_intent *intent, const vh_sol
     bool is_blocked =
         solution->reason == VH_REASON_LINE_BLOCKED || solution->reason == VH_REASON_BLAST_ENDANGERS;
     if (is_blocked) {
-        bool is_new = !ship->mind->line_is_blocked || ship->now > memory->blocked_until;
-        memory->blocked_since = is_new ? ship->now : memory->blocked_since;
-        memory->blocked_until = ship->now + 2 * (ship->settings->line_recheck + ship->dt);
+        bool is_new = !ship->mind->line_is_blocked || ship->now > ship->mind->blocked_until;
+        ship->mind->blocked_since = is_new ? ship->now : ship->mind->blocked_since;
+        ship->mind->blocked_until = ship->now + 2 * (ship->settings->line_recheck + ship->dt);
         memory->blocker = solution->in_the_way->id;
     }
     ship->mind->line_is_blocked = is_blocked;
@@ -201,7 +201,7 @@ void vh_work_guns(const vh_ship *ship, const vh_intent *intent)
     *ship->triggers = 0;
     if (ship->scans)
         vh_watch_for_opportunities(ship, intent);
-    if (ship->mind->line_is_blocked && ship->now > ship->memory->blocked_until)
+    if (ship->mind->line_is_blocked && ship->now > ship->mind->blocked_until)
         ship->mind->line_is_blocked = false;
     for (uint32_t i = 0; i < ship->mount_count; i++) {
         vh_gun gun = vh_gun_at(ship, i);

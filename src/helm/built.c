@@ -19,12 +19,10 @@ void vh_level_course(const vh_ship *ship, vh_course *course)
  * round, away from the bow that is turning after it. */
 void vh_brake_built(const vh_ship *ship, const vh_course *course)
 {
-    vh_vec3 axis = ship->attitude->forward;
-    double astern = vh_dot(vh_sub(ship->self->velocity, course->velocity), axis);
+    double astern = vh_dot(vh_sub(ship->self->velocity, course->velocity), ship->attitude->forward);
     double most = vh_min(course->most_acceleration, vh_build_of(ship->world, ship->self)->retro);
     if (astern > vh_rest_speed(ship) && most > ship->handling->strafe)
-        ship->steering->strafe = vh_add_scaled(vh_across(ship->steering->strafe, axis), axis,
-                                               -vh_min(astern / vh_response_time(ship), most));
+        ship->steering->strafe.x = -vh_min(astern / vh_response_time(ship), most);
 }
 
 /* Each turn of a ship without a wheel adds to its error of velocity, so it must be gentle when that
@@ -46,7 +44,7 @@ vh_vec3 vh_effect_to_ask(const vh_ship *ship)
 {
     const vh_build *build = vh_build_of(ship->world, ship->self);
     const vh_steering *steering = ship->steering;
-    vh_vec3 wanted = vh_into_ship_frame(ship->attitude, steering->strafe);
+    vh_vec3 wanted = steering->strafe;
     wanted.x += steering->throttle * ship->handling->acceleration;
     wanted.z =
         (steering->spin.z - ship->attitude->spin.z) / ship->dt * build->lever * build->turn_gain;

@@ -59,9 +59,13 @@ VH_INLINE void open_throttles(const vh_helmsman *helms, const errand *task, vhw_
     vhw_real push =
         vhw_pick(waits, none, vhw_clamp(vhw_dot(demand, bow), none, task->acceleration));
     vhw_vec3 strafe = vhw_of3(VH_ZERO);
-    if (vhw_bits(task->strafe > 0))
-        strafe = vhw_pick3((task->strafe > 0) & (task->error > 0),
-                           vhw_limit(vhw_add_scaled(demand, bow, -push), task->strafe), strafe);
+    if (vhw_bits(task->strafe > 0)) {
+        vhw_frame frame = vhw_frame_of(bow, VHW_GET3(helms, ship->attitude->up));
+        vhw_vec3 rest = vhw_into_frame(&frame, demand);
+        rest.x -= push;
+        strafe = vhw_pick3((task->strafe > 0) & (task->error > 0), vhw_limit(rest, task->strafe),
+                           strafe);
+    }
     VHW_PUT(helms, ship->steering->throttle, push / vhw_max(task->acceleration, vhw_of(DBL_MIN)));
     VHW_PUT3(helms, ship->steering->strafe, strafe);
 }

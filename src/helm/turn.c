@@ -1,4 +1,5 @@
-/* Turning and rolling, which every flight model does alike. */
+/* Turning and rolling, which every flight model does alike. It is worked out in the ship frame,
+ * where x rolls, y pitches and z yaws. */
 #include "base/wide_geometry.h"
 #include "helm/models.h"
 
@@ -9,7 +10,7 @@ static const double LONGEST_LAG = 4;
 static const double PROMPT = 0.9;
 
 typedef struct turning {
-    vhw_vec3 forward, up, spin;
+    vhw_vec3 spin;
     vhw_real lag, response, turn_acceleration;
     vhw_mask has_inertia;
 } turning;
@@ -69,35 +70,33 @@ VH_INLINE vhw_real angle_of(vhw_real sine, vhw_real cosine, vhw_real length)
 
 VH_INLINE vhw_vec3 swing_toward(const vh_helmsman *helms, const turning *hull, vhw_vec3 facing)
 {
-    vhw_vec3 axis = vhw_cross(hull->forward, facing);
-    vhw_real cosine = vhw_dot(hull->forward, facing), sine = vhw_length(axis);
-    vhw_real angle = angle_of(sine, cosine, vhw_of(1));
-    vhw_mask is_astern = (sine < 1e-6) & (cosine < 0), lags = hull->lag > 0;
+    vhw_real pitch = 0 - facing.z, yaw = facing.y, sine = vhw_sqrt(pitch * pitch + yaw * yaw);
+    vhw_real angle = angle_of(sine, facing.x, vhw_of(1)), none = vhw_of(0), one = vhw_of(1);
+    vhw_mask is_astern = (sine < 1e-6) & (facing.x < 0), lags = hull->lag > 0;
     if (vhw_bits(is_astern | lags)) {
-        axis = vhw_pick3(is_astern, hull->up, axis);
-        sine = vhw_pick(is_astern, vhw_of(1), sine);
-        vhw_vec3 left = vhw_add_scaled(vhw_scale(axis, vhw_ratio(angle, sine)),
-                                       vhw_across(hull->spin, hull->forward), -hull->lag);
-        axis = vhw_pick3(lags, left, axis);
-        sine = vhw_pick(lags, vhw_length(left), sine);
+        pitch = vhw_pick(is_astern, none, pitch);
+        yaw = vhw_pick(is_astern, one, yaw);
+        sine = vhw_pick(is_astern, one, sine);
+        vhw_real stretch = vhw_ratio(angle, sine);
+        pitch = vhw_pick(lags, pitch * stretch - hull->spin.y * hull->lag, pitch);
+        yaw = vhw_pick(lags, yaw * stretch - hull->spin.z * hull->lag, yaw);
+        sine = vhw_pick(lags, vhw_sqrt(pitch * pitch + yaw * yaw), sine);
         angle = vhw_pick(lags, sine, angle);
     }
     vhw_mask matters = angle >= NEGLIGIBLE_ANGLE;
     vhw_real rate = vhw_min(VHW_GET(helms, turn_rate), closing_rate(helms, hull, angle));
-    return vhw_pick3(matters, vhw_scale(axis, rate * vhw_divide(matters, vhw_of(1), sine)),
-                     vhw_of3(VH_ZERO));
+    vhw_real factor = vhw_pick(matters, rate * vhw_divide(matters, one, sine), none);
+    return vhw_vec(none, pitch * factor + 0, yaw * factor + 0);
 }
 
 /* With the bow near the wanted up, any roll is as good as another. */
 VH_INLINE vhw_real roll_toward(const vh_helmsman *helms, const turning *hull, vhw_vec3 up)
 {
     const double least_squared = 0.04;
-    vhw_real above = vhw_dot(up, hull->up);
-    vhw_real aside = -vhw_dot(up, vhw_cross(hull->up, hull->forward));
-    vhw_real squared = above * above + aside * aside;
+    vhw_real squared = up.y * up.y + up.z * up.z;
     vhw_real length = vhw_sqrt(vhw_max(squared, vhw_of(least_squared)));
-    vhw_real angle = vhw_with_sign(angle_of(vhw_abs(aside), above, length), aside + 0) -
-                     hull->lag * vhw_dot(hull->spin, hull->forward);
+    vhw_real angle =
+        vhw_with_sign(angle_of(vhw_abs(up.y), up.z, length), 0 - up.y) - hull->lag * hull->spin.x;
     vhw_real rate = vhw_min(VHW_GET(helms, ship->handling->roll_rate),
                             closing_rate(helms, hull, vhw_abs(angle)));
     return vhw_pick((squared >= least_squared) & (vhw_abs(angle) >= NEGLIGIBLE_ANGLE),
@@ -107,27 +106,30 @@ VH_INLINE vhw_real roll_toward(const vh_helmsman *helms, const turning *hull, vh
 VH_INLINE void turn_group(const vh_helmsman *helms)
 {
     const vh_world *world = helms->ship->world;
-    turning hull = {.forward = VHW_GET3(helms, ship->attitude->forward),
-                    .up = VHW_GET3(helms, ship->attitude->up),
-                    .spin = VHW_GET3(helms, ship->attitude->spin),
+    vhw_frame frame =
+        vhw_frame_of(VHW_GET3(helms, ship->attitude->forward), VHW_GET3(helms, ship->attitude->up));
+    turning hull = {.spin = vhw_into_frame(&frame, VHW_GET3(helms, ship->attitude->spin)),
                     .turn_acceleration = VHW_GET(helms, ship->handling->turn_acceleration)};
-    hull.has_inertia = hull.turn_acceleration < VH_ENDLESS;
-    hull.lag = learn_lag(helms, hull.spin);
-    hull.response = vhw_max(VHW_GET(helms, ship->settings->helm_response), vhw_of(world->last_dt));
-    hull.response = vhw_max(hull.response, hull.lag / 2);
-    vhw_vec3 spin = swing_toward(helms, &hull, VHW_GET3(helms, ship->steering->forward));
+    vhw_vec3 facing = vhw_into_frame(&frame, VHW_GET3(helms, ship->steering->forward));
     vhw_vec3 up = vhw_of3(VH_SKYWARD);
     if (world->def.dimensions == 3) {
         vhw_vec3 wanted = VHW_GET3(helms, course->up);
         up = vhw_pick3(vhw_is_zero(wanted), up, wanted);
-        spin = vhw_add_scaled(spin, hull.forward, roll_toward(helms, &hull, up));
     }
+    VHW_PUT3(helms, ship->steering->up, up);
+    up = vhw_into_frame(&frame, up);
+    hull.has_inertia = hull.turn_acceleration < VH_ENDLESS;
+    hull.lag = learn_lag(helms, hull.spin);
+    hull.response = vhw_max(VHW_GET(helms, ship->settings->helm_response), vhw_of(world->last_dt));
+    hull.response = vhw_max(hull.response, hull.lag / 2);
+    vhw_vec3 spin = swing_toward(helms, &hull, facing);
+    if (world->def.dimensions == 3)
+        spin.x = roll_toward(helms, &hull, up);
     if (vhw_bits(hull.has_inertia)) {
         vhw_vec3 gain =
             vhw_limit(vhw_sub(spin, hull.spin), hull.turn_acceleration * world->last_dt);
         spin = vhw_pick3(hull.has_inertia, vhw_add(hull.spin, gain), spin);
     }
-    VHW_PUT3(helms, ship->steering->up, up);
     VHW_PUT3(helms, ship->steering->spin, spin);
 }
 

@@ -1,6 +1,6 @@
 /* The last resort: trying other velocities through a model of the helm, and taking the least bad.
  */
-#include "navigate/dodge_path.h"
+#include "navigate/risk.h"
 #include "world/census.h"
 
 /* A way to change the wanted velocity, as if that were one unit ahead: the cosine and the sine of a
@@ -15,6 +15,9 @@ static const double SPEEDS[] = {1, 0.6, 0.25, 1.6};
 static const double STARBOARD = 0.3, OVER = 0.45, PORT = 0.55, CHANGE_OF_MIND = 0.12;
 static const double CROSSING_OVER = 4;
 
+/* The risk below which a dodge that has begun is seen through. */
+static const double SOUND = 0.2;
+
 typedef struct choice {
     const vh_look *look;
     vh_helm_model model;
@@ -25,10 +28,7 @@ typedef struct choice {
     double turning;   /* what a turn costs, in multiples of the usual */
     double cost;
     vh_vec3 best;
-    /* Those that are dodged. The last to spoil a velocity is first: it is likely to spoil the next.
-     */
-    const vh_neighbour *rivals[VH_MOST_NEIGHBOURS];
-    uint32_t rival_count;
+    vh_rivals rivals;
 } choice;
 
 static double cost_of_straying(const choice *from, vh_vec3 velocity)
@@ -42,27 +42,30 @@ static double cost_of_straying(const choice *from, vh_vec3 velocity)
     return (cost + CHANGE_OF_MIND * vh_distance(velocity, from->last)) / from->scale;
 }
 
-static void try_velocity(choice *from, vh_vec3 velocity)
+static vh_risk risk_of(choice *from, const vh_path *path, double enough)
 {
-    const vh_look *look = from->look;
-    velocity = vh_limit(velocity, look->ship->handling->max_speed);
-    double cost = cost_of_straying(from, velocity);
-    if (cost >= from->cost)
-        return;
+    return VH_BEST(from->look->ship->world->has_avx2, vh_risk_of)(&from->rivals, path, enough);
+}
+
+static double risk_of_velocity(choice *from, vh_vec3 velocity, double enough)
+{
     vh_path path;
     vh_foresee(&from->model, &(vh_course){.velocity = velocity, .most_acceleration = VH_ENDLESS},
                &path);
-    for (uint32_t i = 0; i < from->rival_count; i++) {
-        const vh_neighbour *rival = from->rivals[i];
-        cost += vh_risk_of(look, &path, rival).cost;
-        if (cost >= from->cost) {
-            from->rivals[i] = from->rivals[0];
-            from->rivals[0] = rival;
-            return;
-        }
+    return risk_of(from, &path, enough).cost;
+}
+
+static void try_velocity(choice *from, vh_vec3 velocity)
+{
+    velocity = vh_limit(velocity, from->look->ship->handling->max_speed);
+    double straying = cost_of_straying(from, velocity), spare = from->cost - straying;
+    if (spare <= 0)
+        return;
+    double risk = risk_of_velocity(from, velocity, spare);
+    if (risk < spare) {
+        from->cost = straying + risk;
+        from->best = velocity;
     }
-    from->cost = cost;
-    from->best = velocity;
 }
 
 static void try_turn(choice *from, uint32_t turn, double speed)
@@ -87,9 +90,6 @@ static void try_turn(choice *from, uint32_t turn, double speed)
 static void try_all(choice *from)
 {
     const vh_ship *ship = from->look->ship;
-    for (uint32_t i = 0; i < from->look->count; i++)
-        if (from->look->neighbours[i].is_dodged)
-            from->rivals[from->rival_count++] = &from->look->neighbours[i];
     try_velocity(from, from->last);
     try_velocity(from, vh_scale(vh_add(from->last, from->wanted), 0.5));
     uint32_t speeds = from->scale < 0.7 * ship->handling->max_speed ? 4 : 3;
@@ -141,65 +141,36 @@ static void lay_out(choice *from, const vh_neighbour *threat)
     from->last = ship->mind->pilot.is_dodging ? ship->mind->pilot.dodge : ship->self->velocity;
 }
 
-typedef struct appraisal {
-    double cost;
-    const vh_neighbour *threat; /* the worst; or null */
-    vh_risk worst;
-} appraisal;
-
-static appraisal appraise(const vh_look *look, const vh_path *path)
-{
-    appraisal found = {.threat = NULL};
-    for (uint32_t i = 0; i < look->count; i++) {
-        if (!look->neighbours[i].is_dodged)
-            continue;
-        vh_risk risk = vh_risk_of(look, path, &look->neighbours[i]);
-        found.cost += risk.cost;
-        if (risk.cost > found.worst.cost) {
-            found.threat = &look->neighbours[i];
-            found.worst = risk;
-        }
-    }
-    return found;
-}
-
-static appraisal appraise_velocity(const choice *from, vh_vec3 velocity)
-{
-    vh_path path;
-    vh_foresee(&from->model, &(vh_course){.velocity = velocity, .most_acceleration = VH_ENDLESS},
-               &path);
-    return appraise(from->look, &path);
-}
-
 /* A fighting ship may never get the velocity that it wants now, so the one that it has counts too,
  * for as long as it would take to change. */
-static appraisal appraise_course(const choice *from, const vh_course *course)
+static vh_risk risk_of_course(choice *from, const vh_course *course)
 {
     const vh_look *look = from->look;
     vh_path path;
     vh_foresee(&from->model, course, &path);
-    vh_end_path_at_goal(look, &path);
-    appraisal as_wanted = appraise(look, &path);
+    vh_end_path_at_goal(look, &from->model, &path);
+    vh_risk as_wanted = risk_of(from, &path, VH_ENDLESS);
     if (as_wanted.threat || look->intent->engagement != VH_ENGAGE_CHASE)
         return as_wanted;
     vh_coast(&from->model, &path);
-    appraisal as_now = appraise(look, &path);
-    vh_vec3 velocity = look->ship->self->velocity;
-    double stopping =
-        vh_ratio(vh_length(vh_stopping_run(look->ship, velocity)), vh_length(velocity));
-    return as_now.worst.seconds < vh_min(0.7 * look->horizon, 1.5 * (stopping + path.step))
+    vh_risk as_now = risk_of(from, &path, VH_ENDLESS);
+    if (!as_now.threat)
+        return as_wanted;
+    vh_vec3 run = vh_stopping_run(look->ship, look->ship->self->velocity);
+    double stopping = vh_ratio(vh_length(run), from->model.speed);
+    return as_now.seconds < vh_min(0.7 * look->horizon, 1.5 * (stopping + from->model.step))
                ? as_now
                : as_wanted;
 }
 
 /* What a fighting ship wants changes from moment to moment, and would lead it back into the way. So
  * it sees a sound dodge through, and has its bow free for the guns meanwhile. */
-static bool sees_dodge_through(const choice *from)
+static bool sees_dodge_through(choice *from)
 {
     const vh_ship *ship = from->look->ship;
     if (!ship->mind->pilot.is_dodging || vh_is_due(ship, ship->memory->traffic.dodges_until))
         return false;
-    return appraise_velocity(from, ship->mind->pilot.dodge).cost < 0.2;
+    return risk_of_velocity(from, ship->mind->pilot.dodge, SOUND) < SOUND;
 }
 
 static void commit(const choice *from, const vh_neighbour *threat)
@@ -216,10 +187,14 @@ static void commit(const choice *from, const vh_neighbour *threat)
 
 vh_verdict vh_consider_dodging(const vh_look *look, const vh_course *course)
 {
-    choice from = {.look = look, .model = vh_model_helm(look), .wanted = course->velocity};
+    choice from;
+    from.look = look;
+    from.model = vh_model_helm(look);
+    from.wanted = course->velocity;
+    VH_BEST(look->ship->world->has_avx2, vh_list_rivals)(look, &from.model, &from.rivals);
     if (sees_dodge_through(&from))
         return vh_because(VH_REASON_DODGING, look->ship->memory->traffic.dodges);
-    appraisal as_wanted = appraise_course(&from, course);
+    vh_risk as_wanted = risk_of_course(&from, course);
     if (!as_wanted.threat)
         return vh_because(VH_REASON_NONE, 0);
     lay_out(&from, as_wanted.threat);
@@ -228,8 +203,7 @@ vh_verdict vh_consider_dodging(const vh_look *look, const vh_course *course)
     if (from.cost >= as_wanted.cost)
         return vh_because(VH_REASON_NONE, 0);
     commit(&from, as_wanted.threat);
-    return vh_because_of(VH_REASON_DODGING, as_wanted.threat->entity->id, as_wanted.worst.seconds,
-                         0);
+    return vh_because_of(VH_REASON_DODGING, as_wanted.threat->entity->id, as_wanted.seconds, 0);
 }
 
 void vh_dodge(const vh_ship *ship, vh_course *course)

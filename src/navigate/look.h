@@ -51,11 +51,4 @@ void vh_get_free(const vh_ship *ship, vh_course *course);
 /* How long the ship needs to get clear of something that it sees now, by swerving or stopping. */
 double vh_dodge_horizon(const vh_ship *ship, double speed);
 
-/* When two bodies that keep their velocities are nearest, from now up to `horizon`. */
-static inline double vh_nearest_time(vh_vec3 offset, vh_vec3 relative, double horizon)
-{
-    double closing = 0 - vh_dot(offset, relative);
-    return vh_min(horizon, vh_max(closing, 0) / vh_max(vh_length_squared(relative), 1e-200));
-}
-
 #endif

@@ -140,7 +140,7 @@ static bool rebuild_grid(vh_world *world, vh_grid *grid)
     if (!vh_grid_reserve(grid, &world->allocator, grid->items.count))
         return false;
     if (grid->cell > 0)
-        vh_grid_build(grid, grid->cell);
+        vh_grid_build(grid, grid->cell, world->has_avx2);
     grid->drift = drift;
     grid->changes = changes;
     return true;

@@ -31,10 +31,7 @@ static inline void vh_fetch_concerns(const vh_world *world, uint32_t slot)
     double next_tick = world->time + world->last_dt;
     vh_fetch_if(mind->pilot.is_dodging & (mind->pilot.next_look <= next_tick), world,
                 &memory->traffic.dodges);
-    vh_fetch_if(mind->flanks_were_hit, world, &memory->rolled_at);
-    bool will_scan = mind->next_scan <= next_tick;
-    vh_fetch_if(will_scan, world, &memory->nearest_yet);
-    vh_fetch_if(will_scan, world, &memory->last_seen);
+    vh_fetch_if(mind->next_scan <= next_tick, world, &memory->nearest_yet);
 }
 
 #endif

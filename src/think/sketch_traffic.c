@@ -17,8 +17,8 @@ void vh_sketch_course(const vh_pen *with, const vh_ship *ship)
     /* A course that is nearly straight is drawn as one line. */
     uint32_t stride = ship->mind->pilot.is_dodging ? 2 : VH_PATH_STEPS;
     for (uint32_t i = 0; i < VH_PATH_STEPS; i += stride)
-        vh_pen_line(with, vh_add(ship->self->position, path.places[i]),
-                    vh_add(ship->self->position, path.places[i + stride]));
+        vh_pen_line(with, vh_add(ship->self->position, vh_place_on(&path, i)),
+                    vh_add(ship->self->position, vh_place_on(&path, i + stride)));
 }
 
 void vh_sketch_giving_way(const vh_pen *with, const vh_ship *ship)

@@ -58,7 +58,7 @@ static void sort_ships(vh_world *world, double cell)
         if (ship->flags & VH_HAS_SIGHT_RULES)
             world->revealed.at[world->revealed.count++] = slot;
     }
-    vh_grid_build(&world->ship_grid, cell);
+    vh_grid_build(&world->ship_grid, cell, world->has_avx2);
     world->fastest = 0;
     for (uint32_t agility = 0; agility < VH_AGILITIES; agility++) {
         world->fastest_of[agility] = sqrt(squared[agility]);
@@ -90,7 +90,7 @@ static void sort_objects(vh_world *world, double cell)
         enter(world, &world->object_grid, slot, marks);
         world->fastest_object = vh_max(world->fastest_object, vh_length(object->velocity));
     }
-    vh_grid_build(&world->object_grid, cell);
+    vh_grid_build(&world->object_grid, cell, world->has_avx2);
     world->objects_unsorted = false;
 }
 
@@ -134,7 +134,7 @@ static void sort_missiles(vh_world *world, double cell)
         if (vh_entity_of(world, missile->target))
             vh_add_salvo(world, missile->target, faction, missile->damage);
     }
-    vh_grid_build(grid, cell);
+    vh_grid_build(grid, cell, world->has_avx2);
 }
 
 void vh_take_census(vh_world *world)

@@ -73,8 +73,8 @@ uint32_t vh_add_entity(vh_world *world, uint32_t id_kind, const char *name)
     world->attitudes.at[slot] = (vh_attitude){.forward = {1, 0, 0}, .up = {0, 0, 1}};
     world->records.at[slot] =
         (vh_record){.fired_at = -VH_ENDLESS, .alarm_at = -VH_ENDLESS, .first_salvo = VH_NOWHERE};
-    world->minds.at[slot] = (vh_mind){.profile = VH_NOWHERE};
-    world->memories.at[slot] = (vh_memory){.hit_at = -VH_ENDLESS, .rolled_at = -VH_ENDLESS};
+    world->minds.at[slot] = (vh_mind){.profile = VH_NOWHERE, .rolled_at = -VH_ENDLESS};
+    world->memories.at[slot] = (vh_memory){.hit_at = -VH_ENDLESS};
     world->steerings.at[slot] = (vh_steering){.throttle = 0};
     world->triggers.at[slot] = world->tags.at[slot] = 0;
     memset(&world->journals.at[slot], 0, sizeof(vh_journal));

@@ -314,7 +314,8 @@ static const vh_field TRAIL_FIELDS[] = {
 static const vh_field MIND_FIELDS[] = {
     RUN(order, ORDER, 1), RUN(mounts, MOUNT, VH_MAX_HARDPOINTS),
     RUN(voyage.passage, PASSAGE, 1), RUN(voyage.trail, TRAIL, 1), DERIVED(profile), BITS(lock),
-    BITS(foe), BITS(nearest), REAL(next_scan), BITS(news), BITS(last_decisions), BITS(activity),
+    BITS(foe), BITS(nearest), REAL(next_scan), REAL(rolled_at), REAL(blocked_since),
+    REAL(blocked_until), BITS(news), BITS(last_decisions), BITS(activity),
     BITS(has_begun_order), BITS(lock_is_own), BITS(hunts_by_order), BITS(enemy_hits),
     BITS(was_struck), WHOLE(reaction, VH_REACTION_CHASE), BITS(causes), BITS(must_scan),
     BITS(skips_seek), BITS(is_fleeing), BITS(is_rearming), BITS(quest), BITS(flanks_were_hit),
@@ -339,10 +340,10 @@ static const vh_field MIND_FIELDS[] = {
 static const vh_field MEMORY_FIELDS[] = {
     BITS(random), BITS(attacker), BITS(striker), REAL(hit_at), REAL(provoked_at),
     REAL(threatened_at), REAL(anchor), BITS(shunned), BITS(wanted_port), REAL(flank_hits),
-    REAL(flank_hits_at), REAL(rolled_at), REAL(nearest_yet), REAL(progressed_at),
+    REAL(flank_hits_at), REAL(nearest_yet), REAL(progressed_at),
     BITS(given_up), REAL(given_up_until), BITS(quarry), REAL(last_seen), REAL(search_until),
     REAL(break_until), BITS(shelter), BITS(danger), BITS(gate), BITS(blocker),
-    REAL(blocked_since), REAL(blocked_until), REAL(traffic.dodges_until),
+    REAL(traffic.dodges_until),
     BITS(traffic.dodges), BITS(traffic.gives_way_to), REAL(traffic.slowed_until),
     REAL(traffic.crowded_until), SINGLE(traffic.most_speed), SINGLE(traffic.veer),
     REAL(traffic.held_at), SINGLE(traffic.held_for), BITS(traffic.times_stuck),

@@ -167,10 +167,11 @@ static uint32_t build_tree(vh_grid *grid, bool large, uint32_t members)
     return first;
 }
 
-void vh_grid_build(vh_grid *grid, double cell)
+void vh_grid_build(vh_grid *grid, double cell, bool has_avx2)
 {
     uint32_t large = 0;
     grid->cell = cell;
+    grid->has_avx2 = has_avx2;
     grid->changes++;
     grid->drift = 0;
     grid->order.count = grid->nodes.count = grid->children.count = 0;

@@ -31,11 +31,12 @@ typedef struct vh_grid {
     double cell;
     double drift;     /* no body is further than this from where it was sorted */
     uint64_t changes; /* counts its builds, and the bodies that have gone since */
+    bool has_avx2;
 } vh_grid;
 
 bool vh_grid_reserve(vh_grid *grid, const vh_allocator *allocator, uint32_t items);
 void vh_grid_release(vh_grid *grid, const vh_allocator *allocator);
-void vh_grid_build(vh_grid *grid, double cell);
+void vh_grid_build(vh_grid *grid, double cell, bool has_avx2);
 
 /* The work of one search. It keeps a tick linear when thousands of ships stand at one point. */
 enum { VH_SEARCH_ALLOWANCE = 3072, VH_COST_OF_YIELD = 12 };

@@ -51,7 +51,7 @@ typedef struct vh_arms {
 } vh_arms;
 
 typedef struct vh_helm_memory {
-    vh_vec3 last_spin;
+    vh_vec3 last_spin;   /* in the ship frame */
     double turn_lag;     /* how late the host's physics has been seen to answer */
     uint8_t is_burning;  /* the bow is lent to the engine */
     uint8_t is_braking;  /* for its goal */
@@ -80,7 +80,9 @@ typedef struct vh_mind {
     vh_id foe;     /* the attacker or the threat that it answers */
     vh_id nearest; /* visible enemy ship, if anything that the ship does depends on that */
     double next_scan;
-    uint32_t profile; /* of its settings; VH_NOWHERE until worked out */
+    double rolled_at;
+    double blocked_since, blocked_until; /* its line of fire */
+    uint32_t profile;                    /* of its settings; VH_NOWHERE until worked out */
     uint32_t news;
     uint32_t last_decisions[VH_TOPIC_COUNT]; /* digests, so that a repeat costs no write */
     uint8_t activity, has_begun_order, lock_is_own, hunts_by_order;
@@ -124,18 +126,17 @@ typedef struct vh_memory {
     vh_vec3 anchor; /* where its chase began */
     vh_id shunned;  /* the enemy station that it keeps clear of */
     vh_id wanted_port;
-    double flank_hits[3], flank_hits_at, rolled_at; /* by VH_SIDE_* */
-    double nearest_yet, progressed_at;              /* of its chase */
+    double flank_hits[3], flank_hits_at; /* by VH_SIDE_* */
     vh_id given_up;
     double given_up_until;
     vh_id quarry; /* of its quest */
     vh_vec3 last_seen;
+    double nearest_yet, progressed_at; /* of its chase */
     double search_until;
     double break_until; /* when it turns back for another attack run at the latest */
     vh_id shelter;      /* the friend that it runs to when it is spent */
     vh_id danger, gate; /* from which it flees, and through which */
     vh_id blocker;      /* in its line of fire */
-    double blocked_since, blocked_until;
     vh_traffic traffic;
     vh_id request_target;
     double request_until; /* it does not ask again before this */
@@ -151,7 +152,7 @@ typedef struct vh_journal {
 
 /* What the helm and the guns decided. */
 typedef struct vh_steering {
-    vh_vec3 spin, strafe; /* the strafe is an acceleration */
+    vh_vec3 spin, strafe; /* in the ship frame; the strafe is an acceleration */
     double throttle;
     vh_vec3 velocity, forward;
     union {

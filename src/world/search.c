@@ -78,8 +78,9 @@ static void push_children(vh_search *search, uint32_t index, uint32_t read)
 static void begin_among_small(vh_search *search, vh_vec3 start)
 {
     const vh_grid *grid = search->grid;
-    if (!vh_rows_find(&grid->rows, start, search->span, search->reach + grid->drift, search->marks,
-                      &search->finds))
+    if (!VH_BEST(grid->has_avx2, vh_rows_find)(&grid->rows, start, search->span,
+                                               search->reach + grid->drift, search->marks,
+                                               &search->finds))
         push(search, &grid->small_root, 1);
     search->work -= (int32_t)search->finds.read;
 }

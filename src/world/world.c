@@ -18,8 +18,8 @@ typedef struct array_row {
 #define SCRATCH(array) ARRAY_ROW(array, 0)
 #define GRID(grid)                                                                                 \
     COUNTED(grid.items), COUNTED(grid.order), COUNTED(grid.nodes), COUNTED(grid.children),         \
-        COUNTED(grid.rows.packs), COUNTED(grid.rows.labels), COUNTED(grid.rows.starts),            \
-        SCRATCH(grid.keys), SCRATCH(grid.table), SCRATCH(grid.parents)
+        COUNTED(grid.rows.packs), COUNTED(grid.rows.indices), COUNTED(grid.rows.shared_marks),     \
+        COUNTED(grid.rows.starts), SCRATCH(grid.keys), SCRATCH(grid.table), SCRATCH(grid.parents)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 static const array_row ARRAYS[] = {COUNTED(pool.words),
