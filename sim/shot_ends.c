@@ -53,7 +53,7 @@ static void burst(sim_impact *impact)
                          .last_share = 1,
                          .visit = visit_in_blast,
                          .context = impact};
-    vhs_search_tree(impact->sim, &search);
+    VH_BEST(impact->sim->has_avx2, vhs_search_tree)(impact->sim, &search);
 }
 
 static void land(vh_sim *sim, const sim_shot *shot, vh_vec3 position)

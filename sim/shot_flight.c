@@ -106,7 +106,7 @@ static void search_first_hit(sim_tracing *tracing)
                          .last_share = shot->share,
                          .visit = visit_to_strike,
                          .context = tracing};
-    vhs_search_tree(tracing->sim, &search);
+    VH_BEST(tracing->sim->has_avx2, vhs_search_tree)(tracing->sim, &search);
 }
 
 /* Keeps the candidates that come first. The list then lasts only until the one left out is due. */
@@ -181,7 +181,7 @@ static void list_candidates(sim_tracing *tracing)
     tracing->shooter = sim_find(sim, shot->source.ship);
     shot->known_ticks = ticks;
     shot->used_ticks = shot->candidate_count = 0;
-    vhs_search_tree(sim, &search);
+    VH_BEST(sim->has_avx2, vhs_search_tree)(sim, &search);
 }
 
 static void try_candidates(sim_tracing *tracing)

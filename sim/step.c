@@ -2,18 +2,19 @@
 #include "phases.h"
 #include "tree.h"
 
-/* Each run of moving bodies goes to the world straight from the array that holds them. */
+/* Each run of moving bodies goes to the world straight from the array that holds them. The world
+ * reads a run twice, so one thread cuts it into pieces that stay in the cache meanwhile. */
 static void publish_bodies(vh_sim *sim)
 {
-    uint32_t count = sim->bodies.count;
-    for (uint32_t begin = 0; begin < count; begin++) {
+    uint32_t count = sim->bodies.count, longest = sim->host.parallel_for ? count : 128;
+    for (uint32_t begin = 0; begin < count;) {
         uint32_t end = begin;
-        while (end < count && sim_is(sim, end, SIM_MOVES))
+        while (end < count && end - begin < longest && sim_is(sim, end, SIM_MOVES))
             end++;
         if (end > begin)
             vhs_expect(sim, vh_world_set_bodies(sim->world, sim->bodies.items + begin, end - begin,
                                                 sizeof(vh_body)));
-        begin = end;
+        begin = end + (end == begin);
     }
 }
 

@@ -4,9 +4,16 @@
 #ifndef VOIDHELM_SIM_TREE_H
 #define VOIDHELM_SIM_TREE_H
 
+#include "lanes.h"
 #include "state.h"
 
-enum { SIM_LEAF_SIZE = 8, SIM_TREE_STACK = 80 };
+enum { SIM_LEAF_SIZE = 8, SIM_TREE_STACK = 80, SIM_FAN_LEVELS = 3 };
+_Static_assert(SIM_FAN == 1 << SIM_FAN_LEVELS, "a fan holds the last of its levels");
+
+static inline double sim_sum_of_sizes(vh_vec3 v)
+{
+    return fabs(v.x) + fabs(v.y) + fabs(v.z);
+}
 
 /* For how many ticks one fitting lasts, and a shot's list of candidates. */
 uint32_t vhs_fit_ticks(const vh_sim *sim);
@@ -39,5 +46,6 @@ struct sim_search {
 };
 
 void vhs_search_tree(const vh_sim *sim, sim_search *search);
+VH_DECLARE_TWIN(vhs_search_tree);
 
 #endif

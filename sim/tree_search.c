@@ -1,77 +1,23 @@
-/* Searching the tree along a segment. That reads fans, which hold three levels of it each, so that
- * eight boxes are tested at once. They are in single precision, and every test allows for that. */
-#include "support.h"
+/* Searching the tree along a segment. Fans are in single precision, and every test allows for that.
+ */
+#include "rough.h"
 #include "tree.h"
+#include "wide.h"
 
-enum { SIM_FAN_LEVELS = 3, SIM_FAN_STACK = (SIM_FAN - 1) * (SIM_TREE_STACK / SIM_FAN_LEVELS + 2) };
-_Static_assert(SIM_FAN == 1 << SIM_FAN_LEVELS, "a fan holds the last of its levels");
-
-static double sum_of_sizes(vh_vec3 v)
-{
-    return fabs(v.x) + fabs(v.y) + fabs(v.z);
-}
-
-static void add_box(sim_tree *tree, sim_fan *fan, uint32_t index)
-{
-    const sim_node *node = &tree->nodes.items[index];
-    vh_vec3 half = vh_scale(vh_sub(node->high, node->low), 0.5);
-    vh_vec3 centre = vh_add(vh_sub(node->low, fan->origin), half);
-    uint32_t lane = fan->count++;
-    fan->centres[0][lane] = (float)centre.x;
-    fan->centres[1][lane] = (float)centre.y;
-    fan->centres[2][lane] = (float)centre.z;
-    fan->halves[0][lane] = (float)half.x;
-    fan->halves[1][lane] = (float)half.y;
-    fan->halves[2][lane] = (float)half.z;
-    fan->speeds[lane] = (float)node->speed;
-    fan->links[lane] = node->child ? tree->fans.count : node->begin;
-    fan->balls[lane] = (uint8_t)(node->child ? 0 : node->end - node->begin);
-    if (node->child)
-        tree->fans.items[tree->fans.count++].node = index;
-}
-
-static void fill_fan(sim_tree *tree, sim_fan *fan)
-{
-    const sim_node *nodes = tree->nodes.items, *top = &nodes[fan->node];
-    *fan =
-        (sim_fan){.origin = top->low,
-                  .size = sum_of_sizes(vh_sub(top->high, top->low)) + 1e-9 * sum_of_sizes(top->low),
-                  .radius = top->radius,
-                  .node = fan->node};
-    uint32_t below[SIM_FAN] = {fan->node}, count = 1;
-    for (uint32_t level = 0; level < SIM_FAN_LEVELS; level++)
-        for (uint32_t i = count; i-- > 0;) {
-            uint32_t child = nodes[below[i]].child;
-            if (child) {
-                below[i] = child;
-                below[count++] = child + 1;
-            }
-        }
-    for (uint32_t i = 0; i < count; i++)
-        add_box(tree, fan, below[i]);
-}
-
-bool vhs_spread_fans(vh_sim *sim)
-{
-    sim_tree *tree = &sim->tree;
-    tree->fans.count = 0;
-    if (tree->nodes.count == 0)
-        return true;
-    /* Each but the root stands for a node that has children, and fewer than half of them have. */
-    if (!SIM_RESERVE(sim, tree->fans, tree->nodes.capacity / 2 + 1))
-        return false;
-    tree->fans.items[tree->fans.count++].node = 0;
-    for (uint32_t i = 0; i < tree->fans.count; i++)
-        fill_fan(tree, &tree->fans.items[i]);
-    return true;
-}
+enum { SIM_FAN_STACK = (SIM_FAN - 1) * (SIM_TREE_STACK / SIM_FAN_LEVELS + 2) };
+_Static_assert((int)SIM_FAN == (int)VHR_RUN, "a fan is tested as one run");
 
 typedef struct sim_ray {
-    vh_vec3 start;
+    vh_vec3 start, span;
     float inverse[3], steepness[3]; /* of the span; the second is the size of the first */
     double radius, age;             /* seconds from the fitting to the end of the search */
     double size, per_length_squared;
 } sim_ray;
+
+typedef struct sim_waiting {
+    uint32_t link, balls; /* as in a fan */
+    float entry;
+} sim_waiting;
 
 /* Huge rather than infinite, which would make a NaN of a start on a box's face. */
 static float inverse_of(double value)
@@ -79,77 +25,85 @@ static float inverse_of(double value)
     return fabs(value) > 1e-18 ? (float)(1 / value) : 1e18F;
 }
 
-static inline float lesser(float a, float b)
-{
-    return a < b ? a : b;
-}
-
-static inline float greater(float a, float b)
-{
-    return a > b ? a : b;
-}
-
-/* The share at which the ray enters each box; 2 if it passes by. Compilers vectorise this. */
-static void find_entries(const sim_ray *ray, const sim_fan *restrict fan, float *restrict entries)
+/* A bit for each box that the ray meets, and the share at which it enters that. */
+VH_INLINE uint32_t find_entries(const sim_ray *ray, const sim_fan *fan, float *entries)
 {
     vh_vec3 from = vh_sub(ray->start, fan->origin);
-    double rounding = 1e-6 * (sum_of_sizes(from) + fan->size + ray->size) + 1e-17;
+    double rounding = 1e-6 * (sim_sum_of_sizes(from) + fan->size + ray->size) + 1e-17;
     const float start[] = {(float)from.x, (float)from.y, (float)from.z};
     float radius = (float)(ray->radius + rounding), age = (float)(ray->age * (1 + 1e-6));
-    for (uint32_t lane = 0; lane < SIM_FAN; lane++) {
-        float margin = radius + fan->speeds[lane] * age, enters = 0, leaves = 1;
+    uint32_t met = 0;
+    for (uint32_t lane = 0; lane < SIM_FAN; lane += VHR_LANES) {
+        vhr_real margin = radius + vhr_at(fan->speeds + lane) * age;
+        vhr_real enters = vhr_of(0), leaves = vhr_of(1);
         for (int axis = 0; axis < 3; axis++) {
-            float middle = (fan->centres[axis][lane] - start[axis]) * ray->inverse[axis];
-            float half = (fan->halves[axis][lane] + margin) * ray->steepness[axis];
-            enters = greater(middle - half, enters);
-            leaves = lesser(middle + half, leaves);
+            vhr_real middle =
+                (vhr_at(fan->centres[axis] + lane) - start[axis]) * ray->inverse[axis];
+            vhr_real half = (vhr_at(fan->halves[axis] + lane) + margin) * ray->steepness[axis];
+            enters = vhr_max(middle - half, enters);
+            leaves = vhr_min(middle + half, leaves);
         }
-        entries[lane] = enters <= leaves ? enters : 2;
+        vhr_store(entries + lane, enters);
+        met |= vhr_bits(enters <= leaves) << lane;
     }
+    return met & ((1U << fan->count) - 1);
 }
 
-typedef struct sim_waiting {
-    uint32_t link, balls; /* as in a fan */
-    float entry;
-} sim_waiting;
-
-/* All are written and only those that are met are kept, which spares eight wild branches. */
-static uint32_t list_met(const sim_ray *ray, const sim_fan *fan, sim_waiting *met)
+/* Stacks the boxes that are met, the nearest last, and asks for what is in them. */
+VH_INLINE uint32_t stack_met(const sim_tree *tree, const sim_ray *ray, const sim_fan *fan,
+                             sim_waiting *stack)
 {
-    float entries[SIM_FAN];
-    uint32_t count = 0;
-    find_entries(ray, fan, entries);
-    for (uint32_t lane = 0; lane < SIM_FAN; lane++) {
-        met[count] = (sim_waiting){fan->links[lane], fan->balls[lane], entries[lane]};
-        count += (uint32_t)(entries[lane] <= 1) & (uint32_t)(lane < fan->count);
+    float entries[SIM_FAN], least = 2;
+    uint32_t count = 0, nearest = 0;
+    for (uint32_t met = find_entries(ray, fan, entries); met; met &= met - 1) {
+        uint32_t lane = vh_lowest_bit(met), link = fan->links[lane];
+        const void *choices[] = {tree->balls.items, tree->fans.items};
+        const size_t offsets[] = {link * sizeof(sim_ball), link * sizeof(sim_fan)};
+        bool is_fan = fan->balls[lane] == 0;
+        vh_fetch_ahead((const char *)choices[is_fan] + offsets[is_fan], sizeof(sim_fan), 0);
+        nearest = entries[lane] < least ? count : nearest;
+        least = entries[lane] < least ? entries[lane] : least;
+        stack[count++] = (sim_waiting){link, fan->balls[lane], entries[lane]};
+    }
+    if (count > 1) {
+        sim_waiting held = stack[nearest];
+        stack[nearest] = stack[count - 1];
+        stack[count - 1] = held;
     }
     return count;
 }
 
-static void put_nearest_last(const sim_tree *tree, sim_waiting *met, uint32_t count)
+typedef struct sim_ball_lane {
+    const sim_ball *ball;
+} sim_ball_lane;
+
+/* A bit for each ball that may come near enough. */
+VH_INLINE uint32_t test_leaf(const sim_ray *ray, const sim_ball *balls, uint32_t count)
 {
-    uint32_t nearest = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        const char *next = met[i].balls ? (const char *)&tree->balls.items[met[i].link]
-                                        : (const char *)&tree->fans.items[met[i].link];
-        for (size_t at = 0; at < sizeof(sim_fan); at += 64)
-            VH_PREFETCH(next + (at < met[i].balls * sizeof(sim_ball) || !met[i].balls ? at : 0));
-        nearest = met[i].entry < met[nearest].entry ? i : nearest;
+    vhw_vec3 start = vhw_of3(ray->start), span = vhw_of3(ray->span);
+    uint32_t near = 0;
+    for (uint32_t first = 0; first < count; first += VHW_LANES) {
+        sim_ball_lane some[VHW_LANES];
+        for (uint32_t lane = 0; lane < VHW_LANES; lane++)
+            some[lane].ball = balls + (first + lane < count ? first + lane : first);
+        vhw_vec3 offset = vhw_sub(VHW_GET3(some, ball->centre), start);
+        vhw_real share =
+            vhw_clamp(vhw_dot(offset, span) * ray->per_length_squared, vhw_of(0), vhw_of(1));
+        vhw_real reach =
+            ray->radius + VHW_GET(some, ball->radius) + VHW_GET(some, ball->speed) * ray->age;
+        near |= vhw_bits(vhw_length_squared(vhw_add_scaled(offset, span, -share)) <= reach * reach)
+                << first;
     }
-    sim_waiting held = met[nearest];
-    met[nearest] = met[count - 1];
-    met[count - 1] = held;
+    return near & ((1U << count) - 1);
 }
 
-static void search_leaf(const sim_ray *ray, const sim_ball *balls, uint32_t count,
-                        sim_search *search)
+VH_INLINE void search_leaf(const sim_ray *ray, const sim_ball *balls, uint32_t count,
+                           sim_search *search)
 {
-    for (const sim_ball *ball = balls; ball < balls + count && search->last_share >= 0; ball++) {
-        vh_vec3 offset = vh_sub(ball->centre, ray->start);
-        double share = vh_clamp(vh_dot(offset, search->span) * ray->per_length_squared, 0, 1);
-        double reach = ray->radius + ball->radius + ball->speed * ray->age;
-        if (vh_length_squared(vh_add_scaled(offset, search->span, -share)) <= reach * reach &&
-            ball->radius > search->least_radius)
+    uint32_t near = test_leaf(ray, balls, count);
+    for (; near && search->last_share >= 0; near &= near - 1) {
+        const sim_ball *ball = &balls[vh_lowest_bit(near)];
+        if (ball->radius > search->least_radius)
             search->visit(search, ball);
     }
 }
@@ -159,10 +113,11 @@ static sim_ray ray_of(const vh_sim *sim, const sim_search *search)
     vh_vec3 span = search->span;
     sim_ray ray = {
         .start = search->start,
+        .span = span,
         .inverse = {inverse_of(span.x), inverse_of(span.y), inverse_of(span.z)},
         .radius = search->radius,
         .age = (double)(sim->tick - sim->tree.fitted + search->ticks) * sim->dt,
-        .size = sum_of_sizes(span) + search->radius,
+        .size = sim_sum_of_sizes(span) + search->radius,
         .per_length_squared = 1 / vh_max(vh_length_squared(span), 1e-100),
     };
     for (int axis = 0; axis < 3; axis++)
@@ -170,7 +125,7 @@ static sim_ray ray_of(const vh_sim *sim, const sim_search *search)
     return ray;
 }
 
-void vhs_search_tree(const vh_sim *sim, sim_search *search)
+void VH_TWIN(vhs_search_tree)(const vh_sim *sim, sim_search *search)
 {
     const sim_tree *tree = &sim->tree;
     sim_ray ray = ray_of(sim, search);
@@ -181,13 +136,9 @@ void vhs_search_tree(const vh_sim *sim, sim_search *search)
         sim_waiting *top = &stack[waiting];
         if (top->entry > search->last_share)
             continue;
-        if (top->balls) {
+        if (top->balls)
             search_leaf(&ray, &tree->balls.items[top->link], top->balls, search);
-        } else if (tree->fans.items[top->link].radius > search->least_radius) {
-            uint32_t count = list_met(&ray, &tree->fans.items[top->link], top);
-            if (count)
-                put_nearest_last(tree, top, count);
-            waiting += count;
-        }
+        else if (tree->fans.items[top->link].radius > search->least_radius)
+            waiting += stack_met(tree, &ray, &tree->fans.items[top->link], top);
     }
 }

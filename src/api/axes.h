@@ -47,6 +47,8 @@ static inline vh_vec3 vh_spin_out(const vh_world *world, vh_vec3 spin)
     return vh_vector_out(world, vh_mirror_spin(world, spin));
 }
 
+#define VH_TRUE_AXES 1e-13
+
 /* From the host's `forward` and `up`, either of which may be zero, unscaled or askew. Those that
  * are already true to within rounding are taken as they are, which saves two roots a ship. */
 static inline void vh_orient(const vh_world *world, vh_attitude *attitude, vh_vec3 forward,
@@ -56,7 +58,7 @@ static inline void vh_orient(const vh_world *world, vh_attitude *attitude, vh_ve
     up = world->def.dimensions == 2 ? VH_SKYWARD : vh_axes_in(world, up);
     double error = fabs(vh_length_squared(forward) - 1) + fabs(vh_length_squared(up) - 1) +
                    fabs(vh_dot(forward, up));
-    if (error > 1e-13) {
+    if (error > VH_TRUE_AXES) {
         forward = vh_unit_or(forward, vh_vec(1, 0, 0));
         up = vh_upright(forward, vh_unit_or(up, VH_SKYWARD));
     }

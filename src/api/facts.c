@@ -175,8 +175,10 @@ static void apply_state(vh_world *world, const any_entry *entry)
 {
     const vh_hardpoint_state *state = &entry->state;
     vh_mount *mount = mount_of(world, state->ship, state->hardpoint);
+    vh_arms *arms = &world->minds.at[vh_index_of(state->ship)].arms;
     if ((mount->ammo == 0) != (state->ammo == 0))
-        world->minds.at[vh_index_of(state->ship)].arms.is_current = false;
+        arms->is_current = false;
+    arms->rest_until = 0;
     mount->ammo = state->ammo;
     mount->ready_at = world->time + state->ready_in;
 }

@@ -89,26 +89,30 @@ static void record_style(const vh_ship *ship, vh_id foe, uint32_t style)
     vh_take_up(ship, ACTIVITIES[style], vh_because_of(reason, foe, ACTIVITIES[style], 0));
 }
 
-static void fight(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
+static bool fight(vh_duel *duel)
 {
-    const vh_plan *plan = &ship->mind->plan;
+    const vh_ship *ship = duel->ship;
+    const vh_contact *foe = duel->foe;
+    const vh_mind *mind = ship->mind;
     uint32_t style = style_of(ship);
-    if (plan->opponent != foe->entity->id || vh_is_due(ship, plan->ends_at) ||
-        (style == VH_STYLE_BROADSIDE && plan->way == 0))
+    if (mind->plan.opponent != foe->entity->id || vh_is_due(ship, mind->plan.ends_at) ||
+        (style == VH_STYLE_BROADSIDE && mind->plan.way == 0))
         plan_manoeuvre(ship, foe, style);
-    if (style != VH_STYLE_FLYBY && vh_move_for_clear_shot(ship, foe, motion))
-        return;
+    if (style != VH_STYLE_FLYBY && (mind->is_clearing_line | mind->line_is_blocked) &&
+        vh_move_for_clear_shot(ship, foe, duel->motion))
+        return false;
+    record_style(ship, foe->entity->id, style);
     if (style == VH_STYLE_BROADSIDE) {
         vh_consider_roll(ship, foe);
-        vh_fight_broadside(ship, foe, motion);
+        vh_fight_broadside(ship, foe, duel->motion);
     } else if (style != VH_STYLE_FLYBY) {
-        vh_fight_head_on(ship, foe, style == VH_STYLE_STAND_OFF, motion);
-    } else if (vh_fight_flyby(ship, foe, motion)) {
+        duel->backs_away = style == VH_STYLE_STAND_OFF;
+        return vh_fight_head_on(duel);
+    } else if (vh_fight_flyby(ship, foe, duel->motion)) {
         vh_take_up(ship, VH_ACTIVITY_FLYBY,
                    vh_because_of(VH_REASON_BREAKING_OFF, foe->entity->id, foe->range, 0));
-        return;
     }
-    record_style(ship, foe->entity->id, style);
+    return false;
 }
 
 /* The bow goes to the guns, and the ship keeps its own way as well as it can without it. */
@@ -131,8 +135,9 @@ static void bide(const vh_ship *ship, vh_motion *motion)
         vh_take_up(ship, VH_ACTIVITY_IDLE, vh_because(VH_REASON_NOTHING_TO_DO, 0));
 }
 
-static void deal_with_foe(const vh_ship *ship, const vh_contact *foe, vh_intent *intent)
+bool vh_manoeuvre(vh_duel *duel, vh_intent *intent)
 {
+    const vh_ship *ship = duel->ship;
     bool chases = intent->engagement == VH_ENGAGE_CHASE;
     if (!chases)
         ship->mind->plan.opponent = 0;
@@ -141,22 +146,19 @@ static void deal_with_foe(const vh_ship *ship, const vh_contact *foe, vh_intent 
             bide(ship, &intent->motion);
         else if (intent->hunts && ship->mind->quest != VH_QUEST_NONE)
             vh_pursue_quest(ship, &intent->motion);
-        return;
+    } else if (!chases || !ship->handling->can_move) {
+        deter(ship, duel->foe, &intent->motion);
+    } else if (vh_would_ram(ship, intent->foe)) {
+        vh_ram(ship, duel->foe, &intent->motion);
+    } else {
+        return fight(duel);
     }
-    if (!chases || !ship->handling->can_move)
-        deter(ship, foe, &intent->motion);
-    else if (vh_would_ram(ship, intent->foe))
-        vh_ram(ship, foe, &intent->motion);
-    else
-        fight(ship, foe, &intent->motion);
+    return false;
 }
 
-void vh_manoeuvre(const vh_ship *ship, const vh_contact *foe, vh_intent *intent)
+void vh_turn_aside(const vh_ship *ship, vh_intent *intent)
 {
-    deal_with_foe(ship, foe, intent);
-    if (intent->aside && intent->turns_aside) {
-        vh_contact aside = vh_contact_with(ship, intent->aside);
-        intent->motion.slack = vh_min(intent->motion.slack, 0.1 * ship->handling->max_speed);
-        deter(ship, &aside, &intent->motion);
-    }
+    vh_contact aside = vh_contact_with(ship, intent->aside);
+    intent->motion.slack = vh_min(intent->motion.slack, 0.1 * ship->handling->max_speed);
+    deter(ship, &aside, &intent->motion);
 }

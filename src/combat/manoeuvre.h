@@ -4,12 +4,28 @@
 
 #include "combat/bearing.h"
 
-/* `foe` is the contact with the intent's foe, and is not read if there is none. */
-void vh_manoeuvre(const vh_ship *ship, const vh_contact *foe, vh_intent *intent);
+/* A ship and its intent's foe. The contact is not read if there is none. */
+typedef struct vh_duel {
+    const vh_ship *ship;
+    const vh_contact *foe;
+    vh_motion *motion;
+    bool backs_away; /* it stands off */
+    bool coasts;     /* it keeps pace with the foe, and adds vh_come_on() to that */
+} vh_duel;
 
-/* head_on.c. With `backs_away` this is standing off. */
-void vh_fight_head_on(const vh_ship *ship, const vh_contact *foe, bool backs_away,
-                      vh_motion *motion);
+/* Returns whether it has left the rest of the motion to vh_fight_duels(). */
+bool vh_manoeuvre(vh_duel *duel, vh_intent *intent);
+
+/* Then this lends the bow to a reaction, if the intent turns aside. */
+void vh_turn_aside(const vh_ship *ship, vh_intent *intent);
+
+/* head_on.c. The first returns as vh_manoeuvre() does. */
+bool vh_fight_head_on(vh_duel *duel);
+void vh_come_on(const vh_ship *ship, const vh_contact *foe, vh_motion *motion);
+
+/* duels.c. The list has room for VH_BATCH. */
+void vh_fight_duels(vh_duel *duels, uint32_t count);
+VH_DECLARE_TWIN(vh_fight_duels);
 
 /* station.c: whether the ship can travel round its target with its guns bearing, and the flank that
  * it must present if it has no choice. */
@@ -25,7 +41,7 @@ void vh_consider_roll(const vh_ship *ship, const vh_contact *foe);
 /* flyby.c. Returns whether the ship is breaking off. */
 bool vh_fight_flyby(const vh_ship *ship, const vh_contact *foe, vh_motion *motion);
 
-/* clear_shot.c. Returns whether it has set the motion. */
+/* clear_shot.c, for a ship whose line is or was blocked. Returns whether it has set the motion. */
 bool vh_move_for_clear_shot(const vh_ship *ship, const vh_contact *foe, vh_motion *motion);
 
 /* spent.c */

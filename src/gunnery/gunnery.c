@@ -168,10 +168,15 @@ static double time_before_it_bears(const vh_gun *gun, const vh_solution *solutio
                   vh_ratio(vh_max(0, off - solution->leeway), swing + speed / solution->range));
 }
 
+static double ready_time(const vh_gun *gun)
+{
+    return vh_max(gun->mount->ready_at, gun->mount->next_look);
+}
+
 static weight work_gun(const vh_gun *gun, const vh_intent *intent, uint32_t index,
                        vh_solution *solution)
 {
-    bool is_ready = vh_is_due(gun->ship, vh_max(gun->mount->ready_at, gun->mount->next_look));
+    bool is_ready = vh_is_due(gun->ship, ready_time(gun));
     if (is_ready || gun->hardpoint->def.traverse_rate > 0) {
         vh_choose_mark(gun, intent, solution);
         lay(gun, solution);
@@ -192,20 +197,19 @@ static bool is_news(const vh_ship *ship, const vh_solution *solution)
     return ship->mind->last_decisions[VH_TOPIC_FIRE] != vh_digest_verdict(&gist);
 }
 
-void vh_work_guns(const vh_ship *ship, const vh_intent *intent)
+static void work_each_gun(const vh_ship *ship, const vh_intent *intent)
 {
     /* Two in turn, so that the most telling is kept without being copied. */
     vh_solution solutions[2], *solution = solutions, *telling = solutions + 1;
     uint32_t teller = 0;
     weight most = SILENT;
-    *ship->triggers = 0;
-    if (ship->scans)
-        vh_watch_for_opportunities(ship, intent);
-    if (ship->mind->line_is_blocked && ship->now > ship->mind->blocked_until)
-        ship->mind->line_is_blocked = false;
+    double soonest = VH_ENDLESS;
     for (uint32_t i = 0; i < ship->mount_count; i++) {
         vh_gun gun = vh_gun_at(ship, i);
-        weight said = gun.mount->ammo != 0 ? work_gun(&gun, intent, i, solution) : SILENT;
+        if (gun.mount->ammo == 0)
+            continue;
+        weight said = work_gun(&gun, intent, i, solution);
+        soonest = vh_min(soonest, gun.hardpoint->def.traverse_rate > 0 ? 0 : ready_time(&gun));
         if (said > most) {
             vh_solution *spare = telling;
             telling = solution;
@@ -214,12 +218,23 @@ void vh_work_guns(const vh_ship *ship, const vh_intent *intent)
             most = said;
         }
     }
+    ship->mind->arms.rest_until = soonest;
     if (most == SILENT) {
         vh_decide(ship, VH_TOPIC_FIRE, vh_because(VH_REASON_NONE, 0));
     } else if (most != BUSY && most != MINOR_BUSY && is_news(ship, telling)) {
         vh_gun gun = vh_gun_at(ship, teller);
         vh_decide(ship, VH_TOPIC_FIRE, verdict_of(&gun, telling));
     }
+}
+
+void vh_work_guns(const vh_ship *ship, const vh_intent *intent)
+{
+    *ship->triggers = 0;
+    if (ship->scans)
+        vh_watch_for_opportunities(ship, intent);
+    ship->mind->line_is_blocked &= ship->now <= ship->mind->blocked_until;
+    if (vh_is_due(ship, ship->mind->arms.rest_until))
+        work_each_gun(ship, intent);
 }
 
 void vh_settle_launches(vh_world *world, const vh_ship *ship)

@@ -2,13 +2,7 @@
 #ifndef VH_THINK_FETCH_H
 #define VH_THINK_FETCH_H
 
-#include "world/world.h"
-
-static inline void vh_fetch_mind(const vh_world *world, uint32_t slot)
-{
-    for (size_t at = 0; at < sizeof(vh_mind); at += 64)
-        VH_PREFETCH((const char *)&world->minds.at[slot] + at);
-}
+#include "world/ship.h"
 
 /* A branch would be guessed wrong, so what is not needed gives way to what is at hand. */
 static inline void vh_fetch_if(bool is_needed, const void *at_hand, const void *address)
@@ -23,12 +17,10 @@ static inline void vh_fetch_concerns(const vh_world *world, uint32_t slot)
 {
     const vh_mind *mind = &world->minds.at[slot];
     const vh_memory *memory = &world->memories.at[slot];
-    const vh_mount *mounts = vh_pool_at(&world->pool, mind->mounts);
-    vh_fetch_entity(world, vh_index_of(mind->lock));
-    VH_PREFETCH(mounts);
-    for (uint32_t i = 1; i < mind->mounts.count; i++)
-        VH_PREFETCH(&mounts[i]);
     double next_tick = world->time + world->last_dt;
+    vh_fetch_entity(world, vh_index_of(mind->lock));
+    const vh_mount *mounts = vh_pool_at(&world->pool, mind->mounts);
+    vh_fetch_if(mind->arms.rest_until <= next_tick, world, mounts);
     vh_fetch_if(mind->pilot.is_dodging & (mind->pilot.next_look <= next_tick), world,
                 &memory->traffic.dodges);
     vh_fetch_if(mind->next_scan <= next_tick, world, &memory->nearest_yet);

@@ -20,7 +20,7 @@ typedef struct batch {
     vh_course courses[VH_BATCH];
     vh_occupation occupations[VH_BATCH];
     uint32_t count;
-    uint32_t own_end; /* the slots from here on may be another thread's */
+    uint32_t ahead; /* slots to the next batch; 0 if that may be another thread's, or none */
 } batch;
 
 static void take_stock(vh_ship *ship, vh_occupation *occupation, vh_intent *intent)
@@ -34,13 +34,6 @@ static void take_stock(vh_ship *ship, vh_occupation *occupation, vh_intent *inte
     vh_follow_orders(ship, intent);
 }
 
-static void manoeuvre(const vh_ship *ship, const vh_contact *foe, vh_intent *intent)
-{
-    vh_manoeuvre(ship, foe, intent);
-    if (intent->port || ship->mind->has_claim)
-        vh_mind_port(ship, intent);
-}
-
 static void record_occupation(const vh_ship *ship)
 {
     const vh_occupation *chosen = ship->occupation;
@@ -52,36 +45,54 @@ static void record_occupation(const vh_ship *ship)
     ship->mind->activity = (uint8_t)chosen->activity;
 }
 
-/* The next batch is fetched a little in each stage of this one, while the processor is busy. */
-static uint32_t slot_after(const batch *some, uint32_t i)
+static void manoeuvre(batch *some)
 {
-    uint32_t slot = vh_index_of(some->ships[i].self->id);
-    return slot + VH_BATCH < some->own_end ? slot + VH_BATCH : slot;
+    vh_duel duels[VH_BATCH];
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < some->count; i++) {
+        const vh_ship *ship = &some->ships[i];
+        vh_fetch_ahead(ship->mind, sizeof *ship->mind, some->ahead);
+        duels[count] = (vh_duel){ship, &some->foes[i], &some->intents[i].motion, false, false};
+        if (vh_has_helm(ship))
+            count += vh_manoeuvre(&duels[count], &some->intents[i]);
+    }
+    VH_BEST(some->ships->world->has_avx2, vh_fight_duels)(duels, count);
 }
 
-/* The one decision that every ship runs. Each writes only to itself. */
+static void navigate(const vh_ship *ship, vh_intent *intent, vh_course *course)
+{
+    if (intent->aside && intent->turns_aside)
+        vh_turn_aside(ship, intent);
+    if (intent->port || ship->mind->has_claim)
+        vh_mind_port(ship, intent);
+    vh_navigate(ship, intent, course);
+}
+
+/* The one decision that every ship runs. Each writes only to itself. The next batch is fetched a
+ * little in each stage, while the processor is busy. */
 static void decide(const vh_world *world, batch *some)
 {
     vh_ship *ships = some->ships;
     vh_intent *intents = some->intents;
-    for (uint32_t i = 0; i < some->count; i++)
+    const uint32_t count = some->count, ahead = some->ahead;
+    for (uint32_t i = 0; i < count; i++) {
+        vh_fetch_ahead(ships[i].self, sizeof(vh_entity), ahead);
         take_stock(&ships[i], &some->occupations[i], &intents[i]);
-    for (uint32_t i = 0; i < some->count; i++)
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        vh_fetch_ahead(ships[i].attitude, sizeof(vh_attitude), ahead);
         vh_choose_target(&ships[i], &intents[i]);
-    VH_BEST(world->has_avx2, vh_contact_foes)(ships, intents, some->count, some->foes);
-    for (uint32_t i = 0; i < some->count; i++) {
-        vh_fetch_mind(world, slot_after(some, i));
-        if (vh_has_helm(&ships[i]))
-            manoeuvre(&ships[i], &some->foes[i], &intents[i]);
     }
-    for (uint32_t i = 0; i < some->count; i++) {
-        vh_fetch_motion(world, slot_after(some, i));
+    VH_BEST(world->has_avx2, vh_contact_foes)(ships, intents, count, some->foes);
+    manoeuvre(some);
+    for (uint32_t i = 0; i < count; i++) {
+        vh_fetch_ahead(ships[i].steering, sizeof(vh_steering), ahead);
         if (vh_has_helm(&ships[i]))
-            vh_navigate(&ships[i], &intents[i], &some->courses[i]);
+            navigate(&ships[i], &intents[i], &some->courses[i]);
     }
-    vh_work_helms(ships, some->courses, some->count);
-    for (uint32_t i = 0; i < some->count; i++) {
-        vh_fetch_concerns(world, slot_after(some, i));
+    vh_work_helms(ships, some->courses, count);
+    for (uint32_t i = 0; i < count; i++) {
+        vh_fetch_concerns(world, vh_index_of(ships[i].self->id) + ahead);
         record_occupation(&ships[i]);
         vh_work_guns(&ships[i], &intents[i]);
     }
@@ -102,15 +113,18 @@ static void think_chunk(void *context, uint32_t chunk)
     const vh_world *world = context;
     uint32_t slot = chunk * VH_CHUNK, end = slot + VH_CHUNK;
     end = end < vh_slot_count(world) ? end : vh_slot_count(world);
+    uint32_t own_end = world->def.parallel_for ? end : vh_slot_count(world);
     world->outboxes.at[chunk].count = 0;
     while (slot < end) {
         batch some;
-        some.own_end = world->def.parallel_for ? end : vh_slot_count(world);
         for (some.count = 0; slot < end && some.count < VH_BATCH; slot++) {
             uint32_t flags = world->entities.at[slot].flags;
             if ((flags & VH_THINKS) && (flags & VH_IN_PLAY))
                 vh_ship_at(world, slot, &some.ships[some.count++]);
         }
+        if (some.count == 0)
+            break;
+        some.ahead = slot + VH_BATCH <= own_end ? VH_BATCH : 0;
         decide(world, &some);
         post_news(world, &some, &world->outboxes.at[chunk]);
     }

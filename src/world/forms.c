@@ -322,7 +322,7 @@ static const vh_field MIND_FIELDS[] = {
     BITS(line_is_blocked), BITS(is_clearing_line), BITS(has_claim), BITS(repeats),
     BITS(lacks_profile), WHOLE(crowding, VH_MOST_CROWDING),
     SIZE(arms.ideal_range), AMOUNT(arms.reach),
-    AMOUNT(arms.secondary_reach), BITS(arms.is_current), BITS(arms.is_spent),
+    AMOUNT(arms.secondary_reach), REAL(arms.rest_until), BITS(arms.is_current), BITS(arms.is_spent),
     BITS(arms.has_secondaries), BITS(arms.has_mains), BITS(arms.chief), BITS(arms.flank_chiefs),
     REAL(helm.last_spin), AMOUNT(helm.turn_lag), BITS(helm.is_burning), BITS(helm.is_braking),
     BITS(helm.has_settled), BITS(plan.opponent), REAL(plan.ends_at), REAL(plan.range),

@@ -278,19 +278,6 @@ static inline void vh_fetch_entity(const vh_world *world, uint32_t slot)
     VH_PREFETCH(&world->entities.at[slot].full_for);
 }
 
-/* For a loop over the slots: the processor's own guessing gives up at the end of every page. */
-static inline void vh_fetch_motion(const vh_world *world, uint32_t slot)
-{
-    if (slot >= vh_slot_count(world))
-        return;
-    VH_PREFETCH(&world->entities.at[slot]);
-    VH_PREFETCH(&world->attitudes.at[slot]);
-    VH_PREFETCH(&world->attitudes.at[slot].sorted_at);
-    VH_PREFETCH(&world->steerings.at[slot]);
-    VH_PREFETCH(&world->steerings.at[slot].velocity);
-    VH_PREFETCH(&world->steerings.at[slot].goal);
-}
-
 void vh_world_release(vh_world *world);
 
 /* False, with `to` as it was, for want of memory. */
