@@ -53,7 +53,7 @@ static void burst(sim_impact *impact)
                          .last_share = 1,
                          .visit = visit_in_blast,
                          .context = impact};
-    VH_BEST(impact->sim->has_avx2, vhs_search_tree)(impact->sim, &search);
+    VH_BEST(impact->sim->has_avx2, vhs_search_tree)(impact->sim, &search, 1);
 }
 
 static void land(vh_sim *sim, const sim_shot *shot, vh_vec3 position)
@@ -137,7 +137,8 @@ void vhs_publish_guided_shots(vh_sim *sim)
 {
     if (!sim->guided_count && !sim->has_published_guided)
         return;
-    if (!SIM_RESERVE(sim, sim->guided, sim->guided_count)) {
+    /* Room for every shot, so that this list grows only when theirs does. */
+    if (!SIM_RESERVE(sim, sim->guided, sim->shots.capacity)) {
         vhs_run_out_of_memory(sim);
         return;
     }

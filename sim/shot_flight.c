@@ -106,7 +106,7 @@ static void search_first_hit(sim_tracing *tracing)
                          .last_share = shot->share,
                          .visit = visit_to_strike,
                          .context = tracing};
-    VH_BEST(tracing->sim->has_avx2, vhs_search_tree)(tracing->sim, &search);
+    VH_BEST(tracing->sim->has_avx2, vhs_search_tree)(tracing->sim, &search, 1);
 }
 
 /* Keeps the candidates that come first. The list then lasts only until the one left out is due. */
@@ -161,7 +161,7 @@ static void visit_to_list(sim_search *search, const sim_ball *ball)
 }
 
 /* One search serves many ticks. A guided shot's is wider by as much as it can swerve. */
-static void list_candidates(sim_tracing *tracing)
+static sim_search begin_listing(sim_tracing *tracing)
 {
     const vh_sim *sim = tracing->sim;
     sim_shot *shot = tracing->shot;
@@ -181,14 +181,28 @@ static void list_candidates(sim_tracing *tracing)
     tracing->shooter = sim_find(sim, shot->source.ship);
     shot->known_ticks = ticks;
     shot->used_ticks = shot->candidate_count = 0;
-    VH_BEST(sim->has_avx2, vhs_search_tree)(sim, &search);
+    return search;
+}
+
+static sim_tracing tracing_of(const vh_sim *sim, sim_shot *shot)
+{
+    return (sim_tracing){.sim = sim, .shot = shot, .step = sim_shot_step(sim, shot)};
+}
+
+static void list_candidates(const vh_sim *sim, sim_shot *const *shots, uint32_t count)
+{
+    sim_tracing tracings[SIM_MOST_SEARCHES];
+    sim_search searches[SIM_MOST_SEARCHES];
+    for (uint32_t i = 0; i < count; i++) {
+        tracings[i] = tracing_of(sim, shots[i]);
+        searches[i] = begin_listing(&tracings[i]);
+    }
+    VH_BEST(sim->has_avx2, vhs_search_tree)(sim, searches, count);
 }
 
 static void try_candidates(sim_tracing *tracing)
 {
     sim_shot *shot = tracing->shot;
-    if (shot->used_ticks >= shot->known_ticks)
-        list_candidates(tracing);
     uint32_t tick = shot->used_ticks++;
     shot->due_ticks = (uint16_t)(shot->due_ticks - (shot->due_ticks > 0));
     if (shot->candidate_count > SIM_MAX_CANDIDATES) {
@@ -205,9 +219,7 @@ static void try_candidates(sim_tracing *tracing)
 static void trace(const vh_sim *sim, sim_shot *shot)
 {
     bool is_beam = shot->kind == VH_WEAPON_BEAM, expires = shot->life <= sim->dt;
-    if (shot->kind == VH_WEAPON_GUIDED && !shot->is_interceptor)
-        guide(sim, shot);
-    sim_tracing tracing = {.sim = sim, .shot = shot, .step = sim_shot_step(sim, shot)};
+    sim_tracing tracing = tracing_of(sim, shot);
     shot->share = expires && !is_beam ? shot->life / sim->dt : 1;
     shot->struck = SIM_NONE;
     if (is_beam)
@@ -219,12 +231,13 @@ static void trace(const vh_sim *sim, sim_shot *shot)
         shot->ending = VH_SHOT_STRUCK;
 }
 
+static bool lacks_candidates(const sim_shot *shot)
+{
+    return shot->used_ticks >= shot->known_ticks && shot->kind != VH_WEAPON_BEAM;
+}
+
 static void fetch_candidates(const vh_sim *sim, const sim_shot *shot)
 {
-    if (shot->used_ticks >= shot->known_ticks) {
-        sim_fetch_body(sim, vh_id_index(shot->source.ship));
-        return;
-    }
     /* Most have one or two. A list that is shorter repeats its first, which spares a branch. */
     for (uint32_t i = 0; i < 2; i++) {
         uint32_t body = shot->candidates[i * (i < shot->candidate_count)].body;
@@ -233,17 +246,34 @@ static void fetch_candidates(const vh_sim *sim, const sim_shot *shot)
     }
 }
 
+/* Steers the shots, and gives every one a list of candidates. */
+static void prepare_shots(vh_sim *sim, uint32_t begin, uint32_t end)
+{
+    enum { AHEAD = 12 };
+    sim_shot *lacking[SIM_MOST_SEARCHES];
+    uint32_t count = 0;
+    for (uint32_t i = begin; i < end; i++) {
+        sim_shot *shot = &sim->shots.items[i];
+        if (i + AHEAD < end)
+            vh_claim_ahead(shot, sizeof *shot, AHEAD);
+        if (shot->kind == VH_WEAPON_GUIDED && !shot->is_interceptor)
+            guide(sim, shot);
+        lacking[count] = shot;
+        count += lacks_candidates(shot);
+        if (count == SIM_MOST_SEARCHES || i + 1 == end) {
+            list_candidates(sim, lacking, count);
+            count = 0;
+        }
+    }
+}
+
 static void trace_chunk(vh_sim *sim, uint32_t begin, uint32_t end)
 {
-    enum { AHEAD = 6 };
+    enum { AHEAD = 8 };
+    prepare_shots(sim, begin, end);
     for (uint32_t i = begin; i < end; i++) {
         if (i + AHEAD < end)
             fetch_candidates(sim, &sim->shots.items[i + AHEAD]);
-        if (i + 2 * AHEAD < end) {
-            VH_CLAIM(&sim->shots.items[i + 2 * AHEAD].position);
-            VH_CLAIM(&sim->shots.items[i + 2 * AHEAD].struck);
-            VH_CLAIM(&sim->shots.items[i + 2 * AHEAD].key);
-        }
         trace(sim, &sim->shots.items[i]);
     }
 }

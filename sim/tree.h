@@ -45,7 +45,9 @@ struct sim_search {
     void *context;
 };
 
-void vhs_search_tree(const vh_sim *sim, sim_search *search);
+/* Searches take turns, a step each, so that one runs while the next box of another is fetched. */
+enum { SIM_MOST_SEARCHES = 8 };
+void vhs_search_tree(const vh_sim *sim, sim_search *searches, uint32_t count);
 VH_DECLARE_TWIN(vhs_search_tree);
 
 #endif

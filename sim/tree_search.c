@@ -125,20 +125,45 @@ static sim_ray ray_of(const vh_sim *sim, const sim_search *search)
     return ray;
 }
 
-void VH_TWIN(vhs_search_tree)(const vh_sim *sim, sim_search *search)
-{
-    const sim_tree *tree = &sim->tree;
-    sim_ray ray = ray_of(sim, search);
+typedef struct sim_walk {
+    sim_search *search;
+    sim_ray ray;
+    uint32_t waiting;
     sim_waiting stack[SIM_FAN_STACK + SIM_FAN];
-    uint32_t waiting = tree->fans.count ? 1 : 0;
-    stack[0] = (sim_waiting){0, 0, 0};
-    while (waiting--) {
-        sim_waiting *top = &stack[waiting];
-        if (top->entry > search->last_share)
-            continue;
-        if (top->balls)
-            search_leaf(&ray, &tree->balls.items[top->link], top->balls, search);
-        else if (tree->fans.items[top->link].radius > search->least_radius)
-            waiting += stack_met(tree, &ray, &tree->fans.items[top->link], top);
+} sim_walk;
+
+/* Returns whether the walk has more to do. */
+VH_INLINE bool take_step(const sim_tree *tree, sim_walk *walk)
+{
+    sim_search *search = walk->search;
+    sim_waiting *top = &walk->stack[--walk->waiting];
+    if (top->entry > search->last_share)
+        return walk->waiting > 0;
+    if (top->balls)
+        search_leaf(&walk->ray, &tree->balls.items[top->link], top->balls, search);
+    else if (tree->fans.items[top->link].radius > search->least_radius)
+        walk->waiting += stack_met(tree, &walk->ray, &tree->fans.items[top->link], top);
+    return walk->waiting > 0;
+}
+
+void VH_TWIN(vhs_search_tree)(const vh_sim *sim, sim_search *searches, uint32_t count)
+{
+    sim_walk walks[SIM_MOST_SEARCHES], *going[SIM_MOST_SEARCHES];
+    if (sim->tree.fans.count == 0)
+        return;
+    for (uint32_t i = 0; i < count; i++) {
+        going[i] = &walks[i];
+        walks[i].search = &searches[i];
+        walks[i].ray = ray_of(sim, &searches[i]);
+        walks[i].waiting = 1;
+        walks[i].stack[0] = (sim_waiting){0, 0, 0};
+    }
+    while (count > 0) {
+        uint32_t kept = 0;
+        for (uint32_t i = 0; i < count; i++) {
+            going[kept] = going[i];
+            kept += take_step(&sim->tree, going[i]);
+        }
+        count = kept;
     }
 }
