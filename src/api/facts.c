@@ -234,7 +234,9 @@ vh_status vh_world_set_guided_shots(vh_world *world, const vh_guided_shot *shots
     if (!vh_check_room(&check, count, VH_MAX_GUIDED_SHOTS, "in flight") ||
         !check_all(&check, given, check_guided))
         return check.status;
-    if (!VH_RESERVE(&world->allocator, world->missiles, count) ||
+    /* Their number wavers, so room for just these would soon be outgrown again. */
+    uint32_t room = count > world->missiles.capacity ? 2 * count : count;
+    if (!VH_RESERVE(&world->allocator, world->missiles, room) ||
         !vh_grid_reserve(&world->missile_grid, &world->allocator, world->missiles.capacity))
         return vh_refuse_memory(world);
     world->missiles.count = 0;
