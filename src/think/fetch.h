@@ -19,11 +19,25 @@ static inline void vh_fetch_concerns(const vh_world *world, uint32_t slot)
     const vh_memory *memory = &world->memories.at[slot];
     double next_tick = world->time + world->last_dt;
     vh_fetch_entity(world, vh_index_of(mind->lock));
-    const vh_mount *mounts = vh_pool_at(&world->pool, mind->mounts);
-    vh_fetch_if(mind->arms.rest_until <= next_tick, world, mounts);
     vh_fetch_if(mind->pilot.is_dodging & (mind->pilot.next_look <= next_tick), world,
                 &memory->traffic.dodges);
     vh_fetch_if(mind->next_scan <= next_tick, world, &memory->nearest_yet);
+}
+
+/* Few ships have work for their guns in any one tick. Listing those first spares a branch each. */
+static inline void vh_fetch_guns(const vh_ship *ships, uint32_t count)
+{
+    const vh_ship *due[VH_BATCH];
+    uint32_t due_count = 0;
+    for (const vh_ship *ship = ships; ship < ships + count; ship++) {
+        due[due_count] = ship;
+        due_count += vh_is_due(ship, ship->mind->arms.rest_until);
+    }
+    for (uint32_t i = 0; i < due_count; i++) {
+        /* A run of mounts need not begin where a cache line does. */
+        vh_fetch_ahead(due[i]->mounts, (due[i]->mount_count + 1) * sizeof(vh_mount), 0);
+        vh_fetch_entity(ships->world, vh_index_of(due[i]->mind->nearest));
+    }
 }
 
 #endif

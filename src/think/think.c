@@ -83,6 +83,7 @@ static void decide(const vh_world *world, batch *some)
         vh_fetch_ahead(ships[i].attitude, sizeof(vh_attitude), ahead);
         vh_choose_target(&ships[i], &intents[i]);
     }
+    vh_fetch_guns(ships, count);
     VH_BEST(world->has_avx2, vh_contact_foes)(ships, intents, count, some->foes);
     manoeuvre(some);
     for (uint32_t i = 0; i < count; i++) {
