@@ -35,7 +35,7 @@ include(cmake/Targets.cmake)
 file(GLOB core_sources CONFIGURE_DEPENDS src/*/*.c)
 voidhelm_library(core SOURCES ${core_sources} LINKS ${VOIDHELM_LIBM}
   TWINS src/api/delivery.c src/combat/contacts.c src/combat/duels.c src/helm/inertial.c
-        src/helm/turn.c src/navigate/risk.c src/world/rows_find.c)
+        src/helm/turn.c src/navigate/risk.c src/navigate/throng.c src/world/rows_find.c)
 target_include_directories(voidhelm PRIVATE src)
 
 add_subdirectory(sim)

@@ -4,5 +4,5 @@ voidhelm_library(sim
           outcome.c part_hits.c player.c read.c renewal.c requests.c restore.c roster.c save.c
           scrap.c script.c script_orders.c shot_ends.c shot_flight.c stats.c step.c support.c
           tables.c tree.c tree_search.c wrecks.c
-  TWINS flight.c tree_search.c
+  TWINS flight.c neighbours.c tree_search.c
   LINKS voidhelm)

@@ -60,13 +60,14 @@ static void mark_close_pairs(vh_sim *sim, uint32_t begin, uint32_t end)
 {
     for (uint32_t body = begin; body < end; body++) {
         sim_neighbours *list = &sim->neighbours.items[body];
-        uint32_t close = 0, waiting = 0;
-        for (uint32_t i = 0; i < list->count; i++)
+        uint32_t close = 0;
+        uint32_t waiting = list->count == SIM_MAX_NEIGHBOURS ? find_waiting(sim, body, list) : 0;
+        for (uint32_t rest = ((1U << list->count) - 1) & ~waiting; rest; rest &= rest - 1) {
+            uint32_t i = vh_lowest_bit(rest);
             close |= (uint32_t)is_close(sim, body, list->bodies[i]) << i;
-        if (list->count == SIM_MAX_NEIGHBOURS)
-            waiting = find_waiting(sim, body, list);
-        list->close = (uint8_t)(close & ~waiting);
-        list->touching &= (uint8_t)close;
+        }
+        list->close = (uint8_t)close;
+        list->touching &= (uint8_t)(close | waiting);
     }
 }
 
@@ -227,6 +228,17 @@ static bool touch(vh_sim *sim, uint32_t one, uint32_t other, bool were_touching)
     return true;
 }
 
+static void fetch_close_neighbour(const vh_sim *sim, uint32_t body)
+{
+    if (body >= sim->neighbours.count || !sim->neighbours.items[body].close)
+        return;
+    const sim_neighbours *list = &sim->neighbours.items[body];
+    uint32_t other = list->bodies[vh_lowest_bit(list->close)];
+    sim_fetch_body(sim, body);
+    sim_fetch_body(sim, other);
+    VH_PREFETCH(&sim->sweeps.items[other]);
+}
+
 /* Handles the close pairs in which both give way, or else the rest. Returns whether any are left.
  */
 static bool touch_close_pairs(vh_sim *sim, bool both_give_way)
@@ -234,6 +246,8 @@ static bool touch_close_pairs(vh_sim *sim, bool both_give_way)
     bool some_left = false;
     for (uint32_t body = 0; body < sim->neighbours.count; body++) {
         sim_neighbours *list = &sim->neighbours.items[body];
+        if (list->close)
+            fetch_close_neighbour(sim, body + 4);
         for (uint32_t i = 0; list->close >> i; i++) {
             uint32_t other = list->bodies[i], bit = 1U << i;
             if (!(list->close & bit))

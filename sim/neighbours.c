@@ -1,9 +1,10 @@
 /* Lists, for each solid body, those no smaller that it may touch before the tree is next fitted.
  * Hulls that do not overlap have few such neighbours. In a heap, both the search and the list are
  * cut short, in favour of what is large and about to be hit. */
+#include "neighbours.h"
+
+#include "fan_stack.h"
 #include "geometry.h"
-#include "phases.h"
-#include "tree.h"
 
 /* A neighbour uses one unit of a search's patience; six that it already overlaps use it all. */
 enum { SIM_PATIENCE = 256, SIM_OVERLAP_COST = SIM_PATIENCE / 6 + 1 };
@@ -20,41 +21,15 @@ typedef struct sim_seeker {
 typedef struct sim_leaf_search {
     const vh_sim *sim;
     double seconds;
-    vh_vec3 low, high;   /* the leaf's box, grown by how far its balls can move */
-    double least_radius; /* of any seeker */
+    vh_vec3 centre, half; /* of the leaf's box, grown by how far its balls can move */
+    double least_radius;  /* of any seeker */
     uint32_t count;
     sim_seeker seekers[SIM_LEAF_SIZE];
+    vhr_run3 places;              /* of the seekers, from the centre */
+    float reaches[SIM_LEAF_SIZE]; /* their radii, and how far they can move */
 } sim_leaf_search;
 
-static bool lists_pair(double radius, uint32_t body, double other_radius, uint32_t other)
-{
-    return radius < other_radius || (radius == other_radius && body < other);
-}
-
-static double bounding_radius(const vh_sim *sim, uint32_t body)
-{
-    return sim->sweeps.items[body].radius + sim->sweeps.items[body].half_length;
-}
-
-/* Keeps the contacts that last, so that they do not begin again. */
-static void keep_touching(const vh_sim *sim, uint32_t body, sim_neighbours *list)
-{
-    uint8_t kept = 0;
-    for (uint32_t i = 0; list->touching >> i; i++) {
-        if ((list->touching >> i & 1) && sim->sweeps.items[list->bodies[i]].radius > 0 &&
-            lists_pair(bounding_radius(sim, body), body, bounding_radius(sim, list->bodies[i]),
-                       list->bodies[i]))
-            list->bodies[kept++] = list->bodies[i];
-    }
-    list->count = kept;
-    list->touching = (uint8_t)((1U << kept) - 1);
-}
-
-void vhs_drop_absent_neighbours(vh_sim *sim)
-{
-    for (uint32_t body = 0; body < sim->neighbours.count; body++)
-        keep_touching(sim, body, &sim->neighbours.items[body]);
-}
+_Static_assert((int)SIM_LEAF_SIZE == (int)VHR_RUN, "a leaf's seekers are tested as one run");
 
 /* Lower is more pressing: the least gap on present courses, against the other's size. Capsules
  * that lie side by side have bounding balls that overlap, so their spines decide. */
@@ -71,7 +46,7 @@ static double rank_of(const sim_leaf_search *search, const sim_ball *ball, uint3
         offset = vhs_between_spines(&pair);
     }
     double nearest = vh_length(vh_add_scaled(offset, path, -vh_nearest_share(path, offset)));
-    return vh_max(nearest - theirs->radius, own->radius) / bounding_radius(sim, other);
+    return vh_max(nearest - theirs->radius, own->radius) / sim_bounding_radius(sim, other);
 }
 
 static void find_worst(sim_seeker *seeker)
@@ -115,12 +90,12 @@ static void note_least_radius(sim_leaf_search *search)
         search->least_radius = vh_min(search->least_radius, search->seekers[i].least_radius);
 }
 
-static void meet(sim_leaf_search *search, sim_seeker *seeker, const sim_ball *other,
-                 double distance_squared)
+VH_INLINE void meet(sim_leaf_search *search, sim_seeker *seeker, const sim_ball *other)
 {
     const sim_ball *ball = seeker->ball;
+    double distance_squared = vh_length_squared(vh_sub(other->centre, ball->centre));
     if ((ball->is_ship || other->is_ship) &&
-        lists_pair(ball->radius, ball->body, other->radius, other->body))
+        sim_lists_pair(ball->radius, ball->body, other->radius, other->body))
         add_neighbour(search, seeker, other->body);
     double radii = ball->radius + other->radius;
     if (distance_squared < radii * radii)
@@ -135,81 +110,108 @@ static void meet(sim_leaf_search *search, sim_seeker *seeker, const sim_ball *ot
     note_least_radius(search);
 }
 
-static inline bool is_near_leaf(const sim_leaf_search *search, vh_vec3 low, vh_vec3 high,
-                                double margin)
+/* A bit for each seeker that may come near the ball. */
+VH_INLINE uint32_t find_near_seekers(const sim_leaf_search *search, const sim_ball *other)
 {
-    vh_vec3 above = vh_sub(low, search->high), below = vh_sub(search->low, high);
-    double gap = vh_max(vh_max(vh_max(above.x, below.x), vh_max(above.y, below.y)),
-                        vh_max(above.z, below.z));
-    return gap <= margin;
+    vhr_vec3 place = vhr_of3(vh_sub(other->centre, search->centre));
+    float margin = (float)((other->radius + other->speed * search->seconds) * (1 + SIM_ROUNDING));
+    uint32_t near = 0;
+    for (uint32_t lane = 0; lane < SIM_LEAF_SIZE; lane += VHR_LANES) {
+        vhr_vec3 apart = vhr_sub(vhr_at3(&search->places, lane), place);
+        vhr_real reach = margin + vhr_at(search->reaches + lane);
+        near |= vhr_bits(vhr_dot(apart, apart) <= reach * reach) << lane;
+    }
+    return near & ((1U << search->count) - 1);
 }
 
-static void meet_leaf(sim_leaf_search *search, const sim_node *leaf)
+VH_INLINE void meet_leaf(sim_leaf_search *search, const sim_ball *balls, uint32_t count)
 {
-    for (uint32_t i = leaf->begin; i < leaf->end; i++) {
-        const sim_ball *other = &search->sim->tree.balls.items[i];
-        double margin = other->radius + other->speed * search->seconds;
-        if (!is_near_leaf(search, other->centre, other->centre, margin))
-            continue;
-        for (uint32_t k = 0; k < search->count; k++) {
-            sim_seeker *seeker = &search->seekers[k];
-            const sim_ball *ball = seeker->ball;
-            double reach = margin + ball->radius + ball->speed * search->seconds;
-            double distance_squared = vh_length_squared(vh_sub(other->centre, ball->centre));
-            if (distance_squared <= reach * reach && other != ball &&
-                other->radius >= seeker->least_radius)
-                meet(search, seeker, other, distance_squared);
-        }
+    uint64_t pairs = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        uint64_t near = find_near_seekers(search, &balls[i]);
+        pairs |= (balls[i].radius >= search->least_radius ? near : 0) << SIM_LEAF_SIZE * i;
+    }
+    for (; pairs; pairs &= pairs - 1) {
+        const sim_ball *other = &balls[vh_lowest_bit(pairs) / SIM_LEAF_SIZE];
+        sim_seeker *seeker = &search->seekers[vh_lowest_bit(pairs) % SIM_LEAF_SIZE];
+        if (other != seeker->ball && other->radius >= seeker->least_radius)
+            meet(search, seeker, other);
     }
 }
 
 static void begin_search(vh_sim *sim, const sim_node *leaf, sim_leaf_search *search)
 {
     double margin = leaf->speed * search->seconds;
-    search->low = vh_sub(leaf->low, vh_vec(margin, margin, margin));
-    search->high = vh_add(leaf->high, vh_vec(margin, margin, margin));
+    vh_vec3 half = vh_scale(vh_sub(leaf->high, leaf->low), 0.5);
+    search->centre = vh_add(leaf->low, half);
+    search->half = vh_add(half, vh_vec(margin, margin, margin));
     search->count = 0;
+    double rounding = SIM_ROUNDING * sim_sum_of_sizes(search->half);
     for (uint32_t i = leaf->begin; i < leaf->end; i++) {
         const sim_ball *ball = &sim->tree.balls.items[i];
         if (ball->radius == 0)
             continue;
+        vhr_put3(&search->places, search->count, vh_sub(ball->centre, search->centre));
+        search->reaches[search->count] =
+            (float)(ball->radius + ball->speed * search->seconds + rounding);
         sim_seeker *seeker = &search->seekers[search->count++];
         seeker->ball = ball;
         seeker->list = &sim->neighbours.items[ball->body];
         seeker->least_radius = ball->radius;
         seeker->patience = SIM_PATIENCE;
         seeker->worst = SIM_NONE;
-        keep_touching(sim, ball->body, seeker->list);
+        sim_keep_touching(sim, ball->body, seeker->list);
     }
     note_least_radius(search);
 }
 
-/* Goes outward from the leaf itself, so that a search that is cut short has seen the nearest. */
+/* A bit for each box that may come near the leaf's, and how far apart their centres are. */
+VH_INLINE uint32_t find_near_boxes(const sim_leaf_search *search, const sim_fan *fan,
+                                   float *distances)
+{
+    vh_vec3 from = vh_sub(search->centre, fan->origin), half = search->half;
+    const float centre[] = {(float)from.x, (float)from.y, (float)from.z};
+    const float halves[] = {(float)half.x, (float)half.y, (float)half.z};
+    float rounding =
+        (float)(SIM_ROUNDING * (sim_sum_of_sizes(from) + fan->size + sim_sum_of_sizes(half)));
+    float seconds = (float)(search->seconds * (1 + SIM_ROUNDING));
+    uint32_t near = 0;
+    for (uint32_t lane = 0; lane < SIM_FAN; lane += VHR_LANES) {
+        vhr_real gap = vhr_of(0), distance = vhr_of(0);
+        for (int axis = 0; axis < 3; axis++) {
+            vhr_real apart = vhr_at(fan->centres[axis] + lane) - centre[axis];
+            apart = vhr_max(apart, -apart);
+            gap = vhr_max(apart - (vhr_at(fan->halves[axis] + lane) + halves[axis]), gap);
+            distance += apart;
+        }
+        vhr_store(distances + lane, distance);
+        near |= vhr_bits(gap <= rounding + vhr_at(fan->speeds + lane) * seconds) << lane;
+    }
+    return near & ((1U << fan->count) - 1);
+}
+
+/* The leaf itself comes first and then roughly the nearest, in case the search is cut short. */
 static void search_round(sim_leaf_search *search, const sim_node *leaf)
 {
-    const sim_node *nodes = search->sim->tree.nodes.items;
-    uint32_t stack[SIM_TREE_STACK], waiting = 1;
-    stack[0] = 0;
-    while (waiting) {
-        const sim_node *node = &nodes[stack[--waiting]];
-        if (node->radius < search->least_radius)
-            continue;
-        if (!node->child) {
-            meet_leaf(search, node);
-            continue;
-        }
-        uint32_t own_side = leaf->begin >= nodes[node->child].end;
-        for (uint32_t turn = 0; turn < 2; turn++) {
-            uint32_t index = node->child + (own_side ^ turn ^ 1);
-            const sim_node *child = &nodes[index];
-            stack[waiting] = index;
-            waiting +=
-                is_near_leaf(search, child->low, child->high, child->speed * search->seconds);
+    const sim_tree *tree = &search->sim->tree;
+    sim_waiting stack[SIM_FAN_STACK];
+    stack[0] = (sim_waiting){0, 0, 0};
+    meet_leaf(search, &tree->balls.items[leaf->begin], leaf->end - leaf->begin);
+    for (uint32_t waiting = 1; waiting > 0;) {
+        sim_waiting *top = &stack[--waiting];
+        if (top->balls) {
+            if (top->link != leaf->begin)
+                meet_leaf(search, &tree->balls.items[top->link], top->balls);
+        } else if (tree->fans.items[top->link].radius >= search->least_radius) {
+            const sim_fan *fan = &tree->fans.items[top->link];
+            float distances[SIM_FAN];
+            uint32_t near = find_near_boxes(search, fan, distances);
+            waiting += sim_stack_boxes(tree, fan, near, distances, top);
         }
     }
 }
 
-static void search_leaves(vh_sim *sim, uint32_t begin, uint32_t end)
+void VH_TWIN(vhs_find_neighbours)(vh_sim *sim, uint32_t begin, uint32_t end)
 {
     sim_leaf_search search = {.sim = sim, .seconds = vhs_fit_ticks(sim) * sim->dt};
     for (uint32_t i = begin; i < end; i++) {
@@ -219,9 +221,4 @@ static void search_leaves(vh_sim *sim, uint32_t begin, uint32_t end)
         begin_search(sim, leaf, &search);
         search_round(&search, leaf);
     }
-}
-
-void vhs_find_neighbours(vh_sim *sim)
-{
-    vhs_for_chunks(sim, sim->tree.nodes.count, search_leaves);
 }

@@ -61,10 +61,6 @@ void vhs_leave_wreck(vh_sim *sim, uint32_t ship);
 void vhs_wreck_station(vh_sim *sim, uint32_t station);
 void vhs_clear_wrecks(vh_sim *sim);
 
-/* neighbours.c */
-void vhs_find_neighbours(vh_sim *sim);
-void vhs_drop_absent_neighbours(vh_sim *sim);
-
 /* player.c */
 void vhs_check_pulls(vh_sim *sim);
 

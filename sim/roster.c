@@ -1,6 +1,7 @@
 /* Keeps the simulator's ships and objects in step with the world's. */
 #include "builds.h"
 #include "geometry.h"
+#include "neighbours.h"
 
 /* Keeps shooters' streams apart from those that the world draws from the same seed. */
 static const uint64_t shooter_streams = 0x73686f6f74657273;
@@ -221,7 +222,8 @@ static void forget_removed(vh_sim *sim)
         if (id && !vh_world_has(sim->world, id))
             vhs_forget(sim, body, false);
     }
-    vhs_drop_absent_neighbours(sim);
+    for (uint32_t body = 0; body < sim->neighbours.count; body++)
+        sim_keep_touching(sim, body, &sim->neighbours.items[body]);
     uint32_t kept = 0;
     for (uint32_t i = 0; i < sim->changed.count; i++) {
         if (sim_is(sim, sim->changed.items[i], SIM_CHANGED))

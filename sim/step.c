@@ -1,4 +1,5 @@
 /* One tick, from the script to the verdict. */
+#include "neighbours.h"
 #include "phases.h"
 #include "tree.h"
 
@@ -22,7 +23,7 @@ static void publish_bodies(vh_sim *sim)
 static void decide_and_move(vh_sim *sim)
 {
     if (vhs_fit_tree(sim) && sim->def.collisions)
-        vhs_find_neighbours(sim);
+        vhs_for_chunks(sim, sim->tree.nodes.count, VH_BEST(sim->has_avx2, vhs_find_neighbours));
     vhs_check_pulls(sim);
     if (sim->failure || !vhs_expect(sim, vh_world_think(sim->world, sim->dt)))
         return;

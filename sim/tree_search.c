@@ -1,11 +1,6 @@
-/* Searching the tree along a segment. Fans are in single precision, and every test allows for that.
- */
-#include "rough.h"
-#include "tree.h"
+/* Searching the tree along a segment. */
+#include "fan_stack.h"
 #include "wide.h"
-
-enum { SIM_FAN_STACK = (SIM_FAN - 1) * (SIM_TREE_STACK / SIM_FAN_LEVELS + 2) };
-_Static_assert((int)SIM_FAN == (int)VHR_RUN, "a fan is tested as one run");
 
 typedef struct sim_ray {
     vh_vec3 start, span;
@@ -13,11 +8,6 @@ typedef struct sim_ray {
     double radius, age;             /* seconds from the fitting to the end of the search */
     double size, per_length_squared;
 } sim_ray;
-
-typedef struct sim_waiting {
-    uint32_t link, balls; /* as in a fan */
-    float entry;
-} sim_waiting;
 
 /* Huge rather than infinite, which would make a NaN of a start on a box's face. */
 static float inverse_of(double value)
@@ -29,9 +19,9 @@ static float inverse_of(double value)
 VH_INLINE uint32_t find_entries(const sim_ray *ray, const sim_fan *fan, float *entries)
 {
     vh_vec3 from = vh_sub(ray->start, fan->origin);
-    double rounding = 1e-6 * (sim_sum_of_sizes(from) + fan->size + ray->size) + 1e-17;
+    double rounding = SIM_ROUNDING * (sim_sum_of_sizes(from) + fan->size + ray->size) + 1e-17;
     const float start[] = {(float)from.x, (float)from.y, (float)from.z};
-    float radius = (float)(ray->radius + rounding), age = (float)(ray->age * (1 + 1e-6));
+    float radius = (float)(ray->radius + rounding), age = (float)(ray->age * (1 + SIM_ROUNDING));
     uint32_t met = 0;
     for (uint32_t lane = 0; lane < SIM_FAN; lane += VHR_LANES) {
         vhr_real margin = radius + vhr_at(fan->speeds + lane) * age;
@@ -47,30 +37,6 @@ VH_INLINE uint32_t find_entries(const sim_ray *ray, const sim_fan *fan, float *e
         met |= vhr_bits(enters <= leaves) << lane;
     }
     return met & ((1U << fan->count) - 1);
-}
-
-/* Stacks the boxes that are met, the nearest last, and asks for what is in them. */
-VH_INLINE uint32_t stack_met(const sim_tree *tree, const sim_ray *ray, const sim_fan *fan,
-                             sim_waiting *stack)
-{
-    float entries[SIM_FAN], least = 2;
-    uint32_t count = 0, nearest = 0;
-    for (uint32_t met = find_entries(ray, fan, entries); met; met &= met - 1) {
-        uint32_t lane = vh_lowest_bit(met), link = fan->links[lane];
-        const void *choices[] = {tree->balls.items, tree->fans.items};
-        const size_t offsets[] = {link * sizeof(sim_ball), link * sizeof(sim_fan)};
-        bool is_fan = fan->balls[lane] == 0;
-        vh_fetch_ahead((const char *)choices[is_fan] + offsets[is_fan], sizeof(sim_fan), 0);
-        nearest = entries[lane] < least ? count : nearest;
-        least = entries[lane] < least ? entries[lane] : least;
-        stack[count++] = (sim_waiting){link, fan->balls[lane], entries[lane]};
-    }
-    if (count > 1) {
-        sim_waiting held = stack[nearest];
-        stack[nearest] = stack[count - 1];
-        stack[count - 1] = held;
-    }
-    return count;
 }
 
 typedef struct sim_ball_lane {
@@ -129,7 +95,7 @@ typedef struct sim_walk {
     sim_search *search;
     sim_ray ray;
     uint32_t waiting;
-    sim_waiting stack[SIM_FAN_STACK + SIM_FAN];
+    sim_waiting stack[SIM_FAN_STACK];
 } sim_walk;
 
 /* Returns whether the walk has more to do. */
@@ -137,12 +103,16 @@ VH_INLINE bool take_step(const sim_tree *tree, sim_walk *walk)
 {
     sim_search *search = walk->search;
     sim_waiting *top = &walk->stack[--walk->waiting];
-    if (top->entry > search->last_share)
+    if (top->distance > search->last_share)
         return walk->waiting > 0;
-    if (top->balls)
+    if (top->balls) {
         search_leaf(&walk->ray, &tree->balls.items[top->link], top->balls, search);
-    else if (tree->fans.items[top->link].radius > search->least_radius)
-        walk->waiting += stack_met(tree, &walk->ray, &tree->fans.items[top->link], top);
+    } else if (tree->fans.items[top->link].radius > search->least_radius) {
+        const sim_fan *fan = &tree->fans.items[top->link];
+        float entries[SIM_FAN];
+        uint32_t met = find_entries(&walk->ray, fan, entries);
+        walk->waiting += sim_stack_boxes(tree, fan, met, entries, top);
+    }
     return walk->waiting > 0;
 }
 

@@ -16,8 +16,10 @@ static inline void write_controls(const vh_world *world, uint32_t slot, vh_comma
     command->tag = world->tags.at[slot];
     command->throttle = steering->throttle;
     command->strafe = VH_ZERO;
+    /* A hair short, or rounding would put every other full strafe over the limit. */
     if (handling->strafe > 0)
-        command->strafe = vh_limit(vh_scale(steering->strafe, vh_ratio(1, handling->strafe)), 1);
+        command->strafe =
+            vh_limit(vh_scale(steering->strafe, vh_ratio(1 - 1e-14, handling->strafe)), 1);
     /* A ship that was knocked into a fast spin asks for more than its class can give. */
     double pitch = (0 - steering->spin.y) * handling->seconds_per_radian;
     double yaw = steering->spin.z * handling->seconds_per_radian;

@@ -1,5 +1,6 @@
 #include "navigate/look.h"
 
+#include "navigate/throng.h"
 #include "world/census.h"
 
 /* A ship that lies inside this many others has no way to find; in the worst throng, inside one. */
@@ -26,74 +27,9 @@ double vh_dodge_horizon(const vh_ship *ship, double speed)
     return vh_min(ship->settings->dodge_horizon * 1.15 * seconds + 3 * ship->dt, LONGEST_HORIZON);
 }
 
-typedef struct candidate {
-    const vh_entity *entity;
-    double gap, rank;
-} candidate;
-
-typedef struct gathering {
-    vh_look *look;
-    vh_vec3 velocity; /* between what the ship has and what it wants */
-    double seconds;
-    const vh_entity *spared;
-    uint32_t overlaps, most_overlaps, count;
-    candidate best[VH_MOST_NEIGHBOURS]; /* by rising rank, once they are full */
-} gathering;
-
-static inline void sift(candidate *best, uint32_t place, candidate one)
-{
-    for (; place > 0 && best[place - 1].rank > one.rank; place--)
-        best[place] = best[place - 1];
-    best[place] = one;
-}
-
-static inline void keep(gathering *found, candidate one)
-{
-    candidate *best = found->best;
-    if (found->count < VH_MOST_NEIGHBOURS) {
-        best[found->count++] = one;
-        for (uint32_t i = 1; found->count == VH_MOST_NEIGHBOURS && i < found->count; i++)
-            sift(best, i, best[i]);
-    } else if (one.rank < best[VH_MOST_NEIGHBOURS - 1].rank) {
-        sift(best, VH_MOST_NEIGHBOURS - 1, one);
-    }
-}
-
-static bool is_in_heap(const gathering *found)
-{
-    return found->overlaps >= found->most_overlaps;
-}
-
-/* A carrier holds its course for those that dock with it. */
-static bool is_guest(const vh_ship *ship, const vh_entity *other)
-{
-    const vh_claim *claim = vh_claim_of(ship->world, other);
-    return claim && claim->host == ship->self->id;
-}
-
-/* A near miss soon matters more than a hit much later, and whatever is alongside matters too. */
-static inline void consider(gathering *found, const vh_entity *other)
-{
-    const vh_ship *ship = found->look->ship;
-    const vh_entity *self = ship->self;
-    if (other == self || other == found->spared ||
-        (other->flags & (VH_IN_PLAY | VH_IS_SOLID)) != (VH_IN_PLAY | VH_IS_SOLID))
-        return;
-    if (ship->spec->ports > 0 && is_guest(ship, other))
-        return;
-    vh_vec3 offset = vh_sub(other->position, self->position);
-    vh_vec3 relative = vh_sub(other->velocity, found->velocity);
-    double seconds = vh_nearest_time(offset, relative, found->seconds);
-    double both = vh_extent(self) + vh_extent(other), gap = vh_length(offset) - both;
-    double miss = vh_length(vh_add_scaled(offset, relative, seconds)) - both;
-    found->overlaps += (uint32_t)(gap < 0) & (uint32_t)(both == self->radius + other->radius);
-    keep(found, (candidate){other, gap,
-                            vh_min(0.6 * gap, miss + 0.3 * seconds * ship->handling->max_speed)});
-}
-
 /* `speed` is the most that those with the marks are taken to have. Returns how many the search
  * came upon; above `most` it has given up, and may have missed the very nearest. */
-static uint32_t gather(gathering *found, const vh_grid *grid, uint64_t marks, double speed,
+static uint32_t gather(vh_throng *found, const vh_grid *grid, uint64_t marks, double speed,
                        double seconds, uint32_t most)
 {
     const vh_ship *ship = found->look->ship;
@@ -107,15 +43,13 @@ static uint32_t gather(gathering *found, const vh_grid *grid, uint64_t marks, do
                     vh_turn_of(ship));
     if (search.finds.count > most)
         return search.finds.count;
-    vh_fetch_finds(ship->world, &search);
-    uint32_t count = 0;
-    for (uint32_t index; count <= most && !is_in_heap(found) && vh_search_next(&search, &index);
-         count++)
-        consider(found, &ship->world->entities.at[index]);
+    if (search.finds.count == 0 && search.depth == 0)
+        return 0;
+    uint32_t count = VH_BEST(ship->world->has_avx2, vh_take_in)(found, &search, most);
     return search.work > 0 ? count : ALL;
 }
 
-static double sight_in_crowd(const gathering *found, uint32_t crowding)
+static double sight_in_crowd(const vh_throng *found, uint32_t crowding)
 {
     if (crowding < VH_BUSY_CROWDING)
         return vh_max(found->seconds / (1U << crowding),
@@ -125,7 +59,7 @@ static double sight_in_crowd(const gathering *found, uint32_t crowding)
 
 /* A crowd hides what lies beyond it. So a ship shortens its look until it sees all within it, and
  * remembers that for the next. The long sight of the rules of the road goes first. */
-static void gather_in_crowd(gathering *found, uint64_t marks, double speed)
+static void gather_in_crowd(vh_throng *found, uint64_t marks, double speed)
 {
     const vh_ship *ship = found->look->ship;
     uint32_t least = found->seconds > found->look->horizon ? 0 : VH_BUSY_CROWDING;
@@ -139,13 +73,13 @@ static void gather_in_crowd(gathering *found, uint64_t marks, double speed)
         if (count <= THRONG || is_last)
             break;
     }
-    bool has_thinned = count < THRONG / 5 && !is_in_heap(found);
+    bool has_thinned = count < THRONG / 5 && !vh_is_in_heap(found);
     ship->mind->crowding = (uint8_t)(crowding - (crowding > 0 && has_thinned));
 }
 
 /* Others that heed look along their own way, so a ship need not look far for a faster one. In a
  * fight, where nobody holds a course for long, it looks half as far again. */
-static void gather_ships(gathering *found)
+static void gather_ships(vh_throng *found)
 {
     const vh_look *look = found->look;
     const vh_world *world = look->ship->world;
@@ -199,7 +133,7 @@ static bool can_wait_for(const vh_look *look, const vh_course *course, const vh_
            other->gap > other->margin + 0.3 * closing * look->horizon;
 }
 
-static void size_up(const vh_look *look, const vh_course *course, const candidate *one,
+static void size_up(const vh_look *look, const vh_course *course, const vh_candidate *one,
                     vh_neighbour *neighbour)
 {
     const vh_ship *ship = look->ship;
@@ -234,7 +168,9 @@ void vh_look_round(const vh_ship *ship, const vh_intent *intent, const vh_course
     look->intent = intent;
     look->horizon = vh_dodge_horizon(ship, speed);
     look->keeps_rules = is_on_passage(ship, intent, course);
-    gathering found;
+    if (look->keeps_rules)
+        vh_fetch_for_rules(ship);
+    vh_throng found;
     found.look = look;
     found.velocity = vh_scale(vh_add(course->velocity, ship->self->velocity), 0.5);
     found.seconds = look->horizon * (look->keeps_rules ? ship->settings->give_way_horizon : 1);
@@ -243,7 +179,9 @@ void vh_look_round(const vh_ship *ship, const vh_intent *intent, const vh_course
     if (ship->world->object_grid.order.count > 0)
         gather(&found, &ship->world->object_grid, VH_MARK_SOLID, ship->world->fastest_object,
                look->horizon, ALL);
-    look->count = is_in_heap(&found) ? 0 : found.count;
+    if (found.count > VH_MOST_NEIGHBOURS)
+        VH_BEST(ship->world->has_avx2, vh_thin_out)(&found);
+    look->count = vh_is_in_heap(&found) ? 0 : found.count;
     for (uint32_t i = 0; i < look->count; i++)
-        size_up(look, course, &found.best[i], &look->neighbours[i]);
+        size_up(look, course, &found.at[i], &look->neighbours[i]);
 }

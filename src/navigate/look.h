@@ -34,6 +34,14 @@ void vh_look_round(const vh_ship *ship, const vh_intent *intent, const vh_course
 vh_verdict vh_consider_giving_way(const vh_look *look, const vh_course *course);
 void vh_give_way(const vh_ship *ship, vh_course *course);
 
+/* Asks for what the rules will read, so that it comes while the ship looks round. */
+static inline void vh_fetch_for_rules(const vh_ship *ship)
+{
+    VH_PREFETCH(&vh_record_of(ship->world, ship->self)->wing.first);
+    VH_PREFETCH(&ship->memory->traffic.crowded_until);
+    VH_PREFETCH(&ship->journal->latest[VH_TOPIC_COURSE]);
+}
+
 /* dodge.c. The verdict has no reason if the course will do. */
 vh_verdict vh_consider_dodging(const vh_look *look, const vh_course *course);
 void vh_dodge(const vh_ship *ship, vh_course *course);

@@ -11,6 +11,22 @@ static inline void vh_fetch_if(bool is_needed, const void *at_hand, const void *
     VH_PREFETCH(choices[is_needed]);
 }
 
+/* What a ship reads in every tick when it is bound somewhere, and not in a fight. */
+static inline void vh_fetch_errand(const vh_world *world, const vh_mind *mind,
+                                   const vh_memory *memory)
+{
+    const vh_queued_order *queued = vh_pool_at(&world->pool, mind->order);
+    const vh_passage *passage = vh_pool_at(&world->pool, mind->voyage.passage);
+    if (queued) {
+        VH_PREFETCH(&queued->order.kind);
+        VH_PREFETCH(&queued->order.radius);
+    }
+    if (passage)
+        vh_fetch_ahead(&passage->goal, sizeof *passage - offsetof(vh_passage, goal), 0);
+    vh_fetch_if(mind->pilot.is_giving_way, world, &memory->traffic.veer);
+    vh_fetch_if(mind->quest != VH_QUEST_NONE, world, &memory->quarry);
+}
+
 /* A ship's own data lie in the order in which they are read, but these may be anywhere. This
  * reads its mind, so no other thread may be thinking for it. */
 static inline void vh_fetch_concerns(const vh_world *world, uint32_t slot)
@@ -22,6 +38,8 @@ static inline void vh_fetch_concerns(const vh_world *world, uint32_t slot)
     vh_fetch_if(mind->pilot.is_dodging & (mind->pilot.next_look <= next_tick), world,
                 &memory->traffic.dodges);
     vh_fetch_if(mind->next_scan <= next_tick, world, &memory->nearest_yet);
+    if (mind->order.count | mind->quest | mind->pilot.is_giving_way | mind->voyage.way)
+        vh_fetch_errand(world, mind, memory);
 }
 
 /* Few ships have work for their guns in any one tick. Listing those first spares a branch each. */

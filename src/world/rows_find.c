@@ -1,5 +1,6 @@
 /* Searching the rows. The packs to read are listed first, so that the test is one long loop, and
  * not many short ones whose ends cannot be foreseen. */
+#include "prefetch.h"
 #include "rough.h"
 #include "world/rows.h"
 
@@ -101,6 +102,7 @@ VH_INLINE void test_packs(const vh_rows *rows, const probe *place, bool is_segme
     for (uint32_t i = 0, count = list->count; i < count; i++) {
         uint32_t number = list->packs[i], within = 0;
         const vh_row_pack *pack = &rows->packs.at[number];
+        VH_PREFETCH(&rows->indices.at[(size_t)number * VH_PACK]);
         for (uint32_t lane = 0; lane < VH_PACK; lane += VHR_LANES) {
             vhr_vec3 apart = {vhr_of_signed(vhr_words_at(pack->along[0] + lane) - x),
                               vhr_of_signed(vhr_words_at(pack->along[1] + lane) - y),

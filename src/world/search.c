@@ -7,6 +7,9 @@ enum { COST_OF_NODE = 2, CROWDED = 64 };
 /* No search could read a cell with more than this many, so it settles for a smaller sample. */
 enum { HEAPED = 1024, COST_IN_HEAP = 12 };
 
+/* The bodies of a cell lie anywhere, so each is asked for this many before its turn. */
+enum { AHEAD = 8 };
+
 /* A node with more children than this is read in batches, or they would not fit on the stack.
  * It goes back there with this flag, on top of the number that have been read. */
 enum { BATCH = 32 };
@@ -125,6 +128,8 @@ static const vh_grid_item *next_in_cell(vh_search *search)
     int32_t toll = search->wrap_at - search->wrap_to > HEAPED ? COST_IN_HEAP : 1;
     while (search->left > 0 && search->work > 0) {
         const vh_grid_item *item = &grid->items.at[grid->order.at[search->next++]];
+        if (search->next + AHEAD < search->wrap_at)
+            vh_fetch_ahead(&grid->items.at[grid->order.at[search->next + AHEAD]], sizeof *item, 0);
         search->work -= toll;
         search->left--;
         if (search->next == search->wrap_at)
