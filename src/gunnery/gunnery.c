@@ -197,6 +197,12 @@ static bool is_news(const vh_ship *ship, const vh_solution *solution)
     return ship->mind->last_decisions[VH_TOPIC_FIRE] != vh_digest_verdict(&gist);
 }
 
+static bool may_have_marks(const vh_ship *ship, const vh_intent *intent)
+{
+    return intent->foe || intent->aside || ship->mind->nearest ||
+           ((intent->fires & VH_FIRES_AT_MISSILES) && ship->world->missiles.count > 0);
+}
+
 static void work_each_gun(const vh_ship *ship, const vh_intent *intent)
 {
     /* Two in turn, so that the most telling is kept without being copied. */
@@ -218,7 +224,8 @@ static void work_each_gun(const vh_ship *ship, const vh_intent *intent)
             most = said;
         }
     }
-    ship->mind->arms.rest_until = soonest;
+    bool stands_down = most == SILENT && !may_have_marks(ship, intent);
+    ship->mind->arms.rest_until = stands_down ? VH_ENDLESS : soonest;
     if (most == SILENT) {
         vh_decide(ship, VH_TOPIC_FIRE, vh_because(VH_REASON_NONE, 0));
     } else if (most != BUSY && most != MINOR_BUSY && is_news(ship, telling)) {
@@ -233,7 +240,8 @@ void vh_work_guns(const vh_ship *ship, const vh_intent *intent)
     if (ship->scans)
         vh_watch_for_opportunities(ship, intent);
     ship->mind->line_is_blocked &= ship->now <= ship->mind->blocked_until;
-    if (vh_is_due(ship, ship->mind->arms.rest_until))
+    double rest_until = ship->mind->arms.rest_until;
+    if (rest_until == VH_ENDLESS ? may_have_marks(ship, intent) : vh_is_due(ship, rest_until))
         work_each_gun(ship, intent);
 }
 

@@ -28,7 +28,7 @@ void vh_count_shots(vh_world *world, uint32_t slot, uint32_t hardpoint, uint32_t
     double tick = world->time - world->last_dt;
     mount->ready_at = firing_since(world, mount, tick) +
                       shots * vh_weapon_of(world, &hardpoints[hardpoint])->def.reload;
-    mind->arms.rest_until = vh_min(mind->arms.rest_until, mount->ready_at);
+    mind->arms.rest_until = 0;
     world->records.at[slot].fired_at = tick;
     if (mount->ammo > 0) {
         mount->ammo = shots < (uint32_t)mount->ammo ? mount->ammo - (int32_t)shots : 0;

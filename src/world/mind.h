@@ -45,7 +45,7 @@ typedef struct vh_mount {
 typedef struct vh_arms {
     double ideal_range;
     double reach, secondary_reach; /* of the longest, and the longest secondary */
-    double rest_until;             /* before this, no gun has anything to do */
+    double rest_until;             /* no gun has work before; endless until there is a mark */
     uint8_t is_current, is_spent, has_secondaries, has_mains;
     uint8_t chief;           /* one more than the hardpoint by which it aims its hull, or 0 */
     uint8_t flank_chiefs[3]; /* the same among those abeam, by VH_SIDE_* */
