@@ -3,6 +3,7 @@
  * touch nothing. */
 #include "builds.h"
 #include "geometry.h"
+#include "neighbours.h"
 #include "tree.h"
 
 /* A contact ends at this gap, in radii of the thinner hull. Without it, a ship that scrapes along a
@@ -34,12 +35,10 @@ static bool is_close(const vh_sim *sim, uint32_t body, uint32_t neighbour)
            !sim_is(sim, neighbour, SIM_DOCKED);
 }
 
-/* Only ships that started so lie this deep in each other. */
 static bool is_heaped_with(const vh_sim *sim, uint32_t body, uint32_t neighbour)
 {
     const sim_sweep *own = &sim->sweeps.items[body], *other = &sim->sweeps.items[neighbour];
-    double deep = own->radius + other->radius - 0.5 * vh_min(own->radius, other->radius);
-    return vh_length_squared(vh_sub(other->start, own->start)) < deep * deep &&
+    return sim_lie_deep(own, other, vh_length_squared(vh_sub(other->start, own->start))) &&
            sim_is(sim, neighbour, SIM_SHIP) && sim_is(sim, body, SIM_SHIP);
 }
 

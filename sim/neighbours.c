@@ -14,6 +14,7 @@ typedef struct sim_seeker {
     sim_neighbours *list;
     double least_radius;
     int32_t patience;
+    bool is_heaped;
     uint32_t worst; /* the entry to give up first; SIM_NONE until the list has overflowed */
     double ranks[SIM_MAX_NEIGHBOURS];
 } sim_seeker;
@@ -94,15 +95,23 @@ VH_INLINE void meet(sim_leaf_search *search, sim_seeker *seeker, const sim_ball 
 {
     const sim_ball *ball = seeker->ball;
     double distance_squared = vh_length_squared(vh_sub(other->centre, ball->centre));
-    if ((ball->is_ship || other->is_ship) &&
-        sim_lists_pair(ball->radius, ball->body, other->radius, other->body))
+    /* In a heap a ship parts from one other at a time, so a full list needs no more ships. */
+    bool is_spare =
+        seeker->is_heaped && other->is_ship && seeker->list->count == SIM_MAX_NEIGHBOURS;
+    bool is_listed = !is_spare && (ball->is_ship || other->is_ship) &&
+                     sim_lists_pair(ball->radius, ball->body, other->radius, other->body);
+    if (is_listed)
         add_neighbour(search, seeker, other->body);
     double radii = ball->radius + other->radius;
-    if (distance_squared < radii * radii)
-        radii = search->sim->sweeps.items[ball->body].radius +
-                search->sim->sweeps.items[other->body].radius;
+    if (distance_squared < radii * radii) {
+        const sim_sweep *own = &search->sim->sweeps.items[ball->body];
+        const sim_sweep *theirs = &search->sim->sweeps.items[other->body];
+        radii = own->radius + theirs->radius;
+        seeker->is_heaped |= is_listed && ball->is_ship && other->is_ship &&
+                             sim_lie_deep(own, theirs, distance_squared);
+    }
     seeker->patience -= distance_squared < radii * radii ? SIM_OVERLAP_COST : 1;
-    if (seeker->patience > 0)
+    if (seeker->patience > 0 && !is_spare)
         return;
     /* Out of patience it still looks for larger things, so that a heap stops at a planet. */
     seeker->patience = SIM_PATIENCE;
@@ -159,6 +168,7 @@ static void begin_search(vh_sim *sim, const sim_node *leaf, sim_leaf_search *sea
         seeker->list = &sim->neighbours.items[ball->body];
         seeker->least_radius = ball->radius;
         seeker->patience = SIM_PATIENCE;
+        seeker->is_heaped = false;
         seeker->worst = SIM_NONE;
         sim_keep_touching(sim, ball->body, seeker->list);
     }

@@ -15,6 +15,14 @@ static inline double sim_bounding_radius(const vh_sim *sim, uint32_t body)
     return sim->sweeps.items[body].radius + sim->sweeps.items[body].half_length;
 }
 
+/* Only ships that started in a heap lie this deep in each other. */
+static inline bool sim_lie_deep(const sim_sweep *one, const sim_sweep *other,
+                                double distance_squared)
+{
+    double deep = one->radius + other->radius - 0.5 * vh_min(one->radius, other->radius);
+    return distance_squared < deep * deep;
+}
+
 /* Keeps the contacts that last, so that they do not begin again. */
 static inline void sim_keep_touching(const vh_sim *sim, uint32_t body, sim_neighbours *list)
 {

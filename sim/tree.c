@@ -1,5 +1,6 @@
 #include "tree.h"
 
+#include "bounds.h"
 #include "support.h"
 
 static const double fit_seconds = 0.15, lookahead_seconds = 0.3;
@@ -38,16 +39,6 @@ double vhs_speed_bound(const vh_sim *sim, uint32_t body)
     return vh_min(hull->max_speed, vh_max(reachable, ordinary / seconds));
 }
 
-static vh_vec3 lowest(vh_vec3 a, vh_vec3 b)
-{
-    return vh_vec(vh_min(a.x, b.x), vh_min(a.y, b.y), vh_min(a.z, b.z));
-}
-
-static vh_vec3 highest(vh_vec3 a, vh_vec3 b)
-{
-    return vh_vec(vh_max(a.x, b.x), vh_max(a.y, b.y), vh_max(a.z, b.z));
-}
-
 /* Size is a fourth axis, so that a planet does not swell the boxes of the ships round it. */
 static double coordinate(const sim_ball *ball, int axis)
 {
@@ -59,8 +50,8 @@ static int widest_axis(const sim_ball *balls, uint32_t count, double *middle)
 {
     sim_ball low = balls[0], high = balls[0];
     for (uint32_t i = 1; i < count; i++) {
-        low.centre = lowest(low.centre, balls[i].centre);
-        high.centre = highest(high.centre, balls[i].centre);
+        low.centre = vh_low_corner(low.centre, balls[i].centre);
+        high.centre = vh_high_corner(high.centre, balls[i].centre);
         low.radius = vh_min(low.radius, balls[i].radius);
         high.radius = vh_max(high.radius, balls[i].radius);
     }
@@ -138,8 +129,8 @@ static void fit_leaves(vh_sim *sim, uint32_t begin, uint32_t end)
         fitted.radius = fitted.speed = 0;
         for (uint32_t i = node->begin; i < node->end; i++) {
             vh_vec3 corner = vh_vec(balls[i].radius, balls[i].radius, balls[i].radius);
-            fitted.low = lowest(fitted.low, vh_sub(balls[i].centre, corner));
-            fitted.high = highest(fitted.high, vh_add(balls[i].centre, corner));
+            fitted.low = vh_low_corner(fitted.low, vh_sub(balls[i].centre, corner));
+            fitted.high = vh_high_corner(fitted.high, vh_add(balls[i].centre, corner));
             fitted.radius = vh_max(fitted.radius, balls[i].radius);
             fitted.speed = vh_max(fitted.speed, balls[i].speed);
         }
@@ -155,8 +146,8 @@ static void fit_branches(sim_tree *tree)
         if (!node->child)
             continue;
         const sim_node *children = &tree->nodes.items[node->child];
-        node->low = lowest(children[0].low, children[1].low);
-        node->high = highest(children[0].high, children[1].high);
+        node->low = vh_low_corner(children[0].low, children[1].low);
+        node->high = vh_high_corner(children[0].high, children[1].high);
         node->radius = vh_max(children[0].radius, children[1].radius);
         node->speed = vh_max(children[0].speed, children[1].speed);
     }

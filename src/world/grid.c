@@ -1,6 +1,8 @@
 /* Building the spatial hash. Nodes are numbered as their first member is met, never by hash. */
 #include "world/grid.h"
 
+#include "bounds.h"
+
 #include <string.h>
 
 enum { FEW = 8, COARSEST = 20 };
@@ -78,6 +80,12 @@ static void share_out(vh_grid *grid, uint32_t first_node, uint32_t *used)
     }
 }
 
+static void span_box(vh_grid_node *node, vh_vec3 low, vh_vec3 high)
+{
+    node->half = vh_scale(vh_sub(high, low), 0.5);
+    node->centre = vh_add(low, node->half);
+}
+
 static void fit_box(const vh_grid *grid, vh_grid_node *node)
 {
     vh_vec3 low = vh_vec(VH_ENDLESS, VH_ENDLESS, VH_ENDLESS), high = vh_scale(low, -1);
@@ -94,12 +102,34 @@ static void fit_box(const vh_grid *grid, vh_grid_node *node)
             half = child->half;
             node->marks |= child->marks;
         }
-        vh_vec3 from = vh_sub(centre, half), to = vh_add(centre, half);
-        low = vh_vec(vh_min(low.x, from.x), vh_min(low.y, from.y), vh_min(low.z, from.z));
-        high = vh_vec(vh_max(high.x, to.x), vh_max(high.y, to.y), vh_max(high.z, to.z));
+        low = vh_low_corner(low, vh_sub(centre, half));
+        high = vh_high_corner(high, vh_add(centre, half));
     }
-    node->half = vh_scale(vh_sub(high, low), 0.5);
-    node->centre = vh_add(low, node->half);
+    span_box(node, low, high);
+}
+
+/* No search could read so many; or there is more volume in the bodies than in the box round them.
+ */
+static bool is_heap(const vh_grid *grid, const vh_grid_node *cell)
+{
+    if (cell->count <= VH_CROWDED_CELL || cell->count > VH_SEARCH_ALLOWANCE / 3)
+        return cell->count > VH_CROWDED_CELL;
+    double volume = 0;
+    for (uint32_t i = cell->first; i < cell->first + cell->count; i++) {
+        double radius = grid->items.at[grid->order.at[i]].radius;
+        volume += 4 * radius * radius * radius;
+    }
+    return volume > 8 * cell->half.x * cell->half.y * cell->half.z;
+}
+
+static void note_heap(vh_grid *grid, vh_grid_node *cell)
+{
+    const vh_grid_node *others = grid->heaps.count++ ? &grid->heaps : cell;
+    cell->is_heap = true;
+    span_box(
+        &grid->heaps,
+        vh_low_corner(vh_sub(cell->centre, cell->half), vh_sub(others->centre, others->half)),
+        vh_high_corner(vh_add(cell->centre, cell->half), vh_add(others->centre, others->half)));
 }
 
 static bool is_large(const vh_grid *grid, const vh_grid_item *item)
@@ -127,6 +157,8 @@ static void sort_into_cells(vh_grid *grid, bool large, uint32_t members)
     for (uint32_t i = first_node; i < grid->nodes.count; i++) {
         grid->nodes.at[i].is_cell = true;
         fit_box(grid, &grid->nodes.at[i]);
+        if (is_heap(grid, &grid->nodes.at[i]))
+            note_heap(grid, &grid->nodes.at[i]);
     }
 }
 
@@ -174,7 +206,7 @@ void vh_grid_build(vh_grid *grid, double cell, bool has_avx2)
     grid->has_avx2 = has_avx2;
     grid->changes++;
     grid->drift = 0;
-    grid->order.count = grid->nodes.count = grid->children.count = 0;
+    grid->order.count = grid->nodes.count = grid->children.count = grid->heaps.count = 0;
     for (uint32_t i = 0; i < grid->items.count; i++)
         large += is_large(grid, &grid->items.at[i]);
     uint32_t small = grid->items.count - large;

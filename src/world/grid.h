@@ -8,14 +8,15 @@
 
 #include "world/rows.h"
 
-enum { VH_GRID_STACK = 192 };
+enum { VH_GRID_STACK = 192, VH_CROWDED_CELL = 64 };
 
 typedef struct vh_grid_node {
     vh_vec3 centre, half; /* of its box */
     uint64_t marks;
     uint32_t first; /* of its entries: in `order` if it is a cell, else in `children` */
-    uint32_t count : 31;
+    uint32_t count : 30;
     uint32_t is_cell : 1;
+    uint32_t is_heap : 1; /* a cell of which a search reads only a sample */
 } vh_grid_node;
 
 typedef struct vh_grid {
@@ -27,6 +28,7 @@ typedef struct vh_grid {
     VH_ARRAY(uint64_t) keys;     /* scratch, as are the next two */
     VH_ARRAY(uint32_t) table;
     VH_ARRAY(uint32_t) parents;
+    vh_grid_node heaps; /* the box round the cells that are heaps, and how many those are */
     uint32_t small_root, large_root;
     double cell;
     double drift;     /* no body is further than this from where it was sorted */
@@ -49,7 +51,7 @@ typedef struct vh_search {
     const vh_grid *grid;
     vh_vec3 centre, half, span;
     uint64_t marks;
-    bool is_segment;
+    bool is_segment, is_in_heap;
     int32_t work;
     uint32_t next, left, wrap_at, wrap_to; /* in the cell that is being read */
     uint32_t turn;

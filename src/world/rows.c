@@ -1,5 +1,7 @@
 #include "world/rows.h"
 
+#include "bounds.h"
+
 #include <string.h>
 
 enum { CELL_BITS = 32 - VH_ROW_FRACTION };
@@ -37,8 +39,8 @@ static void shape_block(vh_rows *rows, const vh_grid_item *items, const uint32_t
     rows->largest = 0;
     for (uint32_t i = 0; i < count; i++) {
         vh_vec3 at = items[chosen[i]].position;
-        low = vh_vec(vh_min(low.x, at.x), vh_min(low.y, at.y), vh_min(low.z, at.z));
-        high = vh_vec(vh_max(high.x, at.x), vh_max(high.y, at.y), vh_max(high.z, at.z));
+        low = vh_low_corner(low, at);
+        high = vh_high_corner(high, at);
         rows->largest = vh_max(rows->largest, items[chosen[i]].radius);
     }
     const double spread[] = {high.x - low.x, high.y - low.y, high.z - low.z};

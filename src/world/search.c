@@ -2,10 +2,10 @@
 #include "world/grid.h"
 
 /* What the steps of a search cost, in rough proportion to their time. */
-enum { COST_OF_NODE = 2, CROWDED = 64 };
+enum { COST_OF_NODE = 2 };
 
-/* No search could read a cell with more than this many, so it settles for a smaller sample. */
-enum { HEAPED = 1024, COST_IN_HEAP = 12 };
+/* In a heap one body is about as near as the next, so a search settles for a small sample. */
+enum { COST_IN_HEAP = 24 };
 
 /* The bodies of a cell lie anywhere, so each is asked for this many before its turn. */
 enum { AHEAD = 8 };
@@ -81,9 +81,14 @@ static void push_children(vh_search *search, uint32_t index, uint32_t read)
 static void begin_among_small(vh_search *search, vh_vec3 start)
 {
     const vh_grid *grid = search->grid;
-    if (!VH_BEST(grid->has_avx2, vh_rows_find)(&grid->rows, start, search->span,
-                                               search->reach + grid->drift, search->marks,
-                                               &search->finds))
+    double reach = search->reach + grid->drift;
+    /* The rows would test every body of a heap, only to find that there are too many. */
+    if (grid->heaps.count > 0 && squared_gap(search, &grid->heaps) == 0) {
+        push(search, &grid->small_root, 1);
+        return;
+    }
+    if (!VH_BEST(grid->has_avx2, vh_rows_find)(&grid->rows, start, search->span, reach,
+                                               search->marks, &search->finds))
         push(search, &grid->small_root, 1);
     search->work -= (int32_t)search->finds.read;
 }
@@ -97,6 +102,7 @@ void vh_search_begin(vh_search *search, const vh_grid *grid, vh_vec3 start, vh_v
     search->half = vh_scale(vh_vec(fabs(span.x), fabs(span.y), fabs(span.z)), 0.5);
     search->span = span;
     search->is_segment = !vh_is_zero(span);
+    search->is_in_heap = false;
     search->marks = marks;
     search->work = VH_SEARCH_ALLOWANCE;
     search->turn = turn;
@@ -125,7 +131,7 @@ static inline bool may_be_within(const vh_search *search, const vh_grid_item *it
 static const vh_grid_item *next_in_cell(vh_search *search)
 {
     const vh_grid *grid = search->grid;
-    int32_t toll = search->wrap_at - search->wrap_to > HEAPED ? COST_IN_HEAP : 1;
+    int32_t toll = search->is_in_heap ? COST_IN_HEAP : 1;
     while (search->left > 0 && search->work > 0) {
         const vh_grid_item *item = &grid->items.at[grid->order.at[search->next++]];
         if (search->next + AHEAD < search->wrap_at)
@@ -158,9 +164,10 @@ bool vh_search_tree(vh_search *search, uint32_t *found)
             continue;
         }
         search->left = count;
+        search->is_in_heap = node->is_heap;
         search->wrap_to = node->first;
         search->wrap_at = node->first + count;
-        search->next = node->first + (count > CROWDED ? search->turn % count : 0);
+        search->next = node->first + (count > VH_CROWDED_CELL ? search->turn % count : 0);
         item = next_in_cell(search);
     }
     *found = item ? item->index : VH_NOWHERE;
