@@ -220,5 +220,5 @@ bool vhs_fit_tree(vh_sim *sim)
         vhs_run_out_of_memory(sim);
     tree->fitted = sim->tick;
     tree->is_stale = false;
-    return true;
+    return !sim->failure;
 }
