@@ -30,6 +30,7 @@ INCLUDE = re.compile(r'^#include "([^"]+)".*\n', re.M)
 MACRO = re.compile(r"^#define (\w+)", re.M)
 DIRECTIVE = re.compile(r"^#(?:.*\\\n)*.*", re.M)
 TOKEN = re.compile(r'''/\*.*?\*/|//[^\n]*|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\w+|->|\S''', re.S)
+AFTER_A_NAME = ("(", "[", "=", ",", ";", "__attribute__")
 
 
 def tokens(text):
@@ -56,17 +57,17 @@ def private_names(text):
     names, brackets, is_private, in_value = set(), [], False, False
     for match, two_back, one_back, after in tokens(DIRECTIVE.sub("", text)):
         word = match[0]
-        if not brackets and word in ("static", "typedef"):
+        if not brackets and word in ("static", "VH_INLINE", "typedef"):
             is_private = True
         elif not brackets and word in ("=", ","):
             in_value = word == "="
         elif not brackets and (word == ";" or one_back + word == "){" and not in_value):
             is_private = in_value = False
-        elif word.isidentifier() and word != "void":
+        elif word.isidentifier() and word not in ("void", "__attribute__"):
             is_tag = not brackets and one_back in ("struct", "union", "enum") and after == "{"
             is_enumerator = brackets == ["enum"] and one_back in ("{", ",")
             is_pointer = brackets == ["("] and two_back + one_back == "(*" and after == ")"
-            is_declarator = is_pointer or not brackets and after in ("(", "[", "=", ",", ";")
+            is_declarator = is_pointer or not brackets and after in AFTER_A_NAME
             if is_tag or is_enumerator or is_private and not in_value and is_declarator:
                 names.add(word)
         follow_brackets(brackets, word, two_back, one_back)

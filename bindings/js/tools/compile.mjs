@@ -42,7 +42,8 @@ function embedDocuments() {
 
 /** An object is named after all that goes into it, so that a stale one is never linked. */
 async function compileAll(sources, flags) {
-  const headers = [join(root, 'include'), ...libraries].flatMap((path) => filesUnder(path, '.h'));
+  const folders = [join(root, 'include'), join(root, 'common'), ...libraries];
+  const headers = folders.flatMap((path) => filesUnder(path, '.h'));
   const shared = digest(
     await clang('--version'),
     ...flags,
@@ -94,6 +95,7 @@ export async function compile(libyaml, functions, output) {
     '-D_POSIX_C_SOURCE=200809L',
     `-ffile-prefix-map=${root}=.`,
     `-I${root}/src`,
+    `-I${root}/common`,
     `-I${libyaml}/include`,
   ]);
   for (const path of filesUnder(objects, '.o')) if (!inputs.includes(path)) fs.rmSync(path);
