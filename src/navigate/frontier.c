@@ -20,11 +20,12 @@ static void forget_all(vh_planner *planner)
 void vh_clear_frontier(vh_planning *job)
 {
     vh_planner *planner = job->planner;
+    const vh_route_request *request = &job->progress->request;
+    vh_vec3 start = job->progress->stage == VH_PLAN_FROM_GOAL ? request->goal : request->start;
     forget_all(planner);
     planner->legs.count = planner->heap.count = 0;
     if (VH_RESERVE(job->allocator, planner->legs, 1))
-        planner->legs.at[planner->legs.count++] =
-            (vh_leg){.end = job->progress->request.start, .parent = VH_NOWHERE};
+        planner->legs.at[planner->legs.count++] = (vh_leg){.end = start, .parent = VH_NOWHERE};
     else
         job->progress->lacks_memory = true;
 }

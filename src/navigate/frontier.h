@@ -17,11 +17,13 @@ enum { VH_SPOT_OF_GOAL = 1 };
 
 static inline vh_vec3 vh_goal_of_search(const vh_plan_progress *progress)
 {
+    if (progress->stage == VH_PLAN_FROM_GOAL)
+        return progress->request.start;
     return progress->stage == VH_PLAN_BEACONS ? progress->request.chain_goal
                                               : progress->request.goal;
 }
 
-/* Leaves only leg 0, which ends at the start. */
+/* Leaves only leg 0, which ends where the search starts. */
 void vh_clear_frontier(vh_planning *job);
 
 /* Works out its cost. */

@@ -6,6 +6,11 @@
  * which is then taken if it saves as much. */
 static const double ROUNDABOUT = 1.25;
 
+/* A search for a goal that is shut in would flood the whole field, and keep every other ship
+ * waiting. So one that has used this part of its effort spends as much on a way out from the goal.
+ */
+enum { SUSPICIOUS_PART = 64 };
+
 static vh_planning job_for(vh_planner *planner, const vh_world *world, const vh_grid *objects)
 {
     const vh_route_request *request = &planner->progress.request;
@@ -85,14 +90,39 @@ static void begin_finishing(vh_planning *job)
         progress->stage = VH_PLAN_DONE;
 }
 
+static void begin_from_goal(vh_planning *job)
+{
+    job->progress->has_tried_from_goal = true;
+    begin_search(job, VH_PLAN_FROM_GOAL, job->progress->request.tight, VH_ENDLESS);
+}
+
+/* Ships are often sent to one place together, so after one shut goal the next is suspect. */
+static void begin_own_way(vh_planning *job)
+{
+    const vh_route_request *request = &job->progress->request;
+    if (job->progress->is_shut_in)
+        begin_from_goal(job);
+    else
+        begin_search(job, request->roomy > request->tight ? VH_PLAN_ROOMY : VH_PLAN_TIGHT,
+                     request->roomy, VH_ENDLESS);
+}
+
+static void end_from_goal(vh_planning *job, bool is_shut_in)
+{
+    job->progress->is_shut_in = is_shut_in;
+    if (is_shut_in)
+        begin_finishing(job);
+    else
+        begin_own_way(job);
+}
+
 static void end_search(vh_planning *job)
 {
     const vh_route_request *request = &job->progress->request;
     uint32_t stage = job->progress->stage, count = job->planner->route.count;
     double length = count ? vh_route_length(job->planner->route.at, count) : VH_ENDLESS;
     if (stage == VH_PLAN_BEACONS && count == 0 && (request->means & VH_ROUTE_OWN_WAY))
-        begin_search(job, request->roomy > request->tight ? VH_PLAN_ROOMY : VH_PLAN_TIGHT,
-                     request->roomy, VH_ENDLESS);
+        begin_own_way(job);
     else if (stage == VH_PLAN_ROOMY &&
              length > ROUNDABOUT * vh_distance(request->start, request->goal))
         begin_search(job, VH_PLAN_TIGHT, request->tight, length / ROUNDABOUT);
@@ -132,15 +162,37 @@ static bool has_effort_left(const vh_planning *job)
         effort /= 3;
     else if (progress->stage == VH_PLAN_ROOMY)
         effort /= 2;
+    else if (progress->stage == VH_PLAN_FROM_GOAL)
+        effort = 2 * effort / SUSPICIOUS_PART;
     return progress->work + job->chart.work < effort;
+}
+
+static bool has_grown_suspicious(const vh_planning *job)
+{
+    const vh_plan_progress *progress = job->progress;
+    return progress->stage != VH_PLAN_BEACONS && !progress->has_tried_from_goal &&
+           job->planner->route.count == 0 &&
+           progress->work + job->chart.work > progress->request.effort / SUSPICIOUS_PART;
+}
+
+/* Returns whether the present search goes on. */
+static bool review_search(vh_planning *job)
+{
+    bool is_exhausted = job->planner->heap.count == 0;
+    bool is_over = is_exhausted || !has_effort_left(job);
+    if (is_over && job->progress->stage == VH_PLAN_FROM_GOAL)
+        end_from_goal(job, is_exhausted);
+    else if (is_over)
+        end_search(job);
+    else if (has_grown_suspicious(job))
+        begin_from_goal(job);
+    else
+        return true;
+    return false;
 }
 
 static void try_a_leg(vh_planning *job)
 {
-    if (job->planner->heap.count == 0 || !has_effort_left(job)) {
-        end_search(job);
-        return;
-    }
     uint32_t index = vh_take_leg(job);
     if (index == VH_NOWHERE)
         return;
@@ -155,6 +207,8 @@ static void try_a_leg(vh_planning *job)
         vh_offer_tangents(job, leg.parent, blocker, vh_sub(leg.end, from));
         vh_offer_creases(job, leg.parent, leg.mark, blocker);
         vh_offer_creases(job, leg.parent, leg.also_grazes, blocker);
+    } else if (is_last && job->progress->stage == VH_PLAN_FROM_GOAL) {
+        end_from_goal(job, false);
     } else if (is_last) {
         keep_route(job, index);
         end_search(job);
@@ -203,7 +257,8 @@ static uint64_t close_job(vh_planning *job)
 uint64_t vh_begin_plan(vh_planner *planner, const vh_world *world, const vh_grid *objects,
                        const vh_route_request *request)
 {
-    planner->progress = (vh_plan_progress){.request = *request, .stage = VH_PLAN_BEACONS};
+    planner->progress = (vh_plan_progress){
+        .request = *request, .stage = VH_PLAN_BEACONS, .is_shut_in = planner->progress.is_shut_in};
     planner->route.count = planner->beacons.count = 0;
     vh_planning job = job_for(planner, world, objects);
     if (request->means & VH_ROUTE_BY_BEACONS)
@@ -225,7 +280,7 @@ uint64_t vh_advance_plan(vh_planner *planner, const vh_world *world, const vh_gr
             pull_a_corner(&job);
         else if (progress->stage == VH_PLAN_SOUNDING)
             sound_a_leg(&job);
-        else
+        else if (review_search(&job))
             try_a_leg(&job);
     }
     return close_job(&job);

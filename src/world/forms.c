@@ -106,6 +106,8 @@ static const vh_field WORLD_FIELDS[] = {
     BITS(dispatch.planner.progress.kept), BITS(dispatch.planner.progress.read),
     WHOLE(dispatch.planner.progress.by_beacons, 1),
     WHOLE(dispatch.planner.progress.lacks_memory, 1),
+    WHOLE(dispatch.planner.progress.has_tried_from_goal, 1),
+    WHOLE(dispatch.planner.progress.is_shut_in, 1),
 };
 #undef OWNER
 

@@ -26,6 +26,7 @@ enum {
     VH_PLAN_BEACONS,
     VH_PLAN_ROOMY,
     VH_PLAN_TIGHT,
+    VH_PLAN_FROM_GOAL, /* only to learn whether the goal is shut in */
     VH_PLAN_PULLING,
     VH_PLAN_SOUNDING
 };
@@ -37,7 +38,9 @@ typedef struct vh_plan_progress {
     uint64_t work;
     uint32_t stage;      /* VH_PLAN_* */
     uint32_t kept, read; /* points of the route, while it is pulled and sounded */
-    uint16_t by_beacons, lacks_memory;
+    uint8_t by_beacons, lacks_memory;
+    uint8_t has_tried_from_goal;
+    uint8_t is_shut_in; /* the goal; until that is tried, the last plan's */
 } vh_plan_progress;
 
 typedef struct vh_planner {
