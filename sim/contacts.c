@@ -13,11 +13,14 @@ static const double release_gap = 0.25;
 /* Hulls that overlap, having started so or swung into each other, part over about this time. */
 static const double parting_seconds = 0.5;
 
+/* In a heap they take that step in one tick of so many, and it is so much longer. */
+enum { SIM_HEAP_TICKS = 2 };
+
 typedef struct sim_contact {
     uint32_t bodies[2];
     vh_vec3 normal; /* from the first to the second */
     double share;   /* of the tick that had passed */
-    double depth;
+    double parting; /* how far they are to move apart in it */
 } sim_contact;
 
 static double release_distance(const sim_sweep *one, const sim_sweep *other)
@@ -42,17 +45,22 @@ static bool is_heaped_with(const vh_sim *sim, uint32_t body, uint32_t neighbour)
            sim_is(sim, neighbour, SIM_SHIP) && sim_is(sim, body, SIM_SHIP);
 }
 
+static uint8_t find_heaped(const vh_sim *sim, uint32_t body, const sim_neighbours *list)
+{
+    for (uint32_t i = 0; list->count == SIM_MAX_NEIGHBOURS && i < list->count; i++) {
+        if (is_heaped_with(sim, body, list->bodies[i]))
+            return (uint8_t)(1U << i);
+    }
+    return 0;
+}
+
 /* In a heap a ship parts from one other at a time, and its other contacts with ships wait. */
 static uint32_t find_waiting(const vh_sim *sim, uint32_t body, const sim_neighbours *list)
 {
     uint32_t ships = 0;
     for (uint32_t i = 0; i < list->count; i++)
         ships |= (uint32_t)sim_is(sim, list->bodies[i], SIM_SHIP) << i;
-    for (uint32_t i = 0; i < list->count; i++) {
-        if (is_heaped_with(sim, body, list->bodies[i]))
-            return ships & ~(1U << i);
-    }
-    return 0;
+    return (sim->tick + body) % SIM_HEAP_TICKS == 0 ? ships & ~(uint32_t)list->heaped : ships;
 }
 
 static void mark_close_pairs(vh_sim *sim, uint32_t begin, uint32_t end)
@@ -60,7 +68,8 @@ static void mark_close_pairs(vh_sim *sim, uint32_t begin, uint32_t end)
     for (uint32_t body = begin; body < end; body++) {
         sim_neighbours *list = &sim->neighbours.items[body];
         uint32_t close = 0;
-        uint32_t waiting = list->count == SIM_MAX_NEIGHBOURS ? find_waiting(sim, body, list) : 0;
+        list->heaped = find_heaped(sim, body, list);
+        uint32_t waiting = list->heaped ? find_waiting(sim, body, list) : 0;
         for (uint32_t rest = ((1U << list->count) - 1) & ~waiting; rest; rest &= rest - 1) {
             uint32_t i = vh_lowest_bit(rest);
             close |= (uint32_t)is_close(sim, body, list->bodies[i]) << i;
@@ -146,7 +155,7 @@ static void stop_closing(vh_sim *sim, const sim_contact *contact)
     double share = mass_share(sim, contact->bodies[0], contact->bodies[1]);
     double closing = vh_dot(vh_sub(*velocities[0], *velocities[1]), normal);
     double intrusion = vh_dot(vh_sub(*steps[0], *steps[1]), normal) * (1 - contact->share);
-    intrusion += contact->depth * vh_min(1, sim->dt / parting_seconds);
+    intrusion += contact->parting;
     share_out(velocities, speeds, normal, closing, share);
     share_out(steps, lengths, normal, intrusion, share);
     for (int side = 0; side < 2; side++) {
@@ -199,7 +208,7 @@ static void begin_contact(vh_sim *sim, const sim_contact *contact)
 }
 
 /* Returns whether the two touch after this tick. `one` is a ship. */
-static bool touch(vh_sim *sim, uint32_t one, uint32_t other, bool were_touching)
+static bool touch(vh_sim *sim, uint32_t one, uint32_t other, bool were_touching, bool is_heaped)
 {
     const sim_sweep *first = &sim->sweeps.items[one], *second = &sim->sweeps.items[other];
     vh_vec3 step = vh_sub(first->step, second->step);
@@ -216,7 +225,8 @@ static bool touch(vh_sim *sim, uint32_t one, uint32_t other, bool were_touching)
         return distance <= release_distance(first, second);
 
     const vh_body *body = &sim->bodies.items[one];
-    sim_contact contact = {{one, other}, between, share, vh_max(0, pair.radii - distance)};
+    double pace = vh_min(1, (is_heaped ? SIM_HEAP_TICKS : 1) * sim->dt / parting_seconds);
+    sim_contact contact = {{one, other}, between, share, vh_max(0, pair.radii - distance) * pace};
     contact.normal = distance > 1e-9 * pair.radii
                          ? vh_scale(between, 1 / distance)
                          : vh_scale(vh_cross(body->up, body->forward), sim->hand);
@@ -256,8 +266,9 @@ static bool touch_close_pairs(vh_sim *sim, bool both_give_way)
                 continue;
             }
             bool was = (list->touching & bit) != 0;
-            bool is = sim_is(sim, body, SIM_SHIP) ? touch(sim, body, other, was)
-                                                  : touch(sim, other, body, was);
+            bool is = sim_is(sim, body, SIM_SHIP)
+                          ? touch(sim, body, other, was, list->heaped == bit)
+                          : touch(sim, other, body, was, false);
             list->touching = (uint8_t)(is ? list->touching | bit : list->touching & ~bit);
         }
     }

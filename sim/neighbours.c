@@ -10,7 +10,7 @@
 enum { SIM_PATIENCE = 256, SIM_OVERLAP_COST = SIM_PATIENCE / 6 + 1 };
 
 typedef struct sim_seeker {
-    const sim_ball *ball;
+    sim_ball ball;
     sim_neighbours *list;
     double least_radius;
     int32_t patience;
@@ -72,10 +72,10 @@ static void add_neighbour(const sim_leaf_search *search, sim_seeker *seeker, uin
     }
     if (seeker->worst == SIM_NONE) {
         for (uint32_t i = 0; i < SIM_MAX_NEIGHBOURS; i++)
-            seeker->ranks[i] = rank_of(search, seeker->ball, list->bodies[i]);
+            seeker->ranks[i] = rank_of(search, &seeker->ball, list->bodies[i]);
         find_worst(seeker);
     }
-    double rank = rank_of(search, seeker->ball, other);
+    double rank = rank_of(search, &seeker->ball, other);
     if (rank >= seeker->ranks[seeker->worst])
         return;
     list->bodies[seeker->worst] = other;
@@ -93,7 +93,7 @@ static void note_least_radius(sim_leaf_search *search)
 
 VH_INLINE void meet(sim_leaf_search *search, sim_seeker *seeker, const sim_ball *other)
 {
-    const sim_ball *ball = seeker->ball;
+    const sim_ball *ball = &seeker->ball;
     double distance_squared = vh_length_squared(vh_sub(other->centre, ball->centre));
     /* In a heap a ship parts from one other at a time, so a full list needs no more ships. */
     bool is_spare =
@@ -143,7 +143,7 @@ VH_INLINE void meet_leaf(sim_leaf_search *search, const sim_ball *balls, uint32_
     for (; pairs; pairs &= pairs - 1) {
         const sim_ball *other = &balls[vh_lowest_bit(pairs) / SIM_LEAF_SIZE];
         sim_seeker *seeker = &search->seekers[vh_lowest_bit(pairs) % SIM_LEAF_SIZE];
-        if (other != seeker->ball && other->radius >= seeker->least_radius)
+        if (other->body != seeker->ball.body && other->radius >= seeker->least_radius)
             meet(search, seeker, other);
     }
 }
@@ -164,7 +164,7 @@ static void begin_search(vh_sim *sim, const sim_node *leaf, sim_leaf_search *sea
         search->reaches[search->count] =
             (float)(ball->radius + ball->speed * search->seconds + rounding);
         sim_seeker *seeker = &search->seekers[search->count++];
-        seeker->ball = ball;
+        seeker->ball = *ball;
         seeker->list = &sim->neighbours.items[ball->body];
         seeker->least_radius = ball->radius;
         seeker->patience = SIM_PATIENCE;

@@ -189,7 +189,7 @@ typedef struct sim_neighbours {
     uint8_t count;
     uint8_t close;    /* a bit for each that needs a proper look this tick */
     uint8_t touching; /* a bit for each whose contact has begun and not ended */
-    uint8_t reserved;
+    uint8_t heaped;   /* the bit of the ship from which it is parting in a heap, this tick */
     uint32_t bodies[SIM_MAX_NEIGHBOURS];
 } sim_neighbours;
 

@@ -2,6 +2,7 @@
 #ifndef VH_THINK_FETCH_H
 #define VH_THINK_FETCH_H
 
+#include "lanes.h"
 #include "world/ship.h"
 
 /* A branch would be guessed wrong, so what is not needed gives way to what is at hand. */
@@ -45,16 +46,14 @@ static inline void vh_fetch_concerns(const vh_world *world, uint32_t slot)
 /* Few ships have work for their guns in any one tick. Listing those first spares a branch each. */
 static inline void vh_fetch_guns(const vh_ship *ships, uint32_t count)
 {
-    const vh_ship *due[VH_BATCH];
-    uint32_t due_count = 0;
-    for (const vh_ship *ship = ships; ship < ships + count; ship++) {
-        due[due_count] = ship;
-        due_count += vh_is_due(ship, ship->mind->arms.rest_until);
-    }
-    for (uint32_t i = 0; i < due_count; i++) {
+    uint32_t due = 0;
+    for (uint32_t i = 0; i < count; i++)
+        due |= (uint32_t)vh_is_due(&ships[i], ships[i].mind->arms.rest_until) << i;
+    for (; due; due &= due - 1) {
+        const vh_ship *ship = &ships[vh_lowest_bit(due)];
         /* A run of mounts need not begin where a cache line does. */
-        vh_fetch_ahead(due[i]->mounts, (due[i]->mount_count + 1) * sizeof(vh_mount), 0);
-        vh_fetch_entity(ships->world, vh_index_of(due[i]->mind->nearest));
+        vh_fetch_ahead(ship->mounts, (ship->mount_count + 1) * sizeof(vh_mount), 0);
+        vh_fetch_entity(ship->world, vh_index_of(ship->mind->nearest));
     }
 }
 
