@@ -5,7 +5,7 @@
 enum { COST_OF_NODE = 2 };
 
 /* In a heap one body is about as near as the next, so a search settles for a small sample. */
-enum { COST_IN_HEAP = 24 };
+enum { COST_IN_HEAP = 48 };
 
 /* The bodies of a cell lie anywhere, so each is asked for this many before its turn. */
 enum { AHEAD = 8 };

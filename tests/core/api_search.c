@@ -83,6 +83,27 @@ Test(api_search, it_is_as_exact_in_a_crowd_among_stragglers)
     check_field((field){50000, 2000, 1e8, 2000, 1200});
 }
 
+Test(api_search, it_is_as_exact_in_a_full_cell_whose_hulls_have_room)
+{
+    check_field((field){60, 25, 1000, 200, 1});
+}
+
+/* A search reads only a sample of a heap, but another one each time. */
+Test(api_search, a_heap_finds_the_one_enemy_within_it)
+{
+    enum { SHIPS = 600 };
+    ACCEPTED(vh_setting_set(game.world, 0, "max_attackers", 0));
+    vh_id hunters[SHIPS], prey = 0;
+    for (int i = 0; i < SHIPS; i++) {
+        hunters[i] = game_ship_of(game.fighter, game.blue, vh_vec(5, 5, 0));
+        prey = i == SHIPS / 2 ? game_ship_of(game.fighter, game.red, vh_vec(6, 5, 0)) : prey;
+    }
+    game_ponder(40);
+    for (int i = 0; i < SHIPS; i++)
+        HOLDS(game_status(hunters[i]).lock == prey);
+    HOLDS(game_status(prey).lock != 0);
+}
+
 Test(api_search, a_removed_asteroid_hides_nothing_once_a_ship_has_its_index)
 {
     vh_id enemy = game_ship(game.red, 400, 0), rock = game_rock(vh_vec(200, 0, 0), 50);

@@ -211,6 +211,31 @@ Test(routes, a_fleet_that_asks_at_once_is_served_a_few_at_a_time)
     EXPECT_IS(served, 40);
 }
 
+/* Six rocks on the axes seal a hollow, and one of them is left out for a second hollow. */
+Test(routes, ships_sent_into_a_sealed_hollow_keep_no_other_waiting)
+{
+    static const vh_vec3 AXES[] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
+    uint64_t stream = vh_random_stream(3, 0);
+    field_clear();
+    for (int i = 0; i < 11; i++)
+        field_add(
+            vh_add_scaled(vh_vec(0, i < 6 ? 0 : 3000, 0), AXES[i % 6 / 2], i % 2 ? 600 : -600),
+            520);
+    for (int i = 0; i < 100; i++)
+        field_add(vh_add(vh_vec(2000, 0, 0), field_point(&stream, vh_vec(600, 600, 600))), 25);
+    char ships[40 * 160] = "";
+    for (int i = 0; i < 40; i++)
+        snprintf(ships + strlen(ships), 160,
+                 "- {name: s%d, class: hulk, faction: blue, position: [3000, %d, 0],\n"
+                 "   orders: [{order: goto_pos, position: [%d, %d, 0]}]}\n",
+                 i, 40 * i, i / 4, i % 4 == 3 ? 3000 : 0);
+    stage("dimensions: 3\ntick_rate: 50\nships:\n%s%s", ships, field_text());
+    play(4);
+    EXPECT_IS(ships_with_routes(), 10);
+    EXPECT_IS(reason_on("s0", VH_TOPIC_ORDER), VH_REASON_NO_ROUTE);
+    EXPECT_IS(reason_on("s38", VH_TOPIC_ORDER), VH_REASON_NO_ROUTE);
+}
+
 Test(routes, a_ship_that_waits_long_for_its_route_stops_short_of_the_obstacle)
 {
     field_clear();
