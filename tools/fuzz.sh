@@ -5,8 +5,10 @@
 set -eu
 cd "$(dirname "$0")/.."
 
+# The tests put the AVX2 lanes under the sanitizers, so the fuzzers take the narrower ones.
 cmake -S . -B "$1" --log-level=WARNING -DCMAKE_C_COMPILER=clang -DCMAKE_C_FLAGS_RELEASE=-O1 \
-    -DVOIDHELM_FUZZ=ON -DVOIDHELM_PROGRAM=OFF -DVOIDHELM_SCENARIO=ON -DVOIDHELM_EXAMPLES=OFF
+    -DVOIDHELM_FUZZ=ON -DVOIDHELM_PROGRAM=OFF -DVOIDHELM_SCENARIO=ON -DVOIDHELM_EXAMPLES=OFF \
+    -DVOIDHELM_AVX2=OFF
 cmake --build "$1" --parallel "$2"
 mkdir -p "$1/corpus" "$1/snapshot-corpus"
 each=$((($3 + 1) / 2))
