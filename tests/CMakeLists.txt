@@ -18,7 +18,7 @@ function(voidhelm_test folder)
   set(listing ${CMAKE_CURRENT_BINARY_DIR}/${folder}-tests.cmake)
   file(GENERATE OUTPUT ${listing} CONTENT
        "include(\"${PROJECT_SOURCE_DIR}/cmake/CriterionTests.cmake\")
-       add_criterion_tests(${folder} \"$<TARGET_FILE:test-${folder}>\")\n")
+       add_criterion_tests(${folder} \"$<TARGET_FILE:test-${folder}>\" ${VOIDHELM_SANITIZE})\n")
   set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES ${listing})
 endfunction()
 
