@@ -127,11 +127,12 @@ static void share_out(vh_vec3 *motions[2], const double limits[2], vh_vec3 norma
 static void check_speed_bound(vh_sim *sim, uint32_t ship, bool has_gained_speed)
 {
     double *bound = &sim->roles.items[ship].speed_bound;
-    double needed = vh_length(sim->sweeps.items[ship].step) / sim->dt;
-    if (has_gained_speed && *bound < top_speed(sim, ship))
-        needed = vh_max(needed, vhs_speed_bound(sim, ship));
-    if (needed > *bound * (1 + 1e-6)) {
-        *bound = 2 * needed;
+    double allowed = *bound * (1 + 1e-6), longest = allowed * sim->dt;
+    bool may_outgrow = *bound < top_speed(sim, ship) && has_gained_speed;
+    double reachable = may_outgrow ? vhs_speed_bound(sim, ship) : 0;
+    const vh_vec3 *step = &sim->sweeps.items[ship].step;
+    if (reachable > allowed || vh_length_squared(*step) > longest * longest) {
+        *bound = 2 * vh_max(reachable, vh_length(*step) / sim->dt);
         sim->tree.is_stale = true;
     }
 }
@@ -214,11 +215,12 @@ static bool touch(vh_sim *sim, uint32_t one, uint32_t other, bool were_touching,
     vh_vec3 step = vh_sub(first->step, second->step);
     sim_pair pair = {vh_sub(second->start, first->start), sim_half_spine(sim, one),
                      sim_half_spine(sim, other), first->radius + second->radius};
-    double share = vhs_sweep_pair(&pair, step);
+    bool are_round = first->half_length + second->half_length == 0;
+    double share =
+        are_round ? sim_sweep_ball(step, pair.offset, pair.radii) : vhs_sweep_pair(&pair, step);
     if (share > 1 && !were_touching)
         return false;
     pair.offset = vh_add_scaled(pair.offset, step, -vh_min(share, 1));
-    bool are_round = first->half_length + second->half_length == 0;
     vh_vec3 between = are_round ? pair.offset : vhs_between_spines(&pair);
     double distance = vh_length(between);
     if (share > 1)
