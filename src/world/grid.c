@@ -7,9 +7,12 @@
 
 enum { FEW = 8, COARSEST = 20 };
 
+/* A crowded cell is cut into octants, and those again, so many times. */
+enum { MOST_CUTS = 3, OCTANTS = 8 };
+
 bool vh_grid_reserve(vh_grid *grid, const vh_allocator *allocator, uint32_t items)
 {
-    /* Each level has at most half the nodes of the one below. */
+    /* Each level has at most half the nodes of the one below, and a cut makes at least two. */
     uint64_t nodes = 3 * (uint64_t)items + 2;
     return VH_RESERVE(allocator, grid->items, items) && VH_RESERVE(allocator, grid->order, items) &&
            VH_RESERVE(allocator, grid->nodes, nodes) && VH_RESERVE(allocator, grid->keys, nodes) &&
@@ -72,11 +75,11 @@ static uint32_t enrol(vh_grid *grid, uint64_t key)
 
 /* Gives each new node its stretch of an array, with `first` at its end: members are then placed
  * last to first, which leaves `first` where it belongs. */
-static void share_out(vh_grid *grid, uint32_t first_node, uint32_t *used)
+static void share_out(vh_grid_node *node, const vh_grid_node *end, uint32_t *used)
 {
-    for (uint32_t i = first_node; i < grid->nodes.count; i++) {
-        *used += grid->nodes.at[i].count;
-        grid->nodes.at[i].first = *used;
+    for (; node < end; node++) {
+        *used += node->count;
+        node->first = *used;
     }
 }
 
@@ -150,7 +153,7 @@ static void sort_into_cells(vh_grid *grid, bool large, uint32_t members)
                    coordinate(grid, item->position.z), 0);
         grid->parents.at[i] = enrol(grid, key);
     }
-    share_out(grid, first_node, &grid->order.count);
+    share_out(grid->nodes.at + first_node, grid->nodes.at + grid->nodes.count, &grid->order.count);
     for (uint32_t i = grid->items.count; i-- > 0;)
         if (is_large(grid, &grid->items.at[i]) == large)
             grid->order.at[--grid->nodes.at[grid->parents.at[i]].first] = i;
@@ -176,7 +179,7 @@ static bool gather(vh_grid *grid, uint32_t first, uint32_t shift)
             return false;
         }
     }
-    share_out(grid, end, &grid->children.count);
+    share_out(grid->nodes.at + end, grid->nodes.at + grid->nodes.count, &grid->children.count);
     for (uint32_t i = members; i-- > 0;)
         grid->children.at[--grid->nodes.at[grid->parents.at[i]].first] = first + i;
     for (uint32_t i = end; i < grid->nodes.count; i++)
@@ -199,6 +202,51 @@ static uint32_t build_tree(vh_grid *grid, bool large, uint32_t members)
     return first;
 }
 
+static uint32_t octant_of(const vh_grid *grid, const vh_grid_node *cell, uint32_t item)
+{
+    vh_vec3 offset = vh_sub(grid->items.at[item].position, cell->centre);
+    return (offset.x > 0) + 2U * (offset.y > 0) + 4U * (offset.z > 0);
+}
+
+/* Makes the cell a coarser node, unless its bodies are all in one octant. */
+static void cut_cell(vh_grid *grid, vh_grid_node *cell)
+{
+    vh_grid_node parts[OCTANTS] = {{.count = 0}};
+    uint32_t *members = grid->parents.at;
+    memcpy(members, grid->order.at + cell->first, cell->count * sizeof *members);
+    for (uint32_t i = 0; i < cell->count; i++)
+        if (++parts[octant_of(grid, cell, members[i])].count == cell->count)
+            return;
+    uint32_t used = cell->first;
+    share_out(parts, parts + OCTANTS, &used);
+    for (uint32_t i = cell->count; i-- > 0;)
+        grid->order.at[--parts[octant_of(grid, cell, members[i])].first] = members[i];
+    cell->is_cell = false;
+    cell->first = grid->children.count;
+    cell->count = 0;
+    for (vh_grid_node *part = parts; part < parts + OCTANTS; part++) {
+        if (part->count == 0)
+            continue;
+        part->is_cell = true;
+        fit_box(grid, part);
+        cell->count++;
+        grid->children.at[grid->children.count++] = grid->nodes.count;
+        grid->nodes.at[grid->nodes.count++] = *part;
+    }
+}
+
+/* In a packed crowd a search would read hundreds of bodies to find the dozen that are near. */
+static void cut_crowded_cells(vh_grid *grid)
+{
+    for (uint32_t cuts = 0, next = 0; cuts < MOST_CUTS; cuts++) {
+        for (uint32_t end = grid->nodes.count; next < end; next++) {
+            vh_grid_node *node = &grid->nodes.at[next];
+            if (node->is_cell && node->count > VH_CROWDED_CELL && !node->is_heap)
+                cut_cell(grid, node);
+        }
+    }
+}
+
 void vh_grid_build(vh_grid *grid, double cell, bool has_avx2)
 {
     uint32_t large = 0;
@@ -213,4 +261,5 @@ void vh_grid_build(vh_grid *grid, double cell, bool has_avx2)
     grid->small_root = build_tree(grid, false, small);
     grid->large_root = build_tree(grid, true, large);
     vh_rows_build(&grid->rows, grid->items.at, grid->order.at, small, cell, grid->parents.at);
+    cut_crowded_cells(grid);
 }

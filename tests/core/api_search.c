@@ -86,6 +86,7 @@ Test(api_search, it_is_as_exact_in_a_crowd_among_stragglers)
 Test(api_search, it_is_as_exact_in_a_full_cell_whose_hulls_have_room)
 {
     check_field((field){60, 25, 1000, 200, 1});
+    check_field((field){60, 55, 1000, 1000, 1}); /* so full that its octants are cut again */
 }
 
 /* A search reads only a sample of a heap, but another one each time. */
