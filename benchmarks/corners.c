@@ -94,7 +94,8 @@ typedef struct corner {
     bench_plan plan;
 } corner;
 
-/* Reserves are timed once they have gathered, and the heap before it has spread. */
+/* Reserves are timed once they have gathered. The heap is timed before it has spread, and again
+ * when one of 10,000 costs most: its hulls have just parted, and every ship is dodging. */
 static const corner corners[] = {
     {"plain", "the melee to which the corners are compared", lay_out_melee, BENCH_STEADY_FIGHT},
     {"idle", "a fleet at peace whose sensors cover the map", lay_out_idle, BENCH_STEADY_FIGHT},
@@ -107,6 +108,7 @@ static const corner corners[] = {
     {"wrecks", "a melee among as many wrecks as ships", lay_out_wrecks, BENCH_STEADY_FIGHT},
     {"planets", "a melee beside three huge planets", lay_out_planets, BENCH_STEADY_FIGHT},
     {"one-point", "both fleets start at one point", lay_out_one_point, {.from = 0.1, .until = 3.1}},
+    {"packed", "the same, as a packed crowd", lay_out_one_point, {.from = 25, .until = 29}},
 };
 enum { CORNER_COUNT = sizeof corners / sizeof *corners };
 
