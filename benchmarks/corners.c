@@ -94,12 +94,13 @@ typedef struct corner {
     bench_plan plan;
 } corner;
 
-/* Reserves are timed once they have gathered. The heap is timed before it has spread, and again
- * when one of 10,000 costs most: its hulls have just parted, and every ship is dodging. */
+/* Reserves are timed as they gather, and cost less later. The heap is timed before it has spread,
+ * and again when one of 10,000 costs most: its hulls have just parted, and every ship is dodging.
+ */
 static const corner corners[] = {
     {"plain", "the melee to which the corners are compared", lay_out_melee, BENCH_STEADY_FIGHT},
     {"idle", "a fleet at peace whose sensors cover the map", lay_out_idle, BENCH_STEADY_FIGHT},
-    {"reserves", "the whole fleet against one ship", lay_out_reserves, {.from = 16, .until = 20}},
+    {"reserves", "the whole fleet against one ship", lay_out_reserves, {.from = 1, .until = 5}},
     {"far-apart", "two melees 2e10 apart", lay_out_far_apart, BENCH_STEADY_FIGHT},
     {"no-route",
      "every ship sent into a sealed hollow",

@@ -143,6 +143,8 @@ void vh_seek(const vh_ship *ship, const vh_entity *lock)
         return;
     }
     vh_sighting found = nearest_open(ship, large, VH_ENDLESS);
+    if (found.entity && vh_yields_to_front(ship, found))
+        return;
     if (found.entity)
         propose_first_lock(ship, large, found);
     else if (lock)

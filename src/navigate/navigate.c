@@ -43,7 +43,7 @@ static void time_next_look(const vh_look *look, const vh_course *wanted)
                    (0.75 + 0.5 * vh_turn_of(ship) / UINT32_MAX);
     double interval = look->horizon / LOOKS;
     /* In a throng something is always near, and thousands would look in every tick. */
-    bool is_thronged = ship->mind->crowding > VH_BUSY_CROWDING;
+    bool is_thronged = vh_is_thronged(ship->mind->crowding);
     if (look->count > 0 && !vh_is_zero(wanted->velocity) && !is_thronged)
         interval = vh_clamp(time_to_lurch(look), interval / 4, interval);
     pilot->next_look = ship->now + vh_max(ship->dt, share * interval);

@@ -4,11 +4,18 @@
 
 #include "voidhelm/base.h"
 
+#include <stdbool.h>
+
 /* What a ship that is stuck does about it. */
 enum { VH_UNSTUCK, VH_PRESSES_ON, VH_BACKS_OFF };
 
 /* From the first on it sees only as far as it dodges; each further step halves that. */
 enum { VH_BUSY_CROWDING = 2, VH_MOST_CROWDING = 6 };
+
+static inline bool vh_is_thronged(uint32_t crowding)
+{
+    return crowding > VH_BUSY_CROWDING;
+}
 
 /* Read every tick. */
 typedef struct vh_pilot {

@@ -26,7 +26,7 @@ static const char FLEET[] =
     "  frigate: {extends: barge, hardpoints: [{weapon: cannon, facing: 90, arc: 90},\n"
     "                                         {weapon: cannon, facing: 270, arc: 90}]}\n";
 
-enum { MOST_SHIPS = 64, MOST_EVENTS = 1 << 15, LONGEST_NAME = 32 };
+enum { MOST_SHIPS = 1024, MOST_EVENTS = 1 << 15, LONGEST_NAME = 32 };
 
 static struct {
     char text[32768];

@@ -1,6 +1,8 @@
 /* Whom a ship fights. */
 #include "battle.h"
 
+#include <stdio.h>
+
 #define BLUE(class, more)                                                                          \
     "ships:\n- {name: a, class: " class ", faction: blue, position: [0, 0]" more "}\n"
 
@@ -103,6 +105,31 @@ Test(targets, a_reserve_waits_near_the_fight_and_takes_the_next_place)
     EXPECT_IS(shots_by("a"), 0);
     play(2);
     EXPECT_LOCK("a", "t");
+}
+
+Test(targets, a_throng_of_reserves_waits_in_depth_and_steps_in_from_the_front)
+{
+    enum { SHIPS = 600, PLACES = 12 };
+    stage("dimensions: 2\nai: {reserve_distance: 1, max_attackers: %d}\n"
+          "ships:\n- {name: a, class: fighter, faction: blue, position: [0, 0], count: %d, "
+          "spacing: 30}\n"
+          "- {name: t, class: buoy, faction: red, position: [15, 15]}\n"
+          "- {name: late, class: buoy, faction: red, position: [-15, -15], arrives: 30}\n",
+          PLACES, SHIPS);
+    play(32);
+    double mean_range = 0, furthest_to_step_in = 0;
+    for (int i = 1; i <= SHIPS; i++) {
+        char name[16];
+        snprintf(name, sizeof name, "a-%d", i);
+        double range = distance_between(name, "t");
+        mean_range += range / SHIPS;
+        if (status_named(name).lock == id_named("late"))
+            furthest_to_step_in = vh_max(furthest_to_step_in, range);
+    }
+    /* The usual wait is at the laser's 150, give or take a fifth. */
+    EXPECT_BETWEEN(mean_range, 180, 4 * 150);
+    EXPECT_AT_MOST(furthest_to_step_in, 180);
+    EXPECT_IS(locks_held_on("late"), PLACES);
 }
 
 Test(targets, a_reserve_shoots_back_without_breaking_the_cap)
