@@ -214,9 +214,12 @@ static void cut_cell(vh_grid *grid, vh_grid_node *cell)
     vh_grid_node parts[OCTANTS] = {{.count = 0}};
     uint32_t *members = grid->parents.at;
     memcpy(members, grid->order.at + cell->first, cell->count * sizeof *members);
-    for (uint32_t i = 0; i < cell->count; i++)
-        if (++parts[octant_of(grid, cell, members[i])].count == cell->count)
+    for (uint32_t i = 0; i < cell->count; i++) {
+        vh_grid_node *part = &parts[octant_of(grid, cell, members[i])];
+        part->count++;
+        if (part->count == cell->count)
             return;
+    }
     uint32_t used = cell->first;
     share_out(parts, parts + OCTANTS, &used);
     for (uint32_t i = cell->count; i-- > 0;)
