@@ -1,24 +1,22 @@
-# voidhelm_library(NAME SOURCES file... [LINKS target...] [PRIVATE_LINKS target...]
-#                  [TWINS file...])
+# voidhelm_library(NAME [GENERATED file...] [LINKS target...] [PRIVATE_LINKS target...])
 #
-# Makes the static library voidhelm-NAME (alias voidhelm::NAME) and, with VOIDHELM_SHARED, the
-# shared voidhelm-NAME-shared (voidhelm::NAME-shared). The NAME `core` gives plain `voidhelm`.
+# From all C files under the current folder, makes the static library voidhelm-NAME (alias
+# voidhelm::NAME) and, with VOIDHELM_SHARED, the shared voidhelm-NAME-shared
+# (voidhelm::NAME-shared). The NAME `core` gives plain `voidhelm`.
 # The static target compiles the sources for both, so set further compile options on that one.
 # Name other Voidhelm libraries by their static targets; the shared one links their shared forms.
-# TWINS are those of the sources that work in lanes, and are also compiled for AVX2 (common/lanes.h).
 function(voidhelm_library name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINKS;PRIVATE_LINKS;TWINS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "GENERATED;LINKS;PRIVATE_LINKS")
   set(target voidhelm-${name})
   if(name STREQUAL "core")
     set(target voidhelm)
     set(name voidhelm)
   endif()
 
-  add_library(${target} STATIC ${arg_SOURCES})
-  if(arg_TWINS)
-    target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/common)
-    _voidhelm_add_twins(${target} ${arg_TWINS})
-  endif()
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+  add_library(${target} STATIC ${sources} ${arg_GENERATED})
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  _voidhelm_add_avx2_kernels(${target} ${sources})
   _voidhelm_publish(${target} ${name})
   target_link_libraries(${target} PUBLIC ${arg_LINKS} PRIVATE ${arg_PRIVATE_LINKS})
   set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
@@ -32,7 +30,7 @@ function(voidhelm_library name)
   set(shared ${target}-shared)
   if(WIN32)
     # A DLL's functions are marked for export as they are compiled, so it needs its own objects.
-    add_library(${shared} SHARED ${arg_SOURCES})
+    add_library(${shared} SHARED ${sources} ${arg_GENERATED})
     target_compile_definitions(${shared} PRIVATE VH_BUILDING_SHARED
                                $<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS>)
     target_include_directories(${shared} PRIVATE $<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>)
@@ -51,19 +49,24 @@ function(voidhelm_library name)
                         INSTALL_RPATH $<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>)
 endfunction()
 
-# Without link-time optimisation, since SSE code that is inlined among AVX code stalls Intel's cores.
-function(_voidhelm_add_twins target)
+# A source that defines a VH_KERNEL() is compiled a second time, for AVX2 (src/shared/simd.h). That is
+# without link-time optimisation, since SSE code that is inlined among AVX code stalls Intel's cores.
+function(_voidhelm_add_avx2_kernels target)
   if(NOT VOIDHELM_AVX2 OR NOT VOIDHELM_CAN_CHOOSE_AVX2)
     return()
   endif()
-  target_compile_definitions(${target} PRIVATE VH_HAS_AVX2_TWINS)
+  target_compile_definitions(${target} PRIVATE VH_HAS_AVX2_KERNELS)
   foreach(source IN LISTS ARGN)
-    get_filename_component(name ${source} NAME_WE)
-    set(twin ${CMAKE_CURRENT_BINARY_DIR}/twins/${name}_avx2.c)
-    file(CONFIGURE OUTPUT ${twin}
-         CONTENT "#define VH_IS_AVX2_TWIN\n#include \"${CMAKE_CURRENT_SOURCE_DIR}/${source}\"\n")
-    set_source_files_properties(${twin} PROPERTIES COMPILE_OPTIONS "-mavx2;-fno-lto")
-    target_sources(${target} PRIVATE ${twin})
+    file(STRINGS ${source} kernels REGEX "VH_KERNEL\\(" LIMIT_COUNT 1)
+    if(kernels)
+      file(RELATIVE_PATH name ${CMAKE_CURRENT_SOURCE_DIR} ${source})
+      string(MAKE_C_IDENTIFIER ${name} name)
+      set(variant ${CMAKE_CURRENT_BINARY_DIR}/avx2/${name}_avx2.c)
+      file(CONFIGURE OUTPUT ${variant}
+           CONTENT "#define VH_COMPILING_FOR_AVX2\n#include \"${source}\"\n")
+      set_source_files_properties(${variant} PROPERTIES COMPILE_OPTIONS "-mavx2;-fno-lto")
+      target_sources(${target} PRIVATE ${variant})
+    endif()
   endforeach()
 endfunction()
 

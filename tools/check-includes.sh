@@ -1,20 +1,27 @@
 #!/bin/sh
 # Usage: check-includes.sh ROOT
-# A folder of the core includes only itself and the layers before it. Everything else is a host,
-# and includes only the public API, its own folder and the arithmetic in common/.
+# Within a library or a program, a folder includes only itself and the folders before it in the lists
+# below. Between them there is only the public API, and src/shared, which depends on none of them.
 set -eu
 cd "$1"
 
-layers="base layout shipwright world flight sense orders combat navigate helm gunnery think api"
-hosts="sim trace scenario cli examples benchmarks"
+layers="
+src/shared
+src/core: base layout shipwright world flight sense orders combat navigate helm gunnery think
+          snapshot api
+src/sim: state physics weapons services script snapshot api
+src/scenario: data yaml read edit populate api
+src/trace
+apps/cli: support replay build balance commands
+"
 
 folders=
-for folder in include common src $hosts; do
+for folder in include src apps/cli examples benchmarks; do
     [ ! -d "$folder" ] || folders="$folders $folder"
 done
 
 # shellcheck disable=SC2086 # the list is meant to be split
-find $folders -name '*.[ch]' -exec awk -v layers="$layers" '
+find $folders -name '*.[ch]' -exec env LAYERS="$layers" awk '
 function refuse(cause) {
     printf "%s:%d: %s\n", FILENAME, FNR, cause
     failed = 1
@@ -26,42 +33,65 @@ function exists(path,    line, found) {
     return found
 }
 
+function folder_of(path) {
+    sub(/\/[^\/]*$/, "", path)
+    return path
+}
+
+# The library or program that a file belongs to: src/core, apps/cli, examples.
+function part_of(path,    names) {
+    split(path, names, "/")
+    return names[1] == "src" || names[1] == "apps" ? names[1] "/" names[2] : names[1]
+}
+
+# Where the compiler finds a header; "" for one of the system.
+function resolve(header,    roots, i) {
+    split(folder_of(FILENAME) " include src apps/cli .", roots, " ")
+    for (i = 1; i in roots; i++)
+        if (exists(roots[i] "/" header))
+            return roots[i] == "." ? header : roots[i] "/" header
+    return ""
+}
+
 BEGIN {
-    for (i = split(layers, names); i > 0; i--)
-        rank[names[i]] = i
-    # These two libraries stand on the core alone, and the core on nothing.
-    beyond["common"] = beyond["src"] = "^voidhelm/(sim|trace|scenario)[.]h$"
-    beyond["sim"] = "^voidhelm/(trace|scenario)[.]h$"
-    beyond["trace"] = "^voidhelm/(sim|scenario)[.]h$"
+    count = split(ENVIRON["LAYERS"], words, /[ \n]+/)
+    for (i = 1; i <= count; i++)
+        if (words[i] ~ /\//) {
+            part = words[i]
+            sub(/:$/, "", part)
+            rank[part] = count # its own files may use all of its folders
+        } else if (words[i] != "")
+            rank[part "/" words[i]] = i
+    beyond["src/shared"] = beyond["src/core"] = "^voidhelm/(sim|trace|scenario)[.]h$"
+    beyond["src/sim"] = "^voidhelm/(trace|scenario)[.]h$"
+    beyond["src/trace"] = "^voidhelm/(sim|scenario)[.]h$"
 }
 
 FNR == 1 {
-    split(FILENAME, place, "/")
-    top = place[1]
-    layer = top == "src" ? place[2] : ""
-    if (top == "src" && !(layer in rank))
-        refuse("src/" layer " is not among the layers in tools/check-includes.sh")
+    part = part_of(FILENAME)
+    folder = folder_of(FILENAME)
+    if (FILENAME ~ /^(src|apps)\// && !(folder in rank))
+        refuse(folder " is not among the layers in tools/check-includes.sh")
 }
 
 /^[ \t]*#[ \t]*include[ \t]*["<]/ {
     header = $0
-    sub(/^[^"<]*/, "", header)
-    quoted = header ~ /^"/
-    header = substr(header, 2)
+    sub(/^[^"<]*["<]/, "", header)
     sub(/[">].*/, "", header)
-    folder = header ~ /\// ? substr(header, 1, index(header, "/") - 1) : ""
+    path = resolve(header)
+    other = part_of(path)
 
     if (header ~ /(^|\/)[.][.]?\// || header ~ /^\//)
         refuse(header " goes round the include path")
-    else if (top in beyond && header ~ beyond[top])
-        refuse(top " must not depend on " header)
-    else if (folder == "" || folder == "voidhelm")
+    else if (part in beyond && header ~ beyond[part])
+        refuse(part " must not depend on " header)
+    else if (path == "" || other == "include" || other == "src/shared" && part ~ /^src\//)
         next
-    else if (top == "src" && folder in rank) {
-        if (layer in rank && rank[folder] > rank[layer])
-            refuse("src/" layer " must not include " header ", which is in a later layer")
-    } else if ((quoted || folder in rank || folder == "src") && !exists(top "/" header))
-        refuse(header " is neither public nor in " top "/")
+    # The benchmarks time the thread pool of the command line.
+    else if (other != part && !(part == "benchmarks" && other == "apps/cli"))
+        refuse(header " is neither public nor in " part)
+    else if (folder in rank && rank[folder_of(path)] > rank[folder])
+        refuse(folder " must not include " header ", which is in a later layer")
 }
 
 END { exit failed }

@@ -10,7 +10,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 PUBLIC = [ROOT / "include/voidhelm" / name for name in ("voidhelm.h", "vector.h", "sim.h")]
-GUARDS = ROOT / "src/base/exact.h"
+GUARDS = ROOT / "src/core/base/exact.h"
 
 # The vectorisers of GCC 12 make fused add-subtracts on x86, whatever fp-contract says.
 UNFUSED = """#if defined(__GNUC__) && !defined(__clang__) && defined(__FP_FAST_FMA)
@@ -89,7 +89,7 @@ def rename(text, names):
 
 
 def locate(name, includer):
-    for folder in (includer.parent, ROOT / "src", ROOT / "common", ROOT / "include"):
+    for folder in (includer.parent, ROOT / "src", ROOT / "include"):
         if (folder / name).is_file():
             return folder / name
     sys.exit(f"drop_in.py: {includer} includes {name}, which does not exist")
@@ -143,7 +143,7 @@ def main(folder):
     source = [banner("the core and the simulator. Compile as C17, and link with -lm.")]
     joiner.add(GUARDS, source)
     source += [UNFUSED, QUIET, '#include "voidhelm.h"\n']
-    files = sorted(ROOT.glob("src/*/*.c")) + sorted(ROOT.glob("sim/*.c"))
+    files = [path for part in ("shared", "core", "sim") for path in sorted(ROOT.glob(f"src/{part}/**/*.c"))]
     for path in files:
         joiner.add_includes(path, source)
     for path in files:

@@ -8,7 +8,7 @@ language=csharp
 . "$root/bindings/tools/prepare.sh"
 
 # The generator's types, with the compiler that a build of the viewer has fetched.
-tsc=$build/viewer/work/node_modules/.bin/tsc
+tsc=$build/apps/viewer/work/node_modules/.bin/tsc
 if [ -x "$tsc" ]; then
     "$tsc" -p "$root/bindings/tools"
 else

@@ -3,7 +3,11 @@
 
 check() {
     rm -rf tree
-    mkdir -p "tree/$(dirname "$1")" tree/src/base
+    for folder in "$(dirname "$1")" src/shared src/core/world src/core/combat src/sim/state \
+        src/sim/weapons apps/cli/support apps/cli/commands; do
+        mkdir -p "tree/$folder"
+        : >"tree/$folder/b.h"
+    done
     echo "$2" >"tree/$1"
     "$source/tools/check-includes.sh" tree 2>complaint
 }
@@ -17,27 +21,30 @@ refused() {
     grep -q "^$1:1: " complaint || fail "the complaint does not name $1:1"
 }
 
-allowed src/combat/a.c '#include "world/world.h"'
-allowed src/combat/a.c '#include "combat/lock.h"'
-allowed src/base/a.c '#include "voidhelm/base.h"'
-allowed sim/a.c '#include "shots.h"'
-allowed sim/a.c '#include "lanes.h"'
-allowed common/a.h '#include "voidhelm/vector.h"'
-allowed cli/a.c '#include <sys/stat.h>'
-allowed cli/a.c '#include "voidhelm/sim.h"'
+allowed src/core/combat/a.c '#include "core/world/b.h"'
+allowed src/core/combat/a.c '#include "core/combat/b.h"'
+allowed src/core/base/a.c '#include "voidhelm/base.h"'
+allowed src/sim/weapons/a.c '#include "sim/state/b.h"'
+allowed src/sim/state/a.c '#include "shared/b.h"'
+allowed src/shared/a.h '#include "voidhelm/vector.h"'
+allowed apps/cli/commands/a.c '#include <sys/stat.h>'
+allowed apps/cli/commands/a.c '#include "support/b.h"'
+allowed apps/cli/commands/a.c '#include "voidhelm/sim.h"'
 
-refused src/world/a.h '#include "combat/lock.h"'
-refused src/world/a.c '#  include <think/think.h>'
-refused src/world/a.c '#include "../combat/lock.h"'
-refused src/api/a.c '#include "voidhelm/sim.h"'
-refused src/unlisted/a.c '#include <stdint.h>'
-refused common/a.h '#include "world/world.h"'
-refused common/a.h '#include "voidhelm/sim.h"'
-refused sim/a.c '#include "world/world.h"'
-refused trace/a.c '#include "voidhelm/sim.h"'
-refused cli/a.c '#include "../sim/shots.h"'
-refused examples/a.c '#include <src/world/world.h>'
-refused benchmarks/a.c '#include "sim/shots.h"'
-refused include/voidhelm/a.h '#include "base/array.h"'
+refused src/core/world/a.h '#include "core/combat/b.h"'
+refused src/core/world/a.c '#  include <core/combat/b.h>'
+refused src/core/world/a.c '#include "../combat/b.h"'
+refused src/core/api/a.c '#include "voidhelm/sim.h"'
+refused src/core/unlisted/a.c '#include <stdint.h>'
+refused src/shared/a.h '#include "core/world/b.h"'
+refused src/shared/a.h '#include "voidhelm/sim.h"'
+refused src/sim/state/a.c '#include "core/world/b.h"'
+refused src/sim/state/a.c '#include "sim/weapons/b.h"'
+refused src/trace/a.c '#include "voidhelm/sim.h"'
+refused apps/cli/support/a.c '#include "commands/b.h"'
+refused apps/cli/commands/a.c '#include "shared/b.h"'
+refused examples/a.c '#include <src/core/world/b.h>'
+refused benchmarks/a.c '#include "sim/state/b.h"'
+refused include/voidhelm/a.h '#include "core/world/b.h"'
 
 "$source/tools/check-includes.sh" "$source"

@@ -3,7 +3,7 @@
 
 cmake=$(command -v cmake)
 bundle() {
-    PATH="$scratch/bin" "$cmake" -DSOURCE="$source/viewer" -DWORK="$scratch/work" \
+    PATH="$scratch/bin" "$cmake" -DSOURCE="$source/apps/viewer" -DWORK="$scratch/work" \
         -DOUTPUT="$scratch/page.c" -DWANTED=ON -P "$source/cmake/BundleViewer.cmake"
 }
 
@@ -16,7 +16,7 @@ grep 'npm could not fetch' page.c
 rm bin/node bin/npm
 bundle
 # shellcheck disable=SC2046 # the flags are meant to be split
-$CC -fno-lto -o voidhelm -I"$source/include" -D_XOPEN_SOURCE=700 "$source"/cli/*.c page.c \
+$CC -fno-lto -o voidhelm -I"$source/include" -D_XOPEN_SOURCE=700 "$source"/apps/cli/*.c page.c \
     "$build"/lib/libvoidhelm-scenario.a "$build"/lib/libvoidhelm-sim.a \
     "$build"/lib/libvoidhelm-trace.a "$build"/lib/libvoidhelm.a \
     $(pkg-config --cflags --libs jansson yaml-0.1 zlib) -pthread -lm

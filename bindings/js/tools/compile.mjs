@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { cache, clang, filesUnder, home, root, targetFlags } from './clang.mjs';
 
 const libyamlChecksum = 'fa240dbf262be053f3898006d502d514936c818e422afdcf33921c63bed9bf2e';
-const libraries = ['src', 'sim', 'trace', 'scenario'].map((name) => join(root, name));
+const libraries = [join(root, 'src')];
 const embedded = {
   vh_scenario_standard_fleet: 'standard.yaml',
   vh_scenario_standard_parts: 'standard_parts.yaml',
@@ -33,7 +33,7 @@ export function findLibyaml() {
 function embedDocuments() {
   const source = join(cache, 'embedded.c');
   const functions = Object.entries(embedded).map(([name, file]) => {
-    const bytes = [...fs.readFileSync(join(root, 'scenario', file)), 0];
+    const bytes = [...fs.readFileSync(join(root, 'src/scenario', file)), 0];
     return `const char *${name}(void) { static const char text[] = {${bytes}}; return text; }\n`;
   });
   fs.writeFileSync(source, functions.join(''));
@@ -42,7 +42,7 @@ function embedDocuments() {
 
 /** An object is named after all that goes into it, so that a stale one is never linked. */
 async function compileAll(sources, flags) {
-  const folders = [join(root, 'include'), join(root, 'common'), ...libraries];
+  const folders = [join(root, 'include'), ...libraries];
   const headers = folders.flatMap((path) => filesUnder(path, '.h'));
   const shared = digest(
     await clang('--version'),
@@ -95,7 +95,6 @@ export async function compile(libyaml, functions, output) {
     '-D_POSIX_C_SOURCE=200809L',
     `-ffile-prefix-map=${root}=.`,
     `-I${root}/src`,
-    `-I${root}/common`,
     `-I${libyaml}/include`,
   ]);
   for (const path of filesUnder(objects, '.o')) if (!inputs.includes(path)) fs.rmSync(path);

@@ -1,0 +1,30 @@
+# Bundles the page and turns it into a C file for the program. The work is done on a copy in the
+# build folder, so building never writes to the checkout.
+set(work ${CMAKE_CURRENT_BINARY_DIR}/work)
+set(embedded ${CMAKE_CURRENT_BINARY_DIR}/viewer_page.c)
+
+# It runs in every build, and is quick when nothing has changed. That way a build notices that Node
+# has been installed, or that npm's registry can be reached again.
+add_custom_target(voidhelm-viewer
+  COMMAND ${CMAKE_COMMAND} -DSOURCE=${CMAKE_CURRENT_SOURCE_DIR} -DWORK=${work} -DOUTPUT=${embedded}
+          -DWANTED=${VOIDHELM_VIEWER} -P ${PROJECT_SOURCE_DIR}/cmake/BundleViewer.cmake
+  BYPRODUCTS ${embedded}
+  VERBATIM)
+add_library(voidhelm-viewer-page STATIC ${embedded})
+add_dependencies(voidhelm-viewer-page voidhelm-viewer)
+
+add_custom_target(voidhelm-viewer-lint
+  COMMAND npm run --silent check
+  COMMAND npm run --silent lint
+  WORKING_DIRECTORY ${work}
+  VERBATIM)
+add_dependencies(voidhelm-viewer-lint voidhelm-viewer)
+
+# The sanitizers have nothing to find in a browser; tests/cli covers the packer under them.
+if(VOIDHELM_TESTS AND NOT VOIDHELM_SANITIZE)
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/scenarios ${CMAKE_CURRENT_BINARY_DIR}/../scenarios
+       SYMBOLIC)
+  add_test(NAME viewer/browser COMMAND npm test WORKING_DIRECTORY ${work})
+  set_tests_properties(viewer/browser PROPERTIES ENVIRONMENT VOIDHELM=$<TARGET_FILE:voidhelm-cli>
+                       COST 100)
+endif()

@@ -1,0 +1,1 @@
+voidhelm_library(core LINKS ${VOIDHELM_LIBM})

@@ -1,0 +1,69 @@
+/* Between the host's axes and the library's, which are z-up and right-handed. Only signs and
+ * places change, so nothing is rounded. Adding to or taking from zero keeps -0 out. */
+#ifndef VH_API_AXES_H
+#define VH_API_AXES_H
+
+#include "core/world/world.h"
+
+/* Whether the level axis that is not x points the other way for the host. */
+static inline bool vh_flips_y(const vh_world *world)
+{
+    return (world->def.up_axis == VH_UP_Y) != (world->def.handedness == VH_LEFT_HANDED);
+}
+
+static inline vh_vec3 vh_axes_in(const vh_world *world, vh_vec3 v)
+{
+    if (world->def.up_axis == VH_UP_Y)
+        v = vh_vec(v.x, v.z, v.y);
+    return vh_vec(v.x + 0, vh_flips_y(world) ? 0 - v.y : v.y + 0, v.z + 0);
+}
+
+static inline vh_vec3 vh_vector_in(const vh_world *world, vh_vec3 v)
+{
+    v = vh_axes_in(world, v);
+    return vh_vec(v.x, v.y, world->def.dimensions == 2 ? 0 : v.z);
+}
+
+static inline vh_vec3 vh_vector_out(const vh_world *world, vh_vec3 v)
+{
+    double y = vh_flips_y(world) ? 0 - v.y : v.y;
+    return world->def.up_axis == VH_UP_Y ? vh_vec(v.x, v.z, y) : vh_vec(v.x, y, v.z);
+}
+
+/* A spin changes sign in a mirror. */
+static inline vh_vec3 vh_mirror_spin(const vh_world *world, vh_vec3 spin)
+{
+    return world->def.handedness == VH_LEFT_HANDED ? vh_sub(VH_ZERO, spin) : spin;
+}
+
+static inline vh_vec3 vh_spin_in(const vh_world *world, vh_vec3 spin)
+{
+    spin = vh_mirror_spin(world, vh_axes_in(world, spin));
+    return world->def.dimensions == 2 ? vh_vec(0, 0, spin.z) : spin;
+}
+
+static inline vh_vec3 vh_spin_out(const vh_world *world, vh_vec3 spin)
+{
+    return vh_vector_out(world, vh_mirror_spin(world, spin));
+}
+
+#define VH_TRUE_AXES 1e-13
+
+/* From the host's `forward` and `up`, either of which may be zero, unscaled or askew. Those that
+ * are already true to within rounding are taken as they are, which saves two roots a ship. */
+static inline void vh_orient(const vh_world *world, vh_attitude *attitude, vh_vec3 forward,
+                             vh_vec3 up)
+{
+    forward = vh_vector_in(world, forward);
+    up = world->def.dimensions == 2 ? VH_SKYWARD : vh_axes_in(world, up);
+    double error = fabs(vh_length_squared(forward) - 1) + fabs(vh_length_squared(up) - 1) +
+                   fabs(vh_dot(forward, up));
+    if (error > VH_TRUE_AXES) {
+        forward = vh_unit_or(forward, vh_vec(1, 0, 0));
+        up = vh_upright(forward, vh_unit_or(up, VH_SKYWARD));
+    }
+    attitude->forward = forward;
+    attitude->up = up;
+}
+
+#endif

@@ -1,0 +1,163 @@
+#include "core/api/checks.h"
+
+#include "core/world/events.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+/* Smaller lengths and rates would underflow when they are squared and multiplied. */
+static const double LEAST_POSITIVE = 1e-12;
+
+vh_status vh_refuse(vh_world *world, vh_status status, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(world->error, sizeof world->error, format, arguments);
+    va_end(arguments);
+    vh_log(world, VH_LOG_ERROR, world->error);
+    return status;
+}
+
+vh_status vh_refuse_memory(vh_world *world)
+{
+    return vh_refuse(world, VH_ERROR_MEMORY, "out of memory");
+}
+
+bool vh_fail(vh_check *check, vh_status status, const char *format, ...)
+{
+    char cause[200];
+    check->status = status;
+    if (!check->world)
+        return false;
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(cause, sizeof cause, format, arguments);
+    va_end(arguments);
+    if (check->entry == VH_NOWHERE)
+        vh_refuse(check->world, status, "%s: %s", check->what, cause);
+    else
+        vh_refuse(check->world, status, "%s[%u]: %s", check->what, (unsigned)check->entry, cause);
+    return false;
+}
+
+bool vh_check_pointer(vh_check *check, const void *pointer)
+{
+    if (check->world && pointer)
+        return true;
+    vh_fail(check, VH_ERROR_ARGUMENT, "a pointer is null");
+    return false;
+}
+
+bool vh_check_struct(vh_check *check, const void *pointer, uint32_t size)
+{
+    return vh_check_pointer(check, pointer) &&
+           ((size >= 8 && size % 4 == 0) ||
+            vh_fail(check, VH_ERROR_ARGUMENT, "%u is not the size of the struct", (unsigned)size));
+}
+
+bool vh_check_array(vh_check *check, const void *pointer, uint32_t count, uint32_t size)
+{
+    return count ? vh_check_struct(check, pointer, size) : vh_check_pointer(check, check->world);
+}
+
+bool vh_check_list(vh_check *check, const void *pointer, uint32_t size, const uint32_t *count)
+{
+    return vh_check_pointer(check, count) && (!pointer || vh_check_struct(check, pointer, size));
+}
+
+vh_status vh_finish_list(vh_check *check, const void *pointer, uint32_t capacity, uint32_t count)
+{
+    if (pointer && count > capacity)
+        vh_fail(check, VH_ERROR_CAPACITY, "there are %u, but room for only %u", (unsigned)count,
+                (unsigned)capacity);
+    return check->status;
+}
+
+bool vh_check_range(vh_check *check, const char *field, double value, double least, double most)
+{
+    if (value >= least && value <= most)
+        return true;
+    if (!isfinite(value))
+        return vh_fail(check, VH_ERROR_ARGUMENT, "%s is %s", field,
+                       isnan(value) ? "NaN" : "infinite");
+    return vh_fail(check, fabs(value) > VH_MAX_MAGNITUDE ? VH_ERROR_LIMIT : VH_ERROR_ARGUMENT,
+                   "%s is %.15g, but must be from %g to %g", field, value, least, most);
+}
+
+bool vh_check_amount(vh_check *check, const char *field, double value)
+{
+    return vh_check_range(check, field, value, 0, VH_MAX_MAGNITUDE);
+}
+
+bool vh_check_positive(vh_check *check, const char *field, double value)
+{
+    if (value <= 0)
+        return vh_fail(check, VH_ERROR_ARGUMENT, "%s is %g, but must be above 0", field, value);
+    return vh_check_range(check, field, value, LEAST_POSITIVE, VH_MAX_MAGNITUDE);
+}
+
+bool vh_check_number(vh_check *check, const char *field, double value)
+{
+    return vh_check_range(check, field, value, -VH_MAX_MAGNITUDE, VH_MAX_MAGNITUDE);
+}
+
+bool vh_check_vector(vh_check *check, const char *field, vh_vec3 value)
+{
+    return vh_check_number(check, field, value.x) && vh_check_number(check, field, value.y) &&
+           vh_check_number(check, field, value.z);
+}
+
+bool vh_check_room(vh_check *check, uint32_t count, uint32_t most, const char *things)
+{
+    return count <= most ||
+           vh_fail(check, VH_ERROR_LIMIT, "the limit is %u %s", (unsigned)most, things);
+}
+
+bool vh_id_exists(const vh_world *world, vh_id id)
+{
+    switch (vh_kind_of(id)) {
+    case VH_ID_FACTION:
+        return vh_slots_have(&world->faction_ids, id);
+    case VH_ID_WEAPON:
+        return vh_slots_have(&world->weapon_ids, id);
+    case VH_ID_CLASS:
+        return vh_slots_have(&world->class_ids, id);
+    case VH_ID_PART:
+        return vh_slots_have(&world->part_ids, id);
+    default:
+        return vh_entity_of(world, id) != NULL;
+    }
+}
+
+bool vh_check_id(vh_check *check, const char *field, vh_id id, uint32_t kind)
+{
+    static const char *const KINDS[] = {[VH_ID_FACTION] = "a faction",
+                                        [VH_ID_WEAPON] = "a weapon",
+                                        [VH_ID_CLASS] = "a class",
+                                        [VH_ID_SHIP] = "a ship",
+                                        [VH_ID_OBJECT] = "an object",
+                                        [VH_ID_PART] = "a part",
+                                        [VH_ID_ENTITY] = "a ship or an object"};
+    if (!vh_check_pointer(check, check->world))
+        return false;
+    uint32_t actual = vh_kind_of(id);
+    bool is_entity = actual == VH_ID_SHIP || actual == VH_ID_OBJECT;
+    if (actual != kind && !(kind == VH_ID_ENTITY && is_entity))
+        return vh_fail(check, VH_ERROR_ID, "%s (%.0f) is not the id of %s", field, (double)id,
+                       VH_NAME_IN(KINDS, kind));
+    return vh_id_exists(check->world, id) ||
+           vh_fail(check, VH_ERROR_ID, "%s (%.0f) is stale: it was removed, or never added", field,
+                   (double)id);
+}
+
+bool vh_check_name(vh_check *check, const char *name, vh_name_copy copy)
+{
+    size_t length = 0;
+    for (; name && name[length]; length++) {
+        if (length == VH_MAX_NAME)
+            return vh_fail(check, VH_ERROR_LIMIT, "the name is over %d bytes long", VH_MAX_NAME);
+        copy[length] = name[length];
+    }
+    copy[length] = '\0';
+    return true;
+}

@@ -1,0 +1,92 @@
+/* What every exported function does with its arguments before it changes anything. The checks
+ * return false after leaving their message in the world. */
+#ifndef VH_API_CHECKS_H
+#define VH_API_CHECKS_H
+
+#include "core/world/world.h"
+
+#include <string.h>
+
+#if defined(__GNUC__) && !defined(_WIN32)
+#define VH_PRINTF(text, first) __attribute__((format(printf, text, first)))
+#else
+#define VH_PRINTF(text, first)
+#endif
+
+/* Leaves the message in the world, logs it, and returns the status. */
+vh_status vh_refuse(vh_world *world, vh_status status, const char *format, ...) VH_PRINTF(3, 4);
+vh_status vh_refuse_memory(vh_world *world);
+
+/* The argument that is being checked: `what` it is, and which entry of an array, if any. */
+typedef struct vh_check {
+    vh_world *world;
+    const char *what;
+    uint32_t entry;
+    vh_status status; /* of the check that failed */
+} vh_check;
+
+static inline vh_check vh_checking(vh_world *world, const char *what)
+{
+    return (vh_check){world, what, VH_NOWHERE, VH_OK};
+}
+
+bool vh_fail(vh_check *check, vh_status status, const char *format, ...) VH_PRINTF(3, 4);
+
+/* The world too must be there, so this comes first. */
+bool vh_check_pointer(vh_check *check, const void *pointer);
+bool vh_check_struct(vh_check *check, const void *pointer, uint32_t size);
+bool vh_check_array(vh_check *check, const void *pointer, uint32_t count, uint32_t size);
+
+/* For the calls that fill a list: a null array only asks for the count. */
+bool vh_check_list(vh_check *check, const void *pointer, uint32_t size, const uint32_t *count);
+vh_status vh_finish_list(vh_check *check, const void *pointer, uint32_t capacity, uint32_t count);
+
+bool vh_check_range(vh_check *check, const char *field, double value, double least, double most);
+bool vh_check_amount(vh_check *check, const char *field, double value); /* 0 or more */
+bool vh_check_positive(vh_check *check, const char *field, double value);
+bool vh_check_number(vh_check *check, const char *field, double value);
+bool vh_check_vector(vh_check *check, const char *field, vh_vec3 value);
+bool vh_check_room(vh_check *check, uint32_t count, uint32_t most, const char *things);
+
+/* A ship or an object. */
+enum { VH_ID_ENTITY = 8 };
+bool vh_id_exists(const vh_world *world, vh_id id);
+bool vh_check_id(vh_check *check, const char *field, vh_id id, uint32_t kind);
+
+/* Copies the name out, since it may lie in the world's own pool, which the call may move. */
+typedef char vh_name_copy[VH_MAX_NAME + 1];
+bool vh_check_name(vh_check *check, const char *name, vh_name_copy copy);
+
+/* Lays the caller's struct over one that holds the defaults. */
+static inline void vh_copy_in(void *ours, size_t our_size, const void *theirs, uint32_t size)
+{
+    if (!theirs)
+        return;
+    if (size >= our_size)
+        memcpy(ours, theirs, our_size);
+    else
+        memcpy(ours, theirs, size);
+}
+
+static inline void vh_copy_out(void *theirs, uint32_t size, const void *ours, size_t our_size)
+{
+    if (!theirs)
+        return;
+    if (size < our_size) {
+        memcpy(theirs, ours, size);
+        return;
+    }
+    memcpy(theirs, ours, our_size);
+    if (size > our_size)
+        memset((char *)theirs + our_size, 0, size - our_size);
+}
+
+#define VH_READ_ENTRY(ours, array, index, size)                                                    \
+    vh_copy_in(&(ours), sizeof(ours), (const char *)(array) + (size_t)(index) * (size), size)
+#define VH_WRITE_ENTRY(array, index, size, ours)                                                   \
+    vh_copy_out((char *)(array) + (size_t)(index) * (size), size, &(ours), sizeof(ours))
+
+#define VH_NAME_IN(names, index)                                                                   \
+    ((index) < sizeof(names) / sizeof *(names) && (names)[index] ? (names)[index] : "")
+
+#endif

@@ -1,0 +1,256 @@
+#include "core/api/layouts.h"
+#include "core/flight/handling.h"
+#include "core/world/entities.h"
+
+static const vh_hardpoint_def DEFAULT_HARDPOINT = {.arc = 30};
+static const vh_class_def DEFAULT_CLASS = {.radius = 1, .hull = 100, .roll_rate = -1};
+
+void vh_hardpoint_def_init(vh_hardpoint_def *def, uint32_t size)
+{
+    vh_copy_out(def, size, &DEFAULT_HARDPOINT, sizeof DEFAULT_HARDPOINT);
+}
+
+void vh_class_def_init(vh_class_def *def, uint32_t size)
+{
+    vh_copy_out(def, size, &DEFAULT_CLASS, sizeof DEFAULT_CLASS);
+}
+
+static bool check_hull(vh_check *check, const vh_class_def *def)
+{
+    return vh_check_range(check, "pursuit_class", def->pursuit_class, 0, VH_PURSUIT_UTILITY) &&
+           vh_check_positive(check, "radius", def->radius) &&
+           vh_check_amount(check, "length", def->length) &&
+           vh_check_range(check, "mass", def->mass, 0, DBL_MAX) &&
+           vh_check_positive(check, "hull", def->hull) &&
+           vh_check_amount(check, "shield", def->shield) &&
+           vh_check_amount(check, "shield_regen", def->shield_regen) &&
+           vh_check_amount(check, "sensor_range", def->sensor_range) &&
+           vh_check_amount(check, "cargo_space", def->cargo_space);
+}
+
+static bool check_engines(vh_check *check, const vh_class_def *def)
+{
+    return vh_check_range(check, "flight", def->flight, 0, VH_FLIGHT_BUILT) &&
+           vh_check_amount(check, "max_speed", def->max_speed) &&
+           vh_check_amount(check, "acceleration", def->acceleration) &&
+           vh_check_amount(check, "strafe", def->strafe) &&
+           vh_check_amount(check, "turn_rate", def->turn_rate) &&
+           vh_check_number(check, "roll_rate", def->roll_rate) &&
+           vh_check_amount(check, "turn_acceleration", def->turn_acceleration);
+}
+
+static bool check_hardpoint(vh_check *check, const vh_hardpoint_def *def)
+{
+    return vh_check_id(check, "weapon", def->weapon, VH_ID_WEAPON) &&
+           vh_check_vector(check, "position", def->position) &&
+           vh_check_number(check, "facing", def->facing) &&
+           vh_check_range(check, "elevation", def->elevation, -90, 90) &&
+           vh_check_range(check, "arc", def->arc, 0, 360) &&
+           vh_check_amount(check, "traverse_rate", def->traverse_rate);
+}
+
+void vh_work_out_hardpoint(const vh_world *world, vh_hardpoint *hardpoint)
+{
+    vh_vec3 level = vh_heading(hardpoint->def.facing), half = vh_heading(hardpoint->def.arc / 2);
+    vh_vec3 raised = vh_heading(world->def.dimensions == 2 ? 0 : hardpoint->def.elevation);
+    hardpoint->axis = vh_vec(level.x * raised.x, level.y * raised.x, raised.y);
+    hardpoint->arc_cosine = hardpoint->def.arc < 360 ? half.x : -2;
+    hardpoint->arc_sine = half.y;
+    hardpoint->def.reserved = 0;
+    if (world->def.dimensions == 2)
+        hardpoint->def.position.z = 0;
+}
+
+/* A class that has been checked, and is ready to be stored. */
+typedef struct class_draft {
+    vh_class_def def;
+    vh_hardpoint hardpoints[VH_MAX_HARDPOINTS];
+    vh_name_copy name;
+} class_draft;
+
+static bool draft_hardpoints(vh_check *check, class_draft *draft)
+{
+    const vh_class_def *def = &draft->def;
+    check->what = "class: hardpoints";
+    if (!vh_check_room(check, def->hardpoint_count, VH_MAX_HARDPOINTS, "hardpoints"))
+        return false;
+    if (def->hardpoint_count > 0 && def->hardpoint_size == 0)
+        return vh_fail(check, VH_ERROR_ARGUMENT, "set hardpoint_size to sizeof(vh_hardpoint_def)");
+    if (!vh_check_array(check, def->hardpoints, def->hardpoint_count, def->hardpoint_size))
+        return false;
+    for (check->entry = 0; check->entry < def->hardpoint_count; check->entry++) {
+        vh_hardpoint *hardpoint = &draft->hardpoints[check->entry];
+        hardpoint->def = DEFAULT_HARDPOINT;
+        VH_READ_ENTRY(hardpoint->def, def->hardpoints, check->entry, def->hardpoint_size);
+        if (!check_hardpoint(check, &hardpoint->def))
+            return false;
+        hardpoint->key = check->entry;
+        vh_work_out_hardpoint(check->world, hardpoint);
+    }
+    return true;
+}
+
+static bool draft_class(vh_check *check, const vh_class_def *given, uint32_t size,
+                        class_draft *draft)
+{
+    vh_class_def *def = &draft->def;
+    if (!vh_check_struct(check, given, size))
+        return false;
+    *def = DEFAULT_CLASS;
+    vh_copy_in(def, sizeof *def, given, size);
+    if (def->flight == VH_FLIGHT_BUILT)
+        def->hardpoint_count = 0;
+    if (!check_hull(check, def) || !check_engines(check, def) ||
+        !vh_check_name(check, def->name, draft->name) || !draft_hardpoints(check, draft))
+        return false;
+    if (def->roll_rate < 0)
+        def->roll_rate = def->turn_rate;
+    if (def->mass == 0)
+        def->mass = VH_PI * def->radius * def->radius * (def->radius * 4 / 3 + def->length);
+    def->name = NULL;
+    def->hardpoints = NULL;
+    def->hardpoint_size = 0;
+    return true;
+}
+
+/* Room for the class itself, and for the new mounts of each ship that has it. */
+static bool reserve_class(vh_world *world, const class_draft *draft, uint64_t members)
+{
+    uint32_t count = draft->def.hardpoint_count;
+    uint64_t bytes = count * (sizeof(vh_hardpoint) + members * sizeof(vh_mount)) + VH_MAX_NAME + 1;
+    return VH_RESERVE(&world->allocator, world->pool.words, world->pool.words.count + bytes / 4);
+}
+
+static void store_class(vh_world *world, const class_draft *draft, vh_class *stored)
+{
+    uint32_t count = draft->def.hardpoint_count;
+    stored->def = draft->def;
+    stored->handling = vh_handling_of(&draft->def);
+    vh_store_name(world, draft->name, &stored->name);
+    vh_pool_take(&world->pool, &world->allocator, count, sizeof(vh_hardpoint), &stored->hardpoints);
+    if (count > 0)
+        memcpy(vh_pool_at(&world->pool, stored->hardpoints), draft->hardpoints,
+               count * sizeof(vh_hardpoint));
+    world->revision++;
+}
+
+static vh_status refuse_as_unbuilt(vh_world *world)
+{
+    return vh_refuse(world, VH_ERROR_ARGUMENT,
+                     "class: only vh_class_set_layout() makes the flight built");
+}
+
+/* The layout stays, and decides what it did before. */
+static vh_status update_built_class(vh_world *world, uint32_t index, const class_draft *draft)
+{
+    vh_class *stored = &world->classes.at[index];
+    vh_layout_draft kept = {.layout = vh_layout_of(world, &stored->build)};
+    if (kept.layout.count == 0)
+        return refuse_as_unbuilt(world);
+    kept.layout.at =
+        memcpy(kept.placements, kept.layout.at, kept.layout.count * sizeof(vh_placement));
+    if (!vh_reserve_rebuild(world, &kept.layout, stored->members))
+        return vh_refuse_memory(world);
+    stored->def = draft->def;
+    vh_pool_give_back(&world->pool, &stored->name, 1);
+    vh_store_name(world, draft->name, &stored->name);
+    vh_rebuild_class(world, index, &kept.layout);
+    return VH_OK;
+}
+
+vh_status vh_class_add(vh_world *world, const vh_class_def *def, uint32_t size, vh_id *ship_class)
+{
+    vh_check check = vh_checking(world, "class");
+    class_draft draft;
+    if (!vh_check_pointer(&check, ship_class) ||
+        !vh_check_room(&check, vh_slots_needed(&world->class_ids), VH_MAX_CLASSES, "classes") ||
+        !draft_class(&check, def, size, &draft))
+        return check.status;
+    if (draft.def.flight == VH_FLIGHT_BUILT)
+        return refuse_as_unbuilt(world);
+    uint32_t slots = vh_slots_needed(&world->class_ids);
+    if (!VH_RESERVE(&world->allocator, world->class_ids.slots, slots) ||
+        !VH_RESERVE(&world->allocator, world->classes, slots) || !reserve_class(world, &draft, 0))
+        return vh_refuse_memory(world);
+    *ship_class = vh_slots_take(&world->class_ids, VH_ID_CLASS);
+    vh_class *stored = &world->classes.at[vh_index_of(*ship_class)];
+    *stored = (vh_class){.members = 0};
+    store_class(world, &draft, stored);
+    return VH_OK;
+}
+
+vh_status vh_class_update(vh_world *world, vh_id ship_class, const vh_class_def *def, uint32_t size)
+{
+    vh_check check = vh_checking(world, "class");
+    class_draft draft;
+    if (!vh_check_id(&check, "the id", ship_class, VH_ID_CLASS) ||
+        !draft_class(&check, def, size, &draft))
+        return check.status;
+    uint32_t index = vh_index_of(ship_class);
+    if (draft.def.flight == VH_FLIGHT_BUILT)
+        return update_built_class(world, index, &draft);
+    vh_class old = world->classes.at[index];
+    if (!reserve_class(world, &draft, old.members))
+        return vh_refuse_memory(world);
+    for (uint32_t slot = 0; old.build.layout.count && slot < vh_slot_count(world); slot++)
+        if (world->entities.at[slot].ship_class == index)
+            vh_face_bow(world, slot);
+    world->classes.at[index].build = (vh_build){.lever = 0};
+    store_class(world, &draft, &world->classes.at[index]);
+    for (uint32_t slot = 0; slot < vh_slot_count(world); slot++) {
+        const vh_entity *entity = &world->entities.at[slot];
+        if ((entity->flags & VH_THINKS) && entity->ship_class == index)
+            vh_set_class(world, slot, index, old.hardpoints);
+    }
+    vh_release_class_runs(world, &old);
+    return VH_OK;
+}
+
+vh_status vh_class_get(vh_world *world, vh_id ship_class, vh_class_def *def, uint32_t size)
+{
+    vh_check check = vh_checking(world, "class");
+    if (!vh_check_struct(&check, def, size) ||
+        !vh_check_id(&check, "the id", ship_class, VH_ID_CLASS))
+        return check.status;
+    vh_class_def whole = world->classes.at[vh_index_of(ship_class)].def;
+    whole.name = vh_world_name(world, ship_class);
+    vh_copy_out(def, size, &whole, sizeof whole);
+    return VH_OK;
+}
+
+vh_status vh_class_get_hardpoint(vh_world *world, vh_id ship_class, uint32_t index,
+                                 vh_hardpoint_def *def, uint32_t size)
+{
+    vh_check check = vh_checking(world, "class");
+    if (!vh_check_struct(&check, def, size) ||
+        !vh_check_id(&check, "the id", ship_class, VH_ID_CLASS))
+        return check.status;
+    vh_run run = world->classes.at[vh_index_of(ship_class)].hardpoints;
+    if (index >= run.count)
+        return vh_refuse(world, VH_ERROR_ARGUMENT, "class: it has no hardpoint %u",
+                         (unsigned)index);
+    const vh_hardpoint *hardpoints = vh_pool_at(&world->pool, run);
+    const vh_build *build = &world->classes.at[vh_index_of(ship_class)].build;
+    vh_hardpoint_def whole = hardpoints[index].def;
+    if (build->layout.count)
+        whole.position = vh_skew(build, whole.position, 1);
+    vh_copy_out(def, size, &whole, sizeof whole);
+    return VH_OK;
+}
+
+vh_status vh_class_remove(vh_world *world, vh_id ship_class)
+{
+    vh_check check = vh_checking(world, "class");
+    if (!vh_check_id(&check, "the id", ship_class, VH_ID_CLASS))
+        return check.status;
+    vh_class *removed = &world->classes.at[vh_index_of(ship_class)];
+    if (removed->members > 0)
+        return vh_refuse(world, VH_ERROR_IN_USE, "class: %u ships or stations still have it",
+                         (unsigned)removed->members);
+    vh_release_class_runs(world, removed);
+    vh_pool_give_back(&world->pool, &removed->overrides, sizeof(vh_override));
+    vh_slots_free(&world->class_ids, ship_class);
+    world->all_profiles_stale = true; /* another class may get its index */
+    world->revision++;
+    return VH_OK;
+}

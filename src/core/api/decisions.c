@@ -1,0 +1,68 @@
+#include "core/api/checks.h"
+#include "core/think/explain.h"
+#include "core/think/reasons.h"
+
+uint32_t vh_topic_count(void)
+{
+    return VH_TOPIC_COUNT;
+}
+
+const char *vh_reason_name(uint32_t reason)
+{
+    return vh_phrase_for(reason)->name;
+}
+
+vh_status vh_ship_get_decision(vh_world *world, vh_id ship, uint32_t topic, vh_decision *decision,
+                               uint32_t size)
+{
+    vh_check check = vh_checking(world, "decision");
+    if (!vh_check_struct(&check, decision, size) ||
+        !vh_check_id(&check, "the ship", ship, VH_ID_ENTITY) ||
+        !vh_check_range(&check, "topic", topic, 0, VH_TOPIC_COUNT - 1))
+        return check.status;
+    vh_decision whole = vh_decision_of(world, vh_index_of(ship), topic);
+    vh_copy_out(decision, size, &whole, sizeof whole);
+    return VH_OK;
+}
+
+static vh_status finish_text(vh_check *check, vh_text *text, uint32_t *length)
+{
+    vh_end_text(text);
+    *length = text->length;
+    if (text->buffer && text->length >= text->capacity)
+        vh_fail(check, VH_ERROR_CAPACITY, "it takes %u bytes, but there is room for only %u",
+                (unsigned)text->length + 1, (unsigned)text->capacity);
+    return check->status;
+}
+
+vh_status vh_decision_text(vh_world *world, const vh_decision *decision, uint32_t size, char *text,
+                           uint32_t capacity, uint32_t *length)
+{
+    vh_check check = vh_checking(world, "the decision's text");
+    vh_decision whole = {.reason = VH_REASON_NONE};
+    if (!vh_check_struct(&check, decision, size) || !vh_check_pointer(&check, length))
+        return check.status;
+    vh_copy_in(&whole, sizeof whole, decision, size);
+    vh_text words = {text, capacity, 0};
+    vh_word_decision(world, &whole, &words);
+    return finish_text(&check, &words, length);
+}
+
+vh_status vh_ship_explain(vh_world *world, vh_id ship, char *text, uint32_t capacity,
+                          uint32_t *length)
+{
+    vh_check check = vh_checking(world, "the explanation");
+    if (!vh_check_pointer(&check, length) || !vh_check_id(&check, "the ship", ship, VH_ID_ENTITY))
+        return check.status;
+    vh_text words = {text, capacity, 0};
+    vh_explain(world, vh_index_of(ship), &words);
+    return finish_text(&check, &words, length);
+}
+
+vh_status vh_world_set_decision_events(vh_world *world, uint32_t on)
+{
+    if (!world)
+        return VH_ERROR_ARGUMENT;
+    world->reports_decisions = on != 0;
+    return VH_OK;
+}

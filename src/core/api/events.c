@@ -1,0 +1,89 @@
+#include "core/world/events.h"
+#include "core/api/checks.h"
+#include "core/orders/queue.h"
+#include "core/world/ports.h"
+#include "core/world/profiles.h"
+
+uint32_t vh_world_next_event(vh_world *world, vh_event *event, uint32_t size)
+{
+    vh_check check = vh_checking(world, "event");
+    const vh_event *next = vh_check_struct(&check, event, size) ? vh_take_event(world) : NULL;
+    if (next)
+        vh_copy_out(event, size, next, sizeof *next);
+    return next != NULL;
+}
+
+/* The port may have lapsed while the host was thinking it over. */
+static void confirm_docking(vh_world *world, uint32_t slot, vh_id host)
+{
+    const vh_claim *claim = vh_claim_of(world, &world->entities.at[slot]);
+    if (claim && claim->host == host && claim->state == VH_CLEARED && vh_entity_of(world, host))
+        vh_moor(world, slot);
+}
+
+static void confirm_jump(vh_world *world, uint32_t slot, vh_id gate)
+{
+    const vh_mind *mind = &world->minds.at[slot];
+    const vh_queued_order *queued = vh_pool_at(&world->pool, mind->order);
+    world->records.at[slot].left_by = gate;
+    if (mind->has_begun_order && queued->is_gating)
+        vh_cut_order_short(world, slot, VH_OUTCOME_DONE, VH_REASON_JUMPED);
+}
+
+static void confirm(vh_world *world, uint32_t slot)
+{
+    vh_memory *memory = &world->memories.at[slot];
+    uint32_t request = memory->request;
+    if (request == VH_REQUEST_DOCK)
+        confirm_docking(world, slot, memory->request_target);
+    else if (request == VH_REQUEST_UNDOCK && (world->entities.at[slot].flags & VH_IS_DOCKED))
+        vh_claim_port(world, slot, 0);
+    else if (request == VH_REQUEST_JUMP)
+        confirm_jump(world, slot, memory->request_target);
+    /* Only of cargo does the ship need to be told: the rest it sees for itself. */
+    if (request != VH_REQUEST_TAKE_CARGO && request != VH_REQUEST_DELIVER_CARGO)
+        memory->request = 0;
+}
+
+static bool awaits_answer(const vh_world *world, const vh_memory *memory)
+{
+    return memory->request && memory->answer == VH_ANSWER_AWAITED &&
+           world->time <= memory->request_until + world->last_dt;
+}
+
+vh_status vh_ship_get_request(vh_world *world, vh_id ship, vh_open_request *request, uint32_t size)
+{
+    vh_check check = vh_checking(world, "request");
+    if (!vh_check_struct(&check, request, size) ||
+        !vh_check_id(&check, "the ship", ship, VH_ID_SHIP))
+        return check.status;
+    const vh_memory *memory = &world->memories.at[vh_index_of(ship)];
+    vh_open_request whole = {.kind = VH_REQUEST_NONE};
+    if (awaits_answer(world, memory))
+        whole = (vh_open_request){.kind = memory->request,
+                                  .other = memory->request_target,
+                                  .amount = memory->request_amount,
+                                  .expires_in = vh_max(0, memory->request_until - world->time)};
+    vh_copy_out(request, size, &whole, sizeof whole);
+    return VH_OK;
+}
+
+vh_status vh_ship_answer(vh_world *world, vh_id ship, uint32_t confirmed)
+{
+    vh_check check = vh_checking(world, "answer");
+    if (!vh_check_id(&check, "the ship", ship, VH_ID_SHIP))
+        return check.status;
+    vh_memory *memory = &world->memories.at[vh_index_of(ship)];
+    if (!awaits_answer(world, memory))
+        return vh_refuse(world, VH_ERROR_ARGUMENT, "answer: the ship has no open request");
+    memory->answer = confirmed ? VH_ANSWER_YES : VH_ANSWER_NO;
+    memory->request_until = 0;
+    if (confirmed) {
+        confirm(world, vh_index_of(ship));
+        return VH_OK;
+    }
+    vh_settings settings;
+    vh_resolve_settings(world, ship, &settings);
+    memory->request_until = world->time + settings.request_timeout;
+    return VH_OK;
+}

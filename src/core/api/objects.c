@@ -1,0 +1,149 @@
+#include "core/api/axes.h"
+#include "core/api/checks.h"
+#include "core/world/entities.h"
+
+static const vh_object_def DEFAULT_OBJECT = {.ports = -1, .radius = 1};
+
+void vh_object_def_init(vh_object_def *def, uint32_t size)
+{
+    vh_copy_out(def, size, &DEFAULT_OBJECT, sizeof DEFAULT_OBJECT);
+}
+
+uint32_t vh_object_kind_is_solid(uint32_t kind)
+{
+    return kind != VH_OBJECT_GATE && kind != VH_OBJECT_BEACON;
+}
+
+static int32_t default_ports(uint32_t kind)
+{
+    return kind == VH_OBJECT_STATION || kind == VH_OBJECT_PLANET ? 4 : kind == VH_OBJECT_WRECK;
+}
+
+static bool check_armament(vh_check *check, const vh_object_def *def)
+{
+    if (!def->armament)
+        return true;
+    if (def->kind != VH_OBJECT_STATION || !def->faction)
+        return vh_fail(check, VH_ERROR_ARGUMENT, "only a station with a faction can be armed");
+    return vh_check_id(check, "armament", def->armament, VH_ID_CLASS);
+}
+
+static bool check_part(vh_check *check, const vh_object_def *def)
+{
+    if (def->part && def->kind != VH_OBJECT_SCRAP)
+        return vh_fail(check, VH_ERROR_ARGUMENT, "only scrap can be a part");
+    return !def->part || vh_check_id(check, "part", def->part, VH_ID_PART);
+}
+
+static bool read_object(vh_check *check, const vh_object_def *given, uint32_t size,
+                        vh_object_def *def, vh_name_copy name)
+{
+    if (!vh_check_struct(check, given, size))
+        return false;
+    *def = DEFAULT_OBJECT;
+    vh_copy_in(def, sizeof *def, given, size);
+    return vh_check_range(check, "kind", def->kind, VH_OBJECT_ASTEROID, VH_OBJECT_SCRAP) &&
+           (!def->faction || vh_check_id(check, "faction", def->faction, VH_ID_FACTION)) &&
+           check_armament(check, def) && check_part(check, def) &&
+           vh_check_vector(check, "position", def->position) &&
+           vh_check_vector(check, "velocity", def->velocity) &&
+           vh_check_positive(check, "radius", def->radius) &&
+           vh_check_amount(check, "hull", def->hull) &&
+           vh_check_amount(check, "cargo", def->cargo) && vh_check_name(check, def->name, name);
+}
+
+static bool reserve_object(vh_world *world, const vh_object_def *def)
+{
+    uint32_t index = vh_index_of(def->armament);
+    return vh_reserve_entity(world, def->armament ? world->classes.at[index].hardpoints.count : 0);
+}
+
+static void apply_object(vh_world *world, uint32_t slot, const vh_object_def *def)
+{
+    vh_entity *entity = &world->entities.at[slot];
+    vh_record *record = &world->records.at[slot];
+    vh_set_faction(world, slot, def->faction ? vh_index_of(def->faction) : VH_NO_FACTION);
+    vh_set_class(world, slot, def->armament ? vh_index_of(def->armament) : VH_NOWHERE,
+                 vh_hardpoints_of(world, slot));
+    entity->position = vh_vector_in(world, def->position);
+    entity->velocity = vh_vector_in(world, def->velocity);
+    entity->radius = def->radius;
+    entity->flags &= (uint16_t)~VH_IS_SOLID;
+    if (vh_object_kind_is_solid(def->kind))
+        entity->flags |= VH_IS_SOLID;
+    world->tags.at[slot] = def->tag;
+    record->part = def->part;
+    record->object_kind = def->kind;
+    record->ports = def->ports < 0 ? default_ports(def->kind) : def->ports;
+    record->hull = vh_max(0, def->hull - (record->whole_hull - record->hull));
+    record->whole_hull = def->hull;
+    record->cargo = def->cargo;
+    world->objects_unsorted = true;
+}
+
+vh_status vh_object_add(vh_world *world, const vh_object_def *def, uint32_t size, vh_id *object)
+{
+    vh_check check = vh_checking(world, "object");
+    vh_object_def whole;
+    vh_name_copy name;
+    if (!vh_check_pointer(&check, object) || !read_object(&check, def, size, &whole, name) ||
+        !vh_check_room(&check, world->object_count + 1, VH_MAX_OBJECTS, "objects"))
+        return check.status;
+    if (!reserve_object(world, &whole))
+        return vh_refuse_memory(world);
+    uint32_t slot = vh_add_entity(world, VH_ID_OBJECT, name);
+    apply_object(world, slot, &whole);
+    vh_set_in_play(world, slot, true);
+    *object = world->entities.at[slot].id;
+    return VH_OK;
+}
+
+vh_status vh_object_update(vh_world *world, vh_id object, const vh_object_def *def, uint32_t size)
+{
+    vh_check check = vh_checking(world, "object");
+    vh_object_def whole;
+    vh_name_copy name;
+    if (!vh_check_id(&check, "the id", object, VH_ID_OBJECT) ||
+        !read_object(&check, def, size, &whole, name))
+        return check.status;
+    if (!reserve_object(world, &whole))
+        return vh_refuse_memory(world);
+    uint32_t slot = vh_index_of(object);
+    vh_pool_give_back(&world->pool, &world->records.at[slot].name, 1);
+    vh_store_name(world, name, &world->records.at[slot].name);
+    apply_object(world, slot, &whole);
+    return VH_OK;
+}
+
+vh_status vh_object_get(vh_world *world, vh_id object, vh_object_def *def, uint32_t size)
+{
+    vh_check check = vh_checking(world, "object");
+    if (!vh_check_struct(&check, def, size) || !vh_check_id(&check, "the id", object, VH_ID_OBJECT))
+        return check.status;
+    const vh_entity *entity = vh_entity_of(world, object);
+    const vh_record *record = vh_record_of(world, entity);
+    vh_object_def whole = {.kind = record->object_kind,
+                           .ports = record->ports,
+                           .part = record->part,
+                           .tag = world->tags.at[vh_index_of(object)],
+                           .position = vh_vector_out(world, entity->position),
+                           .velocity = vh_vector_out(world, entity->velocity),
+                           .radius = entity->radius,
+                           .hull = record->whole_hull,
+                           .cargo = record->cargo,
+                           .name = vh_world_name(world, object)};
+    if (entity->faction != VH_NO_FACTION)
+        whole.faction = vh_slots_owner(&world->faction_ids, entity->faction);
+    if (entity->flags & VH_THINKS)
+        whole.armament = vh_slots_owner(&world->class_ids, entity->ship_class);
+    vh_copy_out(def, size, &whole, sizeof whole);
+    return VH_OK;
+}
+
+vh_status vh_object_remove(vh_world *world, vh_id object)
+{
+    vh_check check = vh_checking(world, "object");
+    if (vh_check_id(&check, "the id", object, VH_ID_OBJECT))
+        vh_remove_entity(world, vh_index_of(object));
+    return check.status;
+}

@@ -1,0 +1,298 @@
+#include "core/api/axes.h"
+#include "core/api/checks.h"
+#include "core/orders/queue.h"
+#include "core/orders/rules.h"
+
+static const vh_order DEFAULT_ORDER = {
+    .duration = -1, .speed = -1, .radius = -1, .distance = -1, .angle = VH_ANY_ANGLE, .period = -1};
+
+_Static_assert(sizeof(vh_order_terms) == offsetof(vh_order, path), "the terms are an order's head");
+
+void vh_order_init(vh_order *order, uint32_t size, uint32_t kind)
+{
+    vh_order whole = DEFAULT_ORDER;
+    whole.kind = kind;
+    vh_copy_out(order, size, &whole, sizeof whole);
+}
+
+uint32_t vh_order_kind_count(void)
+{
+    return VH_LAST_ORDER;
+}
+
+static bool is_order(uint32_t kind)
+{
+    return kind > VH_ORDER_NONE && kind <= VH_LAST_ORDER;
+}
+
+vh_status vh_order_describe(uint32_t kind, vh_order_info *info, uint32_t size)
+{
+    if (!is_order(kind) || !info)
+        return VH_ERROR_ARGUMENT;
+    vh_copy_out(info, size, &vh_rules_of(kind)->info, sizeof *info);
+    return VH_OK;
+}
+
+const char *vh_order_name(uint32_t kind)
+{
+    return is_order(kind) ? vh_rules_of(kind)->info.name : "";
+}
+
+/* The order in the library's axes, with defaults for the fields that are not its parameters. */
+static vh_order keep_parameters(const vh_world *world, const vh_order *given)
+{
+    uint32_t takes = vh_rules_of(given->kind)->info.parameters;
+    vh_order order = DEFAULT_ORDER;
+    order.kind = given->kind;
+    order.duration = given->duration;
+    order.speed = given->speed;
+    if (takes & VH_PARAMETER_TARGET)
+        order.target = given->target;
+    if (takes & VH_PARAMETER_POSITION)
+        order.position = vh_vector_in(world, given->position);
+    if (takes & VH_PARAMETER_RADIUS)
+        order.radius = given->radius;
+    if (takes & VH_PARAMETER_HEADING)
+        order.heading = given->heading;
+    if (takes & VH_PARAMETER_DISTANCE)
+        order.distance = given->distance;
+    if (takes & VH_PARAMETER_ANGLE)
+        order.angle = given->angle;
+    if (takes & VH_PARAMETER_PERIOD) {
+        order.period = given->period;
+        order.eccentricity = given->eccentricity;
+        order.periapsis = given->periapsis;
+        order.inclination = given->inclination;
+    }
+    if (takes & VH_PARAMETER_LEAVE_CHANCE)
+        order.leave_chance = given->leave_chance;
+    if (takes & VH_PARAMETER_CODE)
+        order.code = given->code;
+    if (takes & (VH_PARAMETER_PATH | VH_PARAMETER_STOPS)) {
+        order.path = given->path;
+        order.path_count = given->path_count;
+        order.path_size = given->path_size;
+    }
+    return order;
+}
+
+static bool is_escort(uint32_t kind)
+{
+    return kind == VH_ORDER_ESCORT || kind == VH_ORDER_FOLLOW;
+}
+
+/* Whom the ship escorts or follows, now or next; or 0. */
+static vh_id leader_of(const vh_world *world, vh_id ship)
+{
+    const vh_queued_order *queued =
+        vh_pool_at(&world->pool, world->minds.at[vh_index_of(ship)].order);
+    while (queued && !is_escort(queued->order.kind))
+        queued = vh_pool_at(&world->pool, queued->next);
+    return queued && vh_entity_of(world, queued->order.target) ? queued->order.target : 0;
+}
+
+static bool check_no_ring(vh_check *check, vh_id ship, vh_id leader)
+{
+    for (uint32_t steps = 0; leader && leader != ship && steps < check->world->ship_count; steps++)
+        leader = leader_of(check->world, leader);
+    return leader != ship || vh_fail(check, VH_ERROR_ARGUMENT,
+                                     "that would make a ring of escorts: the target already "
+                                     "escorts this ship, itself or through others");
+}
+
+static bool check_ports(vh_check *check, const char *field, vh_id host)
+{
+    return vh_ports_of(check->world, vh_entity_of(check->world, host)) > 0 ||
+           vh_fail(check, VH_ERROR_ARGUMENT, "%s has no ports", field);
+}
+
+static bool check_target(vh_check *check, vh_id ship, const vh_order *order)
+{
+    const vh_order_info *info = &vh_rules_of(order->kind)->info;
+    if (!order->target && !(info->required & VH_PARAMETER_TARGET))
+        return true;
+    if (!vh_check_id(check, "target", order->target, VH_ID_ENTITY))
+        return false;
+    if (order->target == ship)
+        return vh_fail(check, VH_ERROR_ARGUMENT, "a ship cannot be its own target");
+    bool is_ship = vh_kind_of(order->target) == VH_ID_SHIP;
+    uint32_t kind = check->world->records.at[vh_index_of(order->target)].object_kind;
+    if (!(is_ship ? info->targets_ships : (info->target_objects >> kind) & 1))
+        return vh_fail(check, VH_ERROR_ARGUMENT, "the target of %s cannot be of the kind %s",
+                       info->name, is_ship ? "ship" : vh_object_kind_name(kind));
+    if (vh_rules_of(order->kind)->traits & VH_NEEDS_PORTS)
+        return check_ports(check, "the target", order->target);
+    return !is_escort(order->kind) || check_no_ring(check, ship, order->target);
+}
+
+static bool check_optional(vh_check *check, const char *field, double value)
+{
+    return value < 0 ? vh_check_number(check, field, value)
+                     : vh_check_positive(check, field, value);
+}
+
+static vh_waypoint waypoint_of(const vh_order *order, uint32_t index)
+{
+    vh_waypoint point = {.id = 0};
+    VH_READ_ENTRY(point, order->path, index, order->path_size);
+    return point;
+}
+
+static bool check_path(vh_check *check, vh_id ship, const vh_order *order)
+{
+    const vh_order_info *info = &vh_rules_of(order->kind)->info;
+    if (order->path_count == 0)
+        return !(info->required & VH_PARAMETER_PATH) ||
+               vh_fail(check, VH_ERROR_ARGUMENT, "the path of %s is empty", info->name);
+    if (order->path_size == 0)
+        return vh_fail(check, VH_ERROR_ARGUMENT, "set path_size to sizeof(vh_waypoint)");
+    if (!vh_check_room(check, order->path_count, VH_MAX_WAYPOINTS, "points in a path") ||
+        !vh_check_array(check, order->path, order->path_count, order->path_size))
+        return false;
+    for (uint32_t i = 0; i < order->path_count; i++) {
+        vh_waypoint point = waypoint_of(order, i);
+        if ((info->parameters & VH_PARAMETER_STOPS) &&
+            !(vh_check_id(check, "a stop", point.id, VH_ID_ENTITY) &&
+              check_ports(check, "a stop", point.id)))
+            return false;
+        if (point.id == ship)
+            return vh_fail(check, VH_ERROR_ARGUMENT, "a ship cannot be a point of its own path");
+        if (point.id ? !vh_check_id(check, "a point of the path", point.id, VH_ID_ENTITY)
+                     : !vh_check_vector(check, "a point of the path", point.position))
+            return false;
+    }
+    return true;
+}
+
+/* The pool must have room. */
+static vh_run store_path(vh_world *world, const vh_order *order)
+{
+    vh_run run;
+    vh_pool_take(&world->pool, &world->allocator, order->path_count, sizeof(vh_waypoint), &run);
+    vh_waypoint *points = vh_pool_at(&world->pool, run);
+    for (uint32_t i = 0; i < run.count; i++) {
+        vh_waypoint point = waypoint_of(order, i);
+        const vh_entity *mark = vh_entity_of(world, point.id);
+        points[i] =
+            (vh_waypoint){point.id, mark ? mark->position : vh_vector_in(world, point.position)};
+    }
+    return run;
+}
+
+static bool check_orbit(vh_check *check, const vh_order *order)
+{
+    return check_optional(check, "period", order->period) &&
+           vh_check_range(check, "eccentricity", order->eccentricity, 0, 1) &&
+           (order->eccentricity < 1 ||
+            vh_fail(check, VH_ERROR_ARGUMENT, "eccentricity must be below 1")) &&
+           vh_check_number(check, "periapsis", order->periapsis) &&
+           vh_check_number(check, "inclination", order->inclination);
+}
+
+static bool read_order(vh_check *check, vh_id ship, const vh_order *orders, uint32_t size,
+                       vh_order *order)
+{
+    vh_order given = DEFAULT_ORDER;
+    VH_READ_ENTRY(given, orders, check->entry, size);
+    if (!vh_check_range(check, "kind", given.kind, 1, VH_LAST_ORDER))
+        return false;
+    *order = keep_parameters(check->world, &given);
+    return vh_check_number(check, "duration", order->duration) &&
+           check_optional(check, "speed", order->speed) && check_target(check, ship, order) &&
+           check_path(check, ship, order) && vh_check_vector(check, "position", order->position) &&
+           check_optional(check, "radius", order->radius) &&
+           vh_check_number(check, "heading", order->heading) &&
+           vh_check_number(check, "distance", order->distance) &&
+           vh_check_number(check, "angle", order->angle) && check_orbit(check, order) &&
+           vh_check_range(check, "leave_chance", order->leave_chance, 0, 1);
+}
+
+vh_status vh_ship_give_orders(vh_world *world, vh_id ship, uint32_t how, const vh_order *orders,
+                              uint32_t count, uint32_t size)
+{
+    vh_check check = vh_checking(world, "orders");
+    vh_order order;
+    if (!vh_check_array(&check, orders, count, size) ||
+        !vh_check_id(&check, "the ship", ship, VH_ID_SHIP) ||
+        !vh_check_range(&check, "how", how, VH_QUEUE_APPEND, VH_QUEUE_REPLACE))
+        return check.status;
+    uint32_t slot = vh_index_of(ship);
+    uint32_t kept = how == VH_QUEUE_REPLACE ? 0 : world->records.at[slot].order_count;
+    if (!vh_check_room(&check, count, VH_MAX_ORDERS - kept, "more orders in this queue"))
+        return check.status;
+    uint64_t bytes = 0;
+    for (check.entry = 0; check.entry < count; check.entry++) {
+        if (!read_order(&check, ship, orders, size, &order))
+            return check.status;
+        bytes += sizeof(vh_queued_order) + sizeof(vh_custom_order) +
+                 order.path_count * sizeof(vh_waypoint);
+    }
+    /* A run takes less than twice what it holds. */
+    if (!VH_RESERVE(&world->allocator, world->pool.words, world->pool.words.count + bytes / 4))
+        return vh_refuse_memory(world);
+
+    if (how == VH_QUEUE_REPLACE)
+        vh_clear_orders(world, slot);
+    for (uint32_t i = 0; i < count; i++) {
+        check.entry = how == VH_QUEUE_INTERRUPT ? count - 1 - i : i;
+        read_order(&check, ship, orders, size, &order);
+        vh_order_terms terms;
+        memcpy(&terms, &order, sizeof terms);
+        (how == VH_QUEUE_INTERRUPT ? vh_prepend_order : vh_append_order)(world, slot, &terms,
+                                                                         store_path(world, &order));
+    }
+    return VH_OK;
+}
+
+vh_status vh_ship_order(vh_world *world, vh_id ship, uint32_t kind, vh_id target)
+{
+    vh_order order;
+    vh_order_init(&order, sizeof order, kind);
+    order.target = target;
+    return vh_ship_give_orders(world, ship, VH_QUEUE_REPLACE, &order, 1, sizeof order);
+}
+
+vh_status vh_ship_read_orders(vh_world *world, vh_id ship, vh_order *orders, uint32_t capacity,
+                              uint32_t size, uint32_t *count)
+{
+    vh_check check = vh_checking(world, "orders");
+    if (!vh_check_list(&check, orders, size, count) ||
+        !vh_check_id(&check, "the ship", ship, VH_ID_SHIP))
+        return check.status;
+    const vh_queued_order *queued =
+        vh_pool_at(&world->pool, world->minds.at[vh_index_of(ship)].order);
+    for (uint32_t i = 0; orders && queued && i < capacity; i++) {
+        vh_order order = {.path_count = queued->path.count};
+        memcpy(&order, &queued->order, sizeof queued->order);
+        order.position = vh_vector_out(world, order.position);
+        VH_WRITE_ENTRY(orders, i, size, order);
+        queued = vh_pool_at(&world->pool, queued->next);
+    }
+    *count = world->records.at[vh_index_of(ship)].order_count;
+    return vh_finish_list(&check, orders, capacity, *count);
+}
+
+vh_status vh_ship_read_path(vh_world *world, vh_id ship, uint32_t index, vh_waypoint *waypoints,
+                            uint32_t capacity, uint32_t size, uint32_t *count)
+{
+    vh_check check = vh_checking(world, "path");
+    if (!vh_check_list(&check, waypoints, size, count) ||
+        !vh_check_id(&check, "the ship", ship, VH_ID_SHIP))
+        return check.status;
+    if (index >= world->records.at[vh_index_of(ship)].order_count)
+        return vh_refuse(world, VH_ERROR_ARGUMENT, "path: the ship has no order %u",
+                         (unsigned)index);
+    const vh_queued_order *queued =
+        vh_pool_at(&world->pool, world->minds.at[vh_index_of(ship)].order);
+    while (index-- > 0)
+        queued = vh_pool_at(&world->pool, queued->next);
+    const vh_waypoint *points = vh_pool_at(&world->pool, queued->path);
+    for (uint32_t i = 0; waypoints && i < queued->path.count && i < capacity; i++) {
+        const vh_entity *mark = vh_entity_of(world, points[i].id);
+        vh_waypoint point = {points[i].id,
+                             vh_vector_out(world, mark ? mark->position : points[i].position)};
+        VH_WRITE_ENTRY(waypoints, i, size, point);
+    }
+    *count = queued->path.count;
+    return vh_finish_list(&check, waypoints, capacity, *count);
+}

@@ -1,0 +1,113 @@
+#include "core/api/layouts.h"
+#include "core/world/entities.h"
+
+static const vh_part_def DEFAULT_PART = {.along = 1, .across = 1, .mass = 1, .hull = 10, .arc = 30};
+
+void vh_part_def_init(vh_part_def *def, uint32_t size)
+{
+    vh_copy_out(def, size, &DEFAULT_PART, sizeof DEFAULT_PART);
+}
+
+void vh_rate_weapon_of(const vh_world *world, vh_part *part)
+{
+    const vh_weapon_def *weapon = &world->weapons.at[vh_index_of(part->weapon)].def;
+    part->damage_rate = weapon->damage / weapon->reload;
+    part->range = weapon->range;
+}
+
+static bool check_part(vh_check *check, const vh_part_def *def)
+{
+    return vh_check_range(check, "role", def->role, VH_ROLE_ARMOUR, VH_ROLE_WEAPON) &&
+           vh_check_range(check, "along", def->along, 1, VH_MAX_PART_SIDE) &&
+           vh_check_range(check, "across", def->across, 1, VH_MAX_PART_SIDE) &&
+           vh_check_positive(check, "mass", def->mass) &&
+           vh_check_positive(check, "hull", def->hull) &&
+           vh_check_amount(check, "thrust", def->thrust) &&
+           vh_check_amount(check, "torque", def->torque) &&
+           vh_check_range(check, "arc", def->arc, 0, 360) &&
+           (def->role != VH_ROLE_WEAPON || vh_check_id(check, "weapon", def->weapon, VH_ID_WEAPON));
+}
+
+vh_status vh_part_add(vh_world *world, const vh_part_def *def, uint32_t size, vh_id *part)
+{
+    vh_check check = vh_checking(world, "part");
+    vh_part_def whole = DEFAULT_PART;
+    vh_name_copy name;
+    if (!vh_check_pointer(&check, part) || !vh_check_struct(&check, def, size))
+        return check.status;
+    vh_copy_in(&whole, sizeof whole, def, size);
+    uint32_t slots = vh_slots_needed(&world->part_ids);
+    if (!check_part(&check, &whole) || !vh_check_name(&check, whole.name, name) ||
+        !vh_check_room(&check, slots, VH_MAX_PART_KINDS, "kinds of part"))
+        return check.status;
+    vh_part made = {.role = whole.role,
+                    .along = whole.along,
+                    .across = whole.across,
+                    .secondary = whole.secondary != 0,
+                    .mass = whole.mass,
+                    .hull = whole.hull,
+                    .thrust = whole.role == VH_ROLE_ENGINE ? whole.thrust : 0,
+                    .torque = whole.torque,
+                    .arc = whole.arc,
+                    .weapon = whole.role == VH_ROLE_WEAPON ? whole.weapon : 0};
+    if (!VH_RESERVE(&world->allocator, world->part_ids.slots, slots) ||
+        !VH_RESERVE(&world->allocator, world->parts, slots) ||
+        !vh_store_name(world, name, &made.name))
+        return vh_refuse_memory(world);
+    if (made.weapon)
+        vh_rate_weapon_of(world, &made);
+    *part = vh_slots_take(&world->part_ids, VH_ID_PART);
+    world->parts.at[vh_index_of(*part)] = made;
+    world->revision++;
+    return VH_OK;
+}
+
+vh_status vh_part_get(vh_world *world, vh_id part, vh_part_def *def, uint32_t size)
+{
+    vh_check check = vh_checking(world, "part");
+    if (!vh_check_struct(&check, def, size) || !vh_check_id(&check, "the id", part, VH_ID_PART))
+        return check.status;
+    const vh_part *kept = &world->parts.at[vh_index_of(part)];
+    vh_part_def whole = {kept->role,
+                         kept->along,
+                         kept->across,
+                         kept->secondary,
+                         kept->mass,
+                         kept->hull,
+                         kept->thrust,
+                         kept->torque,
+                         kept->arc,
+                         kept->weapon,
+                         vh_world_name(world, part),
+                         NULL};
+    vh_copy_out(def, size, &whole, sizeof whole);
+    return VH_OK;
+}
+
+static bool is_in_use(const vh_world *world, vh_id part)
+{
+    for (uint32_t i = 0; i < world->class_ids.slots.count; i++) {
+        vh_layout layout = vh_layout_of(world, &world->classes.at[i].build);
+        for (uint32_t j = 0; j < layout.count; j++)
+            if (layout.at[j].part == part)
+                return true;
+    }
+    for (uint32_t slot = 0; slot < vh_slot_count(world); slot++)
+        if (world->entities.at[slot].id && world->records.at[slot].part == part)
+            return true;
+    return false;
+}
+
+vh_status vh_part_remove(vh_world *world, vh_id part)
+{
+    vh_check check = vh_checking(world, "part");
+    if (!vh_check_id(&check, "the id", part, VH_ID_PART))
+        return check.status;
+    if (is_in_use(world, part))
+        return vh_refuse(world, VH_ERROR_IN_USE, "part: a class or a piece of scrap still has it");
+    vh_pool_give_back(&world->pool, &world->parts.at[vh_index_of(part)].name, 1);
+    world->parts.at[vh_index_of(part)] = (vh_part){.weapon = 0};
+    vh_slots_free(&world->part_ids, part);
+    world->revision++;
+    return VH_OK;
+}

@@ -1,0 +1,100 @@
+#include "core/api/checks.h"
+#include "core/world/profiles.h"
+
+uint32_t vh_setting_count(void)
+{
+    return VH_KEY_COUNT;
+}
+
+vh_status vh_setting_describe(uint32_t index, vh_setting_info *info, uint32_t size)
+{
+    if (index >= VH_KEY_COUNT || !info)
+        return VH_ERROR_ARGUMENT;
+    vh_copy_out(info, size, vh_setting_row(index), sizeof *info);
+    return VH_OK;
+}
+
+static bool check_scope(vh_check *check, vh_id scope)
+{
+    uint32_t kind = vh_kind_of(scope);
+    const vh_entity *entity = vh_entity_of(check->world, scope);
+    if (scope == 0 || (entity && (entity->flags & VH_THINKS)))
+        return true;
+    return vh_check_id(check, "the scope", scope,
+                       kind == VH_ID_FACTION || kind == VH_ID_CLASS ? kind : VH_ID_SHIP);
+}
+
+static bool check_setting(vh_check *check, vh_id scope, const char *name, uint32_t *key)
+{
+    if (!vh_check_pointer(check, name) || !check_scope(check, scope))
+        return false;
+    *key = vh_setting_key(name);
+    return *key != VH_NOWHERE || vh_fail(check, VH_ERROR_ARGUMENT, "none is called '%.64s'", name);
+}
+
+static vh_status put(vh_world *world, vh_id scope, uint32_t key, const double *value)
+{
+    uint32_t index = vh_index_of(scope);
+    bool is_entity = vh_entity_of(world, scope) != NULL;
+    vh_run *layer = &world->overrides;
+    if (is_entity)
+        layer = &world->records.at[index].overrides;
+    else if (vh_kind_of(scope) == VH_ID_FACTION)
+        layer = &world->factions.at[index].overrides;
+    else if (vh_kind_of(scope) == VH_ID_CLASS)
+        layer = &world->classes.at[vh_origin_of(world, index)].overrides;
+    if (!vh_layer_put(&world->pool, &world->allocator, layer, key, value))
+        return vh_refuse_memory(world);
+    if (is_entity)
+        vh_forget_profile(world, index);
+    else
+        world->all_profiles_stale = true;
+    return VH_OK;
+}
+
+vh_status vh_setting_set(vh_world *world, vh_id scope, const char *name, double value)
+{
+    vh_check check = vh_checking(world, "setting");
+    uint32_t key = 0;
+    if (!check_setting(&check, scope, name, &key))
+        return check.status;
+    const vh_setting_info *row = vh_setting_row(key);
+    if (!vh_check_range(&check, name, value, row->minimum, row->maximum))
+        return check.status;
+    if (row->type <= VH_SETTING_COUNT && value != floor(value))
+        return vh_refuse(world, VH_ERROR_ARGUMENT, "setting: %s is %g, but must be a whole number",
+                         name, value);
+    return put(world, scope, key, &value);
+}
+
+vh_status vh_setting_set_word(vh_world *world, vh_id scope, const char *name, const char *word)
+{
+    vh_check check = vh_checking(world, "setting");
+    uint32_t key = 0;
+    if (!vh_check_pointer(&check, word) || !check_setting(&check, scope, name, &key))
+        return check.status;
+    const vh_setting_info *row = vh_setting_row(key);
+    for (uint32_t i = 0; i < row->word_count; i++)
+        if (strcmp(row->words[i], word) == 0)
+            return vh_setting_set(world, scope, name, i);
+    return vh_refuse(world, VH_ERROR_ARGUMENT, "setting: %s cannot be '%.64s'", name, word);
+}
+
+vh_status vh_setting_clear(vh_world *world, vh_id scope, const char *name)
+{
+    vh_check check = vh_checking(world, "setting");
+    uint32_t key = 0;
+    return check_setting(&check, scope, name, &key) ? put(world, scope, key, NULL) : check.status;
+}
+
+vh_status vh_setting_get(vh_world *world, vh_id scope, const char *name, double *value)
+{
+    vh_check check = vh_checking(world, "setting");
+    uint32_t key = 0;
+    if (!vh_check_pointer(&check, value) || !check_setting(&check, scope, name, &key))
+        return check.status;
+    vh_settings settings;
+    vh_resolve_settings(world, scope, &settings);
+    *value = vh_settings_read(&settings, key);
+    return VH_OK;
+}

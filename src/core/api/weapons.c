@@ -1,0 +1,131 @@
+#include "core/api/layouts.h"
+#include "core/world/entities.h"
+
+static const vh_weapon_def DEFAULT_WEAPON = {
+    .ammo = VH_UNLIMITED_AMMO, .inherits_velocity = 1, .reload = 1, .turn_rate = 90};
+
+void vh_weapon_def_init(vh_weapon_def *def, uint32_t size)
+{
+    vh_copy_out(def, size, &DEFAULT_WEAPON, sizeof DEFAULT_WEAPON);
+}
+
+static bool check_weapon(vh_check *check, const vh_weapon_def *def)
+{
+    return vh_check_range(check, "kind", def->kind, VH_WEAPON_BEAM, VH_WEAPON_GUIDED) &&
+           vh_check_range(check, "ammo", def->ammo, VH_UNLIMITED_AMMO, INT32_MAX) &&
+           vh_check_amount(check, "damage", def->damage) &&
+           vh_check_range(check, "reload", def->reload, 0.001, VH_MAX_MAGNITUDE) &&
+           vh_check_positive(check, "range", def->range) &&
+           vh_check_amount(check, "speed", def->speed) &&
+           (def->kind == VH_WEAPON_BEAM || vh_check_positive(check, "speed", def->speed)) &&
+           vh_check_range(check, "spread", def->spread, 0, 360) &&
+           vh_check_amount(check, "turn_rate", def->turn_rate) &&
+           vh_check_amount(check, "blast_radius", def->blast_radius);
+}
+
+/* Checks the definition and stores its name. */
+static bool make_weapon(vh_check *check, const vh_weapon_def *def, uint32_t size, vh_weapon *weapon)
+{
+    vh_name_copy name;
+    if (!vh_check_struct(check, def, size))
+        return false;
+    weapon->def = DEFAULT_WEAPON;
+    vh_copy_in(&weapon->def, sizeof weapon->def, def, size);
+    if (!check_weapon(check, &weapon->def) || !vh_check_name(check, weapon->def.name, name))
+        return false;
+    weapon->def.name = NULL;
+    weapon->scatter = vh_heading(vh_min(weapon->def.spread / 2, 90)).y;
+    return vh_store_name(check->world, name, &weapon->name) ||
+           vh_fail(check, VH_ERROR_MEMORY, "out of memory");
+}
+
+vh_status vh_weapon_add(vh_world *world, const vh_weapon_def *def, uint32_t size, vh_id *weapon)
+{
+    vh_check check = vh_checking(world, "weapon");
+    if (!vh_check_pointer(&check, weapon) ||
+        !vh_check_room(&check, vh_slots_needed(&world->weapon_ids), VH_MAX_WEAPONS, "weapons"))
+        return check.status;
+    uint32_t slots = vh_slots_needed(&world->weapon_ids);
+    if (!VH_RESERVE(&world->allocator, world->weapon_ids.slots, slots) ||
+        !VH_RESERVE(&world->allocator, world->weapons, slots))
+        return vh_refuse_memory(world);
+    vh_weapon made;
+    if (!make_weapon(&check, def, size, &made))
+        return check.status;
+    *weapon = vh_slots_take(&world->weapon_ids, VH_ID_WEAPON);
+    world->weapons.at[vh_index_of(*weapon)] = made;
+    world->revision++;
+    return VH_OK;
+}
+
+static void restock(vh_world *world, uint32_t slot, vh_id weapon, int32_t ammo)
+{
+    vh_run run = vh_hardpoints_of(world, slot);
+    const vh_hardpoint *hardpoints = vh_pool_at(&world->pool, run);
+    vh_mount *mounts = vh_pool_at(&world->pool, world->minds.at[slot].mounts);
+    for (uint32_t i = 0; i < run.count; i++) {
+        if (hardpoints[i].def.weapon != weapon)
+            continue;
+        if (ammo == VH_UNLIMITED_AMMO || mounts[i].ammo == VH_UNLIMITED_AMMO ||
+            mounts[i].ammo > ammo)
+            mounts[i].ammo = ammo;
+        world->minds.at[slot].arms.is_current = false;
+    }
+}
+
+vh_status vh_weapon_update(vh_world *world, vh_id weapon, const vh_weapon_def *def, uint32_t size)
+{
+    vh_check check = vh_checking(world, "weapon");
+    vh_weapon made;
+    if (!vh_check_id(&check, "the id", weapon, VH_ID_WEAPON) ||
+        !make_weapon(&check, def, size, &made))
+        return check.status;
+    vh_pool_give_back(&world->pool, &world->weapons.at[vh_index_of(weapon)].name, 1);
+    world->weapons.at[vh_index_of(weapon)] = made;
+    for (uint32_t slot = 0; slot < vh_slot_count(world); slot++)
+        restock(world, slot, weapon, made.def.ammo);
+    for (uint32_t i = 0; i < world->part_ids.slots.count; i++)
+        if (world->parts.at[i].weapon == weapon)
+            vh_rate_weapon_of(world, &world->parts.at[i]);
+    world->revision++;
+    return VH_OK;
+}
+
+vh_status vh_weapon_get(vh_world *world, vh_id weapon, vh_weapon_def *def, uint32_t size)
+{
+    vh_check check = vh_checking(world, "weapon");
+    if (!vh_check_struct(&check, def, size) || !vh_check_id(&check, "the id", weapon, VH_ID_WEAPON))
+        return check.status;
+    vh_weapon_def whole = world->weapons.at[vh_index_of(weapon)].def;
+    whole.name = vh_world_name(world, weapon);
+    vh_copy_out(def, size, &whole, sizeof whole);
+    return VH_OK;
+}
+
+static bool class_carries(const vh_world *world, const vh_class *ship_class, vh_id weapon)
+{
+    const vh_hardpoint *hardpoints = vh_pool_at(&world->pool, ship_class->hardpoints);
+    for (uint32_t i = 0; i < ship_class->hardpoints.count; i++)
+        if (hardpoints[i].def.weapon == weapon)
+            return true;
+    return false;
+}
+
+vh_status vh_weapon_remove(vh_world *world, vh_id weapon)
+{
+    vh_check check = vh_checking(world, "weapon");
+    if (!vh_check_id(&check, "the id", weapon, VH_ID_WEAPON))
+        return check.status;
+    for (uint32_t i = 0; i < world->class_ids.slots.count; i++)
+        if (class_carries(world, &world->classes.at[i], weapon))
+            return vh_refuse(world, VH_ERROR_IN_USE, "weapon: the class '%.64s' still carries it",
+                             vh_text_of(world, world->classes.at[i].name));
+    for (uint32_t i = 0; i < world->part_ids.slots.count; i++)
+        if (world->parts.at[i].weapon == weapon)
+            return vh_refuse(world, VH_ERROR_IN_USE, "weapon: the part '%.64s' still carries it",
+                             vh_text_of(world, world->parts.at[i].name));
+    vh_pool_give_back(&world->pool, &world->weapons.at[vh_index_of(weapon)].name, 1);
+    vh_slots_free(&world->weapon_ids, weapon);
+    world->revision++;
+    return VH_OK;
+}

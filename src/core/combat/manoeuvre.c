@@ -1,0 +1,164 @@
+#include "core/combat/manoeuvre.h"
+
+#include "core/orders/orders.h"
+
+static uint32_t style_of(const vh_ship *ship)
+{
+    const uint8_t *flanks = ship->mind->arms.flank_chiefs;
+    bool has_guns_abeam = flanks[VH_SIDE_PORT] || flanks[VH_SIDE_STARBOARD];
+    if (ship->settings->combat_style != VH_STYLE_AUTO)
+        return ship->settings->combat_style;
+    return has_guns_abeam ? VH_STYLE_BROADSIDE : VH_STYLE_HEAD_ON;
+}
+
+/* Without the bounds, a fighter would plan several manoeuvres a second against a capital. */
+static double skill_against(const vh_ship *ship, const vh_entity *foe)
+{
+    const vh_settings *settings = ship->settings;
+    double own = ship->handling->turn_rate, theirs = 0;
+    if (foe->flags & VH_IS_SHIP)
+        theirs = ship->world->classes.at[foe->ship_class].handling.turn_rate;
+    double skill = own == theirs ? 1 : vh_ratio(own, theirs);
+    return vh_clamp(skill, settings->skill_min, settings->skill_max);
+}
+
+/* Where the skill stands on its scale, from 0 to 1. */
+static double mastery_of(const vh_settings *settings, double skill)
+{
+    return vh_clamp(
+        vh_ratio(skill - settings->skill_min, settings->skill_max - settings->skill_min), 0, 1);
+}
+
+static double fighting_range(const vh_ship *ship, double mastery)
+{
+    const vh_arms *arms = &ship->mind->arms;
+    double share = vh_lerp(ship->settings->range_unskilled, ship->settings->range_skilled, mastery);
+    double elbow_room = vh_extent(ship->self) + ship->self->radius;
+    if (!arms->chief)
+        return 2 * elbow_room;
+    /* Inside its own blast the ship would hold its fire. */
+    const vh_hardpoint *chief = &ship->hardpoints[arms->chief - 1];
+    elbow_room += 1.25 * vh_weapon_of(ship->world, chief)->def.blast_radius;
+    return vh_max(share * arms->ideal_range,
+                  vh_min(elbow_room, ship->settings->range_unskilled * arms->reach));
+}
+
+static void plan_manoeuvre(const vh_ship *ship, const vh_contact *foe, uint32_t style)
+{
+    vh_plan *plan = &ship->mind->plan;
+    double skill = skill_against(ship, foe->entity), mastery = mastery_of(ship->settings, skill);
+    double range = fighting_range(ship, mastery);
+    bool is_new = plan->opponent != foe->entity->id;
+    if (is_new || range != plan->range) {
+        vh_verdict why = vh_because_of(VH_REASON_RANGE_CHOSEN, foe->entity->id, range,
+                                       ship->mind->arms.ideal_range);
+        why.values[2] = (float)skill;
+        vh_decide_anew(ship, VH_TOPIC_RANGE, why);
+    }
+    if (is_new) {
+        plan->way = 0;
+        plan->phase = 0;
+        ship->mind->is_clearing_line = ship->mind->line_is_blocked = false;
+    }
+    plan->opponent = foe->entity->id;
+    plan->skill = (float)skill;
+    plan->range = range;
+    plan->ends_at = ship->now + vh_min(ship->settings->manoeuvre_time / skill,
+                                       ship->settings->manoeuvre_time_max);
+    if (style == VH_STYLE_BROADSIDE) {
+        vh_choose_station(ship, foe);
+        vh_plan_juke(ship, foe->entity, mastery);
+    } else {
+        plan->way = 0;
+        plan->flank = VH_SIDE_NONE;
+        plan->has_rolled = false;
+    }
+}
+
+static void record_style(const vh_ship *ship, vh_id foe, uint32_t style)
+{
+    static const uint8_t ACTIVITIES[] = {[VH_STYLE_HEAD_ON] = VH_ACTIVITY_HEAD_ON,
+                                         [VH_STYLE_BROADSIDE] = VH_ACTIVITY_BROADSIDE,
+                                         [VH_STYLE_FLYBY] = VH_ACTIVITY_FLYBY,
+                                         [VH_STYLE_STAND_OFF] = VH_ACTIVITY_STAND_OFF};
+    uint32_t reason = style == VH_STYLE_BROADSIDE ? VH_REASON_GUNS_ABEAM : VH_REASON_GUNS_AHEAD;
+    if (ship->self->flags & VH_IS_BUILT)
+        reason = VH_REASON_BEST_SIDE;
+    if (ship->settings->combat_style != VH_STYLE_AUTO)
+        reason = VH_REASON_STYLE_CHOSEN;
+    vh_take_up(ship, ACTIVITIES[style], vh_because_of(reason, foe, ACTIVITIES[style], 0));
+}
+
+static bool fight(vh_duel *duel)
+{
+    const vh_ship *ship = duel->ship;
+    const vh_contact *foe = duel->foe;
+    const vh_mind *mind = ship->mind;
+    uint32_t style = style_of(ship);
+    if (mind->plan.opponent != foe->entity->id || vh_is_due(ship, mind->plan.ends_at) ||
+        (style == VH_STYLE_BROADSIDE && mind->plan.way == 0))
+        plan_manoeuvre(ship, foe, style);
+    if (style != VH_STYLE_FLYBY && (mind->is_clearing_line | mind->line_is_blocked) &&
+        vh_move_for_clear_shot(ship, foe, duel->motion))
+        return false;
+    record_style(ship, foe->entity->id, style);
+    if (style == VH_STYLE_BROADSIDE) {
+        vh_consider_roll(ship, foe);
+        vh_fight_broadside(ship, foe, duel->motion);
+    } else if (style != VH_STYLE_FLYBY) {
+        duel->backs_away = style == VH_STYLE_STAND_OFF;
+        return vh_fight_head_on(duel);
+    } else if (vh_fight_flyby(ship, foe, duel->motion)) {
+        vh_take_up(ship, VH_ACTIVITY_FLYBY,
+                   vh_because_of(VH_REASON_BREAKING_OFF, foe->entity->id, foe->range, 0));
+    }
+    return false;
+}
+
+/* The bow goes to the guns, and the ship keeps its own way as well as it can without it. */
+static void deter(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
+{
+    vh_bring_to_bear(ship, foe, motion);
+    if (!ship->handling->is_naval)
+        motion->slack = vh_max(motion->slack, 0.02 * ship->handling->max_speed);
+    vh_take_up(ship, VH_ACTIVITY_DETER, vh_because(VH_REASON_STANDING_GROUND, foe->entity->id));
+}
+
+static void bide(const vh_ship *ship, vh_motion *motion)
+{
+    if (ship->mind->quest != VH_QUEST_NONE && vh_pursue_quest(ship, motion))
+        return;
+    bool is_spent = ship->mind->arms.is_spent;
+    if (is_spent && ship->settings->fall_back && ship->handling->can_move)
+        vh_fall_back(ship, motion);
+    else if (!(ship->mind->news & VH_NEWS_LOCK_PROPOSED)) /* else it fights from the next tick */
+        vh_take_up(ship, VH_ACTIVITY_IDLE, vh_because(VH_REASON_NOTHING_TO_DO, 0));
+}
+
+bool vh_manoeuvre(vh_duel *duel, vh_intent *intent)
+{
+    const vh_ship *ship = duel->ship;
+    bool chases = intent->engagement == VH_ENGAGE_CHASE;
+    if (!chases)
+        ship->mind->plan.opponent = 0;
+    if (intent->engagement < VH_ENGAGE_DETER) {
+        if (intent->is_free)
+            bide(ship, &intent->motion);
+        else if (intent->hunts && ship->mind->quest != VH_QUEST_NONE)
+            vh_pursue_quest(ship, &intent->motion);
+    } else if (!chases || !ship->handling->can_move) {
+        deter(ship, duel->foe, &intent->motion);
+    } else if (vh_would_ram(ship, intent->foe)) {
+        vh_ram(ship, duel->foe, &intent->motion);
+    } else {
+        return fight(duel);
+    }
+    return false;
+}
+
+void vh_turn_aside(const vh_ship *ship, vh_intent *intent)
+{
+    vh_contact aside = vh_contact_with(ship, intent->aside);
+    intent->motion.slack = vh_min(intent->motion.slack, 0.1 * ship->handling->max_speed);
+    deter(ship, &aside, &intent->motion);
+}

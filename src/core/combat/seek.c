@@ -1,0 +1,154 @@
+#include "core/combat/seek.h"
+
+#include "core/combat/target.h"
+#include "core/orders/orders.h"
+#include "core/sense/sight.h"
+#include "core/world/locks.h"
+
+static uint32_t locks_on(const vh_ship *ship, const vh_entity *target)
+{
+    return vh_locks_on(ship->world, target->id, ship->self->faction);
+}
+
+/* Having given up on one, a ship also leaves alone the others that it could not catch. Otherwise it
+ * would follow a fleeing group for ever, one member at a time. */
+static bool is_given_up(const vh_ship *ship, vh_sighting enemy)
+{
+    const vh_memory *memory = ship->memory;
+    if (!memory->given_up || ship->now >= memory->given_up_until ||
+        enemy.range <= ship->mind->arms.reach)
+        return false;
+    vh_vec3 offset = vh_sub(enemy.entity->position, ship->self->position);
+    double speed = (1 - ship->settings->chase_progress) * ship->handling->max_speed;
+    return enemy.entity->id == memory->given_up ||
+           (ship->handling->can_move &&
+            vh_intercept_time(offset, enemy.entity->velocity, speed) < 0);
+}
+
+static double cost_of_any(const vh_ship *ship, vh_sighting enemy, const void *context)
+{
+    (void)context;
+    if (ship->mind->hunts_by_order && !vh_is_prey(ship, enemy.entity))
+        return -1;
+    bool is_beneath_a_ram = vh_is_a_ram(ship) && !vh_would_ram(ship, enemy.entity);
+    return is_given_up(ship, enemy) || is_beneath_a_ram || enemy.entity->id == ship->mind->lock
+               ? -1
+               : enemy.range;
+}
+
+static double cost_of_open(const vh_ship *ship, vh_sighting enemy, const void *context)
+{
+    bool is_full = vh_is_full(ship->world, enemy.entity, ship->self->faction);
+    return is_full ? -1 : cost_of_any(ship, enemy, context);
+}
+
+/* The locks that it has; the range only breaks a tie. */
+static double cost_of_joining(const vh_ship *ship, vh_sighting enemy, const void *context)
+{
+    if (cost_of_any(ship, enemy, context) < 0)
+        return -1;
+    return locks_on(ship, enemy.entity) + enemy.range / (enemy.range + vh_extent(ship->self));
+}
+
+static vh_sighting nearest_open(const vh_ship *ship, bool large, double reach)
+{
+    uint64_t marks = (uint64_t)vh_faction_bit(ship->self->faction)
+                     << (large ? VH_MARK_LARGE_OPEN : VH_MARK_OPEN);
+    return vh_look_for(ship, (vh_lookout){marks, reach, cost_of_open, NULL, true});
+}
+
+/* Full or not. */
+static vh_sighting best_of_all(const vh_ship *ship, bool large, double reach, vh_cost_fn *cost)
+{
+    uint64_t marks = vh_enemy_marks(ship, large ? VH_MARK_LARGE_MEMBER : VH_MARK_MEMBER);
+    return vh_look_for(ship, (vh_lookout){marks, reach, cost, NULL, cost == cost_of_any});
+}
+
+/* The serial step grants it if the target still has room by then. */
+static void propose(const vh_ship *ship, vh_verdict why)
+{
+    ship->memory->proposal = why;
+    ship->mind->news |= VH_NEWS_LOCK_PROPOSED;
+}
+
+static void propose_first_lock(const vh_ship *ship, bool large, vh_sighting found)
+{
+    uint32_t reason = large ? VH_REASON_LARGE_HULL : VH_REASON_NEAREST;
+    vh_verdict why = vh_because_of(reason, found.entity->id, found.range, 0);
+    vh_sighting passed = best_of_all(ship, large, found.range, cost_of_any);
+    if (passed.entity && passed.range < found.range) {
+        why.reason = VH_REASON_NEARER_IS_FULL;
+        why.other = passed.entity->id;
+        why.values[1] = (float)passed.range;
+        why.values[2] = (float)locks_on(ship, passed.entity);
+    }
+    propose(ship, why);
+}
+
+static void seek_nearer(const vh_ship *ship, bool large, const vh_entity *lock)
+{
+    double range = vh_range_to(ship, lock), to_beat = vh_range_to_beat(ship, range);
+    if (to_beat <= 0)
+        return;
+    vh_sighting found = nearest_open(ship, large, to_beat);
+    if (!found.entity || found.range >= to_beat)
+        return;
+    vh_verdict why = vh_because_of(VH_REASON_MUCH_NEARER, found.entity->id, found.range, range);
+    why.other = lock->id;
+    propose(ship, why);
+}
+
+void vh_begin_search(const vh_ship *ship, vh_id quarry)
+{
+    ship->mind->quest = VH_QUEST_SEARCH;
+    ship->memory->quarry = quarry;
+    ship->memory->search_until = ship->now + ship->settings->search_time;
+}
+
+static void face_full_targets(const vh_ship *ship, bool large)
+{
+    bool joins = ship->settings->when_all_full == VH_FULL_JOIN;
+    vh_sighting found = best_of_all(ship, large, VH_ENDLESS, joins ? cost_of_joining : cost_of_any);
+    vh_memory *memory = ship->memory;
+    if (found.entity && joins) {
+        propose(ship, vh_because_of(VH_REASON_LEAST_CONTESTED, found.entity->id, found.range,
+                                    locks_on(ship, found.entity)));
+    } else if (found.entity) {
+        const vh_entity *watched = vh_entity_in_play(ship->world, memory->quarry);
+        bool keeps_watch = ship->mind->quest == VH_QUEST_RESERVE && watched &&
+                           found.range >= vh_range_to_beat(ship, vh_range_to(ship, watched)) &&
+                           vh_sees(ship, watched, vh_range_to(ship, watched));
+        watched = keeps_watch ? watched : found.entity;
+        ship->mind->quest = VH_QUEST_RESERVE;
+        memory->quarry = watched->id;
+        memory->last_seen = watched->position;
+    } else if (ship->mind->quest == VH_QUEST_RESERVE) {
+        vh_begin_search(ship, memory->quarry);
+    }
+}
+
+static bool seek_close_craft(const vh_ship *ship)
+{
+    vh_sighting found = nearest_open(ship, false, ship->settings->close_range);
+    if (found.entity)
+        propose(ship, vh_because_of(VH_REASON_CAME_CLOSE, found.entity->id, found.range, 0));
+    return found.entity != NULL;
+}
+
+void vh_seek(const vh_ship *ship, const vh_entity *lock)
+{
+    bool large = vh_hunts_large_hulls(ship) || vh_is_a_ram(ship);
+    if (lock && (!large || (lock->flags & VH_IS_LARGE_HULL))) {
+        seek_nearer(ship, large, lock);
+        return;
+    }
+    vh_sighting found = nearest_open(ship, large, VH_ENDLESS);
+    if (found.entity && vh_yields_to_front(ship, found))
+        return;
+    if (found.entity)
+        propose_first_lock(ship, large, found);
+    else if (lock)
+        seek_nearer(ship, false, lock);
+    else if (!vh_hunts_large_hulls(ship) || !seek_close_craft(ship))
+        face_full_targets(ship, large);
+}

@@ -1,0 +1,16 @@
+/* Looking for a target of the ship's own. */
+#ifndef VH_COMBAT_SEEK_H
+#define VH_COMBAT_SEEK_H
+
+#include "core/sense/sight.h"
+
+/* Proposes a better lock than `lock`, which may be null. With none to be had, it sets the quest. */
+void vh_seek(const vh_ship *ship, const vh_entity *lock);
+
+/* Sends the ship to look at `memory->last_seen`. */
+void vh_begin_search(const vh_ship *ship, vh_id quarry);
+
+/* quest.c. Whether a reserve leaves this free place to those that wait in front of it. */
+bool vh_yields_to_front(const vh_ship *ship, vh_sighting open);
+
+#endif

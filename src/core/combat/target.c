@@ -1,0 +1,135 @@
+/* Keeping a lock, and letting it go. */
+#include "core/combat/target.h"
+
+#include "core/combat/seek.h"
+#include "core/flight/handling.h"
+#include "core/orders/orders.h"
+#include "core/sense/sight.h"
+
+/* A chase is not judged until the ship has had time to turn round and gather speed. */
+static double time_to_get_going(const vh_ship *ship)
+{
+    const vh_handling *handling = ship->handling;
+    if (!handling->can_move)
+        return 0;
+    double turn = handling->turn_rate > 0 ? vh_turn_time(ship, VH_PI) : 0;
+    return turn + handling->max_speed / (handling->acceleration + handling->strafe);
+}
+
+void vh_lock(const vh_ship *ship, const vh_entity *target, vh_verdict why)
+{
+    ship->mind->lock = target ? target->id : 0;
+    ship->mind->news |= VH_NEWS_LOCK_CHANGED;
+    vh_decide_anew(ship, VH_TOPIC_LOCK, why);
+    if (!target)
+        return;
+    ship->mind->quest = VH_QUEST_NONE;
+    ship->memory->last_seen = target->position;
+    ship->memory->nearest_yet = 0;
+    ship->memory->progressed_at = ship->now + time_to_get_going(ship);
+}
+
+static bool chase_has_stalled(const vh_ship *ship, double range)
+{
+    vh_memory *memory = ship->memory;
+    double patience = ship->settings->chase_patience;
+    /* A slow ship after a distant target is not held to a share of the distance. */
+    double step =
+        vh_min(ship->settings->chase_progress * range, 0.1 * ship->handling->max_speed * patience);
+    if (range <= ship->mind->arms.reach)
+        memory->progressed_at = ship->now + time_to_get_going(ship);
+    if (ship->now <= memory->progressed_at || memory->nearest_yet == 0) {
+        memory->nearest_yet = range;
+    } else if (range < memory->nearest_yet - step) {
+        memory->nearest_yet = range;
+        memory->progressed_at = ship->now;
+    }
+    return patience > 0 && vh_is_due(ship, memory->progressed_at + patience);
+}
+
+static bool is_small_fry(const vh_ship *ship, const vh_entity *lock)
+{
+    return vh_hunts_large_hulls(ship) && !(lock->flags & VH_IS_LARGE_HULL);
+}
+
+static uint32_t reason_to_drop(const vh_ship *ship, const vh_entity *lock, double range)
+{
+    if (!vh_is_enemy(ship, lock))
+        return VH_REASON_NO_LONGER_ENEMY;
+    if (!(lock->flags & VH_IS_SHIP) || (ship->mind->hunts_by_order && !vh_is_prey(ship, lock)))
+        return VH_REASON_STOOD_DOWN;
+    if (is_small_fry(ship, lock) && range > ship->settings->close_range)
+        return VH_REASON_MOVED_AWAY;
+    if (!vh_sees(ship, lock, range))
+        return VH_REASON_LOST_SIGHT;
+    return chase_has_stalled(ship, range) ? VH_REASON_NO_PROGRESS : VH_REASON_NONE;
+}
+
+/* Returns the lock if it holds. */
+static const vh_entity *review(const vh_ship *ship, const vh_entity *lock)
+{
+    vh_memory *memory = ship->memory;
+    double range = vh_range_to(ship, lock);
+    uint32_t reason = reason_to_drop(ship, lock, range);
+    if (reason == VH_REASON_NONE) {
+        memory->last_seen = lock->position;
+        return lock;
+    }
+    if (reason == VH_REASON_NO_PROGRESS) {
+        memory->given_up = lock->id;
+        memory->given_up_until = ship->now + ship->settings->give_up_time;
+    } else if (reason == VH_REASON_LOST_SIGHT && !is_small_fry(ship, lock)) {
+        vh_begin_search(ship, lock->id);
+    }
+    vh_lock(ship, NULL, vh_because_of(reason, lock->id, range, ship->now - memory->progressed_at));
+    return NULL;
+}
+
+static void hunt(const vh_ship *ship, const vh_entity *lock, vh_intent *intent)
+{
+    if (lock && vh_is_a_ram(ship) && !vh_would_ram(ship, lock)) {
+        vh_lock(ship, NULL, vh_because(VH_REASON_STOOD_DOWN, lock->id));
+        lock = NULL;
+    }
+    if (ship->scans) {
+        lock = lock ? review(ship, lock) : NULL;
+        /* A ship whose guns are at work is in no hurry for a better target. */
+        bool is_busy = lock && vh_range_to(ship, lock) <= ship->mind->arms.reach;
+        ship->mind->skips_seek = is_busy && !ship->mind->skips_seek;
+        if (!ship->mind->skips_seek)
+            vh_seek(ship, lock);
+    }
+    if (lock) {
+        intent->foe = lock;
+        intent->engagement = is_small_fry(ship, lock) ? VH_ENGAGE_DETER : VH_ENGAGE_CHASE;
+    }
+}
+
+static void obey(const vh_ship *ship, const vh_entity *lock, const vh_intent *intent)
+{
+    const vh_entity *named = intent->lock_reason ? intent->foe : NULL;
+    ship->mind->quest = VH_QUEST_NONE;
+    if (named && named != lock)
+        vh_lock(ship, named,
+                vh_because_of(intent->lock_reason, named->id, vh_range_to(ship, named), 0));
+    else if (!named && lock)
+        vh_lock(ship, NULL, vh_because(VH_REASON_STOOD_DOWN, lock->id));
+}
+
+void vh_choose_target(vh_ship *ship, vh_intent *intent)
+{
+    vh_mind *mind = ship->mind;
+    const vh_entity *lock = vh_entity_in_play(ship->world, mind->lock);
+    if (mind->lock && !lock) {
+        vh_lock(ship, NULL, vh_because(VH_REASON_LOCK_GONE, mind->lock));
+        ship->scans = true;
+    }
+    /* A lock left over from an order gets the patience of a new chase. */
+    if (lock && intent->hunts && !mind->lock_is_own)
+        ship->memory->progressed_at = ship->now + time_to_get_going(ship);
+    mind->lock_is_own = intent->hunts;
+    if (intent->hunts)
+        hunt(ship, lock, intent);
+    else
+        obey(ship, lock, intent);
+}

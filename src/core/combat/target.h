@@ -1,0 +1,21 @@
+/* The stage that settles whom a ship has locked. */
+#ifndef VH_COMBAT_TARGET_H
+#define VH_COMBAT_TARGET_H
+
+#include "core/world/intent.h"
+#include "core/world/ship.h"
+
+void vh_choose_target(vh_ship *ship, vh_intent *intent);
+
+/* Takes a lock, or with a null target drops it, for the reason given. */
+void vh_lock(const vh_ship *ship, const vh_entity *target, vh_verdict why);
+
+/* Whether it leaves small craft alone unless they come close. */
+static inline bool vh_hunts_large_hulls(const vh_ship *ship)
+{
+    uint32_t pursuit = ship->spec->pursuit_class;
+    return (pursuit == VH_PURSUIT_CAPITAL || pursuit == VH_PURSUIT_BOMBER) && !ship->spec->drone &&
+           !ship->mind->hunts_by_order && ship->settings->pursuit_classes;
+}
+
+#endif

@@ -1,0 +1,113 @@
+/* A naval ship rounds a corner on an arc. An inertial one turns its bow, and then burns along a
+ * parabola; or leaves it to the strafe, if that is quicker. */
+#include "core/flight/corner.h"
+
+/* The share of the room that a turn is planned to use. The rest is for errors of timing. */
+static const double PLANNED = 0.4;
+
+vh_corner vh_corner_at(vh_vec3 before, vh_vec3 point, vh_vec3 after, double room)
+{
+    vh_vec3 in = vh_sub(point, before), out = vh_sub(after, point);
+    vh_vec3 onward = vh_unit_or(out, vh_unit_or(in, VH_ZERO));
+    return (vh_corner){vh_unit_or(in, onward), onward, vh_min(vh_length(in), vh_length(out)), room};
+}
+
+static double half_sine(const vh_corner *corner)
+{
+    return vh_min(1, vh_distance(corner->in, corner->out) / 2);
+}
+
+static double thrust_of(const vh_ship *ship)
+{
+    return ship->settings->braking_share * (ship->handling->acceleration + ship->handling->strafe);
+}
+
+/* In a turn of that size, with the time that it takes to start and stop turning. */
+static double seconds_per_radian(const vh_ship *ship, double radians)
+{
+    radians = vh_max(radians, 1e-3);
+    return vh_turn_time(ship, radians) / radians;
+}
+
+static double naval_speed(const vh_ship *ship, const vh_corner *corner)
+{
+    double sine = half_sine(corner), cosine = vh_other_leg(sine), room = PLANNED * corner->room;
+    double radius =
+        vh_min(vh_ratio(room * cosine, 1 - cosine), vh_ratio(0.5 * corner->leg * cosine, sine));
+    double angle = vh_rough_angle(vh_dot(corner->in, corner->out));
+    return vh_max(radius, 0.5 * room) / seconds_per_radian(ship, angle);
+}
+
+static double burning_speed(const vh_corner *corner, double thrust, double delay)
+{
+    double change = 2 * half_sine(corner), room = PLANNED * corner->room;
+    double within_room = vh_ratio(vh_speed_to_stop_in(room, 4 * thrust, 0.25 * delay), change);
+    /* On a fine curve the bow stays where the last corner left it. */
+    delay *= vh_min(1, vh_ratio(change * corner->leg, corner->room));
+    return vh_min(within_room, vh_speed_to_stop_in(vh_max(corner->leg, room),
+                                                   vh_ratio(thrust, 2 * change), delay));
+}
+
+double vh_corner_speed(const vh_ship *ship, const vh_corner *corner)
+{
+    const vh_handling *handling = ship->handling;
+    double speed;
+    if (half_sine(corner) < 1e-6) {
+        speed = handling->max_speed;
+    } else if (handling->is_naval) {
+        speed = naval_speed(ship, corner);
+    } else {
+        double turning = vh_turn_time(ship, VH_PI * (0.5 + 0.5 * half_sine(corner)));
+        speed = burning_speed(corner, thrust_of(ship), turning);
+        if (handling->strafe > 0)
+            speed = vh_max(speed, burning_speed(corner, handling->strafe, vh_response_time(ship)));
+    }
+    return vh_clamp(speed, vh_max(4 * vh_rest_speed(ship), 1e-9 * handling->max_speed),
+                    handling->max_speed);
+}
+
+double vh_corner_lead(const vh_ship *ship, const vh_corner *corner, double speed)
+{
+    const vh_handling *handling = ship->handling;
+    double sine = half_sine(corner), cosine = vh_other_leg(sine);
+    if (handling->is_naval) {
+        double angle = vh_rough_angle(vh_dot(corner->in, corner->out));
+        double lead = speed * seconds_per_radian(ship, angle) * vh_ratio(sine, cosine);
+        return vh_min(lead, vh_ratio(PLANNED * corner->room * (1 + cosine), sine)) +
+               speed * ship->dt;
+    }
+    vh_vec3 push = vh_unit_or(vh_sub(corner->out, corner->in), ship->attitude->forward);
+    double turning = vh_time_to_face(ship, push),
+           half_burn = vh_ratio(speed * sine, thrust_of(ship));
+    /* A long burn begins before the bow is quite round. */
+    double seconds = turning + half_burn -
+                     0.5 * vh_min(vh_min(turning, half_burn), 0.6 * handling->seconds_per_radian);
+    return speed * (vh_min(seconds, vh_ratio(speed * sine, handling->strafe)) + ship->dt);
+}
+
+double vh_room_to_turn(const vh_ship *ship, double radians, double speed)
+{
+    const vh_handling *handling = ship->handling;
+    double change = radians * speed;
+    if (handling->is_naval)
+        return change * vh_turn_time(ship, radians) / 8 / PLANNED;
+    double turning = 0.25 * vh_turn_time(ship, VH_PI / 2) + vh_ratio(change, 8 * thrust_of(ship));
+    return change * vh_min(turning, vh_ratio(change, 8 * handling->strafe)) / PLANNED;
+}
+
+double vh_speed_to_slow_in(const vh_ship *ship, double distance, double exit_speed)
+{
+    const vh_handling *handling = ship->handling;
+    double response = vh_response_time(ship), thrust = thrust_of(ship);
+    double delay = handling->is_naval ? 2 * response : vh_turn_time(ship, VH_PI) + response;
+    double squared = exit_speed * exit_speed;
+    distance = vh_max(distance, 0);
+    double speed = vh_speed_to_stop_in(distance + vh_ratio(squared, 2 * thrust), thrust, delay);
+    if (handling->strafe > 0) {
+        /* The strafe has the drift to mend as well. */
+        double strafe = 0.6 * handling->strafe;
+        speed = vh_max(speed, vh_speed_to_stop_in(distance + vh_ratio(squared, 2 * strafe), strafe,
+                                                  2 * response));
+    }
+    return vh_max(speed, exit_speed);
+}

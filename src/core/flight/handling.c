@@ -1,0 +1,60 @@
+#include "core/flight/handling.h"
+
+/* The ranks are about three times apart in the time that a ship needs to swerve or stop. */
+static uint32_t agility_of(const vh_handling *handling)
+{
+    if (!handling->can_move)
+        return VH_HEEDLESS;
+    double turning = VH_PI / 2 * handling->seconds_per_radian +
+                     handling->max_speed / (2 * (handling->acceleration + handling->strafe));
+    double seconds = vh_min(turning, vh_ratio(handling->max_speed, 2 * handling->strafe));
+    if (seconds < 2)
+        return VH_NIMBLE;
+    return seconds < 6 ? VH_STEADY : VH_SLUGGISH;
+}
+
+vh_handling vh_handling_of(const vh_class_def *def)
+{
+    bool is_naval = def->flight == VH_FLIGHT_NAVAL, is_fixed = def->max_speed == 0;
+    vh_handling handling = {.max_speed = def->max_speed,
+                            .acceleration = is_fixed ? 0 : def->acceleration,
+                            .strafe = is_fixed || is_naval ? 0 : def->strafe,
+                            .turn_rate = vh_radians(def->turn_rate),
+                            .roll_rate = vh_radians(def->roll_rate),
+                            .turn_acceleration = VH_ENDLESS,
+                            .is_naval = is_naval};
+    if (def->turn_acceleration > 0)
+        handling.turn_acceleration = vh_radians(def->turn_acceleration);
+    handling.seconds_per_radian = vh_ratio(1, handling.turn_rate);
+    handling.can_move =
+        handling.strafe > 0 || (handling.acceleration > 0 && handling.turn_rate > 0);
+    handling.agility = agility_of(&handling);
+    return handling;
+}
+
+double vh_approach_speed(const vh_ship *ship, double distance)
+{
+    const vh_handling *handling = ship->handling;
+    double share = ship->settings->braking_share, response = vh_response_time(ship);
+    double thrust = share * (handling->acceleration + handling->strafe);
+    if (handling->is_naval)
+        return vh_speed_to_stop_in(distance, thrust, 2 * response);
+    double turning = vh_speed_to_stop_in(distance, thrust, vh_turn_time(ship, VH_PI) + response);
+    if (handling->strafe == 0)
+        return turning;
+    return vh_max(turning, vh_speed_to_stop_in(distance, share * handling->strafe, 2 * response));
+}
+
+vh_vec3 vh_stopping_run(const vh_ship *ship, vh_vec3 velocity)
+{
+    const vh_handling *handling = ship->handling;
+    double speed = vh_length(velocity);
+    if (speed <= vh_rest_speed(ship))
+        return VH_ZERO;
+    double seconds = vh_ratio(speed, 2 * (handling->acceleration + handling->strafe));
+    if (!handling->is_naval) {
+        seconds += vh_time_to_face(ship, vh_scale(velocity, -1 / speed));
+        seconds = vh_min(seconds, vh_ratio(speed, 2 * handling->strafe));
+    }
+    return vh_scale(velocity, seconds + vh_response_time(ship) / 2);
+}

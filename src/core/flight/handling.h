@@ -1,0 +1,63 @@
+/* What a hull can do: how long it takes to turn, and how far it runs before it stops. */
+#ifndef VH_FLIGHT_HANDLING_H
+#define VH_FLIGHT_HANDLING_H
+
+#include "core/world/ship.h"
+
+vh_handling vh_handling_of(const vh_class_def *def);
+
+/* The time in which the helm closes a small error. It cannot be quicker than a tick. */
+static inline double vh_response_time(const vh_ship *ship)
+{
+    return vh_max(ship->settings->helm_response, ship->dt);
+}
+
+/* What a turn takes beyond its angle over the turn rate, unless it is a small one. */
+static inline double vh_settling_time(const vh_ship *ship)
+{
+    const vh_handling *handling = ship->handling;
+    double settling = vh_response_time(ship) + 2 * ship->mind->helm.turn_lag;
+    if (handling->turn_acceleration < VH_ENDLESS)
+        settling += 1.25 * handling->turn_rate / handling->turn_acceleration;
+    return settling;
+}
+
+static inline double vh_turn_time(const vh_ship *ship, double radians)
+{
+    return radians * ship->handling->seconds_per_radian +
+           vh_settling_time(ship) * vh_min(1, 4 * radians);
+}
+
+static inline double vh_time_to_face(const vh_ship *ship, vh_vec3 direction)
+{
+    return vh_turn_time(ship, vh_rough_angle(vh_dot(ship->attitude->forward, direction)));
+}
+
+/* A ship that turns right round and then brakes on `share` of its thrust runs as far as `speed`
+ * carries it in this time. No stop is longer. */
+static inline double vh_longest_stop(const vh_ship *ship, double speed, double share)
+{
+    double thrust = share * (ship->handling->acceleration + ship->handling->strafe);
+    return vh_ratio(speed, 2 * thrust) + vh_turn_time(ship, VH_PI);
+}
+
+static inline double vh_rest_speed(const vh_ship *ship)
+{
+    return ship->settings->rest_speed * ship->handling->max_speed;
+}
+
+/* The highest speed from which `deceleration`, begun after `delay`, stops within `distance`. */
+static inline double vh_speed_to_stop_in(double distance, double deceleration, double delay)
+{
+    double lost = deceleration * delay;
+    return vh_ratio(2 * deceleration * distance,
+                    lost + sqrt(lost * lost + 2 * deceleration * distance));
+}
+
+/* The same for this ship, heading straight for the place. */
+double vh_approach_speed(const vh_ship *ship, double distance);
+
+/* Where the ship comes to rest from `velocity` if it starts to stop now, from where it is. */
+vh_vec3 vh_stopping_run(const vh_ship *ship, vh_vec3 velocity);
+
+#endif

@@ -1,0 +1,33 @@
+/* Keeping to a path or a place that moves: rings, orbits and slots. */
+#ifndef VH_FLIGHT_TRACK_H
+#define VH_FLIGHT_TRACK_H
+
+#include "core/flight/handling.h"
+#include "core/world/intent.h"
+
+typedef struct vh_mark {
+    vh_vec3 position, velocity, acceleration;
+} vh_mark;
+
+/* The time in which the ship can mend a small error of position without overshooting. */
+double vh_tracking_time(const vh_ship *ship);
+
+/* How long a ship must coast for a shot to be worth the two turns that it takes. */
+double vh_time_to_shoot(const vh_ship *ship);
+
+/* Whether it takes the main engine, and so the bow, to hold this acceleration. */
+bool vh_needs_bow_for(const vh_ship *ship, double acceleration);
+
+/* Flies a velocity that changes at `acceleration`, with a steady bow. */
+void vh_hold_curve(const vh_ship *ship, vh_vec3 velocity, vh_vec3 acceleration, vh_motion *motion);
+
+/* Flies to the mark, and stays within `tolerance` of it. Returns whether it is near. */
+bool vh_track(const vh_ship *ship, const vh_mark *mark, double tolerance, vh_motion *motion);
+
+/* Lets an inertial ship coast between burns for long enough to aim. */
+void vh_spare_bow(const vh_ship *ship, double acceleration, vh_motion *motion);
+
+/* `direction`, or the nearest to it that passes `berth` from a point at `offset`. Both are unit. */
+vh_vec3 vh_way_past(vh_vec3 direction, vh_vec3 offset, double berth);
+
+#endif

@@ -1,0 +1,279 @@
+#include "core/gunnery/gunnery.h"
+
+#include "core/gunnery/choice.h"
+#include "core/gunnery/reload.h"
+#include "core/world/census.h"
+
+/* Swings a slow barrel toward its mark, and tells whether it is on it. */
+static bool traverse(const vh_gun *gun, vh_vec3 wanted, double leeway)
+{
+    vh_vec3 *barrel = &gun->mount->barrel;
+    double sine, cosine;
+    vh_sin_cos(vh_min(VH_PI, vh_radians(gun->hardpoint->def.traverse_rate) * gun->ship->dt), &sine,
+               &cosine);
+    if (vh_dot(*barrel, wanted) >= cosine) {
+        *barrel = wanted;
+        return true;
+    }
+    vh_vec3 next = vh_turn_toward(*barrel, wanted, cosine, sine);
+    /* The short way across a wide arc may lead outside it; the way through its middle does not. */
+    if (vh_dot(next, gun->hardpoint->axis) < gun->hardpoint->arc_cosine)
+        next = vh_turn_toward(*barrel, gun->hardpoint->axis, cosine, sine);
+    *barrel = vh_unit_or(next, wanted);
+    return vh_dot(*barrel, wanted) >= vh_other_leg(leeway);
+}
+
+static bool has_barrel(const vh_solution *solution)
+{
+    return solution->reason != VH_REASON_NONE && solution->reason != VH_REASON_OUT_OF_REACH;
+}
+
+static void lay(const vh_gun *gun, vh_solution *solution)
+{
+    gun->mount->target = solution->target ? solution->target->id : 0;
+    if (!has_barrel(solution))
+        return;
+    if (gun->hardpoint->def.traverse_rate == 0)
+        gun->mount->barrel = solution->barrel;
+    else if (!traverse(gun, solution->barrel, solution->leeway) && vh_can_fire(solution))
+        solution->reason = VH_REASON_OUT_OF_ARC;
+}
+
+static double hit_points_of(const vh_world *world, const vh_entity *target)
+{
+    const vh_record *record = vh_record_of(world, target);
+    bool is_unbreakable = !(target->flags & VH_IS_SHIP) && record->whole_hull == 0;
+    return is_unbreakable ? VH_ENDLESS : record->hull + record->shield;
+}
+
+static bool is_doomed(const vh_ship *ship, const vh_entity *target)
+{
+    double coming = vh_damage_in_flight(ship->world, target->id, ship->self->faction);
+    return ship->settings->avoid_overkill && coming > 0 &&
+           coming >= hit_points_of(ship->world, target);
+}
+
+static vh_verdict overkill_of(const vh_ship *ship, const vh_entity *target)
+{
+    return vh_because_of(VH_REASON_OVERKILL, target->id,
+                         vh_damage_in_flight(ship->world, target->id, ship->self->faction),
+                         hit_points_of(ship->world, target));
+}
+
+static vh_verdict verdict_of(const vh_gun *gun, const vh_solution *solution)
+{
+    const vh_entity *target = solution->target;
+    if (!target)
+        return vh_because_of(solution->reason, 0, solution->range, 0);
+    if (solution->reason == VH_REASON_OVERKILL)
+        return overkill_of(gun->ship, target);
+    if (solution->reason == VH_REASON_WOULD_OUTRUN)
+        return vh_because_of(solution->reason, target->id, vh_length(target->velocity),
+                             gun->weapon->def.speed);
+    vh_verdict verdict =
+        vh_because_of(solution->reason, target->id, solution->range, gun->weapon->def.range);
+    verdict.other = solution->in_the_way ? solution->in_the_way->id : 0;
+    return verdict;
+}
+
+/* Tells the next tick's manoeuvre whether the weapons that matter have a clear line to the foe. */
+static void report_line(const vh_gun *gun, const vh_intent *intent, const vh_solution *solution)
+{
+    const vh_ship *ship = gun->ship;
+    vh_memory *memory = ship->memory;
+    if (solution->target != intent->foe ||
+        (gun->hardpoint->def.secondary && ship->mind->arms.has_mains))
+        return;
+    bool is_blocked =
+        solution->reason == VH_REASON_LINE_BLOCKED || solution->reason == VH_REASON_BLAST_ENDANGERS;
+    if (is_blocked) {
+        bool is_new = !ship->mind->line_is_blocked || ship->now > ship->mind->blocked_until;
+        ship->mind->blocked_since = is_new ? ship->now : ship->mind->blocked_since;
+        ship->mind->blocked_until = ship->now + 2 * (ship->settings->line_recheck + ship->dt);
+        memory->blocker = solution->in_the_way->id;
+    }
+    ship->mind->line_is_blocked = is_blocked;
+}
+
+static void pull_trigger(const vh_gun *gun, const vh_intent *intent, uint32_t index,
+                         vh_solution *solution)
+{
+    const vh_ship *ship = gun->ship;
+    bool is_launch = gun->weapon->def.kind == VH_WEAPON_GUIDED && solution->target;
+    if (is_launch && is_doomed(ship, solution->target)) {
+        solution->reason = VH_REASON_OVERKILL;
+    } else {
+        vh_check_line(gun, solution);
+        report_line(gun, intent, solution);
+    }
+    if (!vh_can_fire(solution)) {
+        gun->mount->next_look = ship->now + ship->settings->line_recheck;
+        return;
+    }
+    if (ship->self->flags & VH_HOST_FIRES)
+        return;
+    gun->mount->shots = vh_shots_due(ship, gun->mount, &gun->weapon->def);
+    gun->mount->guided_shot = solution->missile ? solution->missile->key : 0;
+    *ship->triggers |= (uint64_t)1 << index;
+    ship->mind->news |= is_launch ? VH_NEWS_LAUNCH : 0;
+}
+
+/* Of all that its guns have to say in a tick, a ship records the most telling. A gun that is busy
+ * reloading speaks for the record as it stands, over one on the other flank that does not bear.
+ * Secondaries rank below main weapons at work, or they would make the record flicker. */
+typedef enum weight {
+    SILENT,
+    MINOR_HOLDING,
+    OUT_OF_REACH,
+    OUT_OF_ARC,
+    MINOR_BUSY,
+    MINOR_FIRING,
+    BUSY,
+    HOLDING,
+    FIRING
+} weight;
+
+static bool is_minor(const vh_gun *gun)
+{
+    return gun->hardpoint->def.secondary && gun->ship->mind->arms.has_mains;
+}
+
+static weight weight_of(const vh_gun *gun, const vh_solution *solution)
+{
+    if (solution->reason == VH_REASON_NONE)
+        return SILENT;
+    if (is_minor(gun))
+        return vh_can_fire(solution) ? MINOR_FIRING : MINOR_HOLDING;
+    if (solution->reason == VH_REASON_OUT_OF_REACH)
+        return OUT_OF_REACH;
+    if (solution->reason == VH_REASON_OUT_OF_ARC)
+        return OUT_OF_ARC;
+    return vh_can_fire(solution) ? FIRING : HOLDING;
+}
+
+/* A gun that is far from bearing need not try again in every tick. This errs on the short side. */
+static double time_before_it_bears(const vh_gun *gun, const vh_solution *solution)
+{
+    const vh_ship *ship = gun->ship;
+    double speed = 2 * ship->world->fastest, most = ship->settings->line_recheck;
+    if (solution->reason == VH_REASON_OUT_OF_REACH)
+        return vh_min(most, vh_ratio(solution->range - gun->weapon->def.range, speed));
+    if (solution->reason != VH_REASON_OUT_OF_ARC || solution->range <= 0)
+        return 0;
+    vh_vec3 barrel = vh_out_of_ship_frame(ship->attitude, solution->barrel);
+    double off = vh_rough_angle(vh_dot(barrel, vh_unit_or(solution->path, barrel)));
+    double swing =
+        ship->handling->turn_rate + ship->handling->roll_rate * fabs(1 - gun->hardpoint->axis.x);
+    return vh_min(most,
+                  vh_ratio(vh_max(0, off - solution->leeway), swing + speed / solution->range));
+}
+
+static double ready_time(const vh_gun *gun)
+{
+    return vh_max(gun->mount->ready_at, gun->mount->next_look);
+}
+
+static weight work_gun(const vh_gun *gun, const vh_intent *intent, uint32_t index,
+                       vh_solution *solution)
+{
+    bool is_ready = vh_is_due(gun->ship, ready_time(gun));
+    if (is_ready || gun->hardpoint->def.traverse_rate > 0) {
+        vh_choose_mark(gun, intent, solution);
+        lay(gun, solution);
+    }
+    if (!is_ready)
+        return is_minor(gun) ? MINOR_BUSY : BUSY;
+    if (vh_can_fire(solution))
+        pull_trigger(gun, intent, index, solution);
+    else if (solution->target && !gun->hardpoint->def.secondary)
+        gun->mount->next_look = gun->ship->now + time_before_it_bears(gun, solution);
+    return weight_of(gun, solution);
+}
+
+static bool is_news(const vh_ship *ship, const vh_solution *solution)
+{
+    vh_verdict gist = vh_because(solution->reason, solution->target ? solution->target->id : 0);
+    gist.other = solution->in_the_way ? solution->in_the_way->id : 0;
+    return ship->mind->last_decisions[VH_TOPIC_FIRE] != vh_digest_verdict(&gist);
+}
+
+static bool may_have_marks(const vh_ship *ship, const vh_intent *intent)
+{
+    return intent->foe || intent->aside || ship->mind->nearest ||
+           ((intent->fires & VH_FIRES_AT_MISSILES) && ship->world->missiles.count > 0);
+}
+
+static void work_each_gun(const vh_ship *ship, const vh_intent *intent)
+{
+    /* Two in turn, so that the most telling is kept without being copied. */
+    vh_solution solutions[2], *solution = solutions, *telling = solutions + 1;
+    uint32_t teller = 0;
+    weight most = SILENT;
+    double soonest = VH_ENDLESS;
+    for (uint32_t i = 0; i < ship->mount_count; i++) {
+        vh_gun gun = vh_gun_at(ship, i);
+        if (gun.mount->ammo == 0)
+            continue;
+        weight said = work_gun(&gun, intent, i, solution);
+        soonest = vh_min(soonest, gun.hardpoint->def.traverse_rate > 0 ? 0 : ready_time(&gun));
+        if (said > most) {
+            vh_solution *spare = telling;
+            telling = solution;
+            solution = spare;
+            teller = i;
+            most = said;
+        }
+    }
+    bool stands_down = most == SILENT && !may_have_marks(ship, intent);
+    ship->mind->arms.rest_until = stands_down ? VH_ENDLESS : soonest;
+    if (most == SILENT) {
+        vh_decide(ship, VH_TOPIC_FIRE, vh_because(VH_REASON_NONE, 0));
+    } else if (most != BUSY && most != MINOR_BUSY && is_news(ship, telling)) {
+        vh_gun gun = vh_gun_at(ship, teller);
+        vh_decide(ship, VH_TOPIC_FIRE, verdict_of(&gun, telling));
+    }
+}
+
+void vh_work_guns(const vh_ship *ship, const vh_intent *intent)
+{
+    *ship->triggers = 0;
+    if (ship->scans)
+        vh_watch_for_opportunities(ship, intent);
+    ship->mind->line_is_blocked &= ship->now <= ship->mind->blocked_until;
+    double rest_until = ship->mind->arms.rest_until;
+    if (rest_until == VH_ENDLESS ? may_have_marks(ship, intent) : vh_is_due(ship, rest_until))
+        work_each_gun(ship, intent);
+}
+
+void vh_settle_launches(vh_world *world, const vh_ship *ship)
+{
+    for (uint32_t i = 0; i < ship->mount_count; i++) {
+        vh_gun gun = vh_gun_at(ship, i);
+        const vh_entity *target = vh_entity_of(world, gun.mount->target);
+        if (!((*ship->triggers >> i) & 1) || gun.weapon->def.kind != VH_WEAPON_GUIDED || !target)
+            continue;
+        uint32_t granted = 0;
+        for (; granted < gun.mount->shots && !is_doomed(ship, target); granted++)
+            vh_add_salvo(world, target->id, ship->self->faction, gun.weapon->def.damage);
+        gun.mount->shots = granted;
+        if (granted == 0)
+            *ship->triggers &= ~((uint64_t)1 << i);
+        if (!*ship->triggers)
+            vh_decide(ship, VH_TOPIC_FIRE, overkill_of(ship, target));
+    }
+}
+
+vh_vec3 vh_barrel_at_rest(const vh_world *world, uint32_t slot, uint32_t index)
+{
+    const vh_mount *mounts = vh_pool_at(&world->pool, world->minds.at[slot].mounts);
+    const vh_entity *target = vh_entity_in_play(world, mounts[index].target);
+    if (!target || world->minds.at[slot].profile == VH_NOWHERE)
+        return mounts[index].barrel;
+    vh_ship ship;
+    vh_ship_at(world, slot, &ship);
+    vh_gun gun = vh_gun_at(&ship, index);
+    vh_solution solution;
+    vh_solve_for(&gun, target, &solution);
+    bool follows = has_barrel(&solution) && gun.hardpoint->def.traverse_rate == 0;
+    return follows ? solution.barrel : mounts[index].barrel;
+}

@@ -1,0 +1,114 @@
+/* Clear lines of fire. */
+#include "core/gunnery/solution.h"
+#include "core/world/census.h"
+
+/* The flight of the shot as far as the target's surface. */
+typedef struct flight {
+    vh_vec3 start, span;
+    double seconds, scatter;
+} flight;
+
+/* How much of its way to the mark the shot has flown when it meets the hull. On a capsule that is
+ * found by stepping along the line, each time by the gap that is left. */
+static double share_flown(const vh_world *world, const vh_solution *solution)
+{
+    enum { STEPS = 8 };
+    const vh_entity *target = solution->target;
+    vh_vec3 line = vh_sub(solution->mark, solution->muzzle);
+    double length = vh_length(line), share = 0;
+    if (!target || length == 0)
+        return 1;
+    for (int step = 0; step < (target->half_length > 0 ? STEPS : 1); step++)
+        share += vh_max(0, vh_gap_to(world, vh_add_scaled(solution->muzzle, line, share), target)) /
+                 length;
+    return share;
+}
+
+static flight flight_of(const vh_gun *gun, const vh_solution *solution)
+{
+    const vh_weapon_def *weapon = &gun->weapon->def;
+    double length = vh_length(solution->path);
+    double share = share_flown(gun->ship->world, solution);
+    flight shot = {solution->muzzle, vh_scale(solution->path, share), solution->seconds * share,
+                   gun->weapon->scatter * length};
+    /* A barrel at the edge of its arc, or still swinging, fires a little beside the path. */
+    vh_vec3 barrel = vh_out_of_ship_frame(gun->ship->attitude, gun->mount->barrel);
+    if (weapon->kind != VH_WEAPON_GUIDED)
+        shot.scatter += vh_distance(vh_scale(barrel, length), solution->path);
+    if (weapon->kind == VH_WEAPON_PROJECTILE && weapon->inherits_velocity)
+        shot.span = vh_add_scaled(shot.span, gun->ship->self->velocity, shot.seconds);
+    if (weapon->kind == VH_WEAPON_GUIDED && solution->target)
+        shot.span = vh_add_scaled(shot.span, solution->target->velocity, shot.seconds);
+    return shot;
+}
+
+/* Enemies are fair game, but an enemy's asteroid is still only an obstacle. */
+static bool must_be_spared(const vh_ship *ship, const vh_solution *solution, const vh_entity *other)
+{
+    if (!(other->flags & VH_IN_PLAY) || other == solution->target)
+        return false;
+    return !vh_is_enemy(ship, other) ||
+           !((other->flags & VH_IS_SHIP) ||
+             vh_record_of(ship->world, other)->object_kind == VH_OBJECT_STATION);
+}
+
+static bool is_in_line(const vh_ship *ship, const flight *shot, const vh_entity *other)
+{
+    vh_vec3 span = vh_add_scaled(shot->span, other->velocity, -shot->seconds);
+    vh_vec3 offset = vh_sub(other->position, shot->start);
+    double margin = other->flags & VH_IS_SHIP ? ship->settings->line_margin * other->radius : 0;
+    /* What is behind the muzzle needs no margin. */
+    double share = vh_nearest_share(span, offset);
+    margin = share > 0 ? margin + shot->scatter * share : 0;
+    return other != ship->self && vh_gap_along(ship->world, shot->start, span, other) < margin;
+}
+
+/* A blast does nothing to what cannot be destroyed. */
+static bool is_in_blast(const vh_gun *gun, const flight *shot, const vh_entity *other)
+{
+    const vh_world *world = gun->ship->world;
+    double radius = gun->weapon->def.blast_radius;
+    if (radius == 0 ||
+        (!(other->flags & VH_IS_SHIP) && vh_record_of(world, other)->whole_hull == 0))
+        return false;
+    radius += gun->ship->settings->line_margin * other->radius + shot->scatter;
+    vh_vec3 burst = vh_add_scaled(vh_add(shot->start, shot->span), other->velocity, -shot->seconds);
+    return vh_gap_to(world, burst, other) < radius ||
+           vh_gap_to(world, vh_add(shot->start, shot->span), other) < radius;
+}
+
+static void check_grid(const vh_gun *gun, const flight *shot, const vh_grid *grid, uint64_t marks,
+                       vh_solution *solution)
+{
+    const vh_ship *ship = gun->ship;
+    /* Whatever is further from the line than a quarter of a cell has time to change its course. */
+    double reach = vh_min(ship->world->fastest * shot->seconds, grid->cell / 4) + shot->scatter +
+                   ship->settings->line_margin * grid->rows.largest + gun->weapon->def.blast_radius;
+    vh_search search;
+    vh_search_begin(&search, grid, shot->start, shot->span, reach, marks, 0);
+    vh_fetch_finds(ship->world, &search);
+    for (uint32_t index; vh_search_next(&search, &index);) {
+        const vh_entity *other = &ship->world->entities.at[index];
+        if (!must_be_spared(ship, solution, other))
+            continue;
+        bool blocks = is_in_line(ship, shot, other);
+        if (blocks || is_in_blast(gun, shot, other)) {
+            solution->reason = blocks ? VH_REASON_LINE_BLOCKED : VH_REASON_BLAST_ENDANGERS;
+            solution->in_the_way = other;
+            return;
+        }
+    }
+}
+
+void vh_check_line(const vh_gun *gun, vh_solution *solution)
+{
+    const vh_world *world = gun->ship->world;
+    if (!gun->ship->settings->clear_lines)
+        return;
+    flight shot = flight_of(gun, solution);
+    uint32_t enemies = world->factions.at[gun->ship->self->faction].enemy_bits;
+    uint64_t others = (~enemies & VH_FACTION_BITS) | VH_SHARED_BIT;
+    check_grid(gun, &shot, &world->ship_grid, others << VH_MARK_MEMBER, solution);
+    if (vh_can_fire(solution) && world->object_grid.order.count > 0)
+        check_grid(gun, &shot, &world->object_grid, VH_MARK_SOLID, solution);
+}

@@ -1,0 +1,92 @@
+#include "core/gunnery/solution.h"
+
+#include "core/combat/bearing.h"
+
+/* A guided shot flies as far as its range, and one fired from off the centre a little further. */
+static bool can_catch(const vh_gun *gun, vh_lead lead, double size)
+{
+    const vh_weapon_def *weapon = &gun->weapon->def;
+    if (weapon->kind != VH_WEAPON_GUIDED)
+        return lead.seconds >= 0;
+    double flight = weapon->range + size + vh_length(gun->hardpoint->def.position);
+    return !gun->ship->settings->avoid_outrun ||
+           (lead.seconds >= 0 && lead.seconds * weapon->speed <= flight);
+}
+
+/* A barrel at the edge of its arc may still hit a target whose centre is just outside. */
+static bool lay_within_arc(const vh_hardpoint *hardpoint, vh_solution *solution)
+{
+    vh_vec3 wanted = solution->barrel;
+    if (vh_dot(wanted, hardpoint->axis) >= hardpoint->arc_cosine)
+        return true;
+    solution->barrel =
+        vh_turn_toward(hardpoint->axis, wanted, hardpoint->arc_cosine, hardpoint->arc_sine);
+    return vh_dot(solution->barrel, wanted) >= vh_other_leg(solution->leeway);
+}
+
+static void solve(const vh_gun *gun, vh_vec3 position, vh_vec3 velocity, double size,
+                  vh_solution *solution)
+{
+    const vh_ship *ship = gun->ship;
+    solution->muzzle = ship->self->position;
+    if (!vh_is_zero(gun->hardpoint->def.position))
+        solution->muzzle = vh_add(
+            solution->muzzle, vh_out_of_ship_frame(ship->attitude, gun->hardpoint->def.position));
+    vh_lead lead =
+        vh_lead_for(ship, &gun->weapon->def, vh_sub(position, solution->muzzle), velocity);
+    double length = vh_length(lead.offset);
+    solution->mark = position;
+    solution->path = lead.offset;
+    solution->seconds = vh_max(0, lead.seconds);
+    solution->leeway = vh_min(0.5, vh_ratio(0.5 * size, length));
+    solution->barrel = length > 1 / VH_ENDLESS
+                           ? vh_into_ship_frame(ship->attitude, vh_scale(lead.offset, 1 / length))
+                           : gun->hardpoint->axis;
+    if (!lay_within_arc(gun->hardpoint, solution))
+        solution->reason = VH_REASON_OUT_OF_ARC;
+    else if (!can_catch(gun, lead, solution->target ? vh_extent(solution->target) : 0))
+        solution->reason = VH_REASON_WOULD_OUTRUN;
+}
+
+static bool begin(const vh_gun *gun, uint32_t reason, double range, vh_solution *solution)
+{
+    bool is_in_reach = range <= gun->weapon->def.range;
+    solution->reason = is_in_reach ? reason : VH_REASON_OUT_OF_REACH;
+    solution->range = range;
+    solution->in_the_way = NULL;
+    return is_in_reach;
+}
+
+/* A long hull may lie across the arc with its centre outside. The gun then tries the point of the
+ * spine that is nearest to the arc's middle. */
+static void solve_along_spine(const vh_gun *gun, const vh_entity *target, vh_solution *solution)
+{
+    vh_vec3 axis = vh_out_of_ship_frame(gun->ship->attitude, gun->hardpoint->axis);
+    vh_vec3 half = vh_half_spine(gun->ship->world, target), span = vh_scale(half, 2);
+    vh_vec3 stern = vh_sub(target->position, half);
+    double share = vh_nearest_share(vh_across(span, axis), vh_sub(solution->muzzle, stern));
+    vh_vec3 mark = vh_add_scaled(stern, span, share);
+    if (vh_distance(mark, gun->ship->self->position) - target->radius > gun->weapon->def.range)
+        return;
+    solution->reason = VH_REASON_FIRING;
+    solve(gun, mark, target->velocity, target->radius, solution);
+}
+
+void vh_solve_for(const vh_gun *gun, const vh_entity *target, vh_solution *solution)
+{
+    solution->target = target;
+    solution->missile = NULL;
+    if (begin(gun, VH_REASON_FIRING, vh_range_to(gun->ship, target), solution))
+        solve(gun, target->position, target->velocity, target->radius, solution);
+    if (solution->reason == VH_REASON_OUT_OF_ARC && target->half_length > 0)
+        solve_along_spine(gun, target, solution);
+}
+
+void vh_solve_for_missile(const vh_gun *gun, const vh_missile *missile, vh_solution *solution)
+{
+    double range = vh_distance(missile->position, gun->ship->self->position);
+    solution->target = NULL;
+    solution->missile = missile;
+    if (begin(gun, VH_REASON_INTERCEPTING, range, solution))
+        solve(gun, missile->position, missile->velocity, 0, solution);
+}

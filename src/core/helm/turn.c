@@ -1,0 +1,141 @@
+/* Turning and rolling, which every flight model does alike. It is worked out in the ship frame,
+ * where x rolls, y pitches and z yaws. */
+#include "core/base/simd_geometry.h"
+#include "core/helm/models.h"
+
+static const double NEGLIGIBLE_ANGLE = 1e-9;
+static const double LONGEST_LAG = 4;
+
+/* A host that gives more than this share of the spin that was asked for has no lag. */
+static const double PROMPT = 0.9;
+
+typedef struct turning {
+    vhd_vec3 spin;
+    vhd_real lag, response, turn_acceleration;
+    vhd_mask has_inertia;
+} turning;
+
+/* Quick to believe, since overshooting is the worse fault, and slow to forget. */
+static double revised_lag(double lag, double share, double step)
+{
+    double seen = share > PROMPT ? 0 : vh_min(vh_ratio(step, vh_max(share, 0)) - step, LONGEST_LAG);
+    lag += (seen - lag) * vh_min(1, step / (seen > lag ? 0.2 : 1 + 2 * lag));
+    return lag < 1e-6 ? 0 : lag;
+}
+
+/* A host with angular inertia gives only part of the spin that was asked for. The helm takes that
+ * as a lag. */
+VH_INLINE vhd_real learn_lag(const vh_helmsman *helms, vhd_vec3 spin)
+{
+    vhd_vec3 before = VHD_GET3(helms, ship->mind->helm.last_spin);
+    vhd_vec3 asked = vhd_sub(VHD_GET3(helms, ship->steering->spin), before);
+    vhd_real squared = vhd_length_squared(asked), given = vhd_dot(vhd_sub(spin, before), asked);
+    vhd_real least = 0.05 * VHD_GET(helms, ship->handling->turn_rate);
+    vhd_real lag = VHD_GET(helms, ship->mind->helm.turn_lag);
+    VHD_PUT3(helms, ship->mind->helm.last_spin, spin);
+    vhd_mask is_telling = squared > least * least;
+    uint32_t lanes = vhd_bits((is_telling & (given <= PROMPT * squared)) | (lag > 0));
+    if (!lanes)
+        return lag;
+    for (; lanes; lanes &= lanes - 1) {
+        uint32_t lane = vh_lowest_bit(lanes);
+        const vh_ship *ship = helms[lane].ship;
+        if (!ship->settings->learn_turn_lag || (ship->self->flags & VH_HOST_STEERS))
+            ship->mind->helm.turn_lag = 0;
+        else if ((vhd_bits(is_telling) >> lane & 1) && (ship->self->flags & VH_HAS_THOUGHT))
+            ship->mind->helm.turn_lag =
+                revised_lag(vhd_lane(lag, lane), vhd_lane(given, lane) / vhd_lane(squared, lane),
+                            ship->world->previous_dt);
+    }
+    return VHD_GET(helms, ship->mind->helm.turn_lag);
+}
+
+/* The rate that closes an angle as fast as it can be stopped again. */
+VH_INLINE vhd_real closing_rate(const vh_helmsman *helms, const turning *hull, vhd_real angle)
+{
+    vhd_real rate = angle * (1 / hull->response);
+    if (!vhd_bits(hull->has_inertia))
+        return rate;
+    vhd_real braking = VHD_GET(helms, ship->settings->braking_share) * hull->turn_acceleration;
+    vhd_real lost = braking * hull->response, room = 2 * braking * angle;
+    return vhd_pick(hull->has_inertia, vhd_ratio(room, lost + vhd_sqrt(lost * lost + room)), rate);
+}
+
+/* An angle of 0 to a half turn from its sine and cosine, both times `length`. It is exact when
+ * small, a twentieth short at a right angle, and up to an eighth over beyond that. */
+VH_INLINE vhd_real angle_of(vhd_real sine, vhd_real cosine, vhd_real length)
+{
+    return vhd_max(3 * sine / (2 * length + cosine), 1.5 - (VH_PI - 1.5) * cosine / length);
+}
+
+VH_INLINE vhd_vec3 swing_toward(const vh_helmsman *helms, const turning *hull, vhd_vec3 facing)
+{
+    vhd_real pitch = 0 - facing.z, yaw = facing.y, sine = vhd_sqrt(pitch * pitch + yaw * yaw);
+    vhd_real angle = angle_of(sine, facing.x, vhd_of(1)), none = vhd_of(0), one = vhd_of(1);
+    vhd_mask is_astern = (sine < 1e-6) & (facing.x < 0), lags = hull->lag > 0;
+    if (vhd_bits(is_astern | lags)) {
+        pitch = vhd_pick(is_astern, none, pitch);
+        yaw = vhd_pick(is_astern, one, yaw);
+        sine = vhd_pick(is_astern, one, sine);
+        vhd_real stretch = vhd_ratio(angle, sine);
+        pitch = vhd_pick(lags, pitch * stretch - hull->spin.y * hull->lag, pitch);
+        yaw = vhd_pick(lags, yaw * stretch - hull->spin.z * hull->lag, yaw);
+        sine = vhd_pick(lags, vhd_sqrt(pitch * pitch + yaw * yaw), sine);
+        angle = vhd_pick(lags, sine, angle);
+    }
+    vhd_mask matters = angle >= NEGLIGIBLE_ANGLE;
+    vhd_real rate = vhd_min(VHD_GET(helms, turn_rate), closing_rate(helms, hull, angle));
+    vhd_real factor = vhd_pick(matters, rate * vhd_divide(matters, one, sine), none);
+    return vhd_vec(none, pitch * factor + 0, yaw * factor + 0);
+}
+
+/* With the bow near the wanted up, any roll is as good as another. */
+VH_INLINE vhd_real roll_toward(const vh_helmsman *helms, const turning *hull, vhd_vec3 up)
+{
+    const double least_squared = 0.04;
+    vhd_real squared = up.y * up.y + up.z * up.z;
+    vhd_real length = vhd_sqrt(vhd_max(squared, vhd_of(least_squared)));
+    vhd_real angle =
+        vhd_with_sign(angle_of(vhd_abs(up.y), up.z, length), 0 - up.y) - hull->lag * hull->spin.x;
+    vhd_real rate = vhd_min(VHD_GET(helms, ship->handling->roll_rate),
+                            closing_rate(helms, hull, vhd_abs(angle)));
+    return vhd_pick((squared >= least_squared) & (vhd_abs(angle) >= NEGLIGIBLE_ANGLE),
+                    vhd_with_sign(rate, angle) + 0, vhd_of(0));
+}
+
+VH_INLINE void turn_group(const vh_helmsman *helms)
+{
+    const vh_world *world = helms->ship->world;
+    vhd_frame frame =
+        vhd_frame_of(VHD_GET3(helms, ship->attitude->forward), VHD_GET3(helms, ship->attitude->up));
+    turning hull = {.spin = vhd_into_frame(&frame, VHD_GET3(helms, ship->attitude->spin)),
+                    .turn_acceleration = VHD_GET(helms, ship->handling->turn_acceleration)};
+    vhd_vec3 facing = vhd_into_frame(&frame, VHD_GET3(helms, ship->steering->forward));
+    vhd_vec3 up = vhd_of3(VH_SKYWARD);
+    if (world->def.dimensions == 3) {
+        vhd_vec3 wanted = VHD_GET3(helms, course->up);
+        up = vhd_pick3(vhd_is_zero(wanted), up, wanted);
+    }
+    VHD_PUT3(helms, ship->steering->up, up);
+    up = vhd_into_frame(&frame, up);
+    hull.has_inertia = hull.turn_acceleration < VH_ENDLESS;
+    hull.lag = learn_lag(helms, hull.spin);
+    hull.response = vhd_max(VHD_GET(helms, ship->settings->helm_response), vhd_of(world->last_dt));
+    hull.response = vhd_max(hull.response, hull.lag / 2);
+    vhd_vec3 spin = swing_toward(helms, &hull, facing);
+    if (world->def.dimensions == 3)
+        spin.x = roll_toward(helms, &hull, up);
+    if (vhd_bits(hull.has_inertia)) {
+        vhd_vec3 gain =
+            vhd_limit(vhd_sub(spin, hull.spin), hull.turn_acceleration * world->last_dt);
+        spin = vhd_pick3(hull.has_inertia, vhd_add(hull.spin, gain), spin);
+    }
+    VHD_PUT3(helms, ship->steering->spin, spin);
+}
+
+void VH_KERNEL(vh_turn)(vh_helmsman *helms, uint32_t count)
+{
+    VHD_FILL_UP(helms, count);
+    for (uint32_t i = 0; i < count; i += VHD_LANES)
+        turn_group(helms + i);
+}

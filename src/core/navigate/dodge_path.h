@@ -1,0 +1,36 @@
+/* Where a ship would really go if it steered for a velocity. */
+#ifndef VH_NAVIGATE_DODGE_PATH_H
+#define VH_NAVIGATE_DODGE_PATH_H
+
+#include "core/navigate/look.h"
+
+enum { VH_PATH_STEPS = 8 };
+
+/* Its places are kept axis by axis, from the present one, which is the origin, on. */
+typedef struct vh_path {
+    double x[VH_PATH_STEPS + 1], y[VH_PATH_STEPS + 1], z[VH_PATH_STEPS + 1];
+    vh_vec3 bows[VH_PATH_STEPS + 1]; /* only of a long hull */
+    uint32_t known_steps;            /* after these a route takes over, and sees to the objects */
+} vh_path;
+
+static inline vh_vec3 vh_place_on(const vh_path *path, uint32_t step)
+{
+    return vh_vec(path->x[step], path->y[step], path->z[step]);
+}
+
+/* The helm, coarsely. */
+typedef struct vh_helm_model {
+    const vh_ship *ship;
+    double step; /* seconds */
+    double turn, turn_cosine, turn_sine;
+    double speed;
+} vh_helm_model;
+
+vh_helm_model vh_model_helm(const vh_look *look);
+void vh_foresee(const vh_helm_model *model, const vh_course *course, vh_path *path);
+void vh_coast(const vh_helm_model *model, vh_path *path);
+
+/* Cuts the path short where the ship will have stopped at its goal, or turned for the next. */
+void vh_end_path_at_goal(const vh_look *look, const vh_helm_model *model, vh_path *path);
+
+#endif

@@ -1,0 +1,52 @@
+/* Flying along a route, or to a sample of a trail. The ship steers straight for one point until it
+ * must turn for the next, and keeps to a speed at which it stays within the room beside its leg. */
+#ifndef VH_NAVIGATE_FOLLOW_H
+#define VH_NAVIGATE_FOLLOW_H
+
+#include "core/navigate/chart.h"
+#include "core/world/intent.h"
+#include "core/world/ship.h"
+
+/* Distances from the ship's centre to an obstacle's surface. A way is planned with the roomy or the
+ * tight berth, and kept while it has the least. */
+static inline double vh_least_berth(const vh_ship *ship)
+{
+    return vh_extent(ship->self) + 0.25 * ship->self->radius;
+}
+
+static inline double vh_tight_berth(const vh_ship *ship)
+{
+    return vh_extent(ship->self) + 0.45 * ship->self->radius;
+}
+
+double vh_roomy_berth(const vh_ship *ship);
+
+static inline vh_passage *vh_passage_of(const vh_ship *ship)
+{
+    return vh_pool_at(&ship->world->pool, ship->mind->voyage.passage);
+}
+
+/* The first is behind the ship; passage->next is the one that it steers for. */
+typedef struct vh_way_points {
+    vh_route_point *at;
+    uint32_t count;
+} vh_way_points;
+
+vh_way_points vh_points_of(const vh_world *world, const vh_voyage *voyage);
+
+/* Gives each point the speed at which the ship can round it, and all that follow. */
+void vh_pace_route(const vh_ship *ship, vh_way_points points);
+
+/* Makes the way one leg from here, to `aim`, with `beyond` to turn to after that. */
+void vh_set_near_way(const vh_ship *ship, vh_chart *chart, vh_vec3 aim, vh_vec3 beyond);
+
+/* Whether the ship can turn onto the line to `aim` without coming near an obstacle. */
+bool vh_can_swing_to(const vh_ship *ship, vh_chart *chart, vh_vec3 aim, double speed);
+
+/* Notes whether a ship without strafe has more room here than the narrowest part of its leg. */
+void vh_sound_ahead(const vh_ship *ship, vh_chart *chart);
+
+/* Leaves the intent alone if the ship has no points to steer for. */
+void vh_follow_way(const vh_ship *ship, vh_intent *intent);
+
+#endif

@@ -1,0 +1,109 @@
+#include "core/navigate/frontier.h"
+
+enum { COST_OF_OFFER = 8, COST_OF_TAKING = 16 };
+
+/* Trusting the estimate this much more than the cost finds a route in a fraction of the work. It
+ * is at most that much longer than the best, and pulling it taut takes most of that away. */
+static const double HASTE = 1.2;
+
+static void forget_all(vh_planner *planner)
+{
+    /* A table that one great search has left large must not slow every small one after it. */
+    if (planner->keys.count > planner->seen.entries.count / 32)
+        vh_map_clear(&planner->seen);
+    else
+        for (uint32_t i = 0; i < planner->keys.count; i++)
+            vh_map_set(&planner->seen, planner->keys.at[i], 0);
+    planner->keys.count = 0;
+}
+
+void vh_clear_frontier(vh_planning *job)
+{
+    vh_planner *planner = job->planner;
+    const vh_route_request *request = &job->progress->request;
+    vh_vec3 start = job->progress->stage == VH_PLAN_FROM_GOAL ? request->goal : request->start;
+    forget_all(planner);
+    planner->legs.count = planner->heap.count = 0;
+    if (VH_RESERVE(job->allocator, planner->legs, 1))
+        planner->legs.at[planner->legs.count++] = (vh_leg){.end = start, .parent = VH_NOWHERE};
+    else
+        job->progress->lacks_memory = true;
+}
+
+bool vh_see(vh_planning *job, uint64_t key)
+{
+    vh_planner *planner = job->planner;
+    if (vh_map_get(&planner->seen, key))
+        return false;
+    if (!VH_RESERVE(job->allocator, planner->keys, planner->keys.count + 1) ||
+        !vh_map_reserve(&planner->seen, job->allocator, planner->keys.count + 1)) {
+        job->progress->lacks_memory = true;
+        return false;
+    }
+    planner->keys.at[planner->keys.count++] = key;
+    vh_map_set(&planner->seen, key, 1);
+    return true;
+}
+
+static bool comes_before(vh_prospect one, vh_prospect other)
+{
+    return one.estimate < other.estimate || (one.estimate == other.estimate && one.leg < other.leg);
+}
+
+static void push(vh_planner *planner, vh_prospect prospect)
+{
+    vh_prospect *heap = planner->heap.at;
+    uint32_t at = planner->heap.count++;
+    for (; at > 0 && comes_before(prospect, heap[(at - 1) / 2]); at = (at - 1) / 2)
+        heap[at] = heap[(at - 1) / 2];
+    heap[at] = prospect;
+}
+
+static uint32_t pop(vh_planner *planner)
+{
+    vh_prospect *heap = planner->heap.at, last = heap[--planner->heap.count];
+    uint32_t top = heap[0].leg, at = 0, count = planner->heap.count;
+    for (uint32_t child = 1; child < count; at = child, child = 2 * at + 1) {
+        child += child + 1 < count && comes_before(heap[child + 1], heap[child]);
+        if (!comes_before(heap[child], last))
+            break;
+        heap[at] = heap[child];
+    }
+    heap[at] = last;
+    return top;
+}
+
+/* A ship that is under way keeps to the side that it has chosen. */
+static double cost_of_setting_off(vh_vec3 momentum, vh_vec3 span)
+{
+    return 0.5 * (vh_length(momentum) - vh_dot(momentum, vh_unit_or(span, VH_ZERO)));
+}
+
+void vh_offer_leg(vh_planning *job, vh_leg leg)
+{
+    vh_planner *planner = job->planner;
+    vh_plan_progress *progress = job->progress;
+    bool is_exact = progress->stage == VH_PLAN_BEACONS;
+    vh_vec3 span = vh_sub(leg.end, planner->legs.at[leg.parent].end);
+    leg.cost = planner->legs.at[leg.parent].cost + vh_length(span);
+    double left = vh_distance(leg.end, vh_goal_of_search(progress));
+    job->chart.work += COST_OF_OFFER;
+    if (leg.cost + left > progress->longest || vh_map_get(&planner->seen, leg.spot))
+        return;
+    if (leg.parent == 0 && !is_exact && leg.spot != VH_SPOT_OF_GOAL)
+        leg.cost += cost_of_setting_off(progress->request.momentum, span);
+    if (!VH_RESERVE(job->allocator, planner->legs, planner->legs.count + 1) ||
+        !VH_RESERVE(job->allocator, planner->heap, planner->heap.count + 1)) {
+        progress->lacks_memory = true;
+        return;
+    }
+    push(planner, (vh_prospect){leg.cost + (is_exact ? 1 : HASTE) * left, planner->legs.count, 0});
+    planner->legs.at[planner->legs.count++] = leg;
+}
+
+uint32_t vh_take_leg(vh_planning *job)
+{
+    uint32_t leg = pop(job->planner);
+    job->chart.work += COST_OF_TAKING;
+    return vh_map_get(&job->planner->seen, job->planner->legs.at[leg].spot) ? VH_NOWHERE : leg;
+}

@@ -1,0 +1,287 @@
+#include "core/navigate/planner.h"
+
+#include "core/navigate/frontier.h"
+
+/* A roomy route that is this much longer than the straight line may have passed a narrow gap by,
+ * which is then taken if it saves as much. */
+static const double ROUNDABOUT = 1.25;
+
+/* A search for a goal that is shut in would flood the whole field, and keep every other ship
+ * waiting. So one that has used this part of its effort spends as much on a way out from the goal.
+ */
+enum { SUSPICIOUS_PART = 64 };
+
+static vh_planning job_for(vh_planner *planner, const vh_world *world, const vh_grid *objects)
+{
+    const vh_route_request *request = &planner->progress.request;
+    return (vh_planning){planner, &planner->progress, &world->allocator,
+                         (vh_chart){world, objects, request->ignored, request->among_ships, 0}};
+}
+
+double vh_route_length(const vh_route_point *points, uint32_t count)
+{
+    double length = 0;
+    for (uint32_t i = 1; i < count; i++)
+        length += vh_distance(points[i - 1].position, points[i].position);
+    return length;
+}
+
+/* Only those that a chain of the longest length could pass. */
+static void gather_beacons(vh_planning *job)
+{
+    vh_planner *planner = job->planner;
+    const vh_route_request *request = &job->progress->request;
+    vh_vec3 middle = vh_scale(vh_add(request->start, request->chain_goal), 0.5);
+    vh_search search;
+    vh_search_begin(&search, job->chart.objects, middle, VH_ZERO, request->longest_chain / 2,
+                    (uint64_t)VH_MARK_KIND << VH_OBJECT_BEACON, 0);
+    search.work = INT32_MAX;
+    for (uint32_t index; vh_search_next(&search, &index);) {
+        if (!VH_RESERVE(job->allocator, planner->beacons, planner->beacons.count + 1)) {
+            job->progress->lacks_memory = true;
+            break;
+        }
+        planner->beacons.at[planner->beacons.count++] = job->chart.world->entities.at[index].id;
+    }
+    job->chart.work += (uint64_t)((int64_t)INT32_MAX - search.work);
+}
+
+static void offer_beacons(vh_planning *job, uint32_t parent)
+{
+    for (uint32_t i = 0; i < job->planner->beacons.count; i++) {
+        const vh_entity *beacon = vh_entity_in_play(job->chart.world, job->planner->beacons.at[i]);
+        if (beacon)
+            vh_offer_leg(job, (vh_leg){.end = beacon->position,
+                                       .mark = beacon->id,
+                                       .spot = VH_SPOT_OF_GOAL + 1 + i,
+                                       .parent = parent});
+    }
+}
+
+/* Going on round the obstacle, as well as toward the goal, is what leads out of a maze. */
+static void expand(vh_planning *job, uint32_t index)
+{
+    vh_leg leg = job->planner->legs.at[index];
+    vh_vec3 goal = vh_goal_of_search(job->progress);
+    const vh_entity *obstacle = vh_entity_in_play(job->chart.world, leg.mark);
+    vh_offer_leg(job, (vh_leg){.end = goal, .spot = VH_SPOT_OF_GOAL, .parent = index});
+    if (job->progress->stage == VH_PLAN_BEACONS)
+        offer_beacons(job, index);
+    else if (obstacle)
+        vh_offer_tangents(job, index, obstacle, vh_sub(goal, leg.end));
+}
+
+static void begin_search(vh_planning *job, uint32_t stage, double berth, double longest)
+{
+    job->progress->stage = stage;
+    job->progress->berth = berth;
+    job->progress->longest = longest;
+    vh_clear_frontier(job);
+    if (!job->progress->lacks_memory)
+        expand(job, 0);
+}
+
+static void begin_finishing(vh_planning *job)
+{
+    vh_plan_progress *progress = job->progress;
+    progress->kept = progress->read = 1;
+    progress->stage = progress->by_beacons ? VH_PLAN_SOUNDING : VH_PLAN_PULLING;
+    if (job->planner->route.count == 0)
+        progress->stage = VH_PLAN_DONE;
+}
+
+static void begin_from_goal(vh_planning *job)
+{
+    job->progress->has_tried_from_goal = true;
+    begin_search(job, VH_PLAN_FROM_GOAL, job->progress->request.tight, VH_ENDLESS);
+}
+
+/* Ships are often sent to one place together, so after one shut goal the next is suspect. */
+static void begin_own_way(vh_planning *job)
+{
+    const vh_route_request *request = &job->progress->request;
+    if (job->progress->is_shut_in)
+        begin_from_goal(job);
+    else
+        begin_search(job, request->roomy > request->tight ? VH_PLAN_ROOMY : VH_PLAN_TIGHT,
+                     request->roomy, VH_ENDLESS);
+}
+
+static void end_from_goal(vh_planning *job, bool is_shut_in)
+{
+    job->progress->is_shut_in = is_shut_in;
+    if (is_shut_in)
+        begin_finishing(job);
+    else
+        begin_own_way(job);
+}
+
+static void end_search(vh_planning *job)
+{
+    const vh_route_request *request = &job->progress->request;
+    uint32_t stage = job->progress->stage, count = job->planner->route.count;
+    double length = count ? vh_route_length(job->planner->route.at, count) : VH_ENDLESS;
+    if (stage == VH_PLAN_BEACONS && count == 0 && (request->means & VH_ROUTE_OWN_WAY))
+        begin_own_way(job);
+    else if (stage == VH_PLAN_ROOMY &&
+             length > ROUNDABOUT * vh_distance(request->start, request->goal))
+        begin_search(job, VH_PLAN_TIGHT, request->tight, length / ROUNDABOUT);
+    else
+        begin_finishing(job);
+}
+
+static void keep_route(vh_planning *job, uint32_t last)
+{
+    vh_planner *planner = job->planner;
+    const vh_leg *legs = planner->legs.at;
+    bool by_beacons = job->progress->stage == VH_PLAN_BEACONS;
+    uint32_t count = 0;
+    for (uint32_t at = last; at != VH_NOWHERE; at = legs[at].parent)
+        count++;
+    /* A chain without a beacon is only a straight line, which may do with more room. */
+    if (by_beacons && count == 2 && (job->progress->request.means & VH_ROUTE_OWN_WAY))
+        return;
+    if (!VH_RESERVE(job->allocator, planner->route, count)) {
+        job->progress->lacks_memory = true;
+        return;
+    }
+    planner->route.count = count;
+    for (uint32_t at = last; at != VH_NOWHERE; at = legs[at].parent)
+        planner->route.at[--count] =
+            (vh_route_point){.beacon = by_beacons ? legs[at].mark : 0, .position = legs[at].end};
+    job->progress->by_beacons = by_beacons;
+    job->progress->found_berth = job->progress->berth;
+}
+
+/* Each search leaves some of the effort to those that may follow it. */
+static bool has_effort_left(const vh_planning *job)
+{
+    const vh_plan_progress *progress = job->progress;
+    uint64_t effort = progress->request.effort;
+    if (progress->stage == VH_PLAN_BEACONS && (progress->request.means & VH_ROUTE_OWN_WAY))
+        effort /= 3;
+    else if (progress->stage == VH_PLAN_ROOMY)
+        effort /= 2;
+    else if (progress->stage == VH_PLAN_FROM_GOAL)
+        effort = 2 * effort / SUSPICIOUS_PART;
+    return progress->work + job->chart.work < effort;
+}
+
+static bool has_grown_suspicious(const vh_planning *job)
+{
+    const vh_plan_progress *progress = job->progress;
+    return progress->stage != VH_PLAN_BEACONS && !progress->has_tried_from_goal &&
+           job->planner->route.count == 0 &&
+           progress->work + job->chart.work > progress->request.effort / SUSPICIOUS_PART;
+}
+
+/* Returns whether the present search goes on. */
+static bool review_search(vh_planning *job)
+{
+    bool is_exhausted = job->planner->heap.count == 0;
+    bool is_over = is_exhausted || !has_effort_left(job);
+    if (is_over && job->progress->stage == VH_PLAN_FROM_GOAL)
+        end_from_goal(job, is_exhausted);
+    else if (is_over)
+        end_search(job);
+    else if (has_grown_suspicious(job))
+        begin_from_goal(job);
+    else
+        return true;
+    return false;
+}
+
+static void try_a_leg(vh_planning *job)
+{
+    uint32_t index = vh_take_leg(job);
+    if (index == VH_NOWHERE)
+        return;
+    vh_leg leg = job->planner->legs.at[index];
+    vh_vec3 from = job->planner->legs.at[leg.parent].end;
+    bool is_last = leg.spot == VH_SPOT_OF_GOAL;
+    const vh_entity *blocker = vh_first_blocker(&job->chart, from, leg.end, job->progress->berth,
+                                                is_last ? VH_END_ANYWHERE : VH_END_CLEAR);
+    if (blocker) {
+        if (job->progress->stage == VH_PLAN_BEACONS)
+            return;
+        vh_offer_tangents(job, leg.parent, blocker, vh_sub(leg.end, from));
+        vh_offer_creases(job, leg.parent, leg.mark, blocker);
+        vh_offer_creases(job, leg.parent, leg.also_grazes, blocker);
+    } else if (is_last && job->progress->stage == VH_PLAN_FROM_GOAL) {
+        end_from_goal(job, false);
+    } else if (is_last) {
+        keep_route(job, index);
+        end_search(job);
+    } else if (vh_see(job, leg.spot)) {
+        expand(job, index);
+    }
+}
+
+/* Leaves out the next corner, if the way past it is clear. */
+static void pull_a_corner(vh_planning *job)
+{
+    vh_plan_progress *progress = job->progress;
+    vh_route_point *points = job->planner->route.at;
+    uint32_t read = progress->read++, last = job->planner->route.count - 1;
+    if (read == last || vh_first_blocker(&job->chart, points[progress->kept - 1].position,
+                                         points[read + 1].position, progress->found_berth,
+                                         read + 1 == last ? VH_END_ANYWHERE : VH_END_CLEAR))
+        points[progress->kept++] = points[read];
+    if (read < last)
+        return;
+    job->planner->route.count = progress->kept;
+    /* Leaving one out may have made the one before it needless. */
+    progress->stage = progress->kept <= last ? VH_PLAN_PULLING : VH_PLAN_SOUNDING;
+    progress->kept = progress->read = 1;
+}
+
+static void sound_a_leg(vh_planning *job)
+{
+    vh_route_point *point = &job->planner->route.at[job->progress->read++];
+    point->gap = vh_least_gap(&job->chart, point[-1].position, point->position,
+                              vh_widest_gap(job->progress->request.roomy));
+    if (job->progress->read == job->planner->route.count)
+        job->progress->stage = VH_PLAN_DONE;
+}
+
+static uint64_t close_job(vh_planning *job)
+{
+    job->progress->work += job->chart.work;
+    if (job->progress->lacks_memory) {
+        job->progress->stage = VH_PLAN_DONE;
+        job->planner->route.count = 0;
+    }
+    return job->chart.work;
+}
+
+uint64_t vh_begin_plan(vh_planner *planner, const vh_world *world, const vh_grid *objects,
+                       const vh_route_request *request)
+{
+    planner->progress = (vh_plan_progress){
+        .request = *request, .stage = VH_PLAN_BEACONS, .is_shut_in = planner->progress.is_shut_in};
+    planner->route.count = planner->beacons.count = 0;
+    vh_planning job = job_for(planner, world, objects);
+    if (request->means & VH_ROUTE_BY_BEACONS)
+        gather_beacons(&job);
+    if (planner->beacons.count > 0 || !(request->means & VH_ROUTE_OWN_WAY))
+        begin_search(&job, VH_PLAN_BEACONS, request->tight, request->longest_chain);
+    else
+        end_search(&job);
+    return close_job(&job);
+}
+
+uint64_t vh_advance_plan(vh_planner *planner, const vh_world *world, const vh_grid *objects,
+                         uint64_t budget)
+{
+    const vh_plan_progress *progress = &planner->progress;
+    vh_planning job = job_for(planner, world, objects);
+    while (progress->stage != VH_PLAN_DONE && !progress->lacks_memory && job.chart.work < budget) {
+        if (progress->stage == VH_PLAN_PULLING)
+            pull_a_corner(&job);
+        else if (progress->stage == VH_PLAN_SOUNDING)
+            sound_a_leg(&job);
+        else if (review_search(&job))
+            try_a_leg(&job);
+    }
+    return close_job(&job);
+}

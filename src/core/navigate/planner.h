@@ -1,0 +1,24 @@
+/* Finding a route: by beacons, else round the obstacles with room to spare, else tightly. Each is
+ * an A* search that tests a leg only when it is the most promising. */
+#ifndef VH_NAVIGATE_PLANNER_H
+#define VH_NAVIGATE_PLANNER_H
+
+#include "core/world/world.h"
+
+/* Both return the work that they did. `objects` is the world's grid, or a fresher one. */
+uint64_t vh_begin_plan(vh_planner *planner, const vh_world *world, const vh_grid *objects,
+                       const vh_route_request *request);
+
+/* Stops when the plan is done, or after the step that spends the budget. */
+uint64_t vh_advance_plan(vh_planner *planner, const vh_world *world, const vh_grid *objects,
+                         uint64_t budget);
+
+/* How far from a leg obstacles are sounded. */
+static inline double vh_widest_gap(double roomy_berth)
+{
+    return 3 * roomy_berth;
+}
+
+double vh_route_length(const vh_route_point *points, uint32_t count);
+
+#endif

@@ -1,0 +1,201 @@
+/* The steps of a path are the lanes. Most rivals are nowhere near, so each is first tried in single
+ * precision, with room for its rounding. */
+#include "core/navigate/risk.h"
+
+#include "core/base/simd_geometry.h"
+#include "shared/simd_float.h"
+
+_Static_assert((int)VH_PATH_STEPS == (int)VHF_RUN, "a path is sifted as one run");
+
+/* What a step costs for coming within the margin, and for touching. */
+static const double GRAZE = 1, STRIKE = 16;
+
+static const double STEPS[VH_PATH_STEPS] = {0, 1, 2, 3, 4, 5, 6, 7};
+static const float ROUGH_STEPS[VH_PATH_STEPS] = {0, -1, -2, -3, -4, -5, -6, -7};
+
+static double sum_of_sizes(vh_vec3 v)
+{
+    return fabs(v.x) + fabs(v.y) + fabs(v.z);
+}
+
+void VH_KERNEL(vh_list_rivals)(const vh_look *look, const vh_helm_model *model, vh_rivals *rivals)
+{
+    const vh_ship *ship = look->ship;
+    double longest = (model->speed + ship->handling->max_speed) * look->horizon;
+    uint32_t count = 0;
+    for (const vh_neighbour *other = look->neighbours; other < look->neighbours + look->count;
+         other++) {
+        vh_vec3 at = other->offset, by = vh_scale(other->velocity, model->step);
+        /* A ship that is already too near need only not get any nearer. */
+        double near = other->contact + vh_min(other->margin, other->gap - 0.01 * other->margin);
+        double reach = near + ship->self->half_length + other->entity->half_length;
+        reach += 1e-5 * (reach + sum_of_sizes(at) + 16 * sum_of_sizes(by) + longest) + 1e-14;
+        rivals->all[count] = (vh_rival){other,
+                                        near,
+                                        {(float)at.x, (float)at.y, (float)at.z},
+                                        {(float)by.x, (float)by.y, (float)by.z},
+                                        (float)(reach * reach)};
+        rivals->order[count] = (uint8_t)count;
+        count += other->is_dodged & (near > 0);
+    }
+    rivals->look = look;
+    rivals->step = model->step;
+    rivals->count = count;
+}
+
+typedef struct rough_path {
+    vhf_run3 starts, steps;
+} rough_path;
+
+VH_INLINE void round_axis(const double *places, float *starts, float *steps)
+{
+    for (uint32_t i = 0; i < VH_PATH_STEPS; i += VHF_LANES) {
+        vhf_real start = vhf_rounded(places + i);
+        vhf_store(starts + i, start);
+        vhf_store(steps + i, vhf_rounded(places + i + 1) - start);
+    }
+}
+
+VH_INLINE vhf_vec3 in_every_lane(const float *v)
+{
+    return (vhf_vec3){vhf_of(v[0]), vhf_of(v[1]), vhf_of(v[2])};
+}
+
+/* A bit for each step in which the two may come too near. */
+VH_INLINE uint32_t sift_steps(const rough_path *path, const vh_rival *rival)
+{
+    vhf_vec3 offset = in_every_lane(rival->offset), drift = in_every_lane(rival->drift);
+    uint32_t found = 0;
+    for (uint32_t i = 0; i < VH_PATH_STEPS; i += VHF_LANES) {
+        vhf_vec3 start =
+            vhf_sub(vhf_less(offset, drift, vhf_at(ROUGH_STEPS + i)), vhf_at3(&path->starts, i));
+        vhf_vec3 back = vhf_sub(vhf_at3(&path->steps, i), drift);
+        vhf_real share = vhf_dot(start, back) / vhf_max(vhf_dot(back, back), vhf_of(1e-30F));
+        vhf_vec3 miss = vhf_less(start, back, vhf_clamp(share, 0, 1));
+        found |= vhf_bits(vhf_dot(miss, miss) <= rival->sifted) << i;
+    }
+    return found;
+}
+
+/* Two spines are nearest at an end of one, unless they cross. */
+static double squared_miss_of_spines(vh_vec3 start, vh_vec3 span, vh_vec3 own, vh_vec3 other)
+{
+    vh_vec3 end = vh_add(start, span);
+    double least = vh_length_squared(
+        vh_between_segments(vh_scale(own, 2), vh_sub(vh_add(end, own), other), vh_scale(other, 2)));
+    for (int side = -1; side <= 1; side += 2) {
+        vh_vec3 theirs = vh_between_segments(vh_scale(own, 2),
+                                             vh_add_scaled(vh_add(start, own), other, side), span);
+        vh_vec3 ours = vh_between_segments(vh_scale(other, 2),
+                                           vh_add_scaled(vh_add(start, other), own, side), span);
+        least = vh_min(least, vh_min(vh_length_squared(theirs), vh_length_squared(ours)));
+    }
+    return least;
+}
+
+static void miss_long_hull(const vh_rivals *rivals, const vh_path *path, const vh_neighbour *other,
+                           uint32_t steps, double *squares)
+{
+    const vh_ship *ship = rivals->look->ship;
+    vh_vec3 drift = vh_scale(other->velocity, rivals->step);
+    for (; steps; steps &= steps - 1) {
+        uint32_t i = vh_lowest_bit(steps);
+        vh_vec3 here = vh_place_on(path, i);
+        vh_vec3 own = ship->self->half_length > 0
+                          ? vh_scale(path->bows[i + 1], ship->self->half_length)
+                          : VH_ZERO;
+        squares[i] = squared_miss_of_spines(vh_sub(vh_add_scaled(other->offset, drift, i), here),
+                                            vh_sub(drift, vh_sub(vh_place_on(path, i + 1), here)),
+                                            own, vh_half_spine(ship->world, other->entity));
+    }
+}
+
+VH_INLINE vhd_vec3 places_from(const vh_path *path, uint32_t first)
+{
+    return vhd_vec(vhd_at(path->x + first), vhd_at(path->y + first), vhd_at(path->z + first));
+}
+
+/* The square of the least distance between the centres in each step. */
+VH_INLINE void miss_centre(const vh_rivals *rivals, const vh_path *path, const vh_neighbour *other,
+                           double *squares)
+{
+    vhd_vec3 offset = vhd_of3(other->offset),
+             drift = vhd_of3(vh_scale(other->velocity, rivals->step));
+    for (uint32_t i = 0; i < VH_PATH_STEPS; i += VHD_LANES) {
+        vhd_vec3 here = places_from(path, i);
+        vhd_vec3 start = vhd_sub(vhd_add_scaled(offset, drift, vhd_at(STEPS + i)), here);
+        vhd_vec3 span = vhd_sub(drift, vhd_sub(places_from(path, i + 1), here));
+        vhd_real share = vhd_nearest_time(start, span, vhd_of(1));
+        vhd_store(squares + i, vhd_length_squared(vhd_add_scaled(start, span, share)));
+    }
+}
+
+/* The outer half of the margin is cheap, so that a narrow gap can be passed; the rest is not. */
+VH_INLINE vhd_real cost_of_gap(const vh_neighbour *other, vhd_real gap)
+{
+    vhd_real depth = vhd_max(vhd_of(0), 1 - gap * (1 / other->margin)), squared = depth * depth;
+    return vhd_pick(gap < 0, (GRAZE + STRIKE) * (1 - gap * (2 / other->contact)),
+                    squared * (GRAZE + STRIKE * squared * squared));
+}
+
+static uint32_t steps_that_count(const vh_path *path, const vh_neighbour *other)
+{
+    /* What drifts may have come up to the corner since the route was planned. */
+    if (path->known_steps == VH_PATH_STEPS || (other->entity->flags & VH_IS_SHIP))
+        return VH_PATH_STEPS;
+    return path->known_steps + !vh_is_zero(other->velocity);
+}
+
+/* Returns the cost, and narrows `close` to the steps that have one. */
+VH_INLINE double cost_of_passing(const vh_rivals *rivals, const vh_path *path,
+                                 const vh_rival *rival, uint32_t *close)
+{
+    const vh_neighbour *other = rival->body;
+    double squares[VH_PATH_STEPS], costs[VH_PATH_STEPS], counted = steps_that_count(path, other);
+    miss_centre(rivals, path, other, squares);
+    if (rivals->look->ship->self->half_length + other->entity->half_length > 0)
+        miss_long_hull(rivals, path, other, *close, squares);
+    vhd_real borne = cost_of_gap(other, vhd_of(other->gap));
+    *close = 0;
+    for (uint32_t i = 0; i < VH_PATH_STEPS; i += VHD_LANES) {
+        vhd_real squared = vhd_at(squares + i), step = vhd_at(STEPS + i);
+        vhd_mask is_close = (squared < rival->near * rival->near) & (step < counted);
+        /* Later steps count for less, since there is still time to mend them. */
+        vhd_real weight = 1 - (step + 0.5) * (1 / (VH_PATH_STEPS + 0.5));
+        vhd_real cost = weight * (cost_of_gap(other, vhd_sqrt(squared) - other->contact) - borne);
+        vhd_store(costs + i, vhd_pick(is_close, cost, vhd_of(0)));
+        *close |= vhd_bits(is_close) << i;
+    }
+    return ((costs[0] + costs[1]) + (costs[2] + costs[3])) +
+           ((costs[4] + costs[5]) + (costs[6] + costs[7]));
+}
+
+vh_risk VH_KERNEL(vh_risk_of)(vh_rivals *rivals, const vh_path *path, double enough)
+{
+    rough_path rough;
+    round_axis(path->x, rough.starts.x, rough.steps.x);
+    round_axis(path->y, rough.starts.y, rough.steps.y);
+    round_axis(path->z, rough.starts.z, rough.steps.z);
+    vh_risk risk = {0, NULL, 0};
+    double worst = 0;
+    for (uint32_t i = 0; i < rivals->count; i++) {
+        uint8_t number = rivals->order[i];
+        const vh_rival *rival = &rivals->all[number];
+        uint32_t close = sift_steps(&rough, rival);
+        if (!close)
+            continue;
+        double cost = cost_of_passing(rivals, path, rival, &close);
+        risk.cost += cost;
+        if (risk.cost >= enough) {
+            rivals->order[i] = rivals->order[0];
+            rivals->order[0] = number;
+            break;
+        }
+        if (cost > worst) {
+            worst = cost;
+            risk.threat = rival->body;
+            risk.seconds = (vh_lowest_bit(close) + 0.5) * rivals->step;
+        }
+    }
+    return risk;
+}

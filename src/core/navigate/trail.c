@@ -1,0 +1,122 @@
+#include "core/navigate/trail.h"
+
+static bool has_changed(const vh_ship *ship, vh_vec3 before)
+{
+    vh_vec3 now = ship->self->velocity;
+    double was = vh_length(before), is = vh_length(now), most = vh_max(was, is);
+    if (most <= vh_max(0.01, ship->settings->rest_speed) * ship->handling->max_speed)
+        return false;
+    return fabs(is - was) > ship->settings->trail_speed_change * most ||
+           vh_rough_angle(vh_ratio(1, was * is) * vh_dot(before, now)) >
+               vh_radians(ship->settings->trail_turn);
+}
+
+static bool is_against_one_of(const vh_ship *ship, const vh_grid *grid, uint64_t marks, double gap)
+{
+    vh_search search;
+    vh_search_begin(&search, grid, ship->self->position, VH_ZERO, vh_extent(ship->self) + gap,
+                    marks, 0);
+    for (uint32_t index; vh_search_next(&search, &index);) {
+        const vh_entity *other = &ship->world->entities.at[index];
+        if (other != ship->self && (other->flags & VH_IN_PLAY) &&
+            vh_gap_between(ship->world, ship->self, other) < gap)
+            return true;
+    }
+    return false;
+}
+
+/* It has lost its way right beside something, and may have bounced off it since. */
+static bool has_crashed(const vh_ship *ship, vh_vec3 before)
+{
+    vh_vec3 now = ship->self->velocity;
+    double gap = ship->self->radius + vh_length(now) * ship->world->settings.scan_interval;
+    return vh_dot(now, before) <=
+               (1 - ship->settings->trail_speed_change) * vh_dot(before, before) &&
+           (is_against_one_of(ship, &ship->world->object_grid, VH_MARK_SOLID, gap) ||
+            is_against_one_of(ship, &ship->world->ship_grid, VH_ALL_MARKS, gap));
+}
+
+static void place_sample(vh_trail *trail, uint32_t number, vh_vec3 offset)
+{
+    float *kept = trail->offsets[number % VH_TRAIL_LENGTH];
+    kept[0] = (float)offset.x;
+    kept[1] = (float)offset.y;
+    kept[2] = (float)offset.z;
+}
+
+void vh_sample_trail(const vh_ship *ship)
+{
+    vh_trail *trail = vh_pool_at(&ship->world->pool, ship->mind->voyage.trail);
+    vh_vec3 here = ship->self->position;
+    /* Samples within one hull's length would only push useful ones out. */
+    if (trail->taken > 0 && (!has_changed(ship, trail->velocity) ||
+                             vh_distance(here, trail->position) < 2 * vh_extent(ship->self) ||
+                             has_crashed(ship, trail->velocity)))
+        return;
+    for (uint32_t number = vh_oldest_sample(trail); number < trail->taken; number++)
+        place_sample(trail, number, vh_sub(vh_sample(trail, number), here));
+    place_sample(trail, trail->taken++, VH_ZERO);
+    trail->position = here;
+    trail->velocity = ship->self->velocity;
+}
+
+/* Both legs count: the tip of a hairpin is still ahead of a ship that lies beside the later one. */
+static bool has_passed(vh_vec3 here, vh_vec3 earlier, vh_vec3 sample, vh_vec3 later)
+{
+    vh_vec3 beyond = vh_sub(here, sample);
+    return vh_dot(beyond, vh_sub(later, sample)) > 0 &&
+           vh_dot(beyond, vh_sub(sample, earlier)) >= 0;
+}
+
+/* A sample is worth steering for only if it lies ahead, and the hull can go on from there. */
+static bool leads_on(const vh_ship *ship, vh_chart *chart, const vh_trail *trail, uint32_t number,
+                     vh_vec3 later)
+{
+    vh_vec3 sample = vh_sample(trail, number);
+    vh_vec3 earlier = number > vh_oldest_sample(trail) ? vh_sample(trail, number - 1) : sample;
+    return !has_passed(ship->self->position, earlier, sample, later) &&
+           !vh_first_blocker(chart, sample, later, vh_extent(ship->self), VH_END_ANYWHERE);
+}
+
+/* One more than its number; 0 if there is none. Samples by which the way would be roundabout, as
+ * after a dogfight, are not even tried. */
+static uint32_t newest_in_reach(const vh_ship *ship, vh_chart *chart, const vh_trail *trail,
+                                const vh_entity *quarry)
+{
+    const vh_passage *passage = vh_passage_of(ship);
+    vh_vec3 here = ship->self->position, later = quarry->position;
+    double left = ship->settings->trail_detour * vh_distance(here, later);
+    uint32_t oldest = vh_oldest_sample(trail);
+    for (uint32_t number = trail->taken; number > oldest && number > passage->spent; number--) {
+        vh_vec3 sample = vh_sample(trail, number - 1);
+        left -= vh_distance(sample, later);
+        if (vh_distance(here, sample) > left)
+            break;
+        double berth = number == passage->aimed ? vh_least_berth(ship) : vh_tight_berth(ship);
+        if (!vh_first_blocker(chart, here, sample, berth, VH_END_CLEAR))
+            return leads_on(ship, chart, trail, number - 1, later) ? number : 0;
+        later = sample;
+    }
+    return 0;
+}
+
+bool vh_take_trail(const vh_ship *ship, vh_chart *chart, const vh_entity *quarry)
+{
+    const vh_trail *trail = vh_trail_of(ship->world, quarry->id);
+    vh_passage *passage = vh_passage_of(ship);
+    uint32_t number = trail ? newest_in_reach(ship, chart, trail, quarry) : 0;
+    if (number == 0)
+        return false;
+    vh_vec3 aim = vh_sample(trail, number - 1);
+    if (ship->mind->voyage.way == VH_WAY_TRAIL &&
+        (number == passage->aimed ||
+         (number > passage->aimed &&
+          !vh_can_swing_to(ship, chart, aim, vh_length(ship->self->velocity)) &&
+          !vh_first_blocker(chart, ship->self->position, passage->near[1].position,
+                            vh_least_berth(ship), VH_END_CLEAR))))
+        return true;
+    passage->aimed = number;
+    vh_set_near_way(ship, chart, aim,
+                    number < trail->taken ? vh_sample(trail, number) : quarry->position);
+    return true;
+}

@@ -1,0 +1,21 @@
+/* The trail that a hunted ship leaves, and where on it a chaser steers. */
+#ifndef VH_NAVIGATE_TRAIL_H
+#define VH_NAVIGATE_TRAIL_H
+
+#include "core/navigate/follow.h"
+
+/* Null if it has none. */
+static inline const vh_trail *vh_trail_of(const vh_world *world, vh_id ship)
+{
+    if (!vh_entity_in_play(world, ship))
+        return NULL;
+    return vh_pool_at(&world->pool, world->minds.at[vh_index_of(ship)].voyage.trail);
+}
+
+/* In the serial step: adds a sample if the ship's motion has changed enough. */
+void vh_sample_trail(const vh_ship *ship);
+
+/* Sets the way to the newest sample that the ship can reach. False if there is none. */
+bool vh_take_trail(const vh_ship *ship, vh_chart *chart, const vh_entity *quarry);
+
+#endif

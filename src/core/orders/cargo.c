@@ -1,0 +1,193 @@
+/* The orders that gather cargo. The host moves it, when it is asked. */
+#include "core/orders/conduct.h"
+#include "core/sense/places.h"
+#include "core/sense/sight.h"
+
+enum { GATHERING, DELIVERING, MOST_FAILURES = 4 };
+
+/* How long a scavenger roams before it tries a wreck again that it could not loot. */
+static const double SKIPPING = 60;
+
+static double cargo_of(const vh_ship *ship, const vh_entity *holder)
+{
+    return vh_record_of(ship->world, holder)->cargo;
+}
+
+/* Sums of fractions never quite fill a hold. */
+static double room_in_hold(const vh_ship *ship)
+{
+    double room = ship->spec->cargo_space - cargo_of(ship, ship->self);
+    return room > 1e-9 * ship->spec->cargo_space ? room : 0;
+}
+
+/* Returns `done` once the host has moved the cargo, no reason until then, or why it failed. */
+static uint32_t transfer(const vh_ship *ship, uint32_t request, const vh_entity *other,
+                         double amount, uint32_t done)
+{
+    if (amount <= 0 && ship->memory->request != request)
+        return done;
+    uint32_t answer = vh_ask(ship, request, other->id, amount);
+    return answer == VH_ANSWER_YES ? done : vh_reason_of_answer(answer);
+}
+
+static uint32_t loot(const vh_ship *ship, const vh_entity *wreck, vh_intent *intent)
+{
+    uint32_t reason = vh_dock_with(ship, wreck, intent);
+    if (reason != VH_REASON_DOCKED)
+        return reason;
+    return transfer(ship, VH_REQUEST_TAKE_CARGO, wreck,
+                    vh_min(room_in_hold(ship), cargo_of(ship, wreck)), VH_REASON_CARGO_TAKEN);
+}
+
+void vh_conduct_loot(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
+{
+    (void)queued;
+    uint32_t reason = loot(ship, intent->target, intent);
+    if (reason)
+        vh_end_order(ship, reason == VH_REASON_CARGO_TAKEN ? VH_OUTCOME_DONE : VH_OUTCOME_FAILED,
+                     reason);
+}
+
+static bool has_cargo(const vh_ship *ship, const vh_entity *object)
+{
+    return cargo_of(ship, object) > 0 && object->id != vh_present_order(ship)->skipped;
+}
+
+static void skip_mark(vh_queued_order *queued)
+{
+    queued->skipped = queued->mark;
+    queued->mark = 0;
+    queued->is_baffled = false;
+    queued->failures++;
+}
+
+static void dig(const vh_ship *ship, vh_queued_order *queued, const vh_entity *rock,
+                vh_intent *intent)
+{
+    if (!vh_come_alongside(ship, rock, &queued->bearing, intent)) {
+        queued->until = ship->now + 1;
+        queued->is_baffled |= vh_reason_not_to_reach(ship, rock, intent) != VH_REASON_NONE;
+        vh_take_up(ship, VH_ACTIVITY_TRAVEL, vh_because(VH_REASON_BOUND_FOR, rock->id));
+        return;
+    }
+    vh_take_up(ship, VH_ACTIVITY_MINING, vh_because(VH_REASON_MINING, rock->id));
+    if (!vh_is_due(ship, queued->until))
+        return;
+    double amount =
+        vh_min(ship->settings->mining_rate, vh_min(room_in_hold(ship), cargo_of(ship, rock)));
+    uint32_t reason = transfer(ship, VH_REQUEST_TAKE_CARGO, rock, amount, VH_REASON_CARGO_TAKEN);
+    if (reason == VH_REASON_CARGO_TAKEN) {
+        queued->until = vh_max(queued->until + 1, ship->now);
+        queued->failures = 0;
+    } else if (reason) {
+        vh_end_order(ship, VH_OUTCOME_FAILED, reason);
+    }
+}
+
+static void deliver(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
+{
+    uint32_t reason = vh_dock_with(ship, intent->target, intent);
+    if (reason == VH_REASON_DOCKED)
+        reason = transfer(ship, VH_REQUEST_DELIVER_CARGO, intent->target,
+                          cargo_of(ship, ship->self), VH_REASON_CARGO_DELIVERED);
+    if (reason == VH_REASON_CARGO_DELIVERED)
+        queued->phase = GATHERING;
+    else if (reason || queued->is_baffled)
+        vh_give_up(ship, reason ? reason : VH_REASON_NO_ROUTE);
+}
+
+static void end_mining(const vh_ship *ship, const vh_queued_order *queued)
+{
+    const vh_entity *skipped = vh_entity_in_play(ship->world, queued->skipped);
+    if (ship->spec->cargo_space == 0)
+        vh_give_up(ship, VH_REASON_HOLD_FULL);
+    else if (skipped && cargo_of(ship, skipped) > 0)
+        vh_give_up(ship, ship->handling->can_move ? VH_REASON_NO_ROUTE : VH_REASON_CANNOT_MOVE);
+    else
+        vh_end_order(ship, VH_OUTCOME_DONE, VH_REASON_CARGO_DELIVERED);
+}
+
+void vh_conduct_mine(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
+{
+    if (queued->phase == DELIVERING) {
+        deliver(ship, queued, intent);
+        return;
+    }
+    if (queued->is_baffled)
+        skip_mark(queued);
+    const vh_entity *rock = vh_entity_in_play(ship->world, queued->mark);
+    if (!rock || !has_cargo(ship, rock))
+        rock = queued->failures < MOST_FAILURES
+                   ? vh_nearest_marked(ship, VH_MARK_ORE, VH_ENDLESS, has_cargo)
+                   : NULL;
+    if (rock && room_in_hold(ship) > 0) {
+        queued->bearing = queued->mark == rock->id ? queued->bearing : VH_ZERO;
+        queued->mark = rock->id;
+        dig(ship, queued, rock, intent);
+        return;
+    }
+    /* The last load has been taken, whether or not the ship has read the answer. */
+    if (ship->memory->request == VH_REQUEST_TAKE_CARGO && ship->memory->answer == VH_ANSWER_YES)
+        ship->memory->request = 0;
+    queued->mark = 0;
+    if (cargo_of(ship, ship->self) > 0)
+        queued->phase = DELIVERING;
+    else
+        end_mining(ship, queued);
+}
+
+static bool is_loot_in_sight(const vh_ship *ship, const vh_entity *wreck)
+{
+    return has_cargo(ship, wreck) && vh_ports_of(ship->world, wreck) > 0 &&
+           vh_sees(ship, wreck, vh_range_to(ship, wreck));
+}
+
+static const vh_entity *wreck_to_loot(const vh_ship *ship, vh_queued_order *queued)
+{
+    const vh_entity *wreck = vh_entity_in_play(ship->world, queued->mark);
+    if (wreck && (cargo_of(ship, wreck) > 0 || vh_host_of(ship->world, ship->self) == wreck->id))
+        return wreck;
+    if (vh_is_due(ship, queued->rests_until))
+        queued->skipped = queued->failures = 0;
+    bool looks =
+        (ship->scans || queued->mark || ship->now == queued->began_at) && queued->failures < 2;
+    wreck = looks
+                ? vh_nearest_marked(ship, VH_MARK_LOOT, ship->spec->sensor_range, is_loot_in_sight)
+                : NULL;
+    queued->mark = wreck ? wreck->id : 0;
+    queued->is_baffled = false;
+    return wreck;
+}
+
+void vh_conduct_scavenge(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
+{
+    if (room_in_hold(ship) == 0) {
+        vh_end_order(ship, VH_OUTCOME_DONE, VH_REASON_HOLD_FULL);
+        return;
+    }
+    const vh_entity *wreck = wreck_to_loot(ship, queued);
+    if (!wreck) {
+        vh_conduct_wander(ship, queued, intent);
+        return;
+    }
+    bool is_looting = vh_host_of(ship->world, ship->self) == wreck->id;
+    intent->when_attacked = is_looting ? VH_REACTION_NONE : VH_REACTION_MARK;
+    uint32_t reason = loot(ship, wreck, intent);
+    if (reason == VH_REASON_CARGO_TAKEN) {
+        queued->mark = 0;
+        ship->mind->must_scan = true;
+    } else if (reason == VH_REASON_CANNOT_MOVE) {
+        vh_give_up(ship, reason);
+    } else if (reason || queued->is_baffled) {
+        skip_mark(queued);
+        queued->rests_until = ship->now + SKIPPING;
+    }
+}
+
+void vh_conduct_wander(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
+{
+    if (ship->handling->can_move)
+        vh_roam(ship, queued, intent);
+    else
+        vh_give_up(ship, VH_REASON_CANNOT_MOVE);
+}

@@ -1,0 +1,97 @@
+#include "core/orders/flee.h"
+
+#include "core/orders/conduct.h"
+#include "core/sense/places.h"
+#include "core/sense/sight.h"
+
+/* In one tick a fast ship may pass right through. */
+static bool touches(const vh_ship *ship, const vh_entity *gate)
+{
+    vh_vec3 flown = vh_scale(vh_sub(gate->velocity, ship->self->velocity), ship->dt);
+    return vh_gap_between(ship->world, ship->self, gate) <= 0 ||
+           vh_gap_along(ship->world, ship->self->position, flown, gate) <= ship->self->radius;
+}
+
+bool vh_make_for_gate(const vh_ship *ship, const vh_entity *gate, vh_motion *motion)
+{
+    motion->arrives = true;
+    motion->goal = gate->position;
+    motion->velocity = gate->velocity;
+    motion->tolerance = gate->radius + ship->self->radius;
+    /* It stops in the gate if it has to wait there for the host. */
+    motion->exit_speed = vh_is_due(ship, ship->memory->request_until) ? motion->cruise : 0;
+    return touches(ship, gate);
+}
+
+static const vh_entity *recent_attacker(const vh_ship *ship)
+{
+    bool is_recent = !vh_is_due(ship, ship->memory->hit_at + ship->settings->deter_time);
+    return is_recent ? vh_entity_in_play(ship->world, ship->memory->attacker) : NULL;
+}
+
+bool vh_watch_for_danger(const vh_ship *ship)
+{
+    vh_memory *memory = ship->memory;
+    bool is_bound =
+        ship->mind->activity == VH_ACTIVITY_FLEE && vh_entity_in_play(ship->world, memory->gate);
+    if (is_bound)
+        return true;
+    if (ship->scans) {
+        const vh_entity *enemy = vh_nearest_enemy(ship, VH_ENDLESS).entity;
+        enemy = enemy ? enemy : recent_attacker(ship);
+        const vh_entity *gate =
+            enemy ? vh_nearest_object(ship, 1 << VH_OBJECT_GATE, VH_ENDLESS, NULL) : NULL;
+        memory->danger = enemy ? enemy->id : 0;
+        memory->gate = gate ? gate->id : 0;
+    }
+    return vh_entity_in_play(ship->world, memory->danger) != NULL;
+}
+
+static void run_from(const vh_ship *ship, const vh_entity *enemy, vh_motion *motion)
+{
+    vh_vec3 away = vh_sub(ship->self->position, enemy->position);
+    motion->facing = vh_unit_or(away, ship->attitude->forward);
+    motion->velocity = vh_scale(motion->facing, motion->cruise);
+    motion->goal = vh_add(ship->self->position, away);
+    motion->slack = 0.1 * motion->cruise;
+}
+
+void vh_flee(const vh_ship *ship, vh_verdict why, vh_motion *motion)
+{
+    const vh_entity *gate = vh_entity_in_play(ship->world, ship->memory->gate);
+    if (!gate)
+        run_from(ship, vh_entity_in_play(ship->world, ship->memory->danger), motion);
+    else if (vh_make_for_gate(ship, gate, motion))
+        vh_request(ship, VH_REQUEST_JUMP, gate->id, 0);
+    why.subject = ship->memory->danger;
+    why.other = gate ? gate->id : 0;
+    vh_take_up(ship, VH_ACTIVITY_FLEE, why);
+}
+
+static vh_verdict reason_to_fear(const vh_ship *ship)
+{
+    double hull = vh_record_of(ship->world, ship->self)->hull;
+    double least = ship->settings->flee_below * ship->spec->hull;
+    if (ship->settings->personality == VH_COWARD)
+        return vh_because(VH_REASON_COWARD, 0);
+    bool is_wounded = ship->settings->personality == VH_CAUTIOUS && hull < least;
+    return vh_because_of(is_wounded ? VH_REASON_WOUNDED : VH_REASON_NONE, 0, hull, least);
+}
+
+void vh_mind_danger(const vh_ship *ship, vh_intent *intent)
+{
+    vh_verdict why = reason_to_fear(ship);
+    bool can_flee = (ship->self->flags & VH_IS_SHIP) && ship->handling->can_move;
+    ship->mind->is_fleeing = why.reason && can_flee && vh_watch_for_danger(ship);
+    if (ship->mind->is_fleeing) {
+        uint32_t fires = intent->fires & ~(uint32_t)(VH_FIRES_MAINS | VH_FIRES_AT_CLOSE_CRAFT);
+        vh_intend_to_stay(ship, intent);
+        intent->fires = fires;
+        vh_flee(ship, why, &intent->motion);
+    }
+    if (why.reason == VH_REASON_COWARD) {
+        intent->fires = 0;
+        intent->aside = NULL;
+        intent->withholds = VH_FIRES_MAINS | VH_FIRES_SECONDARIES;
+    }
+}

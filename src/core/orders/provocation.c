@@ -1,0 +1,169 @@
+/* What gives a ship a foe: a hit, a call from its base or leader, or an enemy that comes near. */
+#include "core/orders/reactions.h"
+#include "core/sense/sight.h"
+
+/* The one that the ship is busy with: its foe if it is acting against that, else the rival. */
+static const vh_entity *present_lock(const vh_ship *ship, const vh_entity *rival)
+{
+    const vh_entity *foe =
+        ship->mind->reaction ? vh_entity_in_play(ship->world, ship->mind->foe) : NULL;
+    return foe ? foe : rival;
+}
+
+static bool is_better(const vh_ship *ship, const vh_entity *candidate, const vh_entity *lock)
+{
+    return !lock || candidate == lock ||
+           vh_range_to(ship, candidate) < vh_range_to_beat(ship, vh_range_to(ship, lock));
+}
+
+/* A chase that passes from one foe to the next keeps its anchor. */
+static void take_on(const vh_ship *ship, const vh_entity *foe, uint8_t cause)
+{
+    vh_mind *mind = ship->mind;
+    if (mind->foe != foe->id)
+        mind->causes = mind->reaction == VH_REACTION_CHASE ? VH_HAS_CHASED : 0;
+    mind->foe = foe->id;
+    mind->causes |= cause;
+    *(cause == VH_CAUSE_THREAT ? &ship->memory->threatened_at : &ship->memory->provoked_at) =
+        ship->now;
+}
+
+static bool is_enemy_in_sight(const vh_ship *ship, const vh_entity *other)
+{
+    return other && vh_is_enemy(ship, other) && vh_sees(ship, other, vh_range_to(ship, other));
+}
+
+/* The attacker, or if that is unseen whoever sent it; null if neither can be seen. */
+static const vh_entity *culprit(const vh_ship *ship, const vh_entity *attacker)
+{
+    if (is_enemy_in_sight(ship, attacker))
+        return attacker;
+    const vh_entity *sender =
+        vh_entity_in_play(ship->world, vh_record_of(ship->world, attacker)->carrier);
+    return is_enemy_in_sight(ship, sender) ? sender : NULL;
+}
+
+static void call_base(const vh_rules_in_force *rules, const vh_entity *foe, bool is_locked)
+{
+    const vh_ship *ship = rules->ship;
+    vh_queued_order *queued = rules->queued;
+    if (!rules->base || rules->attack_is_set || (is_locked && (rules->traits & VH_ONLY_UNLOCKED)))
+        return;
+    bool is_second = ship->mind->enemy_hits > 1 ||
+                     !vh_is_due(ship, queued->last_hit_at + ship->settings->grudge_time);
+    bool calls =
+        (rules->traits & VH_CALLS) || ((rules->traits & VH_CALLS_ON_SECOND_HIT) && is_second);
+    queued->last_hit_at = ship->now;
+    if (!calls || !vh_is_due(ship, queued->called_at + ship->settings->call_interval))
+        return;
+    queued->called_at = ship->now;
+    queued->calls_about = foe->id;
+    ship->mind->news |= VH_NEWS_CALL;
+}
+
+/* Why the ship does not take this attacker on; no reason if it does. */
+static uint32_t objection_to(const vh_rules_in_force *rules, const vh_entity *foe,
+                             const vh_entity *lock, uint32_t reaction)
+{
+    const vh_ship *ship = rules->ship;
+    uint32_t traits = rules->attack_is_set ? 0 : rules->traits;
+    if (reaction == VH_REACTION_NONE)
+        return VH_REASON_IGNORING_ATTACK;
+    if (foe == lock)
+        return VH_REASON_NONE;
+    if (!is_better(ship, foe, lock) || (lock && (traits & VH_ONLY_UNLOCKED)))
+        return VH_REASON_NO_BETTER_FOE;
+    bool draws = (traits & VH_SOME_HITS) || (lock && (traits & VH_SOME_HITS_IF_LOCKED));
+    for (uint32_t hit = 0; draws && (hit == 0 || hit < ship->mind->enemy_hits); hit++)
+        draws = vh_chance(ship) >= ship->settings->hit_chance;
+    return draws ? VH_REASON_NOT_THIS_HIT : VH_REASON_NONE;
+}
+
+static void answer(const vh_rules_in_force *rules, vh_id attacker_id, const vh_entity *rival,
+                   uint8_t cause)
+{
+    const vh_ship *ship = rules->ship;
+    const vh_entity *attacker = vh_entity_in_play(ship->world, attacker_id);
+    if (!attacker)
+        return;
+    const vh_entity *foe = culprit(ship, attacker), *lock = present_lock(ship, rival);
+    uint32_t reaction = rules->when_attacked;
+    if (cause == VH_CAUSE_CALL && !rules->attack_is_set && (rules->traits & VH_CHASES_ON_CALL))
+        reaction = VH_REACTION_CHASE;
+    if (foe && cause == VH_CAUSE_ATTACK)
+        call_base(rules, foe, lock != NULL);
+    uint32_t objection = foe ? objection_to(rules, foe, lock, reaction) : VH_REASON_UNSEEN_ATTACKER;
+    if (!objection) {
+        take_on(ship, foe, cause);
+    } else if (!ship->mind->reaction && attacker != rival) {
+        vh_verdict why = vh_because(objection, attacker->id);
+        why.other = lock ? lock->id : 0;
+        vh_decide_reaction(rules, why, VH_REACTION_NONE, rules->attack_is_set);
+    }
+}
+
+void vh_notice_attacks(const vh_rules_in_force *rules, const vh_entity *rival)
+{
+    const vh_ship *ship = rules->ship;
+    if (ship->mind->enemy_hits)
+        answer(rules, ship->memory->attacker, rival, VH_CAUSE_ATTACK);
+    if (!rules->base || !(rules->traits & VH_HEARS_CALLS))
+        return;
+    const vh_record *base = vh_record_of(ship->world, rules->base);
+    if (base->alarm_at > rules->queued->heard_at) {
+        rules->queued->heard_at = base->alarm_at;
+        answer(rules, base->alarm_foe, rival, VH_CAUSE_CALL);
+    }
+}
+
+static double cost_of_threat(const vh_ship *ship, vh_sighting enemy, const void *context)
+{
+    const vh_rules_in_force *rules = context;
+    double range = vh_threat_range(rules);
+    bool is_threat = (vh_watches_self(rules) && enemy.range <= range) ||
+                     (vh_watches_base(rules) &&
+                      vh_gap_to(ship->world, rules->base->position, enemy.entity) <= range);
+    return is_threat ? enemy.range : -1;
+}
+
+static const vh_entity *nearest_threat(const vh_rules_in_force *rules)
+{
+    const vh_ship *ship = rules->ship;
+    double reach = vh_threat_range(rules);
+    if (vh_watches_base(rules))
+        reach += vh_distance(ship->self->position, rules->base->position);
+    return vh_look_for(ship, (vh_lookout){vh_enemy_marks(ship, VH_MARK_MEMBER), reach,
+                                          cost_of_threat, rules, true})
+        .entity;
+}
+
+static bool is_shield_down(const vh_rules_in_force *rules)
+{
+    const vh_ship *ship = rules->ship;
+    /* A shield that regains a point between two hits is still down. */
+    return !rules->threat_is_set && (rules->traits & VH_NEEDS_SHIELD) && ship->spec->shield > 0 &&
+           vh_record_of(ship->world, ship->self)->shield < 0.05 * ship->spec->shield;
+}
+
+void vh_notice_threats(const vh_rules_in_force *rules, const vh_entity *rival)
+{
+    const vh_ship *ship = rules->ship;
+    const vh_entity *threat = nearest_threat(rules), *lock = present_lock(ship, rival);
+    if (!threat)
+        return;
+    uint32_t objection = is_shield_down(rules) ? VH_REASON_SHIELD_DOWN : VH_REASON_NONE;
+    if (rules->on_threat == VH_REACTION_NONE)
+        objection = VH_REASON_IGNORING_THREAT;
+    if (objection) {
+        if (!ship->mind->reaction && !rival &&
+            vh_is_due(ship, ship->memory->hit_at + ship->settings->deter_time))
+            vh_decide_reaction(rules, vh_because(objection, threat->id), VH_REACTION_NONE,
+                               rules->threat_is_set);
+        return;
+    }
+    if (is_better(ship, threat, lock))
+        take_on(ship, threat, VH_CAUSE_THREAT);
+    else if (lock->id == ship->mind->foe &&
+             cost_of_threat(ship, (vh_sighting){lock, vh_range_to(ship, lock)}, rules) >= 0)
+        take_on(ship, lock, VH_CAUSE_THREAT);
+}

@@ -1,0 +1,110 @@
+#include "core/orders/queue.h"
+
+#include "core/world/entities.h"
+#include "core/world/events.h"
+
+void vh_announce_order(vh_world *world, uint32_t slot, uint32_t kind, uint32_t outcome,
+                       uint32_t reason)
+{
+    const vh_queued_order *queued = vh_pool_at(&world->pool, world->minds.at[slot].order);
+    world->wings_stale = true;
+    vh_emit(world, slot,
+            (vh_event){.kind = kind,
+                       .detail = queued->order.kind,
+                       .outcome = outcome,
+                       .reason = reason,
+                       .other = queued->order.target});
+}
+
+static void record_end(vh_world *world, uint32_t slot, uint32_t reason)
+{
+    vh_verdict *verdict = &world->journals.at[slot].latest[VH_TOPIC_ORDER];
+    verdict->reason = reason;
+    verdict->time = world->time;
+    if (world->reports_decisions)
+        vh_emit(world, slot,
+                (vh_event){.kind = VH_EVENT_DECISION, .detail = VH_TOPIC_ORDER, .reason = reason});
+}
+
+/* An order that never began has no end to announce. */
+static void cancel_present_order(vh_world *world, uint32_t slot, uint32_t reason)
+{
+    vh_mind *mind = &world->minds.at[slot];
+    if (!mind->has_begun_order)
+        return;
+    vh_announce_order(world, slot, VH_EVENT_ORDER_ENDED, VH_OUTCOME_CANCELLED, reason);
+    record_end(world, slot, reason);
+    mind->has_begun_order = false;
+}
+
+static void send_to_back(vh_world *world, uint32_t slot)
+{
+    vh_mind *mind = &world->minds.at[slot];
+    vh_run first = mind->order, *last = &world->records.at[slot].last_order;
+    vh_queued_order *queued = vh_pool_at(&world->pool, first);
+    mind->has_begun_order = false;
+    if (!queued->next.count)
+        return;
+    mind->order = queued->next;
+    queued->next = (vh_run){0, 0};
+    ((vh_queued_order *)vh_pool_at(&world->pool, *last))->next = first;
+    *last = first;
+}
+
+void vh_retire_order(vh_world *world, uint32_t slot, uint32_t outcome, uint32_t reason)
+{
+    vh_announce_order(world, slot, VH_EVENT_ORDER_ENDED, outcome, reason);
+    if (world->minds.at[slot].repeats && outcome == VH_OUTCOME_DONE &&
+        reason != VH_REASON_TARGET_GONE)
+        send_to_back(world, slot);
+    else
+        vh_pop_order(world, slot);
+}
+
+void vh_cut_order_short(vh_world *world, uint32_t slot, uint32_t outcome, uint32_t reason)
+{
+    vh_retire_order(world, slot, outcome, reason);
+    record_end(world, slot, reason);
+}
+
+static vh_run store(vh_world *world, uint32_t slot, const vh_order_terms *order, vh_run path,
+                    vh_run next)
+{
+    vh_run run;
+    vh_pool_take(&world->pool, &world->allocator, 1, sizeof(vh_queued_order), &run);
+    const vh_entity *target = vh_entity_of(world, order->target);
+    vh_queued_order queued = {.order = *order,
+                              .path = path,
+                              .next = next,
+                              .targets_wreck =
+                                  target && vh_is_object(world, target, VH_OBJECT_WRECK)};
+    vh_pool_take(&world->pool, &world->allocator, order->kind == VH_ORDER_CUSTOM,
+                 sizeof(vh_custom_order), &queued.custom);
+    *(vh_queued_order *)vh_pool_at(&world->pool, run) = queued;
+    world->records.at[slot].order_count++;
+    return run;
+}
+
+void vh_append_order(vh_world *world, uint32_t slot, const vh_order_terms *order, vh_run path)
+{
+    vh_run run = store(world, slot, order, path, (vh_run){0, 0});
+    vh_queued_order *last = vh_pool_at(&world->pool, world->records.at[slot].last_order);
+    *(last ? &last->next : &world->minds.at[slot].order) = run;
+    world->records.at[slot].last_order = run;
+}
+
+void vh_prepend_order(vh_world *world, uint32_t slot, const vh_order_terms *order, vh_run path)
+{
+    vh_mind *mind = &world->minds.at[slot];
+    cancel_present_order(world, slot, VH_REASON_INTERRUPTED);
+    mind->order = store(world, slot, order, path, mind->order);
+    if (world->records.at[slot].order_count == 1)
+        world->records.at[slot].last_order = mind->order;
+}
+
+void vh_clear_orders(vh_world *world, uint32_t slot)
+{
+    cancel_present_order(world, slot, VH_REASON_REPLACED);
+    while (world->minds.at[slot].order.count)
+        vh_pop_order(world, slot);
+}

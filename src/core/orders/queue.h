@@ -1,0 +1,22 @@
+/* Changing a ship's queue of orders. Never called while ships think in parallel. */
+#ifndef VH_ORDERS_QUEUE_H
+#define VH_ORDERS_QUEUE_H
+
+#include "core/world/world.h"
+
+/* The pool must have room for the order. */
+void vh_append_order(vh_world *world, uint32_t slot, const vh_order_terms *order, vh_run path);
+void vh_prepend_order(vh_world *world, uint32_t slot, const vh_order_terms *order, vh_run path);
+void vh_clear_orders(vh_world *world, uint32_t slot);
+
+/* Announces the end of the present order, and takes it off the queue or puts it at the back. */
+void vh_retire_order(vh_world *world, uint32_t slot, uint32_t outcome, uint32_t reason);
+
+/* The same for an end that the ship has not recorded itself. */
+void vh_cut_order_short(vh_world *world, uint32_t slot, uint32_t outcome, uint32_t reason);
+
+/* Emits an event about the first order. */
+void vh_announce_order(vh_world *world, uint32_t slot, uint32_t kind, uint32_t outcome,
+                       uint32_t reason);
+
+#endif

@@ -1,0 +1,174 @@
+/* What a ship does about the foe that it has, and when it stops. */
+#include "core/orders/reactions.h"
+
+#include "core/orders/conduct.h"
+#include "core/orders/orders.h"
+#include "core/sense/sight.h"
+
+/* Once a foe has got beyond the leash, it must come this far inside to be chased again. */
+static const double BACK_INSIDE = 0.9;
+
+typedef struct response {
+    uint32_t reaction, reason;
+    bool is_set; /* by a setting */
+} response;
+
+static bool is_grudge_over(const vh_rules_in_force *rules)
+{
+    const vh_ship *ship = rules->ship;
+    uint32_t traits = rules->attack_is_set ? 0 : rules->traits;
+    if (traits & VH_BEARS_GRUDGE)
+        return vh_is_due(ship, ship->memory->provoked_at + ship->settings->grudge_time);
+    if (ship->mind->reaction == VH_REACTION_CHASE ||
+        ((traits & VH_HOLDS_GROUND) && ship->settings->aggressor))
+        return false;
+    return vh_is_due(ship, ship->memory->provoked_at + ship->settings->deter_time);
+}
+
+static void let_causes_lapse(const vh_rules_in_force *rules)
+{
+    const vh_ship *ship = rules->ship;
+    vh_mind *mind = ship->mind;
+    if (is_grudge_over(rules))
+        mind->causes &= (uint8_t) ~(VH_CAUSE_ATTACK | VH_CAUSE_CALL);
+    if (mind->reaction != VH_REACTION_CHASE &&
+        vh_is_due(ship, ship->memory->threatened_at + ship->settings->deter_time))
+        mind->causes &= (uint8_t)~VH_CAUSE_THREAT;
+}
+
+/* Where several causes apply, the strongest answer wins. */
+static response strongest_response(const vh_rules_in_force *rules)
+{
+    uint32_t causes = rules->ship->mind->causes;
+    response best = {VH_REACTION_NONE, VH_REASON_NONE, false};
+    if (causes & (VH_CAUSE_ATTACK | VH_CAUSE_CALL))
+        best = (response){rules->when_attacked,
+                          causes & VH_CAUSE_ATTACK ? VH_REASON_ANSWERING_ATTACK
+                                                   : VH_REASON_ANSWERING_CALL,
+                          rules->attack_is_set};
+    if ((causes & VH_CAUSE_CALL) && !rules->attack_is_set && (rules->traits & VH_CHASES_ON_CALL))
+        best = (response){VH_REACTION_CHASE, VH_REASON_ANSWERING_CALL, false};
+    if ((causes & VH_CAUSE_THREAT) && rules->on_threat > best.reaction)
+        best = (response){rules->on_threat, VH_REASON_ANSWERING_THREAT, rules->threat_is_set};
+    return best;
+}
+
+static bool is_within_leash(const vh_rules_in_force *rules, const vh_entity *foe)
+{
+    const vh_ship *ship = rules->ship;
+    if (!rules->attack_is_set && (rules->traits & VH_LEASH_GIVES) &&
+        !vh_is_due(ship, ship->memory->hit_at + ship->settings->leash_grace))
+        return true;
+    vh_leash leash = vh_leash_of(rules);
+    bool has_let_go =
+        (ship->mind->causes & VH_HAS_CHASED) && ship->mind->reaction != VH_REACTION_CHASE;
+    return vh_gap_to(ship->world, leash.anchor, foe) <=
+           leash.length * (has_let_go ? BACK_INSIDE : 1);
+}
+
+/* A chase beyond the leash becomes deterring, and that ends beyond the reach of the weapons. */
+static response temper(const vh_rules_in_force *rules, const vh_entity *foe, response wanted)
+{
+    const vh_ship *ship = rules->ship;
+    if (wanted.reaction == VH_REACTION_CHASE && !is_within_leash(rules, foe)) {
+        wanted.reaction = VH_REACTION_DETER;
+        wanted.reason = VH_REASON_BEYOND_LEASH;
+    }
+    double reach =
+        ship->mind->arms.reach * (!wanted.is_set && (rules->traits & VH_HOLDS_GROUND) ? 2 : 1);
+    if (wanted.reaction == VH_REACTION_DETER && vh_range_to(ship, foe) > reach)
+        wanted.reaction = rules->queued ? VH_REACTION_NONE : VH_REACTION_MARK;
+    return wanted;
+}
+
+static void chase(const vh_ship *ship, const vh_entity *foe, vh_intent *intent)
+{
+    if (!(ship->mind->causes & VH_HAS_CHASED))
+        ship->memory->anchor = ship->self->position;
+    ship->mind->causes |= VH_HAS_CHASED;
+    vh_stay(ship, &intent->motion);
+    intent->port = 0;
+    intent->hunts = intent->hunts && foe->id == ship->mind->lock;
+}
+
+static void lay_over(const vh_ship *ship, const vh_entity *foe, response answer, vh_intent *intent)
+{
+    bool has_own_fight =
+        intent->foe ? intent->foe != foe : ship->mind->hunts_by_order && ship->mind->lock;
+    if (answer.reaction == VH_REACTION_CHASE) {
+        chase(ship, foe, intent);
+    } else if (answer.reaction == VH_REACTION_SECONDARIES || has_own_fight) {
+        intent->aside = foe;
+        intent->turns_aside = answer.reaction == VH_REACTION_DETER;
+        return;
+    }
+    /* A ship that picks its own fights locks only by the rules of the hunt. */
+    if (intent->foe != foe && !intent->hunts)
+        intent->lock_reason = answer.reason == VH_REASON_ANSWERING_ATTACK ? VH_REASON_ATTACKED_BY
+                                                                          : VH_REASON_REACTING;
+    if (intent->foe != foe || answer.reaction > intent->engagement)
+        intent->engagement = (vh_engagement)answer.reaction;
+    intent->foe = foe;
+    intent->withholds = 0;
+}
+
+static void stand_down(const vh_rules_in_force *rules)
+{
+    vh_mind *mind = rules->ship->mind;
+    if (mind->reaction)
+        vh_decide_reaction(rules, vh_because(VH_REASON_REACTION_OVER, mind->foe), VH_REACTION_NONE,
+                           false);
+    mind->foe = 0;
+    mind->reaction = mind->causes = 0;
+}
+
+static bool can_answer(const vh_ship *ship, const vh_entity *foe)
+{
+    if (!foe || !ship->mind->arms.chief || ship->settings->non_combatant ||
+        vh_is_object(ship->world, foe, VH_OBJECT_WRECK))
+        return false;
+    return !ship->scans || (vh_is_enemy(ship, foe) && vh_sees(ship, foe, vh_range_to(ship, foe)));
+}
+
+static void respond(const vh_rules_in_force *rules, vh_intent *intent)
+{
+    const vh_ship *ship = rules->ship;
+    const vh_entity *foe = vh_entity_in_play(ship->world, ship->mind->foe);
+    let_causes_lapse(rules);
+    response answer = strongest_response(rules);
+    if (answer.reaction == VH_REACTION_NONE || !can_answer(ship, foe)) {
+        stand_down(rules);
+        return;
+    }
+    answer = temper(rules, foe, answer);
+    vh_verdict why = vh_because(answer.reaction || answer.reason == VH_REASON_BEYOND_LEASH
+                                    ? answer.reason
+                                    : VH_REASON_TOO_FAR_TO_DETER,
+                                foe->id);
+    why.other = answer.reason == VH_REASON_ANSWERING_CALL && rules->base ? rules->base->id : 0;
+    vh_decide_reaction(rules, why, answer.reaction, answer.is_set);
+    ship->mind->reaction = (uint8_t)answer.reaction;
+    if (answer.reaction != VH_REACTION_NONE)
+        lay_over(ship, foe, answer, intent);
+}
+
+void vh_react(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
+{
+    vh_mind *mind = ship->mind;
+    /* With no order, a ship that is busy with a fight of its own has no answer to give. */
+    if (!queued && (!intent->is_free || (intent->hunts && mind->lock))) {
+        mind->foe = 0;
+        mind->reaction = mind->causes = 0;
+        return;
+    }
+    vh_rules_in_force rules = vh_rules_for(ship, queued, intent->target, intent->when_attacked);
+    const vh_entity *rival =
+        intent->hunts ? vh_entity_in_play(ship->world, mind->lock) : intent->foe;
+    vh_notice_attacks(&rules, rival);
+    bool is_muted =
+        vh_rules_of(queued ? queued->order.kind : 0)->info.on_threat && !rules.on_threat;
+    if (ship->scans && (rules.on_threat || (is_muted && mind->arms.chief)))
+        vh_notice_threats(&rules, rival);
+    if (mind->foe)
+        respond(&rules, intent);
+}

@@ -1,0 +1,202 @@
+/* The order salvage. The ship finds the scrap; the shipwright, which needs scratch memory, chooses
+ * among it in the serial step; the host builds the part in. */
+#include "core/orders/conduct.h"
+#include "core/orders/orders.h"
+#include "core/sense/places.h"
+#include "core/sense/sight.h"
+#include "core/world/built.h"
+
+enum { MOST_ON_OFFER = 32, MOST_FAILURES = 8, USUAL_PARTS = 24 };
+
+static uint64_t bit_of(vh_id part)
+{
+    return (uint64_t)1 << (vh_index_of(part) % 64);
+}
+
+static bool may_fit(const vh_ship *ship, const vh_entity *scrap)
+{
+    vh_id part = vh_record_of(ship->world, scrap)->part;
+    return part && !(vh_present_order(ship)->unfit & bit_of(part)) &&
+           ship->world->parts.at[vh_index_of(part)].role != VH_ROLE_CORE;
+}
+
+static bool is_in_range(const vh_ship *ship, const vh_entity *scrap)
+{
+    return vh_range_to(ship, scrap) - ship->self->radius <= ship->settings->salvage_range;
+}
+
+static bool is_worth_a_trip(const vh_ship *ship, const vh_entity *scrap)
+{
+    if (!may_fit(ship, scrap) || !vh_sees(ship, scrap, vh_range_to(ship, scrap)))
+        return false;
+    return is_in_range(ship, scrap) ||
+           (scrap->id != vh_present_order(ship)->skipped &&
+            vh_length(scrap->velocity) < 0.8 * ship->handling->max_speed);
+}
+
+static uint32_t most_parts_of(const vh_ship *ship)
+{
+    const vh_yard *yard =
+        vh_pool_at(&ship->world->pool, vh_record_of(ship->world, ship->self)->yard);
+    return yard ? yard->strategy.max_parts : USUAL_PARTS;
+}
+
+/* Another ship may have taken the part first, so only a run of failures ends the order. */
+static uint32_t note_failure(const vh_ship *ship, vh_queued_order *queued)
+{
+    uint32_t reason = queued->is_baffled ? VH_REASON_NO_ROUTE : VH_REASON_NONE;
+    if (ship->memory->request == VH_REQUEST_FIT_PART)
+        reason =
+            vh_reason_of_answer(vh_ask(ship, VH_REQUEST_FIT_PART, ship->memory->request_target, 0));
+    if (queued->is_baffled) {
+        queued->skipped = queued->mark;
+        queued->mark = 0;
+        queued->is_baffled = false;
+    }
+    return reason && ++queued->failures >= MOST_FAILURES ? reason : VH_REASON_NONE;
+}
+
+static const vh_entity *scrap_to_fetch(const vh_ship *ship, vh_queued_order *queued)
+{
+    const vh_entity *scrap = vh_entity_in_play(ship->world, queued->mark);
+    if (!scrap || !may_fit(ship, scrap))
+        scrap = vh_nearest_marked(ship, VH_MARK_PART, ship->spec->sensor_range, is_worth_a_trip);
+    else if (ship->scans && !is_in_range(ship, scrap)) {
+        const vh_entity *nearer = vh_nearest_marked(
+            ship, VH_MARK_PART, vh_range_to_beat(ship, vh_range_to(ship, scrap)), is_worth_a_trip);
+        scrap = nearer ? nearer : scrap;
+    }
+    queued->mark = scrap ? scrap->id : 0;
+    return scrap;
+}
+
+static void fetch(const vh_ship *ship, vh_queued_order *queued, const vh_entity *scrap,
+                  vh_motion *motion)
+{
+    double range = ship->settings->salvage_range;
+    vh_vec3 side = vh_unit_or(vh_sub(ship->self->position, scrap->position), VH_ZERO);
+    if (is_in_range(ship, scrap)) {
+        if (vh_is_due(ship, queued->until) && ship->memory->request != VH_REQUEST_FIT_PART)
+            ship->mind->news |= VH_NEWS_SALVAGE;
+        return;
+    }
+    motion->arrives = motion->must_arrive = true;
+    motion->goal =
+        vh_add_scaled(scrap->position, side, scrap->radius + ship->self->radius + 0.6 * range);
+    motion->velocity = scrap->velocity;
+    motion->tolerance = 0.35 * range;
+    if (!ship->handling->can_move)
+        vh_give_up(ship, VH_REASON_CANNOT_MOVE);
+}
+
+void vh_conduct_salvage(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
+{
+    uint32_t parts = vh_build_of(ship->world, ship->self)->layout.count;
+    if (parts != queued->step) {
+        queued->step = parts;
+        queued->unfit = queued->failures = 0;
+    }
+    uint32_t failure = parts ? note_failure(ship, queued) : VH_REASON_NOT_BUILT;
+    const vh_entity *scrap = failure ? NULL : scrap_to_fetch(ship, queued);
+    if (failure) {
+        vh_give_up(ship, failure);
+    } else if (parts >= most_parts_of(ship) || !scrap) {
+        vh_end_order(ship, VH_OUTCOME_DONE, scrap ? VH_REASON_FULLY_BUILT : VH_REASON_NO_SCRAP);
+    } else {
+        vh_take_up(ship, VH_ACTIVITY_SALVAGE,
+                   vh_because_of(VH_REASON_SALVAGING, scrap->id, parts, most_parts_of(ship)));
+        fetch(ship, queued, scrap, &intent->motion);
+    }
+}
+
+typedef struct offer {
+    vh_id parts[MOST_ON_OFFER], pieces[MOST_ON_OFFER];
+    double ranges[MOST_ON_OFFER];
+    uint32_t count;
+} offer;
+
+/* The nearest pieces; of one kind, no more than it takes to fill every mirror image. */
+static void add_to_offer(const vh_ship *ship, const vh_entity *scrap, offer *found)
+{
+    enum { MOST_ALIKE = 4 };
+    vh_id part = vh_record_of(ship->world, scrap)->part;
+    uint32_t alike = 0, place = found->count;
+    double range = vh_range_to(ship, scrap), furthest = range;
+    for (uint32_t i = 0; i < found->count; i++) {
+        alike += found->parts[i] == part;
+        if (found->parts[i] == part && found->ranges[i] > furthest) {
+            furthest = found->ranges[i];
+            place = i;
+        }
+    }
+    if (alike < MOST_ALIKE && found->count < MOST_ON_OFFER)
+        place = found->count++;
+    if (place == found->count)
+        return;
+    found->parts[place] = part;
+    found->pieces[place] = scrap->id;
+    found->ranges[place] = range;
+}
+
+static void gather_offer(const vh_ship *ship, offer *found)
+{
+    vh_search search;
+    found->count = 0;
+    vh_search_begin(&search, &ship->world->object_grid, ship->self->position, VH_ZERO,
+                    ship->settings->salvage_range + ship->self->radius, VH_MARK_PART, 0);
+    for (uint32_t index; vh_search_next(&search, &index);) {
+        const vh_entity *scrap = &ship->world->entities.at[index];
+        if ((scrap->flags & VH_IN_PLAY) && may_fit(ship, scrap) && is_in_range(ship, scrap))
+            add_to_offer(ship, scrap, found);
+    }
+}
+
+static vh_id nearest_piece_of(const offer *found, vh_id part)
+{
+    uint32_t nearest = VH_NOWHERE;
+    for (uint32_t i = 0; i < found->count; i++)
+        if (found->parts[i] == part &&
+            (nearest == VH_NOWHERE || found->ranges[i] < found->ranges[nearest]))
+            nearest = i;
+    return found->pieces[nearest];
+}
+
+static bool open_yard(vh_world *world, uint32_t slot)
+{
+    vh_run *run = &world->records.at[slot].yard;
+    if (run->count)
+        return true;
+    vh_strategy strategy = vh_strategy_of(world, slot);
+    if (!vh_pool_take(&world->pool, &world->allocator, 1, sizeof(vh_yard), run))
+        return false;
+    vh_yard *yard = vh_pool_at(&world->pool, *run);
+    yard->strategy = strategy;
+    return true;
+}
+
+/* Without memory the ship asks again in the next tick. */
+void vh_choose_salvage(vh_world *world, uint32_t slot)
+{
+    if (!open_yard(world, slot))
+        return;
+    vh_ship ship;
+    vh_ship_at(world, slot, &ship);
+    offer found;
+    gather_offer(&ship, &found);
+    vh_yard *yard = vh_pool_at(&world->pool, world->records.at[slot].yard);
+    vh_layout layout = vh_layout_of(world, vh_build_of(world, ship.self));
+    vh_queued_order *queued = vh_present_order(&ship);
+    if (!vh_choose_part(&world->workshop, &world->allocator, &world->part_ids, &yard->strategy,
+                        &layout, found.parts, found.count, &yard->step))
+        return;
+    queued->until = ship.now + ship.settings->salvage_time;
+    for (uint32_t i = 0; !yard->step.part && i < found.count; i++)
+        queued->unfit |= bit_of(found.parts[i]);
+    if (!yard->step.part)
+        return;
+    vh_id piece = nearest_piece_of(&found, yard->step.part);
+    vh_request(&ship, VH_REQUEST_FIT_PART, piece, 0);
+    vh_decide_anew(
+        &ship, VH_TOPIC_ORDER,
+        vh_because_of(VH_REASON_PART_CHOSEN, piece, VH_ORDER_SALVAGE, yard->step.motive));
+}

@@ -1,0 +1,99 @@
+/* The order trade_route: dock, stay a while, and on to the next stop. */
+#include "core/orders/conduct.h"
+#include "core/sense/places.h"
+#include "core/world/census.h"
+
+enum { CHOOSING, INBOUND, STAYING, MOST_FAILURES = 8 };
+enum { HARBOURS = 1 << VH_OBJECT_STATION | 1 << VH_OBJECT_PLANET };
+
+static bool is_open(const vh_ship *ship, const vh_entity *stop)
+{
+    return stop && (stop->flags & VH_IN_PLAY) && !vh_is_gone(ship->world, stop->id) &&
+           !vh_is_enemy(ship, stop) && vh_ports_of(ship->world, stop) > 0;
+}
+
+static const vh_entity *next_listed(const vh_ship *ship, vh_queued_order *queued)
+{
+    const vh_waypoint *stops = vh_pool_at(&ship->world->pool, queued->path);
+    for (uint32_t tried = 0; tried < queued->path.count; tried++) {
+        const vh_entity *stop = vh_entity_of(ship->world, stops[queued->step].id);
+        queued->step = (queued->step + 1) % queued->path.count;
+        if (is_open(ship, stop))
+            return stop;
+    }
+    return NULL;
+}
+
+/* The tour begins at the nearest and goes round by slot, so that it leaves none out. */
+static const vh_entity *next_on_chart(const vh_ship *ship, vh_id last)
+{
+    if (!last)
+        return vh_nearest_object(ship, HARBOURS, VH_ENDLESS, is_open);
+    const vh_entity *next = NULL;
+    uint32_t least = UINT32_MAX;
+    vh_search search;
+    vh_search_begin(&search, &ship->world->object_grid, ship->self->position, VH_ZERO, VH_ENDLESS,
+                    (uint64_t)HARBOURS * VH_MARK_KIND, 0);
+    for (uint32_t index; vh_search_next(&search, &index);) {
+        uint32_t steps = index - vh_index_of(last) - 1;
+        if (steps <= least && is_open(ship, &ship->world->entities.at[index])) {
+            least = steps;
+            next = &ship->world->entities.at[index];
+        }
+    }
+    return next;
+}
+
+static void choose_stop(const vh_ship *ship, vh_queued_order *queued)
+{
+    const vh_entity *stop =
+        queued->path.count ? next_listed(ship, queued) : next_on_chart(ship, queued->mark);
+    queued->mark = stop ? stop->id : 0;
+    queued->is_gating = !stop;
+    queued->is_baffled = false;
+    queued->gaining_at = ship->now;
+    queued->phase = INBOUND;
+}
+
+static void call_at_stop(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
+{
+    const vh_settings *settings = ship->settings;
+    const vh_entity *stop = vh_entity_of(ship->world, queued->mark);
+    uint32_t reason =
+        is_open(ship, stop) ? vh_dock_with(ship, stop, intent) : VH_REASON_TARGET_GONE;
+    if (!reason && queued->is_baffled)
+        reason = VH_REASON_NO_ROUTE;
+    if (reason == VH_REASON_DOCKED) {
+        queued->phase = STAYING;
+        queued->failures = 0;
+        queued->until = ship->now + vh_lerp(settings->shortest_stay, settings->longest_stay,
+                                            vh_random(&queued->random));
+    } else if (reason) {
+        queued->phase = CHOOSING;
+        intent->port = 0;
+        if (++queued->failures == MOST_FAILURES)
+            vh_give_up(ship, reason);
+    }
+}
+
+static void stay(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
+{
+    vh_conduct_wait(ship, queued, intent);
+    intent->fires = 0;
+    intent->when_attacked = VH_REACTION_NONE;
+    if (!vh_reason_to_stir(ship, queued) && !vh_is_due(ship, queued->until))
+        return;
+    queued->phase = CHOOSING;
+    queued->is_gating = vh_random(&queued->random) < queued->order.leave_chance &&
+                        vh_nearest_object(ship, 1 << VH_OBJECT_GATE, VH_ENDLESS, NULL);
+}
+
+void vh_conduct_trade_route(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
+{
+    if (queued->phase == CHOOSING && !queued->is_gating)
+        choose_stop(ship, queued);
+    if (queued->is_gating)
+        vh_jump_through(ship, queued, NULL, intent);
+    else
+        (queued->phase == INBOUND ? call_at_stop : stay)(ship, queued, intent);
+}

@@ -1,0 +1,19 @@
+/* A ship's memory of being hit: by whom, and on which flank. */
+#ifndef VH_SENSE_HITS_H
+#define VH_SENSE_HITS_H
+
+#include "core/world/ship.h"
+
+/* `attacker` may be null, and `direction` zero. */
+void vh_remember_hit(vh_world *world, uint32_t slot, const vh_entity *attacker, vh_vec3 direction);
+
+/* The ship's standing, made if it has none; null for want of memory. */
+vh_standing *vh_make_standing(vh_world *world, uint32_t slot);
+
+/* What is left now of each hit that was counted at `memory->flank_hits_at`. */
+double vh_hit_fade(const vh_memory *memory, double now, double half_life);
+
+/* Asks for the memory that remembering the hit will touch. The attacker's slot may be no slot. */
+void vh_fetch_for_hit(const vh_world *world, uint32_t victim, uint32_t attacker);
+
+#endif

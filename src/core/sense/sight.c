@@ -1,0 +1,103 @@
+#include "core/sense/sight.h"
+
+/* However many ships a host reveals or blacklists, one search looks at no more than this many of
+ * them. */
+enum { MOST_REVEALED = 128 };
+
+static bool is_occluded(const vh_ship *ship, const vh_entity *other)
+{
+    const vh_world *world = ship->world;
+    if (!ship->settings->line_of_sight || world->object_grid.order.count == 0)
+        return false;
+    vh_vec3 start = ship->self->position, span = vh_sub(other->position, start);
+    vh_search search;
+    vh_search_begin(&search, &world->object_grid, start, span, 0, VH_MARK_OPAQUE, 0);
+    for (uint32_t index; vh_search_next(&search, &index);) {
+        const vh_entity *rock = &world->entities.at[index];
+        if (rock != other && (rock->flags & VH_IN_PLAY) &&
+            vh_gap_along(world, start, span, rock) < 0)
+            return true;
+    }
+    return false;
+}
+
+static uint32_t sight_rule(const vh_ship *ship, const vh_entity *other)
+{
+    const vh_standing *standing = vh_standing_of(ship->world, other);
+    return standing ? standing->sight[ship->self->faction] : VH_SIGHT_NORMAL;
+}
+
+bool vh_sees(const vh_ship *ship, const vh_entity *other, double range)
+{
+    uint32_t rule = sight_rule(ship, other);
+    if (rule != VH_SIGHT_NORMAL)
+        return rule == VH_SIGHT_REVEALED;
+    return range <= ship->spec->sensor_range && !is_occluded(ship, other);
+}
+
+typedef struct shortlist {
+    vh_sighting best;
+    double cost;
+} shortlist;
+
+/* Sight is tested last, because it costs most. */
+static bool consider(const vh_ship *ship, const vh_lookout *lookout, uint32_t slot, shortlist *list)
+{
+    const vh_entity *other = &ship->world->entities.at[slot];
+    if (!(other->flags & VH_IN_PLAY) || !(other->flags & VH_IS_SHIP) || !vh_is_enemy(ship, other))
+        return false;
+    vh_sighting enemy = {other, vh_max(0, vh_range_to(ship, other))};
+    if (enemy.range > lookout->reach)
+        return false;
+    double cost = lookout->cost ? lookout->cost(ship, enemy, lookout->context) : enemy.range;
+    if (cost < 0 || cost >= list->cost || !vh_sees(ship, other, enemy.range))
+        return false;
+    *list = (shortlist){enemy, cost};
+    return true;
+}
+
+static void consider_revealed(const vh_ship *ship, const vh_lookout *lookout, shortlist *list)
+{
+    const vh_world *world = ship->world;
+    uint32_t count = world->revealed.count;
+    uint32_t first = count > MOST_REVEALED ? vh_turn_of(ship) % count : 0;
+    uint64_t large_marks = (uint64_t)VH_FACTION_BITS << VH_MARK_LARGE_MEMBER;
+    large_marks |= large_marks << VH_MARK_OPEN;
+    uint32_t needed = lookout->marks & ~large_marks ? VH_IS_SHIP : VH_IS_LARGE_HULL;
+    for (uint32_t i = 0; i < count && i < MOST_REVEALED; i++) {
+        uint32_t slot = world->revealed.at[(first + i) % count];
+        if (world->entities.at[slot].flags & needed)
+            consider(ship, lookout, slot, list);
+    }
+}
+
+vh_sighting vh_look_for(const vh_ship *ship, vh_lookout lookout)
+{
+    shortlist list = {{NULL, 0}, VH_ENDLESS};
+    vh_lookout near = lookout;
+    vh_search search;
+    vh_search_begin(&search, &ship->world->ship_grid, ship->self->position, VH_ZERO,
+                    vh_min(lookout.reach, ship->spec->sensor_range), lookout.marks,
+                    vh_turn_of(ship));
+    vh_fetch_finds(ship->world, &search);
+    for (uint32_t index; list.cost > 0 && vh_search_next(&search, &index);)
+        if (consider(ship, &near, index, &list) && lookout.cost_is_range)
+            search.reach = near.reach = list.best.range;
+    if (lookout.reach > ship->spec->sensor_range || ship->world->has_blacklists)
+        consider_revealed(ship, &lookout, &list);
+    return list.best;
+}
+
+void vh_time_scan(vh_ship *ship)
+{
+    vh_mind *mind = ship->mind;
+    double interval = ship->settings->scan_interval;
+    /* Each ship starts at a phase of its own, which spreads a fleet's searches over the ticks. */
+    if (!(ship->self->flags & VH_HAS_THOUGHT))
+        mind->next_scan = ship->now + interval * vh_chance(ship);
+    ship->scans = vh_is_due(ship, mind->next_scan);
+    if (ship->scans)
+        mind->next_scan = vh_max(mind->next_scan + interval, ship->now);
+    ship->scans = ship->scans || mind->must_scan;
+    mind->must_scan = false;
+}

@@ -1,0 +1,28 @@
+/* What a ship lacks before it works at all, whatever its builder likes. A lack is 0 once it is met
+ * and about 1 for each thing that the ship cannot do. */
+#ifndef VH_SHIPWRIGHT_NEEDS_H
+#define VH_SHIPWRIGHT_NEEDS_H
+
+#include "core/shipwright/site.h"
+
+/* Lengths are in cells. */
+typedef struct vh_needs {
+    const vh_layout *layout;
+    double mass, wheel;
+    vh_vec3 moment;        /* of mass, about the cell 0, 0 */
+    double thrust, torque; /* that are enough */
+    uint32_t engine_count, weapon_count;
+    uint16_t engines[VH_MAX_PARTS]; /* indices in the layout */
+} vh_needs;
+
+void vh_assess_needs(vh_needs *needs, const vh_slots *kinds, const vh_layout *layout);
+
+/* To travel without spinning, and to turn each way; a ship that can do those can stop. `added` may
+ * be null in all three. */
+double vh_lack_of_handling(const vh_needs *needs, const vh_berth *added);
+double vh_lack_of_arms(const vh_needs *needs, const vh_part *added);
+
+/* By how many parts the weapons outnumber the engines too far, or the other way round. */
+double vh_imbalance(const vh_needs *needs, const vh_part *added);
+
+#endif

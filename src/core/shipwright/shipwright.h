@@ -1,0 +1,19 @@
+/* Choosing the next part. */
+#ifndef VH_SHIPWRIGHT_SHIPWRIGHT_H
+#define VH_SHIPWRIGHT_SHIPWRIGHT_H
+
+#include "core/layout/layout.h"
+#include "voidhelm/shipwright.h"
+
+/* Memory that a choice needs, with no meaning between choices. All zero is empty. */
+typedef struct vh_workshop {
+    VH_ARRAY(uint64_t) words;
+} vh_workshop;
+
+/* `kinds` lists every part of the catalogue, by which quantities are scaled. The layout must be
+ * sound. False for want of memory. */
+bool vh_choose_part(vh_workshop *workshop, const vh_allocator *allocator, const vh_slots *kinds,
+                    const vh_strategy *strategy, const vh_layout *layout, const vh_id *offer,
+                    uint32_t offer_count, vh_build_step *step);
+
+#endif

@@ -1,0 +1,185 @@
+/* A checksum shows only that a snapshot is as it was written. This shows that it is a world:
+ * whatever passes cannot make a later call read out of bounds or go round for ever. */
+#include "core/think/snapshot.h"
+#include "core/world/entities.h"
+#include "core/world/locks.h"
+#include "core/world/profiles.h"
+
+/* Entities take either of two kinds. */
+static bool are_ids_sound(const vh_slots *table, uint32_t kind, uint32_t other_kind)
+{
+    uint32_t vacant = 0, at = table->first_free;
+    for (uint32_t i = 0; i < table->slots.count; i++) {
+        vh_id id = table->slots.at[i].id;
+        if (vh_index_of(id) != i || (vh_kind_of(id) != kind && vh_kind_of(id) != other_kind))
+            return false;
+        vacant += !table->slots.at[i].taken;
+    }
+    if (vacant != table->free_count)
+        return false;
+    /* A chain that reaches the last only at its end has no ring in it. */
+    for (; vacant > 0; vacant--, at = table->slots.at[at].next_free)
+        if (at >= table->slots.count || table->slots.at[at].taken ||
+            (at == table->last_free) != (vacant == 1))
+            return false;
+    return true;
+}
+
+static bool count_claims(vh_world *world)
+{
+    for (uint32_t i = 0; i < world->claims.count; i++) {
+        const vh_claim *claim = &world->claims.at[i];
+        if (claim->state == VH_RELEASED)
+            continue;
+        vh_record *record =
+            vh_entity_of(world, claim->ship) ? &world->records.at[vh_index_of(claim->ship)] : NULL;
+        bool has_host = vh_entity_of(world, claim->host) != NULL;
+        if (!record || record->claim || vh_kind_of(claim->ship) != VH_ID_SHIP ||
+            claim->ship == claim->host || !(has_host || world->ports_stale))
+            return false;
+        record->claim = i + 1;
+        if (has_host && claim->state != VH_QUEUED)
+            world->records.at[vh_index_of(claim->host)].ports_taken++;
+    }
+    return true;
+}
+
+static bool is_docking_sound(const vh_world *world)
+{
+    for (uint32_t i = 0; i < world->claims.count; i++) {
+        uint32_t links = 0;
+        for (const vh_entity *ship = vh_entity_of(world, world->claims.at[i].ship); ship;
+             ship = vh_entity_of(world, vh_host_of(world, ship)))
+            if (links++ > world->claims.count)
+                return false;
+    }
+    for (uint32_t slot = 0; slot < vh_slot_count(world); slot++) {
+        const vh_entity *ship = &world->entities.at[slot];
+        const vh_claim *claim = ship->id ? vh_claim_of(world, ship) : NULL;
+        if ((claim && claim->state == VH_MOORED) != ((ship->flags & VH_IS_DOCKED) != 0))
+            return false;
+    }
+    return true;
+}
+
+static bool is_plan_sound(const vh_planner *planner)
+{
+    const vh_plan_progress *progress = &planner->progress;
+    for (uint32_t i = 0; i < planner->legs.count; i++)
+        if (i == 0 ? planner->legs.at[i].parent != VH_NOWHERE : planner->legs.at[i].parent >= i)
+            return false;
+    for (uint32_t i = 0; i < planner->heap.count; i++)
+        if (planner->heap.at[i].leg == 0 || planner->heap.at[i].leg >= planner->legs.count)
+            return false;
+    if (progress->stage >= VH_PLAN_PULLING)
+        return progress->kept >= 1 && progress->kept <= progress->read &&
+               progress->read < planner->route.count;
+    return planner->route.count != 1;
+}
+
+static bool are_queues_sound(const vh_world *world)
+{
+    const vh_dispatch *dispatch = &world->dispatch;
+    for (uint32_t i = 0; i < world->revealed.count; i++)
+        if (world->revealed.at[i] >= vh_slot_count(world))
+            return false;
+    for (uint32_t i = 0; i < world->missiles.count; i++)
+        if (world->missiles.at[i].faction >= world->faction_ids.slots.count)
+            return false;
+    return world->events_read <= world->events.count && dispatch->served <= dispatch->queue.count &&
+           dispatch->next_slot <= 2.0 * vh_slot_count(world) &&
+           (!dispatch->client || is_plan_sound(&dispatch->planner));
+}
+
+/* It lists each body once at most, and only bodies of its own kind unless it is about to be
+ * rebuilt. */
+static bool is_grid_sound(const vh_world *world, const vh_grid *grid, uint32_t kind,
+                          bool is_unsorted)
+{
+    for (uint32_t i = 0; i < grid->items.count; i++) {
+        const vh_grid_item *item = &grid->items.at[i];
+        if (item->index >= vh_slot_count(world) || item->radius < 0 ||
+            (i > 0 && item->index <= item[-1].index) ||
+            (!is_unsorted && vh_kind_of(world->entity_ids.slots.at[item->index].id) != kind))
+            return false;
+    }
+    return grid->cell >= 1 / VH_ENDLESS || grid->items.count == 0;
+}
+
+static const char *find_fault(vh_world *world)
+{
+    if (world->def.dimensions < 2 || world->def.max_events == 0 || world->last_dt < 0 ||
+        world->previous_dt < 0)
+        return "the world";
+    if (!are_ids_sound(&world->faction_ids, VH_ID_FACTION, VH_ID_FACTION) ||
+        !are_ids_sound(&world->weapon_ids, VH_ID_WEAPON, VH_ID_WEAPON) ||
+        !are_ids_sound(&world->class_ids, VH_ID_CLASS, VH_ID_CLASS) ||
+        !are_ids_sound(&world->part_ids, VH_ID_PART, VH_ID_PART) ||
+        !are_ids_sound(&world->entity_ids, VH_ID_SHIP, VH_ID_OBJECT))
+        return "the ids";
+    const char *fault = vh_audit_catalogue(world);
+    for (uint32_t slot = 0; !fault && slot < vh_slot_count(world); slot++)
+        fault = vh_audit_entity(world, slot);
+    if (fault)
+        return fault;
+    if (!count_claims(world) || !is_docking_sound(world))
+        return "the ports";
+    if (!are_queues_sound(world))
+        return "a queue";
+    return is_grid_sound(world, &world->ship_grid, VH_ID_SHIP, world->ships_unsorted) &&
+                   is_grid_sound(world, &world->object_grid, VH_ID_OBJECT, world->objects_unsorted)
+               ? NULL
+               : "a grid";
+}
+
+/* The grid as it was last sorted, since searches that run out of work depend on that. */
+static bool rebuild_grid(vh_world *world, vh_grid *grid)
+{
+    double drift = grid->drift;
+    uint64_t changes = grid->changes;
+    if (!vh_grid_reserve(grid, &world->allocator, grid->items.count))
+        return false;
+    if (grid->cell > 0)
+        vh_grid_build(grid, grid->cell, world->has_avx2);
+    grid->drift = drift;
+    grid->changes = changes;
+    return true;
+}
+
+static void count_locks(vh_world *world)
+{
+    for (uint32_t slot = 0; slot < vh_slot_count(world); slot++)
+        vh_restore_lock_count(world, slot);
+}
+
+static bool restore_search(vh_world *world)
+{
+    vh_planner *planner = &world->dispatch.planner;
+    if (!vh_map_reserve(&planner->seen, &world->allocator, planner->keys.count))
+        return false;
+    for (uint32_t i = 0; i < planner->keys.count; i++)
+        vh_map_set(&planner->seen, planner->keys.at[i], 1);
+    return true;
+}
+
+static bool work_out_the_rest(vh_world *world)
+{
+    vh_resolve_settings(world, 0, &world->settings);
+    if (!vh_reserve_entity(world, 0) ||
+        !VH_RESERVE(&world->allocator, world->events, world->events.count + 2) ||
+        !vh_rebuild_profiles(world) || !restore_search(world) ||
+        !rebuild_grid(world, &world->ship_grid) || !rebuild_grid(world, &world->object_grid) ||
+        !vh_grid_reserve(&world->missile_grid, &world->allocator, world->missiles.capacity))
+        return false;
+    count_locks(world);
+    return true;
+}
+
+bool vh_audit_world(vh_world *world, vh_reading *reading)
+{
+    const char *fault = find_fault(world);
+    if (fault)
+        return vh_reject(reading, "it is damaged: its parts do not agree", fault);
+    reading->lacks_memory = !work_out_the_rest(world);
+    return !reading->lacks_memory;
+}

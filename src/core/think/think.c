@@ -1,0 +1,155 @@
+#include "core/think/think.h"
+
+#include "core/combat/manoeuvre.h"
+#include "core/combat/target.h"
+#include "core/gunnery/gunnery.h"
+#include "core/helm/helm.h"
+#include "core/navigate/navigate.h"
+#include "core/navigate/way.h"
+#include "core/orders/orders.h"
+#include "core/sense/arms.h"
+#include "core/sense/sight.h"
+#include "core/think/fetch.h"
+#include "core/world/ports.h"
+#include "core/world/profiles.h"
+
+typedef struct batch {
+    vh_ship ships[VH_BATCH];
+    vh_intent intents[VH_BATCH];
+    vh_contact foes[VH_BATCH];
+    vh_course courses[VH_BATCH];
+    vh_occupation occupations[VH_BATCH];
+    uint32_t count;
+    uint32_t ahead; /* slots to the next batch; 0 if that may be another thread's, or none */
+} batch;
+
+static void take_stock(vh_ship *ship, vh_occupation *occupation, vh_intent *intent)
+{
+    occupation->activity = VH_ACTIVITY_IDLE;
+    occupation->why.reason = VH_REASON_NONE;
+    ship->occupation = occupation;
+    ship->mind->news = 0;
+    vh_keep_arms_current(ship);
+    vh_time_scan(ship);
+    vh_follow_orders(ship, intent);
+}
+
+static void record_occupation(const vh_ship *ship)
+{
+    const vh_occupation *chosen = ship->occupation;
+    if (chosen->why.reason == VH_REASON_NONE ||
+        (ship->mind->activity == chosen->activity &&
+         ship->mind->last_decisions[VH_TOPIC_ACTIVITY] == vh_digest_verdict(&chosen->why)))
+        return;
+    vh_decide_anew(ship, VH_TOPIC_ACTIVITY, chosen->why);
+    ship->mind->activity = (uint8_t)chosen->activity;
+}
+
+static void manoeuvre(batch *some)
+{
+    vh_duel duels[VH_BATCH];
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < some->count; i++) {
+        const vh_ship *ship = &some->ships[i];
+        vh_fetch_ahead(ship->mind, sizeof *ship->mind, some->ahead);
+        duels[count] = (vh_duel){ship, &some->foes[i], &some->intents[i].motion, false, false};
+        if (vh_has_helm(ship))
+            count += vh_manoeuvre(&duels[count], &some->intents[i]);
+    }
+    VH_DISPATCH(some->ships->world->has_avx2, vh_fight_duels)(duels, count);
+}
+
+static void navigate(const vh_ship *ship, vh_intent *intent, vh_course *course)
+{
+    if (intent->aside && intent->turns_aside)
+        vh_turn_aside(ship, intent);
+    if (intent->port || ship->mind->has_claim)
+        vh_mind_port(ship, intent);
+    vh_navigate(ship, intent, course);
+}
+
+/* The one decision that every ship runs. Each writes only to itself. The next batch is fetched a
+ * little in each stage, while the processor is busy. */
+static void decide(const vh_world *world, batch *some)
+{
+    vh_ship *ships = some->ships;
+    vh_intent *intents = some->intents;
+    const uint32_t count = some->count, ahead = some->ahead;
+    for (uint32_t i = 0; i < count; i++) {
+        vh_fetch_ahead(ships[i].self, sizeof(vh_entity), ahead);
+        take_stock(&ships[i], &some->occupations[i], &intents[i]);
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        vh_fetch_ahead(ships[i].attitude, sizeof(vh_attitude), ahead);
+        vh_choose_target(&ships[i], &intents[i]);
+    }
+    vh_fetch_guns(ships, count);
+    VH_DISPATCH(world->has_avx2, vh_contact_foes)(ships, intents, count, some->foes);
+    manoeuvre(some);
+    for (uint32_t i = 0; i < count; i++) {
+        vh_fetch_ahead(ships[i].steering, sizeof(vh_steering), ahead);
+        if (vh_has_helm(&ships[i]))
+            navigate(&ships[i], &intents[i], &some->courses[i]);
+    }
+    vh_work_helms(ships, some->courses, count);
+    for (uint32_t i = 0; i < count; i++) {
+        vh_fetch_concerns(world, vh_index_of(ships[i].self->id) + ahead);
+        record_occupation(&ships[i]);
+        vh_work_guns(&ships[i], &intents[i]);
+    }
+}
+
+static void post_news(const vh_world *world, const batch *some, vh_outbox *outbox)
+{
+    uint32_t newsworthy = world->reports_decisions ? UINT32_MAX : VH_NEWS_DECISION - 1;
+    for (uint32_t i = 0; i < some->count; i++) {
+        const vh_ship *ship = &some->ships[i];
+        if ((ship->mind->news & newsworthy) || !(ship->self->flags & VH_HAS_THOUGHT))
+            outbox->offsets[outbox->count++] = (uint8_t)(vh_index_of(ship->self->id) % VH_CHUNK);
+    }
+}
+
+static void think_chunk(void *context, uint32_t chunk)
+{
+    const vh_world *world = context;
+    uint32_t slot = chunk * VH_CHUNK, end = slot + VH_CHUNK;
+    end = end < vh_slot_count(world) ? end : vh_slot_count(world);
+    uint32_t own_end = world->def.parallel_for ? end : vh_slot_count(world);
+    world->outboxes.at[chunk].count = 0;
+    while (slot < end) {
+        batch some;
+        for (some.count = 0; slot < end && some.count < VH_BATCH; slot++) {
+            uint32_t flags = world->entities.at[slot].flags;
+            if ((flags & VH_THINKS) && (flags & VH_IN_PLAY))
+                vh_ship_at(world, slot, &some.ships[some.count++]);
+        }
+        if (some.count == 0)
+            break;
+        some.ahead = slot + VH_BATCH <= own_end ? VH_BATCH : 0;
+        decide(world, &some);
+        post_news(world, &some, &world->outboxes.at[chunk]);
+    }
+}
+
+bool vh_think(vh_world *world, double dt)
+{
+    if (!vh_refresh_profiles(world))
+        return false;
+    world->previous_dt = world->last_dt;
+    world->last_dt = dt;
+    vh_take_census(world);
+    vh_review_ports(world);
+
+    uint32_t chunks = (vh_slot_count(world) + VH_CHUNK - 1) / VH_CHUNK;
+    if (world->def.parallel_for && chunks > 1)
+        world->def.parallel_for(world->def.context, think_chunk, world, chunks);
+    else
+        for (uint32_t chunk = 0; chunk < chunks; chunk++)
+            think_chunk(world, chunk);
+
+    vh_settle(world, chunks);
+    vh_settle_wings(world);
+    vh_settle_ways(world);
+    world->time += dt;
+    return true;
+}

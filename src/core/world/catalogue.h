@@ -1,0 +1,75 @@
+/* What ships are made from: factions, weapons and classes, with what follows from each. */
+#ifndef VH_WORLD_CATALOGUE_H
+#define VH_WORLD_CATALOGUE_H
+
+#include "core/base/pool.h"
+#include "voidhelm/classes.h"
+#include "voidhelm/weapons.h"
+
+enum { VH_NO_FACTION = VH_MAX_FACTIONS };
+
+typedef struct vh_faction {
+    uint8_t relations[VH_MAX_FACTIONS + 8]; /* by index; VH_NO_FACTION is neutral to all */
+    vh_run name, overrides;
+    vh_id biggest_capitals[2]; /* two, since the biggest cannot shelter beside itself */
+    uint32_t members;
+    uint32_t max_attackers; /* in force for its ships */
+    uint32_t enemy_bits;    /* vh_faction_bit() of each enemy */
+    uint32_t reserved;
+} vh_faction;
+
+/* Searches tell 14 factions apart by a bit each. The others share one, and are told apart later. */
+enum { VH_SHARED_BIT = 1 << 14, VH_FACTION_BITS = 0x7fff };
+
+static inline uint32_t vh_faction_bit(uint32_t faction)
+{
+    return faction < 14 ? 1U << faction : VH_SHARED_BIT;
+}
+
+typedef struct vh_weapon {
+    vh_weapon_def def; /* its pointers are null */
+    vh_run name;
+    double scatter; /* how far a shot can stray for each unit that it flies */
+} vh_weapon;
+
+typedef struct vh_hardpoint {
+    vh_vec3 axis;                /* of its arc, in the ship frame */
+    double arc_cosine, arc_sine; /* of half the arc */
+    uint64_t key;                /* by which it is known again after a refit */
+    vh_hardpoint_def def;
+} vh_hardpoint;
+
+/* How soon a ship can get out of the way. Between two of different rank, that falls to the lower.
+ */
+enum { VH_NIMBLE, VH_STEADY, VH_SLUGGISH, VH_HEEDLESS, VH_AGILITIES };
+
+/* What a hull's engines can do. Angles are in radians, and no limit is VH_ENDLESS. */
+typedef struct vh_handling {
+    double max_speed, acceleration, strafe;
+    double turn_rate, roll_rate, turn_acceleration;
+    double seconds_per_radian;
+    uint16_t is_naval, can_move;
+    uint32_t agility; /* VH_NIMBLE and so on */
+} vh_handling;
+
+/* Inside the library a built ship's `forward` is the way that it accelerates best, so that every
+ * rule for inertial ships holds for it too. The API turns that from and to its bow. */
+typedef struct vh_build {
+    vh_run layout, thrusters;
+    double axis_x, axis_y; /* that way, in the frame of the layout */
+    double lever;          /* of its drive */
+    double retro;          /* its acceleration straight astern of that */
+    double turn_gain;      /* how much more turn it must ask for than it gets */
+    double turn_push;      /* the speed that it gains with each radian a second of spin */
+} vh_build;
+
+typedef struct vh_class {
+    vh_handling handling;
+    vh_run hardpoints, name, overrides;
+    vh_id origin; /* of a class that one ship has to itself; else 0 */
+    vh_build build;
+    uint64_t members;
+    vh_class_def def; /* its pointers are null */
+} vh_class;
+
+#endif

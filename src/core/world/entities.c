@@ -1,0 +1,269 @@
+#include "core/world/entities.h"
+
+#include "core/world/built.h"
+#include "core/world/locks.h"
+#include "core/world/ports.h"
+#include "core/world/profiles.h"
+
+#include <string.h>
+
+/* Room for the claims to ports of this many ships is kept ready; more is found when it is needed.
+ */
+enum { USUAL_CLAIMS = 512 };
+
+bool vh_store_name(vh_world *world, const char *text, vh_run *name)
+{
+    uint32_t size = *text ? (uint32_t)strlen(text) + 1 : 0;
+    if (!vh_pool_take(&world->pool, &world->allocator, size, 1, name))
+        return false;
+    if (size > 0)
+        memcpy(vh_pool_at(&world->pool, *name), text, size);
+    return true;
+}
+
+bool vh_reserve_entity(vh_world *world, uint32_t hardpoints)
+{
+    const vh_allocator *allocator = &world->allocator;
+    uint32_t slots = vh_slots_needed(&world->entity_ids), ships = world->ship_count + 1;
+    size_t pooled = hardpoints * sizeof(vh_mount) + VH_MAX_NAME + 1;
+    return VH_RESERVE(allocator, world->entity_ids.slots, slots) &&
+           VH_RESERVE(allocator, world->entities, slots) &&
+           VH_RESERVE(allocator, world->attitudes, slots) &&
+           VH_RESERVE(allocator, world->records, slots) &&
+           VH_RESERVE(allocator, world->minds, slots) &&
+           VH_RESERVE(allocator, world->memories, slots) &&
+           VH_RESERVE(allocator, world->journals, slots) &&
+           VH_RESERVE(allocator, world->steerings, slots) &&
+           VH_RESERVE(allocator, world->triggers, slots) &&
+           VH_RESERVE(allocator, world->tags, slots) &&
+           VH_RESERVE(allocator, world->outboxes, slots / VH_CHUNK + 1) &&
+           VH_RESERVE(allocator, world->revealed, ships) &&
+           VH_RESERVE(allocator, world->escorts, ships) &&
+           VH_RESERVE(allocator, world->claims,
+                      ships < USUAL_CLAIMS ? 2 * ships : 2 * USUAL_CLAIMS) &&
+           VH_RESERVE(allocator, world->salvos, slots) &&
+           VH_RESERVE(allocator, world->events, 2 * ships + 64) &&
+           vh_map_reserve(&world->lock_counts, allocator, slots) &&
+           vh_grid_reserve(&world->ship_grid, allocator, ships) &&
+           vh_grid_reserve(&world->object_grid, allocator, world->object_count + 1) &&
+           (world->object_count == 0 ||
+            vh_dispatch_reserve(&world->dispatch, &world->pool, allocator, ships)) &&
+           vh_pool_reserve(&world->pool, allocator, 2, 1, pooled);
+}
+
+/* The grid of the slot's last owner may still list it, and must not find the other kind there. */
+static void note_change_of_kind(vh_world *world, uint32_t id_kind)
+{
+    const vh_slots *ids = &world->entity_ids;
+    if (ids->free_count > 0 && vh_kind_of(ids->slots.at[ids->first_free].id) != id_kind)
+        world->ships_unsorted = world->objects_unsorted = true;
+}
+
+uint32_t vh_add_entity(vh_world *world, uint32_t id_kind, const char *name)
+{
+    bool is_reused = world->entity_ids.free_count > 0, is_ship = id_kind == VH_ID_SHIP;
+    note_change_of_kind(world, id_kind);
+    vh_id id = vh_slots_take(&world->entity_ids, id_kind);
+    uint32_t slot = vh_index_of(id);
+    if (is_reused)
+        vh_pool_give_back(&world->pool, &world->records.at[slot].name, 1);
+
+    world->entities.at[slot] =
+        (vh_entity){.id = id, .faction = VH_NO_FACTION, .flags = is_ship ? VH_IS_SHIP : 0};
+    world->attitudes.at[slot] = (vh_attitude){.forward = {1, 0, 0}, .up = {0, 0, 1}};
+    world->records.at[slot] =
+        (vh_record){.fired_at = -VH_ENDLESS, .alarm_at = -VH_ENDLESS, .first_salvo = VH_NOWHERE};
+    world->minds.at[slot] = (vh_mind){.profile = VH_NOWHERE, .rolled_at = -VH_ENDLESS};
+    world->memories.at[slot] = (vh_memory){.hit_at = -VH_ENDLESS};
+    world->steerings.at[slot] = (vh_steering){.throttle = 0};
+    world->triggers.at[slot] = world->tags.at[slot] = 0;
+    memset(&world->journals.at[slot], 0, sizeof(vh_journal));
+    vh_store_name(world, name, &world->records.at[slot].name);
+    *(is_ship ? &world->ship_count : &world->object_count) += 1;
+    return slot;
+}
+
+void vh_pop_order(vh_world *world, uint32_t slot)
+{
+    vh_mind *mind = &world->minds.at[slot];
+    vh_queued_order *queued = vh_pool_at(&world->pool, mind->order);
+    vh_run next = queued->next;
+    vh_pool_give_back(&world->pool, &queued->path, sizeof(vh_waypoint));
+    vh_pool_give_back(&world->pool, &queued->custom, sizeof(vh_custom_order));
+    world->wings_stale = true;
+    vh_pool_give_back(&world->pool, &mind->order, sizeof(vh_queued_order));
+    mind->order = next;
+    mind->has_begun_order = false;
+    if (--world->records.at[slot].order_count == 0)
+        world->records.at[slot].last_order = next;
+}
+
+static void drop_lock(vh_world *world, uint32_t slot)
+{
+    world->minds.at[slot].lock = 0;
+    vh_count_lock(world, slot);
+}
+
+static void end_voyage(vh_world *world, uint32_t slot)
+{
+    vh_drop_passage(&world->dispatch, &world->pool, &world->minds.at[slot].voyage);
+    vh_drop_trail(&world->dispatch, &world->pool, &world->minds.at[slot].voyage);
+}
+
+void vh_remove_entity(vh_world *world, uint32_t slot)
+{
+    vh_entity *entity = &world->entities.at[slot];
+    while (world->minds.at[slot].order.count)
+        vh_pop_order(world, slot);
+    end_voyage(world, slot);
+    world->object_grid.changes += !(entity->flags & VH_IS_SHIP);
+    vh_drop_claim(world, slot);
+    vh_set_class(world, slot, VH_NOWHERE, (vh_run){0, 0});
+    vh_set_faction(world, slot, VH_NO_FACTION);
+    vh_pool_give_back(&world->pool, &world->records.at[slot].overrides, sizeof(vh_override));
+    vh_pool_give_back(&world->pool, &world->records.at[slot].standing, sizeof(vh_standing));
+    vh_pool_give_back(&world->pool, &world->records.at[slot].yard, sizeof(vh_yard));
+    world->ports_stale = world->wings_stale = true;
+    *(entity->flags & VH_IS_SHIP ? &world->ship_count : &world->object_count) -= 1;
+    vh_slots_free(&world->entity_ids, entity->id);
+    /* The grid keeps its item until the next sort; searches skip what is not in play. */
+    entity->id = 0;
+    entity->flags = 0;
+}
+
+void vh_set_faction(vh_world *world, uint32_t slot, uint32_t faction)
+{
+    vh_entity *entity = &world->entities.at[slot];
+    if (entity->faction == faction)
+        return;
+    drop_lock(world, slot);
+    if (entity->faction != VH_NO_FACTION)
+        world->factions.at[entity->faction].members--;
+    entity->faction = (uint16_t)faction;
+    world->revision++;
+    if (faction == VH_NO_FACTION)
+        return;
+    world->factions.at[faction].members++;
+    vh_forget_profile(world, slot);
+    world->ships_unsorted = true;
+}
+
+vh_run vh_hardpoints_of(const vh_world *world, uint32_t slot)
+{
+    const vh_entity *entity = &world->entities.at[slot];
+    return entity->flags & VH_THINKS ? world->classes.at[entity->ship_class].hardpoints
+                                     : (vh_run){0, 0};
+}
+
+static void refit_mounts(vh_world *world, vh_mind *mind, vh_run hardpoints, vh_run old_hardpoints)
+{
+    vh_run fresh;
+    vh_pool_take(&world->pool, &world->allocator, hardpoints.count, sizeof(vh_mount), &fresh);
+    const vh_hardpoint *now = vh_pool_at(&world->pool, hardpoints);
+    const vh_hardpoint *before = vh_pool_at(&world->pool, old_hardpoints);
+    const vh_mount *old = vh_pool_at(&world->pool, mind->mounts);
+    vh_mount *mounts = vh_pool_at(&world->pool, fresh);
+    for (uint32_t i = 0; i < hardpoints.count; i++) {
+        uint32_t was = 0;
+        while (was < old_hardpoints.count &&
+               (before[was].key != now[i].key || before[was].def.weapon != now[i].def.weapon))
+            was++;
+        bool is_kept = was < old_hardpoints.count;
+        mounts[i].ammo = is_kept ? old[was].ammo : vh_weapon_of(world, &now[i])->def.ammo;
+        mounts[i].ready_at = is_kept ? old[was].ready_at : -VH_ENDLESS;
+        mounts[i].barrel = now[i].axis;
+    }
+    vh_pool_give_back(&world->pool, &mind->mounts, sizeof(vh_mount));
+    mind->mounts = fresh;
+}
+
+static void take_hull_of(vh_entity *entity, const vh_class_def *def)
+{
+    entity->radius = def->radius;
+    entity->half_length = def->length / 2;
+    entity->flags |= VH_IS_SOLID;
+    if (def->pursuit_class == VH_PURSUIT_CAPITAL)
+        entity->flags |= VH_IS_LARGE_HULL | VH_IS_CAPITAL;
+    if (def->pursuit_class == VH_PURSUIT_UTILITY)
+        entity->flags |= VH_IS_LARGE_HULL;
+}
+
+static void fit_out(vh_world *world, uint32_t slot, uint32_t ship_class, vh_run old_hardpoints)
+{
+    vh_entity *entity = &world->entities.at[slot];
+    vh_mind *mind = &world->minds.at[slot];
+    if (entity->flags & VH_THINKS)
+        world->classes.at[entity->ship_class].members--;
+    entity->flags &= (uint16_t) ~(VH_THINKS | VH_IS_LARGE_HULL | VH_IS_CAPITAL);
+    world->triggers.at[slot] = 0;
+    world->ports_stale = true;
+    world->revision++;
+    if (ship_class == VH_NOWHERE) {
+        drop_lock(world, slot);
+        vh_pool_give_back(&world->pool, &mind->mounts, sizeof(vh_mount));
+        mind->profile = VH_NOWHERE;
+        return;
+    }
+    entity->ship_class = (uint16_t)ship_class;
+    entity->flags |= VH_THINKS;
+    world->classes.at[ship_class].members++;
+    if (entity->flags & VH_IS_SHIP)
+        take_hull_of(entity, &world->classes.at[ship_class].def);
+    refit_mounts(world, mind, world->classes.at[ship_class].hardpoints, old_hardpoints);
+    if (!world->memories.at[slot].random)
+        world->memories.at[slot].random = vh_random_stream(world->def.seed, world->ships_ever++);
+    mind->plan.opponent = 0;
+    /* A route is only good for the hull for which it was planned. */
+    vh_drop_passage(&world->dispatch, &world->pool, &mind->voyage);
+    vh_forget_profile(world, slot);
+    world->ships_unsorted = true;
+}
+
+void vh_release_class_runs(vh_world *world, vh_class *ship_class)
+{
+    vh_pool_give_back(&world->pool, &ship_class->name, 1);
+    vh_pool_give_back(&world->pool, &ship_class->hardpoints, sizeof(vh_hardpoint));
+    vh_pool_give_back(&world->pool, &ship_class->build.layout, sizeof(vh_placement));
+    vh_pool_give_back(&world->pool, &ship_class->build.thrusters, sizeof(vh_thruster));
+}
+
+/* A class that a ship had to itself goes when the ship leaves it. */
+static void retire_if_unused(vh_world *world, uint32_t index)
+{
+    vh_class *left = &world->classes.at[index];
+    if (!left->origin || left->members > 0)
+        return;
+    world->classes.at[vh_index_of(left->origin)].members--;
+    left->origin = 0;
+    vh_release_class_runs(world, left);
+    vh_slots_free(&world->class_ids, vh_slots_owner(&world->class_ids, index));
+}
+
+void vh_set_class(vh_world *world, uint32_t slot, uint32_t ship_class, vh_run old_hardpoints)
+{
+    vh_entity *entity = &world->entities.at[slot];
+    uint32_t before = entity->flags & VH_THINKS ? entity->ship_class : VH_NOWHERE;
+    vh_face_bow(world, slot);
+    fit_out(world, slot, ship_class, old_hardpoints);
+    if (before != VH_NOWHERE)
+        retire_if_unused(world, before);
+    if (ship_class != VH_NOWHERE && (entity->flags & VH_IS_SHIP) &&
+        world->classes.at[ship_class].build.layout.count) {
+        entity->flags |= VH_IS_BUILT;
+        vh_face_engines(world, slot);
+    }
+}
+
+void vh_set_in_play(vh_world *world, uint32_t slot, bool in_play)
+{
+    vh_entity *entity = &world->entities.at[slot];
+    if (in_play == ((entity->flags & VH_IN_PLAY) != 0))
+        return;
+    entity->flags = (entity->flags ^ VH_IN_PLAY) & (uint16_t)~VH_HAS_THOUGHT;
+    world->triggers.at[slot] = 0;
+    world->ports_stale = world->wings_stale = true;
+    drop_lock(world, slot);
+    end_voyage(world, slot);
+    *(entity->flags & VH_IS_SHIP ? &world->ships_unsorted : &world->objects_unsorted) = true;
+    world->revision++;
+}

@@ -1,0 +1,268 @@
+/* Building the spatial hash. Nodes are numbered as their first member is met, never by hash. */
+#include "core/world/grid.h"
+
+#include "shared/bounds.h"
+
+#include <string.h>
+
+enum { FEW = 8, COARSEST = 20 };
+
+/* A crowded cell is cut into octants, and those again, so many times. */
+enum { MOST_CUTS = 3, OCTANTS = 8 };
+
+bool vh_grid_reserve(vh_grid *grid, const vh_allocator *allocator, uint32_t items)
+{
+    /* Each level has at most half the nodes of the one below, and a cut makes at least two. */
+    uint64_t nodes = 3 * (uint64_t)items + 2;
+    return VH_RESERVE(allocator, grid->items, items) && VH_RESERVE(allocator, grid->order, items) &&
+           VH_RESERVE(allocator, grid->nodes, nodes) && VH_RESERVE(allocator, grid->keys, nodes) &&
+           VH_RESERVE(allocator, grid->children, nodes) &&
+           VH_RESERVE(allocator, grid->table, 4 * (uint64_t)items + 2) &&
+           VH_RESERVE(allocator, grid->parents, items) &&
+           vh_rows_reserve(&grid->rows, allocator, items);
+}
+
+void vh_grid_release(vh_grid *grid, const vh_allocator *allocator)
+{
+    VH_RELEASE(allocator, grid->items);
+    VH_RELEASE(allocator, grid->order);
+    VH_RELEASE(allocator, grid->nodes);
+    VH_RELEASE(allocator, grid->keys);
+    VH_RELEASE(allocator, grid->children);
+    VH_RELEASE(allocator, grid->table);
+    VH_RELEASE(allocator, grid->parents);
+    vh_rows_release(&grid->rows, allocator);
+}
+
+/* Cells are numbered modulo 2^20 on each axis. Two that share a number share a node, whose box
+ * then covers both: slower, but never wrong. */
+static uint64_t coordinate(const vh_grid *grid, double along)
+{
+    double cells = vh_clamp(along / grid->cell, -1e18, 1e18);
+    int64_t whole = (int64_t)cells;
+    return (uint64_t)(whole - (cells < (double)whole));
+}
+
+static uint64_t key_of(uint64_t x, uint64_t y, uint64_t z, uint32_t shift)
+{
+    uint64_t mask = 0xfffffU >> shift << shift;
+    return (x & mask) | (y & mask) << 20 | (z & mask) << 40;
+}
+
+static void clear_table(vh_grid *grid, uint32_t members)
+{
+    grid->table.count = 2;
+    while (grid->table.count < 2 * members)
+        grid->table.count *= 2;
+    memset(grid->table.at, 0xff, grid->table.count * sizeof *grid->table.at);
+}
+
+/* Counts one more member of the key's node, which is made if it is new. */
+static uint32_t enrol(vh_grid *grid, uint64_t key)
+{
+    uint32_t *table = grid->table.at, mask = grid->table.count - 1;
+    uint32_t place = (uint32_t)(((key ^ key >> 29) * 0x9e3779b97f4a7c15U) >> 40) & mask;
+    while (table[place] != VH_NOWHERE && grid->keys.at[table[place]] != key)
+        place = (place + 1) & mask;
+    if (table[place] == VH_NOWHERE) {
+        table[place] = grid->nodes.count++;
+        grid->keys.at[table[place]] = key;
+        grid->nodes.at[table[place]] = (vh_grid_node){.count = 0};
+    }
+    grid->nodes.at[table[place]].count++;
+    return table[place];
+}
+
+/* Gives each new node its stretch of an array, with `first` at its end: members are then placed
+ * last to first, which leaves `first` where it belongs. */
+static void share_out(vh_grid_node *node, const vh_grid_node *end, uint32_t *used)
+{
+    for (; node < end; node++) {
+        *used += node->count;
+        node->first = *used;
+    }
+}
+
+static void span_box(vh_grid_node *node, vh_vec3 low, vh_vec3 high)
+{
+    node->half = vh_scale(vh_sub(high, low), 0.5);
+    node->centre = vh_add(low, node->half);
+}
+
+static void fit_box(const vh_grid *grid, vh_grid_node *node)
+{
+    vh_vec3 low = vh_vec(VH_ENDLESS, VH_ENDLESS, VH_ENDLESS), high = vh_scale(low, -1);
+    for (uint32_t i = node->first; i < node->first + node->count; i++) {
+        vh_vec3 centre, half;
+        if (node->is_cell) {
+            const vh_grid_item *item = &grid->items.at[grid->order.at[i]];
+            centre = item->position;
+            half = vh_vec(item->radius, item->radius, item->radius);
+            node->marks |= item->marks;
+        } else {
+            const vh_grid_node *child = &grid->nodes.at[grid->children.at[i]];
+            centre = child->centre;
+            half = child->half;
+            node->marks |= child->marks;
+        }
+        low = vh_low_corner(low, vh_sub(centre, half));
+        high = vh_high_corner(high, vh_add(centre, half));
+    }
+    span_box(node, low, high);
+}
+
+/* No search could read so many; or there is more volume in the bodies than in the box round them.
+ */
+static bool is_heap(const vh_grid *grid, const vh_grid_node *cell)
+{
+    if (cell->count <= VH_CROWDED_CELL || cell->count > VH_SEARCH_ALLOWANCE / 3)
+        return cell->count > VH_CROWDED_CELL;
+    double volume = 0;
+    for (uint32_t i = cell->first; i < cell->first + cell->count; i++) {
+        double radius = grid->items.at[grid->order.at[i]].radius;
+        volume += 4 * radius * radius * radius;
+    }
+    return volume > 8 * cell->half.x * cell->half.y * cell->half.z;
+}
+
+static void note_heap(vh_grid *grid, vh_grid_node *cell)
+{
+    const vh_grid_node *others = grid->heaps.count++ ? &grid->heaps : cell;
+    cell->is_heap = true;
+    span_box(
+        &grid->heaps,
+        vh_low_corner(vh_sub(cell->centre, cell->half), vh_sub(others->centre, others->half)),
+        vh_high_corner(vh_add(cell->centre, cell->half), vh_add(others->centre, others->half)));
+}
+
+static bool is_large(const vh_grid *grid, const vh_grid_item *item)
+{
+    return item->radius > grid->cell / 2;
+}
+
+static void sort_into_cells(vh_grid *grid, bool large, uint32_t members)
+{
+    uint32_t first_node = grid->nodes.count;
+    clear_table(grid, members);
+    for (uint32_t i = 0; i < grid->items.count; i++) {
+        const vh_grid_item *item = &grid->items.at[i];
+        if (is_large(grid, item) != large)
+            continue;
+        uint64_t key =
+            key_of(coordinate(grid, item->position.x), coordinate(grid, item->position.y),
+                   coordinate(grid, item->position.z), 0);
+        grid->parents.at[i] = enrol(grid, key);
+    }
+    share_out(grid->nodes.at + first_node, grid->nodes.at + grid->nodes.count, &grid->order.count);
+    for (uint32_t i = grid->items.count; i-- > 0;)
+        if (is_large(grid, &grid->items.at[i]) == large)
+            grid->order.at[--grid->nodes.at[grid->parents.at[i]].first] = i;
+    for (uint32_t i = first_node; i < grid->nodes.count; i++) {
+        grid->nodes.at[i].is_cell = true;
+        fit_box(grid, &grid->nodes.at[i]);
+        if (is_heap(grid, &grid->nodes.at[i]))
+            note_heap(grid, &grid->nodes.at[i]);
+    }
+}
+
+/* Gathers the nodes from `first` on into cells of the given size, unless that would not halve
+ * their number: scattered bodies would otherwise be copied up through every level. */
+static bool gather(vh_grid *grid, uint32_t first, uint32_t shift)
+{
+    uint32_t end = grid->nodes.count, members = end - first;
+    uint64_t coarse = key_of(UINT64_MAX, UINT64_MAX, UINT64_MAX, shift);
+    clear_table(grid, members);
+    for (uint32_t i = 0; i < members; i++) {
+        grid->parents.at[i] = enrol(grid, grid->keys.at[first + i] & coarse);
+        if (grid->nodes.count - end > members / 2) {
+            grid->nodes.count = end;
+            return false;
+        }
+    }
+    share_out(grid->nodes.at + end, grid->nodes.at + grid->nodes.count, &grid->children.count);
+    for (uint32_t i = members; i-- > 0;)
+        grid->children.at[--grid->nodes.at[grid->parents.at[i]].first] = first + i;
+    for (uint32_t i = end; i < grid->nodes.count; i++)
+        fit_box(grid, &grid->nodes.at[i]);
+    return true;
+}
+
+static uint32_t build_tree(vh_grid *grid, bool large, uint32_t members)
+{
+    uint32_t first = grid->nodes.count, shift = 0;
+    if (members == 0)
+        return VH_NOWHERE;
+    sort_into_cells(grid, large, members);
+    while (grid->nodes.count - first > 1) {
+        uint32_t end = grid->nodes.count;
+        shift = end - first <= FEW || shift >= COARSEST ? COARSEST : shift + 1;
+        if (gather(grid, first, shift))
+            first = end;
+    }
+    return first;
+}
+
+static uint32_t octant_of(const vh_grid *grid, const vh_grid_node *cell, uint32_t item)
+{
+    vh_vec3 offset = vh_sub(grid->items.at[item].position, cell->centre);
+    return (offset.x > 0) + 2U * (offset.y > 0) + 4U * (offset.z > 0);
+}
+
+/* Makes the cell a coarser node, unless its bodies are all in one octant. */
+static void cut_cell(vh_grid *grid, vh_grid_node *cell)
+{
+    vh_grid_node parts[OCTANTS] = {{.count = 0}};
+    uint32_t *members = grid->parents.at;
+    memcpy(members, grid->order.at + cell->first, cell->count * sizeof *members);
+    for (uint32_t i = 0; i < cell->count; i++) {
+        vh_grid_node *part = &parts[octant_of(grid, cell, members[i])];
+        part->count++;
+        if (part->count == cell->count)
+            return;
+    }
+    uint32_t used = cell->first;
+    share_out(parts, parts + OCTANTS, &used);
+    for (uint32_t i = cell->count; i-- > 0;)
+        grid->order.at[--parts[octant_of(grid, cell, members[i])].first] = members[i];
+    cell->is_cell = false;
+    cell->first = grid->children.count;
+    cell->count = 0;
+    for (vh_grid_node *part = parts; part < parts + OCTANTS; part++) {
+        if (part->count == 0)
+            continue;
+        part->is_cell = true;
+        fit_box(grid, part);
+        cell->count++;
+        grid->children.at[grid->children.count++] = grid->nodes.count;
+        grid->nodes.at[grid->nodes.count++] = *part;
+    }
+}
+
+/* In a packed crowd a search would read hundreds of bodies to find the dozen that are near. */
+static void cut_crowded_cells(vh_grid *grid)
+{
+    for (uint32_t cuts = 0, next = 0; cuts < MOST_CUTS; cuts++) {
+        for (uint32_t end = grid->nodes.count; next < end; next++) {
+            vh_grid_node *node = &grid->nodes.at[next];
+            if (node->is_cell && node->count > VH_CROWDED_CELL && !node->is_heap)
+                cut_cell(grid, node);
+        }
+    }
+}
+
+void vh_grid_build(vh_grid *grid, double cell, bool has_avx2)
+{
+    uint32_t large = 0;
+    grid->cell = cell;
+    grid->has_avx2 = has_avx2;
+    grid->changes++;
+    grid->drift = 0;
+    grid->order.count = grid->nodes.count = grid->children.count = grid->heaps.count = 0;
+    for (uint32_t i = 0; i < grid->items.count; i++)
+        large += is_large(grid, &grid->items.at[i]);
+    uint32_t small = grid->items.count - large;
+    grid->small_root = build_tree(grid, false, small);
+    grid->large_root = build_tree(grid, true, large);
+    vh_rows_build(&grid->rows, grid->items.at, grid->order.at, small, cell, grid->parents.at);
+    cut_crowded_cells(grid);
+}

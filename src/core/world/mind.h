@@ -1,0 +1,166 @@
+/* What a ship remembers from tick to tick. Only the ship itself touches this while ships think in
+ * parallel. The structs have no padding, so that they can be hashed and stored as they are. */
+#ifndef VH_WORLD_MIND_H
+#define VH_WORLD_MIND_H
+
+#include "core/base/pool.h"
+#include "core/world/pilot.h"
+#include "core/world/queued_order.h"
+#include "core/world/voyage.h"
+#include "voidhelm/decisions.h"
+#include "voidhelm/orders.h"
+
+enum { VH_TOPIC_COUNT = VH_TOPIC_REACTION + 1 };
+
+/* What a ship has to tell the serial step at the end of the tick. */
+enum {
+    VH_NEWS_ORDER_STARTED = 1,
+    VH_NEWS_ORDER_ENDED = 2,
+    VH_NEWS_LOCK_CHANGED = 4,
+    VH_NEWS_LOCK_PROPOSED = 8,
+    VH_NEWS_ROLLED = 16,
+    VH_NEWS_REQUEST = 32,
+    VH_NEWS_LAUNCH = 64,
+    VH_NEWS_GAVE_WAY = 128,
+    VH_NEWS_ROUTE = 256,
+    VH_NEWS_TRAIL = 512,
+    VH_NEWS_PORT = 1024,
+    VH_NEWS_CALL = 2048,
+    VH_NEWS_SALVAGE = 4096,
+    VH_NEWS_DECISION = 0x10000 /* shifted left by the topic */
+};
+
+/* One hardpoint of one ship. */
+typedef struct vh_mount {
+    double ready_at;
+    double next_look; /* for a target of its own, or at a blocked line */
+    vh_id target;
+    uint64_t guided_shot;
+    vh_vec3 barrel; /* in the ship frame */
+    int32_t ammo;
+    uint32_t shots;
+} vh_mount;
+
+/* A summary of the weapons that still have ammunition. */
+typedef struct vh_arms {
+    double ideal_range;
+    double reach, secondary_reach; /* of the longest, and the longest secondary */
+    double rest_until;             /* no gun has work before; endless until there is a mark */
+    uint8_t is_current, is_spent, has_secondaries, has_mains;
+    uint8_t chief;           /* one more than the hardpoint by which it aims its hull, or 0 */
+    uint8_t flank_chiefs[3]; /* the same among those abeam, by VH_SIDE_* */
+} vh_arms;
+
+typedef struct vh_helm_memory {
+    vh_vec3 last_spin;   /* in the ship frame */
+    double turn_lag;     /* how late the host's physics has been seen to answer */
+    uint8_t is_burning;  /* the bow is lent to the engine */
+    uint8_t is_braking;  /* for its goal */
+    uint8_t has_settled; /* it will stop near enough to its goal */
+    uint8_t reserved[5];
+} vh_helm_memory;
+
+/* The present manoeuvre. */
+typedef struct vh_plan {
+    vh_id opponent;
+    double ends_at;
+    double range, juke, altitude;
+    vh_vec3 direction; /* from the opponent to the station, or of the break from an attack run */
+    float skill;
+    int8_t way;    /* round the opponent: 1 is counter-clockwise, -1 clockwise */
+    uint8_t flank; /* VH_SIDE_* */
+    uint8_t phase; /* the style's own */
+    uint8_t has_rolled;
+} vh_plan;
+
+/* Read every tick. */
+typedef struct vh_mind {
+    vh_run order; /* the first in its queue */
+    vh_run mounts;
+    vh_id lock;
+    vh_id foe;     /* the attacker or the threat that it answers */
+    vh_id nearest; /* visible enemy ship, if anything that the ship does depends on that */
+    double next_scan;
+    double rolled_at;
+    double blocked_since, blocked_until; /* its line of fire */
+    uint32_t profile;                    /* of its settings; VH_NOWHERE until worked out */
+    uint32_t news;
+    uint32_t last_decisions[VH_TOPIC_COUNT]; /* digests, so that a repeat costs no write */
+    uint8_t activity, has_begun_order, lock_is_own, hunts_by_order;
+    uint8_t enemy_hits, was_struck; /* since it last thought; the second by anyone */
+    uint8_t reaction, causes;       /* VH_REACTION_* and VH_CAUSE_*, toward its foe */
+    uint8_t must_scan, skips_seek, is_fleeing, is_rearming;
+    uint8_t quest; /* VH_QUEST_* */
+    uint8_t flanks_were_hit, line_is_blocked, is_clearing_line;
+    uint8_t has_claim, repeats;
+    uint8_t lacks_profile;
+    uint8_t crowding; /* how many times it shortens its look at the traffic, to see all in it */
+    vh_arms arms;
+    vh_helm_memory helm;
+    vh_plan plan;
+    vh_pilot pilot;
+    vh_voyage voyage;
+} vh_mind;
+
+/* Why a ship has a foe, and whether it has gone after that one yet. */
+enum { VH_CAUSE_ATTACK = 1, VH_CAUSE_THREAT = 2, VH_CAUSE_CALL = 4, VH_HAS_CHASED = 8 };
+
+/* What the host has said to a request. */
+enum { VH_ANSWER_AWAITED, VH_ANSWER_YES, VH_ANSWER_NO, VH_ANSWER_NEVER_CAME };
+
+/* What a ship that would fight, but has no lock, is doing about that. */
+enum { VH_QUEST_NONE, VH_QUEST_RESERVE, VH_QUEST_SEARCH };
+
+typedef struct vh_verdict {
+    double time;
+    vh_id subject, other;
+    float values[3];
+    uint32_t reason;
+} vh_verdict;
+
+/* Read now and then. */
+typedef struct vh_memory {
+    uint64_t random;
+    vh_id attacker; /* the last enemy to hit it */
+    vh_id striker;  /* the last of any side */
+    double hit_at, provoked_at, threatened_at;
+    vh_vec3 anchor; /* where its chase began */
+    vh_id shunned;  /* the enemy station that it keeps clear of */
+    vh_id wanted_port;
+    double flank_hits[3], flank_hits_at; /* by VH_SIDE_* */
+    vh_id given_up;
+    double given_up_until;
+    vh_id quarry; /* of its quest */
+    vh_vec3 last_seen;
+    double nearest_yet, progressed_at; /* of its chase */
+    double search_until;
+    double break_until; /* when it turns back for another attack run at the latest */
+    vh_id shelter;      /* the friend that it runs to when it is spent */
+    vh_id danger, gate; /* from which it flees, and through which */
+    vh_id blocker;      /* in its line of fire */
+    vh_traffic traffic;
+    vh_id request_target;
+    double request_until; /* it does not ask again before this */
+    double request_amount;
+    uint16_t request, answer;
+    uint32_t order_outcome;
+    vh_verdict proposal; /* the lock that it asks for, with its reason */
+} vh_memory;
+
+typedef struct vh_journal {
+    vh_verdict latest[VH_TOPIC_COUNT];
+} vh_journal;
+
+/* What the helm and the guns decided. */
+typedef struct vh_steering {
+    vh_vec3 spin, strafe; /* in the ship frame; the strafe is an acceleration */
+    double throttle;
+    vh_vec3 velocity, forward;
+    union {
+        vh_vec3 up;
+        vh_vec3 effect; /* a built ship, which stays level, keeps here what it asks of its drive */
+    };
+    vh_vec3 goal;
+} vh_steering;
+
+#endif

@@ -1,0 +1,134 @@
+#include "core/world/profiles.h"
+
+#include "core/base/digest.h"
+#include "core/world/locks.h"
+
+void vh_resolve_settings(const vh_world *world, vh_id scope, vh_settings *settings)
+{
+    uint32_t index = vh_index_of(scope);
+    vh_run of_faction = {0, 0}, of_class = {0, 0}, of_ship = {0, 0};
+    if (vh_kind_of(scope) == VH_ID_FACTION) {
+        of_faction = world->factions.at[index].overrides;
+    } else if (vh_kind_of(scope) == VH_ID_CLASS) {
+        of_class = world->classes.at[vh_origin_of(world, index)].overrides;
+    } else if (scope) {
+        of_faction = world->factions.at[world->entities.at[index].faction].overrides;
+        of_class =
+            world->classes.at[vh_origin_of(world, world->entities.at[index].ship_class)].overrides;
+        of_ship = world->records.at[index].overrides;
+    }
+    vh_settings_reset(settings, world->def.length_scale, world->def.light_second);
+    vh_settings_apply(settings, &world->pool, world->overrides);
+    vh_settings_apply(settings, &world->pool, of_faction);
+    vh_settings_apply(settings, &world->pool, of_class);
+    vh_settings_apply(settings, &world->pool, of_ship);
+    settings->has_own_cap = vh_layer_has(&world->pool, of_class, VH_KEY_max_attackers) ||
+                            vh_layer_has(&world->pool, of_ship, VH_KEY_max_attackers);
+}
+
+void vh_forget_profile(vh_world *world, uint32_t slot)
+{
+    world->minds.at[slot].profile = VH_NOWHERE;
+    world->minds.at[slot].lacks_profile = true;
+    world->some_profile_missing = true;
+}
+
+static uint64_t digest_layers(const vh_world *world, uint32_t slot)
+{
+    const vh_entity *entity = &world->entities.at[slot];
+    vh_run own = world->records.at[slot].overrides;
+    /* The count goes in too: zeros alone would leave a digest of zero as it is. */
+    uint64_t digest =
+        vh_scramble((uint64_t)own.count << 32 |
+                    (uint64_t)vh_origin_of(world, entity->ship_class) << 16 | entity->faction);
+    return vh_digest(digest, vh_pool_at(&world->pool, own), own.count * sizeof(vh_override));
+}
+
+/* Room for as many as could be needed, so that a think is refused before anything has changed. */
+static bool reserve_profiles(vh_world *world, bool afresh)
+{
+    uint32_t own = 0, shared = 0;
+    for (uint32_t slot = 0; slot < vh_slot_count(world); slot++)
+        if ((world->entities.at[slot].flags & VH_THINKS) &&
+            (afresh || world->minds.at[slot].profile == VH_NOWHERE))
+            *(world->records.at[slot].overrides.count ? &own : &shared) += 1;
+    uint32_t pairs = world->class_ids.slots.count * world->faction_ids.slots.count;
+    uint32_t most = (afresh ? 0 : world->profiles.count) + own + (shared < pairs ? shared : pairs);
+    return VH_RESERVE(&world->allocator, world->profiles, most) &&
+           vh_map_reserve(&world->profile_of_layers, &world->allocator, most);
+}
+
+static void find_profile(vh_world *world, uint32_t slot)
+{
+    uint64_t layers = digest_layers(world, slot);
+    uint32_t number = vh_map_get(&world->profile_of_layers, layers);
+    if (!number) {
+        number = world->profiles.count + 1;
+        vh_resolve_settings(world, world->entities.at[slot].id,
+                            &world->profiles.at[world->profiles.count++]);
+        vh_map_set(&world->profile_of_layers, layers, number);
+    }
+    world->minds.at[slot].profile = number - 1;
+}
+
+static void assign_profile(vh_world *world, uint32_t slot)
+{
+    find_profile(world, slot);
+    world->minds.at[slot].lacks_profile = false;
+    world->minds.at[slot].arms.is_current = false;
+    const vh_settings *settings = &world->profiles.at[world->minds.at[slot].profile];
+    uint16_t *flags = &world->entities.at[slot].flags;
+    *flags = (uint16_t)((*flags & ~VH_IS_BLIND) |
+                        (settings->avoid_collisions && settings->dodge ? 0 : VH_IS_BLIND));
+}
+
+static void forget_all_profiles(vh_world *world)
+{
+    world->profiles.count = 0;
+    vh_map_clear(&world->profile_of_layers);
+    for (uint32_t slot = 0; slot < vh_slot_count(world); slot++)
+        vh_forget_profile(world, slot);
+    vh_resolve_settings(world, 0, &world->settings);
+    for (uint32_t i = 0; i < world->faction_ids.slots.count; i++) {
+        vh_settings settings;
+        vh_resolve_settings(world, vh_slots_owner(&world->faction_ids, i), &settings);
+        world->factions.at[i].max_attackers = settings.max_attackers;
+    }
+    world->all_profiles_stale = false;
+    world->ships_unsorted = world->objects_unsorted = true;
+}
+
+bool vh_rebuild_profiles(vh_world *world)
+{
+    if (!reserve_profiles(world, true))
+        return false;
+    world->profiles.count = 0;
+    vh_map_clear(&world->profile_of_layers);
+    for (uint32_t slot = 0; slot < vh_slot_count(world); slot++) {
+        world->minds.at[slot].profile = VH_NOWHERE;
+        if ((world->entities.at[slot].flags & VH_THINKS) && !world->minds.at[slot].lacks_profile)
+            find_profile(world, slot);
+    }
+    return true;
+}
+
+bool vh_refresh_profiles(vh_world *world)
+{
+    /* A host that keeps changing one ship's settings leaves unused profiles behind. */
+    if (world->profiles.count > 2 * vh_slot_count(world) + 16 && !vh_rebuild_profiles(world))
+        return false;
+    bool afresh = world->all_profiles_stale;
+    if (!afresh && !world->some_profile_missing)
+        return true;
+    if (!reserve_profiles(world, afresh))
+        return false;
+    if (afresh)
+        forget_all_profiles(world);
+    for (uint32_t slot = 0; slot < vh_slot_count(world); slot++)
+        if ((world->entities.at[slot].flags & VH_THINKS) &&
+            world->minds.at[slot].profile == VH_NOWHERE)
+            assign_profile(world, slot);
+    vh_recheck_caps(world);
+    world->some_profile_missing = false;
+    return true;
+}

@@ -1,0 +1,51 @@
+/* An order in a ship's queue. */
+#ifndef VH_WORLD_QUEUED_ORDER_H
+#define VH_WORLD_QUEUED_ORDER_H
+
+#include "core/base/pool.h"
+#include "core/world/wing.h"
+#include "voidhelm/custom.h"
+
+/* The numbers of a vh_order, in the library's axes. */
+typedef struct vh_order_terms {
+    uint32_t kind, code;
+    double duration, speed;
+    vh_id target;
+    vh_vec3 position;
+    double radius, heading, distance;
+    double angle, period, eccentricity, periapsis, inclination, leave_chance;
+} vh_order_terms;
+
+typedef struct vh_custom_order {
+    vh_custom_intent intent;
+    double given_at;
+} vh_custom_order;
+
+typedef struct vh_queued_order {
+    vh_order_terms order;
+    vh_run path;   /* of vh_waypoint */
+    vh_run custom; /* one vh_custom_order */
+    vh_run next;
+    uint32_t targets_wreck; /* it was one already, so that becoming one is not its end */
+
+    /* From here on, all starts afresh whenever the order begins. */
+    uint32_t step;
+    vh_vec3 start;   /* where the ship was */
+    vh_vec3 bearing; /* its heading as a direction */
+    double began_at, until;
+    uint64_t random; /* apart from the ship's, so that being shot at does not change its path */
+    vh_id mark;      /* what it is dealing with now */
+    vh_id skipped;   /* the last that it could not deal with */
+    double rests_until, gaining_at;
+    double heard_at, called_at, last_hit_at;
+    vh_id calls_about;
+    uint64_t
+        unfit; /* a bit for each kind of part, modulo 64, that does not fit the ship as it is */
+    vh_wing_place place;
+    uint8_t phase, failures;
+    uint8_t is_baffled; /* there was no way to its mark */
+    uint8_t is_gating;
+    uint8_t reserved[4];
+} vh_queued_order;
+
+#endif

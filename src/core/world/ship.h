@@ -1,0 +1,175 @@
+/* One ship while it thinks: the world to read, and its own parts to write. */
+#ifndef VH_WORLD_SHIP_H
+#define VH_WORLD_SHIP_H
+
+#include "core/base/digest.h"
+#include "core/world/hull.h"
+
+/* Ships go through each stage a few at a time. One ship's decision is a long chain of roots and
+ * divisions that each wait for the last; the processor can overlap those of several. */
+enum { VH_BATCH = 16 };
+
+/* What a ship means to do this tick. Later stages may overrule earlier ones. */
+typedef struct vh_occupation {
+    uint32_t activity;
+    vh_verdict why; /* with no reason until a stage has spoken */
+} vh_occupation;
+
+typedef struct vh_ship {
+    const vh_world *world;
+    const vh_entity *self;
+    const vh_attitude *attitude;
+    const vh_class_def *spec;
+    const vh_handling *handling;
+    const vh_settings *settings;
+    const vh_hardpoint *hardpoints;
+    vh_mount *mounts;
+    uint32_t mount_count;
+    vh_mind *mind;
+    vh_memory *memory;
+    vh_journal *journal;
+    vh_steering *steering;
+    uint64_t *triggers;
+    vh_occupation *occupation; /* only while it decides */
+    double now, dt;
+    bool scans; /* this is one of the ticks in which it searches */
+} vh_ship;
+
+/* The entity must think, and have its profile. */
+static inline void vh_ship_at(const vh_world *world, uint32_t slot, vh_ship *ship)
+{
+    vh_mind *mind = &world->minds.at[slot];
+    const vh_class *ship_class = &world->classes.at[world->entities.at[slot].ship_class];
+    ship->world = world;
+    ship->self = &world->entities.at[slot];
+    ship->attitude = &world->attitudes.at[slot];
+    ship->spec = &ship_class->def;
+    ship->handling = &ship_class->handling;
+    ship->settings = &world->profiles.at[mind->profile];
+    ship->hardpoints = vh_pool_at(&world->pool, ship_class->hardpoints);
+    ship->mounts = vh_pool_at(&world->pool, mind->mounts);
+    ship->mount_count = mind->mounts.count;
+    ship->mind = mind;
+    ship->memory = &world->memories.at[slot];
+    ship->journal = &world->journals.at[slot];
+    ship->steering = &world->steerings.at[slot];
+    ship->triggers = &world->triggers.at[slot];
+    ship->occupation = NULL;
+    ship->now = world->time;
+    ship->dt = world->last_dt;
+    ship->scans = false;
+}
+
+static inline bool vh_has_helm(const vh_ship *ship)
+{
+    return ship->self->flags & VH_IS_SHIP;
+}
+
+/* Whether a moment has come. Ticks sum to the time only roughly, so a hair early counts. */
+static inline bool vh_is_due(const vh_ship *ship, double moment)
+{
+    return ship->now + 1e-4 * ship->dt >= moment;
+}
+
+static inline double vh_chance(const vh_ship *ship)
+{
+    return vh_random(&ship->memory->random);
+}
+
+static inline bool vh_is_enemy(const vh_ship *ship, const vh_entity *other)
+{
+    return vh_relation(ship->world, ship->self->faction, other->faction) == VH_ENEMY ||
+           (vh_is_blacklisted(ship->world, other, ship->self->faction) && other != ship->self);
+}
+
+/* The distance that ranges go by: from the ship's centre to the other's surface. */
+static inline double vh_range_to(const vh_ship *ship, const vh_entity *other)
+{
+    return vh_gap_to(ship->world, ship->self->position, other);
+}
+
+/* Differs from ship to ship and from tick to tick, without drawing on the random stream. */
+static inline uint32_t vh_turn_of(const vh_ship *ship)
+{
+    return (uint32_t)(vh_digest(ship->self->id, &ship->now, sizeof ship->now) >> 32);
+}
+
+static inline uint32_t vh_digest_verdict(const vh_verdict *verdict)
+{
+    uint64_t digest = verdict->subject * 31 + verdict->other * 1021 + verdict->reason;
+    return (uint32_t)((digest * VH_GOLDEN_STEP) >> 32);
+}
+
+static inline void vh_decide_anew(const vh_ship *ship, uint32_t topic, vh_verdict verdict)
+{
+    verdict.time = ship->now;
+    ship->journal->latest[topic] = verdict;
+    ship->mind->last_decisions[topic] = vh_digest_verdict(&verdict);
+    ship->mind->news |= (uint32_t)VH_NEWS_DECISION << topic;
+}
+
+/* Records a decision, unless it only repeats the last one on the topic. */
+static inline void vh_decide(const vh_ship *ship, uint32_t topic, vh_verdict verdict)
+{
+    if (ship->mind->last_decisions[topic] != vh_digest_verdict(&verdict))
+        vh_decide_anew(ship, topic, verdict);
+}
+
+static inline vh_verdict vh_because(uint32_t reason, vh_id subject)
+{
+    return (vh_verdict){.reason = reason, .subject = subject};
+}
+
+static inline vh_verdict vh_because_of(uint32_t reason, vh_id subject, double first, double second)
+{
+    return (vh_verdict){
+        .reason = reason, .subject = subject, .values = {(float)first, (float)second, 0}};
+}
+
+/* Field by field: a whole struct that is read just after its parts were written stalls. */
+static inline void vh_take_up(const vh_ship *ship, uint32_t activity, vh_verdict why)
+{
+    vh_verdict *kept = &ship->occupation->why;
+    ship->occupation->activity = activity;
+    kept->subject = why.subject;
+    kept->other = why.other;
+    kept->values[0] = why.values[0];
+    kept->values[1] = why.values[1];
+    kept->values[2] = why.values[2];
+    kept->reason = why.reason;
+}
+
+/* Asks the host for something, unless the ship is still waiting or was just refused. */
+static inline void vh_request(const vh_ship *ship, uint32_t request, vh_id target, double amount)
+{
+    vh_memory *memory = ship->memory;
+    if (!vh_is_due(ship, memory->request_until))
+        return;
+    memory->request = (uint16_t)request;
+    memory->answer = VH_ANSWER_AWAITED;
+    memory->request_target = target;
+    memory->request_amount = amount;
+    memory->request_until = ship->now + ship->settings->request_timeout;
+    ship->mind->news |= VH_NEWS_REQUEST;
+}
+
+/* The same for a ship that needs the VH_ANSWER_*, which it is told once. */
+static inline uint32_t vh_ask(const vh_ship *ship, uint32_t request, vh_id target, double amount)
+{
+    vh_memory *memory = ship->memory;
+    if (memory->request != request || memory->request_target != target) {
+        vh_request(ship, request, target, amount);
+        return VH_ANSWER_AWAITED;
+    }
+    if (memory->answer == VH_ANSWER_AWAITED && !vh_is_due(ship, memory->request_until))
+        return VH_ANSWER_AWAITED;
+    memory->request = 0;
+    return memory->answer == VH_ANSWER_AWAITED ? VH_ANSWER_NEVER_CAME : memory->answer;
+}
+
+static inline vh_queued_order *vh_present_order(const vh_ship *ship)
+{
+    return vh_pool_at(&ship->world->pool, ship->mind->order);
+}
+
+#endif

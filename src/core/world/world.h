@@ -1,0 +1,289 @@
+/* The world: plain data in arrays, linked by index. Ships and objects are both entities, and one
+ * slot indexes all of an entity's arrays, which keep hot fields apart from cold ones. */
+#ifndef VH_WORLD_WORLD_H
+#define VH_WORLD_WORLD_H
+
+#include "core/base/ids.h"
+#include "core/base/map.h"
+#include "core/layout/drive.h"
+#include "core/shipwright/shipwright.h"
+#include "core/world/catalogue.h"
+#include "core/world/grid.h"
+#include "core/world/mind.h"
+#include "core/world/planning.h"
+#include "core/world/settings.h"
+#include "shared/simd.h"
+#include "voidhelm/voidhelm.h"
+
+/* Ships think in chunks of this many slots, however many threads there are. */
+enum { VH_CHUNK = 128 };
+
+enum {
+    VH_IN_PLAY = 1,
+    VH_IS_SHIP = 2,
+    VH_THINKS = 4, /* a ship or an armed station */
+    VH_IS_LARGE_HULL = 8,
+    VH_IS_CAPITAL = 16,
+    VH_HAS_THOUGHT = 32,
+    VH_HAS_SIGHT_RULES = 64,
+    VH_IS_SOLID = 128,
+    VH_HOST_STEERS = 256 * VH_HOST_HELM,
+    VH_HOST_FIRES = 256 * VH_HOST_TRIGGERS,
+    VH_IS_BLIND = 1024, /* its settings keep it from dodging */
+    VH_IS_DOCKED = 2048,
+    VH_IS_BUILT = 4096
+};
+
+/* What others see of a ship or an object. */
+typedef struct vh_entity {
+    vh_id id; /* 0 in a free slot */
+    vh_vec3 position, velocity;
+    double radius, half_length;
+    uint16_t faction, flags;
+    uint16_t ship_class; /* if it thinks */
+    uint16_t full_for;   /* vh_faction_bit() of those that may take no more locks on it */
+} vh_entity;
+
+typedef struct vh_attitude {
+    vh_vec3 forward, up, spin;
+    vh_vec3 sorted_at; /* its position when the grid was built */
+} vh_attitude;
+
+/* The rest of what the host has said about it, and what the serial step keeps for it. */
+typedef struct vh_record {
+    double hull, shield, cargo;
+    double fired_at;
+    vh_id counted_lock; /* the lock that stands in the counts */
+    double whole_hull;  /* of an object */
+    vh_id carrier;      /* of a ship */
+    vh_id part;         /* that a piece of scrap is */
+    vh_run yard;        /* one vh_yard, once a built ship has a strategy */
+    vh_id left_by;      /* the gate, once it has jumped */
+    vh_id alarm_foe;    /* that last hit it, or about which it was last called */
+    double alarm_at, angry_until;
+    vh_wing wing;
+    uint32_t claim;                     /* one more than the index of its claim to a port; or 0 */
+    uint32_t ports_taken, queue_length; /* at its own ports */
+    uint32_t reserved;
+    vh_run name, overrides, last_order;
+    vh_run standing; /* one vh_standing, if any faction treats it specially */
+    uint32_t order_count;
+    uint32_t first_salvo;
+    uint32_t object_kind;
+    int32_t ports;
+} vh_record;
+
+/* How each faction regards one ship. */
+typedef struct vh_standing {
+    uint8_t sight[VH_MAX_FACTIONS]; /* VH_SIGHT_* */
+    uint8_t is_blacklisted[VH_MAX_FACTIONS];
+    double strayed_at[8]; /* its latest hits on friends, the newest first */
+    uint64_t strays;
+} vh_standing;
+
+typedef struct vh_yard {
+    vh_strategy strategy;
+    vh_build_step step; /* for which it has asked */
+} vh_yard;
+
+enum { VH_QUEUED, VH_CLEARED, VH_MOORED, VH_RELEASED };
+
+/* A ship's place in the queue for a host's ports, or the port that it has. */
+typedef struct vh_claim {
+    vh_id ship, host;
+    vh_vec3 side; /* of the host on which the port lies; in a carrier's own frame */
+    double since;
+    uint32_t state; /* VH_QUEUED and so on */
+    uint32_t ahead; /* of it in the queue */
+} vh_claim;
+
+typedef struct vh_missile {
+    uint64_t key;
+    vh_id target;
+    vh_vec3 position, velocity;
+    double damage;
+    uint64_t faction;
+} vh_missile;
+
+/* The guided damage that one faction has in flight at one target. */
+typedef struct vh_salvo {
+    double damage;
+    uint32_t target, faction, next, reserved;
+} vh_salvo;
+
+/* The slots in one chunk whose ships have news. */
+typedef struct vh_outbox {
+    uint32_t count;
+    uint8_t offsets[VH_CHUNK];
+} vh_outbox;
+
+struct vh_world {
+    vh_world_def def;
+    vh_allocator allocator;
+    double time;
+    double last_dt, previous_dt; /* of the latest think, and of the one before it */
+    uint64_t revision;
+    uint64_t ships_ever; /* numbers their random streams */
+    vh_pool pool;
+
+    vh_slots faction_ids, weapon_ids, class_ids, part_ids, entity_ids;
+    VH_ARRAY(vh_faction) factions;
+    VH_ARRAY(vh_weapon) weapons;
+    VH_ARRAY(vh_class) classes;
+    VH_ARRAY(vh_part) parts;
+    VH_ARRAY(vh_entity) entities;
+    VH_ARRAY(vh_attitude) attitudes;
+    VH_ARRAY(vh_record) records;
+    VH_ARRAY(vh_mind) minds;
+    VH_ARRAY(vh_memory) memories;
+    VH_ARRAY(vh_journal) journals;
+    VH_ARRAY(vh_steering) steerings;
+    VH_ARRAY(uint64_t) tags;     /* the host's */
+    VH_ARRAY(uint64_t) triggers; /* a bit for each hardpoint that fires */
+    uint32_t ship_count, object_count;
+
+    vh_run overrides;
+    vh_settings settings;           /* the world's own */
+    VH_ARRAY(vh_settings) profiles; /* shared by all ships whose layers are equal */
+    vh_map profile_of_layers;
+    bool all_profiles_stale, some_profile_missing;
+
+    vh_grid ship_grid, object_grid, missile_grid;
+    bool ships_unsorted, objects_unsorted;
+    double next_sort;
+    double fastest; /* ship, when they were sorted */
+    double fastest_of[VH_AGILITIES], fastest_object;
+    VH_ARRAY(uint32_t) revealed; /* slots of the ships in play that have sight rules */
+
+    VH_ARRAY(vh_claim) claims;  /* in the order in which they were made */
+    VH_ARRAY(uint32_t) escorts; /* scratch */
+    vh_workshop workshop;
+    VH_ARRAY(vh_thruster) thrusters; /* scratch */
+    bool ports_stale, wings_stale, has_blacklists;
+
+    vh_map lock_counts; /* by target and attacking faction */
+    VH_ARRAY(vh_missile) missiles;
+    VH_ARRAY(vh_salvo) salvos;
+    VH_ARRAY(vh_outbox) outboxes;
+    vh_dispatch dispatch;
+
+    VH_ARRAY(vh_event) events;
+    uint32_t events_read;
+    bool reports_decisions;
+    bool has_avx2;
+
+    char error[256];
+};
+
+static inline uint32_t vh_slot_count(const vh_world *world)
+{
+    return world->entity_ids.slots.count;
+}
+
+/* The ship or object, in play or not; null if the id is 0 or stale. */
+static inline const vh_entity *vh_entity_of(const vh_world *world, vh_id id)
+{
+    uint32_t slot = vh_index_of(id);
+    bool exists = id && slot < vh_slot_count(world) && world->entities.at[slot].id == id;
+    return exists ? &world->entities.at[slot] : NULL;
+}
+
+static inline const vh_entity *vh_entity_in_play(const vh_world *world, vh_id id)
+{
+    const vh_entity *entity = vh_entity_of(world, id);
+    return entity && (entity->flags & VH_IN_PLAY) ? entity : NULL;
+}
+
+static inline const vh_record *vh_record_of(const vh_world *world, const vh_entity *entity)
+{
+    return &world->records.at[vh_index_of(entity->id)];
+}
+
+static inline const vh_attitude *vh_attitude_of(const vh_world *world, const vh_entity *entity)
+{
+    return &world->attitudes.at[vh_index_of(entity->id)];
+}
+
+static inline const vh_weapon *vh_weapon_of(const vh_world *world, const vh_hardpoint *hardpoint)
+{
+    return &world->weapons.at[vh_index_of(hardpoint->def.weapon)];
+}
+
+static inline const vh_standing *vh_standing_of(const vh_world *world, const vh_entity *entity)
+{
+    return entity->flags & VH_HAS_SIGHT_RULES
+               ? vh_pool_at(&world->pool, vh_record_of(world, entity)->standing)
+               : NULL;
+}
+
+static inline bool vh_is_blacklisted(const vh_world *world, const vh_entity *entity,
+                                     uint32_t faction)
+{
+    return (entity->flags & VH_HAS_SIGHT_RULES) && faction != VH_NO_FACTION &&
+           vh_standing_of(world, entity)->is_blacklisted[faction];
+}
+
+static inline const vh_claim *vh_claim_of(const vh_world *world, const vh_entity *ship)
+{
+    uint32_t number = vh_record_of(world, ship)->claim;
+    return number ? &world->claims.at[number - 1] : NULL;
+}
+
+/* With what the ship is docked; or 0. */
+static inline vh_id vh_host_of(const vh_world *world, const vh_entity *ship)
+{
+    return ship->flags & VH_IS_DOCKED ? vh_claim_of(world, ship)->host : 0;
+}
+
+static inline bool vh_is_object(const vh_world *world, const vh_entity *entity, uint32_t kind)
+{
+    return !(entity->flags & VH_IS_SHIP) && vh_record_of(world, entity)->object_kind == kind;
+}
+
+static inline uint32_t vh_ports_of(const vh_world *world, const vh_entity *host)
+{
+    return host->flags & VH_IS_SHIP ? world->classes.at[host->ship_class].def.ports
+                                    : (uint32_t)vh_record_of(world, host)->ports;
+}
+
+/* The gate by which a ship has just left; null if it has not, or its slot has been reused. */
+static inline const vh_entity *vh_gate_taken_by(const vh_world *world, vh_id ship)
+{
+    return vh_slots_remember(&world->entity_ids, ship)
+               ? vh_entity_in_play(world, world->records.at[vh_index_of(ship)].left_by)
+               : NULL;
+}
+
+/* The class whose name and settings this one has. */
+static inline uint32_t vh_origin_of(const vh_world *world, uint32_t ship_class)
+{
+    vh_id origin = world->classes.at[ship_class].origin;
+    return origin ? vh_index_of(origin) : ship_class;
+}
+
+/* `one` must be a real faction. */
+static inline uint32_t vh_relation(const vh_world *world, uint32_t one, uint32_t other)
+{
+    return world->factions.at[one].relations[other];
+}
+
+static inline const char *vh_text_of(const vh_world *world, vh_run name)
+{
+    return name.count ? (const char *)vh_pool_at(&world->pool, name) : "";
+}
+
+static inline void vh_fetch_entity(const vh_world *world, uint32_t slot)
+{
+    VH_PREFETCH(&world->entities.at[slot]);
+    VH_PREFETCH(&world->entities.at[slot].full_for);
+}
+
+void vh_world_release(vh_world *world);
+
+/* False, with `to` as it was, for want of memory. */
+bool vh_copy_world(vh_world *to, const vh_world *from);
+
+/* digest.c */
+uint64_t vh_world_digest(const vh_world *world);
+
+#endif

@@ -1,0 +1,1 @@
+voidhelm_library(sim LINKS voidhelm)

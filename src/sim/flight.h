@@ -1,0 +1,21 @@
+/* The inertial and the naval flight model. */
+#ifndef VOIDHELM_SIM_FLIGHT_H
+#define VOIDHELM_SIM_FLIGHT_H
+
+#include "shared/simd.h"
+#include "state.h"
+
+enum { SIM_FLIGHT_BATCH = 16 };
+
+typedef struct sim_flyer {
+    vh_body *body;
+    sim_sweep *sweep;
+    const sim_class *hull;
+    const sim_controls *controls;
+} sim_flyer;
+
+/* Moves `count` ships through the tick. The list has room for SIM_FLIGHT_BATCH. */
+void vhs_fly(const vh_sim *sim, sim_flyer *flyers, uint32_t count);
+VH_DECLARE_AVX2(vhs_fly);
+
+#endif

@@ -1,0 +1,1 @@
+voidhelm_library(trace LINKS voidhelm)
