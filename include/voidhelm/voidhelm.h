@@ -13,6 +13,7 @@
 #include "voidhelm/events.h"
 #include "voidhelm/factions.h"
 #include "voidhelm/facts.h"
+#include "voidhelm/fields.h"
 #include "voidhelm/maths.h"
 #include "voidhelm/objects.h"
 #include "voidhelm/orders.h"
