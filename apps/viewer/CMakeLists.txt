@@ -22,8 +22,11 @@ add_dependencies(voidhelm-viewer-lint voidhelm-viewer)
 
 # The sanitizers have nothing to find in a browser; tests/cli covers the packer under them.
 if(VOIDHELM_TESTS AND NOT VOIDHELM_SANITIZE)
-  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/scenarios ${CMAKE_CURRENT_BINARY_DIR}/../scenarios
-       SYMBOLIC)
+  # The tests find these folders by the same relative paths in the copy as in the checkout.
+  foreach(folder scenarios tests)
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${CMAKE_CURRENT_BINARY_DIR}/../${folder}
+         SYMBOLIC)
+  endforeach()
   add_test(NAME viewer/browser COMMAND npm test WORKING_DIRECTORY ${work})
   set_tests_properties(viewer/browser PROPERTIES ENVIRONMENT VOIDHELM=$<TARGET_FILE:voidhelm-cli>
                        COST 100)

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { buildSync } from 'esbuild';
-import { program } from './replays.mjs';
+import { DEMO, program } from './replays.mjs';
 import { ADDED_AT, CELL, LOST_AT, yardTrace } from './yard.mjs';
 
 const beside = (path) => fileURLToPath(new URL(path, import.meta.url));
@@ -69,9 +69,8 @@ function assertFrame(battle, { time, ships, shots, shapes }, line, bodyName) {
   shapes.forEach(({ position }, at) => assertNear(position, 0, line.shapes[at][3], 0.13));
 }
 
-test('the demo decodes to its trace', async () => {
-  const { battle } = await decode('run', beside('../../../scenarios/skirmish.yaml'), '--trace', trace);
-  const lines = readFileSync(trace, 'utf8')
+function assertWholeTrace(battle, path, kinds) {
+  const lines = readFileSync(path, 'utf8')
     .trimEnd()
     .split('\n')
     .map((line) => JSON.parse(line));
@@ -82,7 +81,6 @@ test('the demo decodes to its trace', async () => {
   assert.equal(battle.frames.length, frames.length);
   frames.forEach((line, at) => assertFrame(battle, battle.frames[at], line, bodyName));
 
-  const kinds = ['fired', 'hit', 'shot_ended', 'destroyed', 'decided', 'lock_changed'];
   for (const wanted of kinds) {
     const events = battle.events.filter(({ kind }) => kind === wanted);
     const written = lines.filter(({ event }) => event === wanted);
@@ -106,6 +104,19 @@ test('the demo decodes to its trace', async () => {
     written.forEach((line, at) => assertNear(events[at].position, 0, line.position ?? [], 0.07));
   }
   assert.equal(battle.factions[battle.result.winner]?.name ?? null, lines.at(-1).winner);
+}
+
+const COMBAT_EVENTS = ['fired', 'hit', 'shot_ended', 'decided', 'lock_changed'];
+
+test('the demo decodes to its trace', async () => {
+  const { battle } = await decode('run', DEMO, '--trace', trace);
+  assertWholeTrace(battle, trace, [...COMBAT_EVENTS, 'destroyed']);
+});
+
+test('a trace of format 1 opens whole', async () => {
+  const fixture = beside('../../../tests/fixtures/format-1/battle.jsonl');
+  const { battle } = await decode('view', fixture);
+  assertWholeTrace(battle, fixture, [...COMBAT_EVENTS, 'arrived', 'order_started', 'part_added', 'part_lost']);
 });
 
 const header = { type: 'header', format: 1, classes: [{ name: 'hull' }] };
