@@ -14,7 +14,7 @@
  * that is too many it fills what fits and returns VH_ERROR_CAPACITY; a null array only asks.
  *
  * Lengths are in the host's own unit, times in seconds and angles in degrees. Only spin is in
- * radians a second, as physics engines have it. A switch is a uint32_t, and any but 0 is on. */
+ * radians a second, as physics engines have it. */
 #ifndef VOIDHELM_BASE_H
 #define VOIDHELM_BASE_H
 
@@ -51,6 +51,9 @@ enum {
     VH_ERROR_IO = 7,       /* a file or a write callback failed (never from the core) */
     VH_ERROR_FORMAT = 8    /* a document is not what it should be */
 };
+
+/* Off if it is 0, and on otherwise. The bindings make it a boolean. */
+typedef uint32_t vh_switch;
 
 /* Names a faction, weapon, class, part, ship or object. Below 2^53, so a double holds it exactly.
  * Zero is none. Once its owner is removed, an id stays stale. */
