@@ -8,7 +8,7 @@ cd "$1"
 layers="
 src/shared
 src/core: base layout shipwright world flight sense orders combat navigate helm gunnery think
-          snapshot api
+          explain snapshot api
 src/sim: state physics weapons services script snapshot api
 src/scenario: data yaml read edit populate api
 src/trace

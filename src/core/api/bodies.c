@@ -1,10 +1,10 @@
 /* Where everything is. This runs for every ship in every frame, so a sound entry takes a short
  * path, and only a bad one is checked field by field for its message. */
 #include "core/api/axes.h"
-#include "core/api/delivery.h"
-#include "core/api/shares.h"
+#include "core/api/body_input.h"
+#include "core/api/parallel.h"
 #include "core/world/built.h"
-#include "core/world/census.h"
+#include "core/world/spatial_index.h"
 
 static inline bool has_orientation(const vh_world *world, const vh_body *body)
 {

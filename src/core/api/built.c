@@ -76,7 +76,7 @@ static void rebuild(vh_world *world, uint32_t index, const vh_layout *layout, ui
     for (uint32_t slot = first; slot < end; slot++)
         if (is_member(world, slot, index))
             vh_set_class(world, slot, index, old.hardpoints);
-    old.name = (vh_run){0, 0};
+    old.name = (vh_slice){0, 0};
     vh_release_class_runs(world, &old);
 }
 
@@ -176,10 +176,10 @@ vh_status vh_ship_set_strategy(vh_world *world, vh_id ship, const vh_strategy *s
     vh_strategy whole;
     if (!check_built_ship(&check, ship) || !vh_read_strategy(&check, strategy, size, &whole))
         return check.status;
-    vh_run *run = &world->records.at[vh_index_of(ship)].yard;
-    if (!run->count && !vh_pool_take(&world->pool, &world->allocator, 1, sizeof(vh_yard), run))
+    vh_slice *run = &world->records.at[vh_index_of(ship)].builder;
+    if (!run->count && !vh_pool_take(&world->pool, &world->allocator, 1, sizeof(vh_builder), run))
         return vh_refuse_memory(world);
-    ((vh_yard *)vh_pool_at(&world->pool, *run))->strategy = whole;
+    ((vh_builder *)vh_pool_at(&world->pool, *run))->strategy = whole;
     return VH_OK;
 }
 
@@ -198,9 +198,10 @@ vh_status vh_ship_get_build_step(vh_world *world, vh_id ship, vh_build_step *ste
     vh_check check = vh_checking(world, "build step");
     if (!vh_check_struct(&check, step, size) || !check_built_ship(&check, ship))
         return check.status;
-    const vh_yard *yard = vh_pool_at(&world->pool, world->records.at[vh_index_of(ship)].yard);
-    if (!yard || !yard->step.part)
+    const vh_builder *builder =
+        vh_pool_at(&world->pool, world->records.at[vh_index_of(ship)].builder);
+    if (!builder || !builder->step.part)
         return vh_refuse(world, VH_ERROR_ARGUMENT, "build step: the ship has asked for no part");
-    vh_copy_out(step, size, &yard->step, sizeof yard->step);
+    vh_copy_out(step, size, &builder->step, sizeof builder->step);
     return VH_OK;
 }

@@ -33,7 +33,7 @@ bool vh_fail(vh_check *check, vh_status status, const char *format, ...)
     va_start(arguments, format);
     (void)vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
-    if (check->entry == VH_NOWHERE)
+    if (check->entry == VH_NO_INDEX)
         vh_refuse(check->world, status, "%s: %s", check->what, cause);
     else
         vh_refuse(check->world, status, "%s[%u]: %s", check->what, (unsigned)check->entry, cause);

@@ -27,7 +27,7 @@ typedef struct vh_check {
 
 static inline vh_check vh_checking(vh_world *world, const char *what)
 {
-    return (vh_check){world, what, VH_NOWHERE, VH_OK};
+    return (vh_check){world, what, VH_NO_INDEX, VH_OK};
 }
 
 bool vh_fail(vh_check *check, vh_status status, const char *format, ...) VH_PRINTF(3, 4);

@@ -225,7 +225,7 @@ vh_status vh_class_get_hardpoint(vh_world *world, vh_id ship_class, uint32_t ind
     if (!vh_check_struct(&check, def, size) ||
         !vh_check_id(&check, "the id", ship_class, VH_ID_CLASS))
         return check.status;
-    vh_run run = world->classes.at[vh_index_of(ship_class)].hardpoints;
+    vh_slice run = world->classes.at[vh_index_of(ship_class)].hardpoints;
     if (index >= run.count)
         return vh_refuse(world, VH_ERROR_ARGUMENT, "class: it has no hardpoint %u",
                          (unsigned)index);

@@ -1,7 +1,7 @@
 #include "core/api/axes.h"
 #include "core/api/checks.h"
 #include "core/api/layouts.h"
-#include "core/api/shares.h"
+#include "core/api/parallel.h"
 #include "core/combat/bearing.h"
 #include "core/gunnery/gunnery.h"
 #include "core/world/entities.h"
@@ -203,7 +203,7 @@ static uint32_t find_shooters(const vh_world *world, bool only_firing, uint32_t 
 static void fetch_shooters(const vh_world *world, const shooters *some)
 {
     for (const uint32_t *slot = some->slots; slot < some->slots + some->count; slot++) {
-        vh_fetch_entity(world, *slot);
+        vh_prefetch_entity(world, *slot);
         VH_PREFETCH(&world->attitudes.at[*slot].forward);
         VH_PREFETCH(&world->attitudes.at[*slot].up.z);
         VH_PREFETCH(&world->minds.at[*slot].mounts);
@@ -213,7 +213,7 @@ static void fetch_shooters(const vh_world *world, const shooters *some)
         const vh_mount *mounts = vh_pool_at(&world->pool, world->minds.at[*slot].mounts);
         VH_PREFETCH(&mounts->target);
         VH_PREFETCH(&mounts->shots);
-        vh_fetch_entity(world, vh_index_of(world->minds.at[*slot].lock));
+        vh_prefetch_entity(world, vh_index_of(world->minds.at[*slot].lock));
     }
 }
 
@@ -275,7 +275,7 @@ vh_status vh_ship_get_lead(vh_world *world, vh_id ship, uint32_t hardpoint, vh_i
     if (!vh_check_pointer(&check, point) || !vh_check_id(&check, "the ship", ship, VH_ID_ENTITY) ||
         !vh_check_id(&check, "target", target, VH_ID_ENTITY))
         return check.status;
-    vh_run run = vh_hardpoints_of(world, vh_index_of(ship));
+    vh_slice run = vh_hardpoints_of(world, vh_index_of(ship));
     if (hardpoint >= run.count)
         return vh_refuse(world, VH_ERROR_ARGUMENT, "lead: the ship has no hardpoint %u",
                          (unsigned)hardpoint);

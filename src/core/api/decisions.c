@@ -1,6 +1,6 @@
 #include "core/api/checks.h"
-#include "core/think/explain.h"
-#include "core/think/reasons.h"
+#include "core/explain/explain.h"
+#include "core/explain/reasons.h"
 
 uint32_t vh_topic_count(void)
 {

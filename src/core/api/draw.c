@@ -1,6 +1,6 @@
 #include "core/api/axes.h"
 #include "core/api/checks.h"
-#include "core/think/sketch.h"
+#include "core/explain/debug_draw.h"
 
 const char *vh_layer_name(uint32_t layer)
 {
@@ -42,8 +42,8 @@ vh_status vh_world_draw(vh_world *world, vh_id ship, uint32_t layers, vh_shape *
     for (uint32_t slot = first; slot < end; slot++) {
         uint32_t wanted = VH_THINKS | VH_HAS_THOUGHT;
         if ((world->entities.at[slot].flags & wanted) == wanted &&
-            world->minds.at[slot].profile != VH_NOWHERE)
-            vh_sketch(world, slot, layers, list_shape, &list);
+            world->minds.at[slot].profile != VH_NO_INDEX)
+            vh_debug_draw(world, slot, layers, list_shape, &list);
     }
     *count = list.count;
     return vh_finish_list(&check, shapes, capacity, list.count);

@@ -14,11 +14,12 @@ uint32_t vh_world_next_event(vh_world *world, vh_event *event, uint32_t size)
 }
 
 /* The port may have lapsed while the host was thinking it over. */
-static void confirm_docking(vh_world *world, uint32_t slot, vh_id host)
+static void confirm_docking(vh_world *world, uint32_t slot, vh_id dock)
 {
     const vh_claim *claim = vh_claim_of(world, &world->entities.at[slot]);
-    if (claim && claim->host == host && claim->state == VH_CLEARED && vh_entity_of(world, host))
-        vh_moor(world, slot);
+    if (claim && claim->dock == dock && claim->state == VH_CLAIM_CLEARED &&
+        vh_entity_of(world, dock))
+        vh_mark_docked(world, slot);
 }
 
 static void confirm_jump(vh_world *world, uint32_t slot, vh_id gate)

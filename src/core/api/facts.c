@@ -98,7 +98,7 @@ static bool check_hit(vh_check *check, const any_entry *entry)
     const vh_hit *hit = &entry->hit;
     if (!vh_check_id(check, "victim", hit->victim, VH_ID_ENTITY))
         return false;
-    vh_fetch_for_hit(check->world, vh_index_of(hit->victim), vh_index_of(hit->attacker));
+    vh_prefetch_for_hit(check->world, vh_index_of(hit->victim), vh_index_of(hit->attacker));
     return vh_check_range(check, "damage", hit->damage, 0, DBL_MAX) &&
            vh_check_vector(check, "direction", hit->direction);
 }

@@ -29,7 +29,7 @@ bool vh_read_layout(vh_check *check, const vh_placement *given, uint32_t count, 
         if (!check_placement(check, placed))
             return false;
     }
-    check->entry = VH_NOWHERE;
+    check->entry = VH_NO_INDEX;
     draft->layout =
         (vh_layout){check->world->parts.at, draft->placements, count, check->world->def.cell_size};
     return true;

@@ -63,7 +63,7 @@ static void apply_object(vh_world *world, uint32_t slot, const vh_object_def *de
     vh_entity *entity = &world->entities.at[slot];
     vh_record *record = &world->records.at[slot];
     vh_set_faction(world, slot, def->faction ? vh_index_of(def->faction) : VH_NO_FACTION);
-    vh_set_class(world, slot, def->armament ? vh_index_of(def->armament) : VH_NOWHERE,
+    vh_set_class(world, slot, def->armament ? vh_index_of(def->armament) : VH_NO_INDEX,
                  vh_hardpoints_of(world, slot));
     entity->position = vh_vector_in(world, def->position);
     entity->velocity = vh_vector_in(world, def->velocity);

@@ -165,9 +165,9 @@ static bool check_path(vh_check *check, vh_id ship, const vh_order *order)
 }
 
 /* The pool must have room. */
-static vh_run store_path(vh_world *world, const vh_order *order)
+static vh_slice store_path(vh_world *world, const vh_order *order)
 {
-    vh_run run;
+    vh_slice run;
     vh_pool_take(&world->pool, &world->allocator, order->path_count, sizeof(vh_waypoint), &run);
     vh_waypoint *points = vh_pool_at(&world->pool, run);
     for (uint32_t i = 0; i < run.count; i++) {

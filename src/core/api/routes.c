@@ -55,9 +55,9 @@ static bool sort_objects(const vh_world *world, double cell, vh_grid *grid)
         const vh_entity *object = &world->entities.at[slot];
         if ((object->flags & VH_IS_SHIP) || !(object->flags & VH_IN_PLAY))
             continue;
-        uint64_t marks = (uint64_t)VH_MARK_KIND << world->records.at[slot].object_kind;
+        uint64_t categories = (uint64_t)VH_CATEGORY_KIND << world->records.at[slot].object_kind;
         grid->items.at[grid->items.count++] = (vh_grid_item){
-            object->position, marks | (object->flags & VH_IS_SOLID ? VH_MARK_SOLID : 0),
+            object->position, categories | (object->flags & VH_IS_SOLID ? VH_CATEGORY_SOLID : 0),
             (float)(object->radius * (1 + FLT_EPSILON)), slot};
     }
     vh_grid_build(grid, vh_max(cell, 1 / VH_ENDLESS), world->has_avx2);
@@ -69,7 +69,7 @@ static bool plan(const vh_grid *objects, const vh_route_query *query, uint32_t e
                  listing *into)
 {
     const vh_world *world = into->world;
-    vh_chart chart = {.world = world, .objects = objects};
+    vh_obstacles obstacles = {.world = world, .objects = objects};
     vh_route_request request = {.start = vh_vector_in(world, query->start),
                                 .goal = vh_vector_in(world, query->goal),
                                 .tight = query->berth,
@@ -77,7 +77,7 @@ static bool plan(const vh_grid *objects, const vh_route_query *query, uint32_t e
                                 .longest_chain = VH_ENDLESS,
                                 .means = query->means,
                                 .effort = effort};
-    if (!vh_find_free_spot(&chart, request.start, &request.goal, query->berth, query->berth,
+    if (!vh_find_free_spot(&obstacles, request.start, &request.goal, query->berth, query->berth,
                            query->tolerance))
         return true;
     request.chain_goal = request.goal;
@@ -118,11 +118,11 @@ vh_status vh_ship_read_route(vh_world *world, vh_id ship, vh_waypoint *waypoints
         !vh_check_id(&check, "the ship", ship, VH_ID_SHIP))
         return check.status;
     listing into = {world, waypoints, capacity, size, 0};
-    const vh_voyage *voyage = &world->minds.at[vh_index_of(ship)].voyage;
-    if (voyage->way == VH_WAY_ROUTE) {
-        const vh_passage *passage = vh_pool_at(&world->pool, voyage->passage);
-        vh_way_points points = vh_points_of(world, voyage);
-        for (uint32_t i = passage->next; i < points.count; i++)
+    const vh_routing *routing = &world->minds.at[vh_index_of(ship)].routing;
+    if (routing->way == VH_WAY_ROUTE) {
+        const vh_itinerary *itinerary = vh_pool_at(&world->pool, routing->itinerary);
+        vh_way_points points = vh_points_of(world, routing);
+        for (uint32_t i = itinerary->next; i < points.count; i++)
             list(&into, points.at[i].beacon, points.at[i].position);
     }
     return finish(&check, &into, count);

@@ -29,14 +29,14 @@ static bool check_setting(vh_check *check, vh_id scope, const char *name, uint32
     if (!vh_check_pointer(check, name) || !check_scope(check, scope))
         return false;
     *key = vh_setting_key(name);
-    return *key != VH_NOWHERE || vh_fail(check, VH_ERROR_ARGUMENT, "none is called '%.64s'", name);
+    return *key != VH_NO_INDEX || vh_fail(check, VH_ERROR_ARGUMENT, "none is called '%.64s'", name);
 }
 
 static vh_status put(vh_world *world, vh_id scope, uint32_t key, const double *value)
 {
     uint32_t index = vh_index_of(scope);
     bool is_entity = vh_entity_of(world, scope) != NULL;
-    vh_run *layer = &world->overrides;
+    vh_slice *layer = &world->overrides;
     if (is_entity)
         layer = &world->records.at[index].overrides;
     else if (vh_kind_of(scope) == VH_ID_FACTION)

@@ -55,7 +55,7 @@ vh_status vh_ship_add(vh_world *world, const vh_ship_def *def, uint32_t size, vh
 
     uint32_t slot = vh_add_entity(world, VH_ID_SHIP, name);
     vh_set_faction(world, slot, vh_index_of(whole.faction));
-    vh_set_class(world, slot, vh_index_of(whole.ship_class), (vh_run){0, 0});
+    vh_set_class(world, slot, vh_index_of(whole.ship_class), (vh_slice){0, 0});
     world->entities.at[slot].position = vh_vector_in(world, whole.position);
     world->entities.at[slot].velocity = vh_vector_in(world, whole.velocity);
     vh_orient(world, &world->attitudes.at[slot], whole.forward, whole.up);
@@ -169,7 +169,7 @@ vh_status vh_ship_set_in_play(vh_world *world, vh_id ship, uint32_t in_play)
 static double ideal_range_of(const vh_world *world, uint32_t slot)
 {
     const vh_mind *mind = &world->minds.at[slot];
-    if (mind->arms.is_current && mind->profile != VH_NOWHERE && !world->all_profiles_stale)
+    if (mind->arms.is_current && mind->profile != VH_NO_INDEX && !world->all_profiles_stale)
         return mind->arms.ideal_range;
     vh_settings settings;
     vh_resolve_settings(world, world->entities.at[slot].id, &settings);
@@ -199,7 +199,7 @@ vh_status vh_ship_get_status(vh_world *world, vh_id ship, vh_ship_status *status
         .ideal_range = ideal_range_of(world, slot),
         .fighting_range = fights ? mind->plan.range : 0,
         .skill = fights ? mind->plan.skill : 0,
-        .docked = vh_entity_of(world, vh_host_of(world, entity)) ? vh_host_of(world, entity) : 0,
+        .docked = vh_entity_of(world, vh_dock_of(world, entity)) ? vh_dock_of(world, entity) : 0,
         .carrier = vh_entity_of(world, carrier) ? carrier : 0,
         .reaction = mind->reaction,
         .repeats = mind->repeats,

@@ -54,7 +54,7 @@ static bool check_pairs(vh_check *check, const vh_transfer_def *def)
         if (pair.to && !vh_check_id(check, "to", pair.to, kind))
             return false;
     }
-    check->entry = VH_NOWHERE;
+    check->entry = VH_NO_INDEX;
     return true;
 }
 
@@ -129,7 +129,7 @@ static bool make_room(const vh_crossing *crossing, uint32_t hardpoints, const vh
     /* A run takes less than twice what it holds, and vh_ship_add() asks for two of its own. */
     uint64_t bytes = 2 * (hardpoints * sizeof(vh_mount) + VH_MAX_NAME + 1) + VH_MAX_NAME + 1 +
                      (record->overrides.count + 1) * sizeof(vh_override) + sizeof(vh_standing) +
-                     sizeof(vh_yard) + vh_queue_bytes(crossing);
+                     sizeof(vh_builder) + vh_queue_bytes(crossing);
     uint64_t words = bytes / 4 + (layout->count ? vh_rebuild_words(layout, 1) : 0);
     uint32_t classes = layout->count ? vh_slots_needed(&to->class_ids) : 0;
     return vh_reserve_entity(to, hardpoints) &&
@@ -151,8 +151,8 @@ static bool is_same_weapon(const vh_crossing *crossing, vh_id old, vh_id now)
 static void carry_mounts(const vh_crossing *crossing)
 {
     const vh_world *from = crossing->from, *to = crossing->to;
-    vh_run old_run = vh_hardpoints_of(from, crossing->old_slot);
-    vh_run new_run = vh_hardpoints_of(to, crossing->new_slot);
+    vh_slice old_run = vh_hardpoints_of(from, crossing->old_slot);
+    vh_slice new_run = vh_hardpoints_of(to, crossing->new_slot);
     const vh_hardpoint *before = vh_pool_at(&from->pool, old_run);
     const vh_hardpoint *now = vh_pool_at(&to->pool, new_run);
     const vh_mount *old = vh_pool_at(&from->pool, from->minds.at[crossing->old_slot].mounts);

@@ -93,7 +93,7 @@ static bool carry_order(const vh_crossing *crossing, const vh_queued_order *queu
         return false;
     order.target = target ? target->id : 0;
     order.position = place_across(crossing, order.position);
-    vh_run path;
+    vh_slice path;
     vh_pool_take(&to->pool, &to->allocator, points, sizeof(vh_waypoint), &path);
     sift_path(crossing, queued, vh_pool_at(&to->pool, path));
     vh_append_order(to, crossing->new_slot, &order, path);

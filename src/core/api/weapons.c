@@ -60,7 +60,7 @@ vh_status vh_weapon_add(vh_world *world, const vh_weapon_def *def, uint32_t size
 
 static void restock(vh_world *world, uint32_t slot, vh_id weapon, int32_t ammo)
 {
-    vh_run run = vh_hardpoints_of(world, slot);
+    vh_slice run = vh_hardpoints_of(world, slot);
     const vh_hardpoint *hardpoints = vh_pool_at(&world->pool, run);
     vh_mount *mounts = vh_pool_at(&world->pool, world->minds.at[slot].mounts);
     for (uint32_t i = 0; i < run.count; i++) {

@@ -21,7 +21,7 @@ bool vh_grow(const vh_allocator *allocator, void *pointer, uint32_t *capacity, u
 {
     uint64_t roomy = (uint64_t)*capacity + *capacity / 2 + 8;
     uint64_t elements = wanted > roomy ? wanted : roomy;
-    if (elements >= VH_NOWHERE)
+    if (elements >= VH_NO_INDEX)
         return false;
     void *block;
     memcpy(&block, pointer, sizeof block);

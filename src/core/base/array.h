@@ -10,7 +10,7 @@
 #include <string.h>
 
 /* An index that points at nothing. */
-#define VH_NOWHERE UINT32_MAX
+#define VH_NO_INDEX UINT32_MAX
 
 typedef struct vh_allocator {
     vh_allocate_fn allocate; /* null for the C library's */

@@ -14,7 +14,7 @@ vh_id vh_slots_take(vh_slots *table, uint32_t kind)
         table->slots.count++;
     }
     vh_id id = ((vh_id)kind << VH_GENERATION_BITS | generation) << VH_INDEX_BITS | index;
-    table->slots.at[index] = (vh_slot){id, VH_NOWHERE, true};
+    table->slots.at[index] = (vh_slot){id, VH_NO_INDEX, true};
     return id;
 }
 

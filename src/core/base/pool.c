@@ -27,11 +27,11 @@ bool vh_pool_reserve(vh_pool *pool, const vh_allocator *allocator, uint32_t runs
 }
 
 bool vh_pool_take(vh_pool *pool, const vh_allocator *allocator, uint32_t count, size_t element_size,
-                  vh_run *run)
+                  vh_slice *run)
 {
     uint32_t size = size_for(count, element_size), start = 0;
     if (count == 0) {
-        *run = (vh_run){0, 0};
+        *run = (vh_slice){0, 0};
         return true;
     }
     if (size < VH_POOL_SIZES && pool->freed[size]) {
@@ -44,16 +44,16 @@ bool vh_pool_take(vh_pool *pool, const vh_allocator *allocator, uint32_t count, 
         return false;
     }
     memset(pool->words.at + start, 0, (size_t)words_of_size(size) * 8);
-    *run = (vh_run){start, count};
+    *run = (vh_slice){start, count};
     return true;
 }
 
-void vh_pool_give_back(vh_pool *pool, vh_run *run, size_t element_size)
+void vh_pool_give_back(vh_pool *pool, vh_slice *run, size_t element_size)
 {
     if (run->count == 0)
         return;
     uint32_t size = size_for(run->count, element_size);
     memcpy(pool->words.at + run->start, &pool->freed[size], sizeof(uint32_t));
     pool->freed[size] = run->start + 1;
-    *run = (vh_run){0, 0};
+    *run = (vh_slice){0, 0};
 }

@@ -8,10 +8,10 @@
 enum { VH_POOL_SIZES = 56 };
 
 /* A stretch of a pool. All zero is the empty run. */
-typedef struct vh_run {
+typedef struct vh_slice {
     uint32_t start; /* in words */
     uint32_t count; /* of its owner's elements */
-} vh_run;
+} vh_slice;
 
 typedef struct vh_pool {
     VH_ARRAY(uint64_t) words;
@@ -20,14 +20,14 @@ typedef struct vh_pool {
 
 /* The run comes zeroed. Taking one may move all the others. */
 bool vh_pool_take(vh_pool *pool, const vh_allocator *allocator, uint32_t count, size_t element_size,
-                  vh_run *run);
-void vh_pool_give_back(vh_pool *pool, vh_run *run, size_t element_size);
+                  vh_slice *run);
+void vh_pool_give_back(vh_pool *pool, vh_slice *run, size_t element_size);
 
 /* After this, taking that many runs of that length cannot fail. */
 bool vh_pool_reserve(vh_pool *pool, const vh_allocator *allocator, uint32_t runs, uint32_t count,
                      size_t element_size);
 
-static inline void *vh_pool_at(const vh_pool *pool, vh_run run)
+static inline void *vh_pool_at(const vh_pool *pool, vh_slice run)
 {
     return run.count ? pool->words.at + run.start : NULL;
 }

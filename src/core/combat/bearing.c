@@ -6,14 +6,14 @@
 static const vh_hardpoint *weapon_to_aim(const vh_ship *ship, const vh_contact *contact)
 {
     const vh_arms *arms = &ship->mind->arms;
-    const uint8_t *flanks = arms->flank_chiefs;
-    uint32_t chief = arms->chief;
-    bool is_abeam = chief == flanks[VH_SIDE_PORT] || chief == flanks[VH_SIDE_STARBOARD];
+    const uint8_t *flanks = arms->flank_guns;
+    uint32_t aiming_gun = arms->aiming_gun;
+    bool is_abeam = aiming_gun == flanks[VH_SIDE_PORT] || aiming_gun == flanks[VH_SIDE_STARBOARD];
     if (is_abeam && flanks[VH_SIDE_PORT] && flanks[VH_SIDE_STARBOARD]) {
         bool to_port = vh_dot(vh_port_of(ship->attitude), contact->direction) >= 0;
-        chief = flanks[to_port ? VH_SIDE_PORT : VH_SIDE_STARBOARD];
+        aiming_gun = flanks[to_port ? VH_SIDE_PORT : VH_SIDE_STARBOARD];
     }
-    return &ship->hardpoints[chief - 1];
+    return &ship->hardpoints[aiming_gun - 1];
 }
 
 /* Turns the hull so that a direction in the ship frame lies along one in the world, upright. */
@@ -40,12 +40,13 @@ static vh_vec3 line_of_fire(const vh_ship *ship, const vh_hardpoint *hardpoint,
 void vh_bring_to_bear(const vh_ship *ship, const vh_contact *contact, vh_motion *motion)
 {
     const vh_arms *arms = &ship->mind->arms;
-    if (!arms->chief || contact->range > 1.5 * arms->reach) {
+    if (!arms->aiming_gun || contact->range > 1.5 * arms->reach) {
         motion->facing = contact->direction;
         return;
     }
     const vh_hardpoint *hardpoint = weapon_to_aim(ship, contact);
-    bool is_known = hardpoint == &ship->hardpoints[arms->chief - 1] && !vh_is_zero(contact->aim);
+    bool is_known =
+        hardpoint == &ship->hardpoints[arms->aiming_gun - 1] && !vh_is_zero(contact->aim);
     motion->facing = is_known ? contact->aim : line_of_fire(ship, hardpoint, contact);
     if (hardpoint->axis.x < 1 && hardpoint->def.arc < 360)
         lay_along(hardpoint->axis, motion->facing, motion);

@@ -17,12 +17,12 @@ typedef struct broadside {
 
 static void measure_guns(const vh_ship *ship, broadside *side)
 {
-    uint32_t chief = ship->mind->arms.flank_chiefs[ship->mind->plan.flank];
+    uint32_t aiming_gun = ship->mind->arms.flank_guns[ship->mind->plan.flank];
     double tilt = vh_radians(ship->settings->broadside_tilt);
     side->reach = ship->mind->arms.reach;
     side->fastest = VH_ENDLESS;
-    if (chief) {
-        const vh_hardpoint *hardpoint = &ship->hardpoints[chief - 1];
+    if (aiming_gun) {
+        const vh_hardpoint *hardpoint = &ship->hardpoints[aiming_gun - 1];
         side->reach = vh_weapon_of(ship->world, hardpoint)->def.range;
         side->lean = hardpoint->axis.x;
         const vh_weapon_def *weapon = &vh_weapon_of(ship->world, hardpoint)->def;

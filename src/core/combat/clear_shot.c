@@ -84,8 +84,8 @@ bool vh_move_for_clear_shot(const vh_ship *ship, const vh_contact *foe, vh_motio
     motion->arrives = true;
     motion->velocity = foe->entity->velocity;
     vh_bring_to_bear(ship, foe, motion);
-    vh_verdict why = vh_because(VH_REASON_CLEARING_LINE, foe->entity->id);
+    vh_decision_record why = vh_because(VH_REASON_CLEARING_LINE, foe->entity->id);
     why.other = blocker->id;
-    vh_take_up(ship, VH_ACTIVITY_CLEAR_SHOT, why);
+    vh_set_activity(ship, VH_ACTIVITY_CLEAR_SHOT, why);
     return true;
 }

@@ -13,10 +13,11 @@ typedef struct watch {
 static watch watch_of(const vh_ship *ship, const vh_entity *foe, vh_contact *contact)
 {
     watch one = {ship, foe, contact, 0, 0};
-    uint32_t chief = ship->mind->arms.chief;
-    if (!chief)
+    uint32_t aiming_gun = ship->mind->arms.aiming_gun;
+    if (!aiming_gun)
         return one;
-    const vh_weapon_def *weapon = &vh_weapon_of(ship->world, &ship->hardpoints[chief - 1])->def;
+    const vh_weapon_def *weapon =
+        &vh_weapon_of(ship->world, &ship->hardpoints[aiming_gun - 1])->def;
     if (weapon->kind == VH_WEAPON_PROJECTILE && ship->settings->lead_targets) {
         one.shot_speed = weapon->speed;
         one.carried = weapon->inherits_velocity;

@@ -34,9 +34,9 @@ void vh_come_on(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
 {
     const vh_arms *arms = &ship->mind->arms;
     double range = ship->mind->plan.range;
-    if (arms->chief) {
-        const vh_hardpoint *chief = &ship->hardpoints[arms->chief - 1];
-        range = vh_min(range, 0.85 * vh_weapon_of(ship->world, chief)->def.range);
+    if (arms->aiming_gun) {
+        const vh_hardpoint *aiming_gun = &ship->hardpoints[arms->aiming_gun - 1];
+        range = vh_min(range, 0.85 * vh_weapon_of(ship->world, aiming_gun)->def.range);
     }
     double excess = foe->range - range;
     motion->slack = VH_ENDLESS;

@@ -4,7 +4,7 @@
 
 static uint32_t style_of(const vh_ship *ship)
 {
-    const uint8_t *flanks = ship->mind->arms.flank_chiefs;
+    const uint8_t *flanks = ship->mind->arms.flank_guns;
     bool has_guns_abeam = flanks[VH_SIDE_PORT] || flanks[VH_SIDE_STARBOARD];
     if (ship->settings->combat_style != VH_STYLE_AUTO)
         return ship->settings->combat_style;
@@ -34,11 +34,11 @@ static double fighting_range(const vh_ship *ship, double mastery)
     const vh_arms *arms = &ship->mind->arms;
     double share = vh_lerp(ship->settings->range_unskilled, ship->settings->range_skilled, mastery);
     double elbow_room = vh_extent(ship->self) + ship->self->radius;
-    if (!arms->chief)
+    if (!arms->aiming_gun)
         return 2 * elbow_room;
     /* Inside its own blast the ship would hold its fire. */
-    const vh_hardpoint *chief = &ship->hardpoints[arms->chief - 1];
-    elbow_room += 1.25 * vh_weapon_of(ship->world, chief)->def.blast_radius;
+    const vh_hardpoint *aiming_gun = &ship->hardpoints[arms->aiming_gun - 1];
+    elbow_room += 1.25 * vh_weapon_of(ship->world, aiming_gun)->def.blast_radius;
     return vh_max(share * arms->ideal_range,
                   vh_min(elbow_room, ship->settings->range_unskilled * arms->reach));
 }
@@ -50,8 +50,8 @@ static void plan_manoeuvre(const vh_ship *ship, const vh_contact *foe, uint32_t 
     double range = fighting_range(ship, mastery);
     bool is_new = plan->opponent != foe->entity->id;
     if (is_new || range != plan->range) {
-        vh_verdict why = vh_because_of(VH_REASON_RANGE_CHOSEN, foe->entity->id, range,
-                                       ship->mind->arms.ideal_range);
+        vh_decision_record why = vh_because_of(VH_REASON_RANGE_CHOSEN, foe->entity->id, range,
+                                               ship->mind->arms.ideal_range);
         why.values[2] = (float)skill;
         vh_decide_anew(ship, VH_TOPIC_RANGE, why);
     }
@@ -86,7 +86,7 @@ static void record_style(const vh_ship *ship, vh_id foe, uint32_t style)
         reason = VH_REASON_BEST_SIDE;
     if (ship->settings->combat_style != VH_STYLE_AUTO)
         reason = VH_REASON_STYLE_CHOSEN;
-    vh_take_up(ship, ACTIVITIES[style], vh_because_of(reason, foe, ACTIVITIES[style], 0));
+    vh_set_activity(ship, ACTIVITIES[style], vh_because_of(reason, foe, ACTIVITIES[style], 0));
 }
 
 static bool fight(vh_duel *duel)
@@ -109,8 +109,8 @@ static bool fight(vh_duel *duel)
         duel->backs_away = style == VH_STYLE_STAND_OFF;
         return vh_fight_head_on(duel);
     } else if (vh_fight_flyby(ship, foe, duel->motion)) {
-        vh_take_up(ship, VH_ACTIVITY_FLYBY,
-                   vh_because_of(VH_REASON_BREAKING_OFF, foe->entity->id, foe->range, 0));
+        vh_set_activity(ship, VH_ACTIVITY_FLYBY,
+                        vh_because_of(VH_REASON_BREAKING_OFF, foe->entity->id, foe->range, 0));
     }
     return false;
 }
@@ -121,18 +121,19 @@ static void deter(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
     vh_bring_to_bear(ship, foe, motion);
     if (!ship->handling->is_naval)
         motion->slack = vh_max(motion->slack, 0.02 * ship->handling->max_speed);
-    vh_take_up(ship, VH_ACTIVITY_DETER, vh_because(VH_REASON_STANDING_GROUND, foe->entity->id));
+    vh_set_activity(ship, VH_ACTIVITY_DETER,
+                    vh_because(VH_REASON_STANDING_GROUND, foe->entity->id));
 }
 
 static void bide(const vh_ship *ship, vh_motion *motion)
 {
-    if (ship->mind->quest != VH_QUEST_NONE && vh_pursue_quest(ship, motion))
+    if (ship->mind->standby != VH_STANDBY_NONE && vh_stand_by(ship, motion))
         return;
     bool is_spent = ship->mind->arms.is_spent;
     if (is_spent && ship->settings->fall_back && ship->handling->can_move)
         vh_fall_back(ship, motion);
     else if (!(ship->mind->news & VH_NEWS_LOCK_PROPOSED)) /* else it fights from the next tick */
-        vh_take_up(ship, VH_ACTIVITY_IDLE, vh_because(VH_REASON_NOTHING_TO_DO, 0));
+        vh_set_activity(ship, VH_ACTIVITY_IDLE, vh_because(VH_REASON_NOTHING_TO_DO, 0));
 }
 
 bool vh_manoeuvre(vh_duel *duel, vh_intent *intent)
@@ -144,8 +145,8 @@ bool vh_manoeuvre(vh_duel *duel, vh_intent *intent)
     if (intent->engagement < VH_ENGAGE_DETER) {
         if (intent->is_free)
             bide(ship, &intent->motion);
-        else if (intent->hunts && ship->mind->quest != VH_QUEST_NONE)
-            vh_pursue_quest(ship, &intent->motion);
+        else if (intent->hunts && ship->mind->standby != VH_STANDBY_NONE)
+            vh_stand_by(ship, &intent->motion);
     } else if (!chases || !ship->handling->can_move) {
         deter(ship, duel->foe, &intent->motion);
     } else if (vh_would_ram(ship, intent->foe)) {

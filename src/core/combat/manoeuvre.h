@@ -27,12 +27,12 @@ void vh_come_on(const vh_ship *ship, const vh_contact *foe, vh_motion *motion);
 void vh_fight_duels(vh_duel *duels, uint32_t count);
 VH_DECLARE_AVX2(vh_fight_duels);
 
-/* station.c: whether the ship can travel round its target with its guns bearing, and the flank that
- * it must present if it has no choice. */
+/* broadside_station.c: whether the ship can travel round its target with its guns bearing, and the
+ * flank that it must present if it has no choice. */
 bool vh_can_circle(const vh_ship *ship);
 uint32_t vh_forced_flank(const vh_ship *ship);
 
-/* station.c, broadside.c, roll.c */
+/* broadside_station.c, broadside.c, roll.c */
 void vh_choose_station(const vh_ship *ship, const vh_contact *foe);
 void vh_plan_juke(const vh_ship *ship, const vh_entity *foe, double mastery);
 void vh_fight_broadside(const vh_ship *ship, const vh_contact *foe, vh_motion *motion);
@@ -44,11 +44,11 @@ bool vh_fight_flyby(const vh_ship *ship, const vh_contact *foe, vh_motion *motio
 /* clear_shot.c, for a ship whose line is or was blocked. Returns whether it has set the motion. */
 bool vh_move_for_clear_shot(const vh_ship *ship, const vh_contact *foe, vh_motion *motion);
 
-/* spent.c */
+/* out_of_ammo.c */
 void vh_ram(const vh_ship *ship, const vh_contact *foe, vh_motion *motion);
 void vh_fall_back(const vh_ship *ship, vh_motion *motion);
 
-/* quest.c. Returns whether it has set the motion. */
-bool vh_pursue_quest(const vh_ship *ship, vh_motion *motion);
+/* standby.c. Returns whether it has set the motion. */
+bool vh_stand_by(const vh_ship *ship, vh_motion *motion);
 
 #endif

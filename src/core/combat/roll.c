@@ -32,7 +32,7 @@ void vh_consider_roll(const vh_ship *ship, const vh_contact *foe)
     ship->mind->flanks_were_hit = false;
     uint32_t shown = ship->mind->plan.flank, other = VH_SIDE_PORT + VH_SIDE_STARBOARD - shown;
     double lead = memory->flank_hits[shown] - memory->flank_hits[other];
-    if (lead < settings->roll_lead || !ship->mind->arms.flank_chiefs[other])
+    if (lead < settings->roll_lead || !ship->mind->arms.flank_guns[other])
         return;
     lead *= vh_hit_fade(memory, ship->now, settings->roll_half_life);
     if (lead >= settings->roll_lead)

@@ -52,20 +52,22 @@ static double cost_of_joining(const vh_ship *ship, vh_sighting enemy, const void
 
 static vh_sighting nearest_open(const vh_ship *ship, bool large, double reach)
 {
-    uint64_t marks = (uint64_t)vh_faction_bit(ship->self->faction)
-                     << (large ? VH_MARK_LARGE_OPEN : VH_MARK_OPEN);
-    return vh_look_for(ship, (vh_lookout){marks, reach, cost_of_open, NULL, true});
+    uint64_t categories = (uint64_t)vh_faction_bit(ship->self->faction)
+                          << (large ? VH_CATEGORY_LARGE_OPEN : VH_CATEGORY_OPEN);
+    return vh_find_enemy(ship, (vh_enemy_query){categories, reach, cost_of_open, NULL, true});
 }
 
 /* Full or not. */
 static vh_sighting best_of_all(const vh_ship *ship, bool large, double reach, vh_cost_fn *cost)
 {
-    uint64_t marks = vh_enemy_marks(ship, large ? VH_MARK_LARGE_MEMBER : VH_MARK_MEMBER);
-    return vh_look_for(ship, (vh_lookout){marks, reach, cost, NULL, cost == cost_of_any});
+    uint64_t categories =
+        vh_enemy_categories(ship, large ? VH_CATEGORY_LARGE_MEMBER : VH_CATEGORY_MEMBER);
+    return vh_find_enemy(ship,
+                         (vh_enemy_query){categories, reach, cost, NULL, cost == cost_of_any});
 }
 
 /* The serial step grants it if the target still has room by then. */
-static void propose(const vh_ship *ship, vh_verdict why)
+static void propose(const vh_ship *ship, vh_decision_record why)
 {
     ship->memory->proposal = why;
     ship->mind->news |= VH_NEWS_LOCK_PROPOSED;
@@ -74,7 +76,7 @@ static void propose(const vh_ship *ship, vh_verdict why)
 static void propose_first_lock(const vh_ship *ship, bool large, vh_sighting found)
 {
     uint32_t reason = large ? VH_REASON_LARGE_HULL : VH_REASON_NEAREST;
-    vh_verdict why = vh_because_of(reason, found.entity->id, found.range, 0);
+    vh_decision_record why = vh_because_of(reason, found.entity->id, found.range, 0);
     vh_sighting passed = best_of_all(ship, large, found.range, cost_of_any);
     if (passed.entity && passed.range < found.range) {
         why.reason = VH_REASON_NEARER_IS_FULL;
@@ -93,14 +95,15 @@ static void seek_nearer(const vh_ship *ship, bool large, const vh_entity *lock)
     vh_sighting found = nearest_open(ship, large, to_beat);
     if (!found.entity || found.range >= to_beat)
         return;
-    vh_verdict why = vh_because_of(VH_REASON_MUCH_NEARER, found.entity->id, found.range, range);
+    vh_decision_record why =
+        vh_because_of(VH_REASON_MUCH_NEARER, found.entity->id, found.range, range);
     why.other = lock->id;
     propose(ship, why);
 }
 
 void vh_begin_search(const vh_ship *ship, vh_id quarry)
 {
-    ship->mind->quest = VH_QUEST_SEARCH;
+    ship->mind->standby = VH_STANDBY_SEARCH;
     ship->memory->quarry = quarry;
     ship->memory->search_until = ship->now + ship->settings->search_time;
 }
@@ -115,14 +118,14 @@ static void face_full_targets(const vh_ship *ship, bool large)
                                     locks_on(ship, found.entity)));
     } else if (found.entity) {
         const vh_entity *watched = vh_entity_in_play(ship->world, memory->quarry);
-        bool keeps_watch = ship->mind->quest == VH_QUEST_RESERVE && watched &&
+        bool keeps_watch = ship->mind->standby == VH_STANDBY_RESERVE && watched &&
                            found.range >= vh_range_to_beat(ship, vh_range_to(ship, watched)) &&
                            vh_sees(ship, watched, vh_range_to(ship, watched));
         watched = keeps_watch ? watched : found.entity;
-        ship->mind->quest = VH_QUEST_RESERVE;
+        ship->mind->standby = VH_STANDBY_RESERVE;
         memory->quarry = watched->id;
         memory->last_seen = watched->position;
-    } else if (ship->mind->quest == VH_QUEST_RESERVE) {
+    } else if (ship->mind->standby == VH_STANDBY_RESERVE) {
         vh_begin_search(ship, memory->quarry);
     }
 }

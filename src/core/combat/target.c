@@ -16,14 +16,14 @@ static double time_to_get_going(const vh_ship *ship)
     return turn + handling->max_speed / (handling->acceleration + handling->strafe);
 }
 
-void vh_lock(const vh_ship *ship, const vh_entity *target, vh_verdict why)
+void vh_lock(const vh_ship *ship, const vh_entity *target, vh_decision_record why)
 {
     ship->mind->lock = target ? target->id : 0;
     ship->mind->news |= VH_NEWS_LOCK_CHANGED;
     vh_decide_anew(ship, VH_TOPIC_LOCK, why);
     if (!target)
         return;
-    ship->mind->quest = VH_QUEST_NONE;
+    ship->mind->standby = VH_STANDBY_NONE;
     ship->memory->last_seen = target->position;
     ship->memory->nearest_yet = 0;
     ship->memory->progressed_at = ship->now + time_to_get_going(ship);
@@ -47,7 +47,7 @@ static bool chase_has_stalled(const vh_ship *ship, double range)
     return patience > 0 && vh_is_due(ship, memory->progressed_at + patience);
 }
 
-static bool is_small_fry(const vh_ship *ship, const vh_entity *lock)
+static bool is_ignored_small_craft(const vh_ship *ship, const vh_entity *lock)
 {
     return vh_hunts_large_hulls(ship) && !(lock->flags & VH_IS_LARGE_HULL);
 }
@@ -58,7 +58,7 @@ static uint32_t reason_to_drop(const vh_ship *ship, const vh_entity *lock, doubl
         return VH_REASON_NO_LONGER_ENEMY;
     if (!(lock->flags & VH_IS_SHIP) || (ship->mind->hunts_by_order && !vh_is_prey(ship, lock)))
         return VH_REASON_STOOD_DOWN;
-    if (is_small_fry(ship, lock) && range > ship->settings->close_range)
+    if (is_ignored_small_craft(ship, lock) && range > ship->settings->close_range)
         return VH_REASON_MOVED_AWAY;
     if (!vh_sees(ship, lock, range))
         return VH_REASON_LOST_SIGHT;
@@ -78,7 +78,7 @@ static const vh_entity *review(const vh_ship *ship, const vh_entity *lock)
     if (reason == VH_REASON_NO_PROGRESS) {
         memory->given_up = lock->id;
         memory->given_up_until = ship->now + ship->settings->give_up_time;
-    } else if (reason == VH_REASON_LOST_SIGHT && !is_small_fry(ship, lock)) {
+    } else if (reason == VH_REASON_LOST_SIGHT && !is_ignored_small_craft(ship, lock)) {
         vh_begin_search(ship, lock->id);
     }
     vh_lock(ship, NULL, vh_because_of(reason, lock->id, range, ship->now - memory->progressed_at));
@@ -101,14 +101,14 @@ static void hunt(const vh_ship *ship, const vh_entity *lock, vh_intent *intent)
     }
     if (lock) {
         intent->foe = lock;
-        intent->engagement = is_small_fry(ship, lock) ? VH_ENGAGE_DETER : VH_ENGAGE_CHASE;
+        intent->engagement = is_ignored_small_craft(ship, lock) ? VH_ENGAGE_DETER : VH_ENGAGE_CHASE;
     }
 }
 
 static void obey(const vh_ship *ship, const vh_entity *lock, const vh_intent *intent)
 {
     const vh_entity *named = intent->lock_reason ? intent->foe : NULL;
-    ship->mind->quest = VH_QUEST_NONE;
+    ship->mind->standby = VH_STANDBY_NONE;
     if (named && named != lock)
         vh_lock(ship, named,
                 vh_because_of(intent->lock_reason, named->id, vh_range_to(ship, named), 0));

@@ -4,7 +4,7 @@
 static uint32_t agility_of(const vh_handling *handling)
 {
     if (!handling->can_move)
-        return VH_HEEDLESS;
+        return VH_NOT_AVOIDING;
     double turning = VH_PI / 2 * handling->seconds_per_radian +
                      handling->max_speed / (2 * (handling->acceleration + handling->strafe));
     double seconds = vh_min(turning, vh_ratio(handling->max_speed, 2 * handling->strafe));

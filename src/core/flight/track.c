@@ -47,7 +47,7 @@ void vh_hold_curve(const vh_ship *ship, vh_vec3 velocity, vh_vec3 acceleration, 
 }
 
 /* A naval ship that is ahead of its mark lets it come up, and does not turn round for it. */
-static vh_vec3 closing_on(const vh_ship *ship, const vh_mark *mark, vh_vec3 offset)
+static vh_vec3 closing_on(const vh_ship *ship, const vh_moving_goal *mark, vh_vec3 offset)
 {
     double distance = vh_length(offset), speed = vh_length(mark->velocity);
     vh_vec3 closing = vh_limit(vh_scale(offset, 1 / vh_tracking_time(ship)),
@@ -56,7 +56,7 @@ static vh_vec3 closing_on(const vh_ship *ship, const vh_mark *mark, vh_vec3 offs
 }
 
 /* Within this distance small, smooth corrections do better than one burn and one brake. */
-static double reach_of_tracking(const vh_ship *ship, const vh_mark *mark, double tolerance)
+static double reach_of_tracking(const vh_ship *ship, const vh_moving_goal *mark, double tolerance)
 {
     const vh_handling *handling = ship->handling;
     double seconds = vh_tracking_time(ship), pull = vh_length(mark->acceleration);
@@ -72,7 +72,7 @@ static double reach_of_tracking(const vh_ship *ship, const vh_mark *mark, double
     return bend < 0.01 * tolerance ? 0 : 2 * tolerance + 3 * bend;
 }
 
-bool vh_track(const vh_ship *ship, const vh_mark *mark, double tolerance, vh_motion *motion)
+bool vh_track(const vh_ship *ship, const vh_moving_goal *mark, double tolerance, vh_motion *motion)
 {
     vh_vec3 offset = vh_sub(mark->position, ship->self->position);
     double distance = vh_length(offset);
@@ -99,10 +99,10 @@ void vh_spare_bow(const vh_ship *ship, double acceleration, vh_motion *motion)
         motion->slack = vh_max(motion->slack, 1.5 * acceleration * vh_time_to_shoot(ship));
 }
 
-vh_vec3 vh_way_past(vh_vec3 direction, vh_vec3 offset, double berth)
+vh_vec3 vh_way_past(vh_vec3 direction, vh_vec3 offset, double clearance)
 {
     vh_vec3 toward = vh_unit_or(offset, direction);
-    double sine = vh_min(1, vh_ratio(berth, vh_length(offset))), cosine = vh_other_leg(sine);
+    double sine = vh_min(1, vh_ratio(clearance, vh_length(offset))), cosine = vh_other_leg(sine);
     if (vh_dot(direction, toward) <= cosine)
         return direction;
     return vh_turn_toward(toward, direction, cosine, sine);

@@ -5,9 +5,9 @@
 #include "core/flight/handling.h"
 #include "core/world/intent.h"
 
-typedef struct vh_mark {
+typedef struct vh_moving_goal {
     vh_vec3 position, velocity, acceleration;
-} vh_mark;
+} vh_moving_goal;
 
 /* The time in which the ship can mend a small error of position without overshooting. */
 double vh_tracking_time(const vh_ship *ship);
@@ -22,12 +22,13 @@ bool vh_needs_bow_for(const vh_ship *ship, double acceleration);
 void vh_hold_curve(const vh_ship *ship, vh_vec3 velocity, vh_vec3 acceleration, vh_motion *motion);
 
 /* Flies to the mark, and stays within `tolerance` of it. Returns whether it is near. */
-bool vh_track(const vh_ship *ship, const vh_mark *mark, double tolerance, vh_motion *motion);
+bool vh_track(const vh_ship *ship, const vh_moving_goal *mark, double tolerance, vh_motion *motion);
 
 /* Lets an inertial ship coast between burns for long enough to aim. */
 void vh_spare_bow(const vh_ship *ship, double acceleration, vh_motion *motion);
 
-/* `direction`, or the nearest to it that passes `berth` from a point at `offset`. Both are unit. */
-vh_vec3 vh_way_past(vh_vec3 direction, vh_vec3 offset, double berth);
+/* `direction`, or the nearest to it that passes `clearance` from a point at `offset`. Both are
+ * unit. */
+vh_vec3 vh_way_past(vh_vec3 direction, vh_vec3 offset, double clearance);
 
 #endif

@@ -50,7 +50,7 @@ static bool choose_missile(const vh_gun *gun, vh_solution *best)
     bool found = false;
     vh_search search;
     vh_search_begin(&search, &world->missile_grid, ship->self->position, VH_ZERO,
-                    gun->weapon->def.range, vh_enemy_marks(ship, VH_MARK_MEMBER), 0);
+                    gun->weapon->def.range, vh_enemy_categories(ship, VH_CATEGORY_MEMBER), 0);
     for (uint32_t index; vh_search_next(&search, &index);) {
         const vh_missile *missile = &world->missiles.at[index];
         if (vh_relation(world, ship->self->faction, (uint32_t)missile->faction) != VH_ENEMY ||
@@ -117,9 +117,9 @@ static bool choose_opportunity(const opportunist *who, const vh_entity *nearest,
         return true;
     if (!ship->scans)
         return false;
-    vh_lookout lookout = {vh_enemy_marks(ship, VH_MARK_MEMBER), reach, cost_of_opportunity, who,
-                          true};
-    return can_take(who, vh_look_for(ship, lookout).entity, solution);
+    vh_enemy_query query = {vh_enemy_categories(ship, VH_CATEGORY_MEMBER), reach,
+                            cost_of_opportunity, who, true};
+    return can_take(who, vh_find_enemy(ship, query).entity, solution);
 }
 
 static bool choose_in_passing(const vh_gun *gun, const vh_intent *intent, vh_solution *solution)
@@ -139,7 +139,7 @@ static bool choose_in_passing(const vh_gun *gun, const vh_intent *intent, vh_sol
     return may_fire_at_close_craft(ship, intent) && choose_opportunity(&who, nearest, solution);
 }
 
-void vh_choose_mark(const vh_gun *gun, const vh_intent *intent, vh_solution *solution)
+void vh_choose_gun_target(const vh_gun *gun, const vh_intent *intent, vh_solution *solution)
 {
     const vh_ship *ship = gun->ship;
     if (gun->weapon->def.point_defence && (intent->fires & VH_FIRES_AT_MISSILES) &&

@@ -2,7 +2,7 @@
 
 #include "core/gunnery/choice.h"
 #include "core/gunnery/reload.h"
-#include "core/world/census.h"
+#include "core/world/spatial_index.h"
 
 /* Swings a slow barrel toward its mark, and tells whether it is on it. */
 static bool traverse(const vh_gun *gun, vh_vec3 wanted, double leeway)
@@ -53,14 +53,14 @@ static bool is_doomed(const vh_ship *ship, const vh_entity *target)
            coming >= hit_points_of(ship->world, target);
 }
 
-static vh_verdict overkill_of(const vh_ship *ship, const vh_entity *target)
+static vh_decision_record overkill_of(const vh_ship *ship, const vh_entity *target)
 {
     return vh_because_of(VH_REASON_OVERKILL, target->id,
                          vh_damage_in_flight(ship->world, target->id, ship->self->faction),
                          hit_points_of(ship->world, target));
 }
 
-static vh_verdict verdict_of(const vh_gun *gun, const vh_solution *solution)
+static vh_decision_record decision_of(const vh_gun *gun, const vh_solution *solution)
 {
     const vh_entity *target = solution->target;
     if (!target)
@@ -70,10 +70,10 @@ static vh_verdict verdict_of(const vh_gun *gun, const vh_solution *solution)
     if (solution->reason == VH_REASON_WOULD_OUTRUN)
         return vh_because_of(solution->reason, target->id, vh_length(target->velocity),
                              gun->weapon->def.speed);
-    vh_verdict verdict =
+    vh_decision_record decision =
         vh_because_of(solution->reason, target->id, solution->range, gun->weapon->def.range);
-    verdict.other = solution->in_the_way ? solution->in_the_way->id : 0;
-    return verdict;
+    decision.other = solution->in_the_way ? solution->in_the_way->id : 0;
+    return decision;
 }
 
 /* Tells the next tick's manoeuvre whether the weapons that matter have a clear line to the foe. */
@@ -107,7 +107,7 @@ static void pull_trigger(const vh_gun *gun, const vh_intent *intent, uint32_t in
         report_line(gun, intent, solution);
     }
     if (!vh_can_fire(solution)) {
-        gun->mount->next_look = ship->now + ship->settings->line_recheck;
+        gun->mount->next_check = ship->now + ship->settings->line_recheck;
         return;
     }
     if (ship->self->flags & VH_HOST_FIRES)
@@ -170,7 +170,7 @@ static double time_before_it_bears(const vh_gun *gun, const vh_solution *solutio
 
 static double ready_time(const vh_gun *gun)
 {
-    return vh_max(gun->mount->ready_at, gun->mount->next_look);
+    return vh_max(gun->mount->ready_at, gun->mount->next_check);
 }
 
 static weight work_gun(const vh_gun *gun, const vh_intent *intent, uint32_t index,
@@ -178,7 +178,7 @@ static weight work_gun(const vh_gun *gun, const vh_intent *intent, uint32_t inde
 {
     bool is_ready = vh_is_due(gun->ship, ready_time(gun));
     if (is_ready || gun->hardpoint->def.traverse_rate > 0) {
-        vh_choose_mark(gun, intent, solution);
+        vh_choose_gun_target(gun, intent, solution);
         lay(gun, solution);
     }
     if (!is_ready)
@@ -186,18 +186,19 @@ static weight work_gun(const vh_gun *gun, const vh_intent *intent, uint32_t inde
     if (vh_can_fire(solution))
         pull_trigger(gun, intent, index, solution);
     else if (solution->target && !gun->hardpoint->def.secondary)
-        gun->mount->next_look = gun->ship->now + time_before_it_bears(gun, solution);
+        gun->mount->next_check = gun->ship->now + time_before_it_bears(gun, solution);
     return weight_of(gun, solution);
 }
 
 static bool is_news(const vh_ship *ship, const vh_solution *solution)
 {
-    vh_verdict gist = vh_because(solution->reason, solution->target ? solution->target->id : 0);
+    vh_decision_record gist =
+        vh_because(solution->reason, solution->target ? solution->target->id : 0);
     gist.other = solution->in_the_way ? solution->in_the_way->id : 0;
-    return ship->mind->last_decisions[VH_TOPIC_FIRE] != vh_digest_verdict(&gist);
+    return ship->mind->last_decisions[VH_TOPIC_FIRE] != vh_digest_decision(&gist);
 }
 
-static bool may_have_marks(const vh_ship *ship, const vh_intent *intent)
+static bool may_have_targets(const vh_ship *ship, const vh_intent *intent)
 {
     return intent->foe || intent->aside || ship->mind->nearest ||
            ((intent->fires & VH_FIRES_AT_MISSILES) && ship->world->missiles.count > 0);
@@ -224,13 +225,13 @@ static void work_each_gun(const vh_ship *ship, const vh_intent *intent)
             most = said;
         }
     }
-    bool stands_down = most == SILENT && !may_have_marks(ship, intent);
+    bool stands_down = most == SILENT && !may_have_targets(ship, intent);
     ship->mind->arms.rest_until = stands_down ? VH_ENDLESS : soonest;
     if (most == SILENT) {
         vh_decide(ship, VH_TOPIC_FIRE, vh_because(VH_REASON_NONE, 0));
     } else if (most != BUSY && most != MINOR_BUSY && is_news(ship, telling)) {
         vh_gun gun = vh_gun_at(ship, teller);
-        vh_decide(ship, VH_TOPIC_FIRE, verdict_of(&gun, telling));
+        vh_decide(ship, VH_TOPIC_FIRE, decision_of(&gun, telling));
     }
 }
 
@@ -241,7 +242,7 @@ void vh_work_guns(const vh_ship *ship, const vh_intent *intent)
         vh_watch_for_opportunities(ship, intent);
     ship->mind->line_is_blocked &= ship->now <= ship->mind->blocked_until;
     double rest_until = ship->mind->arms.rest_until;
-    if (rest_until == VH_ENDLESS ? may_have_marks(ship, intent) : vh_is_due(ship, rest_until))
+    if (rest_until == VH_ENDLESS ? may_have_targets(ship, intent) : vh_is_due(ship, rest_until))
         work_each_gun(ship, intent);
 }
 
@@ -267,7 +268,7 @@ vh_vec3 vh_barrel_at_rest(const vh_world *world, uint32_t slot, uint32_t index)
 {
     const vh_mount *mounts = vh_pool_at(&world->pool, world->minds.at[slot].mounts);
     const vh_entity *target = vh_entity_in_play(world, mounts[index].target);
-    if (!target || world->minds.at[slot].profile == VH_NOWHERE)
+    if (!target || world->minds.at[slot].profile == VH_NO_INDEX)
         return mounts[index].barrel;
     vh_ship ship;
     vh_ship_at(world, slot, &ship);

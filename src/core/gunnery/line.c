@@ -1,6 +1,6 @@
 /* Clear lines of fire. */
 #include "core/gunnery/solution.h"
-#include "core/world/census.h"
+#include "core/world/spatial_index.h"
 
 /* The flight of the shot as far as the target's surface. */
 typedef struct flight {
@@ -14,7 +14,7 @@ static double share_flown(const vh_world *world, const vh_solution *solution)
 {
     enum { STEPS = 8 };
     const vh_entity *target = solution->target;
-    vh_vec3 line = vh_sub(solution->mark, solution->muzzle);
+    vh_vec3 line = vh_sub(solution->aim_point, solution->muzzle);
     double length = vh_length(line), share = 0;
     if (!target || length == 0)
         return 1;
@@ -77,16 +77,16 @@ static bool is_in_blast(const vh_gun *gun, const flight *shot, const vh_entity *
            vh_gap_to(world, vh_add(shot->start, shot->span), other) < radius;
 }
 
-static void check_grid(const vh_gun *gun, const flight *shot, const vh_grid *grid, uint64_t marks,
-                       vh_solution *solution)
+static void check_grid(const vh_gun *gun, const flight *shot, const vh_grid *grid,
+                       uint64_t categories, vh_solution *solution)
 {
     const vh_ship *ship = gun->ship;
     /* Whatever is further from the line than a quarter of a cell has time to change its course. */
     double reach = vh_min(ship->world->fastest * shot->seconds, grid->cell / 4) + shot->scatter +
                    ship->settings->line_margin * grid->rows.largest + gun->weapon->def.blast_radius;
     vh_search search;
-    vh_search_begin(&search, grid, shot->start, shot->span, reach, marks, 0);
-    vh_fetch_finds(ship->world, &search);
+    vh_search_begin(&search, grid, shot->start, shot->span, reach, categories, 0);
+    vh_prefetch_finds(ship->world, &search);
     for (uint32_t index; vh_search_next(&search, &index);) {
         const vh_entity *other = &ship->world->entities.at[index];
         if (!must_be_spared(ship, solution, other))
@@ -108,7 +108,7 @@ void vh_check_line(const vh_gun *gun, vh_solution *solution)
     flight shot = flight_of(gun, solution);
     uint32_t enemies = world->factions.at[gun->ship->self->faction].enemy_bits;
     uint64_t others = (~enemies & VH_FACTION_BITS) | VH_SHARED_BIT;
-    check_grid(gun, &shot, &world->ship_grid, others << VH_MARK_MEMBER, solution);
+    check_grid(gun, &shot, &world->ship_grid, others << VH_CATEGORY_MEMBER, solution);
     if (vh_can_fire(solution) && world->object_grid.order.count > 0)
-        check_grid(gun, &shot, &world->object_grid, VH_MARK_SOLID, solution);
+        check_grid(gun, &shot, &world->object_grid, VH_CATEGORY_SOLID, solution);
 }

@@ -35,7 +35,7 @@ static void solve(const vh_gun *gun, vh_vec3 position, vh_vec3 velocity, double 
     vh_lead lead =
         vh_lead_for(ship, &gun->weapon->def, vh_sub(position, solution->muzzle), velocity);
     double length = vh_length(lead.offset);
-    solution->mark = position;
+    solution->aim_point = position;
     solution->path = lead.offset;
     solution->seconds = vh_max(0, lead.seconds);
     solution->leeway = vh_min(0.5, vh_ratio(0.5 * size, length));
@@ -65,11 +65,11 @@ static void solve_along_spine(const vh_gun *gun, const vh_entity *target, vh_sol
     vh_vec3 half = vh_half_spine(gun->ship->world, target), span = vh_scale(half, 2);
     vh_vec3 stern = vh_sub(target->position, half);
     double share = vh_nearest_share(vh_across(span, axis), vh_sub(solution->muzzle, stern));
-    vh_vec3 mark = vh_add_scaled(stern, span, share);
-    if (vh_distance(mark, gun->ship->self->position) - target->radius > gun->weapon->def.range)
+    vh_vec3 aim_point = vh_add_scaled(stern, span, share);
+    if (vh_distance(aim_point, gun->ship->self->position) - target->radius > gun->weapon->def.range)
         return;
     solution->reason = VH_REASON_FIRING;
-    solve(gun, mark, target->velocity, target->radius, solution);
+    solve(gun, aim_point, target->velocity, target->radius, solution);
 }
 
 void vh_solve_for(const vh_gun *gun, const vh_entity *target, vh_solution *solution)

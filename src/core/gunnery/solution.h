@@ -24,7 +24,7 @@ typedef struct vh_solution {
     const vh_entity *in_the_way;
     vh_vec3 barrel;       /* in the ship frame, within the arc; not set if it is out of reach */
     vh_vec3 muzzle, path; /* the path is to the point of aim */
-    vh_vec3 mark;         /* where the part that it aims at is now */
+    vh_vec3 aim_point;    /* where the part that it aims at is now */
     double range, seconds;
     double leeway; /* the sine of the angle by which the barrel may be off */
 } vh_solution;

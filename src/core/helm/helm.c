@@ -8,13 +8,13 @@ static bool is_built(const vh_ship *ship)
 /* First the engines, which may need the bow; then the turn. */
 void vh_work_helms(const vh_ship *ships, vh_course *courses, uint32_t count)
 {
-    vh_helmsman all[VH_BATCH], inertial[VH_BATCH], *built[VH_BATCH];
+    vh_helm_input all[VH_BATCH], inertial[VH_BATCH], *built[VH_BATCH];
     uint32_t all_count = 0, inertial_count = 0, built_count = 0;
     for (uint32_t i = 0; i < count; i++) {
         const vh_ship *ship = &ships[i];
         if (!vh_has_helm(ship))
             continue;
-        vh_helmsman helm = {ship, &courses[i], ship->handling->turn_rate};
+        vh_helm_input helm = {ship, &courses[i], ship->handling->turn_rate};
         ship->steering->velocity = courses[i].velocity;
         if (is_built(ship)) {
             vh_level_course(ship, &courses[i]);

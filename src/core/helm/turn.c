@@ -25,7 +25,7 @@ static double revised_lag(double lag, double share, double step)
 
 /* A host with angular inertia gives only part of the spin that was asked for. The helm takes that
  * as a lag. */
-VH_INLINE vhd_real learn_lag(const vh_helmsman *helms, vhd_vec3 spin)
+VH_INLINE vhd_real learn_lag(const vh_helm_input *helms, vhd_vec3 spin)
 {
     vhd_vec3 before = VHD_GET3(helms, ship->mind->helm.last_spin);
     vhd_vec3 asked = vhd_sub(VHD_GET3(helms, ship->steering->spin), before);
@@ -51,7 +51,7 @@ VH_INLINE vhd_real learn_lag(const vh_helmsman *helms, vhd_vec3 spin)
 }
 
 /* The rate that closes an angle as fast as it can be stopped again. */
-VH_INLINE vhd_real closing_rate(const vh_helmsman *helms, const turning *hull, vhd_real angle)
+VH_INLINE vhd_real closing_rate(const vh_helm_input *helms, const turning *hull, vhd_real angle)
 {
     vhd_real rate = angle * (1 / hull->response);
     if (!vhd_bits(hull->has_inertia))
@@ -68,7 +68,7 @@ VH_INLINE vhd_real angle_of(vhd_real sine, vhd_real cosine, vhd_real length)
     return vhd_max(3 * sine / (2 * length + cosine), 1.5 - (VH_PI - 1.5) * cosine / length);
 }
 
-VH_INLINE vhd_vec3 swing_toward(const vh_helmsman *helms, const turning *hull, vhd_vec3 facing)
+VH_INLINE vhd_vec3 swing_toward(const vh_helm_input *helms, const turning *hull, vhd_vec3 facing)
 {
     vhd_real pitch = 0 - facing.z, yaw = facing.y, sine = vhd_sqrt(pitch * pitch + yaw * yaw);
     vhd_real angle = angle_of(sine, facing.x, vhd_of(1)), none = vhd_of(0), one = vhd_of(1);
@@ -90,7 +90,7 @@ VH_INLINE vhd_vec3 swing_toward(const vh_helmsman *helms, const turning *hull, v
 }
 
 /* With the bow near the wanted up, any roll is as good as another. */
-VH_INLINE vhd_real roll_toward(const vh_helmsman *helms, const turning *hull, vhd_vec3 up)
+VH_INLINE vhd_real roll_toward(const vh_helm_input *helms, const turning *hull, vhd_vec3 up)
 {
     const double least_squared = 0.04;
     vhd_real squared = up.y * up.y + up.z * up.z;
@@ -103,7 +103,7 @@ VH_INLINE vhd_real roll_toward(const vh_helmsman *helms, const turning *hull, vh
                     vhd_with_sign(rate, angle) + 0, vhd_of(0));
 }
 
-VH_INLINE void turn_group(const vh_helmsman *helms)
+VH_INLINE void turn_group(const vh_helm_input *helms)
 {
     const vh_world *world = helms->ship->world;
     vhd_frame frame =
@@ -133,7 +133,7 @@ VH_INLINE void turn_group(const vh_helmsman *helms)
     VHD_PUT3(helms, ship->steering->spin, spin);
 }
 
-void VH_KERNEL(vh_turn)(vh_helmsman *helms, uint32_t count)
+void VH_KERNEL(vh_turn)(vh_helm_input *helms, uint32_t count)
 {
     VHD_FILL_UP(helms, count);
     for (uint32_t i = 0; i < count; i += VHD_LANES)

@@ -14,7 +14,7 @@ typedef struct vh_part {
     double mass, hull, thrust, torque, arc;
     vh_id weapon;
     double damage_rate, range; /* of that weapon */
-    vh_run name;
+    vh_slice name;
 } vh_part;
 
 typedef struct vh_layout {

@@ -6,26 +6,26 @@
 /* The turn that a roomy route lets a ship make at full speed, unless it is very clumsy. */
 static const double USUAL_TURN = 0.4;
 
-double vh_roomy_berth(const vh_ship *ship)
+double vh_roomy_clearance(const vh_ship *ship)
 {
     double extent = vh_extent(ship->self), liked = ship->settings->clearance * ship->self->radius;
     double needed = vh_room_to_turn(ship, USUAL_TURN, ship->handling->max_speed);
-    return vh_max(vh_tight_berth(ship), extent + vh_clamp(needed, liked, 3 * liked));
+    return vh_max(vh_tight_clearance(ship), extent + vh_clamp(needed, liked, 3 * liked));
 }
 
-vh_way_points vh_points_of(const vh_world *world, const vh_voyage *voyage)
+vh_way_points vh_points_of(const vh_world *world, const vh_routing *routing)
 {
-    vh_passage *passage = vh_pool_at(&world->pool, voyage->passage);
-    if (voyage->way == VH_WAY_ROUTE)
-        return (vh_way_points){vh_pool_at(&world->pool, passage->route), passage->route.count};
-    if (voyage->way == VH_WAY_DIRECT || voyage->way == VH_WAY_TRAIL)
-        return (vh_way_points){passage->near, voyage->way == VH_WAY_TRAIL ? 3 : 2};
+    vh_itinerary *itinerary = vh_pool_at(&world->pool, routing->itinerary);
+    if (routing->way == VH_WAY_ROUTE)
+        return (vh_way_points){vh_pool_at(&world->pool, itinerary->route), itinerary->route.count};
+    if (routing->way == VH_WAY_DIRECT || routing->way == VH_WAY_TRAIL)
+        return (vh_way_points){itinerary->near, routing->way == VH_WAY_TRAIL ? 3 : 2};
     return (vh_way_points){NULL, 0};
 }
 
 static double room_beside(const vh_ship *ship, const vh_route_point *leg_end)
 {
-    return vh_max(leg_end->gap - vh_least_berth(ship), 0.2 * ship->self->radius);
+    return vh_max(leg_end->gap - vh_least_clearance(ship), 0.2 * ship->self->radius);
 }
 
 static vh_corner corner_of(const vh_ship *ship, const vh_route_point *point)
@@ -47,19 +47,19 @@ void vh_pace_route(const vh_ship *ship, vh_way_points points)
     }
 }
 
-void vh_set_near_way(const vh_ship *ship, vh_chart *chart, vh_vec3 aim, vh_vec3 beyond)
+void vh_set_near_way(const vh_ship *ship, vh_obstacles *obstacles, vh_vec3 aim, vh_vec3 beyond)
 {
-    vh_passage *passage = vh_passage_of(ship);
+    vh_itinerary *itinerary = vh_itinerary_of(ship);
     vh_vec3 here = ship->self->position;
-    double gap = vh_least_gap(chart, here, aim, vh_widest_gap(vh_roomy_berth(ship)));
-    passage->near[0] = (vh_route_point){.position = here};
-    passage->near[1] = (vh_route_point){.position = aim, .gap = gap};
-    passage->near[2] = (vh_route_point){.position = beyond, .gap = gap};
-    vh_corner corner = corner_of(ship, &passage->near[1]);
+    double gap = vh_least_gap(obstacles, here, aim, vh_widest_gap(vh_roomy_clearance(ship)));
+    itinerary->near[0] = (vh_route_point){.position = here};
+    itinerary->near[1] = (vh_route_point){.position = aim, .gap = gap};
+    itinerary->near[2] = (vh_route_point){.position = beyond, .gap = gap};
+    vh_corner corner = corner_of(ship, &itinerary->near[1]);
     /* The next sample may be very near, but the ship does not have to pass through it. */
     corner.leg = VH_ENDLESS;
-    passage->near[1].speed = vh_corner_speed(ship, &corner);
-    passage->next = 1;
+    itinerary->near[1].speed = vh_corner_speed(ship, &corner);
+    itinerary->next = 1;
 }
 
 /* Where the ship has got to, roughly, by the time that it is heading for `aim`. */
@@ -84,27 +84,27 @@ static vh_vec3 swing_of(const vh_ship *ship, vh_vec3 direction, double speed)
     return vh_scale(velocity, vh_min(seconds, vh_ratio(size, 2 * handling->strafe)));
 }
 
-bool vh_can_swing_to(const vh_ship *ship, vh_chart *chart, vh_vec3 aim, double speed)
+bool vh_can_swing_to(const vh_ship *ship, vh_obstacles *obstacles, vh_vec3 aim, double speed)
 {
     vh_vec3 here = ship->self->position, direction = vh_unit_or(vh_sub(aim, here), VH_ZERO);
     vh_vec3 swing = swing_of(ship, direction, speed);
-    double berth = vh_least_berth(ship), slight = 0.1 * ship->self->radius;
+    double clearance = vh_least_clearance(ship), slight = 0.1 * ship->self->radius;
     if (vh_length_squared(vh_across(swing, direction)) < slight * slight &&
         vh_dot(swing, direction) > -slight)
         return true;
     vh_vec3 turned = vh_add(here, swing);
-    return !vh_first_blocker(chart, here, turned, berth, VH_END_CLEAR) &&
-           !vh_first_blocker(chart, turned, aim, berth, VH_END_ANYWHERE);
+    return !vh_first_blocker(obstacles, here, turned, clearance, VH_END_CLEAR) &&
+           !vh_first_blocker(obstacles, turned, aim, clearance, VH_END_ANYWHERE);
 }
 
-void vh_sound_ahead(const vh_ship *ship, vh_chart *chart)
+void vh_measure_room_ahead(const vh_ship *ship, vh_obstacles *obstacles)
 {
     if (ship->handling->is_naval || ship->handling->strafe > 0)
         return;
     vh_vec3 here = ship->self->position, run = vh_stopping_run(ship, ship->self->velocity);
     double wide = 4 * vh_extent(ship->self);
-    vh_passage_of(ship)->is_in_the_open =
-        vh_least_gap(chart, here, vh_add(here, run), wide) >= wide;
+    vh_itinerary_of(ship)->is_in_the_open =
+        vh_least_gap(obstacles, here, vh_add(here, run), wide) >= wide;
 }
 
 /* The most speed at which a ship that is not yet heading for the point stays beside its leg. */
@@ -124,7 +124,7 @@ static double speed_to_keep_in_lane(const vh_ship *ship, const vh_route_point *p
         return vh_ratio(left * angle / vh_turn_time(ship, angle), vh_max(0, 1 - along));
     }
     /* A burn ahead mends the drift that it has caused, if there is room to let it run. */
-    if (vh_passage_of(ship)->is_in_the_open && ship->steering->throttle > 0 &&
+    if (vh_itinerary_of(ship)->is_in_the_open && ship->steering->throttle > 0 &&
         vh_dot(ship->attitude->forward, direction) > 0.7 &&
         strayed + vh_length(aside) * vh_turn_time(ship, VH_PI / 4) < vh_extent(ship->self))
         return VH_ENDLESS;
@@ -167,13 +167,13 @@ static void pass_through(const vh_ship *ship, const vh_route_point *point, doubl
 }
 
 /* The last leg is flown as the goal would have been, had it been in the clear. */
-static void finish(const vh_ship *ship, const vh_passage *passage, const vh_route_point *end,
+static void finish(const vh_ship *ship, const vh_itinerary *itinerary, const vh_route_point *end,
                    vh_intent *intent)
 {
     vh_motion *motion = &intent->motion;
-    if (motion->arrives && !passage->quarry) {
-        double shift = vh_length(passage->shift);
-        motion->goal = vh_add(motion->goal, passage->shift);
+    if (motion->arrives && !itinerary->quarry) {
+        double shift = vh_length(itinerary->shift);
+        motion->goal = vh_add(motion->goal, itinerary->shift);
         /* Stopping anywhere within the tolerance could mean stopping in the obstacle. */
         motion->tolerance = vh_min(
             vh_max(motion->tolerance - shift, 0.1 * vh_min(motion->tolerance, ship->self->radius)),
@@ -200,36 +200,36 @@ static double speed_of_pursuit(const vh_ship *ship, const vh_entity *quarry)
 
 void vh_follow_way(const vh_ship *ship, vh_intent *intent)
 {
-    vh_voyage *voyage = &ship->mind->voyage;
-    vh_passage *passage = vh_passage_of(ship);
-    vh_way_points points = vh_points_of(ship->world, voyage);
+    vh_routing *routing = &ship->mind->routing;
+    vh_itinerary *itinerary = vh_itinerary_of(ship);
+    vh_way_points points = vh_points_of(ship->world, routing);
     vh_motion *motion = &intent->motion;
     if (!points.at)
         return;
-    bool is_trail = voyage->way == VH_WAY_TRAIL;
-    bool ends_at_goal = !is_trail && !(voyage->way == VH_WAY_ROUTE && passage->leads_to_trail);
+    bool is_trail = routing->way == VH_WAY_TRAIL;
+    bool ends_at_goal = !is_trail && !(routing->way == VH_WAY_ROUTE && itinerary->leads_to_trail);
     if (ends_at_goal)
-        points.at[points.count - 1].position = vh_add(motion->goal, passage->shift);
+        points.at[points.count - 1].position = vh_add(motion->goal, itinerary->shift);
 
     double lead = 0;
-    for (; !is_trail && passage->next + 1 < points.count; passage->next++) {
-        lead = lead_at(ship, &points.at[passage->next]);
-        if (distance_to_go(ship, &points.at[passage->next]) > lead)
+    for (; !is_trail && itinerary->next + 1 < points.count; itinerary->next++) {
+        lead = lead_at(ship, &points.at[itinerary->next]);
+        if (distance_to_go(ship, &points.at[itinerary->next]) > lead)
             break;
     }
-    const vh_route_point *point = &points.at[passage->next];
-    bool is_last = is_trail || passage->next + 1 == points.count;
+    const vh_route_point *point = &points.at[itinerary->next];
+    bool is_last = is_trail || itinerary->next + 1 == points.count;
     if (is_last && ends_at_goal) {
-        finish(ship, passage, point, intent);
+        finish(ship, itinerary, point, intent);
         return;
     }
     if (is_last && distance_to_go(ship, point) <=
                        vh_length(ship->self->velocity) * ship->dt + 0.5 * ship->self->radius) {
-        passage->spent = passage->aimed;
-        voyage->way = VH_WAY_AWAITED;
-        voyage->must_look = true;
+        itinerary->spent = itinerary->aimed;
+        routing->way = VH_WAY_AWAITED;
+        routing->must_check = true;
     }
-    if (intent->foe && passage->quarry)
+    if (intent->foe && itinerary->quarry)
         motion->cruise = vh_min(motion->cruise, speed_of_pursuit(ship, intent->foe));
     else if (!motion->arrives)
         motion->cruise = vh_min(motion->cruise, vh_length(motion->velocity));

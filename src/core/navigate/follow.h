@@ -3,27 +3,27 @@
 #ifndef VH_NAVIGATE_FOLLOW_H
 #define VH_NAVIGATE_FOLLOW_H
 
-#include "core/navigate/chart.h"
+#include "core/navigate/obstacles.h"
 #include "core/world/intent.h"
 #include "core/world/ship.h"
 
 /* Distances from the ship's centre to an obstacle's surface. A way is planned with the roomy or the
  * tight berth, and kept while it has the least. */
-static inline double vh_least_berth(const vh_ship *ship)
+static inline double vh_least_clearance(const vh_ship *ship)
 {
     return vh_extent(ship->self) + 0.25 * ship->self->radius;
 }
 
-static inline double vh_tight_berth(const vh_ship *ship)
+static inline double vh_tight_clearance(const vh_ship *ship)
 {
     return vh_extent(ship->self) + 0.45 * ship->self->radius;
 }
 
-double vh_roomy_berth(const vh_ship *ship);
+double vh_roomy_clearance(const vh_ship *ship);
 
-static inline vh_passage *vh_passage_of(const vh_ship *ship)
+static inline vh_itinerary *vh_itinerary_of(const vh_ship *ship)
 {
-    return vh_pool_at(&ship->world->pool, ship->mind->voyage.passage);
+    return vh_pool_at(&ship->world->pool, ship->mind->routing.itinerary);
 }
 
 /* The first is behind the ship; passage->next is the one that it steers for. */
@@ -32,19 +32,19 @@ typedef struct vh_way_points {
     uint32_t count;
 } vh_way_points;
 
-vh_way_points vh_points_of(const vh_world *world, const vh_voyage *voyage);
+vh_way_points vh_points_of(const vh_world *world, const vh_routing *routing);
 
 /* Gives each point the speed at which the ship can round it, and all that follow. */
 void vh_pace_route(const vh_ship *ship, vh_way_points points);
 
 /* Makes the way one leg from here, to `aim`, with `beyond` to turn to after that. */
-void vh_set_near_way(const vh_ship *ship, vh_chart *chart, vh_vec3 aim, vh_vec3 beyond);
+void vh_set_near_way(const vh_ship *ship, vh_obstacles *obstacles, vh_vec3 aim, vh_vec3 beyond);
 
 /* Whether the ship can turn onto the line to `aim` without coming near an obstacle. */
-bool vh_can_swing_to(const vh_ship *ship, vh_chart *chart, vh_vec3 aim, double speed);
+bool vh_can_swing_to(const vh_ship *ship, vh_obstacles *obstacles, vh_vec3 aim, double speed);
 
 /* Notes whether a ship without strafe has more room here than the narrowest part of its leg. */
-void vh_sound_ahead(const vh_ship *ship, vh_chart *chart);
+void vh_measure_room_ahead(const vh_ship *ship, vh_obstacles *obstacles);
 
 /* Leaves the intent alone if the ship has no points to steer for. */
 void vh_follow_way(const vh_ship *ship, vh_intent *intent);

@@ -25,7 +25,7 @@ void vh_clear_frontier(vh_planning *job)
     forget_all(planner);
     planner->legs.count = planner->heap.count = 0;
     if (VH_RESERVE(job->allocator, planner->legs, 1))
-        planner->legs.at[planner->legs.count++] = (vh_leg){.end = start, .parent = VH_NOWHERE};
+        planner->legs.at[planner->legs.count++] = (vh_leg){.end = start, .parent = VH_NO_INDEX};
     else
         job->progress->lacks_memory = true;
 }
@@ -45,23 +45,23 @@ bool vh_see(vh_planning *job, uint64_t key)
     return true;
 }
 
-static bool comes_before(vh_prospect one, vh_prospect other)
+static bool comes_before(vh_open_leg one, vh_open_leg other)
 {
     return one.estimate < other.estimate || (one.estimate == other.estimate && one.leg < other.leg);
 }
 
-static void push(vh_planner *planner, vh_prospect prospect)
+static void push(vh_planner *planner, vh_open_leg open_leg)
 {
-    vh_prospect *heap = planner->heap.at;
+    vh_open_leg *heap = planner->heap.at;
     uint32_t at = planner->heap.count++;
-    for (; at > 0 && comes_before(prospect, heap[(at - 1) / 2]); at = (at - 1) / 2)
+    for (; at > 0 && comes_before(open_leg, heap[(at - 1) / 2]); at = (at - 1) / 2)
         heap[at] = heap[(at - 1) / 2];
-    heap[at] = prospect;
+    heap[at] = open_leg;
 }
 
 static uint32_t pop(vh_planner *planner)
 {
-    vh_prospect *heap = planner->heap.at, last = heap[--planner->heap.count];
+    vh_open_leg *heap = planner->heap.at, last = heap[--planner->heap.count];
     uint32_t top = heap[0].leg, at = 0, count = planner->heap.count;
     for (uint32_t child = 1; child < count; at = child, child = 2 * at + 1) {
         child += child + 1 < count && comes_before(heap[child + 1], heap[child]);
@@ -87,7 +87,7 @@ void vh_offer_leg(vh_planning *job, vh_leg leg)
     vh_vec3 span = vh_sub(leg.end, planner->legs.at[leg.parent].end);
     leg.cost = planner->legs.at[leg.parent].cost + vh_length(span);
     double left = vh_distance(leg.end, vh_goal_of_search(progress));
-    job->chart.work += COST_OF_OFFER;
+    job->obstacles.work += COST_OF_OFFER;
     if (leg.cost + left > progress->longest || vh_map_get(&planner->seen, leg.spot))
         return;
     if (leg.parent == 0 && !is_exact && leg.spot != VH_SPOT_OF_GOAL)
@@ -97,13 +97,13 @@ void vh_offer_leg(vh_planning *job, vh_leg leg)
         progress->lacks_memory = true;
         return;
     }
-    push(planner, (vh_prospect){leg.cost + (is_exact ? 1 : HASTE) * left, planner->legs.count, 0});
+    push(planner, (vh_open_leg){leg.cost + (is_exact ? 1 : HASTE) * left, planner->legs.count, 0});
     planner->legs.at[planner->legs.count++] = leg;
 }
 
 uint32_t vh_take_leg(vh_planning *job)
 {
     uint32_t leg = pop(job->planner);
-    job->chart.work += COST_OF_TAKING;
-    return vh_map_get(&job->planner->seen, job->planner->legs.at[leg].spot) ? VH_NOWHERE : leg;
+    job->obstacles.work += COST_OF_TAKING;
+    return vh_map_get(&job->planner->seen, job->planner->legs.at[leg].spot) ? VH_NO_INDEX : leg;
 }

@@ -3,14 +3,14 @@
 #ifndef VH_NAVIGATE_FRONTIER_H
 #define VH_NAVIGATE_FRONTIER_H
 
-#include "core/navigate/chart.h"
+#include "core/navigate/obstacles.h"
 
 /* A planner at work. */
 typedef struct vh_planning {
     vh_planner *planner;
     vh_plan_progress *progress;
     const vh_allocator *allocator;
-    vh_chart chart;
+    vh_obstacles obstacles;
 } vh_planning;
 
 enum { VH_SPOT_OF_GOAL = 1 };
@@ -29,7 +29,7 @@ void vh_clear_frontier(vh_planning *job);
 /* Works out its cost. */
 void vh_offer_leg(vh_planning *job, vh_leg leg);
 
-/* The most promising leg to a spot that has not been reached; VH_NOWHERE if the one on top is to
+/* The most promising leg to a spot that has not been reached; VH_NO_INDEX if the one on top is to
  * such a spot. The heap must not be empty. */
 uint32_t vh_take_leg(vh_planning *job);
 

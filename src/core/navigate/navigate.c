@@ -3,86 +3,89 @@
 #include "core/navigate/navigate.h"
 
 #include "core/flight/arrival.h"
-#include "core/navigate/look.h"
-#include "core/navigate/way.h"
-#include "core/orders/conduct.h"
+#include "core/navigate/neighbours.h"
+#include "core/navigate/routing.h"
+#include "core/orders/execute.h"
 #include "core/orders/orders.h"
 
 /* Looks in each horizon; twice as many while something is in the way. */
-enum { LOOKS = 8 };
+enum { CHECKS_PER_HORIZON = 8 };
 
 /* A ship that looks seldom also looks when it has changed its mind. */
-static bool should_look(const vh_ship *ship, const vh_course *course)
+static bool should_check_traffic(const vh_ship *ship, const vh_course *course)
 {
-    const vh_pilot *pilot = &ship->mind->pilot;
-    if (vh_is_due(ship, pilot->next_look) || (ship->mind->news & VH_NEWS_ORDER_STARTED))
+    const vh_avoidance *avoidance = &ship->mind->avoidance;
+    if (vh_is_due(ship, avoidance->next_check) || (ship->mind->news & VH_NEWS_ORDER_STARTED))
         return true;
     if (ship->handling->agility == VH_NIMBLE)
         return false;
-    vh_vec3 before = vh_vec(pilot->looked_along[0], pilot->looked_along[1], pilot->looked_along[2]);
+    vh_vec3 before = vh_vec(avoidance->checked_velocity[0], avoidance->checked_velocity[1],
+                            avoidance->checked_velocity[2]);
     double most = 0.25 * ship->handling->max_speed;
     return vh_length_squared(vh_sub(course->velocity, before)) > most * most;
 }
 
 /* The time in which its own engine could take it a good part of the way to the nearest hull. */
-static double time_to_lurch(const vh_look *look)
+static double time_to_lurch(const vh_neighbourhood *nearby)
 {
     double gap = VH_ENDLESS;
-    for (uint32_t i = 0; i < look->count; i++)
-        if (look->neighbours[i].is_dodged && look->neighbours[i].gap > 0)
-            gap = vh_min(gap, look->neighbours[i].gap);
-    return 0.4 * sqrt(gap / (look->ship->handling->acceleration + look->ship->handling->strafe));
+    for (uint32_t i = 0; i < nearby->count; i++)
+        if (nearby->neighbours[i].must_be_avoided && nearby->neighbours[i].gap > 0)
+            gap = vh_min(gap, nearby->neighbours[i].gap);
+    return 0.4 *
+           sqrt(gap / (nearby->ship->handling->acceleration + nearby->ship->handling->strafe));
 }
 
-static void time_next_look(const vh_look *look, const vh_course *wanted)
+static void time_next_check(const vh_neighbourhood *nearby, const vh_course *wanted)
 {
-    const vh_ship *ship = look->ship;
-    vh_pilot *pilot = &ship->mind->pilot;
+    const vh_ship *ship = nearby->ship;
+    vh_avoidance *avoidance = &ship->mind->avoidance;
     /* The jitter spreads a fleet's looks over the ticks, and keeps two ships from mirroring. */
-    double share = (pilot->is_dodging || pilot->is_giving_way ? 0.5 : 1) *
-                   (0.75 + 0.5 * vh_turn_of(ship) / UINT32_MAX);
-    double interval = look->horizon / LOOKS;
+    double share = (avoidance->is_avoiding || avoidance->is_giving_way ? 0.5 : 1) *
+                   (0.75 + 0.5 * vh_tick_hash(ship) / UINT32_MAX);
+    double interval = nearby->horizon / CHECKS_PER_HORIZON;
     /* In a throng something is always near, and thousands would look in every tick. */
-    bool is_thronged = vh_is_thronged(ship->mind->crowding);
-    if (look->count > 0 && !vh_is_zero(wanted->velocity) && !is_thronged)
-        interval = vh_clamp(time_to_lurch(look), interval / 4, interval);
-    pilot->next_look = ship->now + vh_max(ship->dt, share * interval);
-    pilot->looked_along[0] = (float)wanted->velocity.x;
-    pilot->looked_along[1] = (float)wanted->velocity.y;
-    pilot->looked_along[2] = (float)wanted->velocity.z;
+    bool is_in_dense_crowd = vh_is_in_dense_crowd(ship->mind->crowding);
+    if (nearby->count > 0 && !vh_is_zero(wanted->velocity) && !is_in_dense_crowd)
+        interval = vh_clamp(time_to_lurch(nearby), interval / 4, interval);
+    avoidance->next_check = ship->now + vh_max(ship->dt, share * interval);
+    avoidance->checked_velocity[0] = (float)wanted->velocity.x;
+    avoidance->checked_velocity[1] = (float)wanted->velocity.y;
+    avoidance->checked_velocity[2] = (float)wanted->velocity.z;
 }
 
 static void reshape(const vh_ship *ship, vh_course *course)
 {
-    if (ship->mind->pilot.remedy != VH_UNSTUCK)
+    if (ship->mind->avoidance.remedy != VH_UNSTUCK)
         vh_get_free(ship, course);
-    if (ship->mind->pilot.is_giving_way)
+    if (ship->mind->avoidance.is_giving_way)
         vh_give_way(ship, course);
 }
 
-static void take_a_look(const vh_ship *ship, const vh_intent *intent, const vh_course *wanted,
-                        vh_destination destination)
+static void check_traffic(const vh_ship *ship, const vh_intent *intent, const vh_course *wanted,
+                          vh_destination destination)
 {
-    vh_pilot *pilot = &ship->mind->pilot;
+    vh_avoidance *avoidance = &ship->mind->avoidance;
     vh_course course = *wanted;
-    vh_look look;
-    uint32_t remedy = pilot->remedy;
-    vh_look_round(ship, intent, wanted, &look);
-    vh_verdict why = vh_consider_giving_way(&look, wanted), dodge = vh_because(VH_REASON_NONE, 0);
+    vh_neighbourhood nearby;
+    uint32_t remedy = avoidance->remedy;
+    vh_find_neighbours(ship, intent, wanted, &nearby);
+    vh_decision_record why = vh_consider_giving_way(&nearby, wanted),
+                       avoiding = vh_because(VH_REASON_NONE, 0);
     reshape(ship, &course);
-    if (look.count > 0 && ship->settings->dodge)
-        dodge = vh_consider_dodging(&look, &course);
-    pilot->is_dodging = dodge.reason != VH_REASON_NONE;
-    if (pilot->is_dodging && !(ship->mind->news & VH_NEWS_GAVE_WAY))
-        why = dodge;
-    time_next_look(&look, wanted);
-    bool is_held = pilot->is_dodging || pilot->is_giving_way;
-    if (pilot->remedy == VH_UNSTUCK)
+    if (nearby.count > 0 && ship->settings->dodge)
+        avoiding = vh_consider_avoiding(&nearby, &course);
+    avoidance->is_avoiding = avoiding.reason != VH_REASON_NONE;
+    if (avoidance->is_avoiding && !(ship->mind->news & VH_NEWS_GAVE_WAY))
+        why = avoiding;
+    time_next_check(&nearby, wanted);
+    bool is_held = avoidance->is_avoiding || avoidance->is_giving_way;
+    if (avoidance->remedy == VH_UNSTUCK)
         vh_decide(ship, VH_TOPIC_COURSE, why.reason ? why : vh_because(VH_REASON_WAY_CLEAR, 0));
-    if (is_held || pilot->is_watching_headway)
-        vh_watch_headway(&look, destination, is_held ? why.subject : 0);
-    if (pilot->remedy != remedy)
-        pilot->next_look = ship->now;
+    if (is_held || avoidance->is_watching_headway)
+        vh_watch_headway(&nearby, destination, is_held ? why.subject : 0);
+    if (avoidance->remedy != remedy)
+        avoidance->next_check = ship->now;
 }
 
 /* A built ship cannot leave its plane, so it makes for the point of that which is nearest. */
@@ -107,16 +110,16 @@ void vh_navigate(const vh_ship *ship, vh_intent *intent, vh_course *course)
     if (avoids)
         vh_find_way(ship, intent);
     *course = vh_course_for(ship, &intent->motion);
-    if (intent->shuns_stations)
-        vh_shun_stations(ship, intent, course);
+    if (intent->keeps_from_stations)
+        vh_keep_from_stations(ship, intent, course);
     ship->steering->goal = intent->motion.goal;
     if (!avoids) {
-        ship->mind->pilot = (vh_pilot){.next_look = 0};
+        ship->mind->avoidance = (vh_avoidance){.next_check = 0};
         return;
     }
-    if (should_look(ship, course))
-        take_a_look(ship, intent, course, destination);
+    if (should_check_traffic(ship, course))
+        check_traffic(ship, intent, course, destination);
     reshape(ship, course);
-    if (ship->mind->pilot.is_dodging)
-        vh_dodge(ship, course);
+    if (ship->mind->avoidance.is_avoiding)
+        vh_avoid(ship, course);
 }

@@ -15,7 +15,7 @@ static vh_planning job_for(vh_planner *planner, const vh_world *world, const vh_
 {
     const vh_route_request *request = &planner->progress.request;
     return (vh_planning){planner, &planner->progress, &world->allocator,
-                         (vh_chart){world, objects, request->ignored, request->among_ships, 0}};
+                         (vh_obstacles){world, objects, request->ignored, request->among_ships, 0}};
 }
 
 double vh_route_length(const vh_route_point *points, uint32_t count)
@@ -33,26 +33,27 @@ static void gather_beacons(vh_planning *job)
     const vh_route_request *request = &job->progress->request;
     vh_vec3 middle = vh_scale(vh_add(request->start, request->chain_goal), 0.5);
     vh_search search;
-    vh_search_begin(&search, job->chart.objects, middle, VH_ZERO, request->longest_chain / 2,
-                    (uint64_t)VH_MARK_KIND << VH_OBJECT_BEACON, 0);
+    vh_search_begin(&search, job->obstacles.objects, middle, VH_ZERO, request->longest_chain / 2,
+                    (uint64_t)VH_CATEGORY_KIND << VH_OBJECT_BEACON, 0);
     search.work = INT32_MAX;
     for (uint32_t index; vh_search_next(&search, &index);) {
         if (!VH_RESERVE(job->allocator, planner->beacons, planner->beacons.count + 1)) {
             job->progress->lacks_memory = true;
             break;
         }
-        planner->beacons.at[planner->beacons.count++] = job->chart.world->entities.at[index].id;
+        planner->beacons.at[planner->beacons.count++] = job->obstacles.world->entities.at[index].id;
     }
-    job->chart.work += (uint64_t)((int64_t)INT32_MAX - search.work);
+    job->obstacles.work += (uint64_t)((int64_t)INT32_MAX - search.work);
 }
 
 static void offer_beacons(vh_planning *job, uint32_t parent)
 {
     for (uint32_t i = 0; i < job->planner->beacons.count; i++) {
-        const vh_entity *beacon = vh_entity_in_play(job->chart.world, job->planner->beacons.at[i]);
+        const vh_entity *beacon =
+            vh_entity_in_play(job->obstacles.world, job->planner->beacons.at[i]);
         if (beacon)
             vh_offer_leg(job, (vh_leg){.end = beacon->position,
-                                       .mark = beacon->id,
+                                       .landmark = beacon->id,
                                        .spot = VH_SPOT_OF_GOAL + 1 + i,
                                        .parent = parent});
     }
@@ -63,7 +64,7 @@ static void expand(vh_planning *job, uint32_t index)
 {
     vh_leg leg = job->planner->legs.at[index];
     vh_vec3 goal = vh_goal_of_search(job->progress);
-    const vh_entity *obstacle = vh_entity_in_play(job->chart.world, leg.mark);
+    const vh_entity *obstacle = vh_entity_in_play(job->obstacles.world, leg.landmark);
     vh_offer_leg(job, (vh_leg){.end = goal, .spot = VH_SPOT_OF_GOAL, .parent = index});
     if (job->progress->stage == VH_PLAN_BEACONS)
         offer_beacons(job, index);
@@ -71,10 +72,10 @@ static void expand(vh_planning *job, uint32_t index)
         vh_offer_tangents(job, index, obstacle, vh_sub(goal, leg.end));
 }
 
-static void begin_search(vh_planning *job, uint32_t stage, double berth, double longest)
+static void begin_search(vh_planning *job, uint32_t stage, double clearance, double longest)
 {
     job->progress->stage = stage;
-    job->progress->berth = berth;
+    job->progress->clearance = clearance;
     job->progress->longest = longest;
     vh_clear_frontier(job);
     if (!job->progress->lacks_memory)
@@ -85,7 +86,7 @@ static void begin_finishing(vh_planning *job)
 {
     vh_plan_progress *progress = job->progress;
     progress->kept = progress->read = 1;
-    progress->stage = progress->by_beacons ? VH_PLAN_SOUNDING : VH_PLAN_PULLING;
+    progress->stage = progress->by_beacons ? VH_PLAN_MEASURING : VH_PLAN_SMOOTHING;
     if (job->planner->route.count == 0)
         progress->stage = VH_PLAN_DONE;
 }
@@ -136,7 +137,7 @@ static void keep_route(vh_planning *job, uint32_t last)
     const vh_leg *legs = planner->legs.at;
     bool by_beacons = job->progress->stage == VH_PLAN_BEACONS;
     uint32_t count = 0;
-    for (uint32_t at = last; at != VH_NOWHERE; at = legs[at].parent)
+    for (uint32_t at = last; at != VH_NO_INDEX; at = legs[at].parent)
         count++;
     /* A chain without a beacon is only a straight line, which may do with more room. */
     if (by_beacons && count == 2 && (job->progress->request.means & VH_ROUTE_OWN_WAY))
@@ -146,11 +147,11 @@ static void keep_route(vh_planning *job, uint32_t last)
         return;
     }
     planner->route.count = count;
-    for (uint32_t at = last; at != VH_NOWHERE; at = legs[at].parent)
-        planner->route.at[--count] =
-            (vh_route_point){.beacon = by_beacons ? legs[at].mark : 0, .position = legs[at].end};
+    for (uint32_t at = last; at != VH_NO_INDEX; at = legs[at].parent)
+        planner->route.at[--count] = (vh_route_point){.beacon = by_beacons ? legs[at].landmark : 0,
+                                                      .position = legs[at].end};
     job->progress->by_beacons = by_beacons;
-    job->progress->found_berth = job->progress->berth;
+    job->progress->found_clearance = job->progress->clearance;
 }
 
 /* Each search leaves some of the effort to those that may follow it. */
@@ -164,7 +165,7 @@ static bool has_effort_left(const vh_planning *job)
         effort /= 2;
     else if (progress->stage == VH_PLAN_FROM_GOAL)
         effort = 2 * effort / SUSPICIOUS_PART;
-    return progress->work + job->chart.work < effort;
+    return progress->work + job->obstacles.work < effort;
 }
 
 static bool has_grown_suspicious(const vh_planning *job)
@@ -172,7 +173,7 @@ static bool has_grown_suspicious(const vh_planning *job)
     const vh_plan_progress *progress = job->progress;
     return progress->stage != VH_PLAN_BEACONS && !progress->has_tried_from_goal &&
            job->planner->route.count == 0 &&
-           progress->work + job->chart.work > progress->request.effort / SUSPICIOUS_PART;
+           progress->work + job->obstacles.work > progress->request.effort / SUSPICIOUS_PART;
 }
 
 /* Returns whether the present search goes on. */
@@ -194,18 +195,19 @@ static bool review_search(vh_planning *job)
 static void try_a_leg(vh_planning *job)
 {
     uint32_t index = vh_take_leg(job);
-    if (index == VH_NOWHERE)
+    if (index == VH_NO_INDEX)
         return;
     vh_leg leg = job->planner->legs.at[index];
     vh_vec3 from = job->planner->legs.at[leg.parent].end;
     bool is_last = leg.spot == VH_SPOT_OF_GOAL;
-    const vh_entity *blocker = vh_first_blocker(&job->chart, from, leg.end, job->progress->berth,
-                                                is_last ? VH_END_ANYWHERE : VH_END_CLEAR);
+    const vh_entity *blocker =
+        vh_first_blocker(&job->obstacles, from, leg.end, job->progress->clearance,
+                         is_last ? VH_END_ANYWHERE : VH_END_CLEAR);
     if (blocker) {
         if (job->progress->stage == VH_PLAN_BEACONS)
             return;
         vh_offer_tangents(job, leg.parent, blocker, vh_sub(leg.end, from));
-        vh_offer_creases(job, leg.parent, leg.mark, blocker);
+        vh_offer_creases(job, leg.parent, leg.landmark, blocker);
         vh_offer_creases(job, leg.parent, leg.also_grazes, blocker);
     } else if (is_last && job->progress->stage == VH_PLAN_FROM_GOAL) {
         end_from_goal(job, false);
@@ -218,27 +220,27 @@ static void try_a_leg(vh_planning *job)
 }
 
 /* Leaves out the next corner, if the way past it is clear. */
-static void pull_a_corner(vh_planning *job)
+static void smooth_a_corner(vh_planning *job)
 {
     vh_plan_progress *progress = job->progress;
     vh_route_point *points = job->planner->route.at;
     uint32_t read = progress->read++, last = job->planner->route.count - 1;
-    if (read == last || vh_first_blocker(&job->chart, points[progress->kept - 1].position,
-                                         points[read + 1].position, progress->found_berth,
+    if (read == last || vh_first_blocker(&job->obstacles, points[progress->kept - 1].position,
+                                         points[read + 1].position, progress->found_clearance,
                                          read + 1 == last ? VH_END_ANYWHERE : VH_END_CLEAR))
         points[progress->kept++] = points[read];
     if (read < last)
         return;
     job->planner->route.count = progress->kept;
     /* Leaving one out may have made the one before it needless. */
-    progress->stage = progress->kept <= last ? VH_PLAN_PULLING : VH_PLAN_SOUNDING;
+    progress->stage = progress->kept <= last ? VH_PLAN_SMOOTHING : VH_PLAN_MEASURING;
     progress->kept = progress->read = 1;
 }
 
-static void sound_a_leg(vh_planning *job)
+static void measure_a_leg(vh_planning *job)
 {
     vh_route_point *point = &job->planner->route.at[job->progress->read++];
-    point->gap = vh_least_gap(&job->chart, point[-1].position, point->position,
+    point->gap = vh_least_gap(&job->obstacles, point[-1].position, point->position,
                               vh_widest_gap(job->progress->request.roomy));
     if (job->progress->read == job->planner->route.count)
         job->progress->stage = VH_PLAN_DONE;
@@ -246,12 +248,12 @@ static void sound_a_leg(vh_planning *job)
 
 static uint64_t close_job(vh_planning *job)
 {
-    job->progress->work += job->chart.work;
+    job->progress->work += job->obstacles.work;
     if (job->progress->lacks_memory) {
         job->progress->stage = VH_PLAN_DONE;
         job->planner->route.count = 0;
     }
-    return job->chart.work;
+    return job->obstacles.work;
 }
 
 uint64_t vh_begin_plan(vh_planner *planner, const vh_world *world, const vh_grid *objects,
@@ -275,11 +277,12 @@ uint64_t vh_advance_plan(vh_planner *planner, const vh_world *world, const vh_gr
 {
     const vh_plan_progress *progress = &planner->progress;
     vh_planning job = job_for(planner, world, objects);
-    while (progress->stage != VH_PLAN_DONE && !progress->lacks_memory && job.chart.work < budget) {
-        if (progress->stage == VH_PLAN_PULLING)
-            pull_a_corner(&job);
-        else if (progress->stage == VH_PLAN_SOUNDING)
-            sound_a_leg(&job);
+    while (progress->stage != VH_PLAN_DONE && !progress->lacks_memory &&
+           job.obstacles.work < budget) {
+        if (progress->stage == VH_PLAN_SMOOTHING)
+            smooth_a_corner(&job);
+        else if (progress->stage == VH_PLAN_MEASURING)
+            measure_a_leg(&job);
         else if (review_search(&job))
             try_a_leg(&job);
     }

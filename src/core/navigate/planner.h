@@ -14,9 +14,9 @@ uint64_t vh_advance_plan(vh_planner *planner, const vh_world *world, const vh_gr
                          uint64_t budget);
 
 /* How far from a leg obstacles are sounded. */
-static inline double vh_widest_gap(double roomy_berth)
+static inline double vh_widest_gap(double roomy_clearance)
 {
-    return 3 * roomy_berth;
+    return 3 * roomy_clearance;
 }
 
 double vh_route_length(const vh_route_point *points, uint32_t count);

@@ -5,42 +5,43 @@
 #include "core/base/simd_geometry.h"
 #include "shared/simd_float.h"
 
-_Static_assert((int)VH_PATH_STEPS == (int)VHF_RUN, "a path is sifted as one run");
+_Static_assert((int)VH_TRAJECTORY_STEPS == (int)VHF_RUN, "a path is sifted as one run");
 
 /* What a step costs for coming within the margin, and for touching. */
 static const double GRAZE = 1, STRIKE = 16;
 
-static const double STEPS[VH_PATH_STEPS] = {0, 1, 2, 3, 4, 5, 6, 7};
-static const float ROUGH_STEPS[VH_PATH_STEPS] = {0, -1, -2, -3, -4, -5, -6, -7};
+static const double STEPS[VH_TRAJECTORY_STEPS] = {0, 1, 2, 3, 4, 5, 6, 7};
+static const float ROUGH_STEPS[VH_TRAJECTORY_STEPS] = {0, -1, -2, -3, -4, -5, -6, -7};
 
 static double sum_of_sizes(vh_vec3 v)
 {
     return fabs(v.x) + fabs(v.y) + fabs(v.z);
 }
 
-void VH_KERNEL(vh_list_rivals)(const vh_look *look, const vh_helm_model *model, vh_rivals *rivals)
+void VH_KERNEL(vh_list_colliders)(const vh_neighbourhood *nearby, const vh_helm_model *model,
+                                  vh_colliders *colliders)
 {
-    const vh_ship *ship = look->ship;
-    double longest = (model->speed + ship->handling->max_speed) * look->horizon;
+    const vh_ship *ship = nearby->ship;
+    double longest = (model->speed + ship->handling->max_speed) * nearby->horizon;
     uint32_t count = 0;
-    for (const vh_neighbour *other = look->neighbours; other < look->neighbours + look->count;
+    for (const vh_neighbour *other = nearby->neighbours; other < nearby->neighbours + nearby->count;
          other++) {
         vh_vec3 at = other->offset, by = vh_scale(other->velocity, model->step);
         /* A ship that is already too near need only not get any nearer. */
         double near = other->contact + vh_min(other->margin, other->gap - 0.01 * other->margin);
         double reach = near + ship->self->half_length + other->entity->half_length;
         reach += 1e-5 * (reach + sum_of_sizes(at) + 16 * sum_of_sizes(by) + longest) + 1e-14;
-        rivals->all[count] = (vh_rival){other,
-                                        near,
-                                        {(float)at.x, (float)at.y, (float)at.z},
-                                        {(float)by.x, (float)by.y, (float)by.z},
-                                        (float)(reach * reach)};
-        rivals->order[count] = (uint8_t)count;
-        count += other->is_dodged & (near > 0);
+        colliders->all[count] = (vh_collider){other,
+                                              near,
+                                              {(float)at.x, (float)at.y, (float)at.z},
+                                              {(float)by.x, (float)by.y, (float)by.z},
+                                              (float)(reach * reach)};
+        colliders->order[count] = (uint8_t)count;
+        count += other->must_be_avoided & (near > 0);
     }
-    rivals->look = look;
-    rivals->step = model->step;
-    rivals->count = count;
+    colliders->nearby = nearby;
+    colliders->step = model->step;
+    colliders->count = count;
 }
 
 typedef struct rough_path {
@@ -49,7 +50,7 @@ typedef struct rough_path {
 
 VH_INLINE void round_axis(const double *places, float *starts, float *steps)
 {
-    for (uint32_t i = 0; i < VH_PATH_STEPS; i += VHF_LANES) {
+    for (uint32_t i = 0; i < VH_TRAJECTORY_STEPS; i += VHF_LANES) {
         vhf_real start = vhf_rounded(places + i);
         vhf_store(starts + i, start);
         vhf_store(steps + i, vhf_rounded(places + i + 1) - start);
@@ -62,17 +63,17 @@ VH_INLINE vhf_vec3 in_every_lane(const float *v)
 }
 
 /* A bit for each step in which the two may come too near. */
-VH_INLINE uint32_t sift_steps(const rough_path *path, const vh_rival *rival)
+VH_INLINE uint32_t sift_steps(const rough_path *path, const vh_collider *collider)
 {
-    vhf_vec3 offset = in_every_lane(rival->offset), drift = in_every_lane(rival->drift);
+    vhf_vec3 offset = in_every_lane(collider->offset), drift = in_every_lane(collider->drift);
     uint32_t found = 0;
-    for (uint32_t i = 0; i < VH_PATH_STEPS; i += VHF_LANES) {
+    for (uint32_t i = 0; i < VH_TRAJECTORY_STEPS; i += VHF_LANES) {
         vhf_vec3 start =
             vhf_sub(vhf_less(offset, drift, vhf_at(ROUGH_STEPS + i)), vhf_at3(&path->starts, i));
         vhf_vec3 back = vhf_sub(vhf_at3(&path->steps, i), drift);
         vhf_real share = vhf_dot(start, back) / vhf_max(vhf_dot(back, back), vhf_of(1e-30F));
         vhf_vec3 miss = vhf_less(start, back, vhf_clamp(share, 0, 1));
-        found |= vhf_bits(vhf_dot(miss, miss) <= rival->sifted) << i;
+        found |= vhf_bits(vhf_dot(miss, miss) <= collider->sifted) << i;
     }
     return found;
 }
@@ -93,11 +94,11 @@ static double squared_miss_of_spines(vh_vec3 start, vh_vec3 span, vh_vec3 own, v
     return least;
 }
 
-static void miss_long_hull(const vh_rivals *rivals, const vh_path *path, const vh_neighbour *other,
-                           uint32_t steps, double *squares)
+static void miss_long_hull(const vh_colliders *colliders, const vh_trajectory *path,
+                           const vh_neighbour *other, uint32_t steps, double *squares)
 {
-    const vh_ship *ship = rivals->look->ship;
-    vh_vec3 drift = vh_scale(other->velocity, rivals->step);
+    const vh_ship *ship = colliders->nearby->ship;
+    vh_vec3 drift = vh_scale(other->velocity, colliders->step);
     for (; steps; steps &= steps - 1) {
         uint32_t i = vh_lowest_bit(steps);
         vh_vec3 here = vh_place_on(path, i);
@@ -110,18 +111,18 @@ static void miss_long_hull(const vh_rivals *rivals, const vh_path *path, const v
     }
 }
 
-VH_INLINE vhd_vec3 places_from(const vh_path *path, uint32_t first)
+VH_INLINE vhd_vec3 places_from(const vh_trajectory *path, uint32_t first)
 {
     return vhd_vec(vhd_at(path->x + first), vhd_at(path->y + first), vhd_at(path->z + first));
 }
 
 /* The square of the least distance between the centres in each step. */
-VH_INLINE void miss_centre(const vh_rivals *rivals, const vh_path *path, const vh_neighbour *other,
-                           double *squares)
+VH_INLINE void miss_centre(const vh_colliders *colliders, const vh_trajectory *path,
+                           const vh_neighbour *other, double *squares)
 {
     vhd_vec3 offset = vhd_of3(other->offset),
-             drift = vhd_of3(vh_scale(other->velocity, rivals->step));
-    for (uint32_t i = 0; i < VH_PATH_STEPS; i += VHD_LANES) {
+             drift = vhd_of3(vh_scale(other->velocity, colliders->step));
+    for (uint32_t i = 0; i < VH_TRAJECTORY_STEPS; i += VHD_LANES) {
         vhd_vec3 here = places_from(path, i);
         vhd_vec3 start = vhd_sub(vhd_add_scaled(offset, drift, vhd_at(STEPS + i)), here);
         vhd_vec3 span = vhd_sub(drift, vhd_sub(places_from(path, i + 1), here));
@@ -138,30 +139,31 @@ VH_INLINE vhd_real cost_of_gap(const vh_neighbour *other, vhd_real gap)
                     squared * (GRAZE + STRIKE * squared * squared));
 }
 
-static uint32_t steps_that_count(const vh_path *path, const vh_neighbour *other)
+static uint32_t steps_that_count(const vh_trajectory *path, const vh_neighbour *other)
 {
     /* What drifts may have come up to the corner since the route was planned. */
-    if (path->known_steps == VH_PATH_STEPS || (other->entity->flags & VH_IS_SHIP))
-        return VH_PATH_STEPS;
+    if (path->known_steps == VH_TRAJECTORY_STEPS || (other->entity->flags & VH_IS_SHIP))
+        return VH_TRAJECTORY_STEPS;
     return path->known_steps + !vh_is_zero(other->velocity);
 }
 
 /* Returns the cost, and narrows `close` to the steps that have one. */
-VH_INLINE double cost_of_passing(const vh_rivals *rivals, const vh_path *path,
-                                 const vh_rival *rival, uint32_t *close)
+VH_INLINE double cost_of_passing(const vh_colliders *colliders, const vh_trajectory *path,
+                                 const vh_collider *collider, uint32_t *close)
 {
-    const vh_neighbour *other = rival->body;
-    double squares[VH_PATH_STEPS], costs[VH_PATH_STEPS], counted = steps_that_count(path, other);
-    miss_centre(rivals, path, other, squares);
-    if (rivals->look->ship->self->half_length + other->entity->half_length > 0)
-        miss_long_hull(rivals, path, other, *close, squares);
+    const vh_neighbour *other = collider->body;
+    double squares[VH_TRAJECTORY_STEPS], costs[VH_TRAJECTORY_STEPS],
+        counted = steps_that_count(path, other);
+    miss_centre(colliders, path, other, squares);
+    if (colliders->nearby->ship->self->half_length + other->entity->half_length > 0)
+        miss_long_hull(colliders, path, other, *close, squares);
     vhd_real borne = cost_of_gap(other, vhd_of(other->gap));
     *close = 0;
-    for (uint32_t i = 0; i < VH_PATH_STEPS; i += VHD_LANES) {
+    for (uint32_t i = 0; i < VH_TRAJECTORY_STEPS; i += VHD_LANES) {
         vhd_real squared = vhd_at(squares + i), step = vhd_at(STEPS + i);
-        vhd_mask is_close = (squared < rival->near * rival->near) & (step < counted);
+        vhd_mask is_close = (squared < collider->near * collider->near) & (step < counted);
         /* Later steps count for less, since there is still time to mend them. */
-        vhd_real weight = 1 - (step + 0.5) * (1 / (VH_PATH_STEPS + 0.5));
+        vhd_real weight = 1 - (step + 0.5) * (1 / (VH_TRAJECTORY_STEPS + 0.5));
         vhd_real cost = weight * (cost_of_gap(other, vhd_sqrt(squared) - other->contact) - borne);
         vhd_store(costs + i, vhd_pick(is_close, cost, vhd_of(0)));
         *close |= vhd_bits(is_close) << i;
@@ -170,7 +172,7 @@ VH_INLINE double cost_of_passing(const vh_rivals *rivals, const vh_path *path,
            ((costs[4] + costs[5]) + (costs[6] + costs[7]));
 }
 
-vh_risk VH_KERNEL(vh_risk_of)(vh_rivals *rivals, const vh_path *path, double enough)
+vh_risk VH_KERNEL(vh_risk_of)(vh_colliders *colliders, const vh_trajectory *path, double enough)
 {
     rough_path rough;
     round_axis(path->x, rough.starts.x, rough.steps.x);
@@ -178,23 +180,23 @@ vh_risk VH_KERNEL(vh_risk_of)(vh_rivals *rivals, const vh_path *path, double eno
     round_axis(path->z, rough.starts.z, rough.steps.z);
     vh_risk risk = {0, NULL, 0};
     double worst = 0;
-    for (uint32_t i = 0; i < rivals->count; i++) {
-        uint8_t number = rivals->order[i];
-        const vh_rival *rival = &rivals->all[number];
-        uint32_t close = sift_steps(&rough, rival);
+    for (uint32_t i = 0; i < colliders->count; i++) {
+        uint8_t number = colliders->order[i];
+        const vh_collider *collider = &colliders->all[number];
+        uint32_t close = sift_steps(&rough, collider);
         if (!close)
             continue;
-        double cost = cost_of_passing(rivals, path, rival, &close);
+        double cost = cost_of_passing(colliders, path, collider, &close);
         risk.cost += cost;
         if (risk.cost >= enough) {
-            rivals->order[i] = rivals->order[0];
-            rivals->order[0] = number;
+            colliders->order[i] = colliders->order[0];
+            colliders->order[0] = number;
             break;
         }
         if (cost > worst) {
             worst = cost;
-            risk.threat = rival->body;
-            risk.seconds = (vh_lowest_bit(close) + 0.5) * rivals->step;
+            risk.threat = collider->body;
+            risk.seconds = (vh_lowest_bit(close) + 0.5) * colliders->step;
         }
     }
     return risk;

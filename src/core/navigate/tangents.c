@@ -23,7 +23,7 @@ static outline outline_of(const vh_planning *job, vh_vec3 from, const vh_entity 
 {
     vh_vec3 offset = vh_sub(obstacle->position, from);
     /* The hair's breadth keeps rounding from blocking a leg with the obstacle that it grazes. */
-    double radius = (1 + 1e-6) * vh_extent(obstacle) + 1.01 * job->progress->berth;
+    double radius = (1 + 1e-6) * vh_extent(obstacle) + 1.01 * job->progress->clearance;
     double distance = vh_length(offset);
     double cosine = distance > radius ? vh_other_leg(radius / distance) : -0.01;
     return (outline){obstacle, vh_unit_or(offset, vh_vec(1, 0, 0)),
@@ -34,7 +34,8 @@ static outline outline_of(const vh_planning *job, vh_vec3 from, const vh_entity 
 /* Corners stand out by a tenth of the berth. */
 static double fine_step(const vh_planning *job, const outline *seen)
 {
-    return vh_clamp(sqrt(0.2 * job->progress->berth / seen->radius), FINEST_STEP, COARSEST_STEP);
+    return vh_clamp(sqrt(0.2 * job->progress->clearance / seen->radius), FINEST_STEP,
+                    COARSEST_STEP);
 }
 
 static double length_past(const outline *seen, double step)
@@ -59,7 +60,7 @@ static uint64_t side_of(const vh_entity *obstacle, vh_vec3 point, double step)
 
 static bool is_flat(const vh_planning *job)
 {
-    return job->chart.world->def.dimensions == 2;
+    return job->obstacles.world->def.dimensions == 2;
 }
 
 /* A surface has so many more corners than an outline that in 3D those from which an obstacle looks
@@ -67,7 +68,7 @@ static bool is_flat(const vh_planning *job)
 static uint64_t view_of(const vh_planning *job, uint32_t parent, const outline *seen)
 {
     const vh_leg *leg = &job->planner->legs.at[parent];
-    if (is_flat(job) || parent == 0 || leg->mark == seen->obstacle->id)
+    if (is_flat(job) || parent == 0 || leg->landmark == seen->obstacle->id)
         return ROUNDED | (uint64_t)parent << 24 | vh_index_of(seen->obstacle->id);
     uint64_t remoteness = (uint64_t)(seen->distance > 1.3 * seen->radius) << 48;
     return VIEWED | remoteness | side_of(seen->obstacle, leg->end, 0.7);
@@ -89,7 +90,7 @@ void vh_offer_tangents(vh_planning *job, uint32_t parent, const vh_entity *obsta
         vh_vec3 corner =
             vh_add_scaled(abreast, sides[i / 2], (i % 2 ? -length : length) * seen.sine);
         vh_offer_leg(job, (vh_leg){.end = corner,
-                                   .mark = obstacle->id,
+                                   .landmark = obstacle->id,
                                    .spot = BESIDE | side_of(obstacle, corner, step),
                                    .parent = parent});
     }
@@ -97,7 +98,7 @@ void vh_offer_tangents(vh_planning *job, uint32_t parent, const vh_entity *obsta
 
 void vh_offer_creases(vh_planning *job, uint32_t parent, vh_id grazed, const vh_entity *blocker)
 {
-    const vh_entity *other = vh_entity_in_play(job->chart.world, grazed);
+    const vh_entity *other = vh_entity_in_play(job->obstacles.world, grazed);
     if (is_flat(job) || !other || other == blocker)
         return;
     vh_vec3 from = job->planner->legs.at[parent].end;
@@ -121,7 +122,7 @@ void vh_offer_creases(vh_planning *job, uint32_t parent, vh_id grazed, const vh_
         vh_vec3 corner =
             vh_add_scaled(from, vh_add_scaled(between, off, side), vh_max(first, second));
         vh_offer_leg(job, (vh_leg){.end = corner,
-                                   .mark = further->id,
+                                   .landmark = further->id,
                                    .also_grazes = further == other ? blocker->id : other->id,
                                    .spot = BESIDE | side_of(further, corner, COARSEST_STEP),
                                    .parent = parent});

@@ -11,11 +11,12 @@ static bool has_changed(const vh_ship *ship, vh_vec3 before)
                vh_radians(ship->settings->trail_turn);
 }
 
-static bool is_against_one_of(const vh_ship *ship, const vh_grid *grid, uint64_t marks, double gap)
+static bool is_against_one_of(const vh_ship *ship, const vh_grid *grid, uint64_t categories,
+                              double gap)
 {
     vh_search search;
     vh_search_begin(&search, grid, ship->self->position, VH_ZERO, vh_extent(ship->self) + gap,
-                    marks, 0);
+                    categories, 0);
     for (uint32_t index; vh_search_next(&search, &index);) {
         const vh_entity *other = &ship->world->entities.at[index];
         if (other != ship->self && (other->flags & VH_IN_PLAY) &&
@@ -32,8 +33,8 @@ static bool has_crashed(const vh_ship *ship, vh_vec3 before)
     double gap = ship->self->radius + vh_length(now) * ship->world->settings.scan_interval;
     return vh_dot(now, before) <=
                (1 - ship->settings->trail_speed_change) * vh_dot(before, before) &&
-           (is_against_one_of(ship, &ship->world->object_grid, VH_MARK_SOLID, gap) ||
-            is_against_one_of(ship, &ship->world->ship_grid, VH_ALL_MARKS, gap));
+           (is_against_one_of(ship, &ship->world->object_grid, VH_CATEGORY_SOLID, gap) ||
+            is_against_one_of(ship, &ship->world->ship_grid, VH_ALL_CATEGORIES, gap));
 }
 
 static void place_sample(vh_trail *trail, uint32_t number, vh_vec3 offset)
@@ -46,7 +47,7 @@ static void place_sample(vh_trail *trail, uint32_t number, vh_vec3 offset)
 
 void vh_sample_trail(const vh_ship *ship)
 {
-    vh_trail *trail = vh_pool_at(&ship->world->pool, ship->mind->voyage.trail);
+    vh_trail *trail = vh_pool_at(&ship->world->pool, ship->mind->routing.trail);
     vh_vec3 here = ship->self->position;
     /* Samples within one hull's length would only push useful ones out. */
     if (trail->taken > 0 && (!has_changed(ship, trail->velocity) ||
@@ -69,54 +70,55 @@ static bool has_passed(vh_vec3 here, vh_vec3 earlier, vh_vec3 sample, vh_vec3 la
 }
 
 /* A sample is worth steering for only if it lies ahead, and the hull can go on from there. */
-static bool leads_on(const vh_ship *ship, vh_chart *chart, const vh_trail *trail, uint32_t number,
-                     vh_vec3 later)
+static bool leads_on(const vh_ship *ship, vh_obstacles *obstacles, const vh_trail *trail,
+                     uint32_t number, vh_vec3 later)
 {
     vh_vec3 sample = vh_sample(trail, number);
     vh_vec3 earlier = number > vh_oldest_sample(trail) ? vh_sample(trail, number - 1) : sample;
     return !has_passed(ship->self->position, earlier, sample, later) &&
-           !vh_first_blocker(chart, sample, later, vh_extent(ship->self), VH_END_ANYWHERE);
+           !vh_first_blocker(obstacles, sample, later, vh_extent(ship->self), VH_END_ANYWHERE);
 }
 
 /* One more than its number; 0 if there is none. Samples by which the way would be roundabout, as
  * after a dogfight, are not even tried. */
-static uint32_t newest_in_reach(const vh_ship *ship, vh_chart *chart, const vh_trail *trail,
+static uint32_t newest_in_reach(const vh_ship *ship, vh_obstacles *obstacles, const vh_trail *trail,
                                 const vh_entity *quarry)
 {
-    const vh_passage *passage = vh_passage_of(ship);
+    const vh_itinerary *itinerary = vh_itinerary_of(ship);
     vh_vec3 here = ship->self->position, later = quarry->position;
     double left = ship->settings->trail_detour * vh_distance(here, later);
     uint32_t oldest = vh_oldest_sample(trail);
-    for (uint32_t number = trail->taken; number > oldest && number > passage->spent; number--) {
+    for (uint32_t number = trail->taken; number > oldest && number > itinerary->spent; number--) {
         vh_vec3 sample = vh_sample(trail, number - 1);
         left -= vh_distance(sample, later);
         if (vh_distance(here, sample) > left)
             break;
-        double berth = number == passage->aimed ? vh_least_berth(ship) : vh_tight_berth(ship);
-        if (!vh_first_blocker(chart, here, sample, berth, VH_END_CLEAR))
-            return leads_on(ship, chart, trail, number - 1, later) ? number : 0;
+        double clearance =
+            number == itinerary->aimed ? vh_least_clearance(ship) : vh_tight_clearance(ship);
+        if (!vh_first_blocker(obstacles, here, sample, clearance, VH_END_CLEAR))
+            return leads_on(ship, obstacles, trail, number - 1, later) ? number : 0;
         later = sample;
     }
     return 0;
 }
 
-bool vh_take_trail(const vh_ship *ship, vh_chart *chart, const vh_entity *quarry)
+bool vh_take_trail(const vh_ship *ship, vh_obstacles *obstacles, const vh_entity *quarry)
 {
     const vh_trail *trail = vh_trail_of(ship->world, quarry->id);
-    vh_passage *passage = vh_passage_of(ship);
-    uint32_t number = trail ? newest_in_reach(ship, chart, trail, quarry) : 0;
+    vh_itinerary *itinerary = vh_itinerary_of(ship);
+    uint32_t number = trail ? newest_in_reach(ship, obstacles, trail, quarry) : 0;
     if (number == 0)
         return false;
     vh_vec3 aim = vh_sample(trail, number - 1);
-    if (ship->mind->voyage.way == VH_WAY_TRAIL &&
-        (number == passage->aimed ||
-         (number > passage->aimed &&
-          !vh_can_swing_to(ship, chart, aim, vh_length(ship->self->velocity)) &&
-          !vh_first_blocker(chart, ship->self->position, passage->near[1].position,
-                            vh_least_berth(ship), VH_END_CLEAR))))
+    if (ship->mind->routing.way == VH_WAY_TRAIL &&
+        (number == itinerary->aimed ||
+         (number > itinerary->aimed &&
+          !vh_can_swing_to(ship, obstacles, aim, vh_length(ship->self->velocity)) &&
+          !vh_first_blocker(obstacles, ship->self->position, itinerary->near[1].position,
+                            vh_least_clearance(ship), VH_END_CLEAR))))
         return true;
-    passage->aimed = number;
-    vh_set_near_way(ship, chart, aim,
+    itinerary->aimed = number;
+    vh_set_near_way(ship, obstacles, aim,
                     number < trail->taken ? vh_sample(trail, number) : quarry->position);
     return true;
 }

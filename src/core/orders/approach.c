@@ -1,6 +1,6 @@
 /* Going to a ship or an object, and turning on the spot. */
 #include "core/flight/handling.h"
-#include "core/orders/conduct.h"
+#include "core/orders/execute.h"
 #include "core/world/built.h"
 
 /* The cosine of the half degree within which a ship counts as facing. */
@@ -33,7 +33,7 @@ static bool has_lost_patience(const vh_ship *ship, vh_queued_order *queued, cons
     double gain = ship->settings->chase_progress * vh_min(fabs(gap), cruise * patience);
     bool is_excused = ship->mind->reaction == VH_REACTION_CHASE ||
                       (vh_length(intent->target->velocity) < 0.5 * cruise &&
-                       ship->mind->voyage.way == VH_WAY_ROUTE);
+                       ship->mind->routing.way == VH_WAY_ROUTE);
     if (queued->step == 0 || is_excused || gap < queued->bearing.x - gain) {
         double turning = vh_min(vh_turn_time(ship, VH_PI), vh_ratio(cruise, handling->strafe));
         queued->step = 1;
@@ -60,7 +60,7 @@ static void close_on(const vh_ship *ship, vh_queued_order *queued, vh_intent *in
     motion->must_arrive = vh_is_zero(target->velocity);
     motion->velocity = target->velocity;
     motion->tolerance = 0.3 * radius;
-    vh_take_up(ship, VH_ACTIVITY_TRAVEL, vh_because(VH_REASON_BOUND_FOR, target->id));
+    vh_set_activity(ship, VH_ACTIVITY_TRAVEL, vh_because(VH_REASON_BOUND_FOR, target->id));
 
     bool is_matched = vh_length(relative) <= MATCHED * ship->handling->max_speed;
     bool can_stop = vh_length(vh_stopping_run(ship, relative)) <= 0.25 * radius;
@@ -74,18 +74,18 @@ static void close_on(const vh_ship *ship, vh_queued_order *queued, vh_intent *in
                      gap <= radius ? VH_REASON_ARRIVED : VH_REASON_CANNOT_CATCH);
 }
 
-void vh_conduct_approach(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
+void vh_execute_approach(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
     close_on(ship, queued, intent, true);
 }
 
 /* It stops beside what lies still, but need not match the velocity of what moves. */
-void vh_conduct_goto(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
+void vh_execute_goto(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
     close_on(ship, queued, intent, vh_is_zero(intent->target->velocity));
 }
 
-void vh_conduct_turn_to(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
+void vh_execute_turn_to(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
     vh_motion *motion = &intent->motion;
     vh_vec3 heading =
@@ -95,7 +95,7 @@ void vh_conduct_turn_to(const vh_ship *ship, vh_queued_order *queued, vh_intent 
     motion->cruise = vh_max(ship->handling->max_speed, vh_length(motion->velocity));
     motion->slack = 2 * motion->cruise;
     motion->facing = heading;
-    vh_take_up(ship, VH_ACTIVITY_TRAVEL, vh_because(VH_REASON_UNDER_ORDERS, 0));
+    vh_set_activity(ship, VH_ACTIVITY_TRAVEL, vh_because(VH_REASON_UNDER_ORDERS, 0));
     if (vh_dot(ship->attitude->forward, heading) >= FACING)
         vh_end_order(ship, VH_OUTCOME_DONE, VH_REASON_FACING);
     else if (ship->handling->turn_rate == 0)

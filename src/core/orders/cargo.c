@@ -1,5 +1,5 @@
 /* The orders that gather cargo. The host moves it, when it is asked. */
-#include "core/orders/conduct.h"
+#include "core/orders/execute.h"
 #include "core/sense/places.h"
 #include "core/sense/sight.h"
 
@@ -39,7 +39,7 @@ static uint32_t loot(const vh_ship *ship, const vh_entity *wreck, vh_intent *int
                     vh_min(room_in_hold(ship), cargo_of(ship, wreck)), VH_REASON_CARGO_TAKEN);
 }
 
-void vh_conduct_loot(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
+void vh_execute_loot(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
     (void)queued;
     uint32_t reason = loot(ship, intent->target, intent);
@@ -57,7 +57,7 @@ static void skip_mark(vh_queued_order *queued)
 {
     queued->skipped = queued->mark;
     queued->mark = 0;
-    queued->is_baffled = false;
+    queued->found_no_route = false;
     queued->failures++;
 }
 
@@ -66,11 +66,11 @@ static void dig(const vh_ship *ship, vh_queued_order *queued, const vh_entity *r
 {
     if (!vh_come_alongside(ship, rock, &queued->bearing, intent)) {
         queued->until = ship->now + 1;
-        queued->is_baffled |= vh_reason_not_to_reach(ship, rock, intent) != VH_REASON_NONE;
-        vh_take_up(ship, VH_ACTIVITY_TRAVEL, vh_because(VH_REASON_BOUND_FOR, rock->id));
+        queued->found_no_route |= vh_reason_not_to_reach(ship, rock, intent) != VH_REASON_NONE;
+        vh_set_activity(ship, VH_ACTIVITY_TRAVEL, vh_because(VH_REASON_BOUND_FOR, rock->id));
         return;
     }
-    vh_take_up(ship, VH_ACTIVITY_MINING, vh_because(VH_REASON_MINING, rock->id));
+    vh_set_activity(ship, VH_ACTIVITY_MINING, vh_because(VH_REASON_MINING, rock->id));
     if (!vh_is_due(ship, queued->until))
         return;
     double amount =
@@ -92,7 +92,7 @@ static void deliver(const vh_ship *ship, vh_queued_order *queued, vh_intent *int
                           cargo_of(ship, ship->self), VH_REASON_CARGO_DELIVERED);
     if (reason == VH_REASON_CARGO_DELIVERED)
         queued->phase = GATHERING;
-    else if (reason || queued->is_baffled)
+    else if (reason || queued->found_no_route)
         vh_give_up(ship, reason ? reason : VH_REASON_NO_ROUTE);
 }
 
@@ -107,18 +107,18 @@ static void end_mining(const vh_ship *ship, const vh_queued_order *queued)
         vh_end_order(ship, VH_OUTCOME_DONE, VH_REASON_CARGO_DELIVERED);
 }
 
-void vh_conduct_mine(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
+void vh_execute_mine(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
     if (queued->phase == DELIVERING) {
         deliver(ship, queued, intent);
         return;
     }
-    if (queued->is_baffled)
+    if (queued->found_no_route)
         skip_mark(queued);
     const vh_entity *rock = vh_entity_in_play(ship->world, queued->mark);
     if (!rock || !has_cargo(ship, rock))
         rock = queued->failures < MOST_FAILURES
-                   ? vh_nearest_marked(ship, VH_MARK_ORE, VH_ENDLESS, has_cargo)
+                   ? vh_nearest_in_category(ship, VH_CATEGORY_ORE, VH_ENDLESS, has_cargo)
                    : NULL;
     if (rock && room_in_hold(ship) > 0) {
         queued->bearing = queued->mark == rock->id ? queued->bearing : VH_ZERO;
@@ -145,21 +145,21 @@ static bool is_loot_in_sight(const vh_ship *ship, const vh_entity *wreck)
 static const vh_entity *wreck_to_loot(const vh_ship *ship, vh_queued_order *queued)
 {
     const vh_entity *wreck = vh_entity_in_play(ship->world, queued->mark);
-    if (wreck && (cargo_of(ship, wreck) > 0 || vh_host_of(ship->world, ship->self) == wreck->id))
+    if (wreck && (cargo_of(ship, wreck) > 0 || vh_dock_of(ship->world, ship->self) == wreck->id))
         return wreck;
     if (vh_is_due(ship, queued->rests_until))
         queued->skipped = queued->failures = 0;
     bool looks =
         (ship->scans || queued->mark || ship->now == queued->began_at) && queued->failures < 2;
-    wreck = looks
-                ? vh_nearest_marked(ship, VH_MARK_LOOT, ship->spec->sensor_range, is_loot_in_sight)
-                : NULL;
+    wreck = looks ? vh_nearest_in_category(ship, VH_CATEGORY_LOOT, ship->spec->sensor_range,
+                                           is_loot_in_sight)
+                  : NULL;
     queued->mark = wreck ? wreck->id : 0;
-    queued->is_baffled = false;
+    queued->found_no_route = false;
     return wreck;
 }
 
-void vh_conduct_scavenge(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
+void vh_execute_scavenge(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
     if (room_in_hold(ship) == 0) {
         vh_end_order(ship, VH_OUTCOME_DONE, VH_REASON_HOLD_FULL);
@@ -167,10 +167,10 @@ void vh_conduct_scavenge(const vh_ship *ship, vh_queued_order *queued, vh_intent
     }
     const vh_entity *wreck = wreck_to_loot(ship, queued);
     if (!wreck) {
-        vh_conduct_wander(ship, queued, intent);
+        vh_execute_wander(ship, queued, intent);
         return;
     }
-    bool is_looting = vh_host_of(ship->world, ship->self) == wreck->id;
+    bool is_looting = vh_dock_of(ship->world, ship->self) == wreck->id;
     intent->when_attacked = is_looting ? VH_REACTION_NONE : VH_REACTION_MARK;
     uint32_t reason = loot(ship, wreck, intent);
     if (reason == VH_REASON_CARGO_TAKEN) {
@@ -178,13 +178,13 @@ void vh_conduct_scavenge(const vh_ship *ship, vh_queued_order *queued, vh_intent
         ship->mind->must_scan = true;
     } else if (reason == VH_REASON_CANNOT_MOVE) {
         vh_give_up(ship, reason);
-    } else if (reason || queued->is_baffled) {
+    } else if (reason || queued->found_no_route) {
         skip_mark(queued);
         queued->rests_until = ship->now + SKIPPING;
     }
 }
 
-void vh_conduct_wander(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
+void vh_execute_wander(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
     if (ship->handling->can_move)
         vh_roam(ship, queued, intent);

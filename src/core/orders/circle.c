@@ -1,9 +1,9 @@
 /* Orbit and patrol: a level ring, flown counter-clockwise by all, so that none meet head on. */
 #include "core/flight/corner.h"
 #include "core/flight/track.h"
-#include "core/orders/conduct.h"
-#include "core/orders/figures.h"
-#include "core/world/census.h"
+#include "core/orders/execute.h"
+#include "core/orders/patterns.h"
+#include "core/world/spatial_index.h"
 
 /* In radians: the most of a ring that a ship looks along, and that one detour leaves out. */
 static const double WIDEST_LOOK = 0.9, WIDEST_DETOUR = 2.5;
@@ -100,11 +100,11 @@ static double angle_past_solids(const ring *path, vh_vec3 offset)
     const vh_ship *ship = path->ship;
     vh_vec3 outward = level_direction(offset);
     vh_vec3 astray = vh_add_scaled(offset, outward, -path->radius);
-    double berth = vh_extent(ship->self) + ship->settings->clearance * ship->self->radius;
+    double room = vh_extent(ship->self) + ship->settings->clearance * ship->self->radius;
     double furthest = 0;
     vh_search search;
     vh_search_begin(&search, &ship->world->object_grid, ship->self->position, VH_ZERO,
-                    sight_along(path), VH_MARK_SOLID, 0);
+                    sight_along(path), VH_CATEGORY_SOLID, 0);
     for (uint32_t index; vh_search_next(&search, &index);) {
         const vh_entity *solid = &ship->world->entities.at[index];
         vh_vec3 place = vh_sub(solid->position, path->centre->position);
@@ -112,7 +112,7 @@ static double angle_past_solids(const ring *path, vh_vec3 offset)
         /* In the plane that cuts across the ring: outward from it, and up. */
         vh_vec3 aside = vh_vec(vh_dot(place, bearing) - path->radius, 0, place.z);
         vh_vec3 own = vh_vec(vh_dot(astray, outward), 0, astray.z);
-        double width = vh_extent(solid) + berth;
+        double width = vh_extent(solid) + room;
         if (solid == path->centre || !(solid->flags & VH_IN_PLAY) ||
             vh_range_to(ship, solid) > path->joining + width ||
             vh_distance(aside, vh_scale(own, vh_nearest_share(own, aside))) > width)
@@ -150,7 +150,7 @@ static bool goes_round_solids(const ring *path, vh_queued_order *queued, vh_vec3
     return true;
 }
 
-void vh_conduct_circle(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
+void vh_execute_circle(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
     vh_motion *motion = &intent->motion;
     ring path = {ship, intent->target, vh_orbit_radius(ship, queued), motion->cruise, 0, 0};
@@ -158,8 +158,8 @@ void vh_conduct_circle(const vh_ship *ship, vh_queued_order *queued, vh_intent *
         vh_end_order(ship, VH_OUTCOME_FAILED, VH_REASON_CANNOT_MOVE);
         return;
     }
-    vh_take_up(ship, VH_ACTIVITY_ORBIT,
-               vh_because_of(VH_REASON_CIRCLING, path.centre->id, path.radius, 0));
+    vh_set_activity(ship, VH_ACTIVITY_ORBIT,
+                    vh_because_of(VH_REASON_CIRCLING, path.centre->id, path.radius, 0));
     double thrust = ship->handling->acceleration + ship->handling->strafe;
     path.speed = vh_min(motion->cruise, speed_round(ship, path.radius));
     path.joining =

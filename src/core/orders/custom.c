@@ -1,5 +1,5 @@
 /* A game's own order: an intent that the host has set. */
-#include "core/orders/conduct.h"
+#include "core/orders/execute.h"
 #include "core/world/built.h"
 
 static void move(const vh_ship *ship, const vh_custom_order *custom, vh_motion *motion)
@@ -18,7 +18,7 @@ static void move(const vh_ship *ship, const vh_custom_order *custom, vh_motion *
         motion->slack = 0.02 * ship->handling->max_speed;
 }
 
-void vh_conduct_custom(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
+void vh_execute_custom(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
     const vh_custom_order *custom = vh_pool_at(&ship->world->pool, queued->custom);
     const vh_custom_intent *told = &custom->intent;
@@ -28,8 +28,8 @@ void vh_conduct_custom(const vh_ship *ship, vh_queued_order *queued, vh_intent *
     intent->when_attacked = (uint8_t)told->when_attacked;
     if (!target || told->engagement != VH_REACTION_CHASE)
         move(ship, custom, &intent->motion);
-    vh_take_up(ship, told->move == VH_MOVE_STOP ? VH_ACTIVITY_IDLE : VH_ACTIVITY_TRAVEL,
-               vh_because(VH_REASON_UNDER_ORDERS, 0));
+    vh_set_activity(ship, told->move == VH_MOVE_STOP ? VH_ACTIVITY_IDLE : VH_ACTIVITY_TRAVEL,
+                    vh_because(VH_REASON_UNDER_ORDERS, 0));
     if (target && told->engagement == VH_REACTION_SECONDARIES) {
         intent->aside = target;
     } else if (target) {

@@ -1,6 +1,6 @@
 /* Docking: the queue for a port, the last few lengths, and what a ship does while it is in port. */
 #include "core/flight/handling.h"
-#include "core/orders/conduct.h"
+#include "core/orders/execute.h"
 #include "core/orders/orders.h"
 #include "core/world/ports.h"
 
@@ -87,8 +87,8 @@ static vh_vec3 clear_side_of(const vh_ship *ship, const vh_entity *other, vh_vec
         int turns = i % 2 ? (i + 1) / 2 : -i / 2;
         vh_vec3 turn = vh_heading(360.0 * turns / SIDES);
         vh_vec3 tried = vh_add_scaled(vh_scale(side, turn.x), vh_right_of(side), turn.y);
-        if (vh_is_berth_clear(ship->world, ship->self,
-                              vh_place_beside(ship->world, other, tried, apart), other))
+        if (vh_is_docking_spot_clear(ship->world, ship->self,
+                                     vh_place_beside(ship->world, other, tried, apart), other))
             return tried;
     }
     return side;
@@ -107,7 +107,7 @@ static bool has_waited_too_long(const vh_ship *ship, const vh_claim *claim)
 {
     double patience = ship->settings->port_patience;
     /* One that has its port is given the time to fly in, too. */
-    double flight = claim->state == VH_CLEARED
+    double flight = claim->state == VH_CLAIM_CLEARED
                         ? 6 * vh_turn_time(ship, VH_PI) +
                               vh_ratio(40 * vh_extent(ship->self), ship->handling->max_speed) + 60
                         : 0;
@@ -115,50 +115,50 @@ static bool has_waited_too_long(const vh_ship *ship, const vh_claim *claim)
 }
 
 /* It joins the queue when it must soon begin to stop, and waits clear of those who come and go. */
-static void queue_at(const vh_ship *ship, const vh_entity *host, const vh_claim *claim,
+static void queue_at(const vh_ship *ship, const vh_entity *dock, const vh_claim *claim,
                      vh_intent *intent)
 {
     double room = 3 * ship->settings->docking_range + 6 * vh_extent(ship->self);
     double stopping =
-        vh_length(vh_stopping_run(ship, vh_sub(ship->self->velocity, host->velocity)));
-    lie_off(ship, host, side_toward(ship, host), room, &intent->motion);
+        vh_length(vh_stopping_run(ship, vh_sub(ship->self->velocity, dock->velocity)));
+    lie_off(ship, dock, side_toward(ship, dock), room, &intent->motion);
     intent->motion.tolerance = 0.4 * room;
-    if (claim || vh_range_to(ship, host) <= 2 * room + 1.5 * stopping)
-        intent->port = host->id;
+    if (claim || vh_range_to(ship, dock) <= 2 * room + 1.5 * stopping)
+        intent->port = dock->id;
     if (claim)
-        vh_take_up(ship, VH_ACTIVITY_QUEUE,
-                   vh_because_of(VH_REASON_AWAITING_PORT, host->id, claim->ahead, 0));
+        vh_set_activity(ship, VH_ACTIVITY_QUEUE,
+                        vh_because_of(VH_REASON_AWAITING_PORT, dock->id, claim->ahead, 0));
     else
-        vh_take_up(ship, VH_ACTIVITY_TRAVEL, vh_because(VH_REASON_BOUND_FOR, host->id));
+        vh_set_activity(ship, VH_ACTIVITY_TRAVEL, vh_because(VH_REASON_BOUND_FOR, dock->id));
 }
 
-uint32_t vh_dock_with(const vh_ship *ship, const vh_entity *host, vh_intent *intent)
+uint32_t vh_dock_with(const vh_ship *ship, const vh_entity *dock, vh_intent *intent)
 {
     const vh_claim *claim = vh_claim_of(ship->world, ship->self);
-    claim = claim && claim->host == host->id ? claim : NULL;
-    if (claim && claim->state == VH_MOORED) {
+    claim = claim && claim->dock == dock->id ? claim : NULL;
+    if (claim && claim->state == VH_CLAIM_DOCKED) {
         if (ship->memory->request == VH_REQUEST_DOCK)
             ship->memory->request = 0;
         return VH_REASON_DOCKED;
     }
-    if (!claim || claim->state == VH_QUEUED) {
-        queue_at(ship, host, claim, intent);
+    if (!claim || claim->state == VH_CLAIM_QUEUED) {
+        queue_at(ship, dock, claim, intent);
     } else {
-        intent->port = host->id;
-        close_with(ship, host, claim->side, &intent->motion);
-        vh_take_up(ship, VH_ACTIVITY_DOCKING, vh_because(VH_REASON_CLEARED_TO_DOCK, host->id));
+        intent->port = dock->id;
+        close_with(ship, dock, claim->side, &intent->motion);
+        vh_set_activity(ship, VH_ACTIVITY_DOCKING, vh_because(VH_REASON_CLEARED_TO_DOCK, dock->id));
         /* Anywhere else it might box a neighbour in. */
         double leeway = ship->settings->docking_range + 0.5 * vh_extent(ship->self);
         bool is_at_port = vh_distance(ship->self->position, intent->motion.goal) <= leeway;
-        if ((is_at_port && lies_alongside(ship, host)) || ship->memory->request == VH_REQUEST_DOCK)
-            return vh_reason_of_answer(vh_ask(ship, VH_REQUEST_DOCK, host->id, 0));
+        if ((is_at_port && lies_alongside(ship, dock)) || ship->memory->request == VH_REQUEST_DOCK)
+            return vh_reason_of_answer(vh_ask(ship, VH_REQUEST_DOCK, dock->id, 0));
     }
     if (claim && has_waited_too_long(ship, claim))
         return VH_REASON_NO_PORT;
-    return lies_alongside(ship, host) ? VH_REASON_NONE : vh_reason_not_to_reach(ship, host, intent);
+    return lies_alongside(ship, dock) ? VH_REASON_NONE : vh_reason_not_to_reach(ship, dock, intent);
 }
 
-void vh_conduct_dock(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
+void vh_execute_dock(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
     (void)queued;
     uint32_t reason = vh_dock_with(ship, intent->target, intent);
@@ -168,19 +168,19 @@ void vh_conduct_dock(const vh_ship *ship, vh_queued_order *queued, vh_intent *in
 }
 
 /* A guard that gets no port guards from where it waits for one. */
-void vh_conduct_guard(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
+void vh_execute_guard(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
     if (!vh_is_due(ship, queued->rests_until)) {
-        vh_conduct_wait(ship, queued, intent);
+        vh_execute_wait(ship, queued, intent);
         return;
     }
     uint32_t reason = vh_dock_with(ship, intent->target, intent);
-    bool is_hogging =
-        reason == VH_REASON_NO_PORT && vh_claim_of(ship->world, ship->self)->state == VH_CLEARED;
+    bool is_hogging = reason == VH_REASON_NO_PORT &&
+                      vh_claim_of(ship->world, ship->self)->state == VH_CLAIM_CLEARED;
     if (reason == VH_REASON_REFUSED || reason == VH_REASON_UNANSWERED || is_hogging ||
-        queued->is_baffled)
+        queued->found_no_route)
         queued->rests_until = ship->now + REBUFF;
-    queued->is_baffled = false;
+    queued->found_no_route = false;
 }
 
 const vh_entity *vh_carrier_of(const vh_ship *ship)
@@ -188,8 +188,8 @@ const vh_entity *vh_carrier_of(const vh_ship *ship)
     vh_id carrier = vh_record_of(ship->world, ship->self)->carrier;
     bool can_return =
         ship->settings->fall_back && ship->handling->can_move && !vh_is_gone(ship->world, carrier);
-    const vh_entity *host = can_return ? vh_entity_in_play(ship->world, carrier) : NULL;
-    return host && vh_ports_of(ship->world, host) > 0 ? host : NULL;
+    const vh_entity *dock = can_return ? vh_entity_in_play(ship->world, carrier) : NULL;
+    return dock && vh_ports_of(ship->world, dock) > 0 ? dock : NULL;
 }
 
 static bool is_rearmed(const vh_ship *ship)
@@ -226,10 +226,10 @@ void vh_rearm(const vh_ship *ship, vh_intent *intent)
         return;
     vh_intend_to_stay(ship, intent);
     if (vh_dock_with(ship, carrier, intent) == VH_REASON_NO_PORT &&
-        vh_claim_of(ship->world, ship->self)->state == VH_CLEARED)
+        vh_claim_of(ship->world, ship->self)->state == VH_CLAIM_CLEARED)
         intent->port = 0;
     intent->motion.must_arrive = false;
-    vh_take_up(ship, ship->occupation->activity, vh_because(VH_REASON_REARMING, carrier->id));
+    vh_set_activity(ship, ship->choice->activity, vh_because(VH_REASON_REARMING, carrier->id));
 }
 
 static bool wants_to_leave(const vh_ship *ship, const vh_intent *intent)
@@ -240,10 +240,10 @@ static bool wants_to_leave(const vh_ship *ship, const vh_intent *intent)
            !vh_is_zero(intent->motion.velocity);
 }
 
-static void lie_in_port(const vh_ship *ship, vh_id host, vh_intent *intent)
+static void lie_in_port(const vh_ship *ship, vh_id dock, vh_intent *intent)
 {
     if (wants_to_leave(ship, intent) && !(ship->self->flags & VH_HOST_STEERS)) {
-        uint32_t failure = vh_reason_of_answer(vh_ask(ship, VH_REQUEST_UNDOCK, host, 0));
+        uint32_t failure = vh_reason_of_answer(vh_ask(ship, VH_REQUEST_UNDOCK, dock, 0));
         if (failure)
             vh_end_order(ship, VH_OUTCOME_FAILED, failure);
     }
@@ -251,16 +251,17 @@ static void lie_in_port(const vh_ship *ship, vh_id host, vh_intent *intent)
     intent->motion.velocity = ship->self->velocity;
     intent->motion.cruise = VH_ENDLESS;
     intent->motion.up = ship->attitude->up;
-    vh_take_up(ship, VH_ACTIVITY_DOCKED,
-               vh_because(ship->mind->is_rearming ? VH_REASON_REARMING : VH_REASON_IN_PORT, host));
+    vh_set_activity(
+        ship, VH_ACTIVITY_DOCKED,
+        vh_because(ship->mind->is_rearming ? VH_REASON_REARMING : VH_REASON_IN_PORT, dock));
 }
 
-void vh_mind_port(const vh_ship *ship, vh_intent *intent)
+void vh_manage_port_claim(const vh_ship *ship, vh_intent *intent)
 {
     const vh_claim *claim = vh_claim_of(ship->world, ship->self);
-    if (claim && claim->state == VH_MOORED) {
-        lie_in_port(ship, claim->host, intent);
-    } else if (intent->port != (claim ? claim->host : 0)) {
+    if (claim && claim->state == VH_CLAIM_DOCKED) {
+        lie_in_port(ship, claim->dock, intent);
+    } else if (intent->port != (claim ? claim->dock : 0)) {
         ship->memory->wanted_port = intent->port;
         ship->mind->news |= VH_NEWS_PORT;
     }

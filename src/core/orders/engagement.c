@@ -1,5 +1,5 @@
 /* Reading the rules of engagement: the table's row, and the settings that replace its cells. */
-#include "core/orders/conduct.h"
+#include "core/orders/execute.h"
 #include "core/orders/orders.h"
 #include "core/orders/reactions.h"
 
@@ -65,7 +65,7 @@ vh_leash vh_leash_of(const vh_rules_in_force *rules)
     return leash;
 }
 
-void vh_decide_reaction(const vh_rules_in_force *rules, vh_verdict why, uint32_t reaction,
+void vh_decide_reaction(const vh_rules_in_force *rules, vh_decision_record why, uint32_t reaction,
                         bool is_set)
 {
     const vh_ship *ship = rules->ship;

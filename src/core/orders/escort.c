@@ -1,7 +1,7 @@
 /* Keeping a slot beside a leader. wings.c says where the slot is. */
 #include "core/flight/track.h"
-#include "core/orders/conduct.h"
-#include "core/orders/figures.h"
+#include "core/orders/execute.h"
+#include "core/orders/patterns.h"
 
 /* The seconds in which the wing takes up a small change of heading. */
 static const double EASING = 0.5;
@@ -56,11 +56,11 @@ static vh_vec3 round_the_leader(const vh_ship *ship, const vh_entity *leader, vh
 {
     vh_vec3 here = ship->self->position, way = vh_sub(slot, here);
     vh_vec3 offset = vh_sub(leader->position, here);
-    double berth = vh_min(2.5 * (vh_extent(leader) + vh_extent(ship->self)),
-                          0.9 * vh_distance(slot, leader->position));
+    double clearance = vh_min(2.5 * (vh_extent(leader) + vh_extent(ship->self)),
+                              0.9 * vh_distance(slot, leader->position));
     if (vh_dot(way, offset) >= vh_length_squared(way))
         return slot;
-    return vh_add_scaled(here, vh_way_past(vh_unit_or(way, VH_ZERO), offset, berth),
+    return vh_add_scaled(here, vh_way_past(vh_unit_or(way, VH_ZERO), offset, clearance),
                          vh_length(way));
 }
 
@@ -69,8 +69,8 @@ static void keep_slot(const vh_ship *ship, vh_queued_order *queued, vh_intent *i
     const vh_entity *leader = intent->target;
     const vh_wing_place *place = &queued->place;
     vh_vec3 spin = wheel(ship, queued, leader), offset = vh_slot_offset(queued);
-    vh_mark mark = {round_the_leader(ship, leader, vh_add(leader->position, offset)),
-                    vh_add(leader->velocity, vh_cross(spin, offset)), VH_ZERO};
+    vh_moving_goal mark = {round_the_leader(ship, leader, vh_add(leader->position, offset)),
+                           vh_add(leader->velocity, vh_cross(spin, offset)), VH_ZERO};
     mark.acceleration = vh_cross(spin, mark.velocity);
     if (vh_track(ship, &mark, place->tolerance, &intent->motion) && intent->motion.arrives)
         intent->motion.facing = queued->bearing;
@@ -80,8 +80,8 @@ static void keep_slot(const vh_ship *ship, vh_queued_order *queued, vh_intent *i
     if (ship->mind->reaction == VH_REACTION_DETER)
         vh_spare_bow(ship, vh_length(mark.acceleration), &intent->motion);
     double bearing = vh_atan2(place->to_port, place->ahead) / vh_radians(1);
-    vh_take_up(ship, VH_ACTIVITY_FORMATION,
-               vh_because_of(VH_REASON_KEEPING_SLOT, leader->id, bearing, vh_length(offset)));
+    vh_set_activity(ship, VH_ACTIVITY_FORMATION,
+                    vh_because_of(VH_REASON_KEEPING_SLOT, leader->id, bearing, vh_length(offset)));
 }
 
 static void go_on_alone(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
@@ -96,7 +96,7 @@ static void go_on_alone(const vh_ship *ship, vh_queued_order *queued, vh_intent 
     vh_jump_through(ship, queued, gate, intent);
 }
 
-void vh_conduct_escort(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
+void vh_execute_escort(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
     if (!intent->target || queued->mark)
         go_on_alone(ship, queued, intent);
@@ -120,7 +120,7 @@ void vh_wait_for_wing(const vh_ship *ship, vh_intent *intent)
 void vh_tell_of_waiting(const vh_ship *ship, const vh_intent *intent)
 {
     if (vh_record_of(ship->world, ship->self)->wing.straggles &&
-        ship->occupation->activity == VH_ACTIVITY_TRAVEL)
-        vh_take_up(ship, VH_ACTIVITY_TRAVEL,
-                   vh_because_of(VH_REASON_AWAITING_WING, 0, intent->motion.cruise, 0));
+        ship->choice->activity == VH_ACTIVITY_TRAVEL)
+        vh_set_activity(ship, VH_ACTIVITY_TRAVEL,
+                        vh_because_of(VH_REASON_AWAITING_WING, 0, intent->motion.cruise, 0));
 }

@@ -1,5 +1,5 @@
 /* The orders that say whom to fight. */
-#include "core/orders/conduct.h"
+#include "core/orders/execute.h"
 #include "core/orders/orders.h"
 #include "core/sense/sight.h"
 
@@ -13,39 +13,39 @@ static void engage(vh_intent *intent, vh_engagement how)
     intent->lock_reason = VH_REASON_ORDERED;
 }
 
-void vh_conduct_attack(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
+void vh_execute_attack(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
     (void)ship;
     (void)queued;
     engage(intent, VH_ENGAGE_CHASE);
 }
 
-void vh_conduct_attack_station(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
+void vh_execute_attack_station(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
     const vh_record *station = vh_record_of(ship->world, intent->target);
-    vh_conduct_attack(ship, queued, intent);
+    vh_execute_attack(ship, queued, intent);
     if (station->whole_hull > 0 && station->hull <= station->whole_hull / 4)
         intent->when_attacked = VH_REACTION_NONE;
 }
 
-void vh_conduct_attack_hold(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
+void vh_execute_attack_hold(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
     (void)ship;
     (void)queued;
     engage(intent, VH_ENGAGE_DETER);
 }
 
-void vh_conduct_bombard(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
+void vh_execute_bombard(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
-    vh_conduct_attack_hold(ship, queued, intent);
+    vh_execute_attack_hold(ship, queued, intent);
     if (ship->handling->can_move &&
         vh_length(ship->self->velocity) > STOPPED * ship->handling->max_speed)
         intent->withholds = VH_FIRES_MAINS;
 }
 
-void vh_conduct_aim(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
+void vh_execute_aim(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
-    vh_conduct_attack_hold(ship, queued, intent);
+    vh_execute_attack_hold(ship, queued, intent);
     intent->withholds = VH_FIRES_MAINS | VH_FIRES_SECONDARIES;
 }
 
@@ -73,20 +73,20 @@ static double cost_of_prey(const vh_ship *ship, vh_sighting enemy, const void *c
 /* The ship picks its targets as it would with no order, under the attacker cap. */
 static bool is_prey_in_sight(const vh_ship *ship)
 {
-    vh_lookout lookout = {vh_enemy_marks(ship, VH_MARK_MEMBER), VH_ENDLESS, cost_of_prey, NULL,
-                          true};
-    return vh_entity_in_play(ship->world, ship->mind->lock) || vh_look_for(ship, lookout).entity;
+    vh_enemy_query query = {vh_enemy_categories(ship, VH_CATEGORY_MEMBER), VH_ENDLESS, cost_of_prey,
+                            NULL, true};
+    return vh_entity_in_play(ship->world, ship->mind->lock) || vh_find_enemy(ship, query).entity;
 }
 
-void vh_conduct_attack_nearest(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
+void vh_execute_attack_nearest(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
-    vh_conduct_wait(ship, queued, intent);
+    vh_execute_wait(ship, queued, intent);
     intent->hunts = true;
     if (ship->scans && !is_prey_in_sight(ship))
         vh_end_order(ship, VH_OUTCOME_DONE, VH_REASON_NONE_LEFT);
 }
 
-void vh_conduct_attack_area(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
+void vh_execute_attack_area(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
     enum { APPROACHING, CLEARING };
     double radius = vh_area_radius(ship, queued);
@@ -98,19 +98,19 @@ void vh_conduct_attack_area(const vh_ship *ship, vh_queued_order *queued, vh_int
         !ship->handling->can_move || (ship->scans && is_prey_in_sight(ship)))
         queued->phase = CLEARING;
     if (queued->phase == CLEARING) {
-        vh_conduct_attack_nearest(ship, queued, intent);
+        vh_execute_attack_nearest(ship, queued, intent);
         return;
     }
     intent->motion.arrives = intent->motion.must_arrive = true;
     intent->motion.goal = intent->target->position;
     intent->motion.tolerance = near;
-    vh_take_up(ship, VH_ACTIVITY_TRAVEL, vh_because(VH_REASON_BOUND_FOR, intent->target->id));
+    vh_set_activity(ship, VH_ACTIVITY_TRAVEL, vh_because(VH_REASON_BOUND_FOR, intent->target->id));
 }
 
-void vh_conduct_sentry(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
+void vh_execute_sentry(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
     const vh_entity *watched = vh_entity_in_play(ship->world, queued->mark);
-    vh_conduct_wait(ship, queued, intent);
+    vh_execute_wait(ship, queued, intent);
     if (ship->scans) {
         double range = watched ? vh_range_to(ship, watched) : VH_ENDLESS;
         bool holds = watched && range <= ship->settings->sentry_range &&

@@ -1,6 +1,6 @@
 #include "core/orders/flee.h"
 
-#include "core/orders/conduct.h"
+#include "core/orders/execute.h"
 #include "core/sense/places.h"
 #include "core/sense/sight.h"
 
@@ -56,7 +56,7 @@ static void run_from(const vh_ship *ship, const vh_entity *enemy, vh_motion *mot
     motion->slack = 0.1 * motion->cruise;
 }
 
-void vh_flee(const vh_ship *ship, vh_verdict why, vh_motion *motion)
+void vh_flee(const vh_ship *ship, vh_decision_record why, vh_motion *motion)
 {
     const vh_entity *gate = vh_entity_in_play(ship->world, ship->memory->gate);
     if (!gate)
@@ -65,10 +65,10 @@ void vh_flee(const vh_ship *ship, vh_verdict why, vh_motion *motion)
         vh_request(ship, VH_REQUEST_JUMP, gate->id, 0);
     why.subject = ship->memory->danger;
     why.other = gate ? gate->id : 0;
-    vh_take_up(ship, VH_ACTIVITY_FLEE, why);
+    vh_set_activity(ship, VH_ACTIVITY_FLEE, why);
 }
 
-static vh_verdict reason_to_fear(const vh_ship *ship)
+static vh_decision_record reason_to_fear(const vh_ship *ship)
 {
     double hull = vh_record_of(ship->world, ship->self)->hull;
     double least = ship->settings->flee_below * ship->spec->hull;
@@ -80,7 +80,7 @@ static vh_verdict reason_to_fear(const vh_ship *ship)
 
 void vh_mind_danger(const vh_ship *ship, vh_intent *intent)
 {
-    vh_verdict why = reason_to_fear(ship);
+    vh_decision_record why = reason_to_fear(ship);
     bool can_flee = (ship->self->flags & VH_IS_SHIP) && ship->handling->can_move;
     ship->mind->is_fleeing = why.reason && can_flee && vh_watch_for_danger(ship);
     if (ship->mind->is_fleeing) {

@@ -13,7 +13,7 @@ bool vh_make_for_gate(const vh_ship *ship, const vh_entity *gate, vh_motion *mot
 bool vh_watch_for_danger(const vh_ship *ship);
 
 /* `why` gets the danger as its subject, and the gate as the other. */
-void vh_flee(const vh_ship *ship, vh_verdict why, vh_motion *motion);
+void vh_flee(const vh_ship *ship, vh_decision_record why, vh_motion *motion);
 
 /* Lays the ship's personality over its intent. */
 void vh_mind_danger(const vh_ship *ship, vh_intent *intent);

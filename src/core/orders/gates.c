@@ -1,5 +1,5 @@
 /* The orders that leave by a gate. */
-#include "core/orders/conduct.h"
+#include "core/orders/execute.h"
 #include "core/orders/flee.h"
 #include "core/sense/places.h"
 
@@ -24,31 +24,31 @@ void vh_jump_through(const vh_ship *ship, vh_queued_order *queued, const vh_enti
     bool is_there =
         vh_make_for_gate(ship, gate, &intent->motion) || ship->memory->request == VH_REQUEST_JUMP;
     intent->motion.must_arrive = true;
-    vh_take_up(ship, VH_ACTIVITY_TRAVEL, vh_because(VH_REASON_BOUND_FOR, gate->id));
+    vh_set_activity(ship, VH_ACTIVITY_TRAVEL, vh_because(VH_REASON_BOUND_FOR, gate->id));
     uint32_t failure = is_there ? vh_reason_of_answer(vh_ask(ship, VH_REQUEST_JUMP, gate->id, 0))
                                 : vh_reason_not_to_reach(ship, gate, intent);
     if (failure)
         vh_end_order(ship, VH_OUTCOME_FAILED, failure);
 }
 
-void vh_conduct_gate(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
+void vh_execute_gate(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
     vh_jump_through(ship, queued, intent->target, intent);
 }
 
-void vh_conduct_gate_on_destruction(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
+void vh_execute_gate_on_destruction(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
     if (intent->target)
-        vh_conduct_wait(ship, queued, intent);
+        vh_execute_wait(ship, queued, intent);
     else
         vh_jump_through(ship, queued, NULL, intent);
 }
 
-void vh_conduct_gate_on_threat(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
+void vh_execute_gate_on_threat(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
     uint32_t reason = queued->is_gating ? VH_REASON_NONE : vh_reason_to_stir(ship, queued);
     if (queued->is_gating || reason == VH_REASON_STATION_ALARMED || ship->mind->enemy_hits)
         vh_jump_through(ship, queued, NULL, intent);
     else
-        vh_conduct_wait(ship, queued, intent);
+        vh_execute_wait(ship, queued, intent);
 }

@@ -1,8 +1,8 @@
 /* Kepler orbits. There is no gravity: the ship follows by thrust the point where it would be. */
 #include "core/flight/track.h"
-#include "core/orders/conduct.h"
-#include "core/orders/figures.h"
-#include "core/world/census.h"
+#include "core/orders/execute.h"
+#include "core/orders/patterns.h"
+#include "core/world/spatial_index.h"
 
 /* Shares of the distance from the focus: how near it keeps, and how far it strays to aim. */
 static const double TOLERANCE = 0.005, STRAYING = 0.04;
@@ -76,7 +76,7 @@ static void solve_anomaly(double mean, double eccentricity, double *sine, double
     }
 }
 
-static vh_mark mark_after(const orbit *path, double seconds)
+static vh_moving_goal mark_after(const orbit *path, double seconds)
 {
     const vh_ellipse *ellipse = &path->ellipse;
     const vh_entity *centre = path->centre;
@@ -85,9 +85,9 @@ static vh_mark mark_after(const orbit *path, double seconds)
     double nearness = 1 / (1 - ellipse->eccentricity * cosine), rate = path->pace * nearness;
     vh_vec3 offset = vh_on_ellipse(ellipse, sine, cosine);
     vh_vec3 tangent = vh_add_scaled(vh_scale(ellipse->minor, cosine), ellipse->major, -sine);
-    return (vh_mark){vh_add(vh_add_scaled(centre->position, centre->velocity, seconds), offset),
-                     vh_add_scaled(centre->velocity, tangent, rate),
-                     vh_scale(offset, -rate * rate * nearness)};
+    return (vh_moving_goal){
+        vh_add(vh_add_scaled(centre->position, centre->velocity, seconds), offset),
+        vh_add_scaled(centre->velocity, tangent, rate), vh_scale(offset, -rate * rate * nearness)};
 }
 
 /* A ship that needs its bow both to deter and to hold the orbit flies it more slowly, and
@@ -100,7 +100,7 @@ static double wanted_pace(const vh_ship *ship, const vh_order_terms *order, cons
         double spare = vh_clamp(quickest - path->pace, 0.05 * path->pace, path->pace);
         return path->pace + vh_min(spare, lost / (4 * easing));
     }
-    vh_mark mark = mark_after(path, 0);
+    vh_moving_goal mark = mark_after(path, 0);
     double pull = vh_length(mark.acceleration), seconds = vh_time_to_shoot(ship);
     double straying = STRAYING * vh_distance(mark.position, path->centre->position);
     if (!vh_needs_bow_for(ship, pull))
@@ -130,21 +130,21 @@ static void lose_or_regain_time(const vh_ship *ship, vh_queued_order *queued, or
 
 static bool is_blocked(const vh_ship *ship, const orbit *path, vh_vec3 from, vh_vec3 to)
 {
-    double berth = vh_extent(ship->self) + ship->settings->clearance * ship->self->radius;
+    double room = vh_extent(ship->self) + ship->settings->clearance * ship->self->radius;
     vh_vec3 span = vh_sub(to, from);
     vh_search search;
-    vh_search_begin(&search, &ship->world->object_grid, from, span, berth, VH_MARK_SOLID, 0);
+    vh_search_begin(&search, &ship->world->object_grid, from, span, room, VH_CATEGORY_SOLID, 0);
     for (uint32_t index; vh_search_next(&search, &index);) {
         const vh_entity *solid = &ship->world->entities.at[index];
         if (solid != path->centre && (solid->flags & VH_IN_PLAY) &&
-            vh_gap_along(ship->world, from, span, solid) < berth)
+            vh_gap_along(ship->world, from, span, solid) < room)
             return true;
     }
     return false;
 }
 
 /* The seconds after which the orbit has passed the solids in sight; 0 if there are none. */
-static double time_past_solids(const vh_ship *ship, const orbit *path, const vh_mark *mark)
+static double time_past_solids(const vh_ship *ship, const orbit *path, const vh_moving_goal *mark)
 {
     double speed = vh_length(mark->velocity), past = 0;
     double sight = 1.5 * vh_tracking_time(ship) + vh_ratio(6 * vh_extent(ship->self), speed) +
@@ -161,7 +161,7 @@ static double time_past_solids(const vh_ship *ship, const orbit *path, const vh_
 }
 
 /* Flies as a traveller to where the orbit is clear again, to be there at the order's `until`. */
-static bool goes_round_solids(const vh_ship *ship, const orbit *path, const vh_mark *mark,
+static bool goes_round_solids(const vh_ship *ship, const orbit *path, const vh_moving_goal *mark,
                               vh_queued_order *queued, vh_motion *motion)
 {
     bool looks = ship->scans && ship->settings->avoid_collisions && ship->world->object_count > 1;
@@ -171,7 +171,7 @@ static bool goes_round_solids(const vh_ship *ship, const orbit *path, const vh_m
     if (vh_is_due(ship, queued->until))
         return false;
     double seconds = queued->until - ship->now;
-    vh_mark end = mark_after(path, seconds);
+    vh_moving_goal end = mark_after(path, seconds);
     double distance = vh_distance(end.position, ship->self->position);
     motion->arrives = true;
     motion->goal = end.position;
@@ -196,7 +196,7 @@ static void aim_in_passing(const vh_ship *ship, double pull, double straying, vh
     vh_spare_bow(ship, pull, motion);
 }
 
-void vh_conduct_kepler(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
+void vh_execute_kepler(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
     const vh_order_terms *order = &queued->order;
     const vh_entity *centre = intent->target;
@@ -208,10 +208,10 @@ void vh_conduct_kepler(const vh_ship *ship, vh_queued_order *queued, vh_intent *
     path.pace = pace_of(ship, order, &path.ellipse);
     path.mean = path.pace * ship->now +
                 (order->angle == VH_ANY_ANGLE ? 0 : vh_radians(fmod(order->angle, 360)));
-    vh_take_up(ship, VH_ACTIVITY_ORBIT,
-               vh_because_of(VH_REASON_CIRCLING, centre->id, path.ellipse.size, 0));
+    vh_set_activity(ship, VH_ACTIVITY_ORBIT,
+                    vh_because_of(VH_REASON_CIRCLING, centre->id, path.ellipse.size, 0));
     lose_or_regain_time(ship, queued, &path);
-    vh_mark mark = mark_after(&path, 0);
+    vh_moving_goal mark = mark_after(&path, 0);
     if (goes_round_solids(ship, &path, &mark, queued, &intent->motion))
         return;
     double distance = vh_distance(mark.position, centre->position);

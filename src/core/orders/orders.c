@@ -1,14 +1,14 @@
 #include "core/orders/orders.h"
 
-#include "core/orders/conduct.h"
-#include "core/orders/figures.h"
+#include "core/orders/execute.h"
 #include "core/orders/flee.h"
+#include "core/orders/patterns.h"
 #include "core/orders/reactions.h"
 
 static void record(const vh_ship *ship, uint32_t reason)
 {
     const vh_queued_order *queued = vh_present_order(ship);
-    vh_verdict why = vh_because_of(reason, queued->order.target, queued->order.kind, 0);
+    vh_decision_record why = vh_because_of(reason, queued->order.target, queued->order.kind, 0);
     why.other = reason == VH_REASON_WAS_ATTACKED ? ship->memory->striker : queued->mark;
     vh_decide_anew(ship, VH_TOPIC_ORDER, why);
 }
@@ -34,8 +34,8 @@ void vh_end_order(const vh_ship *ship, uint32_t outcome, uint32_t reason)
         return;
     if (reason == VH_REASON_NO_ROUTE && (vh_rules_of(queued->order.kind)->traits & VH_MOVES_ON) &&
         !queued->is_gating) {
-        queued->is_baffled = ship->mind->voyage.must_look = true;
-        ship->mind->voyage.way = VH_WAY_AWAITED;
+        queued->found_no_route = ship->mind->routing.must_check = true;
+        ship->mind->routing.way = VH_WAY_AWAITED;
     } else {
         end(ship, outcome, reason);
     }
@@ -82,7 +82,7 @@ static bool is_disarmed(const vh_ship *ship, const vh_intent *intent)
 }
 
 /* What every order has in common comes first; a target that is yet to arrive is waited for. */
-static void conduct(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
+static void execute(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
     const vh_order_rules *rules = vh_rules_of(queued->order.kind);
     bool is_lost = has_lost_target(ship, queued);
@@ -95,9 +95,9 @@ static void conduct(const vh_ship *ship, vh_queued_order *queued, vh_intent *int
     else if (queued->order.target && !intent->target &&
              !(is_lost || (rules->traits & VH_OUTLIVES_TARGET &&
                            vh_gate_taken_by(ship->world, queued->order.target))))
-        vh_conduct_wait(ship, queued, intent);
+        vh_execute_wait(ship, queued, intent);
     else
-        rules->conduct(ship, queued, intent);
+        rules->execute(ship, queued, intent);
 }
 
 static void carry_out(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
@@ -113,8 +113,8 @@ static void carry_out(const vh_ship *ship, vh_queued_order *queued, vh_intent *i
     intent->fires = vh_fires_of(rules->info.fires);
     intent->when_attacked = (uint8_t)rules->info.when_attacked;
     intent->leaves_port = rules->traits & VH_LEAVES_PORT;
-    intent->shuns_stations = rules->traits & VH_SHUNS_STATIONS;
-    conduct(ship, queued, intent);
+    intent->keeps_from_stations = rules->traits & VH_KEEPS_FROM_STATIONS;
+    execute(ship, queued, intent);
     if (ship->settings->wait_for_escorts)
         vh_tell_of_waiting(ship, intent);
     if (ship->settings->aggressor)
@@ -128,7 +128,7 @@ static void follow_stance(const vh_ship *ship, vh_intent *intent)
     uint32_t stance = ship->settings->stance;
     intent->is_free = stance != VH_STANCE_PASSIVE;
     if (stance == VH_STANCE_PASSIVE) {
-        vh_take_up(ship, VH_ACTIVITY_IDLE, vh_because(VH_REASON_NOTHING_TO_DO, 0));
+        vh_set_activity(ship, VH_ACTIVITY_IDLE, vh_because(VH_REASON_NOTHING_TO_DO, 0));
         return;
     }
     intent->fires = VH_FIRES_SECONDARIES | VH_FIRES_AT_MISSILES;
@@ -137,7 +137,7 @@ static void follow_stance(const vh_ship *ship, vh_intent *intent)
     if (stance == VH_STANCE_AGGRESSIVE) {
         intent->fires |= VH_FIRES_AT_CLOSE_CRAFT;
         intent->hunts = !vh_is_utility(ship) &&
-                        (ship->mind->arms.chief || vh_is_a_ram(ship) || vh_is_suicidal(ship));
+                        (ship->mind->arms.aiming_gun || vh_is_a_ram(ship) || vh_is_suicidal(ship));
     }
     intent->when_attacked = VH_REACTION_DETER;
 }
@@ -180,7 +180,7 @@ void vh_intend_to_stay(const vh_ship *ship, vh_intent *intent)
     intent->fires = intent->withholds = 0;
     intent->when_attacked = VH_REACTION_NONE;
     intent->port = 0;
-    intent->turns_aside = intent->leaves_port = intent->shuns_stations = false;
+    intent->turns_aside = intent->leaves_port = intent->keeps_from_stations = false;
     intent->hunts = intent->is_free = false;
 }
 

@@ -8,7 +8,7 @@
 void vh_follow_orders(const vh_ship *ship, vh_intent *intent);
 
 /* dock.c: once the ship knows what it wants, it claims or gives up a port, and stays or undocks. */
-void vh_mind_port(const vh_ship *ship, vh_intent *intent);
+void vh_manage_port_claim(const vh_ship *ship, vh_intent *intent);
 
 /* fight.c: whether an enemy is among those that the ship's order has it hunt. */
 bool vh_is_prey(const vh_ship *ship, const vh_entity *enemy);
@@ -17,8 +17,8 @@ bool vh_is_prey(const vh_ship *ship, const vh_entity *enemy);
  */
 void vh_choose_salvage(vh_world *world, uint32_t slot);
 
-/* shun.c */
-void vh_shun_stations(const vh_ship *ship, const vh_intent *intent, vh_course *course);
+/* keep_away.c */
+void vh_keep_from_stations(const vh_ship *ship, const vh_intent *intent, vh_course *course);
 
 /* wings.c: the serial step in which escorts get their slots. */
 void vh_settle_wings(vh_world *world);
@@ -31,7 +31,7 @@ static inline bool vh_is_utility(const vh_ship *ship)
 /* A drone with nothing left to fire is a weapon itself. */
 static inline bool vh_is_a_ram(const vh_ship *ship)
 {
-    return ship->spec->drone && !ship->mind->arms.chief && ship->settings->drones_ram &&
+    return ship->spec->drone && !ship->mind->arms.aiming_gun && ship->settings->drones_ram &&
            !ship->settings->non_combatant && ship->handling->can_move;
 }
 

@@ -2,7 +2,7 @@
  * ahead need. A point that is a ship or an object is taken where that is, and skipped once it is
  * gone; the last stays where it was last seen. */
 #include "core/flight/corner.h"
-#include "core/orders/conduct.h"
+#include "core/orders/execute.h"
 
 /* The ship flies as if it had to stop this many points ahead. */
 enum { MOST_AHEAD = 24 };
@@ -95,7 +95,7 @@ static bool make_for(const path *way, uint32_t index, vh_motion *motion)
     return true;
 }
 
-void vh_conduct_nav_path(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
+void vh_execute_nav_path(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
     double radius = queued->order.radius;
     path way = {ship, vh_pool_at(&ship->world->pool, queued->path), queued->path.count - 1,
@@ -107,7 +107,7 @@ void vh_conduct_nav_path(const vh_ship *ship, vh_queued_order *queued, vh_intent
     while (queued->step < way.last && !make_for(&way, queued->step, &intent->motion))
         queued->step = first_from(&way, queued->step + 1);
     if (queued->step < way.last) {
-        vh_take_up(ship, VH_ACTIVITY_TRAVEL, vh_because(VH_REASON_UNDER_ORDERS, 0));
+        vh_set_activity(ship, VH_ACTIVITY_TRAVEL, vh_because(VH_REASON_UNDER_ORDERS, 0));
         if (!ship->handling->can_move)
             vh_end_order(ship, VH_OUTCOME_FAILED, VH_REASON_CANNOT_MOVE);
         return;

@@ -3,11 +3,11 @@
 #include "core/sense/sight.h"
 
 /* The one that the ship is busy with: its foe if it is acting against that, else the rival. */
-static const vh_entity *present_lock(const vh_ship *ship, const vh_entity *rival)
+static const vh_entity *present_lock(const vh_ship *ship, const vh_entity *collider)
 {
     const vh_entity *foe =
         ship->mind->reaction ? vh_entity_in_play(ship->world, ship->mind->foe) : NULL;
-    return foe ? foe : rival;
+    return foe ? foe : collider;
 }
 
 static bool is_better(const vh_ship *ship, const vh_entity *candidate, const vh_entity *lock)
@@ -75,18 +75,18 @@ static uint32_t objection_to(const vh_rules_in_force *rules, const vh_entity *fo
         return VH_REASON_NO_BETTER_FOE;
     bool draws = (traits & VH_SOME_HITS) || (lock && (traits & VH_SOME_HITS_IF_LOCKED));
     for (uint32_t hit = 0; draws && (hit == 0 || hit < ship->mind->enemy_hits); hit++)
-        draws = vh_chance(ship) >= ship->settings->hit_chance;
+        draws = vh_draw_random(ship) >= ship->settings->hit_chance;
     return draws ? VH_REASON_NOT_THIS_HIT : VH_REASON_NONE;
 }
 
-static void answer(const vh_rules_in_force *rules, vh_id attacker_id, const vh_entity *rival,
+static void answer(const vh_rules_in_force *rules, vh_id attacker_id, const vh_entity *collider,
                    uint8_t cause)
 {
     const vh_ship *ship = rules->ship;
     const vh_entity *attacker = vh_entity_in_play(ship->world, attacker_id);
     if (!attacker)
         return;
-    const vh_entity *foe = culprit(ship, attacker), *lock = present_lock(ship, rival);
+    const vh_entity *foe = culprit(ship, attacker), *lock = present_lock(ship, collider);
     uint32_t reaction = rules->when_attacked;
     if (cause == VH_CAUSE_CALL && !rules->attack_is_set && (rules->traits & VH_CHASES_ON_CALL))
         reaction = VH_REACTION_CHASE;
@@ -95,24 +95,24 @@ static void answer(const vh_rules_in_force *rules, vh_id attacker_id, const vh_e
     uint32_t objection = foe ? objection_to(rules, foe, lock, reaction) : VH_REASON_UNSEEN_ATTACKER;
     if (!objection) {
         take_on(ship, foe, cause);
-    } else if (!ship->mind->reaction && attacker != rival) {
-        vh_verdict why = vh_because(objection, attacker->id);
+    } else if (!ship->mind->reaction && attacker != collider) {
+        vh_decision_record why = vh_because(objection, attacker->id);
         why.other = lock ? lock->id : 0;
         vh_decide_reaction(rules, why, VH_REACTION_NONE, rules->attack_is_set);
     }
 }
 
-void vh_notice_attacks(const vh_rules_in_force *rules, const vh_entity *rival)
+void vh_notice_attacks(const vh_rules_in_force *rules, const vh_entity *collider)
 {
     const vh_ship *ship = rules->ship;
     if (ship->mind->enemy_hits)
-        answer(rules, ship->memory->attacker, rival, VH_CAUSE_ATTACK);
+        answer(rules, ship->memory->attacker, collider, VH_CAUSE_ATTACK);
     if (!rules->base || !(rules->traits & VH_HEARS_CALLS))
         return;
     const vh_record *base = vh_record_of(ship->world, rules->base);
     if (base->alarm_at > rules->queued->heard_at) {
         rules->queued->heard_at = base->alarm_at;
-        answer(rules, base->alarm_foe, rival, VH_CAUSE_CALL);
+        answer(rules, base->alarm_foe, collider, VH_CAUSE_CALL);
     }
 }
 
@@ -132,8 +132,8 @@ static const vh_entity *nearest_threat(const vh_rules_in_force *rules)
     double reach = vh_threat_range(rules);
     if (vh_watches_base(rules))
         reach += vh_distance(ship->self->position, rules->base->position);
-    return vh_look_for(ship, (vh_lookout){vh_enemy_marks(ship, VH_MARK_MEMBER), reach,
-                                          cost_of_threat, rules, true})
+    return vh_find_enemy(ship, (vh_enemy_query){vh_enemy_categories(ship, VH_CATEGORY_MEMBER),
+                                                reach, cost_of_threat, rules, true})
         .entity;
 }
 
@@ -145,17 +145,17 @@ static bool is_shield_down(const vh_rules_in_force *rules)
            vh_record_of(ship->world, ship->self)->shield < 0.05 * ship->spec->shield;
 }
 
-void vh_notice_threats(const vh_rules_in_force *rules, const vh_entity *rival)
+void vh_notice_threats(const vh_rules_in_force *rules, const vh_entity *collider)
 {
     const vh_ship *ship = rules->ship;
-    const vh_entity *threat = nearest_threat(rules), *lock = present_lock(ship, rival);
+    const vh_entity *threat = nearest_threat(rules), *lock = present_lock(ship, collider);
     if (!threat)
         return;
     uint32_t objection = is_shield_down(rules) ? VH_REASON_SHIELD_DOWN : VH_REASON_NONE;
     if (rules->on_threat == VH_REACTION_NONE)
         objection = VH_REASON_IGNORING_THREAT;
     if (objection) {
-        if (!ship->mind->reaction && !rival &&
+        if (!ship->mind->reaction && !collider &&
             vh_is_due(ship, ship->memory->hit_at + ship->settings->deter_time))
             vh_decide_reaction(rules, vh_because(objection, threat->id), VH_REACTION_NONE,
                                rules->threat_is_set);

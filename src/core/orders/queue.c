@@ -18,9 +18,9 @@ void vh_announce_order(vh_world *world, uint32_t slot, uint32_t kind, uint32_t o
 
 static void record_end(vh_world *world, uint32_t slot, uint32_t reason)
 {
-    vh_verdict *verdict = &world->journals.at[slot].latest[VH_TOPIC_ORDER];
-    verdict->reason = reason;
-    verdict->time = world->time;
+    vh_decision_record *decision = &world->decision_logs.at[slot].latest[VH_TOPIC_ORDER];
+    decision->reason = reason;
+    decision->time = world->time;
     if (world->reports_decisions)
         vh_emit(world, slot,
                 (vh_event){.kind = VH_EVENT_DECISION, .detail = VH_TOPIC_ORDER, .reason = reason});
@@ -40,13 +40,13 @@ static void cancel_present_order(vh_world *world, uint32_t slot, uint32_t reason
 static void send_to_back(vh_world *world, uint32_t slot)
 {
     vh_mind *mind = &world->minds.at[slot];
-    vh_run first = mind->order, *last = &world->records.at[slot].last_order;
+    vh_slice first = mind->order, *last = &world->records.at[slot].last_order;
     vh_queued_order *queued = vh_pool_at(&world->pool, first);
     mind->has_begun_order = false;
     if (!queued->next.count)
         return;
     mind->order = queued->next;
-    queued->next = (vh_run){0, 0};
+    queued->next = (vh_slice){0, 0};
     ((vh_queued_order *)vh_pool_at(&world->pool, *last))->next = first;
     *last = first;
 }
@@ -67,10 +67,10 @@ void vh_cut_order_short(vh_world *world, uint32_t slot, uint32_t outcome, uint32
     record_end(world, slot, reason);
 }
 
-static vh_run store(vh_world *world, uint32_t slot, const vh_order_terms *order, vh_run path,
-                    vh_run next)
+static vh_slice store(vh_world *world, uint32_t slot, const vh_order_terms *order, vh_slice path,
+                      vh_slice next)
 {
-    vh_run run;
+    vh_slice run;
     vh_pool_take(&world->pool, &world->allocator, 1, sizeof(vh_queued_order), &run);
     const vh_entity *target = vh_entity_of(world, order->target);
     vh_queued_order queued = {.order = *order,
@@ -85,15 +85,15 @@ static vh_run store(vh_world *world, uint32_t slot, const vh_order_terms *order,
     return run;
 }
 
-void vh_append_order(vh_world *world, uint32_t slot, const vh_order_terms *order, vh_run path)
+void vh_append_order(vh_world *world, uint32_t slot, const vh_order_terms *order, vh_slice path)
 {
-    vh_run run = store(world, slot, order, path, (vh_run){0, 0});
+    vh_slice run = store(world, slot, order, path, (vh_slice){0, 0});
     vh_queued_order *last = vh_pool_at(&world->pool, world->records.at[slot].last_order);
     *(last ? &last->next : &world->minds.at[slot].order) = run;
     world->records.at[slot].last_order = run;
 }
 
-void vh_prepend_order(vh_world *world, uint32_t slot, const vh_order_terms *order, vh_run path)
+void vh_prepend_order(vh_world *world, uint32_t slot, const vh_order_terms *order, vh_slice path)
 {
     vh_mind *mind = &world->minds.at[slot];
     cancel_present_order(world, slot, VH_REASON_INTERRUPTED);

@@ -1,7 +1,7 @@
 /* What a ship does about the foe that it has, and when it stops. */
 #include "core/orders/reactions.h"
 
-#include "core/orders/conduct.h"
+#include "core/orders/execute.h"
 #include "core/orders/orders.h"
 #include "core/sense/sight.h"
 
@@ -124,7 +124,7 @@ static void stand_down(const vh_rules_in_force *rules)
 
 static bool can_answer(const vh_ship *ship, const vh_entity *foe)
 {
-    if (!foe || !ship->mind->arms.chief || ship->settings->non_combatant ||
+    if (!foe || !ship->mind->arms.aiming_gun || ship->settings->non_combatant ||
         vh_is_object(ship->world, foe, VH_OBJECT_WRECK))
         return false;
     return !ship->scans || (vh_is_enemy(ship, foe) && vh_sees(ship, foe, vh_range_to(ship, foe)));
@@ -141,10 +141,10 @@ static void respond(const vh_rules_in_force *rules, vh_intent *intent)
         return;
     }
     answer = temper(rules, foe, answer);
-    vh_verdict why = vh_because(answer.reaction || answer.reason == VH_REASON_BEYOND_LEASH
-                                    ? answer.reason
-                                    : VH_REASON_TOO_FAR_TO_DETER,
-                                foe->id);
+    vh_decision_record why = vh_because(answer.reaction || answer.reason == VH_REASON_BEYOND_LEASH
+                                            ? answer.reason
+                                            : VH_REASON_TOO_FAR_TO_DETER,
+                                        foe->id);
     why.other = answer.reason == VH_REASON_ANSWERING_CALL && rules->base ? rules->base->id : 0;
     vh_decide_reaction(rules, why, answer.reaction, answer.is_set);
     ship->mind->reaction = (uint8_t)answer.reaction;
@@ -162,13 +162,13 @@ void vh_react(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
         return;
     }
     vh_rules_in_force rules = vh_rules_for(ship, queued, intent->target, intent->when_attacked);
-    const vh_entity *rival =
+    const vh_entity *collider =
         intent->hunts ? vh_entity_in_play(ship->world, mind->lock) : intent->foe;
-    vh_notice_attacks(&rules, rival);
+    vh_notice_attacks(&rules, collider);
     bool is_muted =
         vh_rules_of(queued ? queued->order.kind : 0)->info.on_threat && !rules.on_threat;
-    if (ship->scans && (rules.on_threat || (is_muted && mind->arms.chief)))
-        vh_notice_threats(&rules, rival);
+    if (ship->scans && (rules.on_threat || (is_muted && mind->arms.aiming_gun)))
+        vh_notice_threats(&rules, collider);
     if (mind->foe)
         respond(&rules, intent);
 }

@@ -34,12 +34,12 @@ typedef struct vh_leash {
 vh_leash vh_leash_of(const vh_rules_in_force *rules);
 
 /* Records a decision with the rule behind it. */
-void vh_decide_reaction(const vh_rules_in_force *rules, vh_verdict why, uint32_t reaction,
+void vh_decide_reaction(const vh_rules_in_force *rules, vh_decision_record why, uint32_t reaction,
                         bool is_set);
 
-/* provocation.c: these give the ship a new foe, or more cause against the one that it has. `rival`
- * is the target that its order or its hunt already gives it, or null. */
-void vh_notice_attacks(const vh_rules_in_force *rules, const vh_entity *rival);
-void vh_notice_threats(const vh_rules_in_force *rules, const vh_entity *rival);
+/* provocation.c: these give the ship a new foe, or more cause against the one that it has.
+ * `collider` is the target that its order or its hunt already gives it, or null. */
+void vh_notice_attacks(const vh_rules_in_force *rules, const vh_entity *collider);
+void vh_notice_threats(const vh_rules_in_force *rules, const vh_entity *collider);
 
 #endif

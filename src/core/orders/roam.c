@@ -1,8 +1,8 @@
 /* Roaming: one random leg after another. The order keeps the end of the leg in `bearing`, and in
  * `until` when it gives that up. */
 #include "core/flight/handling.h"
-#include "core/orders/conduct.h"
-#include "core/world/census.h"
+#include "core/orders/execute.h"
+#include "core/world/spatial_index.h"
 
 enum { TRIES = 12 };
 
@@ -11,14 +11,14 @@ static const double FLATNESS = 0.25;
 
 static bool is_clear(const vh_ship *ship, vh_vec3 place)
 {
-    double room = 4 * vh_extent(ship->self), berth = room + ship->settings->station_berth;
+    double room = 4 * vh_extent(ship->self), clearance = room + ship->settings->station_berth;
     vh_search search;
-    vh_search_begin(&search, &ship->world->object_grid, place, VH_ZERO, berth,
-                    VH_MARK_SOLID | (uint64_t)VH_MARK_KIND << VH_OBJECT_STATION, 0);
+    vh_search_begin(&search, &ship->world->object_grid, place, VH_ZERO, clearance,
+                    VH_CATEGORY_SOLID | (uint64_t)VH_CATEGORY_KIND << VH_OBJECT_STATION, 0);
     for (uint32_t index; vh_search_next(&search, &index);) {
         const vh_entity *object = &ship->world->entities.at[index];
         if ((object->flags & VH_IN_PLAY) &&
-            vh_gap_to(ship->world, place, object) < (vh_is_enemy(ship, object) ? berth : room))
+            vh_gap_to(ship->world, place, object) < (vh_is_enemy(ship, object) ? clearance : room))
             return false;
     }
     return true;
@@ -61,12 +61,12 @@ static void begin_leg(const vh_ship *ship, vh_queued_order *queued, double cruis
 void vh_roam(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
     vh_motion *motion = &intent->motion;
-    vh_take_up(ship, VH_ACTIVITY_ROAM, vh_because(VH_REASON_ROAMING, 0));
+    vh_set_activity(ship, VH_ACTIVITY_ROAM, vh_because(VH_REASON_ROAMING, 0));
     if (!ship->handling->can_move)
         return;
     double near = vh_max(0.05 * ship->settings->roam_range, 2 * vh_extent(ship->self));
     bool is_over = vh_distance(ship->self->position, queued->bearing) < near ||
-                   ship->mind->voyage.way == VH_WAY_NONE;
+                   ship->mind->routing.way == VH_WAY_NONE;
     if (vh_is_due(ship, queued->until) || (is_over && ship->scans))
         begin_leg(ship, queued, motion->cruise);
     motion->arrives = true;

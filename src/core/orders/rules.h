@@ -8,7 +8,7 @@
 enum { VH_LAST_ORDER = VH_ORDER_SALVAGE };
 
 /* Fills in the intent, and calls vh_end_order() when the order is over. */
-typedef void vh_conduct_fn(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent);
+typedef void vh_order_fn(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent);
 
 /* What sets one order's rules apart from another's. */
 enum {
@@ -17,7 +17,7 @@ enum {
     VH_MOVES_ON = 1 << 2,        /* from a place to which there is no way */
     VH_NEEDS_WEAPONS = 1 << 3,   /* it fails when they are spent, unless the ship can rearm */
     VH_LEAVES_PORT = 1 << 4,
-    VH_SHUNS_STATIONS = 1 << 5,
+    VH_KEEPS_FROM_STATIONS = 1 << 5,
     VH_NEEDS_PORTS = 1 << 6, /* of its target */
 
     /* Under any reaction. */
@@ -43,7 +43,7 @@ enum {
 
 typedef struct vh_order_rules {
     vh_order_info info;
-    vh_conduct_fn *conduct;
+    vh_order_fn *execute;
     uint32_t traits;
 } vh_order_rules;
 

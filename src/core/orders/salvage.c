@@ -1,6 +1,6 @@
 /* The order salvage. The ship finds the scrap; the shipwright, which needs scratch memory, chooses
  * among it in the serial step; the host builds the part in. */
-#include "core/orders/conduct.h"
+#include "core/orders/execute.h"
 #include "core/orders/orders.h"
 #include "core/sense/places.h"
 #include "core/sense/sight.h"
@@ -36,22 +36,22 @@ static bool is_worth_a_trip(const vh_ship *ship, const vh_entity *scrap)
 
 static uint32_t most_parts_of(const vh_ship *ship)
 {
-    const vh_yard *yard =
-        vh_pool_at(&ship->world->pool, vh_record_of(ship->world, ship->self)->yard);
-    return yard ? yard->strategy.max_parts : USUAL_PARTS;
+    const vh_builder *builder =
+        vh_pool_at(&ship->world->pool, vh_record_of(ship->world, ship->self)->builder);
+    return builder ? builder->strategy.max_parts : USUAL_PARTS;
 }
 
 /* Another ship may have taken the part first, so only a run of failures ends the order. */
 static uint32_t note_failure(const vh_ship *ship, vh_queued_order *queued)
 {
-    uint32_t reason = queued->is_baffled ? VH_REASON_NO_ROUTE : VH_REASON_NONE;
+    uint32_t reason = queued->found_no_route ? VH_REASON_NO_ROUTE : VH_REASON_NONE;
     if (ship->memory->request == VH_REQUEST_FIT_PART)
         reason =
             vh_reason_of_answer(vh_ask(ship, VH_REQUEST_FIT_PART, ship->memory->request_target, 0));
-    if (queued->is_baffled) {
+    if (queued->found_no_route) {
         queued->skipped = queued->mark;
         queued->mark = 0;
-        queued->is_baffled = false;
+        queued->found_no_route = false;
     }
     return reason && ++queued->failures >= MOST_FAILURES ? reason : VH_REASON_NONE;
 }
@@ -60,10 +60,12 @@ static const vh_entity *scrap_to_fetch(const vh_ship *ship, vh_queued_order *que
 {
     const vh_entity *scrap = vh_entity_in_play(ship->world, queued->mark);
     if (!scrap || !may_fit(ship, scrap))
-        scrap = vh_nearest_marked(ship, VH_MARK_PART, ship->spec->sensor_range, is_worth_a_trip);
+        scrap = vh_nearest_in_category(ship, VH_CATEGORY_PART, ship->spec->sensor_range,
+                                       is_worth_a_trip);
     else if (ship->scans && !is_in_range(ship, scrap)) {
-        const vh_entity *nearer = vh_nearest_marked(
-            ship, VH_MARK_PART, vh_range_to_beat(ship, vh_range_to(ship, scrap)), is_worth_a_trip);
+        const vh_entity *nearer = vh_nearest_in_category(
+            ship, VH_CATEGORY_PART, vh_range_to_beat(ship, vh_range_to(ship, scrap)),
+            is_worth_a_trip);
         scrap = nearer ? nearer : scrap;
     }
     queued->mark = scrap ? scrap->id : 0;
@@ -89,7 +91,7 @@ static void fetch(const vh_ship *ship, vh_queued_order *queued, const vh_entity 
         vh_give_up(ship, VH_REASON_CANNOT_MOVE);
 }
 
-void vh_conduct_salvage(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
+void vh_execute_salvage(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
     uint32_t parts = vh_build_of(ship->world, ship->self)->layout.count;
     if (parts != queued->step) {
@@ -103,8 +105,8 @@ void vh_conduct_salvage(const vh_ship *ship, vh_queued_order *queued, vh_intent 
     } else if (parts >= most_parts_of(ship) || !scrap) {
         vh_end_order(ship, VH_OUTCOME_DONE, scrap ? VH_REASON_FULLY_BUILT : VH_REASON_NO_SCRAP);
     } else {
-        vh_take_up(ship, VH_ACTIVITY_SALVAGE,
-                   vh_because_of(VH_REASON_SALVAGING, scrap->id, parts, most_parts_of(ship)));
+        vh_set_activity(ship, VH_ACTIVITY_SALVAGE,
+                        vh_because_of(VH_REASON_SALVAGING, scrap->id, parts, most_parts_of(ship)));
         fetch(ship, queued, scrap, &intent->motion);
     }
 }
@@ -143,7 +145,7 @@ static void gather_offer(const vh_ship *ship, offer *found)
     vh_search search;
     found->count = 0;
     vh_search_begin(&search, &ship->world->object_grid, ship->self->position, VH_ZERO,
-                    ship->settings->salvage_range + ship->self->radius, VH_MARK_PART, 0);
+                    ship->settings->salvage_range + ship->self->radius, VH_CATEGORY_PART, 0);
     for (uint32_t index; vh_search_next(&search, &index);) {
         const vh_entity *scrap = &ship->world->entities.at[index];
         if ((scrap->flags & VH_IN_PLAY) && may_fit(ship, scrap) && is_in_range(ship, scrap))
@@ -153,50 +155,50 @@ static void gather_offer(const vh_ship *ship, offer *found)
 
 static vh_id nearest_piece_of(const offer *found, vh_id part)
 {
-    uint32_t nearest = VH_NOWHERE;
+    uint32_t nearest = VH_NO_INDEX;
     for (uint32_t i = 0; i < found->count; i++)
         if (found->parts[i] == part &&
-            (nearest == VH_NOWHERE || found->ranges[i] < found->ranges[nearest]))
+            (nearest == VH_NO_INDEX || found->ranges[i] < found->ranges[nearest]))
             nearest = i;
     return found->pieces[nearest];
 }
 
-static bool open_yard(vh_world *world, uint32_t slot)
+static bool builder_of(vh_world *world, uint32_t slot)
 {
-    vh_run *run = &world->records.at[slot].yard;
+    vh_slice *run = &world->records.at[slot].builder;
     if (run->count)
         return true;
     vh_strategy strategy = vh_strategy_of(world, slot);
-    if (!vh_pool_take(&world->pool, &world->allocator, 1, sizeof(vh_yard), run))
+    if (!vh_pool_take(&world->pool, &world->allocator, 1, sizeof(vh_builder), run))
         return false;
-    vh_yard *yard = vh_pool_at(&world->pool, *run);
-    yard->strategy = strategy;
+    vh_builder *builder = vh_pool_at(&world->pool, *run);
+    builder->strategy = strategy;
     return true;
 }
 
 /* Without memory the ship asks again in the next tick. */
 void vh_choose_salvage(vh_world *world, uint32_t slot)
 {
-    if (!open_yard(world, slot))
+    if (!builder_of(world, slot))
         return;
     vh_ship ship;
     vh_ship_at(world, slot, &ship);
     offer found;
     gather_offer(&ship, &found);
-    vh_yard *yard = vh_pool_at(&world->pool, world->records.at[slot].yard);
+    vh_builder *builder = vh_pool_at(&world->pool, world->records.at[slot].builder);
     vh_layout layout = vh_layout_of(world, vh_build_of(world, ship.self));
     vh_queued_order *queued = vh_present_order(&ship);
-    if (!vh_choose_part(&world->workshop, &world->allocator, &world->part_ids, &yard->strategy,
-                        &layout, found.parts, found.count, &yard->step))
+    if (!vh_choose_part(&world->workshop, &world->allocator, &world->part_ids, &builder->strategy,
+                        &layout, found.parts, found.count, &builder->step))
         return;
     queued->until = ship.now + ship.settings->salvage_time;
-    for (uint32_t i = 0; !yard->step.part && i < found.count; i++)
+    for (uint32_t i = 0; !builder->step.part && i < found.count; i++)
         queued->unfit |= bit_of(found.parts[i]);
-    if (!yard->step.part)
+    if (!builder->step.part)
         return;
-    vh_id piece = nearest_piece_of(&found, yard->step.part);
+    vh_id piece = nearest_piece_of(&found, builder->step.part);
     vh_request(&ship, VH_REQUEST_FIT_PART, piece, 0);
     vh_decide_anew(
         &ship, VH_TOPIC_ORDER,
-        vh_because_of(VH_REASON_PART_CHOSEN, piece, VH_ORDER_SALVAGE, yard->step.motive));
+        vh_because_of(VH_REASON_PART_CHOSEN, piece, VH_ORDER_SALVAGE, builder->step.motive));
 }

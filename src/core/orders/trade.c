@@ -1,7 +1,7 @@
 /* The order trade_route: dock, stay a while, and on to the next stop. */
-#include "core/orders/conduct.h"
+#include "core/orders/execute.h"
 #include "core/sense/places.h"
-#include "core/world/census.h"
+#include "core/world/spatial_index.h"
 
 enum { CHOOSING, INBOUND, STAYING, MOST_FAILURES = 8 };
 enum { HARBOURS = 1 << VH_OBJECT_STATION | 1 << VH_OBJECT_PLANET };
@@ -33,7 +33,7 @@ static const vh_entity *next_on_chart(const vh_ship *ship, vh_id last)
     uint32_t least = UINT32_MAX;
     vh_search search;
     vh_search_begin(&search, &ship->world->object_grid, ship->self->position, VH_ZERO, VH_ENDLESS,
-                    (uint64_t)HARBOURS * VH_MARK_KIND, 0);
+                    (uint64_t)HARBOURS * VH_CATEGORY_KIND, 0);
     for (uint32_t index; vh_search_next(&search, &index);) {
         uint32_t steps = index - vh_index_of(last) - 1;
         if (steps <= least && is_open(ship, &ship->world->entities.at[index])) {
@@ -50,7 +50,7 @@ static void choose_stop(const vh_ship *ship, vh_queued_order *queued)
         queued->path.count ? next_listed(ship, queued) : next_on_chart(ship, queued->mark);
     queued->mark = stop ? stop->id : 0;
     queued->is_gating = !stop;
-    queued->is_baffled = false;
+    queued->found_no_route = false;
     queued->gaining_at = ship->now;
     queued->phase = INBOUND;
 }
@@ -61,7 +61,7 @@ static void call_at_stop(const vh_ship *ship, vh_queued_order *queued, vh_intent
     const vh_entity *stop = vh_entity_of(ship->world, queued->mark);
     uint32_t reason =
         is_open(ship, stop) ? vh_dock_with(ship, stop, intent) : VH_REASON_TARGET_GONE;
-    if (!reason && queued->is_baffled)
+    if (!reason && queued->found_no_route)
         reason = VH_REASON_NO_ROUTE;
     if (reason == VH_REASON_DOCKED) {
         queued->phase = STAYING;
@@ -78,7 +78,7 @@ static void call_at_stop(const vh_ship *ship, vh_queued_order *queued, vh_intent
 
 static void stay(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
-    vh_conduct_wait(ship, queued, intent);
+    vh_execute_wait(ship, queued, intent);
     intent->fires = 0;
     intent->when_attacked = VH_REACTION_NONE;
     if (!vh_reason_to_stir(ship, queued) && !vh_is_due(ship, queued->until))
@@ -88,7 +88,7 @@ static void stay(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent
                         vh_nearest_object(ship, 1 << VH_OBJECT_GATE, VH_ENDLESS, NULL);
 }
 
-void vh_conduct_trade_route(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
+void vh_execute_trade_route(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
     if (queued->phase == CHOOSING && !queued->is_gating)
         choose_stop(ship, queued);

@@ -1,6 +1,6 @@
 /* The orders that go to a place, or along a heading. */
 #include "core/flight/handling.h"
-#include "core/orders/conduct.h"
+#include "core/orders/execute.h"
 
 static bool can_stop_within(const vh_ship *ship, vh_vec3 offset, double radius)
 {
@@ -16,7 +16,7 @@ void vh_arrive_at(const vh_ship *ship, const vh_queued_order *queued, vh_vec3 pl
     intent->motion.arrives = intent->motion.must_arrive = true;
     intent->motion.goal = place;
     intent->motion.tolerance = radius;
-    vh_take_up(ship, VH_ACTIVITY_TRAVEL, vh_because(VH_REASON_UNDER_ORDERS, 0));
+    vh_set_activity(ship, VH_ACTIVITY_TRAVEL, vh_because(VH_REASON_UNDER_ORDERS, 0));
     /* The stop is only foreseen, so a part of the radius is kept in hand. */
     bool is_at_rest = vh_length(ship->self->velocity) <= 0.02 * ship->handling->max_speed;
     double sure = ship->mind->helm.has_settled || is_at_rest ? radius : 0.75 * radius;
@@ -26,7 +26,7 @@ void vh_arrive_at(const vh_ship *ship, const vh_queued_order *queued, vh_vec3 pl
         vh_end_order(ship, VH_OUTCOME_FAILED, VH_REASON_CANNOT_MOVE);
 }
 
-void vh_conduct_goto_pos(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
+void vh_execute_goto_pos(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
     vh_arrive_at(ship, queued, queued->order.position, intent);
 }
@@ -40,7 +40,7 @@ static bool can_make_way(const vh_ship *ship, vh_vec3 bearing)
     return handling->can_move || has_thrust || has_way;
 }
 
-void vh_conduct_hold_course(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
+void vh_execute_hold_course(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
     double distance = queued->order.distance;
     double flown = vh_distance(ship->self->position, queued->start);
@@ -48,7 +48,7 @@ void vh_conduct_hold_course(const vh_ship *ship, vh_queued_order *queued, vh_int
     intent->motion.velocity = vh_scale(queued->bearing, intent->motion.cruise);
     intent->motion.facing = queued->bearing;
     intent->motion.goal = vh_add_scaled(ship->self->position, queued->bearing, ahead);
-    vh_take_up(ship, VH_ACTIVITY_TRAVEL, vh_because(VH_REASON_UNDER_ORDERS, 0));
+    vh_set_activity(ship, VH_ACTIVITY_TRAVEL, vh_because(VH_REASON_UNDER_ORDERS, 0));
     if (distance >= 0 && flown >= distance)
         vh_end_order(ship, VH_OUTCOME_DONE, VH_REASON_DISTANCE_FLOWN);
     else if (!can_make_way(ship, queued->bearing))

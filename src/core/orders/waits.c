@@ -1,12 +1,12 @@
 /* The orders that wait for something. */
-#include "core/orders/conduct.h"
+#include "core/orders/execute.h"
 #include "core/sense/sight.h"
 
-void vh_conduct_wait(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
+void vh_execute_wait(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
     (void)queued;
     (void)intent;
-    vh_take_up(ship, VH_ACTIVITY_IDLE, vh_because(VH_REASON_UNDER_ORDERS, 0));
+    vh_set_activity(ship, VH_ACTIVITY_IDLE, vh_because(VH_REASON_UNDER_ORDERS, 0));
 }
 
 static void end_on_sight(const vh_ship *ship, vh_queued_order *queued, const vh_entity *seen)
@@ -15,9 +15,9 @@ static void end_on_sight(const vh_ship *ship, vh_queued_order *queued, const vh_
     vh_end_order(ship, VH_OUTCOME_DONE, VH_REASON_SIGHTED);
 }
 
-void vh_conduct_wait_for_enemy(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
+void vh_execute_wait_for_enemy(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
-    vh_conduct_wait(ship, queued, intent);
+    vh_execute_wait(ship, queued, intent);
     const vh_entity *enemy = ship->scans ? vh_nearest_enemy(ship, VH_ENDLESS).entity : NULL;
     if (ship->mind->enemy_hits)
         vh_end_order(ship, VH_OUTCOME_DONE, VH_REASON_WAS_ATTACKED);
@@ -25,9 +25,9 @@ void vh_conduct_wait_for_enemy(const vh_ship *ship, vh_queued_order *queued, vh_
         end_on_sight(ship, queued, enemy);
 }
 
-void vh_conduct_wait_for_target(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
+void vh_execute_wait_for_target(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
-    vh_conduct_wait(ship, queued, intent);
+    vh_execute_wait(ship, queued, intent);
     double range = vh_range_to(ship, intent->target);
     bool is_near = queued->order.radius < 0 || range <= queued->order.radius;
     if (ship->mind->was_struck && ship->memory->striker == intent->target->id)
@@ -38,28 +38,28 @@ void vh_conduct_wait_for_target(const vh_ship *ship, vh_queued_order *queued, vh
 
 uint32_t vh_reason_to_stir(const vh_ship *ship, vh_queued_order *queued)
 {
-    vh_id host = vh_host_of(ship->world, ship->self);
-    queued->mark = host ? host : queued->mark;
+    vh_id dock = vh_dock_of(ship->world, ship->self);
+    queued->mark = dock ? dock : queued->mark;
     if (ship->mind->was_struck)
         return VH_REASON_WAS_ATTACKED;
     if (!queued->mark)
         return VH_REASON_NONE;
     bool is_alarmed = vh_is_gone(ship->world, queued->mark) ||
-                      (host && ship->now < ship->world->records.at[vh_index_of(host)].angry_until);
+                      (dock && ship->now < ship->world->records.at[vh_index_of(dock)].angry_until);
     return is_alarmed ? VH_REASON_STATION_ALARMED : VH_REASON_NONE;
 }
 
-void vh_conduct_wait_for_threat(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
+void vh_execute_wait_for_threat(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
-    vh_conduct_wait(ship, queued, intent);
+    vh_execute_wait(ship, queued, intent);
     uint32_t reason = vh_reason_to_stir(ship, queued);
     if (reason)
         vh_end_order(ship, VH_OUTCOME_DONE, reason);
 }
 
-void vh_conduct_wait_for_undock(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
+void vh_execute_wait_for_undock(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
-    vh_conduct_wait(ship, queued, intent);
+    vh_execute_wait(ship, queued, intent);
     if (!(intent->target->flags & VH_IS_DOCKED))
         vh_end_order(ship, VH_OUTCOME_DONE, VH_REASON_HAS_UNDOCKED);
 }

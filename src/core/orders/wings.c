@@ -1,7 +1,7 @@
 /* The serial step that lists each leader's escorts, shares out their slots and sets its pace. */
-#include "core/orders/conduct.h"
-#include "core/orders/figures.h"
+#include "core/orders/execute.h"
 #include "core/orders/orders.h"
+#include "core/orders/patterns.h"
 
 static const double REVIEW_INTERVAL = 0.25;
 

@@ -27,12 +27,12 @@ static bool outranks(const vh_world *world, const vh_hardpoint *one, const vh_ha
     return damage_rate(world, one) > damage_rate(world, other);
 }
 
-/* `chief` holds one more than an index, or 0. */
+/* `aiming_gun` holds one more than an index, or 0. */
 static void nominate(const vh_world *world, const vh_hardpoint *hardpoints, uint32_t index,
-                     uint8_t *chief)
+                     uint8_t *aiming_gun)
 {
-    if (!*chief || outranks(world, &hardpoints[index], &hardpoints[*chief - 1]))
-        *chief = (uint8_t)(index + 1);
+    if (!*aiming_gun || outranks(world, &hardpoints[index], &hardpoints[*aiming_gun - 1]))
+        *aiming_gun = (uint8_t)(index + 1);
 }
 
 /* Unweighted, one short gun would drag a missile boat into a brawl. */
@@ -60,24 +60,24 @@ static void choose_best_side(const vh_world *world, const vh_hardpoint *hardpoin
                              const vh_mount *mounts, uint32_t count, vh_arms *arms)
 {
     double firepower[4] = {0};
-    uint8_t chiefs[4] = {0};
+    uint8_t aiming_guns[4] = {0};
     uint32_t best = 0;
     for (uint32_t i = 0; i < count; i++) {
         uint32_t side = (uint32_t)hardpoints[i].def.facing / 90;
         if (mounts[i].ammo != 0 && hardpoints[i].def.arc < 360) {
             firepower[side] += damage_rate(world, &hardpoints[i]) + 1 / VH_ENDLESS;
-            nominate(world, hardpoints, i, &chiefs[side]);
+            nominate(world, hardpoints, i, &aiming_guns[side]);
         }
     }
     for (uint32_t side = 1; side < 4; side++)
         best = firepower[side] > firepower[best] ? side : best;
-    arms->chief = chiefs[best] ? chiefs[best] : arms->chief;
-    arms->flank_chiefs[VH_SIDE_PORT] = arms->flank_chiefs[VH_SIDE_STARBOARD] = 0;
+    arms->aiming_gun = aiming_guns[best] ? aiming_guns[best] : arms->aiming_gun;
+    arms->flank_guns[VH_SIDE_PORT] = arms->flank_guns[VH_SIDE_STARBOARD] = 0;
 }
 
 vh_arms vh_survey_arms(const vh_world *world, uint32_t slot, const vh_settings *settings)
 {
-    vh_run run = vh_hardpoints_of(world, slot);
+    vh_slice run = vh_hardpoints_of(world, slot);
     const vh_hardpoint *hardpoints = vh_pool_at(&world->pool, run);
     const vh_mount *mounts = vh_pool_at(&world->pool, world->minds.at[slot].mounts);
     vh_arms arms = {.is_current = true};
@@ -90,13 +90,13 @@ vh_arms vh_survey_arms(const vh_world *world, uint32_t slot, const vh_settings *
         *(hardpoints[i].def.secondary ? &arms.has_secondaries : &arms.has_mains) = true;
         if (hardpoints[i].def.secondary)
             arms.secondary_reach = vh_max(arms.secondary_reach, range);
-        nominate(world, hardpoints, i, &arms.chief);
+        nominate(world, hardpoints, i, &arms.aiming_gun);
         if (side != VH_SIDE_NONE)
-            nominate(world, hardpoints, i, &arms.flank_chiefs[side]);
+            nominate(world, hardpoints, i, &arms.flank_guns[side]);
     }
     if (world->entities.at[slot].flags & VH_IS_BUILT)
         choose_best_side(world, hardpoints, mounts, run.count, &arms);
-    arms.is_spent = run.count > 0 && !arms.chief;
+    arms.is_spent = run.count > 0 && !arms.aiming_gun;
     arms.ideal_range = ideal_range(world, hardpoints, mounts, run.count, settings->weighted_range);
     return arms;
 }

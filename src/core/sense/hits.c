@@ -12,7 +12,7 @@ double vh_hit_fade(const vh_memory *memory, double now, double half_life)
 static void count_flank_hit(vh_world *world, uint32_t slot, vh_vec3 direction)
 {
     vh_mind *mind = &world->minds.at[slot];
-    if (!mind->arms.flank_chiefs[VH_SIDE_PORT] || mind->profile == VH_NOWHERE)
+    if (!mind->arms.flank_guns[VH_SIDE_PORT] || mind->profile == VH_NO_INDEX)
         return;
     vh_memory *memory = &world->memories.at[slot];
     double to_port = vh_dot(direction, vh_port_of(&world->attitudes.at[slot]));
@@ -29,7 +29,7 @@ static void count_flank_hit(vh_world *world, uint32_t slot, vh_vec3 direction)
 
 vh_standing *vh_make_standing(vh_world *world, uint32_t slot)
 {
-    vh_run *run = &world->records.at[slot].standing;
+    vh_slice *run = &world->records.at[slot].standing;
     if (!run->count && !vh_pool_take(&world->pool, &world->allocator, 1, sizeof(vh_standing), run))
         return NULL;
     world->ships_unsorted |= !(world->entities.at[slot].flags & VH_HAS_SIGHT_RULES);
@@ -80,17 +80,17 @@ static void note_striker(vh_world *world, uint32_t slot, vh_id attacker)
     mind->was_struck = true;
 }
 
-void vh_fetch_for_hit(const vh_world *world, uint32_t victim, uint32_t attacker)
+void vh_prefetch_for_hit(const vh_world *world, uint32_t victim, uint32_t attacker)
 {
     VH_PREFETCH(&world->entities.at[victim].flags);
     VH_PREFETCH(&world->records.at[victim].alarm_at);
     VH_PREFETCH(&world->minds.at[victim].order);
     VH_PREFETCH(&world->minds.at[victim].enemy_hits);
-    VH_PREFETCH(&world->minds.at[victim].arms.flank_chiefs);
+    VH_PREFETCH(&world->minds.at[victim].arms.flank_guns);
     VH_PREFETCH(&world->memories.at[victim].hit_at);
     if (attacker >= vh_slot_count(world))
         return;
-    vh_fetch_entity(world, attacker);
+    vh_prefetch_entity(world, attacker);
     VH_PREFETCH(&world->records.at[attacker].fired_at);
 }
 

@@ -14,6 +14,6 @@ vh_standing *vh_make_standing(vh_world *world, uint32_t slot);
 double vh_hit_fade(const vh_memory *memory, double now, double half_life);
 
 /* Asks for the memory that remembering the hit will touch. The attacker's slot may be no slot. */
-void vh_fetch_for_hit(const vh_world *world, uint32_t victim, uint32_t attacker);
+void vh_prefetch_for_hit(const vh_world *world, uint32_t victim, uint32_t attacker);
 
 #endif

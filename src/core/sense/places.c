@@ -1,14 +1,14 @@
 #include "core/sense/places.h"
 
-#include "core/world/census.h"
+#include "core/world/spatial_index.h"
 
-const vh_entity *vh_nearest_marked(const vh_ship *ship, uint64_t marks, double reach,
-                                   vh_place_fn *suits)
+const vh_entity *vh_nearest_in_category(const vh_ship *ship, uint64_t categories, double reach,
+                                        vh_place_fn *suits)
 {
     const vh_entity *nearest = NULL;
     vh_search search;
-    vh_search_begin(&search, &ship->world->object_grid, ship->self->position, VH_ZERO, reach, marks,
-                    0);
+    vh_search_begin(&search, &ship->world->object_grid, ship->self->position, VH_ZERO, reach,
+                    categories, 0);
     for (uint32_t index; vh_search_next(&search, &index);) {
         const vh_entity *object = &ship->world->entities.at[index];
         double range = vh_max(0, vh_range_to(ship, object));
@@ -24,5 +24,5 @@ const vh_entity *vh_nearest_marked(const vh_ship *ship, uint64_t marks, double r
 const vh_entity *vh_nearest_object(const vh_ship *ship, uint32_t kinds, double reach,
                                    vh_place_fn *suits)
 {
-    return vh_nearest_marked(ship, (uint64_t)kinds * VH_MARK_KIND, reach, suits);
+    return vh_nearest_in_category(ship, (uint64_t)kinds * VH_CATEGORY_KIND, reach, suits);
 }

@@ -10,8 +10,8 @@ typedef bool vh_place_fn(const vh_ship *ship, const vh_entity *object);
 const vh_entity *vh_nearest_object(const vh_ship *ship, uint32_t kinds, double reach,
                                    vh_place_fn *suits);
 
-/* The same by VH_MARK_*. */
-const vh_entity *vh_nearest_marked(const vh_ship *ship, uint64_t marks, double reach,
-                                   vh_place_fn *suits);
+/* The same by VH_CATEGORY_*. */
+const vh_entity *vh_nearest_in_category(const vh_ship *ship, uint64_t categories, double reach,
+                                        vh_place_fn *suits);
 
 #endif

@@ -11,7 +11,7 @@ static bool is_occluded(const vh_ship *ship, const vh_entity *other)
         return false;
     vh_vec3 start = ship->self->position, span = vh_sub(other->position, start);
     vh_search search;
-    vh_search_begin(&search, &world->object_grid, start, span, 0, VH_MARK_OPAQUE, 0);
+    vh_search_begin(&search, &world->object_grid, start, span, 0, VH_CATEGORY_OPAQUE, 0);
     for (uint32_t index; vh_search_next(&search, &index);) {
         const vh_entity *rock = &world->entities.at[index];
         if (rock != other && (rock->flags & VH_IN_PLAY) &&
@@ -41,50 +41,51 @@ typedef struct shortlist {
 } shortlist;
 
 /* Sight is tested last, because it costs most. */
-static bool consider(const vh_ship *ship, const vh_lookout *lookout, uint32_t slot, shortlist *list)
+static bool consider(const vh_ship *ship, const vh_enemy_query *query, uint32_t slot,
+                     shortlist *list)
 {
     const vh_entity *other = &ship->world->entities.at[slot];
     if (!(other->flags & VH_IN_PLAY) || !(other->flags & VH_IS_SHIP) || !vh_is_enemy(ship, other))
         return false;
     vh_sighting enemy = {other, vh_max(0, vh_range_to(ship, other))};
-    if (enemy.range > lookout->reach)
+    if (enemy.range > query->reach)
         return false;
-    double cost = lookout->cost ? lookout->cost(ship, enemy, lookout->context) : enemy.range;
+    double cost = query->cost ? query->cost(ship, enemy, query->context) : enemy.range;
     if (cost < 0 || cost >= list->cost || !vh_sees(ship, other, enemy.range))
         return false;
     *list = (shortlist){enemy, cost};
     return true;
 }
 
-static void consider_revealed(const vh_ship *ship, const vh_lookout *lookout, shortlist *list)
+static void consider_revealed(const vh_ship *ship, const vh_enemy_query *query, shortlist *list)
 {
     const vh_world *world = ship->world;
     uint32_t count = world->revealed.count;
-    uint32_t first = count > MOST_REVEALED ? vh_turn_of(ship) % count : 0;
-    uint64_t large_marks = (uint64_t)VH_FACTION_BITS << VH_MARK_LARGE_MEMBER;
-    large_marks |= large_marks << VH_MARK_OPEN;
-    uint32_t needed = lookout->marks & ~large_marks ? VH_IS_SHIP : VH_IS_LARGE_HULL;
+    uint32_t first = count > MOST_REVEALED ? vh_tick_hash(ship) % count : 0;
+    uint64_t large_categories = (uint64_t)VH_FACTION_BITS << VH_CATEGORY_LARGE_MEMBER;
+    large_categories |= large_categories << VH_CATEGORY_OPEN;
+    uint32_t needed = query->categories & ~large_categories ? VH_IS_SHIP : VH_IS_LARGE_HULL;
     for (uint32_t i = 0; i < count && i < MOST_REVEALED; i++) {
         uint32_t slot = world->revealed.at[(first + i) % count];
         if (world->entities.at[slot].flags & needed)
-            consider(ship, lookout, slot, list);
+            consider(ship, query, slot, list);
     }
 }
 
-vh_sighting vh_look_for(const vh_ship *ship, vh_lookout lookout)
+vh_sighting vh_find_enemy(const vh_ship *ship, vh_enemy_query query)
 {
     shortlist list = {{NULL, 0}, VH_ENDLESS};
-    vh_lookout near = lookout;
+    vh_enemy_query near = query;
     vh_search search;
     vh_search_begin(&search, &ship->world->ship_grid, ship->self->position, VH_ZERO,
-                    vh_min(lookout.reach, ship->spec->sensor_range), lookout.marks,
-                    vh_turn_of(ship));
-    vh_fetch_finds(ship->world, &search);
+                    vh_min(query.reach, ship->spec->sensor_range), query.categories,
+                    vh_tick_hash(ship));
+    vh_prefetch_finds(ship->world, &search);
     for (uint32_t index; list.cost > 0 && vh_search_next(&search, &index);)
-        if (consider(ship, &near, index, &list) && lookout.cost_is_range)
+        if (consider(ship, &near, index, &list) && query.cost_is_range)
             search.reach = near.reach = list.best.range;
-    if (lookout.reach > ship->spec->sensor_range || ship->world->has_blacklists)
-        consider_revealed(ship, &lookout, &list);
+    if (query.reach > ship->spec->sensor_range || ship->world->has_blacklists)
+        consider_revealed(ship, &query, &list);
     return list.best;
 }
 
@@ -94,7 +95,7 @@ void vh_time_scan(vh_ship *ship)
     double interval = ship->settings->scan_interval;
     /* Each ship starts at a phase of its own, which spreads a fleet's searches over the ticks. */
     if (!(ship->self->flags & VH_HAS_THOUGHT))
-        mind->next_scan = ship->now + interval * vh_chance(ship);
+        mind->next_scan = ship->now + interval * vh_draw_random(ship);
     ship->scans = vh_is_due(ship, mind->next_scan);
     if (ship->scans)
         mind->next_scan = vh_max(mind->next_scan + interval, ship->now);

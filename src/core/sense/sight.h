@@ -2,8 +2,8 @@
 #ifndef VH_SENSE_SIGHT_H
 #define VH_SENSE_SIGHT_H
 
-#include "core/world/census.h"
 #include "core/world/ship.h"
+#include "core/world/spatial_index.h"
 
 typedef struct vh_sighting {
     const vh_entity *entity; /* or null */
@@ -15,27 +15,28 @@ bool vh_sees(const vh_ship *ship, const vh_entity *other, double range);
 /* What an enemy costs, where the cheapest wins; negative rules it out. */
 typedef double vh_cost_fn(const vh_ship *ship, vh_sighting enemy, const void *context);
 
-typedef struct vh_lookout {
-    uint64_t marks;      /* in the grid: whatever has none of them is not even looked at */
+typedef struct vh_enemy_query {
+    uint64_t categories; /* in the grid: whatever has none of them is not even looked at */
     double reach;        /* only enemies at most this far away count */
     vh_cost_fn *cost;    /* null: the range */
     const void *context; /* for that function */
     bool cost_is_range;  /* for those that it does not rule out; this lets the search narrow */
-} vh_lookout;
+} vh_enemy_query;
 
 /* The visible enemy ship that costs least. */
-vh_sighting vh_look_for(const vh_ship *ship, vh_lookout lookout);
+vh_sighting vh_find_enemy(const vh_ship *ship, vh_enemy_query query);
 
-static inline uint64_t vh_enemy_marks(const vh_ship *ship, uint32_t mark)
+static inline uint64_t vh_enemy_categories(const vh_ship *ship, uint32_t mark)
 {
     return (uint64_t)ship->world->factions.at[ship->self->faction].enemy_bits << mark;
 }
 
 static inline vh_sighting vh_nearest_enemy(const vh_ship *ship, double reach)
 {
-    return vh_look_for(ship, (vh_lookout){.marks = vh_enemy_marks(ship, VH_MARK_MEMBER),
-                                          .reach = reach,
-                                          .cost_is_range = true});
+    return vh_find_enemy(
+        ship, (vh_enemy_query){.categories = vh_enemy_categories(ship, VH_CATEGORY_MEMBER),
+                               .reach = reach,
+                               .cost_is_range = true});
 }
 
 /* Without the margin, two equally near enemies would trade the lock every scan. */

@@ -1,6 +1,6 @@
 /* Scores every sound place and facing of every kind of part on offer, and takes the best. */
 #include "core/base/digest.h"
-#include "core/shipwright/looks.h"
+#include "core/shipwright/appearance.h"
 #include "core/shipwright/mirror.h"
 #include "core/shipwright/needs.h"
 #include "core/shipwright/worth.h"
@@ -21,7 +21,7 @@ typedef struct search {
     const vh_id *offer;
     uint32_t offer_count;
     vh_site site;
-    vh_looks looks;
+    vh_appearance appearance;
     vh_tastes tastes;
     vh_mirrors mirrors;
     vh_needs needs;
@@ -33,13 +33,13 @@ typedef struct search {
 } search;
 
 /* One kind of part on offer, and what does not depend on its place. */
-typedef struct prospect {
+typedef struct open_leg {
     const vh_part *part;
-    uint32_t offered, twins;
+    uint32_t offered, counterparts;
     uint64_t noise;
     vh_worth worth;
     double for_arms, for_balance;
-} prospect;
+} open_leg;
 
 static const vh_part *part_offered(const search *s, uint32_t index)
 {
@@ -78,14 +78,14 @@ static void set_stakes(search *s)
     s->lack = vh_lack_of_handling(&s->needs, NULL);
 }
 
-static double noise_at(const prospect *p, const vh_berth *berth)
+static double noise_at(const open_leg *p, const vh_positioned_part *placed)
 {
-    uint64_t place = (uint64_t)(uint32_t)berth->cells.x << 32 | (uint32_t)berth->cells.y;
-    uint64_t bits = vh_scramble(vh_digest_word(p->noise + berth->side, place));
+    uint64_t place = (uint64_t)(uint32_t)placed->cells.x << 32 | (uint32_t)placed->cells.y;
+    uint64_t bits = vh_scramble(vh_digest_word(p->noise + placed->side, place));
     return (double)(uint32_t)(bits >> 32) / UINT32_MAX;
 }
 
-static uint32_t motive_for(const prospect *p, double for_symmetry, double for_handling)
+static uint32_t motive_for(const open_leg *p, double for_symmetry, double for_handling)
 {
     bool is_weapon = p->part->role == VH_ROLE_WEAPON;
     double for_arms = p->for_arms + (is_weapon ? p->for_balance : 0);
@@ -98,42 +98,42 @@ static uint32_t motive_for(const prospect *p, double for_symmetry, double for_ha
     return most == for_arms ? VH_MOTIVE_UNARMED : VH_MOTIVE_HANDLING;
 }
 
-static void try_berth(search *s, const prospect *p, const vh_berth *berth)
+static void try_placement(search *s, const open_leg *p, const vh_positioned_part *placed)
 {
     double for_symmetry = SYMMETRY_WEIGHT * s->unit * s->strategy->symmetry *
-                          vh_mirror_merit(&s->mirrors, &s->site, berth, p->twins);
+                          vh_mirror_merit(&s->mirrors, &s->site, placed, p->counterparts);
     double score = p->worth.sum + p->for_arms + p->for_balance + for_symmetry +
-                   s->unit * (vh_looks_merit(&s->looks, &s->site, berth) +
-                              0.4 * s->strategy->random_part * noise_at(p, berth));
+                   s->unit * (vh_appearance_merit(&s->appearance, &s->site, placed) +
+                              0.4 * s->strategy->random_part * noise_at(p, placed));
     /* Handling is the dear term, and can at most make up the whole lack. */
     if (s->best.motive && score + s->urgency * s->lack <= s->best.score)
         return;
-    double for_handling = s->urgency * (s->lack - vh_lack_of_handling(&s->needs, berth));
+    double for_handling = s->urgency * (s->lack - vh_lack_of_handling(&s->needs, placed));
     score += for_handling;
     if (s->best.motive && score <= s->best.score)
         return;
     s->best = (vh_build_step){.part = s->offer[p->offered],
-                              .x = berth->cells.x,
-                              .y = berth->cells.y,
-                              .facing = 90 * berth->side,
+                              .x = placed->cells.x,
+                              .y = placed->cells.y,
+                              .facing = 90 * placed->side,
                               .offered = p->offered,
                               .motive = motive_for(p, for_symmetry, for_handling),
                               .score = score};
 }
 
-static void try_cells(search *s, const prospect *p, vh_cells cells, uint32_t side)
+static void try_cells(search *s, const open_leg *p, vh_cells cells, uint32_t side)
 {
     if (!vh_site_is_free(&s->site, cells) || !vh_site_contact(&s->site, VH_SITE_FILLED, cells))
         return;
     for (; side < (vh_has_lane(p->part) ? 4U : 2U); side += 2) {
-        vh_berth berth = {p->part, cells, side};
-        if (vh_lane_is_clear(&s->site, &berth))
-            try_berth(s, p, &berth);
+        vh_positioned_part placed = {p->part, cells, side};
+        if (vh_lane_is_clear(&s->site, &placed))
+            try_placement(s, p, &placed);
     }
 }
 
 /* Facing `side`, or the opposite way, which covers the same cells. */
-static void try_everywhere(search *s, const prospect *p, uint32_t side)
+static void try_everywhere(search *s, const open_leg *p, uint32_t side)
 {
     vh_cells size = vh_cells_of(p->part, &(vh_placement){.facing = 90 * side});
     vh_cells ship = s->site.ship, window = s->site.window;
@@ -152,9 +152,9 @@ static void try_kind(search *s, uint32_t offered)
         others += s->offer[i] == s->offer[offered];
     uint32_t owed = vh_debts_of_kind(&s->mirrors, kind);
     uint64_t noise = vh_random_stream(s->strategy->seed, NOISE_STREAM);
-    prospect p = {.part = part,
+    open_leg p = {.part = part,
                   .offered = offered,
-                  .twins = others > owed ? others - owed : 0,
+                  .counterparts = others > owed ? others - owed : 0,
                   .noise = vh_digest_word(vh_digest_word(noise, s->layout->count), kind),
                   .worth = vh_worth_of(&s->tastes, part),
                   .for_arms = s->urgency *
@@ -185,9 +185,9 @@ bool vh_choose_part(vh_workshop *workshop, const vh_allocator *allocator, const 
                 .layout = layout,
                 .offer = offer,
                 .offer_count = offer_count,
-                .looks = vh_looks_for(strategy, layout),
+                .appearance = vh_appearance_for(strategy, layout),
                 .tastes = vh_tastes_of(strategy, kinds, layout)};
-    if (!vh_survey_site(&s.site, workshop, allocator, layout, &s.looks.outline,
+    if (!vh_survey_site(&s.site, workshop, allocator, layout, &s.appearance.outline,
                         longest_offered(&s)))
         return false;
     vh_find_debts(&s.mirrors, &s.site, layout, strategy);

@@ -18,8 +18,8 @@ void vh_find_debts(vh_mirrors *mirrors, vh_site *site, const vh_layout *layout,
 uint32_t vh_debts_of_kind(const vh_mirrors *mirrors, uint32_t kind);
 
 /* 1 for a part that pays a debt, about 0 for one that is its own image or can get one, and less for
- * one that spoils the symmetry. `twins` more of it are on offer and not yet spoken for. */
-double vh_mirror_merit(const vh_mirrors *mirrors, const vh_site *site, const vh_berth *berth,
-                       uint32_t twins);
+ * one that spoils the symmetry. `counterparts` more of it are on offer and not yet spoken for. */
+double vh_mirror_merit(const vh_mirrors *mirrors, const vh_site *site,
+                       const vh_positioned_part *placed, uint32_t counterparts);
 
 #endif

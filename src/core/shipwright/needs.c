@@ -24,9 +24,9 @@ void vh_assess_needs(vh_needs *needs, const vh_slots *kinds, const vh_layout *la
     needs->engine_count = needs->weapon_count = 0;
     double second_moment = 0;
     for (uint32_t i = 0; i < layout->count; i++) {
-        vh_berth berth = vh_berth_at(layout, i);
-        const vh_part *part = berth.part;
-        vh_vec3 middle = vh_cells_middle(berth.cells);
+        vh_positioned_part placed = vh_positioned_part_at(layout, i);
+        const vh_part *part = placed.part;
+        vh_vec3 middle = vh_cells_middle(placed.cells);
         double own = (part->along * part->along + part->across * part->across) / 12.0;
         needs->mass += part->mass;
         needs->wheel += part->torque / layout->cell_size;
@@ -48,7 +48,7 @@ typedef struct bank {
     double straight; /* the thrust of those that do neither */
 } bank;
 
-static void add_engine(bank banks[4], const vh_berth *engine, vh_vec3 centre)
+static void add_engine(bank banks[4], const vh_positioned_part *engine, vh_vec3 centre)
 {
     vh_vec3 arm = vh_sub(vh_cells_middle(engine->cells), centre);
     double lever = vh_cross(arm, vh_way_of(engine->side * 90)).z;
@@ -81,7 +81,7 @@ static double shortfall(double has, double enough)
     return share * share;
 }
 
-double vh_lack_of_handling(const vh_needs *needs, const vh_berth *added)
+double vh_lack_of_handling(const vh_needs *needs, const vh_positioned_part *added)
 {
     static const bank NONE = {{0, 0}, {0, 0}, 0};
     double mass = needs->mass, wheel = needs->wheel;
@@ -94,7 +94,7 @@ double vh_lack_of_handling(const vh_needs *needs, const vh_berth *added)
     vh_vec3 centre = vh_scale(moment, 1 / mass);
     bank banks[4] = {NONE, NONE, NONE, NONE};
     for (uint32_t i = 0; i < needs->engine_count; i++) {
-        vh_berth engine = vh_berth_at(needs->layout, needs->engines[i]);
+        vh_positioned_part engine = vh_positioned_part_at(needs->layout, needs->engines[i]);
         add_engine(banks, &engine, centre);
     }
     if (added && added->part->role == VH_ROLE_ENGINE)

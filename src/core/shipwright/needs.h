@@ -19,7 +19,7 @@ void vh_assess_needs(vh_needs *needs, const vh_slots *kinds, const vh_layout *la
 
 /* To travel without spinning, and to turn each way; a ship that can do those can stop. `added` may
  * be null in all three. */
-double vh_lack_of_handling(const vh_needs *needs, const vh_berth *added);
+double vh_lack_of_handling(const vh_needs *needs, const vh_positioned_part *added);
 double vh_lack_of_arms(const vh_needs *needs, const vh_part *added);
 
 /* By how many parts the weapons outnumber the engines too far, or the other way round. */

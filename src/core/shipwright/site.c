@@ -20,7 +20,7 @@ static vh_cells bounds_of(const vh_layout *layout)
 {
     vh_cells box = {0, 0, 1, 1};
     for (uint32_t i = 0; i < layout->count; i++) {
-        vh_cells cells = vh_berth_at(layout, i).cells;
+        vh_cells cells = vh_positioned_part_at(layout, i).cells;
         box = (vh_cells){least(box.x, cells.x), least(box.y, cells.y), most(box.end_x, cells.end_x),
                          most(box.end_y, cells.end_y)};
     }
@@ -80,24 +80,24 @@ vh_cells vh_cells_beyond(const vh_site *site, vh_cells at, uint32_t side, int32_
     }
 }
 
-vh_cells vh_lane_of(const vh_site *site, const vh_berth *berth)
+vh_cells vh_lane_of(const vh_site *site, const vh_positioned_part *placed)
 {
-    if (berth->part->role == VH_ROLE_WEAPON)
-        return vh_cells_beyond(site, berth->cells, berth->side, VH_ALL_THE_WAY);
-    return vh_cells_beyond(site, berth->cells, berth->side ^ 2, VH_EXHAUST_LENGTH);
+    if (placed->part->role == VH_ROLE_WEAPON)
+        return vh_cells_beyond(site, placed->cells, placed->side, VH_ALL_THE_WAY);
+    return vh_cells_beyond(site, placed->cells, placed->side ^ 2, VH_EXHAUST_LENGTH);
 }
 
 static void paint_parts(vh_site *site, const vh_layout *layout)
 {
     for (uint32_t i = 0; i < layout->count; i++) {
-        vh_berth berth = vh_berth_at(layout, i);
-        vh_site_paint(site, VH_SITE_OWNER, berth.cells, i + 1);
-        vh_site_paint(site, VH_SITE_FILLED, berth.cells, 1);
-        vh_site_paint(site, VH_SITE_BARRED, berth.cells, 1);
-        if (vh_has_lane(berth.part))
-            vh_site_paint(site, VH_SITE_BARRED, vh_lane_of(site, &berth), 1);
+        vh_positioned_part placed = vh_positioned_part_at(layout, i);
+        vh_site_paint(site, VH_SITE_OWNER, placed.cells, i + 1);
+        vh_site_paint(site, VH_SITE_FILLED, placed.cells, 1);
+        vh_site_paint(site, VH_SITE_BARRED, placed.cells, 1);
+        if (vh_has_lane(placed.part))
+            vh_site_paint(site, VH_SITE_BARRED, vh_lane_of(site, &placed), 1);
         else
-            vh_site_paint(site, VH_SITE_STURDY, berth.cells, 1);
+            vh_site_paint(site, VH_SITE_STURDY, placed.cells, 1);
     }
 }
 
@@ -145,9 +145,10 @@ bool vh_site_is_free(const vh_site *site, vh_cells cells)
            !vh_site_sum(site, VH_SITE_BARRED, cells);
 }
 
-bool vh_lane_is_clear(const vh_site *site, const vh_berth *berth)
+bool vh_lane_is_clear(const vh_site *site, const vh_positioned_part *placed)
 {
-    return !vh_has_lane(berth->part) || !vh_site_sum(site, VH_SITE_FILLED, vh_lane_of(site, berth));
+    return !vh_has_lane(placed->part) ||
+           !vh_site_sum(site, VH_SITE_FILLED, vh_lane_of(site, placed));
 }
 
 uint32_t vh_site_contact(const vh_site *site, vh_site_layer layer, vh_cells cells)

@@ -28,16 +28,17 @@ typedef struct vh_site {
 } vh_site;
 
 /* A part in a place. */
-typedef struct vh_berth {
+typedef struct vh_positioned_part {
     const vh_part *part;
     vh_cells cells;
     uint32_t side; /* that it faces: VH_DIRECTION_FORE and so on */
-} vh_berth;
+} vh_positioned_part;
 
-static inline vh_berth vh_berth_at(const vh_layout *layout, uint32_t index)
+static inline vh_positioned_part vh_positioned_part_at(const vh_layout *layout, uint32_t index)
 {
     const vh_part *part = vh_part_at(layout, index);
-    return (vh_berth){part, vh_cells_of(part, &layout->at[index]), layout->at[index].facing / 90};
+    return (vh_positioned_part){part, vh_cells_of(part, &layout->at[index]),
+                                layout->at[index].facing / 90};
 }
 
 static inline bool vh_has_lane(const vh_part *part)
@@ -82,10 +83,10 @@ void vh_site_total(vh_site *site, vh_site_layer layer);
 vh_cells vh_cells_beyond(const vh_site *site, vh_cells at, uint32_t side, int32_t length);
 
 /* Only for a part that has one. */
-vh_cells vh_lane_of(const vh_site *site, const vh_berth *berth);
+vh_cells vh_lane_of(const vh_site *site, const vh_positioned_part *placed);
 
 bool vh_site_is_free(const vh_site *site, vh_cells cells);
-bool vh_lane_is_clear(const vh_site *site, const vh_berth *berth);
+bool vh_lane_is_clear(const vh_site *site, const vh_positioned_part *placed);
 
 /* How many cell edges free cells share with a layer. */
 uint32_t vh_site_contact(const vh_site *site, vh_site_layer layer, vh_cells cells);

@@ -29,17 +29,17 @@ static bool count_claims(vh_world *world)
 {
     for (uint32_t i = 0; i < world->claims.count; i++) {
         const vh_claim *claim = &world->claims.at[i];
-        if (claim->state == VH_RELEASED)
+        if (claim->state == VH_CLAIM_RELEASED)
             continue;
         vh_record *record =
             vh_entity_of(world, claim->ship) ? &world->records.at[vh_index_of(claim->ship)] : NULL;
-        bool has_host = vh_entity_of(world, claim->host) != NULL;
+        bool has_host = vh_entity_of(world, claim->dock) != NULL;
         if (!record || record->claim || vh_kind_of(claim->ship) != VH_ID_SHIP ||
-            claim->ship == claim->host || !(has_host || world->ports_stale))
+            claim->ship == claim->dock || !(has_host || world->ports_stale))
             return false;
         record->claim = i + 1;
-        if (has_host && claim->state != VH_QUEUED)
-            world->records.at[vh_index_of(claim->host)].ports_taken++;
+        if (has_host && claim->state != VH_CLAIM_QUEUED)
+            world->records.at[vh_index_of(claim->dock)].ports_taken++;
     }
     return true;
 }
@@ -49,14 +49,14 @@ static bool is_docking_sound(const vh_world *world)
     for (uint32_t i = 0; i < world->claims.count; i++) {
         uint32_t links = 0;
         for (const vh_entity *ship = vh_entity_of(world, world->claims.at[i].ship); ship;
-             ship = vh_entity_of(world, vh_host_of(world, ship)))
+             ship = vh_entity_of(world, vh_dock_of(world, ship)))
             if (links++ > world->claims.count)
                 return false;
     }
     for (uint32_t slot = 0; slot < vh_slot_count(world); slot++) {
         const vh_entity *ship = &world->entities.at[slot];
         const vh_claim *claim = ship->id ? vh_claim_of(world, ship) : NULL;
-        if ((claim && claim->state == VH_MOORED) != ((ship->flags & VH_IS_DOCKED) != 0))
+        if ((claim && claim->state == VH_CLAIM_DOCKED) != ((ship->flags & VH_IS_DOCKED) != 0))
             return false;
     }
     return true;
@@ -66,12 +66,12 @@ static bool is_plan_sound(const vh_planner *planner)
 {
     const vh_plan_progress *progress = &planner->progress;
     for (uint32_t i = 0; i < planner->legs.count; i++)
-        if (i == 0 ? planner->legs.at[i].parent != VH_NOWHERE : planner->legs.at[i].parent >= i)
+        if (i == 0 ? planner->legs.at[i].parent != VH_NO_INDEX : planner->legs.at[i].parent >= i)
             return false;
     for (uint32_t i = 0; i < planner->heap.count; i++)
         if (planner->heap.at[i].leg == 0 || planner->heap.at[i].leg >= planner->legs.count)
             return false;
-    if (progress->stage >= VH_PLAN_PULLING)
+    if (progress->stage >= VH_PLAN_SMOOTHING)
         return progress->kept >= 1 && progress->kept <= progress->read &&
                progress->read < planner->route.count;
     return planner->route.count != 1;
@@ -79,16 +79,17 @@ static bool is_plan_sound(const vh_planner *planner)
 
 static bool are_queues_sound(const vh_world *world)
 {
-    const vh_dispatch *dispatch = &world->dispatch;
+    const vh_route_queue *route_queue = &world->route_queue;
     for (uint32_t i = 0; i < world->revealed.count; i++)
         if (world->revealed.at[i] >= vh_slot_count(world))
             return false;
     for (uint32_t i = 0; i < world->missiles.count; i++)
         if (world->missiles.at[i].faction >= world->faction_ids.slots.count)
             return false;
-    return world->events_read <= world->events.count && dispatch->served <= dispatch->queue.count &&
-           dispatch->next_slot <= 2.0 * vh_slot_count(world) &&
-           (!dispatch->client || is_plan_sound(&dispatch->planner));
+    return world->events_read <= world->events.count &&
+           route_queue->served <= route_queue->queue.count &&
+           route_queue->next_slot <= 2.0 * vh_slot_count(world) &&
+           (!route_queue->requester || is_plan_sound(&route_queue->planner));
 }
 
 /* It lists each body once at most, and only bodies of its own kind unless it is about to be
@@ -154,7 +155,7 @@ static void count_locks(vh_world *world)
 
 static bool restore_search(vh_world *world)
 {
-    vh_planner *planner = &world->dispatch.planner;
+    vh_planner *planner = &world->route_queue.planner;
     if (!vh_map_reserve(&planner->seen, &world->allocator, planner->keys.count))
         return false;
     for (uint32_t i = 0; i < planner->keys.count; i++)

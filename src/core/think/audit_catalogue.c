@@ -12,7 +12,7 @@ static uint32_t key_named(uint32_t name)
 }
 
 /* The settings of another version may have been in another order. */
-bool vh_audit_layer(vh_world *world, vh_run layer)
+bool vh_audit_layer(vh_world *world, vh_slice layer)
 {
     vh_override *overrides = vh_pool_at(&world->pool, layer);
     for (uint32_t i = 0; i < layer.count; i++) {

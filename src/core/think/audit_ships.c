@@ -45,12 +45,12 @@ static bool are_arms_sound(const vh_world *world, uint32_t slot)
         if (mounts[i].ammo < VH_UNLIMITED_AMMO || mounts[i].shots > 1024)
             return false;
     /* A summary that is out of date is made again before it is read. */
-    const uint8_t *flanks = mind->arms.flank_chiefs;
+    const uint8_t *flanks = mind->arms.flank_guns;
     bool is_stale = !mind->arms.is_current || mind->lacks_profile ||
                     !(world->entities.at[slot].flags & VH_THINKS);
     return count == vh_hardpoints_of(world, slot).count &&
            (count == 64 || world->triggers.at[slot] >> count == 0) &&
-           (is_stale || (mind->arms.chief <= count && flanks[VH_SIDE_PORT] <= count &&
+           (is_stale || (mind->arms.aiming_gun <= count && flanks[VH_SIDE_PORT] <= count &&
                          flanks[VH_SIDE_STARBOARD] <= count && !flanks[VH_SIDE_NONE]));
 }
 
@@ -71,7 +71,7 @@ static bool is_order_sound(const vh_queued_order *queued)
 static bool count_orders(vh_world *world, uint32_t slot)
 {
     vh_record *record = &world->records.at[slot];
-    vh_run run = world->minds.at[slot].order;
+    vh_slice run = world->minds.at[slot].order;
     for (const vh_queued_order *queued; (queued = vh_pool_at(&world->pool, run));
          run = queued->next) {
         if (!is_order_sound(queued) || !(world->entities.at[slot].flags & VH_IS_SHIP))
@@ -82,26 +82,26 @@ static bool count_orders(vh_world *world, uint32_t slot)
     return record->order_count > 0 || !world->minds.at[slot].has_begun_order;
 }
 
-static bool is_voyage_sound(const vh_world *world, const vh_voyage *voyage)
+static bool is_routing_sound(const vh_world *world, const vh_routing *routing)
 {
-    const vh_passage *passage = vh_pool_at(&world->pool, voyage->passage);
-    if (!passage)
-        return voyage->way <= VH_WAY_AWAITED && !voyage->wants_plan;
-    if (voyage->way == VH_WAY_ROUTE)
-        return passage->next >= 1 && passage->next < passage->route.count;
-    return (voyage->way != VH_WAY_DIRECT && voyage->way != VH_WAY_TRAIL) || passage->next == 1;
+    const vh_itinerary *itinerary = vh_pool_at(&world->pool, routing->itinerary);
+    if (!itinerary)
+        return routing->way <= VH_WAY_AWAITED && !routing->wants_plan;
+    if (routing->way == VH_WAY_ROUTE)
+        return itinerary->next >= 1 && itinerary->next < itinerary->route.count;
+    return (routing->way != VH_WAY_DIRECT && routing->way != VH_WAY_TRAIL) || itinerary->next == 1;
 }
 
 static void count_entity(vh_world *world, uint32_t slot)
 {
     const vh_entity *entity = &world->entities.at[slot];
-    const vh_voyage *voyage = &world->minds.at[slot].voyage;
+    const vh_routing *routing = &world->minds.at[slot].routing;
     *(entity->flags & VH_IS_SHIP ? &world->ship_count : &world->object_count) += 1;
     if (entity->faction != VH_NO_FACTION)
         world->factions.at[entity->faction].members++;
     if (entity->flags & VH_THINKS)
         world->classes.at[entity->ship_class].members++;
-    world->dispatch.kept += voyage->passage.count + voyage->trail.count;
+    world->route_queue.kept += routing->itinerary.count + routing->trail.count;
 }
 
 static bool is_vacant(const vh_world *world, uint32_t slot)
@@ -117,7 +117,7 @@ const char *vh_audit_entity(vh_world *world, uint32_t slot)
     const vh_entity *entity = &world->entities.at[slot];
     const vh_mind *mind = &world->minds.at[slot];
     vh_record *record = &world->records.at[slot];
-    record->first_salvo = VH_NOWHERE;
+    record->first_salvo = VH_NO_INDEX;
     if (entity->id != vh_slots_owner(&world->entity_ids, slot) || !vh_is_text(world, record->name))
         return "an id or a name";
     if (!entity->id)
@@ -134,8 +134,8 @@ const char *vh_audit_entity(vh_world *world, uint32_t slot)
         return "a ship's weapons";
     if (!count_orders(world, slot))
         return "an order";
-    if (!is_voyage_sound(world, &mind->voyage) ||
-        (!(entity->flags & VH_IS_SHIP) && mind->voyage.passage.count))
+    if (!is_routing_sound(world, &mind->routing) ||
+        (!(entity->flags & VH_IS_SHIP) && mind->routing.itinerary.count))
         return "a route";
     count_entity(world, slot);
     return NULL;

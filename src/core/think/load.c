@@ -111,14 +111,14 @@ static bool run_out_of_memory(loader *in)
     return false;
 }
 
-static bool take_one(loader *in, uint32_t form_index, char *owner, vh_run *next);
+static bool take_one(loader *in, uint32_t form_index, char *owner, vh_slice *next);
 
 /* Reading an element may move the pool, so each is put together outside it. */
-static bool fill_run(loader *in, uint32_t form_index, vh_run run)
+static bool fill_run(loader *in, uint32_t form_index, vh_slice run)
 {
     const vh_form *form = vh_form_at(form_index);
     for (uint32_t links = 0; run.count > 0; links++) {
-        vh_run next = {0, 0};
+        vh_slice next = {0, 0};
         if (links == VH_MAX_ORDERS)
             return vh_reject(in->reading, DAMAGED, form->name);
         for (uint32_t i = 0; i < run.count; i++) {
@@ -135,10 +135,10 @@ static bool fill_run(loader *in, uint32_t form_index, vh_run run)
 }
 
 static bool take_run(loader *in, uint32_t form_index, const vh_field *field, char *owner,
-                     vh_run *next)
+                     vh_slice *next)
 {
     uint32_t count = 0;
-    vh_run run;
+    vh_slice run;
     if (!take_count(in, field, &count))
         return false;
     if (!vh_pool_take(&in->world->pool, &in->world->allocator, count,
@@ -163,14 +163,14 @@ static bool take_array(loader *in, const vh_field *field, char *owner)
         return run_out_of_memory(in);
     vh_put_array(owner, field->offset, array);
     memset(array.at, 0, array.count * size);
-    vh_run none;
+    vh_slice none;
     for (uint32_t i = 0; i < array.count; i++)
         if (!take_one(in, field->child, (char *)array.at + i * size, &none))
             return false;
     return true;
 }
 
-static bool take_one(loader *in, uint32_t form_index, char *owner, vh_run *next)
+static bool take_one(loader *in, uint32_t form_index, char *owner, vh_slice *next)
 {
     const vh_form *form = vh_form_at(form_index);
     const stored_form *stored = &in->forms[form_index];
@@ -200,7 +200,7 @@ static bool check_lengths(loader *in)
 bool vh_read_world(vh_world *world, vh_reading *reading)
 {
     loader in = {.world = world, .reading = reading};
-    vh_run none;
+    vh_slice none;
     return take_directory(&in) && take_one(&in, VH_FORM_WORLD, (char *)world, &none) &&
            check_lengths(&in);
 }

@@ -53,7 +53,7 @@ static const char *put_one(scribe *out, const vh_form *form, const char *owner)
             put_all(out, vh_form_at(field->child), vh_array_at(owner, field->offset).at,
                     vh_count_in_array(field, owner));
         } else if (field->kind == VH_FIELD_RUN) {
-            vh_run run = vh_run_in(field, owner);
+            vh_slice run = vh_slice_in(field, owner);
             put_number(out, run.count);
             if (vh_form_at(field->child) == form)
                 next = vh_pool_at(out->pool, run);

@@ -17,7 +17,7 @@ static void publish_lock(vh_world *world, const vh_ship *ship, uint32_t slot)
     vh_count_lock(world, slot);
     vh_emit(world, slot,
             (vh_event){.kind = VH_EVENT_LOCK_CHANGED,
-                       .reason = ship->journal->latest[VH_TOPIC_LOCK].reason,
+                       .reason = ship->decision_log->latest[VH_TOPIC_LOCK].reason,
                        .other = ship->mind->lock});
 }
 
@@ -47,7 +47,7 @@ static void publish_news(vh_world *world, const vh_ship *ship, uint32_t slot)
         publish_call(world, ship, slot);
     if (news & VH_NEWS_ORDER_ENDED)
         vh_retire_order(world, slot, memory->order_outcome,
-                        ship->journal->latest[VH_TOPIC_ORDER].reason);
+                        ship->decision_log->latest[VH_TOPIC_ORDER].reason);
     /* Without memory the ship asks again in the next tick. */
     if (news & VH_NEWS_PORT)
         vh_claim_port(world, slot, memory->wanted_port);
@@ -67,13 +67,13 @@ static void publish_news(vh_world *world, const vh_ship *ship, uint32_t slot)
     if (news & VH_NEWS_GAVE_WAY)
         vh_emit(world, slot,
                 (vh_event){.kind = VH_EVENT_GAVE_WAY,
-                           .reason = ship->journal->latest[VH_TOPIC_COURSE].reason,
+                           .reason = ship->decision_log->latest[VH_TOPIC_COURSE].reason,
                            .other = memory->traffic.gives_way_to});
 }
 
 static void settle_proposal(vh_world *world, const vh_ship *ship, uint32_t slot)
 {
-    vh_verdict proposal = ship->memory->proposal;
+    vh_decision_record proposal = ship->memory->proposal;
     const vh_entity *target = vh_entity_of(world, proposal.subject);
     uint32_t faction = ship->self->faction;
     bool is_taken = proposal.reason == VH_REASON_LEAST_CONTESTED
@@ -95,13 +95,13 @@ static void settle_claims(vh_world *world, const vh_ship *ship, uint32_t slot)
     if (ship->mind->news & VH_NEWS_LAUNCH)
         vh_settle_launches(world, ship);
     for (uint32_t topic = 0; world->reports_decisions && topic < VH_TOPIC_COUNT; topic++) {
-        const vh_verdict *verdict = &ship->journal->latest[topic];
-        if ((ship->mind->news & (uint32_t)VH_NEWS_DECISION << topic) && verdict->reason)
+        const vh_decision_record *decision = &ship->decision_log->latest[topic];
+        if ((ship->mind->news & (uint32_t)VH_NEWS_DECISION << topic) && decision->reason)
             vh_emit(world, slot,
                     (vh_event){.kind = VH_EVENT_DECISION,
                                .detail = topic,
-                               .reason = verdict->reason,
-                               .other = verdict->subject});
+                               .reason = decision->reason,
+                               .other = decision->subject});
     }
 }
 

@@ -26,9 +26,9 @@ bool vh_audit_world(vh_world *world, vh_reading *reading);
 /* audit_catalogue.c, audit_ships.c: each returns what is wrong, or null. */
 const char *vh_audit_catalogue(vh_world *world);
 const char *vh_audit_entity(vh_world *world, uint32_t slot);
-bool vh_audit_layer(vh_world *world, vh_run layer);
+bool vh_audit_layer(vh_world *world, vh_slice layer);
 
-static inline bool vh_is_text(const vh_world *world, vh_run name)
+static inline bool vh_is_text(const vh_world *world, vh_slice name)
 {
     return name.count == 0 || ((const char *)vh_pool_at(&world->pool, name))[name.count - 1] == 0;
 }

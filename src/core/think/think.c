@@ -5,11 +5,11 @@
 #include "core/gunnery/gunnery.h"
 #include "core/helm/helm.h"
 #include "core/navigate/navigate.h"
-#include "core/navigate/way.h"
+#include "core/navigate/routing.h"
 #include "core/orders/orders.h"
 #include "core/sense/arms.h"
 #include "core/sense/sight.h"
-#include "core/think/fetch.h"
+#include "core/think/prefetch.h"
 #include "core/world/ports.h"
 #include "core/world/profiles.h"
 
@@ -18,28 +18,28 @@ typedef struct batch {
     vh_intent intents[VH_BATCH];
     vh_contact foes[VH_BATCH];
     vh_course courses[VH_BATCH];
-    vh_occupation occupations[VH_BATCH];
+    vh_activity_choice choices[VH_BATCH];
     uint32_t count;
     uint32_t ahead; /* slots to the next batch; 0 if that may be another thread's, or none */
 } batch;
 
-static void take_stock(vh_ship *ship, vh_occupation *occupation, vh_intent *intent)
+static void take_stock(vh_ship *ship, vh_activity_choice *choice, vh_intent *intent)
 {
-    occupation->activity = VH_ACTIVITY_IDLE;
-    occupation->why.reason = VH_REASON_NONE;
-    ship->occupation = occupation;
+    choice->activity = VH_ACTIVITY_IDLE;
+    choice->why.reason = VH_REASON_NONE;
+    ship->choice = choice;
     ship->mind->news = 0;
     vh_keep_arms_current(ship);
     vh_time_scan(ship);
     vh_follow_orders(ship, intent);
 }
 
-static void record_occupation(const vh_ship *ship)
+static void record_activity(const vh_ship *ship)
 {
-    const vh_occupation *chosen = ship->occupation;
+    const vh_activity_choice *chosen = ship->choice;
     if (chosen->why.reason == VH_REASON_NONE ||
         (ship->mind->activity == chosen->activity &&
-         ship->mind->last_decisions[VH_TOPIC_ACTIVITY] == vh_digest_verdict(&chosen->why)))
+         ship->mind->last_decisions[VH_TOPIC_ACTIVITY] == vh_digest_decision(&chosen->why)))
         return;
     vh_decide_anew(ship, VH_TOPIC_ACTIVITY, chosen->why);
     ship->mind->activity = (uint8_t)chosen->activity;
@@ -64,7 +64,7 @@ static void navigate(const vh_ship *ship, vh_intent *intent, vh_course *course)
     if (intent->aside && intent->turns_aside)
         vh_turn_aside(ship, intent);
     if (intent->port || ship->mind->has_claim)
-        vh_mind_port(ship, intent);
+        vh_manage_port_claim(ship, intent);
     vh_navigate(ship, intent, course);
 }
 
@@ -77,13 +77,13 @@ static void decide(const vh_world *world, batch *some)
     const uint32_t count = some->count, ahead = some->ahead;
     for (uint32_t i = 0; i < count; i++) {
         vh_fetch_ahead(ships[i].self, sizeof(vh_entity), ahead);
-        take_stock(&ships[i], &some->occupations[i], &intents[i]);
+        take_stock(&ships[i], &some->choices[i], &intents[i]);
     }
     for (uint32_t i = 0; i < count; i++) {
         vh_fetch_ahead(ships[i].attitude, sizeof(vh_attitude), ahead);
         vh_choose_target(&ships[i], &intents[i]);
     }
-    vh_fetch_guns(ships, count);
+    vh_prefetch_guns(ships, count);
     VH_DISPATCH(world->has_avx2, vh_contact_foes)(ships, intents, count, some->foes);
     manoeuvre(some);
     for (uint32_t i = 0; i < count; i++) {
@@ -93,8 +93,8 @@ static void decide(const vh_world *world, batch *some)
     }
     vh_work_helms(ships, some->courses, count);
     for (uint32_t i = 0; i < count; i++) {
-        vh_fetch_concerns(world, vh_index_of(ships[i].self->id) + ahead);
-        record_occupation(&ships[i]);
+        vh_prefetch_references(world, vh_index_of(ships[i].self->id) + ahead);
+        record_activity(&ships[i]);
         vh_work_guns(&ships[i], &intents[i]);
     }
 }
@@ -137,7 +137,7 @@ bool vh_think(vh_world *world, double dt)
         return false;
     world->previous_dt = world->last_dt;
     world->last_dt = dt;
-    vh_take_census(world);
+    vh_refresh_spatial_index(world);
     vh_review_ports(world);
 
     uint32_t chunks = (vh_slot_count(world) + VH_CHUNK - 1) / VH_CHUNK;

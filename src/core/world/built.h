@@ -3,7 +3,7 @@
 #ifndef VH_WORLD_BUILT_H
 #define VH_WORLD_BUILT_H
 
-#include "core/world/hull.h"
+#include "core/world/shape.h"
 
 static inline const vh_build *vh_build_of(const vh_world *world, const vh_entity *ship)
 {
@@ -25,9 +25,9 @@ static inline vh_drive vh_drive_of(const vh_world *world, const vh_build *build)
 /* The one that it was given, or else the one that it draws for itself. */
 static inline vh_strategy vh_strategy_of(const vh_world *world, uint32_t slot)
 {
-    const vh_yard *yard = vh_pool_at(&world->pool, world->records.at[slot].yard);
-    if (yard)
-        return yard->strategy;
+    const vh_builder *builder = vh_pool_at(&world->pool, world->records.at[slot].builder);
+    if (builder)
+        return builder->strategy;
     vh_strategy drawn;
     vh_strategy_init(&drawn, sizeof drawn,
                      vh_random_stream(world->def.seed, world->entities.at[slot].id));

@@ -10,7 +10,7 @@ enum { VH_NO_FACTION = VH_MAX_FACTIONS };
 
 typedef struct vh_faction {
     uint8_t relations[VH_MAX_FACTIONS + 8]; /* by index; VH_NO_FACTION is neutral to all */
-    vh_run name, overrides;
+    vh_slice name, overrides;
     vh_id biggest_capitals[2]; /* two, since the biggest cannot shelter beside itself */
     uint32_t members;
     uint32_t max_attackers; /* in force for its ships */
@@ -28,7 +28,7 @@ static inline uint32_t vh_faction_bit(uint32_t faction)
 
 typedef struct vh_weapon {
     vh_weapon_def def; /* its pointers are null */
-    vh_run name;
+    vh_slice name;
     double scatter; /* how far a shot can stray for each unit that it flies */
 } vh_weapon;
 
@@ -41,7 +41,7 @@ typedef struct vh_hardpoint {
 
 /* How soon a ship can get out of the way. Between two of different rank, that falls to the lower.
  */
-enum { VH_NIMBLE, VH_STEADY, VH_SLUGGISH, VH_HEEDLESS, VH_AGILITIES };
+enum { VH_NIMBLE, VH_STEADY, VH_SLUGGISH, VH_NOT_AVOIDING, VH_AGILITIES };
 
 /* What a hull's engines can do. Angles are in radians, and no limit is VH_ENDLESS. */
 typedef struct vh_handling {
@@ -55,7 +55,7 @@ typedef struct vh_handling {
 /* Inside the library a built ship's `forward` is the way that it accelerates best, so that every
  * rule for inertial ships holds for it too. The API turns that from and to its bow. */
 typedef struct vh_build {
-    vh_run layout, thrusters;
+    vh_slice layout, thrusters;
     double axis_x, axis_y; /* that way, in the frame of the layout */
     double lever;          /* of its drive */
     double retro;          /* its acceleration straight astern of that */
@@ -65,7 +65,7 @@ typedef struct vh_build {
 
 typedef struct vh_class {
     vh_handling handling;
-    vh_run hardpoints, name, overrides;
+    vh_slice hardpoints, name, overrides;
     vh_id origin; /* of a class that one ship has to itself; else 0 */
     vh_build build;
     uint64_t members;

@@ -17,10 +17,10 @@ static void feed_by_field(vh_lanes *lanes, const vh_pool *pool, const vh_form *f
             continue;
         }
         bool is_run = field->kind == VH_FIELD_RUN;
-        uint32_t count = is_run ? vh_run_in(field, owner).count : vh_count_in_array(field, owner);
+        uint32_t count = is_run ? vh_slice_in(field, owner).count : vh_count_in_array(field, owner);
         vh_feed(lanes, &count, sizeof count);
         feed_all(lanes, pool, vh_form_at(field->child),
-                 is_run ? vh_pool_at(pool, vh_run_in(field, owner))
+                 is_run ? vh_pool_at(pool, vh_slice_in(field, owner))
                         : vh_array_at(owner, field->offset).at,
                  count);
     }
@@ -40,7 +40,7 @@ static const char *feed_whole(vh_lanes *lanes, const vh_pool *pool, const vh_for
             memset(copy + field->offset, 0, field->size);
             continue;
         }
-        vh_run run = vh_run_in(field, owner);
+        vh_slice run = vh_slice_in(field, owner);
         if (run.count > 0 && vh_form_at(field->child) == form)
             next = vh_pool_at(pool, run);
         else if (run.count > 0)

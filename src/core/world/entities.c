@@ -11,7 +11,7 @@
  */
 enum { USUAL_CLAIMS = 512 };
 
-bool vh_store_name(vh_world *world, const char *text, vh_run *name)
+bool vh_store_name(vh_world *world, const char *text, vh_slice *name)
 {
     uint32_t size = *text ? (uint32_t)strlen(text) + 1 : 0;
     if (!vh_pool_take(&world->pool, &world->allocator, size, 1, name))
@@ -32,7 +32,7 @@ bool vh_reserve_entity(vh_world *world, uint32_t hardpoints)
            VH_RESERVE(allocator, world->records, slots) &&
            VH_RESERVE(allocator, world->minds, slots) &&
            VH_RESERVE(allocator, world->memories, slots) &&
-           VH_RESERVE(allocator, world->journals, slots) &&
+           VH_RESERVE(allocator, world->decision_logs, slots) &&
            VH_RESERVE(allocator, world->steerings, slots) &&
            VH_RESERVE(allocator, world->triggers, slots) &&
            VH_RESERVE(allocator, world->tags, slots) &&
@@ -47,7 +47,7 @@ bool vh_reserve_entity(vh_world *world, uint32_t hardpoints)
            vh_grid_reserve(&world->ship_grid, allocator, ships) &&
            vh_grid_reserve(&world->object_grid, allocator, world->object_count + 1) &&
            (world->object_count == 0 ||
-            vh_dispatch_reserve(&world->dispatch, &world->pool, allocator, ships)) &&
+            vh_route_queue_reserve(&world->route_queue, &world->pool, allocator, ships)) &&
            vh_pool_reserve(&world->pool, allocator, 2, 1, pooled);
 }
 
@@ -72,12 +72,12 @@ uint32_t vh_add_entity(vh_world *world, uint32_t id_kind, const char *name)
         (vh_entity){.id = id, .faction = VH_NO_FACTION, .flags = is_ship ? VH_IS_SHIP : 0};
     world->attitudes.at[slot] = (vh_attitude){.forward = {1, 0, 0}, .up = {0, 0, 1}};
     world->records.at[slot] =
-        (vh_record){.fired_at = -VH_ENDLESS, .alarm_at = -VH_ENDLESS, .first_salvo = VH_NOWHERE};
-    world->minds.at[slot] = (vh_mind){.profile = VH_NOWHERE, .rolled_at = -VH_ENDLESS};
+        (vh_record){.fired_at = -VH_ENDLESS, .alarm_at = -VH_ENDLESS, .first_salvo = VH_NO_INDEX};
+    world->minds.at[slot] = (vh_mind){.profile = VH_NO_INDEX, .rolled_at = -VH_ENDLESS};
     world->memories.at[slot] = (vh_memory){.hit_at = -VH_ENDLESS};
     world->steerings.at[slot] = (vh_steering){.throttle = 0};
     world->triggers.at[slot] = world->tags.at[slot] = 0;
-    memset(&world->journals.at[slot], 0, sizeof(vh_journal));
+    memset(&world->decision_logs.at[slot], 0, sizeof(vh_decision_log));
     vh_store_name(world, name, &world->records.at[slot].name);
     *(is_ship ? &world->ship_count : &world->object_count) += 1;
     return slot;
@@ -87,7 +87,7 @@ void vh_pop_order(vh_world *world, uint32_t slot)
 {
     vh_mind *mind = &world->minds.at[slot];
     vh_queued_order *queued = vh_pool_at(&world->pool, mind->order);
-    vh_run next = queued->next;
+    vh_slice next = queued->next;
     vh_pool_give_back(&world->pool, &queued->path, sizeof(vh_waypoint));
     vh_pool_give_back(&world->pool, &queued->custom, sizeof(vh_custom_order));
     world->wings_stale = true;
@@ -104,10 +104,10 @@ static void drop_lock(vh_world *world, uint32_t slot)
     vh_count_lock(world, slot);
 }
 
-static void end_voyage(vh_world *world, uint32_t slot)
+static void end_routing(vh_world *world, uint32_t slot)
 {
-    vh_drop_passage(&world->dispatch, &world->pool, &world->minds.at[slot].voyage);
-    vh_drop_trail(&world->dispatch, &world->pool, &world->minds.at[slot].voyage);
+    vh_drop_itinerary(&world->route_queue, &world->pool, &world->minds.at[slot].routing);
+    vh_drop_trail(&world->route_queue, &world->pool, &world->minds.at[slot].routing);
 }
 
 void vh_remove_entity(vh_world *world, uint32_t slot)
@@ -115,14 +115,14 @@ void vh_remove_entity(vh_world *world, uint32_t slot)
     vh_entity *entity = &world->entities.at[slot];
     while (world->minds.at[slot].order.count)
         vh_pop_order(world, slot);
-    end_voyage(world, slot);
+    end_routing(world, slot);
     world->object_grid.changes += !(entity->flags & VH_IS_SHIP);
     vh_drop_claim(world, slot);
-    vh_set_class(world, slot, VH_NOWHERE, (vh_run){0, 0});
+    vh_set_class(world, slot, VH_NO_INDEX, (vh_slice){0, 0});
     vh_set_faction(world, slot, VH_NO_FACTION);
     vh_pool_give_back(&world->pool, &world->records.at[slot].overrides, sizeof(vh_override));
     vh_pool_give_back(&world->pool, &world->records.at[slot].standing, sizeof(vh_standing));
-    vh_pool_give_back(&world->pool, &world->records.at[slot].yard, sizeof(vh_yard));
+    vh_pool_give_back(&world->pool, &world->records.at[slot].builder, sizeof(vh_builder));
     world->ports_stale = world->wings_stale = true;
     *(entity->flags & VH_IS_SHIP ? &world->ship_count : &world->object_count) -= 1;
     vh_slots_free(&world->entity_ids, entity->id);
@@ -148,16 +148,17 @@ void vh_set_faction(vh_world *world, uint32_t slot, uint32_t faction)
     world->ships_unsorted = true;
 }
 
-vh_run vh_hardpoints_of(const vh_world *world, uint32_t slot)
+vh_slice vh_hardpoints_of(const vh_world *world, uint32_t slot)
 {
     const vh_entity *entity = &world->entities.at[slot];
     return entity->flags & VH_THINKS ? world->classes.at[entity->ship_class].hardpoints
-                                     : (vh_run){0, 0};
+                                     : (vh_slice){0, 0};
 }
 
-static void refit_mounts(vh_world *world, vh_mind *mind, vh_run hardpoints, vh_run old_hardpoints)
+static void refit_mounts(vh_world *world, vh_mind *mind, vh_slice hardpoints,
+                         vh_slice old_hardpoints)
 {
-    vh_run fresh;
+    vh_slice fresh;
     vh_pool_take(&world->pool, &world->allocator, hardpoints.count, sizeof(vh_mount), &fresh);
     const vh_hardpoint *now = vh_pool_at(&world->pool, hardpoints);
     const vh_hardpoint *before = vh_pool_at(&world->pool, old_hardpoints);
@@ -188,7 +189,7 @@ static void take_hull_of(vh_entity *entity, const vh_class_def *def)
         entity->flags |= VH_IS_LARGE_HULL;
 }
 
-static void fit_out(vh_world *world, uint32_t slot, uint32_t ship_class, vh_run old_hardpoints)
+static void fit_out(vh_world *world, uint32_t slot, uint32_t ship_class, vh_slice old_hardpoints)
 {
     vh_entity *entity = &world->entities.at[slot];
     vh_mind *mind = &world->minds.at[slot];
@@ -198,10 +199,10 @@ static void fit_out(vh_world *world, uint32_t slot, uint32_t ship_class, vh_run 
     world->triggers.at[slot] = 0;
     world->ports_stale = true;
     world->revision++;
-    if (ship_class == VH_NOWHERE) {
+    if (ship_class == VH_NO_INDEX) {
         drop_lock(world, slot);
         vh_pool_give_back(&world->pool, &mind->mounts, sizeof(vh_mount));
-        mind->profile = VH_NOWHERE;
+        mind->profile = VH_NO_INDEX;
         return;
     }
     entity->ship_class = (uint16_t)ship_class;
@@ -214,7 +215,7 @@ static void fit_out(vh_world *world, uint32_t slot, uint32_t ship_class, vh_run 
         world->memories.at[slot].random = vh_random_stream(world->def.seed, world->ships_ever++);
     mind->plan.opponent = 0;
     /* A route is only good for the hull for which it was planned. */
-    vh_drop_passage(&world->dispatch, &world->pool, &mind->voyage);
+    vh_drop_itinerary(&world->route_queue, &world->pool, &mind->routing);
     vh_forget_profile(world, slot);
     world->ships_unsorted = true;
 }
@@ -239,15 +240,15 @@ static void retire_if_unused(vh_world *world, uint32_t index)
     vh_slots_free(&world->class_ids, vh_slots_owner(&world->class_ids, index));
 }
 
-void vh_set_class(vh_world *world, uint32_t slot, uint32_t ship_class, vh_run old_hardpoints)
+void vh_set_class(vh_world *world, uint32_t slot, uint32_t ship_class, vh_slice old_hardpoints)
 {
     vh_entity *entity = &world->entities.at[slot];
-    uint32_t before = entity->flags & VH_THINKS ? entity->ship_class : VH_NOWHERE;
+    uint32_t before = entity->flags & VH_THINKS ? entity->ship_class : VH_NO_INDEX;
     vh_face_bow(world, slot);
     fit_out(world, slot, ship_class, old_hardpoints);
-    if (before != VH_NOWHERE)
+    if (before != VH_NO_INDEX)
         retire_if_unused(world, before);
-    if (ship_class != VH_NOWHERE && (entity->flags & VH_IS_SHIP) &&
+    if (ship_class != VH_NO_INDEX && (entity->flags & VH_IS_SHIP) &&
         world->classes.at[ship_class].build.layout.count) {
         entity->flags |= VH_IS_BUILT;
         vh_face_engines(world, slot);
@@ -263,7 +264,7 @@ void vh_set_in_play(vh_world *world, uint32_t slot, bool in_play)
     world->triggers.at[slot] = 0;
     world->ports_stale = world->wings_stale = true;
     drop_lock(world, slot);
-    end_voyage(world, slot);
+    end_routing(world, slot);
     *(entity->flags & VH_IS_SHIP ? &world->ships_unsorted : &world->objects_unsorted) = true;
     world->revision++;
 }

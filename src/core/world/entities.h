@@ -5,7 +5,7 @@
 #include "core/world/world.h"
 
 /* The text must not lie in the pool, which this may move. */
-bool vh_store_name(vh_world *world, const char *text, vh_run *name);
+bool vh_store_name(vh_world *world, const char *text, vh_slice *name);
 
 /* After this, one more entity with a name and that many hardpoints cannot fail to be added, and
  * thinking needs no more memory for it. */
@@ -18,15 +18,15 @@ void vh_remove_entity(vh_world *world, uint32_t slot);
 /* `faction` may be VH_NO_FACTION. */
 void vh_set_faction(vh_world *world, uint32_t slot, uint32_t faction);
 
-/* Fits the entity out as its new class, or as none with VH_NOWHERE. Mounts carry over where the
+/* Fits the entity out as its new class, or as none with VH_NO_INDEX. Mounts carry over where the
  * weapon is that of `old_hardpoints`. The pool must have room for the new mounts. */
-void vh_set_class(vh_world *world, uint32_t slot, uint32_t ship_class, vh_run old_hardpoints);
+void vh_set_class(vh_world *world, uint32_t slot, uint32_t ship_class, vh_slice old_hardpoints);
 
 /* All but its settings. */
 void vh_release_class_runs(vh_world *world, vh_class *ship_class);
 
 /* The hardpoints of the entity's class; the empty run if it has none. */
-vh_run vh_hardpoints_of(const vh_world *world, uint32_t slot);
+vh_slice vh_hardpoints_of(const vh_world *world, uint32_t slot);
 
 void vh_set_in_play(vh_world *world, uint32_t slot, bool in_play);
 

@@ -53,14 +53,14 @@ enum {
     VH_FORM_ENTITY,
     VH_FORM_ATTITUDE,
     VH_FORM_STANDING,
-    VH_FORM_YARD,
+    VH_FORM_BUILDER,
     VH_FORM_RECORD,
     VH_FORM_MOUNT,
     VH_FORM_WAYPOINT,
     VH_FORM_CUSTOM_ORDER,
     VH_FORM_ORDER,
     VH_FORM_ROUTE_POINT,
-    VH_FORM_PASSAGE,
+    VH_FORM_ITINERARY,
     VH_FORM_TRAIL,
     VH_FORM_MIND,
     VH_FORM_MEMORY,
@@ -85,9 +85,9 @@ static inline uint32_t vh_count_in_array(const vh_field *field, const void *owne
     return count;
 }
 
-static inline vh_run vh_run_in(const vh_field *field, const void *owner)
+static inline vh_slice vh_slice_in(const vh_field *field, const void *owner)
 {
-    vh_run run;
+    vh_slice run;
     memcpy(&run, (const char *)owner + field->offset, sizeof run);
     return run;
 }

@@ -62,9 +62,9 @@ static uint32_t enrol(vh_grid *grid, uint64_t key)
 {
     uint32_t *table = grid->table.at, mask = grid->table.count - 1;
     uint32_t place = (uint32_t)(((key ^ key >> 29) * 0x9e3779b97f4a7c15U) >> 40) & mask;
-    while (table[place] != VH_NOWHERE && grid->keys.at[table[place]] != key)
+    while (table[place] != VH_NO_INDEX && grid->keys.at[table[place]] != key)
         place = (place + 1) & mask;
-    if (table[place] == VH_NOWHERE) {
+    if (table[place] == VH_NO_INDEX) {
         table[place] = grid->nodes.count++;
         grid->keys.at[table[place]] = key;
         grid->nodes.at[table[place]] = (vh_grid_node){.count = 0};
@@ -98,12 +98,12 @@ static void fit_box(const vh_grid *grid, vh_grid_node *node)
             const vh_grid_item *item = &grid->items.at[grid->order.at[i]];
             centre = item->position;
             half = vh_vec(item->radius, item->radius, item->radius);
-            node->marks |= item->marks;
+            node->categories |= item->categories;
         } else {
             const vh_grid_node *child = &grid->nodes.at[grid->children.at[i]];
             centre = child->centre;
             half = child->half;
-            node->marks |= child->marks;
+            node->categories |= child->categories;
         }
         low = vh_low_corner(low, vh_sub(centre, half));
         high = vh_high_corner(high, vh_add(centre, half));
@@ -113,7 +113,7 @@ static void fit_box(const vh_grid *grid, vh_grid_node *node)
 
 /* No search could read so many; or there is more volume in the bodies than in the box round them.
  */
-static bool is_heap(const vh_grid *grid, const vh_grid_node *cell)
+static bool is_dense(const vh_grid *grid, const vh_grid_node *cell)
 {
     if (cell->count <= VH_CROWDED_CELL || cell->count > VH_SEARCH_ALLOWANCE / 3)
         return cell->count > VH_CROWDED_CELL;
@@ -125,12 +125,12 @@ static bool is_heap(const vh_grid *grid, const vh_grid_node *cell)
     return volume > 8 * cell->half.x * cell->half.y * cell->half.z;
 }
 
-static void note_heap(vh_grid *grid, vh_grid_node *cell)
+static void note_dense_cell(vh_grid *grid, vh_grid_node *cell)
 {
-    const vh_grid_node *others = grid->heaps.count++ ? &grid->heaps : cell;
-    cell->is_heap = true;
+    const vh_grid_node *others = grid->dense_cells.count++ ? &grid->dense_cells : cell;
+    cell->is_dense = true;
     span_box(
-        &grid->heaps,
+        &grid->dense_cells,
         vh_low_corner(vh_sub(cell->centre, cell->half), vh_sub(others->centre, others->half)),
         vh_high_corner(vh_add(cell->centre, cell->half), vh_add(others->centre, others->half)));
 }
@@ -160,8 +160,8 @@ static void sort_into_cells(vh_grid *grid, bool large, uint32_t members)
     for (uint32_t i = first_node; i < grid->nodes.count; i++) {
         grid->nodes.at[i].is_cell = true;
         fit_box(grid, &grid->nodes.at[i]);
-        if (is_heap(grid, &grid->nodes.at[i]))
-            note_heap(grid, &grid->nodes.at[i]);
+        if (is_dense(grid, &grid->nodes.at[i]))
+            note_dense_cell(grid, &grid->nodes.at[i]);
     }
 }
 
@@ -191,7 +191,7 @@ static uint32_t build_tree(vh_grid *grid, bool large, uint32_t members)
 {
     uint32_t first = grid->nodes.count, shift = 0;
     if (members == 0)
-        return VH_NOWHERE;
+        return VH_NO_INDEX;
     sort_into_cells(grid, large, members);
     while (grid->nodes.count - first > 1) {
         uint32_t end = grid->nodes.count;
@@ -244,7 +244,7 @@ static void cut_crowded_cells(vh_grid *grid)
     for (uint32_t cuts = 0, next = 0; cuts < MOST_CUTS; cuts++) {
         for (uint32_t end = grid->nodes.count; next < end; next++) {
             vh_grid_node *node = &grid->nodes.at[next];
-            if (node->is_cell && node->count > VH_CROWDED_CELL && !node->is_heap)
+            if (node->is_cell && node->count > VH_CROWDED_CELL && !node->is_dense)
                 cut_cell(grid, node);
         }
     }
@@ -257,7 +257,7 @@ void vh_grid_build(vh_grid *grid, double cell, bool has_avx2)
     grid->has_avx2 = has_avx2;
     grid->changes++;
     grid->drift = 0;
-    grid->order.count = grid->nodes.count = grid->children.count = grid->heaps.count = 0;
+    grid->order.count = grid->nodes.count = grid->children.count = grid->dense_cells.count = 0;
     for (uint32_t i = 0; i < grid->items.count; i++)
         large += is_large(grid, &grid->items.at[i]);
     uint32_t small = grid->items.count - large;

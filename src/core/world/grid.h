@@ -12,11 +12,11 @@ enum { VH_GRID_STACK = 192, VH_CROWDED_CELL = 64 };
 
 typedef struct vh_grid_node {
     vh_vec3 centre, half; /* of its box */
-    uint64_t marks;
+    uint64_t categories;
     uint32_t first; /* of its entries: in `order` if it is a cell, else in `children` */
     uint32_t count : 30;
     uint32_t is_cell : 1;
-    uint32_t is_heap : 1; /* a cell of which a search reads only a sample */
+    uint32_t is_dense : 1; /* a cell of which a search reads only a sample */
 } vh_grid_node;
 
 typedef struct vh_grid {
@@ -28,7 +28,7 @@ typedef struct vh_grid {
     VH_ARRAY(uint64_t) keys;     /* scratch, as are the next two */
     VH_ARRAY(uint32_t) table;
     VH_ARRAY(uint32_t) parents;
-    vh_grid_node heaps; /* the box round the cells that are heaps, and how many those are */
+    vh_grid_node dense_cells; /* the box round the cells that are heaps, and how many those are */
     uint32_t small_root, large_root;
     double cell;
     double drift;     /* no body is further than this from where it was sorted */
@@ -50,8 +50,8 @@ typedef struct vh_search {
     double reach; /* may be lowered on the way */
     const vh_grid *grid;
     vh_vec3 centre, half, span;
-    uint64_t marks;
-    bool is_segment, is_in_heap;
+    uint64_t categories;
+    bool is_segment, is_in_dense_cell;
     int32_t work;
     uint32_t next, left, wrap_at, wrap_to; /* in the cell that is being read */
     uint32_t turn;
@@ -63,7 +63,7 @@ typedef struct vh_search {
 /* `turn` rotates where a crowded cell is first read, so that a search which runs out of work does
  * not always miss the same bodies. */
 void vh_search_begin(vh_search *search, const vh_grid *grid, vh_vec3 start, vh_vec3 span,
-                     double reach, uint64_t marks, uint32_t turn);
+                     double reach, uint64_t categories, uint32_t turn);
 bool vh_search_tree(vh_search *search, uint32_t *found);
 
 static inline bool vh_search_next(vh_search *search, uint32_t *index)

@@ -52,7 +52,7 @@ typedef struct vh_intent {
     bool turns_aside;        /* with the bow and every weapon; else with the secondaries alone */
     uint8_t when_attacked;   /* VH_REACTION_*: the order's own answer, as things stand */
     bool leaves_port;        /* though it has nowhere to go */
-    bool shuns_stations;
+    bool keeps_from_stations;
     vh_id port;   /* the host at which it wants one; or 0 */
     bool hunts;   /* it picks its own fights */
     bool is_free; /* it has no order, and is not passive */

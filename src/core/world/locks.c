@@ -14,7 +14,7 @@ static bool has_reached_cap(const vh_world *world, vh_id target, uint32_t factio
 {
     uint32_t cap = world->factions.at[faction].max_attackers;
     uint32_t profile = world->minds.at[vh_index_of(target)].profile;
-    if (profile != VH_NOWHERE && world->profiles.at[profile].has_own_cap)
+    if (profile != VH_NO_INDEX && world->profiles.at[profile].has_own_cap)
         cap = world->profiles.at[profile].max_attackers;
     return cap > 0 && vh_locks_on(world, target, faction) >= cap;
 }

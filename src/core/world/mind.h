@@ -4,9 +4,9 @@
 #define VH_WORLD_MIND_H
 
 #include "core/base/pool.h"
-#include "core/world/pilot.h"
+#include "core/world/avoidance.h"
 #include "core/world/queued_order.h"
-#include "core/world/voyage.h"
+#include "core/world/routing.h"
 #include "voidhelm/decisions.h"
 #include "voidhelm/orders.h"
 
@@ -33,7 +33,7 @@ enum {
 /* One hardpoint of one ship. */
 typedef struct vh_mount {
     double ready_at;
-    double next_look; /* for a target of its own, or at a blocked line */
+    double next_check; /* for a target of its own, or at a blocked line */
     vh_id target;
     uint64_t guided_shot;
     vh_vec3 barrel; /* in the ship frame */
@@ -47,8 +47,8 @@ typedef struct vh_arms {
     double reach, secondary_reach; /* of the longest, and the longest secondary */
     double rest_until;             /* no gun has work before; endless until there is a mark */
     uint8_t is_current, is_spent, has_secondaries, has_mains;
-    uint8_t chief;           /* one more than the hardpoint by which it aims its hull, or 0 */
-    uint8_t flank_chiefs[3]; /* the same among those abeam, by VH_SIDE_* */
+    uint8_t aiming_gun;    /* one more than the hardpoint by which it aims its hull, or 0 */
+    uint8_t flank_guns[3]; /* the same among those abeam, by VH_SIDE_* */
 } vh_arms;
 
 typedef struct vh_helm_memory {
@@ -75,22 +75,22 @@ typedef struct vh_plan {
 
 /* Read every tick. */
 typedef struct vh_mind {
-    vh_run order; /* the first in its queue */
-    vh_run mounts;
+    vh_slice order; /* the first in its queue */
+    vh_slice mounts;
     vh_id lock;
     vh_id foe;     /* the attacker or the threat that it answers */
     vh_id nearest; /* visible enemy ship, if anything that the ship does depends on that */
     double next_scan;
     double rolled_at;
     double blocked_since, blocked_until; /* its line of fire */
-    uint32_t profile;                    /* of its settings; VH_NOWHERE until worked out */
+    uint32_t profile;                    /* of its settings; VH_NO_INDEX until worked out */
     uint32_t news;
     uint32_t last_decisions[VH_TOPIC_COUNT]; /* digests, so that a repeat costs no write */
     uint8_t activity, has_begun_order, lock_is_own, hunts_by_order;
     uint8_t enemy_hits, was_struck; /* since it last thought; the second by anyone */
     uint8_t reaction, causes;       /* VH_REACTION_* and VH_CAUSE_*, toward its foe */
     uint8_t must_scan, skips_seek, is_fleeing, is_rearming;
-    uint8_t quest; /* VH_QUEST_* */
+    uint8_t standby; /* VH_STANDBY_* */
     uint8_t flanks_were_hit, line_is_blocked, is_clearing_line;
     uint8_t has_claim, repeats;
     uint8_t lacks_profile;
@@ -98,8 +98,8 @@ typedef struct vh_mind {
     vh_arms arms;
     vh_helm_memory helm;
     vh_plan plan;
-    vh_pilot pilot;
-    vh_voyage voyage;
+    vh_avoidance avoidance;
+    vh_routing routing;
 } vh_mind;
 
 /* Why a ship has a foe, and whether it has gone after that one yet. */
@@ -109,14 +109,14 @@ enum { VH_CAUSE_ATTACK = 1, VH_CAUSE_THREAT = 2, VH_CAUSE_CALL = 4, VH_HAS_CHASE
 enum { VH_ANSWER_AWAITED, VH_ANSWER_YES, VH_ANSWER_NO, VH_ANSWER_NEVER_CAME };
 
 /* What a ship that would fight, but has no lock, is doing about that. */
-enum { VH_QUEST_NONE, VH_QUEST_RESERVE, VH_QUEST_SEARCH };
+enum { VH_STANDBY_NONE, VH_STANDBY_RESERVE, VH_STANDBY_SEARCH };
 
-typedef struct vh_verdict {
+typedef struct vh_decision_record {
     double time;
     vh_id subject, other;
     float values[3];
     uint32_t reason;
-} vh_verdict;
+} vh_decision_record;
 
 /* Read now and then. */
 typedef struct vh_memory {
@@ -124,8 +124,8 @@ typedef struct vh_memory {
     vh_id attacker; /* the last enemy to hit it */
     vh_id striker;  /* the last of any side */
     double hit_at, provoked_at, threatened_at;
-    vh_vec3 anchor; /* where its chase began */
-    vh_id shunned;  /* the enemy station that it keeps clear of */
+    vh_vec3 anchor;          /* where its chase began */
+    vh_id station_kept_from; /* the enemy station that it keeps clear of */
     vh_id wanted_port;
     double flank_hits[3], flank_hits_at; /* by VH_SIDE_* */
     vh_id given_up;
@@ -144,12 +144,12 @@ typedef struct vh_memory {
     double request_amount;
     uint16_t request, answer;
     uint32_t order_outcome;
-    vh_verdict proposal; /* the lock that it asks for, with its reason */
+    vh_decision_record proposal; /* the lock that it asks for, with its reason */
 } vh_memory;
 
-typedef struct vh_journal {
-    vh_verdict latest[VH_TOPIC_COUNT];
-} vh_journal;
+typedef struct vh_decision_log {
+    vh_decision_record latest[VH_TOPIC_COUNT];
+} vh_decision_log;
 
 /* What the helm and the guns decided. */
 typedef struct vh_steering {

@@ -1,14 +1,14 @@
 #include "core/world/planning.h"
 
-bool vh_dispatch_reserve(vh_dispatch *dispatch, vh_pool *pool, const vh_allocator *allocator,
-                         uint32_t ships)
+bool vh_route_queue_reserve(vh_route_queue *route_queue, vh_pool *pool,
+                            const vh_allocator *allocator, uint32_t ships)
 {
     enum { MOST_SHIPS = 1024, LEGS = 1024, POINTS = 64 };
-    const size_t pooled = sizeof(vh_trail) + sizeof(vh_passage) + 4 * sizeof(vh_route_point);
-    vh_planner *planner = &dispatch->planner;
+    const size_t pooled = sizeof(vh_trail) + sizeof(vh_itinerary) + 4 * sizeof(vh_route_point);
+    vh_planner *planner = &route_queue->planner;
     ships = ships < MOST_SHIPS ? ships : MOST_SHIPS;
     return vh_pool_reserve(pool, allocator, ships, 1, pooled) &&
-           VH_RESERVE(allocator, dispatch->queue, 2 * ships) &&
+           VH_RESERVE(allocator, route_queue->queue, 2 * ships) &&
            VH_RESERVE(allocator, planner->legs, LEGS) &&
            VH_RESERVE(allocator, planner->heap, LEGS) &&
            VH_RESERVE(allocator, planner->keys, LEGS) &&
@@ -27,20 +27,20 @@ void vh_planner_release(vh_planner *planner, const vh_allocator *allocator)
     VH_RELEASE(allocator, planner->route);
 }
 
-void vh_drop_passage(vh_dispatch *dispatch, vh_pool *pool, vh_voyage *voyage)
+void vh_drop_itinerary(vh_route_queue *route_queue, vh_pool *pool, vh_routing *routing)
 {
-    vh_passage *passage = vh_pool_at(pool, voyage->passage);
-    voyage->way = VH_WAY_STRAIGHT;
-    voyage->wants_plan = voyage->counts_ships = false;
-    if (!passage)
+    vh_itinerary *itinerary = vh_pool_at(pool, routing->itinerary);
+    routing->way = VH_WAY_STRAIGHT;
+    routing->wants_plan = routing->counts_ships = false;
+    if (!itinerary)
         return;
-    vh_pool_give_back(pool, &passage->route, sizeof(vh_route_point));
-    vh_pool_give_back(pool, &voyage->passage, sizeof(vh_passage));
-    dispatch->kept--;
+    vh_pool_give_back(pool, &itinerary->route, sizeof(vh_route_point));
+    vh_pool_give_back(pool, &routing->itinerary, sizeof(vh_itinerary));
+    route_queue->kept--;
 }
 
-void vh_drop_trail(vh_dispatch *dispatch, vh_pool *pool, vh_voyage *voyage)
+void vh_drop_trail(vh_route_queue *route_queue, vh_pool *pool, vh_routing *routing)
 {
-    dispatch->kept -= voyage->trail.count;
-    vh_pool_give_back(pool, &voyage->trail, sizeof(vh_trail));
+    route_queue->kept -= routing->trail.count;
+    vh_pool_give_back(pool, &routing->trail, sizeof(vh_trail));
 }

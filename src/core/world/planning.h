@@ -4,22 +4,22 @@
 #define VH_WORLD_PLANNING_H
 
 #include "core/base/map.h"
-#include "core/world/voyage.h"
+#include "core/world/routing.h"
 
 /* A straight leg that may be flown. Whether it is clear is found out only when its turn comes. */
 typedef struct vh_leg {
     vh_vec3 end;
     double cost;       /* from the start */
-    vh_id mark;        /* the beacon that it ends at, or the obstacle beside; 0 for the goal */
+    vh_id landmark;    /* the beacon that it ends at, or the obstacle beside; 0 for the goal */
     vh_id also_grazes; /* a second obstacle, or 0 */
     uint64_t spot;     /* legs with the same end at much the same place */
     uint32_t parent, reserved;
 } vh_leg;
 
-typedef struct vh_prospect {
+typedef struct vh_open_leg {
     double estimate;
     uint32_t leg, reserved;
-} vh_prospect;
+} vh_open_leg;
 
 enum {
     VH_PLAN_DONE,
@@ -27,14 +27,14 @@ enum {
     VH_PLAN_ROOMY,
     VH_PLAN_TIGHT,
     VH_PLAN_FROM_GOAL, /* only to learn whether the goal is shut in */
-    VH_PLAN_PULLING,
-    VH_PLAN_SOUNDING
+    VH_PLAN_SMOOTHING,
+    VH_PLAN_MEASURING
 };
 
 typedef struct vh_plan_progress {
     vh_route_request request;
-    double berth, longest; /* of the present search */
-    double found_berth;    /* of the route, if there is one */
+    double clearance, longest; /* of the present search */
+    double found_clearance;    /* of the route, if there is one */
     uint64_t work;
     uint32_t stage;      /* VH_PLAN_* */
     uint32_t kept, read; /* points of the route, while it is pulled and sounded */
@@ -46,32 +46,32 @@ typedef struct vh_plan_progress {
 typedef struct vh_planner {
     vh_plan_progress progress;
     VH_ARRAY(vh_leg) legs;
-    VH_ARRAY(vh_prospect) heap;
+    VH_ARRAY(vh_open_leg) heap;
     VH_ARRAY(uint64_t) keys; /* of `seen` */
     vh_map seen;
     VH_ARRAY(vh_id) beacons;
     VH_ARRAY(vh_route_point) route; /* from the start to the goal; empty if there is no way */
 } vh_planner;
 
-typedef struct vh_dispatch {
+typedef struct vh_route_queue {
     vh_planner planner;
     VH_ARRAY(vh_id) queue;
     uint32_t served; /* of the queue */
     uint32_t kept;   /* passages and trails in the pool */
 
-    vh_id client;     /* for whom the planner is working */
+    vh_id requester;  /* for whom the planner is working */
     uint64_t debt;    /* work done beyond the budget */
     double next_slot; /* of the round in which trails are sampled */
-} vh_dispatch;
+} vh_route_queue;
 
 /* Room for what a fleet among obstacles usually needs, so that its ticks allocate nothing. A great
  * fleet, or a great search, grows the arrays as it goes. */
-bool vh_dispatch_reserve(vh_dispatch *dispatch, vh_pool *pool, const vh_allocator *allocator,
-                         uint32_t ships);
+bool vh_route_queue_reserve(vh_route_queue *route_queue, vh_pool *pool,
+                            const vh_allocator *allocator, uint32_t ships);
 
 void vh_planner_release(vh_planner *planner, const vh_allocator *allocator);
 
-void vh_drop_passage(vh_dispatch *dispatch, vh_pool *pool, vh_voyage *voyage);
-void vh_drop_trail(vh_dispatch *dispatch, vh_pool *pool, vh_voyage *voyage);
+void vh_drop_itinerary(vh_route_queue *route_queue, vh_pool *pool, vh_routing *routing);
+void vh_drop_trail(vh_route_queue *route_queue, vh_pool *pool, vh_routing *routing);
 
 #endif

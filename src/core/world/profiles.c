@@ -6,7 +6,7 @@
 void vh_resolve_settings(const vh_world *world, vh_id scope, vh_settings *settings)
 {
     uint32_t index = vh_index_of(scope);
-    vh_run of_faction = {0, 0}, of_class = {0, 0}, of_ship = {0, 0};
+    vh_slice of_faction = {0, 0}, of_class = {0, 0}, of_ship = {0, 0};
     if (vh_kind_of(scope) == VH_ID_FACTION) {
         of_faction = world->factions.at[index].overrides;
     } else if (vh_kind_of(scope) == VH_ID_CLASS) {
@@ -28,7 +28,7 @@ void vh_resolve_settings(const vh_world *world, vh_id scope, vh_settings *settin
 
 void vh_forget_profile(vh_world *world, uint32_t slot)
 {
-    world->minds.at[slot].profile = VH_NOWHERE;
+    world->minds.at[slot].profile = VH_NO_INDEX;
     world->minds.at[slot].lacks_profile = true;
     world->some_profile_missing = true;
 }
@@ -36,7 +36,7 @@ void vh_forget_profile(vh_world *world, uint32_t slot)
 static uint64_t digest_layers(const vh_world *world, uint32_t slot)
 {
     const vh_entity *entity = &world->entities.at[slot];
-    vh_run own = world->records.at[slot].overrides;
+    vh_slice own = world->records.at[slot].overrides;
     /* The count goes in too: zeros alone would leave a digest of zero as it is. */
     uint64_t digest =
         vh_scramble((uint64_t)own.count << 32 |
@@ -50,7 +50,7 @@ static bool reserve_profiles(vh_world *world, bool afresh)
     uint32_t own = 0, shared = 0;
     for (uint32_t slot = 0; slot < vh_slot_count(world); slot++)
         if ((world->entities.at[slot].flags & VH_THINKS) &&
-            (afresh || world->minds.at[slot].profile == VH_NOWHERE))
+            (afresh || world->minds.at[slot].profile == VH_NO_INDEX))
             *(world->records.at[slot].overrides.count ? &own : &shared) += 1;
     uint32_t pairs = world->class_ids.slots.count * world->faction_ids.slots.count;
     uint32_t most = (afresh ? 0 : world->profiles.count) + own + (shared < pairs ? shared : pairs);
@@ -78,8 +78,8 @@ static void assign_profile(vh_world *world, uint32_t slot)
     world->minds.at[slot].arms.is_current = false;
     const vh_settings *settings = &world->profiles.at[world->minds.at[slot].profile];
     uint16_t *flags = &world->entities.at[slot].flags;
-    *flags = (uint16_t)((*flags & ~VH_IS_BLIND) |
-                        (settings->avoid_collisions && settings->dodge ? 0 : VH_IS_BLIND));
+    *flags = (uint16_t)((*flags & ~VH_IGNORES_TRAFFIC) |
+                        (settings->avoid_collisions && settings->dodge ? 0 : VH_IGNORES_TRAFFIC));
 }
 
 static void forget_all_profiles(vh_world *world)
@@ -105,7 +105,7 @@ bool vh_rebuild_profiles(vh_world *world)
     world->profiles.count = 0;
     vh_map_clear(&world->profile_of_layers);
     for (uint32_t slot = 0; slot < vh_slot_count(world); slot++) {
-        world->minds.at[slot].profile = VH_NOWHERE;
+        world->minds.at[slot].profile = VH_NO_INDEX;
         if ((world->entities.at[slot].flags & VH_THINKS) && !world->minds.at[slot].lacks_profile)
             find_profile(world, slot);
     }
@@ -126,7 +126,7 @@ bool vh_refresh_profiles(vh_world *world)
         forget_all_profiles(world);
     for (uint32_t slot = 0; slot < vh_slot_count(world); slot++)
         if ((world->entities.at[slot].flags & VH_THINKS) &&
-            world->minds.at[slot].profile == VH_NOWHERE)
+            world->minds.at[slot].profile == VH_NO_INDEX)
             assign_profile(world, slot);
     vh_recheck_caps(world);
     world->some_profile_missing = false;

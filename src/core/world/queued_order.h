@@ -23,9 +23,9 @@ typedef struct vh_custom_order {
 
 typedef struct vh_queued_order {
     vh_order_terms order;
-    vh_run path;   /* of vh_waypoint */
-    vh_run custom; /* one vh_custom_order */
-    vh_run next;
+    vh_slice path;   /* of vh_waypoint */
+    vh_slice custom; /* one vh_custom_order */
+    vh_slice next;
     uint32_t targets_wreck; /* it was one already, so that becoming one is not its end */
 
     /* From here on, all starts afresh whenever the order begins. */
@@ -43,7 +43,7 @@ typedef struct vh_queued_order {
         unfit; /* a bit for each kind of part, modulo 64, that does not fit the ship as it is */
     vh_wing_place place;
     uint8_t phase, failures;
-    uint8_t is_baffled; /* there was no way to its mark */
+    uint8_t found_no_route; /* there was no way to its mark */
     uint8_t is_gating;
     uint8_t reserved[4];
 } vh_queued_order;

@@ -18,7 +18,7 @@ bool vh_rows_reserve(vh_rows *rows, const vh_allocator *allocator, uint32_t item
 {
     return VH_RESERVE(allocator, rows->packs, items / VH_PACK + 1) &&
            VH_RESERVE(allocator, rows->indices, items) &&
-           VH_RESERVE(allocator, rows->shared_marks, items) &&
+           VH_RESERVE(allocator, rows->shared_categories, items) &&
            VH_RESERVE(allocator, rows->starts, 4 * (uint64_t)items + 2);
 }
 
@@ -26,7 +26,7 @@ void vh_rows_release(vh_rows *rows, const vh_allocator *allocator)
 {
     VH_RELEASE(allocator, rows->packs);
     VH_RELEASE(allocator, rows->indices);
-    VH_RELEASE(allocator, rows->shared_marks);
+    VH_RELEASE(allocator, rows->shared_categories);
     VH_RELEASE(allocator, rows->starts);
 }
 
@@ -67,36 +67,37 @@ static uint32_t cell_of(const vh_rows *rows, vh_vec3 at)
     return row << rows->bits[0] | folded(rows, 0, vh_row_units(rows, at.x) + rows->shift);
 }
 
-static uint32_t kind_of(vh_rows *rows, uint64_t marks)
+static uint32_t kind_of(vh_rows *rows, uint64_t categories)
 {
     uint32_t kind = 0;
-    while (kind < rows->kind_count && rows->kinds[kind] != marks && kind < VH_ROW_KINDS - 1)
+    while (kind < rows->kind_count && rows->kinds[kind] != categories && kind < VH_ROW_KINDS - 1)
         kind++;
     if (kind == rows->kind_count)
         rows->kinds[rows->kind_count++] = 0;
-    rows->kinds[kind] |= marks;
+    rows->kinds[kind] |= categories;
     return kind;
 }
 
 static void put(vh_rows *rows, uint32_t place, const vh_grid_item *item)
 {
     vh_row_pack *pack = &rows->packs.at[place / VH_PACK];
-    uint32_t lane = place % VH_PACK, kind = kind_of(rows, item->marks);
+    uint32_t lane = place % VH_PACK, kind = kind_of(rows, item->categories);
     pack->along[0][lane] = vh_row_units(rows, item->position.x) + rows->shift;
     pack->along[1][lane] = vh_row_units(rows, item->position.y);
     pack->along[2][lane] = vh_row_units(rows, item->position.z);
     pack->traits[lane] = (vh_row_units(rows, item->radius) + 1) | 1U << VH_ROW_FRACTION << kind;
     rows->indices.at[place] = item->index;
     if (kind == VH_ROW_KINDS - 1) {
-        rows->shared_marks.at[place] = item->marks;
-        rows->shared_marks.count = rows->indices.count;
+        rows->shared_categories.at[place] = item->categories;
+        rows->shared_categories.count = rows->indices.count;
     }
 }
 
 void vh_rows_build(vh_rows *rows, const vh_grid_item *items, const uint32_t *chosen, uint32_t count,
                    double cell, uint32_t *scratch)
 {
-    rows->packs.count = rows->indices.count = rows->shared_marks.count = rows->starts.count = 0;
+    rows->packs.count = rows->indices.count = rows->shared_categories.count = rows->starts.count =
+        0;
     rows->largest = 0;
     rows->kind_count = 0;
     if (count == 0)

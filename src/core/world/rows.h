@@ -20,10 +20,10 @@ typedef struct vh_row_pack {
 /* Bodies with equal marks are of one kind. If the kinds run out, the rest share the last. */
 typedef struct vh_rows {
     VH_ARRAY(vh_row_pack) packs;
-    VH_ARRAY(uint32_t) indices;      /* in the order of the packs */
-    VH_ARRAY(uint64_t) shared_marks; /* the same, but only those of the last kind are set */
-    VH_ARRAY(uint32_t) starts;       /* of each cell's bodies, and then their end */
-    uint64_t kinds[VH_ROW_KINDS];    /* their marks */
+    VH_ARRAY(uint32_t) indices;           /* in the order of the packs */
+    VH_ARRAY(uint64_t) shared_categories; /* the same, but only those of the last kind are set */
+    VH_ARRAY(uint32_t) starts;            /* of each cell's bodies, and then their end */
+    uint64_t kinds[VH_ROW_KINDS];         /* their marks */
     uint32_t kind_count;
     uint32_t bits[3]; /* the block is 2^bits cells long on each axis */
     uint32_t shift;   /* is added to every x */
@@ -38,7 +38,7 @@ static inline uint32_t vh_row_units(const vh_rows *rows, double along)
 
 typedef struct vh_grid_item {
     vh_vec3 position;
-    uint64_t marks; /* what it is, as bits whose meaning is the owner's */
+    uint64_t categories; /* what it is, as bits whose meaning is the owner's */
     float radius;
     uint32_t index;
 } vh_grid_item;
@@ -62,8 +62,8 @@ typedef struct vh_finds {
 /* Lists every body that has one of the marks and whose surface is within `reach` of the segment,
  * with perhaps some that are a hair further. False, with nothing found, if that is too wide or too
  * crowded a place to read whole. */
-bool vh_rows_find(const vh_rows *rows, vh_vec3 start, vh_vec3 span, double reach, uint64_t marks,
-                  vh_finds *finds);
+bool vh_rows_find(const vh_rows *rows, vh_vec3 start, vh_vec3 span, double reach,
+                  uint64_t categories, vh_finds *finds);
 VH_DECLARE_AVX2(vh_rows_find);
 
 #endif

@@ -121,13 +121,13 @@ VH_INLINE void test_packs(const vh_rows *rows, const probe *place, bool is_segme
     list->count = kept;
 }
 
-static bool has_mark(const vh_rows *rows, uint32_t place, uint64_t marks)
+static bool has_mark(const vh_rows *rows, uint32_t place, uint64_t categories)
 {
     bool is_shared = rows->packs.at[place / VH_PACK].traits[place % VH_PACK] >> 31;
-    return !is_shared || (rows->shared_marks.at[place] & marks);
+    return !is_shared || (rows->shared_categories.at[place] & categories);
 }
 
-VH_INLINE bool name_bodies(const vh_rows *rows, reading *list, uint64_t marks, vh_finds *finds)
+VH_INLINE bool name_bodies(const vh_rows *rows, reading *list, uint64_t categories, vh_finds *finds)
 {
     uint32_t count = 0;
     for (uint32_t i = 0; i < list->count;) {
@@ -136,7 +136,7 @@ VH_INLINE bool name_bodies(const vh_rows *rows, reading *list, uint64_t marks, v
         if (count == VH_MOST_FINDS)
             return false;
         finds->indices[count] = rows->indices.at[place];
-        count += rows->shared_marks.count == 0 || has_mark(rows, place, marks);
+        count += rows->shared_categories.count == 0 || has_mark(rows, place, categories);
         list->packs[i] = entry &= entry - 1;
         i += entry % (1U << VH_PACK) == 0;
     }
@@ -145,7 +145,7 @@ VH_INLINE bool name_bodies(const vh_rows *rows, reading *list, uint64_t marks, v
 }
 
 bool VH_KERNEL(vh_rows_find)(const vh_rows *rows, vh_vec3 start, vh_vec3 span, double reach,
-                             uint64_t marks, vh_finds *finds)
+                             uint64_t categories, vh_finds *finds)
 {
     vh_vec3 centre = vh_add_scaled(start, span, 0.5);
     /* This covers the rounding of both positions, and a segment too short to have a direction. */
@@ -156,7 +156,7 @@ bool VH_KERNEL(vh_rows_find)(const vh_rows *rows, vh_vec3 start, vh_vec3 span, d
                    vh_max(reach, 0) * rows->scale + hair,
                    0};
     for (uint32_t kind = rows->kind_count; kind-- > 0;)
-        place.kinds = 2 * place.kinds + ((rows->kinds[kind] & marks) != 0);
+        place.kinds = 2 * place.kinds + ((rows->kinds[kind] & categories) != 0);
     place.kinds <<= VH_ROW_FRACTION;
     reading list;
     finds->count = finds->read = 0;
@@ -167,5 +167,5 @@ bool VH_KERNEL(vh_rows_find)(const vh_rows *rows, vh_vec3 start, vh_vec3 span, d
         test_packs(rows, &place, true, &list);
     else
         test_packs(rows, &place, false, &list);
-    return name_bodies(rows, &list, marks, finds);
+    return name_bodies(rows, &list, categories, finds);
 }

@@ -5,7 +5,7 @@
 enum { COST_OF_NODE = 2 };
 
 /* In a heap one body is about as near as the next, so a search settles for a small sample. */
-enum { COST_IN_HEAP = 48 };
+enum { COST_IN_DENSE_CELL = 48 };
 
 /* The bodies of a cell lie anywhere, so each is asked for this many before its turn. */
 enum { AHEAD = 8 };
@@ -37,13 +37,13 @@ static inline bool line_passes(const vh_search *search, vh_vec3 centre, double r
 static void push(vh_search *search, const uint32_t *nodes, uint32_t count)
 {
     const vh_grid *grid = search->grid;
-    uint32_t nearest = VH_NOWHERE, depth = search->depth;
+    uint32_t nearest = VH_NO_INDEX, depth = search->depth;
     double reach = search->reach + grid->drift, least = VH_ENDLESS;
     for (uint32_t i = 0; i < count && depth < VH_GRID_STACK; i++) {
         const vh_grid_node *node = &grid->nodes.at[nodes[i]];
         double squared = squared_gap(search, node);
-        uint32_t matters =
-            (uint32_t)(squared <= reach * reach) & (uint32_t)((node->marks & search->marks) != 0);
+        uint32_t matters = (uint32_t)(squared <= reach * reach) &
+                           (uint32_t)((node->categories & search->categories) != 0);
         if (search->is_segment && matters)
             matters = line_passes(search, node->centre, vh_length(node->half));
         squared = matters ? squared : VH_ENDLESS;
@@ -59,7 +59,7 @@ static void push(vh_search *search, const uint32_t *nodes, uint32_t count)
     }
     search->depth = depth;
     search->work -= (int32_t)count * COST_OF_NODE;
-    if (nearest != VH_NOWHERE) {
+    if (nearest != VH_NO_INDEX) {
         uint32_t top = search->stack[search->depth - 1];
         search->stack[search->depth - 1] = search->stack[nearest];
         search->stack[nearest] = top;
@@ -83,18 +83,18 @@ static void begin_among_small(vh_search *search, vh_vec3 start)
     const vh_grid *grid = search->grid;
     double reach = search->reach + grid->drift;
     /* The rows would test every body of a heap, only to find that there are too many. */
-    if (grid->heaps.count > 0 && squared_gap(search, &grid->heaps) == 0) {
+    if (grid->dense_cells.count > 0 && squared_gap(search, &grid->dense_cells) == 0) {
         push(search, &grid->small_root, 1);
         return;
     }
     if (!VH_DISPATCH(grid->has_avx2, vh_rows_find)(&grid->rows, start, search->span, reach,
-                                                   search->marks, &search->finds))
+                                                   search->categories, &search->finds))
         push(search, &grid->small_root, 1);
     search->work -= (int32_t)search->finds.read;
 }
 
 void vh_search_begin(vh_search *search, const vh_grid *grid, vh_vec3 start, vh_vec3 span,
-                     double reach, uint64_t marks, uint32_t turn)
+                     double reach, uint64_t categories, uint32_t turn)
 {
     search->grid = grid;
     search->reach = reach;
@@ -102,16 +102,17 @@ void vh_search_begin(vh_search *search, const vh_grid *grid, vh_vec3 start, vh_v
     search->half = vh_scale(vh_vec(fabs(span.x), fabs(span.y), fabs(span.z)), 0.5);
     search->span = span;
     search->is_segment = !vh_is_zero(span);
-    search->is_in_heap = false;
-    search->marks = marks;
+    search->is_in_dense_cell = false;
+    search->categories = categories;
     search->work = VH_SEARCH_ALLOWANCE;
     search->turn = turn;
     search->wrap_at = search->wrap_to = search->left = search->depth = search->finds.count = 0;
     if (grid->order.count == 0)
         return;
-    if (grid->small_root != VH_NOWHERE && (grid->nodes.at[grid->small_root].marks & marks))
+    if (grid->small_root != VH_NO_INDEX &&
+        (grid->nodes.at[grid->small_root].categories & categories))
         begin_among_small(search, start);
-    if (grid->large_root != VH_NOWHERE)
+    if (grid->large_root != VH_NO_INDEX)
         push(search, &grid->large_root, 1);
 }
 
@@ -131,7 +132,7 @@ static inline bool may_be_within(const vh_search *search, const vh_grid_item *it
 static const vh_grid_item *next_in_cell(vh_search *search)
 {
     const vh_grid *grid = search->grid;
-    int32_t toll = search->is_in_heap ? COST_IN_HEAP : 1;
+    int32_t toll = search->is_in_dense_cell ? COST_IN_DENSE_CELL : 1;
     while (search->left > 0 && search->work > 0) {
         const vh_grid_item *item = &grid->items.at[grid->order.at[search->next++]];
         if (search->next + AHEAD < search->wrap_at)
@@ -140,7 +141,7 @@ static const vh_grid_item *next_in_cell(vh_search *search)
         search->left--;
         if (search->next == search->wrap_at)
             search->next = search->wrap_to;
-        if ((item->marks & search->marks) && may_be_within(search, item)) {
+        if ((item->categories & search->categories) && may_be_within(search, item)) {
             search->work -= toll * VH_COST_OF_YIELD;
             return item;
         }
@@ -164,12 +165,12 @@ bool vh_search_tree(vh_search *search, uint32_t *found)
             continue;
         }
         search->left = count;
-        search->is_in_heap = node->is_heap;
+        search->is_in_dense_cell = node->is_dense;
         search->wrap_to = node->first;
         search->wrap_at = node->first + count;
         search->next = node->first + (count > VH_CROWDED_CELL ? search->turn % count : 0);
         item = next_in_cell(search);
     }
-    *found = item ? item->index : VH_NOWHERE;
+    *found = item ? item->index : VH_NO_INDEX;
     return item != NULL;
 }

@@ -55,7 +55,7 @@ uint32_t vh_setting_key(const char *name)
     for (uint32_t key = 0; key < VH_KEY_COUNT; key++)
         if (strcmp(ROWS[key].name, name) == 0)
             return key;
-    return VH_NOWHERE;
+    return VH_NO_INDEX;
 }
 
 static bool is_whole(uint32_t key)
@@ -95,14 +95,14 @@ void vh_settings_reset(vh_settings *settings, double length_scale, double light_
     }
 }
 
-void vh_settings_apply(vh_settings *settings, const vh_pool *pool, vh_run layer)
+void vh_settings_apply(vh_settings *settings, const vh_pool *pool, vh_slice layer)
 {
     const vh_override *overrides = vh_pool_at(pool, layer);
     for (uint32_t i = 0; i < layer.count; i++)
         write_setting(settings, overrides[i].key, overrides[i].value);
 }
 
-bool vh_layer_has(const vh_pool *pool, vh_run layer, uint32_t key)
+bool vh_layer_has(const vh_pool *pool, vh_slice layer, uint32_t key)
 {
     const vh_override *overrides = vh_pool_at(pool, layer);
     for (uint32_t i = 0; i < layer.count; i++)
@@ -111,7 +111,7 @@ bool vh_layer_has(const vh_pool *pool, vh_run layer, uint32_t key)
     return false;
 }
 
-bool vh_layer_put(vh_pool *pool, const vh_allocator *allocator, vh_run *layer, uint32_t key,
+bool vh_layer_put(vh_pool *pool, const vh_allocator *allocator, vh_slice *layer, uint32_t key,
                   const double *value)
 {
     vh_override merged[VH_KEY_COUNT];
@@ -125,7 +125,7 @@ bool vh_layer_put(vh_pool *pool, const vh_allocator *allocator, vh_run *layer, u
         if (old[next].key != key)
             merged[count++] = old[next];
 
-    vh_run fresh;
+    vh_slice fresh;
     if (!vh_pool_take(pool, allocator, count, sizeof *merged, &fresh))
         return false;
     if (count > 0)

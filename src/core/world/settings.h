@@ -40,17 +40,17 @@ typedef struct vh_override {
 
 const vh_setting_info *vh_setting_row(uint32_t key);
 
-/* VH_NOWHERE if there is no such setting. */
+/* VH_NO_INDEX if there is no such setting. */
 uint32_t vh_setting_key(const char *name);
 
 void vh_settings_reset(vh_settings *settings, double length_scale, double light_second);
-void vh_settings_apply(vh_settings *settings, const vh_pool *pool, vh_run layer);
+void vh_settings_apply(vh_settings *settings, const vh_pool *pool, vh_slice layer);
 double vh_settings_read(const vh_settings *settings, uint32_t key);
 
-bool vh_layer_has(const vh_pool *pool, vh_run layer, uint32_t key);
+bool vh_layer_has(const vh_pool *pool, vh_slice layer, uint32_t key);
 
 /* A null `value` takes the key out. */
-bool vh_layer_put(vh_pool *pool, const vh_allocator *allocator, vh_run *layer, uint32_t key,
+bool vh_layer_put(vh_pool *pool, const vh_allocator *allocator, vh_slice *layer, uint32_t key,
                   const double *value);
 
 #endif

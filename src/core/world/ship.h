@@ -3,17 +3,17 @@
 #define VH_WORLD_SHIP_H
 
 #include "core/base/digest.h"
-#include "core/world/hull.h"
+#include "core/world/shape.h"
 
 /* Ships go through each stage a few at a time. One ship's decision is a long chain of roots and
  * divisions that each wait for the last; the processor can overlap those of several. */
 enum { VH_BATCH = 16 };
 
 /* What a ship means to do this tick. Later stages may overrule earlier ones. */
-typedef struct vh_occupation {
+typedef struct vh_activity_choice {
     uint32_t activity;
-    vh_verdict why; /* with no reason until a stage has spoken */
-} vh_occupation;
+    vh_decision_record why; /* with no reason until a stage has spoken */
+} vh_activity_choice;
 
 typedef struct vh_ship {
     const vh_world *world;
@@ -27,10 +27,10 @@ typedef struct vh_ship {
     uint32_t mount_count;
     vh_mind *mind;
     vh_memory *memory;
-    vh_journal *journal;
+    vh_decision_log *decision_log;
     vh_steering *steering;
     uint64_t *triggers;
-    vh_occupation *occupation; /* only while it decides */
+    vh_activity_choice *choice; /* only while it decides */
     double now, dt;
     bool scans; /* this is one of the ticks in which it searches */
 } vh_ship;
@@ -51,10 +51,10 @@ static inline void vh_ship_at(const vh_world *world, uint32_t slot, vh_ship *shi
     ship->mount_count = mind->mounts.count;
     ship->mind = mind;
     ship->memory = &world->memories.at[slot];
-    ship->journal = &world->journals.at[slot];
+    ship->decision_log = &world->decision_logs.at[slot];
     ship->steering = &world->steerings.at[slot];
     ship->triggers = &world->triggers.at[slot];
-    ship->occupation = NULL;
+    ship->choice = NULL;
     ship->now = world->time;
     ship->dt = world->last_dt;
     ship->scans = false;
@@ -71,7 +71,7 @@ static inline bool vh_is_due(const vh_ship *ship, double moment)
     return ship->now + 1e-4 * ship->dt >= moment;
 }
 
-static inline double vh_chance(const vh_ship *ship)
+static inline double vh_draw_random(const vh_ship *ship)
 {
     return vh_random(&ship->memory->random);
 }
@@ -89,48 +89,49 @@ static inline double vh_range_to(const vh_ship *ship, const vh_entity *other)
 }
 
 /* Differs from ship to ship and from tick to tick, without drawing on the random stream. */
-static inline uint32_t vh_turn_of(const vh_ship *ship)
+static inline uint32_t vh_tick_hash(const vh_ship *ship)
 {
     return (uint32_t)(vh_digest(ship->self->id, &ship->now, sizeof ship->now) >> 32);
 }
 
-static inline uint32_t vh_digest_verdict(const vh_verdict *verdict)
+static inline uint32_t vh_digest_decision(const vh_decision_record *decision)
 {
-    uint64_t digest = verdict->subject * 31 + verdict->other * 1021 + verdict->reason;
+    uint64_t digest = decision->subject * 31 + decision->other * 1021 + decision->reason;
     return (uint32_t)((digest * VH_GOLDEN_STEP) >> 32);
 }
 
-static inline void vh_decide_anew(const vh_ship *ship, uint32_t topic, vh_verdict verdict)
+static inline void vh_decide_anew(const vh_ship *ship, uint32_t topic, vh_decision_record decision)
 {
-    verdict.time = ship->now;
-    ship->journal->latest[topic] = verdict;
-    ship->mind->last_decisions[topic] = vh_digest_verdict(&verdict);
+    decision.time = ship->now;
+    ship->decision_log->latest[topic] = decision;
+    ship->mind->last_decisions[topic] = vh_digest_decision(&decision);
     ship->mind->news |= (uint32_t)VH_NEWS_DECISION << topic;
 }
 
 /* Records a decision, unless it only repeats the last one on the topic. */
-static inline void vh_decide(const vh_ship *ship, uint32_t topic, vh_verdict verdict)
+static inline void vh_decide(const vh_ship *ship, uint32_t topic, vh_decision_record decision)
 {
-    if (ship->mind->last_decisions[topic] != vh_digest_verdict(&verdict))
-        vh_decide_anew(ship, topic, verdict);
+    if (ship->mind->last_decisions[topic] != vh_digest_decision(&decision))
+        vh_decide_anew(ship, topic, decision);
 }
 
-static inline vh_verdict vh_because(uint32_t reason, vh_id subject)
+static inline vh_decision_record vh_because(uint32_t reason, vh_id subject)
 {
-    return (vh_verdict){.reason = reason, .subject = subject};
+    return (vh_decision_record){.reason = reason, .subject = subject};
 }
 
-static inline vh_verdict vh_because_of(uint32_t reason, vh_id subject, double first, double second)
+static inline vh_decision_record vh_because_of(uint32_t reason, vh_id subject, double first,
+                                               double second)
 {
-    return (vh_verdict){
+    return (vh_decision_record){
         .reason = reason, .subject = subject, .values = {(float)first, (float)second, 0}};
 }
 
 /* Field by field: a whole struct that is read just after its parts were written stalls. */
-static inline void vh_take_up(const vh_ship *ship, uint32_t activity, vh_verdict why)
+static inline void vh_set_activity(const vh_ship *ship, uint32_t activity, vh_decision_record why)
 {
-    vh_verdict *kept = &ship->occupation->why;
-    ship->occupation->activity = activity;
+    vh_decision_record *kept = &ship->choice->why;
+    ship->choice->activity = activity;
     kept->subject = why.subject;
     kept->other = why.other;
     kept->values[0] = why.values[0];

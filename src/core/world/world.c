@@ -18,8 +18,9 @@ typedef struct array_row {
 #define SCRATCH(array) ARRAY_ROW(array, 0)
 #define GRID(grid)                                                                                 \
     COUNTED(grid.items), COUNTED(grid.order), COUNTED(grid.nodes), COUNTED(grid.children),         \
-        COUNTED(grid.rows.packs), COUNTED(grid.rows.indices), COUNTED(grid.rows.shared_marks),     \
-        COUNTED(grid.rows.starts), SCRATCH(grid.keys), SCRATCH(grid.table), SCRATCH(grid.parents)
+        COUNTED(grid.rows.packs), COUNTED(grid.rows.indices),                                      \
+        COUNTED(grid.rows.shared_categories), COUNTED(grid.rows.starts), SCRATCH(grid.keys),       \
+        SCRATCH(grid.table), SCRATCH(grid.parents)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 static const array_row ARRAYS[] = {COUNTED(pool.words),
@@ -37,7 +38,7 @@ static const array_row ARRAYS[] = {COUNTED(pool.words),
                                    BESIDE(records, entity_ids),
                                    BESIDE(minds, entity_ids),
                                    BESIDE(memories, entity_ids),
-                                   BESIDE(journals, entity_ids),
+                                   BESIDE(decision_logs, entity_ids),
                                    BESIDE(steerings, entity_ids),
                                    BESIDE(tags, entity_ids),
                                    BESIDE(triggers, entity_ids),
@@ -49,13 +50,13 @@ static const array_row ARRAYS[] = {COUNTED(pool.words),
                                    COUNTED(missiles),
                                    COUNTED(salvos),
                                    COUNTED(events),
-                                   COUNTED(dispatch.queue),
-                                   COUNTED(dispatch.planner.legs),
-                                   COUNTED(dispatch.planner.heap),
-                                   COUNTED(dispatch.planner.keys),
-                                   COUNTED(dispatch.planner.seen.entries),
-                                   COUNTED(dispatch.planner.beacons),
-                                   COUNTED(dispatch.planner.route),
+                                   COUNTED(route_queue.queue),
+                                   COUNTED(route_queue.planner.legs),
+                                   COUNTED(route_queue.planner.heap),
+                                   COUNTED(route_queue.planner.keys),
+                                   COUNTED(route_queue.planner.seen.entries),
+                                   COUNTED(route_queue.planner.beacons),
+                                   COUNTED(route_queue.planner.route),
                                    GRID(ship_grid),
                                    GRID(object_grid),
                                    GRID(missile_grid),

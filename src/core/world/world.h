@@ -29,7 +29,7 @@ enum {
     VH_IS_SOLID = 128,
     VH_HOST_STEERS = 256 * VH_HOST_HELM,
     VH_HOST_FIRES = 256 * VH_HOST_TRIGGERS,
-    VH_IS_BLIND = 1024, /* its settings keep it from dodging */
+    VH_IGNORES_TRAFFIC = 1024, /* its settings keep it from dodging */
     VH_IS_DOCKED = 2048,
     VH_IS_BUILT = 4096
 };
@@ -57,7 +57,7 @@ typedef struct vh_record {
     double whole_hull;  /* of an object */
     vh_id carrier;      /* of a ship */
     vh_id part;         /* that a piece of scrap is */
-    vh_run yard;        /* one vh_yard, once a built ship has a strategy */
+    vh_slice builder;   /* one vh_builder, once a built ship has a strategy */
     vh_id left_by;      /* the gate, once it has jumped */
     vh_id alarm_foe;    /* that last hit it, or about which it was last called */
     double alarm_at, angry_until;
@@ -65,8 +65,8 @@ typedef struct vh_record {
     uint32_t claim;                     /* one more than the index of its claim to a port; or 0 */
     uint32_t ports_taken, queue_length; /* at its own ports */
     uint32_t reserved;
-    vh_run name, overrides, last_order;
-    vh_run standing; /* one vh_standing, if any faction treats it specially */
+    vh_slice name, overrides, last_order;
+    vh_slice standing; /* one vh_standing, if any faction treats it specially */
     uint32_t order_count;
     uint32_t first_salvo;
     uint32_t object_kind;
@@ -81,19 +81,19 @@ typedef struct vh_standing {
     uint64_t strays;
 } vh_standing;
 
-typedef struct vh_yard {
+typedef struct vh_builder {
     vh_strategy strategy;
     vh_build_step step; /* for which it has asked */
-} vh_yard;
+} vh_builder;
 
-enum { VH_QUEUED, VH_CLEARED, VH_MOORED, VH_RELEASED };
+enum { VH_CLAIM_QUEUED, VH_CLAIM_CLEARED, VH_CLAIM_DOCKED, VH_CLAIM_RELEASED };
 
 /* A ship's place in the queue for a host's ports, or the port that it has. */
 typedef struct vh_claim {
-    vh_id ship, host;
+    vh_id ship, dock;
     vh_vec3 side; /* of the host on which the port lies; in a carrier's own frame */
     double since;
-    uint32_t state; /* VH_QUEUED and so on */
+    uint32_t state; /* VH_CLAIM_QUEUED and so on */
     uint32_t ahead; /* of it in the queue */
 } vh_claim;
 
@@ -136,13 +136,13 @@ struct vh_world {
     VH_ARRAY(vh_record) records;
     VH_ARRAY(vh_mind) minds;
     VH_ARRAY(vh_memory) memories;
-    VH_ARRAY(vh_journal) journals;
+    VH_ARRAY(vh_decision_log) decision_logs;
     VH_ARRAY(vh_steering) steerings;
     VH_ARRAY(uint64_t) tags;     /* the host's */
     VH_ARRAY(uint64_t) triggers; /* a bit for each hardpoint that fires */
     uint32_t ship_count, object_count;
 
-    vh_run overrides;
+    vh_slice overrides;
     vh_settings settings;           /* the world's own */
     VH_ARRAY(vh_settings) profiles; /* shared by all ships whose layers are equal */
     vh_map profile_of_layers;
@@ -165,7 +165,7 @@ struct vh_world {
     VH_ARRAY(vh_missile) missiles;
     VH_ARRAY(vh_salvo) salvos;
     VH_ARRAY(vh_outbox) outboxes;
-    vh_dispatch dispatch;
+    vh_route_queue route_queue;
 
     VH_ARRAY(vh_event) events;
     uint32_t events_read;
@@ -230,9 +230,9 @@ static inline const vh_claim *vh_claim_of(const vh_world *world, const vh_entity
 }
 
 /* With what the ship is docked; or 0. */
-static inline vh_id vh_host_of(const vh_world *world, const vh_entity *ship)
+static inline vh_id vh_dock_of(const vh_world *world, const vh_entity *ship)
 {
-    return ship->flags & VH_IS_DOCKED ? vh_claim_of(world, ship)->host : 0;
+    return ship->flags & VH_IS_DOCKED ? vh_claim_of(world, ship)->dock : 0;
 }
 
 static inline bool vh_is_object(const vh_world *world, const vh_entity *entity, uint32_t kind)
@@ -240,10 +240,10 @@ static inline bool vh_is_object(const vh_world *world, const vh_entity *entity, 
     return !(entity->flags & VH_IS_SHIP) && vh_record_of(world, entity)->object_kind == kind;
 }
 
-static inline uint32_t vh_ports_of(const vh_world *world, const vh_entity *host)
+static inline uint32_t vh_ports_of(const vh_world *world, const vh_entity *dock)
 {
-    return host->flags & VH_IS_SHIP ? world->classes.at[host->ship_class].def.ports
-                                    : (uint32_t)vh_record_of(world, host)->ports;
+    return dock->flags & VH_IS_SHIP ? world->classes.at[dock->ship_class].def.ports
+                                    : (uint32_t)vh_record_of(world, dock)->ports;
 }
 
 /* The gate by which a ship has just left; null if it has not, or its slot has been reused. */
@@ -267,12 +267,12 @@ static inline uint32_t vh_relation(const vh_world *world, uint32_t one, uint32_t
     return world->factions.at[one].relations[other];
 }
 
-static inline const char *vh_text_of(const vh_world *world, vh_run name)
+static inline const char *vh_text_of(const vh_world *world, vh_slice name)
 {
     return name.count ? (const char *)vh_pool_at(&world->pool, name) : "";
 }
 
-static inline void vh_fetch_entity(const vh_world *world, uint32_t slot)
+static inline void vh_prefetch_entity(const vh_world *world, uint32_t slot)
 {
     VH_PREFETCH(&world->entities.at[slot]);
     VH_PREFETCH(&world->entities.at[slot].full_for);

@@ -1,0 +1,131 @@
+#include "core/explain/explain.h"
+
+#include "core/explain/reasons.h"
+
+#include <string.h>
+
+vh_decision vh_decision_of(const vh_world *world, uint32_t slot, uint32_t topic)
+{
+    const vh_decision_record *decision = &world->decision_logs.at[slot].latest[topic];
+    return (vh_decision){.topic = topic,
+                         .reason = decision->reason,
+                         .time = decision->time,
+                         .subject = decision->subject,
+                         .other = decision->other,
+                         .values = {decision->values[0], decision->values[1], decision->values[2]}};
+}
+
+static void write_name(const vh_world *world, vh_id id, vh_text *text)
+{
+    bool is_ship = vh_kind_of(id) == VH_ID_SHIP;
+    if (!id) {
+        vh_write(text, "a guided shot");
+    } else if (!vh_slots_remember(&world->entity_ids, id)) {
+        vh_write(text, is_ship ? "a former ship" : "a former object");
+    } else if (world->records.at[vh_index_of(id)].name.count) {
+        vh_write(text, vh_text_of(world, world->records.at[vh_index_of(id)].name));
+    } else {
+        vh_write(text, is_ship ? "ship#" : "object#");
+        vh_write_number(text, vh_index_of(id));
+    }
+}
+
+static bool is_field(const char *at, const char *field)
+{
+    return strncmp(at, field, strlen(field)) == 0;
+}
+
+static void write_amount(double amount, const char *noun, vh_text *text)
+{
+    vh_write_number(text, amount);
+    if (*noun == '}')
+        return;
+    while (*noun != '}')
+        vh_write_char(text, *noun++);
+    if (amount != 1)
+        vh_write_char(text, 's');
+}
+
+static void write_rule(const vh_decision *decision, uint32_t order, bool is_attack, vh_text *text)
+{
+    if (decision->values[2] != 0) {
+        vh_write(text, is_attack ? "its setting react_to_attack" : "its setting react_to_threat");
+    } else if (order == VH_ORDER_NONE) {
+        vh_write(text, "its stance");
+    } else {
+        vh_write(text, is_attack ? "the attack rule of " : "the threat rule of ");
+        vh_write(text, vh_order_name(order));
+    }
+}
+
+static void write_reaction(double reaction, vh_text *text)
+{
+    static const char *const DEEDS[] = {"do nothing", "fire what bears", "fire its secondaries",
+                                        "turn and shoot", "give chase"};
+    vh_write(text, DEEDS[reaction >= 0 && reaction <= VH_REACTION_CHASE ? (int)reaction : 0]);
+}
+
+static void write_field(const vh_world *world, const vh_decision *decision, const char *at,
+                        vh_text *text)
+{
+    double first = decision->values[0];
+    uint32_t code = first >= 0 && first < 1000 ? (uint32_t)first : 0;
+    if (at[0] >= '0' && at[0] <= '2') {
+        write_amount(decision->values[at[0] - '0'], at + 1, text);
+    } else if (is_field(at, "order}")) {
+        vh_write(text, vh_order_name(code));
+    } else if (is_field(at, "rule ")) {
+        write_rule(decision, code, is_field(at, "rule attack"), text);
+    } else if (is_field(at, "reaction}")) {
+        write_reaction(decision->values[1], text);
+    } else if (is_field(at, "motive}")) {
+        vh_write(text, vh_motive_text((uint32_t)vh_clamp(decision->values[1], 0, 1000)));
+    } else if (is_field(at, "side}")) {
+        vh_write(text, vh_side_name(code));
+    } else if (is_field(at, "style}")) {
+        vh_write(text, vh_activity_name(code));
+    } else if (!is_field(at, "target}")) {
+        write_name(world, at[0] == 's' ? decision->subject : decision->other, text);
+    } else if (decision->subject) {
+        vh_write_char(text, ' ');
+        write_name(world, decision->subject, text);
+    }
+}
+
+void vh_word_decision(const vh_world *world, const vh_decision *decision, vh_text *text)
+{
+    for (const char *at = vh_phrase_for(decision->reason)->sentence; *at; at++) {
+        if (*at == '{') {
+            write_field(world, decision, at + 1, text);
+            at += strcspn(at, "}");
+        } else {
+            vh_write_char(text, *at);
+        }
+    }
+}
+
+/* The range and the flank belong to a fight, and end with it. */
+static bool still_matters(const vh_mind *mind, const vh_decision *decision)
+{
+    if (decision->topic == VH_TOPIC_RANGE)
+        return mind->plan.opponent && decision->subject == mind->plan.opponent;
+    if (decision->topic == VH_TOPIC_FLANK)
+        return mind->plan.opponent && mind->plan.flank != VH_SIDE_NONE;
+    return decision->reason != VH_REASON_WAY_CLEAR && decision->reason != VH_REASON_STRAIGHT &&
+           decision->reason != VH_REASON_UNDER_ORDERS;
+}
+
+void vh_explain(const vh_world *world, uint32_t slot, vh_text *text)
+{
+    for (uint32_t topic = 0; topic < VH_TOPIC_COUNT; topic++) {
+        vh_decision decision = vh_decision_of(world, slot, topic);
+        if (decision.reason == VH_REASON_NONE || !still_matters(&world->minds.at[slot], &decision))
+            continue;
+        vh_write_decimals(text, decision.time, 1);
+        vh_write(text, " s: ");
+        vh_word_decision(world, &decision, text);
+        vh_write_char(text, '\n');
+    }
+    if (text->length == 0)
+        vh_write(text, "It has decided nothing yet.\n");
+}

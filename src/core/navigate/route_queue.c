@@ -1,0 +1,251 @@
+/* The serial step of navigation. Ships get their routes in the order in which they asked, within a
+ * budget of work for each tick. A slow round of all ships keeps the trails, and takes back the
+ * memory of those that no longer need it. */
+#include "core/flight/handling.h"
+#include "core/navigate/planner.h"
+#include "core/navigate/routing.h"
+#include "core/navigate/trail.h"
+#include "core/world/events.h"
+
+#include <string.h>
+
+enum { SHIPS_TO_A_BUDGET = 1000, COST_OF_SERVING = 200, COST_OF_PACING = 100 };
+
+static void enqueue(vh_world *world, uint32_t slot)
+{
+    vh_route_queue *route_queue = &world->route_queue;
+    vh_routing *routing = &world->minds.at[slot].routing;
+    if (route_queue->served > route_queue->queue.count / 2) {
+        route_queue->queue.count -= route_queue->served;
+        memmove(route_queue->queue.at, route_queue->queue.at + route_queue->served,
+                route_queue->queue.count * sizeof(vh_id));
+        route_queue->served = 0;
+    }
+    /* Without memory the ship asks again at its next look. */
+    routing->is_queued = routing->wants_plan =
+        VH_RESERVE(&world->allocator, route_queue->queue, route_queue->queue.count + 1);
+    if (routing->is_queued)
+        route_queue->queue.at[route_queue->queue.count++] = world->entities.at[slot].id;
+}
+
+static void begin_trail(vh_world *world, vh_id quarry)
+{
+    const vh_entity *entity = vh_entity_in_play(world, quarry);
+    if (!entity || !(entity->flags & VH_IS_SHIP))
+        return;
+    vh_slice *trail = &world->minds.at[vh_index_of(quarry)].routing.trail;
+    if (trail->count > 0 ||
+        !vh_pool_take(&world->pool, &world->allocator, 1, sizeof(vh_trail), trail))
+        return;
+    world->route_queue.kept++;
+    vh_ship ship;
+    vh_ship_at(world, vh_index_of(quarry), &ship);
+    vh_sample_trail(&ship);
+}
+
+static void hear(vh_world *world, uint32_t slot)
+{
+    vh_routing *routing = &world->minds.at[slot].routing;
+    if (routing->itinerary.count == 0 && vh_pool_take(&world->pool, &world->allocator, 1,
+                                                      sizeof(vh_itinerary), &routing->itinerary)) {
+        vh_itinerary *itinerary = vh_pool_at(&world->pool, routing->itinerary);
+        itinerary->goal = world->steerings.at[slot].goal;
+        world->route_queue.kept++;
+    }
+    if (routing->wants_plan && !routing->is_queued)
+        enqueue(world, slot);
+    if (vh_grid_holds(&world->object_grid, VH_CATEGORY_SOLID))
+        begin_trail(world, world->minds.at[slot].lock);
+}
+
+static void hear_requests(vh_world *world)
+{
+    for (uint32_t chunk = 0; chunk * VH_CHUNK < vh_slot_count(world); chunk++) {
+        const vh_outbox *outbox = &world->outboxes.at[chunk];
+        for (uint32_t i = 0; i < outbox->count; i++)
+            if (world->minds.at[chunk * VH_CHUNK + outbox->offsets[i]].news & VH_NEWS_ROUTE)
+                hear(world, chunk * VH_CHUNK + outbox->offsets[i]);
+    }
+}
+
+static bool still_waits(const vh_world *world, vh_id id)
+{
+    return vh_entity_in_play(world, id) && world->minds.at[vh_index_of(id)].routing.wants_plan;
+}
+
+static uint64_t take_next_requester(vh_world *world)
+{
+    vh_route_queue *route_queue = &world->route_queue;
+    vh_id id = route_queue->queue.at[route_queue->served++];
+    if (vh_entity_of(world, id))
+        world->minds.at[vh_index_of(id)].routing.is_queued = false;
+    if (!still_waits(world, id))
+        return 1;
+    vh_ship ship;
+    vh_ship_at(world, vh_index_of(id), &ship);
+    vh_route_request *request = &vh_itinerary_of(&ship)->request;
+    request->start = ship.self->position;
+    request->effort = world->settings.route_effort;
+    request->momentum = vh_scale(vh_stopping_run(&ship, ship.self->velocity), 2);
+    route_queue->requester = id;
+    return COST_OF_SERVING +
+           vh_begin_plan(&route_queue->planner, world, &world->object_grid, request);
+}
+
+/* The serial step has already told the host of this tick's decisions. */
+static void record(vh_world *world, const vh_ship *ship, vh_decision_record why)
+{
+    uint32_t known = ship->mind->last_decisions[VH_TOPIC_ROUTE];
+    vh_decide_anew(ship, VH_TOPIC_ROUTE, why);
+    if (world->reports_decisions && known != ship->mind->last_decisions[VH_TOPIC_ROUTE])
+        vh_emit(world, vh_index_of(ship->self->id),
+                (vh_event){.kind = VH_EVENT_DECISION,
+                           .detail = VH_TOPIC_ROUTE,
+                           .reason = why.reason,
+                           .other = why.subject});
+}
+
+static void hand_over_route(vh_world *world, const vh_ship *ship, vh_slice run)
+{
+    const vh_planner *planner = &world->route_queue.planner;
+    const vh_route_request *request = &planner->progress.request;
+    vh_itinerary *itinerary = vh_itinerary_of(ship);
+    vh_way_points points = {vh_pool_at(&world->pool, run), run.count};
+    vh_pool_give_back(&world->pool, &itinerary->route, sizeof(vh_route_point));
+    memcpy(points.at, planner->route.at, run.count * sizeof(vh_route_point));
+    vh_pace_route(ship, points);
+    itinerary->route = run;
+    itinerary->next = itinerary->audit = 1;
+    itinerary->hazard = 0;
+    itinerary->leads_to_trail =
+        planner->progress.by_beacons && !vh_is_zero(vh_sub(request->chain_goal, request->goal));
+    ship->mind->routing.way = VH_WAY_ROUTE;
+    uint32_t reason = itinerary->leads_to_trail      ? VH_REASON_BEACONS_TO_TRAIL
+                      : planner->progress.by_beacons ? VH_REASON_BY_BEACONS
+                                                     : VH_REASON_OWN_WAY;
+    record(world, ship,
+           vh_because_of(reason, itinerary->blocker, vh_route_length(points.at, points.count),
+                         points.count - 1));
+}
+
+/* Ships may yet make room, so a detour round them is worth only so much. */
+static bool is_too_roundabout(const vh_planner *planner)
+{
+    const vh_route_request *request = &planner->progress.request;
+    return request->among_ships &&
+           vh_route_length(planner->route.at, planner->route.count) >
+               3 * vh_distance(request->start, request->goal) + 30 * request->tight;
+}
+
+static void answer(vh_world *world, uint32_t slot)
+{
+    const vh_planner *planner = &world->route_queue.planner;
+    vh_routing *routing = &world->minds.at[slot].routing;
+    uint32_t count = is_too_roundabout(planner) ? 0 : planner->route.count;
+    vh_slice run;
+    routing->wants_plan = false;
+    /* For want of memory nothing is concluded, and the ship asks again. */
+    if (planner->progress.lacks_memory ||
+        !vh_pool_take(&world->pool, &world->allocator, count, sizeof(vh_route_point), &run))
+        return;
+    vh_ship ship;
+    vh_ship_at(world, slot, &ship);
+    vh_itinerary *itinerary = vh_itinerary_of(&ship);
+    itinerary->planned_at = world->time;
+    itinerary->planned_goal = planner->progress.request.goal;
+    itinerary->scenery = world->object_grid.changes;
+    if (run.count > 0) {
+        hand_over_route(world, &ship, run);
+    } else if (planner->progress.request.among_ships) {
+        /* Ships may yet move, so they are no reason to give up. */
+        routing->counts_ships = false;
+        routing->must_check = true;
+    } else {
+        routing->way = VH_WAY_NONE;
+        routing->must_check = true;
+        record(world, &ship, vh_because(VH_REASON_NO_WAY, itinerary->blocker));
+    }
+}
+
+/* A ship that has asked anew since is in the queue again. */
+static bool is_requester_waiting(const vh_world *world)
+{
+    vh_id id = world->route_queue.requester;
+    return still_waits(world, id) && !world->minds.at[vh_index_of(id)].routing.is_queued;
+}
+
+static uint64_t serve_requester(vh_world *world, uint64_t budget)
+{
+    vh_route_queue *route_queue = &world->route_queue;
+    vh_planner *planner = &route_queue->planner;
+    if (!is_requester_waiting(world)) {
+        route_queue->requester = 0;
+        return 1;
+    }
+    uint64_t work = vh_advance_plan(planner, world, &world->object_grid, budget);
+    if (planner->progress.stage != VH_PLAN_DONE)
+        return work;
+    /* A host reads a decision after the tick, so a ship makes only one about its route in each. */
+    if (world->minds.at[vh_index_of(route_queue->requester)].news & (uint32_t)VH_NEWS_DECISION
+                                                                        << VH_TOPIC_ROUTE)
+        return work > budget ? work : budget;
+    answer(world, vh_index_of(route_queue->requester));
+    route_queue->requester = 0;
+    return work + (uint64_t)planner->route.count * COST_OF_PACING;
+}
+
+static void plan_routes(vh_world *world)
+{
+    vh_route_queue *route_queue = &world->route_queue;
+    uint64_t budget = world->settings.route_budget, work = route_queue->debt;
+    if (world->ship_count > SHIPS_TO_A_BUDGET)
+        budget = budget * world->ship_count / SHIPS_TO_A_BUDGET;
+    while (work < budget &&
+           (route_queue->requester || route_queue->served < route_queue->queue.count))
+        work += route_queue->requester ? serve_requester(world, budget - work)
+                                       : take_next_requester(world);
+    route_queue->debt = work > budget ? work - budget : 0;
+}
+
+static void visit(vh_world *world, uint32_t slot, bool has_solids)
+{
+    uint32_t flags = world->entities.at[slot].flags;
+    if (!(flags & VH_IS_SHIP) || !(flags & VH_IN_PLAY))
+        return;
+    vh_ship ship;
+    vh_ship_at(world, slot, &ship);
+    vh_routing *routing = &ship.mind->routing;
+    if (routing->way == VH_WAY_STRAIGHT || !ship.settings->avoid_collisions)
+        vh_drop_itinerary(&world->route_queue, &world->pool, routing);
+    if (!has_solids) {
+        vh_drop_trail(&world->route_queue, &world->pool, routing);
+        return;
+    }
+    if (routing->trail.count > 0)
+        vh_sample_trail(&ship);
+    if (ship.mind->lock && ship.settings->follow_trails)
+        begin_trail(world, ship.mind->lock);
+}
+
+/* The round takes one scan interval. */
+static void go_the_round(vh_world *world)
+{
+    vh_route_queue *route_queue = &world->route_queue;
+    bool has_solids = vh_grid_holds(&world->object_grid, VH_CATEGORY_SOLID);
+    uint32_t slots = vh_slot_count(world), first = (uint32_t)route_queue->next_slot;
+    if (slots == 0 || (!has_solids && route_queue->kept == 0))
+        return;
+    route_queue->next_slot +=
+        slots * vh_min(1, vh_ratio(world->last_dt, world->settings.scan_interval));
+    for (uint32_t slot = first; slot < (uint32_t)route_queue->next_slot; slot++)
+        visit(world, slot % slots, has_solids);
+    if (route_queue->next_slot >= slots)
+        route_queue->next_slot -= slots;
+}
+
+void vh_settle_ways(vh_world *world)
+{
+    hear_requests(world);
+    plan_routes(world);
+    go_the_round(world);
+}

@@ -1,0 +1,125 @@
+#include "core/navigate/trajectory.h"
+
+vh_helm_model vh_model_helm(const vh_neighbourhood *nearby)
+{
+    vh_helm_model model = {.ship = nearby->ship, .step = nearby->horizon / VH_TRAJECTORY_STEPS};
+    model.turn = vh_min(VH_PI, model.step * (VH_PI / 2) / vh_turn_time(nearby->ship, VH_PI / 2));
+    model.speed = vh_length(nearby->ship->self->velocity);
+    if (nearby->ship->handling->is_naval || nearby->ship->self->half_length > 0)
+        vh_sin_cos(model.turn, &model.turn_sine, &model.turn_cosine);
+    return model;
+}
+
+static void put_place(vh_trajectory *path, uint32_t step, vh_vec3 place)
+{
+    path->x[step] = place.x;
+    path->y[step] = place.y;
+    path->z[step] = place.z;
+}
+
+static vh_vec3 swing(const vh_helm_model *model, vh_vec3 bow, vh_vec3 wanted)
+{
+    return vh_dot(bow, wanted) >= model->turn_cosine
+               ? wanted
+               : vh_turn_toward(bow, wanted, model->turn_cosine, model->turn_sine);
+}
+
+static void swing_bows(const vh_helm_model *model, vh_vec3 wanted, vh_trajectory *path)
+{
+    path->bows[0] = model->ship->attitude->forward;
+    for (uint32_t i = 0; model->ship->self->half_length > 0 && i < VH_TRAJECTORY_STEPS; i++)
+        path->bows[i + 1] = swing(model, path->bows[i], wanted);
+}
+
+/* The whole turn lies in one plane, and is worked out there: x is the bow as it is now. */
+static void predict_naval(const vh_helm_model *model, const vh_course *course, vh_trajectory *path)
+{
+    double most = model->ship->handling->acceleration * model->step;
+    double speed = model->speed, full = vh_length(course->velocity);
+    vh_vec3 ahead = model->ship->attitude->forward, wanted = vh_unit_or(course->velocity, ahead);
+    vh_vec3 aside = vh_turn_toward(ahead, wanted, 0, 1);
+    double end_x = vh_dot(wanted, ahead), end_y = vh_dot(wanted, aside);
+    double bow_x = 1, bow_y = 0, x = 0, y = 0;
+    for (uint32_t i = 1; i <= VH_TRAJECTORY_STEPS; i++) {
+        bool ends = bow_x * end_x + bow_y * end_y >= model->turn_cosine;
+        double next_x = ends ? end_x : bow_x * model->turn_cosine - bow_y * model->turn_sine;
+        double next_y = ends ? end_y : bow_y * model->turn_cosine + bow_x * model->turn_sine;
+        double mean_x = (bow_x + next_x) / 2, mean_y = (bow_y + next_y) / 2;
+        double aim = course->keeps_way ? full : full * vh_max(0, mean_x * end_x + mean_y * end_y);
+        double gain = vh_clamp(aim - speed, -most, most), run = (speed + gain / 2) * model->step;
+        x += mean_x * run;
+        y += mean_y * run;
+        bow_x = next_x;
+        bow_y = next_y;
+        speed += gain;
+        put_place(path, i, vh_add_scaled(vh_scale(ahead, x), aside, y));
+    }
+    swing_bows(model, wanted, path);
+}
+
+/* All its thrust goes one way, so it is enough to know how far that takes it off its coasting. */
+static void predict_inertial(const vh_helm_model *model, const vh_course *course,
+                             vh_trajectory *path)
+{
+    const vh_handling *handling = model->ship->handling;
+    vh_vec3 velocity = model->ship->self->velocity, change = vh_sub(course->velocity, velocity);
+    vh_vec3 bow = model->ship->attitude->forward, wanted = vh_unit_or(change, bow);
+    double error = vh_length(change), angle = vh_rough_angle(vh_dot(bow, wanted));
+    bool burns = error > course->slack * (model->ship->mind->helm.is_burning ? 0.2 : 1);
+    /* In steps: how long the engine has been lit. */
+    double lit = 0 - (burns ? vh_ratio(vh_max(0, angle - 0.15), model->turn) : VH_ENDLESS);
+    double step = model->step, strafe = handling->strafe, acceleration = handling->acceleration;
+    double most = course->most_acceleration, seconds = 0, gained = 0, off = 0;
+    for (uint32_t i = 1; i <= VH_TRAJECTORY_STEPS; i++) {
+        double thrust = strafe + acceleration * vh_clamp(lit + i, 0, 1), before = gained;
+        gained = vh_min(error, gained + vh_min(thrust, most) * step);
+        off += (before + gained) * (step / 2);
+        seconds += step;
+        put_place(path, i, vh_add_scaled(vh_scale(velocity, seconds), wanted, off));
+    }
+    swing_bows(model, burns ? wanted : bow, path);
+}
+
+void vh_predict(const vh_helm_model *model, const vh_course *course, vh_trajectory *path)
+{
+    put_place(path, 0, VH_ZERO);
+    path->known_steps = VH_TRAJECTORY_STEPS;
+    (model->ship->handling->is_naval ? predict_naval : predict_inertial)(model, course, path);
+}
+
+void vh_coast(const vh_helm_model *model, vh_trajectory *path)
+{
+    vh_vec3 velocity = model->ship->self->velocity;
+    for (uint32_t i = 0; i <= VH_TRAJECTORY_STEPS; i++)
+        put_place(path, i, vh_scale(velocity, i * model->step));
+    swing_bows(model, model->ship->attitude->forward, path);
+    path->known_steps = VH_TRAJECTORY_STEPS;
+}
+
+void vh_end_trajectory_at_goal(const vh_neighbourhood *nearby, const vh_helm_model *model,
+                               vh_trajectory *path)
+{
+    const vh_ship *ship = nearby->ship;
+    const vh_motion *motion = &nearby->intent->motion;
+    if (!motion->arrives && !motion->halts)
+        return;
+    vh_vec3 carried = motion->arrives ? motion->velocity : nearby->intent->foe->velocity;
+    vh_vec3 offset = vh_sub(motion->goal, ship->self->position);
+    vh_vec3 way = vh_unit_or(offset, VH_ZERO);
+    /* It may be going too fast to stop there. */
+    double overrun =
+        motion->exit_speed > 0
+            ? 0
+            : vh_dot(vh_stopping_run(ship, vh_sub(ship->self->velocity, carried)), way);
+    double most = vh_max(vh_length(offset), overrun);
+    for (uint32_t i = 1; i <= VH_TRAJECTORY_STEPS; i++) {
+        double beyond =
+            vh_dot(vh_add_scaled(vh_place_on(path, i), carried, -(double)i * model->step), way) -
+            most;
+        if (beyond > 0 && motion->exit_speed > 0) {
+            path->known_steps = i - 1;
+            return;
+        }
+        put_place(path, i, vh_add_scaled(vh_place_on(path, i), way, -vh_max(0, beyond)));
+    }
+}

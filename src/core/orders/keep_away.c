@@ -1,0 +1,131 @@
+/* Keeping a berth from enemy stations. */
+#include "core/flight/track.h"
+#include "core/orders/orders.h"
+#include "core/world/spatial_index.h"
+
+/* The ship steers for this much more than the berth, which covers its errors. */
+static const double MARGIN = 1.04;
+
+static double sight_of(const vh_ship *ship)
+{
+    const vh_handling *handling = ship->handling;
+    double top = handling->max_speed;
+    double turning = vh_min(vh_turn_time(ship, VH_PI), vh_ratio(top, handling->strafe));
+    return MARGIN * ship->settings->station_berth +
+           top * (2 * turning + top / (handling->acceleration + handling->strafe) +
+                  2 * ship->settings->scan_interval);
+}
+
+/* The nearest, where one that lies astern of the course counts as further off. */
+static vh_id station_to_keep_from(const vh_ship *ship, const vh_intent *intent, vh_vec3 velocity)
+{
+    double sight = sight_of(ship), least = VH_ENDLESS;
+    vh_id found = 0;
+    vh_search search;
+    vh_search_begin(&search, &ship->world->object_grid, ship->self->position, VH_ZERO, sight,
+                    (uint64_t)VH_CATEGORY_KIND << VH_OBJECT_STATION, 0);
+    for (uint32_t index; vh_search_next(&search, &index);) {
+        const vh_entity *station = &ship->world->entities.at[index];
+        if (!(station->flags & VH_IN_PLAY) || !vh_is_enemy(ship, station) ||
+            station == intent->target || station == intent->foe)
+            continue;
+        double gap = vh_range_to(ship, station) - ship->settings->station_berth;
+        if (gap > 0 && vh_dot(velocity, vh_sub(station->position, ship->self->position)) < 0)
+            gap += sight;
+        if (gap < least) {
+            least = gap;
+            found = station->id;
+        }
+    }
+    return found;
+}
+
+/* The sphere that the ship keeps out of, from where the ship is. */
+typedef struct zone {
+    vh_vec3 offset, toward, velocity;
+    double radius, gap;
+} zone;
+
+static zone zone_of(const vh_ship *ship, const vh_entity *station)
+{
+    vh_vec3 offset = vh_sub(station->position, ship->self->position);
+    double radius = MARGIN * (ship->settings->station_berth + station->radius);
+    return (zone){offset, vh_unit_or(offset, VH_ZERO), station->velocity, radius,
+                  vh_length(offset) - radius};
+}
+
+static bool is_crossed_by(const zone *keep_out, vh_vec3 way)
+{
+    return vh_distance(vh_scale(way, vh_nearest_share(way, keep_out->offset)), keep_out->offset) <
+           vh_min(0.99 * keep_out->radius, vh_length(keep_out->offset));
+}
+
+/* A route knows only of the station's hull, so a waypoint may lie within the berth. */
+static vh_vec3 way_to_goal(const vh_ship *ship, const zone *keep_out, const vh_motion *motion)
+{
+    vh_vec3 way = vh_sub(motion->goal, ship->self->position);
+    const vh_routing *routing = &ship->mind->routing;
+    const vh_itinerary *itinerary = vh_pool_at(&ship->world->pool, routing->itinerary);
+    if (routing->way == VH_WAY_ROUTE && vh_distance(way, keep_out->offset) <= keep_out->radius)
+        return vh_sub(itinerary->goal, ship->self->position);
+    return way;
+}
+
+/* A goal beyond the station is reached by the tangent; one within its berth is not reached. */
+static vh_vec3 slide_round(const vh_ship *ship, const zone *keep_out, const vh_motion *motion,
+                           vh_vec3 velocity)
+{
+    vh_vec3 way = way_to_goal(ship, keep_out, motion);
+    if (vh_distance(way, keep_out->offset) <= keep_out->radius || !is_crossed_by(keep_out, way))
+        return velocity;
+    vh_vec3 direction = vh_unit_or(motion->arrives ? way : velocity, VH_ZERO);
+    return vh_scale(vh_way_past(direction, keep_out->offset, keep_out->radius),
+                    motion->arrives ? motion->cruise : vh_length(velocity));
+}
+
+/* No faster inward than lets it stop at the edge; and outward if it is inside. */
+static vh_vec3 hold_off(const vh_ship *ship, const zone *keep_out, vh_vec3 velocity)
+{
+    double gap = fabs(keep_out->gap);
+    if (keep_out->gap > 0 &&
+        !is_crossed_by(keep_out, vh_scale(vh_unit_or(velocity, VH_ZERO), keep_out->radius + gap)))
+        return velocity;
+    double allowed = vh_min(0.7 * vh_approach_speed(ship, gap), gap / vh_tracking_time(ship));
+    double excess = vh_dot(vh_sub(velocity, keep_out->velocity), keep_out->toward) -
+                    (keep_out->gap < 0 ? -allowed : allowed);
+    return vh_add_scaled(velocity, keep_out->toward, -vh_max(0, excess));
+}
+
+/* A naval ship goes where its bow points until it has turned, which must not be into the berth. */
+static double speed_while_turning(const vh_ship *ship, const zone *keep_out, vh_vec3 direction)
+{
+    double inward = vh_dot(ship->attitude->forward, keep_out->toward);
+    if (!ship->handling->is_naval || inward <= 0)
+        return VH_ENDLESS;
+    double room = vh_max(0, keep_out->gap) + (MARGIN - 1) / 4 * keep_out->radius;
+    return vh_ratio(room, inward * vh_time_to_face(ship, direction));
+}
+
+void vh_keep_from_stations(const vh_ship *ship, const vh_intent *intent, vh_course *course)
+{
+    if (ship->world->object_count == 0 || !ship->handling->can_move ||
+        ship->settings->station_berth <= 0)
+        return;
+    if (ship->scans)
+        ship->memory->station_kept_from = station_to_keep_from(ship, intent, course->velocity);
+    const vh_entity *station = vh_entity_in_play(ship->world, ship->memory->station_kept_from);
+    if (!station || station == intent->foe || !vh_is_enemy(ship, station))
+        return;
+    zone keep_out = zone_of(ship, station);
+    vh_vec3 velocity =
+        hold_off(ship, &keep_out, slide_round(ship, &keep_out, &intent->motion, course->velocity));
+    vh_vec3 direction = vh_unit_or(velocity, ship->attitude->forward);
+    velocity = vh_limit(velocity, speed_while_turning(ship, &keep_out, direction));
+    if (vh_distance(velocity, course->velocity) <= vh_rest_speed(ship))
+        return;
+    course->velocity = vh_limit(velocity, intent->motion.cruise);
+    if (!intent->foe)
+        course->facing = direction;
+    course->most_acceleration = VH_ENDLESS;
+    course->slack = (ship->handling->is_naval ? 0.02 : 0.01) * ship->handling->max_speed;
+}

@@ -1,0 +1,151 @@
+#include "core/world/spatial_index.h"
+
+/* Bodies are sorted again when one has moved this share of a cell. Sorting less often would widen
+ * every search by more than it saves. */
+static const double MOST_DRIFT = 0.125;
+
+static void enter(vh_world *world, vh_grid *grid, uint32_t slot, uint64_t categories)
+{
+    const vh_entity *entity = &world->entities.at[slot];
+    float extent = (float)((entity->radius + entity->half_length) * (1 + FLT_EPSILON));
+    grid->items.at[grid->items.count++] =
+        (vh_grid_item){entity->position, categories, extent, slot};
+    world->attitudes.at[slot].sorted_at = entity->position;
+}
+
+static uint64_t categories_of_ship(const vh_world *world, const vh_entity *ship)
+{
+    uint64_t open = world->factions.at[ship->faction].enemy_bits & ~(uint32_t)ship->full_for;
+    uint64_t categories =
+        (uint64_t)vh_faction_bit(ship->faction) << VH_CATEGORY_MEMBER | open << VH_CATEGORY_OPEN;
+    return ship->flags & VH_IS_LARGE_HULL ? categories | categories << VH_CATEGORY_LARGE_MEMBER
+                                          : categories;
+}
+
+bool vh_is_bigger(const vh_world *world, const vh_entity *one, const vh_entity *other)
+{
+    if (!other || one->radius != other->radius)
+        return !other || one->radius > other->radius;
+    return world->classes.at[one->ship_class].def.hull >
+           world->classes.at[other->ship_class].def.hull;
+}
+
+static void rank_capital(vh_world *world, const vh_entity *capital)
+{
+    vh_id *biggest = world->factions.at[capital->faction].biggest_capitals;
+    if (vh_is_bigger(world, capital, vh_entity_of(world, biggest[0]))) {
+        biggest[1] = biggest[0];
+        biggest[0] = capital->id;
+    } else if (vh_is_bigger(world, capital, vh_entity_of(world, biggest[1]))) {
+        biggest[1] = capital->id;
+    }
+}
+
+static void sort_ships(vh_world *world, double cell)
+{
+    double squared[VH_AGILITIES] = {0};
+    world->ship_grid.items.count = world->revealed.count = 0;
+    for (uint32_t i = 0; i < world->faction_ids.slots.count; i++)
+        world->factions.at[i].biggest_capitals[0] = world->factions.at[i].biggest_capitals[1] = 0;
+    for (uint32_t slot = 0; slot < vh_slot_count(world); slot++) {
+        const vh_entity *ship = &world->entities.at[slot];
+        if (!(ship->flags & VH_IS_SHIP) || !(ship->flags & VH_IN_PLAY))
+            continue;
+        uint32_t agility = vh_agility_of(world, ship);
+        enter(world, &world->ship_grid, slot,
+              categories_of_ship(world, ship) | vh_agility_category(agility));
+        squared[agility] = vh_max(squared[agility], vh_length_squared(ship->velocity));
+        if (ship->flags & VH_IS_CAPITAL)
+            rank_capital(world, ship);
+        if (ship->flags & VH_HAS_SIGHT_RULES)
+            world->revealed.at[world->revealed.count++] = slot;
+    }
+    vh_grid_build(&world->ship_grid, cell, world->has_avx2);
+    world->fastest = 0;
+    for (uint32_t agility = 0; agility < VH_AGILITIES; agility++) {
+        world->fastest_of[agility] = sqrt(squared[agility]);
+        world->fastest = vh_max(world->fastest, world->fastest_of[agility]);
+    }
+    world->ships_unsorted = false;
+    world->next_sort = world->time + world->settings.scan_interval;
+}
+
+static void sort_objects(vh_world *world, double cell)
+{
+    world->object_grid.items.count = 0;
+    world->fastest_object = 0;
+    for (uint32_t slot = 0; world->object_count > 0 && slot < vh_slot_count(world); slot++) {
+        const vh_entity *object = &world->entities.at[slot];
+        if ((object->flags & VH_IS_SHIP) || !(object->flags & VH_IN_PLAY))
+            continue;
+        uint32_t kind = world->records.at[slot].object_kind;
+        uint64_t categories = VH_CATEGORY_ANY | (uint64_t)VH_CATEGORY_KIND << kind;
+        if (object->flags & VH_IS_SOLID)
+            categories |= VH_CATEGORY_SOLID;
+        if (kind == VH_OBJECT_ASTEROID || kind == VH_OBJECT_PLANET)
+            categories |= VH_CATEGORY_OPAQUE;
+        if (world->records.at[slot].cargo > 0 &&
+            (kind == VH_OBJECT_ASTEROID || kind == VH_OBJECT_WRECK))
+            categories |= kind == VH_OBJECT_ASTEROID ? VH_CATEGORY_ORE : VH_CATEGORY_LOOT;
+        if (world->records.at[slot].part)
+            categories |= VH_CATEGORY_PART;
+        enter(world, &world->object_grid, slot, categories);
+        world->fastest_object = vh_max(world->fastest_object, vh_length(object->velocity));
+    }
+    vh_grid_build(&world->object_grid, cell, world->has_avx2);
+    world->objects_unsorted = false;
+}
+
+double vh_damage_in_flight(const vh_world *world, vh_id target, uint32_t faction)
+{
+    double damage = 0;
+    uint32_t at = world->records.at[vh_index_of(target)].first_salvo;
+    for (; at != VH_NO_INDEX; at = world->salvos.at[at].next)
+        if (vh_relation(world, faction, world->salvos.at[at].faction) == VH_FRIEND)
+            damage += world->salvos.at[at].damage;
+    return damage;
+}
+
+void vh_add_salvo(vh_world *world, vh_id target, uint32_t faction, double damage)
+{
+    uint32_t slot = vh_index_of(target), *first = &world->records.at[slot].first_salvo;
+    for (uint32_t at = *first; at != VH_NO_INDEX; at = world->salvos.at[at].next) {
+        if (world->salvos.at[at].faction == faction) {
+            world->salvos.at[at].damage += damage;
+            return;
+        }
+    }
+    /* Without memory the shot goes uncounted, which at worst wastes another. */
+    if (!VH_RESERVE(&world->allocator, world->salvos, world->salvos.count + 1))
+        return;
+    world->salvos.at[world->salvos.count] = (vh_salvo){damage, slot, faction, *first, 0};
+    *first = world->salvos.count++;
+}
+
+static void sort_missiles(vh_world *world, double cell)
+{
+    vh_grid *grid = &world->missile_grid;
+    for (uint32_t i = 0; i < world->salvos.count; i++)
+        world->records.at[world->salvos.at[i].target].first_salvo = VH_NO_INDEX;
+    world->salvos.count = grid->items.count = 0;
+    for (uint32_t i = 0; i < world->missiles.count; i++) {
+        const vh_missile *missile = &world->missiles.at[i];
+        uint32_t faction = (uint32_t)missile->faction;
+        grid->items.at[grid->items.count++] =
+            (vh_grid_item){missile->position, vh_faction_bit(faction), 0, i};
+        if (vh_entity_of(world, missile->target))
+            vh_add_salvo(world, missile->target, faction, missile->damage);
+    }
+    vh_grid_build(grid, cell, world->has_avx2);
+}
+
+void vh_refresh_spatial_index(vh_world *world)
+{
+    double cell = vh_max(world->settings.grid_cell, 1 / VH_ENDLESS);
+    if (world->ships_unsorted || world->time >= world->next_sort ||
+        world->ship_grid.drift > MOST_DRIFT * cell)
+        sort_ships(world, cell);
+    if (world->objects_unsorted || world->object_grid.drift > MOST_DRIFT * cell)
+        sort_objects(world, cell);
+    sort_missiles(world, cell);
+}

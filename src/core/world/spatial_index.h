@@ -1,0 +1,72 @@
+/* Keeping the grids, and the other summaries that ships consult, in step with the entities. */
+#ifndef VH_WORLD_SPATIAL_INDEX_H
+#define VH_WORLD_SPATIAL_INDEX_H
+
+#include "core/world/world.h"
+
+/* A ship's marks in the grid are four sets of faction bits, shifted by these. A guided shot has
+ * only the first. */
+enum {
+    VH_CATEGORY_MEMBER = 0,        /* its own faction */
+    VH_CATEGORY_LARGE_MEMBER = 16, /* the same, if it is a capital or utility hull */
+    VH_CATEGORY_OPEN = 32,         /* the enemies that may take another lock on it */
+    VH_CATEGORY_LARGE_OPEN = 48
+};
+
+/* The top bit of each set marks a rank of agility instead. */
+static inline uint64_t vh_agility_category(uint32_t agility)
+{
+    return (uint64_t)1 << (16 * agility + 15);
+}
+
+static inline uint32_t vh_agility_of(const vh_world *world, const vh_entity *ship)
+{
+    return ship->flags & (VH_IGNORES_TRAFFIC | VH_HOST_STEERS | VH_IS_DOCKED)
+               ? VH_NOT_AVOIDING
+               : world->classes.at[ship->ship_class].handling.agility;
+}
+
+/* An object's marks. */
+enum {
+    VH_CATEGORY_ANY = 1,
+    VH_CATEGORY_SOLID = 2,
+    VH_CATEGORY_OPAQUE = 4,
+    VH_CATEGORY_PART = 32, /* scrap that can be built in */
+    VH_CATEGORY_ORE = 8,   /* an asteroid with cargo */
+    VH_CATEGORY_LOOT = 16, /* a wreck with cargo */
+    VH_CATEGORY_KIND = 256 /* << kind */
+};
+
+#define VH_ALL_CATEGORIES UINT64_MAX
+
+void vh_refresh_spatial_index(vh_world *world);
+
+/* What a search has found lies anywhere in memory, so all of it is asked for at once. */
+static inline void vh_prefetch_finds(const vh_world *world, const vh_search *search)
+{
+    for (uint32_t i = 0; i < search->finds.count; i++)
+        vh_prefetch_entity(world, search->finds.indices[i]);
+}
+
+/* How far the entity is from where its grid has it. Searches must allow for the most of that. */
+static inline double vh_squared_drift(const vh_world *world, uint32_t slot)
+{
+    const vh_entity *entity = &world->entities.at[slot];
+    return entity->flags & VH_IN_PLAY
+               ? vh_length_squared(vh_sub(entity->position, world->attitudes.at[slot].sorted_at))
+               : 0;
+}
+
+static inline void vh_allow_drift(vh_grid *grid, double squared)
+{
+    grid->drift = vh_max(grid->drift, sqrt(squared));
+}
+
+/* By radius, then by the hull of its class. */
+bool vh_is_bigger(const vh_world *world, const vh_entity *one, const vh_entity *other);
+
+/* The guided damage that the faction and its friends have in flight at the target. */
+double vh_damage_in_flight(const vh_world *world, vh_id target, uint32_t faction);
+void vh_add_salvo(vh_world *world, vh_id target, uint32_t faction, double damage);
+
+#endif
