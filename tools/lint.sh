@@ -15,6 +15,10 @@ fi
 
 status=0
 tools/check-includes.sh . || status=1
+if grep -rnE '(->|[.])shape[.]' src/core | grep -vE '^src/core/(world/shape[.]|snapshot/)'; then
+    echo "A rule must ask src/core/world/shape.h, and not read a shape itself." >&2
+    status=1
+fi
 sources '*.[ch]' | xargs -0 clang-format --dry-run --Werror || status=1
 # The build's flags may be GCC's, some of which clang does not know.
 sources '*.c' | xargs -0 -n 4 -P "$2" clang-tidy -p "$1" --quiet \

@@ -125,7 +125,7 @@ static void store_class(vh_world *world, const class_draft *draft, vh_class *sto
 {
     uint32_t count = draft->def.hardpoint_count;
     stored->def = draft->def;
-    stored->handling = vh_handling_of(&draft->def);
+    stored->handling = vh_rate_handling(&draft->def);
     vh_store_name(world, draft->name, &stored->name);
     vh_pool_take(&world->pool, &world->allocator, count, sizeof(vh_hardpoint), &stored->hardpoints);
     if (count > 0)

@@ -11,7 +11,7 @@ static inline void write_controls(const vh_world *world, uint32_t slot, vh_comma
 {
     const vh_entity *entity = &world->entities.at[slot];
     const vh_steering *steering = &world->steerings.at[slot];
-    const vh_handling *handling = &world->classes.at[entity->ship_class].handling;
+    const vh_handling *handling = vh_handling_of(world, entity);
     command->ship = entity->id;
     command->tag = world->tags.at[slot];
     command->throttle = steering->throttle;
@@ -34,7 +34,7 @@ static inline void write_motion(const vh_world *world, uint32_t slot, vh_command
 {
     const vh_attitude *attitude = &world->attitudes.at[slot];
     const vh_steering *steering = &world->steerings.at[slot];
-    const vh_handling *handling = &world->classes.at[world->entities.at[slot].ship_class].handling;
+    const vh_handling *handling = vh_handling_of(world, &world->entities.at[slot]);
     vh_vec3 thrust = steering->strafe, spin = vh_out_of_ship_frame(attitude, steering->spin);
     thrust.x += steering->throttle * handling->acceleration;
     vh_vec3 torque = vh_scale(vh_sub(spin, attitude->spin), 1 / world->last_dt);

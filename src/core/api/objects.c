@@ -1,6 +1,7 @@
 #include "core/api/axes.h"
 #include "core/api/checks.h"
 #include "core/world/entities.h"
+#include "core/world/shape.h"
 
 static const vh_object_def DEFAULT_OBJECT = {.ports = -1, .radius = 1};
 
@@ -67,7 +68,7 @@ static void apply_object(vh_world *world, uint32_t slot, const vh_object_def *de
                  vh_hardpoints_of(world, slot));
     entity->position = vh_vector_in(world, def->position);
     entity->velocity = vh_vector_in(world, def->velocity);
-    entity->radius = def->radius;
+    vh_set_capsule(entity, def->radius, 0);
     entity->flags &= (uint16_t)~VH_IS_SOLID;
     if (vh_object_kind_is_solid(def->kind))
         entity->flags |= VH_IS_SOLID;
@@ -128,7 +129,7 @@ vh_status vh_object_get(vh_world *world, vh_id object, vh_object_def *def, uint3
                            .tag = world->tags.at[vh_index_of(object)],
                            .position = vh_vector_out(world, entity->position),
                            .velocity = vh_vector_out(world, entity->velocity),
-                           .radius = entity->radius,
+                           .radius = vh_half_width(entity),
                            .hull = record->whole_hull,
                            .cargo = record->cargo,
                            .name = vh_world_name(world, object)};

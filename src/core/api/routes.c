@@ -3,6 +3,7 @@
 #include "core/navigate/planner.h"
 #include "core/navigate/trail.h"
 #include "core/world/profiles.h"
+#include "core/world/shape.h"
 
 static const vh_route_query DEFAULT_QUERY = {.means = VH_ROUTE_BY_BEACONS | VH_ROUTE_OWN_WAY};
 
@@ -58,7 +59,7 @@ static bool sort_objects(const vh_world *world, double cell, vh_grid *grid)
         uint64_t categories = (uint64_t)VH_CATEGORY_KIND << world->records.at[slot].object_kind;
         grid->items.at[grid->items.count++] = (vh_grid_item){
             object->position, categories | (object->flags & VH_IS_SOLID ? VH_CATEGORY_SOLID : 0),
-            (float)(object->radius * (1 + FLT_EPSILON)), slot};
+            (float)(vh_extent(object) * (1 + FLT_EPSILON)), slot};
     }
     vh_grid_build(grid, vh_max(cell, 1 / VH_ENDLESS), world->has_avx2);
     return true;

@@ -1,11 +1,11 @@
 /* Planning a broadside manoeuvre: which station, which flank, what juke and what altitude. */
-#include "core/combat/manoeuvre.h"
+#include "core/combat/broadside.h"
 #include "core/flight/handling.h"
 
 bool vh_can_circle(const vh_ship *ship)
 {
     /* Strafe counts if it can carry the ship across its tolerance in the time of a turn. */
-    double seconds = 1 + vh_min(vh_turn_time(ship, VH_PI), 60);
+    double seconds = vh_reversal_time(ship);
     double tolerance = ship->settings->range_tolerance * ship->mind->plan.range;
     return ship->handling->is_naval || ship->handling->strafe * seconds * seconds >= 2 * tolerance;
 }

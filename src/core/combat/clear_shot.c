@@ -1,6 +1,4 @@
-/* Moving round the target until what blocks the line of fire, or stands in the blast, is out of it.
- */
-#include "core/combat/manoeuvre.h"
+#include "core/combat/clear_shot.h"
 
 static bool has_waited_enough(const vh_ship *ship)
 {

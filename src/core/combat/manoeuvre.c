@@ -1,14 +1,23 @@
 #include "core/combat/manoeuvre.h"
 
+#include "core/combat/clear_shot.h"
+#include "core/combat/out_of_ammo.h"
+#include "core/combat/standby.h"
+#include "core/combat/style.h"
 #include "core/orders/orders.h"
 
-static uint32_t style_of(const vh_ship *ship)
+#define ADDRESS_OF(name) &vh_style_##name,
+static const vh_style *const STYLES[] = {VH_STYLES(ADDRESS_OF)};
+enum { STYLE_COUNT = sizeof STYLES / sizeof(const vh_style *) };
+
+static const vh_style *style_of(const vh_ship *ship)
 {
-    const uint8_t *flanks = ship->mind->arms.flank_guns;
-    bool has_guns_abeam = flanks[VH_SIDE_PORT] || flanks[VH_SIDE_STARBOARD];
     if (ship->settings->combat_style != VH_STYLE_AUTO)
-        return ship->settings->combat_style;
-    return has_guns_abeam ? VH_STYLE_BROADSIDE : VH_STYLE_HEAD_ON;
+        return STYLES[ship->settings->combat_style - 1];
+    uint32_t row = STYLE_COUNT - 1;
+    while (row > 0 && !(STYLES[row]->suits && STYLES[row]->suits(ship)))
+        row--;
+    return STYLES[row];
 }
 
 /* Without the bounds, a fighter would plan several manoeuvres a second against a capital. */
@@ -17,7 +26,7 @@ static double skill_against(const vh_ship *ship, const vh_entity *foe)
     const vh_settings *settings = ship->settings;
     double own = ship->handling->turn_rate, theirs = 0;
     if (foe->flags & VH_IS_SHIP)
-        theirs = ship->world->classes.at[foe->ship_class].handling.turn_rate;
+        theirs = vh_handling_of(ship->world, foe)->turn_rate;
     double skill = own == theirs ? 1 : vh_ratio(own, theirs);
     return vh_clamp(skill, settings->skill_min, settings->skill_max);
 }
@@ -33,7 +42,7 @@ static double fighting_range(const vh_ship *ship, double mastery)
 {
     const vh_arms *arms = &ship->mind->arms;
     double share = vh_lerp(ship->settings->range_unskilled, ship->settings->range_skilled, mastery);
-    double elbow_room = vh_extent(ship->self) + ship->self->radius;
+    double elbow_room = vh_extent(ship->self) + vh_half_width(ship->self);
     if (!arms->aiming_gun)
         return 2 * elbow_room;
     /* Inside its own blast the ship would hold its fire. */
@@ -43,7 +52,7 @@ static double fighting_range(const vh_ship *ship, double mastery)
                   vh_min(elbow_room, ship->settings->range_unskilled * arms->reach));
 }
 
-static void plan_manoeuvre(const vh_ship *ship, const vh_contact *foe, uint32_t style)
+static void plan_manoeuvre(const vh_ship *ship, const vh_contact *foe, const vh_style *style)
 {
     vh_plan *plan = &ship->mind->plan;
     double skill = skill_against(ship, foe->entity), mastery = mastery_of(ship->settings, skill);
@@ -65,54 +74,35 @@ static void plan_manoeuvre(const vh_ship *ship, const vh_contact *foe, uint32_t 
     plan->range = range;
     plan->ends_at = ship->now + vh_min(ship->settings->manoeuvre_time / skill,
                                        ship->settings->manoeuvre_time_max);
-    if (style == VH_STYLE_BROADSIDE) {
-        vh_choose_station(ship, foe);
-        vh_plan_juke(ship, foe->entity, mastery);
-    } else {
+    if (!style->circles) {
         plan->way = 0;
         plan->flank = VH_SIDE_NONE;
         plan->has_rolled = false;
     }
+    if (style->plan)
+        style->plan(ship, foe, mastery);
 }
 
-static void record_style(const vh_ship *ship, vh_id foe, uint32_t style)
+static void record_style(const vh_ship *ship, vh_id foe, const vh_style *style)
 {
-    static const uint8_t ACTIVITIES[] = {[VH_STYLE_HEAD_ON] = VH_ACTIVITY_HEAD_ON,
-                                         [VH_STYLE_BROADSIDE] = VH_ACTIVITY_BROADSIDE,
-                                         [VH_STYLE_FLYBY] = VH_ACTIVITY_FLYBY,
-                                         [VH_STYLE_STAND_OFF] = VH_ACTIVITY_STAND_OFF};
-    uint32_t reason = style == VH_STYLE_BROADSIDE ? VH_REASON_GUNS_ABEAM : VH_REASON_GUNS_AHEAD;
-    if (ship->self->flags & VH_IS_BUILT)
-        reason = VH_REASON_BEST_SIDE;
+    uint32_t reason = ship->self->flags & VH_IS_BUILT ? VH_REASON_BEST_SIDE : style->reason;
     if (ship->settings->combat_style != VH_STYLE_AUTO)
         reason = VH_REASON_STYLE_CHOSEN;
-    vh_set_activity(ship, ACTIVITIES[style], vh_because_of(reason, foe, ACTIVITIES[style], 0));
+    vh_set_activity(ship, style->activity, vh_because_of(reason, foe, style->activity, 0));
 }
 
-static bool fight(vh_duel *duel)
+static void fight(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
 {
-    const vh_ship *ship = duel->ship;
-    const vh_contact *foe = duel->foe;
     const vh_mind *mind = ship->mind;
-    uint32_t style = style_of(ship);
+    const vh_style *style = style_of(ship);
     if (mind->plan.opponent != foe->entity->id || vh_is_due(ship, mind->plan.ends_at) ||
-        (style == VH_STYLE_BROADSIDE && mind->plan.way == 0))
+        (style->circles && mind->plan.way == 0))
         plan_manoeuvre(ship, foe, style);
-    if (style != VH_STYLE_FLYBY && (mind->is_clearing_line | mind->line_is_blocked) &&
-        vh_move_for_clear_shot(ship, foe, duel->motion))
-        return false;
+    if ((mind->is_clearing_line || mind->line_is_blocked) && !style->keeps_moving &&
+        vh_move_for_clear_shot(ship, foe, motion))
+        return;
     record_style(ship, foe->entity->id, style);
-    if (style == VH_STYLE_BROADSIDE) {
-        vh_consider_roll(ship, foe);
-        vh_fight_broadside(ship, foe, duel->motion);
-    } else if (style != VH_STYLE_FLYBY) {
-        duel->backs_away = style == VH_STYLE_STAND_OFF;
-        return vh_fight_head_on(duel);
-    } else if (vh_fight_flyby(ship, foe, duel->motion)) {
-        vh_set_activity(ship, VH_ACTIVITY_FLYBY,
-                        vh_because_of(VH_REASON_BREAKING_OFF, foe->entity->id, foe->range, 0));
-    }
-    return false;
+    style->fly(ship, foe, motion);
 }
 
 /* The bow goes to the guns, and the ship keeps its own way as well as it can without it. */
@@ -136,9 +126,16 @@ static void bide(const vh_ship *ship, vh_motion *motion)
         vh_set_activity(ship, VH_ACTIVITY_IDLE, vh_because(VH_REASON_NOTHING_TO_DO, 0));
 }
 
-bool vh_manoeuvre(vh_duel *duel, vh_intent *intent)
+/* Lends the bow to a reaction, while the ship goes on with its order's own fight. */
+static void turn_aside(const vh_ship *ship, vh_intent *intent)
 {
-    const vh_ship *ship = duel->ship;
+    vh_contact aside = vh_contact_with(ship, intent->aside);
+    intent->motion.slack = vh_min(intent->motion.slack, 0.1 * ship->handling->max_speed);
+    deter(ship, &aside, &intent->motion);
+}
+
+void vh_manoeuvre(const vh_ship *ship, const vh_contact *foe, vh_intent *intent)
+{
     bool chases = intent->engagement == VH_ENGAGE_CHASE;
     if (!chases)
         ship->mind->plan.opponent = 0;
@@ -148,18 +145,12 @@ bool vh_manoeuvre(vh_duel *duel, vh_intent *intent)
         else if (intent->hunts && ship->mind->standby != VH_STANDBY_NONE)
             vh_stand_by(ship, &intent->motion);
     } else if (!chases || !ship->handling->can_move) {
-        deter(ship, duel->foe, &intent->motion);
+        deter(ship, foe, &intent->motion);
     } else if (vh_would_ram(ship, intent->foe)) {
-        vh_ram(ship, duel->foe, &intent->motion);
+        vh_ram(ship, foe, &intent->motion);
     } else {
-        return fight(duel);
+        fight(ship, foe, &intent->motion);
     }
-    return false;
-}
-
-void vh_turn_aside(const vh_ship *ship, vh_intent *intent)
-{
-    vh_contact aside = vh_contact_with(ship, intent->aside);
-    intent->motion.slack = vh_min(intent->motion.slack, 0.1 * ship->handling->max_speed);
-    deter(ship, &aside, &intent->motion);
+    if (intent->aside && intent->turns_aside)
+        turn_aside(ship, intent);
 }

@@ -1,5 +1,5 @@
-/* What a ship does when it has nothing left to fire: shelter, flee or ram. */
-#include "core/combat/manoeuvre.h"
+#include "core/combat/out_of_ammo.h"
+
 #include "core/orders/flee.h"
 #include "core/orders/orders.h"
 #include "core/world/spatial_index.h"
@@ -17,16 +17,17 @@ void vh_ram(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
     if (ship->mind->arms.aiming_gun && !ship->handling->is_naval &&
         foe->range <= ship->mind->arms.reach) {
         vh_bring_to_bear(ship, foe, motion);
-        motion->slack = vh_min(0.25 * motion->cruise, vh_ratio(target->radius / 2, seconds));
+        motion->slack = vh_min(0.25 * motion->cruise, vh_ratio(vh_half_width(target) / 2, seconds));
     }
     vh_set_activity(
         ship, VH_ACTIVITY_RAM,
         vh_because(vh_is_suicidal(ship) ? VH_REASON_SUICIDAL : VH_REASON_SPENT_DRONE, target->id));
 
     /* It asks just before the hulls meet, so that the host's physics does not get there first. */
-    double thrust = ship->handling->acceleration + ship->handling->strafe;
+    double thrust = vh_forward_thrust(ship->handling);
     double step = (vh_max(0, foe->closing) + thrust * ship->dt) * ship->dt;
-    if (vh_gap_between(ship->world, ship->self, target) <= 1.25 * step + 0.05 * ship->self->radius)
+    if (vh_gap_between(ship->world, ship->self, target) <=
+        1.25 * step + 0.05 * vh_half_width(ship->self))
         vh_request(ship, VH_REQUEST_RAM, target->id, ship->settings->ram_damage);
 }
 

@@ -1,6 +1,7 @@
 #include "core/combat/seek.h"
 
-#include "core/combat/target.h"
+#include "core/combat/standby.h"
+#include "core/combat/target_score.h"
 #include "core/orders/orders.h"
 #include "core/sense/sight.h"
 #include "core/world/locks.h"
@@ -28,29 +29,26 @@ static bool is_given_up(const vh_ship *ship, vh_sighting enemy)
 static double cost_of_any(const vh_ship *ship, vh_sighting enemy, const void *context)
 {
     (void)context;
-    if (ship->mind->hunts_by_order && !vh_is_prey(ship, enemy.entity))
-        return -1;
-    bool is_beneath_a_ram = vh_is_a_ram(ship) && !vh_would_ram(ship, enemy.entity);
-    return is_given_up(ship, enemy) || is_beneath_a_ram || enemy.entity->id == ship->mind->lock
-               ? -1
-               : enemy.range;
+    if (enemy.entity->id == ship->mind->lock || is_given_up(ship, enemy))
+        return VH_ENDLESS;
+    return vh_target_score(ship, enemy);
 }
 
 static double cost_of_open(const vh_ship *ship, vh_sighting enemy, const void *context)
 {
     bool is_full = vh_is_full(ship->world, enemy.entity, ship->self->faction);
-    return is_full ? -1 : cost_of_any(ship, enemy, context);
+    return is_full ? VH_ENDLESS : cost_of_any(ship, enemy, context);
 }
 
 /* The locks that it has; the range only breaks a tie. */
 static double cost_of_joining(const vh_ship *ship, vh_sighting enemy, const void *context)
 {
-    if (cost_of_any(ship, enemy, context) < 0)
-        return -1;
+    if (cost_of_any(ship, enemy, context) == VH_ENDLESS)
+        return VH_ENDLESS;
     return locks_on(ship, enemy.entity) + enemy.range / (enemy.range + vh_extent(ship->self));
 }
 
-static vh_sighting nearest_open(const vh_ship *ship, bool large, double reach)
+static vh_sighting best_open(const vh_ship *ship, bool large, double reach)
 {
     uint64_t categories = (uint64_t)vh_faction_bit(ship->self->faction)
                           << (large ? VH_CATEGORY_LARGE_OPEN : VH_CATEGORY_OPEN);
@@ -87,13 +85,14 @@ static void propose_first_lock(const vh_ship *ship, bool large, vh_sighting foun
     propose(ship, why);
 }
 
-static void seek_nearer(const vh_ship *ship, bool large, const vh_entity *lock)
+static void seek_better(const vh_ship *ship, bool large, const vh_entity *lock)
 {
-    double range = vh_range_to(ship, lock), to_beat = vh_range_to_beat(ship, range);
+    double range = vh_range_to(ship, lock);
+    double to_beat = vh_range_to_beat(ship, vh_target_score(ship, (vh_sighting){lock, range}));
     if (to_beat <= 0)
         return;
-    vh_sighting found = nearest_open(ship, large, to_beat);
-    if (!found.entity || found.range >= to_beat)
+    vh_sighting found = best_open(ship, large, to_beat);
+    if (!found.entity || vh_target_score(ship, found) >= to_beat)
         return;
     vh_decision_record why =
         vh_because_of(VH_REASON_MUCH_NEARER, found.entity->id, found.range, range);
@@ -132,7 +131,7 @@ static void face_full_targets(const vh_ship *ship, bool large)
 
 static bool seek_close_craft(const vh_ship *ship)
 {
-    vh_sighting found = nearest_open(ship, false, ship->settings->close_range);
+    vh_sighting found = best_open(ship, false, ship->settings->close_range);
     if (found.entity)
         propose(ship, vh_because_of(VH_REASON_CAME_CLOSE, found.entity->id, found.range, 0));
     return found.entity != NULL;
@@ -142,16 +141,16 @@ void vh_seek(const vh_ship *ship, const vh_entity *lock)
 {
     bool large = vh_hunts_large_hulls(ship) || vh_is_a_ram(ship);
     if (lock && (!large || (lock->flags & VH_IS_LARGE_HULL))) {
-        seek_nearer(ship, large, lock);
+        seek_better(ship, large, lock);
         return;
     }
-    vh_sighting found = nearest_open(ship, large, VH_ENDLESS);
+    vh_sighting found = best_open(ship, large, VH_ENDLESS);
     if (found.entity && vh_yields_to_front(ship, found))
         return;
     if (found.entity)
         propose_first_lock(ship, large, found);
     else if (lock)
-        seek_nearer(ship, false, lock);
+        seek_better(ship, false, lock);
     else if (!vh_hunts_large_hulls(ship) || !seek_close_craft(ship))
         face_full_targets(ship, large);
 }

@@ -10,7 +10,4 @@ void vh_seek(const vh_ship *ship, const vh_entity *lock);
 /* Sends the ship to look at `memory->last_seen`. */
 void vh_begin_search(const vh_ship *ship, vh_id quarry);
 
-/* standby.c. Whether a reserve leaves this free place to those that wait in front of it. */
-bool vh_yields_to_front(const vh_ship *ship, vh_sighting open);
-
 #endif

@@ -1,6 +1,5 @@
-/* What a ship does when it would fight, but has no lock: wait in reserve, or go and look. */
-#include "core/combat/manoeuvre.h"
-#include "core/combat/seek.h"
+#include "core/combat/standby.h"
+
 #include "core/world/locks.h"
 
 /* Thousands cannot all wait at one range, so in a throng each has its own, up to this many times

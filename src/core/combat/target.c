@@ -2,6 +2,7 @@
 #include "core/combat/target.h"
 
 #include "core/combat/seek.h"
+#include "core/combat/target_score.h"
 #include "core/flight/handling.h"
 #include "core/orders/orders.h"
 #include "core/sense/sight.h"
@@ -13,7 +14,7 @@ static double time_to_get_going(const vh_ship *ship)
     if (!handling->can_move)
         return 0;
     double turn = handling->turn_rate > 0 ? vh_turn_time(ship, VH_PI) : 0;
-    return turn + handling->max_speed / (handling->acceleration + handling->strafe);
+    return turn + handling->max_speed / vh_forward_thrust(handling);
 }
 
 void vh_lock(const vh_ship *ship, const vh_entity *target, vh_decision_record why)

@@ -10,12 +10,4 @@ void vh_choose_target(vh_ship *ship, vh_intent *intent);
 /* Takes a lock, or with a null target drops it, for the reason given. */
 void vh_lock(const vh_ship *ship, const vh_entity *target, vh_decision_record why);
 
-/* Whether it leaves small craft alone unless they come close. */
-static inline bool vh_hunts_large_hulls(const vh_ship *ship)
-{
-    uint32_t pursuit = ship->spec->pursuit_class;
-    return (pursuit == VH_PURSUIT_CAPITAL || pursuit == VH_PURSUIT_BOMBER) && !ship->spec->drone &&
-           !ship->mind->hunts_by_order && ship->settings->pursuit_classes;
-}
-
 #endif

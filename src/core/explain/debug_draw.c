@@ -24,7 +24,7 @@ static void draw_ranges(const vh_canvas *with, const vh_ship *ship)
 {
     const vh_entity *opponent = vh_entity_in_play(ship->world, ship->mind->plan.opponent);
     if (opponent)
-        vh_draw_circle(with, opponent->position, opponent->radius + ship->mind->plan.range);
+        vh_draw_circle(with, opponent->position, vh_half_width(opponent) + ship->mind->plan.range);
     vh_draw_circle(with, ship->self->position, ship->spec->sensor_range);
 }
 
@@ -60,7 +60,7 @@ static void draw_route(const vh_canvas *with, const vh_ship *ship)
     for (uint32_t i = vh_itinerary_of(ship)->next; i < points.count; i++) {
         vh_draw_line(with, from, points.at[i].position);
         from = points.at[i].position;
-        vh_draw_circle(with, from, 0.25 * ship->self->radius);
+        vh_draw_circle(with, from, 0.25 * vh_half_width(ship->self));
     }
 }
 
@@ -71,7 +71,7 @@ static void draw_trail(const vh_canvas *with, const vh_ship *ship)
     if (!trail || !itinerary || itinerary->quarry != ship->mind->plan.opponent)
         return;
     for (uint32_t i = vh_oldest_sample(trail); i < trail->taken; i++)
-        vh_draw_circle(with, vh_sample(trail, i), 0.5 * ship->self->radius);
+        vh_draw_circle(with, vh_sample(trail, i), 0.5 * vh_half_width(ship->self));
     if (ship->mind->routing.way == VH_WAY_TRAIL)
         vh_draw_line(with, ship->self->position, itinerary->near[1].position);
 }

@@ -62,7 +62,7 @@ static bool should_brake(const vh_ship *ship, const vh_motion *motion, const app
     if (ship->mind->helm.is_braking)
         return true;
     const vh_handling *handling = ship->handling;
-    double burn = way->closing * way->closing / (2 * (handling->acceleration + handling->strafe));
+    double burn = way->closing * way->closing / (2 * vh_forward_thrust(handling));
     double drift = vh_length(vh_across(way->velocity, way->direction));
     return drift * way->distance <= way->closing * (0.5 * motion->tolerance + 0.1 * burn);
 }
@@ -107,7 +107,7 @@ static void close_in(const vh_ship *ship, const vh_motion *motion, const approac
  * drift alone, so that the bow need not swing off the line on which the next burn will be. */
 static vh_vec3 answer_to_drift(const vh_ship *ship, vh_vec3 drift, double error, double harmless)
 {
-    double burn = error / (ship->handling->acceleration + ship->handling->strafe);
+    double burn = error / vh_forward_thrust(ship->handling);
     double weight = 3 * vh_clamp(vh_ratio(burn, vh_turn_time(ship, VH_PI / 4)) - 1, 0, 1);
     vh_vec3 borne = vh_limit(drift, harmless);
     return vh_sub(borne, vh_limit(vh_scale(vh_sub(drift, borne), weight), 0.75 * error));

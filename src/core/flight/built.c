@@ -67,6 +67,6 @@ vh_layout_figures vh_rate_layout(const vh_layout *layout, vh_thruster *thrusters
     def->acceleration = IN_HAND * figures.acceleration - def->strafe;
     def->turn_rate = (def->max_speed > 0 ? rate : vh_min(FASTEST_TURN, sqrt(turn))) / vh_radians(1);
     def->turn_acceleration = turn / vh_radians(1);
-    ship_class->handling = vh_handling_of(def);
+    ship_class->handling = vh_rate_handling(def);
     return figures;
 }

@@ -19,7 +19,7 @@ static double half_sine(const vh_corner *corner)
 
 static double thrust_of(const vh_ship *ship)
 {
-    return ship->settings->braking_share * (ship->handling->acceleration + ship->handling->strafe);
+    return ship->settings->braking_share * vh_forward_thrust(ship->handling);
 }
 
 /* In a turn of that size, with the time that it takes to start and stop turning. */

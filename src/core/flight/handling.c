@@ -6,14 +6,14 @@ static uint32_t agility_of(const vh_handling *handling)
     if (!handling->can_move)
         return VH_NOT_AVOIDING;
     double turning = VH_PI / 2 * handling->seconds_per_radian +
-                     handling->max_speed / (2 * (handling->acceleration + handling->strafe));
+                     handling->max_speed / (2 * vh_forward_thrust(handling));
     double seconds = vh_min(turning, vh_ratio(handling->max_speed, 2 * handling->strafe));
     if (seconds < 2)
         return VH_NIMBLE;
     return seconds < 6 ? VH_STEADY : VH_SLUGGISH;
 }
 
-vh_handling vh_handling_of(const vh_class_def *def)
+vh_handling vh_rate_handling(const vh_class_def *def)
 {
     bool is_naval = def->flight == VH_FLIGHT_NAVAL, is_fixed = def->max_speed == 0;
     vh_handling handling = {.max_speed = def->max_speed,
@@ -36,7 +36,7 @@ double vh_approach_speed(const vh_ship *ship, double distance)
 {
     const vh_handling *handling = ship->handling;
     double share = ship->settings->braking_share, response = vh_response_time(ship);
-    double thrust = share * (handling->acceleration + handling->strafe);
+    double thrust = share * vh_forward_thrust(handling);
     if (handling->is_naval)
         return vh_speed_to_stop_in(distance, thrust, 2 * response);
     double turning = vh_speed_to_stop_in(distance, thrust, vh_turn_time(ship, VH_PI) + response);
@@ -51,7 +51,7 @@ vh_vec3 vh_stopping_run(const vh_ship *ship, vh_vec3 velocity)
     double speed = vh_length(velocity);
     if (speed <= vh_rest_speed(ship))
         return VH_ZERO;
-    double seconds = vh_ratio(speed, 2 * (handling->acceleration + handling->strafe));
+    double seconds = vh_ratio(speed, 2 * vh_forward_thrust(handling));
     if (!handling->is_naval) {
         seconds += vh_time_to_face(ship, vh_scale(velocity, -1 / speed));
         seconds = vh_min(seconds, vh_ratio(speed, 2 * handling->strafe));

@@ -4,7 +4,7 @@
 
 #include "core/world/ship.h"
 
-vh_handling vh_handling_of(const vh_class_def *def);
+vh_handling vh_rate_handling(const vh_class_def *def);
 
 /* The time in which the helm closes a small error. It cannot be quicker than a tick. */
 static inline double vh_response_time(const vh_ship *ship)
@@ -28,6 +28,14 @@ static inline double vh_turn_time(const vh_ship *ship, double radians)
            vh_settling_time(ship) * vh_min(1, 4 * radians);
 }
 
+/* A half turn and a second to spare: how often a ship can change its mind about which way to burn.
+ * A hull that can hardly turn counts as taking a minute. */
+static inline double vh_reversal_time(const vh_ship *ship)
+{
+    const double longest_turn = 60;
+    return 1 + vh_min(vh_turn_time(ship, VH_PI), longest_turn);
+}
+
 static inline double vh_time_to_face(const vh_ship *ship, vh_vec3 direction)
 {
     return vh_turn_time(ship, vh_rough_angle(vh_dot(ship->attitude->forward, direction)));
@@ -37,7 +45,7 @@ static inline double vh_time_to_face(const vh_ship *ship, vh_vec3 direction)
  * carries it in this time. No stop is longer. */
 static inline double vh_longest_stop(const vh_ship *ship, double speed, double share)
 {
-    double thrust = share * (ship->handling->acceleration + ship->handling->strafe);
+    double thrust = share * vh_forward_thrust(ship->handling);
     return vh_ratio(speed, 2 * thrust) + vh_turn_time(ship, VH_PI);
 }
 

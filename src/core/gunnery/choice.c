@@ -1,6 +1,6 @@
 #include "core/gunnery/choice.h"
 
-#include "core/combat/target.h"
+#include "core/combat/target_score.h"
 #include "core/sense/sight.h"
 
 static bool may_fire_at_close_craft(const vh_ship *ship, const vh_intent *intent)
@@ -95,7 +95,7 @@ static double cost_of_opportunity(const vh_ship *ship, vh_sighting enemy, const 
 {
     (void)ship;
     vh_solution solution;
-    return can_take(context, enemy.entity, &solution) ? enemy.range : -1;
+    return can_take(context, enemy.entity, &solution) ? enemy.range : VH_ENDLESS;
 }
 
 /* The target that it has, then the ship's nearest enemy; only then a search of its own. */

@@ -8,20 +8,13 @@ typedef struct flight {
     double seconds, scatter;
 } flight;
 
-/* How much of its way to the mark the shot has flown when it meets the hull. On a capsule that is
- * found by stepping along the line, each time by the gap that is left. */
+/* How much of its way to the aim point the shot has flown when it meets the hull. */
 static double share_flown(const vh_world *world, const vh_solution *solution)
 {
-    enum { STEPS = 8 };
-    const vh_entity *target = solution->target;
     vh_vec3 line = vh_sub(solution->aim_point, solution->muzzle);
-    double length = vh_length(line), share = 0;
-    if (!target || length == 0)
-        return 1;
-    for (int step = 0; step < (target->half_length > 0 ? STEPS : 1); step++)
-        share += vh_max(0, vh_gap_to(world, vh_add_scaled(solution->muzzle, line, share), target)) /
-                 length;
-    return share;
+    return solution->target
+               ? vh_share_before_surface(world, solution->muzzle, line, solution->target)
+               : 1;
 }
 
 static flight flight_of(const vh_gun *gun, const vh_solution *solution)
@@ -56,7 +49,8 @@ static bool is_in_line(const vh_ship *ship, const flight *shot, const vh_entity 
 {
     vh_vec3 span = vh_add_scaled(shot->span, other->velocity, -shot->seconds);
     vh_vec3 offset = vh_sub(other->position, shot->start);
-    double margin = other->flags & VH_IS_SHIP ? ship->settings->line_margin * other->radius : 0;
+    double margin =
+        other->flags & VH_IS_SHIP ? ship->settings->line_margin * vh_half_width(other) : 0;
     /* What is behind the muzzle needs no margin. */
     double share = vh_nearest_share(span, offset);
     margin = share > 0 ? margin + shot->scatter * share : 0;
@@ -71,7 +65,7 @@ static bool is_in_blast(const vh_gun *gun, const flight *shot, const vh_entity *
     if (radius == 0 ||
         (!(other->flags & VH_IS_SHIP) && vh_record_of(world, other)->whole_hull == 0))
         return false;
-    radius += gun->ship->settings->line_margin * other->radius + shot->scatter;
+    radius += gun->ship->settings->line_margin * vh_half_width(other) + shot->scatter;
     vh_vec3 burst = vh_add_scaled(vh_add(shot->start, shot->span), other->velocity, -shot->seconds);
     return vh_gap_to(world, burst, other) < radius ||
            vh_gap_to(world, vh_add(shot->start, shot->span), other) < radius;

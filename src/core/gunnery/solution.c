@@ -62,14 +62,12 @@ static bool begin(const vh_gun *gun, uint32_t reason, double range, vh_solution 
 static void solve_along_spine(const vh_gun *gun, const vh_entity *target, vh_solution *solution)
 {
     vh_vec3 axis = vh_out_of_ship_frame(gun->ship->attitude, gun->hardpoint->axis);
-    vh_vec3 half = vh_half_spine(gun->ship->world, target), span = vh_scale(half, 2);
-    vh_vec3 stern = vh_sub(target->position, half);
-    double share = vh_nearest_share(vh_across(span, axis), vh_sub(solution->muzzle, stern));
-    vh_vec3 aim_point = vh_add_scaled(stern, span, share);
-    if (vh_distance(aim_point, gun->ship->self->position) - target->radius > gun->weapon->def.range)
+    vh_vec3 aim_point = vh_centre_nearest_to(gun->ship->world, solution->muzzle, axis, target);
+    if (vh_distance(aim_point, gun->ship->self->position) - vh_half_width(target) >
+        gun->weapon->def.range)
         return;
     solution->reason = VH_REASON_FIRING;
-    solve(gun, aim_point, target->velocity, target->radius, solution);
+    solve(gun, aim_point, target->velocity, vh_half_width(target), solution);
 }
 
 void vh_solve_for(const vh_gun *gun, const vh_entity *target, vh_solution *solution)
@@ -77,8 +75,8 @@ void vh_solve_for(const vh_gun *gun, const vh_entity *target, vh_solution *solut
     solution->target = target;
     solution->missile = NULL;
     if (begin(gun, VH_REASON_FIRING, vh_range_to(gun->ship, target), solution))
-        solve(gun, target->position, target->velocity, target->radius, solution);
-    if (solution->reason == VH_REASON_OUT_OF_ARC && target->half_length > 0)
+        solve(gun, target->position, target->velocity, vh_half_width(target), solution);
+    if (solution->reason == VH_REASON_OUT_OF_ARC && !vh_is_round(target))
         solve_along_spine(gun, target, solution);
 }
 

@@ -136,7 +136,7 @@ static void lay_out(choice *from, const vh_neighbour *threat)
      */
     bool is_on_goal = motion->arrives && motion->exit_speed == 0 && vh_is_zero(threat->velocity) &&
                       vh_gap_to(ship->world, motion->goal, threat->entity) <
-                          ship->self->radius - 0.5 * motion->tolerance;
+                          vh_half_width(ship->self) - 0.5 * motion->tolerance;
     from->turning = is_on_goal ? 8 : 1;
     from->its_side = side_of(ship, threat);
     from->last =
@@ -218,6 +218,6 @@ void vh_avoid(const vh_ship *ship, vh_course *course)
     course->slack = handling->is_naval ? 0 : 0.02 * handling->max_speed;
     /* The dodge was judged for a hull that does not swing while it stops. */
     bool has_way = vh_length(ship->self->velocity) > vh_rest_speed(ship);
-    if ((handling->is_naval && has_way) || ship->self->half_length > 0)
+    if ((handling->is_naval && has_way) || !vh_is_round(ship->self))
         course->facing = VH_ZERO;
 }

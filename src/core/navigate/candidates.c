@@ -29,8 +29,8 @@ VH_INLINE uint32_t rank_group(const vh_candidates *candidates, vh_candidate *gro
     vhd_real squared = vhd_length_squared(relative);
     vhd_real seconds = vhd_clamp(vhd_divide(squared > 0, -vhd_dot(offset, relative), squared),
                                  vhd_of(0), vhd_of(candidates->seconds));
-    vhd_real spines = ship->self->half_length + VHD_GET(group, entity->half_length);
-    vhd_real both = ship->self->radius + VHD_GET(group, entity->radius) + spines;
+    vhd_real spines = vh_overhang(ship->self) + VHD_OVERHANG(group, entity);
+    vhd_real both = vh_half_width(ship->self) + VHD_HALF_WIDTH(group, entity) + spines;
     vhd_real gap = vhd_length(offset) - both;
     vhd_real miss = vhd_length(vhd_add_scaled(offset, relative, seconds)) - both;
     VHD_PUT(group, gap, gap);

@@ -8,7 +8,8 @@ static const double USUAL_TURN = 0.4;
 
 double vh_roomy_clearance(const vh_ship *ship)
 {
-    double extent = vh_extent(ship->self), liked = ship->settings->clearance * ship->self->radius;
+    double extent = vh_extent(ship->self),
+           liked = ship->settings->clearance * vh_half_width(ship->self);
     double needed = vh_room_to_turn(ship, USUAL_TURN, ship->handling->max_speed);
     return vh_max(vh_tight_clearance(ship), extent + vh_clamp(needed, liked, 3 * liked));
 }
@@ -25,7 +26,7 @@ vh_way_points vh_points_of(const vh_world *world, const vh_routing *routing)
 
 static double room_beside(const vh_ship *ship, const vh_route_point *leg_end)
 {
-    return vh_max(leg_end->gap - vh_least_clearance(ship), 0.2 * ship->self->radius);
+    return vh_max(leg_end->gap - vh_least_clearance(ship), 0.2 * vh_half_width(ship->self));
 }
 
 static vh_corner corner_of(const vh_ship *ship, const vh_route_point *point)
@@ -80,7 +81,7 @@ static vh_vec3 swing_of(const vh_ship *ship, vh_vec3 direction, double speed)
     vh_vec3 change = vh_sub(vh_scale(direction, speed), velocity);
     double size = vh_length(change);
     double seconds = vh_time_to_face(ship, vh_unit_or(change, bow)) +
-                     vh_ratio(size, 2 * (handling->acceleration + handling->strafe));
+                     vh_ratio(size, 2 * vh_forward_thrust(handling));
     return vh_scale(velocity, vh_min(seconds, vh_ratio(size, 2 * handling->strafe)));
 }
 
@@ -88,7 +89,7 @@ bool vh_can_swing_to(const vh_ship *ship, vh_obstacles *obstacles, vh_vec3 aim, 
 {
     vh_vec3 here = ship->self->position, direction = vh_unit_or(vh_sub(aim, here), VH_ZERO);
     vh_vec3 swing = swing_of(ship, direction, speed);
-    double clearance = vh_least_clearance(ship), slight = 0.1 * ship->self->radius;
+    double clearance = vh_least_clearance(ship), slight = 0.1 * vh_half_width(ship->self);
     if (vh_length_squared(vh_across(swing, direction)) < slight * slight &&
         vh_dot(swing, direction) > -slight)
         return true;
@@ -133,7 +134,7 @@ static double speed_to_keep_in_lane(const vh_ship *ship, const vh_route_point *p
     double drift = vh_length(aside);
     double turning = vh_min(1.5 * vh_turn_time(ship, VH_PI), vh_ratio(2 * drift, handling->strafe));
     double spare = vh_max(0, vh_ratio(left, drift) - turning);
-    return vh_max(along, 0.5 * drift) + 2 * spare * (handling->acceleration + handling->strafe);
+    return vh_max(along, 0.5 * drift) + 2 * spare * vh_forward_thrust(handling);
 }
 
 static double distance_to_go(const vh_ship *ship, const vh_route_point *point)
@@ -175,9 +176,10 @@ static void finish(const vh_ship *ship, const vh_itinerary *itinerary, const vh_
         double shift = vh_length(itinerary->shift);
         motion->goal = vh_add(motion->goal, itinerary->shift);
         /* Stopping anywhere within the tolerance could mean stopping in the obstacle. */
-        motion->tolerance = vh_min(
-            vh_max(motion->tolerance - shift, 0.1 * vh_min(motion->tolerance, ship->self->radius)),
-            2 * room_beside(ship, end));
+        motion->tolerance =
+            vh_min(vh_max(motion->tolerance - shift,
+                          0.1 * vh_min(motion->tolerance, vh_half_width(ship->self))),
+                   2 * room_beside(ship, end));
     }
     if (intent->foe)
         return;
@@ -223,8 +225,8 @@ void vh_follow_way(const vh_ship *ship, vh_intent *intent)
         finish(ship, itinerary, point, intent);
         return;
     }
-    if (is_last && distance_to_go(ship, point) <=
-                       vh_length(ship->self->velocity) * ship->dt + 0.5 * ship->self->radius) {
+    if (is_last && distance_to_go(ship, point) <= vh_length(ship->self->velocity) * ship->dt +
+                                                      0.5 * vh_half_width(ship->self)) {
         itinerary->spent = itinerary->aimed;
         routing->way = VH_WAY_AWAITED;
         routing->must_check = true;

@@ -11,12 +11,12 @@
  * tight berth, and kept while it has the least. */
 static inline double vh_least_clearance(const vh_ship *ship)
 {
-    return vh_extent(ship->self) + 0.25 * ship->self->radius;
+    return vh_extent(ship->self) + 0.25 * vh_half_width(ship->self);
 }
 
 static inline double vh_tight_clearance(const vh_ship *ship)
 {
-    return vh_extent(ship->self) + 0.45 * ship->self->radius;
+    return vh_extent(ship->self) + 0.45 * vh_half_width(ship->self);
 }
 
 double vh_roomy_clearance(const vh_ship *ship);

@@ -25,7 +25,7 @@ typedef struct own_course {
 
 static double room_for(const own_course *own, const vh_neighbour *other)
 {
-    double spines = own->nearby->ship->self->half_length + other->entity->half_length;
+    double spines = vh_overhang(own->nearby->ship->self) + vh_overhang(other->entity);
     return other->contact + vh_min(spines + 1.6 * other->margin, vh_max(0, 0.95 * other->gap));
 }
 
@@ -45,7 +45,7 @@ static run run_at(const own_course *own, double speed, double veer)
         vh_add_scaled(vh_scale(own->way, speed * vh_other_leg(veer)), own->right, speed * veer);
     vh_vec3 change = vh_sub(velocity, ship->self->velocity),
             direction = vh_unit_or(change, own->way);
-    double burn = vh_length(change) / (2 * (handling->acceleration + handling->strafe));
+    double burn = vh_length(change) / (2 * vh_forward_thrust(handling));
     double lag = handling->is_naval
                      ? vh_max(burn * fabs(vh_dot(direction, own->way)),
                               vh_time_to_face(ship, vh_unit_or(velocity, own->way)) / 2)

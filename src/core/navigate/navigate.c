@@ -32,8 +32,7 @@ static double time_to_lurch(const vh_neighbourhood *nearby)
     for (uint32_t i = 0; i < nearby->count; i++)
         if (nearby->neighbours[i].must_be_avoided && nearby->neighbours[i].gap > 0)
             gap = vh_min(gap, nearby->neighbours[i].gap);
-    return 0.4 *
-           sqrt(gap / (nearby->ship->handling->acceleration + nearby->ship->handling->strafe));
+    return 0.4 * sqrt(gap / vh_forward_thrust(nearby->ship->handling));
 }
 
 static void time_next_check(const vh_neighbourhood *nearby, const vh_course *wanted)
@@ -93,7 +92,7 @@ static void keep_to_plane(const vh_ship *ship, vh_motion *motion)
 {
     double height = motion->goal.z - ship->self->position.z;
     if (motion->must_arrive &&
-        fabs(height) > motion->tolerance + (motion->alongside ? ship->self->radius : 0))
+        fabs(height) > motion->tolerance + (motion->alongside ? vh_half_width(ship->self) : 0))
         vh_end_order(ship, VH_OUTCOME_FAILED, VH_REASON_NO_ROUTE);
     motion->goal.z = ship->self->position.z;
     motion->velocity.z = 0;

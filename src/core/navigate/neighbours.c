@@ -15,8 +15,8 @@ static const double LONGEST_HORIZON = 300;
 double vh_avoidance_horizon(const vh_ship *ship, double speed)
 {
     const vh_handling *handling = ship->handling;
-    double room = 2 * vh_extent(ship->self) + ship->settings->clearance * ship->self->radius;
-    double thrust = handling->acceleration + handling->strafe;
+    double room = 2 * vh_extent(ship->self) + ship->settings->clearance * vh_half_width(ship->self);
+    double thrust = vh_forward_thrust(handling);
     double burn = vh_max(0.65 * speed / thrust, sqrt(2 * room / thrust));
     double seconds = vh_turn_time(ship, handling->is_naval ? VH_PI / 2 : 0.85 * VH_PI) + burn;
     if (handling->strafe > 0)
@@ -33,7 +33,7 @@ static uint32_t gather(vh_candidates *found, const vh_grid *grid, uint64_t categ
                        double seconds, uint32_t most)
 {
     const vh_ship *ship = found->nearby->ship;
-    double room = vh_extent(ship->self) + 2 * ship->settings->clearance * ship->self->radius;
+    double room = vh_extent(ship->self) + 2 * ship->settings->clearance * vh_half_width(ship->self);
     double straying =
         vh_distance(found->velocity, ship->self->velocity) + 0.25 * vh_length(found->velocity);
     vh_vec3 span = vh_scale(found->velocity, seconds);
@@ -101,8 +101,7 @@ static bool is_nimbler(const vh_ship *ship, const vh_entity *other)
 {
     return (other->flags & VH_IS_SHIP) &&
            vh_agility_of(ship->world, other) < ship->handling->agility &&
-           ship->world->classes.at[other->ship_class].handling.max_speed >=
-               ship->handling->max_speed;
+           vh_handling_of(ship->world, other)->max_speed >= ship->handling->max_speed;
 }
 
 /* Objects keep their course, so they need less room than ships, which may brake or swerve; and in
@@ -110,7 +109,7 @@ static bool is_nimbler(const vh_ship *ship, const vh_entity *other)
 static double margin_for(const vh_neighbourhood *nearby, const vh_entity *other)
 {
     const vh_ship *ship = nearby->ship;
-    double room = ship->settings->clearance * ship->self->radius;
+    double room = ship->settings->clearance * vh_half_width(ship->self);
     if (other->id == nearby->intent->motion.alongside)
         return vh_min(0.4 * room, 0.25 * ship->settings->docking_range);
     bool is_ship = other->flags & VH_IS_SHIP;
@@ -143,9 +142,9 @@ static void size_up(const vh_neighbourhood *nearby, const vh_course *course,
     neighbour->velocity = other->velocity;
     neighbour->gap = one->gap;
     double share = ship->mind->avoidance.remedy == VH_PRESSES_ON ? 0.4 : 1;
-    neighbour->margin = vh_max(share * margin_for(nearby, other), 0.05 * ship->self->radius);
-    neighbour->contact = ship->self->radius + other->radius;
-    if (ship->self->half_length + other->half_length > 0)
+    neighbour->margin = vh_max(share * margin_for(nearby, other), 0.05 * vh_half_width(ship->self));
+    neighbour->contact = vh_half_width(ship->self) + vh_half_width(other);
+    if (!vh_is_round(ship->self) || !vh_is_round(other))
         neighbour->gap = vh_gap_between(ship->world, ship->self, other);
     neighbour->must_be_avoided =
         !is_nimbler(ship, other) && !can_wait_for(nearby, course, neighbour);

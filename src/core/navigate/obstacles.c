@@ -38,7 +38,7 @@ static bool is_obstacle(const vh_obstacles *obstacles, const vh_entity *entity)
         return false;
     if (!(entity->flags & VH_IS_SHIP))
         return true;
-    double slow = AT_REST * obstacles->world->classes.at[entity->ship_class].handling.max_speed;
+    double slow = AT_REST * vh_handling_of(obstacles->world, entity)->max_speed;
     return obstacles->among_ships && entity->id != obstacles->among_ships &&
            vh_length_squared(entity->velocity) <= slow * slow;
 }
@@ -64,16 +64,14 @@ typedef struct ray {
     vh_ending ending;
 } ray;
 
-/* How far along it the ray enters the obstacle's berth; endless if it may pass. */
+/* How far along it the ray enters the obstacle's clearance; endless if it may pass. */
 static double entry_into(const ray *line, const vh_entity *obstacle)
 {
-    vh_vec3 offset = vh_sub(obstacle->position, line->from);
-    double along = vh_dot(offset, line->direction), radius = vh_extent(obstacle) + line->clearance;
-    double inside = radius * radius - vh_length_squared(vh_across(offset, line->direction));
-    if (along <= 0 || inside <= 0 || (line->ending == VH_END_ANYWHERE && along >= line->length))
+    double entry = vh_ray_entry(line->from, line->direction, obstacle, line->clearance);
+    if (entry >= line->length)
         return VH_ENDLESS;
-    double entry = along - sqrt(inside);
-    return entry < line->length ? entry : VH_ENDLESS;
+    double along = vh_dot(vh_sub(obstacle->position, line->from), line->direction);
+    return line->ending == VH_END_ANYWHERE && along >= line->length ? VH_ENDLESS : entry;
 }
 
 /* A long line is searched in growing pieces, since the first blocker is most often near. */
@@ -147,7 +145,7 @@ static bool push_out(vh_obstacles *obstacles, vh_vec3 from, vh_vec3 *spot, doubl
         if (!object)
             return true;
         vh_vec3 out = vh_unit_or(vh_sub(*spot, object->position), back);
-        double spare = 0.01 * clearance + 1e-6 * object->radius;
+        double spare = 0.01 * clearance + 1e-6 * vh_half_width(object);
         *spot = vh_add_scaled(*spot, out, clearance - gap + spare);
         if (pushes > 0)
             *spot = vh_add_scaled(*spot, back, 0.25 * (clearance - gap));

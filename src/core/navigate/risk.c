@@ -29,7 +29,7 @@ void VH_KERNEL(vh_list_colliders)(const vh_neighbourhood *nearby, const vh_helm_
         vh_vec3 at = other->offset, by = vh_scale(other->velocity, model->step);
         /* A ship that is already too near need only not get any nearer. */
         double near = other->contact + vh_min(other->margin, other->gap - 0.01 * other->margin);
-        double reach = near + ship->self->half_length + other->entity->half_length;
+        double reach = near + vh_overhang(ship->self) + vh_overhang(other->entity);
         reach += 1e-5 * (reach + sum_of_sizes(at) + 16 * sum_of_sizes(by) + longest) + 1e-14;
         colliders->all[count] = (vh_collider){other,
                                               near,
@@ -102,8 +102,8 @@ static void miss_long_hull(const vh_colliders *colliders, const vh_trajectory *p
     for (; steps; steps &= steps - 1) {
         uint32_t i = vh_lowest_bit(steps);
         vh_vec3 here = vh_place_on(path, i);
-        vh_vec3 own = ship->self->half_length > 0
-                          ? vh_scale(path->bows[i + 1], ship->self->half_length)
+        vh_vec3 own = !vh_is_round(ship->self)
+                          ? vh_scale(path->bows[i + 1], vh_overhang(ship->self))
                           : VH_ZERO;
         squares[i] = squared_miss_of_spines(vh_sub(vh_add_scaled(other->offset, drift, i), here),
                                             vh_sub(drift, vh_sub(vh_place_on(path, i + 1), here)),
@@ -155,7 +155,7 @@ VH_INLINE double cost_of_passing(const vh_colliders *colliders, const vh_traject
     double squares[VH_TRAJECTORY_STEPS], costs[VH_TRAJECTORY_STEPS],
         counted = steps_that_count(path, other);
     miss_centre(colliders, path, other, squares);
-    if (colliders->nearby->ship->self->half_length + other->entity->half_length > 0)
+    if (!vh_is_round(colliders->nearby->ship->self) || !vh_is_round(other->entity))
         miss_long_hull(colliders, path, other, *close, squares);
     vhd_real borne = cost_of_gap(other, vhd_of(other->gap));
     *close = 0;

@@ -160,7 +160,7 @@ static bool find_end(way_check *view)
     const vh_ship *ship = view->ship;
     const vh_motion *motion = &view->intent->motion;
     double clearance = vh_tight_clearance(ship),
-           touching = vh_extent(ship->self) + 0.05 * ship->self->radius;
+           touching = vh_extent(ship->self) + 0.05 * vh_half_width(ship->self);
     view->end = view->quarry ? view->quarry->position : motion->goal;
     if (motion->must_arrive)
         return vh_find_free_spot(&view->obstacles, view->here, &view->end, clearance, touching,

@@ -11,34 +11,14 @@ static const uint64_t BESIDE = (uint64_t)1 << 61, ROUNDED = (uint64_t)2 << 61,
 /* Steps are tangents of half the polygon's turn. */
 static const double FINEST_STEP = 0.04, COARSEST_STEP = 0.27;
 
-/* An obstacle's berth, as it looks from a point. */
-typedef struct outline {
-    const vh_entity *obstacle;
-    vh_vec3 axis;
-    double distance, radius;
-    double cosine, sine; /* of the angle from the axis to a leg that grazes it */
-} outline;
-
-static outline outline_of(const vh_planning *job, vh_vec3 from, const vh_entity *obstacle)
-{
-    vh_vec3 offset = vh_sub(obstacle->position, from);
-    /* The hair's breadth keeps rounding from blocking a leg with the obstacle that it grazes. */
-    double radius = (1 + 1e-6) * vh_extent(obstacle) + 1.01 * job->progress->clearance;
-    double distance = vh_length(offset);
-    double cosine = distance > radius ? vh_other_leg(radius / distance) : -0.01;
-    return (outline){obstacle, vh_unit_or(offset, vh_vec(1, 0, 0)),
-                     distance, radius,
-                     cosine,   vh_other_leg(cosine)};
-}
-
 /* Corners stand out by a tenth of the berth. */
-static double fine_step(const vh_planning *job, const outline *seen)
+static double fine_step(const vh_planning *job, const vh_silhouette *seen)
 {
     return vh_clamp(sqrt(0.2 * job->progress->clearance / seen->radius), FINEST_STEP,
                     COARSEST_STEP);
 }
 
-static double length_past(const outline *seen, double step)
+static double length_past(const vh_silhouette *seen, double step)
 {
     double beyond = step * seen->radius;
     if (seen->distance > seen->radius)
@@ -65,7 +45,7 @@ static bool is_flat(const vh_planning *job)
 
 /* A surface has so many more corners than an outline that in 3D those from which an obstacle looks
  * much the same count as one, or each would search the whole wall anew. */
-static uint64_t view_of(const vh_planning *job, uint32_t parent, const outline *seen)
+static uint64_t view_of(const vh_planning *job, uint32_t parent, const vh_silhouette *seen)
 {
     const vh_leg *leg = &job->planner->legs.at[parent];
     if (is_flat(job) || parent == 0 || leg->landmark == seen->obstacle->id)
@@ -77,7 +57,7 @@ static uint64_t view_of(const vh_planning *job, uint32_t parent, const outline *
 void vh_offer_tangents(vh_planning *job, uint32_t parent, const vh_entity *obstacle, vh_vec3 lean)
 {
     vh_vec3 from = job->planner->legs.at[parent].end;
-    outline seen = outline_of(job, from, obstacle);
+    vh_silhouette seen = vh_silhouette_of(obstacle, from, job->progress->clearance);
     if (!vh_see(job, view_of(job, parent, &seen)))
         return;
     double step = is_flat(job) ? fine_step(job, &seen) : COARSEST_STEP;
@@ -102,7 +82,8 @@ void vh_offer_creases(vh_planning *job, uint32_t parent, vh_id grazed, const vh_
     if (is_flat(job) || !other || other == blocker)
         return;
     vh_vec3 from = job->planner->legs.at[parent].end;
-    outline one = outline_of(job, from, other), two = outline_of(job, from, blocker);
+    vh_silhouette one = vh_silhouette_of(other, from, job->progress->clearance),
+                  two = vh_silhouette_of(blocker, from, job->progress->clearance);
     double cosine = vh_dot(one.axis, two.axis), squared = 1 - cosine * cosine;
     if (squared < 1e-12)
         return;

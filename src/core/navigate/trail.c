@@ -30,7 +30,7 @@ static bool is_against_one_of(const vh_ship *ship, const vh_grid *grid, uint64_t
 static bool has_crashed(const vh_ship *ship, vh_vec3 before)
 {
     vh_vec3 now = ship->self->velocity;
-    double gap = ship->self->radius + vh_length(now) * ship->world->settings.scan_interval;
+    double gap = vh_half_width(ship->self) + vh_length(now) * ship->world->settings.scan_interval;
     return vh_dot(now, before) <=
                (1 - ship->settings->trail_speed_change) * vh_dot(before, before) &&
            (is_against_one_of(ship, &ship->world->object_grid, VH_CATEGORY_SOLID, gap) ||

@@ -5,7 +5,7 @@ vh_helm_model vh_model_helm(const vh_neighbourhood *nearby)
     vh_helm_model model = {.ship = nearby->ship, .step = nearby->horizon / VH_TRAJECTORY_STEPS};
     model.turn = vh_min(VH_PI, model.step * (VH_PI / 2) / vh_turn_time(nearby->ship, VH_PI / 2));
     model.speed = vh_length(nearby->ship->self->velocity);
-    if (nearby->ship->handling->is_naval || nearby->ship->self->half_length > 0)
+    if (nearby->ship->handling->is_naval || !vh_is_round(nearby->ship->self))
         vh_sin_cos(model.turn, &model.turn_sine, &model.turn_cosine);
     return model;
 }
@@ -27,7 +27,7 @@ static vh_vec3 swing(const vh_helm_model *model, vh_vec3 bow, vh_vec3 wanted)
 static void swing_bows(const vh_helm_model *model, vh_vec3 wanted, vh_trajectory *path)
 {
     path->bows[0] = model->ship->attitude->forward;
-    for (uint32_t i = 0; model->ship->self->half_length > 0 && i < VH_TRAJECTORY_STEPS; i++)
+    for (uint32_t i = 0; !vh_is_round(model->ship->self) && i < VH_TRAJECTORY_STEPS; i++)
         path->bows[i + 1] = swing(model, path->bows[i], wanted);
 }
 

@@ -39,7 +39,7 @@ static bool has_lost_patience(const vh_ship *ship, vh_queued_order *queued, cons
         queued->step = 1;
         queued->bearing.x = gap;
         queued->until = ship->now + patience + 4 * turning +
-                        4 * handling->max_speed / (handling->acceleration + handling->strafe);
+                        4 * handling->max_speed / vh_forward_thrust(handling);
     }
     return vh_is_due(ship, queued->until);
 }

@@ -21,7 +21,7 @@ typedef struct ring {
 
 double vh_least_orbit(const vh_ship *ship, const vh_entity *centre)
 {
-    return vh_extent(centre) + vh_extent(ship->self) + ship->self->radius;
+    return vh_extent(centre) + vh_extent(ship->self) + vh_half_width(ship->self);
 }
 
 double vh_orbit_radius(const vh_ship *ship, const vh_queued_order *queued)
@@ -86,7 +86,8 @@ static vh_vec3 turned_by(vh_vec3 outward, double angle)
 static vh_vec3 point_ahead(const ring *path, vh_vec3 offset)
 {
     const vh_ship *ship = path->ship;
-    double room = path->radius - vh_least_orbit(ship, path->centre) + 0.25 * ship->self->radius;
+    double room =
+        path->radius - vh_least_orbit(ship, path->centre) + 0.25 * vh_half_width(ship->self);
     double angle = vh_min(vh_min(sight_along(path) / path->radius, WIDEST_LOOK),
                           2 * sqrt(room / path->radius));
     return vh_add_scaled(path->centre->position, turned_by(level_direction(offset), angle),
@@ -100,7 +101,7 @@ static double angle_past_solids(const ring *path, vh_vec3 offset)
     const vh_ship *ship = path->ship;
     vh_vec3 outward = level_direction(offset);
     vh_vec3 astray = vh_add_scaled(offset, outward, -path->radius);
-    double room = vh_extent(ship->self) + ship->settings->clearance * ship->self->radius;
+    double room = vh_extent(ship->self) + ship->settings->clearance * vh_half_width(ship->self);
     double furthest = 0;
     vh_search search;
     vh_search_begin(&search, &ship->world->object_grid, ship->self->position, VH_ZERO,
@@ -160,7 +161,7 @@ void vh_execute_circle(const vh_ship *ship, vh_queued_order *queued, vh_intent *
     }
     vh_set_activity(ship, VH_ACTIVITY_ORBIT,
                     vh_because_of(VH_REASON_CIRCLING, path.centre->id, path.radius, 0));
-    double thrust = ship->handling->acceleration + ship->handling->strafe;
+    double thrust = vh_forward_thrust(ship->handling);
     path.speed = vh_min(motion->cruise, speed_round(ship, path.radius));
     path.joining =
         vh_max(path.speed * vh_max(vh_tracking_time(ship), path.speed / thrust), 0.2 * path.radius);

@@ -65,14 +65,14 @@ static void close_with(const vh_ship *ship, const vh_entity *other, vh_vec3 side
         motion->cruise =
             vh_min(motion->cruise, vh_length(motion->velocity) +
                                        0.6 * vh_approach_speed(ship, distance + motion->tolerance));
-    if (ship->self->half_length == 0 || distance > vh_extent(ship->self) + motion->tolerance)
+    if (vh_is_round(ship->self) || distance > vh_extent(ship->self) + motion->tolerance)
         return;
     /* A long hull comes in by as much as it lies across. */
     vh_vec3 inward =
         vh_unit_or(vh_sub(vh_place_beside(ship->world, other, side, 0), motion->goal), VH_ZERO);
     if (ship->handling->is_naval)
         motion->goal = vh_add_scaled(motion->goal, inward,
-                                     ship->self->half_length *
+                                     vh_overhang(ship->self) *
                                          (1 - fabs(vh_dot(ship->attitude->forward, inward))));
     else
         motion->facing = vh_scale(inward, vh_dot(ship->attitude->forward, inward) < 0 ? -1 : 1);

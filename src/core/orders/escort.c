@@ -13,7 +13,7 @@ vh_vec3 vh_wing_heading(const vh_world *world, const vh_entity *leader)
     vh_vec3 bow = vh_attitude_of(world, leader)->forward;
     if (!(leader->flags & VH_IS_SHIP))
         return bow;
-    const vh_handling *handling = &world->classes.at[leader->ship_class].handling;
+    const vh_handling *handling = vh_handling_of(world, leader);
     double slow = 0.05 * handling->max_speed;
     if (handling->is_naval || vh_length_squared(leader->velocity) <= slow * slow)
         return bow;

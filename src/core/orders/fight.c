@@ -67,7 +67,7 @@ bool vh_is_prey(const vh_ship *ship, const vh_entity *enemy)
 static double cost_of_prey(const vh_ship *ship, vh_sighting enemy, const void *context)
 {
     (void)context;
-    return vh_is_prey(ship, enemy.entity) ? enemy.range : -1;
+    return vh_is_prey(ship, enemy.entity) ? enemy.range : VH_ENDLESS;
 }
 
 /* The ship picks its targets as it would with no order, under the attacker cap. */

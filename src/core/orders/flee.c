@@ -9,7 +9,8 @@ static bool touches(const vh_ship *ship, const vh_entity *gate)
 {
     vh_vec3 flown = vh_scale(vh_sub(gate->velocity, ship->self->velocity), ship->dt);
     return vh_gap_between(ship->world, ship->self, gate) <= 0 ||
-           vh_gap_along(ship->world, ship->self->position, flown, gate) <= ship->self->radius;
+           vh_gap_along(ship->world, ship->self->position, flown, gate) <=
+               vh_half_width(ship->self);
 }
 
 bool vh_make_for_gate(const vh_ship *ship, const vh_entity *gate, vh_motion *motion)
@@ -17,7 +18,7 @@ bool vh_make_for_gate(const vh_ship *ship, const vh_entity *gate, vh_motion *mot
     motion->arrives = true;
     motion->goal = gate->position;
     motion->velocity = gate->velocity;
-    motion->tolerance = gate->radius + ship->self->radius;
+    motion->tolerance = vh_extent(gate) + vh_half_width(ship->self);
     /* It stops in the gate if it has to wait there for the host. */
     motion->exit_speed = vh_is_due(ship, ship->memory->request_until) ? motion->cruise : 0;
     return touches(ship, gate);

@@ -12,7 +12,7 @@ static double sight_of(const vh_ship *ship)
     double top = handling->max_speed;
     double turning = vh_min(vh_turn_time(ship, VH_PI), vh_ratio(top, handling->strafe));
     return MARGIN * ship->settings->station_berth +
-           top * (2 * turning + top / (handling->acceleration + handling->strafe) +
+           top * (2 * turning + top / vh_forward_thrust(handling) +
                   2 * ship->settings->scan_interval);
 }
 
@@ -49,7 +49,7 @@ typedef struct zone {
 static zone zone_of(const vh_ship *ship, const vh_entity *station)
 {
     vh_vec3 offset = vh_sub(station->position, ship->self->position);
-    double radius = MARGIN * (ship->settings->station_berth + station->radius);
+    double radius = MARGIN * (ship->settings->station_berth + vh_extent(station));
     return (zone){offset, vh_unit_or(offset, VH_ZERO), station->velocity, radius,
                   vh_length(offset) - radius};
 }

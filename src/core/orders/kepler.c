@@ -130,7 +130,7 @@ static void lose_or_regain_time(const vh_ship *ship, vh_queued_order *queued, or
 
 static bool is_blocked(const vh_ship *ship, const orbit *path, vh_vec3 from, vh_vec3 to)
 {
-    double room = vh_extent(ship->self) + ship->settings->clearance * ship->self->radius;
+    double room = vh_extent(ship->self) + ship->settings->clearance * vh_half_width(ship->self);
     vh_vec3 span = vh_sub(to, from);
     vh_search search;
     vh_search_begin(&search, &ship->world->object_grid, from, span, room, VH_CATEGORY_SOLID, 0);
@@ -148,7 +148,7 @@ static double time_past_solids(const vh_ship *ship, const orbit *path, const vh_
 {
     double speed = vh_length(mark->velocity), past = 0;
     double sight = 1.5 * vh_tracking_time(ship) + vh_ratio(6 * vh_extent(ship->self), speed) +
-                   speed / (ship->handling->acceleration + ship->handling->strafe);
+                   speed / vh_forward_thrust(ship->handling);
     double step = vh_min(sight, vh_ratio(1, path->pace)) / CHORDS;
     vh_vec3 from = mark->position;
     for (int chord = 1; chord <= CHORDS; chord++) {

@@ -34,7 +34,7 @@ static vh_vec3 place_of(const path *way, uint32_t index, vh_vec3 from)
     if (!(mark->flags & VH_IS_SOLID) || mark == ship->self)
         return mark->position;
     double apart = vh_extent(mark) + vh_extent(ship->self) +
-                   vh_max(ship->settings->clearance, 0.5) * ship->self->radius;
+                   vh_max(ship->settings->clearance, 0.5) * vh_half_width(ship->self);
     return vh_add_scaled(mark->position, vh_unit_or(vh_sub(from, mark->position), VH_ZERO), apart);
 }
 

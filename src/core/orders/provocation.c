@@ -123,7 +123,7 @@ static double cost_of_threat(const vh_ship *ship, vh_sighting enemy, const void 
     bool is_threat = (vh_watches_self(rules) && enemy.range <= range) ||
                      (vh_watches_base(rules) &&
                       vh_gap_to(ship->world, rules->base->position, enemy.entity) <= range);
-    return is_threat ? enemy.range : -1;
+    return is_threat ? enemy.range : VH_ENDLESS;
 }
 
 static const vh_entity *nearest_threat(const vh_rules_in_force *rules)

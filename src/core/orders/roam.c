@@ -55,7 +55,7 @@ static void begin_leg(const vh_ship *ship, vh_queued_order *queued, double cruis
     double length = vh_distance(queued->bearing, ship->self->position);
     double turning = vh_min(vh_turn_time(ship, VH_PI), vh_ratio(cruise, handling->strafe));
     queued->until = ship->now + 1 + 2 * vh_ratio(length, cruise) + 2 * turning +
-                    2 * cruise / (handling->acceleration + handling->strafe);
+                    2 * cruise / vh_forward_thrust(handling);
 }
 
 void vh_roam(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)

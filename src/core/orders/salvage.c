@@ -22,7 +22,7 @@ static bool may_fit(const vh_ship *ship, const vh_entity *scrap)
 
 static bool is_in_range(const vh_ship *ship, const vh_entity *scrap)
 {
-    return vh_range_to(ship, scrap) - ship->self->radius <= ship->settings->salvage_range;
+    return vh_range_to(ship, scrap) - vh_half_width(ship->self) <= ship->settings->salvage_range;
 }
 
 static bool is_worth_a_trip(const vh_ship *ship, const vh_entity *scrap)
@@ -83,8 +83,8 @@ static void fetch(const vh_ship *ship, vh_queued_order *queued, const vh_entity 
         return;
     }
     motion->arrives = motion->must_arrive = true;
-    motion->goal =
-        vh_add_scaled(scrap->position, side, scrap->radius + ship->self->radius + 0.6 * range);
+    motion->goal = vh_add_scaled(scrap->position, side,
+                                 vh_extent(scrap) + vh_half_width(ship->self) + 0.6 * range);
     motion->velocity = scrap->velocity;
     motion->tolerance = 0.35 * range;
     if (!ship->handling->can_move)
@@ -145,7 +145,7 @@ static void gather_offer(const vh_ship *ship, offer *found)
     vh_search search;
     found->count = 0;
     vh_search_begin(&search, &ship->world->object_grid, ship->self->position, VH_ZERO,
-                    ship->settings->salvage_range + ship->self->radius, VH_CATEGORY_PART, 0);
+                    ship->settings->salvage_range + vh_half_width(ship->self), VH_CATEGORY_PART, 0);
     for (uint32_t index; vh_search_next(&search, &index);) {
         const vh_entity *scrap = &ship->world->entities.at[index];
         if ((scrap->flags & VH_IN_PLAY) && may_fit(ship, scrap) && is_in_range(ship, scrap))

@@ -31,7 +31,7 @@ static escort escort_at(const vh_world *world, uint32_t link)
     if (link == 0)
         return (escort){NULL, NULL, NULL};
     const vh_entity *self = &world->entities.at[link - 1];
-    return (escort){self, &world->classes.at[self->ship_class].handling,
+    return (escort){self, vh_handling_of(world, self),
                     vh_pool_at(&world->pool, world->minds.at[link - 1].order)};
 }
 
@@ -68,7 +68,7 @@ static double asked_distance(const vh_world *world, escort one)
 static double room_for(const vh_world *world, const vh_entity *entity)
 {
     double clearance = settings_of(world, entity)->clearance;
-    return vh_extent(entity) + (0.5 + clearance) * entity->radius;
+    return vh_extent(entity) + (0.5 + clearance) * vh_half_width(entity);
 }
 
 static double own_distance(const formation *form, escort one)
@@ -190,7 +190,7 @@ static double top_speed_of(const vh_world *world, escort one)
 static double wheeling_for(const vh_world *world, escort one, double distance)
 {
     const vh_handling *handling = one.handling;
-    double thrust = handling->acceleration + handling->strafe;
+    double thrust = vh_forward_thrust(handling);
     double rate = vh_min(0.6 * top_speed_of(world, one) / distance, sqrt(0.3 * thrust / distance));
     return handling->strafe > 0 ? rate : vh_min(rate, 0.7 * handling->turn_rate);
 }
@@ -207,7 +207,8 @@ static void place_all(const formation *form)
         double own_reach = vh_record_of(form->world, one.self)->wing.reach;
         place->ahead = (float)slot.x;
         place->to_port = (float)slot.y;
-        place->tolerance = (float)vh_max(0.04 * own_distance(form, one), 0.25 * one.self->radius);
+        place->tolerance =
+            (float)vh_max(0.04 * own_distance(form, one), 0.25 * vh_half_width(one.self));
         wheeling = vh_min(wheeling, wheeling_for(form->world, one, distance));
         reach = vh_max(reach, distance + vh_max(room_for(form->world, one.self), own_reach));
     }

@@ -51,7 +51,7 @@ static bool consider(const vh_ship *ship, const vh_enemy_query *query, uint32_t 
     if (enemy.range > query->reach)
         return false;
     double cost = query->cost ? query->cost(ship, enemy, query->context) : enemy.range;
-    if (cost < 0 || cost >= list->cost || !vh_sees(ship, other, enemy.range))
+    if (cost >= list->cost || !vh_sees(ship, other, enemy.range))
         return false;
     *list = (shortlist){enemy, cost};
     return true;
@@ -82,8 +82,8 @@ vh_sighting vh_find_enemy(const vh_ship *ship, vh_enemy_query query)
                     vh_tick_hash(ship));
     vh_prefetch_finds(ship->world, &search);
     for (uint32_t index; list.cost > 0 && vh_search_next(&search, &index);)
-        if (consider(ship, &near, index, &list) && query.cost_is_range)
-            search.reach = near.reach = list.best.range;
+        if (consider(ship, &near, index, &list) && query.cost_is_distance)
+            search.reach = near.reach = vh_min(near.reach, list.cost);
     if (query.reach > ship->spec->sensor_range || ship->world->has_blacklists)
         consider_revealed(ship, &query, &list);
     return list.best;

@@ -12,15 +12,15 @@ typedef struct vh_sighting {
 
 bool vh_sees(const vh_ship *ship, const vh_entity *other, double range);
 
-/* What an enemy costs, where the cheapest wins; negative rules it out. */
+/* What an enemy costs, where the cheapest wins; VH_ENDLESS rules it out. */
 typedef double vh_cost_fn(const vh_ship *ship, vh_sighting enemy, const void *context);
 
 typedef struct vh_enemy_query {
-    uint64_t categories; /* in the grid: whatever has none of them is not even looked at */
-    double reach;        /* only enemies at most this far away count */
-    vh_cost_fn *cost;    /* null: the range */
-    const void *context; /* for that function */
-    bool cost_is_range;  /* for those that it does not rule out; this lets the search narrow */
+    uint64_t categories;   /* in the grid: whatever has none of them is not even looked at */
+    double reach;          /* only enemies at most this far away count */
+    vh_cost_fn *cost;      /* null: the range */
+    const void *context;   /* for that function */
+    bool cost_is_distance; /* no cost is below its range, which lets the search narrow */
 } vh_enemy_query;
 
 /* The visible enemy ship that costs least. */
@@ -36,7 +36,7 @@ static inline vh_sighting vh_nearest_enemy(const vh_ship *ship, double reach)
     return vh_find_enemy(
         ship, (vh_enemy_query){.categories = vh_enemy_categories(ship, VH_CATEGORY_MEMBER),
                                .reach = reach,
-                               .cost_is_range = true});
+                               .cost_is_distance = true});
 }
 
 /* Without the margin, two equally near enemies would trade the lock every scan. */

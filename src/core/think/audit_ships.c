@@ -4,6 +4,7 @@
 #include "core/think/snapshot.h"
 #include "core/world/built.h"
 #include "core/world/entities.h"
+#include "core/world/shape.h"
 
 static bool is_owner(const vh_slots *table, uint32_t index)
 {
@@ -16,7 +17,7 @@ static bool are_flags_sound(const vh_world *world, uint32_t slot)
     bool is_ship = entity->flags & VH_IS_SHIP, thinks = entity->flags & VH_THINKS;
     bool has_faction = is_owner(&world->faction_ids, entity->faction);
     if (is_ship != (vh_kind_of(entity->id) == VH_ID_SHIP) || (is_ship && !thinks) ||
-        entity->radius == 0)
+        vh_half_width(entity) == 0)
         return false;
     if (thinks ? !has_faction || !is_owner(&world->class_ids, entity->ship_class)
                : !has_faction && entity->faction != VH_NO_FACTION)

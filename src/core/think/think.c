@@ -45,24 +45,8 @@ static void record_activity(const vh_ship *ship)
     ship->mind->activity = (uint8_t)chosen->activity;
 }
 
-static void manoeuvre(batch *some)
-{
-    vh_duel duels[VH_BATCH];
-    uint32_t count = 0;
-    for (uint32_t i = 0; i < some->count; i++) {
-        const vh_ship *ship = &some->ships[i];
-        vh_fetch_ahead(ship->mind, sizeof *ship->mind, some->ahead);
-        duels[count] = (vh_duel){ship, &some->foes[i], &some->intents[i].motion, false, false};
-        if (vh_has_helm(ship))
-            count += vh_manoeuvre(&duels[count], &some->intents[i]);
-    }
-    VH_DISPATCH(some->ships->world->has_avx2, vh_fight_duels)(duels, count);
-}
-
 static void navigate(const vh_ship *ship, vh_intent *intent, vh_course *course)
 {
-    if (intent->aside && intent->turns_aside)
-        vh_turn_aside(ship, intent);
     if (intent->port || ship->mind->has_claim)
         vh_manage_port_claim(ship, intent);
     vh_navigate(ship, intent, course);
@@ -85,7 +69,11 @@ static void decide(const vh_world *world, batch *some)
     }
     vh_prefetch_guns(ships, count);
     VH_DISPATCH(world->has_avx2, vh_contact_foes)(ships, intents, count, some->foes);
-    manoeuvre(some);
+    for (uint32_t i = 0; i < count; i++) {
+        vh_fetch_ahead(ships[i].mind, sizeof(vh_mind), ahead);
+        if (vh_has_helm(&ships[i]))
+            vh_manoeuvre(&ships[i], &some->foes[i], &intents[i]);
+    }
     for (uint32_t i = 0; i < count; i++) {
         vh_fetch_ahead(ships[i].steering, sizeof(vh_steering), ahead);
         if (vh_has_helm(&ships[i]))

@@ -52,6 +52,12 @@ typedef struct vh_handling {
     uint32_t agility; /* VH_NIMBLE and so on */
 } vh_handling;
 
+/* The most acceleration along the bow: the main engine and the thrusters together. */
+static inline double vh_forward_thrust(const vh_handling *handling)
+{
+    return handling->acceleration + handling->strafe;
+}
+
 /* Inside the library a built ship's `forward` is the way that it accelerates best, so that every
  * rule for inertial ships holds for it too. The API turns that from and to its bow. */
 typedef struct vh_build {

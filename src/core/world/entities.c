@@ -4,6 +4,7 @@
 #include "core/world/locks.h"
 #include "core/world/ports.h"
 #include "core/world/profiles.h"
+#include "core/world/shape.h"
 
 #include <string.h>
 
@@ -180,8 +181,7 @@ static void refit_mounts(vh_world *world, vh_mind *mind, vh_slice hardpoints,
 
 static void take_hull_of(vh_entity *entity, const vh_class_def *def)
 {
-    entity->radius = def->radius;
-    entity->half_length = def->length / 2;
+    vh_set_capsule(entity, def->radius, def->length);
     entity->flags |= VH_IS_SOLID;
     if (def->pursuit_class == VH_PURSUIT_CAPITAL)
         entity->flags |= VH_IS_LARGE_HULL | VH_IS_CAPITAL;

@@ -256,8 +256,8 @@ static const vh_field PART_FIELDS[] = {
 
 #define OWNER vh_entity
 static const vh_field ENTITY_FIELDS[] = {
-    BITS("id", id), FACT("position", position), FACT("velocity", velocity), TOTAL("radius", radius),
-    AMOUNT("half_length", half_length), WHOLE("faction", faction, VH_NO_FACTION),
+    BITS("id", id), FACT("position", position), FACT("velocity", velocity), TOTAL("radius", shape.radius),
+    AMOUNT("half_length", shape.half_length), WHOLE("faction", faction, VH_NO_FACTION),
     BITS("flags", flags), BITS("ship_class", ship_class), BITS("full_for", full_for),
 };
 #undef OWNER

@@ -58,19 +58,6 @@ void vh_mark_docked(vh_world *world, uint32_t slot)
     vh_emit(world, slot, (vh_event){.kind = VH_EVENT_DOCKED, .other = claim->dock});
 }
 
-vh_vec3 vh_place_beside(const vh_world *world, const vh_entity *dock, vh_vec3 side, double apart)
-{
-    if (!(dock->flags & VH_IS_SHIP))
-        return vh_add_scaled(dock->position, side, dock->radius + apart);
-    /* The sides of a long hull get most of the directions. */
-    double along = vh_clamp(1.25 * side.x, -1, 1);
-    if (dock->half_length > 0)
-        side = vh_unit_or(vh_vec(4 * (1.25 * side.x - along), side.y, side.z), side);
-    vh_vec3 offset =
-        vh_add_scaled(vh_vec(along * dock->half_length, 0, 0), side, dock->radius + apart);
-    return vh_add(dock->position, vh_out_of_ship_frame(vh_attitude_of(world, dock), offset));
-}
-
 static vh_vec3 port_place(const vh_world *world, const vh_entity *ship, const vh_entity *dock,
                           vh_vec3 side)
 {
@@ -80,7 +67,7 @@ static vh_vec3 port_place(const vh_world *world, const vh_entity *ship, const vh
 bool vh_is_docking_spot_clear(const vh_world *world, const vh_entity *ship, vh_vec3 place,
                               const vh_entity *dock)
 {
-    double room = vh_extent(ship) + ship->radius;
+    double room = vh_extent(ship) + vh_half_width(ship);
     vh_search search;
     vh_search_begin(&search, &world->object_grid, place, VH_ZERO, room, VH_CATEGORY_SOLID, 0);
     for (uint32_t index; vh_search_next(&search, &index);) {
@@ -104,7 +91,8 @@ static bool is_side_free(const vh_world *world, const vh_entity *ship, const vh_
         vh_vec3 taken = claim->state == VH_CLAIM_DOCKED
                             ? other->position
                             : port_place(world, other, dock, claim->side);
-        if (vh_distance(place, taken) < vh_extent(ship) + vh_extent(other) + 1.5 * ship->radius)
+        if (vh_distance(place, taken) <
+            vh_extent(ship) + vh_extent(other) + 1.5 * vh_half_width(ship))
             return false;
         left--;
     }

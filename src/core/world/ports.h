@@ -17,9 +17,6 @@ void vh_mark_docked(vh_world *world, uint32_t slot);
 /* Drops the claims that have lapsed, and gives free ports to those who came first. */
 void vh_review_ports(vh_world *world);
 
-/* Where a ship's centre lies that is `apart` from the host's surface, on that side. */
-vh_vec3 vh_place_beside(const vh_world *world, const vh_entity *dock, vh_vec3 side, double apart);
-
 /* Whether no solid object but the host lies where the ship would. */
 bool vh_is_docking_spot_clear(const vh_world *world, const vh_entity *ship, vh_vec3 place,
                               const vh_entity *dock);

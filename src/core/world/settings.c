@@ -11,8 +11,8 @@ static const char *const react_to_attack_words[] = {"default", "chase", "deter",
 #define react_to_threat_words react_to_attack_words
 static const char *const formation_words[] = {"wedge", "line", "ring"};
 static const char *const when_all_full_words[] = {"reserve", "join"};
-static const char *const combat_style_words[] = {"auto", "head_on", "broadside", "flyby",
-                                                 "stand_off"};
+#define STYLE_WORD(name) #name,
+static const char *const combat_style_words[] = {"auto", VH_STYLES(STYLE_WORD)};
 
 #define WORD_COUNT(name) ((uint32_t)(sizeof name##_words / sizeof *name##_words))
 #define SWITCH_ROW(group, name, value, meaning)                                                    \

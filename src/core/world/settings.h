@@ -4,6 +4,7 @@
 
 #include "core/base/pool.h"
 #include "core/world/settings_table.h"
+#include "core/world/style_table.h"
 #include "voidhelm/settings.h"
 
 enum { VH_STANCE_AGGRESSIVE, VH_STANCE_DEFENSIVE, VH_STANCE_PASSIVE };
@@ -11,7 +12,6 @@ enum { VH_FEARLESS, VH_CAUTIOUS, VH_COWARD, VH_SUICIDAL };
 enum { VH_REACT_DEFAULT, VH_REACT_CHASE, VH_REACT_DETER, VH_REACT_SECONDARIES, VH_REACT_NONE };
 enum { VH_FORMATION_WEDGE, VH_FORMATION_LINE, VH_FORMATION_RING };
 enum { VH_FULL_RESERVE, VH_FULL_JOIN };
-enum { VH_STYLE_AUTO, VH_STYLE_HEAD_ON, VH_STYLE_BROADSIDE, VH_STYLE_FLYBY, VH_STYLE_STAND_OFF };
 
 #define VH_AS_BOOL(group, name, ...) bool name;
 #define VH_AS_WHOLE(group, name, ...) uint32_t name;

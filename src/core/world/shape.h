@@ -1,46 +1,78 @@
-/* Distances between hulls, which are spheres or capsules, and the frame of a ship. */
+/* The shape of a ship or an object: a sphere, or a capsule whose spine runs from stern to bow.
+ * Rules ask their questions here and never read `entity->shape`, so that a new kind of shape
+ * changes only this module. tools/lint.sh checks that. */
 #ifndef VH_WORLD_SHAPE_H
 #define VH_WORLD_SHAPE_H
 
-#include "core/world/world.h"
+#include "core/world/frame.h"
 
-/* The radius of the sphere that holds the whole hull. */
+/* With a `length` of 0 it is a sphere. */
+static inline void vh_set_capsule(vh_entity *entity, double radius, double length)
+{
+    entity->shape = (vh_capsule){radius, length / 2};
+}
+
+/* The radius of the sphere that holds the whole body. */
 static inline double vh_extent(const vh_entity *entity)
 {
-    return entity->radius + entity->half_length;
+    return entity->shape.radius + entity->shape.half_length;
 }
+
+/* From the centre to the nearest point of the surface. Margins are measured in these. */
+static inline double vh_half_width(const vh_entity *entity)
+{
+    return entity->shape.radius;
+}
+
+/* How much further than that the body reaches, fore and aft. */
+static inline double vh_overhang(const vh_entity *entity)
+{
+    return entity->shape.half_length;
+}
+
+/* Whether it looks the same from every side. */
+static inline bool vh_is_round(const vh_entity *entity)
+{
+    return entity->shape.half_length == 0;
+}
+
+/* The last two measures for a group of SIMD lanes. `entity` is the member that points to each. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): a member's name cannot go in brackets. */
+#define VHD_HALF_WIDTH(items, entity) VHD_GET(items, entity->shape.radius)
+#define VHD_OVERHANG(items, entity) VHD_GET(items, entity->shape.half_length)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* From the centre to the fore end of the spine. */
 static inline vh_vec3 vh_half_spine(const vh_world *world, const vh_entity *entity)
 {
-    if (entity->half_length == 0)
+    if (vh_is_round(entity))
         return VH_ZERO;
-    return vh_scale(vh_attitude_of(world, entity)->forward, entity->half_length);
+    return vh_scale(vh_attitude_of(world, entity)->forward, entity->shape.half_length);
 }
 
 /* From a point to the surface; negative inside. */
 static inline double vh_gap_to(const vh_world *world, vh_vec3 point, const vh_entity *entity)
 {
     vh_vec3 offset = vh_sub(point, entity->position);
-    if (entity->half_length > 0) {
+    if (!vh_is_round(entity)) {
         vh_vec3 axis = vh_attitude_of(world, entity)->forward;
-        double along = vh_clamp(vh_dot(offset, axis), -entity->half_length, entity->half_length);
-        offset = vh_add_scaled(offset, axis, -along);
+        double most = entity->shape.half_length;
+        offset = vh_add_scaled(offset, axis, -vh_clamp(vh_dot(offset, axis), -most, most));
     }
-    return vh_length(offset) - entity->radius;
+    return vh_length(offset) - entity->shape.radius;
 }
 
-/* From a segment to the surface. */
+/* From a segment to the surface: negative if something that moves along it would hit. */
 static inline double vh_gap_along(const vh_world *world, vh_vec3 start, vh_vec3 span,
                                   const vh_entity *entity)
 {
     vh_vec3 offset = vh_sub(entity->position, start);
-    if (entity->half_length == 0)
+    if (vh_is_round(entity))
         return vh_length(vh_add_scaled(offset, span, -vh_nearest_share(span, offset))) -
-               entity->radius;
+               entity->shape.radius;
     vh_vec3 half = vh_half_spine(world, entity);
     return vh_length(vh_between_segments(span, vh_sub(offset, half), vh_scale(half, 2))) -
-           entity->radius;
+           entity->shape.radius;
 }
 
 /* From surface to surface. */
@@ -48,24 +80,42 @@ static inline double vh_gap_between(const vh_world *world, const vh_entity *one,
                                     const vh_entity *other)
 {
     vh_vec3 half = vh_half_spine(world, one);
-    return vh_gap_along(world, vh_sub(one->position, half), vh_scale(half, 2), other) - one->radius;
+    return vh_gap_along(world, vh_sub(one->position, half), vh_scale(half, 2), other) -
+           one->shape.radius;
 }
 
-static inline vh_vec3 vh_port_of(const vh_attitude *attitude)
+/* How far a ray runs before it comes within `clearance` of the body. VH_ENDLESS if it passes clear
+ * or leads away; negative if it starts that near. `direction` is a unit vector. */
+static inline double vh_ray_entry(vh_vec3 from, vh_vec3 direction, const vh_entity *entity,
+                                  double clearance)
 {
-    return vh_cross(attitude->up, attitude->forward);
+    vh_vec3 offset = vh_sub(entity->position, from);
+    double along = vh_dot(offset, direction), radius = vh_extent(entity) + clearance;
+    double inside = radius * radius - vh_length_squared(vh_across(offset, direction));
+    return along <= 0 || inside <= 0 ? VH_ENDLESS : along - sqrt(inside);
 }
 
-static inline vh_vec3 vh_into_ship_frame(const vh_attitude *attitude, vh_vec3 v)
-{
-    return vh_vec(vh_dot(v, attitude->forward), vh_dot(v, vh_port_of(attitude)),
-                  vh_dot(v, attitude->up));
-}
+/* The share of `span`, which ends inside the body, that lies before the surface. */
+double vh_share_before_surface(const vh_world *world, vh_vec3 start, vh_vec3 span,
+                               const vh_entity *entity);
 
-static inline vh_vec3 vh_out_of_ship_frame(const vh_attitude *attitude, vh_vec3 v)
-{
-    vh_vec3 level = vh_add_scaled(vh_scale(attitude->forward, v.x), vh_port_of(attitude), v.y);
-    return vh_add_scaled(level, attitude->up, v.z);
-}
+/* The point on the body's centre line that is nearest to a line. `direction` is a unit vector. */
+vh_vec3 vh_centre_nearest_to(const vh_world *world, vh_vec3 from, vh_vec3 direction,
+                             const vh_entity *entity);
+
+/* The point that is `apart` from the surface, on that side. `side` is a unit vector: in the body's
+ * own frame if it is a ship, else in the world's. */
+vh_vec3 vh_place_beside(const vh_world *world, const vh_entity *entity, vh_vec3 side, double apart);
+
+/* The cone of lines from a point that just keep their clearance from a body. The corners of a route
+ * round the body lie on it. */
+typedef struct vh_silhouette {
+    const vh_entity *obstacle;
+    vh_vec3 axis;
+    double distance, radius; /* of the sphere that the lines graze */
+    double cosine, sine;     /* of the angle from the axis to those lines */
+} vh_silhouette;
+
+vh_silhouette vh_silhouette_of(const vh_entity *obstacle, vh_vec3 from, double clearance);
 
 #endif

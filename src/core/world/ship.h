@@ -44,7 +44,7 @@ static inline void vh_ship_at(const vh_world *world, uint32_t slot, vh_ship *shi
     ship->self = &world->entities.at[slot];
     ship->attitude = &world->attitudes.at[slot];
     ship->spec = &ship_class->def;
-    ship->handling = &ship_class->handling;
+    ship->handling = vh_handling_of(world, ship->self);
     ship->settings = &world->profiles.at[mind->profile];
     ship->hardpoints = vh_pool_at(&world->pool, ship_class->hardpoints);
     ship->mounts = vh_pool_at(&world->pool, mind->mounts);

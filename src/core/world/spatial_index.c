@@ -1,4 +1,5 @@
 #include "core/world/spatial_index.h"
+#include "core/world/shape.h"
 
 /* Bodies are sorted again when one has moved this share of a cell. Sorting less often would widen
  * every search by more than it saves. */
@@ -7,7 +8,7 @@ static const double MOST_DRIFT = 0.125;
 static void enter(vh_world *world, vh_grid *grid, uint32_t slot, uint64_t categories)
 {
     const vh_entity *entity = &world->entities.at[slot];
-    float extent = (float)((entity->radius + entity->half_length) * (1 + FLT_EPSILON));
+    float extent = (float)(vh_extent(entity) * (1 + FLT_EPSILON));
     grid->items.at[grid->items.count++] =
         (vh_grid_item){entity->position, categories, extent, slot};
     world->attitudes.at[slot].sorted_at = entity->position;
@@ -24,8 +25,8 @@ static uint64_t categories_of_ship(const vh_world *world, const vh_entity *ship)
 
 bool vh_is_bigger(const vh_world *world, const vh_entity *one, const vh_entity *other)
 {
-    if (!other || one->radius != other->radius)
-        return !other || one->radius > other->radius;
+    if (!other || vh_half_width(one) != vh_half_width(other))
+        return !other || vh_half_width(one) > vh_half_width(other);
     return world->classes.at[one->ship_class].def.hull >
            world->classes.at[other->ship_class].def.hull;
 }

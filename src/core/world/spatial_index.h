@@ -23,7 +23,7 @@ static inline uint32_t vh_agility_of(const vh_world *world, const vh_entity *shi
 {
     return ship->flags & (VH_IGNORES_TRAFFIC | VH_HOST_STEERS | VH_IS_DOCKED)
                ? VH_NOT_AVOIDING
-               : world->classes.at[ship->ship_class].handling.agility;
+               : vh_handling_of(world, ship)->agility;
 }
 
 /* An object's marks. */

@@ -34,11 +34,16 @@ enum {
     VH_IS_BUILT = 4096
 };
 
+/* Every point within `radius` of a spine that reaches `half_length` fore and aft. */
+typedef struct vh_capsule {
+    double radius, half_length;
+} vh_capsule;
+
 /* What others see of a ship or an object. */
 typedef struct vh_entity {
     vh_id id; /* 0 in a free slot */
     vh_vec3 position, velocity;
-    double radius, half_length;
+    vh_capsule shape; /* read only through shape.h */
     uint16_t faction, flags;
     uint16_t ship_class; /* if it thinks */
     uint16_t full_for;   /* vh_faction_bit() of those that may take no more locks on it */
@@ -202,6 +207,13 @@ static inline const vh_record *vh_record_of(const vh_world *world, const vh_enti
 static inline const vh_attitude *vh_attitude_of(const vh_world *world, const vh_entity *entity)
 {
     return &world->attitudes.at[vh_index_of(entity->id)];
+}
+
+/* What this ship can do now. Rules never read the handling of a class, since a ship's may differ.
+ */
+static inline const vh_handling *vh_handling_of(const vh_world *world, const vh_entity *ship)
+{
+    return &world->classes.at[ship->ship_class].handling;
 }
 
 static inline const vh_weapon *vh_weapon_of(const vh_world *world, const vh_hardpoint *hardpoint)

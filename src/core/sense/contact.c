@@ -1,6 +1,6 @@
 /* Every fighting ship measures its foe in every tick, so that is done for several at once. */
+#include "core/sense/contact.h"
 #include "core/base/simd_geometry.h"
-#include "core/combat/bearing.h"
 
 typedef struct watch {
     const vh_ship *ship;
@@ -50,7 +50,7 @@ VH_INLINE uint32_t measure_group(const watch *some)
     VHD_PUT3(some, contact->direction, direction);
     VHD_PUT3(some, contact->velocity, velocity);
     VHD_PUT(some, contact->distance, distance);
-    VHD_PUT(some, contact->range, distance - VHD_GET(some, foe->radius));
+    VHD_PUT(some, contact->range, distance - VHD_HALF_WIDTH(some, foe));
     VHD_PUT(some, contact->closing, vhd_dot(velocity, direction));
 
     vhd_real delay = vhd_max(VHD_GET(some, ship->settings->helm_response), vhd_of(some->ship->dt)) +
@@ -58,7 +58,7 @@ VH_INLINE uint32_t measure_group(const watch *some)
     vhd_vec3 mark = vhd_add_scaled(offset, vhd_across(velocity, direction), -delay);
     vhd_vec3 relative = vhd_add_scaled(theirs, own, -VHD_GET(some, carried));
     VHD_PUT3(some, contact->aim, line_of_fire(mark, relative, VHD_GET(some, shot_speed)));
-    return vhd_bits(vhd_not(is_apart) | (VHD_GET(some, foe->half_length) > 0));
+    return vhd_bits(vhd_not(is_apart) | (VHD_OVERHANG(some, foe) > 0));
 }
 
 void VH_KERNEL(vh_contact_foes)(const vh_ship *ships, const vh_intent *intents, uint32_t count,

@@ -1,5 +1,5 @@
 /* The evasive roll: turning a battered flank away. */
-#include "core/combat/manoeuvre.h"
+#include "core/combat/broadside.h"
 #include "core/sense/hits.h"
 
 static void roll(const vh_ship *ship, uint32_t fresh_flank, double lead, vh_id foe)

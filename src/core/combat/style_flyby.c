@@ -1,5 +1,6 @@
-/* Attack runs: in with guns firing, off to the side in time, out, and round again. */
-#include "core/combat/manoeuvre.h"
+/* The style flyby: attack runs. In with guns firing, off to the side in time, out, and round again.
+ */
+#include "core/combat/style.h"
 #include "core/flight/handling.h"
 
 enum { RUNNING_IN, BREAKING_OFF };
@@ -11,8 +12,7 @@ static double time_to_swerve(const vh_ship *ship, double room, double speed)
     if (handling->is_naval)
         return vh_turn_time(ship, 0.25) + vh_ratio(room, speed) +
                sqrt(vh_ratio(2 * room, speed * handling->turn_rate));
-    double turning = vh_turn_time(ship, VH_PI / 2) +
-                     sqrt(2 * room / (handling->acceleration + handling->strafe));
+    double turning = vh_turn_time(ship, VH_PI / 2) + sqrt(2 * room / vh_forward_thrust(handling));
     return vh_min(turning, sqrt(vh_ratio(2 * room, handling->strafe)));
 }
 
@@ -47,7 +47,7 @@ static void break_off(const vh_ship *ship, const vh_contact *foe, double speed, 
     motion->facing = way;
 }
 
-bool vh_fight_flyby(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
+static void fly(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
 {
     vh_plan *plan = &ship->mind->plan;
     double room =
@@ -70,5 +70,9 @@ bool vh_fight_flyby(const vh_ship *ship, const vh_contact *foe, vh_motion *motio
         plan->phase = RUNNING_IN;
     }
     (plan->phase == RUNNING_IN ? run_in : break_off)(ship, foe, speed, motion);
-    return plan->phase == BREAKING_OFF;
+    if (plan->phase == BREAKING_OFF)
+        vh_set_activity(ship, VH_ACTIVITY_FLYBY,
+                        vh_because_of(VH_REASON_BREAKING_OFF, foe->entity->id, foe->range, 0));
 }
+
+const vh_style vh_style_flyby = {.activity = VH_ACTIVITY_FLYBY, .fly = fly, .keeps_moving = true};

@@ -1,6 +1,7 @@
-/* Flying a broadside. The ship steers range and altitude, not a point: it holds its bow square to
+/* The style broadside. The ship steers range and altitude, not a point: it holds its bow square to
  * the target, and tilts it only as far as keeps the guns bearing. */
-#include "core/combat/manoeuvre.h"
+#include "core/combat/broadside.h"
+#include "core/combat/style.h"
 #include "core/flight/handling.h"
 
 enum { CLOSING, ENGAGED };
@@ -194,8 +195,9 @@ static vh_vec3 place_to_hold(const vh_ship *ship, const vh_contact *foe, const b
     return vh_add_scaled(place, away, sqrt(vh_max(0, distance * distance - altitude * altitude)));
 }
 
-void vh_fight_broadside(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
+static void fly(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
 {
+    vh_consider_roll(ship, foe);
     vh_plan *plan = &ship->mind->plan;
     broadside side = measure(ship, foe);
     motion->goal = place_to_hold(ship, foe, &side);
@@ -221,3 +223,22 @@ void vh_fight_broadside(const vh_ship *ship, const vh_contact *foe, vh_motion *m
     }
     (slides ? slide : drift)(ship, foe, &side, motion);
 }
+
+static bool has_guns_abeam(const vh_ship *ship)
+{
+    const uint8_t *guns = ship->mind->arms.flank_guns;
+    return guns[VH_SIDE_PORT] || guns[VH_SIDE_STARBOARD];
+}
+
+static void plan_station(const vh_ship *ship, const vh_contact *foe, double mastery)
+{
+    vh_choose_station(ship, foe);
+    vh_plan_juke(ship, foe->entity, mastery);
+}
+
+const vh_style vh_style_broadside = {.activity = VH_ACTIVITY_BROADSIDE,
+                                     .suits = has_guns_abeam,
+                                     .reason = VH_REASON_GUNS_ABEAM,
+                                     .plan = plan_station,
+                                     .fly = fly,
+                                     .circles = true};

@@ -1,0 +1,10 @@
+/* The style stand_off: fight bow first, and back away from a foe that comes too near. */
+#include "core/combat/hold_range.h"
+#include "core/combat/style.h"
+
+static void fly(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
+{
+    vh_hold_range(ship, foe, VH_BACKS_AWAY, motion);
+}
+
+const vh_style vh_style_stand_off = {.activity = VH_ACTIVITY_STAND_OFF, .fly = fly};

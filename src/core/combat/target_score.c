@@ -1,0 +1,24 @@
+#include "core/combat/target_score.h"
+
+#include "core/orders/orders.h"
+
+/* Each term is a weight from 0 to 1. A weight of a quarter makes a target count as four times as
+ * far away, and 0 rules it out. */
+
+/* An order such as attack_area says which enemies are to be hunted. */
+static double weight_by_order(const vh_ship *ship, const vh_entity *enemy)
+{
+    return !ship->mind->hunts_by_order || vh_is_prey(ship, enemy);
+}
+
+/* A spent drone can ram only once, so it keeps itself for a capital. */
+static double weight_for_ramming(const vh_ship *ship, const vh_entity *enemy)
+{
+    return !vh_is_a_ram(ship) || vh_would_ram(ship, enemy);
+}
+
+double vh_target_score(const vh_ship *ship, vh_sighting enemy)
+{
+    double weight = weight_by_order(ship, enemy.entity) * weight_for_ramming(ship, enemy.entity);
+    return weight > 0 ? enemy.range / weight : VH_ENDLESS;
+}

@@ -1,0 +1,20 @@
+/* The one table of combat styles. A row STYLE(name) makes `name` a word of the setting
+ * combat_style, and stands for the vh_style_NAME that combat/style_NAME.c defines.
+ *
+ * Add rows only at the end: a snapshot stores a style by its place. Under `auto` a ship takes the
+ * last style that suits it. */
+#ifndef VH_WORLD_STYLE_TABLE_H
+#define VH_WORLD_STYLE_TABLE_H
+
+/* clang-format off */
+#define VH_STYLES(STYLE) \
+    STYLE(head_on) \
+    STYLE(broadside) \
+    STYLE(flyby) \
+    STYLE(stand_off)
+/* clang-format on */
+
+/* The setting's first word. The rows follow it. */
+enum { VH_STYLE_AUTO };
+
+#endif
