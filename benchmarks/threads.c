@@ -1,6 +1,6 @@
 /* What a second thread gains, through the program's own pool. */
 #include "bench.h"
-#include "pool.h"
+#include "support/pool.h"
 
 #include <time.h>
 

@@ -1,6 +1,7 @@
-#include "command.h"
-#include "output.h"
-#include "text.h"
+/* The entry point of the voidhelm program: it picks a command, or prints the help. */
+#include "support/command.h"
+#include "support/output.h"
+#include "support/text.h"
 
 #include "voidhelm/base.h"
 
@@ -80,12 +81,15 @@ static exit_status dispatch(int argc, char **argv)
     return EXIT_DONE;
 }
 
+/* Twice glibc's starting threshold. Setting any value stops it from raising the threshold. */
+enum { MMAP_THRESHOLD = 256 * 1024 };
+
 /* Left to itself, glibc moves ever larger blocks into its heap, where the arrays that a large fleet
  * outgrows stay resident. */
 static void map_large_blocks(void)
 {
 #ifdef __GLIBC__
-    mallopt(M_MMAP_THRESHOLD, 256 * 1024);
+    mallopt(M_MMAP_THRESHOLD, MMAP_THRESHOLD);
 #endif
 }
 

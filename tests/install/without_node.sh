@@ -16,7 +16,8 @@ grep 'npm could not fetch' page.c
 rm bin/node bin/npm
 bundle
 # shellcheck disable=SC2046 # the flags are meant to be split
-$CC -fno-lto -o voidhelm -I"$source/include" -D_XOPEN_SOURCE=700 "$source"/apps/cli/*.c page.c \
+$CC -fno-lto -o voidhelm -I"$source/include" -I"$source/apps/cli" -D_XOPEN_SOURCE=700 \
+    "$source"/apps/cli/main.c "$source"/apps/cli/*/*.c page.c \
     "$build"/lib/libvoidhelm-scenario.a "$build"/lib/libvoidhelm-sim.a \
     "$build"/lib/libvoidhelm-trace.a "$build"/lib/libvoidhelm.a \
     $(pkg-config --cflags --libs jansson yaml-0.1 zlib) -pthread -lm

@@ -1,4 +1,4 @@
-// Undoes the program's packing (cli/replay_pack.c): base64, zlib, and columns of differences.
+// Undoes the program's packing (apps/cli/replay/pack.c): base64, zlib, and columns of differences.
 
 export type Entry = Readonly<Record<string, unknown>>;
 

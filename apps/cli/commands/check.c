@@ -1,0 +1,48 @@
+/* voidhelm check: finds a scenario's mistakes without fighting it. */
+#include "support/battle.h"
+#include "support/text.h"
+
+enum { SET, FLAG_COUNT };
+
+static const flag flags[FLAG_COUNT] = {[SET] = SET_FLAG};
+
+static void print_summary(const char *path, const vh_scenario *scenario)
+{
+    vh_scenario_info info;
+    vh_scenario_describe(scenario, &info, sizeof info);
+    print_safely(stdout, path);
+    fputs(" is valid: ", stdout);
+    print_count(info.factions, "faction, ", "factions, ");
+    print_count(info.ships, "ship, ", "ships, ");
+    print_count(info.objects, "object", "objects");
+    printf("; %uD, up to %.15g s.\n", info.dimensions, info.duration);
+}
+
+static exit_status check(const arguments *given)
+{
+    vh_scenario *scenario = NULL;
+    const flag_value *edits = &given->flags[SET];
+    exit_status status =
+        load_edited_scenario(given->operand, edits->items, edits->count, &scenario);
+    if (status != EXIT_DONE)
+        return status;
+    /* Setting the battle up too means that `run` accepts whatever `check` does. */
+    battle fight;
+    battle_plan plan = plan_battle(scenario, given->operand);
+    status = battle_start(&fight, scenario, &plan);
+    if (status == EXIT_DONE)
+        print_summary(given->operand, scenario);
+    battle_end(&fight);
+    vh_scenario_destroy(scenario);
+    return status;
+}
+
+const command check_command = {
+    .name = "check",
+    .operand = "FILE",
+    .summary = "Look for mistakes in a scenario, without running it",
+    .examples = "  voidhelm check scenarios/skirmish.yaml\n",
+    .flags = flags,
+    .flag_count = FLAG_COUNT,
+    .run = check,
+};

@@ -1,0 +1,154 @@
+/* Loads scenarios, and starts and ends battles. */
+#include "support/battle.h"
+
+#include "support/jitter.h"
+#include "support/output.h"
+#include "support/text.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+static exit_status explain(vh_status status, const vh_scenario_error *error)
+{
+    if (status == VH_OK)
+        return EXIT_DONE;
+    /* Without the program's name in front, editors can jump to FILE:LINE:COLUMN. */
+    if (error->line > 0) {
+        print_safely(stderr, error->message);
+        fputc('\n', stderr);
+    } else {
+        complain("%s", error->message);
+    }
+    return status == VH_ERROR_MEMORY ? EXIT_FAILED : EXIT_BAD_INPUT;
+}
+
+exit_status load_scenario(const char *path, vh_scenario **scenario)
+{
+    return load_edited_scenario(path, NULL, 0, scenario);
+}
+
+exit_status load_edited_scenario(const char *path, const char *const *edits, size_t edit_count,
+                                 vh_scenario **scenario)
+{
+    vh_scenario_error error;
+    vh_status status = vh_scenario_load_file_edited(path, edits, (uint32_t)edit_count, scenario,
+                                                    &error, sizeof error);
+    return explain(status, &error);
+}
+
+exit_status load_standard_parts(const char *const *edits, size_t edit_count, vh_scenario **scenario)
+{
+    static const char text[] = "include: [standard_parts]";
+    const vh_scenario_source source = {.name = "<build>", .bytes = text, .length = sizeof text - 1};
+    vh_scenario_error error;
+    vh_status status = vh_scenario_load_edited(&source, sizeof source, edits, (uint32_t)edit_count,
+                                               scenario, &error, sizeof error);
+    return explain(status, &error);
+}
+
+exit_status protect_inputs(const vh_scenario *scenario, const char *output_path)
+{
+    if (strcmp(output_path, "-") == 0)
+        return EXIT_DONE;
+    for (uint32_t i = 0; vh_scenario_document(scenario, i); i++) {
+        if (is_same_file(vh_scenario_document(scenario, i), output_path)) {
+            complain("will not overwrite '%s', which the scenario is read from", output_path);
+            return EXIT_BAD_INPUT;
+        }
+    }
+    return EXIT_DONE;
+}
+
+battle_plan plan_battle(const vh_scenario *scenario, const char *path)
+{
+    vh_scenario_info info;
+    vh_scenario_describe(scenario, &info, sizeof info);
+    return (battle_plan){.name = *info.name ? info.name : file_name_of(path),
+                         .seed = info.seed,
+                         .duration = info.duration,
+                         .threads = 1};
+}
+
+exit_status battle_create_world(battle *fight, const vh_world_def *wanted)
+{
+    vh_world_def def = *wanted;
+    if (fight->plan.threads > 1) {
+        fight->workers = pool_create(fight->plan.threads);
+        if (!fight->workers) {
+            complain("cannot start %u threads: %s", fight->plan.threads, strerror(errno));
+            return EXIT_FAILED;
+        }
+        def.parallel_for = pool_run;
+        def.context = fight->workers;
+    }
+    vh_status status = vh_world_create(&def, sizeof def, &fight->world);
+    if (status != VH_OK)
+        complain("cannot create the world: %s", vh_status_text(status));
+    return status == VH_OK ? EXIT_DONE : EXIT_FAILED;
+}
+
+static exit_status create_world(battle *fight, const vh_scenario *scenario)
+{
+    vh_world_def def;
+    vh_world_def_init(&def, sizeof def);
+    vh_scenario_world_def(scenario, &def, sizeof def);
+    def.seed = fight->plan.seed;
+    return battle_create_world(fight, &def);
+}
+
+exit_status create_populated_world(const vh_scenario *scenario, vh_world **world)
+{
+    battle still = {.plan = plan_battle(scenario, "")};
+    if (create_world(&still, scenario) != EXIT_DONE)
+        return EXIT_FAILED;
+    *world = still.world;
+    vh_scenario_error error;
+    return explain(vh_scenario_populate(scenario, *world, &error, sizeof error), &error);
+}
+
+exit_status battle_start(battle *fight, const vh_scenario *scenario, const battle_plan *plan)
+{
+    *fight = (battle){.plan = *plan};
+    if (create_world(fight, scenario) != EXIT_DONE)
+        return EXIT_FAILED;
+    vh_scenario_error error;
+    vh_status status = vh_scenario_populate(scenario, fight->world, &error, sizeof error);
+    if (status != VH_OK)
+        return explain(status, &error);
+    status = jitter_starts(fight->world, plan->jitter);
+    if (status != VH_OK) {
+        complain("cannot move the ships' starts: %s", vh_status_text(status));
+        return EXIT_FAILED;
+    }
+    status = vh_scenario_create_sim(scenario, fight->world, plan->duration, &fight->sim, &error,
+                                    sizeof error);
+    return status == VH_OK ? battle_follow_plan(fight) : explain(status, &error);
+}
+
+exit_status battle_follow_plan(const battle *fight)
+{
+    vh_sim_def rules;
+    vh_sim_get(fight->sim, &rules, sizeof rules);
+    rules.duration = fight->plan.duration;
+    rules.report = fight->plan.report;
+    if (vh_sim_update(fight->sim, &rules, sizeof rules) == VH_OK)
+        return EXIT_DONE;
+    complain("%s", vh_sim_error(fight->sim));
+    return EXIT_FAILED;
+}
+
+exit_status battle_take_name(battle *fight, const char *name, size_t length)
+{
+    fight->plan.name = fight->own_name = strndup(name, length);
+    return fight->own_name ? EXIT_DONE : out_of_memory();
+}
+
+void battle_end(battle *fight)
+{
+    vh_sim_destroy(fight->sim);
+    vh_world_destroy(fight->world);
+    pool_destroy(fight->workers);
+    free(fight->own_name);
+    *fight = (battle){0};
+}

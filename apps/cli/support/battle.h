@@ -1,0 +1,71 @@
+/* Turns a scenario file into a simulator that is ready to step. */
+#ifndef VOIDHELM_CLI_SUPPORT_BATTLE_H
+#define VOIDHELM_CLI_SUPPORT_BATTLE_H
+
+#include "support/command.h"
+#include "support/pool.h"
+
+#include "voidhelm/scenario.h"
+#include "voidhelm/sim.h"
+
+exit_status load_scenario(const char *path, vh_scenario **scenario);
+
+/* The row of --set in a command's flags. Its `items` and `count` are the edits. */
+#define SET_FLAG                                                                                   \
+    {                                                                                              \
+        "set", FLAG_LIST, "PATH=VALUE", .meaning = "Change one value of the scenario; may repeat"  \
+    }
+
+/* Each edit is "PATH=VALUE", as --set takes it; they apply in order. */
+exit_status load_edited_scenario(const char *path, const char *const *edits, size_t edit_count,
+                                 vh_scenario **scenario);
+
+/* The same for the embedded catalogue of parts. */
+exit_status load_standard_parts(const char *const *edits, size_t edit_count,
+                                vh_scenario **scenario);
+
+/* A world with the scenario's contents and no simulator. Destroy it whether or not this succeeds.
+ */
+exit_status create_populated_world(const vh_scenario *scenario, vh_world **world);
+
+/* Refuses an output path that leads to the scenario's file or to one that it includes. */
+exit_status protect_inputs(const vh_scenario *scenario, const char *output_path);
+
+/* The latest simulated time that a flag may give: about 32 years. */
+#define MAX_SECONDS 1e9
+
+typedef struct battle_plan {
+    const char *name;
+    uint64_t seed;
+    double duration;
+    double jitter; /* the farthest that a ship's start is moved */
+    uint32_t threads;
+    uint32_t report; /* VH_SIM_REPORT_* flags */
+} battle_plan;
+
+/* The scenario's own name, seed and duration, on one thread and without events. A scenario with no
+ * name is called after `path`. */
+battle_plan plan_battle(const vh_scenario *scenario, const char *path);
+
+typedef struct battle {
+    battle_plan plan;
+    pool *workers;
+    vh_world *world;
+    vh_sim *sim;
+    char *own_name; /* the plan's, when no scenario holds it */
+} battle;
+
+/* Call battle_end() whether or not this succeeds. */
+exit_status battle_start(battle *fight, const vh_scenario *scenario, const battle_plan *plan);
+
+/* Gives the plan a copy of the name, so that the battle can outlive where that came from. */
+exit_status battle_take_name(battle *fight, const char *name, size_t length);
+
+void battle_end(battle *fight);
+
+/* Two steps of a start: an empty world on the plan's threads, and giving the simulator the plan's
+ * duration and events. */
+exit_status battle_create_world(battle *fight, const vh_world_def *wanted);
+exit_status battle_follow_plan(const battle *fight);
+
+#endif

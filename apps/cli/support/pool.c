@@ -1,0 +1,175 @@
+/* A thread pool on pthreads, with work stealing. */
+#include "support/pool.h"
+
+#include <errno.h>
+#include <pthread.h>
+#include <sched.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <stdbool.h>
+#include <stdlib.h>
+
+/* Waking a thread costs more than this many jobs would gain. */
+enum { MAX_SERIAL_JOBS = 2 };
+
+/* A tick is about ten batches with short gaps, and a sleeping thread wakes too late for a short
+ * batch. So a waiting thread yields this many times, about half a millisecond, before it sleeps. */
+enum { POLLS = 1500 };
+
+enum { CACHE_LINE = 64 };
+
+/* Each thread begins with the same range of every batch, so that its data stay in that core's
+ * cache, and then helps with the others'. A cursor has a cache line to itself. */
+typedef struct cursor {
+    atomic_uint_fast64_t next;
+    char padding[CACHE_LINE];
+} cursor;
+
+struct pool {
+    pthread_mutex_t lock;
+    pthread_cond_t work_posted, all_idle;
+    /* A worker joins a batch only while `job` is set, and the batch stays as it is until every
+     * worker that joined has left. So one that wakes late is never waited for. */
+    vh_job_fn job;
+    void *job_context;
+    uint32_t count;
+    atomic_uint_fast64_t batch; /* these two change under the lock, and are polled without it */
+    atomic_uint busy;
+    bool closing;
+    uint32_t worker_count, slots_taken;
+    cursor cursors[MAX_THREADS + 1];
+    pthread_t threads[MAX_THREADS];
+};
+
+/* Spins first, because the lock is held too briefly to be worth sleeping for. */
+static void take_lock(pool *workers)
+{
+    for (uint32_t i = 0; i < POLLS; i++) {
+        if (pthread_mutex_trylock(&workers->lock) == 0)
+            return;
+    }
+    pthread_mutex_lock(&workers->lock);
+}
+
+static uint64_t range_start(const pool *workers, uint32_t slot)
+{
+    return (uint64_t)workers->count * slot / (workers->worker_count + 1);
+}
+
+static void take_jobs(pool *workers, vh_job_fn job, uint32_t own_slot)
+{
+    for (uint32_t turn = 0; turn <= workers->worker_count; turn++) {
+        uint32_t slot = (own_slot + turn) % (workers->worker_count + 1);
+        atomic_uint_fast64_t *next = &workers->cursors[slot].next;
+        uint64_t index, end = range_start(workers, slot + 1);
+        while ((index = atomic_fetch_add_explicit(next, 1, memory_order_relaxed)) < end)
+            job(workers->job_context, (uint32_t)index);
+    }
+}
+
+/* The lock is held before and after. */
+static void await_batch(pool *workers, uint64_t last)
+{
+    pthread_mutex_unlock(&workers->lock);
+    for (uint32_t i = 0; i < POLLS && workers->batch == last; i++)
+        sched_yield();
+    take_lock(workers);
+    while (workers->batch == last && !workers->closing)
+        pthread_cond_wait(&workers->work_posted, &workers->lock);
+}
+
+static void *work(void *context)
+{
+    pool *workers = context;
+    uint64_t seen = 0;
+    pthread_mutex_lock(&workers->lock);
+    uint32_t slot = ++workers->slots_taken;
+    while (!workers->closing) {
+        await_batch(workers, seen);
+        seen = workers->batch;
+        vh_job_fn job = workers->job;
+        if (!job)
+            continue;
+        workers->busy++;
+        pthread_mutex_unlock(&workers->lock);
+        take_jobs(workers, job, slot);
+        take_lock(workers);
+        if (--workers->busy == 0)
+            pthread_cond_signal(&workers->all_idle);
+    }
+    pthread_mutex_unlock(&workers->lock);
+    return NULL;
+}
+
+void pool_run(void *context, vh_job_fn job, void *job_context, uint32_t count)
+{
+    pool *workers = context;
+    if (count <= MAX_SERIAL_JOBS) {
+        for (uint32_t i = 0; i < count; i++)
+            job(job_context, i);
+        return;
+    }
+    take_lock(workers);
+    workers->job = job;
+    workers->job_context = job_context;
+    workers->count = count;
+    for (uint32_t slot = 0; slot <= workers->worker_count; slot++)
+        atomic_store_explicit(&workers->cursors[slot].next, range_start(workers, slot),
+                              memory_order_relaxed);
+    workers->batch++;
+    pthread_mutex_unlock(&workers->lock);
+    for (uint32_t i = 0; i < workers->worker_count && i + 1 < count; i++)
+        pthread_cond_signal(&workers->work_posted);
+
+    take_jobs(workers, job, 0);
+
+    for (uint32_t i = 0; i < POLLS && workers->busy > 0; i++)
+        sched_yield();
+    take_lock(workers);
+    workers->job = NULL;
+    while (workers->busy > 0)
+        pthread_cond_wait(&workers->all_idle, &workers->lock);
+    pthread_mutex_unlock(&workers->lock);
+}
+
+pool *pool_create(uint32_t threads)
+{
+    pool *workers = calloc(1, sizeof *workers);
+    if (!workers)
+        return NULL;
+    pthread_mutex_init(&workers->lock, NULL);
+    pthread_cond_init(&workers->work_posted, NULL);
+    pthread_cond_init(&workers->all_idle, NULL);
+
+    /* Workers inherit this mask, which leaves Ctrl-C to the thread that owns the output files. */
+    sigset_t all, before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &before);
+    int error = 0;
+    while (!error && workers->worker_count + 1 < threads && workers->worker_count < MAX_THREADS) {
+        error = pthread_create(&workers->threads[workers->worker_count], NULL, work, workers);
+        workers->worker_count += error == 0;
+    }
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    if (!error)
+        return workers;
+    pool_destroy(workers);
+    errno = error;
+    return NULL;
+}
+
+void pool_destroy(pool *workers)
+{
+    if (!workers)
+        return;
+    pthread_mutex_lock(&workers->lock);
+    workers->closing = true;
+    pthread_cond_broadcast(&workers->work_posted);
+    pthread_mutex_unlock(&workers->lock);
+    for (uint32_t i = 0; i < workers->worker_count; i++)
+        pthread_join(workers->threads[i], NULL);
+    pthread_cond_destroy(&workers->all_idle);
+    pthread_cond_destroy(&workers->work_posted);
+    pthread_mutex_destroy(&workers->lock);
+    free(workers);
+}

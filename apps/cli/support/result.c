@@ -1,0 +1,176 @@
+/* Reads a finished battle's statistics, and formats them as JSON or as a table. */
+#include "support/result.h"
+
+#include "support/json.h"
+#include "support/table.h"
+#include "support/text.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdlib.h>
+
+static double rounded(double value, double parts)
+{
+    return floor(value * parts + 0.5) / parts;
+}
+
+static bool read_stats(vh_sim *sim, uint32_t by, stats_rows *stats)
+{
+    vh_sim_read_stats(sim, by, NULL, 0, sizeof *stats->rows, &stats->count);
+    stats->rows = calloc((size_t)stats->count + 1, sizeof *stats->rows);
+    return stats->rows && vh_sim_read_stats(sim, by, stats->rows, stats->count, sizeof *stats->rows,
+                                            &stats->count) == VH_OK;
+}
+
+exit_status result_read(result *ending, const battle *fight)
+{
+    *ending = (result){.fight = fight,
+                       .time = rounded(vh_sim_time(fight->sim), 1e6),
+                       .outcome = vh_sim_outcome(fight->sim),
+                       .winner = vh_sim_winner(fight->sim)};
+    snprintf(ending->hash, sizeof ending->hash, "%016" PRIx64, vh_sim_hash(fight->sim));
+    if (read_stats(fight->sim, VH_STATS_BY_FACTION, &ending->factions) &&
+        read_stats(fight->sim, VH_STATS_BY_CLASS, &ending->classes) &&
+        read_stats(fight->sim, VH_STATS_BY_WEAPON, &ending->weapons))
+        return EXIT_DONE;
+    complain("there is no memory for the result");
+    return EXIT_FAILED;
+}
+
+void result_release(result *ending)
+{
+    free(ending->factions.rows);
+    free(ending->classes.rows);
+    free(ending->weapons.rows);
+}
+
+static json_t *with_count(json_t *object, const char *key, uint64_t count)
+{
+    return object_with(object, key, json_integer((json_int_t)count));
+}
+
+static json_t *figures_json(const vh_sim_stats *row)
+{
+    json_t *figures = json_object();
+    if (!row->weapon) {
+        figures = with_count(figures, "ships", row->ships);
+        figures = with_count(figures, "survivors", row->survivors);
+        figures = with_count(figures, "escaped", row->escaped);
+        figures = with_count(figures, "losses", row->losses);
+    }
+    figures = with_count(figures, "kills", row->kills);
+    figures = with_count(figures, "shots", row->shots);
+    figures = with_count(figures, "hits", row->hits);
+    figures = with_count(figures, "friendly_hits", row->friendly_hits);
+    figures = object_with(figures, "damage_dealt", json_real(rounded(row->damage_dealt, 1e3)));
+    if (!row->weapon)
+        figures = object_with(figures, "damage_taken", json_real(rounded(row->damage_taken, 1e3)));
+    return figures;
+}
+
+/* The faction's rows among those by class or by weapon. */
+static json_t *breakdown_json(const vh_world *world, const stats_rows *stats, vh_id faction)
+{
+    json_t *parts = json_object();
+    for (const vh_sim_stats *row = stats->rows; row < stats->rows + stats->count; row++) {
+        if (row->faction != faction)
+            continue;
+        /* A station's guns count under its own name, which a class may have too. */
+        const char *name = vh_world_name(world, row->weapon ? row->weapon : row->ship_class);
+        char key[VH_MAX_NAME + 16];
+        snprintf(key, sizeof key, "%s%s", name, json_object_get(parts, name) ? " (station)" : "");
+        parts = object_with(parts, key, figures_json(row));
+    }
+    return parts;
+}
+
+static json_t *factions_json(const result *ending)
+{
+    const vh_world *world = ending->fight->world;
+    json_t *factions = json_object();
+    for (uint32_t i = 0; i < ending->factions.count; i++) {
+        const vh_sim_stats *row = &ending->factions.rows[i];
+        json_t *faction = figures_json(row);
+        faction =
+            object_with(faction, "classes", breakdown_json(world, &ending->classes, row->faction));
+        faction =
+            object_with(faction, "weapons", breakdown_json(world, &ending->weapons, row->faction));
+        factions = object_with(factions, vh_world_name(world, row->faction), faction);
+    }
+    return factions;
+}
+
+char *result_json(const result *ending, bool whole)
+{
+    json_t *root = json_object();
+    if (whole) {
+        const char *winner = vh_world_name(ending->fight->world, ending->winner);
+        root = object_with(root, "time", json_real(ending->time));
+        root = object_with(root, "outcome", json_string(vh_sim_outcome_name(ending->outcome)));
+        root = object_with(root, "winner", ending->winner ? json_string(winner) : json_null());
+    }
+    root = object_with(root, "hash", json_string(ending->hash));
+    root = object_with(root, "factions", factions_json(ending));
+    char *text = root ? json_dumps(root, JSON_REAL_PRECISION(15)) : NULL;
+    json_decref(root);
+    if (!text)
+        complain("there is no memory for the result");
+    return text;
+}
+
+static void print_outcome(const result *ending)
+{
+    const battle *fight = ending->fight;
+    print_safely(stdout, fight->plan.name);
+    printf(", seed %" PRIu64 "\n", fight->plan.seed);
+    if (ending->winner) {
+        fputs("Victory for ", stdout);
+        print_safely(stdout, vh_world_name(fight->world, ending->winner));
+    } else {
+        fputs(ending->outcome == VH_SIM_TIMEOUT ? "Timeout" : "Draw", stdout);
+    }
+    printf(" after %.1f s.\n\n", ending->time);
+}
+
+static void add_row(table *listing, const char *indent, const char *name, const vh_sim_stats *row)
+{
+    table_add(listing, "%s%s", indent, name);
+    table_add(listing, "%" PRIu64, row->ships);
+    table_add(listing, "%" PRIu64, row->losses);
+    table_add(listing, "%" PRIu64, row->kills);
+    table_add(listing, "%.0f", row->damage_dealt);
+    table_add(listing, "%.0f", row->damage_taken);
+    table_add(listing, "%" PRIu64, row->shots);
+    table_add(listing, "%" PRIu64, row->hits);
+    if (row->shots)
+        table_add(listing, "%.0f%%", 100 * (double)row->hits / (double)row->shots);
+    else
+        table_add(listing, "-");
+}
+
+exit_status result_print_report(const result *ending)
+{
+    static const char *const headings[] = {"Faction, class", "Ships",        "Lost",
+                                           "Kills",          "Damage dealt", "Taken",
+                                           "Shots",          "Hits",         "Accuracy"};
+    const vh_world *world = ending->fight->world;
+    table listing = {.columns = sizeof headings / sizeof *headings};
+    for (size_t i = 0; i < listing.columns; i++)
+        table_add(&listing, "%s", headings[i]);
+    for (uint32_t f = 0; f < ending->factions.count; f++) {
+        const vh_sim_stats *faction = &ending->factions.rows[f];
+        add_row(&listing, "", vh_world_name(world, faction->faction), faction);
+        for (uint32_t c = 0; c < ending->classes.count; c++) {
+            const vh_sim_stats *row = &ending->classes.rows[c];
+            if (row->faction == faction->faction)
+                add_row(&listing, "  ", vh_world_name(world, row->ship_class), row);
+        }
+    }
+    print_outcome(ending);
+    if (!table_finish(&listing)) {
+        complain("there is no memory for the report");
+        return EXIT_FAILED;
+    }
+    printf("\nState hash: %s\n", ending->hash);
+    return EXIT_DONE;
+}
