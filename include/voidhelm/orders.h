@@ -8,7 +8,7 @@
 extern "C" {
 #endif
 
-/* docs/orders.md says what each does, as does vh_order_describe(). */
+/* docs/reference/orders.md says what each does, as does vh_order_describe(). */
 enum {
     VH_ORDER_NONE = 0,
     VH_ORDER_WAIT = 1,

@@ -1,5 +1,5 @@
-/* The scenario reader: YAML or JSON in, a world and a battle out. docs/scenarios.md describes the
- * format. It is a library of its own, which needs libyaml.
+/* The scenario reader: YAML or JSON in, a world and a battle out. docs/reference/scenarios.md
+ * describes the format. It is a library of its own, which needs libyaml.
  *
  *     vh_scenario_load_file("duel.yaml", &scenario, &error, sizeof error);
  *     vh_world_def_init(&def, sizeof def);
@@ -140,6 +140,11 @@ VH_API vh_status vh_scenario_strategy(const vh_scenario *scenario, uint64_t seed
 /* Writes the JSON Schema (draft 7) of a scenario, terminated and cut to `capacity` bytes. Returns
  * its whole length, without the terminator; with a null `text` it only measures. */
 VH_API uint32_t vh_scenario_schema(char *text, uint32_t capacity);
+
+/* How many letters must be added, dropped, changed or swapped to make one word into the other: the
+ * measure behind the reader's "did you mean". As in keys, case, underscores, hyphens and spaces do
+ * not count; nor do letters after the 63rd. */
+VH_API uint32_t vh_scenario_edit_distance(const char *one, const char *other);
 
 /* The YAML that `include: [standard]` reads. It lasts for ever. */
 VH_API const char *vh_scenario_standard_fleet(void);

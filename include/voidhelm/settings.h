@@ -1,4 +1,4 @@
-/* Settings: every number and switch that the rules use. docs/settings.md lists them.
+/* Settings: every number and switch that the rules use. docs/reference/settings.md lists them.
  *
  * A `scope` is 0 for the whole world, or the id of a faction, a class or a ship; each overrides
  * those before it. A change takes effect at the next think. */

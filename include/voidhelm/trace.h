@@ -1,6 +1,6 @@
 /* The trace writer: records a battle as JSON Lines, for replays and for analysis. It is a library
  * apart (voidhelm::trace) that only reads the world, so any host can use it, and tracing never
- * changes a battle. docs/trace.md describes the lines.
+ * changes a battle. docs/reference/trace.md describes the lines.
  *
  *     vh_trace_create(world, &def, sizeof def, &trace);
  *     each frame:  vh_trace_write_event(trace, &event, sizeof event);      for each event

@@ -2,13 +2,13 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(YAML REQUIRED IMPORTED_TARGET GLOBAL yaml-0.1)
 
 function(embed_document name function)
-  set(document ${CMAKE_CURRENT_SOURCE_DIR}/${name}.yaml)
+  set(document ${CMAKE_CURRENT_SOURCE_DIR}/data/${name}.yaml)
   set(source ${CMAKE_CURRENT_BINARY_DIR}/${function}.c)
   add_custom_command(
     OUTPUT ${source}
     COMMAND ${CMAKE_COMMAND} -DINPUT=${document} -DOUTPUT=${source} -DFUNCTION=${function}
-            -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake
-    DEPENDS ${document} embed.cmake
+            -P ${CMAKE_CURRENT_SOURCE_DIR}/data/embed.cmake
+    DEPENDS ${document} data/embed.cmake
     VERBATIM)
   set(embedded ${embedded} ${source} PARENT_SCOPE)
 endfunction()

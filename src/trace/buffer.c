@@ -1,6 +1,10 @@
-#include "buffer.h"
+/* Grows, frees and hashes the trace's buffers. */
+#include "trace/buffer.h"
 
 #include <stdlib.h>
+
+/* Bytes added at each growth, so that a short line needs only one allocation. */
+enum { SPARE_BYTES = 256 };
 
 void *vht_reallocate(trace_memory *memory, void *block, size_t old_size, size_t new_size)
 {
@@ -22,7 +26,7 @@ bool vht_grow(trace_buffer *buffer, size_t more)
         buffer->memory->failed = true;
     if (buffer->memory->failed)
         return false;
-    size_t capacity = buffer->length + buffer->length / 2 + more + 256;
+    size_t capacity = buffer->length + buffer->length / 2 + more + SPARE_BYTES;
     void *data = vht_reallocate(buffer->memory, buffer->data, buffer->capacity, capacity);
     if (!data)
         return false;

@@ -1,6 +1,6 @@
 /* A growing block of memory from the world's allocator. */
-#ifndef VOIDHELM_TRACE_BUFFER_H
-#define VOIDHELM_TRACE_BUFFER_H
+#ifndef VH_TRACE_BUFFER_H
+#define VH_TRACE_BUFFER_H
 
 #include "voidhelm/world.h"
 

@@ -1,5 +1,5 @@
 /* Ships that are built from parts: their layouts, and what their engines are doing. */
-#include "writer.h"
+#include "trace/writer.h"
 
 vh_id vht_origin(const vh_trace *trace, vh_id ship_class)
 {
@@ -70,7 +70,8 @@ trace_throttles vht_read_throttles(vh_trace *trace)
     return (trace_throttles){all, count, 0};
 }
 
-/* Throttles rise by ship and then by part, as the calls do. */
+/* The list is sorted by ship and then by part, and so are the calls, so one pass serves them all.
+ */
 static double thrust_of(trace_throttles *list, vh_id ship, uint32_t part)
 {
     for (; list->next < list->count; list->next++) {

@@ -1,5 +1,5 @@
 /* What exists in the world: all of it in the header, and later changes in `defined` events. */
-#include "writer.h"
+#include "trace/writer.h"
 
 static void put_amount(vh_trace *trace, const char *before, double value)
 {

@@ -1,16 +1,16 @@
 /* Events: one row for each kind says which fields it has, and what the trace calls them. */
-#include "writer.h"
+#include "trace/writer.h"
 
 #include <math.h>
 
-typedef struct event_form {
+typedef struct event_format {
     uint32_t kind;
     uint32_t flags;
     const char *name;
     const char *detail; /* this and the next four are keys; null leaves the field out */
     const char *other, *amount, *position, *vector;
     const char *(*detail_word)(uint32_t detail); /* null writes the detail as a number */
-} event_form;
+} event_format;
 
 enum { HAS_OUTCOME = 1, HAS_REASON = 2, HAS_SHOT = 4, VECTOR_IS_UNIT = 8, HAS_PART = 16 };
 
@@ -26,14 +26,7 @@ static const char *loss_name(uint32_t loss)
     return loss <= VH_TRACE_PART_CUT_OFF ? names[loss] : "";
 }
 
-static const char *request_name(uint32_t request)
-{
-    static const char *const names[] = {"",       "ram",        "jump",          "dock",
-                                        "undock", "take_cargo", "deliver_cargo", "fit_part"};
-    return request <= VH_REQUEST_FIT_PART ? names[request] : "";
-}
-
-static const event_form forms[] = {
+static const event_format formats[] = {
     {VH_TRACE_FIRED, HAS_SHOT, "fired", "hardpoint", "target", NULL, "position", "velocity", NULL},
     {VH_TRACE_HIT, HAS_SHOT | VECTOR_IS_UNIT, "hit", NULL, "by", "damage", "position", "direction",
      NULL},
@@ -60,15 +53,15 @@ static const event_form forms[] = {
     {VH_EVENT_LOCK_CHANGED, HAS_REASON, "lock_changed", .other = "target"},
     {VH_EVENT_ROLLED, 0, "rolled", "side", .detail_word = vh_side_name},
     {VH_EVENT_GAVE_WAY, HAS_REASON, "gave_way", .other = "to"},
-    {VH_EVENT_REQUEST, 0, "requested", "request", "target", .detail_word = request_name},
+    {VH_EVENT_REQUEST, 0, "requested", "request", "target", .detail_word = vh_request_name},
     {VH_EVENT_DECISION, HAS_REASON, "decided", "topic", "subject", .detail_word = vh_topic_name},
 };
 
-static const event_form *form_of(uint32_t kind)
+static const event_format *format_of(uint32_t kind)
 {
-    for (size_t i = 0; i < sizeof forms / sizeof *forms; i++)
-        if (forms[i].kind == kind)
-            return &forms[i];
+    for (size_t i = 0; i < sizeof formats / sizeof *formats; i++)
+        if (formats[i].kind == kind)
+            return &formats[i];
     return NULL;
 }
 
@@ -83,28 +76,28 @@ static bool put_key(vh_trace *trace, const char *key)
     return key != NULL;
 }
 
-static void put_meaning(vh_trace *trace, const event_form *form, const vh_trace_event *event)
+static void put_details(vh_trace *trace, const event_format *format, const vh_trace_event *event)
 {
     trace_buffer *out = &trace->out;
-    if (put_key(trace, form->detail)) {
-        if (form->detail_word)
-            vht_word(out, "", form->detail_word(event->detail));
+    if (put_key(trace, format->detail)) {
+        if (format->detail_word)
+            vht_word(out, "", format->detail_word(event->detail));
         else
             vht_integer(out, "", event->detail);
     }
-    if (put_key(trace, form->other))
+    if (put_key(trace, format->other))
         vht_name(trace, "", event->other);
-    if (put_key(trace, form->amount))
+    if (put_key(trace, format->amount))
         vht_number(out, "", event->amount, AMOUNT_DECIMALS);
-    if (form->flags & HAS_OUTCOME)
+    if (format->flags & HAS_OUTCOME)
         vht_word(out, ",\"outcome\":", vh_outcome_name(event->outcome));
-    if (form->flags & HAS_REASON)
+    if (format->flags & HAS_REASON)
         vht_word(out, ",\"reason\":", vh_reason_name(event->reason));
-    if (form->flags & HAS_PART) {
+    if (format->flags & HAS_PART) {
         vht_put_placement(trace, ",", &event->placement);
         vht_name(trace, ",\"scrap\":", event->scrap);
     }
-    if (form->flags & HAS_SHOT) {
+    if (format->flags & HAS_SHOT) {
         vht_name(trace, ",\"weapon\":", event->weapon);
         if (event->shot)
             vht_integer(out, ",\"shot\":", event->shot);
@@ -113,15 +106,15 @@ static void put_meaning(vh_trace *trace, const event_form *form, const vh_trace_
     }
 }
 
-static void put_place(vh_trace *trace, const event_form *form, const vh_trace_event *event)
+static void put_vectors(vh_trace *trace, const event_format *format, const vh_trace_event *event)
 {
-    if (put_key(trace, form->position))
+    if (put_key(trace, format->position))
         vht_vector(trace, "", event->position);
     bool beam =
         event->kind == VH_TRACE_FIRED && vht_weapon_is(trace, event->weapon, VH_WEAPON_BEAM);
-    if (!put_key(trace, beam ? "end" : form->vector))
+    if (!put_key(trace, beam ? "end" : format->vector))
         return;
-    if (form->flags & VECTOR_IS_UNIT)
+    if (format->flags & VECTOR_IS_UNIT)
         vht_direction(trace, "", event->vector);
     else
         vht_vector(trace, "", event->vector);
@@ -172,8 +165,8 @@ vh_status vh_trace_write_event(vh_trace *trace, const vh_trace_event *event, uin
         return vht_refuse(trace, "the event is null, or its size is too small");
     vh_trace_event whole = {0};
     vht_read_struct(&whole, sizeof whole, event, size);
-    const event_form *form = form_of(whole.kind);
-    if (!form)
+    const event_format *format = format_of(whole.kind);
+    if (!format)
         return VH_OK;
     if (!vht_is_time(whole.time))
         return vht_refuse(trace, "an event's time must be from 0 to 1e12");
@@ -184,9 +177,9 @@ vh_status vh_trace_write_event(vh_trace *trace, const vh_trace_event *event, uin
     if (is_new(trace, whole.ship) || is_new(trace, whole.other) || is_new(trace, whole.weapon) ||
         is_new(trace, whole.scrap) || is_new(trace, whole.placement.part))
         vht_catch_up(trace, whole.time);
-    vht_begin_event(trace, form->name, whole.time, whole.ship);
-    put_meaning(trace, form, &whole);
-    put_place(trace, form, &whole);
+    vht_begin_event(trace, format->name, whole.time, whole.ship);
+    put_details(trace, format, &whole);
+    put_vectors(trace, format, &whole);
     if (whole.kind == VH_EVENT_DECISION)
         vht_word(&trace->out, ",\"text\":", decision_text(trace, &whole));
     bool is_wrecked = whole.kind == VH_TRACE_DESTROYED && is_wreck(trace, whole.ship);

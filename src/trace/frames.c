@@ -1,12 +1,17 @@
 /* Frames: where everything is, and what each ship is doing. */
-#include "writer.h"
+#include "trace/writer.h"
 
 #include <math.h>
 
-/* A time that is a sum of steps may fall a hair short of the multiple that it stands for. */
+/* Seconds by which a sum of time steps may fall short of the multiple that it stands for. */
+static const double TIME_ROUNDING = 1e-9;
+
+/* The viewer shows no more of a queue, and a long one would be repeated in every frame. */
+enum { MOST_ORDERS_WRITTEN = 8 };
+
 static double frames_passed(const vh_trace *trace, double time)
 {
-    return (time + 1e-9) * trace->frame_rate;
+    return (time + TIME_ROUNDING) * trace->frame_rate;
 }
 
 uint32_t vh_trace_frame_due(const vh_trace *trace, double time)
@@ -36,8 +41,6 @@ static void put_ammo(vh_trace *trace, vh_id ship, vh_id ship_class)
     if (!limited)
         trace->out.length = start;
 }
-
-enum { MOST_ORDERS_WRITTEN = 8 };
 
 static void put_queue(vh_trace *trace, vh_id ship, const vh_ship_status *status)
 {
@@ -78,7 +81,7 @@ static void put_ship(vh_trace *trace, vh_id id, const vh_ship_def *ship, double 
     vht_name(trace, ",\"target\":", status.lock);
     vht_name(trace, ",\"docked\":", status.docked);
     vht_vector(trace, ",\"goal\":", status.goal);
-    vht_number(out, ",\"throttle\":", throttle, 2);
+    vht_number(out, ",\"throttle\":", throttle, THROTTLE_DECIMALS);
     put_ammo(trace, id, ship->ship_class);
     put_queue(trace, id, &status);
     vht_put_build(trace, id, ship->ship_class, engines);

@@ -1,4 +1,5 @@
-#include "json.h"
+/* Writes JSON numbers and strings, the same in every locale. */
+#include "trace/json.h"
 
 #include <math.h>
 
@@ -24,7 +25,7 @@ void vht_boolean(trace_buffer *out, const char *before, bool value)
     vht_text(out, value ? "true" : "false");
 }
 
-/* Past 18 digits a double has no more to say, so an exponent takes over. */
+/* A number of more than 18 digits may not fit a uint64_t, so it is written with an exponent. */
 static void huge_number(trace_buffer *out, double value)
 {
     double size = fabs(value);

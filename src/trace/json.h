@@ -1,9 +1,9 @@
 /* JSON values as text, the same in every locale. Each goes after `before`, which is text that is
  * already JSON, such as ",\"hull\":". */
-#ifndef VOIDHELM_TRACE_JSON_H
-#define VOIDHELM_TRACE_JSON_H
+#ifndef VH_TRACE_JSON_H
+#define VH_TRACE_JSON_H
 
-#include "buffer.h"
+#include "trace/buffer.h"
 
 enum { TRACE_MAX_DECIMALS = 12 };
 

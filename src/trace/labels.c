@@ -1,8 +1,11 @@
-#include "labels.h"
+/* Gives each id a unique name in the trace, and finds it again by hash tables. */
+#include "trace/labels.h"
 
-#include "json.h"
+#include "trace/json.h"
 
 #include <stdio.h>
+
+enum { FIRST_SLOT_COUNT = 64 }; /* enough for a small battle */
 
 void vht_labels_init(trace_labels *labels, trace_memory *memory)
 {
@@ -23,7 +26,7 @@ static size_t label_count(const trace_labels *labels)
 }
 
 /* The slot that holds the key, or the free one where it belongs. Two names with one digest count
- * as equal, which costs the second no more than a suffix. */
+ * as equal, so at worst the second gets a suffix that it did not need. */
 static uint32_t *slot_for(const trace_labels *labels, uint64_t key, bool by_name)
 {
     const trace_label *entries = labels->entries.data;
@@ -47,7 +50,7 @@ static bool make_room(trace_labels *labels)
 {
     if (label_count(labels) < labels->slot_count / 2)
         return true;
-    size_t slot_count = labels->slot_count ? labels->slot_count * 2 : 64;
+    size_t slot_count = labels->slot_count ? labels->slot_count * 2 : FIRST_SLOT_COUNT;
     size_t size = slot_count * 2 * sizeof(uint32_t);
     void *slots = vht_room(&labels->slots, size);
     if (!slots)
@@ -92,7 +95,7 @@ static void choose_name(trace_labels *labels, trace_label *label, const char *gi
     /* The second of a name is NAME#2, which reads well for a ship that returns. */
     if (*given) {
         trace_label *entries = labels->entries.data;
-        serial = ++entries[*slot_for(labels, label->name_digest, true) - 1].namesakes;
+        serial = ++entries[*slot_for(labels, label->name_digest, true) - 1].duplicates;
     }
     do
         snprintf(name, sizeof name, "%.*s#%lu", VH_MAX_NAME, stem, ++serial);

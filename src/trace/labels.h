@@ -1,9 +1,9 @@
 /* A trace knows things by name, but a host's names may be missing or repeat, and the world forgets
  * them. So each id gets a label that is its own for the whole trace. */
-#ifndef VOIDHELM_TRACE_LABELS_H
-#define VOIDHELM_TRACE_LABELS_H
+#ifndef VH_TRACE_LABELS_H
+#define VH_TRACE_LABELS_H
 
-#include "buffer.h"
+#include "trace/buffer.h"
 
 typedef struct trace_label {
     vh_id id;
@@ -12,7 +12,7 @@ typedef struct trace_label {
     uint64_t state;      /* the same for an object's place and condition, or a ship's layout */
     size_t start;        /* of its JSON string, in `text` */
     uint32_t length;
-    uint32_t namesakes; /* later ids that were given its name */
+    uint32_t duplicates; /* later ids that were given its name */
     bool destroyed;
 } trace_label;
 

@@ -1,5 +1,6 @@
-/* Copies a host's JSON into a line, checking it, so that no host can make a trace unreadable. */
-#include "json.h"
+/* Copies a host's JSON object into a line. It checks the syntax, so that no host can make a trace
+ * unreadable. */
+#include "trace/json.h"
 
 enum { MAX_DEPTH = 64 };
 

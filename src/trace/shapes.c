@@ -1,5 +1,5 @@
 /* Debug shapes in frames: the world's own, and those that the host adds. */
-#include "writer.h"
+#include "trace/writer.h"
 
 #include <math.h>
 
@@ -39,7 +39,7 @@ static void put_shape(vh_trace *trace, const char *layer, const vh_shape *shape)
 }
 
 /* Moves the text from `start` on to where it waits for the end of the frame. */
-static void set_aside(vh_trace *trace, size_t start)
+static void move_to_drawn(vh_trace *trace, size_t start)
 {
     if (trace->out.length > start)
         vht_append(&trace->drawn, (char *)trace->out.data + start, trace->out.length - start);
@@ -72,7 +72,7 @@ void vht_put_shapes(vh_trace *trace)
     size_t start = trace->out.length;
     for (uint32_t i = 0; i < count; i++)
         put_shape(trace, vh_layer_name(shapes[i].layer), &shapes[i]);
-    set_aside(trace, start);
+    move_to_drawn(trace, start);
     if (!trace->drawn.length)
         return;
     vht_text(&trace->out, ",\"shapes\":[");
@@ -113,6 +113,6 @@ vh_status vh_trace_draw(vh_trace *trace, const char *layer, const vh_shape *shap
         vh_shape shape = shape_at(shapes, i, size);
         put_shape(trace, layer, &shape);
     }
-    set_aside(trace, start);
+    move_to_drawn(trace, start);
     return vht_drain(trace, TRACE_BLOCK);
 }

@@ -1,7 +1,10 @@
 /* Starting and ending a trace, and the parts that every line is made of. */
-#include "writer.h"
+#include "trace/writer.h"
 
 #include <math.h>
+
+/* Frames a second. The viewer interpolates between them, so few are needed. */
+enum { DEFAULT_FRAME_RATE = 10, MAX_FRAME_RATE = 1000000 };
 
 vh_status vht_refuse(vh_trace *trace, const char *cause)
 {
@@ -114,7 +117,8 @@ void vh_trace_def_init(vh_trace_def *def, uint32_t size)
 {
     const uint32_t derived =
         VH_LAYER_LOCK | VH_LAYER_RANGE | VH_LAYER_ARCS | VH_LAYER_GOAL | VH_LAYER_LABEL;
-    const vh_trace_def defaults = {.frame_rate = 10, .layers = vht_known_layers() & ~derived};
+    const vh_trace_def defaults = {.frame_rate = DEFAULT_FRAME_RATE,
+                                   .layers = vht_known_layers() & ~derived};
     if (!def)
         return;
     memset(def, 0, size);
@@ -166,7 +170,7 @@ vh_status vh_trace_create(vh_world *world, const vh_trace_def *def, uint32_t siz
     if (!trace || !whole.write)
         return refuse_creation(&world_def, VH_ERROR_ARGUMENT,
                                "vh_trace_create: neither `trace` nor `write` may be null");
-    if (!(whole.frame_rate > 0 && whole.frame_rate <= 1e6))
+    if (!(whole.frame_rate > 0 && whole.frame_rate <= MAX_FRAME_RATE))
         return refuse_creation(&world_def, VH_ERROR_ARGUMENT,
                                "vh_trace_create: frame_rate must be above 0 and at most 1000000");
 

@@ -1,14 +1,15 @@
 /* The state of a trace, and what its kinds of line share. */
-#ifndef VOIDHELM_TRACE_WRITER_H
-#define VOIDHELM_TRACE_WRITER_H
+#ifndef VH_TRACE_WRITER_H
+#define VH_TRACE_WRITER_H
 
 #include "voidhelm/trace.h"
 #include "voidhelm/voidhelm.h"
 
-#include "json.h"
-#include "labels.h"
+#include "trace/json.h"
+#include "trace/labels.h"
 
-enum { TIME_DECIMALS = 6, UNIT_VECTOR_DECIMALS = 5, AMOUNT_DECIMALS = 6 };
+/* Enough for a replay to look exact, and few enough to keep the file small. */
+enum { TIME_DECIMALS = 6, UNIT_VECTOR_DECIMALS = 5, AMOUNT_DECIMALS = 6, THROTTLE_DECIMALS = 2 };
 
 struct vh_trace {
     vh_world *world;
@@ -46,9 +47,10 @@ vh_status vht_refuse(vh_trace *trace, const char *cause);
 /* VH_OK if more can be written. */
 vh_status vht_check_open(vh_trace *trace);
 
-/* Hands the text on once there is more than `threshold`, and says how the trace stands. */
+/* Passes the text to `write` if there are more than `threshold` bytes. Returns the trace's status.
+ */
 vh_status vht_drain(vh_trace *trace, size_t threshold);
-enum { TRACE_BLOCK = 1 << 16 };
+enum { TRACE_BLOCK = 1 << 16 }; /* bytes: the usual threshold, so that `write` is called seldom */
 
 /* Copies a caller's struct of any version over `whole`, which holds the defaults. */
 void vht_read_struct(void *whole, size_t whole_size, const void *given, uint32_t size);
@@ -106,8 +108,8 @@ void vht_write_header(vh_trace *trace, const char *name);
 /* Writes events for whatever was added, changed or removed since the world was last described. */
 void vht_catch_up(vh_trace *trace, double time);
 
-/* Appends the members that say where an object is and how it fares, and returns whether they
- * differ from those last written. */
+/* Appends the members that say where an object is and what hull and cargo it has, and returns
+ * whether they differ from those last written. */
 bool vht_object_state(vh_trace *trace, vh_id object);
 
 #endif

@@ -76,18 +76,40 @@ static size_t encode(const uint32_t *units, size_t width, bool big_endian, unsig
     return length;
 }
 
-Test(saving, utf16_and_utf32_are_read_with_or_without_a_mark)
+Test(saving, utf16_is_read_with_or_without_a_mark)
 {
-    static const uint32_t utf16[] = {0xFEFF, 'n',  'a',    'm',    'e',    ':',
+    static const uint32_t units[] = {0xFEFF, 'n',  'a',    'm',    'e',    ':',
                                      ' ',    0xEB, 0x8266, 0xD83D, 0xDE80, 0};
-    static const uint32_t utf32[] = {0xFEFF, 'n',  'a',    'm',     'e', ':',
-                                     ' ',    0xEB, 0x8266, 0x1F680, 0};
-    for (unsigned form = 0; form < 8; form++) {
+    for (unsigned form = 0; form < 4; form++) {
         unsigned char bytes[64];
-        bool wide = form & 4;
-        size_t length = encode((wide ? utf32 : utf16) + (form & 1), wide ? 4 : 2, form & 2, bytes);
-        expect_title(load_bytes(bytes, length), "ë艦🚀");
+        expect_title(load_bytes(bytes, encode(units + (form & 1), 2, form & 2, bytes)), "ë艦🚀");
     }
+}
+
+static void expect_refusal(const void *bytes, size_t length, const char *message)
+{
+    vh_scenario_error error = refusal_of_bytes(bytes, length, VH_ERROR_FORMAT);
+    cr_expect(strstr(error.message, message), "%s", error.message);
+}
+
+Test(saving, broken_utf16_and_any_utf32_are_refused_with_a_place)
+{
+    static const uint32_t units[] = {0xFEFF, '#', '\r', '\n', 'a', ':', ' ', 0xD83D, 'b', 0};
+    unsigned char bytes[64];
+    for (int big_endian = 0; big_endian < 2; big_endian++) {
+        size_t length = encode(units, 2, big_endian, bytes);
+        expect_refusal(bytes, length, ":2:4: this is not valid UTF-8 or UTF-16");
+        expect_refusal(bytes, length - 5, ":2:3: this is not valid UTF-8 or UTF-16");
+        expect_refusal(bytes, encode(units, 4, big_endian, bytes), ":1:1: a NUL byte");
+    }
+}
+
+Test(saving, the_edit_distance_counts_letters_as_keys_are_compared)
+{
+    cr_expect_eq(vh_scenario_edit_distance("maxSpeed", "max_speed"), 0);
+    cr_expect_eq(vh_scenario_edit_distance("sheild", "shield"), 1);
+    cr_expect_eq(vh_scenario_edit_distance("rang", "orange"), 2);
+    cr_expect_eq(vh_scenario_edit_distance(NULL, "hull"), 4);
 }
 
 Test(saving, json_surrogate_pairs_are_joined_only_where_they_are_escapes)

@@ -1,0 +1,472 @@
+/* The JSON Schema of a scenario, made from the tables by which the reader goes. */
+#include "scenario/populate/strategy.h"
+#include "scenario/read/number.h"
+#include "scenario/read/reader.h"
+
+#include <string.h>
+
+/* YAML versions differ on whether 1e3 and 1_000 are numbers or text; the reader takes both. */
+#define NUMERAL "^[-+]?([0-9][0-9_]*[.]?[0-9_]*|[.][0-9][0-9_]*)([eE][-+]?[0-9]+)?"
+
+typedef struct writer {
+    char *text;
+    uint32_t length, capacity;
+    char last;
+} writer;
+
+static void put_char(writer *w, char c)
+{
+    if (w->length + 1 < w->capacity)
+        w->text[w->length] = c;
+    w->length++;
+    w->last = c;
+}
+
+/* An apostrophe in `json` stands for a double quote, which keeps this file legible. */
+static void put(writer *w, const char *json)
+{
+    for (; *json; json++)
+        put_char(w, (char)(*json == '\'' ? '"' : *json));
+}
+
+/* Starts an item or a member, after a comma unless it is the first. */
+static void next(writer *w, const char *json)
+{
+    if (!strchr("{[:", w->last))
+        put_char(w, ',');
+    put(w, json);
+}
+
+static void put_escaped(writer *w, const char *text)
+{
+    for (; *text; text++) {
+        if (*text == '"' || *text == '\\')
+            put_char(w, '\\');
+        put_char(w, *text);
+    }
+}
+
+static void next_text(writer *w, const char *text)
+{
+    next(w, "'");
+    put_escaped(w, text);
+    put(w, "'");
+}
+
+static void next_number(writer *w, const char *member, double value)
+{
+    next(w, member);
+    put(w, vhr_numeral_of(value).text);
+}
+
+static void open_member(writer *w, const char *name)
+{
+    next_text(w, name);
+    put(w, ":{");
+}
+
+static void describe(writer *w, const char *meaning, const char *unit)
+{
+    next(w, "'description':'");
+    put_escaped(w, meaning);
+    put(w, w->last == '.' ? "" : ".");
+    put(w, *unit ? " Unit: " : "");
+    put_escaped(w, unit);
+    put(w, *unit ? ".'" : "'");
+}
+
+typedef union record {
+    vhr_header header;
+    vhr_weapon weapon;
+    vhr_class ship_class;
+    vhr_hardpoint hardpoint;
+    vhr_object object;
+    vhr_ship ship;
+    vhr_order order;
+    vhr_step step;
+    vhr_part part;
+    vhr_placement placement;
+    vhr_shipwright shipwright;
+} record;
+
+static void init_record(const vhr_table *table, record *r)
+{
+    memset(r, 0, sizeof *r);
+    if (table == &vhr_scenario_table)
+        vhr_header_init(&r->header);
+    else if (table == &vhr_weapon_table)
+        vh_weapon_def_init(&r->weapon.def, sizeof r->weapon.def);
+    else if (table == &vhr_class_table)
+        vh_class_def_init(&r->ship_class.def, sizeof r->ship_class.def);
+    else if (table == &vhr_hardpoint_table)
+        vh_hardpoint_def_init(&r->hardpoint.def, sizeof r->hardpoint.def);
+    else if (table == &vhr_object_table)
+        vh_object_def_init(&r->object.def, sizeof r->object.def);
+    else if (table == &vhr_part_table)
+        r->part = vhr_default_part();
+    else if (table == &vhr_shipwright_table)
+        r->shipwright =
+            (vhr_shipwright){.reach = VHR_DEFAULT_REACH,
+                             .max_parts = (int32_t)vhr_draw_strategy(NULL, 0, 0).max_parts};
+}
+
+/* A value out of range stands for "not given", and is no default that a file could write. */
+static void put_number_default(writer *w, const vhr_key *key, double value)
+{
+    if (key->type == VHR_AMMO && value == VH_UNLIMITED_AMMO)
+        next(w, "'default':'unlimited'");
+    else if (key->flags & VHR_POSITIVE ? value > 0 : value >= key->minimum)
+        next_number(w, "'default':", value);
+}
+
+static void put_word_default(writer *w, const char *word)
+{
+    next(w, "'default':");
+    next_text(w, word);
+}
+
+static void put_default(writer *w, const vhr_key *key, const record *r)
+{
+    const void *value = (const char *)r + key->offset;
+    vhr_type type = key->type;
+    if (key->flags & (VHR_REQUIRED | VHR_NO_DEFAULT) || key->only_for)
+        return;
+    if (type == VHR_NUMBER || type == VHR_DISTANCE)
+        put_number_default(w, key, *(const double *)value);
+    else if (type == VHR_WHOLE || type == VHR_AMMO)
+        put_number_default(w, key, *(const int32_t *)value);
+    else if (type == VHR_SEED)
+        put_number_default(w, key, (double)*(const uint64_t *)value);
+    else if (type == VHR_SWITCH)
+        next(w, *(const uint32_t *)value ? "'default':true" : "'default':false");
+    else if (type == VHR_CHOICE)
+        put_word_default(w, key->word(*(const uint32_t *)value));
+    else if (key->table == &vhr_until_table)
+        put_word_default(w, key->word(r->header.rules.until));
+    else if (type == VHR_VELOCITY || type == VHR_OFFSET)
+        next(w, "'default':[0,0,0]");
+}
+
+/* Like most rules here, it leaves `null` alone: a key that is `null` is left out. */
+static void put_number(writer *w, const vhr_key *key)
+{
+    bool whole = key->type == VHR_WHOLE || key->type == VHR_PAIR || key->type == VHR_AMMO;
+    next(w, whole ? "'type':['integer','string','null']" : "'type':['number','string','null']");
+    next_number(w, key->flags & VHR_POSITIVE ? "'exclusiveMinimum':" : "'minimum':", key->minimum);
+    next_number(w, "'maximum':", key->maximum);
+    next(w, "'pattern':'" NUMERAL);
+    put(w, vhr_takes_light_seconds(key) ? "( *ls)?$" : "$");
+    put(w, key->type == VHR_AMMO ? "|^unlimited$'" : "'");
+}
+
+static void put_words(writer *w, const vhr_key *key)
+{
+    next(w, "'enum':[");
+    for (uint32_t i = (uint32_t)key->minimum; *key->word(i); i++)
+        next_text(w, key->word(i));
+    put(w, key->flags & VHR_REQUIRED ? "]" : ",null]");
+}
+
+/* Draft 7 ignores whatever stands beside a bare $ref, such as a description. */
+static void put_reference(writer *w, const char *name)
+{
+    next(w, "'allOf':[{'$ref':'#/definitions/");
+    put(w, name);
+    put(w, "'}]");
+}
+
+static const struct {
+    const char *name;
+    const vhr_table *table;
+} named_tables[] = {{"until", &vhr_until_table},         {"weapon", &vhr_weapon_table},
+                    {"class", &vhr_class_table},         {"hardpoint", &vhr_hardpoint_table},
+                    {"faction", &vhr_faction_table},     {"object", &vhr_object_table},
+                    {"ship", &vhr_ship_table},           {"order", &vhr_order_table},
+                    {"step", &vhr_step_table},           {"part", &vhr_part_table},
+                    {"placement", &vhr_placement_table}, {"shipwright", &vhr_shipwright_table},
+                    {"strategy", &vhr_strategy_table},   {"direction", &vhr_direction_table}};
+
+static const char *name_of(const vhr_table *table)
+{
+    uint32_t i = 0;
+    while (named_tables[i].table != table)
+        i++;
+    return named_tables[i].name;
+}
+
+/* One item may stand for a list of one, and nothing for an empty list. */
+static void put_list(writer *w, const char *item)
+{
+    next(w, "'if':{'anyOf':[{'type':['array','null']},{'const':{}}]},'then':{'items':{");
+    put_reference(w, item);
+    put(w, "}},'else':{");
+    put_reference(w, item);
+    put(w, "}");
+}
+
+static void put_vector(writer *w, const vhr_key *key)
+{
+    next(w, "'type':['array','null'],'minItems':2,'maxItems':3,'items':{'not':{'type':'null'}");
+    put_number(w, key);
+    put(w, "}");
+}
+
+/* A bare number is refused as a name: it is far likelier a position that lacks its brackets. */
+static void put_path(writer *w, const vhr_key *key)
+{
+    vhr_key point = *key;
+    point.type = VHR_POSITION;
+    next(w, "'type':['array','string','null'],'minItems':1");
+    next_number(w, "'maxItems':", VH_MAX_WAYPOINTS);
+    next(w, "'items':{'if':{'type':'array'},'then':{");
+    put_vector(w, &point);
+    put(w, "},'else':{'type':'string'}}");
+}
+
+static void put_pair(writer *w, const vhr_key *key)
+{
+    next(w, "'type':['array','null'],'minItems':2,'maxItems':2,'items':{'not':{'type':'null'}");
+    put_number(w, key);
+    put(w, "}");
+}
+
+static void put_weight(writer *w, const vhr_key *key)
+{
+    next(w, "'if':{'type':'array'},'then':{");
+    put_pair(w, key);
+    put(w, "},'else':{");
+    put_number(w, key);
+    put(w, "}");
+}
+
+static void put_pile(writer *w)
+{
+    next(w, "'type':['object','null'],'additionalProperties':{");
+    put_number(w, &(vhr_key){.type = VHR_WHOLE, .maximum = VHR_MAX_PILE_COUNT});
+    put(w, "}");
+}
+
+static void put_entry(writer *w, const vhr_key *key)
+{
+    next(w, "'if':{'type':'object'},'then':{");
+    put_reference(w, name_of(key->table));
+    put(w, "},'else':{");
+    if (key->type == VHR_SIDES) {
+        next(w, "'type':['array','null'],'minItems':4,'maxItems':4,'items':{");
+        put_weight(w, key->table->keys);
+        put(w, "}");
+    } else if (key->word) {
+        put_words(w, key);
+    } else {
+        next(w, "'type':'null'");
+    }
+    put(w, "}");
+}
+
+static void put_values(writer *w, const vhr_key *key)
+{
+    switch (key->type) {
+    case VHR_NUMBER:
+    case VHR_DISTANCE:
+    case VHR_WHOLE:
+    case VHR_AMMO:
+        put_number(w, key);
+        break;
+    case VHR_SEED:
+        next(w, "'type':['integer','string','null'],'minimum':0,'pattern':'" NUMERAL "$'");
+        break;
+    case VHR_SWITCH:
+        put_reference(w, "switch");
+        break;
+    case VHR_CHOICE:
+        put_words(w, key);
+        break;
+    case VHR_POSITION:
+    case VHR_VELOCITY:
+    case VHR_OFFSET:
+        put_vector(w, key);
+        break;
+    case VHR_PATH:
+        put_path(w, key);
+        break;
+    case VHR_REFERENCES:
+        put_list(w, "name");
+        break;
+    case VHR_SETTINGS:
+        put_reference(w, "settings");
+        break;
+    case VHR_ONE_SETTING:
+        next(w, "'allOf':[{'$ref':'#/definitions/settings/properties/");
+        put(w, key->name);
+        put(w, "'}]");
+        break;
+    case VHR_PAIR:
+        put_pair(w, key);
+        break;
+    case VHR_WEIGHT:
+        put_weight(w, key);
+        break;
+    case VHR_PILE:
+        put_pile(w);
+        break;
+    case VHR_SIDES:
+    case VHR_ENTRY:
+        put_entry(w, key);
+        break;
+    case VHR_ENTRIES:
+        put_list(w, key->table == &vhr_order_table ? "order_or_word" : name_of(key->table));
+        break;
+    case VHR_DEFINITIONS:
+        next(w, "'type':['object','null'],'additionalProperties':{");
+        put_reference(w, name_of(key->table));
+        put(w, "}");
+        break;
+    default:
+        put_reference(w, "name");
+    }
+}
+
+/* For the entries whose first key has this word: the keys that they need, and may not have. */
+static void put_kind(writer *w, const vhr_table *table, uint32_t kind, const vh_order_info *info)
+{
+    uint32_t taken = info->parameters, needed = info->required;
+    next(w, "{'if':{'required':[");
+    next_text(w, table->keys[0].name);
+    put(w, "],'properties':{");
+    open_member(w, table->keys[0].name);
+    put(w, "'const':");
+    next_text(w, table->keys[0].word(kind));
+    put(w, "}}},'then':{'required':[");
+    for (const vhr_key *key = table->keys; key < table->keys + table->count; key++)
+        if (key->only_for & (key->flags & VHR_REQUIRED ? taken : needed))
+            next_text(w, key->name);
+    put(w, "],'properties':{");
+    open_member(w, table->keys[0].name);
+    describe(w, info->meaning, "");
+    put(w, "}");
+    for (const vhr_key *key = table->keys; key < table->keys + table->count; key++) {
+        if (key->only_for && !(key->only_for & taken)) {
+            open_member(w, key->name);
+            put(w, "'type':'null'}");
+        }
+    }
+    put(w, "}}}");
+}
+
+static void put_kinds(writer *w, const vhr_table *table)
+{
+    next(w, "'allOf':[");
+    for (uint32_t kind = (uint32_t)table->keys[0].minimum; *table->keys[0].word(kind); kind++) {
+        vh_order_info info = {.meaning = table->keys[0].meaning};
+        if (table == &vhr_order_table)
+            vh_order_describe(kind, &info, sizeof info);
+        else
+            info.parameters = 1U << kind;
+        put_kind(w, table, kind, &info);
+    }
+    put(w, "]");
+}
+
+/* A definition may inherit a required key, or leave it to those that extend it. */
+static bool is_definition(const vhr_table *table)
+{
+    for (uint32_t row = 0; row < vhr_scenario_table.count; row++)
+        if (vhr_scenario_table.keys[row].table == table)
+            return vhr_scenario_table.keys[row].type == VHR_DEFINITIONS;
+    return false;
+}
+
+static void put_table(writer *w, const vhr_table *table)
+{
+    record defaults;
+    init_record(table, &defaults);
+    next(w, is_definition(table) ? "'type':['object','null']" : "'type':'object'");
+    next(w, "'additionalProperties':false,'required':[");
+    for (const vhr_key *key = table->keys; key < table->keys + table->count; key++)
+        if (key->flags & VHR_REQUIRED && !key->only_for && !is_definition(table))
+            next_text(w, key->name);
+    put(w, "],'properties':{");
+    for (const vhr_key *key = table->keys; key < table->keys + table->count; key++) {
+        open_member(w, key->name);
+        describe(w, key->meaning, key->unit);
+        put_default(w, key, &defaults);
+        put_values(w, key);
+        put(w, "}");
+    }
+    put(w, "}");
+    if (table == &vhr_until_table)
+        next(w, "'minProperties':1,'maxProperties':1");
+    if (table == &vhr_ship_table)
+        next(w, "'anyOf':[{'required':['position']},{'required':['docked']}]");
+    if (table == &vhr_order_table || table == &vhr_step_table)
+        put_kinds(w, table);
+}
+
+static void put_setting(writer *w, const vh_setting_info *info)
+{
+    vhr_key key = vhr_key_of_number(info);
+    describe(w, info->meaning, key.type == VHR_DISTANCE ? "units" : info->unit);
+    if (info->type == VH_SETTING_SWITCH) {
+        next(w, info->default_value != 0 ? "'default':true" : "'default':false");
+        put_reference(w, "switch");
+    } else if (info->type == VH_SETTING_CHOICE) {
+        put_word_default(w, info->words[(uint32_t)info->default_value]);
+        next(w, "'enum':[");
+        for (uint32_t i = 0; i < info->word_count; i++)
+            next_text(w, info->words[i]);
+        put(w, ",null]");
+    } else {
+        bool in_light_seconds = info->type == VH_SETTING_LIGHT_SECONDS;
+        next_number(w, in_light_seconds ? "'default':'" : "'default':", info->default_value);
+        put(w, in_light_seconds ? " ls'" : "");
+        put_number(w, &key);
+    }
+}
+
+static void put_settings(writer *w)
+{
+    next(w, "'settings':{'type':['object','null'],'additionalProperties':false,'properties':{");
+    vh_setting_info info;
+    for (uint32_t i = 0; vh_setting_describe(i, &info, sizeof info) == VH_OK; i++) {
+        open_member(w, info.name);
+        put_setting(w, &info);
+        put(w, "}");
+    }
+    put(w, "}}");
+}
+
+/* An order without required parameters may be written as a bare word. */
+static void put_order_or_word(writer *w)
+{
+    next(w, "'order_or_word':{'if':{'type':'string'},'then':{'anyOf':[");
+    vh_order_info info;
+    for (uint32_t kind = 1; vh_order_describe(kind, &info, sizeof info) == VH_OK; kind++) {
+        if (info.required)
+            continue;
+        next(w, "{'const':");
+        next_text(w, info.name);
+        describe(w, info.meaning, "");
+        put(w, "}");
+    }
+    put(w, "]},'else':{'$ref':'#/definitions/order'}}");
+}
+
+uint32_t vh_scenario_schema(char *text, uint32_t capacity)
+{
+    writer w = {.text = text, .capacity = text ? capacity : 0};
+    put(&w, "{'$schema':'http://json-schema.org/draft-07/schema#','title':'Voidhelm scenario'");
+    put_table(&w, &vhr_scenario_table);
+    next(&w, "'definitions':{'switch':{'enum':[true,false,'yes','no','on','off',1,0,null]},"
+             "'name':{'type':['string','number','boolean','null']}");
+    for (uint32_t i = 0; i < VHR_COUNT_OF(named_tables); i++) {
+        open_member(&w, named_tables[i].name);
+        put_table(&w, named_tables[i].table);
+        put(&w, "}");
+    }
+    put_order_or_word(&w);
+    put_settings(&w);
+    put(&w, "}}");
+    if (w.capacity)
+        text[w.length < capacity ? w.length : capacity - 1] = 0;
+    return w.length;
+}

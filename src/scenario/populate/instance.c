@@ -1,0 +1,74 @@
+/* Translates a scenario's references and vectors into one world's ids and axes. */
+#include "scenario/populate/instance.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+bool vhr_instance_open(vhr_instance *instance, const vh_scenario *scenario, vh_world *world)
+{
+    *instance = (vhr_instance){.scenario = scenario, .world = world};
+    if (!scenario || !world)
+        return VHR_FAIL(&instance->fault, VH_ERROR_ARGUMENT, VHR_NOWHERE,
+                        "the scenario or the world is null");
+    size_t longest =
+        scenario->orders.count < VH_MAX_ORDERS ? scenario->orders.count : VH_MAX_ORDERS;
+    instance->bodies =
+        calloc((size_t)scenario->objects.count + scenario->ship_count + 1, sizeof(vh_id));
+    instance->queue = calloc(longest + 1, sizeof(vh_order));
+    instance->waypoints = calloc((size_t)scenario->waypoints.count + 1, sizeof(vh_waypoint));
+    if (!instance->bodies || !instance->queue || !instance->waypoints)
+        return VHR_NO_MEMORY(&instance->fault);
+    return vhr_accepted(instance, VHR_NOWHERE,
+                        vh_world_get(world, &instance->world_def, sizeof instance->world_def));
+}
+
+vh_status vhr_instance_close(vhr_instance *instance, vh_scenario_error *error, uint32_t error_size)
+{
+    free(instance->bodies);
+    free(instance->queue);
+    free(instance->waypoints);
+    return vhr_report_fault(&instance->fault, error, error_size);
+}
+
+bool vhr_accepted(vhr_instance *instance, vhr_place place, vh_status status)
+{
+    return status == VH_OK ||
+           VHR_FAIL(&instance->fault, status, place, "%s", vh_world_error(instance->world));
+}
+
+vh_vec3 vhr_to_world(const vhr_instance *instance, vh_vec3 v)
+{
+    bool y_is_up = instance->world_def.up_axis == VH_UP_Y;
+    bool mirrored = y_is_up != (instance->world_def.handedness == VH_LEFT_HANDED);
+    double across = mirrored ? 0 - v.y : v.y;
+    return y_is_up ? (vh_vec3){v.x, v.z, across} : (vh_vec3){v.x, across, v.z};
+}
+
+vh_id vhr_body_id(const vhr_instance *instance, uint32_t body)
+{
+    return body == VHR_NONE ? 0 : instance->bodies[body];
+}
+
+static void prepare_path(vhr_instance *instance, vhr_span path, vh_order *order)
+{
+    for (uint32_t i = path.first; i < path.first + path.count; i++) {
+        const vhr_waypoint *point = &instance->scenario->waypoints.items[i];
+        instance->waypoints[i] = (vh_waypoint){vhr_body_id(instance, point->body),
+                                               vhr_to_world(instance, point->position)};
+    }
+    order->path = instance->waypoints + path.first;
+    order->path_count = path.count;
+    order->path_size = sizeof *order->path;
+}
+
+void vhr_prepare_queue(vhr_instance *instance, vhr_span orders)
+{
+    for (uint32_t i = 0; i < orders.count; i++) {
+        const vhr_order *order = &instance->scenario->orders.items[orders.first + i];
+        instance->queue[i] = order->def;
+        instance->queue[i].target = vhr_body_id(instance, order->target);
+        instance->queue[i].position = vhr_to_world(instance, order->def.position);
+        if (order->path.count)
+            prepare_path(instance, order->path, &instance->queue[i]);
+    }
+}

@@ -1,0 +1,50 @@
+/* An instance is a scenario as it is put into one world. Populating the world and starting its
+ * simulator each use one. */
+#ifndef VH_SCENARIO_POPULATE_INSTANCE_H
+#define VH_SCENARIO_POPULATE_INSTANCE_H
+
+#include "scenario/read/model.h"
+
+/* Random streams of the world's seed, far from those that the library numbers from 0. */
+#define VHR_STRATEGY_STREAMS ((uint64_t)0x5C01 << 48)
+#define VHR_SCATTER_STREAMS ((uint64_t)0x5C02 << 48)
+
+typedef struct vhr_instance {
+    vhr_fault fault;
+    const vh_scenario *scenario;
+    vh_world *world;
+    vh_world_def world_def;
+    vh_id *bodies;          /* the id of each of the scenario's bodies, or 0 */
+    vh_order *queue;        /* room for the longest queue of orders */
+    vh_waypoint *waypoints; /* beside the scenario's */
+} vhr_instance;
+
+/* Close the instance whether or not it opened. */
+bool vhr_instance_open(vhr_instance *instance, const vh_scenario *scenario, vh_world *world);
+vh_status vhr_instance_close(vhr_instance *instance, vh_scenario_error *error, uint32_t error_size);
+
+/* Turns a refusal by the world into a fault at the place of what it refused. */
+bool vhr_accepted(vhr_instance *instance, vhr_place place, vh_status status);
+
+/* From a scenario's axes, z up and right-handed, to the world's. */
+vh_vec3 vhr_to_world(const vhr_instance *instance, vh_vec3 v);
+
+/* The id of a body, or 0 for VHR_NONE. */
+vh_id vhr_body_id(const vhr_instance *instance, uint32_t body);
+
+/* Fills `queue` with the orders, in the world's ids and axes. */
+void vhr_prepare_queue(vhr_instance *instance, vhr_span orders);
+
+typedef struct vhr_sphere {
+    vh_vec3 centre;
+    double radius;
+} vhr_sphere;
+
+/* scatter.c: `spheres` runs beside the scenario's bodies, in its axes. Moves those of each field of
+ * scrap to places that are clear of all the others. */
+bool vhr_scatter(vhr_instance *instance, vhr_sphere *spheres);
+
+/* populate.c: whether every scrap field has room for its pieces, so that loading can refuse it. */
+bool vhr_try_scatter(vhr_fault *fault, const vh_scenario *scenario);
+
+#endif

@@ -1,0 +1,313 @@
+/* Weapons, parts, classes and factions: the things that are defined by name, in any order, and that
+ * a later document can replace or extend. */
+#include "scenario/read/reader.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct draft {
+    const vhr_node *mapping;
+    uint32_t parent; /* what it extends, or VHR_NONE */
+    uint32_t child;  /* what waits for it to be read, or VHR_NONE */
+    uint32_t slot;   /* numbers the different names from 0 */
+    enum { UNREAD, WAITING, READ } state;
+} draft;
+
+/* One of the four sections, over all documents. `drafts` runs beside the scenario's records. */
+typedef struct section {
+    vhr_reader *reader;
+    const char *name;
+    vhr_type kind;
+    const vhr_table *table;
+    uint32_t most;
+    bool (*read)(struct section *s, uint32_t index, const vhr_pairs *pairs);
+    VHR_ARRAY(draft) drafts;
+    uint8_t *relations; /* for each pair of factions */
+} section;
+
+static vhr_definition *head_of(const section *s, uint32_t index)
+{
+    return vhr_definition_at(s->reader->scenario, s->kind, index);
+}
+
+static bool add_record(vh_scenario *scenario, vhr_type kind, vhr_definition head)
+{
+    if (kind == VHR_WEAPON) {
+        vhr_weapon weapon = {.head = head};
+        vh_weapon_def_init(&weapon.def, sizeof weapon.def);
+        return VHR_APPEND(scenario->weapons, weapon);
+    }
+    if (kind == VHR_PART) {
+        vhr_part part = vhr_default_part();
+        part.head = head;
+        return VHR_APPEND(scenario->parts, part);
+    }
+    if (kind == VHR_CLASS) {
+        vhr_class ship_class = {.head = head, .shipwright = VHR_UNSET_SHIPWRIGHT};
+        vh_class_def_init(&ship_class.def, sizeof ship_class.def);
+        return VHR_APPEND(scenario->classes, ship_class);
+    }
+    vhr_faction faction = {.head = head};
+    return VHR_APPEND(scenario->factions, faction);
+}
+
+static bool declare(section *s, const vhr_node *name, const vhr_node *mapping)
+{
+    vhr_reader *reader = s->reader;
+    vhr_index *names = vhr_names_of(reader, s->kind);
+    const vhr_key as_name = {.name = s->name, .type = VHR_NAME};
+    vhr_definition head = {.place = name->place, .earlier = vhr_index_get(names, name->text)};
+    if (!vhr_expect_name(reader, name, s->name) ||
+        !vhr_read_value(reader, name, &as_name, &head.name) ||
+        !vhr_expect_mapping(reader, mapping, s->table->noun))
+        return false;
+    if (head.earlier != VHR_NONE)
+        head_of(s, head.earlier)->replaced = true;
+    else if (names->count == s->most)
+        return VHR_TOO_MUCH(reader->fault, name->place, "more than %u %s", (unsigned)s->most,
+                            s->name);
+    uint32_t slot =
+        head.earlier < s->drafts.count ? s->drafts.items[head.earlier].slot : names->count;
+    draft unread = {mapping, VHR_NONE, VHR_NONE, slot, UNREAD};
+    return (vhr_index_put(names, head.name, s->drafts.count) && VHR_APPEND(s->drafts, unread) &&
+            add_record(reader->scenario, s->kind, head)) ||
+           VHR_NO_MEMORY(reader->fault);
+}
+
+static bool declare_all(section *s)
+{
+    for (uint32_t d = 0; d < s->reader->documents.count; d++) {
+        const vhr_node *all = vhr_lookup(s->reader->documents.items[d], s->name);
+        if (all && (all->kind == VHR_LIST || all->kind == VHR_SCALAR))
+            return VHR_MISTAKE(s->reader->fault, all->place,
+                               "`%s` must be a mapping such as `NAME: {...}`, not %s", s->name,
+                               vhr_show(all).text);
+        for (uint32_t i = 0; all && i < all->count; i++)
+            if (!declare(s, vhr_key_at(all, i), vhr_value_at(all, i)))
+                return false;
+    }
+    return true;
+}
+
+/* One that extends its own name builds on the included definition which it replaces. */
+static bool find_parent(section *s, uint32_t index)
+{
+    draft *own = &s->drafts.items[index];
+    const vhr_node *name = s->kind == VHR_FACTION ? NULL : vhr_lookup(own->mapping, "extends");
+    if (!name)
+        return true;
+    if (!vhr_find_definition(s->reader, name, "extends", s->kind, &own->parent))
+        return false;
+    if (!strcmp(name->text, head_of(s, index)->name))
+        own->parent = head_of(s, index)->earlier;
+    if (own->parent == VHR_NONE)
+        return VHR_MISTAKE(s->reader->fault, name->place,
+                           "`%.80s` extends itself, and no included file defines it", name->text);
+    head_of(s, own->parent)->extended = true;
+    return true;
+}
+
+static bool read_draft(section *s, uint32_t index)
+{
+    draft *own = &s->drafts.items[index];
+    vhr_definition *head = head_of(s, index);
+    vhr_pairs pairs;
+    if (!vhr_match(s->reader, own->mapping, s->table, &pairs))
+        return false;
+    head->given = pairs.given | (own->parent == VHR_NONE ? 0 : head_of(s, own->parent)->given);
+    head->lacking = vhr_first_lacking(s->table, head->given);
+    own->state = READ;
+    if (!s->read(s, index, &pairs))
+        return false;
+    if (head->lacking && !head->extended)
+        return VHR_MISTAKE(s->reader->fault, head->place, "the %s `%.80s` needs `%s`",
+                           vhr_kind_noun(s->kind), head->name, head->lacking);
+    return true;
+}
+
+/* Climbs to the first ancestor that is read and comes back down. A chain may be far longer than
+ * the stack could hold, so it does not recurse. */
+static bool read_with_ancestors(section *s, uint32_t index)
+{
+    draft *drafts = s->drafts.items;
+    for (;;) {
+        uint32_t parent = drafts[index].parent;
+        drafts[index].state = WAITING;
+        if (parent == VHR_NONE || drafts[parent].state == READ)
+            break;
+        if (drafts[parent].state == WAITING)
+            return VHR_MISTAKE(s->reader->fault,
+                               vhr_lookup(drafts[index].mapping, "extends")->place,
+                               "`extends` goes round in a circle: `%.80s` already extends `%.80s`",
+                               head_of(s, parent)->name, head_of(s, index)->name);
+        drafts[parent].child = index;
+        index = parent;
+    }
+    for (; index != VHR_NONE; index = drafts[index].child)
+        if (!read_draft(s, index))
+            return false;
+    return true;
+}
+
+static bool read_section(section *s)
+{
+    bool read = declare_all(s);
+    for (uint32_t i = 0; read && i < s->drafts.count; i++)
+        read = find_parent(s, i);
+    for (uint32_t i = 0; read && i < s->drafts.count; i++)
+        read = s->drafts.items[i].state == READ || read_with_ancestors(s, i);
+    free(s->drafts.items);
+    free(s->relations);
+    return read;
+}
+
+static void need(vhr_definition *head, const vhr_table *table, const char *key)
+{
+    if (!head->lacking && !(head->given >> vhr_row(table, key) & 1))
+        head->lacking = key;
+}
+
+static bool read_weapon(section *s, uint32_t index, const vhr_pairs *pairs)
+{
+    vhr_weapon *weapons = s->reader->scenario->weapons.items, *weapon = &weapons[index];
+    uint32_t parent = s->drafts.items[index].parent;
+    if (parent != VHR_NONE)
+        weapon->def = weapons[parent].def;
+    weapon->def.name = weapon->head.name;
+    if (!vhr_store(s->reader, pairs, weapon))
+        return false;
+    if (weapon->def.kind == VH_WEAPON_BEAM)
+        return true;
+    need(&weapon->head, s->table, "speed");
+    const vhr_node *speed = vhr_value_of(pairs, "speed");
+    if (!weapon->head.lacking && weapon->def.speed < VHR_LEAST_POSITIVE)
+        return VHR_MISTAKE(s->reader->fault, speed ? speed->place : weapon->head.place,
+                           "`speed` must be above 0 for any weapon but a beam");
+    return true;
+}
+
+static bool read_part(section *s, uint32_t index, const vhr_pairs *pairs)
+{
+    vhr_part *parts = s->reader->scenario->parts.items, *own = &parts[index];
+    uint32_t parent = s->drafts.items[index].parent;
+    if (parent != VHR_NONE) {
+        vhr_definition head = own->head;
+        *own = parts[parent];
+        own->head = head;
+    }
+    if (!vhr_read_part(s->reader, pairs, own))
+        return false;
+    if (own->def.role == VH_ROLE_ENGINE)
+        need(&own->head, s->table, "thrust");
+    if (own->def.role == VH_ROLE_WEAPON)
+        need(&own->head, s->table, "weapon");
+    return true;
+}
+
+bool vhr_read_hardpoints(vhr_reader *reader, const vhr_node *list, vhr_span *hardpoints)
+{
+    *hardpoints = (vhr_span){reader->scenario->hardpoints.count, vhr_item_count(list)};
+    if (hardpoints->count > VH_MAX_HARDPOINTS)
+        return VHR_TOO_MUCH(reader->fault, vhr_item_at(list, VH_MAX_HARDPOINTS)->place,
+                            "more than %d hardpoints", VH_MAX_HARDPOINTS);
+    for (uint32_t i = 0; i < hardpoints->count; i++) {
+        vhr_hardpoint hardpoint = {.weapon = VHR_NONE};
+        vhr_pairs pairs;
+        vh_hardpoint_def_init(&hardpoint.def, sizeof hardpoint.def);
+        if (!vhr_read_entry(reader, vhr_item_at(list, i), &vhr_hardpoint_table, &pairs, &hardpoint))
+            return false;
+        if (!VHR_APPEND(reader->scenario->hardpoints, hardpoint))
+            return VHR_NO_MEMORY(reader->fault);
+    }
+    return true;
+}
+
+static bool read_class(section *s, uint32_t index, const vhr_pairs *pairs)
+{
+    vhr_class *classes = s->reader->scenario->classes.items, *own = &classes[index];
+    uint32_t parent = s->drafts.items[index].parent;
+    if (parent != VHR_NONE) {
+        own->def = classes[parent].def;
+        own->hardpoints = classes[parent].hardpoints;
+        own->settings = classes[parent].settings;
+        own->layout = classes[parent].layout;
+        own->shipwright = classes[parent].shipwright;
+    }
+    own->def.name = own->head.name;
+    const vhr_node *hardpoints = vhr_value_of(pairs, "hardpoints");
+    if (!vhr_store(s->reader, pairs, own) ||
+        (hardpoints && !vhr_read_hardpoints(s->reader, hardpoints, &own->hardpoints)))
+        return false;
+    if (!vhr_read_layout(s->reader, pairs, own) ||
+        !vhr_read_shipwright(s->reader, pairs, &own->shipwright))
+        return false;
+    const vhr_node *shipwright = vhr_value_of(pairs, "shipwright");
+    if (shipwright && !own->layout.count && !own->head.extended)
+        return VHR_MISTAKE(s->reader->fault, shipwright->place,
+                           "`shipwright` is only for a class that has a `layout`");
+    if (own->layout.count) {
+        own->head.lacking = vhr_first_lacking(s->table, own->head.given | vhr_keys_of_layout());
+    } else if (own->def.max_speed > 0) {
+        need(&own->head, s->table, "acceleration");
+        need(&own->head, s->table, "turn_rate");
+    }
+    return vhr_read_settings(s->reader, pairs, &own->settings);
+}
+
+static bool relate(section *s, const vhr_node *name, vhr_relation pair)
+{
+    vhr_fault *fault = s->reader->fault;
+    if (pair.one == pair.other)
+        return pair.relation == VH_FRIEND ||
+               VHR_MISTAKE(fault, name->place, "`%.80s` cannot be its own enemy", name->text);
+    if (!s->relations)
+        s->relations = calloc(VH_MAX_FACTIONS, VH_MAX_FACTIONS);
+    if (!s->relations)
+        return VHR_NO_MEMORY(fault);
+    uint32_t one = s->drafts.items[pair.one].slot, other = s->drafts.items[pair.other].slot;
+    uint8_t *known =
+        &s->relations[one < other ? one * VH_MAX_FACTIONS + other : other * VH_MAX_FACTIONS + one];
+    if (*known == pair.relation)
+        return true;
+    if (*known != VH_NEUTRAL)
+        return VHR_MISTAKE(fault, name->place, "`%.80s` and `%.80s` are both friends and enemies",
+                           head_of(s, pair.one)->name, name->text);
+    *known = (uint8_t)pair.relation;
+    return VHR_APPEND(s->reader->scenario->relations, pair) || VHR_NO_MEMORY(fault);
+}
+
+static bool read_relations(section *s, uint32_t index, const vhr_pairs *pairs, const char *key,
+                           uint32_t relation)
+{
+    const vhr_node *names = vhr_value_of(pairs, key);
+    for (uint32_t i = 0; i < vhr_item_count(names); i++) {
+        const vhr_node *name = vhr_item_at(names, i);
+        vhr_relation pair = {index, VHR_NONE, relation};
+        if (!vhr_find_definition(s->reader, name, key, VHR_FACTION, &pair.other) ||
+            (!head_of(s, index)->replaced && !relate(s, name, pair)))
+            return false;
+    }
+    return true;
+}
+
+static bool read_faction(section *s, uint32_t index, const vhr_pairs *pairs)
+{
+    return read_relations(s, index, pairs, "enemies", VH_ENEMY) &&
+           read_relations(s, index, pairs, "friends", VH_FRIEND) &&
+           vhr_read_settings(s->reader, pairs,
+                             &s->reader->scenario->factions.items[index].settings);
+}
+
+bool vhr_read_definitions(vhr_reader *reader)
+{
+    section sections[] = {
+        {reader, "weapons", VHR_WEAPON, &vhr_weapon_table, VH_MAX_WEAPONS, .read = read_weapon},
+        {reader, "parts", VHR_PART, &vhr_part_table, VH_MAX_PART_KINDS, .read = read_part},
+        {reader, "classes", VHR_CLASS, &vhr_class_table, VH_MAX_CLASSES, .read = read_class},
+        {reader, "factions", VHR_FACTION, &vhr_faction_table, VH_MAX_FACTIONS,
+         .read = read_faction}};
+    for (uint32_t i = 0; i < VHR_COUNT_OF(sections); i++)
+        if (!read_section(&sections[i]))
+            return false;
+    return true;
+}

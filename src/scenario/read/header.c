@@ -1,0 +1,106 @@
+/* The top-level keys, and the order in which a scenario is read. Where documents give the same
+ * key, the one that includes the other has the last word. */
+#include "scenario/read/reader.h"
+
+/* In units, for a `length_scale` of 1; the same as a world's own defaults. */
+enum { DEFAULT_LIGHT_SECOND = 10, DEFAULT_CELL_SIZE = 2 };
+
+void vhr_header_init(vhr_header *header)
+{
+    vh_world_def world;
+    vh_world_def_init(&world, sizeof world);
+    *header = (vhr_header){.name = "",
+                           .seed = world.seed,
+                           .version = VHR_FORMAT_VERSION,
+                           .dimensions = (int32_t)world.dimensions,
+                           .length_scale = world.length_scale,
+                           .until_body = VHR_NONE,
+                           .shipwright = VHR_UNSET_SHIPWRIGHT};
+    vh_sim_def_init(&header->rules, sizeof header->rules);
+}
+
+static bool read_plain_keys(vhr_reader *reader, const vhr_pairs *pairs)
+{
+    return vhr_store(reader, pairs, &reader->scenario->header);
+}
+
+static bool read_world_settings(vhr_reader *reader, const vhr_pairs *pairs)
+{
+    return vhr_read_settings(reader, pairs, &reader->scenario->header.settings);
+}
+
+static bool read_pile_and_shipwright(vhr_reader *reader, const vhr_pairs *pairs)
+{
+    vhr_header *header = &reader->scenario->header;
+    const vhr_node *pile = vhr_value_of(pairs, "pile");
+    return (!pile || vhr_read_pile(reader, pile, &header->pile)) &&
+           vhr_read_shipwright(reader, pairs, &header->shipwright);
+}
+
+static bool read_condition(vhr_reader *reader, const vhr_node *mapping, vhr_header *header)
+{
+    vhr_pairs pairs;
+    if (!vhr_read_entry(reader, mapping, &vhr_until_table, &pairs, header))
+        return false;
+    const vhr_node *gated = vhr_value_of(&pairs, "gated");
+    if (!gated == !vhr_value_of(&pairs, "destroyed"))
+        return VHR_MISTAKE(reader->fault, pairs.place, "`until` %s `destroyed` or `gated`%s",
+                           gated ? "takes" : "needs", gated ? ", not both" : "");
+    if (gated && header->until_body < reader->scenario->objects.count)
+        return VHR_MISTAKE(reader->fault, gated->place,
+                           "`%.80s` is an object, and only ships go through gates", gated->text);
+    header->rules.until = gated ? VH_UNTIL_GATED : VH_UNTIL_DESTROYED;
+    return true;
+}
+
+static bool read_until(vhr_reader *reader, const vhr_pairs *pairs)
+{
+    vhr_header *header = &reader->scenario->header;
+    uint32_t row = vhr_row(pairs->table, "until");
+    const vhr_node *until = pairs->values[row];
+    if (!until)
+        return true;
+    header->until_body = VHR_NONE;
+    if (until->kind != VHR_MAPPING)
+        return vhr_read_choice(reader, until, &pairs->table->keys[row], &header->rules.until);
+    return read_condition(reader, until, header);
+}
+
+static bool for_each_document(vhr_reader *reader,
+                              bool (*read)(vhr_reader *reader, const vhr_pairs *pairs))
+{
+    for (uint32_t i = 0; i < reader->documents.count; i++) {
+        vhr_pairs pairs;
+        if (!vhr_match(reader, reader->documents.items[i], &vhr_scenario_table, &pairs) ||
+            !read(reader, &pairs))
+            return false;
+    }
+    return true;
+}
+
+/* Every distance may depend on them, so they are settled before any is read. */
+static bool resolve_lengths(vhr_reader *reader)
+{
+    vhr_header *header = &reader->scenario->header;
+    if (header->cell_size == 0)
+        header->cell_size = DEFAULT_CELL_SIZE * header->length_scale;
+    if (header->light_second == 0)
+        header->light_second = DEFAULT_LIGHT_SECOND * header->length_scale;
+    for (uint32_t i = reader->documents.count; header->light_second > VH_MAX_MAGNITUDE && i--;) {
+        const vhr_node *scale = vhr_lookup(reader->documents.items[i], "length_scale");
+        if (scale)
+            return VHR_TOO_MUCH(reader->fault, scale->place,
+                                "this `length_scale` makes a light-second longer than 1e12");
+    }
+    return true;
+}
+
+bool vhr_interpret(vhr_reader *reader)
+{
+    vhr_header_init(&reader->scenario->header);
+    return for_each_document(reader, read_plain_keys) && resolve_lengths(reader) &&
+           for_each_document(reader, read_world_settings) && vhr_read_definitions(reader) &&
+           for_each_document(reader, read_pile_and_shipwright) && vhr_read_bodies(reader) &&
+           vhr_read_ship_links(reader) && vhr_read_ship_orders(reader) && vhr_read_script(reader) &&
+           for_each_document(reader, read_until);
+}

@@ -1,0 +1,230 @@
+/* A scenario once it is read: plain records that refer to each other by index. A group of ships
+ * stays one record. Each record keeps its place, for when a world refuses it. */
+#ifndef VH_SCENARIO_READ_MODEL_H
+#define VH_SCENARIO_READ_MODEL_H
+
+#include "scenario/yaml/containers.h"
+#include "scenario/yaml/fault.h"
+
+#include "voidhelm/sim.h"
+#include "voidhelm/voidhelm.h"
+
+/* A run of one of the scenario's arrays. */
+typedef struct vhr_span {
+    uint32_t first, count;
+} vhr_span;
+
+/* A shipwright's reach is how many parts of the pile it may choose among at each step. */
+enum { VHR_DEFAULT_REACH = 8, VHR_MAX_REACH = 1024 };
+
+/* Kinds of part in one pile, and parts of one kind. */
+enum { VHR_MAX_PILE_ENTRIES = 1024, VHR_MAX_PILE_COUNT = 1000000 };
+
+typedef struct vhr_range {
+    double low, high;
+    bool given;
+} vhr_range;
+
+/* One `shipwright` mapping. What it leaves open is 0 for a count, and VHR_NONE for a choice. */
+typedef struct vhr_shipwright {
+    int32_t max_parts, reach;
+    uint32_t core, playstyle, preferred_symmetry;
+    vhr_range speed, damage, range, defence, size, symmetry, random_part, direction[4];
+} vhr_shipwright;
+
+#define VHR_UNSET_SHIPWRIGHT                                                                       \
+    ((vhr_shipwright){.core = VHR_NONE, .playstyle = VHR_NONE, .preferred_symmetry = VHR_NONE})
+
+/* The parts of one kind in a pile. */
+typedef struct vhr_pile_entry {
+    uint32_t part, count;
+} vhr_pile_entry;
+
+typedef struct vhr_header {
+    const char *name;
+    uint64_t seed;
+    int32_t version, dimensions;
+    double length_scale, light_second, cell_size;
+    vh_sim_def rules;
+    uint32_t until_body;
+    vhr_span settings, pile;
+    vhr_shipwright shipwright;
+} vhr_header;
+
+typedef struct vhr_setting {
+    const char *name; /* the library's own string */
+    double value;
+} vhr_setting;
+
+/* How every weapon, part, class and faction starts. */
+typedef struct vhr_definition {
+    vhr_place place;
+    const char *name;
+    uint64_t given;      /* a bit for each key of its table that it has, or inherits */
+    uint32_t earlier;    /* the included definition of the same name, or VHR_NONE */
+    bool replaced;       /* by a later one of the same name */
+    bool extended;       /* by any other */
+    const char *lacking; /* a key without which it serves only to be extended; or null */
+} vhr_definition;
+
+typedef struct vhr_weapon {
+    vhr_definition head;
+    vh_weapon_def def;
+} vhr_weapon;
+
+typedef struct vhr_part {
+    vhr_definition head;
+    vh_part_def def;
+    int32_t size[2];
+    uint32_t weapon; /* or VHR_NONE */
+} vhr_part;
+
+typedef struct vhr_placement {
+    uint32_t part;
+    int32_t cell[2], facing;
+} vhr_placement;
+
+typedef struct vhr_hardpoint {
+    vh_hardpoint_def def;
+    uint32_t weapon;
+} vhr_hardpoint;
+
+typedef struct vhr_class {
+    vhr_definition head;
+    vh_class_def def;
+    vhr_span hardpoints, settings;
+    vhr_span layout; /* placements; `def` then has the radius and hull that they give */
+    vhr_shipwright shipwright;
+} vhr_class;
+
+typedef struct vhr_faction {
+    vhr_definition head;
+    vhr_span settings;
+} vhr_faction;
+
+typedef struct vhr_relation {
+    uint32_t one, other, relation;
+} vhr_relation;
+
+typedef struct vhr_object {
+    vhr_place place;
+    vh_object_def def;
+    uint32_t faction; /* or VHR_NONE */
+    uint32_t part;    /* or VHR_NONE */
+    double sensor_range, regrows, spread;
+    vhr_span hardpoints;
+} vhr_object;
+
+/* Pieces of scrap that all have its middle as their position, until a world's seed scatters them.
+ */
+typedef struct vhr_scrap_field {
+    vhr_span pieces; /* objects */
+    double spread;
+    double radius; /* of the largest piece */
+} vhr_scrap_field;
+
+/* A body that a ship's entry names, and where it does so. */
+typedef struct vhr_link {
+    vhr_place place;
+    uint32_t body; /* or VHR_NONE */
+} vhr_link;
+
+/* Bodies are numbered through: first the objects, then every ship of every entry. */
+typedef struct vhr_ship {
+    vhr_place place;
+    const char *name;
+    vh_vec3 position, velocity;
+    double heading, spacing, arrives;
+    double hull, shield; /* negative: the class's */
+    double cargo;
+    double returns; /* negative: never */
+    vhr_link docked, carrier;
+    uint32_t ship_class, faction, repeats;
+    int32_t count;
+    bool is_group;     /* its ships are NAME-1, NAME-2 and so on */
+    bool has_position; /* else it starts at its host */
+    uint32_t first_body;
+    uint32_t shipwright; /* among the scenario's, or VHR_NONE */
+    vhr_span orders, settings, blacklists;
+} vhr_ship;
+
+typedef struct vhr_waypoint {
+    vh_vec3 position;
+    uint32_t body; /* or VHR_NONE */
+} vhr_waypoint;
+
+typedef struct vhr_order {
+    vhr_place place;
+    vh_order def;
+    uint32_t target; /* a body, or VHR_NONE */
+    vhr_span path;   /* waypoints */
+} vhr_order;
+
+enum { VHR_DO_ORDERS, VHR_DO_HIT, VHR_DO_DESTROY };
+
+typedef struct vhr_step {
+    vhr_place place;
+    double at, damage;
+    uint32_t action;     /* VHR_DO_* */
+    uint32_t how;        /* VH_QUEUE_* */
+    uint32_t target, by; /* bodies, or VHR_NONE */
+    vhr_span ships;      /* bodies */
+    vhr_span orders;
+} vhr_step;
+
+struct vh_scenario {
+    vhr_arena strings;
+    vhr_header header;
+    VHR_ARRAY(const char *) paths; /* of its documents, but for embedded ones */
+    VHR_ARRAY(vhr_setting) settings;
+    VHR_ARRAY(vhr_weapon) weapons;
+    VHR_ARRAY(vhr_hardpoint) hardpoints;
+    VHR_ARRAY(vhr_part) parts;
+    VHR_ARRAY(vhr_placement) placements;
+    VHR_ARRAY(vhr_pile_entry) pile_entries;
+    VHR_ARRAY(vhr_shipwright) shipwrights;
+    VHR_ARRAY(vhr_scrap_field) scrap_fields;
+    VHR_ARRAY(vhr_class) classes;
+    VHR_ARRAY(vhr_faction) factions;
+    VHR_ARRAY(vhr_relation) relations;
+    VHR_ARRAY(vhr_object) objects;
+    VHR_ARRAY(vhr_ship) ships;
+    VHR_ARRAY(uint32_t) blacklists; /* factions */
+    VHR_ARRAY(vhr_order) orders;
+    VHR_ARRAY(vhr_waypoint) waypoints;
+    VHR_ARRAY(vhr_step) script;
+    vhr_index entries; /* a name to its place among the objects followed by the entries of ships */
+    uint32_t ship_count, late_count;
+};
+
+static inline bool vhr_is_in_use(const vhr_definition *definition)
+{
+    return !definition->replaced && !definition->lacking;
+}
+
+/* The entry of ships that has this name, as a group or as one ship; or null. */
+const vhr_ship *vhr_find_entry(const vh_scenario *scenario, const char *name);
+
+/* The group of which NAME-N is a ship, with N - 1 in `member`; or null. */
+const vhr_ship *vhr_find_member(const vh_scenario *scenario, const char *name, uint32_t *member);
+
+/* The number of the one ship or object that has this name, or VHR_NONE. */
+uint32_t vhr_find_body(const vh_scenario *scenario, const char *name);
+
+/* The entry to which a body belongs; null for an object. */
+const vhr_ship *vhr_entry_of_body(const vh_scenario *scenario, uint32_t body);
+
+typedef struct vhr_name {
+    char text[VH_MAX_NAME + 16];
+} vhr_name;
+
+const char *vhr_ship_name(const vhr_ship *entry, uint32_t member, vhr_name *buffer);
+
+/* A layout in a world's ids, which the caller frees; null if memory ran out. `parts` runs beside
+ * the scenario's. */
+vh_placement *vhr_layout_in(const vh_scenario *scenario, vhr_span layout, const vh_id *parts);
+
+/* Ships along one edge of the square or cube in which a group stands. */
+uint32_t vhr_group_side(const vh_scenario *scenario, const vhr_ship *entry);
+
+#endif

@@ -1,0 +1,209 @@
+/* Reads ships' orders, by the library's table of orders, and the script. */
+#include "scenario/read/number.h"
+#include "scenario/read/reader.h"
+
+/* With the orders of a group counted once for each of its ships, as a world stores them. */
+enum { MOST_ORDERS_IN_ALL = 4000000, MOST_WAYPOINTS_IN_ALL = 4000000 };
+
+/* Checks the keys that depend on the entry's kind, whose word is in the table's first row. */
+static bool check_parameters(vhr_reader *reader, const vhr_pairs *pairs, uint32_t kind,
+                             uint32_t taken, uint32_t needed)
+{
+    const char *word = pairs->table->keys[0].word(kind);
+    for (uint32_t row = 0; row < pairs->table->count; row++) {
+        const vhr_key *key = &pairs->table->keys[row];
+        if (pairs->values[row] && key->only_for && !(key->only_for & taken))
+            return VHR_MISTAKE(reader->fault, pairs->keys[row]->place, "`%s` takes no `%s`", word,
+                               key->name);
+        bool is_needed = key->only_for & (key->flags & VHR_REQUIRED ? taken : needed);
+        if (is_needed && !pairs->values[row])
+            return VHR_MISTAKE(reader->fault, pairs->place, "`%s` needs `%s`", word, key->name);
+    }
+    return true;
+}
+
+static bool check_target(vhr_reader *reader, const vhr_node *name, const vh_order_info *info,
+                         uint32_t target, vhr_span ships)
+{
+    const vh_scenario *scenario = reader->scenario;
+    bool is_ship = target >= scenario->objects.count;
+    uint32_t kind = is_ship ? 0 : scenario->objects.items[target].def.kind;
+    if (is_ship ? !info->targets_ships : !(info->target_objects >> kind & 1))
+        return VHR_MISTAKE(reader->fault, name->place,
+                           "the target of `%s` cannot be the %s `%.80s`", info->name,
+                           is_ship ? "ship" : vh_object_kind_name(kind), name->text);
+    if (target >= ships.first && target - ships.first < ships.count)
+        return VHR_MISTAKE(reader->fault, name->place,
+                           "`%.80s` cannot be the target of its own order", name->text);
+    return true;
+}
+
+static bool read_waypoint(vhr_reader *reader, const vhr_node *node, vhr_span ships)
+{
+    vhr_waypoint point = {.body = VHR_NONE};
+    vhr_key key = vhr_order_table.keys[vhr_row(&vhr_order_table, "path")];
+    key.type = VHR_POSITION;
+    double number = 0;
+    if (node->kind == VHR_LIST) {
+        if (!vhr_read_value(reader, node, &key, &point.position))
+            return false;
+    } else if (node->kind != VHR_SCALAR ||
+               (vhr_find_body(reader->scenario, node->text) == VHR_NONE &&
+                vhr_scan_number(node->text, &number))) {
+        return VHR_MISTAKE(reader->fault, node->place,
+                           "a point of `path` must be a position or a name, not %s; write it as "
+                           "[[100, 40], buoy]",
+                           vhr_show(node).text);
+    } else if (!vhr_read_body(reader, node, key.name, &point.body)) {
+        return false;
+    } else if (point.body >= ships.first && point.body - ships.first < ships.count) {
+        return VHR_MISTAKE(reader->fault, node->place, "`%.80s` cannot be a point of its own path",
+                           node->text);
+    }
+    return VHR_APPEND(reader->scenario->waypoints, point) || VHR_NO_MEMORY(reader->fault);
+}
+
+static bool read_stop(vhr_reader *reader, const vhr_node *node, vhr_span ships)
+{
+    const vh_scenario *scenario = reader->scenario;
+    vhr_waypoint stop = {.body = VHR_NONE};
+    if (!vhr_read_body(reader, node, "stops", &stop.body))
+        return false;
+    uint32_t kind = stop.body < scenario->objects.count
+                        ? scenario->objects.items[stop.body].def.kind
+                        : VH_OBJECT_STATION;
+    if ((kind != VH_OBJECT_STATION && kind != VH_OBJECT_PLANET) ||
+        !vhr_has_ports(scenario, stop.body))
+        return VHR_MISTAKE(
+            reader->fault, node->place,
+            "a stop must be a station, a planet or a carrier with ports, and `%.80s` is not",
+            node->text);
+    if (stop.body >= ships.first && stop.body - ships.first < ships.count)
+        return VHR_MISTAKE(reader->fault, node->place, "`%.80s` cannot be a stop of its own route",
+                           node->text);
+    return VHR_APPEND(reader->scenario->waypoints, stop) || VHR_NO_MEMORY(reader->fault);
+}
+
+/* No order takes both `path` and `stops`. */
+static bool read_path(vhr_reader *reader, const vhr_pairs *pairs, vhr_span ships, vhr_span *path)
+{
+    const vhr_node *stops = vhr_value_of(pairs, "stops");
+    const vhr_node *list = stops ? stops : vhr_value_of(pairs, "path");
+    if (!list)
+        return true;
+    *path = (vhr_span){reader->scenario->waypoints.count, vhr_item_count(list)};
+    if (!path->count)
+        return VHR_MISTAKE(reader->fault, list->place, "%s",
+                           stops ? "`stops` needs at least one name"
+                                 : "`path` needs at least one point");
+    if (path->count > VH_MAX_WAYPOINTS)
+        return VHR_TOO_MUCH(reader->fault, vhr_item_at(list, VH_MAX_WAYPOINTS)->place,
+                            "more than %d points in one path", VH_MAX_WAYPOINTS);
+    reader->waypoints_given += (uint64_t)path->count * (ships.count ? ships.count : 1);
+    if (reader->waypoints_given > MOST_WAYPOINTS_IN_ALL)
+        return VHR_TOO_MUCH(reader->fault, list->place,
+                            "more than %d points in paths, counting each ship of a group",
+                            MOST_WAYPOINTS_IN_ALL);
+    for (uint32_t i = 0; i < path->count; i++)
+        if (!(stops ? read_stop : read_waypoint)(reader, vhr_item_at(list, i), ships))
+            return false;
+    return true;
+}
+
+static bool match_order(vhr_reader *reader, const vhr_node *node, vhr_pairs *pairs)
+{
+    if (node->kind == VHR_SCALAR)
+        *pairs = (vhr_pairs){&vhr_order_table, node->place, .given = 1, .keys = {node},
+                             .values = {node}};
+    else if (!vhr_match(reader, node, &vhr_order_table, pairs))
+        return false;
+    return pairs->values[0] ||
+           VHR_MISTAKE(reader->fault, node->place, "an order needs `order`, as in {order: wait}");
+}
+
+static bool read_order(vhr_reader *reader, const vhr_node *node, vhr_span ships)
+{
+    vhr_pairs pairs;
+    uint32_t kind = 0;
+    if (!match_order(reader, node, &pairs) ||
+        !vhr_read_choice(reader, pairs.values[0], &vhr_order_table.keys[0], &kind))
+        return false;
+    vh_order_info info;
+    vhr_order order = {.place = node->place, .target = VHR_NONE};
+    vh_order_describe(kind, &info, sizeof info);
+    vh_order_init(&order.def, sizeof order.def, kind);
+    return check_parameters(reader, &pairs, kind, info.parameters, info.required) &&
+           vhr_store(reader, &pairs, &order) &&
+           (order.target == VHR_NONE ||
+            check_target(reader, vhr_value_of(&pairs, "target"), &info, order.target, ships)) &&
+           read_path(reader, &pairs, ships, &order.path) &&
+           (VHR_APPEND(reader->scenario->orders, order) || VHR_NO_MEMORY(reader->fault));
+}
+
+static bool read_queue(vhr_reader *reader, const vhr_node *list, vhr_span ships, vhr_span *orders)
+{
+    *orders = (vhr_span){reader->scenario->orders.count, vhr_item_count(list)};
+    if (orders->count > VH_MAX_ORDERS)
+        return VHR_TOO_MUCH(reader->fault, vhr_item_at(list, VH_MAX_ORDERS)->place,
+                            "more than %d orders in one queue", VH_MAX_ORDERS);
+    /* A step that only clears the queues of a group is stored for each ship too. */
+    reader->orders_given += (uint64_t)ships.count * (orders->count ? orders->count : 1);
+    if (reader->orders_given > MOST_ORDERS_IN_ALL)
+        return VHR_TOO_MUCH(reader->fault, list->place,
+                            "more than %d orders, counting each ship of a group",
+                            MOST_ORDERS_IN_ALL);
+    for (uint32_t i = 0; i < orders->count; i++)
+        if (!read_order(reader, vhr_item_at(list, i), ships))
+            return false;
+    return true;
+}
+
+static vhr_span bodies_of(const vhr_ship *entry)
+{
+    return (vhr_span){entry->first_body, (uint32_t)entry->count};
+}
+
+bool vhr_read_ship_orders(vhr_reader *reader)
+{
+    for (uint32_t i = 0; i < reader->ship_entries.count; i++) {
+        vhr_ship *entry = &reader->scenario->ships.items[i];
+        const vhr_node *list = vhr_lookup(reader->ship_entries.items[i], "orders");
+        if (list && !read_queue(reader, list, bodies_of(entry), &entry->orders))
+            return false;
+    }
+    return true;
+}
+
+static bool read_recipients(vhr_reader *reader, const vhr_node *name, vhr_span *ships)
+{
+    if (!vhr_expect_name(reader, name, "ship"))
+        return false;
+    const vhr_ship *entry = vhr_find_entry(reader->scenario, name->text);
+    *ships = entry ? bodies_of(entry) : (vhr_span){0, 1};
+    if (!entry && !vhr_read_body(reader, name, "ship", &ships->first))
+        return false;
+    if (ships->first < reader->scenario->objects.count)
+        return VHR_MISTAKE(reader->fault, name->place,
+                           "`%.80s` is an object, and only ships take orders", name->text);
+    return true;
+}
+
+static bool read_step(vhr_reader *reader, const vhr_node *mapping)
+{
+    vhr_step step = {
+        .place = mapping->place, .how = VH_QUEUE_REPLACE, .target = VHR_NONE, .by = VHR_NONE};
+    vhr_pairs pairs;
+    if (!vhr_read_entry(reader, mapping, &vhr_step_table, &pairs, &step) ||
+        !check_parameters(reader, &pairs, step.action, 1U << step.action, 0))
+        return false;
+    if (step.action == VHR_DO_ORDERS &&
+        !(read_recipients(reader, vhr_value_of(&pairs, "ship"), &step.ships) &&
+          read_queue(reader, vhr_value_of(&pairs, "orders"), step.ships, &step.orders)))
+        return false;
+    return VHR_APPEND(reader->scenario->script, step) || VHR_NO_MEMORY(reader->fault);
+}
+
+bool vhr_read_script(vhr_reader *reader)
+{
+    return vhr_read_each(reader, "script", read_step);
+}

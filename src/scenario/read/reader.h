@@ -1,0 +1,155 @@
+/* Interprets document trees as a scenario. Each file below calls only those listed before it. Every
+ * function that returns false has recorded why. */
+#ifndef VH_SCENARIO_READ_READER_H
+#define VH_SCENARIO_READ_READER_H
+
+#include "scenario/read/keys.h"
+#include "scenario/read/model.h"
+#include "scenario/yaml/document.h"
+
+/* A mapping's pairs, sorted into the rows of its table. One that is absent or `null` is null. */
+typedef struct vhr_pairs {
+    const vhr_table *table;
+    vhr_place place;
+    uint64_t given; /* a bit for each row that has a value */
+    const vhr_node *keys[VHR_MAX_KEYS];
+    const vhr_node *values[VHR_MAX_KEYS];
+} vhr_pairs;
+
+typedef struct vhr_reader {
+    vhr_fault *fault;
+    vh_scenario *scenario;
+    vhr_forest forest;
+    VHR_ARRAY(const vhr_node *) documents;       /* each after those that it includes */
+    vhr_index weapons, parts, classes, factions; /* a name to its latest definition */
+    VHR_ARRAY(const vhr_node *) ship_entries;    /* the mapping of each entry of ships */
+    vh_world *test_world; /* on which layouts are checked; null until there is one */
+    vh_id *test_parts;    /* beside the scenario's parts */
+    uint32_t armed_stations;
+    uint64_t orders_given, waypoints_given; /* counted for each ship of a group */
+} vhr_reader;
+
+/* expect.c */
+
+/* How a message refers to a value: "`12x`", "a list". */
+typedef struct vhr_shown {
+    char text[88];
+} vhr_shown;
+vhr_shown vhr_show(const vhr_node *node);
+
+bool vhr_expect_name(vhr_reader *reader, const vhr_node *node, const char *key);
+bool vhr_expect_mapping(vhr_reader *reader, const vhr_node *node, const char *what);
+
+/* Records "`KEY` must be WANTED, not VALUE", followed by the advice. */
+bool vhr_refuse_value(vhr_reader *reader, const vhr_node *node, const char *key, const char *wanted,
+                      const char *advice);
+
+/* references.c */
+
+vhr_index *vhr_names_of(vhr_reader *reader, vhr_type kind);
+
+/* `kind` is VHR_WEAPON, VHR_PART, VHR_CLASS or VHR_FACTION. */
+vhr_definition *vhr_definition_at(const vh_scenario *scenario, vhr_type kind, uint32_t index);
+uint32_t vhr_definition_count(const vh_scenario *scenario, vhr_type kind);
+const char *vhr_kind_noun(vhr_type kind);
+bool vhr_find_definition(vhr_reader *reader, const vhr_node *name, const char *key, vhr_type kind,
+                         uint32_t *index);
+
+/* As vhr_find_definition(), but refuses one that serves only to be extended. */
+bool vhr_read_definition(vhr_reader *reader, const vhr_node *name, const vhr_key *key,
+                         uint32_t *index);
+bool vhr_read_body(vhr_reader *reader, const vhr_node *name, const char *key, uint32_t *body);
+
+/* Gives the name, which `node` holds, to the object or the entry of ships that is appended next. */
+bool vhr_claim_name(vhr_reader *reader, const vhr_node *node, const char *name);
+
+/* Claims the object's name, and appends it. */
+bool vhr_add_object(vhr_reader *reader, const vhr_node *node, const vhr_object *object);
+
+/* values.c */
+
+bool vhr_takes_light_seconds(const vhr_key *key);
+bool vhr_read_number(vhr_reader *reader, const vhr_node *node, const vhr_key *key, double *value);
+bool vhr_read_switch(vhr_reader *reader, const vhr_node *node, const char *key, uint32_t *value);
+bool vhr_read_choice(vhr_reader *reader, const vhr_node *node, const vhr_key *key, uint32_t *value);
+
+/* Does nothing for the types that a table leaves to its own code. */
+bool vhr_read_value(vhr_reader *reader, const vhr_node *node, const vhr_key *key, void *value);
+
+/* mappings.c */
+
+/* Refuses a key that the table lacks, or that is given twice in different spellings. */
+bool vhr_match(vhr_reader *reader, const vhr_node *mapping, const vhr_table *table,
+               vhr_pairs *pairs);
+
+bool vhr_find_row(vhr_reader *reader, const vhr_table *table, const vhr_node *key, uint32_t *row);
+
+/* Of two spellings of one key, the earlier stands if a merge brought in the later. */
+bool vhr_check_repeat(vhr_reader *reader, const vhr_node *earlier, const vhr_node *later);
+
+/* The row of a key that the table is known to have. */
+uint32_t vhr_row(const vhr_table *table, const char *name);
+const vhr_node *vhr_value_of(const vhr_pairs *pairs, const char *name);
+
+/* The value of one key, from a mapping that has not been matched; or null. */
+const vhr_node *vhr_lookup(const vhr_node *mapping, const char *name);
+
+/* Reads the entries of a top-level list, through all documents. */
+bool vhr_read_each(vhr_reader *reader, const char *section,
+                   bool (*read)(vhr_reader *reader, const vhr_node *entry));
+
+/* The first key that every entry of the table needs and `given` lacks, or null. */
+const char *vhr_first_lacking(const vhr_table *table, uint64_t given);
+bool vhr_store(vhr_reader *reader, const vhr_pairs *pairs, void *record);
+
+/* Matches, checks for required keys and stores. */
+bool vhr_read_entry(vhr_reader *reader, const vhr_node *mapping, const vhr_table *table,
+                    vhr_pairs *pairs, void *record);
+
+/* includes.c: parses the source and all that it includes into `documents`. */
+bool vhr_gather(vhr_reader *reader, const vh_scenario_source *source);
+
+/* settings.c: `settings` holds the inherited ones, and gets those with the entry's own on top. */
+bool vhr_read_settings(vhr_reader *reader, const vhr_pairs *pairs, vhr_span *settings);
+bool vhr_find_setting(vhr_reader *reader, const vhr_node *key, vh_setting_info *info);
+
+/* The row that a setting which is a number would have in a table. */
+vhr_key vhr_key_of_number(const vh_setting_info *info);
+
+/* parts.c. `own` holds what it inherits. */
+vhr_part vhr_default_part(void);
+bool vhr_read_part(vhr_reader *reader, const vhr_pairs *pairs, vhr_part *own);
+bool vhr_read_pile(vhr_reader *reader, const vhr_node *mapping, vhr_span *pile);
+
+/* layouts.c: reads a class's `layout`, and refuses the keys that a layout decides. */
+bool vhr_read_layout(vhr_reader *reader, const vhr_pairs *pairs, vhr_class *own);
+
+/* The rows of the class table that a layout decides, as bits. */
+uint64_t vhr_keys_of_layout(void);
+
+/* shipwright.c: lays the entry's `shipwright`, if it has one, over `own`. */
+bool vhr_read_shipwright(vhr_reader *reader, const vhr_pairs *pairs, vhr_shipwright *own);
+
+/* definitions.c */
+bool vhr_read_definitions(vhr_reader *reader);
+bool vhr_read_hardpoints(vhr_reader *reader, const vhr_node *list, vhr_span *hardpoints);
+
+/* scrap.c: adds an object that has a `part`, or each piece of one that has a `pile`. */
+bool vhr_read_scrap(vhr_reader *reader, const vhr_pairs *pairs, const vhr_object *object);
+
+/* bodies.c: objects, and ships but for their links and orders. */
+bool vhr_read_bodies(vhr_reader *reader);
+
+/* ship_links.c */
+bool vhr_read_ship_links(vhr_reader *reader);
+bool vhr_has_ports(const vh_scenario *scenario, uint32_t body);
+
+/* orders.c: the orders of ships, and the script. Both may name any body. */
+bool vhr_read_ship_orders(vhr_reader *reader);
+bool vhr_read_script(vhr_reader *reader);
+
+/* header.c: reads all of `documents` into the scenario. */
+bool vhr_interpret(vhr_reader *reader);
+void vhr_header_init(vhr_header *header);
+
+#endif

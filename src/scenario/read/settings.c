@@ -1,0 +1,152 @@
+/* Reading `ai`, by the library's own table of settings. */
+#include "scenario/read/reader.h"
+#include "scenario/read/words.h"
+
+#include <stdlib.h>
+
+/* The settings of one entry, while they are read. They lie at the end of the scenario's. */
+typedef struct settings_reader {
+    vhr_reader *reader;
+    vhr_span span;
+    const vhr_node **keys; /* for each of the library's settings, the key that gave it here */
+} settings_reader;
+
+static uint32_t find_setting(const char *text, vh_setting_info *info)
+{
+    vhr_word word;
+    vhr_fold(text, &word);
+    for (uint32_t i = 0; vh_setting_describe(i, info, sizeof *info) == VH_OK; i++)
+        if (vhr_word_is(&word, info->name))
+            return i;
+    return VHR_NONE;
+}
+
+static bool refuse_setting(vhr_reader *reader, const vhr_node *key)
+{
+    vhr_guess guess;
+    vh_setting_info info;
+    vhr_guess_start(&guess, key->text);
+    for (uint32_t i = 0; vh_setting_describe(i, &info, sizeof info) == VH_OK; i++)
+        vhr_guess_consider(&guess, info.name);
+    return VHR_MISTAKE(reader->fault, key->place, "unknown setting `%.80s`%s", key->text,
+                       vhr_guess_advice(&guess));
+}
+
+bool vhr_find_setting(vhr_reader *reader, const vhr_node *key, vh_setting_info *info)
+{
+    return find_setting(key->text, info) != VHR_NONE || refuse_setting(reader, key);
+}
+
+vhr_key vhr_key_of_number(const vh_setting_info *info)
+{
+    vhr_key key = {.name = info->name,
+                   .unit = info->unit,
+                   .type = info->type == VH_SETTING_COUNT ? VHR_WHOLE : VHR_NUMBER,
+                   .minimum = info->minimum,
+                   .maximum = info->maximum};
+    if (info->type == VH_SETTING_DISTANCE || info->type == VH_SETTING_LIGHT_SECONDS)
+        key.type = VHR_DISTANCE;
+    return key;
+}
+
+static bool read_word(vhr_reader *reader, const vhr_node *node, const vh_setting_info *info,
+                      uint32_t *choice)
+{
+    const char *text = node->kind == VHR_SCALAR ? node->text : "";
+    for (*choice = 0; *choice < info->word_count; ++*choice)
+        if (vhr_text_is(text, info->words[*choice]))
+            return true;
+    vhr_guess guess;
+    vhr_guess_start(&guess, text);
+    for (uint32_t i = 0; i < info->word_count; i++)
+        vhr_guess_consider(&guess, info->words[i]);
+    return VHR_MISTAKE(reader->fault, node->place, "`%s` cannot be %s%s", info->name,
+                       vhr_show(node).text, vhr_guess_advice(&guess));
+}
+
+static bool read_setting_value(vhr_reader *reader, const vhr_node *node,
+                               const vh_setting_info *info, double *value)
+{
+    if (info->type == VH_SETTING_SWITCH || info->type == VH_SETTING_CHOICE) {
+        uint32_t choice = 0;
+        bool read = info->type == VH_SETTING_SWITCH
+                        ? vhr_read_switch(reader, node, info->name, &choice)
+                        : read_word(reader, node, info, &choice);
+        *value = choice;
+        return read;
+    }
+    vhr_key key = vhr_key_of_number(info);
+    return vhr_read_number(reader, node, &key, value);
+}
+
+static bool put_setting(settings_reader *s, vhr_setting setting)
+{
+    vh_scenario *scenario = s->reader->scenario;
+    for (uint32_t i = s->span.first; i < scenario->settings.count; i++) {
+        if (scenario->settings.items[i].name == setting.name) {
+            scenario->settings.items[i] = setting;
+            return true;
+        }
+    }
+    s->span.count++;
+    return VHR_APPEND(scenario->settings, setting) || VHR_NO_MEMORY(s->reader->fault);
+}
+
+static bool read_pair(settings_reader *s, const vhr_node *key, const vhr_node *value, bool is_short)
+{
+    vh_setting_info info;
+    uint32_t index = find_setting(key->text, &info);
+    if (index == VHR_NONE)
+        return refuse_setting(s->reader, key);
+    if (s->keys[index] && is_short)
+        return VHR_MISTAKE(s->reader->fault, key->place,
+                           "`%s` is given twice, here and under `ai` on line %u", info.name,
+                           (unsigned)s->keys[index]->place.line);
+    if (s->keys[index])
+        return vhr_check_repeat(s->reader, s->keys[index], key);
+    s->keys[index] = key;
+    vhr_setting setting = {info.name, 0};
+    return value->kind == VHR_NULL ||
+           (read_setting_value(s->reader, value, &info, &setting.value) && put_setting(s, setting));
+}
+
+static bool read_pairs(settings_reader *s, const vhr_pairs *pairs, vhr_span inherited)
+{
+    for (uint32_t i = 0; i < inherited.count; i++)
+        if (!put_setting(s, s->reader->scenario->settings.items[inherited.first + i]))
+            return false;
+    const vhr_node *ai = vhr_value_of(pairs, "ai");
+    if (ai && !vhr_expect_mapping(s->reader, ai, "`ai`"))
+        return false;
+    for (uint32_t i = 0; ai && i < ai->count; i++)
+        if (!read_pair(s, vhr_key_at(ai, i), vhr_value_at(ai, i), false))
+            return false;
+    for (uint32_t row = 0; row < pairs->table->count; row++)
+        if (pairs->table->keys[row].type == VHR_ONE_SETTING && pairs->values[row] &&
+            !read_pair(s, pairs->keys[row], pairs->values[row], true))
+            return false;
+    return true;
+}
+
+static bool has_settings(const vhr_pairs *pairs)
+{
+    for (uint32_t row = 0; row < pairs->table->count; row++) {
+        vhr_type type = pairs->table->keys[row].type;
+        if (pairs->values[row] && (type == VHR_SETTINGS || type == VHR_ONE_SETTING))
+            return true;
+    }
+    return false;
+}
+
+bool vhr_read_settings(vhr_reader *reader, const vhr_pairs *pairs, vhr_span *settings)
+{
+    if (!has_settings(pairs))
+        return true;
+    settings_reader s = {reader,
+                         {reader->scenario->settings.count, 0},
+                         calloc(vh_setting_count(), sizeof(const vhr_node *))};
+    bool read = s.keys ? read_pairs(&s, pairs, *settings) : VHR_NO_MEMORY(reader->fault);
+    free(s.keys);
+    *settings = s.span;
+    return read;
+}
