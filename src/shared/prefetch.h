@@ -5,6 +5,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+enum { VH_CACHE_LINE = 64 };
+
 #if defined(__GNUC__)
 /* Without the empty statement GCC drops a function that only prefetches, as having no effect. */
 #define VH_PREFETCH(address)                                                                       \
@@ -30,13 +32,13 @@
 /* NOLINTBEGIN(performance-no-int-to-ptr): a pointer may not leave its array. */
 static inline void vh_fetch_ahead(const void *item, size_t size, size_t ahead)
 {
-    for (size_t at = 0; at < size; at += 64)
+    for (size_t at = 0; at < size; at += VH_CACHE_LINE)
         VH_PREFETCH((const void *)((uintptr_t)item + ahead * size + at));
 }
 
 static inline void vh_claim_ahead(const void *item, size_t size, size_t ahead)
 {
-    for (size_t at = 0; at < size; at += 64)
+    for (size_t at = 0; at < size; at += VH_CACHE_LINE)
         VH_CLAIM((const void *)((uintptr_t)item + ahead * size + at));
 }
 /* NOLINTEND(performance-no-int-to-ptr) */

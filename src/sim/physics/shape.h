@@ -1,0 +1,123 @@
+/* Answers questions about a body's hull, so that no rule depends on what shape it has. */
+#ifndef VOIDHELM_SIM_PHYSICS_SHAPE_H
+#define VOIDHELM_SIM_PHYSICS_SHAPE_H
+
+#include "sim/physics/geometry.h"
+#include "sim/physics/part_hits.h"
+#include "sim/state/state.h"
+
+static inline bool sim_is_solid(const vh_sim *sim, uint32_t body)
+{
+    return sim->sweeps.items[body].radius > 0;
+}
+
+/* Nothing hits or touches the body for the rest of the tick. */
+static inline void sim_make_intangible(vh_sim *sim, uint32_t body)
+{
+    sim->sweeps.items[body].radius = 0;
+}
+
+static inline void sim_fetch_shape(const vh_sim *sim, uint32_t body)
+{
+    VH_PREFETCH(&sim->sweeps.items[body].half_length);
+}
+
+static inline double sim_bounding_radius(const vh_sim *sim, uint32_t body)
+{
+    return sim->sweeps.items[body].radius + sim->sweeps.items[body].half_length;
+}
+
+/* From a capsule's centre to the fore end of its axis. */
+static inline vh_vec3 sim_half_axis(const vh_sim *sim, uint32_t body)
+{
+    return vh_scale(sim->bodies.items[body].forward, sim->sweeps.items[body].half_length);
+}
+
+static inline bool sim_are_round(const vh_sim *sim, uint32_t one, uint32_t other)
+{
+    return sim->sweeps.items[one].half_length + sim->sweeps.items[other].half_length == 0;
+}
+
+/* Two hulls for the tests of geometry.h, the second at `offset` from the first. */
+static inline sim_pair sim_pair_of(const vh_sim *sim, uint32_t one, uint32_t other, vh_vec3 offset)
+{
+    return (sim_pair){offset, sim_half_axis(sim, one), sim_half_axis(sim, other),
+                      sim->sweeps.items[one].radius + sim->sweeps.items[other].radius};
+}
+
+/* The distance between two hulls' axes at which their surfaces are `gap` apart. The gap is in radii
+ * of the thinner hull. */
+static inline double sim_contact_distance(const vh_sim *sim, uint32_t one, uint32_t other,
+                                          double gap)
+{
+    double first = sim->sweeps.items[one].radius, second = sim->sweeps.items[other].radius;
+    return first + second + gap * vh_min(first, second);
+}
+
+/* The greatest distance between their centres at which that can be so. */
+static inline double sim_bounding_distance(const vh_sim *sim, uint32_t one, uint32_t other,
+                                           double gap)
+{
+    return sim_contact_distance(sim, one, other, gap) + sim->sweeps.items[one].half_length +
+           sim->sweeps.items[other].half_length;
+}
+
+/* From the centre toward the surface along the unit `direction`. It chooses the parts of a built
+ * ship that take a hit which has no exact point. */
+static inline vh_vec3 sim_rim_offset(const vh_sim *sim, uint32_t body, vh_vec3 direction)
+{
+    return vh_scale(direction, sim->sweeps.items[body].radius);
+}
+
+/* How much further than its nearest surface a shot may have to fly to hit the body. A built ship's
+ * first part may lie anywhere within its bounds. */
+static inline double sim_aim_depth(const vh_sim *sim, uint32_t body)
+{
+    const sim_sweep *sweep = &sim->sweeps.items[body];
+    return sim_is(sim, body, SIM_BUILT) ? 2 * sweep->radius : sweep->half_length;
+}
+
+/* The share of `step` at which a point hits the body, whose centre lies at `offset` from it. A
+ * result above `limit` only means that there is no hit before that. */
+static inline double sim_sweep_point(const vh_sim *sim, uint32_t body, vh_vec3 step, vh_vec3 offset,
+                                     double limit)
+{
+    const sim_sweep *sweep = &sim->sweeps.items[body];
+    double share = sim_sweep_sphere(step, offset, sim_bounding_radius(sim, body));
+    if (share > limit || !sim_is_solid(sim, body))
+        return HUGE_VAL;
+    if (sweep->half_length > 0) {
+        sim_pair pair = {offset, {0, 0, 0}, sim_half_axis(sim, body), sweep->radius};
+        return vhs_sweep_pair(&pair, step);
+    }
+    if (body < sim->builds.count && sim_is(sim, body, SIM_BUILT))
+        return vh_max(share, vhs_sweep_parts(sim, body, step, offset));
+    return share;
+}
+
+/* The distance between two hulls; negative if they overlap. */
+double vhs_surface_gap(const vh_sim *sim, uint32_t one, uint32_t other);
+
+/* Whether the surface is within `range` of a point, from which the centre lies at `offset`.
+ * `outward` gets the step from the point to the nearest place on the hull's axis. */
+bool vhs_is_within_range(const vh_sim *sim, uint32_t body, vh_vec3 offset, double range,
+                         vh_vec3 *outward);
+
+/* How near the first hull's axis comes to the second's surface as it moves along `path`, but at
+ * least the distance at which they touch. The second lies at `offset`. */
+double vhs_closest_approach(const vh_sim *sim, uint32_t one, uint32_t other, vh_vec3 offset,
+                            vh_vec3 path);
+
+/* Where two hulls meet at a share of the tick. For capsules it is approximate, but close enough
+ * to draw a spark at. */
+vh_vec3 vhs_contact_point(const vh_sim *sim, uint32_t one, uint32_t other, double share,
+                          vh_vec3 normal);
+
+/* The volume divided by pi. */
+double vhs_relative_volume(const vh_sim *sim, uint32_t body);
+
+/* The spot of that number round the host, in the host's frame, and the direction away from it. */
+vh_vec3 vhs_spot_beside(const vh_sim *sim, uint32_t ship, uint32_t host, uint32_t place,
+                        vh_vec3 *outward);
+
+#endif

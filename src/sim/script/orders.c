@@ -1,0 +1,161 @@
+/* The orders of the script: copied with their paths when scheduled, and given when due. */
+#include "sim/script/orders.h"
+
+#include "sim/services/respawn.h"
+#include "sim/state/errors.h"
+#include "sim/state/memory.h"
+
+static uint32_t parameters_of(uint32_t kind)
+{
+    vh_order_info info = {0};
+    vh_order_describe(kind, &info, sizeof info);
+    return info.parameters;
+}
+
+static vh_status keep_path(vh_sim *sim, const char *call, const vh_order *order)
+{
+    sim_script *script = &sim->script;
+    if (!order->path_count || !order->path || !vhs_is_size(order->path_size))
+        return vhs_refuse(sim, VH_ERROR_ARGUMENT, call,
+                          "an order's path is empty, or path_size is not a waypoint's");
+    if (order->path_count > VH_MAX_WAYPOINTS)
+        return vhs_refuse(sim, VH_ERROR_LIMIT, call, "more waypoints than VH_MAX_WAYPOINTS");
+    uint64_t needed = (uint64_t)script->waypoints.count + order->path_count;
+    if (!SIM_RESERVE(sim, script->waypoints, needed) || !SIM_RESERVE(sim, sim->paths, needed))
+        return vhs_refuse_memory(sim, call);
+    for (uint32_t i = 0; i < order->path_count; i++) {
+        vh_waypoint point = {0};
+        vhs_copy_in(&point, sizeof point, (const char *)order->path + (size_t)i * order->path_size,
+                    order->path_size);
+        if (point.id && !sim_names_body(sim, point.id))
+            return vhs_refuse(sim, VH_ERROR_ID, call, "a waypoint's id is no ship or object");
+        if (point.id)
+            point.position = vh_vec(0, 0, 0);
+        if (!vhs_is_vector(point.position))
+            return vhs_refuse(sim, VH_ERROR_ARGUMENT, call,
+                              "a waypoint's position must be within 1e12");
+        script->waypoints.items[script->waypoints.count++] = point;
+    }
+    return VH_OK;
+}
+
+static vh_status keep_order(vh_sim *sim, const char *call, const void *given, uint32_t size)
+{
+    vh_order order;
+    vh_order_init(&order, sizeof order, VH_ORDER_NONE);
+    vhs_copy_in(&order, sizeof order, given, size);
+    if (order.kind == VH_ORDER_NONE || order.kind > vh_order_kind_count())
+        return vhs_refuse(sim, VH_ERROR_ARGUMENT, call, "an order's kind is not a VH_ORDER_*");
+    uint32_t parameters = parameters_of(order.kind);
+    bool has_path =
+        parameters & VH_PARAMETER_PATH || (parameters & VH_PARAMETER_STOPS && order.path_count);
+    sim_order kept = {.target = parameters & VH_PARAMETER_TARGET ? order.target : 0,
+                      .position = order.position,
+                      .duration = order.duration,
+                      .speed = order.speed,
+                      .radius = order.radius,
+                      .heading = order.heading,
+                      .distance = order.distance,
+                      .angle = order.angle,
+                      .period = order.period,
+                      .eccentricity = order.eccentricity,
+                      .periapsis = order.periapsis,
+                      .inclination = order.inclination,
+                      .leave_chance = order.leave_chance,
+                      .code = order.code,
+                      .kind = order.kind,
+                      .first_waypoint = sim->script.waypoints.count,
+                      .waypoint_count = has_path ? order.path_count : 0};
+    if (kept.target && !sim_names_body(sim, kept.target))
+        return vhs_refuse(sim, VH_ERROR_ID, call, "an order's target is no ship or object");
+    sim->script.orders.items[sim->script.orders.count++] = kept;
+    return has_path ? keep_path(sim, call, &order) : VH_OK;
+}
+
+vh_status vhs_keep_orders(vh_sim *sim, const char *call, sim_cue *cue, const vh_order *orders,
+                          uint32_t size)
+{
+    sim_script *script = &sim->script;
+    uint32_t count = cue->order_count, first_waypoint = script->waypoints.count;
+    if (count && (!orders || !vhs_is_size(size)))
+        return vhs_refuse(sim, VH_ERROR_ARGUMENT, call,
+                          "orders is null, or size is not an order's");
+    if (count > VH_MAX_ORDERS)
+        return vhs_refuse(sim, VH_ERROR_LIMIT, call, "more orders than VH_MAX_ORDERS");
+    if (!SIM_RESERVE(sim, script->orders, (uint64_t)script->orders.count + count) ||
+        !SIM_RESERVE(sim, sim->queue, count))
+        return vhs_refuse_memory(sim, call);
+    cue->first_order = script->orders.count;
+    vh_status status = VH_OK;
+    for (uint32_t i = 0; !status && i < count; i++)
+        status = keep_order(sim, call, (const char *)orders + (size_t)i * size, size);
+    if (status) {
+        script->orders.count = cue->first_order;
+        script->waypoints.count = first_waypoint;
+    }
+    return status;
+}
+
+/* The id to use now for one that was stored: 0 if the body is gone, or is a wreck that the order
+ * does not accept. */
+static vh_id find_again(vh_sim *sim, const sim_cue *cue, vh_id id, bool takes_wrecks)
+{
+    if (cue->action == SIM_DO_RESPAWN)
+        id = vhs_replacement_of(sim, id);
+    uint32_t body = sim_find(sim, id);
+    bool is_wreck = body != SIM_NONE && sim->records.items[body].object_kind == VH_OBJECT_WRECK;
+    return body == SIM_NONE || (is_wreck && !takes_wrecks) ? 0 : id;
+}
+
+static void attach_path(vh_sim *sim, const sim_cue *cue, const sim_order *kept, vh_order *order)
+{
+    bool takes_wrecks = !(parameters_of(kept->kind) & VH_PARAMETER_STOPS);
+    vh_waypoint *path = sim->paths.items + kept->first_waypoint;
+    order->path = path;
+    order->path_size = sizeof *path;
+    for (uint32_t i = 0; i < kept->waypoint_count; i++) {
+        vh_waypoint point = sim->script.waypoints.items[kept->first_waypoint + i];
+        vh_id id = find_again(sim, cue, point.id, takes_wrecks);
+        if (!point.id || id)
+            path[order->path_count++] = (vh_waypoint){id, point.position};
+    }
+}
+
+/* Returns false if the order's target, or every point of its path, is gone. */
+static bool restore_order(vh_sim *sim, const sim_cue *cue, const sim_order *kept, vh_order *order)
+{
+    vh_order_init(order, sizeof *order, kept->kind);
+    vh_order_info info = {0};
+    vh_order_describe(kept->kind, &info, sizeof info);
+    order->target = find_again(sim, cue, kept->target, info.target_objects >> VH_OBJECT_WRECK & 1);
+    order->position = kept->position;
+    order->duration = kept->duration;
+    order->speed = kept->speed;
+    order->radius = kept->radius;
+    order->heading = kept->heading;
+    order->distance = kept->distance;
+    order->angle = kept->angle;
+    order->period = kept->period;
+    order->eccentricity = kept->eccentricity;
+    order->periapsis = kept->periapsis;
+    order->inclination = kept->inclination;
+    order->leave_chance = kept->leave_chance;
+    order->code = kept->code;
+    if (kept->waypoint_count)
+        attach_path(sim, cue, kept, order);
+    return (!kept->target || order->target) && (!kept->waypoint_count || order->path_count);
+}
+
+vh_status vhs_give_orders(vh_sim *sim, const sim_cue *cue)
+{
+    vh_order *queue = sim->queue.items;
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < cue->order_count; i++)
+        count +=
+            restore_order(sim, cue, &sim->script.orders.items[cue->first_order + i], &queue[count]);
+    vh_status status =
+        vh_ship_give_orders(sim->world, cue->subject, cue->how, queue, count, sizeof *queue);
+    if (status)
+        vhs_refuse(sim, status, "a scripted order was refused", vh_world_error(sim->world));
+    return status;
+}

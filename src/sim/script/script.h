@@ -1,0 +1,9 @@
+/* Plays the cues that are due: arrivals, orders, hits, destructions and respawns. */
+#ifndef VOIDHELM_SIM_SCRIPT_SCRIPT_H
+#define VOIDHELM_SIM_SCRIPT_SCRIPT_H
+
+#include "sim/state/state.h"
+
+vh_status vhs_play_script(vh_sim *sim);
+
+#endif

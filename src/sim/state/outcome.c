@@ -1,0 +1,103 @@
+/* Decides when a battle has ended, and who has won. */
+#include "sim/state/outcome.h"
+
+/* Sets `has_met` on each pair of enemies that both have ships, and says whether there is one. */
+static bool mark_rivals(vh_sim *sim)
+{
+    sim_faction *factions = sim->factions.items;
+    bool is_contested = false;
+    for (uint32_t one = 0; one < sim->factions.count; one++) {
+        for (uint32_t other = 0; factions[one].ships && other < one; other++) {
+            if (factions[other].ships && sim_relation(sim, one, other) == VH_ENEMY) {
+                factions[one].has_met = factions[other].has_met = true;
+                is_contested = true;
+            }
+        }
+    }
+    return is_contested;
+}
+
+/* Called before the script can destroy anything, so that a side lost at once still took part. */
+void vhs_note_sides(vh_sim *sim)
+{
+    mark_rivals(sim);
+    sim->outcome.recount = true;
+}
+
+static bool has_beaten_an_enemy(const vh_sim *sim, uint32_t faction)
+{
+    for (uint32_t other = 0; other < sim->factions.count; other++) {
+        const sim_faction *enemy = &sim->factions.items[other];
+        if (enemy->has_met && !enemy->ships && sim_relation(sim, faction, other) == VH_ENEMY)
+            return true;
+    }
+    return false;
+}
+
+static void conclude(vh_sim *sim, vh_id winner)
+{
+    sim->outcome.winner = winner;
+    sim->outcome.kind = winner ? VH_SIM_VICTORY : VH_SIM_DRAW;
+}
+
+/* Among allies, the one with the most ships left is named. */
+static void count_sides(vh_sim *sim)
+{
+    if (mark_rivals(sim))
+        return;
+    bool was_contested = false;
+    sim_faction best = {0};
+    for (uint32_t i = 0; i < sim->factions.count; i++) {
+        const sim_faction *faction = &sim->factions.items[i];
+        was_contested |= faction->has_met != 0;
+        if (faction->ships > best.ships && has_beaten_an_enemy(sim, i))
+            best = *faction;
+    }
+    if (was_contested)
+        conclude(sim, best.id);
+}
+
+/* The target's killer, unless that is its friend; else the strongest of its enemies. */
+static vh_id victor_over_target(const vh_sim *sim)
+{
+    const sim_outcome *outcome = &sim->outcome;
+    uint32_t loser = outcome->target_faction ? vh_id_index(outcome->target_faction) : SIM_NONE;
+    if (outcome->killer_faction &&
+        sim_relation(sim, loser, vh_id_index(outcome->killer_faction)) != VH_FRIEND)
+        return outcome->killer_faction;
+    sim_faction best = {0};
+    for (uint32_t i = 0; i < sim->factions.count; i++) {
+        if (sim->factions.items[i].ships > best.ships && sim_relation(sim, loser, i) == VH_ENEMY)
+            best = sim->factions.items[i];
+    }
+    return best.id;
+}
+
+static bool is_stalemate(vh_sim *sim)
+{
+    double quiet_since = vh_max(sim->outcome.last_damage, sim->script.last_arrival);
+    return sim->def.stalemate > 0 && sim->outcome.last_damage >= 0 &&
+           sim_has_reached(sim, quiet_since + sim->def.stalemate) && mark_rivals(sim);
+}
+
+bool vhs_awaits_target(const vh_sim_def *def)
+{
+    return def->until == VH_UNTIL_DESTROYED || def->until == VH_UNTIL_GATED;
+}
+
+void vhs_update_outcome(vh_sim *sim)
+{
+    sim_outcome *outcome = &sim->outcome;
+    if (sim->def.until == VH_UNTIL_VICTORY) {
+        if (outcome->recount)
+            count_sides(sim);
+        outcome->recount = false;
+        if (!outcome->kind && is_stalemate(sim))
+            conclude(sim, 0);
+    } else if (vhs_awaits_target(&sim->def) &&
+               (outcome->target_is_gone || !vh_world_has(sim->world, sim->def.until_target))) {
+        conclude(sim, outcome->target_gate ? outcome->target_faction : victor_over_target(sim));
+    }
+    if (!outcome->kind && sim->def.duration >= 0 && sim_has_reached(sim, sim->def.duration))
+        outcome->kind = VH_SIM_TIMEOUT;
+}

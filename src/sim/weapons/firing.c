@@ -1,0 +1,169 @@
+/* Turns triggers into shots. */
+#include "sim/weapons/firing.h"
+
+#include "sim/physics/geometry.h"
+#include "sim/physics/shape.h"
+#include "sim/state/errors.h"
+#include "sim/state/events.h"
+#include "sim/state/memory.h"
+#include "sim/state/tallies.h"
+#include "sim/weapons/hits.h"
+
+/* A projectile flies this much longer than it needs to, for a target that dodges. */
+static const double projectile_slack = 1.25;
+
+/* A projectile lives longer when its target is fleeing. To bound that, the closing speed counts as
+ * at least this share of the projectile's own. */
+static const double least_closing = 0.1;
+
+/* A guided shot has fuel for this many times its range. */
+static const double guided_endurance = 2;
+
+/* A guided shot has no size: point defence destroys it from this share of the weapon's range. */
+static const double fuse_share = 0.05;
+
+/* Rounding must not leave a shot just short of a target that is exactly in range. */
+static const double reach_tolerance = 1e-9;
+
+/* A projectile's first search runs this many ticks past the time at which it should hit. */
+enum { SIM_DUE_SLACK_TICKS = 2 };
+
+/* Evenly over the cone, or over the arc in 2D. */
+static vh_vec3 scatter(const vh_sim *sim, vh_vec3 direction, double spread, uint64_t *random)
+{
+    double half = vh_min(spread / 2, VH_PI), sine = 0, cosine = 0;
+    vh_vec3 side = vhs_beside(direction, sim->up);
+    vh_vec3 port = vh_scale(side, sim->handedness);
+    if (sim->host.dimensions == 2) {
+        vh_sin_cos(half * (2 * vh_random(random) - 1), &sine, &cosine);
+        return vh_add_scaled(vh_scale(direction, cosine), port, sine);
+    }
+    vh_sin_cos(2 * VH_PI * vh_random(random), &sine, &cosine);
+    vh_vec3 outward = vh_add_scaled(vh_scale(port, cosine), vh_cross(direction, side), sine);
+    vh_sin_cos(half / 2, &sine, &cosine);
+    double drop = 2 * sine * sine * vh_random(random);
+    return vh_add_scaled(vh_scale(direction, 1 - drop), outward, sqrt(drop * (2 - drop)));
+}
+
+/* Range runs from the centre to the nearest surface, but a shot leaves the muzzle and may be aimed
+ * at the middle of a long hull. */
+static double reach_of(const vh_sim *sim, const vh_aim *aim, const sim_weapon *weapon,
+                       uint32_t shooter, uint32_t target)
+{
+    double muzzle = vh_distance(aim->muzzle, sim->bodies.items[shooter].position);
+    double length = target == SIM_NONE ? 0 : sim_aim_depth(sim, target);
+    return (weapon->range + muzzle + length) * (1 + reach_tolerance);
+}
+
+static void launch(vh_sim *sim, const vh_aim *aim, uint32_t shooter, sim_shot *shot)
+{
+    const sim_weapon *weapon = &sim->weapons.items[vh_id_index(aim->weapon)];
+    uint32_t target = sim_find(sim, aim->target);
+    double reach = reach_of(sim, aim, weapon, shooter, target);
+    vh_vec3 direction = aim->direction;
+    if (weapon->spread > 0)
+        direction = scatter(sim, direction, weapon->spread, &sim->records.items[shooter].random);
+    shot->kind = (uint8_t)weapon->kind;
+    shot->damage = weapon->damage;
+    shot->blast_radius = weapon->blast_radius;
+    shot->velocity = vh_scale(direction, weapon->kind == VH_WEAPON_BEAM ? reach : weapon->speed);
+    shot->fuse_radius = vh_max(weapon->blast_radius, fuse_share * weapon->range);
+    if (weapon->kind == VH_WEAPON_GUIDED) {
+        shot->life = guided_endurance * reach / weapon->speed;
+        shot->turn_rate = weapon->turn_rate;
+    } else if (weapon->kind == VH_WEAPON_PROJECTILE) {
+        if (weapon->inherits_velocity)
+            shot->velocity = vh_add(shot->velocity, sim->bodies.items[shooter].velocity);
+        vh_vec3 fleeing = target == SIM_NONE ? vh_vec(0, 0, 0) : sim->bodies.items[target].velocity;
+        double closing = vh_clamp(vh_distance(shot->velocity, fleeing),
+                                  least_closing * weapon->speed, weapon->speed);
+        shot->life = projectile_slack * reach / closing;
+        if (target != SIM_NONE) {
+            double distance = vh_distance(aim->muzzle, sim->bodies.items[target].position);
+            shot->due_ticks =
+                (uint16_t)vh_min(distance / (closing * sim->dt) + SIM_DUE_SLACK_TICKS, UINT16_MAX);
+        }
+    }
+}
+
+static bool fire(vh_sim *sim, const vh_aim *aim)
+{
+    uint32_t shooter = sim_find(sim, aim->ship);
+    sim_source source = vhs_source_of(sim, shooter);
+    source.weapon_tally = vhs_tally(sim, sim->tallies.items[source.tally].faction, 0, aim->weapon);
+    if (source.weapon_tally == SIM_NONE ||
+        !SIM_RESERVE(sim, sim->shots, (uint64_t)sim->shots.count + aim->shots))
+        return false;
+    sim->tallies.items[source.tally].shots += aim->shots;
+    sim->tallies.items[source.weapon_tally].shots += aim->shots;
+    for (uint32_t i = 0; i < aim->shots; i++) {
+        sim_shot *shot = &sim->shots.items[sim->shots.count++];
+        *shot = (sim_shot){
+            .position = aim->muzzle,
+            .hardpoint = (uint8_t)aim->hardpoint,
+            .is_interceptor = aim->guided_shot != 0,
+            .key = ++sim->last_key,
+            .target = aim->guided_shot ? aim->guided_shot : aim->target,
+            .source = source,
+        };
+        launch(sim, aim, shooter, shot);
+        sim->guided_count += shot->kind == VH_WEAPON_GUIDED;
+        sim->interceptor_count += shot->is_interceptor;
+    }
+    return true;
+}
+
+static void fetch_both_ends(const vh_sim *sim, const vh_aim *aim)
+{
+    uint32_t shooter = vh_id_index(aim->ship), target = vh_id_index(aim->target);
+    sim_fetch_body(sim, shooter);
+    VH_PREFETCH(&sim->records.items[shooter].tally);
+    sim_fetch_body(sim, target);
+    if (target < sim->sweeps.count)
+        sim_fetch_shape(sim, target);
+}
+
+static void fire_all(vh_sim *sim, const vh_aim *aims, uint32_t count)
+{
+    enum { PREFETCH_DISTANCE = 4 };
+    for (uint32_t i = 0; i < count; i++) {
+        if (i + PREFETCH_DISTANCE < count)
+            fetch_both_ends(sim, &aims[i + PREFETCH_DISTANCE]);
+        if (!fire(sim, &aims[i])) {
+            vhs_run_out_of_memory(sim);
+            return;
+        }
+    }
+    if (count)
+        vhs_expect(sim,
+                   vh_world_report_shots(sim->world, (const vh_shot *)aims, count, sizeof *aims));
+}
+
+void vhs_fire_triggers(vh_sim *sim)
+{
+    uint32_t count = 0;
+    if (!vhs_expect(sim, vh_world_read_triggers(sim->world, sim->triggers.items,
+                                                sim->triggers.capacity, sizeof(vh_aim), &count)))
+        return;
+    fire_all(sim, sim->triggers.items, count);
+    fire_all(sim, sim->player_triggers.items, sim->player_triggers.count);
+    sim->player_triggers.count = 0;
+}
+
+void vhs_announce_shots(vh_sim *sim, uint32_t first)
+{
+    if (!(sim->def.report & VH_SIM_REPORT_SHOTS))
+        return;
+    for (uint32_t i = first; i < sim->shots.count; i++) {
+        const sim_shot *shot = &sim->shots.items[i];
+        vh_sim_event *event = vhs_emit_for_shot(sim, VH_SIM_EVENT_FIRED, shot);
+        if (!event)
+            continue;
+        event->detail = shot->hardpoint;
+        event->other = shot->is_interceptor ? 0 : shot->target;
+        event->position = shot->position;
+        event->vector = shot->kind == VH_WEAPON_BEAM
+                            ? vh_add_scaled(shot->position, shot->velocity, shot->share)
+                            : shot->velocity;
+    }
+}

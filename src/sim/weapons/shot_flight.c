@@ -1,0 +1,326 @@
+/* Finds where each shot gets to in this tick, and what stops it. */
+#include "sim/weapons/shot_flight.h"
+
+#include "shared/simd.h"
+#include "sim/physics/bvh.h"
+#include "sim/physics/bvh_search.h"
+#include "sim/physics/geometry.h"
+#include "sim/physics/shape.h"
+#include "sim/state/parallel.h"
+#include "sim/weapons/shots.h"
+
+/* After trying this many bodies, a search goes on only among much larger ones. */
+enum { SIM_SHOT_BUDGET = 256 };
+
+/* A shot with too many candidates searches afresh each tick, for this long. */
+enum { SIM_CROWDED_TICKS = 3 };
+
+/* In ticks: rounding must not drop a body that the shot meets on a tick's boundary. */
+static const double chord_margin = 1e-6;
+
+typedef struct sim_tracing {
+    const vh_sim *sim;
+    sim_shot *shot;
+    vh_vec3 step;
+    uint32_t shooter;
+    uint32_t tried;
+} sim_tracing;
+
+/* The guided shot of that key, if it is still in flight. */
+static sim_shot *find_guided_shot(const vh_sim *sim, uint64_t key)
+{
+    uint32_t low = 0, high = sim->shots.count;
+    while (low < high) {
+        uint32_t middle = low + (high - low) / 2;
+        if (sim->shots.items[middle].key < key)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    sim_shot *shot = sim->shots.items + low;
+    return low < sim->shots.count && shot->key == key && shot->kind == VH_WEAPON_GUIDED ? shot
+                                                                                        : NULL;
+}
+
+/* Toward where a shot of that speed meets the target; toward the target if it cannot. */
+static vh_vec3 lead(vh_vec3 offset, vh_vec3 velocity, double speed, vh_vec3 heading)
+{
+    vh_vec3 line = vh_unit_or(offset, heading), crossing = vh_across(velocity, line);
+    double spare = speed * speed - vh_length_squared(crossing);
+    return spare > 0 ? vh_unit_or(vh_add_scaled(crossing, line, sqrt(spare)), line) : line;
+}
+
+static void pursue(const vh_sim *sim, sim_shot *shot, vh_vec3 position, vh_vec3 velocity)
+{
+    double speed = vh_length(shot->velocity);
+    vh_vec3 heading = vh_unit_or(shot->velocity, vh_vec(1, 0, 0));
+    vh_vec3 wanted = lead(vh_sub(position, shot->position), velocity, speed, heading);
+    vh_vec3 port = vh_scale(vhs_beside(heading, sim->up), sim->handedness);
+    shot->velocity =
+        vh_scale(vhs_turn_toward(heading, wanted, shot->turn_rate * sim->dt, port), speed);
+}
+
+static void guide(const vh_sim *sim, sim_shot *shot)
+{
+    uint32_t target = sim_find(sim, shot->target);
+    if (target != SIM_NONE && sim_is(sim, target, SIM_IN_PLAY))
+        pursue(sim, shot, sim->sweeps.items[target].start, sim->bodies.items[target].velocity);
+}
+
+static void try_body(const sim_tracing *tracing, uint32_t body)
+{
+    const sim_sweep *sweep = &tracing->sim->sweeps.items[body];
+    sim_shot *shot = tracing->shot;
+    vh_vec3 offset = vh_sub(sweep->start, shot->position);
+    vh_vec3 step = vh_add_scaled(tracing->step, sweep->step, -sim_shot_moment(shot, 1));
+    double share = sim_sweep_point(tracing->sim, body, step, offset, shot->share);
+    if (share < shot->share || (share == shot->share && body < shot->struck)) {
+        shot->share = share;
+        shot->struck = body;
+    }
+}
+
+static void visit_to_strike(sim_search *search, const sim_sphere *sphere)
+{
+    sim_tracing *tracing = search->context;
+    if (sphere->body != tracing->shooter)
+        try_body(tracing, sphere->body);
+    if (tracing->shot->struck != SIM_NONE)
+        search->last_share = tracing->shot->share > 0 ? tracing->shot->share : -1;
+    if (++tracing->tried % SIM_SHOT_BUDGET == 0)
+        search->least_radius = 2 * sphere->radius;
+}
+
+static void search_first_hit(sim_tracing *tracing)
+{
+    const sim_shot *shot = tracing->shot;
+    tracing->shooter = sim_find(tracing->sim, shot->source.ship);
+    /* Trying the target first shortens the search, and finds it even if the budget runs out. */
+    uint32_t target = shot->is_interceptor ? SIM_NONE : sim_find(tracing->sim, shot->target);
+    if (target != SIM_NONE && target != tracing->shooter)
+        try_body(tracing, target);
+    sim_search search = {.start = shot->position,
+                         .span = tracing->step,
+                         .ticks = 1,
+                         .last_share = shot->share,
+                         .visit = visit_to_strike,
+                         .context = tracing};
+    VH_DISPATCH(tracing->sim->has_avx2, vhs_search_bvh)(tracing->sim, &search, 1);
+}
+
+/* A full list keeps the earliest candidates, and is then valid only until the dropped one is due.
+ */
+static void add_candidate(sim_shot *shot, sim_candidate candidate)
+{
+    if (shot->candidate_count < SIM_MAX_CANDIDATES) {
+        shot->candidates[shot->candidate_count++] = candidate;
+        return;
+    }
+    for (uint32_t i = 0; i < SIM_MAX_CANDIDATES; i++) {
+        sim_candidate held = shot->candidates[i];
+        if (held.first > candidate.first) {
+            shot->candidates[i] = candidate;
+            candidate = held;
+        }
+    }
+    if (candidate.first == 0)
+        shot->candidate_count++;
+    else if (candidate.first < shot->known_ticks)
+        shot->known_ticks = candidate.first;
+}
+
+/* Finds the ticks in which the shot may be within reach of the body. The second round narrows the
+ * first, since the body's movement after the shot has passed does not matter. */
+static void visit_to_list(sim_search *search, const sim_sphere *sphere)
+{
+    sim_tracing *tracing = search->context;
+    const vh_sim *sim = tracing->sim;
+    sim_shot *shot = tracing->shot;
+    if (sphere->body == tracing->shooter)
+        return;
+    vh_vec3 offset = vh_sub(sphere->centre, shot->position);
+    double per_squared = 1 / vh_max(vh_length_squared(tracing->step), SIM_LEAST_LENGTH_SQUARED);
+    double abeam = vh_dot(offset, tracing->step) * per_squared;
+    double aside = vh_length_squared(vh_add_scaled(offset, tracing->step, -abeam));
+    double age = (double)(sim->tick - sim->bvh.fitted), first = 0, last = search->ticks;
+    for (int round = 0; round < 2; round++) {
+        double reach = search->radius + sphere->radius + sphere->speed * sim->dt * (age + last);
+        if (reach * reach < aside)
+            return;
+        double half_chord = sqrt((reach * reach - aside) * per_squared) + chord_margin;
+        first = vh_max(first, abeam - half_chord);
+        last = vh_min(last, abeam + half_chord);
+        if (first > last || first >= shot->known_ticks)
+            return;
+    }
+    add_candidate(shot, (sim_candidate){sphere->body, (uint16_t)first, (uint16_t)last});
+    search->last_share = (double)shot->known_ticks / search->ticks;
+    if (shot->candidate_count > SIM_MAX_CANDIDATES) {
+        shot->known_ticks = (uint16_t)vh_min(shot->known_ticks, SIM_CROWDED_TICKS);
+        search->last_share = -1;
+    }
+}
+
+/* One search serves many ticks. A guided shot's is wider by as much as it can swerve. */
+static sim_search begin_listing(sim_tracing *tracing)
+{
+    const vh_sim *sim = tracing->sim;
+    sim_shot *shot = tracing->shot;
+    uint16_t ticks = (uint16_t)vh_min(vhs_lookahead_ticks(sim), shot->life / sim->dt + 1);
+    if (shot->due_ticks && shot->due_ticks < ticks)
+        ticks = shot->due_ticks;
+    sim_search search = {.start = shot->position,
+                         .span = vh_scale(tracing->step, ticks),
+                         .ticks = ticks,
+                         .last_share = 1,
+                         .visit = visit_to_list,
+                         .context = tracing};
+    if (shot->kind == VH_WEAPON_GUIDED) {
+        double turn = shot->turn_rate * (ticks + 1) * sim->dt;
+        search.radius = vh_length(search.span) * vh_min(2, turn / 2);
+    }
+    tracing->shooter = sim_find(sim, shot->source.ship);
+    shot->known_ticks = ticks;
+    shot->used_ticks = shot->candidate_count = 0;
+    return search;
+}
+
+static sim_tracing tracing_of(const vh_sim *sim, sim_shot *shot)
+{
+    return (sim_tracing){.sim = sim, .shot = shot, .step = sim_shot_step(sim, shot)};
+}
+
+static void list_candidates(const vh_sim *sim, sim_shot *const *shots, uint32_t count)
+{
+    sim_tracing tracings[SIM_MOST_SEARCHES];
+    sim_search searches[SIM_MOST_SEARCHES];
+    for (uint32_t i = 0; i < count; i++) {
+        tracings[i] = tracing_of(sim, shots[i]);
+        searches[i] = begin_listing(&tracings[i]);
+    }
+    VH_DISPATCH(sim->has_avx2, vhs_search_bvh)(sim, searches, count);
+}
+
+static void try_candidates(sim_tracing *tracing)
+{
+    sim_shot *shot = tracing->shot;
+    uint32_t tick = shot->used_ticks++;
+    shot->due_ticks = (uint16_t)(shot->due_ticks - (shot->due_ticks > 0));
+    if (shot->candidate_count > SIM_MAX_CANDIDATES) {
+        search_first_hit(tracing);
+        return;
+    }
+    for (uint32_t i = 0; i < shot->candidate_count; i++) {
+        const sim_candidate *candidate = &shot->candidates[i];
+        if (tick >= candidate->first && tick <= candidate->last)
+            try_body(tracing, candidate->body);
+    }
+}
+
+static void trace(const vh_sim *sim, sim_shot *shot)
+{
+    bool is_beam = shot->kind == VH_WEAPON_BEAM, expires = shot->life <= sim->dt;
+    sim_tracing tracing = tracing_of(sim, shot);
+    shot->share = expires && !is_beam ? shot->life / sim->dt : 1;
+    shot->struck = SIM_NONE;
+    if (is_beam)
+        search_first_hit(&tracing);
+    else
+        try_candidates(&tracing);
+    shot->ending = expires ? VH_SHOT_EXPIRED : 0;
+    if (shot->struck != SIM_NONE)
+        shot->ending = VH_SHOT_STRUCK;
+}
+
+static bool lacks_candidates(const sim_shot *shot)
+{
+    return shot->used_ticks >= shot->known_ticks && shot->kind != VH_WEAPON_BEAM;
+}
+
+static void fetch_candidates(const vh_sim *sim, const sim_shot *shot)
+{
+    /* Most have one or two. A list that is shorter repeats its first, which spares a branch. */
+    for (uint32_t i = 0; i < 2; i++) {
+        uint32_t body = shot->candidates[i * (i < shot->candidate_count)].body;
+        VH_PREFETCH(&sim->sweeps.items[body * (shot->candidate_count > 0)].start);
+        sim_fetch_shape(sim, body * (shot->candidate_count > 0));
+    }
+}
+
+/* Steers the shots, and gives every one a list of candidates. */
+static void prepare_shots(vh_sim *sim, uint32_t begin, uint32_t end)
+{
+    enum { PREFETCH_DISTANCE = 12 };
+    sim_shot *lacking[SIM_MOST_SEARCHES];
+    uint32_t count = 0;
+    for (uint32_t i = begin; i < end; i++) {
+        sim_shot *shot = &sim->shots.items[i];
+        if (i + PREFETCH_DISTANCE < end)
+            vh_claim_ahead(shot, sizeof *shot, PREFETCH_DISTANCE);
+        if (shot->kind == VH_WEAPON_GUIDED && !shot->is_interceptor)
+            guide(sim, shot);
+        lacking[count] = shot;
+        count += lacks_candidates(shot);
+        if (count == SIM_MOST_SEARCHES || i + 1 == end) {
+            list_candidates(sim, lacking, count);
+            count = 0;
+        }
+    }
+}
+
+static void trace_chunk(vh_sim *sim, uint32_t begin, uint32_t end)
+{
+    enum { PREFETCH_DISTANCE = 8 };
+    prepare_shots(sim, begin, end);
+    for (uint32_t i = begin; i < end; i++) {
+        if (i + PREFETCH_DISTANCE < end)
+            fetch_candidates(sim, &sim->shots.items[i + PREFETCH_DISTANCE]);
+        trace(sim, &sim->shots.items[i]);
+    }
+}
+
+/* The guided shot that an interceptor is after, if that is still in flight. */
+static sim_shot *missile_of(const vh_sim *sim, const sim_shot *shot)
+{
+    return shot->is_interceptor ? find_guided_shot(sim, shot->target) : NULL;
+}
+
+static void intercept(vh_sim *sim, sim_shot *shot, sim_shot *missile)
+{
+    vh_vec3 offset = vh_sub(missile->position, shot->position);
+    vh_vec3 step = vh_add_scaled(sim_shot_step(sim, shot), sim_shot_step(sim, missile),
+                                 -sim_shot_moment(shot, 1));
+    double share = sim_sweep_sphere(step, offset, shot->fuse_radius);
+    double moment = sim_shot_moment(shot, share);
+    if (share > shot->share || moment > missile->share || missile->ending == VH_SHOT_INTERCEPTED)
+        return;
+    /* A beam is drawn all the way to what it destroys. */
+    if (shot->kind == VH_WEAPON_BEAM)
+        share = vh_min(shot->share, vh_nearest_share(step, offset));
+    shot->share = share;
+    shot->ending = VH_SHOT_STRUCK;
+    shot->struck = SIM_NONE;
+    missile->share = moment;
+    missile->ending = VH_SHOT_INTERCEPTED;
+    missile->struck = sim_find(sim, shot->source.ship);
+}
+
+/* Interceptors read and change other shots, so they are handled serially, before and after the
+ * parallel pass.
+ */
+void vhs_trace_shots(vh_sim *sim)
+{
+    uint32_t count = sim->interceptor_count ? sim->shots.count : 0;
+    for (uint32_t i = 0; i < count; i++) {
+        sim_shot *shot = &sim->shots.items[i];
+        const sim_shot *missile = shot->kind == VH_WEAPON_GUIDED ? missile_of(sim, shot) : NULL;
+        if (missile)
+            pursue(sim, shot, missile->position, missile->velocity);
+    }
+    vhs_for_chunks(sim, sim->shots.count, trace_chunk);
+    for (uint32_t i = 0; i < count; i++) {
+        sim_shot *shot = &sim->shots.items[i], *missile = missile_of(sim, shot);
+        if (missile && shot->ending != VH_SHOT_INTERCEPTED)
+            intercept(sim, shot, missile);
+    }
+}
