@@ -8,7 +8,7 @@ MAKEFLAGS += --no-print-directory
 configure = cmake -S . -B $(BUILD) --log-level=WARNING $(CMAKE_FLAGS)
 compile = cmake --build $(BUILD) --parallel $(JOBS)
 
-.PHONY: all demo test bench lint format fuzz docs battle portable abi abi-check dist install clean
+.PHONY: all demo test bench lint format fuzz api docs battle portable abi abi-check dist install clean
 .NOTPARALLEL:
 
 all:
@@ -23,7 +23,7 @@ demo:
 	@printf '\nTo watch the battle, open %s/skirmish.html in a browser.\n' "$$(cd $(BUILD) && pwd)"
 
 test:
-	@tools/need.sh build test node browser
+	@tools/need.sh build test node api browser
 	@$(configure) -DVOIDHELM_TESTS=ON
 	@$(compile)
 	@cd $(BUILD) && ctest --parallel $(JOBS) --progress --output-on-failure --no-tests=error
@@ -46,7 +46,12 @@ fuzz:
 	@tools/need.sh build clang
 	@tools/fuzz.sh $(BUILD)-fuzz $(JOBS) $(FUZZ_SECONDS)
 
-docs: all
+# The description of the API, the bindings' generated files and the API page, from the headers.
+api:
+	@tools/need.sh api
+	@node bindings/generator/generate.mjs
+
+docs: all api
 	@$(compile) --target voidhelm-docs
 
 battle:
@@ -58,12 +63,12 @@ portable: battle
 	@JOBS=$(JOBS) tests/portable/run.sh $(BUILD)
 
 abi: all
-	@tools/need.sh abi python
-	tools/abi.py record $(BUILD)/lib include tests/install/abi.txt
+	@tools/need.sh api
+	node bindings/generator/abi.mjs record $(BUILD)/lib include tests/install/abi.txt
 
 abi-check: all
-	@tools/need.sh abi python
-	@tools/abi.py check $(BUILD)/lib include tests/install/abi.txt
+	@tools/need.sh api
+	@node bindings/generator/abi.mjs check $(BUILD)/lib include tests/install/abi.txt
 
 dist: all
 	@tools/need.sh python $$(command -v dpkg >/dev/null && echo deb)

@@ -24,9 +24,3 @@ if(VOIDHELM_PROGRAM)
                             ${PROJECT_SOURCE_DIR}/scenarios/scenario.schema.json)
   add_dependencies(voidhelm-docs voidhelm-schema)
 endif()
-
-add_custom_target(voidhelm-api-page
-                  COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/api-page.sh > api.md
-                  COMMAND ${CMAKE_COMMAND} -E copy_if_different api.md
-                          ${PROJECT_SOURCE_DIR}/docs/api.md)
-add_dependencies(voidhelm-docs voidhelm-api-page)

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Usage: need.sh GROUP...   (build, test, lint, clang, node, browser, cross, wasm, mono, love, game,
-#                            abi, deb, python)
+#                            api, deb, python)
 # Installs the Debian packages that those groups lack. Elsewhere, or with NO_INSTALL=1, names them.
 set -eu
 
@@ -91,8 +91,9 @@ for group; do
         has_program xdotool || missing="$missing xdotool"
         need_display
         ;;
-    abi)
-        has_program abidiff || missing="$missing abigail-tools"
+    api)
+        has_program node || missing="$missing nodejs"
+        has_program "${CLANG:-clang}" || missing="$missing clang"
         ;;
     deb)
         has_program dpkg-shlibdeps || missing="$missing dpkg-dev"

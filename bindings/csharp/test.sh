@@ -5,15 +5,7 @@ set -eu
 root=$(cd "$(dirname "$0")/../.." && pwd)
 language=csharp
 "$root/tools/need.sh" node mono
-. "$root/bindings/tools/prepare.sh"
-
-# The generator's types, with the compiler that a build of the viewer has fetched.
-tsc=$build/apps/viewer/work/node_modules/.bin/tsc
-if [ -x "$tsc" ]; then
-    "$tsc" -p "$root/bindings/tools"
-else
-    echo "This build has no viewer, so the generator's types are not checked."
-fi
+. "$root/bindings/prepare-tests.sh"
 
 cd "$root/bindings/csharp"
 compile() { mcs -noconfig -langversion:7 -warn:4 -warnaserror -optimize "$@"; }

@@ -1,9 +1,10 @@
+// The rules for this package and for ../generator. `npm run lint` applies them from bindings/.
 import js from '@eslint/js';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 export default [
-  { ignores: ['.cache/', 'dist/', 'src/generated.ts'] },
+  { ignores: ['**/.cache/', '**/dist/', '**/generated/'] },
   js.configs.recommended,
   ...typescript.configs.strict,
   { rules: { eqeqeq: 'error' } },

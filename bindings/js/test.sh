@@ -25,7 +25,7 @@ cp examples/*.mjs test/consumer.mts "$INSTALLED"
 
 status=0
 (
-    node_modules/.bin/eslint . && cd "$INSTALLED" &&
+    npm run --silent lint && cd "$INSTALLED" &&
         "$tsc" --noEmit --strict --allowJs --checkJs --skipDefaultLibCheck --module nodenext \
             --target es2022 consumer.mts own-physics.mjs
 ) &

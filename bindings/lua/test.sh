@@ -5,7 +5,7 @@ set -eu
 root=$(cd "$(dirname "$0")/../.." && pwd)
 language=lua
 "$root/tools/need.sh" node love
-. "$root/bindings/tools/prepare.sh"
+. "$root/bindings/prepare-tests.sh"
 
 cd "$root/bindings/lua"
 luacheck --quiet --no-color voidhelm example test

@@ -12,6 +12,7 @@
  *
  * A call that fills a list takes `capacity`, in entries, and gives the whole number in `count`. If
  * that is too many it fills what fits and returns VH_ERROR_CAPACITY; a null array only asks.
+ * An argument that a comment lists as optional may be 0 or null.
  *
  * Lengths are in the host's own unit, times in seconds and angles in degrees. Only spin is in
  * radians a second, as physics engines have it. */
@@ -103,10 +104,10 @@ VH_API uint32_t vh_behaviour_version(void);
 /* A few words for a status, for when there is no world to ask. */
 VH_API const char *vh_status_text(vh_status status);
 
-/* One of VH_ID_*. */
+/* Returns a VH_ID_*. */
 VH_API uint32_t vh_id_kind(vh_id id);
 
-/* A small number, for indexing the host's own arrays. It is unique among the living of its kind
+/* A small number, for indexing the host's own arrays. It is unique among existing ids of its kind
  * (ships and objects count as one kind), and is reused after a removal. */
 VH_API uint32_t vh_id_index(vh_id id);
 

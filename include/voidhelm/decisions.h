@@ -188,7 +188,7 @@ VH_API vh_status vh_ship_explain(vh_world *world, vh_id ship, char *text, uint32
                                  uint32_t *length);
 
 /* Turns VH_EVENT_DECISION on or off: one for each new decision. It starts off. */
-VH_API vh_status vh_world_set_decision_events(vh_world *world, uint32_t on);
+VH_API vh_status vh_world_set_decision_events(vh_world *world, vh_switch on);
 
 /* "lock", "target_gone" and so on; "" for a value that is not listed. */
 VH_API const char *vh_topic_name(uint32_t topic);

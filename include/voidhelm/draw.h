@@ -41,7 +41,7 @@ typedef struct vh_shape {
     char text[32]; /* in plain ASCII, with a terminator */
 } vh_shape;
 
-/* The shapes on `layers` of one ship, or with 0 of every ship in play. */
+/* The shapes on `layers` of one ship, or of every ship in play if `ship` is 0. Optional: `ship`. */
 VH_API vh_status vh_world_draw(vh_world *world, vh_id ship, uint32_t layers, vh_shape *shapes,
                                uint32_t capacity, uint32_t size, uint32_t *count);
 

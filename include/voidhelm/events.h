@@ -12,7 +12,7 @@ extern "C" {
 enum {
     VH_EVENT_LOST = 1,          /* `amount` events were dropped here, beyond max_events unread */
     VH_EVENT_ORDER_STARTED = 2, /* `detail` is the VH_ORDER_*, `other` its target */
-    VH_EVENT_ORDER_ENDED = 3,   /* the same, with `outcome` and `reason` */
+    VH_EVENT_ORDER_ENDED = 3,   /* `detail` is the VH_ORDER_*; also `other`, `outcome`, `reason` */
     VH_EVENT_LOCK_CHANGED = 4,  /* `other` is the new lock or 0, with `reason` */
     VH_EVENT_ROLLED = 5,        /* `detail` is the VH_SIDE_* now presented */
     VH_EVENT_REQUEST = 6,       /* `detail` is the VH_REQUEST_*; see vh_ship_answer() */
@@ -62,7 +62,7 @@ typedef struct vh_event {
 } vh_event;
 
 /* Takes the oldest unread event. Returns 0 if there is none. */
-VH_API uint32_t vh_world_next_event(vh_world *world, vh_event *event, uint32_t size);
+VH_API vh_switch vh_world_next_event(vh_world *world, vh_event *event, uint32_t size);
 
 typedef struct vh_open_request {
     uint32_t kind; /* VH_REQUEST_*; none, with all else 0, if the ship awaits no answer */
@@ -79,7 +79,7 @@ VH_API vh_status vh_ship_get_request(vh_world *world, vh_id ship, vh_open_reques
 
 /* Confirms or refuses the ship's open request. One that stays unanswered for the setting
  * request_timeout counts as refused. A refusal fails the order that asked. */
-VH_API vh_status vh_ship_answer(vh_world *world, vh_id ship, uint32_t confirmed);
+VH_API vh_status vh_ship_answer(vh_world *world, vh_id ship, vh_switch confirmed);
 
 /* "done" and so on; "" for a value that is not listed. */
 VH_API const char *vh_outcome_name(uint32_t outcome);

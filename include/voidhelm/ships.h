@@ -8,7 +8,7 @@
 extern "C" {
 #endif
 
-/* What the host does itself, for a player. The same decision still runs the rest. */
+/* What the host controls itself for a player, as flags. The AI still does the rest. */
 enum {
     VH_HOST_HELM = 1,    /* the ship gets no vh_command */
     VH_HOST_TRIGGERS = 2 /* its hardpoints aim, but never fire */
@@ -24,7 +24,7 @@ typedef struct vh_ship_def {
     vh_vec3 forward;       /* zero, the default, is +x */
     vh_vec3 up;            /* zero, the default, is as upright as `forward` allows */
     uint32_t host_control; /* VH_HOST_* flags */
-    uint32_t in_play;      /* default 1; see vh_ship_set_in_play() */
+    vh_switch in_play;     /* default 1; see vh_ship_set_in_play() */
     const char *name;      /* for explanations; may be null */
     const void *spare;
 } vh_ship_def;
@@ -42,6 +42,8 @@ VH_API vh_status vh_ship_remove(vh_world *world, vh_id ship);
 VH_API vh_status vh_ship_set_class(vh_world *world, vh_id ship, vh_id ship_class);
 VH_API vh_status vh_ship_set_faction(vh_world *world, vh_id ship, vh_id faction);
 VH_API vh_status vh_ship_set_tag(vh_world *world, vh_id ship, uint64_t tag);
+
+/* `flags` holds VH_HOST_* flags. */
 VH_API vh_status vh_ship_set_host_control(vh_world *world, vh_id ship, uint32_t flags);
 
 /* Who sent the ship, and where it rearms: a ship or a station with ports; or 0. */
@@ -55,12 +57,12 @@ VH_API vh_status vh_ship_set_docked(vh_world *world, vh_id ship, vh_id host);
 /* A ship on a faction's blacklist is its enemy whatever their relation, and always a target of
  * opportunity. A host-flown ship also gets there by hitting friends (the setting blacklist_hits).
  */
-VH_API vh_status vh_ship_set_blacklisted(vh_world *world, vh_id ship, vh_id faction, uint32_t on);
-VH_API vh_status vh_ship_get_blacklisted(vh_world *world, vh_id ship, vh_id faction, uint32_t *on);
+VH_API vh_status vh_ship_set_blacklisted(vh_world *world, vh_id ship, vh_id faction, vh_switch on);
+VH_API vh_status vh_ship_get_blacklisted(vh_world *world, vh_id ship, vh_id faction, vh_switch *on);
 
 /* A ship out of play, such as a reinforcement still on its way, has an id and can be given and
  * named in orders, but does not think, is not seen and is in nobody's way. */
-VH_API vh_status vh_ship_set_in_play(vh_world *world, vh_id ship, uint32_t in_play);
+VH_API vh_status vh_ship_set_in_play(vh_world *world, vh_id ship, vh_switch in_play);
 
 /* Overrides what one faction's sensors make of a ship. */
 enum {
@@ -115,7 +117,7 @@ typedef struct vh_ship_status {
     vh_id docked;          /* with; or 0 */
     vh_id carrier;         /* or 0 */
     uint32_t reaction;     /* VH_REACTION_*: what it is doing about an attack or a threat */
-    uint32_t repeats;      /* see vh_ship_set_repeat() */
+    vh_switch repeats;     /* see vh_ship_set_repeat() */
     vh_id order_target;    /* of the present order; or 0. May be stale */
     uint32_t order_code;   /* of the present order, if that is a custom one */
     uint32_t reserved;

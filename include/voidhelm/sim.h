@@ -45,11 +45,11 @@ typedef struct vh_sim_def {
     /* Hit points that each of two equal masses loses for each length_scale a second of closing
      * speed. Between unequal masses the lighter takes more of the same total. Default 0.5. */
     double collision_damage;
-    uint32_t until;      /* VH_UNTIL_*; default victory */
-    uint32_t collisions; /* default 1; 0 lets hulls pass through each other */
-    vh_id until_target;  /* a ship; under VH_UNTIL_DESTROYED it may be an object */
-    uint32_t report;     /* VH_SIM_REPORT_* flags; default all */
-    uint32_t max_events; /* unread events to keep (see VH_EVENT_LOST); default 1,048,576 */
+    uint32_t until;       /* VH_UNTIL_*; default victory */
+    vh_switch collisions; /* default 1; 0 lets hulls pass through each other */
+    vh_id until_target;   /* a ship; under VH_UNTIL_DESTROYED it may be an object */
+    uint32_t report;      /* VH_SIM_REPORT_* flags; default all */
+    uint32_t max_events;  /* unread events to keep (see VH_EVENT_LOST); default 1,048,576 */
     /* At a friendly port: the share of its whole hull that a ship regains in a second (default
      * 0.05), and the seconds after which its ammunition is refilled (default 5). */
     double repair_rate;
@@ -116,7 +116,8 @@ VH_API vh_status vh_sim_schedule_arrival(vh_sim *sim, vh_id ship, double time);
 VH_API vh_status vh_sim_schedule_docked_arrival(vh_sim *sim, vh_id ship, double time, vh_id host);
 
 /* As vh_ship_give_orders(). Paths are copied. A waypoint whose ship or object is gone by then is
- * left out, and so is an order whose target or whole path is gone. */
+ * left out, and so is an order whose target or whole path is gone. `how` is a VH_QUEUE_*.
+ * Optional: `how`. */
 VH_API vh_status vh_sim_schedule_orders(vh_sim *sim, double time, vh_id ship, uint32_t how,
                                         const vh_order *orders, uint32_t count, uint32_t size);
 
@@ -128,7 +129,8 @@ VH_API vh_status vh_sim_schedule_destroy(vh_sim *sim, double time, vh_id target)
 /* Whenever the ship has jumped out or been destroyed, a whole one with its name, class and settings
  * arrives `delay` seconds later: where the ship is now, with the cargo and the carrier that it has
  * now, docked with `host` unless that is 0, and with these orders. It has a new id, and counts as a
- * survivor meanwhile. Where the orders name a ship that returns too, they mean its latest self. */
+ * survivor meanwhile. Where the orders name a ship that returns too, they mean its latest id.
+ * Optional: `host` and `orders`. */
 VH_API vh_status vh_sim_schedule_return(vh_sim *sim, vh_id ship, double delay, vh_id host,
                                         const vh_order *orders, uint32_t count, uint32_t size);
 
@@ -208,7 +210,7 @@ typedef struct vh_sim_event {
 } vh_sim_event;
 
 /* Takes the oldest unread event. Returns 0 if there is none. */
-VH_API uint32_t vh_sim_next_event(vh_sim *sim, vh_sim_event *event, uint32_t size);
+VH_API vh_switch vh_sim_next_event(vh_sim *sim, vh_sim_event *event, uint32_t size);
 
 /* A projectile or a guided shot in flight. */
 typedef struct vh_sim_shot {
@@ -229,13 +231,14 @@ VH_API vh_status vh_sim_read_shots(vh_sim *sim, vh_sim_shot *shots, uint32_t cap
 
 enum { VH_SIM_RUNNING = 0, VH_SIM_VICTORY = 1, VH_SIM_DRAW = 2, VH_SIM_TIMEOUT = 3 };
 
-/* One of VH_SIM_RUNNING to VH_SIM_TIMEOUT. */
+/* Returns a VH_SIM_*, from VH_SIM_RUNNING to VH_SIM_TIMEOUT. */
 VH_API uint32_t vh_sim_outcome(const vh_sim *sim);
 
 /* The faction that won; 0 without a victory. */
 VH_API vh_id vh_sim_winner(const vh_sim *sim);
 
-/* "running", "victory", "draw" or "timeout"; "" for a value that is not listed. */
+/* "running", "victory", "draw" or "timeout"; "" for a value that is not listed. `outcome` is a
+ * VH_SIM_*. */
 VH_API const char *vh_sim_outcome_name(uint32_t outcome);
 
 enum {
@@ -262,8 +265,8 @@ typedef struct vh_sim_stats {
     double damage_taken;    /* from any cause */
 } vh_sim_stats;
 
-/* `by` is a VH_STATS_*. Rows come by rising vh_id_index() of the faction, then of the class or
- * weapon. `capacity` and `count` work as in vh_world_read_commands(). */
+/* `by` is a VH_STATS_BY_*. Rows come by rising vh_id_index() of the faction, then of the class or
+ * weapon. `capacity` and `count` work as in vh_world_read_commands(). Optional: `by`. */
 VH_API vh_status vh_sim_read_stats(vh_sim *sim, uint32_t by, vh_sim_stats *rows, uint32_t capacity,
                                    uint32_t size, uint32_t *count);
 

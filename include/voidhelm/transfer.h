@@ -18,7 +18,7 @@ typedef struct vh_id_pair {
 typedef struct vh_transfer_def {
     /* 0 keeps the ship's place and motion. Otherwise it gets the four vectors below, which are in
      * the other world's axes and work as in vh_ship_def. */
-    uint32_t relocates;
+    vh_switch relocates;
     uint32_t reserved;
     vh_vec3 position;
     vh_vec3 velocity;

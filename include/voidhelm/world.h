@@ -64,12 +64,12 @@ VH_API double vh_world_time(const vh_world *world);
 /* A digest of everything that can affect a later decision. */
 VH_API uint64_t vh_world_hash(const vh_world *world);
 
-/* Lists the ids of one VH_ID_* kind, by rising vh_id_index(). */
+/* Lists the ids of one kind, by rising vh_id_index(). `kind` is a VH_ID_*. */
 VH_API vh_status vh_world_list(vh_world *world, uint32_t kind, vh_id *ids, uint32_t capacity,
                                uint32_t *count);
 
 /* Whether the id names something that exists now. */
-VH_API uint32_t vh_world_has(const vh_world *world, vh_id id);
+VH_API vh_switch vh_world_has(const vh_world *world, vh_id id);
 
 /* The name given to it, or "". A removed ship or object keeps its name until its index is reused.
  * Valid until the next call that adds, changes or removes something. */
@@ -79,11 +79,11 @@ VH_API const char *vh_world_name(const vh_world *world, vh_id id);
  * is reused, so it serves for an event's `other` too. */
 VH_API uint64_t vh_world_tag(const vh_world *world, vh_id id);
 
-/* The first of one VH_ID_* kind that has this name, or 0. It looks at each in turn: to find many,
+/* The first id that has this name, or 0. `kind` is a VH_ID_*. The search is linear: to find many,
  * use vh_world_list() and vh_world_name(). */
 VH_API vh_id vh_world_find(const vh_world *world, uint32_t kind, const char *name);
 
-/* The first ship or object that has this tag, or 0; a tag of 0 is none. It too looks at each. */
+/* The first ship or object that has this tag, or 0; a tag of 0 is none. The search is linear. */
 VH_API vh_id vh_world_find_tag(const vh_world *world, uint64_t tag);
 
 /* Goes up whenever a faction, relation, weapon, class, ship or object is added, changed or

@@ -1,7 +1,7 @@
 # The ABI check fails on each kind of break, and passes additions.
 . "$(dirname "$0")/common.sh"
 
-abi() { "$source/tools/abi.py" "$1" "$2" include record 2>complaint; }
+abi() { node "$source/bindings/generator/abi.mjs" "$1" "$2" include record 2>complaint; }
 
 # Usage: check_edited HEADER SED_SCRIPT
 check_edited() {

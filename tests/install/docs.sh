@@ -5,8 +5,7 @@
     fail "docs/settings.md is out of date: run 'make docs'"
 "$build/voidhelm-orders-page" <"$source/docs/orders.md" | diff "$source/docs/orders.md" - ||
     fail "docs/orders.md is out of date: run 'make docs'"
-sh "$source/tools/api-page.sh" | diff "$source/docs/api.md" - ||
-    fail "docs/api.md is out of date: run 'make docs'"
+node "$source/bindings/generator/generate.mjs" --check
 "$build/voidhelm" schema | diff "$source/scenarios/scenario.schema.json" - ||
     fail "scenarios/scenario.schema.json is out of date: run 'make docs'"
 

@@ -1,4 +1,4 @@
-// Generated from include/voidhelm by `node bindings/tools/generate.mjs`. Do not edit.
+// Generated from include/voidhelm by `make api`. Do not edit.
 using System;
 
 namespace Voidhelm
@@ -491,6 +491,88 @@ namespace Voidhelm
         }
     }
 
+    /// <summary>The strings are the library's own, and last for ever.</summary>
+    public sealed unsafe partial class FieldInfo
+    {
+        /// <summary>of a vector: for each of its numbers</summary>
+        public double DefaultValue;
+        /// <summary>of a vector: for each of its numbers</summary>
+        public double Minimum;
+        /// <summary>of a vector: for each of its numbers</summary>
+        public double Maximum;
+        /// <summary>Of a field of vh_order: 1 &lt;&lt; VH_ORDER_* for each kind that takes it. For `target` it is 0: see vh_order_describe().</summary>
+        public ulong Orders;
+        /// <summary>VH_TYPE_*</summary>
+        public FieldType Type;
+        /// <summary>VH_FIELD_*</summary>
+        public FieldFlags Flags;
+        /// <summary>in its struct, in bytes</summary>
+        public uint Offset;
+        /// <summary>of a choice</summary>
+        public uint WordCount;
+        /// <summary>VH_ID_* of an id; VH_ID_NONE stands for a ship or an object</summary>
+        public IdKind IdKind;
+        /// <summary>VH_PARAMETER_* of a field of vh_order</summary>
+        public Parameter Parameter;
+        /// <summary>of the struct's member, and of the key in a scenario</summary>
+        public string Name;
+        /// <summary>may be ""</summary>
+        public string Unit;
+        public string Meaning;
+        /// <summary>what leaving it out does, where no value says that; else null</summary>
+        public string DefaultText;
+        /// <summary>of a choice</summary>
+        public string[] Words;
+
+        internal FieldInfo(RawFieldInfo raw) { Read(raw); }
+
+        void Read(RawFieldInfo raw)
+        {
+            DefaultValue = raw.DefaultValue;
+            Minimum = raw.Minimum;
+            Maximum = raw.Maximum;
+            Orders = raw.Orders;
+            Type = raw.Type;
+            Flags = raw.Flags;
+            Offset = raw.Offset;
+            WordCount = raw.WordCount;
+            IdKind = raw.IdKind;
+            Parameter = raw.Parameter;
+            Name = Utf8.Read(raw.Name);
+            Unit = Utf8.Read(raw.Unit);
+            Meaning = Utf8.Read(raw.Meaning);
+            DefaultText = Utf8.Read(raw.DefaultText);
+            Words = Utf8.ReadAll(raw.Words, raw.WordCount);
+        }
+
+        internal RawFieldInfo ToRaw()
+        {
+            var raw = new RawFieldInfo();
+            raw.DefaultValue = DefaultValue;
+            raw.Minimum = Minimum;
+            raw.Maximum = Maximum;
+            raw.Orders = Orders;
+            raw.Type = Type;
+            raw.Flags = Flags;
+            raw.Offset = Offset;
+            raw.WordCount = WordCount;
+            raw.IdKind = IdKind;
+            raw.Parameter = Parameter;
+            raw.Name = Scratch.Text(Name);
+            raw.Unit = Scratch.Text(Unit);
+            raw.Meaning = Scratch.Text(Meaning);
+            raw.DefaultText = Scratch.Text(DefaultText);
+            return raw;
+        }
+
+        internal static RawFieldInfo* ToRaw(FieldInfo[] items, int count)
+        {
+            var raw = (RawFieldInfo*)Scratch.Take(count, sizeof(RawFieldInfo));
+            for (int i = 0; i < count; i++) raw[i] = items[i].ToRaw();
+            return raw;
+        }
+    }
+
     public sealed unsafe partial class ObjectDef
     {
         /// <summary>VH_OBJECT_*; default asteroid</summary>
@@ -907,6 +989,8 @@ namespace Voidhelm
         public double Maximum;
         /// <summary>VH_SETTING_*</summary>
         public SettingType Type;
+        /// <summary>of a choice</summary>
+        public uint WordCount;
         /// <summary>in lower case, with underscores</summary>
         public string Name;
         /// <summary>the heading under which the reference lists it</summary>
@@ -925,6 +1009,7 @@ namespace Voidhelm
             Minimum = raw.Minimum;
             Maximum = raw.Maximum;
             Type = raw.Type;
+            WordCount = raw.WordCount;
             Name = Utf8.Read(raw.Name);
             Group = Utf8.Read(raw.Group);
             Unit = Utf8.Read(raw.Unit);
@@ -939,6 +1024,7 @@ namespace Voidhelm
             raw.Minimum = Minimum;
             raw.Maximum = Maximum;
             raw.Type = Type;
+            raw.WordCount = WordCount;
             raw.Name = Scratch.Text(Name);
             raw.Group = Scratch.Text(Group);
             raw.Unit = Scratch.Text(Unit);
@@ -1225,6 +1311,322 @@ namespace Voidhelm
             var raw = (RawWeaponDef*)Scratch.Take(count, sizeof(RawWeaponDef));
             for (int i = 0; i < count; i++) raw[i] = items[i].ToRaw();
             return raw;
+        }
+    }
+
+    public static unsafe partial class Library
+    {
+        /// <summary>The version of the library that is linked, such as "1.2.0".</summary>
+        public static string Version
+        {
+            get
+            {
+                byte* returned;
+                returned = Native.vh_version();
+                return Utf8.Read(returned);
+            }
+        }
+
+        /// <summary>Equal input gives equal bits on every platform as long as this number is equal.</summary>
+        public static uint BehaviourVersion
+        {
+            get
+            {
+                uint returned;
+                returned = Native.vh_behaviour_version();
+                return returned;
+            }
+        }
+
+        /// <summary>A few words for a status, for when there is no world to ask.</summary>
+        public static string StatusText(Status status)
+        {
+            byte* returned;
+            returned = Native.vh_status_text(status);
+            return Utf8.Read(returned);
+        }
+
+        /// <summary>Returns a VH_ID_*.</summary>
+        public static IdKind IdKind(Id id)
+        {
+            IdKind returned;
+            returned = Native.vh_id_kind(id);
+            return returned;
+        }
+
+        /// <summary>A small number, for indexing the host's own arrays. It is unique among existing ids of its kind (ships and objects count as one kind), and is reused after a removal.</summary>
+        public static uint IdIndex(Id id)
+        {
+            uint returned;
+            returned = Native.vh_id_index(id);
+            return returned;
+        }
+
+        /// <summary>Kinds run from 1 up to and including this.</summary>
+        public static uint OrderKindCount
+        {
+            get
+            {
+                uint returned;
+                returned = Native.vh_order_kind_count();
+                return returned;
+            }
+        }
+
+        public static OrderInfo DescribeOrder(OrderKind kind)
+        {
+            var result = default(RawOrderInfo);
+            Status returned;
+            returned = Native.vh_order_describe(kind, &result, (uint)sizeof(RawOrderInfo));
+            Check(returned);
+            return new OrderInfo(result);
+        }
+
+        /// <summary>"goto_pos" and so on; "" for VH_ORDER_NONE and for a value that is not listed.</summary>
+        public static string OrderName(OrderKind kind)
+        {
+            byte* returned;
+            returned = Native.vh_order_name(kind);
+            return Utf8.Read(returned);
+        }
+
+        /// <summary>"deter" and so on; "" for a value that is not listed.</summary>
+        public static string ReactionName(Reaction reaction)
+        {
+            byte* returned;
+            returned = Native.vh_reaction_name(reaction);
+            return Utf8.Read(returned);
+        }
+
+        /// <summary>Topics run from 0 up to but not including this.</summary>
+        public static uint TopicCount
+        {
+            get
+            {
+                uint returned;
+                returned = Native.vh_topic_count();
+                return returned;
+            }
+        }
+
+        /// <summary>"lock", "target_gone" and so on; "" for a value that is not listed.</summary>
+        public static string TopicName(Topic topic)
+        {
+            byte* returned;
+            returned = Native.vh_topic_name(topic);
+            return Utf8.Read(returned);
+        }
+
+        public static string ReasonName(Reason reason)
+        {
+            byte* returned;
+            returned = Native.vh_reason_name(reason);
+            return Utf8.Read(returned);
+        }
+
+        /// <summary>"lock" and so on, for one flag; "" for any other value.</summary>
+        public static string LayerName(Layer layer)
+        {
+            byte* returned;
+            returned = Native.vh_layer_name(layer);
+            return Utf8.Read(returned);
+        }
+
+        /// <summary>"done" and so on; "" for a value that is not listed.</summary>
+        public static string OutcomeName(Outcome outcome)
+        {
+            byte* returned;
+            returned = Native.vh_outcome_name(outcome);
+            return Utf8.Read(returned);
+        }
+
+        public static string RequestName(Request request)
+        {
+            byte* returned;
+            returned = Native.vh_request_name(request);
+            return Utf8.Read(returned);
+        }
+
+        public static string MessageName(Message message)
+        {
+            byte* returned;
+            returned = Native.vh_message_name(message);
+            return Utf8.Read(returned);
+        }
+
+        /// <summary>0 for a table that is not listed.</summary>
+        public static uint FieldCount(FieldTable table)
+        {
+            uint returned;
+            returned = Native.vh_field_count(table);
+            return returned;
+        }
+
+        public static FieldInfo FieldDescribe(FieldTable table, uint index)
+        {
+            var result = default(RawFieldInfo);
+            Status returned;
+            returned = Native.vh_field_describe(table, index, &result, (uint)sizeof(RawFieldInfo));
+            Check(returned);
+            return new FieldInfo(result);
+        }
+
+        public static double Atan2(double y, double x)
+        {
+            double returned;
+            returned = Native.vh_atan2(y, x);
+            return returned;
+        }
+
+        public static double Exp(double x)
+        {
+            double returned;
+            returned = Native.vh_exp(x);
+            return returned;
+        }
+
+        /// <summary>The start of one of the many independent random streams that a seed has.</summary>
+        public static ulong RandomStream(ulong seed, ulong stream)
+        {
+            ulong returned;
+            returned = Native.vh_random_stream(seed, stream);
+            return returned;
+        }
+
+        /// <summary>"asteroid" and so on; "" for a value that is not listed.</summary>
+        public static string ObjectKindName(ObjectKind kind)
+        {
+            byte* returned;
+            returned = Native.vh_object_kind_name(kind);
+            return Utf8.Read(returned);
+        }
+
+        public static bool ObjectKindIsSolid(ObjectKind kind)
+        {
+            uint returned;
+            returned = Native.vh_object_kind_is_solid(kind);
+            return returned != 0;
+        }
+
+        /// <summary>"engine" and so on; "" for a value that is not listed.</summary>
+        public static string RoleName(Role role)
+        {
+            byte* returned;
+            returned = Native.vh_role_name(role);
+            return Utf8.Read(returned);
+        }
+
+        /// <summary>From index 0 up; "" past the last.</summary>
+        public static string PlaystyleName(uint index)
+        {
+            byte* returned;
+            returned = Native.vh_playstyle_name(index);
+            return Utf8.Read(returned);
+        }
+
+        public static string PlaystyleMeaning(uint index)
+        {
+            byte* returned;
+            returned = Native.vh_playstyle_meaning(index);
+            return Utf8.Read(returned);
+        }
+
+        public static string SymmetryName(Symmetry symmetry)
+        {
+            byte* returned;
+            returned = Native.vh_symmetry_name(symmetry);
+            return Utf8.Read(returned);
+        }
+
+        /// <summary>"handling", and "it could not yet travel or turn both ways"; "" for a value that is not listed.</summary>
+        public static string MotiveName(Motive motive)
+        {
+            byte* returned;
+            returned = Native.vh_motive_name(motive);
+            return Utf8.Read(returned);
+        }
+
+        public static string MotiveText(Motive motive)
+        {
+            byte* returned;
+            returned = Native.vh_motive_text(motive);
+            return Utf8.Read(returned);
+        }
+
+        /// <summary>How many letters must be added, dropped, changed or swapped to make one word into the other: the measure behind the reader's "did you mean". As in keys, case, underscores, hyphens and spaces do not count; nor do letters after the 63rd.</summary>
+        public static uint ScenarioEditDistance(string one, string other)
+        {
+            try
+            {
+                uint returned;
+                returned = Native.vh_scenario_edit_distance(Scratch.Text(one), Scratch.Text(other));
+                return returned;
+            }
+            finally { Scratch.Release(); }
+        }
+
+        /// <summary>The YAML that `include: [standard]` reads. It lasts for ever.</summary>
+        public static string ScenarioStandardFleet
+        {
+            get
+            {
+                byte* returned;
+                returned = Native.vh_scenario_standard_fleet();
+                return Utf8.Read(returned);
+            }
+        }
+
+        /// <summary>The same for `include: [standard_parts]`.</summary>
+        public static string ScenarioStandardParts
+        {
+            get
+            {
+                byte* returned;
+                returned = Native.vh_scenario_standard_parts();
+                return Utf8.Read(returned);
+            }
+        }
+
+        public static uint SettingCount
+        {
+            get
+            {
+                uint returned;
+                returned = Native.vh_setting_count();
+                return returned;
+            }
+        }
+
+        public static SettingInfo DescribeSetting(uint index)
+        {
+            var result = default(RawSettingInfo);
+            Status returned;
+            returned = Native.vh_setting_describe(index, &result, (uint)sizeof(RawSettingInfo));
+            Check(returned);
+            return new SettingInfo(result);
+        }
+
+        /// <summary>"broadside", "port" and so on; "" for a value that is not listed.</summary>
+        public static string ActivityName(Activity activity)
+        {
+            byte* returned;
+            returned = Native.vh_activity_name(activity);
+            return Utf8.Read(returned);
+        }
+
+        public static string SideName(Side side)
+        {
+            byte* returned;
+            returned = Native.vh_side_name(side);
+            return Utf8.Read(returned);
+        }
+
+        /// <summary>"running", "victory", "draw" or "timeout"; "" for a value that is not listed. `outcome` is a VH_SIM_*.</summary>
+        public static string SimOutcomeName(SimOutcome outcome)
+        {
+            byte* returned;
+            returned = Native.vh_sim_outcome_name(outcome);
+            return Utf8.Read(returned);
         }
     }
 
@@ -1553,7 +1955,7 @@ namespace Voidhelm
             finally { GC.KeepAlive(this); }
         }
 
-        /// <summary>The shapes on `layers` of one ship, or with 0 of every ship in play.</summary>
+        /// <summary>The shapes on `layers` of one ship, or of every ship in play if `ship` is 0. Optional: `ship`.</summary>
         public int Draw(ShipId ship, Layer layers, ref Shape[] shapes)
         {
             try
@@ -2097,7 +2499,7 @@ namespace Voidhelm
             }
         }
 
-        /// <summary>Lists the ids of one VH_ID_* kind, by rising vh_id_index().</summary>
+        /// <summary>Lists the ids of one kind, by rising vh_id_index(). `kind` is a VH_ID_*.</summary>
         public int List(IdKind kind, ref Id[] ids)
         {
             try
@@ -2150,7 +2552,7 @@ namespace Voidhelm
             finally { GC.KeepAlive(this); }
         }
 
-        /// <summary>The first of one VH_ID_* kind that has this name, or 0. It looks at each in turn: to find many, use vh_world_list() and vh_world_name().</summary>
+        /// <summary>The first id that has this name, or 0. `kind` is a VH_ID_*. The search is linear: to find many, use vh_world_list() and vh_world_name().</summary>
         public Id Find(IdKind kind, string name)
         {
             try
@@ -2162,7 +2564,7 @@ namespace Voidhelm
             finally { Scratch.Release(); GC.KeepAlive(this); }
         }
 
-        /// <summary>The first ship or object that has this tag, or 0; a tag of 0 is none. It too looks at each.</summary>
+        /// <summary>The first ship or object that has this tag, or 0; a tag of 0 is none. The search is linear.</summary>
         public Id FindTag(ulong tag)
         {
             try
@@ -2313,6 +2715,7 @@ namespace Voidhelm
             finally { GC.KeepAlive(this); }
         }
 
+        /// <summary>`flags` holds VH_HOST_* flags.</summary>
         public void SetShipHostControl(ShipId ship, HostControl flags)
         {
             try
@@ -2532,6 +2935,73 @@ namespace Voidhelm
         }
     }
 
+    public sealed unsafe partial class Scenario
+    {
+        public ScenarioInfo Describe()
+        {
+            try
+            {
+                var result = default(RawScenarioInfo);
+                Status returned;
+                returned = Native.vh_scenario_describe(Handle, &result, (uint)sizeof(RawScenarioInfo));
+                Check(returned);
+                return new ScenarioInfo(result);
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>The path of each document that was read, the scenario's own first and embedded ones left out; null past the last. It lasts as long as the scenario.</summary>
+        public string Document(uint index)
+        {
+            try
+            {
+                byte* returned;
+                returned = Native.vh_scenario_document(Handle, index);
+                return Utf8.Read(returned);
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>When the ship of this name arrives: 0 if it is there from the start, and negative if the scenario has no such ship. A game on its own physics calls vh_ship_set_in_play() at that time.</summary>
+        public double Arrival(string ship)
+        {
+            try
+            {
+                double returned;
+                returned = Native.vh_scenario_arrival(Handle, Scratch.Text(ship));
+                return returned;
+            }
+            finally { Scratch.Release(); GC.KeepAlive(this); }
+        }
+
+        public ScenarioYard DescribeYard()
+        {
+            try
+            {
+                var result = default(RawScenarioYard);
+                Status returned;
+                returned = Native.vh_scenario_describe_yard(Handle, &result, (uint)sizeof(RawScenarioYard));
+                Check(returned);
+                return new ScenarioYard(result);
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>The strategy of the top-level `shipwright`, with whatever it leaves open drawn from `seed`.</summary>
+        public Strategy Strategy(ulong seed)
+        {
+            try
+            {
+                var result = default(RawStrategy);
+                Status returned;
+                returned = Native.vh_scenario_strategy(Handle, seed, &result, (uint)sizeof(RawStrategy));
+                Check(returned);
+                return new Strategy(result);
+            }
+            finally { GC.KeepAlive(this); }
+        }
+    }
+
     public sealed unsafe partial class Simulator
     {
         public SimDef GetDef()
@@ -2680,7 +3150,7 @@ namespace Voidhelm
             finally { GC.KeepAlive(this); }
         }
 
-        /// <summary>As vh_ship_give_orders(). Paths are copied. A waypoint whose ship or object is gone by then is left out, and so is an order whose target or whole path is gone.</summary>
+        /// <summary>As vh_ship_give_orders(). Paths are copied. A waypoint whose ship or object is gone by then is left out, and so is an order whose target or whole path is gone. `how` is a VH_QUEUE_*. Optional: `how`.</summary>
         public void ScheduleOrders(double time, ShipId ship, Queueing how, ArraySlice<Order> orders)
         {
             try
@@ -2715,7 +3185,7 @@ namespace Voidhelm
             finally { GC.KeepAlive(this); }
         }
 
-        /// <summary>Whenever the ship has jumped out or been destroyed, a whole one with its name, class and settings arrives `delay` seconds later: where the ship is now, with the cargo and the carrier that it has now, docked with `host` unless that is 0, and with these orders. It has a new id, and counts as a survivor meanwhile. Where the orders name a ship that returns too, they mean its latest self.</summary>
+        /// <summary>Whenever the ship has jumped out or been destroyed, a whole one with its name, class and settings arrives `delay` seconds later: where the ship is now, with the cargo and the carrier that it has now, docked with `host` unless that is 0, and with these orders. It has a new id, and counts as a survivor meanwhile. Where the orders name a ship that returns too, they mean its latest id. Optional: `host` and `orders`.</summary>
         public void ScheduleReturn(ShipId ship, double delay, Id host, ArraySlice<Order> orders)
         {
             try
@@ -2794,7 +3264,7 @@ namespace Voidhelm
             finally { GC.KeepAlive(this); }
         }
 
-        /// <summary>One of VH_SIM_RUNNING to VH_SIM_TIMEOUT.</summary>
+        /// <summary>Returns a VH_SIM_*, from VH_SIM_RUNNING to VH_SIM_TIMEOUT.</summary>
         public SimOutcome Outcome
         {
             get
@@ -2824,7 +3294,7 @@ namespace Voidhelm
             }
         }
 
-        /// <summary>`by` is a VH_STATS_*. Rows come by rising vh_id_index() of the faction, then of the class or weapon. `capacity` and `count` work as in vh_world_read_commands().</summary>
+        /// <summary>`by` is a VH_STATS_BY_*. Rows come by rising vh_id_index() of the faction, then of the class or weapon. `capacity` and `count` work as in vh_world_read_commands(). Optional: `by`.</summary>
         public int ReadStats(StatsBy by, ref SimStats[] rows)
         {
             try
@@ -2839,360 +3309,6 @@ namespace Voidhelm
                 return (int)rowsCount;
             }
             finally { GC.KeepAlive(this); }
-        }
-    }
-
-    public sealed unsafe partial class Scenario
-    {
-        public ScenarioInfo Describe()
-        {
-            try
-            {
-                var result = default(RawScenarioInfo);
-                Status returned;
-                returned = Native.vh_scenario_describe(Handle, &result, (uint)sizeof(RawScenarioInfo));
-                Check(returned);
-                return new ScenarioInfo(result);
-            }
-            finally { GC.KeepAlive(this); }
-        }
-
-        /// <summary>The path of each document that was read, the scenario's own first and embedded ones left out; null past the last. It lasts as long as the scenario.</summary>
-        public string Document(uint index)
-        {
-            try
-            {
-                byte* returned;
-                returned = Native.vh_scenario_document(Handle, index);
-                return Utf8.Read(returned);
-            }
-            finally { GC.KeepAlive(this); }
-        }
-
-        /// <summary>When the ship of this name arrives: 0 if it is there from the start, and negative if the scenario has no such ship. A game on its own physics calls vh_ship_set_in_play() at that time.</summary>
-        public double Arrival(string ship)
-        {
-            try
-            {
-                double returned;
-                returned = Native.vh_scenario_arrival(Handle, Scratch.Text(ship));
-                return returned;
-            }
-            finally { Scratch.Release(); GC.KeepAlive(this); }
-        }
-
-        public ScenarioYard DescribeYard()
-        {
-            try
-            {
-                var result = default(RawScenarioYard);
-                Status returned;
-                returned = Native.vh_scenario_describe_yard(Handle, &result, (uint)sizeof(RawScenarioYard));
-                Check(returned);
-                return new ScenarioYard(result);
-            }
-            finally { GC.KeepAlive(this); }
-        }
-
-        /// <summary>The strategy of the top-level `shipwright`, with whatever it leaves open drawn from `seed`.</summary>
-        public Strategy Strategy(ulong seed)
-        {
-            try
-            {
-                var result = default(RawStrategy);
-                Status returned;
-                returned = Native.vh_scenario_strategy(Handle, seed, &result, (uint)sizeof(RawStrategy));
-                Check(returned);
-                return new Strategy(result);
-            }
-            finally { GC.KeepAlive(this); }
-        }
-    }
-
-    public static unsafe partial class Library
-    {
-        /// <summary>The version of the library that is linked, such as "1.2.0".</summary>
-        public static string Version
-        {
-            get
-            {
-                byte* returned;
-                returned = Native.vh_version();
-                return Utf8.Read(returned);
-            }
-        }
-
-        /// <summary>Equal input gives equal bits on every platform as long as this number is equal.</summary>
-        public static uint BehaviourVersion
-        {
-            get
-            {
-                uint returned;
-                returned = Native.vh_behaviour_version();
-                return returned;
-            }
-        }
-
-        /// <summary>A few words for a status, for when there is no world to ask.</summary>
-        public static string StatusText(Status status)
-        {
-            byte* returned;
-            returned = Native.vh_status_text(status);
-            return Utf8.Read(returned);
-        }
-
-        /// <summary>One of VH_ID_*.</summary>
-        public static IdKind IdKind(Id id)
-        {
-            IdKind returned;
-            returned = Native.vh_id_kind(id);
-            return returned;
-        }
-
-        /// <summary>A small number, for indexing the host's own arrays. It is unique among the living of its kind (ships and objects count as one kind), and is reused after a removal.</summary>
-        public static uint IdIndex(Id id)
-        {
-            uint returned;
-            returned = Native.vh_id_index(id);
-            return returned;
-        }
-
-        /// <summary>Kinds run from 1 up to and including this.</summary>
-        public static uint OrderKindCount
-        {
-            get
-            {
-                uint returned;
-                returned = Native.vh_order_kind_count();
-                return returned;
-            }
-        }
-
-        public static OrderInfo DescribeOrder(OrderKind kind)
-        {
-            var result = default(RawOrderInfo);
-            Status returned;
-            returned = Native.vh_order_describe(kind, &result, (uint)sizeof(RawOrderInfo));
-            Check(returned);
-            return new OrderInfo(result);
-        }
-
-        /// <summary>"goto_pos" and so on; "" for VH_ORDER_NONE and for a value that is not listed.</summary>
-        public static string OrderName(OrderKind kind)
-        {
-            byte* returned;
-            returned = Native.vh_order_name(kind);
-            return Utf8.Read(returned);
-        }
-
-        /// <summary>"deter" and so on; "" for a value that is not listed.</summary>
-        public static string ReactionName(Reaction reaction)
-        {
-            byte* returned;
-            returned = Native.vh_reaction_name(reaction);
-            return Utf8.Read(returned);
-        }
-
-        /// <summary>Topics run from 0 up to but not including this.</summary>
-        public static uint TopicCount
-        {
-            get
-            {
-                uint returned;
-                returned = Native.vh_topic_count();
-                return returned;
-            }
-        }
-
-        /// <summary>"lock", "target_gone" and so on; "" for a value that is not listed.</summary>
-        public static string TopicName(Topic topic)
-        {
-            byte* returned;
-            returned = Native.vh_topic_name(topic);
-            return Utf8.Read(returned);
-        }
-
-        public static string ReasonName(Reason reason)
-        {
-            byte* returned;
-            returned = Native.vh_reason_name(reason);
-            return Utf8.Read(returned);
-        }
-
-        /// <summary>"lock" and so on, for one flag; "" for any other value.</summary>
-        public static string LayerName(Layer layer)
-        {
-            byte* returned;
-            returned = Native.vh_layer_name(layer);
-            return Utf8.Read(returned);
-        }
-
-        /// <summary>"done" and so on; "" for a value that is not listed.</summary>
-        public static string OutcomeName(Outcome outcome)
-        {
-            byte* returned;
-            returned = Native.vh_outcome_name(outcome);
-            return Utf8.Read(returned);
-        }
-
-        public static string RequestName(Request request)
-        {
-            byte* returned;
-            returned = Native.vh_request_name(request);
-            return Utf8.Read(returned);
-        }
-
-        public static string MessageName(Message message)
-        {
-            byte* returned;
-            returned = Native.vh_message_name(message);
-            return Utf8.Read(returned);
-        }
-
-        public static double Atan2(double y, double x)
-        {
-            double returned;
-            returned = Native.vh_atan2(y, x);
-            return returned;
-        }
-
-        public static double Exp(double x)
-        {
-            double returned;
-            returned = Native.vh_exp(x);
-            return returned;
-        }
-
-        /// <summary>The start of one of the many independent random streams that a seed has.</summary>
-        public static ulong RandomStream(ulong seed, ulong stream)
-        {
-            ulong returned;
-            returned = Native.vh_random_stream(seed, stream);
-            return returned;
-        }
-
-        /// <summary>"asteroid" and so on; "" for a value that is not listed.</summary>
-        public static string ObjectKindName(ObjectKind kind)
-        {
-            byte* returned;
-            returned = Native.vh_object_kind_name(kind);
-            return Utf8.Read(returned);
-        }
-
-        public static bool ObjectKindIsSolid(ObjectKind kind)
-        {
-            uint returned;
-            returned = Native.vh_object_kind_is_solid(kind);
-            return returned != 0;
-        }
-
-        /// <summary>"engine" and so on; "" for a value that is not listed.</summary>
-        public static string RoleName(Role role)
-        {
-            byte* returned;
-            returned = Native.vh_role_name(role);
-            return Utf8.Read(returned);
-        }
-
-        /// <summary>From index 0 up; "" past the last.</summary>
-        public static string PlaystyleName(uint index)
-        {
-            byte* returned;
-            returned = Native.vh_playstyle_name(index);
-            return Utf8.Read(returned);
-        }
-
-        public static string PlaystyleMeaning(uint index)
-        {
-            byte* returned;
-            returned = Native.vh_playstyle_meaning(index);
-            return Utf8.Read(returned);
-        }
-
-        public static string SymmetryName(Symmetry symmetry)
-        {
-            byte* returned;
-            returned = Native.vh_symmetry_name(symmetry);
-            return Utf8.Read(returned);
-        }
-
-        /// <summary>"handling", and "it could not yet travel or turn both ways"; "" for a value that is not listed.</summary>
-        public static string MotiveName(Motive motive)
-        {
-            byte* returned;
-            returned = Native.vh_motive_name(motive);
-            return Utf8.Read(returned);
-        }
-
-        public static string MotiveText(Motive motive)
-        {
-            byte* returned;
-            returned = Native.vh_motive_text(motive);
-            return Utf8.Read(returned);
-        }
-
-        /// <summary>The YAML that `include: [standard]` reads. It lasts for ever.</summary>
-        public static string ScenarioStandardFleet
-        {
-            get
-            {
-                byte* returned;
-                returned = Native.vh_scenario_standard_fleet();
-                return Utf8.Read(returned);
-            }
-        }
-
-        /// <summary>The same for `include: [standard_parts]`.</summary>
-        public static string ScenarioStandardParts
-        {
-            get
-            {
-                byte* returned;
-                returned = Native.vh_scenario_standard_parts();
-                return Utf8.Read(returned);
-            }
-        }
-
-        public static uint SettingCount
-        {
-            get
-            {
-                uint returned;
-                returned = Native.vh_setting_count();
-                return returned;
-            }
-        }
-
-        public static SettingInfo DescribeSetting(uint index)
-        {
-            var result = default(RawSettingInfo);
-            Status returned;
-            returned = Native.vh_setting_describe(index, &result, (uint)sizeof(RawSettingInfo));
-            Check(returned);
-            return new SettingInfo(result);
-        }
-
-        /// <summary>"broadside", "port" and so on; "" for a value that is not listed.</summary>
-        public static string ActivityName(Activity activity)
-        {
-            byte* returned;
-            returned = Native.vh_activity_name(activity);
-            return Utf8.Read(returned);
-        }
-
-        public static string SideName(Side side)
-        {
-            byte* returned;
-            returned = Native.vh_side_name(side);
-            return Utf8.Read(returned);
-        }
-
-        /// <summary>"running", "victory", "draw" or "timeout"; "" for a value that is not listed.</summary>
-        public static string SimOutcomeName(SimOutcome outcome)
-        {
-            byte* returned;
-            returned = Native.vh_sim_outcome_name(outcome);
-            return Utf8.Read(returned);
         }
     }
 }

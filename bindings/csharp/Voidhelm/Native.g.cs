@@ -1,4 +1,4 @@
-// Generated from include/voidhelm by `node bindings/tools/generate.mjs`. Do not edit.
+// Generated from include/voidhelm by `make api`. Do not edit.
 using System;
 using System.Runtime.InteropServices;
 
@@ -69,7 +69,7 @@ namespace Voidhelm
         OwnWay = 2,
     }
 
-    /// <summary>docs/orders.md says what each does, as does vh_order_describe().</summary>
+    /// <summary>docs/reference/orders.md says what each does, as does vh_order_describe().</summary>
     public enum OrderKind : uint
     {
         None = 0,
@@ -433,7 +433,7 @@ namespace Voidhelm
         Lost = 1,
         /// <summary>`detail` is the VH_ORDER_*, `other` its target</summary>
         OrderStarted = 2,
-        /// <summary>the same, with `outcome` and `reason`</summary>
+        /// <summary>`detail` is the VH_ORDER_*; also `other`, `outcome`, `reason`</summary>
         OrderEnded = 3,
         /// <summary>`other` is the new lock or 0, with `reason`</summary>
         LockChanged = 4,
@@ -491,6 +491,68 @@ namespace Voidhelm
         Neutral = 0,
         Enemy = 1,
         Friend = 2,
+    }
+
+    public enum FieldTable : uint
+    {
+        /// <summary>vh_weapon_def</summary>
+        Weapon = 0,
+        /// <summary>vh_part_def</summary>
+        Part = 1,
+        /// <summary>vh_hardpoint_def</summary>
+        Hardpoint = 2,
+        /// <summary>vh_class_def</summary>
+        Class = 3,
+        /// <summary>vh_object_def</summary>
+        Object = 4,
+        /// <summary>vh_order</summary>
+        Order = 5,
+    }
+
+    public enum FieldType : uint
+    {
+        /// <summary>uint32_t; any but 0 is on</summary>
+        Switch = 0,
+        /// <summary>uint32_t: the index of one of its words</summary>
+        Choice = 1,
+        /// <summary>uint32_t</summary>
+        Count = 2,
+        /// <summary>int32_t</summary>
+        Integer = 3,
+        /// <summary>double</summary>
+        Number = 4,
+        /// <summary>double</summary>
+        Distance = 5,
+        /// <summary>vh_vec3 in the host's axes</summary>
+        Position = 6,
+        /// <summary>vh_vec3 in the host's axes</summary>
+        Velocity = 7,
+        /// <summary>vh_vec3 in the ship frame</summary>
+        Offset = 8,
+        /// <summary>vh_id; 0 is none</summary>
+        Id = 9,
+        /// <summary>uint64_t: the host's own</summary>
+        Tag = 10,
+    }
+
+    public enum FieldFlags : uint
+    {
+        /// <summary>a scenario must give it; an id may not be 0</summary>
+        Required = 1,
+        /// <summary>`minimum` is the least number that counts as above 0</summary>
+        Positive = 2,
+        /// <summary>`maximum` itself is refused</summary>
+        BelowMaximum = 4,
+        /// <summary>a negative value is taken too, and leaves it to the library</summary>
+        Automatic = 8,
+        /// <summary>-1 is taken too, and means no limit</summary>
+        Unlimited = 16,
+        /// <summary>a built class takes it from its layout</summary>
+        FromLayout = 32,
+        /// <summary>what the library works out for it may lie outside the range</summary>
+        WorkedOut = 64,
+        /// <summary>a scenario has no key of this name</summary>
+        ApiOnly = 128,
     }
 
     /// <summary>Asteroids and planets block sight. All but gates and beacons are solid.</summary>
@@ -598,7 +660,7 @@ namespace Voidhelm
         LightSeconds = 5,
     }
 
-    /// <summary>What the host does itself, for a player. The same decision still runs the rest.</summary>
+    /// <summary>What the host controls itself for a player, as flags. The AI still does the rest.</summary>
     [Flags]
     public enum HostControl : uint
     {
@@ -690,7 +752,7 @@ namespace Voidhelm
         Lost = 1,
         /// <summary>`detail` is the VH_ORDER_*, `other` its target</summary>
         OrderStarted = 2,
-        /// <summary>the same, with `outcome` and `reason`</summary>
+        /// <summary>`detail` is the VH_ORDER_*; also `other`, `outcome`, `reason`</summary>
         OrderEnded = 3,
         /// <summary>`other` is the new lock or 0, with `reason`</summary>
         LockChanged = 4,
@@ -795,10 +857,11 @@ namespace Voidhelm
         public const int MaxGuidedShots = 4000000;
         /// <summary>bytes, without the terminator</summary>
         public const int MaxName = 255;
+        /// <summary>No coordinate, length, speed or other quantity may be larger than this.</summary>
+        public const double MaxMagnitude = 1000000000000;
         public const int AnyAngle = -1000000;
         public const int ChunkHead = 24;
         public const int UnlimitedAmmo = -1;
-        public const double MaxMagnitude = 1000000000000;
     }
 
     /// <summary>In the host's own axes (see vh_world_def), unless a field says "ship frame": there x is the bow, y is port and z is the ship's up, for every host.</summary>
@@ -1170,6 +1233,42 @@ namespace Voidhelm
         public Vec3 Position;
         public Vec3 Velocity;
         public double Damage;
+    }
+
+    /// <summary>The strings are the library's own, and last for ever.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct RawFieldInfo
+    {
+        /// <summary>of a vector: for each of its numbers</summary>
+        public double DefaultValue;
+        /// <summary>of a vector: for each of its numbers</summary>
+        public double Minimum;
+        /// <summary>of a vector: for each of its numbers</summary>
+        public double Maximum;
+        /// <summary>Of a field of vh_order: 1 &lt;&lt; VH_ORDER_* for each kind that takes it. For `target` it is 0: see vh_order_describe().</summary>
+        public ulong Orders;
+        /// <summary>VH_TYPE_*</summary>
+        public FieldType Type;
+        /// <summary>VH_FIELD_*</summary>
+        public FieldFlags Flags;
+        /// <summary>in its struct, in bytes</summary>
+        public uint Offset;
+        /// <summary>of a choice</summary>
+        public uint WordCount;
+        /// <summary>VH_ID_* of an id; VH_ID_NONE stands for a ship or an object</summary>
+        public IdKind IdKind;
+        /// <summary>VH_PARAMETER_* of a field of vh_order</summary>
+        public Parameter Parameter;
+        /// <summary>of the struct's member, and of the key in a scenario</summary>
+        public byte* Name;
+        /// <summary>may be ""</summary>
+        public byte* Unit;
+        public byte* Meaning;
+        /// <summary>what leaving it out does, where no value says that; else null</summary>
+        public byte* DefaultText;
+        /// <summary>of a choice</summary>
+        public byte** Words;
+        public void* Spare;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -1826,6 +1925,10 @@ namespace Voidhelm
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_set_guided_shots(IntPtr world, GuidedShot* shots, uint count, uint size);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint vh_field_count(FieldTable table);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_field_describe(FieldTable table, uint index, RawFieldInfo* info, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern void vh_sin_cos(double radians, double* sine, double* cosine);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern double vh_atan2(double y, double x);
@@ -1957,6 +2060,8 @@ namespace Voidhelm
         public static extern Status vh_scenario_strategy(IntPtr scenario, ulong seed, RawStrategy* strategy, uint size);
         [DllImport(Reader, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint vh_scenario_schema(byte* text, uint capacity);
+        [DllImport(Reader, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint vh_scenario_edit_distance(byte* one, byte* other);
         [DllImport(Reader, CallingConvention = CallingConvention.Cdecl)]
         public static extern byte* vh_scenario_standard_fleet();
         [DllImport(Reader, CallingConvention = CallingConvention.Cdecl)]

@@ -1,4 +1,5 @@
-import type { ScenarioError as Fault, Status } from './generated.js';
+// The errors that the package throws when the library refuses a call.
+import type { ScenarioError as Fault, Status } from './generated/types.js';
 import { toWord } from './words.js';
 
 /** The library refused a call, which changed nothing. The message is the library's own. */

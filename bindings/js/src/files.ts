@@ -1,3 +1,4 @@
+// Reads a file or a URL, under Node and in a browser.
 const inNode =
   typeof (globalThis as { process?: { versions?: { node?: string } } }).process?.versions?.node ===
   'string';

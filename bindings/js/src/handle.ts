@@ -1,13 +1,11 @@
+// What every class that owns a C object shares: its lifetime, and its errors.
 import { VoidhelmError } from './errors.js';
-import { constants, type Structs } from './generated.js';
-import { heap, scoped, scratch, stringAt, u32At, u64At } from './memory.js';
-import { type RowName, Rows } from './rows.js';
+import { constants, type RowName } from './generated/types.js';
+import { scoped, scratch, stringAt, u32At } from './memory.js';
+import { Rows } from './rows.js';
 import { hooks } from './runtime.js';
-import { layoutOf, read, type StructName, take } from './structs.js';
 
-type ListCall = (at: number, capacity: number, size: number, countAt: number) => number;
-
-/** Runs a C constructor, whose refusal has only the logger to tell its cause. */
+/** Runs a C constructor, and takes the cause of a refusal from the logger. */
 export function construct(create: (resultAt: number) => number): number {
   let cause = 'the library refused';
   hooks.log = (message) => (cause = stringAt(message));
@@ -59,83 +57,13 @@ export abstract class Handle {
   protected abstract refusal(status: number): number;
 
   /** @internal */
-  protected check(status: number): void {
+  check(status: number): void {
     if (status !== constants.OK) throw new VoidhelmError(status, stringAt(this.refusal(status)));
   }
 
-  /** @internal For a call whose arguments take scratch. */
-  protected call(call: () => number): void {
-    this.check(scoped(call));
-  }
-
-  /** @internal For a call that gives an id or a narrower whole number. */
-  protected takeInteger(call: (at: number) => number): number {
-    return scoped(() => {
-      const at = scratch(8);
-      this.check(call(at));
-      return u64At(at);
-    });
-  }
-
-  /** @internal */
-  protected takeStruct<Name extends StructName>(
-    name: Name,
-    call: (at: number, size: number) => number,
-  ): Structs[Name] {
-    return take(name, (at, size) => this.check(call(at, size)));
-  }
-
-  /** @internal Asks how many items there are, and then for the items. */
-  protected takeItems<T>(
-    size: number,
-    call: ListCall,
-    convert: (at: number, count: number) => T,
-  ): T {
-    return scoped(() => {
-      const count = this.#count((countAt) => call(0, 0, size, countAt));
-      // A text takes one more, for its terminator.
-      const at = scratch((count + 1) * size);
-      return convert(
-        at,
-        this.takeInteger((countAt) => call(at, count + 1, size, countAt)),
-      );
-    });
-  }
-
-  /** @internal */
-  protected takeList<Name extends StructName>(name: Name, call: ListCall): Structs[Name][] {
-    const { size } = layoutOf(name);
-    return this.takeItems(size, call, (at, length) =>
-      Array.from({ length }, (_, index) => read(name, at + index * size)),
-    );
-  }
-
-  /** @internal */
-  protected takeText(call: (at: number, capacity: number, lengthAt: number) => number): string {
-    return this.takeItems(1, (at, capacity, _, lengthAt) => call(at, capacity, lengthAt), stringAt);
-  }
-
-  /** @internal */
-  protected takeBytes(call: (at: number, capacity: bigint, lengthAt: number) => number) {
-    return this.takeItems<Uint8Array>(
-      1,
-      (at, capacity, _, lengthAt) => call(at, BigInt(capacity), lengthAt),
-      (at, length) => heap().slice(at, at + length),
-    );
-  }
-
-  /** @internal Fills the rows that are kept under `key`. */
-  protected takeRows<Name extends RowName>(key: string, name: Name, call: ListCall): Rows<Name> {
-    if (!this.#rows.has(key)) this.#rows.set(key, new Rows(name));
-    return (this.#rows.get(key) as Rows<Name>).refill((at, capacity, size) =>
-      this.#count((countAt) => call(at, capacity, size, countAt)),
-    );
-  }
-
-  #count(call: (countAt: number) => number): number {
-    return this.takeInteger((countAt) => {
-      const status = call(countAt);
-      return status === constants.ERROR_CAPACITY ? constants.OK : status;
-    });
+  /** @internal The rows that one C function refills each time. */
+  protected rows<Name extends RowName>(call: string, name: Name): Rows<Name> {
+    if (!this.#rows.has(call)) this.#rows.set(call, new Rows(name));
+    return this.#rows.get(call) as Rows<Name>;
   }
 }

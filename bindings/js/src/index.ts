@@ -1,9 +1,11 @@
+// What the package exports.
 export { ScenarioError, VoidhelmError } from './errors.js';
 export type { SimulatorEvent, WorldEvent } from './events.js';
-export type * from './generated.js';
-export { constants } from './generated.js';
+export type * from './generated/types.js';
+export { constants } from './generated/types.js';
+export * from './generated/functions.js';
 export * from './library.js';
-export { type Bulk, type RowName, Rows } from './rows.js';
+export { type Bulk, Rows } from './rows.js';
 export { init, type ModuleSource } from './runtime.js';
 export { Scenario, type ScenarioOptions, type ScenarioText } from './scenario.js';
 export { Simulator } from './simulator.js';

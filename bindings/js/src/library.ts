@@ -1,80 +1,37 @@
-// The calls that need no world.
+// The functions that need no world and are not generated.
+import { takeOne } from './calls.js';
 import { VoidhelmError } from './errors.js';
-import type * as C from './generated.js';
-import { constants, layouts } from './generated.js';
-import {
-  data,
-  f64At,
-  putString,
-  scoped,
-  scratch,
-  seedOf,
-  stringAt,
-  u32At,
-  wide,
-} from './memory.js';
+import * as generated from './generated/functions.js';
+import type * as C from './generated/types.js';
+import { constants } from './generated/types.js';
+import { data, f64At, putString, scoped, scratch, seedOf, stringAt } from './memory.js';
 import { c } from './runtime.js';
-import { take } from './structs.js';
-import { fromWord, toWord } from './words.js';
+import { struct } from './structs.js';
 
-function check(status: number, subject: string): void {
-  if (status !== constants.OK)
-    throw new VoidhelmError(status, `${subject}: ${stringAt(c.vh_status_text(status))}`);
-}
-
-export const version = (): string => stringAt(c.vh_version());
-
-/** Equal input gives equal bits on every platform as long as this number is equal. */
-export const behaviourVersion = (): number => c.vh_behaviour_version();
-
-export const idKind = (id: C.Id): C.IdKind => toWord('IdKind', c.vh_id_kind(wide(id)));
-
-/** A small number for the game's own arrays. It is reused after a removal. */
-export const idIndex = (id: C.Id): number => c.vh_id_index(wide(id));
-
-export function isSolid(kind: C.ObjectKind): boolean {
-  return c.vh_object_kind_is_solid(fromWord('ObjectKind', kind)) !== 0;
-}
-
-export function describeOrder(kind: C.OrderKind): C.OrderInfo {
-  return take('OrderInfo', (...out) =>
-    check(c.vh_order_describe(fromWord('OrderKind', kind), ...out), `the order ${kind}`),
-  );
-}
-
-export function describeSettings(): (C.SettingInfo & { words: string[] })[] {
-  return Array.from({ length: c.vh_setting_count() }, (_, index) => {
-    let wordsAt = 0;
-    const info = take('SettingInfo', (at, size) => {
-      check(c.vh_setting_describe(index, at, size), `setting ${index}`);
-      wordsAt = u32At(at + layouts.SettingInfo.fields.words.offset);
-    });
-    const words = Array.from({ length: info.wordCount }, (_, i) =>
-      stringAt(u32At(wordsAt + 4 * i)),
-    );
-    return { ...info, words };
-  });
+export function describeSettings(): C.SettingInfo[] {
+  return Array.from({ length: generated.settingCount() }, (_, i) => generated.describeSetting(i));
 }
 
 /** The meaning of each playstyle, by its name. */
 export function playstyles(): Map<string, string> {
   const all = new Map<string, string>();
-  for (let name; (name = stringAt(c.vh_playstyle_name(all.size)));)
-    all.set(name, stringAt(c.vh_playstyle_meaning(all.size)));
+  for (let name; (name = generated.playstyleName(all.size));)
+    all.set(name, generated.playstyleMeaning(all.size));
   return all;
 }
 
 /** What a builder likes, drawn at random, or within the ranges of a playstyle. */
 export function drawStrategy(seed: number | bigint, playstyle?: string): C.Strategy {
-  return take('Strategy', (...out) => {
-    if (playstyle === undefined) return c.vh_strategy_init(...out, seedOf(seed));
-    const status = c.vh_strategy_init_playstyle(...out, seedOf(seed), putString(playstyle));
-    check(status, `the playstyle ${playstyle}`);
+  const check = (status: number) => {
+    if (status !== constants.OK)
+      throw new VoidhelmError(status, `there is no playstyle '${playstyle}'`);
+  };
+  return takeOne({ check }, struct('Strategy'), (...out) => {
+    if (playstyle !== undefined)
+      return c.vh_strategy_init_playstyle(...out, seedOf(seed), putString(playstyle));
+    c.vh_strategy_init(...out, seedOf(seed));
+    return constants.OK;
   });
-}
-
-export function motiveText(motive: C.Motive): string {
-  return stringAt(c.vh_motive_text(fromWord('Motive', motive)));
 }
 
 /** The JSON Schema of a scenario. */
@@ -87,12 +44,7 @@ export function scenarioSchema(): object {
   });
 }
 
-/** The YAML that `include: [standard]` reads. */
-export const standardFleet = (): string => stringAt(c.vh_scenario_standard_fleet());
-export const standardParts = (): string => stringAt(c.vh_scenario_standard_parts());
-
-// Math.sin and its like differ between engines. These give the same bits everywhere.
-
+/** The same bits in every engine, which Math.sin and Math.cos do not give. */
 export function sinCos(radians: number): [sine: number, cosine: number] {
   return scoped(() => {
     const at = scratch(16);
@@ -101,16 +53,13 @@ export function sinCos(radians: number): [sine: number, cosine: number] {
   });
 }
 
-export const atan2 = (y: number, x: number): number => c.vh_atan2(y, x);
-export const exp = (x: number): number => c.vh_exp(x);
-
 /** One of the many independent random streams that a seed has. */
 export class Random {
   /** All that there is to save. */
   state: bigint;
 
   constructor(seed: number | bigint, stream = 0) {
-    this.state = BigInt.asUintN(64, c.vh_random_stream(seedOf(seed), wide(stream, 'the stream')));
+    this.state = generated.randomStream(seed, stream);
   }
 
   /** From 0 up to but not including 1. */

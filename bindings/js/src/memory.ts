@@ -1,6 +1,6 @@
 // The module's memory. Any call that allocates may grow it, which detaches every view.
 import { VoidhelmError } from './errors.js';
-import { constants } from './generated.js';
+import { constants } from './generated/types.js';
 import { c } from './runtime.js';
 
 const MOST_BYTES = 2 ** 31 - 1;
@@ -50,8 +50,6 @@ export function seedOf(value: unknown, label = 'the seed'): bigint {
   if (typeof value === 'bigint' && value === BigInt.asUintN(64, value)) return value;
   return wide(value as number, label);
 }
-
-export const hashText = (hash: bigint) => BigInt.asUintN(64, hash).toString(16).padStart(16, '0');
 
 /** A zeroed block, which the caller frees. */
 export function allocate(size: number): number {

@@ -1,22 +1,10 @@
-import type { Structs } from './generated.js';
-import { allocate, data, heap, scoped, setU64, u32At, u64At, whole } from './memory.js';
+// Rows: an array of C structs in the module's memory, for bulk calls that copy nothing.
+import type { RowName, Structs } from './generated/types.js';
+import { allocate, heap, scoped, whole } from './memory.js';
 import { c } from './runtime.js';
-import { type Input, layoutOf, putList, read, type StructName, write } from './structs.js';
+import { type Input, layoutOf, putList, read, readValue, struct, write, writeValue } from './structs.js';
 
-/** The structs that go in bulk. */
-export type RowName =
-  | 'Aim'
-  | 'Body'
-  | 'Command'
-  | 'Condition'
-  | 'GuidedShot'
-  | 'HardpointState'
-  | 'Hit'
-  | 'Shot'
-  | 'SimShot'
-  | 'Throttle';
-
-type Layouts = typeof import('./generated.js').layouts;
+type Layouts = typeof import('./generated/types.js').layouts;
 type FieldsOfKind<Name extends RowName, Kind> = {
   [Key in keyof Layouts[Name]['fields']]: Layouts[Name]['fields'][Key] extends { kind: Kind }
     ? Key
@@ -77,17 +65,13 @@ export class Rows<Name extends RowName> {
 
   /** An id, a tag, an index or a count. */
   integer(row: number, field: FieldsOfKind<Name, 'u64' | 'u32' | 'i32'>): number {
-    const { offset, kind } = layoutOf(this.name).fields[field];
-    const at = this.#rowAt(row) + offset;
-    return kind === 'u64' ? u64At(at) : kind === 'u32' ? u32At(at) : u32At(at) | 0;
+    const codec = layoutOf(this.name).fields[field];
+    return readValue(codec, this.#rowAt(row) + codec.offset) as number;
   }
 
   setInteger(row: number, field: FieldsOfKind<Name, 'u64' | 'u32' | 'i32'>, value: number): void {
-    const { offset, kind } = layoutOf(this.name).fields[field];
-    const at = this.#rowAt(row) + offset;
-    if (kind === 'u64') setU64(at, whole(value, field, 0, Number.MAX_SAFE_INTEGER));
-    else if (kind === 'u32') data().setUint32(at, whole(value, field), true);
-    else data().setInt32(at, whole(value, field, -(2 ** 31), 2 ** 31 - 1), true);
+    const codec = layoutOf(this.name).fields[field];
+    writeValue(codec, this.#rowAt(row) + codec.offset, value, field);
   }
 
   /** A copy of one row. */
@@ -134,10 +118,14 @@ export class Rows<Name extends RowName> {
 }
 
 /** What a bulk call takes: rows, which are not copied, or plain objects. */
-export type Bulk<Name extends RowName> = Rows<Name> | readonly Input<Structs[Name]>[];
+export type Bulk<Name extends RowName, Accepted extends RowName = Name> =
+  | (Accepted extends RowName ? Rows<Accepted> : never)
+  | readonly Input<Structs[Name]>[];
 
-export function putBulk<Name extends RowName & StructName>(name: Name, given: Bulk<Name>) {
-  if (!(given instanceof Rows)) return putList(name, given);
-  if (given.name !== name) throw new TypeError(`expected rows of ${name}, not of ${given.name}`);
+/** `accepted` lists the structs that begin with the fields of this one. */
+export function putBulk(name: RowName, given: unknown, accepted: RowName[]) {
+  if (!(given instanceof Rows)) return putList(struct(name), given, name);
+  if (!accepted.includes(given.name))
+    throw new TypeError(`expected rows of ${name}, not of ${given.name}`);
   return given.span;
 }

@@ -1,6 +1,6 @@
 // The one instance of the module, which every world shares.
 import { readResource } from './files.js';
-import type { Functions } from './generated.js';
+import type { Functions } from './generated/types.js';
 
 interface Exports extends Functions {
   memory: WebAssembly.Memory;

@@ -1,12 +1,14 @@
+// The parts of Scenario that are not generated: loading, includes, and making a battle.
+import { takeOne } from './calls.js';
 import { ScenarioError } from './errors.js';
 import { readResource } from './files.js';
-import type * as C from './generated.js';
-import { constants } from './generated.js';
-import { Handle } from './handle.js';
-import { data, putBytes, putString, scoped, scratch, seedOf, stringAt, u32At } from './memory.js';
+import { ScenarioMethods } from './generated/methods.js';
+import type * as C from './generated/types.js';
+import { constants } from './generated/types.js';
+import { data, putBytes, scoped, scratch, stringAt, u32At } from './memory.js';
 import { c, hooks } from './runtime.js';
 import { Simulator } from './simulator.js';
-import { type Input, put, read, setPointer, take } from './structs.js';
+import { type Input, put, putList, read, setPointer, struct } from './structs.js';
 import { World } from './world.js';
 
 /** YAML or JSON, as text or as the bytes of a file. */
@@ -40,13 +42,6 @@ function putSource(text: ScenarioText, name: string | undefined): [number, numbe
   return [at, size];
 }
 
-function putEdits(edits: readonly string[]): [number, number] {
-  const texts = edits.map((edit) => putString(edit, 'an edit'));
-  const at = scratch(4 * texts.length);
-  texts.forEach((text, index) => data().setUint32(at + 4 * index, text, true));
-  return [at, texts.length];
-}
-
 function load(text: ScenarioText, { name, edits = [], include }: ScenarioOptions): number {
   const outerHook = hooks.include;
   const thrown: unknown[] = [];
@@ -64,9 +59,10 @@ function load(text: ScenarioText, { name, edits = [], include }: ScenarioOptions
     }
   };
   try {
-    return attempt((...out) =>
-      c.vh_scenario_load_edited(...putSource(text, name), ...putEdits(edits), ...out),
-    );
+    return attempt((...out) => {
+      const [editsAt, count] = putList({ kind: 'string' }, edits, 'edits');
+      return c.vh_scenario_load_edited(...putSource(text, name), editsAt, count, ...out);
+    });
   } catch (error) {
     throw thrown.length ? thrown[0] : error;
   } finally {
@@ -75,7 +71,7 @@ function load(text: ScenarioText, { name, edits = [], include }: ScenarioOptions
 }
 
 /** A designer's file, read and checked by the same reader as on the command line. */
-export class Scenario extends Handle {
+export class Scenario extends ScenarioMethods {
   constructor(text: ScenarioText, options: ScenarioOptions = {}) {
     super(load(text, options));
   }
@@ -102,25 +98,16 @@ export class Scenario extends Handle {
     }
   }
 
-  get info(): C.ScenarioInfo {
-    return this.takeStruct('ScenarioInfo', (...out) =>
-      c.vh_scenario_describe(this.pointer, ...out),
-    );
-  }
-
   /** The path of each document that was read, its own first. */
   get documents(): string[] {
     const paths = [];
-    for (let at; (at = c.vh_scenario_document(this.pointer, paths.length));)
-      paths.push(stringAt(at));
+    for (let path; (path = this.document(paths.length));) paths.push(path);
     return paths;
   }
 
   /** What its `pile` and `shipwright` say; `pile` has the count of each part by its name. */
   get yard(): C.ScenarioYard & { pile: Map<string, number> } {
-    const yard = this.takeStruct('ScenarioYard', (...out) =>
-      c.vh_scenario_describe_yard(this.pointer, ...out),
-    );
+    const yard = this.describeYard();
     const pile = new Map<string, number>();
     scoped(() => {
       const countAt = scratch(4);
@@ -130,24 +117,17 @@ export class Scenario extends Handle {
     return { ...yard, pile };
   }
 
-  /** The strategy of its `shipwright`, with what that leaves open drawn from the seed. */
-  strategy(seed: number | bigint): C.Strategy {
-    return this.takeStruct('Strategy', (...out) =>
-      c.vh_scenario_strategy(this.pointer, seedOf(seed), ...out),
-    );
-  }
-
   /** When the ship of this name comes into play; undefined if there is no such ship. */
   arrival(ship: string): number | undefined {
-    const time = scoped(() => c.vh_scenario_arrival(this.pointer, putString(ship)));
+    const time = this.arrivalTime(ship);
     return time < 0 ? undefined : time;
   }
 
   /** A world that holds all that the scenario has. `changes` may give another seed, or axes. */
   createWorld(changes: Input<C.WorldDef> = {}): World {
-    const def = take('WorldDef', (at, size) => {
+    const def = takeOne<C.WorldDef>(this, struct('WorldDef'), (at, size) => {
       c.vh_world_def_init(at, size);
-      this.check(c.vh_scenario_world_def(this.pointer, at, size));
+      return c.vh_scenario_world_def(this.pointer, at, size);
     });
     const world = new World({ ...def, ...changes });
     try {

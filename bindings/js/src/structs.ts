@@ -1,5 +1,5 @@
-// Plain objects to C structs and back, by the layouts that were read from the headers.
-import { layouts, type Structs } from './generated.js';
+// Converts JavaScript values to C values and back, by the layouts that come from the headers.
+import { layouts, type Structs } from './generated/types.js';
 import * as memory from './memory.js';
 import { c } from './runtime.js';
 import { fromFlags, fromWord, toFlags, toWord, type WordType } from './words.js';
@@ -15,67 +15,65 @@ export type Input<T> = T extends bigint
       ? { [Key in keyof T]?: Input<T[Key]> }
       : T;
 
-export interface Field {
-  offset: number;
+/** How a value is converted. `kind` is from the generator's type map, or is a kind of list. */
+export interface Codec {
   kind: string;
+  /** Which struct or which enum. */
   of?: string;
+  item?: Codec;
   length?: number;
+  /** For a list in a struct: the offsets of its count and of the size of an entry. */
   countAt?: number;
   sizeAt?: number;
 }
 
 interface Layout {
   size: number;
-  init: string;
-  fields: Record<string, Field>;
+  /** The function that sets the defaults, and the field on which they depend. */
+  init?: string;
+  initField?: string;
+  fields: Record<string, Codec & { offset: number }>;
 }
 
 export const layoutOf = (name: StructName): Layout => layouts[name];
+export const struct = (of: StructName): Codec => ({ kind: 'struct', of });
 
-function readField(field: Field, base: number): unknown {
-  const at = base + field.offset;
-  switch (field.kind) {
-    case 'f64':
-      return memory.f64At(at);
+const isWide = ({ kind }: Codec) => kind === 'u64' || kind === 'bigint';
+
+export function sizeOf(codec: Codec): number {
+  if (codec.kind === 'struct') return layoutOf(codec.of as StructName).size;
+  return codec.kind === 'f64' || isWide(codec) ? 8 : 4;
+}
+
+/** Converts what a C function returned, or what a field holds. */
+export function fromC({ kind, of }: Codec, value: number | bigint): unknown {
+  if (typeof value === 'bigint') {
+    const unsigned = BigInt.asUintN(64, value);
+    if (kind === 'hash') return unsigned.toString(16).padStart(16, '0');
+    return kind === 'bigint' ? unsigned : Number(unsigned);
+  }
+  switch (kind) {
     case 'u32':
-      return memory.u32At(at);
-    case 'i32':
-      return memory.u32At(at) | 0;
-    case 'u64':
-      return memory.u64At(at);
-    case 'bigint':
-      return memory.data().getBigUint64(at, true);
+      return value >>> 0;
     case 'boolean':
-      return memory.u32At(at) !== 0;
+      return value !== 0;
     case 'word':
-      return toWord(field.of as WordType, memory.u32At(at));
+      return toWord(of as WordType, value);
     case 'flags':
-      return toFlags(field.of as WordType, memory.u32At(at));
+      return toFlags(of as WordType, value);
     case 'string':
-      return memory.stringAt(memory.u32At(at));
-    case 'characters':
-      return memory.stringAt(at);
-    case 'doubles':
-      return Array.from({ length: field.length ?? 0 }, (_, i) => memory.f64At(at + 8 * i));
-    case 'struct':
-      return read(field.of as StructName, at);
+      return memory.stringAt(value);
     default:
-      // The library never hands a list back inside a struct: each has a call of its own.
-      return [];
+      return value;
   }
 }
 
-export function read<Name extends StructName>(name: Name, at: number): Structs[Name] {
-  const { fields } = layoutOf(name);
-  const result: Record<string, unknown> = {};
-  for (const key in fields)
-    if (fields[key].kind !== 'pointer') result[key] = readField(fields[key], at);
-  return result as unknown as Structs[Name];
-}
-
-/** The 32 bits of a field that has as many. */
-function narrowValue(field: Field, value: unknown, label: string): number {
-  switch (field.kind) {
+/** Checks and converts a value that is a double in C, or has 32 bits. A string goes to scratch. */
+export function toNumber({ kind, of }: Codec, value: unknown, label: string): number {
+  switch (kind) {
+    case 'f64':
+      if (typeof value !== 'number') throw new TypeError(`${label} must be a number`);
+      return value;
     case 'u32':
       return memory.whole(value, label);
     case 'i32':
@@ -84,21 +82,61 @@ function narrowValue(field: Field, value: unknown, label: string): number {
       if (typeof value !== 'boolean') throw new TypeError(`${label} must be true or false`);
       return Number(value);
     case 'word':
-      return fromWord(field.of as WordType, value as never, label);
+      return fromWord(of as WordType, value as never, label);
     case 'flags':
-      return fromFlags(field.of as WordType, value as never, label);
-    default:
+      return fromFlags(of as WordType, value as never, label);
+    case 'string':
       return memory.putString(value, label);
+    default:
+      throw new TypeError(`${label} cannot be set`);
   }
 }
 
-function setU32(at: number, value: number): void {
-  memory.data().setUint32(at, value, true);
+/** The same for a 64-bit integer. */
+export function toWide({ kind }: Codec, value: unknown, label: string): bigint {
+  return kind === 'bigint' ? memory.seedOf(value, label) : memory.wide(value as number, label);
 }
 
-function setDouble(at: number, value: unknown, label: string): void {
-  if (typeof value !== 'number') throw new TypeError(`${label} must be a number`);
-  memory.data().setFloat64(at, value, true);
+export function readList(item: Codec, at: number, length: number): unknown[] {
+  return Array.from({ length }, (_, index) => readValue(item, at + index * sizeOf(item)));
+}
+
+/** `base` is the address of the struct that holds the value, if one does. */
+export function readValue(codec: Codec, at: number, base = 0): unknown {
+  const { kind, item = codec, length = 0, countAt = 0 } = codec;
+  switch (kind) {
+    case 'f64':
+      return memory.f64At(at);
+    case 'u64':
+      return memory.u64At(at);
+    case 'bigint':
+      return memory.data().getBigUint64(at, true);
+    case 'characters':
+      return memory.stringAt(at);
+    case 'struct':
+      return read(codec.of as StructName, at);
+    case 'array':
+      return readList(item, at, length);
+    case 'list':
+      // The library leaves the pointer null where a call of its own reads the list.
+      return memory.u32At(at) ? readList(item, memory.u32At(at), memory.u32At(base + countAt)) : [];
+    default:
+      return fromC(codec, memory.u32At(at) | 0);
+  }
+}
+
+export function read<Name extends StructName>(name: Name, at: number): Structs[Name] {
+  const { fields } = layoutOf(name);
+  const result: Record<string, unknown> = {};
+  for (const key in fields)
+    if (fields[key].kind !== 'pointer')
+      result[key] = readValue(fields[key], at + fields[key].offset, at);
+  return result as unknown as Structs[Name];
+}
+
+// Its arguments come first, so the view is taken after a conversion has grown the memory.
+function setU32(at: number, value: number): void {
+  memory.data().setUint32(at, value, true);
 }
 
 function setCharacters(at: number, capacity: number, value: unknown, label: string): void {
@@ -108,33 +146,31 @@ function setCharacters(at: number, capacity: number, value: unknown, label: stri
   memory.heap().copyWithin(at, text, end);
 }
 
-function writeField(field: Field, base: number, value: unknown, label: string): void {
-  const at = base + field.offset;
-  switch (field.kind) {
+export function writeValue(codec: Codec, at: number, value: unknown, label: string, base = 0): void {
+  const { kind, item = codec, length = 0, countAt = 0, sizeAt } = codec;
+  switch (kind) {
     case 'f64':
-      return setDouble(at, value, label);
+      return memory.data().setFloat64(at, toNumber(codec, value, label), true);
     case 'u64':
       return memory.setU64(at, memory.whole(value, label, 0, Number.MAX_SAFE_INTEGER));
     case 'bigint':
-      return memory.data().setBigUint64(at, memory.seedOf(value, label), true);
-    case 'doubles':
-      if (!Array.isArray(value) || value.length !== field.length)
-        throw new TypeError(`${label} must be a list of ${field.length} numbers`);
-      return value.forEach((item, i) => setDouble(at + 8 * i, item, label));
+      return memory.data().setBigUint64(at, toWide(codec, value, label), true);
+    case 'characters':
+      return setCharacters(at, length, value, label);
     case 'struct':
-      return write(field.of as StructName, at, value, label);
+      return write(codec.of as StructName, at, value, label);
+    case 'array':
+      if (!Array.isArray(value) || value.length !== length)
+        throw new TypeError(`${label} must be a list of ${length} values`);
+      return value.forEach((each, i) => writeValue(item, at + i * sizeOf(item), each, label));
     case 'list': {
-      const [items, count, size] = putList(field.of as StructName, value as never, label);
-      setU32(base + (field.countAt ?? 0), count);
-      setU32(base + (field.sizeAt ?? 0), size);
+      const [items, count, size] = putList(item, value, label);
+      setU32(base + countAt, count);
+      if (sizeAt) setU32(base + sizeAt, size);
       return setU32(at, items);
     }
-    case 'characters':
-      return setCharacters(at, field.length ?? 0, value, label);
-    case 'pointer':
-      throw new TypeError(`${label} cannot be set`);
     default:
-      return setU32(at, narrowValue(field, value, label));
+      return setU32(at, toNumber(codec, value, label));
   }
 }
 
@@ -146,30 +182,34 @@ export function write(name: StructName, at: number, value: unknown, label: strin
   for (const key in value) {
     const given = (value as Record<string, unknown>)[key];
     if (!Object.hasOwn(fields, key)) throw new TypeError(`${label} has no field '${key}'`);
-    if (given !== undefined) writeField(fields[key], at, given, `${label}.${key}`);
+    if (given !== undefined)
+      writeValue(fields[key], at + fields[key].offset, given, `${label}.${key}`, at);
   }
 }
 
 /** Gives zeroed memory the struct's defaults, some of which follow from a kind or a seed. */
 function setDefaults(name: StructName, at: number, value: unknown): void {
-  const { size, init } = layoutOf(name);
-  const { kind = 'none', seed = 0 } = (value ?? {}) as { kind?: never; seed?: unknown };
-  if (name === 'Order') c.vh_order_init(at, size, fromWord('OrderKind', kind, 'Order.kind'));
-  else if (name === 'Strategy') c.vh_strategy_init(at, size, memory.seedOf(seed));
-  else (c as unknown as Record<string, (at: number, size: number) => void>)[init]?.(at, size);
+  const { size, init, initField, fields } = layoutOf(name);
+  if (!init) return;
+  const call = (c as unknown as Record<string, (...values: (number | bigint)[]) => void>)[init];
+  if (!initField) return call(at, size);
+  const field = fields[initField];
+  const given = (value as Record<string, unknown> | undefined)?.[initField];
+  const convert = isWide(field) ? toWide : toNumber;
+  call(at, size, convert(field, given ?? readValue(field, at + field.offset), `${name}.${initField}`));
 }
 
-export function putList<Name extends StructName>(
-  name: Name,
-  values: readonly Input<Structs[Name]>[],
-  label: string = name,
+export function putList(
+  item: Codec,
+  values: unknown,
+  label: string,
 ): [at: number, count: number, size: number] {
   if (!Array.isArray(values)) throw new TypeError(`${label} must be a list`);
-  const { size } = layoutOf(name);
+  const size = sizeOf(item);
   const at = memory.scratch(size * values.length);
   for (const [index, value] of values.entries()) {
-    setDefaults(name, at + index * size, value);
-    write(name, at + index * size, value, `${label}[${index}]`);
+    if (item.kind === 'struct') setDefaults(item.of as StructName, at + index * size, value);
+    writeValue(item, at + index * size, value, `${label}[${index}]`);
   }
   return [at, values.length, size];
 }
@@ -192,17 +232,4 @@ export function setPointer<Name extends StructName>(
   pointer: number,
 ): void {
   setU32(at + layoutOf(name).fields[field as string].offset, pointer);
-}
-
-/** Reads the struct that `fill` writes. */
-export function take<Name extends StructName>(
-  name: Name,
-  fill: (at: number, size: number) => void,
-): Structs[Name] {
-  return memory.scoped(() => {
-    const { size } = layoutOf(name);
-    const at = memory.scratch(size);
-    fill(at, size);
-    return read(name, at);
-  });
 }

@@ -1,11 +1,12 @@
+// The parts of Trace that are not generated: its lifetime, and the callback that takes its text.
 import { detailNumber, type SimulatorEvent, type WorldEvent } from './events.js';
-import type * as C from './generated.js';
-import { constants } from './generated.js';
-import { construct, Handle } from './handle.js';
-import { heap, putString } from './memory.js';
-import { type Bulk, putBulk } from './rows.js';
+import { TraceMethods } from './generated/methods.js';
+import type * as C from './generated/types.js';
+import { constants } from './generated/types.js';
+import { construct } from './handle.js';
+import { heap } from './memory.js';
 import { c, hooks } from './runtime.js';
-import { type Input, put, putList, setPointer } from './structs.js';
+import { type Input, put, setPointer } from './structs.js';
 import type { World } from './world.js';
 
 /** What each trace has written and nobody has taken yet, by the context that C hands back. */
@@ -32,7 +33,7 @@ function createTrace(world: World, def: Input<C.TraceDef>, context: number): num
 }
 
 /** Records a battle as JSON Lines, from which `voidhelm view` makes a replay. */
-export class Trace extends Handle {
+export class Trace extends TraceMethods {
   readonly #context: number;
   readonly #decoder = new TextDecoder();
 
@@ -41,34 +42,9 @@ export class Trace extends Handle {
     this.#context = latestContext;
   }
 
-  frameDue(time: number): boolean {
-    return c.vh_trace_frame_due(this.pointer, time) !== 0;
-  }
-
-  // The C writer takes the simulator's shots and events, whose layouts its own have.
-
-  writeFrame(time: number, shots: Bulk<'SimShot'> = []): void {
-    this.call(() => c.vh_trace_write_frame(this.pointer, time, ...putBulk('SimShot', shots)));
-  }
-
-  writeEvent(event: WorldEvent | (Input<SimulatorEvent> & { kind: C.SimEventKind })): void {
-    const fields = { ...event, detail: detailNumber(event.kind, event.detail) };
-    this.call(() => c.vh_trace_write_event(this.pointer, ...put('SimEvent', fields)));
-  }
-
-  /** Adds the game's own shapes to the next frame, on a layer that the viewer offers by name. */
-  draw(layer: string, shapes: readonly Input<C.Shape>[]): void {
-    this.call(() => c.vh_trace_draw(this.pointer, putString(layer), ...putList('Shape', shapes)));
-  }
-
-  /** Hands every finished line to take(), for a reader that follows the battle live. */
-  flush(): void {
-    this.check(c.vh_trace_flush(this.pointer));
-  }
-
-  /** Writes the last line, and flushes. */
-  finish(result: Input<C.TraceResult>): void {
-    this.call(() => c.vh_trace_finish(this.pointer, ...put('TraceResult', result)));
+  /** Takes an event of a world or a simulator as it comes, or one of the game's own. */
+  override writeEvent(event: WorldEvent | Input<SimulatorEvent> | Input<C.TraceEvent>): void {
+    super.writeEvent({ ...event, detail: detailNumber(event.kind ?? '', event.detail) });
   }
 
   /** The text since the last call, which may end in mid-line unless it has been flushed. */

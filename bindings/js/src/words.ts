@@ -1,5 +1,5 @@
 // The C constants as words: VH_ORDER_GOTO_POS is 'goto_pos', and flags are lists of words.
-import { words } from './generated.js';
+import { words } from './generated/types.js';
 
 export type WordType = keyof typeof words;
 export type Word<T extends WordType> = keyof (typeof words)[T];

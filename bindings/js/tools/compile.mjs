@@ -33,7 +33,7 @@ export function findLibyaml() {
 function embedDocuments() {
   const source = join(cache, 'embedded.c');
   const functions = Object.entries(embedded).map(([name, file]) => {
-    const bytes = [...fs.readFileSync(join(root, 'src/scenario', file)), 0];
+    const bytes = [...fs.readFileSync(join(root, 'src/scenario/data', file)), 0];
     return `const char *${name}(void) { static const char text[] = {${bytes}}; return text; }\n`;
   });
   fs.writeFileSync(source, functions.join(''));

@@ -1,6 +1,5 @@
--- Generated from include/voidhelm by `node bindings/tools/generate.mjs`. Do not edit.
+-- Generated from include/voidhelm by `make api`. Do not edit.
 local here = (...):gsub("api$", "")
-local bit = require("bit")
 local raw = require(here .. "raw")
 local codec = require(here .. "codec")
 local libraries = require(here .. "libraries")
@@ -11,18 +10,25 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@alias voidhelm.IdKind "none"|"faction"|"weapon"|"class"|"ship"|"object"|"part"|integer
 ---@alias voidhelm.Pursuit "fighter"|"bomber"|"capital"|"utility"|integer
 ---@alias voidhelm.Flight "inertial"|"naval"|"built"|integer
+---@alias voidhelm.Route integer
 ---@alias voidhelm.OrderKind "none"|"wait"|"goto_pos"|"attack"|"hold_course"|"nav_path"|"aim"|"approach"|"attack_area"|"attack_hold"|"attack_nearest_target"|"attack_station"|"bombard"|"dock"|"escort"|"follow"|"gate"|"gate_on_station_destroyed"|"gate_on_threat"|"goto"|"guard"|"hold"|"hold_and_attack"|"loot"|"mine"|"orbit"|"orbit_exact"|"orbit_patrol"|"patrol"|"scavenge"|"sentry"|"trade_route"|"turn_to"|"wait_for_enemy"|"wait_for_target"|"wait_for_threat"|"wait_for_undock"|"wander"|"custom"|"salvage"|integer
 ---@alias voidhelm.Queueing "append"|"interrupt"|"replace"|integer
+---@alias voidhelm.Parameter integer
 ---@alias voidhelm.Reaction "none"|"mark"|"secondaries"|"deter"|"chase"|integer
+---@alias voidhelm.Passing integer
 ---@alias voidhelm.Move "stop"|"to"|"along"|integer
 ---@alias voidhelm.Topic "order"|"lock"|"activity"|"range"|"flank"|"fire"|"course"|"route"|"reaction"|integer
 ---@alias voidhelm.Reason "none"|"order_begun"|"arrived"|"time_up"|"target_gone"|"distance_flown"|"cannot_move"|"out_of_ammunition"|"replaced"|"interrupted"|"no_route"|"docked"|"jumped"|"facing"|"none_left"|"cargo_taken"|"cargo_delivered"|"hold_full"|"sighted"|"was_attacked"|"station_alarmed"|"has_undocked"|"no_gate"|"no_port"|"refused"|"unanswered"|"ended_by_host"|"cannot_turn"|"cannot_catch"|"not_built"|"fully_built"|"no_scrap"|"part_chosen"|"nearest"|"nearer_is_full"|"much_nearer"|"large_hull"|"came_close"|"least_contested"|"ordered"|"attacked_by"|"lock_gone"|"lost_sight"|"no_progress"|"moved_away"|"stood_down"|"no_longer_enemy"|"reacting"|"on_watch"|"nothing_to_do"|"under_orders"|"guns_ahead"|"guns_abeam"|"style_chosen"|"breaking_off"|"standing_ground"|"clearing_line"|"all_full"|"looking_for"|"sheltering"|"no_shelter"|"spent_drone"|"suicidal"|"coward"|"wounded"|"on_the_trail"|"awaiting_port"|"cleared_to_dock"|"in_port"|"rearming"|"mining"|"circling"|"keeping_slot"|"roaming"|"bound_for"|"awaiting_wing"|"salvaging"|"best_side"|"range_chosen"|"nearer_station"|"less_turning"|"only_armed_flank"|"flank_battered"|"came_about"|"firing"|"intercepting"|"out_of_reach"|"out_of_arc"|"line_blocked"|"blast_endangers"|"overkill"|"would_outrun"|"way_clear"|"dodging"|"crossing"|"head_on"|"overtaking"|"passing_still"|"crowd"|"standing_on"|"pressing_on"|"backing_off"|"passing_astern"|"straight"|"awaiting_route"|"by_beacons"|"own_way"|"no_way"|"by_trail"|"beacons_to_trail"|"answering_attack"|"answering_threat"|"answering_call"|"beyond_leash"|"ignoring_attack"|"unseen_attacker"|"no_better_foe"|"not_this_hit"|"shield_down"|"reaction_over"|"ignoring_threat"|"too_far_to_deter"|integer
+---@alias voidhelm.Layer integer
 ---@alias voidhelm.ShapeKind "line"|"circle"|"label"|integer
 ---@alias voidhelm.EventKind "lost"|"order_started"|"order_ended"|"lock_changed"|"rolled"|"request"|"decision"|"gave_way"|"docked"|"undocked"|"message"|"blacklisted"|integer
 ---@alias voidhelm.Message "attack_deter"|integer
 ---@alias voidhelm.Outcome "none"|"done"|"failed"|"cancelled"|integer
 ---@alias voidhelm.Request "none"|"ram"|"jump"|"dock"|"undock"|"take_cargo"|"deliver_cargo"|"fit_part"|integer
 ---@alias voidhelm.Relation "neutral"|"enemy"|"friend"|integer
+---@alias voidhelm.FieldTable "weapon"|"part"|"hardpoint"|"class"|"object"|"order"|integer
+---@alias voidhelm.FieldType "switch"|"choice"|"count"|"integer"|"number"|"distance"|"position"|"velocity"|"offset"|"id"|"tag"|integer
+---@alias voidhelm.FieldFlags "required"|"positive"|"below_maximum"|"automatic"|"unlimited"|"from_layout"|"worked_out"|"api_only"|integer
 ---@alias voidhelm.ObjectKind "asteroid"|"planet"|"station"|"gate"|"beacon"|"wreck"|"scrap"|integer
 ---@alias voidhelm.Role "armour"|"core"|"engine"|"weapon"|integer
 ---@alias voidhelm.FlawKind "no_core"|"second_core"|"overlap"|"loose"|"in_line_of_fire"|"in_exhaust"|"too_many_weapons"|integer
@@ -33,10 +39,12 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@alias voidhelm.Handedness "right_handed"|"left_handed"|integer
 ---@alias voidhelm.LogLevel "warning"|"error"|integer
 ---@alias voidhelm.SettingType "switch"|"choice"|"count"|"number"|"distance"|"light_seconds"|integer
+---@alias voidhelm.HostControl integer
 ---@alias voidhelm.Sight "normal"|"hidden"|"revealed"|integer
 ---@alias voidhelm.Activity "idle"|"travel"|"head_on"|"broadside"|"flyby"|"stand_off"|"deter"|"clear_shot"|"reserve"|"search"|"shelter"|"flee"|"ram"|"trail"|"queue"|"docking"|"docked"|"mining"|"orbit"|"formation"|"roam"|"salvage"|integer
 ---@alias voidhelm.Side "none"|"port"|"starboard"|integer
 ---@alias voidhelm.Until "victory"|"duration"|"destroyed"|"gated"|integer
+---@alias voidhelm.SimReport integer
 ---@alias voidhelm.SimEventKind "lost"|"order_started"|"order_ended"|"lock_changed"|"rolled"|"request"|"decision"|"gave_way"|"docked"|"undocked"|"message"|"blacklisted"|"fired"|"shot_ended"|"blast"|"hit"|"destroyed"|"collided"|"rammed"|"arrived"|"gated"|"cargo"|"part_added"|"part_lost"|integer
 ---@alias voidhelm.PartLoss "destroyed"|"cut_off"|integer
 ---@alias voidhelm.ShotEnd "struck"|"expired"|"intercepted"|integer
@@ -178,7 +186,7 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 
 ---@class voidhelm.Shape
 ---@field kind voidhelm.ShapeKind VH_SHAPE_*
----@field layer integer one VH_LAYER_*
+---@field layer voidhelm.Layer one VH_LAYER_*
 ---@field ship voidhelm.Id whose mind it shows
 ---@field position voidhelm.Vec3
 ---@field end voidhelm.Vec3
@@ -241,6 +249,24 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field position? voidhelm.Vec3|number[]
 ---@field velocity? voidhelm.Vec3|number[]
 ---@field damage? number
+
+--- The strings are the library's own, and last for ever.
+---@class voidhelm.FieldInfo
+---@field default_value number of a vector: for each of its numbers
+---@field minimum number of a vector: for each of its numbers
+---@field maximum number of a vector: for each of its numbers
+---@field orders voidhelm.Uint64 Of a field of vh_order: 1 << VH_ORDER_* for each kind that takes it. For `target` it is 0: see vh_order_describe().
+---@field type voidhelm.FieldType VH_TYPE_*
+---@field flags voidhelm.FieldFlags VH_FIELD_*
+---@field offset integer in its struct, in bytes
+---@field word_count integer of a choice
+---@field id_kind voidhelm.IdKind VH_ID_* of an id; VH_ID_NONE stands for a ship or an object
+---@field parameter integer VH_PARAMETER_* of a field of vh_order
+---@field name string of the struct's member, and of the key in a scenario
+---@field unit string may be ""
+---@field meaning string
+---@field default_text string what leaving it out does, where no value says that; else null
+---@field words string[] of a choice
 
 ---@class voidhelm.ObjectDef
 ---@field kind? voidhelm.ObjectKind VH_OBJECT_*; default asteroid
@@ -379,6 +405,7 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field minimum number
 ---@field maximum number
 ---@field type voidhelm.SettingType VH_SETTING_*
+---@field word_count integer of a choice
 ---@field name string in lower case, with underscores
 ---@field group string the heading under which the reference lists it
 ---@field unit string may be ""
@@ -508,17 +535,17 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field blast_radius? number it damages every hull this near to where it strikes
 ---@field name? string may be null
 
+---@class voidhelm.Library
+local Library = {}
+
 ---@class voidhelm.World
 local World = {}
-
----@class voidhelm.Simulator
-local Simulator = {}
 
 ---@class voidhelm.Scenario
 local Scenario = {}
 
----@class voidhelm.Library
-local Library = {}
+---@class voidhelm.Simulator
+local Simulator = {}
 
 Library.Status = raw.enums.Status
 Library.IdKind = raw.enums.IdKind
@@ -540,6 +567,9 @@ Library.Message = raw.enums.Message
 Library.Outcome = raw.enums.Outcome
 Library.Request = raw.enums.Request
 Library.Relation = raw.enums.Relation
+Library.FieldTable = raw.enums.FieldTable
+Library.FieldType = raw.enums.FieldType
+Library.FieldFlags = raw.enums.FieldFlags
 Library.ObjectKind = raw.enums.ObjectKind
 Library.Role = raw.enums.Role
 Library.FlawKind = raw.enums.FlawKind
@@ -575,10 +605,10 @@ Library.MAX_PARTS = 1024
 Library.MAX_PART_SIDE = 16
 Library.MAX_GUIDED_SHOTS = 4000000
 Library.MAX_NAME = 255
+Library.MAX_MAGNITUDE = 1000000000000
 Library.ANY_ANGLE = -1000000
 Library.CHUNK_HEAD = 24
 Library.UNLIMITED_AMMO = -1
-Library.MAX_MAGNITUDE = 1000000000000
 
 --- The version of the library that is linked, such as "1.2.0".
 ---@return string
@@ -599,14 +629,14 @@ function Library.status_text(status)
     return types.char.convert(libraries.core.vh_status_text(types.Status.check(status, "status")))
 end
 
---- One of VH_ID_*.
+--- Returns a VH_ID_*.
 ---@param id voidhelm.Id
 ---@return voidhelm.IdKind
 function Library.id_kind(id)
     return types.IdKind.convert(libraries.core.vh_id_kind(types.vh_id.check(id, "id")))
 end
 
---- A small number, for indexing the host's own arrays. It is unique among the living of its kind (ships and objects count as one kind), and is reused after a removal.
+--- A small number, for indexing the host's own arrays. It is unique among existing ids of its kind (ships and objects count as one kind), and is reused after a removal.
 ---@param id voidhelm.Id
 ---@return integer
 function Library.id_index(id)
@@ -876,7 +906,7 @@ function Library.reason_name(reason)
     return types.char.convert(libraries.core.vh_reason_name(types.Reason.check(reason, "reason")))
 end
 
---- The shapes on `layers` of one ship, or with 0 of every ship in play.
+--- The shapes on `layers` of one ship, or of every ship in play if `ship` is 0. Optional: `ship`.
 ---@param ship voidhelm.Id
 ---@param layers integer
 ---@param into? voidhelm.Shape[] filled and returned, in place of a new table
@@ -891,7 +921,7 @@ function World:draw(ship, layers, into)
 end
 
 --- "lock" and so on, for one flag; "" for any other value.
----@param layer integer
+---@param layer voidhelm.Layer
 ---@return string
 function Library.layer_name(layer)
     return types.char.convert(libraries.core.vh_layer_name(types.Layer.check(layer, "layer")))
@@ -1032,6 +1062,22 @@ end
 ---@param shots voidhelm.GuidedShot[]
 function World:set_guided_shots(shots)
     check(self, libraries.core.vh_world_set_guided_shots(handle(self, "World"), codec.pack_list(blocks[1], types.vh_guided_shot, shots, "shots"), #shots, types.vh_guided_shot.size))
+end
+
+--- 0 for a table that is not listed.
+---@param table voidhelm.FieldTable
+---@return integer
+function Library.field_count(table)
+    return types.uint32_t.convert(libraries.core.vh_field_count(types.FieldTable.check(table, "table")))
+end
+
+---@param table voidhelm.FieldTable
+---@param index integer
+---@param into? voidhelm.FieldInfo filled and returned, in place of a new table
+---@return voidhelm.FieldInfo
+function Library.field_describe(table, index, into)
+    check(nil, libraries.core.vh_field_describe(types.FieldTable.check(table, "table"), types.uint32_t.check(index, "index"), blocks[3]:reserve(types.vh_field_info.size), types.vh_field_info.size))
+    return types.vh_field_info.read(blocks[3], 0, into)
 end
 
 ---@param y number
@@ -1279,12 +1325,12 @@ function World:time()
 end
 
 --- A digest of everything that can affect a later decision.
----@return string digits 16 hexadecimal digits
+---@return string
 function World:hash()
-    return bit.tohex(libraries.core.vh_world_hash(handle(self, "World")), 16)
+    return types.hash.convert(libraries.core.vh_world_hash(handle(self, "World")))
 end
 
---- Lists the ids of one VH_ID_* kind, by rising vh_id_index().
+--- Lists the ids of one kind, by rising vh_id_index(). `kind` is a VH_ID_*.
 ---@param kind voidhelm.IdKind
 ---@param into? voidhelm.Id[] filled and returned, in place of a new table
 ---@return voidhelm.Id[]
@@ -1318,7 +1364,7 @@ function World:tag(id)
     return types.uint64_t.convert(libraries.core.vh_world_tag(handle(self, "World"), types.vh_id.check(id, "id")))
 end
 
---- The first of one VH_ID_* kind that has this name, or 0. It looks at each in turn: to find many, use vh_world_list() and vh_world_name().
+--- The first id that has this name, or 0. `kind` is a VH_ID_*. The search is linear: to find many, use vh_world_list() and vh_world_name().
 ---@param kind voidhelm.IdKind
 ---@param name string
 ---@return voidhelm.Id
@@ -1326,7 +1372,7 @@ function World:find(kind, name)
     return types.vh_id.convert(libraries.core.vh_world_find(handle(self, "World"), types.IdKind.check(kind, "kind"), types.char.check(name, "name")))
 end
 
---- The first ship or object that has this tag, or 0; a tag of 0 is none. It too looks at each.
+--- The first ship or object that has this tag, or 0; a tag of 0 is none. The search is linear.
 ---@param tag voidhelm.Uint64
 ---@return voidhelm.Id
 function World:find_tag(tag)
@@ -1374,6 +1420,14 @@ end
 function Scenario:strategy(seed, into)
     check(self, libraries.scenario.vh_scenario_strategy(handle(self, "Scenario"), types.uint64_t.check(seed, "seed"), blocks[2]:reserve(types.vh_strategy.size), types.vh_strategy.size))
     return types.vh_strategy.read(blocks[2], 0, into)
+end
+
+--- How many letters must be added, dropped, changed or swapped to make one word into the other: the measure behind the reader's "did you mean". As in keys, case, underscores, hyphens and spaces do not count; nor do letters after the 63rd.
+---@param one string
+---@param other string
+---@return integer
+function Library.scenario_edit_distance(one, other)
+    return types.uint32_t.convert(libraries.scenario.vh_scenario_edit_distance(types.char.check(one, "one"), types.char.check(other, "other")))
 end
 
 --- The YAML that `include: [standard]` reads. It lasts for ever.
@@ -1474,6 +1528,7 @@ function World:set_ship_tag(ship, tag)
     check(self, libraries.core.vh_ship_set_tag(handle(self, "World"), types.vh_id.check(ship, "ship"), types.uint64_t.check(tag, "tag")))
 end
 
+--- `flags` holds VH_HOST_* flags.
 ---@param ship voidhelm.Id
 ---@param flags integer
 function World:set_ship_host_control(ship, flags)
@@ -1578,9 +1633,9 @@ function Simulator:time()
 end
 
 --- A digest of the simulator's state and the world's: the same on every platform, and cheap enough for every tick. It does not depend on `report`.
----@return string digits 16 hexadecimal digits
+---@return string
 function Simulator:hash()
-    return bit.tohex(libraries.sim.vh_sim_hash(handle(self, "Simulator")), 16)
+    return types.hash.convert(libraries.sim.vh_sim_hash(handle(self, "Simulator")))
 end
 
 --- Writes a snapshot (see state.h): the world's chunk, and then the simulator's, "VHSM", with its rules, script, shots, tallies and unread events. `length` gets the size. If that is over `capacity` the call returns VH_ERROR_CAPACITY; a null `buffer` just asks. It changes nothing.
@@ -1627,7 +1682,7 @@ function Simulator:schedule_docked_arrival(ship, time, host)
     check(self, libraries.sim.vh_sim_schedule_docked_arrival(handle(self, "Simulator"), types.vh_id.check(ship, "ship"), types.double.check(time, "time"), types.vh_id.check(host, "host")))
 end
 
---- As vh_ship_give_orders(). Paths are copied. A waypoint whose ship or object is gone by then is left out, and so is an order whose target or whole path is gone.
+--- As vh_ship_give_orders(). Paths are copied. A waypoint whose ship or object is gone by then is left out, and so is an order whose target or whole path is gone. `how` is a VH_QUEUE_*. Optional: `how`.
 ---@param time number
 ---@param ship voidhelm.Id
 ---@param how voidhelm.Queueing
@@ -1651,7 +1706,7 @@ function Simulator:schedule_destroy(time, target)
     check(self, libraries.sim.vh_sim_schedule_destroy(handle(self, "Simulator"), types.double.check(time, "time"), types.vh_id.check(target, "target")))
 end
 
---- Whenever the ship has jumped out or been destroyed, a whole one with its name, class and settings arrives `delay` seconds later: where the ship is now, with the cargo and the carrier that it has now, docked with `host` unless that is 0, and with these orders. It has a new id, and counts as a survivor meanwhile. Where the orders name a ship that returns too, they mean its latest self.
+--- Whenever the ship has jumped out or been destroyed, a whole one with its name, class and settings arrives `delay` seconds later: where the ship is now, with the cargo and the carrier that it has now, docked with `host` unless that is 0, and with these orders. It has a new id, and counts as a survivor meanwhile. Where the orders name a ship that returns too, they mean its latest id. Optional: `host` and `orders`.
 ---@param ship voidhelm.Id
 ---@param delay number
 ---@param host voidhelm.Id
@@ -1699,7 +1754,7 @@ function Simulator:read_shots(into)
     return codec.unpack_list(blocks[1], types.vh_sim_shot, into)
 end
 
---- One of VH_SIM_RUNNING to VH_SIM_TIMEOUT.
+--- Returns a VH_SIM_*, from VH_SIM_RUNNING to VH_SIM_TIMEOUT.
 ---@return voidhelm.SimOutcome
 function Simulator:outcome()
     return types.SimOutcome.convert(libraries.sim.vh_sim_outcome(handle(self, "Simulator")))
@@ -1711,14 +1766,14 @@ function Simulator:winner()
     return types.vh_id.convert(libraries.sim.vh_sim_winner(handle(self, "Simulator")))
 end
 
---- "running", "victory", "draw" or "timeout"; "" for a value that is not listed.
+--- "running", "victory", "draw" or "timeout"; "" for a value that is not listed. `outcome` is a VH_SIM_*.
 ---@param outcome voidhelm.SimOutcome
 ---@return string
 function Library.sim_outcome_name(outcome)
     return types.char.convert(libraries.sim.vh_sim_outcome_name(types.SimOutcome.check(outcome, "outcome")))
 end
 
---- `by` is a VH_STATS_*. Rows come by rising vh_id_index() of the faction, then of the class or weapon. `capacity` and `count` work as in vh_world_read_commands().
+--- `by` is a VH_STATS_BY_*. Rows come by rising vh_id_index() of the faction, then of the class or weapon. `capacity` and `count` work as in vh_world_read_commands(). Optional: `by`.
 ---@param by voidhelm.StatsBy
 ---@param into? voidhelm.SimStats[] filled and returned, in place of a new table
 ---@return voidhelm.SimStats[]
@@ -1792,4 +1847,4 @@ function World:remove_weapon(weapon)
     check(self, libraries.core.vh_weapon_remove(handle(self, "World"), types.vh_id.check(weapon, "weapon")))
 end
 
-return { World = World, Simulator = Simulator, Scenario = Scenario, Library = Library }
+return { Library = Library, World = World, Scenario = Scenario, Simulator = Simulator }

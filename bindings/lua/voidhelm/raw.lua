@@ -1,8 +1,9 @@
--- Generated from include/voidhelm by `node bindings/tools/generate.mjs`. Do not edit.
+-- Generated from include/voidhelm by `make api`. Do not edit.
 require("ffi").cdef([[
 typedef struct vh_world vh_world;
 typedef int32_t vh_status;
 enum { VH_OK = 0, VH_ERROR_ARGUMENT = 1, VH_ERROR_ID = 2, VH_ERROR_LIMIT = 3, VH_ERROR_MEMORY = 4, VH_ERROR_IN_USE = 5, VH_ERROR_CAPACITY = 6, VH_ERROR_IO = 7, VH_ERROR_FORMAT = 8 };
+typedef uint32_t vh_switch;
 typedef uint64_t vh_id;
 enum { VH_ID_NONE = 0, VH_ID_FACTION = 1, VH_ID_WEAPON = 2, VH_ID_CLASS = 3, VH_ID_SHIP = 4, VH_ID_OBJECT = 5, VH_ID_PART = 6 };
 enum { VH_MAX_SHIPS = 1000000, VH_MAX_OBJECTS = 1000000, VH_MAX_FACTIONS = 256, VH_MAX_WEAPONS = 65536, VH_MAX_CLASSES = 65536, VH_MAX_HARDPOINTS = 64, VH_MAX_ORDERS = 4096, VH_MAX_WAYPOINTS = 4096, VH_MAX_PART_KINDS = 65536, VH_MAX_PARTS = 1024, VH_MAX_PART_SIDE = 16, VH_MAX_GUIDED_SHOTS = 4000000, VH_MAX_NAME = 255 };
@@ -66,7 +67,7 @@ uint32_t vh_topic_count(void);
 vh_status vh_ship_get_decision(vh_world *world, vh_id ship, uint32_t topic, vh_decision *decision, uint32_t size);
 vh_status vh_decision_text(vh_world *world, const vh_decision *decision, uint32_t size, char *text, uint32_t capacity, uint32_t *length);
 vh_status vh_ship_explain(vh_world *world, vh_id ship, char *text, uint32_t capacity, uint32_t *length);
-vh_status vh_world_set_decision_events(vh_world *world, uint32_t on);
+vh_status vh_world_set_decision_events(vh_world *world, vh_switch on);
 const char *vh_topic_name(uint32_t topic);
 const char *vh_reason_name(uint32_t reason);
 enum { VH_LAYER_LOCK = 1, VH_LAYER_RANGE = 2, VH_LAYER_ARCS = 4, VH_LAYER_GOAL = 8, VH_LAYER_ROUTE = 16, VH_LAYER_LABEL = 32, VH_LAYER_COURSE = 64, VH_LAYER_GIVE_WAY = 128, VH_LAYER_TRAIL = 256, VH_LAYER_LEASH = 512, VH_LAYER_THREAT = 1024, VH_LAYER_ORDER = 2048 };
@@ -79,10 +80,10 @@ enum { VH_MESSAGE_ATTACK_DETER = 1 };
 enum { VH_OUTCOME_NONE = 0, VH_OUTCOME_DONE = 1, VH_OUTCOME_FAILED = 2, VH_OUTCOME_CANCELLED = 3 };
 enum { VH_REQUEST_NONE = 0, VH_REQUEST_RAM = 1, VH_REQUEST_JUMP = 2, VH_REQUEST_DOCK = 3, VH_REQUEST_UNDOCK = 4, VH_REQUEST_TAKE_CARGO = 5, VH_REQUEST_DELIVER_CARGO = 6, VH_REQUEST_FIT_PART = 7 };
 typedef struct vh_event { uint32_t kind; uint32_t detail; uint32_t outcome; uint32_t reason; double time; vh_id ship; uint64_t tag; vh_id other; double amount; } vh_event;
-uint32_t vh_world_next_event(vh_world *world, vh_event *event, uint32_t size);
+vh_switch vh_world_next_event(vh_world *world, vh_event *event, uint32_t size);
 typedef struct vh_open_request { uint32_t kind; uint32_t reserved; vh_id other; double amount; double expires_in; } vh_open_request;
 vh_status vh_ship_get_request(vh_world *world, vh_id ship, vh_open_request *request, uint32_t size);
-vh_status vh_ship_answer(vh_world *world, vh_id ship, uint32_t confirmed);
+vh_status vh_ship_answer(vh_world *world, vh_id ship, vh_switch confirmed);
 const char *vh_outcome_name(uint32_t outcome);
 const char *vh_request_name(uint32_t request);
 const char *vh_message_name(uint32_t message);
@@ -107,6 +108,12 @@ vh_status vh_world_set_hardpoints(vh_world *world, const vh_hardpoint_state *sta
 vh_status vh_world_get_hardpoint(vh_world *world, vh_id ship, uint32_t hardpoint, vh_hardpoint_state *state, uint32_t size);
 typedef struct vh_guided_shot { uint64_t key; vh_id faction; vh_id target; vh_vec3 position; vh_vec3 velocity; double damage; } vh_guided_shot;
 vh_status vh_world_set_guided_shots(vh_world *world, const vh_guided_shot *shots, uint32_t count, uint32_t size);
+enum { VH_TABLE_WEAPON = 0, VH_TABLE_PART = 1, VH_TABLE_HARDPOINT = 2, VH_TABLE_CLASS = 3, VH_TABLE_OBJECT = 4, VH_TABLE_ORDER = 5 };
+enum { VH_TYPE_SWITCH = 0, VH_TYPE_CHOICE = 1, VH_TYPE_COUNT = 2, VH_TYPE_INTEGER = 3, VH_TYPE_NUMBER = 4, VH_TYPE_DISTANCE = 5, VH_TYPE_POSITION = 6, VH_TYPE_VELOCITY = 7, VH_TYPE_OFFSET = 8, VH_TYPE_ID = 9, VH_TYPE_TAG = 10 };
+enum { VH_FIELD_REQUIRED = 1, VH_FIELD_POSITIVE = 2, VH_FIELD_BELOW_MAXIMUM = 4, VH_FIELD_AUTOMATIC = 8, VH_FIELD_UNLIMITED = 16, VH_FIELD_FROM_LAYOUT = 32, VH_FIELD_WORKED_OUT = 64, VH_FIELD_API_ONLY = 128 };
+typedef struct vh_field_info { double default_value, minimum, maximum; uint64_t orders; uint32_t type; uint32_t flags; uint32_t offset; uint32_t word_count; uint32_t id_kind; uint32_t parameter; const char *name; const char *unit; const char *meaning; const char *default_text; const char *const *words; const void *spare; } vh_field_info;
+uint32_t vh_field_count(uint32_t table);
+vh_status vh_field_describe(uint32_t table, uint32_t index, vh_field_info *info, uint32_t size);
 void vh_sin_cos(double radians, double *sine, double *cosine);
 double vh_atan2(double y, double x);
 double vh_exp(double x);
@@ -174,14 +181,13 @@ vh_status vh_world_think(vh_world *world, double dt);
 double vh_world_time(const vh_world *world);
 uint64_t vh_world_hash(const vh_world *world);
 vh_status vh_world_list(vh_world *world, uint32_t kind, vh_id *ids, uint32_t capacity, uint32_t *count);
-uint32_t vh_world_has(const vh_world *world, vh_id id);
+vh_switch vh_world_has(const vh_world *world, vh_id id);
 const char *vh_world_name(const vh_world *world, vh_id id);
 uint64_t vh_world_tag(const vh_world *world, vh_id id);
 vh_id vh_world_find(const vh_world *world, uint32_t kind, const char *name);
 vh_id vh_world_find_tag(const vh_world *world, uint64_t tag);
 uint64_t vh_world_revision(const vh_world *world);
 typedef struct vh_scenario vh_scenario;
-struct vh_sim;
 typedef struct vh_scenario_error { uint32_t line; uint32_t column; char file[1024]; char cause[1024]; char message[2080]; } vh_scenario_error;
 vh_status vh_scenario_load_file(const char *path, vh_scenario **scenario, vh_scenario_error *error, uint32_t error_size);
 typedef vh_status (*vh_include_fn)(void *context, const char *path, const void **bytes, uint64_t *length);
@@ -202,6 +208,7 @@ vh_status vh_scenario_describe_yard(const vh_scenario *scenario, vh_scenario_yar
 const char *vh_scenario_heap(const vh_scenario *scenario, uint32_t index, uint32_t *count);
 vh_status vh_scenario_strategy(const vh_scenario *scenario, uint64_t seed, vh_strategy *strategy, uint32_t size);
 uint32_t vh_scenario_schema(char *text, uint32_t capacity);
+uint32_t vh_scenario_edit_distance(const char *one, const char *other);
 const char *vh_scenario_standard_fleet(void);
 const char *vh_scenario_standard_parts(void);
 enum { VH_SETTING_SWITCH = 0, VH_SETTING_CHOICE = 1, VH_SETTING_COUNT = 2, VH_SETTING_NUMBER = 3, VH_SETTING_DISTANCE = 4, VH_SETTING_LIGHT_SECONDS = 5 };
@@ -213,7 +220,7 @@ vh_status vh_setting_set_word(vh_world *world, vh_id scope, const char *name, co
 vh_status vh_setting_clear(vh_world *world, vh_id scope, const char *name);
 vh_status vh_setting_get(vh_world *world, vh_id scope, const char *name, double *value);
 enum { VH_HOST_HELM = 1, VH_HOST_TRIGGERS = 2 };
-typedef struct vh_ship_def { vh_id ship_class; vh_id faction; uint64_t tag; vh_vec3 position; vh_vec3 velocity; vh_vec3 forward; vh_vec3 up; uint32_t host_control; uint32_t in_play; const char *name; const void *spare; } vh_ship_def;
+typedef struct vh_ship_def { vh_id ship_class; vh_id faction; uint64_t tag; vh_vec3 position; vh_vec3 velocity; vh_vec3 forward; vh_vec3 up; uint32_t host_control; vh_switch in_play; const char *name; const void *spare; } vh_ship_def;
 void vh_ship_def_init(vh_ship_def *def, uint32_t size);
 vh_status vh_ship_add(vh_world *world, const vh_ship_def *def, uint32_t size, vh_id *ship);
 vh_status vh_ship_get(vh_world *world, vh_id ship, vh_ship_def *def, uint32_t size);
@@ -224,9 +231,9 @@ vh_status vh_ship_set_tag(vh_world *world, vh_id ship, uint64_t tag);
 vh_status vh_ship_set_host_control(vh_world *world, vh_id ship, uint32_t flags);
 vh_status vh_ship_set_carrier(vh_world *world, vh_id ship, vh_id carrier);
 vh_status vh_ship_set_docked(vh_world *world, vh_id ship, vh_id host);
-vh_status vh_ship_set_blacklisted(vh_world *world, vh_id ship, vh_id faction, uint32_t on);
-vh_status vh_ship_get_blacklisted(vh_world *world, vh_id ship, vh_id faction, uint32_t *on);
-vh_status vh_ship_set_in_play(vh_world *world, vh_id ship, uint32_t in_play);
+vh_status vh_ship_set_blacklisted(vh_world *world, vh_id ship, vh_id faction, vh_switch on);
+vh_status vh_ship_get_blacklisted(vh_world *world, vh_id ship, vh_id faction, vh_switch *on);
+vh_status vh_ship_set_in_play(vh_world *world, vh_id ship, vh_switch in_play);
 enum { VH_SIGHT_NORMAL = 0, VH_SIGHT_HIDDEN = 1, VH_SIGHT_REVEALED = 2 };
 vh_status vh_ship_set_sight(vh_world *world, vh_id ship, vh_id faction, uint32_t sight);
 vh_status vh_ship_get_sight(vh_world *world, vh_id ship, vh_id faction, uint32_t *sight);
@@ -234,12 +241,12 @@ enum { VH_ACTIVITY_IDLE = 0, VH_ACTIVITY_TRAVEL = 1, VH_ACTIVITY_HEAD_ON = 2, VH
 enum { VH_SIDE_NONE = 0, VH_SIDE_PORT = 1, VH_SIDE_STARBOARD = 2 };
 const char *vh_activity_name(uint32_t activity);
 const char *vh_side_name(uint32_t side);
-typedef struct vh_ship_status { vh_id lock; uint32_t order; uint32_t activity; uint32_t flank; uint32_t order_count; vh_vec3 goal; double ideal_range; double fighting_range; double skill; vh_id docked; vh_id carrier; uint32_t reaction; uint32_t repeats; vh_id order_target; uint32_t order_code; uint32_t reserved; } vh_ship_status;
+typedef struct vh_ship_status { vh_id lock; uint32_t order; uint32_t activity; uint32_t flank; uint32_t order_count; vh_vec3 goal; double ideal_range; double fighting_range; double skill; vh_id docked; vh_id carrier; uint32_t reaction; vh_switch repeats; vh_id order_target; uint32_t order_code; uint32_t reserved; } vh_ship_status;
 vh_status vh_ship_get_status(vh_world *world, vh_id ship, vh_ship_status *status, uint32_t size);
 typedef struct vh_sim vh_sim;
 enum { VH_UNTIL_VICTORY = 0, VH_UNTIL_DURATION = 1, VH_UNTIL_DESTROYED = 2, VH_UNTIL_GATED = 3 };
 enum { VH_SIM_REPORT_SHOTS = 1, VH_SIM_REPORT_HITS = 2, VH_SIM_REPORT_BODIES = 4, VH_SIM_REPORT_MINDS = 8, VH_SIM_REPORT_ALL = 15 };
-typedef struct vh_sim_def { double tick_rate; double duration; double stalemate; double collision_damage; uint32_t until; uint32_t collisions; vh_id until_target; uint32_t report; uint32_t max_events; double repair_rate; double rearm_time; double wreck_time; } vh_sim_def;
+typedef struct vh_sim_def { double tick_rate; double duration; double stalemate; double collision_damage; uint32_t until; vh_switch collisions; vh_id until_target; uint32_t report; uint32_t max_events; double repair_rate; double rearm_time; double wreck_time; } vh_sim_def;
 void vh_sim_def_init(vh_sim_def *def, uint32_t size);
 vh_status vh_sim_create(vh_world *world, const vh_sim_def *def, uint32_t size, vh_sim **sim);
 void vh_sim_destroy(vh_sim *sim);
@@ -267,7 +274,7 @@ enum { VH_SIM_EVENT_FIRED = 1000, VH_SIM_EVENT_SHOT_ENDED = 1001, VH_SIM_EVENT_B
 enum { VH_PART_DESTROYED = 1, VH_PART_CUT_OFF = 2 };
 enum { VH_SHOT_STRUCK = 1, VH_SHOT_EXPIRED = 2, VH_SHOT_INTERCEPTED = 3 };
 typedef struct vh_sim_event { uint32_t kind; uint32_t detail; uint32_t outcome; uint32_t reason; double time; vh_id ship; uint64_t tag; vh_id other; double amount; vh_id weapon; uint64_t shot; vh_vec3 position; vh_vec3 vector; vh_placement placement; vh_id scrap; } vh_sim_event;
-uint32_t vh_sim_next_event(vh_sim *sim, vh_sim_event *event, uint32_t size);
+vh_switch vh_sim_next_event(vh_sim *sim, vh_sim_event *event, uint32_t size);
 typedef struct vh_sim_shot { uint64_t key; vh_id ship; vh_id faction; vh_id weapon; vh_id target; vh_vec3 position; vh_vec3 velocity; } vh_sim_shot;
 vh_status vh_sim_read_shots(vh_sim *sim, vh_sim_shot *shots, uint32_t capacity, uint32_t size, uint32_t *count);
 enum { VH_SIM_RUNNING = 0, VH_SIM_VICTORY = 1, VH_SIM_DRAW = 2, VH_SIM_TIMEOUT = 3 };
@@ -287,7 +294,7 @@ void vh_chunk_seal(void *chunk, const char *tag, uint32_t version, uint64_t payl
 typedef struct vh_chunk { uint64_t offset; uint64_t length; uint32_t version; uint32_t reserved; char cause[96]; } vh_chunk;
 vh_status vh_chunk_find(const void *snapshot, uint64_t length, const char *tag, vh_chunk *chunk, uint32_t size);
 typedef struct vh_id_pair { vh_id from; vh_id to; } vh_id_pair;
-typedef struct vh_transfer_def { uint32_t relocates; uint32_t reserved; vh_vec3 position; vh_vec3 velocity; vh_vec3 forward; vh_vec3 up; const vh_id_pair *pairs; uint32_t pair_count; uint32_t pair_size; const void *spare; } vh_transfer_def;
+typedef struct vh_transfer_def { vh_switch relocates; uint32_t reserved; vh_vec3 position; vh_vec3 velocity; vh_vec3 forward; vh_vec3 up; const vh_id_pair *pairs; uint32_t pair_count; uint32_t pair_size; const void *spare; } vh_transfer_def;
 vh_status vh_ship_transfer(vh_world *from, vh_id ship, vh_world *to, const vh_transfer_def *def, uint32_t size, vh_id *arrival);
 enum { VH_WEAPON_BEAM = 0, VH_WEAPON_PROJECTILE = 1, VH_WEAPON_GUIDED = 2 };
 enum { VH_UNLIMITED_AMMO = -1 };
@@ -339,7 +346,7 @@ raw.enums.Route = {
     by_beacons = 1,
     own_way = 2,
 }
---- docs/orders.md says what each does, as does vh_order_describe().
+--- docs/reference/orders.md says what each does, as does vh_order_describe().
 raw.enums.OrderKind = {
     none = 0,
     wait = 1,
@@ -621,6 +628,37 @@ raw.enums.Relation = {
     enemy = 1,
     friend = 2,
 }
+raw.enums.FieldTable = {
+    weapon = 0,
+    part = 1,
+    hardpoint = 2,
+    class = 3,
+    object = 4,
+    order = 5,
+}
+raw.enums.FieldType = {
+    switch = 0,
+    choice = 1,
+    count = 2,
+    integer = 3,
+    number = 4,
+    distance = 5,
+    position = 6,
+    velocity = 7,
+    offset = 8,
+    id = 9,
+    tag = 10,
+}
+raw.enums.FieldFlags = {
+    required = 1,
+    positive = 2,
+    below_maximum = 4,
+    automatic = 8,
+    unlimited = 16,
+    from_layout = 32,
+    worked_out = 64,
+    api_only = 128,
+}
 --- Asteroids and planets block sight. All but gates and beacons are solid.
 raw.enums.ObjectKind = {
     asteroid = 0,
@@ -691,7 +729,7 @@ raw.enums.SettingType = {
     distance = 4,
     light_seconds = 5,
 }
---- What the host does itself, for a player. The same decision still runs the rest.
+--- What the host controls itself for a player, as flags. The AI still does the rest.
 raw.enums.HostControl = {
     helm = 1,
     triggers = 2,
@@ -1014,6 +1052,24 @@ raw.structs[#raw.structs + 1] = {
     { name = "damage", type = "double" },
 }
 raw.structs[#raw.structs + 1] = {
+    name = "vh_field_info",
+    { name = "default_value", type = "double" },
+    { name = "minimum", type = "double" },
+    { name = "maximum", type = "double" },
+    { name = "orders", type = "uint64_t" },
+    { name = "type", type = "FieldType" },
+    { name = "flags", type = "FieldFlags" },
+    { name = "offset", type = "uint32_t" },
+    { name = "word_count", type = "uint32_t" },
+    { name = "id_kind", type = "IdKind" },
+    { name = "parameter", type = "Parameter" },
+    { name = "name", type = "char" },
+    { name = "unit", type = "char" },
+    { name = "meaning", type = "char" },
+    { name = "default_text", type = "char" },
+    { name = "words", type = "char", count = "word_count" },
+}
+raw.structs[#raw.structs + 1] = {
     name = "vh_object_def",
     init = { library = "core", name = "vh_object_def_init" },
     { name = "kind", type = "ObjectKind" },
@@ -1162,6 +1218,7 @@ raw.structs[#raw.structs + 1] = {
     { name = "minimum", type = "double" },
     { name = "maximum", type = "double" },
     { name = "type", type = "SettingType" },
+    { name = "word_count", type = "uint32_t" },
     { name = "name", type = "char" },
     { name = "group", type = "char" },
     { name = "unit", type = "char" },

@@ -1,6 +1,7 @@
 -- Numbers, switches, ids and enums. Each type can check a Lua value, convert a C one, and read and
 -- write itself in a block. All platforms that Voidhelm supports are little-endian.
 local here = (...):gsub("scalars$", "")
+local bit = require("bit")
 local ffi = require("ffi")
 local raw = require(here .. "raw")
 
@@ -85,6 +86,11 @@ local scalars = {
     end, function(value)
         return value ~= 0
     end),
+    hash = {
+        convert = function(value)
+            return bit.tohex(value, 16)
+        end,
+    },
     char = {
         check = function(value, name)
             return type(value) == "string" and value or refuse(name, "a string", value)

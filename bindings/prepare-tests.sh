@@ -1,7 +1,7 @@
 # shellcheck shell=sh
-# What both test scripts start with. They set `root` and `language`, and pass the build folder.
-# It sets `libraries` and `work`, and leaves in the latter what C says: layouts.txt (see
-# generate.mjs) and battles.txt, whose lines are "HASH DURATION FILE".
+# Prepares the tests of the C# and Lua bindings. The caller sets `root` and `language`, and passes
+# the build folder. This sets `libraries` and `work`, and writes the expected values into `work`:
+# layouts.txt ("STRUCT - SIZE" and "STRUCT FIELD OFFSET") and battles.txt ("HASH DURATION FILE").
 [ $# -eq 1 ] || { echo "Usage: $0 BUILD_FOLDER" >&2; exit 2; }
 build=$(cd "$1" && pwd)
 libraries=$build/lib
@@ -15,10 +15,11 @@ work=$build/bindings/$language
 rm -rf "$work"
 mkdir -p "$work"
 
-node "$root/bindings/tools/generate.mjs" --check
-node "$root/bindings/tools/generate.mjs" --probe >"$work/layouts.c"
-${CC:-cc} -I"$root/include" "$work/layouts.c" -o "$work/layouts"
-"$work/layouts" >"$work/layouts.txt"
+node -e 'for (const { name, library, size, fields } of require(process.argv[1]).structs) {
+    if (library === "trace") continue;
+    console.log(`${name} - ${size.bits64}`);
+    for (const field of fields) console.log(`${name} ${field.name} ${field.offset.bits64}`);
+}' "$root/bindings/api.json" >"$work/layouts.txt"
 
 duration=20
 for name in skirmish duel junkyard; do

@@ -1,14 +1,12 @@
 // Writes the generated half of the C# binding.
-import { HANDLES, pascal } from "./meaning.mjs";
+import * as names from "./names.mjs";
+import { hasWords, initOf, membersOf, methodsOf, oneLine, structNamed, visibleFields, withoutTrace } from "./queries.mjs";
+import { typeIn } from "./types.mjs";
 
-/** @import {Routine, Struct, Variable} from "./headers.mjs" */
-/** @import {Api, Argument, Method, NamedEnum} from "./meaning.mjs" */
+/** @import {Api, Call, Enum, Field, Parameter, Struct, Variable} from "./description.js" */
+/** @import {Method} from "./queries.mjs" */
 
-/** @type {Record<string, string>} */
-const SCALARS = {
-  uint32_t: "uint", int32_t: "int", uint64_t: "ulong", int64_t: "long", double: "double",
-  char: "byte", void: "void", bool: "bool",
-};
+const { pascal } = names;
 /** @type {Record<string, string>} */
 const LIBRARIES = { core: "Core", sim: "Sim", scenario: "Reader" };
 
@@ -18,30 +16,24 @@ const indent = (lines) => lines.map((line) => line && `    ${line}`);
 const block = (head, body) => [head, "{", ...indent(body.at(-1) === "" ? body.slice(0, -1) : body), "}", ""];
 /** @param {string} doc */
 const summary = (doc) =>
-  doc ? [`/// <summary>${doc.replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</summary>`] : [];
+  doc ? [`/// <summary>${oneLine(doc).replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</summary>`] : [];
 /** @param {string} name */
 const camel = (name) =>
-  (name[0] + pascal(name).slice(1)).replace(/^(object|event|lock|string|base|class|in|out|params)$/, "@$1");
-/** @param {Variable} field */
-const isOpaque = ({ type, stars }) => type.endsWith("_fn") || (type === "void" && stars > 0);
+  names.camel(name).replace(/^(object|event|lock|string|base|class|in|out|params)$/, "@$1");
+/** @param {Variable} variable */
+const userType = (variable) => typeIn("csharp", variable);
 
 /** A struct with defaults or pointers is a class to the user. @param {Api} api @param {string} type */
-const isClass = (api, type) => Boolean(api.initialiser(type) ?? api.struct(type)?.fields.some((f) => f.stars));
-
-/** @param {Api} api @param {string} owner @param {Variable} variable */
-function userType(api, owner, variable) {
-  const type = api.typeOf(owner, variable);
-  if (type === "char" && (variable.stars || variable.length)) return "string";
-  if (isOpaque(variable)) return "IntPtr";
-  return HANDLES[type] ?? SCALARS[type] ?? (type.startsWith("vh_") ? pascal(type) : type);
+function isClass(api, type) {
+  const struct = structNamed(api, type);
+  return Boolean(struct?.init ?? struct?.fields.some((f) => f.c.stars));
 }
 
-/** @param {Api} api @param {string} owner @param {Variable} variable */
-function nativeType(api, owner, variable) {
-  const { type, stars } = variable;
-  if (type in HANDLES) return `IntPtr${"*".repeat(stars - 1)}`;
-  const plain = userType(api, owner, { ...variable, stars: 0, length: 0 });
-  return (isClass(api, type) ? `Raw${plain}` : plain === "bool" ? "uint" : plain) + "*".repeat(stars);
+/** @param {Api} api @param {Variable} variable */
+function nativeType(api, variable, stars = variable.c.stars) {
+  if (variable.type === "class") return `IntPtr${"*".repeat(Math.max(stars - 1, 0))}`;
+  const plain = variable.type === "switch" ? "uint" : { char: "byte", void: "void" }[variable.c.name] ?? userType(variable);
+  return (isClass(api, variable.c.name) ? "Raw" : "") + plain + "*".repeat(stars);
 }
 
 /** @param {string} type @param {string} value */
@@ -51,28 +43,28 @@ const toNative = (type, value) =>
 const fromNative = (type, value) =>
   type === "bool" ? `${value} != 0` : type === "string" ? `Utf8.Read(${value})` : value;
 
-/** @param {NamedEnum} group */
-const enumeration = ({ name, doc, flags, members }) => [
-  ...summary(doc),
-  ...(flags ? ["[Flags]"] : []),
-  ...block(`public enum ${name} : ${name === "Status" ? "int" : "uint"}`,
-    members.flatMap((m) => [...summary(m.doc), `${pascal(m.word)} = ${m.value},`])),
+/** @param {Api} api @param {Enum} group */
+const enumeration = (api, group) => [
+  ...summary(group.doc),
+  ...(group.kind === "flags" ? ["[Flags]"] : []),
+  ...block(`public enum ${group.name} : ${group.name === "Status" ? "int" : "uint"}`,
+    membersOf(api, group).flatMap((m) => [...summary(m.doc), `${pascal(m.word)} = ${m.value},`])),
 ];
 
 /** @param {Api} api @param {Struct} struct @param {Variable} field */
 function nativeField(api, struct, field) {
-  const [name, type] = [pascal(field.name), nativeType(api, struct.name, field)];
-  const seen = isClass(api, struct.name) ? type : userType(api, struct.name, field);
+  const [name, type] = [pascal(field.name), nativeType(api, field)];
+  const seen = isClass(api, struct.name) ? type : userType(field);
   const hidden = camel(field.name);
   if (seen === "string")
     return [`public string ${name} { get { fixed (byte* start = ${hidden}) return Utf8.Read(start); } }`,
-      `fixed byte ${hidden}[${field.length}];`];
+      `fixed byte ${hidden}[${field.c.length}];`];
   if (seen === "bool")
     return [`public bool ${name} { get { return ${hidden} != 0; } set { ${hidden} = value ? 1u : 0u; } }`,
       `uint ${hidden};`];
-  if (!field.length) return [`public ${type} ${name};`];
-  return [`public fixed ${type} ${name}[${field.length}];`,
-    `public ${type} ${name}At(int index) { fixed (${type}* start = ${name}) return start[Lists.Index(index, ${field.length})]; }`];
+  if (!field.c.length) return [`public ${type} ${name};`];
+  return [`public fixed ${type} ${name}[${field.c.length}];`,
+    `public ${type} ${name}At(int index) { fixed (${type}* start = ${name}) return start[Lists.Index(index, ${field.c.length})]; }`];
 }
 
 /** @param {Api} api @param {Struct} struct */
@@ -85,25 +77,25 @@ const nativeStruct = (api, struct) => [
 
 /**
  * How a class declares one field, and how that goes to C and comes back.
- * @param {Api} api @param {Struct} struct @param {Variable & {count?: string, size?: string}} field
+ * @param {Api} api @param {Field} field
  */
-function classField(api, struct, field) {
-  const [name, type] = [pascal(field.name), userType(api, struct.name, field)];
+function classField(api, field) {
+  const [name, type] = [pascal(field.name), userType(field)];
   const [raw, count] = [`raw.${name}`, `raw.${pascal(field.count ?? "")}`];
   if (field.size) {
-    const write = [`${raw} = ${arrayToNative(api, field.type, name, `Lists.Length(${name})`)};`,
+    const write = [`${raw} = ${arrayToNative(api, field.c.name, name, `Lists.Length(${name})`)};`,
       `${count} = (uint)Lists.Length(${name});`,
-      `raw.${pascal(field.size)} = (uint)sizeof(${nativeType(api, "", { ...field, stars: 0 })});`];
+      `raw.${pascal(field.size)} = (uint)sizeof(${nativeType(api, field, 0)});`];
     return { declare: `public ${type}[] ${name};`, write, read: `${name} = null;` };
   }
   if (field.count)
     return { declare: `public string[] ${name};`, write: [], read: `${name} = Utf8.ReadAll(${raw}, ${count});` };
-  if (field.length) {
-    const each = `for (int i = 0; i < ${field.length}; i++)`;
-    return { declare: `public readonly ${type}[] ${name} = new ${type}[${field.length}];`,
+  if (field.c.length) {
+    const each = `for (int i = 0; i < ${field.c.length}; i++)`;
+    return { declare: `public readonly ${type}[] ${name} = new ${type}[${field.c.length}];`,
       write: [`${each} ${raw}[i] = ${name}[i];`], read: `${each} ${name}[i] = ${raw}[i];` };
   }
-  if (field.type === "void")
+  if (field.c.name === "void")
     return { declare: `public IntPtr ${name};`, write: [`${raw} = (void*)${name};`], read: `${name} = (IntPtr)${raw};` };
   return { declare: `public ${type} ${name};`, write: [`${raw} = ${toNative(type, name)};`],
     read: `${name} = ${fromNative(type, raw)};` };
@@ -116,10 +108,10 @@ const arrayToNative = (api, type, array, count) =>
 
 /** @param {Api} api @param {Struct} struct */
 function constructor(api, struct) {
-  const [name, init] = [pascal(struct.name), api.initialiser(struct.name)];
+  const [name, init] = [pascal(struct.name), initOf(api, struct)];
   if (!init) return struct.name.endsWith("_def") ? [`public ${name}() { }`, ""] : [];
   const more = init.parameters.slice(2);
-  const list = more.map((p) => `${userType(api, init.name, p)} ${camel(p.name)}`).join(", ");
+  const list = more.map((p) => `${userType(p)} ${camel(p.name)}`).join(", ");
   const values = ["&raw", `(uint)sizeof(Raw${name})`, ...more.map((p) => camel(p.name))];
   return [...summary(init.doc || "Starts from the library's defaults."),
     ...block(`public ${name}(${list})`, [`Raw${name} raw;`, `Native.${init.name}(${values.join(", ")});`, "Read(raw);"])];
@@ -128,8 +120,8 @@ function constructor(api, struct) {
 /** @param {Api} api @param {Struct} struct */
 function userClass(api, struct) {
   const name = pascal(struct.name);
-  const fields = api.publicFields(struct).filter((f) => !isOpaque(f) || api.initialiser(struct.name))
-    .map((f) => ({ doc: f.doc, ...classField(api, struct, f) }));
+  const fields = visibleFields(struct).filter((f) => f.type !== "pointer" || struct.init)
+    .map((f) => ({ doc: f.doc, ...classField(api, f) }));
   return [...summary(struct.doc), ...block(`public sealed unsafe partial class ${name}`, [
     ...fields.flatMap((f) => [...summary(f.doc), f.declare]), "",
     ...constructor(api, struct),
@@ -142,27 +134,27 @@ function userClass(api, struct) {
   ])];
 }
 
-/** @param {Api} api @param {Routine} routine */
-function nativeRoutine(api, { name, library, result, parameters }) {
-  const list = parameters.map((p) => `${nativeType(api, name, p)} ${camel(p.name)}`).join(", ");
+/** @param {Api} api @param {Call} call */
+function nativeCall(api, { name, library, result, parameters }) {
+  const list = parameters.map((p) => `${nativeType(api, p)} ${camel(p.name)}`).join(", ");
   return [`[DllImport(${LIBRARIES[library]}, CallingConvention = CallingConvention.Cdecl)]`,
-    `public static extern ${nativeType(api, name, result)} ${name}(${list});`];
+    `public static extern ${nativeType(api, result)} ${name}(${list});`];
 }
 
 /**
  * What one argument adds to a method: parameters, statements before the call, pins and C values.
- * @param {Api} api @param {string} owner @param {Argument} argument
+ * @param {Api} api @param {Parameter} argument
  * @returns {{declare?: string, before?: string, pin?: string, pass: string}}
  */
-function plan(api, owner, argument) {
-  const [name, type] = [camel(argument.name), userType(api, owner, argument)];
-  const raw = nativeType(api, owner, { ...argument, stars: argument.type in HANDLES ? 1 : 0 });
+function plan(api, argument) {
+  const [name, type] = [camel(argument.name), userType(argument)];
+  const raw = nativeType(api, argument, 0);
   const size = argument.sized ? `, (uint)sizeof(${raw})` : "";
-  const [converted, start, count] = [isClass(api, argument.type), `${name}Start`, `${name}Count`];
+  const [converted, start, count] = [isClass(api, argument.c.name), `${name}Start`, `${name}Count`];
   const pin = `fixed (${raw === "void" ? "byte" : raw}* ${start} = ${name})`;
   switch (argument.role) {
-    case "value": case "string": return { declare: `${type} ${name}`, pass: toNative(type, name) };
-    case "handle": return { declare: `${type} ${name}`, pass: `${name}.Handle` };
+    case "value":
+      return { declare: `${type} ${name}`, pass: argument.type === "class" ? `${name}.Handle` : toNative(type, name) };
     case "struct":
       if (!converted) return { declare: `${type} ${name}`, pass: `&${name}${size}` };
       return { declare: `${type} ${name}`, before: `${raw} ${name}Raw = ${name}.ToRaw();`, pass: `&${name}Raw${size}` };
@@ -183,10 +175,10 @@ function plan(api, owner, argument) {
 }
 
 /** The type that a method returns, and the expression. @param {Api} api @param {Method} method */
-function outcome(api, { routine, output }) {
-  const type = userType(api, routine.name, output ?? routine.result);
+function outcome(api, { result, output }) {
+  const type = userType(output ?? result);
   if (!output) return type === "Status" || type === "void" ? ["void", ""] : [type, fromNative(type, "returned")];
-  const [name, converted] = [camel(output.name), isClass(api, output.type)];
+  const [name, converted] = [camel(output.name), isClass(api, output.c.name)];
   if (output.role === "out text") return ["string", "Utf8.Read(text, (int)textCount)"];
   if (output.role === "out value" || output.role === "out struct")
     return [type, converted ? `new ${type}(result)` : fromNative(type, "result")];
@@ -194,8 +186,8 @@ function outcome(api, { routine, output }) {
 }
 
 /** The call itself, which is made again while a list is too short. @param {Method} method @param {string[]} call */
-function calling({ routine, output }, call) {
-  const check = routine.result.type === "vh_status" ? ["Check(returned);"] : [];
+function calling({ result, output }, call) {
+  const check = result.of === "Status" ? ["Check(returned);"] : [];
   if (!output || !/array|text|bytes/.test(output.role)) return [...call, ...check];
   const name = output.role === "out text" ? "text" : camel(output.name);
   const needed = output.role === "out text" ? "textCount + 1" : `${name}Count`;
@@ -204,12 +196,12 @@ function calling({ routine, output }, call) {
 
 /** @param {Api} api @param {Method} method */
 function userMethod(api, method) {
-  const { routine, owner, output } = method;
-  const plans = method.all.map((a) => plan(api, routine.name, a));
+  const { owner, output } = method;
+  const plans = method.all.map((a) => plan(api, a));
   const values = [...(owner === "Library" ? [] : ["Handle"]), ...plans.map((p) => p.pass)];
-  const returned = nativeType(api, routine.name, routine.result);
+  const returned = nativeType(api, method.result);
   const call = [...plans.flatMap((p) => p.pin ?? []),
-    `${returned === "void" ? "" : "returned = "}Native.${routine.name}(${values.join(", ")});`];
+    `${returned === "void" ? "" : "returned = "}Native.${method.name}(${values.join(", ")});`];
   const parameters = plans.flatMap((p) => p.declare ?? []);
   let [type, result] = outcome(api, method);
   let finish = result ? [`return ${result};`] : [];
@@ -219,12 +211,12 @@ function userMethod(api, method) {
   }
   let body = [...plans.flatMap((p) => p.before?.split("\n") ?? []), ...(returned === "void" ? [] : [`${returned} returned;`]),
     ...calling(method, call), ...finish];
-  const alive = [...(owner === "Library" ? [] : ["this"]), ...method.inputs.filter((a) => a.role === "handle").map((a) => camel(a.name))];
+  const alive = [...(owner === "Library" ? [] : ["this"]), ...method.inputs.filter((a) => a.type === "class").map((a) => camel(a.name))];
   const after = [...(/Scratch|ToRaw/.test(body.join()) ? ["Scratch.Release();"] : []), ...alive.map((a) => `GC.KeepAlive(${a});`)];
   if (after.length > 0) body = [...block("try", body).slice(0, -1), `finally { ${after.join(" ")} }`];
-  const head = `public ${owner === "Library" ? "static " : ""}${type} ${pascal(method.name)}`;
+  const head = `public ${owner === "Library" ? "static " : ""}${type} ${pascal(method.methodName)}`;
   const isProperty = method.all.length === 0 && type !== "void";
-  return [...summary(routine.doc), ...(isProperty ? block(head, block("get", body)) : block(`${head}(${parameters.join(", ")})`, body))];
+  return [...summary(method.doc), ...(isProperty ? block(head, block("get", body)) : block(`${head}(${parameters.join(", ")})`, body))];
 }
 
 /** @param {string} kind */
@@ -246,28 +238,30 @@ const typedId = (kind) => [
   ]),
 ];
 
-/** @param {Api} api @param {string} notice @returns {Record<string, string[]>} */
-export function csharpFiles(api, notice) {
-  const { structs, routines } = api.headers;
+/** @param {Api} whole @param {string} notice @returns {Record<string, string[]>} */
+export function csharpFiles(whole, notice) {
+  const api = withoutTrace(whole);
+  const { structs, calls, enums } = api;
+  const methods = methodsOf(api);
   /** @param {string[]} usings @param {string[]} body */
   const file = (usings, body) =>
     [`// ${notice}`, ...usings.map((u) => `using ${u};`), "", ...block("namespace Voidhelm", body).slice(0, -1)];
-  const constants = api.constants.flatMap((c) => [...summary(c.doc),
-    `public const ${api.headers.macros.includes(c) ? "double" : "int"} ${pascal(c.name)} = ${c.value};`]);
-  const kinds = (api.enumNamed("IdKind")?.members ?? []).slice(1).map((m) => pascal(m.word));
+  const constants = enums.filter((e) => !hasWords(e)).flatMap(({ kind, members }) => members.flatMap((c) =>
+    [...summary(c.doc), `public const ${kind === "macro" ? "double" : "int"} ${pascal(c.name)} = ${c.value};`]));
+  const kinds = (enums.find((e) => e.name === "IdKind")?.members ?? []).slice(1).map((m) => pascal(m.word));
   return {
-    "csharp/Voidhelm/Native.g.cs": file(["System", "System.Runtime.InteropServices"], [
-      ...api.enums.flatMap(enumeration),
+    "bindings/csharp/Voidhelm/Native.g.cs": file(["System", "System.Runtime.InteropServices"], [
+      ...enums.filter(hasWords).flatMap((e) => enumeration(api, e)),
       ...block("public static partial class Library", constants),
       ...structs.flatMap((s) => nativeStruct(api, s)),
-      ...block("public static unsafe partial class Native", routines.flatMap((r) => nativeRoutine(api, r))),
+      ...block("public static unsafe partial class Native", calls.flatMap((call) => nativeCall(api, call))),
     ]),
-    "csharp/Voidhelm/Api.g.cs": file(["System"], [
+    "bindings/csharp/Voidhelm/Api.g.cs": file(["System"], [
       ...kinds.flatMap(typedId),
       ...structs.filter((s) => isClass(api, s.name) && s.name !== "vh_scenario_source").flatMap((s) => userClass(api, s)),
-      ...[...Object.values(HANDLES), "Library"].flatMap((owner) =>
+      ...[...new Set(methods.map((m) => m.owner))].flatMap((owner) =>
         block(`public ${owner === "Library" ? "static" : "sealed"} unsafe partial class ${owner}`,
-          api.methods.filter((m) => m.owner === owner).flatMap((m) => userMethod(api, m)))),
+          methods.filter((m) => m.owner === owner).flatMap((m) => userMethod(api, m)))),
     ]),
   };
 }

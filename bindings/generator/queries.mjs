@@ -1,0 +1,43 @@
+// Questions that every emitter asks of the description.
+
+/** @import {Api, Call, Enum, Parameter, Struct} from "./description.js" */
+/** @typedef {Call & {owner: string, methodName: string, all: Parameter[], inputs: Parameter[], output?: Parameter}} Method */
+
+/** @param {string} doc */
+export const oneLine = (doc) => doc.replace(/\s+/g, " ");
+
+/** @param {Api} api @param {string} name */
+export const structNamed = (api, name) => api.structs.find((struct) => struct.name === name);
+
+/** @param {Api} api @param {Struct} struct */
+export const initOf = (api, struct) => api.calls.find(({ name }) => name === struct.init);
+
+/** @param {Struct} struct */
+export const visibleFields = ({ fields }) => fields.filter((field) => !field.hidden);
+
+/** @param {Enum} group */
+export const hasWords = ({ kind }) => kind === "enum" || kind === "flags";
+
+/** With those of the enum that it includes. @param {Api} api @param {Enum} group */
+export const membersOf = (api, { includes, members }) =>
+  [...(api.enums.find(({ name }) => name === includes)?.members ?? []), ...members];
+
+/** The part that C# and Lua bind: all but the trace writer. @param {Api} api @returns {Api} */
+export function withoutTrace(api) {
+  /** @param {{library: string}} declaration */
+  const kept = ({ library }) => library !== "trace";
+  const { headers, typedefs, enums, structs, calls } = api;
+  return { headers, typedefs: typedefs.filter(kept), enums: enums.filter(kept), structs: structs.filter(kept), calls: calls.filter(kept) };
+}
+
+/** The calls that become methods. `all` leaves out the counts and sizes. @param {Api} api @returns {Method[]} */
+export const methodsOf = (api) => api.calls.flatMap((call) => {
+  if (!call.method) return [];
+  const all = call.parameters.filter(({ role }) => !["self", "count", "capacity", "size", "out count"].includes(role));
+  const [output, second] = all.filter(({ role }) => role.startsWith("out"));
+  const odd = all.find(({ role }) => role === "other") ?? second
+    ?? (output && call.result.of !== "Status" && call.result.type !== "switch" ? output : undefined);
+  if (odd) throw new Error(`${call.name}: \`${odd.name}\` fits no pattern in bindings/generator/README.md`);
+  const inputs = all.filter((argument) => argument !== output);
+  return [{ ...call, owner: call.method.owner, methodName: call.method.name, all, inputs, output }];
+});

@@ -1,0 +1,768 @@
+// Generated from include/voidhelm by `make api`. Do not edit.
+import * as calls from '../calls.js';
+import type * as C from './types.js';
+import { Handle } from '../handle.js';
+import { putBytes } from '../memory.js';
+import { type Bulk, putBulk, type Rows } from '../rows.js';
+import { c } from '../runtime.js';
+import { type Input, put, putList, toNumber, toWide } from '../structs.js';
+import { type World } from '../world.js';
+import { type Simulator } from '../simulator.js';
+
+export abstract class WorldMethods extends Handle {
+  addClass(def: Input<C.ClassDef>): C.Id {
+    return calls.takeOne<C.Id>(this, {"kind":"u64"}, (at) =>
+      c.vh_class_add(this.pointer, ...put('ClassDef', def), at));
+  }
+
+  /** Changes every ship of the class. A hardpoint that keeps its index and its weapon keeps its ammunition and readiness; any other starts full. */
+  updateClass(shipClass: C.Id, def: Input<C.ClassDef>): void {
+    return calls.run(this, () =>
+      c.vh_class_update(this.pointer, toWide({"kind":"u64"}, shipClass, 'shipClass'), ...put('ClassDef', def)));
+  }
+
+  getClassHardpoint(shipClass: C.Id, index: number): C.HardpointDef {
+    return calls.takeOne<C.HardpointDef>(this, {"kind":"struct","of":"HardpointDef"}, (at, size) =>
+      c.vh_class_get_hardpoint(this.pointer, toWide({"kind":"u64"}, shipClass, 'shipClass'), toNumber({"kind":"u32"}, index, 'index'), at, size));
+  }
+
+  /** Refused while a ship or a station has it. */
+  removeClass(shipClass: C.Id): void {
+    return calls.run(this, () =>
+      c.vh_class_remove(this.pointer, toWide({"kind":"u64"}, shipClass, 'shipClass')));
+  }
+
+  /** One for each ship in play that has thought, unless the host has its helm. */
+  readCommands(): Rows<'Command'> {
+    return calls.takeRows(this, this.rows('vh_world_read_commands', 'Command'), (at, capacity, size, countAt) =>
+      c.vh_world_read_commands(this.pointer, at, capacity, size, countAt));
+  }
+
+  /** The hardpoints that fire now. */
+  readTriggers(): Rows<'Aim'> {
+    return calls.takeRows(this, this.rows('vh_world_read_triggers', 'Aim'), (at, capacity, size, countAt) =>
+      c.vh_world_read_triggers(this.pointer, at, capacity, size, countAt));
+  }
+
+  /** Every hardpoint in play, firing or not: for drawing turrets, and for a player's guns. */
+  readAims(): Rows<'Aim'> {
+    return calls.takeRows(this, this.rows('vh_world_read_aims', 'Aim'), (at, capacity, size, countAt) =>
+      c.vh_world_read_aims(this.pointer, at, capacity, size, countAt));
+  }
+
+  /** The same for one ship or station. */
+  readAimsOf(ship: C.Id): C.Aim[] {
+    return calls.takeList<C.Aim>(this, {"kind":"struct","of":"Aim"}, (at, capacity, size, countAt) =>
+      c.vh_ship_read_aims(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), at, capacity, size, countAt));
+  }
+
+  /** Where the hardpoint must aim to hit a ship or an object, whatever its arc and range: the place for a player's lead marker. */
+  getLead(ship: C.Id, hardpoint: number, target: C.Id): C.Vec3 {
+    return calls.takeOne<C.Vec3>(this, {"kind":"struct","of":"Vec3"}, (at) =>
+      c.vh_ship_get_lead(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), toNumber({"kind":"u32"}, hardpoint, 'hardpoint'), toWide({"kind":"u64"}, target, 'target'), at));
+  }
+
+  /** Plans a whole route at once, among the objects where they are now. The waypoints run from the first after the start to the goal; a beacon has its id. `count` is 0 if there is no way, or none within the setting route_effort. A start that is nearer to an object than the berth may stay as near to that one. */
+  findRoute(query: Input<C.RouteQuery>): C.Waypoint[] {
+    return calls.takeList<C.Waypoint>(this, {"kind":"struct","of":"Waypoint"}, (at, capacity, size, countAt) =>
+      c.vh_world_find_route(this.pointer, ...put('RouteQuery', query), at, capacity, size, countAt));
+  }
+
+  /** What is left of the route that the ship is flying; nothing if its way is straight. */
+  readRoute(ship: C.Id): C.Waypoint[] {
+    return calls.takeList<C.Waypoint>(this, {"kind":"struct","of":"Waypoint"}, (at, capacity, size, countAt) =>
+      c.vh_ship_read_route(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), at, capacity, size, countAt));
+  }
+
+  /** The samples that chasers can follow, oldest first. A ship leaves a trail from the time that it is first locked in a world that has solid objects. */
+  readTrail(ship: C.Id): C.Waypoint[] {
+    return calls.takeList<C.Waypoint>(this, {"kind":"struct","of":"Waypoint"}, (at, capacity, size, countAt) =>
+      c.vh_ship_read_trail(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), at, capacity, size, countAt));
+  }
+
+  giveOrders(ship: C.Id, orders: Input<C.Order[]>, how: C.Queueing = 'append'): void {
+    return calls.run(this, () =>
+      c.vh_ship_give_orders(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), toNumber({"kind":"word","of":"Queueing"}, how, 'how'), ...putList({"kind":"struct","of":"Order"}, orders, 'orders')));
+  }
+
+  /** Replaces the queue by one order with its defaults. `target` is 0 for an order that takes none. */
+  order(ship: C.Id, kind: C.OrderKind, target: C.Id = 0): void {
+    return calls.run(this, () =>
+      c.vh_ship_order(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), toNumber({"kind":"word","of":"OrderKind"}, kind, 'kind'), toWide({"kind":"u64"}, target, 'target')));
+  }
+
+  /** While this is on, an order that is done goes to the back of the queue, unless its target is gone. One that fails is dropped all the same. It starts off. */
+  setRepeat(ship: C.Id, on: boolean): void {
+    return calls.run(this, () =>
+      c.vh_ship_set_repeat(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), toNumber({"kind":"boolean"}, on, 'on')));
+  }
+
+  /** Ends the present order, which must have begun, as VH_OUTCOME_DONE, _FAILED or _CANCELLED. */
+  endOrder(ship: C.Id, outcome: C.Outcome): void {
+    return calls.run(this, () =>
+      c.vh_ship_end_order(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), toNumber({"kind":"word","of":"Outcome"}, outcome, 'outcome')));
+  }
+
+  /** The path of the order at `index` in the queue. */
+  readPath(ship: C.Id, index: number): C.Waypoint[] {
+    return calls.takeList<C.Waypoint>(this, {"kind":"struct","of":"Waypoint"}, (at, capacity, size, countAt) =>
+      c.vh_ship_read_path(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), toNumber({"kind":"u32"}, index, 'index'), at, capacity, size, countAt));
+  }
+
+  /** Refused unless the first order in the ship's queue is VH_ORDER_CUSTOM. */
+  setIntent(ship: C.Id, intent: Input<C.CustomIntent>): void {
+    return calls.run(this, () =>
+      c.vh_ship_set_intent(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), ...put('CustomIntent', intent)));
+  }
+
+  getDecision(ship: C.Id, topic: C.Topic): C.Decision {
+    return calls.takeOne<C.Decision>(this, {"kind":"struct","of":"Decision"}, (at, size) =>
+      c.vh_ship_get_decision(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), toNumber({"kind":"word","of":"Topic"}, topic, 'topic'), at, size));
+  }
+
+  /** One decision as a sentence in English, such as "Locked red-4 at 312: red-2 is nearer (240) but has 3 attackers." It is made from the record alone, and is UTF-8 if the names are. `length` gets the text's length without its terminator. If that does not fit in `capacity` the call returns VH_ERROR_CAPACITY, with as many whole characters as fit; a null `text` just asks. */
+  decisionText(decision: Input<C.Decision>): string {
+    return calls.takeText(this, (at, capacity, _, countAt) =>
+      c.vh_decision_text(this.pointer, ...put('Decision', decision), at, capacity, countAt));
+  }
+
+  /** What the ship is doing and why: its latest decision on each topic that still matters, one a line, each with the time at which it was made. The text is returned as by vh_decision_text(). */
+  explain(ship: C.Id): string {
+    return calls.takeText(this, (at, capacity, _, countAt) =>
+      c.vh_ship_explain(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), at, capacity, countAt));
+  }
+
+  /** Turns VH_EVENT_DECISION on or off: one for each new decision. It starts off. */
+  setDecisionEvents(on: boolean): void {
+    return calls.run(this, () =>
+      c.vh_world_set_decision_events(this.pointer, toNumber({"kind":"boolean"}, on, 'on')));
+  }
+
+  /** The shapes on `layers` of one ship, or of every ship in play if `ship` is 0. Optional: `ship`. */
+  draw(layers: Input<C.Layer[]>, ship: C.Id = 0): C.Shape[] {
+    return calls.takeList<C.Shape>(this, {"kind":"struct","of":"Shape"}, (at, capacity, size, countAt) =>
+      c.vh_world_draw(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), toNumber({"kind":"flags","of":"Layer"}, layers, 'layers'), at, capacity, size, countAt));
+  }
+
+  /** Takes the oldest unread event. Returns 0 if there is none. */
+  nextEvent(): C.Event | undefined {
+    return calls.takeIfAny<C.Event>({"kind":"struct","of":"Event"}, (at, size) =>
+      c.vh_world_next_event(this.pointer, at, size));
+  }
+
+  /** What the ship's latest VH_EVENT_REQUEST asked, while that is unanswered: for a host that answers later, or has just loaded a snapshot. */
+  getRequest(ship: C.Id): C.OpenRequest {
+    return calls.takeOne<C.OpenRequest>(this, {"kind":"struct","of":"OpenRequest"}, (at, size) =>
+      c.vh_ship_get_request(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), at, size));
+  }
+
+  /** Confirms or refuses the ship's open request. One that stays unanswered for the setting request_timeout counts as refused. A refusal fails the order that asked. */
+  answer(ship: C.Id, confirmed: boolean): void {
+    return calls.run(this, () =>
+      c.vh_ship_answer(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), toNumber({"kind":"boolean"}, confirmed, 'confirmed')));
+  }
+
+  /** A new faction is its own friend, and neutral to all others. */
+  addFaction(name: string): C.Id {
+    return calls.takeOne<C.Id>(this, {"kind":"u64"}, (at) =>
+      c.vh_faction_add(this.pointer, toNumber({"kind":"string"}, name, 'name'), at));
+  }
+
+  /** Refused while a ship or an object belongs to it. */
+  removeFaction(faction: C.Id): void {
+    return calls.run(this, () =>
+      c.vh_faction_remove(this.pointer, toWide({"kind":"u64"}, faction, 'faction')));
+  }
+
+  /** Relations are mutual. A faction's relation to itself cannot change. */
+  setRelation(one: C.Id, other: C.Id, relation: C.Relation): void {
+    return calls.run(this, () =>
+      c.vh_faction_set_relation(this.pointer, toWide({"kind":"u64"}, one, 'one'), toWide({"kind":"u64"}, other, 'other'), toNumber({"kind":"word","of":"Relation"}, relation, 'relation')));
+  }
+
+  getRelation(one: C.Id, other: C.Id): C.Relation {
+    return calls.takeOne<C.Relation>(this, {"kind":"word","of":"Relation"}, (at) =>
+      c.vh_faction_get_relation(this.pointer, toWide({"kind":"u64"}, one, 'one'), toWide({"kind":"u64"}, other, 'other'), at));
+  }
+
+  setBodies(bodies: Bulk<'Body', 'Body'>): void {
+    return calls.run(this, () =>
+      c.vh_world_set_bodies(this.pointer, ...putBulk('Body', bodies, ['Body'])));
+  }
+
+  getBody(id: C.Id): C.Body {
+    return calls.takeOne<C.Body>(this, {"kind":"struct","of":"Body"}, (at, size) =>
+      c.vh_world_get_body(this.pointer, toWide({"kind":"u64"}, id, 'id'), at, size));
+  }
+
+  setConditions(conditions: Bulk<'Condition', 'Condition'>): void {
+    return calls.run(this, () =>
+      c.vh_world_set_conditions(this.pointer, ...putBulk('Condition', conditions, ['Condition'])));
+  }
+
+  getCondition(id: C.Id): C.Condition {
+    return calls.takeOne<C.Condition>(this, {"kind":"struct","of":"Condition"}, (at, size) =>
+      c.vh_world_get_condition(this.pointer, toWide({"kind":"u64"}, id, 'id'), at, size));
+  }
+
+  /** Lets the victim react. Its new hull and shield go in vh_world_set_conditions(). */
+  reportHit(hit: Input<C.Hit>): void {
+    return calls.run(this, () =>
+      c.vh_world_report_hit(this.pointer, ...put('Hit', hit)));
+  }
+
+  /** The same for many, which is quicker in a large battle. */
+  reportHits(hits: Bulk<'Hit', 'Hit'>): void {
+    return calls.run(this, () =>
+      c.vh_world_report_hits(this.pointer, ...putBulk('Hit', hits, ['Hit'])));
+  }
+
+  /** Shots that were really fired since the last think, a player's too. The library counts ammunition and reloading from them; a hardpoint whose shot is not reported stays ready. */
+  reportShots(shots: Bulk<'Shot', 'Aim' | 'Shot'>): void {
+    return calls.run(this, () =>
+      c.vh_world_report_shots(this.pointer, ...putBulk('Shot', shots, ['Aim', 'Shot'])));
+  }
+
+  /** Overrides the library's count, for a host with its own rules of heat, energy or rearming. */
+  setHardpoints(states: Bulk<'HardpointState', 'HardpointState'>): void {
+    return calls.run(this, () =>
+      c.vh_world_set_hardpoints(this.pointer, ...putBulk('HardpointState', states, ['HardpointState'])));
+  }
+
+  getHardpoint(ship: C.Id, hardpoint: number): C.HardpointState {
+    return calls.takeOne<C.HardpointState>(this, {"kind":"struct","of":"HardpointState"}, (at, size) =>
+      c.vh_world_get_hardpoint(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), toNumber({"kind":"u32"}, hardpoint, 'hardpoint'), at, size));
+  }
+
+  /** Replaces the list of guided shots in flight, which point defence shoots at and launchers count so as not to overkill. */
+  setGuidedShots(shots: Bulk<'GuidedShot', 'GuidedShot'>): void {
+    return calls.run(this, () =>
+      c.vh_world_set_guided_shots(this.pointer, ...putBulk('GuidedShot', shots, ['GuidedShot'])));
+  }
+
+  addObject(def: Input<C.ObjectDef>): C.Id {
+    return calls.takeOne<C.Id>(this, {"kind":"u64"}, (at) =>
+      c.vh_object_add(this.pointer, ...put('ObjectDef', def), at));
+  }
+
+  /** Keeps the id, and the damage that it has taken. */
+  updateObject(object: C.Id, def: Input<C.ObjectDef>): void {
+    return calls.run(this, () =>
+      c.vh_object_update(this.pointer, toWide({"kind":"u64"}, object, 'object'), ...put('ObjectDef', def)));
+  }
+
+  getObject(object: C.Id): C.ObjectDef {
+    return calls.takeOne<C.ObjectDef>(this, {"kind":"struct","of":"ObjectDef"}, (at, size) =>
+      c.vh_object_get(this.pointer, toWide({"kind":"u64"}, object, 'object'), at, size));
+  }
+
+  removeObject(object: C.Id): void {
+    return calls.run(this, () =>
+      c.vh_object_remove(this.pointer, toWide({"kind":"u64"}, object, 'object')));
+  }
+
+  addPart(def: Input<C.PartDef>): C.Id {
+    return calls.takeOne<C.Id>(this, {"kind":"u64"}, (at) =>
+      c.vh_part_add(this.pointer, ...put('PartDef', def), at));
+  }
+
+  getPart(part: C.Id): C.PartDef {
+    return calls.takeOne<C.PartDef>(this, {"kind":"struct","of":"PartDef"}, (at, size) =>
+      c.vh_part_get(this.pointer, toWide({"kind":"u64"}, part, 'part'), at, size));
+  }
+
+  /** Refused while a class or a piece of scrap has it. */
+  removePart(part: C.Id): void {
+    return calls.run(this, () =>
+      c.vh_part_remove(this.pointer, toWide({"kind":"u64"}, part, 'part')));
+  }
+
+  /** Lists what is unsound, at most one flaw a part; a sound layout gives a `flaw_count` of 0. */
+  checkLayout(layout: Bulk<'Placement', 'Placement'>): C.Flaw[] {
+    return calls.takeList<C.Flaw>(this, {"kind":"struct","of":"Flaw"}, (at, capacity, size, countAt) =>
+      c.vh_layout_check(this.pointer, ...putBulk('Placement', layout, ['Placement']), at, capacity, size, countAt));
+  }
+
+  measureLayout(layout: Bulk<'Placement', 'Placement'>): C.LayoutFigures {
+    return calls.takeOne<C.LayoutFigures>(this, {"kind":"struct","of":"LayoutFigures"}, (at, size) =>
+      c.vh_layout_measure(this.pointer, ...putBulk('Placement', layout, ['Placement']), at, size));
+  }
+
+  /** One for each engine and wheel of each built ship that has a vh_command, as in commands.h. */
+  readThrottles(): Rows<'Throttle'> {
+    return calls.takeRows(this, this.rows('vh_world_read_throttles', 'Throttle'), (at, capacity, size, countAt) =>
+      c.vh_world_read_throttles(this.pointer, at, capacity, size, countAt));
+  }
+
+  /** Makes the class a built one, or changes its layout. From then on its flight, mass, hull, radius, handling and hardpoints (its weapons, in layout order) follow from the layout, which must be sound. */
+  setClassLayout(shipClass: C.Id, layout: Bulk<'Placement', 'Placement'>): void {
+    return calls.run(this, () =>
+      c.vh_class_set_layout(this.pointer, toWide({"kind":"u64"}, shipClass, 'shipClass'), ...putBulk('Placement', layout, ['Placement'])));
+  }
+
+  /** For one built ship that has won or lost parts. It gets a class of its own, which goes with it: see vh_class_get_origin(). Weapons that stay keep their ammunition. The host moves the ship by as much as its centre of mass has moved, and reports its hull. */
+  setShipLayout(ship: C.Id, layout: Bulk<'Placement', 'Placement'>): void {
+    return calls.run(this, () =>
+      c.vh_ship_set_layout(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), ...putBulk('Placement', layout, ['Placement'])));
+  }
+
+  /** Of a class or a ship; nothing if it is not built. */
+  readLayout(id: C.Id): C.Placement[] {
+    return calls.takeList<C.Placement>(this, {"kind":"struct","of":"Placement"}, (at, capacity, size, countAt) =>
+      c.vh_world_read_layout(this.pointer, toWide({"kind":"u64"}, id, 'id'), at, capacity, size, countAt));
+  }
+
+  /** The class from which one ship's own was made, whose name and settings it has; else the class itself. */
+  getOrigin(shipClass: C.Id): C.Id {
+    return calls.takeOne<C.Id>(this, {"kind":"u64"}, (at) =>
+      c.vh_class_get_origin(this.pointer, toWide({"kind":"u64"}, shipClass, 'shipClass'), at));
+  }
+
+  /** The best next part, place and facing for a sound layout, which stays sound. `offer` lists part ids, and may repeat them. It changes nothing in the world. */
+  choosePart(strategy: Input<C.Strategy>, layout: Bulk<'Placement', 'Placement'>, offer: Input<C.Id[]>): C.BuildStep {
+    return calls.takeOne<C.BuildStep>(this, {"kind":"struct","of":"BuildStep"}, (at, size) =>
+      c.vh_shipwright_choose(this.pointer, ...put('Strategy', strategy), ...putBulk('Placement', layout, ['Placement']), ...calls.unsized(putList({"kind":"u64"}, offer, 'offer')), at, size));
+  }
+
+  /** How a built ship builds under the order salvage. Until it is set, the ship draws one of its own. */
+  setStrategy(ship: C.Id, strategy: Input<C.Strategy>): void {
+    return calls.run(this, () =>
+      c.vh_ship_set_strategy(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), ...put('Strategy', strategy)));
+  }
+
+  getStrategy(ship: C.Id): C.Strategy {
+    return calls.takeOne<C.Strategy>(this, {"kind":"struct","of":"Strategy"}, (at, size) =>
+      c.vh_ship_get_strategy(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), at, size));
+  }
+
+  /** What the ship's open VH_REQUEST_FIT_PART would add to its layout. */
+  getBuildStep(ship: C.Id): C.BuildStep {
+    return calls.takeOne<C.BuildStep>(this, {"kind":"struct","of":"BuildStep"}, (at, size) =>
+      c.vh_ship_get_build_step(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), at, size));
+  }
+
+  /** The definition in force, with light_second and cell_size worked out. */
+  get def(): C.WorldDef {
+    return calls.takeOne<C.WorldDef>(this, {"kind":"struct","of":"WorldDef"}, (at, size) =>
+      c.vh_world_get(this.pointer, at, size));
+  }
+
+  /** Every ship decides what to do for the next `dt` seconds (0 to 1), and the clock moves on by as much. Steps may be uneven. A `dt` of 0, or under 1e-12, does nothing. */
+  think(dt: number): void {
+    return calls.run(this, () =>
+      c.vh_world_think(this.pointer, toNumber({"kind":"f64"}, dt, 'dt')));
+  }
+
+  /** The sum of every `dt` so far. */
+  get time(): number {
+    return calls.result<number>({"kind":"f64"}, () =>
+      c.vh_world_time(this.pointer));
+  }
+
+  /** A digest of everything that can affect a later decision. */
+  hash(): string {
+    return calls.result<string>({"kind":"hash"}, () =>
+      c.vh_world_hash(this.pointer));
+  }
+
+  /** Lists the ids of one kind, by rising vh_id_index(). `kind` is a VH_ID_*. */
+  list(kind: C.IdKind): C.Id[] {
+    return calls.takeList<C.Id>(this, {"kind":"u64"}, (at, capacity, _, countAt) =>
+      c.vh_world_list(this.pointer, toNumber({"kind":"word","of":"IdKind"}, kind, 'kind'), at, capacity, countAt));
+  }
+
+  /** Whether the id names something that exists now. */
+  has(id: C.Id): boolean {
+    return calls.result<boolean>({"kind":"boolean"}, () =>
+      c.vh_world_has(this.pointer, toWide({"kind":"u64"}, id, 'id')));
+  }
+
+  /** The name given to it, or "". A removed ship or object keeps its name until its index is reused. Valid until the next call that adds, changes or removes something. */
+  nameOf(id: C.Id): string {
+    return calls.result<string>({"kind":"string"}, () =>
+      c.vh_world_name(this.pointer, toWide({"kind":"u64"}, id, 'id')));
+  }
+
+  /** The host's tag of a ship or an object, or 0. Like the name, it outlasts a removal until the index is reused, so it serves for an event's `other` too. */
+  tagOf(id: C.Id): number {
+    return calls.result<number>({"kind":"u64"}, () =>
+      c.vh_world_tag(this.pointer, toWide({"kind":"u64"}, id, 'id')));
+  }
+
+  /** The first id that has this name, or 0. `kind` is a VH_ID_*. The search is linear: to find many, use vh_world_list() and vh_world_name(). */
+  find(kind: C.IdKind, name: string): C.Id {
+    return calls.result<C.Id>({"kind":"u64"}, () =>
+      c.vh_world_find(this.pointer, toNumber({"kind":"word","of":"IdKind"}, kind, 'kind'), toNumber({"kind":"string"}, name, 'name')));
+  }
+
+  /** The first ship or object that has this tag, or 0; a tag of 0 is none. The search is linear. */
+  findTag(tag: number): C.Id {
+    return calls.result<C.Id>({"kind":"u64"}, () =>
+      c.vh_world_find_tag(this.pointer, toWide({"kind":"u64"}, tag, 'tag')));
+  }
+
+  /** Goes up whenever a faction, relation, weapon, class, ship or object is added, changed or removed, or enters or leaves play, so that a host knows when its own tables are out of date. */
+  get revision(): number {
+    return calls.result<number>({"kind":"u64"}, () =>
+      c.vh_world_revision(this.pointer));
+  }
+
+  /** A distance is set in the host's unit, and is not scaled. */
+  setSetting(scope: C.Id, name: string, value: number): void {
+    return calls.run(this, () =>
+      c.vh_setting_set(this.pointer, toWide({"kind":"u64"}, scope, 'scope'), toNumber({"kind":"string"}, name, 'name'), toNumber({"kind":"f64"}, value, 'value')));
+  }
+
+  /** Sets a choice by its word: vh_setting_set_word(world, ship, "stance", "defensive"). */
+  setSettingWord(scope: C.Id, name: string, word: string): void {
+    return calls.run(this, () =>
+      c.vh_setting_set_word(this.pointer, toWide({"kind":"u64"}, scope, 'scope'), toNumber({"kind":"string"}, name, 'name'), toNumber({"kind":"string"}, word, 'word')));
+  }
+
+  /** Takes the scope's own value away, so that it inherits again. */
+  clearSetting(scope: C.Id, name: string): void {
+    return calls.run(this, () =>
+      c.vh_setting_clear(this.pointer, toWide({"kind":"u64"}, scope, 'scope'), toNumber({"kind":"string"}, name, 'name')));
+  }
+
+  /** The value in force at that scope. */
+  getSetting(scope: C.Id, name: string): number {
+    return calls.takeOne<number>(this, {"kind":"f64"}, (at) =>
+      c.vh_setting_get(this.pointer, toWide({"kind":"u64"}, scope, 'scope'), toNumber({"kind":"string"}, name, 'name'), at));
+  }
+
+  addShip(def: Input<C.ShipDef>): C.Id {
+    return calls.takeOne<C.Id>(this, {"kind":"u64"}, (at) =>
+      c.vh_ship_add(this.pointer, ...put('ShipDef', def), at));
+  }
+
+  /** The ship as it is now. */
+  getShip(ship: C.Id): C.ShipDef {
+    return calls.takeOne<C.ShipDef>(this, {"kind":"struct","of":"ShipDef"}, (at, size) =>
+      c.vh_ship_get(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), at, size));
+  }
+
+  /** For a ship that is destroyed or has left for good. Its orders go with it, without events. */
+  removeShip(ship: C.Id): void {
+    return calls.run(this, () =>
+      c.vh_ship_remove(this.pointer, toWide({"kind":"u64"}, ship, 'ship')));
+  }
+
+  /** Hardpoints carry over as in vh_class_update(). */
+  setClass(ship: C.Id, shipClass: C.Id): void {
+    return calls.run(this, () =>
+      c.vh_ship_set_class(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), toWide({"kind":"u64"}, shipClass, 'shipClass')));
+  }
+
+  setFaction(ship: C.Id, faction: C.Id): void {
+    return calls.run(this, () =>
+      c.vh_ship_set_faction(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), toWide({"kind":"u64"}, faction, 'faction')));
+  }
+
+  setTag(ship: C.Id, tag: number): void {
+    return calls.run(this, () =>
+      c.vh_ship_set_tag(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), toWide({"kind":"u64"}, tag, 'tag')));
+  }
+
+  /** `flags` holds VH_HOST_* flags. */
+  setHostControl(ship: C.Id, flags: Input<C.HostControl[]>): void {
+    return calls.run(this, () =>
+      c.vh_ship_set_host_control(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), toNumber({"kind":"flags","of":"HostControl"}, flags, 'flags')));
+  }
+
+  /** Who sent the ship, and where it rearms: a ship or a station with ports; or 0. */
+  setCarrier(ship: C.Id, carrier: C.Id): void {
+    return calls.run(this, () =>
+      c.vh_ship_set_carrier(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), toWide({"kind":"u64"}, carrier, 'carrier')));
+  }
+
+  /** Says that the ship is docked with a ship or an object, or with 0 that it is not: for one that starts so, a player's, or one that the host throws out. It takes a port, and is refused if none is free. */
+  setDocked(ship: C.Id, host: C.Id): void {
+    return calls.run(this, () =>
+      c.vh_ship_set_docked(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), toWide({"kind":"u64"}, host, 'host')));
+  }
+
+  /** A ship on a faction's blacklist is its enemy whatever their relation, and always a target of opportunity. A host-flown ship also gets there by hitting friends (the setting blacklist_hits). */
+  setBlacklisted(ship: C.Id, faction: C.Id, on: boolean): void {
+    return calls.run(this, () =>
+      c.vh_ship_set_blacklisted(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), toWide({"kind":"u64"}, faction, 'faction'), toNumber({"kind":"boolean"}, on, 'on')));
+  }
+
+  getBlacklisted(ship: C.Id, faction: C.Id): boolean {
+    return calls.takeOne<boolean>(this, {"kind":"boolean"}, (at) =>
+      c.vh_ship_get_blacklisted(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), toWide({"kind":"u64"}, faction, 'faction'), at));
+  }
+
+  /** A ship out of play, such as a reinforcement still on its way, has an id and can be given and named in orders, but does not think, is not seen and is in nobody's way. */
+  setInPlay(ship: C.Id, inPlay: boolean): void {
+    return calls.run(this, () =>
+      c.vh_ship_set_in_play(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), toNumber({"kind":"boolean"}, inPlay, 'inPlay')));
+  }
+
+  setSight(ship: C.Id, faction: C.Id, sight: C.Sight): void {
+    return calls.run(this, () =>
+      c.vh_ship_set_sight(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), toWide({"kind":"u64"}, faction, 'faction'), toNumber({"kind":"word","of":"Sight"}, sight, 'sight')));
+  }
+
+  getSight(ship: C.Id, faction: C.Id): C.Sight {
+    return calls.takeOne<C.Sight>(this, {"kind":"word","of":"Sight"}, (at) =>
+      c.vh_ship_get_sight(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), toWide({"kind":"u64"}, faction, 'faction'), at));
+  }
+
+  getStatus(ship: C.Id): C.ShipStatus {
+    return calls.takeOne<C.ShipStatus>(this, {"kind":"struct","of":"ShipStatus"}, (at, size) =>
+      c.vh_ship_get_status(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), at, size));
+  }
+
+  /** Writes the world as one chunk: every definition, ship, order, id, random stream and unread event. `length` gets its size. If that is over `capacity` the call returns VH_ERROR_CAPACITY; a null `buffer` just asks. It changes nothing. */
+  save(): Uint8Array {
+    return calls.takeBytes(this, (at, capacity, _, countAt) =>
+      c.vh_world_save(this.pointer, at, BigInt(capacity), countAt));
+  }
+
+  /** Makes the world what the snapshot holds, all but its allocator, logger and parallel_for. A snapshot that is damaged, cut short or from a newer format is refused with VH_ERROR_FORMAT, and the world stays as it was. vh_world_revision() goes back too, so read your tables again. */
+  load(snapshot: Uint8Array): void {
+    return calls.run(this, () =>
+      c.vh_world_load(this.pointer, ...putBytes(snapshot)));
+  }
+
+  /** Makes `to` equal to `from`, again all but its hooks: for rollback, and much quicker than saving. It allocates only if `from` has ever held more than `to`: the first time, and after ships were added. */
+  copyFrom(from: World): void {
+    return calls.run(this, () =>
+      c.vh_world_copy(this.pointer, from.pointer));
+  }
+
+  /** Takes the ship out of `from` and adds it to `to`, where `arrival` is its id. `def` may be null. A refusal changes neither world, and leaves its cause in both. An open VH_REQUEST_JUMP counts as confirmed, so answer it only to refuse. The ship's class, its faction and a built ship's parts must have counterparts in `to`. It keeps its name, tag, hull, shield, cargo, own settings, host control, repeat, layout and strategy, and stays in or out of play. It keeps its carrier, sight rules and places on blacklists where those have counterparts. A hardpoint keeps its ammunition and readiness if its index has the same weapon, by a pair or by name; any other starts full. Ships that are docked with it stay behind. Its orders go with it, and the first begins afresh. One whose target has no counterpart that suits it is dropped, with a VH_EVENT_ORDER_ENDED in `to` for VH_REASON_TARGET_GONE. So is one whose whole path has none; otherwise only those points are left out. An escort that follows its leader through a gate goes on escorting it. Positions and directions are turned into the axes of `to`, and flattened if that is 2D. Lengths are not scaled. */
+  transferShip(ship: C.Id, to: World, def: Input<C.TransferDef> = {}): C.Id {
+    return calls.takeOne<C.Id>(this, {"kind":"u64"}, (at) =>
+      c.vh_ship_transfer(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), to.pointer, ...put('TransferDef', def), at));
+  }
+
+  addWeapon(def: Input<C.WeaponDef>): C.Id {
+    return calls.takeOne<C.Id>(this, {"kind":"u64"}, (at) =>
+      c.vh_weapon_add(this.pointer, ...put('WeaponDef', def), at));
+  }
+
+  /** Ships that carry it keep their ammunition, as far as the new `ammo` allows. */
+  updateWeapon(weapon: C.Id, def: Input<C.WeaponDef>): void {
+    return calls.run(this, () =>
+      c.vh_weapon_update(this.pointer, toWide({"kind":"u64"}, weapon, 'weapon'), ...put('WeaponDef', def)));
+  }
+
+  getWeapon(weapon: C.Id): C.WeaponDef {
+    return calls.takeOne<C.WeaponDef>(this, {"kind":"struct","of":"WeaponDef"}, (at, size) =>
+      c.vh_weapon_get(this.pointer, toWide({"kind":"u64"}, weapon, 'weapon'), at, size));
+  }
+
+  /** Refused while a class carries it. */
+  removeWeapon(weapon: C.Id): void {
+    return calls.run(this, () =>
+      c.vh_weapon_remove(this.pointer, toWide({"kind":"u64"}, weapon, 'weapon')));
+  }
+}
+
+export abstract class SimulatorMethods extends Handle {
+  get def(): C.SimDef {
+    return calls.takeOne<C.SimDef>(this, {"kind":"struct","of":"SimDef"}, (at, size) =>
+      c.vh_sim_get(this.pointer, at, size));
+  }
+
+  /** Changes the rules from the next step on; `tick_rate` only before the first. A run that has ended goes on if the new rules allow. */
+  update(def: Input<C.SimDef>): void {
+    return calls.run(this, () =>
+      c.vh_sim_update(this.pointer, ...put('SimDef', def)));
+  }
+
+  /** Plays one tick; once the run has ended it does nothing. If memory runs out in mid-tick, this and every later step return VH_ERROR_MEMORY. */
+  step(): void {
+    return calls.run(this, () =>
+      c.vh_sim_step(this.pointer));
+  }
+
+  /** Steps taken, over tick_rate. */
+  get time(): number {
+    return calls.result<number>({"kind":"f64"}, () =>
+      c.vh_sim_time(this.pointer));
+  }
+
+  /** A digest of the simulator's state and the world's: the same on every platform, and cheap enough for every tick. It does not depend on `report`. */
+  hash(): string {
+    return calls.result<string>({"kind":"hash"}, () =>
+      c.vh_sim_hash(this.pointer));
+  }
+
+  /** Writes a snapshot (see state.h): the world's chunk, and then the simulator's, "VHSM", with its rules, script, shots, tallies and unread events. `length` gets the size. If that is over `capacity` the call returns VH_ERROR_CAPACITY; a null `buffer` just asks. It changes nothing. */
+  save(): Uint8Array {
+    return calls.takeBytes(this, (at, capacity, _, countAt) =>
+      c.vh_sim_save(this.pointer, at, BigInt(capacity), countAt));
+  }
+
+  /** Makes the simulator and its world, which may be empty, what the snapshot holds; the world keeps its hooks. The run goes on with the same bits. A snapshot that is damaged, cut short or from a newer format is refused with VH_ERROR_FORMAT, and both stay as they were. */
+  load(snapshot: Uint8Array): void {
+    return calls.run(this, () =>
+      c.vh_sim_load(this.pointer, ...putBytes(snapshot)));
+  }
+
+  /** Makes `to` and its world equal to `from` and its world, all but the hooks: for rollback. It allocates only if `from` has ever held more than `to`. A refusal leaves `to` as it was. */
+  copyFrom(from: Simulator): void {
+    return calls.run(this, () =>
+      c.vh_sim_copy(this.pointer, from.pointer));
+  }
+
+  /** Takes the body and the condition of a ship or an object from the world again, after the caller has set them there (to teleport or to repair it). Otherwise the next step overwrites them. */
+  refresh(id: C.Id): void {
+    return calls.run(this, () =>
+      c.vh_sim_refresh(this.pointer, toWide({"kind":"u64"}, id, 'id')));
+  }
+
+  /** Brings a ship that was added with `in_play` 0 into play. Until then it counts as a survivor. */
+  scheduleUndockedArrival(ship: C.Id, time: number): void {
+    return calls.run(this, () =>
+      c.vh_sim_schedule_arrival(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), toNumber({"kind":"f64"}, time, 'time')));
+  }
+
+  /** The same, but it arrives docked with `host`, and is put beside that unless it is there already. If no port is free it only lies beside it; if the host is gone it arrives as any ship does. */
+  scheduleDockedArrival(ship: C.Id, time: number, host: C.Id): void {
+    return calls.run(this, () =>
+      c.vh_sim_schedule_docked_arrival(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), toNumber({"kind":"f64"}, time, 'time'), toWide({"kind":"u64"}, host, 'host')));
+  }
+
+  /** As vh_ship_give_orders(). Paths are copied. A waypoint whose ship or object is gone by then is left out, and so is an order whose target or whole path is gone. `how` is a VH_QUEUE_*. Optional: `how`. */
+  scheduleOrders(time: number, ship: C.Id, orders: Input<C.Order[]>, how: C.Queueing = 'append'): void {
+    return calls.run(this, () =>
+      c.vh_sim_schedule_orders(this.pointer, toNumber({"kind":"f64"}, time, 'time'), toWide({"kind":"u64"}, ship, 'ship'), toNumber({"kind":"word","of":"Queueing"}, how, 'how'), ...putList({"kind":"struct","of":"Order"}, orders, 'orders')));
+  }
+
+  /** As if `attacker`, which may be 0, had fired from where it is. */
+  scheduleHit(time: number, victim: C.Id, attacker: C.Id, damage: number): void {
+    return calls.run(this, () =>
+      c.vh_sim_schedule_hit(this.pointer, toNumber({"kind":"f64"}, time, 'time'), toWide({"kind":"u64"}, victim, 'victim'), toWide({"kind":"u64"}, attacker, 'attacker'), toNumber({"kind":"f64"}, damage, 'damage')));
+  }
+
+  scheduleDestroy(time: number, target: C.Id): void {
+    return calls.run(this, () =>
+      c.vh_sim_schedule_destroy(this.pointer, toNumber({"kind":"f64"}, time, 'time'), toWide({"kind":"u64"}, target, 'target')));
+  }
+
+  /** Whenever the ship has jumped out or been destroyed, a whole one with its name, class and settings arrives `delay` seconds later: where the ship is now, with the cargo and the carrier that it has now, docked with `host` unless that is 0, and with these orders. It has a new id, and counts as a survivor meanwhile. Where the orders name a ship that returns too, they mean its latest id. Optional: `host` and `orders`. */
+  scheduleReturn(ship: C.Id, delay: number, host: C.Id = 0, orders: Input<C.Order[]> = []): void {
+    return calls.run(this, () =>
+      c.vh_sim_schedule_return(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), toNumber({"kind":"f64"}, delay, 'delay'), toWide({"kind":"u64"}, host, 'host'), ...putList({"kind":"struct","of":"Order"}, orders, 'orders')));
+  }
+
+  /** From now on the object gains `rate` cargo a second, in whole units, while it has under `most`. */
+  scheduleRegrowth(object: C.Id, rate: number, most: number): void {
+    return calls.run(this, () =>
+      c.vh_sim_schedule_regrowth(this.pointer, toWide({"kind":"u64"}, object, 'object'), toNumber({"kind":"f64"}, rate, 'rate'), toNumber({"kind":"f64"}, most, 'most')));
+  }
+
+  /** Holds the controls of `command->ship`, which must have VH_HOST_HELM, until they are set again. Reads only throttle, strafe, yaw, pitch and roll. A built ship gets the throttles that vh_layout_steer() finds for them. */
+  steer(command: Input<C.Command>): void {
+    return calls.run(this, () =>
+      c.vh_sim_steer(this.pointer, ...put('Command', command)));
+  }
+
+  /** Fires a hardpoint of `aim->ship`, which must have VH_HOST_TRIGGERS, in the next step if it is ready then. Reads only hardpoint, target, guided_shot and direction, so an entry from vh_world_read_aims() will do. The direction is held within the arc; zero is the arc's middle. */
+  fire(aim: Input<C.Aim>): void {
+    return calls.run(this, () =>
+      c.vh_sim_fire(this.pointer, ...put('Aim', aim)));
+  }
+
+  /** Takes the oldest unread event. Returns 0 if there is none. */
+  nextEvent(): C.SimEvent | undefined {
+    return calls.takeIfAny<C.SimEvent>({"kind":"struct","of":"SimEvent"}, (at, size) =>
+      c.vh_sim_next_event(this.pointer, at, size));
+  }
+
+  /** Oldest first. `capacity` and `count` work as in vh_world_read_commands(). */
+  readShots(): Rows<'SimShot'> {
+    return calls.takeRows(this, this.rows('vh_sim_read_shots', 'SimShot'), (at, capacity, size, countAt) =>
+      c.vh_sim_read_shots(this.pointer, at, capacity, size, countAt));
+  }
+
+  /** Returns a VH_SIM_*, from VH_SIM_RUNNING to VH_SIM_TIMEOUT. */
+  get outcome(): C.SimOutcome {
+    return calls.result<C.SimOutcome>({"kind":"word","of":"SimOutcome"}, () =>
+      c.vh_sim_outcome(this.pointer));
+  }
+
+  /** The faction that won; 0 without a victory. */
+  get winner(): C.Id {
+    return calls.result<C.Id>({"kind":"u64"}, () =>
+      c.vh_sim_winner(this.pointer));
+  }
+
+  /** `by` is a VH_STATS_BY_*. Rows come by rising vh_id_index() of the faction, then of the class or weapon. `capacity` and `count` work as in vh_world_read_commands(). Optional: `by`. */
+  readStats(by: C.StatsGrouping = 'faction'): C.SimStats[] {
+    return calls.takeList<C.SimStats>(this, {"kind":"struct","of":"SimStats"}, (at, capacity, size, countAt) =>
+      c.vh_sim_read_stats(this.pointer, toNumber({"kind":"word","of":"StatsGrouping"}, by, 'by'), at, capacity, size, countAt));
+  }
+}
+
+export abstract class TraceMethods extends Handle {
+  /** Whether there has been no frame yet, or `time` has reached a multiple of 1 / frame_rate since. */
+  frameDue(time: number): boolean {
+    return calls.result<boolean>({"kind":"boolean"}, () =>
+      c.vh_trace_frame_due(this.pointer, toNumber({"kind":"f64"}, time, 'time')));
+  }
+
+  /** Writes every ship in play, the objects that have changed, shapes, and `shots`, which may be null. Shots of projectile weapons are left out, because their events say where they are. */
+  writeFrame(time: number, shots: Bulk<'TraceShot', 'SimShot' | 'TraceShot'> = []): void {
+    return calls.run(this, () =>
+      c.vh_trace_write_frame(this.pointer, toNumber({"kind":"f64"}, time, 'time'), ...putBulk('TraceShot', shots, ['SimShot', 'TraceShot'])));
+  }
+
+  /** Adds shapes of the host's own to the next frame, on a layer that the viewer offers under this name. A shape's `layer` is not read, and its `ship` may be 0. */
+  draw(layer: string, shapes: Bulk<'Shape', 'Shape'>): void {
+    return calls.run(this, () =>
+      c.vh_trace_draw(this.pointer, toNumber({"kind":"string"}, layer, 'layer'), ...putBulk('Shape', shapes, ['Shape'])));
+  }
+
+  /** A kind that this version does not know is skipped. Write a VH_EVENT_DECISION before the world thinks again: its text comes from the ship's record, which the next decision replaces. */
+  writeEvent(event: Input<C.TraceEvent>): void {
+    return calls.run(this, () =>
+      c.vh_trace_write_event(this.pointer, ...put('TraceEvent', event)));
+  }
+
+  /** Hands every finished line to `write`, for a reader that follows the battle live. */
+  flush(): void {
+    return calls.run(this, () =>
+      c.vh_trace_flush(this.pointer));
+  }
+
+  /** Writes the last line, and flushes. Nothing can be written after it. */
+  finish(result: Input<C.TraceResult>): void {
+    return calls.run(this, () =>
+      c.vh_trace_finish(this.pointer, ...put('TraceResult', result)));
+  }
+}
+
+export abstract class ScenarioMethods extends Handle {
+  get info(): C.ScenarioInfo {
+    return calls.takeOne<C.ScenarioInfo>(this, {"kind":"struct","of":"ScenarioInfo"}, (at, size) =>
+      c.vh_scenario_describe(this.pointer, at, size));
+  }
+
+  /** The path of each document that was read, the scenario's own first and embedded ones left out; null past the last. It lasts as long as the scenario. */
+  document(index: number): string {
+    return calls.result<string>({"kind":"string"}, () =>
+      c.vh_scenario_document(this.pointer, toNumber({"kind":"u32"}, index, 'index')));
+  }
+
+  /** When the ship of this name arrives: 0 if it is there from the start, and negative if the scenario has no such ship. A game on its own physics calls vh_ship_set_in_play() at that time. */
+  arrivalTime(ship: string): number {
+    return calls.result<number>({"kind":"f64"}, () =>
+      c.vh_scenario_arrival(this.pointer, toNumber({"kind":"string"}, ship, 'ship')));
+  }
+
+  describeYard(): C.ScenarioYard {
+    return calls.takeOne<C.ScenarioYard>(this, {"kind":"struct","of":"ScenarioYard"}, (at, size) =>
+      c.vh_scenario_describe_yard(this.pointer, at, size));
+  }
+
+  /** The strategy of the top-level `shipwright`, with whatever it leaves open drawn from `seed`. */
+  strategy(seed: Input<bigint>): C.Strategy {
+    return calls.takeOne<C.Strategy>(this, {"kind":"struct","of":"Strategy"}, (at, size) =>
+      c.vh_scenario_strategy(this.pointer, toWide({"kind":"bigint"}, seed, 'seed'), at, size));
+  }
+}
