@@ -17,20 +17,20 @@ typedef struct bench_memory {
 } bench_memory;
 
 /* Two enemy factions, and two classes that cannot die, so that every tick has the whole fleet. */
-typedef struct bench_stage {
+typedef struct bench_scene {
     bench_memory memory;
-    void *workers; /* for the parallel_for hook, whose context is the stage */
+    void *workers; /* for the parallel_for hook, whose context is the scene */
     vh_world *world;
     vh_id factions[2];
     vh_id fighter, frigate;
     uint32_t ships;
-} bench_stage;
+} bench_scene;
 
 /* Which ticks to time, and what of each. */
 typedef struct bench_plan {
     double from, until;                /* seconds of the battle */
     bool ai_alone;                     /* time vh_world_think(), and not the whole step */
-    void (*begin)(bench_stage *stage); /* runs, untimed, before the first timed tick; or null */
+    void (*begin)(bench_scene *scene); /* runs, untimed, before the first timed tick; or null */
 } bench_plan;
 
 /* By then the ships of a melee have found their targets and closed with them. */
@@ -59,37 +59,40 @@ void bench_check(vh_status status, const char *cause);
 /* As calloc(), but it ends the program rather than fail. */
 void *bench_allocate(uint64_t count, uint32_t size);
 
-/* The stage must stay where it is for as long as its world lives. */
-void bench_open(bench_stage *stage, uint32_t dimensions);
-void bench_open_hooked(bench_stage *stage, uint32_t dimensions, vh_parallel_for_fn parallel_for);
-void bench_make_peace(bench_stage *stage);
-void bench_set_sensors(bench_stage *stage, double range);
-void bench_add_object(bench_stage *stage, uint32_t kind, vh_vec3 position, double radius);
-vh_id bench_add_ship(bench_stage *stage, vh_id ship_class, uint32_t side, vh_vec3 position);
-void bench_give(bench_stage *stage, vh_id ship, const vh_order *order);
+/* The scene must stay where it is for as long as its world lives. */
+void bench_open(bench_scene *scene, uint32_t dimensions);
+void bench_open_hooked(bench_scene *scene, uint32_t dimensions, vh_parallel_for_fn parallel_for);
+void bench_make_peace(bench_scene *scene);
+void bench_set_sensors(bench_scene *scene, double range);
+void bench_add_object(bench_scene *scene, uint32_t kind, vh_vec3 position, double radius);
+vh_id bench_add_ship(bench_scene *scene, vh_id ship_class, uint32_t side, vh_vec3 position);
+void bench_give(bench_scene *scene, vh_id ship, const vh_order *order);
 
 /* Squadrons of ten, one in five of frigates, mixed at one density whatever their number. */
-void bench_add_melee(bench_stage *stage, uint32_t ships, vh_vec3 corner);
+void bench_add_melee(bench_scene *scene, uint32_t ships, vh_vec3 corner);
 
-/* Objects all through a melee of the stage's ships, between the places of its squadrons. */
-void bench_scatter(bench_stage *stage, uint32_t kind, uint32_t count, double radius);
+/* Objects all through a melee of the scene's ships, between the places of its squadrons. */
+void bench_scatter(bench_scene *scene, uint32_t kind, uint32_t count, double radius);
 
 /* The side of the cube that a melee of so many ships fills. */
 double bench_melee_width(uint32_t ships);
 
-/* The ids of the stage's ships, for the caller to free. */
-vh_id *bench_list_ships(const bench_stage *stage);
+/* A projectile weapon. `spread` is in degrees. */
+vh_id bench_add_gun(vh_world *world, double damage, double reload, double range, double spread);
 
-vh_sim *bench_start_sim(const bench_stage *stage, double tick_rate, uint32_t report);
+/* The ids of the scene's ships, for the caller to free. */
+vh_id *bench_list_ships(const bench_scene *scene);
+
+vh_sim *bench_start_sim(const bench_scene *scene, double tick_rate, uint32_t report);
 void bench_play(vh_sim *sim, double seconds);
 double bench_processor_nanoseconds(void);
 
 /* Sorts the samples. */
 bench_spread bench_summarise(double *samples, uint32_t count);
 
-/* Plays each stage by its plan several times, takes each tick at its quickest, and destroys the
- * worlds. Stages that are to be compared go in one call. */
-void bench_measure(bench_stage *stages, const bench_plan *plans, uint32_t count,
+/* Plays each scene by its plan several times, takes each tick at its quickest, and destroys the
+ * worlds. Scenes that are to be compared go in one call. */
+void bench_measure(bench_scene *scenes, const bench_plan *plans, uint32_t count,
                    bench_figures *figures);
 bench_figures bench_measure_melee(uint32_t ships, bool ai_alone);
 
@@ -102,14 +105,14 @@ void bench_print_row(const char *label, const bench_figures *figures, const benc
 void bench_melee(uint32_t ships);
 void bench_budget(uint32_t ships);
 void bench_traffic(uint32_t ships);
-void bench_corners(uint32_t ships);
+void bench_corner_cases(uint32_t ships);
 void bench_routes(uint32_t ships);
 void bench_snapshots(uint32_t ships);
 void bench_threads(uint32_t ships);
 void bench_shipwright(uint32_t ships);
 
-/* Runs one corner without the melee beside it, for a profiler. False if none has that name. */
-bool bench_one_corner(const char *name, uint32_t ships);
-void bench_list_corners(FILE *stream);
+/* Runs one corner case without the melee beside it, for a profiler. False if none has that name. */
+bool bench_one_corner_case(const char *name, uint32_t ships);
+void bench_list_corner_cases(FILE *stream);
 
 #endif

@@ -1,3 +1,4 @@
+/* The entry point of voidhelm-bench: it runs one benchmark by name, or all of them. */
 #include "bench.h"
 
 #include <stdio.h>
@@ -11,7 +12,8 @@ static const struct {
     {"melee", "a battle of 1,000, 10,000 and 100,000 ships, and the AI's share", bench_melee},
     {"budget", "how many ships fit in 2 ms; SHIPS is the first guess", bench_budget},
     {"traffic", "crowds that change sides, and what avoidance adds to a battle", bench_traffic},
-    {"corners", "layouts that could cost the square of the fleet, beside a melee", bench_corners},
+    {"corners", "layouts that could cost the square of the fleet, beside a melee",
+     bench_corner_cases},
     {"routes", "the spike when 1,000 ships among rocks get a new goal at once", bench_routes},
     {"snapshots", "saving, loading, copying and hashing a world, beside a tick", bench_snapshots},
 #ifdef BENCH_HAS_THREADS
@@ -27,8 +29,8 @@ static int usage(FILE *stream, int status)
             LEAST_SHIPS, VH_MAX_SHIPS);
     for (int i = 0; i < BENCHMARK_COUNT; i++)
         fprintf(stream, "  %-12s%s\n", benchmarks[i].name, benchmarks[i].meaning);
-    fputs("or one corner alone:\n", stream);
-    bench_list_corners(stream);
+    fputs("or one corner case alone:\n", stream);
+    bench_list_corner_cases(stream);
     return status;
 }
 
@@ -40,7 +42,7 @@ int main(int argc, char **argv)
     long ships = argc > 2 ? strtol(argv[2], &end, 10) : 0;
     if (argc > 3 || (end && (*end || ships < LEAST_SHIPS || ships > VH_MAX_SHIPS)))
         return usage(stderr, 2);
-    if (argc > 1 && bench_one_corner(argv[1], (uint32_t)ships))
+    if (argc > 1 && bench_one_corner_case(argv[1], (uint32_t)ships))
         return 0;
     int ran = 0;
     for (int i = 0; i < BENCHMARK_COUNT; i++) {

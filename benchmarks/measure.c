@@ -1,4 +1,4 @@
-/* Times the ticks of a stage. */
+/* Times the ticks of a scene. */
 #include "bench.h"
 
 #include <stdlib.h>
@@ -26,7 +26,7 @@ bench_spread bench_summarise(double *samples, uint32_t count)
     return spread;
 }
 
-vh_sim *bench_start_sim(const bench_stage *stage, double tick_rate, uint32_t report)
+vh_sim *bench_start_sim(const bench_scene *scene, double tick_rate, uint32_t report)
 {
     vh_sim_def def;
     vh_sim_def_init(&def, sizeof def);
@@ -35,7 +35,7 @@ vh_sim *bench_start_sim(const bench_stage *stage, double tick_rate, uint32_t rep
     def.until = VH_UNTIL_DURATION;
     def.report = report;
     vh_sim *sim = NULL;
-    bench_check(vh_sim_create(stage->world, &def, sizeof def, &sim), "cannot make the simulator");
+    bench_check(vh_sim_create(scene->world, &def, sizeof def, &sim), "cannot make the simulator");
     return sim;
 }
 
@@ -59,11 +59,11 @@ static double time_step(vh_sim *sim)
 
 /* The simulator thinks in the middle of its step, out of a caller's reach. A copy of the world
  * makes the same decisions, and can be timed. */
-static double time_think(vh_sim *sim, vh_world *twin)
+static double time_think(vh_sim *sim, vh_world *copy)
 {
-    bench_check(vh_world_copy(twin, vh_sim_world(sim)), vh_world_error(twin));
+    bench_check(vh_world_copy(copy, vh_sim_world(sim)), vh_world_error(copy));
     double start = bench_processor_nanoseconds();
-    bench_check(vh_world_think(twin, 1.0 / BENCH_TICK_RATE), vh_world_error(twin));
+    bench_check(vh_world_think(copy, 1.0 / BENCH_TICK_RATE), vh_world_error(copy));
     double spent = bench_processor_nanoseconds() - start;
     bench_check(vh_sim_step(sim), vh_sim_error(sim));
     return spent;
@@ -71,7 +71,7 @@ static double time_think(vh_sim *sim, vh_world *twin)
 
 static vh_sim *copy_of(const vh_sim *sim)
 {
-    bench_stage empty = {.ships = 0};
+    bench_scene empty = {.ships = 0};
     bench_check(vh_world_create(NULL, 0, &empty.world), "cannot make a second world");
     vh_sim *copy = bench_start_sim(&empty, BENCH_TICK_RATE, 0);
     bench_check(vh_sim_copy(copy, sim), vh_sim_error(copy));
@@ -94,46 +94,46 @@ static uint64_t count_hits(vh_sim *sim)
     return sides[0].hits + sides[1].hits;
 }
 
-static void count_reserves_and_routes(const bench_stage *stage, bench_figures *figures)
+static void count_reserves_and_routes(const bench_scene *scene, bench_figures *figures)
 {
-    vh_id *ships = bench_list_ships(stage);
-    for (uint32_t i = 0; i < stage->ships; i++) {
+    vh_id *ships = bench_list_ships(scene);
+    for (uint32_t i = 0; i < scene->ships; i++) {
         vh_ship_status status;
         uint32_t waypoints = 0;
-        bench_check(vh_ship_get_status(stage->world, ships[i], &status, sizeof status),
-                    vh_world_error(stage->world));
+        bench_check(vh_ship_get_status(scene->world, ships[i], &status, sizeof status),
+                    vh_world_error(scene->world));
         bench_check(
-            vh_ship_read_route(stage->world, ships[i], NULL, 0, sizeof(vh_waypoint), &waypoints),
-            vh_world_error(stage->world));
+            vh_ship_read_route(scene->world, ships[i], NULL, 0, sizeof(vh_waypoint), &waypoints),
+            vh_world_error(scene->world));
         figures->reserves += status.activity == VH_ACTIVITY_RESERVE;
         figures->routes += waypoints > 0;
     }
     free(ships);
 }
 
-/* One stage while it is timed. */
+/* One scene while it is timed. */
 typedef struct timing {
-    bench_stage *stage;
+    bench_scene *scene;
     const bench_plan *plan;
     vh_sim *sim, *start;
-    vh_world *twin;
+    vh_world *copy;
     double *times; /* each tick's least so far */
     uint32_t ticks, played;
     uint64_t hits, allocations; /* before the first timed tick */
 } timing;
 
-static timing begin_timing(bench_stage *stage, const bench_plan *plan)
+static timing begin_timing(bench_scene *scene, const bench_plan *plan)
 {
-    timing run = {.stage = stage, .plan = plan, .ticks = ticks_in(plan->until - plan->from)};
-    run.sim = bench_start_sim(stage, BENCH_TICK_RATE, 0);
+    timing run = {.scene = scene, .plan = plan, .ticks = ticks_in(plan->until - plan->from)};
+    run.sim = bench_start_sim(scene, BENCH_TICK_RATE, 0);
     bench_play(run.sim, plan->from);
     if (plan->begin)
-        plan->begin(stage);
+        plan->begin(scene);
     run.start = copy_of(run.sim);
-    bench_check(vh_world_create(NULL, 0, &run.twin), "cannot make a second world");
+    bench_check(vh_world_create(NULL, 0, &run.copy), "cannot make a second world");
     run.times = bench_allocate(run.ticks, sizeof *run.times);
     run.hits = count_hits(run.sim);
-    run.allocations = stage->memory.allocations;
+    run.allocations = scene->memory.allocations;
     return run;
 }
 
@@ -142,8 +142,8 @@ static bool take_turn(timing *run, uint32_t ticks)
 {
     for (; ticks > 0 && run->played < run->ticks; ticks--) {
         double *least = &run->times[run->played++];
-        double time = run->plan->ai_alone ? time_think(run->sim, run->twin) : time_step(run->sim);
-        time /= run->stage->ships;
+        double time = run->plan->ai_alone ? time_think(run->sim, run->copy) : time_step(run->sim);
+        time /= run->scene->ships;
         *least = *least > 0 && *least < time ? *least : time;
     }
     return run->played < run->ticks;
@@ -151,34 +151,34 @@ static bool take_turn(timing *run, uint32_t ticks)
 
 static bench_figures count_up(const timing *run)
 {
-    const bench_stage *stage = run->stage;
+    const bench_scene *scene = run->scene;
     double seconds = run->plan->until - run->plan->from;
-    bench_figures figures = {.allocations = stage->memory.allocations - run->allocations,
-                             .bytes = (double)stage->memory.peak_bytes / stage->ships,
-                             .hits = (double)(count_hits(run->sim) - run->hits) / stage->ships /
+    bench_figures figures = {.allocations = scene->memory.allocations - run->allocations,
+                             .bytes = (double)scene->memory.peak_bytes / scene->ships,
+                             .hits = (double)(count_hits(run->sim) - run->hits) / scene->ships /
                                      seconds};
-    count_reserves_and_routes(stage, &figures);
+    count_reserves_and_routes(scene, &figures);
     return figures;
 }
 
 static void end_timing(timing *run)
 {
     free(run->times);
-    vh_world_destroy(run->twin);
+    vh_world_destroy(run->copy);
     destroy_with_world(run->start);
     destroy_with_world(run->sim);
 }
 
-/* The machine's pace changes from second to second, so the stages take turns. A replay does the
- * very same work, and whatever it saves was the machine's doing. Each has turns of another length,
- * so that no tick always finds the caches cold. */
-void bench_measure(bench_stage *stages, const bench_plan *plans, uint32_t count,
+/* The machine's speed varies from second to second, so the scenes take turns. Every repeat does
+ * exactly the same work, so a tick's quickest time has the least noise. The turns differ in length
+ * between repeats, so that no tick always finds the caches cold. */
+void bench_measure(bench_scene *scenes, const bench_plan *plans, uint32_t count,
                    bench_figures *figures)
 {
     timing *runs = bench_allocate(count, sizeof *runs);
     for (uint32_t i = 0; i < count; i++)
-        runs[i] = begin_timing(&stages[i], &plans[i]);
-    for (uint32_t play = 0; play < (stages->ships > BENCH_FLEET ? 2 : 4); play++) {
+        runs[i] = begin_timing(&scenes[i], &plans[i]);
+    for (uint32_t play = 0; play < (scenes->ships > BENCH_FLEET ? 2 : 4); play++) {
         for (uint32_t left = count; left > 0;) {
             left = 0;
             for (uint32_t i = 0; i < count; i++)

@@ -3,13 +3,13 @@
 
 bench_figures bench_measure_melee(uint32_t ships, bool ai_alone)
 {
-    bench_stage stage;
-    bench_open(&stage, 3);
-    bench_add_melee(&stage, ships, (vh_vec3){0, 0, 0});
+    bench_scene scene;
+    bench_open(&scene, 3);
+    bench_add_melee(&scene, ships, (vh_vec3){0, 0, 0});
     bench_plan plan = BENCH_STEADY_FIGHT;
     plan.ai_alone = ai_alone;
     bench_figures figures;
-    bench_measure(&stage, &plan, 1, &figures);
+    bench_measure(&scene, &plan, 1, &figures);
     return figures;
 }
 
@@ -17,16 +17,16 @@ static void print_fleet(uint32_t ships)
 {
     char label[32];
     snprintf(label, sizeof label, "%lu ships", (unsigned long)ships);
-    /* The AI has a stage of its own, because copying the world would disturb the other's caches. */
-    bench_stage stages[2];
+    /* The AI has a scene of its own, because copying the world would disturb the other's caches. */
+    bench_scene scenes[2];
     bench_plan plans[] = {BENCH_STEADY_FIGHT, BENCH_STEADY_FIGHT};
     bench_figures figures[2], *whole = figures, *ai = figures + 1;
     plans[1].ai_alone = true;
     for (int i = 0; i < 2; i++) {
-        bench_open(&stages[i], 3);
-        bench_add_melee(&stages[i], ships, (vh_vec3){0, 0, 0});
+        bench_open(&scenes[i], 3);
+        bench_add_melee(&scenes[i], ships, (vh_vec3){0, 0, 0});
     }
-    bench_measure(stages, plans, 2, figures);
+    bench_measure(scenes, plans, 2, figures);
     bench_print_row(label, whole, whole);
     bench_print_row("  the AI", ai, whole);
     printf("%-18s %6.0f\n", "  the simulator", whole->cost.mean - ai->cost.mean);

@@ -56,10 +56,10 @@ row() {
             if (settings == "")
                 print low "," high >control
             else if ((getline <control) > 0)
-                verdict = low > $2 + 0 ? "gains wins" : high < $1 + 0 ? "**costs wins**" : ""
+                finding = low > $2 + 0 ? "gains wins" : high < $1 + 0 ? "**costs wins**" : ""
             printf "| %s | %s | %.0f%% (%.0f-%.0f%%) | %.0f%% | %.0f%% | %.0f s | %.1f / %.1f | %s |\n",
                 rule, settings, 100 * rate, 100 * low, 100 * high, 100 * other, 100 * undecided,
-                length_s, locks_on, locks_off, verdict
+                length_s, locks_on, locks_off, finding
         }'
 }
 

@@ -10,48 +10,36 @@
 
 enum { KINDS = 6, REACH = 8, LARGE_SHIP = 50, DUEL_SHIP = 24, TIMED_SHIPS = 40, DESIGNS = 500 };
 
-typedef struct yard {
-    bench_stage stage;
+enum { GUN_SPREAD = 1 }; /* degrees */
+
+typedef struct builder {
+    bench_scene scene;
     vh_id core, kinds[KINDS];
     uint64_t random;
-} yard;
+} builder;
 
 typedef struct design {
     vh_placement layout[LARGE_SHIP + 1];
     uint32_t count;
 } design;
 
-static void check(const yard *y, vh_status status)
+static void check(const builder *maker, vh_status status)
 {
-    bench_check(status, vh_world_error(y->stage.world));
+    bench_check(status, vh_world_error(maker->scene.world));
 }
 
-static uint32_t draw(yard *y, uint32_t count)
+static uint32_t draw(builder *maker, uint32_t count)
 {
-    return (uint32_t)(vh_random(&y->random) * count);
+    return (uint32_t)(vh_random(&maker->random) * count);
 }
 
-static vh_id add_gun(yard *y, double damage, double reload, double range)
+/* Every builder hands out the same ids, so a design from one serves in another. */
+static void open_builder(builder *maker, uint64_t seed)
 {
-    vh_weapon_def def;
-    vh_weapon_def_init(&def, sizeof def);
-    def.kind = VH_WEAPON_PROJECTILE;
-    def.damage = damage;
-    def.reload = reload;
-    def.range = range;
-    def.speed = 400;
-    def.spread = 1;
-    vh_id weapon = 0;
-    check(y, vh_weapon_add(y->stage.world, &def, sizeof def, &weapon));
-    return weapon;
-}
-
-/* Every yard hands out the same ids, so a design from one serves in another. */
-static void open_yard(yard *y, uint64_t seed)
-{
-    bench_open(&y->stage, 2);
-    y->random = vh_random_stream(seed, 0);
-    vh_id gun = add_gun(y, 3, 0.25, 130), railgun = add_gun(y, 28, 2.5, 300);
+    bench_open(&maker->scene, 2);
+    maker->random = vh_random_stream(seed, 0);
+    vh_id gun = bench_add_gun(maker->scene.world, 3, 0.25, 130, GUN_SPREAD),
+          railgun = bench_add_gun(maker->scene.world, 28, 2.5, 300, GUN_SPREAD);
     const vh_part_def parts[KINDS + 1] = {
         {VH_ROLE_ENGINE, 1, 1, .mass = 2, .hull = 20, .thrust = 240, .arc = 30},
         {VH_ROLE_ENGINE, 2, 1, .mass = 4.5, .hull = 35, .thrust = 600, .arc = 30},
@@ -61,56 +49,56 @@ static void open_yard(yard *y, uint64_t seed)
         {VH_ROLE_ARMOUR, 2, 2, .mass = 7, .hull = 260, .arc = 30},
         {VH_ROLE_CORE, 1, 1, .mass = 4, .hull = 120, .torque = 1800, .arc = 30}};
     for (int i = 0; i <= KINDS; i++)
-        check(y, vh_part_add(y->stage.world, &parts[i], sizeof *parts,
-                             i < KINDS ? &y->kinds[i] : &y->core));
+        check(maker, vh_part_add(maker->scene.world, &parts[i], sizeof *parts,
+                                 i < KINDS ? &maker->kinds[i] : &maker->core));
 }
 
 /* Three small parts to each large one. */
-static vh_id next_in_pile(yard *y)
+static vh_id next_in_pile(builder *maker)
 {
-    uint32_t role = draw(y, KINDS / 2);
-    return y->kinds[2 * role + (draw(y, 4) == 0)];
+    uint32_t role = draw(maker, KINDS / 2);
+    return maker->kinds[2 * role + (draw(maker, 4) == 0)];
 }
 
 /* Returns the seconds that its last step took. */
-static double build(yard *y, uint64_t seed, uint32_t parts, design *ship)
+static double build(builder *maker, uint64_t seed, uint32_t parts, design *ship)
 {
     vh_strategy strategy;
     vh_strategy_init(&strategy, sizeof strategy, seed);
     strategy.max_parts = parts;
     vh_id offer[REACH];
     for (int i = 0; i < REACH; i++)
-        offer[i] = next_in_pile(y);
-    *ship = (design){.layout = {{.part = y->core}}, .count = 1};
+        offer[i] = next_in_pile(maker);
+    *ship = (design){.layout = {{.part = maker->core}}, .count = 1};
     double seconds = 0;
     while (ship->count < parts) {
         vh_build_step step;
         clock_t start = clock();
-        check(y, vh_shipwright_choose(y->stage.world, &strategy, sizeof strategy, ship->layout,
-                                      ship->count, sizeof(vh_placement), offer, REACH, &step,
-                                      sizeof step));
+        check(maker, vh_shipwright_choose(maker->scene.world, &strategy, sizeof strategy,
+                                          ship->layout, ship->count, sizeof(vh_placement), offer,
+                                          REACH, &step, sizeof step));
         seconds = (double)(clock() - start) / CLOCKS_PER_SEC;
         if (step.motive == VH_MOTIVE_NONE)
             break;
         ship->layout[ship->count++] = (vh_placement){step.part, step.x, step.y, step.facing, 0};
-        offer[step.offered] = next_in_pile(y);
+        offer[step.offered] = next_in_pile(maker);
     }
     return seconds;
 }
 
 /* Tries places near the parts that are there, with any facing, until one is sound. */
-static bool place_by_chance(yard *y, design *ship, vh_id part)
+static bool place_by_chance(builder *maker, design *ship, vh_id part)
 {
     for (int attempt = 0; attempt < 1000; attempt++) {
-        vh_placement place = ship->layout[draw(y, ship->count)];
+        vh_placement place = ship->layout[draw(maker, ship->count)];
         place.part = part;
-        place.x += (int32_t)draw(y, 5) - 2;
-        place.y += (int32_t)draw(y, 5) - 2;
-        place.facing = 90 * draw(y, 4);
+        place.x += (int32_t)draw(maker, 5) - 2;
+        place.y += (int32_t)draw(maker, 5) - 2;
+        place.facing = 90 * draw(maker, 4);
         ship->layout[ship->count] = place;
         uint32_t flaws = 0;
-        check(y, vh_layout_check(y->stage.world, ship->layout, ship->count + 1, sizeof place, NULL,
-                                 0, sizeof(vh_flaw), &flaws));
+        check(maker, vh_layout_check(maker->scene.world, ship->layout, ship->count + 1,
+                                     sizeof place, NULL, 0, sizeof(vh_flaw), &flaws));
         if (!flaws) {
             ship->count++;
             return true;
@@ -120,7 +108,7 @@ static bool place_by_chance(yard *y, design *ship, vh_id part)
 }
 
 /* The same parts in a random order; it starts again if one finds no place. */
-static design jumble(yard *y, const design *model)
+static design jumble(builder *maker, const design *model)
 {
     design ship = {.layout = {model->layout[0]}}, left = {.count = 0};
     for (bool is_stuck = true; is_stuck || left.count > 1;) {
@@ -128,40 +116,40 @@ static design jumble(yard *y, const design *model)
             left = *model;
             ship.count = 1;
         }
-        vh_placement *taken = &left.layout[1 + draw(y, left.count - 1)];
-        is_stuck = !place_by_chance(y, &ship, taken->part);
+        vh_placement *taken = &left.layout[1 + draw(maker, left.count - 1)];
+        is_stuck = !place_by_chance(maker, &ship, taken->part);
         *taken = left.layout[--left.count];
     }
     return ship;
 }
 
-static vh_id launch(yard *y, const design *ship, uint32_t side, vh_vec3 position)
+static vh_id launch(builder *maker, const design *ship, uint32_t side, vh_vec3 position)
 {
     vh_class_def def;
     vh_class_def_init(&def, sizeof def);
     def.max_speed = 40;
     def.sensor_range = 3000;
     vh_id ship_class = 0;
-    check(y, vh_class_add(y->stage.world, &def, sizeof def, &ship_class));
-    check(y, vh_class_set_layout(y->stage.world, ship_class, ship->layout, ship->count,
-                                 sizeof(vh_placement)));
-    return bench_add_ship(&y->stage, ship_class, side, position);
+    check(maker, vh_class_add(maker->scene.world, &def, sizeof def, &ship_class));
+    check(maker, vh_class_set_layout(maker->scene.world, ship_class, ship->layout, ship->count,
+                                     sizeof(vh_placement)));
+    return bench_add_ship(&maker->scene, ship_class, side, position);
 }
 
 /* Returns the side that wins, or 2 if neither does. */
 static uint32_t duel(const design *first, const design *second, uint64_t seed)
 {
-    yard y;
-    open_yard(&y, seed);
+    builder maker;
+    open_builder(&maker, seed);
     vh_vec3 place = {0, 0, 0};
-    vh_sin_cos(2 * VH_PI * vh_random(&y.random), &place.y, &place.x);
-    const vh_id ships[] = {launch(&y, first, 0, vh_scale(place, -300)),
-                           launch(&y, second, 1, vh_scale(place, 300))};
+    vh_sin_cos(2 * VH_PI * vh_random(&maker.random), &place.y, &place.x);
+    const vh_id ships[] = {launch(&maker, first, 0, vh_scale(place, -300)),
+                           launch(&maker, second, 1, vh_scale(place, 300))};
     for (int side = 0; side < 2; side++) {
         vh_order order;
         vh_order_init(&order, sizeof order, VH_ORDER_ATTACK);
         order.target = ships[1 - side];
-        bench_give(&y.stage, ships[side], &order);
+        bench_give(&maker.scene, ships[side], &order);
     }
     vh_sim_def rules;
     vh_sim_def_init(&rules, sizeof rules);
@@ -169,22 +157,22 @@ static uint32_t duel(const design *first, const design *second, uint64_t seed)
     rules.duration = 300;
     rules.report = 0;
     vh_sim *sim = NULL;
-    check(&y, vh_sim_create(y.stage.world, &rules, sizeof rules, &sim));
+    check(&maker, vh_sim_create(maker.scene.world, &rules, sizeof rules, &sim));
     while (vh_sim_outcome(sim) == VH_SIM_RUNNING)
         bench_check(vh_sim_step(sim), vh_sim_error(sim));
     vh_id winner = vh_sim_winner(sim);
     vh_sim_destroy(sim);
-    vh_world_destroy(y.stage.world);
-    return winner ? winner == y.stage.factions[1] : 2;
+    vh_world_destroy(maker.scene.world);
+    return winner ? winner == maker.scene.factions[1] : 2;
 }
 
-static void time_a_step(yard *y, uint32_t fleet)
+static void time_a_step(builder *maker, uint32_t fleet)
 {
     double mean = 0, worst = 0;
     uint32_t timed = 0;
     for (uint64_t seed = 1; seed <= TIMED_SHIPS; seed++) {
         design ship;
-        double seconds = build(y, seed, LARGE_SHIP + 1, &ship);
+        double seconds = build(maker, seed, LARGE_SHIP + 1, &ship);
         if (ship.count < LARGE_SHIP)
             continue;
         timed++;
@@ -200,13 +188,13 @@ static void time_a_step(yard *y, uint32_t fleet)
     fflush(stdout);
 }
 
-static void fight_duels(yard *y)
+static void fight_duels(builder *maker)
 {
     int wins = 0, losses = 0, duels = 2 * DESIGNS;
     for (uint64_t seed = 1; seed <= DESIGNS; seed++) {
         design built;
-        build(y, seed, DUEL_SHIP, &built);
-        design rival = jumble(y, &built);
+        build(maker, seed, DUEL_SHIP, &built);
+        design rival = jumble(maker, &built);
         uint32_t first = duel(&built, &rival, seed), second = duel(&rival, &built, seed);
         wins += (first == 0) + (second == 1);
         losses += (first == 1) + (second == 0);
@@ -219,9 +207,9 @@ static void fight_duels(yard *y)
 
 void bench_shipwright(uint32_t ships)
 {
-    yard y;
-    open_yard(&y, 1);
-    time_a_step(&y, ships ? ships : 2000);
-    fight_duels(&y);
-    vh_world_destroy(y.stage.world);
+    builder maker;
+    open_builder(&maker, 1);
+    time_a_step(&maker, ships ? ships : 2000);
+    fight_duels(&maker);
+    vh_world_destroy(maker.scene.world);
 }

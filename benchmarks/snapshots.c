@@ -6,8 +6,8 @@
 enum { REPEATS = 21 };
 
 typedef struct saved_game {
-    vh_sim *sim, *twin_sim;
-    vh_world *world, *twin;
+    vh_sim *sim, *copy_sim;
+    vh_world *world, *copy;
     void *buffer;
     uint64_t capacity, length, hash;
 } saved_game;
@@ -26,7 +26,7 @@ static void hash_world(saved_game *game)
 
 static void copy_world(saved_game *game)
 {
-    bench_check(vh_world_copy(game->twin, game->world), vh_world_error(game->twin));
+    bench_check(vh_world_copy(game->copy, game->world), vh_world_error(game->copy));
 }
 
 static void save_world(saved_game *game)
@@ -37,7 +37,7 @@ static void save_world(saved_game *game)
 
 static void load_world(saved_game *game)
 {
-    bench_check(vh_world_load(game->twin, game->buffer, game->length), vh_world_error(game->twin));
+    bench_check(vh_world_load(game->copy, game->buffer, game->length), vh_world_error(game->copy));
 }
 
 static void hash_sim(saved_game *game)
@@ -47,7 +47,7 @@ static void hash_sim(saved_game *game)
 
 static void copy_sim(saved_game *game)
 {
-    bench_check(vh_sim_copy(game->twin_sim, game->sim), vh_sim_error(game->twin_sim));
+    bench_check(vh_sim_copy(game->copy_sim, game->sim), vh_sim_error(game->copy_sim));
 }
 
 static void save_sim(saved_game *game)
@@ -58,8 +58,8 @@ static void save_sim(saved_game *game)
 
 static void load_sim(saved_game *game)
 {
-    bench_check(vh_sim_load(game->twin_sim, game->buffer, game->length),
-                vh_sim_error(game->twin_sim));
+    bench_check(vh_sim_load(game->copy_sim, game->buffer, game->length),
+                vh_sim_error(game->copy_sim));
 }
 
 /* In milliseconds. The first call is not timed: it alone touches fresh memory. */
@@ -82,9 +82,9 @@ static void print_call(const char *label, bench_spread cost, bench_spread tick)
 }
 
 /* Follows the calls of one kind, of which the last was a load. */
-static void check_and_print_size(const saved_game *game, uint64_t twin_hash, uint32_t ships)
+static void check_and_print_size(const saved_game *game, uint64_t copy_hash, uint32_t ships)
 {
-    if (twin_hash != game->hash)
+    if (copy_hash != game->hash)
         bench_check(VH_ERROR_FORMAT, "what was loaded differs from what was saved");
     printf("  %.0f bytes a ship in that snapshot\n", (double)game->length / ships);
 }
@@ -95,19 +95,19 @@ static void print_world_calls(saved_game *game, bench_spread tick, uint32_t ship
     print_call("vh_world_copy", time_calls(copy_world, game), tick);
     print_call("vh_world_save", time_calls(save_world, game), tick);
     print_call("vh_world_load", time_calls(load_world, game), tick);
-    check_and_print_size(game, vh_world_hash(game->twin), ships);
+    check_and_print_size(game, vh_world_hash(game->copy), ships);
 }
 
 static void print_sim_calls(saved_game *game, bench_spread tick, uint32_t ships)
 {
-    bench_check(vh_sim_create(game->twin, NULL, 0, &game->twin_sim),
+    bench_check(vh_sim_create(game->copy, NULL, 0, &game->copy_sim),
                 "cannot make a second simulator");
     print_call("vh_sim_hash", time_calls(hash_sim, game), tick);
     print_call("vh_sim_copy", time_calls(copy_sim, game), tick);
     print_call("vh_sim_save", time_calls(save_sim, game), tick);
     print_call("vh_sim_load", time_calls(load_sim, game), tick);
-    check_and_print_size(game, vh_sim_hash(game->twin_sim), ships);
-    vh_sim_destroy(game->twin_sim);
+    check_and_print_size(game, vh_sim_hash(game->copy_sim), ships);
+    vh_sim_destroy(game->copy_sim);
 }
 
 static void print_calls(saved_game *game, uint32_t ships)
@@ -126,14 +126,14 @@ static void print_calls(saved_game *game, uint32_t ships)
 
 void bench_snapshots(uint32_t ships)
 {
-    bench_stage stage;
-    bench_open(&stage, 3);
-    bench_add_melee(&stage, ships ? ships : BENCH_FLEET, (vh_vec3){0, 0, 0});
-    saved_game game = {.sim = bench_start_sim(&stage, BENCH_TICK_RATE, 0), .world = stage.world};
-    bench_check(vh_world_create(NULL, 0, &game.twin), "cannot make a second world");
+    bench_scene scene;
+    bench_open(&scene, 3);
+    bench_add_melee(&scene, ships ? ships : BENCH_FLEET, (vh_vec3){0, 0, 0});
+    saved_game game = {.sim = bench_start_sim(&scene, BENCH_TICK_RATE, 0), .world = scene.world};
+    bench_check(vh_world_create(NULL, 0, &game.copy), "cannot make a second world");
     bench_play(game.sim, 4);
-    print_calls(&game, stage.ships);
-    vh_world_destroy(game.twin);
+    print_calls(&game, scene.ships);
+    vh_world_destroy(game.copy);
     vh_sim_destroy(game.sim);
-    vh_world_destroy(stage.world);
+    vh_world_destroy(scene.world);
 }

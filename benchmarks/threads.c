@@ -20,13 +20,13 @@ static double wall_milliseconds(void)
 
 static void share_out(void *context, vh_job_fn job, void *job_context, uint32_t count)
 {
-    const bench_stage *stage = context;
-    pool_run(stage->workers, job, job_context, count);
+    const bench_scene *scene = context;
+    pool_run(scene->workers, job, job_context, count);
 }
 
-static timed_run play(const bench_stage *stage)
+static timed_run play(const bench_scene *scene)
 {
-    vh_sim *sim = bench_start_sim(stage, BENCH_TICK_RATE, 0);
+    vh_sim *sim = bench_start_sim(scene, BENCH_TICK_RATE, 0);
     bench_play(sim, 4);
     double times[TICKS];
     for (int tick = 0; tick < TICKS; tick++) {
@@ -41,15 +41,15 @@ static timed_run play(const bench_stage *stage)
 
 static timed_run time_melee(uint32_t ships, uint32_t threads)
 {
-    bench_stage stage;
-    bench_open_hooked(&stage, 3, threads > 1 ? share_out : NULL);
-    stage.workers = threads > 1 ? pool_create(threads) : NULL;
-    if (threads > 1 && !stage.workers)
+    bench_scene scene;
+    bench_open_hooked(&scene, 3, threads > 1 ? share_out : NULL);
+    scene.workers = threads > 1 ? pool_create(threads) : NULL;
+    if (threads > 1 && !scene.workers)
         bench_check(VH_ERROR_LIMIT, "cannot start the threads");
-    bench_add_melee(&stage, ships, (vh_vec3){0, 0, 0});
-    timed_run run = play(&stage);
-    vh_world_destroy(stage.world);
-    pool_destroy(stage.workers);
+    bench_add_melee(&scene, ships, (vh_vec3){0, 0, 0});
+    timed_run run = play(&scene);
+    vh_world_destroy(scene.world);
+    pool_destroy(scene.workers);
     return run;
 }
 

@@ -19,7 +19,7 @@ typedef struct passage {
     double last_arrival, nanoseconds;
 } passage;
 
-static void lay_out_circle(bench_stage *stage, const circle *layout, uint32_t ships)
+static void lay_out_circle(bench_scene *scene, const circle *layout, uint32_t ships)
 {
     vh_class_def def;
     vh_class_def_init(&def, sizeof def);
@@ -30,23 +30,23 @@ static void lay_out_circle(bench_stage *stage, const circle *layout, uint32_t sh
     def.acceleration = layout->acceleration;
     def.turn_rate = layout->turn_rate;
     vh_id hull = 0;
-    bench_check(vh_class_add(stage->world, &def, sizeof def, &hull), vh_world_error(stage->world));
+    bench_check(vh_class_add(scene->world, &def, sizeof def, &hull), vh_world_error(scene->world));
     for (uint32_t i = 0; i < ships; i++) {
         vh_order order;
         vh_order_init(&order, sizeof order, VH_ORDER_GOTO_POS);
         vh_sin_cos(2 * VH_PI * i / ships, &order.position.y, &order.position.x);
         order.position = vh_scale(order.position, layout->span * ships / 250);
         order.radius = layout->radius;
-        bench_give(stage, bench_add_ship(stage, hull, 0, vh_scale(order.position, -1)), &order);
+        bench_give(scene, bench_add_ship(scene, hull, 0, vh_scale(order.position, -1)), &order);
     }
 }
 
 static passage cross(const circle *layout, uint32_t ships)
 {
-    bench_stage stage;
-    bench_open(&stage, 2);
-    lay_out_circle(&stage, layout, ships);
-    vh_sim *sim = bench_start_sim(&stage, TICK_RATE, VH_SIM_REPORT_BODIES | VH_SIM_REPORT_MINDS);
+    bench_scene scene;
+    bench_open(&scene, 2);
+    lay_out_circle(&scene, layout, ships);
+    vh_sim *sim = bench_start_sim(&scene, TICK_RATE, VH_SIM_REPORT_BODIES | VH_SIM_REPORT_MINDS);
     passage result = {0};
     double longest = 10 * layout->span * ships / 250 / layout->speed + 100;
     clock_t start = clock();
@@ -62,7 +62,7 @@ static passage cross(const circle *layout, uint32_t ships)
     result.nanoseconds = (double)(clock() - start) * 1e9 / CLOCKS_PER_SEC / ships /
                          (result.last_arrival * TICK_RATE);
     vh_sim_destroy(sim);
-    vh_world_destroy(stage.world);
+    vh_world_destroy(scene.world);
     return result;
 }
 
@@ -87,18 +87,18 @@ static void print_circles(uint32_t ships)
 
 static void print_battles(uint32_t ships, uint32_t rocks)
 {
-    bench_stage stages[2];
+    bench_scene scenes[2];
     const bench_plan plans[] = {BENCH_STEADY_FIGHT, BENCH_STEADY_FIGHT};
     bench_figures figures[2];
     for (int avoids = 0; avoids < 2; avoids++) {
-        bench_stage *stage = &stages[avoids];
-        bench_open(stage, 3);
-        bench_check(vh_setting_set(stage->world, 0, "avoid_collisions", avoids),
-                    vh_world_error(stage->world));
-        bench_add_melee(stage, ships, vh_vec(0, 0, 0));
-        bench_scatter(stage, VH_OBJECT_ASTEROID, rocks, 25);
+        bench_scene *scene = &scenes[avoids];
+        bench_open(scene, 3);
+        bench_check(vh_setting_set(scene->world, 0, "avoid_collisions", avoids),
+                    vh_world_error(scene->world));
+        bench_add_melee(scene, ships, vh_vec(0, 0, 0));
+        bench_scatter(scene, VH_OBJECT_ASTEROID, rocks, 25);
     }
-    bench_measure(stages, plans, 2, figures);
+    bench_measure(scenes, plans, 2, figures);
     bench_print_row(rocks ? "among rocks, off" : "open space, off", &figures[0], figures);
     bench_print_row(rocks ? "among rocks, on" : "open space, on", &figures[1], figures);
 }

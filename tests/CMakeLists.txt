@@ -1,15 +1,13 @@
 pkg_check_modules(CRITERION REQUIRED IMPORTED_TARGET criterion)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
 
-file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
-
-# One Criterion program, test-FOLDER, from every C file in the folder. Tests include shared helpers
-# as "support/NAME.h", and find the checkout at VOIDHELM_SOURCE_DIR.
+# One Criterion program, test-FOLDER, from every C file under the folder. Tests include headers by
+# their path from that folder, and find the checkout at VOIDHELM_SOURCE_DIR.
 function(voidhelm_test folder)
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
-  add_executable(test-${folder} ${sources} ${support_sources})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.c)
+  add_executable(test-${folder} ${sources})
   target_link_libraries(test-${folder} PRIVATE ${ARGN} PkgConfig::CRITERION)
-  target_include_directories(test-${folder} PRIVATE .)
+  target_include_directories(test-${folder} PRIVATE ${folder})
   target_compile_definitions(test-${folder} PRIVATE _XOPEN_SOURCE=700
                              VOIDHELM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   # Criterion's macros expand to a great deal of code, which is slow to optimise.

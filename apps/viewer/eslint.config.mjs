@@ -1,3 +1,4 @@
+// ESLint's rules for the viewer's source and tests.
 import js from '@eslint/js';
 import globals from 'globals';
 import typescript from 'typescript-eslint';

@@ -53,7 +53,7 @@ typedef struct {
     bool jump;
 } Burst;
 
-/* All that a save needs beside the world. It has no pointers, so it is written as it lies. */
+/* All that a save needs beside the world. It has no pointers, so it is saved byte for byte. */
 typedef struct {
     Thing things[MAX_THINGS];
     Bolt bolts[MAX_BOLTS];
@@ -80,7 +80,7 @@ typedef struct {
     Controls controls;
     uint64_t seed;
     const char *save_path;
-    int selected; /* the ship whose mind is shown */
+    int selected; /* the ship whose decisions are shown */
     bool easy, explaining, paused, quitting;
     char news[128]; /* the latest, for the HUD */
 } Game;

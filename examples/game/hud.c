@@ -1,4 +1,5 @@
-/* What lies over the scene: names, the lead marker, the radar, the keys, and one ship's mind. */
+/* What lies over the scene: names, the lead marker, the radar, the keys, and one ship's decisions.
+ */
 #include "draw.h"
 
 #include <stdio.h>

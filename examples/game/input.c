@@ -1,4 +1,5 @@
-/* The keys. They act in the order in which they came, so a paused game can be played exactly. */
+/* Handles the keys. They act in the order in which they came, so a paused game can be played
+ * exactly. */
 #include "game.h"
 
 #include <SDL.h>

@@ -1,4 +1,4 @@
-/* The options, and the loop. */
+/* Reads the game's options, and runs its main loop. */
 #include "draw.h"
 
 #include <SDL.h>

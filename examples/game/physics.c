@@ -1,4 +1,4 @@
-/* Chipmunk moves every body and settles every collision. Others only push. */
+/* Chipmunk moves every body and settles every collision. The other files only apply forces. */
 #include "game.h"
 
 #define ROCK_TETHER 0.01 /* a weak spring, per second squared, that keeps the field together */

@@ -25,7 +25,7 @@ static void fire(Game *game, const Thing *ship)
     vh_aim aim;
     uint32_t count;
     vh_ship_read_aims(game->world, ship->id, &aim, 1, sizeof aim, &count);
-    /* The gun helps within its narrow arc, but not if its mark is elsewhere. */
+    /* Aim assistance applies only if the lead point is within the narrow arc of the gun. */
     cpVect bow = cpvforangle(ship->angle), lead;
     if (player_lead(game, &lead)) {
         cpVect way = cpvnormalize(cpvsub(lead, to_cp(aim.muzzle)));

@@ -21,7 +21,7 @@ void report(const Game *game, const char *format, ...)
     fflush(stdout);
 }
 
-/* The same, and the HUD shows it too. */
+/* Logs a line, and also shows it on the HUD. */
 void report_news(Game *game, const char *format, ...)
 {
     va_list arguments;

@@ -1,4 +1,4 @@
-/* Space, as seen from above the player. */
+/* Draws the ships, rocks and bolts, as seen from above the player. */
 #include "draw.h"
 
 cpVect on_screen(const Game *game, cpVect place)

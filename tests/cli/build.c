@@ -1,4 +1,4 @@
-/* voidhelm build. */
+/* What `voidhelm build` prints and writes. */
 #include "program.h"
 
 TestSuite(build, .init = enter_folder, .fini = leave_folder, .timeout = 120);

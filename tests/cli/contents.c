@@ -1,3 +1,4 @@
+/* Reads ships, orders, settings and statistics into JSON, for comparison with a record. */
 #include "contents.h"
 
 #include "voidhelm/voidhelm.h"

@@ -1,4 +1,4 @@
-/* voidhelm explain. */
+/* What `voidhelm explain` says about a ship, and what it refuses. */
 #include "program.h"
 
 TestSuite(explain, .init = enter_folder, .fini = leave_folder, .timeout = 120);

@@ -1,4 +1,5 @@
-/* run --html and view. viewer/test checks what a page holds, and how it plays. */
+/* Replay pages from `run --html` and `view`. apps/viewer/test checks what a page holds and how it
+ * plays. */
 #include "program.h"
 
 #include <stdint.h>

@@ -1,3 +1,4 @@
+/* Runs shell commands in a temporary folder, and reads what they write. */
 #include "program.h"
 
 #include <signal.h>

@@ -1,4 +1,4 @@
-/* run --save and resume. */
+/* Saving a battle with `run --save`, and going on with `resume`. */
 #include "program.h"
 
 static void enter_with_snapshot(void)

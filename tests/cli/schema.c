@@ -10,7 +10,7 @@ TestSuite(schema, .init = enter_folder, .fini = leave_folder);
     "/tests/cli/validate.py' schema.json "
 #define SHIP(more) "ships: [{name: a, class: fighter, faction: f, position: [0, 0], " more "}]"
 
-static void expect_verdicts(const char *const *cases, size_t count, const char *verdict, int status)
+static void expect_validity(const char *const *cases, size_t count, const char *answer, int status)
 {
     for (size_t i = 0; i < count; i++) {
         char path[32], text[512];
@@ -23,14 +23,14 @@ static void expect_verdicts(const char *const *cases, size_t count, const char *
     const char *line = output_of(VALIDATE "case-*.yaml");
     for (size_t i = 0; i < count; i++, line = strchr(line, '\n') + 1) {
         cr_assert(strchr(line, '\n'));
-        cr_expect(!strncmp(line, verdict, strlen(verdict)), "not %s: %s", verdict, cases[i]);
+        cr_expect(!strncmp(line, answer, strlen(answer)), "not %s: %s", answer, cases[i]);
     }
 }
 
 Test(schema, accepts_the_shipped_scenarios)
 {
-    const char *verdicts = output_of(VALIDATE "'" VOIDHELM_SOURCE_DIR "'/scenario*/*.yaml");
-    cr_expect(strstr(verdicts, "valid\nvalid\nvalid\n") && !strstr(verdicts, "invalid"));
+    const char *answers = output_of(VALIDATE "'" VOIDHELM_SOURCE_DIR "'/scenario*/*.yaml");
+    cr_expect(strstr(answers, "valid\nvalid\nvalid\n") && !strstr(answers, "invalid"));
 }
 
 Test(schema, accepts_every_form_of_a_value)
@@ -53,7 +53,7 @@ Test(schema, accepts_every_form_of_a_value)
                                                                    "radius: 1}]",
         SHIP("") "\nscript: [{at: 1, do: hit, target: a, damage: 2}]",
     };
-    expect_verdicts(cases, sizeof cases / sizeof *cases, "valid", 0);
+    expect_validity(cases, sizeof cases / sizeof *cases, "valid", 0);
 }
 
 Test(schema, rejects_typical_mistakes)
@@ -90,7 +90,7 @@ Test(schema, rejects_typical_mistakes)
         SHIP("orders: [{order: wait, heading: 5}]"),
         SHIP("") "\nscript: [{at: 1, do: hit, target: a}]",
     };
-    expect_verdicts(cases, sizeof cases / sizeof *cases, "invalid", 2);
+    expect_validity(cases, sizeof cases / sizeof *cases, "invalid", 2);
 }
 
 Test(schema, states_defaults_and_meanings)

@@ -1,4 +1,5 @@
-/* Every coordinate here is exact in a double, so how this file is compiled changes nothing. */
+/* Sets up the portable battle's fleets. Every coordinate is exact in a double, so the way in which
+ * this file is compiled changes nothing. */
 #include "battle.h"
 
 #include <stddef.h>
@@ -165,7 +166,7 @@ static void add_traffic(vh_world *world, const kit *with)
     }
 }
 
-/* A bare core in a heap of parts, which builds itself and then hunts. */
+/* A bare core in a field of scrap, which builds itself and then hunts. */
 static void add_salvager(vh_world *world, const kit *with, vh_id faction, int side)
 {
     for (int i = 0; i < 12; i++) {

@@ -1,3 +1,5 @@
+/* A parallel_for for the portable battle. Its threads share no counter, because one could order
+ * their work and so hide a race. */
 #include "battle.h"
 
 #ifdef THREADS

@@ -1,4 +1,6 @@
-/* Usage: battle play FILE     fights, saves to FILE half way, and prints a hash every ten seconds
+/* Plays one battle and prints its hashes, for run.sh to compare between platforms.
+ *
+ * Usage: battle play FILE     fights, saves to FILE half way, and prints a hash every ten seconds
  *        battle resume FILE   fights the second half from FILE
  *        battle crowd         fights a large battle alone and through parallel_for, and compares */
 #include "battle.h"
@@ -107,7 +109,7 @@ static void demand_deeds(const run *finished)
             fail("The battle is too dull", deed_names[i]);
 }
 
-/* Returns a digest of every tick's hash, so that a difference that heals is seen too. */
+/* Returns a digest of every tick's hash, so that a difference that later disappears is seen too. */
 static uint64_t fight(run *going, int seconds)
 {
     uint64_t digest = 0;

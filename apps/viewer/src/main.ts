@@ -1,7 +1,7 @@
 // Loads the battle, and draws the page whenever the state has changed.
 import { type Battle, loadBattle } from './data/battle';
-import { endOf, Moment } from './model/moment';
-import { Stage } from './scene/stage';
+import { endOf, WorldState } from './model/world_state';
+import { BattleRenderer } from './scene/battle_renderer';
 import { type Change, fromHash, keepInRange, type State, toHash } from './state';
 import { Controls } from './ui/controls';
 import { amountText, byId } from './ui/dom';
@@ -17,8 +17,8 @@ const LONGEST_STEP = 0.5;
 
 class Viewer {
   private readonly state: State;
-  private readonly moment: Moment;
-  private readonly stage: Stage;
+  private readonly world: WorldState;
+  private readonly battleRenderer: BattleRenderer;
   private readonly timeline: Timeline;
   private readonly scoreboard: Scoreboard;
   private readonly panel: Panel;
@@ -30,13 +30,13 @@ class Viewer {
 
   constructor(private readonly battle: Battle) {
     this.state = fromHash(location.hash, battle);
-    this.moment = new Moment(battle);
-    this.stage = new Stage(battle, byId('scene'), byId('labels'));
+    this.world = new WorldState(battle);
+    this.battleRenderer = new BattleRenderer(battle, byId('scene'), byId('labels'));
     this.timeline = new Timeline(battle, this.change);
     this.scoreboard = new Scoreboard(battle, this.timeline.peaks);
-    this.panel = new Panel(battle, this.stage.grid.height, this.change);
-    this.controls = new Controls(battle, this.state, this.moment, this.timeline.marks, this.change);
-    bindPointer(byId('scene'), this.stage, this.moment, this.state, this.change);
+    this.panel = new Panel(battle, this.battleRenderer.grid.height, this.change);
+    this.controls = new Controls(battle, this.state, this.world, this.timeline.marks, this.change);
+    bindPointer(byId('scene'), this.battleRenderer, this.world, this.state, this.change);
     addEventListener('hashchange', () => this.change(fromHash(location.hash, battle)));
     addEventListener('resize', () => this.requestDraw());
     byId('scene').addEventListener('webglcontextrestored', () => this.requestDraw());
@@ -51,14 +51,14 @@ class Viewer {
   };
 
   draw(): void {
-    const { state, moment } = this;
-    moment.seek(state.time);
-    this.stage.draw(state, moment);
+    const { state, world } = this;
+    world.seek(state.time);
+    this.battleRenderer.draw(state, world);
     this.timeline.update(state.time);
-    this.scoreboard.update(moment);
-    this.panel.update(state.selected, moment);
+    this.scoreboard.update(world);
+    this.panel.update(state.selected, world);
     this.controls.update();
-    byId('scale').textContent = `Grid ${amountText(this.stage.grid.spacing)}`;
+    byId('scale').textContent = `Grid ${amountText(this.battleRenderer.grid.spacing)}`;
     if (state.playing) this.requestDraw();
   }
 

@@ -1,8 +1,8 @@
-// Everything that the person has chosen. The picture is a function of this and the battle.
+// Everything that the user has chosen. The picture is a function of this and the battle.
 import { MathUtils, Vector3 } from 'three';
 import { type Battle, NONE } from './data/battle';
 import { bodyNamed, nameOf } from './model/bodies';
-import { endOf } from './model/moment';
+import { endOf } from './model/world_state';
 
 export const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8, 16];
 const WAY_OVERLAYS = ['route', 'course', 'give_way', 'trail'];
@@ -21,7 +21,7 @@ export interface State {
   yaw: number;
   pitch: number;
   zoom: number;
-  /** Where the person has panned to; null while the camera chooses. */
+  /** Where the user has panned to; null while the camera chooses. */
   fixed: { centre: Vector3; distance: number } | null;
   overlays: Set<string>;
   /** Whether overlays are for every ship, or for the selected one. */
@@ -38,7 +38,7 @@ export function keepInRange(state: State, battle: Battle): void {
   state.follow &&= state.selected !== NONE;
 }
 
-/** Where nobody fires or stands guard, the traffic is the story, and it is shown for every ship. */
+/** Where nobody fires or stands guard, traffic is what matters, so its overlays are on for every ship. */
 function defaultsOf(battle: Battle): { overlays: string[]; all: boolean } {
   const isArmed = battle.layers.includes('leash') || battle.events.some(({ kind }) => kind === 'fired');
   const isPeaceful = battle.layers.includes('give_way') && !isArmed;

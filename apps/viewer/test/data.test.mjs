@@ -8,7 +8,7 @@ import { after, test } from 'node:test';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { buildSync } from 'esbuild';
 import { DEMO, program } from './replays.mjs';
-import { ADDED_AT, CELL, LOST_AT, yardTrace } from './yard.mjs';
+import { ADDED_AT, CELL, LOST_AT, builtShipTrace } from './built_ship.mjs';
 
 const beside = (path) => fileURLToPath(new URL(path, import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), 'voidhelm-data-'));
@@ -236,7 +236,7 @@ const changesOf = ({ ships }) =>
   ships[0].refits.slice(1).map(({ time, added, lost }) => [time, namesOf(added), namesOf(lost)]);
 
 test('a built ship is measured anew for each part that it wins or loses', async () => {
-  const { battle } = await view(yardTrace());
+  const { battle } = await view(builtShipTrace());
   assert.deepEqual(changesOf(battle), [[ADDED_AT, '<lance>', ''], [LOST_AT, '', 'jet']]);
   const [first, grown, broken] = battle.ships[0].refits.map(({ layout }) => layout);
   assert.deepEqual([first.centre, first.mass, first.hull], [[0, 0], 12, 120]);
@@ -264,16 +264,16 @@ test("the junkyard's layouts agree with what its frames say of each ship", async
 });
 
 test("a frame's layout stands in for events that the trace lacks", async () => {
-  const silent = await view(yardTrace().filter(({ type }) => type !== 'event'));
+  const silent = await view(builtShipTrace().filter(({ type }) => type !== 'event'));
   assert.deepEqual(changesOf(silent.battle), [[2.5, '<lance>', ''], [5.5, '', 'jet']]);
   const lost = { type: 'event', time: ADDED_AT, event: 'events_lost', count: 1 };
   const wrong = (line) => (line.event === 'part_added' ? [{ ...line, part: 'plate' }, lost] : [line]);
-  const { battle } = await view(yardTrace().flatMap(wrong));
+  const { battle } = await view(builtShipTrace().flatMap(wrong));
   assert.deepEqual(changesOf(battle)[1], [2.5, '<lance>', 'plate']);
 });
 
 test('thinning drops no change to a layout', async () => {
-  const [header, frame] = yardTrace();
+  const [header, frame] = builtShipTrace();
   const shapes = [['label', 'bulk', 'tinker', [0, 0, 0], 'x'.repeat(2000)]];
   const turns = Array.from({ length: 2000 }, (_, time) => [
     { ...frame, time, shapes },

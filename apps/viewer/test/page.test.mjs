@@ -3,8 +3,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, before, describe, it } from 'node:test';
 import { launchBrowser, openReplay } from '../browser.mjs';
-import { DEMO, fight, film, save, view } from './replays.mjs';
-import { ADDED_AT, LOST_AT, yardTrace } from './yard.mjs';
+import { DEMO, fight, pageOf, save, view } from './replays.mjs';
+import { ADDED_AT, LOST_AT, builtShipTrace } from './built_ship.mjs';
 
 const VIEWPORT = { width: 900, height: 560 };
 const MIDDLE = [450, 216];
@@ -188,10 +188,10 @@ describe('navigation', () => {
   });
   after(() => page.close());
 
-  async function inkOf(overlay, moment) {
-    await go(page, `${moment}&overlays=`);
+  async function inkOf(overlay, address) {
+    await go(page, `${address}&overlays=`);
     const plain = await picture(page);
-    await go(page, `${moment}&overlays=${overlay}`);
+    await go(page, `${address}&overlays=${overlay}`);
     return changedPixels(plain, await picture(page));
   }
 
@@ -289,7 +289,7 @@ describe('other battles', () => {
     const side = (name, x) => ({ name, class: 'fighter', faction: name, position: [x, 0, 0], count: 1000, spacing: 25 });
     const factions = { blue: { enemies: ['red'] }, red: {} };
     const scenario = { include: ['standard'], duration: 6, factions, ships: [side('blue', -900), side('red', 900)] };
-    const path = film('crowd', save('crowd.yaml', JSON.stringify(scenario)), '--html-size', '1');
+    const path = pageOf('crowd', save('crowd.yaml', JSON.stringify(scenario)), '--html-size', '1');
     const { page, errors } = await openReplay(browser, path, 't=1&paused', VIEWPORT);
     assert.match(await page.innerText('#thinning:visible'), /thinned/i);
     const copies = await page.evaluate(async () => {
@@ -342,7 +342,7 @@ describe('a built ship', () => {
   const ABOVE = 'at=0,0,0,60&view=top&overlays=';
   let page, errors;
   before(async () => {
-    const lines = yardTrace();
+    const lines = builtShipTrace();
     lines[1].shapes = Array.from({ length: 8 }, (_, i) => ['circle', `layer${i}`, 'tinker', [0, 0, 0], 5]);
     ({ page, errors } = await openReplay(browser, view('yard', lines), 'paused', VIEWPORT));
   });

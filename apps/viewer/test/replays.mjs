@@ -25,7 +25,7 @@ export function fight(name, scenario) {
 }
 
 /** The page alone, for a battle whose trace would be large. */
-export function film(name, scenario, ...options) {
+export function pageOf(name, scenario, ...options) {
   const path = join(folder, `${name}.html`);
   execFileSync(program, ['run', scenario, '--html', path, ...options], { stdio: 'pipe' });
   return path;

@@ -205,7 +205,7 @@ export interface Shape {
   readonly kind: 'line' | 'circle' | 'label';
   /** One of `Battle.layers`. */
   readonly layer: string;
-  /** The body whose mind it shows, or NONE. */
+  /** The body whose decision it shows, or NONE. */
   readonly ship: number;
   readonly position: Vec3;
   /** Of a line; otherwise `position`. */

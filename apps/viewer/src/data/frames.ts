@@ -1,4 +1,4 @@
-// Frames, from the tables of ships, shots and shapes.
+// Builds the frames from the tables of ships, shots and shapes.
 
 import type { Frame, GuidedShot, Queue, Shape, ShipStates, Vec3 } from './battle';
 import { amount, list, text as textOf } from './definitions';

@@ -1,4 +1,4 @@
-// From the text in the page to a battle.
+// Decodes the text that is embedded in the page into a battle.
 
 import type { Battle, BattleEvent, BattleObject, Frame, ObjectState, Part, Ship } from './battle';
 import {

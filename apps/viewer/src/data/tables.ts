@@ -76,7 +76,7 @@ export class Table {
   private readonly numberColumns = new Map<string, Float64Array>();
   private readonly textColumns = new Map<string, string[]>();
   private readonly masks: Int32Array;
-  /** Which memory of earlier values each row uses. */
+  /** Which predictor each row uses. */
   private readonly slots: Int32Array;
   private readonly slotCount: number;
 
@@ -95,7 +95,7 @@ export class Table {
       }
       const values = new Float64Array(form.rows * column.width).fill(NaN);
       for (let axis = 0; axis < column.width; axis++)
-        this.readLane(new Reader(body.run()), column, place, values.subarray(axis));
+        this.readStream(new Reader(body.run()), column, place, values.subarray(axis));
       this.numberColumns.set(column.name, values);
     });
   }
@@ -108,7 +108,7 @@ export class Table {
     return found(this.textColumns, name);
   }
 
-  private readLane(lane: Reader, column: ColumnForm, place: number, values: Float64Array): void {
+  private readStream(lane: Reader, column: ColumnForm, place: number, values: Float64Array): void {
     const { guess, width, steps } = column;
     const earlier = new Float64Array(this.slotCount);
     const change = new Float64Array(this.slotCount);

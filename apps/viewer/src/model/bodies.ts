@@ -1,4 +1,4 @@
-// What stays the same about ships and objects, which the battle numbers together as "bodies".
+// Looks up the fixed facts of ships and objects, which the battle numbers together as "bodies".
 import { type Battle, type BattleObject, NONE, type Ship, type ShipClass } from '../data/battle';
 import { type Colour, factionColour } from '../palette';
 

@@ -1,6 +1,6 @@
-// Who is chasing whom by its trail.
+// Finds the ships that are following their target's trail.
 import { type Battle, NONE } from '../data/battle';
-import type { Moment, Pose } from './moment';
+import type { WorldState, Pose } from './world_state';
 import { indexIn } from './search';
 
 export class Chases {
@@ -20,9 +20,9 @@ export class Chases {
   }
 
   /** The chaser and its target, or nobody. A chase lasts as long as the lock, open stretches included. */
-  castOf(chaser: Pose, moment: Moment): Pose[] {
-    const target = chaser.state ? undefined : moment.find(moment.frame.ships.target[chaser.row]);
+  castOf(chaser: Pose, world: WorldState): Pose[] {
+    const target = chaser.state ? undefined : world.find(world.frame.ships.target[chaser.row]);
     const start = target && this.starts.get(chaser.body)?.get(target.body);
-    return target && start !== undefined && start <= moment.time ? [chaser, target] : [];
+    return target && start !== undefined && start <= world.time ? [chaser, target] : [];
   }
 }

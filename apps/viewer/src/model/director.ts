@@ -2,7 +2,7 @@
 // shown before, so scrubbing to a moment gives the picture that playing to it does.
 import { Box3, Vector3 } from 'three';
 import type { Battle } from '../data/battle';
-import { Moment, type Pose } from './moment';
+import { WorldState, type Pose } from './world_state';
 import { between } from './search';
 
 /** Subjects are chosen once a second, and blended over this many seconds either way. */
@@ -38,11 +38,11 @@ function withoutStragglers(poses: readonly Pose[]): readonly Pose[] {
 }
 
 export class Director {
-  private readonly moment: Moment;
+  private readonly world: WorldState;
   private readonly subjects = new Map<number, Subject | undefined>();
 
   constructor(private readonly battle: Battle) {
-    this.moment = new Moment(battle);
+    this.world = new WorldState(battle);
   }
 
   /** Moves `centre` to the action, and returns the distance from which to watch it. */
@@ -78,15 +78,15 @@ export class Director {
   }
 
   private cast(time: number): readonly Pose[] {
-    const { moment } = this;
-    moment.seek(time);
+    const { world } = this;
+    world.seek(time);
     const engaged = new Set<number>();
     for (const event of between(this.battle.events, time - ENGAGED, time + ENGAGED)) {
       if (event.kind === 'fired' || event.kind === 'hit') engaged.add(event.ship).add(event.other);
     }
-    const fighting = [...moment.ships, ...moment.objects].filter((pose) => engaged.has(pose.body));
+    const fighting = [...world.ships, ...world.objects].filter((pose) => engaged.has(pose.body));
     // Thinning may drop shots, and then those that remain are a poor guide to the action.
-    if (fighting.length > 1) return withoutStragglers(this.battle.thinning ? [...moment.ships, ...fighting] : fighting);
-    return moment.ships.length > 0 ? moment.ships : moment.objects;
+    if (fighting.length > 1) return withoutStragglers(this.battle.thinning ? [...world.ships, ...fighting] : fighting);
+    return world.ships.length > 0 ? world.ships : world.objects;
   }
 }

@@ -1,3 +1,5 @@
+// Binary searches in sorted lists.
+
 /** How many of the items, whose keys rise, have a key of at most `limit`. */
 export function countUpTo<T>(items: readonly T[], limit: number, keyOf: (item: T) => number): number {
   let low = 0;

@@ -5,14 +5,14 @@ import {
 } from 'three';
 import type { Battle } from '../data/battle';
 import { colourOf } from '../model/bodies';
-import type { Moment } from '../model/moment';
+import type { WorldState } from '../model/world_state';
 import { rgb } from '../palette';
-import type { Lens } from './lens';
-import { anyDirection, chance, lumps } from './noise';
-import type { Pen } from './pen';
+import type { Viewport } from './viewport';
+import { anyDirection, hashedRandom, smoothNoise } from './noise';
+import type { Primitives } from './primitives';
 
 const GRID = rgb(0x6f9fdc);
-/** Above this many ships, stalks would hide the battle, so they fade. */
+/** Above this many ships, the altitude stalks would hide the battle, so they fade. */
 const CROWD = 80;
 
 const SKY_VERTEX = `
@@ -27,7 +27,7 @@ const SKY_VERTEX = `
 const SKY_FRAGMENT = `
   varying vec3 colour;
   void main() {
-    // Grain of one step hides the bands in so dark a gradient.
+    // Dithering hides the banding of so dark a gradient.
     float grain = fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) - 0.5;
     gl_FragColor = vec4(colour + grain / 255.0, 1.0);
   }`;
@@ -40,16 +40,16 @@ export function createSky(): Group {
   const corners = dome.getAttribute('position');
   const haze = Array.from({ length: corners.count }, (_, i) => {
     from.fromBufferAttribute(corners, i);
-    const blue = (0.5 + 0.5 * Math.tanh(lumps(3, from.multiplyScalar(1.8)))) ** 2;
-    const violet = (0.5 + 0.5 * Math.tanh(lumps(8, from))) ** 3;
+    const blue = (0.5 + 0.5 * Math.tanh(smoothNoise(3, from.multiplyScalar(1.8)))) ** 2;
+    const violet = (0.5 + 0.5 * Math.tanh(smoothNoise(8, from))) ** 3;
     return [0.014 + 0.012 * blue + 0.035 * violet, 0.03 + 0.075 * blue + 0.008 * violet, 0.062 + 0.125 * blue + 0.06 * violet];
   });
   dome.setAttribute('light', new Float32BufferAttribute(haze.flat(), 3));
 
   const stars = Array.from({ length: 14000 }, (_, i) => anyDirection(i, 0, new Vector3()));
   const glitter = stars.flatMap((_, i) => {
-    const brightness = 0.08 + 0.55 * chance(i, 1) ** 6;
-    return [brightness * (0.7 + 0.35 * chance(i, 2)), brightness * 0.9, brightness];
+    const brightness = 0.08 + 0.55 * hashedRandom(i, 1) ** 6;
+    return [brightness * (0.7 + 0.35 * hashedRandom(i, 2)), brightness * 0.9, brightness];
   });
   const field = new BufferGeometry().setFromPoints(stars).setAttribute('light', new Float32BufferAttribute(glitter, 3));
 
@@ -80,14 +80,14 @@ export class Grid {
 
   constructor(
     battle: Battle,
-    private readonly lens: Lens,
-    private readonly pen: Pen,
+    private readonly viewport: Viewport,
+    private readonly primitives: Primitives,
   ) {
     this.height = floorOf(battle);
   }
 
-  draw(moment: Moment): void {
-    const reach = Math.max(this.lens.distance, Math.abs(this.lens.centre.z - this.height)) * 0.85;
+  draw(world: WorldState): void {
+    const reach = Math.max(this.viewport.distance, Math.abs(this.viewport.centre.z - this.height)) * 0.85;
     const level = Math.log10(reach / 4.5);
     const fine = 10 ** Math.floor(level);
     const alpha = 0.24 * (1 - level + Math.floor(level)) ** 0.7;
@@ -95,11 +95,11 @@ export class Grid {
     // As the camera draws back, each size of square fades out and the next takes its place.
     this.drawLines(fine, reach, alpha);
     this.drawLines(fine * 10, reach, 0.24);
-    if (moment.battle.dimensions === 3 && this.lens.back.z < 0.999) this.drawStalks(moment);
+    if (world.battle.dimensions === 3 && this.viewport.back.z < 0.999) this.drawStalks(world);
   }
 
   private drawLines(spacing: number, reach: number, alpha: number): void {
-    const { centre } = this.lens;
+    const { centre } = this.viewport;
     for (const [across, along] of [['x', 'y'], ['y', 'x']] as const) {
       const first = Math.ceil((centre[across] - reach) / spacing);
       for (let i = 0; i < (2 * reach) / spacing; i++) {
@@ -109,22 +109,22 @@ export class Grid {
         if (inside <= 0) continue;
         for (const way of [-1, 1]) {
           to.copy(from)[along] += way * reach * Math.sqrt(inside);
-          this.pen.line(from, to, GRID, alpha * inside ** 2, 0);
+          this.primitives.line(from, to, GRID, alpha * inside ** 2, 0);
         }
       }
     }
   }
 
-  private drawStalks(moment: Moment): void {
-    const crowded = moment.ships.length > CROWD;
-    const alpha = crowded ? 0.3 * Math.sqrt(CROWD / moment.ships.length) : 0.3;
-    for (const pose of moment.objects.length > CROWD ? moment.ships : [...moment.ships, ...moment.objects]) {
-      const colour = colourOf(moment.battle, pose.body);
+  private drawStalks(world: WorldState): void {
+    const crowded = world.ships.length > CROWD;
+    const alpha = crowded ? 0.3 * Math.sqrt(CROWD / world.ships.length) : 0.3;
+    for (const pose of world.objects.length > CROWD ? world.ships : [...world.ships, ...world.objects]) {
+      const colour = colourOf(world.battle, pose.body);
       const strength = pose.state ? alpha / 2 : alpha;
       to.copy(pose.position).setZ(this.height);
-      if (pose.position.z >= this.height || crowded) this.pen.line(pose.position, to, colour, strength / 3, strength);
-      else this.pen.dashes(pose.position, to, colour, strength, 24);
-      if (!crowded) this.pen.circle(to, Math.max(pose.size * 0.6, 3 * this.lens.pixelAt(to)), colour, strength);
+      if (pose.position.z >= this.height || crowded) this.primitives.line(pose.position, to, colour, strength / 3, strength);
+      else this.primitives.dashes(pose.position, to, colour, strength, 24);
+      if (!crowded) this.primitives.circle(to, Math.max(pose.size * 0.6, 3 * this.viewport.pixelAt(to)), colour, strength);
     }
   }
 }

@@ -2,13 +2,13 @@
 import { MathUtils, Vector3 } from 'three';
 import type { Battle, BattleEvent, Weapon } from '../data/battle';
 import { colourOf, objectOf } from '../model/bodies';
-import { endTime, type Flight, Flights, positionAt } from '../model/flights';
-import type { Moment } from '../model/moment';
+import { endTime, type Trajectory, Trajectories, positionAt } from '../model/trajectories';
+import type { WorldState } from '../model/world_state';
 import { countUntil } from '../model/search';
 import { factionColour, FIRE, FLASH, GATE, WHITE } from '../palette';
-import type { Lens } from './lens';
-import { anyDirection, chance } from './noise';
-import type { Pen } from './pen';
+import type { Viewport } from './viewport';
+import { anyDirection, hashedRandom } from './noise';
+import type { Primitives } from './primitives';
 
 /** In seconds. */
 const LONGEST_EFFECT = 3;
@@ -21,29 +21,29 @@ const tail = new Vector3();
 const heading = new Vector3();
 
 export class Effects {
-  private readonly flights: Flights;
+  private readonly trajectories: Trajectories;
   private readonly heaviest: number;
 
   constructor(
     private readonly battle: Battle,
-    private readonly lens: Lens,
-    private readonly pen: Pen,
+    private readonly viewport: Viewport,
+    private readonly primitives: Primitives,
     /** Below 1 in a crowd, where effects at full size would add up to a white sheet. */
     private readonly crowding: number,
   ) {
-    this.flights = new Flights(battle);
+    this.trajectories = new Trajectories(battle);
     this.heaviest = battle.weapons.reduce((most, weapon) => Math.max(most, weapon.damage), 0) || 1;
   }
 
-  draw(moment: Moment): void {
+  draw(world: WorldState): void {
     const { events } = this.battle;
-    const last = countUntil(events, moment.time);
-    for (let index = countUntil(events, moment.time - LONGEST_EFFECT); index < last; index++) {
-      this.drawEvent(events[index], index, moment);
+    const last = countUntil(events, world.time);
+    for (let index = countUntil(events, world.time - LONGEST_EFFECT); index < last; index++) {
+      this.drawEvent(events[index], index, world);
     }
-    for (const flight of this.flights.at(moment.time, SMOKE)) {
-      if (flight.weapon.kind === 'guided') this.drawGuided(flight, moment.time);
-      else if (moment.time < endTime(flight)) this.drawProjectile(flight, moment.time);
+    for (const trajectory of this.trajectories.at(world.time, SMOKE)) {
+      if (trajectory.weapon.kind === 'guided') this.drawGuided(trajectory, world.time);
+      else if (world.time < endTime(trajectory)) this.drawProjectile(trajectory, world.time);
     }
   }
 
@@ -52,16 +52,16 @@ export class Effects {
     return this.crowding ** 3 * Math.sqrt(MathUtils.clamp(damage / this.heaviest, 0, 1));
   }
 
-  private drawEvent(event: BattleEvent, seed: number, moment: Moment): void {
+  private drawEvent(event: BattleEvent, seed: number, world: WorldState): void {
     if (!event.position) return;
-    const age = moment.time - event.time;
+    const age = world.time - event.time;
     place.fromArray(event.position);
-    const pixel = this.lens.pixelAt(place) * this.crowding;
+    const pixel = this.viewport.pixelAt(place) * this.crowding;
     switch (event.kind) {
       case 'fired':
-        return this.drawFiring(event, age, moment);
+        return this.drawFiring(event, age, world);
       case 'hit':
-        this.carry(place, event.ship, age, moment);
+        this.carry(place, event.ship, age, world);
         return this.drawSparks(seed, age, pixel * (5 + 24 * this.weight(event.amount)), this.weight(event.amount));
       case 'collided':
       case 'rammed':
@@ -73,59 +73,59 @@ export class Effects {
       case 'destroyed':
         if (objectOf(this.battle, event.ship)?.kind === 'scrap') return this.drawSparks(seed, age, pixel * 12, 0.6);
         if (event.velocity) place.addScaledVector(heading.fromArray(event.velocity), (1 - Math.exp(-2 * age)) / 2);
-        return this.drawExplosion(seed, age, moment.poses[event.ship]?.size ?? event.amount, pixel);
+        return this.drawExplosion(seed, age, world.poses[event.ship]?.size ?? event.amount, pixel);
       case 'gated':
-        return this.drawJump(event, age / JUMP, pixel, moment);
+        return this.drawJump(event, age / JUMP, pixel, world);
       case 'arrived':
         if (event.time > this.battle.frames[0].time && age < 1) {
-          this.pen.shell(place, pixel * 30 * (1 - age), colourOf(this.battle, event.ship), 1 - age);
+          this.primitives.shell(place, pixel * 30 * (1 - age), colourOf(this.battle, event.ship), 1 - age);
         }
     }
   }
 
   /** Keeps a point with the body on which it was, `age` seconds ago. */
-  private carry(point: Vector3, body: number, age: number, moment: Moment): void {
-    const pose = moment.find(body);
+  private carry(point: Vector3, body: number, age: number, world: WorldState): void {
+    const pose = world.find(body);
     if (pose) point.addScaledVector(pose.velocity, age);
   }
 
-  private drawFiring(event: BattleEvent, age: number, moment: Moment): void {
+  private drawFiring(event: BattleEvent, age: number, world: WorldState): void {
     const weapon = this.battle.weapons[event.weapon] as Weapon | undefined;
     const weight = this.weight(weapon?.damage ?? 0);
     const left = 1 - age / (event.end ? 0.12 + 0.9 * weight : 0.05 + 0.25 * weight);
     if (left <= 0) return;
     const colour = colourOf(this.battle, event.ship);
-    this.carry(place, event.ship, age, moment);
-    this.pen.glow(place, this.lens.pixelAt(place) * (3 + 18 * weight), colour, left);
+    this.carry(place, event.ship, age, world);
+    this.primitives.glow(place, this.viewport.pixelAt(place) * (3 + 18 * weight), colour, left);
     if (!event.end) return;
-    this.carry(head.fromArray(event.end), event.other, age, moment);
+    this.carry(head.fromArray(event.end), event.other, age, world);
     const alpha = Math.min(1, left * 1.8);
-    this.pen.flame(place, head, colour, alpha, alpha, (1.5 + 12 * weight) * (0.5 + 0.5 * left));
-    if (weight > 0.4) this.pen.flame(place, head, colour, alpha * 0.14, alpha * 0.14, 44 * weight);
+    this.primitives.flame(place, head, colour, alpha, alpha, (1.5 + 12 * weight) * (0.5 + 0.5 * left));
+    if (weight > 0.4) this.primitives.flame(place, head, colour, alpha * 0.14, alpha * 0.14, 44 * weight);
   }
 
-  private drawProjectile(flight: Flight, time: number): void {
-    const weight = this.weight(flight.weapon.damage);
-    const colour = factionColour(flight.faction);
-    positionAt(flight, time, head);
-    positionAt(flight, time - 0.025 - 0.12 * weight, tail);
-    this.pen.flame(head, tail, colour, 1.3, 0.1, 2.5 + 7 * weight, 1.5);
-    this.pen.glow(head, this.lens.pixelAt(head) * (2 + 9 * weight), colour, 0.8);
+  private drawProjectile(trajectory: Trajectory, time: number): void {
+    const weight = this.weight(trajectory.weapon.damage);
+    const colour = factionColour(trajectory.faction);
+    positionAt(trajectory, time, head);
+    positionAt(trajectory, time - 0.025 - 0.12 * weight, tail);
+    this.primitives.flame(head, tail, colour, 1.3, 0.1, 2.5 + 7 * weight, 1.5);
+    this.primitives.glow(head, this.viewport.pixelAt(head) * (2 + 9 * weight), colour, 0.8);
   }
 
-  private drawGuided(flight: Flight, time: number): void {
-    const colour = factionColour(flight.faction);
+  private drawGuided(trajectory: Trajectory, time: number): void {
+    const colour = factionColour(trajectory.faction);
     const pieces = 10;
-    positionAt(flight, time, head);
-    if (time < endTime(flight)) {
-      const pixel = this.lens.pixelAt(head);
-      this.pen.glow(head, pixel * (6 + 7 * this.weight(flight.weapon.damage)), colour, 1);
-      this.pen.glow(head, pixel * 3.5, WHITE, 1);
+    positionAt(trajectory, time, head);
+    if (time < endTime(trajectory)) {
+      const pixel = this.viewport.pixelAt(head);
+      this.primitives.glow(head, pixel * (6 + 7 * this.weight(trajectory.weapon.damage)), colour, 1);
+      this.primitives.glow(head, pixel * 3.5, WHITE, 1);
     }
     for (let i = 0; i < pieces; i++) {
       const [fresh, stale] = [1 - i / pieces, 1 - (i + 1) / pieces];
-      positionAt(flight, time - SMOKE * (1 - stale), tail);
-      this.pen.flame(head, tail, colour, 0.7 * fresh ** 2, 0.7 * stale ** 2, 8 - 5 * fresh, 8 - 5 * stale);
+      positionAt(trajectory, time - SMOKE * (1 - stale), tail);
+      this.primitives.flame(head, tail, colour, 0.7 * fresh ** 2, 0.7 * stale ** 2, 8 - 5 * fresh, 8 - 5 * stale);
       head.copy(tail);
     }
   }
@@ -133,40 +133,40 @@ export class Effects {
   private drawSparks(seed: number, age: number, radius: number, weight: number): void {
     const part = age / (0.15 + 0.6 * weight);
     if (part >= 1) return;
-    this.pen.glow(place, radius * (0.6 + 0.4 * part), weight > 0.4 ? FIRE : FLASH, 1 - part);
+    this.primitives.glow(place, radius * (0.6 + 0.4 * part), weight > 0.4 ? FIRE : FLASH, 1 - part);
     this.drawShards(seed, Math.floor(12 * weight), part, radius * 1.4);
   }
 
   private drawShards(seed: number, count: number, part: number, reach: number): void {
     for (let i = 0; i < count; i++) {
-      const flown = reach * (0.35 + 0.65 * chance(seed, i)) * (1 - (1 - part) ** 3);
+      const flown = reach * (0.35 + 0.65 * hashedRandom(seed, i)) * (1 - (1 - part) ** 3);
       anyDirection(seed, i, heading);
       head.copy(place).addScaledVector(heading, flown);
       tail.copy(place).addScaledVector(heading, flown * (0.55 + 0.4 * part));
-      this.pen.flame(head, tail, FIRE, 1.4 * (1 - part), 0, 3, 1.5);
+      this.primitives.flame(head, tail, FIRE, 1.4 * (1 - part), 0, 3, 1.5);
     }
   }
 
-  /** The ship is drawn out into a streak along its way, and the gate rings like a bell. */
-  private drawJump(event: BattleEvent, part: number, pixel: number, moment: Moment): void {
+  /** The ship stretches into a streak along its course, and rings spread from the gate. */
+  private drawJump(event: BattleEvent, part: number, pixel: number, world: WorldState): void {
     if (part >= 1) return;
     const [left, growth] = [1 - part, 1 - (1 - part) ** 4];
-    const gate = moment.find(event.other);
+    const gate = world.find(event.other);
     const size = Math.max(event.amount * 2, pixel * 16);
     const colour = colourOf(this.battle, event.ship);
     heading.fromArray(event.velocity ?? [0, 0, 0]).normalize();
     head.copy(place).addScaledVector(heading, size * 12 * growth);
     tail.copy(place).addScaledVector(heading, size * 12 * part ** 2);
-    this.pen.flame(head, tail, colour, 1.5 * left, 0.3 * left, 2, 12 * left);
-    this.pen.glow(place, size * 2 * left, WHITE, left ** 4);
+    this.primitives.flame(head, tail, colour, 1.5 * left, 0.3 * left, 2, 12 * left);
+    this.primitives.glow(place, size * 2 * left, WHITE, left ** 4);
     const centre = gate?.position ?? place;
     const reach = Math.max(gate?.size ?? 0, size);
-    this.pen.glow(centre, reach * 2.5, GATE, 0.8 * left ** 2);
-    this.pen.shell(centre, reach * (1 + 2 * growth), GATE, 0.8 * left ** 2);
+    this.primitives.glow(centre, reach * 2.5, GATE, 0.8 * left ** 2);
+    this.primitives.shell(centre, reach * (1 + 2 * growth), GATE, 0.8 * left ** 2);
   }
 
   private drawWave(part: number, radius: number): void {
-    if (part < 1) this.pen.shell(place, radius * (1 - (1 - part) ** 3), FIRE, 0.6 * (1 - part) ** 2);
+    if (part < 1) this.primitives.shell(place, radius * (1 - (1 - part) ** 3), FIRE, 0.6 * (1 - part) ** 2);
   }
 
   private drawExplosion(seed: number, age: number, hull: number, pixel: number): void {
@@ -175,13 +175,13 @@ export class Effects {
     const part = age / (isLarge ? LONGEST_EFFECT : 1.6 * this.crowding);
     if (part >= 1) return;
     const growth = 1 - (1 - part) ** 4;
-    this.pen.glow(place, size * 5, FIRE, 0.4 * (1 - part) ** 3);
-    this.pen.glow(place, size * (1.5 + growth), FLASH, 1.1 * (1 - part) ** 9);
+    this.primitives.glow(place, size * 5, FIRE, 0.4 * (1 - part) ** 3);
+    this.primitives.glow(place, size * (1.5 + growth), FLASH, 1.1 * (1 - part) ** 9);
     for (let i = 0; i < (isLarge ? 12 : 5); i++) {
-      head.copy(place).addScaledVector(anyDirection(seed, 50 + i, heading), size * growth * (0.6 + 1.5 * chance(seed, 50 + i)));
-      this.pen.glow(head, size * (0.5 + growth * 0.7), FIRE, 0.55 * (1 - part) ** 2);
+      head.copy(place).addScaledVector(anyDirection(seed, 50 + i, heading), size * growth * (0.6 + 1.5 * hashedRandom(seed, 50 + i)));
+      this.primitives.glow(head, size * (0.5 + growth * 0.7), FIRE, 0.55 * (1 - part) ** 2);
     }
-    this.pen.circle(place, size * 4.5 * growth, FLASH, 0.8 * (1 - part) ** 3);
+    this.primitives.circle(place, size * 4.5 * growth, FLASH, 0.8 * (1 - part) ** 3);
     this.drawWave(part * 2, size * 3);
     this.drawShards(seed, isLarge ? 36 : 12, part, size * 6);
   }

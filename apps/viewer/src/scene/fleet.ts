@@ -1,16 +1,16 @@
-// Ships, with their plumes and wakes.
+// Draws the ships, with their engine plumes and wakes.
 import { MathUtils, Vector3 } from 'three';
 import { type Battle, NONE } from '../data/battle';
 import { colourOf } from '../model/bodies';
-import { frameIndexAt, type Moment, type Pose } from '../model/moment';
+import { frameIndexAt, type WorldState, type Pose } from '../model/world_state';
 import { indexIn } from '../model/search';
 import type { Colour } from '../palette';
-import { BuiltShips, leastPixelsOf } from './built';
-import type { Lens } from './lens';
-import { chance } from './noise';
-import type { Pen } from './pen';
-import { type Silhouette, silhouetteOf } from './silhouettes';
-import { Solid } from './solids';
+import { BuiltShips, leastPixelsOf } from './built_ships';
+import type { Viewport } from './viewport';
+import { hashedRandom } from './noise';
+import type { Primitives } from './primitives';
+import { type ShipModel, shipModelOf } from './ship_models';
+import { InstancedModel } from './meshes';
 
 /** Of a ship's least size on screen, so that those in port do not bury their host. */
 const IN_PORT = 0.45;
@@ -23,10 +23,10 @@ const far = new Vector3();
 
 /** The path that a ship flew in the last `seconds`, in about `segments` pieces, fading to `tail`. */
 export function drawPath(
-  pen: Pen, moment: Moment, pose: Pose, seconds: number, segments: number,
+  primitives: Primitives, world: WorldState, pose: Pose, seconds: number, segments: number,
   ink: { colour: Colour; head: number; tail: number },
 ): void {
-  const { battle, time, frameIndex } = moment;
+  const { battle, time, frameIndex } = world;
   const first = frameIndexAt(battle, time - seconds);
   // Corners stay on the same frames as time passes, or the path would shimmer.
   const stride = 2 ** Math.max(0, Math.round(Math.log2((frameIndex - first + 1) / segments)));
@@ -37,32 +37,32 @@ export function drawPath(
     const row = indexIn(frame.ships.ship, pose.body);
     if (row === NONE) return;
     const faded = MathUtils.lerp(ink.tail, ink.head, Math.max(0, 1 - (time - frame.time) / seconds) ** 2);
-    pen.line(near, far.fromArray(frame.ships.position, row * 3), ink.colour, alpha, faded, 1.3);
+    primitives.line(near, far.fromArray(frame.ships.position, row * 3), ink.colour, alpha, faded, 1.3);
     near.copy(far);
     alpha = faded;
   }
 }
 
 export class Fleet {
-  /** By class, as are `silhouettes`. */
-  readonly batches: readonly Solid[];
+  /** By class, as are `shipModels`. */
+  readonly batches: readonly InstancedModel[];
   readonly built: BuiltShips;
-  private readonly silhouettes: readonly Silhouette[];
+  private readonly shipModels: readonly ShipModel[];
   /** In a crowd, ships may be drawn smaller, or they would merge. */
   readonly crowding: number;
 
   constructor(
     private readonly battle: Battle,
-    private readonly lens: Lens,
-    private readonly pen: Pen,
+    private readonly viewport: Viewport,
+    private readonly primitives: Primitives,
   ) {
-    this.silhouettes = battle.classes.map((shipClass) => {
+    this.shipModels = battle.classes.map((shipClass) => {
       const main = shipClass.hardpoints.find((hardpoint) => !hardpoint.secondary);
-      return silhouetteOf(shipClass, main !== undefined && battle.weapons[main.weapon]?.kind === 'guided');
+      return shipModelOf(shipClass, main !== undefined && battle.weapons[main.weapon]?.kind === 'guided');
     });
-    this.batches = this.silhouettes.map(({ shape }) => new Solid(shape));
+    this.batches = this.shipModels.map(({ shape }) => new InstancedModel(shape));
     if (battle.objects.length > 0) for (const solid of this.batches) solid.showThroughScenery();
-    this.built = new BuiltShips(battle, lens, pen);
+    this.built = new BuiltShips(battle, viewport, primitives);
     this.crowding = MathUtils.clamp((100 / battle.ships.length) ** 0.25, 0.45, 1);
   }
 
@@ -71,35 +71,35 @@ export class Fleet {
     if (pose.state) return pose.size;
     const leastPixels = pose.layout
       ? leastPixelsOf(pose.layout, this.battle.cellSize)
-      : this.silhouettes[this.battle.ships[pose.body].shipClass].leastPixels;
-    return Math.max(pose.size, leastPixels * (pose.docked ? IN_PORT : 1) * this.crowding * this.lens.pixelAt(pose.position));
+      : this.shipModels[this.battle.ships[pose.body].shipClass].leastPixels;
+    return Math.max(pose.size, leastPixels * (pose.docked ? IN_PORT : 1) * this.crowding * this.viewport.pixelAt(pose.position));
   }
 
-  draw(moment: Moment): void {
-    const segments = MathUtils.clamp(WAKE_SEGMENTS / moment.ships.length, 2, 32);
-    for (const pose of moment.ships) {
+  draw(world: WorldState): void {
+    const segments = MathUtils.clamp(WAKE_SEGMENTS / world.ships.length, 2, 32);
+    for (const pose of world.ships) {
       const { shipClass } = this.battle.ships[pose.body];
       const colour = colourOf(this.battle, pose.body);
       const size = this.sizeOf(pose);
-      const pixels = size / this.lens.pixelAt(pose.position);
-      if (pose.layout) this.built.draw(moment, pose, pose.layout, size, colour);
-      else this.batches[shipClass].draw(this.lens, pose, size, colour, 0.8 * (1 - MathUtils.smoothstep(pixels, 6, 22)));
+      const pixels = size / this.viewport.pixelAt(pose.position);
+      if (pose.layout) this.built.draw(world, pose, pose.layout, size, colour);
+      else this.batches[shipClass].draw(this.viewport, pose, size, colour, 0.8 * (1 - MathUtils.smoothstep(pixels, 6, 22)));
       if (pose.docked) continue;
-      if (!pose.layout) this.drawPlumes(pose, this.silhouettes[shipClass], size, pixels, colour, moment.time);
-      drawPath(this.pen, moment, pose, WAKE_SECONDS * this.crowding ** 2, segments, { colour, head: 0.8 * this.crowding ** 2, tail: 0 });
+      if (!pose.layout) this.drawPlumes(pose, this.shipModels[shipClass], size, pixels, colour, world.time);
+      drawPath(this.primitives, world, pose, WAKE_SECONDS * this.crowding ** 2, segments, { colour, head: 0.8 * this.crowding ** 2, tail: 0 });
     }
     this.built.flush();
   }
 
-  private drawPlumes(pose: Pose, model: Silhouette, size: number, pixels: number, colour: Colour, time: number): void {
+  private drawPlumes(pose: Pose, model: ShipModel, size: number, pixels: number, colour: Colour, time: number): void {
     const thrust = Math.max(0, pose.throttle);
-    const flicker = 0.9 + 0.2 * chance(pose.body, Math.floor(time * 30));
+    const flicker = 0.9 + 0.2 * hashedRandom(pose.body, Math.floor(time * 30));
     const length = size * Math.sqrt(model.nozzle) * (0.3 + 2.2 * thrust) * flicker;
     for (const engine of model.engines) {
       pose.point(engine, size, near);
       far.copy(near).addScaledVector(pose.forward, -length);
-      this.pen.flame(near, far, colour, this.crowding * (0.7 + 0.5 * thrust), 0.1, Math.max(2, 1.7 * model.nozzle * pixels), 1);
-      if (pixels > 6) this.pen.glow(near, size * model.nozzle * (0.9 + 0.7 * thrust), colour, 0.55 + 0.3 * thrust);
+      this.primitives.flame(near, far, colour, this.crowding * (0.7 + 0.5 * thrust), 0.1, Math.max(2, 1.7 * model.nozzle * pixels), 1);
+      if (pixels > 6) this.primitives.glow(near, size * model.nozzle * (0.9 + 0.7 * thrust), colour, 0.55 + 0.3 * thrust);
     }
   }
 }

@@ -2,13 +2,13 @@
 import { type Vector2, Vector3 } from 'three';
 import { NONE, type Shape } from '../data/battle';
 import { classOf, colourOf, isLarge, isWrecked, nameOf, objectOf } from '../model/bodies';
-import type { Moment, Pose } from '../model/moment';
+import type { WorldState, Pose } from '../model/world_state';
 import { css, NEUTRAL, overlayColour } from '../palette';
 import type { State } from '../state';
 import { freshContext } from '../ui/dom';
 import type { Fleet } from './fleet';
-import type { Lens } from './lens';
-import { visibleShapes } from './shapes';
+import type { Viewport } from './viewport';
+import { visibleShapes } from './debug_shapes';
 
 const MOST_NAMES = 30;
 /** With no more ships than this in play, even the small ones are named. */
@@ -22,22 +22,22 @@ export class Labels {
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
-    private readonly lens: Lens,
+    private readonly viewport: Viewport,
     private readonly fleet: Fleet,
   ) {}
 
-  draw(state: State, moment: Moment): void {
+  draw(state: State, world: WorldState): void {
     const context = freshContext(this.canvas, 11);
     context.textAlign = 'center';
     context.strokeStyle = '#04070dbb';
     context.lineJoin = 'round';
     context.lineWidth = 3;
     this.taken = [];
-    for (const pose of this.named(state, moment)) {
-      if (this.taken.length < MOST_NAMES) this.drawName(context, moment, pose, pose.body === state.selected);
+    for (const pose of this.named(state, world)) {
+      if (this.taken.length < MOST_NAMES) this.drawName(context, world, pose, pose.body === state.selected);
     }
-    for (const shape of visibleShapes(state, moment)) {
-      const at = shape.kind === 'label' ? this.lens.project(new Vector3(...shape.position)) : undefined;
+    for (const shape of visibleShapes(state, world)) {
+      const at = shape.kind === 'label' ? this.viewport.project(new Vector3(...shape.position)) : undefined;
       if (at) this.write(context, shape.text, at.x, at.y + 18, css(overlayColour(shape.layer)));
       if (shape.kind === 'circle' && shape.ship === state.selected) this.drawCaption(context, shape);
     }
@@ -46,32 +46,32 @@ export class Labels {
   /** Circles look alike, so the selected ship's say what they are, on their far side. */
   private drawCaption(context: CanvasRenderingContext2D, { layer, position, radius }: Shape): void {
     const caption = CAPTIONS.get(layer);
-    const { x, y } = this.lens.right;
-    const at = caption ? this.lens.project(new Vector3(-y, x, 0).setLength(radius).add(new Vector3(...position))) : undefined;
+    const { x, y } = this.viewport.right;
+    const at = caption ? this.viewport.project(new Vector3(-y, x, 0).setLength(radius).add(new Vector3(...position))) : undefined;
     if (caption && at) this.write(context, caption, at.x, at.y + (layer === 'leash' ? -5 : 14), css(overlayColour(layer)));
   }
 
   /** The most important first, since a name that would cover another is left out. */
-  private named(state: State, moment: Moment): Set<Pose> {
-    const { battle } = moment;
-    const selected = moment.find(state.selected);
-    const target = moment.find(selected && !selected.state ? moment.frame.ships.target[selected.row] : NONE);
-    const large = moment.ships.filter(
-      ({ body }) => moment.ships.length <= FEW_SHIPS || isLarge(battle.classes[battle.ships[body].shipClass]),
+  private named(state: State, world: WorldState): Set<Pose> {
+    const { battle } = world;
+    const selected = world.find(state.selected);
+    const target = world.find(selected && !selected.state ? world.frame.ships.target[selected.row] : NONE);
+    const large = world.ships.filter(
+      ({ body }) => world.ships.length <= FEW_SHIPS || isLarge(battle.classes[battle.ships[body].shipClass]),
     );
-    const places = moment.objects.filter(({ body }) => !['asteroid', 'scrap'].includes(objectOf(battle, body)?.kind ?? ''));
+    const places = world.objects.filter(({ body }) => !['asteroid', 'scrap'].includes(objectOf(battle, body)?.kind ?? ''));
     // A ship in port would hide the name of the port.
     const abroad = large.filter(({ docked }) => !docked);
     const poses = [selected, target, ...(abroad.length > MOST_NAMES ? [] : abroad), ...places];
     return new Set(poses.filter((pose) => pose !== undefined));
   }
 
-  private drawName(context: CanvasRenderingContext2D, moment: Moment, pose: Pose, selected: boolean): void {
-    const { battle } = moment;
-    const at = this.lens.project(pose.position);
+  private drawName(context: CanvasRenderingContext2D, world: WorldState, pose: Pose, selected: boolean): void {
+    const { battle } = world;
+    const at = this.viewport.project(pose.position);
     if (!at) return;
-    const radius = this.fleet.sizeOf(pose) / this.lens.pixelAt(pose.position);
-    const wrecked = isWrecked(battle, pose.body, moment.time);
+    const radius = this.fleet.sizeOf(pose) / this.viewport.pixelAt(pose.position);
+    const wrecked = isWrecked(battle, pose.body, world.time);
     const colour = css(wrecked ? NEUTRAL : colourOf(battle, pose.body));
     const top = at.y - (selected ? radius + 6 : radius * (pose.state ? 1 : 0.75)) - 9;
     if (selected) this.drawBrackets(context, at, radius + 6);
@@ -79,7 +79,7 @@ export class Labels {
 
     const full = objectOf(battle, pose.body)?.maxHull ?? pose.layout?.hull ?? classOf(battle, pose.body)?.hull;
     if (!full || wrecked) return;
-    const hull = pose.state?.hull ?? moment.frame.ships.hull[pose.row];
+    const hull = pose.state?.hull ?? world.frame.ships.hull[pose.row];
     context.fillStyle = '#ffffff30';
     context.fillRect(at.x - BAR_WIDTH / 2, Math.round(top), BAR_WIDTH, 2);
     context.fillStyle = colour;
@@ -104,7 +104,7 @@ export class Labels {
 
   /** Returns whether there was room. */
   private write(context: CanvasRenderingContext2D, text: string, x: number, y: number, colour: string): boolean {
-    const { size } = this.lens;
+    const { size } = this.viewport;
     if (x < 0 || y < 0 || x > size.x || y > size.y) return false;
     const { width } = context.measureText(text);
     const covers = this.taken.some(

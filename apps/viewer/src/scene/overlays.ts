@@ -1,14 +1,14 @@
-// What a ship has in mind: its lock, reach, goal and past, and the paths of a chase.
+// Draws the overlays: a ship's lock, weapon ranges, goal and past path, and the paths of a chase.
 import { MathUtils, Vector3 } from 'three';
 import { type Battle, type Hardpoint, type Weapon } from '../data/battle';
 import { classOf, colourOf } from '../model/bodies';
 import { Chases } from '../model/chases';
-import type { Moment, Pose } from '../model/moment';
+import type { WorldState, Pose } from '../model/world_state';
 import { type Colour, overlayColour } from '../palette';
 import type { State } from '../state';
 import { drawPath } from './fleet';
-import type { Lens } from './lens';
-import type { Pen } from './pen';
+import type { Viewport } from './viewport';
+import type { Primitives } from './primitives';
 
 const BUILT_IN = new Map([
   ['locks', 'Locks'],
@@ -38,56 +38,56 @@ export class Overlays {
 
   constructor(
     battle: Battle,
-    private readonly lens: Lens,
-    private readonly pen: Pen,
+    private readonly viewport: Viewport,
+    private readonly primitives: Primitives,
   ) {
     this.chases = new Chases(battle);
   }
 
-  draw(state: State, moment: Moment): void {
-    const poses = [...moment.ships, ...moment.objects].filter((pose) => state.all || pose.body === state.selected);
+  draw(state: State, world: WorldState): void {
+    const poses = [...world.ships, ...world.objects].filter((pose) => state.all || pose.body === state.selected);
     const detail = MathUtils.clamp(8000 / poses.length, 2, 400);
     for (const pose of poses) {
       const alpha = pose.body === state.selected ? 0.9 : 0.5;
-      if (state.overlays.has('ranges')) this.drawRanges(moment.battle, pose, alpha * 0.45);
+      if (state.overlays.has('ranges')) this.drawRanges(world.battle, pose, alpha * 0.45);
       if (pose.state) continue;
-      if (state.overlays.has('locks')) this.drawLock(moment, pose, alpha);
-      if (state.overlays.has('goal')) this.drawGoal(moment, pose, alpha, detail);
+      if (state.overlays.has('locks')) this.drawLock(world, pose, alpha);
+      if (state.overlays.has('goal')) this.drawGoal(world, pose, alpha, detail);
       if (state.overlays.has('flown')) {
         const ink = { colour: overlayColour('flown'), head: alpha * 0.7, tail: alpha * 0.25 };
-        drawPath(this.pen, moment, pose, moment.time - moment.battle.frames[0].time + 1, detail * 2, ink);
+        drawPath(this.primitives, world, pose, world.time - world.battle.frames[0].time + 1, detail * 2, ink);
       }
     }
-    if (state.overlays.has('trail')) this.drawChases(moment, poses, detail);
+    if (state.overlays.has('trail')) this.drawChases(world, poses, detail);
   }
 
   /** Where each chaser and its target really flew, to set beside the samples. */
-  private drawChases(moment: Moment, poses: readonly Pose[], detail: number): void {
-    const { battle, time } = moment;
-    const cast = new Set(poses.flatMap((pose) => this.chases.castOf(pose, moment)));
+  private drawChases(world: WorldState, poses: readonly Pose[], detail: number): void {
+    const { battle, time } = world;
+    const cast = new Set(poses.flatMap((pose) => this.chases.castOf(pose, world)));
     for (const pose of cast) {
       const ink = { colour: colourOf(battle, pose.body), head: 0.75, tail: 0.45 };
-      drawPath(this.pen, moment, pose, time - battle.frames[0].time + 1, detail * 2, ink);
+      drawPath(this.primitives, world, pose, time - battle.frames[0].time + 1, detail * 2, ink);
     }
   }
 
-  private drawLock(moment: Moment, pose: Pose, alpha: number): void {
-    const target = moment.find(moment.frame.ships.target[pose.row]);
+  private drawLock(world: WorldState, pose: Pose, alpha: number): void {
+    const target = world.find(world.frame.ships.target[pose.row]);
     if (!target) return;
     const colour = overlayColour('locks');
-    const radius = Math.max(target.size * 1.25, 13 * this.lens.pixelAt(target.position));
-    this.pen.line(pose.position, target.position, colour, alpha * 0.3, alpha);
+    const radius = Math.max(target.size * 1.25, 13 * this.viewport.pixelAt(target.position));
+    this.primitives.line(pose.position, target.position, colour, alpha * 0.3, alpha);
     for (const way of [-1, 1]) {
-      axis.copy(this.lens.right).multiplyScalar(way);
-      this.pen.arc(target.position, radius, axis, this.lens.up, 0.8, colour, alpha);
+      axis.copy(this.viewport.right).multiplyScalar(way);
+      this.primitives.arc(target.position, radius, axis, this.viewport.up, 0.8, colour, alpha);
     }
   }
 
-  private drawGoal(moment: Moment, pose: Pose, alpha: number, detail: number): void {
+  private drawGoal(world: WorldState, pose: Pose, alpha: number, detail: number): void {
     const colour = overlayColour('goal');
-    to.fromArray(moment.frame.ships.goal, pose.row * 3);
-    this.pen.dashes(pose.position, to, colour, alpha * 0.6, detail / 4);
-    this.pen.shell(to, 6 * this.lens.pixelAt(to), colour, alpha * 2);
+    to.fromArray(world.frame.ships.goal, pose.row * 3);
+    this.primitives.dashes(pose.position, to, colour, alpha * 0.6, detail / 4);
+    this.primitives.shell(to, 6 * this.viewport.pixelAt(to), colour, alpha * 2);
   }
 
   private drawRanges(battle: Battle, pose: Pose, alpha: number): void {
@@ -107,11 +107,11 @@ export class Overlays {
     side.crossVectors(pose.up, axis);
     axis.multiplyScalar(Math.cos(elevation)).addScaledVector(pose.up, Math.sin(elevation));
     pose.point(hardpoint.position, 1, from);
-    this.pen.arc(from, range, axis, side, half, colour, alpha);
+    this.primitives.arc(from, range, axis, side, half, colour, alpha);
     if (hardpoint.arc >= 360) return;
     for (const angle of [-half, half]) {
       to.copy(from).addScaledVector(axis, range * Math.cos(angle)).addScaledVector(side, range * Math.sin(angle));
-      this.pen.line(from, to, colour, alpha * 0.15, alpha * 0.8);
+      this.primitives.line(from, to, colour, alpha * 0.15, alpha * 0.8);
     }
   }
 }

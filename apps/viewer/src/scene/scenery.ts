@@ -5,13 +5,13 @@ import {
 } from 'three';
 import { type Battle, NONE, type Part } from '../data/battle';
 import { isWrecked } from '../model/bodies';
-import type { Moment, Pose } from '../model/moment';
+import type { WorldState, Pose } from '../model/world_state';
 import { type Colour, factionColour, GATE, rgb } from '../palette';
-import type { Lens } from './lens';
-import { anyDirection, chance, lumps } from './noise';
-import type { Pen } from './pen';
-import { looseModel } from './shipyard';
-import { DARK, Kit, LAMP, LIVERY, PLATE, Solid } from './solids';
+import type { Viewport } from './viewport';
+import { anyDirection, hashedRandom, smoothNoise } from './noise';
+import type { Primitives } from './primitives';
+import { looseModel } from './part_models';
+import { DARK, MeshBuilder, LAMP, LIVERY, PLATE, InstancedModel } from './meshes';
 
 /** Natural things come in this many shapes. */
 const VARIANTS = 6;
@@ -45,7 +45,7 @@ function sculpt(geometry: BufferGeometry, shape: (corner: Vector3) => number): B
 function asteroid(seed: number, detail: number): BufferGeometry {
   const craters = Array.from({ length: 14 }, (_, i) => ({
     centre: anyDirection(seed, i, new Vector3()),
-    radius: 0.16 + 0.3 * chance(seed, i) ** 2,
+    radius: 0.16 + 0.3 * hashedRandom(seed, i) ** 2,
   }));
   const cuts = Array.from({ length: 12 }, (_, i) => anyDirection(seed, 100 + i, new Vector3()));
   const rock = sculpt(new IcosahedronGeometry(1, detail), (corner) => {
@@ -53,8 +53,8 @@ function asteroid(seed: number, detail: number): BufferGeometry {
     for (const { centre, radius } of craters) dent += radius * Math.max(0, 1 - (corner.distanceTo(centre) / radius) ** 2);
     // Flat cuts, as where pieces have broken away.
     const reach = cuts.reduce((least, cut) => Math.min(least, 0.86 / Math.max(0.1, cut.dot(corner))), 1.05);
-    const grit = lumps(seed + VARIANTS, corner.clone().multiplyScalar(4));
-    corner.multiplyScalar(reach + 0.08 * lumps(seed, corner) + 0.018 * grit - 0.22 * dent);
+    const grit = smoothNoise(seed + VARIANTS, corner.clone().multiplyScalar(4));
+    corner.multiplyScalar(reach + 0.08 * smoothNoise(seed, corner) + 0.018 * grit - 0.22 * dent);
     return 0.42 + 0.025 * grit - 0.2 * dent;
   });
   rock.computeVertexNormals();
@@ -64,7 +64,7 @@ function asteroid(seed: number, detail: number): BufferGeometry {
 function planet(seed: number): BufferGeometry {
   const globe = sculpt(new SphereGeometry(1, 96, 64).rotateX(Math.PI / 2), (corner) => {
     const bands = new Vector3(corner.x * 0.5, corner.y * 0.5, corner.z * 3);
-    return 0.6 + 0.16 * lumps(seed, bands);
+    return 0.6 + 0.16 * smoothNoise(seed, bands);
   });
   globe.userData.smooth = true;
   return globe;
@@ -72,7 +72,7 @@ function planet(seed: number): BufferGeometry {
 
 function station(): BufferGeometry {
   const drum = (radius: number, height: number) => new CylinderGeometry(radius, radius, height, 8).rotateX(Math.PI / 2);
-  const kit = new Kit()
+  const builder = new MeshBuilder()
     .part(PLATE, new TorusGeometry(0.84, 0.11, 6, 24))
     .part(DARK, drum(0.13, 1.3))
     .part(PLATE, drum(0.3, 0.36))
@@ -80,37 +80,37 @@ function station(): BufferGeometry {
     .part(LIVERY, drum(0.21, 0.14).translate(0, 0, 0.48));
   for (let i = 0; i < 6; i++) {
     const angle = (i * Math.PI) / 3;
-    kit.part(DARK, new BoxGeometry(0.6, 0.06, 0.06).translate(0.52, 0, 0).rotateZ(angle));
-    kit.part(LIVERY, new BoxGeometry(0.28, 0.2, 0.26).translate(0.85, 0, 0).rotateZ(angle));
+    builder.part(DARK, new BoxGeometry(0.6, 0.06, 0.06).translate(0.52, 0, 0).rotateZ(angle));
+    builder.part(LIVERY, new BoxGeometry(0.28, 0.2, 0.26).translate(0.85, 0, 0).rotateZ(angle));
   }
-  return kit.build();
+  return builder.build();
 }
 
 function gate(): BufferGeometry {
-  const kit = new Kit().part(PLATE, new TorusGeometry(0.9, 0.07, 4, 24)).part(LAMP, new TorusGeometry(0.8, 0.015, 4, 48));
-  for (let i = 0; i < 6; i++) kit.part(LIVERY, new BoxGeometry(0.24, 0.16, 0.26).translate(0.9, 0, 0).rotateZ((i * Math.PI) / 3));
+  const builder = new MeshBuilder().part(PLATE, new TorusGeometry(0.9, 0.07, 4, 24)).part(LAMP, new TorusGeometry(0.8, 0.015, 4, 48));
+  for (let i = 0; i < 6; i++) builder.part(LIVERY, new BoxGeometry(0.24, 0.16, 0.26).translate(0.9, 0, 0).rotateZ((i * Math.PI) / 3));
   // It leans, so that it reads as a ring from above as well as from the side.
-  return kit.build().rotateX(1).rotateZ(0.5);
+  return builder.build().rotateX(1).rotateZ(0.5);
 }
 
 function beacon(): BufferGeometry {
-  return new Kit()
+  return new MeshBuilder()
     .part(LIVERY, new OctahedronGeometry(1).scale(0.35, 0.35, 1))
     .part(LAMP, new TorusGeometry(0.75, 0.04, 4, 16))
     .build();
 }
 
 function debris(seed: number, withHulk: boolean): BufferGeometry {
-  const kit = new Kit();
+  const builder = new MeshBuilder();
   if (withHulk) {
-    kit.hull(DARK, [[-0.9, 0.2, 0.15], [-0.45, 0.34, 0.22], [-0.1, 0.26, 0.2]]).block(DARK, -0.1, 0.3, 0.04, 0.04);
-    kit.hull([0.5, 0.8, 0], [[0.2, 0.27, 0.2], [0.9, 0.06, 0.05]], 0, 0.12);
+    builder.hull(DARK, [[-0.9, 0.2, 0.15], [-0.45, 0.34, 0.22], [-0.1, 0.26, 0.2]]).block(DARK, -0.1, 0.3, 0.04, 0.04);
+    builder.hull([0.5, 0.8, 0], [[0.2, 0.27, 0.2], [0.9, 0.06, 0.05]], 0, 0.12);
   }
   for (let i = 0; i < 9; i++) {
-    const plate = new BoxGeometry(0.15 + 0.3 * chance(seed, i), 0.18, 0.04).rotateX(i * 2.1).rotateZ(i * 1.3);
-    kit.part([0.55, 0.8, 0], plate.translate(...anyDirection(seed, i, point).multiplyScalar(0.65).toArray()));
+    const plate = new BoxGeometry(0.15 + 0.3 * hashedRandom(seed, i), 0.18, 0.04).rotateX(i * 2.1).rotateZ(i * 1.3);
+    builder.part([0.55, 0.8, 0], plate.translate(...anyDirection(seed, i, point).multiplyScalar(0.65).toArray()));
   }
-  return kit.build().rotateY(0.3).rotateZ(seed);
+  return builder.build().rotateY(0.3).rotateZ(seed);
 }
 
 function modelOf(kind: string, variant: number, crowded: boolean): BufferGeometry {
@@ -123,25 +123,25 @@ function modelOf(kind: string, variant: number, crowded: boolean): BufferGeometr
 }
 
 interface Look {
-  readonly solid: Solid;
+  readonly solid: InstancedModel;
   readonly colour: Colour;
   readonly kind: string;
 }
 
 export class Scenery {
-  readonly batches: readonly Solid[];
-  private readonly looseParts = new Map<Part, Solid>();
+  readonly batches: readonly InstancedModel[];
+  private readonly looseParts = new Map<Part, InstancedModel>();
   private readonly looks: readonly { whole: Look; wreck: Look | undefined }[];
 
   constructor(
     battle: Battle,
-    private readonly lens: Lens,
-    private readonly pen: Pen,
+    private readonly viewport: Viewport,
+    private readonly primitives: Primitives,
   ) {
-    const solids = new Map<string, Solid>();
+    const solids = new Map<string, InstancedModel>();
     const lookOf = (kind: string, faction: number, index: number): Look => {
       const key = `${kind} ${index % VARIANTS}`;
-      const solid = solids.get(key) ?? new Solid(modelOf(kind, index % VARIANTS, battle.objects.length > 60));
+      const solid = solids.get(key) ?? new InstancedModel(modelOf(kind, index % VARIANTS, battle.objects.length > 60));
       solids.set(key, solid);
       return { solid, kind, colour: (faction === NONE ? UNOWNED.get(kind) : undefined) ?? factionColour(faction) };
     };
@@ -150,53 +150,53 @@ export class Scenery {
       wreck: wreckedAt < Infinity ? lookOf('wreck', NONE, index) : undefined,
     }));
     for (const { part } of battle.objects) {
-      if (part && !this.looseParts.has(part)) this.looseParts.set(part, new Solid(looseModel(part)));
+      if (part && !this.looseParts.has(part)) this.looseParts.set(part, new InstancedModel(looseModel(part)));
     }
     this.batches = [...solids.values(), ...this.looseParts.values()];
   }
 
-  draw(moment: Moment): void {
-    for (const pose of moment.objects) {
-      const index = pose.body - moment.battle.ships.length;
+  draw(world: WorldState): void {
+    for (const pose of world.objects) {
+      const index = pose.body - world.battle.ships.length;
       const { whole, wreck } = this.looks[index];
-      const { part } = moment.battle.objects[index];
+      const { part } = world.battle.objects[index];
       if (part) {
-        this.drawLoosePart(part, pose, whole.colour, moment);
+        this.drawLoosePart(part, pose, whole.colour, world);
         continue;
       }
-      const { solid, colour, kind } = wreck && isWrecked(moment.battle, pose.body, moment.time) ? wreck : whole;
-      const size = Math.max(pose.size, (LEAST_PIXELS.get(kind) ?? 2.5) * this.lens.pixelAt(pose.position));
-      solid.draw(this.lens, pose, size, colour, 0);
-      if (kind === 'planet') this.pen.shell(pose.position, size * 1.06, colour, 0.35);
-      if (kind === 'gate') this.lightGate(pose.position, size, colour, moment.time);
-      if (kind === 'beacon') this.lightBeacon(pose.position, size, colour, moment.time);
+      const { solid, colour, kind } = wreck && isWrecked(world.battle, pose.body, world.time) ? wreck : whole;
+      const size = Math.max(pose.size, (LEAST_PIXELS.get(kind) ?? 2.5) * this.viewport.pixelAt(pose.position));
+      solid.draw(this.viewport, pose, size, colour, 0);
+      if (kind === 'planet') this.primitives.shell(pose.position, size * 1.06, colour, 0.35);
+      if (kind === 'gate') this.lightGate(pose.position, size, colour, world.time);
+      if (kind === 'beacon') this.lightBeacon(pose.position, size, colour, world.time);
     }
   }
 
   /** Scrap has no attitude in a trace. It turns slowly and rocks, so that it is not taken for a ship. */
-  private drawLoosePart(part: Part, { body, position }: Pose, colour: Colour, { battle, time }: Moment): void {
-    const angle = 2 * Math.PI * chance(body, 0) + (chance(body, 1) - 0.5) * time;
+  private drawLoosePart(part: Part, { body, position }: Pose, colour: Colour, { battle, time }: WorldState): void {
+    const angle = 2 * Math.PI * hashedRandom(body, 0) + (hashedRandom(body, 1) - 0.5) * time;
     adrift.position.copy(position);
     adrift.forward.set(Math.cos(angle), Math.sin(angle), 0);
     adrift.up.set(0, 0, 1).applyAxisAngle(adrift.forward, 0.5 * Math.sin(3 * angle));
-    const cell = Math.max(battle.cellSize, LEAST_CELL_PIXELS * this.lens.pixelAt(position));
-    this.looseParts.get(part)?.draw(this.lens, adrift, cell, colour, 0);
+    const cell = Math.max(battle.cellSize, LEAST_CELL_PIXELS * this.viewport.pixelAt(position));
+    this.looseParts.get(part)?.draw(this.viewport, adrift, cell, colour, 0);
   }
 
   /** Ripples run inward to a gate and outward from a beacon, so that neither is taken for a ship. */
   private lightGate(centre: Vector3, size: number, colour: Colour, time: number): void {
-    this.pen.glow(centre, size * 1.5, colour, 0.55);
-    this.pen.shell(centre, size * 1.15, colour, 0.3);
+    this.primitives.glow(centre, size * 1.5, colour, 0.55);
+    this.primitives.shell(centre, size * 1.15, colour, 0.3);
     for (const phase of [0, 0.5]) {
       const part = (time / RIPPLE_SECONDS + phase) % 1;
-      this.pen.shell(centre, size * 0.8 * (1 - part), colour, 0.4 * Math.sin(Math.PI * part));
+      this.primitives.shell(centre, size * 0.8 * (1 - part), colour, 0.4 * Math.sin(Math.PI * part));
     }
   }
 
   private lightBeacon(centre: Vector3, size: number, colour: Colour, time: number): void {
     const part = (time / RIPPLE_SECONDS) % 1;
-    this.pen.glow(centre, size * 1.6, colour, 0.45);
-    this.pen.circle(centre, size * 1.2, colour, 0.6);
-    this.pen.circle(centre, size * (1.2 + 1.3 * part), colour, 0.5 * (1 - part));
+    this.primitives.glow(centre, size * 1.6, colour, 0.45);
+    this.primitives.circle(centre, size * 1.2, colour, 0.6);
+    this.primitives.circle(centre, size * (1.2 + 1.3 * part), colour, 0.5 * (1 - part));
   }
 }

@@ -1,6 +1,6 @@
 // Buttons and keys, which share one set of commands.
 import { type Battle, type BattleEvent, NONE } from '../data/battle';
-import { endOf, frameIndexAt, type Moment } from '../model/moment';
+import { endOf, frameIndexAt, type WorldState } from '../model/world_state';
 import { overlayColour } from '../palette';
 import { overlaysOf } from '../scene/overlays';
 import { type Change, SPEEDS, type State } from '../state';
@@ -21,7 +21,7 @@ export class Controls {
   constructor(
     private readonly battle: Battle,
     private readonly state: Readonly<State>,
-    private readonly moment: Moment,
+    private readonly world: WorldState,
     private readonly marks: readonly BattleEvent[],
     private readonly change: Change,
   ) {
@@ -175,7 +175,7 @@ export class Controls {
   }
 
   private selectNeighbour(way: number): void {
-    const { ships } = this.moment;
+    const { ships } = this.world;
     const index = ships.findIndex(({ body }) => body === this.state.selected);
     const next = ships.at(index === NONE ? Math.min(way, 0) : (index + way) % ships.length);
     if (next) this.change({ selected: next.body });

@@ -1,4 +1,4 @@
-// The few ways in which the viewer touches the page. Strings only ever become text nodes.
+// Helpers for changing the DOM. Strings only ever become text nodes.
 import { type Colour, css } from '../palette';
 
 export function byId<T extends HTMLElement = HTMLElement>(id: string): T {

@@ -1,14 +1,14 @@
-// The selected ship or object: how it stands, and what it has decided so far.
+// The side panel, which shows the condition and the decisions of the selected ship or object.
 import { type Battle, type BattleObject, type Layout, NONE, type Queue, type ShipClass } from '../data/battle';
 import { colourOf, factionOf, isWrecked, nameOf, objectOf } from '../model/bodies';
-import type { Moment, Pose } from '../model/moment';
+import type { WorldState, Pose } from '../model/world_state';
 import { countUntil } from '../model/search';
-import { type Note, notesOn, spaced } from '../model/story';
+import { type LogEntry, logOf, spaced } from '../model/summary';
 import type { Change } from '../state';
 import { amountText, bar, byId, clockText, create, tinted } from './dom';
 import { nameTag } from './scoreboard';
 
-const MOST_NOTES = 200;
+const MAX_LOG_ENTRIES = 200;
 const STANDING_TOPICS = [['Reaction', 'reaction'], ['Route', 'route'], ['Course', 'course']];
 
 type Fact = [label: string, ...content: (Node | string)[]];
@@ -39,8 +39,8 @@ export class Panel {
   private body = NONE;
   /** By which it leaves, or NONE. */
   private gate = NONE;
-  private notes: readonly Note[] = [];
-  /** How many of `notes` had been made when the list was last filled. */
+  private logEntries: readonly LogEntry[] = [];
+  /** How many of `logEntries` had been made when the list was last filled. */
   private listed = NONE;
 
   /** `floor` is the height from which altitude is counted. */
@@ -50,67 +50,67 @@ export class Panel {
     private readonly change: Change,
   ) {}
 
-  update(body: number, moment: Moment): void {
+  update(body: number, world: WorldState): void {
     byId('panel').hidden = body === NONE;
     if (body === NONE) return;
     if (body !== this.body) this.introduce(body);
-    const rows = this.facts(moment).flatMap(([label, ...content]) => [create('dt', label), create('dd', ...content)]);
+    const rows = this.facts(world).flatMap(([label, ...content]) => [create('dt', label), create('dd', ...content)]);
     byId('facts').replaceChildren(...rows);
-    this.listNotes(countUntil(this.notes, moment.time));
+    this.listLog(countUntil(this.logEntries, world.time));
   }
 
   private introduce(body: number): void {
     const { battle } = this;
     this.body = body;
-    this.notes = notesOn(battle, body);
+    this.logEntries = logOf(battle, body);
     this.gate = battle.events.find((event) => event.kind === 'gated' && event.ship === body)?.other ?? NONE;
     this.listed = NONE;
     const kind = objectOf(battle, body)?.kind ?? battle.classes[battle.ships[body].shipClass].name;
     tinted(byId('panel'), colourOf(battle, body));
     byId('ship-name').textContent = nameOf(battle, body);
     byId('ship-kind').textContent = [kind, battle.factions[factionOf(battle, body)]?.name].filter(Boolean).join(' · ');
-    byId('decisions-title').hidden = byId('decisions').hidden = this.notes.length === 0;
+    byId('decisions-title').hidden = byId('decisions').hidden = this.logEntries.length === 0;
   }
 
-  private facts(moment: Moment): Fact[] {
-    const pose = moment.find(this.body);
+  private facts(world: WorldState): Fact[] {
+    const pose = world.find(this.body);
     const object = objectOf(this.battle, this.body);
     if (!pose) {
       const goneAt = object ? Infinity : this.battle.ships[this.body].goneAt;
       const fate = this.gate === NONE ? 'Destroyed' : `Jumped out through ${nameOf(this.battle, this.gate)}`;
-      return [['Status', moment.time >= goneAt ? `${fate} at ${clockText(goneAt)}` : 'Not in play']];
+      return [['Status', world.time >= goneAt ? `${fate} at ${clockText(goneAt)}` : 'Not in play']];
     }
-    const facts = object ? this.objectFacts(object, pose, moment) : this.shipFacts(moment, pose);
+    const facts = object ? this.objectFacts(object, pose, world) : this.shipFacts(world, pose);
     facts.push(['Speed', amountText(pose.velocity.length())]);
     if (this.battle.dimensions === 3) facts.push(['Altitude', `${amountText(pose.position.z - this.floor)} from the grid`]);
-    return [...facts, ...STANDING_TOPICS.flatMap(([label, topic]) => this.standing(label, topic, moment.time))];
+    return [...facts, ...STANDING_TOPICS.flatMap(([label, topic]) => this.standing(label, topic, world.time))];
   }
 
   /** The latest decision on a topic, which may lie far down the list. */
   private standing(label: string, topic: string, time: number): Fact[] {
-    for (let index = countUntil(this.notes, time) - 1; index >= 0; index--) {
-      if (this.notes[index].topic === topic) return [[label, this.notes[index].text]];
+    for (let index = countUntil(this.logEntries, time) - 1; index >= 0; index--) {
+      if (this.logEntries[index].topic === topic) return [[label, this.logEntries[index].text]];
     }
     return [];
   }
 
-  private objectFacts(object: BattleObject, pose: Pose, moment: Moment): Fact[] {
+  private objectFacts(object: BattleObject, pose: Pose, world: WorldState): Fact[] {
     const cargo: Fact[] = pose.state?.cargo ? [['Cargo', amountText(pose.state.cargo)]] : [];
-    const hull: Fact[] = isWrecked(this.battle, this.body, moment.time)
+    const hull: Fact[] = isWrecked(this.battle, this.body, world.time)
       ? [['Status', `Wrecked at ${clockText(object.wreckedAt)}`]]
       : gauge('Hull', pose.state?.hull ?? 0, object.maxHull);
-    const guests = moment.ships.filter(({ row }) => moment.frame.ships.docked[row] === this.body);
+    const guests = world.ships.filter(({ row }) => world.frame.ships.docked[row] === this.body);
     const port: Fact[] = guests.length > 0 ? [['In port', guests.map(({ body }) => nameOf(this.battle, body)).join(', ')]] : [];
     const part: Fact[] = object.part ? [['Part', `${object.part.name} (${object.part.role})`]] : [];
     return [...part, ...hull, ['Radius', amountText(object.radius)], ...cargo, ...port];
   }
 
-  private shipFacts(moment: Moment, { row, position, layout }: Pose): Fact[] {
+  private shipFacts(world: WorldState, { row, position, layout }: Pose): Fact[] {
     const { battle } = this;
-    const states = moment.frame.ships;
+    const states = world.frame.ships;
     const shipClass = battle.classes[battle.ships[this.body].shipClass];
     const word = (index: number) => (index === NONE ? 'none' : spaced(battle.words[index]));
-    const target = moment.find(states.target[row]);
+    const target = world.find(states.target[row]);
     const lock = target ? [nameTag(battle, target.body), ` at ${amountText(target.position.distanceTo(position))}`] : ['none'];
     const docked: Fact[] = states.docked[row] === NONE ? [] : [['Docked with', nameTag(battle, states.docked[row])]];
     return [
@@ -135,10 +135,10 @@ export class Panel {
     });
   }
 
-  private listNotes(count: number): void {
+  private listLog(count: number): void {
     if (count === this.listed) return;
     this.listed = count;
-    const lines = this.notes.slice(Math.max(0, count - MOST_NOTES), count).map(({ time, text }) => {
+    const lines = this.logEntries.slice(Math.max(0, count - MAX_LOG_ENTRIES), count).map(({ time, text }) => {
       const line = create('button', create('time', clockText(time)), create('span', text));
       line.onclick = () => this.change({ time, playing: false });
       return line;

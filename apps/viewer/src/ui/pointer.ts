@@ -1,24 +1,24 @@
 // The mouse and fingers on the scene: select, orbit, pan and zoom.
 import { Vector2 } from 'three';
 import { NONE } from '../data/battle';
-import type { Moment } from '../model/moment';
-import type { Stage } from '../scene/stage';
+import type { WorldState } from '../model/world_state';
+import type { BattleRenderer } from '../scene/battle_renderer';
 import type { Change, State } from '../state';
 
 const DEGREES_PER_PIXEL = 0.3;
 /** A press that moves fewer pixels than this is a click. */
 const CLICK_TRAVEL = 5;
 
-export function bindPointer(canvas: HTMLElement, stage: Stage, moment: Moment, state: Readonly<State>, change: Change): void {
+export function bindPointer(canvas: HTMLElement, battleRenderer: BattleRenderer, world: WorldState, state: Readonly<State>, change: Change): void {
   const pressed = new Map<number, Vector2>();
   let travel = 0;
   const pointOf = (event: MouseEvent) => new Vector2(event.offsetX, event.offsetY);
 
   const pan = (move: Vector2) => {
-    const { lens } = stage;
-    const pixel = lens.pixelAt(lens.centre);
-    const { centre, distance } = (!state.follow && state.fixed) || { centre: lens.centre, distance: lens.distance * state.zoom };
-    const moved = centre.clone().addScaledVector(lens.right, -move.x * pixel).addScaledVector(lens.up, move.y * pixel);
+    const { viewport } = battleRenderer;
+    const pixel = viewport.pixelAt(viewport.centre);
+    const { centre, distance } = (!state.follow && state.fixed) || { centre: viewport.centre, distance: viewport.distance * state.zoom };
+    const moved = centre.clone().addScaledVector(viewport.right, -move.x * pixel).addScaledVector(viewport.up, move.y * pixel);
     change({ fixed: { centre: moved, distance }, follow: false });
   };
 
@@ -44,7 +44,7 @@ export function bindPointer(canvas: HTMLElement, stage: Stage, moment: Moment, s
   };
   canvas.onpointerup = canvas.onpointercancel = (event) => pressed.delete(event.pointerId);
   canvas.onclick = (event) => {
-    if (travel < CLICK_TRAVEL && event.detail < 2) change({ selected: stage.pick(pointOf(event), moment) });
+    if (travel < CLICK_TRAVEL && event.detail < 2) change({ selected: battleRenderer.pick(pointOf(event), world) });
   };
   canvas.ondblclick = () => {
     if (state.selected !== NONE) change({ follow: true, fixed: null, zoom: 1 });

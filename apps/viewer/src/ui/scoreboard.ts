@@ -1,9 +1,9 @@
 // The battle's name, how each side stands, the latest losses, jumps and calls, and the result.
 import { type Battle, type BattleEvent, NONE } from '../data/battle';
 import { colourOf, nameOf } from '../model/bodies';
-import type { Moment } from '../model/moment';
+import type { WorldState } from '../model/world_state';
 import { between } from '../model/search';
-import { isMarked, spaced, strengths } from '../model/story';
+import { isMarked, spaced, strengths } from '../model/summary';
 import { factionColour } from '../palette';
 import { bar, byId, clockText, create, tinted } from './dom';
 
@@ -31,7 +31,7 @@ export class Scoreboard {
     tinted(byId('result'), factionColour(winner)).textContent = verdict;
   }
 
-  update({ frame, time }: Moment): void {
+  update({ frame, time }: WorldState): void {
     const { battle } = this;
     const sides = strengths(battle, frame, time).flatMap(({ ships, points }, faction) => {
       if (this.peaks[faction] === 0) return [];

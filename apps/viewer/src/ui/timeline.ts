@@ -1,9 +1,9 @@
-// The strip that scrubs: each side's strength over time, under marks for the events that matter.
+// The timeline for scrubbing: each side's strength over time, under marks for the events that matter.
 import { MathUtils } from 'three';
 import type { Battle, BattleEvent } from '../data/battle';
 import { colourOf, nameOf } from '../model/bodies';
-import { endOf, frameIndexAt } from '../model/moment';
-import { describe, isMarked, strengths } from '../model/story';
+import { endOf, frameIndexAt } from '../model/world_state';
+import { describe, isMarked, strengths } from '../model/summary';
 import { css, factionColour } from '../palette';
 import type { Change } from '../state';
 import { byId, clockText, freshContext } from './dom';

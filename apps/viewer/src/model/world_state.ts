@@ -1,0 +1,182 @@
+// Where everything is at one time, interpolated between the recorded frames.
+import { Vector3 } from 'three';
+import { type Battle, type Frame, type Layout, NONE, type ObjectState } from '../data/battle';
+import { halfLength } from './bodies';
+import { countUntil, indexIn } from './search';
+
+/** Seconds for which the replay coasts on after the result, so that the last explosion is seen. */
+const AFTERMATH = 2;
+
+export function endOf(battle: Battle): number {
+  return Math.max(battle.result.time, battle.frames[battle.frames.length - 1].time) + AFTERMATH;
+}
+
+export function frameIndexAt(battle: Battle, time: number): number {
+  return Math.max(0, countUntil(battle.frames, time) - 1);
+}
+
+/** Undefined for a ship that is not built. */
+export function layoutAt(battle: Battle, ship: number, time: number): Layout | undefined {
+  const { refits } = battle.ships[ship];
+  return refits.length > 0 ? refits[Math.max(0, countUntil(refits, time) - 1)].layout : undefined;
+}
+
+export class Pose {
+  present = false;
+  /** A ship's row in the current frame. */
+  row = NONE;
+  /** An object's latest state. */
+  state: ObjectState | undefined;
+  /** Of a built ship in play. */
+  layout: Layout | undefined;
+  throttle = 0;
+  docked = false;
+  readonly position = new Vector3();
+  readonly velocity = new Vector3();
+  readonly forward = new Vector3(1, 0, 0);
+  readonly port = new Vector3(0, 1, 0);
+  readonly up = new Vector3(0, 0, 1);
+
+  /** `fullSize` is the greatest `size` that it ever has. */
+  constructor(
+    readonly body: number,
+    readonly fullSize: number,
+  ) {}
+
+  /** From its centre to its furthest point. */
+  get size(): number {
+    return this.layout?.radius ?? this.fullSize;
+  }
+
+  /** A point given in its own axes, which are scaled by `scale`. */
+  point(local: readonly number[], scale: number, out: Vector3): Vector3 {
+    return out
+      .copy(this.position)
+      .addScaledVector(this.forward, local[0] * scale)
+      .addScaledVector(this.port, local[1] * scale)
+      .addScaledVector(this.up, local[2] * scale);
+  }
+}
+
+const later = new Vector3();
+const step = new Vector3();
+const bow = new Vector3();
+const beam = new Vector3();
+
+export class WorldState {
+  time = 0;
+  frameIndex = 0;
+  /** By body. */
+  readonly poses: readonly Pose[];
+  /** Those in play. */
+  ships: Pose[] = [];
+  objects: Pose[] = [];
+
+  constructor(readonly battle: Battle) {
+    const sizes = [
+      ...battle.ships.map(({ refits, shipClass }) =>
+        refits.reduce((most, { layout }) => Math.max(most, layout.radius), 0) || halfLength(battle.classes[shipClass])),
+      ...battle.objects.map((object) => object.radius),
+    ];
+    this.poses = sizes.map((size, body) => new Pose(body, size));
+  }
+
+  get frame(): Frame {
+    return this.battle.frames[this.frameIndex];
+  }
+
+  /** Undefined unless the body is in play. */
+  find(body: number): Pose | undefined {
+    return body !== NONE && this.poses[body].present ? this.poses[body] : undefined;
+  }
+
+  seek(time: number): void {
+    this.time = time;
+    this.frameIndex = frameIndexAt(this.battle, time);
+    for (const pose of this.poses) {
+      pose.present = false;
+      pose.layout = undefined;
+    }
+    this.ships = [];
+    const states = this.frame.ships;
+    for (let row = 0; row < states.count; row++) {
+      const ship = states.ship[row];
+      if (time < this.battle.ships[ship].goneAt) this.ships.push(this.placeShip(ship, row));
+    }
+    this.placeObjects();
+  }
+
+  /** From 0 to 1, for each of `Layout.engines`. An engine that is newer than the frame is off. */
+  throttlesOf({ body, row, layout }: Pose): number[] {
+    const recorded = this.frame.ships.throttles(row);
+    const then = layoutAt(this.battle, body, this.frame.time);
+    return layout?.engines.map((engine) => recorded[then?.engines.indexOf(engine) ?? NONE] ?? 0) ?? [];
+  }
+
+  /** A frame gives the centre of mass of the layout of its own time. Moves that to the pose's. */
+  private recentre(position: Vector3, { body, layout }: Pose, { time, ships }: Frame, row: number): Vector3 {
+    const then = layout && layoutAt(this.battle, body, time);
+    if (!layout || !then || then === layout) return position;
+    bow.fromArray(ships.forward, row * 3);
+    beam.fromArray(ships.up, row * 3).cross(bow);
+    return position
+      .addScaledVector(bow, (layout.centre[0] - then.centre[0]) * this.battle.cellSize)
+      .addScaledVector(beam, (layout.centre[1] - then.centre[1]) * this.battle.cellSize);
+  }
+
+  private placeShip(ship: number, row: number): Pose {
+    const pose = this.poses[ship];
+    const { ships: states, time: start } = this.frame;
+    pose.present = true;
+    pose.row = row;
+    pose.docked = states.docked[row] !== NONE;
+    pose.throttle = states.throttle[row];
+    pose.layout = layoutAt(this.battle, ship, this.time);
+    this.recentre(pose.position.fromArray(states.position, row * 3), pose, this.frame, row);
+    pose.velocity.fromArray(states.velocity, row * 3);
+    pose.forward.fromArray(states.forward, row * 3);
+    pose.up.fromArray(states.up, row * 3);
+
+    const next = this.battle.frames.at(this.frameIndex + 1);
+    const nextRow = next ? indexIn(next.ships.ship, ship) : NONE;
+    if (next && nextRow !== NONE) this.blend(pose, next, nextRow);
+    else pose.position.addScaledVector(pose.velocity, this.time - start);
+
+    pose.forward.normalize();
+    pose.port.crossVectors(pose.up, pose.forward).normalize();
+    pose.up.crossVectors(pose.forward, pose.port);
+    return pose;
+  }
+
+  /** A cubic through both positions and velocities keeps turns round when frames are far apart. */
+  private blend(pose: Pose, next: Frame, row: number): void {
+    const span = next.time - this.frame.time;
+    const part = Math.max(0, (this.time - this.frame.time) / span);
+    const rest = 1 - part;
+    this.recentre(step.fromArray(next.ships.position, row * 3), pose, next, row).sub(pose.position);
+    later.fromArray(next.ships.velocity, row * 3);
+    pose.position
+      .addScaledVector(step, part * part * (3 - 2 * part))
+      .addScaledVector(pose.velocity, span * part * rest * rest)
+      .addScaledVector(later, -span * part * part * rest);
+    pose.velocity.lerp(later, part);
+    pose.forward.lerp(later.fromArray(next.ships.forward, row * 3), part);
+    pose.up.lerp(later.fromArray(next.ships.up, row * 3), part);
+    pose.throttle = pose.throttle * rest + next.ships.throttle[row] * part;
+  }
+
+  private placeObjects(): void {
+    this.objects = [];
+    this.battle.objects.forEach((object, index) => {
+      const known = countUntil(object.states, this.time);
+      if (known === 0 || this.time >= object.goneAt) return;
+      const pose = this.poses[this.battle.ships.length + index];
+      const state = object.states[known - 1];
+      pose.present = true;
+      pose.state = state;
+      pose.velocity.fromArray(state.velocity);
+      pose.position.fromArray(state.position).addScaledVector(pose.velocity, this.time - state.time);
+      this.objects.push(pose);
+    });
+  }
+}

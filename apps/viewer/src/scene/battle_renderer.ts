@@ -1,0 +1,83 @@
+// Owns the WebGL renderer, draws the whole scene for one time, and finds what a click hits.
+import { Scene, type Vector2, WebGLRenderer } from 'three';
+import { type Battle, NONE } from '../data/battle';
+import type { WorldState, Pose } from '../model/world_state';
+import type { State } from '../state';
+import { createSky, Grid } from './backdrop';
+import type { Batch } from './batch';
+import { Effects } from './effects';
+import { ActivityEffects } from './activity_effects';
+import { Fleet } from './fleet';
+import { Labels } from './labels';
+import { Viewport } from './viewport';
+import { Overlays } from './overlays';
+import { Primitives } from './primitives';
+import { Scenery } from './scenery';
+import { DebugShapes } from './debug_shapes';
+
+/** How far from a body a click may fall, in pixels. */
+const CLICK_SLACK = 12;
+
+export class BattleRenderer {
+  readonly viewport: Viewport;
+  readonly grid: Grid;
+  private readonly renderer: WebGLRenderer;
+  private readonly scene = new Scene();
+  private readonly fleet: Fleet;
+  private readonly painters: readonly { draw(world: WorldState): void }[];
+  private readonly overlays: Overlays;
+  private readonly shapes: DebugShapes;
+  private readonly labels: Labels;
+  private readonly batches: readonly Batch[];
+
+  constructor(battle: Battle, canvas: HTMLCanvasElement, labels: HTMLCanvasElement) {
+    this.renderer = new WebGLRenderer({ canvas, antialias: true });
+    const viewport = (this.viewport = new Viewport(battle));
+    const primitives = new Primitives(viewport);
+    const scenery = new Scenery(battle, viewport, primitives);
+    this.grid = new Grid(battle, viewport, primitives);
+    this.fleet = new Fleet(battle, viewport, primitives);
+    this.painters = [this.grid, scenery, this.fleet, new ActivityEffects(viewport, primitives), new Effects(battle, viewport, primitives, this.fleet.crowding)];
+    this.overlays = new Overlays(battle, viewport, primitives);
+    this.shapes = new DebugShapes(viewport, primitives, this.fleet);
+    this.labels = new Labels(labels, viewport, this.fleet);
+    this.batches = [...scenery.batches, ...this.fleet.batches, ...primitives.batches];
+    this.scene.add(createSky(), this.fleet.built.group, ...this.batches.map((batch) => batch.mesh));
+  }
+
+  draw(state: State, world: WorldState): void {
+    this.fitCanvas();
+    this.viewport.aim(state, world);
+    for (const painter of this.painters) painter.draw(world);
+    this.overlays.draw(state, world);
+    this.shapes.draw(state, world);
+    for (const batch of this.batches) batch.flush();
+    this.renderer.render(this.scene, this.viewport.camera);
+    this.labels.draw(state, world);
+  }
+
+  /** The body at a point of the canvas, or NONE. Ships come before the objects behind them. */
+  pick(point: Vector2, world: WorldState): number {
+    const nearest = (poses: readonly Pose[]) => {
+      let best = { body: NONE, distance: Infinity };
+      for (const pose of poses) {
+        const distance = this.viewport.project(pose.position)?.distanceTo(point) ?? Infinity;
+        const reach = this.fleet.sizeOf(pose) / this.viewport.pixelAt(pose.position) + CLICK_SLACK;
+        if (distance < Math.min(reach, best.distance)) best = { body: pose.body, distance };
+      }
+      return best.body;
+    };
+    const ship = nearest(world.ships);
+    return ship === NONE ? nearest(world.objects) : ship;
+  }
+
+  private fitCanvas(): void {
+    const { renderer, viewport } = this;
+    const width = Math.max(1, renderer.domElement.clientWidth);
+    const height = Math.max(1, renderer.domElement.clientHeight);
+    const ratio = Math.min(devicePixelRatio, 2);
+    if (viewport.size.x === width && viewport.size.y === height && renderer.getPixelRatio() === ratio) return;
+    viewport.size.set(width, height);
+    renderer.setDrawingBufferSize(width, height, ratio);
+  }
+}

@@ -1,0 +1,114 @@
+// The camera and its projection. The graphics card gets positions relative to the point looked at and in units of the
+// camera's distance, so that its 32-bit numbers serve any length scale, however far from the origin.
+import { MathUtils, PerspectiveCamera, Vector2, Vector3 } from 'three';
+import { type Battle, NONE } from '../data/battle';
+import { objectOf } from '../model/bodies';
+import { Director, type Framing, type Subject } from '../model/director';
+import type { WorldState } from '../model/world_state';
+import type { State } from '../state';
+
+const FIELD_OF_VIEW = 34;
+const SLOPE = Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2));
+const NEAR = 0.02;
+/** The part of the picture's width and height that the action may fill. */
+const FILL = { x: 0.7, y: 0.78 };
+
+const scratch = new Vector3();
+
+export class Viewport {
+  readonly camera = new PerspectiveCamera(FIELD_OF_VIEW, 1, NEAR, 2000);
+  /** In CSS pixels. */
+  readonly size = new Vector2(1, 1);
+  readonly centre = new Vector3();
+  distance = 1;
+  readonly right = new Vector3();
+  readonly up = new Vector3();
+  /** From the centre to the camera. */
+  readonly back = new Vector3();
+  private readonly director: Director;
+
+  constructor(private readonly battle: Battle) {
+    this.director = new Director(battle);
+  }
+
+  aim(state: State, world: WorldState): void {
+    const yaw = MathUtils.degToRad(state.top ? -90 : state.yaw);
+    const pitch = MathUtils.degToRad(state.top ? 90 : state.pitch);
+    this.back.set(Math.cos(yaw) * Math.cos(pitch), Math.sin(yaw) * Math.cos(pitch), Math.sin(pitch));
+    this.right.set(-Math.sin(yaw), Math.cos(yaw), 0);
+    this.up.crossVectors(this.back, this.right);
+    this.distance = this.chooseCentre(state, world) / state.zoom;
+
+    const { camera } = this;
+    camera.aspect = this.size.x / this.size.y;
+    camera.position.copy(this.back);
+    camera.up.copy(this.up);
+    camera.lookAt(0, 0, 0);
+    camera.updateProjectionMatrix();
+  }
+
+  /** Writes a point of the world as the graphics card takes it. */
+  write(point: Vector3, into: Float32Array, at: number): void {
+    into[at] = (point.x - this.centre.x) / this.distance;
+    into[at + 1] = (point.y - this.centre.y) / this.distance;
+    into[at + 2] = (point.z - this.centre.z) / this.distance;
+  }
+
+  /** The length in the world that one pixel covers at a point. */
+  pixelAt(point: Vector3): number {
+    const depth = this.distance - scratch.subVectors(point, this.centre).dot(this.back);
+    return (Math.max(depth, this.distance * NEAR) * 2 * SLOPE) / this.size.y;
+  }
+
+  /** In pixels from the top left; undefined if the point is behind the camera. */
+  project(point: Vector3): Vector2 | undefined {
+    const pixel = this.pixelAt(point);
+    const offset = scratch.subVectors(point, this.centre);
+    if (offset.dot(this.back) > this.distance * (1 - NEAR)) return undefined;
+    return new Vector2(this.size.x / 2 + offset.dot(this.right) / pixel, this.size.y / 2 - offset.dot(this.up) / pixel);
+  }
+
+  /** Returns the distance before zooming. */
+  private chooseCentre(state: State, world: WorldState): number {
+    if (state.follow && this.centreOn(state.selected, world)) {
+      // A built ship is watched from nearer, for its parts.
+      const [sizes, margin] = this.battle.ships[state.selected]?.refits.length ? [7, 40] : [10, 260];
+      return world.poses[state.selected].fullSize * sizes + margin * this.battle.lengthScale;
+    }
+    if (!state.fixed) return this.director.frame(state.time, this.centre, (subject) => this.fit(subject));
+    this.centre.copy(state.fixed.centre);
+    return state.fixed.distance;
+  }
+
+  /** A body that is out of play is looked for where it first or last was. */
+  private centreOn(body: number, world: WorldState): boolean {
+    const pose = world.find(body);
+    const object = objectOf(this.battle, body);
+    if (pose) this.centre.copy(pose.position);
+    else if (object) this.centre.fromArray(object.states[object.states.length - 1].position);
+    else {
+      const { firstFrame, lastFrame } = this.battle.ships[body];
+      if (firstFrame === NONE) return false;
+      const { ships } = this.battle.frames[world.frameIndex < firstFrame ? firstFrame : lastFrame];
+      this.centre.fromArray(ships.position, ships.ship.indexOf(body) * 3);
+    }
+    return true;
+  }
+
+  /** The nearest place, looking this way, from which the whole subject is in view. */
+  private fit({ centre, spheres }: Subject): Framing {
+    const framing = { centre: centre.clone(), distance: 0 };
+    const across = (SLOPE * FILL.x * this.size.x) / this.size.y;
+    for (const [axis, slope] of [[this.right, across], [this.up, SLOPE * FILL.y]] as const) {
+      const [low, high] = [-1, 1].map((way) =>
+        spheres.reduce(
+          (most, { offset, radius }) => Math.max(most, way * offset.dot(axis) + radius + slope * offset.dot(this.back)),
+          0,
+        ),
+      );
+      framing.centre.addScaledVector(axis, (high - low) / 2);
+      framing.distance = Math.max(framing.distance, (high + low) / (2 * slope));
+    }
+    return framing;
+  }
+}
