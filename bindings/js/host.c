@@ -1,4 +1,4 @@
-/* JavaScript cannot make a C function pointer, so it asks here for pointers to its own imports. */
+/* Gives JavaScript C function pointers to its callbacks, which it cannot make by itself. */
 #include "voidhelm/scenario.h"
 #include "voidhelm/trace.h"
 

@@ -7,12 +7,12 @@
  *    that the caller's size leaves out takes its default, and one that the library does not know
  *    is ignored going in and zero coming out. In an array the size is also the stride.
  *    Only vh_vec3, vh_shot, vh_placement and vh_event never grow, since other structs hold them.
- *  - Leave a field called `reserved` or `spare` at zero. It stands where a compiler would pad.
+ *  - Leave a field called `reserved` or `spare` at zero. It takes the place of padding.
  *  - The library copies what it is given, strings too, and keeps no pointer to it.
  *
  * A call that fills a list takes `capacity`, in entries, and gives the whole number in `count`. If
- * that is too many it fills what fits and returns VH_ERROR_CAPACITY; a null array only asks.
- * An argument that a comment lists as optional may be 0 or null.
+ * that is too many it fills what fits and returns VH_ERROR_CAPACITY; a null array gets only the
+ * count. An argument that a comment lists as optional may be 0 or null.
  *
  * Lengths are in the host's own unit, times in seconds and angles in degrees. Only spin is in
  * radians a second, as physics engines have it. */
@@ -101,7 +101,7 @@ VH_API const char *vh_version(void);
 /* Equal input gives equal bits on every platform as long as this number is equal. */
 VH_API uint32_t vh_behaviour_version(void);
 
-/* A few words for a status, for when there is no world to ask. */
+/* A short text for a status, for when there is no world to give vh_world_error(). */
 VH_API const char *vh_status_text(vh_status status);
 
 /* Returns a VH_ID_*. */

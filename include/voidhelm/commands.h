@@ -1,5 +1,5 @@
-/* What the latest think decided: how each ship thrusts, turns and fires.
- * Each list comes by rising vh_id_index(). */
+/* The output of vh_world_think(): how each ship thrusts, turns and fires. Each list comes by rising
+ * vh_id_index(). */
 #ifndef VOIDHELM_COMMANDS_H
 #define VOIDHELM_COMMANDS_H
 
@@ -9,7 +9,8 @@
 extern "C" {
 #endif
 
-/* One decision, said three ways. A host uses whichever suits its physics. */
+/* A ship's movement for this tick, in three equivalent forms. A host uses whichever suits its
+ * physics. */
 typedef struct vh_command {
     vh_id ship;
     uint64_t tag;
@@ -34,7 +35,7 @@ typedef struct vh_command {
     vh_vec3 up;
 } vh_command;
 
-/* One for each ship in play that has thought, unless the host has its helm. */
+/* One for each ship that was in play at the latest think, unless it has VH_HOST_HELM. */
 VH_API vh_status vh_world_read_commands(vh_world *world, vh_command *commands, uint32_t capacity,
                                         uint32_t size, uint32_t *count);
 

@@ -1,6 +1,6 @@
 /* A game's own orders. Queue a VH_ORDER_CUSTOM; when its VH_EVENT_ORDER_STARTED comes, say what the
  * ship is to do, as often as you like, and finish with vh_ship_end_order(). The ship still finds
- * routes, gives way, works its guns and reacts as its settings say. */
+ * routes, gives way, aims and fires and reacts as its settings say. */
 #ifndef VOIDHELM_CUSTOM_H
 #define VOIDHELM_CUSTOM_H
 
@@ -25,7 +25,7 @@ typedef struct vh_custom_intent {
     vh_id target;           /* a ship or an object; or 0. Once it is gone, it counts as 0 */
     vh_vec3 position;
     vh_vec3 velocity;
-    vh_vec3 facing; /* for the bow, when the engine can spare it; or zero */
+    vh_vec3 facing; /* for the bow, while thrust needs no other; or zero */
     double radius;  /* 0 is the setting arrival_radius */
 } vh_custom_intent;
 

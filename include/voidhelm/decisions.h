@@ -17,12 +17,13 @@ enum {
     VH_TOPIC_RANGE = 3,
     VH_TOPIC_FLANK = 4,
     VH_TOPIC_FIRE = 5,
-    VH_TOPIC_COURSE = 6, /* giving way and dodging */
+    VH_TOPIC_COURSE = 6, /* giving way and avoidance */
     VH_TOPIC_ROUTE = 7,
     VH_TOPIC_REACTION = 8
 };
 
-/* Beside each reason stands what the decision's `subject`, `other` and `values` hold. */
+/* A reason's comment says what the decision holds: first its `subject`, then `other` and `values`
+ * by name. A note such as "as for all of these" applies up to the next blank line. */
 enum {
     VH_REASON_NONE = 0,
 
@@ -178,7 +179,8 @@ VH_API vh_status vh_ship_get_decision(vh_world *world, vh_id ship, uint32_t topi
  * has 3 attackers." It is made from the record alone, and is UTF-8 if the names are.
  *
  * `length` gets the text's length without its terminator. If that does not fit in `capacity` the
- * call returns VH_ERROR_CAPACITY, with as many whole characters as fit; a null `text` just asks. */
+ * call returns VH_ERROR_CAPACITY, with as many whole characters as fit; a null `text` gets only the
+ * length. */
 VH_API vh_status vh_decision_text(vh_world *world, const vh_decision *decision, uint32_t size,
                                   char *text, uint32_t capacity, uint32_t *length);
 

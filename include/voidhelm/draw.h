@@ -1,5 +1,5 @@
-/* Debug drawing: what ships have in mind, as lines, circles and labels for the host to draw. Asking
- * for it changes nothing. */
+/* Debug drawing: the targets, routes and ranges of ships, as lines, circles and labels for the host
+ * to draw. Asking for it changes nothing. */
 #ifndef VOIDHELM_DRAW_H
 #define VOIDHELM_DRAW_H
 
@@ -12,12 +12,12 @@ extern "C" {
 /* Layers, as flags. Later versions add more. */
 enum {
     VH_LAYER_LOCK = 1,       /* a line to its lock */
-    VH_LAYER_RANGE = 2,      /* its fighting range round its opponent, and its own sensor range */
+    VH_LAYER_RANGE = 2,      /* its fighting range round its opponent, and its sensor range */
     VH_LAYER_ARCS = 4,       /* the edges of each weapon's arc, out to its range */
     VH_LAYER_GOAL = 8,       /* a line to the point that it steers for */
     VH_LAYER_ROUTE = 16,     /* the way that it has planned */
     VH_LAYER_LABEL = 32,     /* its activity */
-    VH_LAYER_COURSE = 64,    /* the course that it projects, and its dodge */
+    VH_LAYER_COURSE = 64,    /* the course that it projects, and its avoidance */
     VH_LAYER_GIVE_WAY = 128, /* a line to the ship to which it gives way */
     VH_LAYER_TRAIL = 256,    /* the samples of the trail that it follows */
     VH_LAYER_LEASH = 512,    /* how far from its anchor it chases */
@@ -34,7 +34,7 @@ enum {
 typedef struct vh_shape {
     uint32_t kind;  /* VH_SHAPE_* */
     uint32_t layer; /* one VH_LAYER_* */
-    vh_id ship;     /* whose mind it shows */
+    vh_id ship;     /* the ship that it belongs to */
     vh_vec3 position;
     vh_vec3 end;
     double radius;

@@ -1,4 +1,4 @@
-/* What happened in the minds of the ships, and what they ask the host for. */
+/* Events: changes of order and target, and the requests that ships make to the host. */
 #ifndef VOIDHELM_EVENTS_H
 #define VOIDHELM_EVENTS_H
 

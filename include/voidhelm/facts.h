@@ -11,7 +11,7 @@
 extern "C" {
 #endif
 
-/* Where a ship or an object is. `forward` and `up` need not be unit or exactly square. */
+/* Where a ship or an object is. `forward` and `up` need not be unit or exactly perpendicular. */
 typedef struct vh_body {
     vh_id id;
     vh_vec3 position;
@@ -46,7 +46,8 @@ typedef struct vh_hit {
     vh_vec3 direction; /* in which the shot travelled; zero: straight from the attacker */
 } vh_hit;
 
-/* Lets the victim react. Its new hull and shield go in vh_world_set_conditions(). */
+/* Tells the victim of a hit, so that it can react. Report its new hull and shield with
+ * vh_world_set_conditions(). */
 VH_API vh_status vh_world_report_hit(vh_world *world, const vh_hit *hit, uint32_t size);
 
 /* The same for many, which is quicker in a large battle. */
@@ -78,7 +79,7 @@ VH_API vh_status vh_world_get_hardpoint(vh_world *world, vh_id ship, uint32_t ha
                                         vh_hardpoint_state *state, uint32_t size);
 
 typedef struct vh_guided_shot {
-    uint64_t key;  /* the host's name for it: not 0, and the same for its whole flight */
+    uint64_t key;  /* the host's own id for it: not 0, and the same for its whole flight */
     vh_id faction; /* that launched it */
     vh_id target;  /* or 0; a stale id counts as 0 */
     vh_vec3 position;

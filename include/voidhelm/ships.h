@@ -32,7 +32,7 @@ typedef struct vh_ship_def {
 VH_API void vh_ship_def_init(vh_ship_def *def, uint32_t size);
 VH_API vh_status vh_ship_add(vh_world *world, const vh_ship_def *def, uint32_t size, vh_id *ship);
 
-/* The ship as it is now. */
+/* The definition, with the present position, motion and state. */
 VH_API vh_status vh_ship_get(vh_world *world, vh_id ship, vh_ship_def *def, uint32_t size);
 
 /* For a ship that is destroyed or has left for good. Its orders go with it, without events. */
@@ -46,12 +46,12 @@ VH_API vh_status vh_ship_set_tag(vh_world *world, vh_id ship, uint64_t tag);
 /* `flags` holds VH_HOST_* flags. */
 VH_API vh_status vh_ship_set_host_control(vh_world *world, vh_id ship, uint32_t flags);
 
-/* Who sent the ship, and where it rearms: a ship or a station with ports; or 0. */
+/* Sets the ship's carrier, where it rearms: a ship or a station with ports; or 0. */
 VH_API vh_status vh_ship_set_carrier(vh_world *world, vh_id ship, vh_id carrier);
 
-/* Says that the ship is docked with a ship or an object, or with 0 that it is not: for one that
- * starts so, a player's, or one that the host throws out. It takes a port, and is refused if none
- * is free. */
+/* Says that the ship is docked with a ship or an object, or with 0 that it is not: for a ship that
+ * starts docked, a player's ship, or one that the host ejects. It takes a docking port, and is
+ * refused if none is free. */
 VH_API vh_status vh_ship_set_docked(vh_world *world, vh_id ship, vh_id host);
 
 /* A ship on a faction's blacklist is its enemy whatever their relation, and always a target of
@@ -61,10 +61,10 @@ VH_API vh_status vh_ship_set_blacklisted(vh_world *world, vh_id ship, vh_id fact
 VH_API vh_status vh_ship_get_blacklisted(vh_world *world, vh_id ship, vh_id faction, vh_switch *on);
 
 /* A ship out of play, such as a reinforcement still on its way, has an id and can be given and
- * named in orders, but does not think, is not seen and is in nobody's way. */
+ * named in orders, but does not think, is not seen and is not avoided. */
 VH_API vh_status vh_ship_set_in_play(vh_world *world, vh_id ship, vh_switch in_play);
 
-/* Overrides what one faction's sensors make of a ship. */
+/* Overrides whether one faction's sensors see a ship. */
 enum {
     VH_SIGHT_NORMAL = 0,
     VH_SIGHT_HIDDEN = 1,  /* never seen */
@@ -114,7 +114,7 @@ typedef struct vh_ship_status {
     double ideal_range;    /* of the weapons that still have ammunition; 0 if none has */
     double fighting_range; /* what it keeps from the surface of the one it fights; else 0 */
     double skill;          /* against the one it fights; else 0 */
-    vh_id docked;          /* with; or 0 */
+    vh_id docked;          /* the ship or object that it is docked with; or 0 */
     vh_id carrier;         /* or 0 */
     uint32_t reaction;     /* VH_REACTION_*: what it is doing about an attack or a threat */
     vh_switch repeats;     /* see vh_ship_set_repeat() */

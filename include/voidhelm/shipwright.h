@@ -1,4 +1,5 @@
-/* The shipwright: it adds one part at a time, seeing only those that are on offer now. */
+/* The shipwright, an AI that builds a ship: it adds one part at a time, chosen from those on
+ * offer. */
 #ifndef VOIDHELM_SHIPWRIGHT_H
 #define VOIDHELM_SHIPWRIGHT_H
 
@@ -15,9 +16,9 @@ enum {
     VH_SYMMETRY_BEND = 3 /* x and y swap */
 };
 
-/* What a builder likes. Each weight is 0 or more, and 1 is middling. */
+/* A builder's preferences. Each weight is 0 or more, and 1 is average. */
 typedef struct vh_strategy {
-    uint64_t seed; /* of its noise: equal strategies make equal choices */
+    uint64_t seed; /* of its random noise: equal strategies make equal choices */
     double speed, damage, range, defence;
     double size; /* more and larger parts */
     double symmetry;
@@ -39,7 +40,7 @@ VH_API const char *vh_playstyle_name(uint32_t index);
 VH_API const char *vh_playstyle_meaning(uint32_t index);
 VH_API const char *vh_symmetry_name(uint32_t symmetry);
 
-/* What weighed most in a choice. */
+/* The main reason for a choice of part. */
 enum {
     VH_MOTIVE_NONE = 0, /* nothing was chosen: the ship is full, or nothing on offer fits */
     VH_MOTIVE_SPEED = 1,
@@ -63,8 +64,8 @@ typedef struct vh_build_step {
     double score;
 } vh_build_step;
 
-/* The best next part, place and facing for a sound layout, which stays sound. `offer` lists part
- * ids, and may repeat them. It changes nothing in the world. */
+/* The best next part, place and facing for a layout without flaws (see vh_layout_check()); the step
+ * adds none. `offer` lists part ids, and may repeat them. It changes nothing in the world. */
 VH_API vh_status vh_shipwright_choose(vh_world *world, const vh_strategy *strategy,
                                       uint32_t strategy_size, const vh_placement *layout,
                                       uint32_t count, uint32_t size, const vh_id *offer,
@@ -76,8 +77,8 @@ VH_API vh_status vh_shipwright_choose(vh_world *world, const vh_strategy *strate
 VH_API const char *vh_motive_name(uint32_t motive);
 VH_API const char *vh_motive_text(uint32_t motive);
 
-/* How a built ship builds under the order salvage. Until it is set, the ship draws one of its own.
- */
+/* How a built ship builds under the order salvage. Until it is set, the ship uses a random
+ * strategy. */
 VH_API vh_status vh_ship_set_strategy(vh_world *world, vh_id ship, const vh_strategy *strategy,
                                       uint32_t size);
 VH_API vh_status vh_ship_get_strategy(vh_world *world, vh_id ship, vh_strategy *strategy,

@@ -1,10 +1,10 @@
 /* The simulator: flight, shots, damage and collisions, for a host with no physics of its own. It is
- * a library apart (voidhelm::sim), and uses the world only through the public API.
+ * a separate library (voidhelm::sim), and uses the world only through the public API.
  *
- * The caller fills a world and keeps it. The simulator takes up every ship and object there,
+ * The caller fills a world and keeps it. The simulator simulates every ship and object there,
  * follows later additions, changes and removals, removes what is destroyed, and leaves the world
- * current after each step. It makes the calls of a frame (think, facts, commands, events) itself.
- */
+ * current after each step. It makes the calls of a frame (think, facts, commands, events)
+ * itself. */
 #ifndef VOIDHELM_SIM_H
 #define VOIDHELM_SIM_H
 
@@ -80,7 +80,7 @@ VH_API const char *vh_sim_error(const vh_sim *sim);
  * every later step return VH_ERROR_MEMORY. */
 VH_API vh_status vh_sim_step(vh_sim *sim);
 
-/* Steps taken, over tick_rate. */
+/* The simulated seconds: the steps taken, divided by tick_rate. */
 VH_API double vh_sim_time(const vh_sim *sim);
 
 /* A digest of the simulator's state and the world's: the same on every platform, and cheap enough
@@ -88,8 +88,9 @@ VH_API double vh_sim_time(const vh_sim *sim);
 VH_API uint64_t vh_sim_hash(const vh_sim *sim);
 
 /* Writes a snapshot (see state.h): the world's chunk, and then the simulator's, "VHSM", with its
- * rules, script, shots, tallies and unread events. `length` gets the size. If that is over
- * `capacity` the call returns VH_ERROR_CAPACITY; a null `buffer` just asks. It changes nothing. */
+ * rules, script, shots, statistics and unread events. `length` gets the size. If that is over
+ * `capacity` the call returns VH_ERROR_CAPACITY; a null `buffer` gets only the size. It changes
+ * nothing. */
 VH_API vh_status vh_sim_save(vh_sim *sim, void *buffer, uint64_t capacity, uint64_t *length);
 
 /* Makes the simulator and its world, which may be empty, what the snapshot holds; the world keeps
@@ -126,18 +127,19 @@ VH_API vh_status vh_sim_schedule_hit(vh_sim *sim, double time, vh_id victim, vh_
                                      double damage);
 VH_API vh_status vh_sim_schedule_destroy(vh_sim *sim, double time, vh_id target);
 
-/* Whenever the ship has jumped out or been destroyed, a whole one with its name, class and settings
- * arrives `delay` seconds later: where the ship is now, with the cargo and the carrier that it has
- * now, docked with `host` unless that is 0, and with these orders. It has a new id, and counts as a
- * survivor meanwhile. Where the orders name a ship that returns too, they mean its latest id.
- * Optional: `host` and `orders`. */
+/* Whenever the ship has jumped out or been destroyed, an undamaged one with its name, class and
+ * settings arrives `delay` seconds later: where the ship is now, with the cargo and the carrier
+ * that it has now, docked with `host` unless that is 0, and with these orders. It has a new id, and
+ * counts as a survivor meanwhile. Where the orders name a ship that returns too, they mean its
+ * latest id. Optional: `host` and `orders`. */
 VH_API vh_status vh_sim_schedule_return(vh_sim *sim, vh_id ship, double delay, vh_id host,
                                         const vh_order *orders, uint32_t count, uint32_t size);
 
-/* From now on the object gains `rate` cargo a second, in whole units, while it has under `most`. */
+/* From now on the object gains `rate` cargo a second, in whole units, while it has less than
+ * `most`. */
 VH_API vh_status vh_sim_schedule_regrowth(vh_sim *sim, vh_id object, double rate, double most);
 
-/* A player. */
+/* Controls for a ship that a player flies. */
 
 /* Holds the controls of `command->ship`, which must have VH_HOST_HELM, until they are set again.
  * Reads only throttle, strafe, yaw, pitch and roll. A built ship gets the throttles that
@@ -227,7 +229,7 @@ typedef struct vh_sim_shot {
 VH_API vh_status vh_sim_read_shots(vh_sim *sim, vh_sim_shot *shots, uint32_t capacity,
                                    uint32_t size, uint32_t *count);
 
-/* Results. */
+/* The result of a run, and its statistics. */
 
 enum { VH_SIM_RUNNING = 0, VH_SIM_VICTORY = 1, VH_SIM_DRAW = 2, VH_SIM_TIMEOUT = 3 };
 

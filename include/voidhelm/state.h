@@ -1,6 +1,6 @@
 /* Saving, loading and copying a world.
  *
- * A snapshot is a row of tagged, checksummed chunks, alike on every platform. The world is one
+ * A snapshot is a sequence of tagged, checksummed chunks, alike on every platform. The world is one
  * chunk and the simulator another, and a host may append its own. Every later version of the
  * library loads it; the battle then goes on with the same bits if vh_behaviour_version() is the
  * same. */
@@ -15,7 +15,7 @@ extern "C" {
 
 /* Writes the world as one chunk: every definition, ship, order, id, random stream and unread event.
  * `length` gets its size. If that is over `capacity` the call returns VH_ERROR_CAPACITY; a null
- * `buffer` just asks. It changes nothing. */
+ * `buffer` gets only the size. It changes nothing. */
 VH_API vh_status vh_world_save(vh_world *world, void *buffer, uint64_t capacity, uint64_t *length);
 
 /* Makes the world what the snapshot holds, all but its allocator, logger and parallel_for. A
@@ -28,8 +28,8 @@ VH_API vh_status vh_world_load(vh_world *world, const void *snapshot, uint64_t l
  * added. */
 VH_API vh_status vh_world_copy(vh_world *to, const vh_world *from);
 
-/* A chunk is a head, a payload, up to 7 bytes of padding and a checksum. A tag is four characters;
- * those that begin with "VH" are the library's. */
+/* A chunk is a header of VH_CHUNK_HEAD bytes, a payload, up to 7 bytes of padding and a checksum. A
+ * tag is four characters; those that begin with "VH" are the library's. */
 enum { VH_CHUNK_HEAD = 24 };
 
 /* The whole size of a chunk with that much payload. */

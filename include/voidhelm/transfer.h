@@ -8,7 +8,7 @@
 extern "C" {
 #endif
 
-/* Says what stands for something in the other world. */
+/* Maps an id to its counterpart in the other world. */
 typedef struct vh_id_pair {
     vh_id from; /* may be stale, as is the id of a leader that went first */
     vh_id to;   /* of the same kind, ships and objects counting as one; or 0 for nothing */

@@ -14,8 +14,8 @@ static inline double vh_radians(double degrees)
     return degrees * (VH_PI / 180);
 }
 
-/* Given a constant, GCC makes a branch of each of these, which in a battle is anyone's guess. The
- * instructions give the same results. */
+/* With a constant argument, GCC compiles min and max to a branch, which a battle makes hard to
+ * predict. The SSE instructions give the same results without one. */
 #if defined(__GNUC__) && !defined(__clang__) && defined(__SSE2_MATH__) && !defined(__AVX__)
 #define VH_PICK(instruction, a, comparison, b)                                                     \
     __asm__(instruction " {%1, %0|%0, %1}" : "+x"(a) : "xm"(b))
@@ -108,7 +108,7 @@ static inline vh_vec3 vh_limit(vh_vec3 v, double most)
     return squared > most * most ? vh_scale(v, most / sqrt(squared)) : v;
 }
 
-/* The part of `v` that is square to a unit axis. */
+/* The part of `v` that is perpendicular to a unit axis. */
 static inline vh_vec3 vh_across(vh_vec3 v, vh_vec3 axis)
 {
     return vh_add_scaled(v, axis, -vh_dot(v, axis));
@@ -121,7 +121,7 @@ static inline double vh_nearest_share(vh_vec3 span, vh_vec3 point)
     return squared > 0 ? vh_clamp(vh_dot(point, span) / squared, 0, 1) : 0;
 }
 
-/* The shortest step from the segment (origin, span) to the segment (start, other_span). */
+/* The shortest vector from the segment (origin, span) to the segment (start, other_span). */
 static inline vh_vec3 vh_between_segments(vh_vec3 span, vh_vec3 start, vh_vec3 other_span)
 {
     double both = vh_dot(span, other_span), other = vh_dot(other_span, other_span);

@@ -1,4 +1,4 @@
-/* Making a world, and letting it think. */
+/* Creating a world, running its AI for a tick, and looking up ids, names and tags. */
 #ifndef VOIDHELM_WORLD_H
 #define VOIDHELM_WORLD_H
 
@@ -30,14 +30,14 @@ typedef void (*vh_parallel_for_fn)(void *context, vh_job_fn job, void *job_conte
 typedef struct vh_world_def {
     uint64_t seed;       /* of every random choice; default 1 */
     double length_scale; /* multiplies every default distance; default 1 */
-    double light_second; /* its length; 0, the default, is 10 x length_scale */
+    double light_second; /* as a length; 0, the default, is 10 x length_scale */
     double cell_size;    /* the side of a built ship's cells; 0, the default, is 2 x length_scale */
     uint32_t dimensions; /* 2 or 3; default 3 */
     uint32_t up_axis;    /* VH_UP_*; default z */
     uint32_t handedness; /* VH_*_HANDED; default right */
     uint32_t max_events; /* unread events to keep (see VH_EVENT_LOST); default 4,194,304 */
     vh_allocate_fn allocate;         /* null: the C library's */
-    vh_log_fn log;                   /* null: silence. Hears of refused calls and lost events */
+    vh_log_fn log;                   /* null: no log. Gets refused calls and lost events */
     vh_parallel_for_fn parallel_for; /* null: everything runs on the calling thread */
     void *context;                   /* handed to all three */
 } vh_world_def;
@@ -48,7 +48,7 @@ VH_API void vh_world_def_init(vh_world_def *def, uint32_t size);
 VH_API vh_status vh_world_create(const vh_world_def *def, uint32_t size, vh_world **world);
 VH_API void vh_world_destroy(vh_world *world);
 
-/* The definition in force, with light_second and cell_size worked out. */
+/* The definition in force, with the defaults of light_second and cell_size resolved. */
 VH_API vh_status vh_world_get(vh_world *world, vh_world_def *def, uint32_t size);
 
 /* Why the latest refused call was refused. Valid until the next refusal. */

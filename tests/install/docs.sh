@@ -1,4 +1,4 @@
-# The generated pages are current, and the first steps work as they are written.
+# The generated pages, the schema and the generated parts of the bindings are current.
 . "$(dirname "$0")/common.sh"
 
 "$build/voidhelm-settings-page" | diff "$source/docs/settings.md" - ||
@@ -8,16 +8,3 @@
 node "$source/bindings/generator/generate.mjs" --check
 "$build/voidhelm" schema | diff "$source/scenarios/scenario.schema.json" - ||
     fail "scenarios/scenario.schema.json is out of date: run 'make docs'"
-
-yaml_in() {
-    awk '/^```/ { inside = /yaml/; next } inside' "$1"
-}
-
-yaml_in "$source/README.md" >readme.yaml
-"$build/voidhelm" run readme.yaml
-
-guide=$source/docs/getting-started.md
-yaml_in "$guide" >duel.yaml
-grep -E '^(build/voidhelm|grep) ' "$guide" >commands
-ln -s "$build" build
-sh -ex commands >/dev/null

@@ -1,4 +1,4 @@
-// Plays a designer's scenario, and tells of its losses.
+// Plays a designer's scenario, and prints each ship that is destroyed.
 using System;
 using Voidhelm;
 

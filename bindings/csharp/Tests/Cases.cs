@@ -1,3 +1,4 @@
+// The tests of the C# binding. Runner calls each public method.
 using System;
 using System.Reflection;
 using System.Runtime.InteropServices;

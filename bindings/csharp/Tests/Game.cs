@@ -1,3 +1,4 @@
+// A small game with its own physics, which the tests play.
 using System;
 using Voidhelm;
 

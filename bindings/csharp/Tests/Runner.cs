@@ -1,3 +1,4 @@
+// The entry point and the assertions of the C# tests.
 using System;
 using System.IO;
 using System.Reflection;

@@ -279,7 +279,7 @@ namespace Voidhelm
     {
         public Vec3 Start;
         public Vec3 Goal;
-        /// <summary>the least distance to keep from every solid object's surface</summary>
+        /// <summary>the clearance to keep from every solid object's surface</summary>
         public double Berth;
         /// <summary>how far from a goal that is too near an object the route may end</summary>
         public double Tolerance;
@@ -724,10 +724,10 @@ namespace Voidhelm
         }
     }
 
-    /// <summary>What a builder likes. Each weight is 0 or more, and 1 is middling.</summary>
+    /// <summary>A builder's preferences. Each weight is 0 or more, and 1 is average.</summary>
     public sealed unsafe partial class Strategy
     {
-        /// <summary>of its noise: equal strategies make equal choices</summary>
+        /// <summary>of its random noise: equal strategies make equal choices</summary>
         public ulong Seed;
         public double Speed;
         public double Damage;
@@ -802,7 +802,7 @@ namespace Voidhelm
         public ulong Seed;
         /// <summary>multiplies every default distance; default 1</summary>
         public double LengthScale;
-        /// <summary>its length; 0, the default, is 10 x length_scale</summary>
+        /// <summary>as a length; 0, the default, is 10 x length_scale</summary>
         public double LightSecond;
         /// <summary>the side of a built ship's cells; 0, the default, is 2 x length_scale</summary>
         public double CellSize;
@@ -816,7 +816,7 @@ namespace Voidhelm
         public uint MaxEvents;
         /// <summary>null: the C library's</summary>
         public IntPtr Allocate;
-        /// <summary>null: silence. Hears of refused calls and lost events</summary>
+        /// <summary>null: no log. Gets refused calls and lost events</summary>
         public IntPtr Log;
         /// <summary>null: everything runs on the calling thread</summary>
         public IntPtr ParallelFor;
@@ -1338,7 +1338,7 @@ namespace Voidhelm
             }
         }
 
-        /// <summary>A few words for a status, for when there is no world to ask.</summary>
+        /// <summary>A short text for a status, for when there is no world to give vh_world_error().</summary>
         public static string StatusText(Status status)
         {
             byte* returned;
@@ -1684,7 +1684,7 @@ namespace Voidhelm
             finally { GC.KeepAlive(this); }
         }
 
-        /// <summary>One for each ship in play that has thought, unless the host has its helm.</summary>
+        /// <summary>One for each ship that was in play at the latest think, unless it has VH_HOST_HELM.</summary>
         public int ReadCommands(ref Command[] commands)
         {
             try
@@ -1766,7 +1766,7 @@ namespace Voidhelm
             finally { GC.KeepAlive(this); }
         }
 
-        /// <summary>Plans a whole route at once, among the objects where they are now. The waypoints run from the first after the start to the goal; a beacon has its id. `count` is 0 if there is no way, or none within the setting route_effort. A start that is nearer to an object than the berth may stay as near to that one.</summary>
+        /// <summary>Plans a whole route at once, among the objects where they are now. The waypoints run from the first after the start to the goal; a beacon has its id. `count` is 0 if there is no way, or none within the setting route_effort. A start that is nearer to an object than `berth` may stay as near to that one.</summary>
         public int FindRoute(RouteQuery query, ref Waypoint[] waypoints)
         {
             try
@@ -1784,7 +1784,7 @@ namespace Voidhelm
             finally { Scratch.Release(); GC.KeepAlive(this); }
         }
 
-        /// <summary>What is left of the route that the ship is flying; nothing if its way is straight.</summary>
+        /// <summary>What is left of the route that the ship is flying; empty if it flies straight to its goal.</summary>
         public int ReadShipRoute(ShipId ship, ref Waypoint[] waypoints)
         {
             try
@@ -1907,7 +1907,7 @@ namespace Voidhelm
             finally { GC.KeepAlive(this); }
         }
 
-        /// <summary>One decision as a sentence in English, such as "Locked red-4 at 312: red-2 is nearer (240) but has 3 attackers." It is made from the record alone, and is UTF-8 if the names are. `length` gets the text's length without its terminator. If that does not fit in `capacity` the call returns VH_ERROR_CAPACITY, with as many whole characters as fit; a null `text` just asks.</summary>
+        /// <summary>One decision as a sentence in English, such as "Locked red-4 at 312: red-2 is nearer (240) but has 3 attackers." It is made from the record alone, and is UTF-8 if the names are. `length` gets the text's length without its terminator. If that does not fit in `capacity` the call returns VH_ERROR_CAPACITY, with as many whole characters as fit; a null `text` gets only the length.</summary>
         public string DecisionText(Decision decision)
         {
             try
@@ -2113,7 +2113,7 @@ namespace Voidhelm
             finally { GC.KeepAlive(this); }
         }
 
-        /// <summary>Lets the victim react. Its new hull and shield go in vh_world_set_conditions().</summary>
+        /// <summary>Tells the victim of a hit, so that it can react. Report its new hull and shield with vh_world_set_conditions().</summary>
         public void ReportHit(Hit hit)
         {
             try
@@ -2386,7 +2386,7 @@ namespace Voidhelm
             finally { GC.KeepAlive(this); }
         }
 
-        /// <summary>The best next part, place and facing for a sound layout, which stays sound. `offer` lists part ids, and may repeat them. It changes nothing in the world.</summary>
+        /// <summary>The best next part, place and facing for a layout without flaws (see vh_layout_check()); the step adds none. `offer` lists part ids, and may repeat them. It changes nothing in the world.</summary>
         public BuildStep ChoosePart(Strategy strategy, ArraySlice<Placement> layout, ArraySlice<PartId> offer)
         {
             try
@@ -2403,7 +2403,7 @@ namespace Voidhelm
             finally { Scratch.Release(); GC.KeepAlive(this); }
         }
 
-        /// <summary>How a built ship builds under the order salvage. Until it is set, the ship draws one of its own.</summary>
+        /// <summary>How a built ship builds under the order salvage. Until it is set, the ship uses a random strategy.</summary>
         public void SetShipStrategy(ShipId ship, Strategy strategy)
         {
             try
@@ -2443,7 +2443,7 @@ namespace Voidhelm
             finally { GC.KeepAlive(this); }
         }
 
-        /// <summary>The definition in force, with light_second and cell_size worked out.</summary>
+        /// <summary>The definition in force, with the defaults of light_second and cell_size resolved.</summary>
         public WorldDef GetDef()
         {
             try
@@ -2655,7 +2655,7 @@ namespace Voidhelm
             finally { Scratch.Release(); GC.KeepAlive(this); }
         }
 
-        /// <summary>The ship as it is now.</summary>
+        /// <summary>The definition, with the present position, motion and state.</summary>
         public ShipDef GetShip(ShipId ship)
         {
             try
@@ -2727,7 +2727,7 @@ namespace Voidhelm
             finally { GC.KeepAlive(this); }
         }
 
-        /// <summary>Who sent the ship, and where it rearms: a ship or a station with ports; or 0.</summary>
+        /// <summary>Sets the ship's carrier, where it rearms: a ship or a station with ports; or 0.</summary>
         public void SetShipCarrier(ShipId ship, Id carrier)
         {
             try
@@ -2739,7 +2739,7 @@ namespace Voidhelm
             finally { GC.KeepAlive(this); }
         }
 
-        /// <summary>Says that the ship is docked with a ship or an object, or with 0 that it is not: for one that starts so, a player's, or one that the host throws out. It takes a port, and is refused if none is free.</summary>
+        /// <summary>Says that the ship is docked with a ship or an object, or with 0 that it is not: for a ship that starts docked, a player's ship, or one that the host ejects. It takes a docking port, and is refused if none is free.</summary>
         public void SetShipDocked(ShipId ship, Id host)
         {
             try
@@ -2776,7 +2776,7 @@ namespace Voidhelm
             finally { GC.KeepAlive(this); }
         }
 
-        /// <summary>A ship out of play, such as a reinforcement still on its way, has an id and can be given and named in orders, but does not think, is not seen and is in nobody's way.</summary>
+        /// <summary>A ship out of play, such as a reinforcement still on its way, has an id and can be given and named in orders, but does not think, is not seen and is not avoided.</summary>
         public void SetShipInPlay(ShipId ship, bool inPlay)
         {
             try
@@ -2825,7 +2825,7 @@ namespace Voidhelm
             finally { GC.KeepAlive(this); }
         }
 
-        /// <summary>Writes the world as one chunk: every definition, ship, order, id, random stream and unread event. `length` gets its size. If that is over `capacity` the call returns VH_ERROR_CAPACITY; a null `buffer` just asks. It changes nothing.</summary>
+        /// <summary>Writes the world as one chunk: every definition, ship, order, id, random stream and unread event. `length` gets its size. If that is over `capacity` the call returns VH_ERROR_CAPACITY; a null `buffer` gets only the size. It changes nothing.</summary>
         public int Save(ref byte[] buffer)
         {
             try
@@ -3042,7 +3042,7 @@ namespace Voidhelm
             finally { GC.KeepAlive(this); }
         }
 
-        /// <summary>Steps taken, over tick_rate.</summary>
+        /// <summary>The simulated seconds: the steps taken, divided by tick_rate.</summary>
         public double Time
         {
             get
@@ -3072,7 +3072,7 @@ namespace Voidhelm
             }
         }
 
-        /// <summary>Writes a snapshot (see state.h): the world's chunk, and then the simulator's, "VHSM", with its rules, script, shots, tallies and unread events. `length` gets the size. If that is over `capacity` the call returns VH_ERROR_CAPACITY; a null `buffer` just asks. It changes nothing.</summary>
+        /// <summary>Writes a snapshot (see state.h): the world's chunk, and then the simulator's, "VHSM", with its rules, script, shots, statistics and unread events. `length` gets the size. If that is over `capacity` the call returns VH_ERROR_CAPACITY; a null `buffer` gets only the size. It changes nothing.</summary>
         public int Save(ref byte[] buffer)
         {
             try
@@ -3185,7 +3185,7 @@ namespace Voidhelm
             finally { GC.KeepAlive(this); }
         }
 
-        /// <summary>Whenever the ship has jumped out or been destroyed, a whole one with its name, class and settings arrives `delay` seconds later: where the ship is now, with the cargo and the carrier that it has now, docked with `host` unless that is 0, and with these orders. It has a new id, and counts as a survivor meanwhile. Where the orders name a ship that returns too, they mean its latest id. Optional: `host` and `orders`.</summary>
+        /// <summary>Whenever the ship has jumped out or been destroyed, an undamaged one with its name, class and settings arrives `delay` seconds later: where the ship is now, with the cargo and the carrier that it has now, docked with `host` unless that is 0, and with these orders. It has a new id, and counts as a survivor meanwhile. Where the orders name a ship that returns too, they mean its latest id. Optional: `host` and `orders`.</summary>
         public void ScheduleReturn(ShipId ship, double delay, Id host, ArraySlice<Order> orders)
         {
             try
@@ -3197,7 +3197,7 @@ namespace Voidhelm
             finally { Scratch.Release(); GC.KeepAlive(this); }
         }
 
-        /// <summary>From now on the object gains `rate` cargo a second, in whole units, while it has under `most`.</summary>
+        /// <summary>From now on the object gains `rate` cargo a second, in whole units, while it has less than `most`.</summary>
         public void ScheduleRegrowth(ObjectId @object, double rate, double most)
         {
             try

@@ -1,3 +1,4 @@
+// The callback through which the scenario reader asks a game for included documents.
 using System;
 using System.Runtime.ExceptionServices;
 using System.Runtime.InteropServices;

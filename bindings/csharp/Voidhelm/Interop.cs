@@ -1,3 +1,4 @@
+// What the generated code needs to call C: library names, temporary memory, strings and lists.
 using System;
 using System.Collections.Generic;
 using System.Runtime.InteropServices;

@@ -65,7 +65,7 @@ namespace Voidhelm
     {
         /// <summary>the shortest chain of beacons whose legs are clear</summary>
         ByBeacons = 1,
-        /// <summary>round the solid objects</summary>
+        /// <summary>a path planned round the solid objects</summary>
         OwnWay = 2,
     }
 
@@ -189,13 +189,13 @@ namespace Voidhelm
         Range = 3,
         Flank = 4,
         Fire = 5,
-        /// <summary>giving way and dodging</summary>
+        /// <summary>giving way and avoidance</summary>
         Course = 6,
         Route = 7,
         Reaction = 8,
     }
 
-    /// <summary>Beside each reason stands what the decision's `subject`, `other` and `values` hold.</summary>
+    /// <summary>A reason's comment says what the decision holds: first its `subject`, then `other` and `values` by name. A note such as "as for all of these" applies up to the next blank line.</summary>
     public enum Reason : uint
     {
         None = 0,
@@ -392,7 +392,7 @@ namespace Voidhelm
     {
         /// <summary>a line to its lock</summary>
         Lock = 1,
-        /// <summary>its fighting range round its opponent, and its own sensor range</summary>
+        /// <summary>its fighting range round its opponent, and its sensor range</summary>
         Range = 2,
         /// <summary>the edges of each weapon's arc, out to its range</summary>
         Arcs = 4,
@@ -402,7 +402,7 @@ namespace Voidhelm
         Route = 16,
         /// <summary>its activity</summary>
         Label = 32,
-        /// <summary>the course that it projects, and its dodge</summary>
+        /// <summary>the course that it projects, and its avoidance</summary>
         Course = 64,
         /// <summary>a line to the ship to which it gives way</summary>
         GiveWay = 128,
@@ -611,7 +611,7 @@ namespace Voidhelm
         Bend = 3,
     }
 
-    /// <summary>What weighed most in a choice.</summary>
+    /// <summary>The main reason for a choice of part.</summary>
     public enum Motive : uint
     {
         /// <summary>nothing was chosen: the ship is full, or nothing on offer fits</summary>
@@ -670,7 +670,7 @@ namespace Voidhelm
         Triggers = 2,
     }
 
-    /// <summary>Overrides what one faction's sensors make of a ship.</summary>
+    /// <summary>Overrides whether one faction's sensors see a ship.</summary>
     public enum Sight : uint
     {
         Normal = 0,
@@ -939,7 +939,7 @@ namespace Voidhelm
         public uint HardpointSize;
     }
 
-    /// <summary>One decision, said three ways. A host uses whichever suits its physics.</summary>
+    /// <summary>A ship's movement for this tick, in three equivalent forms. A host uses whichever suits its physics.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Command
     {
@@ -1003,7 +1003,7 @@ namespace Voidhelm
     {
         public Vec3 Start;
         public Vec3 Goal;
-        /// <summary>the least distance to keep from every solid object's surface</summary>
+        /// <summary>the clearance to keep from every solid object's surface</summary>
         public double Berth;
         /// <summary>how far from a goal that is too near an object the route may end</summary>
         public double Tolerance;
@@ -1096,7 +1096,7 @@ namespace Voidhelm
         public Id Target;
         public Vec3 Position;
         public Vec3 Velocity;
-        /// <summary>for the bow, when the engine can spare it; or zero</summary>
+        /// <summary>for the bow, while thrust needs no other; or zero</summary>
         public Vec3 Facing;
         /// <summary>0 is the setting arrival_radius</summary>
         public double Radius;
@@ -1126,7 +1126,7 @@ namespace Voidhelm
         public ShapeKind Kind;
         /// <summary>one VH_LAYER_*</summary>
         public Layer Layer;
-        /// <summary>whose mind it shows</summary>
+        /// <summary>the ship that it belongs to</summary>
         public ShipId Ship;
         public Vec3 Position;
         public Vec3 End;
@@ -1166,7 +1166,7 @@ namespace Voidhelm
         public double ExpiresIn;
     }
 
-    /// <summary>Where a ship or an object is. `forward` and `up` need not be unit or exactly square.</summary>
+    /// <summary>Where a ship or an object is. `forward` and `up` need not be unit or exactly perpendicular.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Body
     {
@@ -1224,7 +1224,7 @@ namespace Voidhelm
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct GuidedShot
     {
-        /// <summary>the host's name for it: not 0, and the same for its whole flight</summary>
+        /// <summary>the host's own id for it: not 0, and the same for its whole flight</summary>
         public ulong Key;
         /// <summary>that launched it</summary>
         public FactionId Faction;
@@ -1401,11 +1401,11 @@ namespace Voidhelm
         public ulong Tag;
     }
 
-    /// <summary>What a builder likes. Each weight is 0 or more, and 1 is middling.</summary>
+    /// <summary>A builder's preferences. Each weight is 0 or more, and 1 is average.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct RawStrategy
     {
-        /// <summary>of its noise: equal strategies make equal choices</summary>
+        /// <summary>of its random noise: equal strategies make equal choices</summary>
         public ulong Seed;
         public double Speed;
         public double Damage;
@@ -1449,7 +1449,7 @@ namespace Voidhelm
         public ulong Seed;
         /// <summary>multiplies every default distance; default 1</summary>
         public double LengthScale;
-        /// <summary>its length; 0, the default, is 10 x length_scale</summary>
+        /// <summary>as a length; 0, the default, is 10 x length_scale</summary>
         public double LightSecond;
         /// <summary>the side of a built ship's cells; 0, the default, is 2 x length_scale</summary>
         public double CellSize;
@@ -1463,7 +1463,7 @@ namespace Voidhelm
         public uint MaxEvents;
         /// <summary>null: the C library's</summary>
         public IntPtr Allocate;
-        /// <summary>null: silence. Hears of refused calls and lost events</summary>
+        /// <summary>null: no log. Gets refused calls and lost events</summary>
         public IntPtr Log;
         /// <summary>null: everything runs on the calling thread</summary>
         public IntPtr ParallelFor;
@@ -1610,7 +1610,7 @@ namespace Voidhelm
         public double FightingRange;
         /// <summary>against the one it fights; else 0</summary>
         public double Skill;
-        /// <summary>with; or 0</summary>
+        /// <summary>the ship or object that it is docked with; or 0</summary>
         public Id Docked;
         /// <summary>or 0</summary>
         public Id Carrier;
@@ -1738,7 +1738,7 @@ namespace Voidhelm
         fixed byte cause[96];
     }
 
-    /// <summary>Says what stands for something in the other world.</summary>
+    /// <summary>Maps an id to its counterpart in the other world.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct IdPair
     {

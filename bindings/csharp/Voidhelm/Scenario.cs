@@ -1,3 +1,4 @@
+// The parts of Scenario that are not generated: loading, and making a world and a simulator.
 using System;
 using System.Runtime.InteropServices;
 using System.Text;

@@ -1,3 +1,4 @@
+// The parts of Simulator that are not generated: its lifetime and its errors.
 using System;
 
 namespace Voidhelm
@@ -7,11 +8,11 @@ namespace Voidhelm
     {
         IntPtr handle;
 
-        /// <param name="world">It ends this simulator when it is disposed itself.</param>
+        /// <param name="world">Disposing it disposes this simulator too.</param>
         /// <param name="def">Null for the defaults.</param>
         public Simulator(World world, SimDef def = null) : this(world, Create(world))
         {
-            // The rules come second, because only a living simulator can say why it refuses them.
+            // The definition is applied after creation, because vh_sim_error needs a simulator to give a cause.
             try
             {
                 if (def != null)

@@ -1,3 +1,4 @@
+// The value types and exceptions that are not generated: ids, vector arithmetic and array slices.
 using System;
 
 namespace Voidhelm
@@ -78,7 +79,7 @@ namespace Voidhelm
         public VoidhelmException(Status status, string message) : base(message) { Status = status; }
     }
 
-    /// <summary>A fault in a scenario. Line and Column count from 1, and are 0 if unknown.</summary>
+    /// <summary>A mistake in a scenario. Line and Column count from 1, and are 0 if unknown.</summary>
     public sealed class ScenarioException : VoidhelmException
     {
         public string File { get; }

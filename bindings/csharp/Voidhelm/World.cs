@@ -1,3 +1,4 @@
+// The parts of World that are not generated: its lifetime, and methods that take several C calls.
 using System;
 using System.Collections.Generic;
 using System.Runtime.InteropServices;
@@ -33,7 +34,7 @@ namespace Voidhelm
         public IntPtr Handle =>
             handle != IntPtr.Zero ? handle : throw new ObjectDisposedException(nameof(World));
 
-        /// <summary>Ends its simulators too, since they cannot outlive it.</summary>
+        /// <summary>Disposes its simulators too, since they cannot outlive it.</summary>
         public void Dispose()
         {
             while (Simulators.Count > 0)
@@ -113,7 +114,7 @@ namespace Voidhelm
                 throw new VoidhelmException(status, Utf8.Read(Native.vh_world_error(Handle)));
         }
 
-        // Only a logger hears why a world was refused, so ask again with one.
+        // The cause of a failed vh_world_create goes only to the logger, so repeat the call with one.
         static string CauseOfRefusal(RawWorldDef raw)
         {
             cause = null;

@@ -1,5 +1,5 @@
 // The errors that the package throws when the library refuses a call.
-import type { ScenarioError as Fault, Status } from './generated/types.js';
+import type { ScenarioError as ErrorFields, Status } from './generated/types.js';
 import { toWord } from './words.js';
 
 /** The library refused a call, which changed nothing. The message is the library's own. */
@@ -20,10 +20,10 @@ export class ScenarioError extends VoidhelmError {
   readonly line: number;
   readonly column: number;
 
-  constructor(status: number, fault: Fault) {
-    super(status, fault.message);
-    this.file = fault.file;
-    this.line = fault.line;
-    this.column = fault.column;
+  constructor(status: number, fields: ErrorFields) {
+    super(status, fields.message);
+    this.file = fields.file;
+    this.line = fields.line;
+    this.column = fields.column;
   }
 }

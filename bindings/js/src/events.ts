@@ -1,4 +1,4 @@
-// An event's `detail` is a word or a number, as its kind says.
+// Converts an event's `detail`, which is a word or a number depending on the event's kind.
 import type * as C from './generated/types.js';
 import { details } from './generated/types.js';
 import { fromWord, toWord, type Word, type WordType } from './words.js';

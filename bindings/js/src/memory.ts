@@ -1,4 +1,5 @@
-// The module's memory. Any call that allocates may grow it, which detaches every view.
+// Reads, writes and allocates the module's memory. Scratch is memory that lasts for one call.
+// Any call that allocates may grow the memory, which detaches every typed array over it.
 import { VoidhelmError } from './errors.js';
 import { constants } from './generated/types.js';
 import { c } from './runtime.js';

@@ -134,7 +134,7 @@ export function read<Name extends StructName>(name: Name, at: number): Structs[N
   return result as unknown as Structs[Name];
 }
 
-// Its arguments come first, so the view is taken after a conversion has grown the memory.
+// A function of its own, so that the view is taken after `value`, whose conversion may grow memory.
 function setU32(at: number, value: number): void {
   memory.data().setUint32(at, value, true);
 }

@@ -184,6 +184,24 @@ export const checks = {
     same(other.hash(), simulator.world.hash());
   },
 
+  "the simulator's script takes optional arguments last"(vh) {
+    const { world, red, shipClass, ship } = armedWorld(vh);
+    const late = world.addShip({ shipClass, faction: red, position: { x: 9000 }, inPlay: false });
+    const simulator = new vh.Simulator(world, { until: 'duration' });
+    simulator.update({ duration: 3 });
+    simulator.scheduleArrival(1, late);
+    simulator.scheduleOrders(1, ship, [{ kind: 'hold' }]);
+    simulator.scheduleOrders(2, ship, [{ kind: 'wait' }], 'interrupt');
+    simulator.scheduleReturn(ship, 5);
+    same([simulator.run(), simulator.time, world.getShip(late).inPlay], ['timeout', 3, true]);
+    same(
+      world.readOrders(ship).map(({ kind }) => kind),
+      ['wait', 'hold'],
+    );
+    same(simulator.readStats(), simulator.readStats('faction'));
+    same(simulator.readStats('class')[0].shipClass, shipClass);
+  },
+
   'a ship moves to another world with its orders'(vh) {
     const [here, there] = [armedWorld(vh), armedWorld(vh)];
     here.world.order(here.ship, 'hold');

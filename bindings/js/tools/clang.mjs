@@ -1,4 +1,4 @@
-// Where things are, and how clang is run for wasm32.
+// The build's folders, and a helper that runs clang for wasm32.
 import { execFile } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';

@@ -1,3 +1,4 @@
+-- The tests of the Lua binding, which main.lua runs inside LÖVE.
 local ffi = require("ffi")
 local vh = require("voidhelm")
 

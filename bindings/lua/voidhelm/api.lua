@@ -89,7 +89,7 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field name? string may be null
 ---@field hardpoints? voidhelm.HardpointDef[] null when read back: see vh_class_get_hardpoint()
 
---- One decision, said three ways. A host uses whichever suits its physics.
+--- A ship's movement for this tick, in three equivalent forms. A host uses whichever suits its physics.
 ---@class voidhelm.Command
 ---@field ship? voidhelm.Id
 ---@field tag? voidhelm.Uint64
@@ -125,7 +125,7 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@class voidhelm.RouteQuery
 ---@field start? voidhelm.Vec3|number[]
 ---@field goal? voidhelm.Vec3|number[]
----@field berth? number the least distance to keep from every solid object's surface
+---@field berth? number the clearance to keep from every solid object's surface
 ---@field tolerance? number how far from a goal that is too near an object the route may end
 ---@field means? integer VH_ROUTE_* flags; default both
 
@@ -173,7 +173,7 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field target? voidhelm.Id a ship or an object; or 0. Once it is gone, it counts as 0
 ---@field position? voidhelm.Vec3|number[]
 ---@field velocity? voidhelm.Vec3|number[]
----@field facing? voidhelm.Vec3|number[] for the bow, when the engine can spare it; or zero
+---@field facing? voidhelm.Vec3|number[] for the bow, while thrust needs no other; or zero
 ---@field radius? number 0 is the setting arrival_radius
 
 ---@class voidhelm.Decision
@@ -187,7 +187,7 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@class voidhelm.Shape
 ---@field kind voidhelm.ShapeKind VH_SHAPE_*
 ---@field layer voidhelm.Layer one VH_LAYER_*
----@field ship voidhelm.Id whose mind it shows
+---@field ship voidhelm.Id the ship that it belongs to
 ---@field position voidhelm.Vec3
 ---@field end voidhelm.Vec3
 ---@field radius number
@@ -210,7 +210,7 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field amount number
 ---@field expires_in number seconds until it counts as refused
 
---- Where a ship or an object is. `forward` and `up` need not be unit or exactly square.
+--- Where a ship or an object is. `forward` and `up` need not be unit or exactly perpendicular.
 ---@class voidhelm.Body
 ---@field id? voidhelm.Id
 ---@field position? voidhelm.Vec3|number[]
@@ -243,7 +243,7 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field ready_in? number seconds until it can fire; 0 if it can now
 
 ---@class voidhelm.GuidedShot
----@field key? voidhelm.Uint64 the host's name for it: not 0, and the same for its whole flight
+---@field key? voidhelm.Uint64 the host's own id for it: not 0, and the same for its whole flight
 ---@field faction? voidhelm.Id that launched it
 ---@field target? voidhelm.Id or 0; a stale id counts as 0
 ---@field position? voidhelm.Vec3|number[]
@@ -332,9 +332,9 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field torque number -1 to 1 of its wheel; positive turns to port
 ---@field tag voidhelm.Uint64 the ship's
 
---- What a builder likes. Each weight is 0 or more, and 1 is middling.
+--- A builder's preferences. Each weight is 0 or more, and 1 is average.
 ---@class voidhelm.Strategy
----@field seed? voidhelm.Uint64 of its noise: equal strategies make equal choices
+---@field seed? voidhelm.Uint64 of its random noise: equal strategies make equal choices
 ---@field speed? number
 ---@field damage? number
 ---@field range? number
@@ -359,7 +359,7 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@class voidhelm.WorldDef
 ---@field seed? voidhelm.Uint64 of every random choice; default 1
 ---@field length_scale? number multiplies every default distance; default 1
----@field light_second? number its length; 0, the default, is 10 x length_scale
+---@field light_second? number as a length; 0, the default, is 10 x length_scale
 ---@field cell_size? number the side of a built ship's cells; 0, the default, is 2 x length_scale
 ---@field dimensions? integer 2 or 3; default 3
 ---@field up_axis? voidhelm.UpAxis VH_UP_*; default z
@@ -435,7 +435,7 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field ideal_range number of the weapons that still have ammunition; 0 if none has
 ---@field fighting_range number what it keeps from the surface of the one it fights; else 0
 ---@field skill number against the one it fights; else 0
----@field docked voidhelm.Id with; or 0
+---@field docked voidhelm.Id the ship or object that it is docked with; or 0
 ---@field carrier voidhelm.Id or 0
 ---@field reaction voidhelm.Reaction VH_REACTION_*: what it is doing about an attack or a threat
 ---@field repeats boolean see vh_ship_set_repeat()
@@ -506,7 +506,7 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field version integer
 ---@field cause string of a refusal
 
---- Says what stands for something in the other world.
+--- Maps an id to its counterpart in the other world.
 ---@class voidhelm.IdPair
 ---@field from? voidhelm.Id may be stale, as is the id of a leader that went first
 ---@field to? voidhelm.Id of the same kind, ships and objects counting as one; or 0 for nothing
@@ -622,7 +622,7 @@ function Library.behaviour_version()
     return types.uint32_t.convert(libraries.core.vh_behaviour_version())
 end
 
---- A few words for a status, for when there is no world to ask.
+--- A short text for a status, for when there is no world to give vh_world_error().
 ---@param status voidhelm.Status
 ---@return string
 function Library.status_text(status)
@@ -672,7 +672,7 @@ function World:remove_class(ship_class)
     check(self, libraries.core.vh_class_remove(handle(self, "World"), types.vh_id.check(ship_class, "ship_class")))
 end
 
---- One for each ship in play that has thought, unless the host has its helm.
+--- One for each ship that was in play at the latest think, unless it has VH_HOST_HELM.
 ---@param into? voidhelm.Command[] filled and returned, in place of a new table
 ---@return voidhelm.Command[]
 function World:read_commands(into)
@@ -731,7 +731,7 @@ function World:get_ship_lead(ship, hardpoint, target)
     return types.vh_vec3.read(blocks[4], 0)
 end
 
---- Plans a whole route at once, among the objects where they are now. The waypoints run from the first after the start to the goal; a beacon has its id. `count` is 0 if there is no way, or none within the setting route_effort. A start that is nearer to an object than the berth may stay as near to that one.
+--- Plans a whole route at once, among the objects where they are now. The waypoints run from the first after the start to the goal; a beacon has its id. `count` is 0 if there is no way, or none within the setting route_effort. A start that is nearer to an object than `berth` may stay as near to that one.
 ---@param query voidhelm.RouteQuery
 ---@param into? voidhelm.Waypoint[] filled and returned, in place of a new table
 ---@return voidhelm.Waypoint[]
@@ -744,7 +744,7 @@ function World:find_route(query, into)
     return codec.unpack_list(blocks[2], types.vh_waypoint, into)
 end
 
---- What is left of the route that the ship is flying; nothing if its way is straight.
+--- What is left of the route that the ship is flying; empty if it flies straight to its goal.
 ---@param ship voidhelm.Id
 ---@param into? voidhelm.Waypoint[] filled and returned, in place of a new table
 ---@return voidhelm.Waypoint[]
@@ -863,7 +863,7 @@ function World:get_ship_decision(ship, topic, into)
     return types.vh_decision.read(blocks[3], 0, into)
 end
 
---- One decision as a sentence in English, such as "Locked red-4 at 312: red-2 is nearer (240) but has 3 attackers." It is made from the record alone, and is UTF-8 if the names are. `length` gets the text's length without its terminator. If that does not fit in `capacity` the call returns VH_ERROR_CAPACITY, with as many whole characters as fit; a null `text` just asks.
+--- One decision as a sentence in English, such as "Locked red-4 at 312: red-2 is nearer (240) but has 3 attackers." It is made from the record alone, and is UTF-8 if the names are. `length` gets the text's length without its terminator. If that does not fit in `capacity` the call returns VH_ERROR_CAPACITY, with as many whole characters as fit; a null `text` gets only the length.
 ---@param decision voidhelm.Decision
 ---@return string
 function World:decision_text(decision)
@@ -1025,7 +1025,7 @@ function World:get_condition(id, into)
     return types.vh_condition.read(blocks[2], 0, into)
 end
 
---- Lets the victim react. Its new hull and shield go in vh_world_set_conditions().
+--- Tells the victim of a hit, so that it can react. Report its new hull and shield with vh_world_set_conditions().
 ---@param hit voidhelm.Hit
 function World:report_hit(hit)
     check(self, libraries.core.vh_world_report_hit(handle(self, "World"), codec.pack(blocks[1], types.vh_hit, hit, "hit"), types.vh_hit.size))
@@ -1256,7 +1256,7 @@ function Library.symmetry_name(symmetry)
     return types.char.convert(libraries.core.vh_symmetry_name(types.Symmetry.check(symmetry, "symmetry")))
 end
 
---- The best next part, place and facing for a sound layout, which stays sound. `offer` lists part ids, and may repeat them. It changes nothing in the world.
+--- The best next part, place and facing for a layout without flaws (see vh_layout_check()); the step adds none. `offer` lists part ids, and may repeat them. It changes nothing in the world.
 ---@param strategy voidhelm.Strategy
 ---@param layout voidhelm.Placement[]
 ---@param offer voidhelm.Id[]
@@ -1280,7 +1280,7 @@ function Library.motive_text(motive)
     return types.char.convert(libraries.core.vh_motive_text(types.Motive.check(motive, "motive")))
 end
 
---- How a built ship builds under the order salvage. Until it is set, the ship draws one of its own.
+--- How a built ship builds under the order salvage. Until it is set, the ship uses a random strategy.
 ---@param ship voidhelm.Id
 ---@param strategy voidhelm.Strategy
 function World:set_ship_strategy(ship, strategy)
@@ -1304,7 +1304,7 @@ function World:get_ship_build_step(ship, into)
     return types.vh_build_step.read(blocks[2], 0, into)
 end
 
---- The definition in force, with light_second and cell_size worked out.
+--- The definition in force, with the defaults of light_second and cell_size resolved.
 ---@param into? voidhelm.WorldDef filled and returned, in place of a new table
 ---@return voidhelm.WorldDef
 function World:get_def(into)
@@ -1494,7 +1494,7 @@ function World:add_ship(def)
     return types.vh_id.read(blocks[2], 0)
 end
 
---- The ship as it is now.
+--- The definition, with the present position, motion and state.
 ---@param ship voidhelm.Id
 ---@param into? voidhelm.ShipDef filled and returned, in place of a new table
 ---@return voidhelm.ShipDef
@@ -1535,14 +1535,14 @@ function World:set_ship_host_control(ship, flags)
     check(self, libraries.core.vh_ship_set_host_control(handle(self, "World"), types.vh_id.check(ship, "ship"), types.HostControl.check(flags, "flags")))
 end
 
---- Who sent the ship, and where it rearms: a ship or a station with ports; or 0.
+--- Sets the ship's carrier, where it rearms: a ship or a station with ports; or 0.
 ---@param ship voidhelm.Id
 ---@param carrier voidhelm.Id
 function World:set_ship_carrier(ship, carrier)
     check(self, libraries.core.vh_ship_set_carrier(handle(self, "World"), types.vh_id.check(ship, "ship"), types.vh_id.check(carrier, "carrier")))
 end
 
---- Says that the ship is docked with a ship or an object, or with 0 that it is not: for one that starts so, a player's, or one that the host throws out. It takes a port, and is refused if none is free.
+--- Says that the ship is docked with a ship or an object, or with 0 that it is not: for a ship that starts docked, a player's ship, or one that the host ejects. It takes a docking port, and is refused if none is free.
 ---@param ship voidhelm.Id
 ---@param host voidhelm.Id
 function World:set_ship_docked(ship, host)
@@ -1565,7 +1565,7 @@ function World:get_ship_blacklisted(ship, faction)
     return types.bool.read(blocks[3], 0)
 end
 
---- A ship out of play, such as a reinforcement still on its way, has an id and can be given and named in orders, but does not think, is not seen and is in nobody's way.
+--- A ship out of play, such as a reinforcement still on its way, has an id and can be given and named in orders, but does not think, is not seen and is not avoided.
 ---@param ship voidhelm.Id
 ---@param in_play boolean
 function World:set_ship_in_play(ship, in_play)
@@ -1626,7 +1626,7 @@ function Simulator:step()
     check(self, libraries.sim.vh_sim_step(handle(self, "Simulator")))
 end
 
---- Steps taken, over tick_rate.
+--- The simulated seconds: the steps taken, divided by tick_rate.
 ---@return number
 function Simulator:time()
     return types.double.convert(libraries.sim.vh_sim_time(handle(self, "Simulator")))
@@ -1638,7 +1638,7 @@ function Simulator:hash()
     return types.hash.convert(libraries.sim.vh_sim_hash(handle(self, "Simulator")))
 end
 
---- Writes a snapshot (see state.h): the world's chunk, and then the simulator's, "VHSM", with its rules, script, shots, tallies and unread events. `length` gets the size. If that is over `capacity` the call returns VH_ERROR_CAPACITY; a null `buffer` just asks. It changes nothing.
+--- Writes a snapshot (see state.h): the world's chunk, and then the simulator's, "VHSM", with its rules, script, shots, statistics and unread events. `length` gets the size. If that is over `capacity` the call returns VH_ERROR_CAPACITY; a null `buffer` gets only the size. It changes nothing.
 ---@return string
 function Simulator:save()
     local status
@@ -1706,7 +1706,7 @@ function Simulator:schedule_destroy(time, target)
     check(self, libraries.sim.vh_sim_schedule_destroy(handle(self, "Simulator"), types.double.check(time, "time"), types.vh_id.check(target, "target")))
 end
 
---- Whenever the ship has jumped out or been destroyed, a whole one with its name, class and settings arrives `delay` seconds later: where the ship is now, with the cargo and the carrier that it has now, docked with `host` unless that is 0, and with these orders. It has a new id, and counts as a survivor meanwhile. Where the orders name a ship that returns too, they mean its latest id. Optional: `host` and `orders`.
+--- Whenever the ship has jumped out or been destroyed, an undamaged one with its name, class and settings arrives `delay` seconds later: where the ship is now, with the cargo and the carrier that it has now, docked with `host` unless that is 0, and with these orders. It has a new id, and counts as a survivor meanwhile. Where the orders name a ship that returns too, they mean its latest id. Optional: `host` and `orders`.
 ---@param ship voidhelm.Id
 ---@param delay number
 ---@param host voidhelm.Id
@@ -1715,7 +1715,7 @@ function Simulator:schedule_return(ship, delay, host, orders)
     check(self, libraries.sim.vh_sim_schedule_return(handle(self, "Simulator"), types.vh_id.check(ship, "ship"), types.double.check(delay, "delay"), types.vh_id.check(host, "host"), codec.pack_list(blocks[4], types.vh_order, orders, "orders"), #orders, types.vh_order.size))
 end
 
---- From now on the object gains `rate` cargo a second, in whole units, while it has under `most`.
+--- From now on the object gains `rate` cargo a second, in whole units, while it has less than `most`.
 ---@param object voidhelm.Id
 ---@param rate number
 ---@param most number
@@ -1786,7 +1786,7 @@ function Simulator:read_stats(by, into)
     return codec.unpack_list(blocks[2], types.vh_sim_stats, into)
 end
 
---- Writes the world as one chunk: every definition, ship, order, id, random stream and unread event. `length` gets its size. If that is over `capacity` the call returns VH_ERROR_CAPACITY; a null `buffer` just asks. It changes nothing.
+--- Writes the world as one chunk: every definition, ship, order, id, random stream and unread event. `length` gets its size. If that is over `capacity` the call returns VH_ERROR_CAPACITY; a null `buffer` gets only the size. It changes nothing.
 ---@return string
 function World:save()
     local status

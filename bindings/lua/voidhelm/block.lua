@@ -1,5 +1,5 @@
--- C memory that grows. Values go in and out through flat views of it, because indexing a struct or
--- reading a 64-bit integer would make garbage whenever the code is not compiled.
+-- A growable block of C memory. Values are read and written through flat typed views, because
+-- indexing a struct or reading a 64-bit integer makes garbage unless the JIT has compiled the code.
 local ffi = require("ffi")
 
 local Block = {}
@@ -49,17 +49,17 @@ end
 
 --- Where a read into this block leaves its count, of 32 or 64 bits.
 function Block:counter()
-    self.tally = self.tally or Block.new()
-    return self.tally:clear(8)
+    self.count_block = self.count_block or Block.new()
+    return self.count_block:clear(8)
 end
 
 function Block:set_count(count)
     self:counter()
-    self.tally.u32[0] = count
+    self.count_block.u32[0] = count
 end
 
 function Block:count()
-    return self.tally.u32[0] + self.tally.u32[1] * 2 ^ 32
+    return self.count_block.u32[0] + self.count_block.u32[1] * 2 ^ 32
 end
 
 --- Grows if the latest read did not fit, with room for a terminator, and says whether it did.

@@ -33,15 +33,15 @@ end
 
 --- Entries that `into` no longer needs are kept, so a list that shrinks and grows makes no garbage.
 function codec.unpack_list(block, of, into)
-    local list, count, spare = into or {}, block:count(), into and of.spare
+    local list, count, free_list = into or {}, block:count(), into and of.free_list
     for i = #list, count + 1, -1 do
-        if spare then
-            spare[#spare + 1] = list[i]
+        if free_list then
+            free_list[#free_list + 1] = list[i]
         end
         list[i] = nil
     end
     for i = 1, count do
-        list[i] = of.read(block, (i - 1) * of.size, list[i] or spare and table.remove(spare))
+        list[i] = of.read(block, (i - 1) * of.size, list[i] or free_list and table.remove(free_list))
     end
     return list
 end
@@ -137,7 +137,7 @@ local function set_defaults(description, fields, block, offset, value)
 end
 
 local function struct_type(description)
-    local struct, fields = { size = ffi.sizeof(description.name), spare = {} }, {}
+    local struct, fields = { size = ffi.sizeof(description.name), free_list = {} }, {}
     local is_definition = description.init or description.name:find("_def$")
     for i, field in ipairs(description) do
         local offset = ffi.offsetof(description.name, field.name)

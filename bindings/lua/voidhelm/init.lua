@@ -1,4 +1,4 @@
--- Voidhelm for LuaJIT. This file makes and ends worlds, simulators and scenarios; the other
+-- Voidhelm for LuaJIT. This file creates and destroys worlds, simulators and scenarios; the other
 -- methods are in api.lua.
 local here = (...):gsub("%.init$", "") .. "."
 local ffi = require("ffi")
@@ -45,7 +45,7 @@ function voidhelm.set_library_folder(folder)
     libraries.folder = folder
 end
 
--- Only a logger hears why a world was refused, so ask again with one.
+-- The cause of a failed vh_world_create goes only to the logger, so the call is repeated with one.
 local function cause_of_refusal(def)
     local cause
     local made = ffi.new("vh_world *[1]")
@@ -77,7 +77,7 @@ function voidhelm.new_world(def)
     if status ~= 0 then
         error(cause_of_refusal(packed) or voidhelm.status_text(status), 2)
     end
-    -- One finalizer ends them all, since simulators must go before their world.
+    -- One finalizer frees the world and its simulators, because the simulators must be freed first.
     local simulators = {}
     local pointer = ffi.gc(made[0], function(world)
         destroy_world(world, simulators)
@@ -174,7 +174,7 @@ function voidhelm.new_simulator(world, def)
     local made = ffi.new("vh_sim *[1]")
     check(nil, libraries.sim.vh_sim_create(handle(world, "World"), nil, 0, made))
     local simulator = adopt_simulator(world, made[0])
-    -- The rules come second, because only a living simulator can say why it refuses them.
+    -- The definition is applied after creation, because vh_sim_error needs a simulator to give a cause.
     local accepted, cause = pcall(simulator.update, simulator, def or {})
     if not accepted then
         simulator:destroy()
@@ -192,12 +192,12 @@ function Simulator:destroy()
     self.pointer = nil
 end
 
-local fault = ffi.new("vh_scenario_error")
-local FAULT_SIZE = ffi.sizeof(fault)
+local scenario_error = ffi.new("vh_scenario_error")
+local ERROR_SIZE = ffi.sizeof(scenario_error)
 
 local function check_scenario(status)
     if status ~= 0 then
-        error(ffi.string(fault.message), 0)
+        error(ffi.string(scenario_error.message), 0)
     end
 end
 
@@ -214,7 +214,7 @@ local function adopt_scenario(status, made)
     return setmetatable({ pointer = ffi.gc(made[0], libraries.scenario.vh_scenario_destroy) }, Scenario)
 end
 
---- Reads a file. A fault is raised as "FILE:LINE:COLUMN: cause".
+--- Reads a file. An error is raised as "FILE:LINE:COLUMN: cause".
 ---@param path string
 ---@param edits? string[] each "PATH=VALUE", such as "classes.frigate.hull=600"
 ---@return voidhelm.Scenario
@@ -222,7 +222,7 @@ function voidhelm.load_scenario(path, edits)
     edits = edits or {}
     local made = ffi.new("vh_scenario *[1]")
     return adopt_scenario(libraries.scenario.vh_scenario_load_file_edited(
-        types.char.check(path, "path"), c_strings(edits), #edits, made, fault, FAULT_SIZE), made)
+        types.char.check(path, "path"), c_strings(edits), #edits, made, scenario_error, ERROR_SIZE), made)
 end
 
 -- An error must not unwind through C, so it waits in `state`, which also keeps the text alive.
@@ -255,7 +255,7 @@ function voidhelm.parse_scenario(text, options)
     local callback = options.include and include_callback(options.include, state)
     source.include = callback
     local status = libraries.scenario.vh_scenario_load_edited(
-        source, ffi.sizeof(source), strings, #edits, made, fault, FAULT_SIZE)
+        source, ffi.sizeof(source), strings, #edits, made, scenario_error, ERROR_SIZE)
     if callback then
         callback:free()
     end
@@ -279,7 +279,7 @@ end
 ---@param world voidhelm.World
 function Scenario:populate(world)
     check_scenario(libraries.scenario.vh_scenario_populate(
-        handle(self, "Scenario"), handle(world, "World"), fault, FAULT_SIZE))
+        handle(self, "Scenario"), handle(world, "World"), scenario_error, ERROR_SIZE))
 end
 
 --- A new world with everything in the scenario.
@@ -297,7 +297,7 @@ end
 function Scenario:create_simulator(world, duration)
     local made = ffi.new("vh_sim *[1]")
     check_scenario(libraries.scenario.vh_scenario_create_sim(handle(self, "Scenario"), handle(world, "World"),
-        types.double.check(duration or -1, "duration"), made, fault, FAULT_SIZE))
+        types.double.check(duration or -1, "duration"), made, scenario_error, ERROR_SIZE))
     return adopt_simulator(world, made[0])
 end
 

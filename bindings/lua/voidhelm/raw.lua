@@ -443,7 +443,7 @@ raw.enums.Topic = {
     route = 7,
     reaction = 8,
 }
---- Beside each reason stands what the decision's `subject`, `other` and `values` hold.
+--- A reason's comment says what the decision holds: first its `subject`, then `other` and `values` by name. A note such as "as for all of these" applies up to the next blank line.
 raw.enums.Reason = {
     none = 0,
     order_begun = 100,
@@ -697,7 +697,7 @@ raw.enums.Symmetry = {
     both_axis = 2,
     bend = 3,
 }
---- What weighed most in a choice.
+--- The main reason for a choice of part.
 raw.enums.Motive = {
     none = 0,
     speed = 1,
@@ -734,7 +734,7 @@ raw.enums.HostControl = {
     helm = 1,
     triggers = 2,
 }
---- Overrides what one faction's sensors make of a ship.
+--- Overrides whether one faction's sensors see a ship.
 raw.enums.Sight = {
     normal = 0,
     hidden = 1,

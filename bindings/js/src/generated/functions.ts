@@ -16,7 +16,7 @@ export function behaviourVersion(): number {
     c.vh_behaviour_version());
 }
 
-/** A few words for a status, for when there is no world to ask. */
+/** A short text for a status, for when there is no world to give vh_world_error(). */
 export function statusText(status: C.Status): string {
   return calls.result<string>({"kind":"string"}, () =>
     c.vh_status_text(toNumber({"kind":"word","of":"Status"}, status, 'status')));

@@ -32,7 +32,7 @@ export abstract class WorldMethods extends Handle {
       c.vh_class_remove(this.pointer, toWide({"kind":"u64"}, shipClass, 'shipClass')));
   }
 
-  /** One for each ship in play that has thought, unless the host has its helm. */
+  /** One for each ship that was in play at the latest think, unless it has VH_HOST_HELM. */
   readCommands(): Rows<'Command'> {
     return calls.takeRows(this, this.rows('vh_world_read_commands', 'Command'), (at, capacity, size, countAt) =>
       c.vh_world_read_commands(this.pointer, at, capacity, size, countAt));
@@ -62,13 +62,13 @@ export abstract class WorldMethods extends Handle {
       c.vh_ship_get_lead(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), toNumber({"kind":"u32"}, hardpoint, 'hardpoint'), toWide({"kind":"u64"}, target, 'target'), at));
   }
 
-  /** Plans a whole route at once, among the objects where they are now. The waypoints run from the first after the start to the goal; a beacon has its id. `count` is 0 if there is no way, or none within the setting route_effort. A start that is nearer to an object than the berth may stay as near to that one. */
+  /** Plans a whole route at once, among the objects where they are now. The waypoints run from the first after the start to the goal; a beacon has its id. `count` is 0 if there is no way, or none within the setting route_effort. A start that is nearer to an object than `berth` may stay as near to that one. */
   findRoute(query: Input<C.RouteQuery>): C.Waypoint[] {
     return calls.takeList<C.Waypoint>(this, {"kind":"struct","of":"Waypoint"}, (at, capacity, size, countAt) =>
       c.vh_world_find_route(this.pointer, ...put('RouteQuery', query), at, capacity, size, countAt));
   }
 
-  /** What is left of the route that the ship is flying; nothing if its way is straight. */
+  /** What is left of the route that the ship is flying; empty if it flies straight to its goal. */
   readRoute(ship: C.Id): C.Waypoint[] {
     return calls.takeList<C.Waypoint>(this, {"kind":"struct","of":"Waypoint"}, (at, capacity, size, countAt) =>
       c.vh_ship_read_route(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), at, capacity, size, countAt));
@@ -120,7 +120,7 @@ export abstract class WorldMethods extends Handle {
       c.vh_ship_get_decision(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), toNumber({"kind":"word","of":"Topic"}, topic, 'topic'), at, size));
   }
 
-  /** One decision as a sentence in English, such as "Locked red-4 at 312: red-2 is nearer (240) but has 3 attackers." It is made from the record alone, and is UTF-8 if the names are. `length` gets the text's length without its terminator. If that does not fit in `capacity` the call returns VH_ERROR_CAPACITY, with as many whole characters as fit; a null `text` just asks. */
+  /** One decision as a sentence in English, such as "Locked red-4 at 312: red-2 is nearer (240) but has 3 attackers." It is made from the record alone, and is UTF-8 if the names are. `length` gets the text's length without its terminator. If that does not fit in `capacity` the call returns VH_ERROR_CAPACITY, with as many whole characters as fit; a null `text` gets only the length. */
   decisionText(decision: Input<C.Decision>): string {
     return calls.takeText(this, (at, capacity, _, countAt) =>
       c.vh_decision_text(this.pointer, ...put('Decision', decision), at, capacity, countAt));
@@ -205,7 +205,7 @@ export abstract class WorldMethods extends Handle {
       c.vh_world_get_condition(this.pointer, toWide({"kind":"u64"}, id, 'id'), at, size));
   }
 
-  /** Lets the victim react. Its new hull and shield go in vh_world_set_conditions(). */
+  /** Tells the victim of a hit, so that it can react. Report its new hull and shield with vh_world_set_conditions(). */
   reportHit(hit: Input<C.Hit>): void {
     return calls.run(this, () =>
       c.vh_world_report_hit(this.pointer, ...put('Hit', hit)));
@@ -318,13 +318,13 @@ export abstract class WorldMethods extends Handle {
       c.vh_class_get_origin(this.pointer, toWide({"kind":"u64"}, shipClass, 'shipClass'), at));
   }
 
-  /** The best next part, place and facing for a sound layout, which stays sound. `offer` lists part ids, and may repeat them. It changes nothing in the world. */
+  /** The best next part, place and facing for a layout without flaws (see vh_layout_check()); the step adds none. `offer` lists part ids, and may repeat them. It changes nothing in the world. */
   choosePart(strategy: Input<C.Strategy>, layout: Bulk<'Placement', 'Placement'>, offer: Input<C.Id[]>): C.BuildStep {
     return calls.takeOne<C.BuildStep>(this, {"kind":"struct","of":"BuildStep"}, (at, size) =>
       c.vh_shipwright_choose(this.pointer, ...put('Strategy', strategy), ...putBulk('Placement', layout, ['Placement']), ...calls.unsized(putList({"kind":"u64"}, offer, 'offer')), at, size));
   }
 
-  /** How a built ship builds under the order salvage. Until it is set, the ship draws one of its own. */
+  /** How a built ship builds under the order salvage. Until it is set, the ship uses a random strategy. */
   setStrategy(ship: C.Id, strategy: Input<C.Strategy>): void {
     return calls.run(this, () =>
       c.vh_ship_set_strategy(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), ...put('Strategy', strategy)));
@@ -341,7 +341,7 @@ export abstract class WorldMethods extends Handle {
       c.vh_ship_get_build_step(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), at, size));
   }
 
-  /** The definition in force, with light_second and cell_size worked out. */
+  /** The definition in force, with the defaults of light_second and cell_size resolved. */
   get def(): C.WorldDef {
     return calls.takeOne<C.WorldDef>(this, {"kind":"struct","of":"WorldDef"}, (at, size) =>
       c.vh_world_get(this.pointer, at, size));
@@ -436,7 +436,7 @@ export abstract class WorldMethods extends Handle {
       c.vh_ship_add(this.pointer, ...put('ShipDef', def), at));
   }
 
-  /** The ship as it is now. */
+  /** The definition, with the present position, motion and state. */
   getShip(ship: C.Id): C.ShipDef {
     return calls.takeOne<C.ShipDef>(this, {"kind":"struct","of":"ShipDef"}, (at, size) =>
       c.vh_ship_get(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), at, size));
@@ -470,13 +470,13 @@ export abstract class WorldMethods extends Handle {
       c.vh_ship_set_host_control(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), toNumber({"kind":"flags","of":"HostControl"}, flags, 'flags')));
   }
 
-  /** Who sent the ship, and where it rearms: a ship or a station with ports; or 0. */
+  /** Sets the ship's carrier, where it rearms: a ship or a station with ports; or 0. */
   setCarrier(ship: C.Id, carrier: C.Id): void {
     return calls.run(this, () =>
       c.vh_ship_set_carrier(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), toWide({"kind":"u64"}, carrier, 'carrier')));
   }
 
-  /** Says that the ship is docked with a ship or an object, or with 0 that it is not: for one that starts so, a player's, or one that the host throws out. It takes a port, and is refused if none is free. */
+  /** Says that the ship is docked with a ship or an object, or with 0 that it is not: for a ship that starts docked, a player's ship, or one that the host ejects. It takes a docking port, and is refused if none is free. */
   setDocked(ship: C.Id, host: C.Id): void {
     return calls.run(this, () =>
       c.vh_ship_set_docked(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), toWide({"kind":"u64"}, host, 'host')));
@@ -493,7 +493,7 @@ export abstract class WorldMethods extends Handle {
       c.vh_ship_get_blacklisted(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), toWide({"kind":"u64"}, faction, 'faction'), at));
   }
 
-  /** A ship out of play, such as a reinforcement still on its way, has an id and can be given and named in orders, but does not think, is not seen and is in nobody's way. */
+  /** A ship out of play, such as a reinforcement still on its way, has an id and can be given and named in orders, but does not think, is not seen and is not avoided. */
   setInPlay(ship: C.Id, inPlay: boolean): void {
     return calls.run(this, () =>
       c.vh_ship_set_in_play(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), toNumber({"kind":"boolean"}, inPlay, 'inPlay')));
@@ -514,7 +514,7 @@ export abstract class WorldMethods extends Handle {
       c.vh_ship_get_status(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), at, size));
   }
 
-  /** Writes the world as one chunk: every definition, ship, order, id, random stream and unread event. `length` gets its size. If that is over `capacity` the call returns VH_ERROR_CAPACITY; a null `buffer` just asks. It changes nothing. */
+  /** Writes the world as one chunk: every definition, ship, order, id, random stream and unread event. `length` gets its size. If that is over `capacity` the call returns VH_ERROR_CAPACITY; a null `buffer` gets only the size. It changes nothing. */
   save(): Uint8Array {
     return calls.takeBytes(this, (at, capacity, _, countAt) =>
       c.vh_world_save(this.pointer, at, BigInt(capacity), countAt));
@@ -579,7 +579,7 @@ export abstract class SimulatorMethods extends Handle {
       c.vh_sim_step(this.pointer));
   }
 
-  /** Steps taken, over tick_rate. */
+  /** The simulated seconds: the steps taken, divided by tick_rate. */
   get time(): number {
     return calls.result<number>({"kind":"f64"}, () =>
       c.vh_sim_time(this.pointer));
@@ -591,7 +591,7 @@ export abstract class SimulatorMethods extends Handle {
       c.vh_sim_hash(this.pointer));
   }
 
-  /** Writes a snapshot (see state.h): the world's chunk, and then the simulator's, "VHSM", with its rules, script, shots, tallies and unread events. `length` gets the size. If that is over `capacity` the call returns VH_ERROR_CAPACITY; a null `buffer` just asks. It changes nothing. */
+  /** Writes a snapshot (see state.h): the world's chunk, and then the simulator's, "VHSM", with its rules, script, shots, statistics and unread events. `length` gets the size. If that is over `capacity` the call returns VH_ERROR_CAPACITY; a null `buffer` gets only the size. It changes nothing. */
   save(): Uint8Array {
     return calls.takeBytes(this, (at, capacity, _, countAt) =>
       c.vh_sim_save(this.pointer, at, BigInt(capacity), countAt));
@@ -644,13 +644,13 @@ export abstract class SimulatorMethods extends Handle {
       c.vh_sim_schedule_destroy(this.pointer, toNumber({"kind":"f64"}, time, 'time'), toWide({"kind":"u64"}, target, 'target')));
   }
 
-  /** Whenever the ship has jumped out or been destroyed, a whole one with its name, class and settings arrives `delay` seconds later: where the ship is now, with the cargo and the carrier that it has now, docked with `host` unless that is 0, and with these orders. It has a new id, and counts as a survivor meanwhile. Where the orders name a ship that returns too, they mean its latest id. Optional: `host` and `orders`. */
+  /** Whenever the ship has jumped out or been destroyed, an undamaged one with its name, class and settings arrives `delay` seconds later: where the ship is now, with the cargo and the carrier that it has now, docked with `host` unless that is 0, and with these orders. It has a new id, and counts as a survivor meanwhile. Where the orders name a ship that returns too, they mean its latest id. Optional: `host` and `orders`. */
   scheduleReturn(ship: C.Id, delay: number, host: C.Id = 0, orders: Input<C.Order[]> = []): void {
     return calls.run(this, () =>
       c.vh_sim_schedule_return(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), toNumber({"kind":"f64"}, delay, 'delay'), toWide({"kind":"u64"}, host, 'host'), ...putList({"kind":"struct","of":"Order"}, orders, 'orders')));
   }
 
-  /** From now on the object gains `rate` cargo a second, in whole units, while it has under `most`. */
+  /** From now on the object gains `rate` cargo a second, in whole units, while it has less than `most`. */
   scheduleRegrowth(object: C.Id, rate: number, most: number): void {
     return calls.run(this, () =>
       c.vh_sim_schedule_regrowth(this.pointer, toWide({"kind":"u64"}, object, 'object'), toNumber({"kind":"f64"}, rate, 'rate'), toNumber({"kind":"f64"}, most, 'most')));

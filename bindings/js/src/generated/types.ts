@@ -673,7 +673,7 @@ export interface ClassDef {
   hardpoints: HardpointDef[];
 }
 
-/** One decision, said three ways. A host uses whichever suits its physics. */
+/** A ship's movement for this tick, in three equivalent forms. A host uses whichever suits its physics. */
 export interface Command {
   ship: Id;
   tag: number;
@@ -729,7 +729,7 @@ export interface Waypoint {
 export interface RouteQuery {
   start: Vec3;
   goal: Vec3;
-  /** the least distance to keep from every solid object's surface */
+  /** the clearance to keep from every solid object's surface */
   berth: number;
   /** how far from a goal that is too near an object the route may end */
   tolerance: number;
@@ -810,7 +810,7 @@ export interface CustomIntent {
   target: Id;
   position: Vec3;
   velocity: Vec3;
-  /** for the bow, when the engine can spare it; or zero */
+  /** for the bow, while thrust needs no other; or zero */
   facing: Vec3;
   /** 0 is the setting arrival_radius */
   radius: number;
@@ -835,7 +835,7 @@ export interface Shape {
   kind: ShapeKind;
   /** one VH_LAYER_* */
   layer: Layer;
-  /** whose mind it shows */
+  /** the ship that it belongs to */
   ship: Id;
   position: Vec3;
   end: Vec3;
@@ -869,7 +869,7 @@ export interface OpenRequest {
   expiresIn: number;
 }
 
-/** Where a ship or an object is. `forward` and `up` need not be unit or exactly square. */
+/** Where a ship or an object is. `forward` and `up` need not be unit or exactly perpendicular. */
 export interface Body {
   id: Id;
   position: Vec3;
@@ -915,7 +915,7 @@ export interface HardpointState {
 }
 
 export interface GuidedShot {
-  /** the host's name for it: not 0, and the same for its whole flight */
+  /** the host's own id for it: not 0, and the same for its whole flight */
   key: number;
   /** that launched it */
   faction: Id;
@@ -1070,9 +1070,9 @@ export interface Throttle {
   tag: number;
 }
 
-/** What a builder likes. Each weight is 0 or more, and 1 is middling. */
+/** A builder's preferences. Each weight is 0 or more, and 1 is average. */
 export interface Strategy {
-  /** of its noise: equal strategies make equal choices */
+  /** of its random noise: equal strategies make equal choices */
   seed: bigint;
   speed: number;
   damage: number;
@@ -1110,7 +1110,7 @@ export interface WorldDef {
   seed: bigint;
   /** multiplies every default distance; default 1 */
   lengthScale: number;
-  /** its length; 0, the default, is 10 x length_scale */
+  /** as a length; 0, the default, is 10 x length_scale */
   lightSecond: number;
   /** the side of a built ship's cells; 0, the default, is 2 x length_scale */
   cellSize: number;
@@ -1237,7 +1237,7 @@ export interface ShipStatus {
   fightingRange: number;
   /** against the one it fights; else 0 */
   skill: number;
-  /** with; or 0 */
+  /** the ship or object that it is docked with; or 0 */
   docked: Id;
   /** or 0 */
   carrier: Id;
@@ -1408,7 +1408,7 @@ export interface TraceResult {
   more: string;
 }
 
-/** Says what stands for something in the other world. */
+/** Maps an id to its counterpart in the other world. */
 export interface IdPair {
   /** may be stale, as is the id of a leader that went first */
   from: Id;
