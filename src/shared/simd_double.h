@@ -1,6 +1,6 @@
-/* A double for each of several ships at once (see simd.h). The usual operators work on them, and a
- * comparison gives a vhd_mask. There are no branches: both sides are worked out, and one is picked.
- */
+/* SIMD doubles, with one lane for each of several ships (see simd.h). The usual operators work on
+ * them, and a comparison gives a vhd_mask. There are no branches: both sides are computed, and one
+ * is picked. */
 #ifndef VH_SHARED_SIMD_DOUBLE_H
 #define VH_SHARED_SIMD_DOUBLE_H
 
@@ -24,8 +24,8 @@ typedef struct vhd_vec3 {
     vhd_real x, y, z;
 } vhd_vec3;
 
-/* Lanes are filled from an array of VHD_LANES structs, by what follows the dot: the reals of
- * VHD_GET(ships, hull->mass) are ships[0].hull->mass and so on. */
+/* These gather lanes from, and scatter them to, an array of VHD_LANES structs. The lanes of
+ * VHD_GET(ships, hull->mass) are ships[0].hull->mass, ships[1].hull->mass and so on. */
 /* NOLINTBEGIN(bugprone-macro-parentheses): a member's name cannot go in brackets. */
 #if VH_VECTOR_BYTES == 32
 #define VHD_EACH(of, items, tail)                                                                  \
@@ -45,8 +45,8 @@ typedef struct vhd_vec3 {
 #define VHD_PUT3(items, member, value)                                                             \
     vhd_scatter3((vh_vec3 *[]){VHD_EACH(&, items, member)}, value)
 
-/* Fills a list up to whole groups of lanes by repeating its last item, for which the same is then
- * worked out and stored more than once. */
+/* Pads a list to whole groups of lanes by repeating its last item, whose result is then stored more
+ * than once. */
 #define VHD_FILL_UP(items, count)                                                                  \
     for (uint32_t vhd_next = (count); vhd_next % VHD_LANES != 0; vhd_next++)                       \
     (items)[vhd_next] = (items)[vhd_next - 1]
@@ -103,16 +103,16 @@ VH_INLINE uint32_t vhd_bits(vhd_mask where) { return (uint32_t)where; }
 #endif
 /* clang-format on */
 
-VH_INLINE vhd_real vhd_at(const double *run)
+VH_INLINE vhd_real vhd_at(const double *values)
 {
     vhd_real loaded;
-    memcpy(&loaded, run, sizeof loaded);
+    memcpy(&loaded, values, sizeof loaded);
     return loaded;
 }
 
-VH_INLINE void vhd_store(double *run, vhd_real value)
+VH_INLINE void vhd_store(double *values, vhd_real value)
 {
-    memcpy(run, &value, sizeof value);
+    memcpy(values, &value, sizeof value);
 }
 
 VH_INLINE void vhd_scatter(double *const *to, vhd_real value)
@@ -154,7 +154,7 @@ VH_INLINE void vhd_scatter3(vh_vec3 *const *to, vhd_vec3 v)
 }
 #endif
 
-/* The rest are those of vector.h. */
+/* The rest are SIMD versions of the functions of vector.h. */
 
 VH_INLINE vhd_real vhd_clamp(vhd_real value, vhd_real low, vhd_real high)
 {
@@ -240,8 +240,8 @@ VH_INLINE vhd_vec3 vhd_limit(vhd_vec3 v, vhd_real most)
     return vhd_scale(v, vhd_pick(is_over, vhd_divide(is_over, most, vhd_sqrt(squared)), vhd_of(1)));
 }
 
-/* The same for what is mostly `most` long or less, but for rounding, which should not cost a root.
- */
+/* As vhd_limit(), but skips the square root unless a lane is over the limit by more than
+ * `rounding`. */
 VH_INLINE vhd_vec3 vhd_trim(vhd_vec3 v, vhd_real most, double rounding)
 {
     vhd_mask is_over = vhd_dot(v, v) > most * most * (1 + rounding);

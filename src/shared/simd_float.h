@@ -1,5 +1,5 @@
-/* Several floats at once (see simd.h), for sifting out what is clearly too far to matter. The
- * usual operators work on them, and a comparison gives a vhf_mask. */
+/* SIMD floats (see simd.h), for the broad phase that rules out what is clearly too far to matter.
+ * The usual operators work on them, and a comparison gives a vhf_mask. */
 #ifndef VH_SHARED_SIMD_FLOAT_H
 #define VH_SHARED_SIMD_FLOAT_H
 
@@ -44,37 +44,37 @@ VH_INLINE uint32_t vhf_bits(vhf_mask where) { return (uint32_t)where; }
 /* Arrays of floats come in eights, which every width divides. */
 enum { VHF_LANES = sizeof(vhf_real) / sizeof(float), VHF_RUN = 8 };
 
-VH_INLINE vhf_real vhf_at(const float *run)
+VH_INLINE vhf_real vhf_at(const float *values)
 {
     vhf_real loaded;
-    memcpy(&loaded, run, sizeof loaded);
+    memcpy(&loaded, values, sizeof loaded);
     return loaded;
 }
 
-VH_INLINE vhf_word vhf_words_at(const uint32_t *run)
+VH_INLINE vhf_word vhf_words_at(const uint32_t *values)
 {
     vhf_word loaded;
-    memcpy(&loaded, run, sizeof loaded);
+    memcpy(&loaded, values, sizeof loaded);
     return loaded;
 }
 
-VH_INLINE vhf_real vhf_rounded(const double *run)
+VH_INLINE vhf_real vhf_rounded(const double *values)
 {
 #if VH_VECTOR_BYTES == 32
-    return _mm256_set_m128(_mm256_cvtpd_ps(_mm256_loadu_pd(run + 4)),
-                           _mm256_cvtpd_ps(_mm256_loadu_pd(run)));
+    return _mm256_set_m128(_mm256_cvtpd_ps(_mm256_loadu_pd(values + 4)),
+                           _mm256_cvtpd_ps(_mm256_loadu_pd(values)));
 #elif VH_VECTOR_BYTES
     double __attribute__((vector_size(2 * VH_VECTOR_BYTES))) loaded;
-    memcpy(&loaded, run, sizeof loaded);
+    memcpy(&loaded, values, sizeof loaded);
     return __builtin_convertvector(loaded, vhf_real);
 #else
-    return (float)*run;
+    return (float)*values;
 #endif
 }
 
-VH_INLINE void vhf_store(float *run, vhf_real value)
+VH_INLINE void vhf_store(float *values, vhf_real value)
 {
-    memcpy(run, &value, sizeof value);
+    memcpy(values, &value, sizeof value);
 }
 
 VH_INLINE vhf_real vhf_clamp(vhf_real value, float low, float high)
@@ -91,16 +91,17 @@ typedef struct vhf_run3 {
     float x[VHF_RUN], y[VHF_RUN], z[VHF_RUN];
 } vhf_run3;
 
-VH_INLINE vhf_vec3 vhf_at3(const vhf_run3 *run, uint32_t first)
+VH_INLINE vhf_vec3 vhf_at3(const vhf_run3 *values, uint32_t first)
 {
-    return (vhf_vec3){vhf_at(run->x + first), vhf_at(run->y + first), vhf_at(run->z + first)};
+    return (vhf_vec3){vhf_at(values->x + first), vhf_at(values->y + first),
+                      vhf_at(values->z + first)};
 }
 
-static inline void vhf_put3(vhf_run3 *run, uint32_t place, vh_vec3 v)
+static inline void vhf_put3(vhf_run3 *values, uint32_t place, vh_vec3 v)
 {
-    run->x[place] = (float)v.x;
-    run->y[place] = (float)v.y;
-    run->z[place] = (float)v.z;
+    values->x[place] = (float)v.x;
+    values->y[place] = (float)v.y;
+    values->z[place] = (float)v.z;
 }
 
 VH_INLINE vhf_vec3 vhf_of3(vh_vec3 each)

@@ -1,5 +1,5 @@
-/* Between the host's axes and the library's, which are z-up and right-handed. Only signs and
- * places change, so nothing is rounded. Adding to or taking from zero keeps -0 out. */
+/* Converts between the host's axes and the library's, which are z-up and right-handed. Components
+ * only swap or change sign, so nothing is rounded. `x + 0` and `0 - x` keep negative zero out. */
 #ifndef VH_API_AXES_H
 #define VH_API_AXES_H
 
@@ -47,10 +47,11 @@ static inline vh_vec3 vh_spin_out(const vh_world *world, vh_vec3 spin)
     return vh_vector_out(world, vh_mirror_spin(world, spin));
 }
 
-#define VH_TRUE_AXES 1e-13
+/* Axes that are orthonormal to within this error are only off by rounding. */
+#define VH_AXES_ROUNDING 1e-13
 
-/* From the host's `forward` and `up`, either of which may be zero, unscaled or askew. Those that
- * are already true to within rounding are taken as they are, which saves two roots a ship. */
+/* Sets the attitude from the host's `forward` and `up`, which may be zero, of any length or not
+ * square. Orthonormal ones are taken as they are, which saves two square roots a ship. */
 static inline void vh_orient(const vh_world *world, vh_attitude *attitude, vh_vec3 forward,
                              vh_vec3 up)
 {
@@ -58,7 +59,7 @@ static inline void vh_orient(const vh_world *world, vh_attitude *attitude, vh_ve
     up = world->def.dimensions == 2 ? VH_SKYWARD : vh_axes_in(world, up);
     double error = fabs(vh_length_squared(forward) - 1) + fabs(vh_length_squared(up) - 1) +
                    fabs(vh_dot(forward, up));
-    if (error > VH_TRUE_AXES) {
+    if (error > VH_AXES_ROUNDING) {
         forward = vh_unit_or(forward, vh_vec(1, 0, 0));
         up = vh_upright(forward, vh_unit_or(up, VH_SKYWARD));
     }

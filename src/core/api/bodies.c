@@ -1,16 +1,21 @@
-/* Where everything is. This runs for every ship in every frame, so a sound entry takes a short
- * path, and only a bad one is checked field by field for its message. */
+/* The calls that set and get positions, velocities and orientations. Setting runs for every ship in
+ * every frame, so valid entries take a fast path, and only a doubtful array is checked field by
+ * field for its message. */
 #include "core/api/axes.h"
 #include "core/api/body_input.h"
 #include "core/api/parallel.h"
 #include "core/world/built.h"
 #include "core/world/spatial_index.h"
 
+/* A direction with a smaller squared length counts as zero, since normalising it could
+ * underflow. */
+static const double LEAST_SQUARED = 1e-100;
+
 static inline bool has_orientation(const vh_world *world, const vh_body *body)
 {
     if (world->def.dimensions == 2)
-        return vh_length_squared(vh_vector_in(world, body->forward)) > 1e-100;
-    return vh_length_squared(vh_cross(body->forward, body->up)) > 1e-100;
+        return vh_length_squared(vh_vector_in(world, body->forward)) > LEAST_SQUARED;
+    return vh_length_squared(vh_cross(body->forward, body->up)) > LEAST_SQUARED;
 }
 
 static bool check_body(vh_check *check, const vh_body *body)
@@ -25,36 +30,36 @@ static bool check_body(vh_check *check, const vh_body *body)
                     "the orientation is zero: forward and up must be two different directions"));
 }
 
-typedef struct intake {
+typedef struct body_job {
     vh_world *world;
-    vh_delivery whole;
+    vh_body_range whole;
     vh_shares shares;
-    bool is_plain[VH_MOST_SHARES];
+    bool is_valid[VH_MOST_SHARES];
     vh_drifts drifts[VH_MOST_SHARES];
-} intake;
+} body_job;
 
-static vh_delivery part_of(const intake *given, uint32_t share)
+static vh_body_range part_of(const body_job *given, uint32_t share)
 {
-    return (vh_delivery){given->whole.entries, given->whole.size,
-                         vh_share_start(given->shares, share),
-                         vh_share_start(given->shares, share + 1)};
+    return (vh_body_range){given->whole.entries, given->whole.size,
+                           vh_share_start(given->shares, share),
+                           vh_share_start(given->shares, share + 1)};
 }
 
 static void inspect_share(void *context, uint32_t share)
 {
-    intake *given = context;
-    given->is_plain[share] = VH_DISPATCH(given->world->has_avx2,
-                                         vh_delivery_is_plain)(given->world, part_of(given, share));
+    body_job *given = context;
+    given->is_valid[share] = VH_DISPATCH(given->world->has_avx2,
+                                         vh_bodies_are_valid)(given->world, part_of(given, share));
 }
 
 static void apply_share(void *context, uint32_t share)
 {
-    intake *given = context;
+    body_job *given = context;
     given->drifts[share] =
-        VH_DISPATCH(given->world->has_avx2, vh_take_delivery)(given->world, part_of(given, share));
+        VH_DISPATCH(given->world->has_avx2, vh_store_bodies)(given->world, part_of(given, share));
 }
 
-static bool check_each(vh_check *check, vh_delivery given)
+static bool check_each(vh_check *check, vh_body_range given)
 {
     vh_body spare;
     for (check->entry = 0; check->entry < given.end; check->entry++)
@@ -68,12 +73,12 @@ vh_status vh_world_set_bodies(vh_world *world, const vh_body *bodies, uint32_t c
     vh_check check = vh_checking(world, "bodies");
     if (!vh_check_array(&check, bodies, count, size))
         return check.status;
-    intake given;
+    body_job given;
     given.world = world;
-    given.whole = (vh_delivery){(const char *)bodies, size, 0, count};
+    given.whole = (vh_body_range){(const char *)bodies, size, 0, count};
     given.shares = vh_share_out(world, count);
     vh_run_shares(world, given.shares, inspect_share, &given);
-    if (memchr(given.is_plain, false, given.shares.count)) {
+    if (memchr(given.is_valid, false, given.shares.count)) {
         given.shares.count = 1;
         if (!check_each(&check, given.whole))
             return check.status;

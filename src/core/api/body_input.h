@@ -1,18 +1,18 @@
-/* Taking in the bodies that a host has given, several at once. */
+/* The fast path by which the host's bodies enter the world. */
 #ifndef VH_API_BODY_INPUT_H
 #define VH_API_BODY_INPUT_H
 
 #include "core/api/checks.h"
 
-/* A stretch of the host's array. */
-typedef struct vh_delivery {
+/* A range of entries in the host's array. */
+typedef struct vh_body_range {
     const char *entries;
     uint32_t size; /* of an entry */
     uint32_t begin, end;
-} vh_delivery;
+} vh_body_range;
 
 /* An entry that is whole and aligned is read where it lies. */
-static inline const vh_body *vh_body_at(vh_delivery given, uint32_t index, vh_body *spare)
+static inline const vh_body *vh_body_at(vh_body_range given, uint32_t index, vh_body *spare)
 {
     const char *entry = given.entries + (size_t)index * given.size;
     if (given.size >= sizeof *spare && given.size % 8 == 0)
@@ -22,17 +22,18 @@ static inline const vh_body *vh_body_at(vh_delivery given, uint32_t index, vh_bo
     return spare;
 }
 
-/* Whether the bodies are plainly sound and rise by index, from the one before the stretch on. Then
- * none is named twice, and threads can share them. Others may be sound too. */
-bool vh_delivery_is_plain(const vh_world *world, vh_delivery given);
-VH_DECLARE_AVX2(vh_delivery_is_plain);
+/* Whether the bodies are clearly valid and in rising order of slot, counting from the one before
+ * the range. Then none is named twice, and threads can share them. False means only that they need
+ * the full check. */
+bool vh_bodies_are_valid(const vh_world *world, vh_body_range given);
+VH_DECLARE_AVX2(vh_bodies_are_valid);
 
-/* The most vh_squared_drift() among the bodies. */
+/* The largest vh_squared_drift() among the bodies. */
 typedef struct vh_drifts {
     double objects, ships;
 } vh_drifts;
 
-vh_drifts vh_take_delivery(vh_world *world, vh_delivery given);
-VH_DECLARE_AVX2(vh_take_delivery);
+vh_drifts vh_store_bodies(vh_world *world, vh_body_range given);
+VH_DECLARE_AVX2(vh_store_bodies);
 
 #endif

@@ -1,6 +1,7 @@
-/* Giving classes and ships their layouts. */
+/* The calls that give classes and ships their layouts and building strategies. */
 #include "core/flight/built.h"
 #include "core/api/layouts.h"
+#include "core/api/shipwright.h"
 #include "core/world/entities.h"
 
 uint64_t vh_rebuild_words(const vh_layout *layout, uint64_t members)
@@ -176,10 +177,11 @@ vh_status vh_ship_set_strategy(vh_world *world, vh_id ship, const vh_strategy *s
     vh_strategy whole;
     if (!check_built_ship(&check, ship) || !vh_read_strategy(&check, strategy, size, &whole))
         return check.status;
-    vh_slice *run = &world->records.at[vh_index_of(ship)].builder;
-    if (!run->count && !vh_pool_take(&world->pool, &world->allocator, 1, sizeof(vh_builder), run))
+    vh_slice *slice = &world->records.at[vh_index_of(ship)].builder;
+    if (!slice->count &&
+        !vh_pool_take(&world->pool, &world->allocator, 1, sizeof(vh_builder), slice))
         return vh_refuse_memory(world);
-    ((vh_builder *)vh_pool_at(&world->pool, *run))->strategy = whole;
+    ((vh_builder *)vh_pool_at(&world->pool, *slice))->strategy = whole;
     return VH_OK;
 }
 

@@ -1,11 +1,16 @@
+/* The call that reads each ship's command: its controls, and the same as wanted motion. */
 #include "core/api/axes.h"
 #include "core/api/checks.h"
-#include "core/api/layouts.h"
 #include "core/api/parallel.h"
-#include "core/combat/bearing.h"
-#include "core/gunnery/gunnery.h"
-#include "core/world/entities.h"
-#include "core/world/profiles.h"
+#include "core/api/throttles.h"
+#include "core/world/built.h"
+
+/* Allowances for rounding, so that a control at exactly its limit does not cost a square root to
+ * scale back. */
+static const double STRAFE_ROUNDING = 1e-14, TURN_ROUNDING = 1e-12;
+
+/* Slots to prefetch ahead: enough to cover the wait for memory. */
+enum { FETCH_AHEAD = 24 };
 
 static inline void write_controls(const vh_world *world, uint32_t slot, vh_command *command)
 {
@@ -16,14 +21,15 @@ static inline void write_controls(const vh_world *world, uint32_t slot, vh_comma
     command->tag = world->tags.at[slot];
     command->throttle = steering->throttle;
     command->strafe = VH_ZERO;
-    /* A hair short, or rounding would put every other full strafe over the limit. */
+
     if (handling->strafe > 0)
-        command->strafe =
-            vh_limit(vh_scale(steering->strafe, vh_ratio(1 - 1e-14, handling->strafe)), 1);
+        command->strafe = vh_limit(
+            vh_scale(steering->strafe, vh_ratio(1 - STRAFE_ROUNDING, handling->strafe)), 1);
     /* A ship that was knocked into a fast spin asks for more than its class can give. */
     double pitch = (0 - steering->spin.y) * handling->seconds_per_radian;
     double yaw = steering->spin.z * handling->seconds_per_radian;
-    double squared = pitch * pitch + yaw * yaw, share = squared > 1 + 1e-12 ? 1 / sqrt(squared) : 1;
+    double squared = pitch * pitch + yaw * yaw,
+           share = squared > 1 + TURN_ROUNDING ? 1 / sqrt(squared) : 1;
     command->yaw = vh_clamp(yaw * share, -1, 1);
     command->pitch = vh_clamp(pitch * share, -1, 1);
     command->roll =
@@ -115,7 +121,7 @@ static void write_share(void *context, uint32_t share)
     const vh_world *world = out->world;
     uint32_t found = out->firsts[share], end = vh_share_start(out->shares, share + 1);
     for (uint32_t slot = vh_share_start(out->shares, share); slot < end; slot++) {
-        fetch_controls(world, slot + 24 < end ? slot + 24 : slot);
+        fetch_controls(world, slot + FETCH_AHEAD < end ? slot + FETCH_AHEAD : slot);
         if (!has_command(world, slot))
             continue;
         if (found < out->capacity)
@@ -144,151 +150,4 @@ vh_status vh_world_read_commands(vh_world *world, vh_command *commands, uint32_t
     vh_run_shares(world, out.shares, write_share, &out);
     *count = out.firsts[out.shares.count];
     return vh_finish_list(&check, commands, capacity, *count);
-}
-
-static vh_aim aim_of(const vh_world *world, uint32_t slot, uint32_t index)
-{
-    const vh_entity *entity = &world->entities.at[slot];
-    const vh_attitude *attitude = &world->attitudes.at[slot];
-    const vh_hardpoint *hardpoints =
-        vh_pool_at(&world->pool, world->classes.at[entity->ship_class].hardpoints);
-    const vh_mount *mounts = vh_pool_at(&world->pool, world->minds.at[slot].mounts);
-    const vh_mount *mount = &mounts[index];
-    bool fires = (world->triggers.at[slot] >> index) & 1;
-    vh_vec3 barrel = fires ? mount->barrel : vh_barrel_at_rest(world, slot, index);
-    vh_vec3 muzzle =
-        vh_add(entity->position, vh_out_of_ship_frame(attitude, hardpoints[index].def.position));
-    return (vh_aim){.ship = entity->id,
-                    .hardpoint = index,
-                    .shots = fires ? mount->shots : 0,
-                    .tag = world->tags.at[slot],
-                    .weapon = hardpoints[index].def.weapon,
-                    .target = vh_entity_in_play(world, mount->target) ? mount->target : 0,
-                    .guided_shot = fires ? mount->guided_shot : 0,
-                    .muzzle = vh_vector_out(world, muzzle),
-                    .direction = vh_vector_out(world, vh_out_of_ship_frame(attitude, barrel))};
-}
-
-/* A bit for each of the entity's hardpoints, if it is in play. */
-static uint64_t every_hardpoint(const vh_world *world, uint32_t slot)
-{
-    uint32_t count = world->minds.at[slot].mounts.count;
-    return count > 0 && (world->entities.at[slot].flags & VH_IN_PLAY) ? UINT64_MAX >> (64 - count)
-                                                                      : 0;
-}
-
-/* The few ships that fire in one tick lie far apart, so a few dozen are fetched at once. */
-enum { FETCHED = 32 };
-
-typedef struct shooters {
-    uint32_t slots[FETCHED];
-    uint64_t hardpoints[FETCHED];
-    uint32_t count;
-} shooters;
-
-static uint32_t find_shooters(const vh_world *world, bool only_firing, uint32_t slot,
-                              shooters *some)
-{
-    uint32_t count = 0;
-    for (uint32_t end = vh_slot_count(world); slot < end && count < FETCHED; slot++) {
-        some->slots[count] = slot;
-        uint64_t chosen = only_firing ? world->triggers.at[slot] : every_hardpoint(world, slot);
-        some->hardpoints[count] = chosen;
-        count += chosen != 0;
-    }
-    some->count = count;
-    return slot;
-}
-
-static void fetch_shooters(const vh_world *world, const shooters *some)
-{
-    for (const uint32_t *slot = some->slots; slot < some->slots + some->count; slot++) {
-        vh_prefetch_entity(world, *slot);
-        VH_PREFETCH(&world->attitudes.at[*slot].forward);
-        VH_PREFETCH(&world->attitudes.at[*slot].up.z);
-        VH_PREFETCH(&world->minds.at[*slot].mounts);
-        VH_PREFETCH(&world->tags.at[*slot]);
-    }
-    for (const uint32_t *slot = some->slots; slot < some->slots + some->count; slot++) {
-        const vh_mount *mounts = vh_pool_at(&world->pool, world->minds.at[*slot].mounts);
-        VH_PREFETCH(&mounts->target);
-        VH_PREFETCH(&mounts->shots);
-        vh_prefetch_entity(world, vh_index_of(world->minds.at[*slot].lock));
-    }
-}
-
-static vh_status read_hardpoints(vh_check check, bool only_firing, vh_aim *aims, uint32_t capacity,
-                                 uint32_t size, uint32_t *count)
-{
-    const vh_world *world = check.world;
-    if (!vh_check_list(&check, aims, size, count))
-        return check.status;
-    uint32_t found = 0;
-    for (uint32_t slot = 0; slot < vh_slot_count(world);) {
-        shooters some;
-        slot = find_shooters(world, only_firing, slot, &some);
-        fetch_shooters(world, &some);
-        for (uint32_t i = 0; i < some.count; i++)
-            for (uint64_t chosen = some.hardpoints[i], index = 0; chosen; index++, chosen >>= 1) {
-                if ((chosen & 1) && found++ < capacity && aims) {
-                    vh_aim aim = aim_of(world, some.slots[i], (uint32_t)index);
-                    VH_WRITE_ENTRY(aims, found - 1, size, aim);
-                }
-            }
-    }
-    *count = found;
-    return vh_finish_list(&check, aims, capacity, found);
-}
-
-vh_status vh_world_read_triggers(vh_world *world, vh_aim *aims, uint32_t capacity, uint32_t size,
-                                 uint32_t *count)
-{
-    return read_hardpoints(vh_checking(world, "triggers"), true, aims, capacity, size, count);
-}
-
-vh_status vh_world_read_aims(vh_world *world, vh_aim *aims, uint32_t capacity, uint32_t size,
-                             uint32_t *count)
-{
-    return read_hardpoints(vh_checking(world, "aims"), false, aims, capacity, size, count);
-}
-
-vh_status vh_ship_read_aims(vh_world *world, vh_id ship, vh_aim *aims, uint32_t capacity,
-                            uint32_t size, uint32_t *count)
-{
-    vh_check check = vh_checking(world, "aims");
-    if (!vh_check_list(&check, aims, size, count) ||
-        !vh_check_id(&check, "the ship", ship, VH_ID_ENTITY))
-        return check.status;
-    uint32_t slot = vh_index_of(ship);
-    *count = every_hardpoint(world, slot) ? world->minds.at[slot].mounts.count : 0;
-    for (uint32_t index = 0; aims && index < *count && index < capacity; index++) {
-        vh_aim aim = aim_of(world, slot, index);
-        VH_WRITE_ENTRY(aims, index, size, aim);
-    }
-    return vh_finish_list(&check, aims, capacity, *count);
-}
-
-vh_status vh_ship_get_lead(vh_world *world, vh_id ship, uint32_t hardpoint, vh_id target,
-                           vh_vec3 *point)
-{
-    vh_check check = vh_checking(world, "lead");
-    if (!vh_check_pointer(&check, point) || !vh_check_id(&check, "the ship", ship, VH_ID_ENTITY) ||
-        !vh_check_id(&check, "target", target, VH_ID_ENTITY))
-        return check.status;
-    vh_slice run = vh_hardpoints_of(world, vh_index_of(ship));
-    if (hardpoint >= run.count)
-        return vh_refuse(world, VH_ERROR_ARGUMENT, "lead: the ship has no hardpoint %u",
-                         (unsigned)hardpoint);
-    const vh_hardpoint *gun = (const vh_hardpoint *)vh_pool_at(&world->pool, run) + hardpoint;
-    const vh_entity *self = vh_entity_of(world, ship), *mark = vh_entity_of(world, target);
-    vh_vec3 muzzle = vh_add(self->position,
-                            vh_out_of_ship_frame(vh_attitude_of(world, self), gun->def.position));
-    /* It may not have thought yet, and so has no profile. */
-    vh_settings settings;
-    vh_resolve_settings(world, ship, &settings);
-    vh_ship shooter = {.world = world, .self = self, .settings = &settings};
-    vh_lead lead = vh_lead_for(&shooter, &vh_weapon_of(world, gun)->def,
-                               vh_sub(mark->position, muzzle), mark->velocity);
-    *point = vh_vector_out(world, vh_add(muzzle, lead.offset));
-    return VH_OK;
 }

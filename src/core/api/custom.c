@@ -1,4 +1,5 @@
-/* A host's hand on the order that is under way. */
+/* The calls by which a host steers the order under way: repeating it, ending it, and setting a
+ * custom order's intent. */
 #include "core/api/axes.h"
 #include "core/api/checks.h"
 #include "core/orders/queue.h"

@@ -1,3 +1,4 @@
+/* The calls that report a ship's decisions, as records and as text. */
 #include "core/api/checks.h"
 #include "core/explain/explain.h"
 #include "core/explain/reasons.h"

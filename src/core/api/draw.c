@@ -1,3 +1,4 @@
+/* The calls that list debug shapes for the host to draw. */
 #include "core/api/axes.h"
 #include "core/api/checks.h"
 #include "core/explain/debug_draw.h"

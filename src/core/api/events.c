@@ -1,3 +1,5 @@
+/* The calls that read events, and that answer ships' requests to dock, undock, jump and move
+ * cargo. */
 #include "core/world/events.h"
 #include "core/api/checks.h"
 #include "core/orders/queue.h"
@@ -41,7 +43,8 @@ static void confirm(vh_world *world, uint32_t slot)
         vh_claim_port(world, slot, 0);
     else if (request == VH_REQUEST_JUMP)
         confirm_jump(world, slot, memory->request_target);
-    /* Only of cargo does the ship need to be told: the rest it sees for itself. */
+    /* A ship sees the other results in the world's state, so only a cargo request keeps its
+     * answer. */
     if (request != VH_REQUEST_TAKE_CARGO && request != VH_REQUEST_DELIVER_CARGO)
         memory->request = 0;
 }

@@ -1,3 +1,4 @@
+/* The calls that add and remove factions, and set their relations. */
 #include "core/api/checks.h"
 #include "core/world/entities.h"
 

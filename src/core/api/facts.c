@@ -1,4 +1,5 @@
-/* What the host reports besides where things are: damage, shots and guided shots. */
+/* The calls by which the host reports everything but motion: damage, hits, shots fired, ammunition
+ * and guided shots in flight. */
 #include "core/api/axes.h"
 #include "core/api/checks.h"
 #include "core/gunnery/reload.h"
@@ -234,7 +235,7 @@ vh_status vh_world_set_guided_shots(vh_world *world, const vh_guided_shot *shots
     if (!vh_check_room(&check, count, VH_MAX_GUIDED_SHOTS, "in flight") ||
         !check_all(&check, given, check_guided))
         return check.status;
-    /* Their number wavers, so room for just these would soon be outgrown again. */
+    /* Their number varies from tick to tick, so it reserves twice what is needed now. */
     uint32_t room = count > world->missiles.capacity ? 2 * count : count;
     if (!VH_RESERVE(&world->allocator, world->missiles, room) ||
         !vh_grid_reserve(&world->missile_grid, &world->allocator, world->missiles.capacity))

@@ -1,7 +1,9 @@
-/* Judging a layout that belongs to no class. */
+/* Reads a caller's layout, and has the calls that check and measure one without giving it to a
+ * class. */
 #include "core/api/layouts.h"
 
 #include "core/base/text.h"
+#include "core/layout/figures.h"
 
 static bool check_placement(vh_check *check, const vh_placement *placed)
 {

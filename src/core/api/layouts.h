@@ -16,14 +16,8 @@ bool vh_read_layout(vh_check *check, const vh_placement *given, uint32_t count, 
                     vh_layout_draft *draft);
 bool vh_check_sound(vh_check *check, const vh_layout *layout);
 
-/* shipwright.c */
-bool vh_read_strategy(vh_check *check, const vh_strategy *given, uint32_t size, vh_strategy *whole);
-
 /* parts.c: copies what the builder needs to know of the part's weapon. */
 void vh_rate_weapon_of(const vh_world *world, vh_part *part);
-
-/* throttles.c: for what the ship's helm has decided. */
-vh_trim vh_trim_of_ship(const vh_world *world, uint32_t slot);
 
 /* built.c: gives a class a layout, and fits its ships out anew. The class keeps its name. */
 bool vh_reserve_rebuild(vh_world *world, const vh_layout *layout, uint64_t members);

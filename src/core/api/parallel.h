@@ -1,4 +1,4 @@
-/* Sharing a pass over the whole fleet among the host's threads. */
+/* Splits a pass over the whole fleet into shares, one for each job of the host's parallel_for. */
 #ifndef VH_API_PARALLEL_H
 #define VH_API_PARALLEL_H
 

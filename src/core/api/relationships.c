@@ -1,4 +1,5 @@
-/* A ship's ties to others: its carrier, the port at which it lies, and how factions regard it. */
+/* The calls that set a ship's relationships: its carrier, where it is docked, and whether each
+ * faction sees or has blacklisted it. */
 #include "core/api/checks.h"
 #include "core/sense/hits.h"
 #include "core/world/ports.h"

@@ -1,3 +1,4 @@
+/* The calls that plan a route for the host, and that read a ship's route and trail. */
 #include "core/api/axes.h"
 #include "core/api/checks.h"
 #include "core/navigate/planner.h"
@@ -47,7 +48,8 @@ static bool read_query(vh_check *check, const vh_route_query *given, uint32_t si
            vh_check_range(check, "means", query->means, 1, DEFAULT_QUERY.means);
 }
 
-/* The world's own grid is sorted only by a tick, since what it holds when is part of the state. */
+/* Builds a temporary grid. Only a tick may rebuild the world's own, or a query would change the
+ * state. */
 static bool sort_objects(const vh_world *world, double cell, vh_grid *grid)
 {
     if (!vh_grid_reserve(grid, &world->allocator, world->object_count + 1))

@@ -1,3 +1,4 @@
+/* The calls that add, remove, change and describe ships. */
 #include "core/api/axes.h"
 #include "core/api/checks.h"
 #include "core/sense/arms.h"

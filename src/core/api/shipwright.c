@@ -1,18 +1,25 @@
-#include "core/shipwright/shipwright.h"
+/* The calls that draw building strategies, and that choose a ship's next part. */
+#include "core/api/shipwright.h"
+
 #include "core/api/layouts.h"
+#include "core/shipwright/shipwright.h"
 
 enum { WEIGHT_STREAM = 0, DEFAULT_MAX_PARTS = 24 };
 
+/* A strategy without a playstyle gets each of the three rarer symmetries once in this many
+ * draws. */
+static const double SYMMETRY_ODDS = 12;
+
 /* Each weight is drawn from 0.5 to 1.5 times its value here. */
-typedef struct style_def {
+typedef struct playstyle_def {
     const char *name, *meaning;
     double speed, damage, range, defence, size;
     double direction[4];
-} style_def;
+} playstyle_def;
 
-static const style_def MIDDLING = {"", "", 1, 1, 1, 1, 1, {1, 1, 1, 1}};
+static const playstyle_def NO_PLAYSTYLE = {"", "", 1, 1, 1, 1, 1, {1, 1, 1, 1}};
 
-static const style_def PLAYSTYLES[] = {
+static const playstyle_def PLAYSTYLES[] = {
     {"raider", "fast and light, with its guns forward", 4, 1, 0.3, 0.5, 0.3, {1.5, 0.8, 0.8, 0.6}},
     {"fortress", "slow, large and thickly armoured", 0.3, 1, 0.5, 5, 2, {0.8, 1.2, 1.2, 1}},
     {"sniper", "long and slim, with far-reaching guns", 0.8, 0.3, 4, 0.8, 0.7, {2, 0.6, 0.6, 1}},
@@ -27,7 +34,7 @@ static double draw_about(uint64_t *stream, double middle)
     return middle * (0.5 + vh_random(stream));
 }
 
-static vh_strategy draw_strategy(const style_def *style, uint64_t seed)
+static vh_strategy draw_strategy(const playstyle_def *style, uint64_t seed)
 {
     uint64_t stream = vh_random_stream(seed, WEIGHT_STREAM);
     vh_strategy strategy = {.seed = seed, .max_parts = DEFAULT_MAX_PARTS};
@@ -40,16 +47,16 @@ static vh_strategy draw_strategy(const style_def *style, uint64_t seed)
     for (int side = 0; side < 4; side++)
         strategy.direction[side] = draw_about(&stream, style->direction[side]);
     strategy.random_part = draw_about(&stream, 1);
-    uint32_t twelfth = (uint32_t)(12 * vh_random(&stream));
+    uint32_t draw = (uint32_t)(SYMMETRY_ODDS * vh_random(&stream));
     /* A playstyle's directions speak of a bow and flanks, which only x_axis has. */
-    if (style == &MIDDLING && twelfth <= VH_SYMMETRY_BEND)
-        strategy.preferred_symmetry = twelfth;
+    if (style == &NO_PLAYSTYLE && draw <= VH_SYMMETRY_BEND)
+        strategy.preferred_symmetry = draw;
     return strategy;
 }
 
 void vh_strategy_init(vh_strategy *strategy, uint32_t size, uint64_t seed)
 {
-    vh_strategy drawn = draw_strategy(&MIDDLING, seed);
+    vh_strategy drawn = draw_strategy(&NO_PLAYSTYLE, seed);
     vh_copy_out(strategy, size, &drawn, sizeof drawn);
 }
 
@@ -110,7 +117,7 @@ bool vh_read_strategy(vh_check *check, const vh_strategy *given, uint32_t size, 
         return false;
     uint64_t seed = 0;
     vh_copy_in(&seed, sizeof seed, given, size);
-    *whole = draw_strategy(&MIDDLING, seed);
+    *whole = draw_strategy(&NO_PLAYSTYLE, seed);
     vh_copy_in(whole, sizeof *whole, given, size);
     for (int side = 0; side < 4; side++)
         if (!vh_check_amount(check, "direction", whole->direction[side]))

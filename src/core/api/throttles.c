@@ -1,5 +1,8 @@
-/* The throttles of built ships. */
+/* The calls that work out the throttle of each engine and wheel of a built ship. */
+#include "core/api/throttles.h"
+
 #include "core/api/layouts.h"
+#include "core/layout/figures.h"
 
 vh_trim vh_trim_of_ship(const vh_world *world, uint32_t slot)
 {

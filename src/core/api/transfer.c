@@ -9,54 +9,9 @@
 
 #include <stdio.h>
 
-/* An answer ends an order, which may be told as a decision too; and one place stays spare. */
+/* Events that confirming a jump can emit: the order's end, its decision, and the queue's spare
+ * place. */
 enum { EVENTS_OF_AN_ANSWER = 4 };
-
-static vh_id_pair pair_at(const vh_transfer_def *def, uint32_t index)
-{
-    vh_id_pair pair = {0, 0};
-    VH_READ_ENTRY(pair, def->pairs, index, def->pair_size);
-    return pair;
-}
-
-static bool find_pair(const vh_transfer_def *def, vh_id id, vh_id *other)
-{
-    for (uint32_t i = 0; i < def->pair_count; i++) {
-        if (pair_at(def, i).from == id) {
-            *other = pair_at(def, i).to;
-            return true;
-        }
-    }
-    return false;
-}
-
-vh_id vh_counterpart(const vh_crossing *crossing, vh_id id)
-{
-    vh_id other = 0;
-    if (!id || find_pair(&crossing->def, id, &other))
-        return other;
-    return vh_world_find(crossing->to, vh_kind_of(id), vh_world_name(crossing->from, id));
-}
-
-static bool check_pairs(vh_check *check, const vh_transfer_def *def)
-{
-    if (def->pair_count > 0 && def->pair_size == 0)
-        return vh_fail(check, VH_ERROR_ARGUMENT, "set pair_size to sizeof(vh_id_pair)");
-    if (!vh_check_array(check, def->pairs, def->pair_count, def->pair_size))
-        return false;
-    for (check->entry = 0; check->entry < def->pair_count; check->entry++) {
-        vh_id_pair pair = pair_at(def, check->entry);
-        uint32_t kind = vh_id_kind(pair.from);
-        if (kind == VH_ID_NONE)
-            return vh_fail(check, VH_ERROR_ID, "from (%.0f) is not an id", (double)pair.from);
-        if (kind == VH_ID_SHIP || kind == VH_ID_OBJECT)
-            kind = VH_ID_ENTITY;
-        if (pair.to && !vh_check_id(check, "to", pair.to, kind))
-            return false;
-    }
-    check->entry = VH_NO_INDEX;
-    return true;
-}
 
 /* Replaces the id by its counterpart, which must exist. */
 static bool translate(vh_check *check, const vh_crossing *crossing, const char *what, vh_id *id)
@@ -126,7 +81,8 @@ static bool make_room(const vh_crossing *crossing, uint32_t hardpoints, const vh
 {
     vh_world *from = crossing->from, *to = crossing->to;
     const vh_record *record = &from->records.at[crossing->old_slot];
-    /* A run takes less than twice what it holds, and vh_ship_add() asks for two of its own. */
+    /* A pool slice takes less than twice what it holds, and vh_ship_add() reserves two of its
+     * own. */
     uint64_t bytes = 2 * (hardpoints * sizeof(vh_mount) + VH_MAX_NAME + 1) + VH_MAX_NAME + 1 +
                      (record->overrides.count + 1) * sizeof(vh_override) + sizeof(vh_standing) +
                      sizeof(vh_builder) + vh_queue_bytes(crossing);
@@ -140,25 +96,17 @@ static bool make_room(const vh_crossing *crossing, uint32_t hardpoints, const vh
            VH_RESERVE(&from->allocator, from->events, from->events.count + EVENTS_OF_AN_ANSWER);
 }
 
-static bool is_same_weapon(const vh_crossing *crossing, vh_id old, vh_id now)
-{
-    vh_id paired = 0;
-    if (find_pair(&crossing->def, old, &paired))
-        return paired == now;
-    return !strcmp(vh_world_name(crossing->from, old), vh_world_name(crossing->to, now));
-}
-
 static void carry_mounts(const vh_crossing *crossing)
 {
     const vh_world *from = crossing->from, *to = crossing->to;
-    vh_slice old_run = vh_hardpoints_of(from, crossing->old_slot);
-    vh_slice new_run = vh_hardpoints_of(to, crossing->new_slot);
-    const vh_hardpoint *before = vh_pool_at(&from->pool, old_run);
-    const vh_hardpoint *now = vh_pool_at(&to->pool, new_run);
+    vh_slice old_slice = vh_hardpoints_of(from, crossing->old_slot);
+    vh_slice new_slice = vh_hardpoints_of(to, crossing->new_slot);
+    const vh_hardpoint *before = vh_pool_at(&from->pool, old_slice);
+    const vh_hardpoint *now = vh_pool_at(&to->pool, new_slice);
     const vh_mount *old = vh_pool_at(&from->pool, from->minds.at[crossing->old_slot].mounts);
     vh_mount *mounts = vh_pool_at(&to->pool, to->minds.at[crossing->new_slot].mounts);
-    for (uint32_t i = 0; i < old_run.count && i < new_run.count; i++) {
-        if (!is_same_weapon(crossing, before[i].def.weapon, now[i].def.weapon))
+    for (uint32_t i = 0; i < old_slice.count && i < new_slice.count; i++) {
+        if (!vh_is_same_weapon(crossing, before[i].def.weapon, now[i].def.weapon))
             continue;
         mounts[i].ammo = old[i].ammo;
         if (old[i].ready_at > from->time)
@@ -227,7 +175,8 @@ static void confirm_jump(vh_world *world, vh_id ship)
         vh_ship_answer(world, ship, 1);
 }
 
-/* Confirming a jump ends the order that asked for it, which only an escort has a use for after. */
+/* Confirming a jump ends the order that asked for it. An escort keeps that order, so its jump is
+ * confirmed only after the orders are copied. */
 static void cross(const vh_crossing *crossing, vh_id ship, vh_id arrival, const vh_layout *layout)
 {
     vh_world *to = crossing->to;
@@ -253,7 +202,7 @@ static vh_status transfer(vh_crossing *crossing, vh_id ship, vh_id *arrival)
     vh_check check = vh_checking(to, "transfer");
     vh_ship_def def;
     vh_layout_draft draft;
-    if (!check_pairs(&check, &crossing->def) || !describe_arrival(&check, crossing, ship, &def))
+    if (!vh_check_pairs(&check, &crossing->def) || !describe_arrival(&check, crossing, ship, &def))
         return check.status;
     const vh_class *new_class = &to->classes.at[vh_index_of(def.ship_class)];
     if (!translate_layout(&check, crossing, new_class, &draft))

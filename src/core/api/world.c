@@ -1,6 +1,10 @@
+/* The calls that create, step and destroy a world, and that look up its ids, names and tags. */
 #include "core/api/checks.h"
 #include "core/think/think.h"
 #include "core/world/profiles.h"
+
+/* The defaults of `light_second` and `cell_size`, in units of the length scale. */
+static const double LIGHT_SECOND = 10, CELL_SIZE = 2;
 
 static const vh_world_def DEFAULT_WORLD = {
     .seed = 1, .length_scale = 1, .dimensions = 3, .max_events = 1U << 22};
@@ -36,9 +40,9 @@ vh_status vh_world_create(const vh_world_def *def, uint32_t size, vh_world **wor
     if (!vh_check_pointer(&check, world) || !check_world(&check, &draft.def))
         return check.status;
     if (draft.def.light_second == 0)
-        draft.def.light_second = 10 * draft.def.length_scale;
+        draft.def.light_second = LIGHT_SECOND * draft.def.length_scale;
     if (draft.def.cell_size == 0)
-        draft.def.cell_size = 2 * draft.def.length_scale;
+        draft.def.cell_size = CELL_SIZE * draft.def.length_scale;
     draft.allocator = (vh_allocator){draft.def.allocate, draft.def.context};
 
     vh_world *made = vh_reallocate(&draft.allocator, NULL, 0, sizeof *made);

@@ -11,6 +11,14 @@
 /* Stands in for infinity, which would turn into NaN when multiplied by zero. */
 #define VH_ENDLESS 1e30
 
+/* Squared sines under which two directions count as parallel: for a host's vectors, which may have
+ * been floats, and for the library's own. */
+#define VH_ROUGHLY_PARALLEL 1e-12
+#define VH_PARALLEL 1e-18
+
+/* Stands in for a squared speed of zero in a divisor. */
+#define VH_LEAST_DIVISOR 1e-200
+
 #define VH_ZERO vh_vec(0, 0, 0)
 #define VH_SKYWARD vh_vec(0, 0, 1)
 
@@ -24,7 +32,7 @@ static inline double vh_lerp(double from, double to, double share)
     return from + (to - from) * share;
 }
 
-/* A quotient of non-negative numbers in which nothing divided by nothing is nothing. */
+/* A safe quotient of non-negative numbers: 0 / 0 is 0, and no result is over VH_ENDLESS. */
 static inline double vh_ratio(double top, double bottom)
 {
     if (bottom * VH_ENDLESS > top)
@@ -38,6 +46,7 @@ static inline double vh_other_leg(double leg)
     return sqrt(vh_max(0, 1 - leg * leg));
 }
 
+/* A fitted polynomial: an arc of the unit circle over its chord, from the chord's square. */
 #define VH_ARC_PER_CHORD(squared) (1 + (squared) * (0.0405 + 0.00741 * (squared)))
 
 /* An arc cosine good to a tenth of a degree and exact for small angles, at the cost of one root. */
@@ -65,7 +74,7 @@ static inline vh_vec3 vh_right_of(vh_vec3 direction)
 static inline vh_vec3 vh_upright(vh_vec3 forward, vh_vec3 up)
 {
     vh_vec3 square = vh_across(up, forward);
-    if (vh_length_squared(square) > 1e-12 * vh_length_squared(up))
+    if (vh_length_squared(square) > VH_ROUGHLY_PARALLEL * vh_length_squared(up))
         return vh_unit_or(square, VH_SKYWARD);
     return vh_cross(vh_right_of(forward), forward);
 }
@@ -74,7 +83,7 @@ static inline vh_vec3 vh_upright(vh_vec3 forward, vh_vec3 up)
 static inline vh_vec3 vh_turn_toward(vh_vec3 from, vh_vec3 to, double cosine, double sine)
 {
     vh_vec3 side = vh_across(to, from);
-    side = vh_length_squared(side) > 1e-18 ? vh_unit_or(side, to) : vh_right_of(from);
+    side = vh_length_squared(side) > VH_PARALLEL ? vh_unit_or(side, to) : vh_right_of(from);
     return vh_add_scaled(vh_scale(from, cosine), side, sine);
 }
 
@@ -97,7 +106,8 @@ static inline double vh_intercept_time(vh_vec3 offset, vh_vec3 velocity, double 
 static inline double vh_nearest_time(vh_vec3 offset, vh_vec3 relative, double horizon)
 {
     double closing = 0 - vh_dot(offset, relative);
-    return vh_min(horizon, vh_max(closing, 0) / vh_max(vh_length_squared(relative), 1e-200));
+    return vh_min(horizon,
+                  vh_max(closing, 0) / vh_max(vh_length_squared(relative), VH_LEAST_DIVISOR));
 }
 
 #endif

@@ -1,8 +1,10 @@
-/* Trigonometry and random streams from + - * / and sqrt alone, so that every platform agrees. */
+/* Trigonometry, the exponential and random streams. They use only + - * / and sqrt, because the C
+ * library's versions differ between platforms. */
 #include "core/base/digest.h"
 #include "core/base/geometry.h"
 
-/* Each constant is split so that a multiple of its head is exact. */
+/* Each constant is split into a short head and a tail, so that whole multiples of the head are
+ * exact when an argument is reduced. */
 static const double QUARTER_TURN_HEAD = 0x1.921fb54p0, QUARTER_TURN_TAIL = 0x1.10b4611a62633p-30;
 static const double LN2_HEAD = 0x1.62e42fep-1, LN2_TAIL = 0x1.f473de6af278fp-30;
 

@@ -1,4 +1,4 @@
-/* Those of geometry.h that are also needed for several ships at once. */
+/* SIMD versions of the functions of geometry.h and world/frame.h that the kernels need. */
 #ifndef VH_BASE_SIMD_GEOMETRY_H
 #define VH_BASE_SIMD_GEOMETRY_H
 
@@ -37,7 +37,8 @@ VH_INLINE vhd_vec3 vhd_into_frame(const vhd_frame *frame, vhd_vec3 v)
 VH_INLINE vhd_real vhd_nearest_time(vhd_vec3 offset, vhd_vec3 relative, vhd_real horizon)
 {
     vhd_real closing = vhd_max(0 - vhd_dot(offset, relative), vhd_of(0));
-    return vhd_min(horizon, closing / vhd_max(vhd_length_squared(relative), vhd_of(1e-200)));
+    return vhd_min(horizon,
+                   closing / vhd_max(vhd_length_squared(relative), vhd_of(VH_LEAST_DIVISOR)));
 }
 
 #endif

@@ -1,6 +1,17 @@
+/* Writes words and numbers into a bounded buffer, without printf, whose output depends on the
+ * locale. */
 #include "core/base/text.h"
 
 #include "core/base/geometry.h"
+
+/* The digits have to fit in 64 bits. A larger number can only be VH_ENDLESS or come from it. */
+static const double TOO_LARGE = 1e18;
+
+/* Decimals are added until the number has three significant digits. */
+static const double THREE_DIGITS = 100;
+
+/* A double holds no more. */
+enum { MOST_DECIMALS = 15 };
 
 void vh_write_char(vh_text *text, char c)
 {
@@ -26,7 +37,7 @@ void vh_write_decimals(vh_text *text, double number, int decimals)
 {
     char digits[24];
     int count = 0;
-    if (!(shifted(number, decimals) < 1e18)) {
+    if (!(shifted(number, decimals) < TOO_LARGE)) {
         vh_write(text, "no limit");
         return;
     }
@@ -45,7 +56,7 @@ void vh_write_decimals(vh_text *text, double number, int decimals)
 void vh_write_number(vh_text *text, double number)
 {
     int decimals = 0;
-    while (decimals < 15 && shifted(number, decimals) < 100)
+    while (decimals < MOST_DECIMALS && shifted(number, decimals) < THREE_DIGITS)
         decimals++;
     for (double digits = shifted(number, decimals); decimals > 0 && fmod(digits, 10) == 0;
          decimals--)

@@ -1,8 +1,12 @@
+/* Turns the hull so that the aiming gun points at where its shot will meet the opponent. */
 #include "core/combat/bearing.h"
 
 #include "core/flight/handling.h"
 
-/* Of two armed flanks, the one that is already toward the opponent. */
+/* Beyond this many times its reach a ship just faces the foe, since no shot is coming soon. */
+static const double AIMING_REACHES = 1.5;
+
+/* The aiming gun; or, if that is abeam and both flanks are armed, the gun on the foe's side. */
 static const vh_hardpoint *weapon_to_aim(const vh_ship *ship, const vh_contact *contact)
 {
     const vh_arms *arms = &ship->mind->arms;
@@ -17,7 +21,7 @@ static const vh_hardpoint *weapon_to_aim(const vh_ship *ship, const vh_contact *
 }
 
 /* Turns the hull so that a direction in the ship frame lies along one in the world, upright. */
-static void lay_along(vh_vec3 own, vh_vec3 aim, vh_motion *motion)
+static void align_hull(vh_vec3 own, vh_vec3 aim, vh_motion *motion)
 {
     vh_attitude sight = {.forward = aim, .up = vh_cross(vh_right_of(aim), aim)};
     vh_vec3 own_right = vh_right_of(own), own_up = vh_cross(own_right, own);
@@ -25,7 +29,7 @@ static void lay_along(vh_vec3 own, vh_vec3 aim, vh_motion *motion)
     motion->up = vh_out_of_ship_frame(&sight, vh_vec(own.z, -own_right.z, own_up.z));
 }
 
-/* The helm trails a moving mark by its response time, so the mark is set that far ahead. */
+/* The helm trails a moving target by its response time, so the aim is set that far ahead. */
 static vh_vec3 line_of_fire(const vh_ship *ship, const vh_hardpoint *hardpoint,
                             const vh_contact *contact)
 {
@@ -40,7 +44,7 @@ static vh_vec3 line_of_fire(const vh_ship *ship, const vh_hardpoint *hardpoint,
 void vh_bring_to_bear(const vh_ship *ship, const vh_contact *contact, vh_motion *motion)
 {
     const vh_arms *arms = &ship->mind->arms;
-    if (!arms->aiming_gun || contact->range > 1.5 * arms->reach) {
+    if (!arms->aiming_gun || contact->range > AIMING_REACHES * arms->reach) {
         motion->facing = contact->direction;
         return;
     }
@@ -49,5 +53,5 @@ void vh_bring_to_bear(const vh_ship *ship, const vh_contact *contact, vh_motion 
         hardpoint == &ship->hardpoints[arms->aiming_gun - 1] && !vh_is_zero(contact->aim);
     motion->facing = is_known ? contact->aim : line_of_fire(ship, hardpoint, contact);
     if (hardpoint->axis.x < 1 && hardpoint->def.arc < 360)
-        lay_along(hardpoint->axis, motion->facing, motion);
+        align_hull(hardpoint->axis, motion->facing, motion);
 }

@@ -24,7 +24,7 @@ static inline vh_lead vh_lead_for(const vh_ship *ship, const vh_weapon_def *weap
     return lead;
 }
 
-/* Sets the motion's facing and up so that the ship's chief weapon bears. */
+/* Sets the motion's `facing` and `up` so that the ship's aiming gun bears on the contact. */
 void vh_bring_to_bear(const vh_ship *ship, const vh_contact *contact, vh_motion *motion);
 
 #endif

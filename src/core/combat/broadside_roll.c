@@ -1,14 +1,15 @@
-/* The evasive roll: turning a battered flank away. */
-#include "core/combat/broadside.h"
+/* The evasive roll: a broadside ship turns a battered flank away from the foe. */
+#include "core/combat/broadside_roll.h"
+
 #include "core/sense/hits.h"
 
-static void roll(const vh_ship *ship, uint32_t fresh_flank, double lead, vh_id foe)
+static void roll(const vh_ship *ship, uint32_t fresh_flank, double extra_hits, vh_id foe)
 {
     vh_plan *plan = &ship->mind->plan;
     vh_memory *memory = ship->memory;
     plan->flank = (uint8_t)fresh_flank;
     plan->has_rolled = true;
-    /* A ship that cannot roll over comes about. */
+    /* A ship that cannot roll over reverses its way round the foe instead. */
     if (ship->world->def.dimensions == 2 || ship->handling->roll_rate == 0) {
         plan->way = (int8_t)-plan->way;
         plan->direction = vh_scale(plan->direction, -1);
@@ -17,24 +18,24 @@ static void roll(const vh_ship *ship, uint32_t fresh_flank, double lead, vh_id f
     ship->mind->rolled_at = ship->now;
     ship->mind->news |= VH_NEWS_ROLLED;
     vh_decide_anew(ship, VH_TOPIC_FLANK,
-                   vh_because_of(VH_REASON_FLANK_BATTERED, foe, fresh_flank, lead));
+                   vh_because_of(VH_REASON_FLANK_BATTERED, foe, fresh_flank, extra_hits));
 }
 
 void vh_consider_roll(const vh_ship *ship, const vh_contact *foe)
 {
     const vh_settings *settings = ship->settings;
     const vh_memory *memory = ship->memory;
-    /* The counts only fade between hits, so one look after the latest is enough. */
+    /* Between hits the counts only decay, so one check after the latest hit is enough. */
     if (!ship->mind->flanks_were_hit || !settings->evasive_roll)
         return;
     if (!vh_is_due(ship, ship->mind->rolled_at + settings->roll_cooldown))
         return;
     ship->mind->flanks_were_hit = false;
     uint32_t shown = ship->mind->plan.flank, other = VH_SIDE_PORT + VH_SIDE_STARBOARD - shown;
-    double lead = memory->flank_hits[shown] - memory->flank_hits[other];
-    if (lead < settings->roll_lead || !ship->mind->arms.flank_guns[other])
+    double extra_hits = memory->flank_hits[shown] - memory->flank_hits[other];
+    if (extra_hits < settings->roll_lead || !ship->mind->arms.flank_guns[other])
         return;
-    lead *= vh_hit_fade(memory, ship->now, settings->roll_half_life);
-    if (lead >= settings->roll_lead)
-        roll(ship, other, lead, foe->entity->id);
+    extra_hits *= vh_hit_fade(memory, ship->now, settings->roll_half_life);
+    if (extra_hits >= settings->roll_lead)
+        roll(ship, other, extra_hits, foe->entity->id);
 }

@@ -1,6 +1,18 @@
-/* Planning a broadside manoeuvre: which station, which flank, what juke and what altitude. */
-#include "core/combat/broadside.h"
+/* Plans a broadside manoeuvre: the station (the place beside the foe to make for), the flank to
+ * present, the juke (a random change of range) and the altitude. */
+#include "core/combat/broadside_station.h"
+
 #include "core/flight/handling.h"
+
+/* Two stations whose distances differ by no more than this share count as equally near. */
+static const double STATION_TIE = 0.01;
+
+/* A climbing ship that holds less than this share of its planned altitude is being outclimbed. */
+static const double LOST_CLIMB = 0.5;
+
+/* The altitude is at most this share of the range, so that some of the range is left to circle
+ * at. */
+static const double MOST_SPLIT = 0.7;
 
 bool vh_can_circle(const vh_ship *ship)
 {
@@ -18,8 +30,9 @@ uint32_t vh_forced_flank(const vh_ship *ship)
     return ship->mind->plan.has_rolled ? ship->mind->plan.flank : VH_SIDE_NONE;
 }
 
-/* From where the ship stands both stations are equally far, so it measures from where its way will
- * have carried it by the time that it could have turned. Returns the reason. */
+/* Chooses which way to circle, and returns the reason. From where the ship is now, both stations
+ * are equally far. So it measures from where it will have drifted by the time that it has
+ * turned. */
 static uint32_t choose_way(const vh_ship *ship, const vh_contact *foe, vh_vec3 right)
 {
     vh_plan *plan = &ship->mind->plan;
@@ -35,7 +48,7 @@ static uint32_t choose_way(const vh_ship *ship, const vh_contact *foe, vh_vec3 r
         plan->way = (int8_t)-plan->way;
         return VH_REASON_NEARER_STATION;
     }
-    bool is_tie = fabs(to_right - to_left) <= 0.01 * to_right;
+    bool is_tie = fabs(to_right - to_left) <= STATION_TIE * to_right;
     bool goes_right = is_tie ? vh_dot(ship->attitude->forward, right) >= 0 : to_right < to_left;
     plan->way = goes_right ? 1 : -1;
     return is_tie ? VH_REASON_LESS_TURNING : VH_REASON_NEARER_STATION;
@@ -69,7 +82,7 @@ void vh_choose_station(const vh_ship *ship, const vh_contact *foe)
 static bool is_outclimbed(const vh_ship *ship, const vh_entity *foe)
 {
     double wanted = ship->mind->plan.altitude, held = ship->self->position.z - foe->position.z;
-    return ship->self->id > foe->id && held * wanted < 0.5 * wanted * wanted &&
+    return ship->self->id > foe->id && held * wanted < LOST_CLIMB * wanted * wanted &&
            foe->velocity.z * wanted > 0 && ship->self->velocity.z * wanted > 0;
 }
 
@@ -82,7 +95,7 @@ static void plan_altitude(const vh_ship *ship, const vh_entity *foe)
         flip = 1;
     bool is_below = (plan->altitude < 0) != (vh_draw_random(ship) < flip);
     /* The split is part of the range, so a short gun leaves less room for it. */
-    double split = vh_min(settings->vertical_split, 0.7 * (plan->range + plan->juke));
+    double split = vh_min(settings->vertical_split, MOST_SPLIT * (plan->range + plan->juke));
     plan->altitude = is_below ? -split : split;
 }
 

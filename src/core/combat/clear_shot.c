@@ -1,4 +1,17 @@
+/* Moves a ship out of the "shadow" of a blocker: the cone, seen from the target, within which the
+ * ship's shots would harm that blocker. */
 #include "core/combat/clear_shot.h"
+
+/* The ship makes for this many times the shadow's angle, or its own blast's reach, so that it ends
+ * well clear and is not blocked again at once. */
+static const double CLEAR_MARGIN = 1.25;
+
+/* It may stop this share off that goal, and is out of its own blast at this many times the
+ * reach. */
+static const double CLEAR_TOLERANCE = 0.1, CLEAR_ENOUGH = 1.1;
+
+/* It goes at most 53 degrees round the target at a time, so as not to cut through the target. */
+static const double LEG_COSINE = 0.6, LEG_SINE = 0.8;
 
 static bool has_waited_enough(const vh_ship *ship)
 {
@@ -16,8 +29,7 @@ static double widest_blast(const vh_ship *ship)
     return widest;
 }
 
-/* Seen from the target, a blocker casts a shadow. These give the cosine of the angle from its
- * middle to its edge, which is 1 where there is no shadow to leave. */
+/* The cosine of the shadow's half angle; 1 if there is no shadow to leave. */
 static double shadow_of_hull(const vh_ship *ship, const vh_contact *foe, const vh_entity *blocker)
 {
     double distance = vh_distance(blocker->position, foe->entity->position);
@@ -26,7 +38,8 @@ static double shadow_of_hull(const vh_ship *ship, const vh_contact *foe, const v
                                             : vh_other_leg(vh_min(1, vh_ratio(width, distance)));
 }
 
-/* A shot bursts on the near side of the target, so a blast may spare the blocker from another. */
+/* The same for blast damage. A shot bursts on the near side of the target, so firing from another
+ * side may spare the blocker. */
 static double shadow_of_blast(const vh_ship *ship, const vh_contact *foe, const vh_entity *blocker)
 {
     double blast = widest_blast(ship), width = blast + vh_extent(blocker);
@@ -37,33 +50,33 @@ static double shadow_of_blast(const vh_ship *ship, const vh_contact *foe, const 
     return (depth * depth + distance * distance - width * width) / (2 * depth * distance);
 }
 
-/* It makes for a little outside the shadow, by legs short enough not to cut through the target. */
+/* Sets the goal just outside the shadow. Returns false if the ship is not in it. */
 static bool leave_shadow(const vh_ship *ship, const vh_contact *foe, const vh_entity *blocker,
                          vh_motion *motion)
 {
-    const double leg_cosine = 0.6, leg_sine = 0.8;
+
     vh_vec3 shadow = vh_unit_or(vh_sub(blocker->position, foe->entity->position), VH_ZERO);
     vh_vec3 own = vh_scale(foe->direction, -1);
     double edge = vh_min(shadow_of_hull(ship, foe, blocker), shadow_of_blast(ship, foe, blocker));
     if (edge == 1 || vh_dot(own, shadow) <= edge)
         return false;
     double angle = vh_atan2(vh_other_leg(edge), edge), sine, cosine;
-    vh_sin_cos(vh_min(1.25 * angle, VH_PI), &sine, &cosine);
+    vh_sin_cos(vh_min(CLEAR_MARGIN * angle, VH_PI), &sine, &cosine);
     vh_vec3 clear = vh_turn_toward(shadow, own, cosine, sine);
-    if (vh_dot(own, clear) < leg_cosine)
-        clear = vh_turn_toward(own, clear, leg_cosine, leg_sine);
+    if (vh_dot(own, clear) < LEG_COSINE)
+        clear = vh_turn_toward(own, clear, LEG_COSINE, LEG_SINE);
     double standoff = foe->distance - foe->range + ship->mind->plan.range;
     motion->goal = vh_add_scaled(foe->entity->position, clear, standoff);
-    motion->tolerance = 0.1 * vh_min(1, angle) * standoff;
+    motion->tolerance = CLEAR_TOLERANCE * vh_min(1, angle) * standoff;
     return true;
 }
 
 static bool leave_own_blast(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
 {
     double safe = widest_blast(ship) + vh_extent(ship->self);
-    motion->goal = vh_point_at_range(ship, foe, 1.25 * safe);
-    motion->tolerance = 0.1 * safe;
-    return foe->range < 1.1 * safe;
+    motion->goal = vh_point_at_range(ship, foe, CLEAR_MARGIN * safe);
+    motion->tolerance = CLEAR_TOLERANCE * safe;
+    return foe->range < CLEAR_ENOUGH * safe;
 }
 
 bool vh_move_for_clear_shot(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)

@@ -1,3 +1,4 @@
+/* Holds the fighting range bow first, in a different way for naval, inertial and built ships. */
 #include "core/combat/hold_range.h"
 
 #include "core/flight/handling.h"

@@ -1,3 +1,5 @@
+/* Decides how a ship moves in a fight: picks its style, plans each manoeuvre and has the style fly
+ * it. Also covers the ship that only deters, rams or has nobody to fight. */
 #include "core/combat/manoeuvre.h"
 
 #include "core/combat/clear_shot.h"
@@ -5,6 +7,19 @@
 #include "core/combat/standby.h"
 #include "core/combat/style.h"
 #include "core/orders/orders.h"
+
+/* A ship fights from at least this many of its own blast radii, or it would have to hold its
+ * fire. */
+static const double BLAST_MARGIN = 1.25;
+
+/* Errors of velocity that a ship accepts to keep its guns on, as shares of its top speed: at least
+ * the first while it deters, and at most the second while it turns aside from its order's own
+ * fight. */
+static const double DETER_SLACK = 0.02, ASIDE_SLACK = 0.1;
+
+/* A ship with no weapon stays this many times its least range away, to be clear of the foe's
+ * hull. */
+static const double UNARMED_DISTANCE = 2;
 
 #define ADDRESS_OF(name) &vh_style_##name,
 static const vh_style *const STYLES[] = {VH_STYLES(ADDRESS_OF)};
@@ -20,7 +35,8 @@ static const vh_style *style_of(const vh_ship *ship)
     return STYLES[row];
 }
 
-/* Without the bounds, a fighter would plan several manoeuvres a second against a capital. */
+/* Skill is the ratio of the two turn rates. Without the bounds, a fighter would plan several
+ * manoeuvres a second against a capital. */
 static double skill_against(const vh_ship *ship, const vh_entity *foe)
 {
     const vh_settings *settings = ship->settings;
@@ -42,14 +58,14 @@ static double fighting_range(const vh_ship *ship, double mastery)
 {
     const vh_arms *arms = &ship->mind->arms;
     double share = vh_lerp(ship->settings->range_unskilled, ship->settings->range_skilled, mastery);
-    double elbow_room = vh_extent(ship->self) + vh_half_width(ship->self);
+    double least_range = vh_extent(ship->self) + vh_half_width(ship->self);
     if (!arms->aiming_gun)
-        return 2 * elbow_room;
-    /* Inside its own blast the ship would hold its fire. */
+        return UNARMED_DISTANCE * least_range;
+
     const vh_hardpoint *aiming_gun = &ship->hardpoints[arms->aiming_gun - 1];
-    elbow_room += 1.25 * vh_weapon_of(ship->world, aiming_gun)->def.blast_radius;
+    least_range += BLAST_MARGIN * vh_weapon_of(ship->world, aiming_gun)->def.blast_radius;
     return vh_max(share * arms->ideal_range,
-                  vh_min(elbow_room, ship->settings->range_unskilled * arms->reach));
+                  vh_min(least_range, ship->settings->range_unskilled * arms->reach));
 }
 
 static void plan_manoeuvre(const vh_ship *ship, const vh_contact *foe, const vh_style *style)
@@ -105,17 +121,18 @@ static void fight(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
     style->fly(ship, foe, motion);
 }
 
-/* The bow goes to the guns, and the ship keeps its own way as well as it can without it. */
+/* Aims the hull at the foe, and keeps to the order's course as well as it can while so turned. */
 static void deter(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
 {
     vh_bring_to_bear(ship, foe, motion);
     if (!ship->handling->is_naval)
-        motion->slack = vh_max(motion->slack, 0.02 * ship->handling->max_speed);
+        motion->slack = vh_max(motion->slack, DETER_SLACK * ship->handling->max_speed);
     vh_set_activity(ship, VH_ACTIVITY_DETER,
                     vh_because(VH_REASON_STANDING_GROUND, foe->entity->id));
 }
 
-static void bide(const vh_ship *ship, vh_motion *motion)
+/* For a ship with no order and no foe. */
+static void idle(const vh_ship *ship, vh_motion *motion)
 {
     if (ship->mind->standby != VH_STANDBY_NONE && vh_stand_by(ship, motion))
         return;
@@ -126,11 +143,11 @@ static void bide(const vh_ship *ship, vh_motion *motion)
         vh_set_activity(ship, VH_ACTIVITY_IDLE, vh_because(VH_REASON_NOTHING_TO_DO, 0));
 }
 
-/* Lends the bow to a reaction, while the ship goes on with its order's own fight. */
+/* Turns to deter an attacker, while the ship keeps the foe that its order gave it. */
 static void turn_aside(const vh_ship *ship, vh_intent *intent)
 {
     vh_contact aside = vh_contact_with(ship, intent->aside);
-    intent->motion.slack = vh_min(intent->motion.slack, 0.1 * ship->handling->max_speed);
+    intent->motion.slack = vh_min(intent->motion.slack, ASIDE_SLACK * ship->handling->max_speed);
     deter(ship, &aside, &intent->motion);
 }
 
@@ -141,7 +158,7 @@ void vh_manoeuvre(const vh_ship *ship, const vh_contact *foe, vh_intent *intent)
         ship->mind->plan.opponent = 0;
     if (intent->engagement < VH_ENGAGE_DETER) {
         if (intent->is_free)
-            bide(ship, &intent->motion);
+            idle(ship, &intent->motion);
         else if (intent->hunts && ship->mind->standby != VH_STANDBY_NONE)
             vh_stand_by(ship, &intent->motion);
     } else if (!chases || !ship->handling->can_move) {

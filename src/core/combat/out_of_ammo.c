@@ -1,8 +1,22 @@
+/* Flies a ship that has nothing left to fire: it rams, shelters beside a friendly capital, or
+ * flees. */
 #include "core/combat/out_of_ammo.h"
 
 #include "core/orders/flee.h"
 #include "core/orders/orders.h"
 #include "core/world/spatial_index.h"
+
+/* The most error of velocity that a ramming ship accepts to keep firing, as a share of its
+ * speed. */
+static const double RAM_SLACK = 0.25;
+
+/* It requests the ram when the gap is this many ticks' travel plus this share of its half width, so
+ * that the host's physics does not make the hulls meet first. */
+static const double RAM_TICKS = 1.25, RAM_MARGIN = 0.05;
+
+/* The error of velocity, as a share of its speed, that a sheltering ship does not bother to
+ * correct. */
+static const double SHELTER_SLACK = 0.02;
 
 void vh_ram(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
 {
@@ -13,21 +27,21 @@ void vh_ram(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
     motion->goal = vh_add(ship->self->position, offset);
     motion->facing = vh_unit_or(offset, foe->direction);
     motion->velocity = vh_scale(motion->facing, motion->cruise);
-    /* The guns may have the bow while the ship would strike all the same. */
+    /* It may turn to aim its guns, as long as its course would still hit the target. */
     if (ship->mind->arms.aiming_gun && !ship->handling->is_naval &&
         foe->range <= ship->mind->arms.reach) {
         vh_bring_to_bear(ship, foe, motion);
-        motion->slack = vh_min(0.25 * motion->cruise, vh_ratio(vh_half_width(target) / 2, seconds));
+        motion->slack =
+            vh_min(RAM_SLACK * motion->cruise, vh_ratio(vh_half_width(target) / 2, seconds));
     }
     vh_set_activity(
         ship, VH_ACTIVITY_RAM,
         vh_because(vh_is_suicidal(ship) ? VH_REASON_SUICIDAL : VH_REASON_SPENT_DRONE, target->id));
 
-    /* It asks just before the hulls meet, so that the host's physics does not get there first. */
     double thrust = vh_forward_thrust(ship->handling);
     double step = (vh_max(0, foe->closing) + thrust * ship->dt) * ship->dt;
     if (vh_gap_between(ship->world, ship->self, target) <=
-        1.25 * step + 0.05 * vh_half_width(ship->self))
+        RAM_TICKS * step + RAM_MARGIN * vh_half_width(ship->self))
         vh_request(ship, VH_REQUEST_RAM, target->id, ship->settings->ram_damage);
 }
 
@@ -50,13 +64,14 @@ static const vh_entity *biggest_friendly_capital(const vh_ship *ship)
 
 static void shelter(const vh_ship *ship, const vh_entity *capital, vh_motion *motion)
 {
-    vh_contact haven = vh_contact_with(ship, capital);
+    vh_contact protector = vh_contact_with(ship, capital);
     double room = ship->settings->shelter_distance + vh_extent(ship->self);
     motion->arrives = true;
-    motion->goal = vh_add_scaled(capital->position, haven.direction, -(vh_extent(capital) + room));
+    motion->goal =
+        vh_add_scaled(capital->position, protector.direction, -(vh_extent(capital) + room));
     motion->velocity = capital->velocity;
     motion->tolerance = room / 2;
-    motion->slack = 0.02 * motion->cruise;
+    motion->slack = SHELTER_SLACK * motion->cruise;
     vh_set_activity(ship, VH_ACTIVITY_SHELTER, vh_because(VH_REASON_SHELTERING, capital->id));
 }
 

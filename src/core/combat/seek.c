@@ -1,3 +1,5 @@
+/* Searches for a target and proposes a lock on it. A target is "open" while it has fewer attackers
+ * than the cap allows, and "full" once it has that many. */
 #include "core/combat/seek.h"
 
 #include "core/combat/standby.h"
@@ -40,7 +42,7 @@ static double cost_of_open(const vh_ship *ship, vh_sighting enemy, const void *c
     return is_full ? VH_ENDLESS : cost_of_any(ship, enemy, context);
 }
 
-/* The locks that it has; the range only breaks a tie. */
+/* The number of locks on the enemy; the range only breaks a tie. */
 static double cost_of_joining(const vh_ship *ship, vh_sighting enemy, const void *context)
 {
     if (cost_of_any(ship, enemy, context) == VH_ENDLESS)
@@ -55,7 +57,7 @@ static vh_sighting best_open(const vh_ship *ship, bool large, double reach)
     return vh_find_enemy(ship, (vh_enemy_query){categories, reach, cost_of_open, NULL, true});
 }
 
-/* Full or not. */
+/* The best target, whether it is open or full. */
 static vh_sighting best_of_all(const vh_ship *ship, bool large, double reach, vh_cost_fn *cost)
 {
     uint64_t categories =
@@ -64,7 +66,7 @@ static vh_sighting best_of_all(const vh_ship *ship, bool large, double reach, vh
                          (vh_enemy_query){categories, reach, cost, NULL, cost == cost_of_any});
 }
 
-/* The serial step grants it if the target still has room by then. */
+/* Asks for a lock. The serial step grants it if the target is still open by then. */
 static void propose(const vh_ship *ship, vh_decision_record why)
 {
     ship->memory->proposal = why;
@@ -107,7 +109,8 @@ void vh_begin_search(const vh_ship *ship, vh_id quarry)
     ship->memory->search_until = ship->now + ship->settings->search_time;
 }
 
-static void face_full_targets(const vh_ship *ship, bool large)
+/* With no open target, the ship joins the least contested fight or waits in reserve. */
+static void handle_all_full(const vh_ship *ship, bool large)
 {
     bool joins = ship->settings->when_all_full == VH_FULL_JOIN;
     vh_sighting found = best_of_all(ship, large, VH_ENDLESS, joins ? cost_of_joining : cost_of_any);
@@ -152,5 +155,5 @@ void vh_seek(const vh_ship *ship, const vh_entity *lock)
     else if (lock)
         seek_better(ship, false, lock);
     else if (!vh_hunts_large_hulls(ship) || !seek_close_craft(ship))
-        face_full_targets(ship, large);
+        handle_all_full(ship, large);
 }

@@ -8,7 +8,7 @@
 /* Returns whether it has set the motion. */
 bool vh_stand_by(const vh_ship *ship, vh_motion *motion);
 
-/* Whether a reserve leaves this free place to those that wait in front of it. */
+/* Whether a reserve leaves this open target to the reserves that wait nearer to it. */
 bool vh_yields_to_front(const vh_ship *ship, vh_sighting open);
 
 #endif

@@ -1,19 +1,62 @@
-/* The style broadside. The ship steers range and altitude, not a point: it holds its bow square to
- * the target, and tilts it only as far as keeps the guns bearing. */
-#include "core/combat/broadside.h"
+/* The style broadside: circle the target with a flank's guns bearing. The ship steers range and
+ * altitude, not a point. It holds its bow square to the target, and tilts it in or out only as far
+ * as keeps the target within the guns' arc. */
+#include "core/combat/broadside_roll.h"
+#include "core/combat/broadside_station.h"
 #include "core/combat/style.h"
 #include "core/flight/handling.h"
 
 enum { CLOSING, ENGAGED };
 
+/* Shares of a gun's whole arc that may go to the lead that circling causes, and to tilting the
+ * bow. */
+static const double ARC_FOR_LEAD = 0.3, ARC_FOR_TILT = 0.4;
+
+/* The bow never points straight at or away from the target, where it would have no flank to
+ * show. */
+static const double MOST_INWARD = 0.95;
+
+/* Circling may use this share of the turn rate. The rest is for corrections. */
+static const double CIRCLING_TURN = 0.5;
+
+/* A naval ship spreads a correction over a further this many radians of its circle, so as not to
+ * weave. */
+static const double NAVAL_EASING = 0.1;
+
+/* It corrects only by moving, so it keeps this many times the speed that the correction needs. To
+ * close the range it counts on at least this much tilt, and it climbs no more steeply than this
+ * sine. */
+static const double NAVAL_HEADWAY = 2, LEAST_TILT = 0.3, MOST_UPWARD = 0.6;
+
+/* A sliding ship circles, closes and climbs at once. So it plans each on this share of its strafe,
+ * begun this many response times late, and circles at no more than this share of its speed. */
+static const double SLIDE_THRUST = 0.4, SLIDE_DELAY = 4, SLIDE_SPEED = 0.7;
+
+/* The circling budget is the speed that covers the range in this many half turns: see
+ * circling_budget(). */
+static const double BUDGET_TURNS = 16;
+
+/* A drifting ship skips a pulse smaller than this share of its drift speed. It pitches by no more
+ * than this sine, and pulses only with the bow within this cosine (3.6 degrees) of its aim. */
+static const double LEAST_PULSE = 0.3, DRIFT_UPWARD = 0.7, PULSE_ALIGNMENT = 0.998;
+
+/* In circling budgets: the error of velocity that it accepts as it closes in, the speed at which it
+ * comes about to slow down, and the speed at which it stops firing to brake. */
+static const double ENTRY_SLACK = 0.5, COME_ABOUT_BUDGETS = 4, BREAK_OFF_BUDGETS = 8;
+
+/* A drifting ship engages within this many tolerances of its range. A ship breaks off rather than
+ * come nearer than these shares of the range. */
+static const double ENTRY_TOLERANCES = 2, SLIDE_NEAREST = 0.4, DRIFT_NEAREST = 0.5;
+
+/* Where the ship stands in its manoeuvre, measured anew in each tick. */
 typedef struct broadside {
-    vh_vec3 along, over; /* with the line of sight, a frame: round the target, and over it */
-    double excess;       /* of range */
-    double climb;        /* that is still to be made */
-    double arc_left;     /* to the station */
-    double reach;        /* of the flank's chief weapon */
-    double fastest;      /* round the target, before the lead leaves the arc */
-    double lean, tilt;   /* the bow's part toward the target: `lean`, give or take `tilt` */
+    vh_vec3 along, over; /* unit vectors round the target and over it */
+    double excess;       /* how far it is beyond the planned range */
+    double climb;        /* the altitude that it has still to gain */
+    double arc_left;     /* the distance round the circle to the station */
+    double reach;        /* of the aiming gun on the presented flank */
+    double fastest;      /* the circling speed at which the lead would leave the arc */
+    double lean, tilt;   /* the bow's component toward the target is `lean` +/- `tilt` */
 } broadside;
 
 static void measure_guns(const vh_ship *ship, broadside *side)
@@ -28,8 +71,8 @@ static void measure_guns(const vh_ship *ship, broadside *side)
         side->lean = hardpoint->axis.x;
         const vh_weapon_def *weapon = &vh_weapon_of(ship->world, hardpoint)->def;
         if (weapon->kind == VH_WEAPON_PROJECTILE && weapon->inherits_velocity)
-            side->fastest = weapon->speed * 0.3 * vh_radians(hardpoint->def.arc);
-        tilt = vh_min(tilt, 0.4 * vh_radians(hardpoint->def.arc));
+            side->fastest = weapon->speed * ARC_FOR_LEAD * vh_radians(hardpoint->def.arc);
+        tilt = vh_min(tilt, ARC_FOR_TILT * vh_radians(hardpoint->def.arc));
     }
     side->tilt = tilt * (1 - tilt * tilt / 6); /* near enough its sine */
     /* The fighting range may suit other weapons better than these. */
@@ -51,7 +94,7 @@ static broadside measure(const vh_ship *ship, const vh_contact *foe)
     return side;
 }
 
-/* `inward` and `upward` are the bow's parts toward the target and over it. */
+/* `inward` and `upward` are the bow's components toward the target and over it. */
 static void point_bow(const vh_ship *ship, const vh_contact *foe, const broadside *side,
                       double inward, double upward, vh_motion *motion)
 {
@@ -64,8 +107,8 @@ static void point_bow(const vh_ship *ship, const vh_contact *foe, const broadsid
 
 static double within_arc(const broadside *side, double inward)
 {
-    return vh_clamp(inward, vh_max(side->lean - side->tilt, -0.95),
-                    vh_min(side->lean + side->tilt, 0.95));
+    return vh_clamp(inward, vh_max(side->lean - side->tilt, -MOST_INWARD),
+                    vh_min(side->lean + side->tilt, MOST_INWARD));
 }
 
 /* A naval ship steams round the target toward its station, no faster than it can turn. */
@@ -73,17 +116,17 @@ static void steam(const vh_ship *ship, const vh_contact *foe, const broadside *s
                   vh_motion *motion)
 {
     const vh_handling *handling = ship->handling;
-    double circling = vh_min(motion->cruise, 0.5 * handling->turn_rate * foe->distance);
+    double circling = vh_min(motion->cruise, CIRCLING_TURN * handling->turn_rate * foe->distance);
     circling = vh_min(circling, side->fastest + vh_length(foe->entity->velocity));
     /* An error closes over the time that it takes to tilt the bow and bring it back. */
-    double seconds = vh_turn_time(ship, 1) + vh_ratio(0.1 * foe->distance, circling);
+    double seconds = vh_turn_time(ship, 1) + vh_ratio(NAVAL_EASING * foe->distance, circling);
     double inward = vh_dot(foe->entity->velocity, foe->direction) + side->excess / seconds;
     double upward = vh_dot(foe->entity->velocity, side->over) + side->climb / seconds;
     double speed = vh_max(vh_min(circling, vh_approach_speed(ship, side->arc_left)),
-                          vh_min(circling, 2 * (fabs(inward) + fabs(upward))));
-    speed = vh_min(motion->cruise, vh_max(speed, inward / vh_max(side->tilt, 0.3)));
+                          vh_min(circling, NAVAL_HEADWAY * (fabs(inward) + fabs(upward))));
+    speed = vh_min(motion->cruise, vh_max(speed, inward / vh_max(side->tilt, LEAST_TILT)));
     inward = vh_clamp(vh_ratio(fabs(inward), speed), 0, 1) * (inward < 0 ? -1 : 1);
-    upward = vh_clamp(vh_ratio(fabs(upward), speed), 0, 0.6) * (upward < 0 ? -1 : 1);
+    upward = vh_clamp(vh_ratio(fabs(upward), speed), 0, MOST_UPWARD) * (upward < 0 ? -1 : 1);
     if (foe->range <= side->reach)
         inward = within_arc(side, inward);
     /* Guns that face well forward bear only on a course that spirals in. */
@@ -102,11 +145,12 @@ static double signed_approach(double distance, double thrust, double delay)
 static void slide(const vh_ship *ship, const vh_contact *foe, const broadside *side,
                   vh_motion *motion)
 {
-    double thrust = 0.4 * ship->handling->strafe, delay = 4 * vh_response_time(ship);
-    double circling =
-        vh_min(0.5 * ship->handling->turn_rate * foe->distance, sqrt(thrust * foe->distance));
-    circling = vh_min(
-        circling, vh_min(0.7 * motion->cruise, vh_speed_to_stop_in(side->arc_left, thrust, delay)));
+    double thrust = SLIDE_THRUST * ship->handling->strafe,
+           delay = SLIDE_DELAY * vh_response_time(ship);
+    double circling = vh_min(CIRCLING_TURN * ship->handling->turn_rate * foe->distance,
+                             sqrt(thrust * foe->distance));
+    circling = vh_min(circling, vh_min(SLIDE_SPEED * motion->cruise,
+                                       vh_speed_to_stop_in(side->arc_left, thrust, delay)));
     circling = vh_min(circling, side->fastest);
     vh_vec3 velocity = vh_add_scaled(foe->entity->velocity, side->along, circling);
     velocity =
@@ -117,12 +161,12 @@ static void slide(const vh_ship *ship, const vh_contact *foe, const broadside *s
     point_bow(ship, foe, side, side->lean, 0, motion);
 }
 
-/* Each pulse of a tilted engine also pushes the ship round the target, and the faster it circles,
- * the more pulses it needs to hold the range. From this speed on, that runs away in the time of
- * about ten half turns. */
+/* The circling speed that a ship without strafe can afford. Each pulse of its tilted engine also
+ * pushes it round the target, and the faster it circles, the more pulses it needs to hold the
+ * range. Above this speed that feedback runs away within about ten half turns. */
 static double circling_budget(const vh_ship *ship)
 {
-    return ship->mind->plan.range / (16 * (1 + vh_turn_time(ship, VH_PI)));
+    return ship->mind->plan.range / (BUDGET_TURNS * (1 + vh_turn_time(ship, VH_PI)));
 }
 
 /* Without strafe a ship keeps its place, and drifts on small pulses. It jukes while its budget
@@ -140,21 +184,21 @@ static void drift(const vh_ship *ship, const vh_contact *foe, const broadside *s
                      : 0;
         upward = side->climb * rising < 0 ? -rising : 0;
     }
-    double need = sqrt(inward * inward + upward * upward), least = 0.3 * speed;
+    double need = sqrt(inward * inward + upward * upward), least = LEAST_PULSE * speed;
     double size = vh_max(need, least);
     point_bow(ship, foe, side, within_arc(side, side->lean + side->tilt * inward / size),
-              0.7 * upward / size, motion);
-    bool is_laid = vh_dot(ship->attitude->forward, motion->facing) > 0.998;
-    double pulse = is_laid && need > least ? need : 0;
+              DRIFT_UPWARD * upward / size, motion);
+    bool is_aligned = vh_dot(ship->attitude->forward, motion->facing) > PULSE_ALIGNMENT;
+    double pulse = is_aligned && need > least ? need : 0;
     motion->velocity = vh_add_scaled(ship->self->velocity, ship->attitude->forward, pulse);
     motion->slack = VH_ENDLESS;
 }
 
-/* Stern first, the same pulses slow the circling down. Coming about for that costs less fire than
- * stopping, but it changes flanks. */
+/* Circling stern first, the same pulses slow the ship down. Turning round for that loses less
+ * firing time than stopping does, but it presents the other flank. */
 static bool should_come_about(const vh_ship *ship, const vh_contact *foe, const broadside *side)
 {
-    return vh_dot(foe->velocity, side->along) > 4 * circling_budget(ship) &&
+    return vh_dot(foe->velocity, side->along) > COME_ABOUT_BUDGETS * circling_budget(ship) &&
            vh_forced_flank(ship) == VH_SIDE_NONE;
 }
 
@@ -166,14 +210,16 @@ static bool can_engage(const vh_ship *ship, const vh_contact *foe, const broadsi
     if (foe->range > side->reach)
         return false;
     if (slides) {
-        double run = foe->closing * fabs(foe->closing) / (2 * ship->handling->strafe);
-        return foe->range - run <= side->reach && foe->range - run >= 0.4 * plan->range;
+        double stopping_distance = foe->closing * fabs(foe->closing) / (2 * ship->handling->strafe);
+        return foe->range - stopping_distance <= side->reach &&
+               foe->range - stopping_distance >= SLIDE_NEAREST * plan->range;
     }
     double speed = vh_length(foe->velocity);
     if (plan->phase == CLOSING)
-        return fabs(side->excess) <= 2 * tolerance + fabs(plan->juke) &&
+        return fabs(side->excess) <= ENTRY_TOLERANCES * tolerance + fabs(plan->juke) &&
                speed <= circling_budget(ship);
-    return foe->range >= 0.5 * plan->range && speed <= 8 * circling_budget(ship);
+    return foe->range >= DRIFT_NEAREST * plan->range &&
+           speed <= BREAK_OFF_BUDGETS * circling_budget(ship);
 }
 
 static void close_in(const vh_ship *ship, const vh_contact *foe, const broadside *side,
@@ -181,7 +227,7 @@ static void close_in(const vh_ship *ship, const vh_contact *foe, const broadside
 {
     motion->arrives = true;
     motion->velocity = foe->entity->velocity;
-    motion->slack = 0.5 * circling_budget(ship);
+    motion->slack = ENTRY_SLACK * circling_budget(ship);
     if (foe->range <= side->reach)
         point_bow(ship, foe, side, side->lean, 0, motion);
 }

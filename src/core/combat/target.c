@@ -1,4 +1,4 @@
-/* Keeping a lock, and letting it go. */
+/* Keeps or drops a ship's lock, whether an order named the target or the ship picked it. */
 #include "core/combat/target.h"
 
 #include "core/combat/seek.h"
@@ -6,6 +6,10 @@
 #include "core/flight/handling.h"
 #include "core/orders/orders.h"
 #include "core/sense/sight.h"
+
+/* Closing at this share of the top speed always counts as progress. Otherwise a slow ship would
+ * give up on any distant target. */
+static const double LEAST_PROGRESS = 0.1;
 
 /* A chase is not judged until the ship has had time to turn round and gather speed. */
 static double time_to_get_going(const vh_ship *ship)
@@ -34,9 +38,9 @@ static bool chase_has_stalled(const vh_ship *ship, double range)
 {
     vh_memory *memory = ship->memory;
     double patience = ship->settings->chase_patience;
-    /* A slow ship after a distant target is not held to a share of the distance. */
-    double step =
-        vh_min(ship->settings->chase_progress * range, 0.1 * ship->handling->max_speed * patience);
+
+    double step = vh_min(ship->settings->chase_progress * range,
+                         LEAST_PROGRESS * ship->handling->max_speed * patience);
     if (range <= ship->mind->arms.reach)
         memory->progressed_at = ship->now + time_to_get_going(ship);
     if (ship->now <= memory->progressed_at || memory->nearest_yet == 0) {
@@ -86,6 +90,7 @@ static const vh_entity *review(const vh_ship *ship, const vh_entity *lock)
     return NULL;
 }
 
+/* For a ship that picks its own targets. */
 static void hunt(const vh_ship *ship, const vh_entity *lock, vh_intent *intent)
 {
     if (lock && vh_is_a_ram(ship) && !vh_would_ram(ship, lock)) {
@@ -94,7 +99,7 @@ static void hunt(const vh_ship *ship, const vh_entity *lock, vh_intent *intent)
     }
     if (ship->scans) {
         lock = lock ? review(ship, lock) : NULL;
-        /* A ship whose guns are at work is in no hurry for a better target. */
+        /* With its target in reach, a ship looks for a better one only in every other scan. */
         bool is_busy = lock && vh_range_to(ship, lock) <= ship->mind->arms.reach;
         ship->mind->skips_seek = is_busy && !ship->mind->skips_seek;
         if (!ship->mind->skips_seek)
@@ -106,7 +111,8 @@ static void hunt(const vh_ship *ship, const vh_entity *lock, vh_intent *intent)
     }
 }
 
-static void obey(const vh_ship *ship, const vh_entity *lock, const vh_intent *intent)
+/* For a ship whose order or reaction says what to lock, if anything. */
+static void take_ordered_lock(const vh_ship *ship, const vh_entity *lock, const vh_intent *intent)
 {
     const vh_entity *named = intent->lock_reason ? intent->foe : NULL;
     ship->mind->standby = VH_STANDBY_NONE;
@@ -132,5 +138,5 @@ void vh_choose_target(vh_ship *ship, vh_intent *intent)
     if (intent->hunts)
         hunt(ship, lock, intent);
     else
-        obey(ship, lock, intent);
+        take_ordered_lock(ship, lock, intent);
 }

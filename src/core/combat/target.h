@@ -1,4 +1,4 @@
-/* The stage that settles whom a ship has locked. */
+/* The stage that decides which target a ship has locked. */
 #ifndef VH_COMBAT_TARGET_H
 #define VH_COMBAT_TARGET_H
 

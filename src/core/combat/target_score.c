@@ -1,3 +1,4 @@
+/* The terms of the target score. */
 #include "core/combat/target_score.h"
 
 #include "core/orders/orders.h"

@@ -1,6 +1,10 @@
+/* Derives a class's handling from its definition, and estimates how a ship stops. */
 #include "core/flight/handling.h"
 
-/* The ranks are about three times apart in the time that a ship needs to swerve or stop. */
+/* The limits of the agility ranks, in the time that a ship needs to swerve or stop. They are three
+ * times apart, so that only a clearly nimbler ship has to give way. */
+static const double NIMBLE_SECONDS = 2, STEADY_SECONDS = 6;
+
 static uint32_t agility_of(const vh_handling *handling)
 {
     if (!handling->can_move)
@@ -8,9 +12,9 @@ static uint32_t agility_of(const vh_handling *handling)
     double turning = VH_PI / 2 * handling->seconds_per_radian +
                      handling->max_speed / (2 * vh_forward_thrust(handling));
     double seconds = vh_min(turning, vh_ratio(handling->max_speed, 2 * handling->strafe));
-    if (seconds < 2)
+    if (seconds < NIMBLE_SECONDS)
         return VH_NIMBLE;
-    return seconds < 6 ? VH_STEADY : VH_SLUGGISH;
+    return seconds < STEADY_SECONDS ? VH_STEADY : VH_SLUGGISH;
 }
 
 vh_handling vh_rate_handling(const vh_class_def *def)
@@ -38,11 +42,12 @@ double vh_approach_speed(const vh_ship *ship, double distance)
     double share = ship->settings->braking_share, response = vh_response_time(ship);
     double thrust = share * vh_forward_thrust(handling);
     if (handling->is_naval)
-        return vh_speed_to_stop_in(distance, thrust, 2 * response);
+        return vh_speed_to_stop_in(distance, thrust, VH_THRUST_DELAY * response);
     double turning = vh_speed_to_stop_in(distance, thrust, vh_turn_time(ship, VH_PI) + response);
     if (handling->strafe == 0)
         return turning;
-    return vh_max(turning, vh_speed_to_stop_in(distance, share * handling->strafe, 2 * response));
+    return vh_max(turning, vh_speed_to_stop_in(distance, share * handling->strafe,
+                                               VH_THRUST_DELAY * response));
 }
 
 vh_vec3 vh_stopping_run(const vh_ship *ship, vh_vec3 velocity)

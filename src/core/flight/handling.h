@@ -4,6 +4,16 @@
 
 #include "core/world/ship.h"
 
+/* Speeding a turn up and slowing it down loses one spin-up time; the rest is a margin. */
+#define VH_SPIN_UPS_PER_TURN 1.25
+
+/* Thrust that needs no turn fades in and out with the helm's response, so a stop is planned to
+ * begin this many response times late. */
+#define VH_THRUST_DELAY 2
+
+/* A turn of under this many radians takes only a part of the settling time. */
+#define VH_SMALL_TURN 0.25
+
 vh_handling vh_rate_handling(const vh_class_def *def);
 
 /* The time in which the helm closes a small error. It cannot be quicker than a tick. */
@@ -12,20 +22,20 @@ static inline double vh_response_time(const vh_ship *ship)
     return vh_max(ship->settings->helm_response, ship->dt);
 }
 
-/* What a turn takes beyond its angle over the turn rate, unless it is a small one. */
+/* The time that a turn takes on top of its angle divided by the turn rate. */
 static inline double vh_settling_time(const vh_ship *ship)
 {
     const vh_handling *handling = ship->handling;
     double settling = vh_response_time(ship) + 2 * ship->mind->helm.turn_lag;
     if (handling->turn_acceleration < VH_ENDLESS)
-        settling += 1.25 * handling->turn_rate / handling->turn_acceleration;
+        settling += VH_SPIN_UPS_PER_TURN * handling->turn_rate / handling->turn_acceleration;
     return settling;
 }
 
 static inline double vh_turn_time(const vh_ship *ship, double radians)
 {
     return radians * ship->handling->seconds_per_radian +
-           vh_settling_time(ship) * vh_min(1, 4 * radians);
+           vh_settling_time(ship) * vh_min(1, radians / VH_SMALL_TURN);
 }
 
 /* A half turn and a second to spare: how often a ship can change its mind about which way to burn.
@@ -41,8 +51,8 @@ static inline double vh_time_to_face(const vh_ship *ship, vh_vec3 direction)
     return vh_turn_time(ship, vh_rough_angle(vh_dot(ship->attitude->forward, direction)));
 }
 
-/* A ship that turns right round and then brakes on `share` of its thrust runs as far as `speed`
- * carries it in this time. No stop is longer. */
+/* An upper bound on the stopping distance, as seconds of travel at `speed`: the ship makes a half
+ * turn, and then brakes on `share` of its thrust. */
 static inline double vh_longest_stop(const vh_ship *ship, double speed, double share)
 {
     double thrust = share * vh_forward_thrust(ship->handling);
@@ -65,7 +75,7 @@ static inline double vh_speed_to_stop_in(double distance, double deceleration, d
 /* The same for this ship, heading straight for the place. */
 double vh_approach_speed(const vh_ship *ship, double distance);
 
-/* Where the ship comes to rest from `velocity` if it starts to stop now, from where it is. */
+/* The offset from the ship to where it comes to rest, if it starts to stop from `velocity` now. */
 vh_vec3 vh_stopping_run(const vh_ship *ship, vh_vec3 velocity);
 
 #endif

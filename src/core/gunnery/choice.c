@@ -1,3 +1,5 @@
+/* Picks one hardpoint's target, in this order: an incoming missile, an attacker that the ship is
+ * deterring, the ship's foe, and a target of opportunity. */
 #include "core/gunnery/choice.h"
 
 #include "core/combat/target_score.h"
@@ -8,7 +10,8 @@ static bool may_fire_at_close_craft(const vh_ship *ship, const vh_intent *intent
     return (intent->fires & VH_FIRES_AT_CLOSE_CRAFT) && vh_hunts_large_hulls(ship);
 }
 
-/* The last one is seldom far, and a search that need go no further is a small one. */
+/* The enemy that was nearest last time is usually still near, so its range bounds a cheaper first
+ * search. */
 static const vh_entity *find_nearest(const vh_ship *ship, double reach)
 {
     const vh_entity *last = vh_entity_in_play(ship->world, ship->mind->nearest), *found = NULL;
@@ -67,27 +70,28 @@ static bool choose_missile(const vh_gun *gun, vh_solution *best)
     return found;
 }
 
-typedef struct opportunist {
+typedef struct opportunity_search {
     const vh_gun *gun;
     const vh_intent *intent;
-} opportunist;
+} opportunity_search;
 
-static bool is_fair_game(const opportunist *who, const vh_entity *enemy)
+static bool is_fair_game(const opportunity_search *search, const vh_entity *enemy)
 {
-    const vh_ship *ship = who->gun->ship;
-    if (!who->gun->hardpoint->def.secondary)
+    const vh_ship *ship = search->gun->ship;
+    if (!search->gun->hardpoint->def.secondary)
         return !(enemy->flags & VH_IS_LARGE_HULL) &&
                vh_range_to(ship, enemy) <= ship->settings->close_range;
-    return (who->intent->fires & VH_FIRES_FIRST) ||
+    return (search->intent->fires & VH_FIRES_FIRST) ||
            vh_is_blacklisted(ship->world, enemy, ship->self->faction) ||
            vh_record_of(ship->world, enemy)->fired_at + ship->settings->hostile_memory >= ship->now;
 }
 
-static bool can_take(const opportunist *who, const vh_entity *enemy, vh_solution *solution)
+static bool can_take(const opportunity_search *search, const vh_entity *enemy,
+                     vh_solution *solution)
 {
-    if (!enemy || !is_fair_game(who, enemy))
+    if (!enemy || !is_fair_game(search, enemy))
         return false;
-    vh_solve_for(who->gun, enemy, solution);
+    vh_solve_for(search->gun, enemy, solution);
     return vh_can_fire(solution);
 }
 
@@ -98,11 +102,11 @@ static double cost_of_opportunity(const vh_ship *ship, vh_sighting enemy, const 
     return can_take(context, enemy.entity, &solution) ? enemy.range : VH_ENDLESS;
 }
 
-/* The target that it has, then the ship's nearest enemy; only then a search of its own. */
-static bool choose_opportunity(const opportunist *who, const vh_entity *nearest,
+/* Tries the gun's present target, then the ship's nearest enemy, and only then searches. */
+static bool choose_opportunity(const opportunity_search *search, const vh_entity *nearest,
                                vh_solution *solution)
 {
-    const vh_gun *gun = who->gun;
+    const vh_gun *gun = search->gun;
     const vh_ship *ship = gun->ship;
     double reach = gun->hardpoint->def.secondary
                        ? gun->weapon->def.range
@@ -111,32 +115,32 @@ static bool choose_opportunity(const opportunist *who, const vh_entity *nearest,
         return false;
     const vh_entity *kept = vh_entity_in_play(ship->world, gun->mount->target);
     if (kept && kept != nearest && (kept->flags & VH_IS_SHIP) && vh_is_enemy(ship, kept) &&
-        can_take(who, kept, solution) && vh_sees(ship, kept, solution->range))
+        can_take(search, kept, solution) && vh_sees(ship, kept, solution->range))
         return true;
-    if (can_take(who, nearest, solution))
+    if (can_take(search, nearest, solution))
         return true;
     if (!ship->scans)
         return false;
     vh_enemy_query query = {vh_enemy_categories(ship, VH_CATEGORY_MEMBER), reach,
-                            cost_of_opportunity, who, true};
-    return can_take(who, vh_find_enemy(ship, query).entity, solution);
+                            cost_of_opportunity, search, true};
+    return can_take(search, vh_find_enemy(ship, query).entity, solution);
 }
 
 static bool choose_in_passing(const vh_gun *gun, const vh_intent *intent, vh_solution *solution)
 {
     const vh_ship *ship = gun->ship;
     const vh_entity *nearest = vh_entity_in_play(ship->world, ship->mind->nearest);
-    opportunist who = {gun, intent};
+    opportunity_search search = {gun, intent};
     if (!nearest)
         return false;
     if (gun->hardpoint->def.secondary)
         return (intent->fires & VH_FIRES_SECONDARIES) &&
-               choose_opportunity(&who, nearest, solution);
+               choose_opportunity(&search, nearest, solution);
     if (intent->fires & VH_FIRES_MAINS) {
         vh_solve_for(gun, nearest, solution);
         return vh_can_fire(solution);
     }
-    return may_fire_at_close_craft(ship, intent) && choose_opportunity(&who, nearest, solution);
+    return may_fire_at_close_craft(ship, intent) && choose_opportunity(&search, nearest, solution);
 }
 
 void vh_choose_gun_target(const vh_gun *gun, const vh_intent *intent, vh_solution *solution)

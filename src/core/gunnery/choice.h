@@ -5,11 +5,11 @@
 #include "core/gunnery/solution.h"
 #include "core/world/intent.h"
 
-/* Keeps `mind->nearest` up to date, if any weapon may fire in passing. */
+/* Keeps `mind->nearest` up to date, if any weapon may fire at targets of opportunity. */
 void vh_watch_for_opportunities(const vh_ship *ship, const vh_intent *intent);
 
-/* The first thing that the hardpoint can fire at; else why it cannot fire at the foe; else a
- * solution with no reason. */
+/* Solves for the first target that the hardpoint can fire at. With none, the solution's reason says
+ * why it cannot fire at the foe, or is VH_REASON_NONE if there is no foe. */
 void vh_choose_gun_target(const vh_gun *gun, const vh_intent *intent, vh_solution *solution);
 
 #endif

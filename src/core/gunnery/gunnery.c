@@ -1,10 +1,17 @@
+/* Works each gun of a ship: aims it, pulls the trigger if the shot is clear, and records the one
+ * reason that best explains what the guns did. */
 #include "core/gunnery/gunnery.h"
 
 #include "core/gunnery/choice.h"
+#include "core/gunnery/line.h"
+#include "core/gunnery/overkill.h"
 #include "core/gunnery/reload.h"
-#include "core/world/spatial_index.h"
 
-/* Swings a slow barrel toward its mark, and tells whether it is on it. */
+/* A line counts as blocked for this many rechecks, so that the state does not lapse between two. */
+static const double BLOCKED_CHECKS = 2;
+
+/* Swings a barrel toward `wanted` at its traverse rate. Returns whether it is near enough to
+ * fire. */
 static bool traverse(const vh_gun *gun, vh_vec3 wanted, double leeway)
 {
     vh_vec3 *barrel = &gun->mount->barrel;
@@ -23,41 +30,20 @@ static bool traverse(const vh_gun *gun, vh_vec3 wanted, double leeway)
     return vh_dot(*barrel, wanted) >= vh_other_leg(leeway);
 }
 
-static bool has_barrel(const vh_solution *solution)
+static bool has_aim(const vh_solution *solution)
 {
     return solution->reason != VH_REASON_NONE && solution->reason != VH_REASON_OUT_OF_REACH;
 }
 
-static void lay(const vh_gun *gun, vh_solution *solution)
+static void aim_barrel(const vh_gun *gun, vh_solution *solution)
 {
     gun->mount->target = solution->target ? solution->target->id : 0;
-    if (!has_barrel(solution))
+    if (!has_aim(solution))
         return;
     if (gun->hardpoint->def.traverse_rate == 0)
         gun->mount->barrel = solution->barrel;
     else if (!traverse(gun, solution->barrel, solution->leeway) && vh_can_fire(solution))
         solution->reason = VH_REASON_OUT_OF_ARC;
-}
-
-static double hit_points_of(const vh_world *world, const vh_entity *target)
-{
-    const vh_record *record = vh_record_of(world, target);
-    bool is_unbreakable = !(target->flags & VH_IS_SHIP) && record->whole_hull == 0;
-    return is_unbreakable ? VH_ENDLESS : record->hull + record->shield;
-}
-
-static bool is_doomed(const vh_ship *ship, const vh_entity *target)
-{
-    double coming = vh_damage_in_flight(ship->world, target->id, ship->self->faction);
-    return ship->settings->avoid_overkill && coming > 0 &&
-           coming >= hit_points_of(ship->world, target);
-}
-
-static vh_decision_record overkill_of(const vh_ship *ship, const vh_entity *target)
-{
-    return vh_because_of(VH_REASON_OVERKILL, target->id,
-                         vh_damage_in_flight(ship->world, target->id, ship->self->faction),
-                         hit_points_of(ship->world, target));
 }
 
 static vh_decision_record decision_of(const vh_gun *gun, const vh_solution *solution)
@@ -66,7 +52,7 @@ static vh_decision_record decision_of(const vh_gun *gun, const vh_solution *solu
     if (!target)
         return vh_because_of(solution->reason, 0, solution->range, 0);
     if (solution->reason == VH_REASON_OVERKILL)
-        return overkill_of(gun->ship, target);
+        return vh_because_overkill(gun->ship, target);
     if (solution->reason == VH_REASON_WOULD_OUTRUN)
         return vh_because_of(solution->reason, target->id, vh_length(target->velocity),
                              gun->weapon->def.speed);
@@ -89,7 +75,8 @@ static void report_line(const vh_gun *gun, const vh_intent *intent, const vh_sol
     if (is_blocked) {
         bool is_new = !ship->mind->line_is_blocked || ship->now > ship->mind->blocked_until;
         ship->mind->blocked_since = is_new ? ship->now : ship->mind->blocked_since;
-        ship->mind->blocked_until = ship->now + 2 * (ship->settings->line_recheck + ship->dt);
+        ship->mind->blocked_until =
+            ship->now + BLOCKED_CHECKS * (ship->settings->line_recheck + ship->dt);
         memory->blocker = solution->in_the_way->id;
     }
     ship->mind->line_is_blocked = is_blocked;
@@ -100,7 +87,7 @@ static void pull_trigger(const vh_gun *gun, const vh_intent *intent, uint32_t in
 {
     const vh_ship *ship = gun->ship;
     bool is_launch = gun->weapon->def.kind == VH_WEAPON_GUIDED && solution->target;
-    if (is_launch && is_doomed(ship, solution->target)) {
+    if (is_launch && vh_is_overkill(ship, solution->target)) {
         solution->reason = VH_REASON_OVERKILL;
     } else {
         vh_check_line(gun, solution);
@@ -118,32 +105,33 @@ static void pull_trigger(const vh_gun *gun, const vh_intent *intent, uint32_t in
     ship->mind->news |= is_launch ? VH_NEWS_LAUNCH : 0;
 }
 
-/* Of all that its guns have to say in a tick, a ship records the most telling. A gun that is busy
- * reloading speaks for the record as it stands, over one on the other flank that does not bear.
- * Secondaries rank below main weapons at work, or they would make the record flicker. */
-typedef enum weight {
+/* A ship records one firing decision a tick: that of the gun with the highest priority here. A
+ * reloading gun outranks one on the other flank that does not bear, and leaves the last decision
+ * standing. Secondaries rank below main weapons at work, or they would make the decision
+ * flicker. */
+typedef enum priority {
     SILENT,
-    MINOR_HOLDING,
+    SECONDARY_HOLDING,
     OUT_OF_REACH,
     OUT_OF_ARC,
-    MINOR_BUSY,
-    MINOR_FIRING,
+    SECONDARY_BUSY,
+    SECONDARY_FIRING,
     BUSY,
     HOLDING,
     FIRING
-} weight;
+} priority;
 
-static bool is_minor(const vh_gun *gun)
+static bool is_backup_weapon(const vh_gun *gun)
 {
     return gun->hardpoint->def.secondary && gun->ship->mind->arms.has_mains;
 }
 
-static weight weight_of(const vh_gun *gun, const vh_solution *solution)
+static priority priority_of(const vh_gun *gun, const vh_solution *solution)
 {
     if (solution->reason == VH_REASON_NONE)
         return SILENT;
-    if (is_minor(gun))
-        return vh_can_fire(solution) ? MINOR_FIRING : MINOR_HOLDING;
+    if (is_backup_weapon(gun))
+        return vh_can_fire(solution) ? SECONDARY_FIRING : SECONDARY_HOLDING;
     if (solution->reason == VH_REASON_OUT_OF_REACH)
         return OUT_OF_REACH;
     if (solution->reason == VH_REASON_OUT_OF_ARC)
@@ -173,29 +161,29 @@ static double ready_time(const vh_gun *gun)
     return vh_max(gun->mount->ready_at, gun->mount->next_check);
 }
 
-static weight work_gun(const vh_gun *gun, const vh_intent *intent, uint32_t index,
-                       vh_solution *solution)
+static priority work_gun(const vh_gun *gun, const vh_intent *intent, uint32_t index,
+                         vh_solution *solution)
 {
     bool is_ready = vh_is_due(gun->ship, ready_time(gun));
     if (is_ready || gun->hardpoint->def.traverse_rate > 0) {
         vh_choose_gun_target(gun, intent, solution);
-        lay(gun, solution);
+        aim_barrel(gun, solution);
     }
     if (!is_ready)
-        return is_minor(gun) ? MINOR_BUSY : BUSY;
+        return is_backup_weapon(gun) ? SECONDARY_BUSY : BUSY;
     if (vh_can_fire(solution))
         pull_trigger(gun, intent, index, solution);
     else if (solution->target && !gun->hardpoint->def.secondary)
         gun->mount->next_check = gun->ship->now + time_before_it_bears(gun, solution);
-    return weight_of(gun, solution);
+    return priority_of(gun, solution);
 }
 
-static bool is_news(const vh_ship *ship, const vh_solution *solution)
+static bool is_new_decision(const vh_ship *ship, const vh_solution *solution)
 {
-    vh_decision_record gist =
+    vh_decision_record decision =
         vh_because(solution->reason, solution->target ? solution->target->id : 0);
-    gist.other = solution->in_the_way ? solution->in_the_way->id : 0;
-    return ship->mind->last_decisions[VH_TOPIC_FIRE] != vh_digest_decision(&gist);
+    decision.other = solution->in_the_way ? solution->in_the_way->id : 0;
+    return ship->mind->last_decisions[VH_TOPIC_FIRE] != vh_digest_decision(&decision);
 }
 
 static bool may_have_targets(const vh_ship *ship, const vh_intent *intent)
@@ -206,32 +194,32 @@ static bool may_have_targets(const vh_ship *ship, const vh_intent *intent)
 
 static void work_each_gun(const vh_ship *ship, const vh_intent *intent)
 {
-    /* Two in turn, so that the most telling is kept without being copied. */
-    vh_solution solutions[2], *solution = solutions, *telling = solutions + 1;
-    uint32_t teller = 0;
-    weight most = SILENT;
+    /* Two buffers are swapped, so that the solution to be reported is never copied. */
+    vh_solution solutions[2], *solution = solutions, *reported = solutions + 1;
+    uint32_t reported_gun = 0;
+    priority most = SILENT;
     double soonest = VH_ENDLESS;
     for (uint32_t i = 0; i < ship->mount_count; i++) {
         vh_gun gun = vh_gun_at(ship, i);
         if (gun.mount->ammo == 0)
             continue;
-        weight said = work_gun(&gun, intent, i, solution);
+        priority rank = work_gun(&gun, intent, i, solution);
         soonest = vh_min(soonest, gun.hardpoint->def.traverse_rate > 0 ? 0 : ready_time(&gun));
-        if (said > most) {
-            vh_solution *spare = telling;
-            telling = solution;
+        if (rank > most) {
+            vh_solution *spare = reported;
+            reported = solution;
             solution = spare;
-            teller = i;
-            most = said;
+            reported_gun = i;
+            most = rank;
         }
     }
     bool stands_down = most == SILENT && !may_have_targets(ship, intent);
     ship->mind->arms.rest_until = stands_down ? VH_ENDLESS : soonest;
     if (most == SILENT) {
         vh_decide(ship, VH_TOPIC_FIRE, vh_because(VH_REASON_NONE, 0));
-    } else if (most != BUSY && most != MINOR_BUSY && is_news(ship, telling)) {
-        vh_gun gun = vh_gun_at(ship, teller);
-        vh_decide(ship, VH_TOPIC_FIRE, decision_of(&gun, telling));
+    } else if (most != BUSY && most != SECONDARY_BUSY && is_new_decision(ship, reported)) {
+        vh_gun gun = vh_gun_at(ship, reported_gun);
+        vh_decide(ship, VH_TOPIC_FIRE, decision_of(&gun, reported));
     }
 }
 
@@ -246,24 +234,6 @@ void vh_work_guns(const vh_ship *ship, const vh_intent *intent)
         work_each_gun(ship, intent);
 }
 
-void vh_settle_launches(vh_world *world, const vh_ship *ship)
-{
-    for (uint32_t i = 0; i < ship->mount_count; i++) {
-        vh_gun gun = vh_gun_at(ship, i);
-        const vh_entity *target = vh_entity_of(world, gun.mount->target);
-        if (!((*ship->triggers >> i) & 1) || gun.weapon->def.kind != VH_WEAPON_GUIDED || !target)
-            continue;
-        uint32_t granted = 0;
-        for (; granted < gun.mount->shots && !is_doomed(ship, target); granted++)
-            vh_add_salvo(world, target->id, ship->self->faction, gun.weapon->def.damage);
-        gun.mount->shots = granted;
-        if (granted == 0)
-            *ship->triggers &= ~((uint64_t)1 << i);
-        if (!*ship->triggers)
-            vh_decide(ship, VH_TOPIC_FIRE, overkill_of(ship, target));
-    }
-}
-
 vh_vec3 vh_barrel_at_rest(const vh_world *world, uint32_t slot, uint32_t index)
 {
     const vh_mount *mounts = vh_pool_at(&world->pool, world->minds.at[slot].mounts);
@@ -275,6 +245,6 @@ vh_vec3 vh_barrel_at_rest(const vh_world *world, uint32_t slot, uint32_t index)
     vh_gun gun = vh_gun_at(&ship, index);
     vh_solution solution;
     vh_solve_for(&gun, target, &solution);
-    bool follows = has_barrel(&solution) && gun.hardpoint->def.traverse_rate == 0;
+    bool follows = has_aim(&solution) && gun.hardpoint->def.traverse_rate == 0;
     return follows ? solution.barrel : mounts[index].barrel;
 }

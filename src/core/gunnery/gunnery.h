@@ -7,9 +7,6 @@
 
 void vh_work_guns(const vh_ship *ship, const vh_intent *intent);
 
-/* Called in the serial step: cancels the launches that other ships have made needless. */
-void vh_settle_launches(vh_world *world, const vh_ship *ship);
-
 /* Where a hardpoint that is not firing points, in the ship frame. One that aims at once does no
  * work while it reloads, so this is worked out when it is asked for. */
 vh_vec3 vh_barrel_at_rest(const vh_world *world, uint32_t slot, uint32_t index);

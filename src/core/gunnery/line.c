@@ -1,6 +1,11 @@
-/* Clear lines of fire. */
-#include "core/gunnery/solution.h"
+/* Checks a shot's path and its blast for friends, neutrals and obstacles. */
+#include "core/gunnery/line.h"
+
 #include "core/world/spatial_index.h"
+
+/* Ships further from the line than this share of a grid cell are not checked: they have time to
+ * change course before the shot passes. */
+static const double DRIFT_CELLS = 0.25;
 
 /* The flight of the shot as far as the target's surface. */
 typedef struct flight {
@@ -35,7 +40,7 @@ static flight flight_of(const vh_gun *gun, const vh_solution *solution)
     return shot;
 }
 
-/* Enemies are fair game, but an enemy's asteroid is still only an obstacle. */
+/* Enemy ships and stations may be hit by the way, but an enemy's asteroid is still an obstacle. */
 static bool must_be_spared(const vh_ship *ship, const vh_solution *solution, const vh_entity *other)
 {
     if (!(other->flags & VH_IN_PLAY) || other == solution->target)
@@ -75,9 +80,10 @@ static void check_grid(const vh_gun *gun, const flight *shot, const vh_grid *gri
                        uint64_t categories, vh_solution *solution)
 {
     const vh_ship *ship = gun->ship;
-    /* Whatever is further from the line than a quarter of a cell has time to change its course. */
-    double reach = vh_min(ship->world->fastest * shot->seconds, grid->cell / 4) + shot->scatter +
-                   ship->settings->line_margin * grid->rows.largest + gun->weapon->def.blast_radius;
+
+    double reach = vh_min(ship->world->fastest * shot->seconds, DRIFT_CELLS * grid->cell) +
+                   shot->scatter + ship->settings->line_margin * grid->rows.largest +
+                   gun->weapon->def.blast_radius;
     vh_search search;
     vh_search_begin(&search, grid, shot->start, shot->span, reach, categories, 0);
     vh_prefetch_finds(ship->world, &search);

@@ -1,19 +1,22 @@
+/* Keeps each mount's reload time and ammunition, so that the rate of fire is the same at any tick
+ * rate. */
 #include "core/gunnery/reload.h"
 
 #include "core/world/entities.h"
 
-/* A reload that ended between two ticks counts from when it ended, so that the rate of fire does
- * not depend on the tick rate. A weapon that stood ready for longer has saved nothing up. */
+/* The time from which the next reload counts. One that ended between two ticks counts from when it
+ * ended. A weapon that has been ready for longer gains no extra shots by that. */
 static double firing_since(const vh_world *world, const vh_mount *mount, double tick)
 {
     bool just_reloaded = mount->ready_at > tick - world->previous_dt &&
-                         mount->ready_at <= tick + 1e-4 * world->last_dt;
+                         mount->ready_at <= tick + VH_TICK_ROUNDING * world->last_dt;
     return just_reloaded ? mount->ready_at : tick;
 }
 
 uint32_t vh_shots_due(const vh_ship *ship, const vh_mount *mount, const vh_weapon_def *weapon)
 {
-    double overdue = ship->now + 1e-4 * ship->dt - firing_since(ship->world, mount, ship->now);
+    double overdue =
+        ship->now + VH_TICK_ROUNDING * ship->dt - firing_since(ship->world, mount, ship->now);
     uint32_t shots = 1 + (overdue >= weapon->reload ? (uint32_t)(overdue / weapon->reload) : 0);
     return mount->ammo >= 0 && shots > (uint32_t)mount->ammo ? (uint32_t)mount->ammo : shots;
 }

@@ -1,8 +1,15 @@
+/* Works out a firing solution: the range, the lead, and whether the aim lies within the arc. */
 #include "core/gunnery/solution.h"
 
 #include "core/combat/bearing.h"
 
-/* A guided shot flies as far as its range, and one fired from off the centre a little further. */
+/* A barrel may be off by this share of the target's half width, which leaves the rest for other
+ * errors; and never by more than this sine, however near the target is. */
+static const double AIM_SHARE = 0.5, MOST_LEEWAY = 0.5;
+
+/* Whether the shot can reach the target. A guided shot flies only its range, which is measured from
+ * the ship's centre to the target's surface, so the muzzle's offset and the target's size are
+ * added. */
 static bool can_catch(const vh_gun *gun, vh_lead lead, double size)
 {
     const vh_weapon_def *weapon = &gun->weapon->def;
@@ -14,7 +21,7 @@ static bool can_catch(const vh_gun *gun, vh_lead lead, double size)
 }
 
 /* A barrel at the edge of its arc may still hit a target whose centre is just outside. */
-static bool lay_within_arc(const vh_hardpoint *hardpoint, vh_solution *solution)
+static bool clamp_to_arc(const vh_hardpoint *hardpoint, vh_solution *solution)
 {
     vh_vec3 wanted = solution->barrel;
     if (vh_dot(wanted, hardpoint->axis) >= hardpoint->arc_cosine)
@@ -38,17 +45,17 @@ static void solve(const vh_gun *gun, vh_vec3 position, vh_vec3 velocity, double 
     solution->aim_point = position;
     solution->path = lead.offset;
     solution->seconds = vh_max(0, lead.seconds);
-    solution->leeway = vh_min(0.5, vh_ratio(0.5 * size, length));
+    solution->leeway = vh_min(MOST_LEEWAY, vh_ratio(AIM_SHARE * size, length));
     solution->barrel = length > 1 / VH_ENDLESS
                            ? vh_into_ship_frame(ship->attitude, vh_scale(lead.offset, 1 / length))
                            : gun->hardpoint->axis;
-    if (!lay_within_arc(gun->hardpoint, solution))
+    if (!clamp_to_arc(gun->hardpoint, solution))
         solution->reason = VH_REASON_OUT_OF_ARC;
     else if (!can_catch(gun, lead, solution->target ? vh_extent(solution->target) : 0))
         solution->reason = VH_REASON_WOULD_OUTRUN;
 }
 
-static bool begin(const vh_gun *gun, uint32_t reason, double range, vh_solution *solution)
+static bool check_reach(const vh_gun *gun, uint32_t reason, double range, vh_solution *solution)
 {
     bool is_in_reach = range <= gun->weapon->def.range;
     solution->reason = is_in_reach ? reason : VH_REASON_OUT_OF_REACH;
@@ -74,7 +81,7 @@ void vh_solve_for(const vh_gun *gun, const vh_entity *target, vh_solution *solut
 {
     solution->target = target;
     solution->missile = NULL;
-    if (begin(gun, VH_REASON_FIRING, vh_range_to(gun->ship, target), solution))
+    if (check_reach(gun, VH_REASON_FIRING, vh_range_to(gun->ship, target), solution))
         solve(gun, target->position, target->velocity, vh_half_width(target), solution);
     if (solution->reason == VH_REASON_OUT_OF_ARC && !vh_is_round(target))
         solve_along_spine(gun, target, solution);
@@ -85,6 +92,6 @@ void vh_solve_for_missile(const vh_gun *gun, const vh_missile *missile, vh_solut
     double range = vh_distance(missile->position, gun->ship->self->position);
     solution->target = NULL;
     solution->missile = missile;
-    if (begin(gun, VH_REASON_INTERCEPTING, range, solution))
+    if (check_reach(gun, VH_REASON_INTERCEPTING, range, solution))
         solve(gun, missile->position, missile->velocity, 0, solution);
 }

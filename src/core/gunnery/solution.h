@@ -38,7 +38,4 @@ static inline bool vh_can_fire(const vh_solution *solution)
 void vh_solve_for(const vh_gun *gun, const vh_entity *target, vh_solution *solution);
 void vh_solve_for_missile(const vh_gun *gun, const vh_missile *missile, vh_solution *solution);
 
-/* line.c: withdraws the solution if a friend, a neutral or an obstacle would be hit. */
-void vh_check_line(const vh_gun *gun, vh_solution *solution);
-
 #endif

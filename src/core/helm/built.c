@@ -1,10 +1,19 @@
 /* The built model: an inertial ship that stays level, and whose turning may push it about. The
  * throttles that give what is decided here are worked out when the host reads them. */
-#include "core/world/built.h"
-#include "core/helm/models.h"
+#include "core/helm/built.h"
 
-/* Of its top speed: the error that a ship whose turning pushes it never tries to mend. */
-static const double COARSEST = 0.004;
+#include "core/world/built.h"
+
+/* A ship whose turning pushes it ignores errors of velocity under this share of its top speed. */
+static const double LEAST_SLACK = 0.004;
+
+/* While it only aims, it accepts an error of at least this share of its top speed. The push of a
+ * turn may use this share of the error that it accepts. */
+static const double AIMING_PUSH = 0.03, PUSH_SHARE = 0.25;
+
+/* It spreads a turn over at least this many response times, since correcting an overshoot pushes it
+ * too. */
+static const double GENTLE_RESPONSES = 4;
 
 void vh_level_course(const vh_ship *ship, vh_course *course)
 {
@@ -12,11 +21,11 @@ void vh_level_course(const vh_ship *ship, vh_course *course)
     course->up = VH_SKYWARD;
     course->facing = vh_unit_or(vh_vec(course->facing.x, course->facing.y, 0), VH_ZERO);
     if (vh_build_of(ship->world, ship->self)->turn_push > 0)
-        course->slack = vh_max(course->slack, COARSEST * ship->handling->max_speed);
+        course->slack = vh_max(course->slack, LEAST_SLACK * ship->handling->max_speed);
 }
 
-/* Engines that point astern need no turn. Any others that it might add would only swing the error
- * round, away from the bow that is turning after it. */
+/* Brakes with the retro engines, which need no turn. Sideways thrust is left out: it would only
+ * swing the error away from the bow that is turning toward it. */
 void vh_brake_built(const vh_ship *ship, const vh_course *course)
 {
     double astern = vh_dot(vh_sub(ship->self->velocity, course->velocity), ship->attitude->forward);
@@ -25,19 +34,20 @@ void vh_brake_built(const vh_ship *ship, const vh_course *course)
         ship->steering->strafe.x = -vh_min(astern / vh_response_time(ship), most);
 }
 
-/* Each turn of a ship without a wheel adds to its error of velocity, so it must be gentle when that
- * is small or has to stay so. The same goes for every correction of an overshoot. */
+/* Without a wheel each turn adds to the error of velocity, so the ship turns gently when that error
+ * is small or has to stay so. */
 double vh_built_turn_rate(const vh_ship *ship, const vh_course *course)
 {
     double push = vh_build_of(ship->world, ship->self)->turn_push, top = ship->handling->max_speed;
     if (push == 0)
         return ship->handling->turn_rate;
-    double borne = ship->mind->helm.is_burning
-                       ? vh_max(vh_distance(course->velocity, ship->self->velocity), COARSEST * top)
-                       : vh_max(course->slack, 0.03 * top);
+    double tolerated =
+        ship->mind->helm.is_burning
+            ? vh_max(vh_distance(course->velocity, ship->self->velocity), LEAST_SLACK * top)
+            : vh_max(course->slack, AIMING_PUSH * top);
     double angle = vh_rough_angle(vh_dot(ship->attitude->forward, ship->steering->forward));
-    return vh_min(vh_min(ship->handling->turn_rate, 0.25 * borne / push),
-                  angle / (4 * vh_response_time(ship)));
+    return vh_min(vh_min(ship->handling->turn_rate, PUSH_SHARE * tolerated / push),
+                  angle / (GENTLE_RESPONSES * vh_response_time(ship)));
 }
 
 vh_vec3 vh_effect_to_ask(const vh_ship *ship)

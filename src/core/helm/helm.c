@@ -1,4 +1,10 @@
-#include "core/helm/models.h"
+/* Runs the helm for a batch of ships: each one's flight model, and then the turn that all share. */
+#include "core/helm/helm.h"
+
+#include "core/helm/built.h"
+#include "core/helm/inertial.h"
+#include "core/helm/naval.h"
+#include "core/helm/turn.h"
 
 static bool is_built(const vh_ship *ship)
 {

@@ -5,7 +5,7 @@
 #include "core/flight/handling.h"
 #include "core/world/intent.h"
 
-/* For a batch of ships, of which those that are stations are passed over. */
+/* Works on a batch of ships, and skips the stations among them. */
 void vh_work_helms(const vh_ship *ships, vh_course *courses, uint32_t count);
 
 #endif

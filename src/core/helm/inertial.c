@@ -1,8 +1,18 @@
-/* The inertial model: the main engine pushes along the bow, which the guns want too. */
-#include "core/base/simd_geometry.h"
-#include "core/helm/models.h"
+/* The inertial model: the main engine pushes along the bow, so a ship has to choose between turning
+ * to burn and turning to aim. This is a SIMD kernel. */
+#include "core/helm/inertial.h"
 
-/* How far the ships are from the velocities that they want, and what they have to mend that. */
+#include "core/base/simd_geometry.h"
+
+/* A burn, once begun, lasts until the error is down to these shares of the slack and of the rest
+ * speed. Otherwise the bow would swing to and fro. */
+static const double BURN_END_SLACK = 0.2, BURN_END_REST = 0.5;
+
+/* The engine lights only with the bow within this many radians of the error, and only if the bow
+ * will be on it by this share of the burn. */
+static const double WIDEST_BURN = 0.6, ALIGNED_BY = 0.5;
+
+/* How far the ships are from the velocities that they want, and their means to correct that. */
 typedef struct correction {
     vhd_vec3 direction;
     vhd_real error, angle; /* the second is from the bow to the direction */
@@ -17,7 +27,8 @@ VH_INLINE vhd_mask beats_strafe(const vh_helm_input *helms, const correction *bu
     for (uint32_t lane = 0; lane < VHD_LANES; lane++)
         settling[lane] = vh_settling_time(helms[lane].ship);
     vhd_real turn = burn->angle * burn->seconds_per_radian +
-                    vhd_at(settling) * vhd_min(vhd_of(1), 4 * burn->angle) + burn->response;
+                    vhd_at(settling) * vhd_min(vhd_of(1), burn->angle / VH_SMALL_TURN) +
+                    burn->response;
     turn = vhd_pick(burn->was_burning, turn / 2, turn);
     vhd_mask can_strafe = burn->strafe > 0;
     return (burn->most_acceleration > burn->strafe) &
@@ -33,22 +44,22 @@ VH_INLINE vhd_mask needs_main_engine(const vh_helm_input *helms, const correctio
     return needs & (burn->acceleration > 0) & (VHD_GET(helms, turn_rate) > 0);
 }
 
-/* A burn, once begun, goes on until little is left, or the bow would swing to and fro. */
-VH_INLINE vhd_real bearable_error(const vh_helm_input *helms, const correction *burn,
-                                  vhd_real top_speed)
+/* The error of velocity up to which the main engine stays off. */
+VH_INLINE vhd_real tolerated_error(const vh_helm_input *helms, const correction *burn,
+                                   vhd_real top_speed)
 {
     vhd_real slack = VHD_GET(helms, course->slack);
     vhd_real rest = VHD_GET(helms, ship->settings->rest_speed) * top_speed;
-    return vhd_pick(burn->was_burning, vhd_max(slack * 0.2, rest * 0.5), vhd_max(slack, rest));
+    return vhd_pick(burn->was_burning, vhd_max(slack * BURN_END_SLACK, rest * BURN_END_REST),
+                    vhd_max(slack, rest));
 }
 
-/* Thrust that is off the line swings the error further round. The engine waits until the bow will
- * catch up with the error well before the burn is over. */
+/* Whether the engine may light. Thrust that is off the line would swing the error further round. */
 VH_INLINE vhd_mask is_aligned(const correction *burn, double dt)
 {
     vhd_real thrust = vhd_min(burn->acceleration, burn->most_acceleration);
-    return (burn->angle < 0.6) &
-           ((burn->angle * burn->seconds_per_radian - dt) * thrust <= 0.5 * burn->error);
+    return (burn->angle < WIDEST_BURN) &
+           ((burn->angle * burn->seconds_per_radian - dt) * thrust <= ALIGNED_BY * burn->error);
 }
 
 VH_INLINE void open_throttles(const vh_helm_input *helms, const correction *burn, vhd_vec3 bow,
@@ -90,7 +101,7 @@ VH_INLINE void drive_group(const vh_helm_input *helms)
                        .was_burning = VHD_WHERE(helms, ship->mind->helm.is_burning)};
     burn.angle = vhd_rough_angle(vhd_dot(bow, burn.direction));
     vhd_mask burns =
-        (burn.error > bearable_error(helms, &burn, top_speed)) & needs_main_engine(helms, &burn);
+        (burn.error > tolerated_error(helms, &burn, top_speed)) & needs_main_engine(helms, &burn);
     vhd_vec3 facing = VHD_GET3(helms, course->facing);
     facing = vhd_pick3(burns, burn.direction, vhd_pick3(vhd_is_zero(facing), bow, facing));
     open_throttles(helms, &burn, bow, burns & vhd_not(is_aligned(&burn, dt)));

@@ -1,14 +1,19 @@
 /* The naval model: the ship goes where its bow points. */
-#include "core/helm/models.h"
+#include "core/helm/naval.h"
+
+/* Having turned to its course, a ship turns back to aim only once the error is down to this share
+ * of its slack. Otherwise the bow would swing to and fro. */
+static const double RESUME_FACING = 0.7;
 
 /* Whether the wanted velocity can be had nearly enough with the bow where the course wants it. */
 static bool can_keep_facing(const vh_ship *ship, const vh_course *course, vh_vec3 facing)
 {
     double along = vh_max(0, vh_dot(course->velocity, facing));
-    double borne = vh_max(course->slack, vh_rest_speed(ship));
+    double tolerated = vh_max(course->slack, vh_rest_speed(ship));
     if (ship->mind->helm.is_burning)
-        borne *= 0.7;
-    return vh_length_squared(vh_add_scaled(course->velocity, facing, -along)) <= borne * borne;
+        tolerated *= RESUME_FACING;
+    return vh_length_squared(vh_add_scaled(course->velocity, facing, -along)) <=
+           tolerated * tolerated;
 }
 
 void vh_drive_naval(const vh_ship *ship, const vh_course *course)

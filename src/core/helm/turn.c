@@ -1,13 +1,31 @@
 /* Turning and rolling, which every flight model does alike. It is worked out in the ship frame,
  * where x rolls, y pitches and z yaws. */
-#include "core/base/simd_geometry.h"
-#include "core/helm/models.h"
+#include "core/helm/turn.h"
 
+#include "core/base/simd_geometry.h"
+
+/* Radians. Chasing a smaller error would end in denormal numbers. */
 static const double NEGLIGIBLE_ANGLE = 1e-9;
+
+/* Seconds. The cap keeps a ship that the host holds still from learning an endless lag. */
 static const double LONGEST_LAG = 4;
 
 /* A host that gives more than this share of the spin that was asked for has no lag. */
-static const double PROMPT = 0.9;
+static const double PROMPT_SHARE = 0.9;
+
+/* The estimate of the lag rises within this many seconds, since overshooting is the worse fault,
+ * and falls slowly. Under the second number it is dropped. */
+static const double LAG_RISE_TIME = 0.2, NEGLIGIBLE_LAG = 1e-6;
+
+/* A change of spin under this share of the turn rate is too small to measure the lag by. */
+static const double LEAST_SAMPLE = 0.05;
+
+/* With its aim astern to within this sine, a ship has no nearer way round, and turns to port. */
+static const double DEAD_ASTERN = 1e-6;
+
+/* With the wanted up this near to the bow (the squared sine of the angle), any roll is as good as
+ * another. */
+static const double LEAST_UP_SQUARED = 0.04;
 
 typedef struct turning {
     vhd_vec3 spin;
@@ -15,12 +33,13 @@ typedef struct turning {
     vhd_mask has_inertia;
 } turning;
 
-/* Quick to believe, since overshooting is the worse fault, and slow to forget. */
+/* Moves the estimate toward the lag that this tick showed. `share` of the asked spin was given. */
 static double revised_lag(double lag, double share, double step)
 {
-    double seen = share > PROMPT ? 0 : vh_min(vh_ratio(step, vh_max(share, 0)) - step, LONGEST_LAG);
-    lag += (seen - lag) * vh_min(1, step / (seen > lag ? 0.2 : 1 + 2 * lag));
-    return lag < 1e-6 ? 0 : lag;
+    double seen =
+        share > PROMPT_SHARE ? 0 : vh_min(vh_ratio(step, vh_max(share, 0)) - step, LONGEST_LAG);
+    lag += (seen - lag) * vh_min(1, step / (seen > lag ? LAG_RISE_TIME : 1 + 2 * lag));
+    return lag < NEGLIGIBLE_LAG ? 0 : lag;
 }
 
 /* A host with angular inertia gives only part of the spin that was asked for. The helm takes that
@@ -30,11 +49,11 @@ VH_INLINE vhd_real learn_lag(const vh_helm_input *helms, vhd_vec3 spin)
     vhd_vec3 before = VHD_GET3(helms, ship->mind->helm.last_spin);
     vhd_vec3 asked = vhd_sub(VHD_GET3(helms, ship->steering->spin), before);
     vhd_real squared = vhd_length_squared(asked), given = vhd_dot(vhd_sub(spin, before), asked);
-    vhd_real least = 0.05 * VHD_GET(helms, ship->handling->turn_rate);
+    vhd_real least = LEAST_SAMPLE * VHD_GET(helms, ship->handling->turn_rate);
     vhd_real lag = VHD_GET(helms, ship->mind->helm.turn_lag);
     VHD_PUT3(helms, ship->mind->helm.last_spin, spin);
-    vhd_mask is_telling = squared > least * least;
-    uint32_t lanes = vhd_bits((is_telling & (given <= PROMPT * squared)) | (lag > 0));
+    vhd_mask is_measurable = squared > least * least;
+    uint32_t lanes = vhd_bits((is_measurable & (given <= PROMPT_SHARE * squared)) | (lag > 0));
     if (!lanes)
         return lag;
     for (; lanes; lanes &= lanes - 1) {
@@ -42,7 +61,7 @@ VH_INLINE vhd_real learn_lag(const vh_helm_input *helms, vhd_vec3 spin)
         const vh_ship *ship = helms[lane].ship;
         if (!ship->settings->learn_turn_lag || (ship->self->flags & VH_HOST_STEERS))
             ship->mind->helm.turn_lag = 0;
-        else if ((vhd_bits(is_telling) >> lane & 1) && (ship->self->flags & VH_HAS_THOUGHT))
+        else if ((vhd_bits(is_measurable) >> lane & 1) && (ship->self->flags & VH_HAS_THOUGHT))
             ship->mind->helm.turn_lag =
                 revised_lag(vhd_lane(lag, lane), vhd_lane(given, lane) / vhd_lane(squared, lane),
                             ship->world->previous_dt);
@@ -72,7 +91,7 @@ VH_INLINE vhd_vec3 swing_toward(const vh_helm_input *helms, const turning *hull,
 {
     vhd_real pitch = 0 - facing.z, yaw = facing.y, sine = vhd_sqrt(pitch * pitch + yaw * yaw);
     vhd_real angle = angle_of(sine, facing.x, vhd_of(1)), none = vhd_of(0), one = vhd_of(1);
-    vhd_mask is_astern = (sine < 1e-6) & (facing.x < 0), lags = hull->lag > 0;
+    vhd_mask is_astern = (sine < DEAD_ASTERN) & (facing.x < 0), lags = hull->lag > 0;
     if (vhd_bits(is_astern | lags)) {
         pitch = vhd_pick(is_astern, none, pitch);
         yaw = vhd_pick(is_astern, one, yaw);
@@ -89,17 +108,17 @@ VH_INLINE vhd_vec3 swing_toward(const vh_helm_input *helms, const turning *hull,
     return vhd_vec(none, pitch * factor + 0, yaw * factor + 0);
 }
 
-/* With the bow near the wanted up, any roll is as good as another. */
+/* The roll rate that brings the ship's up toward `up`. */
 VH_INLINE vhd_real roll_toward(const vh_helm_input *helms, const turning *hull, vhd_vec3 up)
 {
-    const double least_squared = 0.04;
+
     vhd_real squared = up.y * up.y + up.z * up.z;
-    vhd_real length = vhd_sqrt(vhd_max(squared, vhd_of(least_squared)));
+    vhd_real length = vhd_sqrt(vhd_max(squared, vhd_of(LEAST_UP_SQUARED)));
     vhd_real angle =
         vhd_with_sign(angle_of(vhd_abs(up.y), up.z, length), 0 - up.y) - hull->lag * hull->spin.x;
     vhd_real rate = vhd_min(VHD_GET(helms, ship->handling->roll_rate),
                             closing_rate(helms, hull, vhd_abs(angle)));
-    return vhd_pick((squared >= least_squared) & (vhd_abs(angle) >= NEGLIGIBLE_ANGLE),
+    return vhd_pick((squared >= LEAST_UP_SQUARED) & (vhd_abs(angle) >= NEGLIGIBLE_ANGLE),
                     vhd_with_sign(rate, angle) + 0, vhd_of(0));
 }
 

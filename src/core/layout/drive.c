@@ -1,4 +1,10 @@
+/* Lists a layout's thrusters, and finds how hard they can push in a direction without turning the
+ * ship. */
 #include "core/layout/drive.h"
+
+/* An engine whose line passes within this many cells of the centre of mass gives no turn; the rest
+ * is rounding. */
+static const double NEGLIGIBLE_ARM = 1e-9;
 
 static bool pushes(const vh_part *part)
 {
@@ -25,7 +31,9 @@ vh_drive vh_list_thrusters(const vh_layout *layout, const vh_layout_figures *bod
             vh_vec3 way = vh_way_of(layout->at[i].facing),
                     effect = vh_scale(way, part->thrust / body->mass);
             double arm = vh_cross(vh_sub(vh_middle_of(layout, i), body->centre), way).z;
-            effect.z = fabs(arm) > 1e-9 * layout->cell_size ? arm * part->thrust * per_torque : 0;
+            effect.z = fabs(arm) > NEGLIGIBLE_ARM * layout->cell_size
+                           ? arm * part->thrust * per_torque
+                           : 0;
             thrusters[drive.count++] = (vh_thruster){effect, i, 0};
         }
         for (int32_t way = 1; part->torque > 0 && way >= -1; way -= 2)
@@ -35,22 +43,24 @@ vh_drive vh_list_thrusters(const vh_layout *layout, const vh_layout_figures *bod
     return drive;
 }
 
-/* What the thrusters give if each unit of turn is paid for at `price`, and the turn that they make.
- */
-static double thrust_at_price(const vh_drive *drive, vh_vec3 direction, double price, double *turn)
+/* The Lagrangian dual of "the most thrust with no turn": the thrust along `direction`, plus
+ * `multiplier` times the turn, with every thruster on that adds to this sum. Also gives that
+ * turn. */
+static double dual_thrust(const vh_drive *drive, vh_vec3 direction, double multiplier, double *turn)
 {
     double sum = 0;
-    direction.z = price;
+    direction.z = multiplier;
     *turn = 0;
     for (uint32_t i = 0; i < drive->count; i++) {
-        double worth = vh_dot(drive->thrusters[i].effect, direction);
-        sum += vh_max(worth, 0);
-        *turn += worth > 0 ? drive->thrusters[i].effect.z : 0;
+        double gain = vh_dot(drive->thrusters[i].effect, direction);
+        sum += vh_max(gain, 0);
+        *turn += gain > 0 ? drive->thrusters[i].effect.z : 0;
     }
     return sum;
 }
 
-/* The least of that over all prices is the most that can be had with no turn at all. */
+/* The dual's minimum over all multipliers is the answer. The turn is its slope, so bisection finds
+ * it. */
 double vh_straight_thrust(const vh_drive *drive, vh_vec3 direction)
 {
     enum { HALVINGS = 48 };
@@ -60,11 +70,11 @@ double vh_straight_thrust(const vh_drive *drive, vh_vec3 direction)
         if (effect.z != 0)
             high = vh_max(high, 2 * (fabs(effect.x) + fabs(effect.y)) / fabs(effect.z));
     }
-    double low = -high, least = thrust_at_price(drive, direction, 0, &turn), price = 0;
+    double low = -high, least = dual_thrust(drive, direction, 0, &turn), multiplier = 0;
     for (int i = 0; i < HALVINGS && turn != 0; i++) {
-        *(turn > 0 ? &high : &low) = price;
-        price = (low + high) / 2;
-        least = vh_min(least, thrust_at_price(drive, direction, price, &turn));
+        *(turn > 0 ? &high : &low) = multiplier;
+        multiplier = (low + high) / 2;
+        least = vh_min(least, dual_thrust(drive, direction, multiplier, &turn));
     }
     return least;
 }

@@ -1,10 +1,11 @@
-/* What the engines and wheels of a layout can do, and the throttles that do it. */
+/* The drive of a layout: its engines and reaction wheels, as a list of thrusters. */
 #ifndef VH_LAYOUT_DRIVE_H
 #define VH_LAYOUT_DRIVE_H
 
 #include "core/layout/layout.h"
 
-/* An error of turn counts as one of acceleration at this many radii of gyration from the centre. */
+/* Sets the drive's `lever`, which makes turn comparable with acceleration: an error of turn counts
+ * as the error of acceleration at this many radii of gyration from the centre. */
 #define VH_TURN_WEIGHT 3.0
 
 /* One engine, or one wheel in one of its two ways round, at full throttle. */
@@ -28,26 +29,5 @@ vh_drive vh_list_thrusters(const vh_layout *layout, const vh_layout_figures *bod
 
 /* The most acceleration along a direction that leaves the ship's spin as it is. */
 double vh_straight_thrust(const vh_drive *drive, vh_vec3 direction);
-
-/* figures.c: all of them. It lists the thrusters on the way, for which there must be room. */
-vh_layout_figures vh_measure_layout(const vh_layout *layout, vh_thruster *thrusters,
-                                    vh_drive *drive);
-
-/* throttles.c. The answer to the whole problem is three numbers, from which each throttle follows.
- */
-typedef struct vh_trim {
-    vh_vec3 price;
-} vh_trim;
-
-/* `wanted` is in the terms of a thruster's effect. */
-vh_trim vh_trim_for(const vh_drive *drive, vh_vec3 wanted);
-vh_vec3 vh_effect_of(const vh_drive *drive, vh_trim trim);
-
-static inline double vh_throttle_of(const vh_thruster *thruster, vh_trim trim)
-{
-    return vh_clamp(
-        vh_ratio(vh_max(0, vh_dot(thruster->effect, trim.price)), vh_length(thruster->effect)), 0,
-        1);
-}
 
 #endif

@@ -1,6 +1,16 @@
-#include "core/layout/drive.h"
+/* Measures a layout: its mass and inertia, its firepower on each side, and its thrust and
+ * turning. */
+#include "core/layout/figures.h"
 
+/* Thrust is sampled in this many directions, five degrees apart. */
 enum { DIRECTIONS = 72 };
+
+/* Thrust straight ahead, or else along an axis, counts this much more, so that a ship does not fly
+ * crabwise for a gain that nobody would notice. */
+static const double AHEAD_BONUS = 1.08, AXIS_BONUS = 1.04;
+
+/* Thrust under this share of the engines' total is only the solver's rounding. */
+static const double ROUNDING = 1e-6;
 
 vh_layout_figures vh_weigh_layout(const vh_layout *layout)
 {
@@ -39,12 +49,11 @@ static void measure_guns(const vh_layout *layout, vh_layout_figures *figures)
             figures->best_side = side;
 }
 
-/* A ship does not fly crabwise for a gain that nobody would notice. */
-static double liking_for(int degrees)
+static double bonus_for(int degrees)
 {
     if (degrees == 0)
-        return 1.08;
-    return degrees % 90 == 0 ? 1.04 : 1;
+        return AHEAD_BONUS;
+    return degrees % 90 == 0 ? AXIS_BONUS : 1;
 }
 
 static void measure_drive(const vh_drive *drive, vh_layout_figures *figures)
@@ -54,8 +63,8 @@ static void measure_drive(const vh_drive *drive, vh_layout_figures *figures)
     for (int degrees = 0; degrees < 360; degrees += 360 / DIRECTIONS) {
         double thrust = vh_straight_thrust(drive, vh_heading(degrees));
         figures->strafe = vh_min(figures->strafe, thrust);
-        if (thrust * liking_for(degrees) > best) {
-            best = thrust * liking_for(degrees);
+        if (thrust * bonus_for(degrees) > best) {
+            best = thrust * bonus_for(degrees);
             figures->acceleration = thrust;
             figures->best_direction = degrees;
         }
@@ -66,10 +75,10 @@ static void measure_drive(const vh_drive *drive, vh_layout_figures *figures)
             fabs(effect.z) / drive->lever / vh_radians(1);
         total += fabs(effect.x) + fabs(effect.y);
     }
-    /* What is left of nothing after rounding is nothing. */
-    if (figures->strafe < 1e-6 * total)
+
+    if (figures->strafe < ROUNDING * total)
         figures->strafe = 0;
-    if (figures->acceleration < 1e-6 * total)
+    if (figures->acceleration < ROUNDING * total)
         figures->acceleration = figures->best_direction = 0;
 }
 

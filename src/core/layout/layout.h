@@ -1,4 +1,5 @@
-/* Parts on a grid. This layer knows nothing of worlds: a layout brings its catalogue with it. */
+/* A layout: the parts of a built ship, placed on a grid. This folder knows nothing of worlds, so a
+ * layout carries a pointer to its catalogue of parts. */
 #ifndef VH_LAYOUT_LAYOUT_H
 #define VH_LAYOUT_LAYOUT_H
 
@@ -7,7 +8,11 @@
 #include "core/base/pool.h"
 #include "voidhelm/parts.h"
 
+/* In cells: how much an engine needs clear behind it, and how far from the core a part may lie. */
 enum { VH_EXHAUST_LENGTH = 3, VH_FURTHEST_CELL = 4096 };
+
+/* A length in cells that reaches across any layout, as a line of fire does. */
+enum { VH_ALL_THE_WAY = 4 * VH_FURTHEST_CELL };
 
 typedef struct vh_part {
     uint32_t role, along, across, secondary;
@@ -42,12 +47,25 @@ static inline vh_cells vh_cells_of(const vh_part *part, const vh_placement *plac
                       placed->y + (int32_t)(lies_along ? part->across : part->along)};
 }
 
+static inline bool vh_cells_meet(vh_cells a, vh_cells b)
+{
+    return a.x < b.end_x && b.x < a.end_x && a.y < b.end_y && b.y < a.end_y;
+}
+
+/* Whether they overlap or share an edge. A corner is not enough. */
+static inline bool vh_cells_touch(vh_cells a, vh_cells b)
+{
+    return vh_cells_meet((vh_cells){a.x - 1, a.y, a.end_x + 1, a.end_y}, b) ||
+           vh_cells_meet((vh_cells){a.x, a.y - 1, a.end_x, a.end_y + 1}, b);
+}
+
+/* The unit vector for a facing of 0, 90, 180 or 270 degrees. */
 static inline vh_vec3 vh_way_of(uint32_t facing)
 {
     return vh_vec((facing == 0) - (facing == 180), (facing == 90) - (facing == 270), 0);
 }
 
-/* From the middle of the cell 0, 0. */
+/* The centre of a part, in world units from the middle of the cell 0, 0. */
 static inline vh_vec3 vh_middle_of(const vh_layout *layout, uint32_t index)
 {
     vh_cells cells = vh_cells_of(vh_part_at(layout, index), &layout->at[index]);
@@ -55,14 +73,12 @@ static inline vh_vec3 vh_middle_of(const vh_layout *layout, uint32_t index)
                     layout->cell_size / 2);
 }
 
-/* soundness.c: a flaw for each part, whose kind is 0 if it has none. Returns how many have one. */
+/* What is wrong with one part: a VH_FLAW_*, or 0 for nothing, and the other part involved. */
 typedef struct vh_part_flaw {
     uint16_t kind, other;
 } vh_part_flaw;
 
+/* Fills in an entry for each part, and returns how many have a flaw. */
 uint32_t vh_find_flaws(const vh_layout *layout, vh_part_flaw flaws[VH_MAX_PARTS]);
-
-/* figures.c: only the mass, hull, cells, centre, inertia and radius. */
-vh_layout_figures vh_weigh_layout(const vh_layout *layout);
 
 #endif

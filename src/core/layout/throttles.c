@@ -1,90 +1,104 @@
-/* Bounded least squares, solved through its dual. A very small cost on each throttle makes the
- * answer unique: engines share a load evenly, and never fight each other. Each throttle is then a
- * clamped linear function of the error that is left, so Newton's method has only three unknowns,
- * however many engines there are. It needs no memory of the last tick. */
-#include "core/layout/drive.h"
+/* Finds the throttles that come nearest to a wanted acceleration and turn. This is bounded least
+ * squares, solved through its dual. A very small cost on each throttle makes the answer unique:
+ * engines share a load evenly, and never fight each other. Each throttle is then a clamped linear
+ * function of the error that is left, so Newton's method has only three unknowns (the Lagrange
+ * multipliers), however many engines there are. It needs no memory of the last tick. */
+#include "core/layout/throttles.h"
 
-enum { STAGES = 5, MOST_STEPS = 12, MOST_HALVINGS = 12 };
+/* Caps on the work: stages, Newton steps in a stage, and shortenings of a step. */
+enum { STAGES = 5, MOST_STEPS = 12, MOST_BACKTRACKS = 12 };
+
+/* Each stage divides the cost on the throttles by this. A high cost makes an easy problem, whose
+ * answer is a good start for the next. */
+static const double STAGE_FACTOR = 12;
+
+/* A step that does not improve the dual is shortened to this share. */
+static const double BACKTRACK = 0.3;
+
+/* Limits of rounding: the squared gradient at which to stop, as a share of the squared demand; and
+ * the demand that counts as none, as a share of all thrust. */
+static const double CONVERGED = 1e-14, NEGLIGIBLE_DEMAND = 1e-12;
 
 typedef struct problem {
     const vh_drive *drive;
     vh_vec3 wanted;
-    double softness; /* the error that is left is the price times this */
+    double regularisation; /* the error that is left is the multipliers times this */
 } problem;
 
-/* The dual's value, slope and curvature at one price. */
-typedef struct survey {
+/* The dual's value, gradient and Hessian at one point. */
+typedef struct dual_point {
     double value;
-    vh_vec3 slope, rows[3];
-} survey;
+    vh_vec3 gradient, hessian[3];
+} dual_point;
 
-static survey survey_at(const problem *task, vh_vec3 price)
+static dual_point dual_at(const problem *task, vh_vec3 multipliers)
 {
-    double soft = task->softness;
-    survey found = {vh_dot(price, vh_sub(vh_scale(price, soft / 2), task->wanted)),
-                    vh_sub(vh_scale(price, soft), task->wanted),
-                    {{soft, 0, 0}, {0, soft, 0}, {0, 0, soft}}};
+    double weight = task->regularisation;
+    dual_point found = {
+        vh_dot(multipliers, vh_sub(vh_scale(multipliers, weight / 2), task->wanted)),
+        vh_sub(vh_scale(multipliers, weight), task->wanted),
+        {{weight, 0, 0}, {0, weight, 0}, {0, 0, weight}}};
     for (uint32_t i = 0; i < task->drive->count; i++) {
         vh_vec3 effect = task->drive->thrusters[i].effect;
-        double worth = vh_dot(effect, price);
-        if (worth < 0)
+        double gain = vh_dot(effect, multipliers);
+        if (gain < 0)
             continue;
-        double size = vh_length(effect), throttle = vh_min(1, vh_ratio(worth, size));
-        found.value += throttle * (worth - throttle * size / 2);
-        found.slope = vh_add_scaled(found.slope, effect, throttle);
+        double size = vh_length(effect), throttle = vh_min(1, vh_ratio(gain, size));
+        found.value += throttle * (gain - throttle * size / 2);
+        found.gradient = vh_add_scaled(found.gradient, effect, throttle);
         if (throttle < 1 && size > 0) {
-            found.rows[0] = vh_add_scaled(found.rows[0], effect, effect.x / size);
-            found.rows[1] = vh_add_scaled(found.rows[1], effect, effect.y / size);
-            found.rows[2] = vh_add_scaled(found.rows[2], effect, effect.z / size);
+            found.hessian[0] = vh_add_scaled(found.hessian[0], effect, effect.x / size);
+            found.hessian[1] = vh_add_scaled(found.hessian[1], effect, effect.y / size);
+            found.hessian[2] = vh_add_scaled(found.hessian[2], effect, effect.z / size);
         }
     }
     return found;
 }
 
-static vh_vec3 newton_step(const survey *here)
+static vh_vec3 newton_step(const dual_point *here)
 {
-    const vh_vec3 *rows = here->rows;
-    vh_vec3 first = vh_cross(rows[1], rows[2]), second = vh_cross(rows[2], rows[0]),
-            third = vh_cross(rows[0], rows[1]);
-    double determinant = vh_dot(rows[0], first);
-    vh_vec3 step =
-        vh_vec(vh_dot(first, here->slope), vh_dot(second, here->slope), vh_dot(third, here->slope));
+    const vh_vec3 *hessian = here->hessian;
+    vh_vec3 first = vh_cross(hessian[1], hessian[2]), second = vh_cross(hessian[2], hessian[0]),
+            third = vh_cross(hessian[0], hessian[1]);
+    double determinant = vh_dot(hessian[0], first);
+    vh_vec3 step = vh_vec(vh_dot(first, here->gradient), vh_dot(second, here->gradient),
+                          vh_dot(third, here->gradient));
     return determinant > 0 ? vh_scale(step, -1 / determinant) : VH_ZERO;
 }
 
-static vh_vec3 descend(const problem *task, vh_vec3 price)
+static vh_vec3 descend(const problem *task, vh_vec3 multipliers)
 {
-    survey here = survey_at(task, price);
-    double enough = 1e-14 * vh_length_squared(task->wanted);
-    for (int steps = 0; steps < MOST_STEPS && vh_length_squared(here.slope) > enough; steps++) {
+    dual_point here = dual_at(task, multipliers);
+    double enough = CONVERGED * vh_length_squared(task->wanted);
+    for (int steps = 0; steps < MOST_STEPS && vh_length_squared(here.gradient) > enough; steps++) {
         vh_vec3 step = newton_step(&here);
-        survey there = survey_at(task, vh_add(price, step));
-        for (int halvings = 0; there.value >= here.value; halvings++) {
-            if (halvings == MOST_HALVINGS)
-                return price;
-            step = vh_scale(step, 0.3);
-            there = survey_at(task, vh_add(price, step));
+        dual_point there = dual_at(task, vh_add(multipliers, step));
+        for (int backtracks = 0; there.value >= here.value; backtracks++) {
+            if (backtracks == MOST_BACKTRACKS)
+                return multipliers;
+            step = vh_scale(step, BACKTRACK);
+            there = dual_at(task, vh_add(multipliers, step));
         }
-        price = vh_add(price, step);
+        multipliers = vh_add(multipliers, step);
         here = there;
     }
-    return price;
+    return multipliers;
 }
 
 vh_trim vh_trim_for(const vh_drive *drive, vh_vec3 wanted)
 {
     problem task = {drive, wanted, 0};
-    vh_vec3 price = VH_ZERO;
+    vh_vec3 multipliers = VH_ZERO;
     for (uint32_t i = 0; i < drive->count; i++)
-        task.softness += vh_length(drive->thrusters[i].effect);
-    if (task.softness == 0 || vh_length(wanted) <= 1e-12 * task.softness)
-        return (vh_trim){price};
-    /* A soft problem is easy, and its answer is a good start for a harder one. */
+        task.regularisation += vh_length(drive->thrusters[i].effect);
+    if (task.regularisation == 0 || vh_length(wanted) <= NEGLIGIBLE_DEMAND * task.regularisation)
+        return (vh_trim){multipliers};
+
     for (int stage = 0; stage < STAGES; stage++) {
-        task.softness /= 12;
-        price = descend(&task, price);
+        task.regularisation /= STAGE_FACTOR;
+        multipliers = descend(&task, multipliers);
     }
-    return (vh_trim){price};
+    return (vh_trim){multipliers};
 }
 
 vh_vec3 vh_effect_of(const vh_drive *drive, vh_trim trim)

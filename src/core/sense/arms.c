@@ -1,3 +1,5 @@
+/* Sums up the weapons that still have ammunition: their reach, the ideal range, and the aiming gun,
+ * which is the one that the hull is turned for. */
 #include "core/sense/arms.h"
 
 #include "core/world/entities.h"
@@ -27,7 +29,8 @@ static bool outranks(const vh_world *world, const vh_hardpoint *one, const vh_ha
     return damage_rate(world, one) > damage_rate(world, other);
 }
 
-/* `aiming_gun` holds one more than an index, or 0. */
+/* Makes this hardpoint the aiming gun if it outranks the present one. `*aiming_gun` is an index
+ * plus one, or 0 for none. */
 static void nominate(const vh_world *world, const vh_hardpoint *hardpoints, uint32_t index,
                      uint8_t *aiming_gun)
 {
@@ -35,7 +38,8 @@ static void nominate(const vh_world *world, const vh_hardpoint *hardpoints, uint
         *aiming_gun = (uint8_t)(index + 1);
 }
 
-/* Unweighted, one short gun would drag a missile boat into a brawl. */
+/* The mean range, weighted by damage; or else the shortest. Unweighted, one short gun would drag a
+ * missile boat into a brawl. */
 static double ideal_range(const vh_world *world, const vh_hardpoint *hardpoints,
                           const vh_mount *mounts, uint32_t count, bool is_weighted)
 {
@@ -44,7 +48,7 @@ static double ideal_range(const vh_world *world, const vh_hardpoint *hardpoints,
         if (mounts[i].ammo == 0)
             continue;
         double range = vh_weapon_of(world, &hardpoints[i])->def.range;
-        /* The sliver makes harmless weapons count alike when there are no others. */
+        /* The tiny extra weight makes harmless weapons count alike when there are no others. */
         double weight = damage_rate(world, &hardpoints[i]) + 1 / VH_ENDLESS;
         weighted += weight * range;
         weights += weight;
@@ -77,11 +81,11 @@ static void choose_best_side(const vh_world *world, const vh_hardpoint *hardpoin
 
 vh_arms vh_survey_arms(const vh_world *world, uint32_t slot, const vh_settings *settings)
 {
-    vh_slice run = vh_hardpoints_of(world, slot);
-    const vh_hardpoint *hardpoints = vh_pool_at(&world->pool, run);
+    vh_slice slice = vh_hardpoints_of(world, slot);
+    const vh_hardpoint *hardpoints = vh_pool_at(&world->pool, slice);
     const vh_mount *mounts = vh_pool_at(&world->pool, world->minds.at[slot].mounts);
     vh_arms arms = {.is_current = true};
-    for (uint32_t i = 0; i < run.count; i++) {
+    for (uint32_t i = 0; i < slice.count; i++) {
         if (mounts[i].ammo == 0)
             continue;
         double range = vh_weapon_of(world, &hardpoints[i])->def.range;
@@ -95,8 +99,9 @@ vh_arms vh_survey_arms(const vh_world *world, uint32_t slot, const vh_settings *
             nominate(world, hardpoints, i, &arms.flank_guns[side]);
     }
     if (world->entities.at[slot].flags & VH_IS_BUILT)
-        choose_best_side(world, hardpoints, mounts, run.count, &arms);
-    arms.is_spent = run.count > 0 && !arms.aiming_gun;
-    arms.ideal_range = ideal_range(world, hardpoints, mounts, run.count, settings->weighted_range);
+        choose_best_side(world, hardpoints, mounts, slice.count, &arms);
+    arms.is_spent = slice.count > 0 && !arms.aiming_gun;
+    arms.ideal_range =
+        ideal_range(world, hardpoints, mounts, slice.count, settings->weighted_range);
     return arms;
 }

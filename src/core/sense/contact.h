@@ -11,8 +11,8 @@ typedef struct vh_contact {
     vh_vec3 velocity;  /* of the ship, relative to it */
     double distance;   /* between centres */
     double range;      /* to its surface */
-    double closing;
-    vh_vec3 aim; /* of its chief weapon; zero if that is yet to be worked out */
+    double closing;    /* the speed at which the distance shrinks */
+    vh_vec3 aim;       /* for the ship's aiming gun; zero if not yet worked out */
 } vh_contact;
 
 /* The contact with each intent's foe, for a batch of ships. */

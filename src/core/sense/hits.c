@@ -1,11 +1,16 @@
+/* Records a reported hit: who attacked, which flank was struck, and whether a player has hit
+ * friends often enough to be blacklisted. */
 #include "core/sense/hits.h"
 
 #include "core/world/events.h"
 
+/* The decay of old hits stops at this exponent, well short of denormal numbers. */
+static const double LEAST_EXPONENT = -100;
+
 double vh_hit_fade(const vh_memory *memory, double now, double half_life)
 {
     const double ln2 = 0.6931471805599453;
-    return vh_exp(vh_max(-100, ln2 * (memory->flank_hits_at - now) / half_life));
+    return vh_exp(vh_max(LEAST_EXPONENT, ln2 * (memory->flank_hits_at - now) / half_life));
 }
 
 /* Only a ship with guns abeam ever asks which flank is battered. */
@@ -29,12 +34,13 @@ static void count_flank_hit(vh_world *world, uint32_t slot, vh_vec3 direction)
 
 vh_standing *vh_make_standing(vh_world *world, uint32_t slot)
 {
-    vh_slice *run = &world->records.at[slot].standing;
-    if (!run->count && !vh_pool_take(&world->pool, &world->allocator, 1, sizeof(vh_standing), run))
+    vh_slice *slice = &world->records.at[slot].standing;
+    if (!slice->count &&
+        !vh_pool_take(&world->pool, &world->allocator, 1, sizeof(vh_standing), slice))
         return NULL;
     world->ships_unsorted |= !(world->entities.at[slot].flags & VH_HAS_SIGHT_RULES);
     world->entities.at[slot].flags |= VH_HAS_SIGHT_RULES;
-    return vh_pool_at(&world->pool, *run);
+    return vh_pool_at(&world->pool, *slice);
 }
 
 /* A blast or a volley that strikes several times at once is one mistake. */

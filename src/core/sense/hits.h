@@ -7,13 +7,13 @@
 /* `attacker` may be null, and `direction` zero. */
 void vh_remember_hit(vh_world *world, uint32_t slot, const vh_entity *attacker, vh_vec3 direction);
 
-/* The ship's standing, made if it has none; null for want of memory. */
+/* The ship's vh_standing, which is created if it has none; null if memory ran out. */
 vh_standing *vh_make_standing(vh_world *world, uint32_t slot);
 
-/* What is left now of each hit that was counted at `memory->flank_hits_at`. */
+/* The factor by which the flank hit counts have decayed since `memory->flank_hits_at`. */
 double vh_hit_fade(const vh_memory *memory, double now, double half_life);
 
-/* Asks for the memory that remembering the hit will touch. The attacker's slot may be no slot. */
+/* Prefetches what vh_remember_hit() will touch. `attacker` need not be a valid slot. */
 void vh_prefetch_for_hit(const vh_world *world, uint32_t victim, uint32_t attacker);
 
 #endif

@@ -1,3 +1,4 @@
+/* Finds the nearest object of a kind in the object grid. */
 #include "core/sense/places.h"
 
 #include "core/world/spatial_index.h"

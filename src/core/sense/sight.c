@@ -1,3 +1,4 @@
+/* Decides what a ship can see, finds the best visible enemy, and times the ship's scans. */
 #include "core/sense/sight.h"
 
 /* However many ships a host reveals or blacklists, one search looks at no more than this many of
@@ -35,14 +36,14 @@ bool vh_sees(const vh_ship *ship, const vh_entity *other, double range)
     return range <= ship->spec->sensor_range && !is_occluded(ship, other);
 }
 
-typedef struct shortlist {
+typedef struct best_so_far {
     vh_sighting best;
     double cost;
-} shortlist;
+} best_so_far;
 
 /* Sight is tested last, because it costs most. */
 static bool consider(const vh_ship *ship, const vh_enemy_query *query, uint32_t slot,
-                     shortlist *list)
+                     best_so_far *list)
 {
     const vh_entity *other = &ship->world->entities.at[slot];
     if (!(other->flags & VH_IN_PLAY) || !(other->flags & VH_IS_SHIP) || !vh_is_enemy(ship, other))
@@ -53,11 +54,13 @@ static bool consider(const vh_ship *ship, const vh_enemy_query *query, uint32_t 
     double cost = query->cost ? query->cost(ship, enemy, query->context) : enemy.range;
     if (cost >= list->cost || !vh_sees(ship, other, enemy.range))
         return false;
-    *list = (shortlist){enemy, cost};
+    *list = (best_so_far){enemy, cost};
     return true;
 }
 
-static void consider_revealed(const vh_ship *ship, const vh_enemy_query *query, shortlist *list)
+/* Revealed and blacklisted ships may be out of sensor range or on a friendly side, where the grid
+ * search misses them. */
+static void consider_revealed(const vh_ship *ship, const vh_enemy_query *query, best_so_far *list)
 {
     const vh_world *world = ship->world;
     uint32_t count = world->revealed.count;
@@ -74,7 +77,7 @@ static void consider_revealed(const vh_ship *ship, const vh_enemy_query *query, 
 
 vh_sighting vh_find_enemy(const vh_ship *ship, vh_enemy_query query)
 {
-    shortlist list = {{NULL, 0}, VH_ENDLESS};
+    best_so_far list = {{NULL, 0}, VH_ENDLESS};
     vh_enemy_query near = query;
     vh_search search;
     vh_search_begin(&search, &ship->world->ship_grid, ship->self->position, VH_ZERO,

@@ -1,4 +1,4 @@
-/* What a ship can see. */
+/* What a ship can see, and the search for enemies. */
 #ifndef VH_SENSE_SIGHT_H
 #define VH_SENSE_SIGHT_H
 
@@ -16,7 +16,7 @@ bool vh_sees(const vh_ship *ship, const vh_entity *other, double range);
 typedef double vh_cost_fn(const vh_ship *ship, vh_sighting enemy, const void *context);
 
 typedef struct vh_enemy_query {
-    uint64_t categories;   /* in the grid: whatever has none of them is not even looked at */
+    uint64_t categories;   /* VH_CATEGORY_* bits; a ship that has none of them is skipped */
     double reach;          /* only enemies at most this far away count */
     vh_cost_fn *cost;      /* null: the range */
     const void *context;   /* for that function */
@@ -26,9 +26,9 @@ typedef struct vh_enemy_query {
 /* The visible enemy ship that costs least. */
 vh_sighting vh_find_enemy(const vh_ship *ship, vh_enemy_query query);
 
-static inline uint64_t vh_enemy_categories(const vh_ship *ship, uint32_t mark)
+static inline uint64_t vh_enemy_categories(const vh_ship *ship, uint32_t category)
 {
-    return (uint64_t)ship->world->factions.at[ship->self->faction].enemy_bits << mark;
+    return (uint64_t)ship->world->factions.at[ship->self->faction].enemy_bits << category;
 }
 
 static inline vh_sighting vh_nearest_enemy(const vh_ship *ship, double reach)

@@ -1,6 +1,8 @@
+/* Scores how much a part in a place makes the whole look like a ship: guns forward, engines aft, a
+ * covered core, and a compact body within the outline. */
 #include "core/shipwright/appearance.h"
 
-/* The weights of the terms. */
+/* The weights of the terms of the score. */
 static const double AIM = 5;            /* a weapon faces the favoured side */
 static const double GUNS_FORWARD = 0.5; /* for each radius of the outline */
 static const double DRIVE = 3;          /* an engine pushes toward the nose */
@@ -12,8 +14,30 @@ static const double BARE_CORE = 1;      /* a gun or an engine touches the core *
 static const double COVER = 5;          /* armour between the front and the core */
 static const double WASTE = 5;          /* its lane crosses the outline */
 
-/* The pile may end long before `max_parts`, so the outline is drawn only this many parts ahead. */
+/* The parts on offer may run out long before `max_parts`, so the outline is sized for only this
+ * many parts more. */
 enum { FORESIGHT = 48 };
+
+/* Lanes leave much of an outline empty, so it is drawn with this many times the ship's area. */
+static const double OUTLINE_GROWTH = 1.8;
+
+/* The mean size of a part is estimated as if there were this many more of one cell, so that the
+ * first few parts do not decide it. */
+static const double PRIOR_PARTS = 4;
+
+/* An engine that pushes sideways, between 0 for one that pushes ahead and -1 for astern. */
+static const double SIDEWAYS_DRIVE = -0.3;
+
+/* The strategy's liking for a side counts this much toward the nose and the tail, so that ships
+ * tend to fight nose first. */
+static const double AHEAD_AIM = 2.5, ASTERN_AIM = 0.8;
+
+/* Past this share of the outline's radius, a gun gains nothing by being further forward, nor an
+ * engine further aft. */
+static const double FAR_ENOUGH = 0.5;
+
+/* The core counts as covered with this share of the outline's radius in armour before it. */
+static const double COVER_DEPTH = 0.6;
 
 static double cells_foreseen(const vh_strategy *strategy, const vh_layout *layout)
 {
@@ -21,8 +45,8 @@ static double cells_foreseen(const vh_strategy *strategy, const vh_layout *layou
     for (uint32_t i = 0; i < layout->count; i++)
         cells += vh_part_at(layout, i)->along * vh_part_at(layout, i)->across;
     double parts = vh_min(strategy->max_parts, layout->count + FORESIGHT);
-    /* Lanes leave much of an outline empty, so it is drawn larger than the ship. */
-    return 1.8 * parts * (cells + 4) / (layout->count + 4);
+
+    return OUTLINE_GROWTH * parts * (cells + PRIOR_PARTS) / (layout->count + PRIOR_PARTS);
 }
 
 vh_appearance vh_appearance_for(const vh_strategy *strategy, const vh_layout *layout)
@@ -34,8 +58,10 @@ vh_appearance vh_appearance_for(const vh_strategy *strategy, const vh_layout *la
         double ahead = vh_dot(vh_way_of(90 * side), appearance.outline.keel);
         if (appearance.outline.is_double_ended)
             ahead = fabs(ahead);
-        appearance.drive[side] = ahead > 0 ? 0 : ahead < 0 ? -1 : -0.3;
-        appearance.aim[side] = strategy->direction[side] * (ahead > 0 ? 2.5 : ahead < 0 ? 0.8 : 1);
+        appearance.drive[side] = ahead > 0 ? 0 : ahead < 0 ? -1 : SIDEWAYS_DRIVE;
+        appearance.aim[side] = strategy->direction[side] * (ahead > 0   ? AHEAD_AIM
+                                                            : ahead < 0 ? ASTERN_AIM
+                                                                        : 1);
         if (appearance.aim[side] > appearance.aim[appearance.front])
             appearance.front = side;
     }
@@ -52,9 +78,9 @@ static double merit_of_role(const vh_appearance *appearance, const vh_positioned
     vh_vec3 place = vh_scale(vh_cells_middle(placed->cells), 1 / outline->radius);
     double ahead = outline->is_double_ended ? 0 : vh_dot(place, outline->keel);
     if (placed->part->role == VH_ROLE_WEAPON)
-        return AIM * appearance->aim[placed->side] + GUNS_FORWARD * vh_min(ahead, 0.5);
+        return AIM * appearance->aim[placed->side] + GUNS_FORWARD * vh_min(ahead, FAR_ENOUGH);
     if (placed->part->role == VH_ROLE_ENGINE)
-        return DRIVE * appearance->drive[placed->side] - ENGINES_AFT * vh_max(ahead, -0.5);
+        return DRIVE * appearance->drive[placed->side] - ENGINES_AFT * vh_max(ahead, -FAR_ENOUGH);
     return 0;
 }
 
@@ -65,9 +91,7 @@ static double merit_of_joint(const vh_appearance *appearance, const vh_site *sit
     vh_cells at = placed->cells;
     bool is_firm =
         vh_site_contact(site, VH_SITE_STURDY, at) || vh_site_contact(site, VH_SITE_FILLED, at) > 1;
-    bool is_by_core =
-        vh_cells_meet((vh_cells){at.x - 1, at.y, at.end_x + 1, at.end_y}, appearance->core) ||
-        vh_cells_meet((vh_cells){at.x, at.y - 1, at.end_x, at.end_y + 1}, appearance->core);
+    bool is_by_core = vh_cells_touch(at, appearance->core);
     return (is_firm ? 0 : -FRAIL_JOINT) +
            (is_by_core && vh_has_lane(placed->part) ? -BARE_CORE : 0);
 }
@@ -78,8 +102,8 @@ static double merit_of_cover(const vh_appearance *appearance, const vh_site *sit
                              const vh_positioned_part *placed)
 {
     vh_cells line = vh_cells_beyond(site, appearance->core, appearance->front, VH_ALL_THE_WAY);
-    double bareness =
-        vh_max(0, 1 - vh_site_sum(site, VH_SITE_STURDY, line) / (0.6 * appearance->outline.radius));
+    double bareness = vh_max(0, 1 - vh_site_sum(site, VH_SITE_STURDY, line) /
+                                        (COVER_DEPTH * appearance->outline.radius));
     if (!vh_has_lane(placed->part))
         return vh_cells_meet(placed->cells, line) ? COVER * bareness : 0;
     bool closes =

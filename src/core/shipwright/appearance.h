@@ -1,4 +1,4 @@
-/* Whether a part in a place helps the whole to read as a ship. */
+/* How much a part in a place helps the whole to look like a ship. */
 #ifndef VH_SHIPWRIGHT_APPEARANCE_H
 #define VH_SHIPWRIGHT_APPEARANCE_H
 

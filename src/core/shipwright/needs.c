@@ -1,8 +1,22 @@
+/* Estimates, cheaply enough to try on every placement, how far a ship is from being able to travel,
+ * turn and shoot. */
 #include "core/shipwright/needs.h"
 
 /* Enough thrust is what this share of the ship's mass would give as the catalogue's feeblest
  * engine. Enough torque is that thrust at this share of the radius of gyration. */
 static const double ENGINE_SHARE = 0.1, LEVER_SHARE = 0.4;
+
+/* An engine whose line passes within this many cells of the centre of mass gives no turn; the rest
+ * is rounding. */
+static const double NEGLIGIBLE_LEVER = 1e-9;
+
+/* The lack of a ship with no weapon: a little under that of one that cannot travel, which comes
+ * first. */
+static const double UNARMED = 0.9;
+
+/* Weapons may outnumber engines by this ratio plus a few spare, and the other way round. That
+ * leaves room for a strategy, but rules out a ship of only one of them. */
+static const double MOST_RATIO = 2, SPARE_WEAPONS = 2, SPARE_ENGINES = 4;
 
 static double least_thrust_for_mass(const vh_slots *kinds, const vh_part *catalogue)
 {
@@ -53,7 +67,7 @@ static void add_engine(bank banks[4], const vh_positioned_part *engine, vh_vec3 
     vh_vec3 arm = vh_sub(vh_cells_middle(engine->cells), centre);
     double lever = vh_cross(arm, vh_way_of(engine->side * 90)).z;
     bank *own = &banks[engine->side];
-    if (fabs(lever) < 1e-9) {
+    if (fabs(lever) < NEGLIGIBLE_LEVER) {
         own->straight += engine->part->thrust;
         return;
     }
@@ -61,7 +75,8 @@ static void add_engine(bank banks[4], const vh_positioned_part *engine, vh_vec3 
     own->torque[lever < 0] += engine->part->thrust * fabs(lever);
 }
 
-/* Of two banks at right angles, with the side that turns harder throttled back to match. */
+/* The thrust of two banks at right angles without a turn: the engines that turn the ship harder are
+ * throttled back to match the others. */
 static double steady_thrust(const bank *one, const bank *other, double wheel)
 {
     double along = one->straight, across = other->straight;
@@ -113,12 +128,13 @@ double vh_lack_of_handling(const vh_needs *needs, const vh_positioned_part *adde
 
 double vh_lack_of_arms(const vh_needs *needs, const vh_part *added)
 {
-    return needs->weapon_count || (added && added->role == VH_ROLE_WEAPON) ? 0 : 0.9;
+    return needs->weapon_count || (added && added->role == VH_ROLE_WEAPON) ? 0 : UNARMED;
 }
 
 double vh_imbalance(const vh_needs *needs, const vh_part *added)
 {
     double engines = needs->engine_count + (added && added->role == VH_ROLE_ENGINE);
     double weapons = needs->weapon_count + (added && added->role == VH_ROLE_WEAPON);
-    return vh_max(0, vh_max(weapons - 2 * engines - 2, engines - 2 * weapons - 4));
+    return vh_max(0, vh_max(weapons - MOST_RATIO * engines - SPARE_WEAPONS,
+                            engines - MOST_RATIO * weapons - SPARE_ENGINES));
 }

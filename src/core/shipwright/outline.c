@@ -1,12 +1,22 @@
+/* Draws the outline that a strategy builds toward: one of a few hull forms, varied by the seed. */
 #include "core/shipwright/outline.h"
 
 #include "voidhelm/maths.h"
 
+/* The number of this module's random stream, among those of a strategy's seed. */
 enum { OUTLINE_STREAM = 1 };
 
+/* Chance adds up to this to a form's appeal of 0 to 1, so that like strategies differ in form. */
+static const double FORM_NOISE = 0.4;
+
+/* For variety, the form's length is scaled at random within the first range, and each corner within
+ * the second. */
+static const double LEAST_SLIMNESS = 0.9, MOST_SLIMNESS = 1.3, LEAST_JITTER = 0.85,
+                    MOST_JITTER = 1.15;
+
 typedef struct hull_form {
-    double corners[VH_OUTLINE_CORNERS][2]; /* each in plain sight of the core */
-    double speed, damage, range, defence;  /* whom it appeals to */
+    double corners[VH_OUTLINE_CORNERS][2]; /* of one half; it is star-shaped about the core */
+    double speed, damage, range, defence;  /* its appeal to each weight of a strategy */
 } hull_form;
 
 static const hull_form FORMS[] = {
@@ -34,7 +44,7 @@ static const hull_form *pick_form(const vh_strategy *strategy, uint64_t *stream)
     for (const hull_form *form = FORMS; form < FORMS + sizeof FORMS / sizeof *FORMS; form++) {
         double appeal = form->speed * strategy->speed + form->damage * strategy->damage +
                         form->range * strategy->range + form->defence * strategy->defence;
-        appeal = (sum > 0 ? appeal / sum : 0) + 0.4 * vh_random(stream);
+        appeal = (sum > 0 ? appeal / sum : 0) + FORM_NOISE * vh_random(stream);
         if (appeal > most) {
             most = appeal;
             best = form;
@@ -43,7 +53,7 @@ static const hull_form *pick_form(const vh_strategy *strategy, uint64_t *stream)
     return best;
 }
 
-/* The keel lies in the mirror, or the ship could not be both pointed and symmetric. */
+/* The keel lies in the plane of symmetry, or the ship could not be both pointed and symmetric. */
 static vh_vec3 keel_of(const vh_strategy *strategy)
 {
     const double *liking = strategy->direction;
@@ -69,11 +79,11 @@ vh_outline vh_draw_outline(const vh_strategy *strategy, double cells)
     vh_outline outline = {.keel = keel_of(strategy),
                           .radius = sqrt(cells / VH_PI),
                           .is_double_ended = strategy->preferred_symmetry == VH_SYMMETRY_BOTH_AXIS};
-    double slimness = vh_lerp(0.9, 1.3, vh_random(&stream));
+    double slimness = vh_lerp(LEAST_SLIMNESS, MOST_SLIMNESS, vh_random(&stream));
     for (int i = 0; i < VH_OUTLINE_CORNERS; i++)
         outline.corners[i] =
             vh_scale(vh_vec(form->corners[i][0] * slimness, form->corners[i][1], 0),
-                     vh_lerp(0.85, 1.15, vh_random(&stream)));
+                     vh_lerp(LEAST_JITTER, MOST_JITTER, vh_random(&stream)));
     double scale = sqrt(cells / area_of(&outline));
     for (int i = 0; i < VH_OUTLINE_CORNERS; i++)
         outline.corners[i] = vh_scale(outline.corners[i], scale);

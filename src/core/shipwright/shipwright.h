@@ -1,11 +1,11 @@
-/* Choosing the next part. */
+/* The shipwright: chooses which part a built ship should add next, and where. */
 #ifndef VH_SHIPWRIGHT_SHIPWRIGHT_H
 #define VH_SHIPWRIGHT_SHIPWRIGHT_H
 
 #include "core/layout/layout.h"
 #include "voidhelm/shipwright.h"
 
-/* Memory that a choice needs, with no meaning between choices. All zero is empty. */
+/* Scratch memory, kept only so that it need not be allocated for each choice. All zero is empty. */
 typedef struct vh_workshop {
     VH_ARRAY(uint64_t) words;
 } vh_workshop;

@@ -1,3 +1,5 @@
+/* Paints a layout and its outline onto the site's layers, and turns those into summed-area
+ * tables. */
 #include "core/shipwright/site.h"
 
 #include <string.h>
@@ -5,6 +7,13 @@
 /* Nothing is built further from the core than this, which bounds the memory. What a player put
  * beyond it is drawn on the window's rim, where it still blocks the lanes that it should. */
 enum { FURTHEST = 512, RIM = 2 };
+
+/* The cap keeps a part's sum of remoteness within 32 bits. */
+static const double MOST_REMOTENESS = 64;
+
+/* A cell's depth in the outline is this less its remoteness, so that cells at the edge still
+ * count. */
+static const double CENTRE_DEPTH = 1.25;
 
 static int32_t least(int32_t a, int32_t b)
 {
@@ -37,7 +46,7 @@ static vh_cells window_round(vh_cells ship, const vh_outline *outline, int32_t l
     return (vh_cells){-x, -y, x + 1, y + 1};
 }
 
-static vh_cells pressed_into(vh_cells window, vh_cells cells)
+static vh_cells clamped_to(vh_cells window, vh_cells cells)
 {
     return (vh_cells){most(window.x, least(cells.x, window.end_x - 1)),
                       most(window.y, least(cells.y, window.end_y - 1)),
@@ -47,13 +56,13 @@ static vh_cells pressed_into(vh_cells window, vh_cells cells)
 
 void vh_site_paint(vh_site *site, vh_site_layer layer, vh_cells cells, uint32_t value)
 {
-    cells = pressed_into(site->window, cells);
+    cells = clamped_to(site->window, cells);
     for (int32_t y = cells.y; y < cells.end_y; y++)
         for (int32_t x = cells.x; x < cells.end_x; x++)
             *vh_site_cell(site, layer, x, y) = value;
 }
 
-/* The totals may wrap, which the differences undo. */
+/* Turns a layer into its summed-area table. The sums may overflow, which the differences undo. */
 void vh_site_total(vh_site *site, vh_site_layer layer)
 {
     for (int32_t y = site->window.y; y < site->window.end_y; y++) {
@@ -70,13 +79,13 @@ vh_cells vh_cells_beyond(const vh_site *site, vh_cells at, uint32_t side, int32_
 {
     switch (side) {
     case VH_DIRECTION_FORE:
-        return pressed_into(site->window, (vh_cells){at.end_x, at.y, at.end_x + length, at.end_y});
+        return clamped_to(site->window, (vh_cells){at.end_x, at.y, at.end_x + length, at.end_y});
     case VH_DIRECTION_PORT:
-        return pressed_into(site->window, (vh_cells){at.x, at.end_y, at.end_x, at.end_y + length});
+        return clamped_to(site->window, (vh_cells){at.x, at.end_y, at.end_x, at.end_y + length});
     case VH_DIRECTION_AFT:
-        return pressed_into(site->window, (vh_cells){at.x - length, at.y, at.x, at.end_y});
+        return clamped_to(site->window, (vh_cells){at.x - length, at.y, at.x, at.end_y});
     default:
-        return pressed_into(site->window, (vh_cells){at.x, at.y - length, at.end_x, at.y});
+        return clamped_to(site->window, (vh_cells){at.x, at.y - length, at.end_x, at.y});
     }
 }
 
@@ -105,17 +114,17 @@ static void paint_outline(vh_site *site, const vh_outline *outline)
 {
     for (int32_t y = site->window.y; y < site->window.end_y; y++) {
         for (int32_t x = site->window.x; x < site->window.end_x; x++) {
-            double remoteness = vh_clamp(vh_remoteness(outline, x, y), 0, 64);
+            double remoteness = vh_clamp(vh_remoteness(outline, x, y), 0, MOST_REMOTENESS);
             *vh_site_cell(site, VH_SITE_REMOTENESS, x, y) = (uint32_t)(VH_SITE_GRAIN * remoteness);
             if (remoteness < 1 && !*vh_site_cell(site, VH_SITE_BARRED, x, y))
                 *vh_site_cell(site, VH_SITE_WANTED, x, y) =
-                    (uint32_t)(VH_SITE_GRAIN * (1.25 - remoteness));
+                    (uint32_t)(VH_SITE_GRAIN * (CENTRE_DEPTH - remoteness));
         }
     }
 }
 
-bool vh_survey_site(vh_site *site, vh_workshop *workshop, const vh_allocator *allocator,
-                    const vh_layout *layout, const vh_outline *outline, int32_t longest)
+bool vh_prepare_site(vh_site *site, vh_workshop *workshop, const vh_allocator *allocator,
+                     const vh_layout *layout, const vh_outline *outline, int32_t longest)
 {
     site->ship = bounds_of(layout);
     site->window = window_round(site->ship, outline, longest);

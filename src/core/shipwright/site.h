@@ -1,5 +1,5 @@
-/* The grid round a ship, as summed-area tables: what a rectangle holds costs four reads, whatever
- * the size of the part or the length of its line of fire. */
+/* The building site: the grid round a ship, as layers of summed-area tables. The sum over any
+ * rectangle costs four reads, whatever the size of the part or the length of its line of fire. */
 #ifndef VH_SHIPWRIGHT_SITE_H
 #define VH_SHIPWRIGHT_SITE_H
 
@@ -10,18 +10,19 @@ typedef enum vh_site_layer {
     VH_SITE_FILLED,
     VH_SITE_STURDY,     /* filled by armour or the core */
     VH_SITE_BARRED,     /* filled, or in a lane */
-    VH_SITE_OWED,       /* to a mirror image */
-    VH_SITE_PROMISED,   /* owed, or in the lane of what is owed */
+    VH_SITE_IMAGE,      /* reserved for a missing mirror image */
+    VH_SITE_RESERVED,   /* that, or in such an image's lane */
     VH_SITE_REMOTENESS, /* in units of VH_SITE_GRAIN */
     VH_SITE_WANTED,     /* how deep in the outline a free cell lies, in the same units */
     VH_SITE_OWNER,      /* one more than a part's index; never summed */
     VH_SITE_LAYERS
 } vh_site_layer;
 
-enum { VH_SITE_GRAIN = 256, VH_ALL_THE_WAY = 4 * VH_FURTHEST_CELL };
+/* Fractions are stored in fixed point, with this as 1, so that their sums are exact. */
+enum { VH_SITE_GRAIN = 256 };
 
 typedef struct vh_site {
-    vh_cells window; /* the same in each of the ship's mirrors */
+    vh_cells window; /* the cells covered; symmetric in the same way as the ship */
     vh_cells ship;   /* its bounding box */
     uint32_t *layers[VH_SITE_LAYERS];
     int32_t stride;
@@ -46,11 +47,6 @@ static inline bool vh_has_lane(const vh_part *part)
     return part->role == VH_ROLE_WEAPON || part->role == VH_ROLE_ENGINE;
 }
 
-static inline bool vh_cells_meet(vh_cells a, vh_cells b)
-{
-    return a.x < b.end_x && b.x < a.end_x && a.y < b.end_y && b.y < a.end_y;
-}
-
 /* In cells. */
 static inline vh_vec3 vh_cells_middle(vh_cells cells)
 {
@@ -72,10 +68,10 @@ static inline uint32_t vh_site_sum(const vh_site *site, vh_site_layer layer, vh_
     return high[width] - high[0] - low[width] + low[0];
 }
 
-/* Fills all layers but the two of the mirrors, with room round the ship for a part of `longest`
- * cells. False for want of memory. */
-bool vh_survey_site(vh_site *site, vh_workshop *workshop, const vh_allocator *allocator,
-                    const vh_layout *layout, const vh_outline *outline, int32_t longest);
+/* Fills all layers but the two for missing images, with room round the ship for a part of `longest`
+ * cells. False if memory ran out. */
+bool vh_prepare_site(vh_site *site, vh_workshop *workshop, const vh_allocator *allocator,
+                     const vh_layout *layout, const vh_outline *outline, int32_t longest);
 void vh_site_paint(vh_site *site, vh_site_layer layer, vh_cells cells, uint32_t value);
 void vh_site_total(vh_site *site, vh_site_layer layer);
 

@@ -7,11 +7,11 @@
 /* Thrust, damage a second, range, armour and cells: in the order of their VH_MOTIVE_*. */
 enum { VH_QUANTITIES = 5 };
 
-typedef struct vh_tastes {
+typedef struct vh_preferences {
     double weight[VH_QUANTITIES];
     double unit[VH_QUANTITIES];  /* the least that a part of the catalogue has, other than none */
     double total[VH_QUANTITIES]; /* of the ship, in those units */
-} vh_tastes;
+} vh_preferences;
 
 typedef struct vh_worth {
     double sum;
@@ -19,7 +19,8 @@ typedef struct vh_worth {
     uint32_t motive; /* and which that is */
 } vh_worth;
 
-vh_tastes vh_tastes_of(const vh_strategy *strategy, const vh_slots *kinds, const vh_layout *layout);
-vh_worth vh_worth_of(const vh_tastes *tastes, const vh_part *part);
+vh_preferences vh_preferences_of(const vh_strategy *strategy, const vh_slots *kinds,
+                                 const vh_layout *layout);
+vh_worth vh_worth_of(const vh_preferences *preferences, const vh_part *part);
 
 #endif

@@ -1,14 +1,14 @@
-/* Asking the processor for what a ship is about to read. None of it changes a result. */
+/* Prefetches what a ship is about to read. None of it changes a result. */
 #ifndef VH_THINK_PREFETCH_H
 #define VH_THINK_PREFETCH_H
 
 #include "core/world/ship.h"
 #include "shared/simd.h"
 
-/* A branch would be guessed wrong, so what is not needed gives way to what is at hand. */
-static inline void vh_prefetch_if(bool is_needed, const void *at_hand, const void *address)
+/* A branch here would often be mispredicted, so an unneeded prefetch goes to `cached` instead. */
+static inline void vh_prefetch_if(bool is_needed, const void *cached, const void *address)
 {
-    const void *choices[] = {at_hand, address};
+    const void *choices[] = {cached, address};
     VH_PREFETCH(choices[is_needed]);
 }
 
@@ -28,8 +28,8 @@ static inline void vh_prefetch_travel(const vh_world *world, const vh_mind *mind
     vh_prefetch_if(mind->standby != VH_STANDBY_NONE, world, &memory->quarry);
 }
 
-/* A ship's own data lie in the order in which they are read, but these may be anywhere. This
- * reads its mind, so no other thread may be thinking for it. */
+/* Prefetches what a ship refers to, which the hardware cannot predict as it does the ship's own
+ * arrays. This reads the ship's mind, so no other thread may be thinking for it. */
 static inline void vh_prefetch_references(const vh_world *world, uint32_t slot)
 {
     const vh_mind *mind = &world->minds.at[slot];
@@ -51,7 +51,7 @@ static inline void vh_prefetch_guns(const vh_ship *ships, uint32_t count)
         due |= (uint32_t)vh_is_due(&ships[i], ships[i].mind->arms.rest_until) << i;
     for (; due; due &= due - 1) {
         const vh_ship *ship = &ships[vh_lowest_bit(due)];
-        /* A run of mounts need not begin where a cache line does. */
+        /* One more, since the mounts need not begin where a cache line does. */
         vh_fetch_ahead(ship->mounts, (ship->mount_count + 1) * sizeof(vh_mount), 0);
         vh_prefetch_entity(ship->world, vh_index_of(ship->mind->nearest));
     }

@@ -1,10 +1,12 @@
-/* Ships contend only with their own side, for places on a target and for the last torpedo that it
- * needs, so settling in the order of their slots favours no faction. */
+/* The serial step at the end of a tick: turns ships' news into events, and grants or refuses the
+ * locks and launches that they proposed. Ships compete only with their own side, for a place on a
+ * target or for the last torpedo that it needs, so going by slot favours no faction. */
+#include "core/think/settle.h"
+
 #include "core/combat/target.h"
-#include "core/gunnery/gunnery.h"
+#include "core/gunnery/overkill.h"
 #include "core/orders/orders.h"
 #include "core/orders/queue.h"
-#include "core/think/think.h"
 #include "core/world/entities.h"
 #include "core/world/events.h"
 #include "core/world/locks.h"
@@ -48,7 +50,7 @@ static void publish_news(vh_world *world, const vh_ship *ship, uint32_t slot)
     if (news & VH_NEWS_ORDER_ENDED)
         vh_retire_order(world, slot, memory->order_outcome,
                         ship->decision_log->latest[VH_TOPIC_ORDER].reason);
-    /* Without memory the ship asks again in the next tick. */
+    /* If memory runs out, the ship asks again in the next tick. */
     if (news & VH_NEWS_PORT)
         vh_claim_port(world, slot, memory->wanted_port);
     if (news & VH_NEWS_LOCK_CHANGED)
@@ -71,7 +73,7 @@ static void publish_news(vh_world *world, const vh_ship *ship, uint32_t slot)
                            .other = memory->traffic.gives_way_to});
 }
 
-static void settle_proposal(vh_world *world, const vh_ship *ship, uint32_t slot)
+static void settle_lock(vh_world *world, const vh_ship *ship, uint32_t slot)
 {
     vh_decision_record proposal = ship->memory->proposal;
     const vh_entity *target = vh_entity_of(world, proposal.subject);
@@ -80,7 +82,8 @@ static void settle_proposal(vh_world *world, const vh_ship *ship, uint32_t slot)
                         ? (float)vh_locks_on(world, target->id, faction) > proposal.values[1]
                         : vh_is_full(world, target, faction);
     if (is_taken) {
-        /* It looks again at once. Its scans keep their phase, so the fleet's stay spread. */
+        /* It scans again in the next tick. Its regular scans keep their phase, and so stay
+         * staggered. */
         ship->mind->must_scan = true;
         return;
     }
@@ -88,10 +91,10 @@ static void settle_proposal(vh_world *world, const vh_ship *ship, uint32_t slot)
     publish_lock(world, ship, slot);
 }
 
-static void settle_claims(vh_world *world, const vh_ship *ship, uint32_t slot)
+static void settle_proposals(vh_world *world, const vh_ship *ship, uint32_t slot)
 {
     if (ship->mind->news & VH_NEWS_LOCK_PROPOSED)
-        settle_proposal(world, ship, slot);
+        settle_lock(world, ship, slot);
     if (ship->mind->news & VH_NEWS_LAUNCH)
         vh_settle_launches(world, ship);
     for (uint32_t topic = 0; world->reports_decisions && topic < VH_TOPIC_COUNT; topic++) {
@@ -124,5 +127,5 @@ static void for_each_with_news(vh_world *world, uint32_t chunks, settle_fn *sett
 void vh_settle(vh_world *world, uint32_t chunks)
 {
     for_each_with_news(world, chunks, publish_news);
-    for_each_with_news(world, chunks, settle_claims);
+    for_each_with_news(world, chunks, settle_proposals);
 }

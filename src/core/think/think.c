@@ -1,3 +1,5 @@
+/* Runs one tick. Ships decide in parallel, in batches that pass through each stage in turn; then a
+ * serial step settles what they compete for. */
 #include "core/think/think.h"
 
 #include "core/combat/manoeuvre.h"
@@ -10,6 +12,7 @@
 #include "core/sense/arms.h"
 #include "core/sense/sight.h"
 #include "core/think/prefetch.h"
+#include "core/think/settle.h"
 #include "core/world/ports.h"
 #include "core/world/profiles.h"
 
@@ -23,7 +26,7 @@ typedef struct batch {
     uint32_t ahead; /* slots to the next batch; 0 if that may be another thread's, or none */
 } batch;
 
-static void take_stock(vh_ship *ship, vh_activity_choice *choice, vh_intent *intent)
+static void begin_decision(vh_ship *ship, vh_activity_choice *choice, vh_intent *intent)
 {
     choice->activity = VH_ACTIVITY_IDLE;
     choice->why.reason = VH_REASON_NONE;
@@ -52,34 +55,34 @@ static void navigate(const vh_ship *ship, vh_intent *intent, vh_course *course)
     vh_navigate(ship, intent, course);
 }
 
-/* The one decision that every ship runs. Each writes only to itself. The next batch is fetched a
- * little in each stage, while the processor is busy. */
-static void decide(const vh_world *world, batch *some)
+/* The stages, in order. Each ship writes only to itself. Each stage also prefetches a part of the
+ * next batch, so that the loads overlap the work. */
+static void decide(const vh_world *world, batch *group)
 {
-    vh_ship *ships = some->ships;
-    vh_intent *intents = some->intents;
-    const uint32_t count = some->count, ahead = some->ahead;
+    vh_ship *ships = group->ships;
+    vh_intent *intents = group->intents;
+    const uint32_t count = group->count, ahead = group->ahead;
     for (uint32_t i = 0; i < count; i++) {
         vh_fetch_ahead(ships[i].self, sizeof(vh_entity), ahead);
-        take_stock(&ships[i], &some->choices[i], &intents[i]);
+        begin_decision(&ships[i], &group->choices[i], &intents[i]);
     }
     for (uint32_t i = 0; i < count; i++) {
         vh_fetch_ahead(ships[i].attitude, sizeof(vh_attitude), ahead);
         vh_choose_target(&ships[i], &intents[i]);
     }
     vh_prefetch_guns(ships, count);
-    VH_DISPATCH(world->has_avx2, vh_contact_foes)(ships, intents, count, some->foes);
+    VH_DISPATCH(world->has_avx2, vh_contact_foes)(ships, intents, count, group->foes);
     for (uint32_t i = 0; i < count; i++) {
         vh_fetch_ahead(ships[i].mind, sizeof(vh_mind), ahead);
         if (vh_has_helm(&ships[i]))
-            vh_manoeuvre(&ships[i], &some->foes[i], &intents[i]);
+            vh_manoeuvre(&ships[i], &group->foes[i], &intents[i]);
     }
     for (uint32_t i = 0; i < count; i++) {
         vh_fetch_ahead(ships[i].steering, sizeof(vh_steering), ahead);
         if (vh_has_helm(&ships[i]))
-            navigate(&ships[i], &intents[i], &some->courses[i]);
+            navigate(&ships[i], &intents[i], &group->courses[i]);
     }
-    vh_work_helms(ships, some->courses, count);
+    vh_work_helms(ships, group->courses, count);
     for (uint32_t i = 0; i < count; i++) {
         vh_prefetch_references(world, vh_index_of(ships[i].self->id) + ahead);
         record_activity(&ships[i]);
@@ -87,11 +90,12 @@ static void decide(const vh_world *world, batch *some)
     }
 }
 
-static void post_news(const vh_world *world, const batch *some, vh_outbox *outbox)
+/* Lists the ships that the serial step has to visit. */
+static void post_news(const vh_world *world, const batch *group, vh_outbox *outbox)
 {
     uint32_t newsworthy = world->reports_decisions ? UINT32_MAX : VH_NEWS_DECISION - 1;
-    for (uint32_t i = 0; i < some->count; i++) {
-        const vh_ship *ship = &some->ships[i];
+    for (uint32_t i = 0; i < group->count; i++) {
+        const vh_ship *ship = &group->ships[i];
         if ((ship->mind->news & newsworthy) || !(ship->self->flags & VH_HAS_THOUGHT))
             outbox->offsets[outbox->count++] = (uint8_t)(vh_index_of(ship->self->id) % VH_CHUNK);
     }
@@ -105,17 +109,17 @@ static void think_chunk(void *context, uint32_t chunk)
     uint32_t own_end = world->def.parallel_for ? end : vh_slot_count(world);
     world->outboxes.at[chunk].count = 0;
     while (slot < end) {
-        batch some;
-        for (some.count = 0; slot < end && some.count < VH_BATCH; slot++) {
+        batch group;
+        for (group.count = 0; slot < end && group.count < VH_BATCH; slot++) {
             uint32_t flags = world->entities.at[slot].flags;
             if ((flags & VH_THINKS) && (flags & VH_IN_PLAY))
-                vh_ship_at(world, slot, &some.ships[some.count++]);
+                vh_ship_at(world, slot, &group.ships[group.count++]);
         }
-        if (some.count == 0)
+        if (group.count == 0)
             break;
-        some.ahead = slot + VH_BATCH <= own_end ? VH_BATCH : 0;
-        decide(world, &some);
-        post_news(world, &some, &world->outboxes.at[chunk]);
+        group.ahead = slot + VH_BATCH <= own_end ? VH_BATCH : 0;
+        decide(world, &group);
+        post_news(world, &group, &world->outboxes.at[chunk]);
     }
 }
 

@@ -1,4 +1,4 @@
-/* The tick. */
+/* One tick of the AI. */
 #ifndef VH_THINK_THINK_H
 #define VH_THINK_THINK_H
 
@@ -6,8 +6,5 @@
 
 /* False, with nothing decided, if memory ran out. */
 bool vh_think(vh_world *world, double dt);
-
-/* settle.c: the serial step, in which ships' news is published and their claims are settled. */
-void vh_settle(vh_world *world, uint32_t chunks);
 
 #endif

@@ -1,5 +1,5 @@
-/* Built classes and ships: their layouts, and the turn between the bow and the best way to thrust.
- */
+/* Built classes and ships: their layouts, and the conversion between the bow, which the host sees,
+ * and the direction of best thrust, which the rules treat as forward. */
 #ifndef VH_WORLD_BUILT_H
 #define VH_WORLD_BUILT_H
 
@@ -22,7 +22,8 @@ static inline vh_drive vh_drive_of(const vh_world *world, const vh_build *build)
                       build->lever};
 }
 
-/* The one that it was given, or else the one that it draws for itself. */
+/* The strategy that the host gave the ship, or else a random one from the world's seed and its
+ * id. */
 static inline vh_strategy vh_strategy_of(const vh_world *world, uint32_t slot)
 {
     const vh_builder *builder = vh_pool_at(&world->pool, world->records.at[slot].builder);

@@ -18,12 +18,17 @@ typedef struct vh_faction {
     uint32_t reserved;
 } vh_faction;
 
-/* Searches tell 14 factions apart by a bit each. The others share one, and are told apart later. */
-enum { VH_SHARED_BIT = 1 << 14, VH_FACTION_BITS = 0x7fff };
+/* Searches tell the first factions apart by a bit each. The others share one bit, and are told
+ * apart after the search. */
+enum {
+    VH_OWN_BITS = 14,
+    VH_SHARED_BIT = 1 << VH_OWN_BITS,
+    VH_FACTION_BITS = 2 * VH_SHARED_BIT - 1
+};
 
 static inline uint32_t vh_faction_bit(uint32_t faction)
 {
-    return faction < 14 ? 1U << faction : VH_SHARED_BIT;
+    return faction < VH_OWN_BITS ? 1U << faction : VH_SHARED_BIT;
 }
 
 typedef struct vh_weapon {
@@ -35,12 +40,11 @@ typedef struct vh_weapon {
 typedef struct vh_hardpoint {
     vh_vec3 axis;                /* of its arc, in the ship frame */
     double arc_cosine, arc_sine; /* of half the arc */
-    uint64_t key;                /* by which it is known again after a refit */
+    uint64_t key;                /* identifies it across a change of layout */
     vh_hardpoint_def def;
 } vh_hardpoint;
 
-/* How soon a ship can get out of the way. Between two of different rank, that falls to the lower.
- */
+/* Agility ranks: how soon a ship can get out of the way. Of two ships, the nimbler one has to. */
 enum { VH_NIMBLE, VH_STEADY, VH_SLUGGISH, VH_NOT_AVOIDING, VH_AGILITIES };
 
 /* What a hull's engines can do. Angles are in radians, and no limit is VH_ENDLESS. */

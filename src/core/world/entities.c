@@ -1,3 +1,5 @@
+/* Adds and removes entities, and keeps their counts, mounts and pool slices right when their class
+ * or faction changes. */
 #include "core/world/entities.h"
 
 #include "core/world/built.h"
@@ -11,6 +13,10 @@
 /* Room for the claims to ports of this many ships is kept ready; more is found when it is needed.
  */
 enum { USUAL_CLAIMS = 512 };
+
+/* Events for which there is room beyond two for each ship, so that a small world need not grow the
+ * queue. */
+enum { SPARE_EVENTS = 64 };
 
 bool vh_store_name(vh_world *world, const char *text, vh_slice *name)
 {
@@ -43,7 +49,7 @@ bool vh_reserve_entity(vh_world *world, uint32_t hardpoints)
            VH_RESERVE(allocator, world->claims,
                       ships < USUAL_CLAIMS ? 2 * ships : 2 * USUAL_CLAIMS) &&
            VH_RESERVE(allocator, world->salvos, slots) &&
-           VH_RESERVE(allocator, world->events, 2 * ships + 64) &&
+           VH_RESERVE(allocator, world->events, 2 * ships + SPARE_EVENTS) &&
            vh_map_reserve(&world->lock_counts, allocator, slots) &&
            vh_grid_reserve(&world->ship_grid, allocator, ships) &&
            vh_grid_reserve(&world->object_grid, allocator, world->object_count + 1) &&
@@ -52,7 +58,8 @@ bool vh_reserve_entity(vh_world *world, uint32_t hardpoints)
            vh_pool_reserve(&world->pool, allocator, 2, 1, pooled);
 }
 
-/* The grid of the slot's last owner may still list it, and must not find the other kind there. */
+/* A reused slot may still be listed in the grid of its last owner's kind, so both grids are rebuilt
+ * if the kind changes. */
 static void note_change_of_kind(vh_world *world, uint32_t id_kind)
 {
     const vh_slots *ids = &world->entity_ids;

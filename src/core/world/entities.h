@@ -22,10 +22,10 @@ void vh_set_faction(vh_world *world, uint32_t slot, uint32_t faction);
  * weapon is that of `old_hardpoints`. The pool must have room for the new mounts. */
 void vh_set_class(vh_world *world, uint32_t slot, uint32_t ship_class, vh_slice old_hardpoints);
 
-/* All but its settings. */
+/* Frees the class's pool slices, except its settings. */
 void vh_release_class_runs(vh_world *world, vh_class *ship_class);
 
-/* The hardpoints of the entity's class; the empty run if it has none. */
+/* The hardpoints of the entity's class; an empty slice if it has none. */
 vh_slice vh_hardpoints_of(const vh_world *world, uint32_t slot);
 
 void vh_set_in_play(vh_world *world, uint32_t slot, bool in_play);

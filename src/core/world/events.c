@@ -1,3 +1,4 @@
+/* The event queue. It is bounded, and counts what it has to drop in one VH_EVENT_LOST. */
 #include "core/world/events.h"
 
 #include <string.h>

@@ -9,7 +9,7 @@
 typedef struct vh_motion {
     bool arrives;     /* at `goal`, which moves at `velocity`; else it just takes up `velocity` */
     bool keeps_way;   /* a naval ship does not slow down to turn */
-    bool halts;       /* the velocity is one that runs out at the goal, though it does not arrive */
+    bool halts;       /* `velocity` falls to zero at the goal, though `arrives` is off */
     bool must_arrive; /* with no route to the goal, its order fails */
     vh_vec3 goal;     /* also shown as the point that it steers for */
     vh_vec3 velocity;
@@ -18,7 +18,7 @@ typedef struct vh_motion {
     double exit_speed; /* at which it may pass through the goal; 0 stops there */
     vh_vec3 facing;    /* for the bow, when the engine can spare it; or zero */
     vh_vec3 up;        /* or zero for upright */
-    double slack;      /* the error of velocity that it bears rather than give up `facing` */
+    double slack;      /* the error of velocity that it accepts to keep `facing` */
     vh_id alongside;   /* what it means to come very near to; or 0 */
 } vh_motion;
 
@@ -31,7 +31,7 @@ typedef enum vh_engagement {
     VH_ENGAGE_CHASE = VH_REACTION_CHASE
 } vh_engagement;
 
-/* What a ship fires at in passing. */
+/* What a ship may fire at besides its foe. */
 enum {
     VH_FIRES_MAINS = 1,       /* main weapons, at the nearest enemy when they happen to bear */
     VH_FIRES_SECONDARIES = 2, /* at targets of opportunity */
@@ -48,12 +48,12 @@ typedef struct vh_intent {
     uint32_t fires;          /* VH_FIRES_* */
     uint32_t withholds;      /* VH_FIRES_MAINS and _SECONDARIES: those that spare even the foe */
     const vh_entity *target; /* the order's; or null */
-    const vh_entity *aside;  /* that a reaction deals with while the order keeps its own foe */
-    bool turns_aside;        /* with the bow and every weapon; else with the secondaries alone */
+    const vh_entity *aside;  /* an attacker to deter while the order keeps its own foe */
+    bool turns_aside;        /* toward `aside`; else only the secondaries fire at it */
     uint8_t when_attacked;   /* VH_REACTION_*: the order's own answer, as things stand */
     bool leaves_port;        /* though it has nowhere to go */
     bool keeps_from_stations;
-    vh_id port;   /* the host at which it wants one; or 0 */
+    vh_id port;   /* the station or carrier at which it wants a port; or 0 */
     bool hunts;   /* it picks its own fights */
     bool is_free; /* it has no order, and is not passive */
 } vh_intent;

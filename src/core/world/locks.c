@@ -1,3 +1,5 @@
+/* Counts each faction's locks on each target, and marks the targets that have reached the cap on
+ * attackers. */
 #include "core/world/locks.h"
 
 static uint64_t key_of(vh_id target, uint32_t faction)

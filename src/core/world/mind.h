@@ -33,7 +33,7 @@ enum {
 /* One hardpoint of one ship. */
 typedef struct vh_mount {
     double ready_at;
-    double next_check; /* for a target of its own, or at a blocked line */
+    double next_check; /* it does not try to fire again before this */
     vh_id target;
     uint64_t guided_shot;
     vh_vec3 barrel; /* in the ship frame */
@@ -45,16 +45,16 @@ typedef struct vh_mount {
 typedef struct vh_arms {
     double ideal_range;
     double reach, secondary_reach; /* of the longest, and the longest secondary */
-    double rest_until;             /* no gun has work before; endless until there is a mark */
+    double rest_until;             /* no gun has work before this; endless with no target */
     uint8_t is_current, is_spent, has_secondaries, has_mains;
-    uint8_t aiming_gun;    /* one more than the hardpoint by which it aims its hull, or 0 */
+    uint8_t aiming_gun;    /* the hardpoint that the hull is turned for, plus one; or 0 */
     uint8_t flank_guns[3]; /* the same among those abeam, by VH_SIDE_* */
 } vh_arms;
 
 typedef struct vh_helm_memory {
     vh_vec3 last_spin;   /* in the ship frame */
     double turn_lag;     /* how late the host's physics has been seen to answer */
-    uint8_t is_burning;  /* the bow is lent to the engine */
+    uint8_t is_burning;  /* the hull is turned to thrust, not to aim */
     uint8_t is_braking;  /* for its goal */
     uint8_t has_settled; /* it will stop near enough to its goal */
     uint8_t reserved[5];
@@ -73,7 +73,7 @@ typedef struct vh_plan {
     uint8_t has_rolled;
 } vh_plan;
 
-/* Read every tick. */
+/* The hot part of a ship's state, which is read in every tick. */
 typedef struct vh_mind {
     vh_slice order; /* the first in its queue */
     vh_slice mounts;
@@ -82,19 +82,19 @@ typedef struct vh_mind {
     vh_id nearest; /* visible enemy ship, if anything that the ship does depends on that */
     double next_scan;
     double rolled_at;
-    double blocked_since, blocked_until; /* its line of fire */
-    uint32_t profile;                    /* of its settings; VH_NO_INDEX until worked out */
-    uint32_t news;
-    uint32_t last_decisions[VH_TOPIC_COUNT]; /* digests, so that a repeat costs no write */
+    double blocked_since, blocked_until;     /* its line of fire */
+    uint32_t profile;                        /* index in world->profiles; VH_NO_INDEX until known */
+    uint32_t news;                           /* VH_NEWS_* */
+    uint32_t last_decisions[VH_TOPIC_COUNT]; /* hashes, to spot a repeat without reading the log */
     uint8_t activity, has_begun_order, lock_is_own, hunts_by_order;
-    uint8_t enemy_hits, was_struck; /* since it last thought; the second by anyone */
+    uint8_t enemy_hits, was_struck; /* since its last tick; `was_struck` counts friends too */
     uint8_t reaction, causes;       /* VH_REACTION_* and VH_CAUSE_*, toward its foe */
     uint8_t must_scan, skips_seek, is_fleeing, is_rearming;
     uint8_t standby; /* VH_STANDBY_* */
     uint8_t flanks_were_hit, line_is_blocked, is_clearing_line;
     uint8_t has_claim, repeats;
     uint8_t lacks_profile;
-    uint8_t crowding; /* how many times it shortens its look at the traffic, to see all in it */
+    uint8_t crowding; /* how often it has shortened its look-ahead to see all traffic in it */
     vh_arms arms;
     vh_helm_memory helm;
     vh_plan plan;
@@ -118,7 +118,7 @@ typedef struct vh_decision_record {
     uint32_t reason;
 } vh_decision_record;
 
-/* Read now and then. */
+/* The cold part of a ship's state, which is read only now and then. */
 typedef struct vh_memory {
     uint64_t random;
     vh_id attacker; /* the last enemy to hit it */
@@ -130,7 +130,7 @@ typedef struct vh_memory {
     double flank_hits[3], flank_hits_at; /* by VH_SIDE_* */
     vh_id given_up;
     double given_up_until;
-    vh_id quarry; /* of its quest */
+    vh_id quarry; /* what it waits for or searches for, on standby */
     vh_vec3 last_seen;
     double nearest_yet, progressed_at; /* of its chase */
     double search_until;

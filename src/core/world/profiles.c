@@ -1,7 +1,13 @@
+/* Gives each ship its profile: the settings that result from the world's, faction's, class's and
+ * ship's overrides. Ships with equal overrides share one profile. */
 #include "core/world/profiles.h"
 
 #include "core/base/digest.h"
 #include "core/world/locks.h"
+
+/* A host that keeps changing one ship's settings leaves unused profiles behind. Past this many they
+ * are rebuilt, which is rare enough to cost little. */
+enum { PROFILES_PER_SLOT = 2, SPARE_PROFILES = 16 };
 
 void vh_resolve_settings(const vh_world *world, vh_id scope, vh_settings *settings)
 {
@@ -114,8 +120,9 @@ bool vh_rebuild_profiles(vh_world *world)
 
 bool vh_refresh_profiles(vh_world *world)
 {
-    /* A host that keeps changing one ship's settings leaves unused profiles behind. */
-    if (world->profiles.count > 2 * vh_slot_count(world) + 16 && !vh_rebuild_profiles(world))
+
+    if (world->profiles.count > PROFILES_PER_SLOT * vh_slot_count(world) + SPARE_PROFILES &&
+        !vh_rebuild_profiles(world))
         return false;
     bool afresh = world->all_profiles_stale;
     if (!afresh && !world->some_profile_missing)

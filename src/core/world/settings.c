@@ -1,3 +1,5 @@
+/* Expands the table of settings into their descriptions and defaults, and applies layers of
+ * overrides. */
 #include "core/world/settings.h"
 
 #include "core/base/digest.h"

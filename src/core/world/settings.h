@@ -31,7 +31,7 @@ typedef struct vh_settings {
 
 enum { VH_SETTINGS(VH_AS_KEY, VH_AS_KEY, VH_AS_KEY, VH_AS_KEY, VH_AS_KEY, VH_AS_KEY) VH_KEY_COUNT };
 
-/* A layer is a run of these, by rising key. */
+/* One overridden setting. A layer is a pool slice of these, sorted by key. */
 typedef struct vh_override {
     uint32_t key;
     uint32_t name; /* vh_name_code() of the setting, by which a snapshot knows it */

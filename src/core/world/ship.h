@@ -1,4 +1,5 @@
-/* One ship while it thinks: the world to read, and its own parts to write. */
+/* The view of one ship that the rules get while it thinks: the world to read, and its own state to
+ * write. Also the helpers with which a rule records a decision or asks the host for something. */
 #ifndef VH_WORLD_SHIP_H
 #define VH_WORLD_SHIP_H
 
@@ -8,6 +9,9 @@
 /* Ships go through each stage a few at a time. One ship's decision is a long chain of roots and
  * divisions that each wait for the last; the processor can overlap those of several. */
 enum { VH_BATCH = 16 };
+
+/* Summed ticks miss an exact time by rounding, so a moment this share of a tick away has come. */
+#define VH_TICK_ROUNDING 1e-4
 
 /* What a ship means to do this tick. Later stages may overrule earlier ones. */
 typedef struct vh_activity_choice {
@@ -35,7 +39,7 @@ typedef struct vh_ship {
     bool scans; /* this is one of the ticks in which it searches */
 } vh_ship;
 
-/* The entity must think, and have its profile. */
+/* The entity must have VH_THINKS, and its settings profile. */
 static inline void vh_ship_at(const vh_world *world, uint32_t slot, vh_ship *ship)
 {
     vh_mind *mind = &world->minds.at[slot];
@@ -65,10 +69,10 @@ static inline bool vh_has_helm(const vh_ship *ship)
     return ship->self->flags & VH_IS_SHIP;
 }
 
-/* Whether a moment has come. Ticks sum to the time only roughly, so a hair early counts. */
+/* Whether a moment has come. */
 static inline bool vh_is_due(const vh_ship *ship, double moment)
 {
-    return ship->now + 1e-4 * ship->dt >= moment;
+    return ship->now + VH_TICK_ROUNDING * ship->dt >= moment;
 }
 
 static inline double vh_draw_random(const vh_ship *ship)
@@ -100,6 +104,7 @@ static inline uint32_t vh_digest_decision(const vh_decision_record *decision)
     return (uint32_t)((digest * VH_GOLDEN_STEP) >> 32);
 }
 
+/* Records a decision, even if it repeats the last one on the topic. */
 static inline void vh_decide_anew(const vh_ship *ship, uint32_t topic, vh_decision_record decision)
 {
     decision.time = ship->now;
@@ -127,7 +132,8 @@ static inline vh_decision_record vh_because_of(uint32_t reason, vh_id subject, d
         .reason = reason, .subject = subject, .values = {(float)first, (float)second, 0}};
 }
 
-/* Field by field: a whole struct that is read just after its parts were written stalls. */
+/* Copies field by field, because reading a whole struct just after its fields were written stalls
+ * the processor. */
 static inline void vh_set_activity(const vh_ship *ship, uint32_t activity, vh_decision_record why)
 {
     vh_decision_record *kept = &ship->choice->why;
@@ -154,7 +160,8 @@ static inline void vh_request(const vh_ship *ship, uint32_t request, vh_id targe
     ship->mind->news |= VH_NEWS_REQUEST;
 }
 
-/* The same for a ship that needs the VH_ANSWER_*, which it is told once. */
+/* As vh_request(), for a ship that needs the answer. Returns VH_ANSWER_AWAITED until there is
+ * another VH_ANSWER_*, and returns that once. */
 static inline uint32_t vh_ask(const vh_ship *ship, uint32_t request, vh_id target, double amount)
 {
     vh_memory *memory = ship->memory;

@@ -1,15 +1,5 @@
+/* Finds the flaws of a layout: overlaps, loose parts, and parts in a line of fire or an exhaust. */
 #include "core/layout/layout.h"
-
-static bool overlap(vh_cells one, vh_cells other)
-{
-    return one.x < other.end_x && other.x < one.end_x && one.y < other.end_y && other.y < one.end_y;
-}
-
-static bool share_an_edge(vh_cells one, vh_cells other)
-{
-    return overlap((vh_cells){one.x - 1, one.y, one.end_x + 1, one.end_y}, other) ||
-           overlap((vh_cells){one.x, one.y - 1, one.end_x, one.end_y + 1}, other);
-}
 
 /* The cells that must stay empty beyond one face. */
 static vh_cells lane_from(vh_cells own, uint32_t facing, int32_t length)
@@ -37,21 +27,22 @@ static void find_clashes(const vh_layout *layout, uint32_t index, vh_part_flaw *
     uint32_t role = vh_part_at(layout, index)->role, facing = layout->at[index].facing;
     vh_cells own = cells_at(layout, index);
     vh_cells lane = role == VH_ROLE_WEAPON
-                        ? lane_from(own, facing, 4 * VH_FURTHEST_CELL)
+                        ? lane_from(own, facing, VH_ALL_THE_WAY)
                         : lane_from(own, (facing + 180) % 360, VH_EXHAUST_LENGTH);
     for (uint32_t other = 0; other < layout->count; other++) {
         vh_cells theirs = cells_at(layout, other);
-        if (overlap(own, theirs)) {
+        if (vh_cells_meet(own, theirs)) {
             if (other > index)
                 note(&flaws[other], VH_FLAW_OVERLAP, index);
-        } else if ((role == VH_ROLE_WEAPON || role == VH_ROLE_ENGINE) && overlap(lane, theirs)) {
+        } else if ((role == VH_ROLE_WEAPON || role == VH_ROLE_ENGINE) &&
+                   vh_cells_meet(lane, theirs)) {
             note(&flaws[other],
                  role == VH_ROLE_WEAPON ? VH_FLAW_IN_LINE_OF_FIRE : VH_FLAW_IN_EXHAUST, index);
         }
     }
 }
 
-/* The parts that are joined so far gather at the front of the list. */
+/* A flood fill from the core. The parts that it has reached gather at the front of the list. */
 static void find_loose(const vh_layout *layout, vh_part_flaw *flaws)
 {
     uint16_t list[VH_MAX_PARTS];
@@ -62,7 +53,7 @@ static void find_loose(const vh_layout *layout, vh_part_flaw *flaws)
         vh_cells own = cells_at(layout, list[next]);
         for (uint32_t i = joined; i < layout->count; i++) {
             uint16_t candidate = list[i];
-            if (share_an_edge(own, cells_at(layout, candidate))) {
+            if (vh_cells_touch(own, cells_at(layout, candidate))) {
                 list[i] = list[joined];
                 list[joined++] = candidate;
             }

@@ -1,8 +1,8 @@
-/* The parts of the style broadside that have files of their own. */
-#ifndef VH_COMBAT_BROADSIDE_H
-#define VH_COMBAT_BROADSIDE_H
+/* The choices that the style broadside makes at the start of each manoeuvre. */
+#ifndef VH_COMBAT_BROADSIDE_STATION_H
+#define VH_COMBAT_BROADSIDE_STATION_H
 
-#include "core/combat/bearing.h"
+#include "core/sense/contact.h"
 
 /* Whether the ship can travel round its target with its guns bearing. */
 bool vh_can_circle(const vh_ship *ship);
@@ -12,6 +12,5 @@ uint32_t vh_forced_flank(const vh_ship *ship);
 
 void vh_choose_station(const vh_ship *ship, const vh_contact *foe);
 void vh_plan_juke(const vh_ship *ship, const vh_entity *foe, double mastery);
-void vh_consider_roll(const vh_ship *ship, const vh_contact *foe);
 
 #endif
