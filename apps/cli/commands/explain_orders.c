@@ -3,38 +3,51 @@
 
 #include "support/text.h"
 
+#include "voidhelm/fields.h"
 #include "voidhelm/voidhelm.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { MAX_ORDERS_SHOWN = 12 };
 
+/* False if the field is not a single number. */
+static bool read_number(const vh_order *order, const vh_field_info *field, double *value)
+{
+    const char *member = (const char *)order + field->offset;
+    uint32_t whole;
+    if (field->type == VH_TYPE_NUMBER || field->type == VH_TYPE_DISTANCE) {
+        memcpy(value, member, sizeof *value);
+        return true;
+    }
+    if (field->type != VH_TYPE_COUNT)
+        return false;
+    memcpy(&whole, member, sizeof whole);
+    *value = whole;
+    return true;
+}
+
+/* Prints those of the `wanted` VH_PARAMETER_* that are required, or differ from their defaults. */
+static void print_numbers(const vh_order *order, const vh_order_info *info, uint32_t wanted)
+{
+    for (uint32_t i = 0; i < vh_field_count(VH_TABLE_ORDER); i++) {
+        vh_field_info field;
+        double value;
+        vh_field_describe(VH_TABLE_ORDER, i, &field, sizeof field);
+        if ((field.parameter & wanted & info->parameters) && read_number(order, &field, &value) &&
+            ((field.parameter & info->required) || value != field.default_value))
+            printf(", %s %.10g", field.name, value);
+    }
+}
+
+/* What the order does comes first, and then how far, how fast and for how long. */
 static void print_parameters(const vh_order *order, const vh_order_info *info)
 {
-    vh_order plain;
-    vh_order_init(&plain, sizeof plain, order->kind);
-    const struct {
-        uint32_t parameter;
-        const char *name;
-        double value, unset;
-    } numbers[] = {
-        {VH_PARAMETER_RADIUS, "radius", order->radius, plain.radius},
-        {VH_PARAMETER_HEADING, "heading", order->heading, plain.heading},
-        {VH_PARAMETER_ANGLE, "angle", order->angle, plain.angle},
-        {VH_PARAMETER_DISTANCE, "distance", order->distance, plain.distance},
-        {VH_PARAMETER_PERIOD, "period", order->period, plain.period},
-        {VH_PARAMETER_ECCENTRICITY, "eccentricity", order->eccentricity, plain.eccentricity},
-        {VH_PARAMETER_PERIAPSIS, "periapsis", order->periapsis, plain.periapsis},
-        {VH_PARAMETER_INCLINATION, "inclination", order->inclination, plain.inclination},
-        {VH_PARAMETER_LEAVE_CHANCE, "leave_chance", order->leave_chance, plain.leave_chance},
-        {VH_PARAMETER_CODE, "code", order->code, plain.code},
-        {VH_PARAMETER_SPEED, "speed", order->speed, plain.speed},
-        {VH_PARAMETER_DURATION, "duration", order->duration, plain.duration},
-    };
-    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++)
-        if (info->required & numbers[i].parameter ||
-            (info->parameters & numbers[i].parameter && numbers[i].value != numbers[i].unset))
-            printf(", %s %.10g", numbers[i].name, numbers[i].value);
+    const uint32_t limits = VH_PARAMETER_DISTANCE | VH_PARAMETER_SPEED | VH_PARAMETER_DURATION;
+    print_numbers(order, info, ~limits);
+    print_numbers(order, info, VH_PARAMETER_DISTANCE);
+    print_numbers(order, info, VH_PARAMETER_SPEED);
+    print_numbers(order, info, VH_PARAMETER_DURATION);
 }
 
 static void print_order(const vh_world *world, const vh_order *order)

@@ -1,7 +1,8 @@
 /* Prints messages and users' text safely, and suggests corrections to misspelt words. */
 #include "support/text.h"
 
-#include <ctype.h>
+#include "voidhelm/scenario.h"
+
 #include <inttypes.h>
 #include <locale.h>
 #include <stdarg.h>
@@ -67,41 +68,18 @@ void print_count(uint64_t count, const char *one, const char *many)
     printf("%" PRIu64 " %s", count, count == 1 ? one : many);
 }
 
-enum { LONGEST_WORD = 31 };
-
-static size_t least(size_t a, size_t b)
-{
-    return a < b ? a : b;
-}
-
-/* How many letters must be added, dropped, changed or swapped to turn one word into the other. */
-static size_t edits_between(const char *a, size_t a_length, const char *b, size_t b_length)
-{
-    size_t cost[LONGEST_WORD + 1][LONGEST_WORD + 1];
-    for (size_t i = 0; i <= a_length; i++) {
-        for (size_t j = 0; j <= b_length; j++) {
-            if (i == 0 || j == 0) {
-                cost[i][j] = i + j;
-                continue;
-            }
-            size_t change = tolower((unsigned char)a[i - 1]) != b[j - 1];
-            cost[i][j] =
-                least(cost[i - 1][j - 1] + change, least(cost[i - 1][j], cost[i][j - 1]) + 1);
-            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
-                cost[i][j] = least(cost[i][j], cost[i - 2][j - 2] + 1);
-        }
-    }
-    return cost[a_length][b_length];
-}
+/* With more mistakes than one in this many letters, it is another word and not a misspelling. */
+enum { LETTERS_PER_TYPO = 3 };
 
 void suggest(suggestion *nearest, const char *word)
 {
     const char *bare = word + strspn(word, "-");
     size_t typed = strlen(nearest->typed), length = strlen(bare);
-    if (typed == 0 || typed > LONGEST_WORD || length > LONGEST_WORD)
+    if (typed == 0)
         return;
-    size_t edits = edits_between(nearest->typed, typed, bare, length);
-    bool near = edits <= (length + 2) / 3 || strncasecmp(nearest->typed, bare, typed) == 0;
+    size_t edits = vh_scenario_edit_distance(nearest->typed, bare);
+    bool near = edits <= (length + LETTERS_PER_TYPO - 1) / LETTERS_PER_TYPO ||
+                strncasecmp(nearest->typed, bare, typed) == 0;
     if (near && (!nearest->best || edits < nearest->edits)) {
         nearest->best = word;
         nearest->edits = edits;
