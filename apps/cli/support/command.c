@@ -13,12 +13,6 @@
 /* What getopt_long returns for an operand, and for the first flag of the table. */
 enum { OPERAND = 1, FIRST_FLAG = 256 };
 
-exit_status out_of_memory(void)
-{
-    complain("out of memory");
-    return EXIT_FAILED;
-}
-
 void command_print_help(const command *chosen)
 {
     printf("%s.\n\nUsage: voidhelm %s%s%s%s\n\nFlags:\n", chosen->summary, chosen->name,

@@ -3,6 +3,8 @@
 #ifndef VOIDHELM_CLI_SUPPORT_COMMAND_H
 #define VOIDHELM_CLI_SUPPORT_COMMAND_H
 
+#include "support/text.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -10,8 +12,11 @@
 /* Functions that return one of these have already said why on standard error. */
 typedef enum exit_status { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_BAD_INPUT = 2 } exit_status;
 
-/* Says so, and returns EXIT_FAILED. */
-exit_status out_of_memory(void);
+static inline exit_status out_of_memory(void)
+{
+    complain("out of memory");
+    return EXIT_FAILED;
+}
 
 /* A list is text that may be given any number of times. */
 typedef enum flag_type { FLAG_SWITCH, FLAG_TEXT, FLAG_WHOLE, FLAG_NUMBER, FLAG_LIST } flag_type;
