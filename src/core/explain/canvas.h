@@ -1,4 +1,5 @@
-/* What a ship's mind is drawn with. */
+/* The canvas of debug drawing: it tags each shape with its ship and layer, and hands it to a
+ * callback. */
 #ifndef VH_EXPLAIN_CANVAS_H
 #define VH_EXPLAIN_CANVAS_H
 
@@ -8,34 +9,26 @@
 typedef struct vh_canvas {
     const vh_ship *ship;
     uint32_t layer;
-    vh_shape_fn *take;
+    vh_shape_fn *emit;
     void *context;
 } vh_canvas;
 
-static inline void vh_draw_shape(const vh_canvas *with, vh_shape shape)
+static inline void vh_draw_shape(const vh_canvas *canvas, vh_shape shape)
 {
-    shape.layer = with->layer;
-    shape.ship = with->ship->self->id;
-    with->take(with->context, &shape);
+    shape.layer = canvas->layer;
+    shape.ship = canvas->ship->self->id;
+    canvas->emit(canvas->context, &shape);
 }
 
-static inline void vh_draw_line(const vh_canvas *with, vh_vec3 from, vh_vec3 to)
+static inline void vh_draw_line(const vh_canvas *canvas, vh_vec3 from, vh_vec3 to)
 {
-    vh_draw_shape(with, (vh_shape){.kind = VH_SHAPE_LINE, .position = from, .end = to});
+    vh_draw_shape(canvas, (vh_shape){.kind = VH_SHAPE_LINE, .position = from, .end = to});
 }
 
-static inline void vh_draw_circle(const vh_canvas *with, vh_vec3 centre, double radius)
+static inline void vh_draw_circle(const vh_canvas *canvas, vh_vec3 centre, double radius)
 {
-    vh_draw_shape(with, (vh_shape){.kind = VH_SHAPE_CIRCLE, .position = centre, .radius = radius});
+    vh_draw_shape(canvas,
+                  (vh_shape){.kind = VH_SHAPE_CIRCLE, .position = centre, .radius = radius});
 }
-
-/* draw_traffic.c */
-void vh_draw_course(const vh_canvas *with, const vh_ship *ship);
-void vh_draw_giving_way(const vh_canvas *with, const vh_ship *ship);
-
-/* draw_reactions.c, draw_orders.c */
-void vh_draw_leash(const vh_canvas *with, const vh_ship *ship);
-void vh_draw_threat_range(const vh_canvas *with, const vh_ship *ship);
-void vh_draw_order(const vh_canvas *with, const vh_ship *ship);
 
 #endif

@@ -1,8 +1,13 @@
-/* The course that a ship projects, and what it does about those who cross it. */
-#include "core/explain/canvas.h"
+/* Draws a ship's predicted course, and a line to the ship that it gives way to. */
+#include "core/explain/draw_traffic.h"
+
 #include "core/navigate/trajectory.h"
 
-void vh_draw_course(const vh_canvas *with, const vh_ship *ship)
+/* An avoiding course is drawn with one line for this many steps, which is enough to show its curve.
+ */
+enum { CURVE_STRIDE = 2 };
+
+void vh_draw_course(const vh_canvas *canvas, const vh_ship *ship)
 {
     double speed = vh_max(vh_length(ship->self->velocity), vh_length(ship->steering->velocity));
     if (!(ship->self->flags & VH_IS_SHIP) || !ship->handling->can_move ||
@@ -15,15 +20,15 @@ void vh_draw_course(const vh_canvas *with, const vh_ship *ship)
                &(vh_course){.velocity = ship->steering->velocity, .most_acceleration = VH_ENDLESS},
                &path);
     /* A course that is nearly straight is drawn as one line. */
-    uint32_t stride = ship->mind->avoidance.is_avoiding ? 2 : VH_TRAJECTORY_STEPS;
+    uint32_t stride = ship->mind->avoidance.is_avoiding ? CURVE_STRIDE : VH_TRAJECTORY_STEPS;
     for (uint32_t i = 0; i < VH_TRAJECTORY_STEPS; i += stride)
-        vh_draw_line(with, vh_add(ship->self->position, vh_place_on(&path, i)),
+        vh_draw_line(canvas, vh_add(ship->self->position, vh_place_on(&path, i)),
                      vh_add(ship->self->position, vh_place_on(&path, i + stride)));
 }
 
-void vh_draw_giving_way(const vh_canvas *with, const vh_ship *ship)
+void vh_draw_giving_way(const vh_canvas *canvas, const vh_ship *ship)
 {
     const vh_entity *other = vh_entity_in_play(ship->world, ship->memory->traffic.gives_way_to);
     if (other && ship->mind->avoidance.is_giving_way)
-        vh_draw_line(with, ship->self->position, other->position);
+        vh_draw_line(canvas, ship->self->position, other->position);
 }

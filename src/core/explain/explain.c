@@ -1,8 +1,13 @@
+/* Fills in a reason's sentence template with the names and values of a decision. */
 #include "core/explain/explain.h"
 
 #include "core/explain/reasons.h"
 
 #include <string.h>
+
+/* Above every enum value that a decision stores. The host may pass in any number, so it is bounded
+ * before it is cast. */
+static const double CODE_LIMIT = 1000;
 
 vh_decision vh_decision_of(const vh_world *world, uint32_t slot, uint32_t topic)
 {
@@ -30,11 +35,12 @@ static void write_name(const vh_world *world, vh_id id, vh_text *text)
     }
 }
 
-static bool is_field(const char *at, const char *field)
+static bool starts_with(const char *at, const char *prefix)
 {
-    return strncmp(at, field, strlen(field)) == 0;
+    return strncmp(at, prefix, strlen(prefix)) == 0;
 }
 
+/* Writes a number and the noun, if any, that runs up to the placeholder's closing brace. */
 static void write_amount(double amount, const char *noun, vh_text *text)
 {
     vh_write_number(text, amount);
@@ -60,31 +66,32 @@ static void write_rule(const vh_decision *decision, uint32_t order, bool is_atta
 
 static void write_reaction(double reaction, vh_text *text)
 {
-    static const char *const DEEDS[] = {"do nothing", "fire what bears", "fire its secondaries",
-                                        "turn and shoot", "give chase"};
-    vh_write(text, DEEDS[reaction >= 0 && reaction <= VH_REACTION_CHASE ? (int)reaction : 0]);
+    static const char *const ACTIONS[] = {"do nothing", "fire what bears", "fire its secondaries",
+                                          "turn and shoot", "give chase"};
+    vh_write(text, ACTIONS[reaction >= 0 && reaction <= VH_REACTION_CHASE ? (int)reaction : 0]);
 }
 
-static void write_field(const vh_world *world, const vh_decision *decision, const char *at,
-                        vh_text *text)
+/* `at` points just past the placeholder's opening brace. reasons.h lists the placeholders. */
+static void write_placeholder(const vh_world *world, const vh_decision *decision, const char *at,
+                              vh_text *text)
 {
     double first = decision->values[0];
-    uint32_t code = first >= 0 && first < 1000 ? (uint32_t)first : 0;
+    uint32_t code = first >= 0 && first < CODE_LIMIT ? (uint32_t)first : 0;
     if (at[0] >= '0' && at[0] <= '2') {
         write_amount(decision->values[at[0] - '0'], at + 1, text);
-    } else if (is_field(at, "order}")) {
+    } else if (starts_with(at, "order}")) {
         vh_write(text, vh_order_name(code));
-    } else if (is_field(at, "rule ")) {
-        write_rule(decision, code, is_field(at, "rule attack"), text);
-    } else if (is_field(at, "reaction}")) {
+    } else if (starts_with(at, "rule ")) {
+        write_rule(decision, code, starts_with(at, "rule attack"), text);
+    } else if (starts_with(at, "reaction}")) {
         write_reaction(decision->values[1], text);
-    } else if (is_field(at, "motive}")) {
-        vh_write(text, vh_motive_text((uint32_t)vh_clamp(decision->values[1], 0, 1000)));
-    } else if (is_field(at, "side}")) {
+    } else if (starts_with(at, "motive}")) {
+        vh_write(text, vh_motive_text((uint32_t)vh_clamp(decision->values[1], 0, CODE_LIMIT)));
+    } else if (starts_with(at, "side}")) {
         vh_write(text, vh_side_name(code));
-    } else if (is_field(at, "style}")) {
+    } else if (starts_with(at, "style}")) {
         vh_write(text, vh_activity_name(code));
-    } else if (!is_field(at, "target}")) {
+    } else if (!starts_with(at, "target}")) {
         write_name(world, at[0] == 's' ? decision->subject : decision->other, text);
     } else if (decision->subject) {
         vh_write_char(text, ' ');
@@ -96,7 +103,7 @@ void vh_word_decision(const vh_world *world, const vh_decision *decision, vh_tex
 {
     for (const char *at = vh_phrase_for(decision->reason)->sentence; *at; at++) {
         if (*at == '{') {
-            write_field(world, decision, at + 1, text);
+            write_placeholder(world, decision, at + 1, text);
             at += strcspn(at, "}");
         } else {
             vh_write_char(text, *at);
@@ -104,8 +111,9 @@ void vh_word_decision(const vh_world *world, const vh_decision *decision, vh_tex
     }
 }
 
-/* The range and the flank belong to a fight, and end with it. */
-static bool still_matters(const vh_mind *mind, const vh_decision *decision)
+/* Whether a decision is worth listing. Range and flank decisions end with their fight, and routine
+ * ones say nothing. */
+static bool is_worth_listing(const vh_mind *mind, const vh_decision *decision)
 {
     if (decision->topic == VH_TOPIC_RANGE)
         return mind->plan.opponent && decision->subject == mind->plan.opponent;
@@ -119,7 +127,8 @@ void vh_explain(const vh_world *world, uint32_t slot, vh_text *text)
 {
     for (uint32_t topic = 0; topic < VH_TOPIC_COUNT; topic++) {
         vh_decision decision = vh_decision_of(world, slot, topic);
-        if (decision.reason == VH_REASON_NONE || !still_matters(&world->minds.at[slot], &decision))
+        if (decision.reason == VH_REASON_NONE ||
+            !is_worth_listing(&world->minds.at[slot], &decision))
             continue;
         vh_write_decimals(text, decision.time, 1);
         vh_write(text, " s: ");

@@ -1,3 +1,4 @@
+/* The table of reasons: the name and the sentence template of each reason code. */
 #include "core/explain/reasons.h"
 
 #include "voidhelm/decisions.h"

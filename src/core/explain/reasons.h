@@ -1,13 +1,16 @@
-/* The words for each reason. */
+/* The name and the sentence template of each reason code. */
 #ifndef VH_EXPLAIN_REASONS_H
 #define VH_EXPLAIN_REASONS_H
 
 #include <stdint.h>
 
-/* In a sentence, {s} and {o} stand for the names of the subject and the other, {0} to {2} for the
- * values, {order}, {side} and {style} for the first value as a word, and {target} for the subject,
- * if there is one. {rule attack}, {rule threat} and {reaction} word the values of a reaction. {2
- * hit} is a value with its noun, in the plural if need be. */
+/* A sentence may hold these placeholders:
+ *   {s}, {o}                      the name of the subject, or of the other
+ *   {target}                      a space and the subject's name, if there is a subject
+ *   {0} to {2}                    a value; {2 hit} adds a noun, in the plural if need be
+ *   {order}, {side}, {style}      the first value as a word
+ *   {reaction}, {motive}          the second value in words
+ *   {rule attack}, {rule threat}  the order, stance or setting behind a reaction */
 typedef struct vh_phrase {
     uint32_t reason;
     const char *name;

@@ -1,26 +1,44 @@
-/* The orders that gather cargo. The host moves it, when it is asked. */
+/* The orders that gather cargo: loot, mine and scavenge. A ship only asks for a transfer; the host
+ * moves the cargo. */
+#include "core/orders/alongside.h"
+#include "core/orders/dock.h"
 #include "core/orders/execute.h"
+#include "core/orders/outcome.h"
 #include "core/sense/places.h"
 #include "core/sense/sight.h"
 
-enum { GATHERING, DELIVERING, MOST_FAILURES = 4 };
+/* A miner gives up after this many unreachable asteroids in a row. */
+enum { MAX_MINING_FAILURES = 4 };
 
-/* How long a scavenger roams before it tries a wreck again that it could not loot. */
-static const double SKIPPING = 60;
+/* The seconds for which a scavenger roams before it retries a wreck that it could not loot. */
+static const double LOOT_RETRY_DELAY = 60;
+
+/* Sums of fractions never quite fill a hold, so one with less than this share free counts as full.
+ */
+static const double FULL_HOLD_EPSILON = 1e-9;
+
+/* The seconds between a miner's requests for ore. It is one because mining_rate is per second. */
+static const double MINING_INTERVAL = 1;
+
+/* A scavenger that fails at this many wrecks goes back to roaming for a while. */
+enum { MAX_LOOT_FAILURES = 2 };
+
+/* The phases of mine. */
+enum { GATHERING, DELIVERING };
 
 static double cargo_of(const vh_ship *ship, const vh_entity *holder)
 {
     return vh_record_of(ship->world, holder)->cargo;
 }
 
-/* Sums of fractions never quite fill a hold. */
 static double room_in_hold(const vh_ship *ship)
 {
     double room = ship->spec->cargo_space - cargo_of(ship, ship->self);
-    return room > 1e-9 * ship->spec->cargo_space ? room : 0;
+    return room > FULL_HOLD_EPSILON * ship->spec->cargo_space ? room : 0;
 }
 
-/* Returns `done` once the host has moved the cargo, no reason until then, or why it failed. */
+/* Asks the host to move cargo. Returns VH_REASON_NONE while it waits, then `done` or the reason for
+ * the failure. */
 static uint32_t transfer(const vh_ship *ship, uint32_t request, const vh_entity *other,
                          double amount, uint32_t done)
 {
@@ -44,16 +62,17 @@ void vh_execute_loot(const vh_ship *ship, vh_queued_order *queued, vh_intent *in
     (void)queued;
     uint32_t reason = loot(ship, intent->target, intent);
     if (reason)
-        vh_end_order(ship, reason == VH_REASON_CARGO_TAKEN ? VH_OUTCOME_DONE : VH_OUTCOME_FAILED,
-                     reason);
+        vh_set_order_outcome(
+            ship, reason == VH_REASON_CARGO_TAKEN ? VH_OUTCOME_DONE : VH_OUTCOME_FAILED, reason);
 }
 
-static bool has_cargo(const vh_ship *ship, const vh_entity *object)
+static bool is_cargo_source(const vh_ship *ship, const vh_entity *object)
 {
     return cargo_of(ship, object) > 0 && object->id != vh_present_order(ship)->skipped;
 }
 
-static void skip_mark(vh_queued_order *queued)
+/* Gives up on the present asteroid or wreck, and leaves it out of the next search. */
+static void skip_source(vh_queued_order *queued)
 {
     queued->skipped = queued->mark;
     queued->mark = 0;
@@ -61,26 +80,27 @@ static void skip_mark(vh_queued_order *queued)
     queued->failures++;
 }
 
-static void dig(const vh_ship *ship, vh_queued_order *queued, const vh_entity *rock,
-                vh_intent *intent)
+static void mine_asteroid(const vh_ship *ship, vh_queued_order *queued, const vh_entity *asteroid,
+                          vh_intent *intent)
 {
-    if (!vh_come_alongside(ship, rock, &queued->bearing, intent)) {
-        queued->until = ship->now + 1;
-        queued->found_no_route |= vh_reason_not_to_reach(ship, rock, intent) != VH_REASON_NONE;
-        vh_set_activity(ship, VH_ACTIVITY_TRAVEL, vh_because(VH_REASON_BOUND_FOR, rock->id));
+    if (!vh_come_alongside(ship, asteroid, &queued->bearing, intent)) {
+        queued->until = ship->now + MINING_INTERVAL;
+        queued->found_no_route |= vh_reason_not_to_reach(ship, asteroid, intent) != VH_REASON_NONE;
+        vh_set_activity(ship, VH_ACTIVITY_TRAVEL, vh_because(VH_REASON_BOUND_FOR, asteroid->id));
         return;
     }
-    vh_set_activity(ship, VH_ACTIVITY_MINING, vh_because(VH_REASON_MINING, rock->id));
+    vh_set_activity(ship, VH_ACTIVITY_MINING, vh_because(VH_REASON_MINING, asteroid->id));
     if (!vh_is_due(ship, queued->until))
         return;
     double amount =
-        vh_min(ship->settings->mining_rate, vh_min(room_in_hold(ship), cargo_of(ship, rock)));
-    uint32_t reason = transfer(ship, VH_REQUEST_TAKE_CARGO, rock, amount, VH_REASON_CARGO_TAKEN);
+        vh_min(ship->settings->mining_rate, vh_min(room_in_hold(ship), cargo_of(ship, asteroid)));
+    uint32_t reason =
+        transfer(ship, VH_REQUEST_TAKE_CARGO, asteroid, amount, VH_REASON_CARGO_TAKEN);
     if (reason == VH_REASON_CARGO_TAKEN) {
-        queued->until = vh_max(queued->until + 1, ship->now);
+        queued->until = vh_max(queued->until + MINING_INTERVAL, ship->now);
         queued->failures = 0;
     } else if (reason) {
-        vh_end_order(ship, VH_OUTCOME_FAILED, reason);
+        vh_fail_order(ship, reason);
     }
 }
 
@@ -93,18 +113,20 @@ static void deliver(const vh_ship *ship, vh_queued_order *queued, vh_intent *int
     if (reason == VH_REASON_CARGO_DELIVERED)
         queued->phase = GATHERING;
     else if (reason || queued->found_no_route)
-        vh_give_up(ship, reason ? reason : VH_REASON_NO_ROUTE);
+        vh_fail_order(ship, reason ? reason : VH_REASON_NO_ROUTE);
 }
 
+/* Ends the order when there is nothing to mine or deliver. It fails if ore is left that the ship
+ * cannot reach or carry. */
 static void end_mining(const vh_ship *ship, const vh_queued_order *queued)
 {
     const vh_entity *skipped = vh_entity_in_play(ship->world, queued->skipped);
     if (ship->spec->cargo_space == 0)
-        vh_give_up(ship, VH_REASON_HOLD_FULL);
+        vh_fail_order(ship, VH_REASON_HOLD_FULL);
     else if (skipped && cargo_of(ship, skipped) > 0)
-        vh_give_up(ship, ship->handling->can_move ? VH_REASON_NO_ROUTE : VH_REASON_CANNOT_MOVE);
+        vh_fail_order(ship, ship->handling->can_move ? VH_REASON_NO_ROUTE : VH_REASON_CANNOT_MOVE);
     else
-        vh_end_order(ship, VH_OUTCOME_DONE, VH_REASON_CARGO_DELIVERED);
+        vh_complete_order(ship, VH_REASON_CARGO_DELIVERED);
 }
 
 void vh_execute_mine(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
@@ -114,19 +136,19 @@ void vh_execute_mine(const vh_ship *ship, vh_queued_order *queued, vh_intent *in
         return;
     }
     if (queued->found_no_route)
-        skip_mark(queued);
-    const vh_entity *rock = vh_entity_in_play(ship->world, queued->mark);
-    if (!rock || !has_cargo(ship, rock))
-        rock = queued->failures < MOST_FAILURES
-                   ? vh_nearest_in_category(ship, VH_CATEGORY_ORE, VH_ENDLESS, has_cargo)
-                   : NULL;
-    if (rock && room_in_hold(ship) > 0) {
-        queued->bearing = queued->mark == rock->id ? queued->bearing : VH_ZERO;
-        queued->mark = rock->id;
-        dig(ship, queued, rock, intent);
+        skip_source(queued);
+    const vh_entity *asteroid = vh_entity_in_play(ship->world, queued->mark);
+    if (!asteroid || !is_cargo_source(ship, asteroid))
+        asteroid = queued->failures < MAX_MINING_FAILURES
+                       ? vh_nearest_in_category(ship, VH_CATEGORY_ORE, VH_ENDLESS, is_cargo_source)
+                       : NULL;
+    if (asteroid && room_in_hold(ship) > 0) {
+        queued->bearing = queued->mark == asteroid->id ? queued->bearing : VH_ZERO;
+        queued->mark = asteroid->id;
+        mine_asteroid(ship, queued, asteroid, intent);
         return;
     }
-    /* The last load has been taken, whether or not the ship has read the answer. */
+    /* If the host granted the last load, the ship need not read that answer any more. */
     if (ship->memory->request == VH_REQUEST_TAKE_CARGO && ship->memory->answer == VH_ANSWER_YES)
         ship->memory->request = 0;
     queued->mark = 0;
@@ -138,7 +160,7 @@ void vh_execute_mine(const vh_ship *ship, vh_queued_order *queued, vh_intent *in
 
 static bool is_loot_in_sight(const vh_ship *ship, const vh_entity *wreck)
 {
-    return has_cargo(ship, wreck) && vh_ports_of(ship->world, wreck) > 0 &&
+    return is_cargo_source(ship, wreck) && vh_ports_of(ship->world, wreck) > 0 &&
            vh_sees(ship, wreck, vh_range_to(ship, wreck));
 }
 
@@ -149,11 +171,11 @@ static const vh_entity *wreck_to_loot(const vh_ship *ship, vh_queued_order *queu
         return wreck;
     if (vh_is_due(ship, queued->rests_until))
         queued->skipped = queued->failures = 0;
-    bool looks =
-        (ship->scans || queued->mark || ship->now == queued->began_at) && queued->failures < 2;
-    wreck = looks ? vh_nearest_in_category(ship, VH_CATEGORY_LOOT, ship->spec->sensor_range,
-                                           is_loot_in_sight)
-                  : NULL;
+    bool should_search = (ship->scans || queued->mark || ship->now == queued->began_at) &&
+                         queued->failures < MAX_LOOT_FAILURES;
+    wreck = should_search ? vh_nearest_in_category(ship, VH_CATEGORY_LOOT, ship->spec->sensor_range,
+                                                   is_loot_in_sight)
+                          : NULL;
     queued->mark = wreck ? wreck->id : 0;
     queued->found_no_route = false;
     return wreck;
@@ -162,7 +184,7 @@ static const vh_entity *wreck_to_loot(const vh_ship *ship, vh_queued_order *queu
 void vh_execute_scavenge(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
     if (room_in_hold(ship) == 0) {
-        vh_end_order(ship, VH_OUTCOME_DONE, VH_REASON_HOLD_FULL);
+        vh_complete_order(ship, VH_REASON_HOLD_FULL);
         return;
     }
     const vh_entity *wreck = wreck_to_loot(ship, queued);
@@ -177,17 +199,9 @@ void vh_execute_scavenge(const vh_ship *ship, vh_queued_order *queued, vh_intent
         queued->mark = 0;
         ship->mind->must_scan = true;
     } else if (reason == VH_REASON_CANNOT_MOVE) {
-        vh_give_up(ship, reason);
+        vh_fail_order(ship, reason);
     } else if (reason || queued->found_no_route) {
-        skip_mark(queued);
-        queued->rests_until = ship->now + SKIPPING;
+        skip_source(queued);
+        queued->rests_until = ship->now + LOOT_RETRY_DELAY;
     }
-}
-
-void vh_execute_wander(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
-{
-    if (ship->handling->can_move)
-        vh_roam(ship, queued, intent);
-    else
-        vh_give_up(ship, VH_REASON_CANNOT_MOVE);
 }

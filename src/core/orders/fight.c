@@ -1,10 +1,24 @@
-/* The orders that say whom to fight. */
+/* Runs the attack orders, aim, bombard and sentry. */
+#include "core/orders/fight.h"
+
 #include "core/orders/execute.h"
-#include "core/orders/orders.h"
+#include "core/orders/outcome.h"
 #include "core/sense/sight.h"
 
-/* Of its top speed: the most at which a ship counts as stopped. */
-static const double STOPPED = 0.03;
+/* A ship counts as stopped below this share of its top speed. */
+static const double STOPPED_SPEED = 0.03;
+
+/* Once a station is down to this share of its hull, its attacker finishes it off and ignores other
+ * enemies. */
+static const double FINISHING_HULL = 0.25;
+
+/* attack_area flies to within this share of its sensor range of the centre, from where it sees well
+ * past it, but keeps this many times the summed extents from it. */
+static const double AREA_SENSOR_SHARE = 0.5;
+static const double AREA_MIN_EXTENTS = 2;
+
+/* The phases of attack_area. */
+enum { APPROACHING, CLEARING };
 
 static void engage(vh_intent *intent, vh_engagement how)
 {
@@ -24,7 +38,7 @@ void vh_execute_attack_station(const vh_ship *ship, vh_queued_order *queued, vh_
 {
     const vh_record *station = vh_record_of(ship->world, intent->target);
     vh_execute_attack(ship, queued, intent);
-    if (station->whole_hull > 0 && station->hull <= station->whole_hull / 4)
+    if (station->whole_hull > 0 && station->hull <= station->whole_hull * FINISHING_HULL)
         intent->when_attacked = VH_REACTION_NONE;
 }
 
@@ -39,7 +53,7 @@ void vh_execute_bombard(const vh_ship *ship, vh_queued_order *queued, vh_intent 
 {
     vh_execute_attack_hold(ship, queued, intent);
     if (ship->handling->can_move &&
-        vh_length(ship->self->velocity) > STOPPED * ship->handling->max_speed)
+        vh_length(ship->self->velocity) > STOPPED_SPEED * ship->handling->max_speed)
         intent->withholds = VH_FIRES_MAINS;
 }
 
@@ -70,7 +84,8 @@ static double cost_of_prey(const vh_ship *ship, vh_sighting enemy, const void *c
     return vh_is_prey(ship, enemy.entity) ? enemy.range : VH_ENDLESS;
 }
 
-/* The ship picks its targets as it would with no order, under the attacker cap. */
+/* Only checks that there is prey. The targeting stage picks among it, under the attacker cap, as
+ * for a ship with no order. */
 static bool is_prey_in_sight(const vh_ship *ship)
 {
     vh_enemy_query query = {vh_enemy_categories(ship, VH_CATEGORY_MEMBER), VH_ENDLESS, cost_of_prey,
@@ -83,18 +98,19 @@ void vh_execute_attack_nearest(const vh_ship *ship, vh_queued_order *queued, vh_
     vh_execute_wait(ship, queued, intent);
     intent->hunts = true;
     if (ship->scans && !is_prey_in_sight(ship))
-        vh_end_order(ship, VH_OUTCOME_DONE, VH_REASON_NONE_LEFT);
+        vh_complete_order(ship, VH_REASON_NONE_LEFT);
 }
 
 void vh_execute_attack_area(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
-    enum { APPROACHING, CLEARING };
+
     double radius = vh_area_radius(ship, queued);
     double distance = vh_distance(ship->self->position, intent->target->position);
-    double near = vh_max(vh_min(radius, ship->spec->sensor_range / 2),
-                         2 * (vh_extent(intent->target) + vh_extent(ship->self)));
+    double close_enough =
+        vh_max(vh_min(radius, ship->spec->sensor_range * AREA_SENSOR_SHARE),
+               AREA_MIN_EXTENTS * (vh_extent(intent->target) + vh_extent(ship->self)));
     /* An area that it cannot see all of is not known to be clear until the ship has been there. */
-    if (distance <= near || distance + radius <= ship->spec->sensor_range ||
+    if (distance <= close_enough || distance + radius <= ship->spec->sensor_range ||
         !ship->handling->can_move || (ship->scans && is_prey_in_sight(ship)))
         queued->phase = CLEARING;
     if (queued->phase == CLEARING) {
@@ -103,7 +119,7 @@ void vh_execute_attack_area(const vh_ship *ship, vh_queued_order *queued, vh_int
     }
     intent->motion.arrives = intent->motion.must_arrive = true;
     intent->motion.goal = intent->target->position;
-    intent->motion.tolerance = near;
+    intent->motion.tolerance = close_enough;
     vh_set_activity(ship, VH_ACTIVITY_TRAVEL, vh_because(VH_REASON_BOUND_FOR, intent->target->id));
 }
 
@@ -113,12 +129,13 @@ void vh_execute_sentry(const vh_ship *ship, vh_queued_order *queued, vh_intent *
     vh_execute_wait(ship, queued, intent);
     if (ship->scans) {
         double range = watched ? vh_range_to(ship, watched) : VH_ENDLESS;
-        bool holds = watched && range <= ship->settings->sentry_range &&
-                     vh_is_enemy(ship, watched) && vh_sees(ship, watched, range);
-        const vh_entity *nearer = vh_nearest_enemy(ship, holds ? vh_range_to_beat(ship, range)
-                                                               : ship->settings->sentry_range)
-                                      .entity;
-        watched = nearer || !holds ? nearer : watched;
+        bool keeps_watched = watched && range <= ship->settings->sentry_range &&
+                             vh_is_enemy(ship, watched) && vh_sees(ship, watched, range);
+        const vh_entity *nearer =
+            vh_nearest_enemy(ship, keeps_watched ? vh_range_to_beat(ship, range)
+                                                 : ship->settings->sentry_range)
+                .entity;
+        watched = nearer || !keeps_watched ? nearer : watched;
         queued->mark = watched ? watched->id : 0;
     }
     if (watched) {

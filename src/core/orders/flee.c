@@ -1,28 +1,14 @@
+/* Decides when a ship flees, and steers it to a gate or away from the enemy. */
 #include "core/orders/flee.h"
 
-#include "core/orders/execute.h"
+#include "core/orders/defaults.h"
+#include "core/orders/gates.h"
 #include "core/sense/places.h"
 #include "core/sense/sight.h"
 
-/* In one tick a fast ship may pass right through. */
-static bool touches(const vh_ship *ship, const vh_entity *gate)
-{
-    vh_vec3 flown = vh_scale(vh_sub(gate->velocity, ship->self->velocity), ship->dt);
-    return vh_gap_between(ship->world, ship->self, gate) <= 0 ||
-           vh_gap_along(ship->world, ship->self->position, flown, gate) <=
-               vh_half_width(ship->self);
-}
-
-bool vh_make_for_gate(const vh_ship *ship, const vh_entity *gate, vh_motion *motion)
-{
-    motion->arrives = true;
-    motion->goal = gate->position;
-    motion->velocity = gate->velocity;
-    motion->tolerance = vh_extent(gate) + vh_half_width(ship->self);
-    /* It stops in the gate if it has to wait there for the host. */
-    motion->exit_speed = vh_is_due(ship, ship->memory->request_until) ? motion->cruise : 0;
-    return touches(ship, gate);
-}
+/* The error of velocity, as a share of cruising speed, that a fleeing ship accepts to keep its bow
+ * pointed away. */
+static const double FLEEING_SLACK = 0.1;
 
 static const vh_entity *recent_attacker(const vh_ship *ship)
 {
@@ -33,9 +19,9 @@ static const vh_entity *recent_attacker(const vh_ship *ship)
 bool vh_watch_for_danger(const vh_ship *ship)
 {
     vh_memory *memory = ship->memory;
-    bool is_bound =
+    bool is_bound_for_gate =
         ship->mind->activity == VH_ACTIVITY_FLEE && vh_entity_in_play(ship->world, memory->gate);
-    if (is_bound)
+    if (is_bound_for_gate)
         return true;
     if (ship->scans) {
         const vh_entity *enemy = vh_nearest_enemy(ship, VH_ENDLESS).entity;
@@ -54,7 +40,7 @@ static void run_from(const vh_ship *ship, const vh_entity *enemy, vh_motion *mot
     motion->facing = vh_unit_or(away, ship->attitude->forward);
     motion->velocity = vh_scale(motion->facing, motion->cruise);
     motion->goal = vh_add(ship->self->position, away);
-    motion->slack = 0.1 * motion->cruise;
+    motion->slack = FLEEING_SLACK * motion->cruise;
 }
 
 void vh_flee(const vh_ship *ship, vh_decision_record why, vh_motion *motion)
@@ -62,31 +48,31 @@ void vh_flee(const vh_ship *ship, vh_decision_record why, vh_motion *motion)
     const vh_entity *gate = vh_entity_in_play(ship->world, ship->memory->gate);
     if (!gate)
         run_from(ship, vh_entity_in_play(ship->world, ship->memory->danger), motion);
-    else if (vh_make_for_gate(ship, gate, motion))
+    else if (vh_fly_to_gate(ship, gate, motion))
         vh_request(ship, VH_REQUEST_JUMP, gate->id, 0);
     why.subject = ship->memory->danger;
     why.other = gate ? gate->id : 0;
     vh_set_activity(ship, VH_ACTIVITY_FLEE, why);
 }
 
-static vh_decision_record reason_to_fear(const vh_ship *ship)
+static vh_decision_record reason_to_flee(const vh_ship *ship)
 {
     double hull = vh_record_of(ship->world, ship->self)->hull;
-    double least = ship->settings->flee_below * ship->spec->hull;
+    double min_hull = ship->settings->flee_below * ship->spec->hull;
     if (ship->settings->personality == VH_COWARD)
         return vh_because(VH_REASON_COWARD, 0);
-    bool is_wounded = ship->settings->personality == VH_CAUTIOUS && hull < least;
-    return vh_because_of(is_wounded ? VH_REASON_WOUNDED : VH_REASON_NONE, 0, hull, least);
+    bool is_wounded = ship->settings->personality == VH_CAUTIOUS && hull < min_hull;
+    return vh_because_of(is_wounded ? VH_REASON_WOUNDED : VH_REASON_NONE, 0, hull, min_hull);
 }
 
-void vh_mind_danger(const vh_ship *ship, vh_intent *intent)
+void vh_apply_personality(const vh_ship *ship, vh_intent *intent)
 {
-    vh_decision_record why = reason_to_fear(ship);
+    vh_decision_record why = reason_to_flee(ship);
     bool can_flee = (ship->self->flags & VH_IS_SHIP) && ship->handling->can_move;
     ship->mind->is_fleeing = why.reason && can_flee && vh_watch_for_danger(ship);
     if (ship->mind->is_fleeing) {
         uint32_t fires = intent->fires & ~(uint32_t)(VH_FIRES_MAINS | VH_FIRES_AT_CLOSE_CRAFT);
-        vh_intend_to_stay(ship, intent);
+        vh_reset_intent(ship, intent);
         intent->fires = fires;
         vh_flee(ship, why, &intent->motion);
     }

@@ -1,28 +1,50 @@
-/* Keeping a berth from enemy stations. */
+/* Steers a ship round the keep-out sphere of an enemy station. */
+#include "core/orders/keep_away.h"
+
 #include "core/flight/track.h"
-#include "core/orders/orders.h"
+#include "core/orders/travel.h"
 #include "core/world/spatial_index.h"
 
-/* The ship steers for this much more than the berth, which covers its errors. */
+/* The sphere is this much larger than station_berth asks, to cover errors of steering. */
 static const double MARGIN = 1.04;
 
-static double sight_of(const vh_ship *ship)
+/* A ship looks far enough ahead for this many braking delays and this many scans, as well as for
+ * its stop. */
+static const double LOOK_AHEAD_DELAYS = 2;
+static const double LOOK_AHEAD_SCANS = 2;
+
+/* A path crosses the sphere only if it comes within this share of the radius, so that a tangent
+ * does not count. */
+static const double CROSSING_SHARE = 0.99;
+
+/* A ship nears the sphere at this share of the speed from which it could just stop. */
+static const double APPROACH_SPEED = 0.7;
+
+/* The share of the margin that a naval ship may use up while it turns away. */
+static const double TURNING_ALLOWANCE = 0.25;
+
+/* The errors of velocity, as shares of top speed, that a ship accepts near the sphere. They are
+ * small so that it does not drift in. */
+static const double NAVAL_SLACK = 0.02;
+static const double INERTIAL_SLACK = 0.01;
+
+static double look_ahead_distance(const vh_ship *ship)
 {
     const vh_handling *handling = ship->handling;
-    double top = handling->max_speed;
-    double turning = vh_min(vh_turn_time(ship, VH_PI), vh_ratio(top, handling->strafe));
+    double top_speed = handling->max_speed;
+    double turning = vh_braking_delay(ship, top_speed);
     return MARGIN * ship->settings->station_berth +
-           top * (2 * turning + top / vh_forward_thrust(handling) +
-                  2 * ship->settings->scan_interval);
+           top_speed * (LOOK_AHEAD_DELAYS * turning + top_speed / vh_forward_thrust(handling) +
+                        LOOK_AHEAD_SCANS * ship->settings->scan_interval);
 }
 
-/* The nearest, where one that lies astern of the course counts as further off. */
+/* The nearest enemy station. One behind the ship counts as further off. */
 static vh_id station_to_keep_from(const vh_ship *ship, const vh_intent *intent, vh_vec3 velocity)
 {
-    double sight = sight_of(ship), least = VH_ENDLESS;
+    double look_ahead = look_ahead_distance(ship), least = VH_ENDLESS;
     vh_id found = 0;
     vh_search search;
-    vh_search_begin(&search, &ship->world->object_grid, ship->self->position, VH_ZERO, sight,
+    vh_search_begin(&search, &ship->world->object_grid, ship->self->position, VH_ZERO, look_ahead,
                     (uint64_t)VH_CATEGORY_KIND << VH_OBJECT_STATION, 0);
     for (uint32_t index; vh_search_next(&search, &index);) {
         const vh_entity *station = &ship->world->entities.at[index];
@@ -31,7 +53,7 @@ static vh_id station_to_keep_from(const vh_ship *ship, const vh_intent *intent, 
             continue;
         double gap = vh_range_to(ship, station) - ship->settings->station_berth;
         if (gap > 0 && vh_dot(velocity, vh_sub(station->position, ship->self->position)) < 0)
-            gap += sight;
+            gap += look_ahead;
         if (gap < least) {
             least = gap;
             found = station->id;
@@ -40,7 +62,8 @@ static vh_id station_to_keep_from(const vh_ship *ship, const vh_intent *intent, 
     return found;
 }
 
-/* The sphere that the ship keeps out of, from where the ship is. */
+/* The sphere that the ship keeps out of. `offset` and `toward` lead from the ship to its centre,
+ * and `gap` is negative inside it. */
 typedef struct zone {
     vh_vec3 offset, toward, velocity;
     double radius, gap;
@@ -57,10 +80,11 @@ static zone zone_of(const vh_ship *ship, const vh_entity *station)
 static bool is_crossed_by(const zone *keep_out, vh_vec3 way)
 {
     return vh_distance(vh_scale(way, vh_nearest_share(way, keep_out->offset)), keep_out->offset) <
-           vh_min(0.99 * keep_out->radius, vh_length(keep_out->offset));
+           vh_min(CROSSING_SHARE * keep_out->radius, vh_length(keep_out->offset));
 }
 
-/* A route knows only of the station's hull, so a waypoint may lie within the berth. */
+/* The offset to the goal. A route avoids only the station's hull, so if its waypoint is inside the
+ * sphere, the route's final goal is used. */
 static vh_vec3 way_to_goal(const vh_ship *ship, const zone *keep_out, const vh_motion *motion)
 {
     vh_vec3 way = vh_sub(motion->goal, ship->self->position);
@@ -71,7 +95,8 @@ static vh_vec3 way_to_goal(const vh_ship *ship, const zone *keep_out, const vh_m
     return way;
 }
 
-/* A goal beyond the station is reached by the tangent; one within its berth is not reached. */
+/* Turns the velocity onto the sphere's tangent if the goal is beyond it. A goal inside the sphere
+ * is never reached. */
 static vh_vec3 slide_round(const vh_ship *ship, const zone *keep_out, const vh_motion *motion,
                            vh_vec3 velocity)
 {
@@ -83,26 +108,29 @@ static vh_vec3 slide_round(const vh_ship *ship, const zone *keep_out, const vh_m
                     motion->arrives ? motion->cruise : vh_length(velocity));
 }
 
-/* No faster inward than lets it stop at the edge; and outward if it is inside. */
-static vh_vec3 hold_off(const vh_ship *ship, const zone *keep_out, vh_vec3 velocity)
+/* Limits the inward speed so that the ship can stop at the sphere, and pushes it out if it is
+ * inside. */
+static vh_vec3 limit_inward_speed(const vh_ship *ship, const zone *keep_out, vh_vec3 velocity)
 {
     double gap = fabs(keep_out->gap);
     if (keep_out->gap > 0 &&
         !is_crossed_by(keep_out, vh_scale(vh_unit_or(velocity, VH_ZERO), keep_out->radius + gap)))
         return velocity;
-    double allowed = vh_min(0.7 * vh_approach_speed(ship, gap), gap / vh_tracking_time(ship));
+    double allowed =
+        vh_min(APPROACH_SPEED * vh_approach_speed(ship, gap), gap / vh_tracking_time(ship));
     double excess = vh_dot(vh_sub(velocity, keep_out->velocity), keep_out->toward) -
                     (keep_out->gap < 0 ? -allowed : allowed);
     return vh_add_scaled(velocity, keep_out->toward, -vh_max(0, excess));
 }
 
-/* A naval ship goes where its bow points until it has turned, which must not be into the berth. */
+/* A naval ship moves where its bow points, so it slows enough to finish its turn outside the
+ * sphere. */
 static double speed_while_turning(const vh_ship *ship, const zone *keep_out, vh_vec3 direction)
 {
     double inward = vh_dot(ship->attitude->forward, keep_out->toward);
     if (!ship->handling->is_naval || inward <= 0)
         return VH_ENDLESS;
-    double room = vh_max(0, keep_out->gap) + (MARGIN - 1) / 4 * keep_out->radius;
+    double room = vh_max(0, keep_out->gap) + (MARGIN - 1) * TURNING_ALLOWANCE * keep_out->radius;
     return vh_ratio(room, inward * vh_time_to_face(ship, direction));
 }
 
@@ -117,8 +145,8 @@ void vh_keep_from_stations(const vh_ship *ship, const vh_intent *intent, vh_cour
     if (!station || station == intent->foe || !vh_is_enemy(ship, station))
         return;
     zone keep_out = zone_of(ship, station);
-    vh_vec3 velocity =
-        hold_off(ship, &keep_out, slide_round(ship, &keep_out, &intent->motion, course->velocity));
+    vh_vec3 velocity = limit_inward_speed(
+        ship, &keep_out, slide_round(ship, &keep_out, &intent->motion, course->velocity));
     vh_vec3 direction = vh_unit_or(velocity, ship->attitude->forward);
     velocity = vh_limit(velocity, speed_while_turning(ship, &keep_out, direction));
     if (vh_distance(velocity, course->velocity) <= vh_rest_speed(ship))
@@ -127,5 +155,6 @@ void vh_keep_from_stations(const vh_ship *ship, const vh_intent *intent, vh_cour
     if (!intent->foe)
         course->facing = direction;
     course->most_acceleration = VH_ENDLESS;
-    course->slack = (ship->handling->is_naval ? 0.02 : 0.01) * ship->handling->max_speed;
+    course->slack =
+        (ship->handling->is_naval ? NAVAL_SLACK : INERTIAL_SLACK) * ship->handling->max_speed;
 }

@@ -1,11 +1,29 @@
-/* The order nav_path: through each point within the order's radius, and no slower than the corners
- * ahead need. A point that is a ship or an object is taken where that is, and skipped once it is
- * gone; the last stays where it was last seen. */
+/* The order nav_path: it passes within the order's radius of each waypoint, and slows only as much
+ * as the corners ahead need. A waypoint that is a ship or an object moves with it, and is skipped
+ * once that is gone; the last waypoint stays where it was last seen. */
 #include "core/flight/corner.h"
 #include "core/orders/execute.h"
+#include "core/orders/outcome.h"
+#include "core/orders/travel.h"
 
-/* The ship flies as if it had to stop this many points ahead. */
-enum { MOST_AHEAD = 24 };
+/* The ship plans this many waypoints ahead, as if it had to stop at the last of them. */
+enum { MAX_LOOK_AHEAD = 24 };
+
+/* A solid waypoint is passed with a gap of at least this many half widths, even if clearance is set
+ * lower. */
+static const double MIN_CLEARANCE = 0.5;
+
+/* The look-ahead ends once the ship could stop in this share of the path so far, since no later
+ * corner can then slow it. */
+static const double LOOK_AHEAD_SHARE = 0.5;
+
+/* However near the end of the path is, it slows a ship at a waypoint to no less than this many
+ * times the rest speed, so that the ship does not count as stopped there. */
+static const double MIN_PASSING_SPEED = 4;
+
+/* A ship turns early for the next waypoint only if it is heading within this share of the radius of
+ * the present one. */
+static const double ON_LINE_SHARE = 0.5;
 
 typedef struct path {
     const vh_ship *ship;
@@ -14,7 +32,8 @@ typedef struct path {
     double radius;
 } path;
 
-static uint32_t first_from(const path *way, uint32_t index)
+/* The first waypoint from `index` on that is not gone. */
+static uint32_t next_valid_waypoint(const path *way, uint32_t index)
 {
     while (index < way->last && way->points[index].id &&
            !vh_entity_in_play(way->ship->world, way->points[index].id))
@@ -22,20 +41,21 @@ static uint32_t first_from(const path *way, uint32_t index)
     return index;
 }
 
-/* What is solid is visited on the side from which the ship comes. */
+/* Where the ship passes a waypoint: for a solid one, on the side from which it comes. */
 static vh_vec3 place_of(const path *way, uint32_t index, vh_vec3 from)
 {
     const vh_ship *ship = way->ship;
     vh_waypoint *point = &way->points[index];
-    const vh_entity *mark = vh_entity_in_play(ship->world, point->id);
-    if (!mark)
+    const vh_entity *entity = vh_entity_in_play(ship->world, point->id);
+    if (!entity)
         return point->position;
-    point->position = mark->position;
-    if (!(mark->flags & VH_IS_SOLID) || mark == ship->self)
-        return mark->position;
-    double apart = vh_extent(mark) + vh_extent(ship->self) +
-                   vh_max(ship->settings->clearance, 0.5) * vh_half_width(ship->self);
-    return vh_add_scaled(mark->position, vh_unit_or(vh_sub(from, mark->position), VH_ZERO), apart);
+    point->position = entity->position;
+    if (!(entity->flags & VH_IS_SOLID) || entity == ship->self)
+        return entity->position;
+    double distance = vh_extent(entity) + vh_extent(ship->self) +
+                      vh_max(ship->settings->clearance, MIN_CLEARANCE) * vh_half_width(ship->self);
+    return vh_add_scaled(entity->position, vh_unit_or(vh_sub(from, entity->position), VH_ZERO),
+                         distance);
 }
 
 /* The speed at `place`, from which the ship can still slow for every corner after it. */
@@ -44,34 +64,35 @@ static double speed_through(const path *way, uint32_t index, vh_vec3 place, vh_c
     const vh_ship *ship = way->ship;
     vh_vec3 before = ship->self->position;
     double speed = ship->handling->max_speed, beyond = 0;
-    for (uint32_t ahead = 0; index < way->last && ahead < MOST_AHEAD; ahead++) {
-        index = first_from(way, index + 1);
+    for (uint32_t ahead = 0; index < way->last && ahead < MAX_LOOK_AHEAD; ahead++) {
+        index = next_valid_waypoint(way, index + 1);
         vh_vec3 after = place_of(way, index, place);
         vh_corner corner = vh_corner_at(before, place, after, way->radius);
         if (ahead == 0) {
             corner.leg = vh_distance(place, after);
             *first = corner;
         }
-        double rounding = vh_corner_speed(ship, &corner);
-        double lead = ahead ? vh_corner_lead(ship, &corner, rounding) : 0;
-        speed = vh_min(speed, vh_speed_to_slow_in(ship, beyond - lead, rounding));
+        double corner_speed = vh_corner_speed(ship, &corner);
+        double lead = ahead ? vh_corner_lead(ship, &corner, corner_speed) : 0;
+        speed = vh_min(speed, vh_speed_to_slow_in(ship, beyond - lead, corner_speed));
         beyond += vh_distance(place, after);
-        if (vh_approach_speed(ship, 0.5 * beyond) >= speed)
+        if (vh_approach_speed(ship, LOOK_AHEAD_SHARE * beyond) >= speed)
             return speed;
         before = place;
         place = after;
     }
-    return vh_min(speed, vh_max(vh_approach_speed(ship, beyond), 4 * vh_rest_speed(ship)));
+    return vh_min(speed,
+                  vh_max(vh_approach_speed(ship, beyond), MIN_PASSING_SPEED * vh_rest_speed(ship)));
 }
 
 /* Returns false, and leaves the motion alone, once it is time to turn for the next point. */
-static bool make_for(const path *way, uint32_t index, vh_motion *motion)
+static bool fly_to_waypoint(const path *way, uint32_t index, vh_motion *motion)
 {
     const vh_ship *ship = way->ship;
-    const vh_entity *mark = vh_entity_in_play(ship->world, way->points[index].id);
+    const vh_entity *entity = vh_entity_in_play(ship->world, way->points[index].id);
     vh_vec3 place = place_of(way, index, ship->self->position);
-    vh_vec3 carried = mark ? mark->velocity : VH_ZERO;
-    vh_vec3 velocity = vh_sub(ship->self->velocity, carried);
+    vh_vec3 waypoint_velocity = entity ? entity->velocity : VH_ZERO;
+    vh_vec3 velocity = vh_sub(ship->self->velocity, waypoint_velocity);
     vh_vec3 offset = vh_sub(place, ship->self->position);
     double distance = vh_length(offset), speed = vh_length(velocity);
     if (distance <= way->radius)
@@ -80,40 +101,39 @@ static bool make_for(const path *way, uint32_t index, vh_motion *motion)
     double exit_speed = speed_through(way, index, place, &corner);
     double lead = vh_corner_lead(ship, &corner, vh_min(speed, exit_speed));
     bool is_on_line = vh_dot(offset, velocity) > 0 &&
-                      vh_length(vh_cross(offset, velocity)) <= 0.5 * way->radius * speed;
+                      vh_length(vh_cross(offset, velocity)) <= ON_LINE_SHARE * way->radius * speed;
     if (is_on_line && distance <= lead)
         return false;
     motion->arrives = motion->must_arrive = true;
     motion->goal = place;
-    motion->velocity = carried;
+    motion->velocity = waypoint_velocity;
     motion->tolerance = way->radius;
     motion->exit_speed = exit_speed;
     motion->cruise =
         vh_min(motion->cruise,
-               vh_length(carried) +
+               vh_length(waypoint_velocity) +
                    vh_speed_to_slow_in(ship, distance - vh_max(lead, way->radius), exit_speed));
     return true;
 }
 
 void vh_execute_nav_path(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
-    double radius = queued->order.radius;
     path way = {ship, vh_pool_at(&ship->world->pool, queued->path), queued->path.count - 1,
-                radius > 0 ? radius : ship->settings->arrival_radius};
+                vh_arrival_radius(ship, queued->order.radius)};
     if (!way.points)
         return;
     vh_vec3 end = place_of(&way, way.last, ship->self->position);
-    queued->step = first_from(&way, queued->step);
-    while (queued->step < way.last && !make_for(&way, queued->step, &intent->motion))
-        queued->step = first_from(&way, queued->step + 1);
+    queued->step = next_valid_waypoint(&way, queued->step);
+    while (queued->step < way.last && !fly_to_waypoint(&way, queued->step, &intent->motion))
+        queued->step = next_valid_waypoint(&way, queued->step + 1);
     if (queued->step < way.last) {
         vh_set_activity(ship, VH_ACTIVITY_TRAVEL, vh_because(VH_REASON_UNDER_ORDERS, 0));
         if (!ship->handling->can_move)
-            vh_end_order(ship, VH_OUTCOME_FAILED, VH_REASON_CANNOT_MOVE);
+            vh_fail_order(ship, VH_REASON_CANNOT_MOVE);
         return;
     }
-    const vh_entity *mark = vh_entity_in_play(ship->world, way.points[way.last].id);
+    const vh_entity *entity = vh_entity_in_play(ship->world, way.points[way.last].id);
     vh_arrive_at(ship, queued, end, intent);
-    if (mark)
-        intent->motion.velocity = mark->velocity;
+    if (entity)
+        intent->motion.velocity = entity->velocity;
 }

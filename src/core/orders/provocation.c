@@ -1,13 +1,17 @@
-/* What gives a ship a foe: a hit, a call from its base or leader, or an enemy that comes near. */
-#include "core/orders/reactions.h"
+/* Chooses the foe that a ship reacts to, and calls its base for help. */
+#include "core/orders/provocation.h"
+
 #include "core/sense/sight.h"
 
-/* The one that the ship is busy with: its foe if it is acting against that, else the rival. */
-static const vh_entity *present_lock(const vh_ship *ship, const vh_entity *collider)
+/* A shield below this share is down, even if it regains a point between two hits. */
+static const double SHIELD_DOWN_SHARE = 0.05;
+
+/* The enemy that the ship is busy with: the foe that it is reacting to, or else its own target. */
+static const vh_entity *current_enemy(const vh_ship *ship, const vh_entity *own_target)
 {
     const vh_entity *foe =
         ship->mind->reaction ? vh_entity_in_play(ship->world, ship->mind->foe) : NULL;
-    return foe ? foe : collider;
+    return foe ? foe : own_target;
 }
 
 static bool is_better(const vh_ship *ship, const vh_entity *candidate, const vh_entity *lock)
@@ -16,8 +20,9 @@ static bool is_better(const vh_ship *ship, const vh_entity *candidate, const vh_
            vh_range_to(ship, candidate) < vh_range_to_beat(ship, vh_range_to(ship, lock));
 }
 
-/* A chase that passes from one foe to the next keeps its anchor. */
-static void take_on(const vh_ship *ship, const vh_entity *foe, uint8_t cause)
+/* Makes this the ship's foe. A chase that passes from one foe to the next keeps its leash anchor.
+ */
+static void set_foe(const vh_ship *ship, const vh_entity *foe, uint8_t cause)
 {
     vh_mind *mind = ship->mind;
     if (mind->foe != foe->id)
@@ -33,26 +38,27 @@ static bool is_enemy_in_sight(const vh_ship *ship, const vh_entity *other)
     return other && vh_is_enemy(ship, other) && vh_sees(ship, other, vh_range_to(ship, other));
 }
 
-/* The attacker, or if that is unseen whoever sent it; null if neither can be seen. */
-static const vh_entity *culprit(const vh_ship *ship, const vh_entity *attacker)
+/* The attacker, or its carrier if the attacker is unseen; null if neither can be seen. */
+static const vh_entity *visible_attacker(const vh_ship *ship, const vh_entity *attacker)
 {
     if (is_enemy_in_sight(ship, attacker))
         return attacker;
-    const vh_entity *sender =
+    const vh_entity *carrier =
         vh_entity_in_play(ship->world, vh_record_of(ship->world, attacker)->carrier);
-    return is_enemy_in_sight(ship, sender) ? sender : NULL;
+    return is_enemy_in_sight(ship, carrier) ? carrier : NULL;
 }
 
-static void call_base(const vh_rules_in_force *rules, const vh_entity *foe, bool is_locked)
+static void call_base(const vh_engagement_rules *rules, const vh_entity *foe, bool is_locked)
 {
     const vh_ship *ship = rules->ship;
     vh_queued_order *queued = rules->queued;
-    if (!rules->base || rules->attack_is_set || (is_locked && (rules->traits & VH_ONLY_UNLOCKED)))
+    if (!rules->base || rules->attack_overridden ||
+        (is_locked && (rules->traits & VH_ONLY_UNLOCKED)))
         return;
-    bool is_second = ship->mind->enemy_hits > 1 ||
-                     !vh_is_due(ship, queued->last_hit_at + ship->settings->grudge_time);
+    bool is_second_hit = ship->mind->enemy_hits > 1 ||
+                         !vh_is_due(ship, queued->last_hit_at + ship->settings->grudge_time);
     bool calls =
-        (rules->traits & VH_CALLS) || ((rules->traits & VH_CALLS_ON_SECOND_HIT) && is_second);
+        (rules->traits & VH_CALLS) || ((rules->traits & VH_CALLS_ON_SECOND_HIT) && is_second_hit);
     queued->last_hit_at = ship->now;
     if (!calls || !vh_is_due(ship, queued->called_at + ship->settings->call_interval))
         return;
@@ -61,64 +67,67 @@ static void call_base(const vh_rules_in_force *rules, const vh_entity *foe, bool
     ship->mind->news |= VH_NEWS_CALL;
 }
 
-/* Why the ship does not take this attacker on; no reason if it does. */
-static uint32_t objection_to(const vh_rules_in_force *rules, const vh_entity *foe,
-                             const vh_entity *lock, uint32_t reaction)
+/* Why the ship ignores this attacker, or VH_REASON_NONE if it reacts. */
+static uint32_t reason_to_ignore(const vh_engagement_rules *rules, const vh_entity *foe,
+                                 const vh_entity *lock, uint32_t reaction)
 {
     const vh_ship *ship = rules->ship;
-    uint32_t traits = rules->attack_is_set ? 0 : rules->traits;
+    uint32_t traits = rules->attack_overridden ? 0 : rules->traits;
     if (reaction == VH_REACTION_NONE)
         return VH_REASON_IGNORING_ATTACK;
     if (foe == lock)
         return VH_REASON_NONE;
     if (!is_better(ship, foe, lock) || (lock && (traits & VH_ONLY_UNLOCKED)))
         return VH_REASON_NO_BETTER_FOE;
-    bool draws = (traits & VH_SOME_HITS) || (lock && (traits & VH_SOME_HITS_IF_LOCKED));
-    for (uint32_t hit = 0; draws && (hit == 0 || hit < ship->mind->enemy_hits); hit++)
-        draws = vh_draw_random(ship) >= ship->settings->hit_chance;
-    return draws ? VH_REASON_NOT_THIS_HIT : VH_REASON_NONE;
+    /* Some orders react only by chance, with one roll for each hit. */
+    bool ignores = (traits & VH_SOME_HITS) || (lock && (traits & VH_SOME_HITS_IF_LOCKED));
+    for (uint32_t hit = 0; ignores && (hit == 0 || hit < ship->mind->enemy_hits); hit++)
+        ignores = vh_draw_random(ship) >= ship->settings->hit_chance;
+    return ignores ? VH_REASON_NOT_THIS_HIT : VH_REASON_NONE;
 }
 
-static void answer(const vh_rules_in_force *rules, vh_id attacker_id, const vh_entity *collider,
-                   uint8_t cause)
+static void consider_attacker(const vh_engagement_rules *rules, vh_id attacker_id,
+                              const vh_entity *own_target, uint8_t cause)
 {
     const vh_ship *ship = rules->ship;
     const vh_entity *attacker = vh_entity_in_play(ship->world, attacker_id);
     if (!attacker)
         return;
-    const vh_entity *foe = culprit(ship, attacker), *lock = present_lock(ship, collider);
+    const vh_entity *foe = visible_attacker(ship, attacker),
+                    *lock = current_enemy(ship, own_target);
     uint32_t reaction = rules->when_attacked;
-    if (cause == VH_CAUSE_CALL && !rules->attack_is_set && (rules->traits & VH_CHASES_ON_CALL))
+    if (cause == VH_CAUSE_CALL && !rules->attack_overridden && (rules->traits & VH_CHASES_ON_CALL))
         reaction = VH_REACTION_CHASE;
     if (foe && cause == VH_CAUSE_ATTACK)
         call_base(rules, foe, lock != NULL);
-    uint32_t objection = foe ? objection_to(rules, foe, lock, reaction) : VH_REASON_UNSEEN_ATTACKER;
-    if (!objection) {
-        take_on(ship, foe, cause);
-    } else if (!ship->mind->reaction && attacker != collider) {
-        vh_decision_record why = vh_because(objection, attacker->id);
+    uint32_t ignored_because =
+        foe ? reason_to_ignore(rules, foe, lock, reaction) : VH_REASON_UNSEEN_ATTACKER;
+    if (!ignored_because) {
+        set_foe(ship, foe, cause);
+    } else if (!ship->mind->reaction && attacker != own_target) {
+        vh_decision_record why = vh_because(ignored_because, attacker->id);
         why.other = lock ? lock->id : 0;
-        vh_decide_reaction(rules, why, VH_REACTION_NONE, rules->attack_is_set);
+        vh_decide_reaction(rules, why, VH_REACTION_NONE, rules->attack_overridden);
     }
 }
 
-void vh_notice_attacks(const vh_rules_in_force *rules, const vh_entity *collider)
+void vh_notice_attacks(const vh_engagement_rules *rules, const vh_entity *own_target)
 {
     const vh_ship *ship = rules->ship;
     if (ship->mind->enemy_hits)
-        answer(rules, ship->memory->attacker, collider, VH_CAUSE_ATTACK);
+        consider_attacker(rules, ship->memory->attacker, own_target, VH_CAUSE_ATTACK);
     if (!rules->base || !(rules->traits & VH_HEARS_CALLS))
         return;
     const vh_record *base = vh_record_of(ship->world, rules->base);
     if (base->alarm_at > rules->queued->heard_at) {
         rules->queued->heard_at = base->alarm_at;
-        answer(rules, base->alarm_foe, collider, VH_CAUSE_CALL);
+        consider_attacker(rules, base->alarm_foe, own_target, VH_CAUSE_CALL);
     }
 }
 
 static double cost_of_threat(const vh_ship *ship, vh_sighting enemy, const void *context)
 {
-    const vh_rules_in_force *rules = context;
+    const vh_engagement_rules *rules = context;
     double range = vh_threat_range(rules);
     bool is_threat = (vh_watches_self(rules) && enemy.range <= range) ||
                      (vh_watches_base(rules) &&
@@ -126,7 +135,7 @@ static double cost_of_threat(const vh_ship *ship, vh_sighting enemy, const void 
     return is_threat ? enemy.range : VH_ENDLESS;
 }
 
-static const vh_entity *nearest_threat(const vh_rules_in_force *rules)
+static const vh_entity *nearest_threat(const vh_engagement_rules *rules)
 {
     const vh_ship *ship = rules->ship;
     double reach = vh_threat_range(rules);
@@ -137,33 +146,33 @@ static const vh_entity *nearest_threat(const vh_rules_in_force *rules)
         .entity;
 }
 
-static bool is_shield_down(const vh_rules_in_force *rules)
+static bool is_shield_down(const vh_engagement_rules *rules)
 {
     const vh_ship *ship = rules->ship;
-    /* A shield that regains a point between two hits is still down. */
-    return !rules->threat_is_set && (rules->traits & VH_NEEDS_SHIELD) && ship->spec->shield > 0 &&
-           vh_record_of(ship->world, ship->self)->shield < 0.05 * ship->spec->shield;
+    return !rules->threat_overridden && (rules->traits & VH_NEEDS_SHIELD) &&
+           ship->spec->shield > 0 &&
+           vh_record_of(ship->world, ship->self)->shield < SHIELD_DOWN_SHARE * ship->spec->shield;
 }
 
-void vh_notice_threats(const vh_rules_in_force *rules, const vh_entity *collider)
+void vh_notice_threats(const vh_engagement_rules *rules, const vh_entity *own_target)
 {
     const vh_ship *ship = rules->ship;
-    const vh_entity *threat = nearest_threat(rules), *lock = present_lock(ship, collider);
+    const vh_entity *threat = nearest_threat(rules), *lock = current_enemy(ship, own_target);
     if (!threat)
         return;
-    uint32_t objection = is_shield_down(rules) ? VH_REASON_SHIELD_DOWN : VH_REASON_NONE;
+    uint32_t ignored_because = is_shield_down(rules) ? VH_REASON_SHIELD_DOWN : VH_REASON_NONE;
     if (rules->on_threat == VH_REACTION_NONE)
-        objection = VH_REASON_IGNORING_THREAT;
-    if (objection) {
-        if (!ship->mind->reaction && !collider &&
+        ignored_because = VH_REASON_IGNORING_THREAT;
+    if (ignored_because) {
+        if (!ship->mind->reaction && !own_target &&
             vh_is_due(ship, ship->memory->hit_at + ship->settings->deter_time))
-            vh_decide_reaction(rules, vh_because(objection, threat->id), VH_REACTION_NONE,
-                               rules->threat_is_set);
+            vh_decide_reaction(rules, vh_because(ignored_because, threat->id), VH_REACTION_NONE,
+                               rules->threat_overridden);
         return;
     }
     if (is_better(ship, threat, lock))
-        take_on(ship, threat, VH_CAUSE_THREAT);
+        set_foe(ship, threat, VH_CAUSE_THREAT);
     else if (lock->id == ship->mind->foe &&
              cost_of_threat(ship, (vh_sighting){lock, vh_range_to(ship, lock)}, rules) >= 0)
-        take_on(ship, lock, VH_CAUSE_THREAT);
+        set_foe(ship, lock, VH_CAUSE_THREAT);
 }

@@ -1,3 +1,4 @@
+/* Keeps each ship's orders as a linked list in the world's pool, and emits their events. */
 #include "core/orders/queue.h"
 
 #include "core/world/entities.h"
@@ -70,8 +71,8 @@ void vh_cut_order_short(vh_world *world, uint32_t slot, uint32_t outcome, uint32
 static vh_slice store(vh_world *world, uint32_t slot, const vh_order_terms *order, vh_slice path,
                       vh_slice next)
 {
-    vh_slice run;
-    vh_pool_take(&world->pool, &world->allocator, 1, sizeof(vh_queued_order), &run);
+    vh_slice slice;
+    vh_pool_take(&world->pool, &world->allocator, 1, sizeof(vh_queued_order), &slice);
     const vh_entity *target = vh_entity_of(world, order->target);
     vh_queued_order queued = {.order = *order,
                               .path = path,
@@ -80,17 +81,17 @@ static vh_slice store(vh_world *world, uint32_t slot, const vh_order_terms *orde
                                   target && vh_is_object(world, target, VH_OBJECT_WRECK)};
     vh_pool_take(&world->pool, &world->allocator, order->kind == VH_ORDER_CUSTOM,
                  sizeof(vh_custom_order), &queued.custom);
-    *(vh_queued_order *)vh_pool_at(&world->pool, run) = queued;
+    *(vh_queued_order *)vh_pool_at(&world->pool, slice) = queued;
     world->records.at[slot].order_count++;
-    return run;
+    return slice;
 }
 
 void vh_append_order(vh_world *world, uint32_t slot, const vh_order_terms *order, vh_slice path)
 {
-    vh_slice run = store(world, slot, order, path, (vh_slice){0, 0});
+    vh_slice slice = store(world, slot, order, path, (vh_slice){0, 0});
     vh_queued_order *last = vh_pool_at(&world->pool, world->records.at[slot].last_order);
-    *(last ? &last->next : &world->minds.at[slot].order) = run;
-    world->records.at[slot].last_order = run;
+    *(last ? &last->next : &world->minds.at[slot].order) = slice;
+    world->records.at[slot].last_order = slice;
 }
 
 void vh_prepend_order(vh_world *world, uint32_t slot, const vh_order_terms *order, vh_slice path)

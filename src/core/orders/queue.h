@@ -12,7 +12,7 @@ void vh_clear_orders(vh_world *world, uint32_t slot);
 /* Announces the end of the present order, and takes it off the queue or puts it at the back. */
 void vh_retire_order(vh_world *world, uint32_t slot, uint32_t outcome, uint32_t reason);
 
-/* The same for an end that the ship has not recorded itself. */
+/* The same, and logs the decision too: for an order that the host or the serial step ends. */
 void vh_cut_order_short(vh_world *world, uint32_t slot, uint32_t outcome, uint32_t reason);
 
 /* Emits an event about the first order. */

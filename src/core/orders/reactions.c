@@ -1,22 +1,26 @@
-/* What a ship does about the foe that it has, and when it stops. */
+/* Decides what a ship does about the foe that provoked it, and when it stands down. */
 #include "core/orders/reactions.h"
 
-#include "core/orders/execute.h"
-#include "core/orders/orders.h"
+#include "core/orders/defaults.h"
+#include "core/orders/provocation.h"
 #include "core/sense/sight.h"
 
 /* Once a foe has got beyond the leash, it must come this far inside to be chased again. */
-static const double BACK_INSIDE = 0.9;
+static const double LEASH_HYSTERESIS = 0.9;
+
+/* A ship that holds its ground keeps facing a foe out to this many times its weapons' reach, since
+ * it has nothing else to do. */
+static const double HOLD_GROUND_REACH = 2;
 
 typedef struct response {
     uint32_t reaction, reason;
-    bool is_set; /* by a setting */
+    bool is_overridden; /* by a setting */
 } response;
 
-static bool is_grudge_over(const vh_rules_in_force *rules)
+static bool is_grudge_over(const vh_engagement_rules *rules)
 {
     const vh_ship *ship = rules->ship;
-    uint32_t traits = rules->attack_is_set ? 0 : rules->traits;
+    uint32_t traits = rules->attack_overridden ? 0 : rules->traits;
     if (traits & VH_BEARS_GRUDGE)
         return vh_is_due(ship, ship->memory->provoked_at + ship->settings->grudge_time);
     if (ship->mind->reaction == VH_REACTION_CHASE ||
@@ -25,7 +29,7 @@ static bool is_grudge_over(const vh_rules_in_force *rules)
     return vh_is_due(ship, ship->memory->provoked_at + ship->settings->deter_time);
 }
 
-static void let_causes_lapse(const vh_rules_in_force *rules)
+static void expire_causes(const vh_engagement_rules *rules)
 {
     const vh_ship *ship = rules->ship;
     vh_mind *mind = ship->mind;
@@ -37,7 +41,7 @@ static void let_causes_lapse(const vh_rules_in_force *rules)
 }
 
 /* Where several causes apply, the strongest answer wins. */
-static response strongest_response(const vh_rules_in_force *rules)
+static response strongest_response(const vh_engagement_rules *rules)
 {
     uint32_t causes = rules->ship->mind->causes;
     response best = {VH_REACTION_NONE, VH_REASON_NONE, false};
@@ -45,29 +49,32 @@ static response strongest_response(const vh_rules_in_force *rules)
         best = (response){rules->when_attacked,
                           causes & VH_CAUSE_ATTACK ? VH_REASON_ANSWERING_ATTACK
                                                    : VH_REASON_ANSWERING_CALL,
-                          rules->attack_is_set};
-    if ((causes & VH_CAUSE_CALL) && !rules->attack_is_set && (rules->traits & VH_CHASES_ON_CALL))
+                          rules->attack_overridden};
+    if ((causes & VH_CAUSE_CALL) && !rules->attack_overridden &&
+        (rules->traits & VH_CHASES_ON_CALL))
         best = (response){VH_REACTION_CHASE, VH_REASON_ANSWERING_CALL, false};
     if ((causes & VH_CAUSE_THREAT) && rules->on_threat > best.reaction)
-        best = (response){rules->on_threat, VH_REASON_ANSWERING_THREAT, rules->threat_is_set};
+        best = (response){rules->on_threat, VH_REASON_ANSWERING_THREAT, rules->threat_overridden};
     return best;
 }
 
-static bool is_within_leash(const vh_rules_in_force *rules, const vh_entity *foe)
+static bool is_within_leash(const vh_engagement_rules *rules, const vh_entity *foe)
 {
     const vh_ship *ship = rules->ship;
-    if (!rules->attack_is_set && (rules->traits & VH_LEASH_GIVES) &&
+    if (!rules->attack_overridden && (rules->traits & VH_LEASH_GIVES) &&
         !vh_is_due(ship, ship->memory->hit_at + ship->settings->leash_grace))
         return true;
     vh_leash leash = vh_leash_of(rules);
-    bool has_let_go =
+    bool has_broken_off =
         (ship->mind->causes & VH_HAS_CHASED) && ship->mind->reaction != VH_REACTION_CHASE;
     return vh_gap_to(ship->world, leash.anchor, foe) <=
-           leash.length * (has_let_go ? BACK_INSIDE : 1);
+           leash.length * (has_broken_off ? LEASH_HYSTERESIS : 1);
 }
 
-/* A chase beyond the leash becomes deterring, and that ends beyond the reach of the weapons. */
-static response temper(const vh_rules_in_force *rules, const vh_entity *foe, response wanted)
+/* Weakens a response by distance: beyond the leash a chase becomes deterring, and beyond the
+ * weapons' reach deterring ends. */
+static response limit_by_distance(const vh_engagement_rules *rules, const vh_entity *foe,
+                                  response wanted)
 {
     const vh_ship *ship = rules->ship;
     if (wanted.reaction == VH_REACTION_CHASE && !is_within_leash(rules, foe)) {
@@ -75,7 +82,8 @@ static response temper(const vh_rules_in_force *rules, const vh_entity *foe, res
         wanted.reason = VH_REASON_BEYOND_LEASH;
     }
     double reach =
-        ship->mind->arms.reach * (!wanted.is_set && (rules->traits & VH_HOLDS_GROUND) ? 2 : 1);
+        ship->mind->arms.reach *
+        (!wanted.is_overridden && (rules->traits & VH_HOLDS_GROUND) ? HOLD_GROUND_REACH : 1);
     if (wanted.reaction == VH_REACTION_DETER && vh_range_to(ship, foe) > reach)
         wanted.reaction = rules->queued ? VH_REACTION_NONE : VH_REACTION_MARK;
     return wanted;
@@ -86,33 +94,36 @@ static void chase(const vh_ship *ship, const vh_entity *foe, vh_intent *intent)
     if (!(ship->mind->causes & VH_HAS_CHASED))
         ship->memory->anchor = ship->self->position;
     ship->mind->causes |= VH_HAS_CHASED;
-    vh_stay(ship, &intent->motion);
+    vh_reset_motion(ship, &intent->motion);
     intent->port = 0;
     intent->hunts = intent->hunts && foe->id == ship->mind->lock;
 }
 
-static void lay_over(const vh_ship *ship, const vh_entity *foe, response answer, vh_intent *intent)
+/* Writes the response into the intent. A ship that has a fight of its own keeps that foe unless it
+ * gives chase, and treats this one as a second target. */
+static void apply_response(const vh_ship *ship, const vh_entity *foe, response chosen,
+                           vh_intent *intent)
 {
     bool has_own_fight =
         intent->foe ? intent->foe != foe : ship->mind->hunts_by_order && ship->mind->lock;
-    if (answer.reaction == VH_REACTION_CHASE) {
+    if (chosen.reaction == VH_REACTION_CHASE) {
         chase(ship, foe, intent);
-    } else if (answer.reaction == VH_REACTION_SECONDARIES || has_own_fight) {
+    } else if (chosen.reaction == VH_REACTION_SECONDARIES || has_own_fight) {
         intent->aside = foe;
-        intent->turns_aside = answer.reaction == VH_REACTION_DETER;
+        intent->turns_aside = chosen.reaction == VH_REACTION_DETER;
         return;
     }
-    /* A ship that picks its own fights locks only by the rules of the hunt. */
+    /* A hunting ship leaves its lock to the targeting stage. */
     if (intent->foe != foe && !intent->hunts)
-        intent->lock_reason = answer.reason == VH_REASON_ANSWERING_ATTACK ? VH_REASON_ATTACKED_BY
+        intent->lock_reason = chosen.reason == VH_REASON_ANSWERING_ATTACK ? VH_REASON_ATTACKED_BY
                                                                           : VH_REASON_REACTING;
-    if (intent->foe != foe || answer.reaction > intent->engagement)
-        intent->engagement = (vh_engagement)answer.reaction;
+    if (intent->foe != foe || chosen.reaction > intent->engagement)
+        intent->engagement = (vh_engagement)chosen.reaction;
     intent->foe = foe;
     intent->withholds = 0;
 }
 
-static void stand_down(const vh_rules_in_force *rules)
+static void stand_down(const vh_engagement_rules *rules)
 {
     vh_mind *mind = rules->ship->mind;
     if (mind->reaction)
@@ -122,7 +133,7 @@ static void stand_down(const vh_rules_in_force *rules)
     mind->reaction = mind->causes = 0;
 }
 
-static bool can_answer(const vh_ship *ship, const vh_entity *foe)
+static bool can_react_to(const vh_ship *ship, const vh_entity *foe)
 {
     if (!foe || !ship->mind->arms.aiming_gun || ship->settings->non_combatant ||
         vh_is_object(ship->world, foe, VH_OBJECT_WRECK))
@@ -130,45 +141,47 @@ static bool can_answer(const vh_ship *ship, const vh_entity *foe)
     return !ship->scans || (vh_is_enemy(ship, foe) && vh_sees(ship, foe, vh_range_to(ship, foe)));
 }
 
-static void respond(const vh_rules_in_force *rules, vh_intent *intent)
+static void respond(const vh_engagement_rules *rules, vh_intent *intent)
 {
     const vh_ship *ship = rules->ship;
     const vh_entity *foe = vh_entity_in_play(ship->world, ship->mind->foe);
-    let_causes_lapse(rules);
-    response answer = strongest_response(rules);
-    if (answer.reaction == VH_REACTION_NONE || !can_answer(ship, foe)) {
+    expire_causes(rules);
+    response chosen = strongest_response(rules);
+    if (chosen.reaction == VH_REACTION_NONE || !can_react_to(ship, foe)) {
         stand_down(rules);
         return;
     }
-    answer = temper(rules, foe, answer);
-    vh_decision_record why = vh_because(answer.reaction || answer.reason == VH_REASON_BEYOND_LEASH
-                                            ? answer.reason
+    chosen = limit_by_distance(rules, foe, chosen);
+    vh_decision_record why = vh_because(chosen.reaction || chosen.reason == VH_REASON_BEYOND_LEASH
+                                            ? chosen.reason
                                             : VH_REASON_TOO_FAR_TO_DETER,
                                         foe->id);
-    why.other = answer.reason == VH_REASON_ANSWERING_CALL && rules->base ? rules->base->id : 0;
-    vh_decide_reaction(rules, why, answer.reaction, answer.is_set);
-    ship->mind->reaction = (uint8_t)answer.reaction;
-    if (answer.reaction != VH_REACTION_NONE)
-        lay_over(ship, foe, answer, intent);
+    why.other = chosen.reason == VH_REASON_ANSWERING_CALL && rules->base ? rules->base->id : 0;
+    vh_decide_reaction(rules, why, chosen.reaction, chosen.is_overridden);
+    ship->mind->reaction = (uint8_t)chosen.reaction;
+    if (chosen.reaction != VH_REACTION_NONE)
+        apply_response(ship, foe, chosen, intent);
 }
 
 void vh_react(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
     vh_mind *mind = ship->mind;
-    /* With no order, a ship that is busy with a fight of its own has no answer to give. */
+    /* With no order, a ship does not react if it is passive or already in a fight of its own. */
     if (!queued && (!intent->is_free || (intent->hunts && mind->lock))) {
         mind->foe = 0;
         mind->reaction = mind->causes = 0;
         return;
     }
-    vh_rules_in_force rules = vh_rules_for(ship, queued, intent->target, intent->when_attacked);
-    const vh_entity *collider =
+    vh_engagement_rules rules =
+        vh_engagement_rules_of(ship, queued, intent->target, intent->when_attacked);
+    const vh_entity *own_target =
         intent->hunts ? vh_entity_in_play(ship->world, mind->lock) : intent->foe;
-    vh_notice_attacks(&rules, collider);
-    bool is_muted =
+    vh_notice_attacks(&rules, own_target);
+    /* Threats that a setting has it ignore are still looked for, so that the log can say so. */
+    bool ignores_threats =
         vh_rules_of(queued ? queued->order.kind : 0)->info.on_threat && !rules.on_threat;
-    if (ship->scans && (rules.on_threat || (is_muted && mind->arms.aiming_gun)))
-        vh_notice_threats(&rules, collider);
+    if (ship->scans && (rules.on_threat || (ignores_threats && mind->arms.aiming_gun)))
+        vh_notice_threats(&rules, own_target);
     if (mind->foe)
         respond(&rules, intent);
 }

@@ -1,17 +1,44 @@
-/* Roaming: one random leg after another. The order keeps the end of the leg in `bearing`, and in
- * `until` when it gives that up. */
-#include "core/flight/handling.h"
+/* The order wander: one random leg after another, round the place where it began. The order keeps
+ * the end of the leg in `bearing`, and the leg's deadline in `until`. */
 #include "core/orders/execute.h"
+#include "core/orders/outcome.h"
+#include "core/orders/travel.h"
 #include "core/world/spatial_index.h"
 
+/* How many random places are tried for the end of a leg. */
 enum { TRIES = 12 };
 
 /* The height of the area in 3D, as a share of its width. */
 static const double FLATNESS = 0.25;
 
+/* A leg ends at least this many of the ship's extents from any obstacle, to leave room to turn. */
+static const double CLEAR_EXTENTS = 4;
+
+/* A good leg is longer than this share of roam_range, and turns by less than 120 degrees. */
+static const double MIN_LEG = 0.4;
+static const double MIN_TURN_COSINE = -0.5;
+
+/* A leg is abandoned after this many times its expected duration, plus this many seconds so that
+ * even an empty leg lasts a while. */
+static const double LEG_TIME_FACTOR = 2;
+static const double MIN_LEG_TIME = 1;
+
+/* A leg is over within this share of roam_range of its end, or this many extents if that is more.
+ */
+static const double ARRIVAL_SHARE = 0.05;
+static const double ARRIVAL_EXTENTS = 2;
+
+/* The ship passes the end at up to this share of its cruising speed, from which it must be able to
+ * stop in this many arrival radii. Within this share of the radius it has found no next leg, and
+ * stops. */
+static const double EXIT_SPEED = 0.7;
+static const double OVERRUN_RADII = 2;
+static const double STOPPING_SHARE = 0.5;
+
 static bool is_clear(const vh_ship *ship, vh_vec3 place)
 {
-    double room = 4 * vh_extent(ship->self), clearance = room + ship->settings->station_berth;
+    double room = CLEAR_EXTENTS * vh_extent(ship->self),
+           clearance = room + ship->settings->station_berth;
     vh_search search;
     vh_search_begin(&search, &ship->world->object_grid, place, VH_ZERO, clearance,
                     VH_CATEGORY_SOLID | (uint64_t)VH_CATEGORY_KIND << VH_OBJECT_STATION, 0);
@@ -24,7 +51,7 @@ static bool is_clear(const vh_ship *ship, vh_vec3 place)
     return true;
 }
 
-static vh_vec3 draw_place(const vh_ship *ship, vh_queued_order *queued)
+static vh_vec3 random_place(const vh_ship *ship, vh_queued_order *queued)
 {
     double range = ship->settings->roam_range * sqrt(vh_random(&queued->random));
     vh_vec3 direction = vh_heading(360 * vh_random(&queued->random));
@@ -33,16 +60,17 @@ static vh_vec3 draw_place(const vh_ship *ship, vh_queued_order *queued)
     return vh_add_scaled(queued->start, vh_unit_or(direction, VH_ZERO), range);
 }
 
-/* The first tries ask for a long leg that does not double back. With no place to go, it rests. */
+/* The first half of the tries insist on a good leg. If no place is clear, the ship stays where it
+ * is. */
 static vh_vec3 choose_place(const vh_ship *ship, vh_queued_order *queued)
 {
     vh_vec3 here = ship->self->position, course = vh_unit_or(ship->self->velocity, VH_ZERO);
     for (uint32_t i = 0; i < TRIES; i++) {
-        vh_vec3 place = draw_place(ship, queued), leg = vh_sub(place, here);
+        vh_vec3 place = random_place(ship, queued), leg = vh_sub(place, here);
         double length = vh_length(leg);
-        bool is_onward =
-            length > 0.4 * ship->settings->roam_range && vh_dot(leg, course) > -0.5 * length;
-        if ((is_onward || i >= TRIES / 2) && is_clear(ship, place))
+        bool is_good_leg = length > MIN_LEG * ship->settings->roam_range &&
+                           vh_dot(leg, course) > MIN_TURN_COSINE * length;
+        if ((is_good_leg || i >= TRIES / 2) && is_clear(ship, place))
             return place;
     }
     return here;
@@ -53,25 +81,30 @@ static void begin_leg(const vh_ship *ship, vh_queued_order *queued, double cruis
     const vh_handling *handling = ship->handling;
     queued->bearing = choose_place(ship, queued);
     double length = vh_distance(queued->bearing, ship->self->position);
-    double turning = vh_min(vh_turn_time(ship, VH_PI), vh_ratio(cruise, handling->strafe));
-    queued->until = ship->now + 1 + 2 * vh_ratio(length, cruise) + 2 * turning +
-                    2 * cruise / vh_forward_thrust(handling);
+    double turning = vh_braking_delay(ship, cruise);
+    queued->until = ship->now + MIN_LEG_TIME + LEG_TIME_FACTOR * vh_ratio(length, cruise) +
+                    LEG_TIME_FACTOR * turning +
+                    LEG_TIME_FACTOR * cruise / vh_forward_thrust(handling);
 }
 
-void vh_roam(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
+void vh_execute_wander(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
     vh_motion *motion = &intent->motion;
-    vh_set_activity(ship, VH_ACTIVITY_ROAM, vh_because(VH_REASON_ROAMING, 0));
-    if (!ship->handling->can_move)
+    if (!ship->handling->can_move) {
+        vh_fail_order(ship, VH_REASON_CANNOT_MOVE);
         return;
-    double near = vh_max(0.05 * ship->settings->roam_range, 2 * vh_extent(ship->self));
-    bool is_over = vh_distance(ship->self->position, queued->bearing) < near ||
+    }
+    vh_set_activity(ship, VH_ACTIVITY_ROAM, vh_because(VH_REASON_ROAMING, 0));
+    double arrival_radius =
+        vh_max(ARRIVAL_SHARE * ship->settings->roam_range, ARRIVAL_EXTENTS * vh_extent(ship->self));
+    bool is_over = vh_distance(ship->self->position, queued->bearing) < arrival_radius ||
                    ship->mind->routing.way == VH_WAY_NONE;
     if (vh_is_due(ship, queued->until) || (is_over && ship->scans))
         begin_leg(ship, queued, motion->cruise);
     motion->arrives = true;
     motion->goal = queued->bearing;
-    motion->tolerance = near;
-    if (vh_distance(ship->self->position, queued->bearing) > 0.5 * near)
-        motion->exit_speed = vh_min(0.7 * motion->cruise, vh_approach_speed(ship, 2 * near));
+    motion->tolerance = arrival_radius;
+    if (vh_distance(ship->self->position, queued->bearing) > STOPPING_SHARE * arrival_radius)
+        motion->exit_speed = vh_min(EXIT_SPEED * motion->cruise,
+                                    vh_approach_speed(ship, OVERRUN_RADII * arrival_radius));
 }

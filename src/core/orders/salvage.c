@@ -1,13 +1,28 @@
-/* The order salvage. The ship finds the scrap; the shipwright, which needs scratch memory, chooses
- * among it in the serial step; the host builds the part in. */
+/* Flies a built ship to useful scrap, and offers the pieces in range to the shipwright. */
+#include "core/orders/salvage.h"
+
 #include "core/orders/execute.h"
-#include "core/orders/orders.h"
+#include "core/orders/outcome.h"
 #include "core/sense/places.h"
 #include "core/sense/sight.h"
 #include "core/world/built.h"
 
-enum { MOST_ON_OFFER = 32, MOST_FAILURES = 8, USUAL_PARTS = 24 };
+enum {
+    MAX_CANDIDATES = 32,   /* pieces put before the shipwright at once, which bounds its work */
+    MAX_PER_PART = 4,      /* pieces of one part: enough to fill every mirror image of a place */
+    MAX_FAILURES = 8,      /* in a row, before the order fails */
+    DEFAULT_MAX_PARTS = 24 /* the size that a ship grows to until it has a strategy */
+};
 
+/* Scrap that drifts at over this share of the ship's top speed takes too long to catch. */
+static const double MAX_SCRAP_SPEED = 0.8;
+
+/* The ship aims for the first share of salvage_range and may miss by the second, so it ends up in
+ * range. */
+static const double GOAL_GAP = 0.6;
+static const double GOAL_TOLERANCE = 0.35;
+
+/* The part's bit in the order's `unfit` mask. */
 static uint64_t bit_of(vh_id part)
 {
     return (uint64_t)1 << (vh_index_of(part) % 64);
@@ -31,17 +46,18 @@ static bool is_worth_a_trip(const vh_ship *ship, const vh_entity *scrap)
         return false;
     return is_in_range(ship, scrap) ||
            (scrap->id != vh_present_order(ship)->skipped &&
-            vh_length(scrap->velocity) < 0.8 * ship->handling->max_speed);
+            vh_length(scrap->velocity) < MAX_SCRAP_SPEED * ship->handling->max_speed);
 }
 
-static uint32_t most_parts_of(const vh_ship *ship)
+static uint32_t max_parts_of(const vh_ship *ship)
 {
     const vh_builder *builder =
         vh_pool_at(&ship->world->pool, vh_record_of(ship->world, ship->self)->builder);
-    return builder ? builder->strategy.max_parts : USUAL_PARTS;
+    return builder ? builder->strategy.max_parts : DEFAULT_MAX_PARTS;
 }
 
-/* Another ship may have taken the part first, so only a run of failures ends the order. */
+/* Counts a refused part or a missing route, and returns the reason once the order should fail.
+ * Another ship may have taken the part first, so one failure is not enough. */
 static uint32_t note_failure(const vh_ship *ship, vh_queued_order *queued)
 {
     uint32_t reason = queued->found_no_route ? VH_REASON_NO_ROUTE : VH_REASON_NONE;
@@ -53,7 +69,7 @@ static uint32_t note_failure(const vh_ship *ship, vh_queued_order *queued)
         queued->mark = 0;
         queued->found_no_route = false;
     }
-    return reason && ++queued->failures >= MOST_FAILURES ? reason : VH_REASON_NONE;
+    return reason && ++queued->failures >= MAX_FAILURES ? reason : VH_REASON_NONE;
 }
 
 static const vh_entity *scrap_to_fetch(const vh_ship *ship, vh_queued_order *queued)
@@ -84,16 +100,17 @@ static void fetch(const vh_ship *ship, vh_queued_order *queued, const vh_entity 
     }
     motion->arrives = motion->must_arrive = true;
     motion->goal = vh_add_scaled(scrap->position, side,
-                                 vh_extent(scrap) + vh_half_width(ship->self) + 0.6 * range);
+                                 vh_extent(scrap) + vh_half_width(ship->self) + GOAL_GAP * range);
     motion->velocity = scrap->velocity;
-    motion->tolerance = 0.35 * range;
+    motion->tolerance = GOAL_TOLERANCE * range;
     if (!ship->handling->can_move)
-        vh_give_up(ship, VH_REASON_CANNOT_MOVE);
+        vh_fail_order(ship, VH_REASON_CANNOT_MOVE);
 }
 
 void vh_execute_salvage(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
     uint32_t parts = vh_build_of(ship->world, ship->self)->layout.count;
+    /* `step` holds the last count of parts. Once the ship has changed, anything may fit again. */
     if (parts != queued->step) {
         queued->step = parts;
         queued->unfit = queued->failures = 0;
@@ -101,46 +118,48 @@ void vh_execute_salvage(const vh_ship *ship, vh_queued_order *queued, vh_intent 
     uint32_t failure = parts ? note_failure(ship, queued) : VH_REASON_NOT_BUILT;
     const vh_entity *scrap = failure ? NULL : scrap_to_fetch(ship, queued);
     if (failure) {
-        vh_give_up(ship, failure);
-    } else if (parts >= most_parts_of(ship) || !scrap) {
-        vh_end_order(ship, VH_OUTCOME_DONE, scrap ? VH_REASON_FULLY_BUILT : VH_REASON_NO_SCRAP);
+        vh_fail_order(ship, failure);
+    } else if (parts >= max_parts_of(ship) || !scrap) {
+        vh_complete_order(ship, scrap ? VH_REASON_FULLY_BUILT : VH_REASON_NO_SCRAP);
     } else {
         vh_set_activity(ship, VH_ACTIVITY_SALVAGE,
-                        vh_because_of(VH_REASON_SALVAGING, scrap->id, parts, most_parts_of(ship)));
+                        vh_because_of(VH_REASON_SALVAGING, scrap->id, parts, max_parts_of(ship)));
         fetch(ship, queued, scrap, &intent->motion);
     }
 }
 
-typedef struct offer {
-    vh_id parts[MOST_ON_OFFER], pieces[MOST_ON_OFFER];
-    double ranges[MOST_ON_OFFER];
+/* The pieces of scrap in range, for the shipwright to choose from. */
+typedef struct candidates {
+    vh_id parts[MAX_CANDIDATES], pieces[MAX_CANDIDATES];
+    double ranges[MAX_CANDIDATES];
     uint32_t count;
-} offer;
+} candidates;
 
-/* The nearest pieces; of one kind, no more than it takes to fill every mirror image. */
-static void add_to_offer(const vh_ship *ship, const vh_entity *scrap, offer *found)
+/* Adds a piece. If there is no room for it, it replaces the furthest piece of the same part that is
+ * further than itself. */
+static void add_candidate(const vh_ship *ship, const vh_entity *scrap, candidates *found)
 {
-    enum { MOST_ALIKE = 4 };
+
     vh_id part = vh_record_of(ship->world, scrap)->part;
-    uint32_t alike = 0, place = found->count;
+    uint32_t alike = 0, index = found->count;
     double range = vh_range_to(ship, scrap), furthest = range;
     for (uint32_t i = 0; i < found->count; i++) {
         alike += found->parts[i] == part;
         if (found->parts[i] == part && found->ranges[i] > furthest) {
             furthest = found->ranges[i];
-            place = i;
+            index = i;
         }
     }
-    if (alike < MOST_ALIKE && found->count < MOST_ON_OFFER)
-        place = found->count++;
-    if (place == found->count)
+    if (alike < MAX_PER_PART && found->count < MAX_CANDIDATES)
+        index = found->count++;
+    if (index == found->count)
         return;
-    found->parts[place] = part;
-    found->pieces[place] = scrap->id;
-    found->ranges[place] = range;
+    found->parts[index] = part;
+    found->pieces[index] = scrap->id;
+    found->ranges[index] = range;
 }
 
-static void gather_offer(const vh_ship *ship, offer *found)
+static void gather_candidates(const vh_ship *ship, candidates *found)
 {
     vh_search search;
     found->count = 0;
@@ -149,11 +168,11 @@ static void gather_offer(const vh_ship *ship, offer *found)
     for (uint32_t index; vh_search_next(&search, &index);) {
         const vh_entity *scrap = &ship->world->entities.at[index];
         if ((scrap->flags & VH_IN_PLAY) && may_fit(ship, scrap) && is_in_range(ship, scrap))
-            add_to_offer(ship, scrap, found);
+            add_candidate(ship, scrap, found);
     }
 }
 
-static vh_id nearest_piece_of(const offer *found, vh_id part)
+static vh_id nearest_piece_of(const candidates *found, vh_id part)
 {
     uint32_t nearest = VH_NO_INDEX;
     for (uint32_t i = 0; i < found->count; i++)
@@ -163,28 +182,29 @@ static vh_id nearest_piece_of(const offer *found, vh_id part)
     return found->pieces[nearest];
 }
 
-static bool builder_of(vh_world *world, uint32_t slot)
+/* Gives the ship its builder state if it has none. Returns false if memory runs out. */
+static bool ensure_builder(vh_world *world, uint32_t slot)
 {
-    vh_slice *run = &world->records.at[slot].builder;
-    if (run->count)
+    vh_slice *slice = &world->records.at[slot].builder;
+    if (slice->count)
         return true;
     vh_strategy strategy = vh_strategy_of(world, slot);
-    if (!vh_pool_take(&world->pool, &world->allocator, 1, sizeof(vh_builder), run))
+    if (!vh_pool_take(&world->pool, &world->allocator, 1, sizeof(vh_builder), slice))
         return false;
-    vh_builder *builder = vh_pool_at(&world->pool, *run);
+    vh_builder *builder = vh_pool_at(&world->pool, *slice);
     builder->strategy = strategy;
     return true;
 }
 
-/* Without memory the ship asks again in the next tick. */
+/* If memory runs out, the ship asks again in the next tick. */
 void vh_choose_salvage(vh_world *world, uint32_t slot)
 {
-    if (!builder_of(world, slot))
+    if (!ensure_builder(world, slot))
         return;
     vh_ship ship;
     vh_ship_at(world, slot, &ship);
-    offer found;
-    gather_offer(&ship, &found);
+    candidates found;
+    gather_candidates(&ship, &found);
     vh_builder *builder = vh_pool_at(&world->pool, world->records.at[slot].builder);
     vh_layout layout = vh_layout_of(world, vh_build_of(world, ship.self));
     vh_queued_order *queued = vh_present_order(&ship);

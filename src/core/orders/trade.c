@@ -1,10 +1,20 @@
-/* The order trade_route: dock, stay a while, and on to the next stop. */
+/* The order trade_route: dock, stay a while, and go on to the next stop. */
+#include "core/orders/dock.h"
 #include "core/orders/execute.h"
+#include "core/orders/gates.h"
+#include "core/orders/outcome.h"
+#include "core/orders/waits.h"
 #include "core/sense/places.h"
 #include "core/world/spatial_index.h"
 
-enum { CHOOSING, INBOUND, STAYING, MOST_FAILURES = 8 };
-enum { HARBOURS = 1 << VH_OBJECT_STATION | 1 << VH_OBJECT_PLANET };
+/* The order fails after this many stops in a row at which the ship could not dock. */
+enum { MAX_FAILURES = 8 };
+
+/* The order's phases. */
+enum { CHOOSING, INBOUND, STAYING };
+
+/* The kinds of object at which a trader stops if the order lists none. */
+enum { STOP_KINDS = 1 << VH_OBJECT_STATION | 1 << VH_OBJECT_PLANET };
 
 static bool is_open(const vh_ship *ship, const vh_entity *stop)
 {
@@ -24,16 +34,17 @@ static const vh_entity *next_listed(const vh_ship *ship, vh_queued_order *queued
     return NULL;
 }
 
-/* The tour begins at the nearest and goes round by slot, so that it leaves none out. */
-static const vh_entity *next_on_chart(const vh_ship *ship, vh_id last)
+/* With no listed stops, the tour begins at the nearest and goes on in order of entity index, so
+ * that it leaves none out. */
+static const vh_entity *next_unlisted(const vh_ship *ship, vh_id last)
 {
     if (!last)
-        return vh_nearest_object(ship, HARBOURS, VH_ENDLESS, is_open);
+        return vh_nearest_object(ship, STOP_KINDS, VH_ENDLESS, is_open);
     const vh_entity *next = NULL;
     uint32_t least = UINT32_MAX;
     vh_search search;
     vh_search_begin(&search, &ship->world->object_grid, ship->self->position, VH_ZERO, VH_ENDLESS,
-                    (uint64_t)HARBOURS * VH_CATEGORY_KIND, 0);
+                    (uint64_t)STOP_KINDS * VH_CATEGORY_KIND, 0);
     for (uint32_t index; vh_search_next(&search, &index);) {
         uint32_t steps = index - vh_index_of(last) - 1;
         if (steps <= least && is_open(ship, &ship->world->entities.at[index])) {
@@ -47,7 +58,7 @@ static const vh_entity *next_on_chart(const vh_ship *ship, vh_id last)
 static void choose_stop(const vh_ship *ship, vh_queued_order *queued)
 {
     const vh_entity *stop =
-        queued->path.count ? next_listed(ship, queued) : next_on_chart(ship, queued->mark);
+        queued->path.count ? next_listed(ship, queued) : next_unlisted(ship, queued->mark);
     queued->mark = stop ? stop->id : 0;
     queued->is_gating = !stop;
     queued->found_no_route = false;
@@ -55,7 +66,7 @@ static void choose_stop(const vh_ship *ship, vh_queued_order *queued)
     queued->phase = INBOUND;
 }
 
-static void call_at_stop(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
+static void dock_at_stop(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
     const vh_settings *settings = ship->settings;
     const vh_entity *stop = vh_entity_of(ship->world, queued->mark);
@@ -71,8 +82,8 @@ static void call_at_stop(const vh_ship *ship, vh_queued_order *queued, vh_intent
     } else if (reason) {
         queued->phase = CHOOSING;
         intent->port = 0;
-        if (++queued->failures == MOST_FAILURES)
-            vh_give_up(ship, reason);
+        if (++queued->failures == MAX_FAILURES)
+            vh_fail_order(ship, reason);
     }
 }
 
@@ -81,7 +92,7 @@ static void stay(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent
     vh_execute_wait(ship, queued, intent);
     intent->fires = 0;
     intent->when_attacked = VH_REACTION_NONE;
-    if (!vh_reason_to_stir(ship, queued) && !vh_is_due(ship, queued->until))
+    if (!vh_reason_to_leave(ship, queued) && !vh_is_due(ship, queued->until))
         return;
     queued->phase = CHOOSING;
     queued->is_gating = vh_random(&queued->random) < queued->order.leave_chance &&
@@ -95,5 +106,5 @@ void vh_execute_trade_route(const vh_ship *ship, vh_queued_order *queued, vh_int
     if (queued->is_gating)
         vh_jump_through(ship, queued, NULL, intent);
     else
-        (queued->phase == INBOUND ? call_at_stop : stay)(ship, queued, intent);
+        (queued->phase == INBOUND ? dock_at_stop : stay)(ship, queued, intent);
 }

@@ -1,5 +1,9 @@
-/* The orders that wait for something. */
+/* Runs the order wait, and the orders that wait for an enemy, a target, a threat or an undocking.
+ */
+#include "core/orders/waits.h"
+
 #include "core/orders/execute.h"
+#include "core/orders/outcome.h"
 #include "core/sense/sight.h"
 
 void vh_execute_wait(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
@@ -12,7 +16,7 @@ void vh_execute_wait(const vh_ship *ship, vh_queued_order *queued, vh_intent *in
 static void end_on_sight(const vh_ship *ship, vh_queued_order *queued, const vh_entity *seen)
 {
     queued->mark = seen->id;
-    vh_end_order(ship, VH_OUTCOME_DONE, VH_REASON_SIGHTED);
+    vh_complete_order(ship, VH_REASON_SIGHTED);
 }
 
 void vh_execute_wait_for_enemy(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
@@ -20,7 +24,7 @@ void vh_execute_wait_for_enemy(const vh_ship *ship, vh_queued_order *queued, vh_
     vh_execute_wait(ship, queued, intent);
     const vh_entity *enemy = ship->scans ? vh_nearest_enemy(ship, VH_ENDLESS).entity : NULL;
     if (ship->mind->enemy_hits)
-        vh_end_order(ship, VH_OUTCOME_DONE, VH_REASON_WAS_ATTACKED);
+        vh_complete_order(ship, VH_REASON_WAS_ATTACKED);
     else if (enemy)
         end_on_sight(ship, queued, enemy);
 }
@@ -31,12 +35,12 @@ void vh_execute_wait_for_target(const vh_ship *ship, vh_queued_order *queued, vh
     double range = vh_range_to(ship, intent->target);
     bool is_near = queued->order.radius < 0 || range <= queued->order.radius;
     if (ship->mind->was_struck && ship->memory->striker == intent->target->id)
-        vh_end_order(ship, VH_OUTCOME_DONE, VH_REASON_WAS_ATTACKED);
+        vh_complete_order(ship, VH_REASON_WAS_ATTACKED);
     else if (ship->scans && is_near && vh_sees(ship, intent->target, range))
         end_on_sight(ship, queued, intent->target);
 }
 
-uint32_t vh_reason_to_stir(const vh_ship *ship, vh_queued_order *queued)
+uint32_t vh_reason_to_leave(const vh_ship *ship, vh_queued_order *queued)
 {
     vh_id dock = vh_dock_of(ship->world, ship->self);
     queued->mark = dock ? dock : queued->mark;
@@ -52,14 +56,14 @@ uint32_t vh_reason_to_stir(const vh_ship *ship, vh_queued_order *queued)
 void vh_execute_wait_for_threat(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
     vh_execute_wait(ship, queued, intent);
-    uint32_t reason = vh_reason_to_stir(ship, queued);
+    uint32_t reason = vh_reason_to_leave(ship, queued);
     if (reason)
-        vh_end_order(ship, VH_OUTCOME_DONE, reason);
+        vh_complete_order(ship, reason);
 }
 
 void vh_execute_wait_for_undock(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
     vh_execute_wait(ship, queued, intent);
     if (!(intent->target->flags & VH_IS_DOCKED))
-        vh_end_order(ship, VH_OUTCOME_DONE, VH_REASON_HAS_UNDOCKED);
+        vh_complete_order(ship, VH_REASON_HAS_UNDOCKED);
 }

@@ -1,9 +1,18 @@
+/* Keeps the list of port claims, oldest first, and gives each ship in turn a free side of its dock.
+ */
 #include "core/world/ports.h"
 
 #include "core/world/events.h"
 #include "core/world/spatial_index.h"
 
-enum { MOST_SIDES = 24 };
+/* How many sides of a dock are tried for a free port. */
+enum { MAX_SIDES = 24 };
+
+/* Docked ships keep this many half widths between them, so that each can leave. */
+static const double PORT_SPACING = 1.5;
+
+/* No port lies within about 53 degrees of a carrier's bow, since the carrier may be under way. */
+static const double BOW_COSINE = 0.6;
 
 static void release(vh_world *world, vh_claim *claim)
 {
@@ -58,6 +67,14 @@ void vh_mark_docked(vh_world *world, uint32_t slot)
     vh_emit(world, slot, (vh_event){.kind = VH_EVENT_DOCKED, .other = claim->dock});
 }
 
+vh_vec3 vh_side_toward(const vh_world *world, const vh_entity *ship, const vh_entity *dock)
+{
+    vh_vec3 offset = vh_sub(ship->position, dock->position);
+    if (dock->flags & VH_IS_SHIP)
+        offset = vh_into_ship_frame(vh_attitude_of(world, dock), offset);
+    return vh_unit_or(offset, vh_vec(0, -1, 0));
+}
+
 static vh_vec3 port_place(const vh_world *world, const vh_entity *ship, const vh_entity *dock,
                           vh_vec3 side)
 {
@@ -82,8 +99,8 @@ static bool is_side_free(const vh_world *world, const vh_entity *ship, const vh_
                          vh_vec3 side)
 {
     vh_vec3 place = port_place(world, ship, dock, side);
-    uint32_t left = vh_record_of(world, dock)->ports_taken;
-    for (const vh_claim *claim = world->claims.at; left > 0; claim++) {
+    uint32_t unchecked = vh_record_of(world, dock)->ports_taken;
+    for (const vh_claim *claim = world->claims.at; unchecked > 0; claim++) {
         if (claim->dock != dock->id ||
             (claim->state != VH_CLAIM_CLEARED && claim->state != VH_CLAIM_DOCKED))
             continue;
@@ -92,30 +109,28 @@ static bool is_side_free(const vh_world *world, const vh_entity *ship, const vh_
                             ? other->position
                             : port_place(world, other, dock, claim->side);
         if (vh_distance(place, taken) <
-            vh_extent(ship) + vh_extent(other) + 1.5 * vh_half_width(ship))
+            vh_extent(ship) + vh_extent(other) + PORT_SPACING * vh_half_width(ship))
             return false;
-        left--;
+        unchecked--;
     }
     return vh_is_docking_spot_clear(world, ship, place, dock);
 }
 
-/* The free side that is nearest to the ship; not ahead of a carrier, which may be under way. */
+/* Gives the claim the free side that is nearest to its ship. Returns false if there is none. */
 static bool choose_side(const vh_world *world, vh_claim *claim)
 {
     const vh_entity *ship = vh_entity_of(world, claim->ship),
                     *dock = vh_entity_of(world, claim->dock);
-    vh_vec3 own = vh_sub(ship->position, dock->position);
+    vh_vec3 nearest = vh_side_toward(world, ship, dock);
     bool is_carrier = dock->flags & VH_IS_SHIP;
-    if (is_carrier)
-        own = vh_into_ship_frame(vh_attitude_of(world, dock), own);
-    own = vh_unit_or(own, vh_vec(0, -1, 0));
-    double step = vh_min(2 * VH_PI / MOST_SIDES, 2 * vh_extent(ship) / vh_extent(dock));
-    for (int i = 0; i < MOST_SIDES; i++) {
+    double step = vh_min(2 * VH_PI / MAX_SIDES, 2 * vh_extent(ship) / vh_extent(dock));
+    for (int i = 0; i < MAX_SIDES; i++) {
         double sine, cosine;
-        int turns = i % 2 ? (i + 1) / 2 : -i / 2;
-        vh_sin_cos(turns * (is_carrier ? 2 * VH_PI / MOST_SIDES : step), &sine, &cosine);
-        claim->side = vh_add_scaled(vh_scale(own, cosine), vh_right_of(own), sine);
-        if ((!is_carrier || claim->side.x < 0.6) && is_side_free(world, ship, dock, claim->side))
+        int turns = vh_alternating_step(i);
+        vh_sin_cos(turns * (is_carrier ? 2 * VH_PI / MAX_SIDES : step), &sine, &cosine);
+        claim->side = vh_add_scaled(vh_scale(nearest, cosine), vh_right_of(nearest), sine);
+        if ((!is_carrier || claim->side.x < BOW_COSINE) &&
+            is_side_free(world, ship, dock, claim->side))
             return true;
     }
     return false;
@@ -146,7 +161,8 @@ static void drop_lapsed_claims(vh_world *world)
 
 void vh_review_ports(vh_world *world)
 {
-    /* A side that was blocked may have cleared without a word. */
+    /* Nothing announces that a blocked side has cleared, so the queues are also checked once a
+     * second. */
     bool is_new_second = floor(world->time) != floor(world->time + world->last_dt);
     if (!world->ports_stale && !is_new_second)
         return;

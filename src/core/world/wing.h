@@ -1,24 +1,25 @@
-/* A leader's wing, and an escort's place in it. Only the serial step writes either. */
+/* The state of a wing, which is a leader and its escorts, and each escort's formation slot. Only
+ * the serial step writes either. */
 #ifndef VH_WORLD_WING_H
 #define VH_WORLD_WING_H
 
 #include <stdint.h>
 
-/* All zero for one that leads nobody. */
+/* All zero for an entity that has no escorts. */
 typedef struct vh_wing {
-    uint32_t first;     /* one more than the slot of its first escort */
-    float pace;         /* that its able escorts can keep up with; 0 if there is none */
+    uint32_t first;     /* the entity index of its first escort, plus one */
+    float pace;         /* the speed that its escorts can follow; 0 for no limit */
     float reach;        /* from its centre to the far side of its outermost escort */
     uint32_t straggles; /* an escort has fallen behind, and is not back yet */
 } vh_wing;
 
-/* All zero until the escort has been given a place. */
+/* All zero until the escort has been given a slot. */
 typedef struct vh_wing_place {
-    float ahead, to_port; /* of the leader */
+    float ahead, to_port; /* the slot's offset from the leader */
     float wheeling;       /* the radians a second at which the whole wing can turn */
-    float tolerance;
-    uint32_t rank; /* among those that share slots out, from 1 */
-    uint32_t next; /* one more than the slot of the leader's next escort */
+    float tolerance;      /* how near to the slot counts as in it */
+    uint32_t rank;        /* which of the formation's assigned slots, from 1 */
+    uint32_t next;        /* the entity index of the leader's next escort, plus one */
 } vh_wing_place;
 
 #endif

@@ -1,0 +1,20 @@
+/* The orders orbit and patrol: a level ring round the target. Every ship flies it
+ * counter-clockwise, so that none meet head on. */
+#ifndef VH_ORDERS_CIRCLE_H
+#define VH_ORDERS_CIRCLE_H
+
+#include "core/world/ship.h"
+
+/* The smallest radius at which the ship clears what it circles. */
+double vh_min_orbit_radius(const vh_ship *ship, const vh_entity *centre);
+
+/* The radius that the order asks for, or else the default, widened to clear the centre. */
+double vh_orbit_radius(const vh_ship *ship, const vh_queued_order *queued);
+
+/* How far from an obstacle's surface an orbiting ship keeps its own centre. */
+static inline double vh_orbit_clearance(const vh_ship *ship)
+{
+    return vh_extent(ship->self) + ship->settings->clearance * vh_half_width(ship->self);
+}
+
+#endif

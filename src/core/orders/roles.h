@@ -1,0 +1,30 @@
+/* The special roles that change how a ship fights: utility craft, and ships that ram. */
+#ifndef VH_ORDERS_ROLES_H
+#define VH_ORDERS_ROLES_H
+
+#include "core/world/ship.h"
+
+/* A utility craft neither hunts nor answers threats, and in passing fires only at missiles. */
+static inline bool vh_is_utility(const vh_ship *ship)
+{
+    return ship->spec->pursuit_class == VH_PURSUIT_UTILITY && ship->settings->pursuit_classes;
+}
+
+/* A drone with nothing left to fire is a weapon itself. */
+static inline bool vh_is_a_ram(const vh_ship *ship)
+{
+    return ship->spec->drone && !ship->mind->arms.aiming_gun && ship->settings->drones_ram &&
+           !ship->settings->non_combatant && ship->handling->can_move;
+}
+
+static inline bool vh_is_suicidal(const vh_ship *ship)
+{
+    return ship->settings->personality == VH_SUICIDAL && ship->handling->can_move;
+}
+
+static inline bool vh_would_ram(const vh_ship *ship, const vh_entity *target)
+{
+    return vh_is_suicidal(ship) || (vh_is_a_ram(ship) && (target->flags & VH_IS_CAPITAL));
+}
+
+#endif
