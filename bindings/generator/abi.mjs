@@ -17,7 +17,8 @@ function exportedFunctions(folder) {
   if (libraries.length === 0) throw new Error(`${folder} has no shared libraries`);
   return libraries.flatMap((library) => {
     /** @param {string} program @param {string[]} options */
-    const run = (program, ...options) => execFileSync(program, [...options, join(folder, library)], { encoding: "utf8" });
+    const run = (program, ...options) =>
+      execFileSync(program, [...options, join(folder, library)], { encoding: "utf8" });
     const soname = /SONAME\s+(\S+)/.exec(run("objdump", "-p"))?.[1];
     return [...run("nm", "-D", "--defined-only").matchAll(/ T (\w+)/g)].map(([, name]) => ({ name, soname }));
   });
@@ -27,7 +28,10 @@ function exportedFunctions(folder) {
 const signature = (api, result, parameters) =>
   `${spell(api, result)}(${parameters.map((each) => spell(api, each)).join(", ")})`;
 
-/** A type without `const` and our typedefs, on which no binary depends. @param {Api} api @param {CType} type @returns {string} */
+/**
+ * A type without `const` and our typedefs, on which no binary depends.
+ * @param {Api} api @param {CType} type @returns {string}
+ */
 function spell(api, { name, stars, length }) {
   const { alias, callback } = api.typedefs.find((each) => each.name === name) ?? {};
   const base = callback ? `${signature(api, callback.result, callback.parameters)}*` : alias ? spell(api, alias) : name;
@@ -55,7 +59,8 @@ function check(present, record) {
   const now = Object.fromEntries(present.map((fact) => fact.split(": ")));
   const broken = recorded.map((fact) => fact.split(": ")).filter(([subject, was]) => now[subject] !== was);
   for (const [subject, was] of broken) console.error(`${subject} was ${was}, and is ${now[subject] ?? "gone"}`);
-  if (broken.length > 0) throw new Error("The ABI is broken. Undo that, or raise the major version and run `make abi`.");
+  if (broken.length > 0)
+    throw new Error("The ABI is broken. Undo that, or raise the major version and run `make abi`.");
   console.log(`All ${recorded.length} recorded facts of the ABI hold; ${present.length - recorded.length} are new.`);
 }
 

@@ -1,6 +1,8 @@
 // Writes the generated half of the C# binding.
 import * as names from "./names.mjs";
-import { hasWords, initOf, membersOf, methodsOf, oneLine, structNamed, visibleFields, withoutTrace } from "./queries.mjs";
+import {
+  hasWords, initOf, membersOf, methodsOf, oneLine, structNamed, visibleFields, withoutTrace,
+} from "./queries.mjs";
 import { typeIn } from "./types.mjs";
 
 /** @import {Api, Call, Enum, Field, Parameter, Struct, Variable} from "./description.js" */
@@ -32,7 +34,8 @@ function isClass(api, type) {
 /** @param {Api} api @param {Variable} variable */
 function nativeType(api, variable, stars = variable.c.stars) {
   if (variable.type === "class") return `IntPtr${"*".repeat(Math.max(stars - 1, 0))}`;
-  const plain = variable.type === "switch" ? "uint" : { char: "byte", void: "void" }[variable.c.name] ?? userType(variable);
+  const plain = variable.type === "switch" ? "uint" : { char: "byte", void: "void" }[variable.c.name]
+    ?? userType(variable);
   return (isClass(api, variable.c.name) ? "Raw" : "") + plain + "*".repeat(stars);
 }
 
@@ -64,7 +67,8 @@ function nativeField(api, struct, field) {
       `uint ${hidden};`];
   if (!field.c.length) return [`public ${type} ${name};`];
   return [`public fixed ${type} ${name}[${field.c.length}];`,
-    `public ${type} ${name}At(int index) { fixed (${type}* start = ${name}) return start[Lists.Index(index, ${field.c.length})]; }`];
+    `public ${type} ${name}At(int index) ` +
+      `{ fixed (${type}* start = ${name}) return start[Lists.Index(index, ${field.c.length})]; }`];
 }
 
 /** @param {Api} api @param {Struct} struct */
@@ -96,7 +100,8 @@ function classField(api, field) {
       write: [`${each} ${raw}[i] = ${name}[i];`], read: `${each} ${name}[i] = ${raw}[i];` };
   }
   if (field.c.name === "void")
-    return { declare: `public IntPtr ${name};`, write: [`${raw} = (void*)${name};`], read: `${name} = (IntPtr)${raw};` };
+    return { declare: `public IntPtr ${name};`, write: [`${raw} = (void*)${name};`],
+      read: `${name} = (IntPtr)${raw};` };
   return { declare: `public ${type} ${name};`, write: [`${raw} = ${toNative(type, name)};`],
     read: `${name} = ${fromNative(type, raw)};` };
 }
@@ -114,7 +119,8 @@ function constructor(api, struct) {
   const list = more.map((p) => `${userType(p)} ${camel(p.name)}`).join(", ");
   const values = ["&raw", `(uint)sizeof(Raw${name})`, ...more.map((p) => camel(p.name))];
   return [...summary(init.doc || "Starts from the library's defaults."),
-    ...block(`public ${name}(${list})`, [`Raw${name} raw;`, `Native.${init.name}(${values.join(", ")});`, "Read(raw);"])];
+    ...block(`public ${name}(${list})`,
+      [`Raw${name} raw;`, `Native.${init.name}(${values.join(", ")});`, "Read(raw);"])];
 }
 
 /** @param {Api} api @param {Struct} struct */
@@ -127,7 +133,8 @@ function userClass(api, struct) {
     ...constructor(api, struct),
     `internal ${name}(Raw${name} raw) { Read(raw); }`, "",
     ...block(`void Read(Raw${name} raw)`, fields.map((f) => f.read)),
-    ...block(`internal Raw${name} ToRaw()`, [`var raw = new Raw${name}();`, ...fields.flatMap((f) => f.write), "return raw;"]),
+    ...block(`internal Raw${name} ToRaw()`,
+      [`var raw = new Raw${name}();`, ...fields.flatMap((f) => f.write), "return raw;"]),
     ...block(`internal static Raw${name}* ToRaw(${name}[] items, int count)`, [
       `var raw = (Raw${name}*)Scratch.Take(count, sizeof(Raw${name}));`,
       "for (int i = 0; i < count; i++) raw[i] = items[i].ToRaw();", "return raw;"]),
@@ -209,14 +216,18 @@ function userMethod(api, method) {
     parameters.push(`out ${type} ${camel(output.name)}`);
     [type, finish] = ["bool", [`${camel(output.name)} = ${result};`, "return returned != 0;"]];
   }
-  let body = [...plans.flatMap((p) => p.before?.split("\n") ?? []), ...(returned === "void" ? [] : [`${returned} returned;`]),
+  let body = [...plans.flatMap((p) => p.before?.split("\n") ?? []),
+    ...(returned === "void" ? [] : [`${returned} returned;`]),
     ...calling(method, call), ...finish];
-  const alive = [...(owner === "Library" ? [] : ["this"]), ...method.inputs.filter((a) => a.type === "class").map((a) => camel(a.name))];
-  const after = [...(/Scratch|ToRaw/.test(body.join()) ? ["Scratch.Release();"] : []), ...alive.map((a) => `GC.KeepAlive(${a});`)];
+  const alive = [...(owner === "Library" ? [] : ["this"]),
+    ...method.inputs.filter((a) => a.type === "class").map((a) => camel(a.name))];
+  const after = [...(/Scratch|ToRaw/.test(body.join()) ? ["Scratch.Release();"] : []),
+    ...alive.map((a) => `GC.KeepAlive(${a});`)];
   if (after.length > 0) body = [...block("try", body).slice(0, -1), `finally { ${after.join(" ")} }`];
   const head = `public ${owner === "Library" ? "static " : ""}${type} ${pascal(method.methodName)}`;
   const isProperty = method.all.length === 0 && type !== "void";
-  return [...summary(method.doc), ...(isProperty ? block(head, block("get", body)) : block(`${head}(${parameters.join(", ")})`, body))];
+  return [...summary(method.doc),
+    ...(isProperty ? block(head, block("get", body)) : block(`${head}(${parameters.join(", ")})`, body))];
 }
 
 /** @param {string} kind */
@@ -258,7 +269,8 @@ export function csharpFiles(whole, notice) {
     ]),
     "bindings/csharp/Voidhelm/Api.g.cs": file(["System"], [
       ...kinds.flatMap(typedId),
-      ...structs.filter((s) => isClass(api, s.name) && s.name !== "vh_scenario_source").flatMap((s) => userClass(api, s)),
+      ...structs.filter((s) => isClass(api, s.name) && s.name !== "vh_scenario_source").flatMap((s) =>
+        userClass(api, s)),
       ...[...new Set(methods.map((m) => m.owner))].flatMap((owner) =>
         block(`public ${owner === "Library" ? "static" : "sealed"} unsafe partial class ${owner}`,
           methods.filter((m) => m.owner === owner).flatMap((m) => userMethod(api, m)))),

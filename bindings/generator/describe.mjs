@@ -23,7 +23,8 @@ function describeEnum(api, group, allText) {
   let prefix = members.length === 1 ? first.replace(/(VH_[A-Z]+_).*/, "$1") : first;
   while (!members.every(({ name }) => name.startsWith(prefix))) prefix = prefix.replace(/[^_]+_?$/, "");
   // One constant is an enum only if a comment speaks of its family, and that has no other enum.
-  const isAlone = !allText.includes(`${prefix}*`) || api.enums.some((e) => e !== group && e.members[0].name.startsWith(prefix));
+  const isAlone = !allText.includes(`${prefix}*`)
+    || api.enums.some((e) => e !== group && e.members[0].name.startsWith(prefix));
   if (prefix === "VH_MAX_" || (members.length === 1 && isAlone) || (prefix === "VH_" && !(first in ENUM_NAMES)))
     return void Object.assign(group, { kind: "constants", prefix: "VH_" });
   let name = ENUM_NAMES[first] ?? ENUM_NAMES[prefix] ?? pascal(prefix.slice(0, -1));
@@ -79,7 +80,8 @@ function describeStruct(api, struct) {
     if (commented) commented.includes ??= enumAfter(api, "^\\S+ or ", field.doc)?.name;
     if (/^(reserved|spare)/.test(field.name)) hide(field);
     if (field.c.stars === 2) field.count = field.name.replace(/s$/, "_count");
-    if (field.c.stars === 1 && field.type === "struct") [field.count, field.size] = [hide(fields[i + 1]), hide(fields[i + 2])];
+    if (field.c.stars === 1 && field.type === "struct")
+      [field.count, field.size] = [hide(fields[i + 1]), hide(fields[i + 2])];
   }
 }
 

@@ -23,7 +23,8 @@ const json = (api) => JSON.stringify(api, null, 1)
 function generate(description) {
   const emitted = [csharpFiles, luaFiles, javascriptFiles, pageFiles]
     .flatMap((emit) => Object.entries(emit(JSON.parse(description), NOTICE)));
-  return [["bindings/api.json", `${description}\n`], ...emitted.map(([path, lines]) => [path, `${lines.join("\n")}\n`])];
+  return [["bindings/api.json", `${description}\n`],
+    ...emitted.map(([path, lines]) => [path, `${lines.join("\n")}\n`])];
 }
 
 /** @param {boolean} onlyCheck */

@@ -48,7 +48,10 @@ function memberDoc(text, node) {
   return utf8(`${commentText(commentAbove(text, start))} ${commentText(after)}`).replace(/\s+/g, " ").trim();
 }
 
-/** Puts one declaration in its list. @param {Api} api @param {string} text @param {Node} node @param {Declaration} base */
+/**
+ * Puts one declaration in its list.
+ * @param {Api} api @param {string} text @param {Node} node @param {Declaration} base
+ */
 function addDeclaration(api, text, node, base) {
   const type = node.type?.qualType ?? "";
   const unmeasured = () => ({ bits64: 0, wasm32: 0 });
@@ -106,7 +109,10 @@ function addHeader(api, path, nodes, macros) {
   api.headers.push({ name: header, contents: contents.sort((a, b) => a[0] - b[0]).map(([, item]) => item) });
 }
 
-/** Has clang work out each size, offset and constant. @param {Api} api @param {string} include @param {string} source */
+/**
+ * Has clang work out each size, offset and constant.
+ * @param {Api} api @param {string} include @param {string} source
+ */
 function measure({ structs, enums }, include, source) {
   const sizes = new Map(structs.flatMap(({ name, size, fields }) => [
     /** @type {const} */ ([`sizeof(${name})`, size]),

@@ -6,6 +6,13 @@ import { typeIn } from "./types.mjs";
 /** @import {Api, Enum, Field, Parameter, Struct, Variable} from "./description.js" */
 /** @import {Method} from "./queries.mjs" */
 
+/** What generated methods may use of each hand-written module. */
+const IMPORTS = {
+  handle: ["Handle"], memory: ["putBytes"], rows: ["type Bulk", "putBulk", "type Rows"], runtime: ["c"],
+  structs: ["type Input", "put", "putList", "toNumber", "toWide"],
+  ...Object.fromEntries(Object.values(CLASSES).map((name) => [name.toLowerCase(), [`type ${name}`]])),
+};
+
 /** @param {string} name */
 const renamed = (name) => JAVASCRIPT_NAMES[name] ?? name;
 /** @param {string} doc */
@@ -16,9 +23,12 @@ const block = (head, body, end = "}") => [`${head} {`, ...body.map((line) => lin
 const table = (name, entries) =>
   block(`export const ${name} =`, entries.map(([key, value]) => `${key}: ${JSON.stringify(value)},`), "} as const;");
 
-/** @param {Variable} variable @param {string} space What goes before one of our own types. */
-const typeOf = (variable, space = "") =>
-  typeIn("typescript", { ...variable, of: renamed(variable.of ?? "") }).replace(/^(?=[A-Z])/, variable.type === "class" ? "" : space);
+/** @param {Variable} variable */
+const typeOf = (variable) => typeIn("typescript", { ...variable, of: renamed(variable.of ?? "") });
+
+/** The same in a file that imports types.ts as `C`. @param {Variable} variable */
+const importedTypeOf = (variable) =>
+  variable.type === "class" ? typeOf(variable) : typeOf(variable).replace(/^[A-Z]/, "C.$&");
 
 /** How structs.ts converts a value. @param {Variable} variable */
 const codecOf = (variable) =>
@@ -54,7 +64,8 @@ const structType = (struct) => [...comment(struct.doc), ...block(`export interfa
   }))];
 
 /** @param {Variable} variable */
-const wasmType = ({ c, type }) => type === "void" ? type : !c.stars && /^(vh_id|uint64_t)$/.test(c.name) ? "bigint" : "number";
+const wasmType = ({ c, type }) =>
+  type === "void" ? type : !c.stars && /^(vh_id|uint64_t)$/.test(c.name) ? "bigint" : "number";
 
 /** The structs that go in bulk: those without pointers that a call takes or gives in an array. @param {Api} api */
 const rowStructs = (api) => api.structs.filter(({ name, fields }) => fields.every(({ c }) => !c.stars) &&
@@ -79,12 +90,16 @@ function typesFile(api) {
   ];
 }
 
-/** The rows that can stand for a struct: its own, and any that begin with its fields. @param {Api} api @param {string} name */
+/**
+ * The rows that can stand for a struct: its own, and any that begin with its fields.
+ * @param {Api} api @param {string} name
+ */
 function rowsFor(api, name) {
   /** @param {Struct} struct */
   const spelt = ({ fields }) => fields.map((field) => `${field.c.name} ${field.name};`).join("");
   const own = rowStructs(api).find((struct) => struct.name === name);
-  return own ? rowStructs(api).filter((each) => spelt(each).startsWith(spelt(own))).map((each) => `'${pascal(each.name)}'`) : [];
+  return own ? rowStructs(api).filter((each) => spelt(each).startsWith(spelt(own))).map((each) =>
+    `'${pascal(each.name)}'`) : [];
 }
 
 /**
@@ -92,16 +107,21 @@ function rowsFor(api, name) {
  * @param {Api} api @param {Parameter} input @param {string} name
  */
 function planInput(api, input, name) {
-  const [type, codec, rows] = [typeOf(input, "C."), JSON.stringify(codecOf(input)), rowsFor(api, input.c.name)];
+  const [type, codec, rows] = [importedTypeOf(input), JSON.stringify(codecOf(input)), rowsFor(api, input.c.name)];
   /** @param {string} put An expression for the address, the count if any, and the size. */
   const spread = (put) => `...${input.sized ? put : `calls.unsized(${put})`}`;
   if (input.type === "class") return { type, pass: `${name}.pointer` };
   if (input.role === "bytes") return { type: "Uint8Array", pass: `...putBytes(${name})` };
-  if (input.role === "struct") return { type: `Input<${type}>`, absent: "{}", pass: spread(`put('${input.of}', ${name})`) };
-  if (input.role === "array" && rows.length > 0) return { type: `Bulk<'${input.of}', ${rows.join(" | ")}>`, absent: "[]",
-    pass: spread(`putBulk('${input.of}', ${name}, [${rows.join(", ")}])`) };
-  if (input.role === "array") return { type: `Input<${type}[]>`, absent: "[]", pass: spread(`putList(${codec}, ${name}, '${name}')`) };
-  const zero = input.type === "enum" && api.enums.find((group) => group.name === input.of)?.members.find((m) => !m.value);
+  if (input.role === "struct")
+    return { type: `Input<${type}>`, absent: "{}", pass: spread(`put('${input.of}', ${name})`) };
+  if (input.role === "array" && rows.length > 0) {
+    const pass = spread(`putBulk('${input.of}', ${name}, [${rows.join(", ")}])`);
+    return { type: `Bulk<'${input.of}', ${rows.join(" | ")}>`, absent: "[]", pass };
+  }
+  if (input.role === "array")
+    return { type: `Input<${type}[]>`, absent: "[]", pass: spread(`putList(${codec}, ${name}, '${name}')`) };
+  const zero = input.type === "enum"
+    && api.enums.find((group) => group.name === input.of)?.members.find((m) => !m.value);
   return {
     type: /^(seed|flags)$/.test(input.type) ? `Input<${type}>` : type,
     absent: zero ? `'${zero.word}'` : { switch: "false", flags: "[]", string: "''" }[input.type] ?? "0",
@@ -110,62 +130,76 @@ function planInput(api, input, name) {
 }
 
 /**
- * A method's type of result, the function of calls.ts that makes the call, and the C arguments of its output.
+ * A method's type of result, the start of the call to calls.ts, and the C arguments of its output.
  * @param {Api} api @param {Method} method @param {string} caller
  */
 function planOutput(api, { name, result, inputs, output }, caller) {
-  const type = typeOf(output ?? result, "C.");
-  const [codec, size] = [JSON.stringify(codecOf(output ?? result)), output?.sized ? ", size" : ""];
-  const list = `at, capacity${size}, countAt`;
-  if (!output) return result.of === "Status" ? { type: "void", by: `run(${caller}` } : { type, by: `result<${type}>(${codec}` };
-  if (result.type === "switch") return { type: `${type} | undefined`, by: `takeIfAny<${type}>(${codec}`, pass: `at${size}` };
-  if (output.role === "out text") return { type, by: `takeText(${caller}`, pass: list };
-  if (output.role === "out bytes") return { type: "Uint8Array", by: `takeBytes(${caller}`, pass: list };
-  if (output.role !== "out array") return { type, by: `takeOne<${type}>(${caller}, ${codec}`, pass: `at${size}` };
+  const [type, codec] = [importedTypeOf(output ?? result), JSON.stringify(codecOf(output ?? result))];
+  if (!output && result.of === "Status") return { type: "void", by: `run(${caller}, ()` };
+  if (!output) return { type, by: `result<${type}>(${codec}, ()` };
+  const one = output.sized ? "at, size" : "at";
+  const many = output.sized ? "at, capacity, size, countAt" : "at, capacity, countAt";
+  const taken = "(at, capacity, size, countAt)".replace("size", output.sized ? "size" : "_");
+  if (result.type === "switch")
+    return { type: `${type} | undefined`, by: `takeIfAny<${type}>(${codec}, (${one})`, pass: one };
+  if (output.role === "out text") return { type, by: `takeText(${caller}, ${taken}`, pass: many };
+  if (output.role === "out bytes")
+    return { type: "Uint8Array", by: `takeBytes(${caller}, ${taken}`, pass: "at, BigInt(capacity), countAt" };
+  if (output.role !== "out array") return { type, by: `takeOne<${type}>(${caller}, ${codec}, (${one})`, pass: one };
   // A list that takes no arguments is of the whole world, and is read every frame.
-  if (caller === "this" && inputs.length === 0 && rowsFor(api, output.c.name).length > 0)
-    return { type: `Rows<'${output.of}'>`, by: `takeRows(this, this.rows('${name}', '${output.of}')`, pass: list };
-  return { type: `${type}[]`, by: `takeList<${type}>(${caller}, ${codec}`, pass: list };
+  if (caller === "this" && inputs.length === 0 && rowsFor(api, output.c.name).length > 0) {
+    const rows = `this.rows('${name}', '${output.of}')`;
+    return { type: `Rows<'${output.of}'>`, by: `takeRows(this, ${rows}, ${taken}`, pass: many };
+  }
+  return { type: `${type}[]`, by: `takeList<${type}>(${caller}, ${codec}, ${taken}`, pass: many };
 }
 
-/** Calls about a ship drop that noun, and optional arguments come last. @param {Api} api @param {Method} method */
+/** A call about a ship drops that noun, and one that only gives a value is a property. @param {Method} method */
+function nameOf({ name, methodName, owner, all, result }) {
+  const isProperty = owner !== "Library" && all.length === 0 && result.of !== "Status"
+    && !/void|hash/.test(result.type);
+  return JAVASCRIPT_NAMES[name] ?? (isProperty ? "get " : "") + camel(methodName.replace("_ship_", "_"));
+}
+
+/** Optional arguments come last. @param {Api} api @param {Method} method */
 function methodText(api, method) {
-  const { owner, inputs, output, result } = method;
-  const isStatic = owner === "Library";
+  const { inputs, output } = method;
+  const isStatic = method.owner === "Library";
   const out = planOutput(api, method, isStatic ? "calls.library" : "this");
-  const plans = inputs.map((input) => ({ ...input, name: camel(input.name), ...planInput(api, input, camel(input.name)) }));
-  const declared = [...plans.filter((plan) => !plan.optional).map(({ name, type }) => `${name}: ${type}`),
-    ...plans.filter((plan) => plan.optional).map(({ name, type, absent }) => `${name}: ${type} = ${absent}`)];
+  const plans = inputs.map((input) => ({ ...input, ...planInput(api, input, camel(input.name)) }));
+  const declared = [
+    ...plans.filter((plan) => !plan.optional).map(({ name, type }) => `${camel(name)}: ${type}`),
+    ...plans.filter((plan) => plan.optional).map(({ name, type, absent }) => `${camel(name)}: ${type} = ${absent}`),
+  ];
   const passed = method.all.map((each) => each === output ? out.pass : plans[inputs.indexOf(each)].pass);
-  const isProperty = !isStatic && method.all.length === 0 && out.type !== "void" && result.type !== "hash";
-  const name = JAVASCRIPT_NAMES[method.name] ?? (isProperty ? "get " : "") + camel(method.methodName.replace("_ship_", "_"));
-  const taken = out.pass?.replace("capacity, countAt", "capacity, _, countAt") ?? "";
-  if (output?.role === "out bytes") passed[passed.indexOf(out.pass)] = "at, BigInt(capacity), countAt";
-  return [...comment(method.doc), ...block(`${isStatic ? "export function " : ""}${name}(${declared.join(", ")}): ${out.type}`, [
-    `return calls.${out.by}, (${taken}) =>`,
+  const head = `${isStatic ? "export function " : ""}${nameOf(method)}(${declared.join(", ")}): ${out.type}`;
+  return [...comment(method.doc), ...block(head, [
+    `return calls.${out.by} =>`,
     `  c.${method.name}(${[...(isStatic ? [] : ["this.pointer"]), ...passed].join(", ")}));`,
   ])];
+}
+
+/** Imports only the names that the code uses, since tsc refuses others. @param {string[]} lines */
+function withImports(lines) {
+  const code = lines.filter((line) => !line.includes("/**")).join("\n");
+  const imports = Object.entries(IMPORTS).flatMap(([module, names]) => {
+    const used = names.filter((name) => new RegExp(`\\b${name.replace("type ", "")}\\b`).test(code));
+    return used.length > 0 ? [`import { ${used.join(", ")} } from '../${module}.js';`] : [];
+  });
+  return ["import * as calls from '../calls.js';", "import type * as C from './types.js';", ...imports, "", ...lines];
 }
 
 /** @param {Api} api @param {string} notice @returns {Record<string, string[]>} */
 export function javascriptFiles(api, notice) {
   /** @param {string} owner */
-  const methods = (owner) => methodsOf(api).filter((each) => each.owner === owner).flatMap((each) => methodText(api, each));
-  /** Imports only what the text uses. @param {string[]} lines */
-  const file = (lines) => [`// ${notice}`, "import * as calls from '../calls.js';", "import type * as C from './types.js';",
-    ...Object.entries({
-      handle: ["Handle"], memory: ["putBytes"], rows: ["type Bulk", "putBulk", "type Rows"], runtime: ["c"],
-      structs: ["type Input", "put", "putList", "toNumber", "toWide"],
-      ...Object.fromEntries(Object.values(CLASSES).map((name) => [name.toLowerCase(), [`type ${name}`]])),
-    }).flatMap(([module, names]) => {
-      const code = lines.filter((line) => !line.includes("/**")).join("\n");
-      const used = names.filter((name) => new RegExp(`\\b${name.replace("type ", "")}\\b`).test(code));
-      return used.length > 0 ? [`import { ${used.join(", ")} } from '../${module}.js';`] : [];
-    }), "", ...lines.slice(0, -1)];
+  const methods = (owner) => methodsOf(api).filter((m) => m.owner === owner).flatMap((m) => methodText(api, m));
+  /** @param {string[]} lines */
+  const file = (lines) => [`// ${notice}`, ...lines.slice(0, -1)];
+  const classes = Object.values(CLASSES).flatMap((owner) =>
+    block(`export abstract class ${owner}Methods extends Handle`, methods(owner).slice(0, -1)));
   return {
-    "bindings/js/src/generated/types.ts": [`// ${notice}`, ...typesFile(api).slice(0, -1)],
-    "bindings/js/src/generated/functions.ts": file(methods("Library")),
-    "bindings/js/src/generated/methods.ts": file(Object.values(CLASSES).flatMap((owner) =>
-      block(`export abstract class ${owner}Methods extends Handle`, methods(owner).slice(0, -1)))),
+    "bindings/js/src/generated/types.ts": file(typesFile(api)),
+    "bindings/js/src/generated/functions.ts": file(withImports(methods("Library"))),
+    "bindings/js/src/generated/methods.ts": file(withImports(classes)),
   };
 }

@@ -69,7 +69,8 @@ function plan(argument, index) {
   const size = argument.sized ? `, ${type}.size` : "";
   switch (role) {
     case "value":
-      return { pass: argument.type === "class" ? `handle(${name}, "${argument.of}")` : `${type}.check(${name}, "${name}")` };
+      return { pass: argument.type === "class" ? `handle(${name}, "${argument.of}")`
+        : `${type}.check(${name}, "${name}")` };
     case "bytes": return { pass: `types.char.check(${name}, "${name}"), #${name}` };
     case "struct": return { pass: `codec.pack(${block}, ${type}, ${name}, "${name}")${size}` };
     case "array": return { pass: `codec.pack_list(${block}, ${type}, ${name}, "${name}"), #${name}${size}` };
@@ -88,7 +89,8 @@ function annotateMethod({ doc, result, inputs, output }) {
   const type = (v) => typeIn("lua", v) + (v.role?.endsWith("array") ? "[]" : "");
   const lines = [...comment(doc), ...inputs.map((a) => `---@param ${a.name} ${type(a)}`)];
   const isStatus = result.of === "Status";
-  if (output && /array|struct/.test(output.role)) lines.push(`---@param into? ${type(output)} filled and returned, in place of a new table`);
+  if (output && /array|struct/.test(output.role))
+    lines.push(`---@param into? ${type(output)} filled and returned, in place of a new table`);
   if (output) lines.push(`---@return ${type(output)}${isStatus ? "" : "?"}`);
   else if (!isStatus && result.type !== "void") lines.push(`---@return ${type(result)}`);
   return lines;
@@ -101,7 +103,8 @@ function methodBody({ name, library, result: returned, owner, all }) {
   const call = `libraries.${library}.${name}(${[...self, ...plans.map((p) => p.pass)].join(", ")})`;
   const { result, before: grew } = plans.find((p) => p.result) ?? {};
   /** @param {string} status */
-  const checked = (status) => [`check(${self.length ? "self" : "nil"}, ${status})`, ...(result ? [`return ${result}`] : [])];
+  const checked = (status) =>
+    [`check(${self.length ? "self" : "nil"}, ${status})`, ...(result ? [`return ${result}`] : [])];
   if (grew) return ["local status", "repeat", `    status = ${call}`, `until not ${grew}`, ...checked("status")];
   if (returned.of === "Status") return checked(call);
   if (result) return [`return ${call} ~= 0 and ${result} or nil`];
@@ -113,7 +116,8 @@ function methodBody({ name, library, result: returned, owner, all }) {
 function userMethod(method) {
   const { methodName: name, owner, inputs, output } = method;
   const parameters = [...inputs.map((a) => a.name), ...(output && /array|struct/.test(output.role) ? ["into"] : [])];
-  return [...annotateMethod(method), `function ${owner}${owner === "Library" ? "." : ":"}${name}(${parameters.join(", ")})`,
+  return [...annotateMethod(method),
+    `function ${owner}${owner === "Library" ? "." : ":"}${name}(${parameters.join(", ")})`,
     ...methodBody(method).map((line) => `    ${line}`), "end", ""];
 }
 

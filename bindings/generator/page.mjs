@@ -7,7 +7,10 @@ import { oneLine } from "./queries.mjs";
 const ORDER = `base world factions weapons classes ships objects facts commands events orders custom settings
   routes decisions draw parts shipwright state transfer maths sim trace scenario`.split(/\s+/);
 
-/** Puts names in backticks, and escapes what Markdown would act on. An indented example stays as it is. @param {string} text */
+/**
+ * Puts names in backticks, and escapes what Markdown would act on. An indented example stays as it is.
+ * @param {string} text
+ */
 const prose = (text) => text.split("\n\n").map((paragraph) => paragraph.startsWith("    ") ? paragraph
   : paragraph.replace(/`[^`]*`|\b(vh|VH)_[\w*]*(\(\))?|[*|<]/g,
     (token) => token.length === 1 ? `\\${token}` : token[0] === "`" ? token : `\`${token}\``)).join("\n\n");
@@ -21,14 +24,16 @@ function section(api, { name, contents }) {
   /** @type {(string | Declaration[])[]} */
   const blocks = [];
   for (const item of contents) {
-    const [last, found] = [blocks.at(-1), "declares" in item && declarations.find((each) => each.name === item.declares)];
+    const last = blocks.at(-1);
+    const found = "declares" in item && declarations.find((each) => each.name === item.declares);
     // A call without a comment shares that of the calls before it.
     if (found && !found.doc && "result" in found && Array.isArray(last) && "result" in last[0]) last.push(found);
     else if (found) blocks.push([found]);
     else if ("note" in item) blocks.push(item.note);
   }
   /** @param {Declaration | Api["enums"][0]} each */
-  const title = (each) => `\`${"members" in each ? each.members[0].name + (each.members[1] ? " ..." : "") : each.name}\``;
+  const title = (each) =>
+    `\`${"members" in each ? each.members[0].name + (each.members[1] ? " ..." : "") : each.name}\``;
   return [`## ${name}`, ...blocks.flatMap((block) => typeof block === "string" ? [prose(block)]
     : [`### ${block.map(title).join(", ")}`, prose(block[0].doc), ["```c", ...block.map(code), "```"].join("\n")])];
 }
@@ -36,7 +41,8 @@ function section(api, { name, contents }) {
 /** @param {Header} header */
 function tableRow({ name, contents: [first] }) {
   if (!("note" in first)) throw new Error(`${name} must open with a comment that says what it is for`);
-  return `| [${name}](#${name.replace(".", "")}) | ${prose(oneLine(first.note.split("\n\n")[0]).replace(/\. .*|:$/, "."))} |`;
+  const sentence = oneLine(first.note.split("\n\n")[0]).replace(/\. .*|:$/, ".");
+  return `| [${name}](#${name.replace(".", "")}) | ${prose(sentence)} |`;
 }
 
 /** @param {Api} api @param {string} notice @returns {Record<string, string[]>} */

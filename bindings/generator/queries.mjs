@@ -1,7 +1,8 @@
 // Questions that every emitter asks of the description.
 
 /** @import {Api, Call, Enum, Parameter, Struct} from "./description.js" */
-/** @typedef {Call & {owner: string, methodName: string, all: Parameter[], inputs: Parameter[], output?: Parameter}} Method */
+/** @typedef {{all: Parameter[], inputs: Parameter[], output?: Parameter}} Arguments */
+/** @typedef {Call & Arguments & {owner: string, methodName: string}} Method */
 
 /** @param {string} doc */
 export const oneLine = (doc) => doc.replace(/\s+/g, " ");
@@ -27,7 +28,8 @@ export function withoutTrace(api) {
   /** @param {{library: string}} declaration */
   const kept = ({ library }) => library !== "trace";
   const { headers, typedefs, enums, structs, calls } = api;
-  return { headers, typedefs: typedefs.filter(kept), enums: enums.filter(kept), structs: structs.filter(kept), calls: calls.filter(kept) };
+  return { headers, typedefs: typedefs.filter(kept), enums: enums.filter(kept), structs: structs.filter(kept),
+    calls: calls.filter(kept) };
 }
 
 /** The calls that become methods. `all` leaves out the counts and sizes. @param {Api} api @returns {Method[]} */

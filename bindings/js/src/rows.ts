@@ -2,7 +2,8 @@
 import type { RowName, Structs } from './generated/types.js';
 import { allocate, heap, scoped, whole } from './memory.js';
 import { c } from './runtime.js';
-import { type Input, layoutOf, putList, read, readValue, struct, write, writeValue } from './structs.js';
+import type { Input } from './structs.js';
+import { layoutOf, putList, read, readValue, struct, write, writeValue } from './structs.js';
 
 type Layouts = typeof import('./generated/types.js').layouts;
 type FieldsOfKind<Name extends RowName, Kind> = {

@@ -146,7 +146,13 @@ function setCharacters(at: number, capacity: number, value: unknown, label: stri
   memory.heap().copyWithin(at, text, end);
 }
 
-export function writeValue(codec: Codec, at: number, value: unknown, label: string, base = 0): void {
+export function writeValue(
+  codec: Codec,
+  at: number,
+  value: unknown,
+  label: string,
+  base = 0,
+): void {
   const { kind, item = codec, length = 0, countAt = 0, sizeAt } = codec;
   switch (kind) {
     case 'f64':
@@ -194,9 +200,9 @@ function setDefaults(name: StructName, at: number, value: unknown): void {
   const call = (c as unknown as Record<string, (...values: (number | bigint)[]) => void>)[init];
   if (!initField) return call(at, size);
   const field = fields[initField];
-  const given = (value as Record<string, unknown> | undefined)?.[initField];
-  const convert = isWide(field) ? toWide : toNumber;
-  call(at, size, convert(field, given ?? readValue(field, at + field.offset), `${name}.${initField}`));
+  const zero = readValue(field, at + field.offset);
+  const given = (value as Record<string, unknown> | undefined)?.[initField] ?? zero;
+  call(at, size, (isWide(field) ? toWide : toNumber)(field, given, `${name}.${initField}`));
 }
 
 export function putList(
