@@ -1,211 +1,254 @@
-/* The last resort: trying other velocities through a model of the helm, and taking the least bad.
- */
+/* Avoids collisions by sampling velocities. Each sample is flown through a model of the helm, and
+ * the one with the least risk plus deviation from the wanted velocity wins. */
+#include "core/navigate/avoidance.h"
+
 #include "core/navigate/risk.h"
 #include "core/world/spatial_index.h"
 
-/* A way to change the wanted velocity, as if that were one unit ahead: the cosine and the sine of a
- * turn. Roughly the mildest come first, so that most of the others need not be flown. */
+/* The samples are these turns (cosine, sine) at these multiples of the wanted speed. The mildest
+ * come roughly first, so that most of the others can be rejected without a prediction. */
 static const double TURNS[][2] = {
     {1, 0},           {0.9962, 0.0872}, {0.9816, 0.1908}, {0.9397, 0.3420},  {0.8387, 0.5446},
     {0.6428, 0.7660}, {0.3420, 0.9397}, {0, 1},           {-0.5736, 0.8192}, {-1, 0}};
 static const double SPEEDS[] = {1, 0.6, 0.25, 1.6};
 
-/* Turning costs less than slowing, and least to starboard, so that two ships pass and never dance.
- */
-static const double STARBOARD = 0.3, OVER = 0.45, PORT = 0.55, CHANGE_OF_MIND = 0.12;
-static const double CROSSING_OVER = 4;
+/* The weights of a sample's deviation, where a change of speed weighs 1. Turning costs less than
+ * slowing, and least to starboard, so that two ships pick opposite sides. A change from the last
+ * choice costs a little, against dithering, and cutting across the threat's side costs a lot. */
+static const double STARBOARD_COST = 0.3, VERTICAL_COST = 0.45, PORT_COST = 0.55,
+                    SWITCH_COST = 0.12;
+static const double WRONG_SIDE_COST = 4;
 
-/* The risk below which a dodge that has begun is seen through. */
-static const double SOUND = 0.2;
+/* A ship keeps the avoidance velocity that it has chosen while its risk stays below this. */
+static const double SAFE_RISK = 0.2;
 
-typedef struct choice {
+/* The last of SPEEDS is tried only below this share of top speed, where there is speed to gain. */
+static const double SPEED_UP_BELOW = 0.7;
+
+/* A threat is passing close if it misses by at most this many margins. The miss is biased by this
+ * share of the contact distance, so that ships which meet dead ahead both turn to starboard. */
+static const double CLOSE_PASS_MARGINS = 2, STARBOARD_BIAS = 0.25;
+
+/* Above this share of top speed a ship counts as travelling, whatever it is doing. */
+static const double TRAVELLING_SHARE = 0.5;
+
+/* The samples must spread widely enough to escape: by this share of the threat's speed for a
+ * traveller, by this share of top speed for any other ship, and never by less than the last. */
+static const double THREAT_SPREAD = 0.5, IDLE_SPREAD = 0.5, LEAST_SPREAD = 0.05;
+
+/* A body that overlaps the goal by this share of the tolerance cannot be steered round. Turns then
+ * cost so many times more, so that the ship stops short and does not circle. */
+static const double GOAL_OVERLAP = 0.5, BLOCKED_GOAL_TURN_COST = 8;
+
+/* A collision on a fighting ship's present velocity is urgent if it comes within both this share of
+ * the horizon and this multiple of the time to stop. */
+static const double URGENT_HORIZONS = 0.7, URGENT_STOPS = 1.5;
+
+/* A fighting ship holds its choice until the closest approach, if that is within so many
+ * horizons. */
+static const double LONGEST_HOLD = 1.5;
+
+/* The error of velocity, as a share of top speed, that is not worth turning the bow to correct. */
+static const double VELOCITY_SLACK = 0.02;
+
+/* The state of one search for the best velocity. */
+typedef struct sampler {
     const vh_neighbourhood *nearby;
     vh_helm_model model;
-    vh_vec3 wanted, ahead, right, over;
-    vh_vec3 its_side; /* on which the threat is passing, if it is dodging too; else zero */
-    vh_vec3 last;     /* that it steered for */
-    double scale;     /* the change of velocity that is as bad as stopping */
-    double turning;   /* what a turn costs, in multiples of the usual */
-    double cost;
+    vh_vec3 wanted;
+    vh_vec3 ahead, right, up; /* the axes of the samples */
+    vh_vec3 passing_side;     /* the side on which the threat passes, if it avoids too; else zero */
+    vh_vec3 last;             /* the velocity that the ship last steered for */
+    double scale;             /* the change of velocity that is as bad as stopping */
+    double turn_cost;         /* what a turn costs, in multiples of the usual */
+    double cost;              /* of `best` */
     vh_vec3 best;
     vh_colliders colliders;
-} choice;
+} sampler;
 
-static double cost_of_straying(const choice *from, vh_vec3 velocity)
+static double cost_of_deviation(const sampler *samples, vh_vec3 velocity)
 {
-    vh_vec3 change = vh_sub(velocity, from->wanted);
-    double right = vh_dot(change, from->right);
-    double turn = right * (right > 0 ? STARBOARD : -PORT) + OVER * fabs(vh_dot(change, from->over));
-    double cost = fabs(vh_dot(change, from->ahead)) + from->turning * turn;
-    cost += CROSSING_OVER *
-            vh_max(0, vh_dot(vh_sub(velocity, from->nearby->ship->self->velocity), from->its_side));
-    return (cost + CHANGE_OF_MIND * vh_distance(velocity, from->last)) / from->scale;
+    vh_vec3 change = vh_sub(velocity, samples->wanted);
+    double right = vh_dot(change, samples->right);
+    double turn = right * (right > 0 ? STARBOARD_COST : -PORT_COST) +
+                  VERTICAL_COST * fabs(vh_dot(change, samples->up));
+    double cost = fabs(vh_dot(change, samples->ahead)) + samples->turn_cost * turn;
+    cost +=
+        WRONG_SIDE_COST * vh_max(0, vh_dot(vh_sub(velocity, samples->nearby->ship->self->velocity),
+                                           samples->passing_side));
+    return (cost + SWITCH_COST * vh_distance(velocity, samples->last)) / samples->scale;
 }
 
-static vh_risk risk_of(choice *from, const vh_trajectory *path, double enough)
+static vh_risk risk_of(sampler *samples, const vh_trajectory *path, double enough)
 {
-    return VH_DISPATCH(from->nearby->ship->world->has_avx2, vh_risk_of)(&from->colliders, path,
-                                                                        enough);
+    return VH_DISPATCH(samples->nearby->ship->world->has_avx2, vh_risk_of)(&samples->colliders,
+                                                                           path, enough);
 }
 
-static double risk_of_velocity(choice *from, vh_vec3 velocity, double enough)
+static double risk_of_velocity(sampler *samples, vh_vec3 velocity, double enough)
 {
     vh_trajectory path;
-    vh_predict(&from->model, &(vh_course){.velocity = velocity, .most_acceleration = VH_ENDLESS},
+    vh_predict(&samples->model, &(vh_course){.velocity = velocity, .most_acceleration = VH_ENDLESS},
                &path);
-    return risk_of(from, &path, enough).cost;
+    return risk_of(samples, &path, enough).cost;
 }
 
-static void try_velocity(choice *from, vh_vec3 velocity)
+static void try_velocity(sampler *samples, vh_vec3 velocity)
 {
-    velocity = vh_limit(velocity, from->nearby->ship->handling->max_speed);
-    double straying = cost_of_straying(from, velocity), spare = from->cost - straying;
+    velocity = vh_limit(velocity, samples->nearby->ship->handling->max_speed);
+    double deviation = cost_of_deviation(samples, velocity), spare = samples->cost - deviation;
     if (spare <= 0)
         return;
-    double risk = risk_of_velocity(from, velocity, spare);
+    double risk = risk_of_velocity(samples, velocity, spare);
     if (risk < spare) {
-        from->cost = straying + risk;
-        from->best = velocity;
+        samples->cost = deviation + risk;
+        samples->best = velocity;
     }
 }
 
-static void try_turn(choice *from, uint32_t turn, double speed)
+static void try_turn(sampler *samples, uint32_t turn, double speed)
 {
-    double least = fabs(speed * TURNS[turn][0] - 1) + STARBOARD * speed * TURNS[turn][1];
-    if (least >= from->cost)
+    double least = fabs(speed * TURNS[turn][0] - 1) + STARBOARD_COST * speed * TURNS[turn][1];
+    if (least >= samples->cost)
         return;
-    double aside = from->scale * speed * TURNS[turn][1];
-    vh_vec3 base =
-        vh_add_scaled(from->wanted, from->ahead, from->scale * (speed * TURNS[turn][0] - 1));
-    try_velocity(from, vh_add_scaled(base, from->right, aside));
+    double aside = samples->scale * speed * TURNS[turn][1];
+    vh_vec3 base = vh_add_scaled(samples->wanted, samples->ahead,
+                                 samples->scale * (speed * TURNS[turn][0] - 1));
+    try_velocity(samples, vh_add_scaled(base, samples->right, aside));
     if (aside == 0)
         return;
-    try_velocity(from, vh_add_scaled(base, from->right, -aside));
-    if (from->nearby->ship->world->def.dimensions == 3 &&
-        !(from->nearby->ship->self->flags & VH_IS_BUILT) && turn % 2 == 1) {
-        try_velocity(from, vh_add_scaled(base, from->over, aside));
-        try_velocity(from, vh_add_scaled(base, from->over, -aside));
+    try_velocity(samples, vh_add_scaled(base, samples->right, -aside));
+    /* Only every other turn is also tried upward and downward, which saves predictions. */
+    if (samples->nearby->ship->world->def.dimensions == 3 &&
+        !(samples->nearby->ship->self->flags & VH_IS_BUILT) && turn % 2 == 1) {
+        try_velocity(samples, vh_add_scaled(base, samples->up, aside));
+        try_velocity(samples, vh_add_scaled(base, samples->up, -aside));
     }
 }
 
-static void try_all(choice *from)
+static void try_all(sampler *samples)
 {
-    const vh_ship *ship = from->nearby->ship;
-    try_velocity(from, from->last);
-    try_velocity(from, vh_scale(vh_add(from->last, from->wanted), 0.5));
-    uint32_t speeds = from->scale < 0.7 * ship->handling->max_speed ? 4 : 3;
+    const vh_ship *ship = samples->nearby->ship;
+    try_velocity(samples, samples->last);
+    try_velocity(samples, vh_scale(vh_add(samples->last, samples->wanted), 0.5));
+    const uint32_t all_speeds = sizeof SPEEDS / sizeof *SPEEDS;
+    uint32_t speeds =
+        samples->scale < SPEED_UP_BELOW * ship->handling->max_speed ? all_speeds : all_speeds - 1;
     for (uint32_t turn = 0; turn < sizeof TURNS / sizeof *TURNS; turn++)
         for (uint32_t speed = 0; speed < speeds; speed++)
-            try_turn(from, turn, SPEEDS[speed]);
-    try_velocity(from, VH_ZERO);
-    try_velocity(from, ship->self->velocity);
+            try_turn(samples, turn, SPEEDS[speed]);
+    try_velocity(samples, VH_ZERO);
+    try_velocity(samples, ship->self->velocity);
 }
 
-/* Two ships that both widen the miss that they have cannot mirror each other's dodge. */
-static vh_vec3 side_of(const vh_ship *ship, const vh_neighbour *threat)
+/* The side on which an equally agile ship is going to pass. If both widen the miss that they
+ * already have, they cannot swerve into each other. */
+static vh_vec3 passing_side_of(const vh_ship *ship, const vh_neighbour *threat)
 {
     vh_vec3 closing = vh_sub(ship->self->velocity, threat->velocity);
     if (!(threat->entity->flags & VH_IS_SHIP) ||
         vh_agility_of(ship->world, threat->entity) != ship->handling->agility ||
         vh_dot(closing, threat->offset) <= 0)
         return VH_ZERO;
-    vh_vec3 way = vh_unit_or(closing, VH_ZERO), miss = vh_across(threat->offset, way);
-    if (vh_length(miss) > threat->contact + 2 * threat->margin)
+    vh_vec3 direction = vh_unit_or(closing, VH_ZERO), miss = vh_across(threat->offset, direction);
+    if (vh_length(miss) > threat->contact + CLOSE_PASS_MARGINS * threat->margin)
         return VH_ZERO;
-    return vh_unit_or(vh_add_scaled(miss, vh_right_of(way), -0.25 * threat->contact), VH_ZERO);
+    return vh_unit_or(
+        vh_add_scaled(miss, vh_right_of(direction), -STARBOARD_BIAS * threat->contact), VH_ZERO);
 }
 
-/* A ship that is going somewhere turns from its own way. Any other turns from its way as the threat
- * sees it, which is toward the threat. */
-static void lay_out(choice *from, const vh_neighbour *threat)
+/* Sets the axes and scale of the samples. A traveller's are centred on its wanted velocity; any
+ * other ship's on its velocity relative to the threat, which points at the threat. */
+static void aim_samples(sampler *samples, const vh_neighbour *threat)
 {
-    const vh_ship *ship = from->nearby->ship;
-    const vh_motion *motion = &from->nearby->intent->motion;
-    double speed = vh_length(from->wanted), top = ship->handling->max_speed;
+    const vh_ship *ship = samples->nearby->ship;
+    const vh_motion *motion = &samples->nearby->intent->motion;
+    double speed = vh_length(samples->wanted), top = ship->handling->max_speed;
     bool travels =
-        speed > 0.5 * top ||
-        (speed > 0 && from->nearby->intent->engagement != VH_ENGAGE_CHASE &&
+        speed > TRAVELLING_SHARE * top ||
+        (speed > 0 && samples->nearby->intent->engagement != VH_ENGAGE_CHASE &&
          (!motion->arrives || vh_is_zero(motion->velocity)) && !ship->mind->helm.is_braking);
-    vh_vec3 way = travels ? from->wanted : vh_sub(from->wanted, threat->velocity);
-    from->ahead = vh_unit_or(way, vh_unit_or(threat->offset, ship->attitude->forward));
-    from->right = vh_right_of(from->ahead);
-    from->over = vh_cross(from->right, from->ahead);
-    from->scale = travels ? vh_max(speed, 0.5 * vh_length(threat->velocity)) : 0.5 * top;
-    from->scale = vh_clamp(from->scale, 0.05 * top, top);
-    /* There is no getting round what lies on the goal, so the ship stops short and does not circle.
-     */
+    vh_vec3 direction = travels ? samples->wanted : vh_sub(samples->wanted, threat->velocity);
+    samples->ahead = vh_unit_or(direction, vh_unit_or(threat->offset, ship->attitude->forward));
+    samples->right = vh_right_of(samples->ahead);
+    samples->up = vh_cross(samples->right, samples->ahead);
+    samples->scale =
+        travels ? vh_max(speed, THREAT_SPREAD * vh_length(threat->velocity)) : IDLE_SPREAD * top;
+    samples->scale = vh_clamp(samples->scale, LEAST_SPREAD * top, top);
     bool is_on_goal = motion->arrives && motion->exit_speed == 0 && vh_is_zero(threat->velocity) &&
                       vh_gap_to(ship->world, motion->goal, threat->entity) <
-                          vh_half_width(ship->self) - 0.5 * motion->tolerance;
-    from->turning = is_on_goal ? 8 : 1;
-    from->its_side = side_of(ship, threat);
-    from->last =
+                          vh_half_width(ship->self) - GOAL_OVERLAP * motion->tolerance;
+    samples->turn_cost = is_on_goal ? BLOCKED_GOAL_TURN_COST : 1;
+    samples->passing_side = passing_side_of(ship, threat);
+    samples->last =
         ship->mind->avoidance.is_avoiding ? ship->mind->avoidance.velocity : ship->self->velocity;
 }
 
 /* A fighting ship may never get the velocity that it wants now, so the one that it has counts too,
  * for as long as it would take to change. */
-static vh_risk risk_of_course(choice *from, const vh_course *course)
+static vh_risk risk_of_course(sampler *samples, const vh_course *course)
 {
-    const vh_neighbourhood *nearby = from->nearby;
+    const vh_neighbourhood *nearby = samples->nearby;
     vh_trajectory path;
-    vh_predict(&from->model, course, &path);
-    vh_end_trajectory_at_goal(nearby, &from->model, &path);
-    vh_risk as_wanted = risk_of(from, &path, VH_ENDLESS);
+    vh_predict(&samples->model, course, &path);
+    vh_end_trajectory_at_goal(nearby, &samples->model, &path);
+    vh_risk as_wanted = risk_of(samples, &path, VH_ENDLESS);
     if (as_wanted.threat || nearby->intent->engagement != VH_ENGAGE_CHASE)
         return as_wanted;
-    vh_coast(&from->model, &path);
-    vh_risk as_now = risk_of(from, &path, VH_ENDLESS);
+    vh_coast(&samples->model, &path);
+    vh_risk as_now = risk_of(samples, &path, VH_ENDLESS);
     if (!as_now.threat)
         return as_wanted;
-    vh_vec3 run = vh_stopping_run(nearby->ship, nearby->ship->self->velocity);
-    double stopping = vh_ratio(vh_length(run), from->model.speed);
-    return as_now.seconds < vh_min(0.7 * nearby->horizon, 1.5 * (stopping + from->model.step))
+    vh_vec3 stopping_run = vh_stopping_run(nearby->ship, nearby->ship->self->velocity);
+    double stopping = vh_ratio(vh_length(stopping_run), samples->model.speed);
+    return as_now.seconds < vh_min(URGENT_HORIZONS * nearby->horizon,
+                                   URGENT_STOPS * (stopping + samples->model.step))
                ? as_now
                : as_wanted;
 }
 
-/* What a fighting ship wants changes from moment to moment, and would lead it back into the way. So
- * it sees a sound dodge through, and has its bow free for the guns meanwhile. */
-static bool keeps_avoiding(choice *from)
+/* A fighting ship's wanted velocity changes constantly, and would lead it back into danger. So it
+ * completes a safe avoidance manoeuvre, which also leaves its bow free for the guns. */
+static bool keeps_avoiding(sampler *samples)
 {
-    const vh_ship *ship = from->nearby->ship;
+    const vh_ship *ship = samples->nearby->ship;
     if (!ship->mind->avoidance.is_avoiding || vh_is_due(ship, ship->memory->traffic.avoids_until))
         return false;
-    return risk_of_velocity(from, ship->mind->avoidance.velocity, SOUND) < SOUND;
+    return risk_of_velocity(samples, ship->mind->avoidance.velocity, SAFE_RISK) < SAFE_RISK;
 }
 
-static void commit(const choice *from, const vh_neighbour *threat)
+static void commit(const sampler *samples, const vh_neighbour *threat)
 {
-    const vh_neighbourhood *nearby = from->nearby;
+    const vh_neighbourhood *nearby = samples->nearby;
     vh_traffic *traffic = &nearby->ship->memory->traffic;
     double seconds =
-        vh_nearest_time(threat->offset, vh_sub(threat->velocity, from->best), VH_ENDLESS);
-    bool holds = nearby->intent->engagement == VH_ENGAGE_CHASE && seconds < 1.5 * nearby->horizon;
-    nearby->ship->mind->avoidance.velocity = from->best;
+        vh_nearest_time(threat->offset, vh_sub(threat->velocity, samples->best), VH_ENDLESS);
+    bool holds =
+        nearby->intent->engagement == VH_ENGAGE_CHASE && seconds < LONGEST_HOLD * nearby->horizon;
+    nearby->ship->mind->avoidance.velocity = samples->best;
     traffic->avoided = threat->entity->id;
     traffic->avoids_until = nearby->ship->now + (holds ? seconds : 0);
 }
 
 vh_decision_record vh_consider_avoiding(const vh_neighbourhood *nearby, const vh_course *course)
 {
-    choice from;
-    from.nearby = nearby;
-    from.model = vh_model_helm(nearby);
-    from.wanted = course->velocity;
+    sampler samples;
+    samples.nearby = nearby;
+    samples.model = vh_model_helm(nearby);
+    samples.wanted = course->velocity;
     VH_DISPATCH(nearby->ship->world->has_avx2, vh_list_colliders)
-    (nearby, &from.model, &from.colliders);
-    if (keeps_avoiding(&from))
+    (nearby, &samples.model, &samples.colliders);
+    if (keeps_avoiding(&samples))
         return vh_because(VH_REASON_DODGING, nearby->ship->memory->traffic.avoided);
-    vh_risk as_wanted = risk_of_course(&from, course);
+    vh_risk as_wanted = risk_of_course(&samples, course);
     if (!as_wanted.threat)
         return vh_because(VH_REASON_NONE, 0);
-    lay_out(&from, as_wanted.threat);
-    from.cost = as_wanted.cost += cost_of_straying(&from, from.wanted);
-    try_all(&from);
-    if (from.cost >= as_wanted.cost)
+    aim_samples(&samples, as_wanted.threat);
+    samples.cost = as_wanted.cost += cost_of_deviation(&samples, samples.wanted);
+    try_all(&samples);
+    if (samples.cost >= as_wanted.cost)
         return vh_because(VH_REASON_NONE, 0);
-    commit(&from, as_wanted.threat);
+    commit(&samples, as_wanted.threat);
     return vh_because_of(VH_REASON_DODGING, as_wanted.threat->entity->id, as_wanted.seconds, 0);
 }
 
@@ -215,9 +258,9 @@ void vh_avoid(const vh_ship *ship, vh_course *course)
     course->velocity = ship->mind->avoidance.velocity;
     course->most_acceleration = VH_ENDLESS;
     course->keeps_way = false;
-    course->slack = handling->is_naval ? 0 : 0.02 * handling->max_speed;
-    /* The dodge was judged for a hull that does not swing while it stops. */
-    bool has_way = vh_length(ship->self->velocity) > vh_rest_speed(ship);
-    if ((handling->is_naval && has_way) || !vh_is_round(ship->self))
+    course->slack = handling->is_naval ? 0 : VELOCITY_SLACK * handling->max_speed;
+    /* The risk was predicted for a hull that does not rotate while it stops. */
+    bool is_moving = vh_length(ship->self->velocity) > vh_rest_speed(ship);
+    if ((handling->is_naval && is_moving) || !vh_is_round(ship->self))
         course->facing = VH_ZERO;
 }

@@ -1,10 +1,16 @@
+/* Ranks and selects a ship's candidate neighbours, several at a time in SIMD lanes. */
 #include "core/navigate/candidates.h"
 
 #include "core/world/spatial_index.h"
 #include "shared/simd_double.h"
 
+/* A rank is the lesser of the weighted gap now, and the predicted miss plus the weighted distance
+ * that the ship could fly until then. So a near miss soon matters more than a hit much later, and
+ * whatever is alongside matters too. */
+static const double GAP_WEIGHT = 0.6, DELAY_WEIGHT = 0.3;
+
 /* A carrier holds its course for those that dock with it. */
-static bool is_guest(const vh_ship *ship, const vh_entity *other)
+static bool is_docking_with(const vh_ship *ship, const vh_entity *other)
 {
     const vh_claim *claim = vh_claim_of(ship->world, other);
     return claim && claim->dock == ship->self->id;
@@ -13,14 +19,13 @@ static bool is_guest(const vh_ship *ship, const vh_entity *other)
 VH_INLINE bool is_in_the_way(const vh_candidates *candidates, const vh_entity *other)
 {
     const vh_ship *ship = candidates->nearby->ship;
-    if (ship->spec->ports > 0 && is_guest(ship, other))
+    if (ship->spec->ports > 0 && is_docking_with(ship, other))
         return false;
-    return (other != ship->self) & (other != candidates->spared) &
+    return (other != ship->self) & (other != candidates->ignored) &
            ((other->flags & (VH_IN_PLAY | VH_IS_SOLID)) == (VH_IN_PLAY | VH_IS_SOLID));
 }
 
-/* A near miss soon matters more than a hit much later, and whatever is alongside matters too.
- * Returns a bit for each that the ship lies inside. */
+/* Ranks one candidate in each lane. Returns a bit for each that the ship lies inside. */
 VH_INLINE uint32_t rank_group(const vh_candidates *candidates, vh_candidate *group)
 {
     const vh_ship *ship = candidates->nearby->ship;
@@ -29,13 +34,14 @@ VH_INLINE uint32_t rank_group(const vh_candidates *candidates, vh_candidate *gro
     vhd_real squared = vhd_length_squared(relative);
     vhd_real seconds = vhd_clamp(vhd_divide(squared > 0, -vhd_dot(offset, relative), squared),
                                  vhd_of(0), vhd_of(candidates->seconds));
-    vhd_real spines = vh_overhang(ship->self) + VHD_OVERHANG(group, entity);
-    vhd_real both = vh_half_width(ship->self) + VHD_HALF_WIDTH(group, entity) + spines;
-    vhd_real gap = vhd_length(offset) - both;
-    vhd_real miss = vhd_length(vhd_add_scaled(offset, relative, seconds)) - both;
+    vhd_real overhangs = vh_overhang(ship->self) + VHD_OVERHANG(group, entity);
+    vhd_real contact = vh_half_width(ship->self) + VHD_HALF_WIDTH(group, entity) + overhangs;
+    vhd_real gap = vhd_length(offset) - contact;
+    vhd_real miss = vhd_length(vhd_add_scaled(offset, relative, seconds)) - contact;
     VHD_PUT(group, gap, gap);
-    VHD_PUT(group, rank, vhd_min(0.6 * gap, miss + 0.3 * ship->handling->max_speed * seconds));
-    return vhd_bits((gap < 0) & (spines == 0));
+    VHD_PUT(group, rank,
+            vhd_min(GAP_WEIGHT * gap, miss + DELAY_WEIGHT * ship->handling->max_speed * seconds));
+    return vhd_bits((gap < 0) & (overhangs == 0));
 }
 
 VH_INLINE void rank_newcomers(vh_candidates *candidates, uint32_t count)
@@ -50,14 +56,14 @@ VH_INLINE void rank_newcomers(vh_candidates *candidates, uint32_t count)
     candidates->count += count;
 }
 
-uint32_t VH_KERNEL(vh_take_in)(vh_candidates *candidates, vh_search *search, uint32_t most)
+uint32_t VH_KERNEL(vh_add_candidates)(vh_candidates *candidates, vh_search *search, uint32_t most)
 {
     const vh_world *world = candidates->nearby->ship->world;
     uint32_t yielded = 0;
     vh_prefetch_finds(world, search);
     for (bool has_more = true; has_more && yielded <= most && !vh_overlaps_too_many(candidates);) {
-        if (candidates->count > VH_CANDIDATE_ROOM)
-            VH_KERNEL(vh_thin_out)(candidates);
+        if (candidates->count > VH_CANDIDATE_CAPACITY)
+            VH_KERNEL(vh_keep_most_urgent)(candidates);
         uint32_t count = 0, index;
         for (uint32_t i = 0; i < VHF_RUN && (has_more = vh_search_next(search, &index)); i++) {
             candidates->at[candidates->count + count].entity = &world->entities.at[index];
@@ -69,20 +75,21 @@ uint32_t VH_KERNEL(vh_take_in)(vh_candidates *candidates, vh_search *search, uin
     return yielded;
 }
 
-/* A whole number that sorts as the rank does, but for its last bits, which make it unique. */
+/* An integer that sorts as the rank does. Its low bits hold the index, which makes it unique. */
 VH_INLINE uint32_t key_of(const vh_candidates *candidates, uint32_t index)
 {
-    const uint32_t index_bits = 2 * VH_CANDIDATE_ROOM - 1;
+    const uint32_t index_bits = 2 * VH_CANDIDATE_CAPACITY - 1;
     float rank = (float)candidates->at[index].rank;
     uint32_t bits;
     memcpy(&bits, &rank, sizeof bits);
     return ((bits ^ (0U - (bits >> 31)) >> 1) & ~index_bits) | index;
 }
 
-/* Each one's place is the number that come before it. Counting those needs no branch. */
-void VH_KERNEL(vh_thin_out)(vh_candidates *candidates)
+/* A rank sort: each key's place is the number of smaller keys, which is counted without a
+ * branch. */
+void VH_KERNEL(vh_keep_most_urgent)(vh_candidates *candidates)
 {
-    uint32_t keys[VH_CANDIDATE_ROOM + 2 * VHF_RUN], places[VH_CANDIDATE_ROOM + VHF_RUN];
+    uint32_t keys[VH_CANDIDATE_CAPACITY + 2 * VHF_RUN], places[VH_CANDIDATE_CAPACITY + VHF_RUN];
     const uint32_t count = candidates->count;
     for (uint32_t i = 0; i < count; i++)
         keys[i] = key_of(candidates, i);
@@ -93,7 +100,7 @@ void VH_KERNEL(vh_thin_out)(vh_candidates *candidates)
             before += (own > (int32_t)keys[i]) & 1;
         memcpy(places + first, &before, sizeof before);
     }
-    uint32_t order[VH_CANDIDATE_ROOM + VHF_RUN];
+    uint32_t order[VH_CANDIDATE_CAPACITY + VHF_RUN];
     vh_candidate best[VH_MOST_NEIGHBOURS];
     for (uint32_t i = 0; i < count; i++)
         order[places[i]] = i;

@@ -1,17 +1,68 @@
+/* Turns the points of a way into the motion for this tick: which point to steer for, and how
+ * fast. */
 #include "core/navigate/follow.h"
 
 #include "core/flight/corner.h"
 #include "core/navigate/planner.h"
 
-/* The turn that a roomy route lets a ship make at full speed, unless it is very clumsy. */
-static const double USUAL_TURN = 0.4;
+/* A roomy route lets a ship turn by this many radians at full speed, unless that would take more
+ * than so many times its usual clearance. */
+static const double USUAL_TURN = 0.4, MOST_CLEARANCES = 3;
+
+/* The room beside a leg counts as at least so many half widths, so that a ship never has to
+ * stop. */
+static const double LEAST_SIDE_ROOM = 0.2;
+
+/* A ship cannot count on braking while it turns, but at least this share of a leg is left for
+ * it. */
+static const double LEAST_BRAKING_SHARE = 0.25;
+
+/* A naval ship gets about this share of its turn's length ahead (2 / pi for a quarter circle). */
+static const double TURN_ADVANCE = 0.6;
+
+/* A drift of fewer half widths than this during a turn is not worth testing for obstacles. */
+static const double SLIGHT_DRIFT = 0.1;
+
+/* A ship is in the open if no obstacle is within so many extents of its stopping run. */
+static const double OPEN_EXTENTS = 4;
+
+/* A ship may stray over this share of the room beside its leg. Once it has, it is still allowed a
+ * little, so that it keeps moving. */
+static const double LANE_SHARE = 0.5, LEAST_LANE_SHARE = 0.1;
+
+/* In radians. It keeps a division by the time of a turn from being 0 / 0. */
+static const double LEAST_ANGLE = 1e-6;
+
+/* A burn counts as toward the point above this cosine, which is about 45 degrees. */
+static const double BURN_AHEAD_COSINE = 0.7;
+
+/* Cancelling a drift is allowed the time of so many half turns. A drifting ship may always fly at
+ * this share of its drift, so that it does not stop. */
+static const double DRIFT_TURNS = 1.5, LEAST_DRIFT_SPEED = 0.5;
+
+/* A ship turns for the next point at least this share of the corner's room early, and passes a
+ * corner at no less than so many times its rest speed, so that the helm does not take it for a
+ * stop. */
+static const double LEAST_LEAD = 0.2, LEAST_CORNER_SPEED = 4;
+
+/* Beside an obstacle, the tolerance of arrival shrinks, but not below this share, which the helm
+ * can still meet. */
+static const double LEAST_TOLERANCE = 0.1;
+
+/* A chaser always allows itself this share of its fighting range to stop in, so that it keeps
+ * up. */
+static const double LEAST_PURSUIT_ROOM = 0.5;
+
+/* The end of a trail's leg counts as reached within so many half widths, plus one tick's flight. */
+static const double REACHED_HALF_WIDTHS = 0.5;
 
 double vh_roomy_clearance(const vh_ship *ship)
 {
     double extent = vh_extent(ship->self),
-           liked = ship->settings->clearance * vh_half_width(ship->self);
+           usual = ship->settings->clearance * vh_half_width(ship->self);
     double needed = vh_room_to_turn(ship, USUAL_TURN, ship->handling->max_speed);
-    return vh_max(vh_tight_clearance(ship), extent + vh_clamp(needed, liked, 3 * liked));
+    return vh_max(vh_tight_clearance(ship),
+                  extent + vh_clamp(needed, usual, MOST_CLEARANCES * usual));
 }
 
 vh_way_points vh_points_of(const vh_world *world, const vh_routing *routing)
@@ -26,7 +77,8 @@ vh_way_points vh_points_of(const vh_world *world, const vh_routing *routing)
 
 static double room_beside(const vh_ship *ship, const vh_route_point *leg_end)
 {
-    return vh_max(leg_end->gap - vh_least_clearance(ship), 0.2 * vh_half_width(ship->self));
+    return vh_max(leg_end->gap - vh_least_clearance(ship),
+                  LEAST_SIDE_ROOM * vh_half_width(ship->self));
 }
 
 static vh_corner corner_of(const vh_ship *ship, const vh_route_point *point)
@@ -35,20 +87,19 @@ static vh_corner corner_of(const vh_ship *ship, const vh_route_point *point)
                         vh_min(room_beside(ship, point), room_beside(ship, point + 1)));
 }
 
-void vh_pace_route(const vh_ship *ship, vh_way_points points)
+void vh_set_corner_speeds(const vh_ship *ship, vh_way_points points)
 {
     for (uint32_t i = points.count - 2; i > 0; i--) {
         vh_route_point *point = &points.at[i];
         vh_corner corner = corner_of(ship, point);
         double speed = vh_corner_speed(ship, &corner);
-        /* It cannot count on slowing down while it turns. */
         double leg = vh_distance(point->position, point[1].position);
-        leg = vh_max(0.25 * leg, leg - 2 * vh_corner_lead(ship, &corner, speed));
+        leg = vh_max(LEAST_BRAKING_SHARE * leg, leg - 2 * vh_corner_lead(ship, &corner, speed));
         point->speed = vh_min(speed, vh_speed_to_slow_in(ship, leg, point[1].speed));
     }
 }
 
-void vh_set_near_way(const vh_ship *ship, vh_obstacles *obstacles, vh_vec3 aim, vh_vec3 beyond)
+void vh_set_single_leg(const vh_ship *ship, vh_obstacles *obstacles, vh_vec3 aim, vh_vec3 beyond)
 {
     vh_itinerary *itinerary = vh_itinerary_of(ship);
     vh_vec3 here = ship->self->position;
@@ -63,8 +114,8 @@ void vh_set_near_way(const vh_ship *ship, vh_obstacles *obstacles, vh_vec3 aim, 
     itinerary->next = 1;
 }
 
-/* Where the ship has got to, roughly, by the time that it is heading for `aim`. */
-static vh_vec3 swing_of(const vh_ship *ship, vh_vec3 direction, double speed)
+/* Roughly how far the ship moves before it is flying in `direction`. */
+static vh_vec3 drift_while_turning(const vh_ship *ship, vh_vec3 direction, double speed)
 {
     const vh_handling *handling = ship->handling;
     vh_vec3 velocity = ship->self->velocity, bow = ship->attitude->forward;
@@ -72,11 +123,11 @@ static vh_vec3 swing_of(const vh_ship *ship, vh_vec3 direction, double speed)
         double cosine = vh_dot(bow, direction), seconds = vh_time_to_face(ship, direction);
         double now = vh_length(velocity);
         speed = vh_max(now, vh_min(speed, now + handling->acceleration * seconds));
-        /* It gathers no way until the goal is forward of the beam. */
-        vh_vec3 run = cosine < 0 ? vh_stopping_run(ship, velocity) : VH_ZERO;
+        /* It does not accelerate until the goal is less than a right angle off its bow. */
+        vh_vec3 stopping_run = cosine < 0 ? vh_stopping_run(ship, velocity) : VH_ZERO;
         vh_vec3 side = cosine < 0 ? vh_turn_toward(direction, bow, 0, 1) : bow;
         seconds = vh_min(seconds, vh_turn_time(ship, VH_PI / 2));
-        return vh_add_scaled(run, side, 0.6 * speed * seconds);
+        return vh_add_scaled(stopping_run, side, TURN_ADVANCE * speed * seconds);
     }
     vh_vec3 change = vh_sub(vh_scale(direction, speed), velocity);
     double size = vh_length(change);
@@ -85,15 +136,15 @@ static vh_vec3 swing_of(const vh_ship *ship, vh_vec3 direction, double speed)
     return vh_scale(velocity, vh_min(seconds, vh_ratio(size, 2 * handling->strafe)));
 }
 
-bool vh_can_swing_to(const vh_ship *ship, vh_obstacles *obstacles, vh_vec3 aim, double speed)
+bool vh_can_turn_to(const vh_ship *ship, vh_obstacles *obstacles, vh_vec3 aim, double speed)
 {
     vh_vec3 here = ship->self->position, direction = vh_unit_or(vh_sub(aim, here), VH_ZERO);
-    vh_vec3 swing = swing_of(ship, direction, speed);
-    double clearance = vh_least_clearance(ship), slight = 0.1 * vh_half_width(ship->self);
-    if (vh_length_squared(vh_across(swing, direction)) < slight * slight &&
-        vh_dot(swing, direction) > -slight)
+    vh_vec3 drift = drift_while_turning(ship, direction, speed);
+    double clearance = vh_least_clearance(ship), slight = SLIGHT_DRIFT * vh_half_width(ship->self);
+    if (vh_length_squared(vh_across(drift, direction)) < slight * slight &&
+        vh_dot(drift, direction) > -slight)
         return true;
-    vh_vec3 turned = vh_add(here, swing);
+    vh_vec3 turned = vh_add(here, drift);
     return !vh_first_blocker(obstacles, here, turned, clearance, VH_END_CLEAR) &&
            !vh_first_blocker(obstacles, turned, aim, clearance, VH_END_ANYWHERE);
 }
@@ -102,13 +153,13 @@ void vh_measure_room_ahead(const vh_ship *ship, vh_obstacles *obstacles)
 {
     if (ship->handling->is_naval || ship->handling->strafe > 0)
         return;
-    vh_vec3 here = ship->self->position, run = vh_stopping_run(ship, ship->self->velocity);
-    double wide = 4 * vh_extent(ship->self);
+    vh_vec3 here = ship->self->position, stopping_run = vh_stopping_run(ship, ship->self->velocity);
+    double wide = OPEN_EXTENTS * vh_extent(ship->self);
     vh_itinerary_of(ship)->is_in_the_open =
-        vh_least_gap(obstacles, here, vh_add(here, run), wide) >= wide;
+        vh_least_gap(obstacles, here, vh_add(here, stopping_run), wide) >= wide;
 }
 
-/* The most speed at which a ship that is not yet heading for the point stays beside its leg. */
+/* The highest speed at which a ship that is not yet heading for the point stays beside its leg. */
 static double speed_to_keep_in_lane(const vh_ship *ship, const vh_route_point *point)
 {
     const vh_handling *handling = ship->handling;
@@ -119,22 +170,24 @@ static double speed_to_keep_in_lane(const vh_ship *ship, const vh_route_point *p
     vh_vec3 aside = vh_across(heading, direction);
     double room = room_beside(ship, point);
     double strayed = vh_dot(vh_across(vh_sub(here, from), lane), vh_unit_or(aside, VH_ZERO));
-    double left = vh_max(0.5 * room - strayed, 0.1 * room), along = vh_dot(heading, direction);
+    double room_left = vh_max(LANE_SHARE * room - strayed, LEAST_LANE_SHARE * room),
+           along = vh_dot(heading, direction);
     if (handling->is_naval) {
-        double angle = vh_max(vh_rough_angle(along), 1e-6);
-        return vh_ratio(left * angle / vh_turn_time(ship, angle), vh_max(0, 1 - along));
+        double angle = vh_max(vh_rough_angle(along), LEAST_ANGLE);
+        return vh_ratio(room_left * angle / vh_turn_time(ship, angle), vh_max(0, 1 - along));
     }
-    /* A burn ahead mends the drift that it has caused, if there is room to let it run. */
+    /* A burn toward the point corrects the drift by itself, if there is room to let it run. */
     if (vh_itinerary_of(ship)->is_in_the_open && ship->steering->throttle > 0 &&
-        vh_dot(ship->attitude->forward, direction) > 0.7 &&
+        vh_dot(ship->attitude->forward, direction) > BURN_AHEAD_COSINE &&
         strayed + vh_length(aside) * vh_turn_time(ship, VH_PI / 4) < vh_extent(ship->self))
         return VH_ENDLESS;
-    /* A burn that also gathers speed is that much longer in ending the drift, and draws the bow
-     * away from where it would be needed if time ran short. */
+    /* A burn that also gains speed takes longer to cancel the drift, and turns the bow away from
+     * where it would be needed in a hurry. So only the spare time may be used to gain speed. */
     double drift = vh_length(aside);
-    double turning = vh_min(1.5 * vh_turn_time(ship, VH_PI), vh_ratio(2 * drift, handling->strafe));
-    double spare = vh_max(0, vh_ratio(left, drift) - turning);
-    return vh_max(along, 0.5 * drift) + 2 * spare * vh_forward_thrust(handling);
+    double turning =
+        vh_min(DRIFT_TURNS * vh_turn_time(ship, VH_PI), vh_ratio(2 * drift, handling->strafe));
+    double spare = vh_max(0, vh_ratio(room_left, drift) - turning);
+    return vh_max(along, LEAST_DRIFT_SPEED * drift) + 2 * spare * vh_forward_thrust(handling);
 }
 
 static double distance_to_go(const vh_ship *ship, const vh_route_point *point)
@@ -143,11 +196,12 @@ static double distance_to_go(const vh_ship *ship, const vh_route_point *point)
     return vh_dot(vh_sub(point->position, ship->self->position), lane);
 }
 
+/* How far before the point the ship begins its turn. */
 static double lead_at(const vh_ship *ship, const vh_route_point *point)
 {
     vh_corner corner = corner_of(ship, point);
     double speed = vh_min(vh_length(ship->self->velocity), point->speed);
-    return vh_max(vh_corner_lead(ship, &corner, speed), 0.2 * corner.room);
+    return vh_max(vh_corner_lead(ship, &corner, speed), LEAST_LEAD * corner.room);
 }
 
 static void pass_through(const vh_ship *ship, const vh_route_point *point, double lead,
@@ -162,14 +216,14 @@ static void pass_through(const vh_ship *ship, const vh_route_point *point, doubl
     motion->velocity = VH_ZERO;
     motion->tolerance = room_beside(ship, point);
     motion->slack = 0;
-    motion->exit_speed = vh_max(point->speed, 4 * vh_rest_speed(ship));
+    motion->exit_speed = vh_max(point->speed, LEAST_CORNER_SPEED * vh_rest_speed(ship));
     motion->cruise =
         vh_min(motion->cruise, vh_speed_to_slow_in(ship, distance, motion->exit_speed));
 }
 
 /* The last leg is flown as the goal would have been, had it been in the clear. */
-static void finish(const vh_ship *ship, const vh_itinerary *itinerary, const vh_route_point *end,
-                   vh_intent *intent)
+static void fly_last_leg(const vh_ship *ship, const vh_itinerary *itinerary,
+                         const vh_route_point *end, vh_intent *intent)
 {
     vh_motion *motion = &intent->motion;
     if (motion->arrives && !itinerary->quarry) {
@@ -178,7 +232,7 @@ static void finish(const vh_ship *ship, const vh_itinerary *itinerary, const vh_
         /* Stopping anywhere within the tolerance could mean stopping in the obstacle. */
         motion->tolerance =
             vh_min(vh_max(motion->tolerance - shift,
-                          0.1 * vh_min(motion->tolerance, vh_half_width(ship->self))),
+                          LEAST_TOLERANCE * vh_min(motion->tolerance, vh_half_width(ship->self))),
                    2 * room_beside(ship, end));
     }
     if (intent->foe)
@@ -192,12 +246,13 @@ static void finish(const vh_ship *ship, const vh_itinerary *itinerary, const vh_
     }
 }
 
-/* A chaser must be able to stop at its fighting range if the quarry does. */
+/* A chaser must be able to stop at its fighting range if its target stops. */
 static double speed_of_pursuit(const vh_ship *ship, const vh_entity *quarry)
 {
     double range = ship->mind->plan.range;
     return vh_length(quarry->velocity) +
-           vh_approach_speed(ship, vh_max(vh_range_to(ship, quarry) - range, 0.5 * range));
+           vh_approach_speed(ship,
+                             vh_max(vh_range_to(ship, quarry) - range, LEAST_PURSUIT_ROOM * range));
 }
 
 void vh_follow_way(const vh_ship *ship, vh_intent *intent)
@@ -222,11 +277,12 @@ void vh_follow_way(const vh_ship *ship, vh_intent *intent)
     const vh_route_point *point = &points.at[itinerary->next];
     bool is_last = is_trail || itinerary->next + 1 == points.count;
     if (is_last && ends_at_goal) {
-        finish(ship, itinerary, point, intent);
+        fly_last_leg(ship, itinerary, point, intent);
         return;
     }
-    if (is_last && distance_to_go(ship, point) <= vh_length(ship->self->velocity) * ship->dt +
-                                                      0.5 * vh_half_width(ship->self)) {
+    if (is_last &&
+        distance_to_go(ship, point) <= vh_length(ship->self->velocity) * ship->dt +
+                                           REACHED_HALF_WIDTHS * vh_half_width(ship->self)) {
         itinerary->spent = itinerary->aimed;
         routing->way = VH_WAY_AWAITED;
         routing->must_check = true;

@@ -1,5 +1,5 @@
-/* Flying along a route, or to a sample of a trail. The ship steers straight for one point until it
- * must turn for the next, and keeps to a speed at which it stays within the room beside its leg. */
+/* Path following, along a route or to a sample of a trail. The ship steers straight for one point
+ * until it must turn for the next, at a speed that keeps it within the room beside its leg. */
 #ifndef VH_NAVIGATE_FOLLOW_H
 #define VH_NAVIGATE_FOLLOW_H
 
@@ -7,16 +7,21 @@
 #include "core/world/intent.h"
 #include "core/world/ship.h"
 
-/* Distances from the ship's centre to an obstacle's surface. A way is planned with the roomy or the
- * tight berth, and kept while it has the least. */
+/* The room beyond the hull, in half widths. */
+#define VH_LEAST_ROOM 0.25
+#define VH_TIGHT_ROOM 0.45
+
+/* Clearances are distances from the ship's centre to an obstacle's surface. A way is planned with
+ * the roomy or the tight one, and kept while it has the least, so that small errors need no new
+ * plan. */
 static inline double vh_least_clearance(const vh_ship *ship)
 {
-    return vh_extent(ship->self) + 0.25 * vh_half_width(ship->self);
+    return vh_extent(ship->self) + VH_LEAST_ROOM * vh_half_width(ship->self);
 }
 
 static inline double vh_tight_clearance(const vh_ship *ship)
 {
-    return vh_extent(ship->self) + 0.45 * vh_half_width(ship->self);
+    return vh_extent(ship->self) + VH_TIGHT_ROOM * vh_half_width(ship->self);
 }
 
 double vh_roomy_clearance(const vh_ship *ship);
@@ -26,7 +31,7 @@ static inline vh_itinerary *vh_itinerary_of(const vh_ship *ship)
     return vh_pool_at(&ship->world->pool, ship->mind->routing.itinerary);
 }
 
-/* The first is behind the ship; passage->next is the one that it steers for. */
+/* The points of a ship's present way. The first is behind it, and it steers for itinerary->next. */
 typedef struct vh_way_points {
     vh_route_point *at;
     uint32_t count;
@@ -34,14 +39,14 @@ typedef struct vh_way_points {
 
 vh_way_points vh_points_of(const vh_world *world, const vh_routing *routing);
 
-/* Gives each point the speed at which the ship can round it, and all that follow. */
-void vh_pace_route(const vh_ship *ship, vh_way_points points);
+/* Gives each point the highest speed at which the ship can round both it and those that follow. */
+void vh_set_corner_speeds(const vh_ship *ship, vh_way_points points);
 
-/* Makes the way one leg from here, to `aim`, with `beyond` to turn to after that. */
-void vh_set_near_way(const vh_ship *ship, vh_obstacles *obstacles, vh_vec3 aim, vh_vec3 beyond);
+/* Sets a way of one leg, from here to `aim`, with `beyond` to turn to after that. */
+void vh_set_single_leg(const vh_ship *ship, vh_obstacles *obstacles, vh_vec3 aim, vh_vec3 beyond);
 
 /* Whether the ship can turn onto the line to `aim` without coming near an obstacle. */
-bool vh_can_swing_to(const vh_ship *ship, vh_obstacles *obstacles, vh_vec3 aim, double speed);
+bool vh_can_turn_to(const vh_ship *ship, vh_obstacles *obstacles, vh_vec3 aim, double speed);
 
 /* Notes whether a ship without strafe has more room here than the narrowest part of its leg. */
 void vh_measure_room_ahead(const vh_ship *ship, vh_obstacles *obstacles);

@@ -1,15 +1,20 @@
+/* Keeps the route search's open legs in a binary heap, and its closed keys in a hash map. */
 #include "core/navigate/frontier.h"
 
+/* The work that a push and a pop add to the planner's count, in rough proportion to their time. */
 enum { COST_OF_OFFER = 8, COST_OF_TAKING = 16 };
 
-/* Trusting the estimate this much more than the cost finds a route in a fraction of the work. It
- * is at most that much longer than the best, and pulling it taut takes most of that away. */
-static const double HASTE = 1.2;
+/* Weighted A* finds a route in a fraction of the work. The route is at most this much longer than
+ * the best, and smoothing takes most of that away. */
+static const double HEURISTIC_WEIGHT = 1.2;
 
-static void forget_all(vh_planner *planner)
+/* A map with so many entries for each key is cleared key by key, so that one which a huge search
+ * has left large does not slow every small search after it. */
+enum { SPARSE_MAP = 32 };
+
+static void clear_closed_set(vh_planner *planner)
 {
-    /* A table that one great search has left large must not slow every small one after it. */
-    if (planner->keys.count > planner->seen.entries.count / 32)
+    if (planner->keys.count > planner->seen.entries.count / SPARSE_MAP)
         vh_map_clear(&planner->seen);
     else
         for (uint32_t i = 0; i < planner->keys.count; i++)
@@ -22,7 +27,7 @@ void vh_clear_frontier(vh_planning *job)
     vh_planner *planner = job->planner;
     const vh_route_request *request = &job->progress->request;
     vh_vec3 start = job->progress->stage == VH_PLAN_FROM_GOAL ? request->goal : request->start;
-    forget_all(planner);
+    clear_closed_set(planner);
     planner->legs.count = planner->heap.count = 0;
     if (VH_RESERVE(job->allocator, planner->legs, 1))
         planner->legs.at[planner->legs.count++] = (vh_leg){.end = start, .parent = VH_NO_INDEX};
@@ -30,7 +35,7 @@ void vh_clear_frontier(vh_planning *job)
         job->progress->lacks_memory = true;
 }
 
-bool vh_see(vh_planning *job, uint64_t key)
+bool vh_mark_seen(vh_planning *job, uint64_t key)
 {
     vh_planner *planner = job->planner;
     if (vh_map_get(&planner->seen, key))
@@ -73,8 +78,9 @@ static uint32_t pop(vh_planner *planner)
     return top;
 }
 
-/* A ship that is under way keeps to the side that it has chosen. */
-static double cost_of_setting_off(vh_vec3 momentum, vh_vec3 span)
+/* Charges a first leg for turning from the present course, so that a ship keeps to its chosen
+ * side. */
+static double cost_of_first_turn(vh_vec3 momentum, vh_vec3 span)
 {
     return 0.5 * (vh_length(momentum) - vh_dot(momentum, vh_unit_or(span, VH_ZERO)));
 }
@@ -86,18 +92,19 @@ void vh_offer_leg(vh_planning *job, vh_leg leg)
     bool is_exact = progress->stage == VH_PLAN_BEACONS;
     vh_vec3 span = vh_sub(leg.end, planner->legs.at[leg.parent].end);
     leg.cost = planner->legs.at[leg.parent].cost + vh_length(span);
-    double left = vh_distance(leg.end, vh_goal_of_search(progress));
+    double remaining = vh_distance(leg.end, vh_goal_of_search(progress));
     job->obstacles.work += COST_OF_OFFER;
-    if (leg.cost + left > progress->longest || vh_map_get(&planner->seen, leg.spot))
+    if (leg.cost + remaining > progress->longest || vh_map_get(&planner->seen, leg.spot))
         return;
     if (leg.parent == 0 && !is_exact && leg.spot != VH_SPOT_OF_GOAL)
-        leg.cost += cost_of_setting_off(progress->request.momentum, span);
+        leg.cost += cost_of_first_turn(progress->request.momentum, span);
     if (!VH_RESERVE(job->allocator, planner->legs, planner->legs.count + 1) ||
         !VH_RESERVE(job->allocator, planner->heap, planner->heap.count + 1)) {
         progress->lacks_memory = true;
         return;
     }
-    push(planner, (vh_open_leg){leg.cost + (is_exact ? 1 : HASTE) * left, planner->legs.count, 0});
+    push(planner, (vh_open_leg){leg.cost + (is_exact ? 1 : HEURISTIC_WEIGHT) * remaining,
+                                planner->legs.count, 0});
     planner->legs.at[planner->legs.count++] = leg;
 }
 

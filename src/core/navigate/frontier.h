@@ -1,11 +1,11 @@
-/* The bookkeeping of a search for a route: legs in the order of their promise, and what has been
- * seen. Running out of memory is noted in the progress, and ends the search. */
+/* The open list and closed set of the A* route search. Running out of memory is noted in the
+ * progress, and ends the search. */
 #ifndef VH_NAVIGATE_FRONTIER_H
 #define VH_NAVIGATE_FRONTIER_H
 
 #include "core/navigate/obstacles.h"
 
-/* A planner at work. */
+/* A planner, with what it needs during one call. */
 typedef struct vh_planning {
     vh_planner *planner;
     vh_plan_progress *progress;
@@ -13,6 +13,8 @@ typedef struct vh_planning {
     vh_obstacles obstacles;
 } vh_planning;
 
+/* A leg's `spot` is its key in the closed set. This is the key of every leg that ends at the
+ * goal. */
 enum { VH_SPOT_OF_GOAL = 1 };
 
 static inline vh_vec3 vh_goal_of_search(const vh_plan_progress *progress)
@@ -26,22 +28,15 @@ static inline vh_vec3 vh_goal_of_search(const vh_plan_progress *progress)
 /* Leaves only leg 0, which ends where the search starts. */
 void vh_clear_frontier(vh_planning *job);
 
-/* Works out its cost. */
+/* Works out the leg's cost, and adds it to the open list unless it is too long or its spot is
+ * closed. */
 void vh_offer_leg(vh_planning *job, vh_leg leg);
 
-/* The most promising leg to a spot that has not been reached; VH_NO_INDEX if the one on top is to
- * such a spot. The heap must not be empty. */
+/* Pops the leg with the lowest estimate, or returns VH_NO_INDEX if its spot has been closed since
+ * it was offered. The heap must not be empty. */
 uint32_t vh_take_leg(vh_planning *job);
 
-/* Notes the key, and says whether it is new. */
-bool vh_see(vh_planning *job, uint64_t key);
-
-/* tangents.c: offers the legs from the end of `parent` that graze the obstacle, once for each such
- * pair. In 3D the first of them passes on the side of `lean`. */
-void vh_offer_tangents(vh_planning *job, uint32_t parent, const vh_entity *obstacle, vh_vec3 lean);
-
-/* In 3D, offers the two legs that graze both obstacles. Going from one such pair to the next leads
- * to every hole in a wall that can be seen. */
-void vh_offer_creases(vh_planning *job, uint32_t parent, vh_id grazed, const vh_entity *blocker);
+/* Adds the key to the closed set, and says whether it is new. */
+bool vh_mark_seen(vh_planning *job, uint64_t key);
 
 #endif

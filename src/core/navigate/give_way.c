@@ -1,35 +1,82 @@
-/* The rules of the road. They look further ahead than the dodge and ask for more room, so that a
- * ship which stands on never has to dodge one that keeps them. */
-#include "core/navigate/neighbours.h"
+/* Applies the rules of the road. They look further ahead than avoidance and ask for more room, so
+ * that a ship which stands on never has to avoid one that keeps them. */
+#include "core/navigate/give_way.h"
 
-enum { CROWD = 4, SPEED_STEPS = 40, VEER_STEPS = 24 };
+/* How many speeds and veers are tried. Veers grow as step * (step + VEER_EVENNESS), so that small
+ * ones, which are the most common, lie closest together. */
+enum { SPEED_STEPS = 40, VEER_STEPS = 24, VEER_EVENNESS = 8 };
 
-/* As sines. */
+/* A veer is the sine of a turn to starboard. These are about 58 and 30 degrees. */
 static const double WIDEST_VEER = 0.85, CROWD_VEER = 0.5;
 
-/* Ships within this many of their widths count toward a crowd, in which each uses this share of
- * the gaps round it. */
+/* So many ships in the way, within so many contact distances, make a crowd. Each ship in it must be
+ * able to stop in CROWD_ROOM of the gaps round it. */
+enum { CROWD_SIZE = 4 };
 static const double CROWD_SPAN = 15, CROWD_ROOM = 0.4;
 
-/* A course as the rules see it: a steady run, begun from `start` to allow for the time it takes. */
-typedef struct run {
-    vh_vec3 start, velocity;
-} run;
+/* A crowd keeps moving at this share of top speed at least, or it would never clear. */
+static const double LEAST_CROWD_SPEED = 0.08;
 
+/* The rules ask for this many of avoidance's margins, but for less than the gap that there is now,
+ * so that a ship which is already near can still keep them. */
+static const double RULE_MARGINS = 1.6, MOST_OF_GAP = 0.95;
+
+/* Shares of the ship's own speed: a slower ship counts as at rest, and a slower approach as
+ * none. */
+static const double AT_REST_SHARE = 0.1, CLOSING_SHARE = 0.03;
+
+/* Cosines between courses or bearings. Head-on is within 20 degrees. Overtaking is coming up from
+ * within 67.5 degrees of dead astern, as at sea. */
+static const double HEAD_ON_COSINE = 0.94, OVERTAKING_COSINE = 0.38;
+
+/* Below this sine, courses have no clear left and right, so the ids decide who gives way. */
+static const double PARALLEL_SINE = 1e-3;
+
+/* Shares of the room that a veer must leave. A new veer needs more than a held one, so that the
+ * ship does not change it at every check. */
+static const double HELD_VEER_ROOM = 0.8, NEW_VEER_ROOM = 1.2, HEAD_ON_VEER_ROOM = 1.3;
+
+/* Head-on, each ship does a little over half of the turn, and leaves the rest to the other. */
+static const double HEAD_ON_SHARE = 0.6;
+
+/* Starboard is the custom, so a veer to port must be smaller than this share of the one there. */
+static const double PORT_VEER_SHARE = 0.7;
+
+/* A ship that is accelerating would take its whole convoy for slower ships. So it is judged at just
+ * over its present speed, and at no less than a small share of the wanted one. */
+static const double PRESENT_SPEED_FACTOR = 1.02, LEAST_JUDGED_SPEED = 0.01;
+
+/* The soonest meeting is dealt with first. These shares of the look-ahead put those that need no
+ * action last, and favour the one in hand for as long as it lasts. */
+static const double STAND_ON_DELAY = 2, CURRENT_MEETING_LEAD = 0.5;
+
+/* The error of velocity that the helm may leave while giving way, as a share of the speed. */
+static const double VELOCITY_SLACK = 0.02;
+
+/* A course as the rules predict it: a constant velocity, from a start that is shifted to allow for
+ * the time that the ship needs to reach that velocity. */
+typedef struct linear_path {
+    vh_vec3 start, velocity;
+} linear_path;
+
+/* The course that the ship wants, and the rule that applies to each neighbour on it. */
 typedef struct own_course {
     const vh_neighbourhood *nearby;
-    vh_vec3 way, right;
+    vh_vec3 direction, right;
     double speed, seconds;
     uint32_t rules[VH_MOST_NEIGHBOURS]; /* VH_REASON_*, for each neighbour */
 } own_course;
 
+/* The distance between centres that the rules ask for. */
 static double room_for(const own_course *own, const vh_neighbour *other)
 {
-    double spines = vh_overhang(own->nearby->ship->self) + vh_overhang(other->entity);
-    return other->contact + vh_min(spines + 1.6 * other->margin, vh_max(0, 0.95 * other->gap));
+    double overhangs = vh_overhang(own->nearby->ship->self) + vh_overhang(other->entity);
+    return other->contact +
+           vh_min(overhangs + RULE_MARGINS * other->margin, vh_max(0, MOST_OF_GAP * other->gap));
 }
 
-static bool comes_within(const own_course *own, run course, const vh_neighbour *other, double room)
+static bool comes_within(const own_course *own, linear_path course, const vh_neighbour *other,
+                         double room)
 {
     vh_vec3 offset = vh_sub(other->offset, course.start),
             relative = vh_sub(other->velocity, course.velocity);
@@ -37,21 +84,21 @@ static bool comes_within(const own_course *own, run course, const vh_neighbour *
     return seconds > 0 && vh_length_squared(vh_add_scaled(offset, relative, seconds)) < room * room;
 }
 
-static run run_at(const own_course *own, double speed, double veer)
+static linear_path path_at(const own_course *own, double speed, double veer)
 {
     const vh_ship *ship = own->nearby->ship;
     const vh_handling *handling = ship->handling;
-    vh_vec3 velocity =
-        vh_add_scaled(vh_scale(own->way, speed * vh_other_leg(veer)), own->right, speed * veer);
+    vh_vec3 velocity = vh_add_scaled(vh_scale(own->direction, speed * vh_other_leg(veer)),
+                                     own->right, speed * veer);
     vh_vec3 change = vh_sub(velocity, ship->self->velocity),
-            direction = vh_unit_or(change, own->way);
+            direction = vh_unit_or(change, own->direction);
     double burn = vh_length(change) / (2 * vh_forward_thrust(handling));
     double lag = handling->is_naval
-                     ? vh_max(burn * fabs(vh_dot(direction, own->way)),
-                              vh_time_to_face(ship, vh_unit_or(velocity, own->way)) / 2)
+                     ? vh_max(burn * fabs(vh_dot(direction, own->direction)),
+                              vh_time_to_face(ship, vh_unit_or(velocity, own->direction)) / 2)
                      : vh_min(burn + vh_time_to_face(ship, direction),
                               vh_ratio(vh_length(change), 2 * handling->strafe));
-    return (run){vh_scale(change, -lag), velocity};
+    return (linear_path){vh_scale(change, -lag), velocity};
 }
 
 static bool is_slowing_for(const vh_ship *ship, const vh_entity *other)
@@ -61,7 +108,7 @@ static bool is_slowing_for(const vh_ship *ship, const vh_entity *other)
            traffic->gives_way_to == other->id;
 }
 
-/* Only the serial step changes which order a ship has, or that order's terms. */
+/* Reading another ship's order is safe in parallel, since only the serial step changes it. */
 static bool is_own_escort(const vh_ship *ship, const vh_entity *other)
 {
     if (!vh_record_of(ship->world, ship->self)->wing.first)
@@ -78,27 +125,28 @@ static uint32_t rule_for(const own_course *own, const vh_neighbour *other)
     if (is_own_escort(own->nearby->ship, other->entity))
         return VH_REASON_NONE;
     double speed = vh_length(other->velocity);
-    if (speed < 0.1 * own->speed)
+    if (speed < AT_REST_SHARE * own->speed)
         return VH_REASON_PASSING_STILL;
     /* Dropping astern of the other does not turn a crossing into overtaking. */
     if (is_slowing_for(own->nearby->ship, other->entity))
         return VH_REASON_CROSSING;
-    vh_vec3 way = vh_scale(other->velocity, 1 / speed), sight = vh_unit_or(other->offset, own->way);
-    double alike = vh_dot(way, own->way), across = vh_cross(own->way, way).z;
-    if (alike < -0.94)
+    vh_vec3 direction = vh_scale(other->velocity, 1 / speed),
+            bearing = vh_unit_or(other->offset, own->direction);
+    double cosine = vh_dot(direction, own->direction), sine = vh_cross(own->direction, direction).z;
+    if (cosine < -HEAD_ON_COSINE)
         return VH_REASON_HEAD_ON;
-    /* Overtaking is coming up from more than two points abaft the beam. */
-    if (alike > 0.38 && vh_dot(sight, way) > 0.38 && own->speed > speed)
+    if (cosine > OVERTAKING_COSINE && vh_dot(bearing, direction) > OVERTAKING_COSINE &&
+        own->speed > speed)
         return VH_REASON_OVERTAKING;
-    if (alike > 0.38 && vh_dot(sight, own->way) < -0.38)
+    if (cosine > OVERTAKING_COSINE && vh_dot(bearing, own->direction) < -OVERTAKING_COSINE)
         return VH_REASON_STANDING_ON;
     bool is_on_the_left =
-        fabs(across) > 1e-3 ? across > 0 : own->nearby->ship->self->id > other->entity->id;
+        fabs(sine) > PARALLEL_SINE ? sine > 0 : own->nearby->ship->self->id > other->entity->id;
     return is_on_the_left ? VH_REASON_CROSSING : VH_REASON_STANDING_ON;
 }
 
-/* Whether the run keeps clear of all to whom the ship owes that, with `share` of the room. */
-static bool keeps_clear(const own_course *own, run course, double share)
+/* Whether the course leaves `share` of the room to every ship that this one must give way to. */
+static bool keeps_clear(const own_course *own, linear_path course, double share)
 {
     for (uint32_t i = 0; i < own->nearby->count; i++) {
         const vh_neighbour *other = &own->nearby->neighbours[i];
@@ -110,23 +158,24 @@ static bool keeps_clear(const own_course *own, run course, double share)
     return true;
 }
 
-/* Negative if not even stopping will do. */
+/* Returns a negative speed if not even stopping keeps clear. */
 static double highest_safe_speed(const own_course *own)
 {
     for (int step = SPEED_STEPS - 1; step >= 0; step--) {
         double speed = own->speed * step / SPEED_STEPS;
-        if (keeps_clear(own, run_at(own, speed, 0), 1))
+        if (keeps_clear(own, path_at(own, speed, 0), 1))
             return speed;
     }
     return -1;
 }
 
-/* 0 if no veer to that side will do. */
+/* Returns 0 if no veer to that side (1 is starboard, -1 port) keeps clear. */
 static double least_safe_veer(const own_course *own, double side, double share)
 {
     for (int step = 1; step <= VEER_STEPS; step++) {
-        double veer = side * WIDEST_VEER * step * (step + 8) / (VEER_STEPS * (VEER_STEPS + 8));
-        if (keeps_clear(own, run_at(own, own->speed, veer), share))
+        double veer = side * WIDEST_VEER * step * (step + VEER_EVENNESS) /
+                      (VEER_STEPS * (VEER_STEPS + VEER_EVENNESS));
+        if (keeps_clear(own, path_at(own, own->speed, veer), share))
             return veer;
     }
     return 0;
@@ -137,19 +186,19 @@ static double choose_veer(const own_course *own, const vh_neighbour *first, uint
     double held = own->nearby->ship->mind->avoidance.is_giving_way
                       ? own->nearby->ship->memory->traffic.veer
                       : 0;
-    if (held != 0 && keeps_clear(own, run_at(own, own->speed, held), 0.8))
+    if (held != 0 && keeps_clear(own, path_at(own, own->speed, held), HELD_VEER_ROOM))
         return held;
     if (rule == VH_REASON_HEAD_ON) {
-        /* Ships that would pass starboard to starboard anyway do not cross each other's bows. Each
-         * does a little over its half, and leaves the rest to the other. */
-        vh_vec3 relative = vh_sub(first->velocity, vh_scale(own->way, own->speed));
-        vh_vec3 miss = vh_across(first->offset, vh_unit_or(relative, own->way));
-        double veer = least_safe_veer(own, vh_dot(miss, own->right) > first->contact ? -1 : 1, 1.3);
-        return vh_lerp(held * veer > 0 ? held : 0, veer, 0.6);
+        /* Ships that would pass starboard to starboard anyway do not cross each other's bows. */
+        vh_vec3 relative = vh_sub(first->velocity, vh_scale(own->direction, own->speed));
+        vh_vec3 miss = vh_across(first->offset, vh_unit_or(relative, own->direction));
+        double veer = least_safe_veer(own, vh_dot(miss, own->right) > first->contact ? -1 : 1,
+                                      HEAD_ON_VEER_ROOM);
+        return vh_lerp(held * veer > 0 ? held : 0, veer, HEAD_ON_SHARE);
     }
-    double starboard = least_safe_veer(own, 1, 1.2);
-    double port = rule == VH_REASON_CROSSING ? 0 : least_safe_veer(own, -1, 1.2);
-    return port != 0 && (starboard == 0 || -port < 0.7 * starboard) ? port : starboard;
+    double starboard = least_safe_veer(own, 1, NEW_VEER_ROOM);
+    double port = rule == VH_REASON_CROSSING ? 0 : least_safe_veer(own, -1, NEW_VEER_ROOM);
+    return port != 0 && (starboard == 0 || -port < PORT_VEER_SHARE * starboard) ? port : starboard;
 }
 
 static float degrees_of(double sine)
@@ -157,7 +206,7 @@ static float degrees_of(double sine)
     return (float)(vh_atan2(fabs(sine), vh_other_leg(sine)) * 180 / VH_PI);
 }
 
-static void take_speed(const vh_ship *ship, double speed)
+static void limit_speed(const vh_ship *ship, double speed)
 {
     vh_traffic *traffic = &ship->memory->traffic;
     bool is_slowed = ship->mind->avoidance.is_giving_way && traffic->veer == 0;
@@ -168,15 +217,16 @@ static void take_speed(const vh_ship *ship, double speed)
     traffic->veer = 0;
 }
 
-/* Returns the verdict with no reason if the rules have no answer, which leaves it to the dodge. */
-static vh_decision_record act(const own_course *own, const vh_neighbour *first,
-                              vh_decision_record why)
+/* Slows down or veers. Returns no reason if neither helps, which leaves the meeting to
+ * avoidance. */
+static vh_decision_record slow_or_veer(const own_course *own, const vh_neighbour *first,
+                                       vh_decision_record why)
 {
     const vh_ship *ship = own->nearby->ship;
     vh_traffic *traffic = &ship->memory->traffic;
     double speed = why.reason == VH_REASON_CROSSING ? highest_safe_speed(own) : -1;
     if (speed >= 0) {
-        take_speed(ship, speed);
+        limit_speed(ship, speed);
         why.values[1] = traffic->most_speed;
         return why;
     }
@@ -194,14 +244,13 @@ static own_course own_course_of(const vh_neighbourhood *nearby, const vh_course 
     const vh_ship *ship = nearby->ship;
     const vh_motion *motion = &nearby->intent->motion;
     own_course own = {.nearby = nearby,
-                      .way = vh_unit_or(course->velocity, ship->attitude->forward),
+                      .direction = vh_unit_or(course->velocity, ship->attitude->forward),
                       .speed = vh_length(course->velocity),
                       .seconds = nearby->horizon * ship->settings->give_way_horizon};
-    own.right = vh_right_of(own.way);
-    /* A ship that is gathering way would take its whole convoy for slower ships. */
+    own.right = vh_right_of(own.direction);
     if (!ship->mind->avoidance.is_giving_way)
-        own.speed =
-            vh_min(own.speed, vh_max(1.02 * vh_length(ship->self->velocity), 0.01 * own.speed));
+        own.speed = vh_min(own.speed, vh_max(PRESENT_SPEED_FACTOR * vh_length(ship->self->velocity),
+                                             LEAST_JUDGED_SPEED * own.speed));
     if (motion->arrives && motion->exit_speed == 0)
         own.seconds = vh_min(own.seconds,
                              vh_ratio(vh_distance(motion->goal, ship->self->position), own.speed));
@@ -218,15 +267,15 @@ static own_course own_course_of(const vh_neighbourhood *nearby, const vh_course 
 }
 
 typedef struct meetings {
-    const vh_neighbour *first; /* of those in which the ship has to act, if there are any */
+    const vh_neighbour *first; /* the most urgent, or null */
     vh_decision_record why;
-    uint32_t count; /* with near ships under way */
+    uint32_t count; /* of meetings with near ships that are moving */
 } meetings;
 
 static meetings predict_meetings(const own_course *own)
 {
     meetings found = {.first = NULL};
-    run course = run_at(own, own->speed, 0);
+    linear_path course = path_at(own, own->speed, 0);
     double soonest = VH_ENDLESS;
     for (uint32_t i = 0; i < own->nearby->count; i++) {
         const vh_neighbour *other = &own->nearby->neighbours[i];
@@ -234,14 +283,14 @@ static meetings predict_meetings(const own_course *own)
             continue;
         double seconds =
             vh_nearest_time(other->offset, vh_sub(other->velocity, course.velocity), own->seconds);
-        double place = seconds + (own->rules[i] == VH_REASON_STANDING_ON ? 2 * own->seconds : 0);
-        /* It stays with the meeting that it is dealing with, while that lasts. */
+        double priority =
+            seconds + (own->rules[i] == VH_REASON_STANDING_ON ? STAND_ON_DELAY * own->seconds : 0);
         if (own->nearby->ship->mind->avoidance.is_giving_way &&
             other->entity->id == own->nearby->ship->memory->traffic.gives_way_to)
-            place -= own->seconds / 2;
+            priority -= CURRENT_MEETING_LEAD * own->seconds;
         found.count += !vh_is_zero(other->velocity) && other->gap < CROWD_SPAN * other->contact;
-        if (place < soonest) {
-            soonest = place;
+        if (priority < soonest) {
+            soonest = priority;
             found.first = other;
             found.why = vh_because_of(own->rules[i], other->entity->id, seconds, 0);
         }
@@ -249,8 +298,8 @@ static meetings predict_meetings(const own_course *own)
     return found;
 }
 
-/* No faster than lets it stop within the room that it has. Two near ships are no crowd, so the
- * third nearest counts as much as the nearest. */
+/* The speed from which the ship can stop within the room round it. Two near ships are no crowd, so
+ * the third nearest counts as much as the nearest. */
 static double safe_speed_in_crowd(const vh_neighbourhood *nearby)
 {
     double gaps[3] = {VH_ENDLESS, VH_ENDLESS, VH_ENDLESS};
@@ -261,10 +310,11 @@ static double safe_speed_in_crowd(const vh_neighbourhood *nearby)
         gaps[0] = vh_min(gaps[0], gap);
     }
     double room = vh_min(CROWD_ROOM * (gaps[0] + gaps[2]), VH_MAX_MAGNITUDE);
-    return vh_max(vh_approach_speed(nearby->ship, room), 0.08 * nearby->ship->handling->max_speed);
+    return vh_max(vh_approach_speed(nearby->ship, room),
+                  LEAST_CROWD_SPEED * nearby->ship->handling->max_speed);
 }
 
-/* Those on which it is closing, and for which it could not stop if they did. */
+/* Counts the ships that this one is closing on, and could not stop for if they stopped. */
 static uint32_t count_too_near(const own_course *own)
 {
     const vh_ship *ship = own->nearby->ship;
@@ -275,21 +325,23 @@ static uint32_t count_too_near(const own_course *own)
         double closing = vh_dot(vh_sub(ship->self->velocity, other->velocity),
                                 vh_unit_or(other->offset, VH_ZERO));
         count += own->rules[i] && !vh_is_zero(other->velocity) && other->gap < stopping &&
-                 closing > 0.03 * own->speed;
+                 closing > CLOSING_SHARE * own->speed;
     }
     return count;
 }
 
-/* Rules for two ships contradict each other among many. There all slow down and bear to starboard,
- * which turns the crowd into a roundabout. */
+/* Rules for two ships contradict each other among many. In a crowd all slow down and bear to
+ * starboard, which makes a roundabout. Half as many ships keep a crowd going as start one. */
 static bool is_in_crowd(const own_course *own, const meetings *met)
 {
     const vh_ship *ship = own->nearby->ship;
     vh_traffic *traffic = &ship->memory->traffic;
-    bool was = ship->mind->avoidance.is_giving_way && !vh_is_due(ship, traffic->crowded_until);
-    if (met->count == 0 || met->count + count_too_near(own) / 2 <
-                               (was || ship->mind->avoidance.is_avoiding ? CROWD / 2 : CROWD))
-        return was;
+    bool was_in_crowd =
+        ship->mind->avoidance.is_giving_way && !vh_is_due(ship, traffic->crowded_until);
+    if (met->count == 0 ||
+        met->count + count_too_near(own) / 2 <
+            (was_in_crowd || ship->mind->avoidance.is_avoiding ? CROWD_SIZE / 2 : CROWD_SIZE))
+        return was_in_crowd;
     traffic->crowded_until = ship->now + own->nearby->horizon;
     return true;
 }
@@ -298,10 +350,10 @@ static vh_decision_record join_crowd(const own_course *own, const meetings *met)
 {
     const vh_ship *ship = own->nearby->ship;
     vh_traffic *traffic = &ship->memory->traffic;
-    bool was = ship->mind->avoidance.is_giving_way;
+    bool was_giving_way = ship->mind->avoidance.is_giving_way;
     traffic->veer = (float)CROWD_VEER;
     traffic->most_speed = (float)safe_speed_in_crowd(own->nearby);
-    vh_id first = was || !met->first ? traffic->gives_way_to : met->first->entity->id;
+    vh_id first = was_giving_way || !met->first ? traffic->gives_way_to : met->first->entity->id;
     return vh_because_of(VH_REASON_CROWD, first, vh_min(own->speed, traffic->most_speed),
                          degrees_of(CROWD_VEER));
 }
@@ -321,7 +373,7 @@ static vh_decision_record apply_rules(const vh_neighbourhood *nearby, const vh_c
     if (is_in_crowd(&own, &met))
         return join_crowd(&own, &met);
     if (met.first && met.why.reason != VH_REASON_STANDING_ON)
-        return act(&own, met.first, met.why);
+        return slow_or_veer(&own, met.first, met.why);
     if (must_stay_slow(nearby->ship))
         return vh_because_of(VH_REASON_CROSSING, traffic->gives_way_to, 0, traffic->most_speed);
     return met.why;
@@ -347,9 +399,9 @@ void vh_give_way(const vh_ship *ship, vh_course *course)
 {
     const vh_traffic *traffic = &ship->memory->traffic;
     double speed = vh_min(vh_length(course->velocity), traffic->most_speed);
-    vh_vec3 way = vh_unit_or(course->velocity, ship->attitude->forward);
-    way =
-        vh_add_scaled(vh_scale(way, vh_other_leg(traffic->veer)), vh_right_of(way), traffic->veer);
-    course->velocity = vh_scale(way, speed);
-    course->slack = vh_min(course->slack, 0.02 * speed);
+    vh_vec3 direction = vh_unit_or(course->velocity, ship->attitude->forward);
+    direction = vh_add_scaled(vh_scale(direction, vh_other_leg(traffic->veer)),
+                              vh_right_of(direction), traffic->veer);
+    course->velocity = vh_scale(direction, speed);
+    course->slack = vh_min(course->slack, VELOCITY_SLACK * speed);
 }

@@ -1,17 +1,33 @@
-/* Three layers, each with a shorter sight than the last: a route, the rules of the road, a dodge.
- */
+/* Runs the three layers of navigation, from the longest sight to the shortest: routing, the rules
+ * of the road, and collision avoidance. */
 #include "core/navigate/navigate.h"
 
 #include "core/flight/arrival.h"
-#include "core/navigate/neighbours.h"
+#include "core/navigate/avoidance.h"
+#include "core/navigate/give_way.h"
 #include "core/navigate/routing.h"
+#include "core/navigate/stuck.h"
 #include "core/orders/execute.h"
 #include "core/orders/orders.h"
 
-/* Looks in each horizon; twice as many while something is in the way. */
+/* How often a ship checks the traffic in each avoidance horizon. */
 enum { CHECKS_PER_HORIZON = 8 };
 
-/* A ship that looks seldom also looks when it has changed its mind. */
+/* While something is in the way, the interval between checks shrinks to this share. */
+static const double BUSY_INTERVAL_SHARE = 0.5;
+
+/* Each interval is scaled at random. That spreads a fleet's checks over the ticks, and keeps two
+ * ships from mirroring each other. */
+static const double LEAST_JITTER = 0.75, JITTER_RANGE = 0.5;
+
+/* Near a hull, a ship checks again within this factor of sqrt(gap / thrust), before its engine can
+ * close much of the gap. That makes its checks at most so many times as frequent. */
+static const double GAP_TIME_FACTOR = 0.4, MOST_CHECK_SPEEDUP = 4;
+
+/* A change of the wanted velocity by this share of top speed makes the last check stale. */
+static const double STALE_VELOCITY_SHARE = 0.25;
+
+/* A clumsy ship checks seldom, so it also checks when its wanted velocity has changed. */
 static bool should_check_traffic(const vh_ship *ship, const vh_course *course)
 {
     const vh_avoidance *avoidance = &ship->mind->avoidance;
@@ -21,39 +37,38 @@ static bool should_check_traffic(const vh_ship *ship, const vh_course *course)
         return false;
     vh_vec3 before = vh_vec(avoidance->checked_velocity[0], avoidance->checked_velocity[1],
                             avoidance->checked_velocity[2]);
-    double most = 0.25 * ship->handling->max_speed;
+    double most = STALE_VELOCITY_SHARE * ship->handling->max_speed;
     return vh_length_squared(vh_sub(course->velocity, before)) > most * most;
 }
 
-/* The time in which its own engine could take it a good part of the way to the nearest hull. */
-static double time_to_lurch(const vh_neighbourhood *nearby)
+/* How long the nearest hull can safely go unchecked. */
+static double safe_check_interval(const vh_neighbourhood *nearby)
 {
     double gap = VH_ENDLESS;
     for (uint32_t i = 0; i < nearby->count; i++)
         if (nearby->neighbours[i].must_be_avoided && nearby->neighbours[i].gap > 0)
             gap = vh_min(gap, nearby->neighbours[i].gap);
-    return 0.4 * sqrt(gap / vh_forward_thrust(nearby->ship->handling));
+    return GAP_TIME_FACTOR * sqrt(gap / vh_forward_thrust(nearby->ship->handling));
 }
 
-static void time_next_check(const vh_neighbourhood *nearby, const vh_course *wanted)
+static void schedule_next_check(const vh_neighbourhood *nearby, const vh_course *wanted)
 {
     const vh_ship *ship = nearby->ship;
     vh_avoidance *avoidance = &ship->mind->avoidance;
-    /* The jitter spreads a fleet's looks over the ticks, and keeps two ships from mirroring. */
-    double share = (avoidance->is_avoiding || avoidance->is_giving_way ? 0.5 : 1) *
-                   (0.75 + 0.5 * vh_tick_hash(ship) / UINT32_MAX);
+    double share = (avoidance->is_avoiding || avoidance->is_giving_way ? BUSY_INTERVAL_SHARE : 1) *
+                   (LEAST_JITTER + JITTER_RANGE * vh_tick_hash(ship) / UINT32_MAX);
     double interval = nearby->horizon / CHECKS_PER_HORIZON;
-    /* In a throng something is always near, and thousands would look in every tick. */
+    /* In a dense crowd something is always near, and thousands would check in every tick. */
     bool is_in_dense_crowd = vh_is_in_dense_crowd(ship->mind->crowding);
     if (nearby->count > 0 && !vh_is_zero(wanted->velocity) && !is_in_dense_crowd)
-        interval = vh_clamp(time_to_lurch(nearby), interval / 4, interval);
+        interval = vh_clamp(safe_check_interval(nearby), interval / MOST_CHECK_SPEEDUP, interval);
     avoidance->next_check = ship->now + vh_max(ship->dt, share * interval);
     avoidance->checked_velocity[0] = (float)wanted->velocity.x;
     avoidance->checked_velocity[1] = (float)wanted->velocity.y;
     avoidance->checked_velocity[2] = (float)wanted->velocity.z;
 }
 
-static void reshape(const vh_ship *ship, vh_course *course)
+static void apply_remedy_and_rules(const vh_ship *ship, vh_course *course)
 {
     if (ship->mind->avoidance.remedy != VH_UNSTUCK)
         vh_get_free(ship, course);
@@ -71,13 +86,13 @@ static void check_traffic(const vh_ship *ship, const vh_intent *intent, const vh
     vh_find_neighbours(ship, intent, wanted, &nearby);
     vh_decision_record why = vh_consider_giving_way(&nearby, wanted),
                        avoiding = vh_because(VH_REASON_NONE, 0);
-    reshape(ship, &course);
+    apply_remedy_and_rules(ship, &course);
     if (nearby.count > 0 && ship->settings->dodge)
         avoiding = vh_consider_avoiding(&nearby, &course);
     avoidance->is_avoiding = avoiding.reason != VH_REASON_NONE;
     if (avoidance->is_avoiding && !(ship->mind->news & VH_NEWS_GAVE_WAY))
         why = avoiding;
-    time_next_check(&nearby, wanted);
+    schedule_next_check(&nearby, wanted);
     bool is_held = avoidance->is_avoiding || avoidance->is_giving_way;
     if (avoidance->remedy == VH_UNSTUCK)
         vh_decide(ship, VH_TOPIC_COURSE, why.reason ? why : vh_because(VH_REASON_WAY_CLEAR, 0));
@@ -87,7 +102,7 @@ static void check_traffic(const vh_ship *ship, const vh_intent *intent, const vh
         avoidance->next_check = ship->now;
 }
 
-/* A built ship cannot leave its plane, so it makes for the point of that which is nearest. */
+/* A ship built from parts cannot leave its plane, so its goal is projected onto that plane. */
 static void keep_to_plane(const vh_ship *ship, vh_motion *motion)
 {
     double height = motion->goal.z - ship->self->position.z;
@@ -118,7 +133,7 @@ void vh_navigate(const vh_ship *ship, vh_intent *intent, vh_course *course)
     }
     if (should_check_traffic(ship, course))
         check_traffic(ship, intent, course, destination);
-    reshape(ship, course);
+    apply_remedy_and_rules(ship, course);
     if (ship->mind->avoidance.is_avoiding)
         vh_avoid(ship, course);
 }

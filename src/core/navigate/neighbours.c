@@ -1,55 +1,97 @@
+/* Finds the bodies that a ship may have to avoid, and works out how much room to leave each. */
 #include "core/navigate/neighbours.h"
 
 #include "core/navigate/candidates.h"
 #include "core/world/spatial_index.h"
 
-/* A ship that lies inside this many others has no way to find; in the worst throng, inside one. */
+/* A ship that lies inside this many others gives up avoiding, and leaves it to the physics. At the
+ * highest crowding level, one is enough. */
 enum { MOST_OVERLAPS = 6 };
 
-/* How many one look takes in before it is shortened, and at most. */
-enum { MOST_CANDIDATES = 64, ALL = VH_SEARCH_ALLOWANCE };
+/* A search that finds more than MOST_CANDIDATES is repeated with a shorter look-ahead. */
+enum { MOST_CANDIDATES = 64, NO_LIMIT = VH_SEARCH_ALLOWANCE };
 
 /* A hull that cannot turn or stop in this long gains nothing by looking further. */
 static const double LONGEST_HORIZON = 300;
+
+/* The look-ahead grows again when a search finds fewer than this. The gap prevents flicker. */
+enum { FEW_CANDIDATES = MOST_CANDIDATES / 5 };
+
+/* The horizon allows for turning through this share of a half circle and for changing this share of
+ * the speed, as an escape seldom needs a full stop. A factor and some ticks cover the time until
+ * the next check. */
+static const double ESCAPE_TURN = 0.85, ESCAPE_SPEED_CHANGE = 0.65, HORIZON_SAFETY = 1.15,
+                    HORIZON_EXTRA_TICKS = 3;
+
+/* A search is widened by so many clearances, and by this share of the speed for changes of
+ * course. */
+static const double SEARCH_CLEARANCES = 2, COURSE_UNCERTAINTY = 0.25;
+
+/* The search allows for other ships at up to these multiples of the ship's own top speed. A faster
+ * one that avoids will see this ship first. In a fight nobody holds a course for long. */
+static const double FIGHT_CLOSING_SPEED = 0.4, TRAVEL_CLOSING_SPEED = 2;
+
+/* Margins as shares of the usual clearance. Objects keep their course, so they need less than
+ * ships, which may brake or swerve. A stuck ship accepts less in order to squeeze through. */
+static const double OBJECT_MARGIN = 0.4, STUCK_MARGIN = 0.4;
+
+/* The margin to a body that the ship means to come alongside is at most these shares of the usual
+ * clearance and of the docking range, so that it can get near enough. */
+static const double ALONGSIDE_MARGIN = 0.4, ALONGSIDE_RANGE_SHARE = 0.25;
+
+/* A margin grows by a share of the distance flown in a horizon, up to so many clearances. It grows
+ * more in a fight, where ships swerve all the time and may gain a share of their top speed. */
+static const double TRAVEL_GROWTH = 0.015, MOST_TRAVEL_GROWTH = 2, FIGHT_GROWTH = 0.06,
+                    FIGHT_OBJECT_GROWTH = 0.04, MOST_FIGHT_GROWTH = 5, FIGHT_SPEED_GAIN = 0.5;
+
+/* The least margin, in half widths. The risk divides by the margin, so that must not be zero. */
+static const double LEAST_MARGIN = 0.05;
+
+/* A ship at rest moves aside only when the other is within this share of a horizon of its
+ * margin. */
+static const double WAIT_HORIZONS = 0.3;
 
 double vh_avoidance_horizon(const vh_ship *ship, double speed)
 {
     const vh_handling *handling = ship->handling;
     double room = 2 * vh_extent(ship->self) + ship->settings->clearance * vh_half_width(ship->self);
     double thrust = vh_forward_thrust(handling);
-    double burn = vh_max(0.65 * speed / thrust, sqrt(2 * room / thrust));
-    double seconds = vh_turn_time(ship, handling->is_naval ? VH_PI / 2 : 0.85 * VH_PI) + burn;
+    double burn = vh_max(ESCAPE_SPEED_CHANGE * speed / thrust, sqrt(2 * room / thrust));
+    double seconds =
+        vh_turn_time(ship, handling->is_naval ? VH_PI / 2 : ESCAPE_TURN * VH_PI) + burn;
     if (handling->strafe > 0)
-        seconds = vh_min(
-            seconds, vh_max(0.65 * speed / handling->strafe, sqrt(2 * room / handling->strafe)));
+        seconds = vh_min(seconds, vh_max(ESCAPE_SPEED_CHANGE * speed / handling->strafe,
+                                         sqrt(2 * room / handling->strafe)));
     seconds = vh_max(seconds, 2 * room / handling->max_speed);
-    /* The last part covers the time until the next look. */
-    return vh_min(ship->settings->dodge_horizon * 1.15 * seconds + 3 * ship->dt, LONGEST_HORIZON);
+    return vh_min(ship->settings->dodge_horizon * HORIZON_SAFETY * seconds +
+                      HORIZON_EXTRA_TICKS * ship->dt,
+                  LONGEST_HORIZON);
 }
 
-/* `speed` is the most that those with the marks are taken to have. Returns how many the search
- * came upon; above `most` it has given up, and may have missed the very nearest. */
+/* Adds the bodies in `categories`, which are taken to move at no more than `speed`. Returns how
+ * many the search found; above `most` it has given up, and may have missed the very nearest. */
 static uint32_t gather(vh_candidates *found, const vh_grid *grid, uint64_t categories, double speed,
                        double seconds, uint32_t most)
 {
     const vh_ship *ship = found->nearby->ship;
-    double room = vh_extent(ship->self) + 2 * ship->settings->clearance * vh_half_width(ship->self);
-    double straying =
-        vh_distance(found->velocity, ship->self->velocity) + 0.25 * vh_length(found->velocity);
+    double room = vh_extent(ship->self) +
+                  SEARCH_CLEARANCES * ship->settings->clearance * vh_half_width(ship->self);
+    double uncertainty = vh_distance(found->velocity, ship->self->velocity) +
+                         COURSE_UNCERTAINTY * vh_length(found->velocity);
     vh_vec3 span = vh_scale(found->velocity, seconds);
     vh_search search;
     vh_search_begin(&search, grid, vh_add_scaled(ship->self->position, span, 0.5), VH_ZERO,
-                    room + vh_max(speed, straying) * seconds + vh_length(span) / 2, categories,
+                    room + vh_max(speed, uncertainty) * seconds + vh_length(span) / 2, categories,
                     vh_tick_hash(ship));
     if (search.finds.count > most)
         return search.finds.count;
     if (search.finds.count == 0 && search.depth == 0)
         return 0;
-    uint32_t count = VH_DISPATCH(ship->world->has_avx2, vh_take_in)(found, &search, most);
-    return search.work > 0 ? count : ALL;
+    uint32_t count = VH_DISPATCH(ship->world->has_avx2, vh_add_candidates)(found, &search, most);
+    return search.work > 0 ? count : NO_LIMIT;
 }
 
-static double sight_in_crowd(const vh_candidates *found, uint32_t crowding)
+static double look_ahead_in_crowd(const vh_candidates *found, uint32_t crowding)
 {
     if (crowding < VH_BUSY_CROWDING)
         return vh_max(found->seconds / (1U << crowding),
@@ -57,8 +99,9 @@ static double sight_in_crowd(const vh_candidates *found, uint32_t crowding)
     return vh_min(found->seconds, found->nearby->horizon) / (1U << (crowding - VH_BUSY_CROWDING));
 }
 
-/* A crowd hides what lies beyond it. So a ship shortens its look until it sees all within it, and
- * remembers that for the next. The long sight of the rules of the road goes first. */
+/* A search that overflows may miss the nearest ships. So the look-ahead is halved until all fit,
+ * and the ship remembers that crowding level. The longer sight of the rules of the road goes
+ * first. */
 static void gather_in_crowd(vh_candidates *found, uint64_t categories, double speed)
 {
     const vh_ship *ship = found->nearby->ship;
@@ -69,16 +112,15 @@ static void gather_in_crowd(vh_candidates *found, uint64_t categories, double sp
         found->count = found->overlaps = 0;
         found->most_overlaps = is_last ? 1 : MOST_OVERLAPS;
         count = gather(found, &ship->world->ship_grid, categories, speed,
-                       sight_in_crowd(found, crowding), is_last ? ALL : MOST_CANDIDATES);
+                       look_ahead_in_crowd(found, crowding), is_last ? NO_LIMIT : MOST_CANDIDATES);
         if (count <= MOST_CANDIDATES || is_last)
             break;
     }
-    bool has_thinned = count < MOST_CANDIDATES / 5 && !vh_overlaps_too_many(found);
+    bool has_thinned = count < FEW_CANDIDATES && !vh_overlaps_too_many(found);
     ship->mind->crowding = (uint8_t)(crowding - (crowding > 0 && has_thinned));
 }
 
-/* Others that heed look along their own way, so a ship need not look far for a faster one. In a
- * fight, where nobody holds a course for long, it looks half as far again. */
+/* Ships that do not avoid are searched for apart, at their full speed and whatever the crowding. */
 static void gather_ships(vh_candidates *found)
 {
     const vh_neighbourhood *nearby = found->nearby;
@@ -86,15 +128,16 @@ static void gather_ships(vh_candidates *found)
     bool fights = nearby->intent->engagement == VH_ENGAGE_CHASE;
     uint64_t categories = 0;
     double speed = 0;
-    for (uint32_t rank = fights ? nearby->ship->handling->agility : VH_NIMBLE;
-         rank < VH_NOT_AVOIDING; rank++) {
-        categories |= vh_agility_category(rank);
-        speed = vh_max(speed, world->fastest_of[rank]);
+    for (uint32_t agility = fights ? nearby->ship->handling->agility : VH_NIMBLE;
+         agility < VH_NOT_AVOIDING; agility++) {
+        categories |= vh_agility_category(agility);
+        speed = vh_max(speed, world->fastest_of[agility]);
     }
-    speed = vh_min(speed, nearby->ship->handling->max_speed * (fights ? 0.4 : 2));
+    speed = vh_min(speed, nearby->ship->handling->max_speed *
+                              (fights ? FIGHT_CLOSING_SPEED : TRAVEL_CLOSING_SPEED));
     gather_in_crowd(found, categories, speed);
     gather(found, &world->ship_grid, vh_agility_category(VH_NOT_AVOIDING),
-           world->fastest_of[VH_NOT_AVOIDING], found->seconds, ALL);
+           world->fastest_of[VH_NOT_AVOIDING], found->seconds, NO_LIMIT);
 }
 
 static bool is_nimbler(const vh_ship *ship, const vh_entity *other)
@@ -104,23 +147,26 @@ static bool is_nimbler(const vh_ship *ship, const vh_entity *other)
            vh_handling_of(ship->world, other)->max_speed >= ship->handling->max_speed;
 }
 
-/* Objects keep their course, so they need less room than ships, which may brake or swerve; and in
- * a fight ships do that all the time. */
+/* The room that the ship would like to keep between its hull and the other's. */
 static double margin_for(const vh_neighbourhood *nearby, const vh_entity *other)
 {
     const vh_ship *ship = nearby->ship;
     double room = ship->settings->clearance * vh_half_width(ship->self);
     if (other->id == nearby->intent->motion.alongside)
-        return vh_min(0.4 * room, 0.25 * ship->settings->docking_range);
+        return vh_min(ALONGSIDE_MARGIN * room,
+                      ALONGSIDE_RANGE_SHARE * ship->settings->docking_range);
     bool is_ship = other->flags & VH_IS_SHIP;
     double speeds = vh_distance(other->velocity, ship->self->velocity) + vh_length(other->velocity);
     if (nearby->intent->engagement != VH_ENGAGE_CHASE)
-        return is_ship ? room + vh_min(0.015 * speeds * nearby->horizon, 2 * room) : 0.4 * room;
-    speeds += 0.5 * ship->handling->max_speed;
-    return room + vh_min((is_ship ? 0.06 : 0.04) * speeds * nearby->horizon, 5 * room);
+        return is_ship ? room + vh_min(TRAVEL_GROWTH * speeds * nearby->horizon,
+                                       MOST_TRAVEL_GROWTH * room)
+                       : OBJECT_MARGIN * room;
+    speeds += FIGHT_SPEED_GAIN * ship->handling->max_speed;
+    return room + vh_min((is_ship ? FIGHT_GROWTH : FIGHT_OBJECT_GROWTH) * speeds * nearby->horizon,
+                         MOST_FIGHT_GROWTH * room);
 }
 
-/* A ship that only wants to lie still gives one that heeds it the time to stop or turn away. */
+/* A ship that wants to stay at rest gives one that avoids it the time to stop or turn away. */
 static bool can_wait_for(const vh_neighbourhood *nearby, const vh_course *course,
                          const vh_neighbour *other)
 {
@@ -130,19 +176,20 @@ static bool can_wait_for(const vh_neighbourhood *nearby, const vh_course *course
         return false;
     double closing = -vh_dot(other->velocity, vh_unit_or(other->offset, VH_ZERO));
     return vh_agility_of(ship->world, other->entity) <= ship->handling->agility &&
-           other->gap > other->margin + 0.3 * closing * nearby->horizon;
+           other->gap > other->margin + WAIT_HORIZONS * closing * nearby->horizon;
 }
 
-static void size_up(const vh_neighbourhood *nearby, const vh_course *course,
-                    const vh_candidate *one, vh_neighbour *neighbour)
+static void describe_neighbour(const vh_neighbourhood *nearby, const vh_course *course,
+                               const vh_candidate *candidate, vh_neighbour *neighbour)
 {
     const vh_ship *ship = nearby->ship;
-    const vh_entity *other = neighbour->entity = one->entity;
+    const vh_entity *other = neighbour->entity = candidate->entity;
     neighbour->offset = vh_sub(other->position, ship->self->position);
     neighbour->velocity = other->velocity;
-    neighbour->gap = one->gap;
-    double share = ship->mind->avoidance.remedy == VH_PRESSES_ON ? 0.4 : 1;
-    neighbour->margin = vh_max(share * margin_for(nearby, other), 0.05 * vh_half_width(ship->self));
+    neighbour->gap = candidate->gap;
+    double share = ship->mind->avoidance.remedy == VH_PRESSES_ON ? STUCK_MARGIN : 1;
+    neighbour->margin =
+        vh_max(share * margin_for(nearby, other), LEAST_MARGIN * vh_half_width(ship->self));
     neighbour->contact = vh_half_width(ship->self) + vh_half_width(other);
     if (!vh_is_round(ship->self) || !vh_is_round(other))
         neighbour->gap = vh_gap_between(ship->world, ship->self, other);
@@ -150,7 +197,16 @@ static void size_up(const vh_neighbourhood *nearby, const vh_course *course,
         !is_nimbler(ship, other) && !can_wait_for(nearby, course, neighbour);
 }
 
-/* The rules are for ships on passage, not for those that fight, keep station or are stopping. */
+/* Starts loading what give_way.c will read, so that it arrives during the search. */
+static void prefetch_for_rules(const vh_ship *ship)
+{
+    VH_PREFETCH(&vh_record_of(ship->world, ship->self)->wing.first);
+    VH_PREFETCH(&ship->memory->traffic.crowded_until);
+    VH_PREFETCH(&ship->decision_log->latest[VH_TOPIC_COURSE]);
+}
+
+/* The rules of the road bind travelling ships, not those that fight, keep station or are
+ * stopping. */
 static bool is_in_transit(const vh_ship *ship, const vh_intent *intent, const vh_course *course)
 {
     const vh_motion *motion = &intent->motion;
@@ -170,19 +226,19 @@ void vh_find_neighbours(const vh_ship *ship, const vh_intent *intent, const vh_c
     nearby->horizon = vh_avoidance_horizon(ship, speed);
     nearby->keeps_rules = is_in_transit(ship, intent, course);
     if (nearby->keeps_rules)
-        vh_prefetch_for_rules(ship);
+        prefetch_for_rules(ship);
     vh_candidates found;
     found.nearby = nearby;
     found.velocity = vh_scale(vh_add(course->velocity, ship->self->velocity), 0.5);
     found.seconds = nearby->horizon * (nearby->keeps_rules ? ship->settings->give_way_horizon : 1);
-    found.spared = ship->choice->activity == VH_ACTIVITY_RAM ? intent->foe : NULL;
+    found.ignored = ship->choice->activity == VH_ACTIVITY_RAM ? intent->foe : NULL;
     gather_ships(&found);
     if (ship->world->object_grid.order.count > 0)
         gather(&found, &ship->world->object_grid, VH_CATEGORY_SOLID, ship->world->fastest_object,
-               nearby->horizon, ALL);
+               nearby->horizon, NO_LIMIT);
     if (found.count > VH_MOST_NEIGHBOURS)
-        VH_DISPATCH(ship->world->has_avx2, vh_thin_out)(&found);
+        VH_DISPATCH(ship->world->has_avx2, vh_keep_most_urgent)(&found);
     nearby->count = vh_overlaps_too_many(&found) ? 0 : found.count;
     for (uint32_t i = 0; i < nearby->count; i++)
-        size_up(nearby, course, &found.at[i], &nearby->neighbours[i]);
+        describe_neighbour(nearby, course, &found.at[i], &nearby->neighbours[i]);
 }

@@ -1,34 +1,59 @@
+/* Answers the obstacle queries of routing from the spatial hash. */
 #include "core/navigate/obstacles.h"
 
-enum { COST_OF_SEARCH = 40, MOST_PUSHES = 12 };
+/* The fixed work of one grid search, in the units that the search itself counts. */
+enum { COST_OF_SEARCH = 40 };
+
+/* A spot that is not free after being pushed out of so many objects is given up. */
+enum { MOST_PUSHES = 12 };
 
 /* Ships slower than this share of their top speed count as at rest. */
 static const double AT_REST = 0.05;
 
-/* The obstacles near a line: objects, and then ships. */
-typedef struct survey {
+/* A long ray is cast in growing pieces, since the first blocker is most often near. The first is so
+ * many cells, or a share of a very long ray. The last is stretched rather than leave a stub. */
+static const double FIRST_PIECE_CELLS = 2, FIRST_PIECE_SHARE = 1e-4, PIECE_GROWTH = 4,
+                    LAST_PIECE_STRETCH = 1.5;
+
+/* A shorter ray has no direction, since dividing by its length could overflow. */
+static const double SHORTEST_RAY = 1e-100;
+
+/* A push overshoots by these shares of the clearance and of the object's size, against rounding.
+ * Later pushes also lead back toward the ship by a share of the depth, so that they do not
+ * cycle. */
+static const double PUSH_OVERSHOOT = 0.01, PUSH_ROUNDING = 1e-6, PUSH_BACK = 0.25;
+
+/* Stopping short of a goal needs no way round, so it may be this much further off than a push. */
+static const double STOP_SHORT_FACTOR = 2;
+
+/* A goal is first moved by only this share of its tolerance. The rest is for the ship's own
+ * errors. */
+static const double TOLERANCE_SHARE = 0.7;
+
+/* An iterator over the obstacles near a segment: objects, and then ships. */
+typedef struct obstacle_query {
     vh_obstacles *obstacles;
     vh_vec3 from, span;
     double reach;
     bool has_ships_left;
     vh_search search;
-} survey;
+} obstacle_query;
 
-static void open_grid(survey *near, const vh_grid *grid, uint64_t categories)
+static void search_grid(obstacle_query *query, const vh_grid *grid, uint64_t categories)
 {
-    vh_search_begin(&near->search, grid, near->from, near->span, near->reach, categories, 0);
-    near->search.work = INT32_MAX;
+    vh_search_begin(&query->search, grid, query->from, query->span, query->reach, categories, 0);
+    vh_search_without_limit(&query->search);
 }
 
-static void begin_survey(survey *near, vh_obstacles *obstacles, vh_vec3 from, vh_vec3 span,
-                         double reach)
+static void begin_query(obstacle_query *query, vh_obstacles *obstacles, vh_vec3 from, vh_vec3 span,
+                        double reach)
 {
-    near->obstacles = obstacles;
-    near->from = from;
-    near->span = span;
-    near->reach = reach;
-    near->has_ships_left = obstacles->among_ships != 0;
-    open_grid(near, obstacles->objects, VH_CATEGORY_SOLID);
+    query->obstacles = obstacles;
+    query->from = from;
+    query->span = span;
+    query->reach = reach;
+    query->has_ships_left = obstacles->among_ships != 0;
+    search_grid(query, obstacles->objects, VH_CATEGORY_SOLID);
 }
 
 static bool is_obstacle(const vh_obstacles *obstacles, const vh_entity *entity)
@@ -43,18 +68,18 @@ static bool is_obstacle(const vh_obstacles *obstacles, const vh_entity *entity)
            vh_length_squared(entity->velocity) <= slow * slow;
 }
 
-static const vh_entity *next_obstacle(survey *near)
+static const vh_entity *next_obstacle(obstacle_query *query)
 {
-    vh_obstacles *obstacles = near->obstacles;
+    vh_obstacles *obstacles = query->obstacles;
     for (;;) {
-        for (uint32_t index; vh_search_next(&near->search, &index);)
+        for (uint32_t index; vh_search_next(&query->search, &index);)
             if (is_obstacle(obstacles, &obstacles->world->entities.at[index]))
                 return &obstacles->world->entities.at[index];
-        obstacles->work += COST_OF_SEARCH + (uint64_t)((int64_t)INT32_MAX - near->search.work);
-        if (!near->has_ships_left)
+        obstacles->work += COST_OF_SEARCH + vh_search_work_done(&query->search);
+        if (!query->has_ships_left)
             return NULL;
-        near->has_ships_left = false;
-        open_grid(near, &obstacles->world->ship_grid, VH_ALL_CATEGORIES);
+        query->has_ships_left = false;
+        search_grid(query, &obstacles->world->ship_grid, VH_ALL_CATEGORIES);
     }
 }
 
@@ -74,18 +99,20 @@ static double entry_into(const ray *line, const vh_entity *obstacle)
     return line->ending == VH_END_ANYWHERE && along >= line->length ? VH_ENDLESS : entry;
 }
 
-/* A long line is searched in growing pieces, since the first blocker is most often near. */
+/* The first obstacle on the ray, or null. Ties go to the lower id, whatever the grid's order. */
 static const vh_entity *cast(vh_obstacles *obstacles, const ray *line, double *entry)
 {
     const vh_entity *first = NULL;
-    double begun = 0, piece = vh_max(2 * obstacles->objects->cell, 1e-4 * line->length);
+    double begun = 0, piece = vh_max(FIRST_PIECE_CELLS * obstacles->objects->cell,
+                                     FIRST_PIECE_SHARE * line->length);
     *entry = VH_ENDLESS;
     while (begun < line->length && *entry >= begun) {
-        double ended = line->length - begun < 1.5 * piece ? line->length : begun + piece;
-        survey near;
-        begin_survey(&near, obstacles, vh_add_scaled(line->from, line->direction, begun),
-                     vh_scale(line->direction, ended - begun), line->clearance);
-        for (const vh_entity *obstacle; (obstacle = next_obstacle(&near));) {
+        double ended =
+            line->length - begun < LAST_PIECE_STRETCH * piece ? line->length : begun + piece;
+        obstacle_query query;
+        begin_query(&query, obstacles, vh_add_scaled(line->from, line->direction, begun),
+                    vh_scale(line->direction, ended - begun), line->clearance);
+        for (const vh_entity *obstacle; (obstacle = next_obstacle(&query));) {
             double at = entry_into(line, obstacle);
             if (at < *entry || (at == *entry && first && obstacle->id < first->id)) {
                 first = obstacle;
@@ -93,7 +120,7 @@ static const vh_entity *cast(vh_obstacles *obstacles, const ray *line, double *e
             }
         }
         begun = ended;
-        piece *= 4;
+        piece *= PIECE_GROWTH;
     }
     return first;
 }
@@ -102,8 +129,8 @@ static ray ray_between(vh_vec3 from, vh_vec3 to, double clearance, vh_ending end
 {
     vh_vec3 span = vh_sub(to, from);
     double length = vh_length(span);
-    return (ray){from, length > 1e-100 ? vh_scale(span, 1 / length) : VH_ZERO, length, clearance,
-                 ending};
+    return (ray){from, length > SHORTEST_RAY ? vh_scale(span, 1 / length) : VH_ZERO, length,
+                 clearance, ending};
 }
 
 const vh_entity *vh_first_blocker(vh_obstacles *obstacles, vh_vec3 from, vh_vec3 to,
@@ -117,9 +144,9 @@ const vh_entity *vh_first_blocker(vh_obstacles *obstacles, vh_vec3 from, vh_vec3
 static const vh_entity *nearest_to(vh_obstacles *obstacles, vh_vec3 from, vh_vec3 span, double *gap)
 {
     const vh_entity *nearest = NULL;
-    survey near;
-    begin_survey(&near, obstacles, from, span, *gap);
-    for (const vh_entity *obstacle; (obstacle = next_obstacle(&near));) {
+    obstacle_query query;
+    begin_query(&query, obstacles, from, span, *gap);
+    for (const vh_entity *obstacle; (obstacle = next_obstacle(&query));) {
         double own = vh_gap_along(obstacles->world, from, span, obstacle);
         if (own < *gap || (own == *gap && nearest && obstacle->id < nearest->id)) {
             nearest = obstacle;
@@ -135,7 +162,8 @@ double vh_least_gap(vh_obstacles *obstacles, vh_vec3 from, vh_vec3 to, double mo
     return most;
 }
 
-/* Out of one object after another. Between two that overlap, that leads out along their seam. */
+/* Pushes the spot out of one object after another. Where two overlap, it slides out between
+ * them. */
 static bool push_out(vh_obstacles *obstacles, vh_vec3 from, vh_vec3 *spot, double clearance)
 {
     vh_vec3 back = vh_unit_or(vh_sub(from, *spot), vh_vec(1, 0, 0));
@@ -145,10 +173,10 @@ static bool push_out(vh_obstacles *obstacles, vh_vec3 from, vh_vec3 *spot, doubl
         if (!object)
             return true;
         vh_vec3 out = vh_unit_or(vh_sub(*spot, object->position), back);
-        double spare = 0.01 * clearance + 1e-6 * vh_half_width(object);
+        double spare = PUSH_OVERSHOOT * clearance + PUSH_ROUNDING * vh_half_width(object);
         *spot = vh_add_scaled(*spot, out, clearance - gap + spare);
         if (pushes > 0)
-            *spot = vh_add_scaled(*spot, back, 0.25 * (clearance - gap));
+            *spot = vh_add_scaled(*spot, back, PUSH_BACK * (clearance - gap));
     }
     return false;
 }
@@ -161,12 +189,12 @@ static bool find_spot(vh_obstacles *obstacles, vh_vec3 from, vh_vec3 *goal, doub
     double shift = vh_distance(pushed, *goal), entry;
     if (is_free && shift == 0)
         return true;
-    /* Stopping short needs no way round, so it is worth a little more distance. */
     ray line = ray_between(from, *goal, clearance, VH_END_CLEAR);
     cast(obstacles, &line, &entry);
     double short_by = line.length - vh_clamp(entry, 0, line.length);
     is_free = is_free && shift <= tolerance;
-    if (entry < VH_ENDLESS && short_by <= (is_free ? vh_min(tolerance, 2 * shift) : tolerance))
+    if (entry < VH_ENDLESS &&
+        short_by <= (is_free ? vh_min(tolerance, STOP_SHORT_FACTOR * shift) : tolerance))
         *goal = vh_add_scaled(*goal, line.direction, -short_by);
     else if (is_free)
         *goal = pushed;
@@ -180,8 +208,7 @@ bool vh_find_free_spot(vh_obstacles *obstacles, vh_vec3 from, vh_vec3 *goal, dou
 {
     vh_obstacles objects = *obstacles;
     objects.among_ships = 0;
-    /* A ship that is to stop within the tolerance needs some of it for its own errors. */
-    bool is_found = find_spot(&objects, from, goal, clearance, 0.7 * tolerance) ||
+    bool is_found = find_spot(&objects, from, goal, clearance, TOLERANCE_SHARE * tolerance) ||
                     find_spot(&objects, from, goal, least, tolerance);
     obstacles->work = objects.work;
     return is_found;

@@ -1,5 +1,5 @@
-/* What routes have to keep clear of. Unlike other searches, these never give up early: they count
- * their work instead. */
+/* Ray casts and distance queries against what routes must keep clear of. Unlike other searches
+ * these never give up early: they count their work, for the planner's budget. */
 #ifndef VH_NAVIGATE_OBSTACLES_H
 #define VH_NAVIGATE_OBSTACLES_H
 
@@ -10,10 +10,11 @@ typedef struct vh_obstacles {
     const vh_world *world;
     const vh_grid *objects;
     vh_id ignored;
-    vh_id among_ships; /* a ship for which others at rest are obstacles too; or 0 */
+    vh_id among_ships; /* the asking ship, if ships at rest count as obstacles; else 0 */
     uint64_t work;
 } vh_obstacles;
 
+/* Whether the grid has any body in the categories. */
 static inline bool vh_grid_holds(const vh_grid *grid, uint64_t categories)
 {
     return grid->order.count > 0 && ((grid->small_root != VH_NO_INDEX &&
@@ -22,14 +23,15 @@ static inline bool vh_grid_holds(const vh_grid *grid, uint64_t categories)
                                       (grid->nodes.at[grid->large_root].categories & categories)));
 }
 
-/* A line may always start within the berth of an obstacle, if it leads away. */
+/* Whether a line must end with full clearance, or may end near an obstacle that lies beyond its
+ * end. It may always start within an obstacle's clearance, if it leads away. */
 typedef enum vh_ending { VH_END_CLEAR, VH_END_ANYWHERE } vh_ending;
 
 /* The first obstacle that the line comes within `clearance` of; or null. */
 const vh_entity *vh_first_blocker(vh_obstacles *obstacles, vh_vec3 from, vh_vec3 to,
                                   double clearance, vh_ending ending);
 
-/* Between the line and the nearest obstacle, up to `most`. */
+/* The distance between the line and the nearest obstacle, up to `most`. */
 double vh_least_gap(vh_obstacles *obstacles, vh_vec3 from, vh_vec3 to, double most);
 
 /* Moves `goal`, by no more than `tolerance`, to where it is `clearance` from every object, or

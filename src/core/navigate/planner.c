@@ -1,15 +1,20 @@
+/* Steps a plan through its stages: the searches, smoothing the route, and measuring the room beside
+ * each leg. It can stop after any step and resume in a later tick. */
 #include "core/navigate/planner.h"
 
-#include "core/navigate/frontier.h"
+#include "core/navigate/tangents.h"
 
-/* A roomy route that is this much longer than the straight line may have passed a narrow gap by,
- * which is then taken if it saves as much. */
-static const double ROUNDABOUT = 1.25;
+/* A roomy route this much longer than the straight line may have missed a narrow gap. A tight route
+ * is then searched for, and taken if it is shorter by the same factor. */
+static const double LONG_DETOUR = 1.25;
 
-/* A search for a goal that is shut in would flood the whole field, and keep every other ship
- * waiting. So one that has used this part of its effort spends as much on a way out from the goal.
- */
-enum { SUSPICIOUS_PART = 64 };
+/* A search for an enclosed goal would flood the whole field, and keep every other ship waiting. So
+ * one that has used its effort divided by this spends as much again searching outward from the
+ * goal. */
+enum { ENCLOSURE_EFFORT_DIVISOR = 64 };
+
+/* A search that others may follow stops at the plan's effort divided by these. */
+enum { BEACON_EFFORT_DIVISOR = 3, ROOMY_EFFORT_DIVISOR = 2 };
 
 static vh_planning job_for(vh_planner *planner, const vh_world *world, const vh_grid *objects)
 {
@@ -26,7 +31,7 @@ double vh_route_length(const vh_route_point *points, uint32_t count)
     return length;
 }
 
-/* Only those that a chain of the longest length could pass. */
+/* Lists the beacons that a chain of the longest allowed length could pass. */
 static void gather_beacons(vh_planning *job)
 {
     vh_planner *planner = job->planner;
@@ -35,7 +40,7 @@ static void gather_beacons(vh_planning *job)
     vh_search search;
     vh_search_begin(&search, job->obstacles.objects, middle, VH_ZERO, request->longest_chain / 2,
                     (uint64_t)VH_CATEGORY_KIND << VH_OBJECT_BEACON, 0);
-    search.work = INT32_MAX;
+    vh_search_without_limit(&search);
     for (uint32_t index; vh_search_next(&search, &index);) {
         if (!VH_RESERVE(job->allocator, planner->beacons, planner->beacons.count + 1)) {
             job->progress->lacks_memory = true;
@@ -43,7 +48,7 @@ static void gather_beacons(vh_planning *job)
         }
         planner->beacons.at[planner->beacons.count++] = job->obstacles.world->entities.at[index].id;
     }
-    job->obstacles.work += (uint64_t)((int64_t)INT32_MAX - search.work);
+    job->obstacles.work += vh_search_work_done(&search);
 }
 
 static void offer_beacons(vh_planning *job, uint32_t parent)
@@ -97,8 +102,9 @@ static void begin_from_goal(vh_planning *job)
     begin_search(job, VH_PLAN_FROM_GOAL, job->progress->request.tight, VH_ENDLESS);
 }
 
-/* Ships are often sent to one place together, so after one shut goal the next is suspect. */
-static void begin_own_way(vh_planning *job)
+/* Ships are often sent to one place together, so after an enclosed goal the next is tested
+ * first. */
+static void begin_round_obstacles(vh_planning *job)
 {
     const vh_route_request *request = &job->progress->request;
     if (job->progress->is_shut_in)
@@ -114,7 +120,7 @@ static void end_from_goal(vh_planning *job, bool is_shut_in)
     if (is_shut_in)
         begin_finishing(job);
     else
-        begin_own_way(job);
+        begin_round_obstacles(job);
 }
 
 static void end_search(vh_planning *job)
@@ -123,10 +129,10 @@ static void end_search(vh_planning *job)
     uint32_t stage = job->progress->stage, count = job->planner->route.count;
     double length = count ? vh_route_length(job->planner->route.at, count) : VH_ENDLESS;
     if (stage == VH_PLAN_BEACONS && count == 0 && (request->means & VH_ROUTE_OWN_WAY))
-        begin_own_way(job);
+        begin_round_obstacles(job);
     else if (stage == VH_PLAN_ROOMY &&
-             length > ROUNDABOUT * vh_distance(request->start, request->goal))
-        begin_search(job, VH_PLAN_TIGHT, request->tight, length / ROUNDABOUT);
+             length > LONG_DETOUR * vh_distance(request->start, request->goal))
+        begin_search(job, VH_PLAN_TIGHT, request->tight, length / LONG_DETOUR);
     else
         begin_finishing(job);
 }
@@ -139,7 +145,8 @@ static void keep_route(vh_planning *job, uint32_t last)
     uint32_t count = 0;
     for (uint32_t at = last; at != VH_NO_INDEX; at = legs[at].parent)
         count++;
-    /* A chain without a beacon is only a straight line, which may do with more room. */
+    /* A chain without a beacon is only a straight line, and the roomy search may find a safer
+     * way. */
     if (by_beacons && count == 2 && (job->progress->request.means & VH_ROUTE_OWN_WAY))
         return;
     if (!VH_RESERVE(job->allocator, planner->route, count)) {
@@ -154,29 +161,29 @@ static void keep_route(vh_planning *job, uint32_t last)
     job->progress->found_clearance = job->progress->clearance;
 }
 
-/* Each search leaves some of the effort to those that may follow it. */
 static bool has_effort_left(const vh_planning *job)
 {
     const vh_plan_progress *progress = job->progress;
     uint64_t effort = progress->request.effort;
     if (progress->stage == VH_PLAN_BEACONS && (progress->request.means & VH_ROUTE_OWN_WAY))
-        effort /= 3;
+        effort /= BEACON_EFFORT_DIVISOR;
     else if (progress->stage == VH_PLAN_ROOMY)
-        effort /= 2;
+        effort /= ROOMY_EFFORT_DIVISOR;
     else if (progress->stage == VH_PLAN_FROM_GOAL)
-        effort = 2 * effort / SUSPICIOUS_PART;
+        effort = 2 * effort / ENCLOSURE_EFFORT_DIVISOR;
     return progress->work + job->obstacles.work < effort;
 }
 
-static bool has_grown_suspicious(const vh_planning *job)
+static bool may_goal_be_enclosed(const vh_planning *job)
 {
     const vh_plan_progress *progress = job->progress;
     return progress->stage != VH_PLAN_BEACONS && !progress->has_tried_from_goal &&
            job->planner->route.count == 0 &&
-           progress->work + job->obstacles.work > progress->request.effort / SUSPICIOUS_PART;
+           progress->work + job->obstacles.work >
+               progress->request.effort / ENCLOSURE_EFFORT_DIVISOR;
 }
 
-/* Returns whether the present search goes on. */
+/* Moves on to the next stage if it is time to. Returns whether the present search goes on. */
 static bool review_search(vh_planning *job)
 {
     bool is_exhausted = job->planner->heap.count == 0;
@@ -185,14 +192,14 @@ static bool review_search(vh_planning *job)
         end_from_goal(job, is_exhausted);
     else if (is_over)
         end_search(job);
-    else if (has_grown_suspicious(job))
+    else if (may_goal_be_enclosed(job))
         begin_from_goal(job);
     else
         return true;
     return false;
 }
 
-static void try_a_leg(vh_planning *job)
+static void try_next_leg(vh_planning *job)
 {
     uint32_t index = vh_take_leg(job);
     if (index == VH_NO_INDEX)
@@ -207,20 +214,20 @@ static void try_a_leg(vh_planning *job)
         if (job->progress->stage == VH_PLAN_BEACONS)
             return;
         vh_offer_tangents(job, leg.parent, blocker, vh_sub(leg.end, from));
-        vh_offer_creases(job, leg.parent, leg.landmark, blocker);
-        vh_offer_creases(job, leg.parent, leg.also_grazes, blocker);
+        vh_offer_common_tangents(job, leg.parent, leg.landmark, blocker);
+        vh_offer_common_tangents(job, leg.parent, leg.also_grazes, blocker);
     } else if (is_last && job->progress->stage == VH_PLAN_FROM_GOAL) {
         end_from_goal(job, false);
     } else if (is_last) {
         keep_route(job, index);
         end_search(job);
-    } else if (vh_see(job, leg.spot)) {
+    } else if (vh_mark_seen(job, leg.spot)) {
         expand(job, index);
     }
 }
 
-/* Leaves out the next corner, if the way past it is clear. */
-static void smooth_a_corner(vh_planning *job)
+/* String pulling: drops the next corner if the line past it is clear. */
+static void smooth_next_corner(vh_planning *job)
 {
     vh_plan_progress *progress = job->progress;
     vh_route_point *points = job->planner->route.at;
@@ -237,7 +244,7 @@ static void smooth_a_corner(vh_planning *job)
     progress->kept = progress->read = 1;
 }
 
-static void measure_a_leg(vh_planning *job)
+static void measure_next_leg(vh_planning *job)
 {
     vh_route_point *point = &job->planner->route.at[job->progress->read++];
     point->gap = vh_least_gap(&job->obstacles, point[-1].position, point->position,
@@ -280,11 +287,11 @@ uint64_t vh_advance_plan(vh_planner *planner, const vh_world *world, const vh_gr
     while (progress->stage != VH_PLAN_DONE && !progress->lacks_memory &&
            job.obstacles.work < budget) {
         if (progress->stage == VH_PLAN_SMOOTHING)
-            smooth_a_corner(&job);
+            smooth_next_corner(&job);
         else if (progress->stage == VH_PLAN_MEASURING)
-            measure_a_leg(&job);
+            measure_next_leg(&job);
         else if (review_search(&job))
-            try_a_leg(&job);
+            try_next_leg(&job);
     }
     return close_job(&job);
 }

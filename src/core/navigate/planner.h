@@ -1,5 +1,6 @@
-/* Finding a route: by beacons, else round the obstacles with room to spare, else tightly. Each is
- * an A* search that tests a leg only when it is the most promising. */
+/* The route planner. It tries a chain of beacons, then a way round the obstacles with room to
+ * spare, then a tight one. Each is a lazy A* search, which casts a leg only when it is the most
+ * promising. */
 #ifndef VH_NAVIGATE_PLANNER_H
 #define VH_NAVIGATE_PLANNER_H
 
@@ -13,10 +14,11 @@ uint64_t vh_begin_plan(vh_planner *planner, const vh_world *world, const vh_grid
 uint64_t vh_advance_plan(vh_planner *planner, const vh_world *world, const vh_grid *objects,
                          uint64_t budget);
 
-/* How far from a leg obstacles are sounded. */
+/* How far from a leg its gap is measured. The limit keeps that search small. */
 static inline double vh_widest_gap(double roomy_clearance)
 {
-    return 3 * roomy_clearance;
+    const double clearances = 3;
+    return clearances * roomy_clearance;
 }
 
 double vh_route_length(const vh_route_point *points, uint32_t count);

@@ -1,19 +1,31 @@
-/* The steps of a path are the lanes. Most rivals are nowhere near, so each is first tried in single
- * precision, with room for its rounding. */
+/* Computes the collision risk of a trajectory, with one step in each SIMD lane. Most colliders are
+ * nowhere near, so a conservative broad phase in single precision comes before the exact test. */
 #include "core/navigate/risk.h"
 
 #include "core/base/simd_geometry.h"
 #include "shared/simd_float.h"
 
-_Static_assert((int)VH_TRAJECTORY_STEPS == (int)VHF_RUN, "a path is sifted as one run");
+_Static_assert((int)VH_TRAJECTORY_STEPS == (int)VHF_RUN, "a path fills one batch of lanes");
 
 /* What a step costs for coming within the margin, and for touching. */
-static const double GRAZE = 1, STRIKE = 16;
+static const double MARGIN_COST = 1, CONTACT_COST = 16;
 
 static const double STEPS[VH_TRAJECTORY_STEPS] = {0, 1, 2, 3, 4, 5, 6, 7};
-static const float ROUGH_STEPS[VH_TRAJECTORY_STEPS] = {0, -1, -2, -3, -4, -5, -6, -7};
+static const float NEGATED_STEPS[VH_TRAJECTORY_STEPS] = {0, -1, -2, -3, -4, -5, -6, -7};
 
-static double sum_of_sizes(vh_vec3 v)
+/* A ship that is already within its margin need only not get nearer, by more than this share of
+ * it. */
+static const double MARGIN_TOLERANCE = 0.01;
+
+/* The broad phase is widened by these errors, which are well above those of single precision. A
+ * body's drift counts twice for each step. */
+static const double RELATIVE_ERROR = 1e-5, DRIFT_ERRORS = 2 * VH_TRAJECTORY_STEPS,
+                    ABSOLUTE_ERROR = 1e-14;
+
+/* Keeps the broad phase from dividing by zero when two bodies move alike. */
+static const float LEAST_SQUARED_STEP = 1e-30F;
+
+static double manhattan_length(vh_vec3 v)
 {
     return fabs(v.x) + fabs(v.y) + fabs(v.z);
 }
@@ -26,15 +38,17 @@ void VH_KERNEL(vh_list_colliders)(const vh_neighbourhood *nearby, const vh_helm_
     uint32_t count = 0;
     for (const vh_neighbour *other = nearby->neighbours; other < nearby->neighbours + nearby->count;
          other++) {
-        vh_vec3 at = other->offset, by = vh_scale(other->velocity, model->step);
-        /* A ship that is already too near need only not get any nearer. */
-        double near = other->contact + vh_min(other->margin, other->gap - 0.01 * other->margin);
+        vh_vec3 at = other->offset, drift = vh_scale(other->velocity, model->step);
+        double near =
+            other->contact + vh_min(other->margin, other->gap - MARGIN_TOLERANCE * other->margin);
         double reach = near + vh_overhang(ship->self) + vh_overhang(other->entity);
-        reach += 1e-5 * (reach + sum_of_sizes(at) + 16 * sum_of_sizes(by) + longest) + 1e-14;
+        reach += RELATIVE_ERROR * (reach + manhattan_length(at) +
+                                   DRIFT_ERRORS * manhattan_length(drift) + longest) +
+                 ABSOLUTE_ERROR;
         colliders->all[count] = (vh_collider){other,
                                               near,
                                               {(float)at.x, (float)at.y, (float)at.z},
-                                              {(float)by.x, (float)by.y, (float)by.z},
+                                              {(float)drift.x, (float)drift.y, (float)drift.z},
                                               (float)(reach * reach)};
         colliders->order[count] = (uint8_t)count;
         count += other->must_be_avoided & (near > 0);
@@ -44,11 +58,11 @@ void VH_KERNEL(vh_list_colliders)(const vh_neighbourhood *nearby, const vh_helm_
     colliders->count = count;
 }
 
-typedef struct rough_path {
+typedef struct float_path {
     vhf_run3 starts, steps;
-} rough_path;
+} float_path;
 
-VH_INLINE void round_axis(const double *places, float *starts, float *steps)
+VH_INLINE void axis_to_floats(const double *places, float *starts, float *steps)
 {
     for (uint32_t i = 0; i < VH_TRAJECTORY_STEPS; i += VHF_LANES) {
         vhf_real start = vhf_rounded(places + i);
@@ -62,23 +76,25 @@ VH_INLINE vhf_vec3 in_every_lane(const float *v)
     return (vhf_vec3){vhf_of(v[0]), vhf_of(v[1]), vhf_of(v[2])};
 }
 
-/* A bit for each step in which the two may come too near. */
-VH_INLINE uint32_t sift_steps(const rough_path *path, const vh_collider *collider)
+/* The broad phase. Returns a bit for each step in which the two may come too near. */
+VH_INLINE uint32_t find_close_steps(const float_path *path, const vh_collider *collider)
 {
     vhf_vec3 offset = in_every_lane(collider->offset), drift = in_every_lane(collider->drift);
     uint32_t found = 0;
     for (uint32_t i = 0; i < VH_TRAJECTORY_STEPS; i += VHF_LANES) {
         vhf_vec3 start =
-            vhf_sub(vhf_less(offset, drift, vhf_at(ROUGH_STEPS + i)), vhf_at3(&path->starts, i));
+            vhf_sub(vhf_less(offset, drift, vhf_at(NEGATED_STEPS + i)), vhf_at3(&path->starts, i));
         vhf_vec3 back = vhf_sub(vhf_at3(&path->steps, i), drift);
-        vhf_real share = vhf_dot(start, back) / vhf_max(vhf_dot(back, back), vhf_of(1e-30F));
+        vhf_real share =
+            vhf_dot(start, back) / vhf_max(vhf_dot(back, back), vhf_of(LEAST_SQUARED_STEP));
         vhf_vec3 miss = vhf_less(start, back, vhf_clamp(share, 0, 1));
-        found |= vhf_bits(vhf_dot(miss, miss) <= collider->sifted) << i;
+        found |= vhf_bits(vhf_dot(miss, miss) <= collider->squared_reach) << i;
     }
     return found;
 }
 
-/* Two spines are nearest at an end of one, unless they cross. */
+/* A spine is the centre line of a long hull. Two are nearest at an end of one, unless they
+ * cross. */
 static double squared_miss_of_spines(vh_vec3 start, vh_vec3 span, vh_vec3 own, vh_vec3 other)
 {
     vh_vec3 end = vh_add(start, span);
@@ -94,7 +110,8 @@ static double squared_miss_of_spines(vh_vec3 start, vh_vec3 span, vh_vec3 own, v
     return least;
 }
 
-static void miss_long_hull(const vh_colliders *colliders, const vh_trajectory *path,
+/* Replaces the squared distances of the `steps`, a bit for each, with those between the spines. */
+static void measure_spines(const vh_colliders *colliders, const vh_trajectory *path,
                            const vh_neighbour *other, uint32_t steps, double *squares)
 {
     const vh_ship *ship = colliders->nearby->ship;
@@ -117,8 +134,8 @@ VH_INLINE vhd_vec3 places_from(const vh_trajectory *path, uint32_t first)
 }
 
 /* The square of the least distance between the centres in each step. */
-VH_INLINE void miss_centre(const vh_colliders *colliders, const vh_trajectory *path,
-                           const vh_neighbour *other, double *squares)
+VH_INLINE void measure_centres(const vh_colliders *colliders, const vh_trajectory *path,
+                               const vh_neighbour *other, double *squares)
 {
     vhd_vec3 offset = vhd_of3(other->offset),
              drift = vhd_of3(vh_scale(other->velocity, colliders->step));
@@ -135,13 +152,14 @@ VH_INLINE void miss_centre(const vh_colliders *colliders, const vh_trajectory *p
 VH_INLINE vhd_real cost_of_gap(const vh_neighbour *other, vhd_real gap)
 {
     vhd_real depth = vhd_max(vhd_of(0), 1 - gap * (1 / other->margin)), squared = depth * depth;
-    return vhd_pick(gap < 0, (GRAZE + STRIKE) * (1 - gap * (2 / other->contact)),
-                    squared * (GRAZE + STRIKE * squared * squared));
+    return vhd_pick(gap < 0, (MARGIN_COST + CONTACT_COST) * (1 - gap * (2 / other->contact)),
+                    squared * (MARGIN_COST + CONTACT_COST * squared * squared));
 }
 
 static uint32_t steps_that_count(const vh_trajectory *path, const vh_neighbour *other)
 {
-    /* What drifts may have come up to the corner since the route was planned. */
+    /* The route keeps clear of objects past its next corner. But one that moves may have reached
+     * the corner since the route was planned, so it counts for one step more. */
     if (path->known_steps == VH_TRAJECTORY_STEPS || (other->entity->flags & VH_IS_SHIP))
         return VH_TRAJECTORY_STEPS;
     return path->known_steps + !vh_is_zero(other->velocity);
@@ -154,17 +172,18 @@ VH_INLINE double cost_of_passing(const vh_colliders *colliders, const vh_traject
     const vh_neighbour *other = collider->body;
     double squares[VH_TRAJECTORY_STEPS], costs[VH_TRAJECTORY_STEPS],
         counted = steps_that_count(path, other);
-    miss_centre(colliders, path, other, squares);
+    measure_centres(colliders, path, other, squares);
     if (!vh_is_round(colliders->nearby->ship->self) || !vh_is_round(other->entity))
-        miss_long_hull(colliders, path, other, *close, squares);
-    vhd_real borne = cost_of_gap(other, vhd_of(other->gap));
+        measure_spines(colliders, path, other, *close, squares);
+    vhd_real present_cost = cost_of_gap(other, vhd_of(other->gap));
     *close = 0;
     for (uint32_t i = 0; i < VH_TRAJECTORY_STEPS; i += VHD_LANES) {
         vhd_real squared = vhd_at(squares + i), step = vhd_at(STEPS + i);
         vhd_mask is_close = (squared < collider->near * collider->near) & (step < counted);
-        /* Later steps count for less, since there is still time to mend them. */
+        /* Later steps count for less, since there is still time to correct them. */
         vhd_real weight = 1 - (step + 0.5) * (1 / (VH_TRAJECTORY_STEPS + 0.5));
-        vhd_real cost = weight * (cost_of_gap(other, vhd_sqrt(squared) - other->contact) - borne);
+        vhd_real cost =
+            weight * (cost_of_gap(other, vhd_sqrt(squared) - other->contact) - present_cost);
         vhd_store(costs + i, vhd_pick(is_close, cost, vhd_of(0)));
         *close |= vhd_bits(is_close) << i;
     }
@@ -174,16 +193,16 @@ VH_INLINE double cost_of_passing(const vh_colliders *colliders, const vh_traject
 
 vh_risk VH_KERNEL(vh_risk_of)(vh_colliders *colliders, const vh_trajectory *path, double enough)
 {
-    rough_path rough;
-    round_axis(path->x, rough.starts.x, rough.steps.x);
-    round_axis(path->y, rough.starts.y, rough.steps.y);
-    round_axis(path->z, rough.starts.z, rough.steps.z);
+    float_path rough;
+    axis_to_floats(path->x, rough.starts.x, rough.steps.x);
+    axis_to_floats(path->y, rough.starts.y, rough.steps.y);
+    axis_to_floats(path->z, rough.starts.z, rough.steps.z);
     vh_risk risk = {0, NULL, 0};
     double worst = 0;
     for (uint32_t i = 0; i < colliders->count; i++) {
         uint8_t number = colliders->order[i];
         const vh_collider *collider = &colliders->all[number];
-        uint32_t close = sift_steps(&rough, collider);
+        uint32_t close = find_close_steps(&rough, collider);
         if (!close)
             continue;
         double cost = cost_of_passing(colliders, path, collider, &close);

@@ -1,15 +1,25 @@
-/* The serial step of navigation. Ships get their routes in the order in which they asked, within a
- * budget of work for each tick. A slow round of all ships keeps the trails, and takes back the
- * memory of those that no longer need it. */
+/* Serves the ships' requests for routes, first come first served, within a budget of work for each
+ * tick. A slow sweep over all ships samples trails, and frees the itineraries that are no longer
+ * used. */
+#include "core/navigate/route_queue.h"
+
 #include "core/flight/handling.h"
 #include "core/navigate/planner.h"
-#include "core/navigate/routing.h"
 #include "core/navigate/trail.h"
 #include "core/world/events.h"
 
 #include <string.h>
 
-enum { SHIPS_TO_A_BUDGET = 1000, COST_OF_SERVING = 200, COST_OF_PACING = 100 };
+/* `route_budget` is for this many ships, and grows in proportion for a larger fleet. */
+enum { SHIPS_PER_BUDGET = 1000 };
+
+/* The work of starting a plan, and of handing over each point, in rough proportion to their time.
+ */
+enum { COST_OF_SERVING = 200, COST_PER_POINT = 100 };
+
+/* Ships at rest may yet make room, so a detour round them is refused if it is longer than this
+ * multiple of the straight line plus so many clearances. */
+static const double LONGEST_DETOUR = 3, DETOUR_CLEARANCES = 30;
 
 static void enqueue(vh_world *world, uint32_t slot)
 {
@@ -21,29 +31,29 @@ static void enqueue(vh_world *world, uint32_t slot)
                 route_queue->queue.count * sizeof(vh_id));
         route_queue->served = 0;
     }
-    /* Without memory the ship asks again at its next look. */
+    /* Without memory the ship asks again at its next check. */
     routing->is_queued = routing->wants_plan =
         VH_RESERVE(&world->allocator, route_queue->queue, route_queue->queue.count + 1);
     if (routing->is_queued)
         route_queue->queue.at[route_queue->queue.count++] = world->entities.at[slot].id;
 }
 
-static void begin_trail(vh_world *world, vh_id quarry)
+static void begin_trail(vh_world *world, vh_id target)
 {
-    const vh_entity *entity = vh_entity_in_play(world, quarry);
+    const vh_entity *entity = vh_entity_in_play(world, target);
     if (!entity || !(entity->flags & VH_IS_SHIP))
         return;
-    vh_slice *trail = &world->minds.at[vh_index_of(quarry)].routing.trail;
+    vh_slice *trail = &world->minds.at[vh_index_of(target)].routing.trail;
     if (trail->count > 0 ||
         !vh_pool_take(&world->pool, &world->allocator, 1, sizeof(vh_trail), trail))
         return;
     world->route_queue.kept++;
     vh_ship ship;
-    vh_ship_at(world, vh_index_of(quarry), &ship);
+    vh_ship_at(world, vh_index_of(target), &ship);
     vh_sample_trail(&ship);
 }
 
-static void hear(vh_world *world, uint32_t slot)
+static void take_request(vh_world *world, uint32_t slot)
 {
     vh_routing *routing = &world->minds.at[slot].routing;
     if (routing->itinerary.count == 0 && vh_pool_take(&world->pool, &world->allocator, 1,
@@ -58,13 +68,13 @@ static void hear(vh_world *world, uint32_t slot)
         begin_trail(world, world->minds.at[slot].lock);
 }
 
-static void hear_requests(vh_world *world)
+static void take_requests(vh_world *world)
 {
     for (uint32_t chunk = 0; chunk * VH_CHUNK < vh_slot_count(world); chunk++) {
         const vh_outbox *outbox = &world->outboxes.at[chunk];
         for (uint32_t i = 0; i < outbox->count; i++)
             if (world->minds.at[chunk * VH_CHUNK + outbox->offsets[i]].news & VH_NEWS_ROUTE)
-                hear(world, chunk * VH_CHUNK + outbox->offsets[i]);
+                take_request(world, chunk * VH_CHUNK + outbox->offsets[i]);
     }
 }
 
@@ -92,8 +102,8 @@ static uint64_t take_next_requester(vh_world *world)
            vh_begin_plan(&route_queue->planner, world, &world->object_grid, request);
 }
 
-/* The serial step has already told the host of this tick's decisions. */
-static void record(vh_world *world, const vh_ship *ship, vh_decision_record why)
+/* This tick's decisions have already been reported to the host, so this one sends its own event. */
+static void record_decision(vh_world *world, const vh_ship *ship, vh_decision_record why)
 {
     uint32_t known = ship->mind->last_decisions[VH_TOPIC_ROUTE];
     vh_decide_anew(ship, VH_TOPIC_ROUTE, why);
@@ -105,16 +115,16 @@ static void record(vh_world *world, const vh_ship *ship, vh_decision_record why)
                            .other = why.subject});
 }
 
-static void hand_over_route(vh_world *world, const vh_ship *ship, vh_slice run)
+static void hand_over_route(vh_world *world, const vh_ship *ship, vh_slice slice)
 {
     const vh_planner *planner = &world->route_queue.planner;
     const vh_route_request *request = &planner->progress.request;
     vh_itinerary *itinerary = vh_itinerary_of(ship);
-    vh_way_points points = {vh_pool_at(&world->pool, run), run.count};
+    vh_way_points points = {vh_pool_at(&world->pool, slice), slice.count};
     vh_pool_give_back(&world->pool, &itinerary->route, sizeof(vh_route_point));
-    memcpy(points.at, planner->route.at, run.count * sizeof(vh_route_point));
-    vh_pace_route(ship, points);
-    itinerary->route = run;
+    memcpy(points.at, planner->route.at, slice.count * sizeof(vh_route_point));
+    vh_set_corner_speeds(ship, points);
+    itinerary->route = slice;
     itinerary->next = itinerary->audit = 1;
     itinerary->hazard = 0;
     itinerary->leads_to_trail =
@@ -123,30 +133,29 @@ static void hand_over_route(vh_world *world, const vh_ship *ship, vh_slice run)
     uint32_t reason = itinerary->leads_to_trail      ? VH_REASON_BEACONS_TO_TRAIL
                       : planner->progress.by_beacons ? VH_REASON_BY_BEACONS
                                                      : VH_REASON_OWN_WAY;
-    record(world, ship,
-           vh_because_of(reason, itinerary->blocker, vh_route_length(points.at, points.count),
-                         points.count - 1));
+    record_decision(world, ship,
+                    vh_because_of(reason, itinerary->blocker,
+                                  vh_route_length(points.at, points.count), points.count - 1));
 }
 
-/* Ships may yet make room, so a detour round them is worth only so much. */
-static bool is_too_roundabout(const vh_planner *planner)
+static bool is_detour_too_long(const vh_planner *planner)
 {
     const vh_route_request *request = &planner->progress.request;
-    return request->among_ships &&
-           vh_route_length(planner->route.at, planner->route.count) >
-               3 * vh_distance(request->start, request->goal) + 30 * request->tight;
+    return request->among_ships && vh_route_length(planner->route.at, planner->route.count) >
+                                       LONGEST_DETOUR * vh_distance(request->start, request->goal) +
+                                           DETOUR_CLEARANCES * request->tight;
 }
 
-static void answer(vh_world *world, uint32_t slot)
+static void deliver_plan(vh_world *world, uint32_t slot)
 {
     const vh_planner *planner = &world->route_queue.planner;
     vh_routing *routing = &world->minds.at[slot].routing;
-    uint32_t count = is_too_roundabout(planner) ? 0 : planner->route.count;
-    vh_slice run;
+    uint32_t count = is_detour_too_long(planner) ? 0 : planner->route.count;
+    vh_slice slice;
     routing->wants_plan = false;
-    /* For want of memory nothing is concluded, and the ship asks again. */
+    /* Without memory nothing is concluded, and the ship asks again. */
     if (planner->progress.lacks_memory ||
-        !vh_pool_take(&world->pool, &world->allocator, count, sizeof(vh_route_point), &run))
+        !vh_pool_take(&world->pool, &world->allocator, count, sizeof(vh_route_point), &slice))
         return;
     vh_ship ship;
     vh_ship_at(world, slot, &ship);
@@ -154,8 +163,8 @@ static void answer(vh_world *world, uint32_t slot)
     itinerary->planned_at = world->time;
     itinerary->planned_goal = planner->progress.request.goal;
     itinerary->scenery = world->object_grid.changes;
-    if (run.count > 0) {
-        hand_over_route(world, &ship, run);
+    if (slice.count > 0) {
+        hand_over_route(world, &ship, slice);
     } else if (planner->progress.request.among_ships) {
         /* Ships may yet move, so they are no reason to give up. */
         routing->counts_ships = false;
@@ -163,7 +172,7 @@ static void answer(vh_world *world, uint32_t slot)
     } else {
         routing->way = VH_WAY_NONE;
         routing->must_check = true;
-        record(world, &ship, vh_because(VH_REASON_NO_WAY, itinerary->blocker));
+        record_decision(world, &ship, vh_because(VH_REASON_NO_WAY, itinerary->blocker));
     }
 }
 
@@ -189,17 +198,17 @@ static uint64_t serve_requester(vh_world *world, uint64_t budget)
     if (world->minds.at[vh_index_of(route_queue->requester)].news & (uint32_t)VH_NEWS_DECISION
                                                                         << VH_TOPIC_ROUTE)
         return work > budget ? work : budget;
-    answer(world, vh_index_of(route_queue->requester));
+    deliver_plan(world, vh_index_of(route_queue->requester));
     route_queue->requester = 0;
-    return work + (uint64_t)planner->route.count * COST_OF_PACING;
+    return work + (uint64_t)planner->route.count * COST_PER_POINT;
 }
 
 static void plan_routes(vh_world *world)
 {
     vh_route_queue *route_queue = &world->route_queue;
     uint64_t budget = world->settings.route_budget, work = route_queue->debt;
-    if (world->ship_count > SHIPS_TO_A_BUDGET)
-        budget = budget * world->ship_count / SHIPS_TO_A_BUDGET;
+    if (world->ship_count > SHIPS_PER_BUDGET)
+        budget = budget * world->ship_count / SHIPS_PER_BUDGET;
     while (work < budget &&
            (route_queue->requester || route_queue->served < route_queue->queue.count))
         work += route_queue->requester ? serve_requester(world, budget - work)
@@ -207,7 +216,7 @@ static void plan_routes(vh_world *world)
     route_queue->debt = work > budget ? work - budget : 0;
 }
 
-static void visit(vh_world *world, uint32_t slot, bool has_solids)
+static void maintain_ship(vh_world *world, uint32_t slot, bool has_solids)
 {
     uint32_t flags = world->entities.at[slot].flags;
     if (!(flags & VH_IS_SHIP) || !(flags & VH_IN_PLAY))
@@ -227,8 +236,8 @@ static void visit(vh_world *world, uint32_t slot, bool has_solids)
         begin_trail(world, ship.mind->lock);
 }
 
-/* The round takes one scan interval. */
-static void go_the_round(vh_world *world)
+/* Visits this tick's share of the ships. A whole sweep takes one scan interval. */
+static void sweep_ships(vh_world *world)
 {
     vh_route_queue *route_queue = &world->route_queue;
     bool has_solids = vh_grid_holds(&world->object_grid, VH_CATEGORY_SOLID);
@@ -238,14 +247,14 @@ static void go_the_round(vh_world *world)
     route_queue->next_slot +=
         slots * vh_min(1, vh_ratio(world->last_dt, world->settings.scan_interval));
     for (uint32_t slot = first; slot < (uint32_t)route_queue->next_slot; slot++)
-        visit(world, slot % slots, has_solids);
+        maintain_ship(world, slot % slots, has_solids);
     if (route_queue->next_slot >= slots)
         route_queue->next_slot -= slots;
 }
 
 void vh_settle_ways(vh_world *world)
 {
-    hear_requests(world);
+    take_requests(world);
     plan_routes(world);
-    go_the_round(world);
+    sweep_ships(world);
 }

@@ -11,7 +11,4 @@ void vh_find_way(const vh_ship *ship, vh_intent *intent);
 /* For a ship that is stuck: it plans again, and counts ships at rest as obstacles. */
 void vh_ask_for_detour(const vh_ship *ship);
 
-/* The serial step. */
-void vh_settle_ways(vh_world *world);
-
 #endif

@@ -1,111 +1,129 @@
-/* The corners of a ship's own way. Each lies a little past the point where a leg grazes an
- * obstacle's berth, so that the next can graze it too: they make a polygon round it. */
-#include "core/navigate/frontier.h"
+/* Generates the corners of a route round obstacles. Each lies a little past the point where a leg
+ * is tangent to an obstacle's clearance, so that the next leg can be tangent too: together they
+ * make a polygon round it. */
+#include "core/navigate/tangents.h"
 
 #include "core/base/digest.h"
 
-/* The kinds of key that are seen. */
-static const uint64_t BESIDE = (uint64_t)1 << 61, ROUNDED = (uint64_t)2 << 61,
-                      VIEWED = (uint64_t)3 << 61, CREASED = (uint64_t)4 << 61;
+/* The top bits of a key in the closed set say what it stands for: a corner beside an obstacle; an
+ * obstacle as seen from one leg's end; or from one direction; or a pair of obstacles. */
+static const uint64_t CORNER_KEY = (uint64_t)1 << 61, LEG_VIEW_KEY = (uint64_t)2 << 61,
+                      DIRECTION_VIEW_KEY = (uint64_t)3 << 61, PAIR_KEY = (uint64_t)4 << 61;
 
-/* Steps are tangents of half the polygon's turn. */
+/* A step is the tangent of half the polygon's turn at a corner. These turn by about 5 and 30
+ * degrees. */
 static const double FINEST_STEP = 0.04, COARSEST_STEP = 0.27;
 
-/* Corners stand out by a tenth of the berth. */
-static double fine_step(const vh_planning *job, const vh_silhouette *seen)
+/* Within those limits, corners stand out from the clearance by half this share of it. */
+static const double CORNER_BULGE = 0.2;
+
+/* In 3D, views of an obstacle count as one if their directions agree to within this step, and they
+ * are on the same side of this many radii from it. */
+static const double VIEW_STEP = 0.7, FAR_VIEW_RADII = 1.3;
+
+/* Below this squared sine two obstacles are in line, and have no distinct common tangents. */
+static const double IN_LINE = 1e-12;
+
+static double fine_step(const vh_planning *job, const vh_silhouette *outline)
 {
-    return vh_clamp(sqrt(0.2 * job->progress->clearance / seen->radius), FINEST_STEP,
+    return vh_clamp(sqrt(CORNER_BULGE * job->progress->clearance / outline->radius), FINEST_STEP,
                     COARSEST_STEP);
 }
 
-static double length_past(const vh_silhouette *seen, double step)
+/* The length of a tangent leg, up to the corner past the point where it touches. */
+static double length_past(const vh_silhouette *outline, double step)
 {
-    double beyond = step * seen->radius;
-    if (seen->distance > seen->radius)
-        return seen->distance * seen->cosine + beyond;
-    return sqrt(seen->radius * seen->radius - seen->distance * seen->distance + beyond * beyond);
+    double beyond = step * outline->radius;
+    if (outline->distance > outline->radius)
+        return outline->distance * outline->cosine + beyond;
+    return sqrt(outline->radius * outline->radius - outline->distance * outline->distance +
+                beyond * beyond);
 }
 
-static uint64_t cell_of(double component, double step)
+/* Rounds a component of a unit vector to a byte. */
+static uint64_t quantise(double component, double step)
 {
     return (uint64_t)vh_clamp(component / step + 128.5, 0, 255);
 }
 
-static uint64_t side_of(const vh_entity *obstacle, vh_vec3 point, double step)
+/* A key for the obstacle and the rough direction of the point from it. */
+static uint64_t direction_key(const vh_entity *obstacle, vh_vec3 point, double step)
 {
     vh_vec3 out = vh_unit_or(vh_sub(point, obstacle->position), VH_ZERO);
-    return (uint64_t)vh_index_of(obstacle->id) << 24 | cell_of(out.x, step) << 16 |
-           cell_of(out.y, step) << 8 | cell_of(out.z, step);
+    return (uint64_t)vh_index_of(obstacle->id) << 24 | quantise(out.x, step) << 16 |
+           quantise(out.y, step) << 8 | quantise(out.z, step);
 }
 
-static bool is_flat(const vh_planning *job)
+static bool is_2d(const vh_planning *job)
 {
     return job->obstacles.world->def.dimensions == 2;
 }
 
-/* A surface has so many more corners than an outline that in 3D those from which an obstacle looks
- * much the same count as one, or each would search the whole wall anew. */
-static uint64_t view_of(const vh_planning *job, uint32_t parent, const vh_silhouette *seen)
+/* The key under which an obstacle's tangents are offered only once. A surface has far more corners
+ * than an outline, so in 3D similar views share a key, or each would search a whole wall anew. */
+static uint64_t view_key(const vh_planning *job, uint32_t parent, const vh_silhouette *outline)
 {
     const vh_leg *leg = &job->planner->legs.at[parent];
-    if (is_flat(job) || parent == 0 || leg->landmark == seen->obstacle->id)
-        return ROUNDED | (uint64_t)parent << 24 | vh_index_of(seen->obstacle->id);
-    uint64_t remoteness = (uint64_t)(seen->distance > 1.3 * seen->radius) << 48;
-    return VIEWED | remoteness | side_of(seen->obstacle, leg->end, 0.7);
+    if (is_2d(job) || parent == 0 || leg->landmark == outline->obstacle->id)
+        return LEG_VIEW_KEY | (uint64_t)parent << 24 | vh_index_of(outline->obstacle->id);
+    uint64_t is_far = (uint64_t)(outline->distance > FAR_VIEW_RADII * outline->radius) << 48;
+    return DIRECTION_VIEW_KEY | is_far | direction_key(outline->obstacle, leg->end, VIEW_STEP);
 }
 
 void vh_offer_tangents(vh_planning *job, uint32_t parent, const vh_entity *obstacle, vh_vec3 lean)
 {
     vh_vec3 from = job->planner->legs.at[parent].end;
-    vh_silhouette seen = vh_silhouette_of(obstacle, from, job->progress->clearance);
-    if (!vh_see(job, view_of(job, parent, &seen)))
+    vh_silhouette outline = vh_silhouette_of(obstacle, from, job->progress->clearance);
+    if (!vh_mark_seen(job, view_key(job, parent, &outline)))
         return;
-    double step = is_flat(job) ? fine_step(job, &seen) : COARSEST_STEP;
-    double length = length_past(&seen, step);
-    vh_vec3 first = is_flat(job) ? vh_right_of(seen.axis)
-                                 : vh_turn_toward(seen.axis, vh_unit_or(lean, seen.axis), 0, 1);
-    const vh_vec3 sides[] = {first, vh_cross(seen.axis, first)};
-    vh_vec3 abreast = vh_add_scaled(from, seen.axis, length * seen.cosine);
-    for (uint32_t i = 0; i < (is_flat(job) ? 2U : 4U); i++) {
+    double step = is_2d(job) ? fine_step(job, &outline) : COARSEST_STEP;
+    double length = length_past(&outline, step);
+    vh_vec3 first = is_2d(job) ? vh_right_of(outline.axis)
+                               : vh_turn_toward(outline.axis, vh_unit_or(lean, outline.axis), 0, 1);
+    const vh_vec3 sides[] = {first, vh_cross(outline.axis, first)};
+    vh_vec3 centre = vh_add_scaled(from, outline.axis, length * outline.cosine);
+    for (uint32_t i = 0; i < (is_2d(job) ? 2U : 4U); i++) {
         vh_vec3 corner =
-            vh_add_scaled(abreast, sides[i / 2], (i % 2 ? -length : length) * seen.sine);
+            vh_add_scaled(centre, sides[i / 2], (i % 2 ? -length : length) * outline.sine);
         vh_offer_leg(job, (vh_leg){.end = corner,
                                    .landmark = obstacle->id,
-                                   .spot = BESIDE | side_of(obstacle, corner, step),
+                                   .spot = CORNER_KEY | direction_key(obstacle, corner, step),
                                    .parent = parent});
     }
 }
 
-void vh_offer_creases(vh_planning *job, uint32_t parent, vh_id grazed, const vh_entity *blocker)
+void vh_offer_common_tangents(vh_planning *job, uint32_t parent, vh_id grazed,
+                              const vh_entity *blocker)
 {
     const vh_entity *other = vh_entity_in_play(job->obstacles.world, grazed);
-    if (is_flat(job) || !other || other == blocker)
+    if (is_2d(job) || !other || other == blocker)
         return;
     vh_vec3 from = job->planner->legs.at[parent].end;
     vh_silhouette one = vh_silhouette_of(other, from, job->progress->clearance),
                   two = vh_silhouette_of(blocker, from, job->progress->clearance);
     double cosine = vh_dot(one.axis, two.axis), squared = 1 - cosine * cosine;
-    if (squared < 1e-12)
+    if (squared < IN_LINE)
         return;
     vh_vec3 between =
         vh_add_scaled(vh_scale(one.axis, (one.cosine - cosine * two.cosine) / squared), two.axis,
                       (two.cosine - cosine * one.cosine) / squared);
-    double left = 1 - vh_length_squared(between);
+    double squared_height = 1 - vh_length_squared(between);
     uint64_t pair =
-        vh_scramble(view_of(job, parent, &one)) + vh_scramble(view_of(job, parent, &two));
-    if (left < 0 || !vh_see(job, CREASED | pair >> 3))
+        vh_scramble(view_key(job, parent, &one)) + vh_scramble(view_key(job, parent, &two));
+    if (squared_height < 0 || !vh_mark_seen(job, PAIR_KEY | pair >> 3))
         return;
     double first = length_past(&one, fine_step(job, &one));
     double second = length_past(&two, fine_step(job, &two));
     const vh_entity *further = first > second ? other : blocker;
-    vh_vec3 off = vh_scale(vh_cross(one.axis, two.axis), sqrt(left / squared));
+    vh_vec3 off = vh_scale(vh_cross(one.axis, two.axis), sqrt(squared_height / squared));
     for (int side = -1; side <= 1; side += 2) {
         vh_vec3 corner =
             vh_add_scaled(from, vh_add_scaled(between, off, side), vh_max(first, second));
-        vh_offer_leg(job, (vh_leg){.end = corner,
-                                   .landmark = further->id,
-                                   .also_grazes = further == other ? blocker->id : other->id,
-                                   .spot = BESIDE | side_of(further, corner, COARSEST_STEP),
-                                   .parent = parent});
+        vh_offer_leg(job,
+                     (vh_leg){.end = corner,
+                              .landmark = further->id,
+                              .also_grazes = further == other ? blocker->id : other->id,
+                              .spot = CORNER_KEY | direction_key(further, corner, COARSEST_STEP),
+                              .parent = parent});
     }
 }

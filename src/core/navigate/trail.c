@@ -1,18 +1,27 @@
+/* Records a trail's samples where a ship's motion changes, and picks the one that a chaser steers
+ * for. */
 #include "core/navigate/trail.h"
 
-static bool has_changed(const vh_ship *ship, vh_vec3 before)
+/* Below this share of top speed a change of motion is noise, even if `rest_speed` is lower. */
+static const double LEAST_MOVING_SHARE = 0.01;
+
+/* Samples nearer together than so many extents, one hull's length, would only push useful ones
+ * out. */
+static const double SAMPLE_SPACING = 2;
+
+static bool has_motion_changed(const vh_ship *ship, vh_vec3 before)
 {
     vh_vec3 now = ship->self->velocity;
-    double was = vh_length(before), is = vh_length(now), most = vh_max(was, is);
-    if (most <= vh_max(0.01, ship->settings->rest_speed) * ship->handling->max_speed)
+    double old_speed = vh_length(before), new_speed = vh_length(now),
+           most = vh_max(old_speed, new_speed);
+    if (most <= vh_max(LEAST_MOVING_SHARE, ship->settings->rest_speed) * ship->handling->max_speed)
         return false;
-    return fabs(is - was) > ship->settings->trail_speed_change * most ||
-           vh_rough_angle(vh_ratio(1, was * is) * vh_dot(before, now)) >
+    return fabs(new_speed - old_speed) > ship->settings->trail_speed_change * most ||
+           vh_rough_angle(vh_ratio(1, old_speed * new_speed) * vh_dot(before, now)) >
                vh_radians(ship->settings->trail_turn);
 }
 
-static bool is_against_one_of(const vh_ship *ship, const vh_grid *grid, uint64_t categories,
-                              double gap)
+static bool is_beside_any(const vh_ship *ship, const vh_grid *grid, uint64_t categories, double gap)
 {
     vh_search search;
     vh_search_begin(&search, grid, ship->self->position, VH_ZERO, vh_extent(ship->self) + gap,
@@ -26,15 +35,15 @@ static bool is_against_one_of(const vh_ship *ship, const vh_grid *grid, uint64_t
     return false;
 }
 
-/* It has lost its way right beside something, and may have bounced off it since. */
+/* Whether the ship has lost speed right beside a body. A chaser must not follow it into a crash. */
 static bool has_crashed(const vh_ship *ship, vh_vec3 before)
 {
     vh_vec3 now = ship->self->velocity;
     double gap = vh_half_width(ship->self) + vh_length(now) * ship->world->settings.scan_interval;
     return vh_dot(now, before) <=
                (1 - ship->settings->trail_speed_change) * vh_dot(before, before) &&
-           (is_against_one_of(ship, &ship->world->object_grid, VH_CATEGORY_SOLID, gap) ||
-            is_against_one_of(ship, &ship->world->ship_grid, VH_ALL_CATEGORIES, gap));
+           (is_beside_any(ship, &ship->world->object_grid, VH_CATEGORY_SOLID, gap) ||
+            is_beside_any(ship, &ship->world->ship_grid, VH_ALL_CATEGORIES, gap));
 }
 
 static void place_sample(vh_trail *trail, uint32_t number, vh_vec3 offset)
@@ -49,10 +58,10 @@ void vh_sample_trail(const vh_ship *ship)
 {
     vh_trail *trail = vh_pool_at(&ship->world->pool, ship->mind->routing.trail);
     vh_vec3 here = ship->self->position;
-    /* Samples within one hull's length would only push useful ones out. */
-    if (trail->taken > 0 && (!has_changed(ship, trail->velocity) ||
-                             vh_distance(here, trail->position) < 2 * vh_extent(ship->self) ||
-                             has_crashed(ship, trail->velocity)))
+    if (trail->taken > 0 &&
+        (!has_motion_changed(ship, trail->velocity) ||
+         vh_distance(here, trail->position) < SAMPLE_SPACING * vh_extent(ship->self) ||
+         has_crashed(ship, trail->velocity)))
         return;
     for (uint32_t number = vh_oldest_sample(trail); number < trail->taken; number++)
         place_sample(trail, number, vh_sub(vh_sample(trail, number), here));
@@ -79,19 +88,19 @@ static bool leads_on(const vh_ship *ship, vh_obstacles *obstacles, const vh_trai
            !vh_first_blocker(obstacles, sample, later, vh_extent(ship->self), VH_END_ANYWHERE);
 }
 
-/* One more than its number; 0 if there is none. Samples by which the way would be roundabout, as
- * after a dogfight, are not even tried. */
+/* Returns the sample's number plus one, or 0 if none is in reach. Samples that would make a long
+ * detour, as after a dogfight, are not even tried. */
 static uint32_t newest_in_reach(const vh_ship *ship, vh_obstacles *obstacles, const vh_trail *trail,
                                 const vh_entity *quarry)
 {
     const vh_itinerary *itinerary = vh_itinerary_of(ship);
     vh_vec3 here = ship->self->position, later = quarry->position;
-    double left = ship->settings->trail_detour * vh_distance(here, later);
+    double length_left = ship->settings->trail_detour * vh_distance(here, later);
     uint32_t oldest = vh_oldest_sample(trail);
     for (uint32_t number = trail->taken; number > oldest && number > itinerary->spent; number--) {
         vh_vec3 sample = vh_sample(trail, number - 1);
-        left -= vh_distance(sample, later);
-        if (vh_distance(here, sample) > left)
+        length_left -= vh_distance(sample, later);
+        if (vh_distance(here, sample) > length_left)
             break;
         double clearance =
             number == itinerary->aimed ? vh_least_clearance(ship) : vh_tight_clearance(ship);
@@ -113,12 +122,12 @@ bool vh_take_trail(const vh_ship *ship, vh_obstacles *obstacles, const vh_entity
     if (ship->mind->routing.way == VH_WAY_TRAIL &&
         (number == itinerary->aimed ||
          (number > itinerary->aimed &&
-          !vh_can_swing_to(ship, obstacles, aim, vh_length(ship->self->velocity)) &&
+          !vh_can_turn_to(ship, obstacles, aim, vh_length(ship->self->velocity)) &&
           !vh_first_blocker(obstacles, ship->self->position, itinerary->near[1].position,
                             vh_least_clearance(ship), VH_END_CLEAR))))
         return true;
     itinerary->aimed = number;
-    vh_set_near_way(ship, obstacles, aim,
-                    number < trail->taken ? vh_sample(trail, number) : quarry->position);
+    vh_set_single_leg(ship, obstacles, aim,
+                      number < trail->taken ? vh_sample(trail, number) : quarry->position);
     return true;
 }

@@ -1,10 +1,11 @@
-/* The trail that a hunted ship leaves, and where on it a chaser steers. */
+/* Breadcrumb trails: a hunted ship leaves samples of its path, which a chaser follows round
+ * obstacles. */
 #ifndef VH_NAVIGATE_TRAIL_H
 #define VH_NAVIGATE_TRAIL_H
 
 #include "core/navigate/follow.h"
 
-/* Null if it has none. */
+/* The ship's trail, or null if it has none. */
 static inline const vh_trail *vh_trail_of(const vh_world *world, vh_id ship)
 {
     if (!vh_entity_in_play(world, ship))

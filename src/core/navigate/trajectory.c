@@ -1,4 +1,9 @@
+/* Steps the naval and the inertial flight model forward, coarsely, to predict a trajectory. */
 #include "core/navigate/trajectory.h"
+
+/* These mimic the helm. A burn goes on until the error is this share of the slack, and the main
+ * engine lights once the bow is within this many radians of the wanted direction. */
+static const double BURN_END_SHARE = 0.2, BURN_ANGLE = 0.15;
 
 vh_helm_model vh_model_helm(const vh_neighbourhood *nearby)
 {
@@ -17,18 +22,18 @@ static void put_place(vh_trajectory *path, uint32_t step, vh_vec3 place)
     path->z[step] = place.z;
 }
 
-static vh_vec3 swing(const vh_helm_model *model, vh_vec3 bow, vh_vec3 wanted)
+static vh_vec3 turn_bow(const vh_helm_model *model, vh_vec3 bow, vh_vec3 wanted)
 {
     return vh_dot(bow, wanted) >= model->turn_cosine
                ? wanted
                : vh_turn_toward(bow, wanted, model->turn_cosine, model->turn_sine);
 }
 
-static void swing_bows(const vh_helm_model *model, vh_vec3 wanted, vh_trajectory *path)
+static void predict_bows(const vh_helm_model *model, vh_vec3 wanted, vh_trajectory *path)
 {
     path->bows[0] = model->ship->attitude->forward;
     for (uint32_t i = 0; !vh_is_round(model->ship->self) && i < VH_TRAJECTORY_STEPS; i++)
-        path->bows[i + 1] = swing(model, path->bows[i], wanted);
+        path->bows[i + 1] = turn_bow(model, path->bows[i], wanted);
 }
 
 /* The whole turn lies in one plane, and is worked out there: x is the bow as it is now. */
@@ -46,18 +51,20 @@ static void predict_naval(const vh_helm_model *model, const vh_course *course, v
         double next_y = ends ? end_y : bow_y * model->turn_cosine + bow_x * model->turn_sine;
         double mean_x = (bow_x + next_x) / 2, mean_y = (bow_y + next_y) / 2;
         double aim = course->keeps_way ? full : full * vh_max(0, mean_x * end_x + mean_y * end_y);
-        double gain = vh_clamp(aim - speed, -most, most), run = (speed + gain / 2) * model->step;
-        x += mean_x * run;
-        y += mean_y * run;
+        double gain = vh_clamp(aim - speed, -most, most),
+               distance = (speed + gain / 2) * model->step;
+        x += mean_x * distance;
+        y += mean_y * distance;
         bow_x = next_x;
         bow_y = next_y;
         speed += gain;
         put_place(path, i, vh_add_scaled(vh_scale(ahead, x), aside, y));
     }
-    swing_bows(model, wanted, path);
+    predict_bows(model, wanted, path);
 }
 
-/* All its thrust goes one way, so it is enough to know how far that takes it off its coasting. */
+/* All thrust is in one direction, so the path is the coasting line plus a distance in that
+ * direction. */
 static void predict_inertial(const vh_helm_model *model, const vh_course *course,
                              vh_trajectory *path)
 {
@@ -65,19 +72,19 @@ static void predict_inertial(const vh_helm_model *model, const vh_course *course
     vh_vec3 velocity = model->ship->self->velocity, change = vh_sub(course->velocity, velocity);
     vh_vec3 bow = model->ship->attitude->forward, wanted = vh_unit_or(change, bow);
     double error = vh_length(change), angle = vh_rough_angle(vh_dot(bow, wanted));
-    bool burns = error > course->slack * (model->ship->mind->helm.is_burning ? 0.2 : 1);
-    /* In steps: how long the engine has been lit. */
-    double lit = 0 - (burns ? vh_ratio(vh_max(0, angle - 0.15), model->turn) : VH_ENDLESS);
+    bool burns = error > course->slack * (model->ship->mind->helm.is_burning ? BURN_END_SHARE : 1);
+    /* Minus the number of steps until the engine lights. */
+    double lit = 0 - (burns ? vh_ratio(vh_max(0, angle - BURN_ANGLE), model->turn) : VH_ENDLESS);
     double step = model->step, strafe = handling->strafe, acceleration = handling->acceleration;
-    double most = course->most_acceleration, seconds = 0, gained = 0, off = 0;
+    double most = course->most_acceleration, seconds = 0, gained = 0, displacement = 0;
     for (uint32_t i = 1; i <= VH_TRAJECTORY_STEPS; i++) {
         double thrust = strafe + acceleration * vh_clamp(lit + i, 0, 1), before = gained;
         gained = vh_min(error, gained + vh_min(thrust, most) * step);
-        off += (before + gained) * (step / 2);
+        displacement += (before + gained) * (step / 2);
         seconds += step;
-        put_place(path, i, vh_add_scaled(vh_scale(velocity, seconds), wanted, off));
+        put_place(path, i, vh_add_scaled(vh_scale(velocity, seconds), wanted, displacement));
     }
-    swing_bows(model, burns ? wanted : bow, path);
+    predict_bows(model, burns ? wanted : bow, path);
 }
 
 void vh_predict(const vh_helm_model *model, const vh_course *course, vh_trajectory *path)
@@ -92,7 +99,7 @@ void vh_coast(const vh_helm_model *model, vh_trajectory *path)
     vh_vec3 velocity = model->ship->self->velocity;
     for (uint32_t i = 0; i <= VH_TRAJECTORY_STEPS; i++)
         put_place(path, i, vh_scale(velocity, i * model->step));
-    swing_bows(model, model->ship->attitude->forward, path);
+    predict_bows(model, model->ship->attitude->forward, path);
     path->known_steps = VH_TRAJECTORY_STEPS;
 }
 
@@ -103,23 +110,24 @@ void vh_end_trajectory_at_goal(const vh_neighbourhood *nearby, const vh_helm_mod
     const vh_motion *motion = &nearby->intent->motion;
     if (!motion->arrives && !motion->halts)
         return;
-    vh_vec3 carried = motion->arrives ? motion->velocity : nearby->intent->foe->velocity;
+    vh_vec3 goal_velocity = motion->arrives ? motion->velocity : nearby->intent->foe->velocity;
     vh_vec3 offset = vh_sub(motion->goal, ship->self->position);
-    vh_vec3 way = vh_unit_or(offset, VH_ZERO);
+    vh_vec3 direction = vh_unit_or(offset, VH_ZERO);
     /* It may be going too fast to stop there. */
     double overrun =
         motion->exit_speed > 0
             ? 0
-            : vh_dot(vh_stopping_run(ship, vh_sub(ship->self->velocity, carried)), way);
+            : vh_dot(vh_stopping_run(ship, vh_sub(ship->self->velocity, goal_velocity)), direction);
     double most = vh_max(vh_length(offset), overrun);
     for (uint32_t i = 1; i <= VH_TRAJECTORY_STEPS; i++) {
         double beyond =
-            vh_dot(vh_add_scaled(vh_place_on(path, i), carried, -(double)i * model->step), way) -
+            vh_dot(vh_add_scaled(vh_place_on(path, i), goal_velocity, -(double)i * model->step),
+                   direction) -
             most;
         if (beyond > 0 && motion->exit_speed > 0) {
             path->known_steps = i - 1;
             return;
         }
-        put_place(path, i, vh_add_scaled(vh_place_on(path, i), way, -vh_max(0, beyond)));
+        put_place(path, i, vh_add_scaled(vh_place_on(path, i), direction, -vh_max(0, beyond)));
     }
 }

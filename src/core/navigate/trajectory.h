@@ -1,4 +1,5 @@
-/* Where a ship would really go if it steered for a velocity. */
+/* Predicts where a ship would really go over the avoidance horizon, if it steered for a
+ * velocity. */
 #ifndef VH_NAVIGATE_TRAJECTORY_H
 #define VH_NAVIGATE_TRAJECTORY_H
 
@@ -6,11 +7,11 @@
 
 enum { VH_TRAJECTORY_STEPS = 8 };
 
-/* Its places are kept axis by axis, from the present one, which is the origin, on. */
+/* The ship's place after each step, relative to where it is now, with an array for each axis. */
 typedef struct vh_trajectory {
     double x[VH_TRAJECTORY_STEPS + 1], y[VH_TRAJECTORY_STEPS + 1], z[VH_TRAJECTORY_STEPS + 1];
-    vh_vec3 bows[VH_TRAJECTORY_STEPS + 1]; /* only of a long hull */
-    uint32_t known_steps; /* after these a route takes over, and sees to the objects */
+    vh_vec3 bows[VH_TRAJECTORY_STEPS + 1]; /* headings, predicted only for a long hull */
+    uint32_t known_steps; /* after these the ship turns for its route's next point */
 } vh_trajectory;
 
 static inline vh_vec3 vh_place_on(const vh_trajectory *path, uint32_t step)
@@ -18,16 +19,17 @@ static inline vh_vec3 vh_place_on(const vh_trajectory *path, uint32_t step)
     return vh_vec(path->x[step], path->y[step], path->z[step]);
 }
 
-/* The helm, coarsely. */
+/* A coarse model of the helm. */
 typedef struct vh_helm_model {
     const vh_ship *ship;
-    double step; /* seconds */
-    double turn, turn_cosine, turn_sine;
+    double step;                         /* seconds */
+    double turn, turn_cosine, turn_sine; /* the angle that it can turn in one step */
     double speed;
 } vh_helm_model;
 
 vh_helm_model vh_model_helm(const vh_neighbourhood *nearby);
 void vh_predict(const vh_helm_model *model, const vh_course *course, vh_trajectory *path);
+/* The trajectory of a ship that keeps its present velocity and heading. */
 void vh_coast(const vh_helm_model *model, vh_trajectory *path);
 
 /* Cuts the path short where the ship will have stopped at its goal, or turned for the next. */

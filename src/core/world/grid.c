@@ -1,18 +1,28 @@
-/* Building the spatial hash. Nodes are numbered as their first member is met, never by hash. */
+/* Builds the spatial hash. Nodes are numbered as their first member is met, never in hash order. */
 #include "core/world/grid.h"
 
 #include "shared/bounds.h"
 
 #include <string.h>
 
-enum { FEW = 8, COARSEST = 20 };
+/* A key has this many bits for each axis, so shifting by as many leaves a single node. */
+enum { AXIS_BITS = 20 };
 
-/* A crowded cell is cut into octants, and those again, so many times. */
-enum { MOST_CUTS = 3, OCTANTS = 8 };
+/* So few nodes go straight under the root, since another level would not speed up a search. */
+enum { FEW_NODES = 8 };
+
+/* A crowded cell is split into octants, and those again, up to so many times. */
+enum { MOST_SPLITS = 3, OCTANTS = 8 };
+
+/* A cell with more bodies than this is dense in any case, since no search could read them all. */
+enum { MOST_READABLE = VH_SEARCH_ALLOWANCE / 3 };
+
+/* Cell numbers are clamped to this, so that they fit an int64_t. */
+static const double FURTHEST_CELL = 1e18;
 
 bool vh_grid_reserve(vh_grid *grid, const vh_allocator *allocator, uint32_t items)
 {
-    /* Each level has at most half the nodes of the one below, and a cut makes at least two. */
+    /* Each level has at most half the nodes of the one below, and a split makes at least two. */
     uint64_t nodes = 3 * (uint64_t)items + 2;
     return VH_RESERVE(allocator, grid->items, items) && VH_RESERVE(allocator, grid->order, items) &&
            VH_RESERVE(allocator, grid->nodes, nodes) && VH_RESERVE(allocator, grid->keys, nodes) &&
@@ -38,15 +48,15 @@ void vh_grid_release(vh_grid *grid, const vh_allocator *allocator)
  * then covers both: slower, but never wrong. */
 static uint64_t coordinate(const vh_grid *grid, double along)
 {
-    double cells = vh_clamp(along / grid->cell, -1e18, 1e18);
+    double cells = vh_clamp(along / grid->cell, -FURTHEST_CELL, FURTHEST_CELL);
     int64_t whole = (int64_t)cells;
     return (uint64_t)(whole - (cells < (double)whole));
 }
 
 static uint64_t key_of(uint64_t x, uint64_t y, uint64_t z, uint32_t shift)
 {
-    uint64_t mask = 0xfffffU >> shift << shift;
-    return (x & mask) | (y & mask) << 20 | (z & mask) << 40;
+    uint64_t mask = ((1U << AXIS_BITS) - 1) >> shift << shift;
+    return (x & mask) | (y & mask) << AXIS_BITS | (z & mask) << 2 * AXIS_BITS;
 }
 
 static void clear_table(vh_grid *grid, uint32_t members)
@@ -57,25 +67,26 @@ static void clear_table(vh_grid *grid, uint32_t members)
     memset(grid->table.at, 0xff, grid->table.count * sizeof *grid->table.at);
 }
 
-/* Counts one more member of the key's node, which is made if it is new. */
-static uint32_t enrol(vh_grid *grid, uint64_t key)
+/* Counts one more member of the key's node, which is made if it is new. The table uses Fibonacci
+ * hashing and linear probing. */
+static uint32_t count_member(vh_grid *grid, uint64_t key)
 {
     uint32_t *table = grid->table.at, mask = grid->table.count - 1;
-    uint32_t place = (uint32_t)(((key ^ key >> 29) * 0x9e3779b97f4a7c15U) >> 40) & mask;
-    while (table[place] != VH_NO_INDEX && grid->keys.at[table[place]] != key)
-        place = (place + 1) & mask;
-    if (table[place] == VH_NO_INDEX) {
-        table[place] = grid->nodes.count++;
-        grid->keys.at[table[place]] = key;
-        grid->nodes.at[table[place]] = (vh_grid_node){.count = 0};
+    uint32_t slot = (uint32_t)(((key ^ key >> 29) * 0x9e3779b97f4a7c15U) >> 40) & mask;
+    while (table[slot] != VH_NO_INDEX && grid->keys.at[table[slot]] != key)
+        slot = (slot + 1) & mask;
+    if (table[slot] == VH_NO_INDEX) {
+        table[slot] = grid->nodes.count++;
+        grid->keys.at[table[slot]] = key;
+        grid->nodes.at[table[slot]] = (vh_grid_node){.count = 0};
     }
-    grid->nodes.at[table[place]].count++;
-    return table[place];
+    grid->nodes.at[table[slot]].count++;
+    return table[slot];
 }
 
-/* Gives each new node its stretch of an array, with `first` at its end: members are then placed
- * last to first, which leaves `first` where it belongs. */
-static void share_out(vh_grid_node *node, const vh_grid_node *end, uint32_t *used)
+/* A counting sort's prefix sum. It leaves each node's `first` at the end of its range: members are
+ * then placed last to first, which moves `first` to the start. */
+static void assign_ranges(vh_grid_node *node, const vh_grid_node *end, uint32_t *used)
 {
     for (; node < end; node++) {
         *used += node->count;
@@ -83,7 +94,7 @@ static void share_out(vh_grid_node *node, const vh_grid_node *end, uint32_t *use
     }
 }
 
-static void span_box(vh_grid_node *node, vh_vec3 low, vh_vec3 high)
+static void set_box(vh_grid_node *node, vh_vec3 low, vh_vec3 high)
 {
     node->half = vh_scale(vh_sub(high, low), 0.5);
     node->centre = vh_add(low, node->half);
@@ -108,14 +119,14 @@ static void fit_box(const vh_grid *grid, vh_grid_node *node)
         low = vh_low_corner(low, vh_sub(centre, half));
         high = vh_high_corner(high, vh_add(centre, half));
     }
-    span_box(node, low, high);
+    set_box(node, low, high);
 }
 
-/* No search could read so many; or there is more volume in the bodies than in the box round them.
- */
+/* A dense cell has too many bodies to read, or more volume in them (at about 4 r^3 each) than in
+ * the box round them. They overlap, so splitting the cell would not separate them. */
 static bool is_dense(const vh_grid *grid, const vh_grid_node *cell)
 {
-    if (cell->count <= VH_CROWDED_CELL || cell->count > VH_SEARCH_ALLOWANCE / 3)
+    if (cell->count <= VH_CROWDED_CELL || cell->count > MOST_READABLE)
         return cell->count > VH_CROWDED_CELL;
     double volume = 0;
     for (uint32_t i = cell->first; i < cell->first + cell->count; i++) {
@@ -129,10 +140,9 @@ static void note_dense_cell(vh_grid *grid, vh_grid_node *cell)
 {
     const vh_grid_node *others = grid->dense_cells.count++ ? &grid->dense_cells : cell;
     cell->is_dense = true;
-    span_box(
-        &grid->dense_cells,
-        vh_low_corner(vh_sub(cell->centre, cell->half), vh_sub(others->centre, others->half)),
-        vh_high_corner(vh_add(cell->centre, cell->half), vh_add(others->centre, others->half)));
+    set_box(&grid->dense_cells,
+            vh_low_corner(vh_sub(cell->centre, cell->half), vh_sub(others->centre, others->half)),
+            vh_high_corner(vh_add(cell->centre, cell->half), vh_add(others->centre, others->half)));
 }
 
 static bool is_large(const vh_grid *grid, const vh_grid_item *item)
@@ -151,9 +161,10 @@ static void sort_into_cells(vh_grid *grid, bool large, uint32_t members)
         uint64_t key =
             key_of(coordinate(grid, item->position.x), coordinate(grid, item->position.y),
                    coordinate(grid, item->position.z), 0);
-        grid->parents.at[i] = enrol(grid, key);
+        grid->parents.at[i] = count_member(grid, key);
     }
-    share_out(grid->nodes.at + first_node, grid->nodes.at + grid->nodes.count, &grid->order.count);
+    assign_ranges(grid->nodes.at + first_node, grid->nodes.at + grid->nodes.count,
+                  &grid->order.count);
     for (uint32_t i = grid->items.count; i-- > 0;)
         if (is_large(grid, &grid->items.at[i]) == large)
             grid->order.at[--grid->nodes.at[grid->parents.at[i]].first] = i;
@@ -165,21 +176,21 @@ static void sort_into_cells(vh_grid *grid, bool large, uint32_t members)
     }
 }
 
-/* Gathers the nodes from `first` on into cells of the given size, unless that would not halve
- * their number: scattered bodies would otherwise be copied up through every level. */
-static bool gather(vh_grid *grid, uint32_t first, uint32_t shift)
+/* Groups the nodes from `first` on into parents of 2^shift cells a side, unless that would not
+ * halve their number: scattered bodies would otherwise be copied up through every level. */
+static bool add_level(vh_grid *grid, uint32_t first, uint32_t shift)
 {
     uint32_t end = grid->nodes.count, members = end - first;
     uint64_t coarse = key_of(UINT64_MAX, UINT64_MAX, UINT64_MAX, shift);
     clear_table(grid, members);
     for (uint32_t i = 0; i < members; i++) {
-        grid->parents.at[i] = enrol(grid, grid->keys.at[first + i] & coarse);
+        grid->parents.at[i] = count_member(grid, grid->keys.at[first + i] & coarse);
         if (grid->nodes.count - end > members / 2) {
             grid->nodes.count = end;
             return false;
         }
     }
-    share_out(grid->nodes.at + end, grid->nodes.at + grid->nodes.count, &grid->children.count);
+    assign_ranges(grid->nodes.at + end, grid->nodes.at + grid->nodes.count, &grid->children.count);
     for (uint32_t i = members; i-- > 0;)
         grid->children.at[--grid->nodes.at[grid->parents.at[i]].first] = first + i;
     for (uint32_t i = end; i < grid->nodes.count; i++)
@@ -195,8 +206,8 @@ static uint32_t build_tree(vh_grid *grid, bool large, uint32_t members)
     sort_into_cells(grid, large, members);
     while (grid->nodes.count - first > 1) {
         uint32_t end = grid->nodes.count;
-        shift = end - first <= FEW || shift >= COARSEST ? COARSEST : shift + 1;
-        if (gather(grid, first, shift))
+        shift = end - first <= FEW_NODES || shift >= AXIS_BITS ? AXIS_BITS : shift + 1;
+        if (add_level(grid, first, shift))
             first = end;
     }
     return first;
@@ -208,8 +219,8 @@ static uint32_t octant_of(const vh_grid *grid, const vh_grid_node *cell, uint32_
     return (offset.x > 0) + 2U * (offset.y > 0) + 4U * (offset.z > 0);
 }
 
-/* Makes the cell a coarser node, unless its bodies are all in one octant. */
-static void cut_cell(vh_grid *grid, vh_grid_node *cell)
+/* Turns the cell into a parent of its octants, unless its bodies are all in one. */
+static void split_cell(vh_grid *grid, vh_grid_node *cell)
 {
     vh_grid_node parts[OCTANTS] = {{.count = 0}};
     uint32_t *members = grid->parents.at;
@@ -221,7 +232,7 @@ static void cut_cell(vh_grid *grid, vh_grid_node *cell)
             return;
     }
     uint32_t used = cell->first;
-    share_out(parts, parts + OCTANTS, &used);
+    assign_ranges(parts, parts + OCTANTS, &used);
     for (uint32_t i = cell->count; i-- > 0;)
         grid->order.at[--parts[octant_of(grid, cell, members[i])].first] = members[i];
     cell->is_cell = false;
@@ -239,13 +250,13 @@ static void cut_cell(vh_grid *grid, vh_grid_node *cell)
 }
 
 /* In a packed crowd a search would read hundreds of bodies to find the dozen that are near. */
-static void cut_crowded_cells(vh_grid *grid)
+static void split_crowded_cells(vh_grid *grid)
 {
-    for (uint32_t cuts = 0, next = 0; cuts < MOST_CUTS; cuts++) {
+    for (uint32_t splits = 0, next = 0; splits < MOST_SPLITS; splits++) {
         for (uint32_t end = grid->nodes.count; next < end; next++) {
             vh_grid_node *node = &grid->nodes.at[next];
             if (node->is_cell && node->count > VH_CROWDED_CELL && !node->is_dense)
-                cut_cell(grid, node);
+                split_cell(grid, node);
         }
     }
 }
@@ -264,5 +275,5 @@ void vh_grid_build(vh_grid *grid, double cell, bool has_avx2)
     grid->small_root = build_tree(grid, false, small);
     grid->large_root = build_tree(grid, true, large);
     vh_rows_build(&grid->rows, grid->items.at, grid->order.at, small, cell, grid->parents.at);
-    cut_crowded_cells(grid);
+    split_crowded_cells(grid);
 }

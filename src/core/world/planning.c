@@ -1,10 +1,15 @@
+/* Reserves and frees the memory of the route planner, of itineraries and of trails. */
 #include "core/world/planning.h"
+
+/* What is reserved: enough for the usual fleet, search and route, without taking much memory from a
+ * world that has no obstacles. */
+enum { MOST_SHIPS = 1024, LEGS = 1024, POINTS = 64, POINTS_PER_SHIP = 4 };
 
 bool vh_route_queue_reserve(vh_route_queue *route_queue, vh_pool *pool,
                             const vh_allocator *allocator, uint32_t ships)
 {
-    enum { MOST_SHIPS = 1024, LEGS = 1024, POINTS = 64 };
-    const size_t pooled = sizeof(vh_trail) + sizeof(vh_itinerary) + 4 * sizeof(vh_route_point);
+    const size_t pooled =
+        sizeof(vh_trail) + sizeof(vh_itinerary) + POINTS_PER_SHIP * sizeof(vh_route_point);
     vh_planner *planner = &route_queue->planner;
     ships = ships < MOST_SHIPS ? ships : MOST_SHIPS;
     return vh_pool_reserve(pool, allocator, ships, 1, pooled) &&

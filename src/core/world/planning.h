@@ -1,18 +1,18 @@
-/* A search for a route, which can stop after any step and go on in a later tick, and the queue of
- * ships that wait for theirs. */
+/* The state of the route planner, which can stop after any step and resume in a later tick, and the
+ * queue of ships that wait for it. */
 #ifndef VH_WORLD_PLANNING_H
 #define VH_WORLD_PLANNING_H
 
 #include "core/base/map.h"
 #include "core/world/routing.h"
 
-/* A straight leg that may be flown. Whether it is clear is found out only when its turn comes. */
+/* A node of the search: a straight leg, which is tested for obstacles only when it is popped. */
 typedef struct vh_leg {
     vh_vec3 end;
     double cost;       /* from the start */
-    vh_id landmark;    /* the beacon that it ends at, or the obstacle beside; 0 for the goal */
+    vh_id landmark;    /* the beacon or obstacle at its end; 0 for the goal */
     vh_id also_grazes; /* a second obstacle, or 0 */
-    uint64_t spot;     /* legs with the same end at much the same place */
+    uint64_t spot;     /* its key in the closed set, shared by legs that end close together */
     uint32_t parent, reserved;
 } vh_leg;
 
@@ -37,18 +37,18 @@ typedef struct vh_plan_progress {
     double found_clearance;    /* of the route, if there is one */
     uint64_t work;
     uint32_t stage;      /* VH_PLAN_* */
-    uint32_t kept, read; /* points of the route, while it is pulled and sounded */
+    uint32_t kept, read; /* cursors into the route, while it is smoothed and measured */
     uint8_t by_beacons, lacks_memory;
     uint8_t has_tried_from_goal;
-    uint8_t is_shut_in; /* the goal; until that is tried, the last plan's */
+    uint8_t is_shut_in; /* whether the goal is enclosed; until that is tested, the last plan's */
 } vh_plan_progress;
 
 typedef struct vh_planner {
     vh_plan_progress progress;
     VH_ARRAY(vh_leg) legs;
-    VH_ARRAY(vh_open_leg) heap;
-    VH_ARRAY(uint64_t) keys; /* of `seen` */
-    vh_map seen;
+    VH_ARRAY(vh_open_leg) heap; /* the open list */
+    VH_ARRAY(uint64_t) keys;    /* of `seen` */
+    vh_map seen;                /* the closed set */
     VH_ARRAY(vh_id) beacons;
     VH_ARRAY(vh_route_point) route; /* from the start to the goal; empty if there is no way */
 } vh_planner;
@@ -56,16 +56,16 @@ typedef struct vh_planner {
 typedef struct vh_route_queue {
     vh_planner planner;
     VH_ARRAY(vh_id) queue;
-    uint32_t served; /* of the queue */
-    uint32_t kept;   /* passages and trails in the pool */
+    uint32_t served; /* entries at the front of the queue that are done */
+    uint32_t kept;   /* itineraries and trails in the pool */
 
     vh_id requester;  /* for whom the planner is working */
     uint64_t debt;    /* work done beyond the budget */
-    double next_slot; /* of the round in which trails are sampled */
+    double next_slot; /* of the sweep in which trails are sampled */
 } vh_route_queue;
 
-/* Room for what a fleet among obstacles usually needs, so that its ticks allocate nothing. A great
- * fleet, or a great search, grows the arrays as it goes. */
+/* Reserves what a fleet among obstacles usually needs, so that its ticks allocate nothing. A huge
+ * fleet or search grows the arrays as it goes. */
 bool vh_route_queue_reserve(vh_route_queue *route_queue, vh_pool *pool,
                             const vh_allocator *allocator, uint32_t ships);
 

@@ -1,18 +1,19 @@
-/* What a ship keeps of its route and its trail. Only the flags are always there: the rest is in
- * the pool for as long as it is needed, where the serial step puts it. */
+/* A ship's routing state. Only vh_routing is always there: the serial step puts the itinerary and
+ * the trail in the pool for as long as they are needed. */
 #ifndef VH_WORLD_ROUTING_H
 #define VH_WORLD_ROUTING_H
 
 #include "core/base/geometry.h"
 #include "core/base/pool.h"
 
+/* A ship's way is how it gets to its goal. */
 enum {
     VH_WAY_STRAIGHT,
     VH_WAY_AWAITED, /* the straight way is blocked, and it has no other yet */
     VH_WAY_DIRECT,  /* straight, but with care: to beside its goal, or out of a tight turn */
     VH_WAY_ROUTE,
     VH_WAY_TRAIL,
-    VH_WAY_NONE
+    VH_WAY_NONE /* there is no way */
 };
 
 typedef struct vh_routing {
@@ -20,9 +21,9 @@ typedef struct vh_routing {
     vh_slice trail;     /* one vh_trail, which only the serial step writes */
     uint8_t way;        /* VH_WAY_* */
     uint8_t must_check, wants_plan, is_queued;
-    uint8_t counts_ships, wants_detour;
-    uint8_t
-        exit_loss; /* the 255ths of its top speed that an obstacle past its goal forbids there */
+    uint8_t counts_ships, wants_detour; /* treats ships at rest as obstacles; asks to */
+    /* The top speed that it must give up at its goal for an obstacle behind that, in 255ths. */
+    uint8_t exit_loss;
     uint8_t reserved;
 } vh_routing;
 
@@ -36,8 +37,8 @@ typedef struct vh_route_point {
 typedef struct vh_route_request {
     vh_vec3 start, goal;
     vh_vec3 chain_goal;   /* where a chain of beacons is to lead: the goal, or a trail's start */
-    vh_vec3 momentum;     /* the distance that it would cost to set off the other way */
-    double tight, roomy;  /* berths */
+    vh_vec3 momentum;     /* along its velocity: the extra distance that reversing costs */
+    double tight, roomy;  /* clearances */
     double longest_chain; /* of beacons */
     vh_id ignored;
     vh_id among_ships; /* the ship that asks, if others at rest are obstacles; else 0 */
@@ -45,29 +46,31 @@ typedef struct vh_route_request {
     uint32_t effort;   /* the work after which it is given up */
 } vh_route_request;
 
+/* What a ship needs while it is not flying straight. */
 typedef struct vh_itinerary {
     vh_route_request request;
     vh_slice route;         /* of vh_route_point, from where it was planned to the goal */
-    vh_route_point near[3]; /* in its place when the way is direct or by a trail */
+    vh_route_point near[3]; /* replaces `route` when the way is direct or by a trail */
     vh_vec3 goal;           /* as it was in the last tick */
     vh_vec3 shift;          /* from the goal to a spot where the hull fits */
     vh_vec3 planned_goal;
     vh_id blocker; /* of the straight way */
-    vh_id hazard;  /* on the stretch that it is flying, until it has a better */
-    vh_id quarry;
+    vh_id hazard;  /* an obstacle ahead to stop short of, until it has a better way */
+    vh_id quarry;  /* the ship that it chases, while an obstacle hides that */
     double planned_at;
     uint64_t scenery;      /* the object grid's `changes` at that time */
     uint32_t next, audit;  /* the point that it steers for; the leg that it checked last */
-    uint32_t aimed, spent; /* one more than the numbers of the trail's samples: ahead, behind */
+    uint32_t aimed, spent; /* trail sample numbers plus one: steered for; last reached */
     uint32_t leads_to_trail, is_in_the_open;
 } vh_itinerary;
 
+/* A trail is a ring buffer of this many samples. */
 enum { VH_TRAIL_LENGTH = 32 };
 
 typedef struct vh_trail {
     vh_vec3 position, velocity;        /* at the newest sample */
     float offsets[VH_TRAIL_LENGTH][3]; /* from there; sample n is at n modulo the length */
-    uint32_t taken, reserved;
+    uint32_t taken, reserved;          /* `taken` counts all samples ever added */
 } vh_trail;
 
 static inline uint32_t vh_oldest_sample(const vh_trail *trail)

@@ -1,3 +1,4 @@
+/* Builds the rows, with a counting sort of the bodies by cell. */
 #include "core/world/rows.h"
 
 #include "shared/bounds.h"
@@ -30,10 +31,10 @@ void vh_rows_release(vh_rows *rows, const vh_allocator *allocator)
     VH_RELEASE(allocator, rows->starts);
 }
 
-/* As long on each axis as the bodies are spread, with the longest folded until there are under four
- * cells for each body. */
-static void shape_block(vh_rows *rows, const vh_grid_item *items, const uint32_t *chosen,
-                        uint32_t count, double cell)
+/* Sizes the block to the spread of the bodies, and then halves its longest axis until there are
+ * under four cells for each body. */
+static void size_block(vh_rows *rows, const vh_grid_item *items, const uint32_t *chosen,
+                       uint32_t count, double cell)
 {
     vh_vec3 low = items[chosen[0]].position, high = low;
     rows->largest = 0;
@@ -44,27 +45,28 @@ static void shape_block(vh_rows *rows, const vh_grid_item *items, const uint32_t
         rows->largest = vh_max(rows->largest, items[chosen[i]].radius);
     }
     const double spread[] = {high.x - low.x, high.y - low.y, high.z - low.z};
-    uint32_t *bits = rows->bits, room = count > 2 * VH_PACK ? bits_for(2 * (uint64_t)count) : 0;
+    uint32_t *bits = rows->bits,
+             most_bits = count > 2 * VH_PACK ? bits_for(2 * (uint64_t)count) : 0;
     for (int axis = 0; axis < 3; axis++)
         bits[axis] = bits_for((uint64_t)vh_min(spread[axis] / cell + 1, 1 << CELL_BITS));
     for (uint32_t most = CELL_BITS; most-- > 0;)
-        for (int axis = 2; axis >= 0 && bits[0] + bits[1] + bits[2] > room; axis--)
+        for (int axis = 2; axis >= 0 && bits[0] + bits[1] + bits[2] > most_bits; axis--)
             bits[axis] = bits[axis] < most ? bits[axis] : most;
-    /* With the bodies in the middle of the rows, few searches have to go round an end. */
+    /* With the bodies in the middle of the rows, few searches have to wrap round an end. */
     rows->shift =
         (1U << VH_ROW_FRACTION << bits[0] >> 1) - vh_row_units(rows, (low.x + high.x) / 2);
 }
 
-static uint32_t folded(const vh_rows *rows, int axis, uint32_t units)
+static uint32_t wrapped_cell(const vh_rows *rows, int axis, uint32_t units)
 {
     return units >> VH_ROW_FRACTION & ((1U << rows->bits[axis]) - 1);
 }
 
 static uint32_t cell_of(const vh_rows *rows, vh_vec3 at)
 {
-    uint32_t row = folded(rows, 2, vh_row_units(rows, at.z)) << rows->bits[1] |
-                   folded(rows, 1, vh_row_units(rows, at.y));
-    return row << rows->bits[0] | folded(rows, 0, vh_row_units(rows, at.x) + rows->shift);
+    uint32_t row = wrapped_cell(rows, 2, vh_row_units(rows, at.z)) << rows->bits[1] |
+                   wrapped_cell(rows, 1, vh_row_units(rows, at.y));
+    return row << rows->bits[0] | wrapped_cell(rows, 0, vh_row_units(rows, at.x) + rows->shift);
 }
 
 static uint32_t kind_of(vh_rows *rows, uint64_t categories)
@@ -78,7 +80,7 @@ static uint32_t kind_of(vh_rows *rows, uint64_t categories)
     return kind;
 }
 
-static void put(vh_rows *rows, uint32_t place, const vh_grid_item *item)
+static void store_item(vh_rows *rows, uint32_t place, const vh_grid_item *item)
 {
     vh_row_pack *pack = &rows->packs.at[place / VH_PACK];
     uint32_t lane = place % VH_PACK, kind = kind_of(rows, item->categories);
@@ -103,7 +105,7 @@ void vh_rows_build(vh_rows *rows, const vh_grid_item *items, const uint32_t *cho
     if (count == 0)
         return;
     rows->scale = (1 << VH_ROW_FRACTION) / cell;
-    shape_block(rows, items, chosen, count, cell);
+    size_block(rows, items, chosen, count, cell);
     uint32_t cells = 1U << (rows->bits[0] + rows->bits[1] + rows->bits[2]);
     uint32_t *starts = rows->starts.at;
     rows->starts.count = cells + 1;
@@ -117,5 +119,5 @@ void vh_rows_build(vh_rows *rows, const vh_grid_item *items, const uint32_t *cho
     for (uint32_t i = 1; i <= cells; i++)
         starts[i] += starts[i - 1];
     for (uint32_t i = count; i-- > 0;)
-        put(rows, --starts[scratch[i]], &items[chosen[i]]);
+        store_item(rows, --starts[scratch[i]], &items[chosen[i]]);
 }

@@ -1,19 +1,21 @@
-/* Searching the spatial hash. */
-#include "core/world/grid.h"
+/* Searches the spatial hash: through its rows if the query is small, else depth first down its
+ * tree. */
+#include "core/world/search.h"
 
-/* What the steps of a search cost, in rough proportion to their time. */
+/* The work of testing a node, where testing a body costs 1. */
 enum { COST_OF_NODE = 2 };
 
-/* In a heap one body is about as near as the next, so a search settles for a small sample. */
+/* In a dense cell one body is about as near as the next, so work counts this many times over, and
+ * the search settles for a small sample. */
 enum { COST_IN_DENSE_CELL = 48 };
 
-/* The bodies of a cell lie anywhere, so each is asked for this many before its turn. */
-enum { AHEAD = 8 };
+/* A cell's bodies are scattered in memory, so each is prefetched this many ahead. */
+enum { PREFETCH_DISTANCE = 8 };
 
 /* A node with more children than this is read in batches, or they would not fit on the stack.
  * It goes back there with this flag, on top of the number that have been read. */
 enum { BATCH = 32 };
-static const uint32_t HALF_READ = 1U << 31;
+static const uint32_t PARTLY_READ = 1U << 31;
 
 /* The square of the distance from the search's box to the node's. */
 static inline double squared_gap(const vh_search *search, const vh_grid_node *node)
@@ -32,8 +34,8 @@ static inline bool line_passes(const vh_search *search, vh_vec3 centre, double r
     return vh_length_squared(off) <= reach * reach * vh_length_squared(search->span);
 }
 
-/* Stacks the nodes that may matter, with the nearest on top. Which do is anyone's guess, so the
- * loop selects rather than branches. */
+/* Stacks the nodes that may matter, with the nearest on top. Which do is unpredictable, so the loop
+ * selects rather than branches. */
 static void push(vh_search *search, const uint32_t *nodes, uint32_t count)
 {
     const vh_grid *grid = search->grid;
@@ -73,7 +75,7 @@ static void push_children(vh_search *search, uint32_t index, uint32_t read)
     if (count > BATCH && search->depth + 2 < VH_GRID_STACK) {
         count = BATCH;
         search->stack[search->depth++] = read + BATCH;
-        search->stack[search->depth++] = index | HALF_READ;
+        search->stack[search->depth++] = index | PARTLY_READ;
     }
     push(search, search->grid->children.at + node->first + read, count);
 }
@@ -82,7 +84,7 @@ static void begin_among_small(vh_search *search, vh_vec3 start)
 {
     const vh_grid *grid = search->grid;
     double reach = search->reach + grid->drift;
-    /* The rows would test every body of a heap, only to find that there are too many. */
+    /* The rows would test every body of a dense cell, only to find that there are too many. */
     if (grid->dense_cells.count > 0 && squared_gap(search, &grid->dense_cells) == 0) {
         push(search, &grid->small_root, 1);
         return;
@@ -132,17 +134,18 @@ static inline bool may_be_within(const vh_search *search, const vh_grid_item *it
 static const vh_grid_item *next_in_cell(vh_search *search)
 {
     const vh_grid *grid = search->grid;
-    int32_t toll = search->is_in_dense_cell ? COST_IN_DENSE_CELL : 1;
+    int32_t cost_factor = search->is_in_dense_cell ? COST_IN_DENSE_CELL : 1;
     while (search->left > 0 && search->work > 0) {
         const vh_grid_item *item = &grid->items.at[grid->order.at[search->next++]];
-        if (search->next + AHEAD < search->wrap_at)
-            vh_fetch_ahead(&grid->items.at[grid->order.at[search->next + AHEAD]], sizeof *item, 0);
-        search->work -= toll;
+        if (search->next + PREFETCH_DISTANCE < search->wrap_at)
+            vh_fetch_ahead(&grid->items.at[grid->order.at[search->next + PREFETCH_DISTANCE]],
+                           sizeof *item, 0);
+        search->work -= cost_factor;
         search->left--;
         if (search->next == search->wrap_at)
             search->next = search->wrap_to;
         if ((item->categories & search->categories) && may_be_within(search, item)) {
-            search->work -= toll * VH_COST_OF_YIELD;
+            search->work -= cost_factor * VH_COST_OF_YIELD;
             return item;
         }
     }
@@ -153,8 +156,8 @@ bool vh_search_tree(vh_search *search, uint32_t *found)
 {
     const vh_grid_item *item = next_in_cell(search);
     while (!item && search->depth > 0 && search->work > 0) {
-        uint32_t top = search->stack[--search->depth], index = top & ~HALF_READ;
-        uint32_t read = top & HALF_READ ? search->stack[--search->depth] : 0;
+        uint32_t top = search->stack[--search->depth], index = top & ~PARTLY_READ;
+        uint32_t read = top & PARTLY_READ ? search->stack[--search->depth] : 0;
         const vh_grid_node *node = &search->grid->nodes.at[index];
         uint32_t count = node->count;
         double reach = search->reach + search->grid->drift;

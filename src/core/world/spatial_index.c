@@ -1,11 +1,14 @@
+/* Rebuilds the grids when they are stale, and with them the summaries that need a pass over all
+ * entities: top speeds, each faction's biggest capitals, and the damage in flight. */
 #include "core/world/spatial_index.h"
+
 #include "core/world/shape.h"
 
 /* Bodies are sorted again when one has moved this share of a cell. Sorting less often would widen
  * every search by more than it saves. */
 static const double MOST_DRIFT = 0.125;
 
-static void enter(vh_world *world, vh_grid *grid, uint32_t slot, uint64_t categories)
+static void add_item(vh_world *world, vh_grid *grid, uint32_t slot, uint64_t categories)
 {
     const vh_entity *entity = &world->entities.at[slot];
     float extent = (float)(vh_extent(entity) * (1 + FLT_EPSILON));
@@ -53,8 +56,8 @@ static void sort_ships(vh_world *world, double cell)
         if (!(ship->flags & VH_IS_SHIP) || !(ship->flags & VH_IN_PLAY))
             continue;
         uint32_t agility = vh_agility_of(world, ship);
-        enter(world, &world->ship_grid, slot,
-              categories_of_ship(world, ship) | vh_agility_category(agility));
+        add_item(world, &world->ship_grid, slot,
+                 categories_of_ship(world, ship) | vh_agility_category(agility));
         squared[agility] = vh_max(squared[agility], vh_length_squared(ship->velocity));
         if (ship->flags & VH_IS_CAPITAL)
             rank_capital(world, ship);
@@ -90,37 +93,11 @@ static void sort_objects(vh_world *world, double cell)
             categories |= kind == VH_OBJECT_ASTEROID ? VH_CATEGORY_ORE : VH_CATEGORY_LOOT;
         if (world->records.at[slot].part)
             categories |= VH_CATEGORY_PART;
-        enter(world, &world->object_grid, slot, categories);
+        add_item(world, &world->object_grid, slot, categories);
         world->fastest_object = vh_max(world->fastest_object, vh_length(object->velocity));
     }
     vh_grid_build(&world->object_grid, cell, world->has_avx2);
     world->objects_unsorted = false;
-}
-
-double vh_damage_in_flight(const vh_world *world, vh_id target, uint32_t faction)
-{
-    double damage = 0;
-    uint32_t at = world->records.at[vh_index_of(target)].first_salvo;
-    for (; at != VH_NO_INDEX; at = world->salvos.at[at].next)
-        if (vh_relation(world, faction, world->salvos.at[at].faction) == VH_FRIEND)
-            damage += world->salvos.at[at].damage;
-    return damage;
-}
-
-void vh_add_salvo(vh_world *world, vh_id target, uint32_t faction, double damage)
-{
-    uint32_t slot = vh_index_of(target), *first = &world->records.at[slot].first_salvo;
-    for (uint32_t at = *first; at != VH_NO_INDEX; at = world->salvos.at[at].next) {
-        if (world->salvos.at[at].faction == faction) {
-            world->salvos.at[at].damage += damage;
-            return;
-        }
-    }
-    /* Without memory the shot goes uncounted, which at worst wastes another. */
-    if (!VH_RESERVE(&world->allocator, world->salvos, world->salvos.count + 1))
-        return;
-    world->salvos.at[world->salvos.count] = (vh_salvo){damage, slot, faction, *first, 0};
-    *first = world->salvos.count++;
 }
 
 static void sort_missiles(vh_world *world, double cell)

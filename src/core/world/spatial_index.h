@@ -1,11 +1,14 @@
-/* Keeping the grids, and the other summaries that ships consult, in step with the entities. */
+/* Keeps the grids of ships, objects and guided shots in step with the entities, and defines the
+ * categories by which they are searched. */
 #ifndef VH_WORLD_SPATIAL_INDEX_H
 #define VH_WORLD_SPATIAL_INDEX_H
 
+#include "core/world/salvos.h"
+#include "core/world/search.h"
 #include "core/world/world.h"
 
-/* A ship's marks in the grid are four sets of faction bits, shifted by these. A guided shot has
- * only the first. */
+/* A ship's categories are four sets of faction bits, shifted by these. A guided shot has only the
+ * first. */
 enum {
     VH_CATEGORY_MEMBER = 0,        /* its own faction */
     VH_CATEGORY_LARGE_MEMBER = 16, /* the same, if it is a capital or utility hull */
@@ -13,7 +16,7 @@ enum {
     VH_CATEGORY_LARGE_OPEN = 48
 };
 
-/* The top bit of each set marks a rank of agility instead. */
+/* The top bit of each set stands for a rank of agility instead. */
 static inline uint64_t vh_agility_category(uint32_t agility)
 {
     return (uint64_t)1 << (16 * agility + 15);
@@ -26,7 +29,7 @@ static inline uint32_t vh_agility_of(const vh_world *world, const vh_entity *shi
                : vh_handling_of(world, ship)->agility;
 }
 
-/* An object's marks. */
+/* An object's categories. */
 enum {
     VH_CATEGORY_ANY = 1,
     VH_CATEGORY_SOLID = 2,
@@ -41,7 +44,7 @@ enum {
 
 void vh_refresh_spatial_index(vh_world *world);
 
-/* What a search has found lies anywhere in memory, so all of it is asked for at once. */
+/* A search's results are scattered in memory, so all are prefetched at once. */
 static inline void vh_prefetch_finds(const vh_world *world, const vh_search *search)
 {
     for (uint32_t i = 0; i < search->finds.count; i++)
@@ -62,11 +65,7 @@ static inline void vh_allow_drift(vh_grid *grid, double squared)
     grid->drift = vh_max(grid->drift, sqrt(squared));
 }
 
-/* By radius, then by the hull of its class. */
+/* Compares by half width, then by the hull points of the class. Any ship is bigger than null. */
 bool vh_is_bigger(const vh_world *world, const vh_entity *one, const vh_entity *other);
-
-/* The guided damage that the faction and its friends have in flight at the target. */
-double vh_damage_in_flight(const vh_world *world, vh_id target, uint32_t faction);
-void vh_add_salvo(vh_world *world, vh_id target, uint32_t faction, double damage);
 
 #endif
