@@ -1,12 +1,14 @@
-# voidhelm_library(NAME [GENERATED file...] [LINKS target...] [PRIVATE_LINKS target...])
+# voidhelm_library(NAME [COMMON] [GENERATED file...] [LINKS target...] [PRIVATE_LINKS target...])
 #
 # From all C files under the current folder, makes the static library voidhelm-NAME (alias
 # voidhelm::NAME) and, with VOIDHELM_SHARED, the shared voidhelm-NAME-shared
 # (voidhelm::NAME-shared). The NAME `core` gives plain `voidhelm`.
+# COMMON adds the code in src/shared. Its symbols are hidden, so each shared library needs a copy. Of
+# the static ones only the core has it, and the others link to that, so nothing is defined twice.
 # The static target compiles the sources for both, so set further compile options on that one.
 # Name other Voidhelm libraries by their static targets; the shared one links their shared forms.
 function(voidhelm_library name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "GENERATED;LINKS;PRIVATE_LINKS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "COMMON" "" "GENERATED;LINKS;PRIVATE_LINKS")
   set(target voidhelm-${name})
   if(name STREQUAL "core")
     set(target voidhelm)
@@ -14,6 +16,14 @@ function(voidhelm_library name)
   endif()
 
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+  set(common)
+  if(arg_COMMON)
+    file(GLOB common CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/shared/*.c)
+  endif()
+  if(target STREQUAL "voidhelm")
+    list(APPEND sources ${common})
+    set(common)
+  endif()
   add_library(${target} STATIC ${sources} ${arg_GENERATED})
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
   _voidhelm_add_avx2_kernels(${target} ${sources})
@@ -39,6 +49,8 @@ function(voidhelm_library name)
     add_library(${shared} SHARED $<TARGET_OBJECTS:${target}>)
     add_dependencies(${shared} ${target})
   endif()
+  target_sources(${shared} PRIVATE ${common})
+  target_include_directories(${shared} PRIVATE ${PROJECT_SOURCE_DIR}/src)
   _voidhelm_publish(${shared} ${name}-shared)
   foreach(links arg_LINKS arg_PRIVATE_LINKS)
     list(TRANSFORM ${links} APPEND -shared REGEX "^voidhelm")

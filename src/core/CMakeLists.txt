@@ -1,1 +1,1 @@
-voidhelm_library(core LINKS ${VOIDHELM_LIBM})
+voidhelm_library(core COMMON LINKS ${VOIDHELM_LIBM})

@@ -220,9 +220,9 @@ Test(state, a_hosts_own_chunk_travels_with_the_world)
 }
 
 /* A world that was accepted must be able to think, and be sound again afterwards. */
-static bool try_forgery(vh_world *world, snapshot forged)
+static bool try_edited(vh_world *world, snapshot edited)
 {
-    vh_status status = vh_world_load(world, forged.bytes, forged.length);
+    vh_status status = vh_world_load(world, edited.bytes, edited.length);
     if (status != VH_OK && status != VH_ERROR_FORMAT)
         cr_assert_fail("%s", vh_world_error(world));
     for (int tick = 0; status == VH_OK && tick < 6; tick++)
@@ -233,7 +233,7 @@ static bool try_forgery(vh_world *world, snapshot forged)
 
 Test(state, damage_behind_the_checksum_is_refused_or_harmless)
 {
-    enum { FORGERIES = 150 };
+    enum { EDITED_SNAPSHOTS = 150 };
     vh_world *world = empty_world();
     int accepted = 0;
     for (int i = 0; i < SCENARIO_COUNT; i++) {
@@ -241,16 +241,16 @@ Test(state, damage_behind_the_checksum_is_refused_or_harmless)
         step(sim, 400);
         snapshot saved = save(vh_sim_world(sim));
         uint64_t length = payload_length(saved);
-        for (int forgery = 0; forgery < FORGERIES; forgery++) {
+        for (int edit = 0; edit < EDITED_SNAPSHOTS; edit++) {
             unsigned char *byte = saved.bytes + VH_CHUNK_HEAD + below(length), before = *byte;
             *byte = (unsigned char)(below(2) ? below(256) : before ^ 1U << below(8));
             vh_chunk_seal(saved.bytes, "VHWD", 1, length);
-            accepted += try_forgery(world, saved);
+            accepted += try_edited(world, saved);
             *byte = before;
         }
         free(saved.bytes);
         close_scenario(sim);
     }
-    cr_assert(accepted > 0 && accepted < SCENARIO_COUNT * FORGERIES);
+    cr_assert(accepted > 0 && accepted < SCENARIO_COUNT * EDITED_SNAPSHOTS);
     vh_world_destroy(world);
 }

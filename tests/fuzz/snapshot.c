@@ -143,14 +143,14 @@ static uint64_t apply(const edit *change, char *payload, uint64_t length)
     return length;
 }
 
-static snapshot forge(const snapshot *original, const uint8_t *edits, size_t count)
+static snapshot apply_edits(const snapshot *original, const uint8_t *edits, size_t count)
 {
-    snapshot forged = {malloc(original->length), 0};
-    require(forged.bytes, "there is memory", "");
+    snapshot edited = {malloc(original->length), 0};
+    require(edited.bytes, "there is memory", "");
     for (uint32_t i = 0; i < CHUNKS; i++) {
         vh_chunk chunk;
         vh_chunk_find(original->bytes, original->length, tags[i], &chunk, sizeof chunk);
-        char *start = forged.bytes + forged.length;
+        char *start = edited.bytes + edited.length;
         memcpy(start + VH_CHUNK_HEAD, original->bytes + chunk.offset, chunk.length);
         for (size_t k = 0; k < count && k < MOST_EDITS; k++) {
             edit change;
@@ -159,9 +159,9 @@ static snapshot forge(const snapshot *original, const uint8_t *edits, size_t cou
                 chunk.length = apply(&change, start + VH_CHUNK_HEAD, chunk.length);
         }
         vh_chunk_seal(start, tags[i], chunk.version, chunk.length);
-        forged.length += vh_chunk_size(chunk.length);
+        edited.length += vh_chunk_size(chunk.length);
     }
-    return forged;
+    return edited;
 }
 
 static void ask_everything(vh_sim *sim)
@@ -186,12 +186,13 @@ static void ask_everything(vh_sim *sim)
 
 static void use(vh_sim *sim)
 {
-    vh_sim *twin = open_empty();
+    vh_sim *replica = open_empty();
     snapshot again = save(sim);
-    require(!vh_sim_load(twin, again.bytes, again.length) && vh_sim_hash(twin) == vh_sim_hash(sim),
-            "what was loaded can be saved and loaded again", vh_sim_error(twin));
+    require(!vh_sim_load(replica, again.bytes, again.length) &&
+                vh_sim_hash(replica) == vh_sim_hash(sim),
+            "what was loaded can be saved and loaded again", vh_sim_error(replica));
     free(again.bytes);
-    close_sim(twin);
+    close_sim(replica);
     for (int i = 0; i < STEPS; i++)
         vh_sim_step(sim);
     ask_everything(sim);
@@ -207,11 +208,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     snapshot *original = &originals[moment];
     if (!original->bytes)
         *original = play_and_save(moments[moment].path, moments[moment].time);
-    snapshot forged = forge(original, data + 1, (size - 1) / sizeof(edit));
+    snapshot edited = apply_edits(original, data + 1, (size - 1) / sizeof(edit));
     vh_sim *sim = open_empty();
     uint64_t before = vh_sim_hash(sim);
-    vh_status status = vh_sim_load(sim, forged.bytes, forged.length);
-    free(forged.bytes);
+    vh_status status = vh_sim_load(sim, edited.bytes, edited.length);
+    free(edited.bytes);
     if (status == VH_OK)
         use(sim);
     else

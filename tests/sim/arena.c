@@ -142,7 +142,7 @@ vh_id add_ship(const vh_ship_def *def)
     return ship;
 }
 
-vh_id add_puppet(vh_id ship_class, vh_id faction, vh_vec3 position, vh_vec3 velocity)
+vh_id add_player_ship(vh_id ship_class, vh_id faction, vh_vec3 position, vh_vec3 velocity)
 {
     vh_ship_def def = ship_def(ship_class, faction, position);
     def.velocity = velocity;

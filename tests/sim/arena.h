@@ -56,7 +56,7 @@ vh_ship_def ship_def(vh_id ship_class, vh_id faction, vh_vec3 position);
 vh_id add_ship(const vh_ship_def *def);
 
 /* A ship whose helm and triggers the test holds. */
-vh_id add_puppet(vh_id ship_class, vh_id faction, vh_vec3 position, vh_vec3 velocity);
+vh_id add_player_ship(vh_id ship_class, vh_id faction, vh_vec3 position, vh_vec3 velocity);
 vh_id add_rock(vh_vec3 position, double radius, vh_vec3 velocity);
 
 void steer(vh_command command);

@@ -105,9 +105,9 @@ static double hull_after_crash(double scale, vh_vec3 origin)
     hull.max_speed *= scale;
     hull.acceleration *= scale;
     vh_id ship_class = add_class(&hull, add_weapon(&weapon), 30);
-    vh_id one = add_puppet(ship_class, arena.blue, origin, STILL);
-    vh_id other =
-        add_puppet(ship_class, arena.red, vh_add_scaled(origin, vh_vec(150, 1, 0), scale), STILL);
+    vh_id one = add_player_ship(ship_class, arena.blue, origin, STILL);
+    vh_id other = add_player_ship(ship_class, arena.red,
+                                  vh_add_scaled(origin, vh_vec(150, 1, 0), scale), STILL);
     steer((vh_command){.ship = one, .throttle = 1});
     shoot(one, AHEAD, other);
     play(4);
@@ -127,14 +127,14 @@ Test(battles, neither_the_unit_of_length_nor_the_origin_matters)
 static struct {
     int64_t bytes, calls;
     int64_t failing_call; /* or 0 */
-} heap;
+} memory;
 
 static void *allocate(void *context, void *block, uint64_t old_size, uint64_t new_size)
 {
     (void)context;
-    if (new_size && ++heap.calls == heap.failing_call)
+    if (new_size && ++memory.calls == memory.failing_call)
         return NULL;
-    heap.bytes += (int64_t)new_size - (int64_t)old_size;
+    memory.bytes += (int64_t)new_size - (int64_t)old_size;
     if (new_size)
         return realloc(block, new_size);
     free(block);
@@ -153,29 +153,29 @@ Test(battles, a_steady_tick_allocates_nothing)
     open_counted_arena();
     field_fleets(60, 1e6);
     play(10);
-    int64_t calls = heap.calls;
+    int64_t calls = memory.calls;
     uint32_t hits = count_events(VH_SIM_EVENT_HIT, 0);
     play(10);
     CHECK(count_events(VH_SIM_EVENT_HIT, 0) > hits + 100);
-    EQUAL(heap.calls, calls);
+    EQUAL(memory.calls, calls);
 }
 
 Test(battles, any_allocation_can_fail_without_a_crash_or_a_leak)
 {
     vh_status status = VH_ERROR_MEMORY;
     int64_t failing = 0;
-    while (heap.failing_call <= heap.calls) {
-        heap.failing_call = 0;
+    while (memory.failing_call <= memory.calls) {
+        memory.failing_call = 0;
         open_counted_arena();
         field_fleets(20, 10);
         vh_sim_destroy(arena.sim);
-        heap.failing_call = heap.calls + ++failing;
+        memory.failing_call = memory.calls + ++failing;
         status = vh_sim_create(arena.world, NULL, 0, &arena.sim);
         for (int tick = 0; !status && tick < 40; tick++)
             status = vh_sim_step(arena.sim);
         CHECK(status == VH_OK || status == VH_ERROR_MEMORY);
         close_arena();
-        EQUAL(heap.bytes, 0);
+        EQUAL(memory.bytes, 0);
     }
     CHECK(status == VH_OK && failing > 15);
 }

@@ -52,7 +52,7 @@ static vh_id arm_class(void)
 
 static vh_id add_arm(void)
 {
-    return add_puppet(arm_class(), arena.red, ORIGIN, STILL);
+    return add_player_ship(arm_class(), arena.red, ORIGIN, STILL);
 }
 
 static uint32_t part_count(vh_id ship)
@@ -103,7 +103,7 @@ static void fire_along(uint32_t kind, double y, double damage, double blast_radi
 {
     vh_weapon_def weapon = weapon_def(kind, damage, 200, 400);
     weapon.blast_radius = blast_radius;
-    vh_id gunner = add_puppet(turret_class(&weapon), arena.blue, vh_vec(-100, y, 0), STILL);
+    vh_id gunner = add_player_ship(turret_class(&weapon), arena.blue, vh_vec(-100, y, 0), STILL);
     shoot(gunner, AHEAD, 0);
     play(0.3);
     OK(vh_ship_remove(arena.world, gunner));
@@ -116,7 +116,7 @@ Test(builds, engines_and_wheels_move_a_rigid_body_for_either_hand)
         def.handedness = hand ? VH_LEFT_HANDED : VH_RIGHT_HANDED;
         open_yard(&def);
         const vh_placement layout[] = {{kit.core, 0, 0, 0, 0}, {kit.engine, -1, 0, 0, 0}};
-        vh_id ship = add_puppet(built_class(layout, 2), arena.blue, ORIGIN, STILL);
+        vh_id ship = add_player_ship(built_class(layout, 2), arena.blue, ORIGIN, STILL);
         steer((vh_command){.ship = ship, .throttle = 1});
         play(1);
         NEAR(body_of(ship).velocity.x, 200.0 / 6, 0.2);
@@ -207,7 +207,7 @@ Test(builds, a_ship_dies_with_its_core_and_its_scrap_does_not_last_for_ever)
     vh_sim_def def = rules();
     def.wreck_time = 20;
     set_rules(&def);
-    vh_id ship_class = arm_class(), ship = add_puppet(ship_class, arena.red, ORIGIN, STILL);
+    vh_id ship_class = arm_class(), ship = add_player_ship(ship_class, arena.red, ORIGIN, STILL);
     fire_along(VH_WEAPON_BEAM, 3.6, 40, 0);
     fire_along(VH_WEAPON_BEAM, -2.4, 60, 0);
     EQUAL(count_events(VH_SIM_EVENT_DESTROYED, ship), 1);
@@ -223,7 +223,7 @@ Test(builds, scripted_hits_blasts_and_collisions_hurt_the_nearest_parts)
 {
     open_yard(NULL);
     vh_id ship = add_arm(),
-          attacker = add_puppet(plain_class(), arena.blue, vh_vec(0, 90, 0), STILL);
+          attacker = add_player_ship(plain_class(), arena.blue, vh_vec(0, 90, 0), STILL);
     OK(vh_sim_schedule_hit(arena.sim, 0, ship, attacker, 90));
     step();
     EQUAL(part_count(ship), 2);
@@ -236,7 +236,7 @@ Test(builds, scripted_hits_blasts_and_collisions_hurt_the_nearest_parts)
     EQUAL(event_of(VH_SIM_EVENT_PART_LOST, ship)->placement.y, 3);
 
     open_yard(NULL);
-    ship = add_puppet(arm_class(), arena.red, ORIGIN, vh_vec(0, 50, 0));
+    ship = add_player_ship(arm_class(), arena.red, ORIGIN, vh_vec(0, 50, 0));
     add_rock(vh_vec(0, 100, 0), 80, STILL);
     play(1);
     EQUAL(event_of(VH_SIM_EVENT_PART_LOST, ship)->placement.y, 3);
@@ -246,7 +246,7 @@ Test(builds, scripted_hits_blasts_and_collisions_hurt_the_nearest_parts)
 Test(builds, scrap_gives_way_by_its_mass)
 {
     open_yard(NULL);
-    vh_id ship = add_puppet(arm_class(), arena.red, ORIGIN, vh_vec(12, 0, 0));
+    vh_id ship = add_player_ship(arm_class(), arena.red, ORIGIN, vh_vec(12, 0, 0));
     vh_id scrap = add_scrap(kit.plate, vh_vec(10, 0, 0), STILL);
     while (!count_events(VH_SIM_EVENT_COLLIDED, ship) && vh_sim_time(arena.sim) < 1)
         step();
@@ -263,7 +263,7 @@ Test(builds, a_port_repairs_parts_and_a_ship_that_returns_is_whole)
     fire_along(VH_WEAPON_BEAM, 3.6, 30, 0);
     vh_class_def carrier = hull_def();
     carrier.ports = 1;
-    vh_id host = add_puppet(add_class(&carrier, 0, 0), arena.red, vh_vec(50, 0, 0), STILL);
+    vh_id host = add_player_ship(add_class(&carrier, 0, 0), arena.red, vh_vec(50, 0, 0), STILL);
     OK(vh_ship_set_docked(arena.world, ship, host));
     play(5);
     fire_along(VH_WEAPON_BEAM, 3.6, 30, 0);
@@ -272,9 +272,9 @@ Test(builds, a_port_repairs_parts_and_a_ship_that_returns_is_whole)
     EQUAL(part_count(ship), 3);
     OK(vh_sim_schedule_destroy(arena.sim, 0, ship));
     play(1.1);
-    vh_id heir = event_of(VH_SIM_EVENT_ARRIVED, 0)->ship;
-    EQUAL(part_count(heir), 4);
-    NEAR(condition_of(heir).hull, 180, 1e-9);
+    vh_id replacement = event_of(VH_SIM_EVENT_ARRIVED, 0)->ship;
+    EQUAL(part_count(replacement), 4);
+    NEAR(condition_of(replacement).hull, 180, 1e-9);
 }
 
 Test(builds, one_piece_of_scrap_goes_to_one_of_two_ships)
@@ -292,7 +292,7 @@ Test(builds, one_piece_of_scrap_goes_to_one_of_two_ships)
     NEAR(condition_of(added->ship).hull, 75, 1e-9);
 }
 
-/* Cores in a heap, under random blows. Returns the hash. */
+/* Cores in a pile, under random hits. Returns the hash. */
 static uint64_t play_scramble(uint64_t seed, uint32_t report)
 {
     vh_world_def def = world_defaults();

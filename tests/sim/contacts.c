@@ -8,8 +8,8 @@ Test(contacts, a_head_on_meeting_stops_both_and_hurts_by_closing_speed)
         open_arena(NULL);
         set_tick_rate(rate);
         vh_id hull = plain_class();
-        vh_id one = add_puppet(hull, arena.blue, vh_vec(-57, 0, 0), vh_vec(100, 0, 0));
-        vh_id other = add_puppet(hull, arena.red, vh_vec(57, 0, 0), vh_vec(-100, 0, 0));
+        vh_id one = add_player_ship(hull, arena.blue, vh_vec(-57, 0, 0), vh_vec(100, 0, 0));
+        vh_id other = add_player_ship(hull, arena.red, vh_vec(57, 0, 0), vh_vec(-100, 0, 0));
         play(2);
         EQUAL(count_events(VH_SIM_EVENT_COLLIDED, 0), 1);
         EQUAL(count_events(VH_SIM_EVENT_HIT, 0), 0);
@@ -28,8 +28,8 @@ Test(contacts, momentum_is_kept_and_the_lighter_suffers_more)
     vh_class_def light = hull_def(), heavy = hull_def();
     light.mass = 1;
     heavy.mass = 3;
-    vh_id one = add_puppet(add_class(&light, 0, 0), arena.blue, ORIGIN, vh_vec(80, 0, 0));
-    vh_id other = add_puppet(add_class(&heavy, 0, 0), arena.blue, vh_vec(30, 0, 0), STILL);
+    vh_id one = add_player_ship(add_class(&light, 0, 0), arena.blue, ORIGIN, vh_vec(80, 0, 0));
+    vh_id other = add_player_ship(add_class(&heavy, 0, 0), arena.blue, vh_vec(30, 0, 0), STILL);
     play(1);
     NEAR(body_of(one).velocity.x, 20, 1e-9);
     NEAR(body_of(other).velocity.x, 20, 1e-9);
@@ -44,7 +44,7 @@ Test(contacts, pressing_on_a_rock_is_one_contact_until_the_ship_leaves)
         vh_class_def hull = hull_def();
         hull.flight = flight;
         vh_id rock = add_rock(vh_vec(100, 0, 0), 40, STILL);
-        vh_id ship = add_puppet(add_class(&hull, 0, 0), arena.blue, ORIGIN, STILL);
+        vh_id ship = add_player_ship(add_class(&hull, 0, 0), arena.blue, ORIGIN, STILL);
         steer((vh_command){.ship = ship, .throttle = 1});
         play(10);
         EQUAL(count_events(VH_SIM_EVENT_COLLIDED, 0), 1);
@@ -66,7 +66,7 @@ Test(contacts, a_moving_rock_shoves_a_ship_that_is_slower)
     open_arena(NULL);
     vh_class_def hull = hull_def();
     hull.max_speed = 5;
-    vh_id ship = add_puppet(add_class(&hull, 0, 0), arena.blue, vh_vec(50, 0, 0), STILL);
+    vh_id ship = add_player_ship(add_class(&hull, 0, 0), arena.blue, vh_vec(50, 0, 0), STILL);
     add_rock(ORIGIN, 10, vh_vec(30, 0, 0));
     play(5);
     NEAR(body_of(ship).position.x, 162, 1e-6);
@@ -81,8 +81,8 @@ Test(contacts, capsules_touch_by_their_surfaces)
         vh_class_def hull = hull_def();
         hull.length = 60;
         vh_id capsule = add_class(&hull, 0, 0);
-        add_puppet(capsule, arena.blue, ORIGIN, STILL);
-        add_puppet(capsule, arena.blue, vh_vec(55, -97, clear ? 4.1 : 3.9), vh_vec(0, 100, 0));
+        add_player_ship(capsule, arena.blue, ORIGIN, STILL);
+        add_player_ship(capsule, arena.blue, vh_vec(55, -97, clear ? 4.1 : 3.9), vh_vec(0, 100, 0));
         play(2);
         EQUAL(count_events(VH_SIM_EVENT_COLLIDED, 0), !clear);
     }
@@ -96,7 +96,8 @@ Test(contacts, a_capsule_in_close_formation_still_meets_the_next)
         hull.length = 300;
         vh_id capsule = add_class(&hull, 0, 0);
         for (int i = 0; i < 41; i++)
-            add_puppet(capsule, arena.blue, vh_vec(0, 8 * i, 0), vh_vec(0, i == mover ? 50 : 0, 0));
+            add_player_ship(capsule, arena.blue, vh_vec(0, 8 * i, 0),
+                            vh_vec(0, i == mover ? 50 : 0, 0));
         play(0.1);
         EQUAL(count_events(VH_SIM_EVENT_COLLIDED, 0), 1);
     }
@@ -109,7 +110,7 @@ Test(contacts, hulls_pass_through_each_other_when_collisions_are_off)
     def.collisions = 0;
     set_rules(&def);
     add_rock(vh_vec(50, 0, 0), 10, STILL);
-    vh_id ship = add_puppet(plain_class(), arena.blue, ORIGIN, vh_vec(100, 0, 0));
+    vh_id ship = add_player_ship(plain_class(), arena.blue, ORIGIN, vh_vec(100, 0, 0));
     play(1);
     NEAR(body_of(ship).position.x, 100, 1e-9);
     EQUAL(count_events(VH_SIM_EVENT_COLLIDED, 0), 0);
@@ -146,8 +147,8 @@ Test(contacts, no_pair_in_a_swarm_passes_through_unnoticed)
             int row = i / 11;
             double across = 200 * vh_random(&random) - 100;
             ships[i] =
-                add_puppet(i % 7 ? small : large, arena.blue, vh_vec(i % 11 * 50, row * 50, 0),
-                           vh_vec(across, 200 * vh_random(&random) - 100, 0));
+                add_player_ship(i % 7 ? small : large, arena.blue, vh_vec(i % 11 * 50, row * 50, 0),
+                                vh_vec(across, 200 * vh_random(&random) - 100, 0));
         }
         while (vh_sim_time(arena.sim) < 2) {
             vh_body before[SHIPS];
@@ -172,7 +173,7 @@ Test(contacts, no_pair_in_a_swarm_passes_through_unnoticed)
     CHECK(meetings > 50);
 }
 
-Test(contacts, a_heap_of_ships_stays_finite_and_stops_at_a_planet)
+Test(contacts, a_pile_of_ships_stays_finite_and_stops_at_a_planet)
 {
     enum { SHIPS = 400 };
     open_arena(NULL);
@@ -181,7 +182,7 @@ Test(contacts, a_heap_of_ships_stays_finite_and_stops_at_a_planet)
     set_rules(&def);
     vh_id hull = plain_class(), ships[SHIPS];
     for (int i = 0; i < SHIPS; i++)
-        ships[i] = add_puppet(hull, arena.blue, ORIGIN, vh_vec(80, 0, 0));
+        ships[i] = add_player_ship(hull, arena.blue, ORIGIN, vh_vec(80, 0, 0));
     vh_vec3 centre = vh_vec(1e6 + 30, 0, 0);
     add_rock(centre, 1e6, STILL);
     play(1);
@@ -189,7 +190,7 @@ Test(contacts, a_heap_of_ships_stays_finite_and_stops_at_a_planet)
         CHECK(vh_distance(body_of(ships[i]).position, centre) > 1e6 + 1);
 }
 
-Test(contacts, a_heap_of_ships_comes_apart)
+Test(contacts, a_pile_of_ships_comes_apart)
 {
     enum { SHIPS = 100 };
     open_arena(NULL);
@@ -203,7 +204,7 @@ Test(contacts, a_heap_of_ships_comes_apart)
         place.x = vh_random(&random);
         place.y = vh_random(&random);
         place.z = vh_random(&random);
-        ships[i] = add_puppet(hull, arena.blue, place, STILL);
+        ships[i] = add_player_ship(hull, arena.blue, place, STILL);
     }
     play(30);
     for (int i = 0; i < SHIPS; i++)
@@ -228,7 +229,8 @@ Test(contacts, a_spent_drone_rams_with_or_without_collisions)
         hull.pursuit_class = VH_PURSUIT_CAPITAL;
         hull.radius = 15;
         vh_id drone = add_ship(&launched);
-        vh_id capital = add_puppet(add_class(&hull, 0, 0), arena.red, vh_vec(300, 0, 0), STILL);
+        vh_id capital =
+            add_player_ship(add_class(&hull, 0, 0), arena.red, vh_vec(300, 0, 0), STILL);
         play(30);
         EQUAL(event_of(VH_SIM_EVENT_RAMMED, drone)->other, capital);
         EQUAL(count_events(VH_SIM_EVENT_DESTROYED, drone), 1);

@@ -12,7 +12,7 @@ Test(flight, full_thrust_covers_the_textbook_distance_at_any_tick_rate)
     for (int rate = 10; rate <= 240; rate += 115) {
         open_arena(NULL);
         set_tick_rate(rate);
-        vh_id ship = add_puppet(plain_class(), arena.blue, ORIGIN, STILL);
+        vh_id ship = add_player_ship(plain_class(), arena.blue, ORIGIN, STILL);
         steer((vh_command){.ship = ship, .throttle = 1});
         play(1);
         NEAR(body_of(ship).position.x, 25, 1e-9);
@@ -29,8 +29,8 @@ Test(flight, a_platform_stays_and_a_hulk_coasts)
     vh_class_def fixed = hull_def(), engineless = hull_def();
     fixed.max_speed = 0;
     engineless.acceleration = 0;
-    vh_id platform = add_puppet(add_class(&fixed, 0, 0), arena.blue, ORIGIN, vh_vec(5, 0, 0));
-    vh_id hulk = add_puppet(add_class(&engineless, 0, 0), arena.blue, vh_vec(0, 50, 0), AHEAD);
+    vh_id platform = add_player_ship(add_class(&fixed, 0, 0), arena.blue, ORIGIN, vh_vec(5, 0, 0));
+    vh_id hulk = add_player_ship(add_class(&engineless, 0, 0), arena.blue, vh_vec(0, 50, 0), AHEAD);
     steer((vh_command){.ship = platform, .throttle = 1, .yaw = 1});
     steer((vh_command){.ship = hulk, .throttle = 1, .yaw = 1});
     play(1);
@@ -52,7 +52,7 @@ Test(flight, controls_mean_the_same_for_every_host)
         hull.strafe = 10;
         vh_id ship_class = add_class(&hull, 0, 0), ships[4];
         for (int i = 0; i < 4; i++)
-            ships[i] = add_puppet(ship_class, arena.blue, vh_vec(50 * i, 0, 0), STILL);
+            ships[i] = add_player_ship(ship_class, arena.blue, vh_vec(50 * i, 0, 0), STILL);
         steer((vh_command){.ship = ships[0], .yaw = 1});
         steer((vh_command){.ship = ships[1], .pitch = 1});
         steer((vh_command){.ship = ships[2], .roll = 1});
@@ -108,7 +108,7 @@ Test(flight, no_controls_break_the_limits_of_a_class)
         hull.turn_acceleration = round / 8 % 2 ? 100 : 0;
         hull.turn_rate = 5 + 400 * vh_random(&random);
         hull.roll_rate = 200 * vh_random(&random);
-        vh_id ship = add_puppet(add_class(&hull, 0, 0), arena.blue, ORIGIN, STILL);
+        vh_id ship = add_player_ship(add_class(&hull, 0, 0), arena.blue, ORIGIN, STILL);
         for (int tick = 0; tick < 300; tick++) {
             vh_command command = {.ship = ship, .throttle = wild(&random) + 1};
             double *sticks[] = {&command.strafe.x, &command.strafe.y, &command.strafe.z,
@@ -131,7 +131,7 @@ Test(flight, it_follows_what_the_caller_changes)
 {
     open_arena(NULL);
     vh_id ship_class = plain_class();
-    vh_id ship = add_puppet(ship_class, arena.blue, ORIGIN, STILL);
+    vh_id ship = add_player_ship(ship_class, arena.blue, ORIGIN, STILL);
     steer((vh_command){.ship = ship, .throttle = 1});
     play(1);
     vh_class_def slow = hull_def();
@@ -151,9 +151,9 @@ Test(flight, it_follows_what_the_caller_changes)
 
     /* The newcomer gets the same index, and must not get the controls with it. */
     OK(vh_ship_remove(arena.world, ship));
-    vh_id heir = add_puppet(ship_class, arena.blue, ORIGIN, STILL);
+    vh_id replacement = add_player_ship(ship_class, arena.blue, ORIGIN, STILL);
     play(1);
-    EQUAL(body_of(heir).position.x, 0);
+    EQUAL(body_of(replacement).position.x, 0);
     vh_sim_stats blue = stats_of(VH_STATS_BY_FACTION, arena.blue, 0);
     CHECK(blue.ships == 2 && blue.survivors == 1 && blue.escaped == 1 && blue.losses == 0);
 }

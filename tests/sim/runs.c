@@ -17,7 +17,7 @@ static void run_until(uint32_t until, vh_id target, double duration)
 
 static vh_id add_idler(vh_id faction, double x)
 {
-    return add_puppet(plain_class(), faction, vh_vec(x, 0, 0), STILL);
+    return add_player_ship(plain_class(), faction, vh_vec(x, 0, 0), STILL);
 }
 
 static vh_id add_latecomer(vh_id faction, double time)
@@ -35,8 +35,8 @@ Test(runs, two_ships_that_kill_each_other_in_one_tick_draw)
     open_arena(NULL);
     vh_weapon_def beam = weapon_def(VH_WEAPON_BEAM, 5000, 200, 1);
     vh_id hull = turret_class(&beam);
-    vh_id one = add_puppet(hull, arena.blue, ORIGIN, STILL);
-    vh_id other = add_puppet(hull, arena.red, vh_vec(100, 0, 0), STILL);
+    vh_id one = add_player_ship(hull, arena.blue, ORIGIN, STILL);
+    vh_id other = add_player_ship(hull, arena.red, vh_vec(100, 0, 0), STILL);
     add_idler(arena.grey, -500);
     run_until(VH_UNTIL_VICTORY, 0, 60);
     shoot(one, AHEAD, other);
@@ -278,7 +278,7 @@ Test(runs, a_refusal_names_its_cause_and_changes_nothing)
 {
     open_arena(NULL);
     vh_ship_def flown = ship_def(plain_class(), arena.blue, vh_vec(0, 90, 0));
-    vh_id ship = add_ship(&flown), puppet = add_idler(arena.blue, 0);
+    vh_id ship = add_ship(&flown), player = add_idler(arena.blue, 0);
     step();
     uint64_t hash = vh_sim_hash(arena.sim);
     vh_sim_def def = rules();
@@ -299,9 +299,9 @@ Test(runs, a_refusal_names_its_cause_and_changes_nothing)
     vh_command command = {.ship = ship};
     REFUSED(VH_ERROR_ARGUMENT, vh_sim_steer(arena.sim, &command, sizeof command));
     expect_cause("VH_HOST_HELM");
-    command = (vh_command){.ship = puppet, .yaw = INFINITY};
+    command = (vh_command){.ship = player, .yaw = INFINITY};
     REFUSED(VH_ERROR_ARGUMENT, vh_sim_steer(arena.sim, &command, sizeof command));
-    vh_aim aim = {.ship = puppet};
+    vh_aim aim = {.ship = player};
     REFUSED(VH_ERROR_ARGUMENT, vh_sim_fire(arena.sim, &aim, sizeof aim));
     expect_cause("hardpoint");
     vh_sim_stats row;

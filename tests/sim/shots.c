@@ -4,12 +4,12 @@ TestSuite(shots, .fini = close_arena);
 
 static vh_id add_gunner(const vh_weapon_def *weapon, vh_vec3 velocity)
 {
-    return add_puppet(turret_class(weapon), arena.blue, ORIGIN, velocity);
+    return add_player_ship(turret_class(weapon), arena.blue, ORIGIN, velocity);
 }
 
 static vh_id add_target(vh_id faction, vh_vec3 position)
 {
-    return add_puppet(plain_class(), faction, position, STILL);
+    return add_player_ship(plain_class(), faction, position, STILL);
 }
 
 Test(shots, the_first_body_in_the_path_takes_the_hit)
@@ -56,7 +56,8 @@ Test(shots, a_capsule_is_hit_along_its_length_and_missed_beside_it)
         vh_class_def hull = hull_def();
         hull.length = 60;
         const double *offset = offsets[i % 4];
-        add_puppet(add_class(&hull, 0, 0), arena.red, vh_vec(offset[0], 100, offset[1]), STILL);
+        add_player_ship(add_class(&hull, 0, 0), arena.red, vh_vec(offset[0], 100, offset[1]),
+                        STILL);
         shoot(add_gunner(&weapon, STILL), vh_vec(0, 1, 0), 0);
         play(1);
         EQUAL(count_events(VH_SIM_EVENT_HIT, 0), offset[2]);
@@ -82,7 +83,7 @@ Test(shots, a_well_led_projectile_reaches_whatever_was_in_range)
         weapon.inherits_velocity = round % 2;
         vh_vec3 own = random_vector(&random, 100), velocity = random_vector(&random, 100);
         vh_vec3 line = vh_unit_or(random_vector(&random, 1), AHEAD);
-        vh_id foe = add_puppet(plain_class(), arena.red, vh_scale(line, 202), velocity);
+        vh_id foe = add_player_ship(plain_class(), arena.red, vh_scale(line, 202), velocity);
         vh_vec3 crossing = vh_across(round % 2 ? vh_sub(velocity, own) : velocity, line);
         double along = sqrt(weapon.speed * weapon.speed - vh_length_squared(crossing));
         shoot(add_gunner(&weapon, own), vh_add_scaled(crossing, line, along), foe);
@@ -169,7 +170,7 @@ Test(shots, a_guided_shot_turns_at_its_rate_and_runs_out_of_fuel)
         open_arena(NULL);
         vh_weapon_def weapon = weapon_def(VH_WEAPON_GUIDED, 1, 600, 120);
         weapon.turn_rate = agile ? 90 : 6;
-        vh_id foe = add_puppet(plain_class(), arena.red, vh_vec(-300, 0, 0), vh_vec(0, 40, 0));
+        vh_id foe = add_player_ship(plain_class(), arena.red, vh_vec(-300, 0, 0), vh_vec(0, 40, 0));
         shoot(add_gunner(&weapon, STILL), AHEAD, foe);
         play(1);
         vh_sim_shot shot;
@@ -191,7 +192,7 @@ Test(shots, point_defence_shoots_a_guided_shot_down)
         vh_weapon_def torpedo = weapon_def(VH_WEAPON_GUIDED, 50, 600, 100);
         vh_weapon_def flak = weapon_def(kind, 1, 100, 400);
         flak.point_defence = 1;
-        vh_id foe = add_puppet(turret_class(&flak), arena.red, vh_vec(300, 0, 0), STILL);
+        vh_id foe = add_player_ship(turret_class(&flak), arena.red, vh_vec(300, 0, 0), STILL);
         vh_id gunner = add_gunner(&torpedo, STILL);
         shoot(gunner, AHEAD, foe);
         play(2.2);
@@ -231,7 +232,7 @@ Test(shots, a_shield_is_lost_first_and_comes_back)
     vh_class_def hull = hull_def();
     hull.shield = 30;
     hull.shield_regen = 10;
-    vh_id ship = add_puppet(add_class(&hull, 0, 0), arena.red, ORIGIN, STILL);
+    vh_id ship = add_player_ship(add_class(&hull, 0, 0), arena.red, ORIGIN, STILL);
     OK(vh_sim_schedule_hit(arena.sim, 0, ship, 0, 50));
     play(1);
     NEAR(condition_of(ship).shield, 10, 1e-9);
@@ -246,7 +247,8 @@ Test(shots, a_player_is_held_to_arc_reload_and_ammunition)
     vh_weapon_def weapon = weapon_def(VH_WEAPON_PROJECTILE, 1, 100, 100);
     weapon.ammo = 4;
     vh_class_def hull = hull_def();
-    vh_id ship = add_puppet(add_class(&hull, add_weapon(&weapon), 60), arena.blue, ORIGIN, STILL);
+    vh_id ship =
+        add_player_ship(add_class(&hull, add_weapon(&weapon), 60), arena.blue, ORIGIN, STILL);
     for (int tick = 1; tick <= 600; tick++) {
         shoot(ship, vh_vec(0, 1, 0), 0);
         step();

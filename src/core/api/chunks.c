@@ -1,6 +1,6 @@
 /* The container of snapshots. A head holds a mark, the tag, the version, 4 zeros and the length. */
 #include "core/api/checks.h"
-#include "core/base/digest.h"
+#include "shared/digest.h"
 
 #include <stdio.h>
 

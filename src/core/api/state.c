@@ -1,5 +1,6 @@
+/* The calls that save, load and copy a world. */
 #include "core/api/checks.h"
-#include "core/think/snapshot.h"
+#include "core/snapshot/snapshot.h"
 
 static const char WORLD_TAG[] = "VHWD";
 
@@ -24,29 +25,6 @@ vh_status vh_world_save(vh_world *world, void *buffer, uint64_t capacity, uint64
     return VH_OK;
 }
 
-/* It is read into a world of its own, which takes the other's place only once it is known sound. */
-static vh_status replace_world(vh_world *world, const char *payload, uint64_t length)
-{
-    vh_world *draft = vh_reallocate(&world->allocator, NULL, 0, sizeof *draft);
-    if (!draft)
-        return vh_refuse_memory(world);
-    *draft =
-        (vh_world){.def = world->def, .allocator = world->allocator, .has_avx2 = world->has_avx2};
-    vh_reading reading = {payload, length, NULL, NULL, false};
-    bool is_sound = vh_read_world(draft, &reading) && vh_audit_world(draft, &reading);
-    if (is_sound) {
-        vh_world old = *world;
-        *world = *draft;
-        *draft = old;
-    }
-    vh_world_release(draft);
-    if (reading.lacks_memory)
-        return vh_refuse_memory(world);
-    return is_sound ? VH_OK
-                    : vh_refuse(world, VH_ERROR_FORMAT, "snapshot: %s (%s)", reading.fault,
-                                reading.place);
-}
-
 vh_status vh_world_load(vh_world *world, const void *snapshot, uint64_t length)
 {
     vh_check check = vh_checking(world, "snapshot");
@@ -60,7 +38,12 @@ vh_status vh_world_load(vh_world *world, const void *snapshot, uint64_t length)
             world, VH_ERROR_FORMAT,
             "snapshot: it has format %u, and needs a newer library: this one reads up to %d",
             (unsigned)chunk.version, WORLD_FORMAT);
-    return replace_world(world, (const char *)snapshot + chunk.offset, chunk.length);
+    vh_load_fault fault = {NULL, NULL};
+    if (vh_read_world(world, (const char *)snapshot + chunk.offset, chunk.length, &fault))
+        return VH_OK;
+    return fault.cause
+               ? vh_refuse(world, VH_ERROR_FORMAT, "snapshot: %s (%s)", fault.cause, fault.place)
+               : vh_refuse_memory(world);
 }
 
 vh_status vh_world_copy(vh_world *to, const vh_world *from)

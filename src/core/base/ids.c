@@ -1,3 +1,4 @@
+/* Hands out ids, and frees their slots for reuse. */
 #include "core/base/ids.h"
 
 vh_id vh_slots_take(vh_slots *table, uint32_t kind)

@@ -2,7 +2,7 @@
 #ifndef VH_BASE_IDS_H
 #define VH_BASE_IDS_H
 
-#include "core/base/array.h"
+#include "shared/array.h"
 
 enum { VH_INDEX_BITS = 22, VH_GENERATION_BITS = 28 };
 

@@ -1,6 +1,7 @@
+/* A hash table with open addressing and linear probing. */
 #include "core/base/map.h"
 
-#include "core/base/digest.h"
+#include "shared/digest.h"
 
 static uint32_t home_of(const vh_map *map, uint64_t key)
 {

@@ -3,7 +3,7 @@
 #ifndef VH_BASE_MAP_H
 #define VH_BASE_MAP_H
 
-#include "core/base/array.h"
+#include "shared/array.h"
 
 typedef struct vh_map_entry {
     uint64_t key;

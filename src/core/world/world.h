@@ -71,7 +71,8 @@ typedef struct vh_record {
     uint32_t ports_taken, queue_length; /* at its own ports */
     uint32_t reserved;
     vh_slice name, overrides, last_order;
-    vh_slice standing; /* one vh_standing, if any faction treats it specially */
+    vh_slice standing;   /* one vh_standing, if any faction treats it specially */
+    vh_slice definition; /* of an object: one vh_object_def, as the host last gave it; or none */
     uint32_t order_count;
     uint32_t first_salvo;
     uint32_t object_kind;
@@ -151,10 +152,8 @@ struct vh_world {
     vh_settings settings;           /* the world's own */
     VH_ARRAY(vh_settings) profiles; /* shared by all ships whose layers are equal */
     vh_map profile_of_layers;
-    bool all_profiles_stale, some_profile_missing;
 
     vh_grid ship_grid, object_grid, missile_grid;
-    bool ships_unsorted, objects_unsorted;
     double next_sort;
     double fastest; /* ship, when they were sorted */
     double fastest_of[VH_AGILITIES], fastest_object;
@@ -164,7 +163,6 @@ struct vh_world {
     VH_ARRAY(uint32_t) escorts; /* scratch */
     vh_workshop workshop;
     VH_ARRAY(vh_thruster) thrusters; /* scratch */
-    bool ports_stale, wings_stale, has_blacklists;
 
     vh_map lock_counts; /* by target and attacking faction */
     VH_ARRAY(vh_missile) missiles;
@@ -175,7 +173,15 @@ struct vh_world {
     VH_ARRAY(vh_event) events;
     uint32_t events_read;
     bool reports_decisions;
+
+    /* What must be brought up to date before ships next think. */
+    bool all_profiles_stale, some_profile_missing;
+    bool ships_unsorted, objects_unsorted;
+    bool ports_stale, wings_stale;
+
+    bool has_blacklists;
     bool has_avx2;
+    uint8_t reserved[3];
 
     char error[256];
 };
@@ -290,12 +296,8 @@ static inline void vh_prefetch_entity(const vh_world *world, uint32_t slot)
     VH_PREFETCH(&world->entities.at[slot].full_for);
 }
 
+/* snapshot/snapshot.c */
 void vh_world_release(vh_world *world);
-
-/* False, with `to` as it was, for want of memory. */
-bool vh_copy_world(vh_world *to, const vh_world *from);
-
-/* digest.c */
 uint64_t vh_world_digest(const vh_world *world);
 
 #endif

@@ -1,38 +1,25 @@
 /* The calls that make, change and destroy a simulator. */
+#include "shared/schema_arrays.h"
 #include "shared/simd.h"
 #include "sim/services/docking.h"
 #include "sim/services/sync.h"
 #include "sim/snapshot/schema.h"
 #include "sim/state/errors.h"
-#include "sim/state/memory.h"
 #include "sim/state/outcome.h"
 #include "sim/state/rules.h"
 
-#include <stdlib.h>
-
-static const vh_sim_def default_def = {
-    .tick_rate = 60,
-    .duration = 600,
-    .stalemate = 120,
-    .collision_damage = 0.5,
-    .until = VH_UNTIL_VICTORY,
-    .collisions = 1,
-    .report = VH_SIM_REPORT_ALL,
-    .max_events = 1U << 20,
-    .repair_rate = 0.05,
-    .rearm_time = 5,
-    .wreck_time = 600,
-};
-
 void vh_sim_def_init(vh_sim_def *def, uint32_t size)
 {
+    vh_sim fresh = {0};
+    vh_apply_defaults(&vhs_sim_schema, &fresh);
     if (def)
-        vhs_copy_out(def, 0, size, &default_def, sizeof default_def);
+        vhs_copy_out(def, 0, size, &fresh.def, sizeof fresh.def);
 }
 
 static vh_status set_rules(vh_sim *sim, const char *call, const vh_sim_def *given, uint32_t size)
 {
-    vh_sim_def def = default_def;
+    vh_sim_def def;
+    vh_sim_def_init(&def, sizeof def);
     if (given && !vhs_is_size(size))
         return vhs_refuse(sim, VH_ERROR_ARGUMENT, call, "size is not that of a vh_sim_def");
     if (given)
@@ -51,8 +38,8 @@ static vh_status set_rules(vh_sim *sim, const char *call, const vh_sim_def *give
         if (def.until == VH_UNTIL_GATED && !sim_is(sim, target, SIM_SHIP))
             return vhs_refuse(sim, VH_ERROR_ID, call,
                               "until_target is an object, and only ships gate");
-        uint32_t faction = sim->records.items[target].faction;
-        sim->outcome.target_faction = faction == SIM_NONE ? 0 : sim->factions.items[faction].id;
+        uint32_t faction = sim->records.at[target].faction;
+        sim->outcome.target_faction = faction == SIM_NONE ? 0 : sim->factions.at[faction].id;
         sim->outcome.killer_faction = sim->outcome.target_gate = 0;
         sim->outcome.target_is_gone = false;
     }
@@ -82,15 +69,14 @@ vh_status vh_sim_create(vh_world *world, const vh_sim_def *def, uint32_t size, v
     made.revision = ~vh_world_revision(world);
     vh_status status = set_rules(&made, __func__, def, size);
     if (!status) {
-        *sim = made.host.allocate ? made.host.allocate(made.host.context, NULL, 0, sizeof made)
-                                  : malloc(sizeof made);
+        *sim = vh_reallocate(&made.allocator, NULL, 0, sizeof made);
         if (*sim) {
             **sim = made;
             return VH_OK;
         }
         status = vhs_refuse_memory(&made, __func__);
     }
-    vhs_free_arrays(&made);
+    vh_free_arrays(&vhs_sim_schema, &made.allocator, &made);
     return status;
 }
 
@@ -98,8 +84,9 @@ void vh_sim_destroy(vh_sim *sim)
 {
     if (!sim)
         return;
-    vhs_free_arrays(sim);
-    vhs_release(sim, sim, sizeof *sim);
+    vh_allocator allocator = sim->allocator;
+    vh_free_arrays(&vhs_sim_schema, &allocator, sim);
+    vh_release(&allocator, sim, 1, sizeof *sim);
 }
 
 vh_status vh_sim_get(vh_sim *sim, vh_sim_def *def, uint32_t size)
@@ -139,10 +126,10 @@ vh_status vh_sim_refresh(vh_sim *sim, vh_id id)
     uint32_t index = sim_find(sim, id);
     if (index == SIM_NONE)
         return vhs_refuse(sim, VH_ERROR_ID, __func__, "id names no ship or object");
-    vh_body before = sim->bodies.items[index];
+    vh_body before = sim->bodies.at[index];
     if (!vhs_sync_body(sim, id))
         return vhs_refuse_memory(sim, __func__);
-    const vh_body *after = &sim->bodies.items[index];
+    const vh_body *after = &sim->bodies.at[index];
     if (vh_distance(before.position, after->position) > 0 ||
         vh_distance(before.velocity, after->velocity) > 0)
         sim->bvh.is_stale = true;

@@ -1,6 +1,5 @@
 /* The calls by which the host steers a ship and pulls its triggers. */
 #include "sim/state/errors.h"
-#include "sim/state/memory.h"
 #include "sim/weapons/player_fire.h"
 
 static vh_status check_player(vh_sim *sim, const char *call, vh_id ship, uint32_t flag,
@@ -32,9 +31,9 @@ vh_status vh_sim_steer(vh_sim *sim, const vh_command *command, uint32_t size)
         !vhs_is_vector(controls.strafe) || !vhs_is_vector(vh_vec(controls.throttle, 0, 0)))
         return vhs_refuse(sim, VH_ERROR_ARGUMENT, __func__, "a control is not a finite number");
     uint32_t index = vh_id_index(controls.ship);
-    if (!SIM_EXTEND(sim, sim->player_controls, index + 1))
+    if (!VH_EXTEND(&sim->allocator, sim->player_controls, index + 1))
         return vhs_refuse_memory(sim, __func__);
-    sim->player_controls.items[index] = controls;
+    sim->player_controls.at[index] = controls;
     return VH_OK;
 }
 
@@ -60,15 +59,15 @@ vh_status vh_sim_fire(vh_sim *sim, const vh_aim *aim, uint32_t size)
     /* A second pull of one trigger replaces the first. */
     uint32_t place = 0;
     while (place < sim->player_triggers.count &&
-           (sim->player_triggers.items[place].ship != given.ship ||
-            sim->player_triggers.items[place].hardpoint != given.hardpoint))
+           (sim->player_triggers.at[place].ship != given.ship ||
+            sim->player_triggers.at[place].hardpoint != given.hardpoint))
         place++;
-    if (!SIM_EXTEND(sim, sim->player_triggers, place + 1))
+    if (!VH_EXTEND(&sim->allocator, sim->player_triggers, place + 1))
         return vhs_refuse_memory(sim, __func__);
-    sim->player_triggers.items[place] = (vh_aim){.ship = given.ship,
-                                                 .hardpoint = given.hardpoint,
-                                                 .target = given.target,
-                                                 .guided_shot = given.guided_shot,
-                                                 .direction = given.direction};
+    sim->player_triggers.at[place] = (vh_aim){.ship = given.ship,
+                                              .hardpoint = given.hardpoint,
+                                              .target = given.target,
+                                              .guided_shot = given.guided_shot,
+                                              .direction = given.direction};
     return VH_OK;
 }

@@ -12,7 +12,10 @@ uint32_t vh_sim_next_event(vh_sim *sim, vh_sim_event *event, uint32_t size)
     }
     if (sim->events_read == sim->events.count)
         return 0;
-    vhs_copy_out(event, 0, size, &sim->events.items[sim->events_read++], sizeof *event);
+    vhs_copy_out(event, 0, size, &sim->events.at[sim->events_read++], sizeof *event);
+    /* Emptying the queue spares snapshots and copies the events that have been read. */
+    if (sim->events_read == sim->events.count)
+        sim->events.count = sim->events_read = 0;
     return 1;
 }
 
@@ -24,8 +27,8 @@ vh_status vh_sim_read_shots(vh_sim *sim, vh_sim_shot *shots, uint32_t capacity, 
     vh_status status =
         vhs_check_list(sim, __func__, shots, capacity, size, sim->shots.count, count);
     for (uint32_t i = 0; !status && shots && i < sim->shots.count; i++) {
-        const sim_shot *shot = &sim->shots.items[i];
-        const vh_sim_stats *tally = &sim->tallies.items[shot->source.weapon_tally];
+        const sim_shot *shot = &sim->shots.at[i];
+        const vh_sim_stats *tally = &sim->tallies.at[shot->source.weapon_tally];
         vh_sim_shot entry = {shot->key,     shot->source.ship,    tally->faction,
                              tally->weapon, sim_pursued_by(shot), shot->position,
                              shot->velocity};

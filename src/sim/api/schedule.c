@@ -3,7 +3,6 @@
 #include "sim/services/sync.h"
 #include "sim/state/cues.h"
 #include "sim/state/errors.h"
-#include "sim/state/memory.h"
 
 /* This does not sync with the world: a scenario adds ships and their cues alternately, and a sync
  * for each would take quadratic time. */
@@ -18,7 +17,7 @@ static vh_status prepare_cue(vh_sim *sim, const char *call, const sim_cue *cue)
         (needs_ship && vh_id_kind(cue->subject) != VH_ID_SHIP))
         return vhs_refuse(sim, VH_ERROR_ID, call,
                           needs_ship ? "the id names no ship" : "the id names no ship or object");
-    if (!SIM_RESERVE(sim, sim->script.cues, (uint64_t)sim->script.cues.count + 1))
+    if (!VH_RESERVE(&sim->allocator, sim->script.cues, (uint64_t)sim->script.cues.count + 1))
         return vhs_refuse_memory(sim, call);
     return VH_OK;
 }
@@ -101,10 +100,10 @@ vh_status vh_sim_schedule_return(vh_sim *sim, vh_id ship, double delay, vh_id ho
         return vhs_refuse(sim, VH_ERROR_ID, __func__, "the ship or the host does not exist");
     if (!vhs_is_number(delay, 0, VH_MAX_MAGNITUDE))
         return vhs_refuse(sim, VH_ERROR_ARGUMENT, __func__, "delay must be from 0 to 1e12");
-    if (sim->records.items[body].respawn)
+    if (sim->records.at[body].respawn)
         return vhs_refuse(sim, VH_ERROR_ARGUMENT, __func__, "the ship already returns");
-    if (!SIM_RESERVE(sim, sim->respawns, (uint64_t)sim->respawns.count + 1) ||
-        !SIM_EXTEND(sim, sim->respawn_by_original, body + 1))
+    if (!VH_RESERVE(&sim->allocator, sim->respawns, (uint64_t)sim->respawns.count + 1) ||
+        !VH_EXTEND(&sim->allocator, sim->respawn_by_original, body + 1))
         return vhs_refuse_memory(sim, __func__);
     sim_cue cue = {.order_count = count};
     status = vhs_keep_orders(sim, __func__, &cue, orders, size);
@@ -114,16 +113,15 @@ vh_status vh_sim_schedule_return(vh_sim *sim, vh_id ship, double delay, vh_id ho
     sim->script.lasting_waypoints = sim->script.waypoints.count;
     vh_ship_status mind = {0};
     vh_ship_get_status(sim->world, ship, &mind, sizeof mind);
-    sim->respawns.items[sim->respawns.count++] =
-        (sim_respawn){.start = sim->bodies.items[body],
-                      .latest = ship,
-                      .host = host,
-                      .carrier = mind.carrier,
-                      .delay = delay,
-                      .cargo = sim->records.items[body].cargo,
-                      .first_order = cue.first_order,
-                      .order_count = count};
-    sim->records.items[body].respawn = sim->respawn_by_original.items[body] = sim->respawns.count;
+    sim->respawns.at[sim->respawns.count++] = (sim_respawn){.start = sim->bodies.at[body],
+                                                            .latest = ship,
+                                                            .host = host,
+                                                            .carrier = mind.carrier,
+                                                            .delay = delay,
+                                                            .cargo = sim->records.at[body].cargo,
+                                                            .first_order = cue.first_order,
+                                                            .order_count = count};
+    sim->records.at[body].respawn = sim->respawn_by_original.at[body] = sim->respawns.count;
     return VH_OK;
 }
 
@@ -135,9 +133,9 @@ vh_status vh_sim_schedule_regrowth(vh_sim *sim, vh_id object, double rate, doubl
         return vhs_refuse(sim, VH_ERROR_ID, __func__, "the id names no object");
     if (!vhs_is_number(rate, 0, VH_MAX_MAGNITUDE) || !vhs_is_number(most, 0, VH_MAX_MAGNITUDE))
         return vhs_refuse(sim, VH_ERROR_ARGUMENT, __func__, "rate and most must be from 0 to 1e12");
-    if (!SIM_RESERVE(sim, sim->regrowths, (uint64_t)sim->regrowths.count + 1))
+    if (!VH_RESERVE(&sim->allocator, sim->regrowths, (uint64_t)sim->regrowths.count + 1))
         return vhs_refuse_memory(sim, __func__);
-    sim->regrowths.items[sim->regrowths.count++] =
+    sim->regrowths.at[sim->regrowths.count++] =
         (sim_regrowth){.id = object, .rate = rate, .most = most};
     return VH_OK;
 }

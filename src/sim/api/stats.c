@@ -5,7 +5,7 @@
 
 static const vh_sim_stats *tally_at(const vh_sim *sim, uint32_t place)
 {
-    return &sim->tallies.items[sim->tally_order.items[place]];
+    return &sim->tallies.at[sim->tally_order.at[place]];
 }
 
 static uint32_t grouping_of(const vh_sim_stats *tally)

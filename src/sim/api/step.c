@@ -33,7 +33,7 @@ static void publish_bodies(vh_sim *sim)
         while (end < count && end - begin < longest && sim_is(sim, end, SIM_MOVES))
             end++;
         if (end > begin)
-            vhs_expect(sim, vh_world_set_bodies(sim->world, sim->bodies.items + begin, end - begin,
+            vhs_expect(sim, vh_world_set_bodies(sim->world, sim->bodies.at + begin, end - begin,
                                                 sizeof(vh_body)));
         begin = end + (end == begin);
     }

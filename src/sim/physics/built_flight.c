@@ -7,7 +7,7 @@
 static void open_throttle(vh_sim *sim, uint32_t ship, const vh_throttle *throttle)
 {
     static const vh_vec3 facings[] = {{1, 0, 0}, {0, 1, 0}, {-1, 0, 0}, {0, -1, 0}};
-    sim_build *build = &sim->builds.items[ship];
+    sim_build *build = &sim->builds.at[ship];
     if (throttle->part >= build->count)
         return;
     const sim_part *part = &sim_parts_of(sim, ship)[throttle->part];
@@ -28,18 +28,18 @@ static void follow_stick(vh_sim *sim, uint32_t ship, const sim_controls *stick)
 {
     const sim_class *ship_class = sim_class_of(sim, ship);
     vh_vec3 wanted = vh_vec(stick->throttle + stick->strafe.x, stick->strafe.y, 0);
-    wanted = vh_scale(vh_limit(wanted, 1), sim->builds.items[ship].acceleration);
+    wanted = vh_scale(vh_limit(wanted, 1), sim->builds.at[ship].acceleration);
     double spin = vh_clamp(stick->yaw, -1, 1) * ship_class->turn_rate;
     double most =
         ship_class->turn_acceleration > 0 ? ship_class->turn_acceleration : VH_MAX_MAGNITUDE;
-    double turn = (spin - spin_to_port(sim, &sim->bodies.items[ship])) / sim->dt;
-    uint32_t count = sim->builds.items[ship].count;
+    double turn = (spin - spin_to_port(sim, &sim->bodies.at[ship])) / sim->dt;
+    uint32_t count = sim->builds.at[ship].count;
     if (!vhs_expect(sim, vh_layout_steer(sim->world, vhs_layout_of(sim, ship), count,
                                          sizeof(vh_placement), &wanted, vh_clamp(turn, -most, most),
-                                         sim->throttles.items, sizeof(vh_throttle))))
+                                         sim->throttles.at, sizeof(vh_throttle))))
         return;
     for (uint32_t i = 0; i < count; i++)
-        open_throttle(sim, ship, &sim->throttles.items[i]);
+        open_throttle(sim, ship, &sim->throttles.at[i]);
 }
 
 void vhs_open_throttles(vh_sim *sim)
@@ -47,24 +47,24 @@ void vhs_open_throttles(vh_sim *sim)
     if (sim->parts.count == sim->spare_parts)
         return;
     for (uint32_t ship = 0; ship < sim->builds.count; ship++) {
-        sim->builds.items[ship].force = vh_vec(0, 0, 0);
-        sim->builds.items[ship].torque = 0;
+        sim->builds.at[ship].force = vh_vec(0, 0, 0);
+        sim->builds.at[ship].torque = 0;
         if (sim_is(sim, ship, SIM_BUILT) && ship < sim->player_controls.count &&
-            sim->player_controls.items[ship].ship == sim->bodies.items[ship].id)
-            follow_stick(sim, ship, &sim->player_controls.items[ship]);
+            sim->player_controls.at[ship].ship == sim->bodies.at[ship].id)
+            follow_stick(sim, ship, &sim->player_controls.at[ship]);
     }
     uint32_t count = 0;
     if (!vhs_expect(sim,
-                    vh_world_read_throttles(sim->world, sim->throttles.items,
-                                            sim->throttles.capacity, sizeof(vh_throttle), &count)))
+                    vh_world_read_throttles(sim->world, sim->throttles.at, sim->throttles.capacity,
+                                            sizeof(vh_throttle), &count)))
         return;
     for (uint32_t i = 0; i < count; i++)
-        open_throttle(sim, vh_id_index(sim->throttles.items[i].ship), &sim->throttles.items[i]);
+        open_throttle(sim, vh_id_index(sim->throttles.at[i].ship), &sim->throttles.at[i]);
 }
 
 vh_vec3 vhs_fly_built(const vh_sim *sim, uint32_t ship, vh_body *body)
 {
-    const sim_build *build = &sim->builds.items[ship];
+    const sim_build *build = &sim->builds.at[ship];
     double max_speed = sim_class_of(sim, ship)->max_speed;
     /* Its engines push only in the plane, so it could never undo a climb or a roll: keep it level.
      */

@@ -4,7 +4,6 @@
 #include "shared/bounds.h"
 #include "sim/physics/shape.h"
 #include "sim/state/errors.h"
-#include "sim/state/memory.h"
 #include "sim/state/parallel.h"
 
 /* The time between refits. A longer one costs less, but widens every search. */
@@ -42,7 +41,7 @@ uint32_t vhs_lookahead_ticks(const vh_sim *sim)
  * searches round a very fast hull huge, so it gets the speed that its engines can reach in time. */
 double vhs_speed_bound(const vh_sim *sim, uint32_t body)
 {
-    vh_vec3 velocity = sim->bodies.items[body].velocity;
+    vh_vec3 velocity = sim->bodies.at[body].velocity;
     if (!sim_is(sim, body, SIM_SHIP))
         return vh_length(velocity);
     const sim_class *ship_class = sim_class_of(sim, body);
@@ -54,7 +53,7 @@ double vhs_speed_bound(const vh_sim *sim, uint32_t body)
         return ship_class->max_speed;
     double push = ship_class->acceleration + ship_class->strafe;
     if (sim_is(sim, body, SIM_BUILT))
-        push = sim->builds.items[body].thrust / sim->builds.items[body].mass;
+        push = sim->builds.at[body].thrust / sim->builds.at[body].mass;
     double reachable = vh_length(velocity) + push * seconds;
     return vh_min(ship_class->max_speed, vh_max(reachable, ordinary / seconds));
 }
@@ -112,25 +111,25 @@ static uint32_t partition(sim_sphere *spheres, uint32_t count)
 static bool split_nodes(vh_sim *sim)
 {
     sim_bvh *tree = &sim->bvh;
-    if (!SIM_RESERVE(sim, tree->nodes, tree->spheres.count / 2 + SIM_SPARE_NODES))
+    if (!VH_RESERVE(&sim->allocator, tree->nodes, tree->spheres.count / 2 + SIM_SPARE_NODES))
         return false;
-    tree->nodes.items[0] = (sim_node){.end = tree->spheres.count};
+    tree->nodes.at[0] = (sim_node){.end = tree->spheres.count};
     tree->nodes.count = tree->spheres.count ? 1 : 0;
     uint32_t stack[SIM_BVH_STACK] = {0}, waiting = tree->nodes.count;
     while (waiting) {
         uint32_t index = stack[--waiting], child = tree->nodes.count;
-        sim_node node = tree->nodes.items[index];
+        sim_node node = tree->nodes.at[index];
         uint32_t count = node.end - node.begin, depth = node.depth + 1;
         if (count <= SIM_LEAF_SIZE)
             continue;
-        if (!SIM_RESERVE(sim, tree->nodes, child + 2))
+        if (!VH_RESERVE(&sim->allocator, tree->nodes, child + 2))
             return false;
         uint32_t middle = node.begin + (depth > SIM_HALVING_DEPTH
                                             ? count / 2
-                                            : partition(tree->spheres.items + node.begin, count));
-        tree->nodes.items[index].child = child;
-        tree->nodes.items[child] = (sim_node){.begin = node.begin, .end = middle, .depth = depth};
-        tree->nodes.items[child + 1] = (sim_node){.begin = middle, .end = node.end, .depth = depth};
+                                            : partition(tree->spheres.at + node.begin, count));
+        tree->nodes.at[index].child = child;
+        tree->nodes.at[child] = (sim_node){.begin = node.begin, .end = middle, .depth = depth};
+        tree->nodes.at[child + 1] = (sim_node){.begin = middle, .end = node.end, .depth = depth};
         tree->nodes.count += 2;
         stack[waiting++] = child + 1;
         stack[waiting++] = child;
@@ -140,10 +139,10 @@ static bool split_nodes(vh_sim *sim)
 
 static void fit_leaves(vh_sim *sim, uint32_t begin, uint32_t end)
 {
-    for (sim_node *node = sim->bvh.nodes.items + begin; begin < end; begin++, node++) {
+    for (sim_node *node = sim->bvh.nodes.at + begin; begin < end; begin++, node++) {
         if (node->child)
             continue;
-        const sim_sphere *spheres = sim->bvh.spheres.items;
+        const sim_sphere *spheres = sim->bvh.spheres.at;
         sim_node fitted = *node;
         fitted.low = fitted.high = spheres[node->begin].centre;
         fitted.radius = fitted.speed = 0;
@@ -162,10 +161,10 @@ static void fit_leaves(vh_sim *sim, uint32_t begin, uint32_t end)
 static void fit_branches(sim_bvh *tree)
 {
     for (uint32_t i = tree->nodes.count; i-- > 0;) {
-        sim_node *node = &tree->nodes.items[i];
+        sim_node *node = &tree->nodes.at[i];
         if (!node->child)
             continue;
-        const sim_node *children = &tree->nodes.items[node->child];
+        const sim_node *children = &tree->nodes.at[node->child];
         node->low = vh_low_corner(children[0].low, children[1].low);
         node->high = vh_high_corner(children[0].high, children[1].high);
         node->radius = vh_max(children[0].radius, children[1].radius);
@@ -178,7 +177,7 @@ static const double origin_rounding = 1e-9;
 
 static void add_box(sim_bvh *tree, sim_wide_node *wide, uint32_t index)
 {
-    const sim_node *node = &tree->nodes.items[index];
+    const sim_node *node = &tree->nodes.at[index];
     vh_vec3 half = vh_scale(vh_sub(node->high, node->low), 0.5);
     vh_vec3 centre = vh_add(vh_sub(node->low, wide->origin), half);
     uint32_t lane = wide->count++;
@@ -192,12 +191,12 @@ static void add_box(sim_bvh *tree, sim_wide_node *wide, uint32_t index)
     wide->links[lane] = node->child ? tree->wide_nodes.count : node->begin;
     wide->spheres[lane] = (uint8_t)(node->child ? 0 : node->end - node->begin);
     if (node->child)
-        tree->wide_nodes.items[tree->wide_nodes.count++].node = index;
+        tree->wide_nodes.at[tree->wide_nodes.count++].node = index;
 }
 
 static void fill_wide_node(sim_bvh *tree, sim_wide_node *wide)
 {
-    const sim_node *nodes = tree->nodes.items, *top = &nodes[wide->node];
+    const sim_node *nodes = tree->nodes.at, *top = &nodes[wide->node];
     *wide = (sim_wide_node){.origin = top->low,
                             .size = sim_manhattan_length(vh_sub(top->high, top->low)) +
                                     origin_rounding * sim_manhattan_length(top->low),
@@ -224,11 +223,11 @@ static bool build_wide_nodes(vh_sim *sim)
         return true;
     /* Each but the root is made from a binary node with children, and under half of those have any.
      */
-    if (!SIM_RESERVE(sim, tree->wide_nodes, tree->nodes.capacity / 2 + 1))
+    if (!VH_RESERVE(&sim->allocator, tree->wide_nodes, tree->nodes.capacity / 2 + 1))
         return false;
-    tree->wide_nodes.items[tree->wide_nodes.count++].node = 0;
+    tree->wide_nodes.at[tree->wide_nodes.count++].node = 0;
     for (uint32_t i = 0; i < tree->wide_nodes.count; i++)
-        fill_wide_node(tree, &tree->wide_nodes.items[i]);
+        fill_wide_node(tree, &tree->wide_nodes.at[i]);
     return true;
 }
 
@@ -242,14 +241,14 @@ bool vhs_fit_boxes(vh_sim *sim)
 /* A body that is gone keeps its place, with no radius, until the next split. */
 static void place_spheres(vh_sim *sim, uint32_t begin, uint32_t end)
 {
-    for (sim_sphere *sphere = sim->bvh.spheres.items + begin; begin < end; begin++, sphere++) {
+    for (sim_sphere *sphere = sim->bvh.spheres.at + begin; begin < end; begin++, sphere++) {
         sphere->radius = sphere->speed = 0;
         if (!sim_is_solid(sim, sphere->body))
             continue;
-        sphere->centre = sim->bodies.items[sphere->body].position;
+        sphere->centre = sim->bodies.at[sphere->body].position;
         sphere->radius = sim_bounding_radius(sim, sphere->body);
         /* A ship that is being shoved keeps its raised bound, or every tick would refit. */
-        double *bound = &sim->roles.items[sphere->body].speed_bound;
+        double *bound = &sim->roles.at[sphere->body].speed_bound;
         *bound = vh_max(vhs_speed_bound(sim, sphere->body), sim->bvh.is_stale ? *bound : 0);
         sphere->speed = *bound;
     }
@@ -261,19 +260,19 @@ static void list_solid_bodies(vh_sim *sim)
     tree->spheres.count = 0;
     for (uint32_t body = 0; body < sim->bodies.count; body++) {
         if (sim_is_solid(sim, body))
-            tree->spheres.items[tree->spheres.count++] =
+            tree->spheres.at[tree->spheres.count++] =
                 (sim_sphere){.body = body, .is_ship = sim_is(sim, body, SIM_SHIP)};
     }
     for (uint32_t i = 0; i < sim->shots.count; i++)
-        sim->shots.items[i].known_ticks = 0;
+        sim->shots.at[i].known_ticks = 0;
 }
 
 static void drop_empty_spheres(sim_bvh *tree)
 {
     uint32_t kept = 0;
     for (uint32_t i = 0; i < tree->spheres.count; i++) {
-        if (tree->spheres.items[i].radius > 0)
-            tree->spheres.items[kept++] = tree->spheres.items[i];
+        if (tree->spheres.at[i].radius > 0)
+            tree->spheres.at[kept++] = tree->spheres.at[i];
     }
     tree->spheres.count = kept;
 }

@@ -118,9 +118,9 @@ VH_INLINE bool take_step(const sim_bvh *tree, sim_walk *walk)
     if (top->distance > search->last_share)
         return walk->waiting > 0;
     if (top->spheres) {
-        search_leaf(&walk->ray, &tree->spheres.items[top->link], top->spheres, search);
-    } else if (tree->wide_nodes.items[top->link].radius > search->least_radius) {
-        const sim_wide_node *wide = &tree->wide_nodes.items[top->link];
+        search_leaf(&walk->ray, &tree->spheres.at[top->link], top->spheres, search);
+    } else if (tree->wide_nodes.at[top->link].radius > search->least_radius) {
+        const sim_wide_node *wide = &tree->wide_nodes.at[top->link];
         float entries[SIM_NODE_WIDTH];
         uint32_t met = find_entries(&walk->ray, wide, entries);
         walk->waiting += sim_stack_boxes(tree, wide, met, entries, top);

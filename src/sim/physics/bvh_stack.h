@@ -28,7 +28,7 @@ VH_INLINE uint32_t sim_stack_boxes(const sim_bvh *tree, const sim_wide_node *wid
     uint32_t count = 0, nearest = 0;
     for (; chosen; chosen &= chosen - 1) {
         uint32_t lane = vh_lowest_bit(chosen), link = wide->links[lane];
-        const void *choices[] = {tree->spheres.items, tree->wide_nodes.items};
+        const void *choices[] = {tree->spheres.at, tree->wide_nodes.at};
         const size_t offsets[] = {link * sizeof(sim_sphere), link * sizeof(sim_wide_node)};
         bool is_wide_node = wide->spheres[lane] == 0;
         vh_fetch_ahead((const char *)choices[is_wide_node] + offsets[is_wide_node],

@@ -37,7 +37,7 @@ typedef struct sim_contact {
 
 static bool is_close(const vh_sim *sim, uint32_t body, uint32_t neighbour)
 {
-    const sim_sweep *own = &sim->sweeps.items[body], *other = &sim->sweeps.items[neighbour];
+    const sim_sweep *own = &sim->sweeps.at[body], *other = &sim->sweeps.at[neighbour];
     double reach = sim_bounding_distance(sim, body, neighbour, release_gap) +
                    vh_distance(own->step, other->step);
     return vh_length_squared(vh_sub(other->start, own->start)) <= reach * reach &&
@@ -47,7 +47,7 @@ static bool is_close(const vh_sim *sim, uint32_t body, uint32_t neighbour)
 
 static bool is_piled_with(const vh_sim *sim, uint32_t body, uint32_t neighbour)
 {
-    const sim_sweep *own = &sim->sweeps.items[body], *other = &sim->sweeps.items[neighbour];
+    const sim_sweep *own = &sim->sweeps.at[body], *other = &sim->sweeps.at[neighbour];
     return sim_overlap_deeply(sim, body, neighbour,
                               vh_length_squared(vh_sub(other->start, own->start))) &&
            sim_is(sim, neighbour, SIM_SHIP) && sim_is(sim, body, SIM_SHIP);
@@ -74,7 +74,7 @@ static uint32_t find_waiting(const vh_sim *sim, uint32_t body, const sim_neighbo
 static void mark_close_pairs(vh_sim *sim, uint32_t begin, uint32_t end)
 {
     for (uint32_t body = begin; body < end; body++) {
-        sim_neighbours *list = &sim->neighbours.items[body];
+        sim_neighbours *list = &sim->neighbours.at[body];
         uint32_t close = 0;
         list->piled = find_piled(sim, body, list);
         uint32_t waiting = list->piled ? find_waiting(sim, body, list) : 0;
@@ -130,11 +130,11 @@ static void share_out(vh_vec3 *motions[2], const double limits[2], vh_vec3 norma
 /* A shove can take a ship beyond the speed that the tree allowed for. */
 static void check_speed_bound(vh_sim *sim, uint32_t ship, bool has_gained_speed)
 {
-    double *bound = &sim->roles.items[ship].speed_bound;
+    double *bound = &sim->roles.at[ship].speed_bound;
     double allowed = *bound * SIM_SPEED_TOLERANCE, longest = allowed * sim->dt;
     bool may_outgrow = *bound < top_speed(sim, ship) && has_gained_speed;
     double reachable = may_outgrow ? vhs_speed_bound(sim, ship) : 0;
-    const vh_vec3 *step = &sim->sweeps.items[ship].step;
+    const vh_vec3 *step = &sim->sweeps.at[ship].step;
     if (reachable > allowed || vh_length_squared(*step) > longest * longest) {
         *bound = SIM_SPEED_HEADROOM * vh_max(reachable, vh_length(*step) / sim->dt);
         sim->bvh.is_stale = true;
@@ -147,14 +147,14 @@ static void stop_closing(vh_sim *sim, const sim_contact *contact)
     double speeds[2], squares[2], lengths[2];
     for (int side = 0; side < 2; side++) {
         uint32_t body = contact->bodies[side], other = contact->bodies[1 - side];
-        velocities[side] = &sim->bodies.items[body].velocity;
-        steps[side] = &sim->sweeps.items[body].step;
+        velocities[side] = &sim->bodies.at[body].velocity;
+        steps[side] = &sim->sweeps.at[body].step;
         speeds[side] = top_speed(sim, body);
         squares[side] = vh_length_squared(*velocities[side]);
         lengths[side] = speeds[side] * sim->dt;
         /* A moving object shoves a ship along, however slow that is by itself. */
         if (speeds[side] > 0 && !sim_is(sim, other, SIM_SHIP | SIM_LOOSE))
-            lengths[side] += vh_length(sim->sweeps.items[other].step);
+            lengths[side] += vh_length(sim->sweeps.at[other].step);
     }
     vh_vec3 normal = contact->normal;
     double share = mass_share(sim, contact->bodies[0], contact->bodies[1]);
@@ -167,9 +167,9 @@ static void stop_closing(vh_sim *sim, const sim_contact *contact)
         uint32_t body = contact->bodies[side];
         if (speeds[side] == 0)
             continue;
-        sim->roles.items[body].flags |= SIM_MOVES;
-        sim->bodies.items[body].position =
-            sim_within_bounds(vh_add(sim->sweeps.items[body].start, *steps[side]));
+        sim->roles.at[body].flags |= SIM_MOVES;
+        sim->bodies.at[body].position =
+            sim_within_bounds(vh_add(sim->sweeps.at[body].start, *steps[side]));
         check_speed_bound(sim, body, vh_length_squared(*velocities[side]) > squares[side]);
     }
 }
@@ -177,7 +177,7 @@ static void stop_closing(vh_sim *sim, const sim_contact *contact)
 static void begin_contact(vh_sim *sim, const sim_contact *contact)
 {
     uint32_t one = contact->bodies[0], other = contact->bodies[1];
-    const vh_body *bodies = sim->bodies.items;
+    const vh_body *bodies = sim->bodies.at;
     double closing =
         vh_max(0, vh_dot(vh_sub(bodies[one].velocity, bodies[other].velocity), contact->normal));
     vh_sim_event *event = vhs_emit(sim, VH_SIM_REPORT_BODIES, VH_SIM_EVENT_COLLIDED, one);
@@ -195,7 +195,7 @@ static void begin_contact(vh_sim *sim, const sim_contact *contact)
 /* Returns whether the two touch after this tick. `one` is a ship. */
 static bool touch(vh_sim *sim, uint32_t one, uint32_t other, bool were_touching, bool is_piled)
 {
-    const sim_sweep *first = &sim->sweeps.items[one], *second = &sim->sweeps.items[other];
+    const sim_sweep *first = &sim->sweeps.at[one], *second = &sim->sweeps.at[other];
     vh_vec3 step = vh_sub(first->step, second->step);
     sim_pair pair = sim_pair_of(sim, one, other, vh_sub(second->start, first->start));
     bool are_round = sim_are_round(sim, one, other);
@@ -209,7 +209,7 @@ static bool touch(vh_sim *sim, uint32_t one, uint32_t other, bool were_touching,
     if (share > 1)
         return distance <= sim_contact_distance(sim, one, other, release_gap);
 
-    const vh_body *body = &sim->bodies.items[one];
+    const vh_body *body = &sim->bodies.at[one];
     double pace = vh_min(1, (is_piled ? SIM_PILE_TICKS : 1) * sim->dt / parting_seconds);
     sim_contact contact = {{one, other}, between, share, vh_max(0, pair.radii - distance) * pace};
     contact.normal = distance > least_separation * pair.radii
@@ -224,13 +224,13 @@ static bool touch(vh_sim *sim, uint32_t one, uint32_t other, bool were_touching,
 
 static void fetch_close_neighbour(const vh_sim *sim, uint32_t body)
 {
-    if (body >= sim->neighbours.count || !sim->neighbours.items[body].close)
+    if (body >= sim->neighbours.count || !sim->neighbours.at[body].close)
         return;
-    const sim_neighbours *list = &sim->neighbours.items[body];
+    const sim_neighbours *list = &sim->neighbours.at[body];
     uint32_t other = list->bodies[vh_lowest_bit(list->close)];
     sim_fetch_body(sim, body);
     sim_fetch_body(sim, other);
-    VH_PREFETCH(&sim->sweeps.items[other]);
+    VH_PREFETCH(&sim->sweeps.at[other]);
 }
 
 /* Handles the close pairs in which both give way, or else the rest. Returns whether any are left.
@@ -239,7 +239,7 @@ static bool touch_close_pairs(vh_sim *sim, bool both_give_way)
 {
     bool some_left = false;
     for (uint32_t body = 0; body < sim->neighbours.count; body++) {
-        sim_neighbours *list = &sim->neighbours.items[body];
+        sim_neighbours *list = &sim->neighbours.at[body];
         if (list->close)
             fetch_close_neighbour(sim, body + SIM_CONTACT_PREFETCH);
         for (uint32_t i = 0; list->close >> i; i++) {

@@ -17,7 +17,7 @@ double vhs_scrap_mass(const vh_sim *sim, uint32_t scrap)
 {
     vh_object_def object = {0};
     vh_part_def part = {0};
-    vh_object_get(sim->world, sim->bodies.items[scrap].id, &object, sizeof object);
+    vh_object_get(sim->world, sim->bodies.at[scrap].id, &object, sizeof object);
     vh_part_get(sim->world, object.part, &part, sizeof part);
     return part.mass;
 }

@@ -40,7 +40,7 @@ _Static_assert((int)SIM_LEAF_SIZE == (int)VHF_RUN, "a leaf's queries are tested 
 static double rank_of(const sim_leaf_search *search, const sim_sphere *sphere, uint32_t other)
 {
     const vh_sim *sim = search->sim;
-    const vh_body *bodies = sim->bodies.items;
+    const vh_body *bodies = sim->bodies.at;
     vh_vec3 offset = vh_sub(bodies[other].position, sphere->centre);
     vh_vec3 path =
         vh_scale(vh_sub(bodies[sphere->body].velocity, bodies[other].velocity), search->seconds);
@@ -153,7 +153,7 @@ static void begin_search(vh_sim *sim, const sim_node *leaf, sim_leaf_search *sea
     search->count = 0;
     double rounding = SIM_ROUNDING * sim_manhattan_length(search->half);
     for (uint32_t i = leaf->begin; i < leaf->end; i++) {
-        const sim_sphere *sphere = &sim->bvh.spheres.items[i];
+        const sim_sphere *sphere = &sim->bvh.spheres.at[i];
         if (sphere->radius == 0)
             continue;
         vhf_put3(&search->places, search->count, vh_sub(sphere->centre, search->centre));
@@ -161,7 +161,7 @@ static void begin_search(vh_sim *sim, const sim_node *leaf, sim_leaf_search *sea
             (float)(sphere->radius + sphere->speed * search->seconds + rounding);
         sim_neighbour_query *query = &search->queries[search->count++];
         query->sphere = *sphere;
-        query->list = &sim->neighbours.items[sphere->body];
+        query->list = &sim->neighbours.at[sphere->body];
         query->least_radius = sphere->radius;
         query->budget = SIM_QUERY_BUDGET;
         query->is_piled = false;
@@ -202,14 +202,14 @@ static void search_round(sim_leaf_search *search, const sim_node *leaf)
     const sim_bvh *tree = &search->sim->bvh;
     sim_stack_entry stack[SIM_SEARCH_STACK];
     stack[0] = (sim_stack_entry){0, 0, 0};
-    meet_leaf(search, &tree->spheres.items[leaf->begin], leaf->end - leaf->begin);
+    meet_leaf(search, &tree->spheres.at[leaf->begin], leaf->end - leaf->begin);
     for (uint32_t waiting = 1; waiting > 0;) {
         sim_stack_entry *top = &stack[--waiting];
         if (top->spheres) {
             if (top->link != leaf->begin)
-                meet_leaf(search, &tree->spheres.items[top->link], top->spheres);
-        } else if (tree->wide_nodes.items[top->link].radius >= search->least_radius) {
-            const sim_wide_node *wide = &tree->wide_nodes.items[top->link];
+                meet_leaf(search, &tree->spheres.at[top->link], top->spheres);
+        } else if (tree->wide_nodes.at[top->link].radius >= search->least_radius) {
+            const sim_wide_node *wide = &tree->wide_nodes.at[top->link];
             float distances[SIM_NODE_WIDTH];
             uint32_t near = find_near_boxes(search, wide, distances);
             waiting += sim_stack_boxes(tree, wide, near, distances, top);
@@ -221,7 +221,7 @@ void VH_KERNEL(vhs_find_neighbours)(vh_sim *sim, uint32_t begin, uint32_t end)
 {
     sim_leaf_search search = {.sim = sim, .seconds = vhs_fit_ticks(sim) * sim->dt};
     for (uint32_t i = begin; i < end; i++) {
-        const sim_node *leaf = &sim->bvh.nodes.items[i];
+        const sim_node *leaf = &sim->bvh.nodes.at[i];
         if (leaf->child)
             continue;
         begin_search(sim, leaf, &search);

@@ -26,10 +26,10 @@ static bool clip(double step, double middle, double half, double *first, double 
 
 double vhs_sweep_parts(const vh_sim *sim, uint32_t ship, vh_vec3 step, vh_vec3 centre)
 {
-    const sim_build *build = &sim->builds.items[ship];
+    const sim_build *build = &sim->builds.at[ship];
     const sim_part *parts = sim_parts_of(sim, ship);
-    step = sim_into_ship(sim, &sim->bodies.items[ship], step);
-    centre = sim_into_ship(sim, &sim->bodies.items[ship], centre);
+    step = sim_into_ship(sim, &sim->bodies.at[ship], step);
+    centre = sim_into_ship(sim, &sim->bodies.at[ship], centre);
     double share = SIM_MISS;
     for (uint32_t i = 0; i < build->count; i++) {
         vh_vec3 middle = vh_add(centre, sim_part_middle(sim, build, &parts[i]));
@@ -47,7 +47,7 @@ double vhs_sweep_parts(const vh_sim *sim, uint32_t ship, vh_vec3 step, vh_vec3 c
  */
 static sim_part *nearest_part(const vh_sim *sim, uint32_t ship, vh_vec3 point)
 {
-    const sim_build *build = &sim->builds.items[ship];
+    const sim_build *build = &sim->builds.at[ship];
     sim_part *parts = sim_parts_of(sim, ship), *nearest = parts;
     double least = HUGE_VAL;
     for (uint32_t i = 0; i < build->count; i++) {
@@ -65,7 +65,7 @@ static sim_part *nearest_part(const vh_sim *sim, uint32_t ship, vh_vec3 point)
 /* What one part cannot take goes on to the next nearest. */
 double vhs_damage_parts(vh_sim *sim, uint32_t ship, vh_vec3 offset, double damage, vh_id by)
 {
-    vh_vec3 point = sim_into_ship(sim, &sim->bodies.items[ship], offset);
+    vh_vec3 point = sim_into_ship(sim, &sim->bodies.at[ship], offset);
     const sim_part *core = sim_parts_of(sim, ship);
     double left = damage;
     while (left > 0 && !core->loss) {
@@ -75,8 +75,8 @@ double vhs_damage_parts(vh_sim *sim, uint32_t ship, vh_vec3 offset, double damag
         left -= taken;
         if (part->hull <= 0) {
             part->loss = VH_PART_DESTROYED;
-            sim->builds.items[ship].is_broken = true;
-            sim->builds.items[ship].broken_by = by;
+            sim->builds.at[ship].is_broken = true;
+            sim->builds.at[ship].broken_by = by;
         }
     }
     return damage - left;

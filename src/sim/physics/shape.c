@@ -11,7 +11,7 @@ enum { SIM_CONTACT_ITERATIONS = 4 };
 
 double vhs_surface_gap(const vh_sim *sim, uint32_t one, uint32_t other)
 {
-    vh_vec3 offset = vh_sub(sim->bodies.items[other].position, sim->bodies.items[one].position);
+    vh_vec3 offset = vh_sub(sim->bodies.at[other].position, sim->bodies.at[one].position);
     sim_pair pair = sim_pair_of(sim, one, other, offset);
     return vh_length(vhs_between_axes(&pair)) - pair.radii;
 }
@@ -21,7 +21,7 @@ bool vhs_is_within_range(const vh_sim *sim, uint32_t body, vh_vec3 offset, doubl
 {
     sim_pair pair = {.offset = offset, .other_half_axis = sim_half_axis(sim, body)};
     *outward = vhs_between_axes(&pair);
-    return vh_length(*outward) <= range + sim->sweeps.items[body].radius;
+    return vh_length(*outward) <= range + sim->sweeps.at[body].radius;
 }
 
 double vhs_closest_approach(const vh_sim *sim, uint32_t one, uint32_t other, vh_vec3 offset,
@@ -32,13 +32,13 @@ double vhs_closest_approach(const vh_sim *sim, uint32_t one, uint32_t other, vh_
         offset = vhs_between_axes(&pair);
     }
     double nearest = vh_length(vh_add_scaled(offset, path, -vh_nearest_share(path, offset)));
-    return vh_max(nearest - sim->sweeps.items[other].radius, sim->sweeps.items[one].radius);
+    return vh_max(nearest - sim->sweeps.at[other].radius, sim->sweeps.at[one].radius);
 }
 
 vh_vec3 vhs_contact_point(const vh_sim *sim, uint32_t one, uint32_t other, double share,
                           vh_vec3 normal)
 {
-    const sim_sweep *own = &sim->sweeps.items[one], *theirs = &sim->sweeps.items[other];
+    const sim_sweep *own = &sim->sweeps.at[one], *theirs = &sim->sweeps.at[other];
     vh_vec3 half = sim_half_axis(sim, one), other_half = sim_half_axis(sim, other);
     vh_vec3 tail = vh_sub(vh_add_scaled(own->start, own->step, share), half);
     vh_vec3 other_tail = vh_sub(vh_add_scaled(theirs->start, theirs->step, share), other_half);
@@ -53,7 +53,7 @@ vh_vec3 vhs_contact_point(const vh_sim *sim, uint32_t one, uint32_t other, doubl
 
 double vhs_relative_volume(const vh_sim *sim, uint32_t body)
 {
-    const sim_sweep *sweep = &sim->sweeps.items[body];
+    const sim_sweep *sweep = &sim->sweeps.at[body];
     return sweep->radius * sweep->radius * (4 * sweep->radius / 3 + 2 * sweep->half_length);
 }
 
@@ -85,7 +85,7 @@ static vh_vec3 point_on_outline(double half_length, double radius, double share,
 vh_vec3 vhs_spot_beside(const vh_sim *sim, uint32_t ship, uint32_t host, uint32_t place,
                         vh_vec3 *outward)
 {
-    const sim_sweep *own = &sim->sweeps.items[ship], *theirs = &sim->sweeps.items[host];
+    const sim_sweep *own = &sim->sweeps.at[ship], *theirs = &sim->sweeps.at[host];
     uint32_t room = 1;
     double gap = vh_min(mooring_gap * own->radius, sim->host.light_second / 2);
     double reach = own->radius + own->half_length, radius = theirs->radius + reach + gap;

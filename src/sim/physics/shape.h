@@ -8,41 +8,41 @@
 
 static inline bool sim_is_solid(const vh_sim *sim, uint32_t body)
 {
-    return sim->sweeps.items[body].radius > 0;
+    return sim->sweeps.at[body].radius > 0;
 }
 
 /* Nothing hits or touches the body for the rest of the tick. */
 static inline void sim_make_intangible(vh_sim *sim, uint32_t body)
 {
-    sim->sweeps.items[body].radius = 0;
+    sim->sweeps.at[body].radius = 0;
 }
 
 static inline void sim_fetch_shape(const vh_sim *sim, uint32_t body)
 {
-    VH_PREFETCH(&sim->sweeps.items[body].half_length);
+    VH_PREFETCH(&sim->sweeps.at[body].half_length);
 }
 
 static inline double sim_bounding_radius(const vh_sim *sim, uint32_t body)
 {
-    return sim->sweeps.items[body].radius + sim->sweeps.items[body].half_length;
+    return sim->sweeps.at[body].radius + sim->sweeps.at[body].half_length;
 }
 
 /* From a capsule's centre to the fore end of its axis. */
 static inline vh_vec3 sim_half_axis(const vh_sim *sim, uint32_t body)
 {
-    return vh_scale(sim->bodies.items[body].forward, sim->sweeps.items[body].half_length);
+    return vh_scale(sim->bodies.at[body].forward, sim->sweeps.at[body].half_length);
 }
 
 static inline bool sim_are_round(const vh_sim *sim, uint32_t one, uint32_t other)
 {
-    return sim->sweeps.items[one].half_length + sim->sweeps.items[other].half_length == 0;
+    return sim->sweeps.at[one].half_length + sim->sweeps.at[other].half_length == 0;
 }
 
 /* Two hulls for the tests of geometry.h, the second at `offset` from the first. */
 static inline sim_pair sim_pair_of(const vh_sim *sim, uint32_t one, uint32_t other, vh_vec3 offset)
 {
     return (sim_pair){offset, sim_half_axis(sim, one), sim_half_axis(sim, other),
-                      sim->sweeps.items[one].radius + sim->sweeps.items[other].radius};
+                      sim->sweeps.at[one].radius + sim->sweeps.at[other].radius};
 }
 
 /* The distance between two hulls' axes at which their surfaces are `gap` apart. The gap is in radii
@@ -50,7 +50,7 @@ static inline sim_pair sim_pair_of(const vh_sim *sim, uint32_t one, uint32_t oth
 static inline double sim_contact_distance(const vh_sim *sim, uint32_t one, uint32_t other,
                                           double gap)
 {
-    double first = sim->sweeps.items[one].radius, second = sim->sweeps.items[other].radius;
+    double first = sim->sweeps.at[one].radius, second = sim->sweeps.at[other].radius;
     return first + second + gap * vh_min(first, second);
 }
 
@@ -58,22 +58,22 @@ static inline double sim_contact_distance(const vh_sim *sim, uint32_t one, uint3
 static inline double sim_bounding_distance(const vh_sim *sim, uint32_t one, uint32_t other,
                                            double gap)
 {
-    return sim_contact_distance(sim, one, other, gap) + sim->sweeps.items[one].half_length +
-           sim->sweeps.items[other].half_length;
+    return sim_contact_distance(sim, one, other, gap) + sim->sweeps.at[one].half_length +
+           sim->sweeps.at[other].half_length;
 }
 
 /* From the centre toward the surface along the unit `direction`. It chooses the parts of a built
  * ship that take a hit which has no exact point. */
 static inline vh_vec3 sim_rim_offset(const vh_sim *sim, uint32_t body, vh_vec3 direction)
 {
-    return vh_scale(direction, sim->sweeps.items[body].radius);
+    return vh_scale(direction, sim->sweeps.at[body].radius);
 }
 
 /* How much further than its nearest surface a shot may have to fly to hit the body. A built ship's
  * first part may lie anywhere within its bounds. */
 static inline double sim_aim_depth(const vh_sim *sim, uint32_t body)
 {
-    const sim_sweep *sweep = &sim->sweeps.items[body];
+    const sim_sweep *sweep = &sim->sweeps.at[body];
     return sim_is(sim, body, SIM_BUILT) ? 2 * sweep->radius : sweep->half_length;
 }
 
@@ -82,7 +82,7 @@ static inline double sim_aim_depth(const vh_sim *sim, uint32_t body)
 static inline double sim_sweep_point(const vh_sim *sim, uint32_t body, vh_vec3 step, vh_vec3 offset,
                                      double limit)
 {
-    const sim_sweep *sweep = &sim->sweeps.items[body];
+    const sim_sweep *sweep = &sim->sweeps.at[body];
     double share = sim_sweep_sphere(step, offset, sim_bounding_radius(sim, body));
     if (share > limit || !sim_is_solid(sim, body))
         return HUGE_VAL;

@@ -3,7 +3,6 @@
 
 #include "sim/services/respawn.h"
 #include "sim/state/errors.h"
-#include "sim/state/memory.h"
 
 static uint32_t parameters_of(uint32_t kind)
 {
@@ -21,7 +20,8 @@ static vh_status keep_path(vh_sim *sim, const char *call, const vh_order *order)
     if (order->path_count > VH_MAX_WAYPOINTS)
         return vhs_refuse(sim, VH_ERROR_LIMIT, call, "more waypoints than VH_MAX_WAYPOINTS");
     uint64_t needed = (uint64_t)script->waypoints.count + order->path_count;
-    if (!SIM_RESERVE(sim, script->waypoints, needed) || !SIM_RESERVE(sim, sim->paths, needed))
+    if (!VH_RESERVE(&sim->allocator, script->waypoints, needed) ||
+        !VH_RESERVE(&sim->allocator, sim->paths, needed))
         return vhs_refuse_memory(sim, call);
     for (uint32_t i = 0; i < order->path_count; i++) {
         vh_waypoint point = {0};
@@ -34,7 +34,7 @@ static vh_status keep_path(vh_sim *sim, const char *call, const vh_order *order)
         if (!vhs_is_vector(point.position))
             return vhs_refuse(sim, VH_ERROR_ARGUMENT, call,
                               "a waypoint's position must be within 1e12");
-        script->waypoints.items[script->waypoints.count++] = point;
+        script->waypoints.at[script->waypoints.count++] = point;
     }
     return VH_OK;
 }
@@ -49,26 +49,13 @@ static vh_status keep_order(vh_sim *sim, const char *call, const void *given, ui
     uint32_t parameters = parameters_of(order.kind);
     bool has_path =
         parameters & VH_PARAMETER_PATH || (parameters & VH_PARAMETER_STOPS && order.path_count);
-    sim_order kept = {.target = parameters & VH_PARAMETER_TARGET ? order.target : 0,
-                      .position = order.position,
-                      .duration = order.duration,
-                      .speed = order.speed,
-                      .radius = order.radius,
-                      .heading = order.heading,
-                      .distance = order.distance,
-                      .angle = order.angle,
-                      .period = order.period,
-                      .eccentricity = order.eccentricity,
-                      .periapsis = order.periapsis,
-                      .inclination = order.inclination,
-                      .leave_chance = order.leave_chance,
-                      .code = order.code,
-                      .kind = order.kind,
-                      .first_waypoint = sim->script.waypoints.count,
-                      .waypoint_count = has_path ? order.path_count : 0};
-    if (kept.target && !sim_names_body(sim, kept.target))
+    sim_order kept = {order, sim->script.waypoints.count, has_path ? order.path_count : 0};
+    kept.order.target = parameters & VH_PARAMETER_TARGET ? order.target : 0;
+    kept.order.spare = kept.order.path = NULL;
+    kept.order.path_count = kept.order.path_size = 0;
+    if (kept.order.target && !sim_names_body(sim, kept.order.target))
         return vhs_refuse(sim, VH_ERROR_ID, call, "an order's target is no ship or object");
-    sim->script.orders.items[sim->script.orders.count++] = kept;
+    sim->script.orders.at[sim->script.orders.count++] = kept;
     return has_path ? keep_path(sim, call, &order) : VH_OK;
 }
 
@@ -82,8 +69,8 @@ vh_status vhs_keep_orders(vh_sim *sim, const char *call, sim_cue *cue, const vh_
                           "orders is null, or size is not an order's");
     if (count > VH_MAX_ORDERS)
         return vhs_refuse(sim, VH_ERROR_LIMIT, call, "more orders than VH_MAX_ORDERS");
-    if (!SIM_RESERVE(sim, script->orders, (uint64_t)script->orders.count + count) ||
-        !SIM_RESERVE(sim, sim->queue, count))
+    if (!VH_RESERVE(&sim->allocator, script->orders, (uint64_t)script->orders.count + count) ||
+        !VH_RESERVE(&sim->allocator, sim->queue, count))
         return vhs_refuse_memory(sim, call);
     cue->first_order = script->orders.count;
     vh_status status = VH_OK;
@@ -103,18 +90,18 @@ static vh_id find_again(vh_sim *sim, const sim_cue *cue, vh_id id, bool takes_wr
     if (cue->action == SIM_DO_RESPAWN)
         id = vhs_replacement_of(sim, id);
     uint32_t body = sim_find(sim, id);
-    bool is_wreck = body != SIM_NONE && sim->records.items[body].object_kind == VH_OBJECT_WRECK;
+    bool is_wreck = body != SIM_NONE && sim->records.at[body].object_kind == VH_OBJECT_WRECK;
     return body == SIM_NONE || (is_wreck && !takes_wrecks) ? 0 : id;
 }
 
 static void attach_path(vh_sim *sim, const sim_cue *cue, const sim_order *kept, vh_order *order)
 {
-    bool takes_wrecks = !(parameters_of(kept->kind) & VH_PARAMETER_STOPS);
-    vh_waypoint *path = sim->paths.items + kept->first_waypoint;
+    bool takes_wrecks = !(parameters_of(kept->order.kind) & VH_PARAMETER_STOPS);
+    vh_waypoint *path = sim->paths.at + kept->first_waypoint;
     order->path = path;
     order->path_size = sizeof *path;
     for (uint32_t i = 0; i < kept->waypoint_count; i++) {
-        vh_waypoint point = sim->script.waypoints.items[kept->first_waypoint + i];
+        vh_waypoint point = sim->script.waypoints.at[kept->first_waypoint + i];
         vh_id id = find_again(sim, cue, point.id, takes_wrecks);
         if (!point.id || id)
             path[order->path_count++] = (vh_waypoint){id, point.position};
@@ -124,35 +111,23 @@ static void attach_path(vh_sim *sim, const sim_cue *cue, const sim_order *kept, 
 /* Returns false if the order's target, or every point of its path, is gone. */
 static bool restore_order(vh_sim *sim, const sim_cue *cue, const sim_order *kept, vh_order *order)
 {
-    vh_order_init(order, sizeof *order, kept->kind);
+    *order = kept->order;
     vh_order_info info = {0};
-    vh_order_describe(kept->kind, &info, sizeof info);
-    order->target = find_again(sim, cue, kept->target, info.target_objects >> VH_OBJECT_WRECK & 1);
-    order->position = kept->position;
-    order->duration = kept->duration;
-    order->speed = kept->speed;
-    order->radius = kept->radius;
-    order->heading = kept->heading;
-    order->distance = kept->distance;
-    order->angle = kept->angle;
-    order->period = kept->period;
-    order->eccentricity = kept->eccentricity;
-    order->periapsis = kept->periapsis;
-    order->inclination = kept->inclination;
-    order->leave_chance = kept->leave_chance;
-    order->code = kept->code;
+    vh_order_describe(kept->order.kind, &info, sizeof info);
+    order->target =
+        find_again(sim, cue, kept->order.target, info.target_objects >> VH_OBJECT_WRECK & 1);
     if (kept->waypoint_count)
         attach_path(sim, cue, kept, order);
-    return (!kept->target || order->target) && (!kept->waypoint_count || order->path_count);
+    return (!kept->order.target || order->target) && (!kept->waypoint_count || order->path_count);
 }
 
 vh_status vhs_give_orders(vh_sim *sim, const sim_cue *cue)
 {
-    vh_order *queue = sim->queue.items;
+    vh_order *queue = sim->queue.at;
     uint32_t count = 0;
     for (uint32_t i = 0; i < cue->order_count; i++)
         count +=
-            restore_order(sim, cue, &sim->script.orders.items[cue->first_order + i], &queue[count]);
+            restore_order(sim, cue, &sim->script.orders.at[cue->first_order + i], &queue[count]);
     vh_status status =
         vh_ship_give_orders(sim->world, cue->subject, cue->how, queue, count, sizeof *queue);
     if (status)

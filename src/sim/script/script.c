@@ -13,8 +13,8 @@
 
 static void respawn_ship(vh_sim *sim, const sim_cue *cue, uint32_t ship)
 {
-    const sim_respawn *respawn = &sim->respawns.items[cue->respawn - 1];
-    sim->records.items[ship].respawn = cue->respawn;
+    const sim_respawn *respawn = &sim->respawns.at[cue->respawn - 1];
+    sim->records.at[ship].respawn = cue->respawn;
     vhs_arrive(sim, ship, vhs_replacement_of(sim, respawn->host));
     vh_id carrier = vhs_replacement_of(sim, respawn->carrier);
     /* A carrier or an order may no longer be valid. The ship then starts without it. */
@@ -31,12 +31,12 @@ static void deal_hit(vh_sim *sim, const sim_cue *cue, uint32_t victim)
         return;
     sim_hit hit = {.source = vhs_source_of(sim, attacker),
                    .damage = cue->damage,
-                   .position = sim->bodies.items[victim].position};
+                   .position = sim->bodies.at[victim].position};
     if (attacker != SIM_NONE)
         hit.direction =
-            vh_unit_or(vh_sub(hit.position, sim->bodies.items[attacker].position), hit.direction);
+            vh_unit_or(vh_sub(hit.position, sim->bodies.at[attacker].position), hit.direction);
     /* With no attacker, it strikes a built ship on the bow. */
-    vh_vec3 side = vh_unit_or(vh_scale(hit.direction, -1), sim->bodies.items[victim].forward);
+    vh_vec3 side = vh_unit_or(vh_scale(hit.direction, -1), sim->bodies.at[victim].forward);
     hit.offset = sim_rim_offset(sim, victim, side);
     vhs_deal_hit(sim, victim, &hit);
     vhs_report_hits(sim);
@@ -65,7 +65,7 @@ vh_status vhs_play_script(vh_sim *sim)
     sim_script *script = &sim->script;
     vh_status status = VH_OK;
     uint32_t before = script->cues.count;
-    while (!status && script->cues.count && sim_has_reached(sim, script->cues.items[0].time)) {
+    while (!status && script->cues.count && sim_has_reached(sim, script->cues.at[0].time)) {
         sim_cue cue = vhs_pop_cue(script);
         status = play_cue(sim, &cue);
     }

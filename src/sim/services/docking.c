@@ -6,14 +6,13 @@
 #include "sim/state/builds.h"
 #include "sim/state/condition.h"
 #include "sim/state/errors.h"
-#include "sim/state/memory.h"
 
 /* A carrier may itself be docked. Hosts further up than this are followed a tick late. */
 enum { SIM_MOST_HOSTS = 4 };
 
 static sim_dock *dock_of(const vh_sim *sim, uint32_t ship)
 {
-    return &sim->docks.items[sim->records.items[ship].dock];
+    return &sim->docks.at[sim->records.at[ship].dock];
 }
 
 static vh_vec3 into_frame(const vh_body *host, vh_vec3 v)
@@ -32,18 +31,18 @@ static vh_vec3 out_of_frame(const vh_body *host, vh_vec3 v)
 /* Moves the ship to the next free spot beside the host, facing away from it. */
 static void put_beside(vh_sim *sim, uint32_t ship, uint32_t host)
 {
-    sim_record *port = &sim->records.items[host];
+    sim_record *port = &sim->records.at[host];
     uint32_t place = port->next_place;
     port->next_place = place + 1 < port->ports ? place + 1 : 0;
     vh_vec3 outward, offset = vhs_spot_beside(sim, ship, host, place, &outward);
     offset.y *= sim->handedness;
     outward.y *= sim->handedness;
-    const vh_body *frame = &sim->bodies.items[host];
-    vh_body *body = &sim->bodies.items[ship];
+    const vh_body *frame = &sim->bodies.at[host];
+    vh_body *body = &sim->bodies.at[ship];
     body->position = sim_within_bounds(vh_add(frame->position, out_of_frame(frame, offset)));
     body->forward = out_of_frame(frame, outward);
     body->up = frame->up;
-    sim->sweeps.items[ship].start = body->position;
+    sim->sweeps.at[ship].start = body->position;
     sim->bvh.is_stale = true;
     vhs_expect(sim, vh_world_set_bodies(sim->world, body, 1, sizeof *body));
 }
@@ -66,35 +65,35 @@ void vhs_release_dock(vh_sim *sim, uint32_t ship)
 {
     if (!sim_is(sim, ship, SIM_DOCKED))
         return;
-    sim_dock last = sim->docks.items[--sim->docks.count];
+    sim_dock last = sim->docks.at[--sim->docks.count];
     *dock_of(sim, ship) = last;
-    sim->records.items[last.ship].dock = sim->records.items[ship].dock;
-    sim->records.items[ship].dock = 0;
-    sim->roles.items[ship].flags &= ~(uint32_t)SIM_DOCKED;
+    sim->records.at[last.ship].dock = sim->records.at[ship].dock;
+    sim->records.at[ship].dock = 0;
+    sim->roles.at[ship].flags &= ~(uint32_t)SIM_DOCKED;
 }
 
 static bool take_dock(vh_sim *sim, uint32_t ship, uint32_t host)
 {
-    if (!SIM_RESERVE(sim, sim->docks, (uint64_t)sim->docks.count + 1))
+    if (!VH_RESERVE(&sim->allocator, sim->docks, (uint64_t)sim->docks.count + 1))
         return false;
-    const vh_body *frame = &sim->bodies.items[host];
-    vh_body *body = &sim->bodies.items[ship];
-    sim->records.items[ship].dock = sim->docks.count;
-    sim->docks.items[sim->docks.count++] =
+    const vh_body *frame = &sim->bodies.at[host];
+    vh_body *body = &sim->bodies.at[ship];
+    sim->records.at[ship].dock = sim->docks.count;
+    sim->docks.at[sim->docks.count++] =
         (sim_dock){.host = frame->id,
                    .offset = into_frame(frame, vh_sub(body->position, frame->position)),
                    .forward = into_frame(frame, body->forward),
                    .up = into_frame(frame, body->up),
                    .since = sim->now,
                    .ship = ship};
-    sim->roles.items[ship].flags |= SIM_DOCKED;
+    sim->roles.at[ship].flags |= SIM_DOCKED;
     move_with(body, frame);
     return true;
 }
 
 bool vhs_sync_dock(vh_sim *sim, uint32_t ship, bool flew_in)
 {
-    vh_body *body = &sim->bodies.items[ship];
+    vh_body *body = &sim->bodies.at[ship];
     vh_ship_status status = {0};
     vh_ship_get_status(sim->world, body->id, &status, sizeof status);
     uint32_t host = sim_is(sim, ship, SIM_IN_PLAY) ? sim_find(sim, status.docked) : SIM_NONE;
@@ -120,16 +119,16 @@ static void hold(vh_sim *sim, const sim_dock *dock, uint32_t hosts_left)
         return;
     if (hosts_left && sim_is(sim, host, SIM_DOCKED))
         hold(sim, dock_of(sim, host), hosts_left - 1);
-    const vh_body *frame = &sim->bodies.items[host];
-    vh_body *body = &sim->bodies.items[dock->ship];
+    const vh_body *frame = &sim->bodies.at[host];
+    vh_body *body = &sim->bodies.at[dock->ship];
     body->position = sim_within_bounds(vh_add(frame->position, out_of_frame(frame, dock->offset)));
     body->forward = out_of_frame(frame, dock->forward);
     body->up = out_of_frame(frame, dock->up);
     move_with(body, frame);
-    sim_sweep *sweep = &sim->sweeps.items[dock->ship];
+    sim_sweep *sweep = &sim->sweeps.at[dock->ship];
     sweep->step = vh_sub(body->position, sweep->start);
     /* A host can be faster than what it carries. */
-    double *bound = &sim->roles.items[dock->ship].speed_bound;
+    double *bound = &sim->roles.at[dock->ship].speed_bound;
     double speed = vh_length(sweep->step) / sim->dt;
     if (speed > *bound * SIM_SPEED_TOLERANCE) {
         *bound = SIM_SPEED_HEADROOM * speed;
@@ -140,22 +139,22 @@ static void hold(vh_sim *sim, const sim_dock *dock, uint32_t hosts_left)
 void vhs_hold_docked(vh_sim *sim)
 {
     for (uint32_t i = 0; i < sim->docks.count; i++)
-        hold(sim, &sim->docks.items[i], SIM_MOST_HOSTS);
+        hold(sim, &sim->docks.at[i], SIM_MOST_HOSTS);
 }
 
 static bool is_serviced_at(const vh_sim *sim, uint32_t ship, uint32_t host)
 {
-    const sim_record *port = &sim->records.items[host];
+    const sim_record *port = &sim->records.at[host];
     if (port->faction == SIM_NONE)
         return port->object_kind == VH_OBJECT_PLANET;
-    return sim_relation(sim, sim->records.items[ship].faction, port->faction) == VH_FRIEND;
+    return sim_relation(sim, sim->records.at[ship].faction, port->faction) == VH_FRIEND;
 }
 
 static void rearm(vh_sim *sim, vh_id ship)
 {
     vh_ship_def def = {0};
     vh_ship_get(sim->world, ship, &def, sizeof def);
-    uint32_t count = sim->classes.items[vh_id_index(def.ship_class)].hardpoint_count;
+    uint32_t count = sim->classes.at[vh_id_index(def.ship_class)].hardpoint_count;
     for (uint32_t i = 0; i < count; i++) {
         vh_hardpoint_def mount = {0};
         vh_weapon_def weapon = {0};
@@ -173,11 +172,11 @@ static void rearm(vh_sim *sim, vh_id ship)
 void vhs_service_docked(vh_sim *sim)
 {
     for (uint32_t i = 0; i < sim->docks.count; i++) {
-        sim_dock *dock = &sim->docks.items[i];
+        sim_dock *dock = &sim->docks.at[i];
         uint32_t ship = dock->ship, host = sim_find(sim, dock->host);
         if (host == SIM_NONE || sim_is(sim, ship, SIM_DYING) || !is_serviced_at(sim, ship, host))
             continue;
-        double whole = sim_class_of(sim, ship)->hull, *hull = &sim->records.items[ship].hull;
+        double whole = sim_class_of(sim, ship)->hull, *hull = &sim->records.at[ship].hull;
         if (*hull < whole && sim->def.repair_rate > 0) {
             *hull = vh_min(whole, *hull + whole * sim->def.repair_rate * sim->dt);
             if (sim_is(sim, ship, SIM_BUILT))
@@ -186,7 +185,7 @@ void vhs_service_docked(vh_sim *sim)
         }
         if (!dock->is_rearmed && sim_has_reached(sim, dock->since + sim->def.rearm_time)) {
             dock->is_rearmed = true;
-            rearm(sim, sim->bodies.items[ship].id);
+            rearm(sim, sim->bodies.at[ship].id);
         }
     }
 }

@@ -10,13 +10,13 @@ static const double growth_tolerance = 1e-9;
 void vhs_regrow(vh_sim *sim)
 {
     for (uint32_t i = 0; i < sim->regrowths.count; i++) {
-        sim_regrowth *regrowth = &sim->regrowths.items[i];
+        sim_regrowth *regrowth = &sim->regrowths.at[i];
         uint32_t body = sim_find(sim, regrowth->id);
-        if (body == SIM_NONE || sim->records.items[body].cargo >= regrowth->most)
+        if (body == SIM_NONE || sim->records.at[body].cargo >= regrowth->most)
             continue;
         regrowth->grown += regrowth->rate * sim->dt;
         double units = floor(regrowth->grown + growth_tolerance),
-               *cargo = &sim->records.items[body].cargo;
+               *cargo = &sim->records.at[body].cargo;
         if (units < 1)
             continue;
         regrowth->grown -= units;

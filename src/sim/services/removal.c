@@ -16,13 +16,13 @@ enum { SIM_CONDITION_BATCH = 128 };
 
 static bool is_station(const vh_sim *sim, uint32_t body)
 {
-    return sim->records.items[body].object_kind == VH_OBJECT_STATION;
+    return sim->records.at[body].object_kind == VH_OBJECT_STATION;
 }
 
 /* Adds scrap, a wreck and a replacement, as due. Returns whether the world will need a sync. */
 static bool add_remains(vh_sim *sim, uint32_t body)
 {
-    const sim_record *record = &sim->records.items[body];
+    const sim_record *record = &sim->records.at[body];
     bool is_destroyed = sim_is(sim, body, SIM_SHIP) && sim_is(sim, body, SIM_IN_PLAY) &&
                         !sim_is(sim, body, SIM_JUMPING);
     bool spills = is_destroyed && record->cargo > 0, is_built = sim_is(sim, body, SIM_BUILT);
@@ -37,7 +37,7 @@ static bool add_remains(vh_sim *sim, uint32_t body)
 
 static void remove_dead(vh_sim *sim, const sim_death *death)
 {
-    const vh_body *body = &sim->bodies.items[death->body];
+    const vh_body *body = &sim->bodies.at[death->body];
     vh_id id = body->id;
     bool is_ship = sim_is(sim, death->body, SIM_SHIP),
          jumps = sim_is(sim, death->body, SIM_JUMPING);
@@ -46,11 +46,11 @@ static void remove_dead(vh_sim *sim, const sim_death *death)
                  death->body);
     if (event) {
         event->other = death->by;
-        event->amount = is_ship ? sim_class_of(sim, death->body)->radius
-                                : sim->sweeps.items[death->body].radius;
+        event->amount =
+            is_ship ? sim_class_of(sim, death->body)->radius : sim->sweeps.at[death->body].radius;
     }
     if (id == sim->def.until_target && death->faction != SIM_NONE)
-        sim->outcome.killer_faction = sim->factions.items[death->faction].id;
+        sim->outcome.killer_faction = sim->factions.at[death->faction].id;
     if (id == sim->def.until_target && jumps)
         sim->outcome.target_gate = death->by;
     if (id == sim->def.until_target)
@@ -68,15 +68,15 @@ static void publish_conditions(vh_sim *sim)
     vh_condition batch[SIM_CONDITION_BATCH];
     uint32_t filled = 0, kept = 0;
     for (uint32_t i = 0; i < sim->changed.count; i++) {
-        uint32_t body = sim->changed.items[i];
-        const sim_record *record = &sim->records.items[body];
+        uint32_t body = sim->changed.at[i];
+        const sim_record *record = &sim->records.at[body];
         if (sim_is(sim, body, SIM_CHANGED))
-            batch[filled++] = (vh_condition){sim->bodies.items[body].id, record->hull,
-                                             record->shield, record->cargo};
+            batch[filled++] = (vh_condition){sim->bodies.at[body].id, record->hull, record->shield,
+                                             record->cargo};
         if (vhs_is_recharging(sim, body))
-            sim->changed.items[kept++] = body;
+            sim->changed.at[kept++] = body;
         else
-            sim->roles.items[body].flags &= ~(uint32_t)SIM_CHANGED;
+            sim->roles.at[body].flags &= ~(uint32_t)SIM_CHANGED;
         if (filled == SIM_CONDITION_BATCH || (filled && i + 1 == sim->changed.count)) {
             vhs_expect(sim, vh_world_set_conditions(sim->world, batch, filled, sizeof *batch));
             filled = 0;
@@ -90,10 +90,10 @@ void vhs_settle_damage(vh_sim *sim)
     /* Add before removing: a new body in a freed slot would erase a name that events still need. */
     bool needs_sync = vhs_break_ships(sim);
     for (uint32_t i = 0; i < sim->dying.count; i++)
-        needs_sync |= add_remains(sim, sim->dying.items[i].body);
+        needs_sync |= add_remains(sim, sim->dying.at[i].body);
     needs_sync |= vhs_fit_parts(sim);
     for (uint32_t i = 0; i < sim->dying.count; i++)
-        remove_dead(sim, &sim->dying.items[i]);
+        remove_dead(sim, &sim->dying.at[i]);
     sim->dying.count = 0;
     publish_conditions(sim);
     if (!needs_sync)

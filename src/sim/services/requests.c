@@ -28,20 +28,19 @@ static void answer_docking(vh_sim *sim, const vh_event *request, uint32_t ship, 
 static double room_in(const vh_sim *sim, uint32_t body)
 {
     if (!sim_is(sim, body, SIM_SHIP))
-        return VH_MAX_MAGNITUDE - sim->records.items[body].cargo;
-    return vh_max(0, sim_class_of(sim, body)->cargo_space - sim->records.items[body].cargo);
+        return VH_MAX_MAGNITUDE - sim->records.at[body].cargo;
+    return vh_max(0, sim_class_of(sim, body)->cargo_space - sim->records.at[body].cargo);
 }
 
 /* The world is told at once, since the answer that follows may end an order that depends on cargo.
  */
 static void add_cargo(vh_sim *sim, uint32_t body, double amount)
 {
-    sim_record *record = &sim->records.items[body];
+    sim_record *record = &sim->records.at[body];
     bool fills = sim_is(sim, body, SIM_SHIP) && amount > 0 && amount == room_in(sim, body);
     /* A sum could round to just short of full. */
     record->cargo = fills ? sim_class_of(sim, body)->cargo_space : record->cargo + amount;
-    vh_condition condition = {sim->bodies.items[body].id, record->hull, record->shield,
-                              record->cargo};
+    vh_condition condition = {sim->bodies.at[body].id, record->hull, record->shield, record->cargo};
     vhs_expect(sim, vh_world_set_conditions(sim->world, &condition, 1, sizeof condition));
 }
 
@@ -52,8 +51,7 @@ static void answer_cargo(vh_sim *sim, const vh_event *request, uint32_t ship, ui
     bool agreed =
         is_present(sim, ship) && is_present(sim, other) && (takes || room_in(sim, to) > 0);
     double amount =
-        agreed ? vh_min(request->amount, vh_min(sim->records.items[from].cargo, room_in(sim, to)))
-               : 0;
+        agreed ? vh_min(request->amount, vh_min(sim->records.at[from].cargo, room_in(sim, to))) : 0;
     if (amount > 0) {
         add_cargo(sim, from, -amount);
         add_cargo(sim, to, amount);
@@ -70,11 +68,11 @@ static void answer_cargo(vh_sim *sim, const vh_event *request, uint32_t ship, ui
 static void send_through(vh_sim *sim, uint32_t ship, vh_id gate)
 {
     /* It is away, so nothing in the rest of the tick may touch it. */
-    sim->roles.items[ship].flags |= SIM_JUMPING;
+    sim->roles.at[ship].flags |= SIM_JUMPING;
     sim_make_intangible(sim, ship);
-    for (uint32_t i = 0; sim->records.items[ship].ports && i < sim->docks.count; i++) {
-        const sim_dock *dock = &sim->docks.items[i];
-        if (dock->host == sim->bodies.items[ship].id &&
+    for (uint32_t i = 0; sim->records.at[ship].ports && i < sim->docks.count; i++) {
+        const sim_dock *dock = &sim->docks.at[i];
+        if (dock->host == sim->bodies.at[ship].id &&
             !sim_is(sim, dock->ship, SIM_DYING | SIM_JUMPING))
             send_through(sim, dock->ship, gate);
     }

@@ -8,9 +8,9 @@ vh_id vhs_replacement_of(const vh_sim *sim, vh_id id)
 {
     uint32_t index = id ? vh_id_index(id) : SIM_NONE;
     uint32_t respawn =
-        index < sim->respawn_by_original.count ? sim->respawn_by_original.items[index] : 0;
-    return respawn && sim->respawns.items[respawn - 1].start.id == id
-               ? sim->respawns.items[respawn - 1].latest
+        index < sim->respawn_by_original.count ? sim->respawn_by_original.at[index] : 0;
+    return respawn && sim->respawns.at[respawn - 1].start.id == id
+               ? sim->respawns.at[respawn - 1].latest
                : id;
 }
 
@@ -34,7 +34,7 @@ static void copy_repeat_and_blacklists(vh_sim *sim, vh_id from, vh_id to)
     vh_ship_get_status(sim->world, from, &status, sizeof status);
     vhs_expect(sim, vh_ship_set_repeat(sim->world, to, status.repeats));
     for (uint32_t i = 0; i < sim->factions.count; i++) {
-        vh_id faction = sim->factions.items[i].id;
+        vh_id faction = sim->factions.at[i].id;
         uint32_t is_listed = 0;
         if (faction && !vh_ship_get_blacklisted(sim->world, from, faction, &is_listed) && is_listed)
             vhs_expect(sim, vh_ship_set_blacklisted(sim->world, to, faction, 1));
@@ -43,8 +43,8 @@ static void copy_repeat_and_blacklists(vh_sim *sim, vh_id from, vh_id to)
 
 void vhs_add_replacement(vh_sim *sim, uint32_t ship)
 {
-    uint32_t number = sim->records.items[ship].respawn;
-    sim_respawn *respawn = &sim->respawns.items[number - 1];
+    uint32_t number = sim->records.at[ship].respawn;
+    sim_respawn *respawn = &sim->respawns.at[number - 1];
     vh_id old = respawn->latest, replacement = 0;
     vh_ship_def def = {0};
     vh_ship_get(sim->world, old, &def, sizeof def);
@@ -58,7 +58,7 @@ void vhs_add_replacement(vh_sim *sim, uint32_t ship)
     if (status == VH_ERROR_LIMIT || !vhs_expect(sim, status))
         return;
     respawn->latest = replacement;
-    const sim_class *ship_class = &sim->classes.items[vh_id_index(def.ship_class)];
+    const sim_class *ship_class = &sim->classes.at[vh_id_index(def.ship_class)];
     vh_condition fresh = {replacement, ship_class->hull, ship_class->shield, respawn->cargo};
     vhs_expect(sim, vh_world_set_conditions(sim->world, &fresh, 1, sizeof fresh));
     copy_settings(sim, old, replacement);

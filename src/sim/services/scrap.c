@@ -5,7 +5,6 @@
 #include "sim/state/builds.h"
 #include "sim/state/errors.h"
 #include "sim/state/events.h"
-#include "sim/state/memory.h"
 
 /* A piece leaves its ship at this many cells a second. */
 static const double parting_speed = 2;
@@ -15,8 +14,8 @@ enum { SIM_MOST_SCRAP = 4096 };
 
 static vh_vec3 part_offset(const vh_sim *sim, uint32_t ship, const sim_part *part)
 {
-    return sim_out_of_ship(sim, &sim->bodies.items[ship],
-                           sim_part_middle(sim, &sim->builds.items[ship], part));
+    return sim_out_of_ship(sim, &sim->bodies.at[ship],
+                           sim_part_middle(sim, &sim->builds.at[ship], part));
 }
 
 /* Returns the piece of scrap, or 0 if there is no room for one. */
@@ -24,11 +23,11 @@ static vh_id shed(vh_sim *sim, uint32_t ship, const sim_part *part)
 {
     if (sim->wrecks.count >= SIM_MOST_SCRAP || part->hull <= 0)
         return 0;
-    if (!SIM_RESERVE(sim, sim->wrecks, sim->wrecks.count + 1)) {
+    if (!VH_RESERVE(&sim->allocator, sim->wrecks, sim->wrecks.count + 1)) {
         vhs_run_out_of_memory(sim);
         return 0;
     }
-    const vh_body *body = &sim->bodies.items[ship];
+    const vh_body *body = &sim->bodies.at[ship];
     vh_vec3 offset = part_offset(sim, ship, part);
     vh_vec3 carried = vh_add(body->velocity, vh_cross(body->spin, offset));
     vh_object_def def;
@@ -45,7 +44,7 @@ static vh_id shed(vh_sim *sim, uint32_t ship, const sim_part *part)
     vh_status status = vh_object_add(sim->world, &def, sizeof def, &piece.id);
     if (status == VH_ERROR_LIMIT || !vhs_expect(sim, status))
         return 0;
-    sim->wrecks.items[sim->wrecks.count++] = piece;
+    sim->wrecks.at[sim->wrecks.count++] = piece;
     vh_condition condition = {.id = piece.id, .hull = vh_min(part->hull, part->whole)};
     vhs_expect(sim, vh_world_set_conditions(sim->world, &condition, 1, sizeof condition));
     return piece.id;
@@ -53,7 +52,7 @@ static vh_id shed(vh_sim *sim, uint32_t ship, const sim_part *part)
 
 void vhs_scatter_parts(vh_sim *sim, uint32_t ship)
 {
-    for (uint32_t i = 1; i < sim->builds.items[ship].count; i++)
+    for (uint32_t i = 1; i < sim->builds.at[ship].count; i++)
         shed(sim, ship, &sim_parts_of(sim, ship)[i]);
 }
 
@@ -64,7 +63,7 @@ static void announce(vh_sim *sim, uint32_t ship, const sim_part *part, vh_id scr
     if (!event)
         return;
     event->detail = part->loss;
-    event->other = part->loss ? sim->builds.items[ship].broken_by : 0;
+    event->other = part->loss ? sim->builds.at[ship].broken_by : 0;
     event->position = vh_add(event->position, part_offset(sim, ship, part));
     event->placement = part->place;
     event->scrap = scrap;
@@ -87,8 +86,7 @@ static bool share_an_edge(const sim_part *one, const sim_part *other)
 static void mark_cut_off(vh_sim *sim, uint32_t ship)
 {
     sim_part *parts = sim_parts_of(sim, ship);
-    uint32_t count = sim->builds.items[ship].count, *flood_queue = sim->flood_queue.items,
-             found = 1;
+    uint32_t count = sim->builds.at[ship].count, *flood_queue = sim->flood_queue.at, found = 1;
     for (uint32_t i = 1; i < count; i++)
         parts[i].loss = parts[i].loss ? parts[i].loss : VH_PART_CUT_OFF;
     flood_queue[0] = 0;
@@ -106,7 +104,7 @@ static void mark_cut_off(vh_sim *sim, uint32_t ship)
 static void break_ship(vh_sim *sim, uint32_t ship)
 {
     mark_cut_off(sim, ship);
-    for (uint32_t i = 1; i < sim->builds.items[ship].count; i++) {
+    for (uint32_t i = 1; i < sim->builds.at[ship].count; i++) {
         const sim_part *part = &sim_parts_of(sim, ship)[i];
         if (part->loss)
             announce(sim, ship, part, shed(sim, ship, part));
@@ -119,9 +117,9 @@ bool vhs_break_ships(vh_sim *sim)
 {
     bool any = false;
     for (uint32_t i = 0; sim->parts.count && i < sim->changed.count; i++) {
-        uint32_t ship = sim->changed.items[i];
+        uint32_t ship = sim->changed.at[i];
         if (sim_is(sim, ship, SIM_BUILT) && !sim_is(sim, ship, SIM_DYING) &&
-            sim->builds.items[ship].is_broken) {
+            sim->builds.at[ship].is_broken) {
             break_ship(sim, ship);
             any = true;
         }
@@ -131,8 +129,8 @@ bool vhs_break_ships(vh_sim *sim)
 
 void vhs_queue_part_request(vh_sim *sim, const vh_event *request)
 {
-    if (SIM_RESERVE(sim, sim->part_requests, (uint64_t)sim->part_requests.count + 1))
-        sim->part_requests.items[sim->part_requests.count++] =
+    if (VH_RESERVE(&sim->allocator, sim->part_requests, (uint64_t)sim->part_requests.count + 1))
+        sim->part_requests.at[sim->part_requests.count++] =
             (sim_part_request){request->ship, request->other};
     else
         vhs_run_out_of_memory(sim);
@@ -141,12 +139,12 @@ void vhs_queue_part_request(vh_sim *sim, const vh_event *request)
 static bool is_there(const vh_sim *sim, uint32_t body, uint32_t flag)
 {
     return body != SIM_NONE && sim_is(sim, body, flag) && !sim_is(sim, body, SIM_DYING) &&
-           vh_world_has(sim->world, sim->bodies.items[body].id);
+           vh_world_has(sim->world, sim->bodies.at[body].id);
 }
 
 static bool still_fits(vh_sim *sim, uint32_t ship, vh_placement place)
 {
-    uint32_t count = sim->builds.items[ship].count, flaws = 0;
+    uint32_t count = sim->builds.at[ship].count, flaws = 0;
     vh_placement *layout = vhs_layout_of(sim, ship);
     layout[count] = place;
     return count < VH_MAX_PARTS &&
@@ -169,7 +167,7 @@ static bool fit_part(vh_sim *sim, sim_part_request fit)
                   piece.part == step.part && still_fits(sim, ship, place);
     if (vh_ship_answer(sim->world, fit.ship, agreed) || !agreed)
         return false;
-    double health = piece.hull > 0 ? sim->records.items[scrap].hull / piece.hull : 1;
+    double health = piece.hull > 0 ? sim->records.at[scrap].hull / piece.hull : 1;
     if (!vhs_append_part(sim, ship, place, health)) {
         vhs_run_out_of_memory(sim);
         return false;
@@ -177,7 +175,7 @@ static bool fit_part(vh_sim *sim, sim_part_request fit)
     vhs_drop_body(sim, scrap, false);
     vhs_expect(sim, vh_object_remove(sim->world, fit.scrap));
     vhs_publish_layout(sim, ship);
-    announce(sim, ship, &sim_parts_of(sim, ship)[sim->builds.items[ship].count - 1], fit.scrap);
+    announce(sim, ship, &sim_parts_of(sim, ship)[sim->builds.at[ship].count - 1], fit.scrap);
     return true;
 }
 
@@ -185,7 +183,7 @@ bool vhs_fit_parts(vh_sim *sim)
 {
     bool any = false;
     for (uint32_t i = 0; i < sim->part_requests.count; i++)
-        any |= fit_part(sim, sim->part_requests.items[i]);
+        any |= fit_part(sim, sim->part_requests.at[i]);
     sim->part_requests.count = 0;
     return any;
 }

@@ -8,7 +8,6 @@
 #include "sim/state/condition.h"
 #include "sim/state/errors.h"
 #include "sim/state/events.h"
-#include "sim/state/memory.h"
 #include "sim/state/outcome.h"
 #include "sim/state/tallies.h"
 
@@ -21,10 +20,13 @@ static const uint64_t shooter_streams = 0x73686f6f74657273;
 static bool make_room(vh_sim *sim, uint32_t count)
 {
     /* `bodies` comes last: its count is the one by which the others are indexed. */
-    return SIM_RESERVE(sim, sim->changed, count) && SIM_RESERVE(sim, sim->bvh.spheres, count) &&
-           SIM_EXTEND(sim, sim->roles, count) && SIM_EXTEND(sim, sim->sweeps, count) &&
-           SIM_EXTEND(sim, sim->records, count) && SIM_EXTEND(sim, sim->neighbours, count) &&
-           SIM_EXTEND(sim, sim->bodies, count);
+    return VH_RESERVE(&sim->allocator, sim->changed, count) &&
+           VH_RESERVE(&sim->allocator, sim->bvh.spheres, count) &&
+           VH_EXTEND(&sim->allocator, sim->roles, count) &&
+           VH_EXTEND(&sim->allocator, sim->sweeps, count) &&
+           VH_EXTEND(&sim->allocator, sim->records, count) &&
+           VH_EXTEND(&sim->allocator, sim->neighbours, count) &&
+           VH_EXTEND(&sim->allocator, sim->bodies, count);
 }
 
 /* Room for every command and trigger, and for the shots and losses of a usual battle. */
@@ -33,28 +35,29 @@ bool vhs_reserve_battle_arrays(vh_sim *sim)
     uint32_t ships = 0, hardpoints = 0;
     for (uint32_t body = 0; body < sim->bodies.count; body++) {
         ships += sim_is(sim, body, SIM_SHIP);
-        if (sim->roles.items[body].flags && sim->roles.items[body].ship_class != SIM_NONE)
+        if (sim->roles.at[body].flags && sim->roles.at[body].ship_class != SIM_NONE)
             hardpoints += sim_class_of(sim, body)->hardpoint_count;
     }
-    return SIM_RESERVE(sim, sim->commands, ships) && SIM_RESERVE(sim, sim->triggers, hardpoints) &&
-           SIM_RESERVE(sim, sim->shots, ships + SIM_SPARE_SHOTS) &&
-           SIM_RESERVE(sim, sim->dying, ships / SIM_SHIPS_PER_DEATH + SIM_SPARE_DEATHS);
+    return VH_RESERVE(&sim->allocator, sim->commands, ships) &&
+           VH_RESERVE(&sim->allocator, sim->triggers, hardpoints) &&
+           VH_RESERVE(&sim->allocator, sim->shots, ships + SIM_SPARE_SHOTS) &&
+           VH_RESERVE(&sim->allocator, sim->dying, ships / SIM_SHIPS_PER_DEATH + SIM_SPARE_DEATHS);
 }
 
 /* Reads the body and its condition from the world. The host's axes may not be normalised. */
 static void read_state(vh_sim *sim, vh_id id)
 {
     uint32_t index = vh_id_index(id);
-    vh_body *body = &sim->bodies.items[index];
+    vh_body *body = &sim->bodies.at[index];
     vh_world_get_body(sim->world, id, body, sizeof *body);
     body->forward = vh_unit_or(body->forward, vh_vec(1, 0, 0));
     body->up = vh_unit_or(vh_across(body->up, body->forward), sim->up);
-    sim->sweeps.items[index].start = body->position;
-    sim->sweeps.items[index].step = vh_vec(0, 0, 0);
+    sim->sweeps.at[index].start = body->position;
+    sim->sweeps.at[index].step = vh_vec(0, 0, 0);
 
     vh_condition condition = {0};
     vh_world_get_condition(sim->world, id, &condition, sizeof condition);
-    sim_record *record = &sim->records.items[index];
+    sim_record *record = &sim->records.at[index];
     record->hull = condition.hull;
     record->shield = condition.shield;
     record->cargo = condition.cargo;
@@ -64,15 +67,15 @@ static void read_state(vh_sim *sim, vh_id id)
 
 static void count_ship(vh_sim *sim, const sim_record *record)
 {
-    sim->tallies.items[record->tally].ships++;
-    sim->tallies.items[record->tally].survivors++;
-    sim->factions.items[record->faction].ships++;
+    sim->tallies.at[record->tally].ships++;
+    sim->tallies.at[record->tally].survivors++;
+    sim->factions.at[record->faction].ships++;
 }
 
 static void uncount_ship(vh_sim *sim, const sim_record *record)
 {
-    sim->tallies.items[record->tally].survivors--;
-    sim->factions.items[record->faction].ships--;
+    sim->tallies.at[record->tally].survivors--;
+    sim->factions.at[record->faction].ships--;
 }
 
 /* The tally of a faction and a class. The first time it is seen, its weapons get theirs. */
@@ -81,7 +84,7 @@ static uint32_t tally_for(vh_sim *sim, vh_id faction, vh_id ship_class)
     uint32_t known = sim->tallies.count, tally = vhs_tally(sim, faction, ship_class, 0);
     if (tally != known || !ship_class)
         return tally;
-    for (uint32_t i = 0; i < sim->classes.items[vh_id_index(ship_class)].hardpoint_count; i++) {
+    for (uint32_t i = 0; i < sim->classes.at[vh_id_index(ship_class)].hardpoint_count; i++) {
         vh_hardpoint_def def = {0};
         vh_class_get_hardpoint(sim->world, ship_class, i, &def, sizeof def);
         if (vhs_tally(sim, faction, 0, def.weapon) == SIM_NONE)
@@ -94,7 +97,7 @@ static sim_body_def read_ship_def(const vh_sim *sim, vh_id id)
 {
     vh_ship_def def = {0};
     vh_ship_get(sim->world, id, &def, sizeof def);
-    const sim_class *ship_class = &sim->classes.items[vh_id_index(def.ship_class)];
+    const sim_class *ship_class = &sim->classes.at[vh_id_index(def.ship_class)];
     sim_body_def body_def = {.flags = SIM_SHIP | SIM_BREAKABLE,
                              .ship_class = vh_id_index(def.ship_class),
                              .object_kind = SIM_NONE,
@@ -142,12 +145,12 @@ sim_body_def vhs_read_body_def(const vh_sim *sim, vh_id id)
 
 void vhs_apply_body_def(vh_sim *sim, uint32_t body, const sim_body_def *body_def)
 {
-    sim_role *role = &sim->roles.items[body];
+    sim_role *role = &sim->roles.at[body];
     role->flags = body_def->flags | (role->flags & (SIM_CHANGED | SIM_DOCKED));
     role->ship_class = body_def->ship_class;
-    sim->sweeps.items[body].radius = body_def->radius;
-    sim->sweeps.items[body].half_length = body_def->half_length;
-    sim_record *record = &sim->records.items[body];
+    sim->sweeps.at[body].radius = body_def->radius;
+    sim->sweeps.at[body].half_length = body_def->half_length;
+    sim_record *record = &sim->records.at[body];
     record->faction = body_def->faction ? vh_id_index(body_def->faction) : SIM_NONE;
     record->tag = body_def->tag;
     record->object_kind = body_def->object_kind;
@@ -165,12 +168,12 @@ bool vhs_sync_body(vh_sim *sim, vh_id id)
         if (tally == SIM_NONE)
             return false;
     }
-    sim_record *record = &sim->records.items[index];
-    if (sim->bodies.items[index].id != id) {
+    sim_record *record = &sim->records.at[index];
+    if (sim->bodies.at[index].id != id) {
         record->random = vh_random_stream(sim->host.seed ^ shooter_streams, id);
     } else if (is_ship) {
         uncount_ship(sim, record);
-        sim->tallies.items[record->tally].ships--;
+        sim->tallies.at[record->tally].ships--;
     }
     record->tally = tally;
     vhs_apply_body_def(sim, index, &body_def);
@@ -181,7 +184,7 @@ bool vhs_sync_body(vh_sim *sim, vh_id id)
         return true;
     count_ship(sim, record);
     if (!body_def.has_host_helm && index < sim->player_controls.count)
-        sim->player_controls.items[index].ship = 0;
+        sim->player_controls.at[index].ship = 0;
     return vhs_sync_layout(sim, index);
 }
 
@@ -190,10 +193,10 @@ static bool sync_bodies(vh_sim *sim, uint32_t kind)
     if (!vhs_list(sim, kind))
         return false;
     uint32_t count = sim->ids.count;
-    if (count && !make_room(sim, vh_id_index(sim->ids.items[count - 1]) + 1))
+    if (count && !make_room(sim, vh_id_index(sim->ids.at[count - 1]) + 1))
         return false;
     for (uint32_t i = 0; i < count; i++) {
-        if (!vhs_sync_body(sim, sim->ids.items[i]))
+        if (!vhs_sync_body(sim, sim->ids.at[i]))
             return false;
     }
     return true;
@@ -212,34 +215,34 @@ void vhs_drop_body(vh_sim *sim, uint32_t body, bool destroyed)
 {
     vhs_release_dock(sim, body);
     vhs_drop_build(sim, body);
-    const sim_record *record = &sim->records.items[body];
+    const sim_record *record = &sim->records.at[body];
     if (sim_is(sim, body, SIM_SHIP)) {
         uncount_ship(sim, record);
-        sim->tallies.items[record->tally].losses += destroyed;
-        sim->tallies.items[record->tally].escaped += !destroyed;
+        sim->tallies.at[record->tally].losses += destroyed;
+        sim->tallies.at[record->tally].escaped += !destroyed;
         sim->outcome.recount = true;
     }
-    sim->roles.items[body] = (sim_role){0};
-    sim->bodies.items[body] = (vh_body){0};
-    sim->sweeps.items[body] = (sim_sweep){0};
-    sim->records.items[body] = (sim_record){0};
-    sim->neighbours.items[body] = (sim_neighbours){0};
+    sim->roles.at[body] = (sim_role){0};
+    sim->bodies.at[body] = (vh_body){0};
+    sim->sweeps.at[body] = (sim_sweep){0};
+    sim->records.at[body] = (sim_record){0};
+    sim->neighbours.at[body] = (sim_neighbours){0};
 }
 
 /* Also clears every reference to their indices, which new bodies are about to reuse. */
 static void drop_removed_bodies(vh_sim *sim)
 {
     for (uint32_t body = 0; body < sim->bodies.count; body++) {
-        vh_id id = sim->bodies.items[body].id;
+        vh_id id = sim->bodies.at[body].id;
         if (id && !vh_world_has(sim->world, id))
             vhs_drop_body(sim, body, false);
     }
     for (uint32_t body = 0; body < sim->neighbours.count; body++)
-        sim_keep_touching(sim, body, &sim->neighbours.items[body]);
+        sim_keep_touching(sim, body, &sim->neighbours.at[body]);
     uint32_t kept = 0;
     for (uint32_t i = 0; i < sim->changed.count; i++) {
-        if (sim_is(sim, sim->changed.items[i], SIM_CHANGED))
-            sim->changed.items[kept++] = sim->changed.items[i];
+        if (sim_is(sim, sim->changed.at[i], SIM_CHANGED))
+            sim->changed.at[kept++] = sim->changed.at[i];
     }
     sim->changed.count = kept;
 }
@@ -267,14 +270,14 @@ static void arrive_docked(vh_sim *sim, uint32_t ship, uint32_t host)
         return;
     vhs_bring_alongside(sim, ship, host);
     vh_status status =
-        vh_ship_set_docked(sim->world, sim->bodies.items[ship].id, sim->bodies.items[host].id);
+        vh_ship_set_docked(sim->world, sim->bodies.at[ship].id, sim->bodies.at[host].id);
     if (status == VH_ERROR_MEMORY || !vhs_sync_dock(sim, ship, false))
         vhs_run_out_of_memory(sim);
 }
 
 void vhs_arrive(vh_sim *sim, uint32_t ship, vh_id host)
 {
-    vh_id id = sim->bodies.items[ship].id;
+    vh_id id = sim->bodies.at[ship].id;
     if (sim_is(sim, ship, SIM_IN_PLAY) || !vhs_expect(sim, vh_ship_set_in_play(sim->world, id, 1)))
         return;
     if (!vhs_sync_body(sim, id))

@@ -3,7 +3,6 @@
 
 #include "sim/services/docking.h"
 #include "sim/state/errors.h"
-#include "sim/state/memory.h"
 
 #include <stdio.h>
 
@@ -12,7 +11,7 @@ static const double empty_seconds = 10;
 
 void vhs_leave_wreck(vh_sim *sim, uint32_t ship)
 {
-    const vh_body *body = &sim->bodies.items[ship];
+    const vh_body *body = &sim->bodies.at[ship];
     char name[VH_MAX_NAME + 1];
     const char *own = vh_world_name(sim->world, body->id);
     bool is_named = *own && snprintf(name, sizeof name, "%s wreck", own) < (int)sizeof name;
@@ -22,8 +21,8 @@ void vhs_leave_wreck(vh_sim *sim, uint32_t ship)
     def.name = is_named ? name : "wreck";
     def.position = body->position;
     def.radius = sim_class_of(sim, ship)->radius;
-    def.cargo = sim->records.items[ship].cargo;
-    if (!SIM_RESERVE(sim, sim->wrecks, (uint64_t)sim->wrecks.count + 1)) {
+    def.cargo = sim->records.at[ship].cargo;
+    if (!VH_RESERVE(&sim->allocator, sim->wrecks, (uint64_t)sim->wrecks.count + 1)) {
         vhs_run_out_of_memory(sim);
         return;
     }
@@ -31,17 +30,17 @@ void vhs_leave_wreck(vh_sim *sim, uint32_t ship)
     vh_status status = vh_object_add(sim->world, &def, sizeof def, &wreck.id);
     /* In a world that is full of objects the cargo is lost, and the run goes on. */
     if (status != VH_ERROR_LIMIT && vhs_expect(sim, status))
-        sim->wrecks.items[sim->wrecks.count++] = wreck;
+        sim->wrecks.at[sim->wrecks.count++] = wreck;
 }
 
 void vhs_wreck_station(vh_sim *sim, uint32_t station)
 {
-    vh_id id = sim->bodies.items[station].id;
+    vh_id id = sim->bodies.at[station].id;
     for (uint32_t i = sim->docks.count; i-- > 0;) {
-        uint32_t ship = sim->docks.items[i].ship;
-        if (sim->docks.items[i].host != id)
+        uint32_t ship = sim->docks.at[i].ship;
+        if (sim->docks.at[i].host != id)
             continue;
-        vhs_expect(sim, vh_ship_set_docked(sim->world, sim->bodies.items[ship].id, 0));
+        vhs_expect(sim, vh_ship_set_docked(sim->world, sim->bodies.at[ship].id, 0));
         vhs_release_dock(sim, ship);
     }
     vh_object_def def = {0};
@@ -50,7 +49,7 @@ void vhs_wreck_station(vh_sim *sim, uint32_t station)
     def.ports = 1;
     def.faction = def.armament = 0;
     def.hull = 0;
-    def.cargo = sim->records.items[station].cargo;
+    def.cargo = sim->records.at[station].cargo;
     vhs_expect(sim, vh_object_update(sim->world, id, &def, sizeof def));
 }
 
@@ -58,16 +57,16 @@ void vhs_clear_wrecks(vh_sim *sim)
 {
     uint32_t kept = 0;
     for (uint32_t i = 0; i < sim->wrecks.count; i++) {
-        sim_wreck wreck = sim->wrecks.items[i];
+        sim_wreck wreck = sim->wrecks.at[i];
         uint32_t body = sim_find(sim, wreck.id);
         if (body == SIM_NONE)
             continue;
-        if (sim->records.items[body].cargo <= 0 && !sim_is(sim, body, SIM_LOOSE))
+        if (sim->records.at[body].cargo <= 0 && !sim_is(sim, body, SIM_LOOSE))
             wreck.until = vh_min(wreck.until, sim->now + empty_seconds);
         if (sim_has_reached(sim, wreck.until))
             vhs_expect(sim, vh_object_remove(sim->world, wreck.id));
         else
-            sim->wrecks.items[kept++] = wreck;
+            sim->wrecks.at[kept++] = wreck;
     }
     sim->wrecks.count = kept;
 }

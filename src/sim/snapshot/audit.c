@@ -21,18 +21,18 @@ static bool is_unit(vh_vec3 v)
 
 static bool is_ship_at(const vh_sim *sim, uint32_t body)
 {
-    return body < sim->bodies.count && vh_id_kind(sim->bodies.items[body].id) == VH_ID_SHIP;
+    return body < sim->bodies.count && vh_id_kind(sim->bodies.at[body].id) == VH_ID_SHIP;
 }
 
 static bool are_factions_sound(const vh_sim *sim)
 {
     for (uint32_t i = 0; i < sim->factions.count; i++) {
-        vh_id id = sim->factions.items[i].id;
+        vh_id id = sim->factions.at[i].id;
         if (id && (vh_id_kind(id) != VH_ID_FACTION || vh_id_index(id) != i))
             return false;
     }
     for (uint32_t i = 0; i < sim->tallies.count; i++) {
-        vh_id id = sim->tallies.items[i].faction;
+        vh_id id = sim->tallies.at[i].faction;
         if (vh_id_kind(id) != VH_ID_FACTION || vh_id_index(id) >= sim->factions.count)
             return false;
     }
@@ -41,8 +41,8 @@ static bool are_factions_sound(const vh_sim *sim)
 
 static bool is_body_sound(const vh_sim *sim, uint32_t index)
 {
-    const vh_body *body = &sim->bodies.items[index];
-    const sim_record *record = &sim->records.items[index];
+    const vh_body *body = &sim->bodies.at[index];
+    const sim_record *record = &sim->records.at[index];
     if (vh_id_index(body->id) != index || !is_unit(body->forward) || !is_unit(body->up))
         return false;
     if (vh_id_kind(body->id) == VH_ID_SHIP)
@@ -54,9 +54,8 @@ static bool is_body_sound(const vh_sim *sim, uint32_t index)
 static bool are_bodies_sound(const vh_sim *sim)
 {
     for (uint32_t body = 0; body < sim->bodies.count; body++) {
-        const sim_neighbours *list = &sim->neighbours.items[body];
-        if ((sim->bodies.items[body].id && !is_body_sound(sim, body)) ||
-            list->touching >> list->count)
+        const sim_neighbours *list = &sim->neighbours.at[body];
+        if ((sim->bodies.at[body].id && !is_body_sound(sim, body)) || list->touching >> list->count)
             return false;
         for (uint32_t i = 0; i < list->count; i++) {
             if (list->bodies[i] >= sim->bodies.count || list->bodies[i] == body)
@@ -69,11 +68,11 @@ static bool are_bodies_sound(const vh_sim *sim)
 /* Children come after their parent, and divide its spheres. Each is given its depth here. */
 static bool is_branch_sound(sim_bvh *tree, uint32_t index)
 {
-    const sim_node *node = &tree->nodes.items[index];
+    const sim_node *node = &tree->nodes.at[index];
     if (node->child <= index || !is_run_within(node->child, 2, tree->nodes.count) ||
         node->depth + 2 >= SIM_BVH_STACK)
         return false;
-    sim_node *children = &tree->nodes.items[node->child];
+    sim_node *children = &tree->nodes.at[node->child];
     bool had_parent = children[0].depth || children[1].depth;
     children[0].depth = children[1].depth = node->depth + 1;
     return !had_parent && children[0].begin == node->begin &&
@@ -84,11 +83,11 @@ static bool is_tree_sound(vh_sim *sim)
 {
     sim_bvh *tree = &sim->bvh;
     for (uint32_t i = 0; i < tree->spheres.count; i++) {
-        if (tree->spheres.items[i].body >= sim->bodies.count)
+        if (tree->spheres.at[i].body >= sim->bodies.count)
             return false;
     }
     for (uint32_t i = 0; i < tree->nodes.count; i++) {
-        const sim_node *node = &tree->nodes.items[i];
+        const sim_node *node = &tree->nodes.at[i];
         if (node->begin >= node->end || node->end > tree->spheres.count || (i && !node->depth) ||
             !(node->child ? is_branch_sound(tree, i) : node->end - node->begin <= SIM_LEAF_SIZE))
             return false;
@@ -100,7 +99,7 @@ static bool are_shots_sound(const vh_sim *sim)
 {
     uint64_t key = 0;
     for (uint32_t i = 0; i < sim->shots.count; i++) {
-        const sim_shot *shot = &sim->shots.items[i];
+        const sim_shot *shot = &sim->shots.at[i];
         if (shot->key <= key || shot->kind == VH_WEAPON_BEAM ||
             shot->source.tally >= sim->tallies.count ||
             shot->source.weapon_tally >= sim->tallies.count)
@@ -117,9 +116,9 @@ static bool are_shots_sound(const vh_sim *sim)
 static bool are_docks_sound(const vh_sim *sim)
 {
     for (uint32_t i = 0; i < sim->docks.count; i++) {
-        const sim_dock *dock = &sim->docks.items[i];
+        const sim_dock *dock = &sim->docks.at[i];
         if (!is_ship_at(sim, dock->ship) || !is_unit(dock->forward) || !is_unit(dock->up) ||
-            dock->host == sim->bodies.items[dock->ship].id)
+            dock->host == sim->bodies.at[dock->ship].id)
             return false;
     }
     return true;
@@ -128,7 +127,7 @@ static bool are_docks_sound(const vh_sim *sim)
 static bool are_parts_sound(const vh_sim *sim)
 {
     for (uint32_t i = 0; i < sim->parts.count; i++) {
-        uint32_t ship = sim->parts.items[i].ship;
+        uint32_t ship = sim->parts.at[i].ship;
         if (ship != SIM_NONE && !is_ship_at(sim, ship))
             return false;
     }
@@ -147,15 +146,15 @@ static bool is_script_sound(const vh_sim *sim)
 {
     const sim_script *script = &sim->script;
     for (uint32_t i = 0; i < script->cues.count; i++) {
-        if (!is_cue_sound(sim, &script->cues.items[i]))
+        if (!is_cue_sound(sim, &script->cues.at[i]))
             return false;
     }
     for (uint32_t i = 0; i < script->orders.count; i++) {
-        const sim_order *order = &script->orders.items[i];
+        const sim_order *kept = &script->orders.at[i];
         uint32_t waypoints =
             i < script->lasting_orders ? script->lasting_waypoints : script->waypoints.count;
-        if (order->kind == VH_ORDER_NONE || order->kind > vh_order_kind_count() ||
-            !is_run_within(order->first_waypoint, order->waypoint_count, waypoints))
+        if (kept->order.kind == VH_ORDER_NONE || kept->order.kind > vh_order_kind_count() ||
+            !is_run_within(kept->first_waypoint, kept->waypoint_count, waypoints))
             return false;
     }
     return script->lasting_orders <= script->orders.count &&
@@ -165,7 +164,7 @@ static bool is_script_sound(const vh_sim *sim)
 static bool are_respawns_sound(const vh_sim *sim)
 {
     for (uint32_t i = 0; i < sim->respawns.count; i++) {
-        const sim_respawn *respawn = &sim->respawns.items[i];
+        const sim_respawn *respawn = &sim->respawns.at[i];
         if (vh_id_index(respawn->start.id) >= sim->bodies.count ||
             !is_run_within(respawn->first_order, respawn->order_count, sim->script.lasting_orders))
             return false;
@@ -177,13 +176,14 @@ bool vhs_audit(sim_draft *draft)
 {
     vh_sim *sim = &draft->sim;
     const char *fault = vhs_check_rules(sim, &sim->def);
-    return sim_require(draft, !fault, fault) &&
-           sim_require(draft, are_factions_sound(sim), "factions") &&
-           sim_require(draft, are_bodies_sound(sim), "bodies") &&
-           sim_require(draft, is_tree_sound(sim), "tree") &&
-           sim_require(draft, are_shots_sound(sim), "shots") &&
-           sim_require(draft, are_docks_sound(sim), "docks") &&
-           sim_require(draft, are_parts_sound(sim), "parts") &&
-           sim_require(draft, is_script_sound(sim), "script") &&
-           sim_require(draft, are_respawns_sound(sim), "respawns");
+    return vh_require(&draft->fault, !fault, fault) &&
+           vh_require(&draft->fault, are_factions_sound(sim), "factions") &&
+           vh_require(&draft->fault, are_bodies_sound(sim), "bodies") &&
+           vh_require(&draft->fault, is_tree_sound(sim), "tree") &&
+           vh_require(&draft->fault, are_shots_sound(sim), "shots") &&
+           vh_require(&draft->fault, are_docks_sound(sim), "docks") &&
+           vh_require(&draft->fault, are_parts_sound(sim), "parts") &&
+           vh_require(&draft->fault, is_script_sound(sim), "script") &&
+           vh_require(&draft->fault, are_respawns_sound(sim), "respawns") &&
+           vh_require(&draft->fault, sim->events_read <= sim->events.count, "events");
 }

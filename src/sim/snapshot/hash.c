@@ -1,4 +1,7 @@
-/* The hash of a simulator's state. It takes values, never bytes, so byte order has no part. */
+/* The hash of a simulator's state. It takes only what can differ while the rest agrees, and leaves
+ * out caches such as the BVH, which makes it much quicker than a walk over the schema. */
+#include "shared/digest.h"
+#include "shared/field_tables.h"
 #include "sim/state/builds.h"
 
 #include <string.h>
@@ -8,15 +11,10 @@ typedef struct sim_digest {
     uint64_t first, second, third, fourth;
 } sim_digest;
 
-static inline uint64_t stir(uint64_t lane, uint64_t word)
-{
-    uint64_t mixed = (lane ^ word) * 0x9e3779b97f4a7c15;
-    return mixed ^ mixed >> 29;
-}
-
 static inline void mix_word(sim_digest *hash, uint64_t word)
 {
-    *hash = (sim_digest){hash->second, hash->third, hash->fourth, stir(hash->first, word)};
+    *hash =
+        (sim_digest){hash->second, hash->third, hash->fourth, vh_digest_word(hash->first, word)};
 }
 
 static inline void mix_number(sim_digest *hash, double number)
@@ -35,9 +33,9 @@ static inline void mix_vector(sim_digest *hash, vh_vec3 v)
 
 static void mix_body(sim_digest *hash, const vh_sim *sim, uint32_t index)
 {
-    const vh_body *body = &sim->bodies.items[index];
-    const sim_record *record = &sim->records.items[index];
-    const sim_neighbours *list = &sim->neighbours.items[index];
+    const vh_body *body = &sim->bodies.at[index];
+    const sim_record *record = &sim->records.at[index];
+    const sim_neighbours *list = &sim->neighbours.at[index];
     mix_word(hash, body->id);
     mix_vector(hash, body->position);
     mix_vector(hash, body->velocity);
@@ -57,7 +55,7 @@ static void mix_shots(sim_digest *hash, const vh_sim *sim)
 {
     mix_word(hash, sim->last_key);
     for (uint32_t i = 0; i < sim->shots.count; i++) {
-        const sim_shot *shot = &sim->shots.items[i];
+        const sim_shot *shot = &sim->shots.at[i];
         mix_word(hash, shot->key);
         mix_word(hash, shot->source.ship);
         mix_word(hash, shot->target);
@@ -70,7 +68,7 @@ static void mix_shots(sim_digest *hash, const vh_sim *sim)
 static void mix_players(sim_digest *hash, const vh_sim *sim)
 {
     for (uint32_t i = 0; i < sim->player_controls.count; i++) {
-        const sim_controls *controls = &sim->player_controls.items[i];
+        const sim_controls *controls = &sim->player_controls.at[i];
         if (!controls->ship)
             continue;
         mix_word(hash, controls->ship);
@@ -79,7 +77,7 @@ static void mix_players(sim_digest *hash, const vh_sim *sim)
         mix_vector(hash, vh_vec(controls->yaw, controls->pitch, controls->roll));
     }
     for (uint32_t i = 0; i < sim->player_triggers.count; i++) {
-        const vh_aim *trigger = &sim->player_triggers.items[i];
+        const vh_aim *trigger = &sim->player_triggers.at[i];
         mix_word(hash, trigger->ship);
         mix_word(hash, trigger->hardpoint);
         mix_word(hash, trigger->target);
@@ -88,24 +86,35 @@ static void mix_players(sim_digest *hash, const vh_sim *sim)
     }
 }
 
-static void mix_order(sim_digest *hash, const sim_order *order)
+/* `duration` and `speed` are left for the end, where the hash has always had them. */
+static void mix_parameter(sim_digest *hash, const vh_order *order, size_t offset, size_t size)
 {
+    if (offset == offsetof(vh_order, duration) || offset == offsetof(vh_order, speed))
+        return;
+    for (size_t at = 0; at < size; at += sizeof(uint64_t)) {
+        uint64_t word = 0;
+        memcpy(&word, (const char *)order + offset + at, size < sizeof word ? size : sizeof word);
+        mix_word(hash, word);
+    }
+}
+
+#define MIX_PARAMETER(field, ...)                                                                  \
+    mix_parameter(hash, order, offsetof(vh_order, field), sizeof order->field);
+
+static void mix_order(sim_digest *hash, const sim_order *kept)
+{
+    const vh_order *order = &kept->order;
     mix_word(hash, order->kind);
-    mix_word(hash, order->target);
-    mix_vector(hash, order->position);
-    mix_vector(hash, vh_vec(order->radius, order->heading, order->distance));
-    mix_vector(hash, vh_vec(order->angle, order->period, order->eccentricity));
-    mix_vector(hash, vh_vec(order->periapsis, order->inclination, order->leave_chance));
-    mix_word(hash, order->code);
+    VH_ORDER_FIELDS(MIX_PARAMETER)
     mix_number(hash, order->duration);
     mix_number(hash, order->speed);
-    mix_word(hash, (uint64_t)order->first_waypoint << 32 | order->waypoint_count);
+    mix_word(hash, (uint64_t)kept->first_waypoint << 32 | kept->waypoint_count);
 }
 
 static void mix_script(sim_digest *hash, const sim_script *script)
 {
     for (uint32_t i = 0; i < script->cues.count; i++) {
-        const sim_cue *cue = &script->cues.items[i];
+        const sim_cue *cue = &script->cues.at[i];
         mix_word(hash, cue->action);
         mix_word(hash, cue->how);
         mix_word(hash, cue->subject);
@@ -115,17 +124,17 @@ static void mix_script(sim_digest *hash, const sim_script *script)
         mix_word(hash, (uint64_t)cue->first_order << 32 | cue->order_count);
     }
     for (uint32_t i = 0; i < script->orders.count; i++)
-        mix_order(hash, &script->orders.items[i]);
+        mix_order(hash, &script->orders.at[i]);
     for (uint32_t i = 0; i < script->waypoints.count; i++) {
-        mix_word(hash, script->waypoints.items[i].id);
-        mix_vector(hash, script->waypoints.items[i].position);
+        mix_word(hash, script->waypoints.at[i].id);
+        mix_vector(hash, script->waypoints.at[i].position);
     }
 }
 
 static void mix_docks(sim_digest *hash, const vh_sim *sim)
 {
     for (uint32_t i = 0; i < sim->docks.count; i++) {
-        const sim_dock *dock = &sim->docks.items[i];
+        const sim_dock *dock = &sim->docks.at[i];
         mix_word(hash, dock->host);
         mix_word(hash, (uint64_t)dock->is_rearmed << 32 | dock->ship);
         mix_vector(hash, dock->offset);
@@ -136,14 +145,14 @@ static void mix_docks(sim_digest *hash, const vh_sim *sim)
 static void mix_wrecks_and_respawns(sim_digest *hash, const vh_sim *sim)
 {
     for (uint32_t i = 0; i < sim->wrecks.count; i++)
-        mix_number(hash, sim->wrecks.items[i].until);
+        mix_number(hash, sim->wrecks.at[i].until);
     for (uint32_t i = 0; i < sim->regrowths.count; i++) {
-        const sim_regrowth *regrowth = &sim->regrowths.items[i];
+        const sim_regrowth *regrowth = &sim->regrowths.at[i];
         mix_word(hash, regrowth->id);
         mix_vector(hash, vh_vec(regrowth->rate, regrowth->most, regrowth->grown));
     }
     for (uint32_t i = 0; i < sim->respawns.count; i++) {
-        const sim_respawn *respawn = &sim->respawns.items[i];
+        const sim_respawn *respawn = &sim->respawns.at[i];
         mix_word(hash, respawn->latest);
         mix_word(hash, respawn->host);
         mix_vector(hash, respawn->start.position);
@@ -156,12 +165,12 @@ static void mix_wrecks_and_respawns(sim_digest *hash, const vh_sim *sim)
 static void mix_builds(sim_digest *hash, const vh_sim *sim)
 {
     for (uint32_t ship = 0; ship < sim->builds.count; ship++) {
-        for (uint32_t i = 0; i < sim->builds.items[ship].count; i++)
+        for (uint32_t i = 0; i < sim->builds.at[ship].count; i++)
             mix_number(hash, sim_parts_of(sim, ship)[i].hull);
     }
     for (uint32_t i = 0; i < sim->part_requests.count; i++) {
-        mix_word(hash, sim->part_requests.items[i].ship);
-        mix_word(hash, sim->part_requests.items[i].scrap);
+        mix_word(hash, sim->part_requests.at[i].ship);
+        mix_word(hash, sim->part_requests.at[i].scrap);
     }
 }
 
@@ -174,7 +183,7 @@ uint64_t vh_sim_hash(const vh_sim *sim)
     mix_word(&hash, sim->outcome.kind);
     mix_number(&hash, sim->outcome.last_damage);
     for (uint32_t body = 0; body < sim->bodies.count; body++) {
-        if (sim->bodies.items[body].id)
+        if (sim->bodies.at[body].id)
             mix_body(&hash, sim, body);
     }
     mix_shots(&hash, sim);
@@ -183,5 +192,6 @@ uint64_t vh_sim_hash(const vh_sim *sim)
     mix_wrecks_and_respawns(&hash, sim);
     mix_builds(&hash, sim);
     mix_script(&hash, &sim->script);
-    return stir(stir(stir(stir(0, hash.first), hash.second), hash.third), hash.fourth);
+    const uint64_t lanes[] = {hash.first, hash.second, hash.third, hash.fourth};
+    return vh_digest(0, lanes, sizeof lanes);
 }

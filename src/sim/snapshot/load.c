@@ -1,8 +1,9 @@
 /* Loads a snapshot into a world and a simulator of its own, which replace the caller's only once
  * they have passed every check. */
+#include "shared/schema_arrays.h"
 #include "sim/snapshot/audit.h"
 #include "sim/snapshot/draft.h"
-#include "sim/snapshot/read.h"
+#include "sim/snapshot/format_1.h"
 #include "sim/snapshot/restore.h"
 #include "sim/snapshot/schema.h"
 #include "sim/state/errors.h"
@@ -35,21 +36,31 @@ static vh_status find_chunk(vh_sim *sim, const void *snapshot, uint64_t length, 
     return refuse_snapshot(sim, fault, NULL);
 }
 
+static bool read_draft(sim_draft *draft, const char *snapshot, const vh_chunk *chunk)
+{
+    vh_reader in = {.format = &vhs_sim_format,
+                    .state = &draft->sim,
+                    .allocator = &draft->sim.allocator,
+                    .at = snapshot + chunk->offset,
+                    .left = chunk->length,
+                    .fault = &draft->fault};
+    return chunk->version == 1 ? vhs_read_format_1(&in) : vh_read_state(&in);
+}
+
 /* `world` is already loaded. */
-static vh_status replace(vh_sim *sim, vh_world *world, const char *payload, uint64_t length)
+static vh_status replace(vh_sim *sim, vh_world *world, const char *snapshot, const vh_chunk *chunk)
 {
     sim_draft draft = {.sim.world = world, .sim.has_avx2 = sim->has_avx2};
     vhs_read_host(&draft.sim);
-    vh_sim_def_init(&draft.sim.def, sizeof draft.sim.def);
-    bool is_taken = vhs_read_tables(&draft, payload, length) && vhs_audit(&draft) &&
+    bool is_taken = read_draft(&draft, snapshot, chunk) && vhs_audit(&draft) &&
                     vhs_restore(&draft) && vh_world_copy(sim->world, world) == VH_OK;
     if (!is_taken) {
-        vhs_free_arrays(&draft.sim);
-        return draft.fault ? refuse_snapshot(sim, draft.fault, draft.place)
-                           : vhs_refuse_memory(sim, load_call);
+        vh_free_arrays(&vhs_sim_schema, &draft.sim.allocator, &draft.sim);
+        return draft.fault.cause ? refuse_snapshot(sim, draft.fault.cause, draft.fault.place)
+                                 : vhs_refuse_memory(sim, load_call);
     }
     draft.sim.world = sim->world;
-    vhs_free_arrays(sim);
+    vh_free_arrays(&vhs_sim_schema, &sim->allocator, sim);
     *sim = draft.sim;
     vhs_read_host(sim);
     return VH_OK;
@@ -74,7 +85,7 @@ vh_status vh_sim_load(vh_sim *sim, const void *snapshot, uint64_t length)
     if (status)
         vhs_refuse(sim, status, __func__, vh_world_error(world));
     else
-        status = replace(sim, world, (const char *)snapshot + chunk.offset, chunk.length);
+        status = replace(sim, world, snapshot, &chunk);
     vh_world_destroy(world);
     return status;
 }

@@ -1,232 +1,440 @@
-/* Lists every array of a simulator, and the fields that a snapshot keeps, under keys that never
- * change. */
+/* The simulator's state, member by member. shared/schema_rows.h explains the rows. A derived member
+ * is worked out in restore.c, or is written in each step before it is read. */
 #include "sim/snapshot/schema.h"
 
-#include "sim/state/memory.h"
+#include "shared/schema_rows.h"
 
 /* No number that the rules make is larger, and no product of a few overflows. */
-#define HUGE_REAL 1e60
-
-/* clang-format off */
-#define FIELD(key, member, kind, least, most) \
-    {key, SIM_FIELD_##kind, offsetof(OWNER, member), sizeof(((OWNER *)0)->member), least, most}
-#define BITS(key, member) FIELD(key, member, BITS, 0, 0)
-#define WHOLE(key, member, most) FIELD(key, member, WHOLE, 0, most)
-#define WITHIN(key, member, least, most) FIELD(key, member, REAL, least, most)
-#define REAL(key, member) WITHIN(key, member, -HUGE_REAL, HUGE_REAL)
-#define SIZE(key, member) WITHIN(key, member, 0, HUGE_REAL)
-#define FACT(key, member) WITHIN(key, member, -VH_MAX_MAGNITUDE, VH_MAX_MAGNITUDE)
-#define AMOUNT(key, member) WITHIN(key, member, 0, VH_MAX_MAGNITUDE)
-#define UNIT(key, member) WITHIN(key, member, -1.001, 1.001)
+#define REAL_LIMIT 1e60
 
 /* Far from where a count of ticks or shots would wrap round. */
 #define MOST_COUNTED 1e18
 
-#define OWNER vh_sim
-static const sim_field own_fields[] = {
-    REAL("def.tick_rate", def.tick_rate), REAL("def.duration", def.duration), REAL("def.stalemate", def.stalemate), REAL("def.collision_damage", def.collision_damage),
-    BITS("def.until", def.until), BITS("def.collisions", def.collisions), BITS("def.until_target", def.until_target), BITS("def.report", def.report),
-    BITS("def.max_events", def.max_events), REAL("def.repair_rate", def.repair_rate), REAL("def.rearm_time", def.rearm_time), REAL("def.wreck_time", def.wreck_time),
-    WHOLE("tick", tick, MOST_COUNTED), BITS("revision", revision), BITS("tree.fitted", bvh.fitted), BITS("tree.refits", bvh.refits),
-    WHOLE("tree.is_stale", bvh.is_stale, 1), WHOLE("last_key", last_key, MOST_COUNTED), WHOLE("has_published_guided", has_published_guided, 1),
-    BITS("script.serial", script.serial), AMOUNT("script.last_arrival", script.last_arrival), BITS("script.lasting_orders", script.lasting_orders),
-    BITS("script.lasting_waypoints", script.lasting_waypoints), WHOLE("verdict.outcome", outcome.kind, VH_SIM_TIMEOUT),
-    WHOLE("verdict.recount", outcome.recount, 1), BITS("verdict.winner", outcome.winner), BITS("verdict.target_faction", outcome.target_faction),
-    BITS("verdict.killer_faction", outcome.killer_faction), BITS("verdict.target_gate", outcome.target_gate), WHOLE("verdict.target_has_fallen", outcome.target_is_gone, 1),
-    REAL("verdict.last_damage", outcome.last_damage),
-};
-#undef OWNER
+typedef struct body_index {
+    uint32_t index;
+} body_index;
+
+/* clang-format off */
+#define CANDIDATE(i) \
+    BITS("candidates[" #i "].body", candidates[i].body, 0), \
+    BITS("candidates[" #i "].first", candidates[i].first, 0), \
+    BITS("candidates[" #i "].last", candidates[i].last, 0)
+
+/* A parameter is not checked here, since the world does that when the order is given. */
+#define PARAMETER_ROW(field, type, initial, ...) \
+    ROW_FOR_##type(#field, order.field, 0, 0, initial, .is_unchecked = true),
 
 #define OWNER sim_faction
-static const sim_field faction_fields[] = {BITS("id", id), WHOLE("has_met", has_met, 1)};
+static const vh_member faction_members[] = {
+    DERIVED(ships),
+    BITS("id", id, 0),
+    WHOLE("has_met", has_met, 1, 0),
+};
+static const vh_schema faction_schema = SCHEMA("faction", faction_members);
 #undef OWNER
 
 #define OWNER sim_role
-static const sim_field role_fields[] = {BITS("flags", flags), SIZE("speed_bound", speed_bound)};
+static const vh_member role_members[] = {
+    DERIVED(ship_class),
+    BITS("flags", flags, 0),
+    NON_NEGATIVE("speed_bound", speed_bound, 0),
+};
+static const vh_schema role_schema = SCHEMA("role", role_members);
 #undef OWNER
 
 #define OWNER vh_body
-static const sim_field body_fields[] = {
-    BITS("id", id), FACT("position", position), FACT("velocity", velocity), UNIT("forward", forward), UNIT("up", up), REAL("spin", spin),
+static const vh_member body_members[] = {
+    BITS("id", id, 0),
+    BOUNDED("position", position, 0),
+    BOUNDED("velocity", velocity, 0),
+    UNIT("forward", forward, EACH(1, 0, 0)),
+    UNIT("up", up, EACH(0, 0, 1)),
+    REAL("spin", spin, 0),
 };
+static const vh_schema body_schema = SCHEMA("body", body_members);
 #undef OWNER
 
 #define OWNER sim_sweep
-static const sim_field sweep_fields[] = {FACT("start", start), REAL("step", step), SIZE("radius", radius), SIZE("half_length", half_length)};
+static const vh_member sweep_members[] = {
+    BOUNDED("start", start, 0),
+    REAL("step", step, 0),
+    NON_NEGATIVE("radius", radius, 0),
+    NON_NEGATIVE("half_length", half_length, 0),
+};
+static const vh_schema sweep_schema = SCHEMA("sweep", sweep_members);
 #undef OWNER
 
 #define OWNER sim_record
-static const sim_field record_fields[] = {
-    SIZE("hull", hull), SIZE("shield", shield), SIZE("cargo", cargo), BITS("random", random), BITS("tally", tally), WHOLE("next_place", next_place, INT32_MAX),
-    BITS("line", respawn),
+static const vh_member record_members[] = {
+    DERIVED(tag),
+    DERIVED(faction),
+    DERIVED(object_kind),
+    DERIVED(ports),
+    DERIVED(dock),
+    NON_NEGATIVE("hull", hull, 0),
+    NON_NEGATIVE("shield", shield, 0),
+    NON_NEGATIVE("cargo", cargo, 0),
+    BITS("random", random, 0),
+    BITS("tally", tally, SIM_NONE),
+    WHOLE("next_place", next_place, INT32_MAX, 0),
+    BITS("line", respawn, 0),
+    PADDING(reserved),
 };
+static const vh_schema record_schema = SCHEMA("record", record_members);
 #undef OWNER
 
 #define OWNER sim_neighbours
-static const sim_field neighbour_fields[] = {
-    WHOLE("count", count, SIM_MAX_NEIGHBOURS), BITS("touching", touching), BITS("bodies", bodies),
+static const vh_member neighbour_members[] = {
+    DERIVED(close),
+    DERIVED(piled),
+    WHOLE("count", count, SIM_MAX_NEIGHBOURS, 0),
+    BITS("touching", touching, 0),
+    BITS("bodies", bodies, 0),
 };
+static const vh_schema neighbour_schema = SCHEMA("neighbour", neighbour_members);
 #undef OWNER
 
 #define OWNER sim_controls
-static const sim_field control_fields[] = {
-    BITS("ship", ship), FACT("throttle", throttle), FACT("strafe", strafe), FACT("yaw", yaw), FACT("pitch", pitch), FACT("roll", roll),
+static const vh_member control_members[] = {
+    DERIVED(tag),
+    BITS("ship", ship, 0),
+    BOUNDED("throttle", throttle, 0),
+    BOUNDED("strafe", strafe, 0),
+    BOUNDED("yaw", yaw, 0),
+    BOUNDED("pitch", pitch, 0),
+    BOUNDED("roll", roll, 0),
 };
+static const vh_schema control_schema = SCHEMA("control", control_members);
 #undef OWNER
 
 #define OWNER sim_part
-static const sim_field part_fields[] = {
-    BITS("place.part", place.part), BITS("place.x", place.x), BITS("place.y", place.y), WHOLE("place.facing", place.facing, 270), SIZE("hull", hull), BITS("ship", ship),
+static const vh_member part_members[] = {
+    DERIVED(whole),
+    DERIVED(thrust),
+    DERIVED(torque),
+    DERIVED(wide),
+    DERIVED(high),
+    DERIVED(loss),
+    BITS("place.part", place.part, 0),
+    BITS("place.x", place.x, 0),
+    BITS("place.y", place.y, 0),
+    WHOLE("place.facing", place.facing, 270, 0),
+    NON_NEGATIVE("hull", hull, 0),
+    BITS("ship", ship, SIM_NONE),
+    PADDING(place.reserved),
 };
+static const vh_schema part_schema = SCHEMA("part", part_members);
 #undef OWNER
 
 #define OWNER sim_part_request
-static const sim_field fit_fields[] = {BITS("ship", ship), BITS("scrap", scrap)};
+static const vh_member fit_members[] = {
+    BITS("ship", ship, 0),
+    BITS("scrap", scrap, 0),
+};
+static const vh_schema fit_schema = SCHEMA("fit", fit_members);
 #undef OWNER
 
 #define OWNER sim_sphere
-static const sim_field sphere_fields[] = {
-    FACT("centre", centre), SIZE("radius", radius), SIZE("speed", speed), BITS("body", body), WHOLE("is_ship", is_ship, 1),
+static const vh_member sphere_members[] = {
+    BOUNDED("centre", centre, 0),
+    NON_NEGATIVE("radius", radius, 0),
+    NON_NEGATIVE("speed", speed, 0),
+    BITS("body", body, 0),
+    WHOLE("is_ship", is_ship, 1, 0),
 };
+static const vh_schema sphere_schema = SCHEMA("sphere", sphere_members);
 #undef OWNER
 
 #define OWNER sim_node
-static const sim_field node_fields[] = {BITS("begin", begin), BITS("end", end), BITS("child", child)};
+static const vh_member node_members[] = {
+    DERIVED(low),
+    DERIVED(high),
+    DERIVED(radius),
+    DERIVED(speed),
+    DERIVED(depth),
+    BITS("begin", begin, 0),
+    BITS("end", end, 0),
+    BITS("child", child, 0),
+};
+static const vh_schema node_schema = SCHEMA("node", node_members);
 #undef OWNER
 
 #define OWNER sim_shot
-static const sim_field shot_fields[] = {
-    REAL("position", position), REAL("velocity", velocity), SIZE("life", life), WHOLE("kind", kind, VH_WEAPON_GUIDED),
-    WHOLE("is_interceptor", is_interceptor, 1), BITS("known_ticks", known_ticks), BITS("used_ticks", used_ticks), BITS("due_ticks", due_ticks),
-    BITS("candidate_count", candidate_count), BITS("candidates[0].body", candidates[0].body), BITS("candidates[0].first", candidates[0].first), BITS("candidates[0].last", candidates[0].last), BITS("candidates[1].body", candidates[1].body), BITS("candidates[1].first", candidates[1].first), BITS("candidates[1].last", candidates[1].last), BITS("candidates[2].body", candidates[2].body), BITS("candidates[2].first", candidates[2].first), BITS("candidates[2].last", candidates[2].last), BITS("candidates[3].body", candidates[3].body), BITS("candidates[3].first", candidates[3].first), BITS("candidates[3].last", candidates[3].last), BITS("key", key),
-    BITS("target", target), BITS("source.ship", source.ship), BITS("source.tally", source.tally), BITS("source.weapon_tally", source.weapon_tally), AMOUNT("damage", damage),
-    AMOUNT("blast_radius", blast_radius), AMOUNT("turn_rate", turn_rate), AMOUNT("fuse_radius", fuse_radius),
+static const vh_member shot_members[] = {
+    DERIVED(share),
+    DERIVED(struck),
+    DERIVED(ending),
+    DERIVED(hardpoint),
+    REAL("position", position, 0),
+    REAL("velocity", velocity, 0),
+    NON_NEGATIVE("life", life, 0),
+    WHOLE("kind", kind, VH_WEAPON_GUIDED, VH_WEAPON_PROJECTILE),
+    WHOLE("is_interceptor", is_interceptor, 1, 0),
+    BITS("known_ticks", known_ticks, 0),
+    BITS("used_ticks", used_ticks, 0),
+    BITS("due_ticks", due_ticks, 0),
+    BITS("candidate_count", candidate_count, 0),
+    CANDIDATE(0),
+    CANDIDATE(1),
+    CANDIDATE(2),
+    CANDIDATE(3),
+    BITS("key", key, 0),
+    BITS("target", target, 0),
+    BITS("source.ship", source.ship, 0),
+    BITS("source.tally", source.tally, SIM_NONE),
+    BITS("source.weapon_tally", source.weapon_tally, SIM_NONE),
+    AMOUNT("damage", damage, 0),
+    AMOUNT("blast_radius", blast_radius, 0),
+    AMOUNT("turn_rate", turn_rate, 0),
+    AMOUNT("fuse_radius", fuse_radius, 0),
 };
-_Static_assert(SIM_MAX_CANDIDATES == 4, "each candidate is listed");
+static const vh_schema shot_schema = SCHEMA("shot", shot_members);
 #undef OWNER
 
 #define OWNER vh_aim
-static const sim_field trigger_fields[] = {
-    BITS("ship", ship), BITS("hardpoint", hardpoint), BITS("target", target), BITS("guided_shot", guided_shot), FACT("direction", direction),
+static const vh_member trigger_members[] = {
+    DERIVED(shots),
+    DERIVED(tag),
+    DERIVED(weapon),
+    DERIVED(muzzle),
+    BITS("ship", ship, 0),
+    BITS("hardpoint", hardpoint, 0),
+    BITS("target", target, 0),
+    BITS("guided_shot", guided_shot, 0),
+    BOUNDED("direction", direction, 0),
 };
+static const vh_schema trigger_schema = SCHEMA("trigger", trigger_members);
 #undef OWNER
 
-static const sim_field index_fields[] = {{"index", SIM_FIELD_BITS, 0, sizeof(uint32_t), 0, 0}};
-
 #define OWNER sim_dock
-static const sim_field dock_fields[] = {
-    BITS("host", host), REAL("offset", offset), UNIT("forward", forward), UNIT("up", up), SIZE("since", since), BITS("ship", ship), WHOLE("is_rearmed", is_rearmed, 1),
+static const vh_member dock_members[] = {
+    BITS("host", host, 0),
+    REAL("offset", offset, 0),
+    UNIT("forward", forward, EACH(1, 0, 0)),
+    UNIT("up", up, EACH(0, 0, 1)),
+    NON_NEGATIVE("since", since, 0),
+    BITS("ship", ship, 0),
+    WHOLE("is_rearmed", is_rearmed, 1, 0),
 };
+static const vh_schema dock_schema = SCHEMA("dock", dock_members);
 #undef OWNER
 
 #define OWNER sim_wreck
-static const sim_field wreck_fields[] = {BITS("id", id), SIZE("until", until)};
+static const vh_member wreck_members[] = {
+    BITS("id", id, 0),
+    NON_NEGATIVE("until", until, 0),
+};
+static const vh_schema wreck_schema = SCHEMA("wreck", wreck_members);
 #undef OWNER
 
 #define OWNER sim_regrowth
-static const sim_field regrowth_fields[] = {BITS("id", id), AMOUNT("rate", rate), AMOUNT("most", most), FACT("grown", grown)};
+static const vh_member regrowth_members[] = {
+    BITS("id", id, 0),
+    AMOUNT("rate", rate, 0),
+    AMOUNT("most", most, 0),
+    BOUNDED("grown", grown, 0),
+};
+static const vh_schema regrowth_schema = SCHEMA("regrowth", regrowth_members);
 #undef OWNER
 
 #define OWNER sim_respawn
-static const sim_field respawn_fields[] = {
-    BITS("start.id", start.id), FACT("start.position", start.position), FACT("start.velocity", start.velocity), UNIT("start.forward", start.forward), UNIT("start.up", start.up),
-    BITS("latest", latest), BITS("host", host), BITS("carrier", carrier), AMOUNT("delay", delay), SIZE("cargo", cargo), BITS("first_order", first_order),
-    WHOLE("order_count", order_count, VH_MAX_ORDERS),
+static const vh_member respawn_members[] = {
+    DERIVED(start.spin),
+    BITS("start.id", start.id, 0),
+    BOUNDED("start.position", start.position, 0),
+    BOUNDED("start.velocity", start.velocity, 0),
+    UNIT("start.forward", start.forward, EACH(1, 0, 0)),
+    UNIT("start.up", start.up, EACH(0, 0, 1)),
+    BITS("latest", latest, 0),
+    BITS("host", host, 0),
+    BITS("carrier", carrier, 0),
+    AMOUNT("delay", delay, 0),
+    NON_NEGATIVE("cargo", cargo, 0),
+    BITS("first_order", first_order, 0),
+    WHOLE("order_count", order_count, VH_MAX_ORDERS, 0),
 };
+static const vh_schema respawn_schema = SCHEMA("respawn", respawn_members);
 #undef OWNER
 
 #define OWNER sim_cue
-static const sim_field cue_fields[] = {
-    SIZE("time", time), BITS("serial", serial), BITS("subject", subject), BITS("other", other), AMOUNT("damage", damage),
-    WHOLE("action", action, SIM_DO_RESPAWN), BITS("first_order", first_order), WHOLE("order_count", order_count, VH_MAX_ORDERS), BITS("how", how),
-    BITS("line", respawn),
+static const vh_member cue_members[] = {
+    NON_NEGATIVE("time", time, 0),
+    BITS("serial", serial, 0),
+    BITS("subject", subject, 0),
+    BITS("other", other, 0),
+    AMOUNT("damage", damage, 0),
+    WHOLE("action", action, SIM_DO_RESPAWN, 0),
+    BITS("first_order", first_order, 0),
+    WHOLE("order_count", order_count, VH_MAX_ORDERS, 0),
+    BITS("how", how, VH_QUEUE_APPEND),
+    BITS("line", respawn, 0),
+    PADDING(reserved),
 };
+static const vh_schema cue_schema = SCHEMA("cue", cue_members);
 #undef OWNER
 
-/* The world checks an order's numbers when it is given. */
 #define OWNER sim_order
-static const sim_field order_fields[] = {
-    BITS("target", target), BITS("position", position), BITS("duration", duration), BITS("speed", speed), BITS("radius", radius), BITS("heading", heading),
-    BITS("distance", distance), BITS("angle", angle), BITS("period", period), BITS("eccentricity", eccentricity), BITS("periapsis", periapsis),
-    BITS("inclination", inclination), BITS("leave_chance", leave_chance), BITS("kind", kind), BITS("first_waypoint", first_waypoint),
-    WHOLE("waypoint_count", waypoint_count, VH_MAX_WAYPOINTS), BITS("code", code),
+static const vh_member order_members[] = {
+    POINTERS(order.path, order.spare),
+    BITS("kind", order.kind, VH_ORDER_NONE),
+    VH_ORDER_FIELDS(PARAMETER_ROW)
+    BITS("first_waypoint", first_waypoint, 0),
+    WHOLE("waypoint_count", waypoint_count, VH_MAX_WAYPOINTS, 0),
 };
+static const vh_schema order_schema = SCHEMA("order", order_members);
 #undef OWNER
 
 #define OWNER vh_waypoint
-static const sim_field waypoint_fields[] = {BITS("id", id), FACT("position", position)};
+static const vh_member waypoint_members[] = {
+    BITS("id", id, 0),
+    BOUNDED("position", position, 0),
+};
+static const vh_schema waypoint_schema = SCHEMA("waypoint", waypoint_members);
 #undef OWNER
 
 #define OWNER vh_sim_stats
-static const sim_field tally_fields[] = {
-    BITS("faction", faction), BITS("ship_class", ship_class), BITS("weapon", weapon), BITS("ships", ships), BITS("survivors", survivors), BITS("escaped", escaped),
-    BITS("losses", losses), BITS("kills", kills), BITS("shots", shots), BITS("hits", hits), BITS("friendly_hits", friendly_hits), SIZE("damage_dealt", damage_dealt),
-    SIZE("damage_taken", damage_taken),
+static const vh_member tally_members[] = {
+    BITS("faction", faction, 0),
+    BITS("ship_class", ship_class, 0),
+    BITS("weapon", weapon, 0),
+    BITS("ships", ships, 0),
+    BITS("survivors", survivors, 0),
+    BITS("escaped", escaped, 0),
+    BITS("losses", losses, 0),
+    BITS("kills", kills, 0),
+    BITS("shots", shots, 0),
+    BITS("hits", hits, 0),
+    BITS("friendly_hits", friendly_hits, 0),
+    NON_NEGATIVE("damage_dealt", damage_dealt, 0),
+    NON_NEGATIVE("damage_taken", damage_taken, 0),
 };
+static const vh_schema tally_schema = SCHEMA("tally", tally_members);
 #undef OWNER
 
 #define OWNER vh_sim_event
-static const sim_field event_fields[] = {
-    BITS("kind", kind), BITS("detail", detail), BITS("outcome", outcome), BITS("reason", reason), SIZE("time", time), BITS("ship", ship), BITS("tag", tag),
-    BITS("other", other), BITS("amount", amount), BITS("weapon", weapon), BITS("shot", shot), REAL("position", position), REAL("vector", vector),
-    BITS("placement.part", placement.part), BITS("placement.x", placement.x), BITS("placement.y", placement.y), BITS("placement.facing", placement.facing), BITS("scrap", scrap),
+static const vh_member event_members[] = {
+    BITS("kind", kind, 0),
+    BITS("detail", detail, 0),
+    BITS("outcome", outcome, 0),
+    BITS("reason", reason, 0),
+    NON_NEGATIVE("time", time, 0),
+    BITS("ship", ship, 0),
+    BITS("tag", tag, 0),
+    BITS("other", other, 0),
+    BITS("amount", amount, 0),
+    BITS("weapon", weapon, 0),
+    BITS("shot", shot, 0),
+    REAL("position", position, 0),
+    REAL("vector", vector, 0),
+    BITS("placement.part", placement.part, 0),
+    BITS("placement.x", placement.x, 0),
+    BITS("placement.y", placement.y, 0),
+    BITS("placement.facing", placement.facing, 0),
+    BITS("scrap", scrap, 0),
+    PADDING(placement.reserved),
 };
+static const vh_schema event_schema = SCHEMA("event", event_members);
 #undef OWNER
 
-#define COUNT_OF(list) (sizeof(list) / sizeof *(list))
-#define ARRAY(key, member) key, offsetof(vh_sim, member), sizeof *((vh_sim *)0)->member.items
-#define SAVED(key, member, fields) {ARRAY(key, member), fields, COUNT_OF(fields), false, false}
-#define BY_BODY(key, member, fields) {ARRAY(key, member), fields, COUNT_OF(fields), false, true}
-#define DERIVED(key, member) {ARRAY(key, member), NULL, 0, false, false}
-#define SCRATCH(key, member) {ARRAY(key, member), NULL, 0, true, false}
-
-static const sim_table tables[] = {
-    SAVED("factions", factions, faction_fields), SAVED("bodies", bodies, body_fields), BY_BODY("roles", roles, role_fields),
-    BY_BODY("sweeps", sweeps, sweep_fields), BY_BODY("records", records, record_fields),
-    BY_BODY("neighbours", neighbours, neighbour_fields), SAVED("helms", player_controls, control_fields), SAVED("parts", parts, part_fields),
-    SAVED("fits", part_requests, fit_fields), SAVED("tree.balls", bvh.spheres, sphere_fields), SAVED("tree.nodes", bvh.nodes, node_fields),
-    SAVED("shots", shots, shot_fields), SAVED("pulls", player_triggers, trigger_fields), SAVED("changed", changed, index_fields),
-    SAVED("berths", docks, dock_fields), SAVED("wrecks", wrecks, wreck_fields), SAVED("lodes", regrowths, regrowth_fields),
-    SAVED("lines", respawns, respawn_fields), SAVED("script.cues", script.cues, cue_fields), SAVED("script.orders", script.orders, order_fields),
-    SAVED("script.waypoints", script.waypoints, waypoint_fields), SAVED("tallies", tallies, tally_fields),
-    SAVED("events", events, event_fields),
-    DERIVED("relations", relations), DERIVED("weapons", weapons), DERIVED("classes", classes), DERIVED("builds", builds), DERIVED("founded", respawn_by_original),
-    DERIVED("tally_order", tally_order), DERIVED("tree.fans", bvh.wide_nodes),
-    SCRATCH("ids", ids), SCRATCH("commands", commands), SCRATCH("triggers", triggers), SCRATCH("guided", guided), SCRATCH("doomed", dying),
-    SCRATCH("throttles", throttles), SCRATCH("layout", layout), SCRATCH("joined", flood_queue), SCRATCH("queue", queue), SCRATCH("paths", paths),
+#define OWNER body_index
+static const vh_member index_members[] = {
+    BITS("index", index, 0),
 };
+static const vh_schema index_schema = SCHEMA("index", index_members);
+#undef OWNER
+
+#define OWNER vh_sim
+static const vh_member sim_members[] = {
+    DERIVED(world),
+    DERIVED(host),
+    DERIVED(allocator),
+    DERIVED(up),
+    DERIVED(handedness),
+    DERIVED(dt),
+    DERIVED(now),
+    DERIVED(failure),
+    DERIVED(has_avx2),
+    DERIVED(spare_parts),
+    DERIVED(guided_count),
+    DERIVED(interceptor_count),
+    DERIVED(hits),
+    DERIVED(hit_count),
+    DERIVED(error),
+    REAL("def.tick_rate", def.tick_rate, 60),
+    REAL("def.duration", def.duration, 600),
+    REAL("def.stalemate", def.stalemate, 120),
+    REAL("def.collision_damage", def.collision_damage, 0.5),
+    BITS("def.until", def.until, VH_UNTIL_VICTORY),
+    BITS("def.collisions", def.collisions, 1),
+    BITS("def.until_target", def.until_target, 0),
+    BITS("def.report", def.report, VH_SIM_REPORT_ALL),
+    BITS("def.max_events", def.max_events, 1U << 20),
+    REAL("def.repair_rate", def.repair_rate, 0.05),
+    REAL("def.rearm_time", def.rearm_time, 5),
+    REAL("def.wreck_time", def.wreck_time, 600),
+    WHOLE("tick", tick, MOST_COUNTED, 0),
+    BITS("revision", revision, 0),
+    BITS("tree.fitted", bvh.fitted, 0),
+    BITS("tree.refits", bvh.refits, 0),
+    WHOLE("tree.is_stale", bvh.is_stale, 1, 1),
+    WHOLE("last_key", last_key, MOST_COUNTED, 0),
+    WHOLE("has_published_guided", has_published_guided, 1, 0),
+    BITS("script.serial", script.serial, 0),
+    AMOUNT("script.last_arrival", script.last_arrival, 0),
+    BITS("script.lasting_orders", script.lasting_orders, 0),
+    BITS("script.lasting_waypoints", script.lasting_waypoints, 0),
+    WHOLE("verdict.outcome", outcome.kind, VH_SIM_TIMEOUT, VH_SIM_RUNNING),
+    WHOLE("verdict.recount", outcome.recount, 1, 0),
+    BITS("verdict.winner", outcome.winner, 0),
+    BITS("verdict.target_faction", outcome.target_faction, 0),
+    BITS("verdict.killer_faction", outcome.killer_faction, 0),
+    BITS("verdict.target_gate", outcome.target_gate, 0),
+    WHOLE("verdict.target_has_fallen", outcome.target_is_gone, 1, 0),
+    REAL("verdict.last_damage", outcome.last_damage, -1),
+    BITS("events_read", events_read, 0),
+    ARRAY("factions", factions, &faction_schema, UINT32_MAX),
+    ARRAY("bodies", bodies, &body_schema, UINT32_MAX),
+    PARALLEL("roles", roles, &role_schema, bodies, UINT32_MAX),
+    PARALLEL("sweeps", sweeps, &sweep_schema, bodies, UINT32_MAX),
+    PARALLEL("records", records, &record_schema, bodies, UINT32_MAX),
+    PARALLEL("neighbours", neighbours, &neighbour_schema, bodies, UINT32_MAX),
+    ARRAY("helms", player_controls, &control_schema, UINT32_MAX),
+    ARRAY("parts", parts, &part_schema, UINT32_MAX),
+    ARRAY("fits", part_requests, &fit_schema, UINT32_MAX),
+    ARRAY("tree.balls", bvh.spheres, &sphere_schema, UINT32_MAX),
+    ARRAY("tree.nodes", bvh.nodes, &node_schema, UINT32_MAX),
+    ARRAY("shots", shots, &shot_schema, UINT32_MAX),
+    ARRAY("pulls", player_triggers, &trigger_schema, UINT32_MAX),
+    ARRAY("changed", changed, &index_schema, UINT32_MAX),
+    ARRAY("berths", docks, &dock_schema, UINT32_MAX),
+    ARRAY("wrecks", wrecks, &wreck_schema, UINT32_MAX),
+    ARRAY("lodes", regrowths, &regrowth_schema, UINT32_MAX),
+    ARRAY("lines", respawns, &respawn_schema, UINT32_MAX),
+    ARRAY("script.cues", script.cues, &cue_schema, UINT32_MAX),
+    ARRAY("script.orders", script.orders, &order_schema, UINT32_MAX),
+    ARRAY("script.waypoints", script.waypoints, &waypoint_schema, UINT32_MAX),
+    ARRAY("tallies", tallies, &tally_schema, UINT32_MAX),
+    ARRAY("events", events, &event_schema, UINT32_MAX),
+    DERIVED_ARRAY(relations),
+    DERIVED_ARRAY(weapons),
+    DERIVED_ARRAY(classes),
+    DERIVED_ARRAY(builds),
+    DERIVED_ARRAY(respawn_by_original),
+    DERIVED_ARRAY(tally_order),
+    DERIVED_ARRAY(bvh.wide_nodes),
+    SCRATCH_ARRAY(ids),
+    SCRATCH_ARRAY(commands),
+    SCRATCH_ARRAY(triggers),
+    SCRATCH_ARRAY(guided),
+    SCRATCH_ARRAY(dying),
+    SCRATCH_ARRAY(throttles),
+    SCRATCH_ARRAY(layout),
+    SCRATCH_ARRAY(flood_queue),
+    SCRATCH_ARRAY(queue),
+    SCRATCH_ARRAY(paths),
+    PADDING(reserved),
+    PADDING(outcome.reserved),
+};
+const vh_schema vhs_sim_schema = SCHEMA_WITH("sim", sim_members, .has_pointers = true);
+#undef OWNER
 /* clang-format on */
-
-_Static_assert(COUNT_OF(own_fields) <= SIM_MOST_FIELDS && COUNT_OF(shot_fields) <= SIM_MOST_FIELDS,
-               "the longest lists");
-
-const sim_table *vhs_table(uint32_t index)
-{
-    return index < COUNT_OF(tables) ? &tables[index] : NULL;
-}
-
-const sim_table *vhs_own_table(void)
-{
-    static const sim_table own = {.name = "sim",
-                                  .item_size = sizeof(vh_sim),
-                                  .fields = own_fields,
-                                  .field_count = COUNT_OF(own_fields)};
-    return &own;
-}
-
-/* FNV-1a. */
-uint32_t vhs_name_code(const char *name)
-{
-    uint32_t code = 2166136261U;
-    while (*name)
-        code = (code ^ (unsigned char)*name++) * 16777619U;
-    return code;
-}
-
-void vhs_free_arrays(vh_sim *sim)
-{
-    for (uint32_t i = 0; vhs_table(i); i++) {
-        sim_any_array array = sim_array_of(sim, vhs_table(i));
-        vhs_release(sim, array.items, (uint64_t)array.capacity * vhs_table(i)->item_size);
-    }
-}

@@ -3,7 +3,6 @@
 
 #include "sim/state/condition.h"
 #include "sim/state/errors.h"
-#include "sim/state/memory.h"
 
 #include <string.h>
 
@@ -28,7 +27,7 @@ static sim_part whole_part(const vh_sim *sim, uint32_t ship, vh_placement place)
 static void free_run(vh_sim *sim, uint32_t first, uint32_t count)
 {
     for (uint32_t i = first; i < first + count; i++)
-        sim->parts.items[i].ship = SIM_NONE;
+        sim->parts.at[i].ship = SIM_NONE;
     sim->spare_parts += count;
 }
 
@@ -36,13 +35,13 @@ static void close_gaps(vh_sim *sim)
 {
     uint32_t kept = 0, previous = SIM_NONE;
     for (uint32_t i = 0; i < sim->parts.count; i++) {
-        uint32_t ship = sim->parts.items[i].ship;
+        uint32_t ship = sim->parts.at[i].ship;
         if (ship == SIM_NONE)
             continue;
         if (ship != previous)
-            sim->builds.items[ship].first = kept;
+            sim->builds.at[ship].first = kept;
         previous = ship;
-        sim->parts.items[kept++] = sim->parts.items[i];
+        sim->parts.at[kept++] = sim->parts.at[i];
     }
     sim->parts.count = kept;
     sim->spare_parts = 0;
@@ -54,13 +53,15 @@ static bool make_room(vh_sim *sim, uint32_t count)
     if (sim->spare_parts > sim->parts.count / 2)
         close_gaps(sim);
     uint64_t needed = (uint64_t)sim->parts.count + count;
-    return SIM_RESERVE(sim, sim->parts, needed) && SIM_RESERVE(sim, sim->throttles, needed) &&
-           SIM_RESERVE(sim, sim->layout, count + 1) && SIM_RESERVE(sim, sim->flood_queue, count);
+    return VH_RESERVE(&sim->allocator, sim->parts, needed) &&
+           VH_RESERVE(&sim->allocator, sim->throttles, needed) &&
+           VH_RESERVE(&sim->allocator, sim->layout, count + 1) &&
+           VH_RESERVE(&sim->allocator, sim->flood_queue, count);
 }
 
 static void adopt_new_run(vh_sim *sim, uint32_t ship, uint32_t count)
 {
-    sim_build *build = &sim->builds.items[ship];
+    sim_build *build = &sim->builds.at[ship];
     free_run(sim, build->first, build->count);
     build->first = sim->parts.count;
     build->count = count;
@@ -70,14 +71,14 @@ static void adopt_new_run(vh_sim *sim, uint32_t ship, uint32_t count)
 vh_placement *vhs_layout_of(vh_sim *sim, uint32_t ship)
 {
     const sim_part *parts = sim_parts_of(sim, ship);
-    for (uint32_t i = 0; i < sim->builds.items[ship].count; i++)
-        sim->layout.items[i] = parts[i].place;
-    return sim->layout.items;
+    for (uint32_t i = 0; i < sim->builds.at[ship].count; i++)
+        sim->layout.at[i] = parts[i].place;
+    return sim->layout.at;
 }
 
 static vh_status measure(vh_sim *sim, uint32_t ship, double *whole_hull)
 {
-    sim_build *build = &sim->builds.items[ship];
+    sim_build *build = &sim->builds.at[ship];
     vh_layout_figures figures = {0};
     vh_status status = vh_layout_measure(sim->world, vhs_layout_of(sim, ship), build->count,
                                          sizeof(vh_placement), &figures, sizeof figures);
@@ -104,14 +105,15 @@ static double remeasure(vh_sim *sim, uint32_t ship)
 bool vhs_remake_parts(vh_sim *sim, uint32_t ship)
 {
     sim_part *parts = sim_parts_of(sim, ship);
-    uint32_t count = sim->builds.items[ship].count;
+    uint32_t count = sim->builds.at[ship].count;
     for (uint32_t i = 0; i < count; i++) {
         double hull = parts[i].hull;
         parts[i] = whole_part(sim, ship, parts[i].place);
         parts[i].hull = hull;
     }
     double whole_hull = 0;
-    return SIM_RESERVE(sim, sim->layout, count + 1) && SIM_RESERVE(sim, sim->flood_queue, count) &&
+    return VH_RESERVE(&sim->allocator, sim->layout, count + 1) &&
+           VH_RESERVE(&sim->allocator, sim->flood_queue, count) &&
            measure(sim, ship, &whole_hull) != VH_ERROR_MEMORY;
 }
 
@@ -123,7 +125,7 @@ static bool is_same_place(const vh_placement *one, const vh_placement *other)
 
 static bool has_layout(const vh_sim *sim, uint32_t ship, const vh_placement *layout, uint32_t count)
 {
-    bool is_same = count == sim->builds.items[ship].count;
+    bool is_same = count == sim->builds.at[ship].count;
     for (uint32_t i = 0; is_same && i < count; i++)
         is_same = is_same_place(&sim_parts_of(sim, ship)[i].place, &layout[i]);
     return is_same;
@@ -131,12 +133,12 @@ static bool has_layout(const vh_sim *sim, uint32_t ship, const vh_placement *lay
 
 bool vhs_has_worlds_layout(vh_sim *sim, uint32_t ship)
 {
-    uint32_t count = ship < sim->builds.count ? sim->builds.items[ship].count : 0;
+    uint32_t count = ship < sim->builds.count ? sim->builds.at[ship].count : 0;
     if (!count || !sim_is(sim, ship, SIM_BUILT))
         return !count && !sim_is(sim, ship, SIM_BUILT);
-    return !vh_world_read_layout(sim->world, sim->bodies.items[ship].id, sim->layout.items, count,
+    return !vh_world_read_layout(sim->world, sim->bodies.at[ship].id, sim->layout.at, count,
                                  sizeof(vh_placement), &count) &&
-           has_layout(sim, ship, sim->layout.items, count);
+           has_layout(sim, ship, sim->layout.at, count);
 }
 
 /* Takes the layout in `layout`. Parts that stay where they were keep their damage. */
@@ -145,10 +147,10 @@ static bool take_layout(vh_sim *sim, uint32_t ship, uint32_t count)
     if (!make_room(sim, count))
         return false;
     const sim_part *old = sim_parts_of(sim, ship);
-    sim_part *made = sim->parts.items + sim->parts.count;
+    sim_part *made = sim->parts.at + sim->parts.count;
     for (uint32_t i = 0; i < count; i++) {
-        made[i] = whole_part(sim, ship, sim->layout.items[i]);
-        for (uint32_t k = 0; k < sim->builds.items[ship].count; k++) {
+        made[i] = whole_part(sim, ship, sim->layout.at[i]);
+        for (uint32_t k = 0; k < sim->builds.at[ship].count; k++) {
             if (is_same_place(&old[k].place, &made[i].place))
                 made[i].hull = old[k].hull;
         }
@@ -164,13 +166,14 @@ bool vhs_sync_layout(vh_sim *sim, uint32_t ship)
         vhs_drop_build(sim, ship);
         return true;
     }
-    vh_id id = sim->bodies.items[ship].id;
+    vh_id id = sim->bodies.at[ship].id;
     uint32_t count = 0;
     vh_world_read_layout(sim->world, id, NULL, 0, sizeof(vh_placement), &count);
-    if (!SIM_EXTEND(sim, sim->builds, ship + 1) || !SIM_RESERVE(sim, sim->layout, count + 1))
+    if (!VH_EXTEND(&sim->allocator, sim->builds, ship + 1) ||
+        !VH_RESERVE(&sim->allocator, sim->layout, count + 1))
         return false;
-    vh_world_read_layout(sim->world, id, sim->layout.items, count, sizeof(vh_placement), &count);
-    if (!has_layout(sim, ship, sim->layout.items, count) && !take_layout(sim, ship, count))
+    vh_world_read_layout(sim->world, id, sim->layout.at, count, sizeof(vh_placement), &count);
+    if (!has_layout(sim, ship, sim->layout.at, count) && !take_layout(sim, ship, count))
         return false;
     vhs_spread_hull(sim, ship);
     return true;
@@ -180,16 +183,16 @@ void vhs_drop_build(vh_sim *sim, uint32_t ship)
 {
     if (ship >= sim->builds.count)
         return;
-    free_run(sim, sim->builds.items[ship].first, sim->builds.items[ship].count);
-    sim->builds.items[ship] = (sim_build){0};
+    free_run(sim, sim->builds.at[ship].first, sim->builds.at[ship].count);
+    sim->builds.at[ship] = (sim_build){0};
 }
 
 /* Repairs are shared in proportion to each part's damage, and losses to its hit points. */
 void vhs_spread_hull(vh_sim *sim, uint32_t ship)
 {
     sim_part *parts = sim_parts_of(sim, ship);
-    uint32_t count = sim->builds.items[ship].count;
-    double wanted = sim->records.items[ship].hull, sum = 0, whole = 0;
+    uint32_t count = sim->builds.at[ship].count;
+    double wanted = sim->records.at[ship].hull, sum = 0, whole = 0;
     for (uint32_t i = 0; i < count; i++) {
         sum += parts[i].hull;
         whole += parts[i].whole;
@@ -207,10 +210,10 @@ void vhs_spread_hull(vh_sim *sim, uint32_t ship)
 
 bool vhs_append_part(vh_sim *sim, uint32_t ship, vh_placement place, double health)
 {
-    uint32_t count = sim->builds.items[ship].count;
+    uint32_t count = sim->builds.at[ship].count;
     if (!make_room(sim, count + 1))
         return false;
-    sim_part *made = sim->parts.items + sim->parts.count;
+    sim_part *made = sim->parts.at + sim->parts.count;
     memcpy(made, sim_parts_of(sim, ship), count * sizeof *made);
     made[count] = whole_part(sim, ship, place);
     made[count].hull *= health;
@@ -220,7 +223,7 @@ bool vhs_append_part(vh_sim *sim, uint32_t ship, vh_placement place, double heal
 
 void vhs_drop_lost_parts(vh_sim *sim, uint32_t ship)
 {
-    sim_build *build = &sim->builds.items[ship];
+    sim_build *build = &sim->builds.at[ship];
     sim_part *parts = sim_parts_of(sim, ship);
     uint32_t kept = 0;
     for (uint32_t i = 0; i < build->count; i++) {
@@ -236,8 +239,8 @@ void vhs_drop_lost_parts(vh_sim *sim, uint32_t ship)
  * would jump. */
 void vhs_publish_layout(vh_sim *sim, uint32_t ship)
 {
-    const sim_build *build = &sim->builds.items[ship];
-    vh_body *body = &sim->bodies.items[ship];
+    const sim_build *build = &sim->builds.at[ship];
+    vh_body *body = &sim->bodies.at[ship];
     vh_vec3 before = build->centre;
     double whole = remeasure(sim, ship), hull = 0;
     if (!vhs_expect(sim, vh_ship_set_layout(sim->world, body->id, vhs_layout_of(sim, ship),
@@ -248,6 +251,6 @@ void vhs_publish_layout(vh_sim *sim, uint32_t ship)
     vhs_expect(sim, vh_world_set_bodies(sim->world, body, 1, sizeof *body));
     for (uint32_t i = 0; i < build->count; i++)
         hull += sim_parts_of(sim, ship)[i].hull;
-    sim->records.items[ship].hull = vh_min(hull, whole);
+    sim->records.at[ship].hull = vh_min(hull, whole);
     vhs_mark_changed(sim, ship);
 }

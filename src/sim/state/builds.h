@@ -6,7 +6,7 @@
 
 static inline sim_part *sim_parts_of(const vh_sim *sim, uint32_t ship)
 {
-    return sim->parts.items + sim->builds.items[ship].first;
+    return sim->parts.at + sim->builds.at[ship].first;
 }
 
 static inline vh_vec3 sim_port_of(const vh_sim *sim, const vh_body *body)

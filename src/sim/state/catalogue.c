@@ -1,7 +1,6 @@
 /* The simulator's copies of the world's factions, weapons and classes. */
 #include "sim/state/catalogue.h"
 
-#include "sim/state/memory.h"
 #include "sim/state/tallies.h"
 
 bool vhs_list(vh_sim *sim, uint32_t kind)
@@ -9,20 +8,20 @@ bool vhs_list(vh_sim *sim, uint32_t kind)
     uint32_t count = 0;
     sim->ids.count = 0;
     vh_world_list(sim->world, kind, NULL, 0, &count);
-    if (!SIM_RESERVE(sim, sim->ids, count))
+    if (!VH_RESERVE(&sim->allocator, sim->ids, count))
         return false;
-    vh_world_list(sim->world, kind, sim->ids.items, count, &sim->ids.count);
+    vh_world_list(sim->world, kind, sim->ids.at, count, &sim->ids.count);
     return true;
 }
 
 static uint32_t listed_span(const vh_sim *sim)
 {
-    return sim->ids.count ? vh_id_index(sim->ids.items[sim->ids.count - 1]) + 1 : 0;
+    return sim->ids.count ? vh_id_index(sim->ids.at[sim->ids.count - 1]) + 1 : 0;
 }
 
 static void read_relations(vh_sim *sim)
 {
-    const sim_faction *factions = sim->factions.items;
+    const sim_faction *factions = sim->factions.at;
     uint32_t count = sim->factions.count;
     for (uint32_t one = 0; one < count; one++) {
         for (uint32_t other = 0; other <= one; other++) {
@@ -30,8 +29,8 @@ static void read_relations(vh_sim *sim)
             if (factions[one].id && factions[other].id)
                 vh_faction_get_relation(sim->world, factions[one].id, factions[other].id,
                                         &relation);
-            sim->relations.items[one * count + other] = (uint8_t)relation;
-            sim->relations.items[other * count + one] = (uint8_t)relation;
+            sim->relations.at[one * count + other] = (uint8_t)relation;
+            sim->relations.at[other * count + one] = (uint8_t)relation;
         }
     }
 }
@@ -41,16 +40,17 @@ static bool read_factions(vh_sim *sim)
     if (!vhs_list(sim, VH_ID_FACTION))
         return false;
     uint32_t span = listed_span(sim);
-    if (!SIM_EXTEND(sim, sim->relations, span * span) || !SIM_EXTEND(sim, sim->factions, span))
+    if (!VH_EXTEND(&sim->allocator, sim->relations, span * span) ||
+        !VH_EXTEND(&sim->allocator, sim->factions, span))
         return false;
     for (uint32_t i = 0; i < sim->factions.count; i++) {
-        sim_faction *faction = &sim->factions.items[i];
+        sim_faction *faction = &sim->factions.at[i];
         if (!vh_world_has(sim->world, faction->id))
             *faction = (sim_faction){.ships = faction->ships};
     }
     for (uint32_t i = 0; i < sim->ids.count; i++) {
-        vh_id id = sim->ids.items[i];
-        sim->factions.items[vh_id_index(id)].id = id;
+        vh_id id = sim->ids.at[i];
+        sim->factions.at[vh_id_index(id)].id = id;
         if (vhs_tally(sim, id, 0, 0) == SIM_NONE)
             return false;
     }
@@ -60,12 +60,12 @@ static bool read_factions(vh_sim *sim)
 
 static bool read_weapons(vh_sim *sim)
 {
-    if (!vhs_list(sim, VH_ID_WEAPON) || !SIM_EXTEND(sim, sim->weapons, listed_span(sim)))
+    if (!vhs_list(sim, VH_ID_WEAPON) || !VH_EXTEND(&sim->allocator, sim->weapons, listed_span(sim)))
         return false;
     for (uint32_t i = 0; i < sim->ids.count; i++) {
         vh_weapon_def def = {0};
-        vh_weapon_get(sim->world, sim->ids.items[i], &def, sizeof def);
-        sim->weapons.items[vh_id_index(sim->ids.items[i])] = (sim_weapon){
+        vh_weapon_get(sim->world, sim->ids.at[i], &def, sizeof def);
+        sim->weapons.at[vh_id_index(sim->ids.at[i])] = (sim_weapon){
             .damage = def.damage,
             .range = def.range,
             .speed = def.speed,
@@ -81,12 +81,12 @@ static bool read_weapons(vh_sim *sim)
 
 static bool read_classes(vh_sim *sim)
 {
-    if (!vhs_list(sim, VH_ID_CLASS) || !SIM_EXTEND(sim, sim->classes, listed_span(sim)))
+    if (!vhs_list(sim, VH_ID_CLASS) || !VH_EXTEND(&sim->allocator, sim->classes, listed_span(sim)))
         return false;
     for (uint32_t i = 0; i < sim->ids.count; i++) {
         vh_class_def def = {0};
-        vh_class_get(sim->world, sim->ids.items[i], &def, sizeof def);
-        sim->classes.items[vh_id_index(sim->ids.items[i])] = (sim_class){
+        vh_class_get(sim->world, sim->ids.at[i], &def, sizeof def);
+        sim->classes.at[vh_id_index(sim->ids.at[i])] = (sim_class){
             .max_speed = def.max_speed,
             .acceleration = def.acceleration,
             .strafe = def.strafe,

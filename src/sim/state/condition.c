@@ -2,25 +2,24 @@
 #include "sim/state/condition.h"
 
 #include "sim/state/errors.h"
-#include "sim/state/memory.h"
 
 /* `changed` always has room for every body. */
 void vhs_mark_changed(vh_sim *sim, uint32_t body)
 {
     if (sim_is(sim, body, SIM_CHANGED))
         return;
-    sim->roles.items[body].flags |= SIM_CHANGED;
-    sim->changed.items[sim->changed.count++] = body;
+    sim->roles.at[body].flags |= SIM_CHANGED;
+    sim->changed.at[sim->changed.count++] = body;
 }
 
 void vhs_mark_dying(vh_sim *sim, uint32_t body, vh_id by, uint32_t faction)
 {
     if (sim_is(sim, body, SIM_DYING))
         return;
-    if (!SIM_RESERVE(sim, sim->dying, sim->dying.count + 1)) {
+    if (!VH_RESERVE(&sim->allocator, sim->dying, sim->dying.count + 1)) {
         vhs_run_out_of_memory(sim);
         return;
     }
-    sim->roles.items[body].flags |= SIM_DYING;
-    sim->dying.items[sim->dying.count++] = (sim_death){by, body, faction};
+    sim->roles.at[body].flags |= SIM_DYING;
+    sim->dying.at[sim->dying.count++] = (sim_death){by, body, faction};
 }

@@ -2,7 +2,6 @@
 #include "sim/state/cues.h"
 
 #include "sim/state/errors.h"
-#include "sim/state/memory.h"
 
 static bool is_sooner(const sim_cue *one, const sim_cue *other)
 {
@@ -11,7 +10,7 @@ static bool is_sooner(const sim_cue *one, const sim_cue *other)
 
 void vhs_push_cue(sim_script *script, sim_cue cue)
 {
-    sim_cue *cues = script->cues.items;
+    sim_cue *cues = script->cues.at;
     uint32_t place = script->cues.count++;
     cue.serial = script->serial++;
     for (; place && is_sooner(&cue, &cues[(place - 1) / 2]); place = (place - 1) / 2)
@@ -21,7 +20,7 @@ void vhs_push_cue(sim_script *script, sim_cue cue)
 
 void vhs_add_cue(vh_sim *sim, sim_cue cue)
 {
-    if (SIM_RESERVE(sim, sim->script.cues, (uint64_t)sim->script.cues.count + 1))
+    if (VH_RESERVE(&sim->allocator, sim->script.cues, (uint64_t)sim->script.cues.count + 1))
         vhs_push_cue(&sim->script, cue);
     else
         vhs_run_out_of_memory(sim);
@@ -29,7 +28,7 @@ void vhs_add_cue(vh_sim *sim, sim_cue cue)
 
 sim_cue vhs_pop_cue(sim_script *script)
 {
-    sim_cue *cues = script->cues.items;
+    sim_cue *cues = script->cues.at;
     uint32_t count = --script->cues.count, place = 0;
     sim_cue first = cues[0], last = cues[count];
     for (uint32_t child = 1; child < count; child = 2 * place + 1) {

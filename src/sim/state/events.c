@@ -2,7 +2,6 @@
 #include "sim/state/events.h"
 
 #include "sim/state/errors.h"
-#include "sim/state/memory.h"
 
 #include <string.h>
 
@@ -10,23 +9,22 @@ static vh_sim_event *push_event(vh_sim *sim, uint32_t kind)
 {
     uint32_t unread = sim->events.count - sim->events_read;
     if (sim->events_read && sim->events_read >= unread) {
-        memmove(sim->events.items, sim->events.items + sim->events_read,
-                unread * sizeof(vh_sim_event));
+        memmove(sim->events.at, sim->events.at + sim->events_read, unread * sizeof(vh_sim_event));
         sim->events.count = unread;
         sim->events_read = 0;
     }
-    if (!SIM_RESERVE(sim, sim->events, (uint64_t)sim->events.count + 1)) {
+    if (!VH_RESERVE(&sim->allocator, sim->events, (uint64_t)sim->events.count + 1)) {
         vhs_run_out_of_memory(sim);
         return NULL;
     }
-    vh_sim_event *event = &sim->events.items[sim->events.count++];
+    vh_sim_event *event = &sim->events.at[sim->events.count++];
     *event = (vh_sim_event){.kind = kind, .time = sim->now};
     return event;
 }
 
 static void count_lost_event(vh_sim *sim)
 {
-    vh_sim_event *last = &sim->events.items[sim->events.count - 1];
+    vh_sim_event *last = &sim->events.at[sim->events.count - 1];
     if (last->kind != VH_EVENT_LOST) {
         last = push_event(sim, VH_EVENT_LOST);
         if (sim->host.log)
@@ -47,10 +45,10 @@ vh_sim_event *vhs_emit(vh_sim *sim, uint32_t report, uint32_t kind, uint32_t bod
     }
     vh_sim_event *event = push_event(sim, kind);
     if (event && body != SIM_NONE) {
-        event->ship = sim->bodies.items[body].id;
-        event->tag = sim->records.items[body].tag;
-        event->position = sim->bodies.items[body].position;
-        event->vector = sim->bodies.items[body].velocity;
+        event->ship = sim->bodies.at[body].id;
+        event->tag = sim->records.at[body].tag;
+        event->position = sim->bodies.at[body].position;
+        event->vector = sim->bodies.at[body].velocity;
     }
     return event;
 }
@@ -61,8 +59,8 @@ vh_sim_event *vhs_emit_for_shot(vh_sim *sim, uint32_t kind, const sim_shot *shot
     if (event) {
         uint32_t shooter = sim_find(sim, shot->source.ship);
         event->ship = shot->source.ship;
-        event->tag = shooter == SIM_NONE ? 0 : sim->records.items[shooter].tag;
-        event->weapon = sim->tallies.items[shot->source.weapon_tally].weapon;
+        event->tag = shooter == SIM_NONE ? 0 : sim->records.at[shooter].tag;
+        event->weapon = sim->tallies.at[shot->source.weapon_tally].weapon;
         event->shot = shot->key;
     }
     return event;

@@ -4,7 +4,7 @@
 /* Sets `has_met` on each pair of enemies that both have ships, and says whether there is one. */
 static bool mark_rivals(vh_sim *sim)
 {
-    sim_faction *factions = sim->factions.items;
+    sim_faction *factions = sim->factions.at;
     bool is_contested = false;
     for (uint32_t one = 0; one < sim->factions.count; one++) {
         for (uint32_t other = 0; factions[one].ships && other < one; other++) {
@@ -27,7 +27,7 @@ void vhs_note_sides(vh_sim *sim)
 static bool has_beaten_an_enemy(const vh_sim *sim, uint32_t faction)
 {
     for (uint32_t other = 0; other < sim->factions.count; other++) {
-        const sim_faction *enemy = &sim->factions.items[other];
+        const sim_faction *enemy = &sim->factions.at[other];
         if (enemy->has_met && !enemy->ships && sim_relation(sim, faction, other) == VH_ENEMY)
             return true;
     }
@@ -48,7 +48,7 @@ static void count_sides(vh_sim *sim)
     bool was_contested = false;
     sim_faction best = {0};
     for (uint32_t i = 0; i < sim->factions.count; i++) {
-        const sim_faction *faction = &sim->factions.items[i];
+        const sim_faction *faction = &sim->factions.at[i];
         was_contested |= faction->has_met != 0;
         if (faction->ships > best.ships && has_beaten_an_enemy(sim, i))
             best = *faction;
@@ -67,8 +67,8 @@ static vh_id victor_over_target(const vh_sim *sim)
         return outcome->killer_faction;
     sim_faction best = {0};
     for (uint32_t i = 0; i < sim->factions.count; i++) {
-        if (sim->factions.items[i].ships > best.ships && sim_relation(sim, loser, i) == VH_ENEMY)
-            best = sim->factions.items[i];
+        if (sim->factions.at[i].ships > best.ships && sim_relation(sim, loser, i) == VH_ENEMY)
+            best = sim->factions.at[i];
     }
     return best.id;
 }

@@ -31,6 +31,7 @@ const char *vhs_check_rules(const vh_sim *sim, const vh_sim_def *def)
 void vhs_read_host(vh_sim *sim)
 {
     vh_world_get(sim->world, &sim->host, sizeof sim->host);
+    sim->allocator = (vh_allocator){sim->host.allocate, sim->host.context};
     sim->up = sim->host.up_axis == VH_UP_Y ? vh_vec(0, 1, 0) : vh_vec(0, 0, 1);
     sim->handedness = sim->host.handedness == VH_LEFT_HANDED ? -1 : 1;
 }

@@ -3,6 +3,7 @@
 #ifndef VOIDHELM_SIM_STATE_STATE_H
 #define VOIDHELM_SIM_STATE_STATE_H
 
+#include "shared/array.h"
 #include "shared/prefetch.h"
 #include "voidhelm/sim.h"
 #include "voidhelm/vector.h"
@@ -12,11 +13,6 @@
 #include <stddef.h>
 
 #define SIM_NONE UINT32_MAX
-#define SIM_ARRAY(type)                                                                            \
-    struct {                                                                                       \
-        type *items;                                                                               \
-        uint32_t count, capacity;                                                                  \
-    }
 
 typedef struct sim_faction {
     vh_id id;         /* 0 for a free index */
@@ -175,9 +171,9 @@ typedef struct sim_wide_node {
 } sim_wide_node;
 
 typedef struct sim_bvh {
-    SIM_ARRAY(sim_sphere) spheres;
-    SIM_ARRAY(sim_node) nodes;
-    SIM_ARRAY(sim_wide_node) wide_nodes;
+    VH_ARRAY(sim_sphere) spheres;
+    VH_ARRAY(sim_node) nodes;
+    VH_ARRAY(sim_wide_node) wide_nodes;
     uint64_t fitted;   /* the tick whose positions it holds */
     uint32_t refits;   /* since it was last rebuilt */
     uint32_t is_stale; /* a body appeared, was moved or passed its speed bound: rebuild */
@@ -249,19 +245,16 @@ typedef struct sim_cue {
     uint32_t respawn, reserved; /* of a return: as in sim_record */
 } sim_cue;
 
-/* A vh_order without its pointer: the path is a run of the script's waypoints. */
+/* An order of the script. Its pointers are null: the path is a run of the script's waypoints. */
 typedef struct sim_order {
-    vh_id target;
-    vh_vec3 position;
-    double duration, speed, radius, heading, distance;
-    double angle, period, eccentricity, periapsis, inclination, leave_chance;
-    uint32_t kind, first_waypoint, waypoint_count, code;
+    vh_order order;
+    uint32_t first_waypoint, waypoint_count;
 } sim_order;
 
 typedef struct sim_script {
-    SIM_ARRAY(sim_cue) cues; /* a binary heap, the soonest first */
-    SIM_ARRAY(sim_order) orders;
-    SIM_ARRAY(vh_waypoint) waypoints;
+    VH_ARRAY(sim_cue) cues; /* a binary heap, the soonest first */
+    VH_ARRAY(sim_order) orders;
+    VH_ARRAY(vh_waypoint) waypoints;
     uint64_t serial;
     double last_arrival;
     uint32_t lasting_orders, lasting_waypoints; /* so many are kept, for ships that return */
@@ -283,6 +276,7 @@ enum { SIM_HIT_BATCH = 32 };
 struct vh_sim {
     vh_world *world;
     vh_world_def host;
+    vh_allocator allocator;
     vh_sim_def def;
     vh_vec3 up;
     double handedness; /* 1 or -1: port is this times cross(up, forward) */
@@ -292,59 +286,60 @@ struct vh_sim {
     uint64_t revision; /* the world's, at the last sync */
     vh_status failure; /* once set, no further step is possible */
     bool has_avx2;
+    uint8_t reserved[3];
 
-    /* By vh_id_index() of their kind. */
-    SIM_ARRAY(sim_faction) factions;
-    SIM_ARRAY(uint8_t) relations; /* a square of factions */
-    SIM_ARRAY(sim_weapon) weapons;
-    SIM_ARRAY(sim_class) classes;
-
-    /* By vh_id_index() of ships and objects; all but the last two have the same count. */
-    SIM_ARRAY(sim_role) roles;
-    SIM_ARRAY(vh_body) bodies;
-    SIM_ARRAY(sim_sweep) sweeps;
-    SIM_ARRAY(sim_record) records;
-    SIM_ARRAY(sim_neighbours) neighbours;
-    SIM_ARRAY(sim_controls) player_controls; /* players' controls; empty until one steers */
-    SIM_ARRAY(sim_build) builds;             /* as far as the last built ship */
-
-    SIM_ARRAY(sim_part) parts;
-    uint32_t spare_parts; /* how many of them are gaps */
-    SIM_ARRAY(sim_part_request) part_requests;
-
-    sim_bvh bvh;
-    SIM_ARRAY(sim_shot) shots; /* by rising key */
-    uint64_t last_key;
+    uint32_t spare_parts;                     /* how many of `parts` are gaps */
     uint32_t guided_count, interceptor_count; /* among `shots` */
     uint32_t has_published_guided;            /* the last list given to the world was not empty */
-    SIM_ARRAY(vh_aim) player_triggers;        /* players' triggers, for the next step */
-    SIM_ARRAY(uint32_t) changed;              /* bodies that are hurt or regaining shield */
-    SIM_ARRAY(sim_dock) docks;
-    SIM_ARRAY(sim_wreck) wrecks;
-    SIM_ARRAY(sim_regrowth) regrowths;
-    SIM_ARRAY(sim_respawn) respawns;
-    SIM_ARRAY(uint32_t)
-    respawn_by_original; /* by vh_id_index() of the original ship: as in sim_record */
+    uint32_t events_read;                     /* how many of `events` the host has had */
+    uint32_t hit_count;                       /* in `hits` */
+
+    /* By vh_id_index() of their kind. */
+    VH_ARRAY(sim_faction) factions;
+    VH_ARRAY(uint8_t) relations; /* a square of factions */
+    VH_ARRAY(sim_weapon) weapons;
+    VH_ARRAY(sim_class) classes;
+
+    /* By vh_id_index() of ships and objects; all but the last two have the same count. */
+    VH_ARRAY(sim_role) roles;
+    VH_ARRAY(vh_body) bodies;
+    VH_ARRAY(sim_sweep) sweeps;
+    VH_ARRAY(sim_record) records;
+    VH_ARRAY(sim_neighbours) neighbours;
+    VH_ARRAY(sim_controls) player_controls; /* players' controls; empty until one steers */
+    VH_ARRAY(sim_build) builds;             /* as far as the last built ship */
+
+    VH_ARRAY(sim_part) parts;
+    VH_ARRAY(sim_part_request) part_requests;
+
+    sim_bvh bvh;
+    VH_ARRAY(sim_shot) shots; /* by rising key */
+    uint64_t last_key;
+    VH_ARRAY(vh_aim) player_triggers; /* players' triggers, for the next step */
+    VH_ARRAY(uint32_t) changed;       /* bodies that are hurt or regaining shield */
+    VH_ARRAY(sim_dock) docks;
+    VH_ARRAY(sim_wreck) wrecks;
+    VH_ARRAY(sim_regrowth) regrowths;
+    VH_ARRAY(sim_respawn) respawns;
+    VH_ARRAY(uint32_t) respawn_by_original; /* by its vh_id_index(); as in sim_record */
     sim_script script;
     sim_outcome outcome;
-    SIM_ARRAY(vh_sim_stats) tallies;
-    SIM_ARRAY(uint32_t) tally_order;
-    SIM_ARRAY(vh_sim_event) events;
-    uint32_t events_read;
+    VH_ARRAY(vh_sim_stats) tallies;
+    VH_ARRAY(uint32_t) tally_order;
+    VH_ARRAY(vh_sim_event) events;
 
     /* Scratch, with no meaning between steps. */
-    SIM_ARRAY(vh_id) ids;
-    SIM_ARRAY(sim_controls) commands;
-    SIM_ARRAY(vh_aim) triggers;
-    SIM_ARRAY(vh_guided_shot) guided;
-    SIM_ARRAY(sim_death) dying;
-    vh_hit hits[SIM_HIT_BATCH]; /* of which the world has yet to be told */
-    uint32_t hit_count;
-    SIM_ARRAY(vh_throttle) throttles; /* has room for every part */
-    SIM_ARRAY(vh_placement) layout;   /* this and the next have room for the largest ship */
-    SIM_ARRAY(uint32_t) flood_queue;
-    SIM_ARRAY(vh_order) queue;    /* has room for the longest in the script */
-    SIM_ARRAY(vh_waypoint) paths; /* has room for all of the script's */
+    VH_ARRAY(vh_id) ids;
+    VH_ARRAY(sim_controls) commands;
+    VH_ARRAY(vh_aim) triggers;
+    VH_ARRAY(vh_guided_shot) guided;
+    VH_ARRAY(sim_death) dying;
+    vh_hit hits[SIM_HIT_BATCH];      /* of which the world has yet to be told */
+    VH_ARRAY(vh_throttle) throttles; /* has room for every part */
+    VH_ARRAY(vh_placement) layout;   /* this and the next have room for the largest ship */
+    VH_ARRAY(uint32_t) flood_queue;
+    VH_ARRAY(vh_order) queue;    /* has room for the longest in the script */
+    VH_ARRAY(vh_waypoint) paths; /* has room for all of the script's */
     char error[512];
 };
 
@@ -352,7 +347,7 @@ struct vh_sim {
 static inline uint32_t sim_find(const vh_sim *sim, vh_id id)
 {
     uint32_t index = id ? vh_id_index(id) : SIM_NONE;
-    return index < sim->bodies.count && sim->bodies.items[index].id == id ? index : SIM_NONE;
+    return index < sim->bodies.count && sim->bodies.at[index].id == id ? index : SIM_NONE;
 }
 
 /* Prefetches what firing at the body or damaging it reads. The index may be out of range. */
@@ -360,9 +355,9 @@ static inline void sim_fetch_body(const vh_sim *sim, uint32_t index)
 {
     if (index >= sim->bodies.count)
         return;
-    VH_PREFETCH(&sim->bodies.items[index].id);
-    VH_PREFETCH(&sim->bodies.items[index].velocity.z);
-    VH_PREFETCH(&sim->roles.items[index]);
+    VH_PREFETCH(&sim->bodies.at[index].id);
+    VH_PREFETCH(&sim->bodies.at[index].velocity.z);
+    VH_PREFETCH(&sim->roles.at[index]);
 }
 
 /* This asks the world, so it also knows of bodies that have not been synced yet. */
@@ -374,18 +369,18 @@ static inline bool sim_names_body(const vh_sim *sim, vh_id id)
 
 static inline bool sim_is(const vh_sim *sim, uint32_t body, uint32_t flag)
 {
-    return (sim->roles.items[body].flags & flag) != 0;
+    return (sim->roles.at[body].flags & flag) != 0;
 }
 
 static inline const sim_class *sim_class_of(const vh_sim *sim, uint32_t ship)
 {
-    return &sim->classes.items[sim->roles.items[ship].ship_class];
+    return &sim->classes.at[sim->roles.at[ship].ship_class];
 }
 
 static inline uint32_t sim_relation(const vh_sim *sim, uint32_t one, uint32_t other)
 {
     uint32_t count = sim->factions.count;
-    return one < count && other < count ? sim->relations.items[one * count + other] : VH_NEUTRAL;
+    return one < count && other < count ? sim->relations.at[one * count + other] : VH_NEUTRAL;
 }
 
 /* The index of the faction that a tally belongs to; SIM_NONE if that has been removed. */
@@ -393,9 +388,9 @@ static inline uint32_t sim_faction_of(const vh_sim *sim, uint32_t tally)
 {
     if (tally == SIM_NONE)
         return SIM_NONE;
-    vh_id faction = sim->tallies.items[tally].faction;
+    vh_id faction = sim->tallies.at[tally].faction;
     uint32_t index = vh_id_index(faction);
-    return sim->factions.items[index].id == faction ? index : SIM_NONE;
+    return sim->factions.at[index].id == faction ? index : SIM_NONE;
 }
 
 /* A time such as 0.1 is not exact in binary. This part of a tick keeps it from coming a tick late.

@@ -1,8 +1,6 @@
 /* Running statistics, with a tally for each faction and class, and for each faction and weapon. */
 #include "sim/state/tallies.h"
 
-#include "sim/state/memory.h"
-
 #include <string.h>
 
 static int compare_ids(vh_id one, vh_id other)
@@ -25,8 +23,8 @@ uint32_t vhs_tally(vh_sim *sim, vh_id faction, vh_id ship_class, vh_id weapon)
 {
     uint32_t count = sim->tallies.count, low = 0, high = count;
     while (low < high) {
-        uint32_t middle = low + (high - low) / 2, tally = sim->tally_order.items[middle];
-        int order = compare_tally(&sim->tallies.items[tally], faction, ship_class, weapon);
+        uint32_t middle = low + (high - low) / 2, tally = sim->tally_order.at[middle];
+        int order = compare_tally(&sim->tallies.at[tally], faction, ship_class, weapon);
         if (!order)
             return tally;
         if (order < 0)
@@ -34,13 +32,13 @@ uint32_t vhs_tally(vh_sim *sim, vh_id faction, vh_id ship_class, vh_id weapon)
         else
             high = middle;
     }
-    if (!SIM_RESERVE(sim, sim->tallies, count + 1) ||
-        !SIM_RESERVE(sim, sim->tally_order, count + 1))
+    if (!VH_RESERVE(&sim->allocator, sim->tallies, count + 1) ||
+        !VH_RESERVE(&sim->allocator, sim->tally_order, count + 1))
         return SIM_NONE;
-    uint32_t *place = sim->tally_order.items + low;
+    uint32_t *place = sim->tally_order.at + low;
     memmove(place + 1, place, (count - low) * sizeof *place);
     *place = count;
-    sim->tallies.items[count] =
+    sim->tallies.at[count] =
         (vh_sim_stats){.faction = faction, .ship_class = ship_class, .weapon = weapon};
     sim->tallies.count = sim->tally_order.count = count + 1;
     return count;

@@ -5,7 +5,6 @@
 #include "sim/physics/shape.h"
 #include "sim/state/errors.h"
 #include "sim/state/events.h"
-#include "sim/state/memory.h"
 #include "sim/state/tallies.h"
 #include "sim/weapons/hits.h"
 
@@ -50,19 +49,19 @@ static vh_vec3 scatter(const vh_sim *sim, vh_vec3 direction, double spread, uint
 static double reach_of(const vh_sim *sim, const vh_aim *aim, const sim_weapon *weapon,
                        uint32_t shooter, uint32_t target)
 {
-    double muzzle = vh_distance(aim->muzzle, sim->bodies.items[shooter].position);
+    double muzzle = vh_distance(aim->muzzle, sim->bodies.at[shooter].position);
     double length = target == SIM_NONE ? 0 : sim_aim_depth(sim, target);
     return (weapon->range + muzzle + length) * (1 + reach_tolerance);
 }
 
 static void launch(vh_sim *sim, const vh_aim *aim, uint32_t shooter, sim_shot *shot)
 {
-    const sim_weapon *weapon = &sim->weapons.items[vh_id_index(aim->weapon)];
+    const sim_weapon *weapon = &sim->weapons.at[vh_id_index(aim->weapon)];
     uint32_t target = sim_find(sim, aim->target);
     double reach = reach_of(sim, aim, weapon, shooter, target);
     vh_vec3 direction = aim->direction;
     if (weapon->spread > 0)
-        direction = scatter(sim, direction, weapon->spread, &sim->records.items[shooter].random);
+        direction = scatter(sim, direction, weapon->spread, &sim->records.at[shooter].random);
     shot->kind = (uint8_t)weapon->kind;
     shot->damage = weapon->damage;
     shot->blast_radius = weapon->blast_radius;
@@ -73,13 +72,13 @@ static void launch(vh_sim *sim, const vh_aim *aim, uint32_t shooter, sim_shot *s
         shot->turn_rate = weapon->turn_rate;
     } else if (weapon->kind == VH_WEAPON_PROJECTILE) {
         if (weapon->inherits_velocity)
-            shot->velocity = vh_add(shot->velocity, sim->bodies.items[shooter].velocity);
-        vh_vec3 fleeing = target == SIM_NONE ? vh_vec(0, 0, 0) : sim->bodies.items[target].velocity;
+            shot->velocity = vh_add(shot->velocity, sim->bodies.at[shooter].velocity);
+        vh_vec3 fleeing = target == SIM_NONE ? vh_vec(0, 0, 0) : sim->bodies.at[target].velocity;
         double closing = vh_clamp(vh_distance(shot->velocity, fleeing),
                                   least_closing * weapon->speed, weapon->speed);
         shot->life = projectile_slack * reach / closing;
         if (target != SIM_NONE) {
-            double distance = vh_distance(aim->muzzle, sim->bodies.items[target].position);
+            double distance = vh_distance(aim->muzzle, sim->bodies.at[target].position);
             shot->due_ticks =
                 (uint16_t)vh_min(distance / (closing * sim->dt) + SIM_DUE_SLACK_TICKS, UINT16_MAX);
         }
@@ -90,14 +89,14 @@ static bool fire(vh_sim *sim, const vh_aim *aim)
 {
     uint32_t shooter = sim_find(sim, aim->ship);
     sim_source source = vhs_source_of(sim, shooter);
-    source.weapon_tally = vhs_tally(sim, sim->tallies.items[source.tally].faction, 0, aim->weapon);
+    source.weapon_tally = vhs_tally(sim, sim->tallies.at[source.tally].faction, 0, aim->weapon);
     if (source.weapon_tally == SIM_NONE ||
-        !SIM_RESERVE(sim, sim->shots, (uint64_t)sim->shots.count + aim->shots))
+        !VH_RESERVE(&sim->allocator, sim->shots, (uint64_t)sim->shots.count + aim->shots))
         return false;
-    sim->tallies.items[source.tally].shots += aim->shots;
-    sim->tallies.items[source.weapon_tally].shots += aim->shots;
+    sim->tallies.at[source.tally].shots += aim->shots;
+    sim->tallies.at[source.weapon_tally].shots += aim->shots;
     for (uint32_t i = 0; i < aim->shots; i++) {
-        sim_shot *shot = &sim->shots.items[sim->shots.count++];
+        sim_shot *shot = &sim->shots.at[sim->shots.count++];
         *shot = (sim_shot){
             .position = aim->muzzle,
             .hardpoint = (uint8_t)aim->hardpoint,
@@ -117,7 +116,7 @@ static void fetch_both_ends(const vh_sim *sim, const vh_aim *aim)
 {
     uint32_t shooter = vh_id_index(aim->ship), target = vh_id_index(aim->target);
     sim_fetch_body(sim, shooter);
-    VH_PREFETCH(&sim->records.items[shooter].tally);
+    VH_PREFETCH(&sim->records.at[shooter].tally);
     sim_fetch_body(sim, target);
     if (target < sim->sweeps.count)
         sim_fetch_shape(sim, target);
@@ -142,11 +141,11 @@ static void fire_all(vh_sim *sim, const vh_aim *aims, uint32_t count)
 void vhs_fire_triggers(vh_sim *sim)
 {
     uint32_t count = 0;
-    if (!vhs_expect(sim, vh_world_read_triggers(sim->world, sim->triggers.items,
+    if (!vhs_expect(sim, vh_world_read_triggers(sim->world, sim->triggers.at,
                                                 sim->triggers.capacity, sizeof(vh_aim), &count)))
         return;
-    fire_all(sim, sim->triggers.items, count);
-    fire_all(sim, sim->player_triggers.items, sim->player_triggers.count);
+    fire_all(sim, sim->triggers.at, count);
+    fire_all(sim, sim->player_triggers.at, sim->player_triggers.count);
     sim->player_triggers.count = 0;
 }
 
@@ -155,7 +154,7 @@ void vhs_announce_shots(vh_sim *sim, uint32_t first)
     if (!(sim->def.report & VH_SIM_REPORT_SHOTS))
         return;
     for (uint32_t i = first; i < sim->shots.count; i++) {
-        const sim_shot *shot = &sim->shots.items[i];
+        const sim_shot *shot = &sim->shots.at[i];
         vh_sim_event *event = vhs_emit_for_shot(sim, VH_SIM_EVENT_FIRED, shot);
         if (!event)
             continue;

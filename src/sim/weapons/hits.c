@@ -12,7 +12,7 @@ sim_source vhs_source_of(const vh_sim *sim, uint32_t body)
 {
     if (body == SIM_NONE)
         return (sim_source){0, SIM_NONE, SIM_NONE};
-    return (sim_source){sim->bodies.items[body].id, sim->records.items[body].tally, SIM_NONE};
+    return (sim_source){sim->bodies.at[body].id, sim->records.at[body].tally, SIM_NONE};
 }
 
 void vhs_report_hits(vh_sim *sim)
@@ -29,15 +29,15 @@ static void attack(vh_sim *sim, uint32_t victim, const sim_hit *hit)
     bool was_dying = sim_is(sim, victim, SIM_DYING);
     double lost =
         vhs_apply_damage(sim, victim, hit->offset, hit->damage, hit->source.ship, faction);
-    if (sim_relation(sim, faction, sim->records.items[victim].faction) == VH_ENEMY) {
+    if (sim_relation(sim, faction, sim->records.at[victim].faction) == VH_ENEMY) {
         const uint32_t tallies[] = {hit->source.tally, hit->source.weapon_tally};
         for (int i = 0; i < 2 && tallies[i] != SIM_NONE; i++) {
-            sim->tallies.items[tallies[i]].damage_dealt += lost;
-            sim->tallies.items[tallies[i]].kills += !was_dying && sim_is(sim, victim, SIM_DYING);
+            sim->tallies.at[tallies[i]].damage_dealt += lost;
+            sim->tallies.at[tallies[i]].kills += !was_dying && sim_is(sim, victim, SIM_DYING);
         }
     }
     sim->hits[sim->hit_count++] =
-        (vh_hit){sim->bodies.items[victim].id, hit->source.ship, hit->damage, hit->direction};
+        (vh_hit){sim->bodies.at[victim].id, hit->source.ship, hit->damage, hit->direction};
     if (sim->hit_count == SIM_HIT_BATCH)
         vhs_report_hits(sim);
 }
@@ -47,14 +47,14 @@ void vhs_deal_hit(vh_sim *sim, uint32_t victim, const sim_hit *hit)
     if (sim_is(sim, victim, SIM_JUMPING))
         return;
     /* An unbreakable body of no faction stops the shot, but there is no hit to report. */
-    if (!sim_is(sim, victim, SIM_BREAKABLE) && sim->records.items[victim].faction == SIM_NONE)
+    if (!sim_is(sim, victim, SIM_BREAKABLE) && sim->records.at[victim].faction == SIM_NONE)
         return;
     vh_sim_event *event = vhs_emit(sim, VH_SIM_REPORT_HITS, VH_SIM_EVENT_HIT, victim);
     if (event) {
         uint32_t tally = hit->source.weapon_tally;
         event->other = hit->source.ship;
         event->amount = hit->damage;
-        event->weapon = tally == SIM_NONE ? 0 : sim->tallies.items[tally].weapon;
+        event->weapon = tally == SIM_NONE ? 0 : sim->tallies.at[tally].weapon;
         event->shot = hit->shot;
         event->position = hit->position;
         event->vector = hit->direction;

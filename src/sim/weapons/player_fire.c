@@ -26,7 +26,7 @@ static vh_vec3 from_ship_frame(const vh_sim *sim, const vh_body *body, vh_vec3 v
 
 static void aim_within_arc(const vh_sim *sim, const vh_hardpoint_def *mount, vh_aim *trigger)
 {
-    const vh_body *body = &sim->bodies.items[vh_id_index(trigger->ship)];
+    const vh_body *body = &sim->bodies.at[vh_id_index(trigger->ship)];
     vh_vec3 facing = {0, 0, 0};
     double level = 1;
     vh_sin_cos(vh_radians(mount->facing), &facing.y, &facing.x);
@@ -69,8 +69,8 @@ void vhs_check_player_triggers(vh_sim *sim)
 {
     uint32_t kept = 0;
     for (uint32_t i = 0; i < sim->player_triggers.count; i++) {
-        if (complete_trigger(sim, &sim->player_triggers.items[i]))
-            sim->player_triggers.items[kept++] = sim->player_triggers.items[i];
+        if (complete_trigger(sim, &sim->player_triggers.at[i]))
+            sim->player_triggers.at[kept++] = sim->player_triggers.at[i];
     }
     sim->player_triggers.count = kept;
 }

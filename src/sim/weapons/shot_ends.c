@@ -6,7 +6,6 @@
 #include "sim/physics/shape.h"
 #include "sim/state/errors.h"
 #include "sim/state/events.h"
-#include "sim/state/memory.h"
 #include "sim/weapons/hits.h"
 #include "sim/weapons/shots.h"
 
@@ -21,8 +20,8 @@ typedef struct sim_impact {
 static void strike(sim_impact *impact, uint32_t body)
 {
     vh_sim *sim = impact->sim;
-    impact->relations |= 1U << sim_relation(sim, impact->faction, sim->records.items[body].faction);
-    const sim_sweep *sweep = &sim->sweeps.items[body];
+    impact->relations |= 1U << sim_relation(sim, impact->faction, sim->records.at[body].faction);
+    const sim_sweep *sweep = &sim->sweeps.at[body];
     impact->hit.offset = vh_add_scaled(vh_sub(impact->hit.position, sweep->start), sweep->step,
                                        -sim_shot_moment(impact->shot, impact->shot->share));
     vhs_deal_hit(sim, body, &impact->hit);
@@ -32,7 +31,7 @@ static void visit_in_blast(sim_search *search, const sim_sphere *sphere)
 {
     sim_impact *impact = search->context;
     const sim_shot *shot = impact->shot;
-    const sim_sweep *sweep = &impact->sim->sweeps.items[sphere->body];
+    const sim_sweep *sweep = &impact->sim->sweeps.at[sphere->body];
     if (sphere->body == shot->struck || !sim_is_solid(impact->sim, sphere->body))
         return;
     vh_vec3 centre = vh_add_scaled(sweep->start, sweep->step, sim_shot_moment(shot, shot->share));
@@ -77,8 +76,8 @@ static void land(vh_sim *sim, const sim_shot *shot, vh_vec3 position)
         burst(&impact);
     const uint32_t tallies[] = {shot->source.tally, shot->source.weapon_tally};
     for (int i = 0; i < 2; i++) {
-        sim->tallies.items[tallies[i]].hits += impact.relations >> VH_ENEMY & 1;
-        sim->tallies.items[tallies[i]].friendly_hits += impact.relations >> VH_FRIEND & 1;
+        sim->tallies.at[tallies[i]].hits += impact.relations >> VH_ENEMY & 1;
+        sim->tallies.at[tallies[i]].friendly_hits += impact.relations >> VH_FRIEND & 1;
     }
 }
 
@@ -89,7 +88,7 @@ static void end_shot(vh_sim *sim, const sim_shot *shot)
         shot->kind == VH_WEAPON_BEAM ? NULL : vhs_emit_for_shot(sim, VH_SIM_EVENT_SHOT_ENDED, shot);
     if (event) {
         event->detail = shot->ending;
-        event->other = shot->struck == SIM_NONE ? 0 : sim->bodies.items[shot->struck].id;
+        event->other = shot->struck == SIM_NONE ? 0 : sim->bodies.at[shot->struck].id;
         event->position = position;
         event->vector = shot->velocity;
     }
@@ -104,10 +103,10 @@ static void fetch_victim(const vh_sim *sim, const sim_shot *shot)
     if (shot->struck == SIM_NONE)
         return;
     sim_fetch_body(sim, shot->struck);
-    VH_PREFETCH(&sim->sweeps.items[shot->struck].start);
+    VH_PREFETCH(&sim->sweeps.at[shot->struck].start);
     sim_fetch_shape(sim, shot->struck);
-    VH_PREFETCH(&sim->records.items[shot->struck].hull);
-    VH_PREFETCH(&sim->records.items[shot->struck].tally);
+    VH_PREFETCH(&sim->records.at[shot->struck].hull);
+    VH_PREFETCH(&sim->records.at[shot->struck].tally);
 }
 
 void vhs_end_shots(vh_sim *sim)
@@ -115,17 +114,17 @@ void vhs_end_shots(vh_sim *sim)
     enum { PREFETCH_DISTANCE = 16 };
     uint32_t kept = 0;
     for (uint32_t i = 0; i < sim->shots.count; i++) {
-        const sim_shot *shot = &sim->shots.items[i];
+        const sim_shot *shot = &sim->shots.at[i];
         if (i + PREFETCH_DISTANCE < sim->shots.count)
             fetch_victim(sim, shot + PREFETCH_DISTANCE);
         for (size_t at = 0; i + 2 * PREFETCH_DISTANCE < sim->shots.count && at < sizeof *shot;
              at += VH_CACHE_LINE)
-            VH_CLAIM((const char *)&sim->shots.items[i + 2 * PREFETCH_DISTANCE] + at);
+            VH_CLAIM((const char *)&sim->shots.at[i + 2 * PREFETCH_DISTANCE] + at);
         if (shot->ending) {
             end_shot(sim, shot);
             continue;
         }
-        sim_shot *moved = &sim->shots.items[kept++];
+        sim_shot *moved = &sim->shots.at[kept++];
         *moved = *shot;
         moved->position = vh_add_scaled(shot->position, shot->velocity, sim->dt);
         moved->life -= sim->dt;
@@ -139,18 +138,18 @@ void vhs_publish_guided_shots(vh_sim *sim)
     if (!sim->guided_count && !sim->has_published_guided)
         return;
     /* Room for every shot, so that this list grows only when theirs does. */
-    if (!SIM_RESERVE(sim, sim->guided, sim->shots.capacity)) {
+    if (!VH_RESERVE(&sim->allocator, sim->guided, sim->shots.capacity)) {
         vhs_run_out_of_memory(sim);
         return;
     }
     uint32_t count = 0;
     for (uint32_t i = 0; i < sim->shots.count && count < VH_MAX_GUIDED_SHOTS; i++) {
-        const sim_shot *shot = &sim->shots.items[i];
+        const sim_shot *shot = &sim->shots.at[i];
         if (shot->kind != VH_WEAPON_GUIDED || sim_faction_of(sim, shot->source.tally) == SIM_NONE)
             continue;
-        sim->guided.items[count++] = (vh_guided_shot){
+        sim->guided.at[count++] = (vh_guided_shot){
             .key = shot->key,
-            .faction = sim->tallies.items[shot->source.tally].faction,
+            .faction = sim->tallies.at[shot->source.tally].faction,
             .target = sim_pursued_by(shot),
             .position = sim_within_bounds(shot->position),
             .velocity = sim_within_bounds(shot->velocity),
@@ -158,6 +157,6 @@ void vhs_publish_guided_shots(vh_sim *sim)
         };
     }
     sim->has_published_guided = count > 0;
-    vhs_expect(sim, vh_world_set_guided_shots(sim->world, sim->guided.items, count,
-                                              sizeof(vh_guided_shot)));
+    vhs_expect(
+        sim, vh_world_set_guided_shots(sim->world, sim->guided.at, count, sizeof(vh_guided_shot)));
 }

@@ -32,12 +32,12 @@ static sim_shot *find_guided_shot(const vh_sim *sim, uint64_t key)
     uint32_t low = 0, high = sim->shots.count;
     while (low < high) {
         uint32_t middle = low + (high - low) / 2;
-        if (sim->shots.items[middle].key < key)
+        if (sim->shots.at[middle].key < key)
             low = middle + 1;
         else
             high = middle;
     }
-    sim_shot *shot = sim->shots.items + low;
+    sim_shot *shot = sim->shots.at + low;
     return low < sim->shots.count && shot->key == key && shot->kind == VH_WEAPON_GUIDED ? shot
                                                                                         : NULL;
 }
@@ -64,12 +64,12 @@ static void guide(const vh_sim *sim, sim_shot *shot)
 {
     uint32_t target = sim_find(sim, shot->target);
     if (target != SIM_NONE && sim_is(sim, target, SIM_IN_PLAY))
-        pursue(sim, shot, sim->sweeps.items[target].start, sim->bodies.items[target].velocity);
+        pursue(sim, shot, sim->sweeps.at[target].start, sim->bodies.at[target].velocity);
 }
 
 static void try_body(const sim_tracing *tracing, uint32_t body)
 {
-    const sim_sweep *sweep = &tracing->sim->sweeps.items[body];
+    const sim_sweep *sweep = &tracing->sim->sweeps.at[body];
     sim_shot *shot = tracing->shot;
     vh_vec3 offset = vh_sub(sweep->start, shot->position);
     vh_vec3 step = vh_add_scaled(tracing->step, sweep->step, -sim_shot_moment(shot, 1));
@@ -242,7 +242,7 @@ static void fetch_candidates(const vh_sim *sim, const sim_shot *shot)
     /* Most have one or two. A list that is shorter repeats its first, which spares a branch. */
     for (uint32_t i = 0; i < 2; i++) {
         uint32_t body = shot->candidates[i * (i < shot->candidate_count)].body;
-        VH_PREFETCH(&sim->sweeps.items[body * (shot->candidate_count > 0)].start);
+        VH_PREFETCH(&sim->sweeps.at[body * (shot->candidate_count > 0)].start);
         sim_fetch_shape(sim, body * (shot->candidate_count > 0));
     }
 }
@@ -254,7 +254,7 @@ static void prepare_shots(vh_sim *sim, uint32_t begin, uint32_t end)
     sim_shot *lacking[SIM_MOST_SEARCHES];
     uint32_t count = 0;
     for (uint32_t i = begin; i < end; i++) {
-        sim_shot *shot = &sim->shots.items[i];
+        sim_shot *shot = &sim->shots.at[i];
         if (i + PREFETCH_DISTANCE < end)
             vh_claim_ahead(shot, sizeof *shot, PREFETCH_DISTANCE);
         if (shot->kind == VH_WEAPON_GUIDED && !shot->is_interceptor)
@@ -274,8 +274,8 @@ static void trace_chunk(vh_sim *sim, uint32_t begin, uint32_t end)
     prepare_shots(sim, begin, end);
     for (uint32_t i = begin; i < end; i++) {
         if (i + PREFETCH_DISTANCE < end)
-            fetch_candidates(sim, &sim->shots.items[i + PREFETCH_DISTANCE]);
-        trace(sim, &sim->shots.items[i]);
+            fetch_candidates(sim, &sim->shots.at[i + PREFETCH_DISTANCE]);
+        trace(sim, &sim->shots.at[i]);
     }
 }
 
@@ -312,14 +312,14 @@ void vhs_trace_shots(vh_sim *sim)
 {
     uint32_t count = sim->interceptor_count ? sim->shots.count : 0;
     for (uint32_t i = 0; i < count; i++) {
-        sim_shot *shot = &sim->shots.items[i];
+        sim_shot *shot = &sim->shots.at[i];
         const sim_shot *missile = shot->kind == VH_WEAPON_GUIDED ? missile_of(sim, shot) : NULL;
         if (missile)
             pursue(sim, shot, missile->position, missile->velocity);
     }
     vhs_for_chunks(sim, sim->shots.count, trace_chunk);
     for (uint32_t i = 0; i < count; i++) {
-        sim_shot *shot = &sim->shots.items[i], *missile = missile_of(sim, shot);
+        sim_shot *shot = &sim->shots.at[i], *missile = missile_of(sim, shot);
         if (missile && shot->ending != VH_SHOT_INTERCEPTED)
             intercept(sim, shot, missile);
     }

@@ -1,6 +1,8 @@
-/* A checksum shows only that a snapshot is as it was written. This shows that it is a world:
- * whatever passes cannot make a later call read out of bounds or go round for ever. */
-#include "core/think/snapshot.h"
+/* Checks the ids, ports, queues and grids of a loaded world, and rebuilds what is not stored. */
+#include "core/snapshot/audit.h"
+
+#include "core/snapshot/audit_catalogue.h"
+#include "core/snapshot/audit_ships.h"
 #include "core/world/entities.h"
 #include "core/world/locks.h"
 #include "core/world/profiles.h"
@@ -176,11 +178,9 @@ static bool work_out_the_rest(vh_world *world)
     return true;
 }
 
-bool vh_audit_world(vh_world *world, vh_reading *reading)
+bool vh_audit_world(vh_world *world, vh_load_fault *fault)
 {
-    const char *fault = find_fault(world);
-    if (fault)
-        return vh_reject(reading, "it is damaged: its parts do not agree", fault);
-    reading->lacks_memory = !work_out_the_rest(world);
-    return !reading->lacks_memory;
+    const char *place = find_fault(world);
+    return place ? vh_reject(fault, "it is damaged: its parts do not agree", place)
+                 : work_out_the_rest(world);
 }

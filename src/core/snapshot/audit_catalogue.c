@@ -1,7 +1,8 @@
-/* Whether the factions, weapons, parts and classes of a loaded world agree with each other. */
-#include "core/base/digest.h"
-#include "core/think/snapshot.h"
+/* Checks the settings, factions, weapons, parts and classes of a loaded world. */
+#include "core/snapshot/audit_catalogue.h"
+
 #include "core/world/built.h"
+#include "shared/digest.h"
 
 static uint32_t key_named(uint32_t name)
 {

@@ -1,10 +1,17 @@
-/* Whether one ship or object of a loaded world is as the rules take it to be. It is also counted.
- */
+/* Checks one ship or object of a loaded world, and adds it to the world's counts. */
+#include "core/snapshot/audit_ships.h"
+
 #include "core/orders/rules.h"
-#include "core/think/snapshot.h"
+#include "core/snapshot/audit_catalogue.h"
 #include "core/world/built.h"
 #include "core/world/entities.h"
 #include "core/world/shape.h"
+
+/* Far more than rounding can do to the axes of a ship. */
+static const double AXES_TOLERANCE = 1e-3;
+
+/* More than the quickest weapon fires in the longest tick. */
+enum { MOST_SHOTS_IN_A_TICK = 1024 };
 
 static bool is_owner(const vh_slots *table, uint32_t index)
 {
@@ -29,12 +36,12 @@ static bool are_flags_sound(const vh_world *world, uint32_t slot)
             ((entity->flags & VH_IN_PLAY) && world->last_dt > 0));
 }
 
-static bool is_upright(const vh_attitude *attitude)
+static bool is_orthonormal(const vh_attitude *attitude)
 {
     return fabs(vh_length_squared(attitude->forward) - 1) +
                fabs(vh_length_squared(attitude->up) - 1) +
                fabs(vh_dot(attitude->forward, attitude->up)) <
-           1e-3;
+           AXES_TOLERANCE;
 }
 
 static bool are_arms_sound(const vh_world *world, uint32_t slot)
@@ -43,7 +50,7 @@ static bool are_arms_sound(const vh_world *world, uint32_t slot)
     const vh_mount *mounts = vh_pool_at(&world->pool, mind->mounts);
     uint32_t count = mind->mounts.count;
     for (uint32_t i = 0; i < count; i++)
-        if (mounts[i].ammo < VH_UNLIMITED_AMMO || mounts[i].shots > 1024)
+        if (mounts[i].ammo < VH_UNLIMITED_AMMO || mounts[i].shots > MOST_SHOTS_IN_A_TICK)
             return false;
     /* A summary that is out of date is made again before it is read. */
     const uint8_t *flanks = mind->arms.flank_guns;
@@ -110,7 +117,8 @@ static bool is_vacant(const vh_world *world, uint32_t slot)
     const vh_mind *mind = &world->minds.at[slot];
     const vh_record *record = &world->records.at[slot];
     return !(world->entities.at[slot].flags | world->triggers.at[slot] | mind->order.count |
-             mind->mounts.count | record->counted_lock | record->standing.count);
+             mind->mounts.count | record->counted_lock | record->standing.count |
+             record->definition.count);
 }
 
 const char *vh_audit_entity(vh_world *world, uint32_t slot)
@@ -123,7 +131,7 @@ const char *vh_audit_entity(vh_world *world, uint32_t slot)
         return "an id or a name";
     if (!entity->id)
         return is_vacant(world, slot) ? NULL : "a free slot";
-    if (!are_flags_sound(world, slot) || !is_upright(&world->attitudes.at[slot]) ||
+    if (!are_flags_sound(world, slot) || !is_orthonormal(&world->attitudes.at[slot]) ||
         (record->part && !vh_slots_have(&world->part_ids, record->part)))
         return "a ship or an object";
     bool thinks = entity->flags & VH_THINKS;

@@ -1,8 +1,9 @@
-#include "core/base/pool.h"
+/* Hands out slices of a pool, and keeps a free list for each size. */
+#include "shared/pool.h"
 
 #include <string.h>
 
-/* Sizes run 2, 3, 4, 6, 8, 12 ... words, so that at most a third of a run is wasted. */
+/* Sizes slice 2, 3, 4, 6, 8, 12 ... words, so that at most a third of a slice is wasted. */
 static uint32_t words_of_size(uint32_t size)
 {
     return (2 + (size & 1)) << (size / 2);
@@ -17,21 +18,21 @@ static uint32_t size_for(uint32_t count, size_t element_size)
     return size;
 }
 
-bool vh_pool_reserve(vh_pool *pool, const vh_allocator *allocator, uint32_t runs, uint32_t count,
+bool vh_pool_reserve(vh_pool *pool, const vh_allocator *allocator, uint32_t slices, uint32_t count,
                      size_t element_size)
 {
     uint32_t size = size_for(count, element_size);
     return size < VH_POOL_SIZES &&
            VH_RESERVE(allocator, pool->words,
-                      pool->words.count + (uint64_t)runs * words_of_size(size));
+                      pool->words.count + (uint64_t)slices * words_of_size(size));
 }
 
 bool vh_pool_take(vh_pool *pool, const vh_allocator *allocator, uint32_t count, size_t element_size,
-                  vh_slice *run)
+                  vh_slice *slice)
 {
     uint32_t size = size_for(count, element_size), start = 0;
     if (count == 0) {
-        *run = (vh_slice){0, 0};
+        *slice = (vh_slice){0, 0};
         return true;
     }
     if (size < VH_POOL_SIZES && pool->freed[size]) {
@@ -44,16 +45,16 @@ bool vh_pool_take(vh_pool *pool, const vh_allocator *allocator, uint32_t count, 
         return false;
     }
     memset(pool->words.at + start, 0, (size_t)words_of_size(size) * 8);
-    *run = (vh_slice){start, count};
+    *slice = (vh_slice){start, count};
     return true;
 }
 
-void vh_pool_give_back(vh_pool *pool, vh_slice *run, size_t element_size)
+void vh_pool_give_back(vh_pool *pool, vh_slice *slice, size_t element_size)
 {
-    if (run->count == 0)
+    if (slice->count == 0)
         return;
-    uint32_t size = size_for(run->count, element_size);
-    memcpy(pool->words.at + run->start, &pool->freed[size], sizeof(uint32_t));
-    pool->freed[size] = run->start + 1;
-    *run = (vh_slice){0, 0};
+    uint32_t size = size_for(slice->count, element_size);
+    memcpy(pool->words.at + slice->start, &pool->freed[size], sizeof(uint32_t));
+    pool->freed[size] = slice->start + 1;
+    *slice = (vh_slice){0, 0};
 }

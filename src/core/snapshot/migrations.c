@@ -1,0 +1,10 @@
+/* Brings the worlds of older snapshots up to date. A member that is added with a constant default,
+ * or renamed, needs nothing here. One that is dropped, changes its unit or type, or must be worked
+ * out from others gets a row, which stays for ever: see vh_migration in shared/schema.h. */
+#include "core/snapshot/schema.h"
+
+static const vh_migration migrations[] = {
+    {.schema = NULL},
+};
+
+const vh_format vh_world_format = {&vh_world_schema, migrations};

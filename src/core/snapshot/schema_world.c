@@ -1,0 +1,248 @@
+/* The schema of the world itself, and of the small records in its queues and grids. */
+#include "core/snapshot/schema.h"
+#include "shared/schema_rows.h"
+
+#define REAL_LIMIT VH_REAL_LIMIT
+
+/* clang-format off */
+enum { MAX_SLOTS = VH_MAX_SHIPS + VH_MAX_OBJECTS };
+
+/* NOLINTBEGIN(bugprone-macro-parentheses): a member's name cannot go in brackets. */
+#define ID_TABLE(key, ids, most) \
+    ARRAY(key ".slots", ids.slots, &slot_schema, most), \
+    BITS(key ".first_free", ids.first_free, 0), \
+    BITS(key ".last_free", ids.last_free, 0), \
+    BITS(key ".free_count", ids.free_count, 0), \
+    PADDING(ids.reserved)
+
+/* All that a grid works out from its items. */
+#define GRID_INDEX(grid) \
+    DERIVED(grid.dense_cells), DERIVED(grid.small_root), DERIVED(grid.large_root), \
+    DERIVED(grid.has_avx2), DERIVED(grid.rows.kinds), DERIVED(grid.rows.kind_count), \
+    DERIVED(grid.rows.bits), DERIVED(grid.rows.shift), DERIVED(grid.rows.scale), \
+    DERIVED(grid.rows.largest), \
+    DERIVED_ARRAY(grid.order), DERIVED_ARRAY(grid.nodes), DERIVED_ARRAY(grid.children), \
+    DERIVED_ARRAY(grid.rows.packs), DERIVED_ARRAY(grid.rows.indices), \
+    DERIVED_ARRAY(grid.rows.shared_categories), DERIVED_ARRAY(grid.rows.starts), \
+    SCRATCH_ARRAY(grid.keys), SCRATCH_ARRAY(grid.table), SCRATCH_ARRAY(grid.parents), \
+    PADDING_AFTER(grid.rows.shift, 4), PADDING_AFTER(grid.has_avx2, 7)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+#define OWNER vh_slot
+static const vh_member slot_members[] = {
+    BITS("id", id, 0),
+    BITS("next_free", next_free, VH_NO_INDEX),
+    WHOLE("taken", taken, 1, 0),
+};
+static const vh_schema slot_schema = SCHEMA("SLOT", slot_members);
+#undef OWNER
+
+#define OWNER vh_claim
+static const vh_member claim_members[] = {
+    BITS("ship", ship, 0),
+    BITS("host", dock, 0),
+    REAL("side", side, 0),
+    REAL("since", since, 0),
+    WHOLE("state", state, VH_CLAIM_RELEASED, VH_CLAIM_QUEUED),
+    BITS("ahead", ahead, 0),
+};
+static const vh_schema claim_schema = SCHEMA("CLAIM", claim_members);
+#undef OWNER
+
+#define OWNER vh_missile
+static const vh_member missile_members[] = {
+    BITS("key", key, 0),
+    BITS("target", target, 0),
+    BOUNDED("position", position, 0),
+    BOUNDED("velocity", velocity, 0),
+    AMOUNT("damage", damage, 0),
+    WHOLE("faction", faction, VH_MAX_FACTIONS - 1, 0),
+};
+static const vh_schema missile_schema = SCHEMA("MISSILE", missile_members);
+#undef OWNER
+
+#define OWNER vh_event
+static const vh_member event_members[] = {
+    BITS("kind", kind, 0),
+    BITS("detail", detail, 0),
+    BITS("outcome", outcome, 0),
+    BITS("reason", reason, 0),
+    REAL("time", time, 0),
+    BITS("ship", ship, 0),
+    BITS("tag", tag, 0),
+    BITS("other", other, 0),
+    REAL("amount", amount, 0),
+};
+static const vh_schema event_schema = SCHEMA("EVENT", event_members);
+#undef OWNER
+
+#define OWNER vh_grid_item
+static const vh_member grid_item_members[] = {
+    BOUNDED("position", position, 0),
+    BITS("marks", categories, 0),
+    SINGLE("radius", radius, 0),
+    BITS("index", index, 0),
+};
+static const vh_schema grid_item_schema = SCHEMA("GRID_ITEM", grid_item_members);
+#undef OWNER
+
+#define OWNER vh_leg
+static const vh_member leg_members[] = {
+    REAL("end", end, 0),
+    REAL("cost", cost, 0),
+    BITS("mark", landmark, 0),
+    BITS("also_grazes", also_grazes, 0),
+    BITS("spot", spot, 0),
+    BITS("parent", parent, VH_NO_INDEX),
+    PADDING(reserved),
+};
+static const vh_schema leg_schema = SCHEMA("LEG", leg_members);
+#undef OWNER
+
+#define OWNER vh_open_leg
+static const vh_member open_leg_members[] = {
+    REAL("estimate", estimate, 0),
+    BITS("leg", leg, 0),
+    PADDING(reserved),
+};
+static const vh_schema open_leg_schema = SCHEMA("PROSPECT", open_leg_members);
+#undef OWNER
+
+#define OWNER vh_world
+static const vh_member world_members[] = {
+    SLICE("overrides", overrides, &vh_override_schema, VH_KEY_COUNT),
+    DERIVED(def.allocate),
+    DERIVED(def.log),
+    DERIVED(def.parallel_for),
+    DERIVED(def.context),
+    DERIVED(allocator),
+    DERIVED(pool.freed),
+    DERIVED(ship_count),
+    DERIVED(object_count),
+    DERIVED(settings),
+    DERIVED(route_queue.kept),
+    DERIVED(has_avx2),
+    DERIVED(error),
+    DERIVED(missile_grid.cell),
+    DERIVED(missile_grid.drift),
+    DERIVED(missile_grid.changes),
+    GRID_INDEX(ship_grid),
+    GRID_INDEX(object_grid),
+    GRID_INDEX(missile_grid),
+    BITS("def.seed", def.seed, 1),
+    POSITIVE("def.length_scale", def.length_scale, 1),
+    POSITIVE("def.light_second", def.light_second, 10),
+    POSITIVE("def.cell_size", def.cell_size, 2),
+    WHOLE("def.dimensions", def.dimensions, 3, 3),
+    WHOLE("def.up_axis", def.up_axis, 1, 0, UNHASHED),
+    WHOLE("def.handedness", def.handedness, 1, 0, UNHASHED),
+    WHOLE("def.max_events", def.max_events, 1U << 30, 1U << 22, UNHASHED),
+    AMOUNT("time", time, 0),
+    UNIT("last_dt", last_dt, 0),
+    UNIT("previous_dt", previous_dt, 0),
+    BITS("revision", revision, 0, UNHASHED),
+    BITS("ships_ever", ships_ever, 0),
+    ID_TABLE("faction_ids", faction_ids, VH_MAX_FACTIONS),
+    ID_TABLE("weapon_ids", weapon_ids, VH_MAX_WEAPONS),
+    ID_TABLE("class_ids", class_ids, VH_MAX_CLASSES),
+    ID_TABLE("part_ids", part_ids, VH_MAX_PART_KINDS),
+    ID_TABLE("entity_ids", entity_ids, MAX_SLOTS),
+    PARALLEL("factions", factions, &vh_faction_schema, faction_ids.slots, MAX_SLOTS),
+    PARALLEL("weapons", weapons, &vh_weapon_schema, weapon_ids.slots, MAX_SLOTS),
+    PARALLEL("classes", classes, &vh_class_schema, class_ids.slots, MAX_SLOTS),
+    PARALLEL("parts", parts, &vh_part_schema, part_ids.slots, MAX_SLOTS),
+    PARALLEL("entities", entities, &vh_entity_schema, entity_ids.slots, MAX_SLOTS),
+    PARALLEL("attitudes", attitudes, &vh_attitude_schema, entity_ids.slots, MAX_SLOTS),
+    PARALLEL("records", records, &vh_record_schema, entity_ids.slots, MAX_SLOTS),
+    PARALLEL("minds", minds, &vh_mind_schema, entity_ids.slots, MAX_SLOTS),
+    PARALLEL("memories", memories, &vh_memory_schema, entity_ids.slots, MAX_SLOTS),
+    PARALLEL("journals",
+             decision_logs, &vh_decision_log_schema, entity_ids.slots, MAX_SLOTS, UNHASHED),
+    PARALLEL("steerings", steerings, &vh_steering_schema, entity_ids.slots, MAX_SLOTS),
+    PARALLEL("triggers", triggers, &vh_uint64_schema, entity_ids.slots, MAX_SLOTS),
+    PARALLEL("tags", tags, &vh_uint64_schema, entity_ids.slots, MAX_SLOTS),
+    ARRAY("claims", claims, &claim_schema, 4 * MAX_SLOTS),
+    ARRAY("missiles", missiles, &missile_schema, VH_MAX_GUIDED_SHOTS),
+    ARRAY("events", events, &event_schema, UINT32_MAX, UNHASHED),
+    BITS("events_read", events_read, 0, UNHASHED),
+    WHOLE("reports_decisions", reports_decisions, 1, 0, UNHASHED),
+    WHOLE("all_profiles_stale", all_profiles_stale, 1, 0),
+    WHOLE("some_profile_missing", some_profile_missing, 1, 0),
+    WHOLE("ships_unsorted", ships_unsorted, 1, 0),
+    WHOLE("objects_unsorted", objects_unsorted, 1, 0),
+    WHOLE("ports_stale", ports_stale, 1, 0),
+    WHOLE("wings_stale", wings_stale, 1, 0),
+    WHOLE("has_blacklists", has_blacklists, 1, 0),
+    REAL("next_sort", next_sort, 0),
+    NON_NEGATIVE("fastest", fastest, 0),
+    NON_NEGATIVE("fastest_of", fastest_of, 0),
+    NON_NEGATIVE("fastest_object", fastest_object, 0),
+    ARRAY("revealed", revealed, &vh_uint32_schema, VH_MAX_SHIPS, UNHASHED),
+    ARRAY("ship_grid.items", ship_grid.items, &grid_item_schema, MAX_SLOTS, UNHASHED),
+    AMOUNT("ship_grid.cell", ship_grid.cell, 0),
+    NON_NEGATIVE("ship_grid.drift", ship_grid.drift, 0),
+    BITS("ship_grid.changes", ship_grid.changes, 0),
+    ARRAY("object_grid.items", object_grid.items, &grid_item_schema, MAX_SLOTS, UNHASHED),
+    AMOUNT("object_grid.cell", object_grid.cell, 0),
+    NON_NEGATIVE("object_grid.drift", object_grid.drift, 0),
+    BITS("object_grid.changes", object_grid.changes, 0),
+    ARRAY("dispatch.queue", route_queue.queue, &vh_uint64_schema, 4 * MAX_SLOTS),
+    BITS("dispatch.served", route_queue.served, 0),
+    BITS("dispatch.client", route_queue.requester, 0),
+    BITS("dispatch.debt", route_queue.debt, 0),
+    AMOUNT("dispatch.next_slot", route_queue.next_slot, 0),
+    ARRAY("dispatch.planner.legs", route_queue.planner.legs, &leg_schema, UINT32_MAX, UNHASHED),
+    ARRAY("dispatch.planner.heap",
+          route_queue.planner.heap, &open_leg_schema, UINT32_MAX, UNHASHED),
+    ARRAY("dispatch.planner.keys",
+          route_queue.planner.keys, &vh_uint64_schema, UINT32_MAX, UNHASHED),
+    ARRAY("dispatch.planner.beacons",
+          route_queue.planner.beacons, &vh_uint64_schema, VH_MAX_OBJECTS, UNHASHED),
+    ARRAY("dispatch.planner.route", route_queue.planner.route, &vh_route_point_schema, UINT32_MAX),
+    REAL("dispatch.planner.progress.request.start", route_queue.planner.progress.request.start, 0),
+    REAL("dispatch.planner.progress.request.goal", route_queue.planner.progress.request.goal, 0),
+    REAL("dispatch.planner.progress.request.chain_goal",
+         route_queue.planner.progress.request.chain_goal, 0),
+    REAL("dispatch.planner.progress.request.momentum",
+         route_queue.planner.progress.request.momentum, 0),
+    REAL("dispatch.planner.progress.request.tight", route_queue.planner.progress.request.tight, 0),
+    REAL("dispatch.planner.progress.request.roomy", route_queue.planner.progress.request.roomy, 0),
+    REAL("dispatch.planner.progress.request.longest_chain",
+         route_queue.planner.progress.request.longest_chain, 0),
+    BITS("dispatch.planner.progress.request.ignored",
+         route_queue.planner.progress.request.ignored, 0),
+    BITS("dispatch.planner.progress.request.among_ships",
+         route_queue.planner.progress.request.among_ships, 0),
+    BITS("dispatch.planner.progress.request.means", route_queue.planner.progress.request.means, 0),
+    BITS("dispatch.planner.progress.request.effort",
+         route_queue.planner.progress.request.effort, 0),
+    REAL("dispatch.planner.progress.berth", route_queue.planner.progress.clearance, 0),
+    REAL("dispatch.planner.progress.longest", route_queue.planner.progress.longest, 0),
+    REAL("dispatch.planner.progress.found_berth", route_queue.planner.progress.found_clearance, 0),
+    BITS("dispatch.planner.progress.work", route_queue.planner.progress.work, 0),
+    WHOLE("dispatch.planner.progress.stage",
+          route_queue.planner.progress.stage, VH_PLAN_MEASURING, 0),
+    BITS("dispatch.planner.progress.kept", route_queue.planner.progress.kept, 0),
+    BITS("dispatch.planner.progress.read", route_queue.planner.progress.read, 0),
+    WHOLE("dispatch.planner.progress.by_beacons", route_queue.planner.progress.by_beacons, 1, 0),
+    WHOLE("dispatch.planner.progress.lacks_memory",
+          route_queue.planner.progress.lacks_memory, 1, 0),
+    WHOLE("dispatch.planner.progress.has_tried_from_goal",
+          route_queue.planner.progress.has_tried_from_goal, 1, 0),
+    WHOLE("dispatch.planner.progress.is_shut_in", route_queue.planner.progress.is_shut_in, 1, 0),
+    DERIVED_ARRAY(pool.words),
+    DERIVED_ARRAY(profiles),
+    DERIVED_ARRAY(profile_of_layers.entries),
+    DERIVED_ARRAY(lock_counts.entries),
+    DERIVED_ARRAY(salvos),
+    DERIVED_ARRAY(missile_grid.items),
+    DERIVED_ARRAY(route_queue.planner.seen.entries),
+    SCRATCH_ARRAY(outboxes),
+    SCRATCH_ARRAY(escorts),
+    SCRATCH_ARRAY(thrusters),
+    SCRATCH_ARRAY(workshop.words),
+    PADDING(reserved),
+};
+const vh_schema vh_world_schema = SCHEMA_WITH("WORLD", world_members, .has_pointers = true);
+#undef OWNER
+/* clang-format on */
