@@ -29,14 +29,14 @@ typedef struct vh_hardpoint_def {
     double elevation;     /* degrees above the ship's plane, -90 to 90 */
     double arc;           /* degrees: the cone's whole width; 360 is a turret; default 30 */
     double traverse_rate; /* degrees a second; 0, the default, aims at once */
-    uint32_t secondary;   /* it picks its own targets; a main weapon fires at the lock */
+    vh_switch secondary;  /* it picks its own targets; a main weapon fires at the lock */
     uint32_t reserved;
 } vh_hardpoint_def;
 
 typedef struct vh_class_def {
     uint32_t pursuit_class;   /* VH_PURSUIT_*; default fighter */
     uint32_t flight;          /* VH_FLIGHT_*; default inertial */
-    uint32_t drone;           /* out of ammunition, it rams a capital */
+    vh_switch drone;          /* out of ammunition, it rams a capital */
     uint32_t ports;           /* ships that can dock with it at once */
     double radius;            /* above 0; default 1 */
     double length;            /* above 0 the hull is a capsule: a spine this long, plus radius */

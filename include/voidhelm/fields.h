@@ -41,9 +41,14 @@ enum {
     VH_TYPE_TAG = 10      /* uint64_t: the host's own */
 };
 
+/* The smallest number that a field takes for above 0. Smaller lengths and rates would underflow
+ * when they are squared and multiplied. */
+#define VH_LEAST_POSITIVE 1e-12
+
+/* What else holds for a field, as flags. */
 enum {
     VH_FIELD_REQUIRED = 1,      /* a scenario must give it; an id may not be 0 */
-    VH_FIELD_POSITIVE = 2,      /* `minimum` is the least number that counts as above 0 */
+    VH_FIELD_POSITIVE = 2,      /* it must be above 0, so `minimum` is VH_LEAST_POSITIVE */
     VH_FIELD_BELOW_MAXIMUM = 4, /* `maximum` itself is refused */
     VH_FIELD_AUTOMATIC = 8,     /* a negative value is taken too, and leaves it to the library */
     VH_FIELD_UNLIMITED = 16,    /* -1 is taken too, and means no limit */
@@ -59,7 +64,7 @@ typedef struct vh_field_info {
      * see vh_order_describe(). */
     uint64_t orders;
     uint32_t type;       /* VH_TYPE_* */
-    uint32_t flags;      /* VH_FIELD_* */
+    uint32_t flags;      /* VH_FIELD_* flags */
     uint32_t offset;     /* in its struct, in bytes */
     uint32_t word_count; /* of a choice */
     uint32_t id_kind;    /* VH_ID_* of an id; VH_ID_NONE stands for a ship or an object */
@@ -72,8 +77,10 @@ typedef struct vh_field_info {
     const void *spare;
 } vh_field_info;
 
-/* 0 for a table that is not listed. */
+/* `table` is a VH_TABLE_*. Gives 0 for one that is not listed. */
 VH_API uint32_t vh_field_count(uint32_t table);
+
+/* `table` is a VH_TABLE_*. */
 VH_API vh_status vh_field_describe(uint32_t table, uint32_t index, vh_field_info *info,
                                    uint32_t size);
 

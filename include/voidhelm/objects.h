@@ -49,7 +49,7 @@ VH_API vh_status vh_object_remove(vh_world *world, vh_id object);
 
 /* "asteroid" and so on; "" for a value that is not listed. */
 VH_API const char *vh_object_kind_name(uint32_t kind);
-VH_API uint32_t vh_object_kind_is_solid(uint32_t kind);
+VH_API vh_switch vh_object_kind_is_solid(uint32_t kind);
 
 #ifdef __cplusplus
 }

@@ -90,15 +90,17 @@ enum {
     VH_QUEUE_REPLACE = 2    /* instead of them; a count of 0 clears the queue */
 };
 
+/* `how` is a VH_QUEUE_*. Optional: `how`. */
 VH_API vh_status vh_ship_give_orders(vh_world *world, vh_id ship, uint32_t how,
                                      const vh_order *orders, uint32_t count, uint32_t size);
 
-/* Replaces the queue by one order with its defaults. `target` is 0 for an order that takes none. */
+/* Replaces the queue by one order with its defaults. `target` is 0 for an order that takes none.
+ * Optional: `target`. */
 VH_API vh_status vh_ship_order(vh_world *world, vh_id ship, uint32_t kind, vh_id target);
 
 /* While this is on, an order that is done goes to the back of the queue, unless its target is gone.
  * One that fails is dropped all the same. It starts off. */
-VH_API vh_status vh_ship_set_repeat(vh_world *world, vh_id ship, uint32_t on);
+VH_API vh_status vh_ship_set_repeat(vh_world *world, vh_id ship, vh_switch on);
 
 /* Ends the present order, which must have begun, as VH_OUTCOME_DONE, _FAILED or _CANCELLED. */
 VH_API vh_status vh_ship_end_order(vh_world *world, vh_id ship, uint32_t outcome);
@@ -150,12 +152,12 @@ enum {
 /* The strings are the library's own, and last for ever. */
 typedef struct vh_order_info {
     uint32_t parameters; /* VH_PARAMETER_* flags: those that it takes */
-    uint32_t required;   /* those among them that have no default */
-    uint32_t targets_ships;
+    uint32_t required;   /* VH_PARAMETER_* flags: those among them that have no default */
+    vh_switch targets_ships;
     uint32_t target_objects; /* 1 << VH_OBJECT_* for each kind that can be its target */
     uint32_t fires;          /* VH_PASSING_* flags */
     uint32_t when_attacked;  /* VH_REACTION_*: the most that it does by default */
-    uint32_t on_threat;
+    uint32_t on_threat;      /* VH_REACTION_*: the same, before it is attacked */
     uint32_t reserved;
     const char *name;
     const char *meaning;

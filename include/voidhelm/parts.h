@@ -15,7 +15,7 @@ enum { VH_ROLE_ARMOUR = 0, VH_ROLE_CORE = 1, VH_ROLE_ENGINE = 2, VH_ROLE_WEAPON 
 typedef struct vh_part_def {
     uint32_t role;          /* VH_ROLE_*; default armour */
     uint32_t along, across; /* cells, along and across its facing; default 1 */
-    uint32_t secondary;     /* a weapon's, as for a hardpoint */
+    vh_switch secondary;    /* a weapon's, as for a hardpoint */
     double mass;            /* above 0; default 1 */
     double hull;            /* hit points; above 0; default 10 */
     double thrust;          /* an engine's force, at its middle and toward its facing */

@@ -138,7 +138,8 @@ VH_API vh_status vh_scenario_strategy(const vh_scenario *scenario, uint64_t seed
                                       vh_strategy *strategy, uint32_t size);
 
 /* Writes the JSON Schema (draft 7) of a scenario, terminated and cut to `capacity` bytes. Returns
- * its whole length, without the terminator; with a null `text` it only measures. */
+ * its whole length, without the terminator; with a null `text` it only measures. Returns 0 if
+ * memory ran out. */
 VH_API uint32_t vh_scenario_schema(char *text, uint32_t capacity);
 
 /* How many letters must be added, dropped, changed or swapped to make one word into the other: the

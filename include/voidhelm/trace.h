@@ -71,7 +71,7 @@ typedef struct vh_trace_shot {
 } vh_trace_shot;
 
 /* Whether there has been no frame yet, or `time` has reached a multiple of 1 / frame_rate since. */
-VH_API uint32_t vh_trace_frame_due(const vh_trace *trace, double time);
+VH_API vh_switch vh_trace_frame_due(const vh_trace *trace, double time);
 
 /* Writes every ship in play, the objects that have changed, shapes, and `shots`, which may be null.
  * Shots of projectile weapons are left out, because their events say where they are. */

@@ -13,18 +13,18 @@ enum { VH_UNLIMITED_AMMO = -1 };
 
 /* Set `damage`, `reload`, `range` and, unless it is a beam, `speed`. */
 typedef struct vh_weapon_def {
-    uint32_t kind;              /* VH_WEAPON_*; default beam */
-    int32_t ammo;               /* shots for each hardpoint; default VH_UNLIMITED_AMMO */
-    uint32_t inherits_velocity; /* a projectile adds the shooter's velocity; default 1 */
-    uint32_t point_defence;     /* it shoots guided shots down; default 0 */
-    double damage;              /* of one shot */
-    double reload;              /* seconds between shots; at least 0.001; default 1 */
-    double range;               /* from the ship's centre to the target's surface; above 0 */
-    double speed;               /* of a projectile or a guided shot; above 0 */
-    double spread;              /* degrees: the whole width of the cone in which shots scatter */
-    double turn_rate;           /* degrees a second, of a guided shot; default 90 */
-    double blast_radius;        /* it damages every hull this near to where it strikes */
-    const char *name;           /* may be null */
+    uint32_t kind;               /* VH_WEAPON_*; default beam */
+    int32_t ammo;                /* shots for each hardpoint; default VH_UNLIMITED_AMMO */
+    vh_switch inherits_velocity; /* a projectile adds the shooter's velocity; default 1 */
+    vh_switch point_defence;     /* it shoots guided shots down; default 0 */
+    double damage;               /* of one shot */
+    double reload;               /* seconds between shots; at least 0.001; default 1 */
+    double range;                /* from the ship's centre to the target's surface; above 0 */
+    double speed;                /* of a projectile or a guided shot; above 0 */
+    double spread;               /* degrees: the whole width of the cone in which shots scatter */
+    double turn_rate;            /* degrees a second, of a guided shot; default 90 */
+    double blast_radius;         /* it damages every hull this near to where it strikes */
+    const char *name;            /* may be null */
     const void *spare;
 } vh_weapon_def;
 

@@ -13,9 +13,6 @@
 
 #include <float.h>
 
-/* Smaller lengths and rates would underflow when they are squared and multiplied. */
-#define VH_LEAST_POSITIVE 1e-12
-
 /* The range that a snapshot may hold, from a row's own. A built ship's radius and hull are sums
  * over its parts. Its other figures are quotients, whose products must still not overflow. */
 #define VH_STORED_MINIMUM(minimum, flags)                                                          \

@@ -11,6 +11,56 @@ static void put_length(vh_trace *trace, const char *before, double value)
     vht_number(&trace->out, before, value, trace->length_decimals);
 }
 
+static void put_field_value(vh_trace *trace, const vh_field_info *field, const void *member)
+{
+    trace_buffer *out = &trace->out;
+    /* A length has as many decimals as the world's scale needs, and its square more. */
+    int decimals = strstr(field->unit, "units^")  ? TRACE_MAX_DECIMALS
+                   : strstr(field->unit, "units") ? trace->length_decimals
+                                                  : AMOUNT_DECIMALS;
+    if (field->type == VH_TYPE_SWITCH)
+        vht_boolean(out, ":", *(const vh_switch *)member);
+    else if (field->type == VH_TYPE_CHOICE)
+        vht_word(out, ":", field->words[*(const uint32_t *)member]);
+    else if (field->type == VH_TYPE_COUNT)
+        vht_integer(out, ":", *(const uint32_t *)member);
+    else if (field->flags & VH_FIELD_UNLIMITED && *(const int32_t *)member < 0)
+        vht_text(out, ":null");
+    else if (field->type == VH_TYPE_INTEGER)
+        vht_number(out, ":", *(const int32_t *)member, 0);
+    else if (field->type == VH_TYPE_NUMBER || field->type == VH_TYPE_DISTANCE)
+        vht_number(out, ":", *(const double *)member, decimals);
+    else if (field->type == VH_TYPE_OFFSET)
+        vht_triple(out, ":", *(const vh_vec3 *)member, decimals);
+    else if (field->type == VH_TYPE_ID)
+        vht_name(trace, ":", *(const vh_id *)member);
+    else if (field->type == VH_TYPE_TAG)
+        vht_integer(out, ":", *(const uint64_t *)member);
+    else
+        vht_vector(trace, ":", *(const vh_vec3 *)member);
+}
+
+static bool is_listed(const char *const *names, const char *name)
+{
+    while (names && *names && strcmp(*names, name) != 0)
+        names++;
+    return names && *names;
+}
+
+/* Writes each field that a scenario could give, but for those in `skipped`: null, or a list that
+ * ends with null. */
+static void put_fields(vh_trace *trace, uint32_t table, const void *def, const char *const *skipped)
+{
+    vh_field_info field;
+    for (uint32_t i = 0; vh_field_describe(table, i, &field, sizeof field) == VH_OK; i++) {
+        if (field.flags & VH_FIELD_API_ONLY || is_listed(skipped, field.name))
+            continue;
+        vht_next_item(&trace->out);
+        vht_string(&trace->out, "", field.name);
+        put_field_value(trace, &field, (const char *)def + field.offset);
+    }
+}
+
 static void put_related(vh_trace *trace, const char *before, vh_id faction, uint32_t wanted)
 {
     size_t count;
@@ -37,37 +87,17 @@ static void describe_weapon(vh_trace *trace, vh_id id)
 {
     vh_weapon_def def = {0};
     vh_weapon_get(trace->world, id, &def, sizeof def);
-    vht_string(&trace->out, ",\"kind\":",
-               def.kind == VH_WEAPON_BEAM     ? "beam"
-               : def.kind == VH_WEAPON_GUIDED ? "guided"
-                                              : "projectile");
-    put_amount(trace, ",\"damage\":", def.damage);
-    put_amount(trace, ",\"reload\":", def.reload);
-    put_length(trace, ",\"range\":", def.range);
-    put_length(trace, ",\"speed\":", def.speed);
-    put_amount(trace, ",\"spread\":", def.spread);
-    put_amount(trace, ",\"turn_rate\":", def.turn_rate);
-    put_length(trace, ",\"blast_radius\":", def.blast_radius);
-    if (def.ammo == VH_UNLIMITED_AMMO)
-        vht_text(&trace->out, ",\"ammo\":null");
-    else
-        vht_integer(&trace->out, ",\"ammo\":", (uint64_t)def.ammo);
-    vht_boolean(&trace->out, ",\"point_defence\":", def.point_defence);
+    put_fields(trace, VH_TABLE_WEAPON, &def, NULL);
 }
 
 static void describe_part(vh_trace *trace, vh_id id)
 {
     vh_part_def def = {0};
     vh_part_get(trace->world, id, &def, sizeof def);
-    vht_word(&trace->out, ",\"role\":", vh_role_name(def.role));
+    put_fields(trace, VH_TABLE_PART, &def, NULL);
     vht_integer(&trace->out, ",\"size\":[", def.along);
     vht_integer(&trace->out, ",", def.across);
-    put_amount(trace, "],\"mass\":", def.mass);
-    put_amount(trace, ",\"hull\":", def.hull);
-    put_length(trace, ",\"thrust\":", def.thrust);
-    vht_number(&trace->out, ",\"torque\":", def.torque, TRACE_MAX_DECIMALS);
-    vht_name(trace, ",\"weapon\":", def.weapon);
-    put_amount(trace, ",\"arc\":", def.arc);
+    vht_text(&trace->out, "]");
 }
 
 static void describe_hardpoint(vh_trace *trace, vh_id ship_class, uint32_t index)
@@ -75,36 +105,16 @@ static void describe_hardpoint(vh_trace *trace, vh_id ship_class, uint32_t index
     vh_hardpoint_def def = {0};
     vh_class_get_hardpoint(trace->world, ship_class, index, &def, sizeof def);
     vht_next_item(&trace->out);
-    vht_name(trace, "{\"weapon\":", def.weapon);
-    vht_triple(&trace->out, ",\"position\":", def.position, trace->length_decimals);
-    put_amount(trace, ",\"facing\":", def.facing);
-    put_amount(trace, ",\"elevation\":", def.elevation);
-    put_amount(trace, ",\"arc\":", def.arc);
-    vht_boolean(&trace->out, ",\"secondary\":", def.secondary);
+    vht_text(&trace->out, "{");
+    put_fields(trace, VH_TABLE_HARDPOINT, &def, NULL);
     vht_text(&trace->out, "}");
 }
 
 static void describe_class(vh_trace *trace, vh_id id)
 {
-    static const char *const pursuits[] = {"fighter", "bomber", "capital", "utility"};
-    static const char *const flights[] = {"inertial", "naval", "built"};
     vh_class_def def = {0};
     vh_class_get(trace->world, id, &def, sizeof def);
-    vht_word(&trace->out, ",\"pursuit_class\":",
-             def.pursuit_class <= VH_PURSUIT_UTILITY ? pursuits[def.pursuit_class] : NULL);
-    vht_word(&trace->out,
-             ",\"flight\":", def.flight <= VH_FLIGHT_BUILT ? flights[def.flight] : NULL);
-    vht_boolean(&trace->out, ",\"drone\":", def.drone);
-    put_length(trace, ",\"radius\":", def.radius);
-    put_length(trace, ",\"length\":", def.length);
-    put_amount(trace, ",\"hull\":", def.hull);
-    put_amount(trace, ",\"shield\":", def.shield);
-    put_length(trace, ",\"max_speed\":", def.max_speed);
-    put_length(trace, ",\"acceleration\":", def.acceleration);
-    put_amount(trace, ",\"turn_rate\":", def.turn_rate);
-    put_length(trace, ",\"sensor_range\":", def.sensor_range);
-    put_amount(trace, ",\"cargo_space\":", def.cargo_space);
-    vht_integer(&trace->out, ",\"ports\":", def.ports);
+    put_fields(trace, VH_TABLE_CLASS, &def, NULL);
     vht_text(&trace->out, ",\"hardpoints\":[");
     for (uint32_t i = 0; i < def.hardpoint_count; i++)
         describe_hardpoint(trace, id, i);
@@ -131,6 +141,10 @@ static void describe_object(vh_trace *trace, vh_id id)
         vht_name(trace, ",\"part\":", def.part);
     put_length(trace, ",\"radius\":", def.radius);
     put_amount(trace, ",\"max_hull\":", def.hull);
+    /* These are above or in vht_object_state(). Nothing that reads a trace needs `ports`. */
+    static const char *const skipped[] = {"kind",     "faction",  "part",  "radius", "hull",
+                                          "position", "velocity", "cargo", "ports",  NULL};
+    put_fields(trace, VH_TABLE_OBJECT, &def, skipped);
 }
 
 /* Notes the digest of the text since `start`, and returns whether it is another than before. */

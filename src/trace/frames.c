@@ -14,7 +14,7 @@ static double frames_passed(const vh_trace *trace, double time)
     return (time + TIME_ROUNDING) * trace->frame_rate;
 }
 
-uint32_t vh_trace_frame_due(const vh_trace *trace, double time)
+vh_switch vh_trace_frame_due(const vh_trace *trace, double time)
 {
     return trace && frames_passed(trace, time) >= trace->next_frame;
 }

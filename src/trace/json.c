@@ -148,6 +148,6 @@ void vht_word(trace_buffer *out, const char *before, const char *word)
 
 void vht_next_item(trace_buffer *out)
 {
-    if (out->length == 0 || ((const char *)out->data)[out->length - 1] != '[')
+    if (out->length == 0 || !strchr("[{", ((const char *)out->data)[out->length - 1]))
         vht_text(out, ",");
 }

@@ -20,7 +20,7 @@ void vht_string(trace_buffer *out, const char *before, const char *text);
 /* A string, or null in place of a null or empty one. */
 void vht_word(trace_buffer *out, const char *before, const char *word);
 
-/* A comma, unless a list has just been opened. */
+/* A comma, unless a list or an object has just been opened. */
 void vht_next_item(trace_buffer *out);
 
 /* How many bytes the UTF-8 character at `text` takes; 0 if it is not well formed. */

@@ -1,12 +1,11 @@
+/* Checks the arguments of exported functions, and words the message when one is refused. */
 #include "core/api/checks.h"
 
 #include "core/world/events.h"
+#include "core/world/fields.h"
 
 #include <stdarg.h>
 #include <stdio.h>
-
-/* Smaller lengths and rates would underflow when they are squared and multiplied. */
-static const double LEAST_POSITIVE = 1e-12;
 
 vh_status vh_refuse(vh_world *world, vh_status status, const char *format, ...)
 {
@@ -93,7 +92,7 @@ bool vh_check_positive(vh_check *check, const char *field, double value)
 {
     if (value <= 0)
         return vh_fail(check, VH_ERROR_ARGUMENT, "%s is %g, but must be above 0", field, value);
-    return vh_check_range(check, field, value, LEAST_POSITIVE, VH_MAX_MAGNITUDE);
+    return vh_check_range(check, field, value, VH_LEAST_POSITIVE, VH_MAX_MAGNITUDE);
 }
 
 bool vh_check_number(vh_check *check, const char *field, double value)
@@ -160,4 +159,65 @@ bool vh_check_name(vh_check *check, const char *name, vh_name_copy copy)
     }
     copy[length] = '\0';
     return true;
+}
+
+static bool check_field_value(vh_check *check, const vh_field_info *field, double value)
+{
+    if ((field->flags & VH_FIELD_AUTOMATIC) && value < 0)
+        return vh_check_number(check, field->name, value);
+    if ((field->flags & VH_FIELD_POSITIVE) && value <= 0)
+        return vh_check_positive(check, field->name, value);
+    if ((field->flags & VH_FIELD_BELOW_MAXIMUM) && value == field->maximum)
+        return vh_fail(check, VH_ERROR_ARGUMENT, "%s must be below %g", field->name, value);
+    double least = field->flags & VH_FIELD_UNLIMITED ? -1 : field->minimum;
+    return vh_check_range(check, field->name, value, least, field->maximum);
+}
+
+static bool check_field_vector(vh_check *check, const vh_field_info *field, vh_vec3 vector)
+{
+    return check_field_value(check, field, vector.x) && check_field_value(check, field, vector.y) &&
+           check_field_value(check, field, vector.z);
+}
+
+static bool check_field_id(vh_check *check, const vh_field_info *field, vh_id id)
+{
+    return (!id && !(field->flags & VH_FIELD_REQUIRED)) ||
+           vh_check_id(check, field->name, id, field->id_kind ? field->id_kind : VH_ID_ENTITY);
+}
+
+static bool check_field(vh_check *check, const vh_field_info *field, const void *member)
+{
+    switch (field->type) {
+    case VH_TYPE_CHOICE:
+    case VH_TYPE_COUNT:
+        return check_field_value(check, field, *(const uint32_t *)member);
+    case VH_TYPE_INTEGER:
+        return check_field_value(check, field, *(const int32_t *)member);
+    case VH_TYPE_NUMBER:
+    case VH_TYPE_DISTANCE:
+        return check_field_value(check, field, *(const double *)member);
+    case VH_TYPE_POSITION:
+    case VH_TYPE_VELOCITY:
+    case VH_TYPE_OFFSET:
+        return check_field_vector(check, field, *(const vh_vec3 *)member);
+    case VH_TYPE_ID:
+        return check_field_id(check, field, *(const vh_id *)member);
+    default:
+        return true;
+    }
+}
+
+bool vh_check_fields(vh_check *check, uint32_t table, const void *def)
+{
+    vh_field_table fields = vh_table_of_fields(table);
+    for (const vh_field_info *field = fields.rows; field < fields.rows + fields.count; field++)
+        if (!check_field(check, field, (const char *)def + field->offset))
+            return false;
+    return true;
+}
+
+void vh_copy_def_in(uint32_t table, void *ours, const void *theirs, uint32_t size)
+{
+    vh_set_defaults(table, ours);
+    vh_copy_in(ours, vh_table_of_fields(table).struct_size, theirs, size);
 }

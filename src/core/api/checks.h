@@ -57,6 +57,12 @@ bool vh_check_id(vh_check *check, const char *field, vh_id id, uint32_t kind);
 typedef char vh_name_copy[VH_MAX_NAME + 1];
 bool vh_check_name(vh_check *check, const char *name, vh_name_copy copy);
 
+/* Checks every field of a struct against its row in the VH_TABLE_*. */
+bool vh_check_fields(vh_check *check, uint32_t table, const void *def);
+
+/* Copies the caller's struct of that VH_TABLE_*, with defaults for what its size leaves out. */
+void vh_copy_def_in(uint32_t table, void *ours, const void *theirs, uint32_t size);
+
 /* Lays the caller's struct over one that holds the defaults. */
 static inline void vh_copy_in(void *ours, size_t our_size, const void *theirs, uint32_t size)
 {

@@ -1,59 +1,15 @@
+/* Adds, changes, reads and removes classes of ship. */
 #include "core/api/layouts.h"
 #include "core/flight/handling.h"
 #include "core/world/entities.h"
-
-static const vh_hardpoint_def DEFAULT_HARDPOINT = {.arc = 30};
-static const vh_class_def DEFAULT_CLASS = {.radius = 1, .hull = 100, .roll_rate = -1};
-
-void vh_hardpoint_def_init(vh_hardpoint_def *def, uint32_t size)
-{
-    vh_copy_out(def, size, &DEFAULT_HARDPOINT, sizeof DEFAULT_HARDPOINT);
-}
-
-void vh_class_def_init(vh_class_def *def, uint32_t size)
-{
-    vh_copy_out(def, size, &DEFAULT_CLASS, sizeof DEFAULT_CLASS);
-}
-
-static bool check_hull(vh_check *check, const vh_class_def *def)
-{
-    return vh_check_range(check, "pursuit_class", def->pursuit_class, 0, VH_PURSUIT_UTILITY) &&
-           vh_check_positive(check, "radius", def->radius) &&
-           vh_check_amount(check, "length", def->length) &&
-           vh_check_range(check, "mass", def->mass, 0, DBL_MAX) &&
-           vh_check_positive(check, "hull", def->hull) &&
-           vh_check_amount(check, "shield", def->shield) &&
-           vh_check_amount(check, "shield_regen", def->shield_regen) &&
-           vh_check_amount(check, "sensor_range", def->sensor_range) &&
-           vh_check_amount(check, "cargo_space", def->cargo_space);
-}
-
-static bool check_engines(vh_check *check, const vh_class_def *def)
-{
-    return vh_check_range(check, "flight", def->flight, 0, VH_FLIGHT_BUILT) &&
-           vh_check_amount(check, "max_speed", def->max_speed) &&
-           vh_check_amount(check, "acceleration", def->acceleration) &&
-           vh_check_amount(check, "strafe", def->strafe) &&
-           vh_check_amount(check, "turn_rate", def->turn_rate) &&
-           vh_check_number(check, "roll_rate", def->roll_rate) &&
-           vh_check_amount(check, "turn_acceleration", def->turn_acceleration);
-}
-
-static bool check_hardpoint(vh_check *check, const vh_hardpoint_def *def)
-{
-    return vh_check_id(check, "weapon", def->weapon, VH_ID_WEAPON) &&
-           vh_check_vector(check, "position", def->position) &&
-           vh_check_number(check, "facing", def->facing) &&
-           vh_check_range(check, "elevation", def->elevation, -90, 90) &&
-           vh_check_range(check, "arc", def->arc, 0, 360) &&
-           vh_check_amount(check, "traverse_rate", def->traverse_rate);
-}
+#include "core/world/fields.h"
 
 void vh_work_out_hardpoint(const vh_world *world, vh_hardpoint *hardpoint)
 {
     vh_vec3 level = vh_heading(hardpoint->def.facing), half = vh_heading(hardpoint->def.arc / 2);
     vh_vec3 raised = vh_heading(world->def.dimensions == 2 ? 0 : hardpoint->def.elevation);
     hardpoint->axis = vh_vec(level.x * raised.x, level.y * raised.x, raised.y);
+    /* No cosine is below -1, so a turret bears on everything in spite of rounding. */
     hardpoint->arc_cosine = hardpoint->def.arc < 360 ? half.x : -2;
     hardpoint->arc_sine = half.y;
     hardpoint->def.reserved = 0;
@@ -80,9 +36,9 @@ static bool draft_hardpoints(vh_check *check, class_draft *draft)
         return false;
     for (check->entry = 0; check->entry < def->hardpoint_count; check->entry++) {
         vh_hardpoint *hardpoint = &draft->hardpoints[check->entry];
-        hardpoint->def = DEFAULT_HARDPOINT;
+        vh_set_defaults(VH_TABLE_HARDPOINT, &hardpoint->def);
         VH_READ_ENTRY(hardpoint->def, def->hardpoints, check->entry, def->hardpoint_size);
-        if (!check_hardpoint(check, &hardpoint->def))
+        if (!vh_check_fields(check, VH_TABLE_HARDPOINT, &hardpoint->def))
             return false;
         hardpoint->key = check->entry;
         vh_work_out_hardpoint(check->world, hardpoint);
@@ -96,11 +52,10 @@ static bool draft_class(vh_check *check, const vh_class_def *given, uint32_t siz
     vh_class_def *def = &draft->def;
     if (!vh_check_struct(check, given, size))
         return false;
-    *def = DEFAULT_CLASS;
-    vh_copy_in(def, sizeof *def, given, size);
+    vh_copy_def_in(VH_TABLE_CLASS, def, given, size);
     if (def->flight == VH_FLIGHT_BUILT)
         def->hardpoint_count = 0;
-    if (!check_hull(check, def) || !check_engines(check, def) ||
+    if (!vh_check_fields(check, VH_TABLE_CLASS, def) ||
         !vh_check_name(check, def->name, draft->name) || !draft_hardpoints(check, draft))
         return false;
     if (def->roll_rate < 0)
@@ -140,7 +95,7 @@ static vh_status refuse_as_unbuilt(vh_world *world)
                      "class: only vh_class_set_layout() makes the flight built");
 }
 
-/* The layout stays, and decides what it did before. */
+/* The class keeps its layout, which overrides the fields that follow from it. */
 static vh_status update_built_class(vh_world *world, uint32_t index, const class_draft *draft)
 {
     vh_class *stored = &world->classes.at[index];

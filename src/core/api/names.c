@@ -46,13 +46,6 @@ const char *vh_side_name(uint32_t side)
     return VH_NAME_IN(NAMES, side);
 }
 
-const char *vh_object_kind_name(uint32_t kind)
-{
-    static const char *const NAMES[] = {"asteroid", "planet", "station", "gate",
-                                        "beacon",   "wreck",  "scrap"};
-    return VH_NAME_IN(NAMES, kind);
-}
-
 const char *vh_outcome_name(uint32_t outcome)
 {
     static const char *const NAMES[] = {"", "done", "failed", "cancelled"};
@@ -83,10 +76,4 @@ const char *vh_message_name(uint32_t message)
 {
     static const char *const NAMES[] = {"", "attack_deter"};
     return VH_NAME_IN(NAMES, message);
-}
-
-const char *vh_role_name(uint32_t role)
-{
-    static const char *const NAMES[] = {"armour", "core", "engine", "weapon"};
-    return VH_NAME_IN(NAMES, role);
 }

@@ -1,39 +1,29 @@
+/* Adds, changes, reads and removes objects. */
 #include "core/api/axes.h"
 #include "core/api/checks.h"
 #include "core/world/entities.h"
 #include "core/world/shape.h"
 
-static const vh_object_def DEFAULT_OBJECT = {.ports = -1, .radius = 1};
+enum { DEFAULT_STATION_PORTS = 4, DEFAULT_WRECK_PORTS = 1 };
 
-void vh_object_def_init(vh_object_def *def, uint32_t size)
-{
-    vh_copy_out(def, size, &DEFAULT_OBJECT, sizeof DEFAULT_OBJECT);
-}
-
-uint32_t vh_object_kind_is_solid(uint32_t kind)
+vh_switch vh_object_kind_is_solid(uint32_t kind)
 {
     return kind != VH_OBJECT_GATE && kind != VH_OBJECT_BEACON;
 }
 
 static int32_t default_ports(uint32_t kind)
 {
-    return kind == VH_OBJECT_STATION || kind == VH_OBJECT_PLANET ? 4 : kind == VH_OBJECT_WRECK;
+    if (kind == VH_OBJECT_STATION || kind == VH_OBJECT_PLANET)
+        return DEFAULT_STATION_PORTS;
+    return kind == VH_OBJECT_WRECK ? DEFAULT_WRECK_PORTS : 0;
 }
 
-static bool check_armament(vh_check *check, const vh_object_def *def)
+static bool check_fits_kind(vh_check *check, const vh_object_def *def)
 {
-    if (!def->armament)
-        return true;
-    if (def->kind != VH_OBJECT_STATION || !def->faction)
+    if (def->armament && (def->kind != VH_OBJECT_STATION || !def->faction))
         return vh_fail(check, VH_ERROR_ARGUMENT, "only a station with a faction can be armed");
-    return vh_check_id(check, "armament", def->armament, VH_ID_CLASS);
-}
-
-static bool check_part(vh_check *check, const vh_object_def *def)
-{
-    if (def->part && def->kind != VH_OBJECT_SCRAP)
-        return vh_fail(check, VH_ERROR_ARGUMENT, "only scrap can be a part");
-    return !def->part || vh_check_id(check, "part", def->part, VH_ID_PART);
+    return !def->part || def->kind == VH_OBJECT_SCRAP ||
+           vh_fail(check, VH_ERROR_ARGUMENT, "only scrap can be a part");
 }
 
 static bool read_object(vh_check *check, const vh_object_def *given, uint32_t size,
@@ -41,16 +31,9 @@ static bool read_object(vh_check *check, const vh_object_def *given, uint32_t si
 {
     if (!vh_check_struct(check, given, size))
         return false;
-    *def = DEFAULT_OBJECT;
-    vh_copy_in(def, sizeof *def, given, size);
-    return vh_check_range(check, "kind", def->kind, VH_OBJECT_ASTEROID, VH_OBJECT_SCRAP) &&
-           (!def->faction || vh_check_id(check, "faction", def->faction, VH_ID_FACTION)) &&
-           check_armament(check, def) && check_part(check, def) &&
-           vh_check_vector(check, "position", def->position) &&
-           vh_check_vector(check, "velocity", def->velocity) &&
-           vh_check_positive(check, "radius", def->radius) &&
-           vh_check_amount(check, "hull", def->hull) &&
-           vh_check_amount(check, "cargo", def->cargo) && vh_check_name(check, def->name, name);
+    vh_copy_def_in(VH_TABLE_OBJECT, def, given, size);
+    return check_fits_kind(check, def) && vh_check_fields(check, VH_TABLE_OBJECT, def) &&
+           vh_check_name(check, def->name, name);
 }
 
 static bool reserve_object(vh_world *world, const vh_object_def *def)

@@ -1,19 +1,11 @@
+/* Describes the kinds of order, checks the orders that a host gives, and reads queues back. */
 #include "core/api/axes.h"
 #include "core/api/checks.h"
 #include "core/orders/queue.h"
 #include "core/orders/rules.h"
+#include "core/world/fields.h"
 
-static const vh_order DEFAULT_ORDER = {
-    .duration = -1, .speed = -1, .radius = -1, .distance = -1, .angle = VH_ANY_ANGLE, .period = -1};
-
-_Static_assert(sizeof(vh_order_terms) == offsetof(vh_order, path), "the terms are an order's head");
-
-void vh_order_init(vh_order *order, uint32_t size, uint32_t kind)
-{
-    vh_order whole = DEFAULT_ORDER;
-    whole.kind = kind;
-    vh_copy_out(order, size, &whole, sizeof whole);
-}
+_Static_assert(VH_LAST_ORDER < 64, "vh_field_info.orders has a bit for each kind");
 
 uint32_t vh_order_kind_count(void)
 {
@@ -25,11 +17,25 @@ static bool is_order(uint32_t kind)
     return kind > VH_ORDER_NONE && kind <= VH_LAST_ORDER;
 }
 
+/* From the table of orders and the table of their parameters. */
+static vh_order_info info_of_order(uint32_t kind)
+{
+    vh_order_info info = vh_rules_of(kind)->info;
+    vh_field_table fields = vh_table_of_fields(VH_TABLE_ORDER);
+    for (const vh_field_info *field = fields.rows; field < fields.rows + fields.count; field++) {
+        uint32_t taken = field->orders >> kind & 1 ? field->parameter : 0;
+        info.parameters |= taken;
+        info.required |= field->flags & VH_FIELD_REQUIRED ? taken : 0;
+    }
+    return info;
+}
+
 vh_status vh_order_describe(uint32_t kind, vh_order_info *info, uint32_t size)
 {
     if (!is_order(kind) || !info)
         return VH_ERROR_ARGUMENT;
-    vh_copy_out(info, size, &vh_rules_of(kind)->info, sizeof *info);
+    vh_order_info whole = info_of_order(kind);
+    vh_copy_out(info, size, &whole, sizeof whole);
     return VH_OK;
 }
 
@@ -41,33 +47,15 @@ const char *vh_order_name(uint32_t kind)
 /* The order in the library's axes, with defaults for the fields that are not its parameters. */
 static vh_order keep_parameters(const vh_world *world, const vh_order *given)
 {
-    uint32_t takes = vh_rules_of(given->kind)->info.parameters;
-    vh_order order = DEFAULT_ORDER;
-    order.kind = given->kind;
-    order.duration = given->duration;
-    order.speed = given->speed;
-    if (takes & VH_PARAMETER_TARGET)
-        order.target = given->target;
-    if (takes & VH_PARAMETER_POSITION)
-        order.position = vh_vector_in(world, given->position);
-    if (takes & VH_PARAMETER_RADIUS)
-        order.radius = given->radius;
-    if (takes & VH_PARAMETER_HEADING)
-        order.heading = given->heading;
-    if (takes & VH_PARAMETER_DISTANCE)
-        order.distance = given->distance;
-    if (takes & VH_PARAMETER_ANGLE)
-        order.angle = given->angle;
-    if (takes & VH_PARAMETER_PERIOD) {
-        order.period = given->period;
-        order.eccentricity = given->eccentricity;
-        order.periapsis = given->periapsis;
-        order.inclination = given->inclination;
-    }
-    if (takes & VH_PARAMETER_LEAVE_CHANCE)
-        order.leave_chance = given->leave_chance;
-    if (takes & VH_PARAMETER_CODE)
-        order.code = given->code;
+    uint32_t takes = info_of_order(given->kind).parameters;
+    vh_order order;
+    vh_order_init(&order, sizeof order, given->kind);
+    vh_field_table fields = vh_table_of_fields(VH_TABLE_ORDER);
+    for (const vh_field_info *field = fields.rows; field < fields.rows + fields.count; field++)
+        if (takes & field->parameter)
+            memcpy((char *)&order + field->offset, (const char *)given + field->offset,
+                   vh_size_of_field(field));
+    vh_convert_vectors(world, VH_TABLE_ORDER, &order, vh_vector_in);
     if (takes & (VH_PARAMETER_PATH | VH_PARAMETER_STOPS)) {
         order.path = given->path;
         order.path_count = given->path_count;
@@ -125,12 +113,6 @@ static bool check_target(vh_check *check, vh_id ship, const vh_order *order)
     return !is_escort(order->kind) || check_no_ring(check, ship, order->target);
 }
 
-static bool check_optional(vh_check *check, const char *field, double value)
-{
-    return value < 0 ? vh_check_number(check, field, value)
-                     : vh_check_positive(check, field, value);
-}
-
 static vh_waypoint waypoint_of(const vh_order *order, uint32_t index)
 {
     vh_waypoint point = {.id = 0};
@@ -179,32 +161,17 @@ static vh_slice store_path(vh_world *world, const vh_order *order)
     return run;
 }
 
-static bool check_orbit(vh_check *check, const vh_order *order)
-{
-    return check_optional(check, "period", order->period) &&
-           vh_check_range(check, "eccentricity", order->eccentricity, 0, 1) &&
-           (order->eccentricity < 1 ||
-            vh_fail(check, VH_ERROR_ARGUMENT, "eccentricity must be below 1")) &&
-           vh_check_number(check, "periapsis", order->periapsis) &&
-           vh_check_number(check, "inclination", order->inclination);
-}
-
 static bool read_order(vh_check *check, vh_id ship, const vh_order *orders, uint32_t size,
                        vh_order *order)
 {
-    vh_order given = DEFAULT_ORDER;
+    vh_order given;
+    vh_set_defaults(VH_TABLE_ORDER, &given);
     VH_READ_ENTRY(given, orders, check->entry, size);
     if (!vh_check_range(check, "kind", given.kind, 1, VH_LAST_ORDER))
         return false;
     *order = keep_parameters(check->world, &given);
-    return vh_check_number(check, "duration", order->duration) &&
-           check_optional(check, "speed", order->speed) && check_target(check, ship, order) &&
-           check_path(check, ship, order) && vh_check_vector(check, "position", order->position) &&
-           check_optional(check, "radius", order->radius) &&
-           vh_check_number(check, "heading", order->heading) &&
-           vh_check_number(check, "distance", order->distance) &&
-           vh_check_number(check, "angle", order->angle) && check_orbit(check, order) &&
-           vh_check_range(check, "leave_chance", order->leave_chance, 0, 1);
+    return vh_check_fields(check, VH_TABLE_ORDER, order) && check_target(check, ship, order) &&
+           check_path(check, ship, order);
 }
 
 vh_status vh_ship_give_orders(vh_world *world, vh_id ship, uint32_t how, const vh_order *orders,
@@ -227,7 +194,7 @@ vh_status vh_ship_give_orders(vh_world *world, vh_id ship, uint32_t how, const v
         bytes += sizeof(vh_queued_order) + sizeof(vh_custom_order) +
                  order.path_count * sizeof(vh_waypoint);
     }
-    /* A run takes less than twice what it holds. */
+    /* A slice takes less than twice what it holds, and a word has 8 bytes. */
     if (!VH_RESERVE(&world->allocator, world->pool.words, world->pool.words.count + bytes / 4))
         return vh_refuse_memory(world);
 
@@ -236,10 +203,12 @@ vh_status vh_ship_give_orders(vh_world *world, vh_id ship, uint32_t how, const v
     for (uint32_t i = 0; i < count; i++) {
         check.entry = how == VH_QUEUE_INTERRUPT ? count - 1 - i : i;
         read_order(&check, ship, orders, size, &order);
+        vh_slice path = store_path(world, &order);
+        order.path = NULL;
+        order.path_count = order.path_size = 0;
         vh_order_terms terms;
         memcpy(&terms, &order, sizeof terms);
-        (how == VH_QUEUE_INTERRUPT ? vh_prepend_order : vh_append_order)(world, slot, &terms,
-                                                                         store_path(world, &order));
+        (how == VH_QUEUE_INTERRUPT ? vh_prepend_order : vh_append_order)(world, slot, &terms, path);
     }
     return VH_OK;
 }
@@ -262,9 +231,10 @@ vh_status vh_ship_read_orders(vh_world *world, vh_id ship, vh_order *orders, uin
     const vh_queued_order *queued =
         vh_pool_at(&world->pool, world->minds.at[vh_index_of(ship)].order);
     for (uint32_t i = 0; orders && queued && i < capacity; i++) {
-        vh_order order = {.path_count = queued->path.count};
+        vh_order order = {0};
         memcpy(&order, &queued->order, sizeof queued->order);
-        order.position = vh_vector_out(world, order.position);
+        order.path_count = queued->path.count;
+        vh_convert_vectors(world, VH_TABLE_ORDER, &order, vh_vector_out);
         VH_WRITE_ENTRY(orders, i, size, order);
         queued = vh_pool_at(&world->pool, queued->next);
     }

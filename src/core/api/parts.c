@@ -1,12 +1,11 @@
+/* Adds, reads and removes kinds of part. */
 #include "core/api/layouts.h"
 #include "core/world/entities.h"
+#include "shared/field_tables.h"
 
-static const vh_part_def DEFAULT_PART = {.along = 1, .across = 1, .mass = 1, .hull = 10, .arc = 30};
-
-void vh_part_def_init(vh_part_def *def, uint32_t size)
-{
-    vh_copy_out(def, size, &DEFAULT_PART, sizeof DEFAULT_PART);
-}
+/* A vh_part has a member for each field of its vh_part_def. */
+#define COPY_FROM_WHOLE(member, ...) .member = whole.member,
+#define COPY_FROM_KEPT(member, ...) .member = kept->member,
 
 void vh_rate_weapon_of(const vh_world *world, vh_part *part)
 {
@@ -17,39 +16,28 @@ void vh_rate_weapon_of(const vh_world *world, vh_part *part)
 
 static bool check_part(vh_check *check, const vh_part_def *def)
 {
-    return vh_check_range(check, "role", def->role, VH_ROLE_ARMOUR, VH_ROLE_WEAPON) &&
-           vh_check_range(check, "along", def->along, 1, VH_MAX_PART_SIDE) &&
-           vh_check_range(check, "across", def->across, 1, VH_MAX_PART_SIDE) &&
-           vh_check_positive(check, "mass", def->mass) &&
-           vh_check_positive(check, "hull", def->hull) &&
-           vh_check_amount(check, "thrust", def->thrust) &&
-           vh_check_amount(check, "torque", def->torque) &&
-           vh_check_range(check, "arc", def->arc, 0, 360) &&
+    return vh_check_fields(check, VH_TABLE_PART, def) &&
            (def->role != VH_ROLE_WEAPON || vh_check_id(check, "weapon", def->weapon, VH_ID_WEAPON));
 }
 
 vh_status vh_part_add(vh_world *world, const vh_part_def *def, uint32_t size, vh_id *part)
 {
     vh_check check = vh_checking(world, "part");
-    vh_part_def whole = DEFAULT_PART;
+    vh_part_def whole;
     vh_name_copy name;
     if (!vh_check_pointer(&check, part) || !vh_check_struct(&check, def, size))
         return check.status;
-    vh_copy_in(&whole, sizeof whole, def, size);
+    vh_copy_def_in(VH_TABLE_PART, &whole, def, size);
+    if (whole.role != VH_ROLE_WEAPON)
+        whole.weapon = 0;
     uint32_t slots = vh_slots_needed(&world->part_ids);
     if (!check_part(&check, &whole) || !vh_check_name(&check, whole.name, name) ||
         !vh_check_room(&check, slots, VH_MAX_PART_KINDS, "kinds of part"))
         return check.status;
-    vh_part made = {.role = whole.role,
-                    .along = whole.along,
-                    .across = whole.across,
-                    .secondary = whole.secondary != 0,
-                    .mass = whole.mass,
-                    .hull = whole.hull,
-                    .thrust = whole.role == VH_ROLE_ENGINE ? whole.thrust : 0,
-                    .torque = whole.torque,
-                    .arc = whole.arc,
-                    .weapon = whole.role == VH_ROLE_WEAPON ? whole.weapon : 0};
+    vh_part made = {VH_PART_FIELDS(COPY_FROM_WHOLE)};
+    made.secondary = whole.secondary != 0;
+    if (made.role != VH_ROLE_ENGINE)
+        made.thrust = 0;
     if (!VH_RESERVE(&world->allocator, world->part_ids.slots, slots) ||
         !VH_RESERVE(&world->allocator, world->parts, slots) ||
         !vh_store_name(world, name, &made.name))
@@ -68,18 +56,7 @@ vh_status vh_part_get(vh_world *world, vh_id part, vh_part_def *def, uint32_t si
     if (!vh_check_struct(&check, def, size) || !vh_check_id(&check, "the id", part, VH_ID_PART))
         return check.status;
     const vh_part *kept = &world->parts.at[vh_index_of(part)];
-    vh_part_def whole = {kept->role,
-                         kept->along,
-                         kept->across,
-                         kept->secondary,
-                         kept->mass,
-                         kept->hull,
-                         kept->thrust,
-                         kept->torque,
-                         kept->arc,
-                         kept->weapon,
-                         vh_world_name(world, part),
-                         NULL};
+    vh_part_def whole = {.name = vh_world_name(world, part), VH_PART_FIELDS(COPY_FROM_KEPT)};
     vh_copy_out(def, size, &whole, sizeof whole);
     return VH_OK;
 }

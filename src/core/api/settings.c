@@ -1,3 +1,4 @@
+/* Describes, sets, clears and reads settings. */
 #include "core/api/checks.h"
 #include "core/world/profiles.h"
 

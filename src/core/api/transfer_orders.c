@@ -3,6 +3,7 @@
 #include "core/orders/queue.h"
 #include "core/orders/rules.h"
 #include "core/world/events.h"
+#include "core/world/fields.h"
 
 static const vh_queued_order *first_order(const vh_crossing *crossing)
 {
@@ -47,15 +48,15 @@ bool vh_follows_across(const vh_crossing *crossing)
            target_across(crossing, &queued->order);
 }
 
-static vh_vec3 place_across(const vh_crossing *crossing, vh_vec3 place)
+static vh_vec3 flatten_for(const vh_world *world, vh_vec3 place)
 {
-    return vh_vec(place.x, place.y, crossing->to->def.dimensions == 2 ? 0 : place.z);
+    return vh_vec(place.x, place.y, world->def.dimensions == 2 ? 0 : place.z);
 }
 
 static bool point_across(const vh_crossing *crossing, uint32_t kind, vh_waypoint *point)
 {
     if (!point->id) {
-        point->position = place_across(crossing, point->position);
+        point->position = flatten_for(crossing->to, point->position);
         return true;
     }
     const vh_entity *mark = vh_entity_of(crossing->to, vh_counterpart(crossing, point->id));
@@ -92,7 +93,7 @@ static bool carry_order(const vh_crossing *crossing, const vh_queued_order *queu
     if ((order.target && !target) || (queued->path.count > 0 && points == 0))
         return false;
     order.target = target ? target->id : 0;
-    order.position = place_across(crossing, order.position);
+    vh_convert_vectors(to, VH_TABLE_ORDER, &order, flatten_for);
     vh_slice path;
     vh_pool_take(&to->pool, &to->allocator, points, sizeof(vh_waypoint), &path);
     sift_path(crossing, queued, vh_pool_at(&to->pool, path));

@@ -1,26 +1,11 @@
+/* Adds, changes, reads and removes kinds of weapon. */
 #include "core/api/layouts.h"
 #include "core/world/entities.h"
 
-static const vh_weapon_def DEFAULT_WEAPON = {
-    .ammo = VH_UNLIMITED_AMMO, .inherits_velocity = 1, .reload = 1, .turn_rate = 90};
-
-void vh_weapon_def_init(vh_weapon_def *def, uint32_t size)
-{
-    vh_copy_out(def, size, &DEFAULT_WEAPON, sizeof DEFAULT_WEAPON);
-}
-
 static bool check_weapon(vh_check *check, const vh_weapon_def *def)
 {
-    return vh_check_range(check, "kind", def->kind, VH_WEAPON_BEAM, VH_WEAPON_GUIDED) &&
-           vh_check_range(check, "ammo", def->ammo, VH_UNLIMITED_AMMO, INT32_MAX) &&
-           vh_check_amount(check, "damage", def->damage) &&
-           vh_check_range(check, "reload", def->reload, 0.001, VH_MAX_MAGNITUDE) &&
-           vh_check_positive(check, "range", def->range) &&
-           vh_check_amount(check, "speed", def->speed) &&
-           (def->kind == VH_WEAPON_BEAM || vh_check_positive(check, "speed", def->speed)) &&
-           vh_check_range(check, "spread", def->spread, 0, 360) &&
-           vh_check_amount(check, "turn_rate", def->turn_rate) &&
-           vh_check_amount(check, "blast_radius", def->blast_radius);
+    return vh_check_fields(check, VH_TABLE_WEAPON, def) &&
+           (def->kind == VH_WEAPON_BEAM || vh_check_positive(check, "speed", def->speed));
 }
 
 /* Checks the definition and stores its name. */
@@ -29,8 +14,7 @@ static bool make_weapon(vh_check *check, const vh_weapon_def *def, uint32_t size
     vh_name_copy name;
     if (!vh_check_struct(check, def, size))
         return false;
-    weapon->def = DEFAULT_WEAPON;
-    vh_copy_in(&weapon->def, sizeof weapon->def, def, size);
+    vh_copy_def_in(VH_TABLE_WEAPON, &weapon->def, def, size);
     if (!check_weapon(check, &weapon->def) || !vh_check_name(check, weapon->def.name, name))
         return false;
     weapon->def.name = NULL;

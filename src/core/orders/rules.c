@@ -1,3 +1,4 @@
+/* The table of orders, with one row for each kind. */
 #include "core/orders/rules.h"
 
 #include "core/orders/execute.h"
@@ -10,229 +11,221 @@ enum {
     DETER = VH_REACTION_DETER,
     CHASE = VH_REACTION_CHASE,
 
-    ALWAYS = VH_PARAMETER_DURATION | VH_PARAMETER_SPEED,
     TARGET = VH_PARAMETER_TARGET,
-    POSITION = VH_PARAMETER_POSITION,
-    RADIUS = VH_PARAMETER_RADIUS,
-    HEADING = VH_PARAMETER_HEADING,
-    DISTANCE = VH_PARAMETER_DISTANCE,
     PATH = VH_PARAMETER_PATH,
-    ANGLE = VH_PARAMETER_ANGLE,
     STOPS = VH_PARAMETER_STOPS,
-    LEAVE_CHANCE = VH_PARAMETER_LEAVE_CHANCE,
-    CODE = VH_PARAMETER_CODE,
-    ORBIT = TARGET | RADIUS | ANGLE | VH_PARAMETER_PERIOD | VH_PARAMETER_ECCENTRICITY |
-            VH_PARAMETER_PERIAPSIS | VH_PARAMETER_INCLINATION,
 
     NO_SHIPS = 0,
     SHIPS = 1,
     STATION = 1 << VH_OBJECT_STATION,
     GATE = 1 << VH_OBJECT_GATE,
     WRECK = 1 << VH_OBJECT_WRECK,
-    HARBOURS = STATION | 1 << VH_OBJECT_PLANET,
-    SOLIDS = HARBOURS | WRECK | 1 << VH_OBJECT_ASTEROID | 1 << VH_OBJECT_SCRAP,
+    BASES = STATION | 1 << VH_OBJECT_PLANET,
+    SOLIDS = BASES | WRECK | 1 << VH_OBJECT_ASTEROID | 1 << VH_OBJECT_SCRAP,
     ANY = SOLIDS | GATE | 1 << VH_OBJECT_BEACON
 };
 
 /* Each row holds:
- *   what it takes, what it needs, its targets (ships, objects), what it fires, its two answers, 0,
+ *   which of TARGET, PATH and STOPS it takes, which it needs, its targets (ships, objects), what it
+ *     fires in passing, its reactions to an attack and to a threat, 0,
  *   its name and what it does,
- *   in words: when it is done, its two answers, its defaults,
- *   its conduct and its traits. */
+ *   in words: when it is done, its two reactions, its defaults,
+ *   the function that carries it out, and its traits.
+ * Every other parameter names its orders in its own row, in shared/field_tables.h. */
 /* clang-format off */
 static const vh_order_rules RULES[VH_LAST_ORDER + 1] = {
     [VH_ORDER_AIM] = {
-        {ALWAYS | TARGET, TARGET, SHIPS, ANY, 0, NONE, NONE, 0,
+        {TARGET, TARGET, SHIPS, ANY, 0, NONE, NONE, 0,
          "aim", "Turns its guns on the target, and holds its fire",
          "the target is gone", "", "", ""},
         vh_execute_aim, VH_DONE_WHEN_GONE | VH_LEAVES_PORT},
     [VH_ORDER_APPROACH] = {
-        {ALWAYS | TARGET | RADIUS, TARGET, SHIPS, ANY, M | S, NONE, NONE, 0,
+        {TARGET, TARGET, SHIPS, ANY, M | S, NONE, NONE, 0,
          "approach", "Closes on the target and matches its velocity",
          "within the radius of its surface", "", "", "radius: arrival_radius"},
         vh_execute_approach, 0},
     [VH_ORDER_ATTACK] = {
-        {ALWAYS | TARGET, TARGET, SHIPS, SOLIDS, S, NONE, NONE, 0,
+        {TARGET, TARGET, SHIPS, SOLIDS, S, NONE, NONE, 0,
          "attack", "Fights the target, clear of other enemy stations",
          "the target is gone", "", "", ""},
         vh_execute_attack, VH_DONE_WHEN_GONE | VH_NEEDS_WEAPONS | VH_KEEPS_FROM_STATIONS},
     [VH_ORDER_ATTACK_AREA] = {
-        {ALWAYS | TARGET | RADIUS, TARGET, SHIPS, ANY, S, CHASE, NONE, 0,
+        {TARGET, TARGET, SHIPS, ANY, S, CHASE, NONE, 0,
          "attack_area", "Fights the ships round the target that have fired lately, clear of enemy stations",
          "none is left", "switches to a better foe in the area", "", "radius: area_radius"},
         vh_execute_attack_area, VH_NEEDS_WEAPONS | VH_KEEPS_FROM_STATIONS | VH_LEASHED_TO_AREA},
     [VH_ORDER_ATTACK_HOLD] = {
-        {ALWAYS | TARGET, TARGET, SHIPS, SOLIDS, S, NONE, NONE, 0,
+        {TARGET, TARGET, SHIPS, SOLIDS, S, NONE, NONE, 0,
          "attack_hold", "Stops, and turns to fire at the target",
          "the target is gone", "", "", ""},
         vh_execute_attack_hold, VH_DONE_WHEN_GONE | VH_NEEDS_WEAPONS | VH_LEAVES_PORT},
     [VH_ORDER_ATTACK_NEAREST_TARGET] = {
-        {ALWAYS, 0, NO_SHIPS, 0, S, CHASE, NONE, 0,
+        {0, 0, NO_SHIPS, 0, S, CHASE, NONE, 0,
          "attack_nearest_target", "Fights every enemy ship in sight, the nearest first, clear of enemy stations",
          "none is in sight", "switches to a better foe", "", ""},
         vh_execute_attack_nearest, VH_NEEDS_WEAPONS | VH_KEEPS_FROM_STATIONS},
     [VH_ORDER_ATTACK_STATION] = {
-        {ALWAYS | TARGET, TARGET, NO_SHIPS, STATION, S, CHASE, NONE, 0,
+        {TARGET, TARGET, NO_SHIPS, STATION, S, CHASE, NONE, 0,
          "attack_station", "Fights the station",
          "it is wrecked", "switches to a better foe while the station is over a quarter whole", "", ""},
         vh_execute_attack_station, VH_DONE_WHEN_GONE | VH_NEEDS_WEAPONS},
     [VH_ORDER_BOMBARD] = {
-        {ALWAYS | TARGET, TARGET, SHIPS, SOLIDS, S, NONE, NONE, 0,
+        {TARGET, TARGET, SHIPS, SOLIDS, S, NONE, NONE, 0,
          "bombard", "Stops, and only then fires its main weapons at the target",
          "the target is gone", "", "", ""},
         vh_execute_bombard, VH_DONE_WHEN_GONE | VH_NEEDS_WEAPONS | VH_LEAVES_PORT},
     [VH_ORDER_DOCK] = {
-        {ALWAYS | TARGET, TARGET, SHIPS, HARBOURS, M | S, MARK, NONE, 0,
+        {TARGET, TARGET, SHIPS, BASES, M | S, MARK, NONE, 0,
          "dock", "Flies to the target, waits for a port and docks",
          "docked", "mark", "", ""},
         vh_execute_dock, VH_NEEDS_PORTS},
     [VH_ORDER_ESCORT] = {
-        {ALWAYS | TARGET | ANGLE | DISTANCE, TARGET, SHIPS, 0, M | S, CHASE, CHASE, 0,
+        {TARGET, TARGET, SHIPS, 0, M | S, CHASE, CHASE, 0,
          "escort", "Keeps a slot by its leader, answers attacks on it, and follows it through a gate",
          "the leader is gone", "chase", "chase, unless its shield is down", "angle: shared out; distance: escort_distance"},
         vh_execute_escort, VH_OUTLIVES_TARGET | VH_LEASHED_TO_TARGET | VH_HEARS_CALLS | VH_NEEDS_SHIELD},
     [VH_ORDER_FOLLOW] = {
-        {ALWAYS | TARGET | ANGLE | DISTANCE, TARGET, SHIPS, 0, M | S, MARK, NONE, 0,
+        {TARGET, TARGET, SHIPS, 0, M | S, MARK, NONE, 0,
          "follow", "Keeps a slot by its leader, and follows it through a gate",
          "the leader is gone", "mark", "", "as for escort"},
         vh_execute_escort, VH_OUTLIVES_TARGET | VH_LEASHED_TO_TARGET},
     [VH_ORDER_GATE] = {
-        {ALWAYS | TARGET, 0, NO_SHIPS, GATE, M | S, MARK, NONE, 0,
+        {TARGET, 0, NO_SHIPS, GATE, M | S, MARK, NONE, 0,
          "gate", "Flies to a gate and jumps",
          "jumped", "mark", "", "target: the nearest"},
         vh_execute_gate, 0},
     [VH_ORDER_GATE_ON_STATION_DESTROYED] = {
-        {ALWAYS | TARGET, TARGET, SHIPS, STATION, 0, NONE, NONE, 0,
+        {TARGET, TARGET, SHIPS, STATION, 0, NONE, NONE, 0,
          "gate_on_station_destroyed", "Waits until the target is destroyed, then takes the nearest gate",
          "jumped", "", "", ""},
         vh_execute_gate_on_destruction, VH_OUTLIVES_TARGET},
     [VH_ORDER_GATE_ON_THREAT] = {
-        {ALWAYS, 0, NO_SHIPS, 0, 0, NONE, NONE, 0,
+        {0, 0, NO_SHIPS, 0, 0, NONE, NONE, 0,
          "gate_on_threat", "Stays docked until its station is angry or destroyed, then takes the nearest gate",
          "jumped", "takes the gate", "", ""},
         vh_execute_gate_on_threat, 0},
     [VH_ORDER_GOTO] = {
-        {ALWAYS | TARGET | RADIUS, TARGET, SHIPS, ANY, M | S, MARK, NONE, 0,
+        {TARGET, TARGET, SHIPS, ANY, M | S, MARK, NONE, 0,
          "goto", "Flies to the target and stops there",
          "within the radius of its surface", "mark", "", "radius: arrival_radius"},
         vh_execute_goto, 0},
     [VH_ORDER_GOTO_POS] = {
-        {ALWAYS | POSITION | RADIUS, POSITION, NO_SHIPS, 0, M | S, MARK, NONE, 0,
+        {0, 0, NO_SHIPS, 0, M | S, MARK, NONE, 0,
          "goto_pos", "Flies to a position and stops there",
          "it can stop within the radius", "mark", "", "radius: arrival_radius"},
         vh_execute_goto_pos, 0},
     [VH_ORDER_GUARD] = {
-        {ALWAYS | TARGET, TARGET, SHIPS, HARBOURS, M | S, CHASE, CHASE, 0,
+        {TARGET, TARGET, SHIPS, BASES, M | S, CHASE, CHASE, 0,
          "guard", "Waits docked at its base, answers its calls, and returns after a chase",
          "the base is gone", "chase", "chase, measured from the base", ""},
         vh_execute_guard, VH_DONE_WHEN_GONE | VH_MOVES_ON | VH_LEASHED_TO_TARGET | VH_HEARS_CALLS | VH_LEASH_GIVES | VH_WATCHES_TARGET},
     [VH_ORDER_HOLD] = {
-        {ALWAYS, 0, NO_SHIPS, 0, S, DETER, DETER, 0,
+        {0, 0, NO_SHIPS, 0, S, DETER, DETER, 0,
          "hold", "Stops and stands its ground",
          "", "with no lock, deters on 1 hit in 3", "deter; an aggressor as far as its weapons reach", ""},
         vh_execute_wait, VH_LEAVES_PORT | VH_ONLY_UNLOCKED | VH_SOME_HITS | VH_HOLDS_GROUND},
     [VH_ORDER_HOLD_AND_ATTACK] = {
-        {ALWAYS | TARGET, TARGET, SHIPS, SOLIDS, S, NONE, NONE, 0,
+        {TARGET, TARGET, SHIPS, SOLIDS, S, NONE, NONE, 0,
          "hold_and_attack", "The same as attack_hold",
          "the target is gone", "", "", ""},
         vh_execute_attack_hold, VH_DONE_WHEN_GONE | VH_NEEDS_WEAPONS | VH_LEAVES_PORT},
     [VH_ORDER_HOLD_COURSE] = {
-        {ALWAYS | HEADING | DISTANCE, HEADING, NO_SHIPS, 0, M | S, NONE, NONE, 0,
+        {0, 0, NO_SHIPS, 0, M | S, NONE, NONE, 0,
          "hold_course", "Flies straight on a heading",
          "it has flown the distance", "", "", "distance: endless"},
         vh_execute_hold_course, 0},
     [VH_ORDER_LOOT] = {
-        {ALWAYS | TARGET, TARGET, NO_SHIPS, WRECK, M | S, NONE, NONE, 0,
+        {TARGET, TARGET, NO_SHIPS, WRECK, M | S, NONE, NONE, 0,
          "loot", "Docks with the wreck and takes the cargo that fits",
          "it has taken that", "", "", ""},
         vh_execute_loot, VH_NEEDS_PORTS},
     [VH_ORDER_MINE] = {
-        {ALWAYS | TARGET, TARGET, SHIPS, HARBOURS, M | S, MARK, NONE, 0,
+        {TARGET, TARGET, SHIPS, BASES, M | S, MARK, NONE, 0,
          "mine", "Brings the ore of the nearest asteroids to its base",
          "all is delivered", "mark, and call the base", "", ""},
         vh_execute_mine, VH_MOVES_ON | VH_NEEDS_PORTS | VH_LEASHED_TO_TARGET | VH_CALLS},
     [VH_ORDER_NAV_PATH] = {
-        {ALWAYS | PATH | RADIUS, PATH, NO_SHIPS, 0, M | S, MARK, NONE, 0,
+        {PATH, PATH, NO_SHIPS, 0, M | S, MARK, NONE, 0,
          "nav_path", "Flies through the points of a path, and stops at the last",
          "it can stop within the radius of that", "mark", "", "radius: arrival_radius"},
         vh_execute_nav_path, 0},
     [VH_ORDER_ORBIT] = {
-        {ALWAYS | TARGET | RADIUS, TARGET, SHIPS, ANY, M | S, NONE, NONE, 0,
+        {TARGET, TARGET, SHIPS, ANY, M | S, NONE, NONE, 0,
          "orbit", "Circles the target",
          "the target is gone", "", "", "radius: patrol_radius"},
         vh_execute_circle, VH_DONE_WHEN_GONE},
     [VH_ORDER_ORBIT_EXACT] = {
-        {ALWAYS | ORBIT, TARGET, SHIPS, ANY, M | S, NONE, NONE, 0,
+        {TARGET, TARGET, SHIPS, ANY, M | S, NONE, NONE, 0,
          "orbit_exact", "Flies a Kepler orbit round the target by thrust, on time",
          "the target is gone", "", "", "radius: patrol_radius; period: what suits the ship; the rest: 0"},
         vh_execute_kepler, VH_DONE_WHEN_GONE},
     [VH_ORDER_ORBIT_PATROL] = {
-        {ALWAYS | ORBIT, TARGET, SHIPS, ANY, M | S, NONE, CHASE, 0,
+        {TARGET, TARGET, SHIPS, ANY, M | S, NONE, CHASE, 0,
          "orbit_patrol", "Patrols its base on a Kepler orbit, and chases when the base calls",
          "the base is gone", "call the base", "chase, measured from the base or itself", "as for orbit_exact"},
         vh_execute_kepler, VH_DONE_WHEN_GONE | VH_LEASHED_TO_TARGET | VH_LEASH_BEYOND_RING | VH_HEARS_CALLS | VH_CALLS | VH_WATCHES_TARGET | VH_WATCHES_SELF_TOO | VH_CHASES_ON_CALL},
     [VH_ORDER_PATROL] = {
-        {ALWAYS | TARGET | RADIUS, TARGET, SHIPS, ANY, M | S, CHASE, CHASE, 0,
+        {TARGET, TARGET, SHIPS, ANY, M | S, CHASE, CHASE, 0,
          "patrol", "Circles its base and answers its calls; the leash runs from its ring",
          "the base is gone", "with no lock, chase and call the base", "chase, measured from the base or itself", "radius: patrol_radius"},
         vh_execute_circle, VH_DONE_WHEN_GONE | VH_LEASHED_TO_TARGET | VH_LEASH_BEYOND_RING | VH_HEARS_CALLS | VH_CALLS | VH_WATCHES_TARGET | VH_WATCHES_SELF_TOO | VH_ONLY_UNLOCKED | VH_LEASH_GIVES},
     [VH_ORDER_SCAVENGE] = {
-        {ALWAYS, 0, NO_SHIPS, 0, M | S, CHASE, NONE, 0,
+        {0, 0, NO_SHIPS, 0, M | S, CHASE, NONE, 0,
          "scavenge", "Roams, and loots the wrecks that it sees",
          "its hold is full", "roaming, chase until 30 s unhit; bound for a wreck, mark", "", ""},
         vh_execute_scavenge, VH_MOVES_ON | VH_BEARS_GRUDGE | VH_LEASH_GIVES},
     [VH_ORDER_SENTRY] = {
-        {ALWAYS | TARGET, 0, SHIPS, ANY, M | S, DETER, DETER, 0,
+        {TARGET, 0, SHIPS, ANY, M | S, DETER, DETER, 0,
          "sentry", "Stops, and turns on the nearest enemy within sentry_range",
          "its base is gone", "deter (with a lock, on 1 hit in 3); call the base on a second hit", "deter", "target: no base"},
         vh_execute_sentry, VH_DONE_WHEN_GONE | VH_LEAVES_PORT | VH_LEASHED_TO_TARGET | VH_HEARS_CALLS | VH_SOME_HITS_IF_LOCKED | VH_CALLS_ON_SECOND_HIT},
     [VH_ORDER_TRADE_ROUTE] = {
-        {ALWAYS | STOPS | LEAVE_CHANCE, 0, NO_SHIPS, 0, M | S, MARK, NONE, 0,
+        {STOPS, 0, NO_SHIPS, 0, M | S, MARK, NONE, 0,
          "trade_route", "Docks at each stop in turn and stays a while; leaves by a gate by chance, or if there is no stop",
          "", "under way, mark; in port, moves on", "", "stops: every station and planet that is no enemy; leave_chance: 0"},
         vh_execute_trade_route, VH_MOVES_ON},
     [VH_ORDER_TURN_TO] = {
-        {ALWAYS | HEADING, HEADING, NO_SHIPS, 0, M | S, NONE, NONE, 0,
+        {0, 0, NO_SHIPS, 0, M | S, NONE, NONE, 0,
          "turn_to", "Turns to a heading, without thrust",
          "it faces that way", "", "", ""},
         vh_execute_turn_to, VH_LEAVES_PORT},
     [VH_ORDER_WAIT] = {
-        {ALWAYS, 0, NO_SHIPS, 0, 0, NONE, NONE, 0,
+        {0, 0, NO_SHIPS, 0, 0, NONE, NONE, 0,
          "wait", "Stops and stays, in port too",
          "", "", "", ""},
         vh_execute_wait, 0},
     [VH_ORDER_WAIT_FOR_ENEMY] = {
-        {ALWAYS, 0, NO_SHIPS, 0, 0, NONE, NONE, 0,
+        {0, 0, NO_SHIPS, 0, 0, NONE, NONE, 0,
          "wait_for_enemy", "Waits",
          "it sees an enemy", "done", "", ""},
         vh_execute_wait_for_enemy, 0},
     [VH_ORDER_WAIT_FOR_TARGET] = {
-        {ALWAYS | TARGET | RADIUS, TARGET, SHIPS, ANY, M | S, NONE, NONE, 0,
+        {TARGET, TARGET, SHIPS, ANY, M | S, NONE, NONE, 0,
          "wait_for_target", "Waits",
          "it sees the target within the radius", "done, if by the target", "", "radius: its sensor range"},
         vh_execute_wait_for_target, 0},
     [VH_ORDER_WAIT_FOR_THREAT] = {
-        {ALWAYS, 0, NO_SHIPS, 0, 0, NONE, NONE, 0,
+        {0, 0, NO_SHIPS, 0, 0, NONE, NONE, 0,
          "wait_for_threat", "Waits",
          "its station is angry or destroyed", "done, even by a friend", "", ""},
         vh_execute_wait_for_threat, 0},
     [VH_ORDER_WAIT_FOR_UNDOCK] = {
-        {ALWAYS | TARGET, TARGET, SHIPS, 0, 0, NONE, NONE, 0,
+        {TARGET, TARGET, SHIPS, 0, 0, NONE, NONE, 0,
          "wait_for_undock", "Waits",
          "the target is not docked", "", "", ""},
         vh_execute_wait_for_undock, VH_DONE_WHEN_GONE},
     [VH_ORDER_WANDER] = {
-        {ALWAYS, 0, NO_SHIPS, 0, M | S, CHASE, NONE, 0,
+        {0, 0, NO_SHIPS, 0, M | S, CHASE, NONE, 0,
          "wander", "Roams, clear of enemy stations",
          "", "chase until 30 s unhit", "", ""},
         vh_execute_wander, VH_KEEPS_FROM_STATIONS | VH_BEARS_GRUDGE | VH_LEASH_GIVES},
     [VH_ORDER_CUSTOM] = {
-        {ALWAYS | CODE, 0, NO_SHIPS, 0, 0, NONE, NONE, 0,
+        {0, 0, NO_SHIPS, 0, 0, NONE, NONE, 0,
          "custom", "Does what the host says",
          "the host ends it", "as the host says", "", ""},
         vh_execute_custom, 0},
     [VH_ORDER_SALVAGE] = {
-        {ALWAYS, 0, NO_SHIPS, 0, M | S, MARK, NONE, 0,
+        {0, 0, NO_SHIPS, 0, M | S, MARK, NONE, 0,
          "salvage", "A built ship flies to scrap, and builds in the best of the parts within salvage_range",
          "it has max_parts, or no part that fits is in sight", "mark", "", ""},
         vh_execute_salvage, VH_MOVES_ON},

@@ -13,19 +13,19 @@ typedef void vh_order_fn(const vh_ship *ship, vh_queued_order *queued, vh_intent
 /* What sets one order's rules apart from another's. */
 enum {
     VH_DONE_WHEN_GONE = 1 << 0,  /* else losing its target fails it */
-    VH_OUTLIVES_TARGET = 1 << 1, /* its conduct sees to that */
-    VH_MOVES_ON = 1 << 2,        /* from a place to which there is no way */
+    VH_OUTLIVES_TARGET = 1 << 1, /* its own function deals with the loss */
+    VH_MOVES_ON = 1 << 2,        /* it skips a place that it cannot reach */
     VH_NEEDS_WEAPONS = 1 << 3,   /* it fails when they are spent, unless the ship can rearm */
     VH_LEAVES_PORT = 1 << 4,
     VH_KEEPS_FROM_STATIONS = 1 << 5,
     VH_NEEDS_PORTS = 1 << 6, /* of its target */
 
-    /* Under any reaction. */
+    /* These hold whatever reaction the settings choose. */
     VH_LEASHED_TO_TARGET = 1 << 7,
     VH_LEASH_BEYOND_RING = 1 << 8,
     VH_HEARS_CALLS = 1 << 9, /* and answers attacks on its target */
 
-    /* Only under the order's own. */
+    /* These hold only while the ship reacts as the order does by default. */
     VH_ONLY_UNLOCKED = 1 << 10,
     VH_SOME_HITS = 1 << 11,
     VH_SOME_HITS_IF_LOCKED = 1 << 12,
@@ -42,7 +42,7 @@ enum {
 };
 
 typedef struct vh_order_rules {
-    vh_order_info info;
+    vh_order_info info; /* of its parameters, only `target`, `path` and `stops` */
     vh_order_fn *execute;
     uint32_t traits;
 } vh_order_rules;

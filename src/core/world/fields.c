@@ -92,3 +92,15 @@ void vh_set_defaults(uint32_t table, void *def)
     for (uint32_t i = 0; i < fields.count; i++)
         set_default(&fields.rows[i], (char *)def + fields.rows[i].offset);
 }
+
+void vh_convert_vectors(const vh_world *world, uint32_t table, void *def,
+                        vh_vec3 (*convert)(const vh_world *world, vh_vec3 vector))
+{
+    vh_field_table fields = vh_table_of_fields(table);
+    for (const vh_field_info *field = fields.rows; field < fields.rows + fields.count; field++) {
+        if (field->type != VH_TYPE_POSITION && field->type != VH_TYPE_VELOCITY)
+            continue;
+        vh_vec3 *vector = (void *)((char *)def + field->offset);
+        *vector = convert(world, *vector);
+    }
+}

@@ -24,4 +24,8 @@ size_t vh_size_of_field(const vh_field_info *field);
 /* Gives every field of the table's struct its default, and zeroes the other members. */
 void vh_set_defaults(uint32_t table, void *def);
 
+/* Passes each position and velocity in the table's struct through `convert`. */
+void vh_convert_vectors(const vh_world *world, uint32_t table, void *def,
+                        vh_vec3 (*convert)(const vh_world *world, vh_vec3 vector));
+
 #endif

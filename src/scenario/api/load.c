@@ -33,7 +33,8 @@ static bool fails_the_same_way(const vhr_reader *failed, const vhr_node *const *
                                vhr_edits edits)
 {
     vhr_fault fault = {0};
-    vhr_reader trial = {.fault = &fault, .scenario = calloc(1, sizeof(vh_scenario))};
+    vhr_reader trial = {
+        .fault = &fault, .tables = failed->tables, .scenario = calloc(1, sizeof(vh_scenario))};
     bool ready = trial.scenario != NULL;
     for (uint32_t i = 0; ready && i < failed->documents.count; i++)
         ready = VHR_APPEND(trial.documents, originals[i]);
@@ -78,11 +79,13 @@ static bool edit_and_interpret(vhr_reader *reader, vhr_edits edits)
 static bool load(vhr_fault *fault, const vh_scenario_source *source, vhr_edits edits,
                  vh_scenario **scenario)
 {
-    vhr_reader reader = {.fault = fault, .scenario = calloc(1, sizeof(vh_scenario))};
-    if (!reader.scenario)
-        return VHR_NO_MEMORY(fault);
-    bool loaded = vhr_gather(&reader, source) && edit_and_interpret(&reader, edits);
+    vhr_table *tables = vhr_create_tables();
+    vhr_reader reader = {
+        .fault = fault, .tables = tables, .scenario = calloc(1, sizeof(vh_scenario))};
+    bool loaded = (tables && reader.scenario) || VHR_NO_MEMORY(fault);
+    loaded = loaded && vhr_gather(&reader, source) && edit_and_interpret(&reader, edits);
     free_reader(&reader);
+    free(tables);
     if (loaded)
         *scenario = reader.scenario;
     else

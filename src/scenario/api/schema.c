@@ -3,6 +3,7 @@
 #include "scenario/read/number.h"
 #include "scenario/read/reader.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* YAML versions differ on whether 1e3 and 1_000 are numbers or text; the reader takes both. */
@@ -75,76 +76,54 @@ static void describe(writer *w, const char *meaning, const char *unit)
     put(w, *unit ? ".'" : "'");
 }
 
-typedef union record {
+/* The defaults of the top level are the library's, for a world and a simulator. */
+static double default_in_header(const vhr_key *key)
+{
     vhr_header header;
-    vhr_weapon weapon;
-    vhr_class ship_class;
-    vhr_hardpoint hardpoint;
-    vhr_object object;
-    vhr_ship ship;
-    vhr_order order;
-    vhr_step step;
-    vhr_part part;
-    vhr_placement placement;
-    vhr_shipwright shipwright;
-} record;
-
-static void init_record(const vhr_table *table, record *r)
-{
-    memset(r, 0, sizeof *r);
-    if (table == &vhr_scenario_table)
-        vhr_header_init(&r->header);
-    else if (table == &vhr_weapon_table)
-        vh_weapon_def_init(&r->weapon.def, sizeof r->weapon.def);
-    else if (table == &vhr_class_table)
-        vh_class_def_init(&r->ship_class.def, sizeof r->ship_class.def);
-    else if (table == &vhr_hardpoint_table)
-        vh_hardpoint_def_init(&r->hardpoint.def, sizeof r->hardpoint.def);
-    else if (table == &vhr_object_table)
-        vh_object_def_init(&r->object.def, sizeof r->object.def);
-    else if (table == &vhr_part_table)
-        r->part = vhr_default_part();
-    else if (table == &vhr_shipwright_table)
-        r->shipwright =
-            (vhr_shipwright){.reach = VHR_DEFAULT_REACH,
-                             .max_parts = (int32_t)vhr_draw_strategy(NULL, 0, 0).max_parts};
+    vhr_header_init(&header);
+    const void *value = (const char *)&header + key->offset;
+    switch (key->type) {
+    case VHR_NUMBER:
+        return *(const double *)value;
+    case VHR_SEED:
+        return (double)*(const uint64_t *)value;
+    case VHR_WHOLE:
+    case VHR_SWITCH:
+        return *(const uint32_t *)value;
+    default:
+        return key->table_id == VHR_UNTIL_TABLE ? header.rules.until : 0;
+    }
 }
 
-/* A value out of range stands for "not given", and is no default that a file could write. */
-static void put_number_default(writer *w, const vhr_key *key, double value)
+static double default_of(const vhr_table *table, const vhr_key *key)
 {
-    if (key->type == VHR_AMMO && value == VH_UNLIMITED_AMMO)
-        next(w, "'default':'unlimited'");
-    else if (key->flags & VHR_POSITIVE ? value > 0 : value >= key->minimum)
-        next_number(w, "'default':", value);
+    if (table->id == VHR_SHIPWRIGHT_TABLE && !strcmp(key->name, "max_parts"))
+        return vhr_draw_strategy(NULL, 0, 0).max_parts;
+    return table->id == VHR_SCENARIO_TABLE ? default_in_header(key) : key->default_value;
 }
 
-static void put_word_default(writer *w, const char *word)
+/* A number out of range stands for "not given", and is no default that a file could write. */
+static void put_default(writer *w, const vhr_key *key, double value)
 {
-    next(w, "'default':");
-    next_text(w, word);
-}
-
-static void put_default(writer *w, const vhr_key *key, const record *r)
-{
-    const void *value = (const char *)r + key->offset;
     vhr_type type = key->type;
+    bool is_number = type <= VHR_SEED;
     if (key->flags & (VHR_REQUIRED | VHR_NO_DEFAULT) || key->only_for)
         return;
-    if (type == VHR_NUMBER || type == VHR_DISTANCE)
-        put_number_default(w, key, *(const double *)value);
-    else if (type == VHR_WHOLE || type == VHR_AMMO)
-        put_number_default(w, key, *(const int32_t *)value);
-    else if (type == VHR_SEED)
-        put_number_default(w, key, (double)*(const uint64_t *)value);
-    else if (type == VHR_SWITCH)
-        next(w, *(const uint32_t *)value ? "'default':true" : "'default':false");
-    else if (type == VHR_CHOICE)
-        put_word_default(w, key->word(*(const uint32_t *)value));
-    else if (key->table == &vhr_until_table)
-        put_word_default(w, key->word(r->header.rules.until));
-    else if (type == VHR_VELOCITY || type == VHR_OFFSET)
-        next(w, "'default':[0,0,0]");
+    if (type == VHR_AMMO && value == VH_UNLIMITED_AMMO) {
+        next(w, "'default':'unlimited'");
+    } else if (is_number && (key->flags & VHR_POSITIVE ? value > 0 : value >= key->minimum)) {
+        next_number(w, "'default':", value);
+    } else if (type == VHR_SWITCH) {
+        next(w, value != 0 ? "'default':true" : "'default':false");
+    } else if (type == VHR_CHOICE || key->table_id == VHR_UNTIL_TABLE) {
+        next(w, "'default':");
+        next_text(w, vhr_word_of(key, (uint32_t)value));
+    } else if (type == VHR_VELOCITY || type == VHR_OFFSET) {
+        next(w, "'default':[");
+        for (int axis = 0; axis < 3; axis++)
+            next_number(w, "", value);
+        put(w, "]");
+    }
 }
 
 /* Like most rules here, it leaves `null` alone: a key that is `null` is left out. */
@@ -153,7 +132,8 @@ static void put_number(writer *w, const vhr_key *key)
     bool whole = key->type == VHR_WHOLE || key->type == VHR_PAIR || key->type == VHR_AMMO;
     next(w, whole ? "'type':['integer','string','null']" : "'type':['number','string','null']");
     next_number(w, key->flags & VHR_POSITIVE ? "'exclusiveMinimum':" : "'minimum':", key->minimum);
-    next_number(w, "'maximum':", key->maximum);
+    next_number(
+        w, key->flags & VHR_BELOW_MAXIMUM ? "'exclusiveMaximum':" : "'maximum':", key->maximum);
     next(w, "'pattern':'" NUMERAL);
     put(w, vhr_takes_light_seconds(key) ? "( *ls)?$" : "$");
     put(w, key->type == VHR_AMMO ? "|^unlimited$'" : "'");
@@ -162,8 +142,8 @@ static void put_number(writer *w, const vhr_key *key)
 static void put_words(writer *w, const vhr_key *key)
 {
     next(w, "'enum':[");
-    for (uint32_t i = (uint32_t)key->minimum; *key->word(i); i++)
-        next_text(w, key->word(i));
+    for (uint32_t i = (uint32_t)key->minimum; *vhr_word_of(key, i); i++)
+        next_text(w, vhr_word_of(key, i));
     put(w, key->flags & VHR_REQUIRED ? "]" : ",null]");
 }
 
@@ -173,25 +153,6 @@ static void put_reference(writer *w, const char *name)
     next(w, "'allOf':[{'$ref':'#/definitions/");
     put(w, name);
     put(w, "'}]");
-}
-
-static const struct {
-    const char *name;
-    const vhr_table *table;
-} named_tables[] = {{"until", &vhr_until_table},         {"weapon", &vhr_weapon_table},
-                    {"class", &vhr_class_table},         {"hardpoint", &vhr_hardpoint_table},
-                    {"faction", &vhr_faction_table},     {"object", &vhr_object_table},
-                    {"ship", &vhr_ship_table},           {"order", &vhr_order_table},
-                    {"step", &vhr_step_table},           {"part", &vhr_part_table},
-                    {"placement", &vhr_placement_table}, {"shipwright", &vhr_shipwright_table},
-                    {"strategy", &vhr_strategy_table},   {"direction", &vhr_direction_table}};
-
-static const char *name_of(const vhr_table *table)
-{
-    uint32_t i = 0;
-    while (named_tables[i].table != table)
-        i++;
-    return named_tables[i].name;
 }
 
 /* One item may stand for a list of one, and nothing for an empty list. */
@@ -249,7 +210,7 @@ static void put_pile(writer *w)
 static void put_entry(writer *w, const vhr_key *key)
 {
     next(w, "'if':{'type':'object'},'then':{");
-    put_reference(w, name_of(key->table));
+    put_reference(w, key->table->name);
     put(w, "},'else':{");
     if (key->type == VHR_SIDES) {
         next(w, "'type':['array','null'],'minItems':4,'maxItems':4,'items':{");
@@ -314,11 +275,11 @@ static void put_values(writer *w, const vhr_key *key)
         put_entry(w, key);
         break;
     case VHR_ENTRIES:
-        put_list(w, key->table == &vhr_order_table ? "order_or_word" : name_of(key->table));
+        put_list(w, key->table_id == VHR_ORDER_TABLE ? "order_or_word" : key->table->name);
         break;
     case VHR_DEFINITIONS:
         next(w, "'type':['object','null'],'additionalProperties':{");
-        put_reference(w, name_of(key->table));
+        put_reference(w, key->table->name);
         put(w, "}");
         break;
     default:
@@ -335,7 +296,7 @@ static void put_kind(writer *w, const vhr_table *table, uint32_t kind, const vh_
     put(w, "],'properties':{");
     open_member(w, table->keys[0].name);
     put(w, "'const':");
-    next_text(w, table->keys[0].word(kind));
+    next_text(w, vhr_word_of(table->keys, kind));
     put(w, "}}},'then':{'required':[");
     for (const vhr_key *key = table->keys; key < table->keys + table->count; key++)
         if (key->only_for & (key->flags & VHR_REQUIRED ? taken : needed))
@@ -356,9 +317,10 @@ static void put_kind(writer *w, const vhr_table *table, uint32_t kind, const vh_
 static void put_kinds(writer *w, const vhr_table *table)
 {
     next(w, "'allOf':[");
-    for (uint32_t kind = (uint32_t)table->keys[0].minimum; *table->keys[0].word(kind); kind++) {
+    for (uint32_t kind = (uint32_t)table->keys[0].minimum; *vhr_word_of(table->keys, kind);
+         kind++) {
         vh_order_info info = {.meaning = table->keys[0].meaning};
-        if (table == &vhr_order_table)
+        if (table->id == VHR_ORDER_TABLE)
             vh_order_describe(kind, &info, sizeof info);
         else
             info.parameters = 1U << kind;
@@ -370,16 +332,16 @@ static void put_kinds(writer *w, const vhr_table *table)
 /* A definition may inherit a required key, or leave it to those that extend it. */
 static bool is_definition(const vhr_table *table)
 {
-    for (uint32_t row = 0; row < vhr_scenario_table.count; row++)
-        if (vhr_scenario_table.keys[row].table == table)
-            return vhr_scenario_table.keys[row].type == VHR_DEFINITIONS;
+    const vhr_table *top = &vhr_written_tables[VHR_SCENARIO_TABLE];
+    for (const vhr_key *key = top->keys; key < top->keys + top->count; key++)
+        if (key->type == VHR_DEFINITIONS && key->table_id == table->id)
+            return true;
     return false;
 }
 
 static void put_table(writer *w, const vhr_table *table)
 {
-    record defaults;
-    init_record(table, &defaults);
+
     next(w, is_definition(table) ? "'type':['object','null']" : "'type':'object'");
     next(w, "'additionalProperties':false,'required':[");
     for (const vhr_key *key = table->keys; key < table->keys + table->count; key++)
@@ -389,38 +351,30 @@ static void put_table(writer *w, const vhr_table *table)
     for (const vhr_key *key = table->keys; key < table->keys + table->count; key++) {
         open_member(w, key->name);
         describe(w, key->meaning, key->unit);
-        put_default(w, key, &defaults);
+        put_default(w, key, default_of(table, key));
         put_values(w, key);
         put(w, "}");
     }
     put(w, "}");
-    if (table == &vhr_until_table)
+    if (table->id == VHR_UNTIL_TABLE)
         next(w, "'minProperties':1,'maxProperties':1");
-    if (table == &vhr_ship_table)
+    if (table->id == VHR_SHIP_TABLE)
         next(w, "'anyOf':[{'required':['position']},{'required':['docked']}]");
-    if (table == &vhr_order_table || table == &vhr_step_table)
+    if (table->id == VHR_ORDER_TABLE || table->id == VHR_STEP_TABLE)
         put_kinds(w, table);
 }
 
 static void put_setting(writer *w, const vh_setting_info *info)
 {
-    vhr_key key = vhr_key_of_number(info);
-    describe(w, info->meaning, key.type == VHR_DISTANCE ? "units" : info->unit);
-    if (info->type == VH_SETTING_SWITCH) {
-        next(w, info->default_value != 0 ? "'default':true" : "'default':false");
-        put_reference(w, "switch");
-    } else if (info->type == VH_SETTING_CHOICE) {
-        put_word_default(w, info->words[(uint32_t)info->default_value]);
-        next(w, "'enum':[");
-        for (uint32_t i = 0; i < info->word_count; i++)
-            next_text(w, info->words[i]);
-        put(w, ",null]");
+    vhr_key key = vhr_key_of_setting(info);
+    describe(w, key.meaning, key.unit);
+    if (info->type == VH_SETTING_LIGHT_SECONDS) {
+        next_number(w, "'default':'", key.default_value);
+        put(w, " ls'");
     } else {
-        bool in_light_seconds = info->type == VH_SETTING_LIGHT_SECONDS;
-        next_number(w, in_light_seconds ? "'default':'" : "'default':", info->default_value);
-        put(w, in_light_seconds ? " ls'" : "");
-        put_number(w, &key);
+        put_default(w, &key, key.default_value);
     }
+    put_values(w, &key);
 }
 
 static void put_settings(writer *w)
@@ -453,19 +407,23 @@ static void put_order_or_word(writer *w)
 
 uint32_t vh_scenario_schema(char *text, uint32_t capacity)
 {
+    vhr_table *tables = vhr_create_tables();
+    if (!tables)
+        return 0;
     writer w = {.text = text, .capacity = text ? capacity : 0};
     put(&w, "{'$schema':'http://json-schema.org/draft-07/schema#','title':'Voidhelm scenario'");
-    put_table(&w, &vhr_scenario_table);
+    put_table(&w, &tables[VHR_SCENARIO_TABLE]);
     next(&w, "'definitions':{'switch':{'enum':[true,false,'yes','no','on','off',1,0,null]},"
              "'name':{'type':['string','number','boolean','null']}");
-    for (uint32_t i = 0; i < VHR_COUNT_OF(named_tables); i++) {
-        open_member(&w, named_tables[i].name);
-        put_table(&w, named_tables[i].table);
+    for (uint32_t i = VHR_SCENARIO_TABLE + 1; i < VHR_TABLE_COUNT; i++) {
+        open_member(&w, tables[i].name);
+        put_table(&w, &tables[i]);
         put(&w, "}");
     }
     put_order_or_word(&w);
     put_settings(&w);
     put(&w, "}}");
+    free(tables);
     if (w.capacity)
         text[w.length < capacity ? w.length : capacity - 1] = 0;
     return w.length;

@@ -225,9 +225,9 @@ static bool apply_edit(vhr_reader *reader, const char *text)
         return false;
     const vhr_node *step = vhr_take_step(&e);
     uint32_t row = 0;
-    if (!step || !vhr_find_row(reader, &vhr_scenario_table, step, &row))
+    if (!step || !vhr_find_row(reader, &reader->tables[VHR_SCENARIO_TABLE], step, &row))
         return false;
-    const vhr_key *key = &vhr_scenario_table.keys[row];
+    const vhr_key *key = &reader->tables[VHR_SCENARIO_TABLE].keys[row];
     if (!strcmp(key->name, "include"))
         return VHR_MISTAKE(reader->fault, e.place,
                            "`include` cannot be edited, since its files are read first");

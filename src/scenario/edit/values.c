@@ -46,7 +46,7 @@ const vhr_node *vhr_edit_item(vhr_editor *e, const vhr_key *key, const vhr_node 
     if (!e->path)
         return vhr_with_item(e, list, index, e->value->kind == VHR_NULL ? NULL : e->value);
     const vhr_node *item = vhr_item_at(list, index);
-    if (key->table == &vhr_order_table && item->kind == VHR_SCALAR)
+    if (key->table_id == VHR_ORDER_TABLE && item->kind == VHR_SCALAR)
         item = vhr_with_key(e, NULL, "order", item);
     if (item && key->type == VHR_PATH && item->kind == VHR_LIST)
         item = edit_vector(e, key, item);

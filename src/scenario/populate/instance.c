@@ -12,12 +12,18 @@ bool vhr_instance_open(vhr_instance *instance, const vh_scenario *scenario, vh_w
                         "the scenario or the world is null");
     size_t longest =
         scenario->orders.count < VH_MAX_ORDERS ? scenario->orders.count : VH_MAX_ORDERS;
-    instance->bodies =
-        calloc((size_t)scenario->objects.count + scenario->ship_count + 1, sizeof(vh_id));
+    size_t bodies = (size_t)scenario->objects.count + scenario->ship_count;
+    instance->bodies = calloc(bodies + scenario->factions.count + scenario->weapons.count +
+                                  scenario->parts.count + scenario->classes.count + 1,
+                              sizeof(vh_id));
     instance->queue = calloc(longest + 1, sizeof(vh_order));
     instance->waypoints = calloc((size_t)scenario->waypoints.count + 1, sizeof(vh_waypoint));
     if (!instance->bodies || !instance->queue || !instance->waypoints)
         return VHR_NO_MEMORY(&instance->fault);
+    instance->factions = instance->bodies + bodies;
+    instance->weapons = instance->factions + scenario->factions.count;
+    instance->parts = instance->weapons + scenario->weapons.count;
+    instance->classes = instance->parts + scenario->parts.count;
     return vhr_accepted(instance, VHR_NOWHERE,
                         vh_world_get(world, &instance->world_def, sizeof instance->world_def));
 }
@@ -49,6 +55,27 @@ vh_id vhr_body_id(const vhr_instance *instance, uint32_t body)
     return body == VHR_NONE ? 0 : instance->bodies[body];
 }
 
+static vh_id id_in_world(const vhr_instance *instance, uint32_t kind, vh_id id)
+{
+    const vh_id *by_kind[VH_ID_PART + 1] = {[VH_ID_FACTION] = instance->factions,
+                                            [VH_ID_WEAPON] = instance->weapons,
+                                            [VH_ID_CLASS] = instance->classes,
+                                            [VH_ID_PART] = instance->parts};
+    return id ? (by_kind[kind] ? by_kind[kind] : instance->bodies)[vhr_index_in(id)] : 0;
+}
+
+void vhr_translate(const vhr_instance *instance, uint32_t table, void *def)
+{
+    vh_field_info field;
+    for (uint32_t i = 0; vh_field_describe(table, i, &field, sizeof field) == VH_OK; i++) {
+        void *member = (char *)def + field.offset;
+        if (field.type == VH_TYPE_ID)
+            *(vh_id *)member = id_in_world(instance, field.id_kind, *(vh_id *)member);
+        else if (field.type == VH_TYPE_POSITION || field.type == VH_TYPE_VELOCITY)
+            *(vh_vec3 *)member = vhr_to_world(instance, *(vh_vec3 *)member);
+    }
+}
+
 static void prepare_path(vhr_instance *instance, vhr_span path, vh_order *order)
 {
     for (uint32_t i = path.first; i < path.first + path.count; i++) {
@@ -66,8 +93,7 @@ void vhr_prepare_queue(vhr_instance *instance, vhr_span orders)
     for (uint32_t i = 0; i < orders.count; i++) {
         const vhr_order *order = &instance->scenario->orders.items[orders.first + i];
         instance->queue[i] = order->def;
-        instance->queue[i].target = vhr_body_id(instance, order->target);
-        instance->queue[i].position = vhr_to_world(instance, order->def.position);
+        vhr_translate(instance, VH_TABLE_ORDER, &instance->queue[i]);
         if (order->path.count)
             prepare_path(instance, order->path, &instance->queue[i]);
     }

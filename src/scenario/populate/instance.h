@@ -14,7 +14,8 @@ typedef struct vhr_instance {
     const vh_scenario *scenario;
     vh_world *world;
     vh_world_def world_def;
-    vh_id *bodies;          /* the id of each of the scenario's bodies, or 0 */
+    /* The id of each of the scenario's bodies and records, or 0 if it is not in the world. */
+    vh_id *bodies, *factions, *weapons, *parts, *classes;
     vh_order *queue;        /* room for the longest queue of orders */
     vh_waypoint *waypoints; /* beside the scenario's */
 } vhr_instance;
@@ -31,6 +32,9 @@ vh_vec3 vhr_to_world(const vhr_instance *instance, vh_vec3 v);
 
 /* The id of a body, or 0 for VHR_NONE. */
 vh_id vhr_body_id(const vhr_instance *instance, uint32_t body);
+
+/* Puts a struct of that VH_TABLE_* into the world's ids and axes. */
+void vhr_translate(const vhr_instance *instance, uint32_t table, void *def);
 
 /* Fills `queue` with the orders, in the world's ids and axes. */
 void vhr_prepare_queue(vhr_instance *instance, vhr_span orders);

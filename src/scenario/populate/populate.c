@@ -10,11 +10,10 @@
  * The world then refuses the ring. */
 enum { MOST_HOSTS = 8 };
 
-/* Each array runs beside the scenario's records, and holds 0 for what is not in the world. */
 typedef struct builder {
     vhr_instance instance;
-    vh_id *factions, *weapons, *parts, *classes;
-    vh_id *armaments;    /* beside the objects */
+
+    vh_id *armaments;    /* for each object, the class that arms it; or 0 */
     vhr_sphere *spheres; /* beside the bodies; null unless there is a field of scrap */
 } builder;
 
@@ -37,16 +36,17 @@ static bool add_factions(builder *b)
         const vhr_faction *faction = &scenario->factions.items[i];
         vhr_place place = faction->head.place;
         if (vhr_is_in_use(&faction->head) &&
-            !(vhr_accepted(instance, place,
-                           vh_faction_add(instance->world, faction->head.name, &b->factions[i])) &&
-              apply_settings(instance, place, b->factions[i], faction->settings)))
+            !(vhr_accepted(
+                  instance, place,
+                  vh_faction_add(instance->world, faction->head.name, &b->instance.factions[i])) &&
+              apply_settings(instance, place, b->instance.factions[i], faction->settings)))
             return false;
     }
     for (uint32_t i = 0; i < scenario->relations.count; i++) {
         vhr_relation pair = scenario->relations.items[i];
         if (!vhr_accepted(instance, scenario->factions.items[pair.one].head.place,
-                          vh_faction_set_relation(instance->world, b->factions[pair.one],
-                                                  b->factions[pair.other], pair.relation)))
+                          vh_faction_set_relation(instance->world, b->instance.factions[pair.one],
+                                                  b->instance.factions[pair.other], pair.relation)))
             return false;
     }
     return true;
@@ -57,10 +57,12 @@ static bool add_weapons(builder *b)
     vhr_instance *instance = &b->instance;
     for (uint32_t i = 0; i < instance->scenario->weapons.count; i++) {
         const vhr_weapon *weapon = &instance->scenario->weapons.items[i];
+        vh_weapon_def def = weapon->def;
+        vhr_translate(instance, VH_TABLE_WEAPON, &def);
         if (vhr_is_in_use(&weapon->head) &&
             !vhr_accepted(
                 instance, weapon->head.place,
-                vh_weapon_add(instance->world, &weapon->def, sizeof weapon->def, &b->weapons[i])))
+                vh_weapon_add(instance->world, &def, sizeof def, &b->instance.weapons[i])))
             return false;
     }
     return true;
@@ -72,10 +74,10 @@ static bool add_parts(builder *b)
     for (uint32_t i = 0; i < instance->scenario->parts.count; i++) {
         const vhr_part *part = &instance->scenario->parts.items[i];
         vh_part_def def = part->def;
-        def.weapon = part->weapon == VHR_NONE ? 0 : b->weapons[part->weapon];
+        vhr_translate(instance, VH_TABLE_PART, &def);
         if (vhr_is_in_use(&part->head) &&
             !vhr_accepted(instance, part->head.place,
-                          vh_part_add(instance->world, &def, sizeof def, &b->parts[i])))
+                          vh_part_add(instance->world, &def, sizeof def, &b->instance.parts[i])))
             return false;
     }
     return true;
@@ -85,7 +87,7 @@ static bool set_layout(builder *b, const vhr_class *own, vh_id id)
 {
     if (!own->layout.count)
         return true;
-    vh_placement *layout = vhr_layout_in(b->instance.scenario, own->layout, b->parts);
+    vh_placement *layout = vhr_layout_in(b->instance.scenario, own->layout, b->instance.parts);
     if (!layout)
         return VHR_NO_MEMORY(&b->instance.fault);
     vh_status status =
@@ -101,8 +103,9 @@ static bool add_class(builder *b, vhr_place place, vh_class_def def, vhr_span ha
         const vhr_hardpoint *hardpoint =
             &b->instance.scenario->hardpoints.items[hardpoints.first + i];
         mounts[i] = hardpoint->def;
-        mounts[i].weapon = b->weapons[hardpoint->weapon];
+        vhr_translate(&b->instance, VH_TABLE_HARDPOINT, &mounts[i]);
     }
+    vhr_translate(&b->instance, VH_TABLE_CLASS, &def);
     def.hardpoints = hardpoints.count ? mounts : NULL;
     def.hardpoint_count = hardpoints.count;
     def.hardpoint_size = sizeof *mounts;
@@ -114,9 +117,9 @@ static bool add_classes(builder *b)
     for (uint32_t i = 0; i < b->instance.scenario->classes.count; i++) {
         const vhr_class *own = &b->instance.scenario->classes.items[i];
         if (vhr_is_in_use(&own->head) &&
-            !(add_class(b, own->head.place, own->def, own->hardpoints, &b->classes[i]) &&
-              set_layout(b, own, b->classes[i]) &&
-              apply_settings(&b->instance, own->head.place, b->classes[i], own->settings)))
+            !(add_class(b, own->head.place, own->def, own->hardpoints, &b->instance.classes[i]) &&
+              set_layout(b, own, b->instance.classes[i]) &&
+              apply_settings(&b->instance, own->head.place, b->instance.classes[i], own->settings)))
             return false;
     }
     return true;
@@ -141,11 +144,10 @@ static bool add_objects(builder *b)
         if (object->hardpoints.count && !add_armament(b, object, &b->armaments[i]))
             return false;
         vh_object_def def = object->def;
-        def.faction = object->faction == VHR_NONE ? 0 : b->factions[object->faction];
+        if (b->spheres)
+            def.position = b->spheres[i].centre;
+        vhr_translate(instance, VH_TABLE_OBJECT, &def);
         def.armament = b->armaments[i];
-        def.part = object->part == VHR_NONE ? 0 : b->parts[object->part];
-        def.position = vhr_to_world(instance, b->spheres ? b->spheres[i].centre : def.position);
-        def.velocity = vhr_to_world(instance, def.velocity);
         if (!vhr_accepted(instance, object->place,
                           vh_object_add(instance->world, &def, sizeof def, &instance->bodies[i])))
             return false;
@@ -260,8 +262,8 @@ static bool add_entry(builder *b, const vhr_ship *entry)
     vhr_instance *instance = &b->instance;
     vh_ship_def def;
     vh_ship_def_init(&def, sizeof def);
-    def.ship_class = b->classes[entry->ship_class];
-    def.faction = b->factions[entry->faction];
+    def.ship_class = b->instance.classes[entry->ship_class];
+    def.faction = b->instance.factions[entry->faction];
     def.velocity = vhr_to_world(instance, entry->velocity);
     def.forward = vhr_to_world(instance, direction_of(entry->heading));
     def.in_play = entry->arrives == 0;
@@ -296,7 +298,7 @@ static bool link_ship(builder *b, const vhr_ship *entry, vh_id ship)
         vhr_accepted(instance, entry->place, vh_ship_set_repeat(world, ship, entry->repeats));
     for (uint32_t i = 0; linked && i < entry->blacklists.count; i++) {
         vh_id faction =
-            b->factions[instance->scenario->blacklists.items[entry->blacklists.first + i]];
+            b->instance.factions[instance->scenario->blacklists.items[entry->blacklists.first + i]];
         linked =
             vhr_accepted(instance, entry->place, vh_ship_set_blacklisted(world, ship, faction, 1));
     }
@@ -355,31 +357,23 @@ static void remove_everything(const builder *b)
     remove_all(world, b->instance.bodies + objects, scenario->ship_count, vh_ship_remove);
     remove_all(world, b->instance.bodies, objects, vh_object_remove);
     remove_all(world, b->armaments, objects, vh_class_remove);
-    remove_all(world, b->classes, scenario->classes.count, vh_class_remove);
-    remove_all(world, b->parts, scenario->parts.count, vh_part_remove);
-    remove_all(world, b->weapons, scenario->weapons.count, vh_weapon_remove);
-    remove_all(world, b->factions, scenario->factions.count, vh_faction_remove);
+    remove_all(world, b->instance.classes, scenario->classes.count, vh_class_remove);
+    remove_all(world, b->instance.parts, scenario->parts.count, vh_part_remove);
+    remove_all(world, b->instance.weapons, scenario->weapons.count, vh_weapon_remove);
+    remove_all(world, b->instance.factions, scenario->factions.count, vh_faction_remove);
 }
 
 static void populate(builder *b)
 {
-    const vh_scenario *scenario = b->instance.scenario;
-    b->factions =
-        calloc((size_t)scenario->factions.count + scenario->weapons.count + scenario->parts.count +
-                   scenario->classes.count + scenario->objects.count + 1,
-               sizeof(vh_id));
-    if (!b->factions) {
+    b->armaments = calloc((size_t)b->instance.scenario->objects.count + 1, sizeof(vh_id));
+    if (!b->armaments) {
         (void)VHR_NO_MEMORY(&b->instance.fault);
         return;
     }
-    b->weapons = b->factions + scenario->factions.count;
-    b->parts = b->weapons + scenario->weapons.count;
-    b->classes = b->parts + scenario->parts.count;
-    b->armaments = b->classes + scenario->classes.count;
     if (!add_everything(b))
         remove_everything(b);
     free(b->spheres);
-    free(b->factions);
+    free(b->armaments);
 }
 
 vh_status vh_scenario_populate(const vh_scenario *scenario, vh_world *world,

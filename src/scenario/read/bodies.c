@@ -13,7 +13,7 @@ static double longest_range(const vh_scenario *scenario, vhr_span hardpoints)
 {
     double longest = 0;
     for (uint32_t i = 0; i < hardpoints.count; i++) {
-        uint32_t weapon = scenario->hardpoints.items[hardpoints.first + i].weapon;
+        uint32_t weapon = vhr_index_in(scenario->hardpoints.items[hardpoints.first + i].def.weapon);
         longest = vh_max(longest, scenario->weapons.items[weapon].def.range);
     }
     return longest;
@@ -31,7 +31,7 @@ static bool read_armament(vhr_reader *reader, const vhr_pairs *pairs, vhr_object
     if (object->def.kind != VH_OBJECT_STATION)
         return VHR_MISTAKE(reader->fault, hardpoints->place,
                            "among objects, only a station can have `hardpoints`");
-    if (object->faction == VHR_NONE)
+    if (!object->def.faction)
         return VHR_MISTAKE(reader->fault, pairs->place,
                            "a station with `hardpoints` needs a `faction`");
     if (reader->classes.count + ++reader->armed_stations > VH_MAX_CLASSES)
@@ -54,10 +54,10 @@ static bool check_regrowth(vhr_reader *reader, const vhr_pairs *pairs, const vhr
 
 static bool read_object(vhr_reader *reader, const vhr_node *mapping)
 {
-    vhr_object object = {.place = mapping->place, .faction = VHR_NONE, .part = VHR_NONE};
+    vhr_object object = {.place = mapping->place};
     vhr_pairs pairs;
     vh_object_def_init(&object.def, sizeof object.def);
-    if (!vhr_read_entry(reader, mapping, &vhr_object_table, &pairs, &object) ||
+    if (!vhr_read_entry(reader, mapping, &reader->tables[VHR_OBJECT_TABLE], &pairs, &object) ||
         !read_armament(reader, &pairs, &object) || !check_regrowth(reader, &pairs, &object))
         return false;
     if (vhr_value_of(&pairs, "part") || vhr_value_of(&pairs, "pile") ||
@@ -141,7 +141,7 @@ static bool read_ship(vhr_reader *reader, const vhr_node *mapping)
                      .shield = -1,
                      .returns = -1};
     vhr_pairs pairs;
-    if (!vhr_read_entry(reader, mapping, &vhr_ship_table, &pairs, &ship))
+    if (!vhr_read_entry(reader, mapping, &reader->tables[VHR_SHIP_TABLE], &pairs, &ship))
         return false;
     const vh_class_def *hull = &reader->scenario->classes.items[ship.ship_class].def;
     ship.is_group = vhr_value_of(&pairs, "count") != NULL;

@@ -114,8 +114,10 @@ static bool read_draft(section *s, uint32_t index)
     vhr_pairs pairs;
     if (!vhr_match(s->reader, own->mapping, s->table, &pairs))
         return false;
-    head->given = pairs.given | (own->parent == VHR_NONE ? 0 : head_of(s, own->parent)->given);
-    head->lacking = vhr_first_lacking(s->table, head->given);
+    if (own->parent != VHR_NONE)
+        memcpy(head->given, head_of(s, own->parent)->given, sizeof head->given);
+    vhr_mark_given(&pairs, head->given);
+    head->lacking = vhr_first_lacking(s->table, head->given, 0);
     own->state = READ;
     if (!s->read(s, index, &pairs))
         return false;
@@ -163,7 +165,7 @@ static bool read_section(section *s)
 
 static void need(vhr_definition *head, const vhr_table *table, const char *key)
 {
-    if (!head->lacking && !(head->given >> vhr_row(table, key) & 1))
+    if (!head->lacking && !head->given[vhr_row(table, key)])
         head->lacking = key;
 }
 
@@ -180,7 +182,7 @@ static bool read_weapon(section *s, uint32_t index, const vhr_pairs *pairs)
         return true;
     need(&weapon->head, s->table, "speed");
     const vhr_node *speed = vhr_value_of(pairs, "speed");
-    if (!weapon->head.lacking && weapon->def.speed < VHR_LEAST_POSITIVE)
+    if (!weapon->head.lacking && weapon->def.speed < VH_LEAST_POSITIVE)
         return VHR_MISTAKE(s->reader->fault, speed ? speed->place : weapon->head.place,
                            "`speed` must be above 0 for any weapon but a beam");
     return true;
@@ -211,10 +213,11 @@ bool vhr_read_hardpoints(vhr_reader *reader, const vhr_node *list, vhr_span *har
         return VHR_TOO_MUCH(reader->fault, vhr_item_at(list, VH_MAX_HARDPOINTS)->place,
                             "more than %d hardpoints", VH_MAX_HARDPOINTS);
     for (uint32_t i = 0; i < hardpoints->count; i++) {
-        vhr_hardpoint hardpoint = {.weapon = VHR_NONE};
+        vhr_hardpoint hardpoint;
         vhr_pairs pairs;
         vh_hardpoint_def_init(&hardpoint.def, sizeof hardpoint.def);
-        if (!vhr_read_entry(reader, vhr_item_at(list, i), &vhr_hardpoint_table, &pairs, &hardpoint))
+        if (!vhr_read_entry(reader, vhr_item_at(list, i), &reader->tables[VHR_HARDPOINT_TABLE],
+                            &pairs, &hardpoint))
             return false;
         if (!VHR_APPEND(reader->scenario->hardpoints, hardpoint))
             return VHR_NO_MEMORY(reader->fault);
@@ -246,7 +249,7 @@ static bool read_class(section *s, uint32_t index, const vhr_pairs *pairs)
         return VHR_MISTAKE(s->reader->fault, shipwright->place,
                            "`shipwright` is only for a class that has a `layout`");
     if (own->layout.count) {
-        own->head.lacking = vhr_first_lacking(s->table, own->head.given | vhr_keys_of_layout());
+        own->head.lacking = vhr_first_lacking(s->table, own->head.given, VHR_FROM_LAYOUT);
     } else if (own->def.max_speed > 0) {
         need(&own->head, s->table, "acceleration");
         need(&own->head, s->table, "turn_rate");
@@ -300,12 +303,14 @@ static bool read_faction(section *s, uint32_t index, const vhr_pairs *pairs)
 
 bool vhr_read_definitions(vhr_reader *reader)
 {
-    section sections[] = {
-        {reader, "weapons", VHR_WEAPON, &vhr_weapon_table, VH_MAX_WEAPONS, .read = read_weapon},
-        {reader, "parts", VHR_PART, &vhr_part_table, VH_MAX_PART_KINDS, .read = read_part},
-        {reader, "classes", VHR_CLASS, &vhr_class_table, VH_MAX_CLASSES, .read = read_class},
-        {reader, "factions", VHR_FACTION, &vhr_faction_table, VH_MAX_FACTIONS,
-         .read = read_faction}};
+    section sections[] = {{reader, "weapons", VHR_WEAPON, &reader->tables[VHR_WEAPON_TABLE],
+                           VH_MAX_WEAPONS, .read = read_weapon},
+                          {reader, "parts", VHR_PART, &reader->tables[VHR_PART_TABLE],
+                           VH_MAX_PART_KINDS, .read = read_part},
+                          {reader, "classes", VHR_CLASS, &reader->tables[VHR_CLASS_TABLE],
+                           VH_MAX_CLASSES, .read = read_class},
+                          {reader, "factions", VHR_FACTION, &reader->tables[VHR_FACTION_TABLE],
+                           VH_MAX_FACTIONS, .read = read_faction}};
     for (uint32_t i = 0; i < VHR_COUNT_OF(sections); i++)
         if (!read_section(&sections[i]))
             return false;

@@ -40,7 +40,7 @@ static bool read_pile_and_shipwright(vhr_reader *reader, const vhr_pairs *pairs)
 static bool read_condition(vhr_reader *reader, const vhr_node *mapping, vhr_header *header)
 {
     vhr_pairs pairs;
-    if (!vhr_read_entry(reader, mapping, &vhr_until_table, &pairs, header))
+    if (!vhr_read_entry(reader, mapping, &reader->tables[VHR_UNTIL_TABLE], &pairs, header))
         return false;
     const vhr_node *gated = vhr_value_of(&pairs, "gated");
     if (!gated == !vhr_value_of(&pairs, "destroyed"))
@@ -71,7 +71,8 @@ static bool for_each_document(vhr_reader *reader,
 {
     for (uint32_t i = 0; i < reader->documents.count; i++) {
         vhr_pairs pairs;
-        if (!vhr_match(reader, reader->documents.items[i], &vhr_scenario_table, &pairs) ||
+        if (!vhr_match(reader, reader->documents.items[i], &reader->tables[VHR_SCENARIO_TABLE],
+                       &pairs) ||
             !read(reader, &pairs))
             return false;
     }

@@ -4,19 +4,6 @@
 
 #include <stdlib.h>
 
-static const char *const decided_keys[] = {
-    "flight",       "radius", "length",    "mass",      "hull",
-    "acceleration", "strafe", "turn_rate", "roll_rate", "turn_acceleration",
-    "hardpoints"};
-
-uint64_t vhr_keys_of_layout(void)
-{
-    uint64_t rows = 0;
-    for (uint32_t i = 0; i < VHR_COUNT_OF(decided_keys); i++)
-        rows |= (uint64_t)1 << vhr_row(&vhr_class_table, decided_keys[i]);
-    return rows;
-}
-
 static bool accepted(vhr_reader *reader, vhr_place place, vh_status status)
 {
     return status == VH_OK ||
@@ -28,9 +15,9 @@ static bool add_test_part(vhr_reader *reader, uint32_t index, vh_id *weapons)
 {
     const vhr_part *part = &reader->scenario->parts.items[index];
     vh_part_def def = part->def;
-    if (part->weapon != VHR_NONE) {
-        const vhr_weapon *weapon = &reader->scenario->weapons.items[part->weapon];
-        vh_id *id = &weapons[part->weapon];
+    if (def.weapon) {
+        const vhr_weapon *weapon = &reader->scenario->weapons.items[vhr_index_in(def.weapon)];
+        vh_id *id = &weapons[vhr_index_in(def.weapon)];
         if (!*id &&
             !accepted(reader, weapon->head.place,
                       vh_weapon_add(reader->test_world, &weapon->def, sizeof weapon->def, id)))
@@ -66,7 +53,7 @@ static bool read_placement(vhr_reader *reader, const vhr_node *mapping)
 {
     vhr_placement placement = {0};
     vhr_pairs pairs;
-    if (!vhr_read_entry(reader, mapping, &vhr_placement_table, &pairs, &placement))
+    if (!vhr_read_entry(reader, mapping, &reader->tables[VHR_PLACEMENT_TABLE], &pairs, &placement))
         return false;
     if (placement.facing % 90)
         return VHR_MISTAKE(reader->fault, vhr_value_of(&pairs, "facing")->place,
@@ -126,13 +113,13 @@ bool vhr_read_layout(vhr_reader *reader, const vhr_pairs *pairs, vhr_class *own)
     const vhr_node *list = vhr_value_of(pairs, "layout");
     if (!list && !own->layout.count)
         return true;
-    for (uint32_t i = 0; i < VHR_COUNT_OF(decided_keys); i++) {
-        uint32_t row = vhr_row(pairs->table, decided_keys[i]);
-        if (pairs->values[row])
+    for (uint32_t row = 0; row < pairs->table->count; row++) {
+        const vhr_key *key = &pairs->table->keys[row];
+        if (pairs->values[row] && key->flags & VHR_FROM_LAYOUT)
             return VHR_MISTAKE(reader->fault, pairs->keys[row]->place,
                                "a class that has a `layout` takes its `%s` from its parts; leave "
                                "this key out",
-                               decided_keys[i]);
+                               key->name);
     }
     return !list || read_placements(reader, list, own);
 }

@@ -81,10 +81,7 @@ bool vhr_match(vhr_reader *reader, const vhr_node *mapping, const vhr_table *tab
             continue;
         }
         pairs->keys[row] = key;
-        if (value->kind != VHR_NULL) {
-            pairs->values[row] = value;
-            pairs->given |= (uint64_t)1 << row;
-        }
+        pairs->values[row] = value->kind == VHR_NULL ? NULL : value;
     }
     return true;
 }
@@ -126,11 +123,17 @@ bool vhr_read_each(vhr_reader *reader, const char *section,
     return true;
 }
 
-const char *vhr_first_lacking(const vhr_table *table, uint64_t given)
+void vhr_mark_given(const vhr_pairs *pairs, bool *given)
+{
+    for (uint32_t row = 0; row < pairs->table->count; row++)
+        given[row] |= pairs->values[row] != NULL;
+}
+
+const char *vhr_first_lacking(const vhr_table *table, const bool *given, uint32_t excused)
 {
     for (uint32_t row = 0; row < table->count; row++) {
         const vhr_key *key = &table->keys[row];
-        if (key->flags & VHR_REQUIRED && !key->only_for && !(given >> row & 1))
+        if (key->flags & VHR_REQUIRED && !key->only_for && !(key->flags & excused) && !given[row])
             return key->name;
     }
     return NULL;
@@ -152,7 +155,9 @@ bool vhr_read_entry(vhr_reader *reader, const vhr_node *mapping, const vhr_table
 {
     if (!vhr_match(reader, mapping, table, pairs) || !vhr_store(reader, pairs, record))
         return false;
-    const char *lacking = vhr_first_lacking(table, pairs->given);
+    bool given[VHR_MAX_KEYS] = {false};
+    vhr_mark_given(pairs, given);
+    const char *lacking = vhr_first_lacking(table, given, 0);
     if (lacking)
         return VHR_MISTAKE(reader->fault, pairs->place, "%s needs `%s`", table->noun, lacking);
     return true;

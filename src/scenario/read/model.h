@@ -3,11 +3,25 @@
 #ifndef VH_SCENARIO_READ_MODEL_H
 #define VH_SCENARIO_READ_MODEL_H
 
+#include "scenario/read/keys.h"
 #include "scenario/yaml/containers.h"
 #include "scenario/yaml/fault.h"
 
 #include "voidhelm/sim.h"
 #include "voidhelm/voidhelm.h"
+
+/* A scenario has no ids, since it serves many worlds. In the library's structs a vh_id therefore
+ * holds one more than the index of a record or a body, and 0 for none. */
+static inline vh_id vhr_id_for(uint32_t index)
+{
+    return (vh_id)index + 1;
+}
+
+/* VHR_NONE for 0. */
+static inline uint32_t vhr_index_in(vh_id id)
+{
+    return (uint32_t)id - 1;
+}
 
 /* A run of one of the scenario's arrays. */
 typedef struct vhr_span {
@@ -25,7 +39,7 @@ typedef struct vhr_range {
     bool given;
 } vhr_range;
 
-/* One `shipwright` mapping. What it leaves open is 0 for a count, and VHR_NONE for a choice. */
+/* One `shipwright` mapping. What it leaves unset is 0 for a count, and VHR_NONE for a choice. */
 typedef struct vhr_shipwright {
     int32_t max_parts, reach;
     uint32_t core, playstyle, preferred_symmetry;
@@ -60,11 +74,11 @@ typedef struct vhr_setting {
 typedef struct vhr_definition {
     vhr_place place;
     const char *name;
-    uint64_t given;      /* a bit for each key of its table that it has, or inherits */
-    uint32_t earlier;    /* the included definition of the same name, or VHR_NONE */
-    bool replaced;       /* by a later one of the same name */
-    bool extended;       /* by any other */
-    const char *lacking; /* a key without which it serves only to be extended; or null */
+    bool given[VHR_MAX_KEYS]; /* whether it has or inherits each key of its table */
+    uint32_t earlier;         /* the included definition of the same name, or VHR_NONE */
+    bool replaced;            /* by a later one of the same name */
+    bool extended;            /* by any other */
+    const char *lacking;      /* a key without which it serves only to be extended; or null */
 } vhr_definition;
 
 typedef struct vhr_weapon {
@@ -76,7 +90,7 @@ typedef struct vhr_part {
     vhr_definition head;
     vh_part_def def;
     int32_t size[2];
-    uint32_t weapon; /* or VHR_NONE */
+
 } vhr_part;
 
 typedef struct vhr_placement {
@@ -86,7 +100,6 @@ typedef struct vhr_placement {
 
 typedef struct vhr_hardpoint {
     vh_hardpoint_def def;
-    uint32_t weapon;
 } vhr_hardpoint;
 
 typedef struct vhr_class {
@@ -109,8 +122,7 @@ typedef struct vhr_relation {
 typedef struct vhr_object {
     vhr_place place;
     vh_object_def def;
-    uint32_t faction; /* or VHR_NONE */
-    uint32_t part;    /* or VHR_NONE */
+
     double sensor_range, regrows, spread;
     vhr_span hardpoints;
 } vhr_object;
@@ -156,8 +168,8 @@ typedef struct vhr_waypoint {
 typedef struct vhr_order {
     vhr_place place;
     vh_order def;
-    uint32_t target; /* a body, or VHR_NONE */
-    vhr_span path;   /* waypoints */
+
+    vhr_span path; /* waypoints */
 } vhr_order;
 
 enum { VHR_DO_ORDERS, VHR_DO_HIT, VHR_DO_DESTROY };

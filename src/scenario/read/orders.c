@@ -9,7 +9,7 @@ enum { MOST_ORDERS_IN_ALL = 4000000, MOST_WAYPOINTS_IN_ALL = 4000000 };
 static bool check_parameters(vhr_reader *reader, const vhr_pairs *pairs, uint32_t kind,
                              uint32_t taken, uint32_t needed)
 {
-    const char *word = pairs->table->keys[0].word(kind);
+    const char *word = vhr_word_of(pairs->table->keys, kind);
     for (uint32_t row = 0; row < pairs->table->count; row++) {
         const vhr_key *key = &pairs->table->keys[row];
         if (pairs->values[row] && key->only_for && !(key->only_for & taken))
@@ -41,7 +41,8 @@ static bool check_target(vhr_reader *reader, const vhr_node *name, const vh_orde
 static bool read_waypoint(vhr_reader *reader, const vhr_node *node, vhr_span ships)
 {
     vhr_waypoint point = {.body = VHR_NONE};
-    vhr_key key = vhr_order_table.keys[vhr_row(&vhr_order_table, "path")];
+    const vhr_table *table = &reader->tables[VHR_ORDER_TABLE];
+    vhr_key key = table->keys[vhr_row(table, "path")];
     key.type = VHR_POSITION;
     double number = 0;
     if (node->kind == VHR_LIST) {
@@ -113,9 +114,9 @@ static bool read_path(vhr_reader *reader, const vhr_pairs *pairs, vhr_span ships
 static bool match_order(vhr_reader *reader, const vhr_node *node, vhr_pairs *pairs)
 {
     if (node->kind == VHR_SCALAR)
-        *pairs = (vhr_pairs){&vhr_order_table, node->place, .given = 1, .keys = {node},
+        *pairs = (vhr_pairs){&reader->tables[VHR_ORDER_TABLE], node->place, .keys = {node},
                              .values = {node}};
-    else if (!vhr_match(reader, node, &vhr_order_table, pairs))
+    else if (!vhr_match(reader, node, &reader->tables[VHR_ORDER_TABLE], pairs))
         return false;
     return pairs->values[0] ||
            VHR_MISTAKE(reader->fault, node->place, "an order needs `order`, as in {order: wait}");
@@ -126,16 +127,16 @@ static bool read_order(vhr_reader *reader, const vhr_node *node, vhr_span ships)
     vhr_pairs pairs;
     uint32_t kind = 0;
     if (!match_order(reader, node, &pairs) ||
-        !vhr_read_choice(reader, pairs.values[0], &vhr_order_table.keys[0], &kind))
+        !vhr_read_choice(reader, pairs.values[0], &reader->tables[VHR_ORDER_TABLE].keys[0], &kind))
         return false;
     vh_order_info info;
-    vhr_order order = {.place = node->place, .target = VHR_NONE};
+    vhr_order order = {.place = node->place};
     vh_order_describe(kind, &info, sizeof info);
     vh_order_init(&order.def, sizeof order.def, kind);
     return check_parameters(reader, &pairs, kind, info.parameters, info.required) &&
            vhr_store(reader, &pairs, &order) &&
-           (order.target == VHR_NONE ||
-            check_target(reader, vhr_value_of(&pairs, "target"), &info, order.target, ships)) &&
+           (!order.def.target || check_target(reader, vhr_value_of(&pairs, "target"), &info,
+                                              vhr_index_in(order.def.target), ships)) &&
            read_path(reader, &pairs, ships, &order.path) &&
            (VHR_APPEND(reader->scenario->orders, order) || VHR_NO_MEMORY(reader->fault));
 }
@@ -193,7 +194,7 @@ static bool read_step(vhr_reader *reader, const vhr_node *mapping)
     vhr_step step = {
         .place = mapping->place, .how = VH_QUEUE_REPLACE, .target = VHR_NONE, .by = VHR_NONE};
     vhr_pairs pairs;
-    if (!vhr_read_entry(reader, mapping, &vhr_step_table, &pairs, &step) ||
+    if (!vhr_read_entry(reader, mapping, &reader->tables[VHR_STEP_TABLE], &pairs, &step) ||
         !check_parameters(reader, &pairs, step.action, 1U << step.action, 0))
         return false;
     if (step.action == VHR_DO_ORDERS &&

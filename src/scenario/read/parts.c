@@ -3,7 +3,7 @@
 
 vhr_part vhr_default_part(void)
 {
-    vhr_part part = {.size = {1, 1}, .weapon = VHR_NONE};
+    vhr_part part = {.size = {1, 1}};
     vh_part_def_init(&part.def, sizeof part.def);
     return part;
 }
@@ -29,7 +29,7 @@ bool vhr_read_part(vhr_reader *reader, const vhr_pairs *pairs, vhr_part *own)
     if (own->head.lacking)
         return true;
     const vhr_node *thrust = vhr_value_of(pairs, "thrust");
-    if (thrust && own->def.role == VH_ROLE_ENGINE && own->def.thrust < VHR_LEAST_POSITIVE)
+    if (thrust && own->def.role == VH_ROLE_ENGINE && own->def.thrust < VH_LEAST_POSITIVE)
         return VHR_MISTAKE(reader->fault, thrust->place, "an engine's `thrust` must be above 0");
     if ((own->def.thrust > 0 && !check_role(reader, pairs, own, "thrust", VH_ROLE_ENGINE)) ||
         !check_role(reader, pairs, own, "weapon", VH_ROLE_WEAPON) ||
@@ -40,7 +40,7 @@ bool vhr_read_part(vhr_reader *reader, const vhr_pairs *pairs, vhr_part *own)
     if (own->def.role != VH_ROLE_ENGINE)
         own->def.thrust = 0;
     if (own->def.role != VH_ROLE_WEAPON)
-        own->weapon = VHR_NONE;
+        own->def.weapon = 0;
     return true;
 }
 

@@ -11,7 +11,7 @@
 typedef struct vhr_pairs {
     const vhr_table *table;
     vhr_place place;
-    uint64_t given; /* a bit for each row that has a value */
+
     const vhr_node *keys[VHR_MAX_KEYS];
     const vhr_node *values[VHR_MAX_KEYS];
 } vhr_pairs;
@@ -19,6 +19,7 @@ typedef struct vhr_pairs {
 typedef struct vhr_reader {
     vhr_fault *fault;
     vh_scenario *scenario;
+    const vhr_table *tables; /* by vhr_table_id */
     vhr_forest forest;
     VHR_ARRAY(const vhr_node *) documents;       /* each after those that it includes */
     vhr_index weapons, parts, classes, factions; /* a name to its latest definition */
@@ -70,7 +71,7 @@ bool vhr_add_object(vhr_reader *reader, const vhr_node *node, const vhr_object *
 
 bool vhr_takes_light_seconds(const vhr_key *key);
 bool vhr_read_number(vhr_reader *reader, const vhr_node *node, const vhr_key *key, double *value);
-bool vhr_read_switch(vhr_reader *reader, const vhr_node *node, const char *key, uint32_t *value);
+
 bool vhr_read_choice(vhr_reader *reader, const vhr_node *node, const vhr_key *key, uint32_t *value);
 
 /* Does nothing for the types that a table leaves to its own code. */
@@ -98,8 +99,12 @@ const vhr_node *vhr_lookup(const vhr_node *mapping, const char *name);
 bool vhr_read_each(vhr_reader *reader, const char *section,
                    bool (*read)(vhr_reader *reader, const vhr_node *entry));
 
-/* The first key that every entry of the table needs and `given` lacks, or null. */
-const char *vhr_first_lacking(const vhr_table *table, uint64_t given);
+/* Sets `given` for each row that has a value. */
+void vhr_mark_given(const vhr_pairs *pairs, bool *given);
+
+/* The first key that every entry of the table needs and `given` lacks, or null. Keys that have any
+ * of the flags in `excused` are not needed. */
+const char *vhr_first_lacking(const vhr_table *table, const bool *given, uint32_t excused);
 bool vhr_store(vhr_reader *reader, const vhr_pairs *pairs, void *record);
 
 /* Matches, checks for required keys and stores. */
@@ -113,9 +118,6 @@ bool vhr_gather(vhr_reader *reader, const vh_scenario_source *source);
 bool vhr_read_settings(vhr_reader *reader, const vhr_pairs *pairs, vhr_span *settings);
 bool vhr_find_setting(vhr_reader *reader, const vhr_node *key, vh_setting_info *info);
 
-/* The row that a setting which is a number would have in a table. */
-vhr_key vhr_key_of_number(const vh_setting_info *info);
-
 /* parts.c. `own` holds what it inherits. */
 vhr_part vhr_default_part(void);
 bool vhr_read_part(vhr_reader *reader, const vhr_pairs *pairs, vhr_part *own);
@@ -123,9 +125,6 @@ bool vhr_read_pile(vhr_reader *reader, const vhr_node *mapping, vhr_span *pile);
 
 /* layouts.c: reads a class's `layout`, and refuses the keys that a layout decides. */
 bool vhr_read_layout(vhr_reader *reader, const vhr_pairs *pairs, vhr_class *own);
-
-/* The rows of the class table that a layout decides, as bits. */
-uint64_t vhr_keys_of_layout(void);
 
 /* shipwright.c: lays the entry's `shipwright`, if it has one, over `own`. */
 bool vhr_read_shipwright(vhr_reader *reader, const vhr_pairs *pairs, vhr_shipwright *own);

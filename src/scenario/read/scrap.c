@@ -14,7 +14,7 @@ static vhr_object piece_of(const vhr_reader *reader, const vhr_pairs *pairs, vhr
                            uint32_t part)
 {
     const vh_part_def *def = &reader->scenario->parts.items[part].def;
-    piece.part = part;
+    piece.def.part = vhr_id_for(part);
     if (!vhr_value_of(pairs, "radius"))
         piece.def.radius = reader->scenario->header.cell_size / 2 *
                            sqrt(def->along * def->along + def->across * def->across);
@@ -76,6 +76,6 @@ bool vhr_read_scrap(vhr_reader *reader, const vhr_pairs *pairs, const vhr_object
         return VHR_MISTAKE(reader->fault, pile->place, "scrap takes `part` or `pile`, not both");
     if (pile)
         return read_scrap_field(reader, pairs, object);
-    vhr_object piece = piece_of(reader, pairs, *object, object->part);
+    vhr_object piece = piece_of(reader, pairs, *object, vhr_index_in(object->def.part));
     return vhr_add_object(reader, vhr_value_of(pairs, "name"), &piece);
 }

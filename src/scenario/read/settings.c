@@ -37,46 +37,16 @@ bool vhr_find_setting(vhr_reader *reader, const vhr_node *key, vh_setting_info *
     return find_setting(key->text, info) != VHR_NONE || refuse_setting(reader, key);
 }
 
-vhr_key vhr_key_of_number(const vh_setting_info *info)
-{
-    vhr_key key = {.name = info->name,
-                   .unit = info->unit,
-                   .type = info->type == VH_SETTING_COUNT ? VHR_WHOLE : VHR_NUMBER,
-                   .minimum = info->minimum,
-                   .maximum = info->maximum};
-    if (info->type == VH_SETTING_DISTANCE || info->type == VH_SETTING_LIGHT_SECONDS)
-        key.type = VHR_DISTANCE;
-    return key;
-}
-
-static bool read_word(vhr_reader *reader, const vhr_node *node, const vh_setting_info *info,
-                      uint32_t *choice)
-{
-    const char *text = node->kind == VHR_SCALAR ? node->text : "";
-    for (*choice = 0; *choice < info->word_count; ++*choice)
-        if (vhr_text_is(text, info->words[*choice]))
-            return true;
-    vhr_guess guess;
-    vhr_guess_start(&guess, text);
-    for (uint32_t i = 0; i < info->word_count; i++)
-        vhr_guess_consider(&guess, info->words[i]);
-    return VHR_MISTAKE(reader->fault, node->place, "`%s` cannot be %s%s", info->name,
-                       vhr_show(node).text, vhr_guess_advice(&guess));
-}
-
 static bool read_setting_value(vhr_reader *reader, const vhr_node *node,
                                const vh_setting_info *info, double *value)
 {
-    if (info->type == VH_SETTING_SWITCH || info->type == VH_SETTING_CHOICE) {
-        uint32_t choice = 0;
-        bool read = info->type == VH_SETTING_SWITCH
-                        ? vhr_read_switch(reader, node, info->name, &choice)
-                        : read_word(reader, node, info, &choice);
-        *value = choice;
-        return read;
-    }
-    vhr_key key = vhr_key_of_number(info);
-    return vhr_read_number(reader, node, &key, value);
+    vhr_key key = vhr_key_of_setting(info);
+    if (key.type != VHR_SWITCH && key.type != VHR_CHOICE)
+        return vhr_read_number(reader, node, &key, value);
+    uint32_t choice = 0;
+    bool read = vhr_read_value(reader, node, &key, &choice);
+    *value = choice;
+    return read;
 }
 
 static bool put_setting(settings_reader *s, vhr_setting setting)

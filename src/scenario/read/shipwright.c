@@ -3,7 +3,7 @@
 
 static bool read_direction(vhr_reader *reader, const vhr_node *node, vhr_shipwright *own)
 {
-    const vhr_table *sides = &vhr_direction_table;
+    const vhr_table *sides = &reader->tables[VHR_DIRECTION_TABLE];
     vhr_pairs pairs;
     if (node->kind == VHR_MAPPING)
         return vhr_read_entry(reader, node, sides, &pairs, own);
@@ -19,7 +19,7 @@ static bool read_direction(vhr_reader *reader, const vhr_node *node, vhr_shipwri
 static bool read_strategy(vhr_reader *reader, const vhr_node *mapping, vhr_shipwright *own)
 {
     vhr_pairs pairs;
-    if (!vhr_read_entry(reader, mapping, &vhr_strategy_table, &pairs, own))
+    if (!vhr_read_entry(reader, mapping, &reader->tables[VHR_STRATEGY_TABLE], &pairs, own))
         return false;
     const vhr_node *direction = vhr_value_of(&pairs, "direction");
     return !direction || read_direction(reader, direction, own);
@@ -40,9 +40,9 @@ bool vhr_read_shipwright(vhr_reader *reader, const vhr_pairs *pairs, vhr_shipwri
     vhr_pairs inner;
     if (!mapping)
         return true;
-    if (!vhr_read_entry(reader, mapping, &vhr_shipwright_table, &inner, own))
+    if (!vhr_read_entry(reader, mapping, &reader->tables[VHR_SHIPWRIGHT_TABLE], &inner, own))
         return false;
-    if (pairs->table != &vhr_scenario_table &&
+    if (pairs->table->id != VHR_SCENARIO_TABLE &&
         !(refuse_below_top(reader, &inner, "reach") && refuse_below_top(reader, &inner, "core")))
         return false;
     const vhr_node *core = vhr_value_of(&inner, "core"),

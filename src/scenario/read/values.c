@@ -41,7 +41,10 @@ static bool check_range(vhr_reader *reader, const vhr_node *node, const vhr_key 
 {
     if (key->flags & VHR_POSITIVE && value <= 0)
         return vhr_refuse_value(reader, node, key->name, "above 0", "");
-    double least = key->flags & VHR_POSITIVE ? VHR_LEAST_POSITIVE : key->minimum;
+    if (key->flags & VHR_BELOW_MAXIMUM && value >= key->maximum)
+        return VHR_MISTAKE(reader->fault, node->place, "`%s` must be below %s, not %s", key->name,
+                           vhr_numeral_of(key->maximum).text, vhr_show(node).text);
+    double least = key->flags & VHR_POSITIVE ? VH_LEAST_POSITIVE : key->minimum;
     if (value >= least && value <= key->maximum)
         return true;
     bool too_high = value > key->maximum;
@@ -72,7 +75,7 @@ static bool read_whole(vhr_reader *reader, const vhr_node *node, const vhr_key *
         key->type == VHR_AMMO && node->kind == VHR_SCALAR && vhr_text_is(node->text, "unlimited");
     if (!unlimited && !vhr_read_number(reader, node, key, &number))
         return false;
-    *value = (int32_t)number;
+    *(uint32_t *)value = (uint32_t)(int64_t)number;
     return true;
 }
 
@@ -91,7 +94,7 @@ static bool read_seed(vhr_reader *reader, const vhr_node *node, const char *key,
     return vhr_refuse_value(reader, node, key, "a whole number from 0 to 18446744073709551615", "");
 }
 
-bool vhr_read_switch(vhr_reader *reader, const vhr_node *node, const char *key, uint32_t *value)
+static bool read_switch(vhr_reader *reader, const vhr_node *node, const char *key, uint32_t *value)
 {
     static const char *const words[] = {"false", "true", "no", "yes", "off", "on", "0", "1"};
     /* Words ignore hyphens, but -1 is not 1. */
@@ -107,19 +110,18 @@ bool vhr_read_switch(vhr_reader *reader, const vhr_node *node, const char *key, 
 
 bool vhr_read_choice(vhr_reader *reader, const vhr_node *node, const vhr_key *key, uint32_t *value)
 {
-    if (node->kind != VHR_SCALAR)
-        return vhr_refuse_value(reader, node, key->name, "a word", "");
+    const char *text = node->kind == VHR_SCALAR ? node->text : "";
     vhr_word word;
-    vhr_fold(node->text, &word);
-    for (*value = (uint32_t)key->minimum; *key->word(*value); ++*value)
-        if (vhr_word_is(&word, key->word(*value)))
+    vhr_fold(text, &word);
+    for (*value = (uint32_t)key->minimum; *vhr_word_of(key, *value); ++*value)
+        if (vhr_word_is(&word, vhr_word_of(key, *value)))
             return true;
     vhr_guess guess;
-    vhr_guess_start(&guess, node->text);
-    for (uint32_t i = (uint32_t)key->minimum; *key->word(i); i++)
-        vhr_guess_consider(&guess, key->word(i));
-    return VHR_MISTAKE(reader->fault, node->place, "`%s` cannot be `%.80s`%s", key->name,
-                       node->text, vhr_guess_advice(&guess));
+    vhr_guess_start(&guess, text);
+    for (uint32_t i = (uint32_t)key->minimum; *vhr_word_of(key, i); i++)
+        vhr_guess_consider(&guess, vhr_word_of(key, i));
+    return VHR_MISTAKE(reader->fault, node->place, "`%s` cannot be %s%s", key->name,
+                       vhr_show(node).text, vhr_guess_advice(&guess));
 }
 
 static bool read_vector(vhr_reader *reader, const vhr_node *node, const vhr_key *key,
@@ -169,6 +171,20 @@ static bool read_weight(vhr_reader *reader, const vhr_node *node, const vhr_key 
                        key->name);
 }
 
+static bool read_reference(vhr_reader *reader, const vhr_node *node, const vhr_key *key,
+                           void *value)
+{
+    uint32_t index = 0;
+    if (key->type == VHR_BODY ? !vhr_read_body(reader, node, key->name, &index)
+                              : !vhr_read_definition(reader, node, key, &index))
+        return false;
+    if (key->flags & VHR_AS_ID)
+        *(vh_id *)value = vhr_id_for(index);
+    else
+        *(uint32_t *)value = index;
+    return true;
+}
+
 bool vhr_read_value(vhr_reader *reader, const vhr_node *node, const vhr_key *key, void *value)
 {
     switch (key->type) {
@@ -181,7 +197,7 @@ bool vhr_read_value(vhr_reader *reader, const vhr_node *node, const vhr_key *key
     case VHR_SEED:
         return read_seed(reader, node, key->name, value);
     case VHR_SWITCH:
-        return vhr_read_switch(reader, node, key->name, value);
+        return read_switch(reader, node, key->name, value);
     case VHR_CHOICE:
         return vhr_read_choice(reader, node, key, value);
     case VHR_NAME:
@@ -198,9 +214,8 @@ bool vhr_read_value(vhr_reader *reader, const vhr_node *node, const vhr_key *key
     case VHR_PART:
     case VHR_CLASS:
     case VHR_FACTION:
-        return vhr_read_definition(reader, node, key, value);
     case VHR_BODY:
-        return vhr_read_body(reader, node, key->name, value);
+        return read_reference(reader, node, key, value);
     default:
         return true;
     }
