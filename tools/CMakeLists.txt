@@ -1,26 +1,19 @@
-add_executable(voidhelm-settings-page settings_page.c)
-target_link_libraries(voidhelm-settings-page PRIVATE voidhelm)
+# The target voidhelm-docs (`make docs`) rewrites the generated pages and the scenario schema.
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
+add_executable(voidhelm-reference-pages reference_pages.c)
+target_link_libraries(voidhelm-reference-pages PRIVATE voidhelm-scenario PkgConfig::JANSSON)
 
-add_custom_command(OUTPUT settings.md COMMAND voidhelm-settings-page > settings.md
-                   DEPENDS voidhelm-settings-page)
-add_custom_target(voidhelm-docs DEPENDS settings.md
-                  COMMAND ${CMAKE_COMMAND} -E copy_if_different settings.md
-                          ${PROJECT_SOURCE_DIR}/docs/settings.md)
+# Writes what a program prints, given one argument, to FOLDER/NAME in the source tree.
+function(generate folder name program argument)
+  add_custom_target(voidhelm-generate-${name}
+                    COMMAND ${program} ${argument} > ${name}
+                    COMMAND ${CMAKE_COMMAND} -E copy_if_different ${name}
+                            ${PROJECT_SOURCE_DIR}/${folder}/${name})
+  add_dependencies(voidhelm-docs voidhelm-generate-${name})
+endfunction()
 
-add_executable(voidhelm-orders-page orders_page.c)
-target_link_libraries(voidhelm-orders-page PRIVATE voidhelm)
-
-add_custom_target(voidhelm-orders-table
-                  COMMAND voidhelm-orders-page < ${PROJECT_SOURCE_DIR}/docs/orders.md > orders.md
-                  COMMAND ${CMAKE_COMMAND} -E copy_if_different orders.md
-                          ${PROJECT_SOURCE_DIR}/docs/orders.md)
-add_dependencies(voidhelm-docs voidhelm-orders-table)
-
-if(VOIDHELM_PROGRAM)
-  add_custom_command(OUTPUT scenario.schema.json COMMAND voidhelm-cli schema > scenario.schema.json
-                     DEPENDS voidhelm-cli)
-  add_custom_target(voidhelm-schema DEPENDS scenario.schema.json
-                    COMMAND ${CMAKE_COMMAND} -E copy_if_different scenario.schema.json
-                            ${PROJECT_SOURCE_DIR}/scenarios/scenario.schema.json)
-  add_dependencies(voidhelm-docs voidhelm-schema)
-endif()
+add_custom_target(voidhelm-docs)
+foreach(page classes objects orders parts settings weapons)
+  generate(docs/reference ${page}.md voidhelm-reference-pages ${page})
+endforeach()
+generate(scenarios scenario.schema.json voidhelm-cli schema)

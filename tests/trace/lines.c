@@ -27,6 +27,21 @@ Test(lines, the_header_has_all_that_a_viewer_draws)
            "'objects':[{'name':'rock','kind':'asteroid','radius':35,'position':[0,400,0]}]}");
 }
 
+Test(lines, the_header_lists_every_field_of_a_weapon_a_class_and_a_hardpoint)
+{
+    static const char *const paths[] = {[VH_TABLE_WEAPON] = "weapons.0",
+                                        [VH_TABLE_HARDPOINT] = "classes.0.hardpoints.0",
+                                        [VH_TABLE_CLASS] = "classes.0"};
+    vh_field_info field;
+    for (uint32_t table = 0; table < sizeof paths / sizeof *paths; table++)
+        for (uint32_t i = 0; paths[table] && !vh_field_describe(table, i, &field, sizeof field);
+             i++)
+            cr_expect(json_object_get(at(last("header"), paths[table]), field.name), "%s",
+                      field.name);
+    expect(last("header"), "{'weapons':[{'inherits_velocity':true},{},{}],"
+                           "'classes':[{'strafe':0,'hardpoints':[{'traverse_rate':0},{}]}]}");
+}
+
 Test(lines, a_frame_shows_each_ship_in_play)
 {
     vh_ship_set_in_play(tape.world, bravo, 0);

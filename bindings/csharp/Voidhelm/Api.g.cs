@@ -425,7 +425,7 @@ namespace Voidhelm
     {
         /// <summary>VH_PARAMETER_* flags: those that it takes</summary>
         public Parameter Parameters;
-        /// <summary>those among them that have no default</summary>
+        /// <summary>VH_PARAMETER_* flags: those among them that have no default</summary>
         public Parameter Required;
         public bool TargetsShips;
         /// <summary>1 &lt;&lt; VH_OBJECT_* for each kind that can be its target</summary>
@@ -434,6 +434,7 @@ namespace Voidhelm
         public Passing Fires;
         /// <summary>VH_REACTION_*: the most that it does by default</summary>
         public Reaction WhenAttacked;
+        /// <summary>VH_REACTION_*: the same, before it is attacked</summary>
         public Reaction OnThreat;
         public string Name;
         public string Meaning;
@@ -504,7 +505,7 @@ namespace Voidhelm
         public ulong Orders;
         /// <summary>VH_TYPE_*</summary>
         public FieldType Type;
-        /// <summary>VH_FIELD_*</summary>
+        /// <summary>VH_FIELD_* flags</summary>
         public FieldFlags Flags;
         /// <summary>in its struct, in bytes</summary>
         public uint Offset;
@@ -1454,7 +1455,7 @@ namespace Voidhelm
             return Utf8.Read(returned);
         }
 
-        /// <summary>0 for a table that is not listed.</summary>
+        /// <summary>`table` is a VH_TABLE_*. Gives 0 for one that is not listed.</summary>
         public static uint FieldCount(FieldTable table)
         {
             uint returned;
@@ -1462,6 +1463,7 @@ namespace Voidhelm
             return returned;
         }
 
+        /// <summary>`table` is a VH_TABLE_*.</summary>
         public static FieldInfo FieldDescribe(FieldTable table, uint index)
         {
             var result = default(RawFieldInfo);
@@ -1818,6 +1820,7 @@ namespace Voidhelm
             finally { GC.KeepAlive(this); }
         }
 
+        /// <summary>`how` is a VH_QUEUE_*. Optional: `how`.</summary>
         public void GiveOrders(ShipId ship, Queueing how, ArraySlice<Order> orders)
         {
             try
@@ -1829,7 +1832,7 @@ namespace Voidhelm
             finally { Scratch.Release(); GC.KeepAlive(this); }
         }
 
-        /// <summary>Replaces the queue by one order with its defaults. `target` is 0 for an order that takes none.</summary>
+        /// <summary>Replaces the queue by one order with its defaults. `target` is 0 for an order that takes none. Optional: `target`.</summary>
         public void OrderShip(ShipId ship, OrderKind kind, Id target)
         {
             try

@@ -535,11 +535,13 @@ namespace Voidhelm
         Tag = 10,
     }
 
+    /// <summary>What else holds for a field, as flags.</summary>
+    [Flags]
     public enum FieldFlags : uint
     {
         /// <summary>a scenario must give it; an id may not be 0</summary>
         Required = 1,
-        /// <summary>`minimum` is the least number that counts as above 0</summary>
+        /// <summary>it must be above 0, so `minimum` is VH_LEAST_POSITIVE</summary>
         Positive = 2,
         /// <summary>`maximum` itself is refused</summary>
         BelowMaximum = 4,
@@ -860,6 +862,8 @@ namespace Voidhelm
         /// <summary>No coordinate, length, speed or other quantity may be larger than this.</summary>
         public const double MaxMagnitude = 1000000000000;
         public const int AnyAngle = -1000000;
+        /// <summary>The smallest number that a field takes for above 0. Smaller lengths and rates would underflow when they are squared and multiplied.</summary>
+        public const double LeastPositive = 1e-12;
         public const int ChunkHead = 24;
         public const int UnlimitedAmmo = -1;
     }
@@ -1058,7 +1062,7 @@ namespace Voidhelm
     {
         /// <summary>VH_PARAMETER_* flags: those that it takes</summary>
         public Parameter Parameters;
-        /// <summary>those among them that have no default</summary>
+        /// <summary>VH_PARAMETER_* flags: those among them that have no default</summary>
         public Parameter Required;
         public uint TargetsShips;
         /// <summary>1 &lt;&lt; VH_OBJECT_* for each kind that can be its target</summary>
@@ -1067,6 +1071,7 @@ namespace Voidhelm
         public Passing Fires;
         /// <summary>VH_REACTION_*: the most that it does by default</summary>
         public Reaction WhenAttacked;
+        /// <summary>VH_REACTION_*: the same, before it is attacked</summary>
         public Reaction OnThreat;
         public uint Reserved;
         public byte* Name;
@@ -1249,7 +1254,7 @@ namespace Voidhelm
         public ulong Orders;
         /// <summary>VH_TYPE_*</summary>
         public FieldType Type;
-        /// <summary>VH_FIELD_*</summary>
+        /// <summary>VH_FIELD_* flags</summary>
         public FieldFlags Flags;
         /// <summary>in its struct, in bytes</summary>
         public uint Offset;

@@ -28,7 +28,7 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@alias voidhelm.Relation "neutral"|"enemy"|"friend"|integer
 ---@alias voidhelm.FieldTable "weapon"|"part"|"hardpoint"|"class"|"object"|"order"|integer
 ---@alias voidhelm.FieldType "switch"|"choice"|"count"|"integer"|"number"|"distance"|"position"|"velocity"|"offset"|"id"|"tag"|integer
----@alias voidhelm.FieldFlags "required"|"positive"|"below_maximum"|"automatic"|"unlimited"|"from_layout"|"worked_out"|"api_only"|integer
+---@alias voidhelm.FieldFlags integer
 ---@alias voidhelm.ObjectKind "asteroid"|"planet"|"station"|"gate"|"beacon"|"wreck"|"scrap"|integer
 ---@alias voidhelm.Role "armour"|"core"|"engine"|"weapon"|integer
 ---@alias voidhelm.FlawKind "no_core"|"second_core"|"overlap"|"loose"|"in_line_of_fire"|"in_exhaust"|"too_many_weapons"|integer
@@ -151,12 +151,12 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 --- The strings are the library's own, and last for ever.
 ---@class voidhelm.OrderInfo
 ---@field parameters integer VH_PARAMETER_* flags: those that it takes
----@field required integer those among them that have no default
+---@field required integer VH_PARAMETER_* flags: those among them that have no default
 ---@field targets_ships boolean
 ---@field target_objects integer 1 << VH_OBJECT_* for each kind that can be its target
 ---@field fires integer VH_PASSING_* flags
 ---@field when_attacked voidhelm.Reaction VH_REACTION_*: the most that it does by default
----@field on_threat voidhelm.Reaction
+---@field on_threat voidhelm.Reaction VH_REACTION_*: the same, before it is attacked
 ---@field name string
 ---@field meaning string
 ---@field done_when string "" if only its duration ends it
@@ -257,7 +257,7 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field maximum number of a vector: for each of its numbers
 ---@field orders voidhelm.Uint64 Of a field of vh_order: 1 << VH_ORDER_* for each kind that takes it. For `target` it is 0: see vh_order_describe().
 ---@field type voidhelm.FieldType VH_TYPE_*
----@field flags voidhelm.FieldFlags VH_FIELD_*
+---@field flags integer VH_FIELD_* flags
 ---@field offset integer in its struct, in bytes
 ---@field word_count integer of a choice
 ---@field id_kind voidhelm.IdKind VH_ID_* of an id; VH_ID_NONE stands for a ship or an object
@@ -607,6 +607,7 @@ Library.MAX_GUIDED_SHOTS = 4000000
 Library.MAX_NAME = 255
 Library.MAX_MAGNITUDE = 1000000000000
 Library.ANY_ANGLE = -1000000
+Library.LEAST_POSITIVE = 1e-12
 Library.CHUNK_HEAD = 24
 Library.UNLIMITED_AMMO = -1
 
@@ -770,6 +771,7 @@ function World:read_ship_trail(ship, into)
     return codec.unpack_list(blocks[2], types.vh_waypoint, into)
 end
 
+--- `how` is a VH_QUEUE_*. Optional: `how`.
 ---@param ship voidhelm.Id
 ---@param how voidhelm.Queueing
 ---@param orders voidhelm.Order[]
@@ -777,7 +779,7 @@ function World:give_orders(ship, how, orders)
     check(self, libraries.core.vh_ship_give_orders(handle(self, "World"), types.vh_id.check(ship, "ship"), types.Queueing.check(how, "how"), codec.pack_list(blocks[3], types.vh_order, orders, "orders"), #orders, types.vh_order.size))
 end
 
---- Replaces the queue by one order with its defaults. `target` is 0 for an order that takes none.
+--- Replaces the queue by one order with its defaults. `target` is 0 for an order that takes none. Optional: `target`.
 ---@param ship voidhelm.Id
 ---@param kind voidhelm.OrderKind
 ---@param target voidhelm.Id
@@ -1064,13 +1066,14 @@ function World:set_guided_shots(shots)
     check(self, libraries.core.vh_world_set_guided_shots(handle(self, "World"), codec.pack_list(blocks[1], types.vh_guided_shot, shots, "shots"), #shots, types.vh_guided_shot.size))
 end
 
---- 0 for a table that is not listed.
+--- `table` is a VH_TABLE_*. Gives 0 for one that is not listed.
 ---@param table voidhelm.FieldTable
 ---@return integer
 function Library.field_count(table)
     return types.uint32_t.convert(libraries.core.vh_field_count(types.FieldTable.check(table, "table")))
 end
 
+--- `table` is a VH_TABLE_*.
 ---@param table voidhelm.FieldTable
 ---@param index integer
 ---@param into? voidhelm.FieldInfo filled and returned, in place of a new table

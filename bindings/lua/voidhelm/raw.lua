@@ -15,8 +15,8 @@ uint32_t vh_id_kind(vh_id id);
 uint32_t vh_id_index(vh_id id);
 enum { VH_PURSUIT_FIGHTER = 0, VH_PURSUIT_BOMBER = 1, VH_PURSUIT_CAPITAL = 2, VH_PURSUIT_UTILITY = 3 };
 enum { VH_FLIGHT_INERTIAL = 0, VH_FLIGHT_NAVAL = 1, VH_FLIGHT_BUILT = 2 };
-typedef struct vh_hardpoint_def { vh_id weapon; vh_vec3 position; double facing; double elevation; double arc; double traverse_rate; uint32_t secondary; uint32_t reserved; } vh_hardpoint_def;
-typedef struct vh_class_def { uint32_t pursuit_class; uint32_t flight; uint32_t drone; uint32_t ports; double radius; double length; double mass; double hull; double shield; double shield_regen; double max_speed; double acceleration; double strafe; double turn_rate; double roll_rate; double turn_acceleration; double sensor_range; double cargo_space; const char *name; const vh_hardpoint_def *hardpoints; uint32_t hardpoint_count; uint32_t hardpoint_size; } vh_class_def;
+typedef struct vh_hardpoint_def { vh_id weapon; vh_vec3 position; double facing; double elevation; double arc; double traverse_rate; vh_switch secondary; uint32_t reserved; } vh_hardpoint_def;
+typedef struct vh_class_def { uint32_t pursuit_class; uint32_t flight; vh_switch drone; uint32_t ports; double radius; double length; double mass; double hull; double shield; double shield_regen; double max_speed; double acceleration; double strafe; double turn_rate; double roll_rate; double turn_acceleration; double sensor_range; double cargo_space; const char *name; const vh_hardpoint_def *hardpoints; uint32_t hardpoint_count; uint32_t hardpoint_size; } vh_class_def;
 void vh_hardpoint_def_init(vh_hardpoint_def *def, uint32_t size);
 void vh_class_def_init(vh_class_def *def, uint32_t size);
 vh_status vh_class_add(vh_world *world, const vh_class_def *def, uint32_t size, vh_id *ship_class);
@@ -45,14 +45,14 @@ void vh_order_init(vh_order *order, uint32_t size, uint32_t kind);
 enum { VH_QUEUE_APPEND = 0, VH_QUEUE_INTERRUPT = 1, VH_QUEUE_REPLACE = 2 };
 vh_status vh_ship_give_orders(vh_world *world, vh_id ship, uint32_t how, const vh_order *orders, uint32_t count, uint32_t size);
 vh_status vh_ship_order(vh_world *world, vh_id ship, uint32_t kind, vh_id target);
-vh_status vh_ship_set_repeat(vh_world *world, vh_id ship, uint32_t on);
+vh_status vh_ship_set_repeat(vh_world *world, vh_id ship, vh_switch on);
 vh_status vh_ship_end_order(vh_world *world, vh_id ship, uint32_t outcome);
 vh_status vh_ship_read_orders(vh_world *world, vh_id ship, vh_order *orders, uint32_t capacity, uint32_t size, uint32_t *count);
 vh_status vh_ship_read_path(vh_world *world, vh_id ship, uint32_t index, vh_waypoint *waypoints, uint32_t capacity, uint32_t size, uint32_t *count);
 enum { VH_PARAMETER_DURATION = 1, VH_PARAMETER_SPEED = 2, VH_PARAMETER_TARGET = 4, VH_PARAMETER_POSITION = 8, VH_PARAMETER_RADIUS = 16, VH_PARAMETER_HEADING = 32, VH_PARAMETER_DISTANCE = 64, VH_PARAMETER_PATH = 128, VH_PARAMETER_ANGLE = 256, VH_PARAMETER_PERIOD = 512, VH_PARAMETER_ECCENTRICITY = 1024, VH_PARAMETER_PERIAPSIS = 2048, VH_PARAMETER_INCLINATION = 4096, VH_PARAMETER_STOPS = 8192, VH_PARAMETER_LEAVE_CHANCE = 16384, VH_PARAMETER_CODE = 32768 };
 enum { VH_REACTION_NONE = 0, VH_REACTION_MARK = 1, VH_REACTION_SECONDARIES = 2, VH_REACTION_DETER = 3, VH_REACTION_CHASE = 4 };
 enum { VH_PASSING_MAINS = 1, VH_PASSING_SECONDARIES = 2 };
-typedef struct vh_order_info { uint32_t parameters; uint32_t required; uint32_t targets_ships; uint32_t target_objects; uint32_t fires; uint32_t when_attacked; uint32_t on_threat; uint32_t reserved; const char *name; const char *meaning; const char *done_when; const char *attack_rule; const char *threat_rule; const char *defaults; } vh_order_info;
+typedef struct vh_order_info { uint32_t parameters; uint32_t required; vh_switch targets_ships; uint32_t target_objects; uint32_t fires; uint32_t when_attacked; uint32_t on_threat; uint32_t reserved; const char *name; const char *meaning; const char *done_when; const char *attack_rule; const char *threat_rule; const char *defaults; } vh_order_info;
 uint32_t vh_order_kind_count(void);
 vh_status vh_order_describe(uint32_t kind, vh_order_info *info, uint32_t size);
 const char *vh_order_name(uint32_t kind);
@@ -127,9 +127,9 @@ vh_status vh_object_update(vh_world *world, vh_id object, const vh_object_def *d
 vh_status vh_object_get(vh_world *world, vh_id object, vh_object_def *def, uint32_t size);
 vh_status vh_object_remove(vh_world *world, vh_id object);
 const char *vh_object_kind_name(uint32_t kind);
-uint32_t vh_object_kind_is_solid(uint32_t kind);
+vh_switch vh_object_kind_is_solid(uint32_t kind);
 enum { VH_ROLE_ARMOUR = 0, VH_ROLE_CORE = 1, VH_ROLE_ENGINE = 2, VH_ROLE_WEAPON = 3 };
-typedef struct vh_part_def { uint32_t role; uint32_t along, across; uint32_t secondary; double mass; double hull; double thrust; double torque; double arc; vh_id weapon; const char *name; const void *spare; } vh_part_def;
+typedef struct vh_part_def { uint32_t role; uint32_t along, across; vh_switch secondary; double mass; double hull; double thrust; double torque; double arc; vh_id weapon; const char *name; const void *spare; } vh_part_def;
 void vh_part_def_init(vh_part_def *def, uint32_t size);
 vh_status vh_part_add(vh_world *world, const vh_part_def *def, uint32_t size, vh_id *part);
 vh_status vh_part_get(vh_world *world, vh_id part, vh_part_def *def, uint32_t size);
@@ -298,7 +298,7 @@ typedef struct vh_transfer_def { vh_switch relocates; uint32_t reserved; vh_vec3
 vh_status vh_ship_transfer(vh_world *from, vh_id ship, vh_world *to, const vh_transfer_def *def, uint32_t size, vh_id *arrival);
 enum { VH_WEAPON_BEAM = 0, VH_WEAPON_PROJECTILE = 1, VH_WEAPON_GUIDED = 2 };
 enum { VH_UNLIMITED_AMMO = -1 };
-typedef struct vh_weapon_def { uint32_t kind; int32_t ammo; uint32_t inherits_velocity; uint32_t point_defence; double damage; double reload; double range; double speed; double spread; double turn_rate; double blast_radius; const char *name; const void *spare; } vh_weapon_def;
+typedef struct vh_weapon_def { uint32_t kind; int32_t ammo; vh_switch inherits_velocity; vh_switch point_defence; double damage; double reload; double range; double speed; double spread; double turn_rate; double blast_radius; const char *name; const void *spare; } vh_weapon_def;
 void vh_weapon_def_init(vh_weapon_def *def, uint32_t size);
 vh_status vh_weapon_add(vh_world *world, const vh_weapon_def *def, uint32_t size, vh_id *weapon);
 vh_status vh_weapon_update(vh_world *world, vh_id weapon, const vh_weapon_def *def, uint32_t size);
@@ -308,7 +308,7 @@ vh_status vh_weapon_remove(vh_world *world, vh_id weapon);
 
 local raw = { enums = {}, structs = {} }
 
-raw.flags = { Route = true, Parameter = true, Passing = true, Layer = true, HostControl = true, SimReport = true }
+raw.flags = { Route = true, Parameter = true, Passing = true, Layer = true, FieldFlags = true, HostControl = true, SimReport = true }
 raw.enums.Status = {
     ok = 0,
     argument = 1,
@@ -649,6 +649,7 @@ raw.enums.FieldType = {
     id = 9,
     tag = 10,
 }
+--- What else holds for a field, as flags.
 raw.enums.FieldFlags = {
     required = 1,
     positive = 2,

@@ -3,6 +3,7 @@
 #include "core/api/layouts.h"
 #include "core/api/shipwright.h"
 #include "core/world/entities.h"
+#include "core/world/hardpoint.h"
 
 uint64_t vh_rebuild_words(const vh_layout *layout, uint64_t members)
 {

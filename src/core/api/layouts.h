@@ -26,7 +26,4 @@ void vh_rebuild_class(vh_world *world, uint32_t index, const vh_layout *layout);
 /* What that reserves in the pool. */
 uint64_t vh_rebuild_words(const vh_layout *layout, uint64_t members);
 
-/* classes.c */
-void vh_work_out_hardpoint(const vh_world *world, vh_hardpoint *hardpoint);
-
 #endif

@@ -96,12 +96,13 @@ export function messageName(message: C.Message): string {
     c.vh_message_name(toNumber({"kind":"word","of":"Message"}, message, 'message')));
 }
 
-/** 0 for a table that is not listed. */
+/** `table` is a VH_TABLE_*. Gives 0 for one that is not listed. */
 export function fieldCount(table: C.FieldTable): number {
   return calls.result<number>({"kind":"u32"}, () =>
     c.vh_field_count(toNumber({"kind":"word","of":"FieldTable"}, table, 'table')));
 }
 
+/** `table` is a VH_TABLE_*. */
 export function fieldDescribe(table: C.FieldTable, index: number): C.FieldInfo {
   return calls.takeOne<C.FieldInfo>(calls.library, {"kind":"struct","of":"FieldInfo"}, (at, size) =>
     c.vh_field_describe(toNumber({"kind":"word","of":"FieldTable"}, table, 'table'), toNumber({"kind":"u32"}, index, 'index'), at, size));

@@ -80,12 +80,13 @@ export abstract class WorldMethods extends Handle {
       c.vh_ship_read_trail(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), at, capacity, size, countAt));
   }
 
+  /** `how` is a VH_QUEUE_*. Optional: `how`. */
   giveOrders(ship: C.Id, orders: Input<C.Order[]>, how: C.Queueing = 'append'): void {
     return calls.run(this, () =>
       c.vh_ship_give_orders(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), toNumber({"kind":"word","of":"Queueing"}, how, 'how'), ...putList({"kind":"struct","of":"Order"}, orders, 'orders')));
   }
 
-  /** Replaces the queue by one order with its defaults. `target` is 0 for an order that takes none. */
+  /** Replaces the queue by one order with its defaults. `target` is 0 for an order that takes none. Optional: `target`. */
   order(ship: C.Id, kind: C.OrderKind, target: C.Id = 0): void {
     return calls.run(this, () =>
       c.vh_ship_order(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), toNumber({"kind":"word","of":"OrderKind"}, kind, 'kind'), toWide({"kind":"u64"}, target, 'target')));

@@ -310,6 +310,7 @@ export const constants = {
   FIELD_FROM_LAYOUT: 32,
   FIELD_WORKED_OUT: 64,
   FIELD_API_ONLY: 128,
+  LEAST_POSITIVE: 1e-12,
   OBJECT_ASTEROID: 0,
   OBJECT_PLANET: 1,
   OBJECT_STATION: 2,
@@ -528,7 +529,7 @@ export const layouts = {
   Shot: {"size":16,"fields":{"ship":{"offset":0,"kind":"u64"},"hardpoint":{"offset":8,"kind":"u32"},"shots":{"offset":12,"kind":"u32"}}},
   HardpointState: {"size":24,"fields":{"ship":{"offset":0,"kind":"u64"},"hardpoint":{"offset":8,"kind":"u32"},"ammo":{"offset":12,"kind":"i32"},"readyIn":{"offset":16,"kind":"f64"}}},
   GuidedShot: {"size":80,"fields":{"key":{"offset":0,"kind":"u64"},"faction":{"offset":8,"kind":"u64"},"target":{"offset":16,"kind":"u64"},"position":{"offset":24,"kind":"struct","of":"Vec3"},"velocity":{"offset":48,"kind":"struct","of":"Vec3"},"damage":{"offset":72,"kind":"f64"}}},
-  FieldInfo: {"size":80,"fields":{"defaultValue":{"offset":0,"kind":"f64"},"minimum":{"offset":8,"kind":"f64"},"maximum":{"offset":16,"kind":"f64"},"orders":{"offset":24,"kind":"u64"},"type":{"offset":32,"kind":"word","of":"FieldType"},"flags":{"offset":36,"kind":"word","of":"FieldFlags"},"offset":{"offset":40,"kind":"u32"},"wordCount":{"offset":44,"kind":"u32"},"idKind":{"offset":48,"kind":"word","of":"IdKind"},"parameter":{"offset":52,"kind":"flags","of":"Parameter"},"name":{"offset":56,"kind":"string"},"unit":{"offset":60,"kind":"string"},"meaning":{"offset":64,"kind":"string"},"defaultText":{"offset":68,"kind":"string"},"words":{"offset":72,"kind":"list","item":{"kind":"string"},"countAt":44}}},
+  FieldInfo: {"size":80,"fields":{"defaultValue":{"offset":0,"kind":"f64"},"minimum":{"offset":8,"kind":"f64"},"maximum":{"offset":16,"kind":"f64"},"orders":{"offset":24,"kind":"u64"},"type":{"offset":32,"kind":"word","of":"FieldType"},"flags":{"offset":36,"kind":"flags","of":"FieldFlags"},"offset":{"offset":40,"kind":"u32"},"wordCount":{"offset":44,"kind":"u32"},"idKind":{"offset":48,"kind":"word","of":"IdKind"},"parameter":{"offset":52,"kind":"flags","of":"Parameter"},"name":{"offset":56,"kind":"string"},"unit":{"offset":60,"kind":"string"},"meaning":{"offset":64,"kind":"string"},"defaultText":{"offset":68,"kind":"string"},"words":{"offset":72,"kind":"list","item":{"kind":"string"},"countAt":44}}},
   ObjectDef: {"size":120,"init":"vh_object_def_init","fields":{"kind":{"offset":0,"kind":"word","of":"ObjectKind"},"ports":{"offset":4,"kind":"i32"},"faction":{"offset":8,"kind":"u64"},"armament":{"offset":16,"kind":"u64"},"part":{"offset":24,"kind":"u64"},"tag":{"offset":32,"kind":"u64"},"position":{"offset":40,"kind":"struct","of":"Vec3"},"velocity":{"offset":64,"kind":"struct","of":"Vec3"},"radius":{"offset":88,"kind":"f64"},"hull":{"offset":96,"kind":"f64"},"cargo":{"offset":104,"kind":"f64"},"name":{"offset":112,"kind":"string"}}},
   PartDef: {"size":72,"init":"vh_part_def_init","fields":{"role":{"offset":0,"kind":"word","of":"Role"},"along":{"offset":4,"kind":"u32"},"across":{"offset":8,"kind":"u32"},"secondary":{"offset":12,"kind":"boolean"},"mass":{"offset":16,"kind":"f64"},"hull":{"offset":24,"kind":"f64"},"thrust":{"offset":32,"kind":"f64"},"torque":{"offset":40,"kind":"f64"},"arc":{"offset":48,"kind":"f64"},"weapon":{"offset":56,"kind":"u64"},"name":{"offset":64,"kind":"string"}}},
   Placement: {"size":24,"fields":{"part":{"offset":0,"kind":"u64"},"x":{"offset":8,"kind":"i32"},"y":{"offset":12,"kind":"i32"},"facing":{"offset":16,"kind":"u32"}}},
@@ -775,7 +776,7 @@ export interface Order {
 export interface OrderInfo {
   /** VH_PARAMETER_* flags: those that it takes */
   parameters: Parameter[];
-  /** those among them that have no default */
+  /** VH_PARAMETER_* flags: those among them that have no default */
   required: Parameter[];
   targetsShips: boolean;
   /** 1 << VH_OBJECT_* for each kind that can be its target */
@@ -784,6 +785,7 @@ export interface OrderInfo {
   fires: Passing[];
   /** VH_REACTION_*: the most that it does by default */
   whenAttacked: Reaction;
+  /** VH_REACTION_*: the same, before it is attacked */
   onThreat: Reaction;
   name: string;
   meaning: string;
@@ -938,8 +940,8 @@ export interface FieldInfo {
   orders: number;
   /** VH_TYPE_* */
   type: FieldType;
-  /** VH_FIELD_* */
-  flags: FieldFlags;
+  /** VH_FIELD_* flags */
+  flags: FieldFlags[];
   /** in its struct, in bytes */
   offset: number;
   /** of a choice */
