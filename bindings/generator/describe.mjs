@@ -8,13 +8,6 @@ import { BY_HAND, CLASSES, ENUM_NAMES, ID_KINDS, methodName, pascal } from "./na
 /** In these structs and calls, `ship` may be a station or another object too. */
 const ANY_BODY = /aim|shot|event|hardpoint/;
 
-/** What the comments in orders.h do not say. @type {Record<string, string>} */
-const UNSAID = {
-  vh_ship_give_orders: "`how` is a VH_QUEUE_*. Optional: `how`.", vh_ship_order: "Optional: `target`.",
-  required: "VH_PARAMETER_*", on_threat: "VH_REACTION_*",
-};
-const SWITCHES = /^(on|secondary|drone|inherits_velocity|point_defence|targets_ships|vh_\w+_(is_solid|due))$/;
-
 /** @param {Api} api @param {Enum} group @param {string} allText */
 function describeEnum(api, group, allText) {
   const { members } = group;
@@ -55,7 +48,7 @@ function meaningOf(api, owner, { name, c }, commented) {
   if (api.structs.some((struct) => struct.name === c.name)) return { type: "struct", of: pascal(c.name) };
   if (c.name === "char") return { type: "string" };
   if (c.name.endsWith("_fn") || (c.name === "void" && c.stars)) return { type: "pointer" };
-  if (c.name === "vh_switch" || SWITCHES.test(name)) return { type: "switch" };
+  if (c.name === "vh_switch") return { type: "switch" };
   if (c.name === "vh_status") return { type: "enum", of: "Status" };
   if (c.name === "vh_id") {
     if (owner.endsWith("_relation")) return { type: "id", of: "Faction" };
@@ -75,7 +68,7 @@ function describeStruct(api, struct) {
   /** @param {Field | undefined} field */
   const hide = (field) => field && Object.assign(field, { hidden: true }).name;
   for (const [i, field] of fields.entries()) {
-    const commented = enumAfter(api, "^", (UNSAID[field.name] ?? "") + field.doc);
+    const commented = enumAfter(api, "^", field.doc);
     Object.assign(field, meaningOf(api, struct.name, field, commented));
     if (commented) commented.includes ??= enumAfter(api, "^\\S+ or ", field.doc)?.name;
     if (/^(reserved|spare)/.test(field.name)) hide(field);
@@ -112,7 +105,7 @@ function takeArgument(rest) {
 /** @param {Api} api @param {Call} call */
 function describeCall(api, call) {
   const { name, result, parameters } = call;
-  const doc = `${call.doc} ${UNSAID[name] ?? ""}`.replaceAll("\n", " ");
+  const doc = call.doc.replaceAll("\n", " ");
   Object.assign(result, meaningOf(api, name, result, enumAfter(api, "Returns an? ", doc)));
   for (const parameter of parameters) {
     const quoted = `\`${parameter.name}\``;
