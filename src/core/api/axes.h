@@ -36,12 +36,6 @@ static inline vh_vec3 vh_mirror_spin(const vh_world *world, vh_vec3 spin)
     return world->def.handedness == VH_LEFT_HANDED ? vh_sub(VH_ZERO, spin) : spin;
 }
 
-static inline vh_vec3 vh_spin_in(const vh_world *world, vh_vec3 spin)
-{
-    spin = vh_mirror_spin(world, vh_axes_in(world, spin));
-    return world->def.dimensions == 2 ? vh_vec(0, 0, spin.z) : spin;
-}
-
 static inline vh_vec3 vh_spin_out(const vh_world *world, vh_vec3 spin)
 {
     return vh_vector_out(world, vh_mirror_spin(world, spin));
