@@ -173,6 +173,6 @@ void vh_notice_threats(const vh_engagement_rules *rules, const vh_entity *own_ta
     if (is_better(ship, threat, lock))
         set_foe(ship, threat, VH_CAUSE_THREAT);
     else if (lock->id == ship->mind->foe &&
-             cost_of_threat(ship, (vh_sighting){lock, vh_range_to(ship, lock)}, rules) >= 0)
+             cost_of_threat(ship, (vh_sighting){lock, vh_range_to(ship, lock)}, rules) < VH_ENDLESS)
         set_foe(ship, lock, VH_CAUSE_THREAT);
 }
