@@ -40,7 +40,7 @@ struct vh_trace {
     trace_buffer sentence;            /* room for a decision's text */
 };
 
-/* writer.c */
+/* lines.c */
 
 vh_status vht_refuse(vh_trace *trace, const char *cause);
 

@@ -1,7 +1,9 @@
 /* Adds, changes, reads and removes objects. */
+#include "core/world/objects.h"
 #include "core/api/axes.h"
 #include "core/api/checks.h"
 #include "core/world/entities.h"
+#include "core/world/fields.h"
 #include "core/world/shape.h"
 
 enum { DEFAULT_STATION_PORTS = 4, DEFAULT_WRECK_PORTS = 1 };
@@ -26,14 +28,20 @@ static bool check_fits_kind(vh_check *check, const vh_object_def *def)
            vh_fail(check, VH_ERROR_ARGUMENT, "only scrap can be a part");
 }
 
+/* Checks the caller's definition, and puts it into the form in which it is stored. */
 static bool read_object(vh_check *check, const vh_object_def *given, uint32_t size,
                         vh_object_def *def, vh_name_copy name)
 {
     if (!vh_check_struct(check, given, size))
         return false;
     vh_copy_def_in(VH_TABLE_OBJECT, def, given, size);
-    return check_fits_kind(check, def) && vh_check_fields(check, VH_TABLE_OBJECT, def) &&
-           vh_check_name(check, def->name, name);
+    if (!check_fits_kind(check, def) || !vh_check_fields(check, VH_TABLE_OBJECT, def) ||
+        !vh_check_name(check, def->name, name))
+        return false;
+    vh_convert_vectors(check->world, VH_TABLE_OBJECT, def, vh_vector_in);
+    def->name = NULL;
+    def->spare = NULL;
+    return true;
 }
 
 static bool reserve_object(vh_world *world, const vh_object_def *def)
@@ -49,8 +57,8 @@ static void apply_object(vh_world *world, uint32_t slot, const vh_object_def *de
     vh_set_faction(world, slot, def->faction ? vh_index_of(def->faction) : VH_NO_FACTION);
     vh_set_class(world, slot, def->armament ? vh_index_of(def->armament) : VH_NO_INDEX,
                  vh_hardpoints_of(world, slot));
-    entity->position = vh_vector_in(world, def->position);
-    entity->velocity = vh_vector_in(world, def->velocity);
+    entity->position = def->position;
+    entity->velocity = def->velocity;
     vh_set_capsule(entity, def->radius, 0);
     entity->flags &= (uint16_t)~VH_IS_SOLID;
     if (vh_object_kind_is_solid(def->kind))
@@ -63,6 +71,9 @@ static void apply_object(vh_world *world, uint32_t slot, const vh_object_def *de
     record->whole_hull = def->hull;
     record->cargo = def->cargo;
     world->objects_unsorted = true;
+    if (!record->definition.count)
+        vh_pool_take(&world->pool, &world->allocator, 1, sizeof *def, &record->definition);
+    *(vh_object_def *)vh_pool_at(&world->pool, record->definition) = *def;
 }
 
 vh_status vh_object_add(vh_world *world, const vh_object_def *def, uint32_t size, vh_id *object)
@@ -104,22 +115,9 @@ vh_status vh_object_get(vh_world *world, vh_id object, vh_object_def *def, uint3
     vh_check check = vh_checking(world, "object");
     if (!vh_check_struct(&check, def, size) || !vh_check_id(&check, "the id", object, VH_ID_OBJECT))
         return check.status;
-    const vh_entity *entity = vh_entity_of(world, object);
-    const vh_record *record = vh_record_of(world, entity);
-    vh_object_def whole = {.kind = record->object_kind,
-                           .ports = record->ports,
-                           .part = record->part,
-                           .tag = world->tags.at[vh_index_of(object)],
-                           .position = vh_vector_out(world, entity->position),
-                           .velocity = vh_vector_out(world, entity->velocity),
-                           .radius = vh_half_width(entity),
-                           .hull = record->whole_hull,
-                           .cargo = record->cargo,
-                           .name = vh_world_name(world, object)};
-    if (entity->faction != VH_NO_FACTION)
-        whole.faction = vh_slots_owner(&world->faction_ids, entity->faction);
-    if (entity->flags & VH_THINKS)
-        whole.armament = vh_slots_owner(&world->class_ids, entity->ship_class);
+    vh_object_def whole = vh_definition_of_object(world, vh_entity_of(world, object));
+    vh_convert_vectors(world, VH_TABLE_OBJECT, &whole, vh_vector_out);
+    whole.name = vh_world_name(world, object);
     vh_copy_out(def, size, &whole, sizeof whole);
     return VH_OK;
 }

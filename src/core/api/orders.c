@@ -206,9 +206,8 @@ vh_status vh_ship_give_orders(vh_world *world, vh_id ship, uint32_t how, const v
         vh_slice path = store_path(world, &order);
         order.path = NULL;
         order.path_count = order.path_size = 0;
-        vh_order_terms terms;
-        memcpy(&terms, &order, sizeof terms);
-        (how == VH_QUEUE_INTERRUPT ? vh_prepend_order : vh_append_order)(world, slot, &terms, path);
+
+        (how == VH_QUEUE_INTERRUPT ? vh_prepend_order : vh_append_order)(world, slot, &order, path);
     }
     return VH_OK;
 }
@@ -231,8 +230,7 @@ vh_status vh_ship_read_orders(vh_world *world, vh_id ship, vh_order *orders, uin
     const vh_queued_order *queued =
         vh_pool_at(&world->pool, world->minds.at[vh_index_of(ship)].order);
     for (uint32_t i = 0; orders && queued && i < capacity; i++) {
-        vh_order order = {0};
-        memcpy(&order, &queued->order, sizeof queued->order);
+        vh_order order = queued->order;
         order.path_count = queued->path.count;
         vh_convert_vectors(world, VH_TABLE_ORDER, &order, vh_vector_out);
         VH_WRITE_ENTRY(orders, i, size, order);

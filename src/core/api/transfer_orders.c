@@ -27,7 +27,7 @@ uint64_t vh_queue_bytes(const vh_crossing *crossing)
 }
 
 /* Null unless the order could have been given with it. */
-static const vh_entity *target_across(const vh_crossing *crossing, const vh_order_terms *order)
+static const vh_entity *target_across(const vh_crossing *crossing, const vh_order *order)
 {
     const vh_world *to = crossing->to;
     const vh_order_rules *rules = vh_rules_of(order->kind);
@@ -87,7 +87,7 @@ static uint32_t sift_path(const vh_crossing *crossing, const vh_queued_order *qu
 static bool carry_order(const vh_crossing *crossing, const vh_queued_order *queued)
 {
     vh_world *to = crossing->to;
-    vh_order_terms order = queued->order;
+    vh_order order = queued->order;
     const vh_entity *target = target_across(crossing, &order);
     uint32_t points = sift_path(crossing, queued, NULL);
     if ((order.target && !target) || (queued->path.count > 0 && points == 0))

@@ -66,7 +66,7 @@ typedef struct orbit {
 vh_ellipse vh_ellipse_of(const vh_ship *ship, const vh_queued_order *queued,
                          const vh_entity *centre)
 {
-    const vh_order_terms *order = &queued->order;
+    const vh_order *order = &queued->order;
     double eccentricity = order->eccentricity;
     double size = vh_max(vh_orbit_radius(ship, queued),
                          vh_min_orbit_radius(ship, centre) / (1 - eccentricity));
@@ -79,7 +79,7 @@ vh_ellipse vh_ellipse_of(const vh_ship *ship, const vh_queued_order *queued,
 
 /* The highest rate of mean anomaly that the ship can hold. Speed, thrust and turning all peak at
  * the periapsis. */
-static double top_rate(const vh_ship *ship, const vh_order_terms *order, const vh_ellipse *ellipse)
+static double top_rate(const vh_ship *ship, const vh_order *order, const vh_ellipse *ellipse)
 {
     const vh_handling *handling = ship->handling;
     double e = ellipse->eccentricity, periapsis = ellipse->size * (1 - e);
@@ -98,8 +98,7 @@ static double top_rate(const vh_ship *ship, const vh_order_terms *order, const v
 
 /* An orbit that is far too quick keeps its shape but not its period: a ship that chased the point
  * would only spin on a small circle in the middle. */
-static double scheduled_rate(const vh_ship *ship, const vh_order_terms *order,
-                             const vh_ellipse *ellipse)
+static double scheduled_rate(const vh_ship *ship, const vh_order *order, const vh_ellipse *ellipse)
 {
     double quickest = top_rate(ship, order, ellipse);
     if (order->period <= 0)
@@ -142,8 +141,8 @@ static vh_moving_goal point_after(const orbit *path, double seconds)
 
 /* A ship that needs its bow both to deter and to hold the orbit flies it more slowly, and
  * afterwards more quickly until it is on time again. */
-static double wanted_rate(const vh_ship *ship, const vh_order_terms *order, const orbit *path,
-                          double lag, double easing)
+static double wanted_rate(const vh_ship *ship, const vh_order *order, const orbit *path, double lag,
+                          double easing)
 {
     if (ship->mind->reaction != VH_REACTION_DETER) {
         double quickest = CATCH_UP_RATE * top_rate(ship, order, &path->ellipse);
@@ -257,7 +256,7 @@ static void aim_in_passing(const vh_ship *ship, double needed_thrust, double max
 
 void vh_execute_kepler(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
-    const vh_order_terms *order = &queued->order;
+    const vh_order *order = &queued->order;
     const vh_entity *centre = intent->target;
     if (!ship->handling->can_move) {
         vh_fail_order(ship, VH_REASON_CANNOT_MOVE);

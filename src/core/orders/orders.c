@@ -67,7 +67,7 @@ static void execute_order(const vh_ship *ship, vh_queued_order *queued, vh_inten
 /* One tick of the present order: its limits and defaults, the order itself, and its time limit. */
 static void tick_order(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
-    const vh_order_terms *order = &queued->order;
+    const vh_order *order = &queued->order;
     const vh_order_rules *rules = vh_rules_of(order->kind);
     if (!ship->mind->has_begun_order)
         begin_order(ship, queued);

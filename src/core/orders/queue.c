@@ -68,7 +68,7 @@ void vh_cut_order_short(vh_world *world, uint32_t slot, uint32_t outcome, uint32
     record_end(world, slot, reason);
 }
 
-static vh_slice store(vh_world *world, uint32_t slot, const vh_order_terms *order, vh_slice path,
+static vh_slice store(vh_world *world, uint32_t slot, const vh_order *order, vh_slice path,
                       vh_slice next)
 {
     vh_slice slice;
@@ -86,7 +86,7 @@ static vh_slice store(vh_world *world, uint32_t slot, const vh_order_terms *orde
     return slice;
 }
 
-void vh_append_order(vh_world *world, uint32_t slot, const vh_order_terms *order, vh_slice path)
+void vh_append_order(vh_world *world, uint32_t slot, const vh_order *order, vh_slice path)
 {
     vh_slice slice = store(world, slot, order, path, (vh_slice){0, 0});
     vh_queued_order *last = vh_pool_at(&world->pool, world->records.at[slot].last_order);
@@ -94,7 +94,7 @@ void vh_append_order(vh_world *world, uint32_t slot, const vh_order_terms *order
     world->records.at[slot].last_order = slice;
 }
 
-void vh_prepend_order(vh_world *world, uint32_t slot, const vh_order_terms *order, vh_slice path)
+void vh_prepend_order(vh_world *world, uint32_t slot, const vh_order *order, vh_slice path)
 {
     vh_mind *mind = &world->minds.at[slot];
     cancel_present_order(world, slot, VH_REASON_INTERRUPTED);

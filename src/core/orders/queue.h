@@ -5,8 +5,8 @@
 #include "core/world/world.h"
 
 /* The pool must have room for the order. */
-void vh_append_order(vh_world *world, uint32_t slot, const vh_order_terms *order, vh_slice path);
-void vh_prepend_order(vh_world *world, uint32_t slot, const vh_order_terms *order, vh_slice path);
+void vh_append_order(vh_world *world, uint32_t slot, const vh_order *order, vh_slice path);
+void vh_prepend_order(vh_world *world, uint32_t slot, const vh_order *order, vh_slice path);
 void vh_clear_orders(vh_world *world, uint32_t slot);
 
 /* Announces the end of the present order, and takes it off the queue or puts it at the back. */

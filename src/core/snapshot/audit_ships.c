@@ -64,7 +64,7 @@ static bool are_arms_sound(const vh_world *world, uint32_t slot)
 
 static bool is_order_sound(const vh_queued_order *queued)
 {
-    const vh_order_terms *order = &queued->order;
+    const vh_order *order = &queued->order;
     if (order->kind == VH_ORDER_NONE || order->kind > VH_LAST_ORDER)
         return false;
     const vh_order_info *info = &vh_rules_of(order->kind)->info;

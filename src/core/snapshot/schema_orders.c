@@ -37,6 +37,7 @@ static const vh_member order_members[] = {
     SLICE("path", path, &waypoint_schema, VH_MAX_WAYPOINTS),
     SLICE("custom", custom, &custom_order_schema, 1),
     SLICE("next", next, &vh_order_schema, 1),
+    POINTERS(order.path, order.spare),
     BITS("order.kind", order.kind, VH_ORDER_NONE),
     VH_ORDER_FIELDS(ORDER_ROW)
     BITS("targets_wreck", targets_wreck, 0),

@@ -32,7 +32,7 @@ bool vh_reserve_entity(vh_world *world, uint32_t hardpoints)
 {
     const vh_allocator *allocator = &world->allocator;
     uint32_t slots = vh_slots_needed(&world->entity_ids), ships = world->ship_count + 1;
-    size_t pooled = hardpoints * sizeof(vh_mount) + VH_MAX_NAME + 1;
+    size_t pooled = hardpoints * sizeof(vh_mount) + sizeof(vh_object_def) + VH_MAX_NAME + 1;
     return VH_RESERVE(allocator, world->entity_ids.slots, slots) &&
            VH_RESERVE(allocator, world->entities, slots) &&
            VH_RESERVE(allocator, world->attitudes, slots) &&
@@ -131,6 +131,7 @@ void vh_remove_entity(vh_world *world, uint32_t slot)
     vh_pool_give_back(&world->pool, &world->records.at[slot].overrides, sizeof(vh_override));
     vh_pool_give_back(&world->pool, &world->records.at[slot].standing, sizeof(vh_standing));
     vh_pool_give_back(&world->pool, &world->records.at[slot].builder, sizeof(vh_builder));
+    vh_pool_give_back(&world->pool, &world->records.at[slot].definition, sizeof(vh_object_def));
     world->ports_stale = world->wings_stale = true;
     *(entity->flags & VH_IS_SHIP ? &world->ship_count : &world->object_count) -= 1;
     vh_slots_free(&world->entity_ids, entity->id);

@@ -6,23 +6,13 @@
 #include "core/world/wing.h"
 #include "voidhelm/custom.h"
 
-/* The numbers of a vh_order, in the library's axes. */
-typedef struct vh_order_terms {
-    uint32_t kind, code;
-    double duration, speed;
-    vh_id target;
-    vh_vec3 position;
-    double radius, heading, distance;
-    double angle, period, eccentricity, periapsis, inclination, leave_chance;
-} vh_order_terms;
-
 typedef struct vh_custom_order {
     vh_custom_intent intent;
     double given_at;
 } vh_custom_order;
 
 typedef struct vh_queued_order {
-    vh_order_terms order;
+    vh_order order;  /* in the library's axes, and without its path */
     vh_slice path;   /* of vh_waypoint */
     vh_slice custom; /* one vh_custom_order */
     vh_slice next;
