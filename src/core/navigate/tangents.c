@@ -3,7 +3,7 @@
  * make a polygon round it. */
 #include "core/navigate/tangents.h"
 
-#include "core/base/digest.h"
+#include "shared/digest.h"
 
 /* The top bits of a key in the closed set say what it stands for: a corner beside an obstacle; an
  * obstacle as seen from one leg's end; or from one direction; or a pair of obstacles. */

@@ -25,7 +25,7 @@ enum { MAX_SLOTS = VH_MAX_SHIPS + VH_MAX_OBJECTS };
     DERIVED_ARRAY(grid.rows.packs), DERIVED_ARRAY(grid.rows.indices), \
     DERIVED_ARRAY(grid.rows.shared_categories), DERIVED_ARRAY(grid.rows.starts), \
     SCRATCH_ARRAY(grid.keys), SCRATCH_ARRAY(grid.table), SCRATCH_ARRAY(grid.parents), \
-    PADDING_AFTER(grid.rows.shift, 4), PADDING_AFTER(grid.has_avx2, 7)
+    PADDING(grid.rows.reserved), PADDING(grid.reserved)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 #define OWNER vh_slot

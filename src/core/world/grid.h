@@ -39,6 +39,7 @@ typedef struct vh_grid {
     double drift;     /* no body is further than this from where it was sorted */
     uint64_t changes; /* counts its builds, and the bodies that have gone since */
     bool has_avx2;
+    uint8_t reserved[7];
 } vh_grid;
 
 bool vh_grid_reserve(vh_grid *grid, const vh_allocator *allocator, uint32_t items);

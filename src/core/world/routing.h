@@ -4,7 +4,7 @@
 #define VH_WORLD_ROUTING_H
 
 #include "core/base/geometry.h"
-#include "core/base/pool.h"
+#include "shared/pool.h"
 
 /* A ship's way is how it gets to its goal. */
 enum {

@@ -5,8 +5,8 @@
 #ifndef VH_WORLD_ROWS_H
 #define VH_WORLD_ROWS_H
 
-#include "core/base/array.h"
 #include "core/base/geometry.h"
+#include "shared/array.h"
 #include "shared/simd.h"
 
 /* The fraction bits of a position; the bodies in a pack; the bits of `traits` left for kinds. */
@@ -29,8 +29,9 @@ typedef struct vh_rows {
     uint32_t kind_count;
     uint32_t bits[3]; /* the block is 2^bits cells long on each axis */
     uint32_t shift;   /* is added to every x */
-    double scale;     /* from lengths to 4,096ths */
-    double largest;   /* the largest radius */
+    uint32_t reserved;
+    double scale;   /* from lengths to 4,096ths */
+    double largest; /* the largest radius */
 } vh_rows;
 
 /* Converts a length to fixed point. The clamp keeps it within an int64_t. */
