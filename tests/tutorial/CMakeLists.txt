@@ -1,4 +1,15 @@
+# The manual is tested: its links resolve, and its examples work as they are written.
 foreach(name balancing shards rule_worth)
   add_test(NAME tutorial/${name} COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh
                                          ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
 endforeach()
+
+# -B keeps Python's caches out of the checkout.
+function(voidhelm_manual_test name)
+  add_test(NAME tutorial/${name} COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/${name}.py
+                                         ${PROJECT_SOURCE_DIR} ${ARGN})
+endfunction()
+
+voidhelm_manual_test(links)
+voidhelm_manual_test(examples ${PROJECT_BINARY_DIR})
+voidhelm_manual_test(snippets ${CMAKE_C_COMPILER})

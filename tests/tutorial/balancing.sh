@@ -1,7 +1,7 @@
 # The tutorial's commands work as they are written, and show what its text says.
 . "$(dirname "$0")/guide.sh"
 
-extract_steps Tutorial
+extract_steps tutorial/balancing.md
 # A program that was built without Node has no viewer, and must say so.
 sh -e step-2 >/dev/null 2>said && test -s battle.html || grep -i node said
 for step in step-*; do

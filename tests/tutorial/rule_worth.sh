@@ -1,7 +1,7 @@
-# The script behind docs/rules-measured.md knows every setting that it names, and keeps the prose.
+# The script behind docs/reference/rules-measured.md knows every setting that it names, and keeps the prose.
 . "$(dirname "$0")/guide.sh"
 
-published=$source/docs/rules-measured.md
+published=$source/docs/reference/rules-measured.md
 cp "$published" page.md
 sh "$source/benchmarks/rule-worth.sh" "$build/voidhelm" 1 page.md >/dev/null
 grep -q '^1 battles a row' page.md

@@ -1,7 +1,7 @@
 # The GNU parallel recipe, on this machine alone: a shard fails, and resuming fights only that one.
 . "$(dirname "$0")/guide.sh"
 
-extract_steps 'Many machines'
+extract_steps how-to/many-machines.md
 mkdir bin
 cat >bin/voidhelm <<WRAPPER
 #!/bin/sh
