@@ -19,6 +19,17 @@ stage() {
     "$tools/manual.py" bash "$build/voidhelm" >"$1/share/bash-completion/completions/voidhelm"
 }
 
+# A package's maintainer is whoever packs it. The project has no address of its own to give.
+maintainer() {
+    person=${DEBFULLNAME:-$(git -C "$tools" config user.name || true)}
+    address=${DEBEMAIL:-$(git -C "$tools" config user.email || true)}
+    case $address in
+    '') echo "The Voidhelm project" ;;
+    *'<'*) echo "$address" ;; # Debian's tools let DEBEMAIL hold the name as well
+    *) echo "${person:-The Voidhelm project} <$address>" ;;
+    esac
+}
+
 # dpkg-shlibdeps wants a source package's layout, and finds our own libraries by the DEBIAN folder.
 make_deb() {
     root=debian/voidhelm
@@ -33,7 +44,7 @@ make_deb() {
 Package: voidhelm
 Version: $version
 Architecture: $(dpkg --print-architecture)
-Maintainer: ${DEB_MAINTAINER:-The Voidhelm contributors <voidhelm@example.invalid>}
+Maintainer: ${DEB_MAINTAINER:-$(maintainer)}
 Installed-Size: $(du -sk $root/usr | cut -f 1)
 Depends: ${depends#shlibs:Depends=}
 Suggests: libyaml-dev
