@@ -22,6 +22,7 @@ endfunction()
 
 voidhelm_test(core voidhelm voidhelm-sim voidhelm-scenario voidhelm-trace)
 voidhelm_test(sim voidhelm voidhelm-sim)
+target_include_directories(test-sim PRIVATE ${PROJECT_SOURCE_DIR}/src) # for schema.c
 voidhelm_test(scenario voidhelm voidhelm-sim voidhelm-scenario)
 voidhelm_test(trace voidhelm voidhelm-sim voidhelm-trace PkgConfig::JANSSON)
 voidhelm_test(cli voidhelm voidhelm-sim PkgConfig::JANSSON)

@@ -21,7 +21,8 @@
 #include <float.h>
 
 /* clang-format off */
-/* NOLINTBEGIN(bugprone-macro-parentheses): a member's name cannot go in brackets. */
+/* A member's name cannot go in brackets, and a member may well be a pointer. */
+/* NOLINTBEGIN(bugprone-macro-parentheses, bugprone-sizeof-expression) */
 #define SCHEMA_WITH(name, rows, ...) \
     {.key = name, .members = rows, .count = sizeof rows / sizeof *rows, .size = sizeof(OWNER), __VA_ARGS__}
 #define SCHEMA(name, rows) SCHEMA_WITH(name, rows, .has_pointers = false)
@@ -77,10 +78,6 @@
 #define SCRATCH_ARRAY(member) {ARRAY_ROW(NULL, member), .is_scratch = true}
 #define PADDING(member) {MEMBER_ROW(NULL, member, PADDING)}
 
-/* Bytes that the compiler adds after a member on a 64-bit platform. */
-#define PADDING_AFTER(member, bytes) \
-    {.kind = VH_MEMBER_PADDING, .offset = offsetof(OWNER, member) + MEMBER_SIZE(member), .size = bytes}
-
 /* The members from `first` to `last` of a public struct: null pointers, and the counts that go with
  * them. The hash cuts them out, since their size depends on the platform. */
 #define POINTERS(first, last) \
@@ -109,7 +106,7 @@
     FIELD_TABLE_ROW(#field, field, type, initial, least, most, flags)
 #define DEF_TABLE_ROW(field, type, initial, least, most, flags, ...) \
     FIELD_TABLE_ROW("def." #field, def.field, type, initial, least, most, flags)
-/* NOLINTEND(bugprone-macro-parentheses) */
+/* NOLINTEND(bugprone-macro-parentheses, bugprone-sizeof-expression) */
 /* clang-format on */
 
 #endif

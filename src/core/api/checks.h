@@ -4,6 +4,7 @@
 #define VH_API_CHECKS_H
 
 #include "core/world/world.h"
+#include "shared/sized.h"
 
 #include <string.h>
 
@@ -62,35 +63,6 @@ bool vh_check_fields(vh_check *check, uint32_t table, const void *def);
 
 /* Copies the caller's struct of that VH_TABLE_*, with defaults for what its size leaves out. */
 void vh_copy_def_in(uint32_t table, void *ours, const void *theirs, uint32_t size);
-
-/* Lays the caller's struct over one that holds the defaults. */
-static inline void vh_copy_in(void *ours, size_t our_size, const void *theirs, uint32_t size)
-{
-    if (!theirs)
-        return;
-    if (size >= our_size)
-        memcpy(ours, theirs, our_size);
-    else
-        memcpy(ours, theirs, size);
-}
-
-static inline void vh_copy_out(void *theirs, uint32_t size, const void *ours, size_t our_size)
-{
-    if (!theirs)
-        return;
-    if (size < our_size) {
-        memcpy(theirs, ours, size);
-        return;
-    }
-    memcpy(theirs, ours, our_size);
-    if (size > our_size)
-        memset((char *)theirs + our_size, 0, size - our_size);
-}
-
-#define VH_READ_ENTRY(ours, array, index, size)                                                    \
-    vh_copy_in(&(ours), sizeof(ours), (const char *)(array) + (size_t)(index) * (size), size)
-#define VH_WRITE_ENTRY(array, index, size, ours)                                                   \
-    vh_copy_out((char *)(array) + (size_t)(index) * (size), size, &(ours), sizeof(ours))
 
 #define VH_NAME_IN(names, index)                                                                   \
     ((index) < sizeof(names) / sizeof *(names) && (names)[index] ? (names)[index] : "")

@@ -1,5 +1,6 @@
 /* The calls that create, step and destroy a world, and that look up its ids, names and tags. */
 #include "core/api/checks.h"
+#include "core/snapshot/snapshot.h"
 #include "core/think/think.h"
 #include "core/world/profiles.h"
 

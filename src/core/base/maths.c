@@ -1,7 +1,7 @@
 /* Trigonometry, the exponential and random streams. They use only + - * / and sqrt, because the C
  * library's versions differ between platforms. */
-#include "core/base/digest.h"
 #include "core/base/geometry.h"
+#include "shared/digest.h"
 
 /* Each constant is split into a short head and a tail, so that whole multiples of the head are
  * exact when an argument is reduced. */

@@ -5,7 +5,7 @@
 
 #include "core/base/geometry.h"
 #include "core/base/ids.h"
-#include "core/base/pool.h"
+#include "shared/pool.h"
 #include "voidhelm/parts.h"
 
 /* In cells: how much an engine needs clear behind it, and how far from the core a part may lie. */

@@ -1,10 +1,10 @@
 /* Chooses a built ship's next part, greedily: scores every valid place and facing of every kind of
  * part on offer, and takes the best. */
-#include "core/base/digest.h"
 #include "core/shipwright/appearance.h"
 #include "core/shipwright/mirror.h"
 #include "core/shipwright/needs.h"
 #include "core/shipwright/worth.h"
+#include "shared/digest.h"
 #include "voidhelm/maths.h"
 
 /* Weights beside a part's worth, which is about 1 for the first part of a kind. */

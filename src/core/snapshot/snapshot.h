@@ -1,9 +1,12 @@
-/* Saves, loads and copies a whole world, by its schema. */
+/* Saves, loads, hashes, copies and frees a whole world, by its schema. */
 #ifndef VH_SNAPSHOT_SNAPSHOT_H
 #define VH_SNAPSHOT_SNAPSHOT_H
 
 #include "core/world/world.h"
 #include "shared/schema_read.h"
+
+void vh_world_release(vh_world *world);
+uint64_t vh_world_digest(const vh_world *world);
 
 /* Returns the length of the chunk's payload; with a null `payload` it only measures. */
 uint64_t vh_write_world(const vh_world *world, char *payload);

@@ -2,7 +2,7 @@
 #ifndef VH_WORLD_CATALOGUE_H
 #define VH_WORLD_CATALOGUE_H
 
-#include "core/base/pool.h"
+#include "shared/pool.h"
 #include "voidhelm/classes.h"
 #include "voidhelm/weapons.h"
 

@@ -3,10 +3,10 @@
 #ifndef VH_WORLD_MIND_H
 #define VH_WORLD_MIND_H
 
-#include "core/base/pool.h"
 #include "core/world/avoidance.h"
 #include "core/world/queued_order.h"
 #include "core/world/routing.h"
+#include "shared/pool.h"
 #include "voidhelm/decisions.h"
 #include "voidhelm/orders.h"
 

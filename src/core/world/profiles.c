@@ -2,8 +2,8 @@
  * ship's overrides. Ships with equal overrides share one profile. */
 #include "core/world/profiles.h"
 
-#include "core/base/digest.h"
 #include "core/world/locks.h"
+#include "shared/digest.h"
 
 /* A host that keeps changing one ship's settings leaves unused profiles behind. Past this many they
  * are rebuilt, which is rare enough to cost little. */

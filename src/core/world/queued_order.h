@@ -2,8 +2,8 @@
 #ifndef VH_WORLD_QUEUED_ORDER_H
 #define VH_WORLD_QUEUED_ORDER_H
 
-#include "core/base/pool.h"
 #include "core/world/wing.h"
+#include "shared/pool.h"
 #include "voidhelm/custom.h"
 
 typedef struct vh_custom_order {

@@ -2,7 +2,7 @@
  * overrides. */
 #include "core/world/settings.h"
 
-#include "core/base/digest.h"
+#include "shared/digest.h"
 
 #include <string.h>
 

@@ -2,9 +2,9 @@
 #ifndef VH_WORLD_SETTINGS_H
 #define VH_WORLD_SETTINGS_H
 
-#include "core/base/pool.h"
 #include "core/world/settings_table.h"
 #include "core/world/style_table.h"
+#include "shared/pool.h"
 #include "voidhelm/settings.h"
 
 enum { VH_STANCE_AGGRESSIVE, VH_STANCE_DEFENSIVE, VH_STANCE_PASSIVE };

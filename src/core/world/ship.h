@@ -3,8 +3,8 @@
 #ifndef VH_WORLD_SHIP_H
 #define VH_WORLD_SHIP_H
 
-#include "core/base/digest.h"
 #include "core/world/shape.h"
+#include "shared/digest.h"
 
 /* Ships go through each stage a few at a time. One ship's decision is a long chain of roots and
  * divisions that each wait for the last; the processor can overlap those of several. */

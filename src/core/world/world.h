@@ -296,8 +296,4 @@ static inline void vh_prefetch_entity(const vh_world *world, uint32_t slot)
     VH_PREFETCH(&world->entities.at[slot].full_for);
 }
 
-/* snapshot/snapshot.c */
-void vh_world_release(vh_world *world);
-uint64_t vh_world_digest(const vh_world *world);
-
 #endif

@@ -1,6 +1,7 @@
 /* The calls that make, change and destroy a simulator. */
 #include "shared/schema_arrays.h"
 #include "shared/simd.h"
+#include "shared/sized.h"
 #include "sim/services/docking.h"
 #include "sim/services/sync.h"
 #include "sim/snapshot/schema.h"
@@ -12,8 +13,7 @@ void vh_sim_def_init(vh_sim_def *def, uint32_t size)
 {
     vh_sim fresh = {0};
     vh_apply_defaults(&vhs_sim_schema, &fresh);
-    if (def)
-        vhs_copy_out(def, 0, size, &fresh.def, sizeof fresh.def);
+    vh_copy_out(def, size, &fresh.def, sizeof fresh.def);
 }
 
 static vh_status set_rules(vh_sim *sim, const char *call, const vh_sim_def *given, uint32_t size)
@@ -23,7 +23,7 @@ static vh_status set_rules(vh_sim *sim, const char *call, const vh_sim_def *give
     if (given && !vhs_is_size(size))
         return vhs_refuse(sim, VH_ERROR_ARGUMENT, call, "size is not that of a vh_sim_def");
     if (given)
-        vhs_copy_in(&def, sizeof def, given, size);
+        vh_copy_in(&def, sizeof def, given, size);
     const char *fault = vhs_check_rules(sim, &def);
     if (fault)
         return vhs_refuse(sim, VH_ERROR_ARGUMENT, call, fault);
@@ -95,7 +95,7 @@ vh_status vh_sim_get(vh_sim *sim, vh_sim_def *def, uint32_t size)
         return VH_ERROR_ARGUMENT;
     if (!def || !vhs_is_size(size))
         return vhs_refuse(sim, VH_ERROR_ARGUMENT, __func__, "def is null, or size is not its");
-    vhs_copy_out(def, 0, size, &sim->def, sizeof sim->def);
+    vh_copy_out(def, size, &sim->def, sizeof sim->def);
     return VH_OK;
 }
 

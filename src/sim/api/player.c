@@ -1,4 +1,5 @@
 /* The calls by which the host steers a ship and pulls its triggers. */
+#include "shared/sized.h"
 #include "sim/state/errors.h"
 #include "sim/weapons/player_fire.h"
 
@@ -21,7 +22,7 @@ vh_status vh_sim_steer(vh_sim *sim, const vh_command *command, uint32_t size)
     if (!command || !vhs_is_size(size))
         return vhs_refuse(sim, VH_ERROR_ARGUMENT, __func__, "command is null, or size is not its");
     sim_controls controls = {0};
-    vhs_copy_in(&controls, sizeof controls, command, size);
+    vh_copy_in(&controls, sizeof controls, command, size);
     controls.tag = 0;
     vh_ship_def def = {0};
     vh_status status = check_player(sim, __func__, controls.ship, VH_HOST_HELM, &def);
@@ -44,7 +45,7 @@ vh_status vh_sim_fire(vh_sim *sim, const vh_aim *aim, uint32_t size)
     if (!aim || !vhs_is_size(size))
         return vhs_refuse(sim, VH_ERROR_ARGUMENT, __func__, "aim is null, or size is not its");
     vh_aim given = {0};
-    vhs_copy_in(&given, sizeof given, aim, size);
+    vh_copy_in(&given, sizeof given, aim, size);
     vh_ship_def ship = {0};
     vh_status status = check_player(sim, __func__, given.ship, VH_HOST_TRIGGERS, &ship);
     if (status)

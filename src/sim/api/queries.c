@@ -1,4 +1,5 @@
 /* The calls that read events, shots and the outcome. */
+#include "shared/sized.h"
 #include "sim/state/errors.h"
 #include "sim/weapons/shots.h"
 
@@ -12,7 +13,7 @@ uint32_t vh_sim_next_event(vh_sim *sim, vh_sim_event *event, uint32_t size)
     }
     if (sim->events_read == sim->events.count)
         return 0;
-    vhs_copy_out(event, 0, size, &sim->events.at[sim->events_read++], sizeof *event);
+    vh_copy_out(event, size, &sim->events.at[sim->events_read++], sizeof *event);
     /* Emptying the queue spares snapshots and copies the events that have been read. */
     if (sim->events_read == sim->events.count)
         sim->events.count = sim->events_read = 0;
@@ -32,7 +33,7 @@ vh_status vh_sim_read_shots(vh_sim *sim, vh_sim_shot *shots, uint32_t capacity, 
         vh_sim_shot entry = {shot->key,     shot->source.ship,    tally->faction,
                              tally->weapon, sim_pursued_by(shot), shot->position,
                              shot->velocity};
-        vhs_copy_out(shots, i, size, &entry, sizeof entry);
+        VH_WRITE_ENTRY(shots, i, size, entry);
     }
     return status;
 }

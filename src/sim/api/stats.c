@@ -1,5 +1,6 @@
 /* The call that reads statistics. A faction's row is the sum of its classes' tallies and of one
  * with no class, which holds its unarmed objects. */
+#include "shared/sized.h"
 #include "sim/services/sync.h"
 #include "sim/state/errors.h"
 
@@ -53,7 +54,7 @@ vh_status vh_sim_read_stats(vh_sim *sim, uint32_t by, vh_sim_stats *rows, uint32
             continue;
         if (by == VH_STATS_BY_FACTION)
             add_classes(sim, place, &row);
-        vhs_copy_out(rows, written++, size, &row, sizeof row);
+        VH_WRITE_ENTRY(rows, written++, size, row);
     }
     return status;
 }

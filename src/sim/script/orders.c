@@ -1,6 +1,7 @@
 /* The orders of the script: copied with their paths when scheduled, and given when due. */
 #include "sim/script/orders.h"
 
+#include "shared/sized.h"
 #include "sim/services/respawn.h"
 #include "sim/state/errors.h"
 
@@ -25,8 +26,8 @@ static vh_status keep_path(vh_sim *sim, const char *call, const vh_order *order)
         return vhs_refuse_memory(sim, call);
     for (uint32_t i = 0; i < order->path_count; i++) {
         vh_waypoint point = {0};
-        vhs_copy_in(&point, sizeof point, (const char *)order->path + (size_t)i * order->path_size,
-                    order->path_size);
+        vh_copy_in(&point, sizeof point, (const char *)order->path + (size_t)i * order->path_size,
+                   order->path_size);
         if (point.id && !sim_names_body(sim, point.id))
             return vhs_refuse(sim, VH_ERROR_ID, call, "a waypoint's id is no ship or object");
         if (point.id)
@@ -43,7 +44,7 @@ static vh_status keep_order(vh_sim *sim, const char *call, const void *given, ui
 {
     vh_order order;
     vh_order_init(&order, sizeof order, VH_ORDER_NONE);
-    vhs_copy_in(&order, sizeof order, given, size);
+    vh_copy_in(&order, sizeof order, given, size);
     if (order.kind == VH_ORDER_NONE || order.kind > vh_order_kind_count())
         return vhs_refuse(sim, VH_ERROR_ARGUMENT, call, "an order's kind is not a VH_ORDER_*");
     uint32_t parameters = parameters_of(order.kind);

@@ -1,5 +1,5 @@
-/* The hash of a simulator's state. It takes only what can differ while the rest agrees, and leaves
- * out caches such as the BVH, which makes it much quicker than a walk over the schema. */
+/* The hash of a simulator's state. It leaves out the BVH and other caches, and members that follow
+ * from the rest, so it does not go by the schema. */
 #include "shared/digest.h"
 #include "shared/field_tables.h"
 #include "sim/state/builds.h"

@@ -2,7 +2,6 @@
 #include "sim/state/errors.h"
 
 #include <stdio.h>
-#include <string.h>
 
 vh_status vhs_refuse(vh_sim *sim, vh_status status, const char *call, const char *cause)
 {
@@ -47,19 +46,6 @@ bool vhs_is_vector(vh_vec3 v)
 {
     return fabs(v.x) <= VH_MAX_MAGNITUDE && fabs(v.y) <= VH_MAX_MAGNITUDE &&
            fabs(v.z) <= VH_MAX_MAGNITUDE;
-}
-
-void vhs_copy_in(void *to, size_t own_size, const void *from, uint32_t size)
-{
-    memcpy(to, from, size < own_size ? size : own_size);
-}
-
-void vhs_copy_out(void *array, uint32_t index, uint32_t size, const void *from, size_t own_size)
-{
-    char *to = (char *)array + (size_t)index * size;
-    vhs_copy_in(to, own_size, from, size);
-    if (size > own_size)
-        memset(to + own_size, 0, size - own_size);
 }
 
 vh_status vhs_check_list(vh_sim *sim, const char *call, const void *array, uint32_t capacity,

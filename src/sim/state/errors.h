@@ -20,10 +20,6 @@ bool vhs_is_size(uint32_t size);
 bool vhs_is_number(double value, double low, double high);
 bool vhs_is_vector(vh_vec3 v);
 
-/* `to` must hold its defaults, which stand in for an absent tail. */
-void vhs_copy_in(void *to, size_t own_size, const void *from, uint32_t size);
-void vhs_copy_out(void *array, uint32_t index, uint32_t size, const void *from, size_t own_size);
-
 /* The checks that every list makes. The caller fills `array` if it is not null and all is well. */
 vh_status vhs_check_list(vh_sim *sim, const char *call, const void *array, uint32_t capacity,
                          uint32_t size, uint32_t needed, uint32_t *count);

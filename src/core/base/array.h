@@ -1,2 +1,0 @@
-/* The core uses the same arrays as the simulator. */
-#include "shared/array.h"

@@ -1,2 +1,0 @@
-/* The core uses the same hashing as the simulator. */
-#include "shared/digest.h"
