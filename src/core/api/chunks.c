@@ -1,4 +1,5 @@
-/* The container of snapshots. A head holds a mark, the tag, the version, 4 zeros and the length. */
+/* The container of snapshots: a series of chunks, each a head, a padded payload and a checksum. The
+ * simulator and hosts write their own chunks through these calls too. */
 #include "core/api/checks.h"
 #include "shared/digest.h"
 

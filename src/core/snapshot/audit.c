@@ -7,7 +7,7 @@
 #include "core/world/locks.h"
 #include "core/world/profiles.h"
 
-/* Entities take either of two kinds. */
+/* The table of entities holds two kinds of id, ships and objects. */
 static bool are_ids_sound(const vh_slots *table, uint32_t kind, uint32_t other_kind)
 {
     uint32_t vacant = 0, at = table->first_free;
@@ -19,7 +19,7 @@ static bool are_ids_sound(const vh_slots *table, uint32_t kind, uint32_t other_k
     }
     if (vacant != table->free_count)
         return false;
-    /* A chain that reaches the last only at its end has no ring in it. */
+    /* The free list has no cycle if it meets its last slot only at the end. */
     for (; vacant > 0; vacant--, at = table->slots.at[at].next_free)
         if (at >= table->slots.count || table->slots.at[at].taken ||
             (at == table->last_free) != (vacant == 1))
@@ -135,7 +135,8 @@ static const char *find_fault(vh_world *world)
                : "a grid";
 }
 
-/* The grid as it was last sorted, since searches that run out of work depend on that. */
+/* It is built from the saved items, not from where bodies are now, since what a search finds before
+ * its budget runs out depends on their order. */
 static bool rebuild_grid(vh_world *world, vh_grid *grid)
 {
     double drift = grid->drift;

@@ -52,7 +52,7 @@ static bool are_arms_sound(const vh_world *world, uint32_t slot)
     for (uint32_t i = 0; i < count; i++)
         if (mounts[i].ammo < VH_UNLIMITED_AMMO || mounts[i].shots > MOST_SHOTS_IN_A_TICK)
             return false;
-    /* A summary that is out of date is made again before it is read. */
+    /* A stale summary of its weapons needs no check: it is recomputed before it is read. */
     const uint8_t *flanks = mind->arms.flank_guns;
     bool is_stale = !mind->arms.is_current || mind->lacks_profile ||
                     !(world->entities.at[slot].flags & VH_THINKS);

@@ -56,15 +56,17 @@ bool vh_read_world(vh_world *world, const char *payload, uint64_t length, vh_loa
 
 bool vh_copy_world(vh_world *to, const vh_world *from)
 {
-    if (!vh_match_capacities(&vh_world_schema, &to->allocator, to, from))
+    vh_allocator allocator = to->allocator;
+    vh_world_def own = to->def;
+    vh_array_list arrays;
+    vh_list_arrays(&vh_world_schema, &arrays);
+    if (!vh_match_capacities(&arrays, &allocator, to, from))
         return false;
-    vh_world old = *to;
-    *to = *from;
-    to->allocator = old.allocator;
-    to->def.allocate = old.def.allocate;
-    to->def.log = old.def.log;
-    to->def.parallel_for = old.def.parallel_for;
-    to->def.context = old.def.context;
-    vh_copy_arrays(&vh_world_schema, to, &old);
+    vh_copy_state(&arrays, to, from);
+    to->allocator = allocator;
+    to->def.allocate = own.allocate;
+    to->def.log = own.log;
+    to->def.parallel_for = own.parallel_for;
+    to->def.context = own.context;
     return true;
 }

@@ -17,15 +17,17 @@ vh_status vh_sim_copy(vh_sim *to, const vh_sim *from)
         return vhs_refuse(to, from->failure, __func__, "from has failed; see its error");
     if (to == from)
         return VH_OK;
-    if (!vh_match_capacities(&vhs_sim_schema, &to->allocator, to, from) ||
+    vh_array_list arrays;
+    vh_list_arrays(&vhs_sim_schema, &arrays);
+    if (!vh_match_capacities(&arrays, &to->allocator, to, from) ||
         vh_world_copy(to->world, from->world))
         return vhs_refuse_memory(to, __func__);
-    const vh_sim old = *to;
-    *to = *from;
-    to->world = old.world;
-
-    memcpy(to->error, old.error, sizeof to->error);
+    vh_world *world = to->world;
+    char error[sizeof to->error];
+    memcpy(error, to->error, sizeof error);
+    vh_copy_state(&arrays, to, from);
+    to->world = world;
+    memcpy(to->error, error, sizeof error);
     vhs_read_host(to);
-    vh_copy_arrays(&vhs_sim_schema, to, &old);
     return VH_OK;
 }
