@@ -40,25 +40,20 @@ static void put_field_value(vh_trace *trace, const vh_field_info *field, const v
         vht_vector(trace, ":", *(const vh_vec3 *)member);
 }
 
-static bool is_listed(const char *const *names, const char *name)
+static void put_field(vh_trace *trace, const vh_field_info *field, const void *def)
 {
-    while (names && *names && strcmp(*names, name) != 0)
-        names++;
-    return names && *names;
+    vht_next_item(&trace->out);
+    vht_string(&trace->out, "", field->name);
+    put_field_value(trace, field, (const char *)def + field->offset);
 }
 
-/* Writes each field that a scenario could give, but for those in `skipped`: null, or a list that
- * ends with null. */
-static void put_fields(vh_trace *trace, uint32_t table, const void *def, const char *const *skipped)
+/* Writes each field that a scenario could give. */
+static void put_fields(vh_trace *trace, uint32_t table, const void *def)
 {
     vh_field_info field;
-    for (uint32_t i = 0; vh_field_describe(table, i, &field, sizeof field) == VH_OK; i++) {
-        if (field.flags & VH_FIELD_API_ONLY || is_listed(skipped, field.name))
-            continue;
-        vht_next_item(&trace->out);
-        vht_string(&trace->out, "", field.name);
-        put_field_value(trace, &field, (const char *)def + field.offset);
-    }
+    for (uint32_t i = 0; vh_field_describe(table, i, &field, sizeof field) == VH_OK; i++)
+        if (!(field.flags & VH_FIELD_API_ONLY))
+            put_field(trace, &field, def);
 }
 
 static void put_related(vh_trace *trace, const char *before, vh_id faction, uint32_t wanted)
@@ -87,14 +82,14 @@ static void describe_weapon(vh_trace *trace, vh_id id)
 {
     vh_weapon_def def = {0};
     vh_weapon_get(trace->world, id, &def, sizeof def);
-    put_fields(trace, VH_TABLE_WEAPON, &def, NULL);
+    put_fields(trace, VH_TABLE_WEAPON, &def);
 }
 
 static void describe_part(vh_trace *trace, vh_id id)
 {
     vh_part_def def = {0};
     vh_part_get(trace->world, id, &def, sizeof def);
-    put_fields(trace, VH_TABLE_PART, &def, NULL);
+    put_fields(trace, VH_TABLE_PART, &def);
     vht_integer(&trace->out, ",\"size\":[", def.along);
     vht_integer(&trace->out, ",", def.across);
     vht_text(&trace->out, "]");
@@ -106,7 +101,7 @@ static void describe_hardpoint(vh_trace *trace, vh_id ship_class, uint32_t index
     vh_class_get_hardpoint(trace->world, ship_class, index, &def, sizeof def);
     vht_next_item(&trace->out);
     vht_text(&trace->out, "{");
-    put_fields(trace, VH_TABLE_HARDPOINT, &def, NULL);
+    put_fields(trace, VH_TABLE_HARDPOINT, &def);
     vht_text(&trace->out, "}");
 }
 
@@ -114,7 +109,7 @@ static void describe_class(vh_trace *trace, vh_id id)
 {
     vh_class_def def = {0};
     vh_class_get(trace->world, id, &def, sizeof def);
-    put_fields(trace, VH_TABLE_CLASS, &def, NULL);
+    put_fields(trace, VH_TABLE_CLASS, &def);
     vht_text(&trace->out, ",\"hardpoints\":[");
     for (uint32_t i = 0; i < def.hardpoint_count; i++)
         describe_hardpoint(trace, id, i);
@@ -130,6 +125,27 @@ static void describe_ship(vh_trace *trace, vh_id id)
     vht_name(trace, ",\"faction\":", def.faction);
 }
 
+/* Fields that are added to vh_object_def come after `spare`. Each is written only where it is not
+ * the default, since objects are many, and so that adding one changes no battle's events. */
+static void put_added_object_fields(vh_trace *trace, const vh_object_def *def)
+{
+    vh_object_def defaults;
+    vh_object_def_init(&defaults, sizeof defaults);
+    vh_field_info field;
+    for (uint32_t i = 0; vh_field_describe(VH_TABLE_OBJECT, i, &field, sizeof field) == VH_OK;
+         i++) {
+        if (field.offset < offsetof(vh_object_def, spare) || field.flags & VH_FIELD_API_ONLY)
+            continue;
+        size_t start = trace->out.length;
+        put_field(trace, &field, &defaults);
+        uint64_t if_default = vht_digest(&trace->out, start);
+        trace->out.length = start;
+        put_field(trace, &field, def);
+        if (vht_digest(&trace->out, start) == if_default)
+            trace->out.length = start;
+    }
+}
+
 static void describe_object(vh_trace *trace, vh_id id)
 {
     vh_object_def def = {0};
@@ -141,10 +157,7 @@ static void describe_object(vh_trace *trace, vh_id id)
         vht_name(trace, ",\"part\":", def.part);
     put_length(trace, ",\"radius\":", def.radius);
     put_amount(trace, ",\"max_hull\":", def.hull);
-    /* These are above or in vht_object_state(). Nothing that reads a trace needs `ports`. */
-    static const char *const skipped[] = {"kind",     "faction",  "part",  "radius", "hull",
-                                          "position", "velocity", "cargo", "ports",  NULL};
-    put_fields(trace, VH_TABLE_OBJECT, &def, skipped);
+    put_added_object_fields(trace, &def);
 }
 
 /* Notes the digest of the text since `start`, and returns whether it is another than before. */

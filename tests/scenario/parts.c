@@ -3,7 +3,7 @@
 
 #include "voidhelm/vector.h"
 
-static const char yard[] =
+static const char built_fleet[] =
     "weapons: {gun: {kind: beam, damage: 5, reload: 1, range: 100}}\n"
     "parts:\n"
     "  core: {role: core, mass: 4, hull: 60, torque: 100}\n"
@@ -25,7 +25,7 @@ static const char yard[] =
 
 static vh_scenario *load_with(const char *old, const char *with)
 {
-    char *yaml = replaced(yard, old, with);
+    char *yaml = replaced(built_fleet, old, with);
     vh_scenario *scenario = load(yaml);
     free(yaml);
     return scenario;
@@ -61,7 +61,7 @@ Test(parts, cells_follow_the_length_scale_unless_given)
         const char *keys;
         double times;
     } cases[] = {{"length_scale: 10", 10}, {"length_scale: 10\ncell_size: 1", 0.5}};
-    battle usual = begin(load(yard));
+    battle usual = begin(load(built_fleet));
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         battle b = begin(load_with("objects: []", cases[i].keys));
         cr_expect_float_eq(class_named(b, "dart").radius,
@@ -98,7 +98,7 @@ Test(parts, mistakes_have_their_place)
          "of these 9 pieces"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        char *yaml = replaced(yard, cases[i].old, cases[i].with);
+        char *yaml = replaced(built_fleet, cases[i].old, cases[i].with);
         expect_mistake(yaml, cases[i].line, cases[i].column, cases[i].words);
         free(yaml);
     }
@@ -127,7 +127,7 @@ Test(parts, a_strategy_keeps_what_is_given_and_draws_the_rest)
 
 Test(parts, a_pile_lists_what_it_holds)
 {
-    vh_scenario *scenario = load(yard);
+    vh_scenario *scenario = load(built_fleet);
     vh_scenario_yard rules;
     uint32_t count = 0;
     cr_assert_eq(vh_scenario_describe_yard(scenario, &rules, sizeof rules), VH_OK);

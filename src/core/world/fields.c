@@ -61,10 +61,11 @@ vh_field_table vh_table_of_fields(uint32_t table)
 
 const char *vh_word_of_field(uint32_t table, size_t offset, uint32_t value)
 {
-    const vh_field_info *field = vh_table_of_fields(table).rows;
-    while (field->offset != offset)
-        field++;
-    return value < field->word_count ? field->words[value] : "";
+    vh_field_table fields = vh_table_of_fields(table);
+    for (uint32_t i = 0; i < fields.count; i++)
+        if (fields.rows[i].offset == offset && value < fields.rows[i].word_count)
+            return fields.rows[i].words[value];
+    return "";
 }
 
 size_t vh_size_of_field(const vh_field_info *field)

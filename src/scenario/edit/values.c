@@ -85,7 +85,7 @@ static const char *take_setting(vhr_editor *e)
     return step && vhr_find_setting(e->reader, step, &info) ? info.name : NULL;
 }
 
-/* A setting may have stood beside `ai`, for short. It now stands under it, and only there. */
+/* Puts the setting under `ai`, and removes its short form from the entry if that has one. */
 static const vhr_node *edit_own_setting(vhr_editor *e, const vhr_node *entry, const char *name)
 {
     const vhr_node *ai = name ? with_setting(e, vhr_lookup(entry, "ai"), name) : NULL;

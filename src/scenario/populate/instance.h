@@ -17,7 +17,7 @@ typedef struct vhr_instance {
     /* The id of each of the scenario's bodies and records, or 0 if it is not in the world. */
     vh_id *bodies, *factions, *weapons, *parts, *classes;
     vh_order *queue;        /* room for the longest queue of orders */
-    vh_waypoint *waypoints; /* beside the scenario's */
+    vh_waypoint *waypoints; /* one for each of the scenario's */
 } vhr_instance;
 
 /* Close the instance whether or not it opened. */
@@ -44,7 +44,7 @@ typedef struct vhr_sphere {
     double radius;
 } vhr_sphere;
 
-/* scatter.c: `spheres` runs beside the scenario's bodies, in its axes. Moves those of each field of
+/* scatter.c: `spheres` has one for each body, in the scenario's axes. Moves those of each field of
  * scrap to places that are clear of all the others. */
 bool vhr_scatter(vhr_instance *instance, vhr_sphere *spheres);
 

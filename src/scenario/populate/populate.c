@@ -14,7 +14,7 @@ typedef struct builder {
     vhr_instance instance;
 
     vh_id *armaments;    /* for each object, the class that arms it; or 0 */
-    vhr_sphere *spheres; /* beside the bodies; null unless there is a field of scrap */
+    vhr_sphere *spheres; /* one for each body; null unless there is a field of scrap */
 } builder;
 
 static bool apply_settings(vhr_instance *instance, vhr_place place, vh_id scope, vhr_span settings)

@@ -13,7 +13,7 @@ typedef struct draft {
     enum { UNREAD, WAITING, READ } state;
 } draft;
 
-/* One of the four sections, over all documents. `drafts` runs beside the scenario's records. */
+/* One of the four sections, over all documents. `drafts` has one for each of its records. */
 typedef struct section {
     vhr_reader *reader;
     const char *name;

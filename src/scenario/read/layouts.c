@@ -10,7 +10,8 @@ static bool accepted(vhr_reader *reader, vhr_place place, vh_status status)
            VHR_FAIL(reader->fault, status, place, "%s", vh_world_error(reader->test_world));
 }
 
-/* `weapons` runs beside the scenario's, and holds 0 for those not yet in the test world. */
+/* `weapons` has the id of each of the scenario's weapons, or 0 for one that is not yet in the test
+ * world. */
 static bool add_test_part(vhr_reader *reader, uint32_t index, vh_id *weapons)
 {
     const vhr_part *part = &reader->scenario->parts.items[index];

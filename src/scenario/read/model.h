@@ -23,7 +23,7 @@ static inline uint32_t vhr_index_in(vh_id id)
     return (uint32_t)id - 1;
 }
 
-/* A run of one of the scenario's arrays. */
+/* A stretch of one of the scenario's arrays. */
 typedef struct vhr_span {
     uint32_t first, count;
 } vhr_span;
@@ -232,8 +232,8 @@ typedef struct vhr_name {
 
 const char *vhr_ship_name(const vhr_ship *entry, uint32_t member, vhr_name *buffer);
 
-/* A layout in a world's ids, which the caller frees; null if memory ran out. `parts` runs beside
- * the scenario's. */
+/* A layout in a world's ids, which the caller frees; null if memory ran out. `parts` has the id of
+ * each of the scenario's parts. */
 vh_placement *vhr_layout_in(const vh_scenario *scenario, vhr_span layout, const vh_id *parts);
 
 /* Ships along one edge of the square or cube in which a group stands. */

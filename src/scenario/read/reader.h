@@ -25,7 +25,7 @@ typedef struct vhr_reader {
     vhr_index weapons, parts, classes, factions; /* a name to its latest definition */
     VHR_ARRAY(const vhr_node *) ship_entries;    /* the mapping of each entry of ships */
     vh_world *test_world; /* on which layouts are checked; null until there is one */
-    vh_id *test_parts;    /* beside the scenario's parts */
+    vh_id *test_parts;    /* the id there of each of the scenario's parts */
     uint32_t armed_stations;
     uint64_t orders_given, waypoints_given; /* counted for each ship of a group */
 } vhr_reader;

@@ -34,11 +34,11 @@ uint32_t vhr_definition_count(const vh_scenario *scenario, vhr_type kind)
 
 const char *vhr_kind_noun(vhr_type kind)
 {
-    if (kind == VHR_WEAPON)
-        return "weapon";
-    if (kind == VHR_PART)
-        return "part";
-    return kind == VHR_CLASS ? "class" : "faction";
+    static const char *const NOUNS[] = {[VHR_WEAPON] = "weapon",
+                                        [VHR_PART] = "part",
+                                        [VHR_CLASS] = "class",
+                                        [VHR_FACTION] = "faction"};
+    return NOUNS[kind];
 }
 
 static bool refuse_definition(vhr_reader *reader, const vhr_node *name, vhr_type kind)
