@@ -1,13 +1,13 @@
 #!/bin/sh
 # Usage: rule-worth.sh [PROGRAM [RUNS [PAGE]]]
-# Measures what each combat rule is worth, and rewrites the table in docs/rules-measured.md.
+# Measures what each combat rule is worth, and rewrites the table in docs/reference/rules-measured.md.
 set -eu
 export LC_ALL=C
 
 root=$(cd "$(dirname "$0")/.." && pwd)
 program=${1:-$root/build/voidhelm}
 runs=${2:-500}
-page=${3:-$root/docs/rules-measured.md}
+page=${3:-$root/docs/reference/rules-measured.md}
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch" "$page.new"' EXIT
 

@@ -1,5 +1,5 @@
 # Four bare cores build themselves from scrap, each to its own taste, and fight until one is left.
-# docs/junkyard.md tells what to watch for.
+# docs/explanation/built-ships.md tells what to watch for.
 name: Junkyard
 include: [standard_parts]
 dimensions: 2

@@ -1,4 +1,4 @@
-# Two equal mixed fleets, each the other turned half round. docs/rules-measured.md changes one
+# Two equal mixed fleets, each the other turned half round. docs/reference/rules-measured.md changes one
 # setting of the faction `changed` at a time, to see what the rule is worth.
 name: Mirror match
 include: [standard]

@@ -1,5 +1,5 @@
 # Light bombers strike at a frigate that interceptors screen, and die before they launch.
-# docs/balancing.md finds that out, and makes a fair fight of it.
+# docs/tutorial/balancing.md finds that out, and makes a fair fight of it.
 name: Strike
 include: [standard]
 duration: 240

@@ -242,7 +242,7 @@ VH_INLINE vhd_vec3 vhd_limit(vhd_vec3 v, vhd_real most)
 
 /* As vhd_limit(), but skips the square root unless a lane is over the limit by more than
  * `rounding`. */
-VH_INLINE vhd_vec3 vhd_trim(vhd_vec3 v, vhd_real most, double rounding)
+VH_INLINE vhd_vec3 vhd_limit_if_over(vhd_vec3 v, vhd_real most, double rounding)
 {
     vhd_mask is_over = vhd_dot(v, v) > most * most * (1 + rounding);
     return vhd_bits(is_over) ? vhd_pick3(is_over, vhd_limit(v, most), v) : v;

@@ -42,7 +42,7 @@ VH_INLINE uint32_t vhf_bits(vhf_mask where) { return (uint32_t)where; }
 /* clang-format on */
 
 /* Arrays of floats come in eights, which every width divides. */
-enum { VHF_LANES = sizeof(vhf_real) / sizeof(float), VHF_RUN = 8 };
+enum { VHF_LANES = sizeof(vhf_real) / sizeof(float), VHF_BLOCK = 8 };
 
 VH_INLINE vhf_real vhf_at(const float *values)
 {
@@ -87,17 +87,17 @@ typedef struct vhf_vec3 {
 } vhf_vec3;
 
 /* Eight vectors, axis by axis. */
-typedef struct vhf_run3 {
-    float x[VHF_RUN], y[VHF_RUN], z[VHF_RUN];
-} vhf_run3;
+typedef struct vhf_block3 {
+    float x[VHF_BLOCK], y[VHF_BLOCK], z[VHF_BLOCK];
+} vhf_block3;
 
-VH_INLINE vhf_vec3 vhf_at3(const vhf_run3 *values, uint32_t first)
+VH_INLINE vhf_vec3 vhf_at3(const vhf_block3 *values, uint32_t first)
 {
     return (vhf_vec3){vhf_at(values->x + first), vhf_at(values->y + first),
                       vhf_at(values->z + first)};
 }
 
-static inline void vhf_put3(vhf_run3 *values, uint32_t place, vh_vec3 v)
+static inline void vhf_put3(vhf_block3 *values, uint32_t place, vh_vec3 v)
 {
     values->x[place] = (float)v.x;
     values->y[place] = (float)v.y;
@@ -120,7 +120,7 @@ VH_INLINE vhf_vec3 vhf_sub(vhf_vec3 a, vhf_vec3 b)
 }
 
 /* a - b x factor */
-VH_INLINE vhf_vec3 vhf_less(vhf_vec3 a, vhf_vec3 b, vhf_real factor)
+VH_INLINE vhf_vec3 vhf_sub_scaled(vhf_vec3 a, vhf_vec3 b, vhf_real factor)
 {
     return (vhf_vec3){a.x - b.x * factor, a.y - b.y * factor, a.z - b.z * factor};
 }

@@ -50,12 +50,12 @@ static inline void vh_orient(const vh_world *world, vh_attitude *attitude, vh_ve
                              vh_vec3 up)
 {
     forward = vh_vector_in(world, forward);
-    up = world->def.dimensions == 2 ? VH_SKYWARD : vh_axes_in(world, up);
+    up = world->def.dimensions == 2 ? VH_WORLD_UP : vh_axes_in(world, up);
     double error = fabs(vh_length_squared(forward) - 1) + fabs(vh_length_squared(up) - 1) +
                    fabs(vh_dot(forward, up));
     if (error > VH_AXES_ROUNDING) {
         forward = vh_unit_or(forward, vh_vec(1, 0, 0));
-        up = vh_upright(forward, vh_unit_or(up, VH_SKYWARD));
+        up = vh_upright(forward, vh_unit_or(up, VH_WORLD_UP));
     }
     attitude->forward = forward;
     attitude->up = up;

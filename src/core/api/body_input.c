@@ -92,7 +92,7 @@ static void orient_one(vh_world *world, const body_update *one)
 VH_INLINE void orient_group(vh_world *world, const body_update *group)
 {
     vhd_vec3 forward = vector_in(world, VHD_GET3(group, body->forward));
-    vhd_vec3 up = world->def.dimensions == 2 ? vhd_of3(VH_SKYWARD)
+    vhd_vec3 up = world->def.dimensions == 2 ? vhd_of3(VH_WORLD_UP)
                                              : axes_in(world, VHD_GET3(group, body->up));
     VHD_PUT3(group, attitude->forward, forward);
     VHD_PUT3(group, attitude->up, up);

@@ -26,16 +26,17 @@ static vh_hardpoint hardpoint_of(const vh_world *world, const vh_layout *layout,
 {
     const vh_part *part = vh_part_at(layout, index);
     const vh_placement *placed = &layout->at[index];
-    vh_vec3 muzzle = vh_add_scaled(vh_middle_of(layout, index), vh_way_of(placed->facing),
+    vh_vec3 muzzle = vh_add_scaled(vh_middle_of(layout, index), vh_facing_vector(placed->facing),
                                    part->along * layout->cell_size / 2);
-    vh_hardpoint hardpoint = {.key = (uint64_t)(uint32_t)placed->x << 32 | (uint32_t)placed->y,
-                              .def = {.weapon = part->weapon,
-                                      .position = vh_skew(build, vh_sub(muzzle, centre), -1),
-                                      .facing = placed->facing,
-                                      .arc = part->arc,
-                                      .secondary = part->secondary}};
+    vh_hardpoint hardpoint = {
+        .key = (uint64_t)(uint32_t)placed->x << 32 | (uint32_t)placed->y,
+        .def = {.weapon = part->weapon,
+                .position = vh_rotate_by_thrust_axis(build, vh_sub(muzzle, centre), -1),
+                .facing = placed->facing,
+                .arc = part->arc,
+                .secondary = part->secondary}};
     vh_work_out_hardpoint(world, &hardpoint);
-    hardpoint.axis = vh_skew(build, vh_way_of(placed->facing), -1);
+    hardpoint.axis = vh_rotate_by_thrust_axis(build, vh_facing_vector(placed->facing), -1);
     return hardpoint;
 }
 
@@ -49,7 +50,7 @@ static void store_layout(vh_world *world, const vh_layout *layout, vh_class *sto
     vh_pool_take(&world->pool, &world->allocator, vh_count_thrusters(layout), sizeof(vh_thruster),
                  &build->thrusters);
     vh_layout_figures figures =
-        vh_rate_layout(layout, vh_pool_at(&world->pool, build->thrusters), stored);
+        vh_derive_built_class(layout, vh_pool_at(&world->pool, build->thrusters), stored);
     vh_pool_take(&world->pool, &world->allocator, figures.weapons, sizeof(vh_hardpoint),
                  &stored->hardpoints);
     stored->def.hardpoint_count = figures.weapons;
@@ -79,7 +80,7 @@ static void rebuild(vh_world *world, uint32_t index, const vh_layout *layout, ui
         if (is_member(world, slot, index))
             vh_set_class(world, slot, index, old.hardpoints);
     old.name = (vh_slice){0, 0};
-    vh_release_class_runs(world, &old);
+    vh_release_class_slices(world, &old);
 }
 
 void vh_rebuild_class(vh_world *world, uint32_t index, const vh_layout *layout)

@@ -68,7 +68,7 @@ static void store_class(vh_world *world, const class_draft *draft, vh_class *sto
 {
     uint32_t count = draft->def.hardpoint_count;
     stored->def = draft->def;
-    stored->handling = vh_rate_handling(&draft->def);
+    stored->handling = vh_derive_handling(&draft->def);
     vh_store_name(world, draft->name, &stored->name);
     vh_pool_take(&world->pool, &world->allocator, count, sizeof(vh_hardpoint), &stored->hardpoints);
     if (count > 0)
@@ -145,7 +145,7 @@ vh_status vh_class_update(vh_world *world, vh_id ship_class, const vh_class_def 
         if ((entity->flags & VH_THINKS) && entity->ship_class == index)
             vh_set_class(world, slot, index, old.hardpoints);
     }
-    vh_release_class_runs(world, &old);
+    vh_release_class_slices(world, &old);
     return VH_OK;
 }
 
@@ -176,7 +176,7 @@ vh_status vh_class_get_hardpoint(vh_world *world, vh_id ship_class, uint32_t ind
     const vh_build *build = &world->classes.at[vh_index_of(ship_class)].build;
     vh_hardpoint_def whole = hardpoints[index].def;
     if (build->layout.count)
-        whole.position = vh_skew(build, whole.position, 1);
+        whole.position = vh_rotate_by_thrust_axis(build, whole.position, 1);
     vh_copy_out(def, size, &whole, sizeof whole);
     return VH_OK;
 }
@@ -190,7 +190,7 @@ vh_status vh_class_remove(vh_world *world, vh_id ship_class)
     if (removed->members > 0)
         return vh_refuse(world, VH_ERROR_IN_USE, "class: %u ships or stations still have it",
                          (unsigned)removed->members);
-    vh_release_class_runs(world, removed);
+    vh_release_class_slices(world, removed);
     vh_pool_give_back(&world->pool, &removed->overrides, sizeof(vh_override));
     vh_slots_free(&world->class_ids, ship_class);
     world->all_profiles_stale = true; /* another class may get its index */

@@ -59,14 +59,16 @@ static void write_built_motion(const vh_world *world, uint32_t slot, vh_command 
     const vh_attitude *attitude = &world->attitudes.at[slot];
     const vh_build *build = vh_build_of(world, entity);
     vh_drive drive = vh_drive_of(world, build);
-    vh_vec3 effect = vh_skew(build, vh_effect_of(&drive, vh_trim_of_ship(world, slot)), -1);
+    vh_vec3 effect = vh_rotate_by_thrust_axis(
+        build, vh_effect_of(&drive, vh_throttles_of_ship(world, slot)), -1);
     vh_vec3 turn = vh_vec(0, 0, effect.z / drive.lever);
     command->acceleration =
         vh_vector_out(world, vh_out_of_ship_frame(attitude, vh_vec(effect.x, effect.y, 0)));
-    command->up = vh_vector_out(world, VH_SKYWARD);
+    command->up = vh_vector_out(world, VH_WORLD_UP);
     command->spin_acceleration = vh_spin_out(world, turn);
     command->spin = vh_spin_out(world, vh_add_scaled(attitude->spin, turn, world->last_dt));
-    command->forward = vh_vector_out(world, vh_skew(build, world->steerings.at[slot].forward, -1));
+    command->forward = vh_vector_out(
+        world, vh_rotate_by_thrust_axis(build, world->steerings.at[slot].forward, -1));
 }
 
 /* A host that flies by the controls alone passes a size that ends with them, and pays no more. */

@@ -21,7 +21,7 @@ static bool find_pair(const vh_transfer_def *def, vh_id id, vh_id *other)
     return false;
 }
 
-vh_id vh_counterpart(const vh_crossing *crossing, vh_id id)
+vh_id vh_counterpart(const vh_transfer_job *crossing, vh_id id)
 {
     vh_id other = 0;
     if (!id || find_pair(&crossing->def, id, &other))
@@ -49,7 +49,7 @@ bool vh_check_pairs(vh_check *check, const vh_transfer_def *def)
     return true;
 }
 
-bool vh_is_same_weapon(const vh_crossing *crossing, vh_id old, vh_id now)
+bool vh_is_same_weapon(const vh_transfer_job *crossing, vh_id old, vh_id now)
 {
     vh_id paired = 0;
     if (find_pair(&crossing->def, old, &paired))

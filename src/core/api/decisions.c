@@ -45,7 +45,7 @@ vh_status vh_decision_text(vh_world *world, const vh_decision *decision, uint32_
         return check.status;
     vh_copy_in(&whole, sizeof whole, decision, size);
     vh_text words = {text, capacity, 0};
-    vh_word_decision(world, &whole, &words);
+    vh_write_decision(world, &whole, &words);
     return finish_text(&check, &words, length);
 }
 

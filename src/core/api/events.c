@@ -29,7 +29,7 @@ static void confirm_jump(vh_world *world, uint32_t slot, vh_id gate)
     const vh_mind *mind = &world->minds.at[slot];
     const vh_queued_order *queued = vh_pool_at(&world->pool, mind->order);
     world->records.at[slot].left_by = gate;
-    if (mind->has_begun_order && queued->is_gating)
+    if (mind->has_begun_order && queued->is_leaving_by_gate)
         vh_cut_order_short(world, slot, VH_OUTCOME_DONE, VH_REASON_JUMPED);
 }
 

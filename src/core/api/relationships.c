@@ -112,7 +112,7 @@ vh_status vh_ship_set_blacklisted(vh_world *world, vh_id ship, vh_id faction, ui
     if (!standing)
         return vh_refuse_memory(world);
     standing->is_blacklisted[vh_index_of(faction)] = on != 0;
-    standing->strays = 0;
+    standing->friendly_hits = 0;
     world->has_blacklists |= on != 0;
     return VH_OK;
 }

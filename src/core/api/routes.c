@@ -83,7 +83,7 @@ static bool plan(const vh_grid *objects, const vh_route_query *query, uint32_t e
     if (!vh_find_free_spot(&obstacles, request.start, &request.goal, query->berth, query->berth,
                            query->tolerance))
         return true;
-    request.chain_goal = request.goal;
+    request.beacon_goal = request.goal;
     vh_planner planner = {.progress.stage = VH_PLAN_DONE};
     vh_begin_plan(&planner, world, objects, &request);
     vh_advance_plan(&planner, world, objects, UINT64_MAX);
@@ -124,7 +124,7 @@ vh_status vh_ship_read_route(vh_world *world, vh_id ship, vh_waypoint *waypoints
     const vh_routing *routing = &world->minds.at[vh_index_of(ship)].routing;
     if (routing->way == VH_WAY_ROUTE) {
         const vh_itinerary *itinerary = vh_pool_at(&world->pool, routing->itinerary);
-        vh_way_points points = vh_points_of(world, routing);
+        vh_route_points points = vh_route_points_of(world, routing);
         for (uint32_t i = itinerary->next; i < points.count; i++)
             list(&into, points.at[i].beacon, points.at[i].position);
     }
@@ -141,6 +141,6 @@ vh_status vh_ship_read_trail(vh_world *world, vh_id ship, vh_waypoint *waypoints
     listing into = {world, waypoints, capacity, size, 0};
     const vh_trail *trail = vh_trail_of(world, ship);
     for (uint32_t i = trail ? vh_oldest_sample(trail) : 0; trail && i < trail->taken; i++)
-        list(&into, 0, vh_sample(trail, i));
+        list(&into, 0, vh_trail_sample(trail, i));
     return finish(&check, &into, count);
 }

@@ -174,7 +174,7 @@ static double ideal_range_of(const vh_world *world, uint32_t slot)
         return mind->arms.ideal_range;
     vh_settings settings;
     vh_resolve_settings(world, world->entities.at[slot].id, &settings);
-    return vh_survey_arms(world, slot, &settings).ideal_range;
+    return vh_summarise_arms(world, slot, &settings).ideal_range;
 }
 
 vh_status vh_ship_get_status(vh_world *world, vh_id ship, vh_ship_status *status, uint32_t size)

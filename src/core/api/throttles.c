@@ -4,14 +4,14 @@
 #include "core/api/layouts.h"
 #include "core/layout/figures.h"
 
-vh_trim vh_trim_of_ship(const vh_world *world, uint32_t slot)
+vh_throttle_solution vh_throttles_of_ship(const vh_world *world, uint32_t slot)
 {
     vh_drive drive = vh_drive_of(world, vh_build_of(world, &world->entities.at[slot]));
-    return vh_trim_for(&drive, world->steerings.at[slot].effect);
+    return vh_solve_throttles(&drive, world->steerings.at[slot].effect);
 }
 
 /* Adds up the thrusters of one part, from `*next` on. */
-static vh_throttle throttle_of_part(const vh_drive *drive, vh_trim trim, uint32_t part,
+static vh_throttle throttle_of_part(const vh_drive *drive, vh_throttle_solution trim, uint32_t part,
                                     uint32_t *next)
 {
     vh_throttle throttle = {.part = part};
@@ -41,8 +41,8 @@ vh_status vh_layout_steer(vh_world *world, const vh_placement *layout, uint32_t 
         return vh_refuse_memory(world);
     vh_layout_figures body = vh_weigh_layout(&draft.layout);
     vh_drive drive = vh_list_thrusters(&draft.layout, &body, world->thrusters.at);
-    vh_trim trim =
-        vh_trim_for(&drive, vh_vec(acceleration->x, acceleration->y, turn * drive.lever));
+    vh_throttle_solution trim =
+        vh_solve_throttles(&drive, vh_vec(acceleration->x, acceleration->y, turn * drive.lever));
     for (uint32_t part = 0, next = 0; part < count; part++) {
         vh_throttle throttle = throttle_of_part(&drive, trim, part, &next);
         VH_WRITE_ENTRY(throttles, part, throttle_size, throttle);
@@ -63,8 +63,9 @@ vh_status vh_world_read_throttles(vh_world *world, vh_throttle *throttles, uint3
         if ((ship->flags & (wanted | VH_HOST_STEERS)) != wanted)
             continue;
         vh_drive drive = vh_drive_of(world, vh_build_of(world, ship));
-        vh_trim trim =
-            throttles && found < capacity ? vh_trim_of_ship(world, slot) : (vh_trim){VH_ZERO};
+        vh_throttle_solution trim = throttles && found < capacity
+                                        ? vh_throttles_of_ship(world, slot)
+                                        : (vh_throttle_solution){VH_ZERO};
         for (uint32_t next = 0; next < drive.count; found++) {
             vh_throttle throttle =
                 throttle_of_part(&drive, trim, drive.thrusters[next].part, &next);

@@ -6,6 +6,6 @@
 #include "core/world/world.h"
 
 /* Solves for what the ship's helm has decided. */
-vh_trim vh_trim_of_ship(const vh_world *world, uint32_t slot);
+vh_throttle_solution vh_throttles_of_ship(const vh_world *world, uint32_t slot);
 
 #endif

@@ -14,7 +14,7 @@
 enum { EVENTS_OF_AN_ANSWER = 4 };
 
 /* Replaces the id by its counterpart, which must exist. */
-static bool translate(vh_check *check, const vh_crossing *crossing, const char *what, vh_id *id)
+static bool translate(vh_check *check, const vh_transfer_job *crossing, const char *what, vh_id *id)
 {
     vh_id old = *id;
     const char *name = vh_world_name(crossing->from, old);
@@ -29,13 +29,13 @@ static bool translate(vh_check *check, const vh_crossing *crossing, const char *
                    what, name);
 }
 
-static vh_vec3 turn_across(const vh_crossing *crossing, vh_vec3 v)
+static vh_vec3 turn_across(const vh_transfer_job *crossing, vh_vec3 v)
 {
     return vh_vector_out(crossing->to, vh_axes_in(crossing->from, v));
 }
 
 /* The ship as it is to be added; without its name, so that no order can take it for its target. */
-static bool describe_arrival(vh_check *check, const vh_crossing *crossing, vh_id ship,
+static bool describe_arrival(vh_check *check, const vh_transfer_job *crossing, vh_id ship,
                              vh_ship_def *def)
 {
     const vh_transfer_def *given = &crossing->def;
@@ -51,7 +51,7 @@ static bool describe_arrival(vh_check *check, const vh_crossing *crossing, vh_id
 }
 
 /* Leaves `draft` empty if the ship needs no layout but that of its new class. */
-static bool translate_layout(vh_check *check, const vh_crossing *crossing,
+static bool translate_layout(vh_check *check, const vh_transfer_job *crossing,
                              const vh_class *new_class, vh_layout_draft *draft)
 {
     const vh_world *from = crossing->from, *to = crossing->to;
@@ -77,7 +77,7 @@ static bool translate_layout(vh_check *check, const vh_crossing *crossing,
            vh_check_room(check, vh_slots_needed(&to->class_ids), VH_MAX_CLASSES, "classes");
 }
 
-static bool make_room(const vh_crossing *crossing, uint32_t hardpoints, const vh_layout *layout)
+static bool make_room(const vh_transfer_job *crossing, uint32_t hardpoints, const vh_layout *layout)
 {
     vh_world *from = crossing->from, *to = crossing->to;
     const vh_record *record = &from->records.at[crossing->old_slot];
@@ -96,7 +96,7 @@ static bool make_room(const vh_crossing *crossing, uint32_t hardpoints, const vh
            VH_RESERVE(&from->allocator, from->events, from->events.count + EVENTS_OF_AN_ANSWER);
 }
 
-static void carry_mounts(const vh_crossing *crossing)
+static void carry_mounts(const vh_transfer_job *crossing)
 {
     const vh_world *from = crossing->from, *to = crossing->to;
     vh_slice old_slice = vh_hardpoints_of(from, crossing->old_slot);
@@ -114,7 +114,7 @@ static void carry_mounts(const vh_crossing *crossing)
     }
 }
 
-static void carry_standing(const vh_crossing *crossing, vh_id arrival)
+static void carry_standing(const vh_transfer_job *crossing, vh_id arrival)
 {
     const vh_world *from = crossing->from;
     const vh_standing *standing = vh_standing_of(from, &from->entities.at[crossing->old_slot]);
@@ -129,7 +129,7 @@ static void carry_standing(const vh_crossing *crossing, vh_id arrival)
     }
 }
 
-static void carry_record(const vh_crossing *crossing)
+static void carry_record(const vh_transfer_job *crossing)
 {
     const vh_world *from = crossing->from;
     vh_world *to = crossing->to;
@@ -149,7 +149,7 @@ static void carry_record(const vh_crossing *crossing)
     vh_forget_profile(to, crossing->new_slot);
 }
 
-static void carry_spin(const vh_crossing *crossing)
+static void carry_spin(const vh_transfer_job *crossing)
 {
     vh_world *to = crossing->to;
     vh_vec3 spin = crossing->from->attitudes.at[crossing->old_slot].spin;
@@ -157,7 +157,7 @@ static void carry_spin(const vh_crossing *crossing)
         to->def.dimensions == 2 ? vh_vec(0, 0, spin.z) : spin;
 }
 
-static void carry_build(const vh_crossing *crossing, vh_id arrival, const vh_layout *layout)
+static void carry_build(const vh_transfer_job *crossing, vh_id arrival, const vh_layout *layout)
 {
     if (!(crossing->from->entities.at[crossing->old_slot].flags & VH_IS_BUILT))
         return;
@@ -177,7 +177,8 @@ static void confirm_jump(vh_world *world, vh_id ship)
 
 /* Confirming a jump ends the order that asked for it. An escort keeps that order, so its jump is
  * confirmed only after the orders are copied. */
-static void cross(const vh_crossing *crossing, vh_id ship, vh_id arrival, const vh_layout *layout)
+static void cross(const vh_transfer_job *crossing, vh_id ship, vh_id arrival,
+                  const vh_layout *layout)
 {
     vh_world *to = crossing->to;
     carry_build(crossing, arrival, layout);
@@ -196,7 +197,7 @@ static void cross(const vh_crossing *crossing, vh_id ship, vh_id arrival, const 
 }
 
 /* The cause of a refusal is left in the other world. */
-static vh_status transfer(vh_crossing *crossing, vh_id ship, vh_id *arrival)
+static vh_status transfer(vh_transfer_job *crossing, vh_id ship, vh_id *arrival)
 {
     vh_world *to = crossing->to;
     vh_check check = vh_checking(to, "transfer");
@@ -234,7 +235,7 @@ vh_status vh_ship_transfer(vh_world *from, vh_id ship, vh_world *to, const vh_tr
         return share_refusal(check.status, from, to);
     if (from == to)
         return vh_refuse(from, VH_ERROR_ARGUMENT, "transfer: the two worlds are the same");
-    vh_crossing crossing = {.from = from, .to = to, .old_slot = vh_index_of(ship)};
+    vh_transfer_job crossing = {.from = from, .to = to, .old_slot = vh_index_of(ship)};
     if (def)
         vh_copy_in(&crossing.def, sizeof crossing.def, def, size);
     return share_refusal(transfer(&crossing, ship, arrival), to, from);

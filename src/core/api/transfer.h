@@ -5,12 +5,12 @@
 #include "core/api/counterparts.h"
 
 /* An upper bound on the pool bytes that the ship's orders take. */
-uint64_t vh_queue_bytes(const vh_crossing *crossing);
+uint64_t vh_queue_bytes(const vh_transfer_job *crossing);
 
 /* Whether the present order follows a leader that is already in the other world. */
-bool vh_follows_across(const vh_crossing *crossing);
+bool vh_follows_across(const vh_transfer_job *crossing);
 
 /* The pool must have room. */
-void vh_carry_orders(const vh_crossing *crossing);
+void vh_carry_orders(const vh_transfer_job *crossing);
 
 #endif

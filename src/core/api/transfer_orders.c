@@ -5,18 +5,18 @@
 #include "core/world/events.h"
 #include "core/world/fields.h"
 
-static const vh_queued_order *first_order(const vh_crossing *crossing)
+static const vh_queued_order *first_order(const vh_transfer_job *crossing)
 {
     return vh_pool_at(&crossing->from->pool, crossing->from->minds.at[crossing->old_slot].order);
 }
 
-static const vh_queued_order *order_after(const vh_crossing *crossing,
+static const vh_queued_order *order_after(const vh_transfer_job *crossing,
                                           const vh_queued_order *queued)
 {
     return vh_pool_at(&crossing->from->pool, queued->next);
 }
 
-uint64_t vh_queue_bytes(const vh_crossing *crossing)
+uint64_t vh_queue_bytes(const vh_transfer_job *crossing)
 {
     uint64_t bytes = 0;
     for (const vh_queued_order *queued = first_order(crossing); queued;
@@ -27,7 +27,7 @@ uint64_t vh_queue_bytes(const vh_crossing *crossing)
 }
 
 /* Null unless the order could have been given with it. */
-static const vh_entity *target_across(const vh_crossing *crossing, const vh_order *order)
+static const vh_entity *target_across(const vh_transfer_job *crossing, const vh_order *order)
 {
     const vh_world *to = crossing->to;
     const vh_order_rules *rules = vh_rules_of(order->kind);
@@ -40,7 +40,7 @@ static const vh_entity *target_across(const vh_crossing *crossing, const vh_orde
     return suits ? target : NULL;
 }
 
-bool vh_follows_across(const vh_crossing *crossing)
+bool vh_follows_across(const vh_transfer_job *crossing)
 {
     const vh_queued_order *queued = first_order(crossing);
     return queued &&
@@ -53,7 +53,7 @@ static vh_vec3 flatten_for(const vh_world *world, vh_vec3 place)
     return vh_vec(place.x, place.y, world->def.dimensions == 2 ? 0 : place.z);
 }
 
-static bool point_across(const vh_crossing *crossing, uint32_t kind, vh_waypoint *point)
+static bool point_across(const vh_transfer_job *crossing, uint32_t kind, vh_waypoint *point)
 {
     if (!point->id) {
         point->position = flatten_for(crossing->to, point->position);
@@ -68,7 +68,7 @@ static bool point_across(const vh_crossing *crossing, uint32_t kind, vh_waypoint
 }
 
 /* Counts the points that can be kept, and writes them unless `kept` is null. */
-static uint32_t sift_path(const vh_crossing *crossing, const vh_queued_order *queued,
+static uint32_t sift_path(const vh_transfer_job *crossing, const vh_queued_order *queued,
                           vh_waypoint *kept)
 {
     const vh_waypoint *points = vh_pool_at(&crossing->from->pool, queued->path);
@@ -84,7 +84,7 @@ static uint32_t sift_path(const vh_crossing *crossing, const vh_queued_order *qu
     return count;
 }
 
-static bool carry_order(const vh_crossing *crossing, const vh_queued_order *queued)
+static bool carry_order(const vh_transfer_job *crossing, const vh_queued_order *queued)
 {
     vh_world *to = crossing->to;
     vh_order order = queued->order;
@@ -101,7 +101,7 @@ static bool carry_order(const vh_crossing *crossing, const vh_queued_order *queu
     return true;
 }
 
-void vh_carry_orders(const vh_crossing *crossing)
+void vh_carry_orders(const vh_transfer_job *crossing)
 {
     for (const vh_queued_order *queued = first_order(crossing); queued;
          queued = order_after(crossing, queued))

@@ -20,7 +20,7 @@
 #define VH_LEAST_DIVISOR 1e-200
 
 #define VH_ZERO vh_vec(0, 0, 0)
-#define VH_SKYWARD vh_vec(0, 0, 1)
+#define VH_WORLD_UP vh_vec(0, 0, 1)
 
 static inline bool vh_is_zero(vh_vec3 v)
 {
@@ -41,7 +41,7 @@ static inline double vh_ratio(double top, double bottom)
 }
 
 /* The cosine of an acute angle from its sine, or the other way round. */
-static inline double vh_other_leg(double leg)
+static inline double vh_cos_from_sin(double leg)
 {
     return sqrt(vh_max(0, 1 - leg * leg));
 }
@@ -75,7 +75,7 @@ static inline vh_vec3 vh_upright(vh_vec3 forward, vh_vec3 up)
 {
     vh_vec3 square = vh_across(up, forward);
     if (vh_length_squared(square) > VH_ROUGHLY_PARALLEL * vh_length_squared(up))
-        return vh_unit_or(square, VH_SKYWARD);
+        return vh_unit_or(square, VH_WORLD_UP);
     return vh_cross(vh_right_of(forward), forward);
 }
 

@@ -35,7 +35,7 @@ static double shadow_of_hull(const vh_ship *ship, const vh_contact *foe, const v
     double distance = vh_distance(blocker->position, foe->entity->position);
     double width = vh_extent(blocker) * (1 + ship->settings->line_margin) + vh_extent(ship->self);
     return distance > foe->distance + width ? 1
-                                            : vh_other_leg(vh_min(1, vh_ratio(width, distance)));
+                                            : vh_cos_from_sin(vh_min(1, vh_ratio(width, distance)));
 }
 
 /* The same for blast damage. A shot bursts on the near side of the target, so firing from another
@@ -60,7 +60,7 @@ static bool leave_shadow(const vh_ship *ship, const vh_contact *foe, const vh_en
     double edge = vh_min(shadow_of_hull(ship, foe, blocker), shadow_of_blast(ship, foe, blocker));
     if (edge == 1 || vh_dot(own, shadow) <= edge)
         return false;
-    double angle = vh_atan2(vh_other_leg(edge), edge), sine, cosine;
+    double angle = vh_atan2(vh_cos_from_sin(edge), edge), sine, cosine;
     vh_sin_cos(vh_min(CLEAR_MARGIN * angle, VH_PI), &sine, &cosine);
     vh_vec3 clear = vh_turn_toward(shadow, own, cosine, sine);
     if (vh_dot(own, clear) < LEG_COSINE)

@@ -146,7 +146,7 @@ static void idle(const vh_ship *ship, vh_motion *motion)
 /* Turns to deter an attacker, while the ship keeps the foe that its order gave it. */
 static void turn_aside(const vh_ship *ship, vh_intent *intent)
 {
-    vh_contact aside = vh_contact_with(ship, intent->aside);
+    vh_contact aside = vh_contact_with(ship, intent->side_target);
     intent->motion.slack = vh_min(intent->motion.slack, ASIDE_SLACK * ship->handling->max_speed);
     deter(ship, &aside, &intent->motion);
 }
@@ -168,6 +168,6 @@ void vh_manoeuvre(const vh_ship *ship, const vh_contact *foe, vh_intent *intent)
     } else {
         fight(ship, foe, &intent->motion);
     }
-    if (intent->aside && intent->turns_aside)
+    if (intent->side_target && intent->faces_side_target)
         turn_aside(ship, intent);
 }

@@ -105,7 +105,7 @@ static void seek_better(const vh_ship *ship, bool large, const vh_entity *lock)
 void vh_begin_search(const vh_ship *ship, vh_id quarry)
 {
     ship->mind->standby = VH_STANDBY_SEARCH;
-    ship->memory->quarry = quarry;
+    ship->memory->standby_target = quarry;
     ship->memory->search_until = ship->now + ship->settings->search_time;
 }
 
@@ -119,16 +119,16 @@ static void handle_all_full(const vh_ship *ship, bool large)
         propose(ship, vh_because_of(VH_REASON_LEAST_CONTESTED, found.entity->id, found.range,
                                     locks_on(ship, found.entity)));
     } else if (found.entity) {
-        const vh_entity *watched = vh_entity_in_play(ship->world, memory->quarry);
+        const vh_entity *watched = vh_entity_in_play(ship->world, memory->standby_target);
         bool keeps_watch = ship->mind->standby == VH_STANDBY_RESERVE && watched &&
                            found.range >= vh_range_to_beat(ship, vh_range_to(ship, watched)) &&
                            vh_sees(ship, watched, vh_range_to(ship, watched));
         watched = keeps_watch ? watched : found.entity;
         ship->mind->standby = VH_STANDBY_RESERVE;
-        memory->quarry = watched->id;
+        memory->standby_target = watched->id;
         memory->last_seen = watched->position;
     } else if (ship->mind->standby == VH_STANDBY_RESERVE) {
-        vh_begin_search(ship, memory->quarry);
+        vh_begin_search(ship, memory->standby_target);
     }
 }
 
@@ -142,7 +142,7 @@ static bool seek_close_craft(const vh_ship *ship)
 
 void vh_seek(const vh_ship *ship, const vh_entity *lock)
 {
-    bool large = vh_hunts_large_hulls(ship) || vh_is_a_ram(ship);
+    bool large = vh_hunts_large_hulls(ship) || vh_is_ramming_drone(ship);
     if (lock && (!large || (lock->flags & VH_IS_LARGE_HULL))) {
         seek_better(ship, large, lock);
         return;

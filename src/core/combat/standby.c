@@ -45,7 +45,7 @@ bool vh_yields_to_front(const vh_ship *ship, vh_sighting open)
 {
     if (ship->mind->standby != VH_STANDBY_RESERVE || !vh_is_in_dense_crowd(ship->mind->crowding))
         return false;
-    const vh_entity *quarry = vh_entity_in_play(ship->world, ship->memory->quarry);
+    const vh_entity *quarry = vh_entity_in_play(ship->world, ship->memory->standby_target);
     double usual = usual_wait_range(ship);
     if (!quarry || open.range <= usual ||
         vh_distance(quarry->position, open.entity->position) > CROWD_DEPTH * usual)
@@ -81,13 +81,14 @@ static bool search_last_seen(const vh_ship *ship, vh_motion *motion)
     motion->arrives = true;
     motion->goal = memory->last_seen;
     motion->tolerance = near;
-    vh_set_activity(ship, VH_ACTIVITY_SEARCH, vh_because(VH_REASON_LOOKING_FOR, memory->quarry));
+    vh_set_activity(ship, VH_ACTIVITY_SEARCH,
+                    vh_because(VH_REASON_LOOKING_FOR, memory->standby_target));
     return true;
 }
 
 bool vh_stand_by(const vh_ship *ship, vh_motion *motion)
 {
-    const vh_entity *quarry = vh_entity_in_play(ship->world, ship->memory->quarry);
+    const vh_entity *quarry = vh_entity_in_play(ship->world, ship->memory->standby_target);
     if (quarry && ship->handling->can_move) {
         if (ship->mind->standby == VH_STANDBY_RESERVE) {
             wait_in_reserve(ship, quarry, motion);

@@ -98,8 +98,9 @@ static broadside measure(const vh_ship *ship, const vh_contact *foe)
 static void point_bow(const vh_ship *ship, const vh_contact *foe, const broadside *side,
                       double inward, double upward, vh_motion *motion)
 {
-    double across = vh_other_leg(inward);
-    vh_vec3 square = vh_add_scaled(vh_scale(side->along, vh_other_leg(upward)), side->over, upward);
+    double across = vh_cos_from_sin(inward);
+    vh_vec3 square =
+        vh_add_scaled(vh_scale(side->along, vh_cos_from_sin(upward)), side->over, upward);
     motion->facing = vh_add_scaled(vh_scale(foe->direction, inward), square, across);
     motion->up =
         vh_scale(vh_cross(square, foe->direction), ship->mind->plan.flank == VH_SIDE_PORT ? 1 : -1);
@@ -236,8 +237,8 @@ static void close_in(const vh_ship *ship, const vh_contact *foe, const broadside
 static vh_vec3 place_to_hold(const vh_ship *ship, const vh_contact *foe, const broadside *side)
 {
     double altitude = ship->mind->plan.altitude, distance = foe->distance - side->excess;
-    vh_vec3 away = vh_cross(vh_right_of(foe->direction), VH_SKYWARD);
-    vh_vec3 place = vh_add_scaled(foe->entity->position, VH_SKYWARD, altitude);
+    vh_vec3 away = vh_cross(vh_right_of(foe->direction), VH_WORLD_UP);
+    vh_vec3 place = vh_add_scaled(foe->entity->position, VH_WORLD_UP, altitude);
     return vh_add_scaled(place, away, sqrt(vh_max(0, distance * distance - altitude * altitude)));
 }
 

@@ -81,7 +81,7 @@ static void fly(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
     double clear = foe->distance - room;
     if (plan->phase == RUNNING_IN && foe->range < turn_at && clear <= foe->closing * seconds) {
         plan->phase = BREAKING_OFF;
-        plan->direction = vh_unit_or(vh_add(foe->direction, side_to_pass(ship, foe)), VH_SKYWARD);
+        plan->direction = vh_unit_or(vh_add(foe->direction, side_to_pass(ship, foe)), VH_WORLD_UP);
 
         ship->memory->break_until = ship->now + seconds + LONGEST_RETREAT * turn_at / speed;
     } else if (plan->phase == BREAKING_OFF && ((foe->closing < 0 && foe->range >= turn_at) ||

@@ -30,7 +30,7 @@ void vh_lock(const vh_ship *ship, const vh_entity *target, vh_decision_record wh
         return;
     ship->mind->standby = VH_STANDBY_NONE;
     ship->memory->last_seen = target->position;
-    ship->memory->nearest_yet = 0;
+    ship->memory->best_chase_range = 0;
     ship->memory->progressed_at = ship->now + time_to_get_going(ship);
 }
 
@@ -43,10 +43,10 @@ static bool chase_has_stalled(const vh_ship *ship, double range)
                          LEAST_PROGRESS * ship->handling->max_speed * patience);
     if (range <= ship->mind->arms.reach)
         memory->progressed_at = ship->now + time_to_get_going(ship);
-    if (ship->now <= memory->progressed_at || memory->nearest_yet == 0) {
-        memory->nearest_yet = range;
-    } else if (range < memory->nearest_yet - step) {
-        memory->nearest_yet = range;
+    if (ship->now <= memory->progressed_at || memory->best_chase_range == 0) {
+        memory->best_chase_range = range;
+    } else if (range < memory->best_chase_range - step) {
+        memory->best_chase_range = range;
         memory->progressed_at = ship->now;
     }
     return patience > 0 && vh_is_due(ship, memory->progressed_at + patience);
@@ -93,7 +93,7 @@ static const vh_entity *review(const vh_ship *ship, const vh_entity *lock)
 /* For a ship that picks its own targets. */
 static void hunt(const vh_ship *ship, const vh_entity *lock, vh_intent *intent)
 {
-    if (lock && vh_is_a_ram(ship) && !vh_would_ram(ship, lock)) {
+    if (lock && vh_is_ramming_drone(ship) && !vh_would_ram(ship, lock)) {
         vh_lock(ship, NULL, vh_because(VH_REASON_STOOD_DOWN, lock->id));
         lock = NULL;
     }

@@ -15,7 +15,7 @@ static double weight_by_order(const vh_ship *ship, const vh_entity *enemy)
 /* A spent drone can ram only once, so it keeps itself for a capital. */
 static double weight_for_ramming(const vh_ship *ship, const vh_entity *enemy)
 {
-    return !vh_is_a_ram(ship) || vh_would_ram(ship, enemy);
+    return !vh_is_ramming_drone(ship) || vh_would_ram(ship, enemy);
 }
 
 double vh_target_score(const vh_ship *ship, vh_sighting enemy)

@@ -55,7 +55,7 @@ static void draw_route(const vh_canvas *canvas, const vh_ship *ship)
 {
     if (ship->mind->routing.way != VH_WAY_ROUTE)
         return;
-    vh_way_points points = vh_points_of(ship->world, &ship->mind->routing);
+    vh_route_points points = vh_route_points_of(ship->world, &ship->mind->routing);
     vh_vec3 from = ship->self->position;
     for (uint32_t i = vh_itinerary_of(ship)->next; i < points.count; i++) {
         vh_draw_line(canvas, from, points.at[i].position);
@@ -71,7 +71,7 @@ static void draw_trail(const vh_canvas *canvas, const vh_ship *ship)
     if (!trail || !itinerary || itinerary->quarry != ship->mind->plan.opponent)
         return;
     for (uint32_t i = vh_oldest_sample(trail); i < trail->taken; i++)
-        vh_draw_circle(canvas, vh_sample(trail, i),
+        vh_draw_circle(canvas, vh_trail_sample(trail, i),
                        TRAIL_SAMPLE_RADIUS * vh_half_width(ship->self));
     if (ship->mind->routing.way == VH_WAY_TRAIL)
         vh_draw_line(canvas, ship->self->position, itinerary->near[1].position);

@@ -5,7 +5,7 @@
 
 static vh_engagement_rules rules_of(const vh_ship *ship)
 {
-    vh_queued_order *queued = vh_present_order(ship);
+    vh_queued_order *queued = vh_current_order(ship);
     const vh_entity *base = queued ? vh_entity_in_play(ship->world, queued->order.target) : NULL;
     return vh_engagement_rules_of(ship, queued, base,
                                   vh_rules_of(queued ? queued->order.kind : 0)->info.when_attacked);

@@ -16,14 +16,14 @@ void vh_draw_course(const vh_canvas *canvas, const vh_ship *ship)
     vh_neighbourhood nearby = {.ship = ship, .horizon = vh_avoidance_horizon(ship, speed)};
     vh_helm_model model = vh_model_helm(&nearby);
     vh_trajectory path;
-    vh_predict(&model,
-               &(vh_course){.velocity = ship->steering->velocity, .most_acceleration = VH_ENDLESS},
-               &path);
+    vh_predict_trajectory(
+        &model, &(vh_course){.velocity = ship->steering->velocity, .most_acceleration = VH_ENDLESS},
+        &path);
     /* A course that is nearly straight is drawn as one line. */
     uint32_t stride = ship->mind->avoidance.is_avoiding ? CURVE_STRIDE : VH_TRAJECTORY_STEPS;
     for (uint32_t i = 0; i < VH_TRAJECTORY_STEPS; i += stride)
-        vh_draw_line(canvas, vh_add(ship->self->position, vh_place_on(&path, i)),
-                     vh_add(ship->self->position, vh_place_on(&path, i + stride)));
+        vh_draw_line(canvas, vh_add(ship->self->position, vh_trajectory_point(&path, i)),
+                     vh_add(ship->self->position, vh_trajectory_point(&path, i + stride)));
 }
 
 void vh_draw_giving_way(const vh_canvas *canvas, const vh_ship *ship)

@@ -99,7 +99,7 @@ static void write_placeholder(const vh_world *world, const vh_decision *decision
     }
 }
 
-void vh_word_decision(const vh_world *world, const vh_decision *decision, vh_text *text)
+void vh_write_decision(const vh_world *world, const vh_decision *decision, vh_text *text)
 {
     for (const char *at = vh_phrase_for(decision->reason)->sentence; *at; at++) {
         if (*at == '{') {
@@ -132,7 +132,7 @@ void vh_explain(const vh_world *world, uint32_t slot, vh_text *text)
             continue;
         vh_write_decimals(text, decision.time, 1);
         vh_write(text, " s: ");
-        vh_word_decision(world, &decision, text);
+        vh_write_decision(world, &decision, text);
         vh_write_char(text, '\n');
     }
     if (text->length == 0)

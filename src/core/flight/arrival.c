@@ -56,7 +56,7 @@ static bool will_stop_at_goal(const vh_ship *ship, const vh_motion *motion, cons
     double seconds = vh_longest_stop(ship, speed, 1) + vh_response_time(ship);
     if (way->distance > speed * seconds + allowed)
         return false;
-    vh_vec3 miss = vh_sub(way->offset, vh_stopping_run(ship, way->velocity));
+    vh_vec3 miss = vh_sub(way->offset, vh_stopping_offset(ship, way->velocity));
     return vh_length_squared(miss) <= allowed * allowed;
 }
 
@@ -77,7 +77,7 @@ static vh_vec3 closing_velocity(const vh_motion *motion, vh_vec3 direction, doub
 static double speed_to_turn_inside(const vh_ship *ship, const approach *way, double miss)
 {
     double ahead = vh_dot(ship->attitude->forward, way->direction);
-    double abeam = ahead > 0 ? vh_other_leg(ahead) : 1;
+    double abeam = ahead > 0 ? vh_cos_from_sin(ahead) : 1;
     return vh_ratio(NAVAL_TURN_SHARE * ship->handling->turn_rate * way->distance,
                     vh_max(0, abeam - miss / way->distance));
 }

@@ -44,12 +44,12 @@ static double measure_turning(const vh_drive *drive, const vh_layout_figures *fi
     double asked = wheels > ENOUGH_WHEEL * most ? wheels : ENGINE_TURN_SHARE * most, least = asked;
     build->turn_push = 0;
     for (int way = -1; way <= 1 && asked > 0; way += 2) {
-        vh_vec3 effect =
-            vh_effect_of(drive, vh_trim_for(drive, vh_vec(0, 0, way * asked * drive->lever)));
+        vh_vec3 effect = vh_effect_of(
+            drive, vh_solve_throttles(drive, vh_vec(0, 0, way * asked * drive->lever)));
         double turn = fabs(effect.z) / drive->lever;
         least = vh_min(least, turn);
         build->turn_push =
-            vh_max(build->turn_push, vh_ratio(vh_length(vh_across(effect, VH_SKYWARD)), turn));
+            vh_max(build->turn_push, vh_ratio(vh_length(vh_across(effect, VH_WORLD_UP)), turn));
     }
     build->turn_gain = vh_clamp(vh_ratio(asked, least), 1, MOST_TURN_GAIN);
     if (build->turn_push < NEGLIGIBLE_PUSH * drive->lever)
@@ -62,12 +62,12 @@ static double retro_thrust(const vh_drive *drive, vh_vec3 axis)
 {
     vh_vec3 astern = vh_scale(axis, -1),
             wanted = vh_scale(astern, PLANNED_THRUST * vh_straight_thrust(drive, astern));
-    vh_vec3 given = vh_effect_of(drive, vh_trim_for(drive, wanted));
+    vh_vec3 given = vh_effect_of(drive, vh_solve_throttles(drive, wanted));
     return vh_distance(given, wanted) <= RETRO_ERROR * vh_length(wanted) ? vh_length(wanted) : 0;
 }
 
-vh_layout_figures vh_rate_layout(const vh_layout *layout, vh_thruster *thrusters,
-                                 vh_class *ship_class)
+vh_layout_figures vh_derive_built_class(const vh_layout *layout, vh_thruster *thrusters,
+                                        vh_class *ship_class)
 {
     vh_drive drive;
     vh_layout_figures figures = vh_measure_layout(layout, thrusters, &drive);
@@ -90,6 +90,6 @@ vh_layout_figures vh_rate_layout(const vh_layout *layout, vh_thruster *thrusters
     def->acceleration = PLANNED_THRUST * figures.acceleration - def->strafe;
     def->turn_rate = (def->max_speed > 0 ? rate : vh_min(FASTEST_TURN, sqrt(turn))) / vh_radians(1);
     def->turn_acceleration = turn / vh_radians(1);
-    ship_class->handling = vh_rate_handling(def);
+    ship_class->handling = vh_derive_handling(def);
     return figures;
 }

@@ -6,7 +6,7 @@
 
 /* Sets the class's mass, size, handling and `build`, but none of its pool slices. The thrusters are
  * listed in the frame of the layout, and there must be room for them. */
-vh_layout_figures vh_rate_layout(const vh_layout *layout, vh_thruster *thrusters,
-                                 vh_class *ship_class);
+vh_layout_figures vh_derive_built_class(const vh_layout *layout, vh_thruster *thrusters,
+                                        vh_class *ship_class);
 
 #endif

@@ -53,7 +53,7 @@ static double seconds_per_radian(const vh_ship *ship, double radians)
 
 static double naval_speed(const vh_ship *ship, const vh_corner *corner)
 {
-    double sine = half_sine(corner), cosine = vh_other_leg(sine),
+    double sine = half_sine(corner), cosine = vh_cos_from_sin(sine),
            room = PLANNED_ROOM * corner->room;
     double radius =
         vh_min(vh_ratio(room * cosine, 1 - cosine), vh_ratio(0.5 * corner->leg * cosine, sine));
@@ -96,7 +96,7 @@ double vh_corner_speed(const vh_ship *ship, const vh_corner *corner)
 double vh_corner_lead(const vh_ship *ship, const vh_corner *corner, double speed)
 {
     const vh_handling *handling = ship->handling;
-    double sine = half_sine(corner), cosine = vh_other_leg(sine);
+    double sine = half_sine(corner), cosine = vh_cos_from_sin(sine);
     if (handling->is_naval) {
         double angle = vh_rough_angle(vh_dot(corner->in, corner->out));
         double lead = speed * seconds_per_radian(ship, angle) * vh_ratio(sine, cosine);

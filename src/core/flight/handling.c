@@ -17,7 +17,7 @@ static uint32_t agility_of(const vh_handling *handling)
     return seconds < STEADY_SECONDS ? VH_STEADY : VH_SLUGGISH;
 }
 
-vh_handling vh_rate_handling(const vh_class_def *def)
+vh_handling vh_derive_handling(const vh_class_def *def)
 {
     bool is_naval = def->flight == VH_FLIGHT_NAVAL, is_fixed = def->max_speed == 0;
     vh_handling handling = {.max_speed = def->max_speed,
@@ -50,7 +50,7 @@ double vh_approach_speed(const vh_ship *ship, double distance)
                                                VH_THRUST_DELAY * response));
 }
 
-vh_vec3 vh_stopping_run(const vh_ship *ship, vh_vec3 velocity)
+vh_vec3 vh_stopping_offset(const vh_ship *ship, vh_vec3 velocity)
 {
     const vh_handling *handling = ship->handling;
     double speed = vh_length(velocity);

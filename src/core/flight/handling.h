@@ -14,7 +14,7 @@
 /* A turn of under this many radians takes only a part of the settling time. */
 #define VH_SMALL_TURN 0.25
 
-vh_handling vh_rate_handling(const vh_class_def *def);
+vh_handling vh_derive_handling(const vh_class_def *def);
 
 /* The time in which the helm closes a small error. It cannot be quicker than a tick. */
 static inline double vh_response_time(const vh_ship *ship)
@@ -76,6 +76,6 @@ static inline double vh_speed_to_stop_in(double distance, double deceleration, d
 double vh_approach_speed(const vh_ship *ship, double distance);
 
 /* The offset from the ship to where it comes to rest, if it starts to stop from `velocity` now. */
-vh_vec3 vh_stopping_run(const vh_ship *ship, vh_vec3 velocity);
+vh_vec3 vh_stopping_offset(const vh_ship *ship, vh_vec3 velocity);
 
 #endif

@@ -135,7 +135,7 @@ bool vh_track(const vh_ship *ship, const vh_moving_goal *goal, double tolerance,
     return distance <= tolerance;
 }
 
-void vh_spare_bow(const vh_ship *ship, double acceleration, vh_motion *motion)
+void vh_allow_coasting(const vh_ship *ship, double acceleration, vh_motion *motion)
 {
     if (vh_needs_bow_for(ship, acceleration))
         motion->slack = vh_max(motion->slack, CURVE_SLACK * acceleration * vh_time_to_shoot(ship));
@@ -144,7 +144,7 @@ void vh_spare_bow(const vh_ship *ship, double acceleration, vh_motion *motion)
 vh_vec3 vh_way_past(vh_vec3 direction, vh_vec3 offset, double clearance)
 {
     vh_vec3 toward = vh_unit_or(offset, direction);
-    double sine = vh_min(1, vh_ratio(clearance, vh_length(offset))), cosine = vh_other_leg(sine);
+    double sine = vh_min(1, vh_ratio(clearance, vh_length(offset))), cosine = vh_cos_from_sin(sine);
     if (vh_dot(direction, toward) <= cosine)
         return direction;
     return vh_turn_toward(toward, direction, cosine, sine);

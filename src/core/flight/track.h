@@ -25,7 +25,7 @@ void vh_hold_curve(const vh_ship *ship, vh_vec3 velocity, vh_vec3 acceleration, 
 bool vh_track(const vh_ship *ship, const vh_moving_goal *goal, double tolerance, vh_motion *motion);
 
 /* Lets an inertial ship coast between burns for long enough to aim. */
-void vh_spare_bow(const vh_ship *ship, double acceleration, vh_motion *motion);
+void vh_allow_coasting(const vh_ship *ship, double acceleration, vh_motion *motion);
 
 /* The unit direction nearest to the unit `direction` that passes a point at `offset` by
  * `clearance`. */

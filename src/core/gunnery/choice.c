@@ -150,8 +150,8 @@ void vh_choose_gun_target(const vh_gun *gun, const vh_intent *intent, vh_solutio
         ship->world->missiles.count > 0 && ship->settings->point_defence &&
         choose_missile(gun, solution))
         return;
-    if (intent->aside && (intent->turns_aside || gun->hardpoint->def.secondary)) {
-        vh_solve_for(gun, intent->aside, solution);
+    if (intent->side_target && (intent->faces_side_target || gun->hardpoint->def.secondary)) {
+        vh_solve_for(gun, intent->side_target, solution);
         if (vh_can_fire(solution))
             return;
     }

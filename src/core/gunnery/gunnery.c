@@ -27,7 +27,7 @@ static bool traverse(const vh_gun *gun, vh_vec3 wanted, double leeway)
     if (vh_dot(next, gun->hardpoint->axis) < gun->hardpoint->arc_cosine)
         next = vh_turn_toward(*barrel, gun->hardpoint->axis, cosine, sine);
     *barrel = vh_unit_or(next, wanted);
-    return vh_dot(*barrel, wanted) >= vh_other_leg(leeway);
+    return vh_dot(*barrel, wanted) >= vh_cos_from_sin(leeway);
 }
 
 static bool has_aim(const vh_solution *solution)
@@ -188,7 +188,7 @@ static bool is_new_decision(const vh_ship *ship, const vh_solution *solution)
 
 static bool may_have_targets(const vh_ship *ship, const vh_intent *intent)
 {
-    return intent->foe || intent->aside || ship->mind->nearest ||
+    return intent->foe || intent->side_target || ship->mind->nearest ||
            ((intent->fires & VH_FIRES_AT_MISSILES) && ship->world->missiles.count > 0);
 }
 

@@ -86,7 +86,7 @@ static void check_grid(const vh_gun *gun, const flight *shot, const vh_grid *gri
                    gun->weapon->def.blast_radius;
     vh_search search;
     vh_search_begin(&search, grid, shot->start, shot->span, reach, categories, 0);
-    vh_prefetch_finds(ship->world, &search);
+    vh_prefetch_results(ship->world, &search);
     for (uint32_t index; vh_search_next(&search, &index);) {
         const vh_entity *other = &ship->world->entities.at[index];
         if (!must_be_spared(ship, solution, other))

@@ -2,6 +2,7 @@
 #include "core/gunnery/overkill.h"
 
 #include "core/gunnery/solution.h"
+#include "core/world/salvos.h"
 #include "core/world/spatial_index.h"
 
 static double hit_points_of(const vh_world *world, const vh_entity *target)

@@ -28,7 +28,7 @@ static bool clamp_to_arc(const vh_hardpoint *hardpoint, vh_solution *solution)
         return true;
     solution->barrel =
         vh_turn_toward(hardpoint->axis, wanted, hardpoint->arc_cosine, hardpoint->arc_sine);
-    return vh_dot(solution->barrel, wanted) >= vh_other_leg(solution->leeway);
+    return vh_dot(solution->barrel, wanted) >= vh_cos_from_sin(solution->leeway);
 }
 
 static void solve(const vh_gun *gun, vh_vec3 position, vh_vec3 velocity, double size,

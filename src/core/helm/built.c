@@ -18,7 +18,7 @@ static const double GENTLE_RESPONSES = 4;
 void vh_level_course(const vh_ship *ship, vh_course *course)
 {
     course->velocity.z = ship->self->velocity.z;
-    course->up = VH_SKYWARD;
+    course->up = VH_WORLD_UP;
     course->facing = vh_unit_or(vh_vec(course->facing.x, course->facing.y, 0), VH_ZERO);
     if (vh_build_of(ship->world, ship->self)->turn_push > 0)
         course->slack = vh_max(course->slack, LEAST_SLACK * ship->handling->max_speed);
@@ -58,5 +58,5 @@ vh_vec3 vh_effect_to_ask(const vh_ship *ship)
     wanted.x += steering->throttle * ship->handling->acceleration;
     wanted.z =
         (steering->spin.z - ship->attitude->spin.z) / ship->dt * build->lever * build->turn_gain;
-    return vh_skew(build, wanted, 1);
+    return vh_rotate_by_thrust_axis(build, wanted, 1);
 }

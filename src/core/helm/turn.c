@@ -130,7 +130,7 @@ VH_INLINE void turn_group(const vh_helm_input *helms)
     turning hull = {.spin = vhd_into_frame(&frame, VHD_GET3(helms, ship->attitude->spin)),
                     .turn_acceleration = VHD_GET(helms, ship->handling->turn_acceleration)};
     vhd_vec3 facing = vhd_into_frame(&frame, VHD_GET3(helms, ship->steering->forward));
-    vhd_vec3 up = vhd_of3(VH_SKYWARD);
+    vhd_vec3 up = vhd_of3(VH_WORLD_UP);
     if (world->def.dimensions == 3) {
         vhd_vec3 wanted = VHD_GET3(helms, course->up);
         up = vhd_pick3(vhd_is_zero(wanted), up, wanted);

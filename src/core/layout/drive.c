@@ -28,7 +28,7 @@ vh_drive vh_list_thrusters(const vh_layout *layout, const vh_layout_figures *bod
     for (uint32_t i = 0; i < layout->count; i++) {
         const vh_part *part = vh_part_at(layout, i);
         if (pushes(part)) {
-            vh_vec3 way = vh_way_of(layout->at[i].facing),
+            vh_vec3 way = vh_facing_vector(layout->at[i].facing),
                     effect = vh_scale(way, part->thrust / body->mass);
             double arm = vh_cross(vh_sub(vh_middle_of(layout, i), body->centre), way).z;
             effect.z = fabs(arm) > NEGLIGIBLE_ARM * layout->cell_size

@@ -60,7 +60,7 @@ static inline bool vh_cells_touch(vh_cells a, vh_cells b)
 }
 
 /* The unit vector for a facing of 0, 90, 180 or 270 degrees. */
-static inline vh_vec3 vh_way_of(uint32_t facing)
+static inline vh_vec3 vh_facing_vector(uint32_t facing)
 {
     return vh_vec((facing == 0) - (facing == 180), (facing == 90) - (facing == 270), 0);
 }

@@ -85,23 +85,23 @@ static vh_vec3 descend(const problem *task, vh_vec3 multipliers)
     return multipliers;
 }
 
-vh_trim vh_trim_for(const vh_drive *drive, vh_vec3 wanted)
+vh_throttle_solution vh_solve_throttles(const vh_drive *drive, vh_vec3 wanted)
 {
     problem task = {drive, wanted, 0};
     vh_vec3 multipliers = VH_ZERO;
     for (uint32_t i = 0; i < drive->count; i++)
         task.regularisation += vh_length(drive->thrusters[i].effect);
     if (task.regularisation == 0 || vh_length(wanted) <= NEGLIGIBLE_DEMAND * task.regularisation)
-        return (vh_trim){multipliers};
+        return (vh_throttle_solution){multipliers};
 
     for (int stage = 0; stage < STAGES; stage++) {
         task.regularisation /= STAGE_FACTOR;
         multipliers = descend(&task, multipliers);
     }
-    return (vh_trim){multipliers};
+    return (vh_throttle_solution){multipliers};
 }
 
-vh_vec3 vh_effect_of(const vh_drive *drive, vh_trim trim)
+vh_vec3 vh_effect_of(const vh_drive *drive, vh_throttle_solution trim)
 {
     vh_vec3 sum = VH_ZERO;
     for (uint32_t i = 0; i < drive->count; i++)

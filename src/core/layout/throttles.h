@@ -5,15 +5,15 @@
 #include "core/layout/drive.h"
 
 /* A solution: three Lagrange multipliers, from which every throttle follows. */
-typedef struct vh_trim {
+typedef struct vh_throttle_solution {
     vh_vec3 multipliers;
-} vh_trim;
+} vh_throttle_solution;
 
 /* `wanted` is in the terms of a thruster's effect. */
-vh_trim vh_trim_for(const vh_drive *drive, vh_vec3 wanted);
-vh_vec3 vh_effect_of(const vh_drive *drive, vh_trim trim);
+vh_throttle_solution vh_solve_throttles(const vh_drive *drive, vh_vec3 wanted);
+vh_vec3 vh_effect_of(const vh_drive *drive, vh_throttle_solution trim);
 
-static inline double vh_throttle_of(const vh_thruster *thruster, vh_trim trim)
+static inline double vh_throttle_of(const vh_thruster *thruster, vh_throttle_solution trim)
 {
     return vh_clamp(vh_ratio(vh_max(0, vh_dot(thruster->effect, trim.multipliers)),
                              vh_length(thruster->effect)),

@@ -88,8 +88,9 @@ static vh_risk risk_of(sampler *samples, const vh_trajectory *path, double enoug
 static double risk_of_velocity(sampler *samples, vh_vec3 velocity, double enough)
 {
     vh_trajectory path;
-    vh_predict(&samples->model, &(vh_course){.velocity = velocity, .most_acceleration = VH_ENDLESS},
-               &path);
+    vh_predict_trajectory(&samples->model,
+                          &(vh_course){.velocity = velocity, .most_acceleration = VH_ENDLESS},
+                          &path);
     return risk_of(samples, &path, enough).cost;
 }
 
@@ -190,7 +191,7 @@ static vh_risk risk_of_course(sampler *samples, const vh_course *course)
 {
     const vh_neighbourhood *nearby = samples->nearby;
     vh_trajectory path;
-    vh_predict(&samples->model, course, &path);
+    vh_predict_trajectory(&samples->model, course, &path);
     vh_end_trajectory_at_goal(nearby, &samples->model, &path);
     vh_risk as_wanted = risk_of(samples, &path, VH_ENDLESS);
     if (as_wanted.threat || nearby->intent->engagement != VH_ENGAGE_CHASE)
@@ -199,7 +200,7 @@ static vh_risk risk_of_course(sampler *samples, const vh_course *course)
     vh_risk as_now = risk_of(samples, &path, VH_ENDLESS);
     if (!as_now.threat)
         return as_wanted;
-    vh_vec3 stopping_run = vh_stopping_run(nearby->ship, nearby->ship->self->velocity);
+    vh_vec3 stopping_run = vh_stopping_offset(nearby->ship, nearby->ship->self->velocity);
     double stopping = vh_ratio(vh_length(stopping_run), samples->model.speed);
     return as_now.seconds < vh_min(URGENT_HORIZONS * nearby->horizon,
                                    URGENT_STOPS * (stopping + samples->model.step))

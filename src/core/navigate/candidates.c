@@ -60,12 +60,12 @@ uint32_t VH_KERNEL(vh_add_candidates)(vh_candidates *candidates, vh_search *sear
 {
     const vh_world *world = candidates->nearby->ship->world;
     uint32_t yielded = 0;
-    vh_prefetch_finds(world, search);
+    vh_prefetch_results(world, search);
     for (bool has_more = true; has_more && yielded <= most && !vh_overlaps_too_many(candidates);) {
         if (candidates->count > VH_CANDIDATE_CAPACITY)
             VH_KERNEL(vh_keep_most_urgent)(candidates);
         uint32_t count = 0, index;
-        for (uint32_t i = 0; i < VHF_RUN && (has_more = vh_search_next(search, &index)); i++) {
+        for (uint32_t i = 0; i < VHF_BLOCK && (has_more = vh_search_next(search, &index)); i++) {
             candidates->at[candidates->count + count].entity = &world->entities.at[index];
             count += is_in_the_way(candidates, &world->entities.at[index]);
             yielded++;
@@ -89,18 +89,18 @@ VH_INLINE uint32_t key_of(const vh_candidates *candidates, uint32_t index)
  * branch. */
 void VH_KERNEL(vh_keep_most_urgent)(vh_candidates *candidates)
 {
-    uint32_t keys[VH_CANDIDATE_CAPACITY + 2 * VHF_RUN], places[VH_CANDIDATE_CAPACITY + VHF_RUN];
+    uint32_t keys[VH_CANDIDATE_CAPACITY + 2 * VHF_BLOCK], places[VH_CANDIDATE_CAPACITY + VHF_BLOCK];
     const uint32_t count = candidates->count;
     for (uint32_t i = 0; i < count; i++)
         keys[i] = key_of(candidates, i);
-    memset(keys + count, 0, VHF_RUN * sizeof *keys);
+    memset(keys + count, 0, VHF_BLOCK * sizeof *keys);
     for (uint32_t first = 0; first < count; first += VHF_LANES) {
         vhf_mask own = (vhf_mask)vhf_words_at(keys + first), before = {0};
         for (uint32_t i = 0; i < count; i++)
             before += (own > (int32_t)keys[i]) & 1;
         memcpy(places + first, &before, sizeof before);
     }
-    uint32_t order[VH_CANDIDATE_CAPACITY + VHF_RUN];
+    uint32_t order[VH_CANDIDATE_CAPACITY + VHF_BLOCK];
     vh_candidate best[VH_MOST_NEIGHBOURS];
     for (uint32_t i = 0; i < count; i++)
         order[places[i]] = i;

@@ -22,7 +22,7 @@ typedef struct vh_candidates {
     const vh_entity *ignored;         /* the target of a ram, or null */
     uint32_t overlaps, most_overlaps; /* bodies that the ship lies inside, and the limit */
     uint32_t count;
-    vh_candidate at[VH_CANDIDATE_CAPACITY + VHF_RUN];
+    vh_candidate at[VH_CANDIDATE_CAPACITY + VHF_BLOCK];
 } vh_candidates;
 
 static inline bool vh_overlaps_too_many(const vh_candidates *candidates)

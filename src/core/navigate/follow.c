@@ -65,14 +65,15 @@ double vh_roomy_clearance(const vh_ship *ship)
                   extent + vh_clamp(needed, usual, MOST_CLEARANCES * usual));
 }
 
-vh_way_points vh_points_of(const vh_world *world, const vh_routing *routing)
+vh_route_points vh_route_points_of(const vh_world *world, const vh_routing *routing)
 {
     vh_itinerary *itinerary = vh_pool_at(&world->pool, routing->itinerary);
     if (routing->way == VH_WAY_ROUTE)
-        return (vh_way_points){vh_pool_at(&world->pool, itinerary->route), itinerary->route.count};
+        return (vh_route_points){vh_pool_at(&world->pool, itinerary->route),
+                                 itinerary->route.count};
     if (routing->way == VH_WAY_DIRECT || routing->way == VH_WAY_TRAIL)
-        return (vh_way_points){itinerary->near, routing->way == VH_WAY_TRAIL ? 3 : 2};
-    return (vh_way_points){NULL, 0};
+        return (vh_route_points){itinerary->near, routing->way == VH_WAY_TRAIL ? 3 : 2};
+    return (vh_route_points){NULL, 0};
 }
 
 static double room_beside(const vh_ship *ship, const vh_route_point *leg_end)
@@ -87,7 +88,7 @@ static vh_corner corner_of(const vh_ship *ship, const vh_route_point *point)
                         vh_min(room_beside(ship, point), room_beside(ship, point + 1)));
 }
 
-void vh_set_corner_speeds(const vh_ship *ship, vh_way_points points)
+void vh_set_corner_speeds(const vh_ship *ship, vh_route_points points)
 {
     for (uint32_t i = points.count - 2; i > 0; i--) {
         vh_route_point *point = &points.at[i];
@@ -124,7 +125,7 @@ static vh_vec3 drift_while_turning(const vh_ship *ship, vh_vec3 direction, doubl
         double now = vh_length(velocity);
         speed = vh_max(now, vh_min(speed, now + handling->acceleration * seconds));
         /* It does not accelerate until the goal is less than a right angle off its bow. */
-        vh_vec3 stopping_run = cosine < 0 ? vh_stopping_run(ship, velocity) : VH_ZERO;
+        vh_vec3 stopping_run = cosine < 0 ? vh_stopping_offset(ship, velocity) : VH_ZERO;
         vh_vec3 side = cosine < 0 ? vh_turn_toward(direction, bow, 0, 1) : bow;
         seconds = vh_min(seconds, vh_turn_time(ship, VH_PI / 2));
         return vh_add_scaled(stopping_run, side, TURN_ADVANCE * speed * seconds);
@@ -153,7 +154,8 @@ void vh_measure_room_ahead(const vh_ship *ship, vh_obstacles *obstacles)
 {
     if (ship->handling->is_naval || ship->handling->strafe > 0)
         return;
-    vh_vec3 here = ship->self->position, stopping_run = vh_stopping_run(ship, ship->self->velocity);
+    vh_vec3 here = ship->self->position,
+            stopping_run = vh_stopping_offset(ship, ship->self->velocity);
     double wide = OPEN_EXTENTS * vh_extent(ship->self);
     vh_itinerary_of(ship)->is_in_the_open =
         vh_least_gap(obstacles, here, vh_add(here, stopping_run), wide) >= wide;
@@ -259,7 +261,7 @@ void vh_follow_way(const vh_ship *ship, vh_intent *intent)
 {
     vh_routing *routing = &ship->mind->routing;
     vh_itinerary *itinerary = vh_itinerary_of(ship);
-    vh_way_points points = vh_points_of(ship->world, routing);
+    vh_route_points points = vh_route_points_of(ship->world, routing);
     vh_motion *motion = &intent->motion;
     if (!points.at)
         return;
@@ -283,7 +285,7 @@ void vh_follow_way(const vh_ship *ship, vh_intent *intent)
     if (is_last &&
         distance_to_go(ship, point) <= vh_length(ship->self->velocity) * ship->dt +
                                            REACHED_HALF_WIDTHS * vh_half_width(ship->self)) {
-        itinerary->spent = itinerary->aimed;
+        itinerary->reached_sample = itinerary->aimed_sample;
         routing->way = VH_WAY_AWAITED;
         routing->must_check = true;
     }

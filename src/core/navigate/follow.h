@@ -32,15 +32,15 @@ static inline vh_itinerary *vh_itinerary_of(const vh_ship *ship)
 }
 
 /* The points of a ship's present way. The first is behind it, and it steers for itinerary->next. */
-typedef struct vh_way_points {
+typedef struct vh_route_points {
     vh_route_point *at;
     uint32_t count;
-} vh_way_points;
+} vh_route_points;
 
-vh_way_points vh_points_of(const vh_world *world, const vh_routing *routing);
+vh_route_points vh_route_points_of(const vh_world *world, const vh_routing *routing);
 
 /* Gives each point the highest speed at which the ship can round both it and those that follow. */
-void vh_set_corner_speeds(const vh_ship *ship, vh_way_points points);
+void vh_set_corner_speeds(const vh_ship *ship, vh_route_points points);
 
 /* Sets a way of one leg, from here to `aim`, with `beyond` to turn to after that. */
 void vh_set_single_leg(const vh_ship *ship, vh_obstacles *obstacles, vh_vec3 aim, vh_vec3 beyond);

@@ -21,7 +21,7 @@ static inline vh_vec3 vh_goal_of_search(const vh_plan_progress *progress)
 {
     if (progress->stage == VH_PLAN_FROM_GOAL)
         return progress->request.start;
-    return progress->stage == VH_PLAN_BEACONS ? progress->request.chain_goal
+    return progress->stage == VH_PLAN_BEACONS ? progress->request.beacon_goal
                                               : progress->request.goal;
 }
 

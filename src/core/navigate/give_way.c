@@ -88,7 +88,7 @@ static linear_path path_at(const own_course *own, double speed, double veer)
 {
     const vh_ship *ship = own->nearby->ship;
     const vh_handling *handling = ship->handling;
-    vh_vec3 velocity = vh_add_scaled(vh_scale(own->direction, speed * vh_other_leg(veer)),
+    vh_vec3 velocity = vh_add_scaled(vh_scale(own->direction, speed * vh_cos_from_sin(veer)),
                                      own->right, speed * veer);
     vh_vec3 change = vh_sub(velocity, ship->self->velocity),
             direction = vh_unit_or(change, own->direction);
@@ -203,7 +203,7 @@ static double choose_veer(const own_course *own, const vh_neighbour *first, uint
 
 static float degrees_of(double sine)
 {
-    return (float)(vh_atan2(fabs(sine), vh_other_leg(sine)) * 180 / VH_PI);
+    return (float)(vh_atan2(fabs(sine), vh_cos_from_sin(sine)) * 180 / VH_PI);
 }
 
 static void limit_speed(const vh_ship *ship, double speed)
@@ -318,7 +318,7 @@ static double safe_speed_in_crowd(const vh_neighbourhood *nearby)
 static uint32_t count_too_near(const own_course *own)
 {
     const vh_ship *ship = own->nearby->ship;
-    double stopping = vh_length(vh_stopping_run(ship, ship->self->velocity));
+    double stopping = vh_length(vh_stopping_offset(ship, ship->self->velocity));
     uint32_t count = 0;
     for (uint32_t i = 0; i < own->nearby->count; i++) {
         const vh_neighbour *other = &own->nearby->neighbours[i];
@@ -400,7 +400,7 @@ void vh_give_way(const vh_ship *ship, vh_course *course)
     const vh_traffic *traffic = &ship->memory->traffic;
     double speed = vh_min(vh_length(course->velocity), traffic->most_speed);
     vh_vec3 direction = vh_unit_or(course->velocity, ship->attitude->forward);
-    direction = vh_add_scaled(vh_scale(direction, vh_other_leg(traffic->veer)),
+    direction = vh_add_scaled(vh_scale(direction, vh_cos_from_sin(traffic->veer)),
                               vh_right_of(direction), traffic->veer);
     course->velocity = vh_scale(direction, speed);
     course->slack = vh_min(course->slack, VELOCITY_SLACK * speed);

@@ -7,7 +7,6 @@
 #include "core/navigate/give_way.h"
 #include "core/navigate/routing.h"
 #include "core/navigate/stuck.h"
-#include "core/orders/execute.h"
 #include "core/orders/orders.h"
 
 /* How often a ship checks the traffic in each avoidance horizon. */
@@ -70,7 +69,7 @@ static void schedule_next_check(const vh_neighbourhood *nearby, const vh_course 
 
 static void apply_remedy_and_rules(const vh_ship *ship, vh_course *course)
 {
-    if (ship->mind->avoidance.remedy != VH_UNSTUCK)
+    if (ship->mind->avoidance.remedy != VH_NOT_STUCK)
         vh_get_free(ship, course);
     if (ship->mind->avoidance.is_giving_way)
         vh_give_way(ship, course);
@@ -94,9 +93,9 @@ static void check_traffic(const vh_ship *ship, const vh_intent *intent, const vh
         why = avoiding;
     schedule_next_check(&nearby, wanted);
     bool is_held = avoidance->is_avoiding || avoidance->is_giving_way;
-    if (avoidance->remedy == VH_UNSTUCK)
+    if (avoidance->remedy == VH_NOT_STUCK)
         vh_decide(ship, VH_TOPIC_COURSE, why.reason ? why : vh_because(VH_REASON_WAY_CLEAR, 0));
-    if (is_held || avoidance->is_watching_headway)
+    if (is_held || avoidance->is_timing_stuck)
         vh_watch_headway(&nearby, destination, is_held ? why.subject : 0);
     if (avoidance->remedy != remedy)
         avoidance->next_check = ship->now;
@@ -108,7 +107,7 @@ static void keep_to_plane(const vh_ship *ship, vh_motion *motion)
     double height = motion->goal.z - ship->self->position.z;
     if (motion->must_arrive &&
         fabs(height) > motion->tolerance + (motion->alongside ? vh_half_width(ship->self) : 0))
-        vh_end_order(ship, VH_OUTCOME_FAILED, VH_REASON_NO_ROUTE);
+        vh_report_no_route(ship);
     motion->goal.z = ship->self->position.z;
     motion->velocity.z = 0;
 }

@@ -1,9 +1,8 @@
 /* The navigation stage, which turns a wanted motion into a course that hits nothing. Each ship
- * calls vh_navigate(), and then vh_settle_ways() runs once for the world. */
+ * calls vh_navigate(), and then vh_serve_routes() runs once for the world. */
 #ifndef VH_NAVIGATE_NAVIGATE_H
 #define VH_NAVIGATE_NAVIGATE_H
 
-#include "core/navigate/route_queue.h"
 #include "core/world/intent.h"
 #include "core/world/ship.h"
 

@@ -83,9 +83,9 @@ static uint32_t gather(vh_candidates *found, const vh_grid *grid, uint64_t categ
     vh_search_begin(&search, grid, vh_add_scaled(ship->self->position, span, 0.5), VH_ZERO,
                     room + vh_max(speed, uncertainty) * seconds + vh_length(span) / 2, categories,
                     vh_tick_hash(ship));
-    if (search.finds.count > most)
-        return search.finds.count;
-    if (search.finds.count == 0 && search.depth == 0)
+    if (search.row_results.count > most)
+        return search.row_results.count;
+    if (search.row_results.count == 0 && search.depth == 0)
         return 0;
     uint32_t count = VH_DISPATCH(ship->world->has_avx2, vh_add_candidates)(found, &search, most);
     return search.work > 0 ? count : NO_LIMIT;
@@ -213,7 +213,7 @@ static bool is_in_transit(const vh_ship *ship, const vh_intent *intent, const vh
     if (motion->arrives && (ship->mind->helm.is_braking || !vh_is_zero(motion->velocity)))
         return false;
     return ship->settings->give_way && intent->engagement != VH_ENGAGE_CHASE &&
-           !vh_is_zero(course->velocity) && ship->mind->avoidance.remedy == VH_UNSTUCK;
+           !vh_is_zero(course->velocity) && ship->mind->avoidance.remedy == VH_NOT_STUCK;
 }
 
 void vh_find_neighbours(const vh_ship *ship, const vh_intent *intent, const vh_course *course,

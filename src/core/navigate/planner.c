@@ -36,7 +36,7 @@ static void gather_beacons(vh_planning *job)
 {
     vh_planner *planner = job->planner;
     const vh_route_request *request = &job->progress->request;
-    vh_vec3 middle = vh_scale(vh_add(request->start, request->chain_goal), 0.5);
+    vh_vec3 middle = vh_scale(vh_add(request->start, request->beacon_goal), 0.5);
     vh_search search;
     vh_search_begin(&search, job->obstacles.objects, middle, VH_ZERO, request->longest_chain / 2,
                     (uint64_t)VH_CATEGORY_KIND << VH_OBJECT_BEACON, 0);
@@ -107,17 +107,17 @@ static void begin_from_goal(vh_planning *job)
 static void begin_round_obstacles(vh_planning *job)
 {
     const vh_route_request *request = &job->progress->request;
-    if (job->progress->is_shut_in)
+    if (job->progress->is_goal_enclosed)
         begin_from_goal(job);
     else
         begin_search(job, request->roomy > request->tight ? VH_PLAN_ROOMY : VH_PLAN_TIGHT,
                      request->roomy, VH_ENDLESS);
 }
 
-static void end_from_goal(vh_planning *job, bool is_shut_in)
+static void end_from_goal(vh_planning *job, bool is_goal_enclosed)
 {
-    job->progress->is_shut_in = is_shut_in;
-    if (is_shut_in)
+    job->progress->is_goal_enclosed = is_goal_enclosed;
+    if (is_goal_enclosed)
         begin_finishing(job);
     else
         begin_round_obstacles(job);
@@ -215,7 +215,7 @@ static void try_next_leg(vh_planning *job)
             return;
         vh_offer_tangents(job, leg.parent, blocker, vh_sub(leg.end, from));
         vh_offer_common_tangents(job, leg.parent, leg.landmark, blocker);
-        vh_offer_common_tangents(job, leg.parent, leg.also_grazes, blocker);
+        vh_offer_common_tangents(job, leg.parent, leg.second_obstacle, blocker);
     } else if (is_last && job->progress->stage == VH_PLAN_FROM_GOAL) {
         end_from_goal(job, false);
     } else if (is_last) {
@@ -266,8 +266,9 @@ static uint64_t close_job(vh_planning *job)
 uint64_t vh_begin_plan(vh_planner *planner, const vh_world *world, const vh_grid *objects,
                        const vh_route_request *request)
 {
-    planner->progress = (vh_plan_progress){
-        .request = *request, .stage = VH_PLAN_BEACONS, .is_shut_in = planner->progress.is_shut_in};
+    planner->progress = (vh_plan_progress){.request = *request,
+                                           .stage = VH_PLAN_BEACONS,
+                                           .is_goal_enclosed = planner->progress.is_goal_enclosed};
     planner->route.count = planner->beacons.count = 0;
     vh_planning job = job_for(planner, world, objects);
     if (request->means & VH_ROUTE_BY_BEACONS)

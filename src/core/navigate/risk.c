@@ -5,7 +5,7 @@
 #include "core/base/simd_geometry.h"
 #include "shared/simd_float.h"
 
-_Static_assert((int)VH_TRAJECTORY_STEPS == (int)VHF_RUN, "a path fills one batch of lanes");
+_Static_assert((int)VH_TRAJECTORY_STEPS == (int)VHF_BLOCK, "a path fills one batch of lanes");
 
 /* What a step costs for coming within the margin, and for touching. */
 static const double MARGIN_COST = 1, CONTACT_COST = 16;
@@ -59,7 +59,7 @@ void VH_KERNEL(vh_list_colliders)(const vh_neighbourhood *nearby, const vh_helm_
 }
 
 typedef struct float_path {
-    vhf_run3 starts, steps;
+    vhf_block3 starts, steps;
 } float_path;
 
 VH_INLINE void axis_to_floats(const double *places, float *starts, float *steps)
@@ -82,12 +82,12 @@ VH_INLINE uint32_t find_close_steps(const float_path *path, const vh_collider *c
     vhf_vec3 offset = in_every_lane(collider->offset), drift = in_every_lane(collider->drift);
     uint32_t found = 0;
     for (uint32_t i = 0; i < VH_TRAJECTORY_STEPS; i += VHF_LANES) {
-        vhf_vec3 start =
-            vhf_sub(vhf_less(offset, drift, vhf_at(NEGATED_STEPS + i)), vhf_at3(&path->starts, i));
+        vhf_vec3 start = vhf_sub(vhf_sub_scaled(offset, drift, vhf_at(NEGATED_STEPS + i)),
+                                 vhf_at3(&path->starts, i));
         vhf_vec3 back = vhf_sub(vhf_at3(&path->steps, i), drift);
         vhf_real share =
             vhf_dot(start, back) / vhf_max(vhf_dot(back, back), vhf_of(LEAST_SQUARED_STEP));
-        vhf_vec3 miss = vhf_less(start, back, vhf_clamp(share, 0, 1));
+        vhf_vec3 miss = vhf_sub_scaled(start, back, vhf_clamp(share, 0, 1));
         found |= vhf_bits(vhf_dot(miss, miss) <= collider->squared_reach) << i;
     }
     return found;
@@ -118,13 +118,14 @@ static void measure_spines(const vh_colliders *colliders, const vh_trajectory *p
     vh_vec3 drift = vh_scale(other->velocity, colliders->step);
     for (; steps; steps &= steps - 1) {
         uint32_t i = vh_lowest_bit(steps);
-        vh_vec3 here = vh_place_on(path, i);
+        vh_vec3 here = vh_trajectory_point(path, i);
         vh_vec3 own = !vh_is_round(ship->self)
                           ? vh_scale(path->bows[i + 1], vh_overhang(ship->self))
                           : VH_ZERO;
-        squares[i] = squared_miss_of_spines(vh_sub(vh_add_scaled(other->offset, drift, i), here),
-                                            vh_sub(drift, vh_sub(vh_place_on(path, i + 1), here)),
-                                            own, vh_half_spine(ship->world, other->entity));
+        squares[i] =
+            squared_miss_of_spines(vh_sub(vh_add_scaled(other->offset, drift, i), here),
+                                   vh_sub(drift, vh_sub(vh_trajectory_point(path, i + 1), here)),
+                                   own, vh_half_spine(ship->world, other->entity));
     }
 }
 

@@ -32,7 +32,7 @@ static void enqueue(vh_world *world, uint32_t slot)
         route_queue->served = 0;
     }
     /* Without memory the ship asks again at its next check. */
-    routing->is_queued = routing->wants_plan =
+    routing->is_queued = routing->wants_route =
         VH_RESERVE(&world->allocator, route_queue->queue, route_queue->queue.count + 1);
     if (routing->is_queued)
         route_queue->queue.at[route_queue->queue.count++] = world->entities.at[slot].id;
@@ -62,7 +62,7 @@ static void take_request(vh_world *world, uint32_t slot)
         itinerary->goal = world->steerings.at[slot].goal;
         world->route_queue.kept++;
     }
-    if (routing->wants_plan && !routing->is_queued)
+    if (routing->wants_route && !routing->is_queued)
         enqueue(world, slot);
     if (vh_grid_holds(&world->object_grid, VH_CATEGORY_SOLID))
         begin_trail(world, world->minds.at[slot].lock);
@@ -80,7 +80,7 @@ static void take_requests(vh_world *world)
 
 static bool still_waits(const vh_world *world, vh_id id)
 {
-    return vh_entity_in_play(world, id) && world->minds.at[vh_index_of(id)].routing.wants_plan;
+    return vh_entity_in_play(world, id) && world->minds.at[vh_index_of(id)].routing.wants_route;
 }
 
 static uint64_t take_next_requester(vh_world *world)
@@ -96,7 +96,7 @@ static uint64_t take_next_requester(vh_world *world)
     vh_route_request *request = &vh_itinerary_of(&ship)->request;
     request->start = ship.self->position;
     request->effort = world->settings.route_effort;
-    request->momentum = vh_scale(vh_stopping_run(&ship, ship.self->velocity), 2);
+    request->momentum = vh_scale(vh_stopping_offset(&ship, ship.self->velocity), 2);
     route_queue->requester = id;
     return COST_OF_SERVING +
            vh_begin_plan(&route_queue->planner, world, &world->object_grid, request);
@@ -120,15 +120,15 @@ static void hand_over_route(vh_world *world, const vh_ship *ship, vh_slice slice
     const vh_planner *planner = &world->route_queue.planner;
     const vh_route_request *request = &planner->progress.request;
     vh_itinerary *itinerary = vh_itinerary_of(ship);
-    vh_way_points points = {vh_pool_at(&world->pool, slice), slice.count};
+    vh_route_points points = {vh_pool_at(&world->pool, slice), slice.count};
     vh_pool_give_back(&world->pool, &itinerary->route, sizeof(vh_route_point));
     memcpy(points.at, planner->route.at, slice.count * sizeof(vh_route_point));
     vh_set_corner_speeds(ship, points);
     itinerary->route = slice;
-    itinerary->next = itinerary->audit = 1;
+    itinerary->next = itinerary->checked_leg = 1;
     itinerary->hazard = 0;
     itinerary->leads_to_trail =
-        planner->progress.by_beacons && !vh_is_zero(vh_sub(request->chain_goal, request->goal));
+        planner->progress.by_beacons && !vh_is_zero(vh_sub(request->beacon_goal, request->goal));
     ship->mind->routing.way = VH_WAY_ROUTE;
     uint32_t reason = itinerary->leads_to_trail      ? VH_REASON_BEACONS_TO_TRAIL
                       : planner->progress.by_beacons ? VH_REASON_BY_BEACONS
@@ -152,7 +152,7 @@ static void deliver_plan(vh_world *world, uint32_t slot)
     vh_routing *routing = &world->minds.at[slot].routing;
     uint32_t count = is_detour_too_long(planner) ? 0 : planner->route.count;
     vh_slice slice;
-    routing->wants_plan = false;
+    routing->wants_route = false;
     /* Without memory nothing is concluded, and the ship asks again. */
     if (planner->progress.lacks_memory ||
         !vh_pool_take(&world->pool, &world->allocator, count, sizeof(vh_route_point), &slice))
@@ -162,12 +162,12 @@ static void deliver_plan(vh_world *world, uint32_t slot)
     vh_itinerary *itinerary = vh_itinerary_of(&ship);
     itinerary->planned_at = world->time;
     itinerary->planned_goal = planner->progress.request.goal;
-    itinerary->scenery = world->object_grid.changes;
+    itinerary->grid_changes = world->object_grid.changes;
     if (slice.count > 0) {
         hand_over_route(world, &ship, slice);
     } else if (planner->progress.request.among_ships) {
         /* Ships may yet move, so they are no reason to give up. */
-        routing->counts_ships = false;
+        routing->avoids_resting_ships = false;
         routing->must_check = true;
     } else {
         routing->way = VH_WAY_NONE;
@@ -206,14 +206,14 @@ static uint64_t serve_requester(vh_world *world, uint64_t budget)
 static void plan_routes(vh_world *world)
 {
     vh_route_queue *route_queue = &world->route_queue;
-    uint64_t budget = world->settings.route_budget, work = route_queue->debt;
+    uint64_t budget = world->settings.route_budget, work = route_queue->overspent_work;
     if (world->ship_count > SHIPS_PER_BUDGET)
         budget = budget * world->ship_count / SHIPS_PER_BUDGET;
     while (work < budget &&
            (route_queue->requester || route_queue->served < route_queue->queue.count))
         work += route_queue->requester ? serve_requester(world, budget - work)
                                        : take_next_requester(world);
-    route_queue->debt = work > budget ? work - budget : 0;
+    route_queue->overspent_work = work > budget ? work - budget : 0;
 }
 
 static void maintain_ship(vh_world *world, uint32_t slot, bool has_solids)
@@ -252,7 +252,7 @@ static void sweep_ships(vh_world *world)
         route_queue->next_slot -= slots;
 }
 
-void vh_settle_ways(vh_world *world)
+void vh_serve_routes(vh_world *world)
 {
     take_requests(world);
     plan_routes(world);

@@ -5,6 +5,6 @@
 #include "core/world/world.h"
 
 /* Takes this tick's requests, plans routes within the budget, and samples trails. */
-void vh_settle_ways(vh_world *world);
+void vh_serve_routes(vh_world *world);
 
 #endif

@@ -5,7 +5,7 @@
 #include "core/flight/handling.h"
 #include "core/navigate/follow.h"
 #include "core/navigate/way_check.h"
-#include "core/orders/execute.h"
+#include "core/orders/orders.h"
 
 /* A velocity leads to the goal if it points within 60 degrees of it. This is the squared cosine. */
 static const double TOWARD_GOAL = 0.25;
@@ -38,8 +38,8 @@ static void discard_way(const vh_ship *ship)
 {
     vh_routing *routing = &ship->mind->routing;
     routing->must_check = true;
-    routing->wants_plan = false;
-    routing->counts_ships = routing->wants_detour;
+    routing->wants_route = false;
+    routing->avoids_resting_ships = routing->wants_detour;
     routing->wants_detour = false;
     if (routing->way != VH_WAY_STRAIGHT)
         routing->way = VH_WAY_AWAITED;
@@ -50,7 +50,7 @@ static void fly_itinerary(const vh_ship *ship, const vh_itinerary *itinerary, vh
     uint8_t way = ship->mind->routing.way;
     const vh_entity *hazard = vh_entity_in_play(ship->world, itinerary->hazard);
     if (way == VH_WAY_NONE && intent->motion.must_arrive)
-        vh_end_order(ship, VH_OUTCOME_FAILED, VH_REASON_NO_ROUTE);
+        vh_report_no_route(ship);
     if (way == VH_WAY_TRAIL || (way == VH_WAY_ROUTE && itinerary->leads_to_trail)) {
         vh_decision_record why = vh_because(VH_REASON_ON_THE_TRAIL, itinerary->quarry);
         why.other = itinerary->blocker;

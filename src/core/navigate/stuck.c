@@ -3,7 +3,7 @@
 #include "core/navigate/stuck.h"
 
 #include "core/navigate/routing.h"
-#include "core/orders/execute.h"
+#include "core/orders/orders.h"
 #include "core/world/spatial_index.h"
 
 /* After this many remedies without progress, the ship gives up. */
@@ -46,8 +46,8 @@ static void reset_stuck_timer(const vh_ship *ship)
     ship->memory->traffic.held_at = ship->self->position;
     ship->memory->traffic.held_for = 0;
     ship->memory->traffic.times_stuck = 0;
-    ship->mind->avoidance.remedy = VH_UNSTUCK;
-    ship->mind->avoidance.is_watching_headway = false;
+    ship->mind->avoidance.remedy = VH_NOT_STUCK;
+    ship->mind->avoidance.is_timing_stuck = false;
 }
 
 /* In a narrow place a ship also avoids the walls, but it is the ship beside it that holds it up. */
@@ -105,13 +105,13 @@ void vh_watch_headway(const vh_neighbourhood *nearby, vh_destination destination
     vh_traffic *traffic = &ship->memory->traffic;
     bool is_trying = ship->settings->stuck_time > 0 &&
                      vh_distance(ship->self->position, destination.place) > destination.tolerance;
-    if (!is_trying || (ship->mind->news & VH_NEWS_ORDER_STARTED) ||
-        !avoidance->is_watching_headway || has_made_headway(ship, destination.place))
+    if (!is_trying || (ship->mind->news & VH_NEWS_ORDER_STARTED) || !avoidance->is_timing_stuck ||
+        has_made_headway(ship, destination.place))
         reset_stuck_timer(ship);
-    if (avoidance->remedy != VH_UNSTUCK && vh_is_due(ship, traffic->remedy_until))
-        avoidance->remedy = VH_UNSTUCK;
-    avoidance->is_watching_headway |= is_trying && in_the_way;
-    if (!avoidance->is_watching_headway || avoidance->remedy == VH_BACKS_OFF)
+    if (avoidance->remedy != VH_NOT_STUCK && vh_is_due(ship, traffic->remedy_until))
+        avoidance->remedy = VH_NOT_STUCK;
+    avoidance->is_timing_stuck |= is_trying && in_the_way;
+    if (!avoidance->is_timing_stuck || avoidance->remedy == VH_BACKS_OFF)
         return;
     double share = in_the_way && vh_is_due(ship, traffic->crowded_until) ? 1 : SLOW_TIMER_RATE;
     traffic->held_for += (float)(share * (avoidance->next_check - ship->now));
@@ -122,7 +122,7 @@ void vh_watch_headway(const vh_neighbourhood *nearby, vh_destination destination
         return;
     }
     if (nearby->intent->motion.must_arrive)
-        vh_end_order(ship, VH_OUTCOME_FAILED, VH_REASON_NO_ROUTE);
+        vh_report_no_route(ship);
     reset_stuck_timer(ship);
 }
 

@@ -122,7 +122,7 @@ void vh_offer_common_tangents(vh_planning *job, uint32_t parent, vh_id grazed,
         vh_offer_leg(job,
                      (vh_leg){.end = corner,
                               .landmark = further->id,
-                              .also_grazes = further == other ? blocker->id : other->id,
+                              .second_obstacle = further == other ? blocker->id : other->id,
                               .spot = CORNER_KEY | direction_key(further, corner, COARSEST_STEP),
                               .parent = parent});
     }

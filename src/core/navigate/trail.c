@@ -64,7 +64,7 @@ void vh_sample_trail(const vh_ship *ship)
          has_crashed(ship, trail->velocity)))
         return;
     for (uint32_t number = vh_oldest_sample(trail); number < trail->taken; number++)
-        place_sample(trail, number, vh_sub(vh_sample(trail, number), here));
+        place_sample(trail, number, vh_sub(vh_trail_sample(trail, number), here));
     place_sample(trail, trail->taken++, VH_ZERO);
     trail->position = here;
     trail->velocity = ship->self->velocity;
@@ -82,8 +82,9 @@ static bool has_passed(vh_vec3 here, vh_vec3 earlier, vh_vec3 sample, vh_vec3 la
 static bool leads_on(const vh_ship *ship, vh_obstacles *obstacles, const vh_trail *trail,
                      uint32_t number, vh_vec3 later)
 {
-    vh_vec3 sample = vh_sample(trail, number);
-    vh_vec3 earlier = number > vh_oldest_sample(trail) ? vh_sample(trail, number - 1) : sample;
+    vh_vec3 sample = vh_trail_sample(trail, number);
+    vh_vec3 earlier =
+        number > vh_oldest_sample(trail) ? vh_trail_sample(trail, number - 1) : sample;
     return !has_passed(ship->self->position, earlier, sample, later) &&
            !vh_first_blocker(obstacles, sample, later, vh_extent(ship->self), VH_END_ANYWHERE);
 }
@@ -97,13 +98,14 @@ static uint32_t newest_in_reach(const vh_ship *ship, vh_obstacles *obstacles, co
     vh_vec3 here = ship->self->position, later = quarry->position;
     double length_left = ship->settings->trail_detour * vh_distance(here, later);
     uint32_t oldest = vh_oldest_sample(trail);
-    for (uint32_t number = trail->taken; number > oldest && number > itinerary->spent; number--) {
-        vh_vec3 sample = vh_sample(trail, number - 1);
+    for (uint32_t number = trail->taken; number > oldest && number > itinerary->reached_sample;
+         number--) {
+        vh_vec3 sample = vh_trail_sample(trail, number - 1);
         length_left -= vh_distance(sample, later);
         if (vh_distance(here, sample) > length_left)
             break;
         double clearance =
-            number == itinerary->aimed ? vh_least_clearance(ship) : vh_tight_clearance(ship);
+            number == itinerary->aimed_sample ? vh_least_clearance(ship) : vh_tight_clearance(ship);
         if (!vh_first_blocker(obstacles, here, sample, clearance, VH_END_CLEAR))
             return leads_on(ship, obstacles, trail, number - 1, later) ? number : 0;
         later = sample;
@@ -118,16 +120,16 @@ bool vh_take_trail(const vh_ship *ship, vh_obstacles *obstacles, const vh_entity
     uint32_t number = trail ? newest_in_reach(ship, obstacles, trail, quarry) : 0;
     if (number == 0)
         return false;
-    vh_vec3 aim = vh_sample(trail, number - 1);
+    vh_vec3 aim = vh_trail_sample(trail, number - 1);
     if (ship->mind->routing.way == VH_WAY_TRAIL &&
-        (number == itinerary->aimed ||
-         (number > itinerary->aimed &&
+        (number == itinerary->aimed_sample ||
+         (number > itinerary->aimed_sample &&
           !vh_can_turn_to(ship, obstacles, aim, vh_length(ship->self->velocity)) &&
           !vh_first_blocker(obstacles, ship->self->position, itinerary->near[1].position,
                             vh_least_clearance(ship), VH_END_CLEAR))))
         return true;
-    itinerary->aimed = number;
+    itinerary->aimed_sample = number;
     vh_set_single_leg(ship, obstacles, aim,
-                      number < trail->taken ? vh_sample(trail, number) : quarry->position);
+                      number < trail->taken ? vh_trail_sample(trail, number) : quarry->position);
     return true;
 }

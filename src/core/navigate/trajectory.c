@@ -87,7 +87,7 @@ static void predict_inertial(const vh_helm_model *model, const vh_course *course
     predict_bows(model, burns ? wanted : bow, path);
 }
 
-void vh_predict(const vh_helm_model *model, const vh_course *course, vh_trajectory *path)
+void vh_predict_trajectory(const vh_helm_model *model, const vh_course *course, vh_trajectory *path)
 {
     put_place(path, 0, VH_ZERO);
     path->known_steps = VH_TRAJECTORY_STEPS;
@@ -117,17 +117,19 @@ void vh_end_trajectory_at_goal(const vh_neighbourhood *nearby, const vh_helm_mod
     double overrun =
         motion->exit_speed > 0
             ? 0
-            : vh_dot(vh_stopping_run(ship, vh_sub(ship->self->velocity, goal_velocity)), direction);
+            : vh_dot(vh_stopping_offset(ship, vh_sub(ship->self->velocity, goal_velocity)),
+                     direction);
     double most = vh_max(vh_length(offset), overrun);
     for (uint32_t i = 1; i <= VH_TRAJECTORY_STEPS; i++) {
-        double beyond =
-            vh_dot(vh_add_scaled(vh_place_on(path, i), goal_velocity, -(double)i * model->step),
-                   direction) -
-            most;
+        double beyond = vh_dot(vh_add_scaled(vh_trajectory_point(path, i), goal_velocity,
+                                             -(double)i * model->step),
+                               direction) -
+                        most;
         if (beyond > 0 && motion->exit_speed > 0) {
             path->known_steps = i - 1;
             return;
         }
-        put_place(path, i, vh_add_scaled(vh_place_on(path, i), direction, -vh_max(0, beyond)));
+        put_place(path, i,
+                  vh_add_scaled(vh_trajectory_point(path, i), direction, -vh_max(0, beyond)));
     }
 }

@@ -14,7 +14,7 @@ typedef struct vh_trajectory {
     uint32_t known_steps; /* after these the ship turns for its route's next point */
 } vh_trajectory;
 
-static inline vh_vec3 vh_place_on(const vh_trajectory *path, uint32_t step)
+static inline vh_vec3 vh_trajectory_point(const vh_trajectory *path, uint32_t step)
 {
     return vh_vec(path->x[step], path->y[step], path->z[step]);
 }
@@ -28,7 +28,8 @@ typedef struct vh_helm_model {
 } vh_helm_model;
 
 vh_helm_model vh_model_helm(const vh_neighbourhood *nearby);
-void vh_predict(const vh_helm_model *model, const vh_course *course, vh_trajectory *path);
+void vh_predict_trajectory(const vh_helm_model *model, const vh_course *course,
+                           vh_trajectory *path);
 /* The trajectory of a ship that keeps its present velocity and heading. */
 void vh_coast(const vh_helm_model *model, vh_trajectory *path);
 

@@ -48,7 +48,7 @@ static void set_way(const vh_ship *ship, uint8_t way, vh_decision_record why)
 void vh_go_straight(const vh_ship *ship)
 {
     vh_routing *routing = &ship->mind->routing;
-    routing->wants_plan = routing->counts_ships = false;
+    routing->wants_route = routing->avoids_resting_ships = false;
     if (routing->way != VH_WAY_STRAIGHT)
         set_way(ship, VH_WAY_STRAIGHT, vh_because(VH_REASON_STRAIGHT, 0));
 }
@@ -91,15 +91,15 @@ static void set_beacon_goal(way_check *check, vh_route_request *request)
     const vh_trail *trail =
         check->quarry ? vh_trail_of(check->ship->world, check->quarry->id) : NULL;
     double detour = check->ship->settings->beacon_detour;
-    request->chain_goal = check->end;
-    if (trail && trail->taken > 0 && check->itinerary->spent <= vh_oldest_sample(trail)) {
-        vh_vec3 oldest = vh_sample(trail, vh_oldest_sample(trail));
+    request->beacon_goal = check->end;
+    if (trail && trail->taken > 0 && check->itinerary->reached_sample <= vh_oldest_sample(trail)) {
+        vh_vec3 oldest = vh_trail_sample(trail, vh_oldest_sample(trail));
         /* The start of a trail that lies behind the chaser leads it nowhere. */
         if (vh_distance(oldest, check->end) < vh_distance(check->here, check->end))
-            request->chain_goal = oldest;
+            request->beacon_goal = oldest;
     }
     request->longest_chain = (check->intent->foe ? vh_min(detour, LONGEST_CHASE_DETOUR) : detour) *
-                             vh_distance(check->here, request->chain_goal);
+                             vh_distance(check->here, request->beacon_goal);
 }
 
 static void ask_for_route(way_check *check)
@@ -113,13 +113,13 @@ static void ask_for_route(way_check *check)
     request->among_ships = check->obstacles.among_ships;
     request->means = VH_ROUTE_BY_BEACONS | VH_ROUTE_OWN_WAY;
     set_beacon_goal(check, request);
-    if (!check->routing->wants_plan) {
-        check->routing->wants_plan = true;
+    if (!check->routing->wants_route) {
+        check->routing->wants_route = true;
         ship->mind->news |= VH_NEWS_ROUTE;
     }
 }
 
-static bool is_leg_clear(way_check *check, vh_way_points points, uint32_t end)
+static bool is_leg_clear(way_check *check, vh_route_points points, uint32_t end)
 {
     const vh_route_point *point = &points.at[end];
     const vh_entity *beacon = vh_entity_in_play(check->ship->world, point->beacon);
@@ -136,7 +136,8 @@ static bool is_worth_replanning(const way_check *check, bool has_goal_moved)
     const vh_ship *ship = check->ship;
     const vh_grid *objects = &ship->world->object_grid;
     return vh_is_due(ship, check->itinerary->planned_at + ship->settings->route_refresh) &&
-           (has_goal_moved || objects->changes != check->itinerary->scenery || objects->drift > 0);
+           (has_goal_moved || objects->changes != check->itinerary->grid_changes ||
+            objects->drift > 0);
 }
 
 static bool has_goal_moved(const way_check *check)
@@ -148,19 +149,20 @@ static bool has_goal_moved(const way_check *check)
 static bool is_route_valid(way_check *check)
 {
     vh_itinerary *itinerary = check->itinerary;
-    vh_way_points points = vh_points_of(check->ship->world, check->routing);
+    vh_route_points points = vh_route_points_of(check->ship->world, check->routing);
     uint32_t last = points.count - 1;
     bool has_moved = has_goal_moved(check);
     if (!itinerary->leads_to_trail)
         points.at[last].position = check->end;
     itinerary->hazard = id_of(blocker_to(check, points.at[itinerary->next].position,
                                          vh_least_clearance(check->ship), VH_END_ANYWHERE));
-    itinerary->audit = itinerary->audit >= itinerary->next && itinerary->audit < last
-                           ? itinerary->audit + 1
-                           : itinerary->next;
+    itinerary->checked_leg =
+        itinerary->checked_leg >= itinerary->next && itinerary->checked_leg < last
+            ? itinerary->checked_leg + 1
+            : itinerary->next;
     return !itinerary->hazard && !is_worth_replanning(check, has_moved) &&
            !vh_has_moved_far(check->ship, itinerary->planned_goal, check->end) &&
-           is_leg_clear(check, points, itinerary->audit) &&
+           is_leg_clear(check, points, itinerary->checked_leg) &&
            (!has_moved || itinerary->next == last || is_leg_clear(check, points, last));
 }
 
@@ -201,19 +203,19 @@ static bool try_trail(way_check *check)
 {
     vh_itinerary *itinerary = check->itinerary;
     if (itinerary->quarry != id_of(check->quarry))
-        itinerary->aimed = itinerary->spent = 0;
+        itinerary->aimed_sample = itinerary->reached_sample = 0;
     itinerary->quarry = id_of(check->quarry);
     /* A planned route is completed, or the ship would go back to where the trail failed. */
     bool is_on_planned_route = check->routing->way == VH_WAY_ROUTE && !itinerary->leads_to_trail;
     if (!check->quarry || !check->ship->settings->follow_trails || is_on_planned_route ||
-        check->routing->counts_ships ||
+        check->routing->avoids_resting_ships ||
         !vh_take_trail(check->ship, &check->obstacles, check->quarry))
         return false;
     const vh_trail *trail = vh_trail_of(check->ship->world, itinerary->quarry);
     vh_decision_record why = vh_because_of(VH_REASON_BY_TRAIL, itinerary->blocker,
                                            trail->taken - vh_oldest_sample(trail), 0);
     why.other = itinerary->quarry;
-    check->routing->wants_plan = false;
+    check->routing->wants_route = false;
     set_way(check->ship, VH_WAY_TRAIL, why);
     return true;
 }
@@ -245,7 +247,7 @@ static void choose_way(way_check *check, double clearance)
             vh_set_single_leg(ship, &check->obstacles, check->end, check->end);
             itinerary->planned_goal = check->end;
         }
-        check->routing->wants_plan = false;
+        check->routing->wants_route = false;
         set_way(ship, VH_WAY_DIRECT, vh_because(VH_REASON_STRAIGHT, 0));
         return;
     }
@@ -253,7 +255,7 @@ static void choose_way(way_check *check, double clearance)
     if (way == VH_WAY_NONE && !is_worth_replanning(check, has_goal_moved(check)))
         return;
     /* Most routes come in the same tick, so only a longer wait is reported. */
-    if (way != VH_WAY_NONE && check->routing->wants_plan)
+    if (way != VH_WAY_NONE && check->routing->wants_route)
         vh_decide(ship, VH_TOPIC_ROUTE, vh_because(VH_REASON_AWAITING_ROUTE, itinerary->blocker));
     if (way != VH_WAY_NONE)
         check->routing->way = VH_WAY_AWAITED;
@@ -266,15 +268,15 @@ static vh_obstacles obstacles_for(const vh_ship *ship, const vh_intent *intent)
     bool is_goal = foe && vh_gap_to(ship->world, intent->motion.goal, foe) < 0;
     vh_routing *routing = &ship->mind->routing;
     vh_obstacles objects = {ship->world, &ship->world->object_grid, is_goal ? foe->id : 0, 0, 0};
-    if (!routing->counts_ships)
+    if (!routing->avoids_resting_ships)
         return objects;
     /* No detour leads to a goal on which a ship lies. */
     vh_obstacles all = objects;
     vh_vec3 goal = intent->motion.goal;
     all.among_ships = ship->self->id;
-    routing->counts_ships = vh_least_gap(&all, goal, goal, vh_extent(ship->self)) >=
-                            vh_least_gap(&objects, goal, goal, vh_extent(ship->self));
-    return routing->counts_ships ? all : objects;
+    routing->avoids_resting_ships = vh_least_gap(&all, goal, goal, vh_extent(ship->self)) >=
+                                    vh_least_gap(&objects, goal, goal, vh_extent(ship->self));
+    return routing->avoids_resting_ships ? all : objects;
 }
 
 /* A ship that is to pass through its goal must be able to stop short of what lies behind it. */
@@ -284,7 +286,7 @@ static void limit_exit_speed(way_check *check)
     vh_vec3 goal = check->intent->motion.goal,
             onward = vh_unit_or(vh_sub(goal, check->here), VH_ZERO);
     double top_speed = ship->handling->max_speed, clearance = vh_least_clearance(ship);
-    double stopping = vh_length(vh_stopping_run(ship, vh_scale(onward, top_speed)));
+    double stopping = vh_length(vh_stopping_offset(ship, vh_scale(onward, top_speed)));
     const vh_entity *behind = vh_first_blocker(
         &check->obstacles, goal, vh_add_scaled(goal, onward, stopping), clearance, VH_END_CLEAR);
     double speed =
@@ -298,7 +300,7 @@ static void limit_exit_speed(way_check *check)
 /* A ship completes a chain of beacons, even when its goal comes into sight. */
 static bool keeps_to_beacons(const way_check *check)
 {
-    vh_way_points points = vh_points_of(check->ship->world, check->routing);
+    vh_route_points points = vh_route_points_of(check->ship->world, check->routing);
     return !check->intent->foe && check->routing->way == VH_WAY_ROUTE &&
            points.at[check->itinerary->next].beacon;
 }
@@ -306,7 +308,7 @@ static bool keeps_to_beacons(const way_check *check)
 static bool only_watches_ahead(const way_check *check)
 {
     const vh_routing *routing = check->routing;
-    return routing->way == VH_WAY_AWAITED && routing->wants_plan && !routing->must_check &&
+    return routing->way == VH_WAY_AWAITED && routing->wants_route && !routing->must_check &&
            check->itinerary && !check->intent->foe &&
            vh_tick_hash(check->ship) % SCANS_PER_FULL_CHECK != 0;
 }

@@ -24,14 +24,14 @@ static const double APPROACH_SPEED = 0.6;
 uint32_t vh_reason_not_to_reach(const vh_ship *ship, const vh_entity *other,
                                 const vh_intent *intent)
 {
-    vh_queued_order *queued = vh_present_order(ship);
+    vh_queued_order *queued = vh_current_order(ship);
     if (!ship->handling->can_move)
         return VH_REASON_CANNOT_MOVE;
     if (!queued)
         return VH_REASON_NONE;
     if (vh_length(other->velocity) < UNCATCHABLE_SPEED * intent->motion.cruise)
-        queued->gaining_at = ship->now;
-    return vh_is_due(ship, queued->gaining_at +
+        queued->last_gaining_at = ship->now;
+    return vh_is_due(ship, queued->last_gaining_at +
                                PATIENCE_FACTOR * vh_max(ship->settings->chase_patience, 1))
                ? VH_REASON_CANNOT_CATCH
                : VH_REASON_NONE;

@@ -77,7 +77,7 @@ static void close_on(const vh_ship *ship, vh_queued_order *queued, vh_intent *in
     vh_set_activity(ship, VH_ACTIVITY_TRAVEL, vh_because(VH_REASON_BOUND_FOR, target->id));
 
     bool is_matched = vh_length(relative) <= MATCHED_SPEED * ship->handling->max_speed;
-    bool can_stop = vh_length(vh_stopping_run(ship, relative)) <= STOPPING_ROOM * radius;
+    bool can_stop = vh_length(vh_stopping_offset(ship, relative)) <= STOPPING_ROOM * radius;
     bool can_move = ship->handling->can_move;
     if (gap <= radius && (!can_move || (can_stop && (is_matched || !must_match_velocity))))
         vh_complete_order(ship, VH_REASON_ARRIVED);

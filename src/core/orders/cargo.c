@@ -68,14 +68,14 @@ void vh_execute_loot(const vh_ship *ship, vh_queued_order *queued, vh_intent *in
 
 static bool is_cargo_source(const vh_ship *ship, const vh_entity *object)
 {
-    return cargo_of(ship, object) > 0 && object->id != vh_present_order(ship)->skipped;
+    return cargo_of(ship, object) > 0 && object->id != vh_current_order(ship)->skipped;
 }
 
 /* Gives up on the present asteroid or wreck, and leaves it out of the next search. */
 static void skip_source(vh_queued_order *queued)
 {
-    queued->skipped = queued->mark;
-    queued->mark = 0;
+    queued->skipped = queued->subject;
+    queued->subject = 0;
     queued->found_no_route = false;
     queued->failures++;
 }
@@ -137,21 +137,21 @@ void vh_execute_mine(const vh_ship *ship, vh_queued_order *queued, vh_intent *in
     }
     if (queued->found_no_route)
         skip_source(queued);
-    const vh_entity *asteroid = vh_entity_in_play(ship->world, queued->mark);
+    const vh_entity *asteroid = vh_entity_in_play(ship->world, queued->subject);
     if (!asteroid || !is_cargo_source(ship, asteroid))
         asteroid = queued->failures < MAX_MINING_FAILURES
                        ? vh_nearest_in_category(ship, VH_CATEGORY_ORE, VH_ENDLESS, is_cargo_source)
                        : NULL;
     if (asteroid && room_in_hold(ship) > 0) {
-        queued->bearing = queued->mark == asteroid->id ? queued->bearing : VH_ZERO;
-        queued->mark = asteroid->id;
+        queued->bearing = queued->subject == asteroid->id ? queued->bearing : VH_ZERO;
+        queued->subject = asteroid->id;
         mine_asteroid(ship, queued, asteroid, intent);
         return;
     }
     /* If the host granted the last load, the ship need not read that answer any more. */
     if (ship->memory->request == VH_REQUEST_TAKE_CARGO && ship->memory->answer == VH_ANSWER_YES)
         ship->memory->request = 0;
-    queued->mark = 0;
+    queued->subject = 0;
     if (cargo_of(ship, ship->self) > 0)
         queued->phase = DELIVERING;
     else
@@ -166,17 +166,17 @@ static bool is_loot_in_sight(const vh_ship *ship, const vh_entity *wreck)
 
 static const vh_entity *wreck_to_loot(const vh_ship *ship, vh_queued_order *queued)
 {
-    const vh_entity *wreck = vh_entity_in_play(ship->world, queued->mark);
+    const vh_entity *wreck = vh_entity_in_play(ship->world, queued->subject);
     if (wreck && (cargo_of(ship, wreck) > 0 || vh_dock_of(ship->world, ship->self) == wreck->id))
         return wreck;
-    if (vh_is_due(ship, queued->rests_until))
+    if (vh_is_due(ship, queued->retry_at))
         queued->skipped = queued->failures = 0;
-    bool should_search = (ship->scans || queued->mark || ship->now == queued->began_at) &&
+    bool should_search = (ship->scans || queued->subject || ship->now == queued->began_at) &&
                          queued->failures < MAX_LOOT_FAILURES;
     wreck = should_search ? vh_nearest_in_category(ship, VH_CATEGORY_LOOT, ship->spec->sensor_range,
                                                    is_loot_in_sight)
                           : NULL;
-    queued->mark = wreck ? wreck->id : 0;
+    queued->subject = wreck ? wreck->id : 0;
     queued->found_no_route = false;
     return wreck;
 }
@@ -196,12 +196,12 @@ void vh_execute_scavenge(const vh_ship *ship, vh_queued_order *queued, vh_intent
     intent->when_attacked = is_looting ? VH_REACTION_NONE : VH_REACTION_MARK;
     uint32_t reason = loot(ship, wreck, intent);
     if (reason == VH_REASON_CARGO_TAKEN) {
-        queued->mark = 0;
+        queued->subject = 0;
         ship->mind->must_scan = true;
     } else if (reason == VH_REASON_CANNOT_MOVE) {
         vh_fail_order(ship, reason);
     } else if (reason || queued->found_no_route) {
         skip_source(queued);
-        queued->rests_until = ship->now + LOOT_RETRY_DELAY;
+        queued->retry_at = ship->now + LOOT_RETRY_DELAY;
     }
 }

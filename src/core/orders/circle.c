@@ -95,7 +95,7 @@ static vh_vec3 flow_at(const ring *path, vh_vec3 offset)
     vh_vec3 outward =
         vh_unit_or(vh_vec(offset.x, offset.y, 0), vh_right_of(ship->attitude->forward));
     vh_vec3 to_ring = vh_sub(vh_scale(outward, path->radius), offset);
-    vh_vec3 onward = vh_cross(VH_SKYWARD, outward), drift = path->centre->velocity;
+    vh_vec3 onward = vh_cross(VH_WORLD_UP, outward), drift = path->centre->velocity;
     vh_vec3 direction = vh_unit_or(vh_add_scaled(to_ring, onward, path->join_distance), onward);
     double braking_room = vh_max(0, vh_length(to_ring) - path->join_distance);
     double speed = vh_speed_to_slow_in(ship, braking_room * BRAKING_SHARE, path->speed);
@@ -121,7 +121,7 @@ static vh_vec3 turned_by(vh_vec3 outward, double angle)
 {
     double sine = 0, cosine = 0;
     vh_sin_cos(angle, &sine, &cosine);
-    return vh_turn_toward(outward, vh_cross(VH_SKYWARD, outward), cosine, sine);
+    return vh_turn_toward(outward, vh_cross(VH_WORLD_UP, outward), cosine, sine);
 }
 
 /* The look-ahead point, which navigation keeps a clear line to. The chord to it has to miss the
@@ -224,5 +224,5 @@ void vh_execute_circle(const vh_ship *ship, vh_queued_order *queued, vh_intent *
     motion->goal = point_ahead(&path, offset);
     vh_hold_curve(ship, vh_add(flow, path.centre->velocity), acceleration, motion);
     if (ship->mind->reaction == VH_REACTION_DETER)
-        vh_spare_bow(ship, path.speed * path.speed / path.radius, motion);
+        vh_allow_coasting(ship, path.speed * path.speed / path.radius, motion);
 }

@@ -42,7 +42,7 @@ void vh_execute_custom(const vh_ship *ship, vh_queued_order *queued, vh_intent *
     vh_set_activity(ship, wanted->move == VH_MOVE_STOP ? VH_ACTIVITY_IDLE : VH_ACTIVITY_TRAVEL,
                     vh_because(VH_REASON_UNDER_ORDERS, 0));
     if (target && wanted->engagement == VH_REACTION_SECONDARIES) {
-        intent->aside = target;
+        intent->side_target = target;
     } else if (target) {
         intent->foe = target;
         intent->engagement = (vh_engagement)wanted->engagement;

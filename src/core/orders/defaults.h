@@ -22,13 +22,13 @@ static inline void vh_reset_motion(const vh_ship *ship, vh_motion *motion)
 static inline void vh_reset_intent(const vh_ship *ship, vh_intent *intent)
 {
     vh_reset_motion(ship, &intent->motion);
-    intent->foe = intent->target = intent->aside = NULL;
+    intent->foe = intent->target = intent->side_target = NULL;
     intent->engagement = VH_ENGAGE_NONE;
     intent->lock_reason = VH_REASON_NONE;
     intent->fires = intent->withholds = 0;
     intent->when_attacked = VH_REACTION_NONE;
     intent->port = 0;
-    intent->turns_aside = intent->leaves_port = intent->keeps_from_stations = false;
+    intent->faces_side_target = intent->leaves_port = intent->keeps_from_stations = false;
     intent->hunts = intent->is_free = false;
 }
 

@@ -49,7 +49,7 @@ static void queue_at(const vh_ship *ship, const vh_entity *dock, const vh_claim 
     double gap = QUEUE_GAP_RANGES * ship->settings->docking_range +
                  QUEUE_GAP_EXTENTS * vh_extent(ship->self);
     double stopping =
-        vh_length(vh_stopping_run(ship, vh_sub(ship->self->velocity, dock->velocity)));
+        vh_length(vh_stopping_offset(ship, vh_sub(ship->self->velocity, dock->velocity)));
     vh_hold_beside(ship, dock, vh_side_toward(ship->world, ship->self, dock), gap, &intent->motion);
     intent->motion.tolerance = QUEUE_TOLERANCE * gap;
     if (claim || vh_range_to(ship, dock) <= JOIN_GAPS * gap + JOIN_STOPS * stopping)
@@ -99,7 +99,7 @@ void vh_execute_dock(const vh_ship *ship, vh_queued_order *queued, vh_intent *in
 /* A guard that gets no port guards from where it waits for one. */
 void vh_execute_guard(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
-    if (!vh_is_due(ship, queued->rests_until)) {
+    if (!vh_is_due(ship, queued->retry_at)) {
         vh_execute_wait(ship, queued, intent);
         return;
     }
@@ -108,6 +108,6 @@ void vh_execute_guard(const vh_ship *ship, vh_queued_order *queued, vh_intent *i
                               vh_claim_of(ship->world, ship->self)->state == VH_CLAIM_CLEARED;
     if (reason == VH_REASON_REFUSED || reason == VH_REASON_UNANSWERED || holds_port_in_vain ||
         queued->found_no_route)
-        queued->rests_until = ship->now + GUARD_RETRY_DELAY;
+        queued->retry_at = ship->now + GUARD_RETRY_DELAY;
     queued->found_no_route = false;
 }

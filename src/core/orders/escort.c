@@ -49,7 +49,7 @@ static vh_vec3 ease_toward(const vh_ship *ship, vh_vec3 from, vh_vec3 to, double
         return from;
     double step =
         vh_min(vh_min(rate, angle / vh_max(EASING_TIME, ship->dt)) * ship->dt, MAX_TURN_STEP);
-    return vh_unit_or(vh_turn_toward(from, to, vh_other_leg(step), step), to);
+    return vh_unit_or(vh_turn_toward(from, to, vh_cos_from_sin(step), step), to);
 }
 
 /* Turns the formation's axes toward the leader's heading, and returns their angular velocity. */
@@ -64,12 +64,12 @@ static vh_vec3 turn_formation(const vh_ship *ship, vh_queued_order *queued, cons
     vh_vec3 left = queued->start;
     if (vh_dot(wanted, before) < REVERSAL_COSINE)
         wanted = vh_scale(left, vh_dot(wanted, left) > LEFT_TURN_BIAS ? 1 : -1);
-    vh_vec3 heading = ease_toward(ship, before, wanted, queued->place.wheeling);
+    vh_vec3 heading = ease_toward(ship, before, wanted, queued->place.turn_rate);
     vh_vec3 level = vh_scale(vh_right_of(heading), -1);
     left = vh_unit_or(vh_across(left, heading), level);
     queued->bearing = heading;
     queued->start =
-        ease_toward(ship, left, level, queued->place.wheeling * vh_other_leg(heading.z));
+        ease_toward(ship, left, level, queued->place.turn_rate * vh_cos_from_sin(heading.z));
     return vh_scale(vh_cross(before, heading), vh_ratio(1, ship->dt));
 }
 
@@ -89,7 +89,7 @@ static vh_vec3 avoid_leader(const vh_ship *ship, const vh_entity *leader, vh_vec
 static void keep_slot(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
     const vh_entity *leader = intent->target;
-    const vh_wing_place *place = &queued->place;
+    const vh_formation_slot *place = &queued->place;
     vh_vec3 spin = turn_formation(ship, queued, leader), offset = vh_slot_offset(queued);
     vh_moving_goal goal = {avoid_leader(ship, leader, vh_add(leader->position, offset)),
                            vh_add(leader->velocity, vh_cross(spin, offset)), VH_ZERO};
@@ -100,7 +100,7 @@ static void keep_slot(const vh_ship *ship, vh_queued_order *queued, vh_intent *i
         !vh_needs_bow_for(ship, vh_length(goal.acceleration)))
         intent->motion.facing = queued->bearing;
     if (ship->mind->reaction == VH_REACTION_DETER)
-        vh_spare_bow(ship, vh_length(goal.acceleration), &intent->motion);
+        vh_allow_coasting(ship, vh_length(goal.acceleration), &intent->motion);
     double bearing = vh_atan2(place->to_port, place->ahead) / vh_radians(1);
     vh_set_activity(ship, VH_ACTIVITY_FORMATION,
                     vh_because_of(VH_REASON_KEEPING_SLOT, leader->id, bearing, vh_length(offset)));
@@ -109,19 +109,19 @@ static void keep_slot(const vh_ship *ship, vh_queued_order *queued, vh_intent *i
 /* The leader is gone. If it left through a gate, the escort follows it. */
 static void follow_through_gate(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
-    const vh_entity *gate = queued->mark ? vh_entity_in_play(ship->world, queued->mark)
-                                         : vh_gate_taken_by(ship->world, queued->order.target);
+    const vh_entity *gate = queued->subject ? vh_entity_in_play(ship->world, queued->subject)
+                                            : vh_gate_taken_by(ship->world, queued->order.target);
     if (!gate) {
         vh_complete_order(ship, VH_REASON_TARGET_GONE);
         return;
     }
-    queued->mark = gate->id;
+    queued->subject = gate->id;
     vh_jump_through(ship, queued, gate, intent);
 }
 
 void vh_execute_escort(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
-    if (!intent->target || queued->mark)
+    if (!intent->target || queued->subject)
         follow_through_gate(ship, queued, intent);
     else if (!ship->handling->can_move)
         vh_fail_order(ship, VH_REASON_CANNOT_MOVE);

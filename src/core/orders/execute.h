@@ -30,8 +30,4 @@ vh_order_fn vh_execute_aim, vh_execute_attack, vh_execute_attack_hold, vh_execut
 /* gates.c */
 vh_order_fn vh_execute_gate, vh_execute_gate_on_destruction, vh_execute_gate_on_threat;
 
-/* Lets a later stage end the present order. If the reason is that there is no route, an order with
- * the trait VH_MOVES_ON is only told so, and picks another destination. */
-void vh_end_order(const vh_ship *ship, uint32_t outcome, uint32_t reason);
-
 #endif

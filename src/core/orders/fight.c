@@ -70,7 +70,7 @@ double vh_area_radius(const vh_ship *ship, const vh_queued_order *queued)
 
 bool vh_is_prey(const vh_ship *ship, const vh_entity *enemy)
 {
-    const vh_queued_order *queued = vh_present_order(ship);
+    const vh_queued_order *queued = vh_current_order(ship);
     const vh_entity *centre = vh_entity_of(ship->world, queued->order.target);
     return !centre ||
            (vh_gap_to(ship->world, centre->position, enemy) <= vh_area_radius(ship, queued) &&
@@ -125,7 +125,7 @@ void vh_execute_attack_area(const vh_ship *ship, vh_queued_order *queued, vh_int
 
 void vh_execute_sentry(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
-    const vh_entity *watched = vh_entity_in_play(ship->world, queued->mark);
+    const vh_entity *watched = vh_entity_in_play(ship->world, queued->subject);
     vh_execute_wait(ship, queued, intent);
     if (ship->scans) {
         double range = watched ? vh_range_to(ship, watched) : VH_ENDLESS;
@@ -136,7 +136,7 @@ void vh_execute_sentry(const vh_ship *ship, vh_queued_order *queued, vh_intent *
                                                  : ship->settings->sentry_range)
                 .entity;
         watched = nearer || !keeps_watched ? nearer : watched;
-        queued->mark = watched ? watched->id : 0;
+        queued->subject = watched ? watched->id : 0;
     }
     if (watched) {
         intent->foe = watched;

@@ -78,7 +78,7 @@ void vh_apply_personality(const vh_ship *ship, vh_intent *intent)
     }
     if (why.reason == VH_REASON_COWARD) {
         intent->fires = 0;
-        intent->aside = NULL;
+        intent->side_target = NULL;
         intent->withholds = VH_FIRES_MAINS | VH_FIRES_SECONDARIES;
     }
 }

@@ -29,17 +29,17 @@ bool vh_fly_to_gate(const vh_ship *ship, const vh_entity *gate, vh_motion *motio
 
 static const vh_entity *nearest_gate(const vh_ship *ship, vh_queued_order *queued)
 {
-    const vh_entity *gate = vh_entity_in_play(ship->world, queued->mark);
+    const vh_entity *gate = vh_entity_in_play(ship->world, queued->subject);
     if (!gate || !vh_is_object(ship->world, gate, VH_OBJECT_GATE))
         gate = vh_nearest_object(ship, 1 << VH_OBJECT_GATE, VH_ENDLESS, NULL);
-    queued->mark = gate ? gate->id : 0;
+    queued->subject = gate ? gate->id : 0;
     return gate;
 }
 
 void vh_jump_through(const vh_ship *ship, vh_queued_order *queued, const vh_entity *gate,
                      vh_intent *intent)
 {
-    queued->is_gating = true;
+    queued->is_leaving_by_gate = true;
     gate = gate ? gate : nearest_gate(ship, queued);
     if (!gate) {
         vh_fail_order(ship, VH_REASON_NO_GATE);
@@ -70,8 +70,9 @@ void vh_execute_gate_on_destruction(const vh_ship *ship, vh_queued_order *queued
 
 void vh_execute_gate_on_threat(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
-    uint32_t reason = queued->is_gating ? VH_REASON_NONE : vh_reason_to_leave(ship, queued);
-    if (queued->is_gating || reason == VH_REASON_STATION_ALARMED || ship->mind->enemy_hits)
+    uint32_t reason =
+        queued->is_leaving_by_gate ? VH_REASON_NONE : vh_reason_to_leave(ship, queued);
+    if (queued->is_leaving_by_gate || reason == VH_REASON_STATION_ALARMED || ship->mind->enemy_hits)
         vh_jump_through(ship, queued, NULL, intent);
     else
         vh_execute_wait(ship, queued, intent);

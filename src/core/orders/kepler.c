@@ -73,8 +73,8 @@ vh_ellipse vh_ellipse_of(const vh_ship *ship, const vh_queued_order *queued,
     vh_vec3 major = vh_heading(order->periapsis);
     vh_vec3 tilt = vh_heading(ship->world->def.dimensions == 3 ? order->inclination : 0);
     vh_vec3 minor = vh_vec(-major.y * tilt.x, major.x * tilt.x, tilt.y);
-    return (vh_ellipse){vh_scale(major, size), vh_scale(minor, size * vh_other_leg(eccentricity)),
-                        size, eccentricity};
+    return (vh_ellipse){vh_scale(major, size),
+                        vh_scale(minor, size * vh_cos_from_sin(eccentricity)), size, eccentricity};
 }
 
 /* The highest rate of mean anomaly that the ship can hold. Speed, thrust and turning all peak at
@@ -251,7 +251,7 @@ static void aim_in_passing(const vh_ship *ship, double needed_thrust, double max
     if (vh_needs_bow_for(ship, needed_thrust) && needed_thrust * seconds * seconds > max_drift)
         return;
     motion->facing = vh_unit_or(vh_sub(enemy->position, ship->self->position), motion->facing);
-    vh_spare_bow(ship, needed_thrust, motion);
+    vh_allow_coasting(ship, needed_thrust, motion);
 }
 
 void vh_execute_kepler(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
@@ -279,8 +279,8 @@ void vh_execute_kepler(const vh_ship *ship, vh_queued_order *queued, vh_intent *
      * afterwards. */
     double seconds = vh_time_to_shoot(ship);
     if (ship->mind->reaction == VH_REACTION_DETER)
-        vh_spare_bow(ship, vh_min(needed_thrust, MAX_DRIFT * distance / (seconds * seconds)),
-                     &intent->motion);
+        vh_allow_coasting(ship, vh_min(needed_thrust, MAX_DRIFT * distance / (seconds * seconds)),
+                          &intent->motion);
     else if (is_near)
         aim_in_passing(ship, needed_thrust, MAX_DRIFT * distance, &intent->motion);
 }

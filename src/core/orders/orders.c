@@ -12,7 +12,7 @@
 static void begin_order(const vh_ship *ship, vh_queued_order *queued)
 {
     memset(&queued->step, 0, sizeof *queued - offsetof(vh_queued_order, step));
-    queued->began_at = queued->gaining_at = ship->now;
+    queued->began_at = queued->last_gaining_at = ship->now;
     queued->heard_at = ship->now - 1;
     queued->called_at = queued->last_hit_at = -VH_ENDLESS;
     queued->start = ship->self->position;
@@ -40,7 +40,7 @@ static bool is_disarmed(const vh_ship *ship, const vh_intent *intent)
 {
     return ship->mind->arms.is_spent && !vh_carrier_of(ship) &&
            !(intent->target ? vh_would_ram(ship, intent->target)
-                            : vh_is_a_ram(ship) || vh_is_suicidal(ship));
+                            : vh_is_ramming_drone(ship) || vh_is_suicidal(ship));
 }
 
 /* Makes the checks that all orders share, then runs the order's own function. An order waits for a
@@ -102,8 +102,8 @@ static void follow_stance(const vh_ship *ship, vh_intent *intent)
         intent->fires |= VH_FIRES_FIRST;
     if (stance == VH_STANCE_AGGRESSIVE) {
         intent->fires |= VH_FIRES_AT_CLOSE_CRAFT;
-        intent->hunts = !vh_is_utility(ship) &&
-                        (ship->mind->arms.aiming_gun || vh_is_a_ram(ship) || vh_is_suicidal(ship));
+        intent->hunts = !vh_is_utility(ship) && (ship->mind->arms.aiming_gun ||
+                                                 vh_is_ramming_drone(ship) || vh_is_suicidal(ship));
     }
     intent->when_attacked = VH_REACTION_DETER;
 }
@@ -126,7 +126,7 @@ static void apply_restraints(const vh_ship *ship, vh_intent *intent)
 void vh_follow_orders(const vh_ship *ship, vh_intent *intent)
 {
     vh_mind *mind = ship->mind;
-    vh_queued_order *queued = vh_present_order(ship);
+    vh_queued_order *queued = vh_current_order(ship);
     vh_reset_intent(ship, intent);
     if (queued)
         tick_order(ship, queued, intent);
@@ -142,14 +142,14 @@ void vh_follow_orders(const vh_ship *ship, vh_intent *intent)
         vh_apply_personality(ship, intent);
 }
 
-void vh_end_order(const vh_ship *ship, uint32_t outcome, uint32_t reason)
+void vh_report_no_route(const vh_ship *ship)
 {
-    vh_queued_order *queued = vh_present_order(ship);
-    if (queued && reason == VH_REASON_NO_ROUTE &&
-        (vh_rules_of(queued->order.kind)->traits & VH_MOVES_ON) && !queued->is_gating) {
+    vh_queued_order *queued = vh_current_order(ship);
+    if (queued && (vh_rules_of(queued->order.kind)->traits & VH_SKIPS_UNREACHABLE) &&
+        !queued->is_leaving_by_gate) {
         queued->found_no_route = ship->mind->routing.must_check = true;
         ship->mind->routing.way = VH_WAY_AWAITED;
     } else {
-        vh_set_order_outcome(ship, outcome, reason);
+        vh_fail_order(ship, VH_REASON_NO_ROUTE);
     }
 }

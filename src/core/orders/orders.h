@@ -13,4 +13,8 @@
 /* Fills in the whole intent: the order first, then reactions, rearming and fleeing over it. */
 void vh_follow_orders(const vh_ship *ship, vh_intent *intent);
 
+/* Navigation calls this when there is no way to the goal. The order fails, unless it has the trait
+ * VH_SKIPS_UNREACHABLE: then it picks another destination. */
+void vh_report_no_route(const vh_ship *ship);
+
 #endif

@@ -3,15 +3,15 @@
 
 void vh_record_order_decision(const vh_ship *ship, uint32_t reason)
 {
-    const vh_queued_order *queued = vh_present_order(ship);
+    const vh_queued_order *queued = vh_current_order(ship);
     vh_decision_record why = vh_because_of(reason, queued->order.target, queued->order.kind, 0);
-    why.other = reason == VH_REASON_WAS_ATTACKED ? ship->memory->striker : queued->mark;
+    why.other = reason == VH_REASON_WAS_ATTACKED ? ship->memory->last_hitter : queued->subject;
     vh_decide_anew(ship, VH_TOPIC_ORDER, why);
 }
 
 void vh_set_order_outcome(const vh_ship *ship, uint32_t outcome, uint32_t reason)
 {
-    if (!vh_present_order(ship) || (ship->mind->news & VH_NEWS_ORDER_ENDED))
+    if (!vh_current_order(ship) || (ship->mind->news & VH_NEWS_ORDER_ENDED))
         return;
     ship->memory->order_outcome = outcome;
     ship->mind->news |= VH_NEWS_ORDER_ENDED;

@@ -63,7 +63,7 @@ static void call_base(const vh_engagement_rules *rules, const vh_entity *foe, bo
     if (!calls || !vh_is_due(ship, queued->called_at + ship->settings->call_interval))
         return;
     queued->called_at = ship->now;
-    queued->calls_about = foe->id;
+    queued->call_foe = foe->id;
     ship->mind->news |= VH_NEWS_CALL;
 }
 
@@ -80,7 +80,8 @@ static uint32_t reason_to_ignore(const vh_engagement_rules *rules, const vh_enti
     if (!is_better(ship, foe, lock) || (lock && (traits & VH_ONLY_UNLOCKED)))
         return VH_REASON_NO_BETTER_FOE;
     /* Some orders react only by chance, with one roll for each hit. */
-    bool ignores = (traits & VH_SOME_HITS) || (lock && (traits & VH_SOME_HITS_IF_LOCKED));
+    bool ignores =
+        (traits & VH_REACTS_BY_CHANCE) || (lock && (traits & VH_REACTS_BY_CHANCE_IF_LOCKED));
     for (uint32_t hit = 0; ignores && (hit == 0 || hit < ship->mind->enemy_hits); hit++)
         ignores = vh_draw_random(ship) >= ship->settings->hit_chance;
     return ignores ? VH_REASON_NOT_THIS_HIT : VH_REASON_NONE;

@@ -61,7 +61,7 @@ static response strongest_response(const vh_engagement_rules *rules)
 static bool is_within_leash(const vh_engagement_rules *rules, const vh_entity *foe)
 {
     const vh_ship *ship = rules->ship;
-    if (!rules->attack_overridden && (rules->traits & VH_LEASH_GIVES) &&
+    if (!rules->attack_overridden && (rules->traits & VH_HITS_SUSPEND_LEASH) &&
         !vh_is_due(ship, ship->memory->hit_at + ship->settings->leash_grace))
         return true;
     vh_leash leash = vh_leash_of(rules);
@@ -109,8 +109,8 @@ static void apply_response(const vh_ship *ship, const vh_entity *foe, response c
     if (chosen.reaction == VH_REACTION_CHASE) {
         chase(ship, foe, intent);
     } else if (chosen.reaction == VH_REACTION_SECONDARIES || has_own_fight) {
-        intent->aside = foe;
-        intent->turns_aside = chosen.reaction == VH_REACTION_DETER;
+        intent->side_target = foe;
+        intent->faces_side_target = chosen.reaction == VH_REACTION_DETER;
         return;
     }
     /* A hunting ship leaves its lock to the targeting stage. */

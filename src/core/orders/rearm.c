@@ -36,11 +36,12 @@ static bool is_rearmed(const vh_ship *ship)
 /* Only a ship whose order or stance is about fighting breaks off to rearm. */
 static bool has_combat_duty(const vh_ship *ship, const vh_intent *intent)
 {
-    const vh_queued_order *queued = vh_present_order(ship);
+    const vh_queued_order *queued = vh_current_order(ship);
     if (!queued)
         return intent->is_free;
     const vh_order_rules *rules = vh_rules_of(queued->order.kind);
-    return !queued->is_gating && ((rules->traits & VH_NEEDS_WEAPONS) || rules->info.on_threat);
+    return !queued->is_leaving_by_gate &&
+           ((rules->traits & VH_NEEDS_WEAPONS) || rules->info.on_threat);
 }
 
 void vh_rearm(const vh_ship *ship, vh_intent *intent)

@@ -11,7 +11,7 @@ static inline bool vh_is_utility(const vh_ship *ship)
 }
 
 /* A drone with nothing left to fire is a weapon itself. */
-static inline bool vh_is_a_ram(const vh_ship *ship)
+static inline bool vh_is_ramming_drone(const vh_ship *ship)
 {
     return ship->spec->drone && !ship->mind->arms.aiming_gun && ship->settings->drones_ram &&
            !ship->settings->non_combatant && ship->handling->can_move;
@@ -24,7 +24,7 @@ static inline bool vh_is_suicidal(const vh_ship *ship)
 
 static inline bool vh_would_ram(const vh_ship *ship, const vh_entity *target)
 {
-    return vh_is_suicidal(ship) || (vh_is_a_ram(ship) && (target->flags & VH_IS_CAPITAL));
+    return vh_is_suicidal(ship) || (vh_is_ramming_drone(ship) && (target->flags & VH_IS_CAPITAL));
 }
 
 #endif

@@ -118,12 +118,12 @@ static const vh_order_rules RULES[VH_LAST_ORDER + 1] = {
         {TARGET, TARGET, SHIPS, BASES, M | S, CHASE, CHASE, 0,
          "guard", "Waits docked at its base, answers its calls, and returns after a chase",
          "the base is gone", "chase", "chase, measured from the base", ""},
-        vh_execute_guard, VH_DONE_WHEN_GONE | VH_MOVES_ON | VH_LEASHED_TO_TARGET | VH_HEARS_CALLS | VH_LEASH_GIVES | VH_WATCHES_TARGET},
+        vh_execute_guard, VH_DONE_WHEN_GONE | VH_SKIPS_UNREACHABLE | VH_LEASHED_TO_TARGET | VH_HEARS_CALLS | VH_HITS_SUSPEND_LEASH | VH_WATCHES_TARGET},
     [VH_ORDER_HOLD] = {
         {0, 0, NO_SHIPS, 0, S, DETER, DETER, 0,
          "hold", "Stops and stands its ground",
          "", "with no lock, deters on 1 hit in 3", "deter; an aggressor as far as its weapons reach", ""},
-        vh_execute_wait, VH_LEAVES_PORT | VH_ONLY_UNLOCKED | VH_SOME_HITS | VH_HOLDS_GROUND},
+        vh_execute_wait, VH_LEAVES_PORT | VH_ONLY_UNLOCKED | VH_REACTS_BY_CHANCE | VH_HOLDS_GROUND},
     [VH_ORDER_HOLD_AND_ATTACK] = {
         {TARGET, TARGET, SHIPS, SOLIDS, S, NONE, NONE, 0,
          "hold_and_attack", "The same as attack_hold",
@@ -143,7 +143,7 @@ static const vh_order_rules RULES[VH_LAST_ORDER + 1] = {
         {TARGET, TARGET, SHIPS, BASES, M | S, MARK, NONE, 0,
          "mine", "Brings the ore of the nearest asteroids to its base",
          "all is delivered", "mark, and call the base", "", ""},
-        vh_execute_mine, VH_MOVES_ON | VH_NEEDS_PORTS | VH_LEASHED_TO_TARGET | VH_CALLS},
+        vh_execute_mine, VH_SKIPS_UNREACHABLE | VH_NEEDS_PORTS | VH_LEASHED_TO_TARGET | VH_CALLS},
     [VH_ORDER_NAV_PATH] = {
         {PATH, PATH, NO_SHIPS, 0, M | S, MARK, NONE, 0,
          "nav_path", "Flies through the points of a path, and stops at the last",
@@ -168,22 +168,22 @@ static const vh_order_rules RULES[VH_LAST_ORDER + 1] = {
         {TARGET, TARGET, SHIPS, ANY, M | S, CHASE, CHASE, 0,
          "patrol", "Circles its base and answers its calls; the leash runs from its ring",
          "the base is gone", "with no lock, chase and call the base", "chase, measured from the base or itself", "radius: patrol_radius"},
-        vh_execute_circle, VH_DONE_WHEN_GONE | VH_LEASHED_TO_TARGET | VH_LEASH_BEYOND_RING | VH_HEARS_CALLS | VH_CALLS | VH_WATCHES_TARGET | VH_WATCHES_SELF_TOO | VH_ONLY_UNLOCKED | VH_LEASH_GIVES},
+        vh_execute_circle, VH_DONE_WHEN_GONE | VH_LEASHED_TO_TARGET | VH_LEASH_BEYOND_RING | VH_HEARS_CALLS | VH_CALLS | VH_WATCHES_TARGET | VH_WATCHES_SELF_TOO | VH_ONLY_UNLOCKED | VH_HITS_SUSPEND_LEASH},
     [VH_ORDER_SCAVENGE] = {
         {0, 0, NO_SHIPS, 0, M | S, CHASE, NONE, 0,
          "scavenge", "Roams, and loots the wrecks that it sees",
          "its hold is full", "roaming, chase until 30 s unhit; bound for a wreck, mark", "", ""},
-        vh_execute_scavenge, VH_MOVES_ON | VH_BEARS_GRUDGE | VH_LEASH_GIVES},
+        vh_execute_scavenge, VH_SKIPS_UNREACHABLE | VH_BEARS_GRUDGE | VH_HITS_SUSPEND_LEASH},
     [VH_ORDER_SENTRY] = {
         {TARGET, 0, SHIPS, ANY, M | S, DETER, DETER, 0,
          "sentry", "Stops, and turns on the nearest enemy within sentry_range",
          "its base is gone", "deter (with a lock, on 1 hit in 3); call the base on a second hit", "deter", "target: no base"},
-        vh_execute_sentry, VH_DONE_WHEN_GONE | VH_LEAVES_PORT | VH_LEASHED_TO_TARGET | VH_HEARS_CALLS | VH_SOME_HITS_IF_LOCKED | VH_CALLS_ON_SECOND_HIT},
+        vh_execute_sentry, VH_DONE_WHEN_GONE | VH_LEAVES_PORT | VH_LEASHED_TO_TARGET | VH_HEARS_CALLS | VH_REACTS_BY_CHANCE_IF_LOCKED | VH_CALLS_ON_SECOND_HIT},
     [VH_ORDER_TRADE_ROUTE] = {
         {STOPS, 0, NO_SHIPS, 0, M | S, MARK, NONE, 0,
          "trade_route", "Docks at each stop in turn and stays a while; leaves by a gate by chance, or if there is no stop",
          "", "under way, mark; in port, moves on", "", "stops: every station and planet that is no enemy; leave_chance: 0"},
-        vh_execute_trade_route, VH_MOVES_ON},
+        vh_execute_trade_route, VH_SKIPS_UNREACHABLE},
     [VH_ORDER_TURN_TO] = {
         {0, 0, NO_SHIPS, 0, M | S, NONE, NONE, 0,
          "turn_to", "Turns to a heading, without thrust",
@@ -218,7 +218,7 @@ static const vh_order_rules RULES[VH_LAST_ORDER + 1] = {
         {0, 0, NO_SHIPS, 0, M | S, CHASE, NONE, 0,
          "wander", "Roams, clear of enemy stations",
          "", "chase until 30 s unhit", "", ""},
-        vh_execute_wander, VH_KEEPS_FROM_STATIONS | VH_BEARS_GRUDGE | VH_LEASH_GIVES},
+        vh_execute_wander, VH_KEEPS_FROM_STATIONS | VH_BEARS_GRUDGE | VH_HITS_SUSPEND_LEASH},
     [VH_ORDER_CUSTOM] = {
         {0, 0, NO_SHIPS, 0, 0, NONE, NONE, 0,
          "custom", "Does what the host says",
@@ -228,7 +228,7 @@ static const vh_order_rules RULES[VH_LAST_ORDER + 1] = {
         {0, 0, NO_SHIPS, 0, M | S, MARK, NONE, 0,
          "salvage", "A built ship flies to scrap, and builds in the best of the parts within salvage_range",
          "it has max_parts, or no part that fits is in sight", "mark", "", ""},
-        vh_execute_salvage, VH_MOVES_ON},
+        vh_execute_salvage, VH_SKIPS_UNREACHABLE},
 };
 /* clang-format on */
 

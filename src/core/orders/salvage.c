@@ -22,7 +22,7 @@ static const double MAX_SCRAP_SPEED = 0.8;
 static const double GOAL_GAP = 0.6;
 static const double GOAL_TOLERANCE = 0.35;
 
-/* The part's bit in the order's `unfit` mask. */
+/* The part's bit in the order's `unfit_parts` mask. */
 static uint64_t bit_of(vh_id part)
 {
     return (uint64_t)1 << (vh_index_of(part) % 64);
@@ -31,7 +31,7 @@ static uint64_t bit_of(vh_id part)
 static bool may_fit(const vh_ship *ship, const vh_entity *scrap)
 {
     vh_id part = vh_record_of(ship->world, scrap)->part;
-    return part && !(vh_present_order(ship)->unfit & bit_of(part)) &&
+    return part && !(vh_current_order(ship)->unfit_parts & bit_of(part)) &&
            ship->world->parts.at[vh_index_of(part)].role != VH_ROLE_CORE;
 }
 
@@ -45,7 +45,7 @@ static bool is_worth_a_trip(const vh_ship *ship, const vh_entity *scrap)
     if (!may_fit(ship, scrap) || !vh_sees(ship, scrap, vh_range_to(ship, scrap)))
         return false;
     return is_in_range(ship, scrap) ||
-           (scrap->id != vh_present_order(ship)->skipped &&
+           (scrap->id != vh_current_order(ship)->skipped &&
             vh_length(scrap->velocity) < MAX_SCRAP_SPEED * ship->handling->max_speed);
 }
 
@@ -65,8 +65,8 @@ static uint32_t note_failure(const vh_ship *ship, vh_queued_order *queued)
         reason =
             vh_reason_of_answer(vh_ask(ship, VH_REQUEST_FIT_PART, ship->memory->request_target, 0));
     if (queued->found_no_route) {
-        queued->skipped = queued->mark;
-        queued->mark = 0;
+        queued->skipped = queued->subject;
+        queued->subject = 0;
         queued->found_no_route = false;
     }
     return reason && ++queued->failures >= MAX_FAILURES ? reason : VH_REASON_NONE;
@@ -74,7 +74,7 @@ static uint32_t note_failure(const vh_ship *ship, vh_queued_order *queued)
 
 static const vh_entity *scrap_to_fetch(const vh_ship *ship, vh_queued_order *queued)
 {
-    const vh_entity *scrap = vh_entity_in_play(ship->world, queued->mark);
+    const vh_entity *scrap = vh_entity_in_play(ship->world, queued->subject);
     if (!scrap || !may_fit(ship, scrap))
         scrap = vh_nearest_in_category(ship, VH_CATEGORY_PART, ship->spec->sensor_range,
                                        is_worth_a_trip);
@@ -84,7 +84,7 @@ static const vh_entity *scrap_to_fetch(const vh_ship *ship, vh_queued_order *que
             is_worth_a_trip);
         scrap = nearer ? nearer : scrap;
     }
-    queued->mark = scrap ? scrap->id : 0;
+    queued->subject = scrap ? scrap->id : 0;
     return scrap;
 }
 
@@ -113,7 +113,7 @@ void vh_execute_salvage(const vh_ship *ship, vh_queued_order *queued, vh_intent 
     /* `step` holds the last count of parts. Once the ship has changed, anything may fit again. */
     if (parts != queued->step) {
         queued->step = parts;
-        queued->unfit = queued->failures = 0;
+        queued->unfit_parts = queued->failures = 0;
     }
     uint32_t failure = parts ? note_failure(ship, queued) : VH_REASON_NOT_BUILT;
     const vh_entity *scrap = failure ? NULL : scrap_to_fetch(ship, queued);
@@ -207,13 +207,13 @@ void vh_choose_salvage(vh_world *world, uint32_t slot)
     gather_candidates(&ship, &found);
     vh_builder *builder = vh_pool_at(&world->pool, world->records.at[slot].builder);
     vh_layout layout = vh_layout_of(world, vh_build_of(world, ship.self));
-    vh_queued_order *queued = vh_present_order(&ship);
+    vh_queued_order *queued = vh_current_order(&ship);
     if (!vh_choose_part(&world->workshop, &world->allocator, &world->part_ids, &builder->strategy,
                         &layout, found.parts, found.count, &builder->step))
         return;
     queued->until = ship.now + ship.settings->salvage_time;
     for (uint32_t i = 0; !builder->step.part && i < found.count; i++)
-        queued->unfit |= bit_of(found.parts[i]);
+        queued->unfit_parts |= bit_of(found.parts[i]);
     if (!builder->step.part)
         return;
     vh_id piece = nearest_piece_of(&found, builder->step.part);

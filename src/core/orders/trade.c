@@ -58,18 +58,18 @@ static const vh_entity *next_unlisted(const vh_ship *ship, vh_id last)
 static void choose_stop(const vh_ship *ship, vh_queued_order *queued)
 {
     const vh_entity *stop =
-        queued->path.count ? next_listed(ship, queued) : next_unlisted(ship, queued->mark);
-    queued->mark = stop ? stop->id : 0;
-    queued->is_gating = !stop;
+        queued->path.count ? next_listed(ship, queued) : next_unlisted(ship, queued->subject);
+    queued->subject = stop ? stop->id : 0;
+    queued->is_leaving_by_gate = !stop;
     queued->found_no_route = false;
-    queued->gaining_at = ship->now;
+    queued->last_gaining_at = ship->now;
     queued->phase = INBOUND;
 }
 
 static void dock_at_stop(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
     const vh_settings *settings = ship->settings;
-    const vh_entity *stop = vh_entity_of(ship->world, queued->mark);
+    const vh_entity *stop = vh_entity_of(ship->world, queued->subject);
     uint32_t reason =
         is_open(ship, stop) ? vh_dock_with(ship, stop, intent) : VH_REASON_TARGET_GONE;
     if (!reason && queued->found_no_route)
@@ -95,15 +95,15 @@ static void stay(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent
     if (!vh_reason_to_leave(ship, queued) && !vh_is_due(ship, queued->until))
         return;
     queued->phase = CHOOSING;
-    queued->is_gating = vh_random(&queued->random) < queued->order.leave_chance &&
-                        vh_nearest_object(ship, 1 << VH_OBJECT_GATE, VH_ENDLESS, NULL);
+    queued->is_leaving_by_gate = vh_random(&queued->random) < queued->order.leave_chance &&
+                                 vh_nearest_object(ship, 1 << VH_OBJECT_GATE, VH_ENDLESS, NULL);
 }
 
 void vh_execute_trade_route(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
-    if (queued->phase == CHOOSING && !queued->is_gating)
+    if (queued->phase == CHOOSING && !queued->is_leaving_by_gate)
         choose_stop(ship, queued);
-    if (queued->is_gating)
+    if (queued->is_leaving_by_gate)
         vh_jump_through(ship, queued, NULL, intent);
     else
         (queued->phase == INBOUND ? dock_at_stop : stay)(ship, queued, intent);

@@ -21,7 +21,7 @@ static const double LOOK_AHEAD_TIME = 10;
 static bool can_stop_within(const vh_ship *ship, vh_vec3 offset, double radius)
 {
     return vh_length(offset) <= radius &&
-           vh_distance(offset, vh_stopping_run(ship, ship->self->velocity)) <= radius;
+           vh_distance(offset, vh_stopping_offset(ship, ship->self->velocity)) <= radius;
 }
 
 void vh_arrive_at(const vh_ship *ship, const vh_queued_order *queued, vh_vec3 place,

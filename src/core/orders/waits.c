@@ -15,7 +15,7 @@ void vh_execute_wait(const vh_ship *ship, vh_queued_order *queued, vh_intent *in
 
 static void end_on_sight(const vh_ship *ship, vh_queued_order *queued, const vh_entity *seen)
 {
-    queued->mark = seen->id;
+    queued->subject = seen->id;
     vh_complete_order(ship, VH_REASON_SIGHTED);
 }
 
@@ -34,7 +34,7 @@ void vh_execute_wait_for_target(const vh_ship *ship, vh_queued_order *queued, vh
     vh_execute_wait(ship, queued, intent);
     double range = vh_range_to(ship, intent->target);
     bool is_near = queued->order.radius < 0 || range <= queued->order.radius;
-    if (ship->mind->was_struck && ship->memory->striker == intent->target->id)
+    if (ship->mind->was_struck && ship->memory->last_hitter == intent->target->id)
         vh_complete_order(ship, VH_REASON_WAS_ATTACKED);
     else if (ship->scans && is_near && vh_sees(ship, intent->target, range))
         end_on_sight(ship, queued, intent->target);
@@ -43,12 +43,12 @@ void vh_execute_wait_for_target(const vh_ship *ship, vh_queued_order *queued, vh
 uint32_t vh_reason_to_leave(const vh_ship *ship, vh_queued_order *queued)
 {
     vh_id dock = vh_dock_of(ship->world, ship->self);
-    queued->mark = dock ? dock : queued->mark;
+    queued->subject = dock ? dock : queued->subject;
     if (ship->mind->was_struck)
         return VH_REASON_WAS_ATTACKED;
-    if (!queued->mark)
+    if (!queued->subject)
         return VH_REASON_NONE;
-    bool is_alarmed = vh_is_gone(ship->world, queued->mark) ||
+    bool is_alarmed = vh_is_gone(ship->world, queued->subject) ||
                       (dock && ship->now < ship->world->records.at[vh_index_of(dock)].angry_until);
     return is_alarmed ? VH_REASON_STATION_ALARMED : VH_REASON_NONE;
 }

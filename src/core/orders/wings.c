@@ -244,7 +244,7 @@ static void place_escorts(const formation *group)
 {
     double turn_rate = VH_PI, reach = 0;
     for (escort member = first_of(group); member.queued; member = next_after(group, member)) {
-        vh_wing_place *place = &member.queued->place;
+        vh_formation_slot *place = &member.queued->place;
         vh_vec3 slot = needs_slot(member) ? assigned_slot(group, place->rank)
                                           : vh_scale(vh_heading(member.queued->order.angle),
                                                      own_distance(group, member));
@@ -258,7 +258,7 @@ static void place_escorts(const formation *group)
         reach = vh_max(reach, distance + vh_max(room_for(group->world, member.self), own_reach));
     }
     for (escort member = first_of(group); member.queued; member = next_after(group, member))
-        member.queued->place.wheeling = (float)turn_rate;
+        member.queued->place.turn_rate = (float)turn_rate;
     group->wing->reach = (float)vh_min(reach, VH_MAX_MAGNITUDE);
 }
 
@@ -266,19 +266,19 @@ static void place_escorts(const formation *group)
  * waited for. */
 static void set_pace(const formation *group)
 {
-    double slowest = VH_ENDLESS, share = group->wing->straggles ? CAUGHT_UP_SHARE : 1;
-    bool straggles = false;
+    double slowest = VH_ENDLESS, share = group->wing->has_straggler ? CAUGHT_UP_SHARE : 1;
+    bool has_straggler = false;
     for (escort member = first_of(group); member.queued; member = next_after(group, member)) {
         if (group->world->minds.at[vh_index_of(member.self->id)].is_fleeing)
             continue;
         vh_vec3 slot = vh_add(group->leader->position, vh_slot_offset(member.queued));
         vh_vec3 way = vh_sub(slot, member.self->position);
         slowest = vh_min(slowest, top_speed_of(group->world, member));
-        straggles |= member.queued->step > 0 && vh_dot(way, group->heading) >= 0 &&
-                     vh_length(way) > share * own_distance(group, member);
+        has_straggler |= member.queued->step > 0 && vh_dot(way, group->heading) >= 0 &&
+                         vh_length(way) > share * own_distance(group, member);
     }
     group->wing->pace = slowest < VH_ENDLESS ? (float)(LEADER_PACE * slowest) : 0;
-    group->wing->straggles = straggles;
+    group->wing->has_straggler = has_straggler;
 }
 
 static void update_wing(vh_world *world, uint32_t slot)
@@ -329,7 +329,7 @@ static bool list_escorts(vh_world *world)
 
 /* `wings_stale` stays set while there is any escort, since nothing announces a straggler or a
  * changed setting. */
-void vh_settle_wings(vh_world *world)
+void vh_update_wings(vh_world *world)
 {
     bool is_due = floor(world->time / UPDATE_INTERVAL) !=
                   floor((world->time - world->last_dt) / UPDATE_INTERVAL);
@@ -350,12 +350,12 @@ void vh_wait_for_wing(const vh_ship *ship, vh_intent *intent)
     if (wing->pace <= 0)
         return;
     intent->motion.cruise =
-        vh_min(wing->pace, intent->motion.cruise) * (wing->straggles ? WAITING_PACE : 1);
+        vh_min(wing->pace, intent->motion.cruise) * (wing->has_straggler ? WAITING_PACE : 1);
 }
 
 void vh_record_wing_wait(const vh_ship *ship, const vh_intent *intent)
 {
-    if (vh_record_of(ship->world, ship->self)->wing.straggles &&
+    if (vh_record_of(ship->world, ship->self)->wing.has_straggler &&
         ship->choice->activity == VH_ACTIVITY_TRAVEL)
         vh_set_activity(ship, VH_ACTIVITY_TRAVEL,
                         vh_because_of(VH_REASON_AWAITING_WING, 0, intent->motion.cruise, 0));

@@ -7,7 +7,7 @@
 #include "core/world/ship.h"
 
 /* For the serial step: lists every leader's escorts, assigns their slots and sets its pace. */
-void vh_settle_wings(vh_world *world);
+void vh_update_wings(vh_world *world);
 
 /* Slows a leader to a speed that its escorts can follow. Call it before the order runs. */
 void vh_wait_for_wing(const vh_ship *ship, vh_intent *intent);

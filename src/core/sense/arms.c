@@ -79,7 +79,7 @@ static void choose_best_side(const vh_world *world, const vh_hardpoint *hardpoin
     arms->flank_guns[VH_SIDE_PORT] = arms->flank_guns[VH_SIDE_STARBOARD] = 0;
 }
 
-vh_arms vh_survey_arms(const vh_world *world, uint32_t slot, const vh_settings *settings)
+vh_arms vh_summarise_arms(const vh_world *world, uint32_t slot, const vh_settings *settings)
 {
     vh_slice slice = vh_hardpoints_of(world, slot);
     const vh_hardpoint *hardpoints = vh_pool_at(&world->pool, slice);

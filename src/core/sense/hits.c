@@ -48,13 +48,14 @@ static void count_stray_hit(vh_world *world, const vh_entity *attacker, uint32_t
 {
     uint32_t slot = vh_index_of(attacker->id), needed = world->settings.blacklist_hits;
     vh_standing *standing = needed > 0 ? vh_make_standing(world, slot) : NULL;
-    if (!standing || (standing->strays > 0 && standing->strayed_at[0] == world->time))
+    if (!standing ||
+        (standing->friendly_hits > 0 && standing->friendly_hit_times[0] == world->time))
         return;
-    memmove(standing->strayed_at + 1, standing->strayed_at,
-            sizeof standing->strayed_at - sizeof(double));
-    standing->strayed_at[0] = world->time;
-    if (++standing->strays < needed ||
-        world->time - standing->strayed_at[needed - 1] > world->settings.blacklist_time)
+    memmove(standing->friendly_hit_times + 1, standing->friendly_hit_times,
+            sizeof standing->friendly_hit_times - sizeof(double));
+    standing->friendly_hit_times[0] = world->time;
+    if (++standing->friendly_hits < needed ||
+        world->time - standing->friendly_hit_times[needed - 1] > world->settings.blacklist_time)
         return;
     standing->is_blacklisted[faction] = world->has_blacklists = true;
     vh_emit(world, slot,
@@ -80,9 +81,9 @@ static void note_striker(vh_world *world, uint32_t slot, vh_id attacker)
     const vh_queued_order *queued = vh_pool_at(&world->pool, mind->order);
     if (!queued)
         return;
-    vh_id *striker = &world->memories.at[slot].striker;
-    if (!mind->was_struck || !*striker || *striker != queued->order.target)
-        *striker = attacker;
+    vh_id *last_hitter = &world->memories.at[slot].last_hitter;
+    if (!mind->was_struck || !*last_hitter || *last_hitter != queued->order.target)
+        *last_hitter = attacker;
     mind->was_struck = true;
 }
 

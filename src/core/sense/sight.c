@@ -83,7 +83,7 @@ vh_sighting vh_find_enemy(const vh_ship *ship, vh_enemy_query query)
     vh_search_begin(&search, &ship->world->ship_grid, ship->self->position, VH_ZERO,
                     vh_min(query.reach, ship->spec->sensor_range), query.categories,
                     vh_tick_hash(ship));
-    vh_prefetch_finds(ship->world, &search);
+    vh_prefetch_results(ship->world, &search);
     for (uint32_t index; list.cost > 0 && vh_search_next(&search, &index);)
         if (consider(ship, &near, index, &list) && query.cost_is_distance)
             search.reach = near.reach = vh_min(near.reach, list.cost);

@@ -55,7 +55,7 @@ vh_appearance vh_appearance_for(const vh_strategy *strategy, const vh_layout *la
                                     vh_draw_outline(strategy, cells_foreseen(strategy, layout)),
                                 .core = vh_positioned_part_at(layout, 0).cells};
     for (uint32_t side = 0; side < 4; side++) {
-        double ahead = vh_dot(vh_way_of(90 * side), appearance.outline.keel);
+        double ahead = vh_dot(vh_facing_vector(90 * side), appearance.outline.keel);
         if (appearance.outline.is_double_ended)
             ahead = fabs(ahead);
         appearance.drive[side] = ahead > 0 ? 0 : ahead < 0 ? -1 : SIDEWAYS_DRIVE;

@@ -195,9 +195,9 @@ static bool is_first_of_its_kind(const vh_id *offer, uint32_t index)
     return true;
 }
 
-bool vh_choose_part(vh_workshop *workshop, const vh_allocator *allocator, const vh_slots *kinds,
-                    const vh_strategy *strategy, const vh_layout *layout, const vh_id *offer,
-                    uint32_t offer_count, vh_build_step *step)
+bool vh_choose_part(vh_shipwright_scratch *workshop, const vh_allocator *allocator,
+                    const vh_slots *kinds, const vh_strategy *strategy, const vh_layout *layout,
+                    const vh_id *offer, uint32_t offer_count, vh_build_step *step)
 {
     *step = (vh_build_step){.motive = VH_MOTIVE_NONE};
     if (!offer_count || layout->count >= strategy->max_parts || layout->count >= VH_MAX_PARTS)

@@ -65,7 +65,7 @@ typedef struct bank {
 static void add_engine(bank banks[4], const vh_positioned_part *engine, vh_vec3 centre)
 {
     vh_vec3 arm = vh_sub(vh_cells_middle(engine->cells), centre);
-    double lever = vh_cross(arm, vh_way_of(engine->side * 90)).z;
+    double lever = vh_cross(arm, vh_facing_vector(engine->side * 90)).z;
     bank *own = &banks[engine->side];
     if (fabs(lever) < NEGLIGIBLE_LEVER) {
         own->straight += engine->part->thrust;

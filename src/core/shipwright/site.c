@@ -123,7 +123,7 @@ static void paint_outline(vh_site *site, const vh_outline *outline)
     }
 }
 
-bool vh_prepare_site(vh_site *site, vh_workshop *workshop, const vh_allocator *allocator,
+bool vh_prepare_site(vh_site *site, vh_shipwright_scratch *workshop, const vh_allocator *allocator,
                      const vh_layout *layout, const vh_outline *outline, int32_t longest)
 {
     site->ship = bounds_of(layout);

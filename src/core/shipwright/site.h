@@ -70,7 +70,7 @@ static inline uint32_t vh_site_sum(const vh_site *site, vh_site_layer layer, vh_
 
 /* Fills all layers but the two for missing images, with room round the ship for a part of `longest`
  * cells. False if memory ran out. */
-bool vh_prepare_site(vh_site *site, vh_workshop *workshop, const vh_allocator *allocator,
+bool vh_prepare_site(vh_site *site, vh_shipwright_scratch *workshop, const vh_allocator *allocator,
                      const vh_layout *layout, const vh_outline *outline, int32_t longest);
 void vh_site_paint(vh_site *site, vh_site_layer layer, vh_cells cells, uint32_t value);
 void vh_site_total(vh_site *site, vh_site_layer layer);

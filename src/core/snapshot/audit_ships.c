@@ -94,7 +94,7 @@ static bool is_routing_sound(const vh_world *world, const vh_routing *routing)
 {
     const vh_itinerary *itinerary = vh_pool_at(&world->pool, routing->itinerary);
     if (!itinerary)
-        return routing->way <= VH_WAY_AWAITED && !routing->wants_plan;
+        return routing->way <= VH_WAY_AWAITED && !routing->wants_route;
     if (routing->way == VH_WAY_ROUTE)
         return itinerary->next >= 1 && itinerary->next < itinerary->route.count;
     return (routing->way != VH_WAY_DIRECT && routing->way != VH_WAY_TRAIL) || itinerary->next == 1;

@@ -25,7 +25,7 @@ static inline void vh_prefetch_travel(const vh_world *world, const vh_mind *mind
     if (itinerary)
         vh_fetch_ahead(&itinerary->goal, sizeof *itinerary - offsetof(vh_itinerary, goal), 0);
     vh_prefetch_if(mind->avoidance.is_giving_way, world, &memory->traffic.veer);
-    vh_prefetch_if(mind->standby != VH_STANDBY_NONE, world, &memory->quarry);
+    vh_prefetch_if(mind->standby != VH_STANDBY_NONE, world, &memory->standby_target);
 }
 
 /* Prefetches what a ship refers to, which the hardware cannot predict as it does the ship's own
@@ -38,7 +38,7 @@ static inline void vh_prefetch_references(const vh_world *world, uint32_t slot)
     vh_prefetch_entity(world, vh_index_of(mind->lock));
     vh_prefetch_if(mind->avoidance.is_avoiding & (mind->avoidance.next_check <= next_tick), world,
                    &memory->traffic.avoided);
-    vh_prefetch_if(mind->next_scan <= next_tick, world, &memory->nearest_yet);
+    vh_prefetch_if(mind->next_scan <= next_tick, world, &memory->best_chase_range);
     if (mind->order.count | mind->standby | mind->avoidance.is_giving_way | mind->routing.way)
         vh_prefetch_travel(world, mind, memory);
 }

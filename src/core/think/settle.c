@@ -25,9 +25,9 @@ static void publish_lock(vh_world *world, const vh_ship *ship, uint32_t slot)
 
 static void publish_call(vh_world *world, const vh_ship *ship, uint32_t slot)
 {
-    const vh_queued_order *queued = vh_present_order(ship);
+    const vh_queued_order *queued = vh_current_order(ship);
     vh_record *base = &world->records.at[vh_index_of(queued->order.target)];
-    base->alarm_foe = queued->calls_about;
+    base->alarm_foe = queued->call_foe;
     base->alarm_at = world->time + world->last_dt;
     vh_emit(world, slot,
             (vh_event){.kind = VH_EVENT_MESSAGE,

@@ -7,6 +7,7 @@
 #include "core/gunnery/gunnery.h"
 #include "core/helm/helm.h"
 #include "core/navigate/navigate.h"
+#include "core/navigate/route_queue.h"
 #include "core/navigate/routing.h"
 #include "core/orders/orders.h"
 #include "core/sense/arms.h"
@@ -130,7 +131,7 @@ bool vh_think(vh_world *world, double dt)
     world->previous_dt = world->last_dt;
     world->last_dt = dt;
     vh_refresh_spatial_index(world);
-    vh_review_ports(world);
+    vh_update_ports(world);
 
     uint32_t chunks = (vh_slot_count(world) + VH_CHUNK - 1) / VH_CHUNK;
     if (world->def.parallel_for && chunks > 1)
@@ -140,8 +141,8 @@ bool vh_think(vh_world *world, double dt)
             think_chunk(world, chunk);
 
     vh_settle(world, chunks);
-    vh_settle_wings(world);
-    vh_settle_ways(world);
+    vh_update_wings(world);
+    vh_serve_routes(world);
     world->time += dt;
     return true;
 }

@@ -7,7 +7,7 @@
 #include <stdbool.h>
 
 /* What a ship that is stuck does about it. */
-enum { VH_UNSTUCK, VH_PRESSES_ON, VH_BACKS_OFF };
+enum { VH_NOT_STUCK, VH_PRESSES_ON, VH_BACKS_OFF };
 
 /* Crowding levels. Each halves how far ahead a ship looks for neighbours. At VH_BUSY_CROWDING it
  * sees only as far as its avoidance horizon. */
@@ -23,8 +23,8 @@ typedef struct vh_avoidance {
     double next_check;
     vh_vec3 velocity;          /* that it steers for while avoiding */
     float checked_velocity[3]; /* that it wanted at its last check */
-    uint8_t is_avoiding, is_giving_way, is_watching_headway;
-    uint8_t remedy; /* VH_UNSTUCK and so on */
+    uint8_t is_avoiding, is_giving_way, is_timing_stuck;
+    uint8_t remedy; /* VH_NOT_STUCK and so on */
 } vh_avoidance;
 
 /* Read only while something is in its way. */

@@ -36,7 +36,7 @@ static inline vh_strategy vh_strategy_of(const vh_world *world, uint32_t slot)
 }
 
 /* Turns a vector counter-clockwise by the angle from the bow to the axis, or with `way` -1 back. */
-static inline vh_vec3 vh_skew(const vh_build *build, vh_vec3 v, double way)
+static inline vh_vec3 vh_rotate_by_thrust_axis(const vh_build *build, vh_vec3 v, double way)
 {
     double sine = way * build->axis_y;
     return vh_vec(v.x * build->axis_x - v.y * sine, v.x * sine + v.y * build->axis_x, v.z);
@@ -45,13 +45,16 @@ static inline vh_vec3 vh_skew(const vh_build *build, vh_vec3 v, double way)
 /* The `forward` at which the ship's bow points that way. */
 static inline vh_vec3 vh_forward_for_bow(const vh_world *world, const vh_entity *ship, vh_vec3 bow)
 {
-    return ship->flags & VH_IS_BUILT ? vh_skew(vh_build_of(world, ship), bow, 1) : bow;
+    return ship->flags & VH_IS_BUILT ? vh_rotate_by_thrust_axis(vh_build_of(world, ship), bow, 1)
+                                     : bow;
 }
 
 static inline vh_vec3 vh_bow_for_forward(const vh_world *world, const vh_entity *ship,
                                          vh_vec3 forward)
 {
-    return ship->flags & VH_IS_BUILT ? vh_skew(vh_build_of(world, ship), forward, -1) : forward;
+    return ship->flags & VH_IS_BUILT
+               ? vh_rotate_by_thrust_axis(vh_build_of(world, ship), forward, -1)
+               : forward;
 }
 
 /* For a built ship whose attitude has just been set by its bow. It stays level. */
@@ -60,9 +63,10 @@ static inline void vh_face_engines(vh_world *world, uint32_t slot)
     vh_attitude *attitude = &world->attitudes.at[slot];
     vh_vec3 bow = attitude->forward.z == 0
                       ? attitude->forward
-                      : vh_unit_or(vh_across(attitude->forward, VH_SKYWARD), vh_vec(1, 0, 0));
-    attitude->forward = vh_skew(vh_build_of(world, &world->entities.at[slot]), bow, 1);
-    attitude->up = VH_SKYWARD;
+                      : vh_unit_or(vh_across(attitude->forward, VH_WORLD_UP), vh_vec(1, 0, 0));
+    attitude->forward =
+        vh_rotate_by_thrust_axis(vh_build_of(world, &world->entities.at[slot]), bow, 1);
+    attitude->up = VH_WORLD_UP;
 }
 
 /* Undoes that, before the ship's class changes. */

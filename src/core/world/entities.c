@@ -228,7 +228,7 @@ static void fit_out(vh_world *world, uint32_t slot, uint32_t ship_class, vh_slic
     world->ships_unsorted = true;
 }
 
-void vh_release_class_runs(vh_world *world, vh_class *ship_class)
+void vh_release_class_slices(vh_world *world, vh_class *ship_class)
 {
     vh_pool_give_back(&world->pool, &ship_class->name, 1);
     vh_pool_give_back(&world->pool, &ship_class->hardpoints, sizeof(vh_hardpoint));
@@ -244,7 +244,7 @@ static void retire_if_unused(vh_world *world, uint32_t index)
         return;
     world->classes.at[vh_index_of(left->origin)].members--;
     left->origin = 0;
-    vh_release_class_runs(world, left);
+    vh_release_class_slices(world, left);
     vh_slots_free(&world->class_ids, vh_slots_owner(&world->class_ids, index));
 }
 

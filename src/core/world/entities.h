@@ -23,7 +23,7 @@ void vh_set_faction(vh_world *world, uint32_t slot, uint32_t faction);
 void vh_set_class(vh_world *world, uint32_t slot, uint32_t ship_class, vh_slice old_hardpoints);
 
 /* Frees the class's pool slices, except its settings. */
-void vh_release_class_runs(vh_world *world, vh_class *ship_class);
+void vh_release_class_slices(vh_world *world, vh_class *ship_class);
 
 /* The hardpoints of the entity's class; an empty slice if it has none. */
 vh_slice vh_hardpoints_of(const vh_world *world, uint32_t slot);

@@ -48,10 +48,10 @@ typedef struct vh_intent {
     uint32_t fires;          /* VH_FIRES_* */
     uint32_t withholds;      /* VH_FIRES_MAINS and _SECONDARIES: those that spare even the foe */
     const vh_entity *target; /* the order's; or null */
-    const vh_entity *aside;  /* an attacker to deter while the order keeps its own foe */
-    bool turns_aside;        /* toward `aside`; else only the secondaries fire at it */
-    uint8_t when_attacked;   /* VH_REACTION_*: the order's own answer, as things stand */
-    bool leaves_port;        /* though it has nowhere to go */
+    const vh_entity *side_target; /* an attacker to deter while the order keeps its own foe */
+    bool faces_side_target;       /* toward `side_target`; else only the secondaries fire at it */
+    uint8_t when_attacked;        /* VH_REACTION_*: the order's own answer, as things stand */
+    bool leaves_port;             /* though it has nowhere to go */
     bool keeps_from_stations;
     vh_id port;   /* the station or carrier at which it wants a port; or 0 */
     bool hunts;   /* it picks its own fights */

@@ -120,8 +120,8 @@ typedef struct vh_decision_record {
 /* The cold part of a ship's state, which is read only now and then. */
 typedef struct vh_memory {
     uint64_t random;
-    vh_id attacker; /* the last enemy to hit it */
-    vh_id striker;  /* the last of any side */
+    vh_id attacker;    /* the last enemy to hit it */
+    vh_id last_hitter; /* the last of any side */
     double hit_at, provoked_at, threatened_at;
     vh_vec3 anchor;          /* where its chase began */
     vh_id station_kept_from; /* the enemy station that it keeps clear of */
@@ -129,9 +129,9 @@ typedef struct vh_memory {
     double flank_hits[3], flank_hits_at; /* by VH_SIDE_* */
     vh_id given_up;
     double given_up_until;
-    vh_id quarry; /* what it waits for or searches for, on standby */
+    vh_id standby_target; /* what it waits for or searches for, on standby */
     vh_vec3 last_seen;
-    double nearest_yet, progressed_at; /* of its chase */
+    double best_chase_range, progressed_at; /* of its chase */
     double search_until;
     double break_until; /* when it turns back for another attack run at the latest */
     vh_id shelter;      /* the friend that it runs to when it is spent */

@@ -36,7 +36,7 @@ void vh_drop_itinerary(vh_route_queue *route_queue, vh_pool *pool, vh_routing *r
 {
     vh_itinerary *itinerary = vh_pool_at(pool, routing->itinerary);
     routing->way = VH_WAY_STRAIGHT;
-    routing->wants_plan = routing->counts_ships = false;
+    routing->wants_route = routing->avoids_resting_ships = false;
     if (!itinerary)
         return;
     vh_pool_give_back(pool, &itinerary->route, sizeof(vh_route_point));

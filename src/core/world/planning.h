@@ -9,10 +9,10 @@
 /* A node of the search: a straight leg, which is tested for obstacles only when it is popped. */
 typedef struct vh_leg {
     vh_vec3 end;
-    double cost;       /* from the start */
-    vh_id landmark;    /* the beacon or obstacle at its end; 0 for the goal */
-    vh_id also_grazes; /* a second obstacle, or 0 */
-    uint64_t spot;     /* its key in the closed set, shared by legs that end close together */
+    double cost;           /* from the start */
+    vh_id landmark;        /* the beacon or obstacle at its end; 0 for the goal */
+    vh_id second_obstacle; /* a second obstacle, or 0 */
+    uint64_t spot;         /* its key in the closed set, shared by legs that end close together */
     uint32_t parent, reserved;
 } vh_leg;
 
@@ -40,7 +40,8 @@ typedef struct vh_plan_progress {
     uint32_t kept, read; /* cursors into the route, while it is smoothed and measured */
     uint8_t by_beacons, lacks_memory;
     uint8_t has_tried_from_goal;
-    uint8_t is_shut_in; /* whether the goal is enclosed; until that is tested, the last plan's */
+    uint8_t
+        is_goal_enclosed; /* whether the goal is enclosed; until that is tested, the last plan's */
 } vh_plan_progress;
 
 typedef struct vh_planner {
@@ -59,9 +60,9 @@ typedef struct vh_route_queue {
     uint32_t served; /* entries at the front of the queue that are done */
     uint32_t kept;   /* itineraries and trails in the pool */
 
-    vh_id requester;  /* for whom the planner is working */
-    uint64_t debt;    /* work done beyond the budget */
-    double next_slot; /* of the sweep in which trails are sampled */
+    vh_id requester;         /* for whom the planner is working */
+    uint64_t overspent_work; /* work done beyond the budget */
+    double next_slot;        /* of the sweep in which trails are sampled */
 } vh_route_queue;
 
 /* Reserves what a fleet among obstacles usually needs, so that its ticks allocate nothing. A huge

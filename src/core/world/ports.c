@@ -159,7 +159,7 @@ static void drop_lapsed_claims(vh_world *world)
     world->claims.count = kept;
 }
 
-void vh_review_ports(vh_world *world)
+void vh_update_ports(vh_world *world)
 {
     /* Nothing announces that a blocked side has cleared, so the queues are also checked once a
      * second. */

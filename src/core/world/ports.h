@@ -17,7 +17,7 @@ void vh_drop_claim(vh_world *world, uint32_t slot);
 void vh_mark_docked(vh_world *world, uint32_t slot);
 
 /* Drops the claims that have lapsed, and gives free ports to those who came first. */
-void vh_review_ports(vh_world *world);
+void vh_update_ports(vh_world *world);
 
 /* Whether the ship would be clear, at `place`, of every solid object but the dock. */
 bool vh_is_docking_spot_clear(const vh_world *world, const vh_entity *ship, vh_vec3 place,

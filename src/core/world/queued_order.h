@@ -24,17 +24,17 @@ typedef struct vh_queued_order {
     vh_vec3 bearing; /* its heading as a direction */
     double began_at, until;
     uint64_t random; /* apart from the ship's, so that being shot at does not change its path */
-    vh_id mark;      /* what it is dealing with now */
+    vh_id subject;   /* what it is dealing with now */
     vh_id skipped;   /* the last that it could not deal with */
-    double rests_until, gaining_at;
+    double retry_at, last_gaining_at;
     double heard_at, called_at, last_hit_at;
-    vh_id calls_about;
-    uint64_t
-        unfit; /* a bit for each kind of part, modulo 64, that does not fit the ship as it is */
-    vh_wing_place place;
+    vh_id call_foe;
+    uint64_t unfit_parts; /* a bit for each kind of part, modulo 64, that does not fit the ship as
+                             it is */
+    vh_formation_slot place;
     uint8_t phase, failures;
     uint8_t found_no_route; /* there was no way to its mark */
-    uint8_t is_gating;
+    uint8_t is_leaving_by_gate;
     uint8_t reserved[4];
 } vh_queued_order;
 

@@ -20,8 +20,8 @@ typedef struct vh_routing {
     vh_slice itinerary; /* one vh_itinerary */
     vh_slice trail;     /* one vh_trail, which only the serial step writes */
     uint8_t way;        /* VH_WAY_* */
-    uint8_t must_check, wants_plan, is_queued;
-    uint8_t counts_ships, wants_detour; /* treats ships at rest as obstacles; asks to */
+    uint8_t must_check, wants_route, is_queued;
+    uint8_t avoids_resting_ships, wants_detour; /* treats ships at rest as obstacles; asks to */
     /* The top speed that it must give up at its goal for an obstacle behind that, in 255ths. */
     uint8_t exit_loss;
     uint8_t reserved;
@@ -36,7 +36,7 @@ typedef struct vh_route_point {
 
 typedef struct vh_route_request {
     vh_vec3 start, goal;
-    vh_vec3 chain_goal;   /* where a chain of beacons is to lead: the goal, or a trail's start */
+    vh_vec3 beacon_goal;  /* where a chain of beacons is to lead: the goal, or a trail's start */
     vh_vec3 momentum;     /* along its velocity: the extra distance that reversing costs */
     double tight, roomy;  /* clearances */
     double longest_chain; /* of beacons */
@@ -58,9 +58,10 @@ typedef struct vh_itinerary {
     vh_id hazard;  /* an obstacle ahead to stop short of, until it has a better way */
     vh_id quarry;  /* the ship that it chases, while an obstacle hides that */
     double planned_at;
-    uint64_t scenery;      /* the object grid's `changes` at that time */
-    uint32_t next, audit;  /* the point that it steers for; the leg that it checked last */
-    uint32_t aimed, spent; /* trail sample numbers plus one: steered for; last reached */
+    uint64_t grid_changes;      /* the object grid's `changes` at that time */
+    uint32_t next, checked_leg; /* the point that it steers for; the leg that it checked last */
+    uint32_t aimed_sample,
+        reached_sample; /* trail sample numbers plus one: steered for; last reached */
     uint32_t leads_to_trail, is_in_the_open;
 } vh_itinerary;
 
@@ -78,7 +79,7 @@ static inline uint32_t vh_oldest_sample(const vh_trail *trail)
     return trail->taken > VH_TRAIL_LENGTH ? trail->taken - VH_TRAIL_LENGTH : 0;
 }
 
-static inline vh_vec3 vh_sample(const vh_trail *trail, uint32_t number)
+static inline vh_vec3 vh_trail_sample(const vh_trail *trail, uint32_t number)
 {
     const float *offset = trail->offsets[number % VH_TRAIL_LENGTH];
     return vh_add(trail->position, vh_vec(offset[0], offset[1], offset[2]));

@@ -11,7 +11,7 @@ enum { MOST_CELLS = 12, MOST_ROWS = 64, MOST_PACKS = 192 };
 /* So many packs are written for every range, needed or not, which is quicker than a branch. */
 enum { USUAL_PACKS = 4 };
 
-_Static_assert((int)VH_PACK == (int)VHF_RUN, "a pack fills one batch of lanes");
+_Static_assert((int)VH_PACK == (int)VHF_BLOCK, "a pack fills one batch of lanes");
 
 /* Most of the box round a long segment is far from it, so such a query gets fewer rows. Long means
  * that the square of its half length is over this many times that of its reach. */
@@ -121,7 +121,8 @@ VH_INLINE void test_packs(const vh_rows *rows, const row_query *query, bool is_s
                               vhf_of_signed(vhf_words_at(pack->along[1] + lane) - y),
                               vhf_of_signed(vhf_words_at(pack->along[2] + lane) - z)};
             if (is_segment)
-                apart = vhf_less(apart, half, vhf_clamp(vhf_dot(apart, half) * per_squared, -1, 1));
+                apart = vhf_sub_scaled(apart, half,
+                                       vhf_clamp(vhf_dot(apart, half) * per_squared, -1, 1));
             vhf_word traits = vhf_words_at(pack->traits + lane);
             vhf_real room = reach + vhf_of_signed(traits & ((1U << VH_ROW_FRACTION) - 1));
             within |=
@@ -142,7 +143,7 @@ static bool is_in_categories(const vh_rows *rows, uint32_t slot, uint64_t catego
 }
 
 VH_INLINE bool collect_indices(const vh_rows *rows, pack_list *list, uint64_t categories,
-                               vh_finds *finds)
+                               vh_row_results *row_results)
 {
     uint32_t count = 0;
     for (uint32_t i = 0; i < list->count;) {
@@ -150,17 +151,17 @@ VH_INLINE bool collect_indices(const vh_rows *rows, pack_list *list, uint64_t ca
         uint32_t slot = (entry >> VH_PACK) * VH_PACK + vh_lowest_bit(entry);
         if (count == VH_MOST_FINDS)
             return false;
-        finds->indices[count] = rows->indices.at[slot];
+        row_results->indices[count] = rows->indices.at[slot];
         count += rows->shared_categories.count == 0 || is_in_categories(rows, slot, categories);
         list->packs[i] = entry &= entry - 1;
         i += entry % (1U << VH_PACK) == 0;
     }
-    finds->count = count;
+    row_results->count = count;
     return true;
 }
 
 bool VH_KERNEL(vh_rows_find)(const vh_rows *rows, vh_vec3 start, vh_vec3 span, double reach,
-                             uint64_t categories, vh_finds *finds)
+                             uint64_t categories, vh_row_results *row_results)
 {
     vh_vec3 centre = vh_add_scaled(start, span, 0.5);
     double tolerance = ROUNDING_UNITS + RELATIVE_ROUNDING * rows->scale *
@@ -174,13 +175,13 @@ bool VH_KERNEL(vh_rows_find)(const vh_rows *rows, vh_vec3 start, vh_vec3 span, d
         query.kinds = 2 * query.kinds + ((rows->kinds[kind] & categories) != 0);
     query.kinds <<= VH_ROW_FRACTION;
     pack_list list;
-    finds->count = finds->read = 0;
+    row_results->count = row_results->read = 0;
     if (!list_packs(rows, &query, &list))
         return false;
-    finds->read = 2 * list.count;
+    row_results->read = 2 * list.count;
     if (vh_length_squared(query.half) > 1)
         test_packs(rows, &query, true, &list);
     else
         test_packs(rows, &query, false, &list);
-    return collect_indices(rows, &list, categories, finds);
+    return collect_indices(rows, &list, categories, row_results);
 }

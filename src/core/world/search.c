@@ -90,9 +90,9 @@ static void begin_among_small(vh_search *search, vh_vec3 start)
         return;
     }
     if (!VH_DISPATCH(grid->has_avx2, vh_rows_find)(&grid->rows, start, search->span, reach,
-                                                   search->categories, &search->finds))
+                                                   search->categories, &search->row_results))
         push(search, &grid->small_root, 1);
-    search->work -= (int32_t)search->finds.read;
+    search->work -= (int32_t)search->row_results.read;
 }
 
 void vh_search_begin(vh_search *search, const vh_grid *grid, vh_vec3 start, vh_vec3 span,
@@ -108,7 +108,8 @@ void vh_search_begin(vh_search *search, const vh_grid *grid, vh_vec3 start, vh_v
     search->categories = categories;
     search->work = VH_SEARCH_ALLOWANCE;
     search->turn = turn;
-    search->wrap_at = search->wrap_to = search->left = search->depth = search->finds.count = 0;
+    search->wrap_at = search->wrap_to = search->left = search->depth = search->row_results.count =
+        0;
     if (grid->order.count == 0)
         return;
     if (grid->small_root != VH_NO_INDEX &&

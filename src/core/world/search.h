@@ -25,7 +25,7 @@ typedef struct vh_search {
     uint32_t turn;
     uint32_t depth;
     uint32_t stack[VH_GRID_STACK];
-    vh_finds finds; /* from the rows, and not yet yielded */
+    vh_row_results row_results; /* from the rows, and not yet yielded */
 } vh_search;
 
 /* `turn` rotates where a crowded cell is first read, so that a search which runs out of work does
@@ -50,9 +50,9 @@ bool vh_search_tree(vh_search *search, uint32_t *found);
 
 static inline bool vh_search_next(vh_search *search, uint32_t *index)
 {
-    if (search->finds.count == 0)
+    if (search->row_results.count == 0)
         return (search->depth > 0 || search->left > 0) && vh_search_tree(search, index);
-    *index = search->finds.indices[--search->finds.count];
+    *index = search->row_results.indices[--search->row_results.count];
     search->work -= VH_COST_OF_YIELD;
     return true;
 }

@@ -1,5 +1,5 @@
 /* The one table of settings. It drives the struct that the rules read, the API, the scenario
- * reader and docs/settings.md. Each row is one of:
+ * reader and docs/reference/settings.md. Each row is one of:
  *
  *   SWITCH(group, name, default, meaning)
  *   CHOICE(group, name, default, meaning), whose words are NAME_words in settings.c

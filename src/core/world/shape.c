@@ -53,11 +53,11 @@ vh_silhouette vh_silhouette_of(const vh_entity *obstacle, vh_vec3 from, double c
     vh_vec3 offset = vh_sub(obstacle->position, from);
     double radius = EXTENT_MARGIN * vh_extent(obstacle) + CLEARANCE_MARGIN * clearance;
     double distance = vh_length(offset);
-    double cosine = distance > radius ? vh_other_leg(radius / distance) : OUTWARD_COSINE;
+    double cosine = distance > radius ? vh_cos_from_sin(radius / distance) : OUTWARD_COSINE;
     return (vh_silhouette){.obstacle = obstacle,
                            .axis = vh_unit_or(offset, vh_vec(1, 0, 0)),
                            .distance = distance,
                            .radius = radius,
                            .cosine = cosine,
-                           .sine = vh_other_leg(cosine)};
+                           .sine = vh_cos_from_sin(cosine)};
 }

@@ -175,7 +175,7 @@ static inline uint32_t vh_ask(const vh_ship *ship, uint32_t request, vh_id targe
     return memory->answer == VH_ANSWER_AWAITED ? VH_ANSWER_NEVER_CAME : memory->answer;
 }
 
-static inline vh_queued_order *vh_present_order(const vh_ship *ship)
+static inline vh_queued_order *vh_current_order(const vh_ship *ship)
 {
     return vh_pool_at(&ship->world->pool, ship->mind->order);
 }

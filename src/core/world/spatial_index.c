@@ -2,6 +2,7 @@
  * entities: top speeds, each faction's biggest capitals, and the damage in flight. */
 #include "core/world/spatial_index.h"
 
+#include "core/world/salvos.h"
 #include "core/world/shape.h"
 
 /* Bodies are sorted again when one has moved this share of a cell. Sorting less often would widen

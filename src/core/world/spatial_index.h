@@ -3,7 +3,6 @@
 #ifndef VH_WORLD_SPATIAL_INDEX_H
 #define VH_WORLD_SPATIAL_INDEX_H
 
-#include "core/world/salvos.h"
 #include "core/world/search.h"
 #include "core/world/world.h"
 
@@ -45,10 +44,10 @@ enum {
 void vh_refresh_spatial_index(vh_world *world);
 
 /* A search's results are scattered in memory, so all are prefetched at once. */
-static inline void vh_prefetch_finds(const vh_world *world, const vh_search *search)
+static inline void vh_prefetch_results(const vh_world *world, const vh_search *search)
 {
-    for (uint32_t i = 0; i < search->finds.count; i++)
-        vh_prefetch_entity(world, search->finds.indices[i]);
+    for (uint32_t i = 0; i < search->row_results.count; i++)
+        vh_prefetch_entity(world, search->row_results.indices[i]);
 }
 
 /* How far the entity is from where its grid has it. Searches must allow for the most of that. */

@@ -83,8 +83,8 @@ typedef struct vh_record {
 typedef struct vh_standing {
     uint8_t sight[VH_MAX_FACTIONS]; /* VH_SIGHT_* */
     uint8_t is_blacklisted[VH_MAX_FACTIONS];
-    double strayed_at[8]; /* its latest hits on friends, the newest first */
-    uint64_t strays;
+    double friendly_hit_times[8]; /* its latest hits on friends, the newest first */
+    uint64_t friendly_hits;
 } vh_standing;
 
 typedef struct vh_builder {
@@ -161,7 +161,7 @@ struct vh_world {
 
     VH_ARRAY(vh_claim) claims;  /* in the order in which they were made */
     VH_ARRAY(uint32_t) escorts; /* scratch */
-    vh_workshop workshop;
+    vh_shipwright_scratch workshop;
     VH_ARRAY(vh_thruster) thrusters; /* scratch */
 
     vh_map lock_counts; /* by target and attacking faction */

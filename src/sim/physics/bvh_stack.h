@@ -13,7 +13,7 @@
 enum {
     SIM_SEARCH_STACK = (SIM_NODE_WIDTH - 1) * (SIM_BVH_STACK / SIM_WIDE_LEVELS + 2) + SIM_NODE_WIDTH
 };
-_Static_assert((int)SIM_NODE_WIDTH == (int)VHF_RUN, "a wide node is tested as one run");
+_Static_assert((int)SIM_NODE_WIDTH == (int)VHF_BLOCK, "a wide node is tested as one run");
 
 typedef struct sim_stack_entry {
     uint32_t link, spheres; /* as in a wide node */

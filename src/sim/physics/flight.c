@@ -106,7 +106,7 @@ VH_INLINE vhd_vec3 next_spin(const vh_sim *sim, const sim_flyer *ships, const si
     double lift = sim->host.dimensions == 3 ? 1 : 0;
     vhd_vec3 stick = vhd_vec(vhd_of(0), -VHD_GET(ships, controls->pitch) * lift,
                              VHD_GET(ships, controls->yaw) * sim->handedness);
-    vhd_vec3 spin = vhd_scale(vhd_trim(stick, vhd_of(1), limit_tolerance),
+    vhd_vec3 spin = vhd_scale(vhd_limit_if_over(stick, vhd_of(1), limit_tolerance),
                               VHD_GET(ships, ship_class->turn_rate));
     spin.x = within_one(VHD_GET(ships, controls->roll)) * VHD_GET(ships, ship_class->roll_rate) *
              sim->handedness * lift;
@@ -136,7 +136,7 @@ VH_INLINE vhd_vec3 accelerate(const vh_sim *sim, const sim_flyer *ships, const s
              push = VHD_GET(ships, ship_class->acceleration);
     vhd_real throttle = within_one(VHD_GET(ships, controls->throttle)), none = vhd_of(0);
     vhd_vec3 given = VHD_GET3(ships, body->velocity),
-             before = vhd_trim(given, top, limit_tolerance);
+             before = vhd_limit_if_over(given, top, limit_tolerance);
     vhd_vec3 thrust = vhd_scale(frame->forward, vhd_max(throttle, none) * push);
     thrust = add_strafe(sim, ships, frame, thrust);
     vhd_vec3 after = vhd_limit(vhd_add_scaled(before, thrust, vhd_of(sim->dt)), top);

@@ -30,11 +30,11 @@ typedef struct sim_leaf_search {
     double least_radius;  /* of any query */
     uint32_t count;
     sim_neighbour_query queries[SIM_LEAF_SIZE];
-    vhf_run3 places;              /* of the queries, from the centre */
+    vhf_block3 places;            /* of the queries, from the centre */
     float reaches[SIM_LEAF_SIZE]; /* their radii, and how far they can move */
 } sim_leaf_search;
 
-_Static_assert((int)SIM_LEAF_SIZE == (int)VHF_RUN, "a leaf's queries are tested as one run");
+_Static_assert((int)SIM_LEAF_SIZE == (int)VHF_BLOCK, "a leaf's queries are tested as one run");
 
 /* Lower is more urgent: the least gap on present courses, relative to the other's size. */
 static double rank_of(const sim_leaf_search *search, const sim_sphere *sphere, uint32_t other)

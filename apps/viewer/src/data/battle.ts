@@ -223,7 +223,7 @@ export interface Frame {
   readonly shapes: readonly Shape[];
 }
 
-/** One of the trace's events, other than `defined`. docs/trace.md says what each kind holds. */
+/** One of the trace's events, other than `defined`. docs/reference/trace.md says what each kind holds. */
 export interface BattleEvent {
   readonly time: number;
   /** `fired`, `hit`, `destroyed`, `decided` and so on; a later trace may hold others. */
