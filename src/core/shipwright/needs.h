@@ -8,9 +8,10 @@
 /* Lengths are in cells. */
 typedef struct vh_needs {
     const vh_layout *layout;
-    double mass, wheel;
+    double mass;
+    double wheel;          /* the torque of all reaction wheels */
     vh_vec3 moment;        /* of mass, about the cell 0, 0 */
-    double thrust, torque; /* that are enough */
+    double thrust, torque; /* the least with which a ship of this mass handles well */
     uint32_t engine_count, weapon_count;
     uint16_t engines[VH_MAX_PARTS]; /* indices in the layout */
 } vh_needs;
@@ -22,7 +23,7 @@ void vh_assess_needs(vh_needs *needs, const vh_slots *kinds, const vh_layout *la
 double vh_lack_of_handling(const vh_needs *needs, const vh_positioned_part *added);
 double vh_lack_of_arms(const vh_needs *needs, const vh_part *added);
 
-/* By how many parts the weapons outnumber the engines too far, or the other way round. */
+/* A ship needs weapons and engines in proportion. This is how many parts it is off by. */
 double vh_imbalance(const vh_needs *needs, const vh_part *added);
 
 #endif
