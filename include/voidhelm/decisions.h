@@ -74,8 +74,9 @@ enum {
     VH_REASON_MOVED_AWAY = 211,  /* small craft that left; values: its distance */
     VH_REASON_STOOD_DOWN = 212,  /* the ship's order, stance or ammunition ended the fight */
     VH_REASON_NO_LONGER_ENEMY = 213,
-    VH_REASON_REACTING = 214, /* to a threat or a call; values: its distance */
-    VH_REASON_ON_WATCH = 215, /* a sentry's; values: the same */
+    VH_REASON_REACTING = 214,    /* to a threat or a call; values: its distance */
+    VH_REASON_ON_WATCH = 215,    /* a sentry's; values: the same */
+    VH_REASON_CANNOT_HURT = 216, /* the old lock, which it left to a ship that can */
 
     VH_REASON_NOTHING_TO_DO = 300,
     VH_REASON_UNDER_ORDERS = 301,
@@ -123,6 +124,11 @@ enum {
     VH_REASON_BLAST_ENDANGERS = 605, /* other: what is in the blast */
     VH_REASON_OVERKILL = 606,        /* values: the damage in flight, the hit points left */
     VH_REASON_WOULD_OUTRUN = 607,    /* values: the target's speed, the shot's */
+    VH_REASON_SAVING_TORPEDOES = 608,
+    VH_REASON_FIRING_INSTEAD = 609,        /* other: the one passed over; values: the distance */
+    VH_REASON_FIRING_THROUGH_SCRAP = 610,  /* other: the scrap; values: the distance */
+    VH_REASON_INTERCEPTOR_IN_FLIGHT = 611, /* values: the guided shot's distance */
+    VH_REASON_IGNORING_STRAY = 612,        /* values: the guided shot's distance */
 
     VH_REASON_WAY_CLEAR = 700,
     VH_REASON_DODGING = 701,    /* the other (as for all of these); values: the seconds to go */

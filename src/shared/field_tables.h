@@ -41,7 +41,7 @@ enum { VH_FIELD_FROM_PARTS = VH_FIELD_FROM_LAYOUT | VH_FIELD_WORKED_OUT };
     X(reload, NUMBER, 1, 0.001, VH_MAX_MAGNITUDE, VH_FIELD_REQUIRED, \
       "s", "The time between shots") \
     X(range, DISTANCE, 0, VH_LEAST_POSITIVE, VH_MAX_MAGNITUDE, VH_FIELD_REQUIRED | VH_FIELD_POSITIVE, \
-      "units", "Its reach, from the ship's centre to the target's surface") \
+      "units", "How far a shot flies: from the muzzle to the target's surface") \
     X(speed, NUMBER, 0, 0, VH_MAX_MAGNITUDE, 0, \
       "units/s", "The speed of a projectile or a guided shot", \
       .default_text = "required, and above 0, for all but a beam") \

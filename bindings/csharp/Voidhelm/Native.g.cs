@@ -265,6 +265,8 @@ namespace Voidhelm
         Reacting = 214,
         /// <summary>a sentry's; values: the same</summary>
         OnWatch = 215,
+        /// <summary>the old lock, which it left to a ship that can</summary>
+        CannotHurt = 216,
         NothingToDo = 300,
         UnderOrders = 301,
         /// <summary>the one that it fights (as for most of these)</summary>
@@ -336,6 +338,15 @@ namespace Voidhelm
         Overkill = 606,
         /// <summary>values: the target's speed, the shot's</summary>
         WouldOutrun = 607,
+        SavingTorpedoes = 608,
+        /// <summary>other: the one passed over; values: the distance</summary>
+        FiringInstead = 609,
+        /// <summary>other: the scrap; values: the distance</summary>
+        FiringThroughScrap = 610,
+        /// <summary>values: the guided shot's distance</summary>
+        InterceptorInFlight = 611,
+        /// <summary>values: the guided shot's distance</summary>
+        IgnoringStray = 612,
         WayClear = 700,
         /// <summary>the other (as for all of these); values: the seconds to go</summary>
         Dodging = 701,

@@ -3,7 +3,15 @@
  * out from others gets a row, which stays for ever: see vh_migration in shared/schema.h. */
 #include "core/snapshot/schema.h"
 
+/* The summary of a ship's weapons is worked out again before it is next read. */
+static void forget_arms(void *record, const void *old_value)
+{
+    (void)old_value;
+    ((vh_mind *)record)->arms.is_current = false;
+}
+
 static const vh_migration migrations[] = {
+    {.schema = "MIND", .key = "arms.main_reach", .apply = forget_arms},
     {.schema = NULL},
 };
 

@@ -93,6 +93,7 @@ static const vh_member record_members[] = {
     AMOUNT("cargo", cargo, 0),
     REAL("fired_at", fired_at, -VH_ENDLESS),
     BITS("counted_lock", counted_lock, 0),
+    WHOLE("lock_yields", lock_yields, 1, 0),
     AMOUNT("whole_hull", whole_hull, 0),
     BITS("carrier", carrier, 0),
     BITS("part", part, 0),
@@ -107,7 +108,6 @@ static const vh_member record_members[] = {
     BITS("queue_length", queue_length, 0),
     WHOLE("object_kind", object_kind, VH_OBJECT_SCRAP, 0),
     WHOLE("ports", ports, INT32_MAX, 0),
-    PADDING(reserved),
 };
 const vh_schema vh_record_schema = SCHEMA("RECORD", record_members);
 #undef OWNER
@@ -167,6 +167,8 @@ static const vh_member mind_members[] = {
     REAL("arms.rest_until", arms.rest_until, 0),
     BITS("arms.is_current", arms.is_current, 0),
     BITS("arms.is_spent", arms.is_spent, 0),
+    BITS("arms.needs_rearming", arms.needs_rearming, 0),
+    SINGLE("arms.main_reach", arms.main_reach, 0),
     BITS("arms.has_secondaries", arms.has_secondaries, 0),
     BITS("arms.has_mains", arms.has_mains, 0),
     BITS("arms.chief", arms.aiming_gun, 0),
@@ -201,6 +203,7 @@ static const vh_member mind_members[] = {
     BITS("voyage.counts_ships", routing.avoids_resting_ships, 0),
     BITS("voyage.wants_detour", routing.wants_detour, 0),
     BITS("voyage.exit_loss", routing.exit_loss, 0),
+    PADDING(arms.reserved),
     PADDING(helm.reserved),
     PADDING(routing.reserved),
 };

@@ -61,6 +61,14 @@ static const vh_member missile_members[] = {
 static const vh_schema missile_schema = SCHEMA("MISSILE", missile_members);
 #undef OWNER
 
+#define OWNER vh_interception
+static const vh_member interception_members[] = {
+    BITS("key", key, 0),
+    REAL("until", until, 0),
+};
+static const vh_schema interception_schema = SCHEMA("INTERCEPTION", interception_members);
+#undef OWNER
+
 #define OWNER vh_event
 static const vh_member event_members[] = {
     BITS("kind", kind, 0),
@@ -163,6 +171,7 @@ static const vh_member world_members[] = {
     PARALLEL("tags", tags, &vh_uint64_schema, entity_ids.slots, MAX_SLOTS),
     ARRAY("claims", claims, &claim_schema, 4 * MAX_SLOTS),
     ARRAY("missiles", missiles, &missile_schema, VH_MAX_GUIDED_SHOTS),
+    ARRAY("interceptions", interceptions, &interception_schema, VH_MAX_GUIDED_SHOTS),
     ARRAY("events", events, &event_schema, UINT32_MAX, UNHASHED),
     BITS("events_read", events_read, 0, UNHASHED),
     WHOLE("reports_decisions", reports_decisions, 1, 0, UNHASHED),
@@ -235,6 +244,7 @@ static const vh_member world_members[] = {
     DERIVED_ARRAY(profile_of_layers.entries),
     DERIVED_ARRAY(lock_counts.entries),
     DERIVED_ARRAY(salvos),
+    DERIVED_ARRAY(interception_of_key.entries),
     DERIVED_ARRAY(missile_grid.items),
     DERIVED_ARRAY(route_queue.planner.seen.entries),
     SCRATCH_ARRAY(outboxes),

@@ -45,9 +45,13 @@ typedef struct vh_arms {
     double ideal_range;
     double reach, secondary_reach; /* of the longest, and the longest secondary */
     double rest_until;             /* no gun has work before this; endless with no target */
-    uint8_t is_current, is_spent, has_secondaries, has_mains;
+    float main_reach;              /* within which most of its damage reaches its lock */
+    uint8_t is_spent;              /* its main weapons all are; or, if it has none, the others */
+    uint8_t needs_rearming;        /* it is spent, or the weapons that do most of its damage are */
+    uint8_t is_current, has_secondaries, has_mains;
     uint8_t aiming_gun;    /* the hardpoint that the hull is turned for, plus one; or 0 */
     uint8_t flank_guns[3]; /* the same among those abeam, by VH_SIDE_* */
+    uint8_t reserved[3];
 } vh_arms;
 
 typedef struct vh_helm_memory {

@@ -36,6 +36,7 @@
     DISTANCE("Targets", close_range, 50, "How near small craft must come for a capital or bomber to engage them") \
     COUNT("Targets", max_attackers, 3, 0, VH_MAX_SHIPS, \
           "Locks from one faction on one target; 0 is no cap. On the world or a faction it limits the attackers; on a class or ship it is that target's own figure") \
+    SWITCH("Targets", yield_place, 1, "A ship that cannot out-damage its target's shield leaves its place under the cap to one that can") \
     CHOICE("Targets", when_all_full, VH_FULL_RESERVE, \
            "When every target has its fill of attackers: wait near the fight, or join the least contested") \
     NUMBER("Targets", reserve_distance, 2, 0, 1000, "of weapon range", "How far from the fight a reserve waits") \
@@ -44,7 +45,7 @@
     NUMBER("Targets", chase_patience, 20, 0, 1e6, "s", \
            "How long a chase of its own may make no progress, beyond the time to turn and gather speed; 0 is for ever") \
     NUMBER("Targets", chase_progress, 0.02, 0, 1, "of the distance", "How much nearer counts as progress") \
-    NUMBER("Targets", give_up_time, 30, 0, 1e6, "s", "How long a ship leaves alone a target that it gave up, unless that comes within reach") \
+    NUMBER("Targets", give_up_time, 30, 0, 1e6, "s", "How long a ship leaves alone a target that it gave up, unless that comes within reach. One that outran it is left alone until it slows or comes back") \
     NUMBER("Targets", search_time, 60, 0, 1e6, "s", "How long a ship goes on toward where it last saw its last candidate; 0 never looks") \
     NUMBER("Targets", deter_time, 15, 0, 1e6, "s", "How long after the last hit a ship goes on answering its attacker") \
     \
@@ -117,9 +118,13 @@
     NUMBER("Gunnery", line_recheck, 0.1, 0, 60, "s", "The time between looks at a blocked line") \
     SWITCH("Gunnery", move_for_clear_shot, 1, "A ship that is attacking moves when its line stays blocked") \
     NUMBER("Gunnery", blocked_patience, 0.75, 0, 1e6, "s", "How long it waits first") \
-    SWITCH("Gunnery", avoid_overkill, 1, "No guided shot is launched at a target that those in flight will destroy") \
-    SWITCH("Gunnery", avoid_outrun, 1, "No guided shot is launched at a target that it cannot catch") \
+    SWITCH("Gunnery", avoid_overkill, 1, "No guided shot is launched at a target that those in flight will destroy, and no interceptor follows another") \
+    SWITCH("Gunnery", avoid_outrun, 1, "No shot is fired at a target that it cannot catch within its range") \
+    SWITCH("Gunnery", save_torpedoes, 1, "A bomber keeps its guided shots for large hulls and stations") \
+    SWITCH("Gunnery", switch_gun_targets, 1, "A weapon whose target is blocked or doomed fires at another") \
+    SWITCH("Gunnery", shoot_through_scrap, 1, "Scrap that can be broken does not block a line of fire") \
     SWITCH("Gunnery", point_defence, 1, "Point-defence weapons shoot guided shots down") \
+    SWITCH("Gunnery", threats_first, 1, "Point defence takes the guided shot that will hit its side soonest, not the nearest") \
     SWITCH("Gunnery", no_targets_of_opportunity, 0, "Fire only at the foe that the ship is dealing with, never in passing") \
     SWITCH("Gunnery", aggressor, 0, "Under orders, secondaries also fire at enemies that have not fired") \
     NUMBER("Gunnery", hostile_memory, 30, 0, 1e6, "s", "How long an enemy that has fired stays a target of opportunity") \

@@ -69,7 +69,7 @@ typedef struct vh_record {
     vh_wing wing;
     uint32_t claim;                     /* one more than the index of its claim to a port; or 0 */
     uint32_t ports_taken, queue_length; /* at its own ports */
-    uint32_t reserved;
+    uint32_t lock_yields; /* its counted lock gives way to a ship that can hurt the target */
     vh_slice name, overrides, last_order;
     vh_slice standing;   /* one vh_standing, if any faction treats it specially */
     vh_slice definition; /* of an object: one vh_object_def, as the host last gave it; or none */
@@ -116,6 +116,12 @@ typedef struct vh_salvo {
     double damage;
     uint32_t target, faction, next, reserved;
 } vh_salvo;
+
+/* A shot that point defence has fired at the guided shot of that key. */
+typedef struct vh_interception {
+    uint64_t key;
+    double until; /* by when it has hit or missed */
+} vh_interception;
 
 /* The slots in one chunk whose ships have news. */
 typedef struct vh_outbox {
@@ -167,6 +173,8 @@ struct vh_world {
     vh_map lock_counts; /* by target and attacking faction */
     VH_ARRAY(vh_missile) missiles;
     VH_ARRAY(vh_salvo) salvos;
+    VH_ARRAY(vh_interception) interceptions;
+    vh_map interception_of_key; /* one more than its index */
     VH_ARRAY(vh_outbox) outboxes;
     vh_route_queue route_queue;
 
