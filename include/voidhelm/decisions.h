@@ -55,6 +55,7 @@ enum {
     VH_REASON_ENDED_BY_HOST = 125,
     VH_REASON_CANNOT_TURN = 126,
     VH_REASON_CANNOT_CATCH = 127,
+    VH_REASON_ARRIVED_NEARBY = 140, /* other ships left no room any nearer */
     VH_REASON_NOT_BUILT = 128,
     VH_REASON_FULLY_BUILT = 129,
     VH_REASON_NO_SCRAP = 130,
@@ -103,9 +104,10 @@ enum {
     VH_REASON_CIRCLING = 322,     /* the centre; values: the radius */
     VH_REASON_KEEPING_SLOT = 323, /* the leader; values: the slot's bearing and distance */
     VH_REASON_ROAMING = 324,
-    VH_REASON_BOUND_FOR = 325,     /* where */
-    VH_REASON_AWAITING_WING = 326, /* values: the speed that it keeps to */
-    VH_REASON_SALVAGING = 327,     /* the scrap; values: its parts, the most */
+    VH_REASON_BOUND_FOR = 325,      /* where */
+    VH_REASON_BOUND_FOR_SPOT = 340, /* values: from the free spot to the goal */
+    VH_REASON_AWAITING_WING = 326,  /* values: the speed that it keeps to */
+    VH_REASON_SALVAGING = 327,      /* the scrap; values: its parts, the most */
     VH_REASON_BEST_SIDE = 328,
 
     VH_REASON_RANGE_CHOSEN = 400, /* values: the fighting range, the ideal range, the skill */

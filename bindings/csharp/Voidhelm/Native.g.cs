@@ -232,6 +232,8 @@ namespace Voidhelm
         EndedByHost = 125,
         CannotTurn = 126,
         CannotCatch = 127,
+        /// <summary>other ships left no room any nearer</summary>
+        ArrivedNearby = 140,
         NotBuilt = 128,
         FullyBuilt = 129,
         NoScrap = 130,
@@ -308,6 +310,8 @@ namespace Voidhelm
         Roaming = 324,
         /// <summary>where</summary>
         BoundFor = 325,
+        /// <summary>values: from the free spot to the goal</summary>
+        BoundForSpot = 340,
         /// <summary>values: the speed that it keeps to</summary>
         AwaitingWing = 326,
         /// <summary>the scrap; values: its parts, the most</summary>

@@ -148,6 +148,7 @@
     NUMBER("Traffic", give_way_horizon, 2.5, 1, 100, "of the dodge's", "How far ahead a ship looks for those to whom it must give way") \
     SWITCH("Traffic", dodge, 1, "Swerve or brake for whatever the ship is about to hit") \
     NUMBER("Traffic", dodge_horizon, 1, 0.1, 100, "", "How far ahead it looks for that, in multiples of the time that it needs to get clear") \
+    SWITCH("Traffic", share_goals, 1, "A ship whose goal other ships have taken arrives at the nearest free spot; off, it insists on the goal") \
     NUMBER("Traffic", stuck_time, 5, 0, 1e6, "s", "How long traffic may hold a ship up, beyond the time to turn round, before it tries another way; 0 is for ever") \
     \
     CHOICE("Personality", personality, VH_FEARLESS, "What a ship does about danger: fights to the death, flees when hurt, flees at the first sight of an enemy, or rams") \

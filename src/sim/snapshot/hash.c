@@ -45,6 +45,10 @@ static void mix_body(sim_digest *hash, const vh_sim *sim, uint32_t index)
     mix_vector(hash, vh_vec(record->hull, record->shield, record->cargo));
     mix_word(hash, record->random);
     mix_word(hash, (uint64_t)record->next_place << 32 | record->respawn);
+    if (sim->outcome.closing_checks) {
+        mix_number(hash, (double)record->enemy_gap);
+        mix_word(hash, record->approach);
+    }
     for (uint32_t i = 0; i < list->count; i++) {
         if (list->touching >> i & 1)
             mix_word(hash, list->bodies[i]);

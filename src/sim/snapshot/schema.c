@@ -78,6 +78,10 @@ static const vh_member record_members[] = {
     BITS("tally", tally, SIM_NONE),
     WHOLE("next_place", next_place, INT32_MAX, 0),
     BITS("line", respawn, 0),
+    SINGLE("enemy_gap", enemy_gap, 0),
+    WHOLE("approach", approach, SIM_APPROACH_OVER, SIM_APPROACH_NOT_BEGUN),
+    /* An older snapshot does not say, and a note must not claim that the ship never fired. */
+    WHOLE("has_fired", has_fired, 1, 1),
     PADDING(reserved),
 };
 static const vh_schema record_schema = SCHEMA("record", record_members);
@@ -336,6 +340,17 @@ static const vh_member event_members[] = {
 static const vh_schema event_schema = SCHEMA("event", event_members);
 #undef OWNER
 
+#define OWNER sim_note
+static const vh_member note_members[] = {
+    BITS("kind", kind, 0),
+    BITS("tally", tally, SIM_NONE),
+    BITS("cause", cause, 0),
+    BITS("count", count, 1),
+    BITS("text", text, 0),
+};
+static const vh_schema note_schema = SCHEMA("note", note_members);
+#undef OWNER
+
 #define OWNER body_index
 static const vh_member index_members[] = {
     BITS("index", index, 0),
@@ -391,6 +406,8 @@ static const vh_member sim_members[] = {
     BITS("verdict.target_gate", outcome.target_gate, 0),
     WHOLE("verdict.target_has_fallen", outcome.target_is_gone, 1, 0),
     REAL("verdict.last_damage", outcome.last_damage, -1),
+    BITS("verdict.closing_checks", outcome.closing_checks, 0),
+    WHOLE("verdict.is_closing", outcome.is_closing, 1, 0),
     BITS("events_read", events_read, 0),
     ARRAY("factions", factions, &faction_schema, UINT32_MAX),
     ARRAY("bodies", bodies, &body_schema, UINT32_MAX),
@@ -414,6 +431,7 @@ static const vh_member sim_members[] = {
     ARRAY("script.orders", script.orders, &order_schema, UINT32_MAX),
     ARRAY("script.waypoints", script.waypoints, &waypoint_schema, UINT32_MAX),
     ARRAY("tallies", tallies, &tally_schema, UINT32_MAX),
+    ARRAY("notes", notes, &note_schema, UINT32_MAX),
     ARRAY("events", events, &event_schema, UINT32_MAX),
     DERIVED_ARRAY(relations),
     DERIVED_ARRAY(weapons),

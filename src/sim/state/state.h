@@ -63,6 +63,9 @@ typedef struct sim_sweep {
     double half_length;
 } sim_sweep;
 
+/* Whether a ship has been nearing the enemy while a stalemate is due. */
+enum { SIM_APPROACH_NOT_BEGUN, SIM_APPROACH_UNDER_WAY, SIM_APPROACH_OVER };
+
 /* What is needed only when a body fires or is hurt. */
 typedef struct sim_record {
     double hull, shield, cargo;
@@ -74,7 +77,10 @@ typedef struct sim_record {
     uint32_t ports, next_place; /* the second is the spot for the next ship placed beside it */
     uint32_t dock;              /* an index, while it is docked */
     uint32_t respawn;           /* an index into `respawns` plus 1; 0 if it does not respawn */
-    uint32_t reserved;
+    float enemy_gap;            /* to its nearest enemy, at the last check for a stalemate */
+    uint8_t approach;           /* SIM_APPROACH_* */
+    uint8_t has_fired;
+    uint8_t reserved[6];
 } sim_record;
 
 /* A docked ship. The vectors are in its host's frame. */
@@ -269,7 +275,22 @@ typedef struct sim_outcome {
     vh_id target_gate;                    /* by which it left; or 0 */
     uint32_t target_is_gone, reserved;    /* a station is still there, as a wreck */
     double last_damage;                   /* negative before the first hit */
+    uint32_t closing_checks;              /* made since the last damage */
+    uint32_t is_closing;                  /* what the latest of them found */
 } sim_outcome;
+
+enum { SIM_NOTE_SIZE = 368 };
+
+/* Something that the result should explain. Cases that agree in the first three members share one
+ * note, whose text tells of the first. */
+typedef struct sim_note {
+    uint32_t kind; /* SIM_NOTE_*, in notes.h */
+    uint32_t tally, cause;
+    uint32_t count;
+    char text[SIM_NOTE_SIZE];
+} sim_note;
+
+typedef VH_ARRAY(sim_note) sim_notes;
 
 enum { SIM_HIT_BATCH = 32 };
 
@@ -324,6 +345,7 @@ struct vh_sim {
     VH_ARRAY(uint32_t) respawn_by_original; /* by its vh_id_index(); as in sim_record */
     sim_script script;
     sim_outcome outcome;
+    sim_notes notes;
     VH_ARRAY(vh_sim_stats) tallies;
     VH_ARRAY(uint32_t) tally_order;
     VH_ARRAY(vh_sim_event) events;
