@@ -3,6 +3,7 @@
 #include "core/combat/broadside_station.h"
 
 #include "core/flight/handling.h"
+#include "core/sense/arms.h"
 
 /* Two stations whose distances differ by no more than this share count as equally near. */
 static const double STATION_TIE = 0.01;
@@ -28,6 +29,14 @@ uint32_t vh_forced_flank(const vh_ship *ship)
     if (!flanks[VH_SIDE_PORT] != !flanks[VH_SIDE_STARBOARD])
         return flanks[VH_SIDE_PORT] ? VH_SIDE_PORT : VH_SIDE_STARBOARD;
     return ship->mind->plan.has_rolled ? ship->mind->plan.flank : VH_SIDE_NONE;
+}
+
+double vh_broadside_reach(const vh_ship *ship)
+{
+    const vh_arms *arms = &ship->mind->arms;
+    uint32_t gun = arms->flank_guns[ship->mind->plan.flank];
+    return vh_min(arms->main_reach,
+                  gun ? vh_reach_of(ship->world, &ship->hardpoints[gun - 1], arms) : VH_ENDLESS);
 }
 
 /* Chooses which way to circle, and returns the reason. From where the ship is now, both stations
@@ -106,10 +115,7 @@ void vh_plan_juke(const vh_ship *ship, const vh_entity *foe, double mastery)
     vh_plan *plan = &ship->mind->plan;
     double width =
         settings->juke * vh_lerp(settings->juke_unskilled, 1, mastery) * arms->ideal_range;
-    double reach = arms->reach;
-    if (arms->flank_guns[plan->flank])
-        reach = vh_weapon_of(ship->world, &ship->hardpoints[arms->flank_guns[plan->flank] - 1])
-                    ->def.range;
+    double reach = vh_broadside_reach(ship);
     double room = vh_max(0, reach * (1 - settings->range_tolerance) - plan->range);
     plan->juke = vh_clamp(width * (2 * vh_draw_random(ship) - 1), -plan->range / 2, room);
     if (ship->world->def.dimensions == 3)

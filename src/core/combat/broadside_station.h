@@ -10,6 +10,9 @@ bool vh_can_circle(const vh_ship *ship);
 /* The flank that it must present; VH_SIDE_NONE if it has a choice. */
 uint32_t vh_forced_flank(const vh_ship *ship);
 
+/* The range within which both the presented flank's aiming gun and most of the damage reach. */
+double vh_broadside_reach(const vh_ship *ship);
+
 void vh_choose_station(const vh_ship *ship, const vh_contact *foe);
 void vh_plan_juke(const vh_ship *ship, const vh_entity *foe, double mastery);
 

@@ -2,6 +2,7 @@
 #include "core/combat/hold_range.h"
 
 #include "core/flight/handling.h"
+#include "core/sense/arms.h"
 
 /* The phases of a naval ship. */
 enum { FACING, RUNNING };
@@ -58,7 +59,7 @@ static void hold_naval(const vh_ship *ship, const vh_contact *foe, bool backs_aw
     motion->velocity = vh_scale(foe->direction, speed);
     motion->halts = excess > 0;
     /* Guns that do not face ahead get the hull only once the ship can stop. */
-    bool is_near = excess <= motion->tolerance && foe->range <= ship->mind->arms.reach;
+    bool is_near = excess <= motion->tolerance && foe->range <= ship->mind->arms.main_reach;
     bool can_stop = is_near && receding < STANDING_STILL * motion->cruise;
     motion->slack = can_stop ? VH_ENDLESS : NAVAL_SLACK * speed;
 }
@@ -119,7 +120,7 @@ static void coast_in(const vh_ship *ship, const vh_contact *foe, vh_motion *moti
     motion->slack = VH_ENDLESS;
     if (arms->aiming_gun) {
         const vh_hardpoint *gun = &ship->hardpoints[arms->aiming_gun - 1];
-        range = vh_min(range, BUILT_RANGE * vh_weapon_of(ship->world, gun)->def.range);
+        range = vh_min(range, BUILT_RANGE * vh_reach_of(ship->world, gun, arms));
     }
     double excess = foe->range - range;
     if (excess <= 0)

@@ -12,6 +12,10 @@
  * fire. */
 static const double BLAST_MARGIN = 1.25;
 
+/* A ship that has to come nearer for its heaviest weapons keeps this many tolerances of range
+ * inside their reach, since it drifts by more than one. */
+static const double REACH_TOLERANCES = 2;
+
 /* Errors of velocity that a ship accepts to keep its guns on, as shares of its top speed: at least
  * the first while it deters, and at most the second while it turns aside from its order's own
  * fight. */
@@ -56,16 +60,21 @@ static double mastery_of(const vh_settings *settings, double skill)
 
 static double fighting_range(const vh_ship *ship, double mastery)
 {
+    const vh_settings *settings = ship->settings;
     const vh_arms *arms = &ship->mind->arms;
-    double share = vh_lerp(ship->settings->range_unskilled, ship->settings->range_skilled, mastery);
     double least_range = vh_extent(ship->self) + vh_half_width(ship->self);
     if (!arms->aiming_gun)
         return UNARMED_DISTANCE * least_range;
 
     const vh_hardpoint *aiming_gun = &ship->hardpoints[arms->aiming_gun - 1];
     least_range += BLAST_MARGIN * vh_weapon_of(ship->world, aiming_gun)->def.blast_radius;
-    return vh_max(share * arms->ideal_range,
-                  vh_min(least_range, ship->settings->range_unskilled * arms->reach));
+    double share = vh_lerp(settings->range_unskilled, settings->range_skilled, mastery);
+    double range = vh_max(share * arms->ideal_range, least_range);
+    /* The ideal range is a mean, so it may lie beyond the weapons that do most of the damage. */
+    if (range * (1 + settings->range_tolerance) <= arms->main_reach)
+        return range;
+    return vh_max(vh_half_width(ship->self),
+                  arms->main_reach / (1 + REACH_TOLERANCES * settings->range_tolerance));
 }
 
 static void plan_manoeuvre(const vh_ship *ship, const vh_contact *foe, const vh_style *style)

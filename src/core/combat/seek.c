@@ -2,6 +2,7 @@
  * than the cap allows, and "full" once it has that many. */
 #include "core/combat/seek.h"
 
+#include "core/combat/chase.h"
 #include "core/combat/standby.h"
 #include "core/combat/target_score.h"
 #include "core/orders/orders.h"
@@ -13,32 +14,19 @@ static uint32_t locks_on(const vh_ship *ship, const vh_entity *target)
     return vh_locks_on(ship->world, target->id, ship->self->faction);
 }
 
-/* Having given up on one, a ship also leaves alone the others that it could not catch. Otherwise it
- * would follow a fleeing group for ever, one member at a time. */
-static bool is_given_up(const vh_ship *ship, vh_sighting enemy)
-{
-    const vh_memory *memory = ship->memory;
-    if (!memory->given_up || ship->now >= memory->given_up_until ||
-        enemy.range <= ship->mind->arms.reach)
-        return false;
-    vh_vec3 offset = vh_sub(enemy.entity->position, ship->self->position);
-    double speed = (1 - ship->settings->chase_progress) * ship->handling->max_speed;
-    return enemy.entity->id == memory->given_up ||
-           (ship->handling->can_move &&
-            vh_intercept_time(offset, enemy.entity->velocity, speed) < 0);
-}
-
 static double cost_of_any(const vh_ship *ship, vh_sighting enemy, const void *context)
 {
     (void)context;
-    if (enemy.entity->id == ship->mind->lock || is_given_up(ship, enemy))
+    if (enemy.entity->id == ship->mind->lock || vh_is_given_up(ship, enemy))
         return VH_ENDLESS;
     return vh_target_score(ship, enemy);
 }
 
 static double cost_of_open(const vh_ship *ship, vh_sighting enemy, const void *context)
 {
-    bool is_full = vh_is_full(ship->world, enemy.entity, ship->self->faction);
+    bool is_full = vh_is_full(ship->world, enemy.entity, ship->self->faction, false) ||
+                   (vh_would_yield(ship, enemy.entity) &&
+                    vh_is_full(ship->world, enemy.entity, ship->self->faction, true));
     return is_full ? VH_ENDLESS : cost_of_any(ship, enemy, context);
 }
 

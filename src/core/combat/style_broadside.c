@@ -63,11 +63,9 @@ static void measure_guns(const vh_ship *ship, broadside *side)
 {
     uint32_t aiming_gun = ship->mind->arms.flank_guns[ship->mind->plan.flank];
     double tilt = vh_radians(ship->settings->broadside_tilt);
-    side->reach = ship->mind->arms.reach;
     side->fastest = VH_ENDLESS;
     if (aiming_gun) {
         const vh_hardpoint *hardpoint = &ship->hardpoints[aiming_gun - 1];
-        side->reach = vh_weapon_of(ship->world, hardpoint)->def.range;
         side->lean = hardpoint->axis.x;
         const vh_weapon_def *weapon = &vh_weapon_of(ship->world, hardpoint)->def;
         if (weapon->kind == VH_WEAPON_PROJECTILE && weapon->inherits_velocity)
@@ -76,8 +74,8 @@ static void measure_guns(const vh_ship *ship, broadside *side)
     }
     side->tilt = tilt * (1 - tilt * tilt / 6); /* near enough its sine */
     /* The fighting range may suit other weapons better than these. */
-    side->reach =
-        vh_max(side->reach, ship->mind->plan.range * (1 + ship->settings->range_tolerance));
+    side->reach = vh_max(vh_broadside_reach(ship),
+                         ship->mind->plan.range * (1 + ship->settings->range_tolerance));
 }
 
 static broadside measure(const vh_ship *ship, const vh_contact *foe)

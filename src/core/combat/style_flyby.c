@@ -73,7 +73,7 @@ static void fly(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
         ship->settings->flyby_margin * (vh_extent(foe->entity) + 2 * vh_extent(ship->self));
     double seconds = ship->settings->flyby_margin * time_to_swerve(ship, room, motion->cruise);
 
-    double turn_at = vh_max(ship->mind->arms.reach, plan->range);
+    double turn_at = vh_max(ship->mind->arms.main_reach, plan->range);
     double speed = vh_max(FIRING_STRETCH * turn_at, foe->range - turn_at) / seconds;
     speed = vh_min(speed, motion->cruise);
     motion->keeps_way = true;

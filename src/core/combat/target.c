@@ -3,23 +3,10 @@
 
 #include "core/combat/seek.h"
 #include "core/combat/target_score.h"
-#include "core/flight/handling.h"
+
+#include "core/combat/chase.h"
 #include "core/orders/orders.h"
 #include "core/sense/sight.h"
-
-/* Closing at this share of the top speed always counts as progress. Otherwise a slow ship would
- * give up on any distant target. */
-static const double LEAST_PROGRESS = 0.1;
-
-/* A chase is not judged until the ship has had time to turn round and gather speed. */
-static double time_to_get_going(const vh_ship *ship)
-{
-    const vh_handling *handling = ship->handling;
-    if (!handling->can_move)
-        return 0;
-    double turn = handling->turn_rate > 0 ? vh_turn_time(ship, VH_PI) : 0;
-    return turn + handling->max_speed / vh_forward_thrust(handling);
-}
 
 void vh_lock(const vh_ship *ship, const vh_entity *target, vh_decision_record why)
 {
@@ -30,26 +17,14 @@ void vh_lock(const vh_ship *ship, const vh_entity *target, vh_decision_record wh
         return;
     ship->mind->standby = VH_STANDBY_NONE;
     ship->memory->last_seen = target->position;
-    ship->memory->best_chase_range = 0;
-    ship->memory->progressed_at = ship->now + time_to_get_going(ship);
+    vh_begin_chase(ship);
 }
 
-static bool chase_has_stalled(const vh_ship *ship, double range)
+bool vh_lock_yields(const vh_ship *ship)
 {
-    vh_memory *memory = ship->memory;
-    double patience = ship->settings->chase_patience;
-
-    double step = vh_min(ship->settings->chase_progress * range,
-                         LEAST_PROGRESS * ship->handling->max_speed * patience);
-    if (range <= ship->mind->arms.reach)
-        memory->progressed_at = ship->now + time_to_get_going(ship);
-    if (ship->now <= memory->progressed_at || memory->best_chase_range == 0) {
-        memory->best_chase_range = range;
-    } else if (range < memory->best_chase_range - step) {
-        memory->best_chase_range = range;
-        memory->progressed_at = ship->now;
-    }
-    return patience > 0 && vh_is_due(ship, memory->progressed_at + patience);
+    const vh_entity *lock = vh_entity_in_play(ship->world, ship->mind->lock);
+    return lock && ship->mind->lock_is_own && (lock->flags & VH_IS_SHIP) &&
+           vh_would_yield(ship, lock);
 }
 
 static bool is_ignored_small_craft(const vh_ship *ship, const vh_entity *lock)
@@ -67,7 +42,8 @@ static uint32_t reason_to_drop(const vh_ship *ship, const vh_entity *lock, doubl
         return VH_REASON_MOVED_AWAY;
     if (!vh_sees(ship, lock, range))
         return VH_REASON_LOST_SIGHT;
-    return chase_has_stalled(ship, range) ? VH_REASON_NO_PROGRESS : VH_REASON_NONE;
+    return vh_gives_up_chase(ship, (vh_sighting){lock, range}) ? VH_REASON_NO_PROGRESS
+                                                               : VH_REASON_NONE;
 }
 
 /* Returns the lock if it holds. */
@@ -80,12 +56,8 @@ static const vh_entity *review(const vh_ship *ship, const vh_entity *lock)
         memory->last_seen = lock->position;
         return lock;
     }
-    if (reason == VH_REASON_NO_PROGRESS) {
-        memory->given_up = lock->id;
-        memory->given_up_until = ship->now + ship->settings->give_up_time;
-    } else if (reason == VH_REASON_LOST_SIGHT && !is_ignored_small_craft(ship, lock)) {
+    if (reason == VH_REASON_LOST_SIGHT && !is_ignored_small_craft(ship, lock))
         vh_begin_search(ship, lock->id);
-    }
     vh_lock(ship, NULL, vh_because_of(reason, lock->id, range, ship->now - memory->progressed_at));
     return NULL;
 }
@@ -133,7 +105,10 @@ void vh_choose_target(vh_ship *ship, vh_intent *intent)
     }
     /* A lock left over from an order gets the patience of a new chase. */
     if (lock && intent->hunts && !mind->lock_is_own)
-        ship->memory->progressed_at = ship->now + time_to_get_going(ship);
+        vh_begin_chase(ship);
+    /* The lock is counted again, since only a lock of its own may yield. */
+    if (lock && intent->hunts != mind->lock_is_own)
+        mind->news |= VH_NEWS_LOCK_CHANGED;
     mind->lock_is_own = intent->hunts;
     if (intent->hunts)
         hunt(ship, lock, intent);

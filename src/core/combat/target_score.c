@@ -2,6 +2,7 @@
 #include "core/combat/target_score.h"
 
 #include "core/orders/orders.h"
+#include "core/sense/arms.h"
 
 /* Each term is a weight from 0 to 1. A weight of a quarter makes a target count as four times as
  * far away, and 0 rules it out. */
@@ -22,4 +23,9 @@ double vh_target_score(const vh_ship *ship, vh_sighting enemy)
 {
     double weight = weight_by_order(ship, enemy.entity) * weight_for_ramming(ship, enemy.entity);
     return weight > 0 ? enemy.range / weight : VH_ENDLESS;
+}
+
+bool vh_would_yield(const vh_ship *ship, const vh_entity *target)
+{
+    return ship->settings->yield_place && !vh_can_hurt(ship, target) && !vh_would_ram(ship, target);
 }

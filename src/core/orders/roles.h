@@ -10,11 +10,12 @@ static inline bool vh_is_utility(const vh_ship *ship)
     return ship->spec->pursuit_class == VH_PURSUIT_UTILITY && ship->settings->pursuit_classes;
 }
 
-/* A drone with nothing left to fire is a weapon itself. */
+/* A drone with no main weapon left to fire is a weapon itself. */
 static inline bool vh_is_ramming_drone(const vh_ship *ship)
 {
-    return ship->spec->drone && !ship->mind->arms.aiming_gun && ship->settings->drones_ram &&
-           !ship->settings->non_combatant && ship->handling->can_move;
+    const vh_arms *arms = &ship->mind->arms;
+    return ship->spec->drone && (arms->is_spent || !arms->aiming_gun) &&
+           ship->settings->drones_ram && !ship->settings->non_combatant && ship->handling->can_move;
 }
 
 static inline bool vh_is_suicidal(const vh_ship *ship)

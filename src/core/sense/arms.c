@@ -18,6 +18,14 @@ static double damage_rate(const vh_world *world, const vh_hardpoint *hardpoint)
     return weapon->damage / weapon->reload;
 }
 
+/* The ship's hardpoints, and the state of each. */
+typedef struct armament {
+    const vh_world *world;
+    const vh_hardpoint *hardpoints;
+    const vh_mount *mounts;
+    uint32_t count;
+} armament;
+
 /* The hull is aimed for the weapon that needs it most: one with a limited arc before a turret, a
  * main weapon before a secondary, and then the one that does most. */
 static bool outranks(const vh_world *world, const vh_hardpoint *one, const vh_hardpoint *other)
@@ -31,25 +39,31 @@ static bool outranks(const vh_world *world, const vh_hardpoint *one, const vh_ha
 
 /* Makes this hardpoint the aiming gun if it outranks the present one. `*aiming_gun` is an index
  * plus one, or 0 for none. */
-static void nominate(const vh_world *world, const vh_hardpoint *hardpoints, uint32_t index,
-                     uint8_t *aiming_gun)
+static void nominate(const armament *guns, uint32_t index, uint8_t *aiming_gun)
 {
-    if (!*aiming_gun || outranks(world, &hardpoints[index], &hardpoints[*aiming_gun - 1]))
+    if (!*aiming_gun ||
+        outranks(guns->world, &guns->hardpoints[index], &guns->hardpoints[*aiming_gun - 1]))
         *aiming_gun = (uint8_t)(index + 1);
+}
+
+/* The tiny extra makes harmless weapons count alike when there are no others. */
+static double weight_of(const armament *guns, uint32_t index)
+{
+    return guns->mounts[index].ammo == 0
+               ? 0
+               : damage_rate(guns->world, &guns->hardpoints[index]) + 1 / VH_ENDLESS;
 }
 
 /* The mean range, weighted by damage; or else the shortest. Unweighted, one short gun would drag a
  * missile boat into a brawl. */
-static double ideal_range(const vh_world *world, const vh_hardpoint *hardpoints,
-                          const vh_mount *mounts, uint32_t count, bool is_weighted)
+static double ideal_range(const armament *guns, bool is_weighted)
 {
     double weighted = 0, weights = 0, shortest = VH_ENDLESS;
-    for (uint32_t i = 0; i < count; i++) {
-        if (mounts[i].ammo == 0)
+    for (uint32_t i = 0; i < guns->count; i++) {
+        double weight = weight_of(guns, i);
+        if (weight == 0)
             continue;
-        double range = vh_weapon_of(world, &hardpoints[i])->def.range;
-        /* The tiny extra weight makes harmless weapons count alike when there are no others. */
-        double weight = damage_rate(world, &hardpoints[i]) + 1 / VH_ENDLESS;
+        double range = vh_weapon_of(guns->world, &guns->hardpoints[i])->def.range;
         weighted += weight * range;
         weights += weight;
         shortest = vh_min(shortest, range);
@@ -59,18 +73,82 @@ static double ideal_range(const vh_world *world, const vh_hardpoint *hardpoints,
     return is_weighted ? weighted / weights : shortest;
 }
 
+/* How far from the ship's centre the weapon reaches along a line in the ship frame. */
+static double reach_along(const vh_world *world, const vh_hardpoint *hardpoint, vh_vec3 line)
+{
+    vh_vec3 muzzle = hardpoint->def.position;
+    double range = vh_weapon_of(world, hardpoint)->def.range;
+    double aside = vh_length_squared(vh_across(muzzle, line));
+    return vh_max(0, vh_dot(muzzle, line) + sqrt(vh_max(0, range * range - aside)));
+}
+
+double vh_reach_of(const vh_world *world, const vh_hardpoint *hardpoint, const vh_arms *arms)
+{
+    if (hardpoint->def.arc < 360)
+        return reach_along(world, hardpoint, hardpoint->axis);
+    if (!arms->flank_guns[VH_SIDE_PORT] && !arms->flank_guns[VH_SIDE_STARBOARD])
+        return reach_along(world, hardpoint, vh_vec(1, 0, 0));
+    return vh_min(reach_along(world, hardpoint, vh_vec(0, 1, 0)),
+                  reach_along(world, hardpoint, vh_vec(0, -1, 0)));
+}
+
+/* The longest range at which more than half of the damage a second reaches. */
+static double main_reach(const armament *guns, const vh_arms *arms)
+{
+    double reaches[VH_MAX_HARDPOINTS], weights[VH_MAX_HARDPOINTS], total = 0, best = 0;
+    for (uint32_t i = 0; i < guns->count; i++) {
+        reaches[i] = vh_reach_of(guns->world, &guns->hardpoints[i], arms);
+        weights[i] = weight_of(guns, i);
+        total += weights[i];
+    }
+    for (uint32_t i = 0; i < guns->count; i++) {
+        double reaching = 0;
+        for (uint32_t k = 0; k < guns->count && reaches[i] > best; k++)
+            reaching += reaches[k] >= reaches[i] ? weights[k] : 0;
+        best = 2 * reaching > total ? reaches[i] : best;
+    }
+    return best;
+}
+
+/* Whether any hardpoint with the same weapon as this one has ammunition. */
+static bool is_stocked(const armament *guns, uint32_t index)
+{
+    for (uint32_t i = 0; i < guns->count; i++)
+        if (guns->mounts[i].ammo != 0 &&
+            guns->hardpoints[i].def.weapon == guns->hardpoints[index].def.weapon)
+            return true;
+    return false;
+}
+
+/* Weapons of one kind run out together, so that a ship does not go home with a tube still
+ * loaded. */
+static void take_stock(const armament *guns, vh_arms *arms)
+{
+    double lost = 0, left = 0;
+    bool carries_mains = false;
+    for (uint32_t i = 0; i < guns->count; i++) {
+        const vh_hardpoint *hardpoint = &guns->hardpoints[i];
+        carries_mains = carries_mains || !hardpoint->def.secondary;
+        if (!is_stocked(guns, i))
+            lost += damage_rate(guns->world, hardpoint);
+        else if (!hardpoint->def.secondary || !arms->has_mains)
+            left += damage_rate(guns->world, hardpoint);
+    }
+    arms->is_spent = guns->count > 0 && !arms->has_mains && (carries_mains || !arms->aiming_gun);
+    arms->needs_rearming = arms->is_spent || lost > left;
+}
+
 /* A built ship turns to its target the side on which it has most firepower left. */
-static void choose_best_side(const vh_world *world, const vh_hardpoint *hardpoints,
-                             const vh_mount *mounts, uint32_t count, vh_arms *arms)
+static void choose_best_side(const armament *guns, vh_arms *arms)
 {
     double firepower[4] = {0};
     uint8_t aiming_guns[4] = {0};
     uint32_t best = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        uint32_t side = (uint32_t)hardpoints[i].def.facing / 90;
-        if (mounts[i].ammo != 0 && hardpoints[i].def.arc < 360) {
-            firepower[side] += damage_rate(world, &hardpoints[i]) + 1 / VH_ENDLESS;
-            nominate(world, hardpoints, i, &aiming_guns[side]);
+    for (uint32_t i = 0; i < guns->count; i++) {
+        uint32_t side = (uint32_t)guns->hardpoints[i].def.facing / 90;
+        if (weight_of(guns, i) > 0 && guns->hardpoints[i].def.arc < 360) {
+            firepower[side] += weight_of(guns, i);
+            nominate(guns, i, &aiming_guns[side]);
         }
     }
     for (uint32_t side = 1; side < 4; side++)
@@ -82,26 +160,55 @@ static void choose_best_side(const vh_world *world, const vh_hardpoint *hardpoin
 vh_arms vh_summarise_arms(const vh_world *world, uint32_t slot, const vh_settings *settings)
 {
     vh_slice slice = vh_hardpoints_of(world, slot);
-    const vh_hardpoint *hardpoints = vh_pool_at(&world->pool, slice);
-    const vh_mount *mounts = vh_pool_at(&world->pool, world->minds.at[slot].mounts);
+    armament guns = {world, vh_pool_at(&world->pool, slice),
+                     vh_pool_at(&world->pool, world->minds.at[slot].mounts), slice.count};
     vh_arms arms = {.is_current = true};
-    for (uint32_t i = 0; i < slice.count; i++) {
-        if (mounts[i].ammo == 0)
+    for (uint32_t i = 0; i < guns.count; i++) {
+        const vh_hardpoint *hardpoint = &guns.hardpoints[i];
+        if (guns.mounts[i].ammo == 0)
             continue;
-        double range = vh_weapon_of(world, &hardpoints[i])->def.range;
-        uint32_t side = side_of(&hardpoints[i], settings);
-        arms.reach = vh_max(arms.reach, range);
-        *(hardpoints[i].def.secondary ? &arms.has_secondaries : &arms.has_mains) = true;
-        if (hardpoints[i].def.secondary)
-            arms.secondary_reach = vh_max(arms.secondary_reach, range);
-        nominate(world, hardpoints, i, &arms.aiming_gun);
+        double reach =
+            vh_weapon_of(world, hardpoint)->def.range + vh_length(hardpoint->def.position);
+        uint32_t side = side_of(hardpoint, settings);
+        arms.reach = vh_max(arms.reach, reach);
+        *(hardpoint->def.secondary ? &arms.has_secondaries : &arms.has_mains) = true;
+        if (hardpoint->def.secondary)
+            arms.secondary_reach = vh_max(arms.secondary_reach, reach);
+        nominate(&guns, i, &arms.aiming_gun);
         if (side != VH_SIDE_NONE)
-            nominate(world, hardpoints, i, &arms.flank_guns[side]);
+            nominate(&guns, i, &arms.flank_guns[side]);
     }
     if (world->entities.at[slot].flags & VH_IS_BUILT)
-        choose_best_side(world, hardpoints, mounts, slice.count, &arms);
-    arms.is_spent = slice.count > 0 && !arms.aiming_gun;
-    arms.ideal_range =
-        ideal_range(world, hardpoints, mounts, slice.count, settings->weighted_range);
+        choose_best_side(&guns, &arms);
+    take_stock(&guns, &arms);
+    arms.ideal_range = ideal_range(&guns, settings->weighted_range);
+    arms.main_reach = (float)main_reach(&guns, &arms);
     return arms;
+}
+
+/* Whether the weapon has the target in its arc and its reach while the ship fights as it likes. */
+static bool joins_in(const vh_ship *ship, const vh_hardpoint *hardpoint)
+{
+    const vh_arms *arms = &ship->mind->arms;
+    const vh_hardpoint *aiming_gun = &ship->hardpoints[arms->aiming_gun - 1];
+    double range = vh_min(arms->main_reach, arms->ideal_range) * ship->settings->range_unskilled;
+    return (hardpoint == aiming_gun || hardpoint->def.arc >= 360 ||
+            vh_dot(hardpoint->axis, aiming_gun->axis) >= hardpoint->arc_cosine) &&
+           vh_reach_of(ship->world, hardpoint, arms) >= range;
+}
+
+bool vh_can_hurt(const vh_ship *ship, const vh_entity *target)
+{
+    const vh_class_def *defence = &ship->world->classes.at[target->ship_class].def;
+    double rate = 0, volley = 0;
+    for (uint32_t i = 0; ship->mind->arms.aiming_gun && i < ship->mount_count; i++) {
+        const vh_hardpoint *hardpoint = &ship->hardpoints[i];
+        if (ship->mounts[i].ammo == 0 || !joins_in(ship, hardpoint))
+            continue;
+        rate += damage_rate(ship->world, hardpoint);
+        volley += vh_weapon_of(ship->world, hardpoint)->def.damage;
+        if (rate > defence->shield_regen || volley > defence->shield)
+            return true;
+    }
+    return false;
 }

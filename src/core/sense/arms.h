@@ -6,15 +6,27 @@
 
 vh_arms vh_summarise_arms(const vh_world *world, uint32_t slot, const vh_settings *settings);
 
+/* How far from the ship's centre a weapon reaches, when the hull is turned for a fight: along the
+ * middle of its arc, or for a turret, off the bow or the flanks. */
+double vh_reach_of(const vh_world *world, const vh_hardpoint *hardpoint, const vh_arms *arms);
+
+/* Whether the weapons that bear together do damage faster than this ship's shield recharges, or
+ * break through it with one volley. */
+bool vh_can_hurt(const vh_ship *ship, const vh_entity *target);
+
 /* Surveys them again if ammunition, class or settings have changed. */
 static inline void vh_keep_arms_current(const vh_ship *ship)
 {
     if (ship->mind->arms.is_current)
         return;
-    double before = ship->mind->arms.ideal_range;
+    vh_arms before = ship->mind->arms;
     ship->mind->arms = vh_summarise_arms(ship->world, vh_index_of(ship->self->id), ship->settings);
-    if (ship->mind->arms.ideal_range != before)
+    if (ship->mind->arms.ideal_range != before.ideal_range ||
+        ship->mind->arms.main_reach != before.main_reach)
         ship->mind->plan.ends_at = 0;
+    /* The lock is counted again, since the ship may no longer be able to hurt its target. */
+    if (ship->mind->lock)
+        ship->mind->news |= VH_NEWS_LOCK_CHANGED;
 }
 
 #endif

@@ -4,6 +4,7 @@
 #include "core/think/settle.h"
 
 #include "core/combat/target.h"
+#include "core/combat/target_score.h"
 #include "core/gunnery/overkill.h"
 #include "core/orders/orders.h"
 #include "core/orders/queue.h"
@@ -14,9 +15,10 @@
 
 static void publish_lock(vh_world *world, const vh_ship *ship, uint32_t slot)
 {
-    if (ship->mind->lock == world->records.at[slot].counted_lock)
+    bool is_new = ship->mind->lock != world->records.at[slot].counted_lock;
+    vh_count_lock_as(world, slot, vh_lock_yields(ship));
+    if (!is_new)
         return;
-    vh_count_lock(world, slot);
     vh_emit(world, slot,
             (vh_event){.kind = VH_EVENT_LOCK_CHANGED,
                        .reason = ship->decision_log->latest[VH_TOPIC_LOCK].reason,
@@ -73,59 +75,103 @@ static void publish_news(vh_world *world, const vh_ship *ship, uint32_t slot)
                            .other = memory->traffic.gives_way_to});
 }
 
-static void settle_lock(vh_world *world, const vh_ship *ship, uint32_t slot)
+static void publish_decision(vh_world *world, const vh_ship *ship, uint32_t slot, uint32_t topic)
+{
+    const vh_decision_record *decision = &ship->decision_log->latest[topic];
+    if (world->reports_decisions && decision->reason)
+        vh_emit(world, slot,
+                (vh_event){.kind = VH_EVENT_DECISION,
+                           .detail = topic,
+                           .reason = decision->reason,
+                           .other = decision->subject});
+}
+
+static bool is_over_cap(const vh_world *world, uint32_t slot)
+{
+    vh_id target = world->records.at[slot].counted_lock;
+    uint32_t faction = world->entities.at[slot].faction;
+    return vh_locks_on(world, target, faction) > vh_cap_on(world, target, faction);
+}
+
+/* Returns whether the lock has taken the place of one that yields. */
+static bool settle_lock(vh_world *world, const vh_ship *ship, uint32_t slot)
 {
     vh_decision_record proposal = ship->memory->proposal;
     const vh_entity *target = vh_entity_of(world, proposal.subject);
     uint32_t faction = ship->self->faction;
-    bool is_taken = proposal.reason == VH_REASON_LEAST_CONTESTED
-                        ? (float)vh_locks_on(world, target->id, faction) > proposal.values[1]
-                        : vh_is_full(world, target, faction);
+    bool joins = proposal.reason == VH_REASON_LEAST_CONTESTED;
+    bool is_taken = joins ? (float)vh_locks_on(world, target->id, faction) > proposal.values[1]
+                          : vh_is_full(world, target, faction, vh_would_yield(ship, target));
     if (is_taken) {
         /* It scans again in the next tick. Its regular scans keep their phase, and so stay
          * staggered. */
         ship->mind->must_scan = true;
-        return;
+        return false;
     }
     vh_lock(ship, target, proposal);
     publish_lock(world, ship, slot);
+    return !joins && is_over_cap(world, slot);
 }
 
-static void settle_proposals(vh_world *world, const vh_ship *ship, uint32_t slot)
+static void settle_proposals(vh_world *world, const vh_ship *ship, uint32_t slot, bool *displaces)
 {
     if (ship->mind->news & VH_NEWS_LOCK_PROPOSED)
-        settle_lock(world, ship, slot);
+        *displaces |= settle_lock(world, ship, slot);
     if (ship->mind->news & VH_NEWS_LAUNCH)
         vh_settle_launches(world, ship);
-    for (uint32_t topic = 0; world->reports_decisions && topic < VH_TOPIC_COUNT; topic++) {
-        const vh_decision_record *decision = &ship->decision_log->latest[topic];
-        if ((ship->mind->news & (uint32_t)VH_NEWS_DECISION << topic) && decision->reason)
-            vh_emit(world, slot,
-                    (vh_event){.kind = VH_EVENT_DECISION,
-                               .detail = topic,
-                               .reason = decision->reason,
-                               .other = decision->subject});
+    for (uint32_t topic = 0; world->reports_decisions && topic < VH_TOPIC_COUNT; topic++)
+        if (ship->mind->news & (uint32_t)VH_NEWS_DECISION << topic)
+            publish_decision(world, ship, slot, topic);
+}
+
+/* Drops the locks whose places have been taken. A ship that joins full fights keeps its own. One
+ * pass serves all the places taken in a tick, so the cost stays linear. */
+static void drop_yielding_locks(vh_world *world)
+{
+    for (uint32_t slot = 0; slot < vh_slot_count(world); slot++) {
+        const vh_record *record = &world->records.at[slot];
+        if (!record->lock_yields || !(world->entities.at[slot].flags & VH_IN_PLAY) ||
+            !vh_entity_of(world, record->counted_lock) || !is_over_cap(world, slot))
+            continue;
+        vh_ship ship;
+        vh_ship_at(world, slot, &ship);
+        if (ship.settings->when_all_full == VH_FULL_JOIN)
+            continue;
+        vh_lock(&ship, NULL, vh_because(VH_REASON_CANNOT_HURT, record->counted_lock));
+        ship.mind->must_scan = true;
+        publish_lock(world, &ship, slot);
+        publish_decision(world, &ship, slot, VH_TOPIC_LOCK);
     }
 }
 
-typedef void settle_fn(vh_world *world, const vh_ship *ship, uint32_t slot);
+/* A walk through the ships that have news, in the order of their slots. */
+typedef struct news_walk {
+    uint32_t chunks, chunk, read;
+    uint32_t slot;
+    vh_ship ship;
+} news_walk;
 
-static void for_each_with_news(vh_world *world, uint32_t chunks, settle_fn *settle)
+static bool next_with_news(const vh_world *world, news_walk *walk)
 {
-    for (uint32_t chunk = 0; chunk < chunks; chunk++) {
-        const vh_outbox *outbox = &world->outboxes.at[chunk];
-        for (uint32_t i = 0; i < outbox->count; i++) {
-            uint32_t slot = chunk * VH_CHUNK + outbox->offsets[i];
-            vh_ship ship;
-            vh_ship_at(world, slot, &ship);
-            settle(world, &ship, slot);
-        }
+    while (walk->chunk < walk->chunks && walk->read == world->outboxes.at[walk->chunk].count) {
+        walk->chunk++;
+        walk->read = 0;
     }
+    if (walk->chunk == walk->chunks)
+        return false;
+    walk->slot = walk->chunk * VH_CHUNK + world->outboxes.at[walk->chunk].offsets[walk->read++];
+    vh_ship_at(world, walk->slot, &walk->ship);
+    return true;
 }
 
 /* Every lock that was dropped or ordered is counted before any is granted. */
 void vh_settle(vh_world *world, uint32_t chunks)
 {
-    for_each_with_news(world, chunks, publish_news);
-    for_each_with_news(world, chunks, settle_proposals);
+    bool displaces = false;
+    for (news_walk walk = {.chunks = chunks}; next_with_news(world, &walk);)
+        publish_news(world, &walk.ship, walk.slot);
+    for (news_walk walk = {.chunks = chunks}; next_with_news(world, &walk);)
+        settle_proposals(world, &walk.ship, walk.slot, &displaces);
+    if (displaces)
+        drop_yielding_locks(world);
 }

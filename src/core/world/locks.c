@@ -1,28 +1,37 @@
 /* Counts each faction's locks on each target, and marks the targets that have reached the cap on
- * attackers. */
+ * attackers. Locks that yield are counted apart, and do not make a target full. */
 #include "core/world/locks.h"
 
-static uint64_t key_of(vh_id target, uint32_t faction)
+static uint64_t key_of(vh_id target, uint32_t faction, bool yields)
 {
-    return target << 8 | faction;
+    return (target << 8 | faction) << 1 | yields;
 }
 
 uint32_t vh_locks_on(const vh_world *world, vh_id target, uint32_t faction)
 {
-    return vh_map_get(&world->lock_counts, key_of(target, faction));
+    return vh_map_get(&world->lock_counts, key_of(target, faction, false)) +
+           vh_map_get(&world->lock_counts, key_of(target, faction, true));
 }
 
-static bool has_reached_cap(const vh_world *world, vh_id target, uint32_t faction)
+uint32_t vh_cap_on(const vh_world *world, vh_id target, uint32_t faction)
 {
     uint32_t cap = world->factions.at[faction].max_attackers;
     uint32_t profile = world->minds.at[vh_index_of(target)].profile;
     if (profile != VH_NO_INDEX && world->profiles.at[profile].has_own_cap)
         cap = world->profiles.at[profile].max_attackers;
-    return cap > 0 && vh_locks_on(world, target, faction) >= cap;
+    return cap > 0 ? cap : UINT32_MAX;
 }
 
-bool vh_is_full(const vh_world *world, const vh_entity *target, uint32_t faction)
+static bool has_reached_cap(const vh_world *world, vh_id target, uint32_t faction)
 {
+    return vh_map_get(&world->lock_counts, key_of(target, faction, false)) >=
+           vh_cap_on(world, target, faction);
+}
+
+bool vh_is_full(const vh_world *world, const vh_entity *target, uint32_t faction, bool yields)
+{
+    if (yields)
+        return vh_locks_on(world, target->id, faction) >= vh_cap_on(world, target->id, faction);
     uint32_t bit = vh_faction_bit(faction);
     return bit == VH_SHARED_BIT ? has_reached_cap(world, target->id, faction)
                                 : (target->full_for & bit) != 0;
@@ -38,31 +47,32 @@ static void recheck_cap(vh_world *world, vh_id target, uint32_t faction)
     *full_for = (uint16_t)(is_full ? *full_for | bit : *full_for & ~bit);
 }
 
-static void add_locks(vh_world *world, vh_id target, uint32_t faction, int change)
+/* Adds the ship's counted lock to the counts, or takes it out. */
+static void tally(vh_world *world, uint32_t slot, int change)
 {
-    if (!target)
+    const vh_record *record = &world->records.at[slot];
+    if (!record->counted_lock)
         return;
-    uint32_t count = vh_locks_on(world, target, faction) + (uint32_t)change;
-    vh_map_set(&world->lock_counts, key_of(target, faction), count);
-    recheck_cap(world, target, faction);
+    uint64_t key =
+        key_of(record->counted_lock, world->entities.at[slot].faction, record->lock_yields);
+    vh_map_set(&world->lock_counts, key, vh_map_get(&world->lock_counts, key) + (uint32_t)change);
 }
 
-void vh_count_lock(vh_world *world, uint32_t slot)
+void vh_count_lock_as(vh_world *world, uint32_t slot, bool yields)
 {
     uint32_t faction = world->entities.at[slot].faction;
-    vh_id *counted = &world->records.at[slot].counted_lock;
-    add_locks(world, *counted, faction, -1);
-    *counted = world->minds.at[slot].lock;
-    add_locks(world, *counted, faction, 1);
+    vh_record *record = &world->records.at[slot];
+    tally(world, slot, -1);
+    recheck_cap(world, record->counted_lock, faction);
+    record->counted_lock = world->minds.at[slot].lock;
+    record->lock_yields = yields;
+    tally(world, slot, 1);
+    recheck_cap(world, record->counted_lock, faction);
 }
 
 void vh_restore_lock_count(vh_world *world, uint32_t slot)
 {
-    vh_id target = world->records.at[slot].counted_lock;
-    uint32_t faction = world->entities.at[slot].faction;
-    if (target)
-        vh_map_set(&world->lock_counts, key_of(target, faction),
-                   vh_locks_on(world, target, faction) + 1);
+    tally(world, slot, 1);
 }
 
 void vh_recheck_caps(vh_world *world)

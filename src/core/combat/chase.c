@@ -1,0 +1,107 @@
+/* Judges a ship's own chases: when one has stalled, and which enemies it then leaves alone. */
+#include "core/combat/chase.h"
+
+#include "core/flight/handling.h"
+
+/* Closing at this share of the top speed always counts as progress. Otherwise a slow ship would
+ * give up on any distant target. */
+static const double LEAST_PROGRESS = 0.1;
+
+/* A chase is worth taking up again if it promises this many times the least progress, so that a
+ * target on the borderline is not dropped and chased by turns. */
+static const double RESUME_PROGRESS = 1.5;
+
+/* A target is coming back when it heads within 45 degrees of the ship. This is the cosine. */
+static const double COMING_BACK = 0.707;
+
+/* A chase is not judged until the ship has had time to turn round and gather speed. */
+static double time_to_get_going(const vh_ship *ship)
+{
+    const vh_handling *handling = ship->handling;
+    if (!handling->can_move)
+        return 0;
+    double turn = handling->turn_rate > 0 ? vh_turn_time(ship, VH_PI) : 0;
+    return turn + handling->max_speed / vh_forward_thrust(handling);
+}
+
+void vh_begin_chase(const vh_ship *ship)
+{
+    ship->memory->best_chase_range = 0;
+    ship->memory->progressed_at = ship->now + time_to_get_going(ship);
+}
+
+/* How much nearer the ship must get within its patience. */
+static double least_gain(const vh_ship *ship, double range)
+{
+    return vh_min(ship->settings->chase_progress * range,
+                  LEAST_PROGRESS * ship->handling->max_speed * ship->settings->chase_patience);
+}
+
+/* The speed of a target on which the ship would only just gain enough. */
+static double fastest_prey(const vh_ship *ship, double range)
+{
+    const vh_queued_order *queued = vh_current_order(ship);
+    double speed = ship->handling->max_speed;
+    if (queued && queued->order.speed > 0)
+        speed = vh_min(speed, queued->order.speed);
+    double gain = vh_ratio(least_gain(ship, range), ship->settings->chase_patience);
+    return vh_max(0, speed - RESUME_PROGRESS * gain);
+}
+
+static bool is_too_fast(const vh_ship *ship, vh_sighting enemy)
+{
+    return ship->handling->can_move &&
+           vh_length(enemy.entity->velocity) > fastest_prey(ship, enemy.range);
+}
+
+static bool has_stalled(const vh_ship *ship, double range)
+{
+    vh_memory *memory = ship->memory;
+    double patience = ship->settings->chase_patience;
+    if (range <= ship->mind->arms.reach) {
+        vh_begin_chase(ship);
+        /* Once the one that got away is caught or gone, the ship forgets it at its next fight. */
+        if (memory->given_up == ship->mind->lock || !vh_entity_of(ship->world, memory->given_up))
+            memory->given_up = 0;
+    }
+    if (ship->now <= memory->progressed_at || memory->best_chase_range == 0) {
+        memory->best_chase_range = range;
+    } else if (range < memory->best_chase_range - least_gain(ship, range)) {
+        memory->best_chase_range = range;
+        memory->progressed_at = ship->now;
+    }
+    return patience > 0 && vh_is_due(ship, memory->progressed_at + patience);
+}
+
+/* If the target's speed was the trouble, the ship can see when that ends. If anything else was, it
+ * can only wait and try again. */
+bool vh_gives_up_chase(const vh_ship *ship, vh_sighting lock)
+{
+    if (!has_stalled(ship, lock.range))
+        return false;
+    ship->memory->given_up = lock.entity->id;
+    ship->memory->given_up_until =
+        ship->now + (is_too_fast(ship, lock) ? 0 : ship->settings->give_up_time);
+    return true;
+}
+
+static bool is_coming_back(const vh_entity *enemy, vh_vec3 offset)
+{
+    return -vh_dot(enemy->velocity, offset) >
+           COMING_BACK * vh_length(enemy->velocity) * vh_length(offset);
+}
+
+/* Having given up on one, a ship also leaves alone the others that it could not catch. Otherwise it
+ * would follow a fleeing group for ever, one member at a time. */
+bool vh_is_given_up(const vh_ship *ship, vh_sighting enemy)
+{
+    const vh_memory *memory = ship->memory;
+    if (!memory->given_up || enemy.range <= ship->mind->arms.reach)
+        return false;
+    vh_vec3 offset = vh_sub(enemy.entity->position, ship->self->position);
+    if (enemy.entity->id == memory->given_up)
+        return ship->now < memory->given_up_until ||
+               (is_too_fast(ship, enemy) && !is_coming_back(enemy.entity, offset));
+    return is_too_fast(ship, enemy) &&
+           vh_intercept_time(offset, enemy.entity->velocity, fastest_prey(ship, enemy.range)) < 0;
+}
