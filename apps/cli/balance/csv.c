@@ -18,11 +18,22 @@ static void put_text(const char *text)
     putchar('"');
 }
 
+/* A spreadsheet shows and saves a longer whole number rounded, as 1.23457E+11. */
+enum { MOST_KEPT_DIGITS = 11 };
+
+/* A seed is useless unless it is exact, so a long one becomes text. */
+static void put_digits(const char *digits)
+{
+    printf(strlen(digits) > MOST_KEPT_DIGITS ? "\"'%s\"" : "%s", digits);
+}
+
 static void put_varied(const char *text)
 {
     char *end;
     strtod(text, &end);
-    if (*end == '\0' && text[strspn(text, "0123456789+-.eE")] == '\0')
+    if (text[strspn(text, "0123456789")] == '\0')
+        put_digits(text);
+    else if (*end == '\0' && text[strspn(text, "0123456789+-.eE")] == '\0')
         fputs(text, stdout);
     else
         put_text(text);
@@ -61,8 +72,11 @@ static void put_row(const json_t *report, const json_t *figures, const char *kin
     put_number(length, "median");
     for (const column *field = study_columns; field->key; field++)
         put_number(row, field->key);
-    printf(",%s,%s\n", text_at(json_object_get(figures, "typical"), "seed"),
-           text_at(json_object_get(figures, "upset"), "seed"));
+    putchar(',');
+    put_digits(text_at(json_object_get(figures, "typical"), "seed"));
+    putchar(',');
+    put_digits(text_at(json_object_get(figures, "upset"), "seed"));
+    putchar('\n');
 }
 
 void print_study_csv(const json_t *report)

@@ -204,6 +204,22 @@ static exit_status read_contents(merger *merge, json_t *contents, const char *pa
     return status;
 }
 
+/* A file whose first bytes have been read, to see its encoding. It may be a pipe. */
+typedef struct shard_file {
+    FILE *stream;
+    char start[3];
+    size_t length, used;
+} shard_file;
+
+static size_t read_piece(void *buffer, size_t capacity, void *context)
+{
+    shard_file *file = context;
+    if (file->used == file->length)
+        return fread(buffer, 1, capacity, file->stream);
+    *(char *)buffer = file->start[file->used++];
+    return 1;
+}
+
 static exit_status read_shard(merger *merge, const char *path)
 {
     FILE *stream = fopen(path, "rb");
@@ -211,11 +227,17 @@ static exit_status read_shard(merger *merge, const char *path)
         complain("cannot read the shard '%s': %s", path, strerror(errno));
         return EXIT_BAD_INPUT;
     }
-    json_t *root = json_loadf(stream, 0, NULL), *contents = json_object_get(root, "contents");
+    shard_file file = {.stream = stream};
+    file.length = fread(file.start, 1, sizeof file.start, stream);
+    file.used = byte_order_mark_length(file.start, file.length);
+    json_t *root = json_load_callback(read_piece, &file, 0, NULL);
+    json_t *contents = json_object_get(root, "contents");
     fclose(stream);
     json_t *checksum = checksum_of(contents);
     exit_status status = EXIT_BAD_INPUT;
-    if (json_integer_value(json_object_get(root, "voidhelm_shard")) != SHARD_FORMAT)
+    if (is_utf16(file.start, file.length))
+        complain("the shard '%s' is in UTF-16; save it as UTF-8, or write it with --out", path);
+    else if (json_integer_value(json_object_get(root, "voidhelm_shard")) != SHARD_FORMAT)
         complain("'%s' is not a whole shard from this version's 'voidhelm balance --shard'", path);
     else if (!json_equal(checksum, json_object_get(root, "checksum")))
         status = damaged(path);

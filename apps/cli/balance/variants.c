@@ -52,6 +52,12 @@ static exit_status read_axis(json_t *axes, const char *text)
             complain("--vary '%s' has an empty value", text);
             return EXIT_BAD_INPUT;
         }
+        if (at[-1] == ',' && *at == '0' && strspn(at, "0123456789") == 3) {
+            complain("--vary '%s' has a comma inside a number; commas separate values, so write "
+                     "1000, not 1,000",
+                     text);
+            return EXIT_BAD_INPUT;
+        }
         stored = json_array_append_new(values, json_stringn(at, length)) == 0;
         at += length;
     }

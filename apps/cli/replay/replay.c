@@ -3,6 +3,7 @@
 
 #include "replay/lines.h"
 #include "replay/pack.h"
+#include "support/json.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -79,7 +80,7 @@ const output *replay_output(const replay *state)
 
 static bool is_blank(const bytes *line)
 {
-    size_t at = 0;
+    size_t at = byte_order_mark_length(line->data, line->length);
     while (at < line->length && line->data[at] && strchr(" \t\r", line->data[at]))
         at++;
     return at == line->length;
@@ -89,12 +90,16 @@ static bool is_blank(const bytes *line)
 static void parse_line(replay *state, bool is_cut)
 {
     json_error_t error;
-    json_t *line = json_loadb((const char *)state->line.data, state->line.length, 0, &error);
+    const bytes *text = &state->line;
+    size_t mark = byte_order_mark_length(text->data, text->length);
+    json_t *line = json_loadb((const char *)text->data + mark, text->length - mark, 0, &error);
     if (line) {
         replay_take_line(state, line);
         json_decref(line);
     } else if (json_error_code(&error) == json_error_out_of_memory) {
         replay_lacks_memory(state);
+    } else if (is_utf16(text->data, text->length)) {
+        replay_refuse(state, "the trace is in UTF-16; save it as UTF-8");
     } else {
         const char *meaning = !state->header ? "this is not a trace, which `run --trace` writes"
                               : is_cut       ? "the trace is cut short"

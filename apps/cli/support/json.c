@@ -1,6 +1,22 @@
 /* Reads and builds JSON values without a check at every step. */
 #include "support/json.h"
 
+#include <string.h>
+
+size_t byte_order_mark_length(const void *start, size_t length)
+{
+    return length >= 3 && memcmp(start, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+}
+
+bool is_utf16(const void *start, size_t length)
+{
+    static const char openings[][2] = {{'\xFF', '\xFE'}, {'\xFE', '\xFF'}, {'{', 0}, {0, '{'}};
+    for (size_t i = 0; length >= 2 && i < sizeof openings / sizeof *openings; i++)
+        if (memcmp(start, openings[i], 2) == 0)
+            return true;
+    return false;
+}
+
 const char *text_at(const json_t *object, const char *key)
 {
     const char *text = json_string_value(json_object_get(object, key));

@@ -3,6 +3,13 @@
 #define VOIDHELM_CLI_SUPPORT_JSON_H
 
 #include <jansson.h>
+#include <stdbool.h>
+
+/* The bytes to skip at the start of a JSON text: those of UTF-8's byte-order mark, or none. */
+size_t byte_order_mark_length(const void *start, size_t length);
+
+/* Whether a JSON text that starts so is in UTF-16, which Windows PowerShell's `>` writes. */
+bool is_utf16(const void *start, size_t length);
 
 /* Anything that is missing reads as "", 0 or null. */
 const char *text_at(const json_t *object, const char *key);
