@@ -136,3 +136,47 @@ Test(includes, the_shipped_scenarios_are_fought_out)
         cr_expect_eq(victories, 2, "%s", paths[i]);
     }
 }
+
+static battle begin_edited(const char *later, const char *edit)
+{
+    const char *files[] = {"later", later, "earlier",
+                           "factions: {a: {enemies: b, friends: c, ai: {max_attackers: 7}}, "
+                           "b: {}, c: {}, d: {}}",
+                           NULL};
+    vh_scenario_source source = {files[0], files[1], strlen(files[1]), supply, files};
+    vh_scenario *scenario = NULL;
+    vh_scenario_error error;
+    vh_scenario_load_edited(&source, sizeof source, &edit, edit != NULL, &scenario, &error,
+                            sizeof error);
+    cr_assert(scenario, "%s", error.message);
+    return begin(scenario);
+}
+
+Test(includes, a_faction_named_again_keeps_the_keys_that_it_does_not_give)
+{
+    /* What b, c and d are to a: an enemy, a friend, or neutral. */
+    static const struct {
+        const char *factions, *edit, *relations;
+    } cases[] = {{"a: ", NULL, "ef-"},
+                 {"a: {ai: {sticky_locks: false}}", NULL, "ef-"},
+                 {"a: {enemies: d}", NULL, "-fe"},
+                 {"a: {enemies: []}", NULL, "-f-"},
+                 {"a: {friends: b}", NULL, "f--"},
+                 {"a: {}, c: {enemies: a}", NULL, "ee-"},
+                 {"a: {}", "factions.a.enemies.0=d", "-fe"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        char later[200], found[4] = "";
+        snprintf(later, sizeof later, "include: earlier\nfactions: {%s}", cases[i].factions);
+        battle b = begin_edited(later, cases[i].edit);
+        vh_id a = named(b, VH_ID_FACTION, "a");
+        for (int k = 0; k < 3; k++) {
+            uint32_t relation = 0;
+            vh_faction_get_relation(b.world, a, named(b, VH_ID_FACTION, (char[]){"bcd"[k], 0}),
+                                    &relation);
+            found[k] = "-ef"[(relation == VH_ENEMY) + 2 * (relation == VH_FRIEND)];
+        }
+        cr_expect_str_eq(found, cases[i].relations, "%s gave %s", cases[i].factions, found);
+        cr_expect(setting_of(b, a, "max_attackers") == 7);
+        end(b);
+    }
+}

@@ -114,10 +114,13 @@ static const vhr_node *definition_at(const vhr_editor *e, const vhr_key *key, lo
     return vhr_value_at(section_in(e, key, at.document), at.index);
 }
 
-/* What a definition extends: the latest of that name, or an included one if the name is its own. */
+/* What a definition extends: the latest of that name, or an included one if the name is its own. A
+ * faction always extends its own name. */
 static location parent_of(const vhr_editor *e, const vhr_key *key, location child)
 {
-    const vhr_node *name = vhr_lookup(definition_at(e, key, child), "extends");
+    const vhr_node *name = key->table_id == VHR_FACTION_TABLE
+                               ? vhr_key_at(section_in(e, key, child.document), child.index)
+                               : vhr_lookup(definition_at(e, key, child), "extends");
     if (!name || name->kind != VHR_SCALAR)
         return nowhere;
     const char *own = entry_name(key, section_in(e, key, child.document), child.index);
@@ -139,7 +142,7 @@ static const vhr_node *inherited(const vhr_editor *e, const vhr_key *key, locati
     location mark = at;
     for (uint32_t steps = 1; at.document != VHR_NONE; steps++) {
         const vhr_node *definition = definition_at(e, key, at);
-        if (definition->kind != VHR_MAPPING)
+        if (definition->kind == VHR_LIST || definition->kind == VHR_SCALAR)
             break;
         if (vhr_lookup(definition, name))
             return vhr_lookup(definition, name);
@@ -162,7 +165,8 @@ static const vhr_node *with_inherited_list(vhr_editor *e, const vhr_key *key, lo
     if (!step || !vhr_find_row(e->reader, key->table, step, &row))
         return NULL;
     const vhr_key *inner = &key->table->keys[row];
-    const vhr_node *list = inner->type == VHR_ENTRIES ? inherited(e, key, at, inner->name) : NULL;
+    bool is_list = inner->type == VHR_ENTRIES || inner->type == VHR_REFERENCES;
+    const vhr_node *list = is_list ? inherited(e, key, at, inner->name) : NULL;
     return list ? vhr_with_key(e, definition, inner->name, list) : definition;
 }
 

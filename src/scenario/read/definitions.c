@@ -21,6 +21,7 @@ typedef struct section {
     const vhr_table *table;
     uint32_t most;
     bool (*read)(struct section *s, uint32_t index, const vhr_pairs *pairs);
+    bool (*finish)(struct section *s); /* after all are read; may be null */
     VHR_ARRAY(draft) drafts;
     uint8_t *relations; /* for each pair of factions */
 } section;
@@ -89,11 +90,16 @@ static bool declare_all(section *s)
     return true;
 }
 
-/* One that extends its own name builds on the included definition which it replaces. */
+/* One that extends its own name builds on the included definition which it replaces. A faction
+ * always does. */
 static bool find_parent(section *s, uint32_t index)
 {
     draft *own = &s->drafts.items[index];
-    const vhr_node *name = s->kind == VHR_FACTION ? NULL : vhr_lookup(own->mapping, "extends");
+    if (s->kind == VHR_FACTION) {
+        own->parent = head_of(s, index)->earlier;
+        return true;
+    }
+    const vhr_node *name = vhr_lookup(own->mapping, "extends");
     if (!name)
         return true;
     if (!vhr_find_definition(s->reader, name, "extends", s->kind, &own->parent))
@@ -158,6 +164,7 @@ static bool read_section(section *s)
         read = find_parent(s, i);
     for (uint32_t i = 0; read && i < s->drafts.count; i++)
         read = s->drafts.items[i].state == READ || read_with_ancestors(s, i);
+    read = read && (!s->finish || s->finish(s));
     free(s->drafts.items);
     free(s->relations);
     return read;
@@ -257,11 +264,17 @@ static bool read_class(section *s, uint32_t index, const vhr_pairs *pairs)
     return vhr_read_settings(s->reader, pairs, &own->settings);
 }
 
-static bool relate(section *s, const vhr_node *name, vhr_relation pair)
+static const char *relation_key(uint32_t relation)
+{
+    return relation == VH_ENEMY ? "enemies" : "friends";
+}
+
+/* A relation that a faction keeps from an included file yields to any that contradicts it. */
+static bool relate(section *s, const vhr_node *name, vhr_relation pair, bool is_inherited)
 {
     vhr_fault *fault = s->reader->fault;
     if (pair.one == pair.other)
-        return pair.relation == VH_FRIEND ||
+        return pair.relation == VH_FRIEND || is_inherited ||
                VHR_MISTAKE(fault, name->place, "`%.80s` cannot be its own enemy", name->text);
     if (!s->relations)
         s->relations = calloc(VH_MAX_FACTIONS, VH_MAX_FACTIONS);
@@ -270,7 +283,7 @@ static bool relate(section *s, const vhr_node *name, vhr_relation pair)
     uint32_t one = s->drafts.items[pair.one].slot, other = s->drafts.items[pair.other].slot;
     uint8_t *known =
         &s->relations[one < other ? one * VH_MAX_FACTIONS + other : other * VH_MAX_FACTIONS + one];
-    if (*known == pair.relation)
+    if (*known == pair.relation || (is_inherited && *known != VH_NEUTRAL))
         return true;
     if (*known != VH_NEUTRAL)
         return VHR_MISTAKE(fault, name->place, "`%.80s` and `%.80s` are both friends and enemies",
@@ -279,15 +292,16 @@ static bool relate(section *s, const vhr_node *name, vhr_relation pair)
     return VHR_APPEND(s->reader->scenario->relations, pair) || VHR_NO_MEMORY(fault);
 }
 
-static bool read_relations(section *s, uint32_t index, const vhr_pairs *pairs, const char *key,
-                           uint32_t relation)
+/* Relates a faction to those that the definition `source` lists: its own, or an earlier one. */
+static bool read_relations(section *s, uint32_t index, uint32_t source, uint32_t relation)
 {
-    const vhr_node *names = vhr_value_of(pairs, key);
+    const char *key = relation_key(relation);
+    const vhr_node *names = vhr_lookup(s->drafts.items[source].mapping, key);
     for (uint32_t i = 0; i < vhr_item_count(names); i++) {
         const vhr_node *name = vhr_item_at(names, i);
         vhr_relation pair = {index, VHR_NONE, relation};
         if (!vhr_find_definition(s->reader, name, key, VHR_FACTION, &pair.other) ||
-            (!head_of(s, index)->replaced && !relate(s, name, pair)))
+            (!head_of(s, index)->replaced && !relate(s, name, pair, source != index)))
             return false;
     }
     return true;
@@ -295,10 +309,32 @@ static bool read_relations(section *s, uint32_t index, const vhr_pairs *pairs, c
 
 static bool read_faction(section *s, uint32_t index, const vhr_pairs *pairs)
 {
-    return read_relations(s, index, pairs, "enemies", VH_ENEMY) &&
-           read_relations(s, index, pairs, "friends", VH_FRIEND) &&
-           vhr_read_settings(s->reader, pairs,
-                             &s->reader->scenario->factions.items[index].settings);
+    vhr_faction *factions = s->reader->scenario->factions.items;
+    uint32_t parent = s->drafts.items[index].parent;
+    if (parent != VHR_NONE)
+        factions[index].settings = factions[parent].settings;
+    return read_relations(s, index, index, VH_ENEMY) &&
+           read_relations(s, index, index, VH_FRIEND) &&
+           vhr_read_settings(s->reader, pairs, &factions[index].settings);
+}
+
+/* Takes a list that the faction does not give from the latest definition that does. */
+static bool inherit_list(section *s, uint32_t index, uint32_t relation)
+{
+    uint32_t source = index;
+    while (source != VHR_NONE &&
+           !vhr_lookup(s->drafts.items[source].mapping, relation_key(relation)))
+        source = s->drafts.items[source].parent;
+    return source == index || source == VHR_NONE || read_relations(s, index, source, relation);
+}
+
+static bool inherit_relations(section *s)
+{
+    for (uint32_t i = 0; i < s->drafts.count; i++)
+        if (!head_of(s, i)->replaced &&
+            !(inherit_list(s, i, VH_ENEMY) && inherit_list(s, i, VH_FRIEND)))
+            return false;
+    return true;
 }
 
 bool vhr_read_definitions(vhr_reader *reader)
@@ -310,7 +346,7 @@ bool vhr_read_definitions(vhr_reader *reader)
                           {reader, "classes", VHR_CLASS, &reader->tables[VHR_CLASS_TABLE],
                            VH_MAX_CLASSES, .read = read_class},
                           {reader, "factions", VHR_FACTION, &reader->tables[VHR_FACTION_TABLE],
-                           VH_MAX_FACTIONS, .read = read_faction}};
+                           VH_MAX_FACTIONS, .read = read_faction, .finish = inherit_relations}};
     for (uint32_t i = 0; i < VHR_COUNT_OF(sections); i++)
         if (!read_section(&sections[i]))
             return false;

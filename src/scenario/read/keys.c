@@ -40,6 +40,8 @@ WORDS(action_word, [VHR_DO_ORDERS] = "orders", [VHR_DO_HIT] = "hit", [VHR_DO_DES
 static const vhr_key scenario_keys[] = {
     {"voidhelm", "", "The version of the format.",
      RANGE(VHR_WHOLE, version, VHR_FORMAT_VERSION, VHR_FORMAT_VERSION)},
+    {"$schema", "", "Where an editor finds the JSON Schema. It has no effect on the battle.",
+     .type = VHR_REFERENCE},
     {"name", "", "The title of the scenario.", INTO(VHR_NAME, name)},
     {"include", "", "Files to read first, relative to this one; `standard` and `standard_parts` are"
      " embedded.",

@@ -1,6 +1,7 @@
 /* Builds a document's tree from libyaml's events, and enforces the limits on its size. */
 #include "scenario/yaml/document.h"
 
+#include "scenario/yaml/commas.h"
 #include "scenario/yaml/encoding.h"
 #include "scenario/yaml/syntax_hints.h"
 
@@ -32,6 +33,7 @@ typedef struct tree_builder {
         uint32_t first_child;
     } open[VHR_MAX_DEPTH];
     uint32_t depth;
+    size_t scalar_end; /* where the latest scalar ended, in characters */
     vhr_node *root;
 } tree_builder;
 
@@ -182,6 +184,9 @@ static bool add_scalar(tree_builder *b, const yaml_event_t *event)
     node->text = text;
     node->kind = (uint8_t)(event->data.scalar.plain_implicit ? plain_kind(text) : VHR_SCALAR);
     node->weight = 1 + (uint32_t)(length / BYTES_PER_VALUE);
+    node->is_unspaced =
+        event->data.scalar.plain_implicit && event->start_mark.index == b->scalar_end + 1;
+    b->scalar_end = event->end_mark.index;
     return attach(b, node);
 }
 
@@ -205,6 +210,7 @@ static bool add_alias(tree_builder *b, const yaml_event_t *event)
         return VHR_NO_MEMORY(b->fault);
     *copy = *node;
     copy->place = place;
+    copy->is_unspaced = false;
     return attach(b, copy);
 }
 
@@ -332,7 +338,8 @@ static bool close_collection(tree_builder *b)
     vhr_node *node = b->open[--b->depth].node;
     uint32_t first = b->open[b->depth].first_child, count = b->pending.count - first;
     bool is_list = node->kind == VHR_LIST;
-    if (count && !(is_list ? fill_list : fill_mapping)(b, node, b->pending.items + first, count))
+    if (count && !(vhr_check_commas(b->fault, node->kind, b->pending.items + first, count) &&
+                   (is_list ? fill_list : fill_mapping)(b, node, b->pending.items + first, count)))
         return false;
     b->pending.count = first;
     node->weight = 1;

@@ -28,11 +28,12 @@ typedef struct vhr_node {
         const char *text;        /* of any but a list or a mapping */
         struct vhr_node **items; /* a mapping's are key, value, key, value: its own, then merged */
     };
-    uint32_t count;  /* of a list's items or a mapping's pairs */
-    uint32_t weight; /* the values that a walk over it meets */
-    uint32_t owner;  /* of a key: tells the mapping in which it was written from any other */
-    uint8_t kind;    /* a vhr_node_kind */
-    uint8_t height;  /* levels of lists and mappings, its own included */
+    uint32_t count;   /* of a list's items or a mapping's pairs */
+    uint32_t weight;  /* the values that a walk over it meets */
+    uint32_t owner;   /* of a key: tells the mapping in which it was written from any other */
+    uint8_t kind;     /* a vhr_node_kind */
+    uint8_t height;   /* levels of lists and mappings, its own included */
+    bool is_unspaced; /* a plain scalar with only a comma between it and the scalar before */
 } vhr_node;
 
 /* Holds the trees of a scenario and its includes, and what they have used of the limits. */
