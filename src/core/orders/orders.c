@@ -102,7 +102,7 @@ static void follow_stance(const vh_ship *ship, vh_intent *intent)
         intent->fires |= VH_FIRES_FIRST;
     if (stance == VH_STANCE_AGGRESSIVE) {
         intent->fires |= VH_FIRES_AT_CLOSE_CRAFT;
-        intent->hunts = !vh_is_utility(ship) && (ship->mind->arms.aiming_gun ||
+        intent->hunts = !vh_is_utility(ship) && (ship->mind->arms.has_mains ||
                                                  vh_is_ramming_drone(ship) || vh_is_suicidal(ship));
     }
     intent->when_attacked = VH_REACTION_DETER;

@@ -71,6 +71,18 @@ static bool is_within_leash(const vh_engagement_rules *rules, const vh_entity *f
            leash.length * (has_broken_off ? LEASH_HYSTERESIS : 1);
 }
 
+/* Secondaries alone pick no fight. A spent ship does not even turn, as it is on its way to safety;
+ * one that never had a main weapon chases only if a setting says so. */
+static response limit_by_weapons(const vh_ship *ship, response wanted)
+{
+    const vh_arms *arms = &ship->mind->arms;
+    if (arms->is_spent && wanted.reaction > VH_REACTION_SECONDARIES)
+        wanted.reaction = VH_REACTION_SECONDARIES;
+    else if (!arms->has_mains && wanted.reaction == VH_REACTION_CHASE && !wanted.is_overridden)
+        wanted.reaction = VH_REACTION_DETER;
+    return wanted;
+}
+
 /* Weakens a response by distance: beyond the leash a chase becomes deterring, and beyond the
  * weapons' reach deterring ends. */
 static response limit_by_distance(const vh_engagement_rules *rules, const vh_entity *foe,
@@ -151,7 +163,7 @@ static void respond(const vh_engagement_rules *rules, vh_intent *intent)
         stand_down(rules);
         return;
     }
-    chosen = limit_by_distance(rules, foe, chosen);
+    chosen = limit_by_distance(rules, foe, limit_by_weapons(ship, chosen));
     vh_decision_record why = vh_because(chosen.reaction || chosen.reason == VH_REASON_BEYOND_LEASH
                                             ? chosen.reason
                                             : VH_REASON_TOO_FAR_TO_DETER,
