@@ -50,6 +50,9 @@ typedef struct vh_aim {
     uint64_t guided_shot; /* the key of the guided shot that it aims at instead; or 0 */
     vh_vec3 muzzle;       /* where the shot starts */
     vh_vec3 direction;    /* unit, within the arc, and leading the target */
+    /* Degrees: the whole width of the cone round `direction` in which the host is to scatter each
+     * shot. The library adds no scatter, but allows for it when it keeps shots clear of friends. */
+    double spread;
 } vh_aim;
 
 /* The hardpoints that fire now. */

@@ -59,7 +59,8 @@ enum {
     VH_REASON_NOT_BUILT = 128,
     VH_REASON_FULLY_BUILT = 129,
     VH_REASON_NO_SCRAP = 130,
-    VH_REASON_PART_CHOSEN = 131, /* the scrap; values: the order, the VH_MOTIVE_* */
+    VH_REASON_PART_CHOSEN = 131,   /* the scrap; values: the order, the VH_MOTIVE_* */
+    VH_REASON_CHANGED_SIDES = 132, /* the target */
 
     VH_REASON_NEAREST = 200,         /* the lock; values: its distance (as for all new locks) */
     VH_REASON_NEARER_IS_FULL = 201,  /* other: the one passed over; values: its distance, locks */
@@ -75,9 +76,10 @@ enum {
     VH_REASON_MOVED_AWAY = 211,  /* small craft that left; values: its distance */
     VH_REASON_STOOD_DOWN = 212,  /* the ship's order, stance or ammunition ended the fight */
     VH_REASON_NO_LONGER_ENEMY = 213,
-    VH_REASON_REACTING = 214,    /* to a threat or a call; values: its distance */
-    VH_REASON_ON_WATCH = 215,    /* a sentry's; values: the same */
-    VH_REASON_CANNOT_HURT = 216, /* the old lock, which it left to a ship that can */
+    VH_REASON_REACTING = 214,      /* to a threat or a call; values: its distance */
+    VH_REASON_ON_WATCH = 215,      /* a sentry's; values: the same */
+    VH_REASON_CANNOT_HURT = 216,   /* the old lock, which it left to a ship that can */
+    VH_REASON_CANNOT_ESCAPE = 230, /* the pursuer; values: its distance */
 
     VH_REASON_NOTHING_TO_DO = 300,
     VH_REASON_UNDER_ORDERS = 301,
@@ -109,6 +111,8 @@ enum {
     VH_REASON_AWAITING_WING = 326,  /* values: the speed that it keeps to */
     VH_REASON_SALVAGING = 327,      /* the scrap; values: its parts, the most */
     VH_REASON_BEST_SIDE = 328,
+    VH_REASON_TARGET_HIDDEN = 329, /* the target */
+    VH_REASON_MAKING_ROOM = 330,   /* the dock that it has left */
 
     VH_REASON_RANGE_CHOSEN = 400, /* values: the fighting range, the ideal range, the skill */
 

@@ -19,13 +19,16 @@ typedef struct vh_weapon_def {
     vh_switch point_defence;     /* it shoots guided shots down; default 0 */
     double damage;               /* of one shot */
     double reload;               /* seconds between shots; at least 0.001; default 1 */
-    double range;                /* from the ship's centre to the target's surface; above 0 */
+    double range;                /* how far a shot flies from the muzzle; above 0 */
     double speed;                /* of a projectile or a guided shot; above 0 */
     double spread;               /* degrees: the whole width of the cone in which shots scatter */
     double turn_rate;            /* degrees a second, of a guided shot; default 90 */
     double blast_radius;         /* it damages every hull this near to where it strikes */
     const char *name;            /* may be null */
     const void *spare;
+    /* vh_weapon_def_init() turns it on. Without it an `ammo` of 0 is taken for a mistake. */
+    vh_switch is_initialised;
+    uint32_t reserved;
 } vh_weapon_def;
 
 VH_API void vh_weapon_def_init(vh_weapon_def *def, uint32_t size);

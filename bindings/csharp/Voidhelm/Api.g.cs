@@ -1250,7 +1250,7 @@ namespace Voidhelm
         public double Damage;
         /// <summary>seconds between shots; at least 0.001; default 1</summary>
         public double Reload;
-        /// <summary>from the ship's centre to the target's surface; above 0</summary>
+        /// <summary>how far a shot flies from the muzzle; above 0</summary>
         public double Range;
         /// <summary>of a projectile or a guided shot; above 0</summary>
         public double Speed;
@@ -1262,6 +1262,8 @@ namespace Voidhelm
         public double BlastRadius;
         /// <summary>may be null</summary>
         public string Name;
+        /// <summary>vh_weapon_def_init() turns it on. Without it an `ammo` of 0 is taken for a mistake.</summary>
+        public bool IsInitialised;
 
         /// <summary>Starts from the library's defaults.</summary>
         public WeaponDef()
@@ -1287,6 +1289,7 @@ namespace Voidhelm
             TurnRate = raw.TurnRate;
             BlastRadius = raw.BlastRadius;
             Name = Utf8.Read(raw.Name);
+            IsInitialised = raw.IsInitialised != 0;
         }
 
         internal RawWeaponDef ToRaw()
@@ -1304,6 +1307,7 @@ namespace Voidhelm
             raw.TurnRate = TurnRate;
             raw.BlastRadius = BlastRadius;
             raw.Name = Scratch.Text(Name);
+            raw.IsInitialised = IsInitialised ? 1u : 0u;
             return raw;
         }
 

@@ -239,6 +239,8 @@ namespace Voidhelm
         NoScrap = 130,
         /// <summary>the scrap; values: the order, the VH_MOTIVE_*</summary>
         PartChosen = 131,
+        /// <summary>the target</summary>
+        ChangedSides = 132,
         /// <summary>the lock; values: its distance (as for all new locks)</summary>
         Nearest = 200,
         /// <summary>other: the one passed over; values: its distance, locks</summary>
@@ -269,6 +271,8 @@ namespace Voidhelm
         OnWatch = 215,
         /// <summary>the old lock, which it left to a ship that can</summary>
         CannotHurt = 216,
+        /// <summary>the pursuer; values: its distance</summary>
+        CannotEscape = 230,
         NothingToDo = 300,
         UnderOrders = 301,
         /// <summary>the one that it fights (as for most of these)</summary>
@@ -317,6 +321,10 @@ namespace Voidhelm
         /// <summary>the scrap; values: its parts, the most</summary>
         Salvaging = 327,
         BestSide = 328,
+        /// <summary>the target</summary>
+        TargetHidden = 329,
+        /// <summary>the dock that it has left</summary>
+        MakingRoom = 330,
         /// <summary>values: the fighting range, the ideal range, the skill</summary>
         RangeChosen = 400,
         /// <summary>values: the VH_SIDE_* presented (as for all of these)</summary>
@@ -1005,6 +1013,8 @@ namespace Voidhelm
         public Vec3 Muzzle;
         /// <summary>unit, within the arc, and leading the target</summary>
         public Vec3 Direction;
+        /// <summary>Degrees: the whole width of the cone round `direction` in which the host is to scatter each shot. The library adds no scatter, but allows for it when it keeps shots clear of friends.</summary>
+        public double Spread;
     }
 
     /// <summary>A place: an object or a ship, wherever that is, or else a position.</summary>
@@ -1803,7 +1813,7 @@ namespace Voidhelm
         public double Damage;
         /// <summary>seconds between shots; at least 0.001; default 1</summary>
         public double Reload;
-        /// <summary>from the ship's centre to the target's surface; above 0</summary>
+        /// <summary>how far a shot flies from the muzzle; above 0</summary>
         public double Range;
         /// <summary>of a projectile or a guided shot; above 0</summary>
         public double Speed;
@@ -1816,6 +1826,9 @@ namespace Voidhelm
         /// <summary>may be null</summary>
         public byte* Name;
         public void* Spare;
+        /// <summary>vh_weapon_def_init() turns it on. Without it an `ammo` of 0 is taken for a mistake.</summary>
+        public uint IsInitialised;
+        public uint Reserved;
     }
 
     public static unsafe partial class Native

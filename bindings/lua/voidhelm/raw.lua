@@ -26,7 +26,7 @@ vh_status vh_class_get_hardpoint(vh_world *world, vh_id ship_class, uint32_t ind
 vh_status vh_class_remove(vh_world *world, vh_id ship_class);
 typedef struct vh_command { vh_id ship; uint64_t tag; double throttle; vh_vec3 strafe; double yaw; double pitch; double roll; vh_vec3 acceleration; vh_vec3 spin; vh_vec3 spin_acceleration; vh_vec3 velocity; vh_vec3 forward; vh_vec3 up; } vh_command;
 vh_status vh_world_read_commands(vh_world *world, vh_command *commands, uint32_t capacity, uint32_t size, uint32_t *count);
-typedef struct vh_aim { vh_id ship; uint32_t hardpoint; uint32_t shots; uint64_t tag; vh_id weapon; vh_id target; uint64_t guided_shot; vh_vec3 muzzle; vh_vec3 direction; } vh_aim;
+typedef struct vh_aim { vh_id ship; uint32_t hardpoint; uint32_t shots; uint64_t tag; vh_id weapon; vh_id target; uint64_t guided_shot; vh_vec3 muzzle; vh_vec3 direction; double spread; } vh_aim;
 vh_status vh_world_read_triggers(vh_world *world, vh_aim *aims, uint32_t capacity, uint32_t size, uint32_t *count);
 vh_status vh_world_read_aims(vh_world *world, vh_aim *aims, uint32_t capacity, uint32_t size, uint32_t *count);
 vh_status vh_ship_read_aims(vh_world *world, vh_id ship, vh_aim *aims, uint32_t capacity, uint32_t size, uint32_t *count);
@@ -61,7 +61,7 @@ enum { VH_MOVE_STOP = 0, VH_MOVE_TO = 1, VH_MOVE_ALONG = 2 };
 typedef struct vh_custom_intent { uint32_t move; uint32_t fires; uint32_t engagement; uint32_t when_attacked; vh_id target; vh_vec3 position; vh_vec3 velocity; vh_vec3 facing; double radius; } vh_custom_intent;
 vh_status vh_ship_set_intent(vh_world *world, vh_id ship, const vh_custom_intent *intent, uint32_t size);
 enum { VH_TOPIC_ORDER = 0, VH_TOPIC_LOCK = 1, VH_TOPIC_ACTIVITY = 2, VH_TOPIC_RANGE = 3, VH_TOPIC_FLANK = 4, VH_TOPIC_FIRE = 5, VH_TOPIC_COURSE = 6, VH_TOPIC_ROUTE = 7, VH_TOPIC_REACTION = 8 };
-enum { VH_REASON_NONE = 0, VH_REASON_ORDER_BEGUN = 100, VH_REASON_ARRIVED = 101, VH_REASON_TIME_UP = 102, VH_REASON_TARGET_GONE = 103, VH_REASON_DISTANCE_FLOWN = 104, VH_REASON_CANNOT_MOVE = 105, VH_REASON_OUT_OF_AMMUNITION = 106, VH_REASON_REPLACED = 107, VH_REASON_INTERRUPTED = 108, VH_REASON_NO_ROUTE = 109, VH_REASON_DOCKED = 110, VH_REASON_JUMPED = 111, VH_REASON_FACING = 112, VH_REASON_NONE_LEFT = 113, VH_REASON_CARGO_TAKEN = 114, VH_REASON_CARGO_DELIVERED = 115, VH_REASON_HOLD_FULL = 116, VH_REASON_SIGHTED = 117, VH_REASON_WAS_ATTACKED = 118, VH_REASON_STATION_ALARMED = 119, VH_REASON_HAS_UNDOCKED = 120, VH_REASON_NO_GATE = 121, VH_REASON_NO_PORT = 122, VH_REASON_REFUSED = 123, VH_REASON_UNANSWERED = 124, VH_REASON_ENDED_BY_HOST = 125, VH_REASON_CANNOT_TURN = 126, VH_REASON_CANNOT_CATCH = 127, VH_REASON_ARRIVED_NEARBY = 140, VH_REASON_NOT_BUILT = 128, VH_REASON_FULLY_BUILT = 129, VH_REASON_NO_SCRAP = 130, VH_REASON_PART_CHOSEN = 131, VH_REASON_NEAREST = 200, VH_REASON_NEARER_IS_FULL = 201, VH_REASON_MUCH_NEARER = 202, VH_REASON_LARGE_HULL = 203, VH_REASON_CAME_CLOSE = 204, VH_REASON_LEAST_CONTESTED = 205, VH_REASON_ORDERED = 206, VH_REASON_ATTACKED_BY = 207, VH_REASON_LOCK_GONE = 208, VH_REASON_LOST_SIGHT = 209, VH_REASON_NO_PROGRESS = 210, VH_REASON_MOVED_AWAY = 211, VH_REASON_STOOD_DOWN = 212, VH_REASON_NO_LONGER_ENEMY = 213, VH_REASON_REACTING = 214, VH_REASON_ON_WATCH = 215, VH_REASON_CANNOT_HURT = 216, VH_REASON_NOTHING_TO_DO = 300, VH_REASON_UNDER_ORDERS = 301, VH_REASON_GUNS_AHEAD = 302, VH_REASON_GUNS_ABEAM = 303, VH_REASON_STYLE_CHOSEN = 304, VH_REASON_BREAKING_OFF = 305, VH_REASON_STANDING_GROUND = 306, VH_REASON_CLEARING_LINE = 307, VH_REASON_ALL_FULL = 308, VH_REASON_LOOKING_FOR = 309, VH_REASON_SHELTERING = 310, VH_REASON_NO_SHELTER = 311, VH_REASON_SPENT_DRONE = 312, VH_REASON_SUICIDAL = 313, VH_REASON_COWARD = 314, VH_REASON_WOUNDED = 315, VH_REASON_ON_THE_TRAIL = 316, VH_REASON_AWAITING_PORT = 317, VH_REASON_CLEARED_TO_DOCK = 318, VH_REASON_IN_PORT = 319, VH_REASON_REARMING = 320, VH_REASON_MINING = 321, VH_REASON_CIRCLING = 322, VH_REASON_KEEPING_SLOT = 323, VH_REASON_ROAMING = 324, VH_REASON_BOUND_FOR = 325, VH_REASON_BOUND_FOR_SPOT = 340, VH_REASON_AWAITING_WING = 326, VH_REASON_SALVAGING = 327, VH_REASON_BEST_SIDE = 328, VH_REASON_RANGE_CHOSEN = 400, VH_REASON_NEARER_STATION = 500, VH_REASON_LESS_TURNING = 501, VH_REASON_ONLY_ARMED_FLANK = 502, VH_REASON_FLANK_BATTERED = 503, VH_REASON_CAME_ABOUT = 504, VH_REASON_FIRING = 600, VH_REASON_INTERCEPTING = 601, VH_REASON_OUT_OF_REACH = 602, VH_REASON_OUT_OF_ARC = 603, VH_REASON_LINE_BLOCKED = 604, VH_REASON_BLAST_ENDANGERS = 605, VH_REASON_OVERKILL = 606, VH_REASON_WOULD_OUTRUN = 607, VH_REASON_SAVING_TORPEDOES = 608, VH_REASON_FIRING_INSTEAD = 609, VH_REASON_FIRING_THROUGH_SCRAP = 610, VH_REASON_INTERCEPTOR_IN_FLIGHT = 611, VH_REASON_IGNORING_STRAY = 612, VH_REASON_WAY_CLEAR = 700, VH_REASON_DODGING = 701, VH_REASON_CROSSING = 702, VH_REASON_HEAD_ON = 703, VH_REASON_OVERTAKING = 704, VH_REASON_PASSING_STILL = 705, VH_REASON_CROWD = 706, VH_REASON_STANDING_ON = 707, VH_REASON_PRESSING_ON = 708, VH_REASON_BACKING_OFF = 709, VH_REASON_PASSING_ASTERN = 710, VH_REASON_STRAIGHT = 800, VH_REASON_AWAITING_ROUTE = 801, VH_REASON_BY_BEACONS = 802, VH_REASON_OWN_WAY = 803, VH_REASON_NO_WAY = 804, VH_REASON_BY_TRAIL = 805, VH_REASON_BEACONS_TO_TRAIL = 806, VH_REASON_ANSWERING_ATTACK = 900, VH_REASON_ANSWERING_THREAT = 901, VH_REASON_ANSWERING_CALL = 902, VH_REASON_BEYOND_LEASH = 903, VH_REASON_IGNORING_ATTACK = 904, VH_REASON_UNSEEN_ATTACKER = 905, VH_REASON_NO_BETTER_FOE = 906, VH_REASON_NOT_THIS_HIT = 907, VH_REASON_SHIELD_DOWN = 908, VH_REASON_REACTION_OVER = 909, VH_REASON_IGNORING_THREAT = 910, VH_REASON_TOO_FAR_TO_DETER = 911 };
+enum { VH_REASON_NONE = 0, VH_REASON_ORDER_BEGUN = 100, VH_REASON_ARRIVED = 101, VH_REASON_TIME_UP = 102, VH_REASON_TARGET_GONE = 103, VH_REASON_DISTANCE_FLOWN = 104, VH_REASON_CANNOT_MOVE = 105, VH_REASON_OUT_OF_AMMUNITION = 106, VH_REASON_REPLACED = 107, VH_REASON_INTERRUPTED = 108, VH_REASON_NO_ROUTE = 109, VH_REASON_DOCKED = 110, VH_REASON_JUMPED = 111, VH_REASON_FACING = 112, VH_REASON_NONE_LEFT = 113, VH_REASON_CARGO_TAKEN = 114, VH_REASON_CARGO_DELIVERED = 115, VH_REASON_HOLD_FULL = 116, VH_REASON_SIGHTED = 117, VH_REASON_WAS_ATTACKED = 118, VH_REASON_STATION_ALARMED = 119, VH_REASON_HAS_UNDOCKED = 120, VH_REASON_NO_GATE = 121, VH_REASON_NO_PORT = 122, VH_REASON_REFUSED = 123, VH_REASON_UNANSWERED = 124, VH_REASON_ENDED_BY_HOST = 125, VH_REASON_CANNOT_TURN = 126, VH_REASON_CANNOT_CATCH = 127, VH_REASON_ARRIVED_NEARBY = 140, VH_REASON_NOT_BUILT = 128, VH_REASON_FULLY_BUILT = 129, VH_REASON_NO_SCRAP = 130, VH_REASON_PART_CHOSEN = 131, VH_REASON_CHANGED_SIDES = 132, VH_REASON_NEAREST = 200, VH_REASON_NEARER_IS_FULL = 201, VH_REASON_MUCH_NEARER = 202, VH_REASON_LARGE_HULL = 203, VH_REASON_CAME_CLOSE = 204, VH_REASON_LEAST_CONTESTED = 205, VH_REASON_ORDERED = 206, VH_REASON_ATTACKED_BY = 207, VH_REASON_LOCK_GONE = 208, VH_REASON_LOST_SIGHT = 209, VH_REASON_NO_PROGRESS = 210, VH_REASON_MOVED_AWAY = 211, VH_REASON_STOOD_DOWN = 212, VH_REASON_NO_LONGER_ENEMY = 213, VH_REASON_REACTING = 214, VH_REASON_ON_WATCH = 215, VH_REASON_CANNOT_HURT = 216, VH_REASON_CANNOT_ESCAPE = 230, VH_REASON_NOTHING_TO_DO = 300, VH_REASON_UNDER_ORDERS = 301, VH_REASON_GUNS_AHEAD = 302, VH_REASON_GUNS_ABEAM = 303, VH_REASON_STYLE_CHOSEN = 304, VH_REASON_BREAKING_OFF = 305, VH_REASON_STANDING_GROUND = 306, VH_REASON_CLEARING_LINE = 307, VH_REASON_ALL_FULL = 308, VH_REASON_LOOKING_FOR = 309, VH_REASON_SHELTERING = 310, VH_REASON_NO_SHELTER = 311, VH_REASON_SPENT_DRONE = 312, VH_REASON_SUICIDAL = 313, VH_REASON_COWARD = 314, VH_REASON_WOUNDED = 315, VH_REASON_ON_THE_TRAIL = 316, VH_REASON_AWAITING_PORT = 317, VH_REASON_CLEARED_TO_DOCK = 318, VH_REASON_IN_PORT = 319, VH_REASON_REARMING = 320, VH_REASON_MINING = 321, VH_REASON_CIRCLING = 322, VH_REASON_KEEPING_SLOT = 323, VH_REASON_ROAMING = 324, VH_REASON_BOUND_FOR = 325, VH_REASON_BOUND_FOR_SPOT = 340, VH_REASON_AWAITING_WING = 326, VH_REASON_SALVAGING = 327, VH_REASON_BEST_SIDE = 328, VH_REASON_TARGET_HIDDEN = 329, VH_REASON_MAKING_ROOM = 330, VH_REASON_RANGE_CHOSEN = 400, VH_REASON_NEARER_STATION = 500, VH_REASON_LESS_TURNING = 501, VH_REASON_ONLY_ARMED_FLANK = 502, VH_REASON_FLANK_BATTERED = 503, VH_REASON_CAME_ABOUT = 504, VH_REASON_FIRING = 600, VH_REASON_INTERCEPTING = 601, VH_REASON_OUT_OF_REACH = 602, VH_REASON_OUT_OF_ARC = 603, VH_REASON_LINE_BLOCKED = 604, VH_REASON_BLAST_ENDANGERS = 605, VH_REASON_OVERKILL = 606, VH_REASON_WOULD_OUTRUN = 607, VH_REASON_SAVING_TORPEDOES = 608, VH_REASON_FIRING_INSTEAD = 609, VH_REASON_FIRING_THROUGH_SCRAP = 610, VH_REASON_INTERCEPTOR_IN_FLIGHT = 611, VH_REASON_IGNORING_STRAY = 612, VH_REASON_WAY_CLEAR = 700, VH_REASON_DODGING = 701, VH_REASON_CROSSING = 702, VH_REASON_HEAD_ON = 703, VH_REASON_OVERTAKING = 704, VH_REASON_PASSING_STILL = 705, VH_REASON_CROWD = 706, VH_REASON_STANDING_ON = 707, VH_REASON_PRESSING_ON = 708, VH_REASON_BACKING_OFF = 709, VH_REASON_PASSING_ASTERN = 710, VH_REASON_STRAIGHT = 800, VH_REASON_AWAITING_ROUTE = 801, VH_REASON_BY_BEACONS = 802, VH_REASON_OWN_WAY = 803, VH_REASON_NO_WAY = 804, VH_REASON_BY_TRAIL = 805, VH_REASON_BEACONS_TO_TRAIL = 806, VH_REASON_ANSWERING_ATTACK = 900, VH_REASON_ANSWERING_THREAT = 901, VH_REASON_ANSWERING_CALL = 902, VH_REASON_BEYOND_LEASH = 903, VH_REASON_IGNORING_ATTACK = 904, VH_REASON_UNSEEN_ATTACKER = 905, VH_REASON_NO_BETTER_FOE = 906, VH_REASON_NOT_THIS_HIT = 907, VH_REASON_SHIELD_DOWN = 908, VH_REASON_REACTION_OVER = 909, VH_REASON_IGNORING_THREAT = 910, VH_REASON_TOO_FAR_TO_DETER = 911 };
 typedef struct vh_decision { uint32_t topic; uint32_t reason; double time; vh_id subject; vh_id other; double values[3]; } vh_decision;
 uint32_t vh_topic_count(void);
 vh_status vh_ship_get_decision(vh_world *world, vh_id ship, uint32_t topic, vh_decision *decision, uint32_t size);
@@ -298,7 +298,7 @@ typedef struct vh_transfer_def { vh_switch relocates; uint32_t reserved; vh_vec3
 vh_status vh_ship_transfer(vh_world *from, vh_id ship, vh_world *to, const vh_transfer_def *def, uint32_t size, vh_id *arrival);
 enum { VH_WEAPON_BEAM = 0, VH_WEAPON_PROJECTILE = 1, VH_WEAPON_GUIDED = 2 };
 enum { VH_UNLIMITED_AMMO = -1 };
-typedef struct vh_weapon_def { uint32_t kind; int32_t ammo; vh_switch inherits_velocity; vh_switch point_defence; double damage; double reload; double range; double speed; double spread; double turn_rate; double blast_radius; const char *name; const void *spare; } vh_weapon_def;
+typedef struct vh_weapon_def { uint32_t kind; int32_t ammo; vh_switch inherits_velocity; vh_switch point_defence; double damage; double reload; double range; double speed; double spread; double turn_rate; double blast_radius; const char *name; const void *spare; vh_switch is_initialised; uint32_t reserved; } vh_weapon_def;
 void vh_weapon_def_init(vh_weapon_def *def, uint32_t size);
 vh_status vh_weapon_add(vh_world *world, const vh_weapon_def *def, uint32_t size, vh_id *weapon);
 vh_status vh_weapon_update(vh_world *world, vh_id weapon, const vh_weapon_def *def, uint32_t size);
@@ -479,6 +479,7 @@ raw.enums.Reason = {
     fully_built = 129,
     no_scrap = 130,
     part_chosen = 131,
+    changed_sides = 132,
     nearest = 200,
     nearer_is_full = 201,
     much_nearer = 202,
@@ -496,6 +497,7 @@ raw.enums.Reason = {
     reacting = 214,
     on_watch = 215,
     cannot_hurt = 216,
+    cannot_escape = 230,
     nothing_to_do = 300,
     under_orders = 301,
     guns_ahead = 302,
@@ -526,6 +528,8 @@ raw.enums.Reason = {
     awaiting_wing = 326,
     salvaging = 327,
     best_side = 328,
+    target_hidden = 329,
+    making_room = 330,
     range_chosen = 400,
     nearer_station = 500,
     less_turning = 501,
@@ -914,6 +918,7 @@ raw.structs[#raw.structs + 1] = {
     { name = "guided_shot", type = "uint64_t" },
     { name = "muzzle", type = "vh_vec3" },
     { name = "direction", type = "vh_vec3" },
+    { name = "spread", type = "double" },
 }
 raw.structs[#raw.structs + 1] = {
     name = "vh_waypoint",
@@ -1362,6 +1367,7 @@ raw.structs[#raw.structs + 1] = {
     { name = "turn_rate", type = "double" },
     { name = "blast_radius", type = "double" },
     { name = "name", type = "char" },
+    { name = "is_initialised", type = "bool" },
 }
 
 return raw

@@ -26,7 +26,8 @@ static vh_aim aim_of(const vh_world *world, uint32_t slot, uint32_t index)
                     .target = vh_entity_in_play(world, mount->target) ? mount->target : 0,
                     .guided_shot = fires ? mount->guided_shot : 0,
                     .muzzle = vh_vector_out(world, muzzle),
-                    .direction = vh_vector_out(world, vh_out_of_ship_frame(attitude, barrel))};
+                    .direction = vh_vector_out(world, vh_out_of_ship_frame(attitude, barrel)),
+                    .spread = vh_weapon_of(world, &hardpoints[index])->def.spread};
 }
 
 /* A bit for each of the entity's hardpoints, if it is in play. */

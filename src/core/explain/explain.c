@@ -123,6 +123,13 @@ static bool is_worth_listing(const vh_mind *mind, const vh_decision *decision)
            decision->reason != VH_REASON_UNDER_ORDERS;
 }
 
+/* Such a ship never finds an enemy, and so makes no decision that would tell why it is idle. */
+static bool is_armed_but_blind(const vh_world *world, uint32_t slot)
+{
+    return world->minds.at[slot].mounts.count > 0 &&
+           world->classes.at[world->entities.at[slot].ship_class].def.sensor_range == 0;
+}
+
 void vh_explain(const vh_world *world, uint32_t slot, vh_text *text)
 {
     for (uint32_t topic = 0; topic < VH_TOPIC_COUNT; topic++) {
@@ -135,6 +142,8 @@ void vh_explain(const vh_world *world, uint32_t slot, vh_text *text)
         vh_write_decision(world, &decision, text);
         vh_write_char(text, '\n');
     }
+    if (is_armed_but_blind(world, slot))
+        vh_write(text, "It sees only what the host reveals: its class has a sensor_range of 0.\n");
     if (text->length == 0)
         vh_write(text, "It has decided nothing yet.\n");
 }

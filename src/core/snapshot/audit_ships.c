@@ -50,7 +50,7 @@ static bool are_arms_sound(const vh_world *world, uint32_t slot)
     const vh_mount *mounts = vh_pool_at(&world->pool, mind->mounts);
     uint32_t count = mind->mounts.count;
     for (uint32_t i = 0; i < count; i++)
-        if (mounts[i].ammo < VH_UNLIMITED_AMMO || mounts[i].shots > MOST_SHOTS_IN_A_TICK)
+        if (mounts[i].ammo < VH_AMMO_AWAITED || mounts[i].shots > MOST_SHOTS_IN_A_TICK)
             return false;
     /* A stale summary of its weapons needs no check: it is recomputed before it is read. */
     const uint8_t *flanks = mind->arms.flank_guns;

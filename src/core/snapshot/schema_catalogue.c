@@ -37,6 +37,8 @@ static const vh_member weapon_members[] = {
     SLICE("name", name, &vh_uint8_schema, VH_MAX_NAME + 1),
     DERIVED(def.name),
     DERIVED(def.spare),
+    DERIVED(def.is_initialised),
+    DERIVED(def.reserved),
     NON_NEGATIVE("scatter", scatter, 0),
     VH_WEAPON_FIELDS(DEF_TABLE_ROW)
 };
@@ -87,6 +89,7 @@ static const vh_member class_members[] = {
     DERIVED(def.hardpoints),
     DERIVED(def.hardpoint_size),
     BITS("origin", origin, 0),
+    WHOLE("has_default_sensors", has_default_sensors, 1, 0),
     AMOUNT("handling.max_speed", handling.max_speed, 0),
     REAL("handling.acceleration", handling.acceleration, 0),
     NON_NEGATIVE("handling.strafe", handling.strafe, 0),

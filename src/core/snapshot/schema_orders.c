@@ -40,6 +40,8 @@ static const vh_member order_members[] = {
     POINTERS(order.path, order.spare),
     BITS("order.kind", order.kind, VH_ORDER_NONE),
     VH_ORDER_FIELDS(ORDER_ROW)
+    BITS("targets_enemy", targets_enemy, 0),
+    BITS("targets_friend", targets_friend, 1),
     BITS("targets_wreck", targets_wreck, 0),
     BITS("step", step, 0),
     REAL("start", start, 0),

@@ -78,8 +78,9 @@ typedef struct vh_class {
     vh_slice hardpoints, name, overrides;
     vh_id origin; /* of a class that one ship has to itself; else 0 */
     vh_build build;
-    uint64_t members;
-    vh_class_def def; /* its pointers are null */
+    uint32_t members;
+    uint32_t has_default_sensors; /* its sensor_range follows its weapons, speed and size */
+    vh_class_def def;             /* its pointers are null */
 } vh_class;
 
 #endif

@@ -30,6 +30,10 @@ enum {
     VH_NEWS_DECISION = 0x10000 /* shifted left by the topic */
 };
 
+/* The `ammo` of a mount that is empty while the host reloads it. It is not spent: see magazines.h.
+ */
+enum { VH_AMMO_AWAITED = -2 };
+
 /* One hardpoint of one ship. */
 typedef struct vh_mount {
     double ready_at;
@@ -69,7 +73,7 @@ typedef struct vh_plan {
     vh_id opponent;
     double ends_at;
     double range, juke, altitude;
-    vh_vec3 direction; /* from the opponent to the station, or of the break from an attack run */
+    vh_vec3 direction; /* from the opponent to the station; or of a break, or of an escape */
     float skill;
     int8_t way;    /* round the opponent: 1 is counter-clockwise, -1 clockwise */
     uint8_t flank; /* VH_SIDE_* */
@@ -98,7 +102,10 @@ typedef struct vh_mind {
     uint8_t flanks_were_hit, line_is_blocked, is_clearing_line;
     uint8_t has_claim, repeats;
     uint8_t lacks_profile;
-    uint8_t crowding; /* how often it has shortened its look-ahead to see all traffic in it */
+    uint8_t crowding;    /* how often it has shortened its look-ahead to see all traffic in it */
+    uint8_t port_use;    /* a vh_port_use */
+    uint8_t is_cornered; /* it would flee, but has turned on the pursuer in memory->danger */
+    uint8_t reserved[6];
     vh_arms arms;
     vh_helm_memory helm;
     vh_plan plan;
@@ -126,6 +133,7 @@ typedef struct vh_decision_record {
 typedef struct vh_memory {
     uint64_t random;
     vh_id attacker;    /* the last enemy to hit it */
+    vh_id hit_weapon;  /* with which it did, if the host said */
     vh_id last_hitter; /* the last of any side */
     double hit_at, provoked_at, threatened_at;
     vh_vec3 anchor;          /* where its chase began */

@@ -16,11 +16,14 @@ typedef struct vh_queued_order {
     vh_slice path;   /* of vh_waypoint */
     vh_slice custom; /* one vh_custom_order */
     vh_slice next;
+    /* Since the order was given, its target has been an enemy; and has always been a friend. An
+     * attack on a friend or a neutral is meant, but one on a target that becomes so is not. */
+    uint32_t targets_enemy, targets_friend;
     uint32_t targets_wreck; /* it was one already, so that becoming one is not its end */
 
     /* From here on, all starts afresh whenever the order begins. */
     uint32_t step;
-    vh_vec3 start;   /* where the ship was */
+    vh_vec3 start;   /* where the ship was; in an attack, where it last knew its target to be */
     vh_vec3 bearing; /* its heading as a direction */
     double began_at, until;
     uint64_t random; /* apart from the ship's, so that being shot at does not change its path */

@@ -74,7 +74,8 @@
     \
     LIGHT_SECONDS("Ports", docking_range, 1, "How near to the surface a ship docks, loots and mines") \
     NUMBER("Ports", docking_speed, 0.05, 0.001, 1, "of max_speed", "The most at which it does") \
-    NUMBER("Ports", port_patience, 120, 0, 1e6, "s", "How long a ship waits for a port; 0 is for ever") \
+    NUMBER("Ports", port_patience, 120, 0, 1e6, "s", "How long a ship waits for a port in a queue that does not move; 0 is for ever") \
+    SWITCH("Ports", yield_port, 1, "A guard, or a ship that has finished loading or rearming, gives up its port to one that is waiting") \
     \
     LIGHT_SECONDS("Wings", escort_distance, 6, "From the leader to an escort's slot when the order gives none") \
     CHOICE("Wings", formation, VH_FORMATION_WEDGE, "On a leader: the shape of the slots that its escorts share out") \
@@ -152,7 +153,9 @@
     NUMBER("Traffic", stuck_time, 5, 0, 1e6, "s", "How long traffic may hold a ship up, beyond the time to turn round, before it tries another way; 0 is for ever") \
     \
     CHOICE("Personality", personality, VH_FEARLESS, "What a ship does about danger: fights to the death, flees when hurt, flees at the first sight of an enemy, or rams") \
-    NUMBER("Personality", flee_below, 0.35, 0, 1, "of its hull", "The hull below which a cautious ship flees")
+    NUMBER("Personality", flee_below, 0.35, 0, 1, "of its hull", "The hull below which a cautious ship flees") \
+    SWITCH("Personality", safest_escape, 1, "A fleeing ship picks the gate and the heading that keep it out of enemy fire; off, it makes straight for the nearest gate") \
+    SWITCH("Personality", last_stand, 1, "A cautious ship fights a pursuer from which it cannot get away")
 /* clang-format on */
 
 #endif

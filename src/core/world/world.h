@@ -188,8 +188,9 @@ struct vh_world {
     bool ports_stale, wings_stale;
 
     bool has_blacklists;
+    bool awaits_ammo; /* some mount may have VH_AMMO_AWAITED */
     bool has_avx2;
-    uint8_t reserved[3];
+    uint8_t reserved[2];
 
     char error[256];
 };

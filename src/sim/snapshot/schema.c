@@ -201,6 +201,7 @@ static const vh_member trigger_members[] = {
     DERIVED(tag),
     DERIVED(weapon),
     DERIVED(muzzle),
+    DERIVED(spread),
     BITS("ship", ship, 0),
     BITS("hardpoint", hardpoint, 0),
     BITS("target", target, 0),

@@ -154,6 +154,7 @@ export const constants = {
   REASON_FULLY_BUILT: 129,
   REASON_NO_SCRAP: 130,
   REASON_PART_CHOSEN: 131,
+  REASON_CHANGED_SIDES: 132,
   REASON_NEAREST: 200,
   REASON_NEARER_IS_FULL: 201,
   REASON_MUCH_NEARER: 202,
@@ -171,6 +172,7 @@ export const constants = {
   REASON_REACTING: 214,
   REASON_ON_WATCH: 215,
   REASON_CANNOT_HURT: 216,
+  REASON_CANNOT_ESCAPE: 230,
   REASON_NOTHING_TO_DO: 300,
   REASON_UNDER_ORDERS: 301,
   REASON_GUNS_AHEAD: 302,
@@ -201,6 +203,8 @@ export const constants = {
   REASON_AWAITING_WING: 326,
   REASON_SALVAGING: 327,
   REASON_BEST_SIDE: 328,
+  REASON_TARGET_HIDDEN: 329,
+  REASON_MAKING_ROOM: 330,
   REASON_RANGE_CHOSEN: 400,
   REASON_NEARER_STATION: 500,
   REASON_LESS_TURNING: 501,
@@ -467,7 +471,7 @@ export const words = {
   Passing: {"mains":1,"secondaries":2},
   Move: {"stop":0,"to":1,"along":2},
   Topic: {"order":0,"lock":1,"activity":2,"range":3,"flank":4,"fire":5,"course":6,"route":7,"reaction":8},
-  Reason: {"none":0,"order_begun":100,"arrived":101,"time_up":102,"target_gone":103,"distance_flown":104,"cannot_move":105,"out_of_ammunition":106,"replaced":107,"interrupted":108,"no_route":109,"docked":110,"jumped":111,"facing":112,"none_left":113,"cargo_taken":114,"cargo_delivered":115,"hold_full":116,"sighted":117,"was_attacked":118,"station_alarmed":119,"has_undocked":120,"no_gate":121,"no_port":122,"refused":123,"unanswered":124,"ended_by_host":125,"cannot_turn":126,"cannot_catch":127,"arrived_nearby":140,"not_built":128,"fully_built":129,"no_scrap":130,"part_chosen":131,"nearest":200,"nearer_is_full":201,"much_nearer":202,"large_hull":203,"came_close":204,"least_contested":205,"ordered":206,"attacked_by":207,"lock_gone":208,"lost_sight":209,"no_progress":210,"moved_away":211,"stood_down":212,"no_longer_enemy":213,"reacting":214,"on_watch":215,"cannot_hurt":216,"nothing_to_do":300,"under_orders":301,"guns_ahead":302,"guns_abeam":303,"style_chosen":304,"breaking_off":305,"standing_ground":306,"clearing_line":307,"all_full":308,"looking_for":309,"sheltering":310,"no_shelter":311,"spent_drone":312,"suicidal":313,"coward":314,"wounded":315,"on_the_trail":316,"awaiting_port":317,"cleared_to_dock":318,"in_port":319,"rearming":320,"mining":321,"circling":322,"keeping_slot":323,"roaming":324,"bound_for":325,"bound_for_spot":340,"awaiting_wing":326,"salvaging":327,"best_side":328,"range_chosen":400,"nearer_station":500,"less_turning":501,"only_armed_flank":502,"flank_battered":503,"came_about":504,"firing":600,"intercepting":601,"out_of_reach":602,"out_of_arc":603,"line_blocked":604,"blast_endangers":605,"overkill":606,"would_outrun":607,"saving_torpedoes":608,"firing_instead":609,"firing_through_scrap":610,"interceptor_in_flight":611,"ignoring_stray":612,"way_clear":700,"dodging":701,"crossing":702,"head_on":703,"overtaking":704,"passing_still":705,"crowd":706,"standing_on":707,"pressing_on":708,"backing_off":709,"passing_astern":710,"straight":800,"awaiting_route":801,"by_beacons":802,"own_way":803,"no_way":804,"by_trail":805,"beacons_to_trail":806,"answering_attack":900,"answering_threat":901,"answering_call":902,"beyond_leash":903,"ignoring_attack":904,"unseen_attacker":905,"no_better_foe":906,"not_this_hit":907,"shield_down":908,"reaction_over":909,"ignoring_threat":910,"too_far_to_deter":911},
+  Reason: {"none":0,"order_begun":100,"arrived":101,"time_up":102,"target_gone":103,"distance_flown":104,"cannot_move":105,"out_of_ammunition":106,"replaced":107,"interrupted":108,"no_route":109,"docked":110,"jumped":111,"facing":112,"none_left":113,"cargo_taken":114,"cargo_delivered":115,"hold_full":116,"sighted":117,"was_attacked":118,"station_alarmed":119,"has_undocked":120,"no_gate":121,"no_port":122,"refused":123,"unanswered":124,"ended_by_host":125,"cannot_turn":126,"cannot_catch":127,"arrived_nearby":140,"not_built":128,"fully_built":129,"no_scrap":130,"part_chosen":131,"changed_sides":132,"nearest":200,"nearer_is_full":201,"much_nearer":202,"large_hull":203,"came_close":204,"least_contested":205,"ordered":206,"attacked_by":207,"lock_gone":208,"lost_sight":209,"no_progress":210,"moved_away":211,"stood_down":212,"no_longer_enemy":213,"reacting":214,"on_watch":215,"cannot_hurt":216,"cannot_escape":230,"nothing_to_do":300,"under_orders":301,"guns_ahead":302,"guns_abeam":303,"style_chosen":304,"breaking_off":305,"standing_ground":306,"clearing_line":307,"all_full":308,"looking_for":309,"sheltering":310,"no_shelter":311,"spent_drone":312,"suicidal":313,"coward":314,"wounded":315,"on_the_trail":316,"awaiting_port":317,"cleared_to_dock":318,"in_port":319,"rearming":320,"mining":321,"circling":322,"keeping_slot":323,"roaming":324,"bound_for":325,"bound_for_spot":340,"awaiting_wing":326,"salvaging":327,"best_side":328,"target_hidden":329,"making_room":330,"range_chosen":400,"nearer_station":500,"less_turning":501,"only_armed_flank":502,"flank_battered":503,"came_about":504,"firing":600,"intercepting":601,"out_of_reach":602,"out_of_arc":603,"line_blocked":604,"blast_endangers":605,"overkill":606,"would_outrun":607,"saving_torpedoes":608,"firing_instead":609,"firing_through_scrap":610,"interceptor_in_flight":611,"ignoring_stray":612,"way_clear":700,"dodging":701,"crossing":702,"head_on":703,"overtaking":704,"passing_still":705,"crowd":706,"standing_on":707,"pressing_on":708,"backing_off":709,"passing_astern":710,"straight":800,"awaiting_route":801,"by_beacons":802,"own_way":803,"no_way":804,"by_trail":805,"beacons_to_trail":806,"answering_attack":900,"answering_threat":901,"answering_call":902,"beyond_leash":903,"ignoring_attack":904,"unseen_attacker":905,"no_better_foe":906,"not_this_hit":907,"shield_down":908,"reaction_over":909,"ignoring_threat":910,"too_far_to_deter":911},
   Layer: {"lock":1,"range":2,"arcs":4,"goal":8,"route":16,"label":32,"course":64,"give_way":128,"trail":256,"leash":512,"threat":1024,"order":2048},
   ShapeKind: {"line":0,"circle":1,"label":2},
   EventKind: {"lost":1,"order_started":2,"order_ended":3,"lock_changed":4,"rolled":5,"request":6,"decision":7,"gave_way":8,"docked":9,"undocked":10,"message":11,"blacklisted":12},
@@ -521,7 +525,7 @@ export const layouts = {
   HardpointDef: {"size":72,"init":"vh_hardpoint_def_init","fields":{"weapon":{"offset":0,"kind":"u64"},"position":{"offset":8,"kind":"struct","of":"Vec3"},"facing":{"offset":32,"kind":"f64"},"elevation":{"offset":40,"kind":"f64"},"arc":{"offset":48,"kind":"f64"},"traverseRate":{"offset":56,"kind":"f64"},"secondary":{"offset":64,"kind":"boolean"}}},
   ClassDef: {"size":144,"init":"vh_class_def_init","fields":{"pursuitClass":{"offset":0,"kind":"word","of":"PursuitClass"},"flight":{"offset":4,"kind":"word","of":"Flight"},"drone":{"offset":8,"kind":"boolean"},"ports":{"offset":12,"kind":"u32"},"radius":{"offset":16,"kind":"f64"},"length":{"offset":24,"kind":"f64"},"mass":{"offset":32,"kind":"f64"},"hull":{"offset":40,"kind":"f64"},"shield":{"offset":48,"kind":"f64"},"shieldRegen":{"offset":56,"kind":"f64"},"maxSpeed":{"offset":64,"kind":"f64"},"acceleration":{"offset":72,"kind":"f64"},"strafe":{"offset":80,"kind":"f64"},"turnRate":{"offset":88,"kind":"f64"},"rollRate":{"offset":96,"kind":"f64"},"turnAcceleration":{"offset":104,"kind":"f64"},"sensorRange":{"offset":112,"kind":"f64"},"cargoSpace":{"offset":120,"kind":"f64"},"name":{"offset":128,"kind":"string"},"hardpoints":{"offset":132,"kind":"list","item":{"kind":"struct","of":"HardpointDef"},"countAt":136,"sizeAt":140}}},
   Command: {"size":216,"fields":{"ship":{"offset":0,"kind":"u64"},"tag":{"offset":8,"kind":"u64"},"throttle":{"offset":16,"kind":"f64"},"strafe":{"offset":24,"kind":"struct","of":"Vec3"},"yaw":{"offset":48,"kind":"f64"},"pitch":{"offset":56,"kind":"f64"},"roll":{"offset":64,"kind":"f64"},"acceleration":{"offset":72,"kind":"struct","of":"Vec3"},"spin":{"offset":96,"kind":"struct","of":"Vec3"},"spinAcceleration":{"offset":120,"kind":"struct","of":"Vec3"},"velocity":{"offset":144,"kind":"struct","of":"Vec3"},"forward":{"offset":168,"kind":"struct","of":"Vec3"},"up":{"offset":192,"kind":"struct","of":"Vec3"}}},
-  Aim: {"size":96,"fields":{"ship":{"offset":0,"kind":"u64"},"hardpoint":{"offset":8,"kind":"u32"},"shots":{"offset":12,"kind":"u32"},"tag":{"offset":16,"kind":"u64"},"weapon":{"offset":24,"kind":"u64"},"target":{"offset":32,"kind":"u64"},"guidedShot":{"offset":40,"kind":"u64"},"muzzle":{"offset":48,"kind":"struct","of":"Vec3"},"direction":{"offset":72,"kind":"struct","of":"Vec3"}}},
+  Aim: {"size":104,"fields":{"ship":{"offset":0,"kind":"u64"},"hardpoint":{"offset":8,"kind":"u32"},"shots":{"offset":12,"kind":"u32"},"tag":{"offset":16,"kind":"u64"},"weapon":{"offset":24,"kind":"u64"},"target":{"offset":32,"kind":"u64"},"guidedShot":{"offset":40,"kind":"u64"},"muzzle":{"offset":48,"kind":"struct","of":"Vec3"},"direction":{"offset":72,"kind":"struct","of":"Vec3"},"spread":{"offset":96,"kind":"f64"}}},
   Waypoint: {"size":32,"fields":{"id":{"offset":0,"kind":"u64"},"position":{"offset":8,"kind":"struct","of":"Vec3"}}},
   RouteQuery: {"size":72,"init":"vh_route_query_init","fields":{"start":{"offset":0,"kind":"struct","of":"Vec3"},"goal":{"offset":24,"kind":"struct","of":"Vec3"},"berth":{"offset":48,"kind":"f64"},"tolerance":{"offset":56,"kind":"f64"},"means":{"offset":64,"kind":"flags","of":"RouteMeans"}}},
   Order: {"size":144,"init":"vh_order_init","initField":"kind","fields":{"kind":{"offset":0,"kind":"word","of":"OrderKind"},"code":{"offset":4,"kind":"u32"},"duration":{"offset":8,"kind":"f64"},"speed":{"offset":16,"kind":"f64"},"target":{"offset":24,"kind":"u64"},"position":{"offset":32,"kind":"struct","of":"Vec3"},"radius":{"offset":56,"kind":"f64"},"heading":{"offset":64,"kind":"f64"},"distance":{"offset":72,"kind":"f64"},"angle":{"offset":80,"kind":"f64"},"period":{"offset":88,"kind":"f64"},"eccentricity":{"offset":96,"kind":"f64"},"periapsis":{"offset":104,"kind":"f64"},"inclination":{"offset":112,"kind":"f64"},"leaveChance":{"offset":120,"kind":"f64"},"path":{"offset":128,"kind":"list","item":{"kind":"struct","of":"Waypoint"},"countAt":132,"sizeAt":136}}},
@@ -565,7 +569,7 @@ export const layouts = {
   TraceResult: {"size":24,"fields":{"time":{"offset":0,"kind":"f64"},"winner":{"offset":8,"kind":"u64"},"outcome":{"offset":16,"kind":"string"},"more":{"offset":20,"kind":"string"}}},
   IdPair: {"size":16,"fields":{"from":{"offset":0,"kind":"u64"},"to":{"offset":8,"kind":"u64"}}},
   TransferDef: {"size":120,"fields":{"relocates":{"offset":0,"kind":"boolean"},"position":{"offset":8,"kind":"struct","of":"Vec3"},"velocity":{"offset":32,"kind":"struct","of":"Vec3"},"forward":{"offset":56,"kind":"struct","of":"Vec3"},"up":{"offset":80,"kind":"struct","of":"Vec3"},"pairs":{"offset":104,"kind":"list","item":{"kind":"struct","of":"IdPair"},"countAt":108,"sizeAt":112}}},
-  WeaponDef: {"size":80,"init":"vh_weapon_def_init","fields":{"kind":{"offset":0,"kind":"word","of":"WeaponKind"},"ammo":{"offset":4,"kind":"i32"},"inheritsVelocity":{"offset":8,"kind":"boolean"},"pointDefence":{"offset":12,"kind":"boolean"},"damage":{"offset":16,"kind":"f64"},"reload":{"offset":24,"kind":"f64"},"range":{"offset":32,"kind":"f64"},"speed":{"offset":40,"kind":"f64"},"spread":{"offset":48,"kind":"f64"},"turnRate":{"offset":56,"kind":"f64"},"blastRadius":{"offset":64,"kind":"f64"},"name":{"offset":72,"kind":"string"}}},
+  WeaponDef: {"size":88,"init":"vh_weapon_def_init","fields":{"kind":{"offset":0,"kind":"word","of":"WeaponKind"},"ammo":{"offset":4,"kind":"i32"},"inheritsVelocity":{"offset":8,"kind":"boolean"},"pointDefence":{"offset":12,"kind":"boolean"},"damage":{"offset":16,"kind":"f64"},"reload":{"offset":24,"kind":"f64"},"range":{"offset":32,"kind":"f64"},"speed":{"offset":40,"kind":"f64"},"spread":{"offset":48,"kind":"f64"},"turnRate":{"offset":56,"kind":"f64"},"blastRadius":{"offset":64,"kind":"f64"},"name":{"offset":72,"kind":"string"},"isInitialised":{"offset":80,"kind":"boolean"}}},
 } as const;
 
 export type Status = keyof typeof words.Status;
@@ -725,6 +729,8 @@ export interface Aim {
   muzzle: Vec3;
   /** unit, within the arc, and leading the target */
   direction: Vec3;
+  /** Degrees: the whole width of the cone round `direction` in which the host is to scatter each shot. The library adds no scatter, but allows for it when it keeps shots clear of friends. */
+  spread: number;
 }
 
 /** A place: an object or a ship, wherever that is, or else a position. */
@@ -1452,7 +1458,7 @@ export interface WeaponDef {
   damage: number;
   /** seconds between shots; at least 0.001; default 1 */
   reload: number;
-  /** from the ship's centre to the target's surface; above 0 */
+  /** how far a shot flies from the muzzle; above 0 */
   range: number;
   /** of a projectile or a guided shot; above 0 */
   speed: number;
@@ -1464,6 +1470,8 @@ export interface WeaponDef {
   blastRadius: number;
   /** may be null */
   name: string;
+  /** vh_weapon_def_init() turns it on. Without it an `ammo` of 0 is taken for a mistake. */
+  isInitialised: boolean;
 }
 
 export interface Structs {
