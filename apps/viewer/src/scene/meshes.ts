@@ -127,12 +127,12 @@ export class MeshBuilder {
     return this;
   }
 
-  /** `beam` scales its width and height. */
-  build(beam = 1): BufferGeometry {
+  /** `widthScale` scales its width and height. */
+  build(widthScale = 1): BufferGeometry {
     const shape = new BufferGeometry();
     shape.setAttribute('position', new Float32BufferAttribute(this.points, 3));
     shape.setAttribute('finish', new Float32BufferAttribute(this.finishes, 3));
-    shape.scale(1, beam, beam).computeVertexNormals();
+    shape.scale(1, widthScale, widthScale).computeVertexNormals();
     return shape;
   }
 

@@ -48,8 +48,8 @@ function bomber(): Design {
   return { builder, engines: [[-0.8, 0.55, 0], [-0.8, -0.55, 0]], nozzle: 0.3, leastPixels: 11 };
 }
 
-function turret(builder: MeshBuilder, x: number, y: number, z: number, size: number, beam = 1): void {
-  const width = size / beam;
+function turret(builder: MeshBuilder, x: number, y: number, z: number, size: number, widthScale = 1): void {
+  const width = size / widthScale;
   builder.hull(PLATE, [[x - size, width, width * 0.6], [x + size * 0.7, width * 0.8, width * 0.5]], y, z);
   builder.block(DARK, x, x + size * 2.6, width * 0.25, width * 0.2, y, z + width * 0.2);
 }
@@ -79,7 +79,7 @@ function missileShip(): Design {
   return { builder, engines: [[-1, 0, 0]], nozzle: 0.3, leastPixels: 14 };
 }
 
-function cruiser(beam: number): Design {
+function cruiser(widthScale: number): Design {
   const builder = new MeshBuilder()
     .hull(PLATE, [[-0.9, 0.6, 0.3], [-0.55, 0.75, 0.38], [-0.35, 0.55, 0.34], [0.5, 0.5, 0.3]])
     .hull(LIVERY, [[0.5, 0.66, 0.35], [0.64, 0.6, 0.32]])
@@ -93,7 +93,7 @@ function cruiser(beam: number): Design {
     .block(LAMP, -0.32, 0.46, 0.015, 0.015, 0.44, 0.22);
   for (const x of [-0.22, 0.04, 0.3]) {
     builder.block(DARK, x - 0.08, x + 0.08, 0.2, 0.17, 0.62).block(PLATE, x - 0.012, x + 0.012, 0.2, 0.04, 0.85, 0.04);
-    turret(builder, x, 0, 0.53 - x * 0.12, 0.045, beam);
+    turret(builder, x, 0, 0.53 - x * 0.12, 0.045, widthScale);
   }
   return { builder, engines: [[-1, 0, 0], [-0.92, 0.74, 0], [-0.92, -0.74, 0]], nozzle: 0.5, leastPixels: 25 };
 }
@@ -108,7 +108,7 @@ function hauler(): Design {
   return { builder, engines: [[-1, 0, 0]], nozzle: 0.5, leastPixels: 11 };
 }
 
-function designFor(shipClass: ShipClass, beam: number, launchesMissiles: boolean): Design {
+function designFor(shipClass: ShipClass, widthScale: number, launchesMissiles: boolean): Design {
   if (shipClass.drone) return drone();
   switch (shipClass.pursuitClass) {
     case 'bomber':
@@ -116,7 +116,7 @@ function designFor(shipClass: ShipClass, beam: number, launchesMissiles: boolean
     case 'utility':
       return hauler();
     case 'capital':
-      if (shipClass.length > 0) return cruiser(beam);
+      if (shipClass.length > 0) return cruiser(widthScale);
       return launchesMissiles ? missileShip() : frigate();
     default:
       return shipClass.flight === 'naval' ? interceptor() : fighter();
@@ -124,12 +124,12 @@ function designFor(shipClass: ShipClass, beam: number, launchesMissiles: boolean
 }
 
 export function shipModelOf(shipClass: ShipClass, launchesMissiles: boolean): ShipModel {
-  const beam = shipClass.length > 0 ? shipClass.radius / halfLength(shipClass) : 1;
-  const { builder, engines, nozzle, leastPixels } = designFor(shipClass, beam, launchesMissiles);
+  const widthScale = shipClass.length > 0 ? shipClass.radius / halfLength(shipClass) : 1;
+  const { builder, engines, nozzle, leastPixels } = designFor(shipClass, widthScale, launchesMissiles);
   return {
-    shape: builder.build(beam),
-    engines: engines.map(([x, y, z]) => [x, y * beam, z * beam]),
-    nozzle: nozzle * beam,
+    shape: builder.build(widthScale),
+    engines: engines.map(([x, y, z]) => [x, y * widthScale, z * widthScale]),
+    nozzle: nozzle * widthScale,
     leastPixels,
   };
 }
