@@ -9,7 +9,7 @@ layers="
 src/shared
 src/core: base layout shipwright world flight sense orders combat navigate helm gunnery think
           explain snapshot api
-src/sim: state physics weapons services script snapshot api
+src/sim: state physics weapons services report script snapshot api
 src/scenario: data yaml read edit populate api
 src/trace
 apps/cli: support replay build balance commands

@@ -40,7 +40,7 @@ typedef struct vh_sim_def {
     double tick_rate; /* steps a second, 1 to 10,000; default 60 */
     double duration;  /* seconds; negative is endless; default 600 */
     /* Under VH_UNTIL_VICTORY, the seconds without damage, after the first hit and the last arrival,
-     * that make a draw; 0 is never; default 120. */
+     * that make a draw once no ship is closing with an enemy; 0 is never; default 120. */
     double stalemate;
     /* Hit points that each of two equal masses loses for each length_scale a second of closing
      * speed. Between unequal masses the lighter takes more of the same total. Default 0.5. */
@@ -107,7 +107,8 @@ VH_API vh_status vh_sim_copy(vh_sim *to, const vh_sim *from);
 VH_API vh_status vh_sim_refresh(vh_sim *sim, vh_id id);
 
 /* The script. A step happens at the first tick at or after its `time`, before ships think; steps
- * of equal time happen in the order given. One whose ship or object is gone does nothing. */
+ * of equal time happen in the order given. One whose ship or object is gone does nothing,
+ * and neither does one whose orders the world refuses: see vh_sim_notes(). */
 
 /* Brings a ship that was added with `in_play` 0 into play. Until then it counts as a survivor. */
 VH_API vh_status vh_sim_schedule_arrival(vh_sim *sim, vh_id ship, double time);
@@ -236,12 +237,28 @@ enum { VH_SIM_RUNNING = 0, VH_SIM_VICTORY = 1, VH_SIM_DRAW = 2, VH_SIM_TIMEOUT =
 /* Returns a VH_SIM_*, from VH_SIM_RUNNING to VH_SIM_TIMEOUT. */
 VH_API uint32_t vh_sim_outcome(const vh_sim *sim);
 
-/* The faction that won; 0 without a victory. */
+/* The faction that won; 0 without a victory. Enemies of whom half or more escaped, counted by their
+ * hulls' hit points, are not beaten. */
 VH_API vh_id vh_sim_winner(const vh_sim *sim);
 
 /* "running", "victory", "draw" or "timeout"; "" for a value that is not listed. `outcome` is a
  * VH_SIM_*. */
 VH_API const char *vh_sim_outcome_name(uint32_t outcome);
+
+/* Why the run ended, as a sentence in English; "" while it goes on. `length` gets the text's length
+ * without its terminator. If that does not fit in `capacity` the call returns VH_ERROR_CAPACITY; a
+ * null `text` gets only the length. */
+VH_API vh_status vh_sim_reason(vh_sim *sim, char *text, uint32_t capacity, uint32_t *length);
+
+/* What a designer would want explained about the run so far, one note a line: failed orders, steps
+ * of the script that were refused, ships that never fired, fleets out of sensor range and so on.
+ * Like cases share a note, and there are at most 42. It looks at every ship, so do not call it in
+ * each tick. The text is returned as by vh_sim_reason(), and its wording may change. */
+VH_API vh_status vh_sim_notes(vh_sim *sim, char *text, uint32_t capacity, uint32_t *length);
+
+/* The same for what can be seen before the first step: no enemies, fleets that will never see each
+ * other, orders that cannot be carried out, ships that start inside things and so on. */
+VH_API vh_status vh_sim_warnings(vh_sim *sim, char *text, uint32_t capacity, uint32_t *length);
 
 enum {
     VH_STATS_BY_FACTION = 0, /* a row for every faction, its stations' fire included */

@@ -224,7 +224,7 @@ Test(runs, a_ship_that_jumps_escapes_and_can_win_by_it)
         CHECK(!vh_world_has(arena.world, courier) && !count_events(VH_SIM_EVENT_DESTROYED, 0));
         vh_sim_stats blue = stats_of(VH_STATS_BY_FACTION, arena.blue, 0);
         CHECK(blue.escaped == 1 && blue.losses == 0 && blue.survivors == 0);
-        CHECK(vh_sim_winner(arena.sim) == (wins ? arena.blue : arena.red));
+        CHECK(vh_sim_winner(arena.sim) == (wins ? arena.blue : 0));
         close_arena();
     }
 }

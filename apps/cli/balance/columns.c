@@ -22,6 +22,7 @@ const column study_columns[] = {
     {"kills", "Kills", UNIT_COUNT, "Last blows in a battle"},
     {"lock_changes", "Relocks", UNIT_COUNT,
      "Lock changes in a battle: times that a ship left a living target for another"},
+    {"escaped", "Escaped", UNIT_COUNT, "Ships that left by a gate in a battle"},
     {0},
 };
 

@@ -275,6 +275,7 @@ static void count_stats(measurement *state, uint32_t by, const vh_sim_stats *sta
         return;
     tally_count(row, SUM_SHIPS, (int64_t)stats->ships);
     tally_count(row, SUM_LOSSES, (int64_t)stats->losses);
+    tally_count(row, SUM_ESCAPED, (int64_t)stats->escaped);
     tally_count(row, SUM_KILLS, (int64_t)stats->kills);
     tally_count(row, SUM_SHOTS, (int64_t)stats->shots);
     tally_count(row, SUM_HITS, (int64_t)stats->hits);

@@ -63,6 +63,14 @@ static json_t *losses_json(const timeline *line, double runs)
                      counts);
 }
 
+static bool has_any_escaped(const tally *totals)
+{
+    for (size_t i = 0; i < totals->count; i++)
+        if (totals->rows[i]->sums[SUM_ESCAPED])
+            return true;
+    return false;
+}
+
 static json_t *row_json(const summary *all, const tally_row *row)
 {
     double sums[SUM_COUNT], runs = all->work->runs;
@@ -99,11 +107,17 @@ static json_t *row_json(const summary *all, const tally_row *row)
 
 static json_t *rows_json(const summary *all, uint32_t by)
 {
+    bool shows_escaped = by != VH_STATS_BY_WEAPON && has_any_escaped(&all->setup->totals);
     json_t *rows = json_array();
     for (size_t i = 0; i < all->setup->totals.count; i++) {
         const tally_row *row = all->setup->totals.rows[i];
-        if (row->key.by == by)
-            rows = array_with(rows, row_json(all, row));
+        if (row->key.by != by)
+            continue;
+        json_t *figures = row_json(all, row);
+        if (shows_escaped)
+            figures = object_with(figures, "escaped",
+                                  ratio((double)row->sums[SUM_ESCAPED], all->work->runs));
+        rows = array_with(rows, figures);
     }
     return rows;
 }

@@ -24,6 +24,7 @@ typedef enum sum_kind {
     SUM_FIRST_SHOT_TIME,  /* theirs, in thousandths */
     SUM_LOST_UNFIRED,     /* those that were destroyed first */
     SUM_LOSS_TIME,        /* in thousandths */
+    SUM_ESCAPED,
     SUM_COUNT
 } sum_kind;
 

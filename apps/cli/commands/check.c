@@ -1,5 +1,5 @@
 /* voidhelm check: finds a scenario's mistakes without fighting it. */
-#include "support/battle.h"
+#include "support/result.h"
 #include "support/text.h"
 
 enum { SET, FLAG_COUNT };
@@ -18,6 +18,21 @@ static void print_summary(const char *path, const vh_scenario *scenario)
     printf("; %uD, up to %.15g s.\n", info.dimensions, info.duration);
 }
 
+static exit_status print_warnings(const char *path, const battle *fight)
+{
+    json_t *warnings = read_sentences(fight->sim, vh_sim_warnings);
+    if (!warnings)
+        return out_of_memory();
+    for (size_t i = 0; i < json_array_size(warnings); i++) {
+        print_safely(stderr, path);
+        fputs(": warning: ", stderr);
+        print_safely(stderr, json_string_value(json_array_get(warnings, i)));
+        fputc('\n', stderr);
+    }
+    json_decref(warnings);
+    return EXIT_DONE;
+}
+
 static exit_status check(const arguments *given)
 {
     vh_scenario *scenario = NULL;
@@ -30,6 +45,8 @@ static exit_status check(const arguments *given)
     battle fight;
     battle_plan plan = plan_battle(scenario, given->operand);
     status = battle_start(&fight, scenario, &plan);
+    if (status == EXIT_DONE)
+        status = print_warnings(given->operand, &fight);
     if (status == EXIT_DONE)
         print_summary(given->operand, scenario);
     battle_end(&fight);

@@ -240,8 +240,10 @@ static bool take_result(replay *state, const json_t *line)
 {
     if (!state->logs[FRAME_LOG].offered)
         return replay_refuse(state, "the trace has no frame, so there is nothing to show");
-    state->result = json_pack("{sfsssO?}", "time", state->time, "outcome", text_at(line, "outcome"),
-                              "winner", json_object_get(line, "winner"));
+    state->result =
+        json_pack("{sfsssO?sssO*}", "time", state->time, "outcome", text_at(line, "outcome"),
+                  "winner", json_object_get(line, "winner"), "reason", text_at(line, "reason"),
+                  "notes", json_object_get(line, "notes"));
     return state->result || replay_lacks_memory(state);
 }
 

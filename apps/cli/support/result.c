@@ -1,13 +1,13 @@
 /* Reads a finished battle's statistics, and formats them as JSON or as a table. */
 #include "support/result.h"
 
-#include "support/json.h"
 #include "support/table.h"
 #include "support/text.h"
 
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 static double rounded(double value, double parts)
 {
@@ -22,6 +22,29 @@ static bool read_stats(vh_sim *sim, uint32_t by, stats_rows *stats)
                                             &stats->count) == VH_OK;
 }
 
+/* Names in a game's snapshot need not be UTF-8, which JSON must be. */
+static json_t *sentence_json(char *text, size_t length)
+{
+    json_t *sentence = json_stringn(text, length);
+    for (size_t i = 0; !sentence && i < length; i++)
+        if (text[i] & 0x80)
+            text[i] = '?';
+    return sentence ? sentence : json_stringn(text, length);
+}
+
+json_t *read_sentences(vh_sim *sim, vh_status (*call)(vh_sim *, char *, uint32_t, uint32_t *))
+{
+    /* Far more than the simulator's limit on notes allows. */
+    char text[1 << 16];
+    uint32_t length = 0;
+    if (call(sim, text, sizeof text, &length) != VH_OK)
+        return NULL;
+    json_t *lines = json_array();
+    for (char *at = text; at < text + length; at += strcspn(at, "\n") + 1)
+        lines = array_with(lines, sentence_json(at, strcspn(at, "\n")));
+    return lines;
+}
+
 exit_status result_read(result *ending, const battle *fight)
 {
     *ending = (result){.fight = fight,
@@ -29,7 +52,10 @@ exit_status result_read(result *ending, const battle *fight)
                        .outcome = vh_sim_outcome(fight->sim),
                        .winner = vh_sim_winner(fight->sim)};
     snprintf(ending->hash, sizeof ending->hash, "%016" PRIx64, vh_sim_hash(fight->sim));
-    if (read_stats(fight->sim, VH_STATS_BY_FACTION, &ending->factions) &&
+    ending->reason = read_sentences(fight->sim, vh_sim_reason);
+    ending->notes = read_sentences(fight->sim, vh_sim_notes);
+    if (ending->reason && ending->notes &&
+        read_stats(fight->sim, VH_STATS_BY_FACTION, &ending->factions) &&
         read_stats(fight->sim, VH_STATS_BY_CLASS, &ending->classes) &&
         read_stats(fight->sim, VH_STATS_BY_WEAPON, &ending->weapons))
         return EXIT_DONE;
@@ -39,6 +65,8 @@ exit_status result_read(result *ending, const battle *fight)
 
 void result_release(result *ending)
 {
+    json_decref(ending->reason);
+    json_decref(ending->notes);
     free(ending->factions.rows);
     free(ending->classes.rows);
     free(ending->weapons.rows);
@@ -109,6 +137,8 @@ char *result_json(const result *ending, bool whole)
         root = object_with(root, "outcome", json_string(vh_sim_outcome_name(ending->outcome)));
         root = object_with(root, "winner", ending->winner ? json_string(winner) : json_null());
     }
+    root = object_with(root, "reason", json_incref(json_array_get(ending->reason, 0)));
+    root = object_with(root, "notes", json_incref(ending->notes));
     root = object_with(root, "hash", json_string(ending->hash));
     root = object_with(root, "factions", factions_json(ending));
     char *text = root ? json_dumps(root, JSON_REAL_PRECISION(15)) : NULL;
@@ -129,10 +159,22 @@ static void print_outcome(const result *ending)
     } else {
         fputs(ending->outcome == VH_SIM_TIMEOUT ? "Timeout" : "Draw", stdout);
     }
-    printf(" after %.1f s.\n\n", ending->time);
+    printf(" after %.1f s.\n", ending->time);
+    print_safely(stdout, json_string_value(json_array_get(ending->reason, 0)));
+    fputs("\n\n", stdout);
 }
 
-static void add_row(table *listing, const char *indent, const char *name, const vh_sim_stats *row)
+static void print_notes(const json_t *notes)
+{
+    for (size_t i = 0; i < json_array_size(notes); i++) {
+        fputs(i ? "- " : "\nNotes:\n- ", stdout);
+        print_safely(stdout, json_string_value(json_array_get(notes, i)));
+        putchar('\n');
+    }
+}
+
+static void add_row(table *listing, const char *indent, const char *name, const vh_sim_stats *row,
+                    bool shows_escaped)
 {
     table_add(listing, "%s%s", indent, name);
     table_add(listing, "%" PRIu64, row->ships);
@@ -146,24 +188,29 @@ static void add_row(table *listing, const char *indent, const char *name, const 
         table_add(listing, "%.0f%%", 100 * (double)row->hits / (double)row->shots);
     else
         table_add(listing, "-");
+    if (shows_escaped)
+        table_add(listing, "%" PRIu64, row->escaped);
 }
 
 exit_status result_print_report(const result *ending)
 {
-    static const char *const headings[] = {"Faction, class", "Ships",        "Lost",
-                                           "Kills",          "Damage dealt", "Taken",
-                                           "Shots",          "Hits",         "Accuracy"};
+    static const char *const headings[] = {"Faction, class", "Ships",  "Lost",  "Kills",
+                                           "Damage dealt",   "Taken",  "Shots", "Hits",
+                                           "Accuracy",       "Escaped"};
     const vh_world *world = ending->fight->world;
-    table listing = {.columns = sizeof headings / sizeof *headings};
+    bool any_escaped = false;
+    for (uint32_t f = 0; f < ending->factions.count; f++)
+        any_escaped |= ending->factions.rows[f].escaped > 0;
+    table listing = {.columns = sizeof headings / sizeof *headings - !any_escaped};
     for (size_t i = 0; i < listing.columns; i++)
         table_add(&listing, "%s", headings[i]);
     for (uint32_t f = 0; f < ending->factions.count; f++) {
         const vh_sim_stats *faction = &ending->factions.rows[f];
-        add_row(&listing, "", vh_world_name(world, faction->faction), faction);
+        add_row(&listing, "", vh_world_name(world, faction->faction), faction, any_escaped);
         for (uint32_t c = 0; c < ending->classes.count; c++) {
             const vh_sim_stats *row = &ending->classes.rows[c];
             if (row->faction == faction->faction)
-                add_row(&listing, "  ", vh_world_name(world, row->ship_class), row);
+                add_row(&listing, "  ", vh_world_name(world, row->ship_class), row, any_escaped);
         }
     }
     print_outcome(ending);
@@ -171,6 +218,7 @@ exit_status result_print_report(const result *ending)
         complain("there is no memory for the report");
         return EXIT_FAILED;
     }
+    print_notes(ending->notes);
     printf("\nState hash: %s\n", ending->hash);
     return EXIT_DONE;
 }

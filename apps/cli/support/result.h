@@ -3,6 +3,7 @@
 #define VOIDHELM_CLI_SUPPORT_RESULT_H
 
 #include "support/battle.h"
+#include "support/json.h"
 
 typedef struct stats_rows {
     vh_sim_stats *rows;
@@ -16,7 +17,11 @@ typedef struct result {
     vh_id winner;
     char hash[17];
     stats_rows factions, classes, weapons;
+    json_t *reason, *notes; /* lists of sentences; the first has one */
 } result;
+
+/* The lines that a call such as vh_sim_notes() gives, as a list; null if there is no memory. */
+json_t *read_sentences(vh_sim *sim, vh_status (*call)(vh_sim *, char *, uint32_t, uint32_t *));
 
 /* Call result_release() whether or not this succeeds. */
 exit_status result_read(result *ending, const battle *fight);

@@ -132,6 +132,8 @@ describe('the demo', () => {
     assert.equal(await page.isVisible('#result'), false);
     await press(page, 'End');
     assert.ok((await page.innerText('#result:visible')).includes(lines.at(-1).winner ?? lines.at(-1).outcome));
+    assert.equal(await page.innerText('#reason'), lines.at(-1).reason);
+    assert.deepEqual(await page.locator('#note-list li').allTextContents(), lines.at(-1).notes);
   });
 
   it('draws each overlay', async () => {

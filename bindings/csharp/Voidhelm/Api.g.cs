@@ -1115,7 +1115,7 @@ namespace Voidhelm
         public double TickRate;
         /// <summary>seconds; negative is endless; default 600</summary>
         public double Duration;
-        /// <summary>Under VH_UNTIL_VICTORY, the seconds without damage, after the first hit and the last arrival, that make a draw; 0 is never; default 120.</summary>
+        /// <summary>Under VH_UNTIL_VICTORY, the seconds without damage, after the first hit and the last arrival, that make a draw once no ship is closing with an enemy; 0 is never; default 120.</summary>
         public double Stalemate;
         /// <summary>Hit points that each of two equal masses loses for each length_scale a second of closing speed. Between unequal masses the lighter takes more of the same total. Default 0.5.</summary>
         public double CollisionDamage;
@@ -3286,7 +3286,7 @@ namespace Voidhelm
             }
         }
 
-        /// <summary>The faction that won; 0 without a victory.</summary>
+        /// <summary>The faction that won; 0 without a victory. Enemies of whom half or more escaped, counted by their hulls' hit points, are not beaten.</summary>
         public FactionId Winner
         {
             get
@@ -3299,6 +3299,60 @@ namespace Voidhelm
                 }
                 finally { GC.KeepAlive(this); }
             }
+        }
+
+        /// <summary>Why the run ended, as a sentence in English; "" while it goes on. `length` gets the text's length without its terminator. If that does not fit in `capacity` the call returns VH_ERROR_CAPACITY; a null `text` gets only the length.</summary>
+        public string Reason()
+        {
+            try
+            {
+                byte[] text = null;
+                uint textCount = 0;
+                Status returned;
+                do
+                    fixed (byte* textStart = text)
+                    returned = Native.vh_sim_reason(Handle, textStart, (uint)Lists.Length(text), &textCount);
+                while (Lists.Grew(ref text, textCount + 1, returned));
+                Check(returned);
+                return Utf8.Read(text, (int)textCount);
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>What a designer would want explained about the run so far, one note a line: failed orders, steps of the script that were refused, ships that never fired, fleets out of sensor range and so on. Like cases share a note, and there are at most 42. It looks at every ship, so do not call it in each tick. The text is returned as by vh_sim_reason(), and its wording may change.</summary>
+        public string Notes()
+        {
+            try
+            {
+                byte[] text = null;
+                uint textCount = 0;
+                Status returned;
+                do
+                    fixed (byte* textStart = text)
+                    returned = Native.vh_sim_notes(Handle, textStart, (uint)Lists.Length(text), &textCount);
+                while (Lists.Grew(ref text, textCount + 1, returned));
+                Check(returned);
+                return Utf8.Read(text, (int)textCount);
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>The same for what can be seen before the first step: no enemies, fleets that will never see each other, orders that cannot be carried out, ships that start inside things and so on.</summary>
+        public string Warnings()
+        {
+            try
+            {
+                byte[] text = null;
+                uint textCount = 0;
+                Status returned;
+                do
+                    fixed (byte* textStart = text)
+                    returned = Native.vh_sim_warnings(Handle, textStart, (uint)Lists.Length(text), &textCount);
+                while (Lists.Grew(ref text, textCount + 1, returned));
+                Check(returned);
+                return Utf8.Read(text, (int)textCount);
+            }
+            finally { GC.KeepAlive(this); }
         }
 
         /// <summary>`by` is a VH_STATS_BY_*. Rows come by rising vh_id_index() of the faction, then of the class or weapon. `capacity` and `count` work as in vh_world_read_commands(). Optional: `by`.</summary>

@@ -1663,7 +1663,7 @@ namespace Voidhelm
         public double TickRate;
         /// <summary>seconds; negative is endless; default 600</summary>
         public double Duration;
-        /// <summary>Under VH_UNTIL_VICTORY, the seconds without damage, after the first hit and the last arrival, that make a draw; 0 is never; default 120.</summary>
+        /// <summary>Under VH_UNTIL_VICTORY, the seconds without damage, after the first hit and the last arrival, that make a draw once no ship is closing with an enemy; 0 is never; default 120.</summary>
         public double Stalemate;
         /// <summary>Hit points that each of two equal masses loses for each length_scale a second of closing speed. Between unequal masses the lighter takes more of the same total. Default 0.5.</summary>
         public double CollisionDamage;
@@ -2203,6 +2203,12 @@ namespace Voidhelm
         public static extern FactionId vh_sim_winner(IntPtr sim);
         [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
         public static extern byte* vh_sim_outcome_name(SimOutcome outcome);
+        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_sim_reason(IntPtr sim, byte* text, uint capacity, uint* length);
+        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_sim_notes(IntPtr sim, byte* text, uint capacity, uint* length);
+        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_sim_warnings(IntPtr sim, byte* text, uint capacity, uint* length);
         [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_sim_read_stats(IntPtr sim, StatsBy by, SimStats* rows, uint capacity, uint size, uint* count);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]

@@ -446,7 +446,7 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@class voidhelm.SimDef
 ---@field tick_rate? number steps a second, 1 to 10,000; default 60
 ---@field duration? number seconds; negative is endless; default 600
----@field stalemate? number Under VH_UNTIL_VICTORY, the seconds without damage, after the first hit and the last arrival, that make a draw; 0 is never; default 120.
+---@field stalemate? number Under VH_UNTIL_VICTORY, the seconds without damage, after the first hit and the last arrival, that make a draw once no ship is closing with an enemy; 0 is never; default 120.
 ---@field collision_damage? number Hit points that each of two equal masses loses for each length_scale a second of closing speed. Between unequal masses the lighter takes more of the same total. Default 0.5.
 ---@field until? voidhelm.Until VH_UNTIL_*; default victory
 ---@field collisions? boolean default 1; 0 lets hulls pass through each other
@@ -1765,7 +1765,7 @@ function Simulator:outcome()
     return types.SimOutcome.convert(libraries.sim.vh_sim_outcome(handle(self, "Simulator")))
 end
 
---- The faction that won; 0 without a victory.
+--- The faction that won; 0 without a victory. Enemies of whom half or more escaped, counted by their hulls' hit points, are not beaten.
 ---@return voidhelm.Id
 function Simulator:winner()
     return types.vh_id.convert(libraries.sim.vh_sim_winner(handle(self, "Simulator")))
@@ -1776,6 +1776,39 @@ end
 ---@return string
 function Library.sim_outcome_name(outcome)
     return types.char.convert(libraries.sim.vh_sim_outcome_name(types.SimOutcome.check(outcome, "outcome")))
+end
+
+--- Why the run ended, as a sentence in English; "" while it goes on. `length` gets the text's length without its terminator. If that does not fit in `capacity` the call returns VH_ERROR_CAPACITY; a null `text` gets only the length.
+---@return string
+function Simulator:reason()
+    local status
+    repeat
+        status = libraries.sim.vh_sim_reason(handle(self, "Simulator"), blocks[1].pointer, blocks[1]:capacity(1), blocks[1]:counter())
+    until not blocks[1]:grew(status, 1)
+    check(self, status)
+    return codec.unpack_bytes(blocks[1])
+end
+
+--- What a designer would want explained about the run so far, one note a line: failed orders, steps of the script that were refused, ships that never fired, fleets out of sensor range and so on. Like cases share a note, and there are at most 42. It looks at every ship, so do not call it in each tick. The text is returned as by vh_sim_reason(), and its wording may change.
+---@return string
+function Simulator:notes()
+    local status
+    repeat
+        status = libraries.sim.vh_sim_notes(handle(self, "Simulator"), blocks[1].pointer, blocks[1]:capacity(1), blocks[1]:counter())
+    until not blocks[1]:grew(status, 1)
+    check(self, status)
+    return codec.unpack_bytes(blocks[1])
+end
+
+--- The same for what can be seen before the first step: no enemies, fleets that will never see each other, orders that cannot be carried out, ships that start inside things and so on.
+---@return string
+function Simulator:warnings()
+    local status
+    repeat
+        status = libraries.sim.vh_sim_warnings(handle(self, "Simulator"), blocks[1].pointer, blocks[1]:capacity(1), blocks[1]:counter())
+    until not blocks[1]:grew(status, 1)
+    check(self, status)
+    return codec.unpack_bytes(blocks[1])
 end
 
 --- `by` is a VH_STATS_BY_*. Rows come by rising vh_id_index() of the faction, then of the class or weapon. `capacity` and `count` work as in vh_world_read_commands(). Optional: `by`.

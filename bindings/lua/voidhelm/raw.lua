@@ -281,6 +281,9 @@ enum { VH_SIM_RUNNING = 0, VH_SIM_VICTORY = 1, VH_SIM_DRAW = 2, VH_SIM_TIMEOUT =
 uint32_t vh_sim_outcome(const vh_sim *sim);
 vh_id vh_sim_winner(const vh_sim *sim);
 const char *vh_sim_outcome_name(uint32_t outcome);
+vh_status vh_sim_reason(vh_sim *sim, char *text, uint32_t capacity, uint32_t *length);
+vh_status vh_sim_notes(vh_sim *sim, char *text, uint32_t capacity, uint32_t *length);
+vh_status vh_sim_warnings(vh_sim *sim, char *text, uint32_t capacity, uint32_t *length);
 enum { VH_STATS_BY_FACTION = 0, VH_STATS_BY_CLASS = 1, VH_STATS_BY_WEAPON = 2 };
 typedef struct vh_sim_stats { vh_id faction; vh_id ship_class; vh_id weapon; uint64_t ships; uint64_t survivors; uint64_t escaped; uint64_t losses; uint64_t kills; uint64_t shots; uint64_t hits; uint64_t friendly_hits; double damage_dealt; double damage_taken; } vh_sim_stats;
 vh_status vh_sim_read_stats(vh_sim *sim, uint32_t by, vh_sim_stats *rows, uint32_t capacity, uint32_t size, uint32_t *count);

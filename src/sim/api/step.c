@@ -5,6 +5,8 @@
 #include "sim/physics/damage.h"
 #include "sim/physics/movement.h"
 #include "sim/physics/neighbours.h"
+#include "sim/report/ending.h"
+#include "sim/report/unfired.h"
 #include "sim/script/script.h"
 #include "sim/services/docking.h"
 #include "sim/services/regrowth.h"
@@ -50,6 +52,7 @@ static void decide_and_move(vh_sim *sim)
     vhs_read_world_events(sim);
     uint32_t first_new_shot = sim->shots.count;
     vhs_fire_triggers(sim);
+    vhs_mark_shooters(sim, first_new_shot);
     vhs_move(sim);
     vhs_hold_docked(sim);
     vhs_trace_shots(sim);
@@ -70,6 +73,7 @@ static void strike_and_settle(vh_sim *sim)
     }
     publish_bodies(sim);
     vhs_read_world_events(sim);
+    vhs_note_departures(sim);
     vhs_settle_damage(sim);
     vhs_publish_guided_shots(sim);
     sim->tick++;
@@ -84,7 +88,7 @@ vh_status vh_sim_step(vh_sim *sim)
     vhs_clear_wrecks(sim);
     status = vhs_sync_world(sim, __func__);
     if (!status)
-        status = vhs_play_script(sim);
+        vhs_play_script(sim);
     if (!status && !sim->failure)
         decide_and_move(sim);
     if (!status && !sim->failure)

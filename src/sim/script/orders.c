@@ -122,16 +122,12 @@ static bool restore_order(vh_sim *sim, const sim_cue *cue, const sim_order *kept
     return (!kept->order.target || order->target) && (!kept->waypoint_count || order->path_count);
 }
 
-vh_status vhs_give_orders(vh_sim *sim, const sim_cue *cue)
+vh_status vhs_give_orders(vh_sim *sim, const sim_cue *cue, uint32_t *given)
 {
     vh_order *queue = sim->queue.at;
-    uint32_t count = 0;
+    *given = 0;
     for (uint32_t i = 0; i < cue->order_count; i++)
-        count +=
-            restore_order(sim, cue, &sim->script.orders.at[cue->first_order + i], &queue[count]);
-    vh_status status =
-        vh_ship_give_orders(sim->world, cue->subject, cue->how, queue, count, sizeof *queue);
-    if (status)
-        vhs_refuse(sim, status, "a scripted order was refused", vh_world_error(sim->world));
-    return status;
+        *given +=
+            restore_order(sim, cue, &sim->script.orders.at[cue->first_order + i], &queue[*given]);
+    return vh_ship_give_orders(sim->world, cue->subject, cue->how, queue, *given, sizeof *queue);
 }

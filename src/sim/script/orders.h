@@ -8,6 +8,7 @@
 vh_status vhs_keep_orders(vh_sim *sim, const char *call, sim_cue *cue, const vh_order *orders,
                           uint32_t size);
 
-vh_status vhs_give_orders(vh_sim *sim, const sim_cue *cue);
+/* `given` gets how many were left after dropping those whose target is gone. */
+vh_status vhs_give_orders(vh_sim *sim, const sim_cue *cue, uint32_t *given);
 
 #endif

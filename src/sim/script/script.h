@@ -4,6 +4,6 @@
 
 #include "sim/state/state.h"
 
-vh_status vhs_play_script(vh_sim *sim);
+void vhs_play_script(vh_sim *sim);
 
 #endif

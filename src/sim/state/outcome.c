@@ -1,6 +1,8 @@
 /* Decides when a battle has ended, and who has won. */
 #include "sim/state/outcome.h"
 
+#include "sim/state/stalemate.h"
+
 /* Sets `has_met` on each pair of enemies that both have ships, and says whether there is one. */
 static bool mark_rivals(vh_sim *sim)
 {
@@ -24,14 +26,40 @@ void vhs_note_sides(vh_sim *sim)
     sim->outcome.recount = true;
 }
 
-static bool has_beaten_an_enemy(const vh_sim *sim, uint32_t faction)
+sim_fate vhs_fate_of(const vh_sim *sim, uint32_t faction)
 {
-    for (uint32_t other = 0; other < sim->factions.count; other++) {
-        const sim_faction *enemy = &sim->factions.at[other];
-        if (enemy->has_met && !enemy->ships && sim_relation(sim, faction, other) == VH_ENEMY)
-            return true;
+    sim_fate fate = {0};
+    for (uint32_t i = 0; i < sim->tallies.count; i++) {
+        const vh_sim_stats *tally = &sim->tallies.at[i];
+        if (tally->faction != sim->factions.at[faction].id || !tally->ships)
+            continue;
+        /* The ships of a class that has since been removed count for next to nothing. */
+        double hull = vh_world_has(sim->world, tally->ship_class)
+                          ? sim->classes.at[vh_id_index(tally->ship_class)].hull
+                          : 1;
+        fate.lost += (double)tally->losses;
+        fate.escaped += (double)tally->escaped;
+        fate.hull_lost += (double)tally->losses * hull;
+        fate.hull_escaped += (double)tally->escaped * hull;
     }
-    return false;
+    return fate;
+}
+
+/* Enemies of whom half or more got away have escaped, and are not beaten. Ships count by their
+ * hulls, so that a convoy may lose its escort, while one survivor does not save a routed fleet. */
+static bool has_beaten_its_enemies(const vh_sim *sim, uint32_t faction)
+{
+    bool had_enemy = false;
+    double lost = 0, escaped = 0;
+    for (uint32_t other = 0; other < sim->factions.count; other++) {
+        if (!sim->factions.at[other].has_met || sim_relation(sim, faction, other) != VH_ENEMY)
+            continue;
+        sim_fate fate = vhs_fate_of(sim, other);
+        had_enemy = true;
+        lost += fate.hull_lost;
+        escaped += fate.hull_escaped;
+    }
+    return had_enemy && (escaped == 0 || lost > escaped);
 }
 
 static void conclude(vh_sim *sim, vh_id winner)
@@ -50,7 +78,7 @@ static void count_sides(vh_sim *sim)
     for (uint32_t i = 0; i < sim->factions.count; i++) {
         const sim_faction *faction = &sim->factions.at[i];
         was_contested |= faction->has_met != 0;
-        if (faction->ships > best.ships && has_beaten_an_enemy(sim, i))
+        if (faction->ships > best.ships && has_beaten_its_enemies(sim, i))
             best = *faction;
     }
     if (was_contested)
@@ -73,13 +101,6 @@ static vh_id victor_over_target(const vh_sim *sim)
     return best.id;
 }
 
-static bool is_stalemate(vh_sim *sim)
-{
-    double quiet_since = vh_max(sim->outcome.last_damage, sim->script.last_arrival);
-    return sim->def.stalemate > 0 && sim->outcome.last_damage >= 0 &&
-           sim_has_reached(sim, quiet_since + sim->def.stalemate) && mark_rivals(sim);
-}
-
 bool vhs_awaits_target(const vh_sim_def *def)
 {
     return def->until == VH_UNTIL_DESTROYED || def->until == VH_UNTIL_GATED;
@@ -92,7 +113,7 @@ void vhs_update_outcome(vh_sim *sim)
         if (outcome->recount)
             count_sides(sim);
         outcome->recount = false;
-        if (!outcome->kind && is_stalemate(sim))
+        if (!outcome->kind && vhs_check_stalemate(sim))
             conclude(sim, 0);
     } else if (vhs_awaits_target(&sim->def) &&
                (outcome->target_is_gone || !vh_world_has(sim->world, sim->def.until_target))) {

@@ -6,6 +6,14 @@
 
 void vhs_note_sides(vh_sim *sim);
 
+/* What has become of the ships that a faction no longer has. */
+typedef struct sim_fate {
+    double lost, escaped;
+    double hull_lost, hull_escaped; /* the hit points that they had when whole */
+} sim_fate;
+
+sim_fate vhs_fate_of(const vh_sim *sim, uint32_t faction);
+
 /* Whether the battle ends with the fate of `until_target`. */
 bool vhs_awaits_target(const vh_sim_def *def);
 

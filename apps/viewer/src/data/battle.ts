@@ -260,6 +260,9 @@ export interface Result {
   readonly outcome: string;
   /** A faction, or NONE. */
   readonly winner: number;
+  /** Why it ended, or empty. */
+  readonly reason: string;
+  readonly notes: readonly string[];
 }
 
 export interface Battle {

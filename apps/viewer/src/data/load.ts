@@ -148,7 +148,7 @@ export async function loadBattle(base64: string): Promise<Battle> {
   const data = await unpack(base64);
   const { description } = data;
   const { name, seed, version, flat, length_scale } = description.header;
-  const { time, outcome, winner } = description.result;
+  const { time, outcome, winner, reason, notes } = description.result;
   const words: string[] = [];
   const frames = readFrames(data, words);
   const events = readEvents(data);
@@ -173,6 +173,8 @@ export async function loadBattle(base64: string): Promise<Battle> {
       time: amount(time),
       outcome: text(outcome),
       winner: indexByName(description.factions)(winner),
+      reason: text(reason),
+      notes: Array.isArray(notes) ? notes.map(text).filter(Boolean) : [],
     },
     thinning: description.thinning || null,
   };

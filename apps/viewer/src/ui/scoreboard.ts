@@ -2,7 +2,7 @@
 import { type Battle, type BattleEvent, NONE } from '../data/battle';
 import { colourOf, nameOf } from '../model/bodies';
 import type { WorldState } from '../model/world_state';
-import { between } from '../model/search';
+import { between, countUntil } from '../model/search';
 import { isMarked, spaced, strengths } from '../model/summary';
 import { factionColour } from '../palette';
 import { bar, byId, clockText, create, tinted } from './dom';
@@ -14,28 +14,40 @@ export function nameTag(battle: Battle, body: number): HTMLElement {
   return tinted(create('b', nameOf(battle, body)), colourOf(battle, body));
 }
 
+function showResult({ result, factions }: Battle): void {
+  const { winner, outcome, reason, notes } = result;
+  tinted(byId('result'), factionColour(winner));
+  byId('verdict').textContent = winner === NONE ? `Result: ${spaced(outcome) || 'none'}` : `Victory for ${factions[winner].name}`;
+  byId('reason').textContent = reason;
+  byId('note-list').replaceChildren(...notes.map((note) => create('li', note)));
+  byId('notes').hidden = notes.length === 0;
+}
+
 export class Scoreboard {
   private readonly losses: readonly BattleEvent[];
+  private readonly jumps: readonly BattleEvent[];
 
   constructor(
     private readonly battle: Battle,
     private readonly peaks: readonly number[],
   ) {
     this.losses = battle.events.filter((event) => event.kind === 'message' || (['destroyed', 'gated'].includes(event.kind) && isMarked(battle, event)));
+    // A page that has lost some of its events would count too few.
+    this.jumps = battle.thinning?.includes('events') ? [] : battle.events.filter(({ kind }) => kind === 'gated');
     document.title = byId('title').textContent = battle.name || 'Battle';
     byId('seed').textContent = battle.seed && `seed ${battle.seed}`;
     byId('thinning').textContent = battle.thinning;
     byId('thinning').hidden = battle.thinning === null;
-    const { winner, outcome } = battle.result;
-    const verdict = winner === NONE ? `Result: ${spaced(outcome) || 'none'}` : `Victory for ${battle.factions[winner].name}`;
-    tinted(byId('result'), factionColour(winner)).textContent = verdict;
+    showResult(battle);
   }
 
   update({ frame, time }: WorldState): void {
     const { battle } = this;
+    const jumps = this.jumps.slice(0, countUntil(this.jumps, time));
     const sides = strengths(battle, frame, time).flatMap(({ ships, points }, faction) => {
       if (this.peaks[faction] === 0) return [];
-      const count = create('span', `${ships} ${ships === 1 ? 'ship' : 'ships'}`);
+      const escaped = jumps.filter(({ ship }) => battle.ships[ship]?.faction === faction).length;
+      const count = create('span', `${ships} ${ships === 1 ? 'ship' : 'ships'}${escaped ? `, ${escaped} escaped` : ''}`);
       const side = create('div', create('b', battle.factions[faction].name), count, bar(points / this.peaks[faction]));
       side.className = 'side';
       return tinted(side, factionColour(faction));

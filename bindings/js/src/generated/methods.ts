@@ -687,10 +687,28 @@ export abstract class SimulatorMethods extends Handle {
       c.vh_sim_outcome(this.pointer));
   }
 
-  /** The faction that won; 0 without a victory. */
+  /** The faction that won; 0 without a victory. Enemies of whom half or more escaped, counted by their hulls' hit points, are not beaten. */
   get winner(): C.Id {
     return calls.result<C.Id>({"kind":"u64"}, () =>
       c.vh_sim_winner(this.pointer));
+  }
+
+  /** Why the run ended, as a sentence in English; "" while it goes on. `length` gets the text's length without its terminator. If that does not fit in `capacity` the call returns VH_ERROR_CAPACITY; a null `text` gets only the length. */
+  reason(): string {
+    return calls.takeText(this, (at, capacity, _, countAt) =>
+      c.vh_sim_reason(this.pointer, at, capacity, countAt));
+  }
+
+  /** What a designer would want explained about the run so far, one note a line: failed orders, steps of the script that were refused, ships that never fired, fleets out of sensor range and so on. Like cases share a note, and there are at most 42. It looks at every ship, so do not call it in each tick. The text is returned as by vh_sim_reason(), and its wording may change. */
+  notes(): string {
+    return calls.takeText(this, (at, capacity, _, countAt) =>
+      c.vh_sim_notes(this.pointer, at, capacity, countAt));
+  }
+
+  /** The same for what can be seen before the first step: no enemies, fleets that will never see each other, orders that cannot be carried out, ships that start inside things and so on. */
+  warnings(): string {
+    return calls.takeText(this, (at, capacity, _, countAt) =>
+      c.vh_sim_warnings(this.pointer, at, capacity, countAt));
   }
 
   /** `by` is a VH_STATS_BY_*. Rows come by rising vh_id_index() of the faction, then of the class or weapon. `capacity` and `count` work as in vh_world_read_commands(). Optional: `by`. */

@@ -1272,7 +1272,7 @@ export interface SimDef {
   tickRate: number;
   /** seconds; negative is endless; default 600 */
   duration: number;
-  /** Under VH_UNTIL_VICTORY, the seconds without damage, after the first hit and the last arrival, that make a draw; 0 is never; default 120. */
+  /** Under VH_UNTIL_VICTORY, the seconds without damage, after the first hit and the last arrival, that make a draw once no ship is closing with an enemy; 0 is never; default 120. */
   stalemate: number;
   /** Hit points that each of two equal masses loses for each length_scale a second of closing speed. Between unequal masses the lighter takes more of the same total. Default 0.5. */
   collisionDamage: number;
@@ -1714,6 +1714,9 @@ export interface Functions {
   vh_sim_outcome(sim: number): number;
   vh_sim_winner(sim: number): bigint;
   vh_sim_outcome_name(outcome: number): number;
+  vh_sim_reason(sim: number, text: number, capacity: number, length: number): number;
+  vh_sim_notes(sim: number, text: number, capacity: number, length: number): number;
+  vh_sim_warnings(sim: number, text: number, capacity: number, length: number): number;
   vh_sim_read_stats(sim: number, by: number, rows: number, capacity: number, size: number, count: number): number;
   vh_world_save(world: number, buffer: number, capacity: bigint, length: number): number;
   vh_world_load(world: number, snapshot: number, length: bigint): number;

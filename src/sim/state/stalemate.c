@@ -1,0 +1,78 @@
+/* Decides when a battle that has gone quiet is a draw. Shortly before the time is up, each ship's
+ * distance from its nearest enemy is noted. The draw then waits while any of those keeps falling.
+ */
+#include "sim/state/stalemate.h"
+
+#include "sim/state/enemies.h"
+
+/* Seconds between checks: enough for a turn or a dodge not to hide a ship's progress. */
+static const double longest_interval = 15;
+
+/* A ship is closing if at its pace it would arrive within so many seconds, or within the run's
+ * duration if that is longer. */
+static const double least_horizon = 3600;
+
+static double gap_to_enemy(const vh_sim *sim, uint32_t ship)
+{
+    return vh_min(vhs_nearest_enemy(sim, ship).distance, VH_MAX_MAGNITUDE);
+}
+
+/* A ship gets one approach. Otherwise a patrol, or a chase that gains and falls back by turns,
+ * would hold the draw off for ever. */
+static bool follow_approach(vh_sim *sim, uint32_t ship, double interval)
+{
+    sim_record *record = &sim->records.at[ship];
+    if (record->approach == SIM_APPROACH_OVER)
+        return false;
+    double gap = gap_to_enemy(sim, ship), gain = (double)record->enemy_gap - gap;
+    bool is_closing = gain * vh_max(least_horizon, sim->def.duration) > gap * interval &&
+                      (float)gap < record->enemy_gap;
+    record->enemy_gap = (float)gap;
+    if (is_closing)
+        record->approach = SIM_APPROACH_UNDER_WAY;
+    else if (record->approach == SIM_APPROACH_UNDER_WAY)
+        record->approach = SIM_APPROACH_OVER;
+    return is_closing;
+}
+
+static void forget_approaches(vh_sim *sim)
+{
+    for (uint32_t body = 0; body < sim->bodies.count; body++) {
+        sim->records.at[body].enemy_gap = 0;
+        sim->records.at[body].approach = SIM_APPROACH_NOT_BEGUN;
+    }
+}
+
+static bool is_any_ship_closing(vh_sim *sim, double interval)
+{
+    bool is_closing = false;
+    for (uint32_t body = 0; body < sim->bodies.count; body += vhs_sample_step(sim)) {
+        if (sim_is_ship_in_play(sim, body))
+            is_closing |= follow_approach(sim, body, interval);
+    }
+    return is_closing;
+}
+
+bool vhs_check_stalemate(vh_sim *sim)
+{
+    sim_outcome *outcome = &sim->outcome;
+    double due = vh_max(outcome->last_damage, sim->script.last_arrival) + sim->def.stalemate;
+    double interval = vh_min(sim->def.stalemate / 2, longest_interval);
+    if (sim->def.stalemate <= 0 || outcome->last_damage < 0 ||
+        !sim_has_reached(sim, due - interval) || !vhs_is_contested(sim)) {
+        outcome->closing_checks = 0;
+        return false;
+    }
+    if (!outcome->closing_checks) {
+        forget_approaches(sim);
+        is_any_ship_closing(sim, interval);
+        outcome->closing_checks = 1;
+        outcome->is_closing = true;
+    }
+    if (outcome->is_closing &&
+        sim_has_reached(sim, due + (outcome->closing_checks - 1) * interval)) {
+        outcome->is_closing = is_any_ship_closing(sim, interval);
+        outcome->closing_checks++;
+    }
+    return !outcome->is_closing && sim_has_reached(sim, due);
+}
