@@ -14,8 +14,14 @@ static const double LONGEST_LAG = 4;
 static const double PROMPT_SHARE = 0.9;
 
 /* The estimate of the lag rises within this many seconds, since overshooting is the worse fault,
- * and falls slowly. Under the second number it is dropped. */
-static const double LAG_RISE_TIME = 0.2, NEGLIGIBLE_LAG = 1e-6;
+ * and falls within a second plus this many lags, so that it outlasts a turn. */
+static const double LAG_RISE_TIME = 0.2, LAG_FALL_LAGS = 2;
+
+/* A lag under this many seconds is dropped. */
+static const double NEGLIGIBLE_LAG = 1e-6;
+
+/* The helm's response takes at least this share of the lag, or it would overcorrect. */
+static const double LEAST_RESPONSE_SHARE = 0.5;
 
 /* A change of spin under this share of the turn rate is too small to measure the lag by. */
 static const double LEAST_SAMPLE = 0.05;
@@ -38,7 +44,7 @@ static double revised_lag(double lag, double share, double step)
 {
     double seen =
         share > PROMPT_SHARE ? 0 : vh_min(vh_ratio(step, vh_max(share, 0)) - step, LONGEST_LAG);
-    lag += (seen - lag) * vh_min(1, step / (seen > lag ? LAG_RISE_TIME : 1 + 2 * lag));
+    lag += (seen - lag) * vh_min(1, step / (seen > lag ? LAG_RISE_TIME : 1 + LAG_FALL_LAGS * lag));
     return lag < NEGLIGIBLE_LAG ? 0 : lag;
 }
 
@@ -140,7 +146,7 @@ VH_INLINE void turn_group(const vh_helm_input *helms)
     hull.has_inertia = hull.turn_acceleration < VH_ENDLESS;
     hull.lag = learn_lag(helms, hull.spin);
     hull.response = vhd_max(VHD_GET(helms, ship->settings->helm_response), vhd_of(world->last_dt));
-    hull.response = vhd_max(hull.response, hull.lag / 2);
+    hull.response = vhd_max(hull.response, LEAST_RESPONSE_SHARE * hull.lag);
     vhd_vec3 spin = swing_toward(helms, &hull, facing);
     if (world->def.dimensions == 3)
         spin.x = roll_toward(helms, &hull, up);

@@ -12,6 +12,9 @@ static const double TURNS[][2] = {
     {0.6428, 0.7660}, {0.3420, 0.9397}, {0, 1},           {-0.5736, 0.8192}, {-1, 0}};
 static const double SPEEDS[] = {1, 0.6, 0.25, 1.6};
 
+/* The burns (cosine, sine) of a swerve: 135 and 110 degrees from the ship's course. */
+static const double SWERVES[][2] = {{-0.7071, 0.7071}, {-0.3420, 0.9397}};
+
 /* The weights of a sample's deviation, where a change of speed weighs 1. Turning costs less than
  * slowing, and least to starboard, so that two ships pick opposite sides. A change from the last
  * choice costs a little, against dithering, and cutting across the threat's side costs a lot. */
@@ -36,9 +39,12 @@ static const double TRAVELLING_SHARE = 0.5;
  * traveller, by this share of top speed for any other ship, and never by less than the last. */
 static const double THREAT_SPREAD = 0.5, IDLE_SPREAD = 0.5, LEAST_SPREAD = 0.05;
 
-/* A body that overlaps the goal by this share of the tolerance cannot be steered round. Turns then
- * cost so many times more, so that the ship stops short and does not circle. */
-static const double GOAL_OVERLAP = 0.5, BLOCKED_GOAL_TURN_COST = 8;
+/* A body that overlaps the goal by this share of the tolerance cannot be steered round. Nor can
+ * one that herds the ship, and keeps up with this share of its speed. */
+static const double GOAL_OVERLAP = 0.5, HERDING_PACE = 0.6;
+
+/* Turns then cost this many times more, so that the ship slows instead. */
+static const double FUTILE_TURN_COST = 8;
 
 /* A collision on a fighting ship's present velocity is urgent if it comes within both this share of
  * the horizon and this multiple of the time to stop. */
@@ -142,6 +148,26 @@ static void try_all(sampler *samples)
     try_velocity(samples, ship->self->velocity);
 }
 
+/* The other samples lie round the wanted velocity. A ship that is too fast to stop is far from
+ * that, and they would all have it brake; these burn sideways from the velocity that it has. */
+static void try_swerves(sampler *samples, const vh_neighbour *threat)
+{
+    const vh_ship *ship = samples->nearby->ship;
+    vh_vec3 closing = vh_sub(ship->self->velocity, threat->velocity);
+    if (vh_length(vh_stopping_offset(ship, closing)) <= threat->gap)
+        return;
+    vh_vec3 ahead = vh_unit_or(closing, samples->ahead), miss = vh_across(threat->offset, ahead);
+    if (ship->self->flags & VH_IS_BUILT)
+        miss.z = 0;
+    vh_vec3 away = vh_unit_or(vh_scale(miss, -1), vh_right_of(ahead));
+    double burn =
+        vh_min(vh_length(closing), vh_forward_thrust(ship->handling) * samples->nearby->horizon);
+    for (uint32_t i = 0; i < sizeof SWERVES / sizeof *SWERVES; i++)
+        try_velocity(samples, vh_add_scaled(
+                                  ship->self->velocity,
+                                  vh_turn_toward(ahead, away, SWERVES[i][0], SWERVES[i][1]), burn));
+}
+
 /* The side on which an equally agile ship is going to pass. If both widen the miss that they
  * already have, they cannot swerve into each other. */
 static vh_vec3 passing_side_of(const vh_ship *ship, const vh_neighbour *threat)
@@ -156,6 +182,22 @@ static vh_vec3 passing_side_of(const vh_ship *ship, const vh_neighbour *threat)
         return VH_ZERO;
     return vh_unit_or(
         vh_add_scaled(miss, vh_right_of(direction), -STARBOARD_BIAS * threat->contact), VH_ZERO);
+}
+
+/* Whether dodging has turned a traveller toward the course of a body that converges on it, and will
+ * not make way. Turning further would only keep the two side by side. */
+static bool is_herded_by(const sampler *samples, const vh_neighbour *threat)
+{
+    const vh_ship *ship = samples->nearby->ship;
+    vh_vec3 pushed = vh_across(ship->self->velocity, samples->ahead);
+    return samples->nearby->intent->engagement != VH_ENGAGE_CHASE &&
+           ship->memory->traffic.avoided == threat->entity->id &&
+           (vh_never_avoids(ship->world, threat->entity) ||
+            vh_agility_of(ship->world, threat->entity) > ship->handling->agility) &&
+           vh_dot(threat->velocity, ship->self->velocity) >
+               HERDING_PACE * vh_length_squared(ship->self->velocity) &&
+           vh_dot(pushed, threat->velocity) > 0 && vh_dot(pushed, threat->offset) < 0 &&
+           vh_order_toward(ship, threat->entity) == VH_ORDER_NONE;
 }
 
 /* Sets the axes and scale of the samples. A traveller's are centred on its wanted velocity; any
@@ -179,7 +221,8 @@ static void aim_samples(sampler *samples, const vh_neighbour *threat)
     bool is_on_goal = motion->arrives && motion->exit_speed == 0 && vh_is_zero(threat->velocity) &&
                       vh_gap_to(ship->world, motion->goal, threat->entity) <
                           vh_half_width(ship->self) - GOAL_OVERLAP * motion->tolerance;
-    samples->turn_cost = is_on_goal ? BLOCKED_GOAL_TURN_COST : 1;
+    samples->turn_cost =
+        is_on_goal || (travels && is_herded_by(samples, threat)) ? FUTILE_TURN_COST : 1;
     samples->passing_side = passing_side_of(ship, threat);
     samples->last =
         ship->mind->avoidance.is_avoiding ? ship->mind->avoidance.velocity : ship->self->velocity;
@@ -247,6 +290,8 @@ vh_decision_record vh_consider_avoiding(const vh_neighbourhood *nearby, const vh
     aim_samples(&samples, as_wanted.threat);
     samples.cost = as_wanted.cost += cost_of_deviation(&samples, samples.wanted);
     try_all(&samples);
+    if (vh_never_avoids(nearby->ship->world, as_wanted.threat->entity))
+        try_swerves(&samples, as_wanted.threat);
     if (samples.cost >= as_wanted.cost)
         return vh_because(VH_REASON_NONE, 0);
     commit(&samples, as_wanted.threat);

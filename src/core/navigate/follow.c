@@ -6,10 +6,10 @@
 #include "core/navigate/planner.h"
 
 /* A roomy route lets a ship turn by this many radians at full speed, unless that would take more
- * than so many times its usual clearance. */
+ * than this many times its usual clearance. */
 static const double USUAL_TURN = 0.4, MOST_CLEARANCES = 3;
 
-/* The room beside a leg counts as at least so many half widths, so that a ship never has to
+/* The room beside a leg counts as at least this many half widths, so that a ship never has to
  * stop. */
 static const double LEAST_SIDE_ROOM = 0.2;
 
@@ -23,7 +23,7 @@ static const double TURN_ADVANCE = 0.6;
 /* A drift of fewer half widths than this during a turn is not worth testing for obstacles. */
 static const double SLIGHT_DRIFT = 0.1;
 
-/* A ship is in the open if no obstacle is within so many extents of its stopping run. */
+/* A ship is in the open if no obstacle is within this many extents of its stopping run. */
 static const double OPEN_EXTENTS = 4;
 
 /* A ship may stray over this share of the room beside its leg. Once it has, it is still allowed a
@@ -36,12 +36,12 @@ static const double LEAST_ANGLE = 1e-6;
 /* A burn counts as toward the point above this cosine, which is about 45 degrees. */
 static const double BURN_AHEAD_COSINE = 0.7;
 
-/* Cancelling a drift is allowed the time of so many half turns. A drifting ship may always fly at
+/* Cancelling a drift is allowed the time of this many half turns. A drifting ship may always fly at
  * this share of its drift, so that it does not stop. */
 static const double DRIFT_TURNS = 1.5, LEAST_DRIFT_SPEED = 0.5;
 
 /* A ship turns for the next point at least this share of the corner's room early, and passes a
- * corner at no less than so many times its rest speed, so that the helm does not take it for a
+ * corner at no less than this many times its rest speed, so that the helm does not take it for a
  * stop. */
 static const double LEAST_LEAD = 0.2, LEAST_CORNER_SPEED = 4;
 
@@ -53,7 +53,8 @@ static const double LEAST_TOLERANCE = 0.1;
  * up. */
 static const double LEAST_PURSUIT_ROOM = 0.5;
 
-/* The end of a trail's leg counts as reached within so many half widths, plus one tick's flight. */
+/* The end of a trail's leg counts as reached within this many half widths, plus one tick's flight.
+ */
 static const double REACHED_HALF_WIDTHS = 0.5;
 
 double vh_roomy_clearance(const vh_ship *ship)
@@ -76,6 +77,14 @@ vh_route_points vh_route_points_of(const vh_world *world, const vh_routing *rout
     return (vh_route_points){NULL, 0};
 }
 
+const vh_entity *vh_barrier_in_the_way(const vh_ship *ship)
+{
+    const vh_entity *blocker = ship->mind->routing.avoids_resting_ships
+                                   ? vh_entity_in_play(ship->world, vh_itinerary_of(ship)->blocker)
+                                   : NULL;
+    return blocker && vh_is_barrier(ship->world, ship->self, blocker) ? blocker : NULL;
+}
+
 static double room_beside(const vh_ship *ship, const vh_route_point *leg_end)
 {
     return vh_max(leg_end->gap - vh_least_clearance(ship),
@@ -95,6 +104,7 @@ void vh_set_corner_speeds(const vh_ship *ship, vh_route_points points)
         vh_corner corner = corner_of(ship, point);
         double speed = vh_corner_speed(ship, &corner);
         double leg = vh_distance(point->position, point[1].position);
+        /* The turns at both ends of the leg take up some of it. */
         leg = vh_max(LEAST_BRAKING_SHARE * leg, leg - 2 * vh_corner_lead(ship, &corner, speed));
         point->speed = vh_min(speed, vh_speed_to_slow_in(ship, leg, point[1].speed));
     }
@@ -132,6 +142,7 @@ static vh_vec3 drift_while_turning(const vh_ship *ship, vh_vec3 direction, doubl
     }
     vh_vec3 change = vh_sub(vh_scale(direction, speed), velocity);
     double size = vh_length(change);
+    /* The old velocity fades evenly during the burn, so half of that time counts. */
     double seconds = vh_time_to_face(ship, vh_unit_or(change, bow)) +
                      vh_ratio(size, 2 * vh_forward_thrust(handling));
     return vh_scale(velocity, vh_min(seconds, vh_ratio(size, 2 * handling->strafe)));
@@ -162,13 +173,17 @@ void vh_measure_room_ahead(const vh_ship *ship, vh_obstacles *obstacles)
 }
 
 /* The highest speed at which a ship that is not yet heading for the point stays beside its leg. */
-static double speed_to_keep_in_lane(const vh_ship *ship, const vh_route_point *point)
+static double speed_to_keep_in_lane(const vh_ship *ship, const vh_route_point *point,
+                                    vh_vec3 lane_velocity)
 {
     const vh_handling *handling = ship->handling;
     vh_vec3 here = ship->self->position, from = point[-1].position;
     vh_vec3 direction = vh_unit_or(vh_sub(point->position, here), VH_ZERO);
     vh_vec3 lane = vh_unit_or(vh_sub(point->position, from), direction);
-    vh_vec3 heading = handling->is_naval ? ship->attitude->forward : ship->self->velocity;
+    vh_vec3 heading = vh_sub(ship->self->velocity, lane_velocity);
+    if (handling->is_naval)
+        heading =
+            vh_is_zero(lane_velocity) ? ship->attitude->forward : vh_unit_or(heading, direction);
     vh_vec3 aside = vh_across(heading, direction);
     double room = room_beside(ship, point);
     double strayed = vh_dot(vh_across(vh_sub(here, from), lane), vh_unit_or(aside, VH_ZERO));
@@ -231,7 +246,8 @@ static void fly_last_leg(const vh_ship *ship, const vh_itinerary *itinerary,
     if (motion->arrives && !itinerary->quarry) {
         double shift = vh_length(itinerary->shift);
         motion->goal = vh_add(motion->goal, itinerary->shift);
-        /* Stopping anywhere within the tolerance could mean stopping in the obstacle. */
+        /* Stopping anywhere within the tolerance could mean stopping in the obstacle. The helm aims
+         * for half of the tolerance, so that may be twice the room. */
         motion->tolerance =
             vh_min(vh_max(motion->tolerance - shift,
                           LEAST_TOLERANCE * vh_min(motion->tolerance, vh_half_width(ship->self))),
@@ -239,7 +255,7 @@ static void fly_last_leg(const vh_ship *ship, const vh_itinerary *itinerary,
     }
     if (intent->foe)
         return;
-    motion->cruise = vh_min(motion->cruise, speed_to_keep_in_lane(ship, end));
+    motion->cruise = vh_min(motion->cruise, speed_to_keep_in_lane(ship, end, VH_ZERO));
     if (motion->arrives && ship->handling->strafe > 0) {
         double distance = vh_distance(end->position, ship->self->position);
         motion->cruise =
@@ -257,6 +273,18 @@ static double speed_of_pursuit(const vh_ship *ship, const vh_entity *quarry)
                              vh_max(vh_range_to(ship, quarry) - range, LEAST_PURSUIT_ROOM * range));
 }
 
+/* The corners of a route round a drifting hull drift with it. Returns their velocity. */
+static vh_vec3 move_with_barrier(const vh_ship *ship, vh_route_points points)
+{
+    const vh_entity *hull = vh_barrier_in_the_way(ship);
+    if (ship->mind->routing.way != VH_WAY_ROUTE || !hull)
+        return VH_ZERO;
+    for (vh_route_point *point = points.at; point < points.at + points.count - 1; point++)
+        if (!point->beacon)
+            point->position = vh_add_scaled(point->position, hull->velocity, ship->dt);
+    return hull->velocity;
+}
+
 void vh_follow_way(const vh_ship *ship, vh_intent *intent)
 {
     vh_routing *routing = &ship->mind->routing;
@@ -270,6 +298,7 @@ void vh_follow_way(const vh_ship *ship, vh_intent *intent)
     if (ends_at_goal)
         points.at[points.count - 1].position = vh_add(motion->goal, itinerary->shift);
 
+    vh_vec3 drift = move_with_barrier(ship, points);
     double lead = 0;
     for (; !is_trail && itinerary->next + 1 < points.count; itinerary->next++) {
         lead = lead_at(ship, &points.at[itinerary->next]);
@@ -295,6 +324,9 @@ void vh_follow_way(const vh_ship *ship, vh_intent *intent)
         motion->cruise = vh_min(motion->cruise, vh_length(motion->velocity));
     if (!intent->foe || ship->handling->is_naval)
         motion->facing = VH_ZERO;
+    double most = motion->cruise;
     pass_through(ship, point, is_last ? 0 : lead, motion);
-    motion->cruise = vh_min(motion->cruise, speed_to_keep_in_lane(ship, point));
+    motion->cruise = vh_min(motion->cruise, speed_to_keep_in_lane(ship, point, drift));
+    motion->velocity = drift;
+    motion->cruise = vh_min(most, motion->cruise + vh_length(drift));
 }

@@ -39,6 +39,10 @@ typedef struct vh_route_points {
 
 vh_route_points vh_route_points_of(const vh_world *world, const vh_routing *routing);
 
+/* The long hull that the ship is finding its way round, or null. The ship must have an itinerary.
+ */
+const vh_entity *vh_barrier_in_the_way(const vh_ship *ship);
+
 /* Gives each point the highest speed at which the ship can round both it and those that follow. */
 void vh_set_corner_speeds(const vh_ship *ship, vh_route_points points);
 

@@ -2,6 +2,9 @@
  * that a ship which stands on never has to avoid one that keeps them. */
 #include "core/navigate/give_way.h"
 
+#include "core/navigate/obstacles.h"
+#include "core/world/spatial_index.h"
+
 /* How many speeds and veers are tried. Veers grow as step * (step + VEER_EVENNESS), so that small
  * ones, which are the most common, lie closest together. */
 enum { SPEED_STEPS = 40, VEER_STEPS = 24, VEER_EVENNESS = 8 };
@@ -28,6 +31,10 @@ static const double AT_REST_SHARE = 0.1, CLOSING_SHARE = 0.03;
 /* Cosines between courses or bearings. Head-on is within 20 degrees. Overtaking is coming up from
  * within 67.5 degrees of dead astern, as at sea. */
 static const double HEAD_ON_COSINE = 0.94, OVERTAKING_COSINE = 0.38;
+
+/* A ship ahead cuts in if the sine between the courses is above this, which is 3 degrees. It can
+ * herd one that overtakes it if it has this share of that one's speed. */
+static const double CUTTING_IN_SINE = 0.05, HERDING_SPEED = 0.9;
 
 /* Below this sine, courses have no clear left and right, so the ids decide who gives way. */
 static const double PARALLEL_SINE = 1e-3;
@@ -108,15 +115,19 @@ static bool is_slowing_for(const vh_ship *ship, const vh_entity *other)
            traffic->gives_way_to == other->id;
 }
 
-/* Reading another ship's order is safe in parallel, since only the serial step changes it. */
+/* A ship that stood on and had to dodge all the same gives way from then on. Dodging alone would
+ * turn it parallel to the other, which would herd it off its course. */
+static bool has_had_to_dodge(const vh_ship *ship, const vh_entity *other)
+{
+    return ship->memory->traffic.avoided == other->id && vh_never_avoids(ship->world, other);
+}
+
 static bool is_own_escort(const vh_ship *ship, const vh_entity *other)
 {
     if (!vh_record_of(ship->world, ship->self)->wing.first)
         return false;
-    const vh_queued_order *queued =
-        vh_pool_at(&ship->world->pool, ship->world->minds.at[vh_index_of(other->id)].order);
-    return queued && queued->order.target == ship->self->id &&
-           (queued->order.kind == VH_ORDER_ESCORT || queued->order.kind == VH_ORDER_FOLLOW);
+    uint32_t order = vh_order_toward(ship, other);
+    return order == VH_ORDER_ESCORT || order == VH_ORDER_FOLLOW;
 }
 
 /* Both ships work this out from the same two courses, so they agree on who has to act. */
@@ -136,13 +147,20 @@ static uint32_t rule_for(const own_course *own, const vh_neighbour *other)
     if (cosine < -HEAD_ON_COSINE)
         return VH_REASON_HEAD_ON;
     if (cosine > OVERTAKING_COSINE && vh_dot(bearing, direction) > OVERTAKING_COSINE &&
-        own->speed > speed)
-        return VH_REASON_OVERTAKING;
+        own->speed > speed) {
+        /* Veering from a ship that cuts in at much the same speed would never get past it. One
+         * that is coming alongside would only slow down too. */
+        bool is_herded = fabs(sine) > CUTTING_IN_SINE && speed > HERDING_SPEED * own->speed &&
+                         vh_order_toward(own->nearby->ship, other->entity) == VH_ORDER_NONE;
+        return is_herded ? VH_REASON_CROSSING : VH_REASON_OVERTAKING;
+    }
     if (cosine > OVERTAKING_COSINE && vh_dot(bearing, own->direction) < -OVERTAKING_COSINE)
         return VH_REASON_STANDING_ON;
     bool is_on_the_left =
         fabs(sine) > PARALLEL_SINE ? sine > 0 : own->nearby->ship->self->id > other->entity->id;
-    return is_on_the_left ? VH_REASON_CROSSING : VH_REASON_STANDING_ON;
+    return is_on_the_left || has_had_to_dodge(own->nearby->ship, other->entity)
+               ? VH_REASON_CROSSING
+               : VH_REASON_STANDING_ON;
 }
 
 /* Whether the course leaves `share` of the room to every ship that this one must give way to. */
@@ -260,7 +278,10 @@ static own_course own_course_of(const vh_neighbourhood *nearby, const vh_course 
         bool is_at_goal =
             motion->arrives && vh_is_zero(other->velocity) &&
             vh_distance(motion->goal, other->entity->position) < room_for(&own, other);
-        if ((other->entity->flags & VH_IS_SHIP) && other->gap > 0 && !is_at_goal)
+        /* A route already leads round a long hull, far closer than these rules would. */
+        bool is_routed = ship->mind->routing.avoids_resting_ships &&
+                         vh_is_barrier(ship->world, ship->self, other->entity);
+        if ((other->entity->flags & VH_IS_SHIP) && other->gap > 0 && !is_at_goal && !is_routed)
             own.rules[i] = rule_for(&own, other);
     }
     return own;

@@ -83,6 +83,7 @@ static void check_traffic(const vh_ship *ship, const vh_intent *intent, const vh
     vh_neighbourhood nearby;
     uint32_t remedy = avoidance->remedy;
     vh_find_neighbours(ship, intent, wanted, &nearby);
+    vh_watch_for_barriers(&nearby);
     vh_decision_record why = vh_consider_giving_way(&nearby, wanted),
                        avoiding = vh_because(VH_REASON_NONE, 0);
     apply_remedy_and_rules(ship, &course);

@@ -2,6 +2,7 @@
 #include "core/navigate/neighbours.h"
 
 #include "core/navigate/candidates.h"
+#include "core/navigate/trajectory.h"
 #include "core/world/spatial_index.h"
 
 /* A ship that lies inside this many others gives up avoiding, and leaves it to the physics. At the
@@ -147,14 +148,12 @@ static bool is_nimbler(const vh_ship *ship, const vh_entity *other)
            vh_handling_of(ship->world, other)->max_speed >= ship->handling->max_speed;
 }
 
-/* The room that the ship would like to keep between its hull and the other's. */
-static double margin_for(const vh_neighbourhood *nearby, const vh_entity *other)
+static double usual_margin(const vh_neighbourhood *nearby, const vh_entity *other)
 {
     const vh_ship *ship = nearby->ship;
     double room = ship->settings->clearance * vh_half_width(ship->self);
     if (other->id == nearby->intent->motion.alongside)
-        return vh_min(ALONGSIDE_MARGIN * room,
-                      ALONGSIDE_RANGE_SHARE * ship->settings->docking_range);
+        return ALONGSIDE_MARGIN * room;
     bool is_ship = other->flags & VH_IS_SHIP;
     double speeds = vh_distance(other->velocity, ship->self->velocity) + vh_length(other->velocity);
     if (nearby->intent->engagement != VH_ENGAGE_CHASE)
@@ -164,6 +163,45 @@ static double margin_for(const vh_neighbourhood *nearby, const vh_entity *other)
     speeds += FIGHT_SPEED_GAIN * ship->handling->max_speed;
     return room + vh_min((is_ship ? FIGHT_GROWTH : FIGHT_OBJECT_GROWTH) * speeds * nearby->horizon,
                          MOST_FIGHT_GROWTH * room);
+}
+
+/* Whether the ship is too fast to stop short of a body that will not make way, and is heading into
+ * it or already swerving round it. */
+static bool must_swerve_round(const vh_ship *ship, const vh_neighbour *other)
+{
+    const vh_entity *body = other->entity;
+    if (!vh_never_avoids(ship->world, body))
+        return false;
+    vh_vec3 closing = vh_sub(ship->self->velocity, other->velocity);
+    if (vh_dot(closing, other->offset) <= 0)
+        return false;
+    vh_vec3 run = vh_stopping_offset(ship, closing);
+    return vh_length(run) > other->gap &&
+           (ship->memory->traffic.avoided == body->id ||
+            vh_gap_along(ship->world, ship->self->position, run, body) < vh_half_width(ship->self));
+}
+
+/* A trajectory is predicted in straight steps, so a long burn may stray from it by as much as the
+ * engine moves the ship in one. */
+static double error_of_prediction(const vh_neighbourhood *nearby)
+{
+    double step = nearby->horizon / VH_TRAJECTORY_STEPS;
+    return vh_min(vh_forward_thrust(nearby->ship->handling) * step,
+                  vh_length(nearby->ship->self->velocity)) *
+           step / 2;
+}
+
+/* The room that the ship would like to keep between its hull and the other's. */
+static double margin_for(const vh_neighbourhood *nearby, const vh_neighbour *other)
+{
+    const vh_ship *ship = nearby->ship;
+    const vh_motion *motion = &nearby->intent->motion;
+    double share = ship->mind->avoidance.remedy == VH_PRESSES_ON ? STUCK_MARGIN : 1;
+    double margin =
+        vh_max(usual_margin(nearby, other->entity), LEAST_MARGIN * vh_half_width(ship->self));
+    if (other->entity->id == motion->alongside && ship->settings->docking_range > 0)
+        margin = vh_min(margin, ALONGSIDE_RANGE_SHARE * ship->settings->docking_range);
+    return vh_max(share * margin, must_swerve_round(ship, other) ? error_of_prediction(nearby) : 0);
 }
 
 /* A ship that wants to stay at rest gives one that avoids it the time to stop or turn away. */
@@ -187,12 +225,10 @@ static void describe_neighbour(const vh_neighbourhood *nearby, const vh_course *
     neighbour->offset = vh_sub(other->position, ship->self->position);
     neighbour->velocity = other->velocity;
     neighbour->gap = candidate->gap;
-    double share = ship->mind->avoidance.remedy == VH_PRESSES_ON ? STUCK_MARGIN : 1;
-    neighbour->margin =
-        vh_max(share * margin_for(nearby, other), LEAST_MARGIN * vh_half_width(ship->self));
     neighbour->contact = vh_half_width(ship->self) + vh_half_width(other);
     if (!vh_is_round(ship->self) || !vh_is_round(other))
         neighbour->gap = vh_gap_between(ship->world, ship->self, other);
+    neighbour->margin = margin_for(nearby, neighbour);
     neighbour->must_be_avoided =
         !is_nimbler(ship, other) && !can_wait_for(nearby, course, neighbour);
 }

@@ -1,6 +1,8 @@
 /* Answers the obstacle queries of routing from the spatial hash. */
 #include "core/navigate/obstacles.h"
 
+#include "core/world/capsule.h"
+
 /* The fixed work of one grid search, in the units that the search itself counts. */
 enum { COST_OF_SEARCH = 40 };
 
@@ -9,6 +11,10 @@ enum { MOST_PUSHES = 12 };
 
 /* Ships slower than this share of their top speed count as at rest. */
 static const double AT_REST = 0.05;
+
+/* A barrier overhangs by more than this many extents of the ship that meets it, and moves at less
+ * than this share of that ship's top speed. */
+static const double BARRIER_EXTENTS = 2, BARRIER_SPEED = 0.5;
 
 /* A long ray is cast in growing pieces, since the first blocker is most often near. The first is so
  * many cells, or a share of a very long ray. The last is stretched rather than leave a stub. */
@@ -56,6 +62,13 @@ static void begin_query(obstacle_query *query, vh_obstacles *obstacles, vh_vec3 
     search_grid(query, obstacles->objects, VH_CATEGORY_SOLID);
 }
 
+bool vh_is_barrier(const vh_world *world, const vh_entity *ship, const vh_entity *other)
+{
+    double slow = BARRIER_SPEED * vh_handling_of(world, ship)->max_speed;
+    return vh_overhang(other) > BARRIER_EXTENTS * vh_extent(ship) &&
+           vh_length_squared(other->velocity) < slow * slow;
+}
+
 static bool is_obstacle(const vh_obstacles *obstacles, const vh_entity *entity)
 {
     if (!(entity->flags & VH_IN_PLAY) || !(entity->flags & VH_IS_SOLID) ||
@@ -63,9 +76,11 @@ static bool is_obstacle(const vh_obstacles *obstacles, const vh_entity *entity)
         return false;
     if (!(entity->flags & VH_IS_SHIP))
         return true;
+    const vh_entity *asker = vh_entity_of(obstacles->world, obstacles->among_ships);
     double slow = AT_REST * vh_handling_of(obstacles->world, entity)->max_speed;
-    return obstacles->among_ships && entity->id != obstacles->among_ships &&
-           vh_length_squared(entity->velocity) <= slow * slow;
+    return asker && entity != asker &&
+           (vh_length_squared(entity->velocity) <= slow * slow ||
+            vh_is_barrier(obstacles->world, asker, entity));
 }
 
 static const vh_entity *next_obstacle(obstacle_query *query)
@@ -90,12 +105,16 @@ typedef struct ray {
 } ray;
 
 /* How far along it the ray enters the obstacle's clearance; endless if it may pass. */
-static double entry_into(const ray *line, const vh_entity *obstacle)
+static double entry_into(const vh_world *world, const ray *line, const vh_entity *obstacle)
 {
-    double entry = vh_ray_entry(line->from, line->direction, obstacle, line->clearance);
+    double entry =
+        vh_is_round(obstacle)
+            ? vh_ray_entry(line->from, line->direction, obstacle, line->clearance)
+            : vh_hull_entry(world, line->from, line->direction, obstacle, line->clearance);
     if (entry >= line->length)
         return VH_ENDLESS;
-    double along = vh_dot(vh_sub(obstacle->position, line->from), line->direction);
+    vh_vec3 passed = vh_centre_passed(world, line->from, line->direction, obstacle);
+    double along = vh_dot(vh_sub(passed, line->from), line->direction);
     return line->ending == VH_END_ANYWHERE && along >= line->length ? VH_ENDLESS : entry;
 }
 
@@ -113,7 +132,7 @@ static const vh_entity *cast(vh_obstacles *obstacles, const ray *line, double *e
         begin_query(&query, obstacles, vh_add_scaled(line->from, line->direction, begun),
                     vh_scale(line->direction, ended - begun), line->clearance);
         for (const vh_entity *obstacle; (obstacle = next_obstacle(&query));) {
-            double at = entry_into(line, obstacle);
+            double at = entry_into(obstacles->world, line, obstacle);
             if (at < *entry || (at == *entry && first && obstacle->id < first->id)) {
                 first = obstacle;
                 *entry = at;

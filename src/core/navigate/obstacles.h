@@ -23,6 +23,10 @@ static inline bool vh_grid_holds(const vh_grid *grid, uint64_t categories)
                                       (grid->nodes.at[grid->large_root].categories & categories)));
 }
 
+/* Whether `other` is so long and slow a hull that `ship` has to find a route round it. Dodging
+ * looks only at the nearest part of a hull, and so cannot tell where it ends. */
+bool vh_is_barrier(const vh_world *world, const vh_entity *ship, const vh_entity *other);
+
 /* Whether a line must end with full clearance, or may end near an obstacle that lies beyond its
  * end. It may always start within an obstacle's clearance, if it leads away. */
 typedef enum vh_ending { VH_END_CLEAR, VH_END_ANYWHERE } vh_ending;

@@ -1,6 +1,6 @@
 /* The route planner. It tries a chain of beacons, then a way round the obstacles with room to
- * spare, then a tight one. Each is a lazy A* search, which casts a leg only when it is the most
- * promising. */
+ * spare, then a tight one. Each is a lazy A* search, which tests a leg for obstacles only when that
+ * leg is the most promising. */
 #ifndef VH_NAVIGATE_PLANNER_H
 #define VH_NAVIGATE_PLANNER_H
 
@@ -14,7 +14,8 @@ uint64_t vh_begin_plan(vh_planner *planner, const vh_world *world, const vh_grid
 uint64_t vh_advance_plan(vh_planner *planner, const vh_world *world, const vh_grid *objects,
                          uint64_t budget);
 
-/* How far from a leg its gap is measured. The limit keeps that search small. */
+/* How far to each side of a leg the planner looks for the nearest obstacle. The limit keeps that
+ * search small. */
 static inline double vh_widest_gap(double roomy_clearance)
 {
     const double clearances = 3;

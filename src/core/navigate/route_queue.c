@@ -83,6 +83,19 @@ static bool still_waits(const vh_world *world, vh_id id)
     return vh_entity_in_play(world, id) && world->minds.at[vh_index_of(id)].routing.wants_route;
 }
 
+/* A first leg is charged for leaving the ship's course, and for chasing the leading end of a
+ * drifting barrier. Each is ground that the ship would cover twice. */
+static vh_vec3 preferred_first_leg(const vh_ship *ship, vh_vec3 goal)
+{
+    const vh_entity *barrier = vh_barrier_in_the_way(ship);
+    vh_vec3 lost = vh_stopping_offset(ship, ship->self->velocity);
+    if (barrier) {
+        double way = vh_distance(ship->self->position, goal) + vh_extent(barrier);
+        lost = vh_add_scaled(lost, barrier->velocity, -way / ship->handling->max_speed);
+    }
+    return vh_scale(lost, 2);
+}
+
 static uint64_t take_next_requester(vh_world *world)
 {
     vh_route_queue *route_queue = &world->route_queue;
@@ -96,7 +109,7 @@ static uint64_t take_next_requester(vh_world *world)
     vh_route_request *request = &vh_itinerary_of(&ship)->request;
     request->start = ship.self->position;
     request->effort = world->settings.route_effort;
-    request->momentum = vh_scale(vh_stopping_offset(&ship, ship.self->velocity), 2);
+    request->momentum = preferred_first_leg(&ship, request->goal);
     route_queue->requester = id;
     return COST_OF_SERVING +
            vh_begin_plan(&route_queue->planner, world, &world->object_grid, request);
@@ -138,27 +151,29 @@ static void hand_over_route(vh_world *world, const vh_ship *ship, vh_slice slice
                                   vh_route_length(points.at, points.count), points.count - 1));
 }
 
-static bool is_detour_too_long(const vh_planner *planner)
+/* A barrier is too large to make room, so any way round it will do. */
+static bool is_detour_too_long(const vh_planner *planner, const vh_ship *ship)
 {
     const vh_route_request *request = &planner->progress.request;
-    return request->among_ships && vh_route_length(planner->route.at, planner->route.count) >
-                                       LONGEST_DETOUR * vh_distance(request->start, request->goal) +
-                                           DETOUR_CLEARANCES * request->tight;
+    return request->among_ships && !vh_barrier_in_the_way(ship) &&
+           vh_route_length(planner->route.at, planner->route.count) >
+               LONGEST_DETOUR * vh_distance(request->start, request->goal) +
+                   DETOUR_CLEARANCES * request->tight;
 }
 
 static void deliver_plan(vh_world *world, uint32_t slot)
 {
     const vh_planner *planner = &world->route_queue.planner;
     vh_routing *routing = &world->minds.at[slot].routing;
-    uint32_t count = is_detour_too_long(planner) ? 0 : planner->route.count;
+    vh_ship ship;
+    vh_ship_at(world, slot, &ship);
+    uint32_t count = is_detour_too_long(planner, &ship) ? 0 : planner->route.count;
     vh_slice slice;
     routing->wants_route = false;
     /* Without memory nothing is concluded, and the ship asks again. */
     if (planner->progress.lacks_memory ||
         !vh_pool_take(&world->pool, &world->allocator, count, sizeof(vh_route_point), &slice))
         return;
-    vh_ship ship;
-    vh_ship_at(world, slot, &ship);
     vh_itinerary *itinerary = vh_itinerary_of(&ship);
     itinerary->planned_at = world->time;
     itinerary->planned_goal = planner->progress.request.goal;

@@ -113,3 +113,22 @@ void vh_ask_for_detour(const vh_ship *ship)
 {
     ship->mind->routing.wants_detour = true;
 }
+
+void vh_watch_for_barriers(const vh_neighbourhood *nearby)
+{
+    const vh_ship *ship = nearby->ship;
+    const vh_intent *intent = nearby->intent;
+    for (uint32_t i = 0; i < nearby->count; i++) {
+        const vh_entity *other = nearby->neighbours[i].entity;
+        if (vh_is_round(other) || other == intent->foe ||
+            ship->mind->routing.avoids_resting_ships ||
+            !vh_is_barrier(ship->world, ship->self, other) ||
+            !makes_for_goal(ship, &intent->motion))
+            continue;
+        vh_vec3 here = ship->self->position, goal = intent->motion.goal;
+        double width = vh_half_width(ship->self);
+        if (vh_gap_along(ship->world, here, vh_sub(goal, here), other) < width &&
+            vh_gap_to(ship->world, goal, other) >= vh_extent(ship->self))
+            vh_ask_for_detour(ship);
+    }
+}

@@ -74,8 +74,7 @@ static void try_remedy(const vh_neighbourhood *nearby, vh_id in_the_way)
     double chance = ship->self->id > in_the_way ? HIGHER_ID_CHANCE : LOWER_ID_CHANCE,
            patience = patience_of(nearby);
     const vh_entity *other = vh_entity_in_play(ship->world, in_the_way);
-    bool can_move = other && (other->flags & VH_IS_SHIP) &&
-                    vh_agility_of(ship->world, other) != VH_NOT_AVOIDING;
+    bool can_move = other && !vh_never_avoids(ship->world, other);
     bool backs_off = traffic->times_stuck > 0 && can_move && vh_draw_random(ship) < chance;
     traffic->times_stuck++;
     avoidance->remedy = backs_off ? VH_BACKS_OFF : VH_PRESSES_ON;

@@ -3,12 +3,16 @@
  * make a polygon round it. */
 #include "core/navigate/tangents.h"
 
+#include "core/world/capsule.h"
 #include "shared/digest.h"
 
 /* The top bits of a key in the closed set say what it stands for: a corner beside an obstacle; an
  * obstacle as seen from one leg's end; or from one direction; or a pair of obstacles. */
 static const uint64_t CORNER_KEY = (uint64_t)1 << 61, LEG_VIEW_KEY = (uint64_t)2 << 61,
                       DIRECTION_VIEW_KEY = (uint64_t)3 << 61, PAIR_KEY = (uint64_t)4 << 61;
+
+/* These bits are added for the ends of a long hull. */
+static const uint64_t BOW_KEY = (uint64_t)1 << 59, STERN_KEY = (uint64_t)1 << 60;
 
 /* A step is the tangent of half the polygon's turn at a corner. These turn by about 5 and 30
  * degrees. */
@@ -54,9 +58,16 @@ static uint64_t direction_key(const vh_entity *obstacle, vh_vec3 point, double s
            quantise(out.y, step) << 8 | quantise(out.z, step);
 }
 
+/* A ship built from parts cannot leave its plane. */
 static bool is_2d(const vh_planning *job)
 {
-    return job->obstacles.world->def.dimensions == 2;
+    const vh_entity *asker = vh_entity_of(job->obstacles.world, job->obstacles.among_ships);
+    return job->obstacles.world->def.dimensions == 2 || (asker && (asker->flags & VH_IS_BUILT));
+}
+
+static uint64_t leg_view_key(uint32_t parent, const vh_entity *obstacle)
+{
+    return LEG_VIEW_KEY | (uint64_t)parent << 24 | vh_index_of(obstacle->id);
 }
 
 /* The key under which an obstacle's tangents are offered only once. A surface has far more corners
@@ -65,16 +76,27 @@ static uint64_t view_key(const vh_planning *job, uint32_t parent, const vh_silho
 {
     const vh_leg *leg = &job->planner->legs.at[parent];
     if (is_2d(job) || parent == 0 || leg->landmark == outline->obstacle->id)
-        return LEG_VIEW_KEY | (uint64_t)parent << 24 | vh_index_of(outline->obstacle->id);
+        return leg_view_key(parent, outline->obstacle);
     uint64_t is_far = (uint64_t)(outline->distance > FAR_VIEW_RADII * outline->radius) << 48;
     return DIRECTION_VIEW_KEY | is_far | direction_key(outline->obstacle, leg->end, VIEW_STEP);
 }
 
-void vh_offer_tangents(vh_planning *job, uint32_t parent, const vh_entity *obstacle, vh_vec3 lean)
+static void offer_corner(vh_planning *job, uint32_t parent, const vh_entity *sphere, vh_vec3 corner,
+                         uint64_t spot)
+{
+    vh_offer_leg(job, (vh_leg){.end = corner,
+                               .landmark = sphere->id,
+                               .spot = CORNER_KEY | spot,
+                               .parent = parent});
+}
+
+/* `part` tells the spheres of a long hull apart. */
+static void offer_round(vh_planning *job, uint32_t parent, const vh_entity *sphere, uint64_t part,
+                        vh_vec3 lean)
 {
     vh_vec3 from = job->planner->legs.at[parent].end;
-    vh_silhouette outline = vh_silhouette_of(obstacle, from, job->progress->clearance);
-    if (!vh_mark_seen(job, view_key(job, parent, &outline)))
+    vh_silhouette outline = vh_silhouette_of(sphere, from, job->progress->clearance);
+    if (!vh_mark_seen(job, view_key(job, parent, &outline) | part))
         return;
     double step = is_2d(job) ? fine_step(job, &outline) : COARSEST_STEP;
     double length = length_past(&outline, step);
@@ -85,18 +107,54 @@ void vh_offer_tangents(vh_planning *job, uint32_t parent, const vh_entity *obsta
     for (uint32_t i = 0; i < (is_2d(job) ? 2U : 4U); i++) {
         vh_vec3 corner =
             vh_add_scaled(centre, sides[i / 2], (i % 2 ? -length : length) * outline.sine);
-        vh_offer_leg(job, (vh_leg){.end = corner,
-                                   .landmark = obstacle->id,
-                                   .spot = CORNER_KEY | direction_key(obstacle, corner, step),
-                                   .parent = parent});
+        offer_corner(job, parent, sphere, corner, part | direction_key(sphere, corner, step));
     }
+}
+
+/* In 3D a ship can pass over or under a long hull. A tangent to its cross-section stays one when
+ * its corner slides along the hull, to where the ship means to cross. */
+static void offer_across(vh_planning *job, uint32_t parent, const vh_entity *hull, vh_vec3 lean)
+{
+    const vh_world *world = job->obstacles.world;
+    vh_vec3 from = job->planner->legs.at[parent].end;
+    vh_vec3 axis = vh_unit_or(vh_half_spine(world, hull), VH_ZERO);
+    vh_entity abeam =
+        vh_section_at(hull, vh_add(from, vh_across(vh_sub(hull->position, from), axis)));
+    vh_entity crossed =
+        vh_section_at(hull, vh_centre_passed(world, from, vh_unit_or(lean, axis), hull));
+    vh_silhouette outline = vh_silhouette_of(&abeam, from, job->progress->clearance);
+    double length = length_past(&outline, COARSEST_STEP);
+    vh_vec3 centre =
+        vh_add_scaled(crossed.position, outline.axis, length * outline.cosine - outline.distance);
+    for (int side = -1; side <= 1; side += 2) {
+        vh_vec3 corner =
+            vh_add_scaled(centre, vh_cross(outline.axis, axis), side * length * outline.sine);
+        offer_corner(job, parent, hull, corner, direction_key(&crossed, corner, COARSEST_STEP));
+    }
+}
+
+void vh_offer_tangents(vh_planning *job, uint32_t parent, const vh_entity *obstacle, vh_vec3 lean)
+{
+    if (vh_is_round(obstacle)) {
+        offer_round(job, parent, obstacle, 0, lean);
+        return;
+    }
+    if (!vh_mark_seen(job, leg_view_key(parent, obstacle)))
+        return;
+    vh_vec3 half = vh_half_spine(job->obstacles.world, obstacle);
+    vh_entity bow = vh_section_at(obstacle, vh_add(obstacle->position, half));
+    vh_entity stern = vh_section_at(obstacle, vh_sub(obstacle->position, half));
+    offer_round(job, parent, &bow, BOW_KEY, lean);
+    offer_round(job, parent, &stern, STERN_KEY, lean);
+    if (!is_2d(job))
+        offer_across(job, parent, obstacle, lean);
 }
 
 void vh_offer_common_tangents(vh_planning *job, uint32_t parent, vh_id grazed,
                               const vh_entity *blocker)
 {
     const vh_entity *other = vh_entity_in_play(job->obstacles.world, grazed);
-    if (is_2d(job) || !other || other == blocker)
+    if (is_2d(job) || !other || other == blocker || !vh_is_round(other) || !vh_is_round(blocker))
         return;
     vh_vec3 from = job->planner->legs.at[parent].end;
     vh_silhouette one = vh_silhouette_of(other, from, job->progress->clearance),

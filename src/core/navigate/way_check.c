@@ -17,8 +17,10 @@ static const double BEACON_DRIFT = 2;
 /* A ship watches for hazards over its stopping time plus so many of its reaction times. */
 static const double REACTION_TIMES = 2;
 
-/* A goal may be moved to within this many half widths of touching, if there is no roomier spot. */
-static const double TOUCHING_GAP = 0.05;
+/* If there is no roomier spot, a goal may lie within this many half widths of touching, or within
+ * this share of its tolerance. The second is the lesser for a hull that dwarfs its docking range.
+ */
+static const double TOUCHING_GAP = 0.05, TOUCHING_TOLERANCE = 0.5;
 
 /* The most that an obstacle past the goal takes off the exit speed, in 255ths. Some speed must be
  * left, since an exit speed of zero would mean stopping at the goal. */
@@ -174,9 +176,11 @@ static bool find_end(way_check *check)
     double clearance = vh_tight_clearance(ship),
            touching = vh_extent(ship->self) + TOUCHING_GAP * vh_half_width(ship->self);
     check->end = check->quarry ? check->quarry->position : motion->goal;
-    if (motion->must_arrive)
+    if (motion->must_arrive) {
+        touching = vh_min(touching, vh_extent(ship->self) + TOUCHING_TOLERANCE * motion->tolerance);
         return vh_find_free_spot(&check->obstacles, check->here, &check->end, clearance, touching,
                                  motion->tolerance);
+    }
     /* A course that only leads through an obstacle goes on from its far side. */
     if (!motion->arrives && !check->intent->foe &&
         vh_least_gap(&check->obstacles, check->end, check->end, clearance) < clearance) {

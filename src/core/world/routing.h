@@ -36,8 +36,9 @@ typedef struct vh_route_point {
 
 typedef struct vh_route_request {
     vh_vec3 start, goal;
-    vh_vec3 beacon_goal;  /* where a chain of beacons is to lead: the goal, or a trail's start */
-    vh_vec3 momentum;     /* along its velocity: the extra distance that reversing costs */
+    vh_vec3 beacon_goal; /* where a chain of beacons is to lead: the goal, or a trail's start */
+    vh_vec3
+        momentum; /* the direction that suits a first leg; its length is what the opposite costs */
     double tight, roomy;  /* clearances */
     double longest_chain; /* of beacons */
     vh_id ignored;

@@ -28,6 +28,12 @@ static inline uint32_t vh_agility_of(const vh_world *world, const vh_entity *shi
                : vh_handling_of(world, ship)->agility;
 }
 
+/* Whether a body will hold its course whatever comes at it. */
+static inline bool vh_never_avoids(const vh_world *world, const vh_entity *body)
+{
+    return !(body->flags & VH_IS_SHIP) || vh_agility_of(world, body) == VH_NOT_AVOIDING;
+}
+
 /* An object's categories. */
 enum {
     VH_CATEGORY_ANY = 1,

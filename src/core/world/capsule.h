@@ -1,0 +1,28 @@
+/* What routes ask about a long hull. Each answer is reduced to the spheres that make it up. */
+#ifndef VH_WORLD_CAPSULE_H
+#define VH_WORLD_CAPSULE_H
+
+#include "core/world/shape.h"
+
+/* A sphere of the body's width at `centre`, which keeps the body's id. */
+static inline vh_entity vh_section_at(const vh_entity *entity, vh_vec3 centre)
+{
+    vh_entity section = *entity;
+    section.position = centre;
+    vh_set_capsule(&section, vh_half_width(entity), 0);
+    return section;
+}
+
+/* The point of a body's centre line that a ray passes nearest. `direction` is a unit vector. */
+static inline vh_vec3 vh_centre_passed(const vh_world *world, vh_vec3 from, vh_vec3 direction,
+                                       const vh_entity *entity)
+{
+    return vh_is_round(entity) ? entity->position
+                               : vh_centre_nearest_to(world, from, direction, entity);
+}
+
+/* As vh_ray_entry(), but for the hull itself, and not for the sphere that holds it. */
+double vh_hull_entry(const vh_world *world, vh_vec3 from, vh_vec3 direction,
+                     const vh_entity *entity, double clearance);
+
+#endif
