@@ -1,5 +1,7 @@
 #include "arena.h"
 
+#include <stdbool.h>
+
 TestSuite(shots, .fini = close_arena);
 
 static vh_id add_gunner(const vh_weapon_def *weapon, vh_vec3 velocity)
@@ -47,6 +49,23 @@ Test(shots, range_runs_to_the_surface)
     }
 }
 
+Test(shots, no_kind_of_shot_flies_beyond_its_range_from_the_muzzle)
+{
+    for (uint32_t i = 0; i < 6; i++) {
+        open_arena(NULL);
+        vh_weapon_def weapon = weapon_def(i / 2, 1, 100, 170);
+        vh_hardpoint_def rim = {.weapon = add_weapon(&weapon), .position = {-30, 0, 0}, .arc = 360};
+        vh_class_def hull = hull_def();
+        hull.hardpoints = &rim;
+        hull.hardpoint_count = 1;
+        hull.hardpoint_size = sizeof rim;
+        vh_id foe = add_target(arena.red, vh_vec(72 + 0.01 * (i % 2), 0, 0));
+        shoot(add_player_ship(add_class(&hull, 0, 0), arena.blue, ORIGIN, STILL), AHEAD, foe);
+        play(3);
+        EQUAL(count_events(VH_SIM_EVENT_HIT, foe), i % 2 == 0);
+    }
+}
+
 Test(shots, a_capsule_is_hit_along_its_length_and_missed_beside_it)
 {
     const double offsets[][3] = {{29, 0, 1}, {31.9, 0, 1}, {32.1, 0, 0}, {10, 2.1, 0}};
@@ -73,7 +92,7 @@ static vh_vec3 random_vector(uint64_t *random, double most)
     return vh_scale(vh_unit_or(v, AHEAD), most * vh_random(random));
 }
 
-Test(shots, a_well_led_projectile_reaches_whatever_was_in_range)
+Test(shots, a_well_led_projectile_hits_only_if_its_flight_is_within_its_range)
 {
     uint64_t random = vh_random_stream(2, 0);
     for (uint32_t round = 0; round < 100; round++) {
@@ -83,12 +102,16 @@ Test(shots, a_well_led_projectile_reaches_whatever_was_in_range)
         weapon.inherits_velocity = round % 2;
         vh_vec3 own = random_vector(&random, 100), velocity = random_vector(&random, 100);
         vh_vec3 line = vh_unit_or(random_vector(&random, 1), AHEAD);
-        vh_id foe = add_player_ship(plain_class(), arena.red, vh_scale(line, 202), velocity);
-        vh_vec3 crossing = vh_across(round % 2 ? vh_sub(velocity, own) : velocity, line);
+        vh_vec3 relative = round % 2 ? vh_sub(velocity, own) : velocity;
+        vh_vec3 crossing = vh_across(relative, line);
         double along = sqrt(weapon.speed * weapon.speed - vh_length_squared(crossing));
+        double gap = (along - vh_dot(relative, line)) * weapon.range / weapon.speed;
+        bool is_beyond = round % 4 < 2;
+        vh_vec3 place = vh_scale(line, 2 + gap * (is_beyond ? 1.001 : 0.999));
+        vh_id foe = add_player_ship(plain_class(), arena.red, place, velocity);
         shoot(add_gunner(&weapon, own), vh_add_scaled(crossing, line, along), foe);
-        play(7);
-        EQUAL(count_events(VH_SIM_EVENT_HIT, foe), 1);
+        play(2);
+        EQUAL(count_events(VH_SIM_EVENT_HIT, foe), !is_beyond);
     }
 }
 
@@ -103,7 +126,7 @@ Test(shots, a_shot_through_a_moving_field_strikes_what_it_meets_first)
         vh_weapon_def weapon = weapon_def(VH_WEAPON_PROJECTILE, 1, 400, 250);
         vh_vec3 velocity = vh_vec(250, 0, 0);
         vh_id first = 0;
-        double soonest = 2;
+        double soonest = weapon.range / weapon.speed;
         for (int i = 0; i < ROCKS; i++) {
             vh_vec3 place = vh_add(random_vector(&random, 250), vh_vec(280, 0, 0));
             vh_vec3 drift = random_vector(&random, round % 2 ? 150 : 20);
@@ -181,7 +204,7 @@ Test(shots, a_guided_shot_turns_at_its_rate_and_runs_out_of_fuel)
         play(20);
         const vh_sim_event *end = event_of(VH_SIM_EVENT_SHOT_ENDED, 0);
         EQUAL(end->detail, agile ? VH_SHOT_STRUCK : VH_SHOT_EXPIRED);
-        CHECK(agile || fabs(end->time - 10) < 0.02);
+        CHECK(agile || fabs(end->time - 5) < 0.02);
     }
 }
 

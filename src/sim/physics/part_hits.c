@@ -62,6 +62,13 @@ static sim_part *nearest_part(const vh_sim *sim, uint32_t ship, vh_vec3 point)
     return nearest;
 }
 
+vh_vec3 vhs_nearest_part_offset(const vh_sim *sim, uint32_t ship, vh_vec3 offset)
+{
+    const vh_body *body = &sim->bodies.at[ship];
+    const sim_part *part = nearest_part(sim, ship, sim_into_ship(sim, body, offset));
+    return sim_out_of_ship(sim, body, sim_part_middle(sim, &sim->builds.at[ship], part));
+}
+
 /* What one part cannot take goes on to the next nearest. */
 double vhs_damage_parts(vh_sim *sim, uint32_t ship, vh_vec3 offset, double damage, vh_id by)
 {

@@ -69,12 +69,15 @@ static inline vh_vec3 sim_rim_offset(const vh_sim *sim, uint32_t body, vh_vec3 d
     return vh_scale(direction, sim->sweeps.at[body].radius);
 }
 
-/* How much further than its nearest surface a shot may have to fly to hit the body. A built ship's
- * first part may lie anywhere within its bounds. */
-static inline double sim_aim_depth(const vh_sim *sim, uint32_t body)
+/* From the centre to where a guided shot at `offset` from it steers: the nearest point of the axis,
+ * or the nearest part of a built ship. */
+static inline vh_vec3 sim_homing_offset(const vh_sim *sim, uint32_t body, vh_vec3 offset)
 {
-    const sim_sweep *sweep = &sim->sweeps.at[body];
-    return sim_is(sim, body, SIM_BUILT) ? 2 * sweep->radius : sweep->half_length;
+    if (body < sim->builds.count && sim_is(sim, body, SIM_BUILT))
+        return vhs_nearest_part_offset(sim, body, offset);
+    vh_vec3 axis = sim->bodies.at[body].forward;
+    double most = sim->sweeps.at[body].half_length;
+    return vh_scale(axis, vh_clamp(vh_dot(offset, axis), -most, most));
 }
 
 /* The share of `step` at which a point hits the body, whose centre lies at `offset` from it. A

@@ -8,16 +8,6 @@
 #include "sim/state/tallies.h"
 #include "sim/weapons/hits.h"
 
-/* A projectile flies this much longer than it needs to, for a target that dodges. */
-static const double projectile_slack = 1.25;
-
-/* A projectile lives longer when its target is fleeing. To bound that, the closing speed counts as
- * at least this share of the projectile's own. */
-static const double least_closing = 0.1;
-
-/* A guided shot has fuel for this many times its range. */
-static const double guided_endurance = 2;
-
 /* A guided shot has no size: point defence destroys it from this share of the weapon's range. */
 static const double fuse_share = 0.05;
 
@@ -44,21 +34,33 @@ static vh_vec3 scatter(const vh_sim *sim, vh_vec3 direction, double spread, uint
     return vh_add_scaled(vh_scale(direction, 1 - drop), outward, sqrt(drop * (2 - drop)));
 }
 
-/* Range runs from the centre to the nearest surface, but a shot leaves the muzzle and may be aimed
- * at the middle of a long hull. */
+/* How far the shot flies. A built ship is in range once its bounds are, though its parts lie
+ * deeper. */
 static double reach_of(const vh_sim *sim, const vh_aim *aim, const sim_weapon *weapon,
-                       uint32_t shooter, uint32_t target)
+                       uint32_t target)
 {
-    double muzzle = vh_distance(aim->muzzle, sim->bodies.at[shooter].position);
-    double length = target == SIM_NONE ? 0 : sim_aim_depth(sim, target);
-    return (weapon->range + muzzle + length) * (1 + reach_tolerance);
+    double reach = weapon->range * (1 + reach_tolerance);
+    if (target == SIM_NONE || !sim_is(sim, target, SIM_BUILT))
+        return reach;
+    double radius = sim_bounding_radius(sim, target);
+    bool is_in_range = vh_distance(aim->muzzle, sim->bodies.at[target].position) <= reach + radius;
+    return is_in_range ? reach + 2 * radius : reach;
+}
+
+/* The ticks that a projectile should need to reach its target, with some to spare. */
+static uint16_t ticks_until_due(const vh_sim *sim, const sim_shot *shot, uint32_t target)
+{
+    const vh_body *body = &sim->bodies.at[target];
+    double distance = vh_distance(shot->position, body->position);
+    double step = vh_distance(shot->velocity, body->velocity) * sim->dt;
+    return step > 0 ? (uint16_t)vh_min(distance / step + SIM_DUE_SLACK_TICKS, UINT16_MAX) : 0;
 }
 
 static void launch(vh_sim *sim, const vh_aim *aim, uint32_t shooter, sim_shot *shot)
 {
     const sim_weapon *weapon = &sim->weapons.at[vh_id_index(aim->weapon)];
     uint32_t target = sim_find(sim, aim->target);
-    double reach = reach_of(sim, aim, weapon, shooter, target);
+    double reach = reach_of(sim, aim, weapon, target);
     vh_vec3 direction = aim->direction;
     if (weapon->spread > 0)
         direction = scatter(sim, direction, weapon->spread, &sim->records.at[shooter].random);
@@ -67,22 +69,17 @@ static void launch(vh_sim *sim, const vh_aim *aim, uint32_t shooter, sim_shot *s
     shot->blast_radius = weapon->blast_radius;
     shot->velocity = vh_scale(direction, weapon->kind == VH_WEAPON_BEAM ? reach : weapon->speed);
     shot->fuse_radius = vh_max(weapon->blast_radius, fuse_share * weapon->range);
+    if (weapon->kind == VH_WEAPON_BEAM)
+        return;
+    shot->life = reach / weapon->speed;
     if (weapon->kind == VH_WEAPON_GUIDED) {
-        shot->life = guided_endurance * reach / weapon->speed;
         shot->turn_rate = weapon->turn_rate;
-    } else if (weapon->kind == VH_WEAPON_PROJECTILE) {
-        if (weapon->inherits_velocity)
-            shot->velocity = vh_add(shot->velocity, sim->bodies.at[shooter].velocity);
-        vh_vec3 fleeing = target == SIM_NONE ? vh_vec(0, 0, 0) : sim->bodies.at[target].velocity;
-        double closing = vh_clamp(vh_distance(shot->velocity, fleeing),
-                                  least_closing * weapon->speed, weapon->speed);
-        shot->life = projectile_slack * reach / closing;
-        if (target != SIM_NONE) {
-            double distance = vh_distance(aim->muzzle, sim->bodies.at[target].position);
-            shot->due_ticks =
-                (uint16_t)vh_min(distance / (closing * sim->dt) + SIM_DUE_SLACK_TICKS, UINT16_MAX);
-        }
+        return;
     }
+    if (weapon->inherits_velocity)
+        shot->velocity = vh_add(shot->velocity, sim->bodies.at[shooter].velocity);
+    if (target != SIM_NONE)
+        shot->due_ticks = ticks_until_due(sim, shot, target);
 }
 
 static bool fire(vh_sim *sim, const vh_aim *aim)

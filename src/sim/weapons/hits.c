@@ -36,8 +36,10 @@ static void attack(vh_sim *sim, uint32_t victim, const sim_hit *hit)
             sim->tallies.at[tallies[i]].kills += !was_dying && sim_is(sim, victim, SIM_DYING);
         }
     }
-    sim->hits[sim->hit_count++] =
-        (vh_hit){sim->bodies.at[victim].id, hit->source.ship, hit->damage, hit->direction};
+    sim->hits[sim->hit_count++] = (vh_hit){.victim = sim->bodies.at[victim].id,
+                                           .attacker = hit->source.ship,
+                                           .damage = hit->damage,
+                                           .direction = hit->direction};
     if (sim->hit_count == SIM_HIT_BATCH)
         vhs_report_hits(sim);
 }

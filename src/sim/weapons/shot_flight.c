@@ -63,8 +63,11 @@ static void pursue(const vh_sim *sim, sim_shot *shot, vh_vec3 position, vh_vec3 
 static void guide(const vh_sim *sim, sim_shot *shot)
 {
     uint32_t target = sim_find(sim, shot->target);
-    if (target != SIM_NONE && sim_is(sim, target, SIM_IN_PLAY))
-        pursue(sim, shot, sim->sweeps.at[target].start, sim->bodies.at[target].velocity);
+    if (target == SIM_NONE || !sim_is(sim, target, SIM_IN_PLAY))
+        return;
+    vh_vec3 centre = sim->sweeps.at[target].start;
+    vh_vec3 offset = sim_homing_offset(sim, target, vh_sub(shot->position, centre));
+    pursue(sim, shot, vh_add(centre, offset), sim->bodies.at[target].velocity);
 }
 
 static void try_body(const sim_tracing *tracing, uint32_t body)
