@@ -1,13 +1,49 @@
 /* Turns the hull so that the aiming gun points at where its shot will meet the opponent. */
 #include "core/combat/bearing.h"
 
+#include "core/combat/shot_path.h"
 #include "core/flight/handling.h"
 
 /* Beyond this many times its reach a ship just faces the foe, since no shot is coming soon. */
 static const double AIMING_REACHES = 1.5;
 
+/* The hull is turned for a muzzle's offset once that takes up this share of half the gun's arc. */
+static const double PARALLAX_SHARE = 0.5;
+
+static bool is_torpedo(const vh_weapon_def *weapon)
+{
+    return weapon->kind == VH_WEAPON_GUIDED && !weapon->point_defence;
+}
+
+/* The main gun that does most among those that are no torpedoes; or null. */
+static const vh_hardpoint *strafing_gun(const vh_ship *ship)
+{
+    const vh_hardpoint *best = NULL;
+    double most = 0;
+    for (uint32_t i = 0; i < ship->mount_count; i++) {
+        const vh_weapon_def *weapon = &vh_weapon_of(ship->world, &ship->hardpoints[i])->def;
+        if (ship->mounts[i].ammo != 0 && !is_torpedo(weapon) &&
+            !ship->hardpoints[i].def.secondary && weapon->damage / weapon->reload > most) {
+            best = &ship->hardpoints[i];
+            most = weapon->damage / weapon->reload;
+        }
+    }
+    return best;
+}
+
+bool vh_is_saved_from(const vh_ship *ship, const vh_weapon_def *weapon, const vh_entity *target)
+{
+    if (ship->spec->pursuit_class != VH_PURSUIT_BOMBER || !is_torpedo(weapon) ||
+        !ship->settings->save_torpedoes ||
+        (target->flags & (VH_IS_SHIP | VH_IS_LARGE_HULL)) != VH_IS_SHIP)
+        return false;
+    /* An order against small craft is carried out with torpedoes if there is nothing else. */
+    const vh_queued_order *queued = vh_current_order(ship);
+    return !queued || queued->order.target != target->id || strafing_gun(ship);
+}
+
 /* The aiming gun; or, if that is abeam and both flanks are armed, the gun on the foe's side. */
-static const vh_hardpoint *weapon_to_aim(const vh_ship *ship, const vh_contact *contact)
+static const vh_hardpoint *usual_gun(const vh_ship *ship, const vh_contact *contact)
 {
     const vh_arms *arms = &ship->mind->arms;
     const uint8_t *flanks = arms->flank_guns;
@@ -20,6 +56,39 @@ static const vh_hardpoint *weapon_to_aim(const vh_ship *ship, const vh_contact *
     return &ship->hardpoints[aiming_gun - 1];
 }
 
+static const vh_hardpoint *gun_to_aim(const vh_ship *ship, const vh_contact *contact)
+{
+    const vh_hardpoint *usual = usual_gun(ship, contact);
+    bool is_saved = vh_is_saved_from(ship, &vh_weapon_of(ship->world, usual)->def, contact->entity);
+    const vh_hardpoint *other = is_saved ? strafing_gun(ship) : NULL;
+    return other ? other : usual;
+}
+
+/* From how far off a shot meets the contact at the very end of its flight. A shot that inherits the
+ * ship's velocity loses nothing, since the ship keeps pace with its foe. */
+static double reach_against(const vh_weapon_def *weapon, const vh_contact *contact)
+{
+    if (weapon->kind == VH_WEAPON_BEAM ||
+        (weapon->kind == VH_WEAPON_PROJECTILE && weapon->inherits_velocity))
+        return weapon->range;
+    vh_vec3 velocity = contact->entity->velocity;
+    double crossing = vh_ratio(vh_length(vh_across(velocity, contact->direction)), weapon->speed);
+    double receding = vh_dot(velocity, contact->direction) / weapon->speed;
+    return weapon->range * vh_clamp(vh_cos_from_sin(crossing) - receding, 0, 1);
+}
+
+double vh_range_within_reach(const vh_ship *ship, const vh_contact *contact, double range)
+{
+    if (!ship->mind->arms.aiming_gun)
+        return range;
+    const vh_hardpoint *gun = gun_to_aim(ship, contact);
+    const vh_weapon_def *weapon = &vh_weapon_of(ship->world, gun)->def;
+    double reach = reach_against(weapon, contact);
+    if (gun == usual_gun(ship, contact))
+        return range <= weapon->range ? range * reach / weapon->range : range;
+    return vh_min(range, reach * ship->settings->range_skilled);
+}
+
 /* Turns the hull so that a direction in the ship frame lies along one in the world, upright. */
 static void align_hull(vh_vec3 own, vh_vec3 aim, vh_motion *motion)
 {
@@ -29,16 +98,63 @@ static void align_hull(vh_vec3 own, vh_vec3 aim, vh_motion *motion)
     motion->up = vh_out_of_ship_frame(&sight, vh_vec(own.z, -own_right.z, own_up.z));
 }
 
+/* Whether a narrow arc would miss the contact if the hull were aimed as for a gun at its centre. */
+static bool has_parallax(const vh_hardpoint *hardpoint, const vh_contact *contact)
+{
+    double aside = vh_length_squared(vh_across(hardpoint->def.position, hardpoint->axis));
+    double room = PARALLAX_SHARE * hardpoint->arc_sine * contact->distance;
+    return hardpoint->arc_cosine > 0 && aside > room * room &&
+           aside < contact->distance * contact->distance;
+}
+
+/* Whether a launcher that faces its target needs no lead from the hull, because the shot can make
+ * the turn. The ship's other guns then bear better. */
+static bool turns_in_time(const vh_hardpoint *launcher, const vh_weapon_def *weapon,
+                          vh_quarry quarry, vh_vec3 lead)
+{
+    vh_vec3 sight = vh_unit_or(quarry.offset, lead);
+    if (vh_dot(sight, lead) >= launcher->arc_cosine)
+        return true;
+    vh_vec3 heading = vh_turn_toward(sight, lead, launcher->arc_cosine, launcher->arc_sine);
+    vh_shot_path path;
+    return vh_plot_guided_shot(weapon, heading, quarry, &path) &&
+           path.seconds[path.count - 1] * weapon->speed <= weapon->range;
+}
+
+/* From the contact's centre to the point that the gun will aim at: the middle, unless the shot is
+ * guided or would not get that far along a long hull. */
+static vh_vec3 aim_offset(const vh_ship *ship, const vh_weapon_def *weapon,
+                          const vh_contact *contact)
+{
+    const vh_entity *foe = contact->entity;
+    if (vh_is_round(foe) && !(foe->flags & VH_IS_BUILT))
+        return VH_ZERO;
+    bool takes_nearest = weapon->kind == VH_WEAPON_GUIDED ||
+                         contact->distance > reach_against(weapon, contact) + vh_hollow_depth(foe);
+    vh_vec3 from = takes_nearest ? ship->self->position : foe->position;
+    return vh_sub(vh_aim_point_near(ship->world, from, VH_ZERO, foe), foe->position);
+}
+
 /* The helm trails a moving target by its response time, so the aim is set that far ahead. */
 static vh_vec3 line_of_fire(const vh_ship *ship, const vh_hardpoint *hardpoint,
                             const vh_contact *contact)
 {
+    const vh_entity *foe = contact->entity;
+    const vh_weapon_def *weapon = &vh_weapon_of(ship->world, hardpoint)->def;
     double delay = vh_response_time(ship) + ship->mind->helm.turn_lag;
     vh_vec3 offset = vh_add_scaled(vh_scale(contact->direction, contact->distance),
                                    vh_across(contact->velocity, contact->direction), -delay);
-    vh_lead lead = vh_lead_for(ship, &vh_weapon_of(ship->world, hardpoint)->def, offset,
-                               contact->entity->velocity);
-    return vh_unit_or(lead.offset, contact->direction);
+    offset = vh_add(offset, aim_offset(ship, weapon, contact));
+    if (has_parallax(hardpoint, contact)) {
+        vh_vec3 aside = vh_across(hardpoint->def.position, hardpoint->axis);
+        offset = vh_sub(offset, vh_out_of_ship_frame(ship->attitude, aside));
+    }
+    vh_vec3 lead =
+        vh_unit_or(vh_lead_for(ship, weapon, offset, foe->velocity).offset, contact->direction);
+    bool needs_lead =
+        weapon->kind != VH_WEAPON_GUIDED ||
+        !turns_in_time(hardpoint, weapon, (vh_quarry){offset, foe->velocity, 0}, lead);
+    return needs_lead ? lead : vh_unit_or(offset, contact->direction);
 }
 
 void vh_bring_to_bear(const vh_ship *ship, const vh_contact *contact, vh_motion *motion)
@@ -48,9 +164,10 @@ void vh_bring_to_bear(const vh_ship *ship, const vh_contact *contact, vh_motion 
         motion->facing = contact->direction;
         return;
     }
-    const vh_hardpoint *hardpoint = weapon_to_aim(ship, contact);
-    bool is_known =
-        hardpoint == &ship->hardpoints[arms->aiming_gun - 1] && !vh_is_zero(contact->aim);
+    const vh_hardpoint *hardpoint = gun_to_aim(ship, contact);
+    bool is_known = hardpoint == &ship->hardpoints[arms->aiming_gun - 1] &&
+                    !vh_is_zero(contact->aim) && !(contact->entity->flags & VH_IS_BUILT) &&
+                    !has_parallax(hardpoint, contact);
     motion->facing = is_known ? contact->aim : line_of_fire(ship, hardpoint, contact);
     if (hardpoint->axis.x < 1 && hardpoint->def.arc < 360)
         align_hull(hardpoint->axis, motion->facing, motion);

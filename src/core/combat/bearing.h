@@ -19,10 +19,17 @@ static inline vh_lead vh_lead_for(const vh_ship *ship, const vh_weapon_def *weap
     if (weapon->kind == VH_WEAPON_PROJECTILE && weapon->inherits_velocity)
         velocity = vh_sub(velocity, ship->self->velocity);
     lead.seconds = vh_intercept_time(offset, velocity, weapon->speed);
-    if (weapon->kind == VH_WEAPON_PROJECTILE && lead.seconds > 0 && ship->settings->lead_targets)
+    if (lead.seconds > 0 && ship->settings->lead_targets)
         lead.offset = vh_add_scaled(offset, velocity, lead.seconds);
     return lead;
 }
+
+/* Whether this is a bomber's torpedo, which it does not spend on so small a target. */
+bool vh_is_saved_from(const vh_ship *ship, const vh_weapon_def *weapon, const vh_entity *target);
+
+/* A fighting range, shortened if the gun that is aimed at this contact would not reach from there:
+ * because the contact outruns part of the shot's flight, or is too small for the torpedoes. */
+double vh_range_within_reach(const vh_ship *ship, const vh_contact *contact, double range);
 
 /* Sets the motion's `facing` and `up` so that the ship's aiming gun bears on the contact. */
 void vh_bring_to_bear(const vh_ship *ship, const vh_contact *contact, vh_motion *motion);

@@ -2,8 +2,23 @@
  * deterring, the ship's foe, and a target of opportunity. */
 #include "core/gunnery/choice.h"
 
+#include "core/combat/bearing.h"
 #include "core/combat/target_score.h"
+#include "core/gunnery/line.h"
+#include "core/gunnery/overkill.h"
+#include "core/gunnery/point_defence.h"
+#include "core/orders/orders.h"
 #include "core/sense/sight.h"
+
+/* A line counts as blocked for this many rechecks, so that the state does not lapse between two. */
+static const double BLOCKED_CHECKS = 2;
+
+/* One search checks this many lines of fire, and then only one in so many. Those are drawn anew
+ * each time, so that a clear target behind a crowd of blocked ones is found in the end. */
+enum { LINES_PER_SEARCH = 8 };
+
+/* An attacker, the foe, the gun's last target and the nearest enemy. */
+enum { MOST_TRIED = 4 };
 
 static bool may_fire_at_close_craft(const vh_ship *ship, const vh_intent *intent)
 {
@@ -26,7 +41,7 @@ void vh_watch_for_opportunities(const vh_ship *ship, const vh_intent *intent)
     const vh_arms *arms = &ship->mind->arms;
     double reach = 0;
     if (arms->has_mains && may_fire_at_close_craft(ship, intent))
-        reach = vh_min(ship->settings->close_range, arms->reach);
+        reach = vh_min(ship->settings->close_range + vh_extent(ship->self), arms->reach);
     if (arms->has_secondaries && (intent->fires & VH_FIRES_SECONDARIES))
         reach = vh_max(reach, arms->secondary_reach);
     if (arms->has_mains && (intent->fires & VH_FIRES_MAINS))
@@ -37,130 +52,230 @@ void vh_watch_for_opportunities(const vh_ship *ship, const vh_intent *intent)
     ship->mind->nearest = nearest ? nearest->id : 0;
 }
 
-static bool is_taken_by_earlier_gun(const vh_gun *gun, uint64_t key)
+/* One gun's choice, as it is being made. */
+typedef struct choice {
+    const vh_gun *gun;
+    const vh_intent *intent;
+    vh_solution *best; /* the shot; until there is one, the failure that explains most */
+    bool is_diverted;  /* a main gun's shot at the foe is withheld, and it may take another */
+    uint32_t tried_count;
+    const vh_entity *tried[MOST_TRIED];
+} choice;
+
+/* Withdraws a solution whose shot would be wasted. */
+static void check_worth(const vh_gun *gun, vh_solution *solution)
+{
+    if (!vh_can_fire(solution) || gun->weapon->def.kind != VH_WEAPON_GUIDED)
+        return;
+    if (vh_is_saved_from(gun->ship, &gun->weapon->def, solution->target))
+        solution->reason = VH_REASON_SAVING_TORPEDOES;
+    else if (vh_is_overkill(gun->ship, solution->target))
+        solution->reason = VH_REASON_OVERKILL;
+}
+
+/* Tells the next tick's manoeuvre whether the weapons that matter have a clear line to the foe. */
+static void report_line(const vh_gun *gun, const vh_solution *solution)
 {
     const vh_ship *ship = gun->ship;
-    for (uint32_t i = 0; &ship->mounts[i] != gun->mount; i++)
-        if (((*ship->triggers >> i) & 1) && ship->mounts[i].guided_shot == key)
+    vh_mind *mind = ship->mind;
+    if (gun->hardpoint->def.secondary && mind->arms.has_mains)
+        return;
+    bool is_blocked = vh_is_blocked(solution) || solution->is_obstructed;
+    if (is_blocked) {
+        double pause = solution->is_obstructed ? gun->weapon->def.reload : 0;
+        bool is_new = !mind->line_is_blocked || ship->now > mind->blocked_until;
+        mind->blocked_since = is_new ? ship->now : mind->blocked_since;
+        mind->blocked_until =
+            ship->now + pause + BLOCKED_CHECKS * (ship->settings->line_recheck + ship->dt);
+        ship->memory->blocker = solution->in_the_way->id;
+    }
+    mind->line_is_blocked = is_blocked;
+}
+
+static bool was_tried(const choice *chosen, const vh_entity *target)
+{
+    for (uint32_t i = 0; i < chosen->tried_count; i++)
+        if (chosen->tried[i] == target)
             return true;
     return false;
 }
 
-static bool choose_missile(const vh_gun *gun, vh_solution *best)
+/* Returns whether the choice is made. */
+static bool try_target(choice *chosen, const vh_entity *target)
 {
-    const vh_ship *ship = gun->ship;
-    const vh_world *world = ship->world;
-    bool found = false;
-    vh_search search;
-    vh_search_begin(&search, &world->missile_grid, ship->self->position, VH_ZERO,
-                    gun->weapon->def.range, vh_enemy_categories(ship, VH_CATEGORY_MEMBER), 0);
-    for (uint32_t index; vh_search_next(&search, &index);) {
-        const vh_missile *missile = &world->missiles.at[index];
-        if (vh_relation(world, ship->self->faction, (uint32_t)missile->faction) != VH_ENEMY ||
-            is_taken_by_earlier_gun(gun, missile->key))
-            continue;
-        vh_solution solution;
-        vh_solve_for_missile(gun, missile, &solution);
-        if (vh_can_fire(&solution) && (!found || solution.range < best->range)) {
-            *best = solution;
-            search.reach = solution.range;
-            found = true;
-        }
+    const vh_gun *gun = chosen->gun;
+    if (was_tried(chosen, target))
+        return false;
+    if (chosen->tried_count < MOST_TRIED)
+        chosen->tried[chosen->tried_count++] = target;
+    bool is_foe = target == chosen->intent->foe, was_withheld = vh_is_withheld(chosen->best);
+    /* Most guns try only their foe, and that solution is not copied. */
+    vh_solution other, *solution = is_foe && !was_withheld ? chosen->best : &other;
+    vh_solve_for(gun, target, solution);
+    check_worth(gun, solution);
+    if (vh_can_fire(solution)) {
+        vh_check_line(gun, solution);
+        if (is_foe)
+            report_line(gun, solution);
     }
-    return found;
+    if (was_withheld && solution->reason == VH_REASON_FIRING && chosen->best->target) {
+        solution->reason = VH_REASON_FIRING_INSTEAD;
+        solution->in_the_way = chosen->best->target;
+    }
+    if (solution == &other && (vh_can_fire(&other) || (vh_is_withheld(&other) && !was_withheld)))
+        *chosen->best = other;
+    return vh_can_fire(solution) ||
+           (vh_is_withheld(solution) && !gun->ship->settings->switch_gun_targets);
 }
 
-typedef struct opportunity_search {
-    const vh_gun *gun;
-    const vh_intent *intent;
-} opportunity_search;
-
-static bool is_fair_game(const opportunity_search *search, const vh_entity *enemy)
+static bool is_opportunity(const vh_ship *ship, const vh_intent *intent, const vh_entity *enemy)
 {
-    const vh_ship *ship = search->gun->ship;
-    if (!search->gun->hardpoint->def.secondary)
-        return !(enemy->flags & VH_IS_LARGE_HULL) &&
-               vh_range_to(ship, enemy) <= ship->settings->close_range;
-    return (search->intent->fires & VH_FIRES_FIRST) ||
+    return (intent->fires & VH_FIRES_FIRST) ||
            vh_is_blacklisted(ship->world, enemy, ship->self->faction) ||
            vh_record_of(ship->world, enemy)->fired_at + ship->settings->hostile_memory >= ship->now;
 }
 
-static bool can_take(const opportunity_search *search, const vh_entity *enemy,
-                     vh_solution *solution)
+/* A large hull's rim may be further from its centre than `close_range`. */
+static bool is_close_to(const vh_gun *gun, const vh_entity *enemy)
 {
-    if (!enemy || !is_fair_game(search, enemy))
-        return false;
-    vh_solve_for(search->gun, enemy, solution);
-    return vh_can_fire(solution);
+    const vh_ship *ship = gun->ship;
+    return vh_min(vh_range_to(ship, enemy), vh_gap_to(ship->world, vh_muzzle_of(gun), enemy)) <=
+           ship->settings->close_range;
 }
 
-static double cost_of_opportunity(const vh_ship *ship, vh_sighting enemy, const void *context)
+static bool is_fair_game(const choice *chosen, const vh_entity *enemy)
 {
-    (void)ship;
+    const vh_ship *ship = chosen->gun->ship;
+    const vh_intent *intent = chosen->intent;
+    if (chosen->gun->hardpoint->def.secondary)
+        return is_opportunity(ship, intent, enemy);
+    if (intent->fires & VH_FIRES_MAINS)
+        return true;
+    bool is_small = !(enemy->flags & VH_IS_LARGE_HULL);
+    bool is_close = is_small && is_close_to(chosen->gun, enemy);
+    if (!chosen->is_diverted)
+        return is_close;
+    if (is_small && !is_close && vh_hunts_large_hulls(ship))
+        return false;
+    return ship->mind->hunts_by_order ? vh_is_prey(ship, enemy)
+                                      : is_opportunity(ship, intent, enemy);
+}
+
+typedef struct target_search {
+    const choice *chosen;
+    uint32_t *lines_checked;
+} target_search;
+
+static double cost_of_target(const vh_ship *ship, vh_sighting enemy, const void *context)
+{
+    const target_search *search = context;
+    const vh_gun *gun = search->chosen->gun;
+    if (was_tried(search->chosen, enemy.entity) || !is_fair_game(search->chosen, enemy.entity))
+        return VH_ENDLESS;
     vh_solution solution;
-    return can_take(context, enemy.entity, &solution) ? enemy.range : VH_ENDLESS;
+    vh_solve_for(gun, enemy.entity, &solution);
+    check_worth(gun, &solution);
+    if (!vh_can_fire(&solution) ||
+        (++*search->lines_checked > LINES_PER_SEARCH &&
+         (vh_tick_hash(ship) + *search->lines_checked) % LINES_PER_SEARCH != 0))
+        return VH_ENDLESS;
+    vh_check_line(gun, &solution);
+    return vh_can_fire(&solution) ? enemy.range : VH_ENDLESS;
 }
 
-/* Tries the gun's present target, then the ship's nearest enemy, and only then searches. */
-static bool choose_opportunity(const opportunity_search *search, const vh_entity *nearest,
-                               vh_solution *solution)
+/* How far from the ship's centre the gun's targets may be. */
+static double reach_of(const choice *chosen)
 {
-    const vh_gun *gun = search->gun;
-    const vh_ship *ship = gun->ship;
-    double reach = gun->hardpoint->def.secondary
-                       ? gun->weapon->def.range
-                       : vh_min(gun->weapon->def.range, ship->settings->close_range);
-    if (vh_range_to(ship, nearest) > reach)
-        return false;
-    const vh_entity *kept = vh_entity_in_play(ship->world, gun->mount->target);
-    if (kept && kept != nearest && (kept->flags & VH_IS_SHIP) && vh_is_enemy(ship, kept) &&
-        can_take(search, kept, solution) && vh_sees(ship, kept, solution->range))
-        return true;
-    if (can_take(search, nearest, solution))
-        return true;
-    if (!ship->scans)
-        return false;
-    vh_enemy_query query = {vh_enemy_categories(ship, VH_CATEGORY_MEMBER), reach,
-                            cost_of_opportunity, search, true};
-    return can_take(search, vh_find_enemy(ship, query).entity, solution);
+    const vh_gun *gun = chosen->gun;
+    double range = gun->weapon->def.range;
+    bool takes_any = gun->hardpoint->def.secondary || chosen->is_diverted ||
+                     (chosen->intent->fires & VH_FIRES_MAINS);
+    return vh_length(gun->hardpoint->def.position) +
+           (takes_any ? range : vh_min(range, gun->ship->settings->close_range));
 }
 
-static bool choose_in_passing(const vh_gun *gun, const vh_intent *intent, vh_solution *solution)
+/* A line is often blocked only for a moment, so a main gun does not look elsewhere at once. */
+static bool may_search(const choice *chosen)
 {
-    const vh_ship *ship = gun->ship;
-    const vh_entity *nearest = vh_entity_in_play(ship->world, ship->mind->nearest);
-    opportunity_search search = {gun, intent};
-    if (!nearest)
-        return false;
-    if (gun->hardpoint->def.secondary)
-        return (intent->fires & VH_FIRES_SECONDARIES) &&
-               choose_opportunity(&search, nearest, solution);
-    if (intent->fires & VH_FIRES_MAINS) {
-        vh_solve_for(gun, nearest, solution);
-        return vh_can_fire(solution);
+    const vh_ship *ship = chosen->gun->ship;
+    if (chosen->is_diverted && vh_is_blocked(chosen->best))
+        return vh_is_due(ship, ship->mind->blocked_since + ship->settings->blocked_patience);
+    return ship->scans || vh_is_withheld(chosen->best);
+}
+
+/* Tries the gun's last target, then the ship's nearest enemy, and only then searches. */
+static void choose_opportunity(choice *chosen, const vh_entity *nearest)
+{
+    const vh_ship *ship = chosen->gun->ship;
+    double reach = reach_of(chosen);
+    if (nearest && vh_range_to(ship, nearest) > reach)
+        return;
+    const vh_entity *last = vh_entity_in_play(ship->world, chosen->gun->mount->target);
+    if (last && !was_tried(chosen, last) && (last->flags & VH_IS_SHIP) && vh_is_enemy(ship, last) &&
+        is_fair_game(chosen, last) && vh_sees(ship, last, vh_range_to(ship, last)) &&
+        try_target(chosen, last))
+        return;
+    if ((nearest && is_fair_game(chosen, nearest) && try_target(chosen, nearest)) ||
+        !may_search(chosen))
+        return;
+    uint32_t lines_checked = 0;
+    target_search search = {chosen, &lines_checked};
+    vh_enemy_query query = {vh_enemy_categories(ship, VH_CATEGORY_MEMBER), reach, cost_of_target,
+                            &search, true};
+    const vh_entity *found = vh_find_enemy(ship, query).entity;
+    if (found)
+        try_target(chosen, found);
+}
+
+/* Scarce ammunition is kept for a target that the order names. */
+static bool may_divert(const choice *chosen)
+{
+    const vh_intent *intent = chosen->intent;
+    return intent->foe && chosen->best->target == intent->foe && vh_is_withheld(chosen->best) &&
+           (intent->fires & VH_FIRES_SECONDARIES) &&
+           (intent->foe != intent->target || chosen->gun->mount->ammo == VH_UNLIMITED_AMMO);
+}
+
+/* In passing, a main gun takes only the nearest enemy, unless it cannot fire at that one for
+ * another cause than its arc. A gun on the rim may be out of reach of it, and within reach of
+ * another. */
+static void choose_for_main_gun(choice *chosen, const vh_entity *nearest)
+{
+    const vh_gun *gun = chosen->gun;
+    if (chosen->intent->fires & VH_FIRES_MAINS) {
+        if (nearest && !try_target(chosen, nearest) &&
+            (vh_is_withheld(chosen->best) ||
+             vh_gap_to(gun->ship->world, vh_muzzle_of(gun), nearest) > gun->weapon->def.range))
+            choose_opportunity(chosen, nearest);
+        return;
     }
-    return may_fire_at_close_craft(ship, intent) && choose_opportunity(&search, nearest, solution);
+    chosen->is_diverted = may_divert(chosen);
+    if (chosen->is_diverted)
+        choose_opportunity(chosen, NULL);
+    else if (nearest && may_fire_at_close_craft(gun->ship, chosen->intent))
+        choose_opportunity(chosen, nearest);
 }
 
 void vh_choose_gun_target(const vh_gun *gun, const vh_intent *intent, vh_solution *solution)
 {
     const vh_ship *ship = gun->ship;
-    if (gun->weapon->def.point_defence && (intent->fires & VH_FIRES_AT_MISSILES) &&
-        ship->world->missiles.count > 0 && ship->settings->point_defence &&
-        choose_missile(gun, solution))
-        return;
-    if (intent->side_target && (intent->faces_side_target || gun->hardpoint->def.secondary)) {
-        vh_solve_for(gun, intent->side_target, solution);
-        if (vh_can_fire(solution))
-            return;
-    }
+    bool is_secondary = gun->hardpoint->def.secondary;
     solution->reason = VH_REASON_NONE;
     solution->target = NULL;
-    uint32_t battery = gun->hardpoint->def.secondary ? VH_FIRES_SECONDARIES : VH_FIRES_MAINS;
-    if (intent->foe && !(intent->withholds & battery))
-        vh_solve_for(gun, intent->foe, solution);
-    vh_solution other;
-    if (!vh_can_fire(solution) && ship->mind->nearest && choose_in_passing(gun, intent, &other))
-        *solution = other;
+    if (gun->weapon->def.point_defence && (intent->fires & VH_FIRES_AT_MISSILES) &&
+        ship->world->missiles.count > 0 && ship->settings->point_defence &&
+        vh_choose_missile(gun, solution))
+        return;
+    choice chosen = {.gun = gun, .intent = intent, .best = solution};
+    if (intent->side_target && (intent->faces_side_target || is_secondary) &&
+        try_target(&chosen, intent->side_target))
+        return;
+    uint32_t battery = is_secondary ? VH_FIRES_SECONDARIES : VH_FIRES_MAINS;
+    if (intent->foe && !(intent->withholds & battery) && try_target(&chosen, intent->foe))
+        return;
+    const vh_entity *nearest = vh_entity_in_play(ship->world, ship->mind->nearest);
+    if (!is_secondary)
+        choose_for_main_gun(&chosen, nearest);
+    else if (nearest && (intent->fires & VH_FIRES_SECONDARIES))
+        choose_opportunity(&chosen, nearest);
 }

@@ -7,9 +7,6 @@
 #include "core/gunnery/overkill.h"
 #include "core/gunnery/reload.h"
 
-/* A line counts as blocked for this many rechecks, so that the state does not lapse between two. */
-static const double BLOCKED_CHECKS = 2;
-
 /* Swings a barrel toward `wanted` at its traverse rate. Returns whether it is near enough to
  * fire. */
 static bool traverse(const vh_gun *gun, vh_vec3 wanted, double leeway)
@@ -37,11 +34,13 @@ static bool has_aim(const vh_solution *solution)
 
 static void aim_barrel(const vh_gun *gun, vh_solution *solution)
 {
-    gun->mount->target = solution->target ? solution->target->id : 0;
+    vh_mount *mount = gun->mount;
+    mount->target = solution->target ? solution->target->id : 0;
+    mount->guided_shot = solution->reason == VH_REASON_INTERCEPTING ? solution->missile->key : 0;
     if (!has_aim(solution))
         return;
     if (gun->hardpoint->def.traverse_rate == 0)
-        gun->mount->barrel = solution->barrel;
+        mount->barrel = solution->barrel;
     else if (!traverse(gun, solution->barrel, solution->leeway) && vh_can_fire(solution))
         solution->reason = VH_REASON_OUT_OF_ARC;
 }
@@ -49,60 +48,31 @@ static void aim_barrel(const vh_gun *gun, vh_solution *solution)
 static vh_decision_record decision_of(const vh_gun *gun, const vh_solution *solution)
 {
     const vh_entity *target = solution->target;
-    if (!target)
-        return vh_because_of(solution->reason, 0, solution->range, 0);
     if (solution->reason == VH_REASON_OVERKILL)
         return vh_because_overkill(gun->ship, target);
     if (solution->reason == VH_REASON_WOULD_OUTRUN)
         return vh_because_of(solution->reason, target->id, vh_length(target->velocity),
                              gun->weapon->def.speed);
-    vh_decision_record decision =
-        vh_because_of(solution->reason, target->id, solution->range, gun->weapon->def.range);
+    vh_decision_record decision = vh_because_of(solution->reason, target ? target->id : 0,
+                                                solution->range, gun->weapon->def.range);
     decision.other = solution->in_the_way ? solution->in_the_way->id : 0;
     return decision;
 }
 
-/* Tells the next tick's manoeuvre whether the weapons that matter have a clear line to the foe. */
-static void report_line(const vh_gun *gun, const vh_intent *intent, const vh_solution *solution)
+static void pull_trigger(const vh_gun *gun, uint32_t index, vh_solution *solution)
 {
     const vh_ship *ship = gun->ship;
-    vh_memory *memory = ship->memory;
-    if (solution->target != intent->foe ||
-        (gun->hardpoint->def.secondary && ship->mind->arms.has_mains))
-        return;
-    bool is_blocked =
-        solution->reason == VH_REASON_LINE_BLOCKED || solution->reason == VH_REASON_BLAST_ENDANGERS;
-    if (is_blocked) {
-        bool is_new = !ship->mind->line_is_blocked || ship->now > ship->mind->blocked_until;
-        ship->mind->blocked_since = is_new ? ship->now : ship->mind->blocked_since;
-        ship->mind->blocked_until =
-            ship->now + BLOCKED_CHECKS * (ship->settings->line_recheck + ship->dt);
-        memory->blocker = solution->in_the_way->id;
-    }
-    ship->mind->line_is_blocked = is_blocked;
-}
-
-static void pull_trigger(const vh_gun *gun, const vh_intent *intent, uint32_t index,
-                         vh_solution *solution)
-{
-    const vh_ship *ship = gun->ship;
-    bool is_launch = gun->weapon->def.kind == VH_WEAPON_GUIDED && solution->target;
-    if (is_launch && vh_is_overkill(ship, solution->target)) {
-        solution->reason = VH_REASON_OVERKILL;
-    } else {
+    /* A barrel that is still swinging does not point along the line that was checked. */
+    if (!vh_is_zero(vh_sub(solution->barrel, gun->mount->barrel))) {
+        solution->barrel = gun->mount->barrel;
         vh_check_line(gun, solution);
-        report_line(gun, intent, solution);
     }
-    if (!vh_can_fire(solution)) {
-        gun->mount->next_check = ship->now + ship->settings->line_recheck;
-        return;
-    }
-    if (ship->self->flags & VH_HOST_FIRES)
+    if (!vh_can_fire(solution) || (ship->self->flags & VH_HOST_FIRES))
         return;
     gun->mount->shots = vh_shots_due(ship, gun->mount, &gun->weapon->def);
-    gun->mount->guided_shot = solution->missile ? solution->missile->key : 0;
     *ship->triggers |= (uint64_t)1 << index;
-    ship->mind->news |= is_launch ? VH_NEWS_LAUNCH : 0;
+    if (gun->weapon->def.kind == VH_WEAPON_GUIDED || solution->missile)
+        ship->mind->news |= VH_NEWS_LAUNCH;
 }
 
 /* A ship records one firing decision a tick: that of the gun with the highest priority here. A
@@ -132,6 +102,8 @@ static priority priority_of(const vh_gun *gun, const vh_solution *solution)
         return SILENT;
     if (is_backup_weapon(gun))
         return vh_can_fire(solution) ? SECONDARY_FIRING : SECONDARY_HOLDING;
+    if (solution->reason == VH_REASON_SAVING_TORPEDOES)
+        return SECONDARY_HOLDING;
     if (solution->reason == VH_REASON_OUT_OF_REACH)
         return OUT_OF_REACH;
     if (solution->reason == VH_REASON_OUT_OF_ARC)
@@ -161,20 +133,34 @@ static double ready_time(const vh_gun *gun)
     return vh_max(gun->mount->ready_at, gun->mount->next_check);
 }
 
+/* While it reloads, a barrel that has to swing follows its target, and chooses again in scans. */
+static void track_target(const vh_gun *gun, const vh_intent *intent, vh_solution *solution)
+{
+    const vh_entity *target = vh_entity_in_play(gun->ship->world, gun->mount->target);
+    if (target && !gun->ship->scans)
+        vh_solve_for(gun, target, solution);
+    else
+        vh_choose_gun_target(gun, intent, solution);
+    aim_barrel(gun, solution);
+}
+
 static priority work_gun(const vh_gun *gun, const vh_intent *intent, uint32_t index,
                          vh_solution *solution)
 {
-    bool is_ready = vh_is_due(gun->ship, ready_time(gun));
-    if (is_ready || gun->hardpoint->def.traverse_rate > 0) {
-        vh_choose_gun_target(gun, intent, solution);
-        aim_barrel(gun, solution);
-    }
-    if (!is_ready)
+    const vh_ship *ship = gun->ship;
+    if (!vh_is_due(ship, ready_time(gun))) {
+        if (gun->hardpoint->def.traverse_rate > 0)
+            track_target(gun, intent, solution);
         return is_backup_weapon(gun) ? SECONDARY_BUSY : BUSY;
+    }
+    vh_choose_gun_target(gun, intent, solution);
+    aim_barrel(gun, solution);
     if (vh_can_fire(solution))
-        pull_trigger(gun, intent, index, solution);
-    else if (solution->target && !gun->hardpoint->def.secondary)
-        gun->mount->next_check = gun->ship->now + time_before_it_bears(gun, solution);
+        pull_trigger(gun, index, solution);
+    if (vh_is_withheld(solution))
+        gun->mount->next_check = ship->now + ship->settings->line_recheck;
+    else if (solution->target && !gun->hardpoint->def.secondary && !vh_can_fire(solution))
+        gun->mount->next_check = ship->now + time_before_it_bears(gun, solution);
     return priority_of(gun, solution);
 }
 

@@ -1,103 +1,193 @@
-/* Checks a shot's path and its blast for friends, neutrals and obstacles. */
+/* Checks a shot's path and its blast for friends, neutrals and obstacles, each of which is taken to
+ * keep its velocity while the shot flies. */
 #include "core/gunnery/line.h"
 
+#include "core/world/salvos.h"
 #include "core/world/spatial_index.h"
 
-/* Ships further from the line than this share of a grid cell are not checked: they have time to
- * change course before the shot passes. */
-static const double DRIFT_CELLS = 0.25;
+/* A search's work is limited, so the bodies within this share of a grid cell of the line are
+ * checked first, and those that could fly in from further off after them. */
+static const double NEAR_CELLS = 0.25;
+
+/* Scrap that takes one gun longer than this many seconds to break is worth flying round. */
+static const double TOUGH_SCRAP_TIME = 10;
 
 /* The flight of the shot as far as the target's surface. */
 typedef struct flight {
-    vh_vec3 start, span;
-    double seconds, scatter;
+    const vh_gun *gun;
+    vh_solution *solution;
+    vh_shot_path path;
+    vh_vec3 span;
+    double seconds;
+    double scatter;         /* at its end */
+    double detour;          /* the most by which it leaves the straight line */
+    const vh_entity *scrap; /* the nearest in the line that it may break; or null */
 } flight;
 
-/* How much of its way to the aim point the shot has flown when it meets the hull. */
-static double share_flown(const vh_world *world, const vh_solution *solution)
+static void plot_straight(flight *shot, vh_vec3 barrel)
 {
-    vh_vec3 line = vh_sub(solution->aim_point, solution->muzzle);
-    return solution->target
-               ? vh_share_before_surface(world, solution->muzzle, line, solution->target)
-               : 1;
+    const vh_weapon_def *weapon = &shot->gun->weapon->def;
+    const vh_solution *solution = shot->solution;
+    vh_vec3 end = solution->path;
+    /* A barrel at the edge of its arc, or still swinging, fires a little beside the path. */
+    shot->scatter += vh_distance(vh_scale(barrel, vh_length(end)), end);
+    if (weapon->kind == VH_WEAPON_PROJECTILE && weapon->inherits_velocity)
+        end = vh_add_scaled(end, shot->gun->ship->self->velocity, solution->seconds);
+    shot->path.count = 1;
+    shot->path.bulge = 0;
+    shot->path.ends[0] = end;
+    shot->path.seconds[0] = solution->seconds;
 }
 
-static flight flight_of(const vh_gun *gun, const vh_solution *solution)
+/* Cuts from the last leg what lies inside the target. */
+static void end_at_surface(flight *shot)
 {
-    const vh_weapon_def *weapon = &gun->weapon->def;
-    double length = vh_length(solution->path);
-    double share = share_flown(gun->ship->world, solution);
-    flight shot = {solution->muzzle, vh_scale(solution->path, share), solution->seconds * share,
-                   gun->weapon->scatter * length};
-    /* A barrel at the edge of its arc, or still swinging, fires a little beside the path. */
-    vh_vec3 barrel = vh_out_of_ship_frame(gun->ship->attitude, gun->mount->barrel);
-    if (weapon->kind != VH_WEAPON_GUIDED)
-        shot.scatter += vh_distance(vh_scale(barrel, length), solution->path);
-    if (weapon->kind == VH_WEAPON_PROJECTILE && weapon->inherits_velocity)
-        shot.span = vh_add_scaled(shot.span, gun->ship->self->velocity, shot.seconds);
-    if (weapon->kind == VH_WEAPON_GUIDED && solution->target)
-        shot.span = vh_add_scaled(shot.span, solution->target->velocity, shot.seconds);
-    return shot;
+    vh_shot_path *path = &shot->path;
+    uint32_t last = path->count - 1;
+    vh_vec3 start = last ? path->ends[last - 1] : VH_ZERO, leg = vh_sub(path->ends[last], start);
+    double length = vh_length(last ? leg : shot->solution->path);
+    double share = 1 - vh_min(1, vh_ratio(shot->solution->depth, length));
+    shot->span = path->ends[last] = vh_add_scaled(start, leg, share);
+    shot->seconds = path->seconds[last] =
+        vh_lerp(last ? path->seconds[last - 1] : 0, path->seconds[last], share);
+}
+
+static void plot(const vh_gun *gun, vh_solution *solution, flight *shot)
+{
+    vh_vec3 barrel = vh_out_of_ship_frame(gun->ship->attitude, solution->barrel);
+    shot->gun = gun;
+    shot->solution = solution;
+    shot->scrap = NULL;
+    shot->scatter = gun->weapon->scatter * vh_length(solution->path);
+    if (gun->weapon->def.kind != VH_WEAPON_GUIDED ||
+        !vh_plot_guided_shot(&gun->weapon->def, barrel, solution->quarry, &shot->path))
+        plot_straight(shot, barrel);
+    end_at_surface(shot);
+    shot->detour = 0;
+    for (uint32_t i = 0; i + 1 < shot->path.count; i++) {
+        vh_vec3 corner = shot->path.ends[i];
+        vh_vec3 abeam = vh_scale(shot->span, vh_nearest_share(shot->span, corner));
+        shot->detour = vh_max(shot->detour, vh_distance(corner, abeam) + shot->path.bulge);
+    }
 }
 
 /* Enemy ships and stations may be hit by the way, but an enemy's asteroid is still an obstacle. */
-static bool must_be_spared(const vh_ship *ship, const vh_solution *solution, const vh_entity *other)
+static bool must_be_spared(const flight *shot, const vh_entity *other)
 {
-    if (!(other->flags & VH_IN_PLAY) || other == solution->target)
+    const vh_ship *ship = shot->gun->ship;
+    if (!(other->flags & VH_IN_PLAY) || other == shot->solution->target)
         return false;
     return !vh_is_enemy(ship, other) ||
-           !((other->flags & VH_IS_SHIP) ||
-             vh_record_of(ship->world, other)->object_kind == VH_OBJECT_STATION);
+           !((other->flags & VH_IS_SHIP) || vh_is_object(ship->world, other, VH_OBJECT_STATION));
 }
 
-static bool is_in_line(const vh_ship *ship, const flight *shot, const vh_entity *other)
+static bool is_tough(const vh_gun *gun, const vh_entity *scrap)
 {
-    vh_vec3 span = vh_add_scaled(shot->span, other->velocity, -shot->seconds);
-    vh_vec3 offset = vh_sub(other->position, shot->start);
-    double margin =
-        other->flags & VH_IS_SHIP ? ship->settings->line_margin * vh_half_width(other) : 0;
-    /* What is behind the muzzle needs no margin. */
-    double share = vh_nearest_share(span, offset);
-    margin = share > 0 ? margin + shot->scatter * share : 0;
-    return other != ship->self && vh_gap_along(ship->world, shot->start, span, other) < margin;
+    const vh_weapon_def *weapon = &gun->weapon->def;
+    return vh_hit_points_of(gun->ship->world, scrap) >
+           weapon->damage * (1 + TOUGH_SCRAP_TIME / weapon->reload);
 }
 
-/* A blast does nothing to what cannot be destroyed. */
-static bool is_in_blast(const vh_gun *gun, const flight *shot, const vh_entity *other)
+/* Scarce ammunition is not spent on tough scrap, and no shot at a missile is. */
+static bool may_be_broken(const flight *shot, const vh_entity *other)
 {
+    const vh_gun *gun = shot->gun;
     const vh_world *world = gun->ship->world;
-    double radius = gun->weapon->def.blast_radius;
-    if (radius == 0 ||
-        (!(other->flags & VH_IS_SHIP) && vh_record_of(world, other)->whole_hull == 0))
-        return false;
-    radius += gun->ship->settings->line_margin * vh_half_width(other) + shot->scatter;
-    vh_vec3 burst = vh_add_scaled(vh_add(shot->start, shot->span), other->velocity, -shot->seconds);
-    return vh_gap_to(world, burst, other) < radius ||
-           vh_gap_to(world, vh_add(shot->start, shot->span), other) < radius;
+    return vh_is_object(world, other, VH_OBJECT_SCRAP) &&
+           gun->ship->settings->shoot_through_scrap && shot->solution->target &&
+           vh_hit_points_of(world, other) < VH_ENDLESS &&
+           (gun->mount->ammo == VH_UNLIMITED_AMMO || !is_tough(gun, other));
 }
 
-static void check_grid(const vh_gun *gun, const flight *shot, const vh_grid *grid,
-                       uint64_t categories, vh_solution *solution)
+static double margin_round(const flight *shot, const vh_entity *other)
 {
-    const vh_ship *ship = gun->ship;
+    return shot->gun->ship->settings->line_margin * vh_half_width(other);
+}
 
-    double reach = vh_min(ship->world->fastest * shot->seconds, DRIFT_CELLS * grid->cell) +
-                   shot->scatter + ship->settings->line_margin * grid->rows.largest +
-                   gun->weapon->def.blast_radius;
+/* Each leg is tested as the other body sees it. */
+static bool is_in_line(const flight *shot, const vh_entity *other)
+{
+    const vh_shot_path *path = &shot->path;
+    vh_vec3 muzzle = shot->solution->muzzle, start = muzzle;
+    double room = path->bulge + (other->flags & VH_IS_SHIP ? margin_round(shot, other) : 0);
+    for (uint32_t i = 0; i < path->count; i++) {
+        vh_vec3 end =
+            vh_add_scaled(vh_add(muzzle, path->ends[i]), other->velocity, -path->seconds[i]);
+        vh_vec3 span = vh_sub(end, start);
+        /* What is behind the muzzle needs no margin. */
+        double share = (i + vh_nearest_share(span, vh_sub(other->position, start))) / path->count;
+        double margin = share > 0 ? room + shot->scatter * share : 0;
+        if (vh_gap_along(shot->gun->ship->world, start, span, other) < margin)
+            return true;
+        start = end;
+    }
+    return false;
+}
+
+/* The shot bursts at the target, or on scrap before it. A blast does nothing to what cannot be
+ * destroyed. */
+static bool is_in_blast(const flight *shot, const vh_entity *other)
+{
+    const vh_world *world = shot->gun->ship->world;
+    double radius = shot->gun->weapon->def.blast_radius;
+    if (radius == 0 || vh_hit_points_of(world, other) == VH_ENDLESS)
+        return false;
+    radius += margin_round(shot, other) + shot->scatter;
+    vh_vec3 burst = vh_add(shot->solution->muzzle, shot->span);
+    return vh_gap_to(world, burst, other) < radius ||
+           vh_gap_to(world, vh_add_scaled(burst, other->velocity, -shot->seconds), other) <
+               radius ||
+           (shot->scrap && vh_gap_between(world, shot->scrap, other) < radius);
+}
+
+static void note_scrap(flight *shot, const vh_entity *scrap)
+{
+    vh_vec3 muzzle = shot->solution->muzzle;
+    if (is_in_line(shot, scrap) && (!shot->scrap || vh_distance(muzzle, scrap->position) <
+                                                        vh_distance(muzzle, shot->scrap->position)))
+        shot->scrap = scrap;
+}
+
+/* Returns whether the shot is clear of the bodies that are now within `drift` of it. */
+static bool check_bodies(flight *shot, const vh_grid *grid, uint64_t categories, double drift)
+{
+    const vh_ship *ship = shot->gun->ship;
+    double reach = drift + shot->scatter + shot->detour + shot->gun->weapon->def.blast_radius +
+                   ship->settings->line_margin * grid->rows.largest;
     vh_search search;
-    vh_search_begin(&search, grid, shot->start, shot->span, reach, categories, 0);
+    vh_search_begin(&search, grid, shot->solution->muzzle, shot->span, reach, categories, 0);
     vh_prefetch_results(ship->world, &search);
     for (uint32_t index; vh_search_next(&search, &index);) {
         const vh_entity *other = &ship->world->entities.at[index];
-        if (!must_be_spared(ship, solution, other))
+        if (!must_be_spared(shot, other))
             continue;
-        bool blocks = is_in_line(ship, shot, other);
-        if (blocks || is_in_blast(gun, shot, other)) {
-            solution->reason = blocks ? VH_REASON_LINE_BLOCKED : VH_REASON_BLAST_ENDANGERS;
-            solution->in_the_way = other;
-            return;
+        if (may_be_broken(shot, other)) {
+            note_scrap(shot, other);
+            continue;
+        }
+        bool blocks = other != ship->self && is_in_line(shot, other);
+        if (blocks || is_in_blast(shot, other)) {
+            shot->solution->reason = blocks ? VH_REASON_LINE_BLOCKED : VH_REASON_BLAST_ENDANGERS;
+            shot->solution->in_the_way = other;
+            return false;
         }
     }
+    return true;
+}
+
+static bool check_grid(flight *shot, const vh_grid *grid, uint64_t categories, double fastest)
+{
+    double drift = fastest * shot->seconds, near = NEAR_CELLS * grid->cell;
+    /* A drift that is only a little more is not worth two searches. */
+    return grid->order.count == 0 ||
+           ((drift <= 2 * near || check_bodies(shot, grid, categories, near)) &&
+            check_bodies(shot, grid, categories, drift));
+}
+
+static bool check_objects(flight *shot)
+{
+    const vh_world *world = shot->gun->ship->world;
+    return check_grid(shot, &world->object_grid, VH_CATEGORY_SOLID, world->fastest_object);
 }
 
 void vh_check_line(const vh_gun *gun, vh_solution *solution)
@@ -105,10 +195,19 @@ void vh_check_line(const vh_gun *gun, vh_solution *solution)
     const vh_world *world = gun->ship->world;
     if (!gun->ship->settings->clear_lines)
         return;
-    flight shot = flight_of(gun, solution);
+    flight shot;
+    plot(gun, solution, &shot);
     uint32_t enemies = world->factions.at[gun->ship->self->faction].enemy_bits;
     uint64_t others = (~enemies & VH_FACTION_BITS) | VH_SHARED_BIT;
-    check_grid(gun, &shot, &world->ship_grid, others << VH_CATEGORY_MEMBER, solution);
-    if (vh_can_fire(solution) && world->object_grid.order.count > 0)
-        check_grid(gun, &shot, &world->object_grid, VH_CATEGORY_SOLID, solution);
+    if (!check_objects(&shot))
+        return;
+    /* Objects that came before the scrap in that search have yet to be tested against its blast. */
+    if (shot.scrap && gun->weapon->def.blast_radius > 0 && !check_objects(&shot))
+        return;
+    if (check_grid(&shot, &world->ship_grid, others << VH_CATEGORY_MEMBER, world->fastest) &&
+        shot.scrap) {
+        solution->reason = VH_REASON_FIRING_THROUGH_SCRAP;
+        solution->in_the_way = shot.scrap;
+        solution->is_obstructed = is_tough(gun, shot.scrap);
+    }
 }

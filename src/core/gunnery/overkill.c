@@ -1,45 +1,50 @@
 /* Weighs the guided damage in flight at a target against its hit points. */
 #include "core/gunnery/overkill.h"
 
-#include "core/gunnery/solution.h"
+#include "core/gunnery/point_defence.h"
 #include "core/world/salvos.h"
-#include "core/world/spatial_index.h"
-
-static double hit_points_of(const vh_world *world, const vh_entity *target)
-{
-    const vh_record *record = vh_record_of(world, target);
-    bool is_unbreakable = !(target->flags & VH_IS_SHIP) && record->whole_hull == 0;
-    return is_unbreakable ? VH_ENDLESS : record->hull + record->shield;
-}
 
 bool vh_is_overkill(const vh_ship *ship, const vh_entity *target)
 {
-    double coming = vh_damage_in_flight(ship->world, target->id, ship->self->faction);
-    return ship->settings->avoid_overkill && coming > 0 &&
-           coming >= hit_points_of(ship->world, target);
+    return ship->settings->avoid_overkill && vh_is_doomed(ship->world, target, ship->self->faction);
 }
 
 vh_decision_record vh_because_overkill(const vh_ship *ship, const vh_entity *target)
 {
     return vh_because_of(VH_REASON_OVERKILL, target->id,
                          vh_damage_in_flight(ship->world, target->id, ship->self->faction),
-                         hit_points_of(ship->world, target));
+                         vh_hit_points_of(ship->world, target));
+}
+
+/* Counts as many of the gun's shots as are still needed, and returns whether any are. */
+static bool settle_launch(vh_world *world, const vh_gun *gun, const vh_entity *target)
+{
+    uint32_t granted = 0;
+    for (; granted < gun->mount->shots && !vh_is_overkill(gun->ship, target); granted++)
+        vh_add_salvo(world, target->id, gun->ship->self->faction, gun->weapon->def.damage);
+    gun->mount->shots = granted;
+    return granted > 0;
+}
+
+static void cancel(const vh_ship *ship, uint32_t index, vh_decision_record why)
+{
+    *ship->triggers &= ~((uint64_t)1 << index);
+    if (!*ship->triggers)
+        vh_decide(ship, VH_TOPIC_FIRE, why);
 }
 
 void vh_settle_launches(vh_world *world, const vh_ship *ship)
 {
     for (uint32_t i = 0; i < ship->mount_count; i++) {
+        if (!((*ship->triggers >> i) & 1))
+            continue;
         vh_gun gun = vh_gun_at(ship, i);
         const vh_entity *target = vh_entity_of(world, gun.mount->target);
-        if (!((*ship->triggers >> i) & 1) || gun.weapon->def.kind != VH_WEAPON_GUIDED || !target)
-            continue;
-        uint32_t granted = 0;
-        for (; granted < gun.mount->shots && !vh_is_overkill(ship, target); granted++)
-            vh_add_salvo(world, target->id, ship->self->faction, gun.weapon->def.damage);
-        gun.mount->shots = granted;
-        if (granted == 0)
-            *ship->triggers &= ~((uint64_t)1 << i);
-        if (!*ship->triggers)
-            vh_decide(ship, VH_TOPIC_FIRE, vh_because_overkill(ship, target));
+        vh_solution solution;
+        if (!target && !vh_settle_interception(world, &gun, &solution))
+            cancel(ship, i, vh_because_of(VH_REASON_INTERCEPTOR_IN_FLIGHT, 0, solution.range, 0));
+        else if (target && gun.weapon->def.kind == VH_WEAPON_GUIDED &&
+                 !settle_launch(world, &gun, target))
+            cancel(ship, i, vh_because_overkill(ship, target));
     }
 }

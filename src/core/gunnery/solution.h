@@ -2,6 +2,7 @@
 #ifndef VH_GUNNERY_SOLUTION_H
 #define VH_GUNNERY_SOLUTION_H
 
+#include "core/combat/shot_path.h"
 #include "core/world/ship.h"
 
 typedef struct vh_gun {
@@ -17,21 +18,45 @@ static inline vh_gun vh_gun_at(const vh_ship *ship, uint32_t index)
     return (vh_gun){ship, hardpoint, vh_weapon_of(ship->world, hardpoint), &ship->mounts[index]};
 }
 
+static inline vh_vec3 vh_muzzle_of(const vh_gun *gun)
+{
+    return vh_add(gun->ship->self->position,
+                  vh_out_of_ship_frame(gun->ship->attitude, gun->hardpoint->def.position));
+}
+
 typedef struct vh_solution {
-    uint32_t reason; /* VH_REASON_FIRING or _INTERCEPTING if it can; else why not */
+    uint32_t reason;    /* why it fires, or why not */
+    bool is_obstructed; /* it fires into scrap that will take long to break */
     const vh_entity *target;
     const vh_missile *missile;
-    const vh_entity *in_the_way;
+    const vh_entity *in_the_way; /* or the target that was passed over */
     vh_vec3 barrel;       /* in the ship frame, within the arc; not set if it is out of reach */
     vh_vec3 muzzle, path; /* the path is to the point of aim */
-    vh_vec3 aim_point;    /* where the part that it aims at is now */
-    double range, seconds;
-    double leeway; /* the sine of the angle by which the barrel may be off */
+    vh_quarry quarry;     /* the aim point on the target, as it is now */
+    double range;         /* from the muzzle to the target's surface */
+    double seconds;       /* of flight to the aim point */
+    double depth;         /* of the path that lies inside the target */
+    double leeway;        /* the sine of the angle by which the barrel may be off */
 } vh_solution;
 
 static inline bool vh_can_fire(const vh_solution *solution)
 {
-    return solution->reason == VH_REASON_FIRING || solution->reason == VH_REASON_INTERCEPTING;
+    return solution->reason == VH_REASON_FIRING || solution->reason == VH_REASON_INTERCEPTING ||
+           solution->reason == VH_REASON_FIRING_INSTEAD ||
+           solution->reason == VH_REASON_FIRING_THROUGH_SCRAP;
+}
+
+static inline bool vh_is_blocked(const vh_solution *solution)
+{
+    return solution->reason == VH_REASON_LINE_BLOCKED ||
+           solution->reason == VH_REASON_BLAST_ENDANGERS;
+}
+
+/* Whether the gun could hit, but the shot would do harm or be wasted. */
+static inline bool vh_is_withheld(const vh_solution *solution)
+{
+    return vh_is_blocked(solution) || solution->reason == VH_REASON_OVERKILL ||
+           solution->reason == VH_REASON_SAVING_TORPEDOES;
 }
 
 /* These judge reach, lead and arc. */

@@ -1,4 +1,5 @@
-/* Keeps a linked list for each target, with one total of damage for each firing faction. */
+/* Keeps a linked list for each target, with one total of damage for each firing faction, and
+ * a table of interceptions by key. */
 #include "core/world/salvos.h"
 
 double vh_damage_in_flight(const vh_world *world, vh_id target, uint32_t faction)
@@ -25,4 +26,57 @@ void vh_add_salvo(vh_world *world, vh_id target, uint32_t faction, double damage
         return;
     world->salvos.at[world->salvos.count] = (vh_salvo){damage, slot, faction, *first, 0};
     *first = world->salvos.count++;
+}
+
+double vh_hit_points_of(const vh_world *world, const vh_entity *target)
+{
+    const vh_record *record = vh_record_of(world, target);
+    bool is_unbreakable = !(target->flags & VH_IS_SHIP) && record->whole_hull == 0;
+    return is_unbreakable ? VH_ENDLESS : record->hull + record->shield;
+}
+
+bool vh_is_doomed(const vh_world *world, const vh_entity *target, uint32_t faction)
+{
+    if (world->salvos.count == 0)
+        return false;
+    double coming = vh_damage_in_flight(world, target->id, faction);
+    return coming > 0 && coming >= vh_hit_points_of(world, target);
+}
+
+double vh_interception_time(const vh_world *world, uint64_t key)
+{
+    uint32_t number = world->interceptions.count ? vh_map_get(&world->interception_of_key, key) : 0;
+    return number ? vh_max(0, world->interceptions.at[number - 1].until - world->time) : 0;
+}
+
+void vh_add_interception(vh_world *world, uint64_t key, double until)
+{
+    uint32_t count = world->interceptions.count;
+    /* Without room the shot goes uncounted, which at worst wastes another. */
+    if (count == VH_MAX_GUIDED_SHOTS ||
+        !VH_RESERVE(&world->allocator, world->interceptions, count + 1) ||
+        !vh_map_reserve(&world->interception_of_key, &world->allocator, count + 1))
+        return;
+    if (count == 0)
+        vh_map_clear(&world->interception_of_key);
+    world->interceptions.at[world->interceptions.count++] = (vh_interception){key, until};
+    vh_map_set(&world->interception_of_key, key, count + 1);
+}
+
+void vh_recount_salvos(vh_world *world)
+{
+    for (uint32_t i = 0; i < world->salvos.count; i++)
+        world->records.at[world->salvos.at[i].target].first_salvo = VH_NO_INDEX;
+    world->salvos.count = 0;
+    for (uint32_t i = 0; i < world->missiles.count; i++) {
+        const vh_missile *missile = &world->missiles.at[i];
+        if (vh_entity_of(world, missile->target))
+            vh_add_salvo(world, missile->target, (uint32_t)missile->faction, missile->damage);
+    }
+    uint32_t count = world->interceptions.count;
+    world->interceptions.count = 0;
+    for (uint32_t i = 0; i < count; i++)
+        if (world->interceptions.at[i].until > world->time)
+            vh_add_interception(world, world->interceptions.at[i].key,
+                                world->interceptions.at[i].until);
 }

@@ -1,4 +1,5 @@
-/* The guided damage in flight at each target, which lets ships avoid overkill. */
+/* The shots in flight that let ships avoid overkill: the guided damage at each target, and the
+ * interceptors at each guided shot. */
 #ifndef VH_WORLD_SALVOS_H
 #define VH_WORLD_SALVOS_H
 
@@ -7,5 +8,18 @@
 /* The guided damage that the faction and its friends have in flight at the target. */
 double vh_damage_in_flight(const vh_world *world, vh_id target, uint32_t faction);
 void vh_add_salvo(vh_world *world, vh_id target, uint32_t faction, double damage);
+
+/* Hull and shield; VH_ENDLESS for what cannot be destroyed. */
+double vh_hit_points_of(const vh_world *world, const vh_entity *target);
+
+/* Whether that damage is enough to destroy the target. */
+bool vh_is_doomed(const vh_world *world, const vh_entity *target, uint32_t faction);
+
+/* The seconds until the shot that was fired at this guided shot has hit or missed; 0 if none. */
+double vh_interception_time(const vh_world *world, uint64_t key);
+void vh_add_interception(vh_world *world, uint64_t key, double until);
+
+/* Before ships think: counts the host's guided shots afresh, and drops past interceptions. */
+void vh_recount_salvos(vh_world *world);
 
 #endif

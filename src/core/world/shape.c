@@ -1,9 +1,8 @@
 /* The questions about shapes that are not asked often enough to be inlined. */
 #include "core/world/shape.h"
 
-/* On a capsule the surface is found by stepping along the line, each time by the gap that is left.
- */
-enum { SURFACE_STEPS = 8 };
+#include "core/layout/figures.h"
+#include "core/world/built.h"
 
 /* Sides within this much of square to a long hull lie along its flanks, which so get most of them.
  * The rest are spread over its ends. */
@@ -12,27 +11,65 @@ static const double FLANK_STRETCH = 1.25, END_STRETCH = 4;
 /* Without these margins, rounding would block a leg with the very obstacle that it grazes. */
 static const double EXTENT_MARGIN = 1 + 1e-6, CLEARANCE_MARGIN = 1.01;
 
+/* Of parts that are equally near but for rounding, the first is taken, so that the aim is steady.
+ */
+static const double TIE_MARGIN = 0.999;
+
 /* From within the clearance, the way round starts a little outward. */
 static const double OUTWARD_COSINE = -0.01;
 
-double vh_share_before_surface(const vh_world *world, vh_vec3 start, vh_vec3 span,
-                               const vh_entity *entity)
+static vh_vec3 nearest_part(const vh_world *world, vh_vec3 from, vh_vec3 direction,
+                            const vh_entity *ship)
 {
-    double length = vh_length(span), share = 0;
-    if (length == 0)
-        return 1;
-    for (int step = 0; step < (vh_is_round(entity) ? 1 : SURFACE_STEPS); step++)
-        share += vh_max(0, vh_gap_to(world, vh_add_scaled(start, span, share), entity)) / length;
-    return share;
+    vh_layout layout = vh_layout_of(world, vh_build_of(world, ship));
+    vh_vec3 centre = vh_weigh_layout(&layout).centre, nearest = ship->position;
+    vh_vec3 bow = vh_bow_for_forward(world, ship, vh_attitude_of(world, ship)->forward);
+    vh_attitude frame = {.forward = bow, .up = VH_WORLD_UP};
+    double least = VH_ENDLESS;
+    for (uint32_t i = 0; i < layout.count; i++) {
+        vh_vec3 offset = vh_out_of_ship_frame(&frame, vh_sub(vh_middle_of(&layout, i), centre));
+        vh_vec3 middle = vh_add(ship->position, offset);
+        double squared = vh_length_squared(vh_across(vh_sub(middle, from), direction));
+        if (squared < least * TIE_MARGIN) {
+            least = squared;
+            nearest = middle;
+        }
+    }
+    return nearest;
 }
 
-vh_vec3 vh_centre_nearest_to(const vh_world *world, vh_vec3 from, vh_vec3 direction,
-                             const vh_entity *entity)
+vh_vec3 vh_aim_point_near(const vh_world *world, vh_vec3 from, vh_vec3 direction,
+                          const vh_entity *entity)
 {
+    if (entity->flags & VH_IS_BUILT)
+        return nearest_part(world, from, direction, entity);
     vh_vec3 half = vh_half_spine(world, entity), spine = vh_scale(half, 2);
     vh_vec3 stern = vh_sub(entity->position, half);
     double share = vh_nearest_share(vh_across(spine, direction), vh_sub(from, stern));
     return vh_add_scaled(stern, spine, share);
+}
+
+vh_vec3 vh_swing_of(const vh_world *world, vh_vec3 point, double seconds, const vh_entity *entity)
+{
+    vh_vec3 arm = vh_sub(point, entity->position);
+    vh_vec3 turn = vh_heading(vh_attitude_of(world, entity)->spin.z * seconds / vh_radians(1));
+    return vh_add_scaled(vh_scale(arm, turn.x - 1), vh_cross(VH_WORLD_UP, arm), turn.y);
+}
+
+double vh_depth_of(const vh_world *world, vh_vec3 aim_point, vh_vec3 outward,
+                   const vh_entity *entity)
+{
+    double radius = vh_aim_radius(world, entity);
+    if (vh_is_round(entity))
+        return radius;
+    vh_vec3 axis = vh_attitude_of(world, entity)->forward;
+    double along = vh_dot(outward, axis), cosine = fabs(along), sine = vh_cos_from_sin(along);
+    double passed = vh_dot(vh_sub(aim_point, entity->position), axis);
+    double to_end = entity->shape.half_length - (along < 0 ? -passed : passed);
+    bool leaves_by_side = radius * cosine < to_end * sine;
+    if (leaves_by_side)
+        return radius / sine;
+    return to_end * cosine + radius * vh_cos_from_sin(vh_ratio(to_end * sine, radius));
 }
 
 vh_vec3 vh_place_beside(const vh_world *world, const vh_entity *entity, vh_vec3 side, double apart)

@@ -95,13 +95,29 @@ static inline double vh_ray_entry(vh_vec3 from, vh_vec3 direction, const vh_enti
     return along <= 0 || inside <= 0 ? VH_ENDLESS : along - sqrt(inside);
 }
 
-/* The share of `span`, which ends inside the body, that lies before the surface. */
-double vh_share_before_surface(const vh_world *world, vh_vec3 start, vh_vec3 span,
-                               const vh_entity *entity);
+/* The aim point that is nearest to a line, or to `from` if `direction` is zero and not a unit
+ * vector. Aim points are those of the spine, or the middles of a built ship's parts. */
+vh_vec3 vh_aim_point_near(const vh_world *world, vh_vec3 from, vh_vec3 direction,
+                          const vh_entity *entity);
 
-/* The point on the body's centre line that is nearest to a line. `direction` is a unit vector. */
-vh_vec3 vh_centre_nearest_to(const vh_world *world, vh_vec3 from, vh_vec3 direction,
-                             const vh_entity *entity);
+/* How far the turning of a level body carries one of its points in that time. */
+vh_vec3 vh_swing_of(const vh_world *world, vh_vec3 point, double seconds, const vh_entity *entity);
+
+/* How far a shot may pass from an aim point and still hit. */
+static inline double vh_aim_radius(const vh_world *world, const vh_entity *entity)
+{
+    return entity->flags & VH_IS_BUILT ? world->def.cell_size / 2 : entity->shape.radius;
+}
+
+/* From an aim point to the surface that covers it, along the unit vector `outward`. */
+double vh_depth_of(const vh_world *world, vh_vec3 aim_point, vh_vec3 outward,
+                   const vh_entity *entity);
+
+/* How far behind the surface that ranges go by a shot may first meet something solid. */
+static inline double vh_hollow_depth(const vh_entity *entity)
+{
+    return entity->flags & VH_IS_BUILT ? 2 * entity->shape.radius : 0;
+}
 
 /* The point that is `apart` from the surface, on that side. `side` is a unit vector: in the body's
  * own frame if it is a ship, else in the world's. */
