@@ -19,14 +19,20 @@ all:
 demo:
 	@tools/need.sh build node
 	@$(MAKE) all
-	$(BUILD)/voidhelm run scenarios/skirmish.yaml --html $(BUILD)/skirmish.html
-	@printf '\nTo watch the battle, open %s/skirmish.html in a browser.\n' "$$(cd $(BUILD) && pwd)"
+	@if tools/with_node.sh 18 2>/dev/null; then \
+	    $(BUILD)/voidhelm run scenarios/skirmish.yaml --html $(BUILD)/skirmish.html && \
+	    printf '\nTo watch the battle, open %s/skirmish.html in a browser.\n' "$$(cd $(BUILD) && pwd)"; \
+	else \
+	    $(BUILD)/voidhelm run scenarios/skirmish.yaml && \
+	    printf '\nThere is no replay, since Node.js is too old. Install 20 or later, and try again.\n'; \
+	fi
 
 test:
 	@tools/need.sh build test node api browser
 	@$(configure) -DVOIDHELM_TESTS=ON
 	@$(compile)
 	@cd $(BUILD) && ctest --parallel $(JOBS) --progress --output-on-failure --no-tests=error
+	@tools/with_node.sh 20 || echo "The tests that need it were skipped."
 
 bench: all
 	@$(compile) --target voidhelm-bench
@@ -49,7 +55,7 @@ fuzz:
 # The description of the API, the bindings' generated files and the API page, from the headers.
 api:
 	@tools/need.sh api
-	@node bindings/generator/generate.mjs
+	@tools/with_node.sh 20 node bindings/generator/generate.mjs
 
 docs: all api
 	@$(compile) --target voidhelm-docs
@@ -64,11 +70,11 @@ portable: battle
 
 abi: all
 	@tools/need.sh api
-	node bindings/generator/abi.mjs record $(BUILD)/lib include tests/install/abi.txt
+	tools/with_node.sh 20 node bindings/generator/abi.mjs record $(BUILD)/lib include tests/install/abi.txt
 
 abi-check: all
 	@tools/need.sh api
-	@node bindings/generator/abi.mjs check $(BUILD)/lib include tests/install/abi.txt
+	@tools/with_node.sh 20 node bindings/generator/abi.mjs check $(BUILD)/lib include tests/install/abi.txt
 
 dist: all
 	@tools/need.sh python $$(command -v dpkg >/dev/null && echo deb)

@@ -1,7 +1,7 @@
 # cmake -DSOURCE=viewer -DWORK=FOLDER -DOUTPUT=FILE.c -DWANTED=ON -P BundleViewer.cmake
 #
-# Writes a C file that holds the viewer's page or, if that cannot be made, the reason. A missing
-# tool or an unreachable registry does not stop the build; a fault in the viewer's own code does.
+# Writes a C file that holds the viewer's page or, if that cannot be made, the reason. A missing or
+# old tool or an unreachable registry does not stop the build; a fault in the viewer's code does.
 cmake_minimum_required(VERSION 3.21)
 
 # Leaves an unchanged file alone, so that the program is not linked again.
@@ -70,6 +70,12 @@ find_program(NODE NAMES node nodejs)
 find_program(NPM NAMES npm.cmd npm)
 if(NOT NODE OR NOT NPM)
   go_without("Node.js or npm was missing. Install both, and build again.")
+endif()
+
+# esbuild needs 18.
+execute_process(COMMAND ${NODE} --version OUTPUT_VARIABLE version ERROR_QUIET)
+if(version MATCHES "^v(([0-9]+)[.0-9]*)" AND CMAKE_MATCH_2 LESS 18)
+  go_without("Node.js ${CMAKE_MATCH_1} was too old. Install 20 or later, and build again.")
 endif()
 
 list_entries(${WORK} stale)

@@ -32,11 +32,13 @@ add_dependencies(test-cli voidhelm-cli)
 function(voidhelm_script_test name)
   add_test(NAME setup/${name} COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/install/${name}.sh
                                       ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
-  set_tests_properties(setup/${name} PROPERTIES ENVIRONMENT CC=${CMAKE_C_COMPILER})
+  set_tests_properties(setup/${name} PROPERTIES ENVIRONMENT CC=${CMAKE_C_COMPILER}
+                       SKIP_RETURN_CODE 77)
 endfunction()
 
 voidhelm_script_test(include_direction)
 voidhelm_script_test(missing_packages)
+voidhelm_script_test(old_node)
 voidhelm_script_test(padding)
 voidhelm_script_test(docs)
 if(NOT VOIDHELM_SANITIZE)

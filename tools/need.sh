@@ -1,7 +1,8 @@
 #!/bin/sh
 # Usage: need.sh GROUP...   (build, test, lint, clang, node, browser, cross, wasm, mono, love, game,
 #                            api, deb, python)
-# Installs the Debian packages that those groups lack. Elsewhere, or with NO_INSTALL=1, names them.
+# Installs the Debian packages that those groups lack, after asking if it is run from a terminal.
+# Elsewhere, or with NO_INSTALL=1, names them.
 set -eu
 
 has_program() { command -v "$1" >/dev/null 2>&1; }
@@ -105,7 +106,18 @@ for group; do
         ;;
     esac
 done
-[ -n "$missing" ] || exit 0
+
+# Debian 12 and Ubuntu 22.04 have only older ones, so apt-get cannot help.
+warn_of_old_node() {
+    case " $* " in *" node "* | *" api "*) ;; *) return 0 ;; esac
+    ! has_program node || "${0%/*}/with_node.sh" 20 ||
+        echo "Until then the browser tests and the bindings' generator cannot run." >&2
+}
+
+if [ -z "$missing" ]; then
+    warn_of_old_node "$@"
+    exit 0
+fi
 
 give_up() {
     echo "Voidhelm needs these packages (by their Debian names):$missing" >&2
@@ -121,6 +133,16 @@ if [ "$(id -u)" != 0 ]; then
     sudo=sudo
 fi
 
+if [ -t 0 ]; then
+    # The question goes to the terminal itself, since the output may be going to a log.
+    printf 'Voidhelm needs:%s\nInstall with %sapt-get? [Y/n] ' "$missing" "${sudo:+sudo }" >&0
+    read -r answer || answer=no
+    case $answer in
+    '' | [Yy] | [Yy][Ee][Ss]) ;;
+    *) give_up "Nothing was installed. Install them, and try again." ;;
+    esac
+fi
+
 echo "Installing missing packages with ${sudo:+sudo }apt-get:$missing" >&2
 # Two of these scripts take turns, by a lock on a folder that all can read. The timeout waits for
 # any other installer.
@@ -134,3 +156,4 @@ $sudo apt-get update -qq || true
 $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq -o DPkg::Lock::Timeout=900 \
     --no-install-recommends $missing 9<&- ||
     give_up "apt-get could not install them."
+warn_of_old_node "$@"

@@ -25,6 +25,10 @@ jobs:
       - name: Install git and make
         run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git make
       - uses: actions/checkout@v4
+      # Debian 12's own Node.js is too old for the browser tests, which would be skipped.
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
       - name: Let git use a checkout that belongs to the runner's user
         run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: .ci/run

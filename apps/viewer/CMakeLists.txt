@@ -13,8 +13,9 @@ add_custom_target(voidhelm-viewer
 add_library(voidhelm-viewer-page STATIC ${embedded})
 add_dependencies(voidhelm-viewer-page voidhelm-viewer)
 
+set(with_node ${PROJECT_SOURCE_DIR}/tools/with_node.sh 20)
 add_custom_target(voidhelm-viewer-lint
-  COMMAND npm run --silent check
+  COMMAND ${with_node} npm run --silent check
   COMMAND npm run --silent lint
   WORKING_DIRECTORY ${work}
   VERBATIM)
@@ -27,7 +28,7 @@ if(VOIDHELM_TESTS AND NOT VOIDHELM_SANITIZE)
     file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${CMAKE_CURRENT_BINARY_DIR}/../${folder}
          SYMBOLIC)
   endforeach()
-  add_test(NAME viewer/browser COMMAND npm test WORKING_DIRECTORY ${work})
+  add_test(NAME viewer/browser COMMAND ${with_node} npm test WORKING_DIRECTORY ${work})
   set_tests_properties(viewer/browser PROPERTIES ENVIRONMENT VOIDHELM=$<TARGET_FILE:voidhelm-cli>
-                       COST 100)
+                       COST 100 SKIP_RETURN_CODE 77)
 endif()

@@ -86,7 +86,10 @@ reply shell(const char *command)
              command);
     int status = system(line);
     cr_assert(WIFEXITED(status));
-    return (reply){WEXITSTATUS(status), read_file("../out"), read_file("../err")};
+    reply got = {WEXITSTATUS(status), read_file("../out"), read_file("../err")};
+    if (strstr(got.err, "built without: Node.js") && strstr(got.err, "too old"))
+        cr_skip_test("%s", got.err);
+    return got;
 }
 
 const char *output_of(const char *command)

@@ -9,7 +9,7 @@ stand_in() {
 need() {
     : >calls
     NO_INSTALL=${1:-} CC=cc PYTHON=python3 PATH="$scratch/bin" \
-        "$source/tools/need.sh" build test ${groups:-} 2>said
+        "$source/tools/need.sh" build test ${groups:-} 2>said </dev/null
 }
 
 mkdir bin
@@ -31,6 +31,22 @@ need
 grep 'Installing.*libyaml-dev libcriterion-dev$' said
 grep 'apt-get install.*recommends libyaml-dev libcriterion-dev$' calls
 grep sudo calls
+
+# Usage: answer TEXT   Runs it on a terminal, at which that text is typed.
+answer() {
+    : >calls
+    python3 -c '
+import os, subprocess, sys
+keyboard, terminal = os.openpty()
+os.write(keyboard, sys.argv[1].encode() + b"\n")
+status = subprocess.call(sys.argv[2:], stdin=terminal)
+sys.exit(status)' "$1" env CC=cc NO_INSTALL= PATH="$scratch/bin" "$source/tools/need.sh" build
+}
+
+! answer n || fail "it passed though the answer was no"
+[ ! -s calls ] || fail "it installed though the answer was no"
+answer y
+grep 'apt-get install.* libyaml-dev$' calls
 
 stand_in id 'echo 0'
 need

@@ -12,4 +12,7 @@ endfunction()
 
 voidhelm_manual_test(links)
 voidhelm_manual_test(examples ${PROJECT_BINARY_DIR})
+# Some examples write replay pages.
+set_tests_properties(tutorial/examples PROPERTIES SKIP_REGULAR_EXPRESSION
+                     "built without: Node.js [.0-9]+ was too old")
 voidhelm_manual_test(snippets ${CMAKE_C_COMPILER})
