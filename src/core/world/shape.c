@@ -38,15 +38,20 @@ static vh_vec3 nearest_part(const vh_world *world, vh_vec3 from, vh_vec3 directi
     return nearest;
 }
 
-vh_vec3 vh_aim_point_near(const vh_world *world, vh_vec3 from, vh_vec3 direction,
-                          const vh_entity *entity)
+vh_vec3 vh_centre_nearest_to(const vh_world *world, vh_vec3 from, vh_vec3 direction,
+                             const vh_entity *entity)
 {
-    if (entity->flags & VH_IS_BUILT)
-        return nearest_part(world, from, direction, entity);
     vh_vec3 half = vh_half_spine(world, entity), spine = vh_scale(half, 2);
     vh_vec3 stern = vh_sub(entity->position, half);
     double share = vh_nearest_share(vh_across(spine, direction), vh_sub(from, stern));
     return vh_add_scaled(stern, spine, share);
+}
+
+vh_vec3 vh_aim_point_near(const vh_world *world, vh_vec3 from, vh_vec3 direction,
+                          const vh_entity *entity)
+{
+    return entity->flags & VH_IS_BUILT ? nearest_part(world, from, direction, entity)
+                                       : vh_centre_nearest_to(world, from, direction, entity);
 }
 
 vh_vec3 vh_swing_of(const vh_world *world, vh_vec3 point, double seconds, const vh_entity *entity)

@@ -95,6 +95,10 @@ static inline double vh_ray_entry(vh_vec3 from, vh_vec3 direction, const vh_enti
     return along <= 0 || inside <= 0 ? VH_ENDLESS : along - sqrt(inside);
 }
 
+/* The point on the body's centre line that is nearest to a line. `direction` is a unit vector. */
+vh_vec3 vh_centre_nearest_to(const vh_world *world, vh_vec3 from, vh_vec3 direction,
+                             const vh_entity *entity);
+
 /* The aim point that is nearest to a line, or to `from` if `direction` is zero and not a unit
  * vector. Aim points are those of the spine, or the middles of a built ship's parts. */
 vh_vec3 vh_aim_point_near(const vh_world *world, vh_vec3 from, vh_vec3 direction,
