@@ -104,16 +104,12 @@ static void sort_objects(vh_world *world, double cell)
 static void sort_missiles(vh_world *world, double cell)
 {
     vh_grid *grid = &world->missile_grid;
-    for (uint32_t i = 0; i < world->salvos.count; i++)
-        world->records.at[world->salvos.at[i].target].first_salvo = VH_NO_INDEX;
-    world->salvos.count = grid->items.count = 0;
+    grid->items.count = 0;
     for (uint32_t i = 0; i < world->missiles.count; i++) {
         const vh_missile *missile = &world->missiles.at[i];
         uint32_t faction = (uint32_t)missile->faction;
         grid->items.at[grid->items.count++] =
             (vh_grid_item){missile->position, vh_faction_bit(faction), 0, i};
-        if (vh_entity_of(world, missile->target))
-            vh_add_salvo(world, missile->target, faction, missile->damage);
     }
     vh_grid_build(grid, cell, world->has_avx2);
 }
@@ -127,4 +123,5 @@ void vh_refresh_spatial_index(vh_world *world)
     if (world->objects_unsorted || world->object_grid.drift > MOST_DRIFT * cell)
         sort_objects(world, cell);
     sort_missiles(world, cell);
+    vh_recount_salvos(world);
 }
