@@ -79,6 +79,7 @@ enum {
     VH_REASON_REACTING = 214,      /* to a threat or a call; values: its distance */
     VH_REASON_ON_WATCH = 215,      /* a sentry's; values: the same */
     VH_REASON_CANNOT_HURT = 216,   /* the old lock, which it left to a ship that can */
+    VH_REASON_BETTER_SHOT = 217,   /* other: the old lock, which is doomed or screened */
     VH_REASON_CANNOT_ESCAPE = 230, /* the pursuer; values: its distance */
 
     VH_REASON_NOTHING_TO_DO = 300,

@@ -271,6 +271,8 @@ namespace Voidhelm
         OnWatch = 215,
         /// <summary>the old lock, which it left to a ship that can</summary>
         CannotHurt = 216,
+        /// <summary>other: the old lock, which is doomed or screened</summary>
+        BetterShot = 217,
         /// <summary>the pursuer; values: its distance</summary>
         CannotEscape = 230,
         NothingToDo = 300,

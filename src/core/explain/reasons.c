@@ -51,6 +51,8 @@ static const vh_phrase PHRASES[] = {
     {VH_REASON_NEARER_IS_FULL, "nearer_is_full",
      "Locked {s} at {0}: {o} is nearer ({1}) but has {2 attacker}."},
     {VH_REASON_MUCH_NEARER, "much_nearer", "Locked {s} at {0}: it is much nearer than {o} ({1})."},
+    {VH_REASON_BETTER_SHOT, "better_shot",
+     "Locked {s} at {0}: a shot at {o} would be blocked or wasted."},
     {VH_REASON_LARGE_HULL, "large_hull", "Locked {s} at {0}: it is the nearest large hull."},
     {VH_REASON_CAME_CLOSE, "came_close",
      "Locked {s} at {0}: it has come close, and no larger hull is free."},
