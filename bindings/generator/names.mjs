@@ -31,7 +31,9 @@ const METHOD_NAMES = {
   vh_world_get: "get_def", vh_sim_get: "get_def", vh_world_copy: "copy_from", vh_sim_copy: "copy_from",
   vh_decision_text: "decision_text", vh_shipwright_choose: "choose_part", vh_setting_describe: "describe_setting",
   vh_order_describe: "describe_order", vh_ship_give_orders: "give_orders", vh_ship_end_order: "end_order",
-  vh_ship_answer: "answer", vh_ship_explain: "explain",
+  vh_ship_append_order: "append_order", vh_world_def_check: "check_world_def", vh_event_get_decision: "get_event_decision",
+  vh_ship_answer: "answer", vh_ship_explain: "explain", vh_ship_fire: "fire", vh_ship_check_shot: "check_shot",
+  vh_ship_turn_toward: "turn_toward",
 };
 
 /** Where JavaScript differs, for calls and for enums. "get " makes a property. @type {Record<string, string>} */

@@ -50,7 +50,10 @@ typedef struct vh_class_def {
     double turn_rate;         /* degrees a second */
     double roll_rate;         /* degrees a second; negative, the default, is turn_rate */
     double turn_acceleration; /* degrees a second squared; 0, the default, is unlimited */
-    double sensor_range;      /* from the centre to the other's surface */
+    /* From the centre to the other's surface. At 0 it sees only what the host reveals. Negative,
+     * the default, is the longest of: 8 times its longest weapon's range, 15 s of flight, and 10
+     * times the hull's whole length. */
+    double sensor_range;
     double cargo_space;
     const char *name;                   /* may be null */
     const vh_hardpoint_def *hardpoints; /* null when read back: see vh_class_get_hardpoint() */
@@ -64,11 +67,14 @@ VH_API vh_status vh_class_add(vh_world *world, const vh_class_def *def, uint32_t
                               vh_id *ship_class);
 
 /* Changes every ship of the class. A hardpoint that keeps its index and its weapon keeps its
- * ammunition and readiness; any other starts full. */
+ * ammunition and readiness; any other starts full.
+ *
+ * With `hardpoints` null and `hardpoint_count` unchanged, as vh_class_get() gives them, the class
+ * keeps its hardpoints. A built class keeps its layout, and all that follows from that. */
 VH_API vh_status vh_class_update(vh_world *world, vh_id ship_class, const vh_class_def *def,
                                  uint32_t size);
 
-/* Gives `mass` and `roll_rate` as worked out. */
+/* Gives `mass`, `roll_rate` and `sensor_range` as worked out. */
 VH_API vh_status vh_class_get(vh_world *world, vh_id ship_class, vh_class_def *def, uint32_t size);
 VH_API vh_status vh_class_get_hardpoint(vh_world *world, vh_id ship_class, uint32_t index,
                                         vh_hardpoint_def *def, uint32_t size);

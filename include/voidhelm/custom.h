@@ -22,7 +22,9 @@ typedef struct vh_custom_intent {
     uint32_t fires;      /* VH_PASSING_* flags */
     uint32_t engagement; /* VH_REACTION_*: what it does about `target`; a chase overrides `move` */
     uint32_t when_attacked; /* VH_REACTION_*, unless react_to_attack says otherwise */
-    vh_id target;           /* a ship or an object; or 0. Once it is gone, it counts as 0 */
+    /* A ship or an object; or 0. It counts as 0 once it is gone, while it is hidden, and while it
+     * is less hostile than it has been since this intent was set. */
+    vh_id target;
     vh_vec3 position;
     vh_vec3 velocity;
     vh_vec3 facing; /* for the bow, while thrust needs no other; or zero */

@@ -2,7 +2,7 @@
 #ifndef VOIDHELM_EVENTS_H
 #define VOIDHELM_EVENTS_H
 
-#include "voidhelm/base.h"
+#include "voidhelm/decisions.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -63,6 +63,13 @@ typedef struct vh_event {
 
 /* Takes the oldest unread event. Returns 0 if there is none. */
 VH_API vh_switch vh_world_next_event(vh_world *world, vh_event *event, uint32_t size);
+
+/* The details of an event: the decision behind it, with its numbers, for vh_decision_text(). Events
+ * of orders, locks, rolls, giving way and decisions have one. A ship keeps only its latest on each
+ * topic, so ask before the next think. The decision's `reason` is none if there is no such
+ * decision, or a later one has replaced it; that of an order's start or end is never lost. */
+VH_API vh_status vh_event_get_decision(vh_world *world, const vh_event *event, uint32_t event_size,
+                                       vh_decision *decision, uint32_t size);
 
 typedef struct vh_open_request {
     uint32_t kind; /* VH_REQUEST_*; none, with all else 0, if the ship awaits no answer */

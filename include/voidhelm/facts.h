@@ -44,6 +44,10 @@ typedef struct vh_hit {
     vh_id attacker; /* or 0. A shot can outlive its shooter, so a stale id counts as 0 */
     double damage;
     vh_vec3 direction; /* in which the shot travelled; zero: straight from the attacker */
+    vh_id weapon;      /* that made it; or 0. It may have been removed since */
+    /* Where it struck, from the victim's centre. It tells which flank was hit; zero leaves that to
+     * `direction`. */
+    vh_vec3 offset;
 } vh_hit;
 
 /* Tells the victim of a hit, so that it can react. Report its new hull and shield with
@@ -61,7 +65,8 @@ typedef struct vh_shot {
 } vh_shot;
 
 /* Shots that were really fired since the last think, a player's too. The library counts
- * ammunition and reloading from them; a hardpoint whose shot is not reported stays ready. */
+ * ammunition and reloading from them; a hardpoint whose shot is not reported stays ready. While
+ * a `ready_in` that the host gave is running, a shot changes neither that nor the ammunition. */
 VH_API vh_status vh_world_report_shots(vh_world *world, const vh_shot *shots, uint32_t count,
                                        uint32_t size);
 
@@ -72,7 +77,10 @@ typedef struct vh_hardpoint_state {
     double ready_in; /* seconds until it can fire; 0 if it can now */
 } vh_hardpoint_state;
 
-/* Overrides the library's count, for a host with its own rules of heat, energy or rearming. */
+/* Overrides the library's count, for a host with its own rules of heat, energy or rearming.
+ *
+ * An `ammo` of 0 with a `ready_in` above 0 is a magazine that is being reloaded, and the ship
+ * fights on. It counts as spent if no ammunition is reported by 1 s after that time. */
 VH_API vh_status vh_world_set_hardpoints(vh_world *world, const vh_hardpoint_state *states,
                                          uint32_t count, uint32_t size);
 VH_API vh_status vh_world_get_hardpoint(vh_world *world, vh_id ship, uint32_t hardpoint,

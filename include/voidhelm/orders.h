@@ -82,6 +82,7 @@ typedef struct vh_order {
     const void *spare;
 } vh_order;
 
+/* `position` has no default: an order that takes one is refused until you set it. */
 VH_API void vh_order_init(vh_order *order, uint32_t size, uint32_t kind);
 
 enum {
@@ -95,8 +96,11 @@ VH_API vh_status vh_ship_give_orders(vh_world *world, vh_id ship, uint32_t how,
                                      const vh_order *orders, uint32_t count, uint32_t size);
 
 /* Replaces the queue by one order with its defaults. `target` is 0 for an order that takes none.
- * Optional: `target`. */
+ * An order that needs a position or a path is refused. Optional: `target`. */
 VH_API vh_status vh_ship_order(vh_world *world, vh_id ship, uint32_t kind, vh_id target);
+
+/* The same, but after the orders that the ship has. Optional: `target`. */
+VH_API vh_status vh_ship_append_order(vh_world *world, vh_id ship, uint32_t kind, vh_id target);
 
 /* While this is on, an order that is done goes to the back of the queue, unless its target is gone.
  * One that fails is dropped all the same. It starts off. */

@@ -30,6 +30,11 @@ VH_API void vh_part_def_init(vh_part_def *def, uint32_t size);
 VH_API vh_status vh_part_add(vh_world *world, const vh_part_def *def, uint32_t size, vh_id *part);
 VH_API vh_status vh_part_get(vh_world *world, vh_id part, vh_part_def *def, uint32_t size);
 
+/* Changes every class that has the part, as vh_class_set_layout() would. Its role and its size, on
+ * which a layout's soundness depends, can change only while no class and no piece of scrap has it.
+ */
+VH_API vh_status vh_part_update(vh_world *world, vh_id part, const vh_part_def *def, uint32_t size);
+
 /* Refused while a class or a piece of scrap has it. */
 VH_API vh_status vh_part_remove(vh_world *world, vh_id part);
 

@@ -27,6 +27,9 @@ typedef struct vh_ship_def {
     vh_switch in_play;     /* default 1; see vh_ship_set_in_play() */
     const char *name;      /* for explanations; may be null */
     const void *spare;
+    /* vh_ship_def_init() turns it on. Without it an `in_play` of 0 is taken for a mistake. */
+    vh_switch is_initialised;
+    uint32_t reserved;
 } vh_ship_def;
 
 VH_API void vh_ship_def_init(vh_ship_def *def, uint32_t size);
@@ -121,6 +124,9 @@ typedef struct vh_ship_status {
     vh_id order_target;    /* of the present order; or 0. May be stale */
     uint32_t order_code;   /* of the present order, if that is a custom one */
     uint32_t reserved;
+    vh_id attacker;        /* the last enemy to hit it; or 0. May be stale */
+    vh_id attacker_weapon; /* with which, if the vh_hit said; or 0. May be stale */
+    double attacked_at;    /* as vh_world_time(); 0 with no attacker */
 } vh_ship_status;
 
 VH_API vh_status vh_ship_get_status(vh_world *world, vh_id ship, vh_ship_status *status,

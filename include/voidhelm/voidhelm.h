@@ -18,6 +18,7 @@
 #include "voidhelm/objects.h"
 #include "voidhelm/orders.h"
 #include "voidhelm/parts.h"
+#include "voidhelm/player.h"
 #include "voidhelm/routes.h"
 #include "voidhelm/settings.h"
 #include "voidhelm/ships.h"

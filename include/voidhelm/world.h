@@ -44,9 +44,15 @@ typedef struct vh_world_def {
 
 VH_API void vh_world_def_init(vh_world_def *def, uint32_t size);
 
-/* `def` may be null for the defaults. A refusal's cause goes to the def's logger. */
+/* `def` may be null for the defaults. vh_world_def_check() gives the cause of a refusal, as does
+ * the def's logger. */
 VH_API vh_status vh_world_create(const vh_world_def *def, uint32_t size, vh_world **world);
 VH_API void vh_world_destroy(vh_world *world);
+
+/* Why vh_world_create() refuses this definition; an empty text if it does not. The text is returned
+ * as by vh_decision_text(), and is under 256 bytes long. It calls none of the def's hooks. */
+VH_API vh_status vh_world_def_check(const vh_world_def *def, uint32_t size, char *text,
+                                    uint32_t capacity, uint32_t *length);
 
 /* The definition in force, with the defaults of light_second and cell_size resolved. */
 VH_API vh_status vh_world_get(vh_world *world, vh_world_def *def, uint32_t size);
@@ -54,8 +60,13 @@ VH_API vh_status vh_world_get(vh_world *world, vh_world_def *def, uint32_t size)
 /* Why the latest refused call was refused. Valid until the next refusal. */
 VH_API const char *vh_world_error(const vh_world *world);
 
+/* Makes a text the world's latest error, and logs it. For a library that is built on the world, as
+ * the simulator is, and has no object of its own yet in which to leave the cause of a refusal. */
+VH_API vh_status vh_world_report_error(vh_world *world, const char *message);
+
 /* Every ship decides what to do for the next `dt` seconds (0 to 1), and the clock moves on by as
- * much. Steps may be uneven. A `dt` of 0, or under 1e-12, does nothing. */
+ * much. Steps may be uneven. A `dt` of 0, or under 1e-12, is a pause: nothing is decided, the
+ * commands stay as they were, and no hardpoint fires. */
 VH_API vh_status vh_world_think(vh_world *world, double dt);
 
 /* The sum of every `dt` so far. */

@@ -197,7 +197,7 @@ namespace Voidhelm
         public double RollRate;
         /// <summary>degrees a second squared; 0, the default, is unlimited</summary>
         public double TurnAcceleration;
-        /// <summary>from the centre to the other's surface</summary>
+        /// <summary>From the centre to the other's surface. At 0 it sees only what the host reveals. Negative, the default, is the longest of: 8 times its longest weapon's range, 15 s of flight, and 10 times the hull's whole length.</summary>
         public double SensorRange;
         public double CargoSpace;
         /// <summary>may be null</summary>
@@ -358,7 +358,7 @@ namespace Voidhelm
         /// <summary>The points of a path, or the stops of a tour. Null when read back: see vh_ship_read_path().</summary>
         public Waypoint[] Path;
 
-        /// <summary>Starts from the library's defaults.</summary>
+        /// <summary>`position` has no default: an order that takes one is refused until you set it.</summary>
         public Order(OrderKind kind)
         {
             RawOrder raw;
@@ -1060,6 +1060,8 @@ namespace Voidhelm
         public bool InPlay;
         /// <summary>for explanations; may be null</summary>
         public string Name;
+        /// <summary>vh_ship_def_init() turns it on. Without it an `in_play` of 0 is taken for a mistake.</summary>
+        public bool IsInitialised;
 
         /// <summary>Starts from the library's defaults.</summary>
         public ShipDef()
@@ -1083,6 +1085,7 @@ namespace Voidhelm
             HostControl = raw.HostControl;
             InPlay = raw.InPlay != 0;
             Name = Utf8.Read(raw.Name);
+            IsInitialised = raw.IsInitialised != 0;
         }
 
         internal RawShipDef ToRaw()
@@ -1098,6 +1101,7 @@ namespace Voidhelm
             raw.HostControl = HostControl;
             raw.InPlay = InPlay ? 1u : 0u;
             raw.Name = Scratch.Text(Name);
+            raw.IsInitialised = IsInitialised ? 1u : 0u;
             return raw;
         }
 
@@ -1559,6 +1563,25 @@ namespace Voidhelm
             return Utf8.Read(returned);
         }
 
+        /// <summary>Why vh_world_create() refuses this definition; an empty text if it does not. The text is returned as by vh_decision_text(), and is under 256 bytes long. It calls none of the def's hooks.</summary>
+        public static string CheckWorldDef(WorldDef def)
+        {
+            try
+            {
+                RawWorldDef defRaw = def.ToRaw();
+                byte[] text = null;
+                uint textCount = 0;
+                Status returned;
+                do
+                    fixed (byte* textStart = text)
+                    returned = Native.vh_world_def_check(&defRaw, (uint)sizeof(RawWorldDef), textStart, (uint)Lists.Length(text), &textCount);
+                while (Lists.Grew(ref text, textCount + 1, returned));
+                Check(returned);
+                return Utf8.Read(text, (int)textCount);
+            }
+            finally { Scratch.Release(); }
+        }
+
         /// <summary>How many letters must be added, dropped, changed or swapped to make one word into the other: the measure behind the reader's "did you mean". As in keys, case, underscores, hyphens and spaces do not count; nor do letters after the 63rd.</summary>
         public static uint ScenarioEditDistance(string one, string other)
         {
@@ -1652,7 +1675,7 @@ namespace Voidhelm
             finally { Scratch.Release(); GC.KeepAlive(this); }
         }
 
-        /// <summary>Changes every ship of the class. A hardpoint that keeps its index and its weapon keeps its ammunition and readiness; any other starts full.</summary>
+        /// <summary>Changes every ship of the class. A hardpoint that keeps its index and its weapon keeps its ammunition and readiness; any other starts full. With `hardpoints` null and `hardpoint_count` unchanged, as vh_class_get() gives them, the class keeps its hardpoints. A built class keeps its layout, and all that follows from that.</summary>
         public void UpdateClass(ClassId shipClass, ClassDef def)
         {
             try
@@ -1836,13 +1859,25 @@ namespace Voidhelm
             finally { Scratch.Release(); GC.KeepAlive(this); }
         }
 
-        /// <summary>Replaces the queue by one order with its defaults. `target` is 0 for an order that takes none. Optional: `target`.</summary>
+        /// <summary>Replaces the queue by one order with its defaults. `target` is 0 for an order that takes none. An order that needs a position or a path is refused. Optional: `target`.</summary>
         public void OrderShip(ShipId ship, OrderKind kind, Id target)
         {
             try
             {
                 Status returned;
                 returned = Native.vh_ship_order(Handle, ship, kind, target);
+                Check(returned);
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>The same, but after the orders that the ship has. Optional: `target`.</summary>
+        public void AppendOrder(ShipId ship, OrderKind kind, Id target)
+        {
+            try
+            {
+                Status returned;
+                returned = Native.vh_ship_append_order(Handle, ship, kind, target);
                 Check(returned);
             }
             finally { GC.KeepAlive(this); }
@@ -1989,6 +2024,20 @@ namespace Voidhelm
                 returned = Native.vh_world_next_event(Handle, &result, (uint)sizeof(Event));
                 @event = result;
                 return returned != 0;
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>The details of an event: the decision behind it, with its numbers, for vh_decision_text(). Events of orders, locks, rolls, giving way and decisions have one. A ship keeps only its latest on each topic, so ask before the next think. The decision's `reason` is none if there is no such decision, or a later one has replaced it; that of an order's start or end is never lost.</summary>
+        public Decision GetEventDecision(Event @event)
+        {
+            try
+            {
+                var result = default(Decision);
+                Status returned;
+                returned = Native.vh_event_get_decision(Handle, &@event, (uint)sizeof(Event), &result, (uint)sizeof(Decision));
+                Check(returned);
+                return result;
             }
             finally { GC.KeepAlive(this); }
         }
@@ -2145,7 +2194,7 @@ namespace Voidhelm
             finally { GC.KeepAlive(this); }
         }
 
-        /// <summary>Shots that were really fired since the last think, a player's too. The library counts ammunition and reloading from them; a hardpoint whose shot is not reported stays ready.</summary>
+        /// <summary>Shots that were really fired since the last think, a player's too. The library counts ammunition and reloading from them; a hardpoint whose shot is not reported stays ready. While a `ready_in` that the host gave is running, a shot changes neither that nor the ammunition.</summary>
         public void ReportShots(ArraySlice<Shot> shots)
         {
             try
@@ -2158,7 +2207,7 @@ namespace Voidhelm
             finally { GC.KeepAlive(this); }
         }
 
-        /// <summary>Overrides the library's count, for a host with its own rules of heat, energy or rearming.</summary>
+        /// <summary>Overrides the library's count, for a host with its own rules of heat, energy or rearming. An `ammo` of 0 with a `ready_in` above 0 is a magazine that is being reloaded, and the ship fights on. It counts as spent if no ammunition is reported by 1 s after that time.</summary>
         public void SetHardpoints(ArraySlice<HardpointState> states)
         {
             try
@@ -2273,6 +2322,19 @@ namespace Voidhelm
                 return new PartDef(result);
             }
             finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>Changes every class that has the part, as vh_class_set_layout() would. Its role and its size, on which a layout's soundness depends, can change only while no class and no piece of scrap has it.</summary>
+        public void UpdatePart(PartId part, PartDef def)
+        {
+            try
+            {
+                RawPartDef defRaw = def.ToRaw();
+                Status returned;
+                returned = Native.vh_part_update(Handle, part, &defRaw, (uint)sizeof(RawPartDef));
+                Check(returned);
+            }
+            finally { Scratch.Release(); GC.KeepAlive(this); }
         }
 
         /// <summary>Refused while a class or a piece of scrap has it.</summary>
@@ -2393,6 +2455,48 @@ namespace Voidhelm
             finally { GC.KeepAlive(this); }
         }
 
+        /// <summary>Pulls the trigger of a ship that has VH_HOST_TRIGGERS: call it in each frame in which the button is down. The host fires `aim->shots`, which is 0 while the hardpoint is reloading or empty, and does not report them, for they are counted already. Under the simulator, use vh_sim_fire() instead.</summary>
+        public Aim Fire(PlayerAim wanted)
+        {
+            try
+            {
+                var result = default(Aim);
+                Status returned;
+                returned = Native.vh_ship_fire(Handle, &wanted, (uint)sizeof(PlayerAim), &result, (uint)sizeof(Aim));
+                Check(returned);
+                return result;
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>What a shot would do, for a gunsight or a safety catch. It works for any ship or armed station, and changes nothing. The search for what is in the way is linear.</summary>
+        public ShotCheck CheckShot(PlayerAim wanted)
+        {
+            try
+            {
+                var result = default(ShotCheck);
+                Status returned;
+                returned = Native.vh_ship_check_shot(Handle, &wanted, (uint)sizeof(PlayerAim), &result, (uint)sizeof(ShotCheck));
+                Check(returned);
+                return result;
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>The command with which the ship's own helm would, over the next `dt` seconds, swing its bow toward `forward` and roll upright: for steering by mouse or stick. A zero `forward` stops the turn. It has no thrust, so add the player's own. It can go to vh_sim_steer(). It changes nothing.</summary>
+        public Command TurnToward(ShipId ship, Vec3 forward, double dt)
+        {
+            try
+            {
+                var result = default(Command);
+                Status returned;
+                returned = Native.vh_ship_turn_toward(Handle, ship, &forward, dt, &result, (uint)sizeof(Command));
+                Check(returned);
+                return result;
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
         /// <summary>The best next part, place and facing for a layout without flaws (see vh_layout_check()); the step adds none. `offer` lists part ids, and may repeat them. It changes nothing in the world.</summary>
         public BuildStep ChoosePart(Strategy strategy, ArraySlice<Placement> layout, ArraySlice<PartId> offer)
         {
@@ -2464,7 +2568,19 @@ namespace Voidhelm
             finally { GC.KeepAlive(this); }
         }
 
-        /// <summary>Every ship decides what to do for the next `dt` seconds (0 to 1), and the clock moves on by as much. Steps may be uneven. A `dt` of 0, or under 1e-12, does nothing.</summary>
+        /// <summary>Makes a text the world's latest error, and logs it. For a library that is built on the world, as the simulator is, and has no object of its own yet in which to leave the cause of a refusal.</summary>
+        public void ReportError(string message)
+        {
+            try
+            {
+                Status returned;
+                returned = Native.vh_world_report_error(Handle, Scratch.Text(message));
+                Check(returned);
+            }
+            finally { Scratch.Release(); GC.KeepAlive(this); }
+        }
+
+        /// <summary>Every ship decides what to do for the next `dt` seconds (0 to 1), and the clock moves on by as much. Steps may be uneven. A `dt` of 0, or under 1e-12, is a pause: nothing is decided, the commands stay as they were, and no hardpoint fires.</summary>
         public void Think(double dt)
         {
             try

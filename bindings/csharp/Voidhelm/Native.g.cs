@@ -956,7 +956,7 @@ namespace Voidhelm
         public double RollRate;
         /// <summary>degrees a second squared; 0, the default, is unlimited</summary>
         public double TurnAcceleration;
-        /// <summary>from the centre to the other's surface</summary>
+        /// <summary>From the centre to the other's surface. At 0 it sees only what the host reveals. Negative, the default, is the longest of: 8 times its longest weapon's range, 15 s of flight, and 10 times the hull's whole length.</summary>
         public double SensorRange;
         public double CargoSpace;
         /// <summary>may be null</summary>
@@ -1124,7 +1124,7 @@ namespace Voidhelm
         public Reaction Engagement;
         /// <summary>VH_REACTION_*, unless react_to_attack says otherwise</summary>
         public Reaction WhenAttacked;
-        /// <summary>a ship or an object; or 0. Once it is gone, it counts as 0</summary>
+        /// <summary>A ship or an object; or 0. It counts as 0 once it is gone, while it is hidden, and while it is less hostile than it has been since this intent was set.</summary>
         public Id Target;
         public Vec3 Position;
         public Vec3 Velocity;
@@ -1232,6 +1232,10 @@ namespace Voidhelm
         public double Damage;
         /// <summary>in which the shot travelled; zero: straight from the attacker</summary>
         public Vec3 Direction;
+        /// <summary>that made it; or 0. It may have been removed since</summary>
+        public WeaponId Weapon;
+        /// <summary>Where it struck, from the victim's centre. It tells which flank was hit; zero leaves that to `direction`.</summary>
+        public Vec3 Offset;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -1433,6 +1437,40 @@ namespace Voidhelm
         public ulong Tag;
     }
 
+    /// <summary>Where a player points a hardpoint. It leads `target` if that brings it within its arc. Otherwise it points along `direction`, as near as its arc allows. Its traverse_rate is the host's to apply.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct PlayerAim
+    {
+        public Id Ship;
+        public uint Hardpoint;
+        public uint Reserved;
+        /// <summary>a ship or an object; or 0. One that is gone counts as 0</summary>
+        public Id Target;
+        /// <summary>of any length; zero is the middle of the arc</summary>
+        public Vec3 Direction;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct ShotCheck
+    {
+        /// <summary>it has ammunition, and has reloaded</summary>
+        public bool IsReady { get { return isReady != 0; } set { isReady = value ? 1u : 0u; } }
+        uint isReady;
+        /// <summary>the lead on the target is; with no target, the direction</summary>
+        public bool InArc { get { return inArc != 0; } set { inArc = value ? 1u : 0u; } }
+        uint inArc;
+        /// <summary>the target is within the weapon's range; off with no target</summary>
+        public bool InReach { get { return inReach != 0; } set { inReach = value ? 1u : 0u; } }
+        uint inReach;
+        public uint Reserved;
+        /// <summary>The first ship or solid object, other than the target, that a straight shot would strike before it got there or ran out of range; 0 if the line is clear.</summary>
+        public Id InTheWay;
+        /// <summary>as vh_ship_fire() would give them</summary>
+        public Vec3 Muzzle;
+        /// <summary>as vh_ship_fire() would give them</summary>
+        public Vec3 Direction;
+    }
+
     /// <summary>A builder's preferences. Each weight is 0 or more, and 1 is average.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct RawStrategy
@@ -1619,6 +1657,9 @@ namespace Voidhelm
         /// <summary>for explanations; may be null</summary>
         public byte* Name;
         public void* Spare;
+        /// <summary>vh_ship_def_init() turns it on. Without it an `in_play` of 0 is taken for a mistake.</summary>
+        public uint IsInitialised;
+        public uint Reserved;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -1656,6 +1697,12 @@ namespace Voidhelm
         /// <summary>of the present order, if that is a custom one</summary>
         public uint OrderCode;
         public uint Reserved;
+        /// <summary>the last enemy to hit it; or 0. May be stale</summary>
+        public Id Attacker;
+        /// <summary>with which, if the vh_hit said; or 0. May be stale</summary>
+        public Id AttackerWeapon;
+        /// <summary>as vh_world_time(); 0 with no attacker</summary>
+        public double AttackedAt;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -1884,6 +1931,8 @@ namespace Voidhelm
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_ship_order(IntPtr world, ShipId ship, OrderKind kind, Id target);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_ship_append_order(IntPtr world, ShipId ship, OrderKind kind, Id target);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_ship_set_repeat(IntPtr world, ShipId ship, uint on);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_ship_end_order(IntPtr world, ShipId ship, Outcome outcome);
@@ -1921,6 +1970,8 @@ namespace Voidhelm
         public static extern byte* vh_layer_name(Layer layer);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint vh_world_next_event(IntPtr world, Event* @event, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_event_get_decision(IntPtr world, Event* @event, uint eventSize, Decision* decision, uint size);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_ship_get_request(IntPtr world, ShipId ship, OpenRequest* request, uint size);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
@@ -1994,6 +2045,8 @@ namespace Voidhelm
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_part_get(IntPtr world, PartId part, RawPartDef* def, uint size);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_part_update(IntPtr world, PartId part, RawPartDef* def, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_part_remove(IntPtr world, PartId part);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern byte* vh_role_name(Role role);
@@ -2013,6 +2066,12 @@ namespace Voidhelm
         public static extern Status vh_world_read_layout(IntPtr world, Id id, Placement* layout, uint capacity, uint size, uint* count);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_class_get_origin(IntPtr world, ClassId shipClass, ClassId* origin);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_ship_fire(IntPtr world, PlayerAim* wanted, uint wantedSize, Aim* aim, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_ship_check_shot(IntPtr world, PlayerAim* wanted, uint wantedSize, ShotCheck* result, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_ship_turn_toward(IntPtr world, ShipId ship, Vec3* forward, double dt, Command* command, uint size);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern void vh_strategy_init(RawStrategy* strategy, uint size, ulong seed);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
@@ -2042,9 +2101,13 @@ namespace Voidhelm
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern void vh_world_destroy(IntPtr world);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_world_def_check(RawWorldDef* def, uint size, byte* text, uint capacity, uint* length);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_get(IntPtr world, RawWorldDef* def, uint size);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern byte* vh_world_error(IntPtr world);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_world_report_error(IntPtr world, byte* message);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_think(IntPtr world, double dt);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]

@@ -84,7 +84,7 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field turn_rate? number degrees a second
 ---@field roll_rate? number degrees a second; negative, the default, is turn_rate
 ---@field turn_acceleration? number degrees a second squared; 0, the default, is unlimited
----@field sensor_range? number from the centre to the other's surface
+---@field sensor_range? number From the centre to the other's surface. At 0 it sees only what the host reveals. Negative, the default, is the longest of: 8 times its longest weapon's range, 15 s of flight, and 10 times the hull's whole length.
 ---@field cargo_space? number
 ---@field name? string may be null
 ---@field hardpoints? voidhelm.HardpointDef[] null when read back: see vh_class_get_hardpoint()
@@ -171,7 +171,7 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field fires? integer VH_PASSING_* flags
 ---@field engagement? voidhelm.Reaction VH_REACTION_*: what it does about `target`; a chase overrides `move`
 ---@field when_attacked? voidhelm.Reaction VH_REACTION_*, unless react_to_attack says otherwise
----@field target? voidhelm.Id a ship or an object; or 0. Once it is gone, it counts as 0
+---@field target? voidhelm.Id A ship or an object; or 0. It counts as 0 once it is gone, while it is hidden, and while it is less hostile than it has been since this intent was set.
 ---@field position? voidhelm.Vec3|number[]
 ---@field velocity? voidhelm.Vec3|number[]
 ---@field facing? voidhelm.Vec3|number[] for the bow, while thrust needs no other; or zero
@@ -195,15 +195,15 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field text string in plain ASCII, with a terminator
 
 ---@class voidhelm.Event
----@field kind voidhelm.EventKind VH_EVENT_*
----@field detail integer
----@field outcome voidhelm.Outcome VH_OUTCOME_*
----@field reason voidhelm.Reason VH_REASON_*
----@field time number
----@field ship voidhelm.Id
----@field tag voidhelm.Uint64 the ship's
----@field other voidhelm.Id
----@field amount number
+---@field kind? voidhelm.EventKind VH_EVENT_*
+---@field detail? integer
+---@field outcome? voidhelm.Outcome VH_OUTCOME_*
+---@field reason? voidhelm.Reason VH_REASON_*
+---@field time? number
+---@field ship? voidhelm.Id
+---@field tag? voidhelm.Uint64 the ship's
+---@field other? voidhelm.Id
+---@field amount? number
 
 ---@class voidhelm.OpenRequest
 ---@field kind voidhelm.Request VH_REQUEST_*; none, with all else 0, if the ship awaits no answer
@@ -231,6 +231,8 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field attacker? voidhelm.Id or 0. A shot can outlive its shooter, so a stale id counts as 0
 ---@field damage? number
 ---@field direction? voidhelm.Vec3|number[] in which the shot travelled; zero: straight from the attacker
+---@field weapon? voidhelm.Id that made it; or 0. It may have been removed since
+---@field offset? voidhelm.Vec3|number[] Where it struck, from the victim's centre. It tells which flank was hit; zero leaves that to `direction`.
 
 ---@class voidhelm.Shot
 ---@field ship? voidhelm.Id
@@ -333,6 +335,21 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field torque number -1 to 1 of its wheel; positive turns to port
 ---@field tag voidhelm.Uint64 the ship's
 
+--- Where a player points a hardpoint. It leads `target` if that brings it within its arc. Otherwise it points along `direction`, as near as its arc allows. Its traverse_rate is the host's to apply.
+---@class voidhelm.PlayerAim
+---@field ship? voidhelm.Id
+---@field hardpoint? integer
+---@field target? voidhelm.Id a ship or an object; or 0. One that is gone counts as 0
+---@field direction? voidhelm.Vec3|number[] of any length; zero is the middle of the arc
+
+---@class voidhelm.ShotCheck
+---@field is_ready boolean it has ammunition, and has reloaded
+---@field in_arc boolean the lead on the target is; with no target, the direction
+---@field in_reach boolean the target is within the weapon's range; off with no target
+---@field in_the_way voidhelm.Id The first ship or solid object, other than the target, that a straight shot would strike before it got there or ran out of range; 0 if the line is clear.
+---@field muzzle voidhelm.Vec3 as vh_ship_fire() would give them
+---@field direction voidhelm.Vec3 as vh_ship_fire() would give them
+
 --- A builder's preferences. Each weight is 0 or more, and 1 is average.
 ---@class voidhelm.Strategy
 ---@field seed? voidhelm.Uint64 of its random noise: equal strategies make equal choices
@@ -425,6 +442,7 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field host_control? integer VH_HOST_* flags
 ---@field in_play? boolean default 1; see vh_ship_set_in_play()
 ---@field name? string for explanations; may be null
+---@field is_initialised? boolean vh_ship_def_init() turns it on. Without it an `in_play` of 0 is taken for a mistake.
 
 ---@class voidhelm.ShipStatus
 ---@field lock voidhelm.Id or 0
@@ -442,6 +460,9 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field repeats boolean see vh_ship_set_repeat()
 ---@field order_target voidhelm.Id of the present order; or 0. May be stale
 ---@field order_code integer of the present order, if that is a custom one
+---@field attacker voidhelm.Id the last enemy to hit it; or 0. May be stale
+---@field attacker_weapon voidhelm.Id with which, if the vh_hit said; or 0. May be stale
+---@field attacked_at number as vh_world_time(); 0 with no attacker
 
 ---@class voidhelm.SimDef
 ---@field tick_rate? number steps a second, 1 to 10,000; default 60
@@ -653,7 +674,7 @@ function World:add_class(def)
     return types.vh_id.read(blocks[2], 0)
 end
 
---- Changes every ship of the class. A hardpoint that keeps its index and its weapon keeps its ammunition and readiness; any other starts full.
+--- Changes every ship of the class. A hardpoint that keeps its index and its weapon keeps its ammunition and readiness; any other starts full. With `hardpoints` null and `hardpoint_count` unchanged, as vh_class_get() gives them, the class keeps its hardpoints. A built class keeps its layout, and all that follows from that.
 ---@param ship_class voidhelm.Id
 ---@param def voidhelm.ClassDef
 function World:update_class(ship_class, def)
@@ -781,12 +802,20 @@ function World:give_orders(ship, how, orders)
     check(self, libraries.core.vh_ship_give_orders(handle(self, "World"), types.vh_id.check(ship, "ship"), types.Queueing.check(how, "how"), codec.pack_list(blocks[3], types.vh_order, orders, "orders"), #orders, types.vh_order.size))
 end
 
---- Replaces the queue by one order with its defaults. `target` is 0 for an order that takes none. Optional: `target`.
+--- Replaces the queue by one order with its defaults. `target` is 0 for an order that takes none. An order that needs a position or a path is refused. Optional: `target`.
 ---@param ship voidhelm.Id
 ---@param kind voidhelm.OrderKind
 ---@param target voidhelm.Id
 function World:order_ship(ship, kind, target)
     check(self, libraries.core.vh_ship_order(handle(self, "World"), types.vh_id.check(ship, "ship"), types.OrderKind.check(kind, "kind"), types.vh_id.check(target, "target")))
+end
+
+--- The same, but after the orders that the ship has. Optional: `target`.
+---@param ship voidhelm.Id
+---@param kind voidhelm.OrderKind
+---@param target voidhelm.Id
+function World:append_order(ship, kind, target)
+    check(self, libraries.core.vh_ship_append_order(handle(self, "World"), types.vh_id.check(ship, "ship"), types.OrderKind.check(kind, "kind"), types.vh_id.check(target, "target")))
 end
 
 --- While this is on, an order that is done goes to the back of the queue, unless its target is gone. One that fails is dropped all the same. It starts off.
@@ -938,6 +967,15 @@ function World:next_event(into)
     return libraries.core.vh_world_next_event(handle(self, "World"), blocks[1]:reserve(types.vh_event.size), types.vh_event.size) ~= 0 and types.vh_event.read(blocks[1], 0, into) or nil
 end
 
+--- The details of an event: the decision behind it, with its numbers, for vh_decision_text(). Events of orders, locks, rolls, giving way and decisions have one. A ship keeps only its latest on each topic, so ask before the next think. The decision's `reason` is none if there is no such decision, or a later one has replaced it; that of an order's start or end is never lost.
+---@param event voidhelm.Event
+---@param into? voidhelm.Decision filled and returned, in place of a new table
+---@return voidhelm.Decision
+function World:get_event_decision(event, into)
+    check(self, libraries.core.vh_event_get_decision(handle(self, "World"), codec.pack(blocks[1], types.vh_event, event, "event"), types.vh_event.size, blocks[2]:reserve(types.vh_decision.size), types.vh_decision.size))
+    return types.vh_decision.read(blocks[2], 0, into)
+end
+
 --- What the ship's latest VH_EVENT_REQUEST asked, while that is unanswered: for a host that answers later, or has just loaded a snapshot.
 ---@param ship voidhelm.Id
 ---@param into? voidhelm.OpenRequest filled and returned, in place of a new table
@@ -1041,13 +1079,13 @@ function World:report_hits(hits)
     check(self, libraries.core.vh_world_report_hits(handle(self, "World"), codec.pack_list(blocks[1], types.vh_hit, hits, "hits"), #hits, types.vh_hit.size))
 end
 
---- Shots that were really fired since the last think, a player's too. The library counts ammunition and reloading from them; a hardpoint whose shot is not reported stays ready.
+--- Shots that were really fired since the last think, a player's too. The library counts ammunition and reloading from them; a hardpoint whose shot is not reported stays ready. While a `ready_in` that the host gave is running, a shot changes neither that nor the ammunition.
 ---@param shots voidhelm.Shot[]
 function World:report_shots(shots)
     check(self, libraries.core.vh_world_report_shots(handle(self, "World"), codec.pack_list(blocks[1], types.vh_shot, shots, "shots"), #shots, types.vh_shot.size))
 end
 
---- Overrides the library's count, for a host with its own rules of heat, energy or rearming.
+--- Overrides the library's count, for a host with its own rules of heat, energy or rearming. An `ammo` of 0 with a `ready_in` above 0 is a magazine that is being reloaded, and the ship fights on. It counts as spent if no ammunition is reported by 1 s after that time.
 ---@param states voidhelm.HardpointState[]
 function World:set_hardpoints(states)
     check(self, libraries.core.vh_world_set_hardpoints(handle(self, "World"), codec.pack_list(blocks[1], types.vh_hardpoint_state, states, "states"), #states, types.vh_hardpoint_state.size))
@@ -1161,6 +1199,13 @@ function World:get_part(part, into)
     return types.vh_part_def.read(blocks[2], 0, into)
 end
 
+--- Changes every class that has the part, as vh_class_set_layout() would. Its role and its size, on which a layout's soundness depends, can change only while no class and no piece of scrap has it.
+---@param part voidhelm.Id
+---@param def voidhelm.PartDef
+function World:update_part(part, def)
+    check(self, libraries.core.vh_part_update(handle(self, "World"), types.vh_id.check(part, "part"), codec.pack(blocks[2], types.vh_part_def, def, "def"), types.vh_part_def.size))
+end
+
 --- Refused while a class or a piece of scrap has it.
 ---@param part voidhelm.Id
 function World:remove_part(part)
@@ -1242,6 +1287,35 @@ function World:get_class_origin(ship_class)
     return types.vh_id.read(blocks[2], 0)
 end
 
+--- Pulls the trigger of a ship that has VH_HOST_TRIGGERS: call it in each frame in which the button is down. The host fires `aim->shots`, which is 0 while the hardpoint is reloading or empty, and does not report them, for they are counted already. Under the simulator, use vh_sim_fire() instead.
+---@param wanted voidhelm.PlayerAim
+---@param into? voidhelm.Aim filled and returned, in place of a new table
+---@return voidhelm.Aim
+function World:fire(wanted, into)
+    check(self, libraries.core.vh_ship_fire(handle(self, "World"), codec.pack(blocks[1], types.vh_player_aim, wanted, "wanted"), types.vh_player_aim.size, blocks[2]:reserve(types.vh_aim.size), types.vh_aim.size))
+    return types.vh_aim.read(blocks[2], 0, into)
+end
+
+--- What a shot would do, for a gunsight or a safety catch. It works for any ship or armed station, and changes nothing. The search for what is in the way is linear.
+---@param wanted voidhelm.PlayerAim
+---@param into? voidhelm.ShotCheck filled and returned, in place of a new table
+---@return voidhelm.ShotCheck
+function World:check_shot(wanted, into)
+    check(self, libraries.core.vh_ship_check_shot(handle(self, "World"), codec.pack(blocks[1], types.vh_player_aim, wanted, "wanted"), types.vh_player_aim.size, blocks[2]:reserve(types.vh_shot_check.size), types.vh_shot_check.size))
+    return types.vh_shot_check.read(blocks[2], 0, into)
+end
+
+--- The command with which the ship's own helm would, over the next `dt` seconds, swing its bow toward `forward` and roll upright: for steering by mouse or stick. A zero `forward` stops the turn. It has no thrust, so add the player's own. It can go to vh_sim_steer(). It changes nothing.
+---@param ship voidhelm.Id
+---@param forward voidhelm.Vec3
+---@param dt number
+---@param into? voidhelm.Command filled and returned, in place of a new table
+---@return voidhelm.Command
+function World:turn_toward(ship, forward, dt, into)
+    check(self, libraries.core.vh_ship_turn_toward(handle(self, "World"), types.vh_id.check(ship, "ship"), codec.pack(blocks[2], types.vh_vec3, forward, "forward"), types.double.check(dt, "dt"), blocks[4]:reserve(types.vh_command.size), types.vh_command.size))
+    return types.vh_command.read(blocks[4], 0, into)
+end
+
 --- From index 0 up; "" past the last.
 ---@param index integer
 ---@return string
@@ -1309,6 +1383,18 @@ function World:get_ship_build_step(ship, into)
     return types.vh_build_step.read(blocks[2], 0, into)
 end
 
+--- Why vh_world_create() refuses this definition; an empty text if it does not. The text is returned as by vh_decision_text(), and is under 256 bytes long. It calls none of the def's hooks.
+---@param def voidhelm.WorldDef
+---@return string
+function Library.check_world_def(def)
+    local status
+    repeat
+        status = libraries.core.vh_world_def_check(codec.pack(blocks[1], types.vh_world_def, def, "def"), types.vh_world_def.size, blocks[2].pointer, blocks[2]:capacity(1), blocks[2]:counter())
+    until not blocks[2]:grew(status, 1)
+    check(nil, status)
+    return codec.unpack_bytes(blocks[2])
+end
+
 --- The definition in force, with the defaults of light_second and cell_size resolved.
 ---@param into? voidhelm.WorldDef filled and returned, in place of a new table
 ---@return voidhelm.WorldDef
@@ -1317,7 +1403,13 @@ function World:get_def(into)
     return types.vh_world_def.read(blocks[1], 0, into)
 end
 
---- Every ship decides what to do for the next `dt` seconds (0 to 1), and the clock moves on by as much. Steps may be uneven. A `dt` of 0, or under 1e-12, does nothing.
+--- Makes a text the world's latest error, and logs it. For a library that is built on the world, as the simulator is, and has no object of its own yet in which to leave the cause of a refusal.
+---@param message string
+function World:report_error(message)
+    check(self, libraries.core.vh_world_report_error(handle(self, "World"), types.char.check(message, "message")))
+end
+
+--- Every ship decides what to do for the next `dt` seconds (0 to 1), and the clock moves on by as much. Steps may be uneven. A `dt` of 0, or under 1e-12, is a pause: nothing is decided, the commands stay as they were, and no hardpoint fires.
 ---@param dt number
 function World:think(dt)
     check(self, libraries.core.vh_world_think(handle(self, "World"), types.double.check(dt, "dt")))

@@ -45,6 +45,7 @@ void vh_order_init(vh_order *order, uint32_t size, uint32_t kind);
 enum { VH_QUEUE_APPEND = 0, VH_QUEUE_INTERRUPT = 1, VH_QUEUE_REPLACE = 2 };
 vh_status vh_ship_give_orders(vh_world *world, vh_id ship, uint32_t how, const vh_order *orders, uint32_t count, uint32_t size);
 vh_status vh_ship_order(vh_world *world, vh_id ship, uint32_t kind, vh_id target);
+vh_status vh_ship_append_order(vh_world *world, vh_id ship, uint32_t kind, vh_id target);
 vh_status vh_ship_set_repeat(vh_world *world, vh_id ship, vh_switch on);
 vh_status vh_ship_end_order(vh_world *world, vh_id ship, uint32_t outcome);
 vh_status vh_ship_read_orders(vh_world *world, vh_id ship, vh_order *orders, uint32_t capacity, uint32_t size, uint32_t *count);
@@ -81,6 +82,7 @@ enum { VH_OUTCOME_NONE = 0, VH_OUTCOME_DONE = 1, VH_OUTCOME_FAILED = 2, VH_OUTCO
 enum { VH_REQUEST_NONE = 0, VH_REQUEST_RAM = 1, VH_REQUEST_JUMP = 2, VH_REQUEST_DOCK = 3, VH_REQUEST_UNDOCK = 4, VH_REQUEST_TAKE_CARGO = 5, VH_REQUEST_DELIVER_CARGO = 6, VH_REQUEST_FIT_PART = 7 };
 typedef struct vh_event { uint32_t kind; uint32_t detail; uint32_t outcome; uint32_t reason; double time; vh_id ship; uint64_t tag; vh_id other; double amount; } vh_event;
 vh_switch vh_world_next_event(vh_world *world, vh_event *event, uint32_t size);
+vh_status vh_event_get_decision(vh_world *world, const vh_event *event, uint32_t event_size, vh_decision *decision, uint32_t size);
 typedef struct vh_open_request { uint32_t kind; uint32_t reserved; vh_id other; double amount; double expires_in; } vh_open_request;
 vh_status vh_ship_get_request(vh_world *world, vh_id ship, vh_open_request *request, uint32_t size);
 vh_status vh_ship_answer(vh_world *world, vh_id ship, vh_switch confirmed);
@@ -98,7 +100,7 @@ vh_status vh_world_get_body(vh_world *world, vh_id id, vh_body *body, uint32_t s
 typedef struct vh_condition { vh_id id; double hull; double shield; double cargo; } vh_condition;
 vh_status vh_world_set_conditions(vh_world *world, const vh_condition *conditions, uint32_t count, uint32_t size);
 vh_status vh_world_get_condition(vh_world *world, vh_id id, vh_condition *condition, uint32_t size);
-typedef struct vh_hit { vh_id victim; vh_id attacker; double damage; vh_vec3 direction; } vh_hit;
+typedef struct vh_hit { vh_id victim; vh_id attacker; double damage; vh_vec3 direction; vh_id weapon; vh_vec3 offset; } vh_hit;
 vh_status vh_world_report_hit(vh_world *world, const vh_hit *hit, uint32_t size);
 vh_status vh_world_report_hits(vh_world *world, const vh_hit *hits, uint32_t count, uint32_t size);
 typedef struct vh_shot { vh_id ship; uint32_t hardpoint; uint32_t shots; } vh_shot;
@@ -133,6 +135,7 @@ typedef struct vh_part_def { uint32_t role; uint32_t along, across; vh_switch se
 void vh_part_def_init(vh_part_def *def, uint32_t size);
 vh_status vh_part_add(vh_world *world, const vh_part_def *def, uint32_t size, vh_id *part);
 vh_status vh_part_get(vh_world *world, vh_id part, vh_part_def *def, uint32_t size);
+vh_status vh_part_update(vh_world *world, vh_id part, const vh_part_def *def, uint32_t size);
 vh_status vh_part_remove(vh_world *world, vh_id part);
 const char *vh_role_name(uint32_t role);
 typedef struct vh_placement { vh_id part; int32_t x, y; uint32_t facing; uint32_t reserved; } vh_placement;
@@ -149,6 +152,11 @@ vh_status vh_class_set_layout(vh_world *world, vh_id ship_class, const vh_placem
 vh_status vh_ship_set_layout(vh_world *world, vh_id ship, const vh_placement *layout, uint32_t count, uint32_t size);
 vh_status vh_world_read_layout(vh_world *world, vh_id id, vh_placement *layout, uint32_t capacity, uint32_t size, uint32_t *count);
 vh_status vh_class_get_origin(vh_world *world, vh_id ship_class, vh_id *origin);
+typedef struct vh_player_aim { vh_id ship; uint32_t hardpoint; uint32_t reserved; vh_id target; vh_vec3 direction; } vh_player_aim;
+vh_status vh_ship_fire(vh_world *world, const vh_player_aim *wanted, uint32_t wanted_size, vh_aim *aim, uint32_t size);
+typedef struct vh_shot_check { vh_switch is_ready; vh_switch in_arc; vh_switch in_reach; uint32_t reserved; vh_id in_the_way; vh_vec3 muzzle, direction; } vh_shot_check;
+vh_status vh_ship_check_shot(vh_world *world, const vh_player_aim *wanted, uint32_t wanted_size, vh_shot_check *result, uint32_t size);
+vh_status vh_ship_turn_toward(vh_world *world, vh_id ship, const vh_vec3 *forward, double dt, vh_command *command, uint32_t size);
 enum { VH_SYMMETRY_X_AXIS = 0, VH_SYMMETRY_Y_AXIS = 1, VH_SYMMETRY_BOTH_AXIS = 2, VH_SYMMETRY_BEND = 3 };
 typedef struct vh_strategy { uint64_t seed; double speed, damage, range, defence; double size; double symmetry; double direction[4]; double random_part; uint32_t preferred_symmetry; uint32_t max_parts; } vh_strategy;
 void vh_strategy_init(vh_strategy *strategy, uint32_t size, uint64_t seed);
@@ -175,8 +183,10 @@ typedef struct vh_world_def { uint64_t seed; double length_scale; double light_s
 void vh_world_def_init(vh_world_def *def, uint32_t size);
 vh_status vh_world_create(const vh_world_def *def, uint32_t size, vh_world **world);
 void vh_world_destroy(vh_world *world);
+vh_status vh_world_def_check(const vh_world_def *def, uint32_t size, char *text, uint32_t capacity, uint32_t *length);
 vh_status vh_world_get(vh_world *world, vh_world_def *def, uint32_t size);
 const char *vh_world_error(const vh_world *world);
+vh_status vh_world_report_error(vh_world *world, const char *message);
 vh_status vh_world_think(vh_world *world, double dt);
 double vh_world_time(const vh_world *world);
 uint64_t vh_world_hash(const vh_world *world);
@@ -220,7 +230,7 @@ vh_status vh_setting_set_word(vh_world *world, vh_id scope, const char *name, co
 vh_status vh_setting_clear(vh_world *world, vh_id scope, const char *name);
 vh_status vh_setting_get(vh_world *world, vh_id scope, const char *name, double *value);
 enum { VH_HOST_HELM = 1, VH_HOST_TRIGGERS = 2 };
-typedef struct vh_ship_def { vh_id ship_class; vh_id faction; uint64_t tag; vh_vec3 position; vh_vec3 velocity; vh_vec3 forward; vh_vec3 up; uint32_t host_control; vh_switch in_play; const char *name; const void *spare; } vh_ship_def;
+typedef struct vh_ship_def { vh_id ship_class; vh_id faction; uint64_t tag; vh_vec3 position; vh_vec3 velocity; vh_vec3 forward; vh_vec3 up; uint32_t host_control; vh_switch in_play; const char *name; const void *spare; vh_switch is_initialised; uint32_t reserved; } vh_ship_def;
 void vh_ship_def_init(vh_ship_def *def, uint32_t size);
 vh_status vh_ship_add(vh_world *world, const vh_ship_def *def, uint32_t size, vh_id *ship);
 vh_status vh_ship_get(vh_world *world, vh_id ship, vh_ship_def *def, uint32_t size);
@@ -241,7 +251,7 @@ enum { VH_ACTIVITY_IDLE = 0, VH_ACTIVITY_TRAVEL = 1, VH_ACTIVITY_HEAD_ON = 2, VH
 enum { VH_SIDE_NONE = 0, VH_SIDE_PORT = 1, VH_SIDE_STARBOARD = 2 };
 const char *vh_activity_name(uint32_t activity);
 const char *vh_side_name(uint32_t side);
-typedef struct vh_ship_status { vh_id lock; uint32_t order; uint32_t activity; uint32_t flank; uint32_t order_count; vh_vec3 goal; double ideal_range; double fighting_range; double skill; vh_id docked; vh_id carrier; uint32_t reaction; vh_switch repeats; vh_id order_target; uint32_t order_code; uint32_t reserved; } vh_ship_status;
+typedef struct vh_ship_status { vh_id lock; uint32_t order; uint32_t activity; uint32_t flank; uint32_t order_count; vh_vec3 goal; double ideal_range; double fighting_range; double skill; vh_id docked; vh_id carrier; uint32_t reaction; vh_switch repeats; vh_id order_target; uint32_t order_code; uint32_t reserved; vh_id attacker; vh_id attacker_weapon; double attacked_at; } vh_ship_status;
 vh_status vh_ship_get_status(vh_world *world, vh_id ship, vh_ship_status *status, uint32_t size);
 typedef struct vh_sim vh_sim;
 enum { VH_UNTIL_VICTORY = 0, VH_UNTIL_DURATION = 1, VH_UNTIL_DESTROYED = 2, VH_UNTIL_GATED = 3 };
@@ -1046,6 +1056,8 @@ raw.structs[#raw.structs + 1] = {
     { name = "attacker", type = "vh_id" },
     { name = "damage", type = "double" },
     { name = "direction", type = "vh_vec3" },
+    { name = "weapon", type = "vh_id" },
+    { name = "offset", type = "vh_vec3" },
 }
 raw.structs[#raw.structs + 1] = {
     name = "vh_shot",
@@ -1159,6 +1171,22 @@ raw.structs[#raw.structs + 1] = {
     { name = "tag", type = "uint64_t" },
 }
 raw.structs[#raw.structs + 1] = {
+    name = "vh_player_aim",
+    { name = "ship", type = "vh_id" },
+    { name = "hardpoint", type = "uint32_t" },
+    { name = "target", type = "vh_id" },
+    { name = "direction", type = "vh_vec3" },
+}
+raw.structs[#raw.structs + 1] = {
+    name = "vh_shot_check",
+    { name = "is_ready", type = "bool" },
+    { name = "in_arc", type = "bool" },
+    { name = "in_reach", type = "bool" },
+    { name = "in_the_way", type = "vh_id" },
+    { name = "muzzle", type = "vh_vec3" },
+    { name = "direction", type = "vh_vec3" },
+}
+raw.structs[#raw.structs + 1] = {
     name = "vh_strategy",
     init = { library = "core", name = "vh_strategy_init", argument = "seed" },
     { name = "seed", type = "uint64_t" },
@@ -1256,6 +1284,7 @@ raw.structs[#raw.structs + 1] = {
     { name = "host_control", type = "HostControl" },
     { name = "in_play", type = "bool" },
     { name = "name", type = "char" },
+    { name = "is_initialised", type = "bool" },
 }
 raw.structs[#raw.structs + 1] = {
     name = "vh_ship_status",
@@ -1274,6 +1303,9 @@ raw.structs[#raw.structs + 1] = {
     { name = "repeats", type = "bool" },
     { name = "order_target", type = "vh_id" },
     { name = "order_code", type = "uint32_t" },
+    { name = "attacker", type = "vh_id" },
+    { name = "attacker_weapon", type = "vh_id" },
+    { name = "attacked_at", type = "double" },
 }
 raw.structs[#raw.structs + 1] = {
     name = "vh_sim_def",

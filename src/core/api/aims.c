@@ -1,10 +1,8 @@
-/* The calls that read where each hardpoint aims, which of them fire, and the lead on a target. */
+/* The calls that read where each hardpoint aims, and which of them fire. */
 #include "core/api/axes.h"
 #include "core/api/checks.h"
-#include "core/combat/bearing.h"
 #include "core/gunnery/gunnery.h"
 #include "core/world/entities.h"
-#include "core/world/profiles.h"
 
 static vh_aim aim_of(const vh_world *world, uint32_t slot, uint32_t index)
 {
@@ -127,29 +125,4 @@ vh_status vh_ship_read_aims(vh_world *world, vh_id ship, vh_aim *aims, uint32_t 
         VH_WRITE_ENTRY(aims, index, size, aim);
     }
     return vh_finish_list(&check, aims, capacity, *count);
-}
-
-vh_status vh_ship_get_lead(vh_world *world, vh_id ship, uint32_t hardpoint, vh_id target,
-                           vh_vec3 *point)
-{
-    vh_check check = vh_checking(world, "lead");
-    if (!vh_check_pointer(&check, point) || !vh_check_id(&check, "the ship", ship, VH_ID_ENTITY) ||
-        !vh_check_id(&check, "target", target, VH_ID_ENTITY))
-        return check.status;
-    vh_slice slice = vh_hardpoints_of(world, vh_index_of(ship));
-    if (hardpoint >= slice.count)
-        return vh_refuse(world, VH_ERROR_ARGUMENT, "lead: the ship has no hardpoint %u",
-                         (unsigned)hardpoint);
-    const vh_hardpoint *gun = (const vh_hardpoint *)vh_pool_at(&world->pool, slice) + hardpoint;
-    const vh_entity *self = vh_entity_of(world, ship), *victim = vh_entity_of(world, target);
-    vh_vec3 muzzle = vh_add(self->position,
-                            vh_out_of_ship_frame(vh_attitude_of(world, self), gun->def.position));
-    /* It may not have thought yet, and so has no profile. */
-    vh_settings settings;
-    vh_resolve_settings(world, ship, &settings);
-    vh_ship shooter = {.world = world, .self = self, .settings = &settings};
-    vh_lead lead = vh_lead_for(&shooter, &vh_weapon_of(world, gun)->def,
-                               vh_sub(victim->position, muzzle), victim->velocity);
-    *point = vh_vector_out(world, vh_add(muzzle, lead.offset));
-    return VH_OK;
 }

@@ -20,6 +20,14 @@ bool vh_reserve_rebuild(vh_world *world, const vh_layout *layout, uint64_t membe
                       world->pool.words.count + vh_rebuild_words(layout, members));
 }
 
+void vh_copy_layout(const vh_world *world, const vh_class *ship_class, vh_layout_draft *draft)
+{
+    draft->layout = vh_layout_of(world, &ship_class->build);
+    for (uint32_t i = 0; i < draft->layout.count; i++)
+        draft->placements[i] = draft->layout.at[i];
+    draft->layout.at = draft->placements;
+}
+
 /* Its muzzle is the middle of its front face. The position is kept in the library's frame. */
 static vh_hardpoint hardpoint_of(const vh_world *world, const vh_layout *layout, uint32_t index,
                                  const vh_build *build, vh_vec3 centre)
@@ -58,6 +66,7 @@ static void store_layout(vh_world *world, const vh_layout *layout, vh_class *sto
     for (uint32_t i = 0; i < layout->count; i++)
         if (vh_part_at(layout, i)->role == VH_ROLE_WEAPON)
             *next++ = hardpoint_of(world, layout, i, build, figures.centre);
+    vh_fit_default_sensors(world, stored);
     world->revision++;
 }
 
@@ -123,8 +132,10 @@ static vh_status give_own_class(vh_check *check, uint32_t slot, const vh_layout 
         return vh_refuse_memory(world);
     uint32_t origin = vh_origin_of(world, shared),
              own = vh_index_of(vh_slots_take(&world->class_ids, VH_ID_CLASS));
-    world->classes.at[own] = (vh_class){.origin = vh_slots_owner(&world->class_ids, origin),
-                                        .def = world->classes.at[shared].def};
+    world->classes.at[own] =
+        (vh_class){.origin = vh_slots_owner(&world->class_ids, origin),
+                   .has_default_sensors = world->classes.at[shared].has_default_sensors,
+                   .def = world->classes.at[shared].def};
     world->classes.at[origin].members++;
     store_layout(world, layout, &world->classes.at[own]);
     vh_set_class(world, slot, own, world->classes.at[shared].hardpoints);

@@ -7,6 +7,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#define ZERO_ADVICE "; set it, or if the struct was zeroed, start from %s()"
+
 vh_status vh_refuse(vh_world *world, vh_status status, const char *format, ...)
 {
     va_list arguments;
@@ -37,6 +39,13 @@ bool vh_fail(vh_check *check, vh_status status, const char *format, ...)
     else
         vh_refuse(check->world, status, "%s[%u]: %s", check->what, (unsigned)check->entry, cause);
     return false;
+}
+
+bool vh_fail_as_zeroed(vh_check *check, const char *field, const char *consequence)
+{
+    return vh_fail(check, VH_ERROR_ARGUMENT,
+                   "%s is 0, so %s; the struct was zeroed, and should start from %s()", field,
+                   consequence, check->init);
 }
 
 bool vh_check_pointer(vh_check *check, const void *pointer)
@@ -79,6 +88,9 @@ bool vh_check_range(vh_check *check, const char *field, double value, double lea
     if (!isfinite(value))
         return vh_fail(check, VH_ERROR_ARGUMENT, "%s is %s", field,
                        isnan(value) ? "NaN" : "infinite");
+    if (value == 0 && check->init)
+        return vh_fail(check, VH_ERROR_ARGUMENT, "%s is 0, but must be from %g to %g" ZERO_ADVICE,
+                       field, least, most, check->init);
     return vh_fail(check, fabs(value) > VH_MAX_MAGNITUDE ? VH_ERROR_LIMIT : VH_ERROR_ARGUMENT,
                    "%s is %.15g, but must be from %g to %g", field, value, least, most);
 }
@@ -90,6 +102,9 @@ bool vh_check_amount(vh_check *check, const char *field, double value)
 
 bool vh_check_positive(vh_check *check, const char *field, double value)
 {
+    if (value == 0 && check->init)
+        return vh_fail(check, VH_ERROR_ARGUMENT, "%s is 0, but must be above 0" ZERO_ADVICE, field,
+                       check->init);
     if (value <= 0)
         return vh_fail(check, VH_ERROR_ARGUMENT, "%s is %g, but must be above 0", field, value);
     return vh_check_range(check, field, value, VH_LEAST_POSITIVE, VH_MAX_MAGNITUDE);
@@ -147,6 +162,13 @@ bool vh_check_id(vh_check *check, const char *field, vh_id id, uint32_t kind)
     return vh_id_exists(check->world, id) ||
            vh_fail(check, VH_ERROR_ID, "%s (%.0f) is stale: it was removed, or never added", field,
                    (double)id);
+}
+
+bool vh_check_hardpoint(vh_check *check, vh_id ship, uint32_t hardpoint)
+{
+    return vh_check_id(check, "ship", ship, VH_ID_ENTITY) &&
+           (hardpoint < check->world->minds.at[vh_index_of(ship)].mounts.count ||
+            vh_fail(check, VH_ERROR_ARGUMENT, "the ship has no hardpoint %u", (unsigned)hardpoint));
 }
 
 bool vh_check_name(vh_check *check, const char *name, vh_name_copy copy)

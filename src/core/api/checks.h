@@ -24,14 +24,25 @@ typedef struct vh_check {
     const char *what;
     uint32_t entry;
     vh_status status; /* of the check that failed */
+    const char *init; /* the call that gives the struct its defaults; or null */
 } vh_check;
 
 static inline vh_check vh_checking(vh_world *world, const char *what)
 {
-    return (vh_check){world, what, VH_NO_INDEX, VH_OK};
+    return (vh_check){world, what, VH_NO_INDEX, VH_OK, NULL};
+}
+
+/* The same for a struct that has defaults. A 0 that is refused then gets the advice to call `init`.
+ */
+static inline vh_check vh_checking_def(vh_world *world, const char *what, const char *init)
+{
+    return (vh_check){world, what, VH_NO_INDEX, VH_OK, init};
 }
 
 bool vh_fail(vh_check *check, vh_status status, const char *format, ...) VH_PRINTF(3, 4);
+
+/* Refuses a 0 that is in range, in a struct that shows that it was zeroed. */
+bool vh_fail_as_zeroed(vh_check *check, const char *field, const char *consequence);
 
 /* The world too must be there, so this comes first. */
 bool vh_check_pointer(vh_check *check, const void *pointer);
@@ -54,6 +65,9 @@ enum { VH_ID_ENTITY = 8 };
 bool vh_id_exists(const vh_world *world, vh_id id);
 bool vh_check_id(vh_check *check, const char *field, vh_id id, uint32_t kind);
 
+/* That the ship or station exists, and has a hardpoint of this index. */
+bool vh_check_hardpoint(vh_check *check, vh_id ship, uint32_t hardpoint);
+
 /* Copies the name out, since it may lie in the world's own pool, which the call may move. */
 typedef char vh_name_copy[VH_MAX_NAME + 1];
 bool vh_check_name(vh_check *check, const char *name, vh_name_copy copy);
@@ -63,6 +77,10 @@ bool vh_check_fields(vh_check *check, uint32_t table, const void *def);
 
 /* Copies the caller's struct of that VH_TABLE_*, with defaults for what its size leaves out. */
 void vh_copy_def_in(uint32_t table, void *ours, const void *theirs, uint32_t size);
+
+/* What vh_order_init() leaves in `position`, which has no default. No game means this number, and
+ * it counts as 0 where a host sets only some of a position's coordinates. */
+#define VH_NOT_GIVEN 1e-300
 
 #define VH_NAME_IN(names, index)                                                                   \
     ((index) < sizeof(names) / sizeof *(names) && (names)[index] ? (names)[index] : "")

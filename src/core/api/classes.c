@@ -2,6 +2,7 @@
 #include "core/api/layouts.h"
 #include "core/flight/handling.h"
 #include "core/world/entities.h"
+#include "core/world/events.h"
 #include "core/world/fields.h"
 #include "core/world/hardpoint.h"
 
@@ -9,8 +10,38 @@
 typedef struct class_draft {
     vh_class_def def;
     vh_hardpoint hardpoints[VH_MAX_HARDPOINTS];
+    vh_hardpoint_def kept[VH_MAX_HARDPOINTS]; /* what `def` points to, if the host gave none */
     vh_name_copy name;
 } class_draft;
+
+/* The default sensor range. A ship sees an enemy that outranges it well before that one can fire,
+ * has time to choose its course, and if it is large and slow still sees well past its own hull. */
+static const double SENSOR_WEAPON_RANGES = 8, SENSOR_FLIGHT_TIME = 15, SENSOR_HULL_LENGTHS = 10;
+
+void vh_fit_default_sensors(const vh_world *world, vh_class *ship_class)
+{
+    if (!ship_class->has_default_sensors)
+        return;
+    vh_class_def *def = &ship_class->def;
+    const vh_hardpoint *hardpoints = vh_pool_at(&world->pool, ship_class->hardpoints);
+    double range = vh_max(SENSOR_FLIGHT_TIME * def->max_speed,
+                          SENSOR_HULL_LENGTHS * (2 * def->radius + def->length));
+    for (uint32_t i = 0; i < ship_class->hardpoints.count; i++)
+        range =
+            vh_max(range, SENSOR_WEAPON_RANGES * vh_weapon_of(world, &hardpoints[i])->def.range);
+    def->sensor_range = vh_min(range, VH_MAX_MAGNITUDE);
+}
+
+/* As the host gave it, or would. */
+static vh_hardpoint_def hardpoint_def_of(const vh_world *world, const vh_class *ship_class,
+                                         uint32_t index)
+{
+    const vh_hardpoint *hardpoints = vh_pool_at(&world->pool, ship_class->hardpoints);
+    vh_hardpoint_def def = hardpoints[index].def;
+    if (ship_class->build.layout.count)
+        def.position = vh_rotate_by_thrust_axis(&ship_class->build, def.position, 1);
+    return def;
+}
 
 static bool draft_hardpoints(vh_check *check, class_draft *draft)
 {
@@ -18,6 +49,11 @@ static bool draft_hardpoints(vh_check *check, class_draft *draft)
     check->what = "class: hardpoints";
     if (!vh_check_room(check, def->hardpoint_count, VH_MAX_HARDPOINTS, "hardpoints"))
         return false;
+    if (def->hardpoint_count > 0 && !def->hardpoints)
+        return vh_fail(check, VH_ERROR_ARGUMENT,
+                       "the pointer is null, but hardpoint_count is %u; vh_class_get_hardpoint() "
+                       "reads those of a class",
+                       (unsigned)def->hardpoint_count);
     if (def->hardpoint_count > 0 && def->hardpoint_size == 0)
         return vh_fail(check, VH_ERROR_ARGUMENT, "set hardpoint_size to sizeof(vh_hardpoint_def)");
     if (!vh_check_array(check, def->hardpoints, def->hardpoint_count, def->hardpoint_size))
@@ -34,15 +70,46 @@ static bool draft_hardpoints(vh_check *check, class_draft *draft)
     return true;
 }
 
+/* A built class ignores these, and what vh_class_get() gave for them may be out of range. */
+static void reset_fields_from_layout(vh_class_def *def)
+{
+    vh_class_def defaults;
+    vh_set_defaults(VH_TABLE_CLASS, &defaults);
+    defaults.flight = VH_FLIGHT_BUILT;
+    vh_field_table fields = vh_table_of_fields(VH_TABLE_CLASS);
+    for (const vh_field_info *field = fields.rows; field < fields.rows + fields.count; field++)
+        if (field->flags & VH_FIELD_FROM_LAYOUT)
+            memcpy((char *)def + field->offset, (const char *)&defaults + field->offset,
+                   vh_size_of_field(field));
+    def->hardpoint_count = 0;
+}
+
+/* Fills in what vh_class_get() could not give, where the host has left it as it came. */
+static void keep_unedited(const vh_world *world, const vh_class *old, vh_class_def *def,
+                          vh_hardpoint_def *kept)
+{
+    if (old->has_default_sensors && def->sensor_range == old->def.sensor_range)
+        def->sensor_range = -1;
+    if (def->hardpoints || def->hardpoint_count != old->hardpoints.count)
+        return;
+    for (uint32_t i = 0; i < def->hardpoint_count; i++)
+        kept[i] = hardpoint_def_of(world, old, i);
+    def->hardpoints = kept;
+    def->hardpoint_size = sizeof *kept;
+}
+
+/* `old` is the class that it replaces; or null. */
 static bool draft_class(vh_check *check, const vh_class_def *given, uint32_t size,
-                        class_draft *draft)
+                        const vh_class *old, class_draft *draft)
 {
     vh_class_def *def = &draft->def;
     if (!vh_check_struct(check, given, size))
         return false;
     vh_copy_def_in(VH_TABLE_CLASS, def, given, size);
+    if (old)
+        keep_unedited(check->world, old, def, draft->kept);
     if (def->flight == VH_FLIGHT_BUILT)
-        def->hardpoint_count = 0;
+        reset_fields_from_layout(def);
     if (!vh_check_fields(check, VH_TABLE_CLASS, def) ||
         !vh_check_name(check, def->name, draft->name) || !draft_hardpoints(check, draft))
         return false;
@@ -74,6 +141,11 @@ static void store_class(vh_world *world, const class_draft *draft, vh_class *sto
     if (count > 0)
         memcpy(vh_pool_at(&world->pool, stored->hardpoints), draft->hardpoints,
                count * sizeof(vh_hardpoint));
+    stored->has_default_sensors = draft->def.sensor_range < 0;
+    vh_fit_default_sensors(world, stored);
+    if (count > 0 && stored->def.sensor_range == 0)
+        vh_log(world, VH_LOG_WARNING,
+               "class: it has weapons, but with a sensor_range of 0 it sees only what is revealed");
     world->revision++;
 }
 
@@ -87,14 +159,14 @@ static vh_status refuse_as_unbuilt(vh_world *world)
 static vh_status update_built_class(vh_world *world, uint32_t index, const class_draft *draft)
 {
     vh_class *stored = &world->classes.at[index];
-    vh_layout_draft kept = {.layout = vh_layout_of(world, &stored->build)};
+    vh_layout_draft kept;
+    vh_copy_layout(world, stored, &kept);
     if (kept.layout.count == 0)
         return refuse_as_unbuilt(world);
-    kept.layout.at =
-        memcpy(kept.placements, kept.layout.at, kept.layout.count * sizeof(vh_placement));
     if (!vh_reserve_rebuild(world, &kept.layout, stored->members))
         return vh_refuse_memory(world);
     stored->def = draft->def;
+    stored->has_default_sensors = draft->def.sensor_range < 0;
     vh_pool_give_back(&world->pool, &stored->name, 1);
     vh_store_name(world, draft->name, &stored->name);
     vh_rebuild_class(world, index, &kept.layout);
@@ -103,11 +175,11 @@ static vh_status update_built_class(vh_world *world, uint32_t index, const class
 
 vh_status vh_class_add(vh_world *world, const vh_class_def *def, uint32_t size, vh_id *ship_class)
 {
-    vh_check check = vh_checking(world, "class");
+    vh_check check = vh_checking_def(world, "class", "vh_class_def_init");
     class_draft draft;
     if (!vh_check_pointer(&check, ship_class) ||
         !vh_check_room(&check, vh_slots_needed(&world->class_ids), VH_MAX_CLASSES, "classes") ||
-        !draft_class(&check, def, size, &draft))
+        !draft_class(&check, def, size, NULL, &draft))
         return check.status;
     if (draft.def.flight == VH_FLIGHT_BUILT)
         return refuse_as_unbuilt(world);
@@ -124,10 +196,10 @@ vh_status vh_class_add(vh_world *world, const vh_class_def *def, uint32_t size, 
 
 vh_status vh_class_update(vh_world *world, vh_id ship_class, const vh_class_def *def, uint32_t size)
 {
-    vh_check check = vh_checking(world, "class");
+    vh_check check = vh_checking_def(world, "class", "vh_class_def_init");
     class_draft draft;
     if (!vh_check_id(&check, "the id", ship_class, VH_ID_CLASS) ||
-        !draft_class(&check, def, size, &draft))
+        !draft_class(&check, def, size, &world->classes.at[vh_index_of(ship_class)], &draft))
         return check.status;
     uint32_t index = vh_index_of(ship_class);
     if (draft.def.flight == VH_FLIGHT_BUILT)
@@ -172,11 +244,8 @@ vh_status vh_class_get_hardpoint(vh_world *world, vh_id ship_class, uint32_t ind
     if (index >= run.count)
         return vh_refuse(world, VH_ERROR_ARGUMENT, "class: it has no hardpoint %u",
                          (unsigned)index);
-    const vh_hardpoint *hardpoints = vh_pool_at(&world->pool, run);
-    const vh_build *build = &world->classes.at[vh_index_of(ship_class)].build;
-    vh_hardpoint_def whole = hardpoints[index].def;
-    if (build->layout.count)
-        whole.position = vh_rotate_by_thrust_axis(build, whole.position, 1);
+    vh_hardpoint_def whole =
+        hardpoint_def_of(world, &world->classes.at[vh_index_of(ship_class)], index);
     vh_copy_out(def, size, &whole, sizeof whole);
     return VH_OK;
 }

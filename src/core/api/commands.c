@@ -1,9 +1,12 @@
-/* The call that reads each ship's command: its controls, and the same as wanted motion. */
+/* The calls that give a ship's command, which is its controls and the same as wanted motion: what
+ * its helm decided, or would decide for a player. */
 #include "core/api/axes.h"
 #include "core/api/checks.h"
 #include "core/api/parallel.h"
 #include "core/api/throttles.h"
+#include "core/helm/turn.h"
 #include "core/world/built.h"
+#include "core/world/profiles.h"
 
 /* Allowances for rounding, so that a control at exactly its limit does not cost a square root to
  * scale back. */
@@ -12,10 +15,10 @@ static const double STRAFE_ROUNDING = 1e-14, TURN_ROUNDING = 1e-12;
 /* Slots to prefetch ahead: enough to cover the wait for memory. */
 enum { FETCH_AHEAD = 24 };
 
-static inline void write_controls(const vh_world *world, uint32_t slot, vh_command *command)
+static inline void write_controls(const vh_world *world, uint32_t slot, const vh_steering *steering,
+                                  vh_command *command)
 {
     const vh_entity *entity = &world->entities.at[slot];
-    const vh_steering *steering = &world->steerings.at[slot];
     const vh_handling *handling = vh_handling_of(world, entity);
     command->ship = entity->id;
     command->tag = world->tags.at[slot];
@@ -36,10 +39,10 @@ static inline void write_controls(const vh_world *world, uint32_t slot, vh_comma
         handling->roll_rate > 0 ? vh_clamp(steering->spin.x / handling->roll_rate, -1, 1) : 0;
 }
 
-static inline void write_motion(const vh_world *world, uint32_t slot, vh_command *command)
+static inline void write_motion(const vh_world *world, uint32_t slot, const vh_steering *steering,
+                                vh_command *command)
 {
     const vh_attitude *attitude = &world->attitudes.at[slot];
-    const vh_steering *steering = &world->steerings.at[slot];
     const vh_handling *handling = vh_handling_of(world, &world->entities.at[slot]);
     vh_vec3 thrust = steering->strafe, spin = vh_out_of_ship_frame(attitude, steering->spin);
     thrust.x += steering->throttle * handling->acceleration;
@@ -74,14 +77,15 @@ static void write_built_motion(const vh_world *world, uint32_t slot, vh_command 
 /* A host that flies by the controls alone passes a size that ends with them, and pays no more. */
 static inline void write_command(const vh_world *world, uint32_t slot, void *out, uint32_t size)
 {
+    const vh_steering *steering = &world->steerings.at[slot];
     const size_t controls = offsetof(vh_command, acceleration);
     if (size == controls) {
-        write_controls(world, slot, out);
+        write_controls(world, slot, steering, out);
         return;
     }
     vh_command command;
-    write_controls(world, slot, &command);
-    write_motion(world, slot, &command);
+    write_controls(world, slot, steering, &command);
+    write_motion(world, slot, steering, &command);
     if (world->entities.at[slot].flags & VH_IS_BUILT)
         write_built_motion(world, slot, &command);
     vh_copy_out(out, size, &command, sizeof command);
@@ -152,4 +156,56 @@ vh_status vh_world_read_commands(vh_world *world, vh_command *commands, uint32_t
     vh_run_shares(world, out.shares, write_share, &out);
     *count = out.firsts[out.shares.count];
     return vh_finish_list(&check, commands, capacity, *count);
+}
+
+/* Runs the helm's turn on copies of the ship's state. */
+static vh_steering steering_toward(const vh_world *world, uint32_t slot, vh_vec3 forward)
+{
+    const vh_entity *entity = &world->entities.at[slot];
+    vh_settings settings;
+    vh_resolve_settings(world, entity->id, &settings);
+    vh_mind mind = {.lock = 0};
+    vh_steering steering = {.forward = forward, .velocity = entity->velocity};
+    vh_course course = {.facing = forward};
+    /* With only one call to go by, there is no lag of the host's to be learnt. */
+    settings.learn_turn_lag = false;
+    vh_ship ship = {.world = world,
+                    .self = entity,
+                    .attitude = &world->attitudes.at[slot],
+                    .handling = vh_handling_of(world, entity),
+                    .settings = &settings,
+                    .mind = &mind,
+                    .steering = &steering,
+                    .dt = world->last_dt};
+    vh_helm_input helms[VH_BATCH] = {
+        {.ship = &ship, .course = &course, .turn_rate = ship.handling->turn_rate}};
+    vh_turn(helms, 1);
+    return steering;
+}
+
+vh_status vh_ship_turn_toward(vh_world *world, vh_id ship, const vh_vec3 *forward, double dt,
+                              vh_command *command, uint32_t size)
+{
+    vh_check check = vh_checking(world, "turn");
+    if (!vh_check_struct(&check, command, size) || !vh_check_pointer(&check, forward) ||
+        !vh_check_id(&check, "the ship", ship, VH_ID_SHIP) ||
+        !vh_check_vector(&check, "forward", *forward) ||
+        !vh_check_range(&check, "dt", dt, VH_LEAST_POSITIVE, 1))
+        return check.status;
+    uint32_t slot = vh_index_of(ship);
+    const vh_entity *entity = &world->entities.at[slot];
+    vh_vec3 bow = vh_vector_in(world, *forward);
+    bow.z = entity->flags & VH_IS_BUILT ? 0 : bow.z;
+    /* The helm and the command take the length of the step from the world. */
+    vh_world stepped = *world;
+    stepped.last_dt = dt;
+    vh_steering steering = steering_toward(
+        &stepped, slot,
+        vh_unit_or(vh_forward_for_bow(world, entity, bow), world->attitudes.at[slot].forward));
+    steering.forward = vh_bow_for_forward(world, entity, steering.forward);
+    vh_command whole;
+    write_controls(&stepped, slot, &steering, &whole);
+    write_motion(&stepped, slot, &steering, &whole);
+    vh_copy_out(command, size, &whole, sizeof whole);
+    return VH_OK;
 }

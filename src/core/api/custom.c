@@ -2,6 +2,7 @@
  * custom order's intent. */
 #include "core/api/axes.h"
 #include "core/api/checks.h"
+#include "core/orders/fight.h"
 #include "core/orders/queue.h"
 
 vh_status vh_ship_set_repeat(vh_world *world, vh_id ship, uint32_t on)
@@ -50,10 +51,10 @@ vh_status vh_ship_set_intent(vh_world *world, vh_id ship, const vh_custom_intent
     vh_copy_in(&whole, sizeof whole, intent, size);
     if (!check_intent(&check, ship, &whole))
         return check.status;
-    const vh_queued_order *queued =
-        vh_pool_at(&world->pool, world->minds.at[vh_index_of(ship)].order);
+    vh_queued_order *queued = vh_pool_at(&world->pool, world->minds.at[vh_index_of(ship)].order);
     if (!queued || queued->order.kind != VH_ORDER_CUSTOM)
         return vh_refuse(world, VH_ERROR_ARGUMENT, "intent: the ship's first order is not custom");
+    vh_note_side(world, vh_entity_of(world, ship), vh_entity_of(world, whole.target), queued);
     whole.position = vh_vector_in(world, whole.position);
     whole.velocity = vh_vector_in(world, whole.velocity);
     whole.facing = vh_vector_in(world, whole.facing);

@@ -2,6 +2,7 @@
  * cargo. */
 #include "core/world/events.h"
 #include "core/api/checks.h"
+#include "core/explain/explain.h"
 #include "core/orders/queue.h"
 #include "core/world/ports.h"
 #include "core/world/profiles.h"
@@ -13,6 +14,59 @@ uint32_t vh_world_next_event(vh_world *world, vh_event *event, uint32_t size)
     if (next)
         vh_copy_out(event, size, next, sizeof *next);
     return next != NULL;
+}
+
+/* VH_TOPIC_COUNT for an event that no decision is behind. */
+static uint32_t topic_of(const vh_event *event)
+{
+    switch (event->kind) {
+    case VH_EVENT_ORDER_STARTED:
+    case VH_EVENT_ORDER_ENDED:
+        return VH_TOPIC_ORDER;
+    case VH_EVENT_LOCK_CHANGED:
+        return VH_TOPIC_LOCK;
+    case VH_EVENT_ROLLED:
+        return VH_TOPIC_FLANK;
+    case VH_EVENT_GAVE_WAY:
+        return VH_TOPIC_COURSE;
+    case VH_EVENT_DECISION:
+        return event->detail;
+    default:
+        return VH_TOPIC_COUNT;
+    }
+}
+
+static vh_decision decision_behind(const vh_world *world, const vh_event *event)
+{
+    uint32_t topic = topic_of(event);
+    if (topic >= VH_TOPIC_COUNT)
+        return (vh_decision){.reason = VH_REASON_NONE};
+    if (vh_entity_of(world, event->ship)) {
+        vh_decision latest = vh_decision_of(world, vh_index_of(event->ship), topic);
+        if (latest.reason == event->reason && latest.time <= event->time)
+            return latest;
+    }
+    /* An order may begin and end in one tick, but its event says enough by itself. */
+    if (event->kind == VH_EVENT_ORDER_STARTED || event->kind == VH_EVENT_ORDER_ENDED)
+        return (vh_decision){.topic = topic,
+                             .reason = event->reason,
+                             .time = event->time,
+                             .subject = event->other,
+                             .values = {event->detail}};
+    return (vh_decision){.topic = topic};
+}
+
+vh_status vh_event_get_decision(vh_world *world, const vh_event *event, uint32_t event_size,
+                                vh_decision *decision, uint32_t size)
+{
+    vh_check check = vh_checking(world, "event");
+    if (!vh_check_struct(&check, event, event_size) || !vh_check_struct(&check, decision, size))
+        return check.status;
+    vh_event given = {.kind = 0};
+    vh_copy_in(&given, sizeof given, event, event_size);
+    vh_decision whole = decision_behind(world, &given);
+    vh_copy_out(decision, size, &whole, sizeof whole);
+    return VH_OK;
 }
 
 /* The port may have lapsed while the host was thinking it over. */

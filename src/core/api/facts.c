@@ -5,6 +5,7 @@
 #include "core/gunnery/reload.h"
 #include "core/sense/hits.h"
 #include "core/world/entities.h"
+#include "core/world/magazines.h"
 
 /* Room for an entry of any of the bulk calls here. */
 typedef union any_entry {
@@ -101,14 +102,18 @@ static bool check_hit(vh_check *check, const any_entry *entry)
         return false;
     vh_prefetch_for_hit(check->world, vh_index_of(hit->victim), vh_index_of(hit->attacker));
     return vh_check_range(check, "damage", hit->damage, 0, DBL_MAX) &&
-           vh_check_vector(check, "direction", hit->direction);
+           vh_check_vector(check, "direction", hit->direction) &&
+           vh_check_vector(check, "offset", hit->offset) &&
+           (!hit->weapon || vh_kind_of(hit->weapon) == VH_ID_WEAPON ||
+            vh_check_id(check, "weapon", hit->weapon, VH_ID_WEAPON));
 }
 
 static void apply_hit(vh_world *world, const any_entry *entry)
 {
-    const vh_hit *hit = &entry->hit;
-    vh_remember_hit(world, vh_index_of(hit->victim), vh_entity_of(world, hit->attacker),
-                    vh_vector_in(world, hit->direction));
+    vh_hit hit = entry->hit;
+    hit.direction = vh_vector_in(world, hit.direction);
+    hit.offset = vh_vector_in(world, hit.offset);
+    vh_remember_hit(world, &hit);
 }
 
 vh_status vh_world_report_hit(vh_world *world, const vh_hit *hit, uint32_t size)
@@ -129,31 +134,23 @@ vh_status vh_world_report_hits(vh_world *world, const vh_hit *hits, uint32_t cou
     return check_all(&check, given, check_hit) ? apply_all(world, given, apply_hit) : check.status;
 }
 
-static bool check_mount(vh_check *check, vh_id ship, uint32_t hardpoint)
-{
-    return vh_check_id(check, "ship", ship, VH_ID_ENTITY) &&
-           (hardpoint < check->world->minds.at[vh_index_of(ship)].mounts.count ||
-            vh_fail(check, VH_ERROR_ARGUMENT, "the ship has no hardpoint %u", (unsigned)hardpoint));
-}
-
-static vh_mount *mount_of(const vh_world *world, vh_id ship, uint32_t hardpoint)
-{
-    vh_mount *mounts = vh_pool_at(&world->pool, world->minds.at[vh_index_of(ship)].mounts);
-    return &mounts[hardpoint];
-}
-
 static bool check_shot(vh_check *check, const any_entry *entry)
 {
-    if (!check_mount(check, entry->shot.ship, entry->shot.hardpoint))
+    if (!vh_check_hardpoint(check, entry->shot.ship, entry->shot.hardpoint))
         return false;
-    VH_PREFETCH(mount_of(check->world, entry->shot.ship, entry->shot.hardpoint));
+    VH_PREFETCH(vh_mount_of(check->world, entry->shot.ship, entry->shot.hardpoint));
     VH_PREFETCH(&check->world->records.at[vh_index_of(entry->shot.ship)].fired_at);
     return true;
 }
 
+/* A state that the host gave for after the shot holds, whichever of the two it reported first. */
 static void apply_shot(vh_world *world, const any_entry *entry)
 {
-    vh_count_shots(world, vh_index_of(entry->shot.ship), entry->shot.hardpoint, entry->shot.shots);
+    const vh_shot *shot = &entry->shot;
+    if (!vh_host_times_reload(world, vh_mount_of(world, shot->ship, shot->hardpoint)))
+        vh_count_shots(world, vh_index_of(shot->ship), shot->hardpoint, shot->shots);
+    else if (shot->shots > 0)
+        world->records.at[vh_index_of(shot->ship)].fired_at = world->time - world->last_dt;
 }
 
 vh_status vh_world_report_shots(vh_world *world, const vh_shot *shots, uint32_t count,
@@ -167,21 +164,14 @@ vh_status vh_world_report_shots(vh_world *world, const vh_shot *shots, uint32_t 
 
 static bool check_state(vh_check *check, const any_entry *entry)
 {
-    return check_mount(check, entry->state.ship, entry->state.hardpoint) &&
+    return vh_check_hardpoint(check, entry->state.ship, entry->state.hardpoint) &&
            vh_check_range(check, "ammo", entry->state.ammo, VH_UNLIMITED_AMMO, INT32_MAX) &&
            vh_check_amount(check, "ready_in", entry->state.ready_in);
 }
 
 static void apply_state(vh_world *world, const any_entry *entry)
 {
-    const vh_hardpoint_state *state = &entry->state;
-    vh_mount *mount = mount_of(world, state->ship, state->hardpoint);
-    vh_arms *arms = &world->minds.at[vh_index_of(state->ship)].arms;
-    if ((mount->ammo == 0) != (state->ammo == 0))
-        arms->is_current = false;
-    arms->rest_until = 0;
-    mount->ammo = state->ammo;
-    mount->ready_at = world->time + state->ready_in;
+    vh_set_hardpoint_state(world, &entry->state);
 }
 
 vh_status vh_world_set_hardpoints(vh_world *world, const vh_hardpoint_state *states, uint32_t count,
@@ -197,11 +187,9 @@ vh_status vh_world_get_hardpoint(vh_world *world, vh_id ship, uint32_t hardpoint
                                  vh_hardpoint_state *state, uint32_t size)
 {
     vh_check check = vh_checking(world, "hardpoint");
-    if (!vh_check_struct(&check, state, size) || !check_mount(&check, ship, hardpoint))
+    if (!vh_check_struct(&check, state, size) || !vh_check_hardpoint(&check, ship, hardpoint))
         return check.status;
-    const vh_mount *mount = mount_of(world, ship, hardpoint);
-    vh_hardpoint_state whole = {ship, hardpoint, mount->ammo,
-                                vh_max(0, mount->ready_at - world->time)};
+    vh_hardpoint_state whole = vh_hardpoint_state_of(world, ship, hardpoint);
     vh_copy_out(state, size, &whole, sizeof whole);
     return VH_OK;
 }

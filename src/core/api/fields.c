@@ -19,6 +19,7 @@ void vh_weapon_def_init(vh_weapon_def *def, uint32_t size)
 {
     vh_weapon_def whole;
     vh_set_defaults(VH_TABLE_WEAPON, &whole);
+    whole.is_initialised = 1;
     vh_copy_out(def, size, &whole, sizeof whole);
 }
 
@@ -55,6 +56,7 @@ void vh_order_init(vh_order *order, uint32_t size, uint32_t kind)
     vh_order whole;
     vh_set_defaults(VH_TABLE_ORDER, &whole);
     whole.kind = kind;
+    whole.position = (vh_vec3){VH_NOT_GIVEN, VH_NOT_GIVEN, VH_NOT_GIVEN};
     vh_copy_out(order, size, &whole, sizeof whole);
 }
 

@@ -78,7 +78,7 @@ static void apply_object(vh_world *world, uint32_t slot, const vh_object_def *de
 
 vh_status vh_object_add(vh_world *world, const vh_object_def *def, uint32_t size, vh_id *object)
 {
-    vh_check check = vh_checking(world, "object");
+    vh_check check = vh_checking_def(world, "object", "vh_object_def_init");
     vh_object_def whole;
     vh_name_copy name;
     if (!vh_check_pointer(&check, object) || !read_object(&check, def, size, &whole, name) ||
@@ -95,7 +95,7 @@ vh_status vh_object_add(vh_world *world, const vh_object_def *def, uint32_t size
 
 vh_status vh_object_update(vh_world *world, vh_id object, const vh_object_def *def, uint32_t size)
 {
-    vh_check check = vh_checking(world, "object");
+    vh_check check = vh_checking_def(world, "object", "vh_object_def_init");
     vh_object_def whole;
     vh_name_copy name;
     if (!vh_check_id(&check, "the id", object, VH_ID_OBJECT) ||

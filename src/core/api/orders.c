@@ -49,7 +49,8 @@ static vh_order keep_parameters(const vh_world *world, const vh_order *given)
 {
     uint32_t takes = info_of_order(given->kind).parameters;
     vh_order order;
-    vh_order_init(&order, sizeof order, given->kind);
+    vh_set_defaults(VH_TABLE_ORDER, &order);
+    order.kind = given->kind;
     vh_field_table fields = vh_table_of_fields(VH_TABLE_ORDER);
     for (const vh_field_info *field = fields.rows; field < fields.rows + fields.count; field++)
         if (takes & field->parameter)
@@ -161,23 +162,50 @@ static vh_slice store_path(vh_world *world, const vh_order *order)
     return run;
 }
 
+/* Puts 0 in place of the mark that vh_order_init() left, and says whether the host had set it. */
+static bool take_given(double *number)
+{
+    bool is_given = *number != VH_NOT_GIVEN;
+    *number = is_given ? *number : 0;
+    return is_given;
+}
+
+static bool check_position_given(vh_check *check, vh_order *order)
+{
+    vh_order_info info = info_of_order(order->kind);
+    int coordinates = take_given(&order->position.x) + take_given(&order->position.y) +
+                      take_given(&order->position.z);
+    return coordinates > 0 || !(info.required & VH_PARAMETER_POSITION) ||
+           vh_fail(check, VH_ERROR_ARGUMENT,
+                   "%s needs a position: set it in a vh_order, for vh_ship_give_orders()",
+                   info.name);
+}
+
+/* No order takes a period of 0, so with one a duration of 0 is not meant. */
+static bool check_not_zeroed(vh_check *check, const vh_order *order)
+{
+    return order->duration != 0 || order->period != 0 ||
+           vh_fail_as_zeroed(check, "duration", "the order would end at once");
+}
+
 static bool read_order(vh_check *check, vh_id ship, const vh_order *orders, uint32_t size,
                        vh_order *order)
 {
     vh_order given;
-    vh_set_defaults(VH_TABLE_ORDER, &given);
+    vh_order_init(&given, sizeof given, VH_ORDER_NONE);
     VH_READ_ENTRY(given, orders, check->entry, size);
-    if (!vh_check_range(check, "kind", given.kind, 1, VH_LAST_ORDER))
+    if (!vh_check_range(check, "kind", given.kind, 1, VH_LAST_ORDER) ||
+        !check_position_given(check, &given))
         return false;
     *order = keep_parameters(check->world, &given);
-    return vh_check_fields(check, VH_TABLE_ORDER, order) && check_target(check, ship, order) &&
-           check_path(check, ship, order);
+    return vh_check_fields(check, VH_TABLE_ORDER, order) && check_not_zeroed(check, &given) &&
+           check_target(check, ship, order) && check_path(check, ship, order);
 }
 
 vh_status vh_ship_give_orders(vh_world *world, vh_id ship, uint32_t how, const vh_order *orders,
                               uint32_t count, uint32_t size)
 {
-    vh_check check = vh_checking(world, "orders");
+    vh_check check = vh_checking_def(world, "orders", "vh_order_init");
     vh_order order;
     if (!vh_check_array(&check, orders, count, size) ||
         !vh_check_id(&check, "the ship", ship, VH_ID_SHIP) ||
@@ -212,12 +240,23 @@ vh_status vh_ship_give_orders(vh_world *world, vh_id ship, uint32_t how, const v
     return VH_OK;
 }
 
-vh_status vh_ship_order(vh_world *world, vh_id ship, uint32_t kind, vh_id target)
+static vh_status give_plain_order(vh_world *world, vh_id ship, uint32_t how, uint32_t kind,
+                                  vh_id target)
 {
     vh_order order;
     vh_order_init(&order, sizeof order, kind);
     order.target = target;
-    return vh_ship_give_orders(world, ship, VH_QUEUE_REPLACE, &order, 1, sizeof order);
+    return vh_ship_give_orders(world, ship, how, &order, 1, sizeof order);
+}
+
+vh_status vh_ship_order(vh_world *world, vh_id ship, uint32_t kind, vh_id target)
+{
+    return give_plain_order(world, ship, VH_QUEUE_REPLACE, kind, target);
+}
+
+vh_status vh_ship_append_order(vh_world *world, vh_id ship, uint32_t kind, vh_id target)
+{
+    return give_plain_order(world, ship, VH_QUEUE_APPEND, kind, target);
 }
 
 vh_status vh_ship_read_orders(vh_world *world, vh_id ship, vh_order *orders, uint32_t capacity,

@@ -39,6 +39,7 @@ static bool read_query(vh_check *check, const vh_route_query *given, uint32_t si
 {
     if (!vh_check_struct(check, given, size))
         return false;
+    check->init = "vh_route_query_init";
     *query = DEFAULT_QUERY;
     vh_copy_in(query, sizeof *query, given, size);
     return vh_check_vector(check, "start", query->start) &&

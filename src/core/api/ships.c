@@ -6,7 +6,7 @@
 #include "core/world/entities.h"
 #include "core/world/profiles.h"
 
-static const vh_ship_def DEFAULT_SHIP = {.in_play = 1};
+static const vh_ship_def DEFAULT_SHIP = {.in_play = 1, .is_initialised = 1};
 
 void vh_ship_def_init(vh_ship_def *def, uint32_t size)
 {
@@ -37,12 +37,14 @@ static bool check_def(vh_check *check, const vh_ship_def *def)
            vh_check_vector(check, "position", def->position) &&
            vh_check_vector(check, "velocity", def->velocity) &&
            vh_check_vector(check, "forward", def->forward) &&
-           vh_check_vector(check, "up", def->up) && check_host_control(check, def->host_control);
+           vh_check_vector(check, "up", def->up) && check_host_control(check, def->host_control) &&
+           (def->in_play || def->is_initialised ||
+            vh_fail_as_zeroed(check, "in_play", "the ship would do nothing"));
 }
 
 vh_status vh_ship_add(vh_world *world, const vh_ship_def *def, uint32_t size, vh_id *ship)
 {
-    vh_check check = vh_checking(world, "ship");
+    vh_check check = vh_checking_def(world, "ship", "vh_ship_def_init");
     vh_ship_def whole = DEFAULT_SHIP;
     vh_name_copy name;
     if (!vh_check_pointer(&check, ship) || !vh_check_struct(&check, def, size))
@@ -89,7 +91,8 @@ vh_status vh_ship_get(vh_world *world, vh_id ship, vh_ship_def *def, uint32_t si
         .up = vh_vector_out(world, world->attitudes.at[slot].up),
         .host_control = (entity->flags / VH_HOST_STEERS) & (VH_HOST_HELM | VH_HOST_TRIGGERS),
         .in_play = (entity->flags & VH_IN_PLAY) != 0,
-        .name = vh_world_name(world, ship)};
+        .name = vh_world_name(world, ship),
+        .is_initialised = 1};
     vh_copy_out(def, size, &whole, sizeof whole);
     return VH_OK;
 }
@@ -186,6 +189,7 @@ vh_status vh_ship_get_status(vh_world *world, vh_id ship, vh_ship_status *status
     const vh_entity *entity = &world->entities.at[slot];
     const vh_mind *mind = &world->minds.at[slot];
     const vh_queued_order *first = vh_pool_at(&world->pool, mind->order);
+    const vh_memory *memory = &world->memories.at[slot];
     vh_id carrier = world->records.at[slot].carrier;
     bool fights = vh_entity_in_play(world, mind->plan.opponent) != NULL;
     vh_vec3 goal =
@@ -205,7 +209,10 @@ vh_status vh_ship_get_status(vh_world *world, vh_id ship, vh_ship_status *status
         .reaction = mind->reaction,
         .repeats = mind->repeats,
         .order_target = first ? first->order.target : 0,
-        .order_code = first ? first->order.code : 0};
+        .order_code = first ? first->order.code : 0,
+        .attacker = memory->attacker,
+        .attacker_weapon = memory->hit_weapon,
+        .attacked_at = memory->attacker ? memory->hit_at : 0};
     vh_copy_out(status, size, &whole, sizeof whole);
     return VH_OK;
 }

@@ -115,6 +115,7 @@ bool vh_read_strategy(vh_check *check, const vh_strategy *given, uint32_t size, 
 {
     if (!vh_check_struct(check, given, size))
         return false;
+    check->init = "vh_strategy_init";
     uint64_t seed = 0;
     vh_copy_in(&seed, sizeof seed, given, size);
     *whole = draw_strategy(&NO_PLAYSTYLE, seed);

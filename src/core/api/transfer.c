@@ -109,6 +109,7 @@ static void carry_mounts(const vh_transfer_job *crossing)
         if (!vh_is_same_weapon(crossing, before[i].def.weapon, now[i].def.weapon))
             continue;
         mounts[i].ammo = old[i].ammo;
+        crossing->to->awaits_ammo |= old[i].ammo == VH_AMMO_AWAITED;
         if (old[i].ready_at > from->time)
             mounts[i].ready_at = to->time + (old[i].ready_at - from->time);
     }

@@ -5,7 +5,9 @@
 static bool check_weapon(vh_check *check, const vh_weapon_def *def)
 {
     return vh_check_fields(check, VH_TABLE_WEAPON, def) &&
-           (def->kind == VH_WEAPON_BEAM || vh_check_positive(check, "speed", def->speed));
+           (def->kind == VH_WEAPON_BEAM || vh_check_positive(check, "speed", def->speed)) &&
+           (def->ammo != 0 || def->is_initialised ||
+            vh_fail_as_zeroed(check, "ammo", "it could never fire"));
 }
 
 /* Checks the definition and stores its name. */
@@ -14,10 +16,12 @@ static bool make_weapon(vh_check *check, const vh_weapon_def *def, uint32_t size
     vh_name_copy name;
     if (!vh_check_struct(check, def, size))
         return false;
-    vh_copy_def_in(VH_TABLE_WEAPON, &weapon->def, def, size);
+    vh_weapon_def_init(&weapon->def, sizeof weapon->def);
+    vh_copy_in(&weapon->def, sizeof weapon->def, def, size);
     if (!check_weapon(check, &weapon->def) || !vh_check_name(check, weapon->def.name, name))
         return false;
-    weapon->def.name = NULL;
+    weapon->def.name = weapon->def.spare = NULL;
+    weapon->def.is_initialised = weapon->def.reserved = 0;
     weapon->scatter = vh_heading(vh_min(weapon->def.spread / 2, 90)).y;
     return vh_store_name(check->world, name, &weapon->name) ||
            vh_fail(check, VH_ERROR_MEMORY, "out of memory");
@@ -25,7 +29,7 @@ static bool make_weapon(vh_check *check, const vh_weapon_def *def, uint32_t size
 
 vh_status vh_weapon_add(vh_world *world, const vh_weapon_def *def, uint32_t size, vh_id *weapon)
 {
-    vh_check check = vh_checking(world, "weapon");
+    vh_check check = vh_checking_def(world, "weapon", "vh_weapon_def_init");
     if (!vh_check_pointer(&check, weapon) ||
         !vh_check_room(&check, vh_slots_needed(&world->weapon_ids), VH_MAX_WEAPONS, "weapons"))
         return check.status;
@@ -59,7 +63,7 @@ static void restock(vh_world *world, uint32_t slot, vh_id weapon, int32_t ammo)
 
 vh_status vh_weapon_update(vh_world *world, vh_id weapon, const vh_weapon_def *def, uint32_t size)
 {
-    vh_check check = vh_checking(world, "weapon");
+    vh_check check = vh_checking_def(world, "weapon", "vh_weapon_def_init");
     vh_weapon made;
     if (!vh_check_id(&check, "the id", weapon, VH_ID_WEAPON) ||
         !make_weapon(&check, def, size, &made))
@@ -71,6 +75,8 @@ vh_status vh_weapon_update(vh_world *world, vh_id weapon, const vh_weapon_def *d
     for (uint32_t i = 0; i < world->part_ids.slots.count; i++)
         if (world->parts.at[i].weapon == weapon)
             vh_rate_weapon_of(world, &world->parts.at[i]);
+    for (uint32_t i = 0; i < world->class_ids.slots.count; i++)
+        vh_fit_default_sensors(world, &world->classes.at[i]);
     world->revision++;
     return VH_OK;
 }
@@ -82,6 +88,7 @@ vh_status vh_weapon_get(vh_world *world, vh_id weapon, vh_weapon_def *def, uint3
         return check.status;
     vh_weapon_def whole = world->weapons.at[vh_index_of(weapon)].def;
     whole.name = vh_world_name(world, weapon);
+    whole.is_initialised = 1;
     vh_copy_out(def, size, &whole, sizeof whole);
     return VH_OK;
 }

@@ -1,8 +1,12 @@
 /* The calls that create, step and destroy a world, and that look up its ids, names and tags. */
 #include "core/api/checks.h"
+#include "core/base/text.h"
 #include "core/snapshot/snapshot.h"
 #include "core/think/think.h"
+#include "core/world/magazines.h"
 #include "core/world/profiles.h"
+
+#include <stdio.h>
 
 /* The defaults of `light_second` and `cell_size`, in units of the length scale. */
 static const double LIGHT_SECOND = 10, CELL_SIZE = 2;
@@ -33,7 +37,7 @@ vh_status vh_world_create(const vh_world_def *def, uint32_t size, vh_world **wor
 {
     vh_world draft = {
         .def = DEFAULT_WORLD, .all_profiles_stale = true, .has_avx2 = vh_detect_avx2()};
-    vh_check check = vh_checking(&draft, "world");
+    vh_check check = vh_checking_def(&draft, "world", "vh_world_def_init");
     if (def && !vh_check_struct(&check, def, size))
         return check.status;
     if (def)
@@ -55,6 +59,25 @@ vh_status vh_world_create(const vh_world_def *def, uint32_t size, vh_world **wor
     return VH_OK;
 }
 
+vh_status vh_world_def_check(const vh_world_def *def, uint32_t size, char *text, uint32_t capacity,
+                             uint32_t *length)
+{
+    vh_world draft = {.def = DEFAULT_WORLD};
+    vh_world_def whole = DEFAULT_WORLD;
+    vh_check check = vh_checking_def(&draft, "world", "vh_world_def_init");
+    if (!length)
+        return VH_ERROR_ARGUMENT;
+    if (def && vh_check_struct(&check, def, size)) {
+        vh_copy_in(&whole, sizeof whole, def, size);
+        check_world(&check, &whole);
+    }
+    vh_text cause = {text, capacity, 0};
+    vh_write(&cause, draft.error);
+    vh_end_text(&cause);
+    *length = cause.length;
+    return text && cause.length >= capacity ? VH_ERROR_CAPACITY : VH_OK;
+}
+
 void vh_world_destroy(vh_world *world)
 {
     if (world)
@@ -74,12 +97,37 @@ const char *vh_world_error(const vh_world *world)
     return world ? world->error : "the world is null";
 }
 
+vh_status vh_world_report_error(vh_world *world, const char *message)
+{
+    vh_check check = vh_checking(world, "error");
+    if (!vh_check_pointer(&check, message))
+        return check.status;
+    /* The message may be the world's own. */
+    char copy[sizeof world->error];
+    (void)snprintf(copy, sizeof copy, "%s", message);
+    return vh_refuse(world, VH_OK, "%s", copy);
+}
+
+/* A paused host still reads the triggers in every frame, and would fire the last ones again. */
+static void release_triggers(vh_world *world)
+{
+    for (uint32_t slot = 0; slot < vh_slot_count(world); slot++)
+        world->triggers.at[slot] = 0;
+}
+
 vh_status vh_world_think(vh_world *world, double dt)
 {
     vh_check check = vh_checking(world, "think");
     if (!vh_check_pointer(&check, world) || !vh_check_range(&check, "dt", dt, 0, 1))
         return check.status;
-    return dt < SHORTEST_STEP || vh_think(world, dt) ? VH_OK : vh_refuse_memory(world);
+    if (dt < SHORTEST_STEP) {
+        release_triggers(world);
+        return VH_OK;
+    }
+    if (!vh_think(world, dt))
+        return vh_refuse_memory(world);
+    vh_end_overdue_reloads(world);
+    return VH_OK;
 }
 
 double vh_world_time(const vh_world *world)

@@ -17,21 +17,88 @@ static const double FINISHING_HULL = 0.25;
 static const double AREA_SENSOR_SHARE = 0.5;
 static const double AREA_MIN_EXTENTS = 2;
 
+/* A search for a hidden target ends this many times the summed extents from where it was, since it
+ * may still be there. */
+static const double SEARCH_EXTENTS = 2;
+
 /* The phases of attack_area. */
 enum { APPROACHING, CLEARING };
 
-static void engage(vh_intent *intent, vh_engagement how)
+static uint32_t relation_to(const vh_world *world, const vh_entity *ship, const vh_entity *other)
 {
+    return vh_is_blacklisted(world, other, ship->faction)
+               ? VH_ENEMY
+               : vh_relation(world, ship->faction, other->faction);
+}
+
+void vh_note_side(const vh_world *world, const vh_entity *ship, const vh_entity *target,
+                  vh_queued_order *queued)
+{
+    uint32_t relation = target ? relation_to(world, ship, target) : VH_FRIEND;
+    queued->targets_enemy = relation == VH_ENEMY;
+    queued->targets_friend = relation == VH_FRIEND;
+}
+
+bool vh_has_changed_sides(const vh_ship *ship, const vh_entity *target, vh_queued_order *queued)
+{
+    uint32_t relation = relation_to(ship->world, ship->self, target);
+    queued->targets_enemy |= relation == VH_ENEMY;
+    queued->targets_friend &= relation == VH_FRIEND;
+    return queued->targets_enemy ? relation != VH_ENEMY
+                                 : relation == VH_FRIEND && !queued->targets_friend;
+}
+
+bool vh_is_hidden(const vh_ship *ship, const vh_entity *other)
+{
+    const vh_standing *standing = vh_standing_of(ship->world, other);
+    return standing && standing->sight[ship->self->faction] == VH_SIGHT_HIDDEN;
+}
+
+/* The order stands, for the target may show itself again. A ship that was to chase it goes to where
+ * it was last, and any other stays. */
+static void await_hidden(const vh_ship *ship, const vh_queued_order *queued, vh_intent *intent,
+                         vh_engagement how)
+{
+    double near = ship->settings->arrival_radius +
+                  SEARCH_EXTENTS * (vh_extent(ship->self) + vh_extent(intent->target));
+    if (how != VH_ENGAGE_CHASE || !ship->handling->can_move ||
+        vh_distance(ship->self->position, queued->start) <= near) {
+        vh_set_activity(ship, VH_ACTIVITY_IDLE,
+                        vh_because(VH_REASON_TARGET_HIDDEN, intent->target->id));
+        return;
+    }
+    intent->motion.arrives = true;
+    intent->motion.goal = queued->start;
+    intent->motion.tolerance = near / 2;
+    vh_set_activity(ship, VH_ACTIVITY_SEARCH,
+                    vh_because(VH_REASON_LOOKING_FOR, intent->target->id));
+}
+
+static void engage(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent,
+                   vh_engagement how)
+{
+    if (vh_is_hidden(ship, intent->target)) {
+        await_hidden(ship, queued, intent, how);
+        return;
+    }
+    queued->start = intent->target->position;
     intent->foe = intent->target;
     intent->engagement = how;
     intent->lock_reason = VH_REASON_ORDERED;
 }
 
+static void attack(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent,
+                   vh_engagement how)
+{
+    if (vh_has_changed_sides(ship, intent->target, queued))
+        vh_fail_order(ship, VH_REASON_CHANGED_SIDES);
+    else
+        engage(ship, queued, intent, how);
+}
+
 void vh_execute_attack(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
-    (void)ship;
-    (void)queued;
-    engage(intent, VH_ENGAGE_CHASE);
+    attack(ship, queued, intent, VH_ENGAGE_CHASE);
 }
 
 void vh_execute_attack_station(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
@@ -44,9 +111,7 @@ void vh_execute_attack_station(const vh_ship *ship, vh_queued_order *queued, vh_
 
 void vh_execute_attack_hold(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
-    (void)ship;
-    (void)queued;
-    engage(intent, VH_ENGAGE_DETER);
+    attack(ship, queued, intent, VH_ENGAGE_DETER);
 }
 
 void vh_execute_bombard(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
@@ -59,7 +124,7 @@ void vh_execute_bombard(const vh_ship *ship, vh_queued_order *queued, vh_intent 
 
 void vh_execute_aim(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
-    vh_execute_attack_hold(ship, queued, intent);
+    engage(ship, queued, intent, VH_ENGAGE_DETER);
     intent->withholds = VH_FIRES_MAINS | VH_FIRES_SECONDARIES;
 }
 

@@ -11,4 +11,14 @@ double vh_area_radius(const vh_ship *ship, const vh_queued_order *queued);
  * that has fired lately. The ship must have an order. */
 bool vh_is_prey(const vh_ship *ship, const vh_entity *enemy);
 
+/* Notes the side that the order's target is on now, which may be null. */
+void vh_note_side(const vh_world *world, const vh_entity *ship, const vh_entity *target,
+                  vh_queued_order *queued);
+
+/* Whether the target has become less hostile than it has been since the order named it. */
+bool vh_has_changed_sides(const vh_ship *ship, const vh_entity *target, vh_queued_order *queued);
+
+/* Whether the host hides it from the ship's faction. */
+bool vh_is_hidden(const vh_ship *ship, const vh_entity *other);
+
 #endif

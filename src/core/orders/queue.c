@@ -1,6 +1,7 @@
 /* Keeps each ship's orders as a linked list in the world's pool, and emits their events. */
 #include "core/orders/queue.h"
 
+#include "core/orders/fight.h"
 #include "core/world/entities.h"
 #include "core/world/events.h"
 
@@ -79,6 +80,7 @@ static vh_slice store(vh_world *world, uint32_t slot, const vh_order *order, vh_
                               .next = next,
                               .targets_wreck =
                                   target && vh_is_object(world, target, VH_OBJECT_WRECK)};
+    vh_note_side(world, &world->entities.at[slot], target, &queued);
     vh_pool_take(&world->pool, &world->allocator, order->kind == VH_ORDER_CUSTOM,
                  sizeof(vh_custom_order), &queued.custom);
     *(vh_queued_order *)vh_pool_at(&world->pool, slice) = queued;

@@ -101,9 +101,20 @@ void vh_prefetch_for_hit(const vh_world *world, uint32_t victim, uint32_t attack
     VH_PREFETCH(&world->records.at[attacker].fired_at);
 }
 
-void vh_remember_hit(vh_world *world, uint32_t slot, const vh_entity *attacker, vh_vec3 direction)
+/* From where the hit struck toward the victim's centre, as far as the host has said. */
+static vh_vec3 inward_of(const vh_hit *hit, const vh_entity *victim, const vh_entity *attacker)
 {
+    if (!vh_is_zero(hit->offset))
+        return vh_scale(hit->offset, -1);
+    return attacker && vh_is_zero(hit->direction) ? vh_sub(victim->position, attacker->position)
+                                                  : hit->direction;
+}
+
+void vh_remember_hit(vh_world *world, const vh_hit *hit)
+{
+    uint32_t slot = vh_index_of(hit->victim);
     const vh_entity *victim = &world->entities.at[slot];
+    const vh_entity *attacker = vh_entity_of(world, hit->attacker);
     bool is_attack = is_hostile(world, victim, attacker);
     if (attacker)
         world->records.at[vh_index_of(attacker->id)].fired_at = world->time;
@@ -115,12 +126,11 @@ void vh_remember_hit(vh_world *world, uint32_t slot, const vh_entity *attacker, 
     }
     if (!(victim->flags & VH_THINKS))
         return;
-    if (attacker && vh_is_zero(direction))
-        direction = vh_sub(victim->position, attacker->position);
-    count_flank_hit(world, slot, direction);
+    count_flank_hit(world, slot, inward_of(hit, victim, attacker));
     note_striker(world, slot, attacker ? attacker->id : 0);
     if (is_attack) {
         world->memories.at[slot].attacker = attacker->id;
+        world->memories.at[slot].hit_weapon = hit->weapon;
         world->memories.at[slot].hit_at = world->time;
         if (world->minds.at[slot].enemy_hits < UINT8_MAX)
             world->minds.at[slot].enemy_hits++;

@@ -4,8 +4,8 @@
 
 #include "core/world/ship.h"
 
-/* `attacker` may be null, and `direction` zero. */
-void vh_remember_hit(vh_world *world, uint32_t slot, const vh_entity *attacker, vh_vec3 direction);
+/* The hit is in the library's axes, and its victim exists. */
+void vh_remember_hit(vh_world *world, const vh_hit *hit);
 
 /* The ship's vh_standing, which is created if it has none; null if memory ran out. */
 vh_standing *vh_make_standing(vh_world *world, uint32_t slot);

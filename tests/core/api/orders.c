@@ -63,7 +63,7 @@ Test(api_orders, each_order_ends_with_its_reason)
     ACCEPTED(vh_setting_set_word(game.world, prey, "stance", "passive"));
     vh_order orders[] = {game_order(VH_ORDER_ATTACK), game_order(VH_ORDER_HOLD_COURSE),
                          game_order(VH_ORDER_GOTO_POS)};
-    orders[0].target = prey, orders[1].distance = 100;
+    orders[0].target = prey, orders[1].distance = 100, orders[2].position = vh_vec(0, 0, 0);
     ACCEPTED(vh_ship_give_orders(game.world, ship, VH_QUEUE_APPEND, orders, 3, sizeof *orders));
     game_play(60);
     HOLDS(game_event(VH_EVENT_LOCK_CHANGED).reason == VH_REASON_ORDERED);

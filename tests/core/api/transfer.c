@@ -111,7 +111,9 @@ Test(api_transfer, a_repeating_queue_shuttles_between_two_worlds)
     change_world();
     add_object("gate", VH_OBJECT_GATE, -200);
     vh_id ship = add_ship("Ferry", 0);
-    append(ship, VH_ORDER_GOTO_POS, 0);
+    vh_order home = game_order(VH_ORDER_GOTO_POS);
+    home.position = vh_vec(0, 0, 0);
+    game_give(ship, VH_QUEUE_APPEND, home);
     append(ship, VH_ORDER_GATE, 0);
     ACCEPTED(vh_ship_set_repeat(game.world, ship, 1));
     for (int trip = 0; trip < 4; trip++) {

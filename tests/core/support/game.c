@@ -225,7 +225,8 @@ static void shoot(const vh_aim *aim)
     if (vh_dot(offset, aim->direction) < 0 || vh_length(vh_across(offset, aim->direction)) > 2)
         return;
     game.hits++;
-    vh_hit hit = {aim->target, aim->ship, 8, aim->direction};
+    vh_hit hit = {
+        .victim = aim->target, .attacker = aim->ship, .damage = 8, .direction = aim->direction};
     vh_condition condition;
     ACCEPTED(vh_world_report_hit(game.world, &hit, sizeof hit));
     ACCEPTED(vh_world_get_condition(game.world, hit.victim, &condition, sizeof condition));

@@ -2,7 +2,7 @@
 import * as calls from '../calls.js';
 import type * as C from './types.js';
 import { c } from '../runtime.js';
-import { type Input, toNumber, toWide } from '../structs.js';
+import { type Input, put, toNumber, toWide } from '../structs.js';
 
 /** The version of the library that is linked, such as "1.2.0". */
 export function version(): string {
@@ -166,6 +166,12 @@ export function motiveName(motive: C.Motive): string {
 export function motiveText(motive: C.Motive): string {
   return calls.result<string>({"kind":"string"}, () =>
     c.vh_motive_text(toNumber({"kind":"word","of":"Motive"}, motive, 'motive')));
+}
+
+/** Why vh_world_create() refuses this definition; an empty text if it does not. The text is returned as by vh_decision_text(), and is under 256 bytes long. It calls none of the def's hooks. */
+export function checkWorldDef(def: Input<C.WorldDef>): string {
+  return calls.takeText(calls.library, (at, capacity, _, countAt) =>
+    c.vh_world_def_check(...put('WorldDef', def), at, capacity, countAt));
 }
 
 /** How many letters must be added, dropped, changed or swapped to make one word into the other: the measure behind the reader's "did you mean". As in keys, case, underscores, hyphens and spaces do not count; nor do letters after the 63rd. */

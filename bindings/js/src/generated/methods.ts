@@ -15,7 +15,7 @@ export abstract class WorldMethods extends Handle {
       c.vh_class_add(this.pointer, ...put('ClassDef', def), at));
   }
 
-  /** Changes every ship of the class. A hardpoint that keeps its index and its weapon keeps its ammunition and readiness; any other starts full. */
+  /** Changes every ship of the class. A hardpoint that keeps its index and its weapon keeps its ammunition and readiness; any other starts full. With `hardpoints` null and `hardpoint_count` unchanged, as vh_class_get() gives them, the class keeps its hardpoints. A built class keeps its layout, and all that follows from that. */
   updateClass(shipClass: C.Id, def: Input<C.ClassDef>): void {
     return calls.run(this, () =>
       c.vh_class_update(this.pointer, toWide({"kind":"u64"}, shipClass, 'shipClass'), ...put('ClassDef', def)));
@@ -86,10 +86,16 @@ export abstract class WorldMethods extends Handle {
       c.vh_ship_give_orders(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), toNumber({"kind":"word","of":"Queueing"}, how, 'how'), ...putList({"kind":"struct","of":"Order"}, orders, 'orders')));
   }
 
-  /** Replaces the queue by one order with its defaults. `target` is 0 for an order that takes none. Optional: `target`. */
+  /** Replaces the queue by one order with its defaults. `target` is 0 for an order that takes none. An order that needs a position or a path is refused. Optional: `target`. */
   order(ship: C.Id, kind: C.OrderKind, target: C.Id = 0): void {
     return calls.run(this, () =>
       c.vh_ship_order(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), toNumber({"kind":"word","of":"OrderKind"}, kind, 'kind'), toWide({"kind":"u64"}, target, 'target')));
+  }
+
+  /** The same, but after the orders that the ship has. Optional: `target`. */
+  appendOrder(ship: C.Id, kind: C.OrderKind, target: C.Id = 0): void {
+    return calls.run(this, () =>
+      c.vh_ship_append_order(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), toNumber({"kind":"word","of":"OrderKind"}, kind, 'kind'), toWide({"kind":"u64"}, target, 'target')));
   }
 
   /** While this is on, an order that is done goes to the back of the queue, unless its target is gone. One that fails is dropped all the same. It starts off. */
@@ -149,6 +155,12 @@ export abstract class WorldMethods extends Handle {
   nextEvent(): C.Event | undefined {
     return calls.takeIfAny<C.Event>({"kind":"struct","of":"Event"}, (at, size) =>
       c.vh_world_next_event(this.pointer, at, size));
+  }
+
+  /** The details of an event: the decision behind it, with its numbers, for vh_decision_text(). Events of orders, locks, rolls, giving way and decisions have one. A ship keeps only its latest on each topic, so ask before the next think. The decision's `reason` is none if there is no such decision, or a later one has replaced it; that of an order's start or end is never lost. */
+  getEventDecision(event: Input<C.Event>): C.Decision {
+    return calls.takeOne<C.Decision>(this, {"kind":"struct","of":"Decision"}, (at, size) =>
+      c.vh_event_get_decision(this.pointer, ...put('Event', event), at, size));
   }
 
   /** What the ship's latest VH_EVENT_REQUEST asked, while that is unanswered: for a host that answers later, or has just loaded a snapshot. */
@@ -218,13 +230,13 @@ export abstract class WorldMethods extends Handle {
       c.vh_world_report_hits(this.pointer, ...putBulk('Hit', hits, ['Hit'])));
   }
 
-  /** Shots that were really fired since the last think, a player's too. The library counts ammunition and reloading from them; a hardpoint whose shot is not reported stays ready. */
+  /** Shots that were really fired since the last think, a player's too. The library counts ammunition and reloading from them; a hardpoint whose shot is not reported stays ready. While a `ready_in` that the host gave is running, a shot changes neither that nor the ammunition. */
   reportShots(shots: Bulk<'Shot', 'Aim' | 'Shot'>): void {
     return calls.run(this, () =>
       c.vh_world_report_shots(this.pointer, ...putBulk('Shot', shots, ['Aim', 'Shot'])));
   }
 
-  /** Overrides the library's count, for a host with its own rules of heat, energy or rearming. */
+  /** Overrides the library's count, for a host with its own rules of heat, energy or rearming. An `ammo` of 0 with a `ready_in` above 0 is a magazine that is being reloaded, and the ship fights on. It counts as spent if no ammunition is reported by 1 s after that time. */
   setHardpoints(states: Bulk<'HardpointState', 'HardpointState'>): void {
     return calls.run(this, () =>
       c.vh_world_set_hardpoints(this.pointer, ...putBulk('HardpointState', states, ['HardpointState'])));
@@ -270,6 +282,12 @@ export abstract class WorldMethods extends Handle {
   getPart(part: C.Id): C.PartDef {
     return calls.takeOne<C.PartDef>(this, {"kind":"struct","of":"PartDef"}, (at, size) =>
       c.vh_part_get(this.pointer, toWide({"kind":"u64"}, part, 'part'), at, size));
+  }
+
+  /** Changes every class that has the part, as vh_class_set_layout() would. Its role and its size, on which a layout's soundness depends, can change only while no class and no piece of scrap has it. */
+  updatePart(part: C.Id, def: Input<C.PartDef>): void {
+    return calls.run(this, () =>
+      c.vh_part_update(this.pointer, toWide({"kind":"u64"}, part, 'part'), ...put('PartDef', def)));
   }
 
   /** Refused while a class or a piece of scrap has it. */
@@ -319,6 +337,24 @@ export abstract class WorldMethods extends Handle {
       c.vh_class_get_origin(this.pointer, toWide({"kind":"u64"}, shipClass, 'shipClass'), at));
   }
 
+  /** Pulls the trigger of a ship that has VH_HOST_TRIGGERS: call it in each frame in which the button is down. The host fires `aim->shots`, which is 0 while the hardpoint is reloading or empty, and does not report them, for they are counted already. Under the simulator, use vh_sim_fire() instead. */
+  fire(wanted: Input<C.PlayerAim>): C.Aim {
+    return calls.takeOne<C.Aim>(this, {"kind":"struct","of":"Aim"}, (at, size) =>
+      c.vh_ship_fire(this.pointer, ...put('PlayerAim', wanted), at, size));
+  }
+
+  /** What a shot would do, for a gunsight or a safety catch. It works for any ship or armed station, and changes nothing. The search for what is in the way is linear. */
+  checkShot(wanted: Input<C.PlayerAim>): C.ShotCheck {
+    return calls.takeOne<C.ShotCheck>(this, {"kind":"struct","of":"ShotCheck"}, (at, size) =>
+      c.vh_ship_check_shot(this.pointer, ...put('PlayerAim', wanted), at, size));
+  }
+
+  /** The command with which the ship's own helm would, over the next `dt` seconds, swing its bow toward `forward` and roll upright: for steering by mouse or stick. A zero `forward` stops the turn. It has no thrust, so add the player's own. It can go to vh_sim_steer(). It changes nothing. */
+  turnToward(ship: C.Id, forward: Input<C.Vec3>, dt: number): C.Command {
+    return calls.takeOne<C.Command>(this, {"kind":"struct","of":"Command"}, (at, size) =>
+      c.vh_ship_turn_toward(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), ...calls.unsized(put('Vec3', forward)), toNumber({"kind":"f64"}, dt, 'dt'), at, size));
+  }
+
   /** The best next part, place and facing for a layout without flaws (see vh_layout_check()); the step adds none. `offer` lists part ids, and may repeat them. It changes nothing in the world. */
   choosePart(strategy: Input<C.Strategy>, layout: Bulk<'Placement', 'Placement'>, offer: Input<C.Id[]>): C.BuildStep {
     return calls.takeOne<C.BuildStep>(this, {"kind":"struct","of":"BuildStep"}, (at, size) =>
@@ -348,7 +384,13 @@ export abstract class WorldMethods extends Handle {
       c.vh_world_get(this.pointer, at, size));
   }
 
-  /** Every ship decides what to do for the next `dt` seconds (0 to 1), and the clock moves on by as much. Steps may be uneven. A `dt` of 0, or under 1e-12, does nothing. */
+  /** Makes a text the world's latest error, and logs it. For a library that is built on the world, as the simulator is, and has no object of its own yet in which to leave the cause of a refusal. */
+  reportError(message: string): void {
+    return calls.run(this, () =>
+      c.vh_world_report_error(this.pointer, toNumber({"kind":"string"}, message, 'message')));
+  }
+
+  /** Every ship decides what to do for the next `dt` seconds (0 to 1), and the clock moves on by as much. Steps may be uneven. A `dt` of 0, or under 1e-12, is a pause: nothing is decided, the commands stay as they were, and no hardpoint fires. */
   think(dt: number): void {
     return calls.run(this, () =>
       c.vh_world_think(this.pointer, toNumber({"kind":"f64"}, dt, 'dt')));

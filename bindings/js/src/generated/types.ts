@@ -538,7 +538,7 @@ export const layouts = {
   OpenRequest: {"size":32,"fields":{"kind":{"offset":0,"kind":"word","of":"RequestKind"},"other":{"offset":8,"kind":"u64"},"amount":{"offset":16,"kind":"f64"},"expiresIn":{"offset":24,"kind":"f64"}}},
   Body: {"size":128,"fields":{"id":{"offset":0,"kind":"u64"},"position":{"offset":8,"kind":"struct","of":"Vec3"},"velocity":{"offset":32,"kind":"struct","of":"Vec3"},"forward":{"offset":56,"kind":"struct","of":"Vec3"},"up":{"offset":80,"kind":"struct","of":"Vec3"},"spin":{"offset":104,"kind":"struct","of":"Vec3"}}},
   Condition: {"size":32,"fields":{"id":{"offset":0,"kind":"u64"},"hull":{"offset":8,"kind":"f64"},"shield":{"offset":16,"kind":"f64"},"cargo":{"offset":24,"kind":"f64"}}},
-  Hit: {"size":48,"fields":{"victim":{"offset":0,"kind":"u64"},"attacker":{"offset":8,"kind":"u64"},"damage":{"offset":16,"kind":"f64"},"direction":{"offset":24,"kind":"struct","of":"Vec3"}}},
+  Hit: {"size":80,"fields":{"victim":{"offset":0,"kind":"u64"},"attacker":{"offset":8,"kind":"u64"},"damage":{"offset":16,"kind":"f64"},"direction":{"offset":24,"kind":"struct","of":"Vec3"},"weapon":{"offset":48,"kind":"u64"},"offset":{"offset":56,"kind":"struct","of":"Vec3"}}},
   Shot: {"size":16,"fields":{"ship":{"offset":0,"kind":"u64"},"hardpoint":{"offset":8,"kind":"u32"},"shots":{"offset":12,"kind":"u32"}}},
   HardpointState: {"size":24,"fields":{"ship":{"offset":0,"kind":"u64"},"hardpoint":{"offset":8,"kind":"u32"},"ammo":{"offset":12,"kind":"i32"},"readyIn":{"offset":16,"kind":"f64"}}},
   GuidedShot: {"size":80,"fields":{"key":{"offset":0,"kind":"u64"},"faction":{"offset":8,"kind":"u64"},"target":{"offset":16,"kind":"u64"},"position":{"offset":24,"kind":"struct","of":"Vec3"},"velocity":{"offset":48,"kind":"struct","of":"Vec3"},"damage":{"offset":72,"kind":"f64"}}},
@@ -549,6 +549,8 @@ export const layouts = {
   Flaw: {"size":208,"fields":{"kind":{"offset":0,"kind":"word","of":"FlawKind"},"part":{"offset":4,"kind":"u32"},"other":{"offset":8,"kind":"u32"},"text":{"offset":16,"kind":"characters","length":192}}},
   LayoutFigures: {"size":144,"fields":{"mass":{"offset":0,"kind":"f64"},"inertia":{"offset":8,"kind":"f64"},"hull":{"offset":16,"kind":"f64"},"radius":{"offset":24,"kind":"f64"},"centre":{"offset":32,"kind":"struct","of":"Vec3"},"acceleration":{"offset":56,"kind":"f64"},"bestDirection":{"offset":64,"kind":"f64"},"strafe":{"offset":72,"kind":"f64"},"turnLeft":{"offset":80,"kind":"f64"},"turnRight":{"offset":88,"kind":"f64"},"firepower":{"offset":96,"kind":"array","item":{"kind":"f64"},"length":4},"cells":{"offset":128,"kind":"u32"},"engines":{"offset":132,"kind":"u32"},"weapons":{"offset":136,"kind":"u32"},"bestSide":{"offset":140,"kind":"word","of":"Direction"}}},
   Throttle: {"size":40,"fields":{"ship":{"offset":0,"kind":"u64"},"part":{"offset":8,"kind":"u32"},"thrust":{"offset":16,"kind":"f64"},"torque":{"offset":24,"kind":"f64"},"tag":{"offset":32,"kind":"u64"}}},
+  PlayerAim: {"size":48,"fields":{"ship":{"offset":0,"kind":"u64"},"hardpoint":{"offset":8,"kind":"u32"},"target":{"offset":16,"kind":"u64"},"direction":{"offset":24,"kind":"struct","of":"Vec3"}}},
+  ShotCheck: {"size":72,"fields":{"isReady":{"offset":0,"kind":"boolean"},"inArc":{"offset":4,"kind":"boolean"},"inReach":{"offset":8,"kind":"boolean"},"inTheWay":{"offset":16,"kind":"u64"},"muzzle":{"offset":24,"kind":"struct","of":"Vec3"},"direction":{"offset":48,"kind":"struct","of":"Vec3"}}},
   Strategy: {"size":104,"init":"vh_strategy_init","initField":"seed","fields":{"seed":{"offset":0,"kind":"bigint"},"speed":{"offset":8,"kind":"f64"},"damage":{"offset":16,"kind":"f64"},"range":{"offset":24,"kind":"f64"},"defence":{"offset":32,"kind":"f64"},"size":{"offset":40,"kind":"f64"},"symmetry":{"offset":48,"kind":"f64"},"direction":{"offset":56,"kind":"array","item":{"kind":"f64"},"length":4},"randomPart":{"offset":88,"kind":"f64"},"preferredSymmetry":{"offset":96,"kind":"word","of":"Symmetry"},"maxParts":{"offset":100,"kind":"u32"}}},
   BuildStep: {"size":40,"fields":{"part":{"offset":0,"kind":"u64"},"x":{"offset":8,"kind":"i32"},"y":{"offset":12,"kind":"i32"},"facing":{"offset":16,"kind":"u32"},"offered":{"offset":24,"kind":"u32"},"motive":{"offset":28,"kind":"word","of":"Motive"},"score":{"offset":32,"kind":"f64"}}},
   WorldDef: {"size":64,"init":"vh_world_def_init","fields":{"seed":{"offset":0,"kind":"bigint"},"lengthScale":{"offset":8,"kind":"f64"},"lightSecond":{"offset":16,"kind":"f64"},"cellSize":{"offset":24,"kind":"f64"},"dimensions":{"offset":32,"kind":"u32"},"upAxis":{"offset":36,"kind":"word","of":"UpAxis"},"handedness":{"offset":40,"kind":"word","of":"Handedness"},"maxEvents":{"offset":44,"kind":"u32"},"allocate":{"offset":48,"kind":"pointer"},"log":{"offset":52,"kind":"pointer"},"parallelFor":{"offset":56,"kind":"pointer"},"context":{"offset":60,"kind":"pointer"}}},
@@ -557,8 +559,8 @@ export const layouts = {
   ScenarioInfo: {"size":64,"fields":{"seed":{"offset":0,"kind":"bigint"},"duration":{"offset":8,"kind":"f64"},"tickRate":{"offset":16,"kind":"f64"},"dimensions":{"offset":24,"kind":"u32"},"factions":{"offset":28,"kind":"u32"},"weapons":{"offset":32,"kind":"u32"},"classes":{"offset":36,"kind":"u32"},"objects":{"offset":40,"kind":"u32"},"ships":{"offset":44,"kind":"u32"},"lateShips":{"offset":48,"kind":"u32"},"scriptSteps":{"offset":52,"kind":"u32"},"name":{"offset":56,"kind":"string"}}},
   ScenarioYard: {"size":16,"fields":{"reach":{"offset":0,"kind":"u32"},"heaps":{"offset":4,"kind":"u32"},"core":{"offset":8,"kind":"string"},"playstyle":{"offset":12,"kind":"string"}}},
   SettingInfo: {"size":56,"fields":{"defaultValue":{"offset":0,"kind":"f64"},"minimum":{"offset":8,"kind":"f64"},"maximum":{"offset":16,"kind":"f64"},"type":{"offset":24,"kind":"word","of":"SettingType"},"wordCount":{"offset":28,"kind":"u32"},"name":{"offset":32,"kind":"string"},"group":{"offset":36,"kind":"string"},"unit":{"offset":40,"kind":"string"},"meaning":{"offset":44,"kind":"string"},"words":{"offset":48,"kind":"list","item":{"kind":"string"},"countAt":28}}},
-  ShipDef: {"size":136,"init":"vh_ship_def_init","fields":{"shipClass":{"offset":0,"kind":"u64"},"faction":{"offset":8,"kind":"u64"},"tag":{"offset":16,"kind":"u64"},"position":{"offset":24,"kind":"struct","of":"Vec3"},"velocity":{"offset":48,"kind":"struct","of":"Vec3"},"forward":{"offset":72,"kind":"struct","of":"Vec3"},"up":{"offset":96,"kind":"struct","of":"Vec3"},"hostControl":{"offset":120,"kind":"flags","of":"HostControl"},"inPlay":{"offset":124,"kind":"boolean"},"name":{"offset":128,"kind":"string"}}},
-  ShipStatus: {"size":112,"fields":{"lock":{"offset":0,"kind":"u64"},"order":{"offset":8,"kind":"word","of":"OrderKind"},"activity":{"offset":12,"kind":"word","of":"Activity"},"flank":{"offset":16,"kind":"word","of":"Side"},"orderCount":{"offset":20,"kind":"u32"},"goal":{"offset":24,"kind":"struct","of":"Vec3"},"idealRange":{"offset":48,"kind":"f64"},"fightingRange":{"offset":56,"kind":"f64"},"skill":{"offset":64,"kind":"f64"},"docked":{"offset":72,"kind":"u64"},"carrier":{"offset":80,"kind":"u64"},"reaction":{"offset":88,"kind":"word","of":"Reaction"},"repeats":{"offset":92,"kind":"boolean"},"orderTarget":{"offset":96,"kind":"u64"},"orderCode":{"offset":104,"kind":"u32"}}},
+  ShipDef: {"size":144,"init":"vh_ship_def_init","fields":{"shipClass":{"offset":0,"kind":"u64"},"faction":{"offset":8,"kind":"u64"},"tag":{"offset":16,"kind":"u64"},"position":{"offset":24,"kind":"struct","of":"Vec3"},"velocity":{"offset":48,"kind":"struct","of":"Vec3"},"forward":{"offset":72,"kind":"struct","of":"Vec3"},"up":{"offset":96,"kind":"struct","of":"Vec3"},"hostControl":{"offset":120,"kind":"flags","of":"HostControl"},"inPlay":{"offset":124,"kind":"boolean"},"name":{"offset":128,"kind":"string"},"isInitialised":{"offset":136,"kind":"boolean"}}},
+  ShipStatus: {"size":136,"fields":{"lock":{"offset":0,"kind":"u64"},"order":{"offset":8,"kind":"word","of":"OrderKind"},"activity":{"offset":12,"kind":"word","of":"Activity"},"flank":{"offset":16,"kind":"word","of":"Side"},"orderCount":{"offset":20,"kind":"u32"},"goal":{"offset":24,"kind":"struct","of":"Vec3"},"idealRange":{"offset":48,"kind":"f64"},"fightingRange":{"offset":56,"kind":"f64"},"skill":{"offset":64,"kind":"f64"},"docked":{"offset":72,"kind":"u64"},"carrier":{"offset":80,"kind":"u64"},"reaction":{"offset":88,"kind":"word","of":"Reaction"},"repeats":{"offset":92,"kind":"boolean"},"orderTarget":{"offset":96,"kind":"u64"},"orderCode":{"offset":104,"kind":"u32"},"attacker":{"offset":112,"kind":"u64"},"attackerWeapon":{"offset":120,"kind":"u64"},"attackedAt":{"offset":128,"kind":"f64"}}},
   SimDef: {"size":80,"init":"vh_sim_def_init","fields":{"tickRate":{"offset":0,"kind":"f64"},"duration":{"offset":8,"kind":"f64"},"stalemate":{"offset":16,"kind":"f64"},"collisionDamage":{"offset":24,"kind":"f64"},"until":{"offset":32,"kind":"word","of":"Until"},"collisions":{"offset":36,"kind":"boolean"},"untilTarget":{"offset":40,"kind":"u64"},"report":{"offset":48,"kind":"flags","of":"Report"},"maxEvents":{"offset":52,"kind":"u32"},"repairRate":{"offset":56,"kind":"f64"},"rearmTime":{"offset":64,"kind":"f64"},"wreckTime":{"offset":72,"kind":"f64"}}},
   SimEvent: {"size":152,"fields":{"kind":{"offset":0,"kind":"word","of":"SimEventKind"},"detail":{"offset":4,"kind":"u32"},"outcome":{"offset":8,"kind":"word","of":"Outcome"},"reason":{"offset":12,"kind":"word","of":"Reason"},"time":{"offset":16,"kind":"f64"},"ship":{"offset":24,"kind":"u64"},"tag":{"offset":32,"kind":"u64"},"other":{"offset":40,"kind":"u64"},"amount":{"offset":48,"kind":"f64"},"weapon":{"offset":56,"kind":"u64"},"shot":{"offset":64,"kind":"u64"},"position":{"offset":72,"kind":"struct","of":"Vec3"},"vector":{"offset":96,"kind":"struct","of":"Vec3"},"placement":{"offset":120,"kind":"struct","of":"Placement"},"scrap":{"offset":144,"kind":"u64"}}},
   SimShot: {"size":88,"fields":{"key":{"offset":0,"kind":"u64"},"ship":{"offset":8,"kind":"u64"},"faction":{"offset":16,"kind":"u64"},"weapon":{"offset":24,"kind":"u64"},"target":{"offset":32,"kind":"u64"},"position":{"offset":40,"kind":"struct","of":"Vec3"},"velocity":{"offset":64,"kind":"struct","of":"Vec3"}}},
@@ -678,7 +680,7 @@ export interface ClassDef {
   rollRate: number;
   /** degrees a second squared; 0, the default, is unlimited */
   turnAcceleration: number;
-  /** from the centre to the other's surface */
+  /** From the centre to the other's surface. At 0 it sees only what the host reveals. Negative, the default, is the longest of: 8 times its longest weapon's range, 15 s of flight, and 10 times the hull's whole length. */
   sensorRange: number;
   cargoSpace: number;
   /** may be null */
@@ -823,7 +825,7 @@ export interface CustomIntent {
   engagement: Reaction;
   /** VH_REACTION_*, unless react_to_attack says otherwise */
   whenAttacked: Reaction;
-  /** a ship or an object; or 0. Once it is gone, it counts as 0 */
+  /** A ship or an object; or 0. It counts as 0 once it is gone, while it is hidden, and while it is less hostile than it has been since this intent was set. */
   target: Id;
   position: Vec3;
   velocity: Vec3;
@@ -914,6 +916,10 @@ export interface Hit {
   damage: number;
   /** in which the shot travelled; zero: straight from the attacker */
   direction: Vec3;
+  /** that made it; or 0. It may have been removed since */
+  weapon: Id;
+  /** Where it struck, from the victim's centre. It tells which flank was hit; zero leaves that to `direction`. */
+  offset: Vec3;
 }
 
 export interface Shot {
@@ -1087,6 +1093,31 @@ export interface Throttle {
   tag: number;
 }
 
+/** Where a player points a hardpoint. It leads `target` if that brings it within its arc. Otherwise it points along `direction`, as near as its arc allows. Its traverse_rate is the host's to apply. */
+export interface PlayerAim {
+  ship: Id;
+  hardpoint: number;
+  /** a ship or an object; or 0. One that is gone counts as 0 */
+  target: Id;
+  /** of any length; zero is the middle of the arc */
+  direction: Vec3;
+}
+
+export interface ShotCheck {
+  /** it has ammunition, and has reloaded */
+  isReady: boolean;
+  /** the lead on the target is; with no target, the direction */
+  inArc: boolean;
+  /** the target is within the weapon's range; off with no target */
+  inReach: boolean;
+  /** The first ship or solid object, other than the target, that a straight shot would strike before it got there or ran out of range; 0 if the line is clear. */
+  inTheWay: Id;
+  /** as vh_ship_fire() would give them */
+  muzzle: Vec3;
+  /** as vh_ship_fire() would give them */
+  direction: Vec3;
+}
+
 /** A builder's preferences. Each weight is 0 or more, and 1 is average. */
 export interface Strategy {
   /** of its random noise: equal strategies make equal choices */
@@ -1233,6 +1264,8 @@ export interface ShipDef {
   inPlay: boolean;
   /** for explanations; may be null */
   name: string;
+  /** vh_ship_def_init() turns it on. Without it an `in_play` of 0 is taken for a mistake. */
+  isInitialised: boolean;
 }
 
 export interface ShipStatus {
@@ -1266,6 +1299,12 @@ export interface ShipStatus {
   orderTarget: Id;
   /** of the present order, if that is a custom one */
   orderCode: number;
+  /** the last enemy to hit it; or 0. May be stale */
+  attacker: Id;
+  /** with which, if the vh_hit said; or 0. May be stale */
+  attackerWeapon: Id;
+  /** as vh_world_time(); 0 with no attacker */
+  attackedAt: number;
 }
 
 export interface SimDef {
@@ -1503,6 +1542,8 @@ export interface Structs {
   Flaw: Flaw;
   LayoutFigures: LayoutFigures;
   Throttle: Throttle;
+  PlayerAim: PlayerAim;
+  ShotCheck: ShotCheck;
   Strategy: Strategy;
   BuildStep: BuildStep;
   WorldDef: WorldDef;
@@ -1554,6 +1595,7 @@ export interface Functions {
   vh_order_init(order: number, size: number, kind: number): void;
   vh_ship_give_orders(world: number, ship: bigint, how: number, orders: number, count: number, size: number): number;
   vh_ship_order(world: number, ship: bigint, kind: number, target: bigint): number;
+  vh_ship_append_order(world: number, ship: bigint, kind: number, target: bigint): number;
   vh_ship_set_repeat(world: number, ship: bigint, on: number): number;
   vh_ship_end_order(world: number, ship: bigint, outcome: number): number;
   vh_ship_read_orders(world: number, ship: bigint, orders: number, capacity: number, size: number, count: number): number;
@@ -1573,6 +1615,7 @@ export interface Functions {
   vh_world_draw(world: number, ship: bigint, layers: number, shapes: number, capacity: number, size: number, count: number): number;
   vh_layer_name(layer: number): number;
   vh_world_next_event(world: number, event: number, size: number): number;
+  vh_event_get_decision(world: number, event: number, event_size: number, decision: number, size: number): number;
   vh_ship_get_request(world: number, ship: bigint, request: number, size: number): number;
   vh_ship_answer(world: number, ship: bigint, confirmed: number): number;
   vh_outcome_name(outcome: number): number;
@@ -1609,6 +1652,7 @@ export interface Functions {
   vh_part_def_init(def: number, size: number): void;
   vh_part_add(world: number, def: number, size: number, part: number): number;
   vh_part_get(world: number, part: bigint, def: number, size: number): number;
+  vh_part_update(world: number, part: bigint, def: number, size: number): number;
   vh_part_remove(world: number, part: bigint): number;
   vh_role_name(role: number): number;
   vh_layout_check(world: number, layout: number, count: number, size: number, flaws: number, capacity: number, flaw_size: number, flaw_count: number): number;
@@ -1619,6 +1663,9 @@ export interface Functions {
   vh_ship_set_layout(world: number, ship: bigint, layout: number, count: number, size: number): number;
   vh_world_read_layout(world: number, id: bigint, layout: number, capacity: number, size: number, count: number): number;
   vh_class_get_origin(world: number, ship_class: bigint, origin: number): number;
+  vh_ship_fire(world: number, wanted: number, wanted_size: number, aim: number, size: number): number;
+  vh_ship_check_shot(world: number, wanted: number, wanted_size: number, result: number, size: number): number;
+  vh_ship_turn_toward(world: number, ship: bigint, forward: number, dt: number, command: number, size: number): number;
   vh_strategy_init(strategy: number, size: number, seed: bigint): void;
   vh_strategy_init_playstyle(strategy: number, size: number, seed: bigint, playstyle: number): number;
   vh_playstyle_name(index: number): number;
@@ -1633,8 +1680,10 @@ export interface Functions {
   vh_world_def_init(def: number, size: number): void;
   vh_world_create(def: number, size: number, world: number): number;
   vh_world_destroy(world: number): void;
+  vh_world_def_check(def: number, size: number, text: number, capacity: number, length: number): number;
   vh_world_get(world: number, def: number, size: number): number;
   vh_world_error(world: number): number;
+  vh_world_report_error(world: number, message: number): number;
   vh_world_think(world: number, dt: number): number;
   vh_world_time(world: number): number;
   vh_world_hash(world: number): bigint;
