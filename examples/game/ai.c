@@ -41,6 +41,7 @@ static void shoot(Game *game)
     vh_world_read_triggers(game->world, aims, MAX_THINGS, sizeof *aims, &count);
     for (uint32_t i = 0; i < count; i++)
         combat_fire(game, &aims[i]);
+    vh_world_report_shots(game->world, (const vh_shot *)aims, count, sizeof *aims);
 }
 
 static void grant(Game *game, const vh_event *request)

@@ -17,11 +17,9 @@ void combat_fire(Game *game, const vh_aim *aim)
     cpVect launch = cpvmult(to_cp(aim->direction), BOLT_SPEED);
     state->bolts[state->bolts_fired++ % MAX_BOLTS] =
         (Bolt){.shooter = shooter,
-               .life = 1.3 * BOLT_RANGE / BOLT_SPEED,
+               .life = BOLT_RANGE / BOLT_SPEED,
                .position = to_cp(aim->muzzle),
                .velocity = cpvadd(launch, state->things[shooter].velocity)};
-    vh_shot shot = {.ship = aim->ship, .hardpoint = aim->hardpoint, .shots = 1};
-    vh_world_report_shots(game->world, &shot, 1, sizeof shot);
     report(game, "%s fired", name_of(game, shooter));
 }
 
@@ -59,7 +57,8 @@ static void strike(Game *game, const Bolt *bolt, int victim)
     vh_hit hit = {.victim = things[victim].id,
                   .attacker = things[bolt->shooter].id,
                   .damage = BOLT_DAMAGE,
-                  .direction = to_vh(bolt->velocity)};
+                  .direction = to_vh(bolt->velocity),
+                  .offset = to_vh(cpvsub(bolt->position, things[victim].position))};
     vh_world_report_hit(game->world, &hit, sizeof hit);
     report(game, "%s hit %s", name_of(game, bolt->shooter), name_of(game, victim));
 }

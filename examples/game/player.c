@@ -16,23 +16,16 @@ static void fly(Game *game, Thing *ship)
     physics_push(game, THE_PLAYER, push, cpfclamp((wanted_spin - ship->spin) / TICK, -most, most));
 }
 
+/* The gun leads the target if that is within its narrow arc, and otherwise fires dead ahead. */
 static void fire(Game *game, const Thing *ship)
 {
-    vh_hardpoint_state gun;
-    vh_world_get_hardpoint(game->world, ship->id, 0, &gun, sizeof gun);
-    if (gun.ready_in > 0)
-        return;
+    const State *state = &game->state;
+    vh_player_aim wanted = {
+        .ship = ship->id, .target = state->target == NOBODY ? 0 : state->things[state->target].id};
     vh_aim aim;
-    uint32_t count;
-    vh_ship_read_aims(game->world, ship->id, &aim, 1, sizeof aim, &count);
-    /* Aim assistance applies only if the lead point is within the narrow arc of the gun. */
-    cpVect bow = cpvforangle(ship->angle), lead;
-    if (player_lead(game, &lead)) {
-        cpVect way = cpvnormalize(cpvsub(lead, to_cp(aim.muzzle)));
-        bow = cpvdot(way, bow) > cos(vh_radians(GUN_ARC / 2)) ? way : bow;
-    }
-    aim.direction = to_vh(bow);
-    combat_fire(game, &aim);
+    if (vh_ship_fire(game->world, &wanted, sizeof wanted, &aim, sizeof aim) == VH_OK &&
+        aim.shots > 0)
+        combat_fire(game, &aim);
 }
 
 bool player_lead(const Game *game, cpVect *point)
