@@ -10,20 +10,7 @@ namespace Voidhelm
 
         /// <param name="world">Disposing it disposes this simulator too.</param>
         /// <param name="def">Null for the defaults.</param>
-        public Simulator(World world, SimDef def = null) : this(world, Create(world))
-        {
-            // The definition is applied after creation, because vh_sim_error needs a simulator to give a cause.
-            try
-            {
-                if (def != null)
-                    Update(def);
-            }
-            catch
-            {
-                Dispose();
-                throw;
-            }
-        }
+        public Simulator(World world, SimDef def = null) : this(world, Create(world, def ?? new SimDef())) { }
 
         internal Simulator(World world, IntPtr made)
         {
@@ -55,10 +42,11 @@ namespace Voidhelm
             return snapshot;
         }
 
-        static IntPtr Create(World world)
+        static IntPtr Create(World world, SimDef def)
         {
+            RawSimDef raw = def.ToRaw();
             IntPtr made;
-            Library.Check(Native.vh_sim_create(world.Handle, null, 0, &made));
+            world.Check(Native.vh_sim_create(world.Handle, &raw, (uint)sizeof(RawSimDef), &made));
             return made;
         }
 

@@ -1,30 +1,24 @@
 // The parts of World that are not generated: its lifetime, and methods that take several C calls.
 using System;
 using System.Collections.Generic;
-using System.Runtime.InteropServices;
 
 namespace Voidhelm
 {
     /// <summary>Everything the AI knows. One world takes one call at a time.</summary>
     public sealed unsafe partial class World : IDisposable
     {
-        [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
-        delegate void Logger(IntPtr context, LogLevel level, IntPtr message);
-
-        static readonly Logger noteCause = NoteCause;
-        [ThreadStatic] static string cause;
-
         internal readonly List<Simulator> Simulators = new List<Simulator>();
         IntPtr handle;
 
         /// <param name="def">Null for the defaults.</param>
         public World(WorldDef def = null)
         {
-            RawWorldDef raw = (def ?? new WorldDef()).ToRaw();
+            def = def ?? new WorldDef();
+            RawWorldDef raw = def.ToRaw();
             IntPtr made;
             Status status = Native.vh_world_create(&raw, (uint)sizeof(RawWorldDef), &made);
             if (status != Status.Ok)
-                throw new VoidhelmException(status, CauseOfRefusal(raw) ?? Library.StatusText(status));
+                throw new VoidhelmException(status, status == Status.Memory ? Library.StatusText(status) : Library.CheckWorldDef(def));
             handle = made;
         }
 
@@ -108,25 +102,11 @@ namespace Voidhelm
             GC.KeepAlive(this);
         }
 
-        void Check(Status status)
+        internal void Check(Status status)
         {
             if (status != Status.Ok)
                 throw new VoidhelmException(status, Utf8.Read(Native.vh_world_error(Handle)));
         }
-
-        // The cause of a failed vh_world_create goes only to the logger, so repeat the call with one.
-        static string CauseOfRefusal(RawWorldDef raw)
-        {
-            cause = null;
-            raw.Log = Marshal.GetFunctionPointerForDelegate(noteCause);
-            IntPtr made;
-            if (Native.vh_world_create(&raw, (uint)sizeof(RawWorldDef), &made) == Status.Ok)
-                Native.vh_world_destroy(made);
-            return cause;
-        }
-
-        [MonoPInvokeCallback(typeof(Logger))]
-        static void NoteCause(IntPtr context, LogLevel level, IntPtr message) => cause = Utf8.Read((byte*)message);
     }
 
     public sealed unsafe partial class Strategy

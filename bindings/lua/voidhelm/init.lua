@@ -45,22 +45,6 @@ function voidhelm.set_library_folder(folder)
     libraries.folder = folder
 end
 
--- The cause of a failed vh_world_create goes only to the logger, so the call is repeated with one.
-local function cause_of_refusal(def)
-    local cause
-    local made = ffi.new("vh_world *[1]")
-    local log = ffi.cast("vh_log_fn", function(_, _, message)
-        cause = ffi.string(message)
-    end)
-    ffi.cast("vh_world_def *", def).log = log
-    if libraries.core.vh_world_create(def, types.vh_world_def.size, made) == 0 then
-        libraries.core.vh_world_destroy(made[0])
-    end
-    log:free()
-    return cause
-end
-jit.off(cause_of_refusal) -- compiled code must not be called back
-
 local function destroy_world(pointer, simulators)
     for simulator in pairs(simulators) do
         libraries.sim.vh_sim_destroy(simulator)
@@ -75,7 +59,8 @@ function voidhelm.new_world(def)
     local made = ffi.new("vh_world *[1]")
     local status = libraries.core.vh_world_create(packed, types.vh_world_def.size, made)
     if status ~= 0 then
-        error(cause_of_refusal(packed) or voidhelm.status_text(status), 2)
+        local cause = voidhelm.check_world_def(def or {})
+        error(cause ~= "" and cause or voidhelm.status_text(status), 2)
     end
     -- One finalizer frees the world and its simulators, because the simulators must be freed first.
     local simulators = {}
@@ -172,15 +157,10 @@ end
 ---@return voidhelm.Simulator
 function voidhelm.new_simulator(world, def)
     local made = ffi.new("vh_sim *[1]")
-    check(nil, libraries.sim.vh_sim_create(handle(world, "World"), nil, 0, made))
-    local simulator = adopt_simulator(world, made[0])
-    -- The definition is applied after creation, because vh_sim_error needs a simulator to give a cause.
-    local accepted, cause = pcall(simulator.update, simulator, def or {})
-    if not accepted then
-        simulator:destroy()
-        error(cause, 2)
-    end
-    return simulator
+    local pointer = handle(world, "World")
+    local packed = codec.pack(blocks[1], types.vh_sim_def, def or {}, "def")
+    check(world, libraries.sim.vh_sim_create(pointer, packed, types.vh_sim_def.size, made))
+    return adopt_simulator(world, made[0])
 end
 
 --- Frees it now, rather than with its world.
