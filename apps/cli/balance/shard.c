@@ -95,7 +95,7 @@ typedef struct merger {
 
 static exit_status damaged(const char *path)
 {
-    complain("the shard '%s' is damaged; fight it again", path);
+    complain("the shard '%s' is damaged, or has been edited; fight it again", path);
     return EXIT_BAD_INPUT;
 }
 
