@@ -9,12 +9,14 @@
 /* The default distance between the ships of a group, in lengths of their hull: room to turn. */
 enum { DEFAULT_SPACING = 3 };
 
-static double longest_range(const vh_scenario *scenario, vhr_span hardpoints)
+/* From the centre, which a sensor's range runs from. */
+static double longest_reach(const vh_scenario *scenario, vhr_span hardpoints)
 {
     double longest = 0;
     for (uint32_t i = 0; i < hardpoints.count; i++) {
-        uint32_t weapon = vhr_index_in(scenario->hardpoints.items[hardpoints.first + i].def.weapon);
-        longest = vh_max(longest, scenario->weapons.items[weapon].def.range);
+        const vh_hardpoint_def *mount = &scenario->hardpoints.items[hardpoints.first + i].def;
+        double range = scenario->weapons.items[vhr_index_in(mount->weapon)].def.range;
+        longest = vh_max(longest, range + vh_length(mount->position));
     }
     return longest;
 }
@@ -40,7 +42,7 @@ static bool read_armament(vhr_reader *reader, const vhr_pairs *pairs, vhr_object
     if (!vhr_read_hardpoints(reader, hardpoints, &object->hardpoints))
         return false;
     if (!sensor_range)
-        object->sensor_range = longest_range(reader->scenario, object->hardpoints);
+        object->sensor_range = longest_reach(reader->scenario, object->hardpoints);
     return true;
 }
 
