@@ -21,6 +21,7 @@ static void write_scenario(const char *ships_and_more)
         "  tug: {radius: 2, hull: 40, max_speed: 20, acceleration: 20, turn_rate: 180,\n"
         "        sensor_range: 150}\n"
         "  barge: {extends: tug, hull: 500, pursuit_class: utility}\n"
+        "  slug: {extends: dart, flight: naval, turn_rate: 20}\n"
         "  dart: {extends: tug, hardpoints: [{weapon: gun}]}\n"
         "  post: {extends: dart, max_speed: 0, acceleration: 0, shield: 50, shield_regen: 11}\n"
         "factions: {blue: {enemies: red}, red: {}, grey: {}}\n"
@@ -90,6 +91,10 @@ Test(endings, a_stalemate_waits_for_a_ship_that_is_closing)
     SHIP("b", "tug", "blue", "position: [0, 0]") SHIP("picket", "tug", "red", "position: [0, 200]")
     expect_ending(fight(STANDOFF SHIP("r", "dart", "red", "position: [900, 0], " GO_TO("[100, 0]"))
                             FIRST_HIT),
+                  "victory", "every ship of blue was destroyed");
+    expect_ending(fight(STANDOFF SHIP("r", "slug", "red",
+                                      "position: [500, 0], orders: [{order: wait, duration: 8}, "
+                                      "{order: attack, target: b}]") FIRST_HIT),
                   "victory", "every ship of blue was destroyed");
     json_t *still = fight(STANDOFF FIRST_HIT);
     expect_ending(still, "draw", "stalemate");

@@ -139,10 +139,9 @@ Test(includes, the_shipped_scenarios_are_fought_out)
 
 static battle begin_edited(const char *later, const char *edit)
 {
-    const char *files[] = {"later", later, "earlier",
-                           "factions: {a: {enemies: b, friends: c, ai: {max_attackers: 7}}, "
-                           "b: {}, c: {}, d: {}}",
-                           NULL};
+    static const char earlier[] =
+        "factions: {a: {enemies: b, friends: c, ai: {max_attackers: 7}}, b: {}, c: {}, d: {}}";
+    const char *files[] = {"later", later, "earlier", earlier, NULL};
     vh_scenario_source source = {files[0], files[1], strlen(files[1]), supply, files};
     vh_scenario *scenario = NULL;
     vh_scenario_error error;

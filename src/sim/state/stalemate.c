@@ -12,6 +12,21 @@ static const double longest_interval = 15;
  * duration if that is longer. */
 static const double least_horizon = 3600;
 
+/* A heavy ship may take this many checks to come round after a new order. */
+enum { SIM_CHECKS_TO_SET_OUT = 4 };
+
+/* Whether it has just begun an order, and may be turning toward the enemy. */
+static bool is_setting_out(const vh_sim *sim, uint32_t ship, double interval)
+{
+    const vh_body *body = &sim->bodies.at[ship];
+    if (sim->outcome.closing_checks > SIM_CHECKS_TO_SET_OUT || vh_length_squared(body->spin) == 0)
+        return false;
+    vh_decision order = {0};
+    vh_ship_get_decision(sim->world, body->id, VH_TOPIC_ORDER, &order, sizeof order);
+    return order.reason == VH_REASON_ORDER_BEGUN && order.time > sim->outcome.last_damage &&
+           order.time > vh_sim_time(sim) - SIM_CHECKS_TO_SET_OUT * interval;
+}
+
 static double gap_to_enemy(const vh_sim *sim, uint32_t ship)
 {
     return vh_min(vhs_nearest_enemy(sim, ship).distance, VH_MAX_MAGNITUDE);
@@ -32,6 +47,8 @@ static bool follow_approach(vh_sim *sim, uint32_t ship, double interval)
         record->approach = SIM_APPROACH_UNDER_WAY;
     else if (record->approach == SIM_APPROACH_UNDER_WAY)
         record->approach = SIM_APPROACH_OVER;
+    else
+        return is_setting_out(sim, ship, interval);
     return is_closing;
 }
 
