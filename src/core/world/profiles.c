@@ -4,10 +4,32 @@
 
 #include "core/world/locks.h"
 #include "shared/digest.h"
+#include "shared/length_scale.h"
 
 /* A host that keeps changing one ship's settings leaves unused profiles behind. Past this many they
  * are rebuilt, which is rare enough to cost little. */
 enum { PROFILES_PER_SLOT = 2, SPARE_PROFILES = 16 };
+
+/* 0 if no ship can move. A class that one ship has to itself counts through its origin. */
+static double scale_of_ships(const vh_world *world)
+{
+    vh_scale_votes votes = {0};
+    for (uint32_t i = 0; i < world->class_ids.slots.count; i++) {
+        const vh_class *ship_class = &world->classes.at[i];
+        if (ship_class->members > 0 && !ship_class->origin)
+            vh_vote_on_scale(&votes, &ship_class->def);
+    }
+    return vh_voted_scale(&votes);
+}
+
+vh_lengths vh_lengths_of(const vh_world *world)
+{
+    double scale = world->def.length_scale > 0 ? world->def.length_scale : scale_of_ships(world);
+    if (scale == 0)
+        scale = 1;
+    double given = world->def.light_second;
+    return (vh_lengths){scale, given > 0 ? given : VH_DEFAULT_LIGHT_SECOND * scale};
+}
 
 void vh_resolve_settings(const vh_world *world, vh_id scope, vh_settings *settings)
 {
@@ -23,7 +45,8 @@ void vh_resolve_settings(const vh_world *world, vh_id scope, vh_settings *settin
             world->classes.at[vh_origin_of(world, world->entities.at[index].ship_class)].overrides;
         of_ship = world->records.at[index].overrides;
     }
-    vh_settings_reset(settings, world->def.length_scale, world->def.light_second);
+    vh_lengths lengths = vh_lengths_of(world);
+    vh_settings_reset(settings, lengths.scale, lengths.light_second);
     vh_settings_apply(settings, &world->pool, world->overrides);
     vh_settings_apply(settings, &world->pool, of_faction);
     vh_settings_apply(settings, &world->pool, of_class);
@@ -120,15 +143,18 @@ bool vh_rebuild_profiles(vh_world *world)
 
 bool vh_refresh_profiles(vh_world *world)
 {
-
     if (world->profiles.count > PROFILES_PER_SLOT * vh_slot_count(world) + SPARE_PROFILES &&
         !vh_rebuild_profiles(world))
         return false;
-    bool afresh = world->all_profiles_stale;
+    /* The first ships to think fix the scale, so that it cannot jump as others come and go. */
+    double new_scale = world->def.length_scale > 0 ? 0 : scale_of_ships(world);
+    bool afresh = world->all_profiles_stale || new_scale > 0;
     if (!afresh && !world->some_profile_missing)
         return true;
     if (!reserve_profiles(world, afresh))
         return false;
+    if (new_scale > 0)
+        world->def.length_scale = new_scale;
     if (afresh)
         forget_all_profiles(world);
     for (uint32_t slot = 0; slot < vh_slot_count(world); slot++)

@@ -4,6 +4,14 @@
 
 #include "core/world/world.h"
 
+typedef struct vh_lengths {
+    double scale, light_second;
+} vh_lengths;
+
+/* Those in force. The world's `def` holds 0 for a light-second that is not given, and for a
+ * scale that is neither given nor fixed yet. */
+vh_lengths vh_lengths_of(const vh_world *world);
+
 /* The scope is 0, or the valid id of a faction, a class or an entity that thinks. */
 void vh_resolve_settings(const vh_world *world, vh_id scope, vh_settings *settings);
 

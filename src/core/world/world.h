@@ -130,7 +130,7 @@ typedef struct vh_outbox {
 } vh_outbox;
 
 struct vh_world {
-    vh_world_def def;
+    vh_world_def def; /* read its length_scale and light_second through vh_lengths_of() */
     vh_allocator allocator;
     double time;
     double last_dt, previous_dt; /* of the latest think, and of the one before it */
