@@ -43,7 +43,8 @@ typedef struct vh_member {
     bool is_from_table;           /* its row is made from field_tables.h */
 } vh_member;
 
-/* Slices and derived members must be listed first, so that the hash finds them quickly. */
+/* Slices, derived members and unhashed numbers must be listed first, so that the hash finds them
+ * quickly. */
 struct vh_schema {
     const char *key;
     const vh_member *members;
@@ -90,6 +91,12 @@ bool vh_is_in_range(const vh_member *member, const void *record);
 static inline bool vh_holds_numbers(const vh_member *member)
 {
     return member->kind >= VH_MEMBER_BITS;
+}
+
+/* Whether the hash passes over some or all of the member's own bytes. */
+static inline bool vh_is_masked(const vh_member *member)
+{
+    return member->kind <= VH_MEMBER_DERIVED || member->is_unhashed;
 }
 
 /* How many elements of an array are in use. */

@@ -53,49 +53,88 @@ static void hash_by_member(vh_lanes *lanes, const vh_pool *pool, const vh_schema
             hash_member(lanes, pool, members[k], first + i * schema->size);
 }
 
-/* The quick way: the struct's bytes, with derived members and the places of slices zeroed. One of
- * those may be marked as unhashed, and is cut out. Returns the next of a linked list, or null. */
-static const char *hash_bytes(vh_lanes *lanes, const vh_pool *pool, const vh_schema *schema,
-                              const char *record)
+/* Which bytes of a record count. The schema lists first the members that do not count whole. */
+typedef struct record_mask {
+    uint64_t words[VH_MAX_RECORD_SIZE / sizeof(uint64_t)];
+    uint32_t word_count;
+    const vh_member *pointers;   /* these are cut out, since their size depends on the platform */
+    const vh_member *slices_end; /* no slice is listed from here on */
+} record_mask;
+
+static void make_mask(const vh_schema *schema, record_mask *mask)
 {
-    char copy[VH_MAX_RECORD_SIZE];
-    const char *next = NULL;
-    const vh_member *cut = NULL, *end = schema->members + schema->count;
-    memcpy(copy, record, schema->size);
+    mask->word_count = (uint32_t)((schema->size + sizeof(uint64_t) - 1) / sizeof(uint64_t));
+    mask->pointers = NULL;
+    mask->slices_end = schema->members;
+    char *bytes = memset(mask->words, UINT8_MAX, mask->word_count * sizeof(uint64_t));
     for (const vh_member *member = schema->members;
-         member < end && member->kind <= VH_MEMBER_DERIVED; member++) {
-        if (member->is_unhashed) {
-            cut = member;
-        } else if (member->kind == VH_MEMBER_DERIVED) {
-            memset(copy + member->offset, 0, member->size);
+         member < schema->members + schema->count && vh_is_masked(member); member++) {
+        if (member->kind == VH_MEMBER_SLICE) {
+            memset(bytes + member->offset + offsetof(vh_slice, start), 0, sizeof(uint32_t));
+            mask->slices_end = member + 1;
+        } else if (member->kind == VH_MEMBER_DERIVED && member->is_unhashed) {
+            mask->pointers = member;
         } else {
-            vh_slice slice = vh_slice_in(member, record);
-            memset(copy + member->offset + offsetof(vh_slice, start), 0, sizeof slice.start);
-            if (member->element == schema)
-                next = vh_pool_at(pool, slice);
-            else if (slice.count > 0)
-                hash_records(lanes, pool, member->element, vh_pool_at(pool, slice), slice.count);
+            memset(bytes + member->offset, 0, member->size);
         }
     }
+}
+
+/* Returns the next record of a linked list, or null. */
+static const char *hash_slices(vh_lanes *lanes, const vh_pool *pool, const vh_schema *schema,
+                               const record_mask *mask, const char *record)
+{
+    const char *next = NULL;
+    for (const vh_member *member = schema->members; member < mask->slices_end; member++) {
+        if (member->kind != VH_MEMBER_SLICE)
+            continue;
+        vh_slice slice = vh_slice_in(member, record);
+        if (member->element == schema)
+            next = vh_pool_at(pool, slice);
+        else if (slice.count > 0)
+            hash_records(lanes, pool, member->element, vh_pool_at(pool, slice), slice.count);
+    }
+    return next;
+}
+
+static void hash_bytes(vh_lanes *lanes, const vh_schema *schema, const record_mask *mask,
+                       const char *record)
+{
+    uint64_t words[VH_MAX_RECORD_SIZE / sizeof(uint64_t)];
+    words[mask->word_count - 1] = 0;
+    char *copy = memcpy(words, record, schema->size);
+    for (uint32_t i = 0; i < mask->word_count; i++)
+        words[i] &= mask->words[i];
+    const vh_member *cut = mask->pointers;
     if (cut)
         memmove(copy + cut->offset, copy + cut->offset + cut->size,
                 schema->size - cut->offset - cut->size);
     vh_feed(lanes, copy, schema->size - (cut ? cut->size : 0));
-    return next;
+}
+
+/* The quick way: each struct's bytes, with those that do not count zeroed. */
+static void hash_masked(vh_lanes *lanes, const vh_pool *pool, const vh_schema *schema,
+                        const char *first, uint32_t count)
+{
+    record_mask mask;
+    make_mask(schema, &mask);
+    for (size_t i = 0; i < count; i++) {
+        for (const char *record = first + i * schema->size; record;) {
+            hash_bytes(lanes, schema, &mask, record);
+            record = hash_slices(lanes, pool, schema, &mask, record);
+        }
+    }
 }
 
 static void hash_records(vh_lanes *lanes, const vh_pool *pool, const vh_schema *schema,
                          const char *first, uint32_t count)
 {
-    if (schema->has_pointers) {
+    if (schema->has_pointers)
         hash_by_member(lanes, pool, schema, first, count);
-    } else if (schema->members[0].kind > VH_MEMBER_DERIVED) {
+    else if (vh_is_masked(&schema->members[0]))
+        hash_masked(lanes, pool, schema, first, count);
+    else
         vh_feed(lanes, first, (size_t)count * schema->size);
-    } else {
-        for (size_t i = 0; i < count; i++)
-            for (const char *record = first + i * schema->size; record;)
-                record = hash_bytes(lanes, pool, schema, record);
-    }
 }
 
 uint64_t vh_hash_state(const vh_schema *root, const void *state, const vh_pool *pool)

@@ -34,7 +34,7 @@
     {MEMBER_ROW(name, member, type), .width = bytes, .least = low, .most = high, .initial = __VA_ARGS__}
 #define ARRAY_ROW(name, member) MEMBER_ROW(name, member, ARRAY), .width = sizeof *((OWNER *)0)->member.at
 
-/* This may follow the last argument of any stored row. */
+/* This may follow the last argument of any number, or of an array. */
 #define UNHASHED .is_unhashed = true
 
 /* This may stand for a default, to give each number its own. */

@@ -59,17 +59,18 @@ Test(schema, every_byte_of_the_state_is_listed)
 static void expect_well_formed(const vh_schema *schema, bool is_root)
 {
     cr_assert(schema->count <= VH_MAX_MEMBERS && (is_root || schema->size <= VH_MAX_RECORD_SIZE));
-    uint32_t unhashed = 0;
+    uint32_t pointers = 0;
     for (uint32_t i = 0; i < schema->count; i++) {
         const vh_member *member = &schema->members[i];
-        bool leads = member->kind <= VH_MEMBER_DERIVED;
         cr_assert(member->kind != VH_MEMBER_ARRAY ||
                       (is_root && (!member->element || member->element->size == member->width)),
                   "%s: row %u is an array of the wrong records, or not in the root", schema->key,
                   i);
-        cr_assert(schema->has_pointers || !leads || i == 0 || member[-1].kind <= VH_MEMBER_DERIVED,
-                  "%s: row %u must come before the numbers", schema->key, i);
-        cr_assert(schema->has_pointers || !member->is_unhashed || (leads && ++unhashed == 1),
+        cr_assert(schema->has_pointers || !vh_is_masked(member) || i == 0 ||
+                      vh_is_masked(member - 1),
+                  "%s: row %u must come before the hashed numbers", schema->key, i);
+        cr_assert(schema->has_pointers || !member->is_unhashed || vh_holds_numbers(member) ||
+                      (member->kind == VH_MEMBER_DERIVED && ++pointers == 1),
                   "%s: the hash cannot leave out row %u", schema->key, i);
         for (const vh_member *other = schema->members; member->key && other < member; other++)
             cr_assert(!other->key || vh_name_code(other->key) != vh_name_code(member->key),
@@ -145,6 +146,44 @@ Test(schema, a_world_saved_before_a_field_existed_gets_its_default, .fini = clos
     OK(vh_weapon_get(arena.world, id, &def, sizeof def));
     CHECK(fresh.turn_rate != 0 && def.turn_rate == fresh.turn_rate && def.damage == 10);
     CHECK(arena.world->memories.at[vh_id_index(ship)].hit_at == -VH_ENDLESS);
+}
+
+static void expect_hash_to_see(const vh_member *member, void *record, bool is_hashed)
+{
+    uint64_t hash = vh_sim_hash(arena.sim);
+    char *last_byte = (char *)record + member->offset + member->size - 1;
+    *last_byte ^= 1;
+    cr_expect((vh_sim_hash(arena.sim) != hash) == is_hashed, "%s", member->key ? member->key : "");
+    *last_byte ^= 1;
+}
+
+static void expect_hash_to_see_numbers(const vh_schema *schema, void *record, bool is_hashed)
+{
+    for (const vh_member *row = schema->members; row < schema->members + schema->count; row++)
+        if (vh_holds_numbers(row))
+            expect_hash_to_see(row, record, is_hashed && !row->is_unhashed);
+}
+
+Test(schema, the_hash_sees_each_stored_number_unless_it_is_marked, .fini = close_arena)
+{
+    open_arena(NULL);
+    vh_weapon_def gun = weapon_def(VH_WEAPON_PROJECTILE, 10, 400, 200);
+    vh_id rock = add_rock(vh_vec(300, 0, 0), 5, STILL);
+    shoot(add_player_ship(turret_class(&gun), arena.blue, ORIGIN, STILL), AHEAD, 0);
+    step();
+    CHECK(arena.sim->shots.count == 1);
+
+    const vh_schema *root = &vhs_sim_schema;
+    expect_hash_to_see_numbers(root, arena.sim, true);
+    for (const vh_member *array = root->members; array < root->members + root->count; array++)
+        if (array->element && vh_count_in_array(array, arena.sim) > 0)
+            expect_hash_to_see_numbers(array->element, vh_array_at(arena.sim, array->offset).at,
+                                       !array->is_unhashed);
+
+    uint64_t hash = vh_world_hash(arena.world);
+    vh_slice definition = arena.world->records.at[vh_id_index(rock)].definition;
+    ((vh_object_def *)vh_pool_at(&arena.world->pool, definition))->cargo++;
+    CHECK(vh_world_hash(arena.world) != hash);
 }
 
 /* Two versions of a small state. The second renames, widens, adds, converts and drops members. */

@@ -87,7 +87,7 @@ static const vh_member record_members[] = {
     DERIVED(claim),
     DERIVED(ports_taken),
     DERIVED(first_salvo),
-    SLICE("definition", definition, &object_schema, 1, UNHASHED),
+    SLICE("definition", definition, &object_schema, 1),
     WITHIN("hull", hull, 0, MAX_PARTS_SUM, 0),
     WITHIN("shield", shield, 0, MAX_PARTS_SUM, 0),
     AMOUNT("cargo", cargo, 0),

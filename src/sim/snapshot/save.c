@@ -1,8 +1,17 @@
-/* Writes a snapshot: the world's chunk, and then the simulator's. */
+/* Hashes a simulator, and writes its snapshot: the world's chunk, and then the simulator's. */
+#include "shared/digest.h"
+#include "shared/schema_hash.h"
 #include "shared/schema_write.h"
 #include "sim/snapshot/schema.h"
 #include "sim/state/errors.h"
 #include "voidhelm/state.h"
+
+uint64_t vh_sim_hash(const vh_sim *sim)
+{
+    return sim ? vh_digest_word(vh_world_hash(sim->world),
+                                vh_hash_state(&vhs_sim_schema, sim, NULL))
+               : 0;
+}
 
 /* It does not sync with the world first, since saving must not alter the run. */
 vh_status vh_sim_save(vh_sim *sim, void *buffer, uint64_t capacity, uint64_t *length)

@@ -1,5 +1,7 @@
 /* The simulator's state, member by member. shared/schema_rows.h explains the rows. A derived member
- * is worked out in restore.c, or is written in each step before it is read. */
+ * is worked out in restore.c, or is written in each step before it is read. The hash leaves
+ * out the BVH and other caches, what is only reported, and the rules in `def`, whose effects show.
+ */
 #include "sim/snapshot/schema.h"
 
 #include "shared/schema_rows.h"
@@ -16,9 +18,9 @@ typedef struct body_index {
 
 /* clang-format off */
 #define CANDIDATE(i) \
-    BITS("candidates[" #i "].body", candidates[i].body, 0), \
-    BITS("candidates[" #i "].first", candidates[i].first, 0), \
-    BITS("candidates[" #i "].last", candidates[i].last, 0)
+    BITS("candidates[" #i "].body", candidates[i].body, 0, UNHASHED), \
+    BITS("candidates[" #i "].first", candidates[i].first, 0, UNHASHED), \
+    BITS("candidates[" #i "].last", candidates[i].last, 0, UNHASHED)
 
 /* A parameter is not checked here, since the world does that when the order is given. */
 #define PARAMETER_ROW(field, type, initial, ...) \
@@ -71,17 +73,17 @@ static const vh_member record_members[] = {
     DERIVED(object_kind),
     DERIVED(ports),
     DERIVED(dock),
+    BITS("tally", tally, SIM_NONE, UNHASHED),
+    WHOLE("has_fired", has_fired, 1, 1, UNHASHED),
     NON_NEGATIVE("hull", hull, 0),
     NON_NEGATIVE("shield", shield, 0),
     NON_NEGATIVE("cargo", cargo, 0),
     BITS("random", random, 0),
-    BITS("tally", tally, SIM_NONE),
     WHOLE("next_place", next_place, INT32_MAX, 0),
     BITS("line", respawn, 0),
     SINGLE("enemy_gap", enemy_gap, 0),
     WHOLE("approach", approach, SIM_APPROACH_OVER, SIM_APPROACH_NOT_BEGUN),
     /* An older snapshot does not say, and a note must not claim that the ship never fired. */
-    WHOLE("has_fired", has_fired, 1, 1),
     PADDING(reserved),
 };
 static const vh_schema record_schema = SCHEMA("record", record_members);
@@ -91,9 +93,9 @@ static const vh_schema record_schema = SCHEMA("record", record_members);
 static const vh_member neighbour_members[] = {
     DERIVED(close),
     DERIVED(piled),
-    WHOLE("count", count, SIM_MAX_NEIGHBOURS, 0),
+    WHOLE("count", count, SIM_MAX_NEIGHBOURS, 0, UNHASHED),
+    BITS("bodies", bodies, 0, UNHASHED),
     BITS("touching", touching, 0),
-    BITS("bodies", bodies, 0),
 };
 static const vh_schema neighbour_schema = SCHEMA("neighbour", neighbour_members);
 #undef OWNER
@@ -169,24 +171,24 @@ static const vh_member shot_members[] = {
     DERIVED(struck),
     DERIVED(ending),
     DERIVED(hardpoint),
+    BITS("known_ticks", known_ticks, 0, UNHASHED),
+    BITS("used_ticks", used_ticks, 0, UNHASHED),
+    BITS("due_ticks", due_ticks, 0, UNHASHED),
+    BITS("candidate_count", candidate_count, 0, UNHASHED),
+    CANDIDATE(0),
+    CANDIDATE(1),
+    CANDIDATE(2),
+    CANDIDATE(3),
+    BITS("source.tally", source.tally, SIM_NONE, UNHASHED),
+    BITS("source.weapon_tally", source.weapon_tally, SIM_NONE, UNHASHED),
     REAL("position", position, 0),
     REAL("velocity", velocity, 0),
     NON_NEGATIVE("life", life, 0),
     WHOLE("kind", kind, VH_WEAPON_GUIDED, VH_WEAPON_PROJECTILE),
     WHOLE("is_interceptor", is_interceptor, 1, 0),
-    BITS("known_ticks", known_ticks, 0),
-    BITS("used_ticks", used_ticks, 0),
-    BITS("due_ticks", due_ticks, 0),
-    BITS("candidate_count", candidate_count, 0),
-    CANDIDATE(0),
-    CANDIDATE(1),
-    CANDIDATE(2),
-    CANDIDATE(3),
     BITS("key", key, 0),
     BITS("target", target, 0),
     BITS("source.ship", source.ship, 0),
-    BITS("source.tally", source.tally, SIM_NONE),
-    BITS("source.weapon_tally", source.weapon_tally, SIM_NONE),
     AMOUNT("damage", damage, 0),
     AMOUNT("blast_radius", blast_radius, 0),
     AMOUNT("turn_rate", turn_rate, 0),
@@ -376,23 +378,23 @@ static const vh_member sim_members[] = {
     DERIVED(hits),
     DERIVED(hit_count),
     DERIVED(error),
-    REAL("def.tick_rate", def.tick_rate, 60),
-    REAL("def.duration", def.duration, 600),
-    REAL("def.stalemate", def.stalemate, 120),
-    REAL("def.collision_damage", def.collision_damage, 0.5),
-    BITS("def.until", def.until, VH_UNTIL_VICTORY),
-    BITS("def.collisions", def.collisions, 1),
-    BITS("def.until_target", def.until_target, 0),
-    BITS("def.report", def.report, VH_SIM_REPORT_ALL),
-    BITS("def.max_events", def.max_events, 1U << 20),
-    REAL("def.repair_rate", def.repair_rate, 0.05),
-    REAL("def.rearm_time", def.rearm_time, 5),
-    REAL("def.wreck_time", def.wreck_time, 600),
+    REAL("def.tick_rate", def.tick_rate, 60, UNHASHED),
+    REAL("def.duration", def.duration, 600, UNHASHED),
+    REAL("def.stalemate", def.stalemate, 120, UNHASHED),
+    REAL("def.collision_damage", def.collision_damage, 0.5, UNHASHED),
+    BITS("def.until", def.until, VH_UNTIL_VICTORY, UNHASHED),
+    BITS("def.collisions", def.collisions, 1, UNHASHED),
+    BITS("def.until_target", def.until_target, 0, UNHASHED),
+    BITS("def.report", def.report, VH_SIM_REPORT_ALL, UNHASHED),
+    BITS("def.max_events", def.max_events, 1U << 20, UNHASHED),
+    REAL("def.repair_rate", def.repair_rate, 0.05, UNHASHED),
+    REAL("def.rearm_time", def.rearm_time, 5, UNHASHED),
+    REAL("def.wreck_time", def.wreck_time, 600, UNHASHED),
     WHOLE("tick", tick, MOST_COUNTED, 0),
-    BITS("revision", revision, 0),
-    BITS("tree.fitted", bvh.fitted, 0),
-    BITS("tree.refits", bvh.refits, 0),
-    WHOLE("tree.is_stale", bvh.is_stale, 1, 1),
+    BITS("revision", revision, 0, UNHASHED),
+    BITS("tree.fitted", bvh.fitted, 0, UNHASHED),
+    BITS("tree.refits", bvh.refits, 0, UNHASHED),
+    WHOLE("tree.is_stale", bvh.is_stale, 1, 1, UNHASHED),
     WHOLE("last_key", last_key, MOST_COUNTED, 0),
     WHOLE("has_published_guided", has_published_guided, 1, 0),
     BITS("script.serial", script.serial, 0),
@@ -400,7 +402,7 @@ static const vh_member sim_members[] = {
     BITS("script.lasting_orders", script.lasting_orders, 0),
     BITS("script.lasting_waypoints", script.lasting_waypoints, 0),
     WHOLE("verdict.outcome", outcome.kind, VH_SIM_TIMEOUT, VH_SIM_RUNNING),
-    WHOLE("verdict.recount", outcome.recount, 1, 0),
+    WHOLE("verdict.recount", outcome.recount, 1, 0, UNHASHED),
     BITS("verdict.winner", outcome.winner, 0),
     BITS("verdict.target_faction", outcome.target_faction, 0),
     BITS("verdict.killer_faction", outcome.killer_faction, 0),
@@ -409,21 +411,21 @@ static const vh_member sim_members[] = {
     REAL("verdict.last_damage", outcome.last_damage, -1),
     BITS("verdict.closing_checks", outcome.closing_checks, 0),
     WHOLE("verdict.is_closing", outcome.is_closing, 1, 0),
-    BITS("events_read", events_read, 0),
+    BITS("events_read", events_read, 0, UNHASHED),
     ARRAY("factions", factions, &faction_schema, UINT32_MAX),
     ARRAY("bodies", bodies, &body_schema, UINT32_MAX),
-    PARALLEL("roles", roles, &role_schema, bodies, UINT32_MAX),
-    PARALLEL("sweeps", sweeps, &sweep_schema, bodies, UINT32_MAX),
+    PARALLEL("roles", roles, &role_schema, bodies, UINT32_MAX, UNHASHED),
+    PARALLEL("sweeps", sweeps, &sweep_schema, bodies, UINT32_MAX, UNHASHED),
     PARALLEL("records", records, &record_schema, bodies, UINT32_MAX),
     PARALLEL("neighbours", neighbours, &neighbour_schema, bodies, UINT32_MAX),
     ARRAY("helms", player_controls, &control_schema, UINT32_MAX),
     ARRAY("parts", parts, &part_schema, UINT32_MAX),
     ARRAY("fits", part_requests, &fit_schema, UINT32_MAX),
-    ARRAY("tree.balls", bvh.spheres, &sphere_schema, UINT32_MAX),
-    ARRAY("tree.nodes", bvh.nodes, &node_schema, UINT32_MAX),
+    ARRAY("tree.balls", bvh.spheres, &sphere_schema, UINT32_MAX, UNHASHED),
+    ARRAY("tree.nodes", bvh.nodes, &node_schema, UINT32_MAX, UNHASHED),
     ARRAY("shots", shots, &shot_schema, UINT32_MAX),
     ARRAY("pulls", player_triggers, &trigger_schema, UINT32_MAX),
-    ARRAY("changed", changed, &index_schema, UINT32_MAX),
+    ARRAY("changed", changed, &index_schema, UINT32_MAX, UNHASHED),
     ARRAY("berths", docks, &dock_schema, UINT32_MAX),
     ARRAY("wrecks", wrecks, &wreck_schema, UINT32_MAX),
     ARRAY("lodes", regrowths, &regrowth_schema, UINT32_MAX),
@@ -431,9 +433,9 @@ static const vh_member sim_members[] = {
     ARRAY("script.cues", script.cues, &cue_schema, UINT32_MAX),
     ARRAY("script.orders", script.orders, &order_schema, UINT32_MAX),
     ARRAY("script.waypoints", script.waypoints, &waypoint_schema, UINT32_MAX),
-    ARRAY("tallies", tallies, &tally_schema, UINT32_MAX),
-    ARRAY("notes", notes, &note_schema, UINT32_MAX),
-    ARRAY("events", events, &event_schema, UINT32_MAX),
+    ARRAY("tallies", tallies, &tally_schema, UINT32_MAX, UNHASHED),
+    ARRAY("notes", notes, &note_schema, UINT32_MAX, UNHASHED),
+    ARRAY("events", events, &event_schema, UINT32_MAX, UNHASHED),
     DERIVED_ARRAY(relations),
     DERIVED_ARRAY(weapons),
     DERIVED_ARRAY(classes),
