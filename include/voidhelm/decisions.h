@@ -122,6 +122,8 @@ enum {
     VH_REASON_ONLY_ARMED_FLANK = 502,
     VH_REASON_FLANK_BATTERED = 503, /* values: the hits by which the other flank led */
     VH_REASON_CAME_ABOUT = 504,     /* so that its engine slows its drift round the target */
+    VH_REASON_SAME_WAY = 505,       /* so that it runs beside a target that it has had to catch */
+    VH_REASON_HEMMED_IN = 506,      /* it does not circle; other: the obstacle; no values */
 
     VH_REASON_FIRING = 600,       /* the target (as for all of these); values: its distance */
     VH_REASON_INTERCEPTING = 601, /* values: the guided shot's distance */

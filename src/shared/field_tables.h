@@ -131,7 +131,7 @@ enum { VH_FIELD_FROM_PARTS = VH_FIELD_FROM_LAYOUT | VH_FIELD_WORKED_OUT };
       "degrees/s", "How fast it rolls", .default_text = "its `turn_rate`") \
     X(turn_acceleration, NUMBER, 0, 0, VH_MAX_MAGNITUDE, VH_FIELD_FROM_PARTS, \
       "degrees/s^2", "How fast a turn builds up; 0 is unlimited") \
-    X(sensor_range, DISTANCE, 0, 0, VH_MAX_MAGNITUDE, VH_FIELD_REQUIRED, \
+    X(sensor_range, DISTANCE, -1, 0, VH_MAX_MAGNITUDE, VH_FIELD_REQUIRED | VH_FIELD_AUTOMATIC, \
       "units", "How far it sees, from its centre to the other's surface") \
     X(cargo_space, NUMBER, 0, 0, VH_MAX_MAGNITUDE, 0, \
       "", "The cargo that it can hold") \

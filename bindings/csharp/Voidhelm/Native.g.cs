@@ -337,6 +337,10 @@ namespace Voidhelm
         FlankBattered = 503,
         /// <summary>so that its engine slows its drift round the target</summary>
         CameAbout = 504,
+        /// <summary>so that it runs beside a target that it has had to catch</summary>
+        SameWay = 505,
+        /// <summary>it does not circle; other: the obstacle; no values</summary>
+        HemmedIn = 506,
         /// <summary>the target (as for all of these); values: its distance</summary>
         Firing = 600,
         /// <summary>values: the guided shot's distance</summary>
