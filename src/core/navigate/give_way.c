@@ -82,6 +82,13 @@ static double room_for(const own_course *own, const vh_neighbour *other)
            vh_min(overhangs + RULE_MARGINS * other->margin, vh_max(0, MOST_OF_GAP * other->gap));
 }
 
+/* A ship that has stopped may keep a trace of velocity. */
+static bool is_under_way(const own_course *own, const vh_neighbour *other)
+{
+    double rest = vh_rest_speed(own->nearby->ship);
+    return vh_length_squared(other->velocity) > rest * rest;
+}
+
 static bool comes_within(const own_course *own, linear_path course, const vh_neighbour *other,
                          double room)
 {
@@ -276,7 +283,7 @@ static own_course own_course_of(const vh_neighbourhood *nearby, const vh_course 
         const vh_neighbour *other = &nearby->neighbours[i];
         /* What lies at the goal cannot be steered round. */
         bool is_at_goal =
-            motion->arrives && vh_is_zero(other->velocity) &&
+            motion->arrives && !is_under_way(&own, other) &&
             vh_distance(motion->goal, other->entity->position) < room_for(&own, other);
         /* A route already leads round a long hull, far closer than these rules would. */
         bool is_routed = ship->mind->routing.avoids_resting_ships &&
@@ -309,7 +316,7 @@ static meetings predict_meetings(const own_course *own)
         if (own->nearby->ship->mind->avoidance.is_giving_way &&
             other->entity->id == own->nearby->ship->memory->traffic.gives_way_to)
             priority -= CURRENT_MEETING_LEAD * own->seconds;
-        found.count += !vh_is_zero(other->velocity) && other->gap < CROWD_SPAN * other->contact;
+        found.count += is_under_way(own, other) && other->gap < CROWD_SPAN * other->contact;
         if (priority < soonest) {
             soonest = priority;
             found.first = other;
@@ -345,7 +352,7 @@ static uint32_t count_too_near(const own_course *own)
         const vh_neighbour *other = &own->nearby->neighbours[i];
         double closing = vh_dot(vh_sub(ship->self->velocity, other->velocity),
                                 vh_unit_or(other->offset, VH_ZERO));
-        count += own->rules[i] && !vh_is_zero(other->velocity) && other->gap < stopping &&
+        count += own->rules[i] && is_under_way(own, other) && other->gap < stopping &&
                  closing > CLOSING_SHARE * own->speed;
     }
     return count;

@@ -4,6 +4,7 @@
 #include "core/navigate/candidates.h"
 #include "core/navigate/trajectory.h"
 #include "core/world/spatial_index.h"
+#include "core/world/spot.h"
 
 /* A ship that lies inside this many others gives up avoiding, and leaves it to the physics. At the
  * highest crowding level, one is enough. */
@@ -204,6 +205,19 @@ static double margin_for(const vh_neighbourhood *nearby, const vh_neighbour *oth
     return vh_max(share * margin, must_swerve_round(ship, other) ? error_of_prediction(nearby) : 0);
 }
 
+/* Whether the other is bound for a goal, is ready to brake, and has the room to. */
+static bool is_stopping_in_time(const vh_world *world, const vh_neighbour *other, double closing)
+{
+    const vh_handling *handling = vh_handling_of(world, other->entity);
+    const vh_order *order = vh_order_of(world, other->entity);
+    if (!order || !vh_ends_at_goal(order->kind))
+        return false;
+    bool has_turned = vh_dot(vh_attitude_of(world, other->entity)->forward, other->velocity) < 0;
+    double thrust =
+        handling->is_naval || has_turned ? vh_forward_thrust(handling) : handling->strafe;
+    return closing * closing < 2 * thrust * (other->gap - other->margin / 2);
+}
+
 /* A ship that wants to stay at rest gives one that avoids it the time to stop or turn away. */
 static bool can_wait_for(const vh_neighbourhood *nearby, const vh_course *course,
                          const vh_neighbour *other)
@@ -214,7 +228,21 @@ static bool can_wait_for(const vh_neighbourhood *nearby, const vh_course *course
         return false;
     double closing = -vh_dot(other->velocity, vh_unit_or(other->offset, VH_ZERO));
     return vh_agility_of(ship->world, other->entity) <= ship->handling->agility &&
-           other->gap > other->margin + WAIT_HORIZONS * closing * nearby->horizon;
+           (other->gap > other->margin + WAIT_HORIZONS * closing * nearby->horizon ||
+            is_stopping_in_time(ship->world, other, closing));
+}
+
+/* A ship that moved aside for one that comes to lie beside it would be chased about. */
+static bool is_coming_alongside(const vh_neighbourhood *nearby, const vh_neighbour *other)
+{
+    const vh_ship *ship = nearby->ship;
+    if (nearby->intent->engagement == VH_ENGAGE_CHASE ||
+        nearby->intent->motion.alongside == other->entity->id ||
+        vh_never_avoids(ship->world, other->entity) ||
+        vh_dot(ship->self->velocity, other->offset) > 0)
+        return false;
+    uint32_t order = vh_order_toward(ship, other->entity);
+    return order == VH_ORDER_APPROACH || order == VH_ORDER_GOTO;
 }
 
 static void describe_neighbour(const vh_neighbourhood *nearby, const vh_course *course,
@@ -229,8 +257,9 @@ static void describe_neighbour(const vh_neighbourhood *nearby, const vh_course *
     if (!vh_is_round(ship->self) || !vh_is_round(other))
         neighbour->gap = vh_gap_between(ship->world, ship->self, other);
     neighbour->margin = margin_for(nearby, neighbour);
-    neighbour->must_be_avoided =
-        !is_nimbler(ship, other) && !can_wait_for(nearby, course, neighbour);
+    neighbour->must_be_avoided = !is_nimbler(ship, other) &&
+                                 !can_wait_for(nearby, course, neighbour) &&
+                                 !is_coming_alongside(nearby, neighbour);
 }
 
 /* Starts loading what give_way.c will read, so that it arrives during the search. */

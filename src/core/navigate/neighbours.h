@@ -26,13 +26,20 @@ typedef struct vh_neighbourhood {
     vh_neighbour neighbours[VH_MOST_NEIGHBOURS];
 } vh_neighbourhood;
 
-/* The other's order, if this ship is its target; else none. Reading it is safe in parallel, since
- * only the serial step changes it. */
-static inline uint32_t vh_order_toward(const vh_ship *ship, const vh_entity *other)
+/* Another ship's order, or null. Reading it is safe in parallel, since only the serial step changes
+ * it. */
+static inline const vh_order *vh_order_of(const vh_world *world, const vh_entity *other)
 {
     const vh_queued_order *queued =
-        vh_pool_at(&ship->world->pool, ship->world->minds.at[vh_index_of(other->id)].order);
-    return queued && queued->order.target == ship->self->id ? queued->order.kind : VH_ORDER_NONE;
+        vh_pool_at(&world->pool, world->minds.at[vh_index_of(other->id)].order);
+    return queued ? &queued->order : NULL;
+}
+
+/* The kind of that order, if this ship is its target; else none. */
+static inline uint32_t vh_order_toward(const vh_ship *ship, const vh_entity *other)
+{
+    const vh_order *order = vh_order_of(ship->world, other);
+    return order && order->target == ship->self->id ? order->kind : VH_ORDER_NONE;
 }
 
 /* Fills `nearby` for a ship that wants to fly `course`. */

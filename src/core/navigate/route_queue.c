@@ -5,6 +5,7 @@
 
 #include "core/flight/handling.h"
 #include "core/navigate/planner.h"
+#include "core/navigate/spots.h"
 #include "core/navigate/trail.h"
 #include "core/world/events.h"
 
@@ -269,6 +270,7 @@ static void sweep_ships(vh_world *world)
 
 void vh_serve_routes(vh_world *world)
 {
+    vh_assign_spots(world);
     take_requests(world);
     plan_routes(world);
     sweep_ships(world);

@@ -2,14 +2,14 @@
 #include "core/orders/execute.h"
 #include "core/orders/outcome.h"
 #include "core/orders/travel.h"
+#include "core/world/capsule.h"
+#include "core/world/spot.h"
 
 /* Velocities that differ by this share of the top speed are matched. */
 static const double MATCHED_SPEED = 0.03;
 
-/* The ship aims for the first share of the arrival radius and may miss by the second, so it ends up
- * within the radius. */
-static const double GOAL_GAP = 0.7;
-static const double GOAL_TOLERANCE = 0.3;
+/* The ship may miss its aim by this share of the arrival radius, and still end up within it. */
+static const double GOAL_TOLERANCE = 1 - VH_GOAL_GAP;
 
 /* It has arrived only if it can stop, relative to the target, within this share of the radius. */
 static const double STOPPING_ROOM = 0.25;
@@ -27,15 +27,6 @@ static double gap_to(const vh_ship *ship, const vh_entity *target)
     return vh_range_to(ship, target) - vh_extent(ship->self);
 }
 
-/* The direction to the ship from the nearest point on the target's long axis. */
-static vh_vec3 away_from(const vh_ship *ship, const vh_entity *target)
-{
-    vh_vec3 half = vh_half_spine(ship->world, target), span = vh_scale(half, 2);
-    vh_vec3 offset = vh_add(vh_sub(ship->self->position, target->position), half);
-    return vh_unit_or(vh_add_scaled(offset, span, -vh_nearest_share(span, offset)),
-                      ship->attitude->forward);
-}
-
 /* Whether the gap has failed to shrink in time. The order keeps the best gap so far in `bearing.x`,
  * and the deadline for beating it in `until`. A detour or a fight on the way restarts the clock,
  * since it says nothing about whether the target can be caught. */
@@ -45,9 +36,9 @@ static bool is_chase_hopeless(const vh_ship *ship, vh_queued_order *queued, cons
     const vh_handling *handling = ship->handling;
     double cruise = intent->motion.cruise, patience = ship->settings->chase_patience;
     double required_gain = ship->settings->chase_progress * vh_min(fabs(gap), cruise * patience);
+    bool is_on_detour = ship->mind->routing.way == VH_WAY_ROUTE || queued->phase == VH_SPOT_SHARED;
     bool is_excused = ship->mind->reaction == VH_REACTION_CHASE ||
-                      (vh_length(intent->target->velocity) < SLOW_TARGET * cruise &&
-                       ship->mind->routing.way == VH_WAY_ROUTE);
+                      (vh_length(intent->target->velocity) < SLOW_TARGET * cruise && is_on_detour);
     if (queued->step == 0 || is_excused || gap < queued->bearing.x - required_gain) {
         double turning = vh_braking_delay(ship, cruise);
         queued->step = 1;
@@ -65,10 +56,11 @@ static void close_on(const vh_ship *ship, vh_queued_order *queued, vh_intent *in
     vh_motion *motion = &intent->motion;
     double radius = vh_arrival_radius(ship, queued->order.radius);
     double gap = gap_to(ship, target);
-    vh_vec3 away = away_from(ship, target);
+    vh_vec3 away = vh_away_from(ship->world, target, ship->self->position, ship->attitude->forward);
     vh_vec3 relative = vh_sub(ship->self->velocity, target->velocity);
     /* A ship that is already near enough does not back off, and has only to match. */
-    motion->goal = vh_add_scaled(ship->self->position, away, -vh_max(0, gap - GOAL_GAP * radius));
+    motion->goal =
+        vh_add_scaled(ship->self->position, away, -vh_max(0, gap - VH_GOAL_GAP * radius));
     motion->arrives = true;
     motion->alongside = target->id;
     motion->must_arrive = vh_is_zero(target->velocity);
@@ -79,7 +71,11 @@ static void close_on(const vh_ship *ship, vh_queued_order *queued, vh_intent *in
     bool is_matched = vh_length(relative) <= MATCHED_SPEED * ship->handling->max_speed;
     bool can_stop = vh_length(vh_stopping_offset(ship, relative)) <= STOPPING_ROOM * radius;
     bool can_move = ship->handling->can_move;
-    if (gap <= radius && (!can_move || (can_stop && (is_matched || !must_match_velocity))))
+    bool has_spot = vh_make_for_spot(ship, queued, target->position, motion);
+    if (has_spot && vh_is_at_spot(ship, motion, target->position) &&
+        (is_matched || !must_match_velocity))
+        vh_complete_order(ship, gap <= radius ? VH_REASON_ARRIVED : VH_REASON_ARRIVED_NEARBY);
+    else if (gap <= radius && (!can_move || (can_stop && (is_matched || !must_match_velocity))))
         vh_complete_order(ship, VH_REASON_ARRIVED);
     else if (!can_move)
         vh_fail_order(ship, VH_REASON_CANNOT_MOVE);

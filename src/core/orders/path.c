@@ -5,6 +5,7 @@
 #include "core/orders/execute.h"
 #include "core/orders/outcome.h"
 #include "core/orders/travel.h"
+#include "core/world/spot.h"
 
 /* The ship plans this many waypoints ahead, as if it had to stop at the last of them. */
 enum { MAX_LOOK_AHEAD = 24 };
@@ -24,6 +25,10 @@ static const double MIN_PASSING_SPEED = 4;
 /* A ship turns early for the next waypoint only if it is heading within this share of the radius of
  * the present one. */
 static const double ON_LINE_SHARE = 0.5;
+
+/* A ship that is crowded out of a waypoint is near it within the first number of spacings. It has
+ * drawn level if it is no longer closing, within the second. */
+static const double PASSING_SPACINGS = 2, LEVEL_SPACINGS = 5;
 
 typedef struct path {
     const vh_ship *ship;
@@ -85,6 +90,23 @@ static double speed_through(const path *way, uint32_t index, vh_vec3 place, vh_c
                   vh_max(vh_approach_speed(ship, beyond), MIN_PASSING_SPEED * vh_rest_speed(ship)));
 }
 
+/* Ships that fly a path together cannot all pass through a waypoint. One that traffic keeps from it
+ * goes on once it is near, or has drawn level with it. */
+static bool is_crowded_out(const path *way, vh_vec3 offset, vh_vec3 velocity)
+{
+    const vh_ship *ship = way->ship;
+    const vh_avoidance *avoidance = &ship->mind->avoidance;
+    if (!ship->settings->share_goals || !(avoidance->is_avoiding || avoidance->is_giving_way))
+        return false;
+    const vh_traffic *traffic = &ship->memory->traffic;
+    const vh_entity *other = vh_entity_in_play(
+        ship->world, avoidance->is_avoiding ? traffic->avoided : traffic->gives_way_to);
+    if (!other || !(other->flags & VH_IS_SHIP))
+        return false;
+    double spacings = vh_dot(offset, velocity) > 0 ? PASSING_SPACINGS : LEVEL_SPACINGS;
+    return vh_length(offset) <= way->radius + vh_extent(other) + spacings * vh_spot_spacing(ship);
+}
+
 /* Returns false, and leaves the motion alone, once it is time to turn for the next point. */
 static bool fly_to_waypoint(const path *way, uint32_t index, vh_motion *motion)
 {
@@ -95,7 +117,7 @@ static bool fly_to_waypoint(const path *way, uint32_t index, vh_motion *motion)
     vh_vec3 velocity = vh_sub(ship->self->velocity, waypoint_velocity);
     vh_vec3 offset = vh_sub(place, ship->self->position);
     double distance = vh_length(offset), speed = vh_length(velocity);
-    if (distance <= way->radius)
+    if (distance <= way->radius || is_crowded_out(way, offset, velocity))
         return false;
     vh_corner corner = {.room = way->radius};
     double exit_speed = speed_through(way, index, place, &corner);
@@ -133,7 +155,7 @@ void vh_execute_nav_path(const vh_ship *ship, vh_queued_order *queued, vh_intent
         return;
     }
     const vh_entity *entity = vh_entity_in_play(ship->world, way.points[way.last].id);
-    vh_arrive_at(ship, queued, end, intent);
     if (entity)
         intent->motion.velocity = entity->velocity;
+    vh_arrive_at(ship, queued, end, way.points[way.last].position, intent);
 }

@@ -4,6 +4,7 @@
 #include "core/orders/execute.h"
 #include "core/orders/outcome.h"
 #include "core/world/built.h"
+#include "core/world/spot.h"
 
 /* A ship faces a heading once it is within half a degree of it. */
 static const double FACING_COSINE = 0.99996;
@@ -15,6 +16,13 @@ static const double AT_REST_SPEED = 0.02;
  */
 static const double PREDICTED_STOP_SHARE = 0.75;
 
+/* A ship may miss its spot by this share of the room between spots. One that is held up settles for
+ * a place that is this many spacings further out. */
+static const double SPOT_TOLERANCE = 0.25, HELD_SPACINGS = 0.5;
+
+/* Within this many spacings of a place, a ship is among its next neighbours. */
+static const double NEAR_SPACINGS = 2;
+
 /* An endless course has no goal, so navigation is given the point this many seconds ahead. */
 static const double LOOK_AHEAD_TIME = 10;
 
@@ -24,26 +32,72 @@ static bool can_stop_within(const vh_ship *ship, vh_vec3 offset, double radius)
            vh_distance(offset, vh_stopping_offset(ship, ship->self->velocity)) <= radius;
 }
 
-void vh_arrive_at(const vh_ship *ship, const vh_queued_order *queued, vh_vec3 place,
+bool vh_make_for_spot(const vh_ship *ship, vh_queued_order *queued, vh_vec3 centre,
+                      vh_motion *motion)
+{
+    if (!ship->settings->share_goals || !ship->settings->avoid_collisions ||
+        !ship->handling->can_move)
+        return false;
+    if ((ship->scans && vh_is_due(ship, queued->retry_at)) ||
+        (queued->phase == VH_SPOT_NONE &&
+         vh_distance(ship->self->position, centre) < queued->bearing.y))
+        ship->mind->news |= VH_NEWS_SPOT;
+    if (queued->phase != VH_SPOT_SHARED)
+        return false;
+    vh_vec3 spot = vh_add(centre, queued->start);
+    double shift = vh_distance(spot, motion->goal);
+    if (shift > motion->tolerance)
+        vh_set_activity(ship, VH_ACTIVITY_TRAVEL,
+                        vh_because_of(VH_REASON_BOUND_FOR_SPOT, 0, shift, 0));
+    double tolerance = SPOT_TOLERANCE * vh_spot_room(ship, vh_half_width(ship->self));
+    /* A spot at the goal itself may lie in an obstacle, and routing needs the room to move it. */
+    bool is_routed = shift == 0 && ship->mind->routing.way != VH_WAY_STRAIGHT;
+    motion->tolerance = is_routed ? motion->tolerance : tolerance;
+    motion->goal = spot;
+    return true;
+}
+
+bool vh_is_at_spot(const vh_ship *ship, const vh_motion *motion, vh_vec3 centre)
+{
+    vh_vec3 here = ship->self->position, velocity = vh_sub(ship->self->velocity, motion->velocity);
+    vh_vec3 rest = vh_add(here, vh_stopping_offset(ship, velocity));
+    double spacing = vh_spot_spacing(ship);
+    if (vh_distance(here, rest) > motion->tolerance)
+        return false;
+    if (vh_distance(rest, motion->goal) <= motion->tolerance)
+        return true;
+    return ship->mind->avoidance.is_avoiding &&
+           vh_distance(rest, centre) <=
+               vh_distance(motion->goal, centre) + HELD_SPACINGS * spacing &&
+           vh_distance(rest, motion->goal) <= NEAR_SPACINGS * spacing;
+}
+
+void vh_arrive_at(const vh_ship *ship, vh_queued_order *queued, vh_vec3 place, vh_vec3 centre,
                   vh_intent *intent)
 {
+    vh_motion *motion = &intent->motion;
     double radius = vh_arrival_radius(ship, queued->order.radius);
-    intent->motion.arrives = intent->motion.must_arrive = true;
-    intent->motion.goal = place;
-    intent->motion.tolerance = radius;
+    motion->arrives = motion->must_arrive = true;
+    motion->goal = place;
+    motion->tolerance = radius;
     vh_set_activity(ship, VH_ACTIVITY_TRAVEL, vh_because(VH_REASON_UNDER_ORDERS, 0));
     bool is_at_rest = vh_length(ship->self->velocity) <= AT_REST_SPEED * ship->handling->max_speed;
     double safe_radius =
         ship->mind->helm.has_settled || is_at_rest ? radius : PREDICTED_STOP_SHARE * radius;
-    if (can_stop_within(ship, vh_sub(place, ship->self->position), safe_radius))
-        vh_complete_order(ship, VH_REASON_ARRIVED);
+    bool is_within = can_stop_within(ship, vh_sub(place, ship->self->position), safe_radius);
+    bool has_spot = vh_make_for_spot(ship, queued, centre, motion);
+    /* Stopping short within a small radius would put it in the others' way. */
+    if (has_spot ? vh_is_at_spot(ship, motion, centre) ||
+                       (is_within && radius > NEAR_SPACINGS * vh_spot_spacing(ship))
+                 : is_within)
+        vh_complete_order(ship, is_within ? VH_REASON_ARRIVED : VH_REASON_ARRIVED_NEARBY);
     else if (!ship->handling->can_move)
         vh_fail_order(ship, VH_REASON_CANNOT_MOVE);
 }
 
 void vh_execute_goto_pos(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
-    vh_arrive_at(ship, queued, queued->order.position, intent);
+    vh_arrive_at(ship, queued, queued->order.position, queued->order.position, intent);
 }
 
 /* A ship that cannot steer can still hold a course on which it already is. */

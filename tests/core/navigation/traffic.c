@@ -158,10 +158,10 @@ Test(traffic, two_ships_take_turns_in_a_corridor_that_holds_one)
     }
 }
 
-Test(traffic, a_goal_under_a_ship_that_cannot_move_fails_the_order)
+Test(traffic, a_ship_that_insists_on_a_goal_under_a_fixed_one_fails_the_order)
 {
     for (int i = 0; i < 2; i++) {
-        load_battle("tick_rate: 20\n" TRADER
+        load_battle("tick_rate: 20\nai: {share_goals: false}\n" TRADER
                     "ships:\n- {name: t, class: buoy, faction: grey, position: [0, 0]}\n"
                     "- {name: a, class: own, faction: blue, position: [-200, 0], orders: [{order: "
                     "goto_pos, position: [0, 0], radius: 2}]}\n",
