@@ -21,6 +21,12 @@ void vhs_report_hits(vh_sim *sim)
     sim->hit_count = 0;
 }
 
+static vh_id weapon_of_hit(const vh_sim *sim, const sim_hit *hit)
+{
+    uint32_t tally = hit->source.weapon_tally;
+    return tally == SIM_NONE ? 0 : sim->tallies.at[tally].weapon;
+}
+
 static void attack(vh_sim *sim, uint32_t victim, const sim_hit *hit)
 {
     if (sim->outcome.last_damage < 0)
@@ -39,7 +45,8 @@ static void attack(vh_sim *sim, uint32_t victim, const sim_hit *hit)
     sim->hits[sim->hit_count++] = (vh_hit){.victim = sim->bodies.at[victim].id,
                                            .attacker = hit->source.ship,
                                            .damage = hit->damage,
-                                           .direction = hit->direction};
+                                           .direction = hit->direction,
+                                           .weapon = weapon_of_hit(sim, hit)};
     if (sim->hit_count == SIM_HIT_BATCH)
         vhs_report_hits(sim);
 }
@@ -53,10 +60,9 @@ void vhs_deal_hit(vh_sim *sim, uint32_t victim, const sim_hit *hit)
         return;
     vh_sim_event *event = vhs_emit(sim, VH_SIM_REPORT_HITS, VH_SIM_EVENT_HIT, victim);
     if (event) {
-        uint32_t tally = hit->source.weapon_tally;
         event->other = hit->source.ship;
         event->amount = hit->damage;
-        event->weapon = tally == SIM_NONE ? 0 : sim->tallies.at[tally].weapon;
+        event->weapon = weapon_of_hit(sim, hit);
         event->shot = hit->shot;
         event->position = hit->position;
         event->vector = hit->direction;

@@ -12,32 +12,14 @@ bool vhs_is_host_controlled(vh_sim *sim, vh_id ship, uint32_t flag, vh_ship_def 
            (def->host_control & flag);
 }
 
-static vh_vec3 flatten(const vh_sim *sim, vh_vec3 v)
+static void aim_within_arc(vh_sim *sim, vh_aim *trigger)
 {
-    return sim->host.dimensions == 2 ? vh_across(v, sim->up) : v;
-}
-
-static vh_vec3 from_ship_frame(const vh_sim *sim, const vh_body *body, vh_vec3 v)
-{
-    vh_vec3 port = vh_scale(vh_cross(body->up, body->forward), sim->handedness);
-    return flatten(
-        sim, vh_add_scaled(vh_add_scaled(vh_scale(body->forward, v.x), port, v.y), body->up, v.z));
-}
-
-static void aim_within_arc(const vh_sim *sim, const vh_hardpoint_def *mount, vh_aim *trigger)
-{
-    const vh_body *body = &sim->bodies.at[vh_id_index(trigger->ship)];
-    vh_vec3 facing = {0, 0, 0};
-    double level = 1;
-    vh_sin_cos(vh_radians(mount->facing), &facing.y, &facing.x);
-    if (sim->host.dimensions == 3)
-        vh_sin_cos(vh_radians(mount->elevation), &facing.z, &level);
-    vh_vec3 middle =
-        from_ship_frame(sim, body, vh_vec(facing.x * level, facing.y * level, facing.z));
-    trigger->direction =
-        vhs_turn_toward(middle, vh_unit_or(flatten(sim, trigger->direction), middle),
-                        vh_radians(mount->arc / 2), vhs_beside(middle, sim->up));
-    trigger->muzzle = vh_add(body->position, from_ship_frame(sim, body, mount->position));
+    vh_player_aim wanted = {
+        .ship = trigger->ship, .hardpoint = trigger->hardpoint, .direction = trigger->direction};
+    vh_shot_check shot = {0};
+    vh_ship_check_shot(sim->world, &wanted, sizeof wanted, &shot, sizeof shot);
+    trigger->muzzle = shot.muzzle;
+    trigger->direction = shot.direction;
 }
 
 /* Fills in the rest of the aim, and says whether it can fire. The ship may have changed since
@@ -61,7 +43,7 @@ static bool complete_trigger(vh_sim *sim, vh_aim *trigger)
     trigger->weapon = mount.weapon;
     if (!weapon.point_defence)
         trigger->guided_shot = 0;
-    aim_within_arc(sim, &mount, trigger);
+    aim_within_arc(sim, trigger);
     return true;
 }
 
