@@ -173,7 +173,7 @@ test("a game's later definitions, own shapes, odd names and scales survive", asy
   assert.deepEqual(battle.layers, ['zones']);
   assert.deepEqual([battle.objects[0].states[0].time, battle.objects[0].goneAt], [1, 3]);
   assert.deepEqual([battle.events[0].shot, battle.events[0].ship], [2 ** 53 - 1, 3]);
-  assert.deepEqual(battle.result, { time: 3, outcome: 'truce', winner: NONE });
+  assert.deepEqual(battle.result, { time: 3, outcome: 'truce', winner: NONE, reason: '', notes: [] });
   assert.equal(battle.dimensions, 2);
 });
 
