@@ -106,16 +106,8 @@ static void set_class_sensors(vh_world *world, vh_id ship_class, double range)
 {
     vh_class_def def;
     bench_check(vh_class_get(world, ship_class, &def, sizeof def), vh_world_error(world));
-    vh_hardpoint_def *hardpoints = bench_allocate(def.hardpoint_count, sizeof *hardpoints);
-    for (uint32_t i = 0; i < def.hardpoint_count; i++)
-        bench_check(
-            vh_class_get_hardpoint(world, ship_class, i, &hardpoints[i], sizeof *hardpoints),
-            vh_world_error(world));
-    def.hardpoints = hardpoints;
-    def.hardpoint_size = sizeof *hardpoints;
     def.sensor_range = range;
     bench_check(vh_class_update(world, ship_class, &def, sizeof def), vh_world_error(world));
-    free(hardpoints);
 }
 
 void bench_set_sensors(bench_scene *scene, double range)

@@ -61,7 +61,7 @@ typedef struct vh_sim_def {
 VH_API void vh_sim_def_init(vh_sim_def *def, uint32_t size);
 
 /* `def` may be null for the defaults. The allocator, seed, axes and parallel_for are the world's,
- * which must outlive the simulator. A refusal's cause goes to the world's logger. */
+ * which must outlive the simulator. vh_world_error() gives the cause of a refusal. */
 VH_API vh_status vh_sim_create(vh_world *world, const vh_sim_def *def, uint32_t size, vh_sim **sim);
 VH_API void vh_sim_destroy(vh_sim *sim);
 

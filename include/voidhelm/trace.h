@@ -48,8 +48,8 @@ typedef struct vh_trace_def {
 VH_API void vh_trace_def_init(vh_trace_def *def, uint32_t size);
 
 /* Starts the trace with a header that describes the world as it is; what is added or changed later
- * is described as it comes. The allocator is the world's, and the world must outlive the trace. A
- * refusal's cause goes to the world's logger. */
+ * is described as it comes. The allocator is the world's, and the world must outlive the trace.
+ * vh_world_error() gives the cause of a refusal. */
 VH_API vh_status vh_trace_create(vh_world *world, const vh_trace_def *def, uint32_t size,
                                  vh_trace **trace);
 

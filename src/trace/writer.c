@@ -25,10 +25,9 @@ void vh_trace_def_init(vh_trace_def *def, uint32_t size)
     vht_read_struct(def, size, &defaults, sizeof defaults);
 }
 
-static vh_status refuse_creation(const vh_world_def *world, vh_status status, const char *cause)
+static vh_status refuse_creation(vh_world *world, vh_status status, const char *cause)
 {
-    if (world->log)
-        world->log(world->context, VH_LOG_ERROR, cause);
+    vh_world_report_error(world, cause);
     return status;
 }
 
@@ -68,22 +67,23 @@ vh_status vh_trace_create(vh_world *world, const vh_trace_def *def, uint32_t siz
     if (def && size >= offsetof(vh_trace_def, context))
         vht_read_struct(&whole, sizeof whole, def, size);
     if (!trace || !whole.write)
-        return refuse_creation(&world_def, VH_ERROR_ARGUMENT,
+        return refuse_creation(world, VH_ERROR_ARGUMENT,
                                "vh_trace_create: neither `trace` nor `write` may be null");
     if (!(whole.frame_rate > 0 && whole.frame_rate <= MAX_FRAME_RATE))
-        return refuse_creation(&world_def, VH_ERROR_ARGUMENT,
-                               "vh_trace_create: frame_rate must be above 0 and at most 1000000");
+        return refuse_creation(world, VH_ERROR_ARGUMENT,
+                               "vh_trace_create: frame_rate must be above 0 and at most 1000000; "
+                               "if the struct was zeroed, start from vh_trace_def_init()");
 
     vh_trace *made = new_trace(world, &world_def, &whole);
     if (!made)
-        return refuse_creation(&world_def, VH_ERROR_MEMORY, "there is no memory for the trace");
+        return refuse_creation(world, VH_ERROR_MEMORY, "there is no memory for the trace");
     vht_write_header(made, whole.name);
     vh_status status = vht_drain(made, 0);
     if (status == VH_OK) {
         *trace = made;
         return VH_OK;
     }
-    refuse_creation(&world_def, status, made->error);
+    refuse_creation(world, status, made->error);
     vh_trace_destroy(made);
     return status;
 }

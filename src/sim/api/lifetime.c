@@ -54,30 +54,42 @@ static vh_status set_rules(vh_sim *sim, const char *call, const vh_sim_def *give
     return VH_OK;
 }
 
+/* Moves a simulator that was begun on the stack to memory of its own. */
+static vh_status finish_making(vh_sim *made, const vh_sim_def *def, uint32_t size, vh_sim **sim)
+{
+    const char *call = "vh_sim_create";
+    if (!sim)
+        return vhs_refuse(made, VH_ERROR_ARGUMENT, call, "sim is null");
+    vh_status status = set_rules(made, call, def, size);
+    if (status)
+        return status;
+    *sim = vh_reallocate(&made->allocator, NULL, 0, sizeof *made);
+    if (!*sim)
+        return vhs_refuse_memory(made, call);
+    **sim = *made;
+    return VH_OK;
+}
+
 vh_status vh_sim_create(vh_world *world, const vh_sim_def *def, uint32_t size, vh_sim **sim)
 {
-    /* It is made on the stack, where it can already log a refusal. */
     vh_sim made = {.world = world, .outcome.last_damage = -1};
     if (sim)
         *sim = NULL;
     if (!world)
         return VH_ERROR_ARGUMENT;
     made.has_avx2 = vh_detect_avx2();
-    vhs_read_host(&made);
-    if (!sim)
-        return vhs_refuse(&made, VH_ERROR_ARGUMENT, __func__, "sim is null");
     made.revision = ~vh_world_revision(world);
-    vh_status status = set_rules(&made, __func__, def, size);
-    if (!status) {
-        *sim = vh_reallocate(&made.allocator, NULL, 0, sizeof made);
-        if (*sim) {
-            **sim = made;
-            return VH_OK;
-        }
-        status = vhs_refuse_memory(&made, __func__);
+    vhs_read_host(&made);
+    /* The world logs a refusal, below, so the simulator must not log it as well. */
+    made.host.log = NULL;
+    vh_status status = finish_making(&made, def, size, sim);
+    if (status) {
+        vh_world_report_error(world, made.error);
+        vh_free_arrays(&vhs_sim_schema, &made.allocator, &made);
+        return status;
     }
-    vh_free_arrays(&vhs_sim_schema, &made.allocator, &made);
-    return status;
+    vhs_read_host(*sim);
+    return VH_OK;
 }
 
 void vh_sim_destroy(vh_sim *sim)

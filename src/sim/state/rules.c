@@ -7,6 +7,9 @@ enum { SIM_MAX_TICK_RATE = 10000 };
 
 const char *vhs_check_rules(const vh_sim *sim, const vh_sim_def *def)
 {
+    if (def->tick_rate == 0 || def->max_events == 0)
+        return "tick_rate and max_events must be at least 1; if the struct was zeroed, start from "
+               "vh_sim_def_init()";
     if (!vhs_is_number(def->tick_rate, 1, SIM_MAX_TICK_RATE))
         return "tick_rate must be from 1 to 10,000";
     if (sim->tick && def->tick_rate != sim->def.tick_rate)
@@ -25,7 +28,7 @@ const char *vhs_check_rules(const vh_sim *sim, const vh_sim_def *def)
         return "until is not one of VH_UNTIL_*";
     if (def->report > VH_SIM_REPORT_ALL)
         return "report has flags that are not VH_SIM_REPORT_*";
-    return def->max_events ? NULL : "max_events must be at least 1";
+    return NULL;
 }
 
 void vhs_read_host(vh_sim *sim)
