@@ -258,7 +258,9 @@ static const section SECTIONS[] = {
                        "A default *distance* is multiplied by the world's `length_scale`, and one "
                        "in `ls` by its\n"
                        "`light_second`. A value that you set is in your own unit, and is not "
-                       "scaled.\n",
+                       "scaled.\n"
+                       "[Units of length](../explanation/units.md) says where the scale comes "
+                       "from.\n",
      .print = print_settings},
     {"weapons",
      TITLE("Weapons") "```yaml\nweapons:\n  cannon: {kind: projectile, damage: 5, reload: 0.5, "

@@ -95,7 +95,8 @@ VH_API const char *vh_scenario_document(const vh_scenario *scenario, uint32_t in
 
 /* Sets `seed`, `dimensions`, `length_scale`, `light_second` and `cell_size` in a def that
  * vh_world_def_init() has prepared, and leaves the rest. Change `seed` afterwards for another
- * battle. */
+ * battle. A scenario that gives no scale, and has no ship that can move and no distance in `ls`,
+ * leaves `length_scale` as it is, for the game or its ships to decide. */
 VH_API vh_status vh_scenario_world_def(const vh_scenario *scenario, vh_world_def *def,
                                        uint32_t size);
 

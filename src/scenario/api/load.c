@@ -10,19 +10,6 @@
 
 enum { FIRST_READ = 65536 + 1 }; /* bytes; doubling it passes VHR_MAX_BYTES by only a little */
 
-static void free_reader(vhr_reader *reader)
-{
-    vhr_arena_free(&reader->forest.arena);
-    vh_world_destroy(reader->test_world);
-    free(reader->test_parts);
-    free(reader->documents.items);
-    free(reader->ship_entries.items);
-    vhr_index_free(&reader->weapons);
-    vhr_index_free(&reader->parts);
-    vhr_index_free(&reader->classes);
-    vhr_index_free(&reader->factions);
-}
-
 static bool interpret(vhr_reader *reader)
 {
     return vhr_interpret(reader) && vhr_try_scatter(reader->fault, reader->scenario);
@@ -40,7 +27,7 @@ static bool fails_the_same_way(const vhr_reader *failed, const vhr_node *const *
         ready = VHR_APPEND(trial.documents, originals[i]);
     if (ready && vhr_apply_edits(&trial, edits))
         interpret(&trial);
-    free_reader(&trial);
+    vhr_free_reader(&trial);
     vh_scenario_destroy(trial.scenario);
     return !strcmp(fault.error.message, failed->fault->error.message);
 }
@@ -84,7 +71,7 @@ static bool load(vhr_fault *fault, const vh_scenario_source *source, vhr_edits e
         .fault = fault, .tables = tables, .scenario = calloc(1, sizeof(vh_scenario))};
     bool loaded = (tables && reader.scenario) || VHR_NO_MEMORY(fault);
     loaded = loaded && vhr_gather(&reader, source) && edit_and_interpret(&reader, edits);
-    free_reader(&reader);
+    vhr_free_reader(&reader);
     free(tables);
     if (loaded)
         *scenario = reader.scenario;

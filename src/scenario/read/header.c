@@ -2,8 +2,7 @@
  * key, the one that includes the other has the last word. */
 #include "scenario/read/reader.h"
 
-/* In units, for a `length_scale` of 1; the same as a world's own defaults. */
-enum { DEFAULT_LIGHT_SECOND = 10, DEFAULT_CELL_SIZE = 2 };
+#include <stdlib.h>
 
 void vhr_header_init(vhr_header *header)
 {
@@ -13,7 +12,6 @@ void vhr_header_init(vhr_header *header)
                            .seed = world.seed,
                            .version = VHR_FORMAT_VERSION,
                            .dimensions = (int32_t)world.dimensions,
-                           .length_scale = world.length_scale,
                            .until_body = VHR_NONE,
                            .shipwright = VHR_UNSET_SHIPWRIGHT};
     vh_sim_def_init(&header->rules, sizeof header->rules);
@@ -79,29 +77,25 @@ static bool for_each_document(vhr_reader *reader,
     return true;
 }
 
-/* Every distance may depend on them, so they are settled before any is read. */
-static bool resolve_lengths(vhr_reader *reader)
-{
-    vhr_header *header = &reader->scenario->header;
-    if (header->cell_size == 0)
-        header->cell_size = DEFAULT_CELL_SIZE * header->length_scale;
-    if (header->light_second == 0)
-        header->light_second = DEFAULT_LIGHT_SECOND * header->length_scale;
-    for (uint32_t i = reader->documents.count; header->light_second > VH_MAX_MAGNITUDE && i--;) {
-        const vhr_node *scale = vhr_lookup(reader->documents.items[i], "length_scale");
-        if (scale)
-            return VHR_TOO_MUCH(reader->fault, scale->place,
-                                "this `length_scale` makes a light-second longer than 1e12");
-    }
-    return true;
-}
-
 bool vhr_interpret(vhr_reader *reader)
 {
     vhr_header_init(&reader->scenario->header);
-    return for_each_document(reader, read_plain_keys) && resolve_lengths(reader) &&
+    return for_each_document(reader, read_plain_keys) && vhr_resolve_lengths(reader) &&
            for_each_document(reader, read_world_settings) && vhr_read_definitions(reader) &&
            for_each_document(reader, read_pile_and_shipwright) && vhr_read_bodies(reader) &&
            vhr_read_ship_links(reader) && vhr_read_ship_orders(reader) && vhr_read_script(reader) &&
            for_each_document(reader, read_until);
+}
+
+void vhr_free_reader(vhr_reader *reader)
+{
+    vhr_arena_free(&reader->forest.arena);
+    vh_world_destroy(reader->test_world);
+    free(reader->test_parts);
+    free(reader->documents.items);
+    free(reader->ship_entries.items);
+    vhr_index_free(&reader->weapons);
+    vhr_index_free(&reader->parts);
+    vhr_index_free(&reader->classes);
+    vhr_index_free(&reader->factions);
 }

@@ -78,8 +78,11 @@ vh_status vh_scenario_world_def(const vh_scenario *scenario, vh_world_def *def, 
     if (!scenario || !def || size < offsetof(vh_world_def, up_axis))
         return VH_ERROR_ARGUMENT;
     def->seed = scenario->header.seed;
-    def->length_scale = scenario->header.length_scale;
-    def->light_second = scenario->header.light_second;
+    bool is_open = scenario->header.leaves_scale_to_world;
+    if (!is_open)
+        def->length_scale = scenario->header.length_scale;
+    if (!is_open || scenario->header.has_light_second)
+        def->light_second = scenario->header.light_second;
     def->cell_size = scenario->header.cell_size;
     def->dimensions = (uint32_t)scenario->header.dimensions;
     return VH_OK;

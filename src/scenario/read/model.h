@@ -59,6 +59,8 @@ typedef struct vhr_header {
     uint64_t seed;
     int32_t version, dimensions;
     double length_scale, light_second, cell_size;
+    bool has_light_second;      /* of its own, and not from the scale */
+    bool leaves_scale_to_world; /* it gives none, and has no ship that moves and nothing in `ls` */
     vh_sim_def rules;
     uint32_t until_body;
     vhr_span settings, pile;
@@ -108,6 +110,7 @@ typedef struct vhr_class {
     vhr_span hardpoints, settings;
     vhr_span layout; /* placements; `def` then has the radius and hull that they give */
     vhr_shipwright shipwright;
+    bool has_ships; /* known only in the draft that lengths.c reads */
 } vhr_class;
 
 typedef struct vhr_faction {

@@ -147,8 +147,14 @@ bool vhr_has_ports(const vh_scenario *scenario, uint32_t body);
 bool vhr_read_ship_orders(vhr_reader *reader);
 bool vhr_read_script(vhr_reader *reader);
 
+/* lengths.c */
+bool vhr_resolve_lengths(vhr_reader *reader);
+
 /* header.c: reads all of `documents` into the scenario. */
 bool vhr_interpret(vhr_reader *reader);
 void vhr_header_init(vhr_header *header);
+
+/* Frees all but the fault, the scenario and the tables. */
+void vhr_free_reader(vhr_reader *reader);
 
 #endif

@@ -58,10 +58,14 @@ static bool check_range(vhr_reader *reader, const vhr_node *node, const vhr_key 
 bool vhr_read_number(vhr_reader *reader, const vhr_node *node, const vhr_key *key, double *value)
 {
     const char *rest = node->kind == VHR_SCALAR ? vhr_scan_number(node->text, value) : NULL;
-    if (rest && *rest && vhr_takes_light_seconds(key) && vhr_text_is(rest, "ls"))
-        *value *= reader->scenario->header.light_second;
-    else if (!rest || *rest)
+    if (rest && *rest && vhr_takes_light_seconds(key) && vhr_text_is(rest, "ls")) {
+        vhr_header *header = &reader->scenario->header;
+        *value *= header->light_second;
+        if (!header->has_light_second)
+            header->leaves_scale_to_world = false;
+    } else if (!rest || *rest) {
         return refuse_number(reader, node, key, rest);
+    }
     if ((key->type == VHR_WHOLE || key->type == VHR_AMMO || key->type == VHR_PAIR) &&
         *value != floor(*value))
         return vhr_refuse_value(reader, node, key->name, "a whole number", "");
