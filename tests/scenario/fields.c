@@ -304,7 +304,12 @@ Test(fields, init_gives_the_defaults_and_the_schema_has_the_keys)
     vh_scenario_schema(schema, size);
     row r;
     for (uint32_t number = 0; describe(number, &r); number++) {
-        cr_expect_eq(read_member(&r, &defs[r.table]), r.field.default_value, "%s", r.field.name);
+        double value = read_member(&r, &defs[r.table]);
+        /* An order's position starts out of range, so that one which is never set is refused. */
+        if (r.table == VH_TABLE_ORDER && !strcmp(r.field.name, "position"))
+            cr_expect(!(value >= r.field.minimum && value <= r.field.maximum));
+        else
+            cr_expect_eq(value, r.field.default_value, "%s", r.field.name);
         text key = {0};
         append(&key, "\"%s\":{\"description\":\"%s.", r.field.name, r.field.meaning);
         cr_expect_eq(!strstr(schema, key.bytes), !!(r.field.flags & VH_FIELD_API_ONLY), "%s",
@@ -320,8 +325,9 @@ Test(fields, init_gives_the_defaults_and_the_schema_has_the_keys)
 Test(fields, every_member_has_a_row)
 {
     const size_t pointer = sizeof(void *), word = sizeof(uint32_t);
-    /* Less names, lists with their count and size, `reserved`, `spare` and an order's kind. */
-    size_t left[] = {[VH_TABLE_WEAPON] = sizeof(vh_weapon_def) - 2 * pointer,
+    /* Less names, lists with their count and size, `is_initialised`, `spare` and an order's kind.
+     */
+    size_t left[] = {[VH_TABLE_WEAPON] = sizeof(vh_weapon_def) - 2 * pointer - word,
                      [VH_TABLE_PART] = sizeof(vh_part_def) - 2 * pointer,
                      [VH_TABLE_HARDPOINT] = sizeof(vh_hardpoint_def),
                      [VH_TABLE_CLASS] = sizeof(vh_class_def) - 2 * pointer - 2 * word,
