@@ -305,9 +305,9 @@ Test(fields, init_gives_the_defaults_and_the_schema_has_the_keys)
     row r;
     for (uint32_t number = 0; describe(number, &r); number++) {
         double value = read_member(&r, &defs[r.table]);
-        /* An order's position starts out of range, so that one which is never set is refused. */
+        /* An order's position starts a hair off 0, which marks it as never set. */
         if (r.table == VH_TABLE_ORDER && !strcmp(r.field.name, "position"))
-            cr_expect(!(value >= r.field.minimum && value <= r.field.maximum));
+            cr_expect(value > 0 && value < 1e-100);
         else
             cr_expect_eq(value, r.field.default_value, "%s", r.field.name);
         text key = {0};
