@@ -11,6 +11,10 @@ static const double AIM_SHARE = 0.5, MOST_LEEWAY = 0.5;
 /* A gun gives up at most this share of its range to join a volley. */
 static const double VOLLEY_SHARE = 0.25;
 
+/* A launcher keeps at most this share of its range in reserve, and waits at most this many seconds
+ * for it. */
+static const double RESERVE_SHARE = 0.1, RESERVE_TIME = 1;
+
 /* Rounding must not hold back a shot at a target that is exactly in range. */
 static const double ROUNDING = 1 + 1e-10;
 
@@ -70,6 +74,19 @@ static double depth_in_target(const vh_gun *gun, const vh_solution *solution, do
     return vh_min(depth, distance);
 }
 
+/* A guided shot from the very edge of its range is lost if the target so much as turns. So a ship
+ * that is closing waits a moment before it spends a scarce one. */
+static double range_in_reserve(const vh_gun *gun, const vh_solution *solution, double distance)
+{
+    const vh_weapon_def *weapon = &gun->weapon->def;
+    if (weapon->kind != VH_WEAPON_GUIDED || gun->mount->ammo == VH_UNLIMITED_AMMO ||
+        !solution->target || !(solution->target->flags & VH_IS_SHIP))
+        return 0;
+    vh_vec3 velocity = vh_sub(gun->ship->self->velocity, solution->quarry.velocity);
+    double closing = vh_ratio(vh_max(0, vh_dot(velocity, solution->quarry.offset)), distance);
+    return vh_min(RESERVE_SHARE * weapon->range, RESERVE_TIME * closing);
+}
+
 /* Withdraws the solution if the shot would end before it gets to the target's surface. */
 static void check_flight(const vh_gun *gun, double cosine, vh_solution *solution)
 {
@@ -78,13 +95,17 @@ static void check_flight(const vh_gun *gun, double cosine, vh_solution *solution
     double depth = depth_in_target(gun, solution, distance, cosine);
     double reach = weapon->range + (solution->target ? vh_hollow_depth(solution->target) : 0);
     solution->depth = vh_ratio(depth, distance) * vh_length(solution->path);
-    bool falls_short = weapon->kind != VH_WEAPON_BEAM &&
-                       (solution->seconds < 0 ||
-                        solution->seconds * weapon->speed - solution->depth > reach * ROUNDING);
+    double flight = solution->seconds * weapon->speed - solution->depth;
+    bool falls_short =
+        weapon->kind != VH_WEAPON_BEAM && (solution->seconds < 0 || flight > reach * ROUNDING);
     if (distance - depth > reach * ROUNDING)
         solution->reason = VH_REASON_OUT_OF_REACH;
-    else if (falls_short && gun->ship->settings->avoid_outrun)
+    else if (!gun->ship->settings->avoid_outrun)
+        return;
+    else if (falls_short)
         solution->reason = VH_REASON_WOULD_OUTRUN;
+    else if (flight > reach * ROUNDING - range_in_reserve(gun, solution, distance))
+        solution->reason = VH_REASON_OUT_OF_REACH;
 }
 
 static void solve(const vh_gun *gun, vh_quarry quarry, vh_solution *solution)
