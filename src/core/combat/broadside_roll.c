@@ -3,14 +3,19 @@
 
 #include "core/sense/hits.h"
 
+/* A ship that cannot roll over reverses its way round the foe instead. */
+static bool must_come_about(const vh_ship *ship)
+{
+    return ship->world->def.dimensions == 2 || ship->handling->roll_rate == 0;
+}
+
 static void roll(const vh_ship *ship, uint32_t fresh_flank, double extra_hits, vh_id foe)
 {
     vh_plan *plan = &ship->mind->plan;
     vh_memory *memory = ship->memory;
     plan->flank = (uint8_t)fresh_flank;
     plan->has_rolled = true;
-    /* A ship that cannot roll over reverses its way round the foe instead. */
-    if (ship->world->def.dimensions == 2 || ship->handling->roll_rate == 0) {
+    if (must_come_about(ship)) {
         plan->way = (int8_t)-plan->way;
         plan->direction = vh_scale(plan->direction, -1);
     }
@@ -31,6 +36,9 @@ void vh_consider_roll(const vh_ship *ship, const vh_contact *foe)
     if (!vh_is_due(ship, ship->mind->rolled_at + settings->roll_cooldown))
         return;
     ship->mind->flanks_were_hit = false;
+    /* Its guns are silent while it comes about, so a slow hull would hardly ever fire. */
+    if (must_come_about(ship) && VH_PI > ship->handling->turn_rate * settings->roll_cooldown)
+        return;
     uint32_t shown = ship->mind->plan.flank, other = VH_SIDE_PORT + VH_SIDE_STARBOARD - shown;
     double extra_hits = memory->flank_hits[shown] - memory->flank_hits[other];
     if (extra_hits < settings->roll_lead || !ship->mind->arms.flank_guns[other])

@@ -4,6 +4,7 @@
 
 #include "core/flight/handling.h"
 #include "core/sense/arms.h"
+#include "core/world/spatial_index.h"
 
 /* Two stations whose distances differ by no more than this share count as equally near. */
 static const double STATION_TIE = 0.01;
@@ -15,12 +16,39 @@ static const double LOST_CLIMB = 0.5;
  * at. */
 static const double MOST_SPLIT = 0.7;
 
+/* A foe is crossing the line of sight if it does so at this share of the ship's top speed. */
+static const double CROSSING_SPEED = 0.1;
+
+/* A foe with more than this share of the ship's top speed soon leaves an obstacle behind. */
+static const double SLOW_FOE = 0.5;
+
 bool vh_can_circle(const vh_ship *ship)
 {
     /* Strafe counts if it can carry the ship across its tolerance in the time of a turn. */
     double seconds = vh_reversal_time(ship);
     double tolerance = ship->settings->range_tolerance * ship->mind->plan.range;
     return ship->handling->is_naval || ship->handling->strafe * seconds * seconds >= 2 * tolerance;
+}
+
+const vh_entity *vh_obstacle_to_circling(const vh_ship *ship, const vh_contact *foe)
+{
+    const vh_world *world = ship->world;
+    if (world->object_grid.order.count == 0 || !vh_can_circle(ship) ||
+        vh_length(foe->entity->velocity) > SLOW_FOE * ship->handling->max_speed)
+        return NULL;
+    double radius = vh_extent(foe->entity) + vh_broadside_reach(ship) +
+                    (1 + ship->settings->clearance) * vh_extent(ship->self);
+    vh_search search;
+    vh_search_begin(&search, &world->object_grid, foe->entity->position, VH_ZERO, radius,
+                    VH_CATEGORY_SOLID, 0);
+    for (uint32_t index; vh_search_next(&search, &index);) {
+        const vh_entity *obstacle = &world->entities.at[index];
+        if (obstacle != foe->entity && (obstacle->flags & VH_IN_PLAY) &&
+            vh_extent(obstacle) > vh_extent(ship->self) &&
+            vh_gap_to(world, foe->entity->position, obstacle) < radius)
+            return obstacle;
+    }
+    return NULL;
 }
 
 uint32_t vh_forced_flank(const vh_ship *ship)
@@ -85,6 +113,21 @@ void vh_choose_station(const vh_ship *ship, const vh_contact *foe)
             ship, VH_TOPIC_FLANK, vh_because_of(reason, foe->entity->id, flank, 0));
     plan->flank = (uint8_t)flank;
     plan->direction = vh_scale(right, plan->way);
+}
+
+bool vh_take_foes_way(const vh_ship *ship, const vh_contact *foe)
+{
+    vh_plan *plan = &ship->mind->plan;
+    vh_vec3 along = vh_scale(vh_right_of(foe->direction), plan->way);
+    if (vh_forced_flank(ship) != VH_SIDE_NONE ||
+        -vh_dot(foe->entity->velocity, along) <= CROSSING_SPEED * ship->handling->max_speed)
+        return false;
+    plan->way = (int8_t)-plan->way;
+    plan->flank = plan->way > 0 ? VH_SIDE_PORT : VH_SIDE_STARBOARD;
+    plan->direction = vh_scale(along, -1);
+    vh_decide_anew(ship, VH_TOPIC_FLANK,
+                   vh_because_of(VH_REASON_SAME_WAY, foe->entity->id, plan->flank, 0));
+    return true;
 }
 
 /* Two ships that both want to be on top would climb for ever, so the younger one gives in. */

@@ -7,6 +7,9 @@
 /* Whether the ship can travel round its target with its guns bearing. */
 bool vh_can_circle(const vh_ship *ship);
 
+/* An obstacle within the circle that the ship would fly round a slow foe; or null. */
+const vh_entity *vh_obstacle_to_circling(const vh_ship *ship, const vh_contact *foe);
+
 /* The flank that it must present; VH_SIDE_NONE if it has a choice. */
 uint32_t vh_forced_flank(const vh_ship *ship);
 
@@ -14,6 +17,11 @@ uint32_t vh_forced_flank(const vh_ship *ship);
 double vh_broadside_reach(const vh_ship *ship);
 
 void vh_choose_station(const vh_ship *ship, const vh_contact *foe);
+
+/* Changes to the station toward which the foe is moving, so that the two will run side by side.
+ * Returns whether it has changed. */
+bool vh_take_foes_way(const vh_ship *ship, const vh_contact *foe);
+
 void vh_plan_juke(const vh_ship *ship, const vh_entity *foe, double mastery);
 
 #endif

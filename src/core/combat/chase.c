@@ -54,8 +54,16 @@ static bool is_too_fast(const vh_ship *ship, vh_sighting enemy)
            vh_length(enemy.entity->velocity) > fastest_prey(ship, enemy.range);
 }
 
-static bool has_stalled(const vh_ship *ship, double range)
+static bool is_coming_back(const vh_ship *ship, const vh_entity *enemy)
 {
+    vh_vec3 offset = vh_sub(ship->self->position, enemy->position);
+    return vh_dot(enemy->velocity, offset) >
+           COMING_BACK * vh_length(enemy->velocity) * vh_length(offset);
+}
+
+static bool has_stalled(const vh_ship *ship, vh_sighting lock)
+{
+    double range = lock.range;
     vh_memory *memory = ship->memory;
     double patience = ship->settings->chase_patience;
     if (range <= ship->mind->arms.reach) {
@@ -70,25 +78,23 @@ static bool has_stalled(const vh_ship *ship, double range)
         memory->best_chase_range = range;
         memory->progressed_at = ship->now;
     }
-    return patience > 0 && vh_is_due(ship, memory->progressed_at + patience);
+    if (patience == 0 || !vh_is_due(ship, memory->progressed_at + patience))
+        return false;
+    /* A ship that can catch its target may be turning to brake, or standing off from it. */
+    return is_too_fast(ship, lock) ||
+           vh_is_due(ship, memory->progressed_at + patience + 2 * time_to_get_going(ship));
 }
 
 /* If the target's speed was the trouble, the ship can see when that ends. If anything else was, it
  * can only wait and try again. */
 bool vh_gives_up_chase(const vh_ship *ship, vh_sighting lock)
 {
-    if (!has_stalled(ship, lock.range))
+    if (!has_stalled(ship, lock))
         return false;
     ship->memory->given_up = lock.entity->id;
     ship->memory->given_up_until =
         ship->now + (is_too_fast(ship, lock) ? 0 : ship->settings->give_up_time);
     return true;
-}
-
-static bool is_coming_back(const vh_entity *enemy, vh_vec3 offset)
-{
-    return -vh_dot(enemy->velocity, offset) >
-           COMING_BACK * vh_length(enemy->velocity) * vh_length(offset);
 }
 
 /* Having given up on one, a ship also leaves alone the others that it could not catch. Otherwise it
@@ -101,7 +107,7 @@ bool vh_is_given_up(const vh_ship *ship, vh_sighting enemy)
     vh_vec3 offset = vh_sub(enemy.entity->position, ship->self->position);
     if (enemy.entity->id == memory->given_up)
         return ship->now < memory->given_up_until ||
-               (is_too_fast(ship, enemy) && !is_coming_back(enemy.entity, offset));
+               (is_too_fast(ship, enemy) && !is_coming_back(ship, enemy.entity));
     return is_too_fast(ship, enemy) &&
            vh_intercept_time(offset, enemy.entity->velocity, fastest_prey(ship, enemy.range)) < 0;
 }

@@ -1,18 +1,9 @@
 /* Holds the fighting range bow first, in a different way for naval, inertial and built ships. */
 #include "core/combat/hold_range.h"
 
+#include "core/combat/hold_naval.h"
 #include "core/flight/handling.h"
 #include "core/sense/arms.h"
-
-/* The phases of a naval ship. */
-enum { FACING, RUNNING };
-
-/* A naval ship takes a foe that recedes at less than this share of its own speed as standing still.
- */
-static const double STANDING_STILL = 0.1;
-
-/* The share of its speed that a naval ship gives up to keep its guns on the lead. */
-static const double NAVAL_SLACK = 0.7;
 
 /* Sideways drift may use this share of the turn rate and of the thrust, and this share of the top
  * speed. The rest is for aiming and for closing. */
@@ -28,8 +19,30 @@ static const double FAR_OFF = 2;
  * and a half turn; the spring uses a share of that, and pushes back from no deeper than this. */
 static const double DRIFT_TOLERANCES = 3, SPRING_SHARE = 0.8, DEEPEST_PUSH = 1.5;
 
+/* A ship that would have to turn to brake again is drawn inward by only this share of that. */
+static const double GENTLE_PULL = 0.25;
+
 /* On its way there it bears an error of this share of its closing speed, to keep its guns on. */
 static const double APPROACH_SLACK = 0.1;
+
+/* A ship allows this many half turns for bringing its guns back on after it has braked. */
+static const double TURN_BACK_MARGIN = 1.15;
+
+/* It glides in at this share of the harmless drift, so that an error does not call for a burn. */
+static const double GLIDE_DRIFT = 0.75;
+
+/* A ship is slow to turn if its foe crosses this share of the fighting range in one half turn. It
+ * then keeps pace with a foe that has less than this share of its speed. */
+static const double SLOW_TO_TURN = 0.5, MATCHABLE_SPEED = 0.9;
+
+/* The glide begins no more than this many fighting ranges off. */
+static const double LONGEST_GLIDE = 2;
+
+/* It comes straight in if its thrusters allow this share of the speed that a tangent would. */
+static const double STRAIGHT_SHARE = 0.5;
+
+/* It coasts with its guns on for as long as it closes at this share of the speed that it wants. */
+static const double COASTING_SHARE = 0.5;
 
 /* A built ship comes this far inside its aiming gun's range. It adds this much speed for each unit
  * that it is further off. */
@@ -39,43 +52,31 @@ static const double BUILT_RANGE = 0.85, BUILT_HASTE = 0.04;
  * it wants; and it then bears an error of this share. */
 static const double BUILT_FAR_OFF = 2, BUILT_TOO_SLOW = 0.3, BUILT_SLACK = 0.5;
 
-/* A naval ship moves only along its bow, so it minds nothing but the range. */
-static void hold_naval(const vh_ship *ship, const vh_contact *foe, bool backs_away,
-                       vh_motion *motion)
+/* Whether the aiming gun goes off the foe when the ship turns to brake. */
+static bool must_aim_hull(const vh_ship *ship)
 {
-    vh_plan *plan = &ship->mind->plan;
-    double too_near = plan->phase == RUNNING ? 1 : ship->settings->stand_off_flight;
-    motion->goal = vh_point_at_range(ship, foe, plan->range);
-    plan->phase = backs_away && foe->range < too_near * plan->range ? RUNNING : FACING;
-    if (plan->phase == RUNNING) {
-        motion->velocity = vh_scale(foe->direction, -motion->cruise);
-        motion->facing = VH_ZERO;
-        return;
-    }
-    double excess = foe->range - plan->range;
-    double receding = vh_dot(foe->entity->velocity, foe->direction);
-    double speed = receding + (excess > 0 ? 1 : -1) * vh_approach_speed(ship, fabs(excess));
-    speed = vh_clamp(speed, 0, motion->cruise);
-    motion->velocity = vh_scale(foe->direction, speed);
-    motion->halts = excess > 0;
-    /* Guns that do not face ahead get the hull only once the ship can stop. */
-    bool is_near = excess <= motion->tolerance && foe->range <= ship->mind->arms.main_reach;
-    bool can_stop = is_near && receding < STANDING_STILL * motion->cruise;
-    motion->slack = can_stop ? VH_ENDLESS : NAVAL_SLACK * speed;
+    uint32_t gun = ship->mind->arms.aiming_gun;
+    return gun && ship->hardpoints[gun - 1].def.arc < 360;
 }
 
-/* The foe's velocity, and as much of the ship's sideways drift as does no harm: the bow must be
- * able to follow the foe, and the engine, which then points at it, to hold the circle. */
-static vh_vec3 velocity_to_keep_pace(const vh_ship *ship, const vh_contact *foe)
+/* The sideways drift that does no harm: the bow must be able to follow the foe, and the engine,
+ * which then points at it, to hold the circle. */
+static double harmless_drift(const vh_ship *ship, const vh_contact *foe)
 {
     const vh_handling *handling = ship->handling;
     double range = ship->mind->plan.range, distance = foe->distance - vh_max(foe->range - range, 0);
+    if (vh_overhang(foe->entity) > TOO_LONG * range || !must_aim_hull(ship))
+        return 0;
     double most = vh_min(DRIFT_EFFORT * handling->turn_rate * distance,
                          sqrt(DRIFT_EFFORT * vh_forward_thrust(handling) * vh_max(distance, 0)));
-    most = vh_min(most, DRIFT_SPEED * handling->max_speed);
-    if (vh_overhang(foe->entity) > TOO_LONG * range)
-        most = 0;
-    return vh_add(foe->entity->velocity, vh_limit(vh_across(foe->velocity, foe->direction), most));
+    return vh_min(most, DRIFT_SPEED * handling->max_speed);
+}
+
+/* The foe's velocity, and as much of the ship's sideways drift as does no harm. */
+static vh_vec3 velocity_to_keep_pace(const vh_ship *ship, const vh_contact *foe)
+{
+    vh_vec3 drift = vh_across(foe->velocity, foe->direction);
+    return vh_add(foe->entity->velocity, vh_limit(drift, harmless_drift(ship, foe)));
 }
 
 /* An enemy that is coming on will cover part of the way while the ship stops. */
@@ -86,26 +87,173 @@ static double ground_covered_by_foe(const vh_ship *ship, const vh_contact *foe, 
     return oncoming * (turning + own / vh_forward_thrust(ship->handling));
 }
 
+/* How a ship crosses the last stretch to its fighting range without turning its guns away. */
+typedef struct glide {
+    vh_vec3 direction;
+    double speed;  /* relative to the foe */
+    double offset; /* by which its line misses the foe's centre */
+} glide;
+
+/* Where the glide begins. A ship that fights far inside its reach cannot glide all that way. */
+static double reach_of_glide(const vh_ship *ship)
+{
+    return vh_min(ship->mind->arms.main_reach, LONGEST_GLIDE * ship->mind->plan.range);
+}
+
+/* Thrusters can stop a ship that comes straight in. Without them it comes in on a tangent to its
+ * fighting range, where the speed that is left becomes a harmless drift. It does whichever is
+ * faster. */
+static glide plan_glide(const vh_ship *ship, const vh_contact *foe, double least_speed)
+{
+    double range = ship->mind->plan.range;
+    double stretch = vh_max(0, vh_min(foe->range, reach_of_glide(ship)) - range);
+    double straight = vh_speed_to_stop_in(
+        stretch, ship->settings->braking_share * ship->handling->strafe, vh_response_time(ship));
+    double tangent = GLIDE_DRIFT * harmless_drift(ship, foe);
+    const vh_hardpoint *gun = &ship->hardpoints[ship->mind->arms.aiming_gun - 1];
+    if (straight >= STRAIGHT_SHARE * tangent || gun->axis.x < gun->arc_cosine)
+        return (glide){foe->direction, vh_max(straight, least_speed), 0};
+    double offset = foe->distance - (foe->range - range), sine = offset / foe->distance;
+    vh_vec3 side =
+        vh_unit_or(vh_across(foe->velocity, foe->direction), vh_right_of(foe->direction));
+    return (glide){vh_add_scaled(vh_scale(side, sine), foe->direction, vh_cos_from_sin(sine)),
+                   vh_max(tangent, least_speed), offset};
+}
+
+/* The distance along the glide from a point `distance` from the foe's centre to where it passes
+ * nearest. */
+static double length_of_glide(const glide *way, double distance)
+{
+    return sqrt(vh_max(0, distance * distance - way->offset * way->offset));
+}
+
+/* Brakes so early that the guns are back on as the foe comes into reach, and glides in from
+ * there. */
+static void close_with_guns_on(const vh_ship *ship, const vh_contact *foe, double oncoming,
+                               vh_motion *motion)
+{
+    glide way = plan_glide(ship, foe, motion->slack);
+    double reach = reach_of_glide(ship), depth = foe->distance - foe->range;
+    double turning = TURN_BACK_MARGIN * vh_turn_time(ship, VH_PI);
+    double left = length_of_glide(&way, foe->distance) - length_of_glide(&way, reach + depth) -
+                  vh_max(way.speed, oncoming) * turning;
+    double speed = vh_max(way.speed - oncoming, motion->slack);
+    bool is_too_late = !ship->mind->helm.is_burning &&
+                       foe->range - reach < foe->closing * vh_turn_time(ship, VH_PI);
+    vh_vec3 pace = way.offset > 0 ? foe->entity->velocity : velocity_to_keep_pace(ship, foe);
+    motion->velocity = vh_add_scaled(pace, foe->direction, oncoming);
+    if (left > 0 && !is_too_late) {
+        left = vh_max(left - ground_covered_by_foe(ship, foe, oncoming), motion->tolerance);
+        motion->arrives = true;
+        motion->goal = vh_add_scaled(ship->self->position, way.direction, left);
+        motion->exit_speed = speed;
+        motion->slack = vh_max(motion->slack, APPROACH_SLACK * fabs(foe->closing));
+        return;
+    }
+    motion->goal = vh_point_at_range(ship, foe, ship->mind->plan.range);
+    motion->velocity = vh_add_scaled(motion->velocity, way.direction, speed);
+    if (foe->closing >= COASTING_SHARE * way.speed * vh_dot(way.direction, foe->direction))
+        motion->slack = VH_ENDLESS;
+}
+
+static bool is_locked_on_ship(const vh_ship *ship, const vh_contact *foe)
+{
+    return vh_record_of(ship->world, foe->entity)->counted_lock == ship->self->id;
+}
+
+/* The speed at which the ship lets its foe come on. One that is slow to turn keeps pace with a foe
+ * that is only passing, or it would be left behind and have to start again. */
+static double speed_let_through(const vh_ship *ship, const vh_contact *foe)
+{
+    double oncoming = 0 - vh_dot(foe->entity->velocity, foe->direction);
+    if (oncoming <= 0)
+        return 0;
+    double speed = vh_length(foe->entity->velocity);
+    bool keeps_pace = speed * vh_turn_time(ship, VH_PI) > SLOW_TO_TURN * ship->mind->plan.range &&
+                      speed < MATCHABLE_SPEED * ship->handling->max_speed &&
+                      !is_locked_on_ship(ship, foe);
+    return keeps_pace ? 0 : oncoming;
+}
+
+static bool is_under_fire(const vh_ship *ship, const vh_contact *foe)
+{
+    return ship->memory->attacker == foe->entity->id &&
+           !vh_is_due(ship, ship->memory->hit_at + ship->settings->deter_time);
+}
+
+static bool passes_clear(const vh_ship *ship, const vh_contact *foe)
+{
+    double room = (1 + ship->settings->clearance) * vh_extent(ship->self) + vh_extent(foe->entity);
+    return foe->distance * vh_length(vh_across(foe->velocity, foe->direction)) >
+           room * vh_length(foe->velocity);
+}
+
+/* Whether a ship at its range or inside it does better to coast and fire than to turn and brake: it
+ * is not too near yet, it would pass the foe before it had turned, or the foe would shoot it in the
+ * back. */
+static bool should_coast(const vh_ship *ship, const vh_contact *foe, double tolerance)
+{
+    if (foe->closing <= 0 || foe->range > ship->mind->arms.main_reach)
+        return false;
+    return foe->range > ship->mind->plan.range - tolerance ||
+           foe->distance * foe->closing <
+               vh_turn_time(ship, VH_PI) * vh_length_squared(foe->velocity) ||
+           (is_under_fire(ship, foe) && passes_clear(ship, foe));
+}
+
+/* The closing speed that ends by itself within `excess`, by thrusters or by the sideways drift. */
+static double speed_without_braking(const vh_ship *ship, const vh_contact *foe, double excess)
+{
+    double drift = vh_length_squared(foe->velocity) - foe->closing * foe->closing;
+    double slowing = ship->settings->braking_share * ship->handling->strafe +
+                     vh_ratio(vh_max(0, drift), foe->distance);
+    return sqrt(2 * excess * slowing);
+}
+
 /* Far from its range a ship makes for it as for a goal; near it, it drifts as if on a spring. */
-static void hold_inertial(const vh_ship *ship, const vh_contact *foe, bool backs_away,
-                          vh_motion *motion)
+static void settle_at_range(const vh_ship *ship, const vh_contact *foe, double oncoming,
+                            bool backs_away, vh_motion *motion)
 {
     double range = ship->mind->plan.range, excess = foe->range - range;
-    double oncoming = backs_away ? 0 : vh_max(0, 0 - vh_dot(foe->entity->velocity, foe->direction));
+    double tolerance = motion->tolerance, speed = oncoming;
     if (excess > 0)
         excess = vh_max(0, excess - ground_covered_by_foe(ship, foe, oncoming));
-    double tolerance = motion->tolerance, rate = DRIFT_TOLERANCES / vh_reversal_time(ship);
-    double speed = oncoming;
-    motion->slack = rate * tolerance;
     if (excess > FAR_OFF * tolerance || (backs_away && excess < -FAR_OFF * tolerance)) {
         motion->arrives = true;
         motion->goal = vh_add_scaled(ship->self->position, foe->direction, excess);
         motion->slack = vh_max(motion->slack, APPROACH_SLACK * fabs(foe->closing));
     } else {
+        double rate = SPRING_SHARE * DRIFT_TOLERANCES / vh_reversal_time(ship);
+        double spring = rate * vh_max(excess, -DEEPEST_PUSH * tolerance);
+        if (excess > 0 && ship->settings->brake_early)
+            spring = vh_min(spring,
+                            vh_max(GENTLE_PULL * spring, speed_without_braking(ship, foe, excess)));
+        /* A ship that is already drifting back out needs no push. */
+        speed += excess < 0 && foe->closing < 0 ? vh_max(spring, foe->closing) : spring;
         motion->goal = vh_point_at_range(ship, foe, range);
-        speed += SPRING_SHARE * rate * vh_max(excess, -DEEPEST_PUSH * tolerance);
     }
     motion->velocity = vh_add_scaled(velocity_to_keep_pace(ship, foe), foe->direction, speed);
+}
+
+static void hold_inertial(const vh_ship *ship, const vh_contact *foe, bool backs_away,
+                          vh_motion *motion)
+{
+    double excess = foe->range - ship->mind->plan.range, tolerance = motion->tolerance;
+    double oncoming = backs_away ? 0 : speed_let_through(ship, foe);
+    motion->slack = DRIFT_TOLERANCES * tolerance / vh_reversal_time(ship);
+    /* To a ship that stands off from a pursuer, the range matters more than the first shot. */
+    bool keeps_guns_on =
+        ship->settings->brake_early && must_aim_hull(ship) &&
+        !(backs_away && -vh_dot(foe->entity->velocity, foe->direction) > motion->slack);
+    bool is_far_off =
+        excess > FAR_OFF * tolerance || (excess > 0 && foe->range > ship->mind->arms.main_reach);
+    if (keeps_guns_on && is_far_off) {
+        close_with_guns_on(ship, foe, oncoming, motion);
+        return;
+    }
+    settle_at_range(ship, foe, oncoming, backs_away, motion);
+    if (keeps_guns_on && (!backs_away || excess > 0) && should_coast(ship, foe, tolerance))
+        motion->slack = VH_ENDLESS;
 }
 
 /* A built ship mostly has to turn its guns away to brake, and under fire that costs it parts. So it
@@ -139,7 +287,7 @@ void vh_hold_range(const vh_ship *ship, const vh_contact *foe, vh_when_close whe
     vh_bring_to_bear(ship, foe, motion);
     motion->tolerance = ship->settings->range_tolerance * ship->mind->plan.range;
     if (ship->handling->is_naval)
-        hold_naval(ship, foe, backs_away, motion);
+        vh_hold_naval(ship, foe, backs_away, motion);
     else if ((ship->self->flags & VH_IS_BUILT) && !backs_away)
         coast_in(ship, foe, motion);
     else

@@ -81,7 +81,7 @@ static void plan_manoeuvre(const vh_ship *ship, const vh_contact *foe, const vh_
 {
     vh_plan *plan = &ship->mind->plan;
     double skill = skill_against(ship, foe->entity), mastery = mastery_of(ship->settings, skill);
-    double range = fighting_range(ship, mastery);
+    double range = vh_range_within_reach(ship, foe, fighting_range(ship, mastery));
     bool is_new = plan->opponent != foe->entity->id;
     if (is_new || range != plan->range) {
         vh_decision_record why = vh_because_of(VH_REASON_RANGE_CHOSEN, foe->entity->id, range,

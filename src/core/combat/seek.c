@@ -84,8 +84,10 @@ static void seek_better(const vh_ship *ship, bool large, const vh_entity *lock)
     vh_sighting found = best_open(ship, large, to_beat);
     if (!found.entity || vh_target_score(ship, found) >= to_beat)
         return;
+    bool is_nearer = found.range < vh_range_to_beat(ship, range);
     vh_decision_record why =
-        vh_because_of(VH_REASON_MUCH_NEARER, found.entity->id, found.range, range);
+        vh_because_of(is_nearer ? VH_REASON_MUCH_NEARER : VH_REASON_BETTER_SHOT, found.entity->id,
+                      found.range, range);
     why.other = lock->id;
     propose(ship, why);
 }

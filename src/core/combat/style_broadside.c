@@ -3,10 +3,12 @@
  * as keeps the target within the guns' arc. */
 #include "core/combat/broadside_roll.h"
 #include "core/combat/broadside_station.h"
+#include "core/combat/hold_range.h"
 #include "core/combat/style.h"
 #include "core/flight/handling.h"
 
-enum { CLOSING, ENGAGED };
+/* A ship is hemmed in when an obstacle lies across its circle. */
+enum { CLOSING, ENGAGED, HEMMED_IN };
 
 /* Shares of a gun's whole arc that may go to the lead that circling causes, and to tilting the
  * bow. */
@@ -28,6 +30,10 @@ static const double NAVAL_EASING = 0.1;
  * sine. */
 static const double NAVAL_HEADWAY = 2, LEAST_TILT = 0.3, MOST_UPWARD = 0.6;
 
+/* It counts on this share of its tilt to follow a foe. If that is too little, it gains room for
+ * this many reversals of fire, but no more than this share of its range. */
+static const double TILT_SHARE = 0.5, ENGAGED_TURNS = 2, MOST_ROOM = 0.5;
+
 /* A sliding ship circles, closes and climbs at once. So it plans each on this share of its strafe,
  * begun this many response times late, and circles at no more than this share of its speed. */
 static const double SLIDE_THRUST = 0.4, SLIDE_DELAY = 4, SLIDE_SPEED = 0.7;
@@ -47,6 +53,9 @@ static const double ENTRY_SLACK = 0.5, COME_ABOUT_BUDGETS = 4, BREAK_OFF_BUDGETS
 /* A drifting ship engages within this many tolerances of its range. A ship breaks off rather than
  * come nearer than these shares of the range. */
 static const double ENTRY_TOLERANCES = 2, SLIDE_NEAREST = 0.4, DRIFT_NEAREST = 0.5;
+
+/* It comes this share of the range nearer to a foe that is turning, which will soon draw away. */
+static const double TURNING_FOE_ROOM = 0.25;
 
 /* Where the ship stands in its manoeuvre, measured anew in each tick. */
 typedef struct broadside {
@@ -110,6 +119,18 @@ static double within_arc(const broadside *side, double inward)
                     vh_min(side->lean + side->tilt, MOST_INWARD));
 }
 
+/* How far inside its reach a naval ship must come before it shows its flank. With its guns on it
+ * can follow a receding foe only by its tilt, so it first gains room for the turn and a spell of
+ * fire. Otherwise it would trail the foe at the edge of its reach, and never bear. */
+static double room_to_engage(const vh_ship *ship, const vh_contact *foe, const broadside *side,
+                             double speed)
+{
+    double receding = vh_dot(foe->entity->velocity, foe->direction);
+    double escaping = receding - (side->lean + side->tilt) * speed * TILT_SHARE;
+    return vh_clamp(escaping * ENGAGED_TURNS * vh_reversal_time(ship), 0,
+                    MOST_ROOM * ship->mind->plan.range);
+}
+
 /* A naval ship steams round the target toward its station, no faster than it can turn. */
 static void steam(const vh_ship *ship, const vh_contact *foe, const broadside *side,
                   vh_motion *motion)
@@ -119,17 +140,20 @@ static void steam(const vh_ship *ship, const vh_contact *foe, const broadside *s
     circling = vh_min(circling, side->fastest + vh_length(foe->entity->velocity));
     /* An error closes over the time that it takes to tilt the bow and bring it back. */
     double seconds = vh_turn_time(ship, 1) + vh_ratio(NAVAL_EASING * foe->distance, circling);
-    double inward = vh_dot(foe->entity->velocity, foe->direction) + side->excess / seconds;
+    vh_plan *plan = &ship->mind->plan;
+    double room = plan->phase == ENGAGED ? 0 : room_to_engage(ship, foe, side, motion->cruise);
+    plan->phase = foe->range + room <= side->reach ? ENGAGED : CLOSING;
+    double inward = vh_dot(foe->entity->velocity, foe->direction) + (side->excess + room) / seconds;
     double upward = vh_dot(foe->entity->velocity, side->over) + side->climb / seconds;
     double speed = vh_max(vh_min(circling, vh_approach_speed(ship, side->arc_left)),
                           vh_min(circling, NAVAL_HEADWAY * (fabs(inward) + fabs(upward))));
     speed = vh_min(motion->cruise, vh_max(speed, inward / vh_max(side->tilt, LEAST_TILT)));
     inward = vh_clamp(vh_ratio(fabs(inward), speed), 0, 1) * (inward < 0 ? -1 : 1);
     upward = vh_clamp(vh_ratio(fabs(upward), speed), 0, MOST_UPWARD) * (upward < 0 ? -1 : 1);
-    if (foe->range <= side->reach)
+    if (plan->phase == ENGAGED)
         inward = within_arc(side, inward);
     /* Guns that face well forward bear only on a course that spirals in. */
-    if (side->lean > side->tilt && side->excess < 0)
+    if (side->lean > side->tilt && side->excess + room < 0)
         speed = vh_min(speed, vh_max(0, vh_dot(foe->entity->velocity, foe->direction)));
     point_bow(ship, foe, side, inward, upward, motion);
     motion->velocity = vh_scale(motion->facing, speed);
@@ -201,6 +225,15 @@ static bool should_come_about(const vh_ship *ship, const vh_contact *foe, const 
            vh_forced_flank(ship) == VH_SIDE_NONE;
 }
 
+/* Whether the foe's velocity changes faster than a ship without strafe could match it and still
+ * turn back to fire. */
+static bool is_turning_hard(const vh_ship *ship, const vh_contact *foe)
+{
+    vh_vec3 spin = vh_attitude_of(ship->world, foe->entity)->spin;
+    double change = vh_length(spin) * vh_length(foe->entity->velocity) * vh_reversal_time(ship);
+    return change > COME_ABOUT_BUDGETS * circling_budget(ship);
+}
+
 /* Whether an inertial ship can hold on from here with its guns bearing. */
 static bool can_engage(const vh_ship *ship, const vh_contact *foe, const broadside *side,
                        bool slides, double tolerance)
@@ -214,6 +247,9 @@ static bool can_engage(const vh_ship *ship, const vh_contact *foe, const broadsi
                foe->range - stopping_distance >= SLIDE_NEAREST * plan->range;
     }
     double speed = vh_length(foe->velocity);
+    if (plan->phase == CLOSING && is_turning_hard(ship, foe))
+        return foe->range >= DRIFT_NEAREST * plan->range && foe->range <= plan->range &&
+               speed <= COME_ABOUT_BUDGETS * circling_budget(ship);
     if (plan->phase == CLOSING)
         return fabs(side->excess) <= ENTRY_TOLERANCES * tolerance + fabs(plan->juke) &&
                speed <= circling_budget(ship);
@@ -242,12 +278,19 @@ static vh_vec3 place_to_hold(const vh_ship *ship, const vh_contact *foe, const b
 
 static void fly(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
 {
-    vh_consider_roll(ship, foe);
     vh_plan *plan = &ship->mind->plan;
+    if (plan->phase == HEMMED_IN) {
+        vh_hold_range(ship, foe, VH_STANDS_GROUND, motion);
+        return;
+    }
+    vh_consider_roll(ship, foe);
     broadside side = measure(ship, foe);
     motion->goal = place_to_hold(ship, foe, &side);
     motion->tolerance = ship->settings->range_tolerance * plan->range;
     if (ship->handling->is_naval) {
+        if (plan->phase == CLOSING && room_to_engage(ship, foe, &side, motion->cruise) > 0 &&
+            vh_take_foes_way(ship, foe))
+            side = measure(ship, foe);
         steam(ship, foe, &side, motion);
         return;
     }
@@ -256,7 +299,7 @@ static void fly(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
     plan->phase = can_engage(ship, foe, &side, slides, motion->tolerance) ? ENGAGED : CLOSING;
     if (plan->phase == CLOSING) {
         /* The juke would keep moving the goal under a ship that is slow to arrive. */
-        plan->juke = 0;
+        plan->juke = !slides && is_turning_hard(ship, foe) ? -TURNING_FOE_ROOM * plan->range : 0;
         close_in(ship, foe, &side, motion);
         return;
     }
@@ -277,6 +320,20 @@ static bool has_guns_abeam(const vh_ship *ship)
 
 static void plan_station(const vh_ship *ship, const vh_contact *foe, double mastery)
 {
+    vh_plan *plan = &ship->mind->plan;
+    const vh_entity *obstacle = vh_obstacle_to_circling(ship, foe);
+    if (obstacle) {
+        /* It keeps its last station, or takes a first, for when the circle is clear again. */
+        if (plan->way == 0)
+            vh_choose_station(ship, foe);
+        vh_decision_record why = vh_because(VH_REASON_HEMMED_IN, foe->entity->id);
+        why.other = obstacle->id;
+        vh_decide(ship, VH_TOPIC_FLANK, why);
+        plan->phase = HEMMED_IN;
+        return;
+    }
+    if (plan->phase == HEMMED_IN)
+        plan->phase = CLOSING;
     vh_choose_station(ship, foe);
     vh_plan_juke(ship, foe->entity, mastery);
 }

@@ -3,6 +3,7 @@
 
 #include "core/orders/orders.h"
 #include "core/sense/arms.h"
+#include "core/sense/shot_weight.h"
 
 /* Each term is a weight from 0 to 1. A weight of a quarter makes a target count as four times as
  * far away, and 0 rules it out. */
@@ -21,7 +22,8 @@ static double weight_for_ramming(const vh_ship *ship, const vh_entity *enemy)
 
 double vh_target_score(const vh_ship *ship, vh_sighting enemy)
 {
-    double weight = weight_by_order(ship, enemy.entity) * weight_for_ramming(ship, enemy.entity);
+    double weight = weight_by_order(ship, enemy.entity) * weight_for_ramming(ship, enemy.entity) *
+                    vh_shot_weight(ship, enemy.entity);
     return weight > 0 ? enemy.range / weight : VH_ENDLESS;
 }
 

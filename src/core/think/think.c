@@ -51,7 +51,7 @@ static void record_activity(const vh_ship *ship)
 
 static void navigate(const vh_ship *ship, vh_intent *intent, vh_course *course)
 {
-    if (intent->port || ship->mind->has_claim)
+    if (intent->port || ship->mind->has_claim || ship->mind->port_use)
         vh_manage_port_claim(ship, intent);
     vh_navigate(ship, intent, course);
 }
