@@ -41,6 +41,9 @@ static const double LONGEST_GLIDE = 2;
 /* It comes straight in if its thrusters allow this share of the speed that a tangent would. */
 static const double STRAIGHT_SHARE = 0.5;
 
+/* It counts on this share of the half turn by which the helm is early. */
+static const double HELM_LEAD = 0.6;
+
 /* It coasts with its guns on for as long as it closes at this share of the speed that it wants. */
 static const double COASTING_SHARE = 0.5;
 
@@ -138,6 +141,8 @@ static void close_with_guns_on(const vh_ship *ship, const vh_contact *foe, doubl
     double left = length_of_glide(&way, foe->distance) - length_of_glide(&way, reach + depth) -
                   vh_max(way.speed, oncoming) * turning;
     double speed = vh_max(way.speed - oncoming, motion->slack);
+    /* The helm reaches an exit speed a half turn before the goal, which is time to turn back in. */
+    left += HELM_LEAD * vh_min(speed, way.speed) * vh_turn_time(ship, VH_PI);
     bool is_too_late = !ship->mind->helm.is_burning &&
                        foe->range - reach < foe->closing * vh_turn_time(ship, VH_PI);
     vh_vec3 pace = way.offset > 0 ? foe->entity->velocity : velocity_to_keep_pace(ship, foe);
