@@ -6,25 +6,6 @@
 static void hash_records(vh_lanes *lanes, const vh_pool *pool, const vh_schema *schema,
                          const char *first, uint32_t count);
 
-/* Lists the members that are hashed. Those from a field table go in the order of the struct, so
- * that sorting the table's rows for the manual does not change the hash. */
-static uint32_t list_hashed_members(const vh_schema *schema, const vh_member **list)
-{
-    uint32_t count = 0;
-    for (const vh_member *member = schema->members; member < schema->members + schema->count;
-         member++) {
-        if (!member->key || member->is_unhashed)
-            continue;
-        uint32_t place = count++;
-        for (; member->is_from_table && place > 0 && list[place - 1]->is_from_table &&
-               list[place - 1]->offset > member->offset;
-             place--)
-            list[place] = list[place - 1];
-        list[place] = member;
-    }
-    return count;
-}
-
 static void hash_member(vh_lanes *lanes, const vh_pool *pool, const vh_member *member,
                         const char *record)
 {
@@ -46,11 +27,11 @@ static void hash_member(vh_lanes *lanes, const vh_pool *pool, const vh_member *m
 static void hash_by_member(vh_lanes *lanes, const vh_pool *pool, const vh_schema *schema,
                            const char *first, uint32_t count)
 {
-    const vh_member *members[VH_MAX_MEMBERS];
-    uint32_t member_count = list_hashed_members(schema, members);
+    const vh_member *end = schema->members + schema->count;
     for (size_t i = 0; i < count; i++)
-        for (uint32_t k = 0; k < member_count; k++)
-            hash_member(lanes, pool, members[k], first + i * schema->size);
+        for (const vh_member *member = schema->members; member < end; member++)
+            if (member->key && !member->is_unhashed)
+                hash_member(lanes, pool, member, first + i * schema->size);
 }
 
 /* Which bytes of a record count. The schema lists first the members that do not count whole. */
@@ -140,6 +121,6 @@ static void hash_records(vh_lanes *lanes, const vh_pool *pool, const vh_schema *
 uint64_t vh_hash_state(const vh_schema *root, const void *state, const vh_pool *pool)
 {
     vh_lanes lanes = vh_open_lanes();
-    hash_records(&lanes, pool, root, state, 1);
+    hash_by_member(&lanes, pool, root, state, 1);
     return vh_close_lanes(&lanes);
 }

@@ -146,7 +146,7 @@ typedef struct vh_memory {
     vh_vec3 last_seen;
     double best_chase_range, progressed_at; /* of its chase */
     double search_until;
-    double break_until; /* when it turns: for another attack run, or to come about */
+    double break_until; /* when it turns back for another attack run at the latest */
     vh_id shelter;      /* the friend that it runs to when it is spent */
     vh_id danger, gate; /* from which it flees, and through which */
     vh_id blocker;      /* in its line of fire */
