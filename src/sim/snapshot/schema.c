@@ -275,7 +275,7 @@ static const vh_member cue_members[] = {
     WHOLE("order_count", order_count, VH_MAX_ORDERS, 0),
     BITS("how", how, VH_QUEUE_APPEND),
     BITS("line", respawn, 0),
-    PADDING(reserved),
+    BITS("waits", waits, 0),
 };
 static const vh_schema cue_schema = SCHEMA("cue", cue_members);
 #undef OWNER

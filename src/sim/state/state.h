@@ -247,8 +247,9 @@ typedef struct sim_cue {
     double damage;
     uint32_t action; /* SIM_DO_* */
     uint32_t first_order, order_count;
-    uint32_t how;               /* VH_QUEUE_* */
-    uint32_t respawn, reserved; /* of a return: as in sim_record */
+    uint32_t how;     /* VH_QUEUE_* */
+    uint32_t respawn; /* of a return: as in sim_record */
+    uint32_t waits;   /* how often that has been put off for traffic */
 } sim_cue;
 
 /* An order of the script. Its pointers are null: the path is a run of the script's waypoints. */
