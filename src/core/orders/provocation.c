@@ -1,6 +1,7 @@
 /* Chooses the foe that a ship reacts to, and calls its base for help. */
 #include "core/orders/provocation.h"
 
+#include "core/sense/shot_weight.h"
 #include "core/sense/sight.h"
 
 /* A shield below this share is down, even if it regains a point between two hits. */
@@ -14,10 +15,15 @@ static const vh_entity *current_enemy(const vh_ship *ship, const vh_entity *own_
     return foe ? foe : own_target;
 }
 
+static double weighted_range(const vh_ship *ship, const vh_entity *enemy)
+{
+    return vh_range_to(ship, enemy) / vh_shot_weight(ship, enemy);
+}
+
 static bool is_better(const vh_ship *ship, const vh_entity *candidate, const vh_entity *lock)
 {
     return !lock || candidate == lock ||
-           vh_range_to(ship, candidate) < vh_range_to_beat(ship, vh_range_to(ship, lock));
+           weighted_range(ship, candidate) < vh_range_to_beat(ship, weighted_range(ship, lock));
 }
 
 /* Makes this the ship's foe. A chase that passes from one foe to the next keeps its leash anchor.
@@ -133,7 +139,7 @@ static double cost_of_threat(const vh_ship *ship, vh_sighting enemy, const void 
     bool is_threat = (vh_watches_self(rules) && enemy.range <= range) ||
                      (vh_watches_base(rules) &&
                       vh_gap_to(ship->world, rules->base->position, enemy.entity) <= range);
-    return is_threat ? enemy.range : VH_ENDLESS;
+    return is_threat ? enemy.range / vh_shot_weight(ship, enemy.entity) : VH_ENDLESS;
 }
 
 static const vh_entity *nearest_threat(const vh_engagement_rules *rules)
