@@ -1,6 +1,7 @@
 /* The order custom: it carries out the intent that the host has set. */
 #include "core/orders/defaults.h"
 #include "core/orders/execute.h"
+#include "core/orders/fight.h"
 #include "core/orders/travel.h"
 #include "core/world/built.h"
 
@@ -35,6 +36,8 @@ void vh_execute_custom(const vh_ship *ship, vh_queued_order *queued, vh_intent *
     const vh_custom_intent *wanted = &custom->intent;
     const vh_entity *target =
         wanted->engagement ? vh_entity_in_play(ship->world, wanted->target) : NULL;
+    if (target && (vh_has_changed_sides(ship, target, queued) || vh_is_hidden(ship, target)))
+        target = NULL;
     intent->fires = vh_fires_of(wanted->fires);
     intent->when_attacked = (uint8_t)wanted->when_attacked;
     if (!target || wanted->engagement != VH_REACTION_CHASE)
