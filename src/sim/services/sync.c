@@ -9,6 +9,7 @@
 #include "sim/state/errors.h"
 #include "sim/state/events.h"
 #include "sim/state/outcome.h"
+#include "sim/state/rules.h"
 #include "sim/state/tallies.h"
 
 /* Room reserved in advance, so that the ticks of a usual battle do not allocate. */
@@ -252,6 +253,7 @@ vh_status vhs_sync_world(vh_sim *sim, const char *call)
     uint64_t revision = vh_world_revision(sim->world);
     if (sim->failure || revision == sim->revision)
         return sim->failure;
+    vhs_read_host(sim); /* the length scale may follow the ships */
     sim->bvh.is_stale = true;
     drop_removed_bodies(sim);
     /* Should this fail half-way, the next call starts it again. */
