@@ -163,6 +163,7 @@ Test(endings, notes_are_grouped_and_survive_a_resume)
         fight(SHIP("b", "post", "blue", "position: [0, 0], count: 30, " GO_TO("[900, 0]"))
                   SHIP("lost", "dart", "blue", "position: [0, 900]") FAR_RAIDER
               "script: [{at: 1, do: destroy, target: lost}]");
+    expect_report("(blue post) failed goto_pos: it cannot move. (And 29 more like it.)");
     expect_report("lost (blue dart) was destroyed before it fired");
     output_of("voidhelm run case.yaml --save saved --save-at 5");
     cr_expect(json_equal(whole, parse(output_of("voidhelm resume saved --json"))));

@@ -8,6 +8,7 @@
 #include "sim/state/condition.h"
 #include "sim/state/errors.h"
 #include "sim/state/events.h"
+#include "sim/state/notes.h"
 #include "sim/weapons/hits.h"
 
 #include <string.h>
@@ -125,6 +126,7 @@ void vhs_read_world_events(vh_sim *sim)
             /* The world's clock is a sum of steps, which drifts from tick / rate. */
             event->time = sim->now;
         }
+        vhs_note_event(sim, &received);
         if (received.kind == VH_EVENT_REQUEST)
             answer_request(sim, &received);
         uint32_t ship = sim_find(sim, received.ship);
