@@ -1,8 +1,9 @@
-/* Steers a ship round the keep-out sphere of an enemy station. */
+/* Steers a ship round the berths of enemy stations: the spheres that it keeps out of. */
 #include "core/orders/keep_away.h"
 
 #include "core/flight/track.h"
 #include "core/orders/travel.h"
+#include "core/orders/zones.h"
 #include "core/world/spatial_index.h"
 
 /* The sphere is this much larger than station_berth asks, to cover errors of steering. */
@@ -13,9 +14,9 @@ static const double MARGIN = 1.04;
 static const double LOOK_AHEAD_DELAYS = 2;
 static const double LOOK_AHEAD_SCANS = 2;
 
-/* A path crosses the sphere only if it comes within this share of the radius, so that a tangent
- * does not count. */
-static const double CROSSING_SHARE = 0.99;
+/* Once one station is near, those up to this many berths further off count too, so that the ship
+ * sees where a row of them ends. */
+static const double ROW_BERTHS = 8;
 
 /* A ship nears the sphere at this share of the speed from which it could just stop. */
 static const double APPROACH_SPEED = 0.7;
@@ -38,99 +39,116 @@ static double look_ahead_distance(const vh_ship *ship)
                         LOOK_AHEAD_SCANS * ship->settings->scan_interval);
 }
 
-/* The nearest enemy station. One behind the ship counts as further off. */
-static vh_id station_to_keep_from(const vh_ship *ship, const vh_intent *intent, vh_vec3 velocity)
+static bool must_keep_from(const vh_ship *ship, const vh_intent *intent, const vh_entity *station)
 {
-    double look_ahead = look_ahead_distance(ship), least = VH_ENDLESS;
-    vh_id found = 0;
-    vh_search search;
-    vh_search_begin(&search, &ship->world->object_grid, ship->self->position, VH_ZERO, look_ahead,
-                    (uint64_t)VH_CATEGORY_KIND << VH_OBJECT_STATION, 0);
-    for (uint32_t index; vh_search_next(&search, &index);) {
-        const vh_entity *station = &ship->world->entities.at[index];
-        if (!(station->flags & VH_IN_PLAY) || !vh_is_enemy(ship, station) ||
-            station == intent->target || station == intent->foe)
-            continue;
-        double gap = vh_range_to(ship, station) - ship->settings->station_berth;
-        if (gap > 0 && vh_dot(velocity, vh_sub(station->position, ship->self->position)) < 0)
-            gap += look_ahead;
-        if (gap < least) {
-            least = gap;
-            found = station->id;
-        }
+    return (station->flags & VH_IN_PLAY) && vh_is_enemy(ship, station) &&
+           station != intent->target && station != intent->foe;
+}
+
+/* The berths of the enemy stations round the ship, the nearest first. */
+typedef struct berths {
+    const vh_entity *stations[VH_MOST_ZONES];
+    vh_zone zones[VH_MOST_ZONES];
+    uint32_t count;
+} berths;
+
+/* Negative inside the zone. */
+static double gap_to(vh_zone zone)
+{
+    return vh_length(zone.offset) - zone.radius;
+}
+
+static void add_berth(const vh_ship *ship, const vh_entity *station, berths *near)
+{
+    vh_zone zone = {vh_sub(station->position, ship->self->position),
+                    MARGIN * (ship->settings->station_berth + vh_extent(station))};
+    if (near->count == VH_MOST_ZONES && gap_to(zone) >= gap_to(near->zones[VH_MOST_ZONES - 1]))
+        return;
+    uint32_t i = near->count < VH_MOST_ZONES ? near->count++ : VH_MOST_ZONES - 1;
+    for (; i > 0 && gap_to(zone) < gap_to(near->zones[i - 1]); i--) {
+        near->zones[i] = near->zones[i - 1];
+        near->stations[i] = near->stations[i - 1];
     }
-    return found;
+    near->zones[i] = zone;
+    near->stations[i] = station;
 }
 
-/* The sphere that the ship keeps out of. `offset` and `toward` lead from the ship to its centre,
- * and `gap` is negative inside it. */
-typedef struct zone {
-    vh_vec3 offset, toward, velocity;
-    double radius, gap;
-} zone;
-
-static zone zone_of(const vh_ship *ship, const vh_entity *station)
+static void find_berths(const vh_ship *ship, const vh_intent *intent, double reach, berths *near)
 {
-    vh_vec3 offset = vh_sub(station->position, ship->self->position);
-    double radius = MARGIN * (ship->settings->station_berth + vh_extent(station));
-    return (zone){offset, vh_unit_or(offset, VH_ZERO), station->velocity, radius,
-                  vh_length(offset) - radius};
+    vh_search search;
+    near->count = 0;
+    vh_search_begin(&search, &ship->world->object_grid, ship->self->position, VH_ZERO, reach,
+                    (uint64_t)VH_CATEGORY_KIND << VH_OBJECT_STATION, 0);
+    for (uint32_t index; vh_search_next(&search, &index);)
+        if (must_keep_from(ship, intent, &ship->world->entities.at[index]))
+            add_berth(ship, &ship->world->entities.at[index], near);
 }
 
-static bool is_crossed_by(const zone *keep_out, vh_vec3 way)
+static bool holds(vh_zone zone, vh_vec3 offset)
 {
-    return vh_distance(vh_scale(way, vh_nearest_share(way, keep_out->offset)), keep_out->offset) <
-           vh_min(CROSSING_SHARE * keep_out->radius, vh_length(keep_out->offset));
+    return vh_distance(offset, zone.offset) <= zone.radius;
 }
 
-/* The offset to the goal. A route avoids only the station's hull, so if its waypoint is inside the
- * sphere, the route's final goal is used. */
-static vh_vec3 way_to_goal(const vh_ship *ship, const zone *keep_out, const vh_motion *motion)
+/* The offset to the goal. A route avoids only the stations' hulls, so if its waypoint is inside a
+ * berth, the route's final goal is used. */
+static vh_vec3 way_to_goal(const vh_ship *ship, const berths *near, const vh_motion *motion)
 {
     vh_vec3 way = vh_sub(motion->goal, ship->self->position);
     const vh_routing *routing = &ship->mind->routing;
     const vh_itinerary *itinerary = vh_pool_at(&ship->world->pool, routing->itinerary);
-    if (routing->way == VH_WAY_ROUTE && vh_distance(way, keep_out->offset) <= keep_out->radius)
-        return vh_sub(itinerary->goal, ship->self->position);
+    for (uint32_t i = 0; routing->way == VH_WAY_ROUTE && i < near->count; i++)
+        if (holds(near->zones[i], way))
+            return vh_sub(itinerary->goal, ship->self->position);
     return way;
 }
 
-/* Turns the velocity onto the sphere's tangent if the goal is beyond it. A goal inside the sphere
- * is never reached. */
-static vh_vec3 slide_round(const vh_ship *ship, const zone *keep_out, const vh_motion *motion,
+/* Turns the velocity round the berths if the goal is beyond them. A goal inside one is never
+ * reached. */
+static vh_vec3 slide_round(const vh_ship *ship, const berths *near, const vh_motion *motion,
                            vh_vec3 velocity)
 {
-    vh_vec3 way = way_to_goal(ship, keep_out, motion);
-    if (vh_distance(way, keep_out->offset) <= keep_out->radius || !is_crossed_by(keep_out, way))
+    vh_vec3 way = way_to_goal(ship, near, motion);
+    bool is_blocked = false;
+    for (uint32_t i = 0; i < near->count; i++) {
+        if (holds(near->zones[i], way))
+            return velocity;
+        is_blocked |= vh_crosses_zone(near->zones[i], way);
+    }
+    if (!is_blocked)
         return velocity;
-    vh_vec3 direction = vh_unit_or(motion->arrives ? way : velocity, VH_ZERO);
-    return vh_scale(vh_way_past(direction, keep_out->offset, keep_out->radius),
-                    motion->arrives ? motion->cruise : vh_length(velocity));
+    if (!motion->arrives)
+        way = vh_scale(vh_unit_or(velocity, VH_ZERO), vh_length(way));
+    vh_vec3 direction = vh_way_round(ship, near->zones, near->count, way);
+    if (vh_is_zero(direction))
+        return velocity;
+    return vh_scale(direction, motion->arrives ? motion->cruise : vh_length(velocity));
 }
 
-/* Limits the inward speed so that the ship can stop at the sphere, and pushes it out if it is
+/* Limits the inward speed so that the ship can stop at the berth, and pushes it out if it is
  * inside. */
-static vh_vec3 limit_inward_speed(const vh_ship *ship, const zone *keep_out, vh_vec3 velocity)
+static vh_vec3 limit_inward_speed(const vh_ship *ship, vh_zone zone, const vh_entity *station,
+                                  vh_vec3 velocity)
 {
-    double gap = fabs(keep_out->gap);
-    if (keep_out->gap > 0 &&
-        !is_crossed_by(keep_out, vh_scale(vh_unit_or(velocity, VH_ZERO), keep_out->radius + gap)))
+    double gap = gap_to(zone);
+    if (gap > 0 &&
+        !vh_crosses_zone(zone, vh_scale(vh_unit_or(velocity, VH_ZERO), zone.radius + gap)))
         return velocity;
-    double allowed =
-        vh_min(APPROACH_SPEED * vh_approach_speed(ship, gap), gap / vh_tracking_time(ship));
-    double excess = vh_dot(vh_sub(velocity, keep_out->velocity), keep_out->toward) -
-                    (keep_out->gap < 0 ? -allowed : allowed);
-    return vh_add_scaled(velocity, keep_out->toward, -vh_max(0, excess));
+    vh_vec3 toward = vh_unit_or(zone.offset, VH_ZERO);
+    double allowed = vh_min(APPROACH_SPEED * vh_approach_speed(ship, fabs(gap)),
+                            fabs(gap) / vh_tracking_time(ship));
+    double excess =
+        vh_dot(vh_sub(velocity, station->velocity), toward) - (gap < 0 ? -allowed : allowed);
+    return vh_add_scaled(velocity, toward, -vh_max(0, excess));
 }
 
 /* A naval ship moves where its bow points, so it slows enough to finish its turn outside the
- * sphere. */
-static double speed_while_turning(const vh_ship *ship, const zone *keep_out, vh_vec3 direction)
+ * berth. */
+static double speed_while_turning(const vh_ship *ship, vh_zone zone, vh_vec3 direction)
 {
-    double inward = vh_dot(ship->attitude->forward, keep_out->toward);
+    double inward = vh_dot(ship->attitude->forward, vh_unit_or(zone.offset, VH_ZERO));
     if (!ship->handling->is_naval || inward <= 0)
         return VH_ENDLESS;
-    double room = vh_max(0, keep_out->gap) + (MARGIN - 1) * TURNING_ALLOWANCE * keep_out->radius;
+    double room = vh_max(0, gap_to(zone)) + (MARGIN - 1) * TURNING_ALLOWANCE * zone.radius;
     return vh_ratio(room, inward * vh_time_to_face(ship, direction));
 }
 
@@ -139,16 +157,22 @@ void vh_keep_from_stations(const vh_ship *ship, const vh_intent *intent, vh_cour
     if (ship->world->object_count == 0 || !ship->handling->can_move ||
         ship->settings->station_berth <= 0)
         return;
-    if (ship->scans)
-        ship->memory->station_kept_from = station_to_keep_from(ship, intent, course->velocity);
-    const vh_entity *station = vh_entity_in_play(ship->world, ship->memory->station_kept_from);
-    if (!station || station == intent->foe || !vh_is_enemy(ship, station))
+    berths near;
+    if (ship->scans) {
+        find_berths(ship, intent, look_ahead_distance(ship), &near);
+        ship->memory->station_kept_from = near.count ? near.stations[0]->id : 0;
+    }
+    if (!ship->memory->station_kept_from)
         return;
-    zone keep_out = zone_of(ship, station);
-    vh_vec3 velocity = limit_inward_speed(
-        ship, &keep_out, slide_round(ship, &keep_out, &intent->motion, course->velocity));
+    find_berths(ship, intent,
+                look_ahead_distance(ship) + ROW_BERTHS * ship->settings->station_berth, &near);
+    vh_vec3 velocity = slide_round(ship, &near, &intent->motion, course->velocity);
+    /* The nearest berth has the last word. */
+    for (uint32_t i = near.count; i-- > 0;)
+        velocity = limit_inward_speed(ship, near.zones[i], near.stations[i], velocity);
     vh_vec3 direction = vh_unit_or(velocity, ship->attitude->forward);
-    velocity = vh_limit(velocity, speed_while_turning(ship, &keep_out, direction));
+    for (uint32_t i = 0; i < near.count; i++)
+        velocity = vh_limit(velocity, speed_while_turning(ship, near.zones[i], direction));
     if (vh_distance(velocity, course->velocity) <= vh_rest_speed(ship))
         return;
     course->velocity = vh_limit(velocity, intent->motion.cruise);

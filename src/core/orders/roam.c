@@ -35,9 +35,15 @@ static const double EXIT_SPEED = 0.7;
 static const double OVERRUN_RADII = 2;
 static const double STOPPING_SHARE = 0.5;
 
-static bool is_clear(const vh_ship *ship, vh_vec3 place)
+static double arrival_radius_of(const vh_ship *ship)
 {
-    double room = CLEAR_EXTENTS * vh_extent(ship->self),
+    return vh_max(ARRIVAL_SHARE * ship->settings->roam_range,
+                  ARRIVAL_EXTENTS * vh_extent(ship->self));
+}
+
+static bool is_clear(const vh_ship *ship, vh_vec3 place, double overrun)
+{
+    double room = CLEAR_EXTENTS * vh_extent(ship->self) + overrun,
            clearance = room + ship->settings->station_berth;
     vh_search search;
     vh_search_begin(&search, &ship->world->object_grid, place, VH_ZERO, clearance,
@@ -60,8 +66,8 @@ static vh_vec3 random_place(const vh_ship *ship, vh_queued_order *queued)
     return vh_add_scaled(queued->start, vh_unit_or(direction, VH_ZERO), range);
 }
 
-/* The first half of the tries insist on a good leg. If no place is clear, the ship stays where it
- * is. */
+/* The first half of the tries insist on a good leg, with room to overrun its end. If no place is
+ * clear, the ship stays where it is. */
 static vh_vec3 choose_place(const vh_ship *ship, vh_queued_order *queued)
 {
     vh_vec3 here = ship->self->position, course = vh_unit_or(ship->self->velocity, VH_ZERO);
@@ -70,7 +76,9 @@ static vh_vec3 choose_place(const vh_ship *ship, vh_queued_order *queued)
         double length = vh_length(leg);
         bool is_good_leg = length > MIN_LEG * ship->settings->roam_range &&
                            vh_dot(leg, course) > MIN_TURN_COSINE * length;
-        if ((is_good_leg || i >= TRIES / 2) && is_clear(ship, place))
+        if (i < TRIES / 2
+                ? is_good_leg && is_clear(ship, place, OVERRUN_RADII * arrival_radius_of(ship))
+                : is_clear(ship, place, 0))
             return place;
     }
     return here;
@@ -95,8 +103,7 @@ void vh_execute_wander(const vh_ship *ship, vh_queued_order *queued, vh_intent *
         return;
     }
     vh_set_activity(ship, VH_ACTIVITY_ROAM, vh_because(VH_REASON_ROAMING, 0));
-    double arrival_radius =
-        vh_max(ARRIVAL_SHARE * ship->settings->roam_range, ARRIVAL_EXTENTS * vh_extent(ship->self));
+    double arrival_radius = arrival_radius_of(ship);
     bool is_over = vh_distance(ship->self->position, queued->bearing) < arrival_radius ||
                    ship->mind->routing.way == VH_WAY_NONE;
     if (vh_is_due(ship, queued->until) || (is_over && ship->scans))
