@@ -2,10 +2,7 @@
 #include "core/orders/alongside.h"
 
 #include "core/flight/handling.h"
-#include "core/world/ports.h"
-
-/* How many evenly spaced sides are tried for a clear spot. */
-enum { SIDES = 12 };
+#include "core/orders/defaults.h"
 
 /* A target that flies at this share of the ship's cruising speed is too fast to catch. The ship
  * gives up after this many times chase_patience, taken as at least a second. */
@@ -20,6 +17,43 @@ static const double GAP_TOLERANCE = 0.7;
 /* There is no room to overshoot, so a ship comes in at this share of the speed from which it could
  * just stop. */
 static const double APPROACH_SPEED = 0.6;
+
+/* A long hull is lined up with its port if it is off the line by no more than this share of its
+ * distance, which is about 30 degrees, plus this many half widths. */
+static const double LINED_UP_SLOPE = 0.6, LINED_UP_WIDTHS = 0.25;
+
+/* A long hull that leaves first flies straight out by its own extent, so that it does not brush
+ * past the other ports. If something is in its way, it settles for the half widths that avoidance
+ * wants. */
+static const double LEAST_CAST_OFF_ROOM = 0.45;
+
+/* It draws away at this share of its cruising speed, once it is within about 25 degrees of its
+ * heading. */
+static const double DRAW_AWAY_SPEED = 0.5, UNDER_WAY_COSINE = 0.9;
+
+static double errand_speed(const vh_ship *ship)
+{
+    const vh_queued_order *queued = vh_current_order(ship);
+    double limit = queued && queued->order.speed > 0 ? queued->order.speed : VH_ENDLESS;
+    return vh_min(limit, ship->handling->max_speed);
+}
+
+bool vh_can_catch(const vh_ship *ship, const vh_entity *other)
+{
+    return vh_length(other->velocity) <= UNCATCHABLE_SPEED * errand_speed(ship);
+}
+
+double vh_distance_to_catch(const vh_ship *ship, const vh_entity *other)
+{
+    double range = vh_max(0, vh_range_to(ship, other)), speed = errand_speed(ship);
+    if (!vh_can_catch(ship, other))
+        return VH_ENDLESS;
+    if (vh_is_zero(other->velocity))
+        return range;
+    vh_vec3 toward = vh_unit_or(vh_sub(other->position, ship->self->position), VH_ZERO);
+    return vh_max(range,
+                  speed * vh_intercept_time(vh_scale(toward, range), other->velocity, speed));
+}
 
 uint32_t vh_reason_not_to_reach(const vh_ship *ship, const vh_entity *other,
                                 const vh_intent *intent)
@@ -57,52 +91,96 @@ void vh_hold_beside(const vh_ship *ship, const vh_entity *other, vh_vec3 side, d
     motion->tolerance = GAP_TOLERANCE * gap;
 }
 
+/* The direction from the other's surface to the ship. */
+static vh_vec3 outward_from(const vh_ship *ship, const vh_entity *other)
+{
+    vh_vec3 half = vh_half_spine(ship->world, other), spine = vh_scale(half, 2);
+    vh_vec3 offset = vh_add(vh_sub(ship->self->position, other->position), half);
+    return vh_unit_or(vh_add_scaled(offset, spine, -vh_nearest_share(spine, offset)),
+                      ship->attitude->forward);
+}
+
+/* From the other's surface to the sphere that the ship sweeps as it turns. */
+static double turning_room(const vh_ship *ship, const vh_entity *other)
+{
+    return vh_range_to(ship, other) - vh_extent(ship->self);
+}
+
+/* A long hull with no room to turn round would swing its stern into the other, so it goes ahead
+ * until it has. */
+static void draw_away(const vh_ship *ship, const vh_entity *other, vh_motion *motion)
+{
+    vh_vec3 outward = outward_from(ship, other), bow = ship->attitude->forward, heading = outward;
+    if (turning_room(ship, other) < 0)
+        heading =
+            vh_unit_or(vh_add_scaled(bow, outward, -vh_min(0, vh_dot(bow, outward))), outward);
+    double cruise = motion->cruise;
+    vh_reset_motion(ship, motion);
+    motion->alongside = other->id;
+    motion->facing = heading;
+    motion->velocity = other->velocity;
+    /* It turns on the spot first, since a turn under way would carry it along the other's side. */
+    if (vh_dot(bow, heading) > UNDER_WAY_COSINE)
+        motion->velocity = vh_add_scaled(other->velocity, heading, DRAW_AWAY_SPEED * cruise);
+}
+
+bool vh_cast_off(const vh_ship *ship, const vh_entity *other, vh_motion *motion)
+{
+    double room = ship->mind->avoidance.is_avoiding
+                      ? LEAST_CAST_OFF_ROOM * vh_half_width(ship->self)
+                      : vh_extent(ship->self);
+    if (vh_is_round(ship->self) || !vh_is_zero(other->velocity) ||
+        turning_room(ship, other) >= room)
+        return false;
+    draw_away(ship, other, motion);
+    return true;
+}
+
+/* A long hull that came in from the side would arrive lying across its port, with no room to turn.
+ * So it first flies to a point straight out from the port. */
+static bool must_line_up(const vh_ship *ship, vh_vec3 outward, const vh_motion *approach)
+{
+    vh_vec3 offset = vh_sub(ship->self->position, approach->goal);
+    return vh_length(vh_across(offset, outward)) >
+           LINED_UP_SLOPE * vh_max(0, vh_dot(offset, outward)) + approach->tolerance +
+               LINED_UP_WIDTHS * vh_half_width(ship->self);
+}
+
+/* A long hull points along the approach. A naval one cannot while it keeps pace with the other, so
+ * it moves in by the gap that lying across leaves. */
+static void steer_long_hull(const vh_ship *ship, const vh_entity *other, vh_vec3 outward,
+                            vh_motion *motion)
+{
+    double extent = vh_extent(ship->self), bow = vh_dot(ship->attitude->forward, outward);
+    bool is_near = vh_distance(motion->goal, ship->self->position) <= extent + motion->tolerance;
+    if (ship->handling->is_naval && vh_length(motion->velocity) > vh_rest_speed(ship)) {
+        if (is_near)
+            motion->goal =
+                vh_add_scaled(motion->goal, outward, -vh_overhang(ship->self) * (1 - fabs(bow)));
+    } else if (must_line_up(ship, outward, motion)) {
+        if (turning_room(ship, other) < 0) {
+            draw_away(ship, other, motion);
+            return;
+        }
+        motion->goal = vh_add_scaled(motion->goal, outward, extent);
+        motion->tolerance = LINED_UP_SLOPE * extent / 2;
+    } else if (is_near) {
+        motion->facing = vh_scale(outward, bow > 0 ? 1 : -1);
+    }
+}
+
 void vh_final_approach(const vh_ship *ship, const vh_entity *other, vh_vec3 side, vh_motion *motion)
 {
     vh_hold_beside(ship, other, side, DOCKING_GAP * ship->settings->docking_range, motion);
     motion->alongside = other->id;
-    double distance = vh_distance(motion->goal, ship->self->position);
-    if (!ship->handling->is_naval)
-        motion->cruise =
-            vh_min(motion->cruise,
-                   vh_length(motion->velocity) +
-                       APPROACH_SPEED * vh_approach_speed(ship, distance + motion->tolerance));
-    if (vh_is_round(ship->self) || distance > vh_extent(ship->self) + motion->tolerance)
+    if (!vh_is_round(ship->self))
+        steer_long_hull(
+            ship, other,
+            vh_unit_or(vh_sub(motion->goal, vh_place_beside(ship->world, other, side, 0)), VH_ZERO),
+            motion);
+    if ((ship->handling->is_naval && vh_is_round(ship->self)) || !motion->arrives)
         return;
-    /* A long hull points along the approach. A naval one cannot turn on the spot, so it moves in by
-     * the gap that lying across leaves. */
-    vh_vec3 inward =
-        vh_unit_or(vh_sub(vh_place_beside(ship->world, other, side, 0), motion->goal), VH_ZERO);
-    if (ship->handling->is_naval)
-        motion->goal = vh_add_scaled(motion->goal, inward,
-                                     vh_overhang(ship->self) *
-                                         (1 - fabs(vh_dot(ship->attitude->forward, inward))));
-    else
-        motion->facing = vh_scale(inward, vh_dot(ship->attitude->forward, inward) < 0 ? -1 : 1);
-}
-
-/* Returns `side`, or the nearest clear side if an obstacle is there. */
-static vh_vec3 clear_side_of(const vh_ship *ship, const vh_entity *other, vh_vec3 side)
-{
-
-    double distance = vh_extent(ship->self) + ship->settings->docking_range / 2;
-    for (int i = 0; i < SIDES; i++) {
-
-        vh_vec3 turn = vh_heading(360.0 * vh_alternating_step(i) / SIDES);
-        vh_vec3 candidate = vh_add_scaled(vh_scale(side, turn.x), vh_right_of(side), turn.y);
-        if (vh_is_docking_spot_clear(ship->world, ship->self,
-                                     vh_place_beside(ship->world, other, candidate, distance),
-                                     other))
-            return candidate;
-    }
-    return side;
-}
-
-bool vh_come_alongside(const vh_ship *ship, const vh_entity *other, vh_vec3 *side,
-                       vh_intent *intent)
-{
-    if (ship->scans || vh_is_zero(*side))
-        *side = clear_side_of(ship, other, vh_side_toward(ship->world, ship->self, other));
-    vh_final_approach(ship, other, *side, &intent->motion);
-    return vh_is_alongside(ship, other);
+    double distance = vh_distance(motion->goal, ship->self->position) + motion->tolerance;
+    motion->cruise = vh_min(motion->cruise, vh_length(motion->velocity) +
+                                                APPROACH_SPEED * vh_approach_speed(ship, distance));
 }

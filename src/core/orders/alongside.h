@@ -6,10 +6,11 @@
 #include "core/world/intent.h"
 #include "core/world/ship.h"
 
-/* Flies to the other's nearest clear side, which the caller keeps in `side` (zero at first).
- * Returns vh_is_alongside(). */
-bool vh_come_alongside(const vh_ship *ship, const vh_entity *other, vh_vec3 *side,
-                       vh_intent *intent);
+/* Whether the other is slow enough for the ship to overtake it and keep pace. */
+bool vh_can_catch(const vh_ship *ship, const vh_entity *other);
+
+/* How far the ship must fly to reach the other: at least its range, and VH_ENDLESS if it cannot. */
+double vh_distance_to_catch(const vh_ship *ship, const vh_entity *other);
 
 /* Whether the ship is within docking range of the other, and slow enough to dock. */
 bool vh_is_alongside(const vh_ship *ship, const vh_entity *other);
@@ -22,6 +23,10 @@ void vh_hold_beside(const vh_ship *ship, const vh_entity *other, vh_vec3 side, d
 /* Moves in slowly on that side, to within docking range. */
 void vh_final_approach(const vh_ship *ship, const vh_entity *other, vh_vec3 side,
                        vh_motion *motion);
+
+/* Replaces the motion of a long hull that is still too near the other to manoeuvre with one that
+ * takes it clear. Returns whether it did. */
+bool vh_cast_off(const vh_ship *ship, const vh_entity *other, vh_motion *motion);
 
 /* Why the ship will never reach the other, or VH_REASON_NONE while it still may. Call it every
  * tick: it times how long the other has been too fast to catch. */

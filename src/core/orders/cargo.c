@@ -4,10 +4,11 @@
 #include "core/orders/dock.h"
 #include "core/orders/execute.h"
 #include "core/orders/outcome.h"
+
 #include "core/sense/places.h"
 #include "core/sense/sight.h"
 
-/* A miner gives up after this many unreachable asteroids in a row. */
+/* A miner gives up after this many failures in a row to reach an asteroid or its port. */
 enum { MAX_MINING_FAILURES = 4 };
 
 /* The seconds for which a scavenger roams before it retries a wreck that it could not loot. */
@@ -50,7 +51,15 @@ static uint32_t transfer(const vh_ship *ship, uint32_t request, const vh_entity 
 
 static uint32_t loot(const vh_ship *ship, const vh_entity *wreck, vh_intent *intent)
 {
-    uint32_t reason = vh_dock_with(ship, wreck, intent);
+    const vh_claim *claim = vh_claim_of(ship->world, ship->self);
+    /* There is no point in queueing for a wreck that others have emptied. */
+    if (claim && claim->dock == wreck->id && claim->state == VH_CLAIM_QUEUED &&
+        cargo_of(ship, wreck) <= 0)
+        return VH_REASON_CARGO_TAKEN;
+    /* A wreck has no engine, so one that is too fast now will stay so. */
+    if (ship->handling->can_move && !vh_can_catch(ship, wreck) && !vh_is_alongside(ship, wreck))
+        return VH_REASON_CANNOT_CATCH;
+    uint32_t reason = vh_dock_with(ship, wreck, VH_PORT_ERRAND, intent);
     if (reason != VH_REASON_DOCKED)
         return reason;
     return transfer(ship, VH_REQUEST_TAKE_CARGO, wreck,
@@ -66,9 +75,35 @@ void vh_execute_loot(const vh_ship *ship, vh_queued_order *queued, vh_intent *in
             ship, reason == VH_REASON_CARGO_TAKEN ? VH_OUTCOME_DONE : VH_OUTCOME_FAILED, reason);
 }
 
+static bool has_cargo(const vh_ship *ship, const vh_entity *object)
+{
+    return cargo_of(ship, object) > 0;
+}
+
 static bool is_cargo_source(const vh_ship *ship, const vh_entity *object)
 {
-    return cargo_of(ship, object) > 0 && object->id != vh_current_order(ship)->skipped;
+    return has_cargo(ship, object) && object->id != vh_current_order(ship)->skipped;
+}
+
+/* The source that the ship can reach soonest, which is the nearest unless some are moving. */
+static const vh_entity *best_source(const vh_ship *ship, uint64_t category, double reach,
+                                    vh_place_fn *suits)
+{
+    const vh_entity *best = NULL;
+    double least = VH_ENDLESS;
+    vh_search search;
+    vh_search_begin(&search, &ship->world->object_grid, ship->self->position, VH_ZERO, reach,
+                    category, 0);
+    for (uint32_t index; vh_search_next(&search, &index);) {
+        const vh_entity *source = &ship->world->entities.at[index];
+        double distance = vh_distance_to_catch(ship, source);
+        if ((source->flags & VH_IN_PLAY) && distance < least && suits(ship, source)) {
+            best = source;
+            least = distance;
+            search.reach = vh_min(reach, least);
+        }
+    }
+    return best;
 }
 
 /* Gives up on the present asteroid or wreck, and leaves it out of the next search. */
@@ -83,10 +118,10 @@ static void skip_source(vh_queued_order *queued)
 static void mine_asteroid(const vh_ship *ship, vh_queued_order *queued, const vh_entity *asteroid,
                           vh_intent *intent)
 {
-    if (!vh_come_alongside(ship, asteroid, &queued->bearing, intent)) {
+    uint32_t progress = vh_lie_beside(ship, asteroid, intent);
+    if (progress != VH_REASON_ARRIVED) {
         queued->until = ship->now + MINING_INTERVAL;
-        queued->found_no_route |= vh_reason_not_to_reach(ship, asteroid, intent) != VH_REASON_NONE;
-        vh_set_activity(ship, VH_ACTIVITY_TRAVEL, vh_because(VH_REASON_BOUND_FOR, asteroid->id));
+        queued->found_no_route |= progress != VH_REASON_NONE;
         return;
     }
     vh_set_activity(ship, VH_ACTIVITY_MINING, vh_because(VH_REASON_MINING, asteroid->id));
@@ -106,27 +141,54 @@ static void mine_asteroid(const vh_ship *ship, vh_queued_order *queued, const vh
 
 static void deliver(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
-    uint32_t reason = vh_dock_with(ship, intent->target, intent);
+    uint32_t reason = vh_dock_with(ship, intent->target, VH_PORT_ERRAND, intent);
     if (reason == VH_REASON_DOCKED)
         reason = transfer(ship, VH_REQUEST_DELIVER_CARGO, intent->target,
                           cargo_of(ship, ship->self), VH_REASON_CARGO_DELIVERED);
-    if (reason == VH_REASON_CARGO_DELIVERED)
+    if (!reason && queued->found_no_route)
+        reason = VH_REASON_NO_ROUTE;
+    const vh_claim *claim = vh_claim_of(ship->world, ship->self);
+    /* Traffic may have kept it from its port, so it gives that up and queues for another. */
+    bool was_held_up = (reason == VH_REASON_NO_ROUTE || reason == VH_REASON_NO_PORT) && claim &&
+                       claim->state == VH_CLAIM_CLEARED;
+    if (reason == VH_REASON_CARGO_DELIVERED) {
         queued->phase = GATHERING;
-    else if (reason || queued->found_no_route)
-        vh_fail_order(ship, reason ? reason : VH_REASON_NO_ROUTE);
+    } else if (was_held_up && ++queued->failures < MAX_MINING_FAILURES) {
+        queued->found_no_route = false;
+        intent->port = 0;
+        intent->motion.must_arrive = false;
+    } else if (reason) {
+        vh_fail_order(ship, reason);
+    }
 }
 
 /* Ends the order when there is nothing to mine or deliver. It fails if ore is left that the ship
  * cannot reach or carry. */
 static void end_mining(const vh_ship *ship, const vh_queued_order *queued)
 {
-    const vh_entity *skipped = vh_entity_in_play(ship->world, queued->skipped);
     if (ship->spec->cargo_space == 0)
         vh_fail_order(ship, VH_REASON_HOLD_FULL);
-    else if (skipped && cargo_of(ship, skipped) > 0)
-        vh_fail_order(ship, ship->handling->can_move ? VH_REASON_NO_ROUTE : VH_REASON_CANNOT_MOVE);
-    else
+    else if (!vh_nearest_in_category(ship, VH_CATEGORY_ORE, VH_ENDLESS, has_cargo))
         vh_complete_order(ship, VH_REASON_CARGO_DELIVERED);
+    else if (!ship->handling->can_move)
+        vh_fail_order(ship, VH_REASON_CANNOT_MOVE);
+    else
+        vh_fail_order(ship, queued->failures ? VH_REASON_NO_ROUTE : VH_REASON_CANNOT_CATCH);
+}
+
+static const vh_entity *asteroid_to_mine(const vh_ship *ship, vh_queued_order *queued)
+{
+    const vh_entity *asteroid = vh_entity_in_play(ship->world, queued->subject);
+    if (asteroid && is_cargo_source(ship, asteroid) && vh_can_catch(ship, asteroid))
+        return asteroid;
+    if (queued->failures >= MAX_MINING_FAILURES)
+        return NULL;
+    asteroid = best_source(ship, VH_CATEGORY_ORE, VH_ENDLESS, is_cargo_source);
+    if (asteroid || !queued->skipped)
+        return asteroid;
+    /* It may only have been traffic that kept the ship from the last one. */
+    queued->skipped = 0;
+    return best_source(ship, VH_CATEGORY_ORE, VH_ENDLESS, is_cargo_source);
 }
 
 void vh_execute_mine(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
@@ -137,13 +199,8 @@ void vh_execute_mine(const vh_ship *ship, vh_queued_order *queued, vh_intent *in
     }
     if (queued->found_no_route)
         skip_source(queued);
-    const vh_entity *asteroid = vh_entity_in_play(ship->world, queued->subject);
-    if (!asteroid || !is_cargo_source(ship, asteroid))
-        asteroid = queued->failures < MAX_MINING_FAILURES
-                       ? vh_nearest_in_category(ship, VH_CATEGORY_ORE, VH_ENDLESS, is_cargo_source)
-                       : NULL;
+    const vh_entity *asteroid = asteroid_to_mine(ship, queued);
     if (asteroid && room_in_hold(ship) > 0) {
-        queued->bearing = queued->subject == asteroid->id ? queued->bearing : VH_ZERO;
         queued->subject = asteroid->id;
         mine_asteroid(ship, queued, asteroid, intent);
         return;
@@ -173,9 +230,9 @@ static const vh_entity *wreck_to_loot(const vh_ship *ship, vh_queued_order *queu
         queued->skipped = queued->failures = 0;
     bool should_search = (ship->scans || queued->subject || ship->now == queued->began_at) &&
                          queued->failures < MAX_LOOT_FAILURES;
-    wreck = should_search ? vh_nearest_in_category(ship, VH_CATEGORY_LOOT, ship->spec->sensor_range,
-                                                   is_loot_in_sight)
-                          : NULL;
+    wreck = should_search
+                ? best_source(ship, VH_CATEGORY_LOOT, ship->spec->sensor_range, is_loot_in_sight)
+                : NULL;
     queued->subject = wreck ? wreck->id : 0;
     queued->found_no_route = false;
     return wreck;

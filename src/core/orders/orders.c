@@ -136,7 +136,7 @@ void vh_follow_orders(const vh_ship *ship, vh_intent *intent)
     vh_react(ship, queued, intent);
     mind->enemy_hits = mind->was_struck = 0;
     apply_restraints(ship, intent);
-    if (mind->arms.is_spent || mind->is_rearming)
+    if (mind->arms.needs_rearming || mind->is_rearming)
         vh_rearm(ship, intent);
     if (ship->settings->personality != VH_FEARLESS || mind->is_fleeing)
         vh_apply_personality(ship, intent);

@@ -6,7 +6,7 @@
 #include "core/world/ship.h"
 
 /* Call it once the intent is final. A ship in flight claims or gives up a port. A docked ship is
- * held still, and asks to undock if it wants to go anywhere. */
+ * held still, and asks to undock if it wants to go anywhere or has to make room. */
 void vh_manage_port_claim(const vh_ship *ship, vh_intent *intent);
 
 #endif

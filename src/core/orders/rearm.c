@@ -21,7 +21,7 @@ const vh_entity *vh_carrier_of(const vh_ship *ship)
 
 static bool is_rearmed(const vh_ship *ship)
 {
-    if (ship->mind->arms.is_spent)
+    if (ship->mind->arms.needs_rearming)
         return false;
     if (!(ship->self->flags & VH_IS_DOCKED) ||
         vh_is_due(ship, vh_claim_of(ship->world, ship->self)->since + LONGEST_REARMING))
@@ -54,7 +54,7 @@ void vh_rearm(const vh_ship *ship, vh_intent *intent)
     if (!ship->mind->is_rearming)
         return;
     vh_reset_intent(ship, intent);
-    if (vh_dock_with(ship, carrier, intent) == VH_REASON_NO_PORT &&
+    if (vh_dock_with(ship, carrier, VH_PORT_ERRAND, intent) == VH_REASON_NO_PORT &&
         vh_claim_of(ship->world, ship->self)->state == VH_CLAIM_CLEARED)
         intent->port = 0;
     intent->motion.must_arrive = false;

@@ -1,6 +1,7 @@
 /* Flies a built ship to useful scrap, and offers the pieces in range to the shipwright. */
 #include "core/orders/salvage.h"
 
+#include "core/orders/alongside.h"
 #include "core/orders/execute.h"
 #include "core/orders/outcome.h"
 #include "core/sense/places.h"
@@ -45,7 +46,7 @@ static bool is_worth_a_trip(const vh_ship *ship, const vh_entity *scrap)
     if (!may_fit(ship, scrap) || !vh_sees(ship, scrap, vh_range_to(ship, scrap)))
         return false;
     return is_in_range(ship, scrap) ||
-           (scrap->id != vh_current_order(ship)->skipped &&
+           (scrap->id != vh_current_order(ship)->skipped && vh_can_catch(ship, scrap) &&
             vh_length(scrap->velocity) < MAX_SCRAP_SPEED * ship->handling->max_speed);
 }
 

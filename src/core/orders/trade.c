@@ -1,4 +1,5 @@
 /* The order trade_route: dock, stay a while, and go on to the next stop. */
+#include "core/orders/alongside.h"
 #include "core/orders/dock.h"
 #include "core/orders/execute.h"
 #include "core/orders/gates.h"
@@ -19,7 +20,8 @@ enum { STOP_KINDS = 1 << VH_OBJECT_STATION | 1 << VH_OBJECT_PLANET };
 static bool is_open(const vh_ship *ship, const vh_entity *stop)
 {
     return stop && (stop->flags & VH_IN_PLAY) && !vh_is_gone(ship->world, stop->id) &&
-           !vh_is_enemy(ship, stop) && vh_ports_of(ship->world, stop) > 0;
+           !vh_is_enemy(ship, stop) && vh_ports_of(ship->world, stop) > 0 &&
+           ((stop->flags & VH_IS_SHIP) || vh_can_catch(ship, stop));
 }
 
 static const vh_entity *next_listed(const vh_ship *ship, vh_queued_order *queued)
@@ -70,8 +72,8 @@ static void dock_at_stop(const vh_ship *ship, vh_queued_order *queued, vh_intent
 {
     const vh_settings *settings = ship->settings;
     const vh_entity *stop = vh_entity_of(ship->world, queued->subject);
-    uint32_t reason =
-        is_open(ship, stop) ? vh_dock_with(ship, stop, intent) : VH_REASON_TARGET_GONE;
+    uint32_t reason = is_open(ship, stop) ? vh_dock_with(ship, stop, VH_PORT_STAY, intent)
+                                          : VH_REASON_TARGET_GONE;
     if (!reason && queued->found_no_route)
         reason = VH_REASON_NO_ROUTE;
     if (reason == VH_REASON_DOCKED) {

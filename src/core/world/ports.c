@@ -1,18 +1,12 @@
-/* Keeps the list of port claims, oldest first, and gives each ship in turn a free side of its dock.
- */
+/* Keeps the list of port claims, oldest first, and gives each ship in turn a port. */
 #include "core/world/ports.h"
 
 #include "core/world/events.h"
-#include "core/world/spatial_index.h"
+#include "core/world/port_sides.h"
 
-/* How many sides of a dock are tried for a free port. */
-enum { MAX_SIDES = 24 };
-
-/* Docked ships keep this many half widths between them, so that each can leave. */
-static const double PORT_SPACING = 1.5;
-
-/* No port lies within about 53 degrees of a carrier's bow, since the carrier may be under way. */
-static const double BOW_COSINE = 0.6;
+/* While the holders of the ports stay put, this many ships at the head of a queue are tried, in
+ * case a smaller one has room where the first has none. */
+enum { MOST_TRIED = 3 };
 
 static void release(vh_world *world, vh_claim *claim)
 {
@@ -22,7 +16,10 @@ static void release(vh_world *world, vh_claim *claim)
             vh_emit(world, slot, (vh_event){.kind = VH_EVENT_UNDOCKED, .other = claim->dock});
         world->entities.at[slot].flags &= (uint16_t)~VH_IS_DOCKED;
         world->records.at[slot].claim = 0;
-        world->minds.at[slot].has_claim = false;
+        vh_mind *mind = &world->minds.at[slot];
+        mind->has_claim = false;
+        if (claim->state == VH_CLAIM_DOCKED && mind->port_use != VH_PORT_LEAVING)
+            mind->port_use = VH_PORT_CASTING_OFF;
     }
     if ((claim->state == VH_CLAIM_CLEARED || claim->state == VH_CLAIM_DOCKED) &&
         vh_entity_of(world, claim->dock))
@@ -67,75 +64,6 @@ void vh_mark_docked(vh_world *world, uint32_t slot)
     vh_emit(world, slot, (vh_event){.kind = VH_EVENT_DOCKED, .other = claim->dock});
 }
 
-vh_vec3 vh_side_toward(const vh_world *world, const vh_entity *ship, const vh_entity *dock)
-{
-    vh_vec3 offset = vh_sub(ship->position, dock->position);
-    if (dock->flags & VH_IS_SHIP)
-        offset = vh_into_ship_frame(vh_attitude_of(world, dock), offset);
-    return vh_unit_or(offset, vh_vec(0, -1, 0));
-}
-
-static vh_vec3 port_place(const vh_world *world, const vh_entity *ship, const vh_entity *dock,
-                          vh_vec3 side)
-{
-    return vh_place_beside(world, dock, side, vh_extent(ship) + world->settings.docking_range / 2);
-}
-
-bool vh_is_docking_spot_clear(const vh_world *world, const vh_entity *ship, vh_vec3 place,
-                              const vh_entity *dock)
-{
-    double room = vh_extent(ship) + vh_half_width(ship);
-    vh_search search;
-    vh_search_begin(&search, &world->object_grid, place, VH_ZERO, room, VH_CATEGORY_SOLID, 0);
-    for (uint32_t index; vh_search_next(&search, &index);) {
-        const vh_entity *other = &world->entities.at[index];
-        if (other != dock && (other->flags & VH_IN_PLAY) && vh_gap_to(world, place, other) < room)
-            return false;
-    }
-    return true;
-}
-
-static bool is_side_free(const vh_world *world, const vh_entity *ship, const vh_entity *dock,
-                         vh_vec3 side)
-{
-    vh_vec3 place = port_place(world, ship, dock, side);
-    uint32_t unchecked = vh_record_of(world, dock)->ports_taken;
-    for (const vh_claim *claim = world->claims.at; unchecked > 0; claim++) {
-        if (claim->dock != dock->id ||
-            (claim->state != VH_CLAIM_CLEARED && claim->state != VH_CLAIM_DOCKED))
-            continue;
-        const vh_entity *other = vh_entity_of(world, claim->ship);
-        vh_vec3 taken = claim->state == VH_CLAIM_DOCKED
-                            ? other->position
-                            : port_place(world, other, dock, claim->side);
-        if (vh_distance(place, taken) <
-            vh_extent(ship) + vh_extent(other) + PORT_SPACING * vh_half_width(ship))
-            return false;
-        unchecked--;
-    }
-    return vh_is_docking_spot_clear(world, ship, place, dock);
-}
-
-/* Gives the claim the free side that is nearest to its ship. Returns false if there is none. */
-static bool choose_side(const vh_world *world, vh_claim *claim)
-{
-    const vh_entity *ship = vh_entity_of(world, claim->ship),
-                    *dock = vh_entity_of(world, claim->dock);
-    vh_vec3 nearest = vh_side_toward(world, ship, dock);
-    bool is_carrier = dock->flags & VH_IS_SHIP;
-    double step = vh_min(2 * VH_PI / MAX_SIDES, 2 * vh_extent(ship) / vh_extent(dock));
-    for (int i = 0; i < MAX_SIDES; i++) {
-        double sine, cosine;
-        int turns = vh_alternating_step(i);
-        vh_sin_cos(turns * (is_carrier ? 2 * VH_PI / MAX_SIDES : step), &sine, &cosine);
-        claim->side = vh_add_scaled(vh_scale(nearest, cosine), vh_right_of(nearest), sine);
-        if ((!is_carrier || claim->side.x < BOW_COSINE) &&
-            is_side_free(world, ship, dock, claim->side))
-            return true;
-    }
-    return false;
-}
-
 static bool has_lapsed(const vh_world *world, const vh_claim *claim)
 {
     if (claim->state == VH_CLAIM_DOCKED)
@@ -159,10 +87,84 @@ static void drop_lapsed_claims(vh_world *world)
     world->claims.count = kept;
 }
 
+/* A miner claims a side of its asteroid as if that were a port, so that no two fly to one spot.
+ * Only the room round the asteroid limits their number. */
+static uint32_t capacity_of(const vh_world *world, const vh_entity *dock)
+{
+    uint32_t ports = vh_ports_of(world, dock);
+    return ports == 0 && vh_is_object(world, dock, VH_OBJECT_ASTEROID) ? UINT32_MAX : ports;
+}
+
+static uint8_t *use_of(vh_world *world, const vh_claim *claim)
+{
+    return &world->minds.at[vh_index_of(claim->ship)].port_use;
+}
+
+/* The claims on one dock. */
+typedef struct dock_queue {
+    vh_world *world;
+    vh_id dock;
+    vh_record *record;
+    uint32_t capacity;
+    bool is_moving; /* a ship is flying in, or mining, so the queue will move on */
+    uint8_t *spare; /* the port_use of a docked ship that could make room; or null */
+} dock_queue;
+
+static dock_queue survey(vh_world *world, vh_id dock)
+{
+    dock_queue queue = {.world = world,
+                        .dock = dock,
+                        .record = &world->records.at[vh_index_of(dock)],
+                        .capacity = capacity_of(world, vh_entity_of(world, dock))};
+    bool is_one_leaving = false;
+    for (uint32_t i = 0; i < world->claims.count; i++) {
+        const vh_claim *claim = &world->claims.at[i];
+        if (claim->dock != dock || claim->state == VH_CLAIM_QUEUED)
+            continue;
+        uint8_t *use = use_of(world, claim);
+        queue.is_moving |= claim->state == VH_CLAIM_CLEARED;
+        is_one_leaving |= *use == VH_PORT_LEAVING;
+        if (claim->state == VH_CLAIM_DOCKED && *use == VH_PORT_SPARE && !queue.spare)
+            queue.spare = use;
+    }
+    queue.spare = is_one_leaving ? NULL : queue.spare;
+    return queue;
+}
+
+static void serve(dock_queue *queue, vh_claim *claim)
+{
+    vh_record *record = queue->record;
+    bool has_turn = record->queue_length < (queue->is_moving ? 1 : MOST_TRIED);
+    if (has_turn && record->ports_taken < queue->capacity &&
+        vh_choose_side(queue->world, claim, queue->capacity)) {
+        claim->state = VH_CLAIM_CLEARED;
+        record->ports_taken++;
+        queue->is_moving = true;
+    } else {
+        claim->ahead = record->queue_length++;
+        if (queue->spare && *use_of(queue->world, claim) != VH_PORT_SPARE)
+            *queue->spare = VH_PORT_LEAVING;
+    }
+    /* Patience is for a queue that is stuck, not for one that is long. */
+    if (queue->is_moving)
+        claim->since = queue->world->time;
+}
+
+/* Serves either the ships that need a port, or those that could do without. */
+static void serve_all(dock_queue *queue, bool can_do_without)
+{
+    for (uint32_t i = 0; i < queue->world->claims.count; i++) {
+        vh_claim *claim = &queue->world->claims.at[i];
+        if (claim->dock == queue->dock && claim->state == VH_CLAIM_QUEUED &&
+            (*use_of(queue->world, claim) == VH_PORT_SPARE) == can_do_without)
+            serve(queue, claim);
+    }
+}
+
 void vh_update_ports(vh_world *world)
 {
-    /* Nothing announces that a blocked side has cleared, so the queues are also checked once a
-     * second. */
+    /* Nothing announces that a side has become blocked or clear, so the ports are also checked once
+     * a second. */
     bool is_new_second = floor(world->time) != floor(world->time + world->last_dt);
     if (!world->ports_stale && !is_new_second)
         return;
@@ -170,17 +172,14 @@ void vh_update_ports(vh_world *world)
     world->ports_stale = false;
     for (uint32_t i = 0; i < world->claims.count; i++) {
         vh_claim *claim = &world->claims.at[i];
-        vh_record *dock = &world->records.at[vh_index_of(claim->dock)];
-        if (claim->state != VH_CLAIM_QUEUED)
-            continue;
-        if (dock->queue_length == 0 &&
-            dock->ports_taken < vh_ports_of(world, vh_entity_of(world, claim->dock)) &&
-            choose_side(world, claim)) {
-            claim->state = VH_CLAIM_CLEARED;
-            claim->since = world->time;
-            dock->ports_taken++;
-        } else {
-            claim->ahead = dock->queue_length++;
+        bool is_served = world->records.at[vh_index_of(claim->dock)].queue_length > 0;
+        if (claim->state == VH_CLAIM_QUEUED && !is_served) {
+            dock_queue queue = survey(world, claim->dock);
+            serve_all(&queue, false);
+            serve_all(&queue, true);
+        } else if (claim->state == VH_CLAIM_CLEARED && is_new_second &&
+                   vh_is_side_obstructed(world, claim)) {
+            vh_choose_side(world, claim, capacity_of(world, vh_entity_of(world, claim->dock)));
         }
     }
 }

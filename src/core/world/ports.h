@@ -6,6 +6,15 @@
 
 #include "core/world/shape.h"
 
+/* What a ship wants its port for. */
+typedef enum vh_port_use {
+    VH_PORT_STAY,       /* it was told to dock, and keeps the port for as long as it likes */
+    VH_PORT_ERRAND,     /* to load, unload or rearm; after that it can spare the port */
+    VH_PORT_SPARE,      /* nothing that matters: any other ship comes first */
+    VH_PORT_LEAVING,    /* it has been asked to make room, and is not yet out of the way */
+    VH_PORT_CASTING_OFF /* it has left of its own accord, and is not yet clear of the dock */
+} vh_port_use;
+
 /* Puts the ship at the back of the dock's queue; a dock of 0 only gives up its claim. Returns false
  * if memory runs out. */
 bool vh_claim_port(vh_world *world, uint32_t slot, vh_id dock);
@@ -16,21 +25,8 @@ void vh_drop_claim(vh_world *world, uint32_t slot);
 /* The ship must have a claim. */
 void vh_mark_docked(vh_world *world, uint32_t slot);
 
-/* Drops the claims that have lapsed, and gives free ports to those who came first. */
+/* Drops the claims that have lapsed, and gives free ports to those who came first. If
+ * there is none, it asks a ship that can spare its port to leave. */
 void vh_update_ports(vh_world *world);
-
-/* Whether the ship would be clear, at `place`, of every solid object but the dock. */
-bool vh_is_docking_spot_clear(const vh_world *world, const vh_entity *ship, vh_vec3 place,
-                              const vh_entity *dock);
-
-/* The side of the dock that faces the ship. A side is a unit direction from the dock's centre: in
- * the dock's own frame if that is a ship, so that it turns with the hull. */
-vh_vec3 vh_side_toward(const vh_world *world, const vh_entity *ship, const vh_entity *dock);
-
-/* Counts 0, 1, -1, 2, -2 and so on, to try the sides nearest to a preferred one first. */
-static inline int vh_alternating_step(int i)
-{
-    return i % 2 ? (i + 1) / 2 : -i / 2;
-}
 
 #endif
