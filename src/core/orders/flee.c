@@ -1,7 +1,9 @@
-/* Decides when a ship flees, and steers it to a gate or away from the enemy. */
+/* Decides when a ship flees, steers it to a gate or away from the enemy, and has it fight back when
+ * it cannot get away. */
 #include "core/orders/flee.h"
 
 #include "core/orders/defaults.h"
+#include "core/orders/escape.h"
 #include "core/orders/gates.h"
 #include "core/sense/places.h"
 #include "core/sense/sight.h"
@@ -16,43 +18,100 @@ static const vh_entity *recent_attacker(const vh_ship *ship)
     return is_recent ? vh_entity_in_play(ship->world, ship->memory->attacker) : NULL;
 }
 
+/* A ship whose guns bear astern does better to keep running while it fires. */
+static bool must_turn_to_fire(const vh_ship *ship)
+{
+    const vh_hardpoint_def *gun = &ship->hardpoints[ship->mind->arms.aiming_gun - 1].def;
+    return -vh_heading(gun->facing).x < vh_heading(gun->arc / 2).x && gun->arc < 360;
+}
+
+static bool may_fight_back(const vh_ship *ship)
+{
+    const vh_settings *settings = ship->settings;
+    return settings->last_stand && settings->personality == VH_CAUTIOUS &&
+           !settings->non_combatant && ship->mind->arms.aiming_gun && !ship->mind->arms.is_spent;
+}
+
+static void plan_escape(const vh_ship *ship, const vh_entity *enemy, const vh_entity *gate)
+{
+    vh_escape plan = vh_plan_escape(ship, enemy, recent_attacker(ship), gate);
+    if (!ship->settings->safest_escape) {
+        plan.gate = gate ? gate : vh_nearest_object(ship, 1 << VH_OBJECT_GATE, VH_ENDLESS, NULL);
+        plan.heading = VH_ZERO;
+    }
+    ship->memory->danger = plan.pursuer ? plan.pursuer->id : enemy->id;
+    ship->memory->gate = plan.gate ? plan.gate->id : 0;
+    ship->mind->is_cornered = plan.is_cut_off && may_fight_back(ship) && must_turn_to_fire(ship);
+    /* A fight has its own use for the plan. */
+    if (!ship->mind->is_cornered)
+        ship->mind->plan.direction = plan.heading;
+}
+
 bool vh_watch_for_danger(const vh_ship *ship)
 {
     vh_memory *memory = ship->memory;
-    bool is_bound_for_gate =
-        ship->mind->activity == VH_ACTIVITY_FLEE && vh_entity_in_play(ship->world, memory->gate);
-    if (is_bound_for_gate)
-        return true;
+    const vh_entity *gate = ship->mind->activity == VH_ACTIVITY_FLEE
+                                ? vh_entity_in_play(ship->world, memory->gate)
+                                : NULL;
     if (ship->scans) {
         const vh_entity *enemy = vh_nearest_enemy(ship, VH_ENDLESS).entity;
         enemy = enemy ? enemy : recent_attacker(ship);
-        const vh_entity *gate =
-            enemy ? vh_nearest_object(ship, 1 << VH_OBJECT_GATE, VH_ENDLESS, NULL) : NULL;
-        memory->danger = enemy ? enemy->id : 0;
-        memory->gate = gate ? gate->id : 0;
+        /* The way to the gate still has to keep clear of what the ship has lost sight of. */
+        if (!enemy && gate)
+            enemy = vh_entity_in_play(ship->world, memory->danger);
+        if (enemy)
+            plan_escape(ship, enemy, gate);
+        else if (gate)
+            ship->mind->plan.direction = VH_ZERO;
+        else
+            memory->danger = memory->gate = 0;
     }
-    return vh_entity_in_play(ship->world, memory->danger) != NULL;
+    return (gate && vh_entity_in_play(ship->world, memory->gate)) ||
+           vh_entity_in_play(ship->world, memory->danger);
 }
 
-static void run_from(const vh_ship *ship, const vh_entity *enemy, vh_motion *motion)
+/* The goal is as far off as `mark`, so that routing looks that far ahead. */
+static void run_along(const vh_ship *ship, vh_vec3 heading, const vh_entity *mark,
+                      vh_motion *motion)
 {
-    vh_vec3 away = vh_sub(ship->self->position, enemy->position);
-    motion->facing = vh_unit_or(away, ship->attitude->forward);
+    motion->facing = vh_unit_or(heading, ship->attitude->forward);
     motion->velocity = vh_scale(motion->facing, motion->cruise);
-    motion->goal = vh_add(ship->self->position, away);
+    motion->goal = vh_add_scaled(ship->self->position, motion->facing,
+                                 vh_distance(ship->self->position, mark->position));
     motion->slack = FLEEING_SLACK * motion->cruise;
 }
 
 void vh_flee(const vh_ship *ship, vh_decision_record why, vh_motion *motion)
 {
-    const vh_entity *gate = vh_entity_in_play(ship->world, ship->memory->gate);
-    if (!gate)
-        run_from(ship, vh_entity_in_play(ship->world, ship->memory->danger), motion);
+    const vh_entity *gate = vh_entity_in_play(ship->world, ship->memory->gate),
+                    *danger = vh_entity_in_play(ship->world, ship->memory->danger);
+    vh_vec3 heading = ship->mind->plan.direction;
+    if (!vh_is_zero(heading))
+        run_along(ship, heading, danger ? danger : gate, motion);
+    else if (!gate)
+        run_along(ship, vh_sub(ship->self->position, danger->position), danger, motion);
     else if (vh_fly_to_gate(ship, gate, motion))
         vh_request(ship, VH_REQUEST_JUMP, gate->id, 0);
     why.subject = ship->memory->danger;
     why.other = gate ? gate->id : 0;
     vh_set_activity(ship, VH_ACTIVITY_FLEE, why);
+}
+
+/* Fires whatever bears at an enemy that is within reach, and turns on it if the ship is cornered.
+ */
+static void fight_back(const vh_ship *ship, vh_intent *intent)
+{
+    const vh_entity *danger = vh_entity_in_play(ship->world, ship->memory->danger);
+    ship->mind->is_cornered &= danger != NULL;
+    if (!danger || !vh_is_enemy(ship, danger))
+        return;
+    double range = vh_range_to(ship, danger);
+    if (!ship->mind->is_cornered &&
+        (range > ship->mind->arms.reach || !vh_sees(ship, danger, range)))
+        return;
+    intent->foe = danger;
+    intent->engagement = ship->mind->is_cornered ? VH_ENGAGE_CHASE : VH_ENGAGE_MARK;
+    intent->lock_reason = VH_REASON_CANNOT_ESCAPE;
 }
 
 static vh_decision_record reason_to_flee(const vh_ship *ship)
@@ -70,11 +129,15 @@ void vh_apply_personality(const vh_ship *ship, vh_intent *intent)
     vh_decision_record why = reason_to_flee(ship);
     bool can_flee = (ship->self->flags & VH_IS_SHIP) && ship->handling->can_move;
     ship->mind->is_fleeing = why.reason && can_flee && vh_watch_for_danger(ship);
+    ship->mind->is_cornered &= ship->mind->is_fleeing && may_fight_back(ship);
     if (ship->mind->is_fleeing) {
         uint32_t fires = intent->fires & ~(uint32_t)(VH_FIRES_MAINS | VH_FIRES_AT_CLOSE_CRAFT);
         vh_reset_intent(ship, intent);
         intent->fires = fires;
-        vh_flee(ship, why, &intent->motion);
+        if (may_fight_back(ship))
+            fight_back(ship, intent);
+        if (intent->engagement != VH_ENGAGE_CHASE)
+            vh_flee(ship, why, &intent->motion);
     }
     if (why.reason == VH_REASON_COWARD) {
         intent->fires = 0;

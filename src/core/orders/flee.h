@@ -1,4 +1,4 @@
-/* Fleeing from enemies: through a gate if there is one, or else straight away from them. */
+/* Fleeing from enemies: through a gate if it can reach one, or else away from them. */
 #ifndef VH_ORDERS_FLEE_H
 #define VH_ORDERS_FLEE_H
 
@@ -13,7 +13,8 @@ bool vh_watch_for_danger(const vh_ship *ship);
  * other. */
 void vh_flee(const vh_ship *ship, vh_decision_record why, vh_motion *motion);
 
-/* Replaces the intent with flight if the ship is a coward, or is cautious and badly damaged. */
+/* Replaces the intent with flight if the ship is a coward, or is cautious and badly damaged. A
+ * cautious ship still fires back, and turns to fight if it is cornered. */
 void vh_apply_personality(const vh_ship *ship, vh_intent *intent);
 
 #endif
