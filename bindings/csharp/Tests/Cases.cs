@@ -94,6 +94,24 @@ static class Cases
         }
     }
 
+    public static void APlayerTurnsTestsAShotAndFires()
+    {
+        using (var game = new Game(1, Relation.Neutral))
+        {
+            World world = game.World;
+            world.SetShipHostControl(game.First, HostControl.Helm | HostControl.Triggers);
+            True(world.TurnToward(game.First, new Vec3(0, -1, 0), 0.02).Yaw < -0.99, "it does not turn to starboard");
+            Equal(world.CheckShot(new PlayerAim { Ship = game.First, Direction = new Vec3(0, 1, 0) }).InArc, false);
+            Equal(world.Fire(new PlayerAim { Ship = game.First }).Shots, 1u);
+            Equal(world.Fire(new PlayerAim { Ship = game.First }).Shots, 0u);
+            world.AppendOrder(game.First, OrderKind.Hold, default(Id));
+            Equal(world.GetEventDecision(game.Await(EventKind.OrderStarted)).Reason, Reason.OrderBegun);
+            FactionId side = world.GetShip(game.First).Faction;
+            ShipId late = world.AddShip(new ShipDef { ShipClass = game.Dart, Faction = side, InPlay = false });
+            Equal(world.GetShip(late).InPlay, false);
+        }
+    }
+
     public static void ARequestIsAnswered()
     {
         using (var game = new Game(1, Relation.Neutral))

@@ -1,6 +1,6 @@
 // The parts of World that are not generated: its lifetime, and methods that take several C calls.
 import { takeList, takeOne } from './calls.js';
-import { withDetails, type WorldEvent } from './events.js';
+import { detailNumber, type SimulatorEvent, withDetails, type WorldEvent } from './events.js';
 import { WorldMethods } from './generated/methods.js';
 import type * as C from './generated/types.js';
 import { type Id, layouts } from './generated/types.js';
@@ -27,6 +27,13 @@ export class World extends WorldMethods {
   /** Takes the unread events, oldest first. */
   events(): IterableIterator<WorldEvent> {
     return withDetails(() => this.nextEvent());
+  }
+
+  /** The decision behind an event, which may come from events() or from a simulator. */
+  override getEventDecision(event: Input<C.Event> | WorldEvent | SimulatorEvent): C.Decision {
+    const { kind, reason, time, ship, other } = event as Input<C.Event>;
+    const detail = detailNumber(kind ?? '', event.detail);
+    return super.getEventDecision({ kind, detail, reason, time, ship, other });
   }
 
   /** Takes a number, a boolean for a switch, or the word of a choice. */

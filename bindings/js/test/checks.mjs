@@ -100,6 +100,20 @@ export const checks = {
     same(stance.words[world.getSetting(ship, 'stance')], 'defensive');
   },
 
+  'a player turns, tests a shot and fires'(vh) {
+    const { world, red, shipClass, ship } = armedWorld(vh);
+    world.setHostControl(ship, ['helm', 'triggers']);
+    holds(world.turnToward(ship, { y: -1 }, 0.02).yaw < -0.99, 'it turns to starboard');
+    same(world.checkShot({ ship, direction: { y: 1 } }).inArc, false);
+    same([world.fire({ ship }).shots, world.fire({ ship }).shots], [1, 0]);
+    refusal(() => world.giveOrders(ship, [{ kind: 'goto_pos' }]), /needs a position/);
+    world.appendOrder(ship, 'hold');
+    world.think(0.02);
+    const [started] = world.events();
+    same(world.getEventDecision(started).reason, 'order_begun');
+    same(world.getShip(world.addShip({ shipClass, faction: red, inPlay: false })).inPlay, false);
+  },
+
   "a ship fights on the game's own physics"(vh) {
     const { world, red, shipClass, ship } = armedWorld(vh);
     const foe = world.addShip({ shipClass, faction: red, position: { x: -300, y: 400 } });

@@ -127,6 +127,21 @@ case("battles reach the program's hash", function()
     assert(played > 0)
 end)
 
+case("a player turns, tests a shot and fires", function()
+    local game = new_game(1, "neutral")
+    local world, ship = game.world, game.ships[1].id
+    world:set_ship_host_control(ship, vh.HostControl.helm + vh.HostControl.triggers)
+    assert(world:turn_toward(ship, { 0, -1, 0 }, DT).yaw < -0.99)
+    equal(world:check_shot({ ship = ship, direction = { 0, 1, 0 } }).in_arc, false)
+    equal(world:fire({ ship = ship }).shots, 1)
+    equal(world:fire({ ship = ship }).shots, 0)
+    refused("needs a position", world.give_order, world, ship, { kind = "goto_pos" })
+    world:append_order(ship, "hold", 0)
+    equal(world:get_event_decision(await(game, "order_started")).reason, "order_begun")
+    local late = world:add_ship({ ship_class = game.dart, faction = world:find("faction", "red"), in_play = false })
+    equal(world:get_ship(late).in_play, false)
+end)
+
 case("definitions keep their defaults and come back", function()
     local game = new_game(1, "neutral")
     local world, ship = game.world, game.ships[1].id
