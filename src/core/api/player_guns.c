@@ -67,11 +67,9 @@ static bool point_at_target(const vh_world *world, pointed_gun *gun)
 
 static pointed_gun point_gun(const vh_world *world, const vh_player_aim *aim)
 {
-    const vh_hardpoint *hardpoints =
-        vh_pool_at(&world->pool, vh_hardpoints_of(world, vh_index_of(aim->ship)));
-    pointed_gun gun = {.ship = vh_entity_of(world, aim->ship),
+    pointed_gun gun = {.ship = &world->entities.at[vh_index_of(aim->ship)],
                        .target = vh_entity_in_play(world, aim->target),
-                       .hardpoint = &hardpoints[aim->hardpoint],
+                       .hardpoint = vh_hardpoint_of(world, aim->ship, aim->hardpoint),
                        .mount = vh_mount_of(world, aim->ship, aim->hardpoint)};
     gun.weapon = &vh_weapon_of(world, gun.hardpoint)->def;
     gun.muzzle = vh_add(gun.ship->position, vh_out_of_ship_frame(vh_attitude_of(world, gun.ship),
@@ -186,7 +184,7 @@ vh_status vh_ship_get_lead(vh_world *world, vh_id ship, uint32_t hardpoint, vh_i
         !vh_check_id(&check, "target", target, VH_ID_ENTITY))
         return check.status;
     pointed_gun gun = point_gun(world, &(vh_player_aim){.ship = ship, .hardpoint = hardpoint});
-    *point =
-        vh_vector_out(world, vh_add(gun.muzzle, lead_on(world, &gun, vh_entity_of(world, target))));
+    *point = vh_vector_out(
+        world, vh_add(gun.muzzle, lead_on(world, &gun, &world->entities.at[vh_index_of(target)])));
     return VH_OK;
 }

@@ -164,6 +164,19 @@ vh_slice vh_hardpoints_of(const vh_world *world, uint32_t slot)
                                      : (vh_slice){0, 0};
 }
 
+const vh_hardpoint *vh_hardpoint_of(const vh_world *world, vh_id ship, uint32_t index)
+{
+    const vh_hardpoint *hardpoints =
+        vh_pool_at(&world->pool, vh_hardpoints_of(world, vh_index_of(ship)));
+    return &hardpoints[index];
+}
+
+vh_mount *vh_mount_of(const vh_world *world, vh_id ship, uint32_t index)
+{
+    vh_mount *mounts = vh_pool_at(&world->pool, world->minds.at[vh_index_of(ship)].mounts);
+    return &mounts[index];
+}
+
 static void refit_mounts(vh_world *world, vh_mind *mind, vh_slice hardpoints,
                          vh_slice old_hardpoints)
 {

@@ -28,6 +28,10 @@ void vh_release_class_slices(vh_world *world, vh_class *ship_class);
 /* The hardpoints of the entity's class; an empty slice if it has none. */
 vh_slice vh_hardpoints_of(const vh_world *world, uint32_t slot);
 
+/* The ship must have a hardpoint of this index. */
+const vh_hardpoint *vh_hardpoint_of(const vh_world *world, vh_id ship, uint32_t index);
+vh_mount *vh_mount_of(const vh_world *world, vh_id ship, uint32_t index);
+
 void vh_set_in_play(vh_world *world, uint32_t slot, bool in_play);
 
 /* Takes the first order off the queue. */

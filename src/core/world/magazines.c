@@ -2,6 +2,7 @@
  * from one that is spent. */
 #include "core/world/magazines.h"
 
+#include "core/world/entities.h"
 #include "core/world/ship.h"
 
 /* Seconds that a host has, after the reload that it announced, to report the new ammunition. Its

@@ -4,12 +4,6 @@
 
 #include "core/world/world.h"
 
-static inline vh_mount *vh_mount_of(const vh_world *world, vh_id ship, uint32_t hardpoint)
-{
-    vh_mount *mounts = vh_pool_at(&world->pool, world->minds.at[vh_index_of(ship)].mounts);
-    return &mounts[hardpoint];
-}
-
 /* An empty hardpoint that is not ready yet is being reloaded, and counts as armed. */
 void vh_set_hardpoint_state(vh_world *world, const vh_hardpoint_state *state);
 vh_hardpoint_state vh_hardpoint_state_of(const vh_world *world, vh_id ship, uint32_t hardpoint);
