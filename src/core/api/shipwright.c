@@ -115,7 +115,6 @@ bool vh_read_strategy(vh_check *check, const vh_strategy *given, uint32_t size, 
 {
     if (!vh_check_struct(check, given, size))
         return false;
-    check->init = "vh_strategy_init";
     uint64_t seed = 0;
     vh_copy_in(&seed, sizeof seed, given, size);
     *whole = draw_strategy(&NO_PLAYSTYLE, seed);
@@ -123,6 +122,11 @@ bool vh_read_strategy(vh_check *check, const vh_strategy *given, uint32_t size, 
     for (int side = 0; side < 4; side++)
         if (!vh_check_amount(check, "direction", whole->direction[side]))
             return false;
+    if (whole->max_parts == 0)
+        return vh_fail(check, VH_ERROR_ARGUMENT,
+                       "max_parts is 0, but must be from 1 to %d; if the struct was zeroed, start "
+                       "from vh_strategy_init()",
+                       VH_MAX_PARTS);
     return vh_check_amount(check, "speed", whole->speed) &&
            vh_check_amount(check, "damage", whole->damage) &&
            vh_check_amount(check, "range", whole->range) &&
