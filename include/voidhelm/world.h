@@ -28,16 +28,19 @@ typedef void (*vh_parallel_for_fn)(void *context, vh_job_fn job, void *job_conte
 /* Headings count from the host's +x, counter-clockwise as seen from above. In 2D the world is the
  * plane across the up axis; the library takes altitude to be 0 and `up` to be the up axis. */
 typedef struct vh_world_def {
-    uint64_t seed;       /* of every random choice; default 1 */
-    double length_scale; /* multiplies every default distance; default 1 */
-    double light_second; /* as a length; 0, the default, is 10 x length_scale */
-    double cell_size;    /* the side of a built ship's cells; 0, the default, is 2 x length_scale */
-    uint32_t dimensions; /* 2 or 3; default 3 */
-    uint32_t up_axis;    /* VH_UP_*; default z */
-    uint32_t handedness; /* VH_*_HANDED; default right */
-    uint32_t max_events; /* unread events to keep (see VH_EVENT_LOST); default 4,194,304 */
-    vh_allocate_fn allocate;         /* null: the C library's */
-    vh_log_fn log;                   /* null: no log. Gets refused calls and lost events */
+    uint64_t seed; /* of every random choice; default 1 */
+    /* Multiplies every default distance. 0, the default, takes it from the ships: 1 for ships of
+     * the usual size and speed. The first think that has a ship that can move fixes it for good. */
+    double length_scale;
+    double light_second;     /* as a length; 0, the default, is 10 x length_scale */
+    double cell_size;        /* the side of a built ship's cells; 0, the default, is 2 x a given
+                                length_scale, or 2 */
+    uint32_t dimensions;     /* 2 or 3; default 3 */
+    uint32_t up_axis;        /* VH_UP_*; default z */
+    uint32_t handedness;     /* VH_*_HANDED; default right */
+    uint32_t max_events;     /* unread events to keep (see VH_EVENT_LOST); default 4,194,304 */
+    vh_allocate_fn allocate; /* null: the C library's */
+    vh_log_fn log;           /* null: no log. Gets refused calls and lost events */
     vh_parallel_for_fn parallel_for; /* null: everything runs on the calling thread */
     void *context;                   /* handed to all three */
 } vh_world_def;
@@ -54,7 +57,7 @@ VH_API void vh_world_destroy(vh_world *world);
 VH_API vh_status vh_world_def_check(const vh_world_def *def, uint32_t size, char *text,
                                     uint32_t capacity, uint32_t *length);
 
-/* The definition in force, with the defaults of light_second and cell_size resolved. */
+/* The definition in force, with its three lengths resolved. */
 VH_API vh_status vh_world_get(vh_world *world, vh_world_def *def, uint32_t size);
 
 /* Why the latest refused call was refused. Valid until the next refusal. */

@@ -1521,11 +1521,11 @@ namespace Voidhelm
     {
         /// <summary>of every random choice; default 1</summary>
         public ulong Seed;
-        /// <summary>multiplies every default distance; default 1</summary>
+        /// <summary>Multiplies every default distance. 0, the default, takes it from the ships: 1 for ships of the usual size and speed. The first think that has a ship that can move fixes it for good.</summary>
         public double LengthScale;
         /// <summary>as a length; 0, the default, is 10 x length_scale</summary>
         public double LightSecond;
-        /// <summary>the side of a built ship's cells; 0, the default, is 2 x length_scale</summary>
+        /// <summary>the side of a built ship's cells; 0, the default, is 2 x a given length_scale, or 2</summary>
         public double CellSize;
         /// <summary>2 or 3; default 3</summary>
         public uint Dimensions;

@@ -376,9 +376,9 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 --- Headings count from the host's +x, counter-clockwise as seen from above. In 2D the world is the plane across the up axis; the library takes altitude to be 0 and `up` to be the up axis.
 ---@class voidhelm.WorldDef
 ---@field seed? voidhelm.Uint64 of every random choice; default 1
----@field length_scale? number multiplies every default distance; default 1
+---@field length_scale? number Multiplies every default distance. 0, the default, takes it from the ships: 1 for ships of the usual size and speed. The first think that has a ship that can move fixes it for good.
 ---@field light_second? number as a length; 0, the default, is 10 x length_scale
----@field cell_size? number the side of a built ship's cells; 0, the default, is 2 x length_scale
+---@field cell_size? number the side of a built ship's cells; 0, the default, is 2 x a given length_scale, or 2
 ---@field dimensions? integer 2 or 3; default 3
 ---@field up_axis? voidhelm.UpAxis VH_UP_*; default z
 ---@field handedness? voidhelm.Handedness VH_*_HANDED; default right
@@ -1395,7 +1395,7 @@ function Library.check_world_def(def)
     return codec.unpack_bytes(blocks[2])
 end
 
---- The definition in force, with the defaults of light_second and cell_size resolved.
+--- The definition in force, with its three lengths resolved.
 ---@param into? voidhelm.WorldDef filled and returned, in place of a new table
 ---@return voidhelm.WorldDef
 function World:get_def(into)

@@ -5,14 +5,11 @@
 #include "core/think/think.h"
 #include "core/world/magazines.h"
 #include "core/world/profiles.h"
+#include "shared/length_scale.h"
 
 #include <stdio.h>
 
-/* The defaults of `light_second` and `cell_size`, in units of the length scale. */
-static const double LIGHT_SECOND = 10, CELL_SIZE = 2;
-
-static const vh_world_def DEFAULT_WORLD = {
-    .seed = 1, .length_scale = 1, .dimensions = 3, .max_events = 1U << 22};
+static const vh_world_def DEFAULT_WORLD = {.seed = 1, .dimensions = 3, .max_events = 1U << 22};
 
 /* Rates are worked out by dividing by the step, and would overflow. */
 static const double SHORTEST_STEP = 1e-12;
@@ -24,7 +21,8 @@ void vh_world_def_init(vh_world_def *def, uint32_t size)
 
 static bool check_world(vh_check *check, const vh_world_def *def)
 {
-    return vh_check_positive(check, "length_scale", def->length_scale) &&
+    return (def->length_scale == 0 ||
+            vh_check_positive(check, "length_scale", def->length_scale)) &&
            vh_check_amount(check, "light_second", def->light_second) &&
            vh_check_amount(check, "cell_size", def->cell_size) &&
            vh_check_range(check, "dimensions", def->dimensions, 2, 3) &&
@@ -44,10 +42,8 @@ vh_status vh_world_create(const vh_world_def *def, uint32_t size, vh_world **wor
         vh_copy_in(&draft.def, sizeof draft.def, def, size);
     if (!vh_check_pointer(&check, world) || !check_world(&check, &draft.def))
         return check.status;
-    if (draft.def.light_second == 0)
-        draft.def.light_second = LIGHT_SECOND * draft.def.length_scale;
     if (draft.def.cell_size == 0)
-        draft.def.cell_size = CELL_SIZE * draft.def.length_scale;
+        draft.def.cell_size = VH_DEFAULT_CELL_SIZE * vh_lengths_of(&draft).scale;
     draft.allocator = (vh_allocator){draft.def.allocate, draft.def.context};
 
     vh_world *made = vh_reallocate(&draft.allocator, NULL, 0, sizeof *made);
@@ -87,9 +83,14 @@ void vh_world_destroy(vh_world *world)
 vh_status vh_world_get(vh_world *world, vh_world_def *def, uint32_t size)
 {
     vh_check check = vh_checking(world, "world");
-    if (vh_check_struct(&check, def, size))
-        vh_copy_out(def, size, &world->def, sizeof world->def);
-    return check.status;
+    if (!vh_check_struct(&check, def, size))
+        return check.status;
+    vh_lengths lengths = vh_lengths_of(world);
+    vh_world_def in_force = world->def;
+    in_force.length_scale = lengths.scale;
+    in_force.light_second = lengths.light_second;
+    vh_copy_out(def, size, &in_force, sizeof in_force);
+    return VH_OK;
 }
 
 const char *vh_world_error(const vh_world *world)

@@ -378,7 +378,7 @@ export abstract class WorldMethods extends Handle {
       c.vh_ship_get_build_step(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), at, size));
   }
 
-  /** The definition in force, with the defaults of light_second and cell_size resolved. */
+  /** The definition in force, with its three lengths resolved. */
   get def(): C.WorldDef {
     return calls.takeOne<C.WorldDef>(this, {"kind":"struct","of":"WorldDef"}, (at, size) =>
       c.vh_world_get(this.pointer, at, size));

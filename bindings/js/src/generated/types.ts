@@ -1158,11 +1158,11 @@ export interface BuildStep {
 export interface WorldDef {
   /** of every random choice; default 1 */
   seed: bigint;
-  /** multiplies every default distance; default 1 */
+  /** Multiplies every default distance. 0, the default, takes it from the ships: 1 for ships of the usual size and speed. The first think that has a ship that can move fixes it for good. */
   lengthScale: number;
   /** as a length; 0, the default, is 10 x length_scale */
   lightSecond: number;
-  /** the side of a built ship's cells; 0, the default, is 2 x length_scale */
+  /** the side of a built ship's cells; 0, the default, is 2 x a given length_scale, or 2 */
   cellSize: number;
   /** 2 or 3; default 3 */
   dimensions: number;
