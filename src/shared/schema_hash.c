@@ -36,18 +36,16 @@ static void hash_by_member(vh_lanes *lanes, const vh_pool *pool, const vh_schema
 
 /* Which bytes of a record count. The schema lists first the members that do not count whole. */
 typedef struct record_mask {
-    uint64_t words[VH_MAX_RECORD_SIZE / sizeof(uint64_t)];
-    uint32_t word_count;
+    char bytes[VH_MAX_RECORD_SIZE];
     const vh_member *pointers;   /* these are cut out, since their size depends on the platform */
     const vh_member *slices_end; /* no slice is listed from here on */
 } record_mask;
 
 static void make_mask(const vh_schema *schema, record_mask *mask)
 {
-    mask->word_count = (uint32_t)((schema->size + sizeof(uint64_t) - 1) / sizeof(uint64_t));
     mask->pointers = NULL;
     mask->slices_end = schema->members;
-    char *bytes = memset(mask->words, UINT8_MAX, mask->word_count * sizeof(uint64_t));
+    char *bytes = memset(mask->bytes, UINT8_MAX, schema->size);
     for (const vh_member *member = schema->members;
          member < schema->members + schema->count && vh_is_masked(member); member++) {
         if (member->kind == VH_MEMBER_SLICE) {
@@ -78,33 +76,46 @@ static const char *hash_slices(vh_lanes *lanes, const vh_pool *pool, const vh_sc
     return next;
 }
 
-static void hash_bytes(vh_lanes *lanes, const vh_schema *schema, const record_mask *mask,
-                       const char *record)
+/* Writes the bytes that count, and returns how many they are. */
+static uint32_t copy_masked(char *copy, const char *record, uint32_t size, const record_mask *mask)
 {
-    uint64_t words[VH_MAX_RECORD_SIZE / sizeof(uint64_t)];
-    words[mask->word_count - 1] = 0;
-    char *copy = memcpy(words, record, schema->size);
-    for (uint32_t i = 0; i < mask->word_count; i++)
-        words[i] &= mask->words[i];
+    uint32_t at = 0;
+    for (; at + sizeof(uint64_t) <= size; at += sizeof(uint64_t)) {
+        uint64_t word, kept;
+        memcpy(&word, record + at, sizeof word);
+        memcpy(&kept, mask->bytes + at, sizeof kept);
+        word &= kept;
+        memcpy(copy + at, &word, sizeof word);
+    }
+    for (; at < size; at++)
+        copy[at] = (char)(record[at] & mask->bytes[at]);
     const vh_member *cut = mask->pointers;
-    if (cut)
-        memmove(copy + cut->offset, copy + cut->offset + cut->size,
-                schema->size - cut->offset - cut->size);
-    vh_feed(lanes, copy, schema->size - (cut ? cut->size : 0));
+    if (!cut)
+        return size;
+    memmove(copy + cut->offset, copy + cut->offset + cut->size, size - cut->offset - cut->size);
+    return size - cut->size;
 }
 
-/* The quick way: each struct's bytes, with those that do not count zeroed. */
+/* The quick way: each struct's bytes, with those that do not count zeroed. They are gathered into
+ * batches, since the lanes are quick only over a long stretch. */
 static void hash_masked(vh_lanes *lanes, const vh_pool *pool, const vh_schema *schema,
                         const char *first, uint32_t count)
 {
     record_mask mask;
     make_mask(schema, &mask);
+    char batch[2 * VH_MAX_RECORD_SIZE];
+    uint32_t filled = 0;
     for (size_t i = 0; i < count; i++) {
         for (const char *record = first + i * schema->size; record;) {
-            hash_bytes(lanes, schema, &mask, record);
+            filled += copy_masked(batch + filled, record, schema->size, &mask);
+            if (filled > VH_MAX_RECORD_SIZE) {
+                vh_feed(lanes, batch, filled);
+                filled = 0;
+            }
             record = hash_slices(lanes, pool, schema, &mask, record);
         }
     }
+    vh_feed(lanes, batch, filled);
 }
 
 static void hash_records(vh_lanes *lanes, const vh_pool *pool, const vh_schema *schema,
