@@ -16,10 +16,12 @@ static bool needs_no_launch(const vh_ship *ship, const vh_entity *enemy)
            vh_is_doomed(ship->world, enemy, ship->self->faction);
 }
 
-/* A ship that stays where it is will get no line past what last blocked its guns. */
+/* A ship that stays where it is will get no line past what last blocked its guns. A turret finds
+ * another target by itself. */
 static bool is_screened(const vh_ship *ship, const vh_entity *enemy)
 {
-    if (ship->handling->can_move && ship->mind->reaction != VH_REACTION_DETER)
+    if ((ship->handling->can_move && ship->mind->reaction != VH_REACTION_DETER) ||
+        ship->hardpoints[ship->mind->arms.aiming_gun - 1].def.arc >= 360)
         return false;
     const vh_entity *blocker = vh_entity_in_play(ship->world, ship->memory->blocker);
     vh_vec3 from = ship->self->position;
