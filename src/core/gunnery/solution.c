@@ -98,14 +98,12 @@ static void check_flight(const vh_gun *gun, double cosine, vh_solution *solution
     double flight = solution->seconds * weapon->speed - solution->depth;
     bool falls_short =
         weapon->kind != VH_WEAPON_BEAM && (solution->seconds < 0 || flight > reach * ROUNDING);
-    if (distance - depth > reach * ROUNDING)
+    bool waits =
+        !falls_short && flight > reach * ROUNDING - range_in_reserve(gun, solution, distance);
+    if (distance - depth > reach * ROUNDING || (waits && gun->ship->settings->avoid_outrun))
         solution->reason = VH_REASON_OUT_OF_REACH;
-    else if (!gun->ship->settings->avoid_outrun)
-        return;
-    else if (falls_short)
+    else if (falls_short && gun->ship->settings->avoid_outrun)
         solution->reason = VH_REASON_WOULD_OUTRUN;
-    else if (flight > reach * ROUNDING - range_in_reserve(gun, solution, distance))
-        solution->reason = VH_REASON_OUT_OF_REACH;
 }
 
 static void solve(const vh_gun *gun, vh_quarry quarry, vh_solution *solution)
