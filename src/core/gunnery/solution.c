@@ -8,9 +8,6 @@
  * errors; and never by more than this sine, however near the target is. */
 static const double AIM_SHARE = 0.5, MOST_LEEWAY = 0.5;
 
-/* A gun gives up at most this share of its range to join a volley. */
-static const double VOLLEY_SHARE = 0.25;
-
 /* A launcher keeps at most this share of its range in reserve, and waits at most this many seconds
  * for it. */
 static const double RESERVE_SHARE = 0.1, RESERVE_TIME = 1;
@@ -174,23 +171,12 @@ static void solve_for_hull(const vh_gun *gun, vh_solution *solution)
         solve_near(gun, solution->muzzle, VH_ZERO, solution);
 }
 
-/* A built ship's guns sit all over its hull. Those near the centre wait until that is in range too,
- * so that a ship which is coming on opens fire with a volley. */
-static double range_to(const vh_gun *gun, vh_vec3 muzzle, const vh_entity *target)
-{
-    const vh_ship *ship = gun->ship;
-    double range = vh_gap_to(ship->world, muzzle, target);
-    bool waits = (ship->self->flags & VH_IS_BUILT) && ship->handling->can_move &&
-                 vh_length(gun->hardpoint->def.position) < VOLLEY_SHARE * gun->weapon->def.range;
-    return waits ? vh_max(range, vh_range_to(ship, target)) : range;
-}
-
 void vh_solve_for(const vh_gun *gun, const vh_entity *target, vh_solution *solution)
 {
     solution->target = target;
     solution->missile = NULL;
     solution->muzzle = vh_muzzle_of(gun);
-    if (!check_reach(gun, range_to(gun, solution->muzzle, target), solution))
+    if (!check_reach(gun, vh_gap_to(gun->ship->world, solution->muzzle, target), solution))
         return;
     if (!vh_is_round(target) || (target->flags & VH_IS_BUILT))
         solve_for_hull(gun, solution);
