@@ -32,6 +32,14 @@ static inline void vh_reset_intent(const vh_ship *ship, vh_intent *intent)
     intent->hunts = intent->is_free = false;
 }
 
+/* The ship's top speed, or its order's limit if that is lower. */
+static inline double vh_ordered_speed(const vh_ship *ship)
+{
+    const vh_queued_order *queued = vh_current_order(ship);
+    double limit = queued && queued->order.speed > 0 ? queued->order.speed : VH_ENDLESS;
+    return vh_min(limit, ship->handling->max_speed);
+}
+
 /* Converts the public VH_PASSING_* flags to an intent's VH_FIRES_* flags. */
 static inline uint32_t vh_fires_of(uint32_t passing)
 {

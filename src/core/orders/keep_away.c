@@ -2,6 +2,7 @@
 #include "core/orders/keep_away.h"
 
 #include "core/flight/track.h"
+#include "core/orders/defaults.h"
 #include "core/orders/travel.h"
 #include "core/orders/zones.h"
 #include "core/world/spatial_index.h"
@@ -84,22 +85,25 @@ static void find_berths(const vh_ship *ship, const vh_intent *intent, double rea
             add_berth(ship, &ship->world->entities.at[index], near);
 }
 
-static bool holds(vh_zone zone, vh_vec3 offset)
+static bool is_in_a_berth(const vh_ship *ship, const berths *near, vh_vec3 place)
 {
-    return vh_distance(offset, zone.offset) <= zone.radius;
+    vh_vec3 offset = vh_sub(place, ship->self->position);
+    for (uint32_t i = 0; i < near->count; i++)
+        if (vh_distance(offset, near->zones[i].offset) <= near->zones[i].radius)
+            return true;
+    return false;
 }
 
-/* The offset to the goal. A route avoids only the stations' hulls, so if its waypoint is inside a
- * berth, the route's final goal is used. */
-static vh_vec3 way_to_goal(const vh_ship *ship, const berths *near, const vh_motion *motion)
+/* A route avoids only the stations' hulls. If its waypoint is inside a berth, the ship makes for
+ * the route's end instead, and need not slow down for straying from the route. */
+static void leave_route(const vh_ship *ship, const berths *near, vh_motion *motion)
 {
-    vh_vec3 way = vh_sub(motion->goal, ship->self->position);
     const vh_routing *routing = &ship->mind->routing;
     const vh_itinerary *itinerary = vh_pool_at(&ship->world->pool, routing->itinerary);
-    for (uint32_t i = 0; routing->way == VH_WAY_ROUTE && i < near->count; i++)
-        if (holds(near->zones[i], way))
-            return vh_sub(itinerary->goal, ship->self->position);
-    return way;
+    if (routing->way == VH_WAY_ROUTE && is_in_a_berth(ship, near, motion->goal)) {
+        motion->goal = itinerary->goal;
+        motion->cruise = vh_ordered_speed(ship);
+    }
 }
 
 /* Turns the velocity round the berths if the goal is beyond them. A goal inside one is never
@@ -107,14 +111,11 @@ static vh_vec3 way_to_goal(const vh_ship *ship, const berths *near, const vh_mot
 static vh_vec3 slide_round(const vh_ship *ship, const berths *near, const vh_motion *motion,
                            vh_vec3 velocity)
 {
-    vh_vec3 way = way_to_goal(ship, near, motion);
+    vh_vec3 way = vh_sub(motion->goal, ship->self->position);
     bool is_blocked = false;
-    for (uint32_t i = 0; i < near->count; i++) {
-        if (holds(near->zones[i], way))
-            return velocity;
+    for (uint32_t i = 0; i < near->count; i++)
         is_blocked |= vh_crosses_zone(near->zones[i], way);
-    }
-    if (!is_blocked)
+    if (!is_blocked || is_in_a_berth(ship, near, motion->goal))
         return velocity;
     if (!motion->arrives)
         way = vh_scale(vh_unit_or(velocity, VH_ZERO), vh_length(way));
@@ -166,7 +167,9 @@ void vh_keep_from_stations(const vh_ship *ship, const vh_intent *intent, vh_cour
         return;
     find_berths(ship, intent,
                 look_ahead_distance(ship) + ROW_BERTHS * ship->settings->station_berth, &near);
-    vh_vec3 velocity = slide_round(ship, &near, &intent->motion, course->velocity);
+    vh_motion motion = intent->motion;
+    leave_route(ship, &near, &motion);
+    vh_vec3 velocity = slide_round(ship, &near, &motion, course->velocity);
     /* The nearest berth has the last word. */
     for (uint32_t i = near.count; i-- > 0;)
         velocity = limit_inward_speed(ship, near.zones[i], near.stations[i], velocity);
@@ -175,7 +178,7 @@ void vh_keep_from_stations(const vh_ship *ship, const vh_intent *intent, vh_cour
         velocity = vh_limit(velocity, speed_while_turning(ship, near.zones[i], direction));
     if (vh_distance(velocity, course->velocity) <= vh_rest_speed(ship))
         return;
-    course->velocity = vh_limit(velocity, intent->motion.cruise);
+    course->velocity = vh_limit(velocity, motion.cruise);
     if (!intent->foe)
         course->facing = direction;
     course->most_acceleration = VH_ENDLESS;
