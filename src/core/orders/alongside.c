@@ -3,6 +3,7 @@
 
 #include "core/flight/handling.h"
 #include "core/orders/defaults.h"
+#include "core/world/port_sides.h"
 
 /* A target that flies at this share of the ship's cruising speed is too fast to catch. The ship
  * gives up after this many times chase_patience, taken as at least a second. */
@@ -31,21 +32,19 @@ static const double LEAST_CAST_OFF_ROOM = 0.45;
  * heading. */
 static const double DRAW_AWAY_SPEED = 0.5, UNDER_WAY_COSINE = 0.9;
 
-static double errand_speed(const vh_ship *ship)
-{
-    const vh_queued_order *queued = vh_current_order(ship);
-    double limit = queued && queued->order.speed > 0 ? queued->order.speed : VH_ENDLESS;
-    return vh_min(limit, ship->handling->max_speed);
-}
+/* The lane round a moving dock lies this many extents beyond docking range. The ship steers for a
+ * point at most 45 degrees further round, and not so far that it would dip below this share of the
+ * lane's height. */
+static const double LANE_EXTENTS = 4, LEAST_STEP_COSINE = 0.7, LANE_DIP = 0.5;
 
 bool vh_can_catch(const vh_ship *ship, const vh_entity *other)
 {
-    return vh_length(other->velocity) <= UNCATCHABLE_SPEED * errand_speed(ship);
+    return vh_length(other->velocity) <= UNCATCHABLE_SPEED * vh_ordered_speed(ship);
 }
 
 double vh_distance_to_catch(const vh_ship *ship, const vh_entity *other)
 {
-    double range = vh_max(0, vh_range_to(ship, other)), speed = errand_speed(ship);
+    double range = vh_max(0, vh_range_to(ship, other)), speed = vh_ordered_speed(ship);
     if (!vh_can_catch(ship, other))
         return VH_ENDLESS;
     if (vh_is_zero(other->velocity))
@@ -169,8 +168,30 @@ static void steer_long_hull(const vh_ship *ship, const vh_entity *other, vh_vec3
     }
 }
 
+/* Routes are planned as if obstacles stood still, so they lead nowhere round one that drifts. The
+ * ship follows a lane round it instead, outside any ships that lie there. Returns false once its
+ * own side is near enough to fly straight in. */
+static bool go_round(const vh_ship *ship, const vh_entity *other, vh_vec3 side, vh_motion *motion)
+{
+    double extent = vh_extent(ship->self);
+    double lane = ship->settings->docking_range + LANE_EXTENTS * extent;
+    double cosine = vh_max(LEAST_STEP_COSINE, (vh_half_width(other) + LANE_DIP * lane) /
+                                                  (vh_half_width(other) + lane));
+    vh_vec3 present = vh_side_toward(ship->world, ship->self, other);
+    vh_vec3 port = vh_place_beside(ship->world, other, side, 0);
+    if (vh_dot(present, side) >= cosine || vh_distance(ship->self->position, port) <= lane)
+        return false;
+    vh_hold_beside(ship, other, vh_turn_toward(present, side, cosine, vh_cos_from_sin(cosine)),
+                   lane, motion);
+    motion->tolerance = extent;
+    motion->must_arrive = false;
+    return true;
+}
+
 void vh_final_approach(const vh_ship *ship, const vh_entity *other, vh_vec3 side, vh_motion *motion)
 {
+    if (!vh_is_zero(other->velocity) && go_round(ship, other, side, motion))
+        return;
     vh_hold_beside(ship, other, side, DOCKING_GAP * ship->settings->docking_range, motion);
     motion->alongside = other->id;
     if (!vh_is_round(ship->self))

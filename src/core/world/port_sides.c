@@ -100,10 +100,20 @@ static const vh_claim *next_holder(const side_search *search, const vh_claim *cl
     return NULL;
 }
 
+/* A ship that lies ahead of a drifting object is run down if it slows. A naval one has to, in order
+ * to turn. */
+static bool is_in_path_of_dock(const side_search *search, vh_vec3 side)
+{
+    if (search->dock->flags & VH_IS_SHIP)
+        return side.x >= BOW_COSINE;
+    return (search->is_choosy || vh_handling_of(search->world, search->ship)->is_naval) &&
+           vh_dot(side, vh_unit_or(search->dock->velocity, VH_ZERO)) >= BOW_COSINE;
+}
+
 static bool is_side_free(const side_search *search, const vh_claim *holder, vh_vec3 side)
 {
     const vh_world *world = search->world;
-    if ((search->dock->flags & VH_IS_SHIP) && side.x >= BOW_COSINE)
+    if (is_in_path_of_dock(search, side))
         return false;
     vh_vec3 place = port_place(search, search->ship, side);
     for (; holder; holder = next_holder(search, holder + 1)) {
