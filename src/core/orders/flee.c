@@ -18,11 +18,10 @@ static const vh_entity *recent_attacker(const vh_ship *ship)
     return is_recent ? vh_entity_in_play(ship->world, ship->memory->attacker) : NULL;
 }
 
-/* A ship whose guns bear astern does better to keep running while it fires. */
+/* A ship with turrets does better to keep running while it fires. */
 static bool must_turn_to_fire(const vh_ship *ship)
 {
-    const vh_hardpoint_def *gun = &ship->hardpoints[ship->mind->arms.aiming_gun - 1].def;
-    return -vh_heading(gun->facing).x < vh_heading(gun->arc / 2).x && gun->arc < 360;
+    return ship->hardpoints[ship->mind->arms.aiming_gun - 1].def.arc < 360;
 }
 
 static bool may_fight_back(const vh_ship *ship)
@@ -97,21 +96,29 @@ void vh_flee(const vh_ship *ship, vh_decision_record why, vh_motion *motion)
     vh_set_activity(ship, VH_ACTIVITY_FLEE, why);
 }
 
-/* Fires whatever bears at an enemy that is within reach, and turns on it if the ship is cornered.
- */
-static void fight_back(const vh_ship *ship, vh_intent *intent)
+/* A cornered ship lets its pursuer come to it, and spends the time turning its guns on it. It goes
+ * after only one that hangs back out of reach. */
+static void make_a_stand(const vh_ship *ship, const vh_entity *pursuer, vh_intent *intent)
+{
+    bool is_coming = vh_dot(pursuer->velocity, vh_sub(ship->self->position, pursuer->position)) > 0;
+    bool hangs_back = !is_coming && vh_range_to(ship, pursuer) > ship->mind->arms.reach;
+    intent->engagement = hangs_back ? VH_ENGAGE_CHASE : VH_ENGAGE_DETER;
+    /* A naval ship has to stop to turn freely. Any other coasts on, since braking needs its bow. */
+    if (!hangs_back && !ship->handling->is_naval)
+        intent->motion.velocity = ship->self->velocity;
+}
+
+/* Returns the enemy that a wounded ship fires back at, or null. */
+static const vh_entity *enemy_to_fight(const vh_ship *ship)
 {
     const vh_entity *danger = vh_entity_in_play(ship->world, ship->memory->danger);
-    ship->mind->is_cornered &= danger != NULL;
-    if (!danger || !vh_is_enemy(ship, danger))
-        return;
+    if (!danger || !may_fight_back(ship) || !vh_is_enemy(ship, danger))
+        return NULL;
     double range = vh_range_to(ship, danger);
-    if (!ship->mind->is_cornered &&
-        (range > ship->mind->arms.reach || !vh_sees(ship, danger, range)))
-        return;
-    intent->foe = danger;
-    intent->engagement = ship->mind->is_cornered ? VH_ENGAGE_CHASE : VH_ENGAGE_MARK;
-    intent->lock_reason = VH_REASON_CANNOT_ESCAPE;
+    return ship->mind->is_cornered ||
+                   (range <= ship->mind->arms.reach && vh_sees(ship, danger, range))
+               ? danger
+               : NULL;
 }
 
 static vh_decision_record reason_to_flee(const vh_ship *ship)
@@ -129,14 +136,20 @@ void vh_apply_personality(const vh_ship *ship, vh_intent *intent)
     vh_decision_record why = reason_to_flee(ship);
     bool can_flee = (ship->self->flags & VH_IS_SHIP) && ship->handling->can_move;
     ship->mind->is_fleeing = why.reason && can_flee && vh_watch_for_danger(ship);
-    ship->mind->is_cornered &= ship->mind->is_fleeing && may_fight_back(ship);
+    const vh_entity *foe = ship->mind->is_fleeing ? enemy_to_fight(ship) : NULL;
+    ship->mind->is_cornered &= foe != NULL;
     if (ship->mind->is_fleeing) {
         uint32_t fires = intent->fires & ~(uint32_t)(VH_FIRES_MAINS | VH_FIRES_AT_CLOSE_CRAFT);
         vh_reset_intent(ship, intent);
         intent->fires = fires;
-        if (may_fight_back(ship))
-            fight_back(ship, intent);
-        if (intent->engagement != VH_ENGAGE_CHASE)
+        if (foe) {
+            intent->foe = foe;
+            intent->engagement = VH_ENGAGE_MARK;
+            intent->lock_reason = VH_REASON_CANNOT_ESCAPE;
+        }
+        if (ship->mind->is_cornered)
+            make_a_stand(ship, foe, intent);
+        else
             vh_flee(ship, why, &intent->motion);
     }
     if (why.reason == VH_REASON_COWARD) {
