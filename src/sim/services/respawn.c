@@ -4,6 +4,17 @@
 #include "sim/state/cues.h"
 #include "sim/state/errors.h"
 
+#include <float.h>
+
+/* A return is put off by this many seconds at a time, and only so often, since the spot may never
+ * be clear. */
+static const double RETURN_DELAY = 2;
+enum { MOST_WAITS = 15 };
+
+/* A ship that passes within this many times the distance at which the two would touch is too near.
+ */
+static const double PASSING_ROOM = 2;
+
 vh_id vhs_replacement_of(const vh_sim *sim, vh_id id)
 {
     uint32_t index = id ? vh_id_index(id) : SIM_NONE;
@@ -70,4 +81,37 @@ void vhs_add_replacement(vh_sim *sim, uint32_t ship)
                                .order_count = respawn->order_count,
                                .how = VH_QUEUE_REPLACE,
                                .respawn = number});
+}
+
+static bool is_passing(const vh_sim *sim, uint32_t other, uint32_t ship)
+{
+    const vh_body *body = &sim->bodies.at[other];
+    const sim_class *passer = sim_class_of(sim, other), *own = sim_class_of(sim, ship);
+    double speed = vh_length(body->velocity);
+    /* It needs the time to stop, and to turn aside. */
+    double seconds = vh_min(speed / vh_max(passer->acceleration, DBL_MIN) +
+                                VH_PI / 2 / vh_max(passer->turn_rate, DBL_MIN),
+                            MOST_WAITS * RETURN_DELAY);
+    vh_vec3 course = vh_unit_or(body->velocity, body->forward);
+    vh_vec3 offset = vh_sub(sim->bodies.at[ship].position, body->position);
+    double along = vh_clamp(vh_dot(offset, course), 0, speed * seconds);
+    double touching = passer->radius + passer->half_length + own->radius + own->half_length;
+    return vh_distance(offset, vh_scale(course, along)) < (speed > 0 ? PASSING_ROOM : 1) * touching;
+}
+
+bool vhs_put_off_return(vh_sim *sim, const sim_cue *cue, uint32_t ship)
+{
+    if (!sim->def.collisions || cue->waits >= MOST_WAITS || sim->respawns.at[cue->respawn - 1].host)
+        return false;
+    for (uint32_t other = 0; other < sim->bodies.count; other++) {
+        if (!sim_is(sim, other, SIM_SHIP) || !sim_is(sim, other, SIM_IN_PLAY) ||
+            !is_passing(sim, other, ship))
+            continue;
+        sim_cue later = *cue;
+        later.time = sim->now + RETURN_DELAY;
+        later.waits++;
+        vhs_add_cue(sim, later);
+        return true;
+    }
+    return false;
 }
