@@ -62,13 +62,21 @@ static bool must_aim_hull(const vh_ship *ship)
     return gun && ship->hardpoints[gun - 1].def.arc < 360;
 }
 
+static bool aims_with_bow(const vh_ship *ship)
+{
+    if (!must_aim_hull(ship))
+        return false;
+    const vh_hardpoint *gun = &ship->hardpoints[ship->mind->arms.aiming_gun - 1];
+    return gun->axis.x >= gun->arc_cosine;
+}
+
 /* The sideways drift that does no harm: the bow must be able to follow the foe, and the engine,
  * which then points at it, to hold the circle. */
 static double harmless_drift(const vh_ship *ship, const vh_contact *foe)
 {
     const vh_handling *handling = ship->handling;
     double range = ship->mind->plan.range, distance = foe->distance - vh_max(foe->range - range, 0);
-    if (vh_overhang(foe->entity) > TOO_LONG * range || !must_aim_hull(ship))
+    if (vh_overhang(foe->entity) > TOO_LONG * range || !aims_with_bow(ship))
         return 0;
     double most = vh_min(DRIFT_EFFORT * handling->turn_rate * distance,
                          sqrt(DRIFT_EFFORT * vh_forward_thrust(handling) * vh_max(distance, 0)));
@@ -113,8 +121,7 @@ static glide plan_glide(const vh_ship *ship, const vh_contact *foe, double least
     double straight = vh_speed_to_stop_in(
         stretch, ship->settings->braking_share * ship->handling->strafe, vh_response_time(ship));
     double tangent = GLIDE_DRIFT * harmless_drift(ship, foe);
-    const vh_hardpoint *gun = &ship->hardpoints[ship->mind->arms.aiming_gun - 1];
-    if (straight >= STRAIGHT_SHARE * tangent || gun->axis.x < gun->arc_cosine)
+    if (straight >= STRAIGHT_SHARE * tangent)
         return (glide){foe->direction, vh_max(straight, least_speed), 0};
     double offset = foe->distance - (foe->range - range), sine = offset / foe->distance;
     vh_vec3 side =

@@ -15,9 +15,12 @@ static const double LEAST_DRIFT = 0.02;
  * speed. */
 static const double NAVAL_RUN_SLACK = 0.7, INERTIAL_RUN_SLACK = 0.3;
 
-/* Within reach a ship flies so slowly that it needs only this share of the range to swerve. That
- * leaves the rest for firing. */
+/* Within reach a ship flies so slowly that it needs only this share of the stretch from its
+ * reach to its passing distance to swerve. That leaves the rest for firing. */
 static const double FIRING_STRETCH = 0.6;
+
+/* That stretch counts as at least this share of its reach, so that it never crawls. */
+static const double SHORTEST_STRETCH = 0.2;
 
 /* It turns back after flying this many ranges, since a pursuer as fast as itself would never let it
  * get out of range. */
@@ -66,15 +69,25 @@ static void break_off(const vh_ship *ship, const vh_contact *foe, double speed, 
     motion->facing = way;
 }
 
+/* The distance between centres at which the ship passes. A large hull with short guns leaves less
+ * room than it would like, or it would break off before they reach. */
+static double room_to_pass(const vh_ship *ship, const vh_contact *foe, double reach)
+{
+    double touching = vh_extent(foe->entity) + vh_extent(ship->self);
+    double liked = ship->settings->flyby_margin * (touching + vh_extent(ship->self));
+    return reach > touching ? vh_min(liked, (touching + reach) / 2) : liked;
+}
+
 static void fly(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
 {
     vh_plan *plan = &ship->mind->plan;
-    double room =
-        ship->settings->flyby_margin * (vh_extent(foe->entity) + 2 * vh_extent(ship->self));
+    double turn_at = vh_max(ship->mind->arms.main_reach, plan->range);
+    double reach = turn_at + foe->distance - foe->range;
+    double room = room_to_pass(ship, foe, reach);
     double seconds = ship->settings->flyby_margin * time_to_swerve(ship, room, motion->cruise);
 
-    double turn_at = vh_max(ship->mind->arms.main_reach, plan->range);
-    double speed = vh_max(FIRING_STRETCH * turn_at, foe->range - turn_at) / seconds;
+    double stretch = vh_max(reach - room, SHORTEST_STRETCH * turn_at);
+    double speed = vh_max(FIRING_STRETCH * stretch, foe->range - turn_at) / seconds;
     speed = vh_min(speed, motion->cruise);
     motion->keeps_way = true;
 
