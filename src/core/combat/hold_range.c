@@ -148,8 +148,10 @@ static void close_with_guns_on(const vh_ship *ship, const vh_contact *foe, doubl
     double left = length_of_glide(&way, foe->distance) - length_of_glide(&way, reach + depth) -
                   vh_max(way.speed, oncoming) * turning;
     double speed = vh_max(way.speed - oncoming, motion->slack);
-    /* The helm reaches an exit speed a half turn before the goal, which is time to turn back in. */
-    left += HELM_LEAD * vh_min(speed, way.speed) * vh_turn_time(ship, VH_PI);
+    /* Without thrusters the helm is down to an exit speed a half turn before the goal, which is
+     * time to turn back in. */
+    if (ship->handling->strafe == 0)
+        left += HELM_LEAD * vh_min(speed, way.speed) * vh_turn_time(ship, VH_PI);
     bool is_too_late = !ship->mind->helm.is_burning &&
                        foe->range - reach < foe->closing * vh_turn_time(ship, VH_PI);
     vh_vec3 pace = way.offset > 0 ? foe->entity->velocity : velocity_to_keep_pace(ship, foe);
@@ -168,11 +170,6 @@ static void close_with_guns_on(const vh_ship *ship, const vh_contact *foe, doubl
         motion->slack = VH_ENDLESS;
 }
 
-static bool is_locked_on_ship(const vh_ship *ship, const vh_contact *foe)
-{
-    return vh_record_of(ship->world, foe->entity)->counted_lock == ship->self->id;
-}
-
 /* The speed at which the ship lets its foe come on. One that is slow to turn keeps pace with a foe
  * that is only passing, or it would be left behind and have to start again. */
 static double speed_let_through(const vh_ship *ship, const vh_contact *foe)
@@ -183,7 +180,7 @@ static double speed_let_through(const vh_ship *ship, const vh_contact *foe)
     double speed = vh_length(foe->entity->velocity);
     bool keeps_pace = speed * vh_turn_time(ship, VH_PI) > SLOW_TO_TURN * ship->mind->plan.range &&
                       speed < MATCHABLE_SPEED * ship->handling->max_speed &&
-                      !is_locked_on_ship(ship, foe);
+                      !vh_is_locked_by(ship, foe);
     return keeps_pace ? 0 : oncoming;
 }
 

@@ -127,6 +127,9 @@ static void fight(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
         vh_move_for_clear_shot(ship, foe, motion))
         return;
     record_style(ship, foe->entity->id, style);
+    /* The room that a large hull likes to keep may be more than its guns can reach across. */
+    if (mind->plan.range < (1 + ship->settings->clearance) * vh_half_width(ship->self))
+        motion->alongside = foe->entity->id;
     style->fly(ship, foe, motion);
 }
 

@@ -34,6 +34,12 @@ static inline vh_contact vh_contact_with(const vh_ship *ship, const vh_entity *o
     return contact;
 }
 
+/* Whether the contact had locked this ship as of the last tick. */
+static inline bool vh_is_locked_by(const vh_ship *ship, const vh_contact *contact)
+{
+    return vh_record_of(ship->world, contact->entity)->counted_lock == ship->self->id;
+}
+
 /* The point on the line of sight that is `range` from the contact's surface. */
 static inline vh_vec3 vh_point_at_range(const vh_ship *ship, const vh_contact *contact,
                                         double range)
