@@ -76,7 +76,9 @@ static double harmless_drift(const vh_ship *ship, const vh_contact *foe)
 {
     const vh_handling *handling = ship->handling;
     double range = ship->mind->plan.range, distance = foe->distance - vh_max(foe->range - range, 0);
-    if (vh_overhang(foe->entity) > TOO_LONG * range || !aims_with_bow(ship))
+    /* A built ship coasts, and so has no circle to hold. */
+    bool can_circle = aims_with_bow(ship) || (ship->self->flags & VH_IS_BUILT);
+    if (!can_circle || vh_overhang(foe->entity) > TOO_LONG * range)
         return 0;
     double most = vh_min(DRIFT_EFFORT * handling->turn_rate * distance,
                          sqrt(DRIFT_EFFORT * vh_forward_thrust(handling) * vh_max(distance, 0)));

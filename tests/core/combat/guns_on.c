@@ -114,7 +114,7 @@ static void stand_off_from(int speed)
                 "        hardpoints: [{weapon: cannon, arc: 20}], ai: {combat_style: stand_off}}\n"
                 "  pursuer: {extends: barge, max_speed: %d, turn_rate: 20,\n"
                 "            hardpoints: [{weapon: knife, arc: 360}]}\n"
-                "weapons: {knife: {kind: beam, damage: 1, reload: 1, range: 30}}\n"
+                "weapons: {knife: {kind: beam, damage: 1, reload: 1, range: 70}}\n"
                 "ships:\n- {name: a, class: own, faction: blue, position: [0, 0]}\n"
                 "- {name: t, class: pursuer, faction: red, position: [600, 0], heading: 180}\n",
                 speed);
