@@ -24,7 +24,7 @@ static const double APPROACH_SPEED = 0.6;
 static const double LINED_UP_SLOPE = 0.6, LINED_UP_WIDTHS = 0.25;
 
 /* A long hull that leaves first flies straight out by its own extent, so that it does not brush
- * past the other ports. If something is in its way, it settles for the half widths that avoidance
+ * past the other ports. If an object is in its way, it settles for the half widths that avoidance
  * wants. */
 static const double LEAST_CAST_OFF_ROOM = 0.45;
 
@@ -125,9 +125,10 @@ static void draw_away(const vh_ship *ship, const vh_entity *other, vh_motion *mo
 
 bool vh_cast_off(const vh_ship *ship, const vh_entity *other, vh_motion *motion)
 {
-    double room = ship->mind->avoidance.is_avoiding
-                      ? LEAST_CAST_OFF_ROOM * vh_half_width(ship->self)
-                      : vh_extent(ship->self);
+    bool is_blocked = ship->mind->avoidance.is_avoiding &&
+                      vh_kind_of(ship->memory->traffic.avoided) == VH_ID_OBJECT;
+    double room =
+        is_blocked ? LEAST_CAST_OFF_ROOM * vh_half_width(ship->self) : vh_extent(ship->self);
     if (vh_is_round(ship->self) || !vh_is_zero(other->velocity) ||
         turning_room(ship, other) >= room)
         return false;

@@ -69,6 +69,14 @@ bool vh_stand_clear_of(const vh_ship *ship, const vh_entity *dock, uint32_t ahea
     return present >= least - motion->tolerance;
 }
 
+bool vh_route_round_ports(const vh_ship *ship, const vh_entity *dock)
+{
+    /* While routing is at work, it may have found that there is no such way. */
+    vh_routing *routing = &ship->mind->routing;
+    routing->avoids_resting_ships |= vh_is_zero(dock->velocity) && routing->way != VH_WAY_AWAITED;
+    return vh_range_to(ship, dock) < queue_gap(ship);
+}
+
 static void queue_at(const vh_ship *ship, const vh_entity *dock, const vh_claim *claim,
                      vh_intent *intent)
 {
@@ -119,11 +127,7 @@ static uint32_t fly_to_port(const vh_ship *ship, const vh_entity *dock, const vh
         queue_at(ship, dock, claim, intent);
     } else {
         vh_final_approach(ship, dock, claim->side, &intent->motion);
-        /* The way to its own side may lead round ships that lie at the others. While routing
-         * is at work, it may have found that there is no such way. */
-        vh_routing *routing = &ship->mind->routing;
-        routing->avoids_resting_ships |=
-            vh_is_zero(dock->velocity) && routing->way != VH_WAY_AWAITED;
+        vh_route_round_ports(ship, dock);
         vh_set_activity(ship, VH_ACTIVITY_DOCKING, vh_because(VH_REASON_CLEARED_TO_DOCK, dock->id));
     }
     if (claim && has_waited_too_long(ship, claim))

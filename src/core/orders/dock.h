@@ -19,4 +19,8 @@ uint32_t vh_lie_beside(const vh_ship *ship, const vh_entity *asteroid, vh_intent
 bool vh_stand_clear_of(const vh_ship *ship, const vh_entity *dock, uint32_t ahead,
                        vh_motion *motion);
 
+/* Has the ship's route lead round the ships that lie at the dock, as well as round the dock.
+ * Returns whether the ship is still near enough for that to matter. */
+bool vh_route_round_ports(const vh_ship *ship, const vh_entity *dock);
+
 #endif

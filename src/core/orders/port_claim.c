@@ -106,6 +106,8 @@ void vh_manage_port_claim(const vh_ship *ship, vh_intent *intent)
     } else if (!claim && ship->mind->port_use == VH_PORT_LEAVING) {
         make_room(ship, intent);
     } else if (!claim) {
-        ship->mind->port_use = VH_PORT_STAY;
+        const vh_entity *last = vh_entity_in_play(ship->world, ship->memory->wanted_port);
+        bool is_near = last && intent->motion.arrives && vh_route_round_ports(ship, last);
+        ship->mind->port_use = is_near ? VH_PORT_CASTING_OFF : VH_PORT_STAY;
     }
 }
