@@ -1,6 +1,7 @@
 /* Adds a replacement for a ship that was destroyed or has left, and schedules its arrival. */
 #include "sim/services/respawn.h"
 
+#include "sim/physics/shape.h"
 #include "sim/state/cues.h"
 #include "sim/state/errors.h"
 
@@ -99,11 +100,32 @@ static bool is_passing(const vh_sim *sim, uint32_t other, uint32_t ship)
     return vh_distance(offset, vh_scale(course, along)) < (speed > 0 ? PASSING_ROOM : 1) * touching;
 }
 
+/* A wreck may lie on the spot for longer than the ship can wait, so the ship returns beside it. */
+static void move_clear_of_wrecks(vh_sim *sim, uint32_t ship)
+{
+    vh_body *body = &sim->bodies.at[ship];
+    const sim_class *own = sim_class_of(sim, ship);
+    for (uint32_t i = 0; i < sim->wrecks.count; i++) {
+        uint32_t wreck = sim_find(sim, sim->wrecks.at[i].id);
+        if (wreck == SIM_NONE || !sim_is_solid(sim, wreck))
+            continue;
+        vh_vec3 centre = sim->bodies.at[wreck].position, offset = vh_sub(body->position, centre);
+        double room =
+            sim_bounding_radius(sim, wreck) + own->half_length + PASSING_ROOM * own->radius;
+        if (vh_length(offset) >= room)
+            continue;
+        body->position =
+            sim_within_bounds(vh_add_scaled(centre, vh_unit_or(offset, body->forward), room));
+        vhs_expect(sim, vh_world_set_bodies(sim->world, body, 1, sizeof *body));
+    }
+}
+
 bool vhs_put_off_return(vh_sim *sim, const sim_cue *cue, uint32_t ship)
 {
-    if (!sim->def.collisions || cue->waits >= MOST_WAITS || sim->respawns.at[cue->respawn - 1].host)
+    if (!sim->def.collisions || sim->respawns.at[cue->respawn - 1].host)
         return false;
-    for (uint32_t other = 0; other < sim->bodies.count; other++) {
+    move_clear_of_wrecks(sim, ship);
+    for (uint32_t other = 0; cue->waits < MOST_WAITS && other < sim->bodies.count; other++) {
         if (!sim_is(sim, other, SIM_SHIP) || !sim_is(sim, other, SIM_IN_PLAY) ||
             !is_passing(sim, other, ship))
             continue;

@@ -10,7 +10,7 @@ vh_id vhs_replacement_of(const vh_sim *sim, vh_id id);
 void vhs_add_replacement(vh_sim *sim, uint32_t ship);
 
 /* If other ships are passing the spot at which this one is due to return, schedules the cue again
- * for a little later and returns true. */
+ * for a little later and returns true. If a wreck lies there, it moves the spot aside. */
 bool vhs_put_off_return(vh_sim *sim, const sim_cue *cue, uint32_t ship);
 
 #endif
