@@ -160,8 +160,8 @@ static void choose_best_side(const armament *guns, vh_arms *arms)
 vh_arms vh_summarise_arms(const vh_world *world, uint32_t slot, const vh_settings *settings)
 {
     vh_slice slice = vh_hardpoints_of(world, slot);
-    armament guns = {world, vh_pool_at(&world->pool, slice),
-                     vh_pool_at(&world->pool, world->minds.at[slot].mounts), slice.count};
+    const vh_mount *mounts = vh_pool_at(&world->pool, world->minds.at[slot].mounts);
+    armament guns = {world, vh_pool_at(&world->pool, slice), mounts, mounts ? slice.count : 0};
     vh_arms arms = {.is_current = true};
     for (uint32_t i = 0; i < guns.count; i++) {
         const vh_hardpoint *hardpoint = &guns.hardpoints[i];

@@ -110,20 +110,21 @@ Test(guns_on, narrow_arcs_bear_on_a_target_that_flies_a_circle)
 static void stand_off_from(int speed)
 {
     load_battle("tick_rate: 20\nclasses:\n"
-                "  own: {extends: barge, max_speed: 50, acceleration: 8, turn_rate: 40,\n"
-                "        hardpoints: [{weapon: cannon, arc: 20}], ai: {combat_style: stand_off}}\n"
+                "  own: {extends: barge, max_speed: 50, acceleration: 4, turn_rate: 25,\n"
+                "        hardpoints: [{weapon: rifle, arc: 20}], ai: {combat_style: stand_off}}\n"
                 "  pursuer: {extends: barge, max_speed: %d, turn_rate: 20,\n"
                 "            hardpoints: [{weapon: knife, arc: 360}]}\n"
-                "weapons: {knife: {kind: beam, damage: 1, reload: 1, range: 70}}\n"
+                "weapons: {knife: {kind: beam, damage: 1, reload: 1, range: 70},\n"
+                "          rifle: {kind: beam, damage: 1, reload: 0.5, range: 550}}\n"
                 "ships:\n- {name: a, class: own, faction: blue, position: [0, 0]}\n"
-                "- {name: t, class: pursuer, faction: red, position: [600, 0], heading: 180}\n",
+                "- {name: t, class: pursuer, faction: red, position: [800, 0], heading: 180}\n",
                 speed);
     play(50);
 }
 
 Test(guns_on, a_naval_ship_that_stands_off_runs_and_fires_by_turns)
 {
-    stand_off_from(20);
+    stand_off_from(27);
     uint32_t before = hits_on("t");
     play(150);
     EXPECT_AT_LEAST(hits_on("t") - before, 30);
