@@ -117,7 +117,8 @@ static void stand_off_from(int speed)
                 "weapons: {knife: {kind: beam, damage: 1, reload: 1, range: 70},\n"
                 "          rifle: {kind: beam, damage: 1, reload: 0.5, range: 550}}\n"
                 "ships:\n- {name: a, class: own, faction: blue, position: [0, 0]}\n"
-                "- {name: t, class: pursuer, faction: red, position: [800, 0], heading: 180}\n",
+                "- {name: t, class: pursuer, faction: red, position: [800, 0], heading: 180,\n"
+                "   orders: [{order: attack, target: a}]}\n",
                 speed);
     play(50);
 }
