@@ -50,12 +50,21 @@ static const double FUTILE_TURN_COST = 8;
  * the horizon and this multiple of the time to stop. */
 static const double URGENT_HORIZONS = 0.7, URGENT_STOPS = 1.5;
 
-/* A fighting ship holds its choice until the closest approach, if that is within so many
- * horizons. */
+/* A fighting ship holds its choice until the closest approach, if that is within this many
+ * horizons. In a swarm that would keep it from braking, and it would sail past its target. */
 static const double LONGEST_HOLD = 1.5;
 
-/* The error of velocity, as a share of top speed, that is not worth turning the bow to correct. */
-static const double VELOCITY_SLACK = 0.02;
+/* The error of velocity, as a share of top speed, that is not worth turning the bow to correct, and
+ * the same for a ship that avoids loosely. */
+static const double VELOCITY_SLACK = 0.02, LOOSE_SLACK = 0.06;
+
+/* In a swarm the samples spread by only this share of the speed at which the ship would close on
+ * the threat, since a wide dodge would carry it out of range and into others. */
+static const double SWARM_SPREAD = 0.5;
+
+/* With its target in reach, a ship in a swarm weighs any change of its present velocity by this
+ * much, since the burn takes its guns off. */
+static const double SWARM_SWITCH_COST = 0.6;
 
 /* The state of one search for the best velocity. */
 typedef struct sampler {
@@ -67,6 +76,7 @@ typedef struct sampler {
     vh_vec3 last;             /* the velocity that the ship last steered for */
     double scale;             /* the change of velocity that is as bad as stopping */
     double turn_cost;         /* what a turn costs, in multiples of the usual */
+    double switch_cost;       /* the weight of a change from `last` */
     double cost;              /* of `best` */
     vh_vec3 best;
     vh_colliders colliders;
@@ -82,7 +92,7 @@ static double cost_of_deviation(const sampler *samples, vh_vec3 velocity)
     cost +=
         WRONG_SIDE_COST * vh_max(0, vh_dot(vh_sub(velocity, samples->nearby->ship->self->velocity),
                                            samples->passing_side));
-    return (cost + SWITCH_COST * vh_distance(velocity, samples->last)) / samples->scale;
+    return (cost + samples->switch_cost * vh_distance(velocity, samples->last)) / samples->scale;
 }
 
 static vh_risk risk_of(sampler *samples, const vh_trajectory *path, double enough)
@@ -200,6 +210,17 @@ static bool is_herded_by(const sampler *samples, const vh_neighbour *threat)
            vh_order_toward(ship, threat->entity) == VH_ORDER_NONE;
 }
 
+/* The spread is at least enough to step aside in a horizon. A ship that is far from its wanted
+ * velocity keeps the usual one, as it may have to swerve hard. */
+static double spread_in_swarm(const sampler *samples, const vh_neighbour *threat)
+{
+    if (vh_distance(samples->nearby->ship->self->velocity, samples->wanted) >= samples->scale)
+        return samples->scale;
+    double spread = vh_max(SWARM_SPREAD * vh_distance(samples->wanted, threat->velocity),
+                           (threat->contact + threat->margin) / samples->nearby->horizon);
+    return vh_min(spread, samples->scale);
+}
+
 /* Sets the axes and scale of the samples. A traveller's are centred on its wanted velocity; any
  * other ship's on its velocity relative to the threat, which points at the threat. */
 static void aim_samples(sampler *samples, const vh_neighbour *threat)
@@ -217,6 +238,8 @@ static void aim_samples(sampler *samples, const vh_neighbour *threat)
     samples->up = vh_cross(samples->right, samples->ahead);
     samples->scale =
         travels ? vh_max(speed, THREAT_SPREAD * vh_length(threat->velocity)) : IDLE_SPREAD * top;
+    if (samples->nearby->is_in_swarm && !travels)
+        samples->scale = spread_in_swarm(samples, threat);
     samples->scale = vh_clamp(samples->scale, LEAST_SPREAD * top, top);
     bool is_on_goal = motion->arrives && motion->exit_speed == 0 && vh_is_zero(threat->velocity) &&
                       vh_gap_to(ship->world, motion->goal, threat->entity) <
@@ -224,8 +247,11 @@ static void aim_samples(sampler *samples, const vh_neighbour *threat)
     samples->turn_cost =
         is_on_goal || (travels && is_herded_by(samples, threat)) ? FUTILE_TURN_COST : 1;
     samples->passing_side = passing_side_of(ship, threat);
-    samples->last =
-        ship->mind->avoidance.is_avoiding ? ship->mind->avoidance.velocity : ship->self->velocity;
+    bool is_firing = samples->nearby->is_in_swarm &&
+                     vh_range_to(ship, samples->nearby->intent->foe) < ship->mind->arms.main_reach;
+    samples->switch_cost = is_firing ? SWARM_SWITCH_COST : SWITCH_COST;
+    samples->last = ship->mind->avoidance.is_avoiding && !is_firing ? ship->mind->avoidance.velocity
+                                                                    : ship->self->velocity;
 }
 
 /* A fighting ship may never get the velocity that it wants now, so the one that it has counts too,
@@ -267,8 +293,8 @@ static void commit(const sampler *samples, const vh_neighbour *threat)
     vh_traffic *traffic = &nearby->ship->memory->traffic;
     double seconds =
         vh_nearest_time(threat->offset, vh_sub(threat->velocity, samples->best), VH_ENDLESS);
-    bool holds =
-        nearby->intent->engagement == VH_ENGAGE_CHASE && seconds < LONGEST_HOLD * nearby->horizon;
+    bool holds = nearby->intent->engagement == VH_ENGAGE_CHASE && !nearby->is_in_swarm &&
+                 seconds < LONGEST_HOLD * nearby->horizon;
     nearby->ship->mind->avoidance.velocity = samples->best;
     traffic->avoided = threat->entity->id;
     traffic->avoids_until = nearby->ship->now + (holds ? seconds : 0);
@@ -298,15 +324,19 @@ vh_decision_record vh_consider_avoiding(const vh_neighbourhood *nearby, const vh
     return vh_because_of(VH_REASON_DODGING, as_wanted.threat->entity->id, as_wanted.seconds, 0);
 }
 
-void vh_avoid(const vh_ship *ship, vh_course *course)
+void vh_avoid(const vh_ship *ship, const vh_intent *intent, vh_course *course)
 {
     const vh_handling *handling = ship->handling;
     course->velocity = ship->mind->avoidance.velocity;
     course->most_acceleration = VH_ENDLESS;
     course->keeps_way = false;
-    course->slack = handling->is_naval ? 0 : VELOCITY_SLACK * handling->max_speed;
-    /* The risk was predicted for a hull that does not rotate while it stops. */
+    double slack =
+        ship->mind->avoidance.is_avoiding == VH_AVOIDS_LOOSELY ? LOOSE_SLACK : VELOCITY_SLACK;
+    course->slack = handling->is_naval ? 0 : slack * handling->max_speed;
+    /* The risk was predicted for a hull that does not rotate while it stops. A fight's wider
+     * margins leave an inertial hull the room to aim. */
+    bool may_aim = !handling->is_naval && intent->engagement == VH_ENGAGE_CHASE;
     bool is_moving = vh_length(ship->self->velocity) > vh_rest_speed(ship);
-    if ((handling->is_naval && is_moving) || !vh_is_round(ship->self))
+    if ((handling->is_naval && is_moving) || (!vh_is_round(ship->self) && !may_aim))
         course->facing = VH_ZERO;
 }

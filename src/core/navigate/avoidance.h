@@ -9,6 +9,6 @@
 vh_decision_record vh_consider_avoiding(const vh_neighbourhood *nearby, const vh_course *course);
 
 /* Replaces the course's velocity with the stored one. */
-void vh_avoid(const vh_ship *ship, vh_course *course);
+void vh_avoid(const vh_ship *ship, const vh_intent *intent, vh_course *course);
 
 #endif

@@ -12,7 +12,8 @@
 /* How often a ship checks the traffic in each avoidance horizon. */
 enum { CHECKS_PER_HORIZON = 8 };
 
-/* While something is in the way, the interval between checks shrinks to this share. */
+/* The interval between checks shrinks to this share while something is in the way, and again in a
+ * swarm, where margins are narrow. */
 static const double BUSY_INTERVAL_SHARE = 0.5;
 
 /* Each interval is scaled at random. That spreads a fleet's checks over the ticks, and keeps two
@@ -61,6 +62,8 @@ static void schedule_next_check(const vh_neighbourhood *nearby, const vh_course 
     bool is_in_dense_crowd = vh_is_in_dense_crowd(ship->mind->crowding);
     if (nearby->count > 0 && !vh_is_zero(wanted->velocity) && !is_in_dense_crowd)
         interval = vh_clamp(safe_check_interval(nearby), interval / MOST_CHECK_SPEEDUP, interval);
+    if (nearby->is_in_swarm && !is_in_dense_crowd)
+        interval *= BUSY_INTERVAL_SHARE;
     avoidance->next_check = ship->now + vh_max(ship->dt, share * interval);
     avoidance->checked_velocity[0] = (float)wanted->velocity.x;
     avoidance->checked_velocity[1] = (float)wanted->velocity.y;
@@ -89,7 +92,11 @@ static void check_traffic(const vh_ship *ship, const vh_intent *intent, const vh
     apply_remedy_and_rules(ship, &course);
     if (nearby.count > 0 && ship->settings->dodge)
         avoiding = vh_consider_avoiding(&nearby, &course);
-    avoidance->is_avoiding = avoiding.reason != VH_REASON_NONE;
+    /* A ship that has arrived in its swarm would rather keep its guns on than be exact. */
+    bool is_loose = nearby.is_in_swarm && !intent->motion.arrives;
+    avoidance->is_avoiding = !avoiding.reason ? 0
+                             : is_loose       ? VH_AVOIDS_LOOSELY
+                                              : VH_AVOIDS_EXACTLY;
     if (avoidance->is_avoiding && !(ship->mind->news & VH_NEWS_GAVE_WAY))
         why = avoiding;
     schedule_next_check(&nearby, wanted);
@@ -135,5 +142,5 @@ void vh_navigate(const vh_ship *ship, vh_intent *intent, vh_course *course)
         check_traffic(ship, intent, course, destination);
     apply_remedy_and_rules(ship, course);
     if (ship->mind->avoidance.is_avoiding)
-        vh_avoid(ship, course);
+        vh_avoid(ship, intent, course);
 }

@@ -2,6 +2,7 @@
 #include "core/navigate/neighbours.h"
 
 #include "core/navigate/candidates.h"
+#include "core/navigate/swarm.h"
 #include "core/navigate/trajectory.h"
 #include "core/world/spatial_index.h"
 #include "core/world/spot.h"
@@ -257,6 +258,8 @@ static void describe_neighbour(const vh_neighbourhood *nearby, const vh_course *
     if (!vh_is_round(ship->self) || !vh_is_round(other))
         neighbour->gap = vh_gap_between(ship->world, ship->self, other);
     neighbour->margin = margin_for(nearby, neighbour);
+    if (nearby->is_in_swarm)
+        vh_allow_for_swarm(nearby, neighbour);
     neighbour->must_be_avoided = !is_nimbler(ship, other) &&
                                  !can_wait_for(nearby, course, neighbour) &&
                                  !is_coming_alongside(nearby, neighbour);
@@ -304,6 +307,7 @@ void vh_find_neighbours(const vh_ship *ship, const vh_intent *intent, const vh_c
     if (found.count > VH_MOST_NEIGHBOURS)
         VH_DISPATCH(ship->world->has_avx2, vh_keep_most_urgent)(&found);
     nearby->count = vh_overlaps_too_many(&found) ? 0 : found.count;
+    nearby->is_in_swarm = nearby->count > 0 && vh_is_in_swarm(ship, intent);
     for (uint32_t i = 0; i < nearby->count; i++)
         describe_neighbour(nearby, course, &found.at[i], &nearby->neighbours[i]);
 }

@@ -22,6 +22,7 @@ typedef struct vh_neighbourhood {
     const vh_intent *intent;
     double horizon;   /* of avoidance, in seconds */
     bool keeps_rules; /* whether the rules of the road bind the ship now */
+    bool is_in_swarm;
     uint32_t count;
     vh_neighbour neighbours[VH_MOST_NEIGHBOURS];
 } vh_neighbourhood;

@@ -6,6 +6,9 @@
 
 #include <stdbool.h>
 
+/* How closely a ship that is avoiding keeps to the velocity that it has chosen. */
+enum { VH_AVOIDS_EXACTLY = 1, VH_AVOIDS_LOOSELY };
+
 /* What a ship that is stuck does about it. */
 enum { VH_NOT_STUCK, VH_PRESSES_ON, VH_BACKS_OFF };
 
@@ -23,7 +26,8 @@ typedef struct vh_avoidance {
     double next_check;
     vh_vec3 velocity;          /* that it steers for while avoiding */
     float checked_velocity[3]; /* that it wanted at its last check */
-    uint8_t is_avoiding, is_giving_way, is_timing_stuck;
+    uint8_t is_avoiding;       /* 0, or VH_AVOIDS_* */
+    uint8_t is_giving_way, is_timing_stuck;
     uint8_t remedy; /* VH_NOT_STUCK and so on */
 } vh_avoidance;
 
