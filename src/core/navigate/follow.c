@@ -255,7 +255,9 @@ static void fly_last_leg(const vh_ship *ship, const vh_itinerary *itinerary,
     }
     if (intent->foe)
         return;
-    motion->cruise = vh_min(motion->cruise, speed_to_keep_in_lane(ship, end, VH_ZERO));
+    /* The lane is fixed in space, so keeping to it would leave the ship behind a moving dock. */
+    if (!motion->alongside || vh_is_zero(motion->velocity))
+        motion->cruise = vh_min(motion->cruise, speed_to_keep_in_lane(ship, end, VH_ZERO));
     if (motion->arrives && ship->handling->strafe > 0) {
         double distance = vh_distance(end->position, ship->self->position);
         motion->cruise =

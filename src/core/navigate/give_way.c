@@ -143,8 +143,10 @@ static uint32_t rule_for(const own_course *own, const vh_neighbour *other)
     if (is_own_escort(own->nearby->ship, other->entity))
         return VH_REASON_NONE;
     double speed = vh_length(other->velocity);
+    /* A route that already leads round ships at rest allows only a crawl off its line. */
+    const vh_routing *routing = &own->nearby->ship->mind->routing;
     if (speed < AT_REST_SHARE * own->speed)
-        return VH_REASON_PASSING_STILL;
+        return routing->avoids_resting_ships ? VH_REASON_NONE : VH_REASON_PASSING_STILL;
     /* Dropping astern of the other does not turn a crossing into overtaking. */
     if (is_slowing_for(own->nearby->ship, other->entity))
         return VH_REASON_CROSSING;

@@ -224,6 +224,13 @@ static bool can_wait_for(const vh_neighbourhood *nearby, const vh_course *course
                          const vh_neighbour *other)
 {
     const vh_ship *ship = nearby->ship;
+    /* One that lies alongside something has no room to dodge, and stays put as a docked ship does.
+     */
+    bool is_moored =
+        nearby->intent->motion.alongside && ship->choice->activity == VH_ACTIVITY_MINING;
+    if (is_moored && (other->entity->flags & VH_IS_SHIP) &&
+        vh_agility_of(ship->world, other->entity) <= ship->handling->agility)
+        return true;
     if (!vh_is_zero(course->velocity) || !(other->entity->flags & VH_IS_SHIP) ||
         vh_dot(ship->self->velocity, other->offset) > 0)
         return false;
