@@ -1,6 +1,7 @@
 /* The evasive roll: a broadside ship turns a battered flank away from the foe. */
 #include "core/combat/broadside_roll.h"
 
+#include "core/flight/handling.h"
 #include "core/sense/hits.h"
 
 /* A ship that cannot roll over reverses its way round the foe instead. */
@@ -37,7 +38,7 @@ void vh_consider_roll(const vh_ship *ship, const vh_contact *foe)
         return;
     ship->mind->flanks_were_hit = false;
     /* Its guns are silent while it comes about, so a slow hull would hardly ever fire. */
-    if (must_come_about(ship) && VH_PI > ship->handling->turn_rate * settings->roll_cooldown)
+    if (must_come_about(ship) && vh_turn_time(ship, VH_PI) > settings->roll_cooldown)
         return;
     uint32_t shown = ship->mind->plan.flank, other = VH_SIDE_PORT + VH_SIDE_STARBOARD - shown;
     double extra_hits = memory->flank_hits[shown] - memory->flank_hits[other];
