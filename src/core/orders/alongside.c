@@ -3,6 +3,7 @@
 
 #include "core/flight/handling.h"
 #include "core/orders/defaults.h"
+#include "core/world/capsule.h"
 #include "core/world/port_sides.h"
 
 /* A target that flies at this share of the ship's cruising speed is too fast to catch. The ship
@@ -90,15 +91,6 @@ void vh_hold_beside(const vh_ship *ship, const vh_entity *other, vh_vec3 side, d
     motion->tolerance = GAP_TOLERANCE * gap;
 }
 
-/* The direction from the other's surface to the ship. */
-static vh_vec3 outward_from(const vh_ship *ship, const vh_entity *other)
-{
-    vh_vec3 half = vh_half_spine(ship->world, other), spine = vh_scale(half, 2);
-    vh_vec3 offset = vh_add(vh_sub(ship->self->position, other->position), half);
-    return vh_unit_or(vh_add_scaled(offset, spine, -vh_nearest_share(spine, offset)),
-                      ship->attitude->forward);
-}
-
 /* From the other's surface to the sphere that the ship sweeps as it turns. */
 static double turning_room(const vh_ship *ship, const vh_entity *other)
 {
@@ -109,7 +101,9 @@ static double turning_room(const vh_ship *ship, const vh_entity *other)
  * until it has. */
 static void draw_away(const vh_ship *ship, const vh_entity *other, vh_motion *motion)
 {
-    vh_vec3 outward = outward_from(ship, other), bow = ship->attitude->forward, heading = outward;
+    vh_vec3 bow = ship->attitude->forward;
+    vh_vec3 outward = vh_away_from(ship->world, other, ship->self->position, bow),
+            heading = outward;
     if (turning_room(ship, other) < 0)
         heading =
             vh_unit_or(vh_add_scaled(bow, outward, -vh_min(0, vh_dot(bow, outward))), outward);
