@@ -55,12 +55,12 @@ enum {
     VH_REASON_ENDED_BY_HOST = 125,
     VH_REASON_CANNOT_TURN = 126,
     VH_REASON_CANNOT_CATCH = 127,
-    VH_REASON_ARRIVED_NEARBY = 140, /* other ships left no room any nearer */
     VH_REASON_NOT_BUILT = 128,
     VH_REASON_FULLY_BUILT = 129,
     VH_REASON_NO_SCRAP = 130,
-    VH_REASON_PART_CHOSEN = 131,   /* the scrap; values: the order, the VH_MOTIVE_* */
-    VH_REASON_CHANGED_SIDES = 132, /* the target */
+    VH_REASON_PART_CHOSEN = 131,    /* the scrap; values: the order, the VH_MOTIVE_* */
+    VH_REASON_CHANGED_SIDES = 132,  /* the target */
+    VH_REASON_ARRIVED_NEARBY = 133, /* other ships left no room any nearer */
 
     VH_REASON_NEAREST = 200,         /* the lock; values: its distance (as for all new locks) */
     VH_REASON_NEARER_IS_FULL = 201,  /* other: the one passed over; values: its distance, locks */
@@ -80,7 +80,7 @@ enum {
     VH_REASON_ON_WATCH = 215,      /* a sentry's; values: the same */
     VH_REASON_CANNOT_HURT = 216,   /* the old lock, which it left to a ship that can */
     VH_REASON_BETTER_SHOT = 217,   /* other: the old lock, which is doomed or screened */
-    VH_REASON_CANNOT_ESCAPE = 230, /* the pursuer; values: its distance */
+    VH_REASON_CANNOT_ESCAPE = 218, /* the pursuer; values: its distance */
 
     VH_REASON_NOTHING_TO_DO = 300,
     VH_REASON_UNDER_ORDERS = 301,
@@ -107,13 +107,13 @@ enum {
     VH_REASON_CIRCLING = 322,     /* the centre; values: the radius */
     VH_REASON_KEEPING_SLOT = 323, /* the leader; values: the slot's bearing and distance */
     VH_REASON_ROAMING = 324,
-    VH_REASON_BOUND_FOR = 325,      /* where */
-    VH_REASON_BOUND_FOR_SPOT = 340, /* values: from the free spot to the goal */
-    VH_REASON_AWAITING_WING = 326,  /* values: the speed that it keeps to */
-    VH_REASON_SALVAGING = 327,      /* the scrap; values: its parts, the most */
+    VH_REASON_BOUND_FOR = 325,     /* where */
+    VH_REASON_AWAITING_WING = 326, /* values: the speed that it keeps to */
+    VH_REASON_SALVAGING = 327,     /* the scrap; values: its parts, the most */
     VH_REASON_BEST_SIDE = 328,
-    VH_REASON_TARGET_HIDDEN = 329, /* the target */
-    VH_REASON_MAKING_ROOM = 330,   /* the dock that it has left */
+    VH_REASON_TARGET_HIDDEN = 329,  /* the target */
+    VH_REASON_MAKING_ROOM = 330,    /* the dock that it has left */
+    VH_REASON_BOUND_FOR_SPOT = 331, /* values: from the free spot to the goal */
 
     VH_REASON_RANGE_CHOSEN = 400, /* values: the fighting range, the ideal range, the skill */
 

@@ -232,8 +232,6 @@ namespace Voidhelm
         EndedByHost = 125,
         CannotTurn = 126,
         CannotCatch = 127,
-        /// <summary>other ships left no room any nearer</summary>
-        ArrivedNearby = 140,
         NotBuilt = 128,
         FullyBuilt = 129,
         NoScrap = 130,
@@ -241,6 +239,8 @@ namespace Voidhelm
         PartChosen = 131,
         /// <summary>the target</summary>
         ChangedSides = 132,
+        /// <summary>other ships left no room any nearer</summary>
+        ArrivedNearby = 133,
         /// <summary>the lock; values: its distance (as for all new locks)</summary>
         Nearest = 200,
         /// <summary>other: the one passed over; values: its distance, locks</summary>
@@ -274,7 +274,7 @@ namespace Voidhelm
         /// <summary>other: the old lock, which is doomed or screened</summary>
         BetterShot = 217,
         /// <summary>the pursuer; values: its distance</summary>
-        CannotEscape = 230,
+        CannotEscape = 218,
         NothingToDo = 300,
         UnderOrders = 301,
         /// <summary>the one that it fights (as for most of these)</summary>
@@ -316,8 +316,6 @@ namespace Voidhelm
         Roaming = 324,
         /// <summary>where</summary>
         BoundFor = 325,
-        /// <summary>values: from the free spot to the goal</summary>
-        BoundForSpot = 340,
         /// <summary>values: the speed that it keeps to</summary>
         AwaitingWing = 326,
         /// <summary>the scrap; values: its parts, the most</summary>
@@ -327,6 +325,8 @@ namespace Voidhelm
         TargetHidden = 329,
         /// <summary>the dock that it has left</summary>
         MakingRoom = 330,
+        /// <summary>values: from the free spot to the goal</summary>
+        BoundForSpot = 331,
         /// <summary>values: the fighting range, the ideal range, the skill</summary>
         RangeChosen = 400,
         /// <summary>values: the VH_SIDE_* presented (as for all of these)</summary>
