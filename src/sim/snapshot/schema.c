@@ -31,6 +31,7 @@ static const vh_member faction_members[] = {
     DERIVED(ships),
     BITS("id", id, 0),
     WHOLE("has_met", has_met, 1, 0),
+    REAL("hull_removed", hull_removed, 0),
 };
 static const vh_schema faction_schema = SCHEMA("faction", faction_members);
 #undef OWNER

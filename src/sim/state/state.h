@@ -15,9 +15,10 @@
 #define SIM_NONE UINT32_MAX
 
 typedef struct sim_faction {
-    vh_id id;         /* 0 for a free index */
-    uint32_t ships;   /* in play or not */
-    uint32_t has_met; /* whether it and an enemy have ever had ships at the same time */
+    vh_id id;            /* 0 for a free index */
+    uint32_t ships;      /* in play or not */
+    uint32_t has_met;    /* whether it and an enemy have ever had ships at the same time */
+    double hull_removed; /* the hit points, when whole, of its ships that the game has removed */
 } sim_faction;
 
 typedef struct sim_weapon {
