@@ -16,6 +16,10 @@ static const double LEAD_HORIZONS = 3, LEAD_SPACINGS = 8;
 /* The ships that have spots are looked for within this many leads, as some are faster. */
 static const double SEARCH_LEADS = 1.5;
 
+/* Beyond this many leads a ship saves the search, and assumes a gathering that large, unless
+ * traffic is holding it up. */
+static const double FAR_LEADS = 3;
+
 /* The gathering is measured in rings round its middle, each a spacing wide, up to this many. */
 enum { MOST_RINGS = 512 };
 
@@ -185,6 +189,11 @@ bool vh_survey_gathering(const vh_ship *ship, vh_gathering *gathering)
     gathering->expects_crowd = expects_crowd(ship);
     gathering->lead = LEAD_HORIZONS * vh_avoidance_horizon(ship, speed) * speed +
                       LEAD_SPACINGS * vh_spot_spacing(ship);
+    if (vh_distance(ship->self->position, gathering->place) > FAR_LEADS * gathering->lead &&
+        !ship->mind->avoidance.is_timing_stuck) {
+        gathering->radius = (FAR_LEADS - 1) * gathering->lead;
+        return true;
+    }
     /* A gathering that reaches far into the search may go on beyond it. */
     for (double searched = -VH_ENDLESS; gathering->radius > searched + gathering->lead;) {
         searched = gathering->radius;

@@ -381,11 +381,12 @@ static vh_decision_record join_crowd(const own_course *own, const meetings *met)
     const vh_ship *ship = own->nearby->ship;
     vh_traffic *traffic = &ship->memory->traffic;
     bool was_giving_way = ship->mind->avoidance.is_giving_way;
-    traffic->veer = (float)CROWD_VEER;
+    /* A route allows only a crawl off its line. */
+    traffic->veer = ship->mind->routing.way == VH_WAY_ROUTE ? 0 : (float)CROWD_VEER;
     traffic->most_speed = (float)safe_speed_in_crowd(own->nearby);
     vh_id first = was_giving_way || !met->first ? traffic->gives_way_to : met->first->entity->id;
     return vh_because_of(VH_REASON_CROWD, first, vh_min(own->speed, traffic->most_speed),
-                         degrees_of(CROWD_VEER));
+                         degrees_of(traffic->veer));
 }
 
 static bool must_stay_slow(const vh_ship *ship)

@@ -311,10 +311,13 @@ void vh_find_neighbours(const vh_ship *ship, const vh_intent *intent, const vh_c
     if (ship->world->object_grid.order.count > 0)
         gather(&found, &ship->world->object_grid, VH_CATEGORY_SOLID, ship->world->fastest_object,
                nearby->horizon, NO_LIMIT);
+    nearby->is_in_swarm = found.count > 0 && vh_is_in_swarm(ship, intent);
+    if (found.count > VH_MOST_NEIGHBOURS && nearby->is_in_swarm)
+        vh_rank_in_swarm(&found);
     if (found.count > VH_MOST_NEIGHBOURS)
         VH_DISPATCH(ship->world->has_avx2, vh_keep_most_urgent)(&found);
     nearby->count = vh_overlaps_too_many(&found) ? 0 : found.count;
-    nearby->is_in_swarm = nearby->count > 0 && vh_is_in_swarm(ship, intent);
+
     for (uint32_t i = 0; i < nearby->count; i++)
         describe_neighbour(nearby, course, &found.at[i], &nearby->neighbours[i]);
 }

@@ -20,10 +20,25 @@ static const double RUSHING_SHARE = 0.2, BRAKING_COSINE = 0.5;
  * share of its speed. The ship behind it then sees the danger in time to turn. */
 static const double BRAKING_HORIZONS = 0.08, MOST_SPEED_LOST = 0.6;
 
+/* Any body may come to close on the ship faster than now, by this share of the ship's top speed. */
+static const double CLOSING_GAIN = 0.1;
+
 bool vh_is_in_swarm(const vh_ship *ship, const vh_intent *intent)
 {
     return intent->engagement == VH_ENGAGE_CHASE && intent->foe &&
            vh_locks_on(ship->world, intent->foe->id, ship->self->faction) >= SMALLEST_SWARM;
+}
+
+void vh_rank_in_swarm(vh_candidates *candidates)
+{
+    const vh_ship *ship = candidates->nearby->ship;
+    for (vh_candidate *other = candidates->at; other < candidates->at + candidates->count;
+         other++) {
+        vh_vec3 bearing =
+            vh_unit_or(vh_sub(other->entity->position, ship->self->position), VH_ZERO);
+        double closing = vh_dot(vh_sub(ship->self->velocity, other->entity->velocity), bearing);
+        other->rank = other->gap / (vh_max(0, closing) + CLOSING_GAIN * ship->handling->max_speed);
+    }
 }
 
 static vh_vec3 expected_velocity(const vh_neighbourhood *nearby, const vh_entity *other,

@@ -4,9 +4,13 @@
 #ifndef VH_NAVIGATE_SWARM_H
 #define VH_NAVIGATE_SWARM_H
 
-#include "core/navigate/neighbours.h"
+#include "core/navigate/candidates.h"
 
 bool vh_is_in_swarm(const vh_ship *ship, const vh_intent *intent);
+
+/* Ranks the candidates anew, by how soon the ship could touch each. In a swarm, those that keep
+ * pace beside it would otherwise crowd out the one that is rushing at it. */
+void vh_rank_in_swarm(vh_candidates *candidates);
 
 /* If the neighbour is in the ship's swarm, this sets its margin and its expected velocity. */
 void vh_allow_for_swarm(const vh_neighbourhood *nearby, vh_neighbour *other);
