@@ -110,6 +110,12 @@ void vh_end_trajectory_at_goal(const vh_neighbourhood *nearby, const vh_helm_mod
     const vh_motion *motion = &nearby->intent->motion;
     if (!motion->arrives && !motion->halts)
         return;
+    /* A fighting ship that passes through its goal flies straight on, unless a route turns there.
+     */
+    uint8_t way = ship->mind->routing.way;
+    if (motion->exit_speed > 0 && nearby->intent->engagement == VH_ENGAGE_CHASE &&
+        way != VH_WAY_ROUTE && way != VH_WAY_TRAIL)
+        return;
     vh_vec3 goal_velocity = motion->arrives ? motion->velocity : nearby->intent->foe->velocity;
     vh_vec3 offset = vh_sub(motion->goal, ship->self->position);
     vh_vec3 direction = vh_unit_or(offset, VH_ZERO);
