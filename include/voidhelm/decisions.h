@@ -138,6 +138,7 @@ enum {
     VH_REASON_FIRING_THROUGH_SCRAP = 610,  /* other: the scrap; values: the distance */
     VH_REASON_INTERCEPTOR_IN_FLIGHT = 611, /* values: the guided shot's distance */
     VH_REASON_IGNORING_STRAY = 612,        /* values: the guided shot's distance */
+    VH_REASON_SAVING_INTERCEPTORS = 613,
 
     VH_REASON_WAY_CLEAR = 700,
     VH_REASON_DODGING = 701,    /* the other (as for all of these); values: the seconds to go */

@@ -365,6 +365,7 @@ namespace Voidhelm
         InterceptorInFlight = 611,
         /// <summary>values: the guided shot's distance</summary>
         IgnoringStray = 612,
+        SavingInterceptors = 613,
         WayClear = 700,
         /// <summary>the other (as for all of these); values: the seconds to go</summary>
         Dodging = 701,

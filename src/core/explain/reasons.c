@@ -146,6 +146,8 @@ static const vh_phrase PHRASES[] = {
      "Holding fire: {s}, at a speed of {0}, would outrun a shot that flies at {1}."},
     {VH_REASON_SAVING_TORPEDOES, "saving_torpedoes",
      "Holding fire at {s}: torpedoes are kept for large hulls."},
+    {VH_REASON_SAVING_INTERCEPTORS, "saving_interceptors",
+     "Holding fire at {s}: its point defence keeps its ammunition for guided shots."},
     {VH_REASON_FIRING_INSTEAD, "firing_instead",
      "Firing at {s}, from {0}: a shot at {o} would be blocked or wasted."},
     {VH_REASON_FIRING_THROUGH_SCRAP, "firing_through_scrap",

@@ -157,6 +157,7 @@ static const vh_member mind_members[] = {
     BITS("flanks_were_hit", flanks_were_hit, 0),
     BITS("line_is_blocked", line_is_blocked, 0),
     BITS("is_clearing_line", is_clearing_line, 0),
+    WHOLE("clearing_way", clearing_way, VH_CLEARS_CLOCKWISE, 0),
     BITS("has_claim", has_claim, 0),
     BITS("port_use", port_use, 0),
     BITS("is_cornered", is_cornered, 0),

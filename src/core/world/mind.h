@@ -102,10 +102,11 @@ typedef struct vh_mind {
     uint8_t flanks_were_hit, line_is_blocked, is_clearing_line;
     uint8_t has_claim, repeats;
     uint8_t lacks_profile;
-    uint8_t crowding;    /* how often it has shortened its look-ahead to see all traffic in it */
-    uint8_t port_use;    /* a vh_port_use */
-    uint8_t is_cornered; /* it would flee, but has turned on the pursuer in memory->danger */
-    uint8_t reserved[6];
+    uint8_t crowding;     /* how often it has shortened its look-ahead to see all traffic in it */
+    uint8_t port_use;     /* a vh_port_use */
+    uint8_t is_cornered;  /* it would flee, but has turned on the pursuer in memory->danger */
+    uint8_t clearing_way; /* VH_CLEARS_*, until its line of fire is clear */
+    uint8_t reserved[5];
     vh_arms arms;
     vh_helm_memory helm;
     vh_plan plan;
@@ -115,6 +116,9 @@ typedef struct vh_mind {
 
 /* Why a ship has a foe, and whether it has gone after that one yet. */
 enum { VH_CAUSE_ATTACK = 1, VH_CAUSE_THREAT = 2, VH_CAUSE_CALL = 4, VH_HAS_CHASED = 8 };
+
+/* Which way round its target a ship has set out for a clear shot. */
+enum { VH_CLEARS_EITHER_WAY, VH_CLEARS_COUNTER_CLOCKWISE, VH_CLEARS_CLOCKWISE };
 
 /* What the host has said to a request. */
 enum { VH_ANSWER_AWAITED, VH_ANSWER_YES, VH_ANSWER_NO, VH_ANSWER_NEVER_CAME };

@@ -126,7 +126,7 @@
     SWITCH("Gunnery", switch_gun_targets, 1, "A weapon whose target is blocked or doomed fires at another") \
     SWITCH("Gunnery", shoot_through_scrap, 1, "Scrap that can be broken does not block a line of fire") \
     SWITCH("Gunnery", point_defence, 1, "Point-defence weapons shoot guided shots down") \
-    SWITCH("Gunnery", threats_first, 1, "Point defence takes the guided shot that will hit its side soonest, not the nearest") \
+    SWITCH("Gunnery", threats_first, 1, "Point defence takes the guided shot that will hit its side soonest, not the nearest, and keeps limited ammunition for such shots") \
     SWITCH("Gunnery", no_targets_of_opportunity, 0, "Fire only at the foe that the ship is dealing with, never in passing") \
     SWITCH("Gunnery", aggressor, 0, "Under orders, secondaries also fire at enemies that have not fired") \
     NUMBER("Gunnery", hostile_memory, 30, 0, 1e6, "s", "How long an enemy that has fired stays a target of opportunity") \
