@@ -27,6 +27,9 @@ static bool could_be_one_number(const vhr_node *first, const vhr_node *second)
 {
     if (!second->is_unspaced || first->kind != VHR_SCALAR || !is_whole_number(first->text))
         return false;
+    /* In `[0,0, 50]` it is a coordinate, since a decimal comma and a 0 would add nothing. */
+    if (!strcmp(second->text, "0"))
+        return false;
     size_t digits = count_digits(second->text);
     return digits == GROUP || (digits > 0 && second->text[digits] != '.');
 }
