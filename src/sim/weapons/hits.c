@@ -42,11 +42,14 @@ static void attack(vh_sim *sim, uint32_t victim, const sim_hit *hit)
             sim->tallies.at[tallies[i]].kills += !was_dying && sim_is(sim, victim, SIM_DYING);
         }
     }
-    sim->hits[sim->hit_count++] = (vh_hit){.victim = sim->bodies.at[victim].id,
-                                           .attacker = hit->source.ship,
-                                           .damage = hit->damage,
-                                           .direction = hit->direction,
-                                           .weapon = weapon_of_hit(sim, hit)};
+    /* A hit by nobody is placed on the bow only so that a built ship has a part to lose. */
+    sim->hits[sim->hit_count++] =
+        (vh_hit){.victim = sim->bodies.at[victim].id,
+                 .attacker = hit->source.ship,
+                 .damage = hit->damage,
+                 .direction = hit->direction,
+                 .weapon = weapon_of_hit(sim, hit),
+                 .offset = hit->source.ship ? hit->offset : (vh_vec3){0, 0, 0}};
     if (sim->hit_count == SIM_HIT_BATCH)
         vhs_report_hits(sim);
 }
