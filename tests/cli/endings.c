@@ -101,6 +101,33 @@ Test(endings, a_stalemate_waits_for_a_ship_that_is_closing)
     cr_expect_float_eq(time_of(still), 10, 0.06);
 }
 
+Test(endings, a_stalemate_waits_for_a_ship_that_goes_to_a_fight_by_a_roundabout_way)
+{
+    static const char *const cases[] = {
+        STANDOFF SHIP("r", "slug", "red",
+                      "position: [400, 0], orders: [{order: goto_pos, position: [600, 300]}, "
+                      "{order: attack, target: b}]") FIRST_HIT,
+        STANDOFF SHIP("r", "dart", "red",
+                      "position: [400, 0], orders: [{order: nav_path, path: [[600, -300], "
+                      "[100, 0]]}]") FIRST_HIT};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
+        expect_ending(fight(cases[i]), "victory", "every ship of blue was destroyed");
+    expect_ending(fight(STANDOFF SHIP("r", "dart", "red", "position: [400, 0], " GO_TO("[9e3, 0]"))
+                            FIRST_HIT),
+                  "draw", "stalemate");
+}
+
+Test(endings, a_stalemate_waits_for_an_attack_that_leads_away_from_the_nearest_enemy)
+{
+    json_t *result = fight(
+        SHIP("near", "tug", "blue", "position: [-300, 0], orders: wait")
+            SHIP("b", "tug", "blue", "position: [1200, 0], orders: wait")
+                SHIP("r", "dart", "red", "position: [0, 0], orders: [{order: attack, target: b}]")
+                    FIRST_HIT);
+    json_t *blue = json_object_get(json_object_get(result, "factions"), "blue");
+    cr_expect_eq(json_number_value(json_object_get(blue, "survivors")), 1);
+}
+
 Test(endings, a_chase_or_a_patrol_that_leads_nowhere_is_a_stalemate)
 {
     json_t *chase = fight(
@@ -157,6 +184,19 @@ Test(endings, silence_is_explained)
     expect_report("t (blue tug) never fired: it has no weapons.");
 }
 
+Test(endings, an_enemy_that_is_left_alone_is_explained)
+{
+    fight(SHIP("b", "dart", "blue", "position: [-70, 3000]")
+              SHIP("r", "dart", "red", "position: [70, 3000]"));
+    expect_report("Its nearest enemy, r, was 138 away, behind rock.");
+    fight(SHIP("b", "post", "blue", "position: [0, 0]") SHIP(
+        "r", "post", "red",
+        "position: [100, 0]") "script: [{at: 0, do: hit, target: b, "
+                              "damage: 1}, {at: 50, do: orders, ship: r, orders: wait}]");
+    expect_report("r was at 98, and the weapon reaches 60.");
+    expect_report("The run ended before the script's orders for r (red post), due at 50 s.");
+}
+
 Test(endings, notes_are_grouped_and_survive_a_resume)
 {
     json_t *whole =
@@ -188,6 +228,15 @@ Test(endings, check_warns_of_what_it_can_foresee)
 #define BLUE SHIP("b", "dart", "blue", "position: [0, 0]")
     static const char *const cases[][2] = {
         {BLUE FAR_RAIDER, "b has a sensor_range of 150, and r is 4998 away"},
+        {SHIP("b", "dart", "blue", "position: [0, 0], stance: passive")
+             SHIP("r", "barge", "red", "position: [90, 0]"),
+         "Nobody starts a fight"},
+        {SHIP("b", "post", "blue", "position: [0, 0]")
+             SHIP("r", "post", "red", "position: [99, 0]"),
+         "is beyond its weapons"},
+        {SHIP("b", "dart", "blue", "position: [-70, 3000]")
+             SHIP("r", "dart", "red", "position: [70, 3000]"),
+         "rock hides"},
         {BLUE SHIP("g", "dart", "grey", "position: [50, 0]"), "Nobody can win"},
         {BLUE SHIP("r", "tug", "red", "position: [90, 0], orders: [{order: attack, target: b}]"),
          "r (red tug) is ordered to attack, but it has no weapons"},

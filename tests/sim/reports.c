@@ -35,3 +35,21 @@ Test(reports, give_their_length_and_change_nothing)
     REFUSED(VH_ERROR_ARGUMENT, vh_sim_reason(arena.sim, text, sizeof text, NULL));
     CHECK(vh_sim_hash(arena.sim) == hash);
 }
+
+Test(reports, a_side_whose_ships_the_game_removes_is_beaten)
+{
+    open_arena(NULL);
+    add_player_ship(plain_class(), arena.blue, ORIGIN, STILL);
+    vh_id foe = add_player_ship(plain_class(), arena.red, vh_vec(100, 0, 0), STILL);
+    vh_sim_def ending = rules();
+    ending.until = VH_UNTIL_VICTORY;
+    set_rules(&ending);
+    step();
+    OK(vh_ship_remove(arena.world, foe));
+    step();
+    CHECK(vh_sim_winner(arena.sim) == arena.blue);
+    char text[512];
+    uint32_t length = 0;
+    OK(vh_sim_reason(arena.sim, text, sizeof text, &length));
+    CHECK(strstr(text, "removed"));
+}

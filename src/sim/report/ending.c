@@ -14,7 +14,10 @@ enum { SIM_TELLING_SHOTS = 20 };
 enum { SIM_MOST_NAMED = 3 };
 
 /* The causes of a SIM_NOTE_SHIP, beside the kinds of order. */
-enum { CAUSE_SPENT = 1000, CAUSE_ALL_MISSED };
+enum { CAUSE_SPENT = 1000, CAUSE_ALL_MISSED, CAUSE_HARMLESS };
+
+/* The cause of a SIM_NOTE_SCRIPT, beside those that the script gives as it plays. */
+enum { CAUSE_UNPLAYED = 1000 };
 
 static void note_accident(vh_sim *sim, const sim_death *death)
 {
@@ -70,7 +73,7 @@ static void note_hindrances(vh_sim *sim, sim_notes *notes, uint32_t ship)
     }
 }
 
-static void note_misses(vh_sim *sim, sim_notes *notes)
+static void note_useless_weapons(vh_sim *sim, sim_notes *notes)
 {
     for (uint32_t i = 0; i < sim->tallies.count; i++) {
         const vh_sim_stats *tally = &sim->tallies.at[i];
@@ -80,6 +83,27 @@ static void note_misses(vh_sim *sim, sim_notes *notes)
                            "The faction %s fired %s %.0f times, and never hit an enemy.",
                            vhs_name(sim, tally->faction).text, vhs_name(sim, tally->weapon).text,
                            (double)tally->shots);
+        if (tally->hits && vh_world_has(sim->world, tally->weapon) && !sim->outcome.winner &&
+            sim->weapons.at[vh_id_index(tally->weapon)].damage <= 0)
+            vhs_write_note(vhs_count_case(sim, notes, SIM_NOTE_SHIP, i, CAUSE_HARMLESS),
+                           "The faction %s hit with %s, but its damage is 0.",
+                           vhs_name(sim, tally->faction).text, vhs_name(sim, tally->weapon).text);
+    }
+}
+
+/* Orders that were still to come might have decided the battle. */
+static void note_unplayed_orders(vh_sim *sim, sim_notes *notes)
+{
+    for (uint32_t i = 0; sim->outcome.kind && i < sim->script.cues.count; i++) {
+        const sim_cue *cue = &sim->script.cues.at[i];
+        uint32_t ship = sim_find(sim, cue->subject);
+        if (ship == SIM_NONE || cue->action != SIM_DO_ORDERS)
+            continue;
+        sim_note *note = vhs_count_case(sim, notes, SIM_NOTE_SCRIPT, sim->records.at[ship].tally,
+                                        CAUSE_UNPLAYED);
+        if (note)
+            vhs_write_note(note, "The run ended before the script's orders for %s, due at %.10g s.",
+                           vhs_introduce(sim, ship).text, cue->time);
     }
 }
 
@@ -91,9 +115,11 @@ void vhs_note_survivors(vh_sim *sim, sim_notes *notes)
     vhs_note_no_enemies(sim, notes);
     if (is_undecided) {
         vhs_note_out_of_sight(sim, notes);
+        vhs_note_no_aggressor(sim, notes);
         vhs_note_unbreakable_shields(sim, notes);
+        note_unplayed_orders(sim, notes);
     }
-    note_misses(sim, notes);
+    note_useless_weapons(sim, notes);
     for (uint32_t body = 0; body < sim->bodies.count; body++) {
         if (sim_is(sim, body, SIM_SHIP))
             vhs_note_unfired(sim, notes, body);
@@ -106,7 +132,10 @@ static void write_fate(const vh_sim *sim, sim_note *reason, uint32_t faction)
 {
     sim_fate fate = vhs_fate_of(sim, faction);
     sim_phrase name = vhs_name(sim, sim->factions.at[faction].id);
-    if (fate.lost > 0 && fate.escaped > 0)
+    if (sim->factions.at[faction].hull_removed > 0)
+        vhs_write_note(reason, "%s lost %.0f, and %.0f left or were removed", name.text, fate.lost,
+                       fate.escaped);
+    else if (fate.lost > 0 && fate.escaped > 0)
         vhs_write_note(reason, "%s lost %.0f, and %.0f escaped", name.text, fate.lost,
                        fate.escaped);
     else if (fate.lost > 0 || fate.escaped > 0)

@@ -1,21 +1,7 @@
 /* What the notes and the warnings both ask about a ship. */
 #include "sim/report/ships.h"
 
-vh_class_def vhs_class_def_of(const vh_sim *sim, uint32_t ship)
-{
-    vh_ship_def def = {0};
-    vh_class_def class_def = {0};
-    vh_ship_get(sim->world, sim->bodies.at[ship].id, &def, sizeof def);
-    vh_class_get(sim->world, def.ship_class, &class_def, sizeof class_def);
-    return class_def;
-}
-
-vh_ship_status vhs_status_of(const vh_sim *sim, uint32_t ship)
-{
-    vh_ship_status status = {0};
-    vh_ship_get_status(sim->world, sim->bodies.at[ship].id, &status, sizeof status);
-    return status;
-}
+#include "sim/physics/shape.h"
 
 static double setting_of(const vh_sim *sim, uint32_t ship, const char *setting)
 {
@@ -37,6 +23,52 @@ bool vhs_has_choice(const vh_sim *sim, uint32_t ship, const char *setting, const
             return !strcmp(info.words[(uint32_t)value], word);
     }
     return false;
+}
+
+bool vhs_takes_part(const vh_sim *sim, uint32_t body)
+{
+    uint32_t faction = sim->records.at[body].faction;
+    return sim->bodies.at[body].id && faction != SIM_NONE && sim->factions.at[faction].has_met;
+}
+
+bool vhs_is_fixed(const vh_sim *sim, uint32_t ship)
+{
+    const sim_class *ship_class = sim_class_of(sim, ship);
+    /* A built ship may yet find an engine. */
+    return ship_class->max_speed <= 0 || (ship_class->acceleration <= 0 &&
+                                          ship_class->strafe <= 0 && !sim_is(sim, ship, SIM_BUILT));
+}
+
+sim_ranges vhs_ranges_of(const vh_sim *sim, uint32_t ship)
+{
+    vh_ship_def def = {0};
+    sim_ranges ranges = {0};
+    vh_ship_get(sim->world, sim->bodies.at[ship].id, &def, sizeof def);
+    for (uint32_t i = 0; i < sim_class_of(sim, ship)->hardpoint_count; i++) {
+        vh_hardpoint_def hardpoint = {0};
+        vh_class_get_hardpoint(sim->world, def.ship_class, i, &hardpoint, sizeof hardpoint);
+        double range = sim->weapons.at[vh_id_index(hardpoint.weapon)].range;
+        ranges.any = vh_max(ranges.any, range);
+        if (!hardpoint.secondary)
+            ranges.main = vh_max(ranges.main, range);
+    }
+    return ranges;
+}
+
+uint32_t vhs_find_cover(const vh_sim *sim, uint32_t ship, uint32_t enemy)
+{
+    if (setting_of(sim, ship, "line_of_sight") == 0)
+        return SIM_NONE;
+    vh_vec3 start = sim->bodies.at[ship].position;
+    vh_vec3 line = vh_sub(sim->bodies.at[enemy].position, start);
+    for (uint32_t body = 0; body < sim->bodies.count; body++) {
+        uint32_t kind = sim->records.at[body].object_kind;
+        if (sim->bodies.at[body].id && !sim_is(sim, body, SIM_SHIP) &&
+            (kind == VH_OBJECT_ASTEROID || kind == VH_OBJECT_PLANET) &&
+            sim_sweep_point(sim, body, line, vh_sub(sim->bodies.at[body].position, start), 1) <= 1)
+            return body;
+    }
+    return SIM_NONE;
 }
 
 static bool has_ammunition(const vh_sim *sim, uint32_t ship)

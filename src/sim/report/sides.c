@@ -4,7 +4,7 @@
 #include "sim/report/ships.h"
 #include "sim/state/enemies.h"
 
-enum { CAUSE_NO_ENEMIES, CAUSE_OUT_OF_SIGHT, CAUSE_SHIELD };
+enum { CAUSE_NO_ENEMIES, CAUSE_OUT_OF_SIGHT, CAUSE_SHIELD, CAUSE_NO_AGGRESSOR };
 
 /* A faction's ship that comes nearest to seeing an enemy. */
 typedef struct lookout {
@@ -15,6 +15,17 @@ typedef struct lookout {
 static bool has_declared_enemies(const vh_sim *sim)
 {
     return sim->relations.count && memchr(sim->relations.at, VH_ENEMY, sim->relations.count);
+}
+
+static bool has_station_without_ships(const vh_sim *sim)
+{
+    for (uint32_t body = 0; body < sim->bodies.count; body++) {
+        const sim_record *record = &sim->records.at[body];
+        if (record->object_kind == VH_OBJECT_STATION && record->faction != SIM_NONE &&
+            !sim->factions.at[record->faction].ships)
+            return true;
+    }
+    return false;
 }
 
 /* Ships of a lone faction are on errands, and nobody expects them to win. */
@@ -29,10 +40,34 @@ void vhs_note_no_enemies(vh_sim *sim, sim_notes *notes)
     bool has_enemies = has_declared_enemies(sim);
     if (sim->def.until != VH_UNTIL_VICTORY || (fielded < 2 && !has_enemies))
         return;
-    vhs_write_note(vhs_count_case(sim, notes, SIM_NOTE_SIDES, SIM_NONE, CAUSE_NO_ENEMIES),
-                   "Nobody can win: %s.",
+    sim_note *note = vhs_count_case(sim, notes, SIM_NOTE_SIDES, SIM_NONE, CAUSE_NO_ENEMIES);
+    vhs_write_note(note, "Nobody can win: %s.",
                    has_enemies ? "no two factions that are enemies both have ships"
                                : "no faction has any enemies, so all are neutral or friends");
+    if (has_enemies && has_station_without_ships(sim))
+        vhs_write_note(note, " To fight over a station, use `until: {destroyed: NAME}`.");
+}
+
+static bool may_start_a_fight(const vh_sim *sim, uint32_t body)
+{
+    if (!sim_is(sim, body, SIM_SHIP))
+        return sim->roles.at[body].ship_class != SIM_NONE;
+    return vhs_class_def_of(sim, body).pursuit_class != VH_PURSUIT_UTILITY &&
+           (vhs_status_of(sim, body).order || !vhs_has_choice(sim, body, "stance", "passive"));
+}
+
+void vhs_note_no_aggressor(vh_sim *sim, sim_notes *notes)
+{
+    if (sim->def.until != VH_UNTIL_VICTORY || sim->outcome.last_damage >= 0 ||
+        !vhs_is_contested(sim))
+        return;
+    for (uint32_t body = 0; body < sim->bodies.count; body++) {
+        if (vhs_takes_part(sim, body) && may_start_a_fight(sim, body))
+            return;
+    }
+    vhs_write_note(vhs_count_case(sim, notes, SIM_NOTE_SIDES, SIM_NONE, CAUSE_NO_AGGRESSOR),
+                   "Nobody starts a fight: every ship that has an enemy has the stance passive or "
+                   "the pursuit_class utility.");
 }
 
 /* Returns whether the ship has an enemy within sensor range. */

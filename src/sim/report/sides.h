@@ -7,6 +7,9 @@
 /* Notes a run that awaits a victory, though it has never had two enemies. */
 void vhs_note_no_enemies(vh_sim *sim, sim_notes *notes);
 
+/* Notes a run that awaits a victory, though nothing has been hit and no ship would fire first. */
+void vhs_note_no_aggressor(vh_sim *sim, sim_notes *notes);
+
 /* Notes each faction that has a rival, if none of them has an enemy within sensor range. */
 void vhs_note_out_of_sight(vh_sim *sim, sim_notes *notes);
 

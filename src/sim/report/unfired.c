@@ -13,8 +13,6 @@ enum {
     CAUSE_NO_TARGET
 };
 
-static const char ignores_small_craft[] = ", and its pursuit_class does not chase small craft";
-
 typedef struct diagnosis {
     uint32_t cause;
     uint32_t order;       /* under which it found no target */
@@ -63,7 +61,8 @@ static diagnosis diagnose(const vh_sim *sim, uint32_t ship)
     if (status.docked)
         return (diagnosis){.cause = CAUSE_DOCKED};
     uint32_t topic = status.activity == VH_ACTIVITY_RESERVE ? VH_TOPIC_ACTIVITY : VH_TOPIC_LOCK;
-    if (explain_by(sim, ship, topic, &found))
+    /* A platform's decisions tell of chases that it gave up, which would only mislead. */
+    if (!vhs_is_fixed(sim, ship) && explain_by(sim, ship, topic, &found))
         return found;
     if (!status.order && vhs_has_choice(sim, ship, "stance", "passive"))
         return (diagnosis){.cause = CAUSE_PASSIVE};
@@ -72,29 +71,44 @@ static diagnosis diagnose(const vh_sim *sim, uint32_t ship)
     return (diagnosis){.cause = CAUSE_NO_TARGET, .order = status.order};
 }
 
-/* Only the first ship of a note comes here, so the search for its nearest enemy costs little. */
+static void write_why_left_alone(const vh_sim *sim, sim_note *note, uint32_t ship, uint32_t order,
+                                 sim_nearest enemy)
+{
+    vh_class_def def = vhs_class_def_of(sim, ship);
+    uint32_t cover = vhs_find_cover(sim, ship, enemy.body);
+    sim_ranges ranges = vhs_ranges_of(sim, ship);
+    bool is_fixed = vhs_is_fixed(sim, ship);
+    if (enemy.distance > def.sensor_range)
+        vhs_write_note(note, ", beyond its sensor_range of %s", vhs_figure(def.sensor_range).text);
+    else if (cover != SIM_NONE)
+        vhs_write_note(note, ", behind %s", vhs_name(sim, sim->bodies.at[cover].id).text);
+    else if (ranges.main == 0)
+        vhs_write_note(note, ", and it has only secondary weapons, which start no chase");
+    else if ((order || is_fixed) && enemy.distance > ranges.any)
+        vhs_write_note(note, ", beyond its weapons' range of %s%s", vhs_figure(ranges.any).text,
+                       is_fixed ? ", and it cannot move" : "");
+    else if (!order && !sim_is(sim, enemy.body, SIM_SHIP))
+        vhs_write_note(note, ", and a station is attacked only under orders");
+    else if (!order && def.pursuit_class != VH_PURSUIT_FIGHTER &&
+             vhs_class_def_of(sim, enemy.body).pursuit_class < VH_PURSUIT_CAPITAL)
+        vhs_write_note(note, ", and its pursuit_class does not chase small craft");
+}
+
+/* Only the first ship of a note comes here, so the searches cost little. */
 static void write_no_target(const vh_sim *sim, sim_note *note, uint32_t ship, uint32_t order)
 {
     vhs_write_note(note, "it found no target");
     if (order)
         vhs_write_note(note, " under the order %s", vh_order_name(order));
     sim_nearest enemy = vhs_nearest_enemy(sim, ship);
-    vh_class_def def = vhs_class_def_of(sim, ship);
     if (enemy.body == SIM_NONE) {
-        vhs_write_note(note, " within its sensor_range of %s%s.", vhs_figure(def.sensor_range).text,
-                       def.pursuit_class == VH_PURSUIT_FIGHTER ? "" : ignores_small_craft);
+        vhs_write_note(note, ", and no enemy was in play at the end.");
         return;
     }
     vhs_write_note(note, ". Its nearest enemy, %s, was %s away",
                    vhs_name(sim, sim->bodies.at[enemy.body].id).text,
                    vhs_figure(enemy.distance).text);
-    if (enemy.distance > def.sensor_range)
-        vhs_write_note(note, ", beyond its sensor_range of %s", vhs_figure(def.sensor_range).text);
-    else if (!order && !sim_is(sim, enemy.body, SIM_SHIP))
-        vhs_write_note(note, ", and a station is attacked only under orders");
-    else if (!order && def.pursuit_class != VH_PURSUIT_FIGHTER &&
-             vhs_class_def_of(sim, enemy.body).pursuit_class < VH_PURSUIT_CAPITAL)
-        vhs_write_note(note, "%s", ignores_small_craft);
+    write_why_left_alone(sim, note, ship, order, enemy);
     vhs_write_note(note, ".");
 }
 

@@ -5,6 +5,7 @@
 #include "sim/physics/shape.h"
 #include "sim/report/ships.h"
 #include "sim/report/sides.h"
+#include "sim/report/standoff.h"
 #include "sim/state/enemies.h"
 
 /* The causes of a SIM_NOTE_SHIP. */
@@ -16,9 +17,6 @@ enum {
     CAUSE_INSIDE_OBJECT,
     CAUSE_INSIDE_SHIP
 };
-
-/* A queue that is longer is judged by its first order. */
-enum { SIM_ORDERS_READ = 16 };
 
 /* Hulls that overlap by less than this share of the thinner one's radius merely touch. */
 static const double touching_share = 0.1;
@@ -42,6 +40,7 @@ static uint64_t bit_of_order(uint32_t kind)
     return kind < 64 ? (uint64_t)1 << kind : ORDER(CUSTOM);
 }
 
+/* A queue that is too long to read is judged by its first order. */
 static uint64_t queued_orders(const vh_sim *sim, uint32_t ship)
 {
     vh_order orders[SIM_ORDERS_READ];
@@ -80,9 +79,10 @@ static void check_orders(vh_sim *sim, sim_notes *warnings, uint32_t ship, uint64
     if (orders & attack_orders && !can_fight(sim, ship))
         warn_of_ship(sim, warnings, ship, CAUSE_CANNOT_ATTACK, "is ordered to attack, but ",
                      vhs_handicap_text(vhs_handicap_of(sim, ship)));
-    if (orders & travel_orders && sim_class_of(sim, ship)->max_speed <= 0)
+    if (orders & travel_orders && vhs_is_fixed(sim, ship))
         warn_of_ship(sim, warnings, ship, CAUSE_CANNOT_TRAVEL, "is ordered to travel, but ",
-                     "its max_speed is 0");
+                     sim_class_of(sim, ship)->max_speed <= 0 ? "its max_speed is 0"
+                                                             : "its acceleration is 0");
     if (orders & ORDER(GATE) && !has_gate)
         warn_of_ship(sim, warnings, ship, CAUSE_NO_GATE, "is ordered to leave by a gate, but ",
                      "there is none");
@@ -150,8 +150,7 @@ static bool has_any_gate(const vh_sim *sim)
 static bool may_meet(const vh_sim *sim)
 {
     for (uint32_t body = 0; body < sim->bodies.count; body++) {
-        uint32_t faction = sim->records.at[body].faction;
-        if (!sim->bodies.at[body].id || faction == SIM_NONE || !sim->factions.at[faction].has_met)
+        if (!vhs_takes_part(sim, body))
             continue;
         if (vh_length_squared(sim->bodies.at[body].velocity) > 0 ||
             (sim_is(sim, body, SIM_SHIP) && queued_orders(sim, body) & ~stationary_orders))
@@ -163,8 +162,7 @@ static bool may_meet(const vh_sim *sim)
 static bool can_anyone_fight(const vh_sim *sim)
 {
     for (uint32_t body = 0; body < sim->bodies.count; body++) {
-        uint32_t faction = sim->records.at[body].faction;
-        if (!sim->bodies.at[body].id || faction == SIM_NONE || !sim->factions.at[faction].has_met)
+        if (!vhs_takes_part(sim, body))
             continue;
         if (!sim_is(sim, body, SIM_SHIP) ? sim->roles.at[body].ship_class != SIM_NONE
                                          : can_fight(sim, body))
@@ -176,8 +174,11 @@ static bool can_anyone_fight(const vh_sim *sim)
 static void check_sides(vh_sim *sim, sim_notes *warnings)
 {
     vhs_note_no_enemies(sim, warnings);
-    if (!may_meet(sim))
+    if (!may_meet(sim)) {
         vhs_note_out_of_sight(sim, warnings);
+        vhs_note_no_aggressor(sim, warnings);
+        vhs_warn_of_standoff(sim, warnings);
+    }
     vhs_note_unbreakable_shields(sim, warnings);
     if (sim->def.until == VH_UNTIL_VICTORY && vhs_is_contested(sim) && !can_anyone_fight(sim))
         vhs_write_note(vhs_count_case(sim, warnings, SIM_NOTE_UNFIRED, SIM_NONE, 0),

@@ -235,8 +235,11 @@ static void drop_removed_bodies(vh_sim *sim)
 {
     for (uint32_t body = 0; body < sim->bodies.count; body++) {
         vh_id id = sim->bodies.at[body].id;
-        if (id && !vh_world_has(sim->world, id))
-            vhs_drop_body(sim, body, false);
+        if (!id || vh_world_has(sim->world, id))
+            continue;
+        if (sim_is(sim, body, SIM_SHIP))
+            vhs_count_removal(sim, body);
+        vhs_drop_body(sim, body, false);
     }
     for (uint32_t body = 0; body < sim->neighbours.count; body++)
         sim_keep_touching(sim, body, &sim->neighbours.at[body]);

@@ -10,22 +10,30 @@ static bool is_combatant(const vh_sim *sim, uint32_t body)
            (sim_is(sim, body, SIM_SHIP) || sim->records.at[body].object_kind == VH_OBJECT_STATION);
 }
 
-sim_nearest vhs_nearest_enemy(const vh_sim *sim, uint32_t body)
+double vhs_distance_to(const vh_sim *sim, vh_vec3 point, uint32_t body)
+{
+    const sim_sweep *hull = &sim->sweeps.at[body];
+    return vh_max(
+        vh_distance(point, sim->bodies.at[body].position) - hull->radius - hull->half_length, 0);
+}
+
+sim_nearest vhs_enemy_nearest_to(const vh_sim *sim, uint32_t faction, vh_vec3 point)
 {
     sim_nearest nearest = {SIM_NONE, HUGE_VAL};
-    uint32_t faction = sim->records.at[body].faction;
     for (uint32_t other = 0; other < sim->bodies.count; other++) {
         if (sim_relation(sim, faction, sim->records.at[other].faction) != VH_ENEMY ||
             !is_combatant(sim, other))
             continue;
-        const sim_sweep *hull = &sim->sweeps.at[other];
-        double distance =
-            vh_distance(sim->bodies.at[body].position, sim->bodies.at[other].position) -
-            hull->radius - hull->half_length;
+        double distance = vhs_distance_to(sim, point, other);
         if (distance < nearest.distance)
-            nearest = (sim_nearest){other, vh_max(distance, 0)};
+            nearest = (sim_nearest){other, distance};
     }
     return nearest;
+}
+
+sim_nearest vhs_nearest_enemy(const vh_sim *sim, uint32_t body)
+{
+    return vhs_enemy_nearest_to(sim, sim->records.at[body].faction, sim->bodies.at[body].position);
 }
 
 uint32_t vhs_sample_step(const vh_sim *sim)

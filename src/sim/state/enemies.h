@@ -14,7 +14,11 @@ static inline bool sim_is_ship_in_play(const vh_sim *sim, uint32_t body)
     return sim_is(sim, body, SIM_SHIP) && sim_is(sim, body, SIM_IN_PLAY);
 }
 
-/* Among ships in play, and stations. It looks at every body. */
+/* To the body's bounding sphere. */
+double vhs_distance_to(const vh_sim *sim, vh_vec3 point, uint32_t body);
+
+/* Among ships in play, and stations. These look at every body. */
+sim_nearest vhs_enemy_nearest_to(const vh_sim *sim, uint32_t faction, vh_vec3 point);
 sim_nearest vhs_nearest_enemy(const vh_sim *sim, uint32_t body);
 
 /* The step for a loop that compares bodies with all others. It is 1 unless the battle is so large

@@ -26,6 +26,21 @@ void vhs_note_sides(vh_sim *sim)
     sim->outcome.recount = true;
 }
 
+/* The ships of a class that has since been removed count for next to nothing. */
+static double hull_of(const vh_sim *sim, const vh_sim_stats *tally)
+{
+    vh_class_def def = {.hull = 1};
+    if (vh_world_has(sim->world, tally->ship_class))
+        vh_class_get(sim->world, tally->ship_class, &def, sizeof def);
+    return def.hull;
+}
+
+void vhs_count_removal(vh_sim *sim, uint32_t ship)
+{
+    const sim_record *record = &sim->records.at[ship];
+    sim->factions.at[record->faction].hull_removed += hull_of(sim, &sim->tallies.at[record->tally]);
+}
+
 sim_fate vhs_fate_of(const vh_sim *sim, uint32_t faction)
 {
     sim_fate fate = {0};
@@ -33,10 +48,7 @@ sim_fate vhs_fate_of(const vh_sim *sim, uint32_t faction)
         const vh_sim_stats *tally = &sim->tallies.at[i];
         if (tally->faction != sim->factions.at[faction].id || !tally->ships)
             continue;
-        /* The ships of a class that has since been removed count for next to nothing. */
-        double hull = vh_world_has(sim->world, tally->ship_class)
-                          ? sim->classes.at[vh_id_index(tally->ship_class)].hull
-                          : 1;
+        double hull = hull_of(sim, tally);
         fate.lost += (double)tally->losses;
         fate.escaped += (double)tally->escaped;
         fate.hull_lost += (double)tally->losses * hull;
@@ -46,7 +58,8 @@ sim_fate vhs_fate_of(const vh_sim *sim, uint32_t faction)
 }
 
 /* Enemies of whom half or more got away have escaped, and are not beaten. Ships count by their
- * hulls, so that a convoy may lose its escort, while one survivor does not save a routed fleet. */
+ * hulls, so that a convoy may lose its escort, while one survivor does not save a routed fleet.
+ * The statistics count what the game removed as escaped, but here it is lost. */
 static bool has_beaten_its_enemies(const vh_sim *sim, uint32_t faction)
 {
     bool had_enemy = false;
@@ -56,10 +69,10 @@ static bool has_beaten_its_enemies(const vh_sim *sim, uint32_t faction)
             continue;
         sim_fate fate = vhs_fate_of(sim, other);
         had_enemy = true;
-        lost += fate.hull_lost;
-        escaped += fate.hull_escaped;
+        lost += fate.hull_lost + sim->factions.at[other].hull_removed;
+        escaped += fate.hull_escaped - sim->factions.at[other].hull_removed;
     }
-    return had_enemy && (escaped == 0 || lost > escaped);
+    return had_enemy && (escaped <= 0 || lost > escaped);
 }
 
 static void conclude(vh_sim *sim, vh_id winner)

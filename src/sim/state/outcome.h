@@ -6,6 +6,9 @@
 
 void vhs_note_sides(vh_sim *sim);
 
+/* Call it for a ship that the game has removed, before its body is dropped. */
+void vhs_count_removal(vh_sim *sim, uint32_t ship);
+
 /* What has become of the ships that a faction no longer has. */
 typedef struct sim_fate {
     double lost, escaped;

@@ -1,9 +1,10 @@
 /* Decides when a battle that has gone quiet is a draw. Shortly before the time is up, each ship's
- * distance from its nearest enemy is noted. The draw then waits while any of those keeps falling.
- */
+ * distance from its enemy is noted. The draw then waits while any of those keeps falling, or while
+ * a ship's orders are taking it to a fight by a roundabout way. */
 #include "sim/state/stalemate.h"
 
 #include "sim/state/enemies.h"
+#include "sim/state/plans.h"
 
 /* Seconds between checks: enough for a turn or a dodge not to hide a ship's progress. */
 static const double longest_interval = 15;
@@ -16,10 +17,11 @@ static const double least_horizon = 3600;
 enum { SIM_CHECKS_TO_SET_OUT = 4 };
 
 /* Whether it has just begun an order, and may be turning toward the enemy. */
-static bool is_setting_out(const vh_sim *sim, uint32_t ship, double interval)
+static bool is_setting_out(const vh_sim *sim, uint32_t ship, const sim_plan *plan, double interval)
 {
     const vh_body *body = &sim->bodies.at[ship];
-    if (sim->outcome.closing_checks > SIM_CHECKS_TO_SET_OUT || vh_length_squared(body->spin) == 0)
+    bool is_late = sim->outcome.closing_checks > SIM_CHECKS_TO_SET_OUT;
+    if ((is_late && !plan->leads_to_enemy) || vh_length_squared(body->spin) == 0)
         return false;
     vh_decision order = {0};
     vh_ship_get_decision(sim->world, body->id, VH_TOPIC_ORDER, &order, sizeof order);
@@ -27,9 +29,13 @@ static bool is_setting_out(const vh_sim *sim, uint32_t ship, double interval)
            order.time > vh_sim_time(sim) - SIM_CHECKS_TO_SET_OUT * interval;
 }
 
-static double gap_to_enemy(const vh_sim *sim, uint32_t ship)
+/* To the enemy that it is ordered to attack, or else to the nearest. */
+static double gap_to_enemy(const vh_sim *sim, uint32_t ship, const sim_plan *plan)
 {
-    return vh_min(vhs_nearest_enemy(sim, ship).distance, VH_MAX_MAGNITUDE);
+    double gap = plan->target == SIM_NONE
+                     ? vhs_nearest_enemy(sim, ship).distance
+                     : vhs_distance_to(sim, sim->bodies.at[ship].position, plan->target);
+    return vh_min(gap, VH_MAX_MAGNITUDE);
 }
 
 /* A ship gets one approach. Otherwise a patrol, or a chase that gains and falls back by turns,
@@ -39,16 +45,20 @@ static bool follow_approach(vh_sim *sim, uint32_t ship, double interval)
     sim_record *record = &sim->records.at[ship];
     if (record->approach == SIM_APPROACH_OVER)
         return false;
-    double gap = gap_to_enemy(sim, ship), gain = (double)record->enemy_gap - gap;
-    bool is_closing = gain * vh_max(least_horizon, sim->def.duration) > gap * interval &&
-                      (float)gap < record->enemy_gap;
+    sim_plan plan = vhs_plan_of(sim, ship);
+    double horizon = vh_max(least_horizon, sim->def.duration);
+    double gap = gap_to_enemy(sim, ship, &plan), gain = (double)record->enemy_gap - gap;
+    bool is_closing = gain * horizon > gap * interval && (float)gap < record->enemy_gap;
     record->enemy_gap = (float)gap;
+    if (plan.leads_to_enemy && plan.is_travelling &&
+        vh_length(sim->bodies.at[ship].velocity) * horizon > gap)
+        return true;
     if (is_closing)
         record->approach = SIM_APPROACH_UNDER_WAY;
+    else if (is_setting_out(sim, ship, &plan, interval))
+        return true;
     else if (record->approach == SIM_APPROACH_UNDER_WAY)
         record->approach = SIM_APPROACH_OVER;
-    else
-        return is_setting_out(sim, ship, interval);
     return is_closing;
 }
 
