@@ -44,7 +44,8 @@ const vh_entity *vh_obstacle_to_circling(const vh_ship *ship, const vh_contact *
     for (uint32_t index; vh_search_next(&search, &index);) {
         const vh_entity *obstacle = &world->entities.at[index];
         if (obstacle != foe->entity && (obstacle->flags & VH_IN_PLAY) &&
-            vh_extent(obstacle) > vh_extent(ship->self) &&
+            (vh_extent(obstacle) > vh_extent(ship->self) ||
+             obstacle->id == ship->memory->blocker) &&
             vh_gap_to(world, foe->entity->position, obstacle) < radius)
             return obstacle;
     }

@@ -7,7 +7,8 @@
 /* Whether the ship can travel round its target with its guns bearing. */
 bool vh_can_circle(const vh_ship *ship);
 
-/* An obstacle within the circle that the ship would fly round a slow foe; or null. */
+/* An obstacle within the circle that the ship would fly round a slow foe, and that is larger than
+ * the ship or has blocked its fire; or null. */
 const vh_entity *vh_obstacle_to_circling(const vh_ship *ship, const vh_contact *foe);
 
 /* The flank that it must present; VH_SIDE_NONE if it has a choice. */

@@ -2,6 +2,8 @@
  * ship's shots would harm that blocker. */
 #include "core/combat/clear_shot.h"
 
+#include "core/world/spatial_index.h"
+
 /* The ship makes for this many times the shadow's angle, or its own blast's reach, so that it ends
  * well clear and is not blocked again at once. */
 static const double CLEAR_MARGIN = 1.25;
@@ -12,6 +14,12 @@ static const double CLEAR_TOLERANCE = 0.1, CLEAR_ENOUGH = 1.1;
 
 /* It goes at most 53 degrees round the target at a time, so as not to cut through the target. */
 static const double LEG_COSINE = 0.6, LEG_SINE = 0.8;
+
+/* A blocker with less than this share of the ship's top speed will stay in the way. */
+static const double SLOW_BLOCKER = 0.1;
+
+/* An obstacle is a wall if its radius is this share of the ship's distance from the target. */
+static const double WALL_SIZE = 0.5;
 
 static bool has_waited_enough(const vh_ship *ship)
 {
@@ -50,11 +58,47 @@ static double shadow_of_blast(const vh_ship *ship, const vh_contact *foe, const 
     return (depth * depth + distance * distance - width * width) / (2 * depth * distance);
 }
 
+/* Whether a place lies in, or hard against, an obstacle that is too large to slip round. */
+static bool is_walled_off(const vh_ship *ship, vh_vec3 place, double standoff)
+{
+    const vh_world *world = ship->world;
+    double room = vh_extent(ship->self);
+    vh_search search;
+    vh_search_begin(&search, &world->object_grid, place, VH_ZERO, room, VH_CATEGORY_SOLID, 0);
+    for (uint32_t index; vh_search_next(&search, &index);) {
+        const vh_entity *obstacle = &world->entities.at[index];
+        if ((obstacle->flags & VH_IN_PLAY) && vh_extent(obstacle) > WALL_SIZE * standoff &&
+            vh_gap_to(world, place, obstacle) < room)
+            return true;
+    }
+    return false;
+}
+
+/* Shadows may overlap, and the nearest way out of one then leads back into the last. So a ship
+ * keeps to the way round that it first took, unless that ends at a wall. `clear` points from the
+ * target to the nearest way out, and so does the result to where the ship should go. */
+static vh_vec3 keep_way_round(const vh_ship *ship, const vh_contact *foe, vh_vec3 clear,
+                              double standoff)
+{
+    uint8_t *kept = &ship->mind->clearing_way;
+    vh_vec3 right = vh_right_of(foe->direction);
+    bool goes_right = vh_dot(clear, right) > 0;
+    uint8_t nearest = goes_right ? VH_CLEARS_COUNTER_CLOCKWISE : VH_CLEARS_CLOCKWISE;
+    uint8_t other = goes_right ? VH_CLEARS_CLOCKWISE : VH_CLEARS_COUNTER_CLOCKWISE;
+    if (*kept != other) {
+        vh_vec3 place = vh_add_scaled(foe->entity->position, clear, standoff);
+        *kept = is_walled_off(ship, place, standoff) ? other : nearest;
+    }
+    if (*kept == nearest)
+        return clear;
+    return vh_add_scaled(vh_scale(foe->direction, -LEG_COSINE), right,
+                         goes_right ? -LEG_SINE : LEG_SINE);
+}
+
 /* Sets the goal just outside the shadow. Returns false if the ship is not in it. */
 static bool leave_shadow(const vh_ship *ship, const vh_contact *foe, const vh_entity *blocker,
                          vh_motion *motion)
 {
-
     vh_vec3 shadow = vh_unit_or(vh_sub(blocker->position, foe->entity->position), VH_ZERO);
     vh_vec3 own = vh_scale(foe->direction, -1);
     double edge = vh_min(shadow_of_hull(ship, foe, blocker), shadow_of_blast(ship, foe, blocker));
@@ -66,6 +110,8 @@ static bool leave_shadow(const vh_ship *ship, const vh_contact *foe, const vh_en
     if (vh_dot(own, clear) < LEG_COSINE)
         clear = vh_turn_toward(own, clear, LEG_COSINE, LEG_SINE);
     double standoff = foe->distance - foe->range + ship->mind->plan.range;
+    if (vh_length(blocker->velocity) < SLOW_BLOCKER * ship->handling->max_speed)
+        clear = keep_way_round(ship, foe, clear, standoff);
     motion->goal = vh_add_scaled(foe->entity->position, clear, standoff);
     motion->tolerance = CLEAR_TOLERANCE * vh_min(1, angle) * standoff;
     return true;

@@ -65,11 +65,15 @@ typedef struct choice {
 /* Withdraws a solution whose shot would be wasted. */
 static void check_worth(const vh_gun *gun, vh_solution *solution)
 {
-    if (!vh_can_fire(solution) || gun->weapon->def.kind != VH_WEAPON_GUIDED)
+    if (!vh_can_fire(solution))
         return;
-    if (vh_is_saved_from(gun->ship, &gun->weapon->def, solution->target))
+    const vh_weapon_def *weapon = &gun->weapon->def;
+    bool is_guided = weapon->kind == VH_WEAPON_GUIDED;
+    if (weapon->point_defence && vh_is_kept_for_missiles(gun, solution->target))
+        solution->reason = VH_REASON_SAVING_INTERCEPTORS;
+    else if (is_guided && vh_is_saved_from(gun->ship, weapon, solution->target))
         solution->reason = VH_REASON_SAVING_TORPEDOES;
-    else if (vh_is_overkill(gun->ship, solution->target))
+    else if (is_guided && vh_is_overkill(gun->ship, solution->target))
         solution->reason = VH_REASON_OVERKILL;
 }
 
@@ -90,6 +94,7 @@ static void report_line(const vh_gun *gun, const vh_solution *solution)
         ship->memory->blocker = solution->in_the_way->id;
     }
     mind->line_is_blocked = is_blocked;
+    mind->clearing_way = is_blocked ? mind->clearing_way : VH_CLEARS_EITHER_WAY;
 }
 
 static bool was_tried(const choice *chosen, const vh_entity *target)
@@ -198,6 +203,8 @@ static double reach_of(const choice *chosen)
 static bool may_search(const choice *chosen)
 {
     const vh_ship *ship = chosen->gun->ship;
+    if (chosen->best->reason == VH_REASON_SAVING_INTERCEPTORS)
+        return false;
     if (chosen->is_diverted && vh_is_blocked(chosen->best))
         return vh_is_due(ship, ship->mind->blocked_since + ship->settings->blocked_patience);
     return ship->scans || vh_is_withheld(chosen->best);

@@ -105,6 +105,17 @@ static bool can_spare_shot(const vh_gun *gun, const vh_missile *stray)
            (gun->ship->scans || gun->mount->guided_shot == stray->key) && !is_threat_due(gun);
 }
 
+bool vh_is_kept_for_missiles(const vh_gun *gun, const vh_entity *target)
+{
+    const vh_ship *ship = gun->ship;
+    if (gun->mount->ammo == VH_UNLIMITED_AMMO || !gun->hardpoint->def.secondary ||
+        !ship->settings->point_defence || !ship->settings->threats_first)
+        return false;
+    /* An order is carried out with point defence if there is nothing else. */
+    const vh_queued_order *queued = vh_current_order(ship);
+    return !queued || queued->order.target != target->id || ship->mind->arms.has_mains;
+}
+
 static bool is_taken_by_earlier_gun(const vh_gun *gun, uint64_t key)
 {
     const vh_ship *ship = gun->ship;

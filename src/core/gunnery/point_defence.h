@@ -12,4 +12,7 @@ bool vh_choose_missile(const vh_gun *gun, vh_solution *solution);
  * another ship has just taken that one. Returns false if the shot is no longer needed. */
 bool vh_settle_interception(vh_world *world, const vh_gun *gun, vh_solution *solution);
 
+/* Whether a point-defence weapon has too little ammunition to spend any on this ship or station. */
+bool vh_is_kept_for_missiles(const vh_gun *gun, const vh_entity *target);
+
 #endif

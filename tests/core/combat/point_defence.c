@@ -113,3 +113,24 @@ Test(point_defence, a_missile_is_fired_at_again_once_the_first_shot_must_have_mi
     /* They should have met after 1 s, which is 50 ticks. */
     EXPECT_BETWEEN(ticks, 50, 60);
 }
+
+Test(point_defence, limited_ammunition_goes_at_a_ship_only_by_order)
+{
+    static const struct {
+        const char *weapon, *own;
+        bool fires;
+    } CASES[] = {{"seeker", "", false},
+                 {"slug", "", false},
+                 {"zap", "", true},
+                 {"seeker", ", ai: {threats_first: false}", true},
+                 {"seeker", ", orders: [{order: attack, target: t}]", true}};
+    for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
+        load_battle(WEAPONS CLASSES "ships:\n"
+                                    "- {name: a, class: own, faction: blue, position: [0, 0]%s}\n"
+                                    "- {name: t, class: tower, faction: red, position: [90, 0]}\n",
+                    CASES[i].weapon, CASES[i].own);
+        play(3);
+        EXPECT_IS(shots_by("a") > 0, CASES[i].fires);
+        EXPECT_IS(reason_on("a", VH_TOPIC_FIRE) == VH_REASON_SAVING_INTERCEPTORS, !CASES[i].fires);
+    }
+}
