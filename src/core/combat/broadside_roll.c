@@ -1,13 +1,23 @@
 /* The evasive roll: a broadside ship turns a battered flank away from the foe. */
 #include "core/combat/broadside_roll.h"
 
+#include "core/combat/bearing.h"
 #include "core/flight/handling.h"
 #include "core/sense/hits.h"
+
+/* The last shot before coming about is fired this far out in the arc, as a share. It is worth a
+ * pause of at most this share of a reload: with more to go, the gun has only just fired there. */
+static const double LAST_SHOT_ARC = 0.9, LONGEST_PAUSE = 0.8;
 
 /* A ship that cannot roll over reverses its way round the foe instead. */
 static bool must_come_about(const vh_ship *ship)
 {
     return ship->world->def.dimensions == 2 || ship->handling->roll_rate == 0;
+}
+
+static uint32_t other_flank(uint32_t flank)
+{
+    return VH_SIDE_PORT + VH_SIDE_STARBOARD - flank;
 }
 
 static void roll(const vh_ship *ship, uint32_t fresh_flank, double extra_hits, vh_id foe)
@@ -40,11 +50,45 @@ void vh_consider_roll(const vh_ship *ship, const vh_contact *foe)
     /* Its guns are silent while it comes about, so a slow hull would hardly ever fire. */
     if (must_come_about(ship) && vh_turn_time(ship, VH_PI) > settings->roll_cooldown)
         return;
-    uint32_t shown = ship->mind->plan.flank, other = VH_SIDE_PORT + VH_SIDE_STARBOARD - shown;
+    uint32_t shown = ship->mind->plan.flank, other = other_flank(shown);
     double extra_hits = memory->flank_hits[shown] - memory->flank_hits[other];
     if (extra_hits < settings->roll_lead || !ship->mind->arms.flank_guns[other])
         return;
     extra_hits *= vh_hit_fade(memory, ship->now, settings->roll_half_life);
     if (extra_hits >= settings->roll_lead)
         roll(ship, other, extra_hits, foe->entity->id);
+}
+
+/* The angle from the middle of the gun's arc to where it would aim, counter-clockwise. */
+static double angle_in_arc(const vh_ship *ship, const vh_hardpoint *gun, const vh_contact *foe)
+{
+    vh_vec3 muzzle = vh_out_of_ship_frame(ship->attitude, gun->def.position);
+    vh_vec3 offset = vh_sub(vh_scale(foe->direction, foe->distance), muzzle);
+    vh_lead lead =
+        vh_lead_for(ship, &vh_weapon_of(ship->world, gun)->def, offset, foe->entity->velocity);
+    vh_vec3 aim = vh_into_ship_frame(ship->attitude, lead.offset);
+    return vh_atan2(vh_cross(gun->axis, aim).z, vh_dot(gun->axis, aim));
+}
+
+void vh_time_coming_about(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
+{
+    const vh_mind *mind = ship->mind;
+    uint32_t last_gun = mind->arms.flank_guns[other_flank(mind->plan.flank)];
+    if (!last_gun || !must_come_about(ship) ||
+        vh_is_due(ship, mind->rolled_at + ship->settings->roll_cooldown))
+        return;
+    const vh_hardpoint *gun = &ship->hardpoints[last_gun - 1];
+    double angle = angle_in_arc(ship, gun, foe), half_arc = vh_radians(gun->def.arc) / 2;
+    bool turns_to_port = vh_dot(motion->facing, vh_port_of(ship->attitude)) > 0;
+    double to_edge = LAST_SHOT_ARC * half_arc + (turns_to_port ? angle : -angle);
+    double reloading = ship->mounts[last_gun - 1].ready_at - ship->now;
+    double pause = reloading - to_edge / ship->handling->turn_rate;
+    if (fabs(angle) > half_arc || reloading < 0 || pause <= 0 ||
+        pause > LONGEST_PAUSE * vh_weapon_of(ship->world, gun)->def.reload)
+        return;
+    double sine, cosine;
+    vh_sin_cos(turns_to_port ? to_edge : -to_edge, &sine, &cosine);
+    motion->facing = vh_out_of_ship_frame(ship->attitude, vh_vec(cosine, sine, 0));
+    motion->velocity = ship->self->velocity;
+    motion->slack = VH_ENDLESS;
 }

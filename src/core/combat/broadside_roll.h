@@ -7,4 +7,8 @@
 /* Rolls if the presented flank has lately taken clearly more hits than the other. */
 void vh_consider_roll(const vh_ship *ship, const vh_contact *foe);
 
+/* Pauses the turn of a ship that is coming about, so that the flank that it leaves fires a last
+ * shot from the edge of its arc. The time in which no gun bears is then spent reloading. */
+void vh_time_coming_about(const vh_ship *ship, const vh_contact *foe, vh_motion *motion);
+
 #endif

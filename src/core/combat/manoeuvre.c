@@ -29,10 +29,17 @@ static const double UNARMED_DISTANCE = 2;
 static const vh_style *const STYLES[] = {VH_STYLES(ADDRESS_OF)};
 enum { STYLE_COUNT = sizeof STYLES / sizeof(const vh_style *) };
 
+static const vh_style *style_asked_for(const vh_ship *ship)
+{
+    uint32_t setting = ship->settings->combat_style;
+    return setting == VH_STYLE_AUTO ? NULL : STYLES[setting - 1];
+}
+
 static const vh_style *style_of(const vh_ship *ship)
 {
-    if (ship->settings->combat_style != VH_STYLE_AUTO)
-        return STYLES[ship->settings->combat_style - 1];
+    const vh_style *asked = style_asked_for(ship);
+    if (asked && (!asked->is_possible || asked->is_possible(ship)))
+        return asked;
     uint32_t row = STYLE_COUNT - 1;
     while (row > 0 && !(STYLES[row]->suits && STYLES[row]->suits(ship)))
         row--;
@@ -93,6 +100,7 @@ static void plan_manoeuvre(const vh_ship *ship, const vh_contact *foe, const vh_
         plan->way = 0;
         plan->phase = 0;
         ship->mind->is_clearing_line = ship->mind->line_is_blocked = false;
+        ship->mind->clearing_way = VH_CLEARS_EITHER_WAY;
     }
     plan->opponent = foe->entity->id;
     plan->skill = (float)skill;
@@ -111,7 +119,7 @@ static void plan_manoeuvre(const vh_ship *ship, const vh_contact *foe, const vh_
 static void record_style(const vh_ship *ship, vh_id foe, const vh_style *style)
 {
     uint32_t reason = ship->self->flags & VH_IS_BUILT ? VH_REASON_BEST_SIDE : style->reason;
-    if (ship->settings->combat_style != VH_STYLE_AUTO)
+    if (style == style_asked_for(ship))
         reason = VH_REASON_STYLE_CHOSEN;
     vh_set_activity(ship, style->activity, vh_because_of(reason, foe, style->activity, 0));
 }

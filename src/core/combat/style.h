@@ -12,6 +12,9 @@ typedef struct vh_style {
     bool (*suits)(const vh_ship *ship);
     uint32_t reason;
 
+    /* Whether a ship that asks for it could fire at all while flying it; may be null. */
+    bool (*is_possible)(const vh_ship *ship);
+
     /* Adds its own choices to `mind->plan` at the start of each manoeuvre; may be null. `mastery`
      * is the ship's skill against this foe, from 0 to 1. */
     void (*plan)(const vh_ship *ship, const vh_contact *foe, double mastery);

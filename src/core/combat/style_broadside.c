@@ -148,21 +148,10 @@ static vh_vec3 place_to_hold(const vh_ship *ship, const vh_contact *foe, const v
     return vh_add_scaled(place, away, sqrt(vh_max(0, distance * distance - altitude * altitude)));
 }
 
-static void fly(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
+static void fly_inertial(const vh_ship *ship, const vh_contact *foe, vh_broadside side,
+                         vh_motion *motion)
 {
     vh_plan *plan = &ship->mind->plan;
-    if (plan->phase == VH_HEMMED_IN) {
-        vh_hold_range(ship, foe, VH_STANDS_GROUND, motion);
-        return;
-    }
-    vh_consider_roll(ship, foe);
-    vh_broadside side = vh_measure_broadside(ship, foe);
-    motion->goal = place_to_hold(ship, foe, &side);
-    motion->tolerance = ship->settings->range_tolerance * plan->range;
-    if (ship->handling->is_naval) {
-        vh_steam_broadside(ship, foe, side, motion);
-        return;
-    }
     bool slides = vh_can_circle(ship);
     bool was_closing = plan->phase == VH_CLOSING;
     plan->phase = can_engage(ship, foe, &side, slides, motion->tolerance) ? VH_ENGAGED : VH_CLOSING;
@@ -181,10 +170,39 @@ static void fly(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
     (slides ? slide : drift)(ship, foe, &side, motion);
 }
 
+static void fly(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
+{
+    const vh_plan *plan = &ship->mind->plan;
+    if (plan->phase == VH_HEMMED_IN) {
+        vh_hold_range(ship, foe, VH_STANDS_GROUND, motion);
+        return;
+    }
+    vh_consider_roll(ship, foe);
+    vh_broadside side = vh_measure_broadside(ship, foe);
+    motion->goal = place_to_hold(ship, foe, &side);
+    motion->tolerance = ship->settings->range_tolerance * plan->range;
+    (ship->handling->is_naval ? vh_steam_broadside : fly_inertial)(ship, foe, side, motion);
+    if (plan->has_rolled)
+        vh_time_coming_about(ship, foe, motion);
+}
+
 static bool has_guns_abeam(const vh_ship *ship)
 {
     const uint8_t *guns = ship->mind->arms.flank_guns;
     return guns[VH_SIDE_PORT] || guns[VH_SIDE_STARBOARD];
+}
+
+/* A ship with no weapon abeam can still circle, if a turret or a wide arc covers both beams. */
+static bool can_fire_abeam(const vh_ship *ship)
+{
+    const vh_arms *arms = &ship->mind->arms;
+    bool can_fire = has_guns_abeam(ship) || !arms->aiming_gun;
+    for (uint32_t i = 0; i < ship->mount_count && !can_fire; i++) {
+        const vh_hardpoint *gun = &ship->hardpoints[i];
+        can_fire = ship->mounts[i].ammo != 0 && !(gun->def.secondary && arms->has_mains) &&
+                   -fabs(gun->axis.y) >= gun->arc_cosine;
+    }
+    return can_fire;
 }
 
 static void plan_station(const vh_ship *ship, const vh_contact *foe, double mastery)
@@ -210,6 +228,7 @@ static void plan_station(const vh_ship *ship, const vh_contact *foe, double mast
 const vh_style vh_style_broadside = {.activity = VH_ACTIVITY_BROADSIDE,
                                      .suits = has_guns_abeam,
                                      .reason = VH_REASON_GUNS_ABEAM,
+                                     .is_possible = can_fire_abeam,
                                      .plan = plan_station,
                                      .fly = fly,
                                      .circles = true};

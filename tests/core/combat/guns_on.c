@@ -139,3 +139,56 @@ Test(guns_on, it_stands_and_fights_a_pursuer_that_it_cannot_outrun)
     play(50);
     EXPECT_AT_LEAST(hits_on("t") - before, 80);
 }
+
+Test(guns_on, a_ship_reloads_while_it_comes_about)
+{
+    for (int i = 0; i < 3; i++) {
+        /* No gun bears for 80 degrees, which takes as long as a reload. */
+        load_battle(
+            "dimensions: 2\nweapons: {heavy: {kind: beam, damage: 1, reload: 4, range: 300}}\n"
+            "classes:\n  own: {extends: barge, turn_rate: 20, ai: {roll_cooldown: %d},\n"
+            "        hardpoints: [{weapon: heavy, facing: 90, arc: 100},\n"
+            "                     {weapon: heavy, facing: 270, arc: 100}]}\n"
+            "  fort: {extends: barge, max_speed: 0, hardpoints: [{weapon: cannon, arc: 360}]}\n"
+            "ships:\n- {name: a, class: own, faction: blue, position: [0, 0], heading: 90}\n"
+            "- {name: t, class: fort, faction: red, position: [260, 0]}\n",
+            13 + i);
+        play(200);
+        EXPECT_AT_LEAST(events_of(VH_EVENT_ROLLED, "a", NULL), 10);
+        /* On one flank all the time, it would fire 50. */
+        EXPECT_AT_LEAST(hits_on("t"), 47);
+    }
+}
+
+Test(guns_on, a_ship_goes_round_a_wall_of_friends_and_turns_back_from_a_planet)
+{
+    static const char *const HULLS[] = {"fighter", "frigate", "drifter"};
+    for (int i = 0; i < 9; i++) {
+        load_battle("tick_rate: 20\ndimensions: 2\n"
+                    "classes: {drifter: {extends: frigate, flight: inertial}}\n"
+                    "objects: [{name: p, kind: planet, position: [0, %d], radius: 400}]\n"
+                    "ships:\n- {name: a, class: %s, faction: blue, position: [-500, 5]}\n"
+                    "- {name: t, class: barge, faction: red, position: [0, 0]}\n"
+                    "- {name: w1, class: barge, faction: blue, position: [-45, 24]}\n"
+                    "- {name: w2, class: barge, faction: blue, position: [-50, 0]}\n"
+                    "- {name: w3, class: barge, faction: blue, position: [-45, -24]}\n",
+                    (int[]){5000, 440, -440}[i / 3], HULLS[i % 3]);
+        play(300);
+        EXPECT_AT_LEAST(hits_on("t"), 100);
+    }
+}
+
+Test(guns_on, a_ship_that_cannot_fire_abeam_does_not_fight_broadside)
+{
+    for (int arc = 20; arc <= 200; arc += 180) {
+        load_battle("classes: {own: {extends: barge, ai: {combat_style: broadside},\n"
+                    "                hardpoints: [{weapon: cannon, arc: %d}]}}\n"
+                    "ships:\n- {name: a, class: own, faction: blue, position: [0, 0]}\n"
+                    "- {name: t, class: barge, faction: red, position: [400, 0]}\n",
+                    arc);
+        play(60);
+        EXPECT_AT_LEAST(hits_on("t"), 60);
+        EXPECT_IS(status_named("a").activity,
+                  arc < 180 ? VH_ACTIVITY_HEAD_ON : VH_ACTIVITY_BROADSIDE);
+    }
+}
