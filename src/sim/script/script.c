@@ -111,6 +111,8 @@ static void play_cue(vh_sim *sim, const sim_cue *cue, bool *has_cleared)
         note_gone_subject(sim, cue);
         return;
     }
+    if (cue->action == SIM_DO_RESPAWN && vhs_put_off_return(sim, cue, body))
+        return;
     if (cue->action == SIM_DO_ARRIVE)
         vhs_arrive(sim, body, cue->other);
     else if (cue->action == SIM_DO_RESPAWN)
