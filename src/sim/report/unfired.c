@@ -43,6 +43,9 @@ static bool explain_by(const vh_sim *sim, uint32_t ship, uint32_t topic, diagnos
 {
     vh_ship_get_decision(sim->world, sim->bodies.at[ship].id, topic, &found->decision,
                          sizeof found->decision);
+    /* A lock on a ship that has since gone would be told without a name, and explain nothing. */
+    if (topic == VH_TOPIC_LOCK && !vh_world_has(sim->world, found->decision.subject))
+        found->decision.reason = VH_REASON_NONE;
     found->cause = found->decision.reason;
     return found->cause != VH_REASON_NONE;
 }
@@ -120,7 +123,8 @@ static void write_cause(vh_sim *sim, sim_note *note, uint32_t ship, const diagno
         [CAUSE_PASSIVE] = "its stance is passive",
         [CAUSE_DEFENSIVE] = "its stance is defensive, and no enemy came near enough"};
     if (found->decision.reason) {
-        vhs_write_note(note, "it %s ", found->decision.topic == VH_TOPIC_LOCK ? "last" : "was");
+        vhs_write_note(note, "at %s s it %s", vhs_figure(found->decision.time).text,
+                       found->decision.topic == VH_TOPIC_LOCK ? "" : "was ");
         vhs_write_decision(sim, note, &found->decision);
     } else if (found->cause == CAUSE_NO_TARGET) {
         write_no_target(sim, note, ship, found->order);
