@@ -119,18 +119,18 @@ Test(targets, a_crowd_of_reserves_waits_in_depth_and_steps_in_from_the_front)
                 "- {name: late, class: buoy, faction: red, position: [-15, -15], arrives: 30}\n",
                 PLACES, SHIPS);
     play(32);
-    double mean_range = 0, mean_to_step_in = 0;
+    double mean_range = 0, furthest_to_step_in = 0;
     for (int i = 1; i <= SHIPS; i++) {
         char name[16];
         snprintf(name, sizeof name, "a-%d", i);
         double range = distance_between(name, "t");
         mean_range += range / SHIPS;
         if (status_named(name).lock == id_named("late"))
-            mean_to_step_in += range / PLACES;
+            furthest_to_step_in = vh_max(furthest_to_step_in, range);
     }
     /* The usual wait is at the laser's 150, give or take a fifth. */
     EXPECT_BETWEEN(mean_range, 180, 4 * 150);
-    EXPECT_AT_MOST(mean_to_step_in, 180);
+    EXPECT_AT_MOST(furthest_to_step_in, 180);
     EXPECT_IS(locks_held_on("late"), PLACES);
 }
 

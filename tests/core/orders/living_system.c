@@ -10,10 +10,6 @@
 enum { TICK_RATE = 10, MOST_SHIPS = 64, MOST_BODIES = 256 };
 enum { HOUR = 3600, QUARTER = HOUR / 4, LONGEST_STAY = 240 }; /* seconds */
 
-/* A short list, such as that of wrecks, may reach its greatest length in any quarter. These bytes
- * allow for that, and come to under 4 for each docking of the last half hour. */
-enum { LATE_PEAKS = 1024 };
-
 static vh_world *world;
 static vh_sim *sim;
 static uint64_t bytes_held;
@@ -144,9 +140,8 @@ Test(living_system, stays_busy_for_an_hour_in_the_same_memory)
                   "quarter %d has %u dockings, %u jumps, %u hits and %u loads of ore", quarter + 1,
                   seen.dockings, seen.jumps, seen.hits, seen.loads_mined);
     }
-    cr_expect(held[3] <= held[1] + LATE_PEAKS,
-              "bytes held after each quarter: %llu, %llu, %llu, %llu", (unsigned long long)held[0],
-              (unsigned long long)held[1], (unsigned long long)held[2],
+    cr_expect(held[3] <= held[1], "bytes held after each quarter: %llu, %llu, %llu, %llu",
+              (unsigned long long)held[0], (unsigned long long)held[1], (unsigned long long)held[2],
               (unsigned long long)held[3]);
     vh_sim_destroy(sim);
     vh_world_destroy(world);
