@@ -236,17 +236,20 @@ static way_out best_heading(const threats *all, const vh_entity *danger)
     return best;
 }
 
-/* Whether the enemy is after the ship, and so near that it is time to turn the guns on it. */
-static bool is_running_down(const vh_ship *ship, const threat *enemy, const vh_entity *attacker)
+/* Whether the enemy is after the ship, and so near that it is time to turn the guns on it. An
+ * attacker may be a guard that will not follow, so a ship that has a gate runs until it does. */
+static bool is_running_down(const vh_ship *ship, const threat *enemy, const vh_entity *attacker,
+                            bool has_gate)
 {
     const vh_entity *entity = enemy->entity;
     vh_vec3 toward = vh_unit_or(vh_scale(enemy->offset, -1), VH_ZERO);
     double approach = vh_dot(entity->velocity, toward);
     double closing = vh_max(0, approach - vh_dot(ship->self->velocity, toward));
-    bool is_after_it = entity == attacker ||
-                       (ship->mind->is_cornered && entity->id == ship->memory->danger) ||
-                       (approach > PURSUIT_COSINE * vh_length(entity->velocity) &&
-                        approach > LEAST_PURSUIT_SPEED * ship->handling->max_speed && closing > 0);
+    bool follows = approach > LEAST_PURSUIT_SPEED * ship->handling->max_speed;
+    bool is_after_it =
+        (entity == attacker && (follows || !has_gate)) ||
+        (ship->mind->is_cornered && entity->id == ship->memory->danger) ||
+        (approach > PURSUIT_COSINE * vh_length(entity->velocity) && follows && closing > 0);
     /* Once it has turned, it allows for the enemy's full speed, so that it does not turn back. */
     double lead = (ship->mind->is_cornered ? enemy->speed : closing) * vh_reversal_time(ship);
     return !can_outrun(ship, enemy) && is_after_it &&
@@ -259,14 +262,14 @@ vh_escape vh_plan_escape(const vh_ship *ship, const vh_entity *danger, const vh_
 {
     threats all = {.ship = ship};
     find_threats(&all, attacker);
+    way_out way = best_gate(&all, gate);
     vh_escape plan = {0};
     bool can_outrun_all = true;
     for (const threat *enemy = all.at; enemy < all.at + all.count; enemy++) {
         can_outrun_all &= can_outrun(ship, enemy);
-        if (!plan.pursuer && is_running_down(ship, enemy, attacker))
+        if (!plan.pursuer && is_running_down(ship, enemy, attacker, way.gate != NULL))
             plan.pursuer = enemy->entity;
     }
-    way_out way = best_gate(&all, gate);
     bool is_deadly = !way.gate || way.risk >= 1;
     plan.is_cut_off = plan.pursuer && is_deadly;
     if (!way.gate || (is_deadly && can_outrun_all))

@@ -83,6 +83,21 @@ Test(escapes, a_wounded_ship_that_can_outrun_its_pursuer_keeps_running)
     EXPECT_AT_LEAST(distance_between("a", "x"), 700);
 }
 
+Test(escapes, a_wounded_ship_runs_for_a_gate_from_a_guard_that_does_not_follow)
+{
+    load_battle(
+        "weapons: {pop: {kind: beam, damage: 2, reload: 1, range: 100}}\n"
+        "classes: {own: {radius: 2, hull: 100, max_speed: 30, acceleration: 30, turn_rate: 120, "
+        "sensor_range: 900, hardpoints: [{weapon: pop}]}}\n"
+        "objects: [{name: exit, kind: gate, position: [-900, 0], radius: 15}]\nships:\n"
+        "- {name: a, class: own, faction: blue, position: [0, 0], hull: 30, ai: {personality: "
+        "cautious}}\n"
+        "- {name: x, class: own, faction: red, position: [60, 0], heading: 180, orders: [{order: "
+        "attack_hold, target: a}]}\n");
+    play(60);
+    EXPECT_IS(events_of(VH_SIM_EVENT_GATED, "a", NULL), 1);
+}
+
 Test(berths, an_attacker_goes_round_stations_whose_berths_overlap)
 {
 #define FORT(name, y)                                                                              \
