@@ -59,6 +59,10 @@ typedef struct vh_class_def {
     const vh_hardpoint_def *hardpoints; /* null when read back: see vh_class_get_hardpoint() */
     uint32_t hardpoint_count;
     uint32_t hardpoint_size; /* sizeof *hardpoints */
+    /* vh_class_def_init() turns it on. Without it, weapons with a `sensor_range` of 0 are taken for
+     * a mistake. */
+    vh_switch is_initialised;
+    uint32_t reserved;
 } vh_class_def;
 
 VH_API void vh_hardpoint_def_init(vh_hardpoint_def *def, uint32_t size);

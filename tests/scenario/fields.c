@@ -330,7 +330,7 @@ Test(fields, every_member_has_a_row)
     size_t left[] = {[VH_TABLE_WEAPON] = sizeof(vh_weapon_def) - 2 * pointer - word,
                      [VH_TABLE_PART] = sizeof(vh_part_def) - 2 * pointer,
                      [VH_TABLE_HARDPOINT] = sizeof(vh_hardpoint_def),
-                     [VH_TABLE_CLASS] = sizeof(vh_class_def) - 2 * pointer - 2 * word,
+                     [VH_TABLE_CLASS] = sizeof(vh_class_def) - 2 * pointer - 3 * word,
                      [VH_TABLE_OBJECT] = sizeof(vh_object_def) - 2 * pointer,
                      [VH_TABLE_ORDER] = sizeof(vh_order) - 2 * pointer - 3 * word};
     row r;

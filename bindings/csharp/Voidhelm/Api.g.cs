@@ -204,6 +204,8 @@ namespace Voidhelm
         public string Name;
         /// <summary>null when read back: see vh_class_get_hardpoint()</summary>
         public HardpointDef[] Hardpoints;
+        /// <summary>vh_class_def_init() turns it on. Without it, weapons with a `sensor_range` of 0 are taken for a mistake.</summary>
+        public bool IsInitialised;
 
         /// <summary>Starts from the library's defaults.</summary>
         public ClassDef()
@@ -237,6 +239,7 @@ namespace Voidhelm
             CargoSpace = raw.CargoSpace;
             Name = Utf8.Read(raw.Name);
             Hardpoints = null;
+            IsInitialised = raw.IsInitialised != 0;
         }
 
         internal RawClassDef ToRaw()
@@ -264,6 +267,7 @@ namespace Voidhelm
             raw.Hardpoints = HardpointDef.ToRaw(Hardpoints, Lists.Length(Hardpoints));
             raw.HardpointCount = (uint)Lists.Length(Hardpoints);
             raw.HardpointSize = (uint)sizeof(RawHardpointDef);
+            raw.IsInitialised = IsInitialised ? 1u : 0u;
             return raw;
         }
 

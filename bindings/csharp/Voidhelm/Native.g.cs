@@ -971,6 +971,9 @@ namespace Voidhelm
         public uint HardpointCount;
         /// <summary>sizeof *hardpoints</summary>
         public uint HardpointSize;
+        /// <summary>vh_class_def_init() turns it on. Without it, weapons with a `sensor_range` of 0 are taken for a mistake.</summary>
+        public uint IsInitialised;
+        public uint Reserved;
     }
 
     /// <summary>A ship's movement for this tick, in three equivalent forms. A host uses whichever suits its physics.</summary>

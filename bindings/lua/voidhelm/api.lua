@@ -88,6 +88,7 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field cargo_space? number
 ---@field name? string may be null
 ---@field hardpoints? voidhelm.HardpointDef[] null when read back: see vh_class_get_hardpoint()
+---@field is_initialised? boolean vh_class_def_init() turns it on. Without it, weapons with a `sensor_range` of 0 are taken for a mistake.
 
 --- A ship's movement for this tick, in three equivalent forms. A host uses whichever suits its physics.
 ---@class voidhelm.Command

@@ -16,7 +16,7 @@ uint32_t vh_id_index(vh_id id);
 enum { VH_PURSUIT_FIGHTER = 0, VH_PURSUIT_BOMBER = 1, VH_PURSUIT_CAPITAL = 2, VH_PURSUIT_UTILITY = 3 };
 enum { VH_FLIGHT_INERTIAL = 0, VH_FLIGHT_NAVAL = 1, VH_FLIGHT_BUILT = 2 };
 typedef struct vh_hardpoint_def { vh_id weapon; vh_vec3 position; double facing; double elevation; double arc; double traverse_rate; vh_switch secondary; uint32_t reserved; } vh_hardpoint_def;
-typedef struct vh_class_def { uint32_t pursuit_class; uint32_t flight; vh_switch drone; uint32_t ports; double radius; double length; double mass; double hull; double shield; double shield_regen; double max_speed; double acceleration; double strafe; double turn_rate; double roll_rate; double turn_acceleration; double sensor_range; double cargo_space; const char *name; const vh_hardpoint_def *hardpoints; uint32_t hardpoint_count; uint32_t hardpoint_size; } vh_class_def;
+typedef struct vh_class_def { uint32_t pursuit_class; uint32_t flight; vh_switch drone; uint32_t ports; double radius; double length; double mass; double hull; double shield; double shield_regen; double max_speed; double acceleration; double strafe; double turn_rate; double roll_rate; double turn_acceleration; double sensor_range; double cargo_space; const char *name; const vh_hardpoint_def *hardpoints; uint32_t hardpoint_count; uint32_t hardpoint_size; vh_switch is_initialised; uint32_t reserved; } vh_class_def;
 void vh_hardpoint_def_init(vh_hardpoint_def *def, uint32_t size);
 void vh_class_def_init(vh_class_def *def, uint32_t size);
 vh_status vh_class_add(vh_world *world, const vh_class_def *def, uint32_t size, vh_id *ship_class);
@@ -907,6 +907,7 @@ raw.structs[#raw.structs + 1] = {
     { name = "cargo_space", type = "double" },
     { name = "name", type = "char" },
     { name = "hardpoints", type = "vh_hardpoint_def", count = "hardpoint_count", size = "hardpoint_size" },
+    { name = "is_initialised", type = "bool" },
 }
 raw.structs[#raw.structs + 1] = {
     name = "vh_command",

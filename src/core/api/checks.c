@@ -89,8 +89,9 @@ bool vh_check_range(vh_check *check, const char *field, double value, double lea
         return vh_fail(check, VH_ERROR_ARGUMENT, "%s is %s", field,
                        isnan(value) ? "NaN" : "infinite");
     if (value == 0 && check->init)
-        return vh_fail(check, VH_ERROR_ARGUMENT, "%s is 0, but must be from %g to %g" ZERO_ADVICE,
-                       field, least, most, check->init);
+        return vh_fail(check, VH_ERROR_ARGUMENT,
+                       "%s is 0, but must be from %.10g to %.10g" ZERO_ADVICE, field, least, most,
+                       check->init);
     return vh_fail(check, fabs(value) > VH_MAX_MAGNITUDE ? VH_ERROR_LIMIT : VH_ERROR_ARGUMENT,
                    "%s is %.15g, but must be from %g to %g", field, value, least, most);
 }

@@ -98,6 +98,13 @@ static void keep_unedited(const vh_world *world, const vh_class *old, vh_class_d
     def->hardpoint_size = sizeof *kept;
 }
 
+static bool check_not_zeroed(vh_check *check, vh_class_def *def)
+{
+    bool is_meant = def->is_initialised || def->sensor_range != 0 || def->hardpoint_count == 0;
+    def->is_initialised = def->reserved = 0;
+    return is_meant || vh_fail_as_zeroed(check, "sensor_range", "it would never find a target");
+}
+
 /* `old` is the class that it replaces; or null. */
 static bool draft_class(vh_check *check, const vh_class_def *given, uint32_t size,
                         const vh_class *old, class_draft *draft)
@@ -105,12 +112,13 @@ static bool draft_class(vh_check *check, const vh_class_def *given, uint32_t siz
     vh_class_def *def = &draft->def;
     if (!vh_check_struct(check, given, size))
         return false;
-    vh_copy_def_in(VH_TABLE_CLASS, def, given, size);
+    vh_class_def_init(def, sizeof *def);
+    vh_copy_in(def, sizeof *def, given, size);
     if (old)
         keep_unedited(check->world, old, def, draft->kept);
     if (def->flight == VH_FLIGHT_BUILT)
         reset_fields_from_layout(def);
-    if (!vh_check_fields(check, VH_TABLE_CLASS, def) ||
+    if (!vh_check_fields(check, VH_TABLE_CLASS, def) || !check_not_zeroed(check, def) ||
         !vh_check_name(check, def->name, draft->name) || !draft_hardpoints(check, draft))
         return false;
     if (def->roll_rate < 0)
@@ -229,6 +237,7 @@ vh_status vh_class_get(vh_world *world, vh_id ship_class, vh_class_def *def, uin
         return check.status;
     vh_class_def whole = world->classes.at[vh_index_of(ship_class)].def;
     whole.name = vh_world_name(world, ship_class);
+    whole.is_initialised = 1;
     vh_copy_out(def, size, &whole, sizeof whole);
     return VH_OK;
 }

@@ -41,6 +41,7 @@ void vh_class_def_init(vh_class_def *def, uint32_t size)
 {
     vh_class_def whole;
     vh_set_defaults(VH_TABLE_CLASS, &whole);
+    whole.is_initialised = 1;
     vh_copy_out(def, size, &whole, sizeof whole);
 }
 

@@ -88,6 +88,8 @@ static const vh_member class_members[] = {
     DERIVED(def.name),
     DERIVED(def.hardpoints),
     DERIVED(def.hardpoint_size),
+    DERIVED(def.is_initialised),
+    DERIVED(def.reserved),
     BITS("origin", origin, 0),
     WHOLE("has_default_sensors", has_default_sensors, 1, 0),
     AMOUNT("handling.max_speed", handling.max_speed, 0),

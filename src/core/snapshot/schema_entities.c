@@ -93,7 +93,7 @@ static const vh_member record_members[] = {
     AMOUNT("cargo", cargo, 0),
     REAL("fired_at", fired_at, -VH_ENDLESS),
     BITS("counted_lock", counted_lock, 0),
-    WHOLE("lock_yields", lock_yields, 1, 0),
+    WHOLE("lock_yields", lock_yields, VH_YIELDS_TO_ANY, 0),
     AMOUNT("whole_hull", whole_hull, 0),
     BITS("carrier", carrier, 0),
     BITS("part", part, 0),

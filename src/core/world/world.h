@@ -54,6 +54,13 @@ typedef struct vh_attitude {
     vh_vec3 sorted_at; /* its position when the grid was built */
 } vh_attitude;
 
+/* A lock gives up its place under the attacker cap to one of a kind that comes before its own. */
+typedef enum vh_yielding {
+    VH_YIELDS_TO_NONE,     /* the ship can hurt the target alone, or was ordered to attack it */
+    VH_YIELDS_TO_STRONGER, /* as many such ships as the cap allows can hurt it together */
+    VH_YIELDS_TO_ANY       /* not even they can */
+} vh_yielding;
+
 /* The rest of what the host has said about it, and what the serial step keeps for it. */
 typedef struct vh_record {
     double hull, shield, cargo;
@@ -69,7 +76,7 @@ typedef struct vh_record {
     vh_wing wing;
     uint32_t claim;                     /* one more than the index of its claim to a port; or 0 */
     uint32_t ports_taken, queue_length; /* at its own ports */
-    uint32_t lock_yields; /* its counted lock gives way to a ship that can hurt the target */
+    uint32_t lock_yields;               /* a vh_yielding: to whom its counted lock gives way */
     vh_slice name, overrides, last_order;
     vh_slice standing;   /* one vh_standing, if any faction treats it specially */
     vh_slice definition; /* of an object: one vh_object_def, as the host last gave it; or none */

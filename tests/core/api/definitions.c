@@ -85,6 +85,16 @@ Test(api_definitions, a_zeroed_definition_is_refused_with_the_call_that_it_lacks
     vh_class_def ship_class = {.radius = 1};
     REFUSED(vh_class_add(game.world, &ship_class, sizeof ship_class, &id), VH_ERROR_ARGUMENT,
             "vh_class_def_init");
+    vh_hardpoint_def gun;
+    ACCEPTED(vh_class_get_hardpoint(game.world, game.fighter, 0, &gun, sizeof gun));
+    ship_class = (vh_class_def){.radius = 1,
+                                .hull = 9,
+                                .hardpoints = &gun,
+                                .hardpoint_count = 1,
+                                .hardpoint_size = sizeof gun};
+    REFUSED(vh_class_add(game.world, &ship_class, sizeof ship_class, &id), VH_ERROR_ARGUMENT,
+            "sensor_range is 0");
+    ACCEPTED(vh_class_add(game.world, &ship_class, offsetof(vh_class_def, is_initialised), &id));
     vh_object_def object = {.kind = VH_OBJECT_GATE};
     REFUSED(vh_object_add(game.world, &object, sizeof object, &id), VH_ERROR_ARGUMENT,
             "vh_object_def_init");
