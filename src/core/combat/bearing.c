@@ -3,6 +3,7 @@
 
 #include "core/combat/shot_path.h"
 #include "core/flight/handling.h"
+#include "core/sense/arms.h"
 
 /* Beyond this many times its reach a ship just faces the foe, since no shot is coming soon. */
 static const double AIMING_REACHES = 1.5;
@@ -169,6 +170,7 @@ void vh_bring_to_bear(const vh_ship *ship, const vh_contact *contact, vh_motion 
                     !vh_is_zero(contact->aim) && !(contact->entity->flags & VH_IS_BUILT) &&
                     !has_parallax(hardpoint, contact);
     motion->facing = is_known ? contact->aim : line_of_fire(ship, hardpoint, contact);
-    if (hardpoint->axis.x < 1 && hardpoint->def.arc < 360)
-        align_hull(hardpoint->axis, motion->facing, motion);
+    vh_vec3 axis = vh_aiming_axis(ship->world, hardpoint);
+    if (axis.x < 1 && !vh_is_zero(axis))
+        align_hull(axis, motion->facing, motion);
 }

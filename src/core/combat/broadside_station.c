@@ -65,7 +65,7 @@ double vh_broadside_reach(const vh_ship *ship)
     const vh_arms *arms = &ship->mind->arms;
     uint32_t gun = arms->flank_guns[ship->mind->plan.flank];
     return vh_min(arms->main_reach,
-                  gun ? vh_reach_of(ship->world, &ship->hardpoints[gun - 1], arms) : VH_ENDLESS);
+                  gun ? vh_reach_of(ship->world, ship->hardpoints, gun - 1, arms) : VH_ENDLESS);
 }
 
 /* Chooses which way to circle, and returns the reason. From where the ship is now, both stations

@@ -59,15 +59,15 @@ static const double BUILT_FAR_OFF = 2, BUILT_TOO_SLOW = 0.3, BUILT_SLACK = 0.5;
 static bool must_aim_hull(const vh_ship *ship)
 {
     uint32_t gun = ship->mind->arms.aiming_gun;
-    return gun && ship->hardpoints[gun - 1].def.arc < 360;
+    return gun && !vh_is_zero(vh_aiming_axis(ship->world, &ship->hardpoints[gun - 1]));
 }
 
 static bool aims_with_bow(const vh_ship *ship)
 {
-    if (!must_aim_hull(ship))
+    if (!ship->mind->arms.aiming_gun)
         return false;
     const vh_hardpoint *gun = &ship->hardpoints[ship->mind->arms.aiming_gun - 1];
-    return gun->axis.x >= gun->arc_cosine;
+    return gun->def.arc < 360 && gun->axis.x >= gun->arc_cosine;
 }
 
 /* The sideways drift that does no harm: the bow must be able to follow the foe, and the engine,
@@ -277,10 +277,9 @@ static void coast_in(const vh_ship *ship, const vh_contact *foe, vh_motion *moti
     motion->goal = vh_point_at_range(ship, foe, range);
     motion->velocity = velocity_to_keep_pace(ship, foe);
     motion->slack = VH_ENDLESS;
-    if (arms->aiming_gun) {
-        const vh_hardpoint *gun = &ship->hardpoints[arms->aiming_gun - 1];
-        range = vh_min(range, BUILT_RANGE * vh_reach_of(ship->world, gun, arms));
-    }
+    if (arms->aiming_gun)
+        range = vh_min(range, BUILT_RANGE * vh_reach_of(ship->world, ship->hardpoints,
+                                                        arms->aiming_gun - 1u, arms));
     double excess = foe->range - range;
     if (excess <= 0)
         return;

@@ -24,9 +24,11 @@ static double cost_of_any(const vh_ship *ship, vh_sighting enemy, const void *co
 
 static double cost_of_open(const vh_ship *ship, vh_sighting enemy, const void *context)
 {
-    bool is_full = vh_is_full(ship->world, enemy.entity, ship->self->faction, false) ||
-                   (vh_would_yield(ship, enemy.entity) &&
-                    vh_is_full(ship->world, enemy.entity, ship->self->faction, true));
+    /* The first test is the cheaper, and settles most. */
+    uint32_t faction = ship->self->faction;
+    bool is_full =
+        vh_is_full(ship->world, enemy.entity, faction, VH_YIELDS_TO_NONE) ||
+        vh_is_full(ship->world, enemy.entity, faction, vh_yielding_on(ship, enemy.entity));
     return is_full ? VH_ENDLESS : cost_of_any(ship, enemy, context);
 }
 

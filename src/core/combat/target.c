@@ -1,10 +1,9 @@
 /* Keeps or drops a ship's lock, whether an order named the target or the ship picked it. */
 #include "core/combat/target.h"
 
+#include "core/combat/chase.h"
 #include "core/combat/seek.h"
 #include "core/combat/target_score.h"
-
-#include "core/combat/chase.h"
 #include "core/orders/orders.h"
 #include "core/sense/sight.h"
 
@@ -20,11 +19,12 @@ void vh_lock(const vh_ship *ship, const vh_entity *target, vh_decision_record wh
     vh_begin_chase(ship);
 }
 
-bool vh_lock_yields(const vh_ship *ship)
+vh_yielding vh_lock_yields(const vh_ship *ship)
 {
     const vh_entity *lock = vh_entity_in_play(ship->world, ship->mind->lock);
-    return lock && ship->mind->lock_is_own && (lock->flags & VH_IS_SHIP) &&
-           vh_would_yield(ship, lock);
+    return lock && ship->mind->lock_is_own && (lock->flags & VH_IS_SHIP)
+               ? vh_yielding_on(ship, lock)
+               : VH_YIELDS_TO_NONE;
 }
 
 static bool is_ignored_small_craft(const vh_ship *ship, const vh_entity *lock)

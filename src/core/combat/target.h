@@ -7,8 +7,8 @@
 
 void vh_choose_target(vh_ship *ship, vh_intent *intent);
 
-/* Whether the ship's lock gives up its place under the cap. One that an order named never does. */
-bool vh_lock_yields(const vh_ship *ship);
+/* To whom the ship's lock gives up its place under the cap. One that an order named never does. */
+vh_yielding vh_lock_yields(const vh_ship *ship);
 
 /* Takes a lock, or with a null target drops it, for the reason given. */
 void vh_lock(const vh_ship *ship, const vh_entity *target, vh_decision_record why);

@@ -4,6 +4,7 @@
 #include "core/orders/orders.h"
 #include "core/sense/arms.h"
 #include "core/sense/shot_weight.h"
+#include "core/world/locks.h"
 
 /* Each term is a weight from 0 to 1. A weight of a quarter makes a target count as four times as
  * far away, and 0 rules it out. */
@@ -27,7 +28,10 @@ double vh_target_score(const vh_ship *ship, vh_sighting enemy)
     return weight > 0 ? enemy.range / weight : VH_ENDLESS;
 }
 
-bool vh_would_yield(const vh_ship *ship, const vh_entity *target)
+vh_yielding vh_yielding_on(const vh_ship *ship, const vh_entity *target)
 {
-    return ship->settings->yield_place && !vh_can_hurt(ship, target) && !vh_would_ram(ship, target);
+    if (!ship->settings->yield_place || vh_can_hurt(ship, target, 1) || vh_would_ram(ship, target))
+        return VH_YIELDS_TO_NONE;
+    uint32_t places = vh_cap_on(ship->world, target->id, ship->self->faction);
+    return vh_can_hurt(ship, target, places) ? VH_YIELDS_TO_STRONGER : VH_YIELDS_TO_ANY;
 }

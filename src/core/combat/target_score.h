@@ -9,8 +9,8 @@
 /* VH_ENDLESS for a target that the ship does not want at all. */
 double vh_target_score(const vh_ship *ship, vh_sighting enemy);
 
-/* Whether a lock of its own on this ship would give up its place to a ship that can hurt it. */
-bool vh_would_yield(const vh_ship *ship, const vh_entity *target);
+/* To whom a lock of its own on this ship would give up its place. */
+vh_yielding vh_yielding_on(const vh_ship *ship, const vh_entity *target);
 
 /* Whether it leaves small craft alone unless they come close. */
 static inline bool vh_hunts_large_hulls(const vh_ship *ship)

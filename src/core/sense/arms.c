@@ -4,6 +4,9 @@
 
 #include "core/world/entities.h"
 
+/* A turret is on the rim if it stands this share of its range from the centre. */
+static const double RIM_SHARE = 0.5;
+
 static uint32_t side_of(const vh_hardpoint *hardpoint, const vh_settings *settings)
 {
     double facing = hardpoint->def.facing - 360 * floor(hardpoint->def.facing / 360);
@@ -24,6 +27,7 @@ typedef struct armament {
     const vh_hardpoint *hardpoints;
     const vh_mount *mounts;
     uint32_t count;
+    double half_width; /* of the hull */
 } armament;
 
 /* The hull is aimed for the weapon that needs it most: one with a limited arc before a turret, a
@@ -82,23 +86,38 @@ static double reach_along(const vh_world *world, const vh_hardpoint *hardpoint, 
     return vh_max(0, vh_dot(muzzle, line) + sqrt(vh_max(0, range * range - aside)));
 }
 
-double vh_reach_of(const vh_world *world, const vh_hardpoint *hardpoint, const vh_arms *arms)
+vh_vec3 vh_aiming_axis(const vh_world *world, const vh_hardpoint *hardpoint)
 {
     if (hardpoint->def.arc < 360)
-        return reach_along(world, hardpoint, hardpoint->axis);
-    if (!arms->flank_guns[VH_SIDE_PORT] && !arms->flank_guns[VH_SIDE_STARBOARD])
-        return reach_along(world, hardpoint, vh_vec(1, 0, 0));
-    return vh_min(reach_along(world, hardpoint, vh_vec(0, 1, 0)),
-                  reach_along(world, hardpoint, vh_vec(0, -1, 0)));
+        return hardpoint->axis;
+    double rim = RIM_SHARE * vh_weapon_of(world, hardpoint)->def.range;
+    vh_vec3 muzzle = hardpoint->def.position;
+    return vh_length_squared(muzzle) > rim * rim ? vh_unit_or(muzzle, VH_ZERO) : VH_ZERO;
 }
 
-/* The longest range at which more than half of the damage a second reaches. */
+double vh_reach_of(const vh_world *world, const vh_hardpoint *hardpoints, uint32_t index,
+                   const vh_arms *arms)
+{
+    const vh_hardpoint *hardpoint = &hardpoints[index];
+    if (hardpoint->def.arc < 360)
+        return reach_along(world, hardpoint, hardpoint->axis);
+    if (arms->flank_guns[VH_SIDE_PORT] || arms->flank_guns[VH_SIDE_STARBOARD])
+        return vh_min(reach_along(world, hardpoint, vh_vec(0, 1, 0)),
+                      reach_along(world, hardpoint, vh_vec(0, -1, 0)));
+    vh_vec3 axis =
+        arms->aiming_gun ? vh_aiming_axis(world, &hardpoints[arms->aiming_gun - 1]) : VH_ZERO;
+    return reach_along(world, hardpoint, vh_is_zero(axis) ? vh_vec(1, 0, 0) : axis);
+}
+
+/* The longest range at which more than half of the damage a second reaches. A gun that would not
+ * even reach across its own hull does not count. */
 static double main_reach(const armament *guns, const vh_arms *arms)
 {
     double reaches[VH_MAX_HARDPOINTS], weights[VH_MAX_HARDPOINTS], total = 0, best = 0;
     for (uint32_t i = 0; i < guns->count; i++) {
-        reaches[i] = vh_reach_of(guns->world, &guns->hardpoints[i], arms);
-        weights[i] = weight_of(guns, i);
+        reaches[i] = vh_reach_of(guns->world, guns->hardpoints, i, arms);
+        weights[i] =
+            reaches[i] > guns->half_width || i + 1 == arms->aiming_gun ? weight_of(guns, i) : 0;
         total += weights[i];
     }
     for (uint32_t i = 0; i < guns->count; i++) {
@@ -161,7 +180,8 @@ vh_arms vh_summarise_arms(const vh_world *world, uint32_t slot, const vh_setting
 {
     vh_slice slice = vh_hardpoints_of(world, slot);
     const vh_mount *mounts = vh_pool_at(&world->pool, world->minds.at[slot].mounts);
-    armament guns = {world, vh_pool_at(&world->pool, slice), mounts, mounts ? slice.count : 0};
+    armament guns = {world, vh_pool_at(&world->pool, slice), mounts, mounts ? slice.count : 0,
+                     vh_half_width(&world->entities.at[slot])};
     vh_arms arms = {.is_current = true};
     for (uint32_t i = 0; i < guns.count; i++) {
         const vh_hardpoint *hardpoint = &guns.hardpoints[i];
@@ -187,27 +207,28 @@ vh_arms vh_summarise_arms(const vh_world *world, uint32_t slot, const vh_setting
 }
 
 /* Whether the weapon has the target in its arc and its reach while the ship fights as it likes. */
-static bool joins_in(const vh_ship *ship, const vh_hardpoint *hardpoint)
+static bool joins_in(const vh_ship *ship, uint32_t index)
 {
     const vh_arms *arms = &ship->mind->arms;
+    const vh_hardpoint *hardpoint = &ship->hardpoints[index];
     const vh_hardpoint *aiming_gun = &ship->hardpoints[arms->aiming_gun - 1];
     double range = vh_min(arms->main_reach, arms->ideal_range) * ship->settings->range_unskilled;
     return (hardpoint == aiming_gun || hardpoint->def.arc >= 360 ||
             vh_dot(hardpoint->axis, aiming_gun->axis) >= hardpoint->arc_cosine) &&
-           vh_reach_of(ship->world, hardpoint, arms) >= range;
+           vh_reach_of(ship->world, ship->hardpoints, index, arms) >= range;
 }
 
-bool vh_can_hurt(const vh_ship *ship, const vh_entity *target)
+bool vh_can_hurt(const vh_ship *ship, const vh_entity *target, uint32_t ships)
 {
     const vh_class_def *defence = &ship->world->classes.at[target->ship_class].def;
     double rate = 0, volley = 0;
     for (uint32_t i = 0; ship->mind->arms.aiming_gun && i < ship->mount_count; i++) {
         const vh_hardpoint *hardpoint = &ship->hardpoints[i];
-        if (ship->mounts[i].ammo == 0 || !joins_in(ship, hardpoint))
+        if (ship->mounts[i].ammo == 0 || !joins_in(ship, i))
             continue;
         rate += damage_rate(ship->world, hardpoint);
         volley += vh_weapon_of(ship->world, hardpoint)->def.damage;
-        if (rate > defence->shield_regen || volley > defence->shield)
+        if (rate * ships > defence->shield_regen || volley > defence->shield)
             return true;
     }
     return false;

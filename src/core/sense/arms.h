@@ -6,13 +6,18 @@
 
 vh_arms vh_summarise_arms(const vh_world *world, uint32_t slot, const vh_settings *settings);
 
-/* How far from the ship's centre a weapon reaches, when the hull is turned for a fight: along the
- * middle of its arc, or for a turret, off the bow or the flanks. */
-double vh_reach_of(const vh_world *world, const vh_hardpoint *hardpoint, const vh_arms *arms);
+/* The direction in the ship frame that has to face a foe for this weapon's sake: the middle of its
+ * arc, or the side of a large hull on which a turret stands. Zero if any will do. */
+vh_vec3 vh_aiming_axis(const vh_world *world, const vh_hardpoint *hardpoint);
 
-/* Whether the weapons that bear together do damage faster than this ship's shield recharges, or
- * break through it with one volley. */
-bool vh_can_hurt(const vh_ship *ship, const vh_entity *target);
+/* How far from the ship's centre a weapon reaches, when the hull is turned for a fight: along the
+ * middle of its arc, or for a turret, off the side that is turned to the foe. */
+double vh_reach_of(const vh_world *world, const vh_hardpoint *hardpoints, uint32_t index,
+                   const vh_arms *arms);
+
+/* Whether so many ships like this one, with the weapons that bear together, do damage faster than
+ * the target's shield recharges; or one of them breaks through it with a volley. */
+bool vh_can_hurt(const vh_ship *ship, const vh_entity *target, uint32_t ships);
 
 /* Surveys them again if ammunition, class or settings have changed. */
 static inline void vh_keep_arms_current(const vh_ship *ship)

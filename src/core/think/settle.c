@@ -101,7 +101,7 @@ static bool settle_lock(vh_world *world, const vh_ship *ship, uint32_t slot)
     uint32_t faction = ship->self->faction;
     bool joins = proposal.reason == VH_REASON_LEAST_CONTESTED;
     bool is_taken = joins ? (float)vh_locks_on(world, target->id, faction) > proposal.values[1]
-                          : vh_is_full(world, target, faction, vh_would_yield(ship, target));
+                          : vh_is_full(world, target, faction, vh_yielding_on(ship, target));
     if (is_taken) {
         /* It scans again in the next tick. Its regular scans keep their phase, and so stay
          * staggered. */
@@ -125,12 +125,12 @@ static void settle_proposals(vh_world *world, const vh_ship *ship, uint32_t slot
 }
 
 /* Drops the locks whose places have been taken. A ship that joins full fights keeps its own. One
- * pass serves all the places taken in a tick, so the cost stays linear. */
-static void drop_yielding_locks(vh_world *world)
+ * pass for each kind serves all the places taken in a tick, so the cost stays linear. */
+static void drop_yielding_locks(vh_world *world, vh_yielding kind)
 {
     for (uint32_t slot = 0; slot < vh_slot_count(world); slot++) {
         const vh_record *record = &world->records.at[slot];
-        if (!record->lock_yields || !(world->entities.at[slot].flags & VH_IN_PLAY) ||
+        if (record->lock_yields != kind || !(world->entities.at[slot].flags & VH_IN_PLAY) ||
             !vh_entity_of(world, record->counted_lock) || !is_over_cap(world, slot))
             continue;
         vh_ship ship;
@@ -172,6 +172,8 @@ void vh_settle(vh_world *world, uint32_t chunks)
         publish_news(world, &walk.ship, walk.slot);
     for (news_walk walk = {.chunks = chunks}; next_with_news(world, &walk);)
         settle_proposals(world, &walk.ship, walk.slot, &displaces);
-    if (displaces)
-        drop_yielding_locks(world);
+    if (displaces) {
+        drop_yielding_locks(world, VH_YIELDS_TO_ANY);
+        drop_yielding_locks(world, VH_YIELDS_TO_STRONGER);
+    }
 }

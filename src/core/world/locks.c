@@ -2,15 +2,24 @@
  * attackers. Locks that yield are counted apart, and do not make a target full. */
 #include "core/world/locks.h"
 
-static uint64_t key_of(vh_id target, uint32_t faction, bool yields)
+static uint64_t key_of(vh_id target, uint32_t faction, uint32_t yields)
 {
-    return (target << 8 | faction) << 1 | yields;
+    return (target << 8 | faction) << 2 | yields;
+}
+
+/* The locks that would not give way to one of this kind. */
+static uint32_t locks_before(const vh_world *world, vh_id target, uint32_t faction,
+                             vh_yielding yields)
+{
+    uint32_t count = 0;
+    for (uint32_t kind = 0; kind <= yields; kind++)
+        count += vh_map_get(&world->lock_counts, key_of(target, faction, kind));
+    return count;
 }
 
 uint32_t vh_locks_on(const vh_world *world, vh_id target, uint32_t faction)
 {
-    return vh_map_get(&world->lock_counts, key_of(target, faction, false)) +
-           vh_map_get(&world->lock_counts, key_of(target, faction, true));
+    return locks_before(world, target, faction, VH_YIELDS_TO_ANY);
 }
 
 uint32_t vh_cap_on(const vh_world *world, vh_id target, uint32_t faction)
@@ -22,19 +31,19 @@ uint32_t vh_cap_on(const vh_world *world, vh_id target, uint32_t faction)
     return cap > 0 ? cap : UINT32_MAX;
 }
 
-static bool has_reached_cap(const vh_world *world, vh_id target, uint32_t faction)
+static bool has_reached_cap(const vh_world *world, vh_id target, uint32_t faction,
+                            vh_yielding yields)
 {
-    return vh_map_get(&world->lock_counts, key_of(target, faction, false)) >=
-           vh_cap_on(world, target, faction);
+    return locks_before(world, target, faction, yields) >= vh_cap_on(world, target, faction);
 }
 
-bool vh_is_full(const vh_world *world, const vh_entity *target, uint32_t faction, bool yields)
+bool vh_is_full(const vh_world *world, const vh_entity *target, uint32_t faction,
+                vh_yielding yields)
 {
-    if (yields)
-        return vh_locks_on(world, target->id, faction) >= vh_cap_on(world, target->id, faction);
     uint32_t bit = vh_faction_bit(faction);
-    return bit == VH_SHARED_BIT ? has_reached_cap(world, target->id, faction)
-                                : (target->full_for & bit) != 0;
+    return bit == VH_SHARED_BIT || yields != VH_YIELDS_TO_NONE
+               ? has_reached_cap(world, target->id, faction, yields)
+               : (target->full_for & bit) != 0;
 }
 
 static void recheck_cap(vh_world *world, vh_id target, uint32_t faction)
@@ -43,7 +52,7 @@ static void recheck_cap(vh_world *world, vh_id target, uint32_t faction)
     if (bit == VH_SHARED_BIT || !vh_entity_of(world, target))
         return;
     uint16_t *full_for = &world->entities.at[vh_index_of(target)].full_for;
-    bool is_full = has_reached_cap(world, target, faction);
+    bool is_full = has_reached_cap(world, target, faction, VH_YIELDS_TO_NONE);
     *full_for = (uint16_t)(is_full ? *full_for | bit : *full_for & ~bit);
 }
 
@@ -58,7 +67,7 @@ static void tally(vh_world *world, uint32_t slot, int change)
     vh_map_set(&world->lock_counts, key, vh_map_get(&world->lock_counts, key) + (uint32_t)change);
 }
 
-void vh_count_lock_as(vh_world *world, uint32_t slot, bool yields)
+void vh_count_lock_as(vh_world *world, uint32_t slot, vh_yielding yields)
 {
     uint32_t faction = world->entities.at[slot].faction;
     vh_record *record = &world->records.at[slot];

@@ -9,16 +9,17 @@ uint32_t vh_locks_on(const vh_world *world, vh_id target, uint32_t faction);
 /* The most locks that the target takes from this faction; UINT32_MAX if there is no cap. */
 uint32_t vh_cap_on(const vh_world *world, vh_id target, uint32_t faction);
 
-/* Whether the target has no place for one more lock. A lock that `yields` needs a free place; any
- * other can take the place of one that yields. */
-bool vh_is_full(const vh_world *world, const vh_entity *target, uint32_t faction, bool yields);
+/* Whether the target has no place for one more lock. It needs a free one, or that of a lock which
+ * yields to it. */
+bool vh_is_full(const vh_world *world, const vh_entity *target, uint32_t faction,
+                vh_yielding yields);
 
 /* Brings the counts into line with the ship's lock. */
-void vh_count_lock_as(vh_world *world, uint32_t slot, bool yields);
+void vh_count_lock_as(vh_world *world, uint32_t slot, vh_yielding yields);
 
 static inline void vh_count_lock(vh_world *world, uint32_t slot)
 {
-    vh_count_lock_as(world, slot, false);
+    vh_count_lock_as(world, slot, VH_YIELDS_TO_NONE);
 }
 
 /* For a world that is being loaded: counts the lock as it was counted. */

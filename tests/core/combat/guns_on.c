@@ -192,3 +192,21 @@ Test(guns_on, a_ship_that_cannot_fire_abeam_does_not_fight_broadside)
                   arc < 180 ? VH_ACTIVITY_HEAD_ON : VH_ACTIVITY_BROADSIDE);
     }
 }
+
+Test(guns_on, a_large_hull_turns_the_side_that_has_its_turret_to_the_target)
+{
+    static const char *const TURRETS[] = {"{weapon: laser, arc: 360, position: [-250, 0]}",
+                                          "{weapon: laser, arc: 360, position: [0, 250]}",
+                                          "{weapon: laser, arc: 360, position: [0, -250]}, "
+                                          "{weapon: laser, arc: 360, position: [0, 250]}"};
+    for (int i = 0; i < 6; i++) {
+        load_battle("tick_rate: 20\n"
+                    "classes: {own: {extends: barge, flight: %s, radius: 250, hardpoints: [%s]}}\n"
+                    "ships:\n- {name: a, class: own, faction: blue, position: [0, 0]}\n"
+                    "- {name: t, class: barge, faction: red, position: [900, 0]}\n",
+                    i % 2 ? "naval" : "inertial", TURRETS[i / 2]);
+        /* The hulls would touch at 262. */
+        EXPECT_AT_LEAST(play_and_log("a", "t", 200).distance.least, 263);
+        EXPECT_AT_LEAST(hits_on("t"), 200);
+    }
+}

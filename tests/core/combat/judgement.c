@@ -92,11 +92,31 @@ Test(judgement, no_place_changes_hands_for_nothing)
     send_late("", "shield: 100, shield_regen: 1", "{weapon: maul}");
     EXPECT_LOCK("late", "");
     /* Only one flank bears at a time. */
-    send_late("", "shield: 100, shield_regen: 8",
+    send_late("", "shield: 100, shield_regen: 14",
               "{weapon: maul, facing: 90, arc: 90}, {weapon: maul, facing: 270, arc: 90}");
     EXPECT_LOCK("late", "");
     send_late(", yield_place: false", "shield: 100, shield_regen: 5", "{weapon: maul}");
     EXPECT_LOCK("late", "");
+}
+
+Test(judgement, the_places_go_to_ships_that_can_hurt_the_target_together)
+{
+    /* Two lasers do 4 a second, and two mauls 12. The shield regains 9. */
+    load_battle("ai: {max_attackers: 2}\n"
+                "weapons: {maul: {kind: beam, damage: 6, reload: 1, range: 150}}\nclasses:\n"
+                "  boss: {extends: buoy, shield: 30, shield_regen: 9}\n"
+                "  late: {extends: hulk, hardpoints: [{weapon: maul}]}\n"
+                "ships:\n- {name: a, class: fighter, faction: blue, position: [0, 0]}\n"
+                "- {name: b, class: fighter, faction: blue, position: [0, -40]}\n"
+                "- {name: c, class: late, faction: blue, position: [0, 300], arrives: 1}\n"
+                "- {name: d, class: late, faction: blue, position: [0, 340], arrives: 2}\n"
+                "- {name: t, class: boss, faction: red, position: [130, 0]}\n");
+    play(0.9);
+    EXPECT_LOCK("a", "t");
+    play(3);
+    EXPECT_LOCK("c", "t");
+    EXPECT_LOCK("d", "t");
+    EXPECT_IS(locks_held_on("t"), 2);
 }
 
 Test(judgement, a_ship_that_spends_its_heavy_weapon_yields_its_place)
