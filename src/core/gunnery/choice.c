@@ -7,6 +7,7 @@
 #include "core/gunnery/line.h"
 #include "core/gunnery/overkill.h"
 #include "core/gunnery/point_defence.h"
+#include "core/orders/fight.h"
 #include "core/orders/orders.h"
 #include "core/sense/sight.h"
 
@@ -263,6 +264,13 @@ static void choose_for_main_gun(choice *chosen, const vh_entity *nearest)
         choose_opportunity(chosen, nearest);
 }
 
+/* The host may have hidden or captured it since. */
+static const vh_entity *nearest_of_last_scan(const vh_ship *ship)
+{
+    const vh_entity *nearest = vh_entity_in_play(ship->world, ship->mind->nearest);
+    return nearest && vh_is_enemy(ship, nearest) && !vh_is_hidden(ship, nearest) ? nearest : NULL;
+}
+
 void vh_choose_gun_target(const vh_gun *gun, const vh_intent *intent, vh_solution *solution)
 {
     const vh_ship *ship = gun->ship;
@@ -280,7 +288,7 @@ void vh_choose_gun_target(const vh_gun *gun, const vh_intent *intent, vh_solutio
     uint32_t battery = is_secondary ? VH_FIRES_SECONDARIES : VH_FIRES_MAINS;
     if (intent->foe && !(intent->withholds & battery) && try_target(&chosen, intent->foe))
         return;
-    const vh_entity *nearest = vh_entity_in_play(ship->world, ship->mind->nearest);
+    const vh_entity *nearest = nearest_of_last_scan(ship);
     if (!is_secondary)
         choose_for_main_gun(&chosen, nearest);
     else if (nearest && (intent->fires & VH_FIRES_SECONDARIES))

@@ -144,6 +144,19 @@ Test(api_host_facts, an_attack_waits_while_its_target_is_hidden)
     }
 }
 
+Test(api_host_facts, fire_in_passing_stops_at_once_for_a_hidden_or_captured_ship)
+{
+    for (int is_captured = 0; is_captured < 2; is_captured++) {
+        game_open_plain();
+        vh_id ship = game_ship(game.blue, 0, 0), target = dummy(game.red, 60);
+        ACCEPTED(vh_ship_order(game.world, ship, VH_ORDER_HOLD_COURSE, 0));
+        HOLDS(firing_ticks(1) > 0);
+        ACCEPTED(is_captured ? vh_ship_set_faction(game.world, target, game.blue)
+                             : vh_ship_set_sight(game.world, target, game.blue, VH_SIGHT_HIDDEN));
+        HOLDS(firing_ticks(1) == 0);
+    }
+}
+
 Test(api_host_facts, an_attacker_looks_for_a_hidden_target_where_it_was)
 {
     vh_id ship = game_ship(game.blue, 0, 0), target = dummy(game.red, 400);
