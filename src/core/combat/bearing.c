@@ -39,8 +39,7 @@ bool vh_is_saved_from(const vh_ship *ship, const vh_weapon_def *weapon, const vh
         (target->flags & (VH_IS_SHIP | VH_IS_LARGE_HULL)) != VH_IS_SHIP)
         return false;
     /* An order against small craft is carried out with torpedoes if there is nothing else. */
-    const vh_queued_order *queued = vh_current_order(ship);
-    return !queued || queued->order.target != target->id || strafing_gun(ship);
+    return !vh_is_named_by_order(ship, target) || strafing_gun(ship);
 }
 
 /* The aiming gun; or, if that is abeam and both flanks are armed, the gun on the foe's side. */
@@ -102,10 +101,11 @@ static void align_hull(vh_vec3 own, vh_vec3 aim, vh_motion *motion)
 /* Whether a narrow arc would miss the contact if the hull were aimed as for a gun at its centre. */
 static bool has_parallax(const vh_hardpoint *hardpoint, const vh_contact *contact)
 {
-    double aside = vh_length_squared(vh_across(hardpoint->def.position, hardpoint->axis));
     double room = PARALLAX_SHARE * hardpoint->arc_sine * contact->distance;
-    return hardpoint->arc_cosine > 0 && aside > room * room &&
-           aside < contact->distance * contact->distance;
+    if (vh_length_squared(hardpoint->def.position) <= room * room || hardpoint->arc_cosine <= 0)
+        return false;
+    double aside = vh_length_squared(vh_across(hardpoint->def.position, hardpoint->axis));
+    return aside > room * room && aside < contact->distance * contact->distance;
 }
 
 /* Whether a launcher that faces its target needs no lead from the hull, because the shot can make
@@ -165,12 +165,15 @@ void vh_bring_to_bear(const vh_ship *ship, const vh_contact *contact, vh_motion 
         motion->facing = contact->direction;
         return;
     }
-    const vh_hardpoint *hardpoint = gun_to_aim(ship, contact);
-    bool is_known = hardpoint == &ship->hardpoints[arms->aiming_gun - 1] &&
-                    !vh_is_zero(contact->aim) && !(contact->entity->flags & VH_IS_BUILT) &&
-                    !has_parallax(hardpoint, contact);
+    /* Most ships have no other gun to aim, and the contact holds the line of fire for this one. */
+    const vh_hardpoint *first = &ship->hardpoints[arms->aiming_gun - 1];
+    bool has_choice =
+        arms->flank_guns[VH_SIDE_PORT] || ship->spec->pursuit_class == VH_PURSUIT_BOMBER;
+    const vh_hardpoint *hardpoint = has_choice ? gun_to_aim(ship, contact) : first;
+    bool is_known = hardpoint == first && !vh_is_zero(contact->aim) &&
+                    !(contact->entity->flags & VH_IS_BUILT) && !has_parallax(hardpoint, contact);
     motion->facing = is_known ? contact->aim : line_of_fire(ship, hardpoint, contact);
-    vh_vec3 axis = vh_aiming_axis(ship->world, hardpoint);
-    if (axis.x < 1 && !vh_is_zero(axis))
+    vh_vec3 axis = vh_aiming_axis(hardpoint);
+    if (axis.x < 1 && vh_needs_hull(ship->world, hardpoint))
         align_hull(axis, motion->facing, motion);
 }

@@ -24,6 +24,12 @@ static inline vh_lead vh_lead_for(const vh_ship *ship, const vh_weapon_def *weap
     return lead;
 }
 
+static inline bool vh_is_named_by_order(const vh_ship *ship, const vh_entity *target)
+{
+    const vh_queued_order *queued = vh_current_order(ship);
+    return queued && queued->order.target == target->id;
+}
+
 /* Whether this is a bomber's torpedo, which it does not spend on so small a target. */
 bool vh_is_saved_from(const vh_ship *ship, const vh_weapon_def *weapon, const vh_entity *target);
 

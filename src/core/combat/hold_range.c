@@ -59,7 +59,7 @@ static const double BUILT_FAR_OFF = 2, BUILT_TOO_SLOW = 0.3, BUILT_SLACK = 0.5;
 static bool must_aim_hull(const vh_ship *ship)
 {
     uint32_t gun = ship->mind->arms.aiming_gun;
-    return gun && !vh_is_zero(vh_aiming_axis(ship->world, &ship->hardpoints[gun - 1]));
+    return gun && vh_needs_hull(ship->world, &ship->hardpoints[gun - 1]);
 }
 
 static bool aims_with_bow(const vh_ship *ship)
@@ -95,6 +95,8 @@ static vh_vec3 velocity_to_keep_pace(const vh_ship *ship, const vh_contact *foe)
 /* An enemy that is coming on will cover part of the way while the ship stops. */
 static double ground_covered_by_foe(const vh_ship *ship, const vh_contact *foe, double oncoming)
 {
+    if (oncoming == 0)
+        return 0;
     double own = vh_max(0, vh_dot(ship->self->velocity, foe->direction));
     double turning = vh_min(vh_turn_time(ship, VH_PI), vh_ratio(own, ship->handling->strafe));
     return oncoming * (turning + own / vh_forward_thrust(ship->handling));
@@ -120,14 +122,15 @@ static glide plan_glide(const vh_ship *ship, const vh_contact *foe, double least
 {
     double range = ship->mind->plan.range;
     double stretch = vh_max(0, vh_min(foe->range, reach_of_glide(ship)) - range);
-    double straight = vh_speed_to_stop_in(
-        stretch, ship->settings->braking_share * ship->handling->strafe, vh_response_time(ship));
+    double thrust = ship->settings->braking_share * ship->handling->strafe;
+    double straight = thrust > 0 ? vh_speed_to_stop_in(stretch, thrust, vh_response_time(ship)) : 0;
     double tangent = GLIDE_DRIFT * harmless_drift(ship, foe);
     if (straight >= STRAIGHT_SHARE * tangent)
         return (glide){foe->direction, vh_max(straight, least_speed), 0};
     double offset = foe->distance - (foe->range - range), sine = offset / foe->distance;
-    vh_vec3 side =
-        vh_unit_or(vh_across(foe->velocity, foe->direction), vh_right_of(foe->direction));
+    vh_vec3 side = vh_unit_or(vh_across(foe->velocity, foe->direction), VH_ZERO);
+    if (vh_is_zero(side))
+        side = vh_right_of(foe->direction);
     return (glide){vh_add_scaled(vh_scale(side, sine), foe->direction, vh_cos_from_sin(sine)),
                    vh_max(tangent, least_speed), offset};
 }
@@ -146,16 +149,16 @@ static void close_with_guns_on(const vh_ship *ship, const vh_contact *foe, doubl
 {
     glide way = plan_glide(ship, foe, motion->slack);
     double reach = reach_of_glide(ship), depth = foe->distance - foe->range;
-    double turning = TURN_BACK_MARGIN * vh_turn_time(ship, VH_PI);
+    double half_turn = vh_turn_time(ship, VH_PI), turning = TURN_BACK_MARGIN * half_turn;
     double left = length_of_glide(&way, foe->distance) - length_of_glide(&way, reach + depth) -
                   vh_max(way.speed, oncoming) * turning;
     double speed = vh_max(way.speed - oncoming, motion->slack);
     /* Without thrusters the helm is down to an exit speed a half turn before the goal, which is
      * time to turn back in. */
     if (ship->handling->strafe == 0)
-        left += HELM_LEAD * vh_min(speed, way.speed) * vh_turn_time(ship, VH_PI);
-    bool is_too_late = !ship->mind->helm.is_burning &&
-                       foe->range - reach < foe->closing * vh_turn_time(ship, VH_PI);
+        left += HELM_LEAD * vh_min(speed, way.speed) * half_turn;
+    bool is_too_late =
+        !ship->mind->helm.is_burning && foe->range - reach < foe->closing * half_turn;
     vh_vec3 pace = way.offset > 0 ? foe->entity->velocity : velocity_to_keep_pace(ship, foe);
     motion->velocity = vh_add_scaled(pace, foe->direction, oncoming);
     if (left > 0 && !is_too_late) {

@@ -2,6 +2,7 @@
  * is any other. */
 #include "core/gunnery/point_defence.h"
 
+#include "core/combat/bearing.h"
 #include "core/gunnery/line.h"
 #include "core/sense/sight.h"
 #include "core/world/salvos.h"
@@ -112,8 +113,7 @@ bool vh_is_kept_for_missiles(const vh_gun *gun, const vh_entity *target)
         !ship->settings->point_defence || !ship->settings->threats_first)
         return false;
     /* An order is carried out with point defence if there is nothing else. */
-    const vh_queued_order *queued = vh_current_order(ship);
-    return !queued || queued->order.target != target->id || ship->mind->arms.has_mains;
+    return !vh_is_named_by_order(ship, target) || ship->mind->arms.has_mains;
 }
 
 static bool is_taken_by_earlier_gun(const vh_gun *gun, uint64_t key)

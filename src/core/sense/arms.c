@@ -4,9 +4,6 @@
 
 #include "core/world/entities.h"
 
-/* A turret is on the rim if it stands this share of its range from the centre. */
-static const double RIM_SHARE = 0.5;
-
 static uint32_t side_of(const vh_hardpoint *hardpoint, const vh_settings *settings)
 {
     double facing = hardpoint->def.facing - 360 * floor(hardpoint->def.facing / 360);
@@ -86,15 +83,6 @@ static double reach_along(const vh_world *world, const vh_hardpoint *hardpoint, 
     return vh_max(0, vh_dot(muzzle, line) + sqrt(vh_max(0, range * range - aside)));
 }
 
-vh_vec3 vh_aiming_axis(const vh_world *world, const vh_hardpoint *hardpoint)
-{
-    if (hardpoint->def.arc < 360)
-        return hardpoint->axis;
-    double rim = RIM_SHARE * vh_weapon_of(world, hardpoint)->def.range;
-    vh_vec3 muzzle = hardpoint->def.position;
-    return vh_length_squared(muzzle) > rim * rim ? vh_unit_or(muzzle, VH_ZERO) : VH_ZERO;
-}
-
 double vh_reach_of(const vh_world *world, const vh_hardpoint *hardpoints, uint32_t index,
                    const vh_arms *arms)
 {
@@ -104,9 +92,9 @@ double vh_reach_of(const vh_world *world, const vh_hardpoint *hardpoints, uint32
     if (arms->flank_guns[VH_SIDE_PORT] || arms->flank_guns[VH_SIDE_STARBOARD])
         return vh_min(reach_along(world, hardpoint, vh_vec(0, 1, 0)),
                       reach_along(world, hardpoint, vh_vec(0, -1, 0)));
-    vh_vec3 axis =
-        arms->aiming_gun ? vh_aiming_axis(world, &hardpoints[arms->aiming_gun - 1]) : VH_ZERO;
-    return reach_along(world, hardpoint, vh_is_zero(axis) ? vh_vec(1, 0, 0) : axis);
+    const vh_hardpoint *aiming_gun = &hardpoints[arms->aiming_gun ? arms->aiming_gun - 1u : index];
+    bool is_turned = vh_needs_hull(world, aiming_gun);
+    return reach_along(world, hardpoint, is_turned ? vh_aiming_axis(aiming_gun) : vh_vec(1, 0, 0));
 }
 
 /* The longest range at which more than half of the damage a second reaches. A gun that would not

@@ -6,9 +6,20 @@
 
 vh_arms vh_summarise_arms(const vh_world *world, uint32_t slot, const vh_settings *settings);
 
-/* The direction in the ship frame that has to face a foe for this weapon's sake: the middle of its
- * arc, or the side of a large hull on which a turret stands. Zero if any will do. */
-vh_vec3 vh_aiming_axis(const vh_world *world, const vh_hardpoint *hardpoint);
+/* Whether the hull has to be turned for this weapon: its arc is limited, or it is a turret that
+ * stands more than half its range from the centre. */
+static inline bool vh_needs_hull(const vh_world *world, const vh_hardpoint *hardpoint)
+{
+    return hardpoint->def.arc < 360 ||
+           2 * vh_length(hardpoint->def.position) > vh_weapon_of(world, hardpoint)->def.range;
+}
+
+/* The direction in the ship frame that then has to face the foe. */
+static inline vh_vec3 vh_aiming_axis(const vh_hardpoint *hardpoint)
+{
+    return hardpoint->def.arc < 360 ? hardpoint->axis
+                                    : vh_unit_or(hardpoint->def.position, hardpoint->axis);
+}
 
 /* How far from the ship's centre a weapon reaches, when the hull is turned for a fight: along the
  * middle of its arc, or for a turret, off the side that is turned to the foe. */
