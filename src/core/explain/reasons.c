@@ -10,7 +10,7 @@ static const vh_phrase PHRASES[] = {
     {VH_REASON_ORDER_BEGUN, "order_begun", "Began the order {order}{target}."},
     {VH_REASON_ARRIVED, "arrived", "Finished {order}: it has arrived."},
     {VH_REASON_ARRIVED_NEARBY, "arrived_nearby",
-     "Finished {order}: it is as near as other ships leave room for."},
+     "Finished {order}: it is as near as there is room, or as it can fly."},
     {VH_REASON_TIME_UP, "time_up", "Finished {order}: its time is up."},
     {VH_REASON_TARGET_GONE, "target_gone", "Ended {order}: {s} is gone."},
     {VH_REASON_DISTANCE_FLOWN, "distance_flown", "Finished {order}: it has flown the distance."},
