@@ -4,9 +4,6 @@
 #include "core/world/locks.h"
 #include "core/world/spatial_index.h"
 
-/* Fewer attackers than this find room round their target without trying. */
-enum { SMALLEST_SWARM = 4 };
-
 /* A margin is one clearance, and grows by a share of the distance that the other covers in a
  * horizon, relative to the ship and to the target, up to a limit in clearances. So ships that keep
  * pace with their target may lie close, while those that rush at it keep well apart. */
@@ -26,7 +23,7 @@ static const double CLOSING_GAIN = 0.1;
 bool vh_is_in_swarm(const vh_ship *ship, const vh_intent *intent)
 {
     return intent->engagement == VH_ENGAGE_CHASE && intent->foe &&
-           vh_locks_on(ship->world, intent->foe->id, ship->self->faction) >= SMALLEST_SWARM;
+           vh_is_swarmed(ship->world, intent->foe, ship->self->faction);
 }
 
 void vh_rank_in_swarm(vh_candidates *candidates)

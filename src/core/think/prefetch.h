@@ -36,6 +36,7 @@ static inline void vh_prefetch_references(const vh_world *world, uint32_t slot)
     const vh_memory *memory = &world->memories.at[slot];
     double next_tick = world->time + world->last_dt;
     vh_prefetch_entity(world, vh_index_of(mind->lock));
+    vh_prefetch_if(mind->lock != 0, world, &memory->attacker);
     vh_prefetch_if(mind->avoidance.is_avoiding & (mind->avoidance.next_check <= next_tick), world,
                    &memory->traffic.avoided);
     vh_prefetch_if(mind->next_scan <= next_tick, world, &memory->best_chase_range);

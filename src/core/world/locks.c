@@ -77,6 +77,9 @@ void vh_count_lock_as(vh_world *world, uint32_t slot, vh_yielding yields)
     record->lock_yields = yields;
     tally(world, slot, 1);
     recheck_cap(world, record->counted_lock, faction);
+    if (vh_entity_of(world, record->counted_lock) &&
+        vh_locks_on(world, record->counted_lock, faction) >= VH_SMALLEST_SWARM)
+        world->entities.at[vh_index_of(record->counted_lock)].flags |= VH_WAS_SWARMED;
 }
 
 void vh_restore_lock_count(vh_world *world, uint32_t slot)

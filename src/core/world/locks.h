@@ -6,6 +6,16 @@
 
 uint32_t vh_locks_on(const vh_world *world, vh_id target, uint32_t faction);
 
+/* Fewer attackers than this find room round their target without trying. */
+enum { VH_SMALLEST_SWARM = 4 };
+
+/* The flag spares most ships the cache misses of a look at the counts. */
+static inline bool vh_is_swarmed(const vh_world *world, const vh_entity *target, uint32_t faction)
+{
+    return (target->flags & VH_WAS_SWARMED) &&
+           vh_locks_on(world, target->id, faction) >= VH_SMALLEST_SWARM;
+}
+
 /* The most locks that the target takes from this faction; UINT32_MAX if there is no cap. */
 uint32_t vh_cap_on(const vh_world *world, vh_id target, uint32_t faction);
 

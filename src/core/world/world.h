@@ -31,7 +31,8 @@ enum {
     VH_HOST_FIRES = 256 * VH_HOST_TRIGGERS,
     VH_IGNORES_TRAFFIC = 1024, /* its settings keep it from dodging */
     VH_IS_DOCKED = 2048,
-    VH_IS_BUILT = 4096
+    VH_IS_BUILT = 4096,
+    VH_WAS_SWARMED = 8192 /* so its locks are worth counting: see vh_is_swarmed() */
 };
 
 /* Every point within `radius` of a spine that reaches `half_length` fore and aft. */

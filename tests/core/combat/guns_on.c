@@ -197,8 +197,8 @@ Test(guns_on, a_large_hull_turns_the_side_that_has_its_turret_to_the_target)
 {
     static const char *const TURRETS[] = {"{weapon: laser, arc: 360, position: [-250, 0]}",
                                           "{weapon: laser, arc: 360, position: [0, 250]}",
-                                          "{weapon: laser, arc: 360, position: [0, -250]}, "
-                                          "{weapon: laser, arc: 360, position: [0, 250]}"};
+                                          ("{weapon: laser, arc: 360, position: [0, -250]}, "
+                                           "{weapon: laser, arc: 360, position: [0, 250]}")};
     for (int i = 0; i < 6; i++) {
         load_battle("tick_rate: 20\n"
                     "classes: {own: {extends: barge, flight: %s, radius: 250, hardpoints: [%s]}}\n"
