@@ -122,11 +122,14 @@ static bool is_slowing_for(const vh_ship *ship, const vh_entity *other)
            traffic->gives_way_to == other->id;
 }
 
-/* A ship that stood on and had to dodge all the same gives way from then on. Dodging alone would
- * turn it parallel to the other, which would herd it off its course. */
+/* A ship that stood on for one that keeps no rules, and had to dodge, gives way from then on.
+ * Dodging alone would turn it parallel to the other, which would herd it off its course. */
 static bool has_had_to_dodge(const vh_ship *ship, const vh_entity *other)
 {
-    return ship->memory->traffic.avoided == other->id && vh_never_avoids(ship->world, other);
+    const vh_world *world = ship->world;
+    return ship->memory->traffic.avoided == other->id &&
+           (vh_never_avoids(world, other) ||
+            !world->profiles.at[world->minds.at[vh_index_of(other->id)].profile].give_way);
 }
 
 static bool is_own_escort(const vh_ship *ship, const vh_entity *other)

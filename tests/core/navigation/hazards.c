@@ -66,18 +66,19 @@ Test(hazards, a_ship_that_cannot_stop_swerves_with_room_to_spare)
     }
 }
 
-Test(hazards, a_ship_drops_astern_of_a_blind_one_that_converges_on_it)
+Test(hazards, a_ship_drops_astern_of_one_that_converges_on_it_and_keeps_no_rules)
 {
-    for (int i = 0; i < 4; i++) {
-        double heading = i < 2 ? -15 : -40;
+    for (int i = 0; i < 8; i++) {
+        double heading = i % 4 < 2 ? -15 : -40;
         double x = cos(vh_radians(heading)), y = sin(vh_radians(heading));
         load_battle("dimensions: 2\nclasses: {own: {extends: barge, flight: %s, turn_rate: 30}}\n"
                     "ships:\n- {name: a, class: own, faction: blue, position: [-720, 0],\n"
                     "   velocity: [18, 0], orders: [{order: goto_pos, position: [720, 0]}]}\n"
                     "- {name: b, class: own, faction: grey, position: [%g, %g], heading: %g,\n"
-                    "   velocity: [%g, %g], ai: {avoid_collisions: false},\n"
+                    "   velocity: [%g, %g], ai: {%s: false},\n"
                     "   orders: [{order: hold_course, heading: %g}]}\n",
-                    MODELS[i % 2], -720 * x, -720 * y, heading, 18 * x, 18 * y, heading);
+                    MODELS[i % 2], -720 * x, -720 * y, heading, 18 * x, 18 * y,
+                    i < 4 ? "avoid_collisions" : "give_way", heading);
         turn_collisions_on();
         play(60);
         EXPECT_BETWEEN(body_named("a").position.y, -24, 24);
