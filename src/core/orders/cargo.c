@@ -8,7 +8,7 @@
 #include "core/sense/places.h"
 #include "core/sense/sight.h"
 
-/* A miner gives up after this many failures in a row to reach an asteroid or its port. */
+/* A miner gives up after this many failures in a row to reach any asteroid, or its port. */
 enum { MAX_MINING_FAILURES = 4 };
 
 /* The seconds for which a scavenger roams before it retries a wreck that it could not loot. */
@@ -85,6 +85,20 @@ static bool is_cargo_source(const vh_ship *ship, const vh_entity *object)
     return has_cargo(ship, object) && object->id != vh_current_order(ship)->skipped;
 }
 
+/* Asteroids that cannot be reached often lie together, and the order remembers only the last. So
+ * until it has ore again, a miner tries them from the nearest outward. */
+static bool is_untried_ore(const vh_ship *ship, const vh_entity *asteroid)
+{
+    const vh_queued_order *queued = vh_current_order(ship);
+    const vh_entity *last = vh_entity_in_play(ship->world, queued->skipped);
+    if (!is_cargo_source(ship, asteroid))
+        return false;
+    if (!last || queued->failures == 0)
+        return true;
+    double beyond = vh_distance_to_catch(ship, asteroid) - vh_distance_to_catch(ship, last);
+    return beyond > 0 || (beyond == 0 && asteroid->id > last->id);
+}
+
 /* The source that the ship can reach soonest, which is the nearest unless some are moving. */
 static const vh_entity *best_source(const vh_ship *ship, uint64_t category, double reach,
                                     vh_place_fn *suits)
@@ -97,7 +111,8 @@ static const vh_entity *best_source(const vh_ship *ship, uint64_t category, doub
     for (uint32_t index; vh_search_next(&search, &index);) {
         const vh_entity *source = &ship->world->entities.at[index];
         double distance = vh_distance_to_catch(ship, source);
-        if ((source->flags & VH_IN_PLAY) && distance < least && suits(ship, source)) {
+        bool is_better = distance < least || (best && distance == least && source->id < best->id);
+        if ((source->flags & VH_IN_PLAY) && is_better && suits(ship, source)) {
             best = source;
             least = distance;
             search.reach = vh_min(reach, least);
@@ -112,7 +127,6 @@ static void skip_source(vh_queued_order *queued)
     queued->skipped = queued->subject;
     queued->subject = 0;
     queued->found_no_route = false;
-    queued->failures++;
 }
 
 static void mine_asteroid(const vh_ship *ship, vh_queued_order *queued, const vh_entity *asteroid,
@@ -181,13 +195,13 @@ static const vh_entity *asteroid_to_mine(const vh_ship *ship, vh_queued_order *q
     const vh_entity *asteroid = vh_entity_in_play(ship->world, queued->subject);
     if (asteroid && is_cargo_source(ship, asteroid) && vh_can_catch(ship, asteroid))
         return asteroid;
-    if (queued->failures >= MAX_MINING_FAILURES)
-        return NULL;
-    asteroid = best_source(ship, VH_CATEGORY_ORE, VH_ENDLESS, is_cargo_source);
-    if (asteroid || !queued->skipped)
+    asteroid = best_source(ship, VH_CATEGORY_ORE, VH_ENDLESS, is_untried_ore);
+    if (asteroid || !queued->skipped || queued->failures >= MAX_MINING_FAILURES)
         return asteroid;
-    /* It may only have been traffic that kept the ship from the last one. */
+    /* It has tried them all, but it may only have been traffic that kept it away. */
     queued->skipped = 0;
+    if (queued->failures > 0)
+        queued->failures++;
     return best_source(ship, VH_CATEGORY_ORE, VH_ENDLESS, is_cargo_source);
 }
 
@@ -197,8 +211,11 @@ void vh_execute_mine(const vh_ship *ship, vh_queued_order *queued, vh_intent *in
         deliver(ship, queued, intent);
         return;
     }
-    if (queued->found_no_route)
+    if (queued->found_no_route) {
         skip_source(queued);
+        if (queued->failures == 0)
+            queued->failures = 1;
+    }
     const vh_entity *asteroid = asteroid_to_mine(ship, queued);
     if (asteroid && room_in_hold(ship) > 0) {
         queued->subject = asteroid->id;
@@ -259,6 +276,7 @@ void vh_execute_scavenge(const vh_ship *ship, vh_queued_order *queued, vh_intent
         vh_fail_order(ship, reason);
     } else if (reason || queued->found_no_route) {
         skip_source(queued);
+        queued->failures++;
         queued->retry_at = ship->now + LOOT_RETRY_DELAY;
     }
 }

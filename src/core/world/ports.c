@@ -161,6 +161,14 @@ static void serve_all(dock_queue *queue, bool can_do_without)
     }
 }
 
+/* A ship that is stuck on its way in may have been boxed out by one that docked off its own side.
+ */
+static bool needs_another_side(const vh_world *world, const vh_claim *claim)
+{
+    return world->minds.at[vh_index_of(claim->ship)].avoidance.remedy == VH_PRESSES_ON ||
+           vh_is_side_obstructed(world, claim);
+}
+
 void vh_update_ports(vh_world *world)
 {
     /* Nothing announces that a side has become blocked or clear, so the ports are also checked once
@@ -178,7 +186,7 @@ void vh_update_ports(vh_world *world)
             serve_all(&queue, false);
             serve_all(&queue, true);
         } else if (claim->state == VH_CLAIM_CLEARED && is_new_second &&
-                   vh_is_side_obstructed(world, claim)) {
+                   needs_another_side(world, claim)) {
             vh_choose_side(world, claim, capacity_of(world, vh_entity_of(world, claim->dock)));
         }
     }

@@ -192,3 +192,49 @@ Test(gathering, an_order_for_what_cannot_be_caught_fails_and_says_so)
     EXPECT_IS(latest_event(VH_EVENT_ORDER_ENDED, "a").reason, VH_REASON_CANNOT_CATCH);
     EXPECT_IS(cargo_in("base"), 5);
 }
+
+Test(gathering, a_miner_passes_over_any_number_of_asteroids_that_it_cannot_reach)
+{
+    /* Six lie inside a barren one, in pairs that are equally far from the miner. */
+    load_battle("dimensions: 2\nclasses: {own: {extends: hulk, cargo_space: 5}}\n" BASE(
+        1) "- {name: shell, kind: asteroid, position: [250, 0], radius: 120}\n"
+           "- {name: r1, kind: asteroid, position: [220, 20], radius: 5, cargo: 5}\n"
+           "- {name: r2, kind: asteroid, position: [220, -20], radius: 5, cargo: 5}\n"
+           "- {name: r3, kind: asteroid, position: [250, 20], radius: 5, cargo: 5}\n"
+           "- {name: r4, kind: asteroid, position: [250, -20], radius: 5, cargo: 5}\n"
+           "- {name: r5, kind: asteroid, position: [280, 20], radius: 5, cargo: 5}\n"
+           "- {name: r6, kind: asteroid, position: [280, -20], radius: 5, cargo: 5}\n"
+           "- {name: open, kind: asteroid, position: [-500, 0], radius: 8, cargo: 10}\n"
+           "ships:\n- {name: a, class: own, faction: blue, position: [60, 0],\n"
+           "   orders: [{order: mine, target: base}]}\n");
+    EXPECT_AT_MOST(play_order("a", 300), 200);
+    EXPECT_IS(cargo_in("base"), 10);
+    EXPECT_IS(latest_event(VH_EVENT_ORDER_ENDED, "a").reason, VH_REASON_NO_ROUTE);
+}
+
+/* They arrive together and wheel round the station, so some dock well off their own sides. */
+Test(queues, a_ship_that_is_boxed_out_of_its_port_takes_another_side)
+{
+    static const double RANGES[][6] = {{512.15, 512.61, 511.03, 513.52, 507.58, 510.25},
+                                       {519.69, 504.82, 514.89, 506.14, 512.38, 505.31}};
+    for (int run = 0; run < 8; run++) {
+        char ships[1024];
+        int used = 0;
+        for (int i = 0; i < 6; i++) {
+            double range = RANGES[run % 2][i], angle = vh_radians(60 * i);
+            used += snprintf(ships + used, sizeof ships - (size_t)used,
+                             "- {name: a-%d, class: own, faction: blue, position: [%.2f, %.2f],\n"
+                             "   orders: [{order: dock, target: base}]}\n",
+                             i + 1, range * cos(angle), range * sin(angle));
+        }
+        load_battle(
+            "seed: %d\ndimensions: 2\nclasses: {own: {extends: barge, radius: 5, "
+            "max_speed: 20, acceleration: 8, turn_rate: 45}}\n"
+            "objects: [{name: base, kind: station, position: [0, 0], radius: 15, ports: 6}]\n"
+            "ships:\n%s",
+            run + 1, ships);
+        turn_collisions_on();
+        play(160);
+        expect_all_done(6);
+    }
+}
