@@ -185,7 +185,7 @@ bool vh_survey_gathering(const vh_ship *ship, vh_gathering *gathering)
     double speed = vh_min(ship->handling->max_speed,
                           queued->order.speed > 0 ? queued->order.speed : VH_ENDLESS);
     gathering->tolerance = vh_arrival_radius(ship, queued->order.radius);
-    gathering->place = place_when_alone(gathering);
+    gathering->place = vh_nearest_in_plane(ship, place_when_alone(gathering));
     gathering->expects_crowd = expects_crowd(ship);
     gathering->lead = LEAD_HORIZONS * vh_avoidance_horizon(ship, speed) * speed +
                       LEAD_SPACINGS * vh_spot_spacing(ship);

@@ -183,6 +183,13 @@ static bool go_round(const vh_ship *ship, const vh_entity *other, vh_vec3 side, 
     return true;
 }
 
+void vh_come_in_slowly(const vh_ship *ship, double share, double overrun, vh_motion *motion)
+{
+    double distance = vh_distance(motion->goal, ship->self->position) + overrun;
+    motion->cruise = vh_min(motion->cruise, vh_length(motion->velocity) +
+                                                share * vh_approach_speed(ship, distance));
+}
+
 void vh_final_approach(const vh_ship *ship, const vh_entity *other, vh_vec3 side, vh_motion *motion)
 {
     if (!vh_is_zero(other->velocity) && go_round(ship, other, side, motion))
@@ -194,9 +201,6 @@ void vh_final_approach(const vh_ship *ship, const vh_entity *other, vh_vec3 side
             ship, other,
             vh_unit_or(vh_sub(motion->goal, vh_place_beside(ship->world, other, side, 0)), VH_ZERO),
             motion);
-    if ((ship->handling->is_naval && vh_is_round(ship->self)) || !motion->arrives)
-        return;
-    double distance = vh_distance(motion->goal, ship->self->position) + motion->tolerance;
-    motion->cruise = vh_min(motion->cruise, vh_length(motion->velocity) +
-                                                APPROACH_SPEED * vh_approach_speed(ship, distance));
+    if (motion->arrives && !(ship->handling->is_naval && vh_is_round(ship->self)))
+        vh_come_in_slowly(ship, APPROACH_SPEED, motion->tolerance, motion);
 }

@@ -33,4 +33,7 @@ bool vh_cast_off(const vh_ship *ship, const vh_entity *other, vh_motion *motion)
 uint32_t vh_reason_not_to_reach(const vh_ship *ship, const vh_entity *other,
                                 const vh_intent *intent);
 
+/* Keeps to `share` of the speed from which the ship could just stop `overrun` beyond its goal. */
+void vh_come_in_slowly(const vh_ship *ship, double share, double overrun, vh_motion *motion);
+
 #endif

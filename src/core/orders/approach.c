@@ -61,6 +61,10 @@ static void close_on(const vh_ship *ship, vh_queued_order *queued, vh_intent *in
     /* A ship that is already near enough does not back off, and has only to match. */
     motion->goal =
         vh_add_scaled(ship->self->position, away, -vh_max(0, gap - VH_GOAL_GAP * radius));
+    /* A built ship closes within its plane, if that passes near enough. */
+    if (vh_gap_to(ship->world, vh_nearest_in_plane(ship, target->position), target) <=
+        vh_extent(ship->self) + VH_GOAL_GAP * radius)
+        motion->goal = vh_nearest_in_plane(ship, motion->goal);
     motion->arrives = true;
     motion->alongside = target->id;
     motion->must_arrive = vh_is_zero(target->velocity);

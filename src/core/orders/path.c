@@ -112,7 +112,7 @@ static bool fly_to_waypoint(const path *way, uint32_t index, vh_motion *motion)
 {
     const vh_ship *ship = way->ship;
     const vh_entity *entity = vh_entity_in_play(ship->world, way->points[index].id);
-    vh_vec3 place = place_of(way, index, ship->self->position);
+    vh_vec3 place = vh_nearest_in_plane(ship, place_of(way, index, ship->self->position));
     vh_vec3 waypoint_velocity = entity ? entity->velocity : VH_ZERO;
     vh_vec3 velocity = vh_sub(ship->self->velocity, waypoint_velocity);
     vh_vec3 offset = vh_sub(place, ship->self->position);

@@ -1,6 +1,7 @@
 /* Runs the orders goto_pos, hold_course and turn_to. */
 #include "core/orders/travel.h"
 
+#include "core/orders/alongside.h"
 #include "core/orders/execute.h"
 #include "core/orders/outcome.h"
 #include "core/world/built.h"
@@ -22,6 +23,10 @@ static const double SPOT_TOLERANCE = 0.25, HELD_SPACINGS = 0.5;
 
 /* Within this many spacings of a place, a ship is among its next neighbours. */
 static const double NEAR_SPACINGS = 2;
+
+/* An inertial ship brakes and dodges with one engine. So it joins a gathering at this share of the
+ * speed from which it could just stop, which leaves it the thrust to do both. */
+static const double GATHERING_SPEED = 0.4;
 
 /* An endless course has no goal, so navigation is given the point this many seconds ahead. */
 static const double LOOK_AHEAD_TIME = 10;
@@ -54,6 +59,8 @@ bool vh_make_for_spot(const vh_ship *ship, vh_queued_order *queued, vh_vec3 cent
     bool is_routed = shift == 0 && ship->mind->routing.way != VH_WAY_STRAIGHT;
     motion->tolerance = is_routed ? motion->tolerance : tolerance;
     motion->goal = spot;
+    if (!ship->handling->is_naval)
+        vh_come_in_slowly(ship, GATHERING_SPEED, vh_spot_spacing(ship), motion);
     return true;
 }
 
@@ -78,19 +85,21 @@ void vh_arrive_at(const vh_ship *ship, vh_queued_order *queued, vh_vec3 place, v
     vh_motion *motion = &intent->motion;
     double radius = vh_arrival_radius(ship, queued->order.radius);
     motion->arrives = motion->must_arrive = true;
-    motion->goal = place;
+    motion->goal = vh_nearest_in_plane(ship, place);
     motion->tolerance = radius;
     vh_set_activity(ship, VH_ACTIVITY_TRAVEL, vh_because(VH_REASON_UNDER_ORDERS, 0));
     bool is_at_rest = vh_length(ship->self->velocity) <= AT_REST_SPEED * ship->handling->max_speed;
     double safe_radius =
         ship->mind->helm.has_settled || is_at_rest ? radius : PREDICTED_STOP_SHARE * radius;
-    bool is_within = can_stop_within(ship, vh_sub(place, ship->self->position), safe_radius);
+    bool is_within = can_stop_within(ship, vh_sub(motion->goal, ship->self->position), safe_radius);
+    bool is_level = vh_distance(place, motion->goal) <= radius;
     bool has_spot = vh_make_for_spot(ship, queued, centre, motion);
     /* Stopping short within a small radius would put it in the others' way. */
     if (has_spot ? vh_is_at_spot(ship, motion, centre) ||
                        (is_within && radius > NEAR_SPACINGS * vh_spot_spacing(ship))
                  : is_within)
-        vh_complete_order(ship, is_within ? VH_REASON_ARRIVED : VH_REASON_ARRIVED_NEARBY);
+        vh_complete_order(ship,
+                          is_within && is_level ? VH_REASON_ARRIVED : VH_REASON_ARRIVED_NEARBY);
     else if (!ship->handling->can_move)
         vh_fail_order(ship, VH_REASON_CANNOT_MOVE);
 }

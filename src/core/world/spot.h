@@ -22,6 +22,14 @@ static inline bool vh_ends_at_goal(uint32_t order)
            order == VH_ORDER_APPROACH;
 }
 
+/* A built ship cannot leave its plane, so this is as near to `place` as it can come. */
+static inline vh_vec3 vh_nearest_in_plane(const vh_ship *ship, vh_vec3 place)
+{
+    if (ship->self->flags & VH_IS_BUILT)
+        place.z = ship->self->position.z;
+    return place;
+}
+
 /* A ship aims this share of its order's radius from a target's surface. */
 #define VH_GOAL_GAP 0.7
 

@@ -87,3 +87,46 @@ Test(groups, a_ship_stops_beside_a_taken_goal_unless_it_is_not_to_share)
             EXPECT_AT_MOST(distance_between("a", "c"), 45);
     }
 }
+
+Test(groups, fast_ships_from_all_sides_gather_untouched)
+{
+    for (int count = 14; count <= 26; count += 4) {
+        char ships[4096];
+        int used = 0;
+        for (int i = 0; i < count; i++) {
+            double angle = vh_radians(360.0 * i / count);
+            used += snprintf(ships + used, sizeof ships - (size_t)used,
+                             "- {name: a-%d, class: own, faction: blue, position: [%g, %g],\n"
+                             "   orders: [{order: goto_pos, position: [0, 0]}]}\n",
+                             i + 1, round(350 * cos(angle)), round(350 * sin(angle)));
+        }
+        load_battle("dimensions: 2\nclasses: {own: {extends: hulk, radius: 2, acceleration: 70, "
+                    "turn_rate: 200}}\nships:\n%s",
+                    ships);
+        turn_collisions_on();
+        play(40);
+        expect_gathered("a", count, room_for(count, 3));
+    }
+}
+
+Test(groups, built_ships_off_the_plane_of_their_goal_come_as_near_as_they_can)
+{
+    /* The host of ORDERS[2] is too small for every plane to pass near it. */
+    for (int order = 0; order < 4; order += 1 + (order == 1)) {
+        load_battle("dimensions: 3\ntick_rate: 20\nlength_scale: 1\n"
+                    "parts: {core: {role: core, mass: 1, hull: 50, torque: 100},\n"
+                    "        jet: {role: engine, mass: 1, hull: 50, thrust: 40}}\n"
+                    "classes: {own: {max_speed: 30, sensor_range: 500, layout:\n"
+                    "  [{part: core, cell: [0, 0]}, {part: jet, cell: [-1, 0]}]}}\nships:\n"
+                    "- {name: a, class: own, faction: blue, position: [-600, 0], count: 9,\n"
+                    "   orders: [{order: %s}]}\n%s",
+                    ORDERS[order], TARGETS[order]);
+        play(100);
+        for (int i = 1; i <= 9; i++) {
+            char name[16];
+            snprintf(name, sizeof name, "a-%d", i);
+            EXPECT_IS(latest_event(VH_EVENT_ORDER_ENDED, name).outcome, VH_OUTCOME_DONE);
+            EXPECT_AT_MOST(vh_length(body_named(name).position), room_for(9, 4));
+        }
+    }
+}
