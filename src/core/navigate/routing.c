@@ -114,21 +114,29 @@ void vh_ask_for_detour(const vh_ship *ship)
     ship->mind->routing.wants_detour = true;
 }
 
+/* No route leads to a goal that lies on the hull, but a chaser's route leads to its target. */
+static bool must_go_round(const vh_ship *ship, const vh_intent *intent, const vh_entity *hull)
+{
+    const vh_world *world = ship->world;
+    vh_vec3 here = ship->self->position, goal = intent->motion.goal;
+    bool chases = intent->engagement == VH_ENGAGE_CHASE && intent->foe;
+    if (chases && !ship->mind->is_clearing_line &&
+        vh_gap_along(world, here, vh_sub(intent->foe->position, here), hull) < 0)
+        return true;
+    return vh_gap_along(world, here, vh_sub(goal, here), hull) < vh_half_width(ship->self) &&
+           (chases || vh_gap_to(world, goal, hull) >= vh_extent(ship->self));
+}
+
 void vh_watch_for_barriers(const vh_neighbourhood *nearby)
 {
     const vh_ship *ship = nearby->ship;
     const vh_intent *intent = nearby->intent;
     for (uint32_t i = 0; i < nearby->count; i++) {
         const vh_entity *other = nearby->neighbours[i].entity;
-        if (vh_is_round(other) || other == intent->foe ||
-            ship->mind->routing.avoids_resting_ships ||
-            !vh_is_barrier(ship->world, ship->self, other) ||
-            !makes_for_goal(ship, &intent->motion))
-            continue;
-        vh_vec3 here = ship->self->position, goal = intent->motion.goal;
-        double width = vh_half_width(ship->self);
-        if (vh_gap_along(ship->world, here, vh_sub(goal, here), other) < width &&
-            vh_gap_to(ship->world, goal, other) >= vh_extent(ship->self))
+        if (!vh_is_round(other) && other != intent->foe &&
+            !ship->mind->routing.avoids_resting_ships &&
+            vh_is_barrier(ship->world, ship->self, other) &&
+            makes_for_goal(ship, &intent->motion) && must_go_round(ship, intent, other))
             vh_ask_for_detour(ship);
     }
 }

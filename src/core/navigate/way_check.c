@@ -266,6 +266,22 @@ static void choose_way(way_check *check, double clearance)
     ask_for_route(check);
 }
 
+/* The long hull that hides a chaser's target, or null. The chaser needs a route round that hull,
+ * on whichever side of it its goal lies. */
+static const vh_entity *barrier_to_target(const vh_ship *ship, const vh_intent *intent,
+                                          vh_obstacles all)
+{
+    if (intent->engagement != VH_ENGAGE_CHASE || !intent->foe || !all.among_ships)
+        return NULL;
+    all.ignored = intent->foe->id;
+    const vh_entity *blocker =
+        vh_first_blocker(&all, ship->self->position, intent->foe->position, 0, VH_END_ANYWHERE);
+    return blocker && (blocker->flags & VH_IS_SHIP) &&
+                   vh_is_barrier(ship->world, ship->self, blocker)
+               ? blocker
+               : NULL;
+}
+
 static vh_obstacles obstacles_for(const vh_ship *ship, const vh_intent *intent)
 {
     const vh_entity *foe = intent->foe;
@@ -279,7 +295,8 @@ static vh_obstacles obstacles_for(const vh_ship *ship, const vh_intent *intent)
     vh_vec3 goal = intent->motion.goal;
     all.among_ships = ship->self->id;
     routing->avoids_resting_ships = vh_least_gap(&all, goal, goal, vh_extent(ship->self)) >=
-                                    vh_least_gap(&objects, goal, goal, vh_extent(ship->self));
+                                        vh_least_gap(&objects, goal, goal, vh_extent(ship->self)) ||
+                                    barrier_to_target(ship, intent, all);
     return routing->avoids_resting_ships ? all : objects;
 }
 
@@ -334,6 +351,8 @@ const vh_entity *vh_check_way(const vh_ship *ship, const vh_intent *intent)
     }
     double clearance = clearance_for_straight(ship, intent);
     const vh_entity *blocker = blocker_to(&check, motion->goal, clearance, VH_END_CLEAR);
+    if (!blocker && !ship->mind->is_clearing_line)
+        blocker = barrier_to_target(ship, intent, check.obstacles);
     check.routing->must_check = false;
     if (motion->exit_speed > 0)
         limit_exit_speed(&check);

@@ -85,3 +85,23 @@ Test(hazards, a_ship_drops_astern_of_one_that_converges_on_it_and_keeps_no_rules
         expect_clean_arrival(80, 95);
     }
 }
+
+/* The place from which the ship would fire lies on the long hull, or just behind it. */
+Test(hazards, an_attacker_goes_round_a_long_hull_that_hides_its_target)
+{
+    for (int i = 0; i < 12; i++) {
+        load_battle("dimensions: 2\ntick_rate: 20\nclasses:\n"
+                    "  own: {extends: %s, hardpoints: [{weapon: rifle, arc: 20}]}\n"
+                    "  boom: {extends: buoy, radius: 15, length: 600}\n"
+                    "weapons: {rifle: {kind: beam, damage: 1, reload: 1, range: 200}}\nships:\n"
+                    "- {name: a, class: own, faction: blue, position: [-300, 10],\n"
+                    "   orders: [{order: attack, target: t}]}\n"
+                    "- {name: b, class: boom, faction: grey, position: [0, 0], heading: 90}\n"
+                    "- {name: t, class: buoy, faction: red, position: [%d, 0]}\n",
+                    i % 2 ? "barge" : "hulk", 120 + 20 * (i / 2));
+        turn_collisions_on();
+        play(160);
+        EXPECT_AT_LEAST(events_of(VH_SIM_EVENT_HIT, "t", NULL), 10);
+        EXPECT_IS(events_of(VH_SIM_EVENT_COLLIDED, "a", NULL), 0);
+    }
+}
