@@ -62,6 +62,29 @@ static void make_room_for_wrecks(void)
         cr_assert(vh_object_remove(world, spare[i]) == VH_OK);
 }
 
+/* The first of the result's notes also comes at a random time. A failed order brings it forward. */
+static void make_room_for_notes(void)
+{
+    vh_id ships[MOST_SHIPS], spare, wreck;
+    uint32_t count;
+    vh_ship_def def;
+    vh_object_def debris;
+    vh_object_def_init(&debris, sizeof debris);
+    debris.kind = VH_OBJECT_WRECK;
+    debris.radius = 1;
+    debris.position = vh_vec(0, 6000, 0);
+    cr_assert(vh_world_list(world, VH_ID_SHIP, ships, MOST_SHIPS, &count) == VH_OK);
+    cr_assert(vh_ship_get(world, ships[0], &def, sizeof def) == VH_OK);
+    def.position = vh_vec(0, 5500, 0);
+    def.name = NULL;
+    cr_assert(vh_ship_add(world, &def, sizeof def, &spare) == VH_OK);
+    cr_assert(vh_object_add(world, &debris, sizeof debris, &wreck) == VH_OK);
+    cr_assert(vh_ship_order(world, spare, VH_ORDER_GOTO, wreck) == VH_OK);
+    cr_assert(vh_object_remove(world, wreck) == VH_OK);
+    cr_assert(vh_sim_step(sim) == VH_OK);
+    cr_assert(vh_ship_remove(world, spare) == VH_OK);
+}
+
 /* Where each ship, by vh_id_index(), has been lingering, and since when. */
 static struct stay {
     vh_id ship;
@@ -129,6 +152,7 @@ Test(living_system, stays_busy_for_an_hour_in_the_same_memory)
 {
     open_system();
     make_room_for_wrecks();
+    make_room_for_notes();
     uint64_t held[4];
     for (int quarter = 0; quarter < 4; quarter++) {
         bustle seen = {0};
