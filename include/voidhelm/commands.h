@@ -39,6 +39,13 @@ typedef struct vh_command {
 VH_API vh_status vh_world_read_commands(vh_world *world, vh_command *commands, uint32_t capacity,
                                         uint32_t size, uint32_t *count);
 
+/* The same for the ships whose vh_id_index() is at least `begin_index` and below `end_index`, so
+ * that a large fleet can be read through a small buffer. It starts no jobs, and unless it refuses
+ * it changes nothing, so the host's own jobs may call it at the same time. */
+VH_API vh_status vh_world_read_command_range(vh_world *world, uint32_t begin_index,
+                                             uint32_t end_index, vh_command *commands,
+                                             uint32_t capacity, uint32_t size, uint32_t *count);
+
 /* Its first fields are a vh_shot, so an array of these can go to vh_world_report_shots(). */
 typedef struct vh_aim {
     vh_id ship;

@@ -1734,6 +1734,23 @@ namespace Voidhelm
             finally { GC.KeepAlive(this); }
         }
 
+        /// <summary>The same for the ships whose vh_id_index() is at least `begin_index` and below `end_index`, so that a large fleet can be read through a small buffer. It starts no jobs, and unless it refuses it changes nothing, so the host's own jobs may call it at the same time.</summary>
+        public int ReadCommandRange(uint beginIndex, uint endIndex, ref Command[] commands)
+        {
+            try
+            {
+                uint commandsCount = 0;
+                Status returned;
+                do
+                    fixed (Command* commandsStart = commands)
+                    returned = Native.vh_world_read_command_range(Handle, beginIndex, endIndex, commandsStart, (uint)Lists.Length(commands), (uint)sizeof(Command), &commandsCount);
+                while (Lists.Grew(ref commands, commandsCount, returned));
+                Check(returned);
+                return (int)commandsCount;
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
         /// <summary>The hardpoints that fire now.</summary>
         public int ReadTriggers(ref Aim[] aims)
         {

@@ -1917,6 +1917,8 @@ namespace Voidhelm
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_read_commands(IntPtr world, Command* commands, uint capacity, uint size, uint* count);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_world_read_command_range(IntPtr world, uint beginIndex, uint endIndex, Command* commands, uint capacity, uint size, uint* count);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_read_triggers(IntPtr world, Aim* aims, uint capacity, uint size, uint* count);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_read_aims(IntPtr world, Aim* aims, uint capacity, uint size, uint* count);

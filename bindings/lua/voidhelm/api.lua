@@ -709,6 +709,20 @@ function World:read_commands(into)
     return codec.unpack_list(blocks[1], types.vh_command, into)
 end
 
+--- The same for the ships whose vh_id_index() is at least `begin_index` and below `end_index`, so that a large fleet can be read through a small buffer. It starts no jobs, and unless it refuses it changes nothing, so the host's own jobs may call it at the same time.
+---@param begin_index integer
+---@param end_index integer
+---@param into? voidhelm.Command[] filled and returned, in place of a new table
+---@return voidhelm.Command[]
+function World:read_command_range(begin_index, end_index, into)
+    local status
+    repeat
+        status = libraries.core.vh_world_read_command_range(handle(self, "World"), types.uint32_t.check(begin_index, "begin_index"), types.uint32_t.check(end_index, "end_index"), blocks[3].pointer, blocks[3]:capacity(types.vh_command.size), types.vh_command.size, blocks[3]:counter())
+    until not blocks[3]:grew(status, types.vh_command.size)
+    check(self, status)
+    return codec.unpack_list(blocks[3], types.vh_command, into)
+end
+
 --- The hardpoints that fire now.
 ---@param into? voidhelm.Aim[] filled and returned, in place of a new table
 ---@return voidhelm.Aim[]

@@ -26,6 +26,7 @@ vh_status vh_class_get_hardpoint(vh_world *world, vh_id ship_class, uint32_t ind
 vh_status vh_class_remove(vh_world *world, vh_id ship_class);
 typedef struct vh_command { vh_id ship; uint64_t tag; double throttle; vh_vec3 strafe; double yaw; double pitch; double roll; vh_vec3 acceleration; vh_vec3 spin; vh_vec3 spin_acceleration; vh_vec3 velocity; vh_vec3 forward; vh_vec3 up; } vh_command;
 vh_status vh_world_read_commands(vh_world *world, vh_command *commands, uint32_t capacity, uint32_t size, uint32_t *count);
+vh_status vh_world_read_command_range(vh_world *world, uint32_t begin_index, uint32_t end_index, vh_command *commands, uint32_t capacity, uint32_t size, uint32_t *count);
 typedef struct vh_aim { vh_id ship; uint32_t hardpoint; uint32_t shots; uint64_t tag; vh_id weapon; vh_id target; uint64_t guided_shot; vh_vec3 muzzle; vh_vec3 direction; double spread; } vh_aim;
 vh_status vh_world_read_triggers(vh_world *world, vh_aim *aims, uint32_t capacity, uint32_t size, uint32_t *count);
 vh_status vh_world_read_aims(vh_world *world, vh_aim *aims, uint32_t capacity, uint32_t size, uint32_t *count);

@@ -121,19 +121,27 @@ static inline void fetch_controls(const vh_world *world, uint32_t slot)
     VH_PREFETCH(&world->steerings.at[slot].throttle);
 }
 
-static void write_share(void *context, uint32_t share)
+/* Writes from the entry `found` on, and returns the entry after its last. */
+static uint32_t write_range(const readout *out, uint32_t begin, uint32_t end, uint32_t found)
 {
-    readout *out = context;
     const vh_world *world = out->world;
-    uint32_t found = out->firsts[share], end = vh_share_start(out->shares, share + 1);
-    for (uint32_t slot = vh_share_start(out->shares, share); slot < end; slot++) {
-        fetch_controls(world, slot + FETCH_AHEAD < end ? slot + FETCH_AHEAD : slot);
+    uint32_t slots = vh_slot_count(world);
+    for (uint32_t slot = begin; slot < end && slot < slots; slot++) {
+        fetch_controls(world, slot + FETCH_AHEAD < slots ? slot + FETCH_AHEAD : slot);
         if (!has_command(world, slot))
             continue;
         if (found < out->capacity)
             write_command(world, slot, out->commands + (size_t)found * out->size, out->size);
         found++;
     }
+    return found;
+}
+
+static void write_share(void *context, uint32_t share)
+{
+    readout *out = context;
+    uint32_t found = write_range(out, vh_share_start(out->shares, share),
+                                 vh_share_start(out->shares, share + 1), out->firsts[share]);
     if (share + 1 == out->shares.count)
         out->firsts[share + 1] = found;
 }
@@ -155,6 +163,22 @@ vh_status vh_world_read_commands(vh_world *world, vh_command *commands, uint32_t
         out.firsts[share] += out.firsts[share - 1];
     vh_run_shares(world, out.shares, write_share, &out);
     *count = out.firsts[out.shares.count];
+    return vh_finish_list(&check, commands, capacity, *count);
+}
+
+vh_status vh_world_read_command_range(vh_world *world, uint32_t begin_index, uint32_t end_index,
+                                      vh_command *commands, uint32_t capacity, uint32_t size,
+                                      uint32_t *count)
+{
+    vh_check check = vh_checking(world, "commands");
+    if (!vh_check_list(&check, commands, size, count) ||
+        !vh_check_range(&check, "begin_index", begin_index, 0, end_index))
+        return check.status;
+    readout out = {.world = world,
+                   .commands = (char *)commands,
+                   .capacity = commands ? capacity : 0,
+                   .size = size};
+    *count = write_range(&out, begin_index, end_index, 0);
     return vh_finish_list(&check, commands, capacity, *count);
 }
 

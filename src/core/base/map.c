@@ -3,6 +3,11 @@
 
 #include "shared/digest.h"
 
+static uint64_t key_in(const vh_map_entry *entry)
+{
+    return (uint64_t)entry->key_high << 32 | entry->key_low;
+}
+
 static uint32_t home_of(const vh_map *map, uint64_t key)
 {
     return (uint32_t)vh_scramble(key) & (map->entries.count - 1);
@@ -12,7 +17,7 @@ static uint32_t home_of(const vh_map *map, uint64_t key)
 static uint32_t place_of(const vh_map *map, uint64_t key)
 {
     uint32_t place = home_of(map, key);
-    while (map->entries.at[place].value && map->entries.at[place].key != key)
+    while (map->entries.at[place].value && key_in(&map->entries.at[place]) != key)
         place = (place + 1) & (map->entries.count - 1);
     return place;
 }
@@ -42,13 +47,13 @@ bool vh_map_reserve(vh_map *map, const vh_allocator *allocator, uint32_t keys)
     map->entries.count = size;
     vh_map_clear(map);
     for (uint32_t i = 0; i < held; i++)
-        map->entries.at[place_of(map, waiting[i].key)] = waiting[i];
+        map->entries.at[place_of(map, key_in(&waiting[i]))] = waiting[i];
     return true;
 }
 
 uint32_t vh_map_get(const vh_map *map, uint64_t key)
 {
-    return map->entries.count ? (uint32_t)map->entries.at[place_of(map, key)].value : 0;
+    return map->entries.count ? map->entries.at[place_of(map, key)].value : 0;
 }
 
 /* Moves later entries back into the gap, so that no probe stops short of its key. */
@@ -57,19 +62,19 @@ static void close_gap(vh_map *map, uint32_t gap)
     uint32_t mask = map->entries.count - 1;
     vh_map_entry *entries = map->entries.at;
     for (uint32_t next = (gap + 1) & mask; entries[next].value; next = (next + 1) & mask) {
-        if (((next - home_of(map, entries[next].key)) & mask) >= ((next - gap) & mask)) {
+        if (((next - home_of(map, key_in(&entries[next]))) & mask) >= ((next - gap) & mask)) {
             entries[gap] = entries[next];
             gap = next;
         }
     }
-    entries[gap] = (vh_map_entry){0, 0};
+    entries[gap] = (vh_map_entry){0, 0, 0};
 }
 
 void vh_map_set(vh_map *map, uint64_t key, uint32_t value)
 {
     uint32_t place = place_of(map, key);
     if (value)
-        map->entries.at[place] = (vh_map_entry){key, value};
+        map->entries.at[place] = (vh_map_entry){(uint32_t)key, (uint32_t)(key >> 32), value};
     else if (map->entries.at[place].value)
         close_gap(map, place);
 }

@@ -6,8 +6,8 @@
 #include "shared/array.h"
 
 typedef struct vh_map_entry {
-    uint64_t key;
-    uint64_t value;
+    uint32_t key_low, key_high; /* in halves, so that an entry has no padding */
+    uint32_t value;
 } vh_map_entry;
 
 typedef struct vh_map {

@@ -5,21 +5,7 @@
 #include "sim/physics/built_flight.h"
 #include "sim/physics/flight.h"
 #include "sim/physics/loose_parts.h"
-#include "sim/state/errors.h"
 #include "sim/state/parallel.h"
-
-static uint32_t first_command_from(const vh_sim *sim, uint32_t body)
-{
-    uint32_t low = 0, high = sim->commands.count;
-    while (low < high) {
-        uint32_t middle = low + (high - low) / 2;
-        if (vh_id_index(sim->commands.at[middle].ship) < body)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}
 
 static const sim_controls *controls_of_player(const vh_sim *sim, uint32_t ship)
 {
@@ -58,14 +44,17 @@ static void claim_body(const vh_sim *sim, uint32_t index)
 static void move_bodies(vh_sim *sim, uint32_t begin, uint32_t end)
 {
     sim_flyer flyers[SIM_FLIGHT_BATCH];
-    uint32_t next = first_command_from(sim, begin), count = 0;
+    sim_controls commands[SIM_CHUNK];
+    uint32_t command_count = 0, next = 0, count = 0;
+    vh_world_read_command_range(sim->world, begin, end, (vh_command *)commands, SIM_CHUNK,
+                                sizeof *commands, &command_count);
     for (uint32_t index = begin; index < end; index++) {
         if (!sim_is(sim, index, SIM_MOVES))
             continue;
         if (index + SIM_FLIGHT_BATCH < end)
             claim_body(sim, index + SIM_FLIGHT_BATCH);
         vh_body *body = &sim->bodies.at[index];
-        bool is_led = next < sim->commands.count && sim->commands.at[next].ship == body->id;
+        bool is_led = next < command_count && commands[next].ship == body->id;
         next += is_led;
         if (!sim_is(sim, index, SIM_SHIP) || sim_is(sim, index, SIM_DOCKED | SIM_BUILT)) {
             move_other(sim, index);
@@ -73,7 +62,7 @@ static void move_bodies(vh_sim *sim, uint32_t begin, uint32_t end)
         }
         flyers[count++] =
             (sim_flyer){body, &sim->sweeps.at[index], sim_class_of(sim, index),
-                        is_led ? &sim->commands.at[next - 1] : controls_of_player(sim, index)};
+                        is_led ? &commands[next - 1] : controls_of_player(sim, index)};
         if (count == SIM_FLIGHT_BATCH) {
             VH_DISPATCH(sim->has_avx2, vhs_fly)(sim, flyers, count);
             count = 0;
@@ -84,11 +73,6 @@ static void move_bodies(vh_sim *sim, uint32_t begin, uint32_t end)
 
 void vhs_move(vh_sim *sim)
 {
-    if (sim->commands.capacity &&
-        !vhs_expect(sim, vh_world_read_commands(sim->world, (vh_command *)sim->commands.at,
-                                                sim->commands.capacity, sizeof(sim_controls),
-                                                &sim->commands.count)))
-        sim->commands.count = 0;
     vhs_open_throttles(sim);
     vhs_for_chunks(sim, sim->bodies.count, move_bodies);
 }

@@ -39,8 +39,7 @@ bool vhs_reserve_battle_arrays(vh_sim *sim)
         if (sim->roles.at[body].flags && sim->roles.at[body].ship_class != SIM_NONE)
             hardpoints += sim_class_of(sim, body)->hardpoint_count;
     }
-    return VH_RESERVE(&sim->allocator, sim->commands, ships) &&
-           VH_RESERVE(&sim->allocator, sim->triggers, hardpoints) &&
+    return VH_RESERVE(&sim->allocator, sim->triggers, hardpoints) &&
            VH_RESERVE(&sim->allocator, sim->shots, ships + SIM_SPARE_SHOTS) &&
            VH_RESERVE(&sim->allocator, sim->dying, ships / SIM_SHIPS_PER_DEATH + SIM_SPARE_DEATHS);
 }
@@ -154,7 +153,7 @@ void vhs_apply_body_def(vh_sim *sim, uint32_t body, const sim_body_def *body_def
     sim_record *record = &sim->records.at[body];
     record->faction = body_def->faction ? vh_id_index(body_def->faction) : SIM_NONE;
     record->tag = body_def->tag;
-    record->object_kind = body_def->object_kind;
+    record->object_kind = (uint16_t)body_def->object_kind;
     record->ports = body_def->ports;
 }
 

@@ -85,7 +85,6 @@ static const vh_member record_members[] = {
     SINGLE("enemy_gap", enemy_gap, 0),
     WHOLE("approach", approach, SIM_APPROACH_OVER, SIM_APPROACH_NOT_BEGUN),
     /* An older snapshot does not say, and a note must not claim that the ship never fired. */
-    PADDING(reserved),
 };
 static const vh_schema record_schema = SCHEMA("record", record_members);
 #undef OWNER
@@ -445,7 +444,6 @@ static const vh_member sim_members[] = {
     DERIVED_ARRAY(tally_order),
     DERIVED_ARRAY(bvh.wide_nodes),
     SCRATCH_ARRAY(ids),
-    SCRATCH_ARRAY(commands),
     SCRATCH_ARRAY(triggers),
     SCRATCH_ARRAY(guided),
     SCRATCH_ARRAY(dying),

@@ -1,9 +1,6 @@
 /* Splits a loop into chunks for the host's parallel_for hook. */
 #include "sim/state/parallel.h"
 
-/* Items in a chunk: enough that the work outweighs the cost of handing it to a thread. */
-enum { SIM_CHUNK = 256 };
-
 typedef struct sim_job {
     vh_sim *sim;
     sim_work_fn work;

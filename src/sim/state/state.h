@@ -74,14 +74,13 @@ typedef struct sim_record {
     uint64_t random;
     uint32_t faction;           /* an index, or SIM_NONE */
     uint32_t tally;             /* its faction's and class's, or SIM_NONE */
-    uint32_t object_kind;       /* VH_OBJECT_*; SIM_NONE for a ship */
     uint32_t ports, next_place; /* the second is the spot for the next ship placed beside it */
     uint32_t dock;              /* an index, while it is docked */
     uint32_t respawn;           /* an index into `respawns` plus 1; 0 if it does not respawn */
     float enemy_gap;            /* to its nearest enemy, at the last check for a stalemate */
     uint8_t approach;           /* SIM_APPROACH_* */
     uint8_t has_fired;
-    uint8_t reserved[6];
+    uint16_t object_kind; /* VH_OBJECT_*; UINT16_MAX for a ship */
 } sim_record;
 
 /* A docked ship. The vectors are in its host's frame. */
@@ -354,7 +353,6 @@ struct vh_sim {
 
     /* Scratch, with no meaning between steps. */
     VH_ARRAY(vh_id) ids;
-    VH_ARRAY(sim_controls) commands;
     VH_ARRAY(vh_aim) triggers;
     VH_ARRAY(vh_guided_shot) guided;
     VH_ARRAY(sim_death) dying;

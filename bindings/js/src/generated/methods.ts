@@ -38,6 +38,12 @@ export abstract class WorldMethods extends Handle {
       c.vh_world_read_commands(this.pointer, at, capacity, size, countAt));
   }
 
+  /** The same for the ships whose vh_id_index() is at least `begin_index` and below `end_index`, so that a large fleet can be read through a small buffer. It starts no jobs, and unless it refuses it changes nothing, so the host's own jobs may call it at the same time. */
+  readCommandRange(beginIndex: number, endIndex: number): C.Command[] {
+    return calls.takeList<C.Command>(this, {"kind":"struct","of":"Command"}, (at, capacity, size, countAt) =>
+      c.vh_world_read_command_range(this.pointer, toNumber({"kind":"u32"}, beginIndex, 'beginIndex'), toNumber({"kind":"u32"}, endIndex, 'endIndex'), at, capacity, size, countAt));
+  }
+
   /** The hardpoints that fire now. */
   readTriggers(): Rows<'Aim'> {
     return calls.takeRows(this, this.rows('vh_world_read_triggers', 'Aim'), (at, capacity, size, countAt) =>

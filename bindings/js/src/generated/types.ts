@@ -1589,6 +1589,7 @@ export interface Functions {
   vh_class_get_hardpoint(world: number, ship_class: bigint, index: number, def: number, size: number): number;
   vh_class_remove(world: number, ship_class: bigint): number;
   vh_world_read_commands(world: number, commands: number, capacity: number, size: number, count: number): number;
+  vh_world_read_command_range(world: number, begin_index: number, end_index: number, commands: number, capacity: number, size: number, count: number): number;
   vh_world_read_triggers(world: number, aims: number, capacity: number, size: number, count: number): number;
   vh_world_read_aims(world: number, aims: number, capacity: number, size: number, count: number): number;
   vh_ship_read_aims(world: number, ship: bigint, aims: number, capacity: number, size: number, count: number): number;
