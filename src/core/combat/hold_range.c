@@ -157,8 +157,7 @@ static void close_with_guns_on(const vh_ship *ship, const vh_contact *foe, doubl
      * time to turn back in. */
     if (ship->handling->strafe == 0)
         left += HELM_LEAD * vh_min(speed, way.speed) * half_turn;
-    bool is_too_late =
-        !ship->mind->helm.is_burning && foe->range - reach < foe->closing * half_turn;
+    bool is_too_late = !ship->mind->is_burning && foe->range - reach < foe->closing * half_turn;
     vh_vec3 pace = way.offset > 0 ? foe->entity->velocity : velocity_to_keep_pace(ship, foe);
     motion->velocity = vh_add_scaled(pace, foe->direction, oncoming);
     if (left > 0 && !is_too_late) {

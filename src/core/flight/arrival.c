@@ -50,7 +50,7 @@ typedef struct approach {
 /* Whether the ship would come to rest near enough to the goal if it began to stop now. */
 static bool will_stop_at_goal(const vh_ship *ship, const vh_motion *motion, const approach *way)
 {
-    double allowed = motion->tolerance * (ship->mind->helm.has_settled ? 1 : AIMED_TOLERANCE);
+    double allowed = motion->tolerance * (ship->mind->has_settled ? 1 : AIMED_TOLERANCE);
     /* A cheap early exit: for most of a journey the goal is further off than the longest stop. */
     double speed = vh_length(way->velocity);
     double seconds = vh_longest_stop(ship, speed, 1) + vh_response_time(ship);
@@ -96,9 +96,9 @@ static bool is_circling(const vh_ship *ship, const approach *way)
 static bool should_brake(const vh_ship *ship, const vh_motion *motion, const approach *way,
                          double safe_speed)
 {
-    if (way->closing < safe_speed * (ship->mind->helm.is_braking ? BRAKE_UNTIL : BRAKE_FROM))
+    if (way->closing < safe_speed * (ship->mind->is_braking ? BRAKE_UNTIL : BRAKE_FROM))
         return false;
-    if (ship->mind->helm.is_braking)
+    if (ship->mind->is_braking)
         return true;
     const vh_handling *handling = ship->handling;
     double burn = way->closing * way->closing / (2 * vh_forward_thrust(handling));
@@ -123,8 +123,8 @@ static void close_in(const vh_ship *ship, const vh_motion *motion, const approac
 {
     double speed = vh_approach_speed(ship, way->distance);
     bool is_naval = ship->handling->is_naval;
-    ship->mind->helm.is_braking = !is_naval && should_brake(ship, motion, way, speed);
-    if (ship->mind->helm.is_braking) {
+    ship->mind->is_braking = !is_naval && should_brake(ship, motion, way, speed);
+    if (ship->mind->is_braking) {
         brake(motion, way, course);
         return;
     }
@@ -182,7 +182,7 @@ static void pass_through(const vh_ship *ship, const vh_motion *motion, const app
 
 vh_course vh_course_for(const vh_ship *ship, const vh_motion *motion)
 {
-    vh_helm_memory *helm = &ship->mind->helm;
+    vh_mind *mind = ship->mind;
     vh_course course = {.velocity = vh_limit(motion->velocity, motion->cruise),
                         .most_acceleration = VH_ENDLESS,
                         .facing = motion->facing,
@@ -190,19 +190,19 @@ vh_course vh_course_for(const vh_ship *ship, const vh_motion *motion)
                         .slack = motion->slack,
                         .keeps_way = motion->keeps_way};
     if (!motion->arrives || !ship->handling->can_move) {
-        helm->is_braking = helm->has_settled = false;
+        mind->is_braking = mind->has_settled = false;
         return course;
     }
     approach way = {.offset = vh_sub(motion->goal, ship->self->position),
                     .velocity = vh_sub(ship->self->velocity, motion->velocity)};
     way.distance = vh_length(way.offset);
     bool passes = motion->exit_speed > 0;
-    helm->has_settled = way.distance == 0 || (!passes && will_stop_at_goal(ship, motion, &way));
-    if (helm->has_settled)
+    mind->has_settled = way.distance == 0 || (!passes && will_stop_at_goal(ship, motion, &way));
+    if (mind->has_settled)
         return course;
     way.direction = vh_scale(way.offset, 1 / way.distance);
     way.closing = vh_dot(way.velocity, way.direction);
-    helm->is_braking &= !passes;
+    mind->is_braking &= !passes;
     (passes ? pass_through : close_in)(ship, motion, &way, &course);
     return course;
 }

@@ -42,7 +42,7 @@ double vh_built_turn_rate(const vh_ship *ship, const vh_course *course)
     if (push == 0)
         return ship->handling->turn_rate;
     double tolerated =
-        ship->mind->helm.is_burning
+        ship->mind->is_burning
             ? vh_max(vh_distance(course->velocity, ship->self->velocity), LEAST_SLACK * top)
             : vh_max(course->slack, AIMING_PUSH * top);
     double angle = vh_rough_angle(vh_dot(ship->attitude->forward, ship->steering->forward));

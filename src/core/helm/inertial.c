@@ -98,7 +98,7 @@ VH_INLINE void drive_group(const vh_helm_input *helms)
                        .seconds_per_radian = VHD_GET(helms, ship->handling->seconds_per_radian),
                        .response =
                            vhd_max(VHD_GET(helms, ship->settings->helm_response), vhd_of(dt)),
-                       .was_burning = VHD_WHERE(helms, ship->mind->helm.is_burning)};
+                       .was_burning = VHD_WHERE(helms, ship->mind->is_burning)};
     burn.angle = vhd_rough_angle(vhd_dot(bow, burn.direction));
     vhd_mask burns =
         (burn.error > tolerated_error(helms, &burn, top_speed)) & needs_main_engine(helms, &burn);
@@ -107,7 +107,7 @@ VH_INLINE void drive_group(const vh_helm_input *helms)
     open_throttles(helms, &burn, bow, burns & vhd_not(is_aligned(&burn, dt)));
     VHD_PUT3(helms, ship->steering->forward, facing);
     for (uint32_t lane = 0; lane < VHD_LANES; lane++)
-        helms[lane].ship->mind->helm.is_burning = vhd_bits(burns) >> lane & 1;
+        helms[lane].ship->mind->is_burning = vhd_bits(burns) >> lane & 1;
 }
 
 void VH_KERNEL(vh_drive_inertial)(vh_helm_input *helms, uint32_t count)

@@ -10,7 +10,7 @@ static bool can_keep_facing(const vh_ship *ship, const vh_course *course, vh_vec
 {
     double along = vh_max(0, vh_dot(course->velocity, facing));
     double tolerated = vh_max(course->slack, vh_rest_speed(ship));
-    if (ship->mind->helm.is_burning)
+    if (ship->mind->is_burning)
         tolerated *= RESUME_FACING;
     return vh_length_squared(vh_add_scaled(course->velocity, facing, -along)) <=
            tolerated * tolerated;
@@ -20,8 +20,8 @@ void vh_drive_naval(const vh_ship *ship, const vh_course *course)
 {
     vh_vec3 bow = ship->attitude->forward,
             facing = vh_is_zero(course->facing) ? bow : course->facing;
-    ship->mind->helm.is_burning = !can_keep_facing(ship, course, facing);
-    if (ship->mind->helm.is_burning)
+    ship->mind->is_burning = !can_keep_facing(ship, course, facing);
+    if (ship->mind->is_burning)
         facing = vh_unit_or(course->velocity, bow);
 
     /* Only speed that leads the right way is worth having, so the ship slows for a sharp turn. */

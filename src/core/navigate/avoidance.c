@@ -228,10 +228,9 @@ static void aim_samples(sampler *samples, const vh_neighbour *threat)
     const vh_ship *ship = samples->nearby->ship;
     const vh_motion *motion = &samples->nearby->intent->motion;
     double speed = vh_length(samples->wanted), top = ship->handling->max_speed;
-    bool travels =
-        speed > TRAVELLING_SHARE * top ||
-        (speed > 0 && samples->nearby->intent->engagement != VH_ENGAGE_CHASE &&
-         (!motion->arrives || vh_is_zero(motion->velocity)) && !ship->mind->helm.is_braking);
+    bool travels = speed > TRAVELLING_SHARE * top ||
+                   (speed > 0 && samples->nearby->intent->engagement != VH_ENGAGE_CHASE &&
+                    (!motion->arrives || vh_is_zero(motion->velocity)) && !ship->mind->is_braking);
     vh_vec3 direction = travels ? samples->wanted : vh_sub(samples->wanted, threat->velocity);
     samples->ahead = vh_unit_or(direction, vh_unit_or(threat->offset, ship->attitude->forward));
     samples->right = vh_right_of(samples->ahead);

@@ -285,7 +285,7 @@ static void prefetch_for_rules(const vh_ship *ship)
 static bool is_in_transit(const vh_ship *ship, const vh_intent *intent, const vh_course *course)
 {
     const vh_motion *motion = &intent->motion;
-    if (motion->arrives && (ship->mind->helm.is_braking || !vh_is_zero(motion->velocity)))
+    if (motion->arrives && (ship->mind->is_braking || !vh_is_zero(motion->velocity)))
         return false;
     return ship->settings->give_way && intent->engagement != VH_ENGAGE_CHASE &&
            !vh_is_zero(course->velocity) && ship->mind->avoidance.remedy == VH_NOT_STUCK;

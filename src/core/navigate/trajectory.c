@@ -72,7 +72,7 @@ static void predict_inertial(const vh_helm_model *model, const vh_course *course
     vh_vec3 velocity = model->ship->self->velocity, change = vh_sub(course->velocity, velocity);
     vh_vec3 bow = model->ship->attitude->forward, wanted = vh_unit_or(change, bow);
     double error = vh_length(change), angle = vh_rough_angle(vh_dot(bow, wanted));
-    bool burns = error > course->slack * (model->ship->mind->helm.is_burning ? BURN_END_SHARE : 1);
+    bool burns = error > course->slack * (model->ship->mind->is_burning ? BURN_END_SHARE : 1);
     /* Minus the number of steps until the engine lights. */
     double lit = 0 - (burns ? vh_ratio(vh_max(0, angle - BURN_ANGLE), model->turn) : VH_ENDLESS);
     double step = model->step, strafe = handling->strafe, acceleration = handling->acceleration;

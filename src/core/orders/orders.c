@@ -22,7 +22,7 @@ static void begin_order(const vh_ship *ship, vh_queued_order *queued)
     /* Forget the last order's request, unless the host has yet to answer it. */
     if (ship->memory->answer != VH_ANSWER_AWAITED || vh_is_due(ship, ship->memory->request_until))
         ship->memory->request = 0;
-    ship->mind->helm.has_settled = ship->mind->helm.is_braking = false;
+    ship->mind->has_settled = ship->mind->is_braking = false;
     ship->mind->causes &= (uint8_t)~VH_HAS_CHASED;
     ship->mind->has_begun_order = ship->mind->must_scan = true;
     ship->mind->news |= VH_NEWS_ORDER_STARTED;

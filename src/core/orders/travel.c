@@ -90,7 +90,7 @@ void vh_arrive_at(const vh_ship *ship, vh_queued_order *queued, vh_vec3 place, v
     vh_set_activity(ship, VH_ACTIVITY_TRAVEL, vh_because(VH_REASON_UNDER_ORDERS, 0));
     bool is_at_rest = vh_length(ship->self->velocity) <= AT_REST_SPEED * ship->handling->max_speed;
     double safe_radius =
-        ship->mind->helm.has_settled || is_at_rest ? radius : PREDICTED_STOP_SHARE * radius;
+        ship->mind->has_settled || is_at_rest ? radius : PREDICTED_STOP_SHARE * radius;
     bool is_within = can_stop_within(ship, vh_sub(motion->goal, ship->self->position), safe_radius);
     bool is_level = vh_distance(place, motion->goal) <= radius;
     bool has_spot = vh_make_for_spot(ship, queued, centre, motion);

@@ -178,9 +178,9 @@ static const vh_member mind_members[] = {
     BITS("arms.flank_chiefs", arms.flank_guns, 0),
     REAL("helm.last_spin", helm.last_spin, 0),
     AMOUNT("helm.turn_lag", helm.turn_lag, 0),
-    BITS("helm.is_burning", helm.is_burning, 0),
-    BITS("helm.is_braking", helm.is_braking, 0),
-    BITS("helm.has_settled", helm.has_settled, 0),
+    BITS("helm.is_burning", is_burning, 0),
+    BITS("helm.is_braking", is_braking, 0),
+    BITS("helm.has_settled", has_settled, 0),
     BITS("plan.opponent", plan.opponent, 0),
     REAL("plan.ends_at", plan.ends_at, 0),
     REAL("plan.range", plan.range, 0),
@@ -208,7 +208,6 @@ static const vh_member mind_members[] = {
     BITS("voyage.exit_loss", routing.exit_loss, 0),
     PADDING(reserved),
     PADDING(arms.reserved),
-    PADDING(helm.reserved),
     PADDING(routing.reserved),
 };
 const vh_schema vh_mind_schema = SCHEMA("MIND", mind_members);

@@ -60,12 +60,8 @@ typedef struct vh_arms {
 } vh_arms;
 
 typedef struct vh_helm_memory {
-    vh_vec3 last_spin;   /* in the ship frame */
-    double turn_lag;     /* how late the host's physics has been seen to answer */
-    uint8_t is_burning;  /* the hull is turned to thrust, not to aim */
-    uint8_t is_braking;  /* for its goal */
-    uint8_t has_settled; /* it will stop near enough to its goal */
-    uint8_t reserved[5];
+    vh_vec3 last_spin; /* in the ship frame */
+    double turn_lag;   /* how late the host's physics has been seen to answer */
 } vh_helm_memory;
 
 /* The present manoeuvre. */
@@ -106,7 +102,10 @@ typedef struct vh_mind {
     uint8_t port_use;     /* a vh_port_use */
     uint8_t is_cornered;  /* it would flee, but has turned on the pursuer in memory->danger */
     uint8_t clearing_way; /* VH_CLEARS_*, until its line of fire is clear */
-    uint8_t reserved[5];
+    uint8_t is_burning;   /* the hull is turned to thrust, not to aim */
+    uint8_t is_braking;   /* for its goal */
+    uint8_t has_settled;  /* it will stop near enough to its goal */
+    uint8_t reserved[2];
     vh_arms arms;
     vh_helm_memory helm;
     vh_plan plan;
