@@ -1,5 +1,5 @@
-/* Files of format 1, which every later version must open whole. Each is compared with a record of
- * what version 0.1.0 found in it. Later versions may find more, but nothing different. */
+/* Files of released formats, which every later version must open whole. Each is compared with a
+ * record of what version 0.1.0 found in it. Later versions may find more, but nothing different. */
 #include "contents.h"
 #include "program.h"
 
@@ -10,6 +10,7 @@
 #include <sys/stat.h>
 
 #define FIXTURE(name) VOIDHELM_SOURCE_DIR "/tests/fixtures/format-1/" name
+#define FORMAT_2(name) VOIDHELM_SOURCE_DIR "/tests/fixtures/format-2/" name
 
 TestSuite(fixtures, .init = enter_folder, .fini = leave_folder, .timeout = 120);
 
@@ -104,7 +105,8 @@ static void expect_whole_snapshot(const char *path, const char *record_path)
 
     /* State that no call shows, such as timers, shows in how the battle goes on. That is promised
      * only within the behaviour version that saved it. */
-    if (vh_behaviour_version() == 1) {
+    if (vh_behaviour_version() ==
+        json_integer_value(json_object_get(record, "behaviour_version"))) {
         expect_recorded(parse(got.out), json_object_get(record, "result"), "result");
         expect_recorded(parse(output_of("sed '1d; $d' t | cksum | sed 's/ .*//; s/.*/[&]/'")),
                         json_object_get(record, "trace_checksum"), "trace_checksum");
@@ -129,6 +131,12 @@ Test(fixtures, a_snapshot_of_escorts_broadsides_and_reactions_in_3d_opens_whole)
 Test(fixtures, a_snapshot_of_ships_that_gain_and_lose_parts_opens_whole)
 {
     expect_whole_snapshot(FIXTURE("salvage.snapshot"), FIXTURE("salvage.record.json"));
+}
+
+Test(fixtures, snapshots_of_format_2_open_whole)
+{
+    expect_whole_snapshot(FORMAT_2("battle.snapshot"), FORMAT_2("battle.record.json"));
+    expect_whole_snapshot(FORMAT_2("economy.snapshot"), FORMAT_2("economy.record.json"));
 }
 
 Test(fixtures, the_layout_opens_whole)
