@@ -2,6 +2,7 @@
 #include "core/flight/built.h"
 #include "core/api/layouts.h"
 #include "core/api/shipwright.h"
+#include "core/sense/default_range.h"
 #include "core/world/entities.h"
 #include "core/world/hardpoint.h"
 

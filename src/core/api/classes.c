@@ -1,6 +1,7 @@
 /* Adds, changes, reads and removes classes of ship. */
 #include "core/api/layouts.h"
 #include "core/flight/handling.h"
+#include "core/sense/default_range.h"
 #include "core/world/entities.h"
 #include "core/world/events.h"
 #include "core/world/fields.h"
@@ -13,24 +14,6 @@ typedef struct class_draft {
     vh_hardpoint_def kept[VH_MAX_HARDPOINTS]; /* what `def` points to, if the host gave none */
     vh_name_copy name;
 } class_draft;
-
-/* The default sensor range. A ship sees an enemy that outranges it well before that one can fire,
- * has time to choose its course, and if it is large and slow still sees well past its own hull. */
-static const double SENSOR_WEAPON_RANGES = 8, SENSOR_FLIGHT_TIME = 15, SENSOR_HULL_LENGTHS = 10;
-
-void vh_fit_default_sensors(const vh_world *world, vh_class *ship_class)
-{
-    if (!ship_class->has_default_sensors)
-        return;
-    vh_class_def *def = &ship_class->def;
-    const vh_hardpoint *hardpoints = vh_pool_at(&world->pool, ship_class->hardpoints);
-    double range = vh_max(SENSOR_FLIGHT_TIME * def->max_speed,
-                          SENSOR_HULL_LENGTHS * (2 * def->radius + def->length));
-    for (uint32_t i = 0; i < ship_class->hardpoints.count; i++)
-        range =
-            vh_max(range, SENSOR_WEAPON_RANGES * vh_weapon_of(world, &hardpoints[i])->def.range);
-    def->sensor_range = vh_min(range, VH_MAX_MAGNITUDE);
-}
 
 /* As the host gave it, or would. */
 static vh_hardpoint_def hardpoint_def_of(const vh_world *world, const vh_class *ship_class,

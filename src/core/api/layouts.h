@@ -19,9 +19,6 @@ bool vh_check_sound(vh_check *check, const vh_layout *layout);
 /* built.c: a class's own layout, copied so that it outlasts a rebuild. */
 void vh_copy_layout(const vh_world *world, const vh_class *ship_class, vh_layout_draft *draft);
 
-/* classes.c: works out the sensor range again, if the host left that to the library. */
-void vh_fit_default_sensors(const vh_world *world, vh_class *ship_class);
-
 /* parts.c: copies what the builder needs to know of the part's weapon. */
 void vh_rate_weapon_of(const vh_world *world, vh_part *part);
 

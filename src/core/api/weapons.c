@@ -1,5 +1,6 @@
 /* Adds, changes, reads and removes kinds of weapon. */
 #include "core/api/layouts.h"
+#include "core/sense/default_range.h"
 #include "core/world/entities.h"
 
 static bool check_weapon(vh_check *check, const vh_weapon_def *def)

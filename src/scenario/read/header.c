@@ -86,16 +86,3 @@ bool vhr_interpret(vhr_reader *reader)
            vhr_read_ship_links(reader) && vhr_read_ship_orders(reader) && vhr_read_script(reader) &&
            for_each_document(reader, read_until);
 }
-
-void vhr_free_reader(vhr_reader *reader)
-{
-    vhr_arena_free(&reader->forest.arena);
-    vh_world_destroy(reader->test_world);
-    free(reader->test_parts);
-    free(reader->documents.items);
-    free(reader->ship_entries.items);
-    vhr_index_free(&reader->weapons);
-    vhr_index_free(&reader->parts);
-    vhr_index_free(&reader->classes);
-    vhr_index_free(&reader->factions);
-}

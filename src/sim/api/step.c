@@ -98,5 +98,5 @@ vh_status vh_sim_step(vh_sim *sim)
 
 double vh_sim_time(const vh_sim *sim)
 {
-    return sim ? (double)sim->tick / sim->def.tick_rate : 0;
+    return sim ? sim_elapsed(sim) : 0;
 }

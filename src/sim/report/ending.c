@@ -193,7 +193,7 @@ void vhs_write_reason(const vh_sim *sim, sim_note *reason)
         vhs_write_note(reason,
                        "It is a stalemate: nothing has been damaged for %s s, and no fleet is "
                        "closing.",
-                       vhs_figure(vh_sim_time(sim) - sim->outcome.last_damage).text);
+                       vhs_figure(sim_elapsed(sim) - sim->outcome.last_damage).text);
     else
         write_last_side(sim, reason);
 }

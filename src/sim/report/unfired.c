@@ -29,7 +29,7 @@ void vhs_mark_shooters(vh_sim *sim, uint32_t first)
 static bool is_meant_to_fight(const vh_sim *sim, uint32_t ship)
 {
     /* Once every arrival is past, a ship out of play is only a replacement that awaits its turn. */
-    if (!sim_is(sim, ship, SIM_IN_PLAY) && sim->script.last_arrival < vh_sim_time(sim))
+    if (!sim_is(sim, ship, SIM_IN_PLAY) && sim->script.last_arrival < sim_elapsed(sim))
         return false;
     vh_ship_def def = {0};
     vh_ship_get(sim->world, sim->bodies.at[ship].id, &def, sizeof def);

@@ -160,7 +160,7 @@ bool vhs_restore(sim_draft *draft)
 {
     vh_sim *sim = &draft->sim;
     sim->dt = 1 / sim->def.tick_rate;
-    sim->now = vh_sim_time(sim);
+    sim->now = sim_elapsed(sim);
     count_shots(sim);
     if (!vhs_fit_boxes(sim) || !restore_tallies(draft) || !restore_bodies(draft) ||
         !restore_builds(draft) || !restore_script(sim) ||

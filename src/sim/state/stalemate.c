@@ -26,7 +26,7 @@ static bool is_setting_out(const vh_sim *sim, uint32_t ship, const sim_plan *pla
     vh_decision order = {0};
     vh_ship_get_decision(sim->world, body->id, VH_TOPIC_ORDER, &order, sizeof order);
     return order.reason == VH_REASON_ORDER_BEGUN && order.time > sim->outcome.last_damage &&
-           order.time > vh_sim_time(sim) - SIM_CHECKS_TO_SET_OUT * interval;
+           order.time > sim_elapsed(sim) - SIM_CHECKS_TO_SET_OUT * interval;
 }
 
 /* To the enemy that it is ordered to attack, or else to the nearest. */

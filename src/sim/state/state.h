@@ -419,6 +419,12 @@ static inline uint32_t sim_faction_of(const vh_sim *sim, uint32_t tally)
  */
 #define SIM_TICK_TOLERANCE 1e-6
 
+/* Seconds since the start, by the ticks that are complete. */
+static inline double sim_elapsed(const vh_sim *sim)
+{
+    return (double)sim->tick / sim->def.tick_rate;
+}
+
 /* Whether the clock is at or past `time`. */
 static inline bool sim_has_reached(const vh_sim *sim, double time)
 {
