@@ -22,7 +22,8 @@ enum {
     VH_LAYER_TRAIL = 256,    /* the samples of the trail that it follows */
     VH_LAYER_LEASH = 512,    /* how far from its anchor it chases */
     VH_LAYER_THREAT = 1024,  /* within which it answers a threat */
-    VH_LAYER_ORDER = 2048    /* the orbit, area, slot or port of its order */
+    VH_LAYER_ORDER = 2048,   /* the orbit, area, slot or port of its order */
+    VH_LAYER_TACTICS = 4096  /* what its pilot is flying for, and away from */
 };
 
 enum {

@@ -98,7 +98,14 @@ enum {
     VH_ACTIVITY_ORBIT = 18,
     VH_ACTIVITY_FORMATION = 19,
     VH_ACTIVITY_ROAM = 20,
-    VH_ACTIVITY_SALVAGE = 21
+    VH_ACTIVITY_SALVAGE = 21,
+    VH_ACTIVITY_DOGFIGHT = 22,
+    VH_ACTIVITY_LINE = 23, /* in a line of battle */
+    VH_ACTIVITY_KITE = 24,
+    VH_ACTIVITY_EVADE = 25,
+    VH_ACTIVITY_RECHARGE = 26, /* out of the fight, until its shield is up */
+    VH_ACTIVITY_DRAG = 27,     /* leading its chaser across the guns of its friends */
+    VH_ACTIVITY_HUNT = 28
 };
 
 enum { VH_SIDE_NONE = 0, VH_SIDE_PORT = 1, VH_SIDE_STARBOARD = 2 };

@@ -129,7 +129,7 @@ static void ask_everything(vh_sim *sim)
         vh_status status = vh_ship_explain(world, ships[i], text, sizeof text, &count);
         for (uint32_t topic = 0; !status && topic < vh_topic_count(); topic++)
             status = vh_ship_get_decision(world, ships[i], topic, &decision, sizeof decision);
-        REQUIRE(!status && !vh_world_draw(world, ships[i], 2 * VH_LAYER_ORDER - 1, shapes,
+        REQUIRE(!status && !vh_world_draw(world, ships[i], 2 * VH_LAYER_TACTICS - 1, shapes,
                                           MOST_LISTED, sizeof *shapes, &count),
                 "%s", vh_world_error(world));
     }

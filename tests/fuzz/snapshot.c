@@ -177,8 +177,8 @@ static void ask_everything(vh_sim *sim)
         ship_count = 0;
     for (uint32_t i = 0; i < ship_count; i++) {
         vh_ship_explain(world, ships[i], text, sizeof text, &count);
-        vh_world_draw(world, ships[i], 2 * VH_LAYER_ORDER - 1, shapes, MOST_LISTED, sizeof *shapes,
-                      &count);
+        vh_world_draw(world, ships[i], 2 * VH_LAYER_TACTICS - 1, shapes, MOST_LISTED,
+                      sizeof *shapes, &count);
     }
     vh_sim_read_shots(sim, shots, MOST_LISTED, sizeof *shots, &count);
     vh_sim_read_stats(sim, VH_STATS_BY_FACTION, rows, MOST_LISTED, sizeof *rows, &count);

@@ -444,6 +444,8 @@ namespace Voidhelm
         Threat = 1024,
         /// <summary>the orbit, area, slot or port of its order</summary>
         Order = 2048,
+        /// <summary>what its pilot is flying for, and away from</summary>
+        Tactics = 4096,
     }
 
     public enum ShapeKind : uint
@@ -740,6 +742,16 @@ namespace Voidhelm
         Formation = 19,
         Roam = 20,
         Salvage = 21,
+        Dogfight = 22,
+        /// <summary>in a line of battle</summary>
+        Line = 23,
+        Kite = 24,
+        Evade = 25,
+        /// <summary>out of the fight, until its shield is up</summary>
+        Recharge = 26,
+        /// <summary>leading its chaser across the guns of its friends</summary>
+        Drag = 27,
+        Hunt = 28,
     }
 
     public enum Side : uint

@@ -41,7 +41,7 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@alias voidhelm.SettingType "switch"|"choice"|"count"|"number"|"distance"|"light_seconds"|integer
 ---@alias voidhelm.HostControl integer
 ---@alias voidhelm.Sight "normal"|"hidden"|"revealed"|integer
----@alias voidhelm.Activity "idle"|"travel"|"head_on"|"broadside"|"flyby"|"stand_off"|"deter"|"clear_shot"|"reserve"|"search"|"shelter"|"flee"|"ram"|"trail"|"queue"|"docking"|"docked"|"mining"|"orbit"|"formation"|"roam"|"salvage"|integer
+---@alias voidhelm.Activity "idle"|"travel"|"head_on"|"broadside"|"flyby"|"stand_off"|"deter"|"clear_shot"|"reserve"|"search"|"shelter"|"flee"|"ram"|"trail"|"queue"|"docking"|"docked"|"mining"|"orbit"|"formation"|"roam"|"salvage"|"dogfight"|"line"|"kite"|"evade"|"recharge"|"drag"|"hunt"|integer
 ---@alias voidhelm.Side "none"|"port"|"starboard"|integer
 ---@alias voidhelm.Until "victory"|"duration"|"destroyed"|"gated"|integer
 ---@alias voidhelm.SimReport integer

@@ -72,7 +72,7 @@ vh_status vh_ship_explain(vh_world *world, vh_id ship, char *text, uint32_t capa
 vh_status vh_world_set_decision_events(vh_world *world, vh_switch on);
 const char *vh_topic_name(uint32_t topic);
 const char *vh_reason_name(uint32_t reason);
-enum { VH_LAYER_LOCK = 1, VH_LAYER_RANGE = 2, VH_LAYER_ARCS = 4, VH_LAYER_GOAL = 8, VH_LAYER_ROUTE = 16, VH_LAYER_LABEL = 32, VH_LAYER_COURSE = 64, VH_LAYER_GIVE_WAY = 128, VH_LAYER_TRAIL = 256, VH_LAYER_LEASH = 512, VH_LAYER_THREAT = 1024, VH_LAYER_ORDER = 2048 };
+enum { VH_LAYER_LOCK = 1, VH_LAYER_RANGE = 2, VH_LAYER_ARCS = 4, VH_LAYER_GOAL = 8, VH_LAYER_ROUTE = 16, VH_LAYER_LABEL = 32, VH_LAYER_COURSE = 64, VH_LAYER_GIVE_WAY = 128, VH_LAYER_TRAIL = 256, VH_LAYER_LEASH = 512, VH_LAYER_THREAT = 1024, VH_LAYER_ORDER = 2048, VH_LAYER_TACTICS = 4096 };
 enum { VH_SHAPE_LINE = 0, VH_SHAPE_CIRCLE = 1, VH_SHAPE_LABEL = 2 };
 typedef struct vh_shape { uint32_t kind; uint32_t layer; vh_id ship; vh_vec3 position; vh_vec3 end; double radius; char text[32]; } vh_shape;
 vh_status vh_world_draw(vh_world *world, vh_id ship, uint32_t layers, vh_shape *shapes, uint32_t capacity, uint32_t size, uint32_t *count);
@@ -248,7 +248,7 @@ vh_status vh_ship_set_in_play(vh_world *world, vh_id ship, vh_switch in_play);
 enum { VH_SIGHT_NORMAL = 0, VH_SIGHT_HIDDEN = 1, VH_SIGHT_REVEALED = 2 };
 vh_status vh_ship_set_sight(vh_world *world, vh_id ship, vh_id faction, uint32_t sight);
 vh_status vh_ship_get_sight(vh_world *world, vh_id ship, vh_id faction, uint32_t *sight);
-enum { VH_ACTIVITY_IDLE = 0, VH_ACTIVITY_TRAVEL = 1, VH_ACTIVITY_HEAD_ON = 2, VH_ACTIVITY_BROADSIDE = 3, VH_ACTIVITY_FLYBY = 4, VH_ACTIVITY_STAND_OFF = 5, VH_ACTIVITY_DETER = 6, VH_ACTIVITY_CLEAR_SHOT = 7, VH_ACTIVITY_RESERVE = 8, VH_ACTIVITY_SEARCH = 9, VH_ACTIVITY_SHELTER = 10, VH_ACTIVITY_FLEE = 11, VH_ACTIVITY_RAM = 12, VH_ACTIVITY_TRAIL = 13, VH_ACTIVITY_QUEUE = 14, VH_ACTIVITY_DOCKING = 15, VH_ACTIVITY_DOCKED = 16, VH_ACTIVITY_MINING = 17, VH_ACTIVITY_ORBIT = 18, VH_ACTIVITY_FORMATION = 19, VH_ACTIVITY_ROAM = 20, VH_ACTIVITY_SALVAGE = 21 };
+enum { VH_ACTIVITY_IDLE = 0, VH_ACTIVITY_TRAVEL = 1, VH_ACTIVITY_HEAD_ON = 2, VH_ACTIVITY_BROADSIDE = 3, VH_ACTIVITY_FLYBY = 4, VH_ACTIVITY_STAND_OFF = 5, VH_ACTIVITY_DETER = 6, VH_ACTIVITY_CLEAR_SHOT = 7, VH_ACTIVITY_RESERVE = 8, VH_ACTIVITY_SEARCH = 9, VH_ACTIVITY_SHELTER = 10, VH_ACTIVITY_FLEE = 11, VH_ACTIVITY_RAM = 12, VH_ACTIVITY_TRAIL = 13, VH_ACTIVITY_QUEUE = 14, VH_ACTIVITY_DOCKING = 15, VH_ACTIVITY_DOCKED = 16, VH_ACTIVITY_MINING = 17, VH_ACTIVITY_ORBIT = 18, VH_ACTIVITY_FORMATION = 19, VH_ACTIVITY_ROAM = 20, VH_ACTIVITY_SALVAGE = 21, VH_ACTIVITY_DOGFIGHT = 22, VH_ACTIVITY_LINE = 23, VH_ACTIVITY_KITE = 24, VH_ACTIVITY_EVADE = 25, VH_ACTIVITY_RECHARGE = 26, VH_ACTIVITY_DRAG = 27, VH_ACTIVITY_HUNT = 28 };
 enum { VH_SIDE_NONE = 0, VH_SIDE_PORT = 1, VH_SIDE_STARBOARD = 2 };
 const char *vh_activity_name(uint32_t activity);
 const char *vh_side_name(uint32_t side);
@@ -612,6 +612,7 @@ raw.enums.Layer = {
     leash = 512,
     threat = 1024,
     order = 2048,
+    tactics = 4096,
 }
 raw.enums.ShapeKind = {
     line = 0,
@@ -794,6 +795,13 @@ raw.enums.Activity = {
     formation = 19,
     roam = 20,
     salvage = 21,
+    dogfight = 22,
+    line = 23,
+    kite = 24,
+    evade = 25,
+    recharge = 26,
+    drag = 27,
+    hunt = 28,
 }
 raw.enums.Side = {
     none = 0,

@@ -5,8 +5,9 @@
 
 const char *vh_layer_name(uint32_t layer)
 {
-    static const char *const NAMES[] = {"lock",   "range",    "arcs",  "goal",  "route",  "label",
-                                        "course", "give_way", "trail", "leash", "threat", "order"};
+    static const char *const NAMES[] = {"lock",   "range",  "arcs",     "goal",  "route",
+                                        "label",  "course", "give_way", "trail", "leash",
+                                        "threat", "order",  "tactics"};
     for (uint32_t i = 0; i < sizeof NAMES / sizeof *NAMES; i++)
         if (layer == 1U << i)
             return NAMES[i];

@@ -8,7 +8,7 @@ const char *vh_version(void)
 
 uint32_t vh_behaviour_version(void)
 {
-    return 2;
+    return 3;
 }
 
 uint32_t vh_id_kind(vh_id id)
@@ -34,9 +34,11 @@ const char *vh_status_text(vh_status status)
 const char *vh_activity_name(uint32_t activity)
 {
     static const char *const NAMES[] = {
-        "idle",    "travel", "head_on", "broadside", "flyby", "stand_off", "deter", "clear_shot",
-        "reserve", "search", "shelter", "flee",      "ram",   "trail",     "queue", "docking",
-        "docked",  "mining", "orbit",   "formation", "roam",  "salvage"};
+        "idle",  "travel",     "head_on",  "broadside", "flyby",    "stand_off",
+        "deter", "clear_shot", "reserve",  "search",    "shelter",  "flee",
+        "ram",   "trail",      "queue",    "docking",   "docked",   "mining",
+        "orbit", "formation",  "roam",     "salvage",   "dogfight", "line",
+        "kite",  "evade",      "recharge", "drag",      "hunt"};
     return VH_NAME_IN(NAMES, activity);
 }
 

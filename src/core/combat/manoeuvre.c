@@ -35,13 +35,13 @@ static const vh_style *style_asked_for(const vh_ship *ship)
     return setting == VH_STYLE_AUTO ? NULL : STYLES[setting - 1];
 }
 
-static const vh_style *style_of(const vh_ship *ship)
+static const vh_style *style_of(const vh_ship *ship, const vh_contact *foe)
 {
     const vh_style *asked = style_asked_for(ship);
     if (asked && (!asked->is_possible || asked->is_possible(ship)))
         return asked;
     uint32_t row = STYLE_COUNT - 1;
-    while (row > 0 && !(STYLES[row]->suits && STYLES[row]->suits(ship)))
+    while (row > 0 && !(STYLES[row]->suits && STYLES[row]->suits(ship, foe)))
         row--;
     return STYLES[row];
 }
@@ -127,7 +127,7 @@ static void record_style(const vh_ship *ship, vh_id foe, const vh_style *style)
 static void fight(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
 {
     const vh_mind *mind = ship->mind;
-    const vh_style *style = style_of(ship);
+    const vh_style *style = style_of(ship, foe);
     if (mind->plan.opponent != foe->entity->id || vh_is_due(ship, mind->plan.ends_at) ||
         (style->circles && mind->plan.way == 0))
         plan_manoeuvre(ship, foe, style);

@@ -9,7 +9,7 @@ typedef struct vh_style {
 
     /* Whether `auto` may choose it, and the VH_REASON_* that it then gives. With no function the
      * style has to be asked for. */
-    bool (*suits)(const vh_ship *ship);
+    bool (*suits)(const vh_ship *ship, const vh_contact *foe);
     uint32_t reason;
 
     /* Whether a ship that asks for it could fire at all while flying it; may be null. */

@@ -225,8 +225,14 @@ static void plan_station(const vh_ship *ship, const vh_contact *foe, double mast
     vh_plan_juke(ship, foe->entity, mastery);
 }
 
+static bool suits(const vh_ship *ship, const vh_contact *foe)
+{
+    (void)foe;
+    return has_guns_abeam(ship);
+}
+
 const vh_style vh_style_broadside = {.activity = VH_ACTIVITY_BROADSIDE,
-                                     .suits = has_guns_abeam,
+                                     .suits = suits,
                                      .reason = VH_REASON_GUNS_ABEAM,
                                      .is_possible = can_fire_abeam,
                                      .plan = plan_station,

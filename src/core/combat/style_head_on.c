@@ -2,9 +2,10 @@
 #include "core/combat/hold_range.h"
 #include "core/combat/style.h"
 
-static bool suits(const vh_ship *ship)
+static bool suits(const vh_ship *ship, const vh_contact *foe)
 {
     (void)ship;
+    (void)foe;
     return true;
 }
 

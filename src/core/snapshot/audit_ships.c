@@ -117,8 +117,8 @@ static bool is_vacant(const vh_world *world, uint32_t slot)
     const vh_mind *mind = &world->minds.at[slot];
     const vh_record *record = &world->records.at[slot];
     return !(world->entities.at[slot].flags | world->triggers.at[slot] | mind->order.count |
-             mind->mounts.count | record->counted_lock | record->standing.count |
-             record->definition.count);
+             mind->mounts.count | mind->pilot.count | record->counted_lock |
+             record->standing.count | record->definition.count);
 }
 
 const char *vh_audit_entity(vh_world *world, uint32_t slot)
@@ -136,7 +136,8 @@ const char *vh_audit_entity(vh_world *world, uint32_t slot)
         return "a ship or an object";
     bool thinks = entity->flags & VH_THINKS;
     if (!vh_audit_layer(world, record->overrides) ||
-        (thinks && mind->lacks_profile && !world->some_profile_missing))
+        (thinks && mind->lacks_profile && !world->some_profile_missing) ||
+        (!thinks && mind->pilot.count))
         return "a ship's settings";
     if (!are_arms_sound(world, slot) || (!thinks && record->counted_lock) ||
         vh_kind_of(record->counted_lock) > VH_ID_OBJECT)

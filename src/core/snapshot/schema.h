@@ -23,6 +23,9 @@ extern const vh_schema vh_order_schema, vh_route_point_schema, vh_itinerary_sche
 extern const vh_schema vh_entity_schema, vh_attitude_schema, vh_record_schema, vh_mind_schema,
     vh_memory_schema, vh_decision_log_schema, vh_steering_schema;
 
+/* schema_pilot.c */
+extern const vh_schema vh_pilot_schema;
+
 /* schema_world.c */
 extern const vh_schema vh_world_schema;
 

@@ -129,6 +129,7 @@ static const vh_schema mount_schema = SCHEMA("MOUNT", mount_members);
 static const vh_member mind_members[] = {
     SLICE("order", order, &vh_order_schema, 1),
     SLICE("mounts", mounts, &mount_schema, VH_MAX_HARDPOINTS),
+    SLICE("pilot", pilot, &vh_pilot_schema, 1),
     SLICE("voyage.passage", routing.itinerary, &vh_itinerary_schema, 1),
     SLICE("voyage.trail", routing.trail, &vh_trail_schema, 1),
     DERIVED(profile),

@@ -12,6 +12,7 @@
 #include "core/orders/orders.h"
 #include "core/sense/arms.h"
 #include "core/sense/sight.h"
+#include "core/sense/surroundings.h"
 #include "core/think/prefetch.h"
 #include "core/think/settle.h"
 #include "core/world/ports.h"
@@ -35,6 +36,8 @@ static void begin_decision(vh_ship *ship, vh_activity_choice *choice, vh_intent 
     ship->mind->news = 0;
     vh_keep_arms_current(ship);
     vh_time_scan(ship);
+    if (ship->pilot && ship->scans)
+        vh_look_around(ship);
     vh_follow_orders(ship, intent);
 }
 

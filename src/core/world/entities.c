@@ -4,6 +4,7 @@
 
 #include "core/world/built.h"
 #include "core/world/locks.h"
+#include "core/world/pilot.h"
 #include "core/world/ports.h"
 #include "core/world/profiles.h"
 #include "core/world/shape.h"
@@ -223,6 +224,7 @@ static void fit_out(vh_world *world, uint32_t slot, uint32_t ship_class, vh_slic
     if (ship_class == VH_NO_INDEX) {
         drop_lock(world, slot);
         vh_pool_give_back(&world->pool, &mind->mounts, sizeof(vh_mount));
+        vh_pool_give_back(&world->pool, &mind->pilot, sizeof(vh_pilot));
         mind->profile = VH_NO_INDEX;
         return;
     }

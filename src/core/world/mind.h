@@ -81,6 +81,7 @@ typedef struct vh_plan {
 typedef struct vh_mind {
     vh_slice order; /* the first in its queue */
     vh_slice mounts;
+    vh_slice pilot; /* one vh_pilot, if its settings need one */
     vh_id lock;
     vh_id foe;     /* the attacker or the threat that it answers */
     vh_id nearest; /* visible enemy ship, if anything that the ship does depends on that */

@@ -3,6 +3,7 @@
 #include "core/world/profiles.h"
 
 #include "core/world/locks.h"
+#include "core/world/pilot.h"
 #include "shared/digest.h"
 #include "shared/length_scale.h"
 
@@ -53,6 +54,7 @@ void vh_resolve_settings(const vh_world *world, vh_id scope, vh_settings *settin
     vh_settings_apply(settings, &world->pool, of_ship);
     settings->has_own_cap = vh_layer_has(&world->pool, of_class, VH_KEY_max_attackers) ||
                             vh_layer_has(&world->pool, of_ship, VH_KEY_max_attackers);
+    settings->has_pilot = vh_needs_pilot(settings);
 }
 
 void vh_forget_profile(vh_world *world, uint32_t slot)
@@ -100,12 +102,45 @@ static void find_profile(vh_world *world, uint32_t slot)
     world->minds.at[slot].profile = number - 1;
 }
 
+static bool lacks_pilot(const vh_world *world, uint32_t slot, const vh_settings *settings)
+{
+    return settings->has_pilot && world->minds.at[slot].pilot.count == 0;
+}
+
+/* Ships with equal layers mostly stand in a row, so their settings are worked out once a run. */
+static bool reserve_pilots(vh_world *world, bool afresh)
+{
+    vh_settings settings = {0};
+    uint64_t layers = 0;
+    uint32_t needed = 0;
+    for (uint32_t slot = 0; slot < vh_slot_count(world); slot++) {
+        if (!(world->entities.at[slot].flags & VH_THINKS) || world->minds.at[slot].pilot.count ||
+            !(afresh || world->minds.at[slot].profile == VH_NO_INDEX))
+            continue;
+        if (layers != digest_layers(world, slot) || layers == 0)
+            vh_resolve_settings(world, world->entities.at[slot].id, &settings);
+        layers = digest_layers(world, slot);
+        needed += settings.has_pilot;
+    }
+    return vh_pool_reserve(&world->pool, &world->allocator, needed, 1, sizeof(vh_pilot));
+}
+
+static void seat_pilot(vh_world *world, uint32_t slot, const vh_settings *settings)
+{
+    vh_slice *pilot = &world->minds.at[slot].pilot;
+    if (lacks_pilot(world, slot, settings))
+        vh_pool_take(&world->pool, &world->allocator, 1, sizeof(vh_pilot), pilot);
+    else if (!settings->has_pilot)
+        vh_pool_give_back(&world->pool, pilot, sizeof(vh_pilot));
+}
+
 static void assign_profile(vh_world *world, uint32_t slot)
 {
     find_profile(world, slot);
     world->minds.at[slot].lacks_profile = false;
     world->minds.at[slot].arms.is_current = false;
     const vh_settings *settings = &world->profiles.at[world->minds.at[slot].profile];
+    seat_pilot(world, slot, settings);
     uint16_t *flags = &world->entities.at[slot].flags;
     *flags = (uint16_t)((*flags & ~VH_IGNORES_TRAFFIC) |
                         (settings->avoid_collisions && settings->dodge ? 0 : VH_IGNORES_TRAFFIC));
@@ -135,8 +170,13 @@ bool vh_rebuild_profiles(vh_world *world)
     vh_map_clear(&world->profile_of_layers);
     for (uint32_t slot = 0; slot < vh_slot_count(world); slot++) {
         world->minds.at[slot].profile = VH_NO_INDEX;
-        if ((world->entities.at[slot].flags & VH_THINKS) && !world->minds.at[slot].lacks_profile)
-            find_profile(world, slot);
+        if (!(world->entities.at[slot].flags & VH_THINKS) || world->minds.at[slot].lacks_profile)
+            continue;
+        find_profile(world, slot);
+        /* The rules count on a pilot wherever the settings need one, and a snapshot may lack it. */
+        if (!world->all_profiles_stale &&
+            lacks_pilot(world, slot, &world->profiles.at[world->minds.at[slot].profile]))
+            vh_forget_profile(world, slot);
     }
     return true;
 }
@@ -151,7 +191,7 @@ bool vh_refresh_profiles(vh_world *world)
     bool afresh = world->all_profiles_stale || new_scale > 0;
     if (!afresh && !world->some_profile_missing)
         return true;
-    if (!reserve_profiles(world, afresh))
+    if (!reserve_profiles(world, afresh) || !reserve_pilots(world, afresh))
         return false;
     if (new_scale > 0)
         world->def.length_scale = new_scale;

@@ -2,10 +2,12 @@
  * overrides. */
 #include "core/world/settings.h"
 
+#include "core/world/ladder.h"
 #include "shared/digest.h"
 
 #include <string.h>
 
+static const char *const pilot_words[] = {"basic", "rookie", "regular", "veteran", "ace"};
 static const char *const stance_words[] = {"aggressive", "defensive", "passive"};
 static const char *const personality_words[] = {"fearless", "cautious", "coward", "suicidal"};
 static const char *const react_to_attack_words[] = {"default", "chase", "deter",
@@ -97,11 +99,33 @@ void vh_settings_reset(vh_settings *settings, double length_scale, double light_
     }
 }
 
+static void apply_pilot(vh_settings *settings, uint32_t pilot)
+{
+    const vh_ladder_column *column;
+    for (uint32_t i = 0; (column = vh_ladder_column_at(i)); i++)
+        write_setting(settings, column->key,
+                      pilot == VH_PILOT_BASIC ? ROWS[column->key].default_value
+                                              : column->values[pilot - VH_PILOT_ROOKIE]);
+}
+
+/* The pilot's row goes first, so that a setting written beside it overrides that cell. */
 void vh_settings_apply(vh_settings *settings, const vh_pool *pool, vh_slice layer)
 {
     const vh_override *overrides = vh_pool_at(pool, layer);
     for (uint32_t i = 0; i < layer.count; i++)
+        if (overrides[i].key == VH_KEY_pilot)
+            apply_pilot(settings, (uint32_t)overrides[i].value);
+    for (uint32_t i = 0; i < layer.count; i++)
         write_setting(settings, overrides[i].key, overrides[i].value);
+}
+
+bool vh_needs_pilot(const vh_settings *settings)
+{
+    const vh_ladder_column *column;
+    for (uint32_t i = 0; (column = vh_ladder_column_at(i)); i++)
+        if (vh_settings_read(settings, column->key) != ROWS[column->key].default_value)
+            return true;
+    return settings->hunt || settings->combat_style > VH_STYLE_stand_off;
 }
 
 bool vh_layer_has(const vh_pool *pool, vh_slice layer, uint32_t key)

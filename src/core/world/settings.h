@@ -12,6 +12,7 @@ enum { VH_FEARLESS, VH_CAUTIOUS, VH_COWARD, VH_SUICIDAL };
 enum { VH_REACT_DEFAULT, VH_REACT_CHASE, VH_REACT_DETER, VH_REACT_SECONDARIES, VH_REACT_NONE };
 enum { VH_FORMATION_WEDGE, VH_FORMATION_LINE, VH_FORMATION_RING };
 enum { VH_FULL_RESERVE, VH_FULL_JOIN };
+enum { VH_PILOT_BASIC, VH_PILOT_ROOKIE, VH_PILOT_REGULAR, VH_PILOT_VETERAN, VH_PILOT_ACE };
 
 #define VH_AS_BOOL(group, name, ...) bool name;
 #define VH_AS_WHOLE(group, name, ...) uint32_t name;
@@ -27,6 +28,7 @@ typedef struct vh_settings {
     VH_SETTINGS(VH_AS_BOOL, VH_AS_NOTHING, VH_AS_NOTHING, VH_AS_NOTHING, VH_AS_NOTHING,
                 VH_AS_NOTHING)
     bool has_own_cap; /* max_attackers comes from the class or the ship */
+    bool has_pilot;   /* something is in force that needs a vh_pilot */
 } vh_settings;
 
 enum { VH_SETTINGS(VH_AS_KEY, VH_AS_KEY, VH_AS_KEY, VH_AS_KEY, VH_AS_KEY, VH_AS_KEY) VH_KEY_COUNT };
@@ -46,6 +48,9 @@ uint32_t vh_setting_key(const char *name);
 void vh_settings_reset(vh_settings *settings, double length_scale, double light_second);
 void vh_settings_apply(vh_settings *settings, const vh_pool *pool, vh_slice layer);
 double vh_settings_read(const vh_settings *settings, uint32_t key);
+
+/* Whether anything is in force that keeps its state in a vh_pilot. */
+bool vh_needs_pilot(const vh_settings *settings);
 
 bool vh_layer_has(const vh_pool *pool, vh_slice layer, uint32_t key);
 

@@ -19,6 +19,20 @@
            "How long a ship waits for the host to answer a request, and after a refusal") \
     LIGHT_SECONDS("General", arrival_radius, 1, "How near a ship must come when its order gives no radius") \
     \
+    CHOICE("Pilot", pilot, VH_PILOT_BASIC, \
+           "How well the ship fights. It stands for a row of the other settings in this group") \
+    NUMBER("Pilot", reaction_time, 0, 0, 60, "s", "How long the pilot takes to notice a new target, a shot or a threat") \
+    NUMBER("Pilot", aim_error, 0, 0, 90, "degrees", "How far its aim wanders; it settles as the pilot tracks one target") \
+    SWITCH("Pilot", dogfight, 0, "Under combat_style auto, small craft keep moving and fly for their foe's tail") \
+    SWITCH("Pilot", attack_runs, 0, "Small craft attack a large hull in runs, from the side with the fewest guns") \
+    SWITCH("Pilot", line_of_battle, 0, "Capitals keep way on and their guns bearing, at the range that favours them") \
+    SWITCH("Pilot", evasion, 0, "Sidestep shots that would hit, jink under aim and turn across missiles") \
+    SWITCH("Pilot", kiting, 0, "With more reach and speed, stay where only its own guns reach; outranged, close, hide or refuse the chase") \
+    SWITCH("Pilot", falling_back, 0, "Leave while the shield refills, if it can get away, and come back") \
+    SWITCH("Pilot", concentration, 0, "Fire together on the enemy whose loss soonest cuts the damage coming in") \
+    SWITCH("Pilot", teamwork, 0, "Keep with the wing, drag a chaser across its guns, and take a friend's chaser") \
+    SWITCH("Pilot", finishing, 0, "Run a beaten enemy down, and do not wait for one that is also waiting") \
+    \
     NUMBER("Helm", helm_response, 0.05, 0, 10, "s", \
            "The time in which the helm closes a small error of velocity or facing") \
     NUMBER("Helm", braking_share, 0.9, 0.1, 1, "", \
@@ -42,6 +56,8 @@
     NUMBER("Targets", reserve_distance, 2, 0, 1000, "of weapon range", "How far from the fight a reserve waits") \
     SWITCH("Targets", sticky_locks, 1, "A lock holds until another candidate is much nearer; off, the nearest always wins") \
     NUMBER("Targets", sticky_switch_factor, 0.7, 0, 1, "of the lock's distance", "How much nearer that is") \
+    SWITCH("Targets", hunt, 0, "A ship with no orders and no enemy in sight searches for one") \
+    NUMBER("Targets", attraction, 1, 0, 1e6, "", "How many times as near this ship counts as, to every enemy that picks a target; 0 spares it") \
     NUMBER("Targets", chase_patience, 20, 0, 1e6, "s", \
            "How long a chase of its own may make no progress, beyond the time to turn and gather speed; 0 is for ever") \
     NUMBER("Targets", chase_progress, 0.02, 0, 1, "of the distance", "How much nearer counts as progress") \

@@ -31,6 +31,7 @@ typedef struct vh_ship {
     uint32_t mount_count;
     vh_mind *mind;
     vh_memory *memory;
+    struct vh_pilot *pilot; /* null for a basic pilot */
     vh_decision_log *decision_log;
     vh_steering *steering;
     uint64_t *triggers;
@@ -55,6 +56,7 @@ static inline void vh_ship_at(const vh_world *world, uint32_t slot, vh_ship *shi
     ship->mount_count = mind->mounts.count;
     ship->mind = mind;
     ship->memory = &world->memories.at[slot];
+    ship->pilot = vh_pool_at(&world->pool, mind->pilot);
     ship->decision_log = &world->decision_logs.at[slot];
     ship->steering = &world->steerings.at[slot];
     ship->triggers = &world->triggers.at[slot];

@@ -14,7 +14,8 @@
     STYLE(stand_off)
 /* clang-format on */
 
-/* The setting's first word. The rows follow it. */
-enum { VH_STYLE_AUTO };
+/* The setting's words: `auto`, and then the rows. */
+#define VH_STYLE_WORD(name) VH_STYLE_##name,
+enum { VH_STYLE_AUTO, VH_STYLES(VH_STYLE_WORD) };
 
 #endif

@@ -1,0 +1,63 @@
+/* Finds the ships that a pilot keeps track of. */
+#include "core/sense/surroundings.h"
+
+#include "core/sense/sight.h"
+
+/* The nearest so far, in order. */
+typedef struct shortlist {
+    vh_id *ids;
+    double ranges[VH_MOST_ENEMIES_TRACKED];
+    uint32_t count, capacity;
+} shortlist;
+
+static double range_to_enter(const shortlist *list)
+{
+    return list->count < list->capacity ? VH_ENDLESS : list->ranges[list->count - 1];
+}
+
+static void enter(shortlist *list, vh_id id, double range)
+{
+    uint32_t place = list->count < list->capacity ? list->count++ : list->count - 1;
+    for (; place > 0 && list->ranges[place - 1] > range; place--) {
+        list->ids[place] = list->ids[place - 1];
+        list->ranges[place] = list->ranges[place - 1];
+    }
+    list->ids[place] = id;
+    list->ranges[place] = range;
+}
+
+static bool is_wanted(const vh_ship *ship, vh_sighting other, bool wants_enemies)
+{
+    if (wants_enemies)
+        return vh_is_enemy(ship, other.entity) && vh_sees(ship, other.entity, other.range);
+    return other.entity->faction == ship->self->faction && other.entity != ship->self;
+}
+
+static uint32_t list_nearest(const vh_ship *ship, bool wants_enemies, shortlist list)
+{
+    uint64_t categories = wants_enemies ? vh_enemy_categories(ship, VH_CATEGORY_MEMBER)
+                                        : vh_faction_bit(ship->self->faction);
+    vh_search search;
+    vh_search_begin(&search, &ship->world->ship_grid, ship->self->position, VH_ZERO,
+                    ship->spec->sensor_range, categories, vh_tick_hash(ship));
+    for (uint32_t slot; vh_search_next(&search, &slot);) {
+        const vh_entity *other = &ship->world->entities.at[slot];
+        if (!(other->flags & VH_IN_PLAY) || (other->flags & VH_IS_DOCKED))
+            continue;
+        vh_sighting sighting = {other, vh_max(0, vh_range_to(ship, other))};
+        if (sighting.range >= range_to_enter(&list) || !is_wanted(ship, sighting, wants_enemies))
+            continue;
+        enter(&list, other->id, sighting.range);
+        search.reach = vh_min(search.reach, range_to_enter(&list));
+    }
+    return list.count;
+}
+
+void vh_look_around(const vh_ship *ship)
+{
+    vh_surroundings *near = &ship->pilot->surroundings;
+    near->enemy_count = list_nearest(
+        ship, true, (shortlist){.ids = near->enemies, .capacity = VH_MOST_ENEMIES_TRACKED});
+    near->friend_count = list_nearest(
+        ship, false, (shortlist){.ids = near->friends, .capacity = VH_MOST_FRIENDS_TRACKED});
+}

@@ -1,0 +1,24 @@
+/* The rows of the ladder. */
+#include "core/world/ladder.h"
+
+/* clang-format off */
+static const vh_ladder_column COLUMNS[] = {
+    /*                          rookie  regular veteran ace */
+    {VH_KEY_reaction_time,     {1.0,    0.5,    0.25,   0.05}},
+    {VH_KEY_aim_error,         {5,      2.5,    1.2,    0}},
+    {VH_KEY_dogfight,          {1,      1,      1,      1}},
+    {VH_KEY_attack_runs,       {1,      1,      1,      1}},
+    {VH_KEY_line_of_battle,    {1,      1,      1,      1}},
+    {VH_KEY_evasion,           {0,      0,      1,      1}},
+    {VH_KEY_kiting,            {0,      0,      1,      1}},
+    {VH_KEY_falling_back,      {0,      0,      1,      1}},
+    {VH_KEY_concentration,     {0,      0,      1,      1}},
+    {VH_KEY_teamwork,          {0,      1,      1,      1}},
+    {VH_KEY_finishing,         {0,      1,      1,      1}},
+};
+/* clang-format on */
+
+const vh_ladder_column *vh_ladder_column_at(uint32_t index)
+{
+    return index < sizeof COLUMNS / sizeof *COLUMNS ? &COLUMNS[index] : NULL;
+}
