@@ -13,6 +13,7 @@
 #include "core/sense/arms.h"
 #include "core/sense/sight.h"
 #include "core/sense/surroundings.h"
+#include "core/tactics/tactics.h"
 #include "core/think/prefetch.h"
 #include "core/think/settle.h"
 #include "core/world/ports.h"
@@ -52,6 +53,13 @@ static void record_activity(const vh_ship *ship)
     ship->mind->activity = (uint8_t)chosen->activity;
 }
 
+static void manoeuvre(const vh_ship *ship, const vh_contact *foe, vh_intent *intent)
+{
+    vh_manoeuvre(ship, foe, intent);
+    if (ship->pilot)
+        vh_use_tactics(ship, foe, intent);
+}
+
 static void navigate(const vh_ship *ship, vh_intent *intent, vh_course *course)
 {
     if (intent->port || ship->mind->has_claim || ship->mind->port_use)
@@ -79,7 +87,7 @@ static void decide(const vh_world *world, batch *group)
     for (uint32_t i = 0; i < count; i++) {
         vh_fetch_ahead(ships[i].mind, sizeof(vh_mind), ahead);
         if (vh_has_helm(&ships[i]))
-            vh_manoeuvre(&ships[i], &group->foes[i], &intents[i]);
+            manoeuvre(&ships[i], &group->foes[i], &intents[i]);
     }
     for (uint32_t i = 0; i < count; i++) {
         vh_fetch_ahead(ships[i].steering, sizeof(vh_steering), ahead);
