@@ -2,6 +2,7 @@
  * which is the one that the hull is turned for. */
 #include "core/sense/arms.h"
 
+#include "core/sense/firepower.h"
 #include "core/world/entities.h"
 
 static uint32_t side_of(const vh_hardpoint *hardpoint, const vh_settings *settings)
@@ -10,12 +11,6 @@ static uint32_t side_of(const vh_hardpoint *hardpoint, const vh_settings *settin
     if (fabs(facing - 90) <= settings->abeam_angle)
         return VH_SIDE_PORT;
     return fabs(facing - 270) <= settings->abeam_angle ? VH_SIDE_STARBOARD : VH_SIDE_NONE;
-}
-
-static double damage_rate(const vh_world *world, const vh_hardpoint *hardpoint)
-{
-    const vh_weapon_def *weapon = &vh_weapon_of(world, hardpoint)->def;
-    return weapon->damage / weapon->reload;
 }
 
 /* The ship's hardpoints, and the state of each. */
@@ -35,7 +30,7 @@ static bool outranks(const vh_world *world, const vh_hardpoint *one, const vh_ha
         return one->def.arc < 360;
     if (!one->def.secondary != !other->def.secondary)
         return !one->def.secondary;
-    return damage_rate(world, one) > damage_rate(world, other);
+    return vh_damage_rate(world, one) > vh_damage_rate(world, other);
 }
 
 /* Makes this hardpoint the aiming gun if it outranks the present one. `*aiming_gun` is an index
@@ -52,7 +47,7 @@ static double weight_of(const armament *guns, uint32_t index)
 {
     return guns->mounts[index].ammo == 0
                ? 0
-               : damage_rate(guns->world, &guns->hardpoints[index]) + 1 / VH_ENDLESS;
+               : vh_damage_rate(guns->world, &guns->hardpoints[index]) + 1 / VH_ENDLESS;
 }
 
 /* The mean range, weighted by damage; or else the shortest. Unweighted, one short gun would drag a
@@ -74,27 +69,19 @@ static double ideal_range(const armament *guns, bool is_weighted)
     return is_weighted ? weighted / weights : shortest;
 }
 
-/* How far from the ship's centre the weapon reaches along a line in the ship frame. */
-static double reach_along(const vh_world *world, const vh_hardpoint *hardpoint, vh_vec3 line)
-{
-    vh_vec3 muzzle = hardpoint->def.position;
-    double range = vh_weapon_of(world, hardpoint)->def.range;
-    double aside = vh_length_squared(vh_across(muzzle, line));
-    return vh_max(0, vh_dot(muzzle, line) + sqrt(vh_max(0, range * range - aside)));
-}
-
 double vh_reach_of(const vh_world *world, const vh_hardpoint *hardpoints, uint32_t index,
                    const vh_arms *arms)
 {
     const vh_hardpoint *hardpoint = &hardpoints[index];
     if (hardpoint->def.arc < 360)
-        return reach_along(world, hardpoint, hardpoint->axis);
+        return vh_reach_along(world, hardpoint, hardpoint->axis);
     if (arms->flank_guns[VH_SIDE_PORT] || arms->flank_guns[VH_SIDE_STARBOARD])
-        return vh_min(reach_along(world, hardpoint, vh_vec(0, 1, 0)),
-                      reach_along(world, hardpoint, vh_vec(0, -1, 0)));
+        return vh_min(vh_reach_along(world, hardpoint, vh_vec(0, 1, 0)),
+                      vh_reach_along(world, hardpoint, vh_vec(0, -1, 0)));
     const vh_hardpoint *aiming_gun = &hardpoints[arms->aiming_gun ? arms->aiming_gun - 1u : index];
     bool is_turned = vh_needs_hull(world, aiming_gun);
-    return reach_along(world, hardpoint, is_turned ? vh_aiming_axis(aiming_gun) : vh_vec(1, 0, 0));
+    return vh_reach_along(world, hardpoint,
+                          is_turned ? vh_aiming_axis(aiming_gun) : vh_vec(1, 0, 0));
 }
 
 /* The longest range at which more than half of the damage a second reaches. A gun that would not
@@ -137,9 +124,9 @@ static void take_stock(const armament *guns, vh_arms *arms)
         const vh_hardpoint *hardpoint = &guns->hardpoints[i];
         carries_mains = carries_mains || !hardpoint->def.secondary;
         if (!is_stocked(guns, i))
-            lost += damage_rate(guns->world, hardpoint);
+            lost += vh_damage_rate(guns->world, hardpoint);
         else if (!hardpoint->def.secondary || !arms->has_mains)
-            left += damage_rate(guns->world, hardpoint);
+            left += vh_damage_rate(guns->world, hardpoint);
     }
     arms->is_spent = guns->count > 0 && !arms->has_mains && (carries_mains || !arms->aiming_gun);
     arms->needs_rearming = arms->is_spent || lost > left;
@@ -214,7 +201,7 @@ bool vh_can_hurt(const vh_ship *ship, const vh_entity *target, uint32_t ships)
         const vh_hardpoint *hardpoint = &ship->hardpoints[i];
         if (ship->mounts[i].ammo == 0 || !joins_in(ship, i))
             continue;
-        rate += damage_rate(ship->world, hardpoint);
+        rate += vh_damage_rate(ship->world, hardpoint);
         volley += vh_weapon_of(ship->world, hardpoint)->def.damage;
         if (rate * ships > defence->shield_regen || volley > defence->shield)
             return true;
