@@ -1,5 +1,6 @@
 /* Any bytes must give either an error with a place, or a scenario that a world and a simulator
- * accept whole. A form feed splits the input into the scenario and the one file it can include. */
+ * accept whole. The error may be the world's, which alone checks ports and rings of escorts. A form
+ * feed splits the input into the scenario and the one file it can include. */
 #include "voidhelm/scenario.h"
 #include "voidhelm/sim.h"
 
@@ -16,6 +17,13 @@ static void require(bool holds, const char *rule, const vh_scenario_error *error
         return;
     (void)fprintf(stderr, "broken: %s (%s)\n", rule, error->message);
     abort();
+}
+
+static void check_refusal(const vh_scenario_error *error)
+{
+    require(error->line && error->column && *error->file && *error->cause &&
+                !strchr(error->cause, '\n'),
+            "a refusal has a place and one line of cause", error);
 }
 
 static vh_status supply(void *context, const char *path, const void **bytes, uint64_t *length)
@@ -36,10 +44,15 @@ static void start(const vh_scenario *scenario)
     vh_world_def_init(&def, sizeof def);
     vh_scenario_world_def(scenario, &def, sizeof def);
     require(vh_world_create(&def, sizeof def, &world) == VH_OK, "it makes a world", &error);
-    require(vh_scenario_populate(scenario, world, &error, sizeof error) == VH_OK,
-            "it populates the world", &error);
-    require(vh_scenario_create_sim(scenario, world, -1, &sim, &error, sizeof error) == VH_OK,
-            "it makes a simulator", &error);
+    if (vh_scenario_populate(scenario, world, &error, sizeof error) == VH_OK) {
+        require(vh_scenario_create_sim(scenario, world, -1, &sim, &error, sizeof error) == VH_OK,
+                "it makes a simulator", &error);
+    } else {
+        uint32_t ships = 1;
+        vh_world_list(world, VH_ID_SHIP, NULL, 0, &ships);
+        check_refusal(&error);
+        require(ships == 0, "a refusal leaves no ship behind", &error);
+    }
     vh_sim_destroy(sim);
     vh_world_destroy(world);
 }
@@ -59,9 +72,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     vh_scenario *scenario = NULL;
     vh_scenario_error error;
     if (vh_scenario_load(&source, sizeof source, &scenario, &error, sizeof error) != VH_OK) {
-        require(!scenario && error.line && error.column && *error.file && *error.cause &&
-                    !strchr(error.cause, '\n'),
-                "a refusal has a place and one line of cause", &error);
+        require(!scenario, "a refusal gives no scenario", &error);
+        check_refusal(&error);
         return 0;
     }
     vh_scenario_info info;
