@@ -69,11 +69,50 @@ static bool opens_group(uint32_t index)
     return true;
 }
 
+static void print_ladder_row(const vh_setting_info *pilots, const vh_setting_info *info)
+{
+    double value;
+    for (uint32_t i = 0; i < pilots->word_count; i++) {
+        if (!vh_pilot_get_setting(pilots->words[i], info->name, &value))
+            return;
+        if (i == 0)
+            printf("| `%s` |", info->name);
+        if (info->type == VH_SETTING_SWITCH)
+            printf(" `%s` |", value != 0 ? "true" : "false");
+        else if (info->type == VH_SETTING_CHOICE)
+            printf(" `%s` |", info->words[(uint32_t)value]);
+        else
+            printf(" %.10g |", value);
+    }
+    printf("\n");
+}
+
+static void print_ladder(const vh_setting_info *pilots)
+{
+    printf("\nEach `pilot` sets these values. A setting written beside it, or on a narrower layer, "
+           "overrides that one\nvalue. In C, `vh_pilot_get_setting()` reads this table.\n\n"
+           "| Setting |");
+    for (uint32_t i = 0; i < pilots->word_count; i++)
+        printf(" `%s` |", pilots->words[i]);
+    printf("\n|---|");
+    for (uint32_t i = 0; i < pilots->word_count; i++)
+        printf("---|");
+    printf("\n");
+    for (uint32_t i = 0; i < vh_setting_count(); i++) {
+        vh_setting_info info = setting_at(i);
+        print_ladder_row(pilots, &info);
+    }
+}
+
 static void print_settings(void)
 {
-    for (uint32_t i = 0; i < vh_setting_count(); i++)
+    for (uint32_t i = 0; i < vh_setting_count(); i++) {
+        vh_setting_info info = setting_at(i);
         if (opens_group(i))
-            print_group(setting_at(i).group);
+            print_group(info.group);
+        if (strcmp(info.name, "pilot") == 0)
+            print_ladder(&info);
+    }
 }
 
 static bool is_vector(const vh_field_info *field)

@@ -36,6 +36,10 @@ typedef struct vh_setting_info {
 VH_API uint32_t vh_setting_count(void);
 VH_API vh_status vh_setting_describe(uint32_t index, vh_setting_info *info, uint32_t size);
 
+/* The ladder: the value that a word of the setting `pilot` gives the setting `name`. Returns 0 if
+ * there is no such pilot, or the pilots' rows leave that setting alone. */
+VH_API vh_switch vh_pilot_get_setting(const char *pilot, const char *name, double *value);
+
 /* A distance is set in the host's unit, and is not scaled. */
 VH_API vh_status vh_setting_set(vh_world *world, vh_id scope, const char *name, double value);
 

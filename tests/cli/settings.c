@@ -1,7 +1,7 @@
 /* Listing settings, and trying values with --set. */
 #include "program.h"
 
-#include "voidhelm/settings.h"
+#include "voidhelm/voidhelm.h"
 
 #include <stdio.h>
 
@@ -45,4 +45,25 @@ Test(settings, set_repeats_and_its_mistakes_are_bad_input)
     cr_expect(json_number_value(json_object_get(result, "time")) == 0.5);
     expect_refusal("voidhelm run duel.yaml --set duraton=7", 2,
                    "duraton=7: unknown key `duraton` in a scenario; did you mean `duration`?");
+}
+
+Test(settings, the_ladder_is_what_a_world_gives_each_pilot)
+{
+    static const char *const pilots[] = {"basic", "rookie", "regular", "veteran", "ace"};
+    json_t *delay = json_array_get(parse(output_of("voidhelm settings reaction_time --json")), 0);
+    vh_world_def def;
+    vh_world *world;
+    vh_world_def_init(&def, sizeof def);
+    cr_assert_eq(vh_world_create(&def, sizeof def, &world), VH_OK);
+    for (size_t i = 0; i < sizeof pilots / sizeof *pilots; i++) {
+        double in_force = -1;
+        cr_assert_eq(vh_setting_set_word(world, 0, "pilot", pilots[i]), VH_OK);
+        cr_assert_eq(vh_setting_get(world, 0, "reaction_time", &in_force), VH_OK);
+        json_t *listed = json_object_get(json_object_get(delay, "pilots"), pilots[i]);
+        cr_expect(listed && json_number_value(listed) == in_force, "%s", pilots[i]);
+    }
+    vh_world_destroy(world);
+    cr_expect(strstr(output_of("voidhelm settings ace | tr -s ' '"),
+                     "Each pilot sets basic rookie regular veteran ace\n reaction_time 0 "));
+    cr_expect(!strstr(output_of("voidhelm settings stickyLocks"), "Each pilot"));
 }

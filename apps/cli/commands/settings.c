@@ -1,6 +1,7 @@
 /* voidhelm settings: lists the AI's settings, from the library's own table. */
 #include "support/command.h"
 #include "support/json.h"
+#include "support/table.h"
 #include "support/text.h"
 
 #include "voidhelm/settings.h"
@@ -20,6 +21,15 @@ static vh_setting_info setting_at(uint32_t index)
     vh_setting_info info;
     vh_setting_describe(index, &info, sizeof info);
     return info;
+}
+
+/* The setting whose words are the pilots. */
+static vh_setting_info pilot_setting(void)
+{
+    uint32_t index = 0;
+    while (strcmp(setting_at(index).name, "pilot") != 0)
+        index++;
+    return setting_at(index);
 }
 
 static bool is_distance(const vh_setting_info *info)
@@ -56,6 +66,9 @@ static bool mentions(const char *text, const char *word)
 
 static bool is_wanted(const vh_setting_info *info, const char *word)
 {
+    for (uint32_t i = 0; word && i < info->word_count; i++)
+        if (strcmp(info->words[i], word) == 0)
+            return true;
     return !word || mentions(info->name, word) || mentions(info->group, word) ||
            mentions(info->meaning, word);
 }
@@ -129,6 +142,40 @@ static void print_group_from(uint32_t first, const char *word)
     putchar('\n');
 }
 
+static void add_ladder_cell(table *ladder, const vh_setting_info *info, double value)
+{
+    if (info->type == VH_SETTING_SWITCH)
+        table_add(ladder, "%s", value != 0 ? "true" : "false");
+    else if (info->type == VH_SETTING_CHOICE)
+        table_add(ladder, "%s", info->words[(uint32_t)value]);
+    else
+        table_add(ladder, "%.10g", value);
+}
+
+/* What each pilot gives the wanted settings. Prints nothing if the pilots set none of them. */
+static bool print_ladder(const char *word)
+{
+    vh_setting_info pilots = pilot_setting();
+    table ladder = {.columns = pilots.word_count + 1};
+    for (uint32_t i = 0; i < vh_setting_count(); i++) {
+        vh_setting_info info = setting_at(i);
+        double value;
+        if (!(is_wanted(&info, word) || is_wanted(&pilots, word)) ||
+            !vh_pilot_get_setting(pilots.words[0], info.name, &value))
+            continue;
+        for (uint32_t column = (uint32_t)ladder.count; column < ladder.columns; column++)
+            table_add(&ladder, "%s", column ? pilots.words[column - 1] : "Each pilot sets");
+        table_add(&ladder, "  %s", info.name);
+        for (uint32_t rung = 0; rung < pilots.word_count; rung++)
+            if (vh_pilot_get_setting(pilots.words[rung], info.name, &value))
+                add_ladder_cell(&ladder, &info, value);
+    }
+    bool has_rows = ladder.count > 0, printed = table_finish(&ladder);
+    if (has_rows)
+        putchar('\n');
+    return printed;
+}
+
 static exit_status print_list(const char *word)
 {
     for (uint32_t i = 0; i < vh_setting_count(); i++) {
@@ -136,6 +183,8 @@ static exit_status print_list(const char *word)
         if (is_wanted(&info, word))
             print_group_from(i, word);
     }
+    if (!print_ladder(word))
+        return out_of_memory();
     puts("Settings go under `ai` in a scenario, a faction, a class or a ship. To try one,\n"
          "add --set ai.NAME=VALUE. A default in units is multiplied by `length_scale`.");
     return EXIT_DONE;
@@ -164,6 +213,25 @@ static json_t *json_of_values(const vh_setting_info *info)
                      json_of_number(info, info->maximum));
 }
 
+static json_t *json_of_value(const vh_setting_info *info, double value)
+{
+    if (info->type == VH_SETTING_CHOICE)
+        return json_string(info->words[(uint32_t)value]);
+    return info->type == VH_SETTING_SWITCH ? json_boolean(value != 0) : json_of_number(info, value);
+}
+
+/* Empty for a setting that the pilots leave alone. */
+static json_t *json_of_ladder(const vh_setting_info *info)
+{
+    vh_setting_info pilots = pilot_setting();
+    json_t *values = json_object();
+    double value;
+    for (uint32_t i = 0; i < pilots.word_count; i++)
+        if (vh_pilot_get_setting(pilots.words[i], info->name, &value))
+            json_object_set_new(values, pilots.words[i], json_of_value(info, value));
+    return json_object_size(values) ? json_pack("{so}", "pilots", values) : values;
+}
+
 static exit_status print_json(const char *word)
 {
     json_t *all = json_array();
@@ -173,7 +241,8 @@ static exit_status print_json(const char *word)
             continue;
         json_t *entry = json_pack("{ss ss ss ss}", "name", info.name, "group", info.group,
                                   "meaning", info.meaning, "unit", unit_of(&info));
-        all = array_with(all, object_merged(entry, json_of_values(&info)));
+        entry = object_merged(entry, json_of_values(&info));
+        all = array_with(all, object_merged(entry, json_of_ladder(&info)));
     }
     if (!all)
         return out_of_memory();
@@ -205,7 +274,7 @@ const command settings_command = {
     .operand = "[WORD]",
     .operand_is_optional = true,
     .summary = "List the AI's settings, or those that mention a word",
-    .examples = "  voidhelm settings lock\n",
+    .examples = "  voidhelm settings lock\n  voidhelm settings pilot\n",
     .flags = flags,
     .flag_count = FLAG_COUNT,
     .run = list_settings,

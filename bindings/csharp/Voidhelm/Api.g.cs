@@ -1639,6 +1639,20 @@ namespace Voidhelm
             return new SettingInfo(result);
         }
 
+        /// <summary>The ladder: the value that a word of the setting `pilot` gives the setting `name`. Returns 0 if there is no such pilot, or the pilots' rows leave that setting alone.</summary>
+        public static bool PilotGetSetting(string pilot, string name, out double value)
+        {
+            try
+            {
+                var result = default(double);
+                uint returned;
+                returned = Native.vh_pilot_get_setting(Scratch.Text(pilot), Scratch.Text(name), &result);
+                value = result;
+                return returned != 0;
+            }
+            finally { Scratch.Release(); }
+        }
+
         /// <summary>"broadside", "port" and so on; "" for a value that is not listed.</summary>
         public static string ActivityName(Activity activity)
         {

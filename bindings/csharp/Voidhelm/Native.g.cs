@@ -2191,6 +2191,8 @@ namespace Voidhelm
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_setting_describe(uint index, RawSettingInfo* info, uint size);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint vh_pilot_get_setting(byte* pilot, byte* name, double* value);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_setting_set(IntPtr world, Id scope, byte* name, double value);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_setting_set_word(IntPtr world, Id scope, byte* name, byte* word);

@@ -1567,6 +1567,14 @@ function Library.describe_setting(index, into)
     return types.vh_setting_info.read(blocks[2], 0, into)
 end
 
+--- The ladder: the value that a word of the setting `pilot` gives the setting `name`. Returns 0 if there is no such pilot, or the pilots' rows leave that setting alone.
+---@param pilot string
+---@param name string
+---@return number?
+function Library.pilot_get_setting(pilot, name)
+    return libraries.core.vh_pilot_get_setting(types.char.check(pilot, "pilot"), types.char.check(name, "name"), blocks[3]:reserve(types.double.size)) ~= 0 and types.double.read(blocks[3], 0) or nil
+end
+
 --- A distance is set in the host's unit, and is not scaled.
 ---@param scope voidhelm.Id
 ---@param name string

@@ -226,6 +226,7 @@ enum { VH_SETTING_SWITCH = 0, VH_SETTING_CHOICE = 1, VH_SETTING_COUNT = 2, VH_SE
 typedef struct vh_setting_info { double default_value, minimum, maximum; uint32_t type; uint32_t word_count; const char *name; const char *group; const char *unit; const char *meaning; const char *const *words; const void *spare; } vh_setting_info;
 uint32_t vh_setting_count(void);
 vh_status vh_setting_describe(uint32_t index, vh_setting_info *info, uint32_t size);
+vh_switch vh_pilot_get_setting(const char *pilot, const char *name, double *value);
 vh_status vh_setting_set(vh_world *world, vh_id scope, const char *name, double value);
 vh_status vh_setting_set_word(vh_world *world, vh_id scope, const char *name, const char *word);
 vh_status vh_setting_clear(vh_world *world, vh_id scope, const char *name);

@@ -1,5 +1,6 @@
 /* Describes, sets, clears and reads settings. */
 #include "core/api/checks.h"
+#include "core/world/ladder.h"
 #include "core/world/profiles.h"
 
 uint32_t vh_setting_count(void)
@@ -13,6 +14,31 @@ vh_status vh_setting_describe(uint32_t index, vh_setting_info *info, uint32_t si
         return VH_ERROR_ARGUMENT;
     vh_copy_out(info, size, vh_setting_row(index), sizeof *info);
     return VH_OK;
+}
+
+/* VH_NO_INDEX if the setting has no such word. */
+static uint32_t index_of_word(uint32_t key, const char *word)
+{
+    const vh_setting_info *row = vh_setting_row(key);
+    for (uint32_t i = 0; i < row->word_count; i++)
+        if (strcmp(row->words[i], word) == 0)
+            return i;
+    return VH_NO_INDEX;
+}
+
+vh_switch vh_pilot_get_setting(const char *pilot, const char *name, double *value)
+{
+    if (!pilot || !name || !value)
+        return false;
+    uint32_t rung = index_of_word(VH_KEY_pilot, pilot), key = vh_setting_key(name);
+    const vh_ladder_column *column = vh_ladder_column_at(0);
+    for (uint32_t i = 1; column && column->key != key; i++)
+        column = vh_ladder_column_at(i);
+    if (!column || rung == VH_NO_INDEX)
+        return false;
+    *value = rung == VH_PILOT_BASIC ? vh_setting_row(key)->default_value
+                                    : column->values[rung - VH_PILOT_ROOKIE];
+    return true;
 }
 
 static bool check_scope(vh_check *check, vh_id scope)
@@ -74,10 +100,9 @@ vh_status vh_setting_set_word(vh_world *world, vh_id scope, const char *name, co
     uint32_t key = 0;
     if (!vh_check_pointer(&check, word) || !check_setting(&check, scope, name, &key))
         return check.status;
-    const vh_setting_info *row = vh_setting_row(key);
-    for (uint32_t i = 0; i < row->word_count; i++)
-        if (strcmp(row->words[i], word) == 0)
-            return vh_setting_set(world, scope, name, i);
+    uint32_t index = index_of_word(key, word);
+    if (index != VH_NO_INDEX)
+        return vh_setting_set(world, scope, name, index);
     return vh_refuse(world, VH_ERROR_ARGUMENT, "setting: %s cannot be '%.64s'", name, word);
 }
 

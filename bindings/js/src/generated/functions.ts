@@ -202,6 +202,12 @@ export function describeSetting(index: number): C.SettingInfo {
     c.vh_setting_describe(toNumber({"kind":"u32"}, index, 'index'), at, size));
 }
 
+/** The ladder: the value that a word of the setting `pilot` gives the setting `name`. Returns 0 if there is no such pilot, or the pilots' rows leave that setting alone. */
+export function pilotGetSetting(pilot: string, name: string): number | undefined {
+  return calls.takeIfAny<number>({"kind":"f64"}, (at) =>
+    c.vh_pilot_get_setting(toNumber({"kind":"string"}, pilot, 'pilot'), toNumber({"kind":"string"}, name, 'name'), at));
+}
+
 /** "broadside", "port" and so on; "" for a value that is not listed. */
 export function activityName(activity: C.Activity): string {
   return calls.result<string>({"kind":"string"}, () =>

@@ -1728,6 +1728,7 @@ export interface Functions {
   vh_scenario_standard_parts(): number;
   vh_setting_count(): number;
   vh_setting_describe(index: number, info: number, size: number): number;
+  vh_pilot_get_setting(pilot: number, name: number, value: number): number;
   vh_setting_set(world: number, scope: bigint, name: number, value: number): number;
   vh_setting_set_word(world: number, scope: bigint, name: number, word: number): number;
   vh_setting_clear(world: number, scope: bigint, name: number): number;
