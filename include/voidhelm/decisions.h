@@ -82,6 +82,13 @@ enum {
     VH_REASON_BETTER_SHOT = 217,   /* other: the old lock, which is doomed or screened */
     VH_REASON_CANNOT_ESCAPE = 218, /* the pursuer; values: its distance */
 
+    VH_REASON_SOONEST_KILL = 240,   /* the lock; values: its distance, the seconds to destroy it */
+    VH_REASON_IGNORING_BAIT = 241,  /* the lock; other: the bait; values: the lock's distance */
+    VH_REASON_FRIENDS_CHASER = 242, /* the lock; other: the friend; values: the same */
+    VH_REASON_JOINING_IN = 243,     /* the lock; values: its distance, the locks that it had */
+    VH_REASON_SHAKEN_OFF = 244,     /* the old lock; values: its distance */
+    VH_REASON_OUTRUN = 245,         /* the same */
+
     VH_REASON_NOTHING_TO_DO = 300,
     VH_REASON_UNDER_ORDERS = 301,
     VH_REASON_GUNS_AHEAD = 302, /* the one that it fights (as for most of these) */
@@ -114,6 +121,12 @@ enum {
     VH_REASON_TARGET_HIDDEN = 329,  /* the target */
     VH_REASON_MAKING_ROOM = 330,    /* the dock that it has left */
     VH_REASON_BOUND_FOR_SPOT = 331, /* values: from the free spot to the goal */
+
+    VH_REASON_KEEPING_WITH_WING = 370, /* its foe; values: the speed that it keeps to */
+    VH_REASON_DRAGGING = 371,          /* the chaser; other: the friend */
+    VH_REASON_RUNNING_DOWN = 372,      /* its foe; values: its distance */
+    VH_REASON_ENDING_STALEMATE = 373,  /* the same */
+    VH_REASON_YET_TO_NOTICE = 374,
 
     VH_REASON_RANGE_CHOSEN = 400, /* values: the fighting range, the ideal range, the skill */
 

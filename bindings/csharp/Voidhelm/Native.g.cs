@@ -275,6 +275,18 @@ namespace Voidhelm
         BetterShot = 217,
         /// <summary>the pursuer; values: its distance</summary>
         CannotEscape = 218,
+        /// <summary>the lock; values: its distance, the seconds to destroy it</summary>
+        SoonestKill = 240,
+        /// <summary>the lock; other: the bait; values: the lock's distance</summary>
+        IgnoringBait = 241,
+        /// <summary>the lock; other: the friend; values: the same</summary>
+        FriendsChaser = 242,
+        /// <summary>the lock; values: its distance, the locks that it had</summary>
+        JoiningIn = 243,
+        /// <summary>the old lock; values: its distance</summary>
+        ShakenOff = 244,
+        /// <summary>the same</summary>
+        Outrun = 245,
         NothingToDo = 300,
         UnderOrders = 301,
         /// <summary>the one that it fights (as for most of these)</summary>
@@ -327,6 +339,15 @@ namespace Voidhelm
         MakingRoom = 330,
         /// <summary>values: from the free spot to the goal</summary>
         BoundForSpot = 331,
+        /// <summary>its foe; values: the speed that it keeps to</summary>
+        KeepingWithWing = 370,
+        /// <summary>the chaser; other: the friend</summary>
+        Dragging = 371,
+        /// <summary>its foe; values: its distance</summary>
+        RunningDown = 372,
+        /// <summary>the same</summary>
+        EndingStalemate = 373,
+        YetToNotice = 374,
         /// <summary>values: the fighting range, the ideal range, the skill</summary>
         RangeChosen = 400,
         /// <summary>values: the VH_SIDE_* presented (as for all of these)</summary>

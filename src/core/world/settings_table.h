@@ -30,8 +30,13 @@
     SWITCH("Pilot", kiting, 0, "With more reach and speed, stay where only its own guns reach; outranged, close, hide or refuse the chase") \
     SWITCH("Pilot", falling_back, 0, "Leave while the shield refills, if it can get away, and come back") \
     SWITCH("Pilot", concentration, 0, "Fire together on the enemy whose loss soonest cuts the damage coming in") \
+    NUMBER("Pilot", switch_margin, 0.3, 0, 100, "of the lock's worth", "By how much another target must be better for a pilot that concentrates to switch to it") \
+    NUMBER("Pilot", shake_off_time, 0, 0, 3600, "s", "How long a small craft must stay out of the pilot's view to shake it off; 0 is never") \
     SWITCH("Pilot", teamwork, 0, "Keep with the wing, drag a chaser across its guns, and take a friend's chaser") \
+    NUMBER("Pilot", wing_lead, 1, 0, 3600, "s", "How much sooner than its wing a pilot may reach the enemy") \
+    NUMBER("Pilot", bait_patience, 2, 0, 3600, "s", "How long it follows a target that keeps out of reach, while another is shooting") \
     SWITCH("Pilot", finishing, 0, "Run a beaten enemy down, and do not wait for one that is also waiting") \
+    NUMBER("Pilot", stalemate_time, 15, 0, 3600, "s", "How long neither side may go without firing before the pilot closes in") \
     \
     NUMBER("Helm", helm_response, 0.05, 0, 10, "s", \
            "The time in which the helm closes a small error of velocity or facing") \
