@@ -296,8 +296,9 @@ static void read_stats(measurement *state, vh_sim *sim, uint32_t by)
     free(rows);
 }
 
-static vh_status play(measurement *state, vh_sim *sim)
+static vh_status play(measurement *state, const battle *fight)
 {
+    vh_sim *sim = fight->sim;
     double next_sample = 0;
     follow_changes(state);
     while (!state->out_of_memory && vh_sim_outcome(sim) == VH_SIM_RUNNING) {
@@ -305,7 +306,7 @@ static vh_status play(measurement *state, vh_sim *sim)
             sample_ranges(state);
             next_sample += sample_interval;
         }
-        vh_status status = vh_sim_step(sim);
+        vh_status status = battle_step(fight);
         if (status != VH_OK)
             return status;
         read_events(state, sim);
@@ -318,7 +319,7 @@ static vh_status play(measurement *state, vh_sim *sim)
 vh_status measure_battle(const battle *fight, tally *totals)
 {
     measurement state = {.world = fight->world, .totals = totals};
-    vh_status status = play(&state, fight->sim);
+    vh_status status = play(&state, fight);
     for (uint32_t by = VH_STATS_BY_FACTION; status == VH_OK && by <= VH_STATS_BY_WEAPON; by++)
         read_stats(&state, fight->sim, by);
     for (uint32_t i = 0; i < state.count; i++)

@@ -122,6 +122,8 @@ static json_t *flags_for(const study_request *request, double jitter, json_t *va
         flags = add_flag(flags, "--duration", exact_text(request->duration->number));
     for (size_t i = 0; i < request->set->count; i++)
         flags = add_flag(flags, "--set", json_string(request->set->items[i]));
+    for (size_t i = 0; i < request->rival->count; i++)
+        flags = add_flag(flags, "--rival", json_string(request->rival->items[i]));
     const char *path;
     json_object_foreach(values, path, value)
     {
@@ -181,6 +183,8 @@ static exit_status plan_variant(variant *setup, const study_request *request, do
         return status;
     setup->plan = plan_battle(setup->scenario, request->file);
     setup->plan.jitter = jitter;
+    setup->plan.rivals = request->rival->items;
+    setup->plan.rival_count = request->rival->count;
     if (request->seed->given)
         setup->plan.seed = request->seed->whole;
     if (request->duration->given)

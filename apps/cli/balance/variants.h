@@ -7,7 +7,7 @@
 typedef struct study_request {
     const char *file;
     uint32_t runs;
-    const flag_value *seed, *duration, *jitter, *set, *vary;
+    const flag_value *seed, *duration, *jitter, *set, *vary, *rival;
 } study_request;
 
 /* Loads and checks every variant. Call study_release() whether or not this succeeds. */

@@ -12,7 +12,23 @@
 
 /* The flags before MERGE choose the battles. A merge reads that from its shards, and refuses them.
  */
-enum { RUNS, SEED, DURATION, JITTER, SET, VARY, THREADS, SHARD, OUT, MERGE, JSON, CSV, HTML, ALL };
+enum {
+    RUNS,
+    SEED,
+    DURATION,
+    JITTER,
+    SET,
+    VARY,
+    RIVAL,
+    THREADS,
+    SHARD,
+    OUT,
+    MERGE,
+    JSON,
+    CSV,
+    HTML,
+    ALL
+};
 enum { DEFAULT_RUNS = 100 };
 
 static const flag flags[ALL] = {
@@ -28,6 +44,7 @@ static const flag flags[ALL] = {
     [SET] = SET_FLAG,
     [VARY] = {"vary", FLAG_LIST, "PATH=A,B,C",
               .meaning = "Try each value; repeat it for every combination"},
+    [RIVAL] = RIVAL_FLAG,
     [THREADS] = {"threads", FLAG_WHOLE, "N",
                  "Use N threads (default all cores); the result is the same", .least = 1,
                  .most = MAX_THREADS},
@@ -151,6 +168,7 @@ static exit_status prepare(study *work, const arguments *given)
         .jitter = &values[JITTER],
         .set = &values[SET],
         .vary = &values[VARY],
+        .rival = &values[RIVAL],
     };
     return plan_study(work, &request);
 }

@@ -28,6 +28,7 @@ enum {
     SAVE_AT,
     SEED,
     JITTER,
+    RIVAL,
     FLAG_COUNT
 };
 
@@ -49,10 +50,8 @@ enum {
 /* clang-format on */
 
 static const flag run_flags[FLAG_COUNT] = {
-    SHARED_FLAGS,
-    [SET] = SET_FLAG,
-    [SEED] = SEED_FLAG,
-    [JITTER] = JITTER_FLAG,
+    SHARED_FLAGS,           [SET] = SET_FLAG,     [SEED] = SEED_FLAG,
+    [JITTER] = JITTER_FLAG, [RIVAL] = RIVAL_FLAG,
 };
 
 static const flag resume_flags[SEED] = {
@@ -85,7 +84,7 @@ static exit_status play(const battle *fight, outputs *out)
     vh_status stepped = VH_OK;
     exit_status status = record(fight, out);
     while (status == EXIT_DONE && vh_sim_outcome(fight->sim) == VH_SIM_RUNNING) {
-        stepped = vh_sim_step(fight->sim);
+        stepped = battle_step(fight);
         progress_update(&bar, vh_sim_time(fight->sim));
         status = stepped == VH_OK ? record(fight, out) : EXIT_FAILED;
     }
@@ -177,6 +176,8 @@ static exit_status check_flags(const flag_value *values)
         complain("--html-size has no effect without --html");
     else if (values[SAVE].given != values[SAVE_AT].given)
         complain("--save and --save-at go together: --save OUT --save-at S");
+    else if (values[SAVE].given && values[RIVAL].given)
+        complain("--save cannot go with --rival: a snapshot does not hold a rival's script");
     else
         return EXIT_DONE;
     return EXIT_BAD_INPUT;
@@ -187,6 +188,8 @@ static exit_status start(battle *fight, const vh_scenario *scenario, const argum
     const flag_value *values = given->flags;
     battle_plan plan = plan_battle(scenario, given->operand);
     adjust_plan(&plan, &values[SEED], &values[DURATION], &values[JITTER]);
+    plan.rivals = values[RIVAL].items;
+    plan.rival_count = values[RIVAL].count;
     plan.threads = threads_of(values);
     plan.report = is_recorded(values) ? VH_SIM_REPORT_ALL : 0;
     exit_status status = battle_start(fight, scenario, &plan);

@@ -123,7 +123,16 @@ exit_status battle_start(battle *fight, const vh_scenario *scenario, const battl
     }
     status = vh_scenario_create_sim(scenario, fight->world, plan->duration, &fight->sim, &error,
                                     sizeof error);
-    return status == VH_OK ? battle_follow_plan(fight) : explain(status, &error);
+    exit_status started = status == VH_OK ? battle_follow_plan(fight) : explain(status, &error);
+    if (started != EXIT_DONE || plan->rival_count == 0)
+        return started;
+    return rivals_create(fight->sim, plan->rivals, plan->rival_count, &fight->scripted);
+}
+
+vh_status battle_step(const battle *fight)
+{
+    vh_status status = fight->scripted ? rivals_fly(fight->scripted) : VH_OK;
+    return status == VH_OK ? vh_sim_step(fight->sim) : status;
 }
 
 exit_status battle_follow_plan(const battle *fight)
@@ -146,6 +155,7 @@ exit_status battle_take_name(battle *fight, const char *name, size_t length)
 
 void battle_end(battle *fight)
 {
+    rivals_destroy(fight->scripted);
     vh_sim_destroy(fight->sim);
     vh_world_destroy(fight->world);
     pool_destroy(fight->workers);

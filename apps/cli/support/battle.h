@@ -2,6 +2,7 @@
 #ifndef VOIDHELM_CLI_SUPPORT_BATTLE_H
 #define VOIDHELM_CLI_SUPPORT_BATTLE_H
 
+#include "rivals/rivals.h"
 #include "support/command.h"
 #include "support/pool.h"
 
@@ -40,7 +41,9 @@ typedef struct battle_plan {
     double duration;
     double jitter; /* the farthest that a ship's start is moved */
     uint32_t threads;
-    uint32_t report; /* VH_SIM_REPORT_* flags */
+    uint32_t report;           /* VH_SIM_REPORT_* flags */
+    const char *const *rivals; /* each "FACTION=NAME", as --rival takes it */
+    size_t rival_count;
 } battle_plan;
 
 /* The scenario's own name, seed and duration, on one thread and without events. A scenario with no
@@ -52,11 +55,15 @@ typedef struct battle {
     pool *workers;
     vh_world *world;
     vh_sim *sim;
-    char *own_name; /* the plan's, when no scenario holds it */
+    rivals *scripted; /* null if there are none */
+    char *own_name;   /* the plan's, when no scenario holds it */
 } battle;
 
 /* Call battle_end() whether or not this succeeds. */
 exit_status battle_start(battle *fight, const vh_scenario *scenario, const battle_plan *plan);
+
+/* Plays one tick, in which the rivals fly too. */
+vh_status battle_step(const battle *fight);
 
 /* Gives the plan a copy of the name, so that the battle can outlive where that came from. */
 exit_status battle_take_name(battle *fight, const char *name, size_t length);
