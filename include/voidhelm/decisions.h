@@ -128,6 +128,16 @@ enum {
     VH_REASON_ENDING_STALEMATE = 373,  /* the same */
     VH_REASON_YET_TO_NOTICE = 374,
 
+    VH_REASON_RECHARGING = 390,     /* the enemy that it left; values: its shield, the most */
+    VH_REASON_TO_THE_REAR = 391,    /* the same; other: the friend behind which it goes */
+    VH_REASON_KITING = 392,         /* its foe; values: its own reach, the foe's */
+    VH_REASON_CLOSING_IN = 393,     /* the enemy that outranges it; values: the same */
+    VH_REASON_TAKING_COVER = 394,   /* the same; other: the obstacle */
+    VH_REASON_REFUSING_CHASE = 395, /* the same */
+    VH_REASON_ATTACK_RUN = 396,     /* its foe */
+    VH_REASON_COMING_ROUND = 397,   /* the same */
+    VH_REASON_AWAITING_SALVO = 398, /* the target; on the topic of fire */
+
     VH_REASON_RANGE_CHOSEN = 400, /* values: the fighting range, the ideal range, the skill */
 
     VH_REASON_NEARER_STATION = 500, /* values: the VH_SIDE_* presented (as for all of these) */

@@ -348,6 +348,24 @@ namespace Voidhelm
         /// <summary>the same</summary>
         EndingStalemate = 373,
         YetToNotice = 374,
+        /// <summary>the enemy that it left; values: its shield, the most</summary>
+        Recharging = 390,
+        /// <summary>the same; other: the friend behind which it goes</summary>
+        ToTheRear = 391,
+        /// <summary>its foe; values: its own reach, the foe's</summary>
+        Kiting = 392,
+        /// <summary>the enemy that outranges it; values: the same</summary>
+        ClosingIn = 393,
+        /// <summary>the same; other: the obstacle</summary>
+        TakingCover = 394,
+        /// <summary>the same</summary>
+        RefusingChase = 395,
+        /// <summary>its foe</summary>
+        AttackRun = 396,
+        /// <summary>the same</summary>
+        ComingRound = 397,
+        /// <summary>the target; on the topic of fire</summary>
+        AwaitingSalvo = 398,
         /// <summary>values: the fighting range, the ideal range, the skill</summary>
         RangeChosen = 400,
         /// <summary>values: the VH_SIDE_* presented (as for all of these)</summary>

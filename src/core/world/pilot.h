@@ -33,11 +33,51 @@ typedef struct vh_finishing {
     double presses_until; /* it closes in, to end a stalemate */
 } vh_finishing;
 
+enum { VH_RUN_COMING_ROUND, VH_RUN_GOING_IN, VH_RUN_PASSING, VH_RUN_TURNING_BACK };
+
+typedef struct vh_attack_run {
+    vh_id target;
+    vh_vec3 side;       /* of the target from which it comes in, in the target's frame; or zero */
+    vh_vec3 way_out;    /* once it has broken off */
+    double until;       /* when this phase ends at the latest */
+    double salvo_until; /* when it stops waiting for its friends' launches; 0 if it does not wait */
+    uint64_t phase;     /* VH_RUN_* */
+} vh_attack_run;
+
+typedef struct vh_kiting {
+    vh_id foe;           /* that it has weighed up */
+    vh_vec3 velocity;    /* that keeps it out of reach, as of its last scan */
+    double foe_reach;    /* 0 if that foe cannot be kited */
+    uint32_t is_running; /* it has turned its guns away to gain room */
+    uint32_t is_clockwise;
+} vh_kiting;
+
+enum { VH_OUTRANGED_CLOSES, VH_OUTRANGED_HIDES, VH_OUTRANGED_REFUSES };
+
+typedef struct vh_outranged {
+    vh_id enemy, cover; /* the first is 0 unless it is outranged */
+    double best_range;  /* of its chase */
+    double until;       /* when it thinks again about its answer */
+    uint64_t answer;    /* VH_OUTRANGED_* */
+} vh_outranged;
+
+typedef struct vh_retreat {
+    vh_id threat;      /* 0 unless it is falling back */
+    vh_id screen;      /* the friend behind which it goes; 0 if it leaves to recharge */
+    vh_vec3 velocity;  /* as of its last scan */
+    double until;      /* when it comes back at the latest; after that, when it may leave again */
+    double pressed_at; /* when an enemy last had it under its guns */
+} vh_retreat;
+
 typedef struct vh_pilot {
     vh_surroundings surroundings;
     vh_attention attention;
     vh_teamwork teamwork;
     vh_finishing finishing;
+    vh_attack_run run;
+    vh_kiting kiting;
+    vh_outranged outranged;
+    vh_retreat retreat;
 } vh_pilot;
 
 #endif

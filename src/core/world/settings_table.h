@@ -25,10 +25,14 @@
     NUMBER("Pilot", aim_error, 0, 0, 90, "degrees", "How far its aim wanders; it settles as the pilot tracks one target") \
     SWITCH("Pilot", dogfight, 0, "Under combat_style auto, small craft keep moving and fly for their foe's tail") \
     SWITCH("Pilot", attack_runs, 0, "Small craft attack a large hull in runs, from the side with the fewest guns") \
+    NUMBER("Pilot", run_flanking, 180, 0, 180, "degrees", "How far round a hull it flies to begin a run from a side with fewer guns") \
+    NUMBER("Pilot", salvo_wait, 6, 0, 3600, "s", "How long a run holds its guided shots for those of friends, to swamp point defence") \
     SWITCH("Pilot", line_of_battle, 0, "Capitals keep way on and their guns bearing, at the range that favours them") \
     SWITCH("Pilot", evasion, 0, "Sidestep shots that would hit, jink under aim and turn across missiles") \
     SWITCH("Pilot", kiting, 0, "With more reach and speed, stay where only its own guns reach; outranged, close, hide or refuse the chase") \
+    NUMBER("Pilot", kite_range, 0.7, 0.1, 0.95, "", "Where it kites, between the enemy's reach (0) and its own (1)") \
     SWITCH("Pilot", falling_back, 0, "Leave while the shield refills, if it can get away, and come back") \
+    NUMBER("Pilot", retreat_margin, 1.3, 0, 100, "", "It leaves when what it has left to lose falls to this many times the damage that it expects on the way out") \
     SWITCH("Pilot", concentration, 0, "Fire together on the enemy whose loss soonest cuts the damage coming in") \
     NUMBER("Pilot", switch_margin, 0.3, 0, 100, "of the lock's worth", "By how much another target must be better for a pilot that concentrates to switch to it") \
     NUMBER("Pilot", shake_off_time, 0, 0, 3600, "s", "How long a small craft must stay out of the pilot's view to shake it off; 0 is never") \
