@@ -122,6 +122,17 @@ enum {
     VH_REASON_MAKING_ROOM = 330,    /* the dock that it has left */
     VH_REASON_BOUND_FOR_SPOT = 331, /* values: from the free spot to the goal */
 
+    VH_REASON_SMALL_CRAFT = 340,     /* its foe (as for most of these) */
+    VH_REASON_CIRCLE_STRAFING = 341, /* values: the range that it keeps */
+    VH_REASON_GIVING_GROUND = 342,   /* the enemy that comes on; values: the same */
+    VH_REASON_LEAD_PURSUIT = 343,
+    VH_REASON_PURE_PURSUIT = 344,
+    VH_REASON_LAG_PURSUIT = 345,
+    VH_REASON_BREAK_TURN = 346, /* the enemy on its tail (as for the next two) */
+    VH_REASON_FORCING_OVERSHOOT = 347,
+    VH_REASON_SCISSORS = 348,
+    VH_REASON_EXTENDING = 349,
+
     VH_REASON_KEEPING_WITH_WING = 370, /* its foe; values: the speed that it keeps to */
     VH_REASON_DRAGGING = 371,          /* the chaser; other: the friend */
     VH_REASON_RUNNING_DOWN = 372,      /* its foe; values: its distance */

@@ -339,6 +339,20 @@ namespace Voidhelm
         MakingRoom = 330,
         /// <summary>values: from the free spot to the goal</summary>
         BoundForSpot = 331,
+        /// <summary>its foe (as for most of these)</summary>
+        SmallCraft = 340,
+        /// <summary>values: the range that it keeps</summary>
+        CircleStrafing = 341,
+        /// <summary>the enemy that comes on; values: the same</summary>
+        GivingGround = 342,
+        LeadPursuit = 343,
+        PurePursuit = 344,
+        LagPursuit = 345,
+        /// <summary>the enemy on its tail (as for the next two)</summary>
+        BreakTurn = 346,
+        ForcingOvershoot = 347,
+        Scissors = 348,
+        Extending = 349,
         /// <summary>its foe; values: the speed that it keeps to</summary>
         KeepingWithWing = 370,
         /// <summary>the chaser; other: the friend</summary>

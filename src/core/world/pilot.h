@@ -69,6 +69,26 @@ typedef struct vh_retreat {
     double pressed_at; /* when an enemy last had it under its guns */
 } vh_retreat;
 
+/* How a pilot has seen its foe move. */
+typedef struct vh_tracking {
+    vh_id foe;
+    double seen_at;
+    vh_vec3 velocity, acceleration;
+} vh_tracking;
+
+typedef struct vh_dogfight {
+    vh_id attacker;        /* the enemy that it has on its tail, or gives ground to; or 0 */
+    double attacked_since; /* when that began */
+    double move_until, next_break;
+    double range, foe_reach; /* at which it fights, and to which its foe's guns reach */
+    vh_vec3 side;            /* to which it circles, breaks or passes; or zero */
+    uint32_t move;           /* VH_MOVE_* */
+    uint32_t guns_on_it;     /* the enemies that point at it */
+} vh_dogfight;
+
+/* The moves of a dogfight. */
+enum { VH_MOVE_PURSUE, VH_MOVE_LAG, VH_MOVE_BREAK, VH_MOVE_SCISSORS, VH_MOVE_EXTEND };
+
 typedef struct vh_pilot {
     vh_surroundings surroundings;
     vh_attention attention;
@@ -78,6 +98,8 @@ typedef struct vh_pilot {
     vh_kiting kiting;
     vh_outranged outranged;
     vh_retreat retreat;
+    vh_tracking tracking;
+    vh_dogfight dogfight;
 } vh_pilot;
 
 #endif
