@@ -133,6 +133,14 @@ enum {
     VH_REASON_SCISSORS = 348,
     VH_REASON_EXTENDING = 349,
 
+    VH_REASON_UNDER_WAY = 350, /* its foe (as for the next six); values: the range that it keeps */
+    VH_REASON_IN_LINE = 351,   /* other: the friend ahead; values: the same */
+    VH_REASON_CROSSING_BOW = 352, /* values: the foe's firepower on it, and at the foe's best */
+    VH_REASON_COMING_UP = 353,    /* values: the range that it makes for */
+    VH_REASON_BEST_RANGE = 354,   /* values: the range, its own firepower there, the foe's */
+    VH_REASON_PRESSING = 355,     /* values: the range */
+    VH_REASON_BETTER_SIDE = 356,  /* values: the VH_SIDE_* presented */
+
     VH_REASON_KEEPING_WITH_WING = 370, /* its foe; values: the speed that it keeps to */
     VH_REASON_DRAGGING = 371,          /* the chaser; other: the friend */
     VH_REASON_RUNNING_DOWN = 372,      /* its foe; values: its distance */

@@ -353,6 +353,20 @@ namespace Voidhelm
         ForcingOvershoot = 347,
         Scissors = 348,
         Extending = 349,
+        /// <summary>its foe (as for the next six); values: the range that it keeps</summary>
+        UnderWay = 350,
+        /// <summary>other: the friend ahead; values: the same</summary>
+        InLine = 351,
+        /// <summary>values: the foe's firepower on it, and at the foe's best</summary>
+        CrossingBow = 352,
+        /// <summary>values: the range that it makes for</summary>
+        ComingUp = 353,
+        /// <summary>values: the range, its own firepower there, the foe's</summary>
+        BestRange = 354,
+        /// <summary>values: the range</summary>
+        Pressing = 355,
+        /// <summary>values: the VH_SIDE_* presented</summary>
+        BetterSide = 356,
         /// <summary>its foe; values: the speed that it keeps to</summary>
         KeepingWithWing = 370,
         /// <summary>the chaser; other: the friend</summary>

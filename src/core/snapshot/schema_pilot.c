@@ -59,6 +59,16 @@ static const vh_member pilot_members[] = {
     REAL("retreat.velocity", retreat.velocity, 0),
     REAL("retreat.until", retreat.until, 0),
     REAL("retreat.pressed_at", retreat.pressed_at, 0),
+    BITS("line_nearest", line.nearest, 0),
+    BITS("line_ahead", line.ahead, 0),
+    NON_NEGATIVE("line_plans_at", line.plans_at, 0),
+    NON_NEGATIVE("line_presses_until", line.presses_until, 0),
+    NON_NEGATIVE("line_reach", line.reach, 0),
+    WITHIN("line_fore", line.fore, -7, 7, 0),
+    WITHIN("line_aft", line.aft, -7, 7, 0),
+    UNIT("line_side_y", line.side_y, 0),
+    UNIT("line_side_z", line.side_z, 0),
+    NON_NEGATIVE("line_pace", line.pace, 0),
 };
 const vh_schema vh_pilot_schema = SCHEMA("PILOT", pilot_members);
 #undef OWNER

@@ -89,6 +89,17 @@ typedef struct vh_dogfight {
 /* The moves of a dogfight. */
 enum { VH_MOVE_PURSUE, VH_MOVE_LAG, VH_MOVE_BREAK, VH_MOVE_SCISSORS, VH_MOVE_EXTEND };
 
+/* How a capital means to fight in the next moments. */
+typedef struct vh_line {
+    vh_id nearest; /* another enemy from which it also keeps its range; or 0 */
+    vh_id ahead;   /* the friend that it follows; or 0 */
+    double plans_at, presses_until;
+    double reach;          /* of the guns that it presents */
+    double fore, aft;      /* the angles from the bow between which they all bear */
+    double side_y, side_z; /* the way that those angles open, in the ship frame */
+    double pace;           /* its speed round the foe */
+} vh_line;
+
 typedef struct vh_pilot {
     vh_surroundings surroundings;
     vh_attention attention;
@@ -100,6 +111,7 @@ typedef struct vh_pilot {
     vh_retreat retreat;
     vh_tracking tracking;
     vh_dogfight dogfight;
+    vh_line line;
 } vh_pilot;
 
 #endif

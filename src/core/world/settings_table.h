@@ -31,6 +31,9 @@
     NUMBER("Pilot", run_flanking, 180, 0, 180, "degrees", "How far round a hull it flies to begin a run from a side with fewer guns") \
     NUMBER("Pilot", salvo_wait, 6, 0, 3600, "s", "How long a run holds its guided shots for those of friends, to swamp point defence") \
     SWITCH("Pilot", line_of_battle, 0, "Capitals keep way on and their guns bearing, at the range that favours them") \
+    NUMBER("Pilot", reach_margin, 0.05, 0, 0.9, "of its guns' reach", "How far inside that reach a capital in line of battle stays") \
+    NUMBER("Pilot", arc_margin, 0.2, 0, 1, "of each half of the arc", "How much of its guns' arcs such a capital leaves unused when it steers for the range") \
+    SWITCH("Pilot", both_flanks, 0, "A capital's main guns that do not bear on its foe, or reach it, fire at another enemy") \
     SWITCH("Pilot", evasion, 0, "Sidestep shots that would hit, jink under aim and turn across missiles") \
     SWITCH("Pilot", kiting, 0, "With more reach and speed, stay where only its own guns reach; outranged, close, hide or refuse the chase") \
     NUMBER("Pilot", kite_range, 0.7, 0.1, 0.95, "", "Where it kites, between the enemy's reach (0) and its own (1)") \
