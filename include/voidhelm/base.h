@@ -83,6 +83,7 @@ enum {
     VH_MAX_PARTS = 1024,   /* in one layout */
     VH_MAX_PART_SIDE = 16, /* cells */
     VH_MAX_GUIDED_SHOTS = 4000000,
+    VH_MAX_UNGUIDED_SHOTS = 4000000,
     VH_MAX_NAME = 255 /* bytes, without the terminator */
 };
 

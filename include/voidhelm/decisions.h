@@ -141,6 +141,10 @@ enum {
     VH_REASON_PRESSING = 355,     /* values: the range */
     VH_REASON_BETTER_SIDE = 356,  /* values: the VH_SIDE_* presented */
 
+    VH_REASON_SIDESTEPPING = 360,
+    VH_REASON_JINKING = 361, /* the ship that points at it */
+    VH_REASON_TURNING_ACROSS_MISSILE = 362,
+
     VH_REASON_KEEPING_WITH_WING = 370, /* its foe; values: the speed that it keeps to */
     VH_REASON_DRAGGING = 371,          /* the chaser; other: the friend */
     VH_REASON_RUNNING_DOWN = 372,      /* its foe; values: its distance */
@@ -181,6 +185,7 @@ enum {
     VH_REASON_INTERCEPTOR_IN_FLIGHT = 611, /* values: the guided shot's distance */
     VH_REASON_IGNORING_STRAY = 612,        /* values: the guided shot's distance */
     VH_REASON_SAVING_INTERCEPTORS = 613,
+    VH_REASON_TAKING_AIM = 614,
 
     VH_REASON_WAY_CLEAR = 700,
     VH_REASON_DODGING = 701,    /* the other (as for all of these); values: the seconds to go */

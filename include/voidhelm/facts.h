@@ -100,6 +100,25 @@ typedef struct vh_guided_shot {
 VH_API vh_status vh_world_set_guided_shots(vh_world *world, const vh_guided_shot *shots,
                                            uint32_t count, uint32_t size);
 
+typedef struct vh_unguided_shot {
+    vh_id faction; /* that fired it */
+    vh_vec3 position;
+    vh_vec3 velocity;
+    double damage;
+    double radius; /* within which it strikes a hull; 0 is a point */
+    double life;   /* the seconds for which it flies on; 0 if that is not known */
+} vh_unguided_shot;
+
+/* Replaces the list of unguided shots in flight, which pilots with `evasion` sidestep. A host that
+ * reports them does so before every think, also when there are none. Until the first call, pilots
+ * go by who is pointing at them. */
+VH_API vh_status vh_world_set_unguided_shots(vh_world *world, const vh_unguided_shot *shots,
+                                             uint32_t count, uint32_t size);
+
+/* Whether some ship may have `evasion`, as of the last think. If none has, the host can save itself
+ * the work of reporting unguided shots. */
+VH_API vh_switch vh_world_wants_unguided_shots(const vh_world *world);
+
 #ifdef __cplusplus
 }
 #endif

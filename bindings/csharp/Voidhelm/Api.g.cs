@@ -2281,6 +2281,34 @@ namespace Voidhelm
             finally { GC.KeepAlive(this); }
         }
 
+        /// <summary>Replaces the list of unguided shots in flight, which pilots with `evasion` sidestep. A host that reports them does so before every think, also when there are none. Until the first call, pilots go by who is pointing at them.</summary>
+        public void SetUnguidedShots(ArraySlice<UnguidedShot> shots)
+        {
+            try
+            {
+                Status returned;
+                fixed (UnguidedShot* shotsStart = shots.Items)
+                returned = Native.vh_world_set_unguided_shots(Handle, shotsStart, (uint)shots.Count, (uint)sizeof(UnguidedShot));
+                Check(returned);
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>Whether some ship may have `evasion`, as of the last think. If none has, the host can save itself the work of reporting unguided shots.</summary>
+        public bool WantsUnguidedShots
+        {
+            get
+            {
+                try
+                {
+                    uint returned;
+                    returned = Native.vh_world_wants_unguided_shots(Handle);
+                    return returned != 0;
+                }
+                finally { GC.KeepAlive(this); }
+            }
+        }
+
         public ObjectId AddObject(ObjectDef def)
         {
             try

@@ -367,6 +367,10 @@ namespace Voidhelm
         Pressing = 355,
         /// <summary>values: the VH_SIDE_* presented</summary>
         BetterSide = 356,
+        Sidestepping = 360,
+        /// <summary>the ship that points at it</summary>
+        Jinking = 361,
+        TurningAcrossMissile = 362,
         /// <summary>its foe; values: the speed that it keeps to</summary>
         KeepingWithWing = 370,
         /// <summary>the chaser; other: the friend</summary>
@@ -433,6 +437,7 @@ namespace Voidhelm
         /// <summary>values: the guided shot's distance</summary>
         IgnoringStray = 612,
         SavingInterceptors = 613,
+        TakingAim = 614,
         WayClear = 700,
         /// <summary>the other (as for all of these); values: the seconds to go</summary>
         Dodging = 701,
@@ -966,6 +971,7 @@ namespace Voidhelm
         /// <summary>cells</summary>
         public const int MaxPartSide = 16;
         public const int MaxGuidedShots = 4000000;
+        public const int MaxUnguidedShots = 4000000;
         /// <summary>bytes, without the terminator</summary>
         public const int MaxName = 255;
         /// <summary>No coordinate, length, speed or other quantity may be larger than this.</summary>
@@ -1356,6 +1362,20 @@ namespace Voidhelm
         public Vec3 Position;
         public Vec3 Velocity;
         public double Damage;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct UnguidedShot
+    {
+        /// <summary>that fired it</summary>
+        public FactionId Faction;
+        public Vec3 Position;
+        public Vec3 Velocity;
+        public double Damage;
+        /// <summary>within which it strikes a hull; 0 is a point</summary>
+        public double Radius;
+        /// <summary>the seconds for which it flies on; 0 if that is not known</summary>
+        public double Life;
     }
 
     /// <summary>The strings are the library's own, and last for ever.</summary>
@@ -2099,6 +2119,10 @@ namespace Voidhelm
         public static extern Status vh_world_get_hardpoint(IntPtr world, Id ship, uint hardpoint, HardpointState* state, uint size);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_set_guided_shots(IntPtr world, GuidedShot* shots, uint count, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_world_set_unguided_shots(IntPtr world, UnguidedShot* shots, uint count, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint vh_world_wants_unguided_shots(IntPtr world);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint vh_field_count(FieldTable table);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]

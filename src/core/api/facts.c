@@ -14,6 +14,7 @@ typedef union any_entry {
     vh_shot shot;
     vh_hardpoint_state state;
     vh_guided_shot guided;
+    vh_unguided_shot unguided;
 } any_entry;
 
 typedef bool check_fn(vh_check *check, const any_entry *entry);
@@ -194,6 +195,12 @@ vh_status vh_world_get_hardpoint(vh_world *world, vh_id ship, uint32_t hardpoint
     return VH_OK;
 }
 
+/* Their number varies from tick to tick, so a list that grows takes twice what is needed now. */
+static uint32_t room_for_shots(uint32_t count, uint32_t capacity)
+{
+    return count > capacity ? 2 * count : count;
+}
+
 static bool check_guided(vh_check *check, const any_entry *entry)
 {
     const vh_guided_shot *shot = &entry->guided;
@@ -223,11 +230,55 @@ vh_status vh_world_set_guided_shots(vh_world *world, const vh_guided_shot *shots
     if (!vh_check_room(&check, count, VH_MAX_GUIDED_SHOTS, "in flight") ||
         !check_all(&check, given, check_guided))
         return check.status;
-    /* Their number varies from tick to tick, so it reserves twice what is needed now. */
-    uint32_t room = count > world->missiles.capacity ? 2 * count : count;
+    uint32_t room = room_for_shots(count, world->missiles.capacity);
     if (!VH_RESERVE(&world->allocator, world->missiles, room) ||
         !vh_grid_reserve(&world->missile_grid, &world->allocator, world->missiles.capacity))
         return vh_refuse_memory(world);
     world->missiles.count = 0;
     return apply_all(world, given, apply_guided);
+}
+
+static bool check_unguided(vh_check *check, const any_entry *entry)
+{
+    const vh_unguided_shot *shot = &entry->unguided;
+    return vh_check_id(check, "faction", shot->faction, VH_ID_FACTION) &&
+           vh_check_vector(check, "position", shot->position) &&
+           vh_check_vector(check, "velocity", shot->velocity) &&
+           vh_check_amount(check, "damage", shot->damage) &&
+           vh_check_amount(check, "radius", shot->radius) &&
+           vh_check_amount(check, "life", shot->life);
+}
+
+static void apply_unguided(vh_world *world, const any_entry *entry)
+{
+    const vh_unguided_shot *shot = &entry->unguided;
+    world->projectiles.at[world->projectiles.count++] =
+        (vh_projectile){.position = vh_vector_in(world, shot->position),
+                        .velocity = vh_vector_in(world, shot->velocity),
+                        .damage = shot->damage,
+                        .radius = shot->radius,
+                        .life = shot->life,
+                        .faction = vh_index_of(shot->faction)};
+}
+
+vh_status vh_world_set_unguided_shots(vh_world *world, const vh_unguided_shot *shots,
+                                      uint32_t count, uint32_t size)
+{
+    vh_check check = vh_checking(world, "unguided shots");
+    batch given = {shots, count, size, sizeof *shots};
+    if (!vh_check_room(&check, count, VH_MAX_UNGUIDED_SHOTS, "in flight") ||
+        !check_all(&check, given, check_unguided))
+        return check.status;
+    uint32_t room = room_for_shots(count, world->projectiles.capacity);
+    if (!VH_RESERVE(&world->allocator, world->projectiles, room) ||
+        !vh_grid_reserve(&world->projectile_grid, &world->allocator, world->projectiles.capacity))
+        return vh_refuse_memory(world);
+    world->projectiles.count = 0;
+    world->knows_projectiles = true;
+    return apply_all(world, given, apply_unguided);
+}
+
+vh_switch vh_world_wants_unguided_shots(const vh_world *world)
+{
+    return world && world->has_evaders;
 }

@@ -88,6 +88,9 @@ static bool are_queues_sound(const vh_world *world)
     for (uint32_t i = 0; i < world->missiles.count; i++)
         if (world->missiles.at[i].faction >= world->faction_ids.slots.count)
             return false;
+    for (uint32_t i = 0; i < world->projectiles.count; i++)
+        if (world->projectiles.at[i].faction >= world->faction_ids.slots.count)
+            return false;
     return world->events_read <= world->events.count &&
            route_queue->served <= route_queue->queue.count &&
            route_queue->next_slot <= 2.0 * vh_slot_count(world) &&
@@ -173,7 +176,8 @@ static bool work_out_the_rest(vh_world *world)
         !VH_RESERVE(&world->allocator, world->events, world->events.count + 2) ||
         !vh_rebuild_profiles(world) || !restore_search(world) ||
         !rebuild_grid(world, &world->ship_grid) || !rebuild_grid(world, &world->object_grid) ||
-        !vh_grid_reserve(&world->missile_grid, &world->allocator, world->missiles.capacity))
+        !vh_grid_reserve(&world->missile_grid, &world->allocator, world->missiles.capacity) ||
+        !vh_grid_reserve(&world->projectile_grid, &world->allocator, world->projectiles.capacity))
         return false;
     count_locks(world);
     return true;

@@ -61,6 +61,18 @@ static const vh_member missile_members[] = {
 static const vh_schema missile_schema = SCHEMA("MISSILE", missile_members);
 #undef OWNER
 
+#define OWNER vh_projectile
+static const vh_member projectile_members[] = {
+    BOUNDED("position", position, 0),
+    BOUNDED("velocity", velocity, 0),
+    AMOUNT("damage", damage, 0),
+    AMOUNT("radius", radius, 0),
+    AMOUNT("life", life, 0),
+    WHOLE("faction", faction, VH_MAX_FACTIONS - 1, 0),
+};
+static const vh_schema projectile_schema = SCHEMA("PROJECTILE", projectile_members);
+#undef OWNER
+
 #define OWNER vh_interception
 static const vh_member interception_members[] = {
     BITS("key", key, 0),
@@ -134,9 +146,13 @@ static const vh_member world_members[] = {
     DERIVED(missile_grid.cell),
     DERIVED(missile_grid.drift),
     DERIVED(missile_grid.changes),
+    DERIVED(projectile_grid.cell),
+    DERIVED(projectile_grid.drift),
+    DERIVED(projectile_grid.changes),
     GRID_INDEX(ship_grid),
     GRID_INDEX(object_grid),
     GRID_INDEX(missile_grid),
+    GRID_INDEX(projectile_grid),
     BITS("def.seed", def.seed, 1),
     NON_NEGATIVE("def.length_scale", def.length_scale, 1),
     NON_NEGATIVE("def.light_second", def.light_second, 10),
@@ -171,6 +187,7 @@ static const vh_member world_members[] = {
     PARALLEL("tags", tags, &vh_uint64_schema, entity_ids.slots, MAX_SLOTS),
     ARRAY("claims", claims, &claim_schema, 4 * MAX_SLOTS),
     ARRAY("missiles", missiles, &missile_schema, VH_MAX_GUIDED_SHOTS),
+    ARRAY("projectiles", projectiles, &projectile_schema, VH_MAX_UNGUIDED_SHOTS),
     ARRAY("interceptions", interceptions, &interception_schema, VH_MAX_GUIDED_SHOTS),
     ARRAY("events", events, &event_schema, UINT32_MAX, UNHASHED),
     BITS("events_read", events_read, 0, UNHASHED),
@@ -183,6 +200,8 @@ static const vh_member world_members[] = {
     WHOLE("wings_stale", wings_stale, 1, 0),
     WHOLE("has_blacklists", has_blacklists, 1, 0),
     WHOLE("awaits_ammo", awaits_ammo, 1, 0),
+    WHOLE("has_evaders", has_evaders, 1, 0),
+    WHOLE("knows_projectiles", knows_projectiles, 1, 0),
     REAL("next_sort", next_sort, 0),
     NON_NEGATIVE("fastest", fastest, 0),
     NON_NEGATIVE("fastest_of", fastest_of, 0),
@@ -247,12 +266,12 @@ static const vh_member world_members[] = {
     DERIVED_ARRAY(salvos),
     DERIVED_ARRAY(interception_of_key.entries),
     DERIVED_ARRAY(missile_grid.items),
+    DERIVED_ARRAY(projectile_grid.items),
     DERIVED_ARRAY(route_queue.planner.seen.entries),
     SCRATCH_ARRAY(outboxes),
     SCRATCH_ARRAY(escorts),
     SCRATCH_ARRAY(thrusters),
     SCRATCH_ARRAY(workshop.words),
-    PADDING(reserved),
 };
 const vh_schema vh_world_schema = SCHEMA_WITH("WORLD", world_members, .has_pointers = true);
 #undef OWNER

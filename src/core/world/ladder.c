@@ -5,7 +5,8 @@
 static const vh_ladder_column COLUMNS[] = {
     /*                          rookie  regular veteran ace */
     {VH_KEY_reaction_time,     {1.0,    0.5,    0.25,   0.05}},
-    {VH_KEY_aim_error,         {5,      2.5,    1.2,    0}},
+    {VH_KEY_aim_error,         {5.5,    3.2,    1.8,    0}},
+    {VH_KEY_lead_acceleration, {0,      0,      0,      1}},
     {VH_KEY_dogfight,          {1,      1,      1,      1}},
     {VH_KEY_dogfight_range,    {0.5,    0.6,    0.8,    1}},
     {VH_KEY_dogfight_effort,   {0.4,    0.75,   0.9,    1}},
@@ -18,6 +19,8 @@ static const vh_ladder_column COLUMNS[] = {
     {VH_KEY_arc_margin,        {0.6,    0.4,    0.2,    0.04}},
     {VH_KEY_both_flanks,       {0,      1,      1,      1}},
     {VH_KEY_evasion,           {0,      0,      1,      1}},
+    {VH_KEY_evasion_caution,   {1,      1,      0.6,    1}},
+    {VH_KEY_evasion_margin,    {0.5,    0.5,    0.2,    0.5}},
     {VH_KEY_kiting,            {0,      0,      1,      1}},
     {VH_KEY_kite_range,        {0.3,    0.4,    0.55,   0.7}},
     {VH_KEY_falling_back,      {0,      0,      1,      1}},

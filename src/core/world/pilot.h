@@ -100,6 +100,32 @@ typedef struct vh_line {
     double pace;           /* its speed round the foe */
 } vh_line;
 
+/* What the pilot has seen of one ship that it aims at. */
+typedef struct vh_target_track {
+    vh_id target;
+    double since;          /* it has been tracked */
+    double in_reach_since; /* of the pilot's guns */
+    double seen_at;        /* when `velocity` was taken */
+    double steady_since;   /* its acceleration has kept its direction */
+    vh_vec3 velocity, acceleration;
+} vh_target_track;
+
+typedef struct vh_evasion {
+    double next_look;
+    /* Shots are told apart by when they arrive. It answers those due by `noticed_until`, and from
+     * `notices_at` on those due by `seen_until`. */
+    double noticed_until, seen_until, notices_at;
+    vh_vec3 dodge; /* the velocity that it flies until `dodges_until` */
+    double dodges_until;
+    vh_vec3 jink;       /* the direction in which it pushes until `jinks_until` */
+    double jinks_until; /* or, if `jink` is zero, until when it has yet to notice the aim */
+    vh_id gunner;       /* under whose aim it jinks */
+    uint64_t missile;   /* the key of the last guided shot that it recognised */
+    double missile_turn_rate;
+    uint16_t dodge_burns, jink_burns; /* it turns the hull for that, and its guns away */
+    uint32_t dodges_missile;
+} vh_evasion;
+
 typedef struct vh_pilot {
     vh_surroundings surroundings;
     vh_attention attention;
@@ -112,6 +138,8 @@ typedef struct vh_pilot {
     vh_tracking tracking;
     vh_dogfight dogfight;
     vh_line line;
+    vh_target_track foe_track, nearest_track;
+    vh_evasion evasion;
 } vh_pilot;
 
 #endif

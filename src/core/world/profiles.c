@@ -141,6 +141,7 @@ static void assign_profile(vh_world *world, uint32_t slot)
     world->minds.at[slot].arms.is_current = false;
     const vh_settings *settings = &world->profiles.at[world->minds.at[slot].profile];
     seat_pilot(world, slot, settings);
+    world->has_evaders |= settings->evasion;
     uint16_t *flags = &world->entities.at[slot].flags;
     *flags = (uint16_t)((*flags & ~VH_IGNORES_TRAFFIC) |
                         (settings->avoid_collisions && settings->dodge ? 0 : VH_IGNORES_TRAFFIC));
@@ -158,7 +159,7 @@ static void forget_all_profiles(vh_world *world)
         vh_resolve_settings(world, vh_slots_owner(&world->faction_ids, i), &settings);
         world->factions.at[i].max_attackers = settings.max_attackers;
     }
-    world->all_profiles_stale = false;
+    world->all_profiles_stale = world->has_evaders = false;
     world->ships_unsorted = world->objects_unsorted = true;
 }
 

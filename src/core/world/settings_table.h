@@ -23,6 +23,7 @@
            "How well the ship fights. It stands for a row of the other settings in this group") \
     NUMBER("Pilot", reaction_time, 0, 0, 60, "s", "How long the pilot takes to notice a new target, a shot or a threat") \
     NUMBER("Pilot", aim_error, 0, 0, 90, "degrees", "How far its aim wanders; it settles as the pilot tracks one target") \
+    NUMBER("Pilot", lead_acceleration, 0, 0, 1, "", "The share of a target's observed acceleration that its lead allows for") \
     SWITCH("Pilot", dogfight, 0, "Under combat_style auto, small craft keep moving and fly for their foe's tail") \
     NUMBER("Pilot", dogfight_range, 0.7, 0.1, 1, "of its effective range", "How far from its foe an inertial hull dogfights") \
     NUMBER("Pilot", dogfight_effort, 0.8, 0.1, 1, "", "How hard it flies in a dogfight: how tightly it turns and circles, and how far it throttles back to stay behind") \
@@ -35,6 +36,8 @@
     NUMBER("Pilot", arc_margin, 0.2, 0, 1, "of each half of the arc", "How much of its guns' arcs such a capital leaves unused when it steers for the range") \
     SWITCH("Pilot", both_flanks, 0, "A capital's main guns that do not bear on its foe, or reach it, fire at another enemy") \
     SWITCH("Pilot", evasion, 0, "Sidestep shots that would hit, jink under aim and turn across missiles") \
+    NUMBER("Pilot", evasion_caution, 1, 0, 1000, "", "How much of its own damage it gives up, by turning its guns away, to escape one point of damage") \
+    NUMBER("Pilot", evasion_margin, 0.5, 0, 100, "of its half width", "By how much it wants a shot to miss") \
     SWITCH("Pilot", kiting, 0, "With more reach and speed, stay where only its own guns reach; outranged, close, hide or refuse the chase") \
     NUMBER("Pilot", kite_range, 0.7, 0.1, 0.95, "", "Where it kites, between the enemy's reach (0) and its own (1)") \
     SWITCH("Pilot", falling_back, 0, "Leave while the shield refills, if it can get away, and come back") \

@@ -119,6 +119,14 @@ typedef struct vh_missile {
     uint64_t faction;
 } vh_missile;
 
+/* An unguided shot in flight. */
+typedef struct vh_projectile {
+    vh_vec3 position, velocity;
+    double damage, radius;
+    double life; /* the seconds for which it flies on; 0 if the host has not said */
+    uint64_t faction;
+} vh_projectile;
+
 /* The guided damage that one faction has in flight at one target. */
 typedef struct vh_salvo {
     double damage;
@@ -167,7 +175,7 @@ struct vh_world {
     VH_ARRAY(vh_settings) profiles; /* shared by all ships whose layers are equal */
     vh_map profile_of_layers;
 
-    vh_grid ship_grid, object_grid, missile_grid;
+    vh_grid ship_grid, object_grid, missile_grid, projectile_grid;
     double next_sort;
     double fastest; /* ship, when they were sorted */
     double fastest_of[VH_AGILITIES], fastest_object;
@@ -180,6 +188,7 @@ struct vh_world {
 
     vh_map lock_counts; /* by target and attacking faction */
     VH_ARRAY(vh_missile) missiles;
+    VH_ARRAY(vh_projectile) projectiles;
     VH_ARRAY(vh_salvo) salvos;
     VH_ARRAY(vh_interception) interceptions;
     vh_map interception_of_key; /* one more than its index */
@@ -198,7 +207,8 @@ struct vh_world {
     bool has_blacklists;
     bool awaits_ammo; /* some mount may have VH_AMMO_AWAITED */
     bool has_avx2;
-    uint8_t reserved[2];
+    bool has_evaders;       /* some ship may have the setting `evasion` */
+    bool knows_projectiles; /* the host reports them */
 
     char error[256];
 };

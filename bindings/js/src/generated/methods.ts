@@ -259,6 +259,18 @@ export abstract class WorldMethods extends Handle {
       c.vh_world_set_guided_shots(this.pointer, ...putBulk('GuidedShot', shots, ['GuidedShot'])));
   }
 
+  /** Replaces the list of unguided shots in flight, which pilots with `evasion` sidestep. A host that reports them does so before every think, also when there are none. Until the first call, pilots go by who is pointing at them. */
+  setUnguidedShots(shots: Bulk<'UnguidedShot', 'UnguidedShot'>): void {
+    return calls.run(this, () =>
+      c.vh_world_set_unguided_shots(this.pointer, ...putBulk('UnguidedShot', shots, ['UnguidedShot'])));
+  }
+
+  /** Whether some ship may have `evasion`, as of the last think. If none has, the host can save itself the work of reporting unguided shots. */
+  get wantsUnguidedShots(): boolean {
+    return calls.result<boolean>({"kind":"boolean"}, () =>
+      c.vh_world_wants_unguided_shots(this.pointer));
+  }
+
   addObject(def: Input<C.ObjectDef>): C.Id {
     return calls.takeOne<C.Id>(this, {"kind":"u64"}, (at) =>
       c.vh_object_add(this.pointer, ...put('ObjectDef', def), at));
