@@ -84,11 +84,15 @@ enum {
     VH_MAX_PART_SIDE = 16, /* cells */
     VH_MAX_GUIDED_SHOTS = 4000000,
     VH_MAX_UNGUIDED_SHOTS = 4000000,
+    VH_MAX_TAGS = 64, /* that one thing carries, or that one scope gives weights to */
     VH_MAX_NAME = 255 /* bytes, without the terminator */
 };
 
 /* No coordinate, length, speed or other quantity may be larger than this. */
 #define VH_MAX_MAGNITUDE 1e12
+
+/* The greatest weight of a tag. */
+#define VH_MAX_WEIGHT 1e6
 
 /* In the host's own axes (see vh_world_def), unless a field says "ship frame": there x is the
  * bow, y is port and z is the ship's up, for every host. */

@@ -89,6 +89,9 @@ enum {
     VH_REASON_SHAKEN_OFF = 244,     /* the old lock; values: its distance */
     VH_REASON_OUTRUN = 245,         /* the same */
 
+    VH_REASON_PRIORITY = 250, /* other: the one passed over; values: the distance, both weights */
+    VH_REASON_SPARED = 251,   /* the old lock */
+
     VH_REASON_NOTHING_TO_DO = 300,
     VH_REASON_UNDER_ORDERS = 301,
     VH_REASON_GUNS_AHEAD = 302, /* the one that it fights (as for most of these) */
@@ -150,6 +153,11 @@ enum {
     VH_REASON_RUNNING_DOWN = 372,      /* its foe; values: its distance */
     VH_REASON_ENDING_STALEMATE = 373,  /* the same */
     VH_REASON_YET_TO_NOTICE = 374,
+
+    VH_REASON_HUNTING_QUARRY = 380, /* the enemy that it saw */
+    VH_REASON_LOOKING_BEHIND = 381, /* the asteroid or planet */
+    VH_REASON_SWEEPING = 382,       /* values: how far it may go */
+    VH_REASON_SWEEPING_AGAIN = 383, /* the same */
 
     VH_REASON_RECHARGING = 390,     /* the enemy that it left; values: its shield, the most */
     VH_REASON_TO_THE_REAR = 391,    /* the same; other: the friend behind which it goes */
@@ -220,7 +228,8 @@ enum {
     VH_REASON_SHIELD_DOWN = 908,
     VH_REASON_REACTION_OVER = 909,
     VH_REASON_IGNORING_THREAT = 910,
-    VH_REASON_TOO_FAR_TO_DETER = 911
+    VH_REASON_TOO_FAR_TO_DETER = 911,
+    VH_REASON_SPARING_ATTACKER = 912
 };
 
 typedef struct vh_decision {

@@ -287,6 +287,10 @@ namespace Voidhelm
         ShakenOff = 244,
         /// <summary>the same</summary>
         Outrun = 245,
+        /// <summary>other: the one passed over; values: the distance, both weights</summary>
+        Priority = 250,
+        /// <summary>the old lock</summary>
+        Spared = 251,
         NothingToDo = 300,
         UnderOrders = 301,
         /// <summary>the one that it fights (as for most of these)</summary>
@@ -380,6 +384,14 @@ namespace Voidhelm
         /// <summary>the same</summary>
         EndingStalemate = 373,
         YetToNotice = 374,
+        /// <summary>the enemy that it saw</summary>
+        HuntingQuarry = 380,
+        /// <summary>the asteroid or planet</summary>
+        LookingBehind = 381,
+        /// <summary>values: how far it may go</summary>
+        Sweeping = 382,
+        /// <summary>the same</summary>
+        SweepingAgain = 383,
         /// <summary>the enemy that it left; values: its shield, the most</summary>
         Recharging = 390,
         /// <summary>the same; other: the friend behind which it goes</summary>
@@ -486,6 +498,7 @@ namespace Voidhelm
         ReactionOver = 909,
         IgnoringThreat = 910,
         TooFarToDeter = 911,
+        SparingAttacker = 912,
     }
 
     /// <summary>Layers, as flags. Later versions add more.</summary>
@@ -972,10 +985,14 @@ namespace Voidhelm
         public const int MaxPartSide = 16;
         public const int MaxGuidedShots = 4000000;
         public const int MaxUnguidedShots = 4000000;
+        /// <summary>that one thing carries, or that one scope gives weights to</summary>
+        public const int MaxTags = 64;
         /// <summary>bytes, without the terminator</summary>
         public const int MaxName = 255;
         /// <summary>No coordinate, length, speed or other quantity may be larger than this.</summary>
         public const double MaxMagnitude = 1000000000000;
+        /// <summary>The greatest weight of a tag.</summary>
+        public const double MaxWeight = 1000000;
         public const int AnyAngle = -1000000;
         /// <summary>The smallest number that a field takes for above 0. Smaller lengths and rates would underflow when they are squared and multiplied.</summary>
         public const double LeastPositive = 1e-12;

@@ -97,6 +97,21 @@ static const vh_member pilot_members[] = {
     BITS("evasion.dodge_burns", evasion.dodge_burns, 0),
     BITS("evasion.jink_burns", evasion.jink_burns, 0),
     BITS("evasion.dodges_missile", evasion.dodges_missile, 0),
+    BITS("hunt.quarries", hunt.quarries, 0),
+    REAL("hunt.last_seen", hunt.last_seen, 0),
+    UNIT("hunt.courses", hunt.courses, 0),
+    BITS("hunt.covers", hunt.covers, 0),
+    REAL("hunt.origin", hunt.origin, 0),
+    REAL("hunt.place", hunt.place, 0),
+    BITS("hunt.subject", hunt.subject, 0),
+    REAL("hunt.until", hunt.until, 0),
+    WHOLE("hunt.leg", hunt.leg, VH_HUNT_RING, 0),
+    BITS("hunt.ring", hunt.ring, 0),
+    BITS("hunt.step", hunt.step, 0),
+    BITS("hunt.hunters", hunt.hunters, 0),
+    BITS("hunt.looks", hunt.looks, 0),
+    BITS("hunt.passes", hunt.passes, 0),
+    WHOLE("hunt.sees_enemy", hunt.sees_enemy, 1, 0),
 };
 const vh_schema vh_pilot_schema = SCHEMA("PILOT", pilot_members);
 #undef OWNER

@@ -81,6 +81,24 @@ static const vh_member interception_members[] = {
 static const vh_schema interception_schema = SCHEMA("INTERCEPTION", interception_members);
 #undef OWNER
 
+#define OWNER vh_tag_entry
+static const vh_member tag_entry_members[] = {
+    SLICE("name", name, &vh_uint8_schema, VH_MAX_NAME + 1),
+    WITHIN("weight", weight, 0, VH_MAX_WEIGHT, 1),
+};
+static const vh_schema tag_entry_schema = SCHEMA("TAG_ENTRY", tag_entry_members);
+#undef OWNER
+
+#define OWNER vh_tag_list
+static const vh_member tag_list_members[] = {
+    SLICE("entries", entries, &tag_entry_schema, VH_MAX_TAGS),
+    BITS("owner", owner, 0),
+    WHOLE("kind", kind, VH_LIST_KINDS - 1, 0),
+    PADDING(reserved),
+};
+static const vh_schema tag_list_schema = SCHEMA("TAG_LIST", tag_list_members);
+#undef OWNER
+
 #define OWNER vh_event
 static const vh_member event_members[] = {
     BITS("kind", kind, 0),
@@ -185,6 +203,14 @@ static const vh_member world_members[] = {
     PARALLEL("steerings", steerings, &vh_steering_schema, entity_ids.slots, MAX_SLOTS),
     PARALLEL("triggers", triggers, &vh_uint64_schema, entity_ids.slots, MAX_SLOTS, UNHASHED),
     PARALLEL("tags", tags, &vh_uint64_schema, entity_ids.slots, MAX_SLOTS),
+    ARRAY("tag_lists", tag_lists, &tag_list_schema, 2 * VH_LIST_KINDS * MAX_SLOTS),
+    ARRAY("priorities.sought", priorities.sought, &vh_uint64_schema, VH_MAX_SHIPS),
+    WITHIN("priorities.extra_attraction", priorities.extra_attraction, 0, VH_MAX_WEIGHT, 0),
+    WHOLE("priorities.is_stale", priorities.is_stale, 1, 0),
+    WHOLE("priorities.is_in_use", priorities.is_in_use, 1, 0),
+    WHOLE("priorities.has_attractions", priorities.has_attractions, 1, 0),
+    WHOLE("priorities.has_weapon_lists", priorities.has_weapon_lists, 1, 0),
+    PADDING(priorities.reserved),
     ARRAY("claims", claims, &claim_schema, 4 * MAX_SLOTS),
     ARRAY("missiles", missiles, &missile_schema, VH_MAX_GUIDED_SHOTS),
     ARRAY("projectiles", projectiles, &projectile_schema, VH_MAX_UNGUIDED_SHOTS),
@@ -262,6 +288,7 @@ static const vh_member world_members[] = {
     DERIVED_ARRAY(pool.words),
     DERIVED_ARRAY(profiles),
     DERIVED_ARRAY(profile_of_layers.entries),
+    DERIVED_ARRAY(tag_list_of_key.entries),
     DERIVED_ARRAY(lock_counts.entries),
     DERIVED_ARRAY(salvos),
     DERIVED_ARRAY(interception_of_key.entries),

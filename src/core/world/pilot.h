@@ -126,6 +126,28 @@ typedef struct vh_evasion {
     uint32_t dodges_missile;
 } vh_evasion;
 
+enum { VH_MOST_LEADS = 3, VH_COVERS_REMEMBERED = 4 };
+
+/* What kind of place a hunting ship is bound for. */
+enum { VH_HUNT_NOWHERE, VH_HUNT_LEAD, VH_HUNT_COVER, VH_HUNT_RING };
+
+typedef struct vh_hunt {
+    /* Its leads: enemies, where it last saw each, and the way that each was going. */
+    vh_id quarries[VH_MOST_LEADS];
+    vh_vec3 last_seen[VH_MOST_LEADS], courses[VH_MOST_LEADS];
+    vh_id covers[VH_COVERS_REMEMBERED]; /* behind which it has looked, the latest first */
+    vh_vec3 origin;                     /* of its sweep */
+    vh_vec3 place;                      /* that it is bound for */
+    vh_id subject;                      /* the quarry or the cover there */
+    double until;                       /* when it gives that place up */
+    uint32_t leg;                       /* VH_HUNT_NOWHERE and so on */
+    uint32_t ring, step;                /* of the sweep, and along that ring */
+    uint8_t hunters;                    /* that share the rings; 0 until the sweep begins */
+    uint8_t looks;                      /* behind cover, since its last step */
+    uint8_t passes;                     /* over its share of the rings */
+    uint8_t sees_enemy;
+} vh_hunt;
+
 typedef struct vh_pilot {
     vh_surroundings surroundings;
     vh_attention attention;
@@ -140,6 +162,7 @@ typedef struct vh_pilot {
     vh_line line;
     vh_target_track foe_track, nearest_track;
     vh_evasion evasion;
+    vh_hunt hunt;
 } vh_pilot;
 
 #endif

@@ -99,7 +99,7 @@
     LIGHT_SECONDS("Orders", area_radius, 100, "The radius of attack_area when the order gives none") \
     LIGHT_SECONDS("Orders", patrol_radius, 10, "The radius of a patrol or an orbit when the order gives none") \
     LIGHT_SECONDS("Orders", station_berth, 20, "The room that attackers and wanderers keep from enemy stations; 0 is none") \
-    LIGHT_SECONDS("Orders", roam_range, 100, "How far wander and scavenge roam from where they began") \
+    LIGHT_SECONDS("Orders", roam_range, 100, "How far wander, scavenge and a hunt roam from where they began") \
     NUMBER("Orders", mining_rate, 1, 1e-6, 1e12, "cargo a second", "What a miner takes") \
     LIGHT_SECONDS("Orders", salvage_range, 3, "Within which scrap is on offer to a ship that salvages") \
     NUMBER("Orders", salvage_time, 0.75, 0, 1e6, "s", "How long it takes to build one part in") \

@@ -12,6 +12,7 @@
 #include "core/world/mind.h"
 #include "core/world/planning.h"
 #include "core/world/settings.h"
+#include "core/world/tag_state.h"
 #include "shared/simd.h"
 #include "voidhelm/voidhelm.h"
 
@@ -174,6 +175,10 @@ struct vh_world {
     vh_settings settings;           /* the world's own */
     VH_ARRAY(vh_settings) profiles; /* shared by all ships whose layers are equal */
     vh_map profile_of_layers;
+
+    VH_ARRAY(vh_tag_list) tag_lists;
+    vh_map tag_list_of_key; /* by owner and kind; one more than its index */
+    vh_priority_summary priorities;
 
     vh_grid ship_grid, object_grid, missile_grid, projectile_grid;
     double next_sort;
