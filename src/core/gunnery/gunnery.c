@@ -3,9 +3,11 @@
 #include "core/gunnery/gunnery.h"
 
 #include "core/gunnery/choice.h"
+#include "core/gunnery/human_aim.h"
 #include "core/gunnery/line.h"
 #include "core/gunnery/overkill.h"
 #include "core/gunnery/reload.h"
+#include "core/sense/tracking.h"
 
 /* Swings a barrel toward `wanted` at its traverse rate. Returns whether it is near enough to
  * fire. */
@@ -32,9 +34,22 @@ static bool has_aim(const vh_solution *solution)
     return solution->reason != VH_REASON_NONE && solution->reason != VH_REASON_OUT_OF_REACH;
 }
 
+/* A gun that turns to a new target waits for its pilot. */
+static void wait_for_pilot(const vh_gun *gun, vh_solution *solution)
+{
+    double ready_at = vh_aim_ready_time(gun, solution->target);
+    if (vh_is_due(gun->ship, ready_at))
+        return;
+    gun->mount->next_check = ready_at;
+    if (vh_can_fire(solution))
+        solution->reason = VH_REASON_TAKING_AIM;
+}
+
 static void aim_barrel(const vh_gun *gun, vh_solution *solution)
 {
     vh_mount *mount = gun->mount;
+    if (vh_is_aimed_by_pilot(gun, solution))
+        wait_for_pilot(gun, solution);
     mount->target = solution->target ? solution->target->id : 0;
     mount->guided_shot = solution->reason == VH_REASON_INTERCEPTING ? solution->missile->key : 0;
     if (!has_aim(solution))
@@ -157,6 +172,8 @@ static priority work_gun(const vh_gun *gun, const vh_intent *intent, uint32_t in
     aim_barrel(gun, solution);
     if (vh_can_fire(solution))
         pull_trigger(gun, index, solution);
+    if (ship->pilot && !vh_is_due(ship, gun->mount->next_check))
+        return priority_of(gun, solution);
     if (vh_is_withheld(solution))
         gun->mount->next_check = ship->now + ship->settings->line_recheck;
     else if (solution->target && !gun->hardpoint->def.secondary && !vh_can_fire(solution))
@@ -214,6 +231,8 @@ void vh_work_guns(const vh_ship *ship, const vh_intent *intent)
     *ship->triggers = 0;
     if (ship->scans)
         vh_watch_for_opportunities(ship, intent);
+    if (ship->pilot)
+        vh_track_targets(ship, intent->foe);
     ship->mind->line_is_blocked &= ship->now <= ship->mind->blocked_until;
     double rest_until = ship->mind->arms.rest_until;
     if (rest_until == VH_ENDLESS ? may_have_targets(ship, intent) : vh_is_due(ship, rest_until))

@@ -22,6 +22,7 @@ typedef struct flight {
     double scatter;         /* at its end */
     double detour;          /* the most by which it leaves the straight line */
     const vh_entity *scrap; /* the nearest in the line that it may break; or null */
+    bool has_missed;        /* it flies on to the end of its range instead */
 } flight;
 
 static void plot_straight(flight *shot, vh_vec3 barrel)
@@ -58,6 +59,7 @@ static void plot(const vh_gun *gun, vh_solution *solution, flight *shot)
     shot->gun = gun;
     shot->solution = solution;
     shot->scrap = NULL;
+    shot->has_missed = false;
     shot->scatter = gun->weapon->scatter * vh_length(solution->path);
     if (gun->weapon->def.kind != VH_WEAPON_GUIDED ||
         !vh_plot_guided_shot(&gun->weapon->def, barrel, solution->quarry, &shot->path))
@@ -71,11 +73,27 @@ static void plot(const vh_gun *gun, vh_solution *solution, flight *shot)
     }
 }
 
-/* Enemy ships and stations may be hit by the way, but an enemy's asteroid is still an obstacle. */
+/* Draws the flight of an unguided shot out to the weapon's range. */
+static void plot_miss(flight *shot)
+{
+    const vh_solution *solution = shot->solution;
+    double stretch =
+        shot->gun->weapon->def.range / vh_max(vh_length(solution->path), 1 / VH_MAX_MAGNITUDE);
+    shot->scatter = shot->gun->weapon->scatter * vh_length(solution->path);
+    plot_straight(shot, vh_out_of_ship_frame(shot->gun->ship->attitude, solution->barrel));
+    shot->span = shot->path.ends[0] = vh_scale(shot->path.ends[0], stretch);
+    shot->seconds = shot->path.seconds[0] *= stretch;
+    shot->scatter *= stretch;
+    shot->has_missed = true;
+}
+
+/* Enemy ships and stations may be hit by the way, but an enemy's asteroid is still an obstacle. A
+ * shot that has missed may end on what belongs to nobody. */
 static bool must_be_spared(const flight *shot, const vh_entity *other)
 {
     const vh_ship *ship = shot->gun->ship;
-    if (!(other->flags & VH_IN_PLAY) || other == shot->solution->target)
+    if (!(other->flags & VH_IN_PLAY) || other == shot->solution->target ||
+        (shot->has_missed && other->faction == VH_NO_FACTION && !(other->flags & VH_IS_SHIP)))
         return false;
     return !vh_is_enemy(ship, other) ||
            !((other->flags & VH_IS_SHIP) || vh_is_object(ship->world, other, VH_OBJECT_STATION));
@@ -130,7 +148,7 @@ static bool is_in_blast(const flight *shot, const vh_entity *other)
 {
     const vh_world *world = shot->gun->ship->world;
     double radius = shot->gun->weapon->def.blast_radius;
-    if (radius == 0 || vh_hit_points_of(world, other) == VH_ENDLESS)
+    if (radius == 0 || shot->has_missed || vh_hit_points_of(world, other) == VH_ENDLESS)
         return false;
     radius += margin_round(shot, other) + shot->scatter;
     vh_vec3 burst = vh_add(shot->solution->muzzle, shot->span);
@@ -190,24 +208,35 @@ static bool check_objects(flight *shot)
     return check_grid(shot, &world->object_grid, VH_CATEGORY_SOLID, world->fastest_object);
 }
 
+static bool check_ships(flight *shot)
+{
+    const vh_world *world = shot->gun->ship->world;
+    uint32_t enemies = world->factions.at[shot->gun->ship->self->faction].enemy_bits;
+    uint64_t others = (~enemies & VH_FACTION_BITS) | VH_SHARED_BIT;
+    return check_grid(shot, &world->ship_grid, others << VH_CATEGORY_MEMBER, world->fastest);
+}
+
 void vh_check_line(const vh_gun *gun, vh_solution *solution)
 {
-    const vh_world *world = gun->ship->world;
     if (!gun->ship->settings->clear_lines)
         return;
     flight shot;
     plot(gun, solution, &shot);
-    uint32_t enemies = world->factions.at[gun->ship->self->faction].enemy_bits;
-    uint64_t others = (~enemies & VH_FACTION_BITS) | VH_SHARED_BIT;
     if (!check_objects(&shot))
         return;
     /* Objects that came before the scrap in that search have yet to be tested against its blast. */
     if (shot.scrap && gun->weapon->def.blast_radius > 0 && !check_objects(&shot))
         return;
-    if (check_grid(&shot, &world->ship_grid, others << VH_CATEGORY_MEMBER, world->fastest) &&
-        shot.scrap) {
+    if (!check_ships(&shot))
+        return;
+    if (shot.scrap) {
         solution->reason = VH_REASON_FIRING_THROUGH_SCRAP;
         solution->in_the_way = shot.scrap;
         solution->is_obstructed = is_tough(gun, shot.scrap);
+    }
+    if (solution->may_miss) {
+        plot_miss(&shot);
+        if (check_ships(&shot))
+            check_objects(&shot);
     }
 }

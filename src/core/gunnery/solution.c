@@ -3,6 +3,7 @@
 #include "core/gunnery/solution.h"
 
 #include "core/combat/bearing.h"
+#include "core/gunnery/human_aim.h"
 
 /* A barrel may be off by this share of the target's half width, which leaves the rest for other
  * errors; and never by more than this sine, however near the target is. */
@@ -107,9 +108,12 @@ static void solve(const vh_gun *gun, vh_quarry quarry, vh_solution *solution)
 {
     const vh_ship *ship = gun->ship;
     vh_lead lead = vh_lead_for(ship, &gun->weapon->def, quarry.offset, quarry.velocity);
+    solution->quarry = quarry;
+    solution->may_miss = false;
+    if (vh_is_aimed_by_pilot(gun, solution))
+        vh_aim_as_pilot(gun, solution, &lead);
     double length = vh_length(lead.offset);
     solution->reason = solution->target ? VH_REASON_FIRING : VH_REASON_INTERCEPTING;
-    solution->quarry = quarry;
     solution->path = lead.offset;
     solution->seconds = lead.seconds;
     solution->leeway = vh_min(MOST_LEEWAY, vh_ratio(quarry.tolerance, length));

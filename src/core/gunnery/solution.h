@@ -27,6 +27,7 @@ static inline vh_vec3 vh_muzzle_of(const vh_gun *gun)
 typedef struct vh_solution {
     uint32_t reason;    /* why it fires, or why not */
     bool is_obstructed; /* it fires into scrap that will take long to break */
+    bool may_miss;      /* by the pilot's error of aim */
     const vh_entity *target;
     const vh_missile *missile;
     const vh_entity *in_the_way; /* or the target that was passed over */
