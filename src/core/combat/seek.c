@@ -3,6 +3,7 @@
 #include "core/combat/seek.h"
 
 #include "core/combat/chase.h"
+#include "core/combat/concentration.h"
 #include "core/combat/standby.h"
 #include "core/combat/target_score.h"
 #include "core/orders/orders.h"
@@ -132,9 +133,24 @@ static bool seek_close_craft(const vh_ship *ship)
     return found.entity != NULL;
 }
 
+/* Returns whether the pilot has a target. The best by score joins those that it tracks, since that
+ * may be a large hull or a prize beyond them. */
+static bool concentrate(const vh_ship *ship, bool large, const vh_entity *lock)
+{
+    if (!ship->settings->concentration || !ship->mind->arms.has_mains)
+        return false;
+    vh_decision_record why =
+        vh_concentrate(ship, lock, best_of_all(ship, large, VH_ENDLESS, cost_of_any), large);
+    if (why.reason != VH_REASON_NONE && why.subject != ship->mind->lock)
+        propose(ship, why);
+    return why.reason != VH_REASON_NONE;
+}
+
 void vh_seek(const vh_ship *ship, const vh_entity *lock)
 {
     bool large = vh_hunts_large_hulls(ship) || vh_is_ramming_drone(ship);
+    if (ship->pilot && concentrate(ship, large, lock))
+        return;
     if (lock && (!large || (lock->flags & VH_IS_LARGE_HULL))) {
         seek_better(ship, large, lock);
         return;

@@ -2,9 +2,11 @@
 #include "core/combat/target.h"
 
 #include "core/combat/chase.h"
+#include "core/combat/concentration.h"
 #include "core/combat/seek.h"
 #include "core/combat/target_score.h"
 #include "core/orders/orders.h"
+#include "core/sense/attention.h"
 #include "core/sense/sight.h"
 
 void vh_lock(const vh_ship *ship, const vh_entity *target, vh_decision_record why)
@@ -16,15 +18,20 @@ void vh_lock(const vh_ship *ship, const vh_entity *target, vh_decision_record wh
         return;
     ship->mind->standby = VH_STANDBY_NONE;
     ship->memory->last_seen = target->position;
+    if (ship->pilot) {
+        ship->pilot->attention.target_at = ship->pilot->attention.loses_lock_at = 0;
+        ship->pilot->teamwork.lured_for = 0;
+    }
     vh_begin_chase(ship);
 }
 
 vh_yielding vh_lock_yields(const vh_ship *ship)
 {
     const vh_entity *lock = vh_entity_in_play(ship->world, ship->mind->lock);
-    return lock && ship->mind->lock_is_own && (lock->flags & VH_IS_SHIP)
-               ? vh_yielding_on(ship, lock)
-               : VH_YIELDS_TO_NONE;
+    if (!lock || !ship->mind->lock_is_own || !(lock->flags & VH_IS_SHIP) ||
+        (ship->settings->concentration && !vh_is_cap_given(ship, lock)))
+        return VH_YIELDS_TO_NONE;
+    return vh_yielding_on(ship, lock);
 }
 
 static bool is_ignored_small_craft(const vh_ship *ship, const vh_entity *lock)
@@ -62,6 +69,26 @@ static const vh_entity *review(const vh_ship *ship, const vh_entity *lock)
     return NULL;
 }
 
+/* A pilot's proposal waits until it has had a better target before it for its reaction time. */
+static void seek_as_pilot(const vh_ship *ship, const vh_entity *lock)
+{
+    double *notices_at = &ship->pilot->attention.target_at;
+    vh_seek(ship, lock);
+    if (!(ship->mind->news & VH_NEWS_LOCK_PROPOSED))
+        *notices_at = 0;
+    else if (!vh_has_noticed(ship, notices_at))
+        ship->mind->news &= ~(uint32_t)VH_NEWS_LOCK_PROPOSED;
+}
+
+/* With its target in reach, a basic pilot looks for a better one only in every other scan. */
+static void seek_as_basic(const vh_ship *ship, const vh_entity *lock)
+{
+    bool is_busy = lock && vh_range_to(ship, lock) <= ship->mind->arms.reach;
+    ship->mind->skips_seek = is_busy && !ship->mind->skips_seek;
+    if (!ship->mind->skips_seek)
+        vh_seek(ship, lock);
+}
+
 /* For a ship that picks its own targets. */
 static void hunt(const vh_ship *ship, const vh_entity *lock, vh_intent *intent)
 {
@@ -71,11 +98,9 @@ static void hunt(const vh_ship *ship, const vh_entity *lock, vh_intent *intent)
     }
     if (ship->scans) {
         lock = lock ? review(ship, lock) : NULL;
-        /* With its target in reach, a ship looks for a better one only in every other scan. */
-        bool is_busy = lock && vh_range_to(ship, lock) <= ship->mind->arms.reach;
-        ship->mind->skips_seek = is_busy && !ship->mind->skips_seek;
-        if (!ship->mind->skips_seek)
-            vh_seek(ship, lock);
+        (ship->pilot ? seek_as_pilot : seek_as_basic)(ship, lock);
+    } else if (ship->pilot && vh_notices_now(ship, ship->pilot->attention.target_at)) {
+        seek_as_pilot(ship, lock);
     }
     if (lock) {
         intent->foe = lock;
@@ -88,6 +113,8 @@ static void take_ordered_lock(const vh_ship *ship, const vh_entity *lock, const 
 {
     const vh_entity *named = intent->lock_reason ? intent->foe : NULL;
     ship->mind->standby = VH_STANDBY_NONE;
+    if (ship->pilot)
+        ship->pilot->attention.target_at = 0;
     if (named && named != lock)
         vh_lock(ship, named,
                 vh_because_of(intent->lock_reason, named->id, vh_range_to(ship, named), 0));

@@ -1,0 +1,234 @@
+/* Picks the enemy whose loss soonest cuts the damage coming in. A target's worth is its firepower
+ * over the time to reach, turn to and destroy it. Friends that have locked it shorten that time,
+ * which is all that draws a wing onto one target: nobody gives orders. */
+#include "core/combat/concentration.h"
+
+#include "core/combat/chase.h"
+#include "core/combat/target_score.h"
+#include "core/flight/handling.h"
+#include "core/sense/firepower.h"
+#include "core/sense/surroundings.h"
+#include "core/world/frame.h"
+#include "core/world/locks.h"
+#include "core/world/salvos.h"
+
+/* A second in which the guns are silent counts as this many of shooting. Damage that is never done
+ * delays every later kill, and damage to the second-best target delays only the first. */
+static const double SILENCE_COST = 3;
+
+/* An enemy counts as having at least this share of the ship's own firepower, so that unarmed ones
+ * are ranked too. */
+static const double LEAST_THREAT = 0.02;
+
+/* However fast a shield refills, this share of the fire counts, for the same reason. */
+static const double LEAST_EFFECT = 0.05;
+
+/* And the ship counts as closing at this share of its speed at least, since a runner may turn. */
+static const double LEAST_CLOSING = 0.15;
+
+/* A target that will be destroyed before the ship can fire keeps this share of its worth, since the
+ * shots may miss. */
+static const double OVERKILL_WORTH = 0.05;
+
+/* An attacker needs this many of its own radii of room beside the next. */
+static const double ROOM_EACH = 6;
+
+/* The ship itself, or a friend that has a lock. */
+typedef struct shooter {
+    const vh_entity *entity;
+    vh_id lock;
+    double firepower, reach;
+} shooter;
+
+typedef struct wing {
+    shooter self, friends[VH_MOST_FRIENDS_TRACKED];
+    uint32_t friend_count;
+} wing;
+
+typedef struct appraisal {
+    vh_sighting target;
+    double worth, seconds;
+} appraisal;
+
+static double full_firepower(const vh_ship *ship, const vh_entity *entity)
+{
+    return vh_best_firepower(ship, entity, vh_half_width(entity));
+}
+
+static shooter shooter_of(const vh_ship *ship, const vh_entity *entity)
+{
+    return (shooter){entity, vh_record_of(ship->world, entity)->counted_lock,
+                     full_firepower(ship, entity), vh_longest_reach(ship, entity)};
+}
+
+static void muster_wing(const vh_ship *ship, wing *side)
+{
+    side->self = shooter_of(ship, ship->self);
+    side->friend_count = 0;
+    for (uint32_t i = 0; i < ship->pilot->surroundings.friend_count; i++) {
+        const vh_entity *other = vh_tracked_friend(ship, i);
+        if (other && (other->flags & VH_IS_SHIP) && vh_record_of(ship->world, other)->counted_lock)
+            side->friends[side->friend_count++] = shooter_of(ship, other);
+    }
+}
+
+static double time_to_reach(const vh_world *world, const shooter *gunner, const vh_entity *target)
+{
+    const vh_entity *from = gunner->entity;
+    double gap = vh_gap_to(world, from->position, target) - gunner->reach;
+    if (gap <= 0)
+        return 0;
+    vh_vec3 line = vh_unit_or(vh_sub(target->position, from->position), VH_ZERO);
+    const vh_handling *handling = vh_handling_of(world, from);
+    double opening = vh_dot(target->velocity, line);
+    if (!(from->flags & VH_IS_SHIP) || !handling->can_move)
+        return vh_ratio(gap, vh_max(0, -opening));
+    /* A hull with no top speed gets as fast as the distance lets it. */
+    double gained = sqrt(gap * vh_forward_thrust(handling) / 2);
+    double speed = vh_min(handling->max_speed, vh_max(0, vh_dot(from->velocity, line)) + gained);
+    return vh_ratio(gap, vh_max(speed - opening, LEAST_CLOSING * speed));
+}
+
+/* `gun` is a hardpoint's index plus one, and `line` is in the ship frame. */
+static double angle_outside_arc(const vh_ship *ship, uint32_t gun, vh_vec3 line)
+{
+    if (!gun)
+        return VH_PI;
+    const vh_hardpoint *hardpoint = &ship->hardpoints[gun - 1];
+    return vh_max(0, vh_rough_angle(vh_clamp(vh_dot(hardpoint->axis, line), -1, 1)) -
+                         vh_radians(hardpoint->def.arc / 2));
+}
+
+static double time_to_bear(const vh_ship *ship, const vh_entity *target)
+{
+    const vh_arms *arms = &ship->mind->arms;
+    vh_vec3 offset = vh_sub(target->position, ship->self->position);
+    vh_vec3 line = vh_into_ship_frame(ship->attitude, vh_unit_or(offset, ship->attitude->forward));
+    double angle = angle_outside_arc(ship, arms->aiming_gun, line);
+    angle = vh_min(angle, angle_outside_arc(ship, arms->flank_guns[VH_SIDE_PORT], line));
+    angle = vh_min(angle, angle_outside_arc(ship, arms->flank_guns[VH_SIDE_STARBOARD], line));
+    return vh_turn_time(ship, angle);
+}
+
+static double net_firepower(const vh_world *world, const vh_entity *target, double firepower)
+{
+    return vh_max(firepower - world->classes.at[target->ship_class].def.shield_regen,
+                  LEAST_EFFECT * firepower);
+}
+
+/* The seconds of fire that the target will last once the ship joins in, after `wait`; 0 if it will
+ * be gone by then. A friend helps only if it gets there while the target lasts. */
+static double time_to_destroy(const vh_ship *ship, const wing *side, const vh_entity *target,
+                              double wait)
+{
+    const vh_world *world = ship->world;
+    double left = vh_hit_points_of(world, target), firepower = side->self.firepower, late = 0;
+    if (world->salvos.count > 0)
+        left -= vh_damage_in_flight(world, target->id, ship->self->faction);
+    double alone = vh_ratio(left, net_firepower(world, target, firepower));
+    for (uint32_t i = 0; i < side->friend_count; i++) {
+        const shooter *other = &side->friends[i];
+        if (other->lock != target->id)
+            continue;
+        double lag = time_to_reach(world, other, target) - wait;
+        if (lag >= alone)
+            continue;
+        firepower += other->firepower;
+        left += other->firepower * vh_min(0, lag);
+        late += other->firepower * vh_max(0, lag);
+    }
+    if (left <= 0)
+        return 0;
+    return vh_min(alone, vh_ratio(left + late, net_firepower(world, target, firepower)));
+}
+
+/* A kill is never quicker than the ship can turn to a new target and fire once. */
+static double quickest_kill(const vh_ship *ship)
+{
+    const vh_hardpoint *gun = &ship->hardpoints[ship->mind->arms.aiming_gun - 1];
+    double turn = gun->def.arc < 360 ? vh_reversal_time(ship) / 4 : 0;
+    return turn + vh_weapon_of(ship->world, gun)->def.reload;
+}
+
+static appraisal appraise(const vh_ship *ship, const wing *side, vh_sighting enemy)
+{
+    const vh_entity *target = enemy.entity;
+    double stretch = vh_target_score(ship, (vh_sighting){target, 1});
+    if (stretch >= VH_ENDLESS)
+        return (appraisal){enemy, 0, 0};
+    double wait = time_to_reach(ship->world, &side->self, target) + time_to_bear(ship, target);
+    double lasts = time_to_destroy(ship, side, target, wait);
+    double threat = vh_max(full_firepower(ship, target), LEAST_THREAT * side->self.firepower);
+    double cost = stretch * (SILENCE_COST * wait + lasts + quickest_kill(ship));
+    return (appraisal){enemy, vh_ratio(threat, cost) * (lasts > 0 ? 1 : OVERKILL_WORTH),
+                       wait + lasts};
+}
+
+bool vh_is_cap_given(const vh_ship *ship, const vh_entity *target)
+{
+    const vh_world *world = ship->world;
+    uint32_t profile = world->minds.at[vh_index_of(target->id)].profile;
+    return (profile != VH_NO_INDEX && world->profiles.at[profile].has_own_cap) ||
+           vh_layer_has(&world->pool, world->overrides, VH_KEY_max_attackers) ||
+           vh_layer_has(&world->pool, world->factions.at[ship->self->faction].overrides,
+                        VH_KEY_max_attackers);
+}
+
+/* As many ships like this one as make the quickest kill, or as fit on one side of the target. */
+static double attackers_needed(const vh_ship *ship, const vh_entity *target)
+{
+    const vh_world *world = ship->world;
+    double needed = vh_ratio(vh_hit_points_of(world, target), quickest_kill(ship)) +
+                    world->classes.at[target->ship_class].def.shield_regen;
+    double front = VH_PI * (ship->mind->arms.ideal_range / 2 + vh_extent(target));
+    return vh_min(vh_ratio(needed, full_firepower(ship, ship->self)),
+                  vh_ratio(front, ROOM_EACH * vh_extent(ship->self)));
+}
+
+bool vh_has_enough_attackers(const vh_ship *ship, const vh_entity *target)
+{
+    uint32_t faction = ship->self->faction;
+    if (vh_is_cap_given(ship, target))
+        return vh_is_full(ship->world, target, faction, vh_yielding_on(ship, target));
+    uint32_t locks = vh_locks_on(ship->world, target->id, faction);
+    return locks > 0 && locks >= attackers_needed(ship, target);
+}
+
+/* The list may be some ticks old, so the enemy is looked at again. */
+static bool may_take(const vh_ship *ship, vh_sighting enemy)
+{
+    return vh_is_enemy(ship, enemy.entity) && !vh_is_given_up(ship, enemy) &&
+           !vh_has_enough_attackers(ship, enemy.entity) && vh_sees(ship, enemy.entity, enemy.range);
+}
+
+static vh_sighting sighting_of(const vh_ship *ship, const vh_entity *entity)
+{
+    return (vh_sighting){entity, vh_max(0, vh_range_to(ship, entity))};
+}
+
+vh_decision_record vh_concentrate(const vh_ship *ship, const vh_entity *lock, vh_sighting nearest,
+                                  bool large)
+{
+    uint32_t kind = large ? VH_IS_LARGE_HULL : VH_IS_SHIP;
+    wing side;
+    muster_wing(ship, &side);
+    appraisal best = {0};
+    if (lock && (lock->flags & kind)) {
+        best = appraise(ship, &side, sighting_of(ship, lock));
+        best.worth *= ship->settings->sticky_locks ? 1 + ship->settings->switch_margin : 1;
+    }
+    uint32_t count = ship->pilot->surroundings.enemy_count;
+    for (uint32_t i = 0; i <= count; i++) {
+        const vh_entity *enemy = i < count ? vh_tracked_enemy(ship, i) : nearest.entity;
+        if (!enemy || enemy == lock || !(enemy->flags & kind) ||
+            (i < count && enemy == nearest.entity))
+            continue;
+        appraisal other = appraise(ship, &side, sighting_of(ship, enemy));
+        if (other.worth > best.worth && may_take(ship, other.target))
+            best = other;
+    }
+    if (best.worth <= 0)
+        return vh_because(VH_REASON_NONE, 0);
+    return vh_because_of(VH_REASON_SOONEST_KILL, best.target.entity->id, best.target.range,
+                         best.seconds);
+}

@@ -1,0 +1,20 @@
+/* Concentration of fire: how a pilot picks the target that its wing should destroy first. */
+#ifndef VH_COMBAT_CONCENTRATION_H
+#define VH_COMBAT_CONCENTRATION_H
+
+#include "core/sense/sight.h"
+
+/* Weighs the tracked enemies, `nearest` and `lock`; either may be null. With `large`, only large
+ * hulls count. The decision names the best, which may be the lock, or has no reason if none will
+ * do. */
+vh_decision_record vh_concentrate(const vh_ship *ship, const vh_entity *lock, vh_sighting nearest,
+                                  bool large);
+
+/* Whether the target has no place for this pilot. The cap is what a kill needs, unless
+ * `max_attackers` was given. */
+bool vh_has_enough_attackers(const vh_ship *ship, const vh_entity *target);
+
+/* Whether `max_attackers` was given for the ship's side or for the target. */
+bool vh_is_cap_given(const vh_ship *ship, const vh_entity *target);
+
+#endif
