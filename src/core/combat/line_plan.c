@@ -1,0 +1,259 @@
+/* Decides from which enemy a capital keeps its range, on which side it passes, and how fast. */
+#include "core/combat/line_plan.h"
+
+#include "core/combat/bearing.h"
+#include "core/combat/broadside_station.h"
+#include "core/combat/line_guns.h"
+#include "core/flight/handling.h"
+#include "core/sense/firepower.h"
+#include "core/sense/surroundings.h"
+
+/* The seconds between plans, on top of the pilot's reaction time. */
+static const double PLAN_INTERVAL = 0.5;
+
+/* Ships within this many fighting ranges take part in the same fight. */
+static const double NEAR_RANGES = 3;
+
+/* A foe is running if it draws away at this share of the ship's top speed with its guns off. The
+ * ship then fights at this share of its range, for so many reversals. */
+static const double RUNNING_SPEED = 0.7, PRESSING_RANGE = 0.5, PRESSING_TURNS = 10;
+
+/* What speaks for a side, in half turns of lost fire: its guns, the way that the line is going, the
+ * way that the foe is going, the way to the foe past a nearer enemy, the turn to a square bearing,
+ * a drift that has grown too fast, and being the present side. */
+static const double FOR_GUNS = 4, FOR_LINE = 0.3, FOR_FOES_WAY = 0.1, FOR_FOE = 0.1, FOR_TURN = 0.2,
+                    FOR_DRIFT = 1, FOR_STAYING = 0.02;
+
+/* The line has made up its mind once its bows lean to one side by this sine. */
+static const double DECIDED_LEAN = 0.2;
+
+/* Circling may use these shares of the turn rate and of the thrust. */
+static const double CIRCLING_TURN = 0.8, CIRCLING_THRUST = 0.5;
+
+/* Shares of the fastest circling: the usual pace, which leaves some in hand to keep station, and
+ * the least. */
+static const double USUAL_PACE = 0.7, LEAST_PACE = 0.25;
+
+/* The interval between ships in line, in the sum of their extents. A friend more than so many
+ * intervals off is not in the same line. */
+static const double INTERVAL = 2.5, MOST_INTERVALS = 4;
+
+/* How far round the foe a ship looks for its arcs, as a share of the distance. It rakes where it
+ * takes at most this share of the foe's best fire. */
+static const double LOOK_ROUND = 0.4, RAKING_FIRE = 0.5;
+
+void vh_choose_line_range(const vh_ship *ship, const vh_contact *foe)
+{
+    vh_plan *plan = &ship->mind->plan;
+    vh_exchange best = vh_best_exchange(ship, foe->entity);
+    plan->range = vh_range_within_reach(ship, foe, best.range);
+    ship->pilot->line.plans_at = 0;
+    vh_decision_record why =
+        vh_because_of(VH_REASON_BEST_RANGE, foe->entity->id, plan->range, best.given);
+    why.values[2] = (float)best.taken;
+    vh_decide_anew(ship, VH_TOPIC_RANGE, why);
+}
+
+static bool is_large_and_near(const vh_ship *ship, const vh_entity *other)
+{
+    return other && (other->flags & VH_IS_LARGE_HULL) &&
+           vh_range_to(ship, other) < NEAR_RANGES * ship->mind->plan.range;
+}
+
+/* A foe that runs when it is hurt would slip out from the edge of the ship's reach every time. */
+static void consider_pressing(const vh_ship *ship, const vh_contact *foe)
+{
+    vh_plan *plan = &ship->mind->plan;
+    vh_line *line = &ship->pilot->line;
+    double receding = vh_dot(foe->entity->velocity, foe->direction);
+    if (receding > RUNNING_SPEED * ship->handling->max_speed &&
+        is_large_and_near(ship, foe->entity) &&
+        vh_firepower_at(ship, foe->entity, ship->self->position, vh_half_width(ship->self)) == 0)
+        line->presses_until = ship->now + PRESSING_TURNS * vh_reversal_time(ship);
+    double range = vh_max(PRESSING_RANGE * plan->range, vh_least_range(ship));
+    bool presses = !vh_is_due(ship, line->presses_until) && range < plan->range;
+    /* It gives up no advantage in reach to do so. */
+    presses = presses && vh_best_firepower(ship, foe->entity, range) <=
+                             vh_best_firepower(ship, foe->entity, plan->range);
+    plan->juke = presses ? range - plan->range : 0;
+    if (presses)
+        vh_decide(ship, VH_TOPIC_RANGE,
+                  vh_because_of(VH_REASON_PRESSING, foe->entity->id, range, 0));
+}
+
+/* A ship that can fire at any enemy does not sail into one's guns to get at another. */
+static const vh_entity *enemy_to_keep_from(const vh_ship *ship, const vh_contact *foe)
+{
+    const vh_plan *plan = &ship->mind->plan;
+    if (!ship->settings->both_flanks || vh_is_named_by_order(ship, foe->entity))
+        return foe->entity;
+    const vh_entity *nearest = foe->entity;
+    double least = foe->range;
+    for (uint32_t i = 0; i < ship->pilot->surroundings.enemy_count; i++) {
+        const vh_entity *enemy = vh_tracked_enemy(ship, i);
+        if (is_large_and_near(ship, enemy) && vh_range_to(ship, enemy) < least && plan->juke == 0 &&
+            vh_longest_reach(ship, enemy) >= plan->range) {
+            nearest = enemy;
+            least = vh_range_to(ship, enemy);
+        }
+    }
+    return nearest;
+}
+
+/* From -1 to 1: how surely the line is turning to the right of the enemy. Each ship in it sees the
+ * same bows, so they agree without a signal. */
+static double lean_of_line(const vh_ship *ship, const vh_contact *enemy)
+{
+    vh_vec3 bows = ship->attitude->forward, places = ship->self->position;
+    double count = 1;
+    for (uint32_t i = 0; i < ship->pilot->surroundings.friend_count; i++) {
+        const vh_entity *other = vh_tracked_friend(ship, i);
+        if (!is_large_and_near(ship, other))
+            continue;
+        bows = vh_add(bows, vh_attitude_of(ship->world, other)->forward);
+        places = vh_add_scaled(places, vh_sub(other->position, places), 1 / ++count);
+    }
+    double lean = vh_dot(bows, vh_right_of(vh_sub(enemy->entity->position, places))) / count;
+    return count > 1 ? vh_clamp(lean / DECIDED_LEAN, -1, 1) : 0;
+}
+
+/* The speed round the enemy at which the hull can no longer follow the circle. */
+static double fastest_circling(const vh_ship *ship, const vh_contact *enemy)
+{
+    const vh_handling *handling = ship->handling;
+    double radius =
+        vh_min(enemy->distance, enemy->distance - enemy->range + ship->mind->plan.range);
+    double speed = CIRCLING_TURN * handling->turn_rate * radius;
+    double thrust = vh_can_circle(ship) ? handling->strafe : handling->acceleration;
+    return handling->is_naval ? speed : vh_min(speed, sqrt(CIRCLING_THRUST * thrust * radius));
+}
+
+static double turn_between(double from, double to)
+{
+    double angle = fabs(to - from);
+    return vh_min(angle, 2 * VH_PI - angle);
+}
+
+/* In half turns: the fire that the ship loses until that side bears, and a little for the rest of
+ * the turn. */
+static double cost_of_turn(const vh_ship *ship, const vh_contact *enemy, vh_vec3 along,
+                           const vh_field_of_fire *field)
+{
+    vh_vec3 bow = ship->attitude->forward;
+    double bearing = vh_atan2(vh_dot(bow, along), vh_dot(bow, enemy->direction));
+    double to_bear =
+        bearing >= field->fore && bearing <= field->aft
+            ? 0
+            : vh_min(turn_between(bearing, field->fore), turn_between(bearing, field->aft));
+    double in_hand = vh_ratio(vh_max(0, enemy->range - field->reach) * ship->handling->turn_rate,
+                              2 * ship->handling->max_speed);
+    return (vh_max(0, to_bear - in_hand) + FOR_TURN * turn_between(bearing, VH_PI / 2)) / VH_PI;
+}
+
+/* Each push of a tilted engine also speeds the ship round the enemy. Unless its top speed stops
+ * that, it has to come about in the end, so that the same pushes slow it. */
+static bool drifts_too_fast(const vh_ship *ship, const vh_contact *enemy, vh_vec3 along)
+{
+    return !vh_can_circle(ship) && vh_dot(enemy->velocity, along) > fastest_circling(ship, enemy);
+}
+
+static vh_field_of_fire choose_side(const vh_ship *ship, const vh_contact *enemy,
+                                    const vh_contact *foe)
+{
+    vh_plan *plan = &ship->mind->plan;
+    vh_vec3 right = vh_right_of(enemy->direction);
+    vh_field_of_fire fields[2] = {vh_field_of_fire_on(ship, 1, plan->range),
+                                  vh_field_of_fire_on(ship, -1, plan->range)};
+    double foes_way = vh_dot(enemy->entity->velocity, right) / ship->handling->max_speed;
+    double to_right = FOR_LINE * lean_of_line(ship, enemy) +
+                      FOR_FOES_WAY * vh_clamp(foes_way, -1, 1) +
+                      FOR_FOE * vh_dot(foe->direction, right) + FOR_STAYING * plan->way;
+    double most = vh_max(fields[0].firepower, fields[1].firepower), scores[2];
+    for (int i = 0; i < 2; i++) {
+        vh_vec3 along = vh_scale(right, 1 - 2 * i);
+        scores[i] = FOR_GUNS * vh_ratio(fields[i].firepower, most) + (1 - 2 * i) * to_right / 2 -
+                    cost_of_turn(ship, enemy, along, &fields[i]) -
+                    FOR_DRIFT * drifts_too_fast(ship, enemy, along);
+    }
+    bool to_port = scores[0] >= scores[1];
+    uint8_t flank = to_port ? VH_SIDE_PORT : VH_SIDE_STARBOARD;
+    if (flank != plan->flank)
+        vh_decide_anew(ship, VH_TOPIC_FLANK,
+                       vh_because_of(VH_REASON_BETTER_SIDE, enemy->entity->id, flank, 0));
+    plan->way = (int8_t)(to_port ? 1 : -1);
+    plan->flank = flank;
+    plan->has_rolled = false;
+    return fields[!to_port];
+}
+
+/* The factor on its pace that takes the ship to its interval astern of the next friend ahead. Ships
+ * at different places round the enemy do not mask each other's guns. */
+static double keep_station(const vh_ship *ship, vh_vec3 along)
+{
+    vh_line *line = &ship->pilot->line;
+    double least = MOST_INTERVALS;
+    line->ahead = 0;
+    for (uint32_t i = 0; i < ship->pilot->surroundings.friend_count; i++) {
+        const vh_entity *other = vh_tracked_friend(ship, i);
+        if (!is_large_and_near(ship, other) || vh_dot(other->velocity, along) <= 0 ||
+            vh_range_to(ship, other) > ship->mind->plan.range)
+            continue;
+        double intervals = vh_dot(vh_sub(other->position, ship->self->position), along) /
+                           (INTERVAL * (vh_extent(ship->self) + vh_extent(other)));
+        if (intervals > 0 && intervals < least) {
+            least = intervals;
+            line->ahead = other->id;
+        }
+    }
+    return line->ahead ? least : 1;
+}
+
+/* The speed round the enemy that keeps the ship where few of its guns bear; negative if the ship is
+ * not in such a place. */
+static double raking_pace(const vh_ship *ship, const vh_contact *enemy, vh_vec3 along, double usual)
+{
+    const vh_entity *other = enemy->entity;
+    vh_vec3 here = ship->self->position;
+    double radius = vh_half_width(ship->self);
+    double best = vh_best_firepower(ship, other, enemy->distance - radius);
+    if (best == 0 || vh_firepower_at(ship, other, here, radius) > RAKING_FIRE * best)
+        return -1;
+    vh_vec3 spin = vh_attitude_of(ship->world, other)->spin;
+    vh_vec3 sweep = vh_add(other->velocity, vh_cross(spin, vh_sub(here, other->position)));
+    vh_vec3 ahead = vh_add_scaled(vh_add_scaled(here, along, LOOK_ROUND * enemy->distance),
+                                  enemy->direction, LOOK_ROUND * LOOK_ROUND * enemy->distance);
+    bool is_clear_ahead = vh_firepower_at(ship, other, ahead, radius) <= RAKING_FIRE * best;
+    return vh_max(0, vh_dot(sweep, along)) + (is_clear_ahead ? usual : 0);
+}
+
+static void choose_pace(const vh_ship *ship, const vh_contact *enemy)
+{
+    vh_plan *plan = &ship->mind->plan;
+    vh_vec3 along = vh_way_round(ship, enemy);
+    double fastest =
+        vh_min(ship->handling->max_speed,
+               fastest_circling(ship, enemy) + vh_max(0, vh_dot(enemy->entity->velocity, along)));
+    double pace = USUAL_PACE * fastest * keep_station(ship, along);
+    if (plan->phase != VH_COMING_UP) {
+        double raking = raking_pace(ship, enemy, along, pace);
+        plan->phase = raking < 0 ? VH_GUNS_BEARING : VH_RAKING;
+        pace = raking < 0 ? pace : raking;
+    }
+    ship->pilot->line.pace = vh_clamp(pace, LEAST_PACE * fastest, fastest);
+}
+
+void vh_plan_line(const vh_ship *ship, const vh_contact *foe)
+{
+    vh_line *line = &ship->pilot->line;
+    line->plans_at = ship->now + PLAN_INTERVAL + ship->settings->reaction_time;
+    consider_pressing(ship, foe);
+    vh_contact enemy = vh_contact_with(ship, enemy_to_keep_from(ship, foe));
+    line->nearest = enemy.entity == foe->entity ? 0 : enemy.entity->id;
+    vh_field_of_fire field = choose_side(ship, &enemy, foe);
+    line->reach = field.reach;
+    line->fore = field.fore;
+    line->aft = field.aft;
+    line->side_y = field.side.y;
+    line->side_z = field.side.z;
+    choose_pace(ship, &enemy);
+}

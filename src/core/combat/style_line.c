@@ -1,0 +1,66 @@
+/* The style line: a capital keeps way on and its guns bearing, in line with its friends, at the
+ * range that favours it. */
+#include "core/combat/line_flight.h"
+#include "core/combat/line_plan.h"
+#include "core/combat/style.h"
+#include "core/sense/firepower.h"
+
+static void explain(const vh_ship *ship, const vh_contact *enemy)
+{
+    const vh_plan *plan = &ship->mind->plan;
+    vh_decision_record why =
+        vh_because_of(VH_REASON_UNDER_WAY, enemy->entity->id, plan->range + plan->juke, 0);
+    if (plan->phase == VH_COMING_UP) {
+        why.reason = VH_REASON_COMING_UP;
+    } else if (plan->phase == VH_RAKING) {
+        double radius = vh_half_width(ship->self);
+        why = vh_because_of(VH_REASON_CROSSING_BOW, why.subject,
+                            vh_firepower_at(ship, enemy->entity, ship->self->position, radius),
+                            vh_best_firepower(ship, enemy->entity, enemy->distance - radius));
+    } else if (ship->pilot->line.ahead) {
+        why.reason = VH_REASON_IN_LINE;
+        why.other = ship->pilot->line.ahead;
+    }
+    vh_set_activity(ship, VH_ACTIVITY_LINE, why);
+}
+
+static void fly(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
+{
+    const vh_line *line = &ship->pilot->line;
+    if (vh_is_due(ship, line->plans_at))
+        vh_plan_line(ship, foe);
+    const vh_entity *nearest = vh_entity_in_play(ship->world, line->nearest);
+    vh_contact enemy = nearest ? vh_contact_with(ship, nearest) : *foe;
+    vh_fly_line(ship, &enemy, motion);
+    explain(ship, &enemy);
+}
+
+static void plan_range(const vh_ship *ship, const vh_contact *foe, double mastery)
+{
+    (void)mastery;
+    vh_choose_line_range(ship, foe);
+}
+
+static bool is_possible(const vh_ship *ship)
+{
+    return ship->pilot && ship->mind->arms.aiming_gun && ship->handling->turn_rate > 0;
+}
+
+static bool suits(const vh_ship *ship, const vh_contact *foe)
+{
+    (void)foe;
+    const vh_arms *arms = &ship->mind->arms;
+    return ship->settings->line_of_battle && is_possible(ship) &&
+           ((ship->self->flags & VH_IS_LARGE_HULL) ||
+            arms->aiming_gun == arms->flank_guns[VH_SIDE_PORT] ||
+            arms->aiming_gun == arms->flank_guns[VH_SIDE_STARBOARD]);
+}
+
+const vh_style vh_style_line = {.activity = VH_ACTIVITY_LINE,
+                                .suits = suits,
+                                .reason = VH_REASON_UNDER_WAY,
+                                .is_possible = is_possible,
+                                .plan = plan_range,
+                                .fly = fly,
+                                .circles = true,
+                                .keeps_moving = true};
