@@ -11,7 +11,8 @@
     STYLE(head_on) \
     STYLE(broadside) \
     STYLE(flyby) \
-    STYLE(stand_off)
+    STYLE(stand_off) \
+    STYLE(line)
 /* clang-format on */
 
 /* The setting's words: `auto`, and then the rows. */
