@@ -56,7 +56,7 @@ static const vh_hardpoint *usual_gun(const vh_ship *ship, const vh_contact *cont
     return &ship->hardpoints[aiming_gun - 1];
 }
 
-static const vh_hardpoint *gun_to_aim(const vh_ship *ship, const vh_contact *contact)
+const vh_hardpoint *vh_gun_to_aim(const vh_ship *ship, const vh_contact *contact)
 {
     const vh_hardpoint *usual = usual_gun(ship, contact);
     bool is_saved = vh_is_saved_from(ship, &vh_weapon_of(ship->world, usual)->def, contact->entity);
@@ -81,7 +81,7 @@ double vh_range_within_reach(const vh_ship *ship, const vh_contact *contact, dou
 {
     if (!ship->mind->arms.aiming_gun)
         return range;
-    const vh_hardpoint *gun = gun_to_aim(ship, contact);
+    const vh_hardpoint *gun = vh_gun_to_aim(ship, contact);
     const vh_weapon_def *weapon = &vh_weapon_of(ship->world, gun)->def;
     double reach = reach_against(weapon, contact);
     if (gun == usual_gun(ship, contact))
@@ -169,7 +169,7 @@ void vh_bring_to_bear(const vh_ship *ship, const vh_contact *contact, vh_motion 
     const vh_hardpoint *first = &ship->hardpoints[arms->aiming_gun - 1];
     bool has_choice =
         arms->flank_guns[VH_SIDE_PORT] || ship->spec->pursuit_class == VH_PURSUIT_BOMBER;
-    const vh_hardpoint *hardpoint = has_choice ? gun_to_aim(ship, contact) : first;
+    const vh_hardpoint *hardpoint = has_choice ? vh_gun_to_aim(ship, contact) : first;
     bool is_known = hardpoint == first && !vh_is_zero(contact->aim) &&
                     !(contact->entity->flags & VH_IS_BUILT) && !has_parallax(hardpoint, contact);
     motion->facing = is_known ? contact->aim : line_of_fire(ship, hardpoint, contact);

@@ -33,6 +33,9 @@ static inline bool vh_is_named_by_order(const vh_ship *ship, const vh_entity *ta
 /* Whether this is a bomber's torpedo, which it does not spend on so small a target. */
 bool vh_is_saved_from(const vh_ship *ship, const vh_weapon_def *weapon, const vh_entity *target);
 
+/* The gun for which the hull is turned against this contact. The ship must have an aiming gun. */
+const vh_hardpoint *vh_gun_to_aim(const vh_ship *ship, const vh_contact *contact);
+
 /* A fighting range, shortened if the gun that is aimed at this contact would not reach from there:
  * because the contact outruns part of the shot's flight, or is too small for the torpedoes. */
 double vh_range_within_reach(const vh_ship *ship, const vh_contact *contact, double range);

@@ -69,13 +69,6 @@ typedef struct vh_retreat {
     double pressed_at; /* when an enemy last had it under its guns */
 } vh_retreat;
 
-/* How a pilot has seen its foe move. */
-typedef struct vh_tracking {
-    vh_id foe;
-    double seen_at;
-    vh_vec3 velocity, acceleration;
-} vh_tracking;
-
 typedef struct vh_dogfight {
     vh_id attacker;        /* the enemy that it has on its tail, or gives ground to; or 0 */
     double attacked_since; /* when that began */
@@ -157,7 +150,6 @@ typedef struct vh_pilot {
     vh_kiting kiting;
     vh_outranged outranged;
     vh_retreat retreat;
-    vh_tracking tracking;
     vh_dogfight dogfight;
     vh_line line;
     vh_target_track foe_track, nearest_track;

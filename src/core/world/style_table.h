@@ -12,7 +12,8 @@
     STYLE(broadside) \
     STYLE(flyby) \
     STYLE(stand_off) \
-    STYLE(line)
+    STYLE(line) \
+    STYLE(dogfight)
 /* clang-format on */
 
 /* The setting's words: `auto`, and then the rows. */

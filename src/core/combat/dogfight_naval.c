@@ -1,0 +1,325 @@
+/* A naval hull goes where its bow points, so it fights for the foe's tail. It cuts the foe off in
+ * lead pursuit, fires in pure pursuit, and goes round a slower turner's guns in lag pursuit. When
+ * tailed it breaks, and scissors. It extends after a pass, and from a foe that out-turns it. */
+#include "core/combat/dogfight_naval.h"
+
+#include "core/combat/bearing.h"
+#include "core/combat/dogfight_defence.h"
+#include "core/flight/handling.h"
+#include "core/sense/arms.h"
+#include "core/sense/firepower.h"
+
+/* It fires from this share of its effective range, so that a foe does not slip out of reach. */
+static const double FIRING_RANGE = 0.8;
+
+/* The least speed of a pilot who makes no effort, and of one who makes every effort, as shares of
+ * the fighting speed. The slower it flies, the longer each pass lasts. */
+static const double LAZY_SPEED = 0.75, KEEN_SPEED = 0.25;
+
+/* Under the guns of a still slower foe, it flies only this share of the fighting speed faster. */
+static const double CRAWL = 0.04;
+
+/* It keeps its turning radius under this share of the distance to the foe, or it would circle the
+ * foe and never point at it. */
+static const double TURN_ROOM = 0.4;
+
+/* One ship out-turns another with this many times its turn rate, and outruns it with this many
+ * times its top speed. */
+static const double OUT_TURNS = 1.4, OUTRUNS = 1.1;
+
+/* It passes at this many times the distance at which the hulls would touch, and swerves through
+ * about this many radians to do so. */
+static const double PASSING_ROOM = 2, SWERVE_ANGLE = 0.5;
+
+/* It extends to this share of its range after a pass, give or take the second, and to this many of
+ * the foe's reaches to escape. */
+static const double EXTENSION = 0.45, EXTENSION_VARIETY = 0.25, ESCAPE = 1.5;
+
+/* It gives up an extension or a lag pursuit after this many half turns, each with a second to
+ * spare. */
+static const double LONGEST_MOVE = 2.5;
+
+/* Lag pursuit circles at this many turning radii, and spirals in at up to this tangent. It ends
+ * when the cosine of the ship's bearing from the foe's bow is under the third number. */
+static const double LAG_RADII = 1.1, STEEPEST_SPIRAL = 2, ON_THE_TAIL = -0.7;
+
+/* An attacker will overshoot if it would get to the ship within this many seconds. */
+static const double OVERSHOOT_TIME = 1.5;
+
+/* The attacker has crossed to the other side once it is this sine off the ship's wake. */
+static const double CROSSED = 0.25;
+
+/* A foe's handling; a station has none. */
+static const vh_handling *handling_of(const vh_ship *ship, const vh_entity *foe)
+{
+    static const vh_handling FIXED = {0};
+    return foe->flags & VH_IS_SHIP ? vh_handling_of(ship->world, foe) : &FIXED;
+}
+
+static double turn_rate(const vh_ship *ship)
+{
+    return ship->settings->dogfight_effort * ship->handling->turn_rate;
+}
+
+/* No faster than lets the ship turn, and stop, within its range. */
+static double fighting_speed(const vh_ship *ship, const vh_motion *motion)
+{
+    double range = ship->pilot->dogfight.range;
+    return vh_min(motion->cruise, vh_min(ship->handling->turn_rate * range,
+                                         sqrt(2 * ship->handling->acceleration * range)));
+}
+
+static double least_speed(const vh_ship *ship, const vh_contact *foe, const vh_motion *motion)
+{
+    double speed = fighting_speed(ship, motion);
+    double least = speed * vh_lerp(LAZY_SPEED, KEEN_SPEED, ship->settings->dogfight_effort);
+    if (ship->pilot->dogfight.guns_on_it > 0 || ship->settings->anticipation > 0)
+        least = vh_min(least, vh_length(foe->entity->velocity) + CRAWL * speed);
+    return least;
+}
+
+static double room_to_pass(const vh_ship *ship, const vh_contact *foe)
+{
+    return PASSING_ROOM * (vh_extent(ship->self) + vh_extent(foe->entity));
+}
+
+/* Flies toward a unit vector, turning no harder than the pilot's effort allows. */
+static void steer(const vh_ship *ship, vh_vec3 heading, double speed, vh_motion *motion)
+{
+    double sine, cosine;
+    vh_sin_cos(vh_min(turn_rate(ship) * vh_settling_time(ship), VH_PI), &sine, &cosine);
+    vh_vec3 bow = ship->attitude->forward;
+    bool is_too_hard = ship->settings->dogfight_effort < 1 && vh_dot(bow, heading) < cosine;
+    motion->facing = is_too_hard ? vh_turn_toward(bow, heading, cosine, sine) : heading;
+    motion->velocity = vh_scale(heading, speed);
+    motion->slack = VH_ENDLESS;
+    motion->keeps_way = true;
+}
+
+/* As steer(), for a move that does not lead to the foe. */
+static void steer_off(const vh_ship *ship, vh_vec3 heading, double speed, vh_motion *motion)
+{
+    steer(ship, heading, speed, motion);
+    motion->goal = vh_add_scaled(ship->self->position, heading,
+                                 room_to_pass(ship, &(vh_contact){.entity = ship->self}));
+}
+
+/* Pursuit. */
+
+/* The foe's own pace, and as much more as the ship can shed before it is in range. */
+static double pursuit_speed(const vh_ship *ship, const vh_contact *foe, vh_vec3 heading,
+                            const vh_motion *motion)
+{
+    double excess = foe->range - FIRING_RANGE * ship->pilot->dogfight.range;
+    double closing = vh_speed_to_stop_in(fabs(excess), ship->handling->acceleration / 2,
+                                         vh_reversal_time(ship) / 4);
+    double speed = vh_max(0, vh_dot(foe->entity->velocity, heading)) + copysign(closing, excess);
+    double off = 1 - vh_max(0, vh_dot(ship->attitude->forward, heading));
+    double turning =
+        vh_min(TURN_ROOM * turn_rate(ship) * foe->distance, fighting_speed(ship, motion));
+    return vh_max(vh_lerp(speed, turning, off), least_speed(ship, foe, motion));
+}
+
+static void pursue(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
+{
+    vh_vec3 heading = motion->facing;
+    double gap = foe->range - ship->mind->arms.main_reach;
+    if (gap > 0) {
+        double seconds = vh_min(vh_ratio(gap, motion->cruise), vh_reversal_time(ship));
+        vh_vec3 lead = vh_scale(vh_across(foe->entity->velocity, foe->direction), seconds);
+        heading = vh_unit_or(vh_add_scaled(lead, heading, foe->distance), heading);
+    }
+    steer(ship, heading, pursuit_speed(ship, foe, heading, motion), motion);
+    motion->goal = vh_point_at_range(ship, foe, room_to_pass(ship, foe));
+    if (gap < ship->pilot->dogfight.range)
+        vh_explain_move(ship, gap > 0 ? VH_REASON_LEAD_PURSUIT : VH_REASON_PURE_PURSUIT,
+                        foe->entity);
+}
+
+/* Circles the foe toward `side`, spiralling in or out to that radius. */
+static void circle(const vh_ship *ship, const vh_contact *foe, double radius, double speed,
+                   vh_motion *motion)
+{
+    vh_dogfight *fight = &ship->pilot->dogfight;
+    fight->side = vh_unit_or(vh_across(fight->side, foe->direction), vh_right_of(foe->direction));
+    double inward = vh_clamp(vh_ratio(foe->distance, radius) - 1, -1, STEEPEST_SPIRAL);
+    vh_vec3 round = vh_unit_or(vh_add_scaled(fight->side, foe->direction, inward), fight->side);
+    vh_vec3 velocity = vh_add_scaled(foe->entity->velocity, round, speed);
+    steer_off(ship, vh_unit_or(velocity, round), vh_max(speed, vh_length(velocity)), motion);
+}
+
+/* Lag pursuit. */
+
+/* Whether the foe's guns are about to bear, and the ship can get round them faster than they
+ * turn. */
+static bool should_lag(const vh_ship *ship, const vh_contact *foe)
+{
+    double theirs = handling_of(ship, foe->entity)->turn_rate;
+    if (turn_rate(ship) < OUT_TURNS * theirs || !ship->scans)
+        return false;
+    double warning = ship->settings->anticipation * theirs * vh_turn_time(ship, VH_PI / 2);
+    double radius = vh_half_width(ship->self);
+    vh_vec3 tail = vh_add_scaled(foe->entity->position,
+                                 vh_attitude_of(ship->world, foe->entity)->forward, -foe->distance);
+    return vh_is_pointing_at(ship, foe->entity, ship->self->position, radius, vh_min(warning, 1)) &&
+           vh_firepower_at(ship, foe->entity, tail, radius) == 0;
+}
+
+static void begin_lag(const vh_ship *ship, const vh_contact *foe)
+{
+    vh_vec3 guns = vh_attitude_of(ship->world, foe->entity)->forward;
+    vh_vec3 away = vh_scale(vh_across(guns, foe->direction), -1);
+    vh_begin_move(ship, VH_MOVE_LAG, vh_unit_or(away, vh_right_of(foe->direction)),
+                  LONGEST_MOVE * vh_reversal_time(ship));
+}
+
+static bool lag(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
+{
+    if (-vh_dot(vh_attitude_of(ship->world, foe->entity)->forward, foe->direction) < ON_THE_TAIL)
+        return false;
+    double speed = fighting_speed(ship, motion);
+    double radius = vh_max(LAG_RADII * vh_ratio(speed, turn_rate(ship)), room_to_pass(ship, foe));
+    circle(ship, foe, radius, speed, motion);
+    vh_explain_move(ship, VH_REASON_LAG_PURSUIT, foe->entity);
+    return true;
+}
+
+/* Extending. */
+
+/* Whether the ship would lose a turning fight with this enemy, but can get away from it. */
+static bool should_escape(const vh_ship *ship, const vh_entity *enemy)
+{
+    const vh_handling *theirs = handling_of(ship, enemy);
+    return theirs->turn_rate > OUT_TURNS * ship->handling->turn_rate &&
+           ship->handling->max_speed > OUTRUNS * theirs->max_speed;
+}
+
+static bool must_swerve(const vh_ship *ship, const vh_contact *foe)
+{
+    double room = room_to_pass(ship, foe), speed = vh_length(ship->self->velocity);
+    double seconds =
+        vh_ratio(SWERVE_ANGLE, turn_rate(ship)) + vh_ratio(room, vh_max(2 * speed, foe->closing));
+    return foe->closing > 0 && foe->distance - room < foe->closing * seconds &&
+           vh_dot(ship->attitude->forward, foe->direction) > 0;
+}
+
+/* To the side on which the ship is already passing, or else to starboard. */
+static void begin_extension(const vh_ship *ship, const vh_contact *foe)
+{
+    vh_vec3 side = vh_add_scaled(vh_across(foe->velocity, foe->direction),
+                                 vh_right_of(foe->direction), CRAWL * fabs(foe->closing));
+    vh_begin_move(ship, VH_MOVE_EXTEND, vh_unit_or(side, vh_right_of(foe->direction)),
+                  LONGEST_MOVE * vh_reversal_time(ship));
+    ship->mind->plan.juke = 2 * vh_draw_random(ship) - 1;
+}
+
+static double length_of_extension(const vh_ship *ship, const vh_contact *foe)
+{
+    const vh_dogfight *fight = &ship->pilot->dogfight;
+    if (should_escape(ship, foe->entity))
+        return ESCAPE * fight->foe_reach;
+    return (EXTENSION + EXTENSION_VARIETY * ship->mind->plan.juke) * fight->range;
+}
+
+/* Past the foe's side, and then straight on. */
+static bool extend(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
+{
+    vh_vec3 heading = ship->attitude->forward;
+    bool is_ahead = vh_dot(heading, foe->direction) > 0;
+    if (foe->closing <= 0 && foe->range > length_of_extension(ship, foe))
+        return false;
+    if (is_ahead) {
+        double sine = vh_min(1, vh_ratio(room_to_pass(ship, foe), foe->distance));
+        if (vh_dot(heading, foe->direction) > vh_cos_from_sin(sine))
+            heading = vh_turn_toward(foe->direction, ship->pilot->dogfight.side,
+                                     vh_cos_from_sin(sine), sine);
+    } else if (foe->closing >= 0 && !should_escape(ship, foe->entity)) {
+        return false;
+    }
+    steer_off(ship, heading, fighting_speed(ship, motion), motion);
+    vh_explain_move(ship, VH_REASON_EXTENDING, foe->entity);
+    return true;
+}
+
+/* Defence. */
+
+static vh_vec3 side_of(const vh_ship *ship, const vh_contact *attacker)
+{
+    vh_vec3 bow = ship->attitude->forward;
+    return vh_unit_or(vh_across(attacker->direction, bow), vh_right_of(bow));
+}
+
+/* Turns into the attacker, which gives it the hardest shot. It closes the throttle if the attacker
+ * is about to overshoot, and reverses the turn when that crosses its wake. */
+static bool break_turn(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
+{
+    vh_dogfight *fight = &ship->pilot->dogfight;
+    const vh_entity *enemy = vh_entity_in_play(ship->world, fight->attacker);
+    if (!enemy)
+        return false;
+    vh_contact attacker = vh_contact_with(ship, enemy);
+    if (vh_dot(ship->attitude->forward, attacker.direction) > 0)
+        return false;
+    vh_vec3 aside = vh_across(attacker.direction, ship->attitude->forward);
+    if (vh_dot(aside, fight->side) < -CROSSED)
+        fight->move = VH_MOVE_SCISSORS;
+    if (vh_length_squared(aside) > CROSSED * CROSSED)
+        fight->side = side_of(ship, &attacker);
+    bool overshoots = attacker.range < attacker.closing * OVERSHOOT_TIME;
+    steer_off(ship, fight->side,
+              overshoots ? least_speed(ship, foe, motion) : fighting_speed(ship, motion), motion);
+    uint32_t reason = overshoots ? VH_REASON_FORCING_OVERSHOOT : VH_REASON_BREAK_TURN;
+    vh_explain_move(ship, fight->move == VH_MOVE_SCISSORS ? VH_REASON_SCISSORS : reason, enemy);
+    return true;
+}
+
+static void choose_move(const vh_ship *ship, const vh_contact *foe)
+{
+    uint32_t move = ship->pilot->dogfight.move;
+    const vh_entity *attacker = vh_noticed_attacker(ship);
+    bool is_tailed = move == VH_MOVE_PURSUE && vh_should_break(ship, foe, attacker);
+    if (is_tailed && !(attacker == foe->entity && should_escape(ship, attacker))) {
+        vh_contact contact = vh_contact_with(ship, attacker);
+        vh_begin_break(ship, side_of(ship, &contact), vh_ratio(VH_PI, turn_rate(ship)));
+    } else if (move == VH_MOVE_PURSUE && should_lag(ship, foe)) {
+        begin_lag(ship, foe);
+    } else if (is_tailed || (move == VH_MOVE_PURSUE && must_swerve(ship, foe))) {
+        begin_extension(ship, foe);
+    }
+}
+
+/* Returns false once the move is over. */
+static bool fly_move(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
+{
+    const vh_dogfight *fight = &ship->pilot->dogfight;
+    if (fight->move == VH_MOVE_PURSUE || vh_is_due(ship, fight->move_until))
+        return false;
+    if (fight->move == VH_MOVE_LAG)
+        return lag(ship, foe, motion);
+    return (fight->move == VH_MOVE_EXTEND ? extend : break_turn)(ship, foe, motion);
+}
+
+/* A turret needs no tail: the ship circles in range. */
+static void circle_with_turret(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
+{
+    vh_dogfight *fight = &ship->pilot->dogfight;
+    double radius = FIRING_RANGE * fight->range;
+    fight->side = vh_unit_or(vh_across(ship->attitude->forward, foe->direction), fight->side);
+    circle(ship, foe, radius, vh_min(fighting_speed(ship, motion), turn_rate(ship) * radius / 2),
+           motion);
+    vh_explain_move(ship, VH_REASON_CIRCLE_STRAFING, foe->entity);
+}
+
+void vh_dogfight_naval(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
+{
+    if (foe->range < ESCAPE * ship->pilot->dogfight.range &&
+        !vh_needs_hull(ship->world, vh_gun_to_aim(ship, foe))) {
+        circle_with_turret(ship, foe, motion);
+        return;
+    }
+    choose_move(ship, foe);
+    if (fly_move(ship, foe, motion))
+        return;
+    ship->pilot->dogfight.move = VH_MOVE_PURSUE;
+    pursue(ship, foe, motion);
+}
