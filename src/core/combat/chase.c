@@ -1,7 +1,9 @@
 /* Judges a ship's own chases: when one has stalled, and which enemies it then leaves alone. */
 #include "core/combat/chase.h"
 
+#include "core/combat/bait.h"
 #include "core/flight/handling.h"
+#include "core/world/frame.h"
 
 /* Closing at this share of the top speed always counts as progress. Otherwise a slow ship would
  * give up on any distant target. */
@@ -13,6 +15,13 @@ static const double RESUME_PROGRESS = 1.5;
 
 /* A target is coming back when it heads within 45 degrees of the ship. This is the cosine. */
 static const double COMING_BACK = 0.707;
+
+/* A target is running when it opens the range at this share of its own top speed. */
+static const double RUNNING = 0.6;
+
+/* A pilot with `finishing` needs only this share of its patience to see that a runner is too fast,
+ * once that is this many times its reach away. Nearer, it may be extending for another pass. */
+static const double RUNNER_PATIENCE = 0.2, WELL_CLEAR = 2.5;
 
 /* A chase is not judged until the ship has had time to turn round and gather speed. */
 static double time_to_get_going(const vh_ship *ship)
@@ -61,6 +70,22 @@ static bool is_coming_back(const vh_ship *ship, const vh_entity *enemy)
            COMING_BACK * vh_length(enemy->velocity) * vh_length(offset);
 }
 
+bool vh_is_running(const vh_ship *ship, const vh_entity *enemy)
+{
+    vh_vec3 line = vh_unit_or(vh_sub(enemy->position, ship->self->position), VH_ZERO);
+    double top = vh_min(vh_handling_of(ship->world, enemy)->max_speed, ship->world->fastest);
+    return top > 0 && vh_dot(enemy->velocity, line) > RUNNING * top;
+}
+
+static bool is_outrun(const vh_ship *ship, vh_sighting lock)
+{
+    double patience = RUNNER_PATIENCE * ship->settings->chase_patience;
+    return ship->settings->finishing && patience > 0 &&
+           lock.range > WELL_CLEAR * ship->mind->arms.reach &&
+           vh_is_due(ship, ship->memory->progressed_at + patience) && is_too_fast(ship, lock) &&
+           vh_is_running(ship, lock.entity);
+}
+
 static bool has_stalled(const vh_ship *ship, vh_sighting lock)
 {
     double range = lock.range;
@@ -87,13 +112,42 @@ static bool has_stalled(const vh_ship *ship, vh_sighting lock)
 
 /* If the target's speed was the trouble, the ship can see when that ends. If anything else was, it
  * can only wait and try again. */
-bool vh_gives_up_chase(const vh_ship *ship, vh_sighting lock)
+uint32_t vh_reason_to_give_up(const vh_ship *ship, vh_sighting lock)
 {
-    if (!has_stalled(ship, lock))
-        return false;
+    bool is_stalled = has_stalled(ship, lock);
+    if (!is_stalled && !(ship->pilot && is_outrun(ship, lock)))
+        return VH_REASON_NONE;
     ship->memory->given_up = lock.entity->id;
     ship->memory->given_up_until =
         ship->now + (is_too_fast(ship, lock) ? 0 : ship->settings->give_up_time);
+    return is_stalled ? VH_REASON_NO_PROGRESS : VH_REASON_OUTRUN;
+}
+
+/* A pilot looks along its aiming gun, and loses only a small craft that is close behind that. One
+ * that is further off is a dot that hardly moves, and a turret's gunner sees all round. */
+static bool is_out_of_view(const vh_ship *ship, vh_sighting lock)
+{
+    const vh_arms *arms = &ship->mind->arms;
+    if (!arms->aiming_gun || (lock.entity->flags & VH_IS_LARGE_HULL) || lock.range > arms->reach)
+        return false;
+    const vh_hardpoint *gun = &ship->hardpoints[arms->aiming_gun - 1];
+    vh_vec3 offset = vh_sub(lock.entity->position, ship->self->position);
+    return gun->def.arc < 180 && vh_dot(gun->axis, vh_into_ship_frame(ship->attitude, offset)) < 0;
+}
+
+bool vh_is_shaken_off(const vh_ship *ship, vh_sighting lock)
+{
+    vh_attention *attention = &ship->pilot->attention;
+    double time = ship->settings->shake_off_time;
+    if (time == 0 || !is_out_of_view(ship, lock)) {
+        attention->loses_lock_at = 0;
+        return false;
+    }
+    if (attention->loses_lock_at == 0)
+        attention->loses_lock_at = ship->now + time;
+    if (!vh_is_due(ship, attention->loses_lock_at))
+        return false;
+    attention->target_at = ship->now + time + ship->settings->reaction_time;
     return true;
 }
 
@@ -102,6 +156,8 @@ bool vh_gives_up_chase(const vh_ship *ship, vh_sighting lock)
 bool vh_is_given_up(const vh_ship *ship, vh_sighting enemy)
 {
     const vh_memory *memory = ship->memory;
+    if (vh_is_bait(ship, enemy))
+        return true;
     if (!memory->given_up || enemy.range <= ship->mind->arms.reach)
         return false;
     vh_vec3 offset = vh_sub(enemy.entity->position, ship->self->position);

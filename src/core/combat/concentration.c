@@ -3,13 +3,13 @@
  * which is all that draws a wing onto one target: nobody gives orders. */
 #include "core/combat/concentration.h"
 
-#include "core/combat/chase.h"
+#include "core/combat/attacker_cap.h"
+#include "core/combat/chasers.h"
 #include "core/combat/target_score.h"
 #include "core/flight/handling.h"
 #include "core/sense/firepower.h"
 #include "core/sense/surroundings.h"
 #include "core/world/frame.h"
-#include "core/world/locks.h"
 #include "core/world/salvos.h"
 
 /* A second in which the guns are silent counts as this many of shooting. Damage that is never done
@@ -30,8 +30,8 @@ static const double LEAST_CLOSING = 0.15;
  * shots may miss. */
 static const double OVERKILL_WORTH = 0.05;
 
-/* An attacker needs this many of its own radii of room beside the next. */
-static const double ROOM_EACH = 6;
+/* A friend's chaser counts as this many times the threat: it is hitting, and not being hit. */
+static const double CHASER_THREAT = 1.5;
 
 /* The ship itself, or a friend that has a lock. */
 typedef struct shooter {
@@ -48,17 +48,13 @@ typedef struct wing {
 typedef struct appraisal {
     vh_sighting target;
     double worth, seconds;
+    const vh_entity *chased; /* the friend that it is chasing; or null */
 } appraisal;
-
-static double full_firepower(const vh_ship *ship, const vh_entity *entity)
-{
-    return vh_best_firepower(ship, entity, vh_half_width(entity));
-}
 
 static shooter shooter_of(const vh_ship *ship, const vh_entity *entity)
 {
     return (shooter){entity, vh_record_of(ship->world, entity)->counted_lock,
-                     full_firepower(ship, entity), vh_longest_reach(ship, entity)};
+                     vh_full_firepower(ship, entity), vh_longest_reach(ship, entity)};
 }
 
 static void muster_wing(const vh_ship *ship, wing *side)
@@ -142,63 +138,20 @@ static double time_to_destroy(const vh_ship *ship, const wing *side, const vh_en
     return vh_min(alone, vh_ratio(left + late, net_firepower(world, target, firepower)));
 }
 
-/* A kill is never quicker than the ship can turn to a new target and fire once. */
-static double quickest_kill(const vh_ship *ship)
-{
-    const vh_hardpoint *gun = &ship->hardpoints[ship->mind->arms.aiming_gun - 1];
-    double turn = gun->def.arc < 360 ? vh_reversal_time(ship) / 4 : 0;
-    return turn + vh_weapon_of(ship->world, gun)->def.reload;
-}
-
 static appraisal appraise(const vh_ship *ship, const wing *side, vh_sighting enemy)
 {
     const vh_entity *target = enemy.entity;
     double stretch = vh_target_score(ship, (vh_sighting){target, 1});
     if (stretch >= VH_ENDLESS)
-        return (appraisal){enemy, 0, 0};
+        return (appraisal){.target = enemy};
     double wait = time_to_reach(ship->world, &side->self, target) + time_to_bear(ship, target);
     double lasts = time_to_destroy(ship, side, target, wait);
-    double threat = vh_max(full_firepower(ship, target), LEAST_THREAT * side->self.firepower);
-    double cost = stretch * (SILENCE_COST * wait + lasts + quickest_kill(ship));
+    double threat = vh_max(vh_full_firepower(ship, target), LEAST_THREAT * side->self.firepower);
+    const vh_entity *chased = ship->settings->teamwork ? vh_friend_chased_by(ship, target) : NULL;
+    threat *= chased ? CHASER_THREAT : 1;
+    double cost = stretch * (SILENCE_COST * wait + lasts + vh_quickest_kill(ship));
     return (appraisal){enemy, vh_ratio(threat, cost) * (lasts > 0 ? 1 : OVERKILL_WORTH),
-                       wait + lasts};
-}
-
-bool vh_is_cap_given(const vh_ship *ship, const vh_entity *target)
-{
-    const vh_world *world = ship->world;
-    uint32_t profile = world->minds.at[vh_index_of(target->id)].profile;
-    return (profile != VH_NO_INDEX && world->profiles.at[profile].has_own_cap) ||
-           vh_layer_has(&world->pool, world->overrides, VH_KEY_max_attackers) ||
-           vh_layer_has(&world->pool, world->factions.at[ship->self->faction].overrides,
-                        VH_KEY_max_attackers);
-}
-
-/* As many ships like this one as make the quickest kill, or as fit on one side of the target. */
-static double attackers_needed(const vh_ship *ship, const vh_entity *target)
-{
-    const vh_world *world = ship->world;
-    double needed = vh_ratio(vh_hit_points_of(world, target), quickest_kill(ship)) +
-                    world->classes.at[target->ship_class].def.shield_regen;
-    double front = VH_PI * (ship->mind->arms.ideal_range / 2 + vh_extent(target));
-    return vh_min(vh_ratio(needed, full_firepower(ship, ship->self)),
-                  vh_ratio(front, ROOM_EACH * vh_extent(ship->self)));
-}
-
-bool vh_has_enough_attackers(const vh_ship *ship, const vh_entity *target)
-{
-    uint32_t faction = ship->self->faction;
-    if (vh_is_cap_given(ship, target))
-        return vh_is_full(ship->world, target, faction, vh_yielding_on(ship, target));
-    uint32_t locks = vh_locks_on(ship->world, target->id, faction);
-    return locks > 0 && locks >= attackers_needed(ship, target);
-}
-
-/* The list may be some ticks old, so the enemy is looked at again. */
-static bool may_take(const vh_ship *ship, vh_sighting enemy)
-{
-    return vh_is_enemy(ship, enemy.entity) && !vh_is_given_up(ship, enemy) &&
-           !vh_has_enough_attackers(ship, enemy.entity) && vh_sees(ship, enemy.entity, enemy.range);
+                       wait + lasts, chased};
 }
 
 static vh_sighting sighting_of(const vh_ship *ship, const vh_entity *entity)
@@ -224,11 +177,14 @@ vh_decision_record vh_concentrate(const vh_ship *ship, const vh_entity *lock, vh
             (i < count && enemy == nearest.entity))
             continue;
         appraisal other = appraise(ship, &side, sighting_of(ship, enemy));
-        if (other.worth > best.worth && may_take(ship, other.target))
+        if (other.worth > best.worth && vh_may_take(ship, other.target))
             best = other;
     }
     if (best.worth <= 0)
         return vh_because(VH_REASON_NONE, 0);
-    return vh_because_of(VH_REASON_SOONEST_KILL, best.target.entity->id, best.target.range,
-                         best.seconds);
+    vh_decision_record why =
+        vh_because_of(best.chased ? VH_REASON_FRIENDS_CHASER : VH_REASON_SOONEST_KILL,
+                      best.target.entity->id, best.target.range, best.seconds);
+    why.other = best.chased ? best.chased->id : 0;
+    return why;
 }

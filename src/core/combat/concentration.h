@@ -10,11 +10,4 @@
 vh_decision_record vh_concentrate(const vh_ship *ship, const vh_entity *lock, vh_sighting nearest,
                                   bool large);
 
-/* Whether the target has no place for this pilot. The cap is what a kill needs, unless
- * `max_attackers` was given. */
-bool vh_has_enough_attackers(const vh_ship *ship, const vh_entity *target);
-
-/* Whether `max_attackers` was given for the ship's side or for the target. */
-bool vh_is_cap_given(const vh_ship *ship, const vh_entity *target);
-
 #endif

@@ -2,12 +2,17 @@
  * than the cap allows, and "full" once it has that many. */
 #include "core/combat/seek.h"
 
+#include "core/combat/attacker_cap.h"
+#include "core/combat/bait.h"
 #include "core/combat/chase.h"
+#include "core/combat/chasers.h"
 #include "core/combat/concentration.h"
+#include "core/combat/stalemate.h"
 #include "core/combat/standby.h"
 #include "core/combat/target_score.h"
 #include "core/orders/orders.h"
 #include "core/sense/sight.h"
+#include "core/sense/surroundings.h"
 #include "core/world/locks.h"
 
 static uint32_t locks_on(const vh_ship *ship, const vh_entity *target)
@@ -102,6 +107,23 @@ void vh_begin_search(const vh_ship *ship, vh_id quarry)
     ship->memory->search_until = ship->now + ship->settings->search_time;
 }
 
+/* A friend's lock says where the fight is, though a rock or the distance hides it. */
+static void seek_friends_fight(const vh_ship *ship, bool large)
+{
+    for (uint32_t i = 0; i < ship->pilot->surroundings.friend_count; i++) {
+        const vh_entity *other = vh_tracked_friend(ship, i);
+        vh_id lock = other ? vh_record_of(ship->world, other)->counted_lock : 0;
+        const vh_entity *enemy = vh_entity_in_play(ship->world, lock);
+        if (enemy && (enemy->flags & (large ? VH_IS_LARGE_HULL : VH_IS_SHIP)) &&
+            vh_is_enemy(ship, enemy) &&
+            cost_of_any(ship, (vh_sighting){enemy, vh_range_to(ship, enemy)}, NULL) < VH_ENDLESS) {
+            vh_begin_search(ship, enemy->id);
+            ship->memory->last_seen = enemy->position;
+            return;
+        }
+    }
+}
+
 /* With no open target, the ship joins the least contested fight or waits in reserve. */
 static void handle_all_full(const vh_ship *ship, bool large)
 {
@@ -120,37 +142,52 @@ static void handle_all_full(const vh_ship *ship, bool large)
         ship->mind->standby = VH_STANDBY_RESERVE;
         memory->standby_target = watched->id;
         memory->last_seen = watched->position;
+        if (vh_is_capped_by_need(ship, found.entity) && vh_may_take(ship, found))
+            propose(ship, vh_because_of(VH_REASON_JOINING_IN, found.entity->id, found.range,
+                                        locks_on(ship, found.entity)));
     } else if (ship->mind->standby == VH_STANDBY_RESERVE) {
         vh_begin_search(ship, memory->standby_target);
+    } else if (ship->settings->finishing && ship->settings->search_time > 0) {
+        seek_friends_fight(ship, large);
     }
 }
 
 static bool seek_close_craft(const vh_ship *ship)
 {
-    vh_sighting found = best_open(ship, false, ship->settings->close_range);
+    double close = ship->settings->close_range;
+    vh_sighting found = best_open(ship, false, vh_is_pressing(ship) ? VH_ENDLESS : close);
     if (found.entity)
-        propose(ship, vh_because_of(VH_REASON_CAME_CLOSE, found.entity->id, found.range, 0));
+        propose(ship, vh_because_of(found.range > close ? VH_REASON_NEAREST : VH_REASON_CAME_CLOSE,
+                                    found.entity->id, found.range, 0));
     return found.entity != NULL;
 }
 
-/* Returns whether the pilot has a target. The best by score joins those that it tracks, since that
- * may be a large hull or a prize beyond them. */
-static bool concentrate(const vh_ship *ship, bool large, const vh_entity *lock)
+/* What a pilot's tactics make of its targets: a lock, which may be the present one, or no reason if
+ * they leave the choice to the basic rules. For concentration the best by score joins the ships
+ * that the pilot tracks, since it may be a large hull or a prize beyond them. */
+static vh_decision_record choose_as_pilot(const vh_ship *ship, bool large, const vh_entity *lock)
 {
-    if (!ship->settings->concentration || !ship->mind->arms.has_mains)
-        return false;
-    vh_decision_record why =
-        vh_concentrate(ship, lock, best_of_all(ship, large, VH_ENDLESS, cost_of_any), large);
-    if (why.reason != VH_REASON_NONE && why.subject != ship->mind->lock)
-        propose(ship, why);
-    return why.reason != VH_REASON_NONE;
+    const vh_settings *settings = ship->settings;
+    vh_decision_record why = vh_because(VH_REASON_NONE, 0);
+    if (lock && settings->teamwork)
+        why = vh_leave_bait(ship, lock);
+    if (why.reason)
+        return why;
+    if (settings->concentration)
+        return vh_concentrate(ship, lock, best_of_all(ship, large, VH_ENDLESS, cost_of_any), large);
+    return settings->teamwork && !large ? vh_cover_friend(ship, lock) : why;
 }
 
 void vh_seek(const vh_ship *ship, const vh_entity *lock)
 {
     bool large = vh_hunts_large_hulls(ship) || vh_is_ramming_drone(ship);
-    if (ship->pilot && concentrate(ship, large, lock))
-        return;
+    if (ship->pilot && ship->mind->arms.has_mains) {
+        vh_decision_record why = choose_as_pilot(ship, large, lock);
+        if (why.reason && why.subject != ship->mind->lock)
+            propose(ship, why);
+        if (why.reason)
+            return;
+    }
     if (lock && (!large || (lock->flags & VH_IS_LARGE_HULL))) {
         seek_better(ship, large, lock);
         return;

@@ -1,9 +1,11 @@
 /* Keeps or drops a ship's lock, whether an order named the target or the ship picked it. */
 #include "core/combat/target.h"
 
+#include "core/combat/attacker_cap.h"
+#include "core/combat/bait.h"
 #include "core/combat/chase.h"
-#include "core/combat/concentration.h"
 #include "core/combat/seek.h"
+#include "core/combat/stalemate.h"
 #include "core/combat/target_score.h"
 #include "core/orders/orders.h"
 #include "core/sense/attention.h"
@@ -29,14 +31,14 @@ vh_yielding vh_lock_yields(const vh_ship *ship)
 {
     const vh_entity *lock = vh_entity_in_play(ship->world, ship->mind->lock);
     if (!lock || !ship->mind->lock_is_own || !(lock->flags & VH_IS_SHIP) ||
-        (ship->settings->concentration && !vh_is_cap_given(ship, lock)))
+        vh_is_capped_by_need(ship, lock))
         return VH_YIELDS_TO_NONE;
     return vh_yielding_on(ship, lock);
 }
 
 static bool is_ignored_small_craft(const vh_ship *ship, const vh_entity *lock)
 {
-    return vh_hunts_large_hulls(ship) && !(lock->flags & VH_IS_LARGE_HULL);
+    return vh_hunts_large_hulls(ship) && !(lock->flags & VH_IS_LARGE_HULL) && !vh_is_pressing(ship);
 }
 
 static uint32_t reason_to_drop(const vh_ship *ship, const vh_entity *lock, double range)
@@ -49,8 +51,9 @@ static uint32_t reason_to_drop(const vh_ship *ship, const vh_entity *lock, doubl
         return VH_REASON_MOVED_AWAY;
     if (!vh_sees(ship, lock, range))
         return VH_REASON_LOST_SIGHT;
-    return vh_gives_up_chase(ship, (vh_sighting){lock, range}) ? VH_REASON_NO_PROGRESS
-                                                               : VH_REASON_NONE;
+    if (ship->pilot && vh_is_shaken_off(ship, (vh_sighting){lock, range}))
+        return VH_REASON_SHAKEN_OFF;
+    return vh_reason_to_give_up(ship, (vh_sighting){lock, range});
 }
 
 /* Returns the lock if it holds. */
@@ -61,6 +64,8 @@ static const vh_entity *review(const vh_ship *ship, const vh_entity *lock)
     uint32_t reason = reason_to_drop(ship, lock, range);
     if (reason == VH_REASON_NONE) {
         memory->last_seen = lock->position;
+        if (ship->pilot && ship->settings->teamwork)
+            vh_watch_for_bait(ship, (vh_sighting){lock, range});
         return lock;
     }
     if (reason == VH_REASON_LOST_SIGHT && !is_ignored_small_craft(ship, lock))
@@ -137,6 +142,8 @@ void vh_choose_target(vh_ship *ship, vh_intent *intent)
     if (lock && intent->hunts != mind->lock_is_own)
         mind->news |= VH_NEWS_LOCK_CHANGED;
     mind->lock_is_own = intent->hunts;
+    if (ship->pilot && ship->scans && ship->settings->finishing)
+        vh_watch_for_stalemate(ship);
     if (intent->hunts)
         hunt(ship, lock, intent);
     else

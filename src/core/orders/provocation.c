@@ -1,6 +1,7 @@
 /* Chooses the foe that a ship reacts to, and calls its base for help. */
 #include "core/orders/provocation.h"
 
+#include "core/sense/attention.h"
 #include "core/sense/shot_weight.h"
 #include "core/sense/sight.h"
 
@@ -118,10 +119,23 @@ static void consider_attacker(const vh_engagement_rules *rules, vh_id attacker_i
     }
 }
 
+/* A pilot takes its reaction time to notice a hit, except by the foe that it is answering. */
+static bool notices_attacker(const vh_ship *ship)
+{
+    bool is_hit = ship->mind->enemy_hits > 0;
+    if (!ship->pilot || (is_hit && ship->memory->attacker == ship->mind->foe))
+        return is_hit;
+    double *moment = &ship->pilot->attention.attacker_at;
+    if ((!is_hit && *moment == 0) || !vh_has_noticed(ship, moment))
+        return false;
+    *moment = 0;
+    return true;
+}
+
 void vh_notice_attacks(const vh_engagement_rules *rules, const vh_entity *own_target)
 {
     const vh_ship *ship = rules->ship;
-    if (ship->mind->enemy_hits)
+    if (notices_attacker(ship))
         consider_attacker(rules, ship->memory->attacker, own_target, VH_CAUSE_ATTACK);
     if (!rules->base || !(rules->traits & VH_HEARS_CALLS))
         return;
@@ -165,7 +179,9 @@ void vh_notice_threats(const vh_engagement_rules *rules, const vh_entity *own_ta
 {
     const vh_ship *ship = rules->ship;
     const vh_entity *threat = nearest_threat(rules), *lock = current_enemy(ship, own_target);
-    if (!threat)
+    if (ship->pilot && !threat)
+        ship->pilot->attention.threat_at = 0;
+    if (!threat || (ship->pilot && !vh_has_noticed(ship, &ship->pilot->attention.threat_at)))
         return;
     uint32_t ignored_because = is_shield_down(rules) ? VH_REASON_SHIELD_DOWN : VH_REASON_NONE;
     if (rules->on_threat == VH_REACTION_NONE)

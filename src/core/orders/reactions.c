@@ -4,6 +4,7 @@
 #include "core/orders/defaults.h"
 #include "core/orders/provocation.h"
 #include "core/sense/sight.h"
+#include "core/world/pilot.h"
 
 /* Once a foe has got beyond the leash, it must come this far inside to be chased again. */
 static const double LEASH_HYSTERESIS = 0.9;
@@ -182,6 +183,8 @@ void vh_react(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
     if (!queued && (!intent->is_free || (intent->hunts && mind->lock))) {
         mind->foe = 0;
         mind->reaction = mind->causes = 0;
+        if (ship->pilot)
+            ship->pilot->attention.attacker_at = 0;
         return;
     }
     vh_engagement_rules rules =

@@ -3,9 +3,8 @@
  * target or for the last torpedo that it needs, so going by slot favours no faction. */
 #include "core/think/settle.h"
 
-#include "core/combat/concentration.h"
+#include "core/combat/attacker_cap.h"
 #include "core/combat/target.h"
-#include "core/combat/target_score.h"
 #include "core/gunnery/overkill.h"
 #include "core/orders/orders.h"
 #include "core/orders/queue.h"
@@ -94,11 +93,6 @@ static bool is_over_cap(const vh_world *world, uint32_t slot)
     return vh_locks_on(world, target, faction) > vh_cap_on(world, target, faction);
 }
 
-static bool is_capped_by_need(uint32_t reason)
-{
-    return reason == VH_REASON_SOONEST_KILL || reason == VH_REASON_JOINING_IN;
-}
-
 /* Whether others have filled the place since the ship proposed its lock. */
 static bool is_taken(const vh_ship *ship, const vh_entity *target,
                      const vh_decision_record *proposal)
@@ -106,9 +100,7 @@ static bool is_taken(const vh_ship *ship, const vh_entity *target,
     uint32_t faction = ship->self->faction;
     if (proposal->reason == VH_REASON_LEAST_CONTESTED)
         return (float)vh_locks_on(ship->world, target->id, faction) > proposal->values[1];
-    if (is_capped_by_need(proposal->reason))
-        return vh_has_enough_attackers(ship, target);
-    return vh_is_full(ship->world, target, faction, vh_yielding_on(ship, target));
+    return vh_has_enough_attackers(ship, target);
 }
 
 /* Returns whether the lock has taken the place of one that yields. */
@@ -122,10 +114,11 @@ static bool settle_lock(vh_world *world, const vh_ship *ship, uint32_t slot)
         ship->mind->must_scan = true;
         return false;
     }
+    bool may_displace =
+        proposal.reason != VH_REASON_LEAST_CONTESTED && !vh_is_capped_by_need(ship, target);
     vh_lock(ship, target, proposal);
     publish_lock(world, ship, slot);
-    return proposal.reason != VH_REASON_LEAST_CONTESTED && is_over_cap(world, slot) &&
-           (!is_capped_by_need(proposal.reason) || vh_is_cap_given(ship, target));
+    return may_displace && is_over_cap(world, slot);
 }
 
 static void settle_proposals(vh_world *world, const vh_ship *ship, uint32_t slot, bool *displaces)
