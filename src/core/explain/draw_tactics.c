@@ -2,10 +2,12 @@
 #include "core/explain/draw_tactics.h"
 
 #include "core/explain/draw_dogfight.h"
+#include "core/explain/draw_teamwork.h"
 
 void vh_draw_tactics(const vh_canvas *canvas, const vh_ship *ship)
 {
     if (!ship->pilot)
         return;
     vh_draw_dogfight(canvas, ship);
+    vh_draw_teamwork(canvas, ship);
 }

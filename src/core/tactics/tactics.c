@@ -1,11 +1,17 @@
 /* Runs the tactics in order of precedence. */
 #include "core/tactics/tactics.h"
 
+#include "core/tactics/finishing.h"
+#include "core/tactics/flying_on.h"
+#include "core/tactics/teamwork.h"
+
 /* A later tactic overrides an earlier one: hunting, finishing, teamwork, being outranged, falling
  * back, and last evasion. */
 void vh_use_tactics(const vh_ship *ship, const vh_contact *foe, vh_intent *intent)
 {
-    (void)ship;
-    (void)foe;
-    (void)intent;
+    vh_fly_on(ship, intent);
+    if (ship->settings->finishing)
+        vh_finish(ship, foe, intent);
+    if (ship->settings->teamwork)
+        vh_work_with_wing(ship, foe, intent);
 }
