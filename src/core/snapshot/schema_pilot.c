@@ -86,6 +86,7 @@ static const vh_member pilot_members[] = {
     NON_NEGATIVE("evasion.dodges_until", evasion.dodges_until, 0),
     NON_NEGATIVE("evasion.jinks_until", evasion.jinks_until, 0),
     NON_NEGATIVE("evasion.missile_turn_rate", evasion.missile_turn_rate, 0),
+    NON_NEGATIVE("evasion.guns_off", evasion.guns_off, 0),
     REAL("evasion.dodge", evasion.dodge, 0),
     UNIT("evasion.jink", evasion.jink, 0),
     BITS("evasion.gunner", evasion.gunner, 0),

@@ -115,6 +115,7 @@ typedef struct vh_evasion {
     vh_id gunner;       /* under whose aim it jinks */
     uint64_t missile;   /* the key of the last guided shot that it recognised */
     double missile_turn_rate;
+    double guns_off; /* seconds spent evading with its guns off, less those with them on */
     uint16_t dodge_burns, jink_burns; /* it turns the hull for that, and its guns away */
     uint32_t dodges_missile;
 } vh_evasion;
