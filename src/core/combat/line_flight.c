@@ -6,6 +6,7 @@
 #include "core/combat/broadside_station.h"
 #include "core/combat/line_guns.h"
 #include "core/combat/line_plan.h"
+#include "core/combat/line_station.h"
 #include "core/flight/handling.h"
 #include "core/sense/firepower.h"
 
@@ -164,7 +165,15 @@ static void steam(const situation *now, bool bears, vh_motion *motion)
 {
     double inward = inward_speed(now, now->top_speed * now->ship->handling->turn_rate, EASING_TURN);
     double speed = vh_min(now->top_speed, vh_max(now->line->pace, fabs(inward) / EASY_TILT));
-    double wanted = vh_rough_angle(speed > 0 ? vh_clamp(inward / speed, -1, 1) : 0);
+    vh_vec3 sight = now->enemy->direction;
+    vh_vec3 velocity =
+        vh_give_room(now->ship, vh_add_scaled(vh_scale(sight, inward), now->along,
+                                              sqrt(vh_max(0, speed * speed - inward * inward))));
+    double round = vh_dot(velocity, now->along);
+    inward = vh_dot(velocity, sight);
+    round = bears || inward < 0 ? vh_max(round, SLACK * now->line->pace) : round;
+    speed = vh_min(now->top_speed, sqrt(inward * inward + round * round));
+    double wanted = vh_atan2(round, inward);
     /* Even out of reach it turns no further away than its guns allow, or it would lose the first
      * salvo. */
     double bearing = vh_min(bears ? vh_max(wanted, now->fore) : wanted, now->aft);
@@ -209,7 +218,7 @@ static void coast(const situation *now, bool bears, vh_motion *motion)
     bool slides = vh_can_circle(ship);
     double inward = slides ? inward_speed(now, ship->handling->strafe, 0)
                            : inward_speed(now, ship->handling->acceleration, VH_PI / 4);
-    motion->velocity = velocity_round(now, inward);
+    motion->velocity = vh_give_room(ship, velocity_round(now, inward));
     motion->slack = bears ? VH_ENDLESS : SLACK * now->line->pace;
     if (bears && !slides)
         push(now, vh_sub(motion->velocity, ship->self->velocity), motion);

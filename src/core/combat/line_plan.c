@@ -3,16 +3,15 @@
 
 #include "core/combat/bearing.h"
 #include "core/combat/broadside_station.h"
+#include "core/combat/chase.h"
 #include "core/combat/line_guns.h"
+#include "core/combat/line_station.h"
 #include "core/flight/handling.h"
 #include "core/sense/firepower.h"
 #include "core/sense/surroundings.h"
 
 /* The seconds between plans, on top of the pilot's reaction time. */
 static const double PLAN_INTERVAL = 0.5;
-
-/* Ships within this many fighting ranges take part in the same fight. */
-static const double NEAR_RANGES = 3;
 
 /* A foe is running if it draws away at this share of the ship's top speed with its guns off. The
  * ship then fights at this share of its range, for so many reversals. */
@@ -24,19 +23,12 @@ static const double RUNNING_SPEED = 0.7, PRESSING_RANGE = 0.5, PRESSING_TURNS = 
 static const double FOR_GUNS = 4, FOR_LINE = 0.3, FOR_FOES_WAY = 0.1, FOR_FOE = 0.1, FOR_TURN = 0.2,
                     FOR_DRIFT = 1, FOR_STAYING = 0.02;
 
-/* The line has made up its mind once its bows lean to one side by this sine. */
-static const double DECIDED_LEAN = 0.2;
-
 /* Circling may use these shares of the turn rate and of the thrust. */
 static const double CIRCLING_TURN = 0.8, CIRCLING_THRUST = 0.5;
 
 /* Shares of the fastest circling: the usual pace, which leaves some in hand to keep station, and
  * the least. */
 static const double USUAL_PACE = 0.7, LEAST_PACE = 0.25;
-
-/* The interval between ships in line, in the sum of their extents. A friend more than so many
- * intervals off is not in the same line. */
-static const double INTERVAL = 2.5, MOST_INTERVALS = 4;
 
 /* How far round the foe a ship looks for its arcs, as a share of the distance. It rakes where it
  * takes at most this share of the foe's best fire. */
@@ -54,12 +46,6 @@ void vh_choose_line_range(const vh_ship *ship, const vh_contact *foe)
     vh_decide_anew(ship, VH_TOPIC_RANGE, why);
 }
 
-static bool is_large_and_near(const vh_ship *ship, const vh_entity *other)
-{
-    return other && (other->flags & VH_IS_LARGE_HULL) &&
-           vh_range_to(ship, other) < NEAR_RANGES * ship->mind->plan.range;
-}
-
 /* A foe that runs when it is hurt would slip out from the edge of the ship's reach every time. */
 static void consider_pressing(const vh_ship *ship, const vh_contact *foe)
 {
@@ -67,7 +53,7 @@ static void consider_pressing(const vh_ship *ship, const vh_contact *foe)
     vh_line *line = &ship->pilot->line;
     double receding = vh_dot(foe->entity->velocity, foe->direction);
     if (receding > RUNNING_SPEED * ship->handling->max_speed &&
-        is_large_and_near(ship, foe->entity) &&
+        vh_is_large_and_near(ship, foe->entity) &&
         vh_firepower_at(ship, foe->entity, ship->self->position, vh_half_width(ship->self)) == 0)
         line->presses_until = ship->now + PRESSING_TURNS * vh_reversal_time(ship);
     double range = vh_max(PRESSING_RANGE * plan->range, vh_least_range(ship));
@@ -91,30 +77,13 @@ static const vh_entity *enemy_to_keep_from(const vh_ship *ship, const vh_contact
     double least = foe->range;
     for (uint32_t i = 0; i < ship->pilot->surroundings.enemy_count; i++) {
         const vh_entity *enemy = vh_tracked_enemy(ship, i);
-        if (is_large_and_near(ship, enemy) && vh_range_to(ship, enemy) < least && plan->juke == 0 &&
-            vh_longest_reach(ship, enemy) >= plan->range) {
+        if (vh_is_large_and_near(ship, enemy) && vh_range_to(ship, enemy) < least &&
+            plan->juke == 0 && vh_longest_reach(ship, enemy) >= plan->range) {
             nearest = enemy;
             least = vh_range_to(ship, enemy);
         }
     }
     return nearest;
-}
-
-/* From -1 to 1: how surely the line is turning to the right of the enemy. Each ship in it sees the
- * same bows, so they agree without a signal. */
-static double lean_of_line(const vh_ship *ship, const vh_contact *enemy)
-{
-    vh_vec3 bows = ship->attitude->forward, places = ship->self->position;
-    double count = 1;
-    for (uint32_t i = 0; i < ship->pilot->surroundings.friend_count; i++) {
-        const vh_entity *other = vh_tracked_friend(ship, i);
-        if (!is_large_and_near(ship, other))
-            continue;
-        bows = vh_add(bows, vh_attitude_of(ship->world, other)->forward);
-        places = vh_add_scaled(places, vh_sub(other->position, places), 1 / ++count);
-    }
-    double lean = vh_dot(bows, vh_right_of(vh_sub(enemy->entity->position, places))) / count;
-    return count > 1 ? vh_clamp(lean / DECIDED_LEAN, -1, 1) : 0;
 }
 
 /* The speed round the enemy at which the hull can no longer follow the circle. */
@@ -165,7 +134,7 @@ static vh_field_of_fire choose_side(const vh_ship *ship, const vh_contact *enemy
     vh_field_of_fire fields[2] = {vh_field_of_fire_on(ship, 1, plan->range),
                                   vh_field_of_fire_on(ship, -1, plan->range)};
     double foes_way = vh_dot(enemy->entity->velocity, right) / ship->handling->max_speed;
-    double to_right = FOR_LINE * lean_of_line(ship, enemy) +
+    double to_right = FOR_LINE * vh_lean_of_line(ship, enemy) +
                       FOR_FOES_WAY * vh_clamp(foes_way, -1, 1) +
                       FOR_FOE * vh_dot(foe->direction, right) + FOR_STAYING * plan->way;
     double most = vh_max(fields[0].firepower, fields[1].firepower), scores[2];
@@ -184,28 +153,6 @@ static vh_field_of_fire choose_side(const vh_ship *ship, const vh_contact *enemy
     plan->flank = flank;
     plan->has_rolled = false;
     return fields[!to_port];
-}
-
-/* The factor on its pace that takes the ship to its interval astern of the next friend ahead. Ships
- * at different places round the enemy do not mask each other's guns. */
-static double keep_station(const vh_ship *ship, vh_vec3 along)
-{
-    vh_line *line = &ship->pilot->line;
-    double least = MOST_INTERVALS;
-    line->ahead = 0;
-    for (uint32_t i = 0; i < ship->pilot->surroundings.friend_count; i++) {
-        const vh_entity *other = vh_tracked_friend(ship, i);
-        if (!is_large_and_near(ship, other) || vh_dot(other->velocity, along) <= 0 ||
-            vh_range_to(ship, other) > ship->mind->plan.range)
-            continue;
-        double intervals = vh_dot(vh_sub(other->position, ship->self->position), along) /
-                           (INTERVAL * (vh_extent(ship->self) + vh_extent(other)));
-        if (intervals > 0 && intervals < least) {
-            least = intervals;
-            line->ahead = other->id;
-        }
-    }
-    return line->ahead ? least : 1;
 }
 
 /* The speed round the enemy that keeps the ship where few of its guns bear; negative if the ship is
@@ -233,7 +180,7 @@ static void choose_pace(const vh_ship *ship, const vh_contact *enemy)
     double fastest =
         vh_min(ship->handling->max_speed,
                fastest_circling(ship, enemy) + vh_max(0, vh_dot(enemy->entity->velocity, along)));
-    double pace = USUAL_PACE * fastest * keep_station(ship, along);
+    double pace = USUAL_PACE * fastest * vh_keep_station(ship, along);
     if (plan->phase != VH_COMING_UP) {
         double raking = raking_pace(ship, enemy, along, pace);
         plan->phase = raking < 0 ? VH_GUNS_BEARING : VH_RAKING;
@@ -256,4 +203,11 @@ void vh_plan_line(const vh_ship *ship, const vh_contact *foe)
     line->side_y = field.side.y;
     line->side_z = field.side.z;
     choose_pace(ship, &enemy);
+    /* Running from an enemy that hits it anyway would only keep its own friends out of the fight.
+     */
+    if (!vh_is_due(ship, ship->memory->hit_at + vh_reversal_time(ship) / 2) &&
+        vh_is_leaving_friend_behind(ship, &enemy))
+        line->presses_until = vh_max(line->presses_until, ship->now + vh_reversal_time(ship));
+    if (line->nearest && enemy.range <= line->reach)
+        vh_begin_chase(ship);
 }

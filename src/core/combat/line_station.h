@@ -1,0 +1,24 @@
+/* How a capital keeps its place among its friends. */
+#ifndef VH_COMBAT_LINE_STATION_H
+#define VH_COMBAT_LINE_STATION_H
+
+#include "core/sense/contact.h"
+
+/* Whether this is a large hull in the same fight. It may be null. */
+bool vh_is_large_and_near(const vh_ship *ship, const vh_entity *other);
+
+/* From -1 to 1: how surely the line is turning to the right of the enemy. */
+double vh_lean_of_line(const vh_ship *ship, const vh_contact *enemy);
+
+/* Sets `line.ahead`, and returns the factor on the ship's pace that takes it to its interval astern
+ * of that friend. `along` is its way round the enemy. */
+double vh_keep_station(const vh_ship *ship, vh_vec3 along);
+
+/* The nearest velocity that keeps the interval to each friend. */
+vh_vec3 vh_give_room(const vh_ship *ship, vh_vec3 velocity);
+
+/* Whether the ship is straying from the line, or a friend with nothing to fire at is trying to come
+ * up and not gaining. */
+bool vh_is_leaving_friend_behind(const vh_ship *ship, const vh_contact *enemy);
+
+#endif
