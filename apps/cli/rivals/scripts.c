@@ -6,9 +6,11 @@
 #include <stddef.h>
 
 static const script scripts[] = {
-    {"charge", 0.5, .focuses = false}, {"focus", 0.5, .focuses = true},
-    {"kite", 0.95, .recharges = true}, {"jink", 0.95, .jinks = true},
-    {"bait", 0.9, .baits = true},
+    {.name = "charge", .range_share = 0.5},
+    {.name = "focus", .range_share = 0.5, .focuses = true},
+    {.name = "kite", .range_share = 0.95, .recharges = true},
+    {.name = "jink", .range_share = 0.95, .jinks = true},
+    {.name = "bait", .range_share = 0.95, .baits = true},
 };
 
 /* As shares of an enemy's range: where bait waits, and where a ship recharges. */
@@ -46,8 +48,6 @@ static double target_cost(const script *rules, const contact *ship, const contac
         cost = (enemy->hull + enemy->shield) / (enemy->design.hull + enemy->design.shield) +
                chase_cost * vh_max(ranges - 1, 0);
     if (is_large(enemy) == (ship->design.pursuit_class == VH_PURSUIT_FIGHTER))
-        cost += last_resort;
-    if (rules->baits && enemy->aims_at == ship->id && ranges > 1)
         cost += last_resort;
     return cost;
 }
@@ -94,19 +94,20 @@ static void stay_clear(course *plan, const contact *ship, const contact *enemy, 
     double excess = vh_dot(plan->velocity, line) - allowed;
     if (excess > 0)
         plan->velocity = vh_add_scaled(plan->velocity, line, -excess);
-    /* Strafing mends a small excess. A larger one needs the main engine. */
-    plan->is_fleeing |=
-        vh_dot(ship->body.velocity, line) - allowed > ship->design.strafe * settling_time;
+    /* A ship that can strafe backs away with its gun on the enemy, unless it is out of the fight.
+     */
+    if (ship->is_recharging || ship->design.strafe == 0)
+        plan->is_fleeing |=
+            vh_dot(ship->body.velocity, line) - allowed > ship->design.strafe * settling_time;
 }
 
-static bool needs_recharge(contact *ship)
+static bool needs_recharge(const contact *ship)
 {
     const vh_class_def *design = &ship->design;
-    if (ship->shield >= full_shield * design->shield || design->shield_regen == 0)
-        ship->is_recharging = false;
-    else if (ship->shield < spent_shield * design->shield && ship->hull < hurt_hull * design->hull)
-        ship->is_recharging = true;
-    return ship->is_recharging;
+    if (ship->is_recharging)
+        return ship->shield < full_shield * design->shield;
+    return design->shield_regen > 0 && ship->shield < spent_shield * design->shield &&
+           ship->hull < hurt_hull * design->hull;
 }
 
 /* Across the line of fire, and to the other side after an uneven time. */
@@ -144,22 +145,39 @@ static vh_vec3 separation(const contacts *seen, const contact *ship)
     return vh_scale(sum, ship->design.max_speed);
 }
 
+/* The share of the enemy's range that the ship stays beyond; 0 if it does not mind that enemy. */
+static double berth(const script *rules, const contact *ship, const contact *enemy)
+{
+    if (ship->is_recharging)
+        return safe_distance;
+    if (!rules->baits)
+        return 0;
+    /* One that aims elsewhere may turn at any moment, so bait stays at the edge of its reach. */
+    return enemy->aims_at == ship->id
+               ? bait_distance
+               : rules->range_share * vh_min(1, ship->gun.range / enemy->gun.range);
+}
+
 course plan_course(const script *rules, const contacts *seen, contact *ship)
 {
     course plan = {.target = choose_target(rules, seen, ship)};
     if (!plan.target)
         return plan;
-    bool recharges = rules->recharges && needs_recharge(ship);
-    if (!recharges)
+    vh_vec3 line = line_to(ship, plan.target);
+    ship->is_recharging = rules->recharges && needs_recharge(ship);
+    if (!ship->is_recharging)
         plan.velocity = keep_range(ship, plan.target, rules->range_share * ship->gun.range);
+    /* Bait flies alongside an enemy that chases a friend, and so keeps it under fire. */
+    if (rules->baits)
+        plan.velocity = vh_add(plan.velocity, vh_across(plan.target->body.velocity, line));
     EACH_CONTACT(enemy, seen)
     {
-        bool is_feared = recharges || (rules->baits && enemy->aims_at == ship->id);
-        if (is_feared && enemy->gun.range > 0 && sees_enemy(seen, ship, enemy))
-            stay_clear(&plan, ship, enemy, recharges ? safe_distance : bait_distance);
+        double share = enemy->gun.range > 0 ? berth(rules, ship, enemy) : 0;
+        if (share > 0 && sees_enemy(seen, ship, enemy))
+            stay_clear(&plan, ship, enemy, share);
     }
     if (rules->jinks && gap_to(plan.target, ship) < bait_distance * plan.target->gun.range)
-        plan.jink = jink(seen, ship, line_to(ship, plan.target));
+        plan.jink = jink(seen, ship, line);
     plan.velocity = vh_add(vh_limit(plan.velocity, ship->design.max_speed), separation(seen, ship));
     return plan;
 }
