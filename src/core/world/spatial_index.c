@@ -114,6 +114,22 @@ static void sort_missiles(vh_world *world, double cell)
     vh_grid_build(grid, cell, world->has_avx2);
 }
 
+/* Only pilots who evade search this grid. */
+static void sort_projectiles(vh_world *world, double cell)
+{
+    vh_grid *grid = &world->projectile_grid;
+    grid->items.count = 0;
+    for (uint32_t i = 0; world->has_evaders && i < world->projectiles.count; i++) {
+        const vh_projectile *shot = &world->projectiles.at[i];
+        double life = shot->life > 0 ? shot->life : VH_ENDLESS;
+        vh_vec3 half = vh_scale(shot->velocity, vh_min(life, VH_PROJECTILE_HORIZON) / 2);
+        grid->items.at[grid->items.count++] =
+            (vh_grid_item){vh_add(shot->position, half), vh_faction_bit((uint32_t)shot->faction),
+                           (float)(vh_length(half) + shot->radius), i};
+    }
+    vh_grid_build(grid, cell, world->has_avx2);
+}
+
 void vh_refresh_spatial_index(vh_world *world)
 {
     double cell = vh_max(world->settings.grid_cell, 1 / VH_ENDLESS);
@@ -123,5 +139,6 @@ void vh_refresh_spatial_index(vh_world *world)
     if (world->objects_unsorted || world->object_grid.drift > MOST_DRIFT * cell)
         sort_objects(world, cell);
     sort_missiles(world, cell);
+    sort_projectiles(world, cell);
     vh_recount_salvos(world);
 }

@@ -47,6 +47,9 @@ enum {
 
 #define VH_ALL_CATEGORIES UINT64_MAX
 
+/* An unguided shot is in its grid as the sphere round so many seconds of its flight. */
+#define VH_PROJECTILE_HORIZON 4.0
+
 void vh_refresh_spatial_index(vh_world *world);
 
 /* A search's results are scattered in memory, so all are prefetched at once. */

@@ -76,6 +76,7 @@ static void strike_and_settle(vh_sim *sim)
     vhs_note_departures(sim);
     vhs_settle_damage(sim);
     vhs_publish_guided_shots(sim);
+    vhs_publish_unguided_shots(sim);
     sim->tick++;
     vhs_update_outcome(sim);
 }

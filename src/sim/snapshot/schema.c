@@ -446,6 +446,7 @@ static const vh_member sim_members[] = {
     SCRATCH_ARRAY(ids),
     SCRATCH_ARRAY(triggers),
     SCRATCH_ARRAY(guided),
+    SCRATCH_ARRAY(unguided),
     SCRATCH_ARRAY(dying),
     SCRATCH_ARRAY(throttles),
     SCRATCH_ARRAY(layout),

@@ -355,6 +355,7 @@ struct vh_sim {
     VH_ARRAY(vh_id) ids;
     VH_ARRAY(vh_aim) triggers;
     VH_ARRAY(vh_guided_shot) guided;
+    VH_ARRAY(vh_unguided_shot) unguided;
     VH_ARRAY(sim_death) dying;
     vh_hit hits[SIM_HIT_BATCH];      /* of which the world has yet to be told */
     VH_ARRAY(vh_throttle) throttles; /* has room for every part */

@@ -160,3 +160,29 @@ void vhs_publish_guided_shots(vh_sim *sim)
     vhs_expect(
         sim, vh_world_set_guided_shots(sim->world, sim->guided.at, count, sizeof(vh_guided_shot)));
 }
+
+void vhs_publish_unguided_shots(vh_sim *sim)
+{
+    if (!vh_world_wants_unguided_shots(sim->world))
+        return;
+    if (!VH_RESERVE(&sim->allocator, sim->unguided, sim->shots.capacity)) {
+        vhs_run_out_of_memory(sim);
+        return;
+    }
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < sim->shots.count && count < VH_MAX_UNGUIDED_SHOTS; i++) {
+        const sim_shot *shot = &sim->shots.at[i];
+        if (shot->kind != VH_WEAPON_PROJECTILE ||
+            sim_faction_of(sim, shot->source.tally) == SIM_NONE)
+            continue;
+        sim->unguided.at[count++] = (vh_unguided_shot){
+            .faction = sim->tallies.at[shot->source.tally].faction,
+            .position = sim_within_bounds(shot->position),
+            .velocity = sim_within_bounds(shot->velocity),
+            .damage = shot->damage,
+            .life = vh_clamp(shot->life, 0, VH_MAX_MAGNITUDE),
+        };
+    }
+    vhs_expect(sim, vh_world_set_unguided_shots(sim->world, sim->unguided.at, count,
+                                                sizeof(vh_unguided_shot)));
+}

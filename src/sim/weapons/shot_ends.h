@@ -9,4 +9,7 @@ void vhs_end_shots(vh_sim *sim);
 /* Tells the world of the guided shots in flight, for point defence. */
 void vhs_publish_guided_shots(vh_sim *sim);
 
+/* Tells it of the unguided ones, if some pilot may evade them. */
+void vhs_publish_unguided_shots(vh_sim *sim);
+
 #endif
