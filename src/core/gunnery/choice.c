@@ -10,6 +10,8 @@
 #include "core/orders/fight.h"
 #include "core/orders/orders.h"
 #include "core/sense/sight.h"
+#include "core/sense/surroundings.h"
+#include "core/world/salvos.h"
 
 /* A line counts as blocked for this many rechecks, so that the state does not lapse between two. */
 static const double BLOCKED_CHECKS = 2;
@@ -244,12 +246,58 @@ static bool may_divert(const choice *chosen)
            (intent->foe != intent->target || chosen->gun->mount->ammo == VH_UNLIMITED_AMMO);
 }
 
+/* A capital in line, or a pilot that concentrates, lets no gun lie idle because its foe is out of
+ * arc or reach. Scarce ammunition is not spent so. */
+static bool may_take_another(const choice *chosen)
+{
+    const vh_ship *ship = chosen->gun->ship;
+    const vh_intent *intent = chosen->intent;
+    uint32_t reason = chosen->best->reason;
+    return ship->pilot && intent->foe &&
+           (ship->settings->concentration ||
+            (ship->settings->both_flanks && ship->mind->activity == VH_ACTIVITY_LINE)) &&
+           (intent->fires & VH_FIRES_SECONDARIES) && !(intent->withholds & VH_FIRES_MAINS) &&
+           chosen->gun->mount->ammo == VH_UNLIMITED_AMMO &&
+           (reason == VH_REASON_OUT_OF_REACH || reason == VH_REASON_OUT_OF_ARC ||
+            reason == VH_REASON_WOULD_OUTRUN);
+}
+
+/* Tries the weakest of the tracked enemies that the gun bears on. Returns whether it can fire. */
+static bool choose_weakest(choice *chosen)
+{
+    const vh_gun *gun = chosen->gun;
+    const vh_ship *ship = gun->ship;
+    const vh_entity *weakest = NULL;
+    chosen->is_diverted = true;
+    double least = VH_ENDLESS, reach = reach_of(chosen);
+    for (uint32_t i = 0; i < ship->pilot->surroundings.enemy_count; i++) {
+        const vh_entity *enemy = vh_tracked_enemy(ship, i);
+        if (!enemy || was_tried(chosen, enemy) || vh_range_to(ship, enemy) > reach)
+            continue;
+        double cost =
+            vh_target_score(ship, (vh_sighting){enemy, vh_hit_points_of(ship->world, enemy)});
+        if (cost >= least || !vh_is_enemy(ship, enemy) || vh_is_hidden(ship, enemy) ||
+            !is_fair_game(chosen, enemy))
+            continue;
+        vh_solution solution;
+        vh_solve_for(gun, enemy, &solution);
+        if (vh_can_fire(&solution)) {
+            least = cost;
+            weakest = enemy;
+        }
+    }
+    chosen->is_diverted = false;
+    return weakest && try_target(chosen, weakest);
+}
+
 /* In passing, a main gun takes only the nearest enemy, unless it cannot fire at that one for
  * another cause than its arc. A gun on the rim may be out of reach of it, and within reach of
  * another. */
 static void choose_for_main_gun(choice *chosen, const vh_entity *nearest)
 {
     const vh_gun *gun = chosen->gun;
+    if (may_take_another(chosen) && choose_weakest(chosen))
+        return;
     if (chosen->intent->fires & VH_FIRES_MAINS) {
         if (nearest && !try_target(chosen, nearest) &&
             (vh_is_withheld(chosen->best) ||
