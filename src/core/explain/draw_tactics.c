@@ -2,6 +2,7 @@
 #include "core/explain/draw_tactics.h"
 
 #include "core/explain/draw_dogfight.h"
+#include "core/explain/draw_evasion.h"
 #include "core/explain/draw_teamwork.h"
 
 void vh_draw_tactics(const vh_canvas *canvas, const vh_ship *ship)
@@ -10,4 +11,5 @@ void vh_draw_tactics(const vh_canvas *canvas, const vh_ship *ship)
         return;
     vh_draw_dogfight(canvas, ship);
     vh_draw_teamwork(canvas, ship);
+    vh_draw_evasion(canvas, ship);
 }

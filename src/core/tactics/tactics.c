@@ -5,8 +5,8 @@
 #include "core/tactics/flying_on.h"
 #include "core/tactics/teamwork.h"
 
-/* A later tactic overrides an earlier one: hunting, finishing, teamwork, being outranged, falling
- * back, and last evasion. */
+/* A later tactic overrides an earlier one. Evasion comes after them all: navigation calls it, to
+ * bend the course. */
 void vh_use_tactics(const vh_ship *ship, const vh_contact *foe, vh_intent *intent)
 {
     vh_fly_on(ship, intent);
