@@ -8,6 +8,7 @@
 #include "core/navigate/routing.h"
 #include "core/navigate/stuck.h"
 #include "core/orders/orders.h"
+#include "core/tactics/evasion.h"
 
 /* How often a ship checks the traffic in each avoidance horizon. */
 enum { CHECKS_PER_HORIZON = 8 };
@@ -131,6 +132,8 @@ void vh_navigate(const vh_ship *ship, vh_intent *intent, vh_course *course)
     if (avoids)
         vh_find_way(ship, intent);
     *course = vh_course_for(ship, &intent->motion);
+    if (ship->pilot && ship->settings->evasion)
+        vh_evade(ship, intent, course);
     if (intent->keeps_from_stations)
         vh_keep_from_stations(ship, intent, course);
     ship->steering->goal = intent->motion.goal;
