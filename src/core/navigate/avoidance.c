@@ -294,6 +294,8 @@ static void commit(const sampler *samples, const vh_neighbour *threat)
         vh_nearest_time(threat->offset, vh_sub(threat->velocity, samples->best), VH_ENDLESS);
     bool holds = nearby->intent->engagement == VH_ENGAGE_CHASE && !nearby->is_in_swarm &&
                  seconds < LONGEST_HOLD * nearby->horizon;
+    /* A line of battle wants a steady velocity, and a held dodge would take its guns off. */
+    holds = holds && nearby->ship->choice->activity != VH_ACTIVITY_LINE;
     nearby->ship->mind->avoidance.velocity = samples->best;
     traffic->avoided = threat->entity->id;
     traffic->avoids_until = nearby->ship->now + (holds ? seconds : 0);
