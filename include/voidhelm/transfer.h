@@ -35,10 +35,11 @@ typedef struct vh_transfer_def {
  * confirmed, so answer it only to refuse.
  *
  * The ship's class, its faction and a built ship's parts must have counterparts in `to`. It keeps
- * its name, tag, hull, shield, cargo, own settings, host control, repeat, layout and strategy, and
- * stays in or out of play. It keeps its carrier, sight rules and places on blacklists where those
- * have counterparts. A hardpoint keeps its ammunition and readiness if its index has the same
- * weapon, by a pair or by name; any other starts full. Ships that are docked with it stay behind.
+ * its name, tag, hull, shield, cargo, own settings, tags and priorities, host control, repeat,
+ * layout and strategy, and stays in or out of play. It keeps its carrier, sight rules and places on
+ * blacklists where those have counterparts. A hardpoint keeps its ammunition and readiness if its
+ * index has the same weapon, by a pair or by name; any other starts full. Ships that are docked
+ * with it stay behind.
  *
  * Its orders go with it, and the first begins afresh. One whose target has no counterpart that
  * suits it is dropped, with a VH_EVENT_ORDER_ENDED in `to` for VH_REASON_TARGET_GONE. So is one

@@ -19,6 +19,7 @@
 #include "voidhelm/orders.h"
 #include "voidhelm/parts.h"
 #include "voidhelm/player.h"
+#include "voidhelm/priorities.h"
 #include "voidhelm/routes.h"
 #include "voidhelm/settings.h"
 #include "voidhelm/ships.h"

@@ -1,6 +1,9 @@
 /* What exists in the world: all of it in the header, and later changes in `defined` events. */
 #include "trace/writer.h"
 
+/* As many as the least useful weight, the inverse of VH_MAX_WEIGHT, needs. */
+enum { WEIGHT_DECIMALS = 6 };
+
 static void put_amount(vh_trace *trace, const char *before, double value)
 {
     vht_number(&trace->out, before, value, AMOUNT_DECIMALS);
@@ -183,6 +186,29 @@ bool vht_object_state(vh_trace *trace, vh_id object)
     return label && differs(trace, start, &label->state);
 }
 
+/* These two write nothing for an owner that has none of its own. */
+static void put_tags(vh_trace *trace, vh_id owner)
+{
+    const char *tag;
+    uint32_t count = 0;
+    for (; *(tag = vh_world_own_tag(trace->world, owner, count)); count++)
+        vht_string(&trace->out, count ? "," : ",\"tags\":[", tag);
+    vht_text(&trace->out, count ? "]" : "");
+}
+
+static void put_priorities(vh_trace *trace, vh_id scope)
+{
+    const char *tag;
+    uint32_t count = 0;
+    for (; *(tag = vh_priority_get_tag(trace->world, scope, count)); count++) {
+        double weight = 1;
+        vh_priority_get(trace->world, scope, tag, &weight);
+        vht_string(&trace->out, count ? "," : ",\"priorities\":{", tag);
+        vht_number(&trace->out, ":", weight, WEIGHT_DECIMALS);
+    }
+    vht_text(&trace->out, count ? "}" : "");
+}
+
 typedef struct section {
     uint32_t kind;
     const char *opening;
@@ -218,6 +244,8 @@ static bool put_if_changed(vh_trace *trace, const section *part, vh_id id)
     size_t start = trace->out.length;
     vht_name(trace, "{\"name\":", id);
     part->describe(trace, id);
+    put_tags(trace, id);
+    put_priorities(trace, id);
     trace_label *label = vht_find_label(&trace->labels, id);
     if (!label || !differs(trace, start, &label->definition)) {
         trace->out.length = before;
@@ -261,6 +289,7 @@ void vht_write_header(vh_trace *trace, const char *name)
     put_length(trace, ",\"light_second\":", trace->world_def.light_second);
     vht_number(out, ",\"cell_size\":", trace->world_def.cell_size, TRACE_MAX_DECIMALS);
     vht_number(out, ",\"frame_rate\":", trace->frame_rate, TRACE_MAX_DECIMALS);
+    put_priorities(trace, 0);
     put_changes(trace);
 }
 

@@ -2560,6 +2560,117 @@ namespace Voidhelm
             finally { GC.KeepAlive(this); }
         }
 
+        /// <summary>`owner` is a class, a ship or an object. A tag is a name that is not empty, and an owner has up to VH_MAX_TAGS. Adding one twice, or removing one that is not there, changes nothing.</summary>
+        public void AddTag(Id owner, string tag)
+        {
+            try
+            {
+                Status returned;
+                returned = Native.vh_world_add_tag(Handle, owner, Scratch.Text(tag));
+                Check(returned);
+            }
+            finally { Scratch.Release(); GC.KeepAlive(this); }
+        }
+
+        public void RemoveTag(Id owner, string tag)
+        {
+            try
+            {
+                Status returned;
+                returned = Native.vh_world_remove_tag(Handle, owner, Scratch.Text(tag));
+                Check(returned);
+            }
+            finally { Scratch.Release(); GC.KeepAlive(this); }
+        }
+
+        /// <summary>Whether a class, ship or object carries the tag. Beside its own, a ship carries the tags and the name of its class, and the name of its pursuit class. An `owner` of 0 asks whether anything does.</summary>
+        public bool HasTag(Id owner, string tag)
+        {
+            try
+            {
+                uint returned;
+                returned = Native.vh_world_has_tag(Handle, owner, Scratch.Text(tag));
+                return returned != 0;
+            }
+            finally { Scratch.Release(); GC.KeepAlive(this); }
+        }
+
+        /// <summary>One of the tags that were added to the owner itself; "" past the last. It lasts until the world next changes.</summary>
+        public string OwnTag(Id owner, uint index)
+        {
+            try
+            {
+                byte* returned;
+                returned = Native.vh_world_own_tag(Handle, owner, index);
+                return Utf8.Read(returned);
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>A target that carries the tag counts as `weight` times as near, up to VH_MAX_WEIGHT. 0 spares it, unless an order names it. The weights of a target's tags are multiplied. `scope` is 0, a faction, a class or a ship, as for a setting, and each overrides those before it tag by tag. It may also be a weapon, whose weights then multiply those of the ship for each hardpoint that has it. A scope gives weights to up to VH_MAX_TAGS tags.</summary>
+        public void SetPriority(Id scope, string tag, double weight)
+        {
+            try
+            {
+                Status returned;
+                returned = Native.vh_priority_set(Handle, scope, Scratch.Text(tag), weight);
+                Check(returned);
+            }
+            finally { Scratch.Release(); GC.KeepAlive(this); }
+        }
+
+        /// <summary>Takes the scope's own weight away, so that it inherits again.</summary>
+        public void ClearPriority(Id scope, string tag)
+        {
+            try
+            {
+                Status returned;
+                returned = Native.vh_priority_clear(Handle, scope, Scratch.Text(tag));
+                Check(returned);
+            }
+            finally { Scratch.Release(); GC.KeepAlive(this); }
+        }
+
+        /// <summary>The weight in force at that scope; 1 if none was set.</summary>
+        public double GetPriority(Id scope, string tag)
+        {
+            try
+            {
+                var result = default(double);
+                Status returned;
+                returned = Native.vh_priority_get(Handle, scope, Scratch.Text(tag), &result);
+                Check(returned);
+                return result;
+            }
+            finally { Scratch.Release(); GC.KeepAlive(this); }
+        }
+
+        /// <summary>One of the tags to which the scope itself gives a weight; "" past the last. It lasts until the world next changes.</summary>
+        public string GetPriorityTag(Id scope, uint index)
+        {
+            try
+            {
+                byte* returned;
+                returned = Native.vh_priority_get_tag(Handle, scope, index);
+                return Utf8.Read(returned);
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>The product of the weights in force at that scope, over the tags of a ship or an object. It leaves out the target's setting `attraction`.</summary>
+        public double WeighTarget(Id scope, Id target)
+        {
+            try
+            {
+                var result = default(double);
+                Status returned;
+                returned = Native.vh_world_weigh_target(Handle, scope, target, &result);
+                Check(returned);
+                return result;
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
         /// <summary>The best next part, place and facing for a layout without flaws (see vh_layout_check()); the step adds none. `offer` lists part ids, and may repeat them. It changes nothing in the world.</summary>
         public BuildStep ChoosePart(Strategy strategy, ArraySlice<Placement> layout, ArraySlice<PartId> offer)
         {
@@ -3053,7 +3164,7 @@ namespace Voidhelm
             finally { GC.KeepAlive(this); GC.KeepAlive(from); }
         }
 
-        /// <summary>Takes the ship out of `from` and adds it to `to`, where `arrival` is its id. `def` may be null. A refusal changes neither world, and leaves its cause in both. An open VH_REQUEST_JUMP counts as confirmed, so answer it only to refuse. The ship's class, its faction and a built ship's parts must have counterparts in `to`. It keeps its name, tag, hull, shield, cargo, own settings, host control, repeat, layout and strategy, and stays in or out of play. It keeps its carrier, sight rules and places on blacklists where those have counterparts. A hardpoint keeps its ammunition and readiness if its index has the same weapon, by a pair or by name; any other starts full. Ships that are docked with it stay behind. Its orders go with it, and the first begins afresh. One whose target has no counterpart that suits it is dropped, with a VH_EVENT_ORDER_ENDED in `to` for VH_REASON_TARGET_GONE. So is one whose whole path has none; otherwise only those points are left out. An escort that follows its leader through a gate goes on escorting it. Positions and directions are turned into the axes of `to`, and flattened if that is 2D. Lengths are not scaled.</summary>
+        /// <summary>Takes the ship out of `from` and adds it to `to`, where `arrival` is its id. `def` may be null. A refusal changes neither world, and leaves its cause in both. An open VH_REQUEST_JUMP counts as confirmed, so answer it only to refuse. The ship's class, its faction and a built ship's parts must have counterparts in `to`. It keeps its name, tag, hull, shield, cargo, own settings, tags and priorities, host control, repeat, layout and strategy, and stays in or out of play. It keeps its carrier, sight rules and places on blacklists where those have counterparts. A hardpoint keeps its ammunition and readiness if its index has the same weapon, by a pair or by name; any other starts full. Ships that are docked with it stay behind. Its orders go with it, and the first begins afresh. One whose target has no counterpart that suits it is dropped, with a VH_EVENT_ORDER_ENDED in `to` for VH_REASON_TARGET_GONE. So is one whose whole path has none; otherwise only those points are left out. An escort that follows its leader through a gate goes on escorting it. Positions and directions are turned into the axes of `to`, and flattened if that is 2D. Lengths are not scaled.</summary>
         public ShipId TransferShip(ShipId ship, World to, TransferDef def)
         {
             try

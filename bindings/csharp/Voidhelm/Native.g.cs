@@ -2203,6 +2203,24 @@ namespace Voidhelm
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_ship_turn_toward(IntPtr world, ShipId ship, Vec3* forward, double dt, Command* command, uint size);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_world_add_tag(IntPtr world, Id owner, byte* tag);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_world_remove_tag(IntPtr world, Id owner, byte* tag);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint vh_world_has_tag(IntPtr world, Id owner, byte* tag);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern byte* vh_world_own_tag(IntPtr world, Id owner, uint index);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_priority_set(IntPtr world, Id scope, byte* tag, double weight);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_priority_clear(IntPtr world, Id scope, byte* tag);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_priority_get(IntPtr world, Id scope, byte* tag, double* weight);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern byte* vh_priority_get_tag(IntPtr world, Id scope, uint index);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_world_weigh_target(IntPtr world, Id scope, Id target, double* weight);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern void vh_strategy_init(RawStrategy* strategy, uint size, ulong seed);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_strategy_init_playstyle(RawStrategy* strategy, uint size, ulong seed, byte* playstyle);

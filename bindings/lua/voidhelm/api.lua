@@ -1354,6 +1354,76 @@ function World:turn_toward(ship, forward, dt, into)
     return types.vh_command.read(blocks[4], 0, into)
 end
 
+--- `owner` is a class, a ship or an object. A tag is a name that is not empty, and an owner has up to VH_MAX_TAGS. Adding one twice, or removing one that is not there, changes nothing.
+---@param owner voidhelm.Id
+---@param tag string
+function World:add_tag(owner, tag)
+    check(self, libraries.core.vh_world_add_tag(handle(self, "World"), types.vh_id.check(owner, "owner"), types.char.check(tag, "tag")))
+end
+
+---@param owner voidhelm.Id
+---@param tag string
+function World:remove_tag(owner, tag)
+    check(self, libraries.core.vh_world_remove_tag(handle(self, "World"), types.vh_id.check(owner, "owner"), types.char.check(tag, "tag")))
+end
+
+--- Whether a class, ship or object carries the tag. Beside its own, a ship carries the tags and the name of its class, and the name of its pursuit class. An `owner` of 0 asks whether anything does.
+---@param owner voidhelm.Id
+---@param tag string
+---@return boolean
+function World:has_tag(owner, tag)
+    return types.bool.convert(libraries.core.vh_world_has_tag(handle(self, "World"), types.vh_id.check(owner, "owner"), types.char.check(tag, "tag")))
+end
+
+--- One of the tags that were added to the owner itself; "" past the last. It lasts until the world next changes.
+---@param owner voidhelm.Id
+---@param index integer
+---@return string
+function World:own_tag(owner, index)
+    return types.char.convert(libraries.core.vh_world_own_tag(handle(self, "World"), types.vh_id.check(owner, "owner"), types.uint32_t.check(index, "index")))
+end
+
+--- A target that carries the tag counts as `weight` times as near, up to VH_MAX_WEIGHT. 0 spares it, unless an order names it. The weights of a target's tags are multiplied. `scope` is 0, a faction, a class or a ship, as for a setting, and each overrides those before it tag by tag. It may also be a weapon, whose weights then multiply those of the ship for each hardpoint that has it. A scope gives weights to up to VH_MAX_TAGS tags.
+---@param scope voidhelm.Id
+---@param tag string
+---@param weight number
+function World:set_priority(scope, tag, weight)
+    check(self, libraries.core.vh_priority_set(handle(self, "World"), types.vh_id.check(scope, "scope"), types.char.check(tag, "tag"), types.double.check(weight, "weight")))
+end
+
+--- Takes the scope's own weight away, so that it inherits again.
+---@param scope voidhelm.Id
+---@param tag string
+function World:clear_priority(scope, tag)
+    check(self, libraries.core.vh_priority_clear(handle(self, "World"), types.vh_id.check(scope, "scope"), types.char.check(tag, "tag")))
+end
+
+--- The weight in force at that scope; 1 if none was set.
+---@param scope voidhelm.Id
+---@param tag string
+---@return number
+function World:get_priority(scope, tag)
+    check(self, libraries.core.vh_priority_get(handle(self, "World"), types.vh_id.check(scope, "scope"), types.char.check(tag, "tag"), blocks[3]:reserve(types.double.size)))
+    return types.double.read(blocks[3], 0)
+end
+
+--- One of the tags to which the scope itself gives a weight; "" past the last. It lasts until the world next changes.
+---@param scope voidhelm.Id
+---@param index integer
+---@return string
+function World:get_priority_tag(scope, index)
+    return types.char.convert(libraries.core.vh_priority_get_tag(handle(self, "World"), types.vh_id.check(scope, "scope"), types.uint32_t.check(index, "index")))
+end
+
+--- The product of the weights in force at that scope, over the tags of a ship or an object. It leaves out the target's setting `attraction`.
+---@param scope voidhelm.Id
+---@param target voidhelm.Id
+---@return number
+function World:weigh_target(scope, target)
+    check(self, libraries.core.vh_world_weigh_target(handle(self, "World"), types.vh_id.check(scope, "scope"), types.vh_id.check(target, "target"), blocks[3]:reserve(types.double.size)))
+    return types.double.read(blocks[3], 0)
+end
+
 --- From index 0 up; "" past the last.
 ---@param index integer
 ---@return string
@@ -1985,7 +2055,7 @@ function World:copy_from(from)
     check(self, libraries.core.vh_world_copy(handle(self, "World"), handle(from, "World")))
 end
 
---- Takes the ship out of `from` and adds it to `to`, where `arrival` is its id. `def` may be null. A refusal changes neither world, and leaves its cause in both. An open VH_REQUEST_JUMP counts as confirmed, so answer it only to refuse. The ship's class, its faction and a built ship's parts must have counterparts in `to`. It keeps its name, tag, hull, shield, cargo, own settings, host control, repeat, layout and strategy, and stays in or out of play. It keeps its carrier, sight rules and places on blacklists where those have counterparts. A hardpoint keeps its ammunition and readiness if its index has the same weapon, by a pair or by name; any other starts full. Ships that are docked with it stay behind. Its orders go with it, and the first begins afresh. One whose target has no counterpart that suits it is dropped, with a VH_EVENT_ORDER_ENDED in `to` for VH_REASON_TARGET_GONE. So is one whose whole path has none; otherwise only those points are left out. An escort that follows its leader through a gate goes on escorting it. Positions and directions are turned into the axes of `to`, and flattened if that is 2D. Lengths are not scaled.
+--- Takes the ship out of `from` and adds it to `to`, where `arrival` is its id. `def` may be null. A refusal changes neither world, and leaves its cause in both. An open VH_REQUEST_JUMP counts as confirmed, so answer it only to refuse. The ship's class, its faction and a built ship's parts must have counterparts in `to`. It keeps its name, tag, hull, shield, cargo, own settings, tags and priorities, host control, repeat, layout and strategy, and stays in or out of play. It keeps its carrier, sight rules and places on blacklists where those have counterparts. A hardpoint keeps its ammunition and readiness if its index has the same weapon, by a pair or by name; any other starts full. Ships that are docked with it stay behind. Its orders go with it, and the first begins afresh. One whose target has no counterpart that suits it is dropped, with a VH_EVENT_ORDER_ENDED in `to` for VH_REASON_TARGET_GONE. So is one whose whole path has none; otherwise only those points are left out. An escort that follows its leader through a gate goes on escorting it. Positions and directions are turned into the axes of `to`, and flattened if that is 2D. Lengths are not scaled.
 ---@param ship voidhelm.Id
 ---@param to voidhelm.World
 ---@param def voidhelm.TransferDef

@@ -161,6 +161,15 @@ vh_status vh_ship_fire(vh_world *world, const vh_player_aim *wanted, uint32_t wa
 typedef struct vh_shot_check { vh_switch is_ready; vh_switch in_arc; vh_switch in_reach; uint32_t reserved; vh_id in_the_way; vh_vec3 muzzle, direction; } vh_shot_check;
 vh_status vh_ship_check_shot(vh_world *world, const vh_player_aim *wanted, uint32_t wanted_size, vh_shot_check *result, uint32_t size);
 vh_status vh_ship_turn_toward(vh_world *world, vh_id ship, const vh_vec3 *forward, double dt, vh_command *command, uint32_t size);
+vh_status vh_world_add_tag(vh_world *world, vh_id owner, const char *tag);
+vh_status vh_world_remove_tag(vh_world *world, vh_id owner, const char *tag);
+vh_switch vh_world_has_tag(const vh_world *world, vh_id owner, const char *tag);
+const char *vh_world_own_tag(const vh_world *world, vh_id owner, uint32_t index);
+vh_status vh_priority_set(vh_world *world, vh_id scope, const char *tag, double weight);
+vh_status vh_priority_clear(vh_world *world, vh_id scope, const char *tag);
+vh_status vh_priority_get(vh_world *world, vh_id scope, const char *tag, double *weight);
+const char *vh_priority_get_tag(const vh_world *world, vh_id scope, uint32_t index);
+vh_status vh_world_weigh_target(vh_world *world, vh_id scope, vh_id target, double *weight);
 enum { VH_SYMMETRY_X_AXIS = 0, VH_SYMMETRY_Y_AXIS = 1, VH_SYMMETRY_BOTH_AXIS = 2, VH_SYMMETRY_BEND = 3 };
 typedef struct vh_strategy { uint64_t seed; double speed, damage, range, defence; double size; double symmetry; double direction[4]; double random_part; uint32_t preferred_symmetry; uint32_t max_parts; } vh_strategy;
 void vh_strategy_init(vh_strategy *strategy, uint32_t size, uint64_t seed);

@@ -165,6 +165,16 @@ bool vh_check_id(vh_check *check, const char *field, vh_id id, uint32_t kind)
                    (double)id);
 }
 
+bool vh_check_scope(vh_check *check, vh_id scope)
+{
+    uint32_t kind = vh_kind_of(scope);
+    const vh_entity *entity = vh_entity_of(check->world, scope);
+    if (scope == 0 || (entity && (entity->flags & VH_THINKS)))
+        return true;
+    return vh_check_id(check, "the scope", scope,
+                       kind == VH_ID_FACTION || kind == VH_ID_CLASS ? kind : VH_ID_SHIP);
+}
+
 bool vh_check_hardpoint(vh_check *check, vh_id ship, uint32_t hardpoint)
 {
     return vh_check_id(check, "ship", ship, VH_ID_ENTITY) &&

@@ -65,6 +65,9 @@ enum { VH_ID_ENTITY = 8 };
 bool vh_id_exists(const vh_world *world, vh_id id);
 bool vh_check_id(vh_check *check, const char *field, vh_id id, uint32_t kind);
 
+/* That it is 0 for the world, a faction, a class, a ship or an armed station. */
+bool vh_check_scope(vh_check *check, vh_id scope);
+
 /* That the ship or station exists, and has a hardpoint of this index. */
 bool vh_check_hardpoint(vh_check *check, vh_id ship, uint32_t hardpoint);
 

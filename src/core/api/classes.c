@@ -6,6 +6,7 @@
 #include "core/world/events.h"
 #include "core/world/fields.h"
 #include "core/world/hardpoint.h"
+#include "core/world/tags.h"
 
 /* A class that has been checked, and is ready to be stored. */
 typedef struct class_draft {
@@ -253,6 +254,7 @@ vh_status vh_class_remove(vh_world *world, vh_id ship_class)
                          (unsigned)removed->members);
     vh_release_class_slices(world, removed);
     vh_pool_give_back(&world->pool, &removed->overrides, sizeof(vh_override));
+    vh_drop_tags(world, ship_class);
     vh_slots_free(&world->class_ids, ship_class);
     world->all_profiles_stale = true; /* another class may get its index */
     world->revision++;

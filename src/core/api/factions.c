@@ -1,6 +1,7 @@
 /* The calls that add and remove factions, and set their relations. */
 #include "core/api/checks.h"
 #include "core/world/entities.h"
+#include "core/world/tags.h"
 
 vh_status vh_faction_add(vh_world *world, const char *name, vh_id *faction)
 {
@@ -59,6 +60,7 @@ vh_status vh_faction_remove(vh_world *world, vh_id faction)
     forget_sight_rules(world, index);
     vh_pool_give_back(&world->pool, &removed->name, 1);
     vh_pool_give_back(&world->pool, &removed->overrides, sizeof(vh_override));
+    vh_drop_tags(world, faction);
     vh_slots_free(&world->faction_ids, faction);
     world->revision++;
     return VH_OK;

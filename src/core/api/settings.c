@@ -41,19 +41,9 @@ vh_switch vh_pilot_get_setting(const char *pilot, const char *name, double *valu
     return true;
 }
 
-static bool check_scope(vh_check *check, vh_id scope)
-{
-    uint32_t kind = vh_kind_of(scope);
-    const vh_entity *entity = vh_entity_of(check->world, scope);
-    if (scope == 0 || (entity && (entity->flags & VH_THINKS)))
-        return true;
-    return vh_check_id(check, "the scope", scope,
-                       kind == VH_ID_FACTION || kind == VH_ID_CLASS ? kind : VH_ID_SHIP);
-}
-
 static bool check_setting(vh_check *check, vh_id scope, const char *name, uint32_t *key)
 {
-    if (!vh_check_pointer(check, name) || !check_scope(check, scope))
+    if (!vh_check_pointer(check, name) || !vh_check_scope(check, scope))
         return false;
     *key = vh_setting_key(name);
     return *key != VH_NO_INDEX || vh_fail(check, VH_ERROR_ARGUMENT, "none is called '%.64s'", name);

@@ -6,6 +6,7 @@
 #include "core/api/layouts.h"
 #include "core/world/entities.h"
 #include "core/world/profiles.h"
+#include "core/world/tags.h"
 
 #include <stdio.h>
 
@@ -81,14 +82,16 @@ static bool make_room(const vh_transfer_job *crossing, uint32_t hardpoints, cons
 {
     vh_world *from = crossing->from, *to = crossing->to;
     const vh_record *record = &from->records.at[crossing->old_slot];
+    uint64_t tag_bytes = vh_tag_bytes(from, from->entities.at[crossing->old_slot].id);
     /* A pool slice takes less than twice what it holds, and vh_ship_add() reserves two of its
      * own. */
     uint64_t bytes = 2 * (hardpoints * sizeof(vh_mount) + VH_MAX_NAME + 1) + VH_MAX_NAME + 1 +
                      (record->overrides.count + 1) * sizeof(vh_override) + sizeof(vh_standing) +
-                     sizeof(vh_builder) + vh_queue_bytes(crossing);
+                     sizeof(vh_builder) + vh_queue_bytes(crossing) + tag_bytes;
     uint64_t words = bytes / 4 + (layout->count ? vh_rebuild_words(layout, 1) : 0);
     uint32_t classes = layout->count ? vh_slots_needed(&to->class_ids) : 0;
     return vh_reserve_entity(to, hardpoints) &&
+           vh_reserve_tag_lists(to, tag_bytes ? VH_LIST_KINDS : 0) &&
            VH_RESERVE(&to->allocator, to->class_ids.slots, classes) &&
            VH_RESERVE(&to->allocator, to->classes, classes) &&
            VH_RESERVE(&to->allocator, to->pool.words, to->pool.words.count + words) &&
@@ -186,6 +189,7 @@ static void cross(const vh_transfer_job *crossing, vh_id ship, vh_id arrival,
     carry_record(crossing);
     carry_mounts(crossing);
     carry_standing(crossing, arrival);
+    vh_copy_tags(to, arrival, crossing->from, ship);
     if (!crossing->def.relocates)
         carry_spin(crossing);
     if (!vh_follows_across(crossing))

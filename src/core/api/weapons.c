@@ -2,6 +2,7 @@
 #include "core/api/layouts.h"
 #include "core/sense/default_range.h"
 #include "core/world/entities.h"
+#include "core/world/tags.h"
 
 static bool check_weapon(vh_check *check, const vh_weapon_def *def)
 {
@@ -117,6 +118,7 @@ vh_status vh_weapon_remove(vh_world *world, vh_id weapon)
             return vh_refuse(world, VH_ERROR_IN_USE, "weapon: the part '%.64s' still carries it",
                              vh_text_of(world, world->parts.at[i].name));
     vh_pool_give_back(&world->pool, &world->weapons.at[vh_index_of(weapon)].name, 1);
+    vh_drop_tags(world, weapon);
     vh_slots_free(&world->weapon_ids, weapon);
     world->revision++;
     return VH_OK;

@@ -24,8 +24,36 @@ static double weight_for_ramming(const vh_ship *ship, const vh_entity *enemy)
 double vh_target_score(const vh_ship *ship, vh_sighting enemy)
 {
     double weight = weight_by_order(ship, enemy.entity) * weight_for_ramming(ship, enemy.entity) *
-                    vh_shot_weight(ship, enemy.entity);
-    return weight > 0 ? enemy.range / weight : VH_ENDLESS;
+                    vh_shot_weight(ship, enemy.entity) * vh_priority_share(ship, enemy.entity);
+    return vh_weighted_range(enemy.range, weight);
+}
+
+/* What the ship would have as its lock if all weighed the same; or null. */
+static const vh_entity *choice_by_range(const vh_ship *ship, vh_sighting chosen)
+{
+    const vh_entity *lock = vh_entity_in_play(ship->world, ship->mind->lock);
+    if (lock && chosen.range >= vh_range_to_beat(ship, vh_range_to(ship, lock)))
+        return lock;
+    bool is_large = vh_hunts_large_hulls(ship) && (chosen.entity->flags & VH_IS_LARGE_HULL);
+    uint32_t category = is_large ? VH_CATEGORY_LARGE_MEMBER : VH_CATEGORY_MEMBER;
+    vh_enemy_query query = {vh_enemy_categories(ship, category), chosen.range, NULL, NULL, true};
+    return vh_find_enemy(ship, query).entity;
+}
+
+vh_decision_record vh_credit_priority(const vh_ship *ship, vh_decision_record why)
+{
+    const vh_entity *target = vh_entity_in_play(ship->world, why.subject);
+    if (!ship->world->priorities.is_in_use || !target)
+        return why;
+    double range = vh_max(0, vh_range_to(ship, target));
+    const vh_entity *passed = choice_by_range(ship, (vh_sighting){target, range});
+    double weight = vh_priority_of(ship, target);
+    if (!passed || vh_priority_of(ship, passed) >= weight)
+        return why;
+    why = vh_because_of(VH_REASON_PRIORITY, target->id, range, weight);
+    why.other = passed->id;
+    why.values[2] = (float)vh_priority_of(ship, passed);
+    return why;
 }
 
 vh_yielding vh_yielding_on(const vh_ship *ship, const vh_entity *target)

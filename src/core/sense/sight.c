@@ -1,9 +1,11 @@
 /* Decides what a ship can see, finds the best visible enemy, and times the ship's scans. */
 #include "core/sense/sight.h"
 
-/* However many ships a host reveals or blacklists, one search looks at no more than this many of
- * them. */
-enum { MOST_REVEALED = 128 };
+#include "core/world/priorities.h"
+
+/* However many ships a host reveals, blacklists or gives weight to, one search looks at no more
+ * than this many of each list. */
+enum { MOST_LISTED = 128 };
 
 static bool is_occluded(const vh_ship *ship, const vh_entity *other)
 {
@@ -58,20 +60,43 @@ static bool consider(const vh_ship *ship, const vh_enemy_query *query, uint32_t 
     return true;
 }
 
+/* The flag that a ship from a list must have to be of the query's categories. */
+static uint32_t flag_needed_by(const vh_enemy_query *query)
+{
+    uint64_t large_categories = (uint64_t)VH_FACTION_BITS << VH_CATEGORY_LARGE_MEMBER;
+    large_categories |= large_categories << VH_CATEGORY_OPEN;
+    return query->categories & ~large_categories ? VH_IS_SHIP : VH_IS_LARGE_HULL;
+}
+
+/* A long list is read from another place each time. */
+static uint32_t first_to_read(const vh_ship *ship, uint32_t count)
+{
+    return count > MOST_LISTED ? vh_tick_hash(ship) % count : 0;
+}
+
 /* Revealed and blacklisted ships may be out of sensor range or on a friendly side, where the grid
  * search misses them. */
 static void consider_revealed(const vh_ship *ship, const vh_enemy_query *query, best_so_far *list)
 {
     const vh_world *world = ship->world;
-    uint32_t count = world->revealed.count;
-    uint32_t first = count > MOST_REVEALED ? vh_tick_hash(ship) % count : 0;
-    uint64_t large_categories = (uint64_t)VH_FACTION_BITS << VH_CATEGORY_LARGE_MEMBER;
-    large_categories |= large_categories << VH_CATEGORY_OPEN;
-    uint32_t needed = query->categories & ~large_categories ? VH_IS_SHIP : VH_IS_LARGE_HULL;
-    for (uint32_t i = 0; i < count && i < MOST_REVEALED; i++) {
+    uint32_t count = world->revealed.count, first = first_to_read(ship, count);
+    for (uint32_t i = 0; i < count && i < MOST_LISTED; i++) {
         uint32_t slot = world->revealed.at[(first + i) % count];
-        if (world->entities.at[slot].flags & needed)
+        if (world->entities.at[slot].flags & flag_needed_by(query))
             consider(ship, query, slot, list);
+    }
+}
+
+/* In a crowd the grid search runs out of work before it gets to a far ship of great weight. */
+static void consider_sought(const vh_ship *ship, const vh_enemy_query *query, best_so_far *list)
+{
+    const vh_world *world = ship->world;
+    uint32_t count = world->priorities.sought.count, first = first_to_read(ship, count);
+    for (uint32_t i = 0; i < count && i < MOST_LISTED; i++) {
+        const vh_entity *other =
+            vh_entity_of(world, world->priorities.sought.at[(first + i) % count]);
+        if (other && (other->flags & flag_needed_by(query)))
+            consider(ship, query, vh_index_of(other->id), list);
     }
 }
 
@@ -87,9 +112,24 @@ vh_sighting vh_find_enemy(const vh_ship *ship, vh_enemy_query query)
     for (uint32_t index; list.cost > 0 && vh_search_next(&search, &index);)
         if (consider(ship, &near, index, &list) && query.cost_is_distance)
             search.reach = near.reach = vh_min(near.reach, list.cost);
+    if (search.work <= 0 && query.cost)
+        consider_sought(ship, &near, &list);
     if (query.reach > ship->spec->sensor_range || ship->world->has_blacklists)
         consider_revealed(ship, &query, &list);
     return list.best;
+}
+
+static double range_unless_spared(const vh_ship *ship, vh_sighting enemy, const void *context)
+{
+    (void)context;
+    return vh_spares(ship, enemy.entity) ? VH_ENDLESS : enemy.range;
+}
+
+vh_sighting vh_nearest_target(const vh_ship *ship, double reach)
+{
+    vh_cost_fn *cost = ship->world->priorities.is_in_use ? range_unless_spared : NULL;
+    return vh_find_enemy(ship, (vh_enemy_query){vh_enemy_categories(ship, VH_CATEGORY_MEMBER),
+                                                reach, cost, NULL, true});
 }
 
 void vh_time_scan(vh_ship *ship)

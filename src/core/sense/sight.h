@@ -39,6 +39,9 @@ static inline vh_sighting vh_nearest_enemy(const vh_ship *ship, double reach)
                                .cost_is_distance = true});
 }
 
+/* The same, less those that the ship spares. */
+vh_sighting vh_nearest_target(const vh_ship *ship, double reach);
+
 /* Without the margin, two equally near enemies would trade the lock every scan. */
 static inline double vh_range_to_beat(const vh_ship *ship, double current)
 {

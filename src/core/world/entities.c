@@ -8,6 +8,7 @@
 #include "core/world/ports.h"
 #include "core/world/profiles.h"
 #include "core/world/shape.h"
+#include "core/world/tags.h"
 
 #include <string.h>
 
@@ -127,6 +128,7 @@ void vh_remove_entity(vh_world *world, uint32_t slot)
     end_routing(world, slot);
     world->object_grid.changes += !(entity->flags & VH_IS_SHIP);
     vh_drop_claim(world, slot);
+    vh_drop_tags(world, entity->id);
     vh_set_class(world, slot, VH_NO_INDEX, (vh_slice){0, 0});
     vh_set_faction(world, slot, VH_NO_FACTION);
     vh_pool_give_back(&world->pool, &world->records.at[slot].overrides, sizeof(vh_override));

@@ -200,10 +200,11 @@ static void put_weight(writer *w, const vhr_key *key)
     put(w, "}");
 }
 
-static void put_pile(writer *w)
+/* A mapping from any names to numbers. */
+static void put_named_numbers(writer *w, vhr_key number)
 {
     next(w, "'type':['object','null'],'additionalProperties':{");
-    put_number(w, &(vhr_key){.type = VHR_WHOLE, .maximum = VHR_MAX_PILE_COUNT});
+    put_number(w, &number);
     put(w, "}");
 }
 
@@ -268,7 +269,10 @@ static void put_values(writer *w, const vhr_key *key)
         put_weight(w, key);
         break;
     case VHR_PILE:
-        put_pile(w);
+        put_named_numbers(w, (vhr_key){.type = VHR_WHOLE, .maximum = VHR_MAX_PILE_COUNT});
+        break;
+    case VHR_PRIORITIES:
+        put_named_numbers(w, vhr_key_of_weight(""));
         break;
     case VHR_SIDES:
     case VHR_ENTRY:
@@ -386,7 +390,10 @@ static void put_settings(writer *w)
         put_setting(w, &info);
         put(w, "}");
     }
-    put(w, "}}");
+    open_member(w, vhr_priorities_key.name);
+    describe(w, vhr_priorities_key.meaning, "");
+    put_values(w, &vhr_priorities_key);
+    put(w, "}}}");
 }
 
 /* An order without required parameters may be written as a bare word. */

@@ -44,6 +44,10 @@ const vhr_node *vhr_new_scalar(vhr_editor *e, const char *text, size_t length);
 const vhr_node *vhr_with_key(vhr_editor *e, const vhr_node *mapping, const char *key,
                              const vhr_node *value);
 
+/* A copy with one more pair. */
+const vhr_node *vhr_with_new_pair(vhr_editor *e, const vhr_node *mapping, const char *key,
+                                  const vhr_node *value);
+
 /* A copy with another value for one of its pairs. */
 const vhr_node *vhr_with_pair(vhr_editor *e, const vhr_node *mapping, uint32_t pair,
                               const vhr_node *value);

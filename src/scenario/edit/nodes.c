@@ -39,8 +39,8 @@ static void add_pair(vhr_node *mapping, const vhr_node *key, const vhr_node *val
     mapping->items[(size_t)mapping->count++ * 2 + 1] = (vhr_node *)value;
 }
 
-const vhr_node *vhr_with_key(vhr_editor *e, const vhr_node *mapping, const char *key,
-                             const vhr_node *value)
+static const vhr_node *with_last_pair(vhr_editor *e, const vhr_node *mapping, const char *key,
+                                      const vhr_node *value, bool replaces)
 {
     uint32_t count = mapping ? mapping->count : 0;
     vhr_node *copy = new_collection(e, VHR_MAPPING, mapping, ((size_t)count + 1) * 2);
@@ -48,11 +48,23 @@ const vhr_node *vhr_with_key(vhr_editor *e, const vhr_node *mapping, const char 
     if (!copy || !name)
         return NULL;
     for (uint32_t i = 0; i < count; i++)
-        if (!vhr_text_is(vhr_key_at(mapping, i)->text, key))
+        if (!replaces || !vhr_text_is(vhr_key_at(mapping, i)->text, key))
             add_pair(copy, vhr_key_at(mapping, i), vhr_value_at(mapping, i));
     if (value)
         add_pair(copy, name, value);
     return copy;
+}
+
+const vhr_node *vhr_with_key(vhr_editor *e, const vhr_node *mapping, const char *key,
+                             const vhr_node *value)
+{
+    return with_last_pair(e, mapping, key, value, true);
+}
+
+const vhr_node *vhr_with_new_pair(vhr_editor *e, const vhr_node *mapping, const char *key,
+                                  const vhr_node *value)
+{
+    return with_last_pair(e, mapping, key, value, false);
 }
 
 const vhr_node *vhr_with_pair(vhr_editor *e, const vhr_node *mapping, uint32_t pair,

@@ -69,11 +69,25 @@ static const vhr_node *edit_list(vhr_editor *e, const vhr_key *key, const vhr_no
                   step->text, (unsigned)count - 1);
 }
 
+/* Names of parts and tags match exactly, and may hold dots, so the rest of the path is one. */
+static const vhr_node *edit_named_number(vhr_editor *e, const vhr_node *mapping, const char *what)
+{
+    if (mapping && !vhr_expect_mapping(e->reader, mapping, what))
+        return NULL;
+    for (uint32_t i = 0; mapping && i < mapping->count; i++)
+        if (!strcmp(vhr_key_at(mapping, i)->text, e->path))
+            return vhr_with_pair(e, mapping, i, e->value);
+    return vhr_with_new_pair(e, mapping, e->path, e->value);
+}
+
 static const vhr_node *with_setting(vhr_editor *e, const vhr_node *ai, const char *name)
 {
     if (ai && !vhr_expect_mapping(e->reader, ai, "`ai`"))
         return NULL;
-    const vhr_node *value = edit_single(e, name);
+    const vhr_node *value =
+        e->path && name == vhr_priorities_key.name
+            ? edit_named_number(e, ai ? vhr_lookup(ai, name) : NULL, "`priorities`")
+            : edit_single(e, name);
     return value ? vhr_with_key(e, ai, name, value) : NULL;
 }
 
@@ -82,6 +96,8 @@ static const char *take_setting(vhr_editor *e)
 {
     const vhr_node *step = vhr_take_step(e);
     vh_setting_info info;
+    if (step && vhr_text_is(step->text, vhr_priorities_key.name))
+        return vhr_priorities_key.name;
     return step && vhr_find_setting(e->reader, step, &info) ? info.name : NULL;
 }
 
@@ -91,17 +107,6 @@ static const vhr_node *edit_own_setting(vhr_editor *e, const vhr_node *entry, co
     const vhr_node *ai = name ? with_setting(e, vhr_lookup(entry, "ai"), name) : NULL;
     entry = ai ? vhr_with_key(e, entry, name, NULL) : NULL;
     return entry ? vhr_with_key(e, entry, "ai", ai) : NULL;
-}
-
-/* Names of parts match exactly, and may hold dots, so the rest of the path is one. */
-static const vhr_node *edit_pile(vhr_editor *e, const vhr_node *pile)
-{
-    if (pile && !vhr_expect_mapping(e->reader, pile, "`pile`"))
-        return NULL;
-    for (uint32_t i = 0; pile && i < pile->count; i++)
-        if (!strcmp(vhr_key_at(pile, i)->text, e->path))
-            return vhr_with_pair(e, pile, i, e->value);
-    return vhr_with_key(e, pile, e->path, e->value);
 }
 
 const vhr_node *vhr_edit_mapping(vhr_editor *e, const vhr_table *table, const vhr_node *old)
@@ -146,7 +151,9 @@ const vhr_node *vhr_edit_value(vhr_editor *e, const vhr_key *key, const vhr_node
     case VHR_OFFSET:
         return edit_vector(e, key, old);
     case VHR_PILE:
-        return edit_pile(e, old);
+        return edit_named_number(e, old, "`pile`");
+    case VHR_PRIORITIES:
+        return edit_named_number(e, old, "`priorities`");
     case VHR_SIDES:
         return edit_sides(e, key->table, old);
     case VHR_PAIR:

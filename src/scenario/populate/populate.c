@@ -1,5 +1,6 @@
 /* Adding a scenario's contents to a world. */
 #include "scenario/populate/instance.h"
+#include "scenario/populate/settings.h"
 #include "scenario/populate/strategy.h"
 
 #include "voidhelm/vector.h"
@@ -17,17 +18,6 @@ typedef struct builder {
     vhr_sphere *spheres; /* one for each body; null unless there is a field of scrap */
 } builder;
 
-static bool apply_settings(vhr_instance *instance, vhr_place place, vh_id scope, vhr_span settings)
-{
-    for (uint32_t i = 0; i < settings.count; i++) {
-        const vhr_setting *setting = &instance->scenario->settings.items[settings.first + i];
-        if (!vhr_accepted(instance, place,
-                          vh_setting_set(instance->world, scope, setting->name, setting->value)))
-            return false;
-    }
-    return true;
-}
-
 static bool add_factions(builder *b)
 {
     vhr_instance *instance = &b->instance;
@@ -39,7 +29,7 @@ static bool add_factions(builder *b)
             !(vhr_accepted(
                   instance, place,
                   vh_faction_add(instance->world, faction->head.name, &b->instance.factions[i])) &&
-              apply_settings(instance, place, b->instance.factions[i], faction->settings)))
+              vhr_apply_ai(instance, place, b->instance.factions[i], faction->ai)))
             return false;
     }
     for (uint32_t i = 0; i < scenario->relations.count; i++) {
@@ -60,9 +50,11 @@ static bool add_weapons(builder *b)
         vh_weapon_def def = weapon->def;
         vhr_translate(instance, VH_TABLE_WEAPON, &def);
         if (vhr_is_in_use(&weapon->head) &&
-            !vhr_accepted(
-                instance, weapon->head.place,
-                vh_weapon_add(instance->world, &def, sizeof def, &b->instance.weapons[i])))
+            !(vhr_accepted(
+                  instance, weapon->head.place,
+                  vh_weapon_add(instance->world, &def, sizeof def, &instance->weapons[i])) &&
+              vhr_apply_priorities(instance, weapon->head.place, instance->weapons[i],
+                                   weapon->priorities)))
             return false;
     }
     return true;
@@ -119,7 +111,8 @@ static bool add_classes(builder *b)
         if (vhr_is_in_use(&own->head) &&
             !(add_class(b, own->head.place, own->def, own->hardpoints, &b->instance.classes[i]) &&
               set_layout(b, own, b->instance.classes[i]) &&
-              apply_settings(&b->instance, own->head.place, b->instance.classes[i], own->settings)))
+              vhr_apply_ai(&b->instance, own->head.place, b->instance.classes[i], own->ai) &&
+              vhr_apply_tags(&b->instance, own->head.place, b->instance.classes[i], own->tags)))
             return false;
     }
     return true;
@@ -149,7 +142,8 @@ static bool add_objects(builder *b)
         vhr_translate(instance, VH_TABLE_OBJECT, &def);
         def.armament = b->armaments[i];
         if (!vhr_accepted(instance, object->place,
-                          vh_object_add(instance->world, &def, sizeof def, &instance->bodies[i])))
+                          vh_object_add(instance->world, &def, sizeof def, &instance->bodies[i])) ||
+            !vhr_apply_tags(instance, object->place, instance->bodies[i], object->tags))
             return false;
     }
     return true;
@@ -277,7 +271,8 @@ static bool add_entry(builder *b, const vhr_ship *entry)
                           vh_ship_add(instance->world, &def, sizeof def, id)) ||
             !apply_condition(instance, entry, *id) ||
             !apply_strategy(instance, entry, entry->first_body + member) ||
-            !apply_settings(instance, entry->place, *id, entry->settings))
+            !vhr_apply_ai(instance, entry->place, *id, entry->ai) ||
+            !vhr_apply_tags(instance, entry->place, *id, entry->tags))
             return false;
     }
     return true;
@@ -338,7 +333,7 @@ static bool add_everything(builder *b)
     for (uint32_t i = 0; added && i < scenario->ships.count; i++)
         added = link_and_order(b, &scenario->ships.items[i]);
     /* These come last, since removing what was added would not undo them. */
-    return added && apply_settings(&b->instance, VHR_NOWHERE, 0, scenario->header.settings);
+    return added && vhr_apply_ai(&b->instance, VHR_NOWHERE, 0, scenario->header.ai);
 }
 
 static void remove_all(vh_world *world, const vh_id *ids, uint32_t count,

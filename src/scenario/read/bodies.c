@@ -60,7 +60,8 @@ static bool read_object(vhr_reader *reader, const vhr_node *mapping)
     vhr_pairs pairs;
     vh_object_def_init(&object.def, sizeof object.def);
     if (!vhr_read_entry(reader, mapping, &reader->tables[VHR_OBJECT_TABLE], &pairs, &object) ||
-        !read_armament(reader, &pairs, &object) || !check_regrowth(reader, &pairs, &object))
+        !read_armament(reader, &pairs, &object) || !check_regrowth(reader, &pairs, &object) ||
+        !vhr_read_tags(reader, &pairs, &object.tags))
         return false;
     if (vhr_value_of(&pairs, "part") || vhr_value_of(&pairs, "pile") ||
         vhr_value_of(&pairs, "spread"))
@@ -157,7 +158,8 @@ static bool read_ship(vhr_reader *reader, const vhr_node *mapping)
            check_damage(reader, &pairs, "shield", ship.shield, hull->shield) &&
            check_cargo(reader, &pairs, ship.cargo, hull->cargo_space) &&
            count_ships(reader, &pairs, &ship) && check_group(reader, &pairs, &ship) &&
-           vhr_read_settings(reader, &pairs, &ship.settings) &&
+           vhr_read_tags(reader, &pairs, &ship.tags) &&
+           vhr_read_settings(reader, &pairs, &ship.ai) &&
            read_own_shipwright(reader, &pairs, &ship) &&
            ((VHR_APPEND(reader->scenario->ships, ship) &&
              VHR_APPEND(reader->ship_entries, mapping)) ||

@@ -180,10 +180,13 @@ static bool read_weapon(section *s, uint32_t index, const vhr_pairs *pairs)
 {
     vhr_weapon *weapons = s->reader->scenario->weapons.items, *weapon = &weapons[index];
     uint32_t parent = s->drafts.items[index].parent;
-    if (parent != VHR_NONE)
+    if (parent != VHR_NONE) {
         weapon->def = weapons[parent].def;
+        weapon->priorities = weapons[parent].priorities;
+    }
     weapon->def.name = weapon->head.name;
-    if (!vhr_store(s->reader, pairs, weapon))
+    if (!vhr_store(s->reader, pairs, weapon) ||
+        !vhr_read_priorities(s->reader, vhr_value_of(pairs, "priorities"), &weapon->priorities))
         return false;
     if (weapon->def.kind == VH_WEAPON_BEAM)
         return true;
@@ -239,7 +242,8 @@ static bool read_class(section *s, uint32_t index, const vhr_pairs *pairs)
     if (parent != VHR_NONE) {
         own->def = classes[parent].def;
         own->hardpoints = classes[parent].hardpoints;
-        own->settings = classes[parent].settings;
+        own->ai = classes[parent].ai;
+        own->tags = classes[parent].tags;
         own->layout = classes[parent].layout;
         own->shipwright = classes[parent].shipwright;
     }
@@ -261,7 +265,8 @@ static bool read_class(section *s, uint32_t index, const vhr_pairs *pairs)
         need(&own->head, s->table, "acceleration");
         need(&own->head, s->table, "turn_rate");
     }
-    return vhr_read_settings(s->reader, pairs, &own->settings);
+    return vhr_read_tags(s->reader, pairs, &own->tags) &&
+           vhr_read_settings(s->reader, pairs, &own->ai);
 }
 
 static const char *relation_key(uint32_t relation)
@@ -312,10 +317,10 @@ static bool read_faction(section *s, uint32_t index, const vhr_pairs *pairs)
     vhr_faction *factions = s->reader->scenario->factions.items;
     uint32_t parent = s->drafts.items[index].parent;
     if (parent != VHR_NONE)
-        factions[index].settings = factions[parent].settings;
+        factions[index].ai = factions[parent].ai;
     return read_relations(s, index, index, VH_ENEMY) &&
            read_relations(s, index, index, VH_FRIEND) &&
-           vhr_read_settings(s->reader, pairs, &factions[index].settings);
+           vhr_read_settings(s->reader, pairs, &factions[index].ai);
 }
 
 /* Takes a list that the faction does not give from the latest definition that does. */

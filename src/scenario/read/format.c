@@ -119,6 +119,16 @@ vhr_key vhr_key_of_setting(const vh_setting_info *info)
                      .word_count = info->word_count};
 }
 
+const vhr_key vhr_priorities_key = {
+    "priorities", "",
+    "A target with one of these tags counts as so many times as near; 0 spares it.",
+    .type = VHR_PRIORITIES};
+
+vhr_key vhr_key_of_weight(const char *tag)
+{
+    return (vhr_key){.name = tag, .unit = "", .type = VHR_NUMBER, .maximum = VH_MAX_WEIGHT};
+}
+
 const char *vhr_word_of(const vhr_key *key, uint32_t value)
 {
     if (key->word)

@@ -24,7 +24,7 @@ static bool read_plain_keys(vhr_reader *reader, const vhr_pairs *pairs)
 
 static bool read_world_settings(vhr_reader *reader, const vhr_pairs *pairs)
 {
-    return vhr_read_settings(reader, pairs, &reader->scenario->header.settings);
+    return vhr_read_settings(reader, pairs, &reader->scenario->header.ai);
 }
 
 static bool read_pile_and_shipwright(vhr_reader *reader, const vhr_pairs *pairs)

@@ -93,6 +93,8 @@ static const vhr_key until_keys[] = {
 static const vhr_key weapon_keys[] = {
     {"extends", "", "A weapon from which to take every key not given here.", .type = VHR_REFERENCE},
     LIBRARY_FIELDS(VH_TABLE_WEAPON),
+    {"priorities", "", "Weights by tag, for the targets of each hardpoint that has this weapon.",
+     .type = VHR_PRIORITIES},
 };
 #undef RECORD
 
@@ -166,6 +168,7 @@ static const vhr_key class_keys[] = {
      NESTED(VHR_ENTRIES, VHR_PLACEMENT_TABLE)},
     {"shipwright", "", "How its ships build on from scrap.",
      NESTED(VHR_ENTRY, VHR_SHIPWRIGHT_TABLE)},
+    {"tags", "", "Words by which `priorities` can name its ships.", .type = VHR_REFERENCES},
     {"ai", "", "Settings for its ships.", .type = VHR_SETTINGS},
     {"stance", "", "Short for the same key under `ai`.", .type = VHR_ONE_SETTING},
     {"max_attackers", "", "Short for the same key under `ai`.", .type = VHR_ONE_SETTING},
@@ -182,6 +185,7 @@ static const vhr_key faction_keys[] = {
 static const vhr_key object_keys[] = {
     {"name", "", "Unique among ships and objects.", INTO(VHR_NAME, def.name), REQUIRED},
     LIBRARY_FIELDS(VH_TABLE_OBJECT),
+    {"tags", "", "Words by which `priorities` can name it.", .type = VHR_REFERENCES},
     {"regrows", "cargo/s", "How fast its cargo grows back to what it starts with.",
      AMOUNT(regrows)},
     {"hardpoints", "", "The weapons of a station, with +x as its bow.",
@@ -222,6 +226,8 @@ static const vhr_key ship_keys[] = {
     {"orders", "", "Its queue of orders.", NESTED(VHR_ENTRIES, VHR_ORDER_TABLE)},
     {"shipwright", "", "How a built ship builds on from scrap.",
      NESTED(VHR_ENTRY, VHR_SHIPWRIGHT_TABLE)},
+    {"tags", "", "Words by which `priorities` can name it, beside those of its class.",
+     .type = VHR_REFERENCES},
     {"ai", "", "Its own settings.", .type = VHR_SETTINGS},
     {"stance", "", "Short for the same key under `ai`.", .type = VHR_ONE_SETTING},
     {"max_attackers", "", "Short for the same key under `ai`.", .type = VHR_ONE_SETTING},

@@ -37,6 +37,7 @@ typedef enum vhr_type {
     VHR_REFERENCES,  /* a list of names */
     VHR_PATH,        /* a list of positions and names of bodies */
     VHR_PILE,        /* a mapping from names of parts to counts */
+    VHR_PRIORITIES,  /* a mapping from tags to weights */
     VHR_SIDES,       /* a mapping by `table`, or a list of all its values */
     VHR_SETTINGS,    /* a mapping of the library's settings */
     VHR_ONE_SETTING, /* the setting that has the key's name */
@@ -114,6 +115,12 @@ vhr_table *vhr_create_tables(void);
 
 /* The row that a setting would have in a table. */
 vhr_key vhr_key_of_setting(const vh_setting_info *info);
+
+/* The key that stands under `ai` beside the settings. */
+extern const vhr_key vhr_priorities_key;
+
+/* The row that the weight of a tag would have in a table. */
+vhr_key vhr_key_of_weight(const char *tag);
 
 /* One word of a choice; "" past the last. */
 const char *vhr_word_of(const vhr_key *key, uint32_t value);

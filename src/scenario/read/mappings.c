@@ -24,7 +24,7 @@ static bool is_setting(const char *text)
     for (uint32_t i = 0; vh_setting_describe(i, &info, sizeof info) == VH_OK; i++)
         if (vhr_text_is(text, info.name))
             return true;
-    return false;
+    return vhr_text_is(text, vhr_priorities_key.name);
 }
 
 /* Some mistakes of punctuation are valid YAML, and show up only as a strange key. */

@@ -108,6 +108,7 @@ void vh_scenario_destroy(vh_scenario *scenario)
     vhr_arena_free(&scenario->strings);
     free(scenario->paths.items);
     free(scenario->settings.items);
+    free(scenario->tags.items);
     free(scenario->weapons.items);
     free(scenario->hardpoints.items);
     free(scenario->parts.items);

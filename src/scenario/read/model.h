@@ -54,6 +54,18 @@ typedef struct vhr_pile_entry {
     uint32_t part, count;
 } vhr_pile_entry;
 
+/* A tag that is carried, or given a weight. */
+typedef struct vhr_tag {
+    const char *name;
+    double weight;
+} vhr_tag;
+
+/* What one entry has under `ai`. */
+typedef struct vhr_ai {
+    vhr_span settings;
+    vhr_span priorities; /* tags */
+} vhr_ai;
+
 typedef struct vhr_header {
     const char *name;
     uint64_t seed;
@@ -63,7 +75,8 @@ typedef struct vhr_header {
     bool leaves_scale_to_world; /* it gives none, and has no ship that moves and nothing in `ls` */
     vh_sim_def rules;
     uint32_t until_body;
-    vhr_span settings, pile;
+    vhr_ai ai;
+    vhr_span pile;
     vhr_shipwright shipwright;
 } vhr_header;
 
@@ -86,6 +99,7 @@ typedef struct vhr_definition {
 typedef struct vhr_weapon {
     vhr_definition head;
     vh_weapon_def def;
+    vhr_span priorities; /* tags */
 } vhr_weapon;
 
 typedef struct vhr_part {
@@ -107,7 +121,8 @@ typedef struct vhr_hardpoint {
 typedef struct vhr_class {
     vhr_definition head;
     vh_class_def def;
-    vhr_span hardpoints, settings;
+    vhr_ai ai;
+    vhr_span hardpoints, tags;
     vhr_span layout; /* placements; `def` then has the radius and hull that they give */
     vhr_shipwright shipwright;
     bool has_ships; /* known only in the draft that lengths.c reads */
@@ -115,7 +130,7 @@ typedef struct vhr_class {
 
 typedef struct vhr_faction {
     vhr_definition head;
-    vhr_span settings;
+    vhr_ai ai;
 } vhr_faction;
 
 typedef struct vhr_relation {
@@ -127,7 +142,7 @@ typedef struct vhr_object {
     vh_object_def def;
 
     double sensor_range, regrows, spread;
-    vhr_span hardpoints;
+    vhr_span hardpoints, tags;
 } vhr_object;
 
 /* Pieces of scrap that all have its middle as their position, until a world's seed scatters them.
@@ -160,7 +175,8 @@ typedef struct vhr_ship {
     bool has_position; /* else it starts at its host */
     uint32_t first_body;
     uint32_t shipwright; /* among the scenario's, or VHR_NONE */
-    vhr_span orders, settings, blacklists;
+    vhr_ai ai;
+    vhr_span orders, tags, blacklists;
 } vhr_ship;
 
 typedef struct vhr_waypoint {
@@ -192,6 +208,7 @@ struct vh_scenario {
     vhr_header header;
     VHR_ARRAY(const char *) paths; /* of its documents, but for embedded ones */
     VHR_ARRAY(vhr_setting) settings;
+    VHR_ARRAY(vhr_tag) tags;
     VHR_ARRAY(vhr_weapon) weapons;
     VHR_ARRAY(vhr_hardpoint) hardpoints;
     VHR_ARRAY(vhr_part) parts;

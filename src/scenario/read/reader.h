@@ -114,8 +114,13 @@ bool vhr_read_entry(vhr_reader *reader, const vhr_node *mapping, const vhr_table
 /* includes.c: parses the source and all that it includes into `documents`. */
 bool vhr_gather(vhr_reader *reader, const vh_scenario_source *source);
 
-/* settings.c: `settings` holds the inherited ones, and gets those with the entry's own on top. */
-bool vhr_read_settings(vhr_reader *reader, const vhr_pairs *pairs, vhr_span *settings);
+/* tags.c: each span holds what is inherited. A list of tags replaces that, and priorities go on top
+ * of it. */
+bool vhr_read_tags(vhr_reader *reader, const vhr_pairs *pairs, vhr_span *tags);
+bool vhr_read_priorities(vhr_reader *reader, const vhr_node *mapping, vhr_span *priorities);
+
+/* settings.c: `ai` holds what is inherited, and gets that with the entry's own on top. */
+bool vhr_read_settings(vhr_reader *reader, const vhr_pairs *pairs, vhr_ai *ai);
 bool vhr_find_setting(vhr_reader *reader, const vhr_node *key, vh_setting_info *info);
 
 /* parts.c. `own` holds what it inherits. */

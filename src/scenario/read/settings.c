@@ -8,6 +8,8 @@
 typedef struct settings_reader {
     vhr_reader *reader;
     vhr_span span;
+    vhr_span *priorities;
+    const vhr_node *priorities_key; /* once it has been read */
     const vhr_node **keys; /* for each of the library's settings, the key that gave it here */
 } settings_reader;
 
@@ -28,6 +30,7 @@ static bool refuse_setting(vhr_reader *reader, const vhr_node *key)
     vhr_guess_start(&guess, key->text);
     for (uint32_t i = 0; vh_setting_describe(i, &info, sizeof info) == VH_OK; i++)
         vhr_guess_consider(&guess, info.name);
+    vhr_guess_consider(&guess, vhr_priorities_key.name);
     return VHR_MISTAKE(reader->fault, key->place, "unknown setting `%.80s`%s", key->text,
                        vhr_guess_advice(&guess));
 }
@@ -62,8 +65,18 @@ static bool put_setting(settings_reader *s, vhr_setting setting)
     return VHR_APPEND(scenario->settings, setting) || VHR_NO_MEMORY(s->reader->fault);
 }
 
+static bool read_own_priorities(settings_reader *s, const vhr_node *key, const vhr_node *value)
+{
+    if (s->priorities_key)
+        return vhr_check_repeat(s->reader, s->priorities_key, key);
+    s->priorities_key = key;
+    return vhr_read_priorities(s->reader, value, s->priorities);
+}
+
 static bool read_pair(settings_reader *s, const vhr_node *key, const vhr_node *value, bool is_short)
 {
+    if (vhr_text_is(key->text, vhr_priorities_key.name))
+        return read_own_priorities(s, key, value);
     vh_setting_info info;
     uint32_t index = find_setting(key->text, &info);
     if (index == VHR_NONE)
@@ -108,15 +121,16 @@ static bool has_settings(const vhr_pairs *pairs)
     return false;
 }
 
-bool vhr_read_settings(vhr_reader *reader, const vhr_pairs *pairs, vhr_span *settings)
+bool vhr_read_settings(vhr_reader *reader, const vhr_pairs *pairs, vhr_ai *ai)
 {
     if (!has_settings(pairs))
         return true;
-    settings_reader s = {reader,
-                         {reader->scenario->settings.count, 0},
-                         calloc(vh_setting_count(), sizeof(const vhr_node *))};
-    bool read = s.keys ? read_pairs(&s, pairs, *settings) : VHR_NO_MEMORY(reader->fault);
+    settings_reader s = {.reader = reader,
+                         .span = {reader->scenario->settings.count, 0},
+                         .priorities = &ai->priorities,
+                         .keys = calloc(vh_setting_count(), sizeof(const vhr_node *))};
+    bool read = s.keys ? read_pairs(&s, pairs, ai->settings) : VHR_NO_MEMORY(reader->fault);
     free(s.keys);
-    *settings = s.span;
+    ai->settings = s.span;
     return read;
 }

@@ -373,6 +373,59 @@ export abstract class WorldMethods extends Handle {
       c.vh_ship_turn_toward(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), ...calls.unsized(put('Vec3', forward)), toNumber({"kind":"f64"}, dt, 'dt'), at, size));
   }
 
+  /** `owner` is a class, a ship or an object. A tag is a name that is not empty, and an owner has up to VH_MAX_TAGS. Adding one twice, or removing one that is not there, changes nothing. */
+  addTag(owner: C.Id, tag: string): void {
+    return calls.run(this, () =>
+      c.vh_world_add_tag(this.pointer, toWide({"kind":"u64"}, owner, 'owner'), toNumber({"kind":"string"}, tag, 'tag')));
+  }
+
+  removeTag(owner: C.Id, tag: string): void {
+    return calls.run(this, () =>
+      c.vh_world_remove_tag(this.pointer, toWide({"kind":"u64"}, owner, 'owner'), toNumber({"kind":"string"}, tag, 'tag')));
+  }
+
+  /** Whether a class, ship or object carries the tag. Beside its own, a ship carries the tags and the name of its class, and the name of its pursuit class. An `owner` of 0 asks whether anything does. */
+  hasTag(owner: C.Id, tag: string): boolean {
+    return calls.result<boolean>({"kind":"boolean"}, () =>
+      c.vh_world_has_tag(this.pointer, toWide({"kind":"u64"}, owner, 'owner'), toNumber({"kind":"string"}, tag, 'tag')));
+  }
+
+  /** One of the tags that were added to the owner itself; "" past the last. It lasts until the world next changes. */
+  ownTag(owner: C.Id, index: number): string {
+    return calls.result<string>({"kind":"string"}, () =>
+      c.vh_world_own_tag(this.pointer, toWide({"kind":"u64"}, owner, 'owner'), toNumber({"kind":"u32"}, index, 'index')));
+  }
+
+  /** A target that carries the tag counts as `weight` times as near, up to VH_MAX_WEIGHT. 0 spares it, unless an order names it. The weights of a target's tags are multiplied. `scope` is 0, a faction, a class or a ship, as for a setting, and each overrides those before it tag by tag. It may also be a weapon, whose weights then multiply those of the ship for each hardpoint that has it. A scope gives weights to up to VH_MAX_TAGS tags. */
+  setPriority(scope: C.Id, tag: string, weight: number): void {
+    return calls.run(this, () =>
+      c.vh_priority_set(this.pointer, toWide({"kind":"u64"}, scope, 'scope'), toNumber({"kind":"string"}, tag, 'tag'), toNumber({"kind":"f64"}, weight, 'weight')));
+  }
+
+  /** Takes the scope's own weight away, so that it inherits again. */
+  clearPriority(scope: C.Id, tag: string): void {
+    return calls.run(this, () =>
+      c.vh_priority_clear(this.pointer, toWide({"kind":"u64"}, scope, 'scope'), toNumber({"kind":"string"}, tag, 'tag')));
+  }
+
+  /** The weight in force at that scope; 1 if none was set. */
+  getPriority(scope: C.Id, tag: string): number {
+    return calls.takeOne<number>(this, {"kind":"f64"}, (at) =>
+      c.vh_priority_get(this.pointer, toWide({"kind":"u64"}, scope, 'scope'), toNumber({"kind":"string"}, tag, 'tag'), at));
+  }
+
+  /** One of the tags to which the scope itself gives a weight; "" past the last. It lasts until the world next changes. */
+  getPriorityTag(scope: C.Id, index: number): string {
+    return calls.result<string>({"kind":"string"}, () =>
+      c.vh_priority_get_tag(this.pointer, toWide({"kind":"u64"}, scope, 'scope'), toNumber({"kind":"u32"}, index, 'index')));
+  }
+
+  /** The product of the weights in force at that scope, over the tags of a ship or an object. It leaves out the target's setting `attraction`. */
+  weighTarget(scope: C.Id, target: C.Id): number {
+    return calls.takeOne<number>(this, {"kind":"f64"}, (at) =>
+      c.vh_world_weigh_target(this.pointer, toWide({"kind":"u64"}, scope, 'scope'), toWide({"kind":"u64"}, target, 'target'), at));
+  }
+
   /** The best next part, place and facing for a layout without flaws (see vh_layout_check()); the step adds none. `offer` lists part ids, and may repeat them. It changes nothing in the world. */
   choosePart(strategy: Input<C.Strategy>, layout: Bulk<'Placement', 'Placement'>, offer: Input<C.Id[]>): C.BuildStep {
     return calls.takeOne<C.BuildStep>(this, {"kind":"struct","of":"BuildStep"}, (at, size) =>
@@ -593,7 +646,7 @@ export abstract class WorldMethods extends Handle {
       c.vh_world_copy(this.pointer, from.pointer));
   }
 
-  /** Takes the ship out of `from` and adds it to `to`, where `arrival` is its id. `def` may be null. A refusal changes neither world, and leaves its cause in both. An open VH_REQUEST_JUMP counts as confirmed, so answer it only to refuse. The ship's class, its faction and a built ship's parts must have counterparts in `to`. It keeps its name, tag, hull, shield, cargo, own settings, host control, repeat, layout and strategy, and stays in or out of play. It keeps its carrier, sight rules and places on blacklists where those have counterparts. A hardpoint keeps its ammunition and readiness if its index has the same weapon, by a pair or by name; any other starts full. Ships that are docked with it stay behind. Its orders go with it, and the first begins afresh. One whose target has no counterpart that suits it is dropped, with a VH_EVENT_ORDER_ENDED in `to` for VH_REASON_TARGET_GONE. So is one whose whole path has none; otherwise only those points are left out. An escort that follows its leader through a gate goes on escorting it. Positions and directions are turned into the axes of `to`, and flattened if that is 2D. Lengths are not scaled. */
+  /** Takes the ship out of `from` and adds it to `to`, where `arrival` is its id. `def` may be null. A refusal changes neither world, and leaves its cause in both. An open VH_REQUEST_JUMP counts as confirmed, so answer it only to refuse. The ship's class, its faction and a built ship's parts must have counterparts in `to`. It keeps its name, tag, hull, shield, cargo, own settings, tags and priorities, host control, repeat, layout and strategy, and stays in or out of play. It keeps its carrier, sight rules and places on blacklists where those have counterparts. A hardpoint keeps its ammunition and readiness if its index has the same weapon, by a pair or by name; any other starts full. Ships that are docked with it stay behind. Its orders go with it, and the first begins afresh. One whose target has no counterpart that suits it is dropped, with a VH_EVENT_ORDER_ENDED in `to` for VH_REASON_TARGET_GONE. So is one whose whole path has none; otherwise only those points are left out. An escort that follows its leader through a gate goes on escorting it. Positions and directions are turned into the axes of `to`, and flattened if that is 2D. Lengths are not scaled. */
   transferShip(ship: C.Id, to: World, def: Input<C.TransferDef> = {}): C.Id {
     return calls.takeOne<C.Id>(this, {"kind":"u64"}, (at) =>
       c.vh_ship_transfer(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), to.pointer, ...put('TransferDef', def), at));

@@ -1747,6 +1747,15 @@ export interface Functions {
   vh_ship_fire(world: number, wanted: number, wanted_size: number, aim: number, size: number): number;
   vh_ship_check_shot(world: number, wanted: number, wanted_size: number, result: number, size: number): number;
   vh_ship_turn_toward(world: number, ship: bigint, forward: number, dt: number, command: number, size: number): number;
+  vh_world_add_tag(world: number, owner: bigint, tag: number): number;
+  vh_world_remove_tag(world: number, owner: bigint, tag: number): number;
+  vh_world_has_tag(world: number, owner: bigint, tag: number): number;
+  vh_world_own_tag(world: number, owner: bigint, index: number): number;
+  vh_priority_set(world: number, scope: bigint, tag: number, weight: number): number;
+  vh_priority_clear(world: number, scope: bigint, tag: number): number;
+  vh_priority_get(world: number, scope: bigint, tag: number, weight: number): number;
+  vh_priority_get_tag(world: number, scope: bigint, index: number): number;
+  vh_world_weigh_target(world: number, scope: bigint, target: bigint, weight: number): number;
   vh_strategy_init(strategy: number, size: number, seed: bigint): void;
   vh_strategy_init_playstyle(strategy: number, size: number, seed: bigint, playstyle: number): number;
   vh_playstyle_name(index: number): number;
