@@ -6,6 +6,7 @@
 #include "core/world/entities.h"
 #include "core/world/locks.h"
 #include "core/world/profiles.h"
+#include "core/world/tags.h"
 
 /* The table of entities holds two kinds of id, ships and objects. */
 static bool are_ids_sound(const vh_slots *table, uint32_t kind, uint32_t other_kind)
@@ -112,6 +113,19 @@ static bool is_grid_sound(const vh_world *world, const vh_grid *grid, uint32_t k
     return grid->cell >= 1 / VH_ENDLESS || grid->items.count == 0;
 }
 
+/* An owner that is gone, or has two lists of a kind, does no harm: a list is only ever looked up by
+ * the whole id of something that exists. */
+static bool are_tags_sound(const vh_world *world)
+{
+    for (uint32_t i = 0; i < world->tag_lists.count; i++) {
+        vh_tags tags = vh_tags_in(world, &world->tag_lists.at[i]);
+        for (uint32_t k = 0; k < tags.count; k++)
+            if (!vh_is_text(world, tags.at[k].name) || !*vh_text_of(world, tags.at[k].name))
+                return false;
+    }
+    return true;
+}
+
 static const char *find_fault(vh_world *world)
 {
     if (world->def.dimensions < 2 || world->def.max_events == 0 || world->last_dt < 0 ||
@@ -130,6 +144,8 @@ static const char *find_fault(vh_world *world)
         return fault;
     if (!count_claims(world) || !is_docking_sound(world))
         return "the ports";
+    if (!are_tags_sound(world))
+        return "a tag";
     if (!are_queues_sound(world))
         return "a queue";
     return is_grid_sound(world, &world->ship_grid, VH_ID_SHIP, world->ships_unsorted) &&
@@ -174,7 +190,7 @@ static bool work_out_the_rest(vh_world *world)
     vh_resolve_settings(world, 0, &world->settings);
     if (!vh_reserve_entity(world, 0) ||
         !VH_RESERVE(&world->allocator, world->events, world->events.count + 2) ||
-        !vh_rebuild_profiles(world) || !restore_search(world) ||
+        !vh_rebuild_profiles(world) || !restore_search(world) || !vh_index_tag_lists(world) ||
         !rebuild_grid(world, &world->ship_grid) || !rebuild_grid(world, &world->object_grid) ||
         !vh_grid_reserve(&world->missile_grid, &world->allocator, world->missiles.capacity) ||
         !vh_grid_reserve(&world->projectile_grid, &world->allocator, world->projectiles.capacity))

@@ -3,12 +3,15 @@
 
 #include "core/tactics/finishing.h"
 #include "core/tactics/flying_on.h"
+#include "core/tactics/hunt.h"
 #include "core/tactics/teamwork.h"
 
 /* A later tactic overrides an earlier one. Evasion comes after them all: navigation calls it, to
  * bend the course. */
 void vh_use_tactics(const vh_ship *ship, const vh_contact *foe, vh_intent *intent)
 {
+    if (ship->settings->hunt)
+        vh_hunt_for_enemies(ship, intent);
     vh_fly_on(ship, intent);
     if (ship->settings->finishing)
         vh_finish(ship, foe, intent);

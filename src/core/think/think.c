@@ -17,6 +17,7 @@
 #include "core/think/prefetch.h"
 #include "core/think/settle.h"
 #include "core/world/ports.h"
+#include "core/world/priorities.h"
 #include "core/world/profiles.h"
 
 typedef struct batch {
@@ -137,7 +138,8 @@ static void think_chunk(void *context, uint32_t chunk)
 
 bool vh_think(vh_world *world, double dt)
 {
-    if (!vh_refresh_profiles(world))
+    if (!vh_refresh_profiles(world) ||
+        (world->priorities.is_stale && !vh_summarise_priorities(world)))
         return false;
     world->previous_dt = world->last_dt;
     world->last_dt = dt;

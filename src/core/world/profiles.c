@@ -203,6 +203,7 @@ bool vh_refresh_profiles(vh_world *world)
             world->minds.at[slot].profile == VH_NO_INDEX)
             assign_profile(world, slot);
     vh_recheck_caps(world);
+    world->priorities.is_stale = true; /* some attraction may have changed */
     world->some_profile_missing = false;
     return true;
 }
