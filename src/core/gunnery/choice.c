@@ -1,9 +1,10 @@
 /* Picks one hardpoint's target, in this order: an incoming missile, an attacker that the ship is
- * deterring, the ship's foe, and a target of opportunity. */
+ * deterring, an enemy that its weapon prefers, the ship's foe, and a target of opportunity. */
 #include "core/gunnery/choice.h"
 
 #include "core/combat/bearing.h"
 #include "core/combat/target_score.h"
+#include "core/gunnery/gun_priorities.h"
 #include "core/gunnery/line.h"
 #include "core/gunnery/overkill.h"
 #include "core/gunnery/point_defence.h"
@@ -35,8 +36,8 @@ static const vh_entity *find_nearest(const vh_ship *ship, double reach)
     const vh_entity *last = vh_entity_in_play(ship->world, ship->mind->nearest), *found = NULL;
     double range = last ? vh_max(0, vh_range_to(ship, last)) : reach;
     if (range < reach)
-        found = vh_nearest_enemy(ship, range).entity;
-    return found ? found : vh_nearest_enemy(ship, reach).entity;
+        found = vh_nearest_target(ship, range).entity;
+    return found ? found : vh_nearest_target(ship, reach).entity;
 }
 
 void vh_watch_for_opportunities(const vh_ship *ship, const vh_intent *intent)
@@ -61,6 +62,8 @@ typedef struct choice {
     const vh_intent *intent;
     vh_solution *best; /* the shot; until there is one, the failure that explains most */
     bool is_diverted;  /* a main gun's shot at the foe is withheld, and it may take another */
+    bool has_priorities;
+    bool leaves_foe; /* it looks only for a target that its weapon prefers to the foe */
     uint32_t tried_count;
     const vh_entity *tried[MOST_TRIED];
 } choice;
@@ -112,7 +115,8 @@ static bool was_tried(const choice *chosen, const vh_entity *target)
 static bool try_target(choice *chosen, const vh_entity *target)
 {
     const vh_gun *gun = chosen->gun;
-    if (was_tried(chosen, target))
+    if (was_tried(chosen, target) ||
+        (chosen->has_priorities && vh_gun_spares(gun, chosen->intent, target)))
         return false;
     if (chosen->tried_count < MOST_TRIED)
         chosen->tried[chosen->tried_count++] = target;
@@ -155,7 +159,9 @@ static bool is_fair_game(const choice *chosen, const vh_entity *enemy)
 {
     const vh_ship *ship = chosen->gun->ship;
     const vh_intent *intent = chosen->intent;
-    if (chosen->gun->hardpoint->def.secondary)
+    if (chosen->leaves_foe && !vh_gun_prefers(chosen->gun, enemy, intent->foe))
+        return false;
+    if (chosen->gun->hardpoint->def.secondary || chosen->leaves_foe)
         return is_opportunity(ship, intent, enemy);
     if (intent->fires & VH_FIRES_MAINS)
         return true;
@@ -180,6 +186,10 @@ static double cost_of_target(const vh_ship *ship, vh_sighting enemy, const void 
     const vh_gun *gun = search->chosen->gun;
     if (was_tried(search->chosen, enemy.entity) || !is_fair_game(search->chosen, enemy.entity))
         return VH_ENDLESS;
+    double cost = search->chosen->has_priorities ? vh_range_to_gun(gun, enemy.entity, enemy.range)
+                                                 : enemy.range;
+    if (cost == VH_ENDLESS)
+        return cost;
     vh_solution solution;
     vh_solve_for(gun, enemy.entity, &solution);
     check_worth(gun, &solution);
@@ -188,7 +198,7 @@ static double cost_of_target(const vh_ship *ship, vh_sighting enemy, const void 
          (vh_tick_hash(ship) + *search->lines_checked) % LINES_PER_SEARCH != 0))
         return VH_ENDLESS;
     vh_check_line(gun, &solution);
-    return vh_can_fire(&solution) ? enemy.range : VH_ENDLESS;
+    return vh_can_fire(&solution) ? cost : VH_ENDLESS;
 }
 
 /* How far from the ship's centre the gun's targets may be. */
@@ -196,7 +206,7 @@ static double reach_of(const choice *chosen)
 {
     const vh_gun *gun = chosen->gun;
     double range = gun->weapon->def.range;
-    bool takes_any = gun->hardpoint->def.secondary || chosen->is_diverted ||
+    bool takes_any = gun->hardpoint->def.secondary || chosen->is_diverted || chosen->leaves_foe ||
                      (chosen->intent->fires & VH_FIRES_MAINS);
     return vh_length(gun->hardpoint->def.position) +
            (takes_any ? range : vh_min(range, gun->ship->settings->close_range));
@@ -213,20 +223,28 @@ static bool may_search(const choice *chosen)
     return ship->scans || vh_is_withheld(chosen->best);
 }
 
-/* Tries the gun's last target, then the ship's nearest enemy, and only then searches. */
+/* Tries the gun's last target, and then the ship's nearest enemy. Returns whether the choice is
+ * made. */
+static bool try_known_targets(choice *chosen, const vh_entity *nearest)
+{
+    const vh_ship *ship = chosen->gun->ship;
+    const vh_entity *last = vh_entity_in_play(ship->world, chosen->gun->mount->target);
+    if (last && !was_tried(chosen, last) && (last->flags & VH_IS_SHIP) && vh_is_enemy(ship, last) &&
+        is_fair_game(chosen, last) && vh_sees(ship, last, vh_range_to(ship, last)) &&
+        try_target(chosen, last))
+        return true;
+    return nearest && is_fair_game(chosen, nearest) && try_target(chosen, nearest);
+}
+
+/* A gun searches only if it knows of no target, or has to weigh them all. */
 static void choose_opportunity(choice *chosen, const vh_entity *nearest)
 {
     const vh_ship *ship = chosen->gun->ship;
     double reach = reach_of(chosen);
     if (nearest && vh_range_to(ship, nearest) > reach)
         return;
-    const vh_entity *last = vh_entity_in_play(ship->world, chosen->gun->mount->target);
-    if (last && !was_tried(chosen, last) && (last->flags & VH_IS_SHIP) && vh_is_enemy(ship, last) &&
-        is_fair_game(chosen, last) && vh_sees(ship, last, vh_range_to(ship, last)) &&
-        try_target(chosen, last))
-        return;
-    if ((nearest && is_fair_game(chosen, nearest) && try_target(chosen, nearest)) ||
-        !may_search(chosen))
+    bool weighs = chosen->has_priorities && vh_is_time_to_weigh(chosen->gun);
+    if (!weighs && (try_known_targets(chosen, nearest) || !may_search(chosen)))
         return;
     uint32_t lines_checked = 0;
     target_search search = {chosen, &lines_checked};
@@ -235,6 +253,17 @@ static void choose_opportunity(choice *chosen, const vh_entity *nearest)
     const vh_entity *found = vh_find_enemy(ship, query).entity;
     if (found)
         try_target(chosen, found);
+    else if (weighs)
+        try_known_targets(chosen, nearest);
+}
+
+/* Returns whether the gun can fire at a target that its weapon prefers to the foe. */
+static bool choose_preferred(choice *chosen)
+{
+    chosen->leaves_foe = true;
+    choose_opportunity(chosen, NULL);
+    chosen->leaves_foe = false;
+    return vh_can_fire(chosen->best);
 }
 
 /* Scarce ammunition is kept for a target that the order names. */
@@ -299,9 +328,10 @@ static void choose_for_main_gun(choice *chosen, const vh_entity *nearest)
     if (may_take_another(chosen) && choose_weakest(chosen))
         return;
     if (chosen->intent->fires & VH_FIRES_MAINS) {
-        if (nearest && !try_target(chosen, nearest) &&
-            (vh_is_withheld(chosen->best) ||
-             vh_gap_to(gun->ship->world, vh_muzzle_of(gun), nearest) > gun->weapon->def.range))
+        if (nearest && (chosen->has_priorities || (!try_target(chosen, nearest) &&
+                                                   (vh_is_withheld(chosen->best) ||
+                                                    vh_gap_to(gun->ship->world, vh_muzzle_of(gun),
+                                                              nearest) > gun->weapon->def.range))))
             choose_opportunity(chosen, nearest);
         return;
     }
@@ -330,8 +360,11 @@ void vh_choose_gun_target(const vh_gun *gun, const vh_intent *intent, vh_solutio
         vh_choose_missile(gun, solution))
         return;
     choice chosen = {.gun = gun, .intent = intent, .best = solution};
+    chosen.has_priorities = ship->world->priorities.is_in_use && vh_gun_has_priorities(gun);
     if (intent->side_target && (intent->faces_side_target || is_secondary) &&
         try_target(&chosen, intent->side_target))
+        return;
+    if (chosen.has_priorities && vh_may_leave_foe(gun, intent) && choose_preferred(&chosen))
         return;
     uint32_t battery = is_secondary ? VH_FIRES_SECONDARIES : VH_FIRES_MAINS;
     if (intent->foe && !(intent->withholds & battery) && try_target(&chosen, intent->foe))

@@ -2,6 +2,7 @@
  * keep its velocity while the shot flies. */
 #include "core/gunnery/line.h"
 
+#include "core/world/priorities.h"
 #include "core/world/salvos.h"
 #include "core/world/spatial_index.h"
 
@@ -95,7 +96,7 @@ static bool must_be_spared(const flight *shot, const vh_entity *other)
     if (!(other->flags & VH_IN_PLAY) || other == shot->solution->target ||
         (shot->has_missed && other->faction == VH_NO_FACTION && !(other->flags & VH_IS_SHIP)))
         return false;
-    return !vh_is_enemy(ship, other) ||
+    return !vh_is_enemy(ship, other) || vh_spares(ship, other) ||
            !((other->flags & VH_IS_SHIP) || vh_is_object(ship->world, other, VH_OBJECT_STATION));
 }
 
@@ -212,7 +213,9 @@ static bool check_ships(flight *shot)
 {
     const vh_world *world = shot->gun->ship->world;
     uint32_t enemies = world->factions.at[shot->gun->ship->self->faction].enemy_bits;
-    uint64_t others = (~enemies & VH_FACTION_BITS) | VH_SHARED_BIT;
+    /* With priorities, some enemies may have to be spared. */
+    uint64_t others = world->priorities.is_in_use ? VH_FACTION_BITS
+                                                  : (~enemies & VH_FACTION_BITS) | VH_SHARED_BIT;
     return check_grid(shot, &world->ship_grid, others << VH_CATEGORY_MEMBER, world->fastest);
 }
 

@@ -6,6 +6,7 @@
 #include "sim/report/ships.h"
 #include "sim/report/sides.h"
 #include "sim/report/standoff.h"
+#include "sim/report/tags.h"
 #include "sim/state/enemies.h"
 
 /* The causes of a SIM_NOTE_SHIP. */
@@ -146,6 +147,13 @@ static bool has_any_gate(const vh_sim *sim)
     return false;
 }
 
+static bool hunts(const vh_sim *sim, uint32_t ship)
+{
+    double is_on = 0;
+    vh_setting_get(sim->world, sim->bodies.at[ship].id, "hunt", &is_on);
+    return is_on != 0 && !vhs_is_fixed(sim, ship);
+}
+
 /* Whether something may bring enemies within sight of each other. */
 static bool may_meet(const vh_sim *sim)
 {
@@ -153,7 +161,8 @@ static bool may_meet(const vh_sim *sim)
         if (!vhs_takes_part(sim, body))
             continue;
         if (vh_length_squared(sim->bodies.at[body].velocity) > 0 ||
-            (sim_is(sim, body, SIM_SHIP) && queued_orders(sim, body) & ~stationary_orders))
+            (sim_is(sim, body, SIM_SHIP) &&
+             (queued_orders(sim, body) & ~stationary_orders || hunts(sim, body))))
             return true;
     }
     return sim->script.cues.count > 0;
@@ -191,6 +200,7 @@ void vhs_find_warnings(vh_sim *sim, sim_notes *warnings)
     bool has_gate = has_any_gate(sim);
     check_sides(sim, warnings);
     check_script(sim, warnings, has_gate);
+    vhs_warn_of_unknown_tags(sim, warnings);
     for (uint32_t ship = 0; ship < sim->bodies.count; ship++) {
         if (!sim_is(sim, ship, SIM_SHIP))
             continue;

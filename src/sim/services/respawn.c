@@ -40,6 +40,18 @@ static void copy_settings(vh_sim *sim, vh_id from, vh_id to)
     }
 }
 
+static void copy_tags_and_priorities(vh_sim *sim, vh_id from, vh_id to)
+{
+    const char *tag;
+    for (uint32_t i = 0; *(tag = vh_world_own_tag(sim->world, from, i)); i++)
+        vhs_expect(sim, vh_world_add_tag(sim->world, to, tag));
+    for (uint32_t i = 0; *(tag = vh_priority_get_tag(sim->world, from, i)); i++) {
+        double weight = 1;
+        vh_priority_get(sim->world, from, tag, &weight);
+        vhs_expect(sim, vh_priority_set(sim->world, to, tag, weight));
+    }
+}
+
 static void copy_repeat_and_blacklists(vh_sim *sim, vh_id from, vh_id to)
 {
     vh_ship_status status = {0};
@@ -74,6 +86,7 @@ void vhs_add_replacement(vh_sim *sim, uint32_t ship)
     vh_condition fresh = {replacement, ship_class->hull, ship_class->shield, respawn->cargo};
     vhs_expect(sim, vh_world_set_conditions(sim->world, &fresh, 1, sizeof fresh));
     copy_settings(sim, old, replacement);
+    copy_tags_and_priorities(sim, old, replacement);
     copy_repeat_and_blacklists(sim, old, replacement);
     vhs_add_cue(sim, (sim_cue){.time = sim->now + respawn->delay,
                                .subject = replacement,

@@ -38,6 +38,16 @@ static double gap_to_enemy(const vh_sim *sim, uint32_t ship, const sim_plan *pla
     return vh_min(gap, VH_MAX_MAGNITUDE);
 }
 
+/* A hunt counts until it has been everywhere once. */
+static bool is_on_first_hunt(const vh_sim *sim, uint32_t ship)
+{
+    vh_decision activity = {0};
+    vh_ship_get_decision(sim->world, sim->bodies.at[ship].id, VH_TOPIC_ACTIVITY, &activity,
+                         sizeof activity);
+    return vhs_status_of(sim, ship).activity == VH_ACTIVITY_HUNT &&
+           activity.reason != VH_REASON_SWEEPING_AGAIN;
+}
+
 /* A ship gets one approach. Otherwise a patrol, or a chase that gains and falls back by turns,
  * would hold the draw off for ever. */
 static bool follow_approach(vh_sim *sim, uint32_t ship, double interval)
@@ -75,7 +85,7 @@ static bool is_any_ship_closing(vh_sim *sim, double interval)
     bool is_closing = false;
     for (uint32_t body = 0; body < sim->bodies.count; body += vhs_sample_step(sim)) {
         if (sim_is_ship_in_play(sim, body))
-            is_closing |= follow_approach(sim, body, interval);
+            is_closing |= follow_approach(sim, body, interval) || is_on_first_hunt(sim, body);
     }
     return is_closing;
 }
