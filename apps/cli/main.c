@@ -13,11 +13,12 @@
 
 extern const command run_command, resume_command, view_command, explain_command, check_command,
     settings_command, schema_command;
-extern const command balance_command, build_command;
+extern const command balance_command, tune_command, build_command;
 
 static const command *const commands[] = {
-    &run_command,     &resume_command, &view_command,     &explain_command, &check_command,
-    &balance_command, &build_command,  &settings_command, &schema_command,  NULL};
+    &run_command,      &resume_command,  &view_command, &explain_command,
+    &check_command,    &balance_command, &tune_command, &build_command,
+    &settings_command, &schema_command,  NULL};
 
 static void print_help(FILE *stream)
 {

@@ -2,15 +2,10 @@
 #include "balance/study.h"
 
 #include "balance/measure.h"
-#include "support/progress.h"
+#include "support/batch.h"
 #include "support/text.h"
 
-#include <errno.h>
-#include <inttypes.h>
-#include <pthread.h>
-#include <stdatomic.h>
 #include <stdlib.h>
-#include <string.h>
 
 exit_status study_out_of_memory(void)
 {
@@ -29,24 +24,21 @@ exit_status study_allocate(study *work, uint32_t runs, uint32_t variant_count)
     return EXIT_DONE;
 }
 
-typedef struct batch {
+typedef struct study_jobs {
     study *work;
     shard part;
-    atomic_bool failed;
-    pthread_mutex_t lock; /* of the totals, and of what follows */
-    progress bar;
-    uint32_t done;
-} batch;
+    batch all;
+} study_jobs;
 
 static void run_battle(void *context, uint32_t job)
 {
-    batch *all = context;
-    if (atomic_load(&all->failed))
+    study_jobs *jobs = context;
+    if (atomic_load(&jobs->all.failed))
         return;
-    uint32_t index = job * all->part.count + all->part.number - 1;
-    variant *setup = &all->work->variants[index / all->work->runs];
+    uint32_t index = job * jobs->part.count + jobs->part.number - 1;
+    variant *setup = &jobs->work->variants[index / jobs->work->runs];
     battle_plan plan = setup->plan;
-    plan.seed += index % all->work->runs;
+    plan.seed += index % jobs->work->runs;
     plan.report = MEASURED_EVENTS;
 
     battle fight;
@@ -54,40 +46,28 @@ static void run_battle(void *context, uint32_t job)
     bool started = battle_start(&fight, setup->scenario, &plan) == EXIT_DONE;
     vh_status status = started ? measure_battle(&fight, &totals) : VH_OK;
     if (started)
-        all->work->outcomes[index] =
+        jobs->work->outcomes[index] =
             (battle_outcome){(int64_t)(vh_sim_time(fight.sim) * 1e6 + 0.5),
                              vh_sim_outcome(fight.sim), vh_id_index(vh_sim_winner(fight.sim))};
     battle_end(&fight);
 
-    pthread_mutex_lock(&all->lock);
+    pthread_mutex_lock(&jobs->all.lock);
     if (status == VH_OK && !tally_add(&setup->totals, &totals))
         status = VH_ERROR_MEMORY;
-    if (started && status == VH_OK) {
-        progress_update(&all->bar, ++all->done);
-    } else if (!atomic_exchange(&all->failed, true)) {
-        progress_end(&all->bar);
-        complain("the battle with seed %" PRIu64 " failed: %s", plan.seed,
-                 started ? vh_status_text(status) : "it could not start");
-    }
-    pthread_mutex_unlock(&all->lock);
+    pthread_mutex_unlock(&jobs->all.lock);
     tally_release(&totals);
+    const char *failure = status == VH_OK ? NULL : vh_status_text(status);
+    batch_count(&jobs->all, plan.seed, started ? failure : "it could not start");
 }
 
 exit_status study_run(study *work, shard part, uint32_t threads)
 {
-    uint32_t jobs = (work->runs * work->variant_count + part.count - part.number) / part.count;
-    pool *workers = pool_create(threads < jobs ? threads : jobs);
-    if (!workers) {
-        complain("cannot start %u threads: %s", threads, strerror(errno));
+    uint32_t count = (work->runs * work->variant_count + part.count - part.number) / part.count;
+    study_jobs jobs = {.work = work, .part = part};
+    if (batch_start(&jobs.all, threads, count) != EXIT_DONE)
         return EXIT_FAILED;
-    }
-    batch all = {.work = work, .part = part, .bar = progress_start(jobs, "battles")};
-    pthread_mutex_init(&all.lock, NULL);
-    pool_run(workers, run_battle, &all, jobs);
-    progress_end(&all.bar);
-    pthread_mutex_destroy(&all.lock);
-    pool_destroy(workers);
-    return atomic_load(&all.failed) ? EXIT_FAILED : EXIT_DONE;
+    pool_run(jobs.all.workers, run_battle, &jobs, count);
+    return batch_end(&jobs.all);
 }
 
 void study_release(study *work)

@@ -2,7 +2,6 @@
 #include "balance/variants.h"
 
 #include "balance/shard.h"
-#include "support/jitter.h"
 #include "support/json.h"
 #include "support/text.h"
 
@@ -204,16 +203,9 @@ static exit_status describe_study(study *work, const vh_scenario *base,
                                   const study_request *request, double *jitter)
 {
     battle_plan plan = plan_battle(base, request->file);
-    *jitter = request->jitter->number;
-    if (!request->jitter->given) {
-        battle fight;
-        exit_status status = battle_start(&fight, base, &plan);
-        if (status == EXIT_DONE && jitter_default(fight.world, jitter) != VH_OK)
-            status = study_out_of_memory();
-        battle_end(&fight);
-        if (status != EXIT_DONE)
-            return status;
-    }
+    exit_status status = choose_jitter(base, request->jitter, jitter);
+    if (status != EXIT_DONE)
+        return status;
     work->file = json_string(request->file);
     if (!work->file) {
         complain("the path '%s' is not UTF-8, so a report cannot hold it", request->file);

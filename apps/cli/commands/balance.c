@@ -3,12 +3,12 @@
 #include "balance/report.h"
 #include "balance/shard.h"
 #include "balance/variants.h"
+#include "support/batch.h"
 #include "support/output.h"
 #include "support/text.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 /* The flags before MERGE choose the battles. A merge reads that from its shards, and refuses them.
  */
@@ -36,18 +36,13 @@ static const flag flags[ALL] = {
               .most = MAX_BATTLES},
     [SEED] = {"seed", FLAG_WHOLE, "N", "Count seeds up from N (default the scenario's)",
               .most = UINT64_MAX},
-    [DURATION] = {"duration", FLAG_NUMBER, "S", "Stop each battle after S simulated seconds",
-                  .highest = MAX_SECONDS},
-    [JITTER] = {"jitter", FLAG_NUMBER, "D",
-                "Move each ship's start by up to D (default from the scenario)",
-                .highest = VH_MAX_MAGNITUDE},
+    [DURATION] = EACH_DURATION_FLAG,
+    [JITTER] = DEFAULT_JITTER_FLAG,
     [SET] = SET_FLAG,
     [VARY] = {"vary", FLAG_LIST, "PATH=A,B,C",
               .meaning = "Try each value; repeat it for every combination"},
     [RIVAL] = RIVAL_FLAG,
-    [THREADS] = {"threads", FLAG_WHOLE, "N",
-                 "Use N threads (default all cores); the result is the same", .least = 1,
-                 .most = MAX_THREADS},
+    [THREADS] = ALL_CORES_FLAG,
     [SHARD] = {"shard", FLAG_TEXT, "K/N",
                .meaning = "Fight share K of N of the battles, and print it for --merge"},
     [OUT] = {"out", FLAG_TEXT, "OUT", .meaning = "Write the shard to this file instead"},
@@ -85,12 +80,6 @@ static bool flags_agree(const arguments *given)
     else
         return true;
     return false;
-}
-
-static uint32_t core_count(void)
-{
-    long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    return cores < 1 ? 1 : (uint32_t)(cores < MAX_THREADS ? cores : MAX_THREADS);
 }
 
 static exit_status open_output(output *file, const char *path, const study *work,
@@ -191,8 +180,7 @@ static exit_status balance(const arguments *given)
     if (status == EXIT_DONE && path)
         status = open_output(&file, path, &work, given);
     if (status == EXIT_DONE && !values[MERGE].given)
-        status = study_run(&work, part,
-                           values[THREADS].given ? (uint32_t)values[THREADS].whole : core_count());
+        status = study_run(&work, part, threads_or_all_cores(&values[THREADS]));
     if (status == EXIT_DONE)
         status =
             values[SHARD].given ? write_shard(&file, &work, part) : publish(&file, &work, values);

@@ -48,7 +48,10 @@ static vh_vec3 choose_heading(const contacts *seen, const contact *ship, const c
     if (is_naval && (plan->is_fleeing || ranges > naval_approach_ranges))
         return plan->velocity;
     bool needs_engine = vh_length(thrust) > 2 * ship->design.strafe;
-    if (!is_naval && (plan->is_fleeing || (needs_engine && ranges > approach_ranges)))
+    /* Only a gun in the bow lets the engine close the range while it bears. */
+    bool is_bow_free =
+        ship->gun.half_arc >= VH_PI || ranges > (fires_ahead(&ship->gun) ? approach_ranges : 1);
+    if (!is_naval && (plan->is_fleeing || (needs_engine && is_bow_free)))
         return thrust;
     if (!fires_ahead(&ship->gun))
         return broadside_heading(ship, plan);

@@ -30,6 +30,12 @@ static const script *find_script(const char *name)
     return NULL;
 }
 
+void rivals_assign(rivals *all, vh_id faction, const char *name)
+{
+    const script *rules = all->scripts[vh_id_index(faction)] = find_script(name);
+    all->has_bait |= rules && rules->baits;
+}
+
 static exit_status read_choice(rivals *all, const char *choice)
 {
     const char *equals = strrchr(choice, '=');
@@ -37,8 +43,7 @@ static exit_status read_choice(rivals *all, const char *choice)
         complain("--rival takes FACTION=NAME, such as red=bait, not '%s'", choice);
         return EXIT_BAD_INPUT;
     }
-    const script *rules = find_script(equals + 1);
-    if (!rules)
+    if (!find_script(equals + 1))
         return EXIT_BAD_INPUT;
     char *name = strndup(choice, (size_t)(equals - choice));
     if (!name)
@@ -46,12 +51,11 @@ static exit_status read_choice(rivals *all, const char *choice)
     vh_id faction = vh_world_find(all->seen.world, VH_ID_FACTION, name);
     bool is_free = faction && !all->scripts[vh_id_index(faction)];
     if (is_free)
-        all->scripts[vh_id_index(faction)] = rules;
+        rivals_assign(all, faction, equals + 1);
     else
         complain(faction ? "--rival names the faction '%s' twice"
                          : "--rival: the scenario has no faction '%s'",
                  name);
-    all->has_bait |= rules->baits;
     free(name);
     return is_free ? EXIT_DONE : EXIT_BAD_INPUT;
 }

@@ -22,6 +22,9 @@ const char *rival_name(uint32_t index);
 /* Each choice is "FACTION=NAME". Call rivals_destroy() whether or not this succeeds. */
 exit_status rivals_create(vh_sim *sim, const char *const *choices, size_t count, rivals **made);
 
+/* Gives one more faction to the rival of this name, which must be a rival_name(). */
+void rivals_assign(rivals *all, vh_id faction, const char *name);
+
 /* Sets the controls of the scripted ships for the next step. */
 vh_status rivals_fly(rivals *all);
 

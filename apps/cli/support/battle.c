@@ -39,8 +39,13 @@ exit_status load_edited_scenario(const char *path, const char *const *edits, siz
 
 exit_status load_standard_parts(const char *const *edits, size_t edit_count, vh_scenario **scenario)
 {
-    static const char text[] = "include: [standard_parts]";
-    const vh_scenario_source source = {.name = "<build>", .bytes = text, .length = sizeof text - 1};
+    return load_scenario_text("<build>", "include: [standard_parts]", edits, edit_count, scenario);
+}
+
+exit_status load_scenario_text(const char *name, const char *text, const char *const *edits,
+                               size_t edit_count, vh_scenario **scenario)
+{
+    const vh_scenario_source source = {.name = name, .bytes = text, .length = strlen(text)};
     vh_scenario_error error;
     vh_status status = vh_scenario_load_edited(&source, sizeof source, edits, (uint32_t)edit_count,
                                                scenario, &error, sizeof error);
@@ -127,6 +132,20 @@ exit_status battle_start(battle *fight, const vh_scenario *scenario, const battl
     if (started != EXIT_DONE || plan->rival_count == 0)
         return started;
     return rivals_create(fight->sim, plan->rivals, plan->rival_count, &fight->scripted);
+}
+
+exit_status choose_jitter(const vh_scenario *scenario, const flag_value *given, double *jitter)
+{
+    *jitter = given->number;
+    if (given->given)
+        return EXIT_DONE;
+    battle fight;
+    battle_plan plan = plan_battle(scenario, "");
+    exit_status status = battle_start(&fight, scenario, &plan);
+    if (status == EXIT_DONE && jitter_default(fight.world, jitter) != VH_OK)
+        status = out_of_memory();
+    battle_end(&fight);
+    return status;
 }
 
 vh_status battle_step(const battle *fight)

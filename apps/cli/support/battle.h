@@ -21,6 +21,10 @@ exit_status load_scenario(const char *path, vh_scenario **scenario);
 exit_status load_edited_scenario(const char *path, const char *const *edits, size_t edit_count,
                                  vh_scenario **scenario);
 
+/* The same for YAML in memory; `name` is for messages. */
+exit_status load_scenario_text(const char *name, const char *text, const char *const *edits,
+                               size_t edit_count, vh_scenario **scenario);
+
 /* The same for the embedded catalogue of parts. */
 exit_status load_standard_parts(const char *const *edits, size_t edit_count,
                                 vh_scenario **scenario);
@@ -34,6 +38,22 @@ exit_status protect_inputs(const vh_scenario *scenario, const char *output_path)
 
 /* The latest simulated time that a flag may give: about 32 years. */
 #define MAX_SECONDS 1e9
+
+/* The rows of --duration and --jitter in the flags of a command that fights many battles. */
+#define EACH_DURATION_FLAG                                                                         \
+    {                                                                                              \
+        "duration", FLAG_NUMBER, "S", "Stop each battle after S simulated seconds",                \
+            .highest = MAX_SECONDS                                                                 \
+    }
+#define DEFAULT_JITTER_FLAG                                                                        \
+    {                                                                                              \
+        "jitter", FLAG_NUMBER, "D",                                                                \
+            "Move each ship's start by up to D (default from the scenario)",                       \
+            .highest = VH_MAX_MAGNITUDE                                                            \
+    }
+
+/* The value of that --jitter, or else the default for the scenario. */
+exit_status choose_jitter(const vh_scenario *scenario, const flag_value *given, double *jitter);
 
 typedef struct battle_plan {
     const char *name;
