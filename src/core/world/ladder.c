@@ -8,7 +8,7 @@ static const vh_ladder_column COLUMNS[] = {
     {VH_KEY_aim_error,         {5.5,    3.2,    1.8,    0}},
     {VH_KEY_lead_acceleration, {0,      0,      0,      1}},
     {VH_KEY_dogfight,          {1,      1,      1,      1}},
-    {VH_KEY_dogfight_range,    {0.5,    0.6,    0.8,    1}},
+    {VH_KEY_dogfight_range,    {0.9,    0.9,    0.9,    1}},
     {VH_KEY_dogfight_effort,   {0.4,    0.75,   0.9,    1}},
     {VH_KEY_anticipation,      {0,      0,      0.6,    1}},
     {VH_KEY_attack_runs,       {1,      1,      1,      1}},
