@@ -11,6 +11,16 @@ static const double AIMING_REACHES = 1.5;
 /* The hull is turned for a muzzle's offset once that takes up this share of half the gun's arc. */
 static const double PARALLAX_SHARE = 0.5;
 
+/* A foe is heading for the ship if the cosine between its course and the line is over this. */
+static const double HEADING_FOR = 0.95;
+
+bool vh_is_coming_for(const vh_ship *ship, const vh_contact *foe)
+{
+    if (!ship->pilot)
+        return vh_is_locked_by(ship, foe);
+    return -vh_dot(vh_unit_or(foe->entity->velocity, VH_ZERO), foe->direction) > HEADING_FOR;
+}
+
 static bool is_torpedo(const vh_weapon_def *weapon)
 {
     return weapon->kind == VH_WEAPON_GUIDED && !weapon->point_defence;

@@ -30,6 +30,9 @@ static inline bool vh_is_named_by_order(const vh_ship *ship, const vh_entity *ta
     return queued && queued->order.target == target->id;
 }
 
+/* Whether the foe is after this ship. A pilot cannot know its lock, and goes by its course. */
+bool vh_is_coming_for(const vh_ship *ship, const vh_contact *foe);
+
 /* Whether this is a bomber's torpedo, which it does not spend on so small a target. */
 bool vh_is_saved_from(const vh_ship *ship, const vh_weapon_def *weapon, const vh_entity *target);
 

@@ -7,6 +7,8 @@
 #include "core/combat/dogfight_defence.h"
 #include "core/flight/handling.h"
 #include "core/sense/arms.h"
+#include "core/sense/surroundings.h"
+#include "core/world/salvos.h"
 
 /* A circle takes at most these shares of the ship's top speed, its engine and its turn rate. The
  * rest is for following the foe, which may be circling too. */
@@ -25,6 +27,27 @@ static const double AMPLE_STRAFE = 0.15, LOOSE_RANGE = 0.7;
 /* It presses in to that share too when it is outranged, or when the foe has less than this share
  * of the ship's own health left. */
 static const double OUTRANGED = 1.05, BEATEN = 0.7;
+
+/* Beside a friend that is within this many reaches, it keeps the second share of its range, so as
+ * to stay on a foe that runs. It circles at the third share of its speed, which keeps the wing
+ * together and out of each other's way. */
+static const double WING_REACHES = 3, WING_RANGE = 0.85, WING_SPEED = 0.6;
+
+/* A pilot that does not anticipate swings in and out by up to this share of its range. */
+static const double RANGE_SWING = 0.35;
+
+/* It takes up this share of the foe's sideways velocity. With all of it, the two would drift away
+ * together. */
+static const double PACE_SHARE = 0.6;
+
+/* It keeps at least this share of its circling speed, whatever the foe does. */
+static const double LEAST_WAY = 0.45;
+
+/* A pilot that does not anticipate backs away at no more than this share of its circling speed. */
+static const double LAZY_BACKING = 0.3;
+
+/* A foe that draws away at this share of the ship's speed is running, and has to be followed. */
+static const double RUNNING = 0.3;
 
 /* It turns the main engine away from the foe only beyond this many ranges, and for an error of
  * velocity of this share of its circling speed. */
@@ -45,24 +68,33 @@ static const double BREAK_BURN = 0.6;
 
 /* The circle that the ship is flying for. */
 typedef struct circle {
-    double range, speed;
+    double range, speed, least_speed;
     bool gives_ground; /* the range then comes before the speed */
     bool aims_hull;    /* else it has a turret, and its engine is free */
 } circle;
 
-static double health_of(const vh_world *world, const vh_entity *entity)
+static bool has_wingman(const vh_ship *ship)
 {
-    const vh_record *record = vh_record_of(world, entity);
-    return record->hull + record->shield;
+    const vh_entity *nearest =
+        ship->pilot->surroundings.friend_count ? vh_tracked_friend(ship, 0) : NULL;
+    return nearest && (nearest->flags & VH_IS_SHIP) &&
+           vh_range_to(ship, nearest) < WING_REACHES * ship->mind->arms.reach;
 }
 
-static bool should_press(const vh_ship *ship, const vh_contact *foe)
+/* The edge of its range is the place for a ship that is alone or under several guns. It is not for
+ * one that is outranged, has friends to share the fire, or has won already. */
+static double share_of_range(const vh_ship *ship, const vh_contact *foe, bool is_in_wing)
 {
-    if (ship->pilot->dogfight.foe_reach >
-        OUTRANGED * (ship->mind->arms.reach + vh_extent(ship->self)))
-        return true;
-    return ship->pilot->dogfight.guns_on_it <= 1 &&
-           health_of(ship->world, foe->entity) < BEATEN * health_of(ship->world, ship->self);
+    const vh_dogfight *fight = &ship->pilot->dogfight;
+    if (fight->foe_reach > OUTRANGED * (ship->mind->arms.reach + vh_extent(ship->self)))
+        return LOOSE_RANGE;
+    if (fight->guns_on_it > 1)
+        return 1;
+    if (is_in_wing)
+        return WING_RANGE;
+    bool has_won = vh_hit_points_of(ship->world, foe->entity) <
+                   BEATEN * vh_hit_points_of(ship->world, ship->self);
+    return has_won ? LOOSE_RANGE : 1;
 }
 
 /* A shot at a foe that crosses or draws away has further to fly than the range. */
@@ -79,19 +111,29 @@ static double range_that_shots_cover(const vh_ship *ship, const vh_contact *foe)
     return range * vh_max(vh_cos_from_sin(crossing) - receding, LOOSE_RANGE * LOOSE_RANGE);
 }
 
+static double circling_speed(const vh_ship *ship, double radius, double cruise)
+{
+    const vh_handling *handling = ship->handling;
+    double most = vh_min(CIRCLE_TURN * handling->turn_rate * radius, CIRCLE_SPEED * cruise);
+    most = vh_min(most, sqrt(CIRCLE_THRUST * vh_forward_thrust(handling) * radius));
+    return most * sqrt(ship->settings->dogfight_effort);
+}
+
 static circle choose_circle(const vh_ship *ship, const vh_contact *foe, double cruise)
 {
     const vh_handling *handling = ship->handling;
-    bool presses = should_press(ship, foe);
-    circle ring = {.aims_hull = vh_needs_hull(ship->world, vh_gun_to_aim(ship, foe))};
+    const vh_settings *settings = ship->settings;
+    bool is_in_wing = has_wingman(ship);
     double grip = vh_min(1, vh_ratio(handling->strafe, AMPLE_STRAFE * handling->acceleration));
-    double share = presses ? LOOSE_RANGE : vh_lerp(LOOSE_RANGE, 1, grip);
-    ring.range = range_that_shots_cover(ship, foe) * vh_min(share, ship->settings->dogfight_range);
-    double radius = ring.range + foe->distance - foe->range;
-    ring.speed = vh_min(sqrt(CIRCLE_THRUST * vh_forward_thrust(handling) * radius),
-                        vh_min(CIRCLE_TURN * handling->turn_rate * radius, CIRCLE_SPEED * cruise));
-    ring.speed *= sqrt(ship->settings->dogfight_effort);
-    ring.gives_ground = !presses && grip == 1 && ship->settings->anticipation > 0 &&
+    double share = vh_min(share_of_range(ship, foe, is_in_wing), vh_lerp(LOOSE_RANGE, 1, grip));
+    double swing = RANGE_SWING * (1 - settings->anticipation) * (1 + ship->mind->plan.juke) / 2;
+    circle ring = {.aims_hull = vh_needs_hull(ship->world, vh_gun_to_aim(ship, foe))};
+    ring.range =
+        range_that_shots_cover(ship, foe) * vh_min(share, settings->dogfight_range) * (1 - swing);
+    ring.speed = circling_speed(ship, ring.range + vh_extent(foe->entity), cruise);
+    ring.least_speed = LEAST_WAY * ring.speed;
+    ring.speed *= is_in_wing ? WING_SPEED : 1;
+    ring.gives_ground = share == 1 && settings->anticipation > 0 &&
                         (!vh_is_being_hit(ship) || ship->pilot->dogfight.guns_on_it > 1);
     return ring;
 }
@@ -138,15 +180,20 @@ static vh_vec3 way_round(const vh_ship *ship, const vh_contact *foe, const circl
 static vh_vec3 wanted_velocity(const vh_ship *ship, const vh_contact *foe, const circle *ring,
                                double cruise)
 {
-    double toward =
-        vh_dot(foe->entity->velocity, foe->direction) + closing_speed(ship, foe, ring, cruise);
-    toward = vh_clamp(toward, -cruise, cruise);
-    double around = ring->speed * vh_ratio(ring->range, vh_max(foe->range, ring->range));
-    if (toward < 0 && ring->gives_ground)
-        around = vh_min(around, sqrt(cruise * cruise - toward * toward));
-    return vh_limit(
-        vh_add_scaled(vh_scale(foe->direction, toward), way_round(ship, foe, ring), around),
-        cruise);
+    vh_vec3 theirs = foe->entity->velocity;
+    double receding = vh_dot(theirs, foe->direction);
+    double backing = vh_lerp(LAZY_BACKING * ring->speed, cruise, ship->settings->anticipation);
+    double toward = vh_clamp(receding + closing_speed(ship, foe, ring, cruise), -backing, cruise);
+    double nearness = vh_ratio(ring->range, vh_max(foe->range, ring->range));
+    vh_vec3 around = vh_add_scaled(vh_scale(way_round(ship, foe, ring), nearness * ring->speed),
+                                   vh_across(theirs, foe->direction), PACE_SHARE);
+    if (vh_length_squared(around) + toward * toward < ring->least_speed * ring->least_speed)
+        around = vh_scale(
+            vh_unit_or(vh_across(ship->self->velocity, foe->direction), ship->pilot->dogfight.side),
+            ring->least_speed);
+    if (toward < 0 ? ring->gives_ground : receding > RUNNING * cruise)
+        around = vh_limit(around, sqrt(cruise * cruise - toward * toward));
+    return vh_limit(vh_add_scaled(around, foe->direction, toward), cruise);
 }
 
 /* Turns the nose a little toward `aside`, which is at most a unit vector. */

@@ -8,6 +8,7 @@
 #include "core/flight/handling.h"
 #include "core/sense/arms.h"
 #include "core/sense/firepower.h"
+#include "core/sense/surroundings.h"
 
 /* It fires from this share of its effective range, so that a foe does not slip out of reach. */
 static const double FIRING_RANGE = 0.8;
@@ -16,8 +17,19 @@ static const double FIRING_RANGE = 0.8;
  * the fighting speed. The slower it flies, the longer each pass lasts. */
 static const double LAZY_SPEED = 0.75, KEEN_SPEED = 0.25;
 
-/* Under the guns of a still slower foe, it flies only this share of the fighting speed faster. */
-static const double CRAWL = 0.04;
+/* Before a still slower foe, that is at most this many times the foe's speed. Being over 1 lets two
+ * such pilots gather way again. */
+static const double MOST_OVERTAKE = 1.3;
+
+/* It steers away from friends within this share of its range. While it fires, it spares only this
+ * share of half its gun's arc for that. */
+static const double SPREAD = 0.6, ARC_FOR_SPREADING = 0.6;
+
+/* Two ships that meet dead ahead both pass to starboard, by this share of their closing speed. */
+static const double STARBOARD_BIAS = 0.04;
+
+/* It has its guns on when the cosine of the foe's bearing is over this. */
+static const double GUNS_ON = 0.95;
 
 /* It keeps its turning radius under this share of the distance to the foe, or it would circle the
  * foe and never point at it. */
@@ -31,13 +43,19 @@ static const double OUT_TURNS = 1.4, OUTRUNS = 1.1;
  * about this many radians to do so. */
 static const double PASSING_ROOM = 2, SWERVE_ANGLE = 0.5;
 
-/* It extends to this share of its range after a pass, give or take the second, and to this many of
- * the foe's reaches to escape. */
-static const double EXTENSION = 0.45, EXTENSION_VARIETY = 0.25, ESCAPE = 1.5;
+/* After a pass, a pilot who makes no effort extends to this share of its range, and one who makes
+ * every effort to the second, give or take the third. */
+static const double LAZY_EXTENSION = 1.6, KEEN_EXTENSION = 0.6, EXTENSION_VARIETY = 0.25;
+
+/* It extends to this many of the foe's reaches to escape. */
+static const double ESCAPE = 1.5;
 
 /* It gives up an extension or a lag pursuit after this many half turns, each with a second to
  * spare. */
 static const double LONGEST_MOVE = 2.5;
+
+/* It gives a turning fight about this many half turns. */
+static const double PATIENCE = 1.8;
 
 /* Lag pursuit circles at this many turning radii, and spirals in at up to this tangent. It ends
  * when the cosine of the ship's bearing from the foe's bow is under the third number. */
@@ -69,12 +87,14 @@ static double fighting_speed(const vh_ship *ship, const vh_motion *motion)
                                          sqrt(2 * ship->handling->acceleration * range)));
 }
 
+/* Of two ships that fly at each other, the faster has to break off first. A pilot that anticipates
+ * knows that, and throttles right back before a slow foe that can shoot at it. */
 static double least_speed(const vh_ship *ship, const vh_contact *foe, const vh_motion *motion)
 {
-    double speed = fighting_speed(ship, motion);
-    double least = speed * vh_lerp(LAZY_SPEED, KEEN_SPEED, ship->settings->dogfight_effort);
-    if (ship->pilot->dogfight.guns_on_it > 0 || ship->settings->anticipation > 0)
-        least = vh_min(least, vh_length(foe->entity->velocity) + CRAWL * speed);
+    double least = fighting_speed(ship, motion) *
+                   vh_lerp(LAZY_SPEED, KEEN_SPEED, ship->settings->dogfight_effort);
+    if (ship->settings->anticipation > 0 && ship->pilot->dogfight.foe_reach > 0)
+        return vh_min(least, MOST_OVERTAKE * vh_length(foe->entity->velocity));
     return least;
 }
 
@@ -100,8 +120,7 @@ static void steer(const vh_ship *ship, vh_vec3 heading, double speed, vh_motion 
 static void steer_off(const vh_ship *ship, vh_vec3 heading, double speed, vh_motion *motion)
 {
     steer(ship, heading, speed, motion);
-    motion->goal = vh_add_scaled(ship->self->position, heading,
-                                 room_to_pass(ship, &(vh_contact){.entity = ship->self}));
+    motion->goal = ship->self->position;
 }
 
 /* Pursuit. */
@@ -111,13 +130,32 @@ static double pursuit_speed(const vh_ship *ship, const vh_contact *foe, vh_vec3 
                             const vh_motion *motion)
 {
     double excess = foe->range - FIRING_RANGE * ship->pilot->dogfight.range;
-    double closing = vh_speed_to_stop_in(fabs(excess), ship->handling->acceleration / 2,
-                                         vh_reversal_time(ship) / 4);
+    double closing = vh_speed_to_stop_in(
+        fabs(excess), ship->settings->braking_share * ship->handling->acceleration,
+        VH_THRUST_DELAY * vh_response_time(ship));
     double speed = vh_max(0, vh_dot(foe->entity->velocity, heading)) + copysign(closing, excess);
     double off = 1 - vh_max(0, vh_dot(ship->attitude->forward, heading));
     double turning =
         vh_min(TURN_ROOM * turn_rate(ship) * foe->distance, fighting_speed(ship, motion));
     return vh_max(vh_lerp(speed, turning, off), least_speed(ship, foe, motion));
+}
+
+/* Friends that all flew straight at one foe would get in each other's way. */
+static vh_vec3 away_from_friends(const vh_ship *ship, const vh_contact *foe)
+{
+    double room = SPREAD * ship->pilot->dogfight.range;
+    vh_vec3 away = VH_ZERO;
+    for (uint32_t i = 0; i < ship->pilot->surroundings.friend_count; i++) {
+        const vh_entity *other = vh_tracked_friend(ship, i);
+        if (!other)
+            continue;
+        vh_vec3 offset = vh_sub(ship->self->position, other->position);
+        if (vh_length_squared(offset) >= room * room)
+            break;
+        away = vh_add_scaled(away, vh_unit_or(vh_across(offset, foe->direction), VH_ZERO),
+                             1 - vh_length(offset) / room);
+    }
+    return away;
 }
 
 static void pursue(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
@@ -129,6 +167,8 @@ static void pursue(const vh_ship *ship, const vh_contact *foe, vh_motion *motion
         vh_vec3 lead = vh_scale(vh_across(foe->entity->velocity, foe->direction), seconds);
         heading = vh_unit_or(vh_add_scaled(lead, heading, foe->distance), heading);
     }
+    double leeway = gap > 0 ? 1 : ARC_FOR_SPREADING * vh_gun_to_aim(ship, foe)->arc_sine;
+    heading = vh_unit_or(vh_add(heading, vh_limit(away_from_friends(ship, foe), leeway)), heading);
     steer(ship, heading, pursuit_speed(ship, foe, heading, motion), motion);
     motion->goal = vh_point_at_range(ship, foe, room_to_pass(ship, foe));
     if (gap < ship->pilot->dogfight.range)
@@ -207,10 +247,9 @@ static bool must_swerve(const vh_ship *ship, const vh_contact *foe)
 static void begin_extension(const vh_ship *ship, const vh_contact *foe)
 {
     vh_vec3 side = vh_add_scaled(vh_across(foe->velocity, foe->direction),
-                                 vh_right_of(foe->direction), CRAWL * fabs(foe->closing));
+                                 vh_right_of(foe->direction), STARBOARD_BIAS * fabs(foe->closing));
     vh_begin_move(ship, VH_MOVE_EXTEND, vh_unit_or(side, vh_right_of(foe->direction)),
                   LONGEST_MOVE * vh_reversal_time(ship));
-    ship->mind->plan.juke = 2 * vh_draw_random(ship) - 1;
 }
 
 static double length_of_extension(const vh_ship *ship, const vh_contact *foe)
@@ -218,7 +257,8 @@ static double length_of_extension(const vh_ship *ship, const vh_contact *foe)
     const vh_dogfight *fight = &ship->pilot->dogfight;
     if (should_escape(ship, foe->entity))
         return ESCAPE * fight->foe_reach;
-    return (EXTENSION + EXTENSION_VARIETY * ship->mind->plan.juke) * fight->range;
+    double share = vh_lerp(LAZY_EXTENSION, KEEN_EXTENSION, ship->settings->dogfight_effort);
+    return (share + EXTENSION_VARIETY * ship->mind->plan.juke) * fight->range;
 }
 
 /* Past the foe's side, and then straight on. */
@@ -233,7 +273,7 @@ static bool extend(const vh_ship *ship, const vh_contact *foe, vh_motion *motion
         if (vh_dot(heading, foe->direction) > vh_cos_from_sin(sine))
             heading = vh_turn_toward(foe->direction, ship->pilot->dogfight.side,
                                      vh_cos_from_sin(sine), sine);
-    } else if (foe->closing >= 0 && !should_escape(ship, foe->entity)) {
+    } else if (vh_noticed_attacker(ship) == foe->entity && !should_escape(ship, foe->entity)) {
         return false;
     }
     steer_off(ship, heading, fighting_speed(ship, motion), motion);
@@ -273,17 +313,36 @@ static bool break_turn(const vh_ship *ship, const vh_contact *foe, vh_motion *mo
     return true;
 }
 
+/* Two equal ships can circle each other for ever. So a pursuit that has not brought the guns on in
+ * one or two half turns, at random, is given up. */
+static void renew_pursuit(const vh_ship *ship)
+{
+    double half_turn = vh_ratio(VH_PI, turn_rate(ship)) + vh_settling_time(ship);
+    vh_begin_move(ship, VH_MOVE_PURSUE, ship->pilot->dogfight.side,
+                  vh_min(half_turn, ship->settings->manoeuvre_time_max) *
+                      (PATIENCE + ship->mind->plan.juke / 2));
+}
+
+static bool is_getting_nowhere(const vh_ship *ship, const vh_contact *foe)
+{
+    if (foe->range > ship->pilot->dogfight.range ||
+        vh_dot(ship->attitude->forward, foe->direction) > GUNS_ON)
+        renew_pursuit(ship);
+    return vh_is_due(ship, ship->pilot->dogfight.move_until);
+}
+
+/* For a ship in pursuit. */
 static void choose_move(const vh_ship *ship, const vh_contact *foe)
 {
-    uint32_t move = ship->pilot->dogfight.move;
     const vh_entity *attacker = vh_noticed_attacker(ship);
-    bool is_tailed = move == VH_MOVE_PURSUE && vh_should_break(ship, foe, attacker);
+    bool is_tailed = vh_should_break(ship, foe, attacker);
     if (is_tailed && !(attacker == foe->entity && should_escape(ship, attacker))) {
         vh_contact contact = vh_contact_with(ship, attacker);
-        vh_begin_break(ship, side_of(ship, &contact), vh_ratio(VH_PI, turn_rate(ship)));
-    } else if (move == VH_MOVE_PURSUE && should_lag(ship, foe)) {
+        vh_begin_break(ship, side_of(ship, &contact),
+                       vh_turn_time(ship, VH_PI) / ship->settings->dogfight_effort);
+    } else if (should_lag(ship, foe)) {
         begin_lag(ship, foe);
-    } else if (is_tailed || (move == VH_MOVE_PURSUE && must_swerve(ship, foe))) {
+    } else if (is_tailed || must_swerve(ship, foe) || is_getting_nowhere(ship, foe)) {
         begin_extension(ship, foe);
     }
 }
@@ -317,9 +376,12 @@ void vh_dogfight_naval(const vh_ship *ship, const vh_contact *foe, vh_motion *mo
         circle_with_turret(ship, foe, motion);
         return;
     }
-    choose_move(ship, foe);
+    const vh_dogfight *fight = &ship->pilot->dogfight;
+    if (fight->move == VH_MOVE_PURSUE)
+        choose_move(ship, foe);
     if (fly_move(ship, foe, motion))
         return;
-    ship->pilot->dogfight.move = VH_MOVE_PURSUE;
+    if (fight->move != VH_MOVE_PURSUE)
+        renew_pursuit(ship);
     pursue(ship, foe, motion);
 }

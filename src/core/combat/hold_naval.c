@@ -33,7 +33,7 @@ static bool is_cornered(const vh_ship *ship, const vh_contact *foe, double oncom
     if (!(foe->entity->flags & VH_IS_SHIP) || fires_astern(ship) ||
         vh_handling_of(ship->world, foe->entity)->max_speed < SLOWER_FOE * speed)
         return false;
-    return oncoming >= SLOWER_FOE * speed || vh_is_locked_by(ship, foe);
+    return oncoming >= SLOWER_FOE * speed || vh_is_coming_for(ship, foe);
 }
 
 /* Where a run ends: so far off that a pursuer comes into reach just as the ship has turned back. */

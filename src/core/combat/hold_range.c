@@ -184,7 +184,7 @@ static double speed_let_through(const vh_ship *ship, const vh_contact *foe)
     double speed = vh_length(foe->entity->velocity);
     bool keeps_pace = speed * vh_turn_time(ship, VH_PI) > SLOW_TO_TURN * ship->mind->plan.range &&
                       speed < MATCHABLE_SPEED * ship->handling->max_speed &&
-                      !vh_is_locked_by(ship, foe);
+                      !vh_is_coming_for(ship, foe);
     return keeps_pace ? 0 : oncoming;
 }
 

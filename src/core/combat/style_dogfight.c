@@ -4,8 +4,10 @@
 #include "core/combat/dogfight_inertial.h"
 #include "core/combat/dogfight_naval.h"
 #include "core/combat/style.h"
+#include "core/flight/handling.h"
 #include "core/sense/arms.h"
 #include "core/sense/firepower.h"
+#include "core/sense/tracking.h"
 
 /* Seconds. Small craft can move their own length from rest in the first time, and turn about in
  * the second. */
@@ -22,6 +24,16 @@ static const double SIDESTEP_SHARE = 0.2;
 
 /* A shot that lands off centre has this many of the foe's half widths further to fly. */
 static const double OFF_CENTRE_DEPTH = 0.55;
+
+/* A settled aim is off by about this share of the pilot's aim_error. */
+static const double SETTLED_AIM = 0.4;
+
+/* A fight drags once it has lasted this many times as long as perfect shooting would take. By the
+ * second number the pilot has closed in to the third share of its range, to end it. */
+static const double DRAGS_AFTER = 2, CLOSEST_AFTER = 4, CLOSEST_RANGE = 0.5;
+
+/* A manoeuvre lasts from one to three of the ship's reversal times. */
+static const double SHORTEST_MANOEUVRE = 1, MANOEUVRE_VARIETY = 2;
 
 /* However nimble the foe, the effective range is at least this share of the reach. */
 static const double SHORTEST_RANGE = 0.35;
@@ -67,13 +79,14 @@ static double sidestep_of(const vh_ship *ship, const vh_entity *foe)
     return handling->strafe + SIDESTEP_SHARE * handling->acceleration;
 }
 
-/* The range at which the gun's spread and the foe's sidestep add up to the most that will do. */
+/* The range at which the errors of gun and pilot, and the foe's sidestep, add up to the most that
+ * will do. */
 static double accurate_range(const vh_ship *ship, const vh_weapon_def *weapon, const vh_entity *foe)
 {
-    if (weapon->kind != VH_WEAPON_PROJECTILE)
-        return VH_ENDLESS;
-    double stray = MOST_STRAY * vh_half_width(foe), spread = vh_radians(weapon->spread) / 2;
-    double sidestep = vh_ratio(sidestep_of(ship, foe), weapon->speed * weapon->speed);
+    double stray = MOST_STRAY * vh_half_width(foe), sidestep = 0;
+    double spread = vh_radians(weapon->spread / 2 + SETTLED_AIM * ship->settings->aim_error);
+    if (weapon->kind == VH_WEAPON_PROJECTILE)
+        sidestep = vh_ratio(sidestep_of(ship, foe), weapon->speed * weapon->speed);
     return vh_ratio(2 * stray, spread + sqrt(spread * spread + 2 * sidestep * stray));
 }
 
@@ -93,12 +106,31 @@ static double effective_range(const vh_ship *ship, const vh_contact *foe)
     return vh_clamp(accurate_range(ship, weapon, foe->entity), SHORTEST_RANGE * reach, reach);
 }
 
+/* From 0 to 1. */
+static double how_long_it_drags(const vh_ship *ship, const vh_entity *foe)
+{
+    const vh_target_track *track = vh_track_of(ship, foe);
+    if (!track || !(foe->flags & VH_IS_SHIP))
+        return 0;
+    const vh_class_def *spec = &ship->world->classes.at[foe->ship_class].def;
+    double firepower = vh_best_firepower(ship, ship->self, vh_extent(ship->self));
+    double kills = vh_ratio(vh_max(0, ship->now - track->in_reach_since) * firepower,
+                            spec->hull + spec->shield);
+    return vh_clamp((kills - DRAGS_AFTER) / (CLOSEST_AFTER - DRAGS_AFTER), 0, 1);
+}
+
 static void plan(const vh_ship *ship, const vh_contact *foe, double mastery)
 {
     (void)mastery;
-    ship->pilot->dogfight.foe_reach = vh_longest_reach(ship, foe->entity);
-    ship->pilot->dogfight.range = effective_range(ship, foe);
-    ship->mind->plan.juke = 2 * vh_draw_random(ship) - 1;
+    vh_dogfight *fight = &ship->pilot->dogfight;
+    vh_plan *next = &ship->mind->plan;
+    fight->foe_reach = vh_longest_reach(ship, foe->entity);
+    fight->range = effective_range(ship, foe);
+    if (fight->foe_reach > fight->range)
+        fight->range *= vh_lerp(1, CLOSEST_RANGE, how_long_it_drags(ship, foe->entity));
+    double length = SHORTEST_MANOEUVRE + MANOEUVRE_VARIETY * vh_draw_random(ship);
+    next->ends_at = vh_min(next->ends_at, ship->now + length * vh_reversal_time(ship));
+    next->juke = 2 * vh_draw_random(ship) - 1;
 }
 
 static void fly(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)

@@ -46,6 +46,10 @@ static const double GOAL_OVERLAP = 0.5, HERDING_PACE = 0.6;
 /* Turns then cost this many times more, so that the ship slows instead. */
 static const double FUTILE_TURN_COST = 8;
 
+/* They cost this many times more for a naval hull that meets a third ship in a dogfight, since it
+ * keeps its guns on if it only slows. */
+static const double DOGFIGHT_TURN_COST = 4;
+
 /* A collision on a fighting ship's present velocity is urgent if it comes within both this share of
  * the horizon and this multiple of the time to stop. */
 static const double URGENT_HORIZONS = 0.7, URGENT_STOPS = 1.5;
@@ -245,6 +249,9 @@ static void aim_samples(sampler *samples, const vh_neighbour *threat)
                           vh_half_width(ship->self) - GOAL_OVERLAP * motion->tolerance;
     samples->turn_cost =
         is_on_goal || (travels && is_herded_by(samples, threat)) ? FUTILE_TURN_COST : 1;
+    if (ship->handling->is_naval && ship->choice->activity == VH_ACTIVITY_DOGFIGHT &&
+        threat->entity != samples->nearby->intent->foe && (threat->entity->flags & VH_IS_SHIP))
+        samples->turn_cost = DOGFIGHT_TURN_COST;
     samples->passing_side = passing_side_of(ship, threat);
     bool is_firing = samples->nearby->is_in_swarm &&
                      vh_range_to(ship, samples->nearby->intent->foe) < ship->mind->arms.main_reach;
@@ -294,8 +301,9 @@ static void commit(const sampler *samples, const vh_neighbour *threat)
         vh_nearest_time(threat->offset, vh_sub(threat->velocity, samples->best), VH_ENDLESS);
     bool holds = nearby->intent->engagement == VH_ENGAGE_CHASE && !nearby->is_in_swarm &&
                  seconds < LONGEST_HOLD * nearby->horizon;
-    /* A line of battle wants a steady velocity, and a held dodge would take its guns off. */
-    holds = holds && nearby->ship->choice->activity != VH_ACTIVITY_LINE;
+    /* In a line of battle or a dogfight, a held dodge would keep the guns off for too long. */
+    uint32_t activity = nearby->ship->choice->activity;
+    holds = holds && activity != VH_ACTIVITY_LINE && activity != VH_ACTIVITY_DOGFIGHT;
     nearby->ship->mind->avoidance.velocity = samples->best;
     traffic->avoided = threat->entity->id;
     traffic->avoids_until = nearby->ship->now + (holds ? seconds : 0);
