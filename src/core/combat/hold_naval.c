@@ -2,6 +2,7 @@
  * range, and to stand off it has to run and fire by turns. */
 #include "core/combat/hold_naval.h"
 
+#include "core/combat/bearing.h"
 #include "core/flight/handling.h"
 
 enum { FACING, RUNNING, TURNING_BACK };
