@@ -9,6 +9,7 @@
 #include "core/combat/line_station.h"
 #include "core/flight/handling.h"
 #include "core/sense/firepower.h"
+#include "core/world/salvos.h"
 
 /* A change of range is planned on this share of what the hull can do. */
 static const double THRUST_SHARE = 0.5;
@@ -26,6 +27,9 @@ static const double FOLLOWING_TILT = 0.9, LEAST_GAIN = 0.1;
 
 /* An enemy that it cannot follow so is first overhauled to this share of the range. */
 static const double OVERHAULING_RANGE = 0.7;
+
+/* A ship can bear an enemy's fire for a while if it has this many times the hit points. */
+static const double STRONGER = 1;
 
 /* A ship whose guns bear only while it closes does so at up to this share of its top speed. */
 static const double MOST_CREEP = 0.3;
@@ -104,12 +108,33 @@ static bool is_about_to_reach(const situation *now)
     return now->enemy->range - vh_max(0, now->enemy->closing) * seconds <= now->line->reach;
 }
 
+/* The most speed toward the enemy with the guns bearing. */
+static double following_speed(const situation *now)
+{
+    double sine, cosine;
+    vh_sin_cos(now->fore, &sine, &cosine);
+    return now->ship->handling->is_naval ? vh_max(0, cosine) * now->top_speed : VH_ENDLESS;
+}
+
 static bool can_follow(const situation *now)
 {
-    double inward =
-        1 - now->fore * now->fore / 2 * (1 - now->fore * now->fore / 12); /* its cosine */
-    return !now->ship->handling->is_naval ||
-           now->receding <= FOLLOWING_TILT * vh_max(0, inward) * now->top_speed;
+    return now->receding <= FOLLOWING_TILT * following_speed(now);
+}
+
+/* Whether an enemy that is known to run would get out of reach alive, if the ship opened fire from
+ * here. A ship that can bear the fire meanwhile then closes bow first. */
+static bool would_get_away(const situation *now)
+{
+    const vh_ship *ship = now->ship;
+    const vh_entity *enemy = now->enemy->entity;
+    if (now->range >= ship->mind->plan.range || now->enemy->range <= now->range ||
+        !(enemy->flags & VH_IS_SHIP))
+        return false;
+    double left = vh_hit_points_of(ship->world, enemy);
+    double escaping = vh_handling_of(ship->world, enemy)->max_speed - following_speed(now);
+    return vh_hit_points_of(ship->world, ship->self) > STRONGER * left &&
+           left * escaping > vh_best_firepower(ship, ship->self, now->range) *
+                                 (now->line->reach - now->enemy->range);
 }
 
 static bool should_bear(const situation *now)
@@ -120,9 +145,12 @@ static bool should_bear(const situation *now)
         return is_about_to_reach(now) ||
                enemy->range - enemy->closing * seconds <= now->line->reach;
     }
-    return is_about_to_reach(now) &&
-           (can_follow(now) || enemy->range < OVERHAULING_RANGE * now->range ||
-            enemy->closing < LEAST_GAIN * now->top_speed);
+    if (!is_about_to_reach(now))
+        return false;
+    if (enemy->closing < LEAST_GAIN * vh_fighting_speed(now->ship))
+        return true;
+    return !would_get_away(now) &&
+           (can_follow(now) || enemy->range < OVERHAULING_RANGE * now->line->reach);
 }
 
 /* The speed toward the enemy that mends the range. */
@@ -133,7 +161,14 @@ static double inward_speed(const situation *now, double thrust, double turn)
     double excess = now->enemy->range - (overhauls ? 0 : now->range);
     double delay = vh_turn_time(ship, turn) + EASING_RESPONSES * vh_response_time(ship);
     double speed = vh_speed_to_stop_in(fabs(excess), THRUST_SHARE * thrust, delay);
-    return vh_clamp(now->receding + (excess < 0 ? -speed : speed), -now->top_speed, now->top_speed);
+    /* A ship that has to turn its guns away to back off does not wait for the enemy to come. */
+    double receding = now->aft < VH_PI / 2 ? vh_max(0, now->receding) : now->receding;
+    double inward = receding + (excess < 0 ? -speed : speed), most = vh_fighting_speed(ship);
+    /* It does not outbid an enemy that is coming faster than that, or both would go ever faster. */
+    inward = vh_max(inward, vh_min(now->receding, -most));
+    if (!ship->handling->is_naval && vh_is_large_and_near(ship, now->enemy->entity))
+        inward = vh_min(inward, now->receding + most);
+    return vh_clamp(inward, -now->top_speed, now->top_speed);
 }
 
 /* Holds the hull so that the enemy lies on that bearing, and returns the bearing's cosine. */
@@ -154,8 +189,7 @@ static double creep(const situation *now)
 {
     const vh_ship *ship = now->ship;
     const vh_record *state = vh_record_of(ship->world, now->enemy->entity);
-    double firepower = vh_firepower_at(ship, ship->self, now->enemy->entity->position,
-                                       vh_half_width(now->enemy->entity));
+    double firepower = vh_best_firepower(ship, ship->self, now->range);
     double room = vh_max(0, now->enemy->range - vh_least_range(ship));
     return vh_min(MOST_CREEP * now->top_speed,
                   vh_ratio(room * firepower, state->hull + state->shield));

@@ -126,6 +126,15 @@ double vh_least_range(const vh_ship *ship)
     return LEAST_EXTENTS * vh_extent(ship->self) + LEAST_BLASTS * blast;
 }
 
+double vh_fighting_speed(const vh_ship *ship)
+{
+    const vh_handling *handling = ship->handling;
+    double range = vh_max(ship->mind->plan.range, vh_extent(ship->self));
+    return handling->is_naval
+               ? handling->max_speed
+               : vh_min(handling->max_speed, sqrt(vh_forward_thrust(handling) * range / 2));
+}
+
 /* A range from the ship's centre to the foe's surface, as the foe measures it. */
 static double foes_range(const vh_ship *ship, const vh_entity *foe, double range)
 {

@@ -19,6 +19,10 @@ vh_field_of_fire vh_field_of_fire_on(const vh_ship *ship, int way, double range)
 /* The nearest that a capital chooses to come. */
 double vh_least_range(const vh_ship *ship);
 
+/* Its top speed; or, for an inertial hull that is faster, the most that it can turn round within
+ * its fighting range. */
+double vh_fighting_speed(const vh_ship *ship);
+
 /* The range at which the ship's fire most exceeds the foe's. */
 typedef struct vh_exchange {
     double range, given, taken;

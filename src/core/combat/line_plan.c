@@ -15,7 +15,13 @@ static const double PLAN_INTERVAL = 0.5;
 
 /* A foe is running if it draws away at this share of the ship's top speed with its guns off. The
  * ship then fights at this share of its range, for so many reversals. */
-static const double RUNNING_SPEED = 0.7, PRESSING_RANGE = 0.5, PRESSING_TURNS = 10;
+static const double RUNNING_SPEED = 0.7, PRESSING_RANGE = 0.4, PRESSING_TURNS = 10;
+
+/* It keeps from an enemy other than its foe only within this many fighting ranges. */
+static const double KEEPING_RANGES = 2;
+
+/* A wide field of fire spans this many radians before and abaft the beam. */
+static const double WIDE_FIELD = 0.3;
 
 /* What speaks for a side, in half turns of lost fire: its guns, the way that the line is going, the
  * way that the foe is going, the way to the foe past a nearer enemy, the turn to a square bearing,
@@ -29,6 +35,10 @@ static const double CIRCLING_TURN = 0.8, CIRCLING_THRUST = 0.5;
 /* Shares of the fastest circling: the usual pace, which leaves some in hand to keep station, and
  * the least. */
 static const double USUAL_PACE = 0.7, LEAST_PACE = 0.25;
+
+/* A ship takes up this share of the speed of a fast enemy that goes its way. If each matched the
+ * other, both would go ever faster. */
+static const double KEEPING_UP = 0.8;
 
 /* How far round the foe a ship looks for its arcs, as a share of the distance. It rakes where it
  * takes at most this share of the foe's best fire. */
@@ -46,39 +56,48 @@ void vh_choose_line_range(const vh_ship *ship, const vh_contact *foe)
     vh_decide_anew(ship, VH_TOPIC_RANGE, why);
 }
 
+static double advantage_at(const vh_ship *ship, const vh_entity *foe, double range)
+{
+    return vh_best_firepower(ship, ship->self, range) - vh_best_firepower(ship, foe, range);
+}
+
 /* A foe that runs when it is hurt would slip out from the edge of the ship's reach every time. */
 static void consider_pressing(const vh_ship *ship, const vh_contact *foe)
 {
     vh_plan *plan = &ship->mind->plan;
     vh_line *line = &ship->pilot->line;
     double receding = vh_dot(foe->entity->velocity, foe->direction);
-    if (receding > RUNNING_SPEED * ship->handling->max_speed &&
+    if (receding > RUNNING_SPEED * vh_fighting_speed(ship) &&
         vh_is_large_and_near(ship, foe->entity) &&
         vh_firepower_at(ship, foe->entity, ship->self->position, vh_half_width(ship->self)) == 0)
         line->presses_until = ship->now + PRESSING_TURNS * vh_reversal_time(ship);
     double range = vh_max(PRESSING_RANGE * plan->range, vh_least_range(ship));
     bool presses = !vh_is_due(ship, line->presses_until) && range < plan->range;
     /* It gives up no advantage in reach to do so. */
-    presses = presses && vh_best_firepower(ship, foe->entity, range) <=
-                             vh_best_firepower(ship, foe->entity, plan->range);
+    presses = presses && advantage_at(ship, foe->entity, range) >=
+                             advantage_at(ship, foe->entity, plan->range);
     plan->juke = presses ? range - plan->range : 0;
     if (presses)
         vh_decide(ship, VH_TOPIC_RANGE,
                   vh_because_of(VH_REASON_PRESSING, foe->entity->id, range, 0));
 }
 
-/* A ship that can fire at any enemy does not sail into one's guns to get at another. */
+/* A ship that can fire at any enemy does not sail into one's guns to get at another. That takes a
+ * wide field of fire abeam, with which it can hold the range. */
 static const vh_entity *enemy_to_keep_from(const vh_ship *ship, const vh_contact *foe)
 {
     const vh_plan *plan = &ship->mind->plan;
-    if (!ship->settings->both_flanks || vh_is_named_by_order(ship, foe->entity))
+    const vh_line *line = &ship->pilot->line;
+    if (!ship->settings->both_flanks || vh_is_named_by_order(ship, foe->entity) ||
+        (plan->juke != 0 && foe->range <= line->reach) || line->fore > VH_PI / 2 - WIDE_FIELD ||
+        line->aft < VH_PI / 2 + WIDE_FIELD)
         return foe->entity;
     const vh_entity *nearest = foe->entity;
-    double least = foe->range;
+    double least = vh_min(foe->range, KEEPING_RANGES * plan->range);
     for (uint32_t i = 0; i < ship->pilot->surroundings.enemy_count; i++) {
         const vh_entity *enemy = vh_tracked_enemy(ship, i);
-        if (vh_is_large_and_near(ship, enemy) && vh_range_to(ship, enemy) < least &&
-            plan->juke == 0 && vh_longest_reach(ship, enemy) >= plan->range) {
+        if (enemy && (enemy->flags & VH_IS_LARGE_HULL) && vh_range_to(ship, enemy) < least &&
+            vh_longest_reach(ship, enemy) >= plan->range) {
             nearest = enemy;
             least = vh_range_to(ship, enemy);
         }
@@ -115,7 +134,7 @@ static double cost_of_turn(const vh_ship *ship, const vh_contact *enemy, vh_vec3
             ? 0
             : vh_min(turn_between(bearing, field->fore), turn_between(bearing, field->aft));
     double in_hand = vh_ratio(vh_max(0, enemy->range - field->reach) * ship->handling->turn_rate,
-                              2 * ship->handling->max_speed);
+                              2 * vh_fighting_speed(ship));
     return (vh_max(0, to_bear - in_hand) + FOR_TURN * turn_between(bearing, VH_PI / 2)) / VH_PI;
 }
 
@@ -123,7 +142,9 @@ static double cost_of_turn(const vh_ship *ship, const vh_contact *enemy, vh_vec3
  * that, it has to come about in the end, so that the same pushes slow it. */
 static bool drifts_too_fast(const vh_ship *ship, const vh_contact *enemy, vh_vec3 along)
 {
-    return !vh_can_circle(ship) && vh_dot(enemy->velocity, along) > fastest_circling(ship, enemy);
+    double speed = vh_dot(ship->self->velocity, along);
+    return !vh_can_circle(ship) && speed > fastest_circling(ship, enemy) &&
+           speed > KEEPING_UP * vh_dot(enemy->entity->velocity, along);
 }
 
 static vh_field_of_fire choose_side(const vh_ship *ship, const vh_contact *enemy,
@@ -133,7 +154,8 @@ static vh_field_of_fire choose_side(const vh_ship *ship, const vh_contact *enemy
     vh_vec3 right = vh_right_of(enemy->direction);
     vh_field_of_fire fields[2] = {vh_field_of_fire_on(ship, 1, plan->range),
                                   vh_field_of_fire_on(ship, -1, plan->range)};
-    double foes_way = vh_dot(enemy->entity->velocity, right) / ship->handling->max_speed;
+    double foes_way =
+        vh_dot(enemy->entity->velocity, right) / vh_max(vh_fighting_speed(ship), VH_LEAST_DIVISOR);
     double to_right = FOR_LINE * vh_lean_of_line(ship, enemy) +
                       FOR_FOES_WAY * vh_clamp(foes_way, -1, 1) +
                       FOR_FOE * vh_dot(foe->direction, right) + FOR_STAYING * plan->way;
@@ -177,16 +199,29 @@ static void choose_pace(const vh_ship *ship, const vh_contact *enemy)
 {
     vh_plan *plan = &ship->mind->plan;
     vh_vec3 along = vh_way_round(ship, enemy);
-    double fastest =
-        vh_min(ship->handling->max_speed,
-               fastest_circling(ship, enemy) + vh_max(0, vh_dot(enemy->entity->velocity, along)));
+    double fastest = vh_min(ship->handling->max_speed, fastest_circling(ship, enemy));
     double pace = USUAL_PACE * fastest * vh_keep_station(ship, along);
+
+    double keeping_up =
+        vh_min(ship->handling->max_speed, KEEPING_UP * vh_dot(enemy->entity->velocity, along));
+    if (keeping_up > fastest)
+        pace = fastest = keeping_up;
     if (plan->phase != VH_COMING_UP) {
         double raking = raking_pace(ship, enemy, along, pace);
         plan->phase = raking < 0 ? VH_GUNS_BEARING : VH_RAKING;
         pace = raking < 0 ? pace : raking;
     }
     ship->pilot->line.pace = vh_clamp(pace, LEAST_PACE * fastest, fastest);
+}
+
+/* An enemy that runs while its shield refills is worth following for that long. */
+static bool will_come_back(const vh_ship *ship, const vh_contact *enemy)
+{
+    const vh_entity *other = enemy->entity;
+    if (!(other->flags & VH_IS_SHIP) || enemy->range > KEEPING_RANGES * ship->mind->plan.range)
+        return false;
+    const vh_class_def *spec = &ship->world->classes.at[other->ship_class].def;
+    return spec->shield_regen > 0 && vh_record_of(ship->world, other)->shield < spec->shield;
 }
 
 void vh_plan_line(const vh_ship *ship, const vh_contact *foe)
@@ -208,6 +243,7 @@ void vh_plan_line(const vh_ship *ship, const vh_contact *foe)
     if (!vh_is_due(ship, ship->memory->hit_at + vh_reversal_time(ship) / 2) &&
         vh_is_leaving_friend_behind(ship, &enemy))
         line->presses_until = vh_max(line->presses_until, ship->now + vh_reversal_time(ship));
-    if (line->nearest && enemy.range <= line->reach)
+    /* The chase of its foe has not stalled while it has other work. */
+    if ((line->nearest && enemy.range <= line->reach) || will_come_back(ship, &enemy))
         vh_begin_chase(ship);
 }

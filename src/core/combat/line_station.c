@@ -2,6 +2,7 @@
  * the speeds that it sees. Ships at different places round the enemy do not mask each other. */
 #include "core/combat/line_station.h"
 
+#include "core/combat/line_guns.h"
 #include "core/flight/handling.h"
 #include "core/sense/surroundings.h"
 
@@ -58,7 +59,7 @@ static double quarter_turn(const vh_ship *ship)
 static double interval_to(const vh_ship *ship, const vh_entity *other)
 {
     double hulls = INTERVAL_EXTENTS * (vh_extent(ship->self) + vh_extent(other));
-    double run = INTERVAL_RUN * ship->handling->max_speed * quarter_turn(ship);
+    double run = INTERVAL_RUN * vh_fighting_speed(ship) * quarter_turn(ship);
     return vh_max(hulls, vh_min(hulls + run, MOST_INTERVAL * ship->mind->plan.range));
 }
 
@@ -117,7 +118,7 @@ bool vh_is_leaving_friend_behind(const vh_ship *ship, const vh_contact *enemy)
             continue;
         vh_vec3 toward = vh_unit_or(vh_sub(enemy->entity->position, other->position), VH_ZERO);
         double chasing = vh_dot(other->velocity, toward),
-               least = LEAST_GAIN * ship->handling->max_speed;
+               least = LEAST_GAIN * vh_fighting_speed(ship);
         if (chasing > least && chasing - vh_dot(enemy->entity->velocity, toward) < least)
             return true;
     }

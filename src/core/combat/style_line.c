@@ -1,5 +1,6 @@
 /* The style line: a capital keeps way on and its guns bearing, in line with its friends, at the
  * range that favours it. */
+#include "core/combat/clear_shot.h"
 #include "core/combat/line_flight.h"
 #include "core/combat/line_plan.h"
 #include "core/combat/style.h"
@@ -29,6 +30,11 @@ static void fly(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
     const vh_line *line = &ship->pilot->line;
     if (vh_is_due(ship, line->plans_at))
         vh_plan_line(ship, foe);
+    /* A ship whose guns all face forward hardly moves across its line of fire, unless it sets out
+     * to. */
+    if (line->aft < VH_PI / 4 && (ship->mind->line_is_blocked || ship->mind->is_clearing_line) &&
+        vh_move_for_clear_shot(ship, foe, motion))
+        return;
     const vh_entity *nearest = vh_entity_in_play(ship->world, line->nearest);
     vh_contact enemy = nearest ? vh_contact_with(ship, nearest) : *foe;
     vh_fly_line(ship, &enemy, motion);
