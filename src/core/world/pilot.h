@@ -73,6 +73,9 @@ typedef struct vh_dogfight {
     vh_id attacker;        /* the enemy that it has on its tail, or gives ground to; or 0 */
     double attacked_since; /* when that began */
     double move_until, next_break;
+    vh_id foe;               /* as of its last scan */
+    double fought_for;       /* seconds, since a foe of its own last left play */
+    double impatience;       /* from 0 to 1, as that fight drags on */
     double range, foe_reach; /* at which it fights, and to which its foe's guns reach */
     vh_vec3 side;            /* to which it circles, breaks or passes; or zero */
     uint32_t move;           /* VH_MOVE_* */
