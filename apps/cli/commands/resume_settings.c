@@ -3,6 +3,7 @@
 
 #include "support/text.h"
 
+#include "voidhelm/priorities.h"
 #include "voidhelm/settings.h"
 #include "voidhelm/world.h"
 
@@ -61,6 +62,29 @@ static vh_status set_value(vh_world *world, vh_id scope, const char *name, const
     return vh_setting_set(world, scope, name, *unit ? number * def.light_second : number);
 }
 
+/* `path` is all that stands before `.priorities.`. Returns the fault, or null. */
+static const char *set_priority(vh_world *world, char *path, const char *tag, const char *value)
+{
+    static const char weapons[] = "weapons.";
+    vh_id scope = 0;
+    if (strncmp(path, weapons, strlen(weapons)) == 0) {
+        scope = vh_world_find(world, VH_ID_WEAPON, path + strlen(weapons));
+        if (!scope)
+            return "no weapon in the battle has that name";
+    }
+    const char *fault = scope ? NULL : find_scope(world, path, &scope);
+    if (fault)
+        return fault;
+    char *end;
+    double weight = strtod(value, &end);
+    bool clears = strcmp(value, "null") == 0;
+    if (!clears && (end == value || *end))
+        return "a weight must be a number";
+    vh_status status =
+        clears ? vh_priority_clear(world, scope, tag) : vh_priority_set(world, scope, tag, weight);
+    return status == VH_OK ? NULL : vh_world_error(world);
+}
+
 /* Cuts `edit` into its parts. Returns the fault, or null. */
 static const char *apply(vh_world *world, char *edit)
 {
@@ -68,6 +92,12 @@ static const char *apply(vh_world *world, char *edit)
     if (!value)
         return "it must read PATH=VALUE";
     *value++ = '\0';
+    static const char priorities[] = ".priorities.";
+    char *tag = strstr(edit, priorities);
+    if (tag) {
+        *tag = '\0';
+        return set_priority(world, edit, tag + strlen(priorities), value);
+    }
     char *name = strrchr(edit, '.');
     if (!name)
         return only_settings;
