@@ -16,6 +16,11 @@ typedef struct main_gun {
     bool on_both_sides;
 } main_gun;
 
+static inline bool fires_ahead(const main_gun *gun)
+{
+    return fabs(gun->facing) < gun->half_arc && gun->half_arc < VH_PI / 2;
+}
+
 typedef struct contact {
     vh_id id, faction,
         ship_class; /* `id` is 0 in a free place; a station's class is its armament */

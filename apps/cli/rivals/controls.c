@@ -35,11 +35,6 @@ static vh_vec3 broadside_heading(const contact *ship, const course *plan)
     return vh_add_scaled(vh_scale(line, cosine), vh_unit_or(abeam, port_of(ship)), sine);
 }
 
-static bool fires_ahead(const main_gun *gun)
-{
-    return fabs(gun->facing) < gun->half_arc && gun->half_arc < VH_PI / 2;
-}
-
 static vh_vec3 choose_heading(const contacts *seen, const contact *ship, const course *plan,
                               vh_vec3 thrust)
 {

@@ -12,7 +12,7 @@ enum { MAX_RIVAL_SHIPS = 1000 };
 struct rivals {
     contacts seen;
     const script *scripts[VH_MAX_FACTIONS]; /* by the faction's vh_id_index() */
-    bool has_bait;
+    bool needs_aims;
     double dt;
 };
 
@@ -33,7 +33,7 @@ static const script *find_script(const char *name)
 void rivals_assign(rivals *all, vh_id faction, const char *name)
 {
     const script *rules = all->scripts[vh_id_index(faction)] = find_script(name);
-    all->has_bait |= rules && rules->baits;
+    all->needs_aims |= rules && (rules->baits || rules->recharges);
 }
 
 static exit_status read_choice(rivals *all, const char *choice)
@@ -111,7 +111,7 @@ static vh_status fly(rivals *all, const script *rules, contact *ship)
 vh_status rivals_fly(rivals *all)
 {
     vh_status status = contacts_refresh(&all->seen);
-    if (status == VH_OK && all->has_bait)
+    if (status == VH_OK && all->needs_aims)
         contacts_guess_aims(&all->seen);
     EACH_CONTACT(ship, &all->seen)
     {

@@ -145,12 +145,26 @@ static vh_vec3 separation(const contacts *seen, const contact *ship)
     return vh_scale(sum, ship->design.max_speed);
 }
 
+/* Whether an enemy that it cannot outrun has it in range. Turning its back would be death. */
+static bool is_cornered(const contacts *seen, const contact *ship)
+{
+    EACH_CONTACT(enemy, seen)
+    {
+        if (enemy->aims_at == ship->id && gap_to(enemy, ship) < enemy->gun.range &&
+            enemy->design.max_speed >= ship->design.max_speed)
+            return true;
+    }
+    return false;
+}
+
 /* The share of the enemy's range that the ship stays beyond; 0 if it does not mind that enemy. */
 static double berth(const script *rules, const contact *ship, const contact *enemy)
 {
     if (ship->is_recharging)
         return safe_distance;
-    if (!rules->baits)
+    /* A hull that must turn its gun away to open the range gains by that only if it is faster. */
+    bool turns_its_back = ship->design.strafe == 0 && fires_ahead(&ship->gun);
+    if (!rules->baits || (turns_its_back && enemy->design.max_speed >= ship->design.max_speed))
         return 0;
     /* One that aims elsewhere may turn at any moment, so bait stays at the edge of its reach. */
     return enemy->aims_at == ship->id
@@ -164,7 +178,7 @@ course plan_course(const script *rules, const contacts *seen, contact *ship)
     if (!plan.target)
         return plan;
     vh_vec3 line = line_to(ship, plan.target);
-    ship->is_recharging = rules->recharges && needs_recharge(ship);
+    ship->is_recharging = rules->recharges && needs_recharge(ship) && !is_cornered(seen, ship);
     if (!ship->is_recharging)
         plan.velocity = keep_range(ship, plan.target, rules->range_share * ship->gun.range);
     /* Bait flies alongside an enemy that chases a friend, and so keeps it under fire. */

@@ -149,8 +149,11 @@ double shifted(const searched_setting *setting, double value, double share)
         step = copysign(ceil(fabs(step)), step);
     /* To a hundredth of the range or finer, since no search can tell more apart. */
     int digits = 1;
-    for (double size = fabs(value + step); size > span / 100 && digits < 15; size /= 10)
+    double unit = fabs(value + step);
+    while (unit > span / 100 && digits < 15) {
+        unit /= 10;
         digits++;
+    }
     char text[32];
     snprintf(text, sizeof text, "%.*g", setting->is_whole ? 15 : digits, value + step);
     return vh_clamp(strtod(text, NULL), setting->low, setting->high);
