@@ -1,10 +1,16 @@
 /* The style line: a capital keeps way on and its guns bearing, in line with its friends, at the
  * range that favours it. */
+#include "core/combat/style_line.h"
+
 #include "core/combat/clear_shot.h"
 #include "core/combat/line_flight.h"
 #include "core/combat/line_plan.h"
 #include "core/combat/style.h"
+#include "core/flight/handling.h"
 #include "core/sense/firepower.h"
+
+/* Among small craft a capital steams at this share of its top speed. */
+static const double STEERAGE_WAY = 0.5;
 
 static void explain(const vh_ship *ship, const vh_contact *enemy)
 {
@@ -25,15 +31,22 @@ static void explain(const vh_ship *ship, const vh_contact *enemy)
     vh_set_activity(ship, VH_ACTIVITY_LINE, why);
 }
 
-static void fly(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
+/* A ship whose guns all face forward hardly moves across its line of fire. Setting out to do so is
+ * slow, so it waits until it has nothing else to fire at. */
+static bool is_masked(const vh_ship *ship)
+{
+    double fired_at = vh_record_of(ship->world, ship->self)->fired_at;
+    return (ship->mind->line_is_blocked || ship->mind->is_clearing_line) &&
+           ship->pilot->line.aft < VH_PI / 4 &&
+           vh_is_due(ship, fired_at + vh_reversal_time(ship) / 2);
+}
+
+void vh_fight_under_way(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
 {
     const vh_line *line = &ship->pilot->line;
-    if (vh_is_due(ship, line->plans_at))
+    if (vh_is_due(ship, line->plans_at) || ship->mind->plan.way == 0)
         vh_plan_line(ship, foe);
-    /* A ship whose guns all face forward hardly moves across its line of fire, unless it sets out
-     * to. */
-    if (line->aft < VH_PI / 4 && (ship->mind->line_is_blocked || ship->mind->is_clearing_line) &&
-        vh_move_for_clear_shot(ship, foe, motion))
+    if (is_masked(ship) && vh_move_for_clear_shot(ship, foe, motion))
         return;
     const vh_entity *nearest = vh_entity_in_play(ship->world, line->nearest);
     vh_contact enemy = nearest ? vh_contact_with(ship, nearest) : *foe;
@@ -52,9 +65,8 @@ static bool is_possible(const vh_ship *ship)
     return ship->pilot && ship->mind->arms.aiming_gun && ship->handling->turn_rate > 0;
 }
 
-static bool suits(const vh_ship *ship, const vh_contact *foe)
+bool vh_fights_in_line(const vh_ship *ship)
 {
-    (void)foe;
     const vh_arms *arms = &ship->mind->arms;
     return ship->settings->line_of_battle && is_possible(ship) &&
            ((ship->self->flags & VH_IS_LARGE_HULL) ||
@@ -62,11 +74,25 @@ static bool suits(const vh_ship *ship, const vh_contact *foe)
             arms->aiming_gun == arms->flank_guns[VH_SIDE_STARBOARD]);
 }
 
+void vh_keep_way_on(const vh_ship *ship, vh_motion *motion)
+{
+    if (!ship->handling->is_naval || !vh_fights_in_line(ship) || vh_is_zero(motion->facing))
+        return;
+    motion->velocity = vh_scale(motion->facing, STEERAGE_WAY * motion->cruise);
+    motion->keeps_way = true;
+}
+
+static bool suits(const vh_ship *ship, const vh_contact *foe)
+{
+    (void)foe;
+    return vh_fights_in_line(ship);
+}
+
 const vh_style vh_style_line = {.activity = VH_ACTIVITY_LINE,
                                 .suits = suits,
                                 .reason = VH_REASON_UNDER_WAY,
                                 .is_possible = is_possible,
                                 .plan = plan_range,
-                                .fly = fly,
+                                .fly = vh_fight_under_way,
                                 .circles = true,
                                 .keeps_moving = true};
