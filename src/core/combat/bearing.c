@@ -4,6 +4,7 @@
 #include "core/combat/shot_path.h"
 #include "core/flight/handling.h"
 #include "core/sense/arms.h"
+#include "core/sense/tracking.h"
 
 /* Beyond this many times its reach a ship just faces the foe, since no shot is coming soon. */
 static const double AIMING_REACHES = 1.5;
@@ -168,6 +169,18 @@ static vh_vec3 line_of_fire(const vh_ship *ship, const vh_hardpoint *hardpoint,
     return needs_lead ? lead : vh_unit_or(offset, contact->direction);
 }
 
+/* A pilot that leads a foe's acceleration has to turn a narrow arc for that too. */
+static vh_vec3 lead_swerve(const vh_ship *ship, const vh_hardpoint *hardpoint,
+                           const vh_contact *contact, vh_vec3 aim)
+{
+    const vh_weapon_def *weapon = &vh_weapon_of(ship->world, hardpoint)->def;
+    if (weapon->kind != VH_WEAPON_PROJECTILE || !ship->settings->lead_targets)
+        return aim;
+    vh_vec3 swerve =
+        vh_expected_swerve(ship, contact->entity, vh_ratio(contact->distance, weapon->speed));
+    return vh_unit_or(vh_add_scaled(swerve, aim, contact->distance), aim);
+}
+
 void vh_bring_to_bear(const vh_ship *ship, const vh_contact *contact, vh_motion *motion)
 {
     const vh_arms *arms = &ship->mind->arms;
@@ -183,6 +196,8 @@ void vh_bring_to_bear(const vh_ship *ship, const vh_contact *contact, vh_motion 
     bool is_known = hardpoint == first && !vh_is_zero(contact->aim) &&
                     !(contact->entity->flags & VH_IS_BUILT) && !has_parallax(hardpoint, contact);
     motion->facing = is_known ? contact->aim : line_of_fire(ship, hardpoint, contact);
+    if (ship->pilot && ship->settings->lead_acceleration > 0)
+        motion->facing = lead_swerve(ship, hardpoint, contact, motion->facing);
     vh_vec3 axis = vh_aiming_axis(hardpoint);
     if (axis.x < 1 && vh_needs_hull(ship->world, hardpoint))
         align_hull(axis, motion->facing, motion);

@@ -205,6 +205,21 @@ static void cant_nose(const vh_ship *ship, const vh_contact *foe, vh_vec3 aside,
         motion->facing = vh_unit_or(vh_add_scaled(motion->facing, aside, sine), motion->facing);
 }
 
+/* The change of speed toward the foe to ask for, with the pull that holds the circle. Of two ships
+ * that circle, the one that wants to be nearer would do all the pulling, and the other would come
+ * to rest. So a ship that is too slow always does a share of it. */
+static double pull_toward(const vh_ship *ship, const vh_contact *foe, const circle *ring,
+                          double wanted)
+{
+    vh_vec3 own = ship->self->velocity, drift = vh_across(foe->velocity, foe->direction);
+    double per_speed = vh_ratio(vh_response_time(ship), vh_max(foe->distance, ring->range));
+    double pull = wanted + vh_max(0, vh_dot(own, drift)) * per_speed;
+    if (ring->gives_ground || vh_length(own) > ring->least_speed ||
+        foe->range < LOOSE_RANGE * ring->range)
+        return pull;
+    return vh_max(pull, vh_length_squared(drift) * per_speed);
+}
+
 /* Asks the helm for only as much sideways change as it can give with the guns on. It would
  * otherwise spend on that the thrust which holds the range. */
 static void fly_guns_on(const vh_ship *ship, const vh_contact *foe, const circle *ring,
@@ -212,10 +227,8 @@ static void fly_guns_on(const vh_ship *ship, const vh_contact *foe, const circle
 {
     vh_vec3 own = ship->self->velocity, change = vh_sub(motion->velocity, own);
     vh_vec3 aside = vh_across(change, foe->direction);
-    double response = vh_response_time(ship), spare = ship->handling->strafe * response;
-    double inward =
-        vh_dot(vh_across(own, foe->direction), foe->velocity) / vh_max(foe->distance, ring->range);
-    double along = vh_dot(change, foe->direction) + vh_max(0, inward) * response;
+    double spare = ship->handling->strafe * vh_response_time(ship);
+    double along = pull_toward(ship, foe, ring, vh_dot(change, foe->direction));
     if (along < 0 && ring->gives_ground)
         spare = sqrt(vh_max(0, spare * spare - along * along));
     else if (along < 0)

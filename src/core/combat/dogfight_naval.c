@@ -17,9 +17,16 @@ static const double FIRING_RANGE = 0.8;
  * the fighting speed. The slower it flies, the longer each pass lasts. */
 static const double LAZY_SPEED = 0.75, KEEN_SPEED = 0.25;
 
-/* Before a still slower foe, that is at most this many times the foe's speed. Being over 1 lets two
- * such pilots gather way again. */
-static const double MOST_OVERTAKE = 1.3;
+/* A hull that turns slowly has to swerve early, so it passes more slowly still: for it they are
+ * shares of the speed at which its turning radius is this share of its reach. */
+static const double PASS_TURN = 0.5;
+
+/* The least speed falls to this share as the fight drags on. */
+static const double IMPATIENT_SPEED = 0.3;
+
+/* Before a still slower foe, it flies this many times the foe's speed, and this share of its
+ * least. Both let two such pilots gather way again. */
+static const double MOST_OVERTAKE = 1.3, CRAWL = 0.03;
 
 /* It steers away from friends within this share of its range. While it fires, it spares only this
  * share of half its gun's arc for that. */
@@ -33,7 +40,11 @@ static const double GUNS_ON = 0.95;
 
 /* It keeps its turning radius under this share of the distance to the foe, or it would circle the
  * foe and never point at it. */
-static const double TURN_ROOM = 0.4;
+static const double TURN_ROOM = 0.3;
+
+/* Lead pursuit takes this share of the full lead. Two ships that both took all of it would fly side
+ * by side. */
+static const double LEAD_SHARE = 0.5;
 
 /* One ship out-turns another with this many times its turn rate, and outruns it with this many
  * times its top speed. */
@@ -74,15 +85,21 @@ static const vh_handling *handling_of(const vh_ship *ship, const vh_entity *foe)
     return foe->flags & VH_IS_SHIP ? vh_handling_of(ship->world, foe) : &FIXED;
 }
 
+/* Even a lazy pilot tries harder as the fight drags on. */
+static double effort(const vh_ship *ship)
+{
+    return vh_lerp(ship->settings->dogfight_effort, 1, ship->pilot->dogfight.impatience);
+}
+
 static double turn_rate(const vh_ship *ship)
 {
-    return ship->settings->dogfight_effort * ship->handling->turn_rate;
+    return effort(ship) * ship->handling->turn_rate;
 }
 
 /* No faster than lets the ship turn, and stop, within its range. */
 static double fighting_speed(const vh_ship *ship, const vh_motion *motion)
 {
-    double range = ship->pilot->dogfight.range;
+    double range = ship->mind->arms.main_reach;
     return vh_min(motion->cruise, vh_min(ship->handling->turn_rate * range,
                                          sqrt(2 * ship->handling->acceleration * range)));
 }
@@ -91,10 +108,12 @@ static double fighting_speed(const vh_ship *ship, const vh_motion *motion)
  * knows that, and throttles right back before a slow foe that can shoot at it. */
 static double least_speed(const vh_ship *ship, const vh_contact *foe, const vh_motion *motion)
 {
-    double least = fighting_speed(ship, motion) *
-                   vh_lerp(LAZY_SPEED, KEEN_SPEED, ship->settings->dogfight_effort);
+    double passing = PASS_TURN * ship->handling->turn_rate * ship->mind->arms.main_reach;
+    double least = vh_min(fighting_speed(ship, motion), passing) *
+                   vh_lerp(LAZY_SPEED, KEEN_SPEED, effort(ship)) *
+                   vh_lerp(1, IMPATIENT_SPEED, ship->pilot->dogfight.impatience);
     if (ship->settings->anticipation > 0 && ship->pilot->dogfight.foe_reach > 0)
-        return vh_min(least, MOST_OVERTAKE * vh_length(foe->entity->velocity));
+        return vh_min(least, MOST_OVERTAKE * vh_length(foe->entity->velocity) + CRAWL * least);
     return least;
 }
 
@@ -109,7 +128,7 @@ static void steer(const vh_ship *ship, vh_vec3 heading, double speed, vh_motion 
     double sine, cosine;
     vh_sin_cos(vh_min(turn_rate(ship) * vh_settling_time(ship), VH_PI), &sine, &cosine);
     vh_vec3 bow = ship->attitude->forward;
-    bool is_too_hard = ship->settings->dogfight_effort < 1 && vh_dot(bow, heading) < cosine;
+    bool is_too_hard = effort(ship) < 1 && vh_dot(bow, heading) < cosine;
     motion->facing = is_too_hard ? vh_turn_toward(bow, heading, cosine, sine) : heading;
     motion->velocity = vh_scale(heading, speed);
     motion->slack = VH_ENDLESS;
@@ -125,25 +144,29 @@ static void steer_off(const vh_ship *ship, vh_vec3 heading, double speed, vh_mot
 
 /* Pursuit. */
 
-/* The foe's own pace, and as much more as the ship can shed before it is in range. */
+/* The foe's own pace, and as much more as the ship can shed before it is in range. It slows sooner
+ * for a foe that comes on, and whenever it would otherwise turn too wide to point at the foe. */
 static double pursuit_speed(const vh_ship *ship, const vh_contact *foe, vh_vec3 heading,
                             const vh_motion *motion)
 {
-    double excess = foe->range - FIRING_RANGE * ship->pilot->dogfight.range;
-    double closing = vh_speed_to_stop_in(
-        fabs(excess), ship->settings->braking_share * ship->handling->acceleration,
-        VH_THRUST_DELAY * vh_response_time(ship));
-    double speed = vh_max(0, vh_dot(foe->entity->velocity, heading)) + copysign(closing, excess);
-    double off = 1 - vh_max(0, vh_dot(ship->attitude->forward, heading));
-    double turning =
-        vh_min(TURN_ROOM * turn_rate(ship) * foe->distance, fighting_speed(ship, motion));
-    return vh_max(vh_lerp(speed, turning, off), least_speed(ship, foe, motion));
+    double receding = vh_dot(foe->entity->velocity, heading);
+    double range = receding < 0 ? ship->mind->arms.main_reach : ship->pilot->dogfight.range;
+    double braking = ship->settings->braking_share * ship->handling->acceleration;
+    double stopping = vh_ratio(vh_length(ship->self->velocity), braking);
+    double excess = foe->range - FIRING_RANGE * range + vh_min(0, receding) * stopping;
+    double closing =
+        vh_speed_to_stop_in(fabs(excess), braking, VH_THRUST_DELAY * vh_response_time(ship));
+    double ahead = vh_max(0, vh_dot(ship->attitude->forward, heading));
+    double speed = vh_lerp(fighting_speed(ship, motion),
+                           vh_max(0, receding) + copysign(closing, excess), ahead);
+    double turning = vh_ratio(TURN_ROOM * turn_rate(ship) * foe->distance, vh_cos_from_sin(ahead));
+    return vh_max(vh_min(speed, turning), least_speed(ship, foe, motion));
 }
 
 /* Friends that all flew straight at one foe would get in each other's way. */
 static vh_vec3 away_from_friends(const vh_ship *ship, const vh_contact *foe)
 {
-    double room = SPREAD * ship->pilot->dogfight.range;
+    double room = SPREAD * ship->mind->arms.main_reach;
     vh_vec3 away = VH_ZERO;
     for (uint32_t i = 0; i < ship->pilot->surroundings.friend_count; i++) {
         const vh_entity *other = vh_tracked_friend(ship, i);
@@ -163,7 +186,7 @@ static void pursue(const vh_ship *ship, const vh_contact *foe, vh_motion *motion
     vh_vec3 heading = motion->facing;
     double gap = foe->range - ship->mind->arms.main_reach;
     if (gap > 0) {
-        double seconds = vh_min(vh_ratio(gap, motion->cruise), vh_reversal_time(ship));
+        double seconds = vh_min(LEAD_SHARE * vh_ratio(gap, motion->cruise), vh_reversal_time(ship));
         vh_vec3 lead = vh_scale(vh_across(foe->entity->velocity, foe->direction), seconds);
         heading = vh_unit_or(vh_add_scaled(lead, heading, foe->distance), heading);
     }
@@ -257,8 +280,8 @@ static double length_of_extension(const vh_ship *ship, const vh_contact *foe)
     const vh_dogfight *fight = &ship->pilot->dogfight;
     if (should_escape(ship, foe->entity))
         return ESCAPE * fight->foe_reach;
-    double share = vh_lerp(LAZY_EXTENSION, KEEN_EXTENSION, ship->settings->dogfight_effort);
-    return (share + EXTENSION_VARIETY * ship->mind->plan.juke) * fight->range;
+    double share = vh_lerp(LAZY_EXTENSION, KEEN_EXTENSION, effort(ship));
+    return (share + EXTENSION_VARIETY * ship->mind->plan.juke) * ship->mind->arms.main_reach;
 }
 
 /* Past the foe's side, and then straight on. */
@@ -325,7 +348,7 @@ static void renew_pursuit(const vh_ship *ship)
 
 static bool is_getting_nowhere(const vh_ship *ship, const vh_contact *foe)
 {
-    if (foe->range > ship->pilot->dogfight.range ||
+    if (foe->range > ship->mind->arms.main_reach ||
         vh_dot(ship->attitude->forward, foe->direction) > GUNS_ON)
         renew_pursuit(ship);
     return vh_is_due(ship, ship->pilot->dogfight.move_until);
@@ -338,8 +361,7 @@ static void choose_move(const vh_ship *ship, const vh_contact *foe)
     bool is_tailed = vh_should_break(ship, foe, attacker);
     if (is_tailed && !(attacker == foe->entity && should_escape(ship, attacker))) {
         vh_contact contact = vh_contact_with(ship, attacker);
-        vh_begin_break(ship, side_of(ship, &contact),
-                       vh_turn_time(ship, VH_PI) / ship->settings->dogfight_effort);
+        vh_begin_break(ship, side_of(ship, &contact), vh_turn_time(ship, VH_PI) / effort(ship));
     } else if (should_lag(ship, foe)) {
         begin_lag(ship, foe);
     } else if (is_tailed || must_swerve(ship, foe) || is_getting_nowhere(ship, foe)) {

@@ -7,7 +7,6 @@
 #include "core/flight/handling.h"
 #include "core/sense/arms.h"
 #include "core/sense/firepower.h"
-#include "core/sense/tracking.h"
 
 /* Seconds. Small craft can move their own length from rest in the first time, and turn about in
  * the second. */
@@ -30,7 +29,10 @@ static const double SETTLED_AIM = 0.4;
 
 /* A fight drags once it has lasted this many times as long as perfect shooting would take. By the
  * second number the pilot has closed in to the third share of its range, to end it. */
-static const double DRAGS_AFTER = 2, CLOSEST_AFTER = 4, CLOSEST_RANGE = 0.5;
+static const double DRAGS_AFTER = 2.5, CLOSEST_AFTER = 6, CLOSEST_RANGE = 0.5;
+
+/* Only the time within this many reaches of the foe counts for that. */
+static const double FIGHT_REACHES = 3;
 
 /* A manoeuvre lasts from one to three of the ship's reversal times. */
 static const double SHORTEST_MANOEUVRE = 1, MANOEUVRE_VARIETY = 2;
@@ -106,16 +108,24 @@ static double effective_range(const vh_ship *ship, const vh_contact *foe)
     return vh_clamp(accurate_range(ship, weapon, foe->entity), SHORTEST_RANGE * reach, reach);
 }
 
-/* From 0 to 1. */
-static double how_long_it_drags(const vh_ship *ship, const vh_entity *foe)
+static void time_the_fight(const vh_ship *ship, const vh_contact *foe)
 {
-    const vh_target_track *track = vh_track_of(ship, foe);
-    if (!track || !(foe->flags & VH_IS_SHIP))
+    vh_dogfight *fight = &ship->pilot->dogfight;
+    if (fight->foe != foe->entity->id && !vh_entity_in_play(ship->world, fight->foe))
+        fight->fought_for = 0;
+    fight->foe = foe->entity->id;
+    if (foe->range < FIGHT_REACHES * ship->mind->arms.reach)
+        fight->fought_for += vh_max(ship->settings->scan_interval, ship->dt);
+}
+
+static double impatience_with(const vh_ship *ship, const vh_entity *foe)
+{
+    if (!(foe->flags & VH_IS_SHIP))
         return 0;
     const vh_class_def *spec = &ship->world->classes.at[foe->ship_class].def;
     double firepower = vh_best_firepower(ship, ship->self, vh_extent(ship->self));
-    double kills = vh_ratio(vh_max(0, ship->now - track->in_reach_since) * firepower,
-                            spec->hull + spec->shield);
+    double kills =
+        vh_ratio(ship->pilot->dogfight.fought_for * firepower, spec->hull + spec->shield);
     return vh_clamp((kills - DRAGS_AFTER) / (CLOSEST_AFTER - DRAGS_AFTER), 0, 1);
 }
 
@@ -126,8 +136,9 @@ static void plan(const vh_ship *ship, const vh_contact *foe, double mastery)
     vh_plan *next = &ship->mind->plan;
     fight->foe_reach = vh_longest_reach(ship, foe->entity);
     fight->range = effective_range(ship, foe);
+    fight->impatience = impatience_with(ship, foe->entity);
     if (fight->foe_reach > fight->range)
-        fight->range *= vh_lerp(1, CLOSEST_RANGE, how_long_it_drags(ship, foe->entity));
+        fight->range *= vh_lerp(1, CLOSEST_RANGE, fight->impatience);
     double length = SHORTEST_MANOEUVRE + MANOEUVRE_VARIETY * vh_draw_random(ship);
     next->ends_at = vh_min(next->ends_at, ship->now + length * vh_reversal_time(ship));
     next->juke = 2 * vh_draw_random(ship) - 1;
@@ -135,8 +146,10 @@ static void plan(const vh_ship *ship, const vh_contact *foe, double mastery)
 
 static void fly(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
 {
-    if (ship->scans)
+    if (ship->scans) {
         vh_watch_for_attackers(ship);
+        time_the_fight(ship, foe);
+    }
     vh_bring_to_bear(ship, foe, motion);
     (ship->handling->is_naval ? vh_dogfight_naval : vh_dogfight_inertial)(ship, foe, motion);
 }
