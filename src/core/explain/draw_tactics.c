@@ -4,6 +4,7 @@
 #include "core/explain/draw_dogfight.h"
 #include "core/explain/draw_evasion.h"
 #include "core/explain/draw_hunt.h"
+#include "core/explain/draw_line_of_battle.h"
 #include "core/explain/draw_teamwork.h"
 
 void vh_draw_tactics(const vh_canvas *canvas, const vh_ship *ship)
@@ -11,6 +12,7 @@ void vh_draw_tactics(const vh_canvas *canvas, const vh_ship *ship)
     if (!ship->pilot)
         return;
     vh_draw_hunt(canvas, ship);
+    vh_draw_line_of_battle(canvas, ship);
     vh_draw_dogfight(canvas, ship);
     vh_draw_teamwork(canvas, ship);
     vh_draw_evasion(canvas, ship);
