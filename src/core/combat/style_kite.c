@@ -1,0 +1,258 @@
+/* The style kite: a ship with more reach and speed circles where only its own guns reach. It gives
+ * ground as fast as its pursuers come on, and uses the speed that is left to curve round them. */
+#include "core/combat/danger_zones.h"
+#include "core/combat/style.h"
+#include "core/flight/handling.h"
+#include "core/sense/arms.h"
+
+/* Circling may use this share of the thrust and of the turn rate. The rest is for keeping the range
+ * and for aiming. */
+static const double CIRCLING_EFFORT = 0.25;
+
+/* Round a foe that stands still it flies at this share of its speed. */
+static const double LEAST_PACE = 0.35;
+
+/* A ship that runs to gain room puts this share of its speed into that, and curves with the rest.
+ */
+static const double RUNNING_SPEED = 0.95;
+
+/* It keeps all its enemies this share of the way from their reach to its kiting distance. */
+static const double WIDER_ZONE = 0.3;
+
+/* It takes this many times as long to close as to give ground, so that it need never brake hard:
+ * a friend behind it might not let it. */
+static const double GENTLE_APPROACH = 2;
+
+/* The most error of velocity that it accepts to keep its guns on, as a share of its speed. While
+ * the gun reloads it accepts only the second share of that, so that it burns between shots. */
+static const double MOST_SLACK = 0.4, RELOADING_SLACK = 0.5;
+
+/* A naval ship keeps its foe within this share of its gun's arc. */
+static const double USABLE_ARC = 0.8;
+
+/* It does not kite beyond this share of its sensor range, so as not to lose sight of its foe. */
+static const double WITHIN_SENSORS = 0.9;
+
+static const vh_hardpoint *kiting_gun(const vh_ship *ship)
+{
+    return &ship->hardpoints[ship->mind->arms.aiming_gun - 1];
+}
+
+/* Between centres, as for all distances here. */
+static double own_reach(const vh_ship *ship, const vh_contact *foe)
+{
+    double range = vh_range_within_reach(ship, foe, ship->mind->arms.main_reach);
+    return vh_min(range, WITHIN_SENSORS * ship->spec->sensor_range) + foe->distance - foe->range;
+}
+
+static double inner_edge(const vh_ship *ship)
+{
+    return ship->pilot->kiting.foe_reach + vh_extent(ship->self);
+}
+
+static double kiting_distance(const vh_ship *ship, const vh_contact *foe)
+{
+    double outer = own_reach(ship, foe);
+    return vh_lerp(vh_min(inner_edge(ship), outer), outer, ship->settings->kite_range);
+}
+
+static bool can_kite(const vh_ship *ship, const vh_danger_zone *zone)
+{
+    double reach = vh_min(ship->mind->arms.main_reach, WITHIN_SENSORS * ship->spec->sensor_range);
+    return vh_outruns(ship->handling->max_speed, zone) &&
+           vh_outranges(reach + vh_half_width(zone->enemy.entity),
+                        zone->reach + vh_extent(ship->self));
+}
+
+/* A ship with guns on one flank has to circle with that flank inward. */
+static bool goes_clockwise(const vh_ship *ship, const vh_contact *foe)
+{
+    const uint8_t *flanks = ship->mind->arms.flank_guns;
+    if (!flanks[VH_SIDE_PORT] != !flanks[VH_SIDE_STARBOARD])
+        return flanks[VH_SIDE_STARBOARD];
+    vh_vec3 heading = vh_unit_or(ship->self->velocity, ship->attitude->forward);
+    return vh_dot(heading, vh_right_of(foe->direction)) < 0;
+}
+
+static bool has_pilot_and_gun(const vh_ship *ship)
+{
+    return ship->pilot && ship->mind->arms.aiming_gun;
+}
+
+/* Notes the foe's reach, or 0 if it cannot be kited. */
+static void size_up(const vh_ship *ship, const vh_contact *foe)
+{
+    vh_kiting *kiting = &ship->pilot->kiting;
+    if (kiting->foe == foe->entity->id && !ship->scans)
+        return;
+    vh_danger_zone zone = vh_danger_zone_of(ship, foe->entity);
+    bool is_stronger_at_range =
+        can_kite(ship, &zone) &&
+        !vh_is_saved_from(ship, &vh_weapon_of(ship->world, kiting_gun(ship))->def, foe->entity);
+    if (kiting->foe != foe->entity->id)
+        kiting->velocity = VH_ZERO;
+    kiting->foe = foe->entity->id;
+    kiting->foe_reach = is_stronger_at_range ? zone.reach : 0;
+}
+
+static bool suits(const vh_ship *ship, const vh_contact *foe)
+{
+    if (!ship->settings->kiting || !has_pilot_and_gun(ship))
+        return false;
+    size_up(ship, foe);
+    return ship->pilot->kiting.foe_reach > 0;
+}
+
+/* The most radians from its bow at which the ship's gun bears. */
+static double widest_bearing(const vh_ship *ship)
+{
+    const vh_hardpoint *gun = kiting_gun(ship);
+    return vh_min(VH_PI, vh_rough_angle(gun->axis.x) + USABLE_ARC * vh_radians(gun->def.arc / 2));
+}
+
+static double time_to_bring_gun_round(const vh_ship *ship)
+{
+    return vh_min(vh_turn_time(ship, VH_PI - widest_bearing(ship)), vh_reversal_time(ship));
+}
+
+/* A naval ship goes where its bow points. Unless its gun bears so far aft that it can match its
+ * foe's speed meanwhile, it has to run and fire by turns. */
+static bool runs_by_turns(const vh_ship *ship, const vh_contact *foe)
+{
+    if (!ship->handling->is_naval || kiting_gun(ship)->def.arc >= 360)
+        return false;
+    double sine, cosine;
+    vh_sin_cos(widest_bearing(ship), &sine, &cosine);
+    return -cosine * ship->handling->max_speed < vh_length(foe->entity->velocity);
+}
+
+/* How fast it goes across the line of sight, while it gives ground at `away`. */
+static double circling_speed(const vh_ship *ship, const vh_contact *foe, double away, double top)
+{
+    const vh_handling *handling = ship->handling;
+    double most = CIRCLING_EFFORT * handling->turn_rate * foe->distance;
+    if (!handling->is_naval)
+        most = vh_min(most, sqrt(CIRCLING_EFFORT * vh_forward_thrust(handling) * foe->distance));
+    double pace = vh_max(LEAST_PACE * top, vh_length(foe->entity->velocity));
+    return vh_min(vh_min(most, pace), sqrt(vh_max(0, top * top - away * away)));
+}
+
+/* Those of the enemies that it can kite: to keep clear of the others would only stop its fire. Each
+ * is widened, so that the ship does not brush one enemy to get at another. */
+static void find_zones_to_avoid(const vh_ship *ship, const vh_contact *foe, vh_danger_zones *zones)
+{
+    vh_find_danger_zones(ship, foe->entity, zones);
+    double distance = kiting_distance(ship, foe);
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < zones->count; i++) {
+        vh_danger_zone zone = zones->at[i];
+        if (!can_kite(ship, &zone))
+            continue;
+        zone.reach += WIDER_ZONE * vh_max(0, distance - zone.reach);
+        zones->at[kept++] = zone;
+    }
+    zones->count = kept;
+}
+
+/* A ship that has to run goes on until its foe will be in reach just as it has turned back. */
+static bool must_run(const vh_ship *ship, const vh_contact *foe, const vh_danger_zones *zones)
+{
+    double top = ship->handling->max_speed;
+    for (const vh_danger_zone *zone = zones->at; zone < zones->at + zones->count; zone++) {
+        double least = vh_safe_distance(ship, zone, top);
+        if (ship->pilot->kiting.is_running && runs_by_turns(ship, foe))
+            least =
+                vh_min(vh_max(least, own_reach(ship, foe)) +
+                           vh_length(zone->enemy.entity->velocity) * time_to_bring_gun_round(ship),
+                       WITHIN_SENSORS * ship->spec->sensor_range);
+        if (zone->enemy.distance < least)
+            return true;
+    }
+    return false;
+}
+
+static void choose_velocity(const vh_ship *ship, const vh_contact *foe, double top)
+{
+    vh_kiting *kiting = &ship->pilot->kiting;
+    vh_danger_zones zones;
+    find_zones_to_avoid(ship, foe, &zones);
+    kiting->is_running = must_run(ship, foe, &zones);
+    kiting->is_clockwise = goes_clockwise(ship, foe);
+
+    bool flees = kiting->is_running && runs_by_turns(ship, foe);
+    const vh_contact *centre = flees ? &zones.at[0].enemy : foe;
+    double lacking = kiting_distance(ship, foe) - foe->distance;
+    double seconds = (lacking < 0 ? GENTLE_APPROACH : 1) * vh_getaway_time(ship, top);
+    double away = lacking / seconds - vh_dot(foe->entity->velocity, foe->direction);
+    away = flees ? RUNNING_SPEED * top : vh_clamp(away, -top, top);
+    double across = (kiting->is_clockwise ? -1 : 1) * circling_speed(ship, foe, away, top);
+    vh_vec3 wanted =
+        vh_add_scaled(vh_scale(centre->direction, -away), vh_right_of(centre->direction), across);
+    kiting->velocity = vh_keep_out_of(ship, &zones, wanted, top);
+}
+
+/* An error that would take it half way to the edge of its band before it could be put right. */
+static double inertial_slack(const vh_ship *ship, const vh_contact *foe, double top)
+{
+    double width = own_reach(ship, foe) - inner_edge(ship);
+    double slack = vh_clamp(width / (2 * vh_getaway_time(ship, top)), 0, MOST_SLACK * top);
+    double ready_at = ship->mounts[ship->mind->arms.aiming_gun - 1].ready_at;
+    bool is_reloading = ready_at - ship->now > vh_turn_time(ship, VH_PI);
+    return is_reloading || ship->pilot->kiting.is_running ? RELOADING_SLACK * slack : slack;
+}
+
+/* A naval ship takes the heading nearest to the one that it wants on which its gun bears. One with
+ * its gun ahead stops, unless it wants to close. */
+static void keep_gun_bearing(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
+{
+    double sine, cosine;
+    vh_sin_cos(widest_bearing(ship), &sine, &cosine);
+    vh_vec3 heading = vh_unit_or(motion->velocity, ship->attitude->forward);
+    if (kiting_gun(ship)->def.arc >= 360 || vh_dot(heading, foe->direction) >= cosine)
+        return;
+    if (cosine > 0) {
+        vh_bring_to_bear(ship, foe, motion);
+        double closing = vh_max(0, vh_dot(motion->velocity, foe->direction));
+        motion->velocity = vh_scale(motion->facing, closing);
+        motion->slack = VH_ENDLESS;
+        return;
+    }
+    heading = vh_turn_toward(foe->direction, heading, cosine, sine);
+    motion->velocity = vh_scale(heading, motion->cruise);
+}
+
+/* Guns abeam bear only if the foe is level with the deck. */
+static void level_with(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
+{
+    vh_vec3 up = vh_cross(vh_right_of(foe->direction), foe->direction);
+    if (ship->mind->arms.flank_guns[VH_SIDE_PORT] || ship->mind->arms.flank_guns[VH_SIDE_STARBOARD])
+        motion->up = up;
+}
+
+static void fly(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
+{
+    const vh_kiting *kiting = &ship->pilot->kiting;
+    size_up(ship, foe);
+    if (ship->scans || vh_is_zero(kiting->velocity))
+        choose_velocity(ship, foe, motion->cruise);
+    bool is_naval = ship->handling->is_naval;
+    vh_take_up_velocity(ship, kiting->velocity,
+                        is_naval ? 0 : inertial_slack(ship, foe, motion->cruise), motion);
+    if (is_naval)
+        level_with(ship, foe, motion);
+    if (!is_naval)
+        vh_bring_to_bear(ship, foe, motion);
+    else if (!kiting->is_running)
+        keep_gun_bearing(ship, foe, motion);
+    if (kiting->foe_reach > 0)
+        vh_set_activity(ship, VH_ACTIVITY_KITE,
+                        vh_because_of(VH_REASON_KITING, foe->entity->id,
+                                      ship->mind->arms.main_reach, kiting->foe_reach));
+}
+
+const vh_style vh_style_kite = {.activity = VH_ACTIVITY_KITE,
+                                .suits = suits,
+                                .reason = VH_REASON_KITING,
+                                .is_possible = has_pilot_and_gun,
+                                .fly = fly,
+                                .keeps_moving = true};
