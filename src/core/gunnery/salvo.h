@@ -1,0 +1,11 @@
+/* Holding guided shots until friends can launch theirs too, so that together they swamp the
+ * target's point defence. */
+#ifndef VH_GUNNERY_SALVO_H
+#define VH_GUNNERY_SALVO_H
+
+#include "core/gunnery/solution.h"
+
+/* For a launcher that could fire along this solution now. */
+bool vh_awaits_salvo(const vh_gun *gun, const vh_solution *solution);
+
+#endif
