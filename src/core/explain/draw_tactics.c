@@ -5,6 +5,7 @@
 #include "core/explain/draw_evasion.h"
 #include "core/explain/draw_hunt.h"
 #include "core/explain/draw_line_of_battle.h"
+#include "core/explain/draw_ranges.h"
 #include "core/explain/draw_teamwork.h"
 
 void vh_draw_tactics(const vh_canvas *canvas, const vh_ship *ship)
@@ -14,6 +15,9 @@ void vh_draw_tactics(const vh_canvas *canvas, const vh_ship *ship)
     vh_draw_hunt(canvas, ship);
     vh_draw_line_of_battle(canvas, ship);
     vh_draw_dogfight(canvas, ship);
+    vh_draw_attack_run(canvas, ship);
+    vh_draw_kiting(canvas, ship);
+    vh_draw_falling_back(canvas, ship);
     vh_draw_teamwork(canvas, ship);
     vh_draw_evasion(canvas, ship);
 }

@@ -1,9 +1,11 @@
 /* Runs the tactics in order of precedence. */
 #include "core/tactics/tactics.h"
 
+#include "core/tactics/falling_back.h"
 #include "core/tactics/finishing.h"
 #include "core/tactics/flying_on.h"
 #include "core/tactics/hunt.h"
+#include "core/tactics/outranged.h"
 #include "core/tactics/teamwork.h"
 
 /* A later tactic overrides an earlier one. Evasion comes after them all: navigation calls it, to
@@ -17,4 +19,6 @@ void vh_use_tactics(const vh_ship *ship, const vh_contact *foe, vh_intent *inten
         vh_finish(ship, foe, intent);
     if (ship->settings->teamwork)
         vh_work_with_wing(ship, foe, intent);
+    vh_answer_longer_guns(ship, intent);
+    vh_consider_falling_back(ship, foe, intent);
 }

@@ -125,7 +125,7 @@
     NUMBER("Range and skill", manoeuvre_time, 10, 0.01, 1e6, "s", "The time between manoeuvres at skill 1; it is divided by the skill") \
     NUMBER("Range and skill", manoeuvre_time_max, 20, 0.01, 1e6, "s", "The longest time between manoeuvres") \
     \
-    CHOICE("Manoeuvres", combat_style, VH_STYLE_AUTO, "How a ship fights; auto is broadside if it has a weapon abeam, else head_on") \
+    CHOICE("Manoeuvres", combat_style, VH_STYLE_AUTO, "How a ship fights. Under auto, the pilot's tactics choose by the two ships; where none suits, it is broadside with a weapon abeam, else head_on") \
     SWITCH("Manoeuvres", brake_early, 1, "An inertial ship brakes before its target is in reach, and comes in with its guns on; off, it brakes at the last moment") \
     NUMBER("Manoeuvres", abeam_angle, 30, 0, 89, "degrees", "How far from square to the bow a weapon may face and count as abeam") \
     NUMBER("Manoeuvres", broadside_tilt, 35, 1, 80, "degrees", "How far a broadside ship tilts its bow to correct the range, if its arcs allow") \

@@ -13,7 +13,8 @@
     STYLE(flyby) \
     STYLE(stand_off) \
     STYLE(line) \
-    STYLE(dogfight)
+    STYLE(dogfight) \
+    STYLE(kite)
 /* clang-format on */
 
 /* The setting's words: `auto`, and then the rows. */
