@@ -4,6 +4,7 @@
 #include "core/orders/execute.h"
 #include "core/orders/outcome.h"
 #include "core/sense/sight.h"
+#include "core/world/priorities.h"
 
 /* A ship counts as stopped below this share of its top speed. */
 static const double STOPPED_SPEED = 0.03;
@@ -146,7 +147,8 @@ bool vh_is_prey(const vh_ship *ship, const vh_entity *enemy)
 static double cost_of_prey(const vh_ship *ship, vh_sighting enemy, const void *context)
 {
     (void)context;
-    return vh_is_prey(ship, enemy.entity) ? enemy.range : VH_ENDLESS;
+    return vh_is_prey(ship, enemy.entity) && !vh_spares(ship, enemy.entity) ? enemy.range
+                                                                            : VH_ENDLESS;
 }
 
 /* Only checks that there is prey. The targeting stage picks among it, under the attacker cap, as
@@ -188,6 +190,27 @@ void vh_execute_attack_area(const vh_ship *ship, vh_queued_order *queued, vh_int
     vh_set_activity(ship, VH_ACTIVITY_TRAVEL, vh_because(VH_REASON_BOUND_FOR, intent->target->id));
 }
 
+static double cost_of_watching(const vh_ship *ship, vh_sighting enemy, const void *context)
+{
+    const double *to_beat = context;
+    double cost = vh_weighted_range(enemy.range, vh_priority_share(ship, enemy.entity));
+    return cost <= *to_beat ? cost : VH_ENDLESS;
+}
+
+/* `watched` may be null. */
+static const vh_entity *choose_watched(const vh_ship *ship, const vh_entity *watched)
+{
+    double to_beat = VH_ENDLESS;
+    if (watched)
+        to_beat = vh_range_to_beat(
+            ship, vh_weighted_range(vh_range_to(ship, watched), vh_priority_share(ship, watched)));
+    vh_enemy_query query = {vh_enemy_categories(ship, VH_CATEGORY_MEMBER),
+                            vh_min(to_beat, ship->settings->sentry_range), cost_of_watching,
+                            &to_beat, true};
+    const vh_entity *better = vh_find_enemy(ship, query).entity;
+    return better ? better : watched;
+}
+
 void vh_execute_sentry(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
     const vh_entity *watched = vh_entity_in_play(ship->world, queued->subject);
@@ -195,12 +218,9 @@ void vh_execute_sentry(const vh_ship *ship, vh_queued_order *queued, vh_intent *
     if (ship->scans) {
         double range = watched ? vh_range_to(ship, watched) : VH_ENDLESS;
         bool keeps_watched = watched && range <= ship->settings->sentry_range &&
-                             vh_is_enemy(ship, watched) && vh_sees(ship, watched, range);
-        const vh_entity *nearer =
-            vh_nearest_enemy(ship, keeps_watched ? vh_range_to_beat(ship, range)
-                                                 : ship->settings->sentry_range)
-                .entity;
-        watched = nearer || !keeps_watched ? nearer : watched;
+                             vh_is_enemy(ship, watched) && !vh_spares(ship, watched) &&
+                             vh_sees(ship, watched, range);
+        watched = choose_watched(ship, keeps_watched ? watched : NULL);
         queued->subject = watched ? watched->id : 0;
     }
     if (watched) {

@@ -7,6 +7,7 @@
 #include "core/orders/gates.h"
 #include "core/sense/places.h"
 #include "core/sense/sight.h"
+#include "core/world/priorities.h"
 
 /* The error of velocity, as a share of cruising speed, that a fleeing ship accepts to keep its bow
  * pointed away. */
@@ -112,7 +113,7 @@ static void make_a_stand(const vh_ship *ship, const vh_entity *pursuer, vh_inten
 static const vh_entity *enemy_to_fight(const vh_ship *ship)
 {
     const vh_entity *danger = vh_entity_in_play(ship->world, ship->memory->danger);
-    if (!danger || !may_fight_back(ship) || !vh_is_enemy(ship, danger))
+    if (!danger || !may_fight_back(ship) || !vh_is_enemy(ship, danger) || vh_spares(ship, danger))
         return NULL;
     double range = vh_range_to(ship, danger);
     return ship->mind->is_cornered ||

@@ -4,6 +4,7 @@
 #include "core/sense/attention.h"
 #include "core/sense/shot_weight.h"
 #include "core/sense/sight.h"
+#include "core/world/priorities.h"
 
 /* A shield below this share is down, even if it regains a point between two hits. */
 static const double SHIELD_DOWN_SHARE = 0.05;
@@ -16,9 +17,14 @@ static const vh_entity *current_enemy(const vh_ship *ship, const vh_entity *own_
     return foe ? foe : own_target;
 }
 
+static double weight_of(const vh_ship *ship, const vh_entity *enemy)
+{
+    return vh_shot_weight(ship, enemy) * vh_priority_share(ship, enemy);
+}
+
 static double weighted_range(const vh_ship *ship, const vh_entity *enemy)
 {
-    return vh_range_to(ship, enemy) / vh_shot_weight(ship, enemy);
+    return vh_weighted_range(vh_range_to(ship, enemy), weight_of(ship, enemy));
 }
 
 static bool is_better(const vh_ship *ship, const vh_entity *candidate, const vh_entity *lock)
@@ -82,6 +88,8 @@ static uint32_t reason_to_ignore(const vh_engagement_rules *rules, const vh_enti
     uint32_t traits = rules->attack_overridden ? 0 : rules->traits;
     if (reaction == VH_REACTION_NONE)
         return VH_REASON_IGNORING_ATTACK;
+    if (vh_spares(ship, foe))
+        return VH_REASON_SPARING_ATTACKER;
     if (foe == lock)
         return VH_REASON_NONE;
     if (!is_better(ship, foe, lock) || (lock && (traits & VH_ONLY_UNLOCKED)))
@@ -153,7 +161,7 @@ static double cost_of_threat(const vh_ship *ship, vh_sighting enemy, const void 
     bool is_threat = (vh_watches_self(rules) && enemy.range <= range) ||
                      (vh_watches_base(rules) &&
                       vh_gap_to(ship->world, rules->base->position, enemy.entity) <= range);
-    return is_threat ? enemy.range / vh_shot_weight(ship, enemy.entity) : VH_ENDLESS;
+    return is_threat ? vh_weighted_range(enemy.range, weight_of(ship, enemy.entity)) : VH_ENDLESS;
 }
 
 static const vh_entity *nearest_threat(const vh_engagement_rules *rules)

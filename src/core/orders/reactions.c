@@ -5,6 +5,7 @@
 #include "core/orders/provocation.h"
 #include "core/sense/sight.h"
 #include "core/world/pilot.h"
+#include "core/world/priorities.h"
 
 /* Once a foe has got beyond the leash, it must come this far inside to be chased again. */
 static const double LEASH_HYSTERESIS = 0.9;
@@ -151,7 +152,8 @@ static bool can_react_to(const vh_ship *ship, const vh_entity *foe)
     if (!foe || !ship->mind->arms.aiming_gun || ship->settings->non_combatant ||
         vh_is_object(ship->world, foe, VH_OBJECT_WRECK))
         return false;
-    return !ship->scans || (vh_is_enemy(ship, foe) && vh_sees(ship, foe, vh_range_to(ship, foe)));
+    return !ship->scans || (vh_is_enemy(ship, foe) && !vh_spares(ship, foe) &&
+                            vh_sees(ship, foe, vh_range_to(ship, foe)));
 }
 
 static void respond(const vh_engagement_rules *rules, vh_intent *intent)

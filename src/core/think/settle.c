@@ -5,6 +5,7 @@
 
 #include "core/combat/attacker_cap.h"
 #include "core/combat/target.h"
+#include "core/combat/target_score.h"
 #include "core/gunnery/overkill.h"
 #include "core/orders/orders.h"
 #include "core/orders/queue.h"
@@ -116,7 +117,7 @@ static bool settle_lock(vh_world *world, const vh_ship *ship, uint32_t slot)
     }
     bool may_displace =
         proposal.reason != VH_REASON_LEAST_CONTESTED && !vh_is_capped_by_need(ship, target);
-    vh_lock(ship, target, proposal);
+    vh_lock(ship, target, vh_credit_priority(ship, proposal));
     publish_lock(world, ship, slot);
     return may_displace && is_over_cap(world, slot);
 }
