@@ -153,6 +153,8 @@ enum {
     VH_REASON_RUNNING_DOWN = 372,      /* its foe; values: its distance */
     VH_REASON_ENDING_STALEMATE = 373,  /* the same */
     VH_REASON_YET_TO_NOTICE = 374,
+    VH_REASON_LEVEL_WITH_WING = 375, /* its foe; values: the range that it keeps */
+    VH_REASON_STALKING = 376,        /* its foe */
 
     VH_REASON_HUNTING_QUARRY = 380, /* the enemy that it saw */
     VH_REASON_LOOKING_BEHIND = 381, /* the asteroid or planet */

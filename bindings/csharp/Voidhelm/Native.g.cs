@@ -384,6 +384,10 @@ namespace Voidhelm
         /// <summary>the same</summary>
         EndingStalemate = 373,
         YetToNotice = 374,
+        /// <summary>its foe; values: the range that it keeps</summary>
+        LevelWithWing = 375,
+        /// <summary>its foe</summary>
+        Stalking = 376,
         /// <summary>the enemy that it saw</summary>
         HuntingQuarry = 380,
         /// <summary>the asteroid or planet</summary>

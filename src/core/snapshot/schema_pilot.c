@@ -31,6 +31,8 @@ static const vh_member pilot_members[] = {
     BITS("bait", teamwork.bait, 0),
     BITS("dragged_chaser", teamwork.chaser, 0),
     BITS("drag_helper", teamwork.helper, 0),
+    BITS("chasers", teamwork.chasers, 0),
+    NON_NEGATIVE("backs_away_at", teamwork.backs_away_at, 0),
     NON_NEGATIVE("bait_until", teamwork.bait_until, 0),
     NON_NEGATIVE("drag_until", teamwork.drag_until, 0),
     NON_NEGATIVE("lured_for", teamwork.lured_for, 0),

@@ -23,6 +23,8 @@ typedef struct vh_attention {
 typedef struct vh_teamwork {
     vh_id bait;           /* a target that it has stopped following */
     vh_id chaser, helper; /* it drags the first across the guns of the second */
+    uint64_t chasers;     /* a bit for each tracked enemy from which it backs away */
+    double backs_away_at; /* when it will have noticed those; 0 if there are none */
     double bait_until, drag_until;
     double lured_for; /* the seconds for which its lock has kept out of reach */
     double pace;      /* the speed to which it keeps for its wing; 0 if it need not */

@@ -47,6 +47,7 @@
     NUMBER("Pilot", shake_off_time, 0, 0, 3600, "s", "How long a small craft must stay out of the pilot's view to shake it off; 0 is never") \
     SWITCH("Pilot", teamwork, 0, "Keep with the wing, drag a chaser across its guns, and take a friend's chaser") \
     NUMBER("Pilot", wing_lead, 1, 0, 3600, "s", "How much sooner than its wing a pilot may reach the enemy") \
+    NUMBER("Pilot", drag_range, 0, 0, 10, "of its chasers' reach", "How far an outgunned fighter backs away while its wing keeps firing; 0 leaves a wing's range to each ship's style") \
     NUMBER("Pilot", bait_patience, 2, 0, 3600, "s", "How long it follows a target that keeps out of reach, while another is shooting") \
     SWITCH("Pilot", finishing, 0, "Run a beaten enemy down, and do not wait for one that is also waiting") \
     NUMBER("Pilot", stalemate_time, 15, 0, 3600, "s", "How long neither side may go without firing before the pilot closes in") \
