@@ -143,6 +143,7 @@ enum {
     VH_REASON_BEST_RANGE = 354,   /* values: the range, its own firepower there, the foe's */
     VH_REASON_PRESSING = 355,     /* values: the range */
     VH_REASON_BETTER_SIDE = 356,  /* values: the VH_SIDE_* presented */
+    VH_REASON_REGROUPING = 357,   /* the enemy that it cannot catch */
 
     VH_REASON_SIDESTEPPING = 360,
     VH_REASON_JINKING = 361, /* the ship that points at it */

@@ -371,6 +371,8 @@ namespace Voidhelm
         Pressing = 355,
         /// <summary>values: the VH_SIDE_* presented</summary>
         BetterSide = 356,
+        /// <summary>the enemy that it cannot catch</summary>
+        Regrouping = 357,
         Sidestepping = 360,
         /// <summary>the ship that points at it</summary>
         Jinking = 361,

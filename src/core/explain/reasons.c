@@ -95,6 +95,8 @@ static const vh_phrase PHRASES[] = {
      "Keeping {0} from {s}: there it does {1} damage a second, and takes {2}."},
     {VH_REASON_PRESSING, "pressing",
      "Closing to {0} from {s}, so that it cannot slip out of reach."},
+    {VH_REASON_REGROUPING, "regrouping",
+     "Going back to its line: it cannot catch {s}, which may come back."},
     {VH_REASON_BETTER_SIDE, "better_side",
      "Passing {s} on the side that keeps most guns firing, and the line together."},
     {VH_REASON_KEEPING_WITH_WING, "keeping_with_wing",
