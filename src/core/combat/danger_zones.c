@@ -9,6 +9,11 @@
 /* An enemy with more than this share of a ship's speed would take too long to shake off. */
 static const double SLOWER = 0.92;
 
+/* A speed is of use if the ship can shed it within its reach, or this share of the way to its
+ * enemy.
+ */
+static const double BRAKING_ROOM = 0.25;
+
 /* A reach of less than this many times another leaves no room to stay between them. */
 static const double LONGER = 1.25;
 
@@ -64,9 +69,20 @@ void vh_find_danger_zones(const vh_ship *ship, const vh_entity *foe, vh_danger_z
         add_zone(ship, foe, zones);
 }
 
-bool vh_outruns(double speed, const vh_danger_zone *zone)
+bool vh_outruns(const vh_ship *ship, const vh_danger_zone *zone)
 {
-    return zone->top_speed < SLOWER * speed;
+    return zone->top_speed < SLOWER * vh_ordered_speed(ship);
+}
+
+double vh_useful_speed(const vh_ship *ship, const vh_entity *enemy)
+{
+    double room = ship->mind->arms.main_reach, pace = 0;
+    if (enemy) {
+        room = vh_max(room, BRAKING_ROOM * vh_distance(ship->self->position, enemy->position));
+        pace = vh_length(enemy->velocity);
+    }
+    return vh_min(vh_ordered_speed(ship),
+                  pace + sqrt(2 * vh_forward_thrust(ship->handling) * room));
 }
 
 bool vh_outranges(double reach, double other)
@@ -96,7 +112,7 @@ static double time_to_head_away(const vh_ship *ship, const vh_danger_zone *zone,
 double vh_safe_distance(const vh_ship *ship, const vh_danger_zone *zone, double speed)
 {
     /* The enemy may turn on the ship at any time. */
-    double closing = vh_max(zone->enemy.closing, UNSEEN_APPROACH * zone->top_speed);
+    double closing = vh_max(zone->enemy.closing, UNSEEN_APPROACH * vh_min(zone->top_speed, speed));
     return (1 + SPARE_REACH) * zone->reach + vh_extent(ship->self) +
            closing * time_to_head_away(ship, zone, speed);
 }
@@ -169,7 +185,7 @@ bool vh_may_manoeuvre(const vh_ship *ship, const vh_intent *intent)
 void vh_take_up_velocity(const vh_ship *ship, vh_vec3 velocity, double slack, vh_motion *motion)
 {
     velocity = vh_limit(velocity, motion->cruise);
-    double seconds = 2 * vh_getaway_time(ship, motion->cruise);
+    double seconds = 2 * vh_getaway_time(ship, vh_length(velocity));
     *motion = (vh_motion){.keeps_way = true,
                           .goal = vh_add_scaled(ship->self->position, velocity, seconds),
                           .velocity = velocity,

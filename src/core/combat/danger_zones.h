@@ -23,8 +23,12 @@ vh_danger_zone vh_danger_zone_of(const vh_ship *ship, const vh_entity *enemy);
 /* Those of the armed enemies that a pilot tracks, and of `foe`, which may be a station or null. */
 void vh_find_danger_zones(const vh_ship *ship, const vh_entity *foe, vh_danger_zones *zones);
 
-/* Whether a ship that flies at `speed` gains on this enemy, or draws away from it, for certain. */
-bool vh_outruns(double speed, const vh_danger_zone *zone);
+/* Whether the ship can gain on this enemy, or draw away from it, for certain. */
+bool vh_outruns(const vh_ship *ship, const vh_danger_zone *zone);
+
+/* The most speed that is of use against this enemy, which may be null. A hull with a very high top
+ * speed, or none, could not turn within the fight at that. */
+double vh_useful_speed(const vh_ship *ship, const vh_entity *enemy);
 
 /* Whether one reach is so much longer than another that a ship can stay between the two. */
 bool vh_outranges(double reach, double other);

@@ -223,19 +223,27 @@ static void go_in(const vh_ship *ship, const vh_contact *foe, const run_shape *s
         way = vh_add_scaled(vh_scale(way, vh_cos_from_sin(sine)), vh_side_to_pass(ship, foe), sine);
     }
     to_go -= fabs(foe->closing) * vh_turn_time(ship, ship->handling->is_naval ? 1 : VH_PI);
-    double speed = to_go > 0 ? vh_speed_to_slow_in(ship, to_go, shape->speed) : shape->speed;
+    double speed = to_go > 0
+                       ? vh_min(vh_speed_to_slow_in(ship, to_go, shape->speed), shape->top_speed)
+                       : shape->speed;
     /* Within reach, braking would take the guns off for longer than going too fast does. */
     if (!ship->handling->is_naval && to_go <= 0 && !ship->mind->is_burning)
-        speed = vh_max(speed, vh_dot(foe->velocity, way));
-    vh_run_in(ship, foe, way, vh_min(speed, shape->top_speed), motion);
+        speed = vh_max(speed, vh_dot(ship->self->velocity, way) -
+                                  vh_max(0, vh_dot(foe->entity->velocity, way)));
+    /* It does not turn its back to match the speed of a foe that comes on. */
+    if (!ship->handling->is_naval)
+        speed += vh_max(0, -vh_dot(foe->entity->velocity, way));
+    vh_run_in(ship, foe, way, speed, motion);
     if (ship->handling->is_naval || foe->range > GUNS_ON_REACHES * ship->mind->arms.main_reach)
         return;
     if (vh_is_zero(ship->pilot->run.way_out)) {
         burn_along_aim(ship, foe, shape, motion);
     } else if (!vh_is_zero(ship->pilot->run.side) && !reloads_slowly(ship, foe)) {
         motion->velocity = vh_velocity_along_side(ship, foe, shape->room, SLANT, speed);
-        motion->slack = keeps_guns_on(ship, foe) ? VH_ENDLESS : SIDE_SLACK * speed;
+        motion->slack = SIDE_SLACK * speed;
     }
+    if (keeps_guns_on(ship, foe))
+        motion->slack = VH_ENDLESS;
 }
 
 /* A naval ship turns away when a tangent to its room lies as far off the bow as it swerves. */
@@ -315,7 +323,7 @@ static void go_out(const vh_ship *ship, const vh_contact *foe, const run_shape *
     vh_break_off(ship, foe, run->way_out, speed, motion);
     if (!ship->handling->is_naval) {
         vh_bring_to_bear(ship, foe, motion);
-        motion->slack = VH_INERTIAL_RUN_SLACK * speed;
+        motion->slack = keeps_guns_on(ship, foe) ? VH_ENDLESS : VH_INERTIAL_RUN_SLACK * speed;
         /* Once past, any course will do that leads away. */
         if (coasts && -foe->closing > SLOW_RUN * shape->speed)
             motion->velocity = ship->self->velocity;
@@ -323,7 +331,6 @@ static void go_out(const vh_ship *ship, const vh_contact *foe, const run_shape *
     bool has_side = !vh_is_zero(run->side);
     if (has_side && !coasts && keeps_guns_on(ship, foe)) {
         motion->velocity = vh_velocity_along_side(ship, foe, shape->reach / FAR_END, -SLANT, speed);
-        motion->slack = VH_ENDLESS;
     } else if (has_side && coasts && foe->closing < 0) {
         motion->velocity = vh_velocity_along_side(ship, foe, -shape->reach, 0, motion->cruise);
         motion->facing = VH_ZERO;
@@ -335,6 +342,7 @@ static void go_out(const vh_ship *ship, const vh_contact *foe, const run_shape *
 void vh_fly_attack_run(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
 {
     vh_attack_run *run = &ship->pilot->run;
+    motion->cruise = vh_min(motion->cruise, vh_useful_speed(ship, foe->entity));
     run_shape shape = shape_of_run(ship, foe, motion->cruise);
     bool is_far_off =
         run->phase == VH_RUN_GOING_IN && foe->range > GUNS_ON_REACHES * ship->mind->arms.main_reach;

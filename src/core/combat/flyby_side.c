@@ -33,8 +33,17 @@ static double fire_around(const double *fire, uint32_t index)
     return (1 - 2 * NEIGHBOUR_SHARE) * fire[index] + NEIGHBOUR_SHARE * beside;
 }
 
+/* A foe that turns faster than the ship can fly round it has its best guns on every side. */
+static bool can_be_flanked(const vh_ship *ship, const vh_entity *foe, double distance)
+{
+    return !(foe->flags & VH_IS_SHIP) ||
+           vh_handling_of(ship->world, foe)->turn_rate * distance < ship->handling->max_speed;
+}
+
 vh_weak_side vh_find_weak_side(const vh_ship *ship, const vh_contact *foe, double distance)
 {
+    if (!can_be_flanked(ship, foe->entity, vh_min(distance, foe->distance)))
+        return (vh_weak_side){VH_ZERO, false, false};
     vh_battery guns = vh_battery_of(ship, foe->entity);
     bool is_flat = ship->world->def.dimensions == 2 || (ship->self->flags & VH_IS_BUILT);
     uint32_t count = is_flat ? RING : SIDES, best = count;

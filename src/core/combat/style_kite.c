@@ -59,9 +59,8 @@ static double kiting_distance(const vh_ship *ship, const vh_contact *foe)
 static bool can_kite(const vh_ship *ship, const vh_danger_zone *zone)
 {
     double reach = vh_min(ship->mind->arms.main_reach, WITHIN_SENSORS * ship->spec->sensor_range);
-    return vh_outruns(ship->handling->max_speed, zone) &&
-           vh_outranges(reach + vh_half_width(zone->enemy.entity),
-                        zone->reach + vh_extent(ship->self));
+    return vh_outruns(ship, zone) && vh_outranges(reach + vh_half_width(zone->enemy.entity),
+                                                  zone->reach + vh_extent(ship->self));
 }
 
 /* A ship with guns on one flank has to circle with that flank inward. */
@@ -157,7 +156,7 @@ static void find_zones_to_avoid(const vh_ship *ship, const vh_contact *foe, vh_d
 /* A ship that has to run goes on until its foe will be in reach just as it has turned back. */
 static bool must_run(const vh_ship *ship, const vh_contact *foe, const vh_danger_zones *zones)
 {
-    double top = ship->handling->max_speed;
+    double top = vh_useful_speed(ship, foe->entity);
     for (const vh_danger_zone *zone = zones->at; zone < zones->at + zones->count; zone++) {
         double least = vh_safe_distance(ship, zone, top);
         if (ship->pilot->kiting.is_running && runs_by_turns(ship, foe))
@@ -233,6 +232,7 @@ static void fly(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
 {
     const vh_kiting *kiting = &ship->pilot->kiting;
     size_up(ship, foe);
+    motion->cruise = vh_min(motion->cruise, vh_useful_speed(ship, foe->entity));
     if (ship->scans || vh_is_zero(kiting->velocity))
         choose_velocity(ship, foe, motion->cruise);
     bool is_naval = ship->handling->is_naval;

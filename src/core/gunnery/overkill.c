@@ -2,11 +2,30 @@
 #include "core/gunnery/overkill.h"
 
 #include "core/gunnery/point_defence.h"
+#include "core/gunnery/salvo.h"
 #include "core/world/salvos.h"
+
+/* The damage in flight that a pilot expects to lose to point defence, going by its own launchers.
+ */
+static double damage_stopped_by(const vh_ship *ship, const vh_entity *target)
+{
+    double most = 0;
+    for (uint32_t i = 0; i < ship->mount_count; i++) {
+        const vh_weapon_def *weapon = &vh_weapon_of(ship->world, &ship->hardpoints[i])->def;
+        if (weapon->kind == VH_WEAPON_GUIDED && !weapon->point_defence)
+            most = vh_max(most, weapon->damage * vh_shots_stopped_by(ship, target, weapon));
+    }
+    return most;
+}
 
 bool vh_is_overkill(const vh_ship *ship, const vh_entity *target)
 {
-    return ship->settings->avoid_overkill && vh_is_doomed(ship->world, target, ship->self->faction);
+    const vh_world *world = ship->world;
+    if (!ship->settings->avoid_overkill || !vh_is_doomed(world, target, ship->self->faction))
+        return false;
+    return !ship->settings->attack_runs ||
+           vh_damage_in_flight(world, target->id, ship->self->faction) >=
+               vh_hit_points_of(world, target) + damage_stopped_by(ship, target);
 }
 
 vh_decision_record vh_because_overkill(const vh_ship *ship, const vh_entity *target)

@@ -116,10 +116,10 @@ static bool would_win(const vh_ship *ship, const vh_danger_zones *zones, const v
 }
 
 /* Enemies that are more than twice their reach away are not yet in the fight. */
-static bool can_get_away(const vh_danger_zones *zones, double speed)
+static bool can_get_away(const vh_ship *ship, const vh_danger_zones *zones)
 {
     for (uint32_t i = 0; i < zones->count; i++)
-        if (zones->at[i].depth > -zones->at[i].reach && !vh_outruns(speed, &zones->at[i]))
+        if (zones->at[i].depth > -zones->at[i].reach && !vh_outruns(ship, &zones->at[i]))
             return false;
     return true;
 }
@@ -145,7 +145,8 @@ static double time_to_recharge(const vh_ship *ship, const vh_entity *foe, pressu
 {
     double shield = vh_record_of(ship->world, ship->self)->shield;
     double full = REFILLED * ship->spec->shield, rate = recharge_rate(ship, ship->self);
-    double chased = under.depth / (speed - under.worst->top_speed) - under.depth / speed;
+    double gaining = vh_min(speed, vh_ordered_speed(ship) - under.worst->top_speed);
+    double chased = vh_ratio(under.depth, gaining) - under.depth / speed;
     double exit_damage = odds->exit_damage + odds->loss_rate * chased;
     if (rate == 0 || shield > ship->settings->retreat_margin * exit_damage)
         return 0;
@@ -186,11 +187,11 @@ static bool can_back_away(const vh_ship *ship)
 
 /* A ship that turns its back on several enemies as fast as itself only dies without firing. */
 static bool should_go_to_rear(const vh_ship *ship, const vh_danger_zones *zones, pressure under,
-                              const prospects *odds, double speed)
+                              const prospects *odds)
 {
     double needed = ship->settings->retreat_margin * odds->exit_damage;
     return vh_hit_points_of(ship->world, ship->self) < needed &&
-           (can_back_away(ship) || under.shooters <= 1 || can_get_away(zones, speed));
+           (can_back_away(ship) || under.shooters <= 1 || can_get_away(ship, zones));
 }
 
 static void think_of_leaving(const vh_ship *ship, const vh_entity *foe,
@@ -203,8 +204,8 @@ static void think_of_leaving(const vh_ship *ship, const vh_entity *foe,
     if (odds.loss_rate <= 0 || would_win(ship, zones, foe, &odds))
         return;
     const vh_entity *threat = under.worst->enemy.entity, *screen = NULL;
-    double away = can_get_away(zones, speed) ? time_to_recharge(ship, foe, under, &odds, speed) : 0;
-    if (away == 0 && should_go_to_rear(ship, zones, under, &odds, speed))
+    double away = can_get_away(ship, zones) ? time_to_recharge(ship, foe, under, &odds, speed) : 0;
+    if (away == 0 && should_go_to_rear(ship, zones, under, &odds))
         screen = find_screen(ship, threat);
     if (away == 0 && !screen)
         return;
@@ -227,7 +228,7 @@ static bool is_time_to_return(const vh_ship *ship, const vh_danger_zones *zones,
         return !vh_entity_in_play(ship->world, retreat->screen) ||
                (vh_is_due(ship, retreat->pressed_at + vh_getaway_time(ship, speed) / 2));
     return vh_record_of(ship->world, ship->self)->shield >= REFILLED * ship->spec->shield ||
-           (under.worst && !can_get_away(zones, speed));
+           (under.worst && !can_get_away(ship, zones));
 }
 
 /* Round the threat at the edge of its reach, from where the way back is shortest. */
@@ -272,7 +273,8 @@ static void come_back(const vh_ship *ship, double speed)
     bool has_failed = vh_is_due(ship, retreat->until);
     double pause = has_failed ? OVERRUN * vh_getaway_time(ship, speed) : 0;
     *retreat = (vh_retreat){.until = ship->now + pause};
-    ship->mind->plan.opponent = 0;
+    /* The manoeuvre that it left is long over. */
+    ship->mind->plan.opponent = ship->pilot->run.target = 0;
 }
 
 static bool is_under_fire(const vh_ship *ship)
@@ -305,7 +307,7 @@ static bool keeps_guns_on(const vh_ship *ship, const vh_contact *foe)
         !vh_needs_hull(ship->world, &ship->hardpoints[ship->mind->arms.aiming_gun - 1]))
         return false;
     vh_danger_zone zone = vh_danger_zone_of(ship, threat);
-    return !vh_outruns(vh_ordered_speed(ship), &zone);
+    return !vh_outruns(ship, &zone);
 }
 
 /* An inertial ship fires back as it coasts away. */
@@ -314,8 +316,8 @@ static void fly(const vh_ship *ship, const vh_contact *foe, vh_intent *intent)
     const vh_retreat *retreat = &ship->pilot->retreat;
     vh_motion *motion = &intent->motion;
     bool is_naval = ship->handling->is_naval;
-    vh_take_up_velocity(ship, retreat->velocity, is_naval ? 0 : RETREAT_SLACK * motion->cruise,
-                        motion);
+    vh_take_up_velocity(ship, retreat->velocity,
+                        is_naval ? 0 : RETREAT_SLACK * vh_useful_speed(ship, NULL), motion);
     if (intent->foe && !is_naval)
         vh_bring_to_bear(ship, foe, motion);
     if (intent->foe && !is_naval && retreat->screen && keeps_guns_on(ship, foe))
@@ -337,7 +339,7 @@ void vh_consider_falling_back(const vh_ship *ship, const vh_contact *foe, vh_int
         return;
     }
     if (ship->scans)
-        review(ship, intent->foe, vh_ordered_speed(ship));
+        review(ship, intent->foe, vh_useful_speed(ship, intent->foe));
     if (retreat->threat)
         fly(ship, foe, intent);
 }

@@ -5,7 +5,6 @@
 #include "core/combat/danger_zones.h"
 #include "core/combat/stalemate.h"
 #include "core/flight/corner.h"
-#include "core/orders/defaults.h"
 #include "core/sense/firepower.h"
 #include "core/sense/places.h"
 #include "core/sense/sight.h"
@@ -76,7 +75,7 @@ static void review_chase(const vh_ship *ship, const vh_intent *intent, double sp
     }
     vh_danger_zone chased = vh_danger_zone_of(ship, intent->foe ? intent->foe : enemy);
     state->enemy = enemy->id;
-    if (is_new || chased.enemy.range < state->best_range || vh_outruns(speed, &chased) ||
+    if (is_new || chased.enemy.range < state->best_range || vh_outruns(ship, &chased) ||
         vh_is_named_by_order(ship, chased.enemy.entity))
         judge_chase_from(ship, chased.enemy.range, speed);
     else if (vh_is_due(ship, state->until) && !vh_is_pressing(ship))
@@ -130,6 +129,7 @@ static void fly(const vh_ship *ship, const vh_entity *attacker, vh_intent *inten
     const vh_entity *cover = vh_entity_in_play(ship->world, state->cover);
     vh_contact enemy = vh_contact_with(ship, attacker);
     vh_motion *motion = &intent->motion;
+    motion->cruise = vh_min(motion->cruise, vh_useful_speed(ship, attacker));
     vh_decision_record why = vh_because(VH_REASON_REFUSING_CHASE, attacker->id);
     if (state->answer == VH_OUTRANGED_CLOSES) {
         if (attacker != intent->foe || !charge(ship, &enemy, motion))
@@ -164,7 +164,7 @@ void vh_answer_longer_guns(const vh_ship *ship, vh_intent *intent)
         return;
     }
     if (ship->scans && !has_given_up)
-        review_chase(ship, intent, vh_ordered_speed(ship));
+        review_chase(ship, intent, vh_useful_speed(ship, intent->foe));
     const vh_entity *attacker = vh_entity_in_play(ship->world, state->enemy);
     if (attacker)
         fly(ship, attacker, intent);
