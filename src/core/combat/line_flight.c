@@ -28,6 +28,9 @@ static const double FOLLOWING_TILT = 0.9, LEAST_GAIN = 0.1;
 /* An enemy that it cannot follow so is first overhauled to this share of the range. */
 static const double OVERHAULING_RANGE = 0.7;
 
+/* Turning the guns on one that draws away is no use beyond this share of their reach. */
+static const double WORTH_TURNING = 0.92;
+
 /* A ship can bear an enemy's fire for a while if it has this many times the hit points. */
 static const double STRONGER = 1;
 
@@ -140,6 +143,8 @@ static bool would_get_away(const situation *now)
 static bool should_bear(const situation *now)
 {
     const vh_contact *enemy = now->enemy;
+    if (can_follow(now) && would_get_away(now))
+        return false;
     if (now->ship->mind->plan.phase != VH_COMING_UP) {
         double seconds = now->ship->handling->is_naval ? 0 : vh_reversal_time(now->ship);
         return is_about_to_reach(now) ||
@@ -147,10 +152,10 @@ static bool should_bear(const situation *now)
     }
     if (!is_about_to_reach(now))
         return false;
-    if (enemy->closing < LEAST_GAIN * vh_fighting_speed(now->ship))
+    if (enemy->closing < LEAST_GAIN * vh_fighting_speed(now->ship) &&
+        enemy->range < WORTH_TURNING * now->line->reach)
         return true;
-    return !would_get_away(now) &&
-           (can_follow(now) || enemy->range < OVERHAULING_RANGE * now->line->reach);
+    return can_follow(now) || enemy->range < OVERHAULING_RANGE * now->line->reach;
 }
 
 /* The speed toward the enemy that mends the range. */
@@ -201,8 +206,9 @@ static void steam(const situation *now, bool bears, vh_motion *motion)
     double speed = vh_min(now->top_speed, vh_max(now->line->pace, fabs(inward) / EASY_TILT));
     vh_vec3 sight = now->enemy->direction;
     vh_vec3 velocity =
-        vh_give_room(now->ship, vh_add_scaled(vh_scale(sight, inward), now->along,
-                                              sqrt(vh_max(0, speed * speed - inward * inward))));
+        vh_give_room(now->ship, now->enemy,
+                     vh_add_scaled(vh_scale(sight, inward), now->along,
+                                   sqrt(vh_max(0, speed * speed - inward * inward))));
     double round = vh_dot(velocity, now->along);
     inward = vh_dot(velocity, sight);
     round = bears || inward < 0 ? vh_max(round, SLACK * now->line->pace) : round;
@@ -236,13 +242,19 @@ static void push(const situation *now, vh_vec3 error, vh_motion *motion)
     const vh_ship *ship = now->ship;
     vh_vec3 bow = ship->attitude->forward, sight = now->enemy->direction;
     double inward = vh_dot(error, sight), round = vh_dot(error, now->along);
-    double wanted =
-        vh_atan2(SLACK * SLACK * now->line->pace + ROUND_WEIGHT * vh_max(0, round), inward);
+    /* Coasting opens the range by itself, and the bow has to be tilted in before that shows. */
+    double opening =
+        vh_ratio(vh_length_squared(vh_across(now->enemy->velocity, sight)), now->enemy->distance);
+    double foreseen =
+        inward + opening * vh_turn_time(ship, vh_clamp(now->aft - now->fore, 0, VH_PI / 2));
+    double wanted = vh_atan2(SLACK * now->line->pace, foreseen);
     point_bow(now, vh_clamp(wanted, now->fore, now->aft), motion);
     double bow_in = vh_dot(bow, sight), bow_round = vh_dot(bow, now->along);
     double gain =
         (inward * bow_in + ROUND_WEIGHT * round * bow_round) / (bow_in * bow_in + ROUND_WEIGHT);
-    bool pushes = gain > 0 && vh_dot(bow, motion->facing) > PUSH_ALIGNMENT;
+    bool is_easing_out = bow_in < 0 && foreseen > 0;
+    bool pushes = gain > 0 && !is_easing_out &&
+                  (vh_dot(bow, motion->facing) > PUSH_ALIGNMENT || fabs(bow_in) > EASY_TILT);
     motion->velocity = vh_add_scaled(ship->self->velocity, bow, pushes ? gain : 0);
 }
 
@@ -252,7 +264,7 @@ static void coast(const situation *now, bool bears, vh_motion *motion)
     bool slides = vh_can_circle(ship);
     double inward = slides ? inward_speed(now, ship->handling->strafe, 0)
                            : inward_speed(now, ship->handling->acceleration, VH_PI / 4);
-    motion->velocity = vh_give_room(ship, velocity_round(now, inward));
+    motion->velocity = vh_give_room(ship, now->enemy, velocity_round(now, inward));
     motion->slack = bears ? VH_ENDLESS : SLACK * now->line->pace;
     if (bears && !slides)
         push(now, vh_sub(motion->velocity, ship->self->velocity), motion);

@@ -18,7 +18,11 @@ static const double PLAN_INTERVAL = 0.5;
 static const double RUNNING_SPEED = 0.7, PRESSING_RANGE = 0.4, PRESSING_TURNS = 10;
 
 /* It keeps from an enemy other than its foe only within this many fighting ranges. */
-static const double KEEPING_RANGES = 2;
+static const double KEEPING_RANGES = 3;
+
+/* An enemy cannot be caught if it has this share of the ship's top speed. It is coming if this
+ * share of its speed leads toward the ship. */
+static const double AS_FAST = 0.9, COMING_SPEED = 0.3;
 
 /* A wide field of fire spans this many radians before and abaft the beam. */
 static const double WIDE_FIELD = 0.3;
@@ -82,6 +86,21 @@ static void consider_pressing(const vh_ship *ship, const vh_contact *foe)
                   vh_because_of(VH_REASON_PRESSING, foe->entity->id, range, 0));
 }
 
+bool vh_is_eluding(const vh_ship *ship, const vh_contact *enemy)
+{
+    const vh_entity *other = enemy->entity;
+    return ship->mind->plan.juke != 0 && enemy->range > ship->mind->plan.range &&
+           (other->flags & VH_IS_SHIP) &&
+           vh_handling_of(ship->world, other)->max_speed >= AS_FAST * ship->handling->max_speed &&
+           vh_dot(other->velocity, enemy->direction) >= -COMING_SPEED * vh_length(other->velocity);
+}
+
+/* An enemy that is coming to fight goes before one that is eluding the ship. */
+static double weighted_range(const vh_ship *ship, const vh_contact *enemy)
+{
+    return enemy->range * (vh_is_eluding(ship, enemy) ? KEEPING_RANGES : 1);
+}
+
 /* A ship that can fire at any enemy does not sail into one's guns to get at another. That takes a
  * wide field of fire abeam, with which it can hold the range. */
 static const vh_entity *enemy_to_keep_from(const vh_ship *ship, const vh_contact *foe)
@@ -93,13 +112,15 @@ static const vh_entity *enemy_to_keep_from(const vh_ship *ship, const vh_contact
         line->aft < VH_PI / 2 + WIDE_FIELD)
         return foe->entity;
     const vh_entity *nearest = foe->entity;
-    double least = vh_min(foe->range, KEEPING_RANGES * plan->range);
+    double least = vh_min(weighted_range(ship, foe), KEEPING_RANGES * plan->range);
     for (uint32_t i = 0; i < ship->pilot->surroundings.enemy_count; i++) {
-        const vh_entity *enemy = vh_tracked_enemy(ship, i);
-        if (enemy && (enemy->flags & VH_IS_LARGE_HULL) && vh_range_to(ship, enemy) < least &&
-            vh_longest_reach(ship, enemy) >= plan->range) {
-            nearest = enemy;
-            least = vh_range_to(ship, enemy);
+        const vh_entity *other = vh_tracked_enemy(ship, i);
+        if (!other || !(other->flags & VH_IS_LARGE_HULL))
+            continue;
+        vh_contact enemy = vh_contact_with(ship, other);
+        if (weighted_range(ship, &enemy) < least && vh_longest_reach(ship, other) >= plan->range) {
+            nearest = other;
+            least = weighted_range(ship, &enemy);
         }
     }
     return nearest;
@@ -214,11 +235,10 @@ static void choose_pace(const vh_ship *ship, const vh_contact *enemy)
     ship->pilot->line.pace = vh_clamp(pace, LEAST_PACE * fastest, fastest);
 }
 
-/* An enemy that runs while its shield refills is worth following for that long. */
-static bool will_come_back(const vh_ship *ship, const vh_contact *enemy)
+bool vh_will_come_back(const vh_ship *ship, const vh_contact *enemy)
 {
     const vh_entity *other = enemy->entity;
-    if (!(other->flags & VH_IS_SHIP) || enemy->range > KEEPING_RANGES * ship->mind->plan.range)
+    if (!(other->flags & VH_IS_SHIP) || !vh_is_large_and_near(ship, other))
         return false;
     const vh_class_def *spec = &ship->world->classes.at[other->ship_class].def;
     return spec->shield_regen > 0 && vh_record_of(ship->world, other)->shield < spec->shield;
@@ -244,6 +264,7 @@ void vh_plan_line(const vh_ship *ship, const vh_contact *foe)
         vh_is_leaving_friend_behind(ship, &enemy))
         line->presses_until = vh_max(line->presses_until, ship->now + vh_reversal_time(ship));
     /* The chase of its foe has not stalled while it has other work. */
-    if ((line->nearest && enemy.range <= line->reach) || will_come_back(ship, &enemy))
+    if ((line->nearest && (enemy.range <= line->reach || enemy.closing > 0)) ||
+        vh_will_come_back(ship, &enemy))
         vh_begin_chase(ship);
 }

@@ -47,7 +47,11 @@ double vh_lean_of_line(const vh_ship *ship, const vh_contact *enemy)
         bows = vh_add(bows, vh_attitude_of(ship->world, other)->forward);
         places = vh_add_scaled(places, vh_sub(other->position, places), 1 / ++count);
     }
-    double lean = vh_dot(bows, vh_right_of(vh_sub(enemy->entity->position, places))) / count;
+    vh_vec3 right = vh_right_of(vh_sub(enemy->entity->position, places));
+    if (vh_fights_abreast(ship)) /* it fans out from the middle */
+        return vh_clamp(vh_dot(vh_sub(ship->self->position, places), right) / vh_extent(ship->self),
+                        -1, 1);
+    double lean = vh_dot(bows, right) / count;
     return count > 1 ? vh_clamp(lean / DECIDED_LEAN, -1, 1) : 0;
 }
 
@@ -68,7 +72,8 @@ double vh_keep_station(const vh_ship *ship, vh_vec3 along)
     vh_line *line = &ship->pilot->line;
     double least = MOST_INTERVALS;
     line->ahead = 0;
-    for (uint32_t i = 0; i < ship->pilot->surroundings.friend_count; i++) {
+    for (uint32_t i = 0; !vh_fights_abreast(ship) && i < ship->pilot->surroundings.friend_count;
+         i++) {
         const vh_entity *other = vh_tracked_friend(ship, i);
         if (!vh_is_large_and_near(ship, other) || vh_dot(other->velocity, along) <= 0 ||
             vh_range_to(ship, other) > ship->mind->plan.range)
@@ -83,7 +88,19 @@ double vh_keep_station(const vh_ship *ship, vh_vec3 along)
     return line->ahead ? least : 1;
 }
 
-vh_vec3 vh_give_room(const vh_ship *ship, vh_vec3 velocity)
+vh_vec3 vh_middle_of_line(const vh_ship *ship)
+{
+    vh_vec3 middle = ship->self->position;
+    double count = 1;
+    for (uint32_t i = 0; i < ship->pilot->surroundings.friend_count; i++) {
+        const vh_entity *other = vh_tracked_friend(ship, i);
+        if (other && (other->flags & VH_IS_CAPITAL))
+            middle = vh_add_scaled(middle, vh_sub(other->position, middle), 1 / ++count);
+    }
+    return middle;
+}
+
+vh_vec3 vh_give_room(const vh_ship *ship, const vh_contact *enemy, vh_vec3 velocity)
 {
     double turn = quarter_turn(ship);
     for (uint32_t i = 0; i < ship->pilot->surroundings.friend_count; i++) {
@@ -92,6 +109,10 @@ vh_vec3 vh_give_room(const vh_ship *ship, vh_vec3 velocity)
             continue;
         vh_vec3 offset = vh_sub(other->position, ship->self->position);
         vh_vec3 relative = vh_sub(other->velocity, velocity);
+        if (vh_fights_abreast(ship) && vh_length(offset) < ship->mind->plan.range) {
+            offset = vh_across(offset, enemy->direction);
+            relative = vh_across(relative, enemy->direction);
+        }
         double seconds = vh_nearest_time(offset, relative, LOOK_TURNS * turn);
         vh_vec3 miss = vh_add_scaled(offset, relative, seconds);
         double lack = interval_to(ship, other) - vh_length(miss);

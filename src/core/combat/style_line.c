@@ -4,10 +4,15 @@
 
 #include "core/combat/clear_shot.h"
 #include "core/combat/line_flight.h"
+#include "core/combat/line_guns.h"
 #include "core/combat/line_plan.h"
+#include "core/combat/line_station.h"
 #include "core/combat/style.h"
 #include "core/flight/handling.h"
 #include "core/sense/firepower.h"
+
+/* A ship regroups from this many fighting ranges off the middle of its line. */
+static const double REGROUP_RANGE = 0.6;
 
 /* Among small craft a capital steams at this share of its top speed. */
 static const double STEERAGE_WAY = 0.5;
@@ -37,8 +42,24 @@ static bool is_masked(const vh_ship *ship)
 {
     double fired_at = vh_record_of(ship->world, ship->self)->fired_at;
     return (ship->mind->line_is_blocked || ship->mind->is_clearing_line) &&
-           ship->pilot->line.aft < VH_PI / 4 &&
-           vh_is_due(ship, fired_at + vh_reversal_time(ship) / 2);
+           vh_fights_abreast(ship) && vh_is_due(ship, fired_at + vh_reversal_time(ship) / 2);
+}
+
+/* A stern chase of an enemy that is as fast only scatters the line. So a ship that has strayed goes
+ * back, and the enemy has to come to all of them. Returns whether it does. */
+static bool regroup(const vh_ship *ship, const vh_contact *enemy, vh_motion *motion)
+{
+    const vh_plan *plan = &ship->mind->plan;
+    if (vh_current_order(ship) || !vh_is_eluding(ship, enemy) || !vh_will_come_back(ship, enemy))
+        return false;
+    vh_vec3 middle = vh_middle_of_line(ship), offset = vh_sub(middle, ship->self->position);
+    if (vh_length(offset) < REGROUP_RANGE * plan->range)
+        return false;
+    motion->goal = middle;
+    motion->velocity = vh_scale(vh_unit_or(offset, VH_ZERO), vh_fighting_speed(ship));
+    motion->keeps_way = true;
+    vh_set_activity(ship, VH_ACTIVITY_LINE, vh_because(VH_REASON_REGROUPING, enemy->entity->id));
+    return true;
 }
 
 void vh_fight_under_way(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
@@ -50,6 +71,8 @@ void vh_fight_under_way(const vh_ship *ship, const vh_contact *foe, vh_motion *m
         return;
     const vh_entity *nearest = vh_entity_in_play(ship->world, line->nearest);
     vh_contact enemy = nearest ? vh_contact_with(ship, nearest) : *foe;
+    if (regroup(ship, &enemy, motion))
+        return;
     vh_fly_line(ship, &enemy, motion);
     explain(ship, &enemy);
 }
