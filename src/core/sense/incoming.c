@@ -43,18 +43,19 @@ static vh_incoming_shot as_seen_by(const vh_ship *ship, const vh_projectile *pro
     return shot;
 }
 
-uint32_t vh_find_incoming_shots(const vh_ship *ship, double horizon, double margin,
-                                vh_incoming_shot *shots)
+/* Adds to the `count` shots that are listed. */
+static uint32_t list_shots(const vh_ship *ship, uint32_t category, double horizon, double margin,
+                           vh_incoming_shot *shots, uint32_t count)
 {
     const vh_world *world = ship->world;
     double thrust = vh_greatest_acceleration(ship);
     double widest = vh_min(thrust * horizon / 2, ship->handling->max_speed) * horizon;
-    uint32_t count = 0, seen = 0;
+    uint32_t seen = 0;
     vh_search search;
     vh_search_begin(&search, &world->projectile_grid, ship->self->position,
                     vh_scale(ship->self->velocity, horizon),
                     vh_extent(ship->self) + margin + widest / 2,
-                    vh_enemy_categories(ship, VH_CATEGORY_MEMBER), vh_tick_hash(ship));
+                    vh_enemy_categories(ship, category), vh_tick_hash(ship));
     for (uint32_t index; seen < MOST_SHOTS_SEEN && vh_search_next(&search, &index); seen++) {
         const vh_projectile *projectile = &world->projectiles.at[index];
         vh_incoming_shot shot = as_seen_by(ship, projectile);
@@ -66,6 +67,16 @@ uint32_t vh_find_incoming_shots(const vh_ship *ship, double horizon, double marg
             count = insert_by_time(shots, count, shot);
     }
     return count;
+}
+
+uint32_t vh_find_incoming_shots(const vh_ship *ship, double horizon, double margin,
+                                vh_incoming_shot *shots)
+{
+    if (ship->world->projectiles.count == 0)
+        return 0;
+    uint32_t count =
+        list_shots(ship, VH_CATEGORY_BRIEF, vh_min(horizon, VH_BRIEF_FLIGHT), margin, shots, 0);
+    return list_shots(ship, VH_CATEGORY_MEMBER, horizon, margin, shots, count);
 }
 
 const vh_missile *vh_find_incoming_missile(const vh_ship *ship, double horizon,

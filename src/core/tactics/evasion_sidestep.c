@@ -23,8 +23,9 @@ static const double GRAZE_SHARE = 0.5;
 /* Leaving the course costs from one to two times this share of the first shot's damage. */
 static const double DETOUR_SHARE = 0.1;
 
-/* To end a dodge takes this many times the margin, or the bow would swing to and fro. */
-static const double RESUMING_MARGINS = 2;
+/* A dodge begins for a shot within the first share of the margin, and ends when none is within the
+ * second. Otherwise the bow would swing to and fro. */
+static const double STARTING_MARGINS = 0.25, RESUMING_MARGINS = 2;
 
 /* A modest dodge gains this many times the mean speed that just clears the shot. */
 static const double MODEST_SPEEDS = 3;
@@ -241,7 +242,8 @@ bool vh_consider_sidestep(const vh_ship *ship, const vh_intent *intent, const vh
     bool burns = vh_distance(course->velocity, ship->self->velocity) > course->slack;
     threat.best = vh_plan_dodge(ship, course->velocity, burns);
     threat.least_cost = damage_taken(
-        &threat, &threat.best, threat.margin * (was_dodging ? RESUMING_MARGINS : 1), &threat.first);
+        &threat, &threat.best, threat.margin * (was_dodging ? RESUMING_MARGINS : STARTING_MARGINS),
+        &threat.first);
     if (!threat.first)
         return false;
     bool goes_on = was_dodging && weigh(&threat, evasion->dodge, evasion->dodge_burns,

@@ -123,9 +123,10 @@ static void sort_projectiles(vh_world *world, double cell)
         const vh_projectile *shot = &world->projectiles.at[i];
         double life = shot->life > 0 ? shot->life : VH_ENDLESS;
         vh_vec3 half = vh_scale(shot->velocity, vh_min(life, VH_PROJECTILE_HORIZON) / 2);
-        grid->items.at[grid->items.count++] =
-            (vh_grid_item){vh_add(shot->position, half), vh_faction_bit((uint32_t)shot->faction),
-                           (float)(vh_length(half) + shot->radius), i};
+        uint64_t category = (uint64_t)vh_faction_bit((uint32_t)shot->faction)
+                            << (life <= VH_BRIEF_FLIGHT ? VH_CATEGORY_BRIEF : VH_CATEGORY_MEMBER);
+        grid->items.at[grid->items.count++] = (vh_grid_item){
+            vh_add(shot->position, half), category, (float)(vh_length(half) + shot->radius), i};
     }
     vh_grid_build(grid, cell, world->has_avx2);
 }

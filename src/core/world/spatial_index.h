@@ -50,6 +50,11 @@ enum {
 /* An unguided shot is in its grid as the sphere round so many seconds of its flight. */
 #define VH_PROJECTILE_HORIZON 4.0
 
+/* One that ends within these seconds has its faction's bit shifted by VH_CATEGORY_BRIEF. Most do,
+ * and a ship need look for those only close to itself. */
+#define VH_BRIEF_FLIGHT 0.5
+enum { VH_CATEGORY_BRIEF = 16 };
+
 void vh_refresh_spatial_index(vh_world *world);
 
 /* A search's results are scattered in memory, so all are prefetched at once. */

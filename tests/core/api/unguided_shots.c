@@ -116,3 +116,30 @@ Test(unguided_shots, a_bad_list_is_refused_whole, .init = game_open_plain, .fini
         vh_world_set_unguided_shots(game.world, shots, VH_MAX_UNGUIDED_SHOTS + 1, sizeof *shots),
         VH_ERROR_LIMIT, "4000000");
 }
+
+static double any_size(void)
+{
+    static const double SIZES[] = {0, 1e-300, 1e-6, 1, 300, 1e12};
+    return SIZES[game_below(sizeof SIZES / sizeof *SIZES)];
+}
+
+Test(unguided_shots, shots_of_any_size_leave_the_commands_finite, .init = game_open_plain,
+     .fini = game_close)
+{
+    add_evader(0);
+    for (int round = 0; round < 300; round++) {
+        vh_unguided_shot shots[20];
+        for (int i = 0; i < 20; i++) {
+            shots[i] = shot_from(game_point(any_size()));
+            if (game_below(2))
+                shots[i].velocity = game_point(any_size());
+            shots[i].damage = any_size(), shots[i].radius = any_size(), shots[i].life = any_size();
+        }
+        ACCEPTED(vh_world_set_unguided_shots(game.world, shots, 1 + game_below(20), sizeof *shots));
+        game_step(0.1);
+        vh_command command;
+        uint32_t count;
+        ACCEPTED(vh_world_read_commands(game.world, &command, 1, sizeof command, &count));
+        HOLDS(vh_length(command.velocity) <= 60.001);
+    }
+}

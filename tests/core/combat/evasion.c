@@ -46,6 +46,28 @@ Test(evasion, it_dodges_slow_shots_and_clumsy_missiles)
     }
 }
 
+Test(evasion, a_built_ship_dodges_too)
+{
+    for (int evades = 0; evades < 2; evades++) {
+        load_battle(
+            "weapons: {lob: {kind: projectile, damage: 1, reload: 2, range: 700, speed: 110}}\n"
+            "parts:\n"
+            "  core: {role: core, mass: 4, hull: 2000, torque: 1800}\n"
+            "  engine: {role: engine, mass: 2, hull: 2000, thrust: 240}\n"
+            "classes:\n"
+            "  fort: {extends: buoy, hardpoints: [{weapon: lob, arc: 360}]}\n"
+            "  own: {max_speed: 50, sensor_range: 3000, layout: [\n"
+            "    {part: core, cell: [0, 0], facing: 0}, \n"
+            "    {part: engine, cell: [-1, 0], facing: 0}]}\n"
+            "ships:\n"
+            "- {name: a, class: own, faction: blue, position: [-400, 0],\n"
+            "   ai: {evasion: %s}}\n"
+            "- {name: x, class: fort, faction: red, position: [0, 0]}\n",
+            evades ? "true" : "false");
+        EXPECT_BETWEEN(share_that_hit(40), evades ? 0 : 0.8, evades ? 0.2 : 1);
+    }
+}
+
 Test(evasion, strafe_keeps_the_guns_on)
 {
     face_fire(2, "mortar", "crab", ATTACK, true);

@@ -7,7 +7,7 @@
     "weapons:\n"                                                                                   \
     "  ray: {kind: beam, damage: 1, reload: 0.1, range: 400}\n"                                    \
     "  heavy: {kind: projectile, damage: 1, reload: 2, range: 400, speed: 400}\n"                  \
-    "  lob: {kind: projectile, damage: 1, reload: 0.5, range: 400, speed: 130}\n"                  \
+    "  lob: {kind: projectile, damage: 1, reload: 0.5, range: 400, speed: 140}\n"                  \
     "classes:\n"                                                                                   \
     "  own: {extends: buoy, hardpoints: [{weapon: %s, arc: 360}]}\n"                               \
     "  wall: {extends: buoy, radius: 12}\n"
@@ -118,8 +118,11 @@ Test(human_aim, the_first_shot_waits_for_the_reaction_time)
 
 Test(human_aim, leading_the_acceleration_hits_a_target_that_circles)
 {
-    open_range("", "lob", "lead_acceleration: 0", CIRCLING);
+    static const char WHEELING[] = "- {name: hub, class: buoy, faction: red, position: [150, 0]}\n"
+                                   "- {name: t, class: hulk, faction: red, position: [150, 70],\n"
+                                   "   orders: [{order: orbit, target: hub, radius: 70}]}\n";
+    open_range("", "lob", "lead_acceleration: 0", WHEELING);
     EXPECT_AT_MOST(share_that_hit(30), 0.3);
-    open_range("", "lob", "lead_acceleration: 1", CIRCLING);
+    open_range("", "lob", "lead_acceleration: 1", WHEELING);
     EXPECT_AT_LEAST(share_that_hit(30), 0.75);
 }
