@@ -11,6 +11,9 @@
 /* A pilot watches shots for this many times as long as its engine needs to clear one. */
 static const double SPARE_TIME = 3;
 
+/* A look comes early by up to this share of the interval. */
+static const double LOOK_JITTER = 0.3;
+
 /* It watches a guided shot for no more than these seconds. */
 static const double LONGEST_MISSILE_WATCH = 6;
 
@@ -61,9 +64,10 @@ static void drop_unnoticed(danger *threat, uint64_t missile)
         if (ship->now + latest > vh_max(ship->now, evasion->noticed_until)) {
             evasion->seen_until = seen_until;
             evasion->notices_at = ship->now + ship->settings->reaction_time;
-            evasion->next_look = vh_min(evasion->next_look, evasion->notices_at);
         }
     }
+    if (!vh_is_due(ship, evasion->notices_at))
+        evasion->next_look = vh_min(evasion->next_look, evasion->notices_at);
     double noticed = evasion->noticed_until - ship->now;
     while (threat->count > 0 && threat->shots[threat->count - 1].seconds > noticed)
         threat->count--;
@@ -230,7 +234,9 @@ bool vh_consider_sidestep(const vh_ship *ship, const vh_intent *intent, const vh
     vh_evasion *evasion = &ship->pilot->evasion;
     bool was_dodging = ship->now < evasion->dodges_until;
     evasion->dodges_until = 0;
-    evasion->next_look = ship->now + VH_LOOK_INTERVAL;
+    /* Uneven intervals spread a fleet's looks over the ticks. */
+    evasion->next_look =
+        ship->now + VH_LOOK_INTERVAL * (1 - LOOK_JITTER * vh_tick_hash(ship) / UINT32_MAX);
     danger threat;
     threat.ship = ship;
     threat.intent = intent;

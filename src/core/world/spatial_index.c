@@ -9,6 +9,10 @@
  * every search by more than it saves. */
 static const double MOST_DRIFT = 0.125;
 
+/* The cells for unguided shots grow to hold the longest flight, since a search of rows is much
+ * quicker than one of large bodies; but to no more than this many of the usual size. */
+static const double COARSEST_SHOT_CELL = 8;
+
 static void add_item(vh_world *world, vh_grid *grid, uint32_t slot, uint64_t categories)
 {
     const vh_entity *entity = &world->entities.at[slot];
@@ -118,6 +122,7 @@ static void sort_missiles(vh_world *world, double cell)
 static void sort_projectiles(vh_world *world, double cell)
 {
     vh_grid *grid = &world->projectile_grid;
+    double longest = 0;
     grid->items.count = 0;
     for (uint32_t i = 0; world->has_evaders && i < world->projectiles.count; i++) {
         const vh_projectile *shot = &world->projectiles.at[i];
@@ -127,8 +132,9 @@ static void sort_projectiles(vh_world *world, double cell)
                             << (life <= VH_BRIEF_FLIGHT ? VH_CATEGORY_BRIEF : VH_CATEGORY_MEMBER);
         grid->items.at[grid->items.count++] = (vh_grid_item){
             vh_add(shot->position, half), category, (float)(vh_length(half) + shot->radius), i};
+        longest = vh_max(longest, 2 * (double)grid->items.at[i].radius);
     }
-    vh_grid_build(grid, cell, world->has_avx2);
+    vh_grid_build(grid, vh_clamp(longest, cell, COARSEST_SHOT_CELL * cell), world->has_avx2);
 }
 
 void vh_refresh_spatial_index(vh_world *world)

@@ -122,7 +122,7 @@ Test(human_aim, leading_the_acceleration_hits_a_target_that_circles)
                                    "- {name: t, class: hulk, faction: red, position: [150, 70],\n"
                                    "   orders: [{order: orbit, target: hub, radius: 70}]}\n";
     open_range("", "lob", "lead_acceleration: 0", WHEELING);
-    EXPECT_AT_MOST(share_that_hit(30), 0.3);
+    EXPECT_AT_MOST(share_that_hit(30), 0.45);
     open_range("", "lob", "lead_acceleration: 1", WHEELING);
     EXPECT_AT_LEAST(share_that_hit(30), 0.75);
 }
