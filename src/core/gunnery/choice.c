@@ -8,6 +8,7 @@
 #include "core/gunnery/line.h"
 #include "core/gunnery/overkill.h"
 #include "core/gunnery/point_defence.h"
+#include "core/gunnery/salvo.h"
 #include "core/orders/fight.h"
 #include "core/orders/orders.h"
 #include "core/sense/sight.h"
@@ -81,6 +82,8 @@ static void check_worth(const vh_gun *gun, vh_solution *solution)
         solution->reason = VH_REASON_SAVING_TORPEDOES;
     else if (is_guided && vh_is_overkill(gun->ship, solution->target))
         solution->reason = VH_REASON_OVERKILL;
+    else if (is_guided && vh_awaits_salvo(gun, solution))
+        solution->reason = VH_REASON_AWAITING_SALVO;
 }
 
 /* Tells the next tick's manoeuvre whether the weapons that matter have a clear line to the foe. */
