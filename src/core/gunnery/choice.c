@@ -8,6 +8,7 @@
 #include "core/gunnery/line.h"
 #include "core/gunnery/overkill.h"
 #include "core/gunnery/point_defence.h"
+#include "core/gunnery/raiders.h"
 #include "core/gunnery/salvo.h"
 #include "core/orders/fight.h"
 #include "core/orders/orders.h"
@@ -345,6 +346,12 @@ static void choose_for_main_gun(choice *chosen, const vh_entity *nearest)
         choose_opportunity(chosen, nearest);
 }
 
+static bool try_raider(choice *chosen)
+{
+    const vh_entity *raider = vh_raider_for(chosen->gun, chosen->intent);
+    return raider && try_target(chosen, raider);
+}
+
 /* The host may have hidden or captured it since. */
 static const vh_entity *nearest_of_last_scan(const vh_ship *ship)
 {
@@ -368,6 +375,8 @@ void vh_choose_gun_target(const vh_gun *gun, const vh_intent *intent, vh_solutio
         try_target(&chosen, intent->side_target))
         return;
     if (chosen.has_priorities && vh_may_leave_foe(gun, intent) && choose_preferred(&chosen))
+        return;
+    if (ship->settings->both_flanks && try_raider(&chosen))
         return;
     uint32_t battery = is_secondary ? VH_FIRES_SECONDARIES : VH_FIRES_MAINS;
     if (intent->foe && !(intent->withholds & battery) && try_target(&chosen, intent->foe))
