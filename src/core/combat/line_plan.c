@@ -258,11 +258,6 @@ void vh_plan_line(const vh_ship *ship, const vh_contact *foe)
     line->side_y = field.side.y;
     line->side_z = field.side.z;
     choose_pace(ship, &enemy);
-    /* Running from an enemy that hits it anyway would only keep its own friends out of the fight.
-     */
-    if (!vh_is_due(ship, ship->memory->hit_at + vh_reversal_time(ship) / 2) &&
-        vh_is_leaving_friend_behind(ship, &enemy))
-        line->presses_until = vh_max(line->presses_until, ship->now + vh_reversal_time(ship));
     /* The chase of its foe has not stalled while it has other work. */
     if ((line->nearest && (enemy.range <= line->reach || enemy.closing > 0)) ||
         vh_will_come_back(ship, &enemy))

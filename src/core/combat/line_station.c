@@ -24,12 +24,6 @@ static const double MOST_INTERVALS = 3;
  * this many to make room. */
 static const double LOOK_TURNS = 1.5, LEAST_TURNS = 0.7;
 
-/* A ship has strayed once the nearest capital of its side is this many fighting ranges off. */
-static const double STRAY_RANGES = 1.5;
-
-/* A friend is not gaining if it closes at less than this share of the ship's top speed. */
-static const double LEAST_GAIN = 0.25;
-
 bool vh_is_large_and_near(const vh_ship *ship, const vh_entity *other)
 {
     return other && (other->flags & VH_IS_LARGE_HULL) &&
@@ -121,27 +115,4 @@ vh_vec3 vh_give_room(const vh_ship *ship, const vh_contact *enemy, vh_vec3 veloc
                                      -lack / vh_max(seconds, LEAST_TURNS * turn));
     }
     return velocity;
-}
-
-bool vh_is_leaving_friend_behind(const vh_ship *ship, const vh_contact *enemy)
-{
-    bool is_nearest = true;
-    for (uint32_t i = 0; i < ship->pilot->surroundings.friend_count; i++) {
-        const vh_entity *other = vh_tracked_friend(ship, i);
-        if (!other || !(other->flags & VH_IS_CAPITAL))
-            continue;
-        vh_contact contact = vh_contact_with(ship, other);
-        if (is_nearest && contact.range > STRAY_RANGES * ship->mind->plan.range &&
-            vh_dot(ship->self->velocity, contact.direction) < 0)
-            return true;
-        is_nearest = false;
-        if (!vh_is_due(ship, vh_record_of(ship->world, other)->fired_at + quarter_turn(ship)))
-            continue;
-        vh_vec3 toward = vh_unit_or(vh_sub(enemy->entity->position, other->position), VH_ZERO);
-        double chasing = vh_dot(other->velocity, toward),
-               least = LEAST_GAIN * vh_fighting_speed(ship);
-        if (chasing > least && chasing - vh_dot(enemy->entity->velocity, toward) < least)
-            return true;
-    }
-    return false;
 }

@@ -27,8 +27,4 @@ vh_vec3 vh_middle_of_line(const vh_ship *ship);
 /* The nearest velocity that keeps the interval to each friend. */
 vh_vec3 vh_give_room(const vh_ship *ship, const vh_contact *enemy, vh_vec3 velocity);
 
-/* Whether the ship is straying from the line, or a friend with nothing to fire at is trying to come
- * up and not gaining. */
-bool vh_is_leaving_friend_behind(const vh_ship *ship, const vh_contact *enemy);
-
 #endif
