@@ -1,6 +1,9 @@
 # The standard fleet: what `include: [standard]` reads. A scenario may replace any weapon or class
 # here by defining the same name, or change one with `extends`.
 
+# A scenario's own `pilot` overrides this one, and `basic` turns the tactics off.
+ai: {pilot: regular}
+
 weapons:
   # Small craft
   autocannon: {kind: projectile, damage: 1.5, reload: 0.25, range: 130, speed: 420, spread: 2}
