@@ -65,7 +65,8 @@ Test(build, an_edit_names_one_side_of_a_listed_direction)
 Test(build, a_written_class_fights_as_it_would_with_its_catalogue)
 {
     output_of("voidhelm build --count 2 --name 'mk: \"2\"' --out ships.yaml");
-    write_file("fight.yaml", "factions: {a: {enemies: b}, b: }\nduration: 20\nships:\n"
+    write_file("fight.yaml", "factions: {a: {enemies: b}, b: }\nduration: 20\n"
+                             "ai: {pilot: regular}\nships:\n"
                              "- {name: a, class: 'mk: \"2\"-1', faction: a, position: [0, 0]}\n"
                              "- {name: b, class: 'mk: \"2\"-2', faction: b, position: [200, 0]}\n");
     write_file("alone.yaml", "include: [ships.yaml, fight.yaml]\n");

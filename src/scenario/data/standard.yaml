@@ -23,7 +23,7 @@ weapons:
   defence_laser: {kind: beam, damage: 2, reload: 4, range: 70, point_defence: true}
 
 classes:
-  # Fights anything, and is at its best against other small craft.
+  # Fights anything. It keeps its gun on a slow target, so a wing wears down even a frigate.
   fighter:
     radius: 2.5
     hull: 70
@@ -37,7 +37,8 @@ classes:
     hardpoints:
       - {weapon: autocannon, position: [2, 0], arc: 20}
 
-  # Fast and fragile. It flies like an aircraft, and its beam does not miss.
+  # Fast and fragile, and deadly to small craft. It flies like an aircraft, so its beams are on a
+  # target only briefly.
   interceptor:
     flight: naval
     radius: 2
@@ -49,7 +50,8 @@ classes:
     turn_rate: 220
     sensor_range: 3000
     hardpoints:
-      - {weapon: pulse_laser, position: [2, 0], arc: 30}
+      - {weapon: pulse_laser, position: [2, 0.5], arc: 30}
+      - {weapon: pulse_laser, position: [2, -0.5], arc: 30}
 
   # Carries torpedoes to large hulls, and strafes them once those are spent.
   bomber:
@@ -57,7 +59,7 @@ classes:
     radius: 3.5
     hull: 130
     shield: 30
-    shield_regen: 2
+    shield_regen: 1
     max_speed: 42
     acceleration: 28
     strafe: 6
@@ -68,12 +70,13 @@ classes:
       - {weapon: torpedo, position: [2, -2], arc: 40}
       - {weapon: autocannon, position: [3, 0], arc: 20}
 
-  # Expendable: it fires its rockets, and then rams a capital.
+  # Expendable: it fires its rockets, and then rams a capital. With none to ram it flees, and is
+  # slow enough to be caught.
   drone:
     drone: true
     radius: 1.5
     hull: 25
-    max_speed: 55
+    max_speed: 45
     acceleration: 70
     strafe: 20
     turn_rate: 240
@@ -123,12 +126,14 @@ classes:
       - {weapon: flak, position: [24, 0], arc: 360, secondary: true}
       - {weapon: flak, position: [-24, 0], arc: 360, secondary: true}
       - {weapon: defence_laser, arc: 360, secondary: true}
+      - {weapon: railgun, position: [4, 12], facing: 90, arc: 100}
+      - {weapon: railgun, position: [4, -12], facing: 270, arc: 100}
 
   # Strikes from beyond the reach of guns, and is soon lost within it.
   missile_boat:
     pursuit_class: capital
     radius: 8
-    hull: 520
+    hull: 300
     shield: 80
     shield_regen: 2
     max_speed: 22
@@ -137,8 +142,8 @@ classes:
     turn_rate: 18
     sensor_range: 3000
     hardpoints:
-      - {weapon: missile, position: [4, 5], arc: 120}
-      - {weapon: missile, position: [4, -5], arc: 120}
+      - {weapon: missile, position: [4, 5], arc: 50}
+      - {weapon: missile, position: [4, -5], arc: 50}
       - {weapon: defence_laser, arc: 360, secondary: true}
     ai: {combat_style: stand_off}
 
