@@ -6,6 +6,7 @@
 #include "core/combat/out_of_ammo.h"
 #include "core/combat/standby.h"
 #include "core/combat/style.h"
+#include "core/combat/style_line.h"
 #include "core/orders/orders.h"
 
 /* A ship fights from at least this many of its own blast radii, or it would have to hold its
@@ -183,6 +184,8 @@ void vh_manoeuvre(const vh_ship *ship, const vh_contact *foe, vh_intent *intent)
             vh_stand_by(ship, &intent->motion);
     } else if (!chases || !ship->handling->can_move) {
         deter(ship, foe, &intent->motion);
+        if (ship->pilot && intent->is_free && intent->hunts)
+            vh_keep_way_on(ship, &intent->motion);
     } else if (vh_would_ram(ship, intent->foe)) {
         vh_ram(ship, foe, &intent->motion);
     } else {
