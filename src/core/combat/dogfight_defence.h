@@ -2,8 +2,8 @@
 #ifndef VH_COMBAT_DOGFIGHT_DEFENCE_H
 #define VH_COMBAT_DOGFIGHT_DEFENCE_H
 
+#include "core/combat/dogfight_moves.h"
 #include "core/sense/contact.h"
-#include "core/world/pilot.h"
 
 /* Notes the attacker, and counts the guns on the ship. It is for the ticks in which that scans. */
 void vh_watch_for_attackers(const vh_ship *ship);
@@ -17,21 +17,6 @@ bool vh_is_being_hit(const vh_ship *ship);
 /* Whether the pilot should begin a break, because this attacker is on its tail. */
 bool vh_should_break(const vh_ship *ship, const vh_contact *foe, const vh_entity *attacker);
 
-/* Begins a VH_MOVE_*, toward `side`, that lasts for at most so many seconds. */
-static inline void vh_begin_move(const vh_ship *ship, uint32_t move, vh_vec3 side, double seconds)
-{
-    vh_dogfight *fight = &ship->pilot->dogfight;
-    fight->move = move;
-    fight->side = side;
-    fight->move_until = ship->now + seconds;
-}
-
 void vh_begin_break(const vh_ship *ship, vh_vec3 side, double seconds);
-
-static inline void vh_explain_move(const vh_ship *ship, uint32_t reason, const vh_entity *subject)
-{
-    vh_set_activity(ship, VH_ACTIVITY_DOGFIGHT,
-                    vh_because_of(reason, subject->id, ship->pilot->dogfight.range, 0));
-}
 
 #endif

@@ -24,17 +24,21 @@ static const double RANGE_RESPONSES = 6;
  * keeps to the second share of its range, so that it stays in reach as it swings in and out. */
 static const double AMPLE_STRAFE = 0.15, LOOSE_RANGE = 0.7;
 
+/* A turret ship flies on its main engine, which it has to turn, so it is only this exact. */
+static const double TURRET_GRIP = 0.4;
+
 /* It presses in to that share too when it is outranged, or when the foe has less than this share
  * of the ship's own health left. */
 static const double OUTRANGED = 1.05, BEATEN = 0.7;
 
 /* Beside a friend that is within this many reaches, it keeps the second share of its range, so as
- * to stay on a foe that runs. It circles at the third share of its speed, which keeps the wing
- * together and out of each other's way. */
+ * to stay on a foe that runs. If it anticipates, it circles at the third share of its speed, which
+ * keeps the wing together and out of each other's way. */
 static const double WING_REACHES = 3, WING_RANGE = 0.85, WING_SPEED = 0.6;
 
-/* A pilot that does not anticipate swings in and out by up to this share of its range. */
-static const double RANGE_SWING = 0.35;
+/* A pilot who made no effort would fly passes, in by this share of its range and out by the second.
+ * The size of each varies by the third. */
+static const double PASS_IN = 0.7, PASS_OUT = 2, PASS_VARIETY = 0.4;
 
 /* It takes up this share of the foe's sideways velocity. With all of it, the two would drift away
  * together. */
@@ -43,8 +47,13 @@ static const double PACE_SHARE = 0.6;
 /* It keeps at least this share of its circling speed, whatever the foe does. */
 static const double LEAST_WAY = 0.45;
 
-/* A pilot that does not anticipate backs away at no more than this share of its circling speed. */
-static const double LAZY_BACKING = 0.3;
+/* With nothing to gain by it, a pilot backs away at no more than this share of its circling speed.
+ */
+static const double LEAST_BACKING = 0.3;
+
+/* It gives ground to one equal foe for at most this many reversal times, so that the fight does not
+ * leave the field. */
+static const double LONGEST_RETREAT = 12;
 
 /* A foe that draws away at this share of the ship's speed is running, and has to be followed. */
 static const double RUNNING = 0.3;
@@ -69,6 +78,7 @@ static const double BREAK_BURN = 0.6;
 /* The circle that the ship is flying for. */
 typedef struct circle {
     double range, speed, least_speed;
+    double backing;    /* the most speed at which it backs away */
     bool gives_ground; /* the range then comes before the speed */
     bool aims_hull;    /* else it has a turret, and its engine is free */
 } circle;
@@ -79,6 +89,12 @@ static bool has_wingman(const vh_ship *ship)
         ship->pilot->surroundings.friend_count ? vh_tracked_friend(ship, 0) : NULL;
     return nearest && (nearest->flags & VH_IS_SHIP) &&
            vh_range_to(ship, nearest) < WING_REACHES * ship->mind->arms.reach;
+}
+
+static bool outranges(const vh_ship *ship)
+{
+    double theirs = ship->pilot->dogfight.foe_reach;
+    return theirs > 0 && OUTRANGED * theirs < ship->mind->arms.main_reach;
 }
 
 /* The edge of its range is the place for a ship that is alone or under several guns. It is not for
@@ -94,7 +110,16 @@ static double share_of_range(const vh_ship *ship, const vh_contact *foe, bool is
         return WING_RANGE;
     bool has_won = vh_hit_points_of(ship->world, foe->entity) <
                    BEATEN * vh_hit_points_of(ship->world, ship->self);
-    return has_won ? LOOSE_RANGE : 1;
+    return has_won && !outranges(ship) ? LOOSE_RANGE : 1;
+}
+
+static bool should_give_ground(const vh_ship *ship)
+{
+    const vh_dogfight *fight = &ship->pilot->dogfight;
+    if (ship->settings->anticipation == 0 || fight->foe_reach == 0)
+        return false;
+    return fight->guns_on_it > 1 || outranges(ship) ||
+           (!vh_is_being_hit(ship) && fight->fought_for < LONGEST_RETREAT * vh_reversal_time(ship));
 }
 
 /* A shot at a foe that crosses or draws away has further to fly than the range. */
@@ -115,8 +140,19 @@ static double circling_speed(const vh_ship *ship, double radius, double cruise)
 {
     const vh_handling *handling = ship->handling;
     double most = vh_min(CIRCLE_TURN * handling->turn_rate * radius, CIRCLE_SPEED * cruise);
-    most = vh_min(most, sqrt(CIRCLE_THRUST * vh_forward_thrust(handling) * radius));
-    return most * sqrt(ship->settings->dogfight_effort);
+    return vh_min(most, sqrt(CIRCLE_THRUST * vh_forward_thrust(handling) * radius));
+}
+
+/* A lazy pilot holds no range. It aims too near while it closes, and lets itself be carried too far
+ * out afterwards. */
+static double range_for_passes(const vh_ship *ship, const vh_contact *foe, double range)
+{
+    double swing = (1 - vh_dogfight_effort(ship)) *
+                   (1 + PASS_VARIETY * vh_clamp(ship->mind->plan.juke, -1, 1));
+    double outer =
+        vh_min(range * (1 + PASS_OUT * swing), vh_max(range, ship->mind->arms.main_reach));
+    bool is_going_out = foe->closing < 0 && foe->range < outer;
+    return is_going_out ? outer : range * (1 - PASS_IN * swing);
 }
 
 static circle choose_circle(const vh_ship *ship, const vh_contact *foe, double cruise)
@@ -124,17 +160,22 @@ static circle choose_circle(const vh_ship *ship, const vh_contact *foe, double c
     const vh_handling *handling = ship->handling;
     const vh_settings *settings = ship->settings;
     bool is_in_wing = has_wingman(ship);
-    double grip = vh_min(1, vh_ratio(handling->strafe, AMPLE_STRAFE * handling->acceleration));
-    double share = vh_min(share_of_range(ship, foe, is_in_wing), vh_lerp(LOOSE_RANGE, 1, grip));
-    double swing = RANGE_SWING * (1 - settings->anticipation) * (1 + ship->mind->plan.juke) / 2;
     circle ring = {.aims_hull = vh_needs_hull(ship->world, vh_gun_to_aim(ship, foe))};
-    ring.range =
-        range_that_shots_cover(ship, foe) * vh_min(share, settings->dogfight_range) * (1 - swing);
-    ring.speed = circling_speed(ship, ring.range + vh_extent(foe->entity), cruise);
+    double grip = vh_min(1, vh_ratio(handling->strafe, AMPLE_STRAFE * handling->acceleration));
+    if (!ring.aims_hull)
+        grip = TURRET_GRIP;
+    double share = vh_min(share_of_range(ship, foe, is_in_wing), vh_lerp(LOOSE_RANGE, 1, grip));
+
+    ring.range = range_that_shots_cover(ship, foe) * vh_min(share, settings->dogfight_range);
+    double radius = vh_lerp(ship->mind->arms.main_reach, ring.range, vh_dogfight_effort(ship));
+    ring.speed = circling_speed(ship, radius + vh_extent(foe->entity), cruise);
+    ring.range = range_for_passes(ship, foe, ring.range);
     ring.least_speed = LEAST_WAY * ring.speed;
-    ring.speed *= is_in_wing ? WING_SPEED : 1;
-    ring.gives_ground = share == 1 && settings->anticipation > 0 &&
-                        (!vh_is_being_hit(ship) || ship->pilot->dogfight.guns_on_it > 1);
+    ring.speed *= is_in_wing ? vh_lerp(1, WING_SPEED, settings->anticipation) : 1;
+    ring.gives_ground = share == 1 && should_give_ground(ship);
+    bool keeps_range = ring.gives_ground || is_in_wing || outranges(ship);
+    ring.backing =
+        vh_lerp(LEAST_BACKING * ring.speed, cruise, keeps_range ? settings->anticipation : 0);
     return ring;
 }
 
@@ -155,7 +196,8 @@ static double closing_speed(const vh_ship *ship, const vh_contact *foe, const ci
         double nearness = (foe->distance - excess) / foe->distance;
         braking += ring->speed * ring->speed * (1 + nearness) / (2 * foe->distance);
     }
-    double glide = vh_speed_to_stop_in(excess, braking, delay);
+    /* A lazy pilot brakes too late. */
+    double glide = vh_speed_to_stop_in(excess, braking, delay) / vh_dogfight_effort(ship);
     double room = foe->range - FAR_OFF * ring->range;
     if (room <= 0 || glide >= cruise)
         return glide;
@@ -182,8 +224,9 @@ static vh_vec3 wanted_velocity(const vh_ship *ship, const vh_contact *foe, const
 {
     vh_vec3 theirs = foe->entity->velocity;
     double receding = vh_dot(theirs, foe->direction);
-    double backing = vh_lerp(LAZY_BACKING * ring->speed, cruise, ship->settings->anticipation);
-    double toward = vh_clamp(receding + closing_speed(ship, foe, ring, cruise), -backing, cruise);
+
+    double toward =
+        vh_clamp(receding + closing_speed(ship, foe, ring, cruise), -ring->backing, cruise);
     double nearness = vh_ratio(ring->range, vh_max(foe->range, ring->range));
     vh_vec3 around = vh_add_scaled(vh_scale(way_round(ship, foe, ring), nearness * ring->speed),
                                    vh_across(theirs, foe->direction), PACE_SHARE);

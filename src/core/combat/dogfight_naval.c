@@ -58,6 +58,9 @@ static const double PASSING_ROOM = 2, SWERVE_ANGLE = 0.5;
  * every effort to the second, give or take the third. */
 static const double LAZY_EXTENSION = 1.6, KEEN_EXTENSION = 0.6, EXTENSION_VARIETY = 0.25;
 
+/* The better turner needs only this many times its passing distance, and slows as it gets there. */
+static const double SHORT_EXTENSION = 4;
+
 /* It extends to this many of the foe's reaches to escape. */
 static const double ESCAPE = 1.5;
 
@@ -70,7 +73,7 @@ static const double PATIENCE = 1.8;
 
 /* Lag pursuit circles at this many turning radii, and spirals in at up to this tangent. It ends
  * when the cosine of the ship's bearing from the foe's bow is under the third number. */
-static const double LAG_RADII = 1.1, STEEPEST_SPIRAL = 2, ON_THE_TAIL = -0.7;
+static const double LAG_RADII = 1.1, STEEPEST_SPIRAL = 2, ON_THE_TAIL = -0.4;
 
 /* An attacker will overshoot if it would get to the ship within this many seconds. */
 static const double OVERSHOOT_TIME = 1.5;
@@ -85,15 +88,14 @@ static const vh_handling *handling_of(const vh_ship *ship, const vh_entity *foe)
     return foe->flags & VH_IS_SHIP ? vh_handling_of(ship->world, foe) : &FIXED;
 }
 
-/* Even a lazy pilot tries harder as the fight drags on. */
-static double effort(const vh_ship *ship)
-{
-    return vh_lerp(ship->settings->dogfight_effort, 1, ship->pilot->dogfight.impatience);
-}
-
 static double turn_rate(const vh_ship *ship)
 {
-    return effort(ship) * ship->handling->turn_rate;
+    return vh_dogfight_effort(ship) * ship->handling->turn_rate;
+}
+
+static bool out_turns(const vh_ship *ship, const vh_entity *foe)
+{
+    return turn_rate(ship) >= OUT_TURNS * handling_of(ship, foe)->turn_rate;
 }
 
 /* No faster than lets the ship turn, and stop, within its range. */
@@ -110,7 +112,7 @@ static double least_speed(const vh_ship *ship, const vh_contact *foe, const vh_m
 {
     double passing = PASS_TURN * ship->handling->turn_rate * ship->mind->arms.main_reach;
     double least = vh_min(fighting_speed(ship, motion), passing) *
-                   vh_lerp(LAZY_SPEED, KEEN_SPEED, effort(ship)) *
+                   vh_lerp(LAZY_SPEED, KEEN_SPEED, vh_dogfight_effort(ship)) *
                    vh_lerp(1, IMPATIENT_SPEED, ship->pilot->dogfight.impatience);
     if (ship->settings->anticipation > 0 && ship->pilot->dogfight.foe_reach > 0)
         return vh_min(least, MOST_OVERTAKE * vh_length(foe->entity->velocity) + CRAWL * least);
@@ -128,7 +130,7 @@ static void steer(const vh_ship *ship, vh_vec3 heading, double speed, vh_motion 
     double sine, cosine;
     vh_sin_cos(vh_min(turn_rate(ship) * vh_settling_time(ship), VH_PI), &sine, &cosine);
     vh_vec3 bow = ship->attitude->forward;
-    bool is_too_hard = effort(ship) < 1 && vh_dot(bow, heading) < cosine;
+    bool is_too_hard = vh_dogfight_effort(ship) < 1 && vh_dot(bow, heading) < cosine;
     motion->facing = is_too_hard ? vh_turn_toward(bow, heading, cosine, sine) : heading;
     motion->velocity = vh_scale(heading, speed);
     motion->slack = VH_ENDLESS;
@@ -211,42 +213,6 @@ static void circle(const vh_ship *ship, const vh_contact *foe, double radius, do
     steer_off(ship, vh_unit_or(velocity, round), vh_max(speed, vh_length(velocity)), motion);
 }
 
-/* Lag pursuit. */
-
-/* Whether the foe's guns are about to bear, and the ship can get round them faster than they
- * turn. */
-static bool should_lag(const vh_ship *ship, const vh_contact *foe)
-{
-    double theirs = handling_of(ship, foe->entity)->turn_rate;
-    if (turn_rate(ship) < OUT_TURNS * theirs || !ship->scans)
-        return false;
-    double warning = ship->settings->anticipation * theirs * vh_turn_time(ship, VH_PI / 2);
-    double radius = vh_half_width(ship->self);
-    vh_vec3 tail = vh_add_scaled(foe->entity->position,
-                                 vh_attitude_of(ship->world, foe->entity)->forward, -foe->distance);
-    return vh_is_pointing_at(ship, foe->entity, ship->self->position, radius, vh_min(warning, 1)) &&
-           vh_firepower_at(ship, foe->entity, tail, radius) == 0;
-}
-
-static void begin_lag(const vh_ship *ship, const vh_contact *foe)
-{
-    vh_vec3 guns = vh_attitude_of(ship->world, foe->entity)->forward;
-    vh_vec3 away = vh_scale(vh_across(guns, foe->direction), -1);
-    vh_begin_move(ship, VH_MOVE_LAG, vh_unit_or(away, vh_right_of(foe->direction)),
-                  LONGEST_MOVE * vh_reversal_time(ship));
-}
-
-static bool lag(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
-{
-    if (-vh_dot(vh_attitude_of(ship->world, foe->entity)->forward, foe->direction) < ON_THE_TAIL)
-        return false;
-    double speed = fighting_speed(ship, motion);
-    double radius = vh_max(LAG_RADII * vh_ratio(speed, turn_rate(ship)), room_to_pass(ship, foe));
-    circle(ship, foe, radius, speed, motion);
-    vh_explain_move(ship, VH_REASON_LAG_PURSUIT, foe->entity);
-    return true;
-}
-
 /* Extending. */
 
 /* Whether the ship would lose a turning fight with this enemy, but can get away from it. */
@@ -280,7 +246,9 @@ static double length_of_extension(const vh_ship *ship, const vh_contact *foe)
     const vh_dogfight *fight = &ship->pilot->dogfight;
     if (should_escape(ship, foe->entity))
         return ESCAPE * fight->foe_reach;
-    double share = vh_lerp(LAZY_EXTENSION, KEEN_EXTENSION, effort(ship));
+    if (out_turns(ship, foe->entity))
+        return vh_min(SHORT_EXTENSION * room_to_pass(ship, foe), fight->range / 2);
+    double share = vh_lerp(LAZY_EXTENSION, KEEN_EXTENSION, vh_dogfight_effort(ship));
     return (share + EXTENSION_VARIETY * ship->mind->plan.juke) * ship->mind->arms.main_reach;
 }
 
@@ -299,8 +267,51 @@ static bool extend(const vh_ship *ship, const vh_contact *foe, vh_motion *motion
     } else if (vh_noticed_attacker(ship) == foe->entity && !should_escape(ship, foe->entity)) {
         return false;
     }
-    steer_off(ship, heading, fighting_speed(ship, motion), motion);
+    double speed = fighting_speed(ship, motion);
+    if (out_turns(ship, foe->entity)) {
+        double left = vh_max(0, length_of_extension(ship, foe) - foe->range);
+        speed = vh_min(speed, KEEN_SPEED * speed + sqrt(ship->handling->acceleration * left));
+    }
+    steer_off(ship, heading, speed, motion);
     vh_explain_move(ship, VH_REASON_EXTENDING, foe->entity);
+    return true;
+}
+
+/* Lag pursuit. */
+
+/* Whether the foe's guns are about to bear, and the ship can get round them faster than they
+ * turn. */
+static bool should_lag(const vh_ship *ship, const vh_contact *foe)
+{
+    double theirs = handling_of(ship, foe->entity)->turn_rate;
+    if (!ship->scans || !out_turns(ship, foe->entity))
+        return false;
+    double warning = ship->settings->anticipation * theirs * vh_turn_time(ship, VH_PI / 2);
+    double radius = vh_half_width(ship->self);
+    vh_vec3 tail = vh_add_scaled(foe->entity->position,
+                                 vh_attitude_of(ship->world, foe->entity)->forward, -foe->distance);
+    return vh_is_pointing_at(ship, foe->entity, ship->self->position, radius, vh_min(warning, 1)) &&
+           vh_firepower_at(ship, foe->entity, tail, radius) == 0;
+}
+
+static void begin_lag(const vh_ship *ship, const vh_contact *foe)
+{
+    vh_vec3 guns = vh_attitude_of(ship->world, foe->entity)->forward;
+    vh_vec3 away = vh_scale(vh_across(guns, foe->direction), -1);
+    vh_begin_move(ship, VH_MOVE_LAG, vh_unit_or(away, vh_right_of(foe->direction)),
+                  LONGEST_MOVE * vh_reversal_time(ship));
+}
+
+static bool lag(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
+{
+    if (-vh_dot(vh_attitude_of(ship->world, foe->entity)->forward, foe->direction) < ON_THE_TAIL) {
+        begin_extension(ship, foe);
+        return foe->range < length_of_extension(ship, foe) && extend(ship, foe, motion);
+    }
+    double speed = fighting_speed(ship, motion);
+    double radius = vh_max(LAG_RADII * vh_ratio(speed, turn_rate(ship)), room_to_pass(ship, foe));
+    circle(ship, foe, radius, speed, motion);
+    vh_explain_move(ship, VH_REASON_LAG_PURSUIT, foe->entity);
     return true;
 }
 
@@ -361,7 +372,8 @@ static void choose_move(const vh_ship *ship, const vh_contact *foe)
     bool is_tailed = vh_should_break(ship, foe, attacker);
     if (is_tailed && !(attacker == foe->entity && should_escape(ship, attacker))) {
         vh_contact contact = vh_contact_with(ship, attacker);
-        vh_begin_break(ship, side_of(ship, &contact), vh_turn_time(ship, VH_PI) / effort(ship));
+        vh_begin_break(ship, side_of(ship, &contact),
+                       vh_turn_time(ship, VH_PI) / vh_dogfight_effort(ship));
     } else if (should_lag(ship, foe)) {
         begin_lag(ship, foe);
     } else if (is_tailed || must_swerve(ship, foe) || is_getting_nowhere(ship, foe)) {

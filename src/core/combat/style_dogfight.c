@@ -29,7 +29,7 @@ static const double SETTLED_AIM = 0.4;
 
 /* A fight drags once it has lasted this many times as long as perfect shooting would take. By the
  * second number the pilot has closed in to the third share of its range, to end it. */
-static const double DRAGS_AFTER = 2.5, CLOSEST_AFTER = 6, CLOSEST_RANGE = 0.5;
+static const double DRAGS_AFTER = 2, CLOSEST_AFTER = 4, CLOSEST_RANGE = 0.5;
 
 /* Only the time within this many reaches of the foe counts for that. */
 static const double FIGHT_REACHES = 3;

@@ -231,7 +231,7 @@ static void aim_samples(sampler *samples, const vh_neighbour *threat)
 {
     const vh_ship *ship = samples->nearby->ship;
     const vh_motion *motion = &samples->nearby->intent->motion;
-    double speed = vh_length(samples->wanted), top = ship->handling->max_speed;
+    double speed = vh_length(samples->wanted), top = vh_working_speed(ship);
     bool travels = speed > TRAVELLING_SHARE * top ||
                    (speed > 0 && samples->nearby->intent->engagement != VH_ENGAGE_CHASE &&
                     (!motion->arrives || vh_is_zero(motion->velocity)) && !ship->mind->is_braking);
@@ -341,7 +341,7 @@ void vh_avoid(const vh_ship *ship, const vh_intent *intent, vh_course *course)
     course->keeps_way = false;
     double slack =
         ship->mind->avoidance.is_avoiding == VH_AVOIDS_LOOSELY ? LOOSE_SLACK : VELOCITY_SLACK;
-    course->slack = handling->is_naval ? 0 : slack * handling->max_speed;
+    course->slack = handling->is_naval ? 0 : slack * vh_working_speed(ship);
     /* The risk was predicted for a hull that does not rotate while it stops. A fight's wider
      * margins leave an inertial hull the room to aim. */
     bool may_aim = !handling->is_naval && intent->engagement == VH_ENGAGE_CHASE;

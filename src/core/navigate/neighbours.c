@@ -162,7 +162,7 @@ static double usual_margin(const vh_neighbourhood *nearby, const vh_entity *othe
         return is_ship ? room + vh_min(TRAVEL_GROWTH * speeds * nearby->horizon,
                                        MOST_TRAVEL_GROWTH * room)
                        : OBJECT_MARGIN * room;
-    speeds += FIGHT_SPEED_GAIN * ship->handling->max_speed;
+    speeds += FIGHT_SPEED_GAIN * vh_working_speed(ship);
     return room + vh_min((is_ship ? FIGHT_GROWTH : FIGHT_OBJECT_GROWTH) * speeds * nearby->horizon,
                          MOST_FIGHT_GROWTH * room);
 }
