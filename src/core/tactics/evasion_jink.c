@@ -192,7 +192,9 @@ bool vh_consider_jinking(const vh_ship *ship, const vh_intent *intent)
     double burning_leg = leg + vh_min(vh_turn_time(ship, VH_PI), VH_PROJECTILE_HORIZON);
     vh_vec3 direction = next_direction(ship, under.gunner, last);
     evasion->jink_burns = is_burn_worthwhile(ship, intent, &under, direction, burning_leg);
-    if (!evasion->jink_burns && under.saved_by_strafe == 0)
+    /* A dogfight already strafes across the line, and a weave would only take that thrust away. */
+    bool may_strafe = under.saved_by_strafe > 0 && ship->choice->activity != VH_ACTIVITY_DOGFIGHT;
+    if (!evasion->jink_burns && !may_strafe)
         return false;
     evasion->jink = direction;
     evasion->jinks_until =
