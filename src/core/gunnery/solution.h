@@ -59,7 +59,6 @@ static inline bool vh_is_withheld(const vh_solution *solution)
     return vh_is_blocked(solution) || solution->reason == VH_REASON_OVERKILL ||
            solution->reason == VH_REASON_SAVING_TORPEDOES ||
            solution->reason == VH_REASON_AWAITING_SALVO ||
-           solution->reason == VH_REASON_AWAITING_SALVO ||
            solution->reason == VH_REASON_SAVING_INTERCEPTORS;
 }
 
