@@ -155,7 +155,9 @@ static bool should_bear(const situation *now)
     if (enemy->closing < LEAST_GAIN * vh_fighting_speed(now->ship) &&
         enemy->range < WORTH_TURNING * now->line->reach)
         return true;
-    return can_follow(now) || enemy->range < OVERHAULING_RANGE * now->line->reach;
+    return can_follow(now) || enemy->range < OVERHAULING_RANGE * now->line->reach ||
+           vh_firepower_at(now->ship, enemy->entity, now->ship->self->position,
+                           vh_half_width(now->ship->self)) > 0;
 }
 
 /* The speed toward the enemy that mends the range. */
