@@ -2,8 +2,10 @@
  * and one that anticipates also sees who is pointing at it. */
 #include "core/combat/dogfight_defence.h"
 
+#include "core/flight/handling.h"
 #include "core/sense/firepower.h"
 #include "core/sense/surroundings.h"
+#include "core/world/salvos.h"
 
 /* Seconds. A ship counts as being hit for this long after each hit. */
 static const double HIT_MEMORY = 1;
@@ -23,6 +25,9 @@ static const double REST_AFTER_BREAK = 2;
 
 /* A foe is in the sights when the cosine of its bearing from the bow is over this. */
 static const double IN_THE_SIGHTS = 0.9;
+
+/* The last chance to break is this share of a reversal time before the ship would be destroyed. */
+static const double LAST_CHANCE = 0.6;
 
 bool vh_is_being_hit(const vh_ship *ship)
 {
@@ -75,6 +80,23 @@ bool vh_should_break(const vh_ship *ship, const vh_contact *foe, const vh_entity
     if (is_firing && ship->settings->anticipation > 0)
         return false;
     return vh_dot(bow, vh_unit_or(vh_sub(attacker->position, ship->self->position), bow)) < ASTERN;
+}
+
+static double seconds_left(const vh_ship *ship, const vh_entity *victim, const vh_entity *shooter)
+{
+    return vh_ratio(vh_hit_points_of(ship->world, victim),
+                    vh_firepower_at(ship, shooter, victim->position, vh_extent(victim)));
+}
+
+bool vh_is_losing_exchange(const vh_ship *ship, const vh_contact *foe)
+{
+    const vh_dogfight *fight = &ship->pilot->dogfight;
+    if (!ship->scans || fight->guns_on_it != 1 || !vh_is_due(ship, fight->next_break) ||
+        ship->pilot->surroundings.friend_count > 0)
+        return false;
+    double own = seconds_left(ship, ship->self, foe->entity);
+    return own < vh_reversal_time(ship) * LAST_CHANCE &&
+           own <= seconds_left(ship, foe->entity, ship->self);
 }
 
 void vh_begin_break(const vh_ship *ship, vh_vec3 side, double seconds)

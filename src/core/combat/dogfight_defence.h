@@ -17,6 +17,10 @@ bool vh_is_being_hit(const vh_ship *ship);
 /* Whether the pilot should begin a break, because this attacker is on its tail. */
 bool vh_should_break(const vh_ship *ship, const vh_contact *foe, const vh_entity *attacker);
 
+/* Whether a lone pilot that anticipates sees that it is about to lose a straight exchange with its
+ * foe. A break is then its last chance. */
+bool vh_is_losing_exchange(const vh_ship *ship, const vh_contact *foe);
+
 void vh_begin_break(const vh_ship *ship, vh_vec3 side, double seconds);
 
 #endif

@@ -301,7 +301,8 @@ static bool breaks(const vh_ship *ship, const vh_contact *foe, vh_motion *motion
 {
     vh_dogfight *fight = &ship->pilot->dogfight;
     const vh_entity *attacker = vh_noticed_attacker(ship);
-    if (attacker != foe->entity && vh_should_break(ship, foe, attacker)) {
+    if (attacker == foe->entity ? vh_is_losing_exchange(ship, foe)
+                                : vh_should_break(ship, foe, attacker)) {
         vh_vec3 line = vh_contact_with(ship, attacker).direction;
         vh_begin_break(ship,
                        vh_unit_or(vh_across(ship->attitude->forward, line), vh_right_of(line)),
