@@ -9,8 +9,8 @@
 #include "core/sense/surroundings.h"
 
 /* Times here are counted in the ship's own vh_reversal_time(). A target is being caught if it will
- * be in reach within the first, and bait is left alone for the second. */
-static const double CATCH_WITHIN = 1, SHUN_FOR = 3;
+ * be in reach within the first, and a pilot that has been lured stays wary for the second. */
+static const double CATCH_WITHIN = 1, WARY_FOR = 3;
 
 /* An enemy counts as shooting for this many reloads of its slowest gun after a shot. */
 static const double SHOOTING_RELOADS = 2;
@@ -46,6 +46,9 @@ vh_decision_record vh_leave_bait(const vh_ship *ship, const vh_entity *lock)
     vh_decision_record why = vh_because(VH_REASON_NONE, 0);
     if (state->lured_for <= ship->settings->bait_patience)
         return why;
+    if (vh_is_due(ship, state->bait_until))
+        state->bait = 0;
+    state->bait_until = ship->now + WARY_FOR * vh_reversal_time(ship);
     vh_sighting bait = {lock, vh_range_to(ship, lock)};
     double least = vh_target_score(
         ship, (vh_sighting){lock, vh_max(ship->mind->arms.reach, bait.range / MUCH_NEARER)});
@@ -61,7 +64,6 @@ vh_decision_record vh_leave_bait(const vh_ship *ship, const vh_entity *lock)
         least = score;
         why = vh_because_of(VH_REASON_IGNORING_BAIT, other->id, shooter.range, 0);
         why.other = state->bait = lock->id;
-        state->bait_until = ship->now + SHUN_FOR * vh_reversal_time(ship);
     }
     return why;
 }

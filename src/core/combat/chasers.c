@@ -6,6 +6,7 @@
 #include "core/combat/target_score.h"
 #include "core/sense/firepower.h"
 #include "core/sense/surroundings.h"
+#include "core/world/salvos.h"
 
 /* A chaser's guns are within this many radians of its prey, which allows for lead and for lag. */
 static const double AIM_MARGIN = 0.35;
@@ -46,23 +47,26 @@ static vh_decision_record because_it_chases(vh_sighting chaser, const vh_entity 
     return why;
 }
 
-/* A pilot does not leave a target that it has in its sights, nor one that it prizes more. */
+/* A pilot does not leave a target that it has in its sights, or prizes more. Nor does it leave a
+ * weaker one that is near, whose shield would only refill. */
 vh_decision_record vh_cover_friend(const vh_ship *ship, const vh_entity *lock)
 {
     vh_decision_record why = vh_because(VH_REASON_NONE, 0);
-    double least = COVER_REACH * ship->mind->arms.reach;
+    double least = COVER_REACH * ship->mind->arms.reach, most_hit_points = VH_ENDLESS;
     if (lock) {
         const vh_entity *chased = vh_friend_chased_by(ship, lock);
         if (chased)
             return because_it_chases((vh_sighting){lock, vh_range_to(ship, lock)}, chased);
         if (vh_is_pointing_at(ship, ship->self, lock->position, vh_half_width(lock), AIM_MARGIN))
             return why;
+        if (vh_range_to(ship, lock) < least)
+            most_hit_points = vh_hit_points_of(ship->world, lock);
         least = vh_target_score(ship, (vh_sighting){lock, least});
     }
     for (uint32_t i = 0; i < ship->pilot->surroundings.enemy_count; i++) {
         const vh_entity *other = vh_tracked_enemy(ship, i);
         const vh_entity *chased = other && other != lock ? vh_friend_chased_by(ship, other) : NULL;
-        if (!chased)
+        if (!chased || vh_hit_points_of(ship->world, other) > most_hit_points)
             continue;
         vh_sighting chaser = {other, vh_max(0, vh_range_to(ship, other))};
         double score = vh_target_score(ship, chaser);

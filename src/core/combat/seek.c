@@ -155,7 +155,7 @@ static void handle_all_full(const vh_ship *ship, bool large)
 static bool seek_close_craft(const vh_ship *ship)
 {
     double close = ship->settings->close_range;
-    vh_sighting found = best_open(ship, false, vh_is_pressing(ship) ? VH_ENDLESS : close);
+    vh_sighting found = best_open(ship, false, vh_turns_on_small_craft(ship) ? VH_ENDLESS : close);
     if (found.entity)
         propose(ship, vh_because_of(found.range > close ? VH_REASON_NEAREST : VH_REASON_CAME_CLOSE,
                                     found.entity->id, found.range, 0));

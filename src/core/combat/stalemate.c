@@ -1,7 +1,9 @@
-/* Times how long a pilot and the enemies in its sight have gone without firing. */
+/* Times how long a pilot and the enemies in its sight have gone without firing, and says when a
+ * ship that waits for large hulls should stop waiting. */
 #include "core/combat/stalemate.h"
 
 #include "core/sense/contact.h"
+#include "core/sense/firepower.h"
 #include "core/sense/surroundings.h"
 
 /* Two ships that close at this share of the pilot's top speed are not waiting. */
@@ -36,4 +38,33 @@ void vh_watch_for_stalemate(const vh_ship *ship)
     double patience = ship->settings->stalemate_time;
     if (nearest && vh_is_due(ship, state->quiet_since + patience))
         state->presses_until = ship->now + vh_max(patience, 2 * ship->settings->scan_interval);
+}
+
+static bool has_unguided_main_gun(const vh_ship *ship)
+{
+    vh_battery guns = vh_battery_of(ship, ship->self);
+    for (uint32_t i = 0; i < guns.count; i++)
+        if (!guns.hardpoints[i].def.secondary && vh_firepower_of_gun(&guns, i) > 0 &&
+            vh_weapon_of(ship->world, &guns.hardpoints[i])->def.kind != VH_WEAPON_GUIDED)
+            return true;
+    return false;
+}
+
+/* A capital would only be led about, so it waits for a stalemate. A bomber with a gun does not sit
+ * and watch, once it has been hit or the enemies are few. */
+bool vh_turns_on_small_craft(const vh_ship *ship)
+{
+    if (!ship->pilot || !ship->settings->finishing)
+        return false;
+    if (vh_is_pressing(ship) || (ship->self->flags & VH_IS_LARGE_HULL))
+        return vh_is_pressing(ship);
+    uint32_t count = ship->pilot->surroundings.enemy_count;
+    for (uint32_t i = 0; i < count; i++) {
+        const vh_entity *enemy = vh_tracked_enemy(ship, i);
+        if (enemy && (enemy->flags & VH_IS_LARGE_HULL))
+            return false;
+    }
+    bool was_hit = ship->memory->attacker &&
+                   !vh_is_due(ship, ship->memory->hit_at + ship->settings->deter_time);
+    return (was_hit || count < VH_MOST_ENEMIES_TRACKED) && has_unguided_main_gun(ship);
 }

@@ -15,4 +15,7 @@ static inline bool vh_is_pressing(const vh_ship *ship)
            ship->now < ship->pilot->finishing.presses_until;
 }
 
+/* Whether a capital or a bomber goes after small craft for want of anything else. */
+bool vh_turns_on_small_craft(const vh_ship *ship);
+
 #endif

@@ -38,7 +38,8 @@ vh_yielding vh_lock_yields(const vh_ship *ship)
 
 static bool is_ignored_small_craft(const vh_ship *ship, const vh_entity *lock)
 {
-    return vh_hunts_large_hulls(ship) && !(lock->flags & VH_IS_LARGE_HULL) && !vh_is_pressing(ship);
+    return vh_hunts_large_hulls(ship) && !(lock->flags & VH_IS_LARGE_HULL) &&
+           !vh_turns_on_small_craft(ship);
 }
 
 static uint32_t reason_to_drop(const vh_ship *ship, const vh_entity *lock, double range)

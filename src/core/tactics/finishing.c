@@ -46,6 +46,9 @@ void vh_finish(const vh_ship *ship, const vh_contact *foe, vh_intent *intent)
         !ship->mind->arms.has_mains || foe->range <= ship->mind->arms.reach ||
         !(foe->entity->flags & VH_IS_SHIP) || ship->choice->activity == VH_ACTIVITY_RAM)
         return;
+    /* A ship that kites is already closing as fast as the foe's friends allow. */
+    if (ship->choice->activity == VH_ACTIVITY_KITE)
+        return;
     bool runs_down = vh_is_running(ship, foe->entity) && is_beaten(ship, foe->entity) &&
                      vh_length(foe->entity->velocity) < intent->motion.cruise;
     if (!runs_down && !vh_is_pressing(ship))

@@ -8,6 +8,7 @@
 #include "core/flight/handling.h"
 #include "core/sense/firepower.h"
 #include "core/sense/surroundings.h"
+#include "core/tactics/wing_range.h"
 #include "core/world/salvos.h"
 
 /* A friend is of the wing within this many times the ship's reach. */
@@ -28,7 +29,8 @@ static const double LONGEST_DRAG = 2;
 /* A friend whose bearing is within this of the chaser's, as a cosine, lies the wrong way. */
 static const double WRONG_WAY = 0;
 
-/* A ship with under this share of its chaser's hit points would lose by turning to face it. */
+/* A ship with under this share of its chaser's hit points, or of its turn rate, would lose by
+ * turning to face it. */
 static const double OUTMATCHED = 0.5;
 
 static const vh_entity *wingman(const vh_ship *ship, uint32_t index)
@@ -38,6 +40,14 @@ static const vh_entity *wingman(const vh_ship *ship, uint32_t index)
                        vh_record_of(ship->world, other)->counted_lock &&
                        vh_range_to(ship, other) <= WING_REACH * ship->mind->arms.reach;
     return is_fighting ? other : NULL;
+}
+
+static const vh_entity *nearest_wingman(const vh_ship *ship)
+{
+    const vh_entity *found = NULL;
+    for (uint32_t i = 0; !found && i < ship->pilot->surroundings.friend_count; i++)
+        found = wingman(ship, i);
+    return found;
 }
 
 /* How far a ship has yet to fly to have the enemy in reach. */
@@ -92,12 +102,14 @@ static void keep_with_wing(const vh_ship *ship, const vh_contact *foe, vh_motion
                     vh_because_of(VH_REASON_KEEPING_WITH_WING, foe->entity->id, pace, 0));
 }
 
-/* An inertial hull can swing round without changing course, if it turns as well as its chaser. */
+/* A naval hull has to turn as well as its chaser to fight it off. An inertial one swings round
+ * without changing course, so it needs less. */
 static bool should_face(const vh_ship *ship, const vh_entity *chaser)
 {
     const vh_world *world = ship->world;
-    return !ship->handling->is_naval &&
-           ship->handling->turn_rate >= OUTMATCHED * vh_handling_of(world, chaser)->turn_rate &&
+    double needed =
+        (ship->handling->is_naval ? 1 : OUTMATCHED) * vh_handling_of(world, chaser)->turn_rate;
+    return ship->handling->turn_rate >= needed &&
            vh_hit_points_of(world, ship->self) >= OUTMATCHED * vh_hit_points_of(world, chaser);
 }
 
@@ -171,14 +183,19 @@ static bool drag(const vh_ship *ship, vh_motion *motion)
 }
 
 /* A ship whose order names its foe goes for that one, whatever its wing does. */
-void vh_work_with_wing(const vh_ship *ship, const vh_contact *foe, vh_intent *intent)
+bool vh_work_with_wing(const vh_ship *ship, const vh_contact *foe, vh_intent *intent)
 {
     vh_teamwork *state = &ship->pilot->teamwork;
     if (!intent->hunts || intent->engagement != VH_ENGAGE_CHASE || !ship->handling->can_move ||
-        ship->choice->activity == VH_ACTIVITY_RAM) {
+        ship->choice->activity == VH_ACTIVITY_RAM || ship->choice->activity == VH_ACTIVITY_KITE) {
+        state->pace = 0;
+        state->chaser = state->helper = state->chasers = 0;
+        return false;
+    }
+    if (vh_keep_wing_range(ship, foe, nearest_wingman(ship), &intent->motion)) {
         state->pace = 0;
         state->chaser = state->helper = 0;
-        return;
+        return true;
     }
     if (ship->scans) {
         state->pace = pace_for_wing(ship, intent->motion.cruise);
@@ -186,4 +203,5 @@ void vh_work_with_wing(const vh_ship *ship, const vh_contact *foe, vh_intent *in
     }
     if (!(state->chaser && drag(ship, &intent->motion)) && state->pace > 0)
         keep_with_wing(ship, foe, &intent->motion);
+    return false;
 }

@@ -4,6 +4,7 @@
 
 #include "core/sense/contact.h"
 
-void vh_work_with_wing(const vh_ship *ship, const vh_contact *foe, vh_intent *intent);
+/* Returns whether the ship keeps level with its wing, which then sees to its going to the rear. */
+bool vh_work_with_wing(const vh_ship *ship, const vh_contact *foe, vh_intent *intent);
 
 #endif
