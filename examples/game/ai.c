@@ -22,6 +22,24 @@ static void tell_facts(Game *game)
     vh_world_set_conditions(game->world, conditions, ship_count, sizeof *conditions);
 }
 
+/* Pilots who dodge need to know of every bolt. */
+static void tell_bolts(Game *game)
+{
+    const State *state = &game->state;
+    vh_unguided_shot shots[MAX_BOLTS];
+    uint32_t count = 0;
+    for (const Bolt *bolt = state->bolts; bolt < state->bolts + MAX_BOLTS; bolt++)
+        if (bolt->life > 0)
+            shots[count++] = (vh_unguided_shot){
+                .faction =
+                    state->things[bolt->shooter].kind == PIRATE ? state->pirates : state->guard,
+                .position = to_vh(bolt->position),
+                .velocity = to_vh(bolt->velocity),
+                .damage = BOLT_DAMAGE,
+                .life = bolt->life};
+    vh_world_set_unguided_shots(game->world, shots, count, sizeof *shots);
+}
+
 static void steer(Game *game)
 {
     vh_command commands[MAX_THINGS];
@@ -79,6 +97,7 @@ static void hear_events(Game *game)
 void ai_think(Game *game)
 {
     tell_facts(game);
+    tell_bolts(game);
     vh_world_think(game->world, TICK);
     steer(game);
     shoot(game);

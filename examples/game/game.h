@@ -8,7 +8,7 @@
 #include <voidhelm/vector.h>
 #include <voidhelm/voidhelm.h>
 
-enum { TICK_RATE = 60, MAX_THINGS = 128, MAX_BOLTS = 256, MAX_BURSTS = 64 };
+enum { TICK_RATE = 60, MAX_THINGS = 128, MAX_BOLTS = 256, MAX_BURSTS = 64, DIFFICULTIES = 5 };
 #define TICK (1.0 / TICK_RATE)
 
 /* One gun and one engine serve every ship. Voidhelm and the physics get the same figures. */
@@ -59,6 +59,8 @@ typedef struct {
     Bolt bolts[MAX_BOLTS];
     Burst bursts[MAX_BURSTS];
     int thing_count, bolts_fired, bursts_made;
+    vh_id guard, pirates; /* the factions */
+    int difficulty;
     int wave;
     int target; /* the player's; or NOBODY */
     WingOrder wing_order;
@@ -81,7 +83,7 @@ typedef struct {
     uint64_t seed;
     const char *save_path;
     int selected; /* the ship whose decisions are shown */
-    bool easy, explaining, paused, quitting;
+    bool easy, explaining, in_menu, paused, quitting;
     char news[128]; /* the latest, for the HUD */
 } Game;
 
@@ -107,6 +109,12 @@ void game_tick(Game *game);
 void mission_start(Game *game);
 void mission_update(Game *game);
 int mission_pirates_left(const State *state);
+
+/* difficulty.c: the pirates' pilot */
+void difficulty_set(Game *game, int difficulty);
+int difficulty_named(const char *name); /* DIFFICULTIES if there is none */
+const char *difficulty_name(int difficulty);
+const char *difficulty_hint(int difficulty);
 
 /* physics.c: Chipmunk */
 void physics_rebuild(Game *game);

@@ -75,16 +75,18 @@ static void draw_keys(const Game *game)
         draw_text(cpv(x, HEIGHT - 37), 1, order == game->state.wing_order ? GREEN : GREY, text);
         x += (length + 4) * LETTER_WIDTH;
     }
-    draw_text(cpv(MARGIN, HEIGHT - 18), 1, GREY,
-              "arrows: fly   space: fire   tab: target   E: explain   S: select   F5: save   "
-              "F9: load   P: pause   R: restart   esc: quit");
+    draw_text(
+        cpv(MARGIN, HEIGHT - 18), 1, GREY,
+        "arrows: fly  space: fire  tab: target  D: difficulty  E: explain  S: select  F5: save  "
+        "F9: load  P: pause  R: restart  esc: quit");
 }
 
 static void draw_status(const Game *game)
 {
     const State *state = &game->state;
-    char text[48];
-    snprintf(text, sizeof text, "wave %d   pirates %d%s", state->wave, mission_pirates_left(state),
+    char text[64];
+    snprintf(text, sizeof text, "wave %d   pirates %d   %s%s", state->wave,
+             mission_pirates_left(state), difficulty_name(state->difficulty),
              game->paused ? "   paused" : "");
     draw_bar(cpv(MARGIN, MARGIN), cpv(200, 8), &state->things[THE_PLAYER]);
     draw_text(cpv(MARGIN, MARGIN + LINE_HEIGHT), 1, WHITE, text);
@@ -92,6 +94,25 @@ static void draw_status(const Game *game)
     if (state->outcome != PLAYING)
         draw_centred(cpv(WIDTH / 2.0, HEIGHT / 4.0), 4, state->outcome == WON ? GREEN : RED,
                      state->outcome == WON ? "the field is clear" : "ship lost");
+}
+
+static void draw_menu(const Game *game)
+{
+    enum { ROW = 2 * LINE_HEIGHT, MENU_WIDTH = 460, MENU_HEIGHT = (DIFFICULTIES + 3) * ROW };
+    cpVect corner = cpv((WIDTH - MENU_WIDTH) / 2.0, (HEIGHT - MENU_HEIGHT) / 2.0);
+    canvas_box(corner, cpv(MENU_WIDTH, MENU_HEIGHT), PANEL);
+    draw_centred(cpv(WIDTH / 2.0, corner.y + MARGIN), 1.5, WHITE, "difficulty");
+    for (int i = 0; i < DIFFICULTIES; i++) {
+        char text[64];
+        bool is_chosen = i == game->state.difficulty;
+        cpVect row = cpv(corner.x, corner.y + (i + 1.5) * ROW);
+        snprintf(text, sizeof text, "%d  %-9s%s", i + 1, difficulty_name(i), difficulty_hint(i));
+        if (is_chosen)
+            canvas_box(row, cpv(MENU_WIDTH, ROW), faded(AMBER, 0.15));
+        draw_text(cpv(row.x + 2 * MARGIN, row.y + ROW / 3.0), 1, is_chosen ? AMBER : WHITE, text);
+    }
+    draw_centred(cpv(WIDTH / 2.0, corner.y + MENU_HEIGHT - ROW), 1, GREY,
+                 "up, down or a number: choose   enter: play");
 }
 
 static void draw_debug_shapes(const Game *game, vh_id ship)
@@ -153,4 +174,6 @@ void draw_hud(const Game *game)
     draw_radar(game);
     draw_keys(game);
     draw_status(game);
+    if (game->in_menu)
+        draw_menu(game);
 }

@@ -38,9 +38,34 @@ static void play_one_second(Game *game)
     report_ships(game);
 }
 
+static void choose_difficulty(Game *game, int difficulty)
+{
+    difficulty_set(game, difficulty);
+    report_news(game, "Difficulty: %s", difficulty_name(difficulty));
+}
+
+static void press_in_menu(Game *game, SDL_Keycode key)
+{
+    int difficulty = game->state.difficulty;
+    if (key >= SDLK_1 && key < SDLK_1 + DIFFICULTIES) {
+        choose_difficulty(game, key - SDLK_1);
+        game->in_menu = false;
+    } else if (key == SDLK_UP && difficulty > 0) {
+        choose_difficulty(game, difficulty - 1);
+    } else if (key == SDLK_DOWN && difficulty + 1 < DIFFICULTIES) {
+        choose_difficulty(game, difficulty + 1);
+    } else if (key == SDLK_RETURN || key == SDLK_ESCAPE || key == SDLK_d) {
+        game->in_menu = false;
+    }
+}
+
 static void press(Game *game, SDL_Keycode key)
 {
-    if (key >= SDLK_1 && key <= SDLK_1 + SCREEN)
+    if (game->in_menu)
+        press_in_menu(game, key);
+    else if (key == SDLK_d)
+        game->in_menu = true;
+    else if (key >= SDLK_1 && key <= SDLK_1 + SCREEN)
         wing_give_order(game, (WingOrder)(key - SDLK_1));
     else if (key == SDLK_TAB)
         player_next_target(game);

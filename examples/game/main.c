@@ -23,6 +23,12 @@ static bool read_seed(const char *text, uint64_t *seed)
     return end != text && *end == '\0';
 }
 
+static bool read_pilot(const char *text, int *difficulty)
+{
+    *difficulty = difficulty_named(text);
+    return *difficulty < DIFFICULTIES;
+}
+
 static bool read_options(Game *game, char **word)
 {
     for (; *word; word++) {
@@ -33,6 +39,9 @@ static bool read_options(Game *game, char **word)
         else if (strcmp(*word, "--save") == 0 && word[1])
             game->save_path = *++word;
         else if (strcmp(*word, "--seed") == 0 && word[1] && read_seed(word[1], &game->seed))
+            word++;
+        else if (strcmp(*word, "--pilot") == 0 && word[1] &&
+                 read_pilot(word[1], &game->state.difficulty))
             word++;
         else
             return false;
@@ -46,7 +55,8 @@ static void play(Game *game)
     double owed = 0;
     for (Uint64 last = SDL_GetTicks64(); !game->quitting;) {
         Uint64 now = SDL_GetTicks64();
-        owed = game->paused ? 0 : fmin(owed + (double)(now - last) / 1000, 0.1);
+        bool is_still = game->paused || game->in_menu;
+        owed = is_still ? 0 : fmin(owed + (double)(now - last) / 1000, 0.1);
         last = now;
         while (owed >= TICK) {
             game_tick(game);
@@ -56,7 +66,7 @@ static void play(Game *game)
         draw_scene(game);
         draw_hud(game);
         canvas_show();
-        SDL_WaitEventTimeout(NULL, game->paused ? 1000 : 2);
+        SDL_WaitEventTimeout(NULL, is_still ? 1000 : 2);
         input_poll(game);
     }
 }
@@ -64,8 +74,11 @@ static void play(Game *game)
 int main(int argc, char **argv)
 {
     static Game game = {.seed = 1, .save_path = "rockfall.save"};
+    game.state.difficulty = difficulty_named("regular");
     if (argc < 1 || !read_options(&game, argv + 1)) {
-        fputs("Usage: voidhelm-game [--seed NUMBER] [--save FILE] [--easy] [--paused]\n", stderr);
+        fputs("Usage: voidhelm-game [--seed NUMBER] [--save FILE] [--easy] [--paused]\n"
+              "                     [--pilot basic|rookie|regular|veteran|ace]\n",
+              stderr);
         return 2;
     }
     if (!canvas_open("Rockfall")) {

@@ -148,12 +148,15 @@ void mission_start(Game *game)
 {
     vh_world_destroy(game->world);
     vh_world *world = game->world = create_world(game->seed);
-    game->state = (State){.target = NOBODY};
+    game->state = (State){.difficulty = game->state.difficulty, .target = NOBODY};
 
     vh_id guard, pirates;
     vh_faction_add(world, "guard", &guard);
     vh_faction_add(world, "pirates", &pirates);
     vh_faction_set_relation(world, guard, pirates, VH_ENEMY);
+    game->state.guard = guard;
+    game->state.pirates = pirates;
+    difficulty_set(game, game->state.difficulty);
     vh_setting_set(world, guard, "escort_distance", 30);
     vh_setting_set(world, guard, "threat_range", 150);
     vh_setting_set(world, pirates, "flee_below", 0.6);

@@ -46,5 +46,8 @@ void report_ships(const Game *game)
             cpvlength(ship->velocity), cpvdist(ship->position, state->things[THE_PLAYER].position),
             ship->hull, vh_activity_name(status.activity), vh_world_name(game->world, status.lock));
     }
-    report(game, "world hash=%016" PRIx64, vh_world_hash(game->world));
+    double pilot = 0;
+    vh_setting_get(game->world, state->pirates, "pilot", &pilot);
+    report(game, "world hash=%016" PRIx64 " pilot=%s", vh_world_hash(game->world),
+           difficulty_name((int)pilot));
 }

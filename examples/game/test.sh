@@ -99,7 +99,7 @@ screen=$!
 await "$work/display" . 1
 DISPLAY=:$(cat "$work/display")
 export DISPLAY SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0
-"$program" --paused --easy --seed "$seed" --save "$work/save" >>"$log" 2>>"$work/errors" &
+"$program" --paused --easy --pilot basic --seed "$seed" --save "$work/save" >>"$log" 2>>"$work/errors" &
 game=$!
 await "$log" 'Drive the pirates' 1
 xdotool search --sync --name Rockfall windowfocus
@@ -158,6 +158,27 @@ logged "the game can be won" "You win"
 keys r 4
 play_to_the_end
 logged "the game can be lost" "You lose"
+
+! grep -Eq 'activity=(dogfight|evade)' "$log" || fail "a basic pilot used a tactic"
+
+# The menu, in the middle of a fight.
+# pilot_is WHAT WORD
+pilot_is() {
+    play 1
+    check "$1" "\"$(latest world pilot)\" == \"$2\""
+}
+keys r
+play 12
+keys d Down Down Down Up Return
+pilot_is "the arrows choose a difficulty" regular
+keys F5 d 5
+pilot_is "a number chooses one" ace
+hold space 20
+logged "aces dogfight" "(Grim|Shrike|Magpie) .*activity=dogfight"
+keys d Escape r
+pilot_is "a restart keeps the difficulty" ace
+keys F9
+pilot_is "a save holds the difficulty" regular
 
 keys Escape
 wait "$game" || fail "the game ended badly"
