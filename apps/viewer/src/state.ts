@@ -6,7 +6,7 @@ import { endOf } from './model/world_state';
 
 export const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8, 16];
 const WAY_OVERLAYS = ['route', 'course', 'give_way', 'trail'];
-const FIGHT_OVERLAYS = ['locks', 'ranges', 'goal', ...WAY_OVERLAYS, 'order', 'leash', 'threat'];
+const FIGHT_OVERLAYS = ['locks', 'ranges', 'goal', ...WAY_OVERLAYS, 'order', 'leash', 'threat', 'tactics'];
 const DEFAULT_ORBIT = [-75, 32, 1];
 
 export interface State {

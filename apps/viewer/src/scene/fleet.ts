@@ -14,7 +14,8 @@ import { InstancedModel } from './meshes';
 
 /** Of a ship's least size on screen, so that those in port do not bury their host. */
 const IN_PORT = 0.45;
-const WAKE_SECONDS = 5;
+/** Long enough to show most of a fighter's circle in a dogfight. */
+const WAKE_SECONDS = 10;
 /** Shared among the wakes of all ships. */
 const WAKE_SEGMENTS = 6000;
 
@@ -76,7 +77,7 @@ export class Fleet {
   }
 
   draw(world: WorldState): void {
-    const segments = MathUtils.clamp(WAKE_SEGMENTS / world.ships.length, 2, 32);
+    const segments = MathUtils.clamp(WAKE_SEGMENTS / world.ships.length, 2, 64);
     for (const pose of world.ships) {
       const { shipClass } = this.battle.ships[pose.body];
       const colour = colourOf(this.battle, pose.body);

@@ -18,7 +18,7 @@ const BUILT_IN = new Map([
 ]);
 
 /** The AI's own, which come in this order and before a game's. */
-const LAYERS = ['order', 'leash', 'threat', 'route', 'course', 'give_way', 'trail'];
+const LAYERS = ['order', 'leash', 'threat', 'route', 'course', 'give_way', 'trail', 'tactics'];
 
 /** Each overlay's name and label. A layer with the name of a built-in overlay shares its switch. */
 export function overlaysOf(battle: Battle): [string, string][] {
