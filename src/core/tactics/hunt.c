@@ -11,7 +11,7 @@
 enum { FIRST_LOOKS = VH_COVERS_REMEMBERED, LATER_LOOKS = 1 };
 
 /* A ship under way soon sees past a small obstacle. So once it sweeps, it turns aside only for one
- * whose radius is this share of its distance. */
+ * whose radius is this share of its sight. */
 static const double LARGE_COVER = 0.25;
 
 /* It follows a quarry's course for this many times as far as it can see. */
@@ -20,8 +20,8 @@ static const double COURSE_SIGHTS = 2;
 /* A place is given up after this many times as long as the way there should take. */
 static const double PATIENCE = 2;
 
-/* It passes a place at up to this share of its cruising speed, from which it must be able to stop
- * in this many arrival radii. */
+/* It passes a place in the open at up to this share of its cruising speed, from which it must be
+ * able to stop in this many arrival radii. */
 static const double PASSING_SPEED = 0.8, OVERRUN_RADII = 2;
 
 static bool is_lead(const vh_ship *ship, uint32_t index)
@@ -117,16 +117,30 @@ static void end_leg(const vh_ship *ship)
     }
 }
 
+/* It has to fly round cover, so it keeps to the speed at which half its thrust bends its path by as
+ * much. */
+static double speed_for_leg(const vh_ship *ship)
+{
+    const vh_hunt *hunt = &ship->pilot->hunt;
+    const vh_entity *cover =
+        hunt->leg == VH_HUNT_COVER ? vh_entity_of(ship->world, hunt->subject) : NULL;
+    double speed = ship->handling->max_speed;
+    if (!cover || ship->handling->is_naval)
+        return speed;
+    return vh_min(speed, sqrt(vh_forward_thrust(ship->handling) / 2 *
+                              vh_distance(hunt->place, cover->position)));
+}
+
 static void set_out(const vh_ship *ship, uint32_t leg, vh_id subject, vh_vec3 place)
 {
     vh_hunt *hunt = &ship->pilot->hunt;
-    double distance = vh_distance(place, ship->self->position);
-    double speed = ship->handling->max_speed, thrust = vh_forward_thrust(ship->handling);
-    double stopping = vh_ratio(vh_length(ship->self->velocity), thrust);
-    double flying = vh_ratio(distance, speed) + 2 * sqrt(vh_ratio(distance, thrust));
     hunt->leg = leg;
     hunt->subject = subject;
     hunt->place = place;
+    double distance = vh_distance(place, ship->self->position);
+    double speed = speed_for_leg(ship), thrust = vh_forward_thrust(ship->handling);
+    double stopping = vh_ratio(vh_length(ship->self->velocity), thrust);
+    double flying = vh_ratio(distance, speed) + 2 * sqrt(vh_ratio(distance, thrust));
     hunt->until = ship->now + PATIENCE * (vh_reversal_time(ship) + stopping + flying);
 }
 
@@ -140,9 +154,10 @@ static void choose_leg(const vh_ship *ship)
     }
     if (hunt->hunters == 0)
         vh_begin_sweep(ship);
-    bool is_sweeping = hunt->leg == VH_HUNT_RING;
+    double least_radius = hunt->leg == VH_HUNT_RING ? LARGE_COVER * vh_hunting_sight(ship)
+                                                    : vh_half_width(ship->self);
     const vh_entity *cover =
-        hunt->looks < FIRST_LOOKS ? vh_largest_cover(ship, is_sweeping ? LARGE_COVER : 0) : NULL;
+        hunt->looks < FIRST_LOOKS ? vh_largest_cover(ship, least_radius) : NULL;
     if (cover)
         set_out(ship, VH_HUNT_COVER, cover->id, vh_place_behind(ship, cover));
     else
@@ -198,11 +213,13 @@ void vh_hunt_for_enemies(const vh_ship *ship, vh_intent *intent)
     }
     vh_motion *motion = &intent->motion;
     double radius = vh_hunting_arrival_radius(ship);
+    motion->cruise = vh_min(motion->cruise, speed_for_leg(ship));
     motion->arrives = true;
     motion->goal = hunt->place;
     motion->tolerance = radius / 2;
-    motion->exit_speed =
-        vh_min(PASSING_SPEED * motion->cruise, vh_approach_speed(ship, OVERRUN_RADII * radius));
+    if (vh_is_in_the_open(ship, hunt->place, (OVERRUN_RADII + 1) * radius))
+        motion->exit_speed =
+            vh_min(PASSING_SPEED * motion->cruise, vh_approach_speed(ship, OVERRUN_RADII * radius));
     intent->leaves_port = intent->keeps_from_stations = true;
     vh_set_activity(ship, VH_ACTIVITY_HUNT, reason_for_leg(ship));
 }

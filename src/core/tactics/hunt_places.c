@@ -1,5 +1,5 @@
-/* Picks cover to look behind, and lays out a sweep: level rings of growing size round its origin,
- * and in 3D further layers of rings above and below by turns. */
+/* Picks cover to look behind, and lays out a sweep: shells of growing size round its origin. A
+ * shell is one level ring in 2D, and a stack of them from pole to pole in 3D. */
 #include "core/tactics/hunt_places.h"
 
 #include "core/sense/surroundings.h"
@@ -9,16 +9,16 @@
  * to turn. */
 static const double LEAST_SIGHT = 10;
 
-/* Rings and layers are at most this many sights apart. Under the root of 2, no point between them
+/* Rings and shells are at most this many sights apart. Under the root of 2, no point between them
  * goes unseen. */
 static const double RING_SPACING = 1.3;
 
-/* The outer ring lies at this share of roam_range, so that the ship's turns stay within that. */
-static const double OUTER_RING = 0.9;
+/* The outer shell lies at this share of roam_range, so that the ship's turns stay within that. */
+static const double OUTER_SHELL = 0.9;
 
-/* However short its sight, a layer has no more rings than this. A ring has at least so many steps,
+/* However short its sight, a sweep has no more shells than this. A ring has at least so many steps,
  * or the ship would cut across it. */
-enum { MOST_RINGS = 1000, FEWEST_STEPS = 6, MOST_STEPS = 8 * MOST_RINGS };
+enum { MOST_SHELLS = 200, FEWEST_STEPS = 6, MOST_STEPS = 8 * MOST_SHELLS };
 
 /* Ships in neighbouring slots set out this many degrees apart, which spreads any number evenly. */
 static const double GOLDEN_ANGLE = 137.50776405003785;
@@ -78,8 +78,9 @@ static bool needs_a_look(const vh_ship *ship, const vh_entity *cover)
            vh_gap_to(ship->world, hunt->origin, cover) <= ship->settings->roam_range;
 }
 
-const vh_entity *vh_largest_cover(const vh_ship *ship, double least_size)
+const vh_entity *vh_largest_cover(const vh_ship *ship, double least_radius)
 {
+    double largest_size = 0;
     const vh_entity *largest = NULL;
     if (!ship->settings->line_of_sight)
         return NULL;
@@ -90,10 +91,10 @@ const vh_entity *vh_largest_cover(const vh_ship *ship, double least_size)
         const vh_entity *cover = &ship->world->entities.at[slot];
         double size =
             vh_ratio(vh_extent(cover), vh_distance(cover->position, ship->self->position));
-        if ((cover->flags & VH_IN_PLAY) && size > least_size &&
-            vh_extent(cover) > vh_half_width(ship->self) && needs_a_look(ship, cover)) {
+        if ((cover->flags & VH_IN_PLAY) && size > largest_size && vh_extent(cover) > least_radius &&
+            needs_a_look(ship, cover)) {
             largest = cover;
-            least_size = size;
+            largest_size = size;
         }
     }
     return largest;
@@ -106,6 +107,18 @@ vh_vec3 vh_place_behind(const vh_ship *ship, const vh_entity *cover)
     double gap = vh_max(BEHIND_SHARE * vh_min(vh_extent(cover), vh_hunting_sight(ship)),
                         LEAST_BEHIND * vh_extent(ship->self));
     return vh_add_scaled(cover->position, onward, vh_extent(cover) + gap);
+}
+
+bool vh_is_in_the_open(const vh_ship *ship, vh_vec3 place, double room)
+{
+    vh_search search;
+    vh_search_begin(&search, &ship->world->object_grid, place, VH_ZERO, room, VH_CATEGORY_SOLID, 0);
+    for (uint32_t slot; vh_search_next(&search, &slot);) {
+        const vh_entity *object = &ship->world->entities.at[slot];
+        if ((object->flags & VH_IN_PLAY) && vh_gap_to(ship->world, place, object) < room)
+            return false;
+    }
+    return true;
 }
 
 void vh_begin_sweep(const vh_ship *ship)
@@ -131,20 +144,40 @@ typedef struct ring {
     uint32_t in_sweep; /* how many rings there are in all */
 } ring;
 
-/* Each layer but the first begins with its centre, as a ring of no size. */
+/* How many rings a shell has above its equator, the pole included. It has as many below. */
+static uint32_t levels_of_shell(const vh_ship *ship, double radius)
+{
+    double levels = ceil(VH_PI / 2 * radius / (RING_SPACING * vh_hunting_sight(ship)));
+    return ship->world->def.dimensions == 3 ? (uint32_t)vh_min(levels, MOST_SHELLS) : 0;
+}
+
+/* The equator is ring 0 of a shell. Those above it come next, and then those below. */
+static ring ring_of_shell(const vh_ship *ship, double radius, uint32_t number)
+{
+    uint32_t levels = levels_of_shell(ship, radius);
+    uint32_t level = number > levels ? number - levels : number;
+    vh_vec3 tilt = vh_heading(level ? 90.0 * level / levels : 0);
+    double steps = ceil(2 * VH_PI * radius * tilt.x / vh_hunting_sight(ship));
+    bool is_pole = level > 0 && level == levels;
+    return (ring){.radius = radius * tilt.x,
+                  .height = radius * (number > levels ? 0 - tilt.y : tilt.y),
+                  .steps = is_pole ? 1 : (uint32_t)vh_clamp(steps, FEWEST_STEPS, MOST_STEPS)};
+}
+
+/* Rings are numbered from the innermost shell outward. A number past the last wraps round. */
 static ring present_ring(const vh_ship *ship)
 {
-    double reach = OUTER_RING * ship->settings->roam_range, sight = vh_hunting_sight(ship);
-    uint32_t rings = (uint32_t)vh_clamp(ceil(reach / (RING_SPACING * sight)), 1, MOST_RINGS);
-    uint32_t layers = ship->world->def.dimensions == 3 ? 2 * rings + 1 : 1;
-    ring found = {.in_sweep = layers * (rings + 1) - 1};
-    uint32_t number = ship->pilot->hunt.ring % found.in_sweep + 1;
-    uint32_t layer = number / (rings + 1), level = (layer + 1) / 2;
-    double rise = (double)level / rings;
-    found.height = reach * (layer % 2 ? rise : 0 - rise);
-    found.radius = reach * sqrt(1 - rise * rise) * (number % (rings + 1)) / rings;
-    double steps = vh_clamp(ceil(2 * VH_PI * found.radius / sight), FEWEST_STEPS, MOST_STEPS);
-    found.steps = found.radius > 0 ? (uint32_t)steps : 1;
+    double reach = OUTER_SHELL * ship->settings->roam_range;
+    uint32_t shells =
+        (uint32_t)vh_clamp(ceil(reach / (RING_SPACING * vh_hunting_sight(ship))), 1, MOST_SHELLS);
+    uint32_t in_sweep = shells;
+    for (uint32_t shell = 1; shell <= shells; shell++)
+        in_sweep += 2 * levels_of_shell(ship, reach * shell / shells);
+    uint32_t number = ship->pilot->hunt.ring % in_sweep, shell = 1;
+    for (; number > 2 * levels_of_shell(ship, reach * shell / shells); shell++)
+        number -= 2 * levels_of_shell(ship, reach * shell / shells) + 1;
+    ring found = ring_of_shell(ship, reach * shell / shells, number);
+    found.in_sweep = in_sweep;
     return found;
 }
 

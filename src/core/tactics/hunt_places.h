@@ -13,9 +13,12 @@ double vh_hunting_sight(const vh_ship *ship);
 double vh_hunting_arrival_radius(const vh_ship *ship);
 
 /* The obstacle that hides most of its view, of those that it has not lately looked behind; or null.
- * The radius must be above `least_size` times the distance. */
-const vh_entity *vh_largest_cover(const vh_ship *ship, double least_size);
+ * Its radius must be above `least_radius`. */
+const vh_entity *vh_largest_cover(const vh_ship *ship, double least_radius);
 vh_vec3 vh_place_behind(const vh_ship *ship, const vh_entity *cover);
+
+/* Whether nothing solid lies within `room` of the place. */
+bool vh_is_in_the_open(const vh_ship *ship, vh_vec3 place, double room);
 
 /* Starts a sweep round where the ship is, and shares its rings with the friends that hunt. */
 void vh_begin_sweep(const vh_ship *ship);
