@@ -4,7 +4,7 @@ import { oneLine } from "./queries.mjs";
 /** @import {Api, Declaration, Header} from "./description.js" */
 
 /** The order in which a newcomer needs the headers. One that is not listed comes last. */
-const ORDER = `base world factions weapons classes ships objects facts commands events orders custom settings
+const ORDER = `base world factions weapons classes ships objects facts commands events orders custom settings priorities
   routes decisions draw parts shipwright state transfer maths sim trace scenario`.split(/\s+/);
 
 /**

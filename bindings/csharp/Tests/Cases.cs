@@ -75,6 +75,25 @@ static class Cases
         }
     }
 
+    public static void PilotsTagsAndPrioritiesDecideTheLock()
+    {
+        using (var game = new Game(4, Relation.Enemy))
+        {
+            World world = game.World;
+            Id far = game.Bodies[3].Id;
+            world.SetSettingWord(game.First, "pilot", "ace");
+            world.AddTag(far, "prize");
+            world.SetPriority(game.First, "prize", 4);
+            True(Library.PilotGetSetting("ace", "reaction_time", out double delay), "there is no row");
+            Equal(world.GetSetting(game.First, "reaction_time"), delay);
+            Equal(world.OwnTag(far, 0), "prize");
+            Equal(world.WeighTarget(game.First, far), 4);
+            while (world.Time < 1)
+                game.Frame();
+            Equal(world.GetShipStatus(game.First).Lock, far);
+        }
+    }
+
     public static void OrdersAreFlownOnTheGamesPhysics()
     {
         using (var game = new Game(1, Relation.Neutral))

@@ -100,6 +100,18 @@ export const checks = {
     same(stance.words[world.getSetting(ship, 'stance')], 'defensive');
   },
 
+  'pilots, tags and priorities decide the lock'(vh) {
+    const { world, red, shipClass, ship } = armedWorld(vh);
+    const [, far] = [300, 600].map((x) => world.addShip({ shipClass, faction: red, position: { x } }));
+    world.setSetting(ship, 'pilot', 'ace');
+    world.addTag(far, 'prize');
+    world.setPriority(ship, 'prize', 9);
+    same(world.getSetting(ship, 'reaction_time'), vh.pilotGetSetting('ace', 'reaction_time'));
+    same([world.hasTag(far, 'prize'), world.weighTarget(ship, far)], [true, 9]);
+    for (let tick = 0; tick < 10; tick++) world.think(0.1);
+    same(world.getStatus(ship).lock, far);
+  },
+
   'a player turns, tests a shot and fires'(vh) {
     const { world, red, shipClass, ship } = armedWorld(vh);
     world.setHostControl(ship, ['helm', 'triggers']);

@@ -161,6 +161,22 @@ case("definitions keep their defaults and come back", function()
     end
 end)
 
+case("pilots, tags and priorities decide the lock", function()
+    local game = new_game(4, "enemy")
+    local world, ship, far = game.world, game.ships[1].id, game.ships[4].id
+    world:set_setting_word(ship, "pilot", "ace")
+    world:add_tag(far, "prize")
+    world:set_priority(ship, "prize", 4)
+    equal(world:get_setting(ship, "reaction_time"), vh.pilot_get_setting("ace", "reaction_time"))
+    equal(vh.pilot_get_setting("ace", "stance"), nil)
+    equal(world:own_tag(far, 0), "prize")
+    equal(world:weigh_target(ship, far), 4)
+    for _ = 1, 1 / DT do
+        frame(game)
+    end
+    equal(world:get_ship_status(ship).lock, far)
+end)
+
 case("orders are flown on the game's physics", function()
     local game = new_game(1, "neutral")
     local world, ship = game.world, game.ships[1]
