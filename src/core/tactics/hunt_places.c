@@ -170,13 +170,14 @@ static ring present_ring(const vh_ship *ship)
     double reach = OUTER_SHELL * ship->settings->roam_range;
     uint32_t shells =
         (uint32_t)vh_clamp(ceil(reach / (RING_SPACING * vh_hunting_sight(ship))), 1, MOST_SHELLS);
-    uint32_t in_sweep = shells;
-    for (uint32_t shell = 1; shell <= shells; shell++)
-        in_sweep += 2 * levels_of_shell(ship, reach * shell / shells);
+    double spacing = reach / shells;
+    uint32_t in_sweep = 1 + 2 * levels_of_shell(ship, spacing * shells);
+    for (uint32_t shell = 1; shell < shells; shell++)
+        in_sweep += 1 + 2 * levels_of_shell(ship, spacing * shell);
     uint32_t number = ship->pilot->hunt.ring % in_sweep, shell = 1;
-    for (; number > 2 * levels_of_shell(ship, reach * shell / shells); shell++)
-        number -= 2 * levels_of_shell(ship, reach * shell / shells) + 1;
-    ring found = ring_of_shell(ship, reach * shell / shells, number);
+    for (; number > 2 * levels_of_shell(ship, spacing * shell); shell++)
+        number -= 2 * levels_of_shell(ship, spacing * shell) + 1;
+    ring found = ring_of_shell(ship, spacing * shell, number);
     found.in_sweep = in_sweep;
     return found;
 }

@@ -59,18 +59,18 @@ bool vh_index_tag_lists(vh_world *world)
  * entries, and there must be room for a new one. */
 static void set_entries(vh_world *world, vh_id owner, uint32_t kind, vh_slice entries)
 {
-    vh_tag_list *list = list_of(world, owner, kind);
-    if (!list) {
-        list = &world->tag_lists.at[world->tag_lists.count];
+    uint32_t number = vh_map_get(&world->tag_list_of_key, key_of(owner, kind));
+    uint32_t index = number ? number - 1 : world->tag_lists.count++;
+    vh_tag_list *list = &world->tag_lists.at[index];
+    if (!number) {
         *list = (vh_tag_list){.owner = owner, .kind = kind};
-        index_list(world, world->tag_lists.count++);
+        index_list(world, index);
     }
     vh_pool_give_back(&world->pool, &list->entries, sizeof(vh_tag_entry));
     list->entries = entries;
     if (entries.count > 0)
         return;
     vh_map_set(&world->tag_list_of_key, key_of(owner, kind), 0);
-    uint32_t index = (uint32_t)(list - world->tag_lists.at);
     *list = world->tag_lists.at[--world->tag_lists.count];
     if (index < world->tag_lists.count)
         index_list(world, index);
@@ -137,17 +137,19 @@ bool vh_put_tag(vh_world *world, vh_id owner, uint32_t kind, const char *name, d
 bool vh_take_tag_out(vh_world *world, vh_id owner, uint32_t kind, const char *name)
 {
     vh_slice shorter;
-    if (!own_entry(world, owner, kind, name))
+    const vh_tag_entry *entry = own_entry(world, owner, kind, name);
+    if (!entry)
         return true;
+    vh_slice gone = entry->name;
     if (!vh_pool_take(&world->pool, &world->allocator, vh_tags_of(world, owner, kind).count - 1,
-                      sizeof(vh_tag_entry), &shorter))
+                      sizeof *entry, &shorter))
         return false;
     vh_tags old = vh_tags_of(world, owner, kind);
-    vh_tag_entry *gone = own_entry(world, owner, kind, name);
     vh_tag_entry *entries = vh_pool_at(&world->pool, shorter);
-    for (uint32_t i = 0; i < shorter.count; i++)
-        entries[i] = old.at[i + (&old.at[i] >= gone)];
-    vh_pool_give_back(&world->pool, &gone->name, 1);
+    for (uint32_t i = 0, kept = 0; i < old.count && kept < shorter.count; i++)
+        if (old.at[i].name.start != gone.start)
+            entries[kept++] = old.at[i];
+    vh_pool_give_back(&world->pool, &gone, 1);
     set_entries(world, owner, kind, shorter);
     note_change(world);
     return true;

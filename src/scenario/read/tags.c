@@ -42,7 +42,7 @@ static bool read_priority(vhr_reader *reader, const vhr_node *name, const vhr_no
                           vhr_span *priorities)
 {
     vhr_tag tag = {0};
-    if (weight->kind == VHR_SCALAR && !*weight->text && strchr(name->text, ':'))
+    if (weight->kind == VHR_BLANK && strchr(name->text, ':'))
         return VHR_MISTAKE(reader->fault, name->place,
                            "`%.80s` has no weight; put a space after the colon", name->text);
     if (weight->kind == VHR_NULL)
@@ -56,7 +56,7 @@ static bool read_priority(vhr_reader *reader, const vhr_node *name, const vhr_no
 
 bool vhr_read_priorities(vhr_reader *reader, const vhr_node *mapping, vhr_span *priorities)
 {
-    if (!mapping || mapping->kind == VHR_NULL)
+    if (!mapping || mapping->kind == VHR_NULL || mapping->kind == VHR_BLANK)
         return true;
     if (mapping->kind != VHR_MAPPING)
         return vhr_refuse_value(reader, mapping, "priorities", "a mapping such as {bomber: 4}", "");
