@@ -1,6 +1,7 @@
 /* Each zone sets a least speed away from its enemy. A wanted velocity is bent to meet them all. */
 #include "core/combat/danger_zones.h"
 
+#include "core/combat/bearing.h"
 #include "core/flight/handling.h"
 #include "core/orders/defaults.h"
 #include "core/sense/firepower.h"
@@ -41,12 +42,21 @@ enum { PASSES = 2 };
 /* A hull that can hardly turn or thrust counts as getting away in this many seconds. */
 static const double LONGEST_GETAWAY = 120;
 
+/* A naval ship keeps its foe within this share of its gun's arc. */
+static const double USABLE_ARC = 0.8;
+
+static double top_speed_of(const vh_ship *ship, const vh_entity *enemy)
+{
+    bool moves = (enemy->flags & VH_IS_SHIP) && vh_handling_of(ship->world, enemy)->can_move;
+    return moves ? vh_handling_of(ship->world, enemy)->max_speed : 0;
+}
+
 vh_danger_zone vh_danger_zone_of(const vh_ship *ship, const vh_entity *enemy)
 {
-    vh_danger_zone zone = {vh_contact_with(ship, enemy), vh_longest_reach(ship, enemy), 0, 0};
+    vh_danger_zone zone = {.enemy = vh_contact_with(ship, enemy),
+                           .reach = vh_longest_reach(ship, enemy),
+                           .top_speed = top_speed_of(ship, enemy)};
     zone.depth = zone.reach + vh_extent(ship->self) - zone.enemy.distance;
-    if ((enemy->flags & VH_IS_SHIP) && vh_handling_of(ship->world, enemy)->can_move)
-        zone.top_speed = vh_handling_of(ship->world, enemy)->max_speed;
     return zone;
 }
 
@@ -74,15 +84,19 @@ bool vh_outruns(const vh_ship *ship, const vh_danger_zone *zone)
     return zone->top_speed < SLOWER * vh_ordered_speed(ship);
 }
 
+/* Matching an enemy that is as fast would spur both on without end, so its pace counts only so far.
+ */
 double vh_useful_speed(const vh_ship *ship, const vh_entity *enemy)
 {
-    double room = ship->mind->arms.main_reach, pace = 0;
-    if (enemy) {
+    double room = ship->mind->arms.main_reach, top = vh_ordered_speed(ship);
+    if (enemy)
         room = vh_max(room, BRAKING_ROOM * vh_distance(ship->self->position, enemy->position));
-        pace = vh_length(enemy->velocity);
-    }
-    return vh_min(vh_ordered_speed(ship),
-                  pace + sqrt(2 * vh_forward_thrust(ship->handling) * room));
+    double speed = sqrt(2 * vh_forward_thrust(ship->handling) * room);
+    if (speed >= top || !enemy)
+        return vh_min(speed, top);
+    double pace = vh_length(enemy->velocity);
+    bool is_slower = top_speed_of(ship, enemy) < SLOWER * top;
+    return vh_min(top, speed + (is_slower ? pace : vh_min(pace, speed)));
 }
 
 bool vh_outranges(double reach, double other)
@@ -191,4 +205,34 @@ void vh_take_up_velocity(const vh_ship *ship, vh_vec3 velocity, double slack, vh
                           .velocity = velocity,
                           .cruise = motion->cruise,
                           .slack = slack};
+}
+
+double vh_widest_bearing(const vh_ship *ship)
+{
+    const vh_hardpoint *gun = &ship->hardpoints[ship->mind->arms.aiming_gun - 1];
+    if (gun->def.arc >= 360)
+        return VH_PI;
+    return vh_min(VH_PI, vh_rough_angle(gun->axis.x) + USABLE_ARC * vh_radians(gun->def.arc / 2));
+}
+
+void vh_keep_gun_bearing(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
+{
+    /* Guns abeam bear only if the foe is level with the deck. */
+    const uint8_t *flanks = ship->mind->arms.flank_guns;
+    if (flanks[VH_SIDE_PORT] || flanks[VH_SIDE_STARBOARD])
+        motion->up = vh_cross(vh_right_of(foe->direction), foe->direction);
+    double widest = vh_widest_bearing(ship), sine, cosine;
+    vh_sin_cos(widest, &sine, &cosine);
+    vh_vec3 heading = vh_unit_or(motion->velocity, ship->attitude->forward);
+    if (widest == VH_PI || vh_dot(heading, foe->direction) >= cosine)
+        return;
+    if (cosine > 0) {
+        vh_bring_to_bear(ship, foe, motion);
+        double closing = vh_max(0, vh_dot(motion->velocity, foe->direction));
+        motion->velocity = vh_scale(motion->facing, closing);
+        motion->slack = VH_ENDLESS;
+        return;
+    }
+    heading = vh_turn_toward(foe->direction, heading, cosine, sine);
+    motion->velocity = vh_scale(heading, motion->cruise);
 }

@@ -59,4 +59,11 @@ bool vh_may_manoeuvre(const vh_ship *ship, const vh_intent *intent);
 /* Replaces the motion with that velocity. Routing looks a turn and a stop ahead along it. */
 void vh_take_up_velocity(const vh_ship *ship, vh_vec3 velocity, double slack, vh_motion *motion);
 
+/* The most radians from its bow at which the ship's aiming gun bears. It must have one. */
+double vh_widest_bearing(const vh_ship *ship);
+
+/* Turns a naval ship's velocity to the nearest heading on which that gun bears. One whose gun fires
+ * ahead stops, unless it means to close. */
+void vh_keep_gun_bearing(const vh_ship *ship, const vh_contact *foe, vh_motion *motion);
+
 #endif

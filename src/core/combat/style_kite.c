@@ -9,8 +9,9 @@
  * and for aiming. */
 static const double CIRCLING_EFFORT = 0.25;
 
-/* Round a foe that stands still it flies at this share of its speed. */
-static const double LEAST_PACE = 0.35;
+/* It circles at this share of its speed, or at this many times its foe's. Any slower, and the two
+ * would fly off side by side. */
+static const double LEAST_PACE = 0.35, OUTPACING = 1.4;
 
 /* A ship that runs to gain room puts this share of its speed into that, and curves with the rest.
  */
@@ -23,12 +24,13 @@ static const double WIDER_ZONE = 0.3;
  * a friend behind it might not let it. */
 static const double GENTLE_APPROACH = 2;
 
+/* It changes its way round only once it heads the other way by this sine. A ship that changed often
+ * would zigzag off for good. */
+static const double REVERSING_SINE = 0.4;
+
 /* The most error of velocity that it accepts to keep its guns on, as a share of its speed. While
  * the gun reloads it accepts only the second share of that, so that it burns between shots. */
 static const double MOST_SLACK = 0.4, RELOADING_SLACK = 0.5;
-
-/* A naval ship keeps its foe within this share of its gun's arc. */
-static const double USABLE_ARC = 0.8;
 
 /* It does not kite beyond this share of its sensor range, so as not to lose sight of its foe. */
 static const double WITHIN_SENSORS = 0.9;
@@ -70,7 +72,8 @@ static bool goes_clockwise(const vh_ship *ship, const vh_contact *foe)
     if (!flanks[VH_SIDE_PORT] != !flanks[VH_SIDE_STARBOARD])
         return flanks[VH_SIDE_STARBOARD];
     vh_vec3 heading = vh_unit_or(ship->self->velocity, ship->attitude->forward);
-    return vh_dot(heading, vh_right_of(foe->direction)) < 0;
+    return vh_dot(heading, vh_right_of(foe->direction)) <
+           (ship->pilot->kiting.is_clockwise ? REVERSING_SINE : -REVERSING_SINE);
 }
 
 static bool has_pilot_and_gun(const vh_ship *ship)
@@ -102,16 +105,9 @@ static bool suits(const vh_ship *ship, const vh_contact *foe)
     return ship->pilot->kiting.foe_reach > 0;
 }
 
-/* The most radians from its bow at which the ship's gun bears. */
-static double widest_bearing(const vh_ship *ship)
-{
-    const vh_hardpoint *gun = kiting_gun(ship);
-    return vh_min(VH_PI, vh_rough_angle(gun->axis.x) + USABLE_ARC * vh_radians(gun->def.arc / 2));
-}
-
 static double time_to_bring_gun_round(const vh_ship *ship)
 {
-    return vh_min(vh_turn_time(ship, VH_PI - widest_bearing(ship)), vh_reversal_time(ship));
+    return vh_min(vh_turn_time(ship, VH_PI - vh_widest_bearing(ship)), vh_reversal_time(ship));
 }
 
 /* A naval ship goes where its bow points. Unless its gun bears so far aft that it can match its
@@ -121,7 +117,7 @@ static bool runs_by_turns(const vh_ship *ship, const vh_contact *foe)
     if (!ship->handling->is_naval || kiting_gun(ship)->def.arc >= 360)
         return false;
     double sine, cosine;
-    vh_sin_cos(widest_bearing(ship), &sine, &cosine);
+    vh_sin_cos(vh_widest_bearing(ship), &sine, &cosine);
     return -cosine * ship->handling->max_speed < vh_length(foe->entity->velocity);
 }
 
@@ -132,7 +128,7 @@ static double circling_speed(const vh_ship *ship, const vh_contact *foe, double 
     double most = CIRCLING_EFFORT * handling->turn_rate * foe->distance;
     if (!handling->is_naval)
         most = vh_min(most, sqrt(CIRCLING_EFFORT * vh_forward_thrust(handling) * foe->distance));
-    double pace = vh_max(LEAST_PACE * top, vh_length(foe->entity->velocity));
+    double pace = vh_max(LEAST_PACE * top, OUTPACING * vh_length(foe->entity->velocity));
     return vh_min(vh_min(most, pace), sqrt(vh_max(0, top * top - away * away)));
 }
 
@@ -200,34 +196,6 @@ static double inertial_slack(const vh_ship *ship, const vh_contact *foe, double 
     return is_reloading || ship->pilot->kiting.is_running ? RELOADING_SLACK * slack : slack;
 }
 
-/* A naval ship takes the heading nearest to the one that it wants on which its gun bears. One with
- * its gun ahead stops, unless it wants to close. */
-static void keep_gun_bearing(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
-{
-    double sine, cosine;
-    vh_sin_cos(widest_bearing(ship), &sine, &cosine);
-    vh_vec3 heading = vh_unit_or(motion->velocity, ship->attitude->forward);
-    if (kiting_gun(ship)->def.arc >= 360 || vh_dot(heading, foe->direction) >= cosine)
-        return;
-    if (cosine > 0) {
-        vh_bring_to_bear(ship, foe, motion);
-        double closing = vh_max(0, vh_dot(motion->velocity, foe->direction));
-        motion->velocity = vh_scale(motion->facing, closing);
-        motion->slack = VH_ENDLESS;
-        return;
-    }
-    heading = vh_turn_toward(foe->direction, heading, cosine, sine);
-    motion->velocity = vh_scale(heading, motion->cruise);
-}
-
-/* Guns abeam bear only if the foe is level with the deck. */
-static void level_with(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
-{
-    vh_vec3 up = vh_cross(vh_right_of(foe->direction), foe->direction);
-    if (ship->mind->arms.flank_guns[VH_SIDE_PORT] || ship->mind->arms.flank_guns[VH_SIDE_STARBOARD])
-        motion->up = up;
-}
-
 static void fly(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
 {
     const vh_kiting *kiting = &ship->pilot->kiting;
@@ -238,12 +206,10 @@ static void fly(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
     bool is_naval = ship->handling->is_naval;
     vh_take_up_velocity(ship, kiting->velocity,
                         is_naval ? 0 : inertial_slack(ship, foe, motion->cruise), motion);
-    if (is_naval)
-        level_with(ship, foe, motion);
     if (!is_naval)
         vh_bring_to_bear(ship, foe, motion);
     else if (!kiting->is_running)
-        keep_gun_bearing(ship, foe, motion);
+        vh_keep_gun_bearing(ship, foe, motion);
     if (kiting->foe_reach > 0)
         vh_set_activity(ship, VH_ACTIVITY_KITE,
                         vh_because_of(VH_REASON_KITING, foe->entity->id,

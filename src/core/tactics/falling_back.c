@@ -5,7 +5,6 @@
 #include "core/combat/stalemate.h"
 #include "core/flight/handling.h"
 #include "core/orders/defaults.h"
-#include "core/sense/arms.h"
 #include "core/sense/firepower.h"
 #include "core/sense/surroundings.h"
 #include "core/world/salvos.h"
@@ -29,6 +28,9 @@ static const double OVERRUN = 2;
 /* A friend can screen the ship if it has this many times its hit points, and is within this many
  * times its own reach of the enemy. */
 static const double HEALTHIER = 1.5, SCREEN_REACHES = 1.5;
+
+/* A naval ship can edge away if its guns bear this many radians from its bow. */
+static const double WELL_AFT = 0.6 * VH_PI;
 
 /* Out of reach, it circles at this share of its speed. */
 static const double WAITING_SPEED = 0.4;
@@ -125,8 +127,8 @@ static bool can_get_away(const vh_ship *ship, const vh_danger_zones *zones)
 }
 
 /* What the ship's side gives up in that time, as damage to the foe. Alone, that is what the foe's
- * shield gains. Beside friends it is the ship's own fire, less the share that it wins back by
- * fighting for longer. */
+ * shield can gain, so that a ship does not come and go for ever without getting through it. Beside
+ * friends it is the ship's own fire. */
 static double cost_of_absence(const vh_ship *ship, const vh_entity *foe, const prospects *odds,
                               double seconds)
 {
@@ -135,8 +137,7 @@ static double cost_of_absence(const vh_ship *ship, const vh_entity *foe, const p
     double rate = recharge_rate(ship, foe);
     if (rate == 0)
         return 0;
-    double whole = ship->world->classes.at[foe->ship_class].def.shield;
-    return vh_min(rate * seconds, whole - vh_record_of(ship->world, foe)->shield);
+    return vh_min(rate * seconds, ship->world->classes.at[foe->ship_class].def.shield);
 }
 
 /* The seconds for which the ship would be away to recharge; 0 if that does not pay now. */
@@ -178,20 +179,22 @@ static const vh_entity *find_screen(const vh_ship *ship, const vh_entity *enemy)
     return NULL;
 }
 
-/* Whether it can give ground and keep firing, with turrets or on its thrusters. */
+/* Whether it can give ground and keep firing: with guns that bear aft, or on its thrusters. */
 static bool can_back_away(const vh_ship *ship)
 {
-    return !vh_needs_hull(ship->world, &ship->hardpoints[ship->mind->arms.aiming_gun - 1]) ||
-           vh_has_ample_thrusters(ship->handling);
+    double needed = ship->handling->is_naval ? WELL_AFT : VH_PI;
+    return vh_widest_bearing(ship) >= needed || vh_has_ample_thrusters(ship->handling);
 }
 
-/* A ship that turns its back on several enemies as fast as itself only dies without firing. */
+/* A ship that turns its back on enemies as fast as itself only dies without firing. An inertial one
+ * can risk that against a single enemy, since it turns to fire again as it coasts. */
 static bool should_go_to_rear(const vh_ship *ship, const vh_danger_zones *zones, pressure under,
                               const prospects *odds)
 {
     double needed = ship->settings->retreat_margin * odds->exit_damage;
     return vh_hit_points_of(ship->world, ship->self) < needed &&
-           (can_back_away(ship) || under.shooters <= 1 || can_get_away(ship, zones));
+           (can_back_away(ship) || (under.shooters == 1 && !ship->handling->is_naval) ||
+            can_get_away(ship, zones));
 }
 
 static void think_of_leaving(const vh_ship *ship, const vh_entity *foe,
@@ -299,12 +302,13 @@ static void review(const vh_ship *ship, const vh_entity *foe, double speed)
         plan_way_out(ship, &zones, speed);
 }
 
-/* Turning to burn gains nothing on an enemy that can follow. */
+/* Turning its guns away gains nothing on an enemy that can follow. */
 static bool keeps_guns_on(const vh_ship *ship, const vh_contact *foe)
 {
-    const vh_entity *threat = vh_entity_in_play(ship->world, ship->pilot->retreat.threat);
-    if (!threat || foe->range > ship->mind->arms.main_reach || !can_back_away(ship) ||
-        !vh_needs_hull(ship->world, &ship->hardpoints[ship->mind->arms.aiming_gun - 1]))
+    const vh_retreat *retreat = &ship->pilot->retreat;
+    const vh_entity *threat = vh_entity_in_play(ship->world, retreat->threat);
+    if (!threat || !retreat->screen || foe->range > ship->mind->arms.main_reach ||
+        !can_back_away(ship) || vh_widest_bearing(ship) == VH_PI)
         return false;
     vh_danger_zone zone = vh_danger_zone_of(ship, threat);
     return !vh_outruns(ship, &zone);
@@ -320,8 +324,12 @@ static void fly(const vh_ship *ship, const vh_contact *foe, vh_intent *intent)
                         is_naval ? 0 : RETREAT_SLACK * vh_useful_speed(ship, NULL), motion);
     if (intent->foe && !is_naval)
         vh_bring_to_bear(ship, foe, motion);
-    if (intent->foe && !is_naval && retreat->screen && keeps_guns_on(ship, foe))
-        motion->slack = VH_ENDLESS;
+    if (intent->foe && keeps_guns_on(ship, foe)) {
+        if (is_naval)
+            vh_keep_gun_bearing(ship, foe, motion);
+        else
+            motion->slack = VH_ENDLESS;
+    }
     vh_decision_record why = vh_because_of(
         retreat->screen ? VH_REASON_TO_THE_REAR : VH_REASON_RECHARGING, retreat->threat,
         vh_record_of(ship->world, ship->self)->shield, ship->spec->shield);

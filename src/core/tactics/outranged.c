@@ -1,5 +1,6 @@
 /* A ship that is hit from beyond its own reach closes at full speed. If that gains nothing, it
- * takes cover or else turns away, so that the enemy has to come after it, and then tries again. */
+ * takes cover or else turns away, so that the enemy has to come after it, and then tries again.
+ * This file also keeps a ship that kites from being ambushed behind that cover. */
 #include "core/tactics/outranged.h"
 
 #include "core/combat/danger_zones.h"
@@ -22,6 +23,9 @@ static const double COVER_SECONDS = 10;
 
 /* It turns on an enemy that strays within this many times its reach. */
 static const double LUNGE_REACHES = 1.1;
+
+/* A ship that kites flies on without its pursuer in sight for this many times its getaway time. */
+static const double BLIND_PATIENCE = 3;
 
 /* The error of velocity that it does not bother to correct, as a share of its speed. */
 static const double CHARGE_SLACK = 0.1;
@@ -152,8 +156,26 @@ static void fly(const vh_ship *ship, const vh_entity *attacker, vh_intent *inten
     vh_set_activity(ship, cover ? VH_ACTIVITY_SHELTER : VH_ACTIVITY_STAND_OFF, why);
 }
 
+/* A ship that kites does not turn back to look for a pursuer that an obstacle has just hidden. */
+static void kite_on_blind(const vh_ship *ship, vh_intent *intent)
+{
+    const vh_kiting *kiting = &ship->pilot->kiting;
+    double speed = vh_length(kiting->velocity);
+    double lost_at = ship->memory->search_until - ship->settings->search_time;
+    if (kiting->foe_reach == 0 || kiting->foe != ship->memory->standby_target ||
+        vh_is_due(ship, lost_at + BLIND_PATIENCE * vh_getaway_time(ship, speed)) ||
+        !ship->settings->kiting || !vh_may_manoeuvre(ship, intent))
+        return;
+    vh_take_up_velocity(ship, kiting->velocity, CHARGE_SLACK * speed, &intent->motion);
+    vh_set_activity(ship, VH_ACTIVITY_KITE,
+                    vh_because_of(VH_REASON_KITING, kiting->foe, ship->mind->arms.main_reach,
+                                  kiting->foe_reach));
+}
+
 void vh_answer_longer_guns(const vh_ship *ship, vh_intent *intent)
 {
+    if (!intent->foe && ship->mind->standby == VH_STANDBY_SEARCH)
+        kite_on_blind(ship, intent);
     vh_outranged *state = &ship->pilot->outranged;
     if (!state->enemy && !ship->scans)
         return;
