@@ -33,7 +33,7 @@ static double seen_from_centre(const vh_hardpoint *gun, vh_vec3 side, double ang
     double sine, cosine;
     vh_sin_cos(angle, &sine, &cosine);
     double aside = vh_dot(gun->def.position, side) * cosine - gun->def.position.x * sine;
-    return angle + vh_clamp(aside / range, -1, 1);
+    return angle + (range > fabs(aside) ? aside / range : 0);
 }
 
 static sector sector_of(const vh_ship *ship, const vh_hardpoint *gun, vh_vec3 side, double range)

@@ -40,6 +40,9 @@ static const double CIRCLING_TURN = 0.8, CIRCLING_THRUST = 0.5;
  * the least. */
 static const double USUAL_PACE = 0.7, LEAST_PACE = 0.25;
 
+/* A hull without strafe sets out slower, since each push for the range speeds it up. */
+static const double DRIFTING_PACE = 0.35;
+
 /* A ship takes up this share of the speed of a fast enemy that goes its way. If each matched the
  * other, both would go ever faster. */
 static const double KEEPING_UP = 0.8;
@@ -131,7 +134,7 @@ static double fastest_circling(const vh_ship *ship, const vh_contact *enemy)
 {
     const vh_handling *handling = ship->handling;
     double radius =
-        vh_min(enemy->distance, enemy->distance - enemy->range + ship->mind->plan.range);
+        vh_clamp(enemy->distance - enemy->range + ship->mind->plan.range, 0, enemy->distance);
     double speed = CIRCLING_TURN * handling->turn_rate * radius;
     double thrust = vh_can_circle(ship) ? handling->strafe : handling->acceleration;
     return handling->is_naval ? speed : vh_min(speed, sqrt(CIRCLING_THRUST * thrust * radius));
@@ -221,7 +224,8 @@ static void choose_pace(const vh_ship *ship, const vh_contact *enemy)
     vh_plan *plan = &ship->mind->plan;
     vh_vec3 along = vh_way_round(ship, enemy);
     double fastest = vh_min(ship->handling->max_speed, fastest_circling(ship, enemy));
-    double pace = USUAL_PACE * fastest * vh_keep_station(ship, along);
+    double pace =
+        (vh_can_circle(ship) ? USUAL_PACE : DRIFTING_PACE) * fastest * vh_keep_station(ship, along);
 
     double keeping_up =
         vh_min(ship->handling->max_speed, KEEPING_UP * vh_dot(enemy->entity->velocity, along));
