@@ -191,13 +191,14 @@ static double point_bow(const situation *now, double bearing, vh_motion *motion)
     return cosine;
 }
 
-/* The speed of closing at which the room left lasts as long as the enemy will. */
+/* The speed of closing at which the room left lasts as long as the enemies will. */
 static double creep(const situation *now)
 {
     const vh_ship *ship = now->ship;
     const vh_record *state = vh_record_of(ship->world, now->enemy->entity);
     double firepower = vh_best_firepower(ship, ship->self, now->range);
-    double room = vh_max(0, now->enemy->range - vh_least_range(ship));
+    double enemies = vh_max(1, ship->pilot->surroundings.enemy_count);
+    double room = vh_max(0, now->enemy->range - vh_least_range(ship)) / enemies;
     return vh_min(MOST_CREEP * now->top_speed,
                   vh_ratio(room * firepower, state->hull + state->shield));
 }
