@@ -180,7 +180,7 @@ vh_decision_record vh_concentrate(const vh_ship *ship, const vh_entity *lock, vh
         if (other.worth > best.worth && vh_may_take(ship, other.target))
             best = other;
     }
-    if (best.worth <= 0)
+    if (!best.target.entity || best.worth <= 0)
         return vh_because(VH_REASON_NONE, 0);
     vh_decision_record why =
         vh_because_of(best.chased ? VH_REASON_FRIENDS_CHASER : VH_REASON_SOONEST_KILL,

@@ -6,15 +6,13 @@
 
 #include "core/combat/attacker_cap.h"
 #include "core/combat/bearing.h"
+#include "core/combat/danger_zones.h"
 #include "core/combat/stalemate.h"
 #include "core/flight/handling.h"
 #include "core/sense/arms.h"
 #include "core/sense/attention.h"
 #include "core/sense/surroundings.h"
 #include "core/world/salvos.h"
-
-/* Thrusters need this share of the engine's power to hold a range with the guns on. */
-static const double AMPLE_STRAFE = 0.15;
 
 /* All this applies within this many times the ship's reach. It takes that far to get under way
  * astern. */
@@ -192,9 +190,8 @@ static vh_vec3 keep_way_on(const vh_ship *ship, const vh_contact *foe, vh_vec3 v
 
 static bool is_suited(const vh_ship *ship, const vh_contact *foe)
 {
-    const vh_handling *handling = ship->handling;
     return ship->settings->drag_range > 0 && ship->choice->activity == VH_ACTIVITY_DOGFIGHT &&
-           !handling->is_naval && handling->strafe >= AMPLE_STRAFE * handling->acceleration &&
+           vh_has_ample_thrusters(ship->handling) &&
            foe->range <= NEAR * ship->mind->arms.main_reach &&
            ship->pilot->dogfight.foe_reach <= OUTRANGED * ship->mind->arms.main_reach &&
            vh_needs_hull(ship->world, vh_gun_to_aim(ship, foe));
