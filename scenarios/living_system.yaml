@@ -22,8 +22,8 @@ classes:
     cargo_space: 25
     hardpoints: [{weapon: flak, arc: 360, secondary: true}]
   scavenger: {extends: miner, radius: 4, max_speed: 36, cargo_space: 20, ai: {roam_range: 450}}
-  # It dies with its loot aboard, and so leaves a wreck.
-  corsair: {extends: fighter, hull: 110, cargo_space: 10, ai: {personality: cautious}}
+  # Its loot slows it, so the guards can catch it, and then it leaves a wreck.
+  corsair: {extends: fighter, max_speed: 50, cargo_space: 10, ai: {personality: cautious}}
 
 factions:
   colony: {enemies: [pirates], friends: [guild]}

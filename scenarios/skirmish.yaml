@@ -1,5 +1,5 @@
 # Two unlike fleets meet in an asteroid field. The Concord relies on a cruiser's broadside and on
-# bombers; the Reach on frigates, a missile boat, fast interceptors and a swarm of drones.
+# bombers; the Reach on frigates, missile boats, fast interceptors and swarms of drones.
 name: Skirmish in the Cinder Belt
 include: [standard]
 duration: 420
@@ -20,57 +20,60 @@ objects:
   - {name: Tinder, kind: asteroid, position: [-140, 370, -10], radius: 18}
 
 ships:
-  - {name: Resolute, class: cruiser, faction: concord, position: [-620, 0, 0]}
-  - {name: Vigil, class: frigate, faction: concord, position: [-580, -130, 20]}
-  - {name: sabre, class: fighter, faction: concord, position: [-760, 150, 20], count: 4, spacing: 30}
-  - {name: rapier, class: fighter, faction: concord, position: [-800, -190, 0], count: 4, spacing: 30}
-  - {name: hammer, class: bomber, faction: concord, position: [-980, 40, 30], count: 2, spacing: 40}
-  # A second strike, once the escorts are busy.
+  - {name: Resolute, class: cruiser, faction: concord, position: [-460, 0, 0]}
+  - {name: Vigil, class: frigate, faction: concord, position: [-430, -130, 20]}
+  - {name: Warden, class: frigate, faction: concord, position: [-440, 110, -20]}
+  - {name: sabre, class: fighter, faction: concord, position: [-640, 150, 20], count: 6, spacing: 30}
+  - {name: rapier, class: fighter, faction: concord, position: [-680, -190, 0], count: 6, spacing: 30}
+  - {name: hammer, class: bomber, faction: concord, position: [-900, 40, 30], count: 4, spacing: 40}
+  # A second strike, once the interceptors are busy.
   - name: mallet
     class: bomber
     faction: concord
-    position: [-600, 560, 40]
+    position: [-500, 520, 40]
     heading: -40
     velocity: [30, -25, 0]
-    count: 2
+    count: 6
     spacing: 40
     arrives: 45
   - name: foil
     class: fighter
     faction: concord
-    position: [-540, 620, 40]
+    position: [-440, 580, 40]
     heading: -40
     velocity: [30, -25, 0]
-    count: 2
+    count: 4
     spacing: 30
     arrives: 45
 
-  - {name: Jackal, class: frigate, faction: reach, position: [620, 130, 0], heading: 180}
-  - {name: Hyena, class: frigate, faction: reach, position: [600, 0, 30], heading: 180}
-  - {name: Dingo, class: frigate, faction: reach, position: [620, -110, -20], heading: 180}
-  - {name: Longbow, class: missile_boat, faction: reach, position: [840, 40, 40], heading: 180}
+  - {name: Jackal, class: frigate, faction: reach, position: [460, 130, 0], heading: 180}
+  - {name: Hyena, class: frigate, faction: reach, position: [440, 20, 30], heading: 180}
+  - {name: Dingo, class: frigate, faction: reach, position: [460, -90, -20], heading: 180}
+  - {name: Coyote, class: frigate, faction: reach, position: [540, -190, 10], heading: 180}
+  - {name: Longbow, class: missile_boat, faction: reach, position: [700, 80, 40], heading: 180}
+  - {name: Arbalest, class: missile_boat, faction: reach, position: [720, -60, 40], heading: 180}
   - name: wasp
     class: interceptor
     faction: reach
-    position: [950, -160, 0]
+    position: [850, -160, 0]
     heading: 180
-    count: 10
+    count: 8
     spacing: 30
   - name: mite
     class: drone
     faction: reach
-    position: [1050, 220, 0]
+    position: [850, 220, 0]
     heading: 180
-    count: 4
-    orders: [{order: attack, target: Vigil}, {order: attack, target: Resolute}]
+    count: 6
+    orders: [{order: attack, target: Warden}, {order: attack, target: Resolute}]
   # A swarm that comes in on the flank when the capitals have met.
   - name: gnat
     class: drone
     faction: reach
-    position: [420, -680, 30]
+    position: [380, -620, 30]
     heading: 130
-    velocity: [-35, 40, 0]
-    count: 6
+    velocity: [-28, 33, 0]
+    count: 10
     spacing: 20
-    arrives: 60
+    arrives: 45
     orders: [{order: attack, target: Resolute}, {order: attack, target: Vigil}]

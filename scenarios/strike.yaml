@@ -26,4 +26,4 @@ ships:
     orders: [{order: attack, target: Warden}]
   - {name: sabre, class: fighter, faction: raiders, position: [-900, 60, 0], count: 4, spacing: 30}
   - {name: Warden, class: frigate, faction: picket, position: [500, 0, 0], heading: 180}
-  - {name: wasp, class: interceptor, faction: picket, position: [300, 0, 0], heading: 180, count: 5}
+  - {name: wasp, class: interceptor, faction: picket, position: [300, 0, 0], heading: 180, count: 4}
