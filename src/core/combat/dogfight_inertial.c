@@ -1,6 +1,6 @@
 /* An inertial hull keeps its nose on the foe, comes in on a tangent and circles it. The main
  * engine holds the circle, and the thrusters brake and drive it round. It gives ground to a foe
- * that comes on, for as long as that keeps it from being hit. */
+ * that comes on, for as long as that gives it the better of the exchange. */
 #include "core/combat/dogfight_inertial.h"
 
 #include "core/combat/bearing.h"
@@ -113,13 +113,15 @@ static double share_of_range(const vh_ship *ship, const vh_contact *foe, bool is
     return has_won && !outranges(ship) ? LOOSE_RANGE : 1;
 }
 
-static bool should_give_ground(const vh_ship *ship)
+static bool should_give_ground(const vh_ship *ship, const vh_contact *foe)
 {
     const vh_dogfight *fight = &ship->pilot->dogfight;
     if (ship->settings->anticipation == 0 || fight->foe_reach == 0)
         return false;
+    bool pays = !vh_is_being_hit(ship) || vh_hit_points_of(ship->world, ship->self) >
+                                              vh_hit_points_of(ship->world, foe->entity);
     return fight->guns_on_it > 1 || outranges(ship) ||
-           (!vh_is_being_hit(ship) && fight->fought_for < LONGEST_RETREAT * vh_reversal_time(ship));
+           (pays && fight->fought_for < LONGEST_RETREAT * vh_reversal_time(ship));
 }
 
 /* A shot at a foe that crosses or draws away has further to fly than the range. */
@@ -172,7 +174,7 @@ static circle choose_circle(const vh_ship *ship, const vh_contact *foe, double c
     ring.range = range_for_passes(ship, foe, ring.range);
     ring.least_speed = LEAST_WAY * ring.speed;
     ring.speed *= is_in_wing ? vh_lerp(1, WING_SPEED, settings->anticipation) : 1;
-    ring.gives_ground = share == 1 && should_give_ground(ship);
+    ring.gives_ground = share == 1 && should_give_ground(ship, foe);
     bool keeps_range = ring.gives_ground || is_in_wing || outranges(ship);
     ring.backing =
         vh_lerp(LEAST_BACKING * ring.speed, cruise, keeps_range ? settings->anticipation : 0);
@@ -234,8 +236,11 @@ static vh_vec3 wanted_velocity(const vh_ship *ship, const vh_contact *foe, const
         around = vh_scale(
             vh_unit_or(vh_across(ship->self->velocity, foe->direction), ship->pilot->dogfight.side),
             ring->least_speed);
+    /* A foe that comes on can turn all its speed toward the ship, so that much is kept in hand. */
+    double needed =
+        receding < -RUNNING * cruise ? vh_clamp(vh_length(theirs), fabs(toward), cruise) : toward;
     if (toward < 0 ? ring->gives_ground : receding > RUNNING * cruise)
-        around = vh_limit(around, sqrt(cruise * cruise - toward * toward));
+        around = vh_limit(around, sqrt(cruise * cruise - needed * needed));
     return vh_limit(vh_add_scaled(around, foe->direction, toward), cruise);
 }
 

@@ -30,7 +30,7 @@ static const double MOST_OVERTAKE = 1.3, CRAWL = 0.03;
 
 /* It steers away from friends within this share of its range. While it fires, it spares only this
  * share of half its gun's arc for that. */
-static const double SPREAD = 0.6, ARC_FOR_SPREADING = 0.6;
+static const double SPREAD = 0.45, ARC_FOR_SPREADING = 0.6;
 
 /* Two ships that meet dead ahead both pass to starboard, by this share of their closing speed. */
 static const double STARBOARD_BIAS = 0.04;
@@ -154,7 +154,8 @@ static double pursuit_speed(const vh_ship *ship, const vh_contact *foe, vh_vec3 
     double receding = vh_dot(foe->entity->velocity, heading);
     double range = receding < 0 ? ship->mind->arms.main_reach : ship->pilot->dogfight.range;
     double braking = ship->settings->braking_share * ship->handling->acceleration;
-    double stopping = vh_ratio(vh_length(ship->self->velocity), braking);
+    /* A foe that comes on will be braking too, and so covers half the ground. */
+    double stopping = vh_ratio(vh_length(ship->self->velocity), 2 * braking);
     double excess = foe->range - FIRING_RANGE * range + vh_min(0, receding) * stopping;
     double closing =
         vh_speed_to_stop_in(fabs(excess), braking, VH_THRUST_DELAY * vh_response_time(ship));
