@@ -88,7 +88,7 @@ bool vh_outruns(const vh_ship *ship, const vh_danger_zone *zone)
  */
 double vh_useful_speed(const vh_ship *ship, const vh_entity *enemy)
 {
-    double room = ship->mind->arms.main_reach, top = vh_ordered_speed(ship);
+    double room = ship->mind->arms.main_reach + vh_extent(ship->self), top = vh_ordered_speed(ship);
     if (enemy)
         room = vh_max(room, BRAKING_ROOM * vh_distance(ship->self->position, enemy->position));
     double speed = sqrt(2 * vh_forward_thrust(ship->handling) * room);

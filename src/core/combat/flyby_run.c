@@ -135,6 +135,15 @@ static bool can_come_round(const vh_ship *ship, const vh_contact *foe, const run
     return turning * circling_distance(ship, foe, shape) < FASTEST_SIDE * shape->top_speed;
 }
 
+/* A ship keeps one offset against one foe, so that its side does not jump from run to run. */
+static vh_vec3 scattered(const vh_ship *ship, const vh_contact *foe, vh_vec3 side)
+{
+    uint64_t stream = vh_random_stream(ship->self->id, foe->entity->id);
+    double offset = SCATTER * (2 * vh_random(&stream) - 1);
+    return vh_is_zero(side) ? side
+                            : vh_unit_or(vh_add_scaled(side, vh_right_of(side), offset), side);
+}
+
 /* Until the run begins, `way_out` only says whether it will turn back or fly on past. */
 static void plan_run(const vh_ship *ship, const vh_contact *foe, const run_shape *shape)
 {
@@ -142,15 +151,8 @@ static void plan_run(const vh_ship *ship, const vh_contact *foe, const run_shape
     double distance =
         reloads_slowly(ship, foe) ? FAR_END * shape->reach : (shape->reach + shape->room) / 2;
     vh_weak_side weak = vh_find_weak_side(ship, foe, distance);
-    double scatter =
-        SCATTER * (2 * (double)(vh_digest(ship->self->id, &foe->entity->id, sizeof(vh_id)) >> 56) /
-                       UINT8_MAX -
-                   1);
     run->target = foe->entity->id;
-    run->side =
-        vh_is_zero(weak.side)
-            ? VH_ZERO
-            : vh_unit_or(vh_add_scaled(weak.side, vh_right_of(weak.side), scatter), weak.side);
+    run->side = scattered(ship, foe, weak.side);
     bool keeps_to_side = ship->handling->is_naval ? weak.is_dead_end : !vh_is_zero(weak.side);
     run->way_out =
         keeps_to_side || reloads_slowly(ship, foe) ? vh_scale(foe->direction, -1) : VH_ZERO;
@@ -210,29 +212,40 @@ static void burn_along_aim(const vh_ship *ship, const vh_contact *foe, const run
 
 /* An inertial ship aims its course beside the foe. It keeps the miss that it has if that will do,
  * since the burn that turns it round then points at the foe, as its guns do. */
+static vh_vec3 inertial_way_in(const vh_ship *ship, const vh_contact *foe, const run_shape *shape)
+{
+    double least = ship->settings->flyby_margin * shape->room;
+    double miss =
+        vh_clamp(miss_distance(foe, shape), least, vh_max(least, WIDEST_PASS * shape->reach));
+    double sine = vh_min(1, miss / foe->distance);
+    return vh_add_scaled(vh_scale(foe->direction, vh_cos_from_sin(sine)),
+                         vh_side_to_pass(ship, foe), sine);
+}
+
+/* The ship is down to the speed of its run, with its guns on, by when the foe is in reach. */
+static double speed_in(const vh_ship *ship, const vh_contact *foe, const run_shape *shape,
+                       vh_vec3 way)
+{
+    bool is_naval = ship->handling->is_naval;
+    double to_go = foe->distance - shape->reach / FAR_END -
+                   fabs(foe->closing) * vh_turn_time(ship, is_naval ? 1 : VH_PI);
+    double speed = shape->speed, receding = vh_dot(foe->entity->velocity, way);
+    if (to_go > 0)
+        speed = vh_min(vh_speed_to_slow_in(ship, to_go, speed), shape->top_speed);
+    if (is_naval)
+        return speed;
+    /* Within reach, braking would take the guns off for longer than going too fast does. */
+    if (to_go <= 0 && !ship->mind->is_burning)
+        speed = vh_max(speed, vh_dot(ship->self->velocity, way) - vh_max(0, receding));
+    /* Nor does it turn its back to match the speed of a foe that comes on. */
+    return speed + vh_max(0, -receding);
+}
+
 static void go_in(const vh_ship *ship, const vh_contact *foe, const run_shape *shape,
                   vh_motion *motion)
 {
-    vh_vec3 way = foe->direction;
-    double to_go = foe->distance - shape->reach / FAR_END;
-    if (!ship->handling->is_naval) {
-        double least = ship->settings->flyby_margin * shape->room;
-        double miss =
-            vh_clamp(miss_distance(foe, shape), least, vh_max(least, WIDEST_PASS * shape->reach));
-        double sine = vh_min(1, miss / foe->distance);
-        way = vh_add_scaled(vh_scale(way, vh_cos_from_sin(sine)), vh_side_to_pass(ship, foe), sine);
-    }
-    to_go -= fabs(foe->closing) * vh_turn_time(ship, ship->handling->is_naval ? 1 : VH_PI);
-    double speed = to_go > 0
-                       ? vh_min(vh_speed_to_slow_in(ship, to_go, shape->speed), shape->top_speed)
-                       : shape->speed;
-    /* Within reach, braking would take the guns off for longer than going too fast does. */
-    if (!ship->handling->is_naval && to_go <= 0 && !ship->mind->is_burning)
-        speed = vh_max(speed, vh_dot(ship->self->velocity, way) -
-                                  vh_max(0, vh_dot(foe->entity->velocity, way)));
-    /* It does not turn its back to match the speed of a foe that comes on. */
-    if (!ship->handling->is_naval)
-        speed += vh_max(0, -vh_dot(foe->entity->velocity, way));
+    vh_vec3 way = ship->handling->is_naval ? foe->direction : inertial_way_in(ship, foe, shape);
+    double speed = speed_in(ship, foe, shape, way);
     vh_run_in(ship, foe, way, speed, motion);
     if (ship->handling->is_naval || foe->range > GUNS_ON_REACHES * ship->mind->arms.main_reach)
         return;

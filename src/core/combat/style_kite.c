@@ -1,9 +1,11 @@
 /* The style kite: a ship with more reach and speed circles where only its own guns reach. It gives
  * ground as fast as its pursuers come on, and uses the speed that is left to curve round them. */
+#include "core/combat/chase.h"
 #include "core/combat/danger_zones.h"
 #include "core/combat/style.h"
 #include "core/flight/handling.h"
 #include "core/sense/arms.h"
+#include "core/sense/firepower.h"
 
 /* Circling may use this share of the thrust and of the turn rate. The rest is for keeping the range
  * and for aiming. */
@@ -27,6 +29,9 @@ static const double GENTLE_APPROACH = 2;
 /* It changes its way round only once it heads the other way by this sine. A ship that changed often
  * would zigzag off for good. */
 static const double REVERSING_SINE = 0.4;
+
+/* It puts up with long guns that have at most this share of an enemy's firepower. */
+static const double MINOR_FIRE = 0.15;
 
 /* The most error of velocity that it accepts to keep its guns on, as a share of its speed. While
  * the gun reloads it accepts only the second share of that, so that it burns between shots. */
@@ -58,11 +63,46 @@ static double kiting_distance(const vh_ship *ship, const vh_contact *foe)
     return vh_lerp(vh_min(inner_edge(ship), outer), outer, ship->settings->kite_range);
 }
 
-static bool can_kite(const vh_ship *ship, const vh_danger_zone *zone)
+/* The enemy's reach, leaving out long guns that do only a small share of its damage. */
+static double reach_that_matters(const vh_ship *ship, const vh_entity *enemy)
+{
+    vh_battery guns = vh_battery_of(ship, enemy);
+    double reaches[VH_MAX_HARDPOINTS], rates[VH_MAX_HARDPOINTS], total = 0, least = VH_ENDLESS;
+    for (uint32_t i = 0; i < guns.count; i++) {
+        reaches[i] = vh_reach_along(ship->world, &guns.hardpoints[i], guns.hardpoints[i].axis);
+        rates[i] = vh_firepower_of_gun(&guns, i);
+        total += rates[i];
+    }
+    for (uint32_t i = 0; i < guns.count; i++) {
+        double beyond = 0;
+        for (uint32_t j = 0; j < guns.count; j++)
+            beyond += reaches[j] > reaches[i] ? rates[j] : 0;
+        if (beyond <= MINOR_FIRE * total)
+            least = vh_min(least, reaches[i]);
+    }
+    return least;
+}
+
+static bool outranges_zone(const vh_ship *ship, const vh_danger_zone *zone)
 {
     double reach = vh_min(ship->mind->arms.main_reach, WITHIN_SENSORS * ship->spec->sensor_range);
-    return vh_outruns(ship, zone) && vh_outranges(reach + vh_half_width(zone->enemy.entity),
-                                                  zone->reach + vh_extent(ship->self));
+    return vh_outranges(reach + vh_half_width(zone->enemy.entity),
+                        zone->reach + vh_extent(ship->self));
+}
+
+/* If the ship cannot keep clear of all the enemy's guns, this narrows the zone to those that
+ * matter.
+ */
+static bool can_kite(const vh_ship *ship, vh_danger_zone *zone)
+{
+    if (!vh_outruns(ship, zone))
+        return false;
+    if (!outranges_zone(ship, zone)) {
+        double spared = vh_max(0, zone->reach - reach_that_matters(ship, zone->enemy.entity));
+        zone->reach -= spared;
+        zone->depth -= spared;
+    }
+    return outranges_zone(ship, zone);
 }
 
 /* A ship with guns on one flank has to circle with that flank inward. */
@@ -173,6 +213,9 @@ static void choose_velocity(const vh_ship *ship, const vh_contact *foe, double t
     find_zones_to_avoid(ship, foe, &zones);
     kiting->is_running = must_run(ship, foe, &zones);
     kiting->is_clockwise = goes_clockwise(ship, foe);
+    /* Keeping away on purpose is no stalled chase. */
+    if (kiting->is_running)
+        vh_begin_chase(ship);
 
     bool flees = kiting->is_running && runs_by_turns(ship, foe);
     const vh_contact *centre = flees ? &zones.at[0].enemy : foe;

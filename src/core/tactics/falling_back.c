@@ -1,6 +1,7 @@
 /* On each scan a ship under fire weighs leaving against staying. In between it only flies. */
 #include "core/tactics/falling_back.h"
 
+#include "core/combat/chase.h"
 #include "core/combat/danger_zones.h"
 #include "core/combat/stalemate.h"
 #include "core/flight/handling.h"
@@ -18,6 +19,9 @@ static const double REFILLED = 0.95;
 /* Leaving must gain this share of the shield, and this many times what it costs. Less than that is
  * within the error of the estimate, and would only drag the fight out. */
 static const double LEAST_GAIN = 0.25, LEAST_RETURN = 1.25;
+
+/* Nor does a ship rest for more than this many times as long as it can then fight. */
+static const double LONGEST_REST = 20;
 
 /* A ship stays if it would last this many times as long as its enemies. */
 static const double SURE_WIN = 1.5;
@@ -100,7 +104,7 @@ static prospects weigh_up(const vh_ship *ship, const vh_entity *foe, pressure un
                       .own_firepower = vh_best_firepower(ship, ship->self, ship->mind->plan.range),
                       .friends_firepower = firepower_of_friends_on(ship, foe),
                       .exit_time = vh_max(0, 1 + inward) * vh_getaway_time(ship, speed) +
-                                   under.depth / speed};
+                                   vh_ratio(under.depth, speed)};
     odds.exit_damage = odds.loss_rate * odds.exit_time;
     return odds;
 }
@@ -156,7 +160,7 @@ static double time_to_recharge(const vh_ship *ship, const vh_entity *foe, pressu
     double away = odds->exit_time + chased + (full - vh_max(0, shield - exit_damage)) / rate;
     double damage_rate = odds->own_firepower + odds->friends_firepower - recharge_rate(ship, foe);
     double worth = gain / odds->loss_rate * damage_rate;
-    bool pays = gain > LEAST_GAIN * full &&
+    bool pays = gain > LEAST_GAIN * full && away < LONGEST_REST * gain / odds->loss_rate &&
                 worth > LEAST_RETURN * cost_of_absence(ship, foe, odds, away + way_back);
     return pays ? away : 0;
 }
@@ -298,8 +302,11 @@ static void review(const vh_ship *ship, const vh_entity *foe, double speed)
     else if (is_time_to_return(ship, &zones, speed) || vh_is_due(ship, retreat->until) ||
              !vh_entity_in_play(ship->world, retreat->threat))
         come_back(ship, speed);
-    if (retreat->threat)
-        plan_way_out(ship, &zones, speed);
+    if (!retreat->threat)
+        return;
+    plan_way_out(ship, &zones, speed);
+    /* Keeping away on purpose is no stalled chase. */
+    vh_begin_chase(ship);
 }
 
 /* Turning its guns away gains nothing on an enemy that can follow. */

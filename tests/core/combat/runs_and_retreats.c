@@ -110,6 +110,21 @@ Test(kiting, beats_three_slower_ships_without_a_hit)
     EXPECT_IS(is_alive("a"), false);
 }
 
+Test(kiting, puts_up_with_a_weak_long_gun_but_not_a_strong_one)
+{
+    for (int weak = 0; weak < 2; weak++) {
+        load_battle(ARMS
+                    "classes:\n"
+                    "  own: {extends: hulk, hardpoints: [{weapon: sling}], ai: {kiting: true}}\n"
+                    "  brute: {extends: hulk, max_speed: 32,\n"
+                    "          hardpoints: [{weapon: claw}, {weapon: %s}]}\n"
+                    "ships:\n- {name: a, class: own, faction: blue, position: [0, 0]}\n"
+                    "- {name: t, class: brute, faction: red, position: [400, 0]}\n",
+                    weak ? "cannon" : "sling");
+        EXPECT_IS(comes_to("a", VH_REASON_KITING, 3), weak);
+    }
+}
+
 Test(kiting, curves_and_so_stays_near_where_it_began)
 {
     load_battle(ARMS "classes:\n"
