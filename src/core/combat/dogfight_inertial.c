@@ -14,6 +14,13 @@
  * rest is for following the foe, which may be circling too. */
 static const double CIRCLE_SPEED = 0.75, CIRCLE_THRUST = 0.35, CIRCLE_TURN = 0.25;
 
+/* A hull with angular inertia trails a foe that crosses. It circles no faster than leaves its nose
+ * this many radians behind. */
+static const double AIM_LAG = 0.025;
+
+/* As the fight drags on it slows to this share, which steadies its aim. */
+static const double IMPATIENT_CIRCLE = 0.8;
+
 /* It plans to brake on this share of its thrusters, or of an engine that its guns can spare. */
 static const double THRUSTER_BRAKING = 0.75, ENGINE_BRAKING = 0.3;
 
@@ -141,7 +148,9 @@ static double range_that_shots_cover(const vh_ship *ship, const vh_contact *foe)
 static double circling_speed(const vh_ship *ship, double radius, double cruise)
 {
     const vh_handling *handling = ship->handling;
-    double most = vh_min(CIRCLE_TURN * handling->turn_rate * radius, CIRCLE_SPEED * cruise);
+    double swing =
+        vh_min(CIRCLE_TURN * handling->turn_rate, sqrt(2 * AIM_LAG * handling->turn_acceleration));
+    double most = vh_min(swing * radius, CIRCLE_SPEED * cruise);
     return vh_min(most, sqrt(CIRCLE_THRUST * vh_forward_thrust(handling) * radius));
 }
 
@@ -171,6 +180,7 @@ static circle choose_circle(const vh_ship *ship, const vh_contact *foe, double c
     ring.range = range_that_shots_cover(ship, foe) * vh_min(share, settings->dogfight_range);
     double radius = vh_lerp(ship->mind->arms.main_reach, ring.range, vh_dogfight_effort(ship));
     ring.speed = circling_speed(ship, radius + vh_extent(foe->entity), cruise);
+    ring.speed *= vh_lerp(1, IMPATIENT_CIRCLE, ship->pilot->dogfight.impatience);
     ring.range = range_for_passes(ship, foe, ring.range);
     ring.least_speed = LEAST_WAY * ring.speed;
     ring.speed *= is_in_wing ? vh_lerp(1, WING_SPEED, settings->anticipation) : 1;
