@@ -34,6 +34,9 @@ static const double SCATTER = 0.25;
  * to a side that is within this cosine (60 degrees). */
 static const double THRUSTER_BRAKING = 0.85, WITHIN_SIDESTEP = 0.5;
 
+/* They must stop it this many of its own extents from the foe's surface. */
+static const double BRAKING_GAP = 4;
+
 /* The error of velocity that a ship without them accepts on its side, as a share of its speed. */
 static const double SIDE_SLACK = 0.6;
 
@@ -97,11 +100,15 @@ static run_shape shape_of_run(const vh_ship *ship, const vh_contact *foe, double
     return shape;
 }
 
-/* Whether it can turn back on its thrusters, without taking its guns off. */
+/* Whether it can steer on its thrusters, without taking its guns off. If it is to turn back, they
+ * must be able to stop it well short of the foe. */
 static bool keeps_guns_on(const vh_ship *ship, const vh_contact *foe)
 {
+    double closing = vh_is_zero(ship->pilot->run.way_out) ? 0 : vh_max(0, foe->closing);
+    double gap = vh_max(0, foe->range - BRAKING_GAP * vh_extent(ship->self));
     return vh_has_ample_thrusters(ship->handling) && !reloads_slowly(ship, foe) &&
-           foe->range < GUNS_ON_REACHES * ship->mind->arms.main_reach;
+           foe->range < GUNS_ON_REACHES * ship->mind->arms.main_reach &&
+           closing * closing <= 2 * THRUSTER_BRAKING * ship->handling->strafe * gap;
 }
 
 /* A ship that is still outside the foe's reach stays outside it while it comes round. */
@@ -340,6 +347,9 @@ static void go_out(const vh_ship *ship, const vh_contact *foe, const run_shape *
         /* Once past, any course will do that leads away. */
         if (coasts && -foe->closing > SLOW_RUN * shape->speed)
             motion->velocity = ship->self->velocity;
+    } else if (!coasts && foe->closing > 0) {
+        /* Speed would widen the turn into the foe. */
+        motion->velocity = vh_limit(motion->velocity, SLOW_RUN * shape->top_speed);
     }
     bool has_side = !vh_is_zero(run->side);
     if (has_side && !coasts && keeps_guns_on(ship, foe)) {
