@@ -24,11 +24,19 @@ static const double LEAST_THREAT = 0.02;
 static const double LEAST_EFFECT = 0.05;
 
 /* And the ship counts as closing at this share of its speed at least, since a runner may turn. */
-static const double LEAST_CLOSING = 0.15;
+static const double LEAST_CLOSING = 0.05;
+
+/* An enemy with this many times the ship's reach is taken to run once it is chased. */
+static const double OUTRANGES = 1.5;
 
 /* A target that will be destroyed before the ship can fire keeps this share of its worth, since the
  * shots may miss. */
 static const double OVERKILL_WORTH = 0.05;
+
+/* A friend of the ship's own kind that has locked another class of ship counts for this share of
+ * its fire, as it may follow. Otherwise nobody would be the first to leave a poor target that all
+ * have locked. It has to be within this many times the ship's reach. */
+static const double MAY_FOLLOW = 0.3, FOLLOWS_WITHIN = 3;
 
 /* A friend's chaser counts as this many times the threat: it is hitting, and not being hit. */
 static const double CHASER_THREAT = 1.5;
@@ -38,6 +46,7 @@ typedef struct shooter {
     const vh_entity *entity;
     vh_id lock;
     double firepower, reach;
+    bool may_follow;
 } shooter;
 
 typedef struct wing {
@@ -53,8 +62,11 @@ typedef struct appraisal {
 
 static shooter shooter_of(const vh_ship *ship, const vh_entity *entity)
 {
+    bool is_alike = !((entity->flags ^ ship->self->flags) & VH_IS_LARGE_HULL);
     return (shooter){entity, vh_record_of(ship->world, entity)->counted_lock,
-                     vh_full_firepower(ship, entity), vh_longest_reach(ship, entity)};
+                     vh_full_firepower(ship, entity), vh_longest_reach(ship, entity),
+                     is_alike &&
+                         vh_range_to(ship, entity) <= FOLLOWS_WITHIN * ship->mind->arms.reach};
 }
 
 static void muster_wing(const vh_ship *ship, wing *side)
@@ -68,8 +80,9 @@ static void muster_wing(const vh_ship *ship, wing *side)
     }
 }
 
-static double time_to_reach(const vh_world *world, const shooter *gunner, const vh_entity *target)
+static double time_to_reach(const vh_ship *ship, const shooter *gunner, const vh_entity *target)
 {
+    const vh_world *world = ship->world;
     const vh_entity *from = gunner->entity;
     double gap = vh_gap_to(world, from->position, target) - gunner->reach;
     if (gap <= 0)
@@ -79,6 +92,8 @@ static double time_to_reach(const vh_world *world, const shooter *gunner, const 
     double opening = vh_dot(target->velocity, line);
     if (!(from->flags & VH_IS_SHIP) || !handling->can_move)
         return vh_ratio(gap, vh_max(0, -opening));
+    if (vh_longest_reach(ship, target) > OUTRANGES * gunner->reach)
+        opening = vh_handling_of(world, target)->max_speed;
     /* A hull with no top speed gets as fast as the distance lets it. */
     double gained = sqrt(gap * vh_forward_thrust(handling) / 2);
     double speed = vh_min(handling->max_speed, vh_max(0, vh_dot(from->velocity, line)) + gained);
@@ -113,7 +128,8 @@ static double net_firepower(const vh_world *world, const vh_entity *target, doub
 }
 
 /* The seconds of fire that the target will last once the ship joins in, after `wait`; 0 if it will
- * be gone by then. A friend helps only if it gets there while the target lasts. */
+ * be gone by then. A friend helps only if it gets there while the target lasts, and counts for no
+ * more than the ship does: a fighter adds little to what heavy guns have in hand. */
 static double time_to_destroy(const vh_ship *ship, const wing *side, const vh_entity *target,
                               double wait)
 {
@@ -124,14 +140,19 @@ static double time_to_destroy(const vh_ship *ship, const wing *side, const vh_en
     double alone = vh_ratio(left, net_firepower(world, target, firepower));
     for (uint32_t i = 0; i < side->friend_count; i++) {
         const shooter *other = &side->friends[i];
-        if (other->lock != target->id)
+        double help = vh_min(other->firepower, side->self.firepower);
+        if (other->lock != target->id) {
+            const vh_entity *lock = vh_entity_in_play(world, other->lock);
+            if (other->may_follow && lock && lock->ship_class != target->ship_class)
+                firepower += MAY_FOLLOW * help;
             continue;
-        double lag = time_to_reach(world, other, target) - wait;
+        }
+        double lag = time_to_reach(ship, other, target) - wait;
         if (lag >= alone)
             continue;
-        firepower += other->firepower;
+        firepower += help;
         left += other->firepower * vh_min(0, lag);
-        late += other->firepower * vh_max(0, lag);
+        late += help * vh_max(0, lag);
     }
     if (left <= 0)
         return 0;
@@ -144,7 +165,7 @@ static appraisal appraise(const vh_ship *ship, const wing *side, vh_sighting ene
     double stretch = vh_target_score(ship, (vh_sighting){target, 1});
     if (stretch >= VH_ENDLESS)
         return (appraisal){.target = enemy};
-    double wait = time_to_reach(ship->world, &side->self, target) + time_to_bear(ship, target);
+    double wait = time_to_reach(ship, &side->self, target) + time_to_bear(ship, target);
     double lasts = time_to_destroy(ship, side, target, wait);
     double threat = vh_max(vh_full_firepower(ship, target), LEAST_THREAT * side->self.firepower);
     const vh_entity *chased = ship->settings->teamwork ? vh_friend_chased_by(ship, target) : NULL;

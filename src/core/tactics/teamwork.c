@@ -5,6 +5,7 @@
 
 #include "core/combat/chasers.h"
 #include "core/combat/stalemate.h"
+#include "core/combat/target_score.h"
 #include "core/flight/handling.h"
 #include "core/sense/firepower.h"
 #include "core/sense/surroundings.h"
@@ -199,7 +200,9 @@ bool vh_work_with_wing(const vh_ship *ship, const vh_contact *foe, vh_intent *in
     }
     if (ship->scans) {
         state->pace = pace_for_wing(ship, intent->motion.cruise);
-        plan_drag(ship);
+        /* A bomber is there for its strike, and leaves its chasers to its escort. */
+        if (!vh_hunts_large_hulls(ship))
+            plan_drag(ship);
     }
     if (!(state->chaser && drag(ship, &intent->motion)) && state->pace > 0)
         keep_with_wing(ship, foe, &intent->motion);
