@@ -123,7 +123,7 @@ static const vh_phrase PHRASES[] = {
     {VH_REASON_LEAD_PURSUIT, "lead_pursuit", "Flying ahead of {s}, to cut it off."},
     {VH_REASON_PURE_PURSUIT, "pure_pursuit", "Flying straight at {s}, with its guns on it."},
     {VH_REASON_LAG_PURSUIT, "lag_pursuit", "Flying behind {s}, to get on its tail."},
-    {VH_REASON_BREAK_TURN, "break_turn", "Breaking hard: {s} is on its tail."},
+    {VH_REASON_BREAK_TURN, "break_turn", "Breaking hard, to get out of the guns of {s}."},
     {VH_REASON_FORCING_OVERSHOOT, "forcing_overshoot",
      "Breaking with the throttle closed: {s} is too fast to stay behind it."},
     {VH_REASON_SCISSORS, "scissors", "Reversing its turn: {s} has crossed behind it."},

@@ -7,6 +7,7 @@
 #include "core/tactics/hunt.h"
 #include "core/tactics/outranged.h"
 #include "core/tactics/teamwork.h"
+#include "core/world/pilot.h"
 
 /* A later tactic overrides an earlier one. Evasion comes after them all: navigation calls it, to
  * bend the course. */
@@ -17,8 +18,9 @@ void vh_use_tactics(const vh_ship *ship, const vh_contact *foe, vh_intent *inten
     vh_fly_on(ship, intent);
     if (ship->settings->finishing)
         vh_finish(ship, foe, intent);
-    if (ship->settings->teamwork)
-        vh_work_with_wing(ship, foe, intent);
+    bool is_level_with_wing = ship->settings->teamwork && vh_work_with_wing(ship, foe, intent);
     vh_answer_longer_guns(ship, intent);
-    vh_consider_falling_back(ship, foe, intent);
+    /* A ship that keeps level with its wing would break that up by beginning to fall back. */
+    if (!is_level_with_wing || ship->pilot->retreat.threat)
+        vh_consider_falling_back(ship, foe, intent);
 }

@@ -29,7 +29,7 @@ static const vh_ladder_column COLUMNS[] = {
     {VH_KEY_switch_margin,     {1,      1,      0.5,    0.2}},
     {VH_KEY_shake_off_time,    {1,      0,      0,      0}},
     {VH_KEY_teamwork,          {0,      1,      1,      1}},
-    {VH_KEY_wing_lead,         {4,      2,      1,      0.5}},
+    {VH_KEY_wing_lead,         {4,      2,      1,      0}},
     {VH_KEY_drag_range,        {0,      0,      0.9,    1.06}},
     {VH_KEY_bait_patience,     {8,      4,      2,      0.5}},
     {VH_KEY_finishing,         {0,      1,      1,      1}},
