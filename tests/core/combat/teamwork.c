@@ -4,8 +4,6 @@
 
 #include <stdbool.h>
 
-#define EACH_WAY(on) for (int on = 0; on < 2; on++)
-
 static const char *word(int on)
 {
     return on ? "true" : "false";
@@ -22,15 +20,15 @@ static bool says(const char *ship, uint32_t topic, uint32_t reason, double secon
     return false;
 }
 
-static void count_shape(const char *ship, uint32_t kind, uint32_t *found)
+static uint32_t shapes_of(const char *ship, uint32_t kind)
 {
     vh_shape shapes[64];
-    uint32_t count = 0;
+    uint32_t count = 0, found = 0;
     vh_world_draw(battle_world(), id_named(ship), VH_LAYER_TACTICS, shapes, 64, sizeof *shapes,
                   &count);
-    *found = 0;
     for (uint32_t i = 0; i < count; i++)
-        *found += shapes[i].kind == kind;
+        found += shapes[i].kind == kind;
+    return found;
 }
 
 Test(concentration, takes_the_enemy_whose_loss_cuts_most_fire_soonest)
@@ -39,8 +37,7 @@ Test(concentration, takes_the_enemy_whose_loss_cuts_most_fire_soonest)
         "{extends: tower, hull: 50}",
         "{extends: buoy, hull: 200, hardpoints: [{weapon: flak, arc: 360}]}"};
     for (int i = 0; i < 2; i++)
-        EACH_WAY(on)
-        {
+        for (int on = 0; on < 2; on++) {
             load_battle("classes: {near: {extends: tower, hull: 200}, far: %s}\nships:\n"
                         "- {name: a, class: tower, faction: blue, position: [0, 0],\n"
                         "   ai: {concentration: %s}}\n"
@@ -95,13 +92,27 @@ Test(concentration, a_wing_gathers_on_one_target_but_not_on_one_that_needs_one_s
                     "   spacing: 40}\n",
                     hull);
         play(2);
-        uint32_t lines, most = 0;
+        uint32_t most = 0;
         for (char name[] = "t-1"; name[2] <= '4'; name[2]++)
             most = locks_held_on(name) > most ? locks_held_on(name) : most;
         EXPECT_IS(most, hull == 1 ? 1 : 4);
-        count_shape("a-1", VH_SHAPE_LINE, &lines);
-        EXPECT_IS(lines, most - 1);
+        EXPECT_IS(shapes_of("a-1", VH_SHAPE_LINE), most - 1);
     }
+}
+
+Test(concentration, a_fighter_does_not_follow_heavy_guns_onto_a_hull_that_it_hardly_hurts)
+{
+    load_battle("weapons: {heavy: {kind: beam, damage: 100, reload: 1, range: 400}}\n"
+                "classes: {fort: {extends: barge, hardpoints: [{weapon: heavy, arc: 360}]},\n"
+                "          big: {extends: frigate, hull: 600}, small: {extends: tower, hull: 40}}\n"
+                "ships:\n- {name: a, class: tower, faction: blue, position: [0, 0],\n"
+                "   ai: {concentration: true}}\n"
+                "- {name: b, class: fort, faction: blue, position: [0, 200]}\n"
+                "- {name: big, class: big, faction: red, position: [100, 0]}\n"
+                "- {name: small, class: small, faction: red, position: [-120, 0]}\n");
+    play(1.5);
+    EXPECT_LOCK("b", "big");
+    EXPECT_LOCK("a", "small");
 }
 
 Test(concentration, respects_attraction)
@@ -122,8 +133,7 @@ Test(concentration, respects_attraction)
 
 Test(concentration, the_guns_of_the_other_flank_take_what_they_bear_on)
 {
-    EACH_WAY(on)
-    {
+    for (int on = 0; on < 2; on++) {
         load_battle(
             "classes: {fort: {extends: frigate, max_speed: 0, turn_rate: 0, roll_rate: 0}}\n"
             "ships:\n- {name: a, class: fort, faction: blue, position: [0, 0],\n"
@@ -140,8 +150,7 @@ Test(concentration, the_guns_of_the_other_flank_take_what_they_bear_on)
 Test(teamwork, a_leader_lets_its_wing_catch_up)
 {
     double leads[2]; /* seconds */
-    EACH_WAY(on)
-    {
+    for (int on = 0; on < 2; on++) {
         load_battle("ai: {teamwork: %s}\nships:\n"
                     "- {name: a, class: fighter, faction: blue, position: [300, 0]}\n"
                     "- {name: b, class: fighter, faction: blue, position: [0, 60]}\n"
@@ -160,8 +169,7 @@ Test(teamwork, a_leader_lets_its_wing_catch_up)
 
 Test(teamwork, a_chased_ship_leads_its_chaser_to_a_friend_that_takes_it)
 {
-    EACH_WAY(on)
-    {
+    for (int on = 0; on < 2; on++) {
         load_battle(
             "classes: {boat: {extends: fighter, flight: naval, turn_rate: 40}}\nships:\n"
             "- {name: a, class: boat, faction: blue, position: [0, 0], velocity: [60, 0],\n"
@@ -201,16 +209,70 @@ Test(teamwork, bait_is_dropped_for_a_ship_that_shoots_and_sooner_by_the_less_pat
         bool leaves = says("a", VH_TOPIC_LOCK, VH_REASON_IGNORING_BAIT, 8);
         EXPECT_BETWEEN(vh_sim_time(battle_sim()), CASES[i].least, CASES[i].most);
         EXPECT_LOCK("a", leaves ? "x" : "bait");
-        uint32_t rings;
-        count_shape("a", VH_SHAPE_CIRCLE, &rings);
-        EXPECT_IS(rings, leaves);
+        EXPECT_IS(shapes_of("a", VH_SHAPE_CIRCLE), leaves);
+    }
+}
+
+#define STRAFER "classes: {ace: {extends: fighter, strafe: 15}}\n"
+
+Test(teamwork, an_outgunned_fighter_backs_out_of_reach_while_its_wingman_fires)
+{
+    uint32_t hits[2];
+    for (int on = 0; on < 2; on++) {
+        load_battle(STRAFER
+                    "ships:\n"
+                    "- {name: a, class: ace, faction: blue, position: [0, 0],\n"
+                    "   ai: {dogfight: true, teamwork: true, drag_range: %g}}\n"
+                    "- {name: b, class: ace, faction: blue, position: [0, 90],\n"
+                    "   ai: {dogfight: true, teamwork: true, drag_range: 1.1}}\n"
+                    "- {name: x, class: ace, faction: red, position: [500, 0], heading: 180,\n"
+                    "   count: 2, spacing: 15, orders: [{order: attack, target: a}]}\n",
+                    on ? 1.1 : 0);
+        EXPECT_IS(says("a", VH_TOPIC_ACTIVITY, VH_REASON_DRAGGING, 10), on);
+        play(30 - vh_sim_time(battle_sim()));
+        hits[on] = hits_on("a");
+        EXPECT_AT_LEAST(shots_by("b"), 20);
+    }
+    EXPECT_AT_LEAST(hits[0], 40);
+    EXPECT_AT_MOST(hits[1], 10);
+}
+
+Test(teamwork, a_wing_stops_following_bait_that_is_under_way_and_as_fast)
+{
+    for (int on = 0; on < 2; on++) {
+        load_battle(
+            STRAFER
+            "ships:\n"
+            "- {name: a, class: ace, faction: blue, position: [0, 0], velocity: [60, 0],\n"
+            "   count: 2, spacing: 30, ai: {dogfight: true, teamwork: true, drag_range: %d}}\n"
+            "- {name: t, class: ace, faction: red, position: [200, 0], velocity: [60, 0],\n"
+            "   orders: [{order: goto_pos, position: [9000, 0]}]}\n",
+            on);
+        EXPECT_IS(says("a-1", VH_TOPIC_ACTIVITY, VH_REASON_STALKING, 4), on);
+        play(3);
+        EXPECT_IS(speed_named("a-1") < 30, on);
+    }
+}
+
+Test(finishing, a_bomber_with_no_large_hull_to_strike_fights_small_craft)
+{
+    for (int on = 0; on < 2; on++) {
+        load_battle("classes: {bomber: {extends: fighter, pursuit_class: bomber}}\nships:\n"
+                    "- {name: a, class: bomber, faction: blue, position: [0, 0],\n"
+                    "   ai: {finishing: %s}}\n"
+                    "- {name: t, class: buoy, faction: red, position: [400, 0]}\n"
+                    "- {name: large, class: barge, faction: red, position: [900, 0], arrives: 5}\n",
+                    word(on));
+        play(4);
+        EXPECT_LOCK("a", on ? "t" : "");
+        play(2);
+        EXPECT_LOCK("a", "large");
     }
 }
 
 Test(finishing, a_runner_is_cut_off_by_the_faster_and_let_go_by_the_slower)
 {
-    EACH_WAY(on)
-    {
+    for (int on = 0; on < 2; on++) {
         load_battle(
             "classes: {prey: {extends: hulk, hull: 5, max_speed: 45},\n"
             "          slow: {extends: fighter, max_speed: 30}}\n"
@@ -229,8 +291,7 @@ Test(finishing, a_runner_is_cut_off_by_the_faster_and_let_go_by_the_slower)
 
 Test(finishing, reserves_join_in_against_the_last_enemy)
 {
-    EACH_WAY(on)
-    {
+    for (int on = 0; on < 2; on++) {
         load_battle("ai: {finishing: %s}\nships:\n"
                     "- {name: a, class: fighter, faction: blue, position: [0, 0], count: 6}\n"
                     "- {name: t, class: buoy, faction: red, position: [400, 0]}\n",
@@ -242,8 +303,7 @@ Test(finishing, reserves_join_in_against_the_last_enemy)
 
 Test(finishing, a_ship_that_sees_no_enemy_goes_to_where_a_friend_fights)
 {
-    EACH_WAY(on)
-    {
+    for (int on = 0; on < 2; on++) {
         load_battle(
             "classes: {dim: {extends: fighter, sensor_range: 400}}\nships:\n"
             "- {name: a, class: dim, faction: blue, position: [0, 0], ai: {finishing: %s}}\n"
@@ -257,8 +317,7 @@ Test(finishing, a_ship_that_sees_no_enemy_goes_to_where_a_friend_fights)
 
 Test(finishing, a_capital_does_not_wait_for_ever_for_a_small_craft)
 {
-    EACH_WAY(on)
-    {
+    for (int on = 0; on < 2; on++) {
         load_battle("ships:\n- {name: a, class: frigate, faction: blue, position: [0, 0],\n"
                     "   ai: {finishing: %s, stalemate_time: 10}}\n"
                     "- {name: t, class: tower, faction: red, position: [600, 0]}\n",
@@ -300,8 +359,7 @@ Test(attention, a_pilot_flies_on_until_it_has_picked_out_a_target)
 
 Test(attention, a_craft_that_stays_behind_a_pilot_shakes_it_off)
 {
-    EACH_WAY(on)
-    {
+    for (int on = 0; on < 2; on++) {
         load_battle("classes: {clumsy: {extends: fighter, turn_rate: 20}}\nships:\n"
                     "- {name: a, class: clumsy, faction: blue, position: [0, 0],\n"
                     "   ai: {shake_off_time: %d}}\n"
