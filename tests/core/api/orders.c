@@ -202,6 +202,8 @@ Test(api_orders, every_setting_has_its_default_and_keeps_to_its_range)
                 row.name);
         ACCEPTED(vh_setting_set(game.world, 0, row.name, row.maximum));
         HOLDS(setting(game.blue, row.name) == row.maximum);
+        /* Left in force, `pilot` would change the settings that follow it. */
+        ACCEPTED(vh_setting_clear(game.world, 0, row.name));
     }
     REFUSED(vh_setting_set(game.world, 0, "max_attackers", 1.5), VH_ERROR_ARGUMENT, "whole");
     REFUSED(vh_setting_set(game.world, 0, "valour", 1), VH_ERROR_ARGUMENT, "'valour'");
