@@ -110,6 +110,10 @@ void vh_begin_search(const vh_ship *ship, vh_id quarry)
 /* A friend's lock says where the fight is, though a rock or the distance hides it. */
 static void seek_friends_fight(const vh_ship *ship, bool large)
 {
+    /* A capital brings its turrets to the last few small craft, though it does not lock them. */
+    if ((ship->self->flags & VH_IS_LARGE_HULL) && ship->mind->arms.has_secondaries &&
+        ship->pilot->surroundings.enemy_count < VH_MOST_ENEMIES_TRACKED)
+        large = false;
     for (uint32_t i = 0; i < ship->pilot->surroundings.friend_count; i++) {
         const vh_entity *other = vh_tracked_friend(ship, i);
         vh_id lock = other ? vh_record_of(ship->world, other)->counted_lock : 0;

@@ -7,6 +7,7 @@
 #include "core/combat/chase.h"
 #include "core/combat/stalemate.h"
 #include "core/flight/handling.h"
+#include "core/tactics/hunt.h"
 #include "core/world/salvos.h"
 
 /* An enemy is beaten with this share of its hit points, or when its side is this share of the
@@ -42,6 +43,9 @@ static void intercept(const vh_ship *ship, const vh_contact *foe, vh_motion *mot
 
 void vh_finish(const vh_ship *ship, const vh_contact *foe, vh_intent *intent)
 {
+    /* An enemy that it has seen, and then lost, is unfinished business. */
+    if (!ship->settings->hunt && ship->settings->search_time > 0)
+        vh_hunt_for_enemies(ship, intent);
     if (intent->engagement != VH_ENGAGE_CHASE || !ship->handling->can_move ||
         !ship->mind->arms.has_mains || foe->range <= ship->mind->arms.reach ||
         !(foe->entity->flags & VH_IS_SHIP) || ship->choice->activity == VH_ACTIVITY_RAM)

@@ -184,6 +184,11 @@ static bool is_leg_over(const vh_ship *ship)
            (ship->scans && ship->mind->routing.way == VH_WAY_NONE);
 }
 
+static bool has_places_left(const vh_ship *ship)
+{
+    return ship->settings->hunt || nearest_lead(ship) < VH_MOST_LEADS;
+}
+
 /* Only a ship that would attack what it finds goes looking, and only when it has nothing else to
  * do. */
 static bool is_free_to_hunt(const vh_ship *ship, const vh_intent *intent)
@@ -191,7 +196,8 @@ static bool is_free_to_hunt(const vh_ship *ship, const vh_intent *intent)
     const vh_mind *mind = ship->mind;
     return intent->is_free && intent->hunts && ship->handling->can_move && !intent->foe &&
            ship->choice->activity == VH_ACTIVITY_IDLE && !(mind->news & VH_NEWS_LOCK_PROPOSED) &&
-           !mind->arms.is_spent && !mind->is_rearming && !ship->pilot->hunt.sees_enemy;
+           !mind->arms.is_spent && !mind->is_rearming && !ship->pilot->hunt.sees_enemy &&
+           has_places_left(ship);
 }
 
 void vh_hunt_for_enemies(const vh_ship *ship, vh_intent *intent)
@@ -209,6 +215,8 @@ void vh_hunt_for_enemies(const vh_ship *ship, vh_intent *intent)
         return;
     if (is_leg_over(ship)) {
         end_leg(ship);
+        if (!has_places_left(ship))
+            return;
         choose_leg(ship);
     }
     vh_motion *motion = &intent->motion;

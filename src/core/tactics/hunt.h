@@ -5,7 +5,7 @@
 #include "core/world/intent.h"
 #include "core/world/ship.h"
 
-/* For a ship whose setting `hunt` is on. */
+/* With the setting `hunt` off, the ship goes only to where it last saw enemies. */
 void vh_hunt_for_enemies(const vh_ship *ship, vh_intent *intent);
 
 #endif

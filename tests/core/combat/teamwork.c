@@ -315,6 +315,23 @@ Test(finishing, a_ship_that_sees_no_enemy_goes_to_where_a_friend_fights)
     }
 }
 
+Test(finishing, a_pilot_goes_back_for_an_enemy_that_it_saw_and_then_rests)
+{
+    for (int on = 0; on < 2; on++) {
+        load_battle(
+            "classes: {dim: {extends: fighter, sensor_range: 400},\n"
+            "          prey: {extends: buoy, hull: 5}}\nships:\n"
+            "- {name: a, class: dim, faction: blue, position: [0, 0], ai: {finishing: %s}}\n"
+            "- {name: t, class: prey, faction: red, position: [350, 0]}\n"
+            "- {name: u, class: prey, faction: red, position: [-390, 0]}\n",
+            word(on));
+        play(50);
+        EXPECT_IS(events_of(VH_SIM_EVENT_DESTROYED, "t", NULL), 1);
+        EXPECT_IS(events_of(VH_SIM_EVENT_DESTROYED, "u", NULL), on);
+        EXPECT_AT_MOST(speed_named("a"), 1);
+    }
+}
+
 Test(finishing, a_capital_does_not_wait_for_ever_for_a_small_craft)
 {
     for (int on = 0; on < 2; on++) {
