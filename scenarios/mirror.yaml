@@ -3,6 +3,8 @@
 name: Mirror match
 include: [standard]
 duration: 300
+# The rules that are measured are those of the basic pilot, which tactics would hide.
+ai: {pilot: basic}
 
 factions:
   default: {enemies: [changed]}

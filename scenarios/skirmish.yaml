@@ -1,5 +1,5 @@
 # Two unlike fleets meet in an asteroid field. The Concord relies on a cruiser's broadside and on
-# bombers; the Reach on frigates, missile boats, fast interceptors and swarms of drones.
+# bombers; the Reach on frigates, a missile boat, fast interceptors and swarms of drones.
 name: Skirmish in the Cinder Belt
 include: [standard]
 duration: 420
@@ -26,7 +26,7 @@ ships:
   - {name: sabre, class: fighter, faction: concord, position: [-640, 150, 20], count: 6, spacing: 30}
   - {name: rapier, class: fighter, faction: concord, position: [-680, -190, 0], count: 6, spacing: 30}
   - {name: hammer, class: bomber, faction: concord, position: [-900, 40, 30], count: 4, spacing: 40}
-  # A second strike, once the interceptors are busy.
+  # A second strike, with an escort, once the Reach's interceptors are busy.
   - name: mallet
     class: bomber
     faction: concord
@@ -37,12 +37,12 @@ ships:
     spacing: 40
     arrives: 45
   - name: foil
-    class: fighter
+    class: interceptor
     faction: concord
     position: [-440, 580, 40]
     heading: -40
     velocity: [30, -25, 0]
-    count: 4
+    count: 6
     spacing: 30
     arrives: 45
 
@@ -50,8 +50,8 @@ ships:
   - {name: Hyena, class: frigate, faction: reach, position: [440, 20, 30], heading: 180}
   - {name: Dingo, class: frigate, faction: reach, position: [460, -90, -20], heading: 180}
   - {name: Coyote, class: frigate, faction: reach, position: [540, -190, 10], heading: 180}
-  - {name: Longbow, class: missile_boat, faction: reach, position: [700, 80, 40], heading: 180}
-  - {name: Arbalest, class: missile_boat, faction: reach, position: [720, -60, 40], heading: 180}
+  - {name: Lobo, class: frigate, faction: reach, position: [540, 230, -10], heading: 180}
+  - {name: Longbow, class: missile_boat, faction: reach, position: [640, 40, 40], heading: 180}
   - name: wasp
     class: interceptor
     faction: reach
