@@ -17,7 +17,7 @@ matchups() {
 4 fighter 3 bomber
 5 fighter 1 frigate
 5 interceptor 4 fighter
-6 interceptor 1 missile_boat
+8 interceptor 1 missile_boat
 8 drone 4 interceptor
 3 bomber 1 frigate
 6 bomber 1 cruiser
