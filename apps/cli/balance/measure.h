@@ -3,7 +3,7 @@
 #define VOIDHELM_CLI_BALANCE_MEASURE_H
 
 #include "balance/tally.h"
-#include "support/battle.h"
+#include "battle/battle.h"
 
 /* The events that the battle must report. */
 enum { MEASURED_EVENTS = VH_SIM_REPORT_SHOTS | VH_SIM_REPORT_BODIES | VH_SIM_REPORT_MINDS };

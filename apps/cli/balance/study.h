@@ -3,7 +3,7 @@
 #define VOIDHELM_CLI_BALANCE_STUDY_H
 
 #include "balance/tally.h"
-#include "support/battle.h"
+#include "battle/battle.h"
 
 #include <jansson.h>
 

@@ -2,7 +2,7 @@
 #ifndef VOIDHELM_CLI_BUILD_DESIGNS_H
 #define VOIDHELM_CLI_BUILD_DESIGNS_H
 
-#include "support/battle.h"
+#include "battle/battle.h"
 
 typedef struct part_kind {
     vh_id id;

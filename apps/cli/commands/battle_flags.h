@@ -2,7 +2,7 @@
 #ifndef VOIDHELM_CLI_COMMANDS_BATTLE_FLAGS_H
 #define VOIDHELM_CLI_COMMANDS_BATTLE_FLAGS_H
 
-#include "support/battle.h"
+#include "battle/battle.h"
 #include "support/text.h"
 
 #define SEED_FLAG                                                                                  \

@@ -1,5 +1,5 @@
 /* voidhelm check: finds a scenario's mistakes without fighting it. */
-#include "support/result.h"
+#include "battle/result.h"
 #include "support/text.h"
 
 enum { SET, FLAG_COUNT };

@@ -1,9 +1,9 @@
 /* voidhelm run and voidhelm resume: fight one battle, from its start or from a snapshot. */
+#include "battle/snapshot.h"
 #include "commands/battle_flags.h"
 #include "commands/resume_settings.h"
 #include "replay/recorder.h"
 #include "support/progress.h"
-#include "support/snapshot.h"
 #include "support/text.h"
 
 #include "voidhelm/decisions.h"

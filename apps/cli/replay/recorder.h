@@ -2,9 +2,9 @@
 #ifndef VOIDHELM_CLI_REPLAY_RECORDER_H
 #define VOIDHELM_CLI_REPLAY_RECORDER_H
 
+#include "battle/result.h"
 #include "replay/replay.h"
 #include "support/output.h"
-#include "support/result.h"
 
 #include "voidhelm/trace.h"
 

@@ -2,7 +2,7 @@
 #ifndef VOIDHELM_CLI_TUNE_FLEETS_H
 #define VOIDHELM_CLI_TUNE_FLEETS_H
 
-#include "support/battle.h"
+#include "battle/battle.h"
 
 typedef struct fleet {
     vh_scenario *scenario;

@@ -1,5 +1,5 @@
 /* Loads scenarios, and starts and ends battles. */
-#include "support/battle.h"
+#include "battle/battle.h"
 
 #include "support/jitter.h"
 #include "support/output.h"

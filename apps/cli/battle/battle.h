@@ -1,6 +1,6 @@
 /* Turns a scenario file into a simulator that is ready to step. */
-#ifndef VOIDHELM_CLI_SUPPORT_BATTLE_H
-#define VOIDHELM_CLI_SUPPORT_BATTLE_H
+#ifndef VOIDHELM_CLI_BATTLE_BATTLE_H
+#define VOIDHELM_CLI_BATTLE_BATTLE_H
 
 #include "rivals/rivals.h"
 #include "support/command.h"

@@ -4,7 +4,7 @@
  * later version may add more after them. The chunk is optional, because a game's snapshot has none.
  * It comes first, so that a file cut between two chunks always lacks a required one and is refused.
  */
-#include "support/snapshot.h"
+#include "battle/snapshot.h"
 
 #include "support/bytes.h"
 #include "support/text.h"

@@ -1,8 +1,8 @@
 /* Snapshot files: the run's own chunk, and then the world's and the simulator's. */
-#ifndef VOIDHELM_CLI_SUPPORT_SNAPSHOT_H
-#define VOIDHELM_CLI_SUPPORT_SNAPSHOT_H
+#ifndef VOIDHELM_CLI_BATTLE_SNAPSHOT_H
+#define VOIDHELM_CLI_BATTLE_SNAPSHOT_H
 
-#include "support/battle.h"
+#include "battle/battle.h"
 #include "support/output.h"
 
 /* Writes the battle as it is now, and commits the file. */

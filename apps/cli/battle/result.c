@@ -1,5 +1,5 @@
 /* Reads a finished battle's statistics, and formats them as JSON or as a table. */
-#include "support/result.h"
+#include "battle/result.h"
 
 #include "support/table.h"
 #include "support/text.h"

@@ -1,8 +1,8 @@
 /* How a battle ended, as JSON and as a report for people. */
-#ifndef VOIDHELM_CLI_SUPPORT_RESULT_H
-#define VOIDHELM_CLI_SUPPORT_RESULT_H
+#ifndef VOIDHELM_CLI_BATTLE_RESULT_H
+#define VOIDHELM_CLI_BATTLE_RESULT_H
 
-#include "support/battle.h"
+#include "battle/battle.h"
 #include "support/json.h"
 
 typedef struct stats_rows {
