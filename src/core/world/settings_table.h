@@ -27,7 +27,7 @@
     SWITCH("Pilot", dogfight, 0, "Under combat_style auto, small craft keep moving and fly for their foe's tail") \
     NUMBER("Pilot", dogfight_range, 0.7, 0.1, 1, "of its effective range", "How far from its foe an inertial hull dogfights") \
     NUMBER("Pilot", dogfight_effort, 0.8, 0.1, 1, "", "How hard it flies in a dogfight: how tightly it turns and circles, and how far it throttles back to stay behind") \
-    NUMBER("Pilot", anticipation, 0, 0, 1, "", "How early it sees an attack coming in a dogfight. At 0 it answers only hits") \
+    NUMBER("Pilot", anticipation, 0, 0, 1, "", "How early it sees an attack coming. At 0 it answers only hits in a dogfight, and flanks only a hull that has fired") \
     SWITCH("Pilot", attack_runs, 0, "Small craft attack a large hull in runs, from the side with the fewest guns") \
     NUMBER("Pilot", run_flanking, 180, 0, 180, "degrees", "How far round a hull it flies to begin a run from a side with fewer guns") \
     NUMBER("Pilot", salvo_wait, 6, 0, 3600, "s", "How long a run holds its guided shots for those of friends, to swamp point defence") \
