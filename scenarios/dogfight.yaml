@@ -16,8 +16,8 @@ objects:
 
 ships:
   - {name: kestrel, class: fighter, faction: blue, position: [-380, -40, 0], count: 3, spacing: 35}
-  - {name: swift, class: interceptor, faction: blue, position: [-520, 70, 20], count: 2, spacing: 35}
+  - {name: swift, class: interceptor, faction: blue, position: [-520, 70, 20], count: 3, spacing: 35}
   - {name: wasp, class: interceptor, faction: red, position: [520, -50, -20], heading: 180, count: 3,
      spacing: 35}
-  - {name: hornet, class: fighter, faction: red, position: [380, 50, 0], heading: 180, count: 2,
+  - {name: hornet, class: fighter, faction: red, position: [380, 50, 0], heading: 180, count: 3,
      spacing: 35}
