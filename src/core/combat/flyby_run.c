@@ -16,6 +16,9 @@ static const double NEAREST_PASS = 0.25, WIDEST_PASS = 0.45, TRACKING_SHARE = 0.
  * beyond the second. */
 static const double GUNS_ON_REACHES = 1.2, WIDEST_MISS = 0.7;
 
+/* However large the hull, it wants no wider gap than this share of its range, or its own length. */
+static const double WIDEST_GAP = 0.15;
+
 /* A run ends at this share of the reach, so that the guns have no pause. */
 static const double FAR_END = 0.88;
 
@@ -74,10 +77,14 @@ static run_shape shape_of_run(const vh_ship *ship, const vh_contact *foe, double
                           ship->mind->plan.range);
     run_shape shape = {.reach = FAR_END * range + foe->distance - foe->range,
                        .top_speed = top_speed};
-    shape.room = vh_room_to_pass(ship, foe, shape.reach);
+    double touching = vh_extent(foe->entity) + vh_extent(ship->self);
+    shape.room = vh_min(vh_room_to_pass(ship, foe, shape.reach),
+                        touching + vh_max(WIDEST_GAP * range, 2 * vh_extent(ship->self)));
     double stretch = vh_max(shape.reach - shape.room, VH_SHORTEST_STRETCH * range);
     if (handling->is_naval) {
-        shape.speed = VH_FIRING_STRETCH * stretch / vh_time_to_swerve(ship, shape.room, top_speed);
+        /* It turns away from a very large hull as from a wall, and need not clear its width. */
+        double swerve = vh_min(shape.room, range);
+        shape.speed = VH_FIRING_STRETCH * stretch / vh_time_to_swerve(ship, swerve, top_speed);
     } else {
         shape.room = vh_max(shape.room, NEAREST_PASS * shape.reach);
         shape.speed = vh_min(sqrt(handling->acceleration * stretch),
@@ -217,11 +224,19 @@ static void burn_along_aim(const vh_ship *ship, const vh_contact *foe, const run
         motion->velocity = vh_add_scaled(ship->self->velocity, motion->facing, lacking);
 }
 
+/* Widens a distance between centres by `flyby_margin`. Only the part outside the foe's hull grows,
+ * or a very large hull would be passed out of reach. */
+static double with_margin(const vh_ship *ship, const vh_contact *foe, double distance)
+{
+    double hull = foe->distance - foe->range;
+    return hull + ship->settings->flyby_margin * (distance - hull);
+}
+
 /* An inertial ship aims its course beside the foe. It keeps the miss that it has if that will do,
  * since the burn that turns it round then points at the foe, as its guns do. */
 static vh_vec3 inertial_way_in(const vh_ship *ship, const vh_contact *foe, const run_shape *shape)
 {
-    double least = ship->settings->flyby_margin * shape->room;
+    double least = with_margin(ship, foe, shape->room);
     double miss =
         vh_clamp(miss_distance(foe, shape), least, vh_max(least, WIDEST_PASS * shape->reach));
     double sine = vh_min(1, miss / foe->distance);
@@ -273,12 +288,12 @@ static bool must_pass(const vh_ship *ship, const vh_contact *foe, const run_shap
     if (ship->handling->is_naval) {
         double radius = vh_ratio(vh_max(0, closing), ship->handling->turn_rate);
         double turning = sqrt(shape->room * (shape->room + 2 * radius));
-        return foe->distance <= margin * (turning + closing * vh_settling_time(ship));
+        return foe->distance <= with_margin(ship, foe, turning + closing * vh_settling_time(ship));
     }
     double lacking = shape->room - miss_distance(foe, shape);
     double passing = vh_min(miss_distance(foe, shape), WIDEST_PASS * shape->reach);
     if (lacking <= 0)
-        return foe->distance <= margin * vh_max(passing, shape->room) && closing > 0;
+        return foe->distance <= with_margin(ship, foe, vh_max(passing, shape->room)) && closing > 0;
     double seconds = vh_time_to_swerve(ship, lacking, shape->top_speed);
     return closing > 0 && foe->distance - shape->room <= margin * closing * seconds;
 }

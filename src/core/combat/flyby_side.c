@@ -40,9 +40,16 @@ static bool can_be_flanked(const vh_ship *ship, const vh_entity *foe, double dis
            vh_handling_of(ship->world, foe)->turn_rate * distance < ship->handling->max_speed;
 }
 
+/* A pilot with no anticipation goes straight in, until it has seen the foe's guns fire. */
+static bool knows_guns_of(const vh_ship *ship, const vh_entity *foe)
+{
+    return ship->settings->anticipation > 0 || vh_record_of(ship->world, foe)->fired_at >= 0;
+}
+
 vh_weak_side vh_find_weak_side(const vh_ship *ship, const vh_contact *foe, double distance)
 {
-    if (!can_be_flanked(ship, foe->entity, vh_min(distance, foe->distance)))
+    if (!knows_guns_of(ship, foe->entity) ||
+        !can_be_flanked(ship, foe->entity, vh_min(distance, foe->distance)))
         return (vh_weak_side){VH_ZERO, false, false};
     vh_battery guns = vh_battery_of(ship, foe->entity);
     bool is_flat = ship->world->def.dimensions == 2 || (ship->self->flags & VH_IS_BUILT);
@@ -84,7 +91,9 @@ vh_vec3 vh_velocity_along_side(const vh_ship *ship, const vh_contact *foe, doubl
 {
     vh_vec3 side = vh_weak_side_in_world(ship, foe),
             offset = vh_scale(foe->direction, foe->distance);
-    vh_vec3 point = vh_scale(vh_add_scaled(side, vh_right_of(side), slant), distance);
+    /* The slant must not add to the distance, or a ship would stop short of a large hull. */
+    vh_vec3 point =
+        vh_scale(vh_unit_or(vh_add_scaled(side, vh_right_of(side), slant), side), distance);
     vh_vec3 turning = vh_cross(offset, vh_attitude_of(ship->world, foe->entity)->spin);
     return vh_add_scaled(vh_add(foe->entity->velocity, turning),
                          vh_unit_or(vh_add(offset, point), side), speed);

@@ -179,7 +179,7 @@ static void load_raid(int dimensions, const char *hull, const char *settings)
 Test(attack_runs, come_in_from_the_side_with_no_guns_and_break_off)
 {
     for (int i = 0; i < 6; i++) {
-        load_raid(2 + i % 2, HULLS[i / 2], "attack_runs: true");
+        load_raid(2 + i % 2, HULLS[i / 2], "attack_runs: true, anticipation: 1");
         turn_collisions_on();
         EXPECT_IS(comes_to("a", VH_REASON_COMING_ROUND, 2), true);
         play(25);
@@ -192,6 +192,33 @@ Test(attack_runs, come_in_from_the_side_with_no_guns_and_break_off)
     load_raid(2, HULLS[0], "attack_runs: true, run_flanking: 0");
     play(70);
     EXPECT_AT_LEAST(hits_on("a"), 60);
+}
+
+Test(attack_runs, with_no_anticipation_come_round_only_once_the_foe_has_fired)
+{
+    load_raid(2, HULLS[0], "attack_runs: true");
+    EXPECT_IS(comes_to("a", VH_REASON_COMING_ROUND, 40), true);
+    EXPECT_AT_LEAST(shots_by("t"), 1);
+}
+
+Test(attack_runs, keep_moving_and_firing_at_a_hull_that_is_larger_than_their_reach)
+{
+    for (int i = 0; i < 6; i++) {
+        load_battle(ARMS
+                    "classes:\n"
+                    "  own: {extends: hulk, %s, hardpoints: [{weapon: rifle}],\n"
+                    "        ai: {attack_runs: true}}\n"
+                    "  fort: {extends: buoy, radius: 200, turn_rate: 0, hardpoints: [%s]}\n"
+                    "ships:\n- {name: a, class: own, faction: blue, position: [0, 0]}\n"
+                    "- {name: t, class: fort, faction: red, position: [600, 0], heading: 180}\n",
+                    HULLS[i / 2], i % 2 ? "{weapon: ward, position: [200, 0], arc: 360}" : "");
+        turn_collisions_on();
+        play(30);
+        flight_log log = play_and_log("a", "t", 40);
+        EXPECT_AT_LEAST(log.distance.least, 205);
+        EXPECT_AT_LEAST(log.speed.most, 15);
+        EXPECT_AT_LEAST(hits_on("t"), 60);
+    }
 }
 
 Test(attack_runs, keep_the_guns_of_an_inertial_ship_on_as_it_passes)
