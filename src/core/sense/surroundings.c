@@ -33,19 +33,20 @@ static bool is_wanted(const vh_ship *ship, vh_sighting other, bool wants_enemies
     return other.entity->faction == ship->self->faction && other.entity != ship->self;
 }
 
-static uint32_t list_nearest(const vh_ship *ship, bool wants_enemies, shortlist list)
+static uint32_t list_within(const vh_ship *ship, bool wants_enemies, double reach, shortlist list)
 {
     uint64_t categories = wants_enemies ? vh_enemy_categories(ship, VH_CATEGORY_MEMBER)
                                         : vh_faction_bit(ship->self->faction);
     vh_search search;
-    vh_search_begin(&search, &ship->world->ship_grid, ship->self->position, VH_ZERO,
-                    ship->spec->sensor_range, categories, vh_tick_hash(ship));
+    vh_search_begin(&search, &ship->world->ship_grid, ship->self->position, VH_ZERO, reach,
+                    categories, vh_tick_hash(ship));
     for (uint32_t slot; vh_search_next(&search, &slot);) {
         const vh_entity *other = &ship->world->entities.at[slot];
         if (!(other->flags & VH_IN_PLAY) || (other->flags & VH_IS_DOCKED))
             continue;
         vh_sighting sighting = {other, vh_max(0, vh_range_to(ship, other))};
-        if (sighting.range >= range_to_enter(&list) || !is_wanted(ship, sighting, wants_enemies))
+        if (sighting.range > reach || sighting.range >= range_to_enter(&list) ||
+            !is_wanted(ship, sighting, wants_enemies))
             continue;
         enter(&list, other->id, sighting.range);
         search.reach = vh_min(search.reach, range_to_enter(&list));
@@ -53,11 +54,33 @@ static uint32_t list_nearest(const vh_ship *ship, bool wants_enemies, shortlist 
     return list.count;
 }
 
+/* How far off the ships of a full list are now; endless if one of them is gone. */
+static double spread_of(const vh_ship *ship, const shortlist *list)
+{
+    double farthest = 0;
+    for (uint32_t i = 0; i < list->capacity; i++) {
+        const vh_entity *other = vh_entity_in_play(ship->world, list->ids[i]);
+        farthest = vh_max(farthest, other ? vh_range_to(ship, other) : VH_ENDLESS);
+    }
+    return farthest;
+}
+
+/* The nearest ships are no farther than those of the last scan, which keeps the search small. */
+static uint32_t list_nearest(const vh_ship *ship, bool wants_enemies, uint32_t known,
+                             shortlist list)
+{
+    double sight = ship->spec->sensor_range;
+    double reach = known == list.capacity ? spread_of(ship, &list) : VH_ENDLESS;
+    if (reach < sight && list_within(ship, wants_enemies, reach, list) == list.capacity)
+        return list.capacity;
+    return list_within(ship, wants_enemies, sight, list);
+}
+
 void vh_look_around(const vh_ship *ship)
 {
     vh_surroundings *near = &ship->pilot->surroundings;
-    near->enemy_count = list_nearest(
-        ship, true, (shortlist){.ids = near->enemies, .capacity = VH_MOST_ENEMIES_TRACKED});
-    near->friend_count = list_nearest(
-        ship, false, (shortlist){.ids = near->friends, .capacity = VH_MOST_FRIENDS_TRACKED});
+    shortlist enemies = {.ids = near->enemies, .capacity = VH_MOST_ENEMIES_TRACKED};
+    shortlist friends = {.ids = near->friends, .capacity = VH_MOST_FRIENDS_TRACKED};
+    near->enemy_count = list_nearest(ship, true, near->enemy_count, enemies);
+    near->friend_count = list_nearest(ship, false, near->friend_count, friends);
 }
