@@ -62,6 +62,10 @@ static const double LEAST_BACKING = 0.3;
  * leave the field. */
 static const double LONGEST_RETREAT = 12;
 
+/* Under fire it goes on giving ground while it has this share of the foe's hit points. The first
+ * hits of an even exchange decide nothing, and the speed that it would shed is slow to regain. */
+static const double LEVEL = 0.95;
+
 /* A foe that draws away at this share of the ship's speed is running, and has to be followed. */
 static const double RUNNING = 0.3;
 
@@ -126,7 +130,7 @@ static bool should_give_ground(const vh_ship *ship, const vh_contact *foe)
     if (ship->settings->anticipation == 0 || fight->foe_reach == 0)
         return false;
     bool pays = !vh_is_being_hit(ship) || vh_hit_points_of(ship->world, ship->self) >
-                                              vh_hit_points_of(ship->world, foe->entity);
+                                              LEVEL * vh_hit_points_of(ship->world, foe->entity);
     return fight->guns_on_it > 1 || outranges(ship) ||
            (pays && fight->fought_for < LONGEST_RETREAT * vh_reversal_time(ship));
 }
