@@ -27,5 +27,5 @@ ships:
   - {name: sabre, class: interceptor, faction: raiders, position: [-1100, 60, 0], count: 3,
      spacing: 30}
   - {name: Warden, class: frigate, faction: picket, position: [500, 0, 0], heading: 180}
-  - {name: wasp, class: interceptor, faction: picket, position: [300, 0, 0], heading: 180, count: 5,
+  - {name: wasp, class: interceptor, faction: picket, position: [0, 0, 0], heading: 180, count: 5,
      ai: {priorities: {bomber: 8}}}
