@@ -225,7 +225,7 @@ Test(attack_runs, keep_the_guns_of_an_inertial_ship_on_as_it_passes)
 {
     uint32_t hits[2];
     for (int on = 0; on < 2; on++) {
-        load_raid(2, HULLS[1],
+        load_raid(2, HULLS[0],
                   on ? "combat_style: flyby, attack_runs: true, run_flanking: 0"
                      : "combat_style: flyby");
         play(70);
