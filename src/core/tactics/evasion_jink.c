@@ -2,6 +2,7 @@
  * not report them. Strafe costs no fire. The main engine is used if it saves more than it loses. */
 #include "core/tactics/evasion_jink.h"
 
+#include "core/combat/bearing.h"
 #include "core/sense/firepower.h"
 #include "core/sense/incoming.h"
 #include "core/sense/sight.h"
@@ -150,6 +151,9 @@ static fire fire_on(const vh_ship *ship)
 static bool is_burn_worthwhile(const vh_ship *ship, const vh_intent *intent, const fire *under,
                                vh_vec3 direction, double leg)
 {
+    /* Other enemies could otherwise keep it from the target of its order for good. */
+    if (intent->foe && intent->foe != under->gunner && vh_is_named_by_order(ship, intent->foe))
+        return false;
     vh_vec3 heading = direction;
     if (ship->handling->is_naval)
         heading = vh_unit_or(

@@ -207,6 +207,9 @@ static void think_of_leaving(const vh_ship *ship, const vh_entity *foe,
     pressure under = pressure_on(ship, zones);
     if (!under.worst || vh_is_pressing(ship))
         return;
+    /* Other enemies could otherwise keep it from the target of its order for good. */
+    if (under.worst->enemy.entity != foe && vh_is_named_by_order(ship, foe))
+        return;
     prospects odds = weigh_up(ship, foe, under, speed);
     if (odds.loss_rate <= 0 || would_win(ship, zones, foe, &odds))
         return;
