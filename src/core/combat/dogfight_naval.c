@@ -9,6 +9,7 @@
 #include "core/sense/arms.h"
 #include "core/sense/firepower.h"
 #include "core/sense/surroundings.h"
+#include "core/world/salvos.h"
 
 /* It fires from this share of its effective range, so that a foe does not slip out of reach. */
 static const double FIRING_RANGE = 0.8;
@@ -22,11 +23,18 @@ static const double LAZY_SPEED = 0.75, KEEN_SPEED = 0.25;
 static const double PASS_TURN = 0.5;
 
 /* The least speed falls to this share as the fight drags on. */
-static const double IMPATIENT_SPEED = 0.3;
+static const double IMPATIENT_SPEED = 0.45;
 
 /* Before a still slower foe, it flies this many times the foe's speed, and this share of its
  * least. Both let two such pilots gather way again. */
 static const double MOST_OVERTAKE = 1.3, CRAWL = 0.03;
+
+/* Without anticipation it keeps this share of its least speed. */
+static const double SLOW_PASS = 0.45;
+
+/* A pass that is to destroy the foe ends at this many times the passing distance, and allows this
+ * many times as long as perfect shooting takes. */
+static const double PASS_ENDS_AT = 2, PASS_MARGIN = 1.2;
 
 /* It steers away from friends within this share of its range. While it fires, it spares only this
  * share of half its gun's arc for that. */
@@ -106,22 +114,36 @@ static double fighting_speed(const vh_ship *ship, const vh_motion *motion)
                                          sqrt(2 * ship->handling->acceleration * range)));
 }
 
+static double room_to_pass(const vh_ship *ship, const vh_contact *foe)
+{
+    return PASSING_ROOM * (vh_extent(ship->self) + vh_extent(foe->entity));
+}
+
+/* The speed at which the way to the foe lasts just as long as the foe does under the ship's guns.
+ */
+static double speed_for_one_pass(const vh_ship *ship, const vh_contact *foe)
+{
+    double firepower = vh_best_firepower(ship, ship->self, vh_extent(ship->self));
+    double seconds = vh_ratio(vh_hit_points_of(ship->world, foe->entity), firepower);
+    return vh_ratio(vh_max(0, foe->distance - PASS_ENDS_AT * room_to_pass(ship, foe)),
+                    PASS_MARGIN * seconds + vh_turn_time(ship, SWERVE_ANGLE));
+}
+
 /* Of two ships that fly at each other, the faster has to break off first. A pilot that anticipates
- * knows that, and throttles right back before a slow foe that can shoot at it. */
+ * knows that, and throttles right back before a slow foe that can shoot at it. Any pilot slows a
+ * little for a slow foe that it out-turns, or its passes would be too short to aim. */
 static double least_speed(const vh_ship *ship, const vh_contact *foe, const vh_motion *motion)
 {
     double passing = PASS_TURN * ship->handling->turn_rate * ship->mind->arms.main_reach;
     double least = vh_min(fighting_speed(ship, motion), passing) *
                    vh_lerp(LAZY_SPEED, KEEN_SPEED, vh_dogfight_effort(ship)) *
                    vh_lerp(1, IMPATIENT_SPEED, ship->pilot->dogfight.impatience);
-    if (ship->settings->anticipation > 0 && ship->pilot->dogfight.foe_reach > 0)
-        return vh_min(least, MOST_OVERTAKE * vh_length(foe->entity->velocity) + CRAWL * least);
-    return least;
-}
-
-static double room_to_pass(const vh_ship *ship, const vh_contact *foe)
-{
-    return PASSING_ROOM * (vh_extent(ship->self) + vh_extent(foe->entity));
+    bool anticipates = ship->settings->anticipation > 0 && ship->pilot->dogfight.foe_reach > 0;
+    if (!anticipates && !out_turns(ship, foe->entity))
+        return least;
+    double matching = MOST_OVERTAKE * vh_length(foe->entity->velocity);
+    matching = anticipates ? matching + CRAWL * least : vh_max(matching, SLOW_PASS * least);
+    return vh_min(least, vh_max(matching, speed_for_one_pass(ship, foe)));
 }
 
 /* Flies toward a unit vector, turning no harder than the pilot's effort allows. */
