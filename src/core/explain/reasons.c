@@ -121,7 +121,7 @@ static const vh_phrase PHRASES[] = {
     {VH_REASON_CIRCLE_STRAFING, "circle_strafing", "Circling {s} at {0}, with its guns on it."},
     {VH_REASON_GIVING_GROUND, "giving_ground", "Giving ground to {s}, to keep it at {0}."},
     {VH_REASON_LEAD_PURSUIT, "lead_pursuit", "Flying ahead of {s}, to cut it off."},
-    {VH_REASON_PURE_PURSUIT, "pure_pursuit", "Flying straight at {s}, with its guns on it."},
+    {VH_REASON_PURE_PURSUIT, "pure_pursuit", "Steering straight for {s}, which is in reach."},
     {VH_REASON_LAG_PURSUIT, "lag_pursuit", "Flying behind {s}, to get on its tail."},
     {VH_REASON_BREAK_TURN, "break_turn", "Breaking hard, to get out of the guns of {s}."},
     {VH_REASON_FORCING_OVERSHOOT, "forcing_overshoot",
