@@ -223,7 +223,12 @@ static void choose_pace(const vh_ship *ship, const vh_contact *enemy)
 {
     vh_plan *plan = &ship->mind->plan;
     vh_vec3 along = vh_way_round(ship, enemy);
-    double fastest = vh_min(ship->handling->max_speed, fastest_circling(ship, enemy));
+    double fastest = fastest_circling(ship, enemy);
+    /* An enemy that passes the other way swings the line of sight too, and the bow has to follow.
+     */
+    if (ship->handling->is_naval)
+        fastest -= vh_clamp(-vh_dot(enemy->entity->velocity, along), 0, fastest / 2);
+    fastest = vh_min(fastest, ship->handling->max_speed);
     double pace =
         (vh_can_circle(ship) ? USUAL_PACE : DRIFTING_PACE) * fastest * vh_keep_station(ship, along);
 

@@ -128,12 +128,21 @@ static const vh_entity *find_helper(const vh_ship *ship, const vh_entity *chaser
     return NULL;
 }
 
+/* An enemy that only turns its guns after the ship cannot be led anywhere. */
+static bool is_following(const vh_ship *ship, const vh_entity *chaser)
+{
+    if (!vh_is_chasing(ship, chaser, ship->self))
+        return false;
+    double coming = -vh_dot(chaser->velocity, vh_contact_with(ship, chaser).direction);
+    return coming > LEAST_PACE * vh_length(ship->self->velocity);
+}
+
 static void plan_drag(const vh_ship *ship)
 {
     vh_teamwork *state = &ship->pilot->teamwork;
     const vh_entity *chaser = vh_entity_in_play(ship->world, state->chaser);
     double longest = LONGEST_DRAG * vh_reversal_time(ship);
-    if (chaser && !vh_is_due(ship, state->drag_until) && vh_is_chasing(ship, chaser, ship->self))
+    if (chaser && !vh_is_due(ship, state->drag_until) && is_following(ship, chaser))
         return;
     if (state->chaser)
         state->drag_until = vh_min(state->drag_until, ship->now);
@@ -142,7 +151,7 @@ static void plan_drag(const vh_ship *ship)
         return;
     for (uint32_t i = 0; i < ship->pilot->surroundings.enemy_count; i++) {
         chaser = vh_tracked_enemy(ship, i);
-        if (!chaser || !vh_is_chasing(ship, chaser, ship->self) || should_face(ship, chaser))
+        if (!chaser || !is_following(ship, chaser) || should_face(ship, chaser))
             continue;
         const vh_entity *helper = find_helper(ship, chaser);
         if (helper) {

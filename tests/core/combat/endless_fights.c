@@ -66,4 +66,5 @@ Test(endless_fights, capitals_with_no_top_speed_do_not_spur_each_other_on)
         play(10);
         EXPECT_AT_MOST(speed_named("a"), 100);
     }
+    EXPECT_AT_LEAST(hits_on("x"), 100);
 }
