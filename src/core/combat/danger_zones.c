@@ -10,6 +10,10 @@
 /* An enemy with more than this share of a ship's speed would take too long to shake off. */
 static const double SLOWER = 0.92;
 
+/* Nor does a ship count on more speed than it gathers in this many reaches. A race to a higher one
+ * would take both far from the field. */
+static const double LONGEST_RUN_UP = 2;
+
 /* A speed is of use if the ship can shed it within its reach, or this share of the way to its
  * enemy.
  */
@@ -81,7 +85,9 @@ void vh_find_danger_zones(const vh_ship *ship, const vh_entity *foe, vh_danger_z
 
 bool vh_outruns(const vh_ship *ship, const vh_danger_zone *zone)
 {
-    return zone->top_speed < SLOWER * vh_ordered_speed(ship);
+    double room = vh_max(ship->mind->arms.main_reach, zone->reach) + vh_extent(ship->self);
+    double longest_run = sqrt(2 * vh_forward_thrust(ship->handling) * LONGEST_RUN_UP * room);
+    return zone->top_speed < SLOWER * vh_min(vh_ordered_speed(ship), longest_run);
 }
 
 /* Matching an enemy that is as fast would spur both on without end, so its pace counts only so far.

@@ -22,7 +22,7 @@ double vh_time_to_swerve(const vh_ship *ship, double room, double speed)
 vh_vec3 vh_side_to_pass(const vh_ship *ship, const vh_contact *foe)
 {
     vh_vec3 drift = vh_across(foe->velocity, foe->direction);
-    bool is_drifting = vh_length(drift) > LEAST_DRIFT * ship->handling->max_speed;
+    bool is_drifting = vh_length(drift) > LEAST_DRIFT * vh_working_speed(ship);
     return is_drifting ? vh_unit_or(drift, VH_ZERO) : vh_right_of(foe->direction);
 }
 

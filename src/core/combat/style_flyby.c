@@ -64,7 +64,7 @@ static void fly_sliding_pass(const vh_ship *ship, const vh_contact *foe, vh_moti
     if (plan->phase == RUNNING_IN && foe->distance < ship->settings->flyby_margin * room) {
         plan->phase = BREAKING_OFF;
         plan->direction = way;
-        ship->memory->break_until = ship->now + VH_LONGEST_RETREAT * turn_at / speed;
+        ship->memory->break_until = ship->now + vh_ratio(VH_LONGEST_RETREAT * turn_at, speed);
     } else if (plan->phase == BREAKING_OFF &&
                (foe->range >= turn_at || vh_is_due(ship, ship->memory->break_until))) {
         plan->phase = RUNNING_IN;

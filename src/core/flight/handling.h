@@ -59,12 +59,13 @@ static inline double vh_longest_stop(const vh_ship *ship, double speed, double s
     return vh_ratio(speed, 2 * thrust) + vh_turn_time(ship, VH_PI);
 }
 
-/* The speed that avoidance measures its margins by. That is the top speed; but a dogfighter that
- * has hardly any limit goes by the speed that it has, or could gather within its guns' reach. */
+/* The speed that the helm and avoidance measure their margins by. That is the top speed; but in a
+ * fight, a pilot that has hardly any limit goes by the speed that it has, or could gather within
+ * its guns' reach. */
 static inline double vh_working_speed(const vh_ship *ship)
 {
     double top = ship->handling->max_speed;
-    if (!ship->pilot || ship->choice->activity != VH_ACTIVITY_DOGFIGHT)
+    if (!ship->pilot || !ship->mind->lock || ship->mind->arms.reach == 0)
         return top;
     double gathered = 2 * vh_forward_thrust(ship->handling) * ship->mind->arms.reach;
     return vh_min(top, sqrt(vh_max(gathered, vh_length_squared(ship->self->velocity))));
@@ -72,7 +73,7 @@ static inline double vh_working_speed(const vh_ship *ship)
 
 static inline double vh_rest_speed(const vh_ship *ship)
 {
-    return ship->settings->rest_speed * ship->handling->max_speed;
+    return ship->settings->rest_speed * vh_working_speed(ship);
 }
 
 /* The highest speed from which `deceleration`, begun after `delay`, stops within `distance`. */

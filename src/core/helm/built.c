@@ -21,7 +21,7 @@ void vh_level_course(const vh_ship *ship, vh_course *course)
     course->up = VH_WORLD_UP;
     course->facing = vh_unit_or(vh_vec(course->facing.x, course->facing.y, 0), VH_ZERO);
     if (vh_build_of(ship->world, ship->self)->turn_push > 0)
-        course->slack = vh_max(course->slack, LEAST_SLACK * ship->handling->max_speed);
+        course->slack = vh_max(course->slack, LEAST_SLACK * vh_working_speed(ship));
 }
 
 /* Brakes with the retro engines, which need no turn. Sideways thrust is left out: it would only

@@ -88,7 +88,10 @@ VH_INLINE void drive_group(const vh_helm_input *helms)
     vhd_vec3 change =
         vhd_sub(VHD_GET3(helms, course->velocity), VHD_GET3(helms, ship->self->velocity));
     vhd_vec3 bow = VHD_GET3(helms, ship->attitude->forward);
-    vhd_real error = vhd_length(change), top_speed = VHD_GET(helms, ship->handling->max_speed);
+    double speeds[VHD_LANES];
+    for (uint32_t lane = 0; lane < VHD_LANES; lane++)
+        speeds[lane] = vh_working_speed(helms[lane].ship);
+    vhd_real error = vhd_length(change), top_speed = vhd_at(speeds);
     vhd_mask matters = error > VH_NEGLIGIBLE_SPEED * top_speed;
     correction burn = {.direction = vhd_scale(change, vhd_divide(matters, vhd_of(1), error)),
                        .error = vhd_pick(matters, error, vhd_of(0)),

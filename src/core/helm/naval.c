@@ -29,7 +29,7 @@ void vh_drive_naval(const vh_ship *ship, const vh_course *course)
         course->keeps_way ? vh_length(course->velocity) : vh_max(0, vh_dot(course->velocity, bow));
     double error = speed - vh_dot(ship->self->velocity, bow);
     double most = ship->handling->acceleration * vh_response_time(ship);
-    bool is_idle = most == 0 || fabs(error) <= VH_NEGLIGIBLE_SPEED * ship->handling->max_speed;
+    bool is_idle = most == 0 || fabs(error) <= VH_NEGLIGIBLE_SPEED * vh_working_speed(ship);
     ship->steering->throttle = is_idle ? 0 : vh_clamp(error / most, -1, 1);
     ship->steering->strafe = VH_ZERO;
     ship->steering->forward = facing;

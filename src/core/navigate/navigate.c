@@ -38,7 +38,7 @@ static bool should_check_traffic(const vh_ship *ship, const vh_course *course)
         return false;
     vh_vec3 before = vh_vec(avoidance->checked_velocity[0], avoidance->checked_velocity[1],
                             avoidance->checked_velocity[2]);
-    double most = STALE_VELOCITY_SHARE * ship->handling->max_speed;
+    double most = STALE_VELOCITY_SHARE * vh_working_speed(ship);
     return vh_length_squared(vh_sub(course->velocity, before)) > most * most;
 }
 

@@ -6,6 +6,7 @@
     "weapons:\n"                                                                                   \
     "  rifle: {kind: projectile, damage: 2, reload: 0.25, range: 120, speed: 400}\n"               \
     "  ray: {kind: beam, damage: 4, reload: 0.25, range: 100}\n"                                   \
+    "  ward: {kind: beam, damage: 5, reload: 0.25, range: 150}\n"                                  \
     "classes:\n"                                                                                   \
     "  strafer: {extends: hulk, strafe: 14, turn_rate: 180,\n"                                     \
     "            hardpoints: [{weapon: rifle, arc: 20}]}\n"                                        \
@@ -67,4 +68,22 @@ Test(endless_fights, capitals_with_no_top_speed_do_not_spur_each_other_on)
         EXPECT_AT_MOST(speed_named("a"), 100);
     }
     EXPECT_AT_LEAST(hits_on("x"), 100);
+}
+
+Test(endless_fights, a_ship_with_no_top_speed_falls_back_only_from_what_it_soon_outruns)
+{
+    for (int is_fast = 0; is_fast < 2; is_fast++) {
+        load_battle(
+            SMALL_CRAFT
+            "  own: {extends: strafer, strafe: 0, max_speed: 1e6, hull: 90, shield: 150,\n"
+            "        shield_regen: 6, ai: {pilot: ace}}\n"
+            "  fort: {extends: hulk, max_speed: %d, hardpoints: [{weapon: ward, arc: 360}]}\n"
+            "ships:\n- {name: a, class: own, faction: blue, position: [0, 0]}\n"
+            "- {name: x, class: fort, faction: red, position: [400, 0]}\n",
+            600 * is_fast);
+        play(70);
+        EXPECT_AT_LEAST(hits_on("a"), 30);
+        EXPECT_IS(events_of(VH_SIM_EVENT_DESTROYED, "a", NULL), is_fast);
+        EXPECT_AT_MOST(vh_length(body_named("x").position), 2000);
+    }
 }
