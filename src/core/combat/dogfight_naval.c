@@ -415,14 +415,22 @@ static bool fly_move(const vh_ship *ship, const vh_contact *foe, vh_motion *moti
     return (fight->move == VH_MOVE_EXTEND ? extend : break_turn)(ship, foe, motion);
 }
 
-/* A turret needs no tail: the ship circles in range. */
+/* A turret needs no tail: the ship circles in range. From further out it makes straight for the
+ * foe, since a spiral never catches one that is as fast. */
 static void circle_with_turret(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
 {
     vh_dogfight *fight = &ship->pilot->dogfight;
     double radius = FIRING_RANGE * fight->range;
     fight->side = vh_unit_or(vh_across(ship->attitude->forward, foe->direction), fight->side);
-    circle(ship, foe, radius, vh_min(fighting_speed(ship, motion), turn_rate(ship) * radius / 2),
-           motion);
+    double speed = vh_min(fighting_speed(ship, motion), turn_rate(ship) * radius / 2);
+    if (foe->range > radius) {
+        vh_vec3 theirs = foe->entity->velocity;
+        double oncoming = vh_max(0, -vh_dot(theirs, foe->direction));
+        vh_vec3 velocity = vh_add_scaled(theirs, foe->direction, speed + oncoming);
+        steer_off(ship, vh_unit_or(velocity, foe->direction), vh_length(velocity), motion);
+    } else {
+        circle(ship, foe, radius, speed, motion);
+    }
     vh_explain_move(ship, VH_REASON_CIRCLE_STRAFING, foe->entity);
 }
 
