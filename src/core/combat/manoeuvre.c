@@ -28,8 +28,8 @@ static const double DETER_SLACK = 0.02, ASIDE_SLACK = 0.1;
 static const double UNARMED_DISTANCE = 2;
 
 /* A pilot fights at a speed that it can shed in this share of its reach, or of half the way to its
- * foe. In line of battle its turning radius must also fit in the second share. */
-static const double STOPPING_ROOM = 0.6, TURNING_ROOM = 0.5;
+ * foe. */
+static const double STOPPING_ROOM = 0.6;
 
 #define ADDRESS_OF(name) &vh_style_##name,
 static const vh_style *const STYLES[] = {VH_STYLES(ADDRESS_OF)};
@@ -132,7 +132,7 @@ static void record_style(const vh_ship *ship, vh_id foe, const vh_style *style)
 
 /* A pilot goes faster than it can brake only to keep up with a foe that draws away, or to outpace a
  * slower one. Two hulls with no top speed would otherwise spur each other on without end. */
-static double speed_limit(const vh_ship *ship, const vh_contact *foe, const vh_style *style)
+static double speed_limit(const vh_ship *ship, const vh_contact *foe)
 {
     const vh_entity *other = foe->entity;
     double room = vh_max(ship->mind->arms.main_reach + vh_extent(ship->self), foe->range / 2);
@@ -140,8 +140,6 @@ static double speed_limit(const vh_ship *ship, const vh_contact *foe, const vh_s
                      vh_handling_of(ship->world, other)->max_speed < ship->handling->max_speed;
     double pace = is_slower ? vh_length(other->velocity) : vh_dot(other->velocity, foe->direction);
     double speed = sqrt(2 * vh_forward_thrust(ship->handling) * STOPPING_ROOM * room);
-    if (style == &vh_style_line)
-        speed = vh_min(speed, ship->handling->turn_rate * TURNING_ROOM * room);
     return speed + vh_max(0, pace);
 }
 
@@ -152,7 +150,7 @@ static void fight(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
     /* An inertial hull in line of battle cannot brake with its guns bearing, so it has to match its
      * foe's drift instead. */
     if (ship->pilot && (ship->handling->is_naval || style != &vh_style_line))
-        motion->cruise = vh_min(motion->cruise, speed_limit(ship, foe, style));
+        motion->cruise = vh_min(motion->cruise, speed_limit(ship, foe));
     if (mind->plan.opponent != foe->entity->id || vh_is_due(ship, mind->plan.ends_at) ||
         (style->circles && mind->plan.way == 0))
         plan_manoeuvre(ship, foe, style);
