@@ -17,6 +17,7 @@ static void enter(void)
                "         strafe: 16, acceleration: 50, turn_rate: 170, sensor_range: 3000,\n"
                "         hardpoints: [{weapon: gun, arc: 20}]}\n"
                "  jet: {extends: dart, flight: naval, strafe: 0, max_speed: 80}\n"
+               "  boat: {extends: jet, turn_rate: 100, hardpoints: [{weapon: gun, arc: 360}]}\n"
                "factions: {blue: {enemies: [red], ai: {pilot: ace}}, red: {ai: {pilot: basic}}}\n"
                "ships:\n"
                "  - {name: b, class: dart, faction: blue, count: 5, spacing: 70,\n"
@@ -67,4 +68,10 @@ Test(pilots, aces_beat_bait)
 Test(pilots, an_ace_wins_a_duel_with_its_equal_that_charges)
 {
     expect_blue_to_win(7, 10, "--rival red=charge --set ships.b.count=1 --set ships.r.count=1");
+}
+
+Test(pilots, aces_in_boats_with_turrets_beat_a_wing_that_focuses)
+{
+    expect_blue_to_win(17, 24,
+                       "--rival red=focus --set ships.b.class=boat --set ships.r.class=boat");
 }
