@@ -63,6 +63,11 @@ typedef struct vh_class_def {
      * a mistake. */
     vh_switch is_initialised;
     uint32_t reserved;
+    /* 1, the default; 2 for port and starboard; 4 for fore and aft too. They share `shield` and
+     * `shield_regen` equally. */
+    uint32_t shield_sides;
+    uint32_t reserved_after_sides;
+    double disabled_below; /* under this share of its hull a ship drifts, and does not fire */
 } vh_class_def;
 
 VH_API void vh_hardpoint_def_init(vh_hardpoint_def *def, uint32_t size);

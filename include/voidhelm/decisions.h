@@ -61,6 +61,14 @@ enum {
     VH_REASON_PART_CHOSEN = 131,    /* the scrap; values: the order, the VH_MOTIVE_* */
     VH_REASON_CHANGED_SIDES = 132,  /* the target */
     VH_REASON_ARRIVED_NEARBY = 133, /* other ships left no room any nearer */
+    VH_REASON_DISABLED = 150, /* the ship itself is; also on the topics of lock and activity */
+    VH_REASON_TARGET_DISABLED = 151,
+    VH_REASON_BOARDED = 152,
+    VH_REASON_NEVER_DISABLED = 153,   /* the target's class has no `disabled_below` */
+    VH_REASON_CANNOT_DISABLE = 154,   /* no shot would hurt the target without destroying it */
+    VH_REASON_CANNOT_MATCH = 155,     /* it cannot keep beside the target */
+    VH_REASON_COMING_ALONGSIDE = 156, /* the target; on the topic of activity */
+    VH_REASON_BOARDING = 157,         /* the same; values: boarding_time */
 
     VH_REASON_NEAREST = 200,         /* the lock; values: its distance (as for all new locks) */
     VH_REASON_NEARER_IS_FULL = 201,  /* other: the one passed over; values: its distance, locks */
@@ -181,6 +189,8 @@ enum {
     VH_REASON_CAME_ABOUT = 504,     /* so that its engine slows its drift round the target */
     VH_REASON_SAME_WAY = 505,       /* so that it runs beside a target that it has had to catch */
     VH_REASON_HEMMED_IN = 506,      /* it does not circle; other: the obstacle; no values */
+    VH_REASON_STRONGER_SHIELD =
+        510, /* values: the side, its shield, that of the side turned away */
 
     VH_REASON_FIRING = 600,       /* the target (as for all of these); values: its distance */
     VH_REASON_INTERCEPTING = 601, /* values: the guided shot's distance */
@@ -197,6 +207,7 @@ enum {
     VH_REASON_IGNORING_STRAY = 612,        /* values: the guided shot's distance */
     VH_REASON_SAVING_INTERCEPTORS = 613,
     VH_REASON_TAKING_AIM = 614,
+    VH_REASON_WOULD_DESTROY = 640, /* a target that its side means to disable */
 
     VH_REASON_WAY_CLEAR = 700,
     VH_REASON_DODGING = 701,    /* the other (as for all of these); values: the seconds to go */

@@ -21,7 +21,9 @@ enum {
     VH_EVENT_DOCKED = 9,        /* with `other` */
     VH_EVENT_UNDOCKED = 10,     /* from `other`, which may be gone */
     VH_EVENT_MESSAGE = 11,      /* to `other`; `detail` is the VH_MESSAGE_* */
-    VH_EVENT_BLACKLISTED = 12   /* by the faction `other`, for hitting its ships */
+    VH_EVENT_BLACKLISTED = 12,  /* by the faction `other`, for hitting its ships */
+    /* Its hull is under its class's `disabled_below`. `other` is the last enemy to hit it, or 0. */
+    VH_EVENT_DISABLED = 13
 };
 
 /* A call for help: the guards, patrols and sentries of the base react as if they had been hit. */
@@ -46,7 +48,10 @@ enum {
     VH_REQUEST_DELIVER_CARGO = 6,
     /* The ship would build the scrap `other` in, as vh_ship_get_build_step() says. A host that
      * confirms then removes the scrap, and calls vh_ship_set_layout() with the step added. */
-    VH_REQUEST_FIT_PART = 7
+    VH_REQUEST_FIT_PART = 7,
+    /* The ship has lain beside the disabled ship `other` for boarding_time. A host that confirms
+     * decides what becomes of that, such as with vh_ship_set_faction(). */
+    VH_REQUEST_BOARD = 8
 };
 
 typedef struct vh_event {

@@ -49,7 +49,9 @@ enum {
     VH_ORDER_WAIT_FOR_UNDOCK = 36,
     VH_ORDER_WANDER = 37,
     VH_ORDER_CUSTOM = 38, /* the host's own: see custom.h */
-    VH_ORDER_SALVAGE = 39
+    VH_ORDER_SALVAGE = 39,
+    VH_ORDER_DISABLE = 40,
+    VH_ORDER_BOARD = 41
 };
 
 /* An `angle` that is left to the order. */

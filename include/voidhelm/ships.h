@@ -105,10 +105,19 @@ enum {
     VH_ACTIVITY_EVADE = 25,
     VH_ACTIVITY_RECHARGE = 26, /* out of the fight, until its shield is up */
     VH_ACTIVITY_DRAG = 27,     /* leading its chaser across the guns of its friends */
-    VH_ACTIVITY_HUNT = 28
+    VH_ACTIVITY_HUNT = 28,
+    VH_ACTIVITY_DISABLED = 29,
+    VH_ACTIVITY_BOARDING = 30
 };
 
-enum { VH_SIDE_NONE = 0, VH_SIDE_PORT = 1, VH_SIDE_STARBOARD = 2 };
+/* Only a shield has a fore and an aft side. */
+enum {
+    VH_SIDE_NONE = 0,
+    VH_SIDE_PORT = 1,
+    VH_SIDE_STARBOARD = 2,
+    VH_SIDE_FORE = 3,
+    VH_SIDE_AFT = 4
+};
 
 /* "broadside", "port" and so on; "" for a value that is not listed. */
 VH_API const char *vh_activity_name(uint32_t activity);

@@ -186,7 +186,9 @@ enum {
     VH_SIM_EVENT_PART_ADDED = 1010,
     /* `ship` lost `placement` to `other` (or 0) at `position`. `detail` is the VH_PART_*, and
      * `scrap` what the part has become, or 0. A ship that is destroyed has no such events. */
-    VH_SIM_EVENT_PART_LOST = 1011
+    VH_SIM_EVENT_PART_LOST = 1011,
+    /* `ship` boarded `other`, which is of its faction from now on. */
+    VH_SIM_EVENT_BOARDED = 1013
 };
 
 enum { VH_PART_DESTROYED = 1, VH_PART_CUT_OFF = 2 };

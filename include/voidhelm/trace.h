@@ -101,7 +101,8 @@ enum {
     /* `ship` built `scrap` (or 0) in as `placement`, whose middle is at `position`. */
     VH_TRACE_PART_ADDED = 1010,
     /* It lost `placement` to `other`. `detail` is how, and `scrap` what the part has become. */
-    VH_TRACE_PART_LOST = 1011
+    VH_TRACE_PART_LOST = 1011,
+    VH_TRACE_BOARDED = 1013 /* it boarded `other`, which is of its faction from now on */
 };
 
 enum { VH_TRACE_PART_DESTROYED = 1, VH_TRACE_PART_CUT_OFF = 2 };

@@ -119,6 +119,10 @@ enum { VH_FIELD_FROM_PARTS = VH_FIELD_FROM_LAYOUT | VH_FIELD_WORKED_OUT };
       "hit points", "Lost before the hull") \
     X(shield_regen, NUMBER, 0, 0, VH_MAX_MAGNITUDE, 0, \
       "hit points/s", "How fast the shield comes back") \
+    X(shield_sides, COUNT, 1, 1, 4, 0, \
+      "", "2 splits the shield and its regeneration between port and starboard; 4 adds fore and aft") \
+    X(disabled_below, NUMBER, 0, 0, 1, VH_FIELD_BELOW_MAXIMUM, \
+      "of its hull", "Under this, it drifts, and neither thrusts nor fires") \
     X(max_speed, NUMBER, 0, 0, VH_MAX_MAGNITUDE, VH_FIELD_REQUIRED, \
       "units/s", "Its top speed; 0 makes a fixed platform") \
     X(acceleration, NUMBER, 0, 0, VH_MAX_MAGNITUDE, VH_FIELD_FROM_PARTS, \

@@ -206,6 +206,10 @@ namespace Voidhelm
         public HardpointDef[] Hardpoints;
         /// <summary>vh_class_def_init() turns it on. Without it, weapons with a `sensor_range` of 0 are taken for a mistake.</summary>
         public bool IsInitialised;
+        /// <summary>1, the default; 2 for port and starboard; 4 for fore and aft too. They share `shield` and `shield_regen` equally.</summary>
+        public uint ShieldSides;
+        /// <summary>under this share of its hull a ship drifts, and does not fire</summary>
+        public double DisabledBelow;
 
         /// <summary>Starts from the library's defaults.</summary>
         public ClassDef()
@@ -240,6 +244,8 @@ namespace Voidhelm
             Name = Utf8.Read(raw.Name);
             Hardpoints = null;
             IsInitialised = raw.IsInitialised != 0;
+            ShieldSides = raw.ShieldSides;
+            DisabledBelow = raw.DisabledBelow;
         }
 
         internal RawClassDef ToRaw()
@@ -268,6 +274,8 @@ namespace Voidhelm
             raw.HardpointCount = (uint)Lists.Length(Hardpoints);
             raw.HardpointSize = (uint)sizeof(RawHardpointDef);
             raw.IsInitialised = IsInitialised ? 1u : 0u;
+            raw.ShieldSides = ShieldSides;
+            raw.DisabledBelow = DisabledBelow;
             return raw;
         }
 

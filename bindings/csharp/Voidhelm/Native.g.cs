@@ -113,6 +113,8 @@ namespace Voidhelm
         /// <summary>the host's own: see custom.h</summary>
         Custom = 38,
         Salvage = 39,
+        Disable = 40,
+        Board = 41,
     }
 
     public enum Queueing : uint
@@ -241,6 +243,20 @@ namespace Voidhelm
         ChangedSides = 132,
         /// <summary>other ships left no room any nearer</summary>
         ArrivedNearby = 133,
+        /// <summary>the ship itself is; also on the topics of lock and activity</summary>
+        Disabled = 150,
+        TargetDisabled = 151,
+        Boarded = 152,
+        /// <summary>the target's class has no `disabled_below`</summary>
+        NeverDisabled = 153,
+        /// <summary>no shot would hurt the target without destroying it</summary>
+        CannotDisable = 154,
+        /// <summary>it cannot keep beside the target</summary>
+        CannotMatch = 155,
+        /// <summary>the target; on the topic of activity</summary>
+        ComingAlongside = 156,
+        /// <summary>the same; values: boarding_time</summary>
+        Boarding = 157,
         /// <summary>the lock; values: its distance (as for all new locks)</summary>
         Nearest = 200,
         /// <summary>other: the one passed over; values: its distance, locks</summary>
@@ -430,6 +446,8 @@ namespace Voidhelm
         SameWay = 505,
         /// <summary>it does not circle; other: the obstacle; no values</summary>
         HemmedIn = 506,
+        /// <summary>values: the side, its shield, that of the side turned away</summary>
+        StrongerShield = 510,
         /// <summary>the target (as for all of these); values: its distance</summary>
         Firing = 600,
         /// <summary>values: the guided shot's distance</summary>
@@ -456,6 +474,8 @@ namespace Voidhelm
         IgnoringStray = 612,
         SavingInterceptors = 613,
         TakingAim = 614,
+        /// <summary>a target that its side means to disable</summary>
+        WouldDestroy = 640,
         WayClear = 700,
         /// <summary>the other (as for all of these); values: the seconds to go</summary>
         Dodging = 701,
@@ -576,6 +596,8 @@ namespace Voidhelm
         Message = 11,
         /// <summary>by the faction `other`, for hitting its ships</summary>
         Blacklisted = 12,
+        /// <summary>Its hull is under its class's `disabled_below`. `other` is the last enemy to hit it, or 0.</summary>
+        Disabled = 13,
     }
 
     /// <summary>A call for help: the guards, patrols and sentries of the base react as if they had been hit.</summary>
@@ -607,6 +629,8 @@ namespace Voidhelm
         DeliverCargo = 6,
         /// <summary>The ship would build the scrap `other` in, as vh_ship_get_build_step() says. A host that confirms then removes the scrap, and calls vh_ship_set_layout() with the step added.</summary>
         FitPart = 7,
+        /// <summary>The ship has lain beside the disabled ship `other` for boarding_time. A host that confirms decides what becomes of that, such as with vh_ship_set_faction().</summary>
+        Board = 8,
     }
 
     public enum Relation : uint
@@ -843,13 +867,18 @@ namespace Voidhelm
         /// <summary>leading its chaser across the guns of its friends</summary>
         Drag = 27,
         Hunt = 28,
+        Disabled = 29,
+        Boarding = 30,
     }
 
+    /// <summary>Only a shield has a fore and an aft side.</summary>
     public enum Side : uint
     {
         None = 0,
         Port = 1,
         Starboard = 2,
+        Fore = 3,
+        Aft = 4,
     }
 
     /// <summary>What ends a run before its duration is up.</summary>
@@ -907,6 +936,8 @@ namespace Voidhelm
         Message = 11,
         /// <summary>by the faction `other`, for hitting its ships</summary>
         Blacklisted = 12,
+        /// <summary>Its hull is under its class's `disabled_below`. `other` is the last enemy to hit it, or 0.</summary>
+        Disabled = 13,
         /// <summary>`ship` fired `weapon` from hardpoint `detail` at `other` (0 for a guided shot, or for nothing). `position` is the muzzle; `vector` is the shot's velocity, or where a beam ends.</summary>
         Fired = 1000,
         /// <summary>A projectile or a guided shot of `ship` ended at `position`. `detail` is the VH_SHOT_*, and `other` what it struck or who shot it down. A beam has no such event.</summary>
@@ -931,6 +962,8 @@ namespace Voidhelm
         PartAdded = 1010,
         /// <summary>`ship` lost `placement` to `other` (or 0) at `position`. `detail` is the VH_PART_*, and `scrap` what the part has become, or 0. A ship that is destroyed has no such events.</summary>
         PartLost = 1011,
+        /// <summary>`ship` boarded `other`, which is of its faction from now on.</summary>
+        Boarded = 1013,
     }
 
     public enum PartLoss : uint
@@ -1082,6 +1115,11 @@ namespace Voidhelm
         /// <summary>vh_class_def_init() turns it on. Without it, weapons with a `sensor_range` of 0 are taken for a mistake.</summary>
         public uint IsInitialised;
         public uint Reserved;
+        /// <summary>1, the default; 2 for port and starboard; 4 for fore and aft too. They share `shield` and `shield_regen` equally.</summary>
+        public uint ShieldSides;
+        public uint ReservedAfterSides;
+        /// <summary>under this share of its hull a ship drifts, and does not fire</summary>
+        public double DisabledBelow;
     }
 
     /// <summary>A ship's movement for this tick, in three equivalent forms. A host uses whichever suits its physics.</summary>

@@ -89,6 +89,15 @@ static bool check_not_zeroed(vh_check *check, vh_class_def *def)
     return is_meant || vh_fail_as_zeroed(check, "sensor_range", "it would never find a target");
 }
 
+/* A struct that was zeroed has the usual shield. */
+static bool check_shield_sides(vh_check *check, vh_class_def *def)
+{
+    def->shield_sides += def->shield_sides == 0;
+    def->reserved_after_sides = 0;
+    return def->shield_sides != 3 ||
+           vh_fail(check, VH_ERROR_ARGUMENT, "shield_sides is 3, but must be 1, 2 or 4");
+}
+
 /* `old` is the class that it replaces; or null. */
 static bool draft_class(vh_check *check, const vh_class_def *given, uint32_t size,
                         const vh_class *old, class_draft *draft)
@@ -102,8 +111,9 @@ static bool draft_class(vh_check *check, const vh_class_def *given, uint32_t siz
         keep_unedited(check->world, old, def, draft->kept);
     if (def->flight == VH_FLIGHT_BUILT)
         reset_fields_from_layout(def);
-    if (!vh_check_fields(check, VH_TABLE_CLASS, def) || !check_not_zeroed(check, def) ||
-        !vh_check_name(check, def->name, draft->name) || !draft_hardpoints(check, draft))
+    if (!check_shield_sides(check, def) || !vh_check_fields(check, VH_TABLE_CLASS, def) ||
+        !check_not_zeroed(check, def) || !vh_check_name(check, def->name, draft->name) ||
+        !draft_hardpoints(check, draft))
         return false;
     if (def->roll_rate < 0)
         def->roll_rate = def->turn_rate;

@@ -34,17 +34,17 @@ const char *vh_status_text(vh_status status)
 const char *vh_activity_name(uint32_t activity)
 {
     static const char *const NAMES[] = {
-        "idle",  "travel",     "head_on",  "broadside", "flyby",    "stand_off",
-        "deter", "clear_shot", "reserve",  "search",    "shelter",  "flee",
-        "ram",   "trail",      "queue",    "docking",   "docked",   "mining",
-        "orbit", "formation",  "roam",     "salvage",   "dogfight", "line",
-        "kite",  "evade",      "recharge", "drag",      "hunt"};
+        "idle",       "travel",   "head_on", "broadside", "flyby", "stand_off", "deter",
+        "clear_shot", "reserve",  "search",  "shelter",   "flee",  "ram",       "trail",
+        "queue",      "docking",  "docked",  "mining",    "orbit", "formation", "roam",
+        "salvage",    "dogfight", "line",    "kite",      "evade", "recharge",  "drag",
+        "hunt",       "disabled", "boarding"};
     return VH_NAME_IN(NAMES, activity);
 }
 
 const char *vh_side_name(uint32_t side)
 {
-    static const char *const NAMES[] = {"", "port", "starboard"};
+    static const char *const NAMES[] = {"", "port", "starboard", "fore", "aft"};
     return VH_NAME_IN(NAMES, side);
 }
 
@@ -69,8 +69,8 @@ const char *vh_reaction_name(uint32_t reaction)
 
 const char *vh_request_name(uint32_t request)
 {
-    static const char *const NAMES[] = {"",       "ram",        "jump",          "dock",
-                                        "undock", "take_cargo", "deliver_cargo", "fit_part"};
+    static const char *const NAMES[] = {"",           "ram",           "jump",     "dock", "undock",
+                                        "take_cargo", "deliver_cargo", "fit_part", "board"};
     return VH_NAME_IN(NAMES, request);
 }
 

@@ -88,6 +88,7 @@ static const vh_member class_members[] = {
     DERIVED(def.name),
     DERIVED(def.hardpoints),
     DERIVED(def.hardpoint_size),
+    DERIVED(def.reserved_after_sides),
     DERIVED(def.is_initialised),
     DERIVED(def.reserved),
     BITS("origin", origin, 0),

@@ -207,7 +207,8 @@ static const vh_member mind_members[] = {
     BITS("voyage.counts_ships", routing.avoids_resting_ships, 0),
     BITS("voyage.wants_detour", routing.wants_detour, 0),
     BITS("voyage.exit_loss", routing.exit_loss, 0),
-    PADDING(reserved),
+    WHOLE("finishes_disabled", finishes_disabled, 1, 0),
+    WHOLE("shown_side", shown_side, VH_SIDE_AFT, 0),
     PADDING(arms.reserved),
     PADDING(routing.reserved),
 };

@@ -81,6 +81,25 @@ static const vh_member interception_members[] = {
 static const vh_schema interception_schema = SCHEMA("INTERCEPTION", interception_members);
 #undef OWNER
 
+#define OWNER vh_prize
+static const vh_member prize_members[] = {
+    BITS("ship", ship, 0),
+    WHOLE("faction", faction, VH_MAX_FACTIONS - 1, 0),
+    REAL("wanted_at", wanted_at, 0),
+};
+static const vh_schema prize_schema = SCHEMA("PRIZE", prize_members);
+#undef OWNER
+
+#define OWNER vh_shot_at_prize
+static const vh_member shot_at_prize_members[] = {
+    BITS("target", target, 0),
+    BITS("shooter", shooter, 0),
+    BITS("weapon", weapon, 0),
+    REAL("until", until, 0),
+};
+static const vh_schema shot_at_prize_schema = SCHEMA("SHOT_AT_PRIZE", shot_at_prize_members);
+#undef OWNER
+
 #define OWNER vh_tag_entry
 static const vh_member tag_entry_members[] = {
     SLICE("name", name, &vh_uint8_schema, VH_MAX_NAME + 1),
@@ -215,6 +234,8 @@ static const vh_member world_members[] = {
     ARRAY("missiles", missiles, &missile_schema, VH_MAX_GUIDED_SHOTS),
     ARRAY("projectiles", projectiles, &projectile_schema, VH_MAX_UNGUIDED_SHOTS),
     ARRAY("interceptions", interceptions, &interception_schema, VH_MAX_GUIDED_SHOTS),
+    ARRAY("prizes", prizes, &prize_schema, UINT32_MAX),
+    ARRAY("shots_at_prizes", shots_at_prizes, &shot_at_prize_schema, UINT32_MAX),
     ARRAY("events", events, &event_schema, UINT32_MAX, UNHASHED),
     BITS("events_read", events_read, 0, UNHASHED),
     WHOLE("reports_decisions", reports_decisions, 1, 0, UNHASHED),
@@ -226,6 +247,8 @@ static const vh_member world_members[] = {
     WHOLE("wings_stale", wings_stale, 1, 0),
     WHOLE("has_blacklists", has_blacklists, 1, 0),
     WHOLE("awaits_ammo", awaits_ammo, 1, 0),
+    WHOLE("can_disable", can_disable, 1, 0),
+    WHOLE("spares_ships", spares_ships, 1, 0),
     WHOLE("has_evaders", has_evaders, 1, 0),
     WHOLE("knows_projectiles", knows_projectiles, 1, 0),
     REAL("next_sort", next_sort, 0),

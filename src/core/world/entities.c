@@ -233,6 +233,7 @@ static void fit_out(vh_world *world, uint32_t slot, uint32_t ship_class, vh_slic
     entity->ship_class = (uint16_t)ship_class;
     entity->flags |= VH_THINKS;
     world->classes.at[ship_class].members++;
+    world->can_disable |= world->classes.at[ship_class].def.disabled_below > 0;
     if (entity->flags & VH_IS_SHIP)
         take_hull_of(entity, &world->classes.at[ship_class].def);
     refit_mounts(world, mind, world->classes.at[ship_class].hardpoints, old_hardpoints);

@@ -106,7 +106,8 @@ typedef struct vh_mind {
     uint8_t is_burning;   /* the hull is turned to thrust, not to aim */
     uint8_t is_braking;   /* for its goal */
     uint8_t has_settled;  /* it will stop near enough to its goal */
-    uint8_t reserved[2];
+    uint8_t finishes_disabled; /* it sees no active enemy to fight first */
+    uint8_t shown_side;        /* VH_SIDE_*: the side of its shield that it turns to the enemy */
     vh_arms arms;
     vh_helm_memory helm;
     vh_plan plan;

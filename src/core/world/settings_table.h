@@ -109,6 +109,7 @@
     \
     LIGHT_SECONDS("Ports", docking_range, 1, "How near to the surface a ship docks, loots and mines") \
     NUMBER("Ports", docking_speed, 0.05, 0.001, 1, "of max_speed", "The most at which it does") \
+    NUMBER("Ports", boarding_time, 5, 0, 1e6, "s", "How long a boarder stays within docking range") \
     NUMBER("Ports", port_patience, 120, 0, 1e6, "s", "How long a ship waits for a port in a queue that does not move; 0 is for ever") \
     SWITCH("Ports", yield_port, 1, "A guard, or a ship that has finished loading or rearming, gives up its port to one that is waiting") \
     \

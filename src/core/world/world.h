@@ -33,7 +33,8 @@ enum {
     VH_IGNORES_TRAFFIC = 1024, /* its settings keep it from dodging */
     VH_IS_DOCKED = 2048,
     VH_IS_BUILT = 4096,
-    VH_WAS_SWARMED = 8192 /* so its locks are worth counting: see vh_is_swarmed() */
+    VH_WAS_SWARMED = 8192, /* so its locks are worth counting: see vh_is_swarmed() */
+    VH_IS_DISABLED = 32768
 };
 
 /* Every point within `radius` of a spine that reaches `half_length` fore and aft. */
@@ -140,6 +141,19 @@ typedef struct vh_interception {
     double until; /* by when it has hit or missed */
 } vh_interception;
 
+/* A ship that some side has been ordered to disable or board. */
+typedef struct vh_prize {
+    vh_id ship;
+    uint64_t faction; /* that was given the order; its friends spare the ship too */
+    double wanted_at; /* when such an order last named it */
+} vh_prize;
+
+/* A shot on its way to a prize. */
+typedef struct vh_shot_at_prize {
+    vh_id target, shooter, weapon;
+    double until; /* by when it has hit or missed */
+} vh_shot_at_prize;
+
 /* The slots in one chunk whose ships have news. */
 typedef struct vh_outbox {
     uint32_t count;
@@ -196,7 +210,9 @@ struct vh_world {
     VH_ARRAY(vh_projectile) projectiles;
     VH_ARRAY(vh_salvo) salvos;
     VH_ARRAY(vh_interception) interceptions;
-    vh_map interception_of_key; /* one more than its index */
+    vh_map interception_of_key;                 /* one more than its index */
+    VH_ARRAY(vh_prize) prizes;                  /* by rising id */
+    VH_ARRAY(vh_shot_at_prize) shots_at_prizes; /* by rising target */
     VH_ARRAY(vh_outbox) outboxes;
     vh_route_queue route_queue;
 
@@ -210,7 +226,9 @@ struct vh_world {
     bool ports_stale, wings_stale;
 
     bool has_blacklists;
-    bool awaits_ammo; /* some mount may have VH_AMMO_AWAITED */
+    bool awaits_ammo;  /* some mount may have VH_AMMO_AWAITED */
+    bool can_disable;  /* some ship has had a class with `disabled_below` */
+    bool spares_ships; /* there is a prize or a disabled ship */
     bool has_avx2;
     bool has_evaders;       /* some ship may have the setting `evasion` */
     bool knows_projectiles; /* the host reports them */

@@ -32,6 +32,8 @@ static const vh_member faction_members[] = {
     BITS("id", id, 0),
     WHOLE("has_met", has_met, 1, 0),
     REAL("hull_removed", hull_removed, 0),
+    NON_NEGATIVE("captured", captured, 0),
+    NON_NEGATIVE("hull_captured", hull_captured, 0),
 };
 static const vh_schema faction_schema = SCHEMA("faction", faction_members);
 #undef OWNER

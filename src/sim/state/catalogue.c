@@ -79,6 +79,16 @@ static bool read_weapons(vh_sim *sim)
     return true;
 }
 
+/* The parts that a built ship has lost count as lost hull. */
+static double disabled_hull_of(const vh_sim *sim, vh_id ship_class, const vh_class_def *def)
+{
+    vh_class_def original = {0};
+    vh_id origin = 0;
+    if (def->disabled_below > 0 && !vh_class_get_origin(sim->world, ship_class, &origin))
+        vh_class_get(sim->world, origin, &original, sizeof original);
+    return def->disabled_below * vh_max(def->hull, original.hull);
+}
+
 static bool read_classes(vh_sim *sim)
 {
     if (!vhs_list(sim, VH_ID_CLASS) || !VH_EXTEND(&sim->allocator, sim->classes, listed_span(sim)))
@@ -99,6 +109,8 @@ static bool read_classes(vh_sim *sim)
             .hull = def.hull,
             .shield = def.shield,
             .shield_regen = def.shield_regen,
+            .shield_sides = def.shield_sides,
+            .disabled_hull = disabled_hull_of(sim, sim->ids.at[i], &def),
             .cargo_space = def.cargo_space,
             .flight = def.flight,
             .hardpoint_count = def.hardpoint_count,

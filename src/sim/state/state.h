@@ -15,10 +15,12 @@
 #define SIM_NONE UINT32_MAX
 
 typedef struct sim_faction {
-    vh_id id;            /* 0 for a free index */
-    uint32_t ships;      /* in play or not */
-    uint32_t has_met;    /* whether it and an enemy have ever had ships at the same time */
-    double hull_removed; /* the hit points, when whole, of its ships that the game has removed */
+    vh_id id;             /* 0 for a free index */
+    uint32_t ships;       /* in play or not */
+    uint32_t has_met;     /* whether it and an enemy have ever had ships at the same time */
+    double hull_removed;  /* the hit points, when whole, of its ships that the game has removed */
+    double captured;      /* its ships that were boarded */
+    double hull_captured; /* their hit points when whole */
 } sim_faction;
 
 typedef struct sim_weapon {
@@ -33,7 +35,8 @@ typedef struct sim_class {
     double turn_rate, roll_rate, turn_acceleration;
     double radius, half_length, mass;
     double hull, shield, shield_regen, cargo_space;
-    uint32_t flight, hardpoint_count, ports, reserved;
+    double disabled_hull; /* the hit points under which a ship is disabled */
+    uint32_t flight, hardpoint_count, ports, shield_sides;
 } sim_class;
 
 enum {
@@ -398,6 +401,12 @@ static inline bool sim_is(const vh_sim *sim, uint32_t body, uint32_t flag)
 static inline const sim_class *sim_class_of(const vh_sim *sim, uint32_t ship)
 {
     return &sim->classes.at[sim->roles.at[ship].ship_class];
+}
+
+static inline bool sim_is_disabled(const vh_sim *sim, uint32_t body)
+{
+    return sim_is(sim, body, SIM_SHIP) &&
+           sim->records.at[body].hull < sim_class_of(sim, body)->disabled_hull;
 }
 
 static inline uint32_t sim_relation(const vh_sim *sim, uint32_t one, uint32_t other)
