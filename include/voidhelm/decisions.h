@@ -228,6 +228,7 @@ enum {
     VH_REASON_NO_WAY = 804,
     VH_REASON_BY_TRAIL = 805,         /* other: whose; values: the samples in it */
     VH_REASON_BEACONS_TO_TRAIL = 806, /* values: as for beacons */
+    VH_REASON_SEEKING_LINE = 820,     /* the target that a box hides */
 
     /* The enemy; values: the VH_ORDER_* (0 for the stance), the VH_REACTION_*, and 1 if a setting
      * chose that in place of the order's own rule (as for all of these). */

@@ -16,8 +16,8 @@ typedef struct vh_body {
     vh_id id;
     vh_vec3 position;
     vh_vec3 velocity;
-    vh_vec3 forward; /* along the bow; ignored for an object */
-    vh_vec3 up;      /* ignored in 2D, and for an object */
+    vh_vec3 forward; /* along the bow; ignored for a round object. Zero leaves a box as it lies */
+    vh_vec3 up;      /* ignored in 2D, and for a round object */
     /* Radians a second, such that `forward` changes at cross(spin, forward). Left at zero, it is
      * worked out from how `forward` and `up` changed. */
     vh_vec3 spin;

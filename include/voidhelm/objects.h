@@ -1,4 +1,5 @@
-/* Everything in space that is not a ship or a shot. Objects are round, and may move. */
+/* Everything in space that is not a ship or a shot. An object is a sphere or a box, and may
+ * move. */
 #ifndef VOIDHELM_OBJECTS_H
 #define VOIDHELM_OBJECTS_H
 
@@ -8,7 +9,7 @@
 extern "C" {
 #endif
 
-/* Asteroids and planets block sight. All but gates and beacons are solid. */
+/* Asteroids, planets and walls block sight. All but gates and beacons are solid. */
 enum {
     VH_OBJECT_ASTEROID = 0,
     VH_OBJECT_PLANET = 1,
@@ -16,7 +17,8 @@ enum {
     VH_OBJECT_GATE = 3,
     VH_OBJECT_BEACON = 4,
     VH_OBJECT_WRECK = 5,
-    VH_OBJECT_SCRAP = 6
+    VH_OBJECT_SCRAP = 6,
+    VH_OBJECT_WALL = 7 /* a box that also shields from blasts */
 };
 
 typedef struct vh_object_def {
@@ -30,11 +32,19 @@ typedef struct vh_object_def {
     uint64_t tag; /* the host's own */
     vh_vec3 position;
     vh_vec3 velocity;
-    double radius; /* above 0; default 1 */
+    double radius; /* above 0; default 1. A box ignores it, and reports half its shortest edge */
     double hull;   /* hit points when whole; 0, the default, cannot be destroyed */
     double cargo;
     const char *name; /* may be null */
     const void *spare;
+    /* The full edges of a box: along its `forward`, across, and along its `up`, which 2D ignores.
+     * Zero, the default, is a sphere. A wall needs it; a station, an asteroid or a wreck may have
+     * it. */
+    vh_vec3 size;
+    /* Its axes, which need not be unit or exactly perpendicular. Zero, the default, is +x and the
+     * world's up. */
+    vh_vec3 forward, up;
+    double heading; /* degrees by which those are then turned to port, about the world's up */
 } vh_object_def;
 
 VH_API void vh_object_def_init(vh_object_def *def, uint32_t size);

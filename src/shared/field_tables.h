@@ -143,9 +143,9 @@ enum { VH_FIELD_FROM_PARTS = VH_FIELD_FROM_LAYOUT | VH_FIELD_WORKED_OUT };
       "", "Ships that can dock with it at once")
 
 #define VH_OBJECT_FIELDS(X) \
-    X(kind, CHOICE, VH_OBJECT_ASTEROID, 0, VH_OBJECT_SCRAP, VH_FIELD_REQUIRED, \
+    X(kind, CHOICE, VH_OBJECT_ASTEROID, 0, VH_OBJECT_WALL, VH_FIELD_REQUIRED, \
       "", "What it is", \
-      VH_WORDS("asteroid", "planet", "station", "gate", "beacon", "wreck", "scrap")) \
+      VH_WORDS("asteroid", "planet", "station", "gate", "beacon", "wreck", "scrap", "wall")) \
     X(faction, ID, 0, 0, 0, 0, \
       "", "Its owner", .id_kind = VH_ID_FACTION) \
     X(armament, ID, 0, 0, 0, VH_FIELD_API_ONLY, \
@@ -159,7 +159,16 @@ enum { VH_FIELD_FROM_PARTS = VH_FIELD_FROM_LAYOUT | VH_FIELD_WORKED_OUT };
     X(velocity, VELOCITY, 0, -VH_MAX_MAGNITUDE, VH_MAX_MAGNITUDE, 0, \
       "units/s", "Its drift") \
     X(radius, DISTANCE, 1, VH_LEAST_POSITIVE, VH_MAX_MAGNITUDE, VH_FIELD_POSITIVE, \
-      "units", "Its size") \
+      "units", "Its size, if it is round") \
+    X(size, OFFSET, 0, 0, VH_MAX_MAGNITUDE, 0, \
+      "units", "Makes it a box with these full edges; in 2D the third may be left out", \
+      .default_text = "none: it is round") \
+    X(heading, NUMBER, 0, -VH_MAX_MAGNITUDE, VH_MAX_MAGNITUDE, 0, \
+      "degrees", "Which way a box's first edge and a station's bow point, from +x") \
+    X(forward, VELOCITY, 0, -VH_MAX_MAGNITUDE, VH_MAX_MAGNITUDE, VH_FIELD_API_ONLY, \
+      "", "The direction of a box's first edge, before `heading` turns it", .default_text = "+x") \
+    X(up, VELOCITY, 0, -VH_MAX_MAGNITUDE, VH_MAX_MAGNITUDE, VH_FIELD_API_ONLY, \
+      "", "The same for its third edge", .default_text = "the world's up") \
     X(hull, NUMBER, 0, 0, VH_MAX_MAGNITUDE, 0, \
       "hit points", "What it takes to destroy; 0 cannot be destroyed") \
     X(cargo, NUMBER, 0, 0, VH_MAX_MAGNITUDE, 0, \

@@ -602,13 +602,21 @@ namespace Voidhelm
         public ulong Tag;
         public Vec3 Position;
         public Vec3 Velocity;
-        /// <summary>above 0; default 1</summary>
+        /// <summary>above 0; default 1. A box ignores it, and reports half its shortest edge</summary>
         public double Radius;
         /// <summary>hit points when whole; 0, the default, cannot be destroyed</summary>
         public double Hull;
         public double Cargo;
         /// <summary>may be null</summary>
         public string Name;
+        /// <summary>The full edges of a box: along its `forward`, across, and along its `up`, which 2D ignores. Zero, the default, is a sphere. A wall needs it; a station, an asteroid or a wreck may have it.</summary>
+        public Vec3 Size;
+        /// <summary>Its axes, which need not be unit or exactly perpendicular. Zero, the default, is +x and the world's up.</summary>
+        public Vec3 Forward;
+        /// <summary>Its axes, which need not be unit or exactly perpendicular. Zero, the default, is +x and the world's up.</summary>
+        public Vec3 Up;
+        /// <summary>degrees by which those are then turned to port, about the world's up</summary>
+        public double Heading;
 
         /// <summary>Starts from the library's defaults.</summary>
         public ObjectDef()
@@ -634,6 +642,10 @@ namespace Voidhelm
             Hull = raw.Hull;
             Cargo = raw.Cargo;
             Name = Utf8.Read(raw.Name);
+            Size = raw.Size;
+            Forward = raw.Forward;
+            Up = raw.Up;
+            Heading = raw.Heading;
         }
 
         internal RawObjectDef ToRaw()
@@ -651,6 +663,10 @@ namespace Voidhelm
             raw.Hull = Hull;
             raw.Cargo = Cargo;
             raw.Name = Scratch.Text(Name);
+            raw.Size = Size;
+            raw.Forward = Forward;
+            raw.Up = Up;
+            raw.Heading = Heading;
             return raw;
         }
 

@@ -508,6 +508,8 @@ namespace Voidhelm
         ByTrail = 805,
         /// <summary>values: as for beacons</summary>
         BeaconsToTrail = 806,
+        /// <summary>the target that a box hides</summary>
+        SeekingLine = 820,
         /// <summary>The enemy; values: the VH_ORDER_* (0 for the stance), the VH_REACTION_*, and 1 if a setting chose that in place of the order's own rule (as for all of these).</summary>
         AnsweringAttack = 900,
         AnsweringThreat = 901,
@@ -704,7 +706,7 @@ namespace Voidhelm
         ApiOnly = 128,
     }
 
-    /// <summary>Asteroids and planets block sight. All but gates and beacons are solid.</summary>
+    /// <summary>Asteroids, planets and walls block sight. All but gates and beacons are solid.</summary>
     public enum ObjectKind : uint
     {
         Asteroid = 0,
@@ -714,6 +716,8 @@ namespace Voidhelm
         Beacon = 4,
         Wreck = 5,
         Scrap = 6,
+        /// <summary>a box that also shields from blasts</summary>
+        Wall = 7,
     }
 
     public enum Role : uint
@@ -1359,9 +1363,9 @@ namespace Voidhelm
         public Id Id;
         public Vec3 Position;
         public Vec3 Velocity;
-        /// <summary>along the bow; ignored for an object</summary>
+        /// <summary>along the bow; ignored for a round object. Zero leaves a box as it lies</summary>
         public Vec3 Forward;
-        /// <summary>ignored in 2D, and for an object</summary>
+        /// <summary>ignored in 2D, and for a round object</summary>
         public Vec3 Up;
         /// <summary>Radians a second, such that `forward` changes at cross(spin, forward). Left at zero, it is worked out from how `forward` and `up` changed.</summary>
         public Vec3 Spin;
@@ -1492,7 +1496,7 @@ namespace Voidhelm
         public ulong Tag;
         public Vec3 Position;
         public Vec3 Velocity;
-        /// <summary>above 0; default 1</summary>
+        /// <summary>above 0; default 1. A box ignores it, and reports half its shortest edge</summary>
         public double Radius;
         /// <summary>hit points when whole; 0, the default, cannot be destroyed</summary>
         public double Hull;
@@ -1500,6 +1504,14 @@ namespace Voidhelm
         /// <summary>may be null</summary>
         public byte* Name;
         public void* Spare;
+        /// <summary>The full edges of a box: along its `forward`, across, and along its `up`, which 2D ignores. Zero, the default, is a sphere. A wall needs it; a station, an asteroid or a wreck may have it.</summary>
+        public Vec3 Size;
+        /// <summary>Its axes, which need not be unit or exactly perpendicular. Zero, the default, is +x and the world's up.</summary>
+        public Vec3 Forward;
+        /// <summary>Its axes, which need not be unit or exactly perpendicular. Zero, the default, is +x and the world's up.</summary>
+        public Vec3 Up;
+        /// <summary>degrees by which those are then turned to port, about the world's up</summary>
+        public double Heading;
     }
 
     [StructLayout(LayoutKind.Sequential)]

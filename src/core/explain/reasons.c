@@ -267,6 +267,7 @@ static const vh_phrase PHRASES[] = {
      "Going round {s} by beacons: the route is {0} long, in {1 leg}."},
     {VH_REASON_OWN_WAY, "own_way", "Going round {s} by a way of its own, {0} long, in {1 leg}."},
     {VH_REASON_NO_WAY, "no_way", "Found no way past {s} to its goal."},
+    {VH_REASON_SEEKING_LINE, "seeking_line", "Going round a wall for a line of fire on {s}."},
     {VH_REASON_BY_TRAIL, "by_trail", "Going round {s} by the trail of {o}, which has {0 sample}."},
     {VH_REASON_BEACONS_TO_TRAIL, "beacons_to_trail",
      "Going round {s} by beacons to the start of a trail: the route is {0} long, in {1 leg}."},

@@ -110,7 +110,8 @@ static bool is_grid_sound(const vh_world *world, const vh_grid *grid, uint32_t k
             (!is_unsorted && vh_kind_of(world->entity_ids.slots.at[item->index].id) != kind))
             return false;
     }
-    return grid->cell >= 1 / VH_ENDLESS || grid->items.count == 0;
+    return (grid->cell >= 1 / VH_ENDLESS || grid->items.count == 0) &&
+           (grid->halves.count == 0 || grid->halves.count == grid->items.count);
 }
 
 /* An owner that is gone, or has two lists of a kind, does no harm: a list is only ever looked up by

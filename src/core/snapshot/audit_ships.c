@@ -134,6 +134,8 @@ const char *vh_audit_entity(vh_world *world, uint32_t slot)
     if (!are_flags_sound(world, slot) || !is_orthonormal(&world->attitudes.at[slot]) ||
         (record->part && !vh_slots_have(&world->part_ids, record->part)))
         return "a ship or an object";
+    if (!(entity->flags & VH_IS_SHIP) && entity->shape.half_length > 0 && !record->definition.count)
+        return "a box";
     bool thinks = entity->flags & VH_THINKS;
     if (!vh_audit_layer(world, record->overrides) ||
         (thinks && mind->lacks_profile && !world->some_profile_missing) ||

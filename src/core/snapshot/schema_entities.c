@@ -106,7 +106,7 @@ static const vh_member record_members[] = {
     SINGLE("wing.reach", wing.reach, 0),
     BITS("wing.straggles", wing.has_straggler, 0),
     BITS("queue_length", queue_length, 0),
-    WHOLE("object_kind", object_kind, VH_OBJECT_SCRAP, 0),
+    WHOLE("object_kind", object_kind, VH_OBJECT_WALL, 0),
     WHOLE("ports", ports, INT32_MAX, 0),
 };
 const vh_schema vh_record_schema = SCHEMA("RECORD", record_members);
@@ -210,7 +210,7 @@ static const vh_member mind_members[] = {
     WHOLE("finishes_disabled", finishes_disabled, 1, 0),
     WHOLE("shown_side", shown_side, VH_SIDE_AFT, 0),
     PADDING(arms.reserved),
-    PADDING(routing.reserved),
+    BITS("routing.seeks_line", routing.seeks_line, 0),
 };
 const vh_schema vh_mind_schema = SCHEMA("MIND", mind_members);
 #undef OWNER

@@ -143,6 +143,15 @@ static const vh_member grid_item_members[] = {
 static const vh_schema grid_item_schema = SCHEMA("GRID_ITEM", grid_item_members);
 #undef OWNER
 
+#define OWNER vh_vec3
+static const vh_member half_members[] = {
+    NON_NEGATIVE("x", x, 0),
+    NON_NEGATIVE("y", y, 0),
+    NON_NEGATIVE("z", z, 0),
+};
+static const vh_schema half_schema = SCHEMA("HALF", half_members);
+#undef OWNER
+
 #define OWNER vh_leg
 static const vh_member leg_members[] = {
     REAL("end", end, 0),
@@ -261,6 +270,7 @@ static const vh_member world_members[] = {
     NON_NEGATIVE("ship_grid.drift", ship_grid.drift, 0),
     BITS("ship_grid.changes", ship_grid.changes, 0),
     ARRAY("object_grid.items", object_grid.items, &grid_item_schema, MAX_SLOTS, UNHASHED),
+    ARRAY("object_grid.halves", object_grid.halves, &half_schema, MAX_SLOTS, UNHASHED),
     AMOUNT("object_grid.cell", object_grid.cell, 0),
     NON_NEGATIVE("object_grid.drift", object_grid.drift, 0),
     BITS("object_grid.changes", object_grid.changes, 0),
@@ -315,6 +325,9 @@ static const vh_member world_members[] = {
     DERIVED_ARRAY(lock_counts.entries),
     DERIVED_ARRAY(salvos),
     DERIVED_ARRAY(interception_of_key.entries),
+    DERIVED_ARRAY(ship_grid.halves),
+    DERIVED_ARRAY(missile_grid.halves),
+    DERIVED_ARRAY(projectile_grid.halves),
     DERIVED_ARRAY(missile_grid.items),
     DERIVED_ARRAY(projectile_grid.items),
     DERIVED_ARRAY(route_queue.planner.seen.entries),

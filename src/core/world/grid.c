@@ -35,6 +35,7 @@ bool vh_grid_reserve(vh_grid *grid, const vh_allocator *allocator, uint32_t item
 void vh_grid_release(vh_grid *grid, const vh_allocator *allocator)
 {
     VH_RELEASE(allocator, grid->items);
+    VH_RELEASE(allocator, grid->halves);
     VH_RELEASE(allocator, grid->order);
     VH_RELEASE(allocator, grid->nodes);
     VH_RELEASE(allocator, grid->keys);

@@ -26,7 +26,10 @@ typedef struct vh_grid_node {
 
 typedef struct vh_grid {
     VH_ARRAY(vh_grid_item) items; /* the owner fills this, and then builds */
-    VH_ARRAY(uint32_t) order;     /* of the items, cell by cell */
+    /* Empty; or for each item, half the axis-aligned box round it. A long wall fills very little of
+     * its sphere. */
+    VH_ARRAY(vh_vec3) halves;
+    VH_ARRAY(uint32_t) order; /* of the items, cell by cell */
     VH_ARRAY(vh_grid_node) nodes;
     VH_ARRAY(uint32_t) children; /* of the coarser nodes */
     vh_rows rows;                /* of the bodies that are not large */

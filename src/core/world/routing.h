@@ -24,7 +24,7 @@ typedef struct vh_routing {
     uint8_t avoids_resting_ships, wants_detour; /* treats ships at rest as obstacles; asks to */
     /* The top speed that it must give up at its goal for an obstacle behind that, in 255ths. */
     uint8_t exit_loss;
-    uint8_t reserved;
+    uint8_t seeks_line; /* a box hides its foe, so it goes round that instead of flying its style */
 } vh_routing;
 
 typedef struct vh_route_point {
@@ -33,6 +33,9 @@ typedef struct vh_route_point {
     double gap;   /* between the leg that ends here and the nearest obstacle */
     double speed; /* at which the ship can round it */
 } vh_route_point;
+
+/* Beside the public VH_ROUTE_* flags: the ship cannot leave its plane. */
+enum { VH_ROUTE_IN_PLANE = 256 };
 
 typedef struct vh_route_request {
     vh_vec3 start, goal;

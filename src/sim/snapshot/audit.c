@@ -62,7 +62,7 @@ static bool are_bodies_sound(const vh_sim *sim)
                 return false;
         }
     }
-    return true;
+    return sim->box_halves.count <= sim->bodies.count;
 }
 
 /* Children come after their parent, and divide its spheres. Each is given its depth here. */

@@ -69,6 +69,15 @@ static const vh_member sweep_members[] = {
 static const vh_schema sweep_schema = SCHEMA("sweep", sweep_members);
 #undef OWNER
 
+#define OWNER vh_vec3
+static const vh_member box_half_members[] = {
+    NON_NEGATIVE("x", x, 0),
+    NON_NEGATIVE("y", y, 0),
+    NON_NEGATIVE("z", z, 0),
+};
+static const vh_schema box_half_schema = SCHEMA("box_half", box_half_members);
+#undef OWNER
+
 #define OWNER sim_record
 static const vh_member record_members[] = {
     DERIVED(tag),
@@ -420,6 +429,7 @@ static const vh_member sim_members[] = {
     PARALLEL("sweeps", sweeps, &sweep_schema, bodies, UINT32_MAX, UNHASHED),
     PARALLEL("records", records, &record_schema, bodies, UINT32_MAX),
     PARALLEL("neighbours", neighbours, &neighbour_schema, bodies, UINT32_MAX),
+    ARRAY("box_halves", box_halves, &box_half_schema, UINT32_MAX),
     ARRAY("helms", player_controls, &control_schema, UINT32_MAX),
     ARRAY("parts", parts, &part_schema, UINT32_MAX),
     ARRAY("fits", part_requests, &fit_schema, UINT32_MAX),

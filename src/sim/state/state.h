@@ -60,7 +60,8 @@ typedef struct sim_role {
 } sim_role;
 
 /* A hull's path through this tick, and its shape: a sphere, or a capsule whose axis lies along the
- * bow. The rules ask physics/shape.h about the shape. */
+ * bow. A box has half its shortest edge as `radius`, and the rest of its bounding radius as
+ * `half_length`. The rules ask physics/shape.h about the shape. */
 typedef struct sim_sweep {
     vh_vec3 start, step;
     double radius; /* 0 for whatever is not solid, or not there */
@@ -325,13 +326,14 @@ struct vh_sim {
     VH_ARRAY(sim_weapon) weapons;
     VH_ARRAY(sim_class) classes;
 
-    /* By vh_id_index() of ships and objects; all but the last two have the same count. */
+    /* By vh_id_index() of ships and objects; those down to `neighbours` have the same count. */
     VH_ARRAY(sim_role) roles;
     VH_ARRAY(vh_body) bodies;
     VH_ARRAY(sim_sweep) sweeps;
     VH_ARRAY(sim_record) records;
     VH_ARRAY(sim_neighbours) neighbours;
     VH_ARRAY(sim_controls) player_controls; /* players' controls; empty until one steers */
+    VH_ARRAY(vh_vec3) box_halves;           /* half the edges of each box; as far as the last one */
     VH_ARRAY(sim_build) builds;             /* as far as the last built ship */
 
     VH_ARRAY(sim_part) parts;
