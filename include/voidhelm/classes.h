@@ -68,6 +68,10 @@ typedef struct vh_class_def {
     uint32_t shield_sides;
     uint32_t reserved_after_sides;
     double disabled_below; /* under this share of its hull a ship drifts, and does not fire */
+    double energy;         /* the store from which shots draw; at 0, the default, they are free */
+    double energy_regen;   /* energy a second */
+    double heat_limit;     /* past it, the weapons are dead until the heat is at half; 0 is none */
+    double cooling;        /* heat a second */
 } vh_class_def;
 
 VH_API void vh_hardpoint_def_init(vh_hardpoint_def *def, uint32_t size);

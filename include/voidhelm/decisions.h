@@ -99,6 +99,7 @@ enum {
 
     VH_REASON_PRIORITY = 250, /* other: the one passed over; values: the distance, both weights */
     VH_REASON_SPARED = 251,   /* the old lock */
+    VH_REASON_IMMUNE = 260,   /* the old lock */
 
     VH_REASON_NOTHING_TO_DO = 300,
     VH_REASON_UNDER_ORDERS = 301,
@@ -207,6 +208,15 @@ enum {
     VH_REASON_IGNORING_STRAY = 612,        /* values: the guided shot's distance */
     VH_REASON_SAVING_INTERCEPTORS = 613,
     VH_REASON_TAKING_AIM = 614,
+    VH_REASON_LOW_ON_ENERGY = 620, /* values: the energy that it has, that of a shot */
+    VH_REASON_SAVING_ENERGY = 621, /* values: the same */
+    VH_REASON_TOO_HOT = 622,       /* values: its heat, the limit */
+    VH_REASON_SAVING_HEAT = 623,   /* values: the same */
+    VH_REASON_OVERHEATED = 624,    /* values: the same */
+    VH_REASON_LOCKING_ON = 625,    /* values: the seconds to go, the weapon's lock_time */
+    VH_REASON_NO_EFFECT = 626,
+    VH_REASON_SAVING_AMMUNITION = 627,
+    VH_REASON_HOLDING_LOCK = 628,  /* an activity's: the target; values: the seconds to go */
     VH_REASON_WOULD_DESTROY = 640, /* a target that its side means to disable */
 
     VH_REASON_WAY_CLEAR = 700,

@@ -23,7 +23,8 @@ enum {
     VH_EVENT_MESSAGE = 11,      /* to `other`; `detail` is the VH_MESSAGE_* */
     VH_EVENT_BLACKLISTED = 12,  /* by the faction `other`, for hitting its ships */
     /* Its hull is under its class's `disabled_below`. `other` is the last enemy to hit it, or 0. */
-    VH_EVENT_DISABLED = 13
+    VH_EVENT_DISABLED = 13,
+    VH_EVENT_OVERHEATED = 14 /* `amount` is its heat; its weapons are dead until half the limit */
 };
 
 /* A call for help: the guards, patrols and sentries of the base react as if they had been hit. */

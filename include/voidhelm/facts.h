@@ -39,6 +39,25 @@ VH_API vh_status vh_world_set_conditions(vh_world *world, const vh_condition *co
 VH_API vh_status vh_world_get_condition(vh_world *world, vh_id id, vh_condition *condition,
                                         uint32_t size);
 
+enum { VH_GAUGE_ENERGY = 1, VH_GAUGE_HEAT = 2, VH_GAUGE_BOOST = 4, VH_GAUGE_SHIELD_SIDES = 8 };
+
+/* What a ship or an armed station has in reserve. */
+typedef struct vh_gauges {
+    vh_id id;
+    uint32_t given;          /* VH_GAUGE_*: the members that count. When read, those that it has */
+    vh_switch is_overheated; /* it goes with `heat`: the weapons are dead until that is at half */
+    double energy, heat;
+    double boost; /* the seconds of it that are left */
+    double shield_port, shield_starboard, shield_fore, shield_aft;
+} vh_gauges;
+
+/* Overrides the library's count, which goes on from there by the class's rates and the shots that
+ * are reported. The values are those after the shots of the last think, whichever of the two is
+ * reported first. A gauge that the class lacks is ignored. */
+VH_API vh_status vh_world_set_gauges(vh_world *world, const vh_gauges *gauges, uint32_t count,
+                                     uint32_t size);
+VH_API vh_status vh_world_get_gauges(vh_world *world, vh_id id, vh_gauges *gauges, uint32_t size);
+
 typedef struct vh_hit {
     vh_id victim;
     vh_id attacker; /* or 0. A shot can outlive its shooter, so a stale id counts as 0 */
@@ -93,6 +112,8 @@ typedef struct vh_guided_shot {
     vh_vec3 position;
     vh_vec3 velocity;
     double damage;
+    double hull;  /* the hit points that it has left; at 0, any hit stops it */
+    vh_id weapon; /* whose `versus` applies to its damage; or 0. A stale id counts as 0 */
 } vh_guided_shot;
 
 /* Replaces the list of guided shots in flight, which point defence shoots at and launchers count

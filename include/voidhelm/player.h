@@ -28,7 +28,8 @@ VH_API vh_status vh_ship_fire(vh_world *world, const vh_player_aim *wanted, uint
                               vh_aim *aim, uint32_t size);
 
 typedef struct vh_shot_check {
-    vh_switch is_ready; /* it has ammunition, and has reloaded */
+    /* It has reloaded, has ammunition, energy and a lock, and is not overheated. */
+    vh_switch is_ready;
     vh_switch in_arc;   /* the lead on the target is; with no target, the direction */
     vh_switch in_reach; /* the target is within the weapon's range; off with no target */
     uint32_t reserved;
@@ -36,6 +37,9 @@ typedef struct vh_shot_check {
      * before it got there or ran out of range; 0 if the line is clear. */
     vh_id in_the_way;
     vh_vec3 muzzle, direction; /* as vh_ship_fire() would give them */
+    double lock_in;  /* seconds for which the target must still be held, by the `lock_time` */
+    uint32_t loaded; /* shots left before the weapon's next `magazine_reload`; 0 if it has none */
+    uint32_t unused;
 } vh_shot_check;
 
 /* What a shot would do, for a gunsight or a safety catch. It works for any ship or armed station,

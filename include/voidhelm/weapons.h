@@ -29,6 +29,13 @@ typedef struct vh_weapon_def {
     /* vh_weapon_def_init() turns it on. Without it an `ammo` of 0 is taken for a mistake. */
     vh_switch is_initialised;
     uint32_t reserved;
+    double energy;          /* that a shot takes from a ship whose class has `energy` */
+    double heat;            /* that a shot adds to a ship whose class has a `heat_limit` */
+    double magazine_reload; /* seconds from the last shot of a magazine to the first of the next */
+    double lock_time;       /* seconds for which a guided weapon must hold its target first */
+    double hull;            /* hit points of a guided shot; at 0, the default, any hit stops it */
+    uint32_t magazine;      /* shots between two pauses; 0, the default, never pauses */
+    uint32_t unused;
 } vh_weapon_def;
 
 VH_API void vh_weapon_def_init(vh_weapon_def *def, uint32_t size);
@@ -42,6 +49,25 @@ VH_API vh_status vh_weapon_get(vh_world *world, vh_id weapon, vh_weapon_def *def
 
 /* Refused while a class carries it. */
 VH_API vh_status vh_weapon_remove(vh_world *world, vh_id weapon);
+
+/* Multiplies the weapon's damage by `factor`, from 0 to VH_MAX_WEIGHT. `what` is "shield", "hull",
+ * or a tag of the target, as in priorities.h. A weapon has up to VH_MAX_TAGS factors, and keeps
+ * them through vh_weapon_update(). A factor of 1 takes the entry away. */
+VH_API vh_status vh_weapon_set_versus(vh_world *world, vh_id weapon, const char *what,
+                                      double factor);
+
+/* 1 if none was set. */
+VH_API vh_status vh_weapon_get_versus(vh_world *world, vh_id weapon, const char *what,
+                                      double *factor);
+
+/* One of the things for which the weapon has a factor; "" past the last. It lasts until the world
+ * next changes. */
+VH_API const char *vh_weapon_get_versus_name(const vh_world *world, vh_id weapon, uint32_t index);
+
+/* What a shot of `damage` from this weapon is worth against a ship or an object, where it meets
+ * `shield` hit points of shield. Take the result off that shield, and the rest off the hull. */
+VH_API vh_status vh_weapon_get_damage(vh_world *world, vh_id weapon, vh_id target, double damage,
+                                      double shield, double *result);
 
 #ifdef __cplusplus
 }

@@ -56,7 +56,19 @@ enum { VH_FIELD_FROM_PARTS = VH_FIELD_FROM_LAYOUT | VH_FIELD_WORKED_OUT };
     X(blast_radius, DISTANCE, 0, 0, VH_MAX_MAGNITUDE, 0, \
       "units", "It damages every hull this near to where it strikes") \
     X(point_defence, SWITCH, 0, 0, UINT32_MAX, 0, \
-      "", "Whether it shoots guided shots down")
+      "", "Whether it shoots guided shots down") \
+    X(energy, NUMBER, 0, 0, VH_MAX_MAGNITUDE, 0, \
+      "", "What a shot takes from the ship's `energy`") \
+    X(heat, NUMBER, 0, 0, VH_MAX_MAGNITUDE, 0, \
+      "", "What a shot adds to the heat of a ship that has a `heat_limit`") \
+    X(magazine, COUNT, 0, 0, UINT32_MAX, 0, \
+      "shots", "After so many it pauses for `magazine_reload`; 0 never pauses") \
+    X(magazine_reload, NUMBER, 0, 0, VH_MAX_MAGNITUDE, 0, \
+      "s", "From the last shot of a magazine to the first of the next") \
+    X(lock_time, NUMBER, 0, 0, VH_MAX_MAGNITUDE, 0, \
+      "s", "How long a guided weapon must keep its target in arc and range before it fires") \
+    X(hull, NUMBER, 0, 0, VH_MAX_MAGNITUDE, 0, \
+      "hit points", "What it takes to shoot a guided shot down; at 0 any hit does")
 
 #define VH_PART_FIELDS(X) \
     X(role, CHOICE, VH_ROLE_ARMOUR, 0, VH_ROLE_WEAPON, VH_FIELD_REQUIRED, \
@@ -123,6 +135,14 @@ enum { VH_FIELD_FROM_PARTS = VH_FIELD_FROM_LAYOUT | VH_FIELD_WORKED_OUT };
       "", "2 splits the shield and its regeneration between port and starboard; 4 adds fore and aft") \
     X(disabled_below, NUMBER, 0, 0, 1, VH_FIELD_BELOW_MAXIMUM, \
       "of its hull", "Under this, it drifts, and neither thrusts nor fires") \
+    X(energy, NUMBER, 0, 0, VH_MAX_MAGNITUDE, 0, \
+      "", "The store from which its weapons draw; at 0 their shots are free") \
+    X(energy_regen, NUMBER, 0, 0, VH_MAX_MAGNITUDE, 0, \
+      "1/s", "How fast its energy comes back") \
+    X(heat_limit, NUMBER, 0, 0, VH_MAX_MAGNITUDE, 0, \
+      "", "Past this heat its weapons are dead, until it is at half; 0 is no limit") \
+    X(cooling, NUMBER, 0, 0, VH_MAX_MAGNITUDE, 0, \
+      "1/s", "How fast it sheds heat") \
     X(max_speed, NUMBER, 0, 0, VH_MAX_MAGNITUDE, VH_FIELD_REQUIRED, \
       "units/s", "Its top speed; 0 makes a fixed platform") \
     X(acceleration, NUMBER, 0, 0, VH_MAX_MAGNITUDE, VH_FIELD_FROM_PARTS, \

@@ -210,6 +210,14 @@ namespace Voidhelm
         public uint ShieldSides;
         /// <summary>under this share of its hull a ship drifts, and does not fire</summary>
         public double DisabledBelow;
+        /// <summary>the store from which shots draw; at 0, the default, they are free</summary>
+        public double Energy;
+        /// <summary>energy a second</summary>
+        public double EnergyRegen;
+        /// <summary>past it, the weapons are dead until the heat is at half; 0 is none</summary>
+        public double HeatLimit;
+        /// <summary>heat a second</summary>
+        public double Cooling;
 
         /// <summary>Starts from the library's defaults.</summary>
         public ClassDef()
@@ -246,6 +254,10 @@ namespace Voidhelm
             IsInitialised = raw.IsInitialised != 0;
             ShieldSides = raw.ShieldSides;
             DisabledBelow = raw.DisabledBelow;
+            Energy = raw.Energy;
+            EnergyRegen = raw.EnergyRegen;
+            HeatLimit = raw.HeatLimit;
+            Cooling = raw.Cooling;
         }
 
         internal RawClassDef ToRaw()
@@ -276,6 +288,10 @@ namespace Voidhelm
             raw.IsInitialised = IsInitialised ? 1u : 0u;
             raw.ShieldSides = ShieldSides;
             raw.DisabledBelow = DisabledBelow;
+            raw.Energy = Energy;
+            raw.EnergyRegen = EnergyRegen;
+            raw.HeatLimit = HeatLimit;
+            raw.Cooling = Cooling;
             return raw;
         }
 
@@ -1296,6 +1312,19 @@ namespace Voidhelm
         public string Name;
         /// <summary>vh_weapon_def_init() turns it on. Without it an `ammo` of 0 is taken for a mistake.</summary>
         public bool IsInitialised;
+        /// <summary>that a shot takes from a ship whose class has `energy`</summary>
+        public double Energy;
+        /// <summary>that a shot adds to a ship whose class has a `heat_limit`</summary>
+        public double Heat;
+        /// <summary>seconds from the last shot of a magazine to the first of the next</summary>
+        public double MagazineReload;
+        /// <summary>seconds for which a guided weapon must hold its target first</summary>
+        public double LockTime;
+        /// <summary>hit points of a guided shot; at 0, the default, any hit stops it</summary>
+        public double Hull;
+        /// <summary>shots between two pauses; 0, the default, never pauses</summary>
+        public uint Magazine;
+        public uint Unused;
 
         /// <summary>Starts from the library's defaults.</summary>
         public WeaponDef()
@@ -1322,6 +1351,13 @@ namespace Voidhelm
             BlastRadius = raw.BlastRadius;
             Name = Utf8.Read(raw.Name);
             IsInitialised = raw.IsInitialised != 0;
+            Energy = raw.Energy;
+            Heat = raw.Heat;
+            MagazineReload = raw.MagazineReload;
+            LockTime = raw.LockTime;
+            Hull = raw.Hull;
+            Magazine = raw.Magazine;
+            Unused = raw.Unused;
         }
 
         internal RawWeaponDef ToRaw()
@@ -1340,6 +1376,13 @@ namespace Voidhelm
             raw.BlastRadius = BlastRadius;
             raw.Name = Scratch.Text(Name);
             raw.IsInitialised = IsInitialised ? 1u : 0u;
+            raw.Energy = Energy;
+            raw.Heat = Heat;
+            raw.MagazineReload = MagazineReload;
+            raw.LockTime = LockTime;
+            raw.Hull = Hull;
+            raw.Magazine = Magazine;
+            raw.Unused = Unused;
             return raw;
         }
 
@@ -2222,6 +2265,32 @@ namespace Voidhelm
                 var result = default(Condition);
                 Status returned;
                 returned = Native.vh_world_get_condition(Handle, id, &result, (uint)sizeof(Condition));
+                Check(returned);
+                return result;
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>Overrides the library's count, which goes on from there by the class's rates and the shots that are reported. The values are those after the shots of the last think, whichever of the two is reported first. A gauge that the class lacks is ignored.</summary>
+        public void SetGauges(ArraySlice<Gauges> gauges)
+        {
+            try
+            {
+                Status returned;
+                fixed (Gauges* gaugesStart = gauges.Items)
+                returned = Native.vh_world_set_gauges(Handle, gaugesStart, (uint)gauges.Count, (uint)sizeof(Gauges));
+                Check(returned);
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        public Gauges GetGauges(Id id)
+        {
+            try
+            {
+                var result = default(Gauges);
+                Status returned;
+                returned = Native.vh_world_get_gauges(Handle, id, &result, (uint)sizeof(Gauges));
                 Check(returned);
                 return result;
             }
@@ -3251,6 +3320,58 @@ namespace Voidhelm
                 Status returned;
                 returned = Native.vh_weapon_remove(Handle, weapon);
                 Check(returned);
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>Multiplies the weapon's damage by `factor`, from 0 to VH_MAX_WEIGHT. `what` is "shield", "hull", or a tag of the target, as in priorities.h. A weapon has up to VH_MAX_TAGS factors, and keeps them through vh_weapon_update(). A factor of 1 takes the entry away.</summary>
+        public void SetWeaponVersus(WeaponId weapon, string what, double factor)
+        {
+            try
+            {
+                Status returned;
+                returned = Native.vh_weapon_set_versus(Handle, weapon, Scratch.Text(what), factor);
+                Check(returned);
+            }
+            finally { Scratch.Release(); GC.KeepAlive(this); }
+        }
+
+        /// <summary>1 if none was set.</summary>
+        public double GetWeaponVersus(WeaponId weapon, string what)
+        {
+            try
+            {
+                var result = default(double);
+                Status returned;
+                returned = Native.vh_weapon_get_versus(Handle, weapon, Scratch.Text(what), &result);
+                Check(returned);
+                return result;
+            }
+            finally { Scratch.Release(); GC.KeepAlive(this); }
+        }
+
+        /// <summary>One of the things for which the weapon has a factor; "" past the last. It lasts until the world next changes.</summary>
+        public string GetWeaponVersusName(WeaponId weapon, uint index)
+        {
+            try
+            {
+                byte* returned;
+                returned = Native.vh_weapon_get_versus_name(Handle, weapon, index);
+                return Utf8.Read(returned);
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>What a shot of `damage` from this weapon is worth against a ship or an object, where it meets `shield` hit points of shield. Take the result off that shield, and the rest off the hull.</summary>
+        public double GetWeaponDamage(WeaponId weapon, Id target, double damage, double shield)
+        {
+            try
+            {
+                var result = default(double);
+                Status returned;
+                returned = Native.vh_weapon_get_damage(Handle, weapon, target, damage, shield, &result);
+                Check(returned);
+                return result;
             }
             finally { GC.KeepAlive(this); }
         }

@@ -307,6 +307,8 @@ namespace Voidhelm
         Priority = 250,
         /// <summary>the old lock</summary>
         Spared = 251,
+        /// <summary>the old lock</summary>
+        Immune = 260,
         NothingToDo = 300,
         UnderOrders = 301,
         /// <summary>the one that it fights (as for most of these)</summary>
@@ -474,6 +476,22 @@ namespace Voidhelm
         IgnoringStray = 612,
         SavingInterceptors = 613,
         TakingAim = 614,
+        /// <summary>values: the energy that it has, that of a shot</summary>
+        LowOnEnergy = 620,
+        /// <summary>values: the same</summary>
+        SavingEnergy = 621,
+        /// <summary>values: its heat, the limit</summary>
+        TooHot = 622,
+        /// <summary>values: the same</summary>
+        SavingHeat = 623,
+        /// <summary>values: the same</summary>
+        Overheated = 624,
+        /// <summary>values: the seconds to go, the weapon's lock_time</summary>
+        LockingOn = 625,
+        NoEffect = 626,
+        SavingAmmunition = 627,
+        /// <summary>an activity's: the target; values: the seconds to go</summary>
+        HoldingLock = 628,
         /// <summary>a target that its side means to disable</summary>
         WouldDestroy = 640,
         WayClear = 700,
@@ -600,6 +618,8 @@ namespace Voidhelm
         Blacklisted = 12,
         /// <summary>Its hull is under its class's `disabled_below`. `other` is the last enemy to hit it, or 0.</summary>
         Disabled = 13,
+        /// <summary>`amount` is its heat; its weapons are dead until half the limit</summary>
+        Overheated = 14,
     }
 
     /// <summary>A call for help: the guards, patrols and sentries of the base react as if they had been hit.</summary>
@@ -640,6 +660,14 @@ namespace Voidhelm
         Neutral = 0,
         Enemy = 1,
         Friend = 2,
+    }
+
+    public enum Gauge : uint
+    {
+        Energy = 1,
+        Heat = 2,
+        Boost = 4,
+        ShieldSides = 8,
     }
 
     public enum FieldTable : uint
@@ -942,6 +970,8 @@ namespace Voidhelm
         Blacklisted = 12,
         /// <summary>Its hull is under its class's `disabled_below`. `other` is the last enemy to hit it, or 0.</summary>
         Disabled = 13,
+        /// <summary>`amount` is its heat; its weapons are dead until half the limit</summary>
+        Overheated = 14,
         /// <summary>`ship` fired `weapon` from hardpoint `detail` at `other` (0 for a guided shot, or for nothing). `position` is the muzzle; `vector` is the shot's velocity, or where a beam ends.</summary>
         Fired = 1000,
         /// <summary>A projectile or a guided shot of `ship` ended at `position`. `detail` is the VH_SHOT_*, and `other` what it struck or who shot it down. A beam has no such event.</summary>
@@ -1124,6 +1154,14 @@ namespace Voidhelm
         public uint ReservedAfterSides;
         /// <summary>under this share of its hull a ship drifts, and does not fire</summary>
         public double DisabledBelow;
+        /// <summary>the store from which shots draw; at 0, the default, they are free</summary>
+        public double Energy;
+        /// <summary>energy a second</summary>
+        public double EnergyRegen;
+        /// <summary>past it, the weapons are dead until the heat is at half; 0 is none</summary>
+        public double HeatLimit;
+        /// <summary>heat a second</summary>
+        public double Cooling;
     }
 
     /// <summary>A ship's movement for this tick, in three equivalent forms. A host uses whichever suits its physics.</summary>
@@ -1381,6 +1419,26 @@ namespace Voidhelm
         public double Cargo;
     }
 
+    /// <summary>What a ship or an armed station has in reserve.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Gauges
+    {
+        public Id Id;
+        /// <summary>VH_GAUGE_*: the members that count. When read, those that it has</summary>
+        public Gauge Given;
+        /// <summary>it goes with `heat`: the weapons are dead until that is at half</summary>
+        public bool IsOverheated { get { return isOverheated != 0; } set { isOverheated = value ? 1u : 0u; } }
+        uint isOverheated;
+        public double Energy;
+        public double Heat;
+        /// <summary>the seconds of it that are left</summary>
+        public double Boost;
+        public double ShieldPort;
+        public double ShieldStarboard;
+        public double ShieldFore;
+        public double ShieldAft;
+    }
+
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Hit
     {
@@ -1427,6 +1485,10 @@ namespace Voidhelm
         public Vec3 Position;
         public Vec3 Velocity;
         public double Damage;
+        /// <summary>the hit points that it has left; at 0, any hit stops it</summary>
+        public double Hull;
+        /// <summary>whose `versus` applies to its damage; or 0. A stale id counts as 0</summary>
+        public WeaponId Weapon;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -1633,7 +1695,7 @@ namespace Voidhelm
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct ShotCheck
     {
-        /// <summary>it has ammunition, and has reloaded</summary>
+        /// <summary>It has reloaded, has ammunition, energy and a lock, and is not overheated.</summary>
         public bool IsReady { get { return isReady != 0; } set { isReady = value ? 1u : 0u; } }
         uint isReady;
         /// <summary>the lead on the target is; with no target, the direction</summary>
@@ -1649,6 +1711,11 @@ namespace Voidhelm
         public Vec3 Muzzle;
         /// <summary>as vh_ship_fire() would give them</summary>
         public Vec3 Direction;
+        /// <summary>seconds for which the target must still be held, by the `lock_time`</summary>
+        public double LockIn;
+        /// <summary>shots left before the weapon's next `magazine_reload`; 0 if it has none</summary>
+        public uint Loaded;
+        public uint Unused;
     }
 
     /// <summary>A builder's preferences. Each weight is 0 or more, and 1 is average.</summary>
@@ -2058,6 +2125,19 @@ namespace Voidhelm
         /// <summary>vh_weapon_def_init() turns it on. Without it an `ammo` of 0 is taken for a mistake.</summary>
         public uint IsInitialised;
         public uint Reserved;
+        /// <summary>that a shot takes from a ship whose class has `energy`</summary>
+        public double Energy;
+        /// <summary>that a shot adds to a ship whose class has a `heat_limit`</summary>
+        public double Heat;
+        /// <summary>seconds from the last shot of a magazine to the first of the next</summary>
+        public double MagazineReload;
+        /// <summary>seconds for which a guided weapon must hold its target first</summary>
+        public double LockTime;
+        /// <summary>hit points of a guided shot; at 0, the default, any hit stops it</summary>
+        public double Hull;
+        /// <summary>shots between two pauses; 0, the default, never pauses</summary>
+        public uint Magazine;
+        public uint Unused;
     }
 
     public static unsafe partial class Native
@@ -2180,6 +2260,10 @@ namespace Voidhelm
         public static extern Status vh_world_set_conditions(IntPtr world, Condition* conditions, uint count, uint size);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_get_condition(IntPtr world, Id id, Condition* condition, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_world_set_gauges(IntPtr world, Gauges* gauges, uint count, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_world_get_gauges(IntPtr world, Id id, Gauges* gauges, uint size);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_report_hit(IntPtr world, Hit* hit, uint size);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
@@ -2508,5 +2592,13 @@ namespace Voidhelm
         public static extern Status vh_weapon_get(IntPtr world, WeaponId weapon, RawWeaponDef* def, uint size);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_weapon_remove(IntPtr world, WeaponId weapon);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_weapon_set_versus(IntPtr world, WeaponId weapon, byte* what, double factor);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_weapon_get_versus(IntPtr world, WeaponId weapon, byte* what, double* factor);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern byte* vh_weapon_get_versus_name(IntPtr world, WeaponId weapon, uint index);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_weapon_get_damage(IntPtr world, WeaponId weapon, Id target, double damage, double shield, double* result);
     }
 }

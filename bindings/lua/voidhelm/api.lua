@@ -18,14 +18,15 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@alias voidhelm.Passing integer
 ---@alias voidhelm.Move "stop"|"to"|"along"|integer
 ---@alias voidhelm.Topic "order"|"lock"|"activity"|"range"|"flank"|"fire"|"course"|"route"|"reaction"|integer
----@alias voidhelm.Reason "none"|"order_begun"|"arrived"|"time_up"|"target_gone"|"distance_flown"|"cannot_move"|"out_of_ammunition"|"replaced"|"interrupted"|"no_route"|"docked"|"jumped"|"facing"|"none_left"|"cargo_taken"|"cargo_delivered"|"hold_full"|"sighted"|"was_attacked"|"station_alarmed"|"has_undocked"|"no_gate"|"no_port"|"refused"|"unanswered"|"ended_by_host"|"cannot_turn"|"cannot_catch"|"not_built"|"fully_built"|"no_scrap"|"part_chosen"|"changed_sides"|"arrived_nearby"|"disabled"|"target_disabled"|"boarded"|"never_disabled"|"cannot_disable"|"cannot_match"|"coming_alongside"|"boarding"|"nearest"|"nearer_is_full"|"much_nearer"|"large_hull"|"came_close"|"least_contested"|"ordered"|"attacked_by"|"lock_gone"|"lost_sight"|"no_progress"|"moved_away"|"stood_down"|"no_longer_enemy"|"reacting"|"on_watch"|"cannot_hurt"|"better_shot"|"cannot_escape"|"soonest_kill"|"ignoring_bait"|"friends_chaser"|"joining_in"|"shaken_off"|"outrun"|"priority"|"spared"|"nothing_to_do"|"under_orders"|"guns_ahead"|"guns_abeam"|"style_chosen"|"breaking_off"|"standing_ground"|"clearing_line"|"all_full"|"looking_for"|"sheltering"|"no_shelter"|"spent_drone"|"suicidal"|"coward"|"wounded"|"on_the_trail"|"awaiting_port"|"cleared_to_dock"|"in_port"|"rearming"|"mining"|"circling"|"keeping_slot"|"roaming"|"bound_for"|"awaiting_wing"|"salvaging"|"best_side"|"target_hidden"|"making_room"|"bound_for_spot"|"small_craft"|"circle_strafing"|"giving_ground"|"lead_pursuit"|"pure_pursuit"|"lag_pursuit"|"break_turn"|"forcing_overshoot"|"scissors"|"extending"|"under_way"|"in_line"|"crossing_bow"|"coming_up"|"best_range"|"pressing"|"better_side"|"regrouping"|"sidestepping"|"jinking"|"turning_across_missile"|"keeping_with_wing"|"dragging"|"running_down"|"ending_stalemate"|"yet_to_notice"|"level_with_wing"|"stalking"|"hunting_quarry"|"looking_behind"|"sweeping"|"sweeping_again"|"recharging"|"to_the_rear"|"kiting"|"closing_in"|"taking_cover"|"refusing_chase"|"attack_run"|"coming_round"|"awaiting_salvo"|"range_chosen"|"nearer_station"|"less_turning"|"only_armed_flank"|"flank_battered"|"came_about"|"same_way"|"hemmed_in"|"stronger_shield"|"firing"|"intercepting"|"out_of_reach"|"out_of_arc"|"line_blocked"|"blast_endangers"|"overkill"|"would_outrun"|"saving_torpedoes"|"firing_instead"|"firing_through_scrap"|"interceptor_in_flight"|"ignoring_stray"|"saving_interceptors"|"taking_aim"|"would_destroy"|"way_clear"|"dodging"|"crossing"|"head_on"|"overtaking"|"passing_still"|"crowd"|"standing_on"|"pressing_on"|"backing_off"|"passing_astern"|"straight"|"awaiting_route"|"by_beacons"|"own_way"|"no_way"|"by_trail"|"beacons_to_trail"|"seeking_line"|"answering_attack"|"answering_threat"|"answering_call"|"beyond_leash"|"ignoring_attack"|"unseen_attacker"|"no_better_foe"|"not_this_hit"|"shield_down"|"reaction_over"|"ignoring_threat"|"too_far_to_deter"|"sparing_attacker"|integer
+---@alias voidhelm.Reason "none"|"order_begun"|"arrived"|"time_up"|"target_gone"|"distance_flown"|"cannot_move"|"out_of_ammunition"|"replaced"|"interrupted"|"no_route"|"docked"|"jumped"|"facing"|"none_left"|"cargo_taken"|"cargo_delivered"|"hold_full"|"sighted"|"was_attacked"|"station_alarmed"|"has_undocked"|"no_gate"|"no_port"|"refused"|"unanswered"|"ended_by_host"|"cannot_turn"|"cannot_catch"|"not_built"|"fully_built"|"no_scrap"|"part_chosen"|"changed_sides"|"arrived_nearby"|"disabled"|"target_disabled"|"boarded"|"never_disabled"|"cannot_disable"|"cannot_match"|"coming_alongside"|"boarding"|"nearest"|"nearer_is_full"|"much_nearer"|"large_hull"|"came_close"|"least_contested"|"ordered"|"attacked_by"|"lock_gone"|"lost_sight"|"no_progress"|"moved_away"|"stood_down"|"no_longer_enemy"|"reacting"|"on_watch"|"cannot_hurt"|"better_shot"|"cannot_escape"|"soonest_kill"|"ignoring_bait"|"friends_chaser"|"joining_in"|"shaken_off"|"outrun"|"priority"|"spared"|"immune"|"nothing_to_do"|"under_orders"|"guns_ahead"|"guns_abeam"|"style_chosen"|"breaking_off"|"standing_ground"|"clearing_line"|"all_full"|"looking_for"|"sheltering"|"no_shelter"|"spent_drone"|"suicidal"|"coward"|"wounded"|"on_the_trail"|"awaiting_port"|"cleared_to_dock"|"in_port"|"rearming"|"mining"|"circling"|"keeping_slot"|"roaming"|"bound_for"|"awaiting_wing"|"salvaging"|"best_side"|"target_hidden"|"making_room"|"bound_for_spot"|"small_craft"|"circle_strafing"|"giving_ground"|"lead_pursuit"|"pure_pursuit"|"lag_pursuit"|"break_turn"|"forcing_overshoot"|"scissors"|"extending"|"under_way"|"in_line"|"crossing_bow"|"coming_up"|"best_range"|"pressing"|"better_side"|"regrouping"|"sidestepping"|"jinking"|"turning_across_missile"|"keeping_with_wing"|"dragging"|"running_down"|"ending_stalemate"|"yet_to_notice"|"level_with_wing"|"stalking"|"hunting_quarry"|"looking_behind"|"sweeping"|"sweeping_again"|"recharging"|"to_the_rear"|"kiting"|"closing_in"|"taking_cover"|"refusing_chase"|"attack_run"|"coming_round"|"awaiting_salvo"|"range_chosen"|"nearer_station"|"less_turning"|"only_armed_flank"|"flank_battered"|"came_about"|"same_way"|"hemmed_in"|"stronger_shield"|"firing"|"intercepting"|"out_of_reach"|"out_of_arc"|"line_blocked"|"blast_endangers"|"overkill"|"would_outrun"|"saving_torpedoes"|"firing_instead"|"firing_through_scrap"|"interceptor_in_flight"|"ignoring_stray"|"saving_interceptors"|"taking_aim"|"low_on_energy"|"saving_energy"|"too_hot"|"saving_heat"|"overheated"|"locking_on"|"no_effect"|"saving_ammunition"|"holding_lock"|"would_destroy"|"way_clear"|"dodging"|"crossing"|"head_on"|"overtaking"|"passing_still"|"crowd"|"standing_on"|"pressing_on"|"backing_off"|"passing_astern"|"straight"|"awaiting_route"|"by_beacons"|"own_way"|"no_way"|"by_trail"|"beacons_to_trail"|"seeking_line"|"answering_attack"|"answering_threat"|"answering_call"|"beyond_leash"|"ignoring_attack"|"unseen_attacker"|"no_better_foe"|"not_this_hit"|"shield_down"|"reaction_over"|"ignoring_threat"|"too_far_to_deter"|"sparing_attacker"|integer
 ---@alias voidhelm.Layer integer
 ---@alias voidhelm.ShapeKind "line"|"circle"|"label"|integer
----@alias voidhelm.EventKind "lost"|"order_started"|"order_ended"|"lock_changed"|"rolled"|"request"|"decision"|"gave_way"|"docked"|"undocked"|"message"|"blacklisted"|"disabled"|integer
+---@alias voidhelm.EventKind "lost"|"order_started"|"order_ended"|"lock_changed"|"rolled"|"request"|"decision"|"gave_way"|"docked"|"undocked"|"message"|"blacklisted"|"disabled"|"overheated"|integer
 ---@alias voidhelm.Message "attack_deter"|integer
 ---@alias voidhelm.Outcome "none"|"done"|"failed"|"cancelled"|integer
 ---@alias voidhelm.Request "none"|"ram"|"jump"|"dock"|"undock"|"take_cargo"|"deliver_cargo"|"fit_part"|"board"|integer
 ---@alias voidhelm.Relation "neutral"|"enemy"|"friend"|integer
+---@alias voidhelm.Gauge "energy"|"heat"|"boost"|"shield_sides"|integer
 ---@alias voidhelm.FieldTable "weapon"|"part"|"hardpoint"|"class"|"object"|"order"|integer
 ---@alias voidhelm.FieldType "switch"|"choice"|"count"|"integer"|"number"|"distance"|"position"|"velocity"|"offset"|"id"|"tag"|integer
 ---@alias voidhelm.FieldFlags integer
@@ -45,7 +46,7 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@alias voidhelm.Side "none"|"port"|"starboard"|"fore"|"aft"|integer
 ---@alias voidhelm.Until "victory"|"duration"|"destroyed"|"gated"|integer
 ---@alias voidhelm.SimReport integer
----@alias voidhelm.SimEventKind "lost"|"order_started"|"order_ended"|"lock_changed"|"rolled"|"request"|"decision"|"gave_way"|"docked"|"undocked"|"message"|"blacklisted"|"disabled"|"fired"|"shot_ended"|"blast"|"hit"|"destroyed"|"collided"|"rammed"|"arrived"|"gated"|"cargo"|"part_added"|"part_lost"|"boarded"|integer
+---@alias voidhelm.SimEventKind "lost"|"order_started"|"order_ended"|"lock_changed"|"rolled"|"request"|"decision"|"gave_way"|"docked"|"undocked"|"message"|"blacklisted"|"disabled"|"overheated"|"fired"|"shot_ended"|"blast"|"hit"|"destroyed"|"collided"|"rammed"|"arrived"|"gated"|"cargo"|"part_added"|"part_lost"|"boarded"|integer
 ---@alias voidhelm.PartLoss "destroyed"|"cut_off"|integer
 ---@alias voidhelm.ShotEnd "struck"|"expired"|"intercepted"|integer
 ---@alias voidhelm.SimOutcome "running"|"victory"|"draw"|"timeout"|integer
@@ -91,6 +92,10 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field is_initialised? boolean vh_class_def_init() turns it on. Without it, weapons with a `sensor_range` of 0 are taken for a mistake.
 ---@field shield_sides? integer 1, the default; 2 for port and starboard; 4 for fore and aft too. They share `shield` and `shield_regen` equally.
 ---@field disabled_below? number under this share of its hull a ship drifts, and does not fire
+---@field energy? number the store from which shots draw; at 0, the default, they are free
+---@field energy_regen? number energy a second
+---@field heat_limit? number past it, the weapons are dead until the heat is at half; 0 is none
+---@field cooling? number heat a second
 
 --- A ship's movement for this tick, in three equivalent forms. A host uses whichever suits its physics.
 ---@class voidhelm.Command
@@ -229,6 +234,19 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field shield? number
 ---@field cargo? number
 
+--- What a ship or an armed station has in reserve.
+---@class voidhelm.Gauges
+---@field id? voidhelm.Id
+---@field given? voidhelm.Gauge VH_GAUGE_*: the members that count. When read, those that it has
+---@field is_overheated? boolean it goes with `heat`: the weapons are dead until that is at half
+---@field energy? number
+---@field heat? number
+---@field boost? number the seconds of it that are left
+---@field shield_port? number
+---@field shield_starboard? number
+---@field shield_fore? number
+---@field shield_aft? number
+
 ---@class voidhelm.Hit
 ---@field victim? voidhelm.Id
 ---@field attacker? voidhelm.Id or 0. A shot can outlive its shooter, so a stale id counts as 0
@@ -255,6 +273,8 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field position? voidhelm.Vec3|number[]
 ---@field velocity? voidhelm.Vec3|number[]
 ---@field damage? number
+---@field hull? number the hit points that it has left; at 0, any hit stops it
+---@field weapon? voidhelm.Id whose `versus` applies to its damage; or 0. A stale id counts as 0
 
 ---@class voidhelm.UnguidedShot
 ---@field faction? voidhelm.Id that fired it
@@ -358,12 +378,15 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field direction? voidhelm.Vec3|number[] of any length; zero is the middle of the arc
 
 ---@class voidhelm.ShotCheck
----@field is_ready boolean it has ammunition, and has reloaded
+---@field is_ready boolean It has reloaded, has ammunition, energy and a lock, and is not overheated.
 ---@field in_arc boolean the lead on the target is; with no target, the direction
 ---@field in_reach boolean the target is within the weapon's range; off with no target
 ---@field in_the_way voidhelm.Id The first ship or solid object, other than the target, that a straight shot would strike before it got there or ran out of range; 0 if the line is clear.
 ---@field muzzle voidhelm.Vec3 as vh_ship_fire() would give them
 ---@field direction voidhelm.Vec3 as vh_ship_fire() would give them
+---@field lock_in number seconds for which the target must still be held, by the `lock_time`
+---@field loaded integer shots left before the weapon's next `magazine_reload`; 0 if it has none
+---@field unused integer
 
 --- A builder's preferences. Each weight is 0 or more, and 1 is average.
 ---@class voidhelm.Strategy
@@ -572,6 +595,13 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field blast_radius? number it damages every hull this near to where it strikes
 ---@field name? string may be null
 ---@field is_initialised? boolean vh_weapon_def_init() turns it on. Without it an `ammo` of 0 is taken for a mistake.
+---@field energy? number that a shot takes from a ship whose class has `energy`
+---@field heat? number that a shot adds to a ship whose class has a `heat_limit`
+---@field magazine_reload? number seconds from the last shot of a magazine to the first of the next
+---@field lock_time? number seconds for which a guided weapon must hold its target first
+---@field hull? number hit points of a guided shot; at 0, the default, any hit stops it
+---@field magazine? integer shots between two pauses; 0, the default, never pauses
+---@field unused? integer
 
 ---@class voidhelm.Library
 local Library = {}
@@ -605,6 +635,7 @@ Library.Message = raw.enums.Message
 Library.Outcome = raw.enums.Outcome
 Library.Request = raw.enums.Request
 Library.Relation = raw.enums.Relation
+Library.Gauge = raw.enums.Gauge
 Library.FieldTable = raw.enums.FieldTable
 Library.FieldType = raw.enums.FieldType
 Library.FieldFlags = raw.enums.FieldFlags
@@ -1097,6 +1128,20 @@ end
 function World:get_condition(id, into)
     check(self, libraries.core.vh_world_get_condition(handle(self, "World"), types.vh_id.check(id, "id"), blocks[2]:reserve(types.vh_condition.size), types.vh_condition.size))
     return types.vh_condition.read(blocks[2], 0, into)
+end
+
+--- Overrides the library's count, which goes on from there by the class's rates and the shots that are reported. The values are those after the shots of the last think, whichever of the two is reported first. A gauge that the class lacks is ignored.
+---@param gauges voidhelm.Gauges[]
+function World:set_gauges(gauges)
+    check(self, libraries.core.vh_world_set_gauges(handle(self, "World"), codec.pack_list(blocks[1], types.vh_gauges, gauges, "gauges"), #gauges, types.vh_gauges.size))
+end
+
+---@param id voidhelm.Id
+---@param into? voidhelm.Gauges filled and returned, in place of a new table
+---@return voidhelm.Gauges
+function World:get_gauges(id, into)
+    check(self, libraries.core.vh_world_get_gauges(handle(self, "World"), types.vh_id.check(id, "id"), blocks[2]:reserve(types.vh_gauges.size), types.vh_gauges.size))
+    return types.vh_gauges.read(blocks[2], 0, into)
 end
 
 --- Tells the victim of a hit, so that it can react. Report its new hull and shield with vh_world_set_conditions().
@@ -2097,6 +2142,42 @@ end
 ---@param weapon voidhelm.Id
 function World:remove_weapon(weapon)
     check(self, libraries.core.vh_weapon_remove(handle(self, "World"), types.vh_id.check(weapon, "weapon")))
+end
+
+--- Multiplies the weapon's damage by `factor`, from 0 to VH_MAX_WEIGHT. `what` is "shield", "hull", or a tag of the target, as in priorities.h. A weapon has up to VH_MAX_TAGS factors, and keeps them through vh_weapon_update(). A factor of 1 takes the entry away.
+---@param weapon voidhelm.Id
+---@param what string
+---@param factor number
+function World:set_weapon_versus(weapon, what, factor)
+    check(self, libraries.core.vh_weapon_set_versus(handle(self, "World"), types.vh_id.check(weapon, "weapon"), types.char.check(what, "what"), types.double.check(factor, "factor")))
+end
+
+--- 1 if none was set.
+---@param weapon voidhelm.Id
+---@param what string
+---@return number
+function World:get_weapon_versus(weapon, what)
+    check(self, libraries.core.vh_weapon_get_versus(handle(self, "World"), types.vh_id.check(weapon, "weapon"), types.char.check(what, "what"), blocks[3]:reserve(types.double.size)))
+    return types.double.read(blocks[3], 0)
+end
+
+--- One of the things for which the weapon has a factor; "" past the last. It lasts until the world next changes.
+---@param weapon voidhelm.Id
+---@param index integer
+---@return string
+function World:get_weapon_versus_name(weapon, index)
+    return types.char.convert(libraries.core.vh_weapon_get_versus_name(handle(self, "World"), types.vh_id.check(weapon, "weapon"), types.uint32_t.check(index, "index")))
+end
+
+--- What a shot of `damage` from this weapon is worth against a ship or an object, where it meets `shield` hit points of shield. Take the result off that shield, and the rest off the hull.
+---@param weapon voidhelm.Id
+---@param target voidhelm.Id
+---@param damage number
+---@param shield number
+---@return number
+function World:get_weapon_damage(weapon, target, damage, shield)
+    check(self, libraries.core.vh_weapon_get_damage(handle(self, "World"), types.vh_id.check(weapon, "weapon"), types.vh_id.check(target, "target"), types.double.check(damage, "damage"), types.double.check(shield, "shield"), blocks[5]:reserve(types.double.size)))
+    return types.double.read(blocks[5], 0)
 end
 
 return { Library = Library, World = World, Scenario = Scenario, Simulator = Simulator }

@@ -16,7 +16,7 @@ uint32_t vh_id_index(vh_id id);
 enum { VH_PURSUIT_FIGHTER = 0, VH_PURSUIT_BOMBER = 1, VH_PURSUIT_CAPITAL = 2, VH_PURSUIT_UTILITY = 3 };
 enum { VH_FLIGHT_INERTIAL = 0, VH_FLIGHT_NAVAL = 1, VH_FLIGHT_BUILT = 2 };
 typedef struct vh_hardpoint_def { vh_id weapon; vh_vec3 position; double facing; double elevation; double arc; double traverse_rate; vh_switch secondary; uint32_t reserved; } vh_hardpoint_def;
-typedef struct vh_class_def { uint32_t pursuit_class; uint32_t flight; vh_switch drone; uint32_t ports; double radius; double length; double mass; double hull; double shield; double shield_regen; double max_speed; double acceleration; double strafe; double turn_rate; double roll_rate; double turn_acceleration; double sensor_range; double cargo_space; const char *name; const vh_hardpoint_def *hardpoints; uint32_t hardpoint_count; uint32_t hardpoint_size; vh_switch is_initialised; uint32_t reserved; uint32_t shield_sides; uint32_t reserved_after_sides; double disabled_below; } vh_class_def;
+typedef struct vh_class_def { uint32_t pursuit_class; uint32_t flight; vh_switch drone; uint32_t ports; double radius; double length; double mass; double hull; double shield; double shield_regen; double max_speed; double acceleration; double strafe; double turn_rate; double roll_rate; double turn_acceleration; double sensor_range; double cargo_space; const char *name; const vh_hardpoint_def *hardpoints; uint32_t hardpoint_count; uint32_t hardpoint_size; vh_switch is_initialised; uint32_t reserved; uint32_t shield_sides; uint32_t reserved_after_sides; double disabled_below; double energy; double energy_regen; double heat_limit; double cooling; } vh_class_def;
 void vh_hardpoint_def_init(vh_hardpoint_def *def, uint32_t size);
 void vh_class_def_init(vh_class_def *def, uint32_t size);
 vh_status vh_class_add(vh_world *world, const vh_class_def *def, uint32_t size, vh_id *ship_class);
@@ -63,7 +63,7 @@ enum { VH_MOVE_STOP = 0, VH_MOVE_TO = 1, VH_MOVE_ALONG = 2 };
 typedef struct vh_custom_intent { uint32_t move; uint32_t fires; uint32_t engagement; uint32_t when_attacked; vh_id target; vh_vec3 position; vh_vec3 velocity; vh_vec3 facing; double radius; } vh_custom_intent;
 vh_status vh_ship_set_intent(vh_world *world, vh_id ship, const vh_custom_intent *intent, uint32_t size);
 enum { VH_TOPIC_ORDER = 0, VH_TOPIC_LOCK = 1, VH_TOPIC_ACTIVITY = 2, VH_TOPIC_RANGE = 3, VH_TOPIC_FLANK = 4, VH_TOPIC_FIRE = 5, VH_TOPIC_COURSE = 6, VH_TOPIC_ROUTE = 7, VH_TOPIC_REACTION = 8 };
-enum { VH_REASON_NONE = 0, VH_REASON_ORDER_BEGUN = 100, VH_REASON_ARRIVED = 101, VH_REASON_TIME_UP = 102, VH_REASON_TARGET_GONE = 103, VH_REASON_DISTANCE_FLOWN = 104, VH_REASON_CANNOT_MOVE = 105, VH_REASON_OUT_OF_AMMUNITION = 106, VH_REASON_REPLACED = 107, VH_REASON_INTERRUPTED = 108, VH_REASON_NO_ROUTE = 109, VH_REASON_DOCKED = 110, VH_REASON_JUMPED = 111, VH_REASON_FACING = 112, VH_REASON_NONE_LEFT = 113, VH_REASON_CARGO_TAKEN = 114, VH_REASON_CARGO_DELIVERED = 115, VH_REASON_HOLD_FULL = 116, VH_REASON_SIGHTED = 117, VH_REASON_WAS_ATTACKED = 118, VH_REASON_STATION_ALARMED = 119, VH_REASON_HAS_UNDOCKED = 120, VH_REASON_NO_GATE = 121, VH_REASON_NO_PORT = 122, VH_REASON_REFUSED = 123, VH_REASON_UNANSWERED = 124, VH_REASON_ENDED_BY_HOST = 125, VH_REASON_CANNOT_TURN = 126, VH_REASON_CANNOT_CATCH = 127, VH_REASON_NOT_BUILT = 128, VH_REASON_FULLY_BUILT = 129, VH_REASON_NO_SCRAP = 130, VH_REASON_PART_CHOSEN = 131, VH_REASON_CHANGED_SIDES = 132, VH_REASON_ARRIVED_NEARBY = 133, VH_REASON_DISABLED = 150, VH_REASON_TARGET_DISABLED = 151, VH_REASON_BOARDED = 152, VH_REASON_NEVER_DISABLED = 153, VH_REASON_CANNOT_DISABLE = 154, VH_REASON_CANNOT_MATCH = 155, VH_REASON_COMING_ALONGSIDE = 156, VH_REASON_BOARDING = 157, VH_REASON_NEAREST = 200, VH_REASON_NEARER_IS_FULL = 201, VH_REASON_MUCH_NEARER = 202, VH_REASON_LARGE_HULL = 203, VH_REASON_CAME_CLOSE = 204, VH_REASON_LEAST_CONTESTED = 205, VH_REASON_ORDERED = 206, VH_REASON_ATTACKED_BY = 207, VH_REASON_LOCK_GONE = 208, VH_REASON_LOST_SIGHT = 209, VH_REASON_NO_PROGRESS = 210, VH_REASON_MOVED_AWAY = 211, VH_REASON_STOOD_DOWN = 212, VH_REASON_NO_LONGER_ENEMY = 213, VH_REASON_REACTING = 214, VH_REASON_ON_WATCH = 215, VH_REASON_CANNOT_HURT = 216, VH_REASON_BETTER_SHOT = 217, VH_REASON_CANNOT_ESCAPE = 218, VH_REASON_SOONEST_KILL = 240, VH_REASON_IGNORING_BAIT = 241, VH_REASON_FRIENDS_CHASER = 242, VH_REASON_JOINING_IN = 243, VH_REASON_SHAKEN_OFF = 244, VH_REASON_OUTRUN = 245, VH_REASON_PRIORITY = 250, VH_REASON_SPARED = 251, VH_REASON_NOTHING_TO_DO = 300, VH_REASON_UNDER_ORDERS = 301, VH_REASON_GUNS_AHEAD = 302, VH_REASON_GUNS_ABEAM = 303, VH_REASON_STYLE_CHOSEN = 304, VH_REASON_BREAKING_OFF = 305, VH_REASON_STANDING_GROUND = 306, VH_REASON_CLEARING_LINE = 307, VH_REASON_ALL_FULL = 308, VH_REASON_LOOKING_FOR = 309, VH_REASON_SHELTERING = 310, VH_REASON_NO_SHELTER = 311, VH_REASON_SPENT_DRONE = 312, VH_REASON_SUICIDAL = 313, VH_REASON_COWARD = 314, VH_REASON_WOUNDED = 315, VH_REASON_ON_THE_TRAIL = 316, VH_REASON_AWAITING_PORT = 317, VH_REASON_CLEARED_TO_DOCK = 318, VH_REASON_IN_PORT = 319, VH_REASON_REARMING = 320, VH_REASON_MINING = 321, VH_REASON_CIRCLING = 322, VH_REASON_KEEPING_SLOT = 323, VH_REASON_ROAMING = 324, VH_REASON_BOUND_FOR = 325, VH_REASON_AWAITING_WING = 326, VH_REASON_SALVAGING = 327, VH_REASON_BEST_SIDE = 328, VH_REASON_TARGET_HIDDEN = 329, VH_REASON_MAKING_ROOM = 330, VH_REASON_BOUND_FOR_SPOT = 331, VH_REASON_SMALL_CRAFT = 340, VH_REASON_CIRCLE_STRAFING = 341, VH_REASON_GIVING_GROUND = 342, VH_REASON_LEAD_PURSUIT = 343, VH_REASON_PURE_PURSUIT = 344, VH_REASON_LAG_PURSUIT = 345, VH_REASON_BREAK_TURN = 346, VH_REASON_FORCING_OVERSHOOT = 347, VH_REASON_SCISSORS = 348, VH_REASON_EXTENDING = 349, VH_REASON_UNDER_WAY = 350, VH_REASON_IN_LINE = 351, VH_REASON_CROSSING_BOW = 352, VH_REASON_COMING_UP = 353, VH_REASON_BEST_RANGE = 354, VH_REASON_PRESSING = 355, VH_REASON_BETTER_SIDE = 356, VH_REASON_REGROUPING = 357, VH_REASON_SIDESTEPPING = 360, VH_REASON_JINKING = 361, VH_REASON_TURNING_ACROSS_MISSILE = 362, VH_REASON_KEEPING_WITH_WING = 370, VH_REASON_DRAGGING = 371, VH_REASON_RUNNING_DOWN = 372, VH_REASON_ENDING_STALEMATE = 373, VH_REASON_YET_TO_NOTICE = 374, VH_REASON_LEVEL_WITH_WING = 375, VH_REASON_STALKING = 376, VH_REASON_HUNTING_QUARRY = 380, VH_REASON_LOOKING_BEHIND = 381, VH_REASON_SWEEPING = 382, VH_REASON_SWEEPING_AGAIN = 383, VH_REASON_RECHARGING = 390, VH_REASON_TO_THE_REAR = 391, VH_REASON_KITING = 392, VH_REASON_CLOSING_IN = 393, VH_REASON_TAKING_COVER = 394, VH_REASON_REFUSING_CHASE = 395, VH_REASON_ATTACK_RUN = 396, VH_REASON_COMING_ROUND = 397, VH_REASON_AWAITING_SALVO = 398, VH_REASON_RANGE_CHOSEN = 400, VH_REASON_NEARER_STATION = 500, VH_REASON_LESS_TURNING = 501, VH_REASON_ONLY_ARMED_FLANK = 502, VH_REASON_FLANK_BATTERED = 503, VH_REASON_CAME_ABOUT = 504, VH_REASON_SAME_WAY = 505, VH_REASON_HEMMED_IN = 506, VH_REASON_STRONGER_SHIELD = 510, VH_REASON_FIRING = 600, VH_REASON_INTERCEPTING = 601, VH_REASON_OUT_OF_REACH = 602, VH_REASON_OUT_OF_ARC = 603, VH_REASON_LINE_BLOCKED = 604, VH_REASON_BLAST_ENDANGERS = 605, VH_REASON_OVERKILL = 606, VH_REASON_WOULD_OUTRUN = 607, VH_REASON_SAVING_TORPEDOES = 608, VH_REASON_FIRING_INSTEAD = 609, VH_REASON_FIRING_THROUGH_SCRAP = 610, VH_REASON_INTERCEPTOR_IN_FLIGHT = 611, VH_REASON_IGNORING_STRAY = 612, VH_REASON_SAVING_INTERCEPTORS = 613, VH_REASON_TAKING_AIM = 614, VH_REASON_WOULD_DESTROY = 640, VH_REASON_WAY_CLEAR = 700, VH_REASON_DODGING = 701, VH_REASON_CROSSING = 702, VH_REASON_HEAD_ON = 703, VH_REASON_OVERTAKING = 704, VH_REASON_PASSING_STILL = 705, VH_REASON_CROWD = 706, VH_REASON_STANDING_ON = 707, VH_REASON_PRESSING_ON = 708, VH_REASON_BACKING_OFF = 709, VH_REASON_PASSING_ASTERN = 710, VH_REASON_STRAIGHT = 800, VH_REASON_AWAITING_ROUTE = 801, VH_REASON_BY_BEACONS = 802, VH_REASON_OWN_WAY = 803, VH_REASON_NO_WAY = 804, VH_REASON_BY_TRAIL = 805, VH_REASON_BEACONS_TO_TRAIL = 806, VH_REASON_SEEKING_LINE = 820, VH_REASON_ANSWERING_ATTACK = 900, VH_REASON_ANSWERING_THREAT = 901, VH_REASON_ANSWERING_CALL = 902, VH_REASON_BEYOND_LEASH = 903, VH_REASON_IGNORING_ATTACK = 904, VH_REASON_UNSEEN_ATTACKER = 905, VH_REASON_NO_BETTER_FOE = 906, VH_REASON_NOT_THIS_HIT = 907, VH_REASON_SHIELD_DOWN = 908, VH_REASON_REACTION_OVER = 909, VH_REASON_IGNORING_THREAT = 910, VH_REASON_TOO_FAR_TO_DETER = 911, VH_REASON_SPARING_ATTACKER = 912 };
+enum { VH_REASON_NONE = 0, VH_REASON_ORDER_BEGUN = 100, VH_REASON_ARRIVED = 101, VH_REASON_TIME_UP = 102, VH_REASON_TARGET_GONE = 103, VH_REASON_DISTANCE_FLOWN = 104, VH_REASON_CANNOT_MOVE = 105, VH_REASON_OUT_OF_AMMUNITION = 106, VH_REASON_REPLACED = 107, VH_REASON_INTERRUPTED = 108, VH_REASON_NO_ROUTE = 109, VH_REASON_DOCKED = 110, VH_REASON_JUMPED = 111, VH_REASON_FACING = 112, VH_REASON_NONE_LEFT = 113, VH_REASON_CARGO_TAKEN = 114, VH_REASON_CARGO_DELIVERED = 115, VH_REASON_HOLD_FULL = 116, VH_REASON_SIGHTED = 117, VH_REASON_WAS_ATTACKED = 118, VH_REASON_STATION_ALARMED = 119, VH_REASON_HAS_UNDOCKED = 120, VH_REASON_NO_GATE = 121, VH_REASON_NO_PORT = 122, VH_REASON_REFUSED = 123, VH_REASON_UNANSWERED = 124, VH_REASON_ENDED_BY_HOST = 125, VH_REASON_CANNOT_TURN = 126, VH_REASON_CANNOT_CATCH = 127, VH_REASON_NOT_BUILT = 128, VH_REASON_FULLY_BUILT = 129, VH_REASON_NO_SCRAP = 130, VH_REASON_PART_CHOSEN = 131, VH_REASON_CHANGED_SIDES = 132, VH_REASON_ARRIVED_NEARBY = 133, VH_REASON_DISABLED = 150, VH_REASON_TARGET_DISABLED = 151, VH_REASON_BOARDED = 152, VH_REASON_NEVER_DISABLED = 153, VH_REASON_CANNOT_DISABLE = 154, VH_REASON_CANNOT_MATCH = 155, VH_REASON_COMING_ALONGSIDE = 156, VH_REASON_BOARDING = 157, VH_REASON_NEAREST = 200, VH_REASON_NEARER_IS_FULL = 201, VH_REASON_MUCH_NEARER = 202, VH_REASON_LARGE_HULL = 203, VH_REASON_CAME_CLOSE = 204, VH_REASON_LEAST_CONTESTED = 205, VH_REASON_ORDERED = 206, VH_REASON_ATTACKED_BY = 207, VH_REASON_LOCK_GONE = 208, VH_REASON_LOST_SIGHT = 209, VH_REASON_NO_PROGRESS = 210, VH_REASON_MOVED_AWAY = 211, VH_REASON_STOOD_DOWN = 212, VH_REASON_NO_LONGER_ENEMY = 213, VH_REASON_REACTING = 214, VH_REASON_ON_WATCH = 215, VH_REASON_CANNOT_HURT = 216, VH_REASON_BETTER_SHOT = 217, VH_REASON_CANNOT_ESCAPE = 218, VH_REASON_SOONEST_KILL = 240, VH_REASON_IGNORING_BAIT = 241, VH_REASON_FRIENDS_CHASER = 242, VH_REASON_JOINING_IN = 243, VH_REASON_SHAKEN_OFF = 244, VH_REASON_OUTRUN = 245, VH_REASON_PRIORITY = 250, VH_REASON_SPARED = 251, VH_REASON_IMMUNE = 260, VH_REASON_NOTHING_TO_DO = 300, VH_REASON_UNDER_ORDERS = 301, VH_REASON_GUNS_AHEAD = 302, VH_REASON_GUNS_ABEAM = 303, VH_REASON_STYLE_CHOSEN = 304, VH_REASON_BREAKING_OFF = 305, VH_REASON_STANDING_GROUND = 306, VH_REASON_CLEARING_LINE = 307, VH_REASON_ALL_FULL = 308, VH_REASON_LOOKING_FOR = 309, VH_REASON_SHELTERING = 310, VH_REASON_NO_SHELTER = 311, VH_REASON_SPENT_DRONE = 312, VH_REASON_SUICIDAL = 313, VH_REASON_COWARD = 314, VH_REASON_WOUNDED = 315, VH_REASON_ON_THE_TRAIL = 316, VH_REASON_AWAITING_PORT = 317, VH_REASON_CLEARED_TO_DOCK = 318, VH_REASON_IN_PORT = 319, VH_REASON_REARMING = 320, VH_REASON_MINING = 321, VH_REASON_CIRCLING = 322, VH_REASON_KEEPING_SLOT = 323, VH_REASON_ROAMING = 324, VH_REASON_BOUND_FOR = 325, VH_REASON_AWAITING_WING = 326, VH_REASON_SALVAGING = 327, VH_REASON_BEST_SIDE = 328, VH_REASON_TARGET_HIDDEN = 329, VH_REASON_MAKING_ROOM = 330, VH_REASON_BOUND_FOR_SPOT = 331, VH_REASON_SMALL_CRAFT = 340, VH_REASON_CIRCLE_STRAFING = 341, VH_REASON_GIVING_GROUND = 342, VH_REASON_LEAD_PURSUIT = 343, VH_REASON_PURE_PURSUIT = 344, VH_REASON_LAG_PURSUIT = 345, VH_REASON_BREAK_TURN = 346, VH_REASON_FORCING_OVERSHOOT = 347, VH_REASON_SCISSORS = 348, VH_REASON_EXTENDING = 349, VH_REASON_UNDER_WAY = 350, VH_REASON_IN_LINE = 351, VH_REASON_CROSSING_BOW = 352, VH_REASON_COMING_UP = 353, VH_REASON_BEST_RANGE = 354, VH_REASON_PRESSING = 355, VH_REASON_BETTER_SIDE = 356, VH_REASON_REGROUPING = 357, VH_REASON_SIDESTEPPING = 360, VH_REASON_JINKING = 361, VH_REASON_TURNING_ACROSS_MISSILE = 362, VH_REASON_KEEPING_WITH_WING = 370, VH_REASON_DRAGGING = 371, VH_REASON_RUNNING_DOWN = 372, VH_REASON_ENDING_STALEMATE = 373, VH_REASON_YET_TO_NOTICE = 374, VH_REASON_LEVEL_WITH_WING = 375, VH_REASON_STALKING = 376, VH_REASON_HUNTING_QUARRY = 380, VH_REASON_LOOKING_BEHIND = 381, VH_REASON_SWEEPING = 382, VH_REASON_SWEEPING_AGAIN = 383, VH_REASON_RECHARGING = 390, VH_REASON_TO_THE_REAR = 391, VH_REASON_KITING = 392, VH_REASON_CLOSING_IN = 393, VH_REASON_TAKING_COVER = 394, VH_REASON_REFUSING_CHASE = 395, VH_REASON_ATTACK_RUN = 396, VH_REASON_COMING_ROUND = 397, VH_REASON_AWAITING_SALVO = 398, VH_REASON_RANGE_CHOSEN = 400, VH_REASON_NEARER_STATION = 500, VH_REASON_LESS_TURNING = 501, VH_REASON_ONLY_ARMED_FLANK = 502, VH_REASON_FLANK_BATTERED = 503, VH_REASON_CAME_ABOUT = 504, VH_REASON_SAME_WAY = 505, VH_REASON_HEMMED_IN = 506, VH_REASON_STRONGER_SHIELD = 510, VH_REASON_FIRING = 600, VH_REASON_INTERCEPTING = 601, VH_REASON_OUT_OF_REACH = 602, VH_REASON_OUT_OF_ARC = 603, VH_REASON_LINE_BLOCKED = 604, VH_REASON_BLAST_ENDANGERS = 605, VH_REASON_OVERKILL = 606, VH_REASON_WOULD_OUTRUN = 607, VH_REASON_SAVING_TORPEDOES = 608, VH_REASON_FIRING_INSTEAD = 609, VH_REASON_FIRING_THROUGH_SCRAP = 610, VH_REASON_INTERCEPTOR_IN_FLIGHT = 611, VH_REASON_IGNORING_STRAY = 612, VH_REASON_SAVING_INTERCEPTORS = 613, VH_REASON_TAKING_AIM = 614, VH_REASON_LOW_ON_ENERGY = 620, VH_REASON_SAVING_ENERGY = 621, VH_REASON_TOO_HOT = 622, VH_REASON_SAVING_HEAT = 623, VH_REASON_OVERHEATED = 624, VH_REASON_LOCKING_ON = 625, VH_REASON_NO_EFFECT = 626, VH_REASON_SAVING_AMMUNITION = 627, VH_REASON_HOLDING_LOCK = 628, VH_REASON_WOULD_DESTROY = 640, VH_REASON_WAY_CLEAR = 700, VH_REASON_DODGING = 701, VH_REASON_CROSSING = 702, VH_REASON_HEAD_ON = 703, VH_REASON_OVERTAKING = 704, VH_REASON_PASSING_STILL = 705, VH_REASON_CROWD = 706, VH_REASON_STANDING_ON = 707, VH_REASON_PRESSING_ON = 708, VH_REASON_BACKING_OFF = 709, VH_REASON_PASSING_ASTERN = 710, VH_REASON_STRAIGHT = 800, VH_REASON_AWAITING_ROUTE = 801, VH_REASON_BY_BEACONS = 802, VH_REASON_OWN_WAY = 803, VH_REASON_NO_WAY = 804, VH_REASON_BY_TRAIL = 805, VH_REASON_BEACONS_TO_TRAIL = 806, VH_REASON_SEEKING_LINE = 820, VH_REASON_ANSWERING_ATTACK = 900, VH_REASON_ANSWERING_THREAT = 901, VH_REASON_ANSWERING_CALL = 902, VH_REASON_BEYOND_LEASH = 903, VH_REASON_IGNORING_ATTACK = 904, VH_REASON_UNSEEN_ATTACKER = 905, VH_REASON_NO_BETTER_FOE = 906, VH_REASON_NOT_THIS_HIT = 907, VH_REASON_SHIELD_DOWN = 908, VH_REASON_REACTION_OVER = 909, VH_REASON_IGNORING_THREAT = 910, VH_REASON_TOO_FAR_TO_DETER = 911, VH_REASON_SPARING_ATTACKER = 912 };
 typedef struct vh_decision { uint32_t topic; uint32_t reason; double time; vh_id subject; vh_id other; double values[3]; } vh_decision;
 uint32_t vh_topic_count(void);
 vh_status vh_ship_get_decision(vh_world *world, vh_id ship, uint32_t topic, vh_decision *decision, uint32_t size);
@@ -77,7 +77,7 @@ enum { VH_SHAPE_LINE = 0, VH_SHAPE_CIRCLE = 1, VH_SHAPE_LABEL = 2 };
 typedef struct vh_shape { uint32_t kind; uint32_t layer; vh_id ship; vh_vec3 position; vh_vec3 end; double radius; char text[32]; } vh_shape;
 vh_status vh_world_draw(vh_world *world, vh_id ship, uint32_t layers, vh_shape *shapes, uint32_t capacity, uint32_t size, uint32_t *count);
 const char *vh_layer_name(uint32_t layer);
-enum { VH_EVENT_LOST = 1, VH_EVENT_ORDER_STARTED = 2, VH_EVENT_ORDER_ENDED = 3, VH_EVENT_LOCK_CHANGED = 4, VH_EVENT_ROLLED = 5, VH_EVENT_REQUEST = 6, VH_EVENT_DECISION = 7, VH_EVENT_GAVE_WAY = 8, VH_EVENT_DOCKED = 9, VH_EVENT_UNDOCKED = 10, VH_EVENT_MESSAGE = 11, VH_EVENT_BLACKLISTED = 12, VH_EVENT_DISABLED = 13 };
+enum { VH_EVENT_LOST = 1, VH_EVENT_ORDER_STARTED = 2, VH_EVENT_ORDER_ENDED = 3, VH_EVENT_LOCK_CHANGED = 4, VH_EVENT_ROLLED = 5, VH_EVENT_REQUEST = 6, VH_EVENT_DECISION = 7, VH_EVENT_GAVE_WAY = 8, VH_EVENT_DOCKED = 9, VH_EVENT_UNDOCKED = 10, VH_EVENT_MESSAGE = 11, VH_EVENT_BLACKLISTED = 12, VH_EVENT_DISABLED = 13, VH_EVENT_OVERHEATED = 14 };
 enum { VH_MESSAGE_ATTACK_DETER = 1 };
 enum { VH_OUTCOME_NONE = 0, VH_OUTCOME_DONE = 1, VH_OUTCOME_FAILED = 2, VH_OUTCOME_CANCELLED = 3 };
 enum { VH_REQUEST_NONE = 0, VH_REQUEST_RAM = 1, VH_REQUEST_JUMP = 2, VH_REQUEST_DOCK = 3, VH_REQUEST_UNDOCK = 4, VH_REQUEST_TAKE_CARGO = 5, VH_REQUEST_DELIVER_CARGO = 6, VH_REQUEST_FIT_PART = 7, VH_REQUEST_BOARD = 8 };
@@ -101,6 +101,10 @@ vh_status vh_world_get_body(vh_world *world, vh_id id, vh_body *body, uint32_t s
 typedef struct vh_condition { vh_id id; double hull; double shield; double cargo; } vh_condition;
 vh_status vh_world_set_conditions(vh_world *world, const vh_condition *conditions, uint32_t count, uint32_t size);
 vh_status vh_world_get_condition(vh_world *world, vh_id id, vh_condition *condition, uint32_t size);
+enum { VH_GAUGE_ENERGY = 1, VH_GAUGE_HEAT = 2, VH_GAUGE_BOOST = 4, VH_GAUGE_SHIELD_SIDES = 8 };
+typedef struct vh_gauges { vh_id id; uint32_t given; vh_switch is_overheated; double energy, heat; double boost; double shield_port, shield_starboard, shield_fore, shield_aft; } vh_gauges;
+vh_status vh_world_set_gauges(vh_world *world, const vh_gauges *gauges, uint32_t count, uint32_t size);
+vh_status vh_world_get_gauges(vh_world *world, vh_id id, vh_gauges *gauges, uint32_t size);
 typedef struct vh_hit { vh_id victim; vh_id attacker; double damage; vh_vec3 direction; vh_id weapon; vh_vec3 offset; } vh_hit;
 vh_status vh_world_report_hit(vh_world *world, const vh_hit *hit, uint32_t size);
 vh_status vh_world_report_hits(vh_world *world, const vh_hit *hits, uint32_t count, uint32_t size);
@@ -109,7 +113,7 @@ vh_status vh_world_report_shots(vh_world *world, const vh_shot *shots, uint32_t 
 typedef struct vh_hardpoint_state { vh_id ship; uint32_t hardpoint; int32_t ammo; double ready_in; } vh_hardpoint_state;
 vh_status vh_world_set_hardpoints(vh_world *world, const vh_hardpoint_state *states, uint32_t count, uint32_t size);
 vh_status vh_world_get_hardpoint(vh_world *world, vh_id ship, uint32_t hardpoint, vh_hardpoint_state *state, uint32_t size);
-typedef struct vh_guided_shot { uint64_t key; vh_id faction; vh_id target; vh_vec3 position; vh_vec3 velocity; double damage; } vh_guided_shot;
+typedef struct vh_guided_shot { uint64_t key; vh_id faction; vh_id target; vh_vec3 position; vh_vec3 velocity; double damage; double hull; vh_id weapon; } vh_guided_shot;
 vh_status vh_world_set_guided_shots(vh_world *world, const vh_guided_shot *shots, uint32_t count, uint32_t size);
 typedef struct vh_unguided_shot { vh_id faction; vh_vec3 position; vh_vec3 velocity; double damage; double radius; double life; } vh_unguided_shot;
 vh_status vh_world_set_unguided_shots(vh_world *world, const vh_unguided_shot *shots, uint32_t count, uint32_t size);
@@ -158,7 +162,7 @@ vh_status vh_world_read_layout(vh_world *world, vh_id id, vh_placement *layout, 
 vh_status vh_class_get_origin(vh_world *world, vh_id ship_class, vh_id *origin);
 typedef struct vh_player_aim { vh_id ship; uint32_t hardpoint; uint32_t reserved; vh_id target; vh_vec3 direction; } vh_player_aim;
 vh_status vh_ship_fire(vh_world *world, const vh_player_aim *wanted, uint32_t wanted_size, vh_aim *aim, uint32_t size);
-typedef struct vh_shot_check { vh_switch is_ready; vh_switch in_arc; vh_switch in_reach; uint32_t reserved; vh_id in_the_way; vh_vec3 muzzle, direction; } vh_shot_check;
+typedef struct vh_shot_check { vh_switch is_ready; vh_switch in_arc; vh_switch in_reach; uint32_t reserved; vh_id in_the_way; vh_vec3 muzzle, direction; double lock_in; uint32_t loaded; uint32_t unused; } vh_shot_check;
 vh_status vh_ship_check_shot(vh_world *world, const vh_player_aim *wanted, uint32_t wanted_size, vh_shot_check *result, uint32_t size);
 vh_status vh_ship_turn_toward(vh_world *world, vh_id ship, const vh_vec3 *forward, double dt, vh_command *command, uint32_t size);
 vh_status vh_world_add_tag(vh_world *world, vh_id owner, const char *tag);
@@ -325,12 +329,16 @@ typedef struct vh_transfer_def { vh_switch relocates; uint32_t reserved; vh_vec3
 vh_status vh_ship_transfer(vh_world *from, vh_id ship, vh_world *to, const vh_transfer_def *def, uint32_t size, vh_id *arrival);
 enum { VH_WEAPON_BEAM = 0, VH_WEAPON_PROJECTILE = 1, VH_WEAPON_GUIDED = 2 };
 enum { VH_UNLIMITED_AMMO = -1 };
-typedef struct vh_weapon_def { uint32_t kind; int32_t ammo; vh_switch inherits_velocity; vh_switch point_defence; double damage; double reload; double range; double speed; double spread; double turn_rate; double blast_radius; const char *name; const void *spare; vh_switch is_initialised; uint32_t reserved; } vh_weapon_def;
+typedef struct vh_weapon_def { uint32_t kind; int32_t ammo; vh_switch inherits_velocity; vh_switch point_defence; double damage; double reload; double range; double speed; double spread; double turn_rate; double blast_radius; const char *name; const void *spare; vh_switch is_initialised; uint32_t reserved; double energy; double heat; double magazine_reload; double lock_time; double hull; uint32_t magazine; uint32_t unused; } vh_weapon_def;
 void vh_weapon_def_init(vh_weapon_def *def, uint32_t size);
 vh_status vh_weapon_add(vh_world *world, const vh_weapon_def *def, uint32_t size, vh_id *weapon);
 vh_status vh_weapon_update(vh_world *world, vh_id weapon, const vh_weapon_def *def, uint32_t size);
 vh_status vh_weapon_get(vh_world *world, vh_id weapon, vh_weapon_def *def, uint32_t size);
 vh_status vh_weapon_remove(vh_world *world, vh_id weapon);
+vh_status vh_weapon_set_versus(vh_world *world, vh_id weapon, const char *what, double factor);
+vh_status vh_weapon_get_versus(vh_world *world, vh_id weapon, const char *what, double *factor);
+const char *vh_weapon_get_versus_name(const vh_world *world, vh_id weapon, uint32_t index);
+vh_status vh_weapon_get_damage(vh_world *world, vh_id weapon, vh_id target, double damage, double shield, double *result);
 ]])
 
 local raw = { enums = {}, structs = {} }
@@ -544,6 +552,7 @@ raw.enums.Reason = {
     outrun = 245,
     priority = 250,
     spared = 251,
+    immune = 260,
     nothing_to_do = 300,
     under_orders = 301,
     guns_ahead = 302,
@@ -641,6 +650,15 @@ raw.enums.Reason = {
     ignoring_stray = 612,
     saving_interceptors = 613,
     taking_aim = 614,
+    low_on_energy = 620,
+    saving_energy = 621,
+    too_hot = 622,
+    saving_heat = 623,
+    overheated = 624,
+    locking_on = 625,
+    no_effect = 626,
+    saving_ammunition = 627,
+    holding_lock = 628,
     would_destroy = 640,
     way_clear = 700,
     dodging = 701,
@@ -711,6 +729,7 @@ raw.enums.EventKind = {
     message = 11,
     blacklisted = 12,
     disabled = 13,
+    overheated = 14,
 }
 --- A call for help: the guards, patrols and sentries of the base react as if they had been hit.
 raw.enums.Message = {
@@ -737,6 +756,12 @@ raw.enums.Relation = {
     neutral = 0,
     enemy = 1,
     friend = 2,
+}
+raw.enums.Gauge = {
+    energy = 1,
+    heat = 2,
+    boost = 4,
+    shield_sides = 8,
 }
 raw.enums.FieldTable = {
     weapon = 0,
@@ -923,6 +948,7 @@ raw.enums.SimEventKind = {
     message = 11,
     blacklisted = 12,
     disabled = 13,
+    overheated = 14,
     fired = 1000,
     shot_ended = 1001,
     blast = 1002,
@@ -1006,6 +1032,10 @@ raw.structs[#raw.structs + 1] = {
     { name = "is_initialised", type = "bool" },
     { name = "shield_sides", type = "uint32_t" },
     { name = "disabled_below", type = "double" },
+    { name = "energy", type = "double" },
+    { name = "energy_regen", type = "double" },
+    { name = "heat_limit", type = "double" },
+    { name = "cooling", type = "double" },
 }
 raw.structs[#raw.structs + 1] = {
     name = "vh_command",
@@ -1153,6 +1183,19 @@ raw.structs[#raw.structs + 1] = {
     { name = "cargo", type = "double" },
 }
 raw.structs[#raw.structs + 1] = {
+    name = "vh_gauges",
+    { name = "id", type = "vh_id" },
+    { name = "given", type = "Gauge" },
+    { name = "is_overheated", type = "bool" },
+    { name = "energy", type = "double" },
+    { name = "heat", type = "double" },
+    { name = "boost", type = "double" },
+    { name = "shield_port", type = "double" },
+    { name = "shield_starboard", type = "double" },
+    { name = "shield_fore", type = "double" },
+    { name = "shield_aft", type = "double" },
+}
+raw.structs[#raw.structs + 1] = {
     name = "vh_hit",
     { name = "victim", type = "vh_id" },
     { name = "attacker", type = "vh_id" },
@@ -1182,6 +1225,8 @@ raw.structs[#raw.structs + 1] = {
     { name = "position", type = "vh_vec3" },
     { name = "velocity", type = "vh_vec3" },
     { name = "damage", type = "double" },
+    { name = "hull", type = "double" },
+    { name = "weapon", type = "vh_id" },
 }
 raw.structs[#raw.structs + 1] = {
     name = "vh_unguided_shot",
@@ -1300,6 +1345,9 @@ raw.structs[#raw.structs + 1] = {
     { name = "in_the_way", type = "vh_id" },
     { name = "muzzle", type = "vh_vec3" },
     { name = "direction", type = "vh_vec3" },
+    { name = "lock_in", type = "double" },
+    { name = "loaded", type = "uint32_t" },
+    { name = "unused", type = "uint32_t" },
 }
 raw.structs[#raw.structs + 1] = {
     name = "vh_strategy",
@@ -1519,6 +1567,13 @@ raw.structs[#raw.structs + 1] = {
     { name = "blast_radius", type = "double" },
     { name = "name", type = "char" },
     { name = "is_initialised", type = "bool" },
+    { name = "energy", type = "double" },
+    { name = "heat", type = "double" },
+    { name = "magazine_reload", type = "double" },
+    { name = "lock_time", type = "double" },
+    { name = "hull", type = "double" },
+    { name = "magazine", type = "uint32_t" },
+    { name = "unused", type = "uint32_t" },
 }
 
 return raw

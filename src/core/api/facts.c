@@ -208,18 +208,22 @@ static bool check_guided(vh_check *check, const any_entry *entry)
            vh_check_id(check, "faction", shot->faction, VH_ID_FACTION) &&
            vh_check_vector(check, "position", shot->position) &&
            vh_check_vector(check, "velocity", shot->velocity) &&
-           vh_check_amount(check, "damage", shot->damage);
+           vh_check_amount(check, "damage", shot->damage) &&
+           vh_check_amount(check, "hull", shot->hull);
 }
 
 static void apply_guided(vh_world *world, const any_entry *entry)
 {
     const vh_guided_shot *shot = &entry->guided;
-    world->missiles.at[world->missiles.count++] = (vh_missile){shot->key,
-                                                               shot->target,
-                                                               vh_vector_in(world, shot->position),
-                                                               vh_vector_in(world, shot->velocity),
-                                                               shot->damage,
-                                                               vh_index_of(shot->faction)};
+    world->missiles.at[world->missiles.count++] =
+        (vh_missile){shot->key,
+                     shot->target,
+                     vh_vector_in(world, shot->position),
+                     vh_vector_in(world, shot->velocity),
+                     shot->damage,
+                     vh_index_of(shot->faction),
+                     shot->hull,
+                     vh_slots_have(&world->weapon_ids, shot->weapon) ? shot->weapon : 0};
 }
 
 vh_status vh_world_set_guided_shots(vh_world *world, const vh_guided_shot *shots, uint32_t count,

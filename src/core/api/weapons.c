@@ -23,7 +23,7 @@ static bool make_weapon(vh_check *check, const vh_weapon_def *def, uint32_t size
     if (!check_weapon(check, &weapon->def) || !vh_check_name(check, weapon->def.name, name))
         return false;
     weapon->def.name = weapon->def.spare = NULL;
-    weapon->def.is_initialised = weapon->def.reserved = 0;
+    weapon->def.is_initialised = weapon->def.reserved = weapon->def.unused = 0;
     weapon->scatter = vh_heading(vh_min(weapon->def.spread / 2, 90)).y;
     return vh_store_name(check->world, name, &weapon->name) ||
            vh_fail(check, VH_ERROR_MEMORY, "out of memory");
@@ -39,7 +39,7 @@ vh_status vh_weapon_add(vh_world *world, const vh_weapon_def *def, uint32_t size
     if (!VH_RESERVE(&world->allocator, world->weapon_ids.slots, slots) ||
         !VH_RESERVE(&world->allocator, world->weapons, slots))
         return vh_refuse_memory(world);
-    vh_weapon made;
+    vh_weapon made = {.versus_shield = 1, .versus_hull = 1};
     if (!make_weapon(&check, def, size, &made))
         return check.status;
     *weapon = vh_slots_take(&world->weapon_ids, VH_ID_WEAPON);
@@ -66,9 +66,10 @@ static void restock(vh_world *world, uint32_t slot, vh_id weapon, int32_t ammo)
 vh_status vh_weapon_update(vh_world *world, vh_id weapon, const vh_weapon_def *def, uint32_t size)
 {
     vh_check check = vh_checking_def(world, "weapon", "vh_weapon_def_init");
-    vh_weapon made;
-    if (!vh_check_id(&check, "the id", weapon, VH_ID_WEAPON) ||
-        !make_weapon(&check, def, size, &made))
+    if (!vh_check_id(&check, "the id", weapon, VH_ID_WEAPON))
+        return check.status;
+    vh_weapon made = world->weapons.at[vh_index_of(weapon)];
+    if (!make_weapon(&check, def, size, &made))
         return check.status;
     vh_pool_give_back(&world->pool, &world->weapons.at[vh_index_of(weapon)].name, 1);
     world->weapons.at[vh_index_of(weapon)] = made;

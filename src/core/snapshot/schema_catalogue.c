@@ -40,6 +40,11 @@ static const vh_member weapon_members[] = {
     DERIVED(def.is_initialised),
     DERIVED(def.reserved),
     NON_NEGATIVE("scatter", scatter, 0),
+    WITHIN("versus_shield", versus_shield, 0, VH_MAX_WEIGHT, 1),
+    WITHIN("versus_hull", versus_hull, 0, VH_MAX_WEIGHT, 1),
+    WHOLE("has_versus", has_versus, 1, 0),
+    WHOLE("has_versus_tags", has_versus_tags, 1, 0),
+    PADDING(def.unused),
     VH_WEAPON_FIELDS(DEF_TABLE_ROW)
 };
 const vh_schema vh_weapon_schema = SCHEMA_WITH("WEAPON", weapon_members, .has_pointers = true);
@@ -51,6 +56,7 @@ static const vh_member hardpoint_members[] = {
     BOUNDED("arc_cosine", arc_cosine, 1),
     UNIT("arc_sine", arc_sine, 0),
     BITS("key", key, 0),
+    WITHIN("idle_share", idle_share, 0, 1, 0),
     VH_HARDPOINT_FIELDS(DEF_TABLE_ROW)
     PADDING(def.reserved),
 };

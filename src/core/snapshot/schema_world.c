@@ -57,6 +57,8 @@ static const vh_member missile_members[] = {
     BOUNDED("velocity", velocity, 0),
     AMOUNT("damage", damage, 0),
     WHOLE("faction", faction, VH_MAX_FACTIONS - 1, 0),
+    AMOUNT("hull", hull, 0),
+    BITS("weapon", weapon, 0),
 };
 static const vh_schema missile_schema = SCHEMA("MISSILE", missile_members);
 #undef OWNER
@@ -77,6 +79,7 @@ static const vh_schema projectile_schema = SCHEMA("PROJECTILE", projectile_membe
 static const vh_member interception_members[] = {
     BITS("key", key, 0),
     REAL("until", until, 0),
+    AMOUNT("hull_left", hull_left, 0),
 };
 static const vh_schema interception_schema = SCHEMA("INTERCEPTION", interception_members);
 #undef OWNER
@@ -98,6 +101,37 @@ static const vh_member shot_at_prize_members[] = {
     REAL("until", until, 0),
 };
 static const vh_schema shot_at_prize_schema = SCHEMA("SHOT_AT_PRIZE", shot_at_prize_members);
+#undef OWNER
+
+#define OWNER vh_gun_state
+static const vh_member gun_state_members[] = {
+    BITS("key", key, 0),
+    BITS("weapon", weapon, 0),
+    BITS("held", held, 0),
+    REAL("held_since", held_since, 0),
+    REAL("held_at", held_at, 0),
+    BITS("fired", fired, 0),
+    PADDING(reserved),
+};
+static const vh_schema gun_state_schema = SCHEMA("GUN_STATE", gun_state_members);
+#undef OWNER
+
+#define OWNER vh_fire_control
+static const vh_member fire_control_members[] = {
+    SLICE("guns", guns, &gun_state_schema, VH_MAX_HARDPOINTS),
+    BITS("ship", ship, 0),
+    NON_NEGATIVE("energy.used", stores[VH_STORE_ENERGY].used, 0),
+    REAL("energy.at", stores[VH_STORE_ENERGY].at, 0),
+    NON_NEGATIVE("heat.used", stores[VH_STORE_HEAT].used, 0),
+    REAL("heat.at", stores[VH_STORE_HEAT].at, 0),
+    BITS("idle_guns", idle_guns, 0),
+    BITS("foe", foe, 0),
+    REAL("least_left", least_left, 0),
+    REAL("progressed_at", progressed_at, 0),
+    WHOLE("is_overheated", is_overheated, 1, 0),
+    WHOLE("has_lock_times", has_lock_times, 1, 0),
+};
+static const vh_schema fire_control_schema = SCHEMA("FIRE_CONTROL", fire_control_members);
 #undef OWNER
 
 #define OWNER vh_tag_entry
@@ -238,7 +272,10 @@ static const vh_member world_members[] = {
     WHOLE("priorities.is_in_use", priorities.is_in_use, 1, 0),
     WHOLE("priorities.has_attractions", priorities.has_attractions, 1, 0),
     WHOLE("priorities.has_weapon_lists", priorities.has_weapon_lists, 1, 0),
+    WHOLE("priorities.has_versus", priorities.has_versus, 1, 0),
     PADDING(priorities.reserved),
+    ARRAY("fire_controls", fire_controls, &fire_control_schema, MAX_SLOTS),
+    DERIVED(guns_rated_at),
     ARRAY("claims", claims, &claim_schema, 4 * MAX_SLOTS),
     ARRAY("missiles", missiles, &missile_schema, VH_MAX_GUIDED_SHOTS),
     ARRAY("projectiles", projectiles, &projectile_schema, VH_MAX_UNGUIDED_SHOTS),

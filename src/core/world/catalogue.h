@@ -34,13 +34,17 @@ static inline uint32_t vh_faction_bit(uint32_t faction)
 typedef struct vh_weapon {
     vh_weapon_def def; /* its pointers are null */
     vh_slice name;
-    double scatter; /* how far a shot can stray for each unit that it flies */
+    double scatter;                    /* how far a shot can stray for each unit that it flies */
+    double versus_shield, versus_hull; /* as its list of VH_LIST_VERSUS has them */
+    uint32_t has_versus;               /* that list is not empty */
+    uint32_t has_versus_tags;          /* it names more than shield and hull */
 } vh_weapon;
 
 typedef struct vh_hardpoint {
     vh_vec3 axis;                /* of its arc, in the ship frame */
     double arc_cosine, arc_sine; /* of half the arc */
     uint64_t key;                /* identifies it across a change of layout */
+    double idle_share;           /* of its rate of fire, lost to magazines, energy and heat */
     vh_hardpoint_def def;
 } vh_hardpoint;
 

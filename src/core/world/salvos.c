@@ -59,7 +59,7 @@ void vh_add_interception(vh_world *world, uint64_t key, double until)
         return;
     if (count == 0)
         vh_map_clear(&world->interception_of_key);
-    world->interceptions.at[world->interceptions.count++] = (vh_interception){key, until};
+    world->interceptions.at[world->interceptions.count++] = (vh_interception){key, until, 0};
     vh_map_set(&world->interception_of_key, key, count + 1);
 }
 

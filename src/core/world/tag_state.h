@@ -6,8 +6,9 @@
 #include "core/base/map.h"
 #include "shared/pool.h"
 
-/* What a list is to its owner: the tags that it carries, or the weights that it gives to tags. */
-enum { VH_LIST_CARRIED, VH_LIST_PRIORITIES, VH_LIST_KINDS };
+/* What a list is to its owner: the tags that it carries, the weights that it gives to tags, or
+ * a weapon's factors of damage. */
+enum { VH_LIST_CARRIED, VH_LIST_PRIORITIES, VH_LIST_VERSUS, VH_LIST_KINDS };
 
 typedef struct vh_tag_entry {
     vh_slice name;
@@ -25,8 +26,8 @@ typedef struct vh_priority_summary {
     VH_ARRAY(vh_id) sought;  /* the ships that may weigh more than 1 to somebody */
     double extra_attraction; /* by how much the greatest exceeds 1 */
     bool is_stale;
-    bool is_in_use, has_attractions, has_weapon_lists;
-    uint8_t reserved[4];
+    bool is_in_use, has_attractions, has_weapon_lists, has_versus;
+    uint8_t reserved[3];
 } vh_priority_summary;
 
 #endif

@@ -8,6 +8,7 @@
 #include "core/layout/drive.h"
 #include "core/shipwright/shipwright.h"
 #include "core/world/catalogue.h"
+#include "core/world/fire_control_state.h"
 #include "core/world/grid.h"
 #include "core/world/mind.h"
 #include "core/world/planning.h"
@@ -119,6 +120,8 @@ typedef struct vh_missile {
     vh_vec3 position, velocity;
     double damage;
     uint64_t faction;
+    double hull;  /* 0 if any hit stops it */
+    vh_id weapon; /* or 0 */
 } vh_missile;
 
 /* An unguided shot in flight. */
@@ -135,10 +138,11 @@ typedef struct vh_salvo {
     uint32_t target, faction, next, reserved;
 } vh_salvo;
 
-/* A shot that point defence has fired at the guided shot of that key. */
+/* The shots that point defence has fired at the guided shot of that key. */
 typedef struct vh_interception {
     uint64_t key;
-    double until; /* by when it has hit or missed */
+    double until;     /* by when they have hit or missed */
+    double hull_left; /* to the guided shot, if they all hit */
 } vh_interception;
 
 /* A ship that some side has been ordered to disable or board. */
@@ -193,6 +197,9 @@ struct vh_world {
     VH_ARRAY(vh_tag_list) tag_lists;
     vh_map tag_list_of_key; /* by owner and kind; one more than its index */
     vh_priority_summary priorities;
+
+    VH_ARRAY(vh_fire_control) fire_controls; /* by slot, as far as the last ship that needs one */
+    uint64_t guns_rated_at;                  /* one more than the revision; 0 if they never were */
 
     vh_grid ship_grid, object_grid, missile_grid, projectile_grid;
     double next_sort;

@@ -204,6 +204,7 @@ static const vh_member shot_members[] = {
     AMOUNT("blast_radius", blast_radius, 0),
     AMOUNT("turn_rate", turn_rate, 0),
     AMOUNT("fuse_radius", fuse_radius, 0),
+    AMOUNT("hull", hull, 0),
 };
 static const vh_schema shot_schema = SCHEMA("shot", shot_members);
 #undef OWNER

@@ -72,6 +72,8 @@ static bool read_weapons(vh_sim *sim)
             .blast_radius = def.blast_radius,
             .spread = vh_radians(def.spread),
             .turn_rate = vh_radians(def.turn_rate),
+            .hull = def.hull,
+            .is_limited = def.energy > 0 || def.heat > 0 || def.magazine || def.lock_time > 0,
             .kind = def.kind,
             .inherits_velocity = def.inherits_velocity,
         };

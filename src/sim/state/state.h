@@ -26,7 +26,10 @@ typedef struct sim_faction {
 typedef struct sim_weapon {
     double damage, range, speed, blast_radius;
     double spread, turn_rate; /* radians, and radians a second */
+    double hull;              /* of a guided shot */
     uint32_t kind, inherits_velocity;
+    uint32_t has_versus;
+    uint32_t is_limited; /* by energy, heat, a magazine or a lock time */
 } sim_weapon;
 
 /* Angles are in radians. */
@@ -233,6 +236,7 @@ typedef struct sim_shot {
     double damage, blast_radius;
     double turn_rate;   /* of a guided shot */
     double fuse_radius; /* of an interceptor */
+    double hull;        /* that a guided shot has left; at 0 any hit stops it */
 } sim_shot;
 
 /* A body that is to be removed at the end of the tick. */

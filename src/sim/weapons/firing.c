@@ -74,6 +74,7 @@ static void launch(vh_sim *sim, const vh_aim *aim, uint32_t shooter, sim_shot *s
     shot->life = reach / weapon->speed;
     if (weapon->kind == VH_WEAPON_GUIDED) {
         shot->turn_rate = weapon->turn_rate;
+        shot->hull = weapon->hull;
         return;
     }
     if (weapon->inherits_velocity)

@@ -154,6 +154,8 @@ void vhs_publish_guided_shots(vh_sim *sim)
             .position = sim_within_bounds(shot->position),
             .velocity = sim_within_bounds(shot->velocity),
             .damage = shot->damage,
+            .hull = shot->hull,
+            .weapon = sim->tallies.at[shot->source.weapon_tally].weapon,
         };
     }
     sim->has_published_guided = count > 0;

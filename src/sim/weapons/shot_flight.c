@@ -303,6 +303,10 @@ static void intercept(vh_sim *sim, sim_shot *shot, sim_shot *missile)
     shot->share = share;
     shot->ending = VH_SHOT_STRUCK;
     shot->struck = SIM_NONE;
+    if (missile->hull > shot->damage) {
+        missile->hull -= shot->damage;
+        return;
+    }
     missile->share = moment;
     missile->ending = VH_SHOT_INTERCEPTED;
     missile->struck = sim_find(sim, shot->source.ship);

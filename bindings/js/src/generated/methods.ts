@@ -224,6 +224,17 @@ export abstract class WorldMethods extends Handle {
       c.vh_world_get_condition(this.pointer, toWide({"kind":"u64"}, id, 'id'), at, size));
   }
 
+  /** Overrides the library's count, which goes on from there by the class's rates and the shots that are reported. The values are those after the shots of the last think, whichever of the two is reported first. A gauge that the class lacks is ignored. */
+  setGauges(gauges: Bulk<'Gauges', 'Gauges'>): void {
+    return calls.run(this, () =>
+      c.vh_world_set_gauges(this.pointer, ...putBulk('Gauges', gauges, ['Gauges'])));
+  }
+
+  getGauges(id: C.Id): C.Gauges {
+    return calls.takeOne<C.Gauges>(this, {"kind":"struct","of":"Gauges"}, (at, size) =>
+      c.vh_world_get_gauges(this.pointer, toWide({"kind":"u64"}, id, 'id'), at, size));
+  }
+
   /** Tells the victim of a hit, so that it can react. Report its new hull and shield with vh_world_set_conditions(). */
   reportHit(hit: Input<C.Hit>): void {
     return calls.run(this, () =>
@@ -672,6 +683,30 @@ export abstract class WorldMethods extends Handle {
   removeWeapon(weapon: C.Id): void {
     return calls.run(this, () =>
       c.vh_weapon_remove(this.pointer, toWide({"kind":"u64"}, weapon, 'weapon')));
+  }
+
+  /** Multiplies the weapon's damage by `factor`, from 0 to VH_MAX_WEIGHT. `what` is "shield", "hull", or a tag of the target, as in priorities.h. A weapon has up to VH_MAX_TAGS factors, and keeps them through vh_weapon_update(). A factor of 1 takes the entry away. */
+  setWeaponVersus(weapon: C.Id, what: string, factor: number): void {
+    return calls.run(this, () =>
+      c.vh_weapon_set_versus(this.pointer, toWide({"kind":"u64"}, weapon, 'weapon'), toNumber({"kind":"string"}, what, 'what'), toNumber({"kind":"f64"}, factor, 'factor')));
+  }
+
+  /** 1 if none was set. */
+  getWeaponVersus(weapon: C.Id, what: string): number {
+    return calls.takeOne<number>(this, {"kind":"f64"}, (at) =>
+      c.vh_weapon_get_versus(this.pointer, toWide({"kind":"u64"}, weapon, 'weapon'), toNumber({"kind":"string"}, what, 'what'), at));
+  }
+
+  /** One of the things for which the weapon has a factor; "" past the last. It lasts until the world next changes. */
+  getWeaponVersusName(weapon: C.Id, index: number): string {
+    return calls.result<string>({"kind":"string"}, () =>
+      c.vh_weapon_get_versus_name(this.pointer, toWide({"kind":"u64"}, weapon, 'weapon'), toNumber({"kind":"u32"}, index, 'index')));
+  }
+
+  /** What a shot of `damage` from this weapon is worth against a ship or an object, where it meets `shield` hit points of shield. Take the result off that shield, and the rest off the hull. */
+  getWeaponDamage(weapon: C.Id, target: C.Id, damage: number, shield: number): number {
+    return calls.takeOne<number>(this, {"kind":"f64"}, (at) =>
+      c.vh_weapon_get_damage(this.pointer, toWide({"kind":"u64"}, weapon, 'weapon'), toWide({"kind":"u64"}, target, 'target'), toNumber({"kind":"f64"}, damage, 'damage'), toNumber({"kind":"f64"}, shield, 'shield'), at));
   }
 }
 

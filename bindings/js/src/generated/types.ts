@@ -195,6 +195,7 @@ export const constants = {
   REASON_OUTRUN: 245,
   REASON_PRIORITY: 250,
   REASON_SPARED: 251,
+  REASON_IMMUNE: 260,
   REASON_NOTHING_TO_DO: 300,
   REASON_UNDER_ORDERS: 301,
   REASON_GUNS_AHEAD: 302,
@@ -292,6 +293,15 @@ export const constants = {
   REASON_IGNORING_STRAY: 612,
   REASON_SAVING_INTERCEPTORS: 613,
   REASON_TAKING_AIM: 614,
+  REASON_LOW_ON_ENERGY: 620,
+  REASON_SAVING_ENERGY: 621,
+  REASON_TOO_HOT: 622,
+  REASON_SAVING_HEAT: 623,
+  REASON_OVERHEATED: 624,
+  REASON_LOCKING_ON: 625,
+  REASON_NO_EFFECT: 626,
+  REASON_SAVING_AMMUNITION: 627,
+  REASON_HOLDING_LOCK: 628,
   REASON_WOULD_DESTROY: 640,
   REASON_WAY_CLEAR: 700,
   REASON_DODGING: 701,
@@ -354,6 +364,7 @@ export const constants = {
   EVENT_MESSAGE: 11,
   EVENT_BLACKLISTED: 12,
   EVENT_DISABLED: 13,
+  EVENT_OVERHEATED: 14,
   MESSAGE_ATTACK_DETER: 1,
   OUTCOME_NONE: 0,
   OUTCOME_DONE: 1,
@@ -371,6 +382,10 @@ export const constants = {
   NEUTRAL: 0,
   ENEMY: 1,
   FRIEND: 2,
+  GAUGE_ENERGY: 1,
+  GAUGE_HEAT: 2,
+  GAUGE_BOOST: 4,
+  GAUGE_SHIELD_SIDES: 8,
   TABLE_WEAPON: 0,
   TABLE_PART: 1,
   TABLE_HARDPOINT: 2,
@@ -559,14 +574,15 @@ export const words = {
   Passing: {"mains":1,"secondaries":2},
   Move: {"stop":0,"to":1,"along":2},
   Topic: {"order":0,"lock":1,"activity":2,"range":3,"flank":4,"fire":5,"course":6,"route":7,"reaction":8},
-  Reason: {"none":0,"order_begun":100,"arrived":101,"time_up":102,"target_gone":103,"distance_flown":104,"cannot_move":105,"out_of_ammunition":106,"replaced":107,"interrupted":108,"no_route":109,"docked":110,"jumped":111,"facing":112,"none_left":113,"cargo_taken":114,"cargo_delivered":115,"hold_full":116,"sighted":117,"was_attacked":118,"station_alarmed":119,"has_undocked":120,"no_gate":121,"no_port":122,"refused":123,"unanswered":124,"ended_by_host":125,"cannot_turn":126,"cannot_catch":127,"not_built":128,"fully_built":129,"no_scrap":130,"part_chosen":131,"changed_sides":132,"arrived_nearby":133,"disabled":150,"target_disabled":151,"boarded":152,"never_disabled":153,"cannot_disable":154,"cannot_match":155,"coming_alongside":156,"boarding":157,"nearest":200,"nearer_is_full":201,"much_nearer":202,"large_hull":203,"came_close":204,"least_contested":205,"ordered":206,"attacked_by":207,"lock_gone":208,"lost_sight":209,"no_progress":210,"moved_away":211,"stood_down":212,"no_longer_enemy":213,"reacting":214,"on_watch":215,"cannot_hurt":216,"better_shot":217,"cannot_escape":218,"soonest_kill":240,"ignoring_bait":241,"friends_chaser":242,"joining_in":243,"shaken_off":244,"outrun":245,"priority":250,"spared":251,"nothing_to_do":300,"under_orders":301,"guns_ahead":302,"guns_abeam":303,"style_chosen":304,"breaking_off":305,"standing_ground":306,"clearing_line":307,"all_full":308,"looking_for":309,"sheltering":310,"no_shelter":311,"spent_drone":312,"suicidal":313,"coward":314,"wounded":315,"on_the_trail":316,"awaiting_port":317,"cleared_to_dock":318,"in_port":319,"rearming":320,"mining":321,"circling":322,"keeping_slot":323,"roaming":324,"bound_for":325,"awaiting_wing":326,"salvaging":327,"best_side":328,"target_hidden":329,"making_room":330,"bound_for_spot":331,"small_craft":340,"circle_strafing":341,"giving_ground":342,"lead_pursuit":343,"pure_pursuit":344,"lag_pursuit":345,"break_turn":346,"forcing_overshoot":347,"scissors":348,"extending":349,"under_way":350,"in_line":351,"crossing_bow":352,"coming_up":353,"best_range":354,"pressing":355,"better_side":356,"regrouping":357,"sidestepping":360,"jinking":361,"turning_across_missile":362,"keeping_with_wing":370,"dragging":371,"running_down":372,"ending_stalemate":373,"yet_to_notice":374,"level_with_wing":375,"stalking":376,"hunting_quarry":380,"looking_behind":381,"sweeping":382,"sweeping_again":383,"recharging":390,"to_the_rear":391,"kiting":392,"closing_in":393,"taking_cover":394,"refusing_chase":395,"attack_run":396,"coming_round":397,"awaiting_salvo":398,"range_chosen":400,"nearer_station":500,"less_turning":501,"only_armed_flank":502,"flank_battered":503,"came_about":504,"same_way":505,"hemmed_in":506,"stronger_shield":510,"firing":600,"intercepting":601,"out_of_reach":602,"out_of_arc":603,"line_blocked":604,"blast_endangers":605,"overkill":606,"would_outrun":607,"saving_torpedoes":608,"firing_instead":609,"firing_through_scrap":610,"interceptor_in_flight":611,"ignoring_stray":612,"saving_interceptors":613,"taking_aim":614,"would_destroy":640,"way_clear":700,"dodging":701,"crossing":702,"head_on":703,"overtaking":704,"passing_still":705,"crowd":706,"standing_on":707,"pressing_on":708,"backing_off":709,"passing_astern":710,"straight":800,"awaiting_route":801,"by_beacons":802,"own_way":803,"no_way":804,"by_trail":805,"beacons_to_trail":806,"seeking_line":820,"answering_attack":900,"answering_threat":901,"answering_call":902,"beyond_leash":903,"ignoring_attack":904,"unseen_attacker":905,"no_better_foe":906,"not_this_hit":907,"shield_down":908,"reaction_over":909,"ignoring_threat":910,"too_far_to_deter":911,"sparing_attacker":912},
+  Reason: {"none":0,"order_begun":100,"arrived":101,"time_up":102,"target_gone":103,"distance_flown":104,"cannot_move":105,"out_of_ammunition":106,"replaced":107,"interrupted":108,"no_route":109,"docked":110,"jumped":111,"facing":112,"none_left":113,"cargo_taken":114,"cargo_delivered":115,"hold_full":116,"sighted":117,"was_attacked":118,"station_alarmed":119,"has_undocked":120,"no_gate":121,"no_port":122,"refused":123,"unanswered":124,"ended_by_host":125,"cannot_turn":126,"cannot_catch":127,"not_built":128,"fully_built":129,"no_scrap":130,"part_chosen":131,"changed_sides":132,"arrived_nearby":133,"disabled":150,"target_disabled":151,"boarded":152,"never_disabled":153,"cannot_disable":154,"cannot_match":155,"coming_alongside":156,"boarding":157,"nearest":200,"nearer_is_full":201,"much_nearer":202,"large_hull":203,"came_close":204,"least_contested":205,"ordered":206,"attacked_by":207,"lock_gone":208,"lost_sight":209,"no_progress":210,"moved_away":211,"stood_down":212,"no_longer_enemy":213,"reacting":214,"on_watch":215,"cannot_hurt":216,"better_shot":217,"cannot_escape":218,"soonest_kill":240,"ignoring_bait":241,"friends_chaser":242,"joining_in":243,"shaken_off":244,"outrun":245,"priority":250,"spared":251,"immune":260,"nothing_to_do":300,"under_orders":301,"guns_ahead":302,"guns_abeam":303,"style_chosen":304,"breaking_off":305,"standing_ground":306,"clearing_line":307,"all_full":308,"looking_for":309,"sheltering":310,"no_shelter":311,"spent_drone":312,"suicidal":313,"coward":314,"wounded":315,"on_the_trail":316,"awaiting_port":317,"cleared_to_dock":318,"in_port":319,"rearming":320,"mining":321,"circling":322,"keeping_slot":323,"roaming":324,"bound_for":325,"awaiting_wing":326,"salvaging":327,"best_side":328,"target_hidden":329,"making_room":330,"bound_for_spot":331,"small_craft":340,"circle_strafing":341,"giving_ground":342,"lead_pursuit":343,"pure_pursuit":344,"lag_pursuit":345,"break_turn":346,"forcing_overshoot":347,"scissors":348,"extending":349,"under_way":350,"in_line":351,"crossing_bow":352,"coming_up":353,"best_range":354,"pressing":355,"better_side":356,"regrouping":357,"sidestepping":360,"jinking":361,"turning_across_missile":362,"keeping_with_wing":370,"dragging":371,"running_down":372,"ending_stalemate":373,"yet_to_notice":374,"level_with_wing":375,"stalking":376,"hunting_quarry":380,"looking_behind":381,"sweeping":382,"sweeping_again":383,"recharging":390,"to_the_rear":391,"kiting":392,"closing_in":393,"taking_cover":394,"refusing_chase":395,"attack_run":396,"coming_round":397,"awaiting_salvo":398,"range_chosen":400,"nearer_station":500,"less_turning":501,"only_armed_flank":502,"flank_battered":503,"came_about":504,"same_way":505,"hemmed_in":506,"stronger_shield":510,"firing":600,"intercepting":601,"out_of_reach":602,"out_of_arc":603,"line_blocked":604,"blast_endangers":605,"overkill":606,"would_outrun":607,"saving_torpedoes":608,"firing_instead":609,"firing_through_scrap":610,"interceptor_in_flight":611,"ignoring_stray":612,"saving_interceptors":613,"taking_aim":614,"low_on_energy":620,"saving_energy":621,"too_hot":622,"saving_heat":623,"overheated":624,"locking_on":625,"no_effect":626,"saving_ammunition":627,"holding_lock":628,"would_destroy":640,"way_clear":700,"dodging":701,"crossing":702,"head_on":703,"overtaking":704,"passing_still":705,"crowd":706,"standing_on":707,"pressing_on":708,"backing_off":709,"passing_astern":710,"straight":800,"awaiting_route":801,"by_beacons":802,"own_way":803,"no_way":804,"by_trail":805,"beacons_to_trail":806,"seeking_line":820,"answering_attack":900,"answering_threat":901,"answering_call":902,"beyond_leash":903,"ignoring_attack":904,"unseen_attacker":905,"no_better_foe":906,"not_this_hit":907,"shield_down":908,"reaction_over":909,"ignoring_threat":910,"too_far_to_deter":911,"sparing_attacker":912},
   Layer: {"lock":1,"range":2,"arcs":4,"goal":8,"route":16,"label":32,"course":64,"give_way":128,"trail":256,"leash":512,"threat":1024,"order":2048,"tactics":4096},
   ShapeKind: {"line":0,"circle":1,"label":2},
-  EventKind: {"lost":1,"order_started":2,"order_ended":3,"lock_changed":4,"rolled":5,"request":6,"decision":7,"gave_way":8,"docked":9,"undocked":10,"message":11,"blacklisted":12,"disabled":13},
+  EventKind: {"lost":1,"order_started":2,"order_ended":3,"lock_changed":4,"rolled":5,"request":6,"decision":7,"gave_way":8,"docked":9,"undocked":10,"message":11,"blacklisted":12,"disabled":13,"overheated":14},
   Message: {"attack_deter":1},
   Outcome: {"none":0,"done":1,"failed":2,"cancelled":3},
   RequestKind: {"none":0,"ram":1,"jump":2,"dock":3,"undock":4,"take_cargo":5,"deliver_cargo":6,"fit_part":7,"board":8},
   Relation: {"neutral":0,"enemy":1,"friend":2},
+  Gauge: {"energy":1,"heat":2,"boost":4,"shield_sides":8},
   FieldTable: {"weapon":0,"part":1,"hardpoint":2,"class":3,"object":4,"order":5},
   FieldType: {"switch":0,"choice":1,"count":2,"integer":3,"number":4,"distance":5,"position":6,"velocity":7,"offset":8,"id":9,"tag":10},
   FieldFlags: {"required":1,"positive":2,"below_maximum":4,"automatic":8,"unlimited":16,"from_layout":32,"worked_out":64,"api_only":128},
@@ -586,12 +602,12 @@ export const words = {
   Side: {"none":0,"port":1,"starboard":2,"fore":3,"aft":4},
   Until: {"victory":0,"duration":1,"destroyed":2,"gated":3},
   Report: {"shots":1,"hits":2,"bodies":4,"minds":8},
-  SimEventKind: {"lost":1,"order_started":2,"order_ended":3,"lock_changed":4,"rolled":5,"request":6,"decision":7,"gave_way":8,"docked":9,"undocked":10,"message":11,"blacklisted":12,"disabled":13,"fired":1000,"shot_ended":1001,"blast":1002,"hit":1003,"destroyed":1004,"collided":1005,"rammed":1006,"arrived":1007,"gated":1008,"cargo":1009,"part_added":1010,"part_lost":1011,"boarded":1013},
+  SimEventKind: {"lost":1,"order_started":2,"order_ended":3,"lock_changed":4,"rolled":5,"request":6,"decision":7,"gave_way":8,"docked":9,"undocked":10,"message":11,"blacklisted":12,"disabled":13,"overheated":14,"fired":1000,"shot_ended":1001,"blast":1002,"hit":1003,"destroyed":1004,"collided":1005,"rammed":1006,"arrived":1007,"gated":1008,"cargo":1009,"part_added":1010,"part_lost":1011,"boarded":1013},
   PartLoss: {"destroyed":1,"cut_off":2},
   ShotEnd: {"struck":1,"expired":2,"intercepted":3},
   SimOutcome: {"running":0,"victory":1,"draw":2,"timeout":3},
   StatsGrouping: {"faction":0,"class":1,"weapon":2},
-  TraceEventKind: {"lost":1,"order_started":2,"order_ended":3,"lock_changed":4,"rolled":5,"request":6,"decision":7,"gave_way":8,"docked":9,"undocked":10,"message":11,"blacklisted":12,"disabled":13,"fired":1000,"shot_ended":1001,"blast":1002,"hit":1003,"destroyed":1004,"collided":1005,"rammed":1006,"arrived":1007,"gated":1008,"cargo":1009,"part_added":1010,"part_lost":1011,"boarded":1013},
+  TraceEventKind: {"lost":1,"order_started":2,"order_ended":3,"lock_changed":4,"rolled":5,"request":6,"decision":7,"gave_way":8,"docked":9,"undocked":10,"message":11,"blacklisted":12,"disabled":13,"overheated":14,"fired":1000,"shot_ended":1001,"blast":1002,"hit":1003,"destroyed":1004,"collided":1005,"rammed":1006,"arrived":1007,"gated":1008,"cargo":1009,"part_added":1010,"part_lost":1011,"boarded":1013},
   TracePart: {"destroyed":1,"cut_off":2},
   TraceShotKind: {"struck":1,"expired":2,"intercepted":3},
   WeaponKind: {"beam":0,"projectile":1,"guided":2},
@@ -611,7 +627,7 @@ export const details = {
 export const layouts = {
   Vec3: {"size":24,"fields":{"x":{"offset":0,"kind":"f64"},"y":{"offset":8,"kind":"f64"},"z":{"offset":16,"kind":"f64"}}},
   HardpointDef: {"size":72,"init":"vh_hardpoint_def_init","fields":{"weapon":{"offset":0,"kind":"u64"},"position":{"offset":8,"kind":"struct","of":"Vec3"},"facing":{"offset":32,"kind":"f64"},"elevation":{"offset":40,"kind":"f64"},"arc":{"offset":48,"kind":"f64"},"traverseRate":{"offset":56,"kind":"f64"},"secondary":{"offset":64,"kind":"boolean"}}},
-  ClassDef: {"size":168,"init":"vh_class_def_init","fields":{"pursuitClass":{"offset":0,"kind":"word","of":"PursuitClass"},"flight":{"offset":4,"kind":"word","of":"Flight"},"drone":{"offset":8,"kind":"boolean"},"ports":{"offset":12,"kind":"u32"},"radius":{"offset":16,"kind":"f64"},"length":{"offset":24,"kind":"f64"},"mass":{"offset":32,"kind":"f64"},"hull":{"offset":40,"kind":"f64"},"shield":{"offset":48,"kind":"f64"},"shieldRegen":{"offset":56,"kind":"f64"},"maxSpeed":{"offset":64,"kind":"f64"},"acceleration":{"offset":72,"kind":"f64"},"strafe":{"offset":80,"kind":"f64"},"turnRate":{"offset":88,"kind":"f64"},"rollRate":{"offset":96,"kind":"f64"},"turnAcceleration":{"offset":104,"kind":"f64"},"sensorRange":{"offset":112,"kind":"f64"},"cargoSpace":{"offset":120,"kind":"f64"},"name":{"offset":128,"kind":"string"},"hardpoints":{"offset":132,"kind":"list","item":{"kind":"struct","of":"HardpointDef"},"countAt":136,"sizeAt":140},"isInitialised":{"offset":144,"kind":"boolean"},"shieldSides":{"offset":152,"kind":"u32"},"disabledBelow":{"offset":160,"kind":"f64"}}},
+  ClassDef: {"size":200,"init":"vh_class_def_init","fields":{"pursuitClass":{"offset":0,"kind":"word","of":"PursuitClass"},"flight":{"offset":4,"kind":"word","of":"Flight"},"drone":{"offset":8,"kind":"boolean"},"ports":{"offset":12,"kind":"u32"},"radius":{"offset":16,"kind":"f64"},"length":{"offset":24,"kind":"f64"},"mass":{"offset":32,"kind":"f64"},"hull":{"offset":40,"kind":"f64"},"shield":{"offset":48,"kind":"f64"},"shieldRegen":{"offset":56,"kind":"f64"},"maxSpeed":{"offset":64,"kind":"f64"},"acceleration":{"offset":72,"kind":"f64"},"strafe":{"offset":80,"kind":"f64"},"turnRate":{"offset":88,"kind":"f64"},"rollRate":{"offset":96,"kind":"f64"},"turnAcceleration":{"offset":104,"kind":"f64"},"sensorRange":{"offset":112,"kind":"f64"},"cargoSpace":{"offset":120,"kind":"f64"},"name":{"offset":128,"kind":"string"},"hardpoints":{"offset":132,"kind":"list","item":{"kind":"struct","of":"HardpointDef"},"countAt":136,"sizeAt":140},"isInitialised":{"offset":144,"kind":"boolean"},"shieldSides":{"offset":152,"kind":"u32"},"disabledBelow":{"offset":160,"kind":"f64"},"energy":{"offset":168,"kind":"f64"},"energyRegen":{"offset":176,"kind":"f64"},"heatLimit":{"offset":184,"kind":"f64"},"cooling":{"offset":192,"kind":"f64"}}},
   Command: {"size":216,"fields":{"ship":{"offset":0,"kind":"u64"},"tag":{"offset":8,"kind":"u64"},"throttle":{"offset":16,"kind":"f64"},"strafe":{"offset":24,"kind":"struct","of":"Vec3"},"yaw":{"offset":48,"kind":"f64"},"pitch":{"offset":56,"kind":"f64"},"roll":{"offset":64,"kind":"f64"},"acceleration":{"offset":72,"kind":"struct","of":"Vec3"},"spin":{"offset":96,"kind":"struct","of":"Vec3"},"spinAcceleration":{"offset":120,"kind":"struct","of":"Vec3"},"velocity":{"offset":144,"kind":"struct","of":"Vec3"},"forward":{"offset":168,"kind":"struct","of":"Vec3"},"up":{"offset":192,"kind":"struct","of":"Vec3"}}},
   Aim: {"size":104,"fields":{"ship":{"offset":0,"kind":"u64"},"hardpoint":{"offset":8,"kind":"u32"},"shots":{"offset":12,"kind":"u32"},"tag":{"offset":16,"kind":"u64"},"weapon":{"offset":24,"kind":"u64"},"target":{"offset":32,"kind":"u64"},"guidedShot":{"offset":40,"kind":"u64"},"muzzle":{"offset":48,"kind":"struct","of":"Vec3"},"direction":{"offset":72,"kind":"struct","of":"Vec3"},"spread":{"offset":96,"kind":"f64"}}},
   Waypoint: {"size":32,"fields":{"id":{"offset":0,"kind":"u64"},"position":{"offset":8,"kind":"struct","of":"Vec3"}}},
@@ -625,10 +641,11 @@ export const layouts = {
   OpenRequest: {"size":32,"fields":{"kind":{"offset":0,"kind":"word","of":"RequestKind"},"other":{"offset":8,"kind":"u64"},"amount":{"offset":16,"kind":"f64"},"expiresIn":{"offset":24,"kind":"f64"}}},
   Body: {"size":128,"fields":{"id":{"offset":0,"kind":"u64"},"position":{"offset":8,"kind":"struct","of":"Vec3"},"velocity":{"offset":32,"kind":"struct","of":"Vec3"},"forward":{"offset":56,"kind":"struct","of":"Vec3"},"up":{"offset":80,"kind":"struct","of":"Vec3"},"spin":{"offset":104,"kind":"struct","of":"Vec3"}}},
   Condition: {"size":32,"fields":{"id":{"offset":0,"kind":"u64"},"hull":{"offset":8,"kind":"f64"},"shield":{"offset":16,"kind":"f64"},"cargo":{"offset":24,"kind":"f64"}}},
+  Gauges: {"size":72,"fields":{"id":{"offset":0,"kind":"u64"},"given":{"offset":8,"kind":"word","of":"Gauge"},"isOverheated":{"offset":12,"kind":"boolean"},"energy":{"offset":16,"kind":"f64"},"heat":{"offset":24,"kind":"f64"},"boost":{"offset":32,"kind":"f64"},"shieldPort":{"offset":40,"kind":"f64"},"shieldStarboard":{"offset":48,"kind":"f64"},"shieldFore":{"offset":56,"kind":"f64"},"shieldAft":{"offset":64,"kind":"f64"}}},
   Hit: {"size":80,"fields":{"victim":{"offset":0,"kind":"u64"},"attacker":{"offset":8,"kind":"u64"},"damage":{"offset":16,"kind":"f64"},"direction":{"offset":24,"kind":"struct","of":"Vec3"},"weapon":{"offset":48,"kind":"u64"},"offset":{"offset":56,"kind":"struct","of":"Vec3"}}},
   Shot: {"size":16,"fields":{"ship":{"offset":0,"kind":"u64"},"hardpoint":{"offset":8,"kind":"u32"},"shots":{"offset":12,"kind":"u32"}}},
   HardpointState: {"size":24,"fields":{"ship":{"offset":0,"kind":"u64"},"hardpoint":{"offset":8,"kind":"u32"},"ammo":{"offset":12,"kind":"i32"},"readyIn":{"offset":16,"kind":"f64"}}},
-  GuidedShot: {"size":80,"fields":{"key":{"offset":0,"kind":"u64"},"faction":{"offset":8,"kind":"u64"},"target":{"offset":16,"kind":"u64"},"position":{"offset":24,"kind":"struct","of":"Vec3"},"velocity":{"offset":48,"kind":"struct","of":"Vec3"},"damage":{"offset":72,"kind":"f64"}}},
+  GuidedShot: {"size":96,"fields":{"key":{"offset":0,"kind":"u64"},"faction":{"offset":8,"kind":"u64"},"target":{"offset":16,"kind":"u64"},"position":{"offset":24,"kind":"struct","of":"Vec3"},"velocity":{"offset":48,"kind":"struct","of":"Vec3"},"damage":{"offset":72,"kind":"f64"},"hull":{"offset":80,"kind":"f64"},"weapon":{"offset":88,"kind":"u64"}}},
   UnguidedShot: {"size":80,"fields":{"faction":{"offset":0,"kind":"u64"},"position":{"offset":8,"kind":"struct","of":"Vec3"},"velocity":{"offset":32,"kind":"struct","of":"Vec3"},"damage":{"offset":56,"kind":"f64"},"radius":{"offset":64,"kind":"f64"},"life":{"offset":72,"kind":"f64"}}},
   FieldInfo: {"size":80,"fields":{"defaultValue":{"offset":0,"kind":"f64"},"minimum":{"offset":8,"kind":"f64"},"maximum":{"offset":16,"kind":"f64"},"orders":{"offset":24,"kind":"u64"},"type":{"offset":32,"kind":"word","of":"FieldType"},"flags":{"offset":36,"kind":"flags","of":"FieldFlags"},"offset":{"offset":40,"kind":"u32"},"wordCount":{"offset":44,"kind":"u32"},"idKind":{"offset":48,"kind":"word","of":"IdKind"},"parameter":{"offset":52,"kind":"flags","of":"Parameter"},"name":{"offset":56,"kind":"string"},"unit":{"offset":60,"kind":"string"},"meaning":{"offset":64,"kind":"string"},"defaultText":{"offset":68,"kind":"string"},"words":{"offset":72,"kind":"list","item":{"kind":"string"},"countAt":44}}},
   ObjectDef: {"size":200,"init":"vh_object_def_init","fields":{"kind":{"offset":0,"kind":"word","of":"ObjectKind"},"ports":{"offset":4,"kind":"i32"},"faction":{"offset":8,"kind":"u64"},"armament":{"offset":16,"kind":"u64"},"part":{"offset":24,"kind":"u64"},"tag":{"offset":32,"kind":"u64"},"position":{"offset":40,"kind":"struct","of":"Vec3"},"velocity":{"offset":64,"kind":"struct","of":"Vec3"},"radius":{"offset":88,"kind":"f64"},"hull":{"offset":96,"kind":"f64"},"cargo":{"offset":104,"kind":"f64"},"name":{"offset":112,"kind":"string"},"size":{"offset":120,"kind":"struct","of":"Vec3"},"forward":{"offset":144,"kind":"struct","of":"Vec3"},"up":{"offset":168,"kind":"struct","of":"Vec3"},"heading":{"offset":192,"kind":"f64"}}},
@@ -638,7 +655,7 @@ export const layouts = {
   LayoutFigures: {"size":144,"fields":{"mass":{"offset":0,"kind":"f64"},"inertia":{"offset":8,"kind":"f64"},"hull":{"offset":16,"kind":"f64"},"radius":{"offset":24,"kind":"f64"},"centre":{"offset":32,"kind":"struct","of":"Vec3"},"acceleration":{"offset":56,"kind":"f64"},"bestDirection":{"offset":64,"kind":"f64"},"strafe":{"offset":72,"kind":"f64"},"turnLeft":{"offset":80,"kind":"f64"},"turnRight":{"offset":88,"kind":"f64"},"firepower":{"offset":96,"kind":"array","item":{"kind":"f64"},"length":4},"cells":{"offset":128,"kind":"u32"},"engines":{"offset":132,"kind":"u32"},"weapons":{"offset":136,"kind":"u32"},"bestSide":{"offset":140,"kind":"word","of":"Direction"}}},
   Throttle: {"size":40,"fields":{"ship":{"offset":0,"kind":"u64"},"part":{"offset":8,"kind":"u32"},"thrust":{"offset":16,"kind":"f64"},"torque":{"offset":24,"kind":"f64"},"tag":{"offset":32,"kind":"u64"}}},
   PlayerAim: {"size":48,"fields":{"ship":{"offset":0,"kind":"u64"},"hardpoint":{"offset":8,"kind":"u32"},"target":{"offset":16,"kind":"u64"},"direction":{"offset":24,"kind":"struct","of":"Vec3"}}},
-  ShotCheck: {"size":72,"fields":{"isReady":{"offset":0,"kind":"boolean"},"inArc":{"offset":4,"kind":"boolean"},"inReach":{"offset":8,"kind":"boolean"},"inTheWay":{"offset":16,"kind":"u64"},"muzzle":{"offset":24,"kind":"struct","of":"Vec3"},"direction":{"offset":48,"kind":"struct","of":"Vec3"}}},
+  ShotCheck: {"size":88,"fields":{"isReady":{"offset":0,"kind":"boolean"},"inArc":{"offset":4,"kind":"boolean"},"inReach":{"offset":8,"kind":"boolean"},"inTheWay":{"offset":16,"kind":"u64"},"muzzle":{"offset":24,"kind":"struct","of":"Vec3"},"direction":{"offset":48,"kind":"struct","of":"Vec3"},"lockIn":{"offset":72,"kind":"f64"},"loaded":{"offset":80,"kind":"u32"},"unused":{"offset":84,"kind":"u32"}}},
   Strategy: {"size":104,"init":"vh_strategy_init","initField":"seed","fields":{"seed":{"offset":0,"kind":"bigint"},"speed":{"offset":8,"kind":"f64"},"damage":{"offset":16,"kind":"f64"},"range":{"offset":24,"kind":"f64"},"defence":{"offset":32,"kind":"f64"},"size":{"offset":40,"kind":"f64"},"symmetry":{"offset":48,"kind":"f64"},"direction":{"offset":56,"kind":"array","item":{"kind":"f64"},"length":4},"randomPart":{"offset":88,"kind":"f64"},"preferredSymmetry":{"offset":96,"kind":"word","of":"Symmetry"},"maxParts":{"offset":100,"kind":"u32"}}},
   BuildStep: {"size":40,"fields":{"part":{"offset":0,"kind":"u64"},"x":{"offset":8,"kind":"i32"},"y":{"offset":12,"kind":"i32"},"facing":{"offset":16,"kind":"u32"},"offered":{"offset":24,"kind":"u32"},"motive":{"offset":28,"kind":"word","of":"Motive"},"score":{"offset":32,"kind":"f64"}}},
   WorldDef: {"size":64,"init":"vh_world_def_init","fields":{"seed":{"offset":0,"kind":"bigint"},"lengthScale":{"offset":8,"kind":"f64"},"lightSecond":{"offset":16,"kind":"f64"},"cellSize":{"offset":24,"kind":"f64"},"dimensions":{"offset":32,"kind":"u32"},"upAxis":{"offset":36,"kind":"word","of":"UpAxis"},"handedness":{"offset":40,"kind":"word","of":"Handedness"},"maxEvents":{"offset":44,"kind":"u32"},"allocate":{"offset":48,"kind":"pointer"},"log":{"offset":52,"kind":"pointer"},"parallelFor":{"offset":56,"kind":"pointer"},"context":{"offset":60,"kind":"pointer"}}},
@@ -660,7 +677,7 @@ export const layouts = {
   TraceResult: {"size":24,"fields":{"time":{"offset":0,"kind":"f64"},"winner":{"offset":8,"kind":"u64"},"outcome":{"offset":16,"kind":"string"},"more":{"offset":20,"kind":"string"}}},
   IdPair: {"size":16,"fields":{"from":{"offset":0,"kind":"u64"},"to":{"offset":8,"kind":"u64"}}},
   TransferDef: {"size":120,"fields":{"relocates":{"offset":0,"kind":"boolean"},"position":{"offset":8,"kind":"struct","of":"Vec3"},"velocity":{"offset":32,"kind":"struct","of":"Vec3"},"forward":{"offset":56,"kind":"struct","of":"Vec3"},"up":{"offset":80,"kind":"struct","of":"Vec3"},"pairs":{"offset":104,"kind":"list","item":{"kind":"struct","of":"IdPair"},"countAt":108,"sizeAt":112}}},
-  WeaponDef: {"size":88,"init":"vh_weapon_def_init","fields":{"kind":{"offset":0,"kind":"word","of":"WeaponKind"},"ammo":{"offset":4,"kind":"i32"},"inheritsVelocity":{"offset":8,"kind":"boolean"},"pointDefence":{"offset":12,"kind":"boolean"},"damage":{"offset":16,"kind":"f64"},"reload":{"offset":24,"kind":"f64"},"range":{"offset":32,"kind":"f64"},"speed":{"offset":40,"kind":"f64"},"spread":{"offset":48,"kind":"f64"},"turnRate":{"offset":56,"kind":"f64"},"blastRadius":{"offset":64,"kind":"f64"},"name":{"offset":72,"kind":"string"},"isInitialised":{"offset":80,"kind":"boolean"}}},
+  WeaponDef: {"size":136,"init":"vh_weapon_def_init","fields":{"kind":{"offset":0,"kind":"word","of":"WeaponKind"},"ammo":{"offset":4,"kind":"i32"},"inheritsVelocity":{"offset":8,"kind":"boolean"},"pointDefence":{"offset":12,"kind":"boolean"},"damage":{"offset":16,"kind":"f64"},"reload":{"offset":24,"kind":"f64"},"range":{"offset":32,"kind":"f64"},"speed":{"offset":40,"kind":"f64"},"spread":{"offset":48,"kind":"f64"},"turnRate":{"offset":56,"kind":"f64"},"blastRadius":{"offset":64,"kind":"f64"},"name":{"offset":72,"kind":"string"},"isInitialised":{"offset":80,"kind":"boolean"},"energy":{"offset":88,"kind":"f64"},"heat":{"offset":96,"kind":"f64"},"magazineReload":{"offset":104,"kind":"f64"},"lockTime":{"offset":112,"kind":"f64"},"hull":{"offset":120,"kind":"f64"},"magazine":{"offset":128,"kind":"u32"},"unused":{"offset":132,"kind":"u32"}}},
 } as const;
 
 export type Status = keyof typeof words.Status;
@@ -683,6 +700,7 @@ export type Message = keyof typeof words.Message;
 export type Outcome = keyof typeof words.Outcome;
 export type RequestKind = keyof typeof words.RequestKind;
 export type Relation = keyof typeof words.Relation;
+export type Gauge = keyof typeof words.Gauge;
 export type FieldTable = keyof typeof words.FieldTable;
 export type FieldType = keyof typeof words.FieldType;
 export type FieldFlags = keyof typeof words.FieldFlags;
@@ -781,6 +799,14 @@ export interface ClassDef {
   shieldSides: number;
   /** under this share of its hull a ship drifts, and does not fire */
   disabledBelow: number;
+  /** the store from which shots draw; at 0, the default, they are free */
+  energy: number;
+  /** energy a second */
+  energyRegen: number;
+  /** past it, the weapons are dead until the heat is at half; 0 is none */
+  heatLimit: number;
+  /** heat a second */
+  cooling: number;
 }
 
 /** A ship's movement for this tick, in three equivalent forms. A host uses whichever suits its physics. */
@@ -1003,6 +1029,23 @@ export interface Condition {
   cargo: number;
 }
 
+/** What a ship or an armed station has in reserve. */
+export interface Gauges {
+  id: Id;
+  /** VH_GAUGE_*: the members that count. When read, those that it has */
+  given: Gauge;
+  /** it goes with `heat`: the weapons are dead until that is at half */
+  isOverheated: boolean;
+  energy: number;
+  heat: number;
+  /** the seconds of it that are left */
+  boost: number;
+  shieldPort: number;
+  shieldStarboard: number;
+  shieldFore: number;
+  shieldAft: number;
+}
+
 export interface Hit {
   victim: Id;
   /** or 0. A shot can outlive its shooter, so a stale id counts as 0 */
@@ -1041,6 +1084,10 @@ export interface GuidedShot {
   position: Vec3;
   velocity: Vec3;
   damage: number;
+  /** the hit points that it has left; at 0, any hit stops it */
+  hull: number;
+  /** whose `versus` applies to its damage; or 0. A stale id counts as 0 */
+  weapon: Id;
 }
 
 export interface UnguidedShot {
@@ -1218,7 +1265,7 @@ export interface PlayerAim {
 }
 
 export interface ShotCheck {
-  /** it has ammunition, and has reloaded */
+  /** It has reloaded, has ammunition, energy and a lock, and is not overheated. */
   isReady: boolean;
   /** the lead on the target is; with no target, the direction */
   inArc: boolean;
@@ -1230,6 +1277,11 @@ export interface ShotCheck {
   muzzle: Vec3;
   /** as vh_ship_fire() would give them */
   direction: Vec3;
+  /** seconds for which the target must still be held, by the `lock_time` */
+  lockIn: number;
+  /** shots left before the weapon's next `magazine_reload`; 0 if it has none */
+  loaded: number;
+  unused: number;
 }
 
 /** A builder's preferences. Each weight is 0 or more, and 1 is average. */
@@ -1626,6 +1678,19 @@ export interface WeaponDef {
   name: string;
   /** vh_weapon_def_init() turns it on. Without it an `ammo` of 0 is taken for a mistake. */
   isInitialised: boolean;
+  /** that a shot takes from a ship whose class has `energy` */
+  energy: number;
+  /** that a shot adds to a ship whose class has a `heat_limit` */
+  heat: number;
+  /** seconds from the last shot of a magazine to the first of the next */
+  magazineReload: number;
+  /** seconds for which a guided weapon must hold its target first */
+  lockTime: number;
+  /** hit points of a guided shot; at 0, the default, any hit stops it */
+  hull: number;
+  /** shots between two pauses; 0, the default, never pauses */
+  magazine: number;
+  unused: number;
 }
 
 export interface Structs {
@@ -1645,6 +1710,7 @@ export interface Structs {
   OpenRequest: OpenRequest;
   Body: Body;
   Condition: Condition;
+  Gauges: Gauges;
   Hit: Hit;
   Shot: Shot;
   HardpointState: HardpointState;
@@ -1683,7 +1749,7 @@ export interface Structs {
   WeaponDef: WeaponDef;
 }
 
-export type RowName = 'Command' | 'Aim' | 'Waypoint' | 'Shape' | 'Body' | 'Condition' | 'Hit' | 'Shot' | 'HardpointState' | 'GuidedShot' | 'UnguidedShot' | 'Placement' | 'Flaw' | 'Throttle' | 'SimShot' | 'SimStats' | 'TraceShot';
+export type RowName = 'Command' | 'Aim' | 'Waypoint' | 'Shape' | 'Body' | 'Condition' | 'Gauges' | 'Hit' | 'Shot' | 'HardpointState' | 'GuidedShot' | 'UnguidedShot' | 'Placement' | 'Flaw' | 'Throttle' | 'SimShot' | 'SimStats' | 'TraceShot';
 
 export interface Functions {
   vh_version(): number;
@@ -1745,6 +1811,8 @@ export interface Functions {
   vh_world_get_body(world: number, id: bigint, body: number, size: number): number;
   vh_world_set_conditions(world: number, conditions: number, count: number, size: number): number;
   vh_world_get_condition(world: number, id: bigint, condition: number, size: number): number;
+  vh_world_set_gauges(world: number, gauges: number, count: number, size: number): number;
+  vh_world_get_gauges(world: number, id: bigint, gauges: number, size: number): number;
   vh_world_report_hit(world: number, hit: number, size: number): number;
   vh_world_report_hits(world: number, hits: number, count: number, size: number): number;
   vh_world_report_shots(world: number, shots: number, count: number, size: number): number;
@@ -1919,4 +1987,8 @@ export interface Functions {
   vh_weapon_update(world: number, weapon: bigint, def: number, size: number): number;
   vh_weapon_get(world: number, weapon: bigint, def: number, size: number): number;
   vh_weapon_remove(world: number, weapon: bigint): number;
+  vh_weapon_set_versus(world: number, weapon: bigint, what: number, factor: number): number;
+  vh_weapon_get_versus(world: number, weapon: bigint, what: number, factor: number): number;
+  vh_weapon_get_versus_name(world: number, weapon: bigint, index: number): number;
+  vh_weapon_get_damage(world: number, weapon: bigint, target: bigint, damage: number, shield: number, result: number): number;
 }
