@@ -72,6 +72,11 @@ typedef struct vh_class_def {
     double energy_regen;   /* energy a second */
     double heat_limit;     /* past it, the weapons are dead until the heat is at half; 0 is none */
     double cooling;        /* heat a second */
+    /* Of an inertial or built ship: the share of its velocity that it loses each second. */
+    double drag;
+    /* An inertial ship's acceleration astern, and sideways or vertically. Negative, the default, is
+     * `strafe`. */
+    double reverse, lateral;
 } vh_class_def;
 
 VH_API void vh_hardpoint_def_init(vh_hardpoint_def *def, uint32_t size);

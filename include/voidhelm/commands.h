@@ -18,13 +18,16 @@ typedef struct vh_command {
     /* As a pilot's controls, each from -1 to 1 of what the class can do. A built ship's are in
      * vh_world_read_throttles() instead. */
     double throttle; /* the main engine; only a naval ship goes below 0, to shed speed */
-    vh_vec3 strafe;  /* in the ship frame; at most 1 long */
-    double yaw;      /* of turn_rate; positive swings the bow to port */
-    double pitch;    /* of turn_rate; positive lifts the bow. With yaw, at most 1 long */
-    double roll;     /* of roll_rate; positive lifts the port side */
+    /* In the ship frame, and at most 1 long. Forward it is a share of the class's `strafe`, astern
+     * of its `reverse`, and across of its `lateral`. */
+    vh_vec3 strafe;
+    double yaw;   /* of turn_rate; positive swings the bow to port */
+    double pitch; /* of turn_rate; positive lifts the bow. With yaw, at most 1 long */
+    double roll;  /* of roll_rate; positive lifts the port side */
 
     /* As the motion that those controls give, within the class's limits. A naval ship's velocity
-     * swings round with its bow; `acceleration` is only its change of speed. */
+     * swings round with its bow; `acceleration` is only its change of speed. It is the thrust
+     * alone: the host adds drag and gravity. */
     vh_vec3 acceleration;
     vh_vec3 spin;              /* radians a second, as in vh_body */
     vh_vec3 spin_acceleration; /* radians a second squared, toward that spin */

@@ -230,6 +230,12 @@ enum {
     VH_REASON_PRESSING_ON = 708,    /* values: the seconds for which it was stuck */
     VH_REASON_BACKING_OFF = 709,    /* values: the same */
     VH_REASON_PASSING_ASTERN = 710, /* values: as for head-on */
+    VH_REASON_AGAINST_GRAVITY = 720,   /* values: the pull, its percentage of the ship's thrust */
+    VH_REASON_AGAINST_DRAG = 721,      /* values: the ship's real top speed */
+    VH_REASON_MEASURED_FORCE = 722,    /* values: the push, the drag */
+    VH_REASON_KEEPING_FROM_WELL = 723, /* the object; values: the distance from its centre */
+    VH_REASON_COASTING_IN_ORBIT = 724, /* the object; values: the size of the orbit */
+    VH_REASON_WELL_TOO_DEEP = 725,     /* the object; values: as for keeping from it */
 
     VH_REASON_STRAIGHT = 800,
     VH_REASON_AWAITING_ROUTE = 801, /* what is in the straight way (as for all of these) */

@@ -45,6 +45,7 @@ typedef struct vh_object_def {
      * world's up. */
     vh_vec3 forward, up;
     double heading; /* degrees by which those are then turned to port, about the world's up */
+    double gravity; /* the pull at `radius`; it falls with the square of the distance */
 } vh_object_def;
 
 VH_API void vh_object_def_init(vh_object_def *def, uint32_t size);

@@ -72,6 +72,19 @@ VH_API vh_status vh_world_report_error(vh_world *world, const char *message);
  * commands stay as they were, and no hardpoint fires. */
 VH_API vh_status vh_world_think(vh_world *world, double dt);
 
+/* The acceleration that pulls inertial and built ships everywhere; zero by default. The library
+ * only allows for it: the host's physics applies it. */
+VH_API vh_status vh_world_set_gravity(vh_world *world, const vh_vec3 *gravity);
+VH_API vh_status vh_world_get_gravity(vh_world *world, vh_vec3 *gravity);
+
+/* Whether the world or any object has gravity. */
+VH_API vh_status vh_world_has_gravity(vh_world *world, vh_switch *has_gravity);
+
+/* The world's gravity plus that of its objects, as they stood at the latest think or
+ * vh_world_has_gravity(). Straight after either it changes nothing, so the host's own jobs may call
+ * it at the same time. Among more than 8 such objects, distant groups pull as one. */
+VH_API vh_status vh_world_get_pull(vh_world *world, const vh_vec3 *position, vh_vec3 *pull);
+
 /* The sum of every `dt` so far. */
 VH_API double vh_world_time(const vh_world *world);
 

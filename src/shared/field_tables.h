@@ -149,6 +149,13 @@ enum { VH_FIELD_FROM_PARTS = VH_FIELD_FROM_LAYOUT | VH_FIELD_WORKED_OUT };
       "units/s^2", "What its main engine gives", .default_text = "required if it moves") \
     X(strafe, NUMBER, 0, 0, VH_MAX_MAGNITUDE, VH_FIELD_FROM_PARTS, \
       "units/s^2", "Acceleration of an inertial ship in any direction") \
+    X(reverse, NUMBER, -1, 0, VH_MAX_MAGNITUDE, VH_FIELD_AUTOMATIC | VH_FIELD_FROM_LAYOUT, \
+      "units/s^2", "Acceleration of an inertial ship astern", .default_text = "its `strafe`") \
+    X(lateral, NUMBER, -1, 0, VH_MAX_MAGNITUDE, VH_FIELD_AUTOMATIC | VH_FIELD_FROM_LAYOUT, \
+      "units/s^2", "Acceleration of an inertial ship sideways or vertically", \
+      .default_text = "its `strafe`") \
+    X(drag, NUMBER, 0, 0, 1000, 0, \
+      "1/s", "The share of its velocity that an inertial or built ship loses each second") \
     X(turn_rate, NUMBER, 0, 0, VH_MAX_MAGNITUDE, VH_FIELD_FROM_PARTS, \
       "degrees/s", "How fast its bow turns", .default_text = "required if it moves") \
     X(roll_rate, NUMBER, -1, 0, VH_MAX_MAGNITUDE, VH_FIELD_AUTOMATIC | VH_FIELD_FROM_PARTS, \
@@ -193,6 +200,8 @@ enum { VH_FIELD_FROM_PARTS = VH_FIELD_FROM_LAYOUT | VH_FIELD_WORKED_OUT };
       "hit points", "What it takes to destroy; 0 cannot be destroyed") \
     X(cargo, NUMBER, 0, 0, VH_MAX_MAGNITUDE, 0, \
       "", "What it holds") \
+    X(gravity, NUMBER, 0, 0, VH_MAX_MAGNITUDE, 0, \
+      "units/s^2", "The pull at its radius, which falls with the square of the distance") \
     X(ports, INTEGER, -1, 0, INT32_MAX, VH_FIELD_AUTOMATIC, \
       "", "Ships that can dock with it at once", \
       .default_text = "4 on a station or a planet, 1 on a wreck, else 0")

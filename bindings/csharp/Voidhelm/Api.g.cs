@@ -218,6 +218,12 @@ namespace Voidhelm
         public double HeatLimit;
         /// <summary>heat a second</summary>
         public double Cooling;
+        /// <summary>Of an inertial or built ship: the share of its velocity that it loses each second.</summary>
+        public double Drag;
+        /// <summary>An inertial ship's acceleration astern, and sideways or vertically. Negative, the default, is `strafe`.</summary>
+        public double Reverse;
+        /// <summary>An inertial ship's acceleration astern, and sideways or vertically. Negative, the default, is `strafe`.</summary>
+        public double Lateral;
 
         /// <summary>Starts from the library's defaults.</summary>
         public ClassDef()
@@ -258,6 +264,9 @@ namespace Voidhelm
             EnergyRegen = raw.EnergyRegen;
             HeatLimit = raw.HeatLimit;
             Cooling = raw.Cooling;
+            Drag = raw.Drag;
+            Reverse = raw.Reverse;
+            Lateral = raw.Lateral;
         }
 
         internal RawClassDef ToRaw()
@@ -292,6 +301,9 @@ namespace Voidhelm
             raw.EnergyRegen = EnergyRegen;
             raw.HeatLimit = HeatLimit;
             raw.Cooling = Cooling;
+            raw.Drag = Drag;
+            raw.Reverse = Reverse;
+            raw.Lateral = Lateral;
             return raw;
         }
 
@@ -633,6 +645,8 @@ namespace Voidhelm
         public Vec3 Up;
         /// <summary>degrees by which those are then turned to port, about the world's up</summary>
         public double Heading;
+        /// <summary>the pull at `radius`; it falls with the square of the distance</summary>
+        public double Gravity;
 
         /// <summary>Starts from the library's defaults.</summary>
         public ObjectDef()
@@ -662,6 +676,7 @@ namespace Voidhelm
             Forward = raw.Forward;
             Up = raw.Up;
             Heading = raw.Heading;
+            Gravity = raw.Gravity;
         }
 
         internal RawObjectDef ToRaw()
@@ -683,6 +698,7 @@ namespace Voidhelm
             raw.Forward = Forward;
             raw.Up = Up;
             raw.Heading = Heading;
+            raw.Gravity = Gravity;
             return raw;
         }
 
@@ -2855,6 +2871,59 @@ namespace Voidhelm
                 Status returned;
                 returned = Native.vh_world_think(Handle, dt);
                 Check(returned);
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>The acceleration that pulls inertial and built ships everywhere; zero by default. The library only allows for it: the host's physics applies it.</summary>
+        public void SetGravity(Vec3 gravity)
+        {
+            try
+            {
+                Status returned;
+                returned = Native.vh_world_set_gravity(Handle, &gravity);
+                Check(returned);
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        public Vec3 GetGravity()
+        {
+            try
+            {
+                var result = default(Vec3);
+                Status returned;
+                returned = Native.vh_world_get_gravity(Handle, &result);
+                Check(returned);
+                return result;
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>Whether the world or any object has gravity.</summary>
+        public bool HasGravity()
+        {
+            try
+            {
+                var result = default(uint);
+                Status returned;
+                returned = Native.vh_world_has_gravity(Handle, &result);
+                Check(returned);
+                return result != 0;
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>The world's gravity plus that of its objects, as they stood at the latest think or vh_world_has_gravity(). Straight after either it changes nothing, so the host's own jobs may call it at the same time. Among more than 8 such objects, distant groups pull as one.</summary>
+        public Vec3 GetPull(Vec3 position)
+        {
+            try
+            {
+                var result = default(Vec3);
+                Status returned;
+                returned = Native.vh_world_get_pull(Handle, &position, &result);
+                Check(returned);
+                return result;
             }
             finally { GC.KeepAlive(this); }
         }

@@ -514,6 +514,18 @@ namespace Voidhelm
         BackingOff = 709,
         /// <summary>values: as for head-on</summary>
         PassingAstern = 710,
+        /// <summary>values: the pull, its percentage of the ship's thrust</summary>
+        AgainstGravity = 720,
+        /// <summary>values: the ship's real top speed</summary>
+        AgainstDrag = 721,
+        /// <summary>values: the push, the drag</summary>
+        MeasuredForce = 722,
+        /// <summary>the object; values: the distance from its centre</summary>
+        KeepingFromWell = 723,
+        /// <summary>the object; values: the size of the orbit</summary>
+        CoastingInOrbit = 724,
+        /// <summary>the object; values: as for keeping from it</summary>
+        WellTooDeep = 725,
         Straight = 800,
         /// <summary>what is in the straight way (as for all of these)</summary>
         AwaitingRoute = 801,
@@ -1162,6 +1174,12 @@ namespace Voidhelm
         public double HeatLimit;
         /// <summary>heat a second</summary>
         public double Cooling;
+        /// <summary>Of an inertial or built ship: the share of its velocity that it loses each second.</summary>
+        public double Drag;
+        /// <summary>An inertial ship's acceleration astern, and sideways or vertically. Negative, the default, is `strafe`.</summary>
+        public double Reverse;
+        /// <summary>An inertial ship's acceleration astern, and sideways or vertically. Negative, the default, is `strafe`.</summary>
+        public double Lateral;
     }
 
     /// <summary>A ship's movement for this tick, in three equivalent forms. A host uses whichever suits its physics.</summary>
@@ -1172,7 +1190,7 @@ namespace Voidhelm
         public ulong Tag;
         /// <summary>As a pilot's controls, each from -1 to 1 of what the class can do. A built ship's are in vh_world_read_throttles() instead. the main engine; only a naval ship goes below 0, to shed speed</summary>
         public double Throttle;
-        /// <summary>in the ship frame; at most 1 long</summary>
+        /// <summary>In the ship frame, and at most 1 long. Forward it is a share of the class's `strafe`, astern of its `reverse`, and across of its `lateral`.</summary>
         public Vec3 Strafe;
         /// <summary>of turn_rate; positive swings the bow to port</summary>
         public double Yaw;
@@ -1180,7 +1198,7 @@ namespace Voidhelm
         public double Pitch;
         /// <summary>of roll_rate; positive lifts the port side</summary>
         public double Roll;
-        /// <summary>As the motion that those controls give, within the class's limits. A naval ship's velocity swings round with its bow; `acceleration` is only its change of speed.</summary>
+        /// <summary>As the motion that those controls give, within the class's limits. A naval ship's velocity swings round with its bow; `acceleration` is only its change of speed. It is the thrust alone: the host adds drag and gravity.</summary>
         public Vec3 Acceleration;
         /// <summary>radians a second, as in vh_body</summary>
         public Vec3 Spin;
@@ -1574,6 +1592,8 @@ namespace Voidhelm
         public Vec3 Up;
         /// <summary>degrees by which those are then turned to port, about the world's up</summary>
         public double Heading;
+        /// <summary>the pull at `radius`; it falls with the square of the distance</summary>
+        public double Gravity;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -2398,6 +2418,14 @@ namespace Voidhelm
         public static extern Status vh_world_report_error(IntPtr world, byte* message);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_think(IntPtr world, double dt);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_world_set_gravity(IntPtr world, Vec3* gravity);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_world_get_gravity(IntPtr world, Vec3* gravity);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_world_has_gravity(IntPtr world, uint* hasGravity);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_world_get_pull(IntPtr world, Vec3* position, Vec3* pull);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern double vh_world_time(IntPtr world);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]

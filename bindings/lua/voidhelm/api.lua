@@ -18,7 +18,7 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@alias voidhelm.Passing integer
 ---@alias voidhelm.Move "stop"|"to"|"along"|integer
 ---@alias voidhelm.Topic "order"|"lock"|"activity"|"range"|"flank"|"fire"|"course"|"route"|"reaction"|integer
----@alias voidhelm.Reason "none"|"order_begun"|"arrived"|"time_up"|"target_gone"|"distance_flown"|"cannot_move"|"out_of_ammunition"|"replaced"|"interrupted"|"no_route"|"docked"|"jumped"|"facing"|"none_left"|"cargo_taken"|"cargo_delivered"|"hold_full"|"sighted"|"was_attacked"|"station_alarmed"|"has_undocked"|"no_gate"|"no_port"|"refused"|"unanswered"|"ended_by_host"|"cannot_turn"|"cannot_catch"|"not_built"|"fully_built"|"no_scrap"|"part_chosen"|"changed_sides"|"arrived_nearby"|"disabled"|"target_disabled"|"boarded"|"never_disabled"|"cannot_disable"|"cannot_match"|"coming_alongside"|"boarding"|"nearest"|"nearer_is_full"|"much_nearer"|"large_hull"|"came_close"|"least_contested"|"ordered"|"attacked_by"|"lock_gone"|"lost_sight"|"no_progress"|"moved_away"|"stood_down"|"no_longer_enemy"|"reacting"|"on_watch"|"cannot_hurt"|"better_shot"|"cannot_escape"|"soonest_kill"|"ignoring_bait"|"friends_chaser"|"joining_in"|"shaken_off"|"outrun"|"priority"|"spared"|"immune"|"nothing_to_do"|"under_orders"|"guns_ahead"|"guns_abeam"|"style_chosen"|"breaking_off"|"standing_ground"|"clearing_line"|"all_full"|"looking_for"|"sheltering"|"no_shelter"|"spent_drone"|"suicidal"|"coward"|"wounded"|"on_the_trail"|"awaiting_port"|"cleared_to_dock"|"in_port"|"rearming"|"mining"|"circling"|"keeping_slot"|"roaming"|"bound_for"|"awaiting_wing"|"salvaging"|"best_side"|"target_hidden"|"making_room"|"bound_for_spot"|"small_craft"|"circle_strafing"|"giving_ground"|"lead_pursuit"|"pure_pursuit"|"lag_pursuit"|"break_turn"|"forcing_overshoot"|"scissors"|"extending"|"under_way"|"in_line"|"crossing_bow"|"coming_up"|"best_range"|"pressing"|"better_side"|"regrouping"|"sidestepping"|"jinking"|"turning_across_missile"|"keeping_with_wing"|"dragging"|"running_down"|"ending_stalemate"|"yet_to_notice"|"level_with_wing"|"stalking"|"hunting_quarry"|"looking_behind"|"sweeping"|"sweeping_again"|"recharging"|"to_the_rear"|"kiting"|"closing_in"|"taking_cover"|"refusing_chase"|"attack_run"|"coming_round"|"awaiting_salvo"|"range_chosen"|"nearer_station"|"less_turning"|"only_armed_flank"|"flank_battered"|"came_about"|"same_way"|"hemmed_in"|"stronger_shield"|"firing"|"intercepting"|"out_of_reach"|"out_of_arc"|"line_blocked"|"blast_endangers"|"overkill"|"would_outrun"|"saving_torpedoes"|"firing_instead"|"firing_through_scrap"|"interceptor_in_flight"|"ignoring_stray"|"saving_interceptors"|"taking_aim"|"low_on_energy"|"saving_energy"|"too_hot"|"saving_heat"|"overheated"|"locking_on"|"no_effect"|"saving_ammunition"|"holding_lock"|"would_destroy"|"way_clear"|"dodging"|"crossing"|"head_on"|"overtaking"|"passing_still"|"crowd"|"standing_on"|"pressing_on"|"backing_off"|"passing_astern"|"straight"|"awaiting_route"|"by_beacons"|"own_way"|"no_way"|"by_trail"|"beacons_to_trail"|"seeking_line"|"answering_attack"|"answering_threat"|"answering_call"|"beyond_leash"|"ignoring_attack"|"unseen_attacker"|"no_better_foe"|"not_this_hit"|"shield_down"|"reaction_over"|"ignoring_threat"|"too_far_to_deter"|"sparing_attacker"|integer
+---@alias voidhelm.Reason "none"|"order_begun"|"arrived"|"time_up"|"target_gone"|"distance_flown"|"cannot_move"|"out_of_ammunition"|"replaced"|"interrupted"|"no_route"|"docked"|"jumped"|"facing"|"none_left"|"cargo_taken"|"cargo_delivered"|"hold_full"|"sighted"|"was_attacked"|"station_alarmed"|"has_undocked"|"no_gate"|"no_port"|"refused"|"unanswered"|"ended_by_host"|"cannot_turn"|"cannot_catch"|"not_built"|"fully_built"|"no_scrap"|"part_chosen"|"changed_sides"|"arrived_nearby"|"disabled"|"target_disabled"|"boarded"|"never_disabled"|"cannot_disable"|"cannot_match"|"coming_alongside"|"boarding"|"nearest"|"nearer_is_full"|"much_nearer"|"large_hull"|"came_close"|"least_contested"|"ordered"|"attacked_by"|"lock_gone"|"lost_sight"|"no_progress"|"moved_away"|"stood_down"|"no_longer_enemy"|"reacting"|"on_watch"|"cannot_hurt"|"better_shot"|"cannot_escape"|"soonest_kill"|"ignoring_bait"|"friends_chaser"|"joining_in"|"shaken_off"|"outrun"|"priority"|"spared"|"immune"|"nothing_to_do"|"under_orders"|"guns_ahead"|"guns_abeam"|"style_chosen"|"breaking_off"|"standing_ground"|"clearing_line"|"all_full"|"looking_for"|"sheltering"|"no_shelter"|"spent_drone"|"suicidal"|"coward"|"wounded"|"on_the_trail"|"awaiting_port"|"cleared_to_dock"|"in_port"|"rearming"|"mining"|"circling"|"keeping_slot"|"roaming"|"bound_for"|"awaiting_wing"|"salvaging"|"best_side"|"target_hidden"|"making_room"|"bound_for_spot"|"small_craft"|"circle_strafing"|"giving_ground"|"lead_pursuit"|"pure_pursuit"|"lag_pursuit"|"break_turn"|"forcing_overshoot"|"scissors"|"extending"|"under_way"|"in_line"|"crossing_bow"|"coming_up"|"best_range"|"pressing"|"better_side"|"regrouping"|"sidestepping"|"jinking"|"turning_across_missile"|"keeping_with_wing"|"dragging"|"running_down"|"ending_stalemate"|"yet_to_notice"|"level_with_wing"|"stalking"|"hunting_quarry"|"looking_behind"|"sweeping"|"sweeping_again"|"recharging"|"to_the_rear"|"kiting"|"closing_in"|"taking_cover"|"refusing_chase"|"attack_run"|"coming_round"|"awaiting_salvo"|"range_chosen"|"nearer_station"|"less_turning"|"only_armed_flank"|"flank_battered"|"came_about"|"same_way"|"hemmed_in"|"stronger_shield"|"firing"|"intercepting"|"out_of_reach"|"out_of_arc"|"line_blocked"|"blast_endangers"|"overkill"|"would_outrun"|"saving_torpedoes"|"firing_instead"|"firing_through_scrap"|"interceptor_in_flight"|"ignoring_stray"|"saving_interceptors"|"taking_aim"|"low_on_energy"|"saving_energy"|"too_hot"|"saving_heat"|"overheated"|"locking_on"|"no_effect"|"saving_ammunition"|"holding_lock"|"would_destroy"|"way_clear"|"dodging"|"crossing"|"head_on"|"overtaking"|"passing_still"|"crowd"|"standing_on"|"pressing_on"|"backing_off"|"passing_astern"|"against_gravity"|"against_drag"|"measured_force"|"keeping_from_well"|"coasting_in_orbit"|"well_too_deep"|"straight"|"awaiting_route"|"by_beacons"|"own_way"|"no_way"|"by_trail"|"beacons_to_trail"|"seeking_line"|"answering_attack"|"answering_threat"|"answering_call"|"beyond_leash"|"ignoring_attack"|"unseen_attacker"|"no_better_foe"|"not_this_hit"|"shield_down"|"reaction_over"|"ignoring_threat"|"too_far_to_deter"|"sparing_attacker"|integer
 ---@alias voidhelm.Layer integer
 ---@alias voidhelm.ShapeKind "line"|"circle"|"label"|integer
 ---@alias voidhelm.EventKind "lost"|"order_started"|"order_ended"|"lock_changed"|"rolled"|"request"|"decision"|"gave_way"|"docked"|"undocked"|"message"|"blacklisted"|"disabled"|"overheated"|integer
@@ -96,17 +96,20 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field energy_regen? number energy a second
 ---@field heat_limit? number past it, the weapons are dead until the heat is at half; 0 is none
 ---@field cooling? number heat a second
+---@field drag? number Of an inertial or built ship: the share of its velocity that it loses each second.
+---@field reverse? number An inertial ship's acceleration astern, and sideways or vertically. Negative, the default, is `strafe`.
+---@field lateral? number An inertial ship's acceleration astern, and sideways or vertically. Negative, the default, is `strafe`.
 
 --- A ship's movement for this tick, in three equivalent forms. A host uses whichever suits its physics.
 ---@class voidhelm.Command
 ---@field ship? voidhelm.Id
 ---@field tag? voidhelm.Uint64
 ---@field throttle? number As a pilot's controls, each from -1 to 1 of what the class can do. A built ship's are in vh_world_read_throttles() instead. the main engine; only a naval ship goes below 0, to shed speed
----@field strafe? voidhelm.Vec3|number[] in the ship frame; at most 1 long
+---@field strafe? voidhelm.Vec3|number[] In the ship frame, and at most 1 long. Forward it is a share of the class's `strafe`, astern of its `reverse`, and across of its `lateral`.
 ---@field yaw? number of turn_rate; positive swings the bow to port
 ---@field pitch? number of turn_rate; positive lifts the bow. With yaw, at most 1 long
 ---@field roll? number of roll_rate; positive lifts the port side
----@field acceleration? voidhelm.Vec3|number[] As the motion that those controls give, within the class's limits. A naval ship's velocity swings round with its bow; `acceleration` is only its change of speed.
+---@field acceleration? voidhelm.Vec3|number[] As the motion that those controls give, within the class's limits. A naval ship's velocity swings round with its bow; `acceleration` is only its change of speed. It is the thrust alone: the host adds drag and gravity.
 ---@field spin? voidhelm.Vec3|number[] radians a second, as in vh_body
 ---@field spin_acceleration? voidhelm.Vec3|number[] radians a second squared, toward that spin
 ---@field velocity? voidhelm.Vec3|number[] As what the ship is trying to reach, for a host with a controller of its own.
@@ -319,6 +322,7 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field forward? voidhelm.Vec3|number[] Its axes, which need not be unit or exactly perpendicular. Zero, the default, is +x and the world's up.
 ---@field up? voidhelm.Vec3|number[] Its axes, which need not be unit or exactly perpendicular. Zero, the default, is +x and the world's up.
 ---@field heading? number degrees by which those are then turned to port, about the world's up
+---@field gravity? number the pull at `radius`; it falls with the square of the distance
 
 ---@class voidhelm.PartDef
 ---@field role? voidhelm.Role VH_ROLE_*; default armour
@@ -1572,6 +1576,33 @@ end
 ---@param dt number
 function World:think(dt)
     check(self, libraries.core.vh_world_think(handle(self, "World"), types.double.check(dt, "dt")))
+end
+
+--- The acceleration that pulls inertial and built ships everywhere; zero by default. The library only allows for it: the host's physics applies it.
+---@param gravity voidhelm.Vec3
+function World:set_gravity(gravity)
+    check(self, libraries.core.vh_world_set_gravity(handle(self, "World"), codec.pack(blocks[1], types.vh_vec3, gravity, "gravity")))
+end
+
+---@return voidhelm.Vec3
+function World:get_gravity()
+    check(self, libraries.core.vh_world_get_gravity(handle(self, "World"), blocks[1]:reserve(types.vh_vec3.size)))
+    return types.vh_vec3.read(blocks[1], 0)
+end
+
+--- Whether the world or any object has gravity.
+---@return boolean
+function World:has_gravity()
+    check(self, libraries.core.vh_world_has_gravity(handle(self, "World"), blocks[1]:reserve(types.bool.size)))
+    return types.bool.read(blocks[1], 0)
+end
+
+--- The world's gravity plus that of its objects, as they stood at the latest think or vh_world_has_gravity(). Straight after either it changes nothing, so the host's own jobs may call it at the same time. Among more than 8 such objects, distant groups pull as one.
+---@param position voidhelm.Vec3
+---@return voidhelm.Vec3
+function World:get_pull(position)
+    check(self, libraries.core.vh_world_get_pull(handle(self, "World"), codec.pack(blocks[1], types.vh_vec3, position, "position"), blocks[2]:reserve(types.vh_vec3.size)))
+    return types.vh_vec3.read(blocks[2], 0)
 end
 
 --- The sum of every `dt` so far.

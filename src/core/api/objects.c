@@ -71,6 +71,7 @@ static void apply_object(vh_world *world, uint32_t slot, const vh_object_def *de
     record->whole_hull = def->hull;
     record->cargo = def->cargo;
     world->objects_unsorted = true;
+    world->gravity.is_listed &= def->gravity == 0;
     if (!record->definition.count)
         vh_pool_take(&world->pool, &world->allocator, 1, sizeof *def, &record->definition);
     *(vh_object_def *)vh_pool_at(&world->pool, record->definition) = *def;

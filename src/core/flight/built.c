@@ -87,6 +87,7 @@ vh_layout_figures vh_derive_built_class(const vh_layout *layout, vh_thruster *th
     def->mass = figures.mass;
     def->hull = figures.hull;
     def->strafe = PLANNED_THRUST * figures.strafe;
+    def->reverse = def->lateral = -1;
     def->acceleration = PLANNED_THRUST * figures.acceleration - def->strafe;
     def->turn_rate = (def->max_speed > 0 ? rate : vh_min(FASTEST_TURN, sqrt(turn))) / vh_radians(1);
     def->turn_acceleration = turn / vh_radians(1);

@@ -17,21 +17,38 @@ static uint32_t agility_of(const vh_handling *handling)
     return seconds < STEADY_SECONDS ? VH_STEADY : VH_SLUGGISH;
 }
 
+static void derive_thrusters(const vh_class_def *def, vh_handling *handling)
+{
+    handling->ahead = def->strafe;
+    handling->reverse = def->reverse < 0 ? def->strafe : def->reverse;
+    handling->lateral = def->lateral < 0 ? def->strafe : def->lateral;
+    handling->is_uneven = handling->reverse != def->strafe || handling->lateral != def->strafe;
+    handling->strafe = vh_min(handling->reverse, handling->lateral);
+    double forward = vh_forward_thrust(handling);
+    if (handling->is_uneven)
+        handling->strafe = vh_min(handling->strafe, forward);
+    handling->drag = def->drag;
+    handling->has_forces = handling->is_uneven || def->drag > 0;
+    if (def->drag > 0 && forward > 0)
+        handling->max_speed = vh_min(handling->max_speed, forward / def->drag);
+}
+
 vh_handling vh_derive_handling(const vh_class_def *def)
 {
     bool is_naval = def->flight == VH_FLIGHT_NAVAL, is_fixed = def->max_speed == 0;
     vh_handling handling = {.max_speed = def->max_speed,
                             .acceleration = is_fixed ? 0 : def->acceleration,
-                            .strafe = is_fixed || is_naval ? 0 : def->strafe,
                             .turn_rate = vh_radians(def->turn_rate),
                             .roll_rate = vh_radians(def->roll_rate),
                             .turn_acceleration = VH_ENDLESS,
                             .is_naval = is_naval};
+    if (!is_fixed && !is_naval)
+        derive_thrusters(def, &handling);
     if (def->turn_acceleration > 0)
         handling.turn_acceleration = vh_radians(def->turn_acceleration);
     handling.seconds_per_radian = vh_ratio(1, handling.turn_rate);
     handling.can_move =
-        handling.strafe > 0 || (handling.acceleration > 0 && handling.turn_rate > 0);
+        handling.strafe > 0 || (vh_forward_thrust(&handling) > 0 && handling.turn_rate > 0);
     handling.agility = agility_of(&handling);
     return handling;
 }

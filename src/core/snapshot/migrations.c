@@ -10,8 +10,17 @@ static void forget_arms(void *record, const void *old_value)
     ((vh_mind *)record)->arms.is_current = false;
 }
 
+/* Thrusters gave the same in every direction. */
+static void spread_strafe(void *record, const void *old_value)
+{
+    (void)old_value;
+    vh_handling *handling = &((vh_class *)record)->handling;
+    handling->ahead = handling->reverse = handling->lateral = handling->strafe;
+}
+
 static const vh_migration migrations[] = {
     {.schema = "MIND", .key = "arms.main_reach", .apply = forget_arms},
+    {.schema = "CLASS", .key = "handling.ahead", .apply = spread_strafe},
     {.schema = NULL},
 };
 

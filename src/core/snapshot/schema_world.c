@@ -26,6 +26,12 @@ enum { MAX_SLOTS = VH_MAX_SHIPS + VH_MAX_OBJECTS };
     DERIVED_ARRAY(grid.rows.shared_categories), DERIVED_ARRAY(grid.rows.starts), \
     SCRATCH_ARRAY(grid.keys), SCRATCH_ARRAY(grid.table), SCRATCH_ARRAY(grid.parents), \
     PADDING(grid.rows.reserved), PADDING(grid.reserved)
+
+#define FORCE_SAMPLE(key, sample) \
+    BITS(key ".ship", sample.ship, 0), AMOUNT(key ".taken_at", sample.taken_at, 0), \
+    BOUNDED(key ".velocity", sample.velocity, 0), BOUNDED(key ".thrust", sample.thrust, 0), \
+    BOUNDED(key ".expected", sample.expected, 0), BOUNDED(key ".residual", sample.residual, 0), \
+    AMOUNT(key ".steady_for", sample.steady_for, 0)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 #define OWNER vh_slot
@@ -208,6 +214,28 @@ static const vh_member open_leg_members[] = {
 static const vh_schema open_leg_schema = SCHEMA("PROSPECT", open_leg_members);
 #undef OWNER
 
+/* Bounds a product of two bounded vectors. */
+#define MAX_COVARIANCE 1e27
+
+#define OWNER vh_force_estimate
+static const vh_member force_estimate_members[] = {
+    FORCE_SAMPLE("sample", sample),
+    WITHIN("weight", weight, 0, 1, 0),
+    BOUNDED("mean_residual", mean_residual, 0),
+    BOUNDED("mean_velocity", mean_velocity, 0),
+    BOUNDED("mean_thrust", mean_thrust, 0),
+    WITHIN("vv", vv, 0, MAX_COVARIANCE, 0),
+    WITHIN("vt", vt, -MAX_COVARIANCE, MAX_COVARIANCE, 0),
+    WITHIN("tt", tt, 0, MAX_COVARIANCE, 0),
+    WITHIN("rv", rv, -MAX_COVARIANCE, MAX_COVARIANCE, 0),
+    WITHIN("rt", rt, -MAX_COVARIANCE, MAX_COVARIANCE, 0),
+    BOUNDED("push", push, 0),
+    AMOUNT("drag", drag, 0),
+    UNIT("gain", gain, 0),
+};
+static const vh_schema force_estimate_schema = SCHEMA("FORCE_ESTIMATE", force_estimate_members);
+#undef OWNER
+
 #define OWNER vh_world
 static const vh_member world_members[] = {
     SLICE("overrides", overrides, &vh_override_schema, VH_KEY_COUNT),
@@ -276,6 +304,13 @@ static const vh_member world_members[] = {
     PADDING(priorities.reserved),
     ARRAY("fire_controls", fire_controls, &fire_control_schema, MAX_SLOTS),
     DERIVED(guns_rated_at),
+    BOUNDED("gravity.uniform", gravity.uniform, 0),
+    DERIVED(gravity.is_listed),
+    DERIVED_ARRAY(gravity.wells),
+    DERIVED_ARRAY(gravity.order),
+    DERIVED_ARRAY(gravity.nodes),
+    FORCE_SAMPLE("force_probe", force_probe),
+    ARRAY("force_estimates", force_estimates, &force_estimate_schema, MAX_SLOTS),
     ARRAY("claims", claims, &claim_schema, 4 * MAX_SLOTS),
     ARRAY("missiles", missiles, &missile_schema, VH_MAX_GUIDED_SHOTS),
     ARRAY("projectiles", projectiles, &projectile_schema, VH_MAX_UNGUIDED_SHOTS),

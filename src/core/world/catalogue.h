@@ -53,17 +53,22 @@ enum { VH_NIMBLE, VH_STEADY, VH_SLUGGISH, VH_NOT_AVOIDING, VH_AGILITIES };
 
 /* What a hull's engines can do. Angles are in radians, and no limit is VH_ENDLESS. */
 typedef struct vh_handling {
-    double max_speed, acceleration, strafe;
+    double max_speed, acceleration;
+    double strafe; /* what it has in every direction without turning; see flight/thrust.h */
+    double ahead, reverse, lateral; /* what its thrusters give each way */
+    double drag;
     double turn_rate, roll_rate, turn_acceleration;
     double seconds_per_radian;
     uint16_t is_naval, can_move;
-    uint32_t agility; /* VH_NIMBLE and so on */
+    uint32_t agility;    /* VH_NIMBLE and so on */
+    uint32_t is_uneven;  /* its thrusters differ by direction */
+    uint32_t has_forces; /* that, or it has drag */
 } vh_handling;
 
 /* The most acceleration along the bow: the main engine and the thrusters together. */
 static inline double vh_forward_thrust(const vh_handling *handling)
 {
-    return handling->acceleration + handling->strafe;
+    return handling->acceleration + handling->ahead;
 }
 
 /* Inside the library a built ship's `forward` is the way that it accelerates best, so that every

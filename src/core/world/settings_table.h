@@ -60,6 +60,8 @@
            "An error of velocity too small to turn the ship for") \
     SWITCH("Helm", learn_turn_lag, 1, \
            "Measure how late the host's physics answers the helm, and steer ahead by as much") \
+    SWITCH("Helm", learn_forces, 1, \
+           "Measure any steady push or drag that the host has not declared, and allow for it") \
     \
     NUMBER("Sight", scan_interval, 0.25, 0, 60, "s", "The time between a ship's searches for targets") \
     SWITCH("Sight", line_of_sight, 1, "Asteroids and planets hide what is behind them") \

@@ -31,7 +31,8 @@ typedef struct vh_ship {
     uint32_t mount_count;
     vh_mind *mind;
     vh_memory *memory;
-    struct vh_pilot *pilot; /* null for a basic pilot */
+    struct vh_pilot *pilot;   /* null for a basic pilot */
+    struct vh_forces *forces; /* null unless more than an even thrust acts on it */
     vh_decision_log *decision_log;
     vh_steering *steering;
     uint64_t *triggers;
@@ -60,6 +61,7 @@ static inline void vh_ship_at(const vh_world *world, uint32_t slot, vh_ship *shi
     ship->decision_log = &world->decision_logs.at[slot];
     ship->steering = &world->steerings.at[slot];
     ship->triggers = &world->triggers.at[slot];
+    ship->forces = NULL;
     ship->choice = NULL;
     ship->now = world->time;
     ship->dt = world->last_dt;

@@ -9,6 +9,7 @@
 #include "core/shipwright/shipwright.h"
 #include "core/world/catalogue.h"
 #include "core/world/fire_control_state.h"
+#include "core/world/forces.h"
 #include "core/world/grid.h"
 #include "core/world/mind.h"
 #include "core/world/planning.h"
@@ -206,6 +207,10 @@ struct vh_world {
     double fastest; /* ship, when they were sorted */
     double fastest_of[VH_AGILITIES], fastest_object;
     VH_ARRAY(uint32_t) revealed; /* slots of the ships in play that have sight rules */
+
+    vh_gravity gravity;
+    vh_force_sample force_probe;                 /* one ship at a time is tested for a force */
+    VH_ARRAY(vh_force_estimate) force_estimates; /* by slot; empty until the probe finds one */
 
     VH_ARRAY(vh_claim) claims;  /* in the order in which they were made */
     VH_ARRAY(uint32_t) escorts; /* scratch */

@@ -323,6 +323,14 @@ static bool link_and_order(builder *b, const vhr_ship *entry)
     return true;
 }
 
+/* A file with no gravity leaves the host's own. */
+static bool apply_gravity(builder *b)
+{
+    vh_vec3 gravity = vhr_to_world(&b->instance, b->instance.scenario->header.gravity);
+    return vh_length_squared(gravity) == 0 ||
+           vh_world_set_gravity(b->instance.world, &gravity) == VH_OK;
+}
+
 static bool add_everything(builder *b)
 {
     const vh_scenario *scenario = b->instance.scenario;
@@ -333,7 +341,8 @@ static bool add_everything(builder *b)
     for (uint32_t i = 0; added && i < scenario->ships.count; i++)
         added = link_and_order(b, &scenario->ships.items[i]);
     /* These come last, since removing what was added would not undo them. */
-    return added && vhr_apply_ai(&b->instance, VHR_NOWHERE, 0, scenario->header.ai);
+    return added && vhr_apply_ai(&b->instance, VHR_NOWHERE, 0, scenario->header.ai) &&
+           apply_gravity(b);
 }
 
 static void remove_all(vh_world *world, const vh_id *ids, uint32_t count,

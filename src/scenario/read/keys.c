@@ -64,6 +64,8 @@ static const vhr_key scenario_keys[] = {
     {"rearm_time", "s", "The time after which a friendly port refills a ship's ammunition.",
      AMOUNT(rules.rearm_time)},
     {"wreck_time", "s", "How long the wreck of a laden ship lasts.", AMOUNT(rules.wreck_time)},
+    {"gravity", "units/s^2", "A pull on inertial and built ships that is the same everywhere.",
+     SIGNED(VHR_VELOCITY, gravity)},
     {"length_scale", "", "Multiplies every default distance. Left out, it is taken from the ships.", AMOUNT(length_scale), POSITIVE},
     {"light_second", "units", "The length of `1 ls`.", AMOUNT(light_second), POSITIVE},
     {"cell_size", "units", "The side of a cell of a built ship.", AMOUNT(cell_size), POSITIVE},

@@ -73,6 +73,7 @@ typedef struct vhr_header {
     double length_scale, light_second, cell_size;
     bool has_light_second;      /* of its own, and not from the scale */
     bool leaves_scale_to_world; /* it gives none, and has no ship that moves and nothing in `ls` */
+    vh_vec3 gravity;
     vh_sim_def rules;
     uint32_t until_body;
     vhr_ai ai;

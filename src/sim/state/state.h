@@ -35,11 +35,14 @@ typedef struct sim_weapon {
 /* Angles are in radians. */
 typedef struct sim_class {
     double max_speed, acceleration, strafe;
+    double reverse, lateral, drag;
     double turn_rate, roll_rate, turn_acceleration;
     double radius, half_length, mass;
     double hull, shield, shield_regen, cargo_space;
     double disabled_hull; /* the hit points under which a ship is disabled */
     uint32_t flight, hardpoint_count, ports, shield_sides;
+    uint32_t has_forces; /* drag, or thrusters that differ by direction */
+    uint32_t reserved;
 } sim_class;
 
 enum {

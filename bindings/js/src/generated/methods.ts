@@ -478,6 +478,29 @@ export abstract class WorldMethods extends Handle {
       c.vh_world_think(this.pointer, toNumber({"kind":"f64"}, dt, 'dt')));
   }
 
+  /** The acceleration that pulls inertial and built ships everywhere; zero by default. The library only allows for it: the host's physics applies it. */
+  setGravity(gravity: Input<C.Vec3>): void {
+    return calls.run(this, () =>
+      c.vh_world_set_gravity(this.pointer, ...calls.unsized(put('Vec3', gravity))));
+  }
+
+  getGravity(): C.Vec3 {
+    return calls.takeOne<C.Vec3>(this, {"kind":"struct","of":"Vec3"}, (at) =>
+      c.vh_world_get_gravity(this.pointer, at));
+  }
+
+  /** Whether the world or any object has gravity. */
+  hasGravity(): boolean {
+    return calls.takeOne<boolean>(this, {"kind":"boolean"}, (at) =>
+      c.vh_world_has_gravity(this.pointer, at));
+  }
+
+  /** The world's gravity plus that of its objects, as they stood at the latest think or vh_world_has_gravity(). Straight after either it changes nothing, so the host's own jobs may call it at the same time. Among more than 8 such objects, distant groups pull as one. */
+  getPull(position: Input<C.Vec3>): C.Vec3 {
+    return calls.takeOne<C.Vec3>(this, {"kind":"struct","of":"Vec3"}, (at) =>
+      c.vh_world_get_pull(this.pointer, ...calls.unsized(put('Vec3', position)), at));
+  }
+
   /** The sum of every `dt` so far. */
   get time(): number {
     return calls.result<number>({"kind":"f64"}, () =>
