@@ -1,4 +1,5 @@
-/* The rows of the ladder. */
+/* The rows of the ladder. The lower rungs are weak on purpose. docs/how-to/tuning.md says how the
+ * rows were searched, and how the ace fares on other hulls. */
 #include "core/world/ladder.h"
 
 /* clang-format off */
