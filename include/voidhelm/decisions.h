@@ -100,6 +100,7 @@ enum {
     VH_REASON_PRIORITY = 250, /* other: the one passed over; values: the distance, both weights */
     VH_REASON_SPARED = 251,   /* the old lock */
     VH_REASON_IMMUNE = 260,   /* the old lock */
+    VH_REASON_LOCK_DISABLED = 265, /* the old lock */
 
     VH_REASON_NOTHING_TO_DO = 300,
     VH_REASON_UNDER_ORDERS = 301,

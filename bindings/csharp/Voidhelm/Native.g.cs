@@ -309,6 +309,8 @@ namespace Voidhelm
         Spared = 251,
         /// <summary>the old lock</summary>
         Immune = 260,
+        /// <summary>the old lock</summary>
+        LockDisabled = 265,
         NothingToDo = 300,
         UnderOrders = 301,
         /// <summary>the one that it fights (as for most of these)</summary>

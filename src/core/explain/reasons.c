@@ -38,6 +38,7 @@ static const vh_phrase PHRASES[] = {
     {VH_REASON_CHANGED_SIDES, "changed_sides",
      "Failed {order}: {s} is no longer on the side that it was."},
     {VH_REASON_DISABLED, "disabled", "It is disabled, and drifts."},
+    {VH_REASON_LOCK_DISABLED, "lock_disabled", "Dropped the lock on {s}: it is disabled."},
     {VH_REASON_TARGET_DISABLED, "target_disabled", "Finished {order}: {s} is disabled."},
     {VH_REASON_BOARDED, "boarded", "Finished {order}: it has boarded {s}."},
     {VH_REASON_NEVER_DISABLED, "never_disabled",

@@ -90,6 +90,14 @@ static const vh_member interception_members[] = {
 static const vh_schema interception_schema = SCHEMA("INTERCEPTION", interception_members);
 #undef OWNER
 
+#define OWNER vh_shield_sides
+static const vh_member shield_sides_members[] = {
+    BITS("ship", ship, 0),
+    AMOUNT("strengths", strengths, 0),
+};
+static const vh_schema shield_sides_schema = SCHEMA("SHIELD_SIDES", shield_sides_members);
+#undef OWNER
+
 #define OWNER vh_prize
 static const vh_member prize_members[] = {
     BITS("ship", ship, 0),
@@ -315,6 +323,7 @@ static const vh_member world_members[] = {
     ARRAY("missiles", missiles, &missile_schema, VH_MAX_GUIDED_SHOTS),
     ARRAY("projectiles", projectiles, &projectile_schema, VH_MAX_UNGUIDED_SHOTS),
     ARRAY("interceptions", interceptions, &interception_schema, VH_MAX_GUIDED_SHOTS),
+    ARRAY("shield_sides", shield_sides, &shield_sides_schema, MAX_SLOTS),
     ARRAY("prizes", prizes, &prize_schema, UINT32_MAX),
     ARRAY("shots_at_prizes", shots_at_prizes, &shot_at_prize_schema, UINT32_MAX),
     ARRAY("events", events, &event_schema, UINT32_MAX, UNHASHED),
@@ -407,6 +416,7 @@ static const vh_member world_members[] = {
     SCRATCH_ARRAY(escorts),
     SCRATCH_ARRAY(thrusters),
     SCRATCH_ARRAY(workshop.words),
+    PADDING(reserved),
 };
 const vh_schema vh_world_schema = SCHEMA_WITH("WORLD", world_members, .has_pointers = true);
 #undef OWNER

@@ -146,6 +146,12 @@ typedef struct vh_interception {
     double hull_left; /* to the guided shot, if they all hit */
 } vh_interception;
 
+/* The sides of one ship's shield, as the host last reported them. */
+typedef struct vh_shield_sides {
+    vh_id ship;          /* any but the slot's present owner means that they are not known */
+    double strengths[4]; /* by VH_SIDE_*, less one */
+} vh_shield_sides;
+
 /* A ship that some side has been ordered to disable or board. */
 typedef struct vh_prize {
     vh_id ship;
@@ -223,6 +229,7 @@ struct vh_world {
     VH_ARRAY(vh_salvo) salvos;
     VH_ARRAY(vh_interception) interceptions;
     vh_map interception_of_key;                 /* one more than its index */
+    VH_ARRAY(vh_shield_sides) shield_sides;     /* by slot, as far as the last that has any */
     VH_ARRAY(vh_prize) prizes;                  /* by rising id */
     VH_ARRAY(vh_shot_at_prize) shots_at_prizes; /* by rising target */
     VH_ARRAY(vh_outbox) outboxes;
@@ -244,6 +251,7 @@ struct vh_world {
     bool has_avx2;
     bool has_evaders;       /* some ship may have the setting `evasion` */
     bool knows_projectiles; /* the host reports them */
+    uint8_t reserved[6];
 
     char error[256];
 };
