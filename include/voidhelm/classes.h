@@ -77,6 +77,12 @@ typedef struct vh_class_def {
     /* An inertial ship's acceleration astern, and sideways or vertically. Negative, the default, is
      * `strafe`. */
     double reverse, lateral;
+    double min_speed; /* a naval ship never flies slower, unless docked; at most max_speed */
+    /* A boost multiplies acceleration and max_speed by `boost_factor` (default 1: none) for up to
+     * `boost_duration` seconds, and refills from empty in `boost_recharge` seconds of rest. */
+    double boost_factor;
+    double boost_duration;
+    double boost_recharge;
 } vh_class_def;
 
 VH_API void vh_hardpoint_def_init(vh_hardpoint_def *def, uint32_t size);

@@ -238,6 +238,19 @@ enum {
     VH_REASON_COASTING_IN_ORBIT = 724, /* the object; values: the size of the orbit */
     VH_REASON_WELL_TOO_DEEP = 725,     /* the object; values: as for keeping from it */
 
+    VH_REASON_OUT_OF_BOUNDS = 730, /* on the topic of the order; values: the VH_ORDER_* */
+    VH_REASON_AT_THE_EDGE = 731,
+    VH_REASON_COMING_INSIDE = 732,
+    VH_REASON_HOLDING_PATTERN = 733, /* values: its least speed (as for the next four) */
+    VH_REASON_MAKING_PASS = 734,
+    VH_REASON_OPENING_RANGE = 735,
+    VH_REASON_LINING_UP = 736,
+    VH_REASON_FINAL_APPROACH = 737,
+    VH_REASON_BOOSTING_TO_CATCH = 738, /* values: its reserve (as for the next three) */
+    VH_REASON_BOOSTING_TO_FLEE = 739,
+    VH_REASON_BOOSTING_TO_DODGE = 740,
+    VH_REASON_BOOSTING_TO_BREAK = 741,
+
     VH_REASON_STRAIGHT = 800,
     VH_REASON_AWAITING_ROUTE = 801, /* what is in the straight way (as for all of these) */
     VH_REASON_BY_BEACONS = 802,     /* values: the route's length, its waypoints */

@@ -143,7 +143,7 @@ VH_API vh_status vh_sim_schedule_regrowth(vh_sim *sim, vh_id object, double rate
 /* Controls for a ship that a player flies. */
 
 /* Holds the controls of `command->ship`, which must have VH_HOST_HELM, until they are set again.
- * Reads only throttle, strafe, yaw, pitch and roll. A built ship gets the throttles that
+ * Reads only throttle, strafe, yaw, pitch, roll and boost. A built ship gets the throttles that
  * vh_layout_steer() finds for them. */
 VH_API vh_status vh_sim_steer(vh_sim *sim, const vh_command *command, uint32_t size);
 

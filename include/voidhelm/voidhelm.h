@@ -14,6 +14,7 @@
 #include "voidhelm/factions.h"
 #include "voidhelm/facts.h"
 #include "voidhelm/fields.h"
+#include "voidhelm/handling.h"
 #include "voidhelm/maths.h"
 #include "voidhelm/objects.h"
 #include "voidhelm/orders.h"

@@ -85,6 +85,12 @@ VH_API vh_status vh_world_has_gravity(vh_world *world, vh_switch *has_gravity);
  * it at the same time. Among more than 8 such objects, distant groups pull as one. */
 VH_API vh_status vh_world_get_pull(vh_world *world, const vh_vec3 *position, vh_vec3 *pull);
 
+/* Sets the corners of the arena, at any time. Ships stay inside it, but nothing enforces that. In
+ * 2D their height is ignored. Two nulls remove it. Optional: `min`, `max`. */
+VH_API vh_status vh_world_set_bounds(vh_world *world, const vh_vec3 *min, const vh_vec3 *max);
+VH_API vh_status vh_world_get_bounds(vh_world *world, vh_vec3 *min, vh_vec3 *max,
+                                     vh_switch *has_bounds);
+
 /* The sum of every `dt` so far. */
 VH_API double vh_world_time(const vh_world *world);
 
@@ -114,7 +120,9 @@ VH_API vh_id vh_world_find(const vh_world *world, uint32_t kind, const char *nam
 VH_API vh_id vh_world_find_tag(const vh_world *world, uint64_t tag);
 
 /* Goes up whenever a faction, relation, weapon, class, ship or object is added, changed or
- * removed, or enters or leaves play, so that a host knows when its own tables are out of date. */
+ * removed, or enters or leaves play, or a ship's handling starts or stops differing from its
+ * class's or its top speed rises further above that, so that a host knows when its own tables are
+ * out of date. */
 VH_API uint64_t vh_world_revision(const vh_world *world);
 
 #ifdef __cplusplus

@@ -145,6 +145,14 @@ enum { VH_FIELD_FROM_PARTS = VH_FIELD_FROM_LAYOUT | VH_FIELD_WORKED_OUT };
       "1/s", "How fast it sheds heat") \
     X(max_speed, NUMBER, 0, 0, VH_MAX_MAGNITUDE, VH_FIELD_REQUIRED, \
       "units/s", "Its top speed; 0 makes a fixed platform") \
+    X(min_speed, NUMBER, 0, 0, VH_MAX_MAGNITUDE, VH_FIELD_FROM_LAYOUT, \
+      "units/s", "A naval ship never flies slower") \
+    X(boost_factor, NUMBER, 1, 1, VH_MAX_FACTOR, VH_FIELD_API_ONLY, \
+      "", "What a boost multiplies acceleration and top speed by") \
+    X(boost_duration, NUMBER, 0, 0, VH_MAX_MAGNITUDE, VH_FIELD_API_ONLY, \
+      "s", "How long a full reserve of boost lasts") \
+    X(boost_recharge, NUMBER, 0, 0, VH_MAX_MAGNITUDE, VH_FIELD_API_ONLY, \
+      "s", "The rest in which the boost refills from empty") \
     X(acceleration, NUMBER, 0, 0, VH_MAX_MAGNITUDE, VH_FIELD_FROM_PARTS, \
       "units/s^2", "What its main engine gives", .default_text = "required if it moves") \
     X(strafe, NUMBER, 0, 0, VH_MAX_MAGNITUDE, VH_FIELD_FROM_PARTS, \

@@ -98,6 +98,17 @@ static bool check_shield_sides(vh_check *check, vh_class_def *def)
            vh_fail(check, VH_ERROR_ARGUMENT, "shield_sides is 3, but must be 1, 2 or 4");
 }
 
+static bool check_speeds(vh_check *check, const vh_class_def *def)
+{
+    if (def->min_speed > 0 && def->flight != VH_FLIGHT_NAVAL)
+        return vh_fail(check, VH_ERROR_ARGUMENT, "min_speed is only for a naval ship");
+    if (def->min_speed > def->max_speed)
+        return vh_fail(check, VH_ERROR_ARGUMENT, "min_speed is above max_speed");
+    return def->boost_factor == 1 || (def->boost_duration > 0 && def->boost_recharge > 0) ||
+           vh_fail(check, VH_ERROR_ARGUMENT,
+                   "a boost needs a boost_duration and a boost_recharge above 0");
+}
+
 /* `old` is the class that it replaces; or null. */
 static bool draft_class(vh_check *check, const vh_class_def *given, uint32_t size,
                         const vh_class *old, class_draft *draft)
@@ -109,11 +120,13 @@ static bool draft_class(vh_check *check, const vh_class_def *given, uint32_t siz
     vh_copy_in(def, sizeof *def, given, size);
     if (old)
         keep_unedited(check->world, old, def, draft->kept);
+    if (def->boost_factor == 0 && def->boost_duration == 0)
+        def->boost_factor = 1; /* a program may have zeroed the struct */
     if (def->flight == VH_FLIGHT_BUILT)
         reset_fields_from_layout(def);
     if (!check_shield_sides(check, def) || !vh_check_fields(check, VH_TABLE_CLASS, def) ||
-        !check_not_zeroed(check, def) || !vh_check_name(check, def->name, draft->name) ||
-        !draft_hardpoints(check, draft))
+        !check_not_zeroed(check, def) || !check_speeds(check, def) ||
+        !vh_check_name(check, def->name, draft->name) || !draft_hardpoints(check, draft))
         return false;
     if (def->roll_rate < 0)
         def->roll_rate = def->turn_rate;

@@ -46,6 +46,7 @@ vh_handling vh_derive_handling(const vh_class_def *def)
         derive_thrusters(def, &handling);
     if (def->turn_acceleration > 0)
         handling.turn_acceleration = vh_radians(def->turn_acceleration);
+    handling.min_speed = is_naval ? def->min_speed : 0;
     handling.seconds_per_radian = vh_ratio(1, handling.turn_rate);
     handling.can_move =
         handling.strafe > 0 || (vh_forward_thrust(&handling) > 0 && handling.turn_rate > 0);

@@ -1,6 +1,7 @@
 /* Checks the ids, ports, queues and grids of a loaded world, and rebuilds what is not stored. */
 #include "core/snapshot/audit.h"
 
+#include "core/flight/own_flight.h"
 #include "core/snapshot/audit_catalogue.h"
 #include "core/snapshot/audit_ships.h"
 #include "core/world/entities.h"
@@ -127,6 +128,21 @@ static bool are_tags_sound(const vh_world *world)
     return true;
 }
 
+/* Also works out their handling. */
+static bool are_own_flights_sound(const vh_world *world)
+{
+    if (world->own_flights.count > vh_slot_count(world))
+        return false;
+    for (uint32_t slot = 0; slot < world->own_flights.count; slot++) {
+        vh_own_flight *own = vh_pool_at(&world->pool, world->own_flights.at[slot].slice);
+        if (own && !(world->entities.at[slot].flags & VH_IS_SHIP))
+            return false;
+        if (own)
+            vh_derive_own_flight(world, &world->entities.at[slot], own);
+    }
+    return true;
+}
+
 static const char *find_fault(vh_world *world)
 {
     if (world->def.dimensions < 2 || world->def.max_events == 0 || world->last_dt < 0 ||
@@ -143,6 +159,8 @@ static const char *find_fault(vh_world *world)
         fault = vh_audit_entity(world, slot);
     if (fault)
         return fault;
+    if (!are_own_flights_sound(world))
+        return "a ship's handling";
     if (!count_claims(world) || !is_docking_sound(world))
         return "the ports";
     if (!are_tags_sound(world))

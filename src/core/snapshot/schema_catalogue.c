@@ -100,6 +100,7 @@ static const vh_member class_members[] = {
     BITS("origin", origin, 0),
     WHOLE("has_default_sensors", has_default_sensors, 1, 0),
     AMOUNT("handling.max_speed", handling.max_speed, 0),
+    AMOUNT("handling.min_speed", handling.min_speed, 0),
     REAL("handling.acceleration", handling.acceleration, 0),
     NON_NEGATIVE("handling.strafe", handling.strafe, 0),
     NON_NEGATIVE("handling.ahead", handling.ahead, 0),

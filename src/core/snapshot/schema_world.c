@@ -244,6 +244,32 @@ static const vh_member force_estimate_members[] = {
 static const vh_schema force_estimate_schema = SCHEMA("FORCE_ESTIMATE", force_estimate_members);
 #undef OWNER
 
+#define OWNER vh_own_flight
+static const vh_member own_flight_members[] = {
+    {MEMBER_ROW(NULL, handling, DERIVED), UNHASHED},
+    {MEMBER_ROW(NULL, boosted, DERIVED), UNHASHED},
+    WITHIN("speed_factor", speed_factor, 0, VH_MAX_FACTOR, 1),
+    WITHIN("acceleration_factor", acceleration_factor, 0, VH_MAX_FACTOR, 1),
+    WITHIN("strafe_factor", strafe_factor, 0, VH_MAX_FACTOR, 1),
+    WITHIN("turn_factor", turn_factor, 0, VH_MAX_FACTOR, 1),
+    AMOUNT("reserve", reserve, 0),
+    REAL("anchor", anchor, 0),
+    WHOLE("is_held", is_held, 1, 0),
+    WHOLE("is_boosting", is_boosting, 1, 0),
+    WHOLE("boost_use", boost_use, VH_BOOST_TO_BREAK, 0),
+    WHOLE("jet_phase", jet_phase, VH_JET_ON_FINAL, 0),
+    PADDING(reserved),
+};
+static const vh_schema own_flight_schema = SCHEMA("OWN_FLIGHT", own_flight_members);
+#undef OWNER
+
+#define OWNER vh_own_flight_link
+static const vh_member own_flight_link_members[] = {
+    SLICE("slice", slice, &own_flight_schema, 1),
+};
+static const vh_schema own_flight_link_schema = SCHEMA("OWN_FLIGHT_LINK", own_flight_link_members);
+#undef OWNER
+
 #define OWNER vh_world
 static const vh_member world_members[] = {
     SLICE("overrides", overrides, &vh_override_schema, VH_KEY_COUNT),
@@ -301,6 +327,12 @@ static const vh_member world_members[] = {
     PARALLEL("steerings", steerings, &vh_steering_schema, entity_ids.slots, MAX_SLOTS),
     PARALLEL("triggers", triggers, &vh_uint64_schema, entity_ids.slots, MAX_SLOTS, UNHASHED),
     PARALLEL("tags", tags, &vh_uint64_schema, entity_ids.slots, MAX_SLOTS),
+    ARRAY("own_flights", own_flights, &own_flight_link_schema, MAX_SLOTS),
+    WHOLE("own_flights_stale", own_flights_stale, 1, 0),
+    BOUNDED("arena.low", arena.low, 0),
+    BOUNDED("arena.high", arena.high, 0),
+    WHOLE("arena.exists", arena.exists, 1, 0),
+    PADDING(arena.reserved),
     ARRAY("tag_lists", tag_lists, &tag_list_schema, 2 * VH_LIST_KINDS * MAX_SLOTS),
     ARRAY("priorities.sought", priorities.sought, &vh_uint64_schema, VH_MAX_SHIPS),
     WITHIN("priorities.extra_attraction", priorities.extra_attraction, 0, VH_MAX_WEIGHT, 0),

@@ -4,6 +4,7 @@
 
 #include "core/combat/manoeuvre.h"
 #include "core/combat/target.h"
+#include "core/flight/own_flight.h"
 #include "core/gunnery/gunnery.h"
 #include "core/helm/helm.h"
 #include "core/navigate/navigate.h"
@@ -139,6 +140,7 @@ static void think_chunk(void *context, uint32_t chunk)
 bool vh_think(vh_world *world, double dt)
 {
     if (!vh_refresh_profiles(world) ||
+        (world->own_flights_stale && !vh_refresh_own_flights(world)) ||
         (world->priorities.is_stale && !vh_summarise_priorities(world)))
         return false;
     world->previous_dt = world->last_dt;

@@ -58,6 +58,7 @@ typedef struct vh_handling {
     double ahead, reverse, lateral; /* what its thrusters give each way */
     double drag;
     double turn_rate, roll_rate, turn_acceleration;
+    double min_speed; /* of a naval ship */
     double seconds_per_radian;
     uint16_t is_naval, can_move;
     uint32_t agility;    /* VH_NIMBLE and so on */

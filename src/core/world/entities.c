@@ -129,6 +129,8 @@ void vh_remove_entity(vh_world *world, uint32_t slot)
     world->object_grid.changes += !(entity->flags & VH_IS_SHIP);
     vh_drop_claim(world, slot);
     vh_drop_tags(world, entity->id);
+    if (slot < world->own_flights.count)
+        vh_pool_give_back(&world->pool, &world->own_flights.at[slot].slice, sizeof(vh_own_flight));
     vh_set_class(world, slot, VH_NO_INDEX, (vh_slice){0, 0});
     vh_set_faction(world, slot, VH_NO_FACTION);
     vh_pool_give_back(&world->pool, &world->records.at[slot].overrides, sizeof(vh_override));
@@ -234,8 +236,11 @@ static void fit_out(vh_world *world, uint32_t slot, uint32_t ship_class, vh_slic
     entity->flags |= VH_THINKS;
     world->classes.at[ship_class].members++;
     world->can_disable |= world->classes.at[ship_class].def.disabled_below > 0;
+    const vh_class_def *def = &world->classes.at[ship_class].def;
+    world->own_flights_stale |=
+        vh_has_boost(def) || def->min_speed > 0 || vh_own_flight_of(world, entity);
     if (entity->flags & VH_IS_SHIP)
-        take_hull_of(entity, &world->classes.at[ship_class].def);
+        take_hull_of(entity, def);
     refit_mounts(world, mind, world->classes.at[ship_class].hardpoints, old_hardpoints);
     if (!world->memories.at[slot].random)
         world->memories.at[slot].random = vh_random_stream(world->def.seed, world->ships_ever++);

@@ -12,6 +12,7 @@
 #include "core/world/forces.h"
 #include "core/world/grid.h"
 #include "core/world/mind.h"
+#include "core/world/own_flight.h"
 #include "core/world/planning.h"
 #include "core/world/settings.h"
 #include "core/world/tag_state.h"
@@ -195,6 +196,8 @@ struct vh_world {
     VH_ARRAY(uint64_t) tags;     /* the host's */
     VH_ARRAY(uint64_t) triggers; /* a bit for each hardpoint that fires */
     uint32_t ship_count, object_count;
+    VH_ARRAY(vh_own_flight_link) own_flights; /* by slot, as far as the last ship that has one */
+    vh_arena arena;
 
     vh_slice overrides;
     vh_settings settings;           /* the world's own */
@@ -243,6 +246,7 @@ struct vh_world {
     bool all_profiles_stale, some_profile_missing;
     bool ships_unsorted, objects_unsorted;
     bool ports_stale, wings_stale;
+    bool own_flights_stale;
 
     bool has_blacklists;
     bool awaits_ammo;  /* some mount may have VH_AMMO_AWAITED */
@@ -251,7 +255,7 @@ struct vh_world {
     bool has_avx2;
     bool has_evaders;       /* some ship may have the setting `evasion` */
     bool knows_projectiles; /* the host reports them */
-    uint8_t reserved[6];
+    uint8_t reserved[5];
 
     char error[256];
 };
@@ -285,11 +289,28 @@ static inline const vh_attitude *vh_attitude_of(const vh_world *world, const vh_
     return &world->attitudes.at[vh_index_of(entity->id)];
 }
 
+/* Null for most ships. */
+static inline vh_own_flight *vh_own_flight_of(const vh_world *world, const vh_entity *ship)
+{
+    if (world->own_flights.count == 0 || vh_index_of(ship->id) >= world->own_flights.count)
+        return NULL;
+    return vh_pool_at(&world->pool, world->own_flights.at[vh_index_of(ship->id)].slice);
+}
+
 /* What this ship can do now. Rules never read the handling of a class, since a ship's may differ.
  */
 static inline const vh_handling *vh_handling_of(const vh_world *world, const vh_entity *ship)
 {
-    return &world->classes.at[ship->ship_class].handling;
+    const vh_own_flight *own = vh_own_flight_of(world, ship);
+    return own ? &own->handling : &world->classes.at[ship->ship_class].handling;
+}
+
+/* The same in the tick that has just been decided, with its boost if that is on. While ships think,
+ * a ship may ask this only of itself. */
+static inline const vh_handling *vh_handling_in_tick(const vh_world *world, const vh_entity *ship)
+{
+    const vh_own_flight *own = vh_own_flight_of(world, ship);
+    return own && own->is_boosting ? &own->boosted : vh_handling_of(world, ship);
 }
 
 static inline const vh_weapon *vh_weapon_of(const vh_world *world, const vh_hardpoint *hardpoint)

@@ -331,6 +331,19 @@ static bool apply_gravity(builder *b)
            vh_world_set_gravity(b->instance.world, &gravity) == VH_OK;
 }
 
+static bool set_bounds(builder *b)
+{
+    const vhr_header *header = &b->instance.scenario->header;
+    if (!header->has_bounds)
+        return true;
+    vh_vec3 one = vhr_to_world(&b->instance, header->bounds_min);
+    vh_vec3 other = vhr_to_world(&b->instance, header->bounds_max);
+    vh_vec3 low = vh_vec(one.x, vh_min(one.y, other.y), vh_min(one.z, other.z));
+    vh_vec3 high = vh_vec(other.x, vh_max(one.y, other.y), vh_max(one.z, other.z));
+    return vhr_accepted(&b->instance, VHR_NOWHERE,
+                        vh_world_set_bounds(b->instance.world, &low, &high));
+}
+
 static bool add_everything(builder *b)
 {
     const vh_scenario *scenario = b->instance.scenario;
@@ -342,7 +355,7 @@ static bool add_everything(builder *b)
         added = link_and_order(b, &scenario->ships.items[i]);
     /* These come last, since removing what was added would not undo them. */
     return added && vhr_apply_ai(&b->instance, VHR_NOWHERE, 0, scenario->header.ai) &&
-           apply_gravity(b);
+           apply_gravity(b) && set_bounds(b);
 }
 
 static void remove_all(vh_world *world, const vh_id *ids, uint32_t count,

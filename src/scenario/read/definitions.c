@@ -235,6 +235,21 @@ bool vhr_read_hardpoints(vhr_reader *reader, const vhr_node *list, vhr_span *har
     return true;
 }
 
+static bool read_speeds(vhr_reader *reader, const vhr_pairs *pairs, vhr_class *own)
+{
+    const vhr_node *boost = vhr_value_of(pairs, "boost"), *least = vhr_value_of(pairs, "min_speed");
+    vhr_pairs figures;
+    if (boost && !vhr_read_entry(reader, boost, &reader->tables[VHR_BOOST_TABLE], &figures, own))
+        return false;
+    if (own->def.min_speed == 0 || own->head.lacking)
+        return true;
+    vhr_place place = least ? least->place : own->head.place;
+    if (own->def.flight != VH_FLIGHT_NAVAL)
+        return VHR_MISTAKE(reader->fault, place, "`min_speed` needs `flight: naval`");
+    return own->def.min_speed <= own->def.max_speed ||
+           VHR_MISTAKE(reader->fault, place, "`min_speed` is above `max_speed`");
+}
+
 static bool read_class(section *s, uint32_t index, const vhr_pairs *pairs)
 {
     vhr_class *classes = s->reader->scenario->classes.items, *own = &classes[index];
@@ -252,7 +267,7 @@ static bool read_class(section *s, uint32_t index, const vhr_pairs *pairs)
     if (!vhr_store(s->reader, pairs, own) ||
         (hardpoints && !vhr_read_hardpoints(s->reader, hardpoints, &own->hardpoints)))
         return false;
-    if (!vhr_read_layout(s->reader, pairs, own) ||
+    if (!read_speeds(s->reader, pairs, own) || !vhr_read_layout(s->reader, pairs, own) ||
         !vhr_read_shipwright(s->reader, pairs, &own->shipwright))
         return false;
     const vhr_node *shipwright = vhr_value_of(pairs, "shipwright");

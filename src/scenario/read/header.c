@@ -64,6 +64,23 @@ static bool read_until(vhr_reader *reader, const vhr_pairs *pairs)
     return read_condition(reader, until, header);
 }
 
+static bool read_bounds(vhr_reader *reader, const vhr_pairs *pairs)
+{
+    vhr_header *header = &reader->scenario->header;
+    const vhr_node *bounds = vhr_value_of(pairs, "bounds");
+    vhr_pairs corners;
+    if (!bounds)
+        return true;
+    if (!vhr_read_entry(reader, bounds, &reader->tables[VHR_BOUNDS_TABLE], &corners, header))
+        return false;
+    header->has_bounds = true;
+    const vh_vec3 low = header->bounds_min, high = header->bounds_max;
+    bool is_flat = header->dimensions == 3 && high.z <= low.z;
+    const char *axis = high.x <= low.x ? "x" : high.y <= low.y ? "y" : is_flat ? "z" : NULL;
+    return !axis || VHR_MISTAKE(reader->fault, corners.place,
+                                "`bounds` needs `max` above `min` along %s", axis);
+}
+
 static bool for_each_document(vhr_reader *reader,
                               bool (*read)(vhr_reader *reader, const vhr_pairs *pairs))
 {
@@ -84,5 +101,5 @@ bool vhr_interpret(vhr_reader *reader)
            for_each_document(reader, read_world_settings) && vhr_read_definitions(reader) &&
            for_each_document(reader, read_pile_and_shipwright) && vhr_read_bodies(reader) &&
            vhr_read_ship_links(reader) && vhr_read_ship_orders(reader) && vhr_read_script(reader) &&
-           for_each_document(reader, read_until);
+           for_each_document(reader, read_until) && for_each_document(reader, read_bounds);
 }

@@ -69,6 +69,8 @@ static const vhr_key scenario_keys[] = {
     {"length_scale", "", "Multiplies every default distance. Left out, it is taken from the ships.", AMOUNT(length_scale), POSITIVE},
     {"light_second", "units", "The length of `1 ls`.", AMOUNT(light_second), POSITIVE},
     {"cell_size", "units", "The side of a cell of a built ship.", AMOUNT(cell_size), POSITIVE},
+    {"bounds", "", "The arena, inside which ships stay. Nothing enforces it.",
+     NESTED(VHR_ENTRY, VHR_BOUNDS_TABLE)},
     {"ai", "", "Settings for every ship.", .type = VHR_SETTINGS},
     {"weapons", "", "Kinds of weapon, by name.", NESTED(VHR_DEFINITIONS, VHR_WEAPON_TABLE)},
     {"parts", "", "Kinds of part, by name.", NESTED(VHR_DEFINITIONS, VHR_PART_TABLE)},
@@ -81,6 +83,11 @@ static const vhr_key scenario_keys[] = {
      NESTED(VHR_ENTRIES, VHR_OBJECT_TABLE)},
     {"ships", "", "Ships, and groups of ships.", NESTED(VHR_ENTRIES, VHR_SHIP_TABLE)},
     {"script", "", "What happens at set times.", NESTED(VHR_ENTRIES, VHR_STEP_TABLE)},
+};
+
+static const vhr_key bounds_keys[] = {
+    {"min", "units", "Its lowest corner.", SIGNED(VHR_POSITION, bounds_min), REQUIRED},
+    {"max", "units", "Its highest corner.", SIGNED(VHR_POSITION, bounds_max), REQUIRED},
 };
 
 static const vhr_key until_keys[] = {
@@ -161,9 +168,19 @@ static const vhr_key hardpoint_keys[] = {
 #undef RECORD
 
 #define RECORD vhr_class
+static const vhr_key boost_keys[] = {
+    {"factor", "", "What it multiplies acceleration and top speed by; 1 is no boost.",
+     RANGE(VHR_NUMBER, def.boost_factor, 1, VH_MAX_FACTOR), REQUIRED},
+    {"duration", "s", "How long a full reserve lasts.", AMOUNT(def.boost_duration),
+     .flags = VHR_REQUIRED | VHR_POSITIVE},
+    {"recharge", "s", "The rest in which it refills from empty.", AMOUNT(def.boost_recharge),
+     .flags = VHR_REQUIRED | VHR_POSITIVE},
+};
+
 static const vhr_key class_keys[] = {
     {"extends", "", "A class from which to take every key not given here.", .type = VHR_REFERENCE},
     LIBRARY_FIELDS(VH_TABLE_CLASS),
+    {"boost", "", "A burst of speed that its pilot may spend.", NESTED(VHR_ENTRY, VHR_BOOST_TABLE)},
     {"hardpoints", "", "Its weapons.", NESTED(VHR_ENTRIES, VHR_HARDPOINT_TABLE),
      .flags = VHR_FROM_LAYOUT},
     {"layout", "", "Its parts, the core first. They decide its hull, handling and weapons.",
@@ -271,6 +288,8 @@ static const vhr_key step_keys[] = {
 const vhr_table vhr_written_tables[VHR_TABLE_COUNT] = {
     TABLE(SCENARIO, scenario, "a scenario"),
     TABLE(UNTIL, until, "`until`"),
+    TABLE(BOUNDS, bounds, "`bounds`"),
+    TABLE(BOOST, boost, "`boost`"),
     TABLE(WEAPON, weapon, "a weapon"),
     TABLE(PART, part, "a part"),
     TABLE(PLACEMENT, placement, "an entry of a layout"),

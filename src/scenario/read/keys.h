@@ -73,6 +73,8 @@ typedef enum vhr_table_id {
     VHR_SHIPWRIGHT_TABLE,
     VHR_STRATEGY_TABLE,
     VHR_DIRECTION_TABLE,
+    VHR_BOOST_TABLE,
+    VHR_BOUNDS_TABLE,
     VHR_TABLE_COUNT
 } vhr_table_id;
 

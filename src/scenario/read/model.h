@@ -76,6 +76,8 @@ typedef struct vhr_header {
     vh_vec3 gravity;
     vh_sim_def rules;
     uint32_t until_body;
+    bool has_bounds;
+    vh_vec3 bounds_min, bounds_max;
     vhr_ai ai;
     vhr_span pile;
     vhr_shipwright shipwright;

@@ -93,6 +93,14 @@ static uint32_t tally_for(vh_sim *sim, vh_id faction, vh_id ship_class)
     return tally;
 }
 
+static bool has_changed_handling(const vh_sim *sim, vh_id ship)
+{
+    vh_handling_factors factors = {0};
+    vh_world_get_handling(sim->world, ship, &factors, sizeof factors);
+    return factors.max_speed != 1 || factors.acceleration != 1 || factors.strafe != 1 ||
+           factors.turn_rate != 1;
+}
+
 static sim_body_def read_ship_def(const vh_sim *sim, vh_id id)
 {
     vh_ship_def def = {0};
@@ -110,6 +118,8 @@ static sim_body_def read_ship_def(const vh_sim *sim, vh_id id)
                              .has_host_helm = (def.host_control & VH_HOST_HELM) != 0};
     if (def.in_play)
         body_def.flags |= SIM_IN_PLAY | SIM_MOVES;
+    if (ship_class->boost_factor > 1 || has_changed_handling(sim, id))
+        body_def.flags |= SIM_OWN_HANDLING;
     if (ship_class->flight == VH_FLIGHT_BUILT) {
         body_def.flags |= SIM_BUILT;
         vh_class_get_origin(sim->world, def.ship_class, &body_def.tallied_class);

@@ -100,6 +100,8 @@ static bool read_classes(vh_sim *sim)
         vh_class_get(sim->world, sim->ids.at[i], &def, sizeof def);
         sim->classes.at[vh_id_index(sim->ids.at[i])] = (sim_class){
             .max_speed = def.max_speed,
+            .min_speed = def.min_speed,
+            .boost_factor = def.boost_factor,
             .acceleration = def.acceleration,
             .strafe = def.strafe,
             .reverse = def.reverse < 0 ? def.strafe : def.reverse,

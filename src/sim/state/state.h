@@ -36,6 +36,7 @@ typedef struct sim_weapon {
 typedef struct sim_class {
     double max_speed, acceleration, strafe;
     double reverse, lateral, drag;
+    double min_speed, boost_factor;
     double turn_rate, roll_rate, turn_acceleration;
     double radius, half_length, mass;
     double hull, shield, shield_regen, cargo_space;
@@ -50,12 +51,13 @@ enum {
     SIM_IN_PLAY = 2,
     SIM_MOVES = 4, /* its body goes to the world after each step */
     SIM_BREAKABLE = 8,
-    SIM_CHANGED = 16, /* it is listed in `changed` */
-    SIM_DYING = 32,   /* it is listed in `dying` */
-    SIM_JUMPING = 64, /* it is removed because it leaves by a gate, not destroyed */
-    SIM_DOCKED = 128, /* it is listed in `docks` */
-    SIM_BUILT = 256,  /* it has an entry in `builds` */
-    SIM_LOOSE = 512   /* a part adrift as scrap: it can be pushed, and slows to a stop */
+    SIM_CHANGED = 16,          /* it is listed in `changed` */
+    SIM_DYING = 32,            /* it is listed in `dying` */
+    SIM_JUMPING = 64,          /* it is removed because it leaves by a gate, not destroyed */
+    SIM_DOCKED = 128,          /* it is listed in `docks` */
+    SIM_BUILT = 256,           /* it has an entry in `builds` */
+    SIM_LOOSE = 512,           /* a part adrift as scrap: it can be pushed, and slows to a stop */
+    SIM_OWN_HANDLING = 1 << 20 /* it has a boost, or the host has changed its handling */
 };
 
 /* The fields of a ship or an object that every pass reads. */
