@@ -28,6 +28,22 @@ static bool check_fits_kind(vh_check *check, const vh_object_def *def)
            vh_fail(check, VH_ERROR_ARGUMENT, "only scrap can be a part");
 }
 
+static bool check_size(vh_check *check, const vh_object_def *def)
+{
+    const uint32_t may_be_boxes = 1U << VH_OBJECT_WALL | 1U << VH_OBJECT_STATION |
+                                  1U << VH_OBJECT_ASTEROID | 1U << VH_OBJECT_WRECK;
+    if (vh_is_zero(def->size))
+        return def->kind != VH_OBJECT_WALL ||
+               vh_fail(check, VH_ERROR_ARGUMENT, "a wall needs a size");
+    if (!(may_be_boxes >> def->kind & 1))
+        return vh_fail(check, VH_ERROR_ARGUMENT,
+                       "only a wall, a station, an asteroid or a wreck can have a size");
+    bool is_2d = check->world->def.dimensions == 2;
+    return 2 * vh_box_least_half(vh_box_half(def->size, is_2d)) >= VH_LEAST_POSITIVE ||
+           vh_fail(check, VH_ERROR_ARGUMENT, "%s edges of size must be above 0",
+                   is_2d ? "the first two" : "all three");
+}
+
 /* Checks the caller's definition, and puts it into the form in which it is stored. */
 static bool read_object(vh_check *check, const vh_object_def *given, uint32_t size,
                         vh_object_def *def, vh_name_copy name)
@@ -36,9 +52,11 @@ static bool read_object(vh_check *check, const vh_object_def *given, uint32_t si
         return false;
     vh_copy_def_in(VH_TABLE_OBJECT, def, given, size);
     if (!check_fits_kind(check, def) || !vh_check_fields(check, VH_TABLE_OBJECT, def) ||
-        !vh_check_name(check, def->name, name))
+        !check_size(check, def) || !vh_check_name(check, def->name, name))
         return false;
     vh_convert_vectors(check->world, VH_TABLE_OBJECT, def, vh_vector_in);
+    if (check->world->def.dimensions == 2)
+        def->up = VH_ZERO;
     def->name = NULL;
     def->spare = NULL;
     return true;
@@ -47,7 +65,9 @@ static bool read_object(vh_check *check, const vh_object_def *given, uint32_t si
 static bool reserve_object(vh_world *world, const vh_object_def *def)
 {
     uint32_t index = vh_index_of(def->armament);
-    return vh_reserve_entity(world, def->armament ? world->classes.at[index].hardpoints.count : 0);
+    return (vh_is_zero(def->size) ||
+            VH_RESERVE(&world->allocator, world->object_grid.halves, world->object_count + 1)) &&
+           vh_reserve_entity(world, def->armament ? world->classes.at[index].hardpoints.count : 0);
 }
 
 static void apply_object(vh_world *world, uint32_t slot, const vh_object_def *def)
@@ -59,7 +79,12 @@ static void apply_object(vh_world *world, uint32_t slot, const vh_object_def *de
                  vh_hardpoints_of(world, slot));
     entity->position = def->position;
     entity->velocity = def->velocity;
-    vh_set_capsule(entity, def->radius, 0);
+    bool is_2d = world->def.dimensions == 2;
+    if (vh_is_zero(def->size))
+        vh_set_capsule(entity, def->radius, 0);
+    else
+        vh_set_box(entity, vh_box_half(def->size, is_2d), is_2d);
+    vh_orient_object(def, &world->attitudes.at[slot]);
     entity->flags &= (uint16_t)~VH_IS_SOLID;
     if (vh_object_kind_is_solid(def->kind))
         entity->flags |= VH_IS_SOLID;

@@ -123,6 +123,13 @@ static double margin_round(const flight *shot, const vh_entity *other)
     return shot->gun->ship->settings->line_margin * vh_half_width(other);
 }
 
+static double share_nearest_box(const flight *shot, vh_vec3 start, vh_vec3 span,
+                                const vh_entity *other)
+{
+    vh_box box = vh_box_of(shot->gun->ship->world, other);
+    return vh_box_nearest_share(&box, start, span);
+}
+
 /* Each leg is tested as the other body sees it. */
 static bool is_in_line(const flight *shot, const vh_entity *other)
 {
@@ -135,7 +142,12 @@ static bool is_in_line(const flight *shot, const vh_entity *other)
         vh_vec3 span = vh_sub(end, start);
         /* What is behind the muzzle needs no margin. */
         double share = (i + vh_nearest_share(span, vh_sub(other->position, start))) / path->count;
+        if (vh_is_box(other))
+            share = (i + share_nearest_box(shot, start, span, other)) / path->count;
         double margin = share > 0 ? room + shot->scatter * share : 0;
+        /* A miss does no harm to a wall that the target has its back to. */
+        if (share == 1 && vh_is_box(other) && other->faction == VH_NO_FACTION)
+            margin = 0;
         if (vh_gap_along(shot->gun->ship->world, start, span, other) < margin)
             return true;
         start = end;

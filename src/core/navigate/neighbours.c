@@ -1,6 +1,7 @@
 /* Finds the bodies that a ship may have to avoid, and works out how much room to leave each. */
 #include "core/navigate/neighbours.h"
 
+#include "core/navigate/box_risk.h"
 #include "core/navigate/candidates.h"
 #include "core/navigate/swarm.h"
 #include "core/navigate/trajectory.h"
@@ -90,6 +91,10 @@ static uint32_t gather(vh_candidates *found, const vh_grid *grid, uint64_t categ
         return search.row_results.count;
     if (search.row_results.count == 0 && search.depth == 0)
         return 0;
+    if (grid->halves.count) {
+        vh_add_candidates_among_boxes(found, &search);
+        return NO_LIMIT;
+    }
     uint32_t count = VH_DISPATCH(ship->world->has_avx2, vh_add_candidates)(found, &search, most);
     return search.work > 0 ? count : NO_LIMIT;
 }
@@ -158,7 +163,9 @@ static double usual_margin(const vh_neighbourhood *nearby, const vh_entity *othe
         return ALONGSIDE_MARGIN * room;
     bool is_ship = other->flags & VH_IS_SHIP;
     double speeds = vh_distance(other->velocity, ship->self->velocity) + vh_length(other->velocity);
-    if (nearby->intent->engagement != VH_ENGAGE_CHASE)
+    /* A fight's wide margin would keep a ship out of the door that its route leads through. */
+    if (nearby->intent->engagement != VH_ENGAGE_CHASE ||
+        (ship->mind->routing.way != VH_WAY_STRAIGHT && vh_is_box(other)))
         return is_ship ? room + vh_min(TRAVEL_GROWTH * speeds * nearby->horizon,
                                        MOST_TRAVEL_GROWTH * room)
                        : OBJECT_MARGIN * room;
@@ -253,6 +260,17 @@ static bool is_coming_alongside(const vh_neighbourhood *nearby, const vh_neighbo
     return order == VH_ORDER_APPROACH || order == VH_ORDER_GOTO;
 }
 
+/* The centre of a long wall says nothing of where the danger lies. So a box stands in as the sphere
+ * within it that is nearest to the ship. */
+static void measure_long_body(const vh_ship *ship, vh_neighbour *neighbour)
+{
+    const vh_entity *other = neighbour->entity;
+    neighbour->gap = vh_gap_between(ship->world, ship->self, other);
+    if (vh_is_box(other))
+        neighbour->offset = vh_scale(vh_away_from_box(ship->world, ship->self->position, other),
+                                     -(vh_range_to(ship, other) + vh_half_width(other)));
+}
+
 static void describe_neighbour(const vh_neighbourhood *nearby, const vh_course *course,
                                const vh_candidate *candidate, vh_neighbour *neighbour)
 {
@@ -263,7 +281,7 @@ static void describe_neighbour(const vh_neighbourhood *nearby, const vh_course *
     neighbour->gap = candidate->gap;
     neighbour->contact = vh_half_width(ship->self) + vh_half_width(other);
     if (!vh_is_round(ship->self) || !vh_is_round(other))
-        neighbour->gap = vh_gap_between(ship->world, ship->self, other);
+        measure_long_body(ship, neighbour);
     neighbour->margin = margin_for(nearby, neighbour);
     if (nearby->is_in_swarm)
         vh_allow_for_swarm(nearby, neighbour);

@@ -104,9 +104,23 @@ typedef struct ray {
     vh_ending ending;
 } ray;
 
+/* A line that may end anywhere may come as near to the box as its end lies. */
+static double entry_into_box(const vh_world *world, const ray *line, const vh_entity *obstacle)
+{
+    vh_box box = vh_box_of(world, obstacle);
+    double clearance = line->clearance;
+    if (line->ending == VH_END_ANYWHERE) {
+        double gap = vh_box_gap(&box, vh_add_scaled(line->from, line->direction, line->length));
+        clearance = vh_clamp(VH_KEPT_GAP * gap, 0, clearance);
+    }
+    return vh_box_entry(&box, line->from, line->direction, line->length, clearance);
+}
+
 /* How far along it the ray enters the obstacle's clearance; endless if it may pass. */
 static double entry_into(const vh_world *world, const ray *line, const vh_entity *obstacle)
 {
+    if (vh_is_box(obstacle))
+        return entry_into_box(world, line, obstacle);
     double entry =
         vh_is_round(obstacle)
             ? vh_ray_entry(line->from, line->direction, obstacle, line->clearance)
@@ -160,7 +174,57 @@ const vh_entity *vh_first_blocker(vh_obstacles *obstacles, vh_vec3 from, vh_vec3
     return cast(obstacles, &line, &entry);
 }
 
-static const vh_entity *nearest_to(vh_obstacles *obstacles, vh_vec3 from, vh_vec3 span, double *gap)
+double vh_first_box(vh_obstacles *obstacles, vh_vec3 from, vh_vec3 to, double clearance)
+{
+    ray line = ray_between(from, to, clearance, VH_END_ANYWHERE);
+    double entry = VH_ENDLESS;
+    obstacle_query query = {obstacles, from, vh_sub(to, from), clearance, .has_ships_left = false};
+    search_grid(&query, obstacles->objects, VH_CATEGORY_BOX);
+    for (const vh_entity *box; (box = next_obstacle(&query));)
+        entry = vh_min(entry, entry_into(obstacles->world, &line, box));
+    return entry;
+}
+
+/* How far the ray runs before it is within the obstacle's clearance, even if it leads away. */
+static double free_run(const vh_world *world, const ray *line, const vh_entity *obstacle)
+{
+    if (vh_gap_to(world, line->from, obstacle) < line->clearance)
+        return 0;
+    return vh_hull_entry(world, line->from, line->direction, obstacle, line->clearance);
+}
+
+static void cut_from_stretches(vh_stretches *free, double start, double end)
+{
+    vh_stretches before = *free;
+    free->count = 0;
+    for (uint32_t i = 0; i < 2 * before.count && free->count < VH_MOST_STRETCHES; i++) {
+        double low = before.at[i / 2].start, high = before.at[i / 2].end;
+        free->at[free->count].start = i % 2 ? vh_max(low, end) : low;
+        free->at[free->count].end = i % 2 ? high : vh_min(high, start);
+        free->count += free->at[free->count].start < free->at[free->count].end;
+    }
+}
+
+vh_stretches vh_free_stretches(vh_obstacles *obstacles, vh_vec3 from, vh_vec3 to, double clearance)
+{
+    ray there = ray_between(from, to, clearance, VH_END_CLEAR);
+    ray back = ray_between(to, from, clearance, VH_END_CLEAR);
+    vh_stretches free = {{{0, there.length}}, 1};
+    obstacle_query query;
+    begin_query(&query, obstacles, from, vh_sub(to, from), clearance);
+    for (const vh_entity *obstacle; (obstacle = next_obstacle(&query));) {
+        double start = free_run(obstacles->world, &there, obstacle);
+        if (start >= there.length)
+            continue;
+        double end = there.length - free_run(obstacles->world, &back, obstacle);
+        if (start < end)
+            cut_from_stretches(&free, start, end);
+    }
+    return free;
+}
+
+const vh_entity *vh_nearest_obstacle(vh_obstacles *obstacles, vh_vec3 from, vh_vec3 span,
+                                     double *gap)
 {
     const vh_entity *nearest = NULL;
     obstacle_query query;
@@ -177,7 +241,7 @@ static const vh_entity *nearest_to(vh_obstacles *obstacles, vh_vec3 from, vh_vec
 
 double vh_least_gap(vh_obstacles *obstacles, vh_vec3 from, vh_vec3 to, double most)
 {
-    nearest_to(obstacles, from, vh_sub(to, from), &most);
+    vh_nearest_obstacle(obstacles, from, vh_sub(to, from), &most);
     return most;
 }
 
@@ -188,10 +252,11 @@ static bool push_out(vh_obstacles *obstacles, vh_vec3 from, vh_vec3 *spot, doubl
     vh_vec3 back = vh_unit_or(vh_sub(from, *spot), vh_vec(1, 0, 0));
     for (uint32_t pushes = 0; pushes < MOST_PUSHES; pushes++) {
         double gap = clearance;
-        const vh_entity *object = nearest_to(obstacles, *spot, VH_ZERO, &gap);
+        const vh_entity *object = vh_nearest_obstacle(obstacles, *spot, VH_ZERO, &gap);
         if (!object)
             return true;
-        vh_vec3 out = vh_unit_or(vh_sub(*spot, object->position), back);
+        vh_vec3 out = vh_is_box(object) ? vh_away_from_box(obstacles->world, *spot, object)
+                                        : vh_unit_or(vh_sub(*spot, object->position), back);
         double spare = PUSH_OVERSHOOT * clearance + PUSH_ROUNDING * vh_half_width(object);
         *spot = vh_add_scaled(*spot, out, clearance - gap + spare);
         if (pushes > 0)

@@ -35,6 +35,26 @@ typedef enum vh_ending { VH_END_CLEAR, VH_END_ANYWHERE } vh_ending;
 const vh_entity *vh_first_blocker(vh_obstacles *obstacles, vh_vec3 from, vh_vec3 to,
                                   double clearance, vh_ending ending);
 
+/* How far along the line that is, if only boxes count and it may end anywhere; or VH_ENDLESS. */
+double vh_first_box(vh_obstacles *obstacles, vh_vec3 from, vh_vec3 to, double clearance);
+
+/* The obstacle that is nearest to the segment, if one is within `gap`, which it then lowers. */
+const vh_entity *vh_nearest_obstacle(vh_obstacles *obstacles, vh_vec3 from, vh_vec3 span,
+                                     double *gap);
+
+enum { VH_MOST_STRETCHES = 32 };
+
+/* Parts of a line, as distances from its start. */
+typedef struct vh_stretches {
+    struct {
+        double start, end;
+    } at[VH_MOST_STRETCHES];
+    uint32_t count;
+} vh_stretches;
+
+/* The parts of the line that are `clearance` from every obstacle, or as many of them as fit. */
+vh_stretches vh_free_stretches(vh_obstacles *obstacles, vh_vec3 from, vh_vec3 to, double clearance);
+
 /* The distance between the line and the nearest obstacle, up to `most`. */
 double vh_least_gap(vh_obstacles *obstacles, vh_vec3 from, vh_vec3 to, double most);
 

@@ -2,6 +2,7 @@
  * each leg. It can stop after any step and resume in a later tick. */
 #include "core/navigate/planner.h"
 
+#include "core/navigate/box_corners.h"
 #include "core/navigate/tangents.h"
 
 /* A roomy route this much longer than the straight line may have missed a narrow gap. A tight route
@@ -247,6 +248,10 @@ static void smooth_next_corner(vh_planning *job)
 static void measure_next_leg(vh_planning *job)
 {
     vh_route_point *point = &job->planner->route.at[job->progress->read++];
+    if (job->obstacles.objects->halves.count && !job->progress->by_beacons &&
+        job->progress->found_clearance < job->progress->request.roomy &&
+        job->progress->read < job->planner->route.count)
+        vh_widen_corner(job, point);
     point->gap = vh_least_gap(&job->obstacles, point[-1].position, point->position,
                               vh_widest_gap(job->progress->request.roomy));
     if (job->progress->read == job->planner->route.count)

@@ -4,6 +4,7 @@
 
 #include "core/flight/handling.h"
 #include "core/navigate/follow.h"
+#include "core/navigate/wall_fight.h"
 #include "core/navigate/way_check.h"
 #include "core/orders/orders.h"
 
@@ -82,9 +83,10 @@ void vh_find_way(const vh_ship *ship, vh_intent *intent)
     if (routing->way == VH_WAY_STRAIGHT && !routing->wants_detour &&
         !vh_grid_holds(&ship->world->object_grid, VH_CATEGORY_SOLID))
         return;
+    bool needs_no_route = vh_has_boxes(ship->world) && vh_fight_among_walls(ship, intent);
     if (intent->foe && !motion->arrives)
         stop_with_target(ship, intent);
-    if (!makes_for_goal(ship, motion)) {
+    if (needs_no_route || !makes_for_goal(ship, motion)) {
         routing->must_check = !intent->foe;
         routing->wants_detour = false;
         vh_go_straight(ship);
@@ -133,7 +135,7 @@ void vh_watch_for_barriers(const vh_neighbourhood *nearby)
     const vh_intent *intent = nearby->intent;
     for (uint32_t i = 0; i < nearby->count; i++) {
         const vh_entity *other = nearby->neighbours[i].entity;
-        if (!vh_is_round(other) && other != intent->foe &&
+        if (!vh_is_round(other) && !vh_is_box(other) && other != intent->foe &&
             !ship->mind->routing.avoids_resting_ships &&
             vh_is_barrier(ship->world, ship->self, other) &&
             makes_for_goal(ship, &intent->motion) && must_go_round(ship, intent, other))

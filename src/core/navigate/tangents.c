@@ -3,6 +3,7 @@
  * make a polygon round it. */
 #include "core/navigate/tangents.h"
 
+#include "core/navigate/box_corners.h"
 #include "core/world/capsule.h"
 #include "shared/digest.h"
 
@@ -62,7 +63,9 @@ static uint64_t direction_key(const vh_entity *obstacle, vh_vec3 point, double s
 static bool is_2d(const vh_planning *job)
 {
     const vh_entity *asker = vh_entity_of(job->obstacles.world, job->obstacles.among_ships);
-    return job->obstacles.world->def.dimensions == 2 || (asker && (asker->flags & VH_IS_BUILT));
+    return job->obstacles.world->def.dimensions == 2 ||
+           (job->progress->request.means & VH_ROUTE_IN_PLANE) ||
+           (asker && (asker->flags & VH_IS_BUILT));
 }
 
 static uint64_t leg_view_key(uint32_t parent, const vh_entity *obstacle)
@@ -141,6 +144,10 @@ void vh_offer_tangents(vh_planning *job, uint32_t parent, const vh_entity *obsta
     }
     if (!vh_mark_seen(job, leg_view_key(parent, obstacle)))
         return;
+    if (vh_is_box(obstacle)) {
+        vh_offer_box_corners(job, parent, obstacle, lean, is_2d(job));
+        return;
+    }
     vh_vec3 half = vh_half_spine(job->obstacles.world, obstacle);
     vh_entity bow = vh_section_at(obstacle, vh_add(obstacle->position, half));
     vh_entity stern = vh_section_at(obstacle, vh_sub(obstacle->position, half));

@@ -114,6 +114,8 @@ static void ask_for_route(way_check *check)
     request->ignored = check->obstacles.ignored;
     request->among_ships = check->obstacles.among_ships;
     request->means = VH_ROUTE_BY_BEACONS | VH_ROUTE_OWN_WAY;
+    if ((ship->self->flags & VH_IS_BUILT) && vh_has_boxes(ship->world))
+        request->means |= VH_ROUTE_IN_PLANE;
     set_beacon_goal(check, request);
     if (!check->routing->wants_route) {
         check->routing->wants_route = true;
@@ -185,8 +187,9 @@ static bool find_end(way_check *check)
     if (!motion->arrives && !check->intent->foe &&
         vh_least_gap(&check->obstacles, check->end, check->end, clearance) < clearance) {
         const vh_entity *blocker = vh_entity_of(ship->world, check->itinerary->blocker);
+        double depth = vh_is_box(blocker) ? vh_half_width(blocker) : vh_extent(blocker);
         check->end = vh_add_scaled(check->end, vh_unit_or(motion->velocity, VH_ZERO),
-                                   2 * (vh_extent(blocker) + clearance));
+                                   2 * (depth + clearance));
     }
     return vh_find_free_spot(&check->obstacles, check->here, &check->end, clearance, touching,
                              VH_ENDLESS);

@@ -15,6 +15,8 @@ static bool is_occluded(const vh_ship *ship, const vh_entity *other)
     vh_vec3 start = ship->self->position, span = vh_sub(other->position, start);
     vh_search search;
     vh_search_begin(&search, &world->object_grid, start, span, 0, VH_CATEGORY_OPAQUE, 0);
+    if (vh_has_boxes(world))
+        vh_search_without_limit(&search);
     for (uint32_t index; vh_search_next(&search, &index);) {
         const vh_entity *rock = &world->entities.at[index];
         if (rock != other && (rock->flags & VH_IN_PLAY) &&

@@ -18,6 +18,10 @@ static double flank_entry(vh_vec3 offset, vh_vec3 direction, vh_vec3 half_spine,
 double vh_hull_entry(const vh_world *world, vh_vec3 from, vh_vec3 direction,
                      const vh_entity *entity, double clearance)
 {
+    if (vh_is_box(entity)) {
+        vh_box box = vh_box_of(world, entity);
+        return vh_box_entry(&box, from, direction, VH_ENDLESS, clearance);
+    }
     vh_entity passed = vh_section_at(entity, vh_centre_passed(world, from, direction, entity));
     double entry = vh_ray_entry(from, direction, &passed, clearance);
     if (entry == VH_ENDLESS || vh_is_round(entity))

@@ -25,6 +25,8 @@ static inline vh_vec3 vh_centre_passed(const vh_world *world, vh_vec3 from, vh_v
 static inline vh_vec3 vh_away_from(const vh_world *world, const vh_entity *entity, vh_vec3 point,
                                    vh_vec3 fallback)
 {
+    if (vh_is_box(entity))
+        return vh_away_from_box(world, point, entity);
     vh_vec3 half = vh_half_spine(world, entity), span = vh_scale(half, 2);
     vh_vec3 offset = vh_add(vh_sub(point, entity->position), half);
     return vh_unit_or(vh_add_scaled(offset, span, -vh_nearest_share(span, offset)), fallback);

@@ -24,8 +24,10 @@ bool vh_grid_reserve(vh_grid *grid, const vh_allocator *allocator, uint32_t item
 {
     /* Each level has at most half the nodes of the one below, and a split makes at least two. */
     uint64_t nodes = 3 * (uint64_t)items + 2;
-    return VH_RESERVE(allocator, grid->items, items) && VH_RESERVE(allocator, grid->order, items) &&
-           VH_RESERVE(allocator, grid->nodes, nodes) && VH_RESERVE(allocator, grid->keys, nodes) &&
+    return VH_RESERVE(allocator, grid->items, items) &&
+           (!grid->halves.capacity || VH_RESERVE(allocator, grid->halves, items)) &&
+           VH_RESERVE(allocator, grid->order, items) && VH_RESERVE(allocator, grid->nodes, nodes) &&
+           VH_RESERVE(allocator, grid->keys, nodes) &&
            VH_RESERVE(allocator, grid->children, nodes) &&
            VH_RESERVE(allocator, grid->table, 4 * (uint64_t)items + 2) &&
            VH_RESERVE(allocator, grid->parents, items) &&
@@ -109,7 +111,8 @@ static void fit_box(const vh_grid *grid, vh_grid_node *node)
         if (node->is_cell) {
             const vh_grid_item *item = &grid->items.at[grid->order.at[i]];
             centre = item->position;
-            half = vh_vec(item->radius, item->radius, item->radius);
+            half = grid->halves.count ? grid->halves.at[grid->order.at[i]]
+                                      : vh_vec(item->radius, item->radius, item->radius);
             node->categories |= item->categories;
         } else {
             const vh_grid_node *child = &grid->nodes.at[grid->children.at[i]];

@@ -119,10 +119,21 @@ void vh_search_begin(vh_search *search, const vh_grid *grid, vh_vec3 start, vh_v
         push(search, &grid->large_root, 1);
 }
 
+static bool touches_bounds(const vh_search *search, const vh_grid_item *item)
+{
+    const vh_grid *grid = search->grid;
+    vh_grid_node bounds = {.centre = item->position,
+                           .half = grid->halves.at[item - grid->items.at]};
+    double reach = search->reach + grid->drift;
+    return squared_gap(search, &bounds) <= reach * reach;
+}
+
 static inline bool may_be_within(const vh_search *search, const vh_grid_item *item)
 {
     vh_vec3 apart = vh_sub(item->position, search->centre);
     double reach = search->reach + search->grid->drift + item->radius;
+    if (search->grid->halves.count && !touches_bounds(search, item))
+        return false;
     if (search->is_segment) {
         if (!line_passes(search, item->position, item->radius))
             return false;

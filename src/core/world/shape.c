@@ -15,6 +15,9 @@ static const double EXTENT_MARGIN = 1 + 1e-6, CLEARANCE_MARGIN = 1.01;
  */
 static const double TIE_MARGIN = 0.999;
 
+/* The face on which a point lies is judged from this much further out, against rounding. */
+static const double JUST_OUTSIDE = 1 + 1e-6;
+
 /* From within the clearance, the way round starts a little outward. */
 static const double OUTWARD_COSINE = -0.01;
 
@@ -41,6 +44,10 @@ static vh_vec3 nearest_part(const vh_world *world, vh_vec3 from, vh_vec3 directi
 vh_vec3 vh_centre_nearest_to(const vh_world *world, vh_vec3 from, vh_vec3 direction,
                              const vh_entity *entity)
 {
+    if (vh_is_box(entity)) {
+        vh_box box = vh_box_of(world, entity);
+        return vh_box_core_near(&box, from, direction);
+    }
     vh_vec3 half = vh_half_spine(world, entity), spine = vh_scale(half, 2);
     vh_vec3 stern = vh_sub(entity->position, half);
     double share = vh_nearest_share(vh_across(spine, direction), vh_sub(from, stern));
@@ -67,6 +74,10 @@ double vh_depth_of(const vh_world *world, vh_vec3 aim_point, vh_vec3 outward,
     double radius = vh_aim_radius(world, entity);
     if (vh_is_round(entity))
         return radius;
+    if (vh_is_box(entity)) {
+        vh_box box = vh_box_of(world, entity);
+        return vh_box_exit(&box, aim_point, outward);
+    }
     vh_vec3 axis = vh_attitude_of(world, entity)->forward;
     double along = vh_dot(outward, axis), cosine = fabs(along), sine = vh_cos_from_sin(along);
     double passed = vh_dot(vh_sub(aim_point, entity->position), axis);
@@ -80,6 +91,12 @@ double vh_depth_of(const vh_world *world, vh_vec3 aim_point, vh_vec3 outward,
 vh_vec3 vh_place_beside(const vh_world *world, const vh_entity *entity, vh_vec3 side, double apart)
 {
     const vh_capsule *shape = &entity->shape;
+    if (vh_is_box(entity)) {
+        vh_box box = vh_box_of(world, entity);
+        double depth = vh_box_exit(&box, box.centre, side);
+        vh_vec3 face = vh_box_outward(&box, vh_add_scaled(box.centre, side, JUST_OUTSIDE * depth));
+        return vh_add_scaled(vh_add_scaled(box.centre, side, depth), face, apart);
+    }
     if (!(entity->flags & VH_IS_SHIP))
         return vh_add_scaled(entity->position, side, shape->radius + apart);
     double stretched = FLANK_STRETCH * side.x, along = vh_clamp(stretched, -1, 1);

@@ -1,15 +1,22 @@
-/* The shape of a ship or an object: a sphere, or a capsule whose spine runs from stern to bow.
- * Rules ask their questions here and never read `entity->shape`, so that a new kind of shape
+/* The shape of a ship or an object: a sphere, a capsule whose spine runs from stern to bow, or a
+ * box. Rules ask their questions here and never read `entity->shape`, so that a new kind of shape
  * changes only this module. tools/lint.sh checks that. */
 #ifndef VH_WORLD_SHAPE_H
 #define VH_WORLD_SHAPE_H
 
-#include "core/world/frame.h"
+#include "core/world/boxes.h"
 
 /* With a `length` of 0 it is a sphere. */
 static inline void vh_set_capsule(vh_entity *entity, double radius, double length)
 {
     entity->shape = (vh_capsule){radius, length / 2};
+}
+
+/* Its edges are those of the object's definition. */
+static inline void vh_set_box(vh_entity *object, vh_vec3 half, bool is_2d)
+{
+    double least = vh_box_least_half(half);
+    object->shape = (vh_capsule){least, vh_box_extent(half, is_2d) - least};
 }
 
 /* The radius of the sphere that holds the whole body. */
@@ -36,7 +43,13 @@ static inline bool vh_is_round(const vh_entity *entity)
     return entity->shape.half_length == 0;
 }
 
-/* The last two measures for a group of SIMD lanes. `entity` is the member that points to each. */
+static inline bool vh_is_box(const vh_entity *entity)
+{
+    return !vh_is_round(entity) && !(entity->flags & VH_IS_SHIP);
+}
+
+/* The half width and the overhang for a group of SIMD lanes. `entity` is the member that points to
+ * each. */
 /* NOLINTBEGIN(bugprone-macro-parentheses): a member's name cannot go in brackets. */
 #define VHD_HALF_WIDTH(items, entity) VHD_GET(items, entity->shape.radius)
 #define VHD_OVERHANG(items, entity) VHD_GET(items, entity->shape.half_length)
@@ -55,6 +68,8 @@ static inline double vh_gap_to(const vh_world *world, vh_vec3 point, const vh_en
 {
     vh_vec3 offset = vh_sub(point, entity->position);
     if (!vh_is_round(entity)) {
+        if (vh_is_box(entity))
+            return vh_gap_to_box(world, point, entity);
         vh_vec3 axis = vh_attitude_of(world, entity)->forward;
         double most = entity->shape.half_length;
         offset = vh_add_scaled(offset, axis, -vh_clamp(vh_dot(offset, axis), -most, most));
@@ -70,12 +85,14 @@ static inline double vh_gap_along(const vh_world *world, vh_vec3 start, vh_vec3 
     if (vh_is_round(entity))
         return vh_length(vh_add_scaled(offset, span, -vh_nearest_share(span, offset))) -
                entity->shape.radius;
+    if (vh_is_box(entity))
+        return vh_gap_along_box(world, start, span, entity);
     vh_vec3 half = vh_half_spine(world, entity);
     return vh_length(vh_between_segments(span, vh_sub(offset, half), vh_scale(half, 2))) -
            entity->shape.radius;
 }
 
-/* From surface to surface. */
+/* From surface to surface. Only the second may be a box. */
 static inline double vh_gap_between(const vh_world *world, const vh_entity *one,
                                     const vh_entity *other)
 {

@@ -79,10 +79,27 @@ static void sort_ships(vh_world *world, double cell)
     world->next_sort = world->time + world->settings.scan_interval;
 }
 
+/* The room was reserved when the objects were added, unless they have come from a snapshot. */
+static void measure_objects(const vh_world *world, vh_grid *grid, bool has_boxes)
+{
+    has_boxes = has_boxes && VH_RESERVE(&world->allocator, grid->halves, grid->items.count);
+    grid->halves.count = has_boxes ? grid->items.count : 0;
+    for (uint32_t i = 0; i < grid->halves.count; i++) {
+        const vh_entity *object = &world->entities.at[grid->items.at[i].index];
+        double radius = grid->items.at[i].radius;
+        grid->halves.at[i] = vh_vec(radius, radius, radius);
+        if (vh_is_box(object)) {
+            vh_box box = vh_box_of(world, object);
+            grid->halves.at[i] = vh_scale(vh_box_bounds(&box, radius), 1 + FLT_EPSILON);
+        }
+    }
+}
+
 static void sort_objects(vh_world *world, double cell)
 {
     world->object_grid.items.count = 0;
     world->fastest_object = 0;
+    uint64_t all = 0;
     for (uint32_t slot = 0; world->object_count > 0 && slot < vh_slot_count(world); slot++) {
         const vh_entity *object = &world->entities.at[slot];
         if ((object->flags & VH_IS_SHIP) || !(object->flags & VH_IN_PLAY))
@@ -91,16 +108,20 @@ static void sort_objects(vh_world *world, double cell)
         uint64_t categories = VH_CATEGORY_ANY | (uint64_t)VH_CATEGORY_KIND << kind;
         if (object->flags & VH_IS_SOLID)
             categories |= VH_CATEGORY_SOLID;
-        if (kind == VH_OBJECT_ASTEROID || kind == VH_OBJECT_PLANET)
+        if (kind == VH_OBJECT_ASTEROID || kind == VH_OBJECT_PLANET || kind == VH_OBJECT_WALL)
             categories |= VH_CATEGORY_OPAQUE;
         if (world->records.at[slot].cargo > 0 &&
             (kind == VH_OBJECT_ASTEROID || kind == VH_OBJECT_WRECK))
             categories |= kind == VH_OBJECT_ASTEROID ? VH_CATEGORY_ORE : VH_CATEGORY_LOOT;
         if (world->records.at[slot].part)
             categories |= VH_CATEGORY_PART;
+        if (vh_is_box(object))
+            categories |= VH_CATEGORY_BOX;
+        all |= categories;
         add_item(world, &world->object_grid, slot, categories);
         world->fastest_object = vh_max(world->fastest_object, vh_length(object->velocity));
     }
+    measure_objects(world, &world->object_grid, all & VH_CATEGORY_BOX);
     vh_grid_build(&world->object_grid, cell, world->has_avx2);
     world->objects_unsorted = false;
 }

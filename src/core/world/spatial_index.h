@@ -42,6 +42,7 @@ enum {
     VH_CATEGORY_PART = 32, /* scrap that can be built in */
     VH_CATEGORY_ORE = 8,   /* an asteroid with cargo */
     VH_CATEGORY_LOOT = 16, /* a wreck with cargo */
+    VH_CATEGORY_BOX = 128,
     VH_CATEGORY_KIND = 256 /* << kind */
 };
 

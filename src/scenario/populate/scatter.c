@@ -3,7 +3,7 @@
 #include "scenario/populate/instance.h"
 #include "scenario/read/number.h"
 
-#include "voidhelm/vector.h"
+#include "shared/box.h"
 
 #include <stdlib.h>
 
@@ -49,6 +49,22 @@ static void block(lattice *grid, vhr_sphere sphere, double piece_radius)
     }
 }
 
+static void block_box(lattice *grid, const vh_object_def *def, bool is_2d)
+{
+    vh_vec3 forward = {0, 0, 0};
+    vh_sin_cos(vh_radians(fmod(def->heading, 360)), &forward.y, &forward.x);
+    vh_box box = vh_box_at(def->position, forward, vh_vec(0, 0, 1), vh_box_half(def->size, is_2d));
+    vh_vec3 at = vh_sub(box.centre, grid->centre), half = vh_box_bounds(&box, vh_length(box.half));
+    int32_t last_x = column_at(grid, at.x + half.x), side = (int32_t)grid->side;
+    int32_t last_y = column_at(grid, at.y + half.y);
+    for (int32_t y = column_at(grid, at.y - half.y); y <= last_y; y++)
+        for (int32_t x = column_at(grid, at.x - half.x); x <= last_x; x++)
+            if (x >= 0 && x < side && y >= 0 && y < side &&
+                vh_box_gap(&box, middle_of(grid, (uint32_t)(y * side + x))) <
+                    grid->pitch * sqrt(0.5))
+                grid->squares[y * side + x] = 1;
+}
+
 /* Lists the squares that lie inside the field and touch no body; returns their count. The pieces of
  * this field and of later ones have no place yet. */
 static uint32_t list_free(const vh_scenario *scenario, uint32_t index, const vhr_sphere *spheres,
@@ -58,6 +74,8 @@ static uint32_t list_free(const vh_scenario *scenario, uint32_t index, const vhr
     for (uint32_t body = 0; body < scenario->objects.count + scenario->ship_count; body++) {
         if (index < scenario->scrap_fields.count && body == fields[index].pieces.first)
             body += fields[index++].pieces.count - 1;
+        else if (body < scenario->objects.count && scenario->objects.items[body].def.size.x > 0)
+            block_box(grid, &scenario->objects.items[body].def, scenario->header.dimensions == 2);
         else
             block(grid, spheres[body], field->radius);
     }

@@ -2,7 +2,7 @@
 #include "scenario/read/number.h"
 #include "scenario/read/reader.h"
 
-#include "voidhelm/vector.h"
+#include "shared/box.h"
 
 #include <string.h>
 
@@ -54,6 +54,25 @@ static bool check_regrowth(vhr_reader *reader, const vhr_pairs *pairs, const vhr
     return true;
 }
 
+static bool check_box(vhr_reader *reader, const vhr_pairs *pairs, const vh_object_def *def)
+{
+    const vhr_node *size = vhr_value_of(pairs, "size"), *radius = vhr_value_of(pairs, "radius");
+    bool is_2d = reader->scenario->header.dimensions == 2;
+    if (!size)
+        return def->kind != VH_OBJECT_WALL ||
+               VHR_MISTAKE(reader->fault, pairs->place, "a wall needs a `size`");
+    if (def->kind != VH_OBJECT_WALL && def->kind != VH_OBJECT_STATION &&
+        def->kind != VH_OBJECT_ASTEROID && def->kind != VH_OBJECT_WRECK)
+        return VHR_MISTAKE(reader->fault, size->place,
+                           "only a wall, a station, an asteroid or a wreck can have a `size`");
+    if (radius)
+        return VHR_MISTAKE(reader->fault, radius->place,
+                           "an object has a `radius` or a `size`, not both");
+    return 2 * vh_box_least_half(vh_box_half(def->size, is_2d)) >= VH_LEAST_POSITIVE ||
+           VHR_MISTAKE(reader->fault, size->place, "in %s of `size` must be above 0",
+                       is_2d ? "2D the first two numbers" : "3D all three numbers");
+}
+
 static bool read_object(vhr_reader *reader, const vhr_node *mapping)
 {
     vhr_object object = {.place = mapping->place};
@@ -61,7 +80,7 @@ static bool read_object(vhr_reader *reader, const vhr_node *mapping)
     vh_object_def_init(&object.def, sizeof object.def);
     if (!vhr_read_entry(reader, mapping, &reader->tables[VHR_OBJECT_TABLE], &pairs, &object) ||
         !read_armament(reader, &pairs, &object) || !check_regrowth(reader, &pairs, &object) ||
-        !vhr_read_tags(reader, &pairs, &object.tags))
+        !check_box(reader, &pairs, &object.def) || !vhr_read_tags(reader, &pairs, &object.tags))
         return false;
     if (vhr_value_of(&pairs, "part") || vhr_value_of(&pairs, "pile") ||
         vhr_value_of(&pairs, "spread"))

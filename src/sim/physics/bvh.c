@@ -148,6 +148,8 @@ static void fit_leaves(vh_sim *sim, uint32_t begin, uint32_t end)
         fitted.radius = fitted.speed = 0;
         for (uint32_t i = node->begin; i < node->end; i++) {
             vh_vec3 corner = vh_vec(spheres[i].radius, spheres[i].radius, spheres[i].radius);
+            if (sim_is_box(sim, spheres[i].body))
+                corner = vhs_bounds_of_box(sim, spheres[i].body);
             fitted.low = vh_low_corner(fitted.low, vh_sub(spheres[i].centre, corner));
             fitted.high = vh_high_corner(fitted.high, vh_add(spheres[i].centre, corner));
             fitted.radius = vh_max(fitted.radius, spheres[i].radius);

@@ -192,9 +192,32 @@ static void begin_contact(vh_sim *sim, const sim_contact *contact)
     vhs_collision_damage(sim, other, one, total * mass_share(sim, other, one));
 }
 
+static bool touch_box(vh_sim *sim, uint32_t ship, uint32_t box, bool were_touching)
+{
+    const sim_sweep *own = &sim->sweeps.at[ship], *theirs = &sim->sweeps.at[box];
+    vh_vec3 step = vh_sub(own->step, theirs->step), offset = vh_sub(theirs->start, own->start);
+    vh_vec3 half_axis = sim_half_axis(sim, ship);
+    double share = vhs_sweep_box(sim, box, offset, half_axis, own->radius, step);
+    if (share > 1 && !were_touching)
+        return false;
+    sim_box_gap gap =
+        vhs_gap_to_box(sim, box, vh_add_scaled(offset, step, -vh_min(share, 1)), half_axis);
+    if (share > 1)
+        return gap.distance <= (1 + release_gap) * own->radius;
+    double depth = vh_max(0, own->radius - gap.distance);
+    sim_contact contact = {
+        {ship, box}, gap.inward, share, depth * vh_min(1, sim->dt / parting_seconds)};
+    if (!were_touching)
+        begin_contact(sim, &contact);
+    stop_closing(sim, &contact);
+    return true;
+}
+
 /* Returns whether the two touch after this tick. `one` is a ship. */
 static bool touch(vh_sim *sim, uint32_t one, uint32_t other, bool were_touching, bool is_piled)
 {
+    if (sim_is_box(sim, other))
+        return touch_box(sim, one, other, were_touching);
     const sim_sweep *first = &sim->sweeps.at[one], *second = &sim->sweeps.at[other];
     vh_vec3 step = vh_sub(first->step, second->step);
     sim_pair pair = sim_pair_of(sim, one, other, vh_sub(second->start, first->start));

@@ -44,8 +44,10 @@ static double rank_of(const sim_leaf_search *search, const sim_sphere *sphere, u
     vh_vec3 offset = vh_sub(bodies[other].position, sphere->centre);
     vh_vec3 path =
         vh_scale(vh_sub(bodies[sphere->body].velocity, bodies[other].velocity), search->seconds);
-    return vhs_closest_approach(sim, sphere->body, other, offset, path) /
-           sim_bounding_radius(sim, other);
+    double gap = vhs_closest_approach(sim, sphere->body, other, offset, path);
+    /* A wall's length makes it no more urgent. */
+    return sim_is_box(sim, other) ? gap / sphere->radius - 1
+                                  : gap / sim_bounding_radius(sim, other);
 }
 
 static void find_worst(sim_neighbour_query *query)
@@ -89,9 +91,24 @@ static void note_least_radius(sim_leaf_search *search)
         search->least_radius = vh_min(search->least_radius, search->queries[i].least_radius);
 }
 
+/* A wall's sphere holds many ships that are nowhere near the wall. */
+static bool is_far_from_box(const sim_leaf_search *search, const sim_sphere *one,
+                            const sim_sphere *other)
+{
+    const vh_sim *sim = search->sim;
+    if (!sim_is_box(sim, one->body) && !sim_is_box(sim, other->body))
+        return false;
+    const sim_sphere *ship = one->is_ship ? one : other, *box = one->is_ship ? other : one;
+    return !ship->is_ship ||
+           vhs_path_gap_to_box(sim, box->body, vh_sub(box->centre, ship->centre), vh_vec(0, 0, 0)) >
+               2 * ship->radius + (ship->speed + box->speed) * search->seconds;
+}
+
 VH_INLINE void meet(sim_leaf_search *search, sim_neighbour_query *query, const sim_sphere *other)
 {
     const sim_sphere *sphere = &query->sphere;
+    if (search->sim->box_halves.count && is_far_from_box(search, sphere, other))
+        return;
     double distance_squared = vh_length_squared(vh_sub(other->centre, sphere->centre));
     /* In a pile a ship parts from one other at a time, so a full list needs no more ships. */
     bool is_spare = query->is_piled && other->is_ship && query->list->count == SIM_MAX_NEIGHBOURS;

@@ -1,6 +1,7 @@
 /* Finds the part of a built ship that a shot meets, and the parts that take damage. */
 #include "sim/physics/part_hits.h"
 
+#include "shared/box.h"
 #include "sim/physics/geometry.h"
 #include "sim/state/builds.h"
 
@@ -10,18 +11,6 @@ static const double half_height = 1;
 static vh_vec3 half_size(const vh_sim *sim, const sim_part *part)
 {
     return vh_scale(vh_vec(part->wide / 2.0, part->high / 2.0, half_height), sim->host.cell_size);
-}
-
-/* Narrows the shares of `step` to those within `half` of `middle`, and says whether any are left.
- */
-static bool clip(double step, double middle, double half, double *first, double *last)
-{
-    if (step == 0)
-        return fabs(middle) <= half;
-    double one = (middle - half) / step, other = (middle + half) / step;
-    *first = vh_max(*first, vh_min(one, other));
-    *last = vh_min(*last, vh_max(one, other));
-    return *first <= *last;
 }
 
 double vhs_sweep_parts(const vh_sim *sim, uint32_t ship, vh_vec3 step, vh_vec3 centre)
@@ -35,9 +24,9 @@ double vhs_sweep_parts(const vh_sim *sim, uint32_t ship, vh_vec3 step, vh_vec3 c
         vh_vec3 middle = vh_add(centre, sim_part_middle(sim, build, &parts[i]));
         vh_vec3 half = half_size(sim, &parts[i]);
         double first = 0, last = 1;
-        if (clip(step.x, middle.x, half.x, &first, &last) &&
-            clip(step.y, middle.y, half.y, &first, &last) &&
-            clip(step.z, middle.z, half.z, &first, &last))
+        if (vh_clip_to_slab(step.x, middle.x, half.x, &first, &last) &&
+            vh_clip_to_slab(step.y, middle.y, half.y, &first, &last) &&
+            vh_clip_to_slab(step.z, middle.z, half.z, &first, &last))
             share = vh_min(share, first);
     }
     return share;

@@ -2,6 +2,7 @@
 #ifndef VOIDHELM_SIM_PHYSICS_SHAPE_H
 #define VOIDHELM_SIM_PHYSICS_SHAPE_H
 
+#include "sim/physics/boxes.h"
 #include "sim/physics/geometry.h"
 #include "sim/physics/part_hits.h"
 #include "sim/state/state.h"
@@ -75,6 +76,10 @@ static inline vh_vec3 sim_homing_offset(const vh_sim *sim, uint32_t body, vh_vec
 {
     if (body < sim->builds.count && sim_is(sim, body, SIM_BUILT))
         return vhs_nearest_part_offset(sim, body, offset);
+    if (sim_is_box(sim, body)) {
+        sim_box_gap gap = vhs_gap_to_box(sim, body, vh_scale(offset, -1), vh_vec(0, 0, 0));
+        return vh_add_scaled(offset, gap.inward, gap.distance + sim->sweeps.at[body].radius);
+    }
     vh_vec3 axis = sim->bodies.at[body].forward;
     double most = sim->sweeps.at[body].half_length;
     return vh_scale(axis, vh_clamp(vh_dot(offset, axis), -most, most));
@@ -90,6 +95,8 @@ static inline double sim_sweep_point(const vh_sim *sim, uint32_t body, vh_vec3 s
     if (share > limit || !sim_is_solid(sim, body))
         return HUGE_VAL;
     if (sweep->half_length > 0) {
+        if (sim_is_box(sim, body))
+            return vhs_sweep_box(sim, body, offset, vh_vec(0, 0, 0), 0, step);
         sim_pair pair = {offset, {0, 0, 0}, sim_half_axis(sim, body), sweep->radius};
         return vhs_sweep_pair(&pair, step);
     }
@@ -98,7 +105,7 @@ static inline double sim_sweep_point(const vh_sim *sim, uint32_t body, vh_vec3 s
     return share;
 }
 
-/* The distance between two hulls; negative if they overlap. */
+/* The distance between two hulls; negative if they overlap. One of them may be a box. */
 double vhs_surface_gap(const vh_sim *sim, uint32_t one, uint32_t other);
 
 /* Whether the surface is within `range` of a point, from which the centre lies at `offset`.
@@ -111,8 +118,8 @@ bool vhs_is_within_range(const vh_sim *sim, uint32_t body, vh_vec3 offset, doubl
 double vhs_closest_approach(const vh_sim *sim, uint32_t one, uint32_t other, vh_vec3 offset,
                             vh_vec3 path);
 
-/* Where two hulls meet at a share of the tick. For capsules it is approximate, but close enough
- * to draw a spark at. */
+/* Where a ship meets another body at a share of the tick. For capsules it is approximate, but close
+ * enough to draw a spark at. */
 vh_vec3 vhs_contact_point(const vh_sim *sim, uint32_t one, uint32_t other, double share,
                           vh_vec3 normal);
 

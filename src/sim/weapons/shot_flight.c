@@ -90,7 +90,7 @@ static void visit_to_strike(sim_search *search, const sim_sphere *sphere)
         try_body(tracing, sphere->body);
     if (tracing->shot->struck != SIM_NONE)
         search->last_share = tracing->shot->share > 0 ? tracing->shot->share : -1;
-    if (++tracing->tried % SIM_SHOT_BUDGET == 0)
+    if (!sim_is_box(tracing->sim, sphere->body) && ++tracing->tried % SIM_SHOT_BUDGET == 0)
         search->least_radius = 2 * sphere->radius;
 }
 
@@ -156,6 +156,10 @@ static void visit_to_list(sim_search *search, const sim_sphere *sphere)
         if (first > last || first >= shot->known_ticks)
             return;
     }
+    if (sim_is_box(sim, sphere->body) &&
+        vhs_path_gap_to_box(sim, sphere->body, offset, search->span) >
+            search->radius + sphere->speed * sim->dt * (age + search->ticks))
+        return;
     add_candidate(shot, (sim_candidate){sphere->body, (uint16_t)first, (uint16_t)last});
     search->last_share = (double)shot->known_ticks / search->ticks;
     if (shot->candidate_count > SIM_MAX_CANDIDATES) {

@@ -1,0 +1,77 @@
+/* A fighting style knows nothing of walls. This takes a ship round them until it has a line of
+ * fire, and then keeps its style from leading it away behind one. */
+#include "core/navigate/wall_fight.h"
+
+#include "core/navigate/follow.h"
+
+/* A tactic that leaves the fight, or hides from it, is not overruled. */
+static bool flies_style(const vh_ship *ship, const vh_intent *intent)
+{
+    const uint64_t styles = 1U << VH_ACTIVITY_HEAD_ON | 1U << VH_ACTIVITY_BROADSIDE |
+                            1U << VH_ACTIVITY_FLYBY | 1U << VH_ACTIVITY_STAND_OFF |
+                            1U << VH_ACTIVITY_CLEAR_SHOT | 1U << VH_ACTIVITY_DOGFIGHT |
+                            1U << VH_ACTIVITY_LINE | 1U << VH_ACTIVITY_KITE;
+    return intent->foe && intent->engagement == VH_ENGAGE_CHASE &&
+           (styles >> ship->choice->activity & 1);
+}
+
+/* A ship keeps on until the line is as wide as its hull, or it would stop at the very edge of the
+ * shadow. With no way to go, any line will do. */
+static bool lacks_line(const vh_ship *ship, const vh_entity *foe)
+{
+    const vh_routing *routing = &ship->mind->routing;
+    const vh_entity *blocker =
+        ship->mind->line_is_blocked ? vh_entity_in_play(ship->world, ship->memory->blocker) : NULL;
+    bool wants_room =
+        (routing->seeks_line && routing->way != VH_WAY_NONE) || (blocker && vh_is_box(blocker));
+    vh_obstacles boxes = {ship->world, &ship->world->object_grid, foe->id, 0, 0};
+    return vh_first_box(&boxes, ship->self->position, foe->position,
+                        wants_room ? vh_extent(ship->self) : 0) < VH_ENDLESS;
+}
+
+static void make_for_foe(const vh_ship *ship, vh_intent *intent)
+{
+    intent->motion = (vh_motion){.arrives = true,
+                                 .goal = intent->foe->position,
+                                 .tolerance = vh_extent(ship->self),
+                                 .cruise = intent->motion.cruise};
+    ship->mind->is_clearing_line = false;
+    vh_set_activity(ship, VH_ACTIVITY_CLEAR_SHOT,
+                    vh_because(VH_REASON_SEEKING_LINE, intent->foe->id));
+}
+
+static bool stop_at_wall(const vh_ship *ship, vh_intent *intent)
+{
+    vh_motion *motion = &intent->motion;
+    vh_vec3 here = ship->self->position;
+    vh_obstacles boxes = {ship->world, &ship->world->object_grid, intent->foe->id, 0, 0};
+    double entry = vh_first_box(&boxes, here, motion->goal, vh_tight_clearance(ship));
+    if (entry == VH_ENDLESS)
+        return false;
+    if (motion->arrives) {
+        entry = vh_max(0, entry - vh_roomy_clearance(ship));
+        motion->goal = vh_add(here, vh_limit(vh_sub(motion->goal, here), entry));
+        motion->exit_speed = 0;
+    }
+    return true;
+}
+
+bool vh_fight_among_walls(const vh_ship *ship, vh_intent *intent)
+{
+    vh_routing *routing = &ship->mind->routing;
+    if (!flies_style(ship, intent)) {
+        routing->seeks_line = false;
+        return false;
+    }
+    if (ship->scans) {
+        bool seeks_line = ship->settings->move_for_clear_shot && lacks_line(ship, intent->foe);
+        routing->must_check |= seeks_line != routing->seeks_line;
+        routing->seeks_line = seeks_line;
+    }
+    if (routing->seeks_line) {
+        make_for_foe(ship, intent);
+        return false;
+    }
+    return vh_range_to(ship, intent->foe) < ship->mind->arms.main_reach &&
+           stop_at_wall(ship, intent);
+}
