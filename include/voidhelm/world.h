@@ -88,8 +88,14 @@ VH_API vh_status vh_world_get_pull(vh_world *world, const vh_vec3 *position, vh_
 /* Sets the corners of the arena, at any time. Ships stay inside it, but nothing enforces that. In
  * 2D their height is ignored. Two nulls remove it. Optional: `min`, `max`. */
 VH_API vh_status vh_world_set_bounds(vh_world *world, const vh_vec3 *min, const vh_vec3 *max);
-VH_API vh_status vh_world_get_bounds(vh_world *world, vh_vec3 *min, vh_vec3 *max,
-                                     vh_switch *has_bounds);
+
+typedef struct vh_bounds {
+    vh_vec3 min, max; /* zero if there is no arena */
+    vh_switch has_bounds;
+    uint32_t reserved;
+} vh_bounds;
+
+VH_API vh_status vh_world_get_bounds(vh_world *world, vh_bounds *bounds, uint32_t size);
 
 /* The sum of every `dt` so far. */
 VH_API double vh_world_time(const vh_world *world);

@@ -224,6 +224,12 @@ namespace Voidhelm
         public double Reverse;
         /// <summary>An inertial ship's acceleration astern, and sideways or vertically. Negative, the default, is `strafe`.</summary>
         public double Lateral;
+        /// <summary>a naval ship never flies slower, unless docked; at most max_speed</summary>
+        public double MinSpeed;
+        /// <summary>A boost multiplies acceleration and max_speed by `boost_factor` (default 1: none) for up to `boost_duration` seconds, and refills from empty in `boost_recharge` seconds of rest.</summary>
+        public double BoostFactor;
+        public double BoostDuration;
+        public double BoostRecharge;
 
         /// <summary>Starts from the library's defaults.</summary>
         public ClassDef()
@@ -267,6 +273,10 @@ namespace Voidhelm
             Drag = raw.Drag;
             Reverse = raw.Reverse;
             Lateral = raw.Lateral;
+            MinSpeed = raw.MinSpeed;
+            BoostFactor = raw.BoostFactor;
+            BoostDuration = raw.BoostDuration;
+            BoostRecharge = raw.BoostRecharge;
         }
 
         internal RawClassDef ToRaw()
@@ -304,6 +314,10 @@ namespace Voidhelm
             raw.Drag = Drag;
             raw.Reverse = Reverse;
             raw.Lateral = Lateral;
+            raw.MinSpeed = MinSpeed;
+            raw.BoostFactor = BoostFactor;
+            raw.BoostDuration = BoostDuration;
+            raw.BoostRecharge = BoostRecharge;
             return raw;
         }
 
@@ -609,6 +623,57 @@ namespace Voidhelm
         internal static RawFieldInfo* ToRaw(FieldInfo[] items, int count)
         {
             var raw = (RawFieldInfo*)Scratch.Take(count, sizeof(RawFieldInfo));
+            for (int i = 0; i < count; i++) raw[i] = items[i].ToRaw();
+            return raw;
+        }
+    }
+
+    /// <summary>Multiplies the figures of a ship's class: for damage, cargo or a power-up. Each is from 0 to VH_MAX_FACTOR, and 1 changes nothing. They outlast a change of class or layout.</summary>
+    public sealed unsafe partial class HandlingFactors
+    {
+        public ShipId Ship;
+        /// <summary>a min_speed above the result is lowered to it</summary>
+        public double MaxSpeed;
+        /// <summary>of the main engine; of a built ship, its net force in any direction</summary>
+        public double Acceleration;
+        /// <summary>also `reverse` and `lateral`; a built ship ignores it</summary>
+        public double Strafe;
+        /// <summary>also roll_rate and turn_acceleration; of a built ship, its net torque</summary>
+        public double TurnRate;
+
+        /// <summary>Sets every factor to 1.</summary>
+        public HandlingFactors()
+        {
+            RawHandlingFactors raw;
+            Native.vh_handling_factors_init(&raw, (uint)sizeof(RawHandlingFactors));
+            Read(raw);
+        }
+
+        internal HandlingFactors(RawHandlingFactors raw) { Read(raw); }
+
+        void Read(RawHandlingFactors raw)
+        {
+            Ship = raw.Ship;
+            MaxSpeed = raw.MaxSpeed;
+            Acceleration = raw.Acceleration;
+            Strafe = raw.Strafe;
+            TurnRate = raw.TurnRate;
+        }
+
+        internal RawHandlingFactors ToRaw()
+        {
+            var raw = new RawHandlingFactors();
+            raw.Ship = Ship;
+            raw.MaxSpeed = MaxSpeed;
+            raw.Acceleration = Acceleration;
+            raw.Strafe = Strafe;
+            raw.TurnRate = TurnRate;
+            return raw;
+        }
+
+        internal static RawHandlingFactors* ToRaw(HandlingFactors[] items, int count)
+        {
+            var raw = (RawHandlingFactors*)Scratch.Take(count, sizeof(RawHandlingFactors));
             for (int i = 0; i < count; i++) raw[i] = items[i].ToRaw();
             return raw;
         }
@@ -2418,6 +2483,56 @@ namespace Voidhelm
             }
         }
 
+        /// <summary>The pilots plan by the new figures from the next think on, and the controls in their commands are shares of them. One bad entry refuses the whole call.</summary>
+        public void SetHandling(ArraySlice<HandlingFactors> factors)
+        {
+            try
+            {
+                Status returned;
+                returned = Native.vh_world_set_handling(Handle, HandlingFactors.ToRaw(factors.Items, factors.Count), (uint)factors.Count, (uint)sizeof(RawHandlingFactors));
+                Check(returned);
+            }
+            finally { Scratch.Release(); GC.KeepAlive(this); }
+        }
+
+        /// <summary>Unless it refuses it changes nothing, so the host's own jobs may call it at the same time.</summary>
+        public HandlingFactors GetHandling(ShipId ship)
+        {
+            try
+            {
+                var result = default(RawHandlingFactors);
+                Status returned;
+                returned = Native.vh_world_get_handling(Handle, ship, &result, (uint)sizeof(RawHandlingFactors));
+                Check(returned);
+                return new HandlingFactors(result);
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>Works the boost of a ship that has VH_HOST_HELM; any other ship's pilot does that. The control stays as it is set, and while it is held the reserve does not refill. Each think counts the reserve down or up, and vh_world_set_gauges() overrides the count. Under the simulator, use vh_sim_steer() instead.</summary>
+        public void HoldShipBoost(ShipId ship, bool on)
+        {
+            try
+            {
+                Status returned;
+                returned = Native.vh_ship_hold_boost(Handle, ship, on ? 1u : 0u);
+                Check(returned);
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>Whether it boosts in the tick of the latest think: the control is on, and it has the reserve.</summary>
+        public bool IsShipBoosting(ShipId ship)
+        {
+            try
+            {
+                uint returned;
+                returned = Native.vh_ship_is_boosting(Handle, ship);
+                return returned != 0;
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
         public ObjectId AddObject(ObjectDef def)
         {
             try
@@ -2928,6 +3043,31 @@ namespace Voidhelm
             finally { GC.KeepAlive(this); }
         }
 
+        /// <summary>Sets the corners of the arena, at any time. Ships stay inside it, but nothing enforces that. In 2D their height is ignored. Two nulls remove it. Optional: `min`, `max`.</summary>
+        public void SetBounds(Vec3 min, Vec3 max)
+        {
+            try
+            {
+                Status returned;
+                returned = Native.vh_world_set_bounds(Handle, &min, &max);
+                Check(returned);
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        public Bounds GetBounds()
+        {
+            try
+            {
+                var result = default(Bounds);
+                Status returned;
+                returned = Native.vh_world_get_bounds(Handle, &result, (uint)sizeof(Bounds));
+                Check(returned);
+                return result;
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
         /// <summary>The sum of every `dt` so far.</summary>
         public double Time
         {
@@ -3035,7 +3175,7 @@ namespace Voidhelm
             finally { GC.KeepAlive(this); }
         }
 
-        /// <summary>Goes up whenever a faction, relation, weapon, class, ship or object is added, changed or removed, or enters or leaves play, so that a host knows when its own tables are out of date.</summary>
+        /// <summary>Goes up whenever a faction, relation, weapon, class, ship or object is added, changed or removed, or enters or leaves play, or a ship's handling starts or stops differing from its class's or its top speed rises further above that, so that a host knows when its own tables are out of date.</summary>
         public ulong Revision
         {
             get
@@ -3720,7 +3860,7 @@ namespace Voidhelm
             finally { GC.KeepAlive(this); }
         }
 
-        /// <summary>Holds the controls of `command->ship`, which must have VH_HOST_HELM, until they are set again. Reads only throttle, strafe, yaw, pitch and roll. A built ship gets the throttles that vh_layout_steer() finds for them.</summary>
+        /// <summary>Holds the controls of `command->ship`, which must have VH_HOST_HELM, until they are set again. Reads only throttle, strafe, yaw, pitch, roll and boost. A built ship gets the throttles that vh_layout_steer() finds for them.</summary>
         public void Steer(Command command)
         {
             try

@@ -528,6 +528,21 @@ namespace Voidhelm
         CoastingInOrbit = 724,
         /// <summary>the object; values: as for keeping from it</summary>
         WellTooDeep = 725,
+        /// <summary>on the topic of the order; values: the VH_ORDER_*</summary>
+        OutOfBounds = 730,
+        AtTheEdge = 731,
+        ComingInside = 732,
+        /// <summary>values: its least speed (as for the next four)</summary>
+        HoldingPattern = 733,
+        MakingPass = 734,
+        OpeningRange = 735,
+        LiningUp = 736,
+        FinalApproach = 737,
+        /// <summary>values: its reserve (as for the next three)</summary>
+        BoostingToCatch = 738,
+        BoostingToFlee = 739,
+        BoostingToDodge = 740,
+        BoostingToBreak = 741,
         Straight = 800,
         /// <summary>what is in the straight way (as for all of these)</summary>
         AwaitingRoute = 801,
@@ -1083,6 +1098,7 @@ namespace Voidhelm
         public const int AnyAngle = -1000000;
         /// <summary>The smallest number that a field takes for above 0. Smaller lengths and rates would underflow when they are squared and multiplied.</summary>
         public const double LeastPositive = 1e-12;
+        public const int MaxFactor = 1000;
         public const int ChunkHead = 24;
         public const int UnlimitedAmmo = -1;
     }
@@ -1182,6 +1198,12 @@ namespace Voidhelm
         public double Reverse;
         /// <summary>An inertial ship's acceleration astern, and sideways or vertically. Negative, the default, is `strafe`.</summary>
         public double Lateral;
+        /// <summary>a naval ship never flies slower, unless docked; at most max_speed</summary>
+        public double MinSpeed;
+        /// <summary>A boost multiplies acceleration and max_speed by `boost_factor` (default 1: none) for up to `boost_duration` seconds, and refills from empty in `boost_recharge` seconds of rest.</summary>
+        public double BoostFactor;
+        public double BoostDuration;
+        public double BoostRecharge;
     }
 
     /// <summary>A ship's movement for this tick, in three equivalent forms. A host uses whichever suits its physics.</summary>
@@ -1561,6 +1583,21 @@ namespace Voidhelm
         public void* Spare;
     }
 
+    /// <summary>Multiplies the figures of a ship's class: for damage, cargo or a power-up. Each is from 0 to VH_MAX_FACTOR, and 1 changes nothing. They outlast a change of class or layout.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct RawHandlingFactors
+    {
+        public ShipId Ship;
+        /// <summary>a min_speed above the result is lowered to it</summary>
+        public double MaxSpeed;
+        /// <summary>of the main engine; of a built ship, its net force in any direction</summary>
+        public double Acceleration;
+        /// <summary>also `reverse` and `lateral`; a built ship ignores it</summary>
+        public double Strafe;
+        /// <summary>also roll_rate and turn_acceleration; of a built ship, its net torque</summary>
+        public double TurnRate;
+    }
+
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct RawObjectDef
     {
@@ -1808,6 +1845,18 @@ namespace Voidhelm
         public IntPtr ParallelFor;
         /// <summary>handed to all three</summary>
         public void* Context;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Bounds
+    {
+        /// <summary>zero if there is no arena</summary>
+        public Vec3 Min;
+        /// <summary>zero if there is no arena</summary>
+        public Vec3 Max;
+        public bool HasBounds { get { return hasBounds != 0; } set { hasBounds = value ? 1u : 0u; } }
+        uint hasBounds;
+        public uint Reserved;
     }
 
     /// <summary>Why a call was refused. Every call takes null for it, if the cause is of no interest.</summary>
@@ -2307,6 +2356,16 @@ namespace Voidhelm
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_field_describe(FieldTable table, uint index, RawFieldInfo* info, uint size);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void vh_handling_factors_init(RawHandlingFactors* factors, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_world_set_handling(IntPtr world, RawHandlingFactors* factors, uint count, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_world_get_handling(IntPtr world, ShipId ship, RawHandlingFactors* factors, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_ship_hold_boost(IntPtr world, ShipId ship, uint on);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint vh_ship_is_boosting(IntPtr world, ShipId ship);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern void vh_sin_cos(double radians, double* sine, double* cosine);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern double vh_atan2(double y, double x);
@@ -2428,6 +2487,10 @@ namespace Voidhelm
         public static extern Status vh_world_has_gravity(IntPtr world, uint* hasGravity);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_get_pull(IntPtr world, Vec3* position, Vec3* pull);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_world_set_bounds(IntPtr world, Vec3* min, Vec3* max);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_world_get_bounds(IntPtr world, Bounds* bounds, uint size);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern double vh_world_time(IntPtr world);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]

@@ -18,7 +18,7 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@alias voidhelm.Passing integer
 ---@alias voidhelm.Move "stop"|"to"|"along"|integer
 ---@alias voidhelm.Topic "order"|"lock"|"activity"|"range"|"flank"|"fire"|"course"|"route"|"reaction"|integer
----@alias voidhelm.Reason "none"|"order_begun"|"arrived"|"time_up"|"target_gone"|"distance_flown"|"cannot_move"|"out_of_ammunition"|"replaced"|"interrupted"|"no_route"|"docked"|"jumped"|"facing"|"none_left"|"cargo_taken"|"cargo_delivered"|"hold_full"|"sighted"|"was_attacked"|"station_alarmed"|"has_undocked"|"no_gate"|"no_port"|"refused"|"unanswered"|"ended_by_host"|"cannot_turn"|"cannot_catch"|"not_built"|"fully_built"|"no_scrap"|"part_chosen"|"changed_sides"|"arrived_nearby"|"disabled"|"target_disabled"|"boarded"|"never_disabled"|"cannot_disable"|"cannot_match"|"coming_alongside"|"boarding"|"nearest"|"nearer_is_full"|"much_nearer"|"large_hull"|"came_close"|"least_contested"|"ordered"|"attacked_by"|"lock_gone"|"lost_sight"|"no_progress"|"moved_away"|"stood_down"|"no_longer_enemy"|"reacting"|"on_watch"|"cannot_hurt"|"better_shot"|"cannot_escape"|"soonest_kill"|"ignoring_bait"|"friends_chaser"|"joining_in"|"shaken_off"|"outrun"|"priority"|"spared"|"immune"|"lock_disabled"|"nothing_to_do"|"under_orders"|"guns_ahead"|"guns_abeam"|"style_chosen"|"breaking_off"|"standing_ground"|"clearing_line"|"all_full"|"looking_for"|"sheltering"|"no_shelter"|"spent_drone"|"suicidal"|"coward"|"wounded"|"on_the_trail"|"awaiting_port"|"cleared_to_dock"|"in_port"|"rearming"|"mining"|"circling"|"keeping_slot"|"roaming"|"bound_for"|"awaiting_wing"|"salvaging"|"best_side"|"target_hidden"|"making_room"|"bound_for_spot"|"small_craft"|"circle_strafing"|"giving_ground"|"lead_pursuit"|"pure_pursuit"|"lag_pursuit"|"break_turn"|"forcing_overshoot"|"scissors"|"extending"|"under_way"|"in_line"|"crossing_bow"|"coming_up"|"best_range"|"pressing"|"better_side"|"regrouping"|"sidestepping"|"jinking"|"turning_across_missile"|"keeping_with_wing"|"dragging"|"running_down"|"ending_stalemate"|"yet_to_notice"|"level_with_wing"|"stalking"|"hunting_quarry"|"looking_behind"|"sweeping"|"sweeping_again"|"recharging"|"to_the_rear"|"kiting"|"closing_in"|"taking_cover"|"refusing_chase"|"attack_run"|"coming_round"|"awaiting_salvo"|"range_chosen"|"nearer_station"|"less_turning"|"only_armed_flank"|"flank_battered"|"came_about"|"same_way"|"hemmed_in"|"stronger_shield"|"firing"|"intercepting"|"out_of_reach"|"out_of_arc"|"line_blocked"|"blast_endangers"|"overkill"|"would_outrun"|"saving_torpedoes"|"firing_instead"|"firing_through_scrap"|"interceptor_in_flight"|"ignoring_stray"|"saving_interceptors"|"taking_aim"|"low_on_energy"|"saving_energy"|"too_hot"|"saving_heat"|"overheated"|"locking_on"|"no_effect"|"saving_ammunition"|"holding_lock"|"would_destroy"|"way_clear"|"dodging"|"crossing"|"head_on"|"overtaking"|"passing_still"|"crowd"|"standing_on"|"pressing_on"|"backing_off"|"passing_astern"|"against_gravity"|"against_drag"|"measured_force"|"keeping_from_well"|"coasting_in_orbit"|"well_too_deep"|"straight"|"awaiting_route"|"by_beacons"|"own_way"|"no_way"|"by_trail"|"beacons_to_trail"|"seeking_line"|"answering_attack"|"answering_threat"|"answering_call"|"beyond_leash"|"ignoring_attack"|"unseen_attacker"|"no_better_foe"|"not_this_hit"|"shield_down"|"reaction_over"|"ignoring_threat"|"too_far_to_deter"|"sparing_attacker"|integer
+---@alias voidhelm.Reason "none"|"order_begun"|"arrived"|"time_up"|"target_gone"|"distance_flown"|"cannot_move"|"out_of_ammunition"|"replaced"|"interrupted"|"no_route"|"docked"|"jumped"|"facing"|"none_left"|"cargo_taken"|"cargo_delivered"|"hold_full"|"sighted"|"was_attacked"|"station_alarmed"|"has_undocked"|"no_gate"|"no_port"|"refused"|"unanswered"|"ended_by_host"|"cannot_turn"|"cannot_catch"|"not_built"|"fully_built"|"no_scrap"|"part_chosen"|"changed_sides"|"arrived_nearby"|"disabled"|"target_disabled"|"boarded"|"never_disabled"|"cannot_disable"|"cannot_match"|"coming_alongside"|"boarding"|"nearest"|"nearer_is_full"|"much_nearer"|"large_hull"|"came_close"|"least_contested"|"ordered"|"attacked_by"|"lock_gone"|"lost_sight"|"no_progress"|"moved_away"|"stood_down"|"no_longer_enemy"|"reacting"|"on_watch"|"cannot_hurt"|"better_shot"|"cannot_escape"|"soonest_kill"|"ignoring_bait"|"friends_chaser"|"joining_in"|"shaken_off"|"outrun"|"priority"|"spared"|"immune"|"lock_disabled"|"nothing_to_do"|"under_orders"|"guns_ahead"|"guns_abeam"|"style_chosen"|"breaking_off"|"standing_ground"|"clearing_line"|"all_full"|"looking_for"|"sheltering"|"no_shelter"|"spent_drone"|"suicidal"|"coward"|"wounded"|"on_the_trail"|"awaiting_port"|"cleared_to_dock"|"in_port"|"rearming"|"mining"|"circling"|"keeping_slot"|"roaming"|"bound_for"|"awaiting_wing"|"salvaging"|"best_side"|"target_hidden"|"making_room"|"bound_for_spot"|"small_craft"|"circle_strafing"|"giving_ground"|"lead_pursuit"|"pure_pursuit"|"lag_pursuit"|"break_turn"|"forcing_overshoot"|"scissors"|"extending"|"under_way"|"in_line"|"crossing_bow"|"coming_up"|"best_range"|"pressing"|"better_side"|"regrouping"|"sidestepping"|"jinking"|"turning_across_missile"|"keeping_with_wing"|"dragging"|"running_down"|"ending_stalemate"|"yet_to_notice"|"level_with_wing"|"stalking"|"hunting_quarry"|"looking_behind"|"sweeping"|"sweeping_again"|"recharging"|"to_the_rear"|"kiting"|"closing_in"|"taking_cover"|"refusing_chase"|"attack_run"|"coming_round"|"awaiting_salvo"|"range_chosen"|"nearer_station"|"less_turning"|"only_armed_flank"|"flank_battered"|"came_about"|"same_way"|"hemmed_in"|"stronger_shield"|"firing"|"intercepting"|"out_of_reach"|"out_of_arc"|"line_blocked"|"blast_endangers"|"overkill"|"would_outrun"|"saving_torpedoes"|"firing_instead"|"firing_through_scrap"|"interceptor_in_flight"|"ignoring_stray"|"saving_interceptors"|"taking_aim"|"low_on_energy"|"saving_energy"|"too_hot"|"saving_heat"|"overheated"|"locking_on"|"no_effect"|"saving_ammunition"|"holding_lock"|"would_destroy"|"way_clear"|"dodging"|"crossing"|"head_on"|"overtaking"|"passing_still"|"crowd"|"standing_on"|"pressing_on"|"backing_off"|"passing_astern"|"against_gravity"|"against_drag"|"measured_force"|"keeping_from_well"|"coasting_in_orbit"|"well_too_deep"|"out_of_bounds"|"at_the_edge"|"coming_inside"|"holding_pattern"|"making_pass"|"opening_range"|"lining_up"|"final_approach"|"boosting_to_catch"|"boosting_to_flee"|"boosting_to_dodge"|"boosting_to_break"|"straight"|"awaiting_route"|"by_beacons"|"own_way"|"no_way"|"by_trail"|"beacons_to_trail"|"seeking_line"|"answering_attack"|"answering_threat"|"answering_call"|"beyond_leash"|"ignoring_attack"|"unseen_attacker"|"no_better_foe"|"not_this_hit"|"shield_down"|"reaction_over"|"ignoring_threat"|"too_far_to_deter"|"sparing_attacker"|integer
 ---@alias voidhelm.Layer integer
 ---@alias voidhelm.ShapeKind "line"|"circle"|"label"|integer
 ---@alias voidhelm.EventKind "lost"|"order_started"|"order_ended"|"lock_changed"|"rolled"|"request"|"decision"|"gave_way"|"docked"|"undocked"|"message"|"blacklisted"|"disabled"|"overheated"|integer
@@ -99,6 +99,10 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field drag? number Of an inertial or built ship: the share of its velocity that it loses each second.
 ---@field reverse? number An inertial ship's acceleration astern, and sideways or vertically. Negative, the default, is `strafe`.
 ---@field lateral? number An inertial ship's acceleration astern, and sideways or vertically. Negative, the default, is `strafe`.
+---@field min_speed? number a naval ship never flies slower, unless docked; at most max_speed
+---@field boost_factor? number A boost multiplies acceleration and max_speed by `boost_factor` (default 1: none) for up to `boost_duration` seconds, and refills from empty in `boost_recharge` seconds of rest.
+---@field boost_duration? number
+---@field boost_recharge? number
 
 --- A ship's movement for this tick, in three equivalent forms. A host uses whichever suits its physics.
 ---@class voidhelm.Command
@@ -305,6 +309,14 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field default_text string what leaving it out does, where no value says that; else null
 ---@field words string[] of a choice
 
+--- Multiplies the figures of a ship's class: for damage, cargo or a power-up. Each is from 0 to VH_MAX_FACTOR, and 1 changes nothing. They outlast a change of class or layout.
+---@class voidhelm.HandlingFactors
+---@field ship? voidhelm.Id
+---@field max_speed? number a min_speed above the result is lowered to it
+---@field acceleration? number of the main engine; of a built ship, its net force in any direction
+---@field strafe? number also `reverse` and `lateral`; a built ship ignores it
+---@field turn_rate? number also roll_rate and turn_acceleration; of a built ship, its net torque
+
 ---@class voidhelm.ObjectDef
 ---@field kind? voidhelm.ObjectKind VH_OBJECT_*; default asteroid
 ---@field ports? integer negative, the default: 4 on a station or a planet, 1 on a wreck, else 0
@@ -425,6 +437,11 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field up_axis? voidhelm.UpAxis VH_UP_*; default z
 ---@field handedness? voidhelm.Handedness VH_*_HANDED; default right
 ---@field max_events? integer unread events to keep (see VH_EVENT_LOST); default 4,194,304
+
+---@class voidhelm.Bounds
+---@field min voidhelm.Vec3 zero if there is no arena
+---@field max voidhelm.Vec3 zero if there is no arena
+---@field has_bounds boolean
 
 --- Why a call was refused. Every call takes null for it, if the cause is of no interest.
 ---@class voidhelm.ScenarioError
@@ -684,6 +701,7 @@ Library.MAX_MAGNITUDE = 1000000000000
 Library.MAX_WEIGHT = 1000000
 Library.ANY_ANGLE = -1000000
 Library.LEAST_POSITIVE = 1e-12
+Library.MAX_FACTOR = 1000
 Library.CHUNK_HEAD = 24
 Library.UNLIMITED_AMMO = -1
 
@@ -1216,6 +1234,35 @@ function Library.field_describe(table, index, into)
     return types.vh_field_info.read(blocks[3], 0, into)
 end
 
+--- The pilots plan by the new figures from the next think on, and the controls in their commands are shares of them. One bad entry refuses the whole call.
+---@param factors voidhelm.HandlingFactors[]
+function World:set_handling(factors)
+    check(self, libraries.core.vh_world_set_handling(handle(self, "World"), codec.pack_list(blocks[1], types.vh_handling_factors, factors, "factors"), #factors, types.vh_handling_factors.size))
+end
+
+--- Unless it refuses it changes nothing, so the host's own jobs may call it at the same time.
+---@param ship voidhelm.Id
+---@param into? voidhelm.HandlingFactors filled and returned, in place of a new table
+---@return voidhelm.HandlingFactors
+function World:get_handling(ship, into)
+    check(self, libraries.core.vh_world_get_handling(handle(self, "World"), types.vh_id.check(ship, "ship"), blocks[2]:reserve(types.vh_handling_factors.size), types.vh_handling_factors.size))
+    return types.vh_handling_factors.read(blocks[2], 0, into)
+end
+
+--- Works the boost of a ship that has VH_HOST_HELM; any other ship's pilot does that. The control stays as it is set, and while it is held the reserve does not refill. Each think counts the reserve down or up, and vh_world_set_gauges() overrides the count. Under the simulator, use vh_sim_steer() instead.
+---@param ship voidhelm.Id
+---@param on boolean
+function World:hold_ship_boost(ship, on)
+    check(self, libraries.core.vh_ship_hold_boost(handle(self, "World"), types.vh_id.check(ship, "ship"), types.bool.check(on, "on")))
+end
+
+--- Whether it boosts in the tick of the latest think: the control is on, and it has the reserve.
+---@param ship voidhelm.Id
+---@return boolean
+function World:is_ship_boosting(ship)
+    return types.bool.convert(libraries.core.vh_ship_is_boosting(handle(self, "World"), types.vh_id.check(ship, "ship")))
+end
+
 ---@param y number
 ---@param x number
 ---@return number
@@ -1605,6 +1652,20 @@ function World:get_pull(position)
     return types.vh_vec3.read(blocks[2], 0)
 end
 
+--- Sets the corners of the arena, at any time. Ships stay inside it, but nothing enforces that. In 2D their height is ignored. Two nulls remove it. Optional: `min`, `max`.
+---@param min voidhelm.Vec3
+---@param max voidhelm.Vec3
+function World:set_bounds(min, max)
+    check(self, libraries.core.vh_world_set_bounds(handle(self, "World"), codec.pack(blocks[1], types.vh_vec3, min, "min"), codec.pack(blocks[2], types.vh_vec3, max, "max")))
+end
+
+---@param into? voidhelm.Bounds filled and returned, in place of a new table
+---@return voidhelm.Bounds
+function World:get_bounds(into)
+    check(self, libraries.core.vh_world_get_bounds(handle(self, "World"), blocks[1]:reserve(types.vh_bounds.size), types.vh_bounds.size))
+    return types.vh_bounds.read(blocks[1], 0, into)
+end
+
 --- The sum of every `dt` so far.
 ---@return number
 function World:time()
@@ -1666,7 +1727,7 @@ function World:find_tag(tag)
     return types.vh_id.convert(libraries.core.vh_world_find_tag(handle(self, "World"), types.uint64_t.check(tag, "tag")))
 end
 
---- Goes up whenever a faction, relation, weapon, class, ship or object is added, changed or removed, or enters or leaves play, so that a host knows when its own tables are out of date.
+--- Goes up whenever a faction, relation, weapon, class, ship or object is added, changed or removed, or enters or leaves play, or a ship's handling starts or stops differing from its class's or its top speed rises further above that, so that a host knows when its own tables are out of date.
 ---@return voidhelm.Uint64
 function World:revision()
     return types.uint64_t.convert(libraries.core.vh_world_revision(handle(self, "World")))
@@ -2018,7 +2079,7 @@ function Simulator:schedule_regrowth(object, rate, most)
     check(self, libraries.sim.vh_sim_schedule_regrowth(handle(self, "Simulator"), types.vh_id.check(object, "object"), types.double.check(rate, "rate"), types.double.check(most, "most")))
 end
 
---- Holds the controls of `command->ship`, which must have VH_HOST_HELM, until they are set again. Reads only throttle, strafe, yaw, pitch and roll. A built ship gets the throttles that vh_layout_steer() finds for them.
+--- Holds the controls of `command->ship`, which must have VH_HOST_HELM, until they are set again. Reads only throttle, strafe, yaw, pitch, roll and boost. A built ship gets the throttles that vh_layout_steer() finds for them.
 ---@param command voidhelm.Command
 function Simulator:steer(command)
     check(self, libraries.sim.vh_sim_steer(handle(self, "Simulator"), codec.pack(blocks[1], types.vh_command, command, "command"), types.vh_command.size))

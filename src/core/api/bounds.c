@@ -35,14 +35,14 @@ vh_status vh_world_set_bounds(vh_world *world, const vh_vec3 *min, const vh_vec3
     return VH_OK;
 }
 
-vh_status vh_world_get_bounds(vh_world *world, vh_vec3 *min, vh_vec3 *max, vh_switch *has_bounds)
+vh_status vh_world_get_bounds(vh_world *world, vh_bounds *bounds, uint32_t size)
 {
     vh_check check = vh_checking(world, "bounds");
-    if (!vh_check_pointer(&check, min) || !vh_check_pointer(&check, max) ||
-        !vh_check_pointer(&check, has_bounds))
+    if (!vh_check_struct(&check, bounds, size))
         return check.status;
+    vh_bounds whole = {.has_bounds = world->arena.exists};
     sort_corners(vh_vector_out(world, world->arena.low), vh_vector_out(world, world->arena.high),
-                 min, max);
-    *has_bounds = world->arena.exists;
+                 &whole.min, &whole.max);
+    vh_copy_out(bounds, size, &whole, sizeof whole);
     return VH_OK;
 }

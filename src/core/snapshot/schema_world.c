@@ -246,8 +246,8 @@ static const vh_schema force_estimate_schema = SCHEMA("FORCE_ESTIMATE", force_es
 
 #define OWNER vh_own_flight
 static const vh_member own_flight_members[] = {
-    {MEMBER_ROW(NULL, handling, DERIVED), UNHASHED},
-    {MEMBER_ROW(NULL, boosted, DERIVED), UNHASHED},
+    DERIVED(handling),
+    DERIVED(boosted),
     WITHIN("speed_factor", speed_factor, 0, VH_MAX_FACTOR, 1),
     WITHIN("acceleration_factor", acceleration_factor, 0, VH_MAX_FACTOR, 1),
     WITHIN("strafe_factor", strafe_factor, 0, VH_MAX_FACTOR, 1),

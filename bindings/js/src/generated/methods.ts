@@ -282,6 +282,30 @@ export abstract class WorldMethods extends Handle {
       c.vh_world_wants_unguided_shots(this.pointer));
   }
 
+  /** The pilots plan by the new figures from the next think on, and the controls in their commands are shares of them. One bad entry refuses the whole call. */
+  setHandling(factors: Bulk<'HandlingFactors', 'HandlingFactors'>): void {
+    return calls.run(this, () =>
+      c.vh_world_set_handling(this.pointer, ...putBulk('HandlingFactors', factors, ['HandlingFactors'])));
+  }
+
+  /** Unless it refuses it changes nothing, so the host's own jobs may call it at the same time. */
+  getHandling(ship: C.Id): C.HandlingFactors {
+    return calls.takeOne<C.HandlingFactors>(this, {"kind":"struct","of":"HandlingFactors"}, (at, size) =>
+      c.vh_world_get_handling(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), at, size));
+  }
+
+  /** Works the boost of a ship that has VH_HOST_HELM; any other ship's pilot does that. The control stays as it is set, and while it is held the reserve does not refill. Each think counts the reserve down or up, and vh_world_set_gauges() overrides the count. Under the simulator, use vh_sim_steer() instead. */
+  holdBoost(ship: C.Id, on: boolean): void {
+    return calls.run(this, () =>
+      c.vh_ship_hold_boost(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), toNumber({"kind":"boolean"}, on, 'on')));
+  }
+
+  /** Whether it boosts in the tick of the latest think: the control is on, and it has the reserve. */
+  isBoosting(ship: C.Id): boolean {
+    return calls.result<boolean>({"kind":"boolean"}, () =>
+      c.vh_ship_is_boosting(this.pointer, toWide({"kind":"u64"}, ship, 'ship')));
+  }
+
   addObject(def: Input<C.ObjectDef>): C.Id {
     return calls.takeOne<C.Id>(this, {"kind":"u64"}, (at) =>
       c.vh_object_add(this.pointer, ...put('ObjectDef', def), at));
@@ -501,6 +525,17 @@ export abstract class WorldMethods extends Handle {
       c.vh_world_get_pull(this.pointer, ...calls.unsized(put('Vec3', position)), at));
   }
 
+  /** Sets the corners of the arena, at any time. Ships stay inside it, but nothing enforces that. In 2D their height is ignored. Two nulls remove it. Optional: `min`, `max`. */
+  setBounds(min: Input<C.Vec3> = {}, max: Input<C.Vec3> = {}): void {
+    return calls.run(this, () =>
+      c.vh_world_set_bounds(this.pointer, ...calls.unsized(put('Vec3', min)), ...calls.unsized(put('Vec3', max))));
+  }
+
+  getBounds(): C.Bounds {
+    return calls.takeOne<C.Bounds>(this, {"kind":"struct","of":"Bounds"}, (at, size) =>
+      c.vh_world_get_bounds(this.pointer, at, size));
+  }
+
   /** The sum of every `dt` so far. */
   get time(): number {
     return calls.result<number>({"kind":"f64"}, () =>
@@ -549,7 +584,7 @@ export abstract class WorldMethods extends Handle {
       c.vh_world_find_tag(this.pointer, toWide({"kind":"u64"}, tag, 'tag')));
   }
 
-  /** Goes up whenever a faction, relation, weapon, class, ship or object is added, changed or removed, or enters or leaves play, so that a host knows when its own tables are out of date. */
+  /** Goes up whenever a faction, relation, weapon, class, ship or object is added, changed or removed, or enters or leaves play, or a ship's handling starts or stops differing from its class's or its top speed rises further above that, so that a host knows when its own tables are out of date. */
   get revision(): number {
     return calls.result<number>({"kind":"u64"}, () =>
       c.vh_world_revision(this.pointer));
@@ -828,7 +863,7 @@ export abstract class SimulatorMethods extends Handle {
       c.vh_sim_schedule_regrowth(this.pointer, toWide({"kind":"u64"}, object, 'object'), toNumber({"kind":"f64"}, rate, 'rate'), toNumber({"kind":"f64"}, most, 'most')));
   }
 
-  /** Holds the controls of `command->ship`, which must have VH_HOST_HELM, until they are set again. Reads only throttle, strafe, yaw, pitch and roll. A built ship gets the throttles that vh_layout_steer() finds for them. */
+  /** Holds the controls of `command->ship`, which must have VH_HOST_HELM, until they are set again. Reads only throttle, strafe, yaw, pitch, roll and boost. A built ship gets the throttles that vh_layout_steer() finds for them. */
   steer(command: Input<C.Command>): void {
     return calls.run(this, () =>
       c.vh_sim_steer(this.pointer, ...put('Command', command)));

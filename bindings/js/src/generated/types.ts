@@ -321,6 +321,18 @@ export const constants = {
   REASON_KEEPING_FROM_WELL: 723,
   REASON_COASTING_IN_ORBIT: 724,
   REASON_WELL_TOO_DEEP: 725,
+  REASON_OUT_OF_BOUNDS: 730,
+  REASON_AT_THE_EDGE: 731,
+  REASON_COMING_INSIDE: 732,
+  REASON_HOLDING_PATTERN: 733,
+  REASON_MAKING_PASS: 734,
+  REASON_OPENING_RANGE: 735,
+  REASON_LINING_UP: 736,
+  REASON_FINAL_APPROACH: 737,
+  REASON_BOOSTING_TO_CATCH: 738,
+  REASON_BOOSTING_TO_FLEE: 739,
+  REASON_BOOSTING_TO_DODGE: 740,
+  REASON_BOOSTING_TO_BREAK: 741,
   REASON_STRAIGHT: 800,
   REASON_AWAITING_ROUTE: 801,
   REASON_BY_BEACONS: 802,
@@ -419,6 +431,7 @@ export const constants = {
   FIELD_WORKED_OUT: 64,
   FIELD_API_ONLY: 128,
   LEAST_POSITIVE: 1e-12,
+  MAX_FACTOR: 1000,
   OBJECT_ASTEROID: 0,
   OBJECT_PLANET: 1,
   OBJECT_STATION: 2,
@@ -581,7 +594,7 @@ export const words = {
   Passing: {"mains":1,"secondaries":2},
   Move: {"stop":0,"to":1,"along":2},
   Topic: {"order":0,"lock":1,"activity":2,"range":3,"flank":4,"fire":5,"course":6,"route":7,"reaction":8},
-  Reason: {"none":0,"order_begun":100,"arrived":101,"time_up":102,"target_gone":103,"distance_flown":104,"cannot_move":105,"out_of_ammunition":106,"replaced":107,"interrupted":108,"no_route":109,"docked":110,"jumped":111,"facing":112,"none_left":113,"cargo_taken":114,"cargo_delivered":115,"hold_full":116,"sighted":117,"was_attacked":118,"station_alarmed":119,"has_undocked":120,"no_gate":121,"no_port":122,"refused":123,"unanswered":124,"ended_by_host":125,"cannot_turn":126,"cannot_catch":127,"not_built":128,"fully_built":129,"no_scrap":130,"part_chosen":131,"changed_sides":132,"arrived_nearby":133,"disabled":150,"target_disabled":151,"boarded":152,"never_disabled":153,"cannot_disable":154,"cannot_match":155,"coming_alongside":156,"boarding":157,"nearest":200,"nearer_is_full":201,"much_nearer":202,"large_hull":203,"came_close":204,"least_contested":205,"ordered":206,"attacked_by":207,"lock_gone":208,"lost_sight":209,"no_progress":210,"moved_away":211,"stood_down":212,"no_longer_enemy":213,"reacting":214,"on_watch":215,"cannot_hurt":216,"better_shot":217,"cannot_escape":218,"soonest_kill":240,"ignoring_bait":241,"friends_chaser":242,"joining_in":243,"shaken_off":244,"outrun":245,"priority":250,"spared":251,"immune":260,"lock_disabled":265,"nothing_to_do":300,"under_orders":301,"guns_ahead":302,"guns_abeam":303,"style_chosen":304,"breaking_off":305,"standing_ground":306,"clearing_line":307,"all_full":308,"looking_for":309,"sheltering":310,"no_shelter":311,"spent_drone":312,"suicidal":313,"coward":314,"wounded":315,"on_the_trail":316,"awaiting_port":317,"cleared_to_dock":318,"in_port":319,"rearming":320,"mining":321,"circling":322,"keeping_slot":323,"roaming":324,"bound_for":325,"awaiting_wing":326,"salvaging":327,"best_side":328,"target_hidden":329,"making_room":330,"bound_for_spot":331,"small_craft":340,"circle_strafing":341,"giving_ground":342,"lead_pursuit":343,"pure_pursuit":344,"lag_pursuit":345,"break_turn":346,"forcing_overshoot":347,"scissors":348,"extending":349,"under_way":350,"in_line":351,"crossing_bow":352,"coming_up":353,"best_range":354,"pressing":355,"better_side":356,"regrouping":357,"sidestepping":360,"jinking":361,"turning_across_missile":362,"keeping_with_wing":370,"dragging":371,"running_down":372,"ending_stalemate":373,"yet_to_notice":374,"level_with_wing":375,"stalking":376,"hunting_quarry":380,"looking_behind":381,"sweeping":382,"sweeping_again":383,"recharging":390,"to_the_rear":391,"kiting":392,"closing_in":393,"taking_cover":394,"refusing_chase":395,"attack_run":396,"coming_round":397,"awaiting_salvo":398,"range_chosen":400,"nearer_station":500,"less_turning":501,"only_armed_flank":502,"flank_battered":503,"came_about":504,"same_way":505,"hemmed_in":506,"stronger_shield":510,"firing":600,"intercepting":601,"out_of_reach":602,"out_of_arc":603,"line_blocked":604,"blast_endangers":605,"overkill":606,"would_outrun":607,"saving_torpedoes":608,"firing_instead":609,"firing_through_scrap":610,"interceptor_in_flight":611,"ignoring_stray":612,"saving_interceptors":613,"taking_aim":614,"low_on_energy":620,"saving_energy":621,"too_hot":622,"saving_heat":623,"overheated":624,"locking_on":625,"no_effect":626,"saving_ammunition":627,"holding_lock":628,"would_destroy":640,"way_clear":700,"dodging":701,"crossing":702,"head_on":703,"overtaking":704,"passing_still":705,"crowd":706,"standing_on":707,"pressing_on":708,"backing_off":709,"passing_astern":710,"against_gravity":720,"against_drag":721,"measured_force":722,"keeping_from_well":723,"coasting_in_orbit":724,"well_too_deep":725,"straight":800,"awaiting_route":801,"by_beacons":802,"own_way":803,"no_way":804,"by_trail":805,"beacons_to_trail":806,"seeking_line":820,"answering_attack":900,"answering_threat":901,"answering_call":902,"beyond_leash":903,"ignoring_attack":904,"unseen_attacker":905,"no_better_foe":906,"not_this_hit":907,"shield_down":908,"reaction_over":909,"ignoring_threat":910,"too_far_to_deter":911,"sparing_attacker":912},
+  Reason: {"none":0,"order_begun":100,"arrived":101,"time_up":102,"target_gone":103,"distance_flown":104,"cannot_move":105,"out_of_ammunition":106,"replaced":107,"interrupted":108,"no_route":109,"docked":110,"jumped":111,"facing":112,"none_left":113,"cargo_taken":114,"cargo_delivered":115,"hold_full":116,"sighted":117,"was_attacked":118,"station_alarmed":119,"has_undocked":120,"no_gate":121,"no_port":122,"refused":123,"unanswered":124,"ended_by_host":125,"cannot_turn":126,"cannot_catch":127,"not_built":128,"fully_built":129,"no_scrap":130,"part_chosen":131,"changed_sides":132,"arrived_nearby":133,"disabled":150,"target_disabled":151,"boarded":152,"never_disabled":153,"cannot_disable":154,"cannot_match":155,"coming_alongside":156,"boarding":157,"nearest":200,"nearer_is_full":201,"much_nearer":202,"large_hull":203,"came_close":204,"least_contested":205,"ordered":206,"attacked_by":207,"lock_gone":208,"lost_sight":209,"no_progress":210,"moved_away":211,"stood_down":212,"no_longer_enemy":213,"reacting":214,"on_watch":215,"cannot_hurt":216,"better_shot":217,"cannot_escape":218,"soonest_kill":240,"ignoring_bait":241,"friends_chaser":242,"joining_in":243,"shaken_off":244,"outrun":245,"priority":250,"spared":251,"immune":260,"lock_disabled":265,"nothing_to_do":300,"under_orders":301,"guns_ahead":302,"guns_abeam":303,"style_chosen":304,"breaking_off":305,"standing_ground":306,"clearing_line":307,"all_full":308,"looking_for":309,"sheltering":310,"no_shelter":311,"spent_drone":312,"suicidal":313,"coward":314,"wounded":315,"on_the_trail":316,"awaiting_port":317,"cleared_to_dock":318,"in_port":319,"rearming":320,"mining":321,"circling":322,"keeping_slot":323,"roaming":324,"bound_for":325,"awaiting_wing":326,"salvaging":327,"best_side":328,"target_hidden":329,"making_room":330,"bound_for_spot":331,"small_craft":340,"circle_strafing":341,"giving_ground":342,"lead_pursuit":343,"pure_pursuit":344,"lag_pursuit":345,"break_turn":346,"forcing_overshoot":347,"scissors":348,"extending":349,"under_way":350,"in_line":351,"crossing_bow":352,"coming_up":353,"best_range":354,"pressing":355,"better_side":356,"regrouping":357,"sidestepping":360,"jinking":361,"turning_across_missile":362,"keeping_with_wing":370,"dragging":371,"running_down":372,"ending_stalemate":373,"yet_to_notice":374,"level_with_wing":375,"stalking":376,"hunting_quarry":380,"looking_behind":381,"sweeping":382,"sweeping_again":383,"recharging":390,"to_the_rear":391,"kiting":392,"closing_in":393,"taking_cover":394,"refusing_chase":395,"attack_run":396,"coming_round":397,"awaiting_salvo":398,"range_chosen":400,"nearer_station":500,"less_turning":501,"only_armed_flank":502,"flank_battered":503,"came_about":504,"same_way":505,"hemmed_in":506,"stronger_shield":510,"firing":600,"intercepting":601,"out_of_reach":602,"out_of_arc":603,"line_blocked":604,"blast_endangers":605,"overkill":606,"would_outrun":607,"saving_torpedoes":608,"firing_instead":609,"firing_through_scrap":610,"interceptor_in_flight":611,"ignoring_stray":612,"saving_interceptors":613,"taking_aim":614,"low_on_energy":620,"saving_energy":621,"too_hot":622,"saving_heat":623,"overheated":624,"locking_on":625,"no_effect":626,"saving_ammunition":627,"holding_lock":628,"would_destroy":640,"way_clear":700,"dodging":701,"crossing":702,"head_on":703,"overtaking":704,"passing_still":705,"crowd":706,"standing_on":707,"pressing_on":708,"backing_off":709,"passing_astern":710,"against_gravity":720,"against_drag":721,"measured_force":722,"keeping_from_well":723,"coasting_in_orbit":724,"well_too_deep":725,"out_of_bounds":730,"at_the_edge":731,"coming_inside":732,"holding_pattern":733,"making_pass":734,"opening_range":735,"lining_up":736,"final_approach":737,"boosting_to_catch":738,"boosting_to_flee":739,"boosting_to_dodge":740,"boosting_to_break":741,"straight":800,"awaiting_route":801,"by_beacons":802,"own_way":803,"no_way":804,"by_trail":805,"beacons_to_trail":806,"seeking_line":820,"answering_attack":900,"answering_threat":901,"answering_call":902,"beyond_leash":903,"ignoring_attack":904,"unseen_attacker":905,"no_better_foe":906,"not_this_hit":907,"shield_down":908,"reaction_over":909,"ignoring_threat":910,"too_far_to_deter":911,"sparing_attacker":912},
   Layer: {"lock":1,"range":2,"arcs":4,"goal":8,"route":16,"label":32,"course":64,"give_way":128,"trail":256,"leash":512,"threat":1024,"order":2048,"tactics":4096},
   ShapeKind: {"line":0,"circle":1,"label":2},
   EventKind: {"lost":1,"order_started":2,"order_ended":3,"lock_changed":4,"rolled":5,"request":6,"decision":7,"gave_way":8,"docked":9,"undocked":10,"message":11,"blacklisted":12,"disabled":13,"overheated":14},
@@ -634,7 +647,7 @@ export const details = {
 export const layouts = {
   Vec3: {"size":24,"fields":{"x":{"offset":0,"kind":"f64"},"y":{"offset":8,"kind":"f64"},"z":{"offset":16,"kind":"f64"}}},
   HardpointDef: {"size":72,"init":"vh_hardpoint_def_init","fields":{"weapon":{"offset":0,"kind":"u64"},"position":{"offset":8,"kind":"struct","of":"Vec3"},"facing":{"offset":32,"kind":"f64"},"elevation":{"offset":40,"kind":"f64"},"arc":{"offset":48,"kind":"f64"},"traverseRate":{"offset":56,"kind":"f64"},"secondary":{"offset":64,"kind":"boolean"}}},
-  ClassDef: {"size":224,"init":"vh_class_def_init","fields":{"pursuitClass":{"offset":0,"kind":"word","of":"PursuitClass"},"flight":{"offset":4,"kind":"word","of":"Flight"},"drone":{"offset":8,"kind":"boolean"},"ports":{"offset":12,"kind":"u32"},"radius":{"offset":16,"kind":"f64"},"length":{"offset":24,"kind":"f64"},"mass":{"offset":32,"kind":"f64"},"hull":{"offset":40,"kind":"f64"},"shield":{"offset":48,"kind":"f64"},"shieldRegen":{"offset":56,"kind":"f64"},"maxSpeed":{"offset":64,"kind":"f64"},"acceleration":{"offset":72,"kind":"f64"},"strafe":{"offset":80,"kind":"f64"},"turnRate":{"offset":88,"kind":"f64"},"rollRate":{"offset":96,"kind":"f64"},"turnAcceleration":{"offset":104,"kind":"f64"},"sensorRange":{"offset":112,"kind":"f64"},"cargoSpace":{"offset":120,"kind":"f64"},"name":{"offset":128,"kind":"string"},"hardpoints":{"offset":132,"kind":"list","item":{"kind":"struct","of":"HardpointDef"},"countAt":136,"sizeAt":140},"isInitialised":{"offset":144,"kind":"boolean"},"shieldSides":{"offset":152,"kind":"u32"},"disabledBelow":{"offset":160,"kind":"f64"},"energy":{"offset":168,"kind":"f64"},"energyRegen":{"offset":176,"kind":"f64"},"heatLimit":{"offset":184,"kind":"f64"},"cooling":{"offset":192,"kind":"f64"},"drag":{"offset":200,"kind":"f64"},"reverse":{"offset":208,"kind":"f64"},"lateral":{"offset":216,"kind":"f64"}}},
+  ClassDef: {"size":256,"init":"vh_class_def_init","fields":{"pursuitClass":{"offset":0,"kind":"word","of":"PursuitClass"},"flight":{"offset":4,"kind":"word","of":"Flight"},"drone":{"offset":8,"kind":"boolean"},"ports":{"offset":12,"kind":"u32"},"radius":{"offset":16,"kind":"f64"},"length":{"offset":24,"kind":"f64"},"mass":{"offset":32,"kind":"f64"},"hull":{"offset":40,"kind":"f64"},"shield":{"offset":48,"kind":"f64"},"shieldRegen":{"offset":56,"kind":"f64"},"maxSpeed":{"offset":64,"kind":"f64"},"acceleration":{"offset":72,"kind":"f64"},"strafe":{"offset":80,"kind":"f64"},"turnRate":{"offset":88,"kind":"f64"},"rollRate":{"offset":96,"kind":"f64"},"turnAcceleration":{"offset":104,"kind":"f64"},"sensorRange":{"offset":112,"kind":"f64"},"cargoSpace":{"offset":120,"kind":"f64"},"name":{"offset":128,"kind":"string"},"hardpoints":{"offset":132,"kind":"list","item":{"kind":"struct","of":"HardpointDef"},"countAt":136,"sizeAt":140},"isInitialised":{"offset":144,"kind":"boolean"},"shieldSides":{"offset":152,"kind":"u32"},"disabledBelow":{"offset":160,"kind":"f64"},"energy":{"offset":168,"kind":"f64"},"energyRegen":{"offset":176,"kind":"f64"},"heatLimit":{"offset":184,"kind":"f64"},"cooling":{"offset":192,"kind":"f64"},"drag":{"offset":200,"kind":"f64"},"reverse":{"offset":208,"kind":"f64"},"lateral":{"offset":216,"kind":"f64"},"minSpeed":{"offset":224,"kind":"f64"},"boostFactor":{"offset":232,"kind":"f64"},"boostDuration":{"offset":240,"kind":"f64"},"boostRecharge":{"offset":248,"kind":"f64"}}},
   Command: {"size":216,"fields":{"ship":{"offset":0,"kind":"u64"},"tag":{"offset":8,"kind":"u64"},"throttle":{"offset":16,"kind":"f64"},"strafe":{"offset":24,"kind":"struct","of":"Vec3"},"yaw":{"offset":48,"kind":"f64"},"pitch":{"offset":56,"kind":"f64"},"roll":{"offset":64,"kind":"f64"},"acceleration":{"offset":72,"kind":"struct","of":"Vec3"},"spin":{"offset":96,"kind":"struct","of":"Vec3"},"spinAcceleration":{"offset":120,"kind":"struct","of":"Vec3"},"velocity":{"offset":144,"kind":"struct","of":"Vec3"},"forward":{"offset":168,"kind":"struct","of":"Vec3"},"up":{"offset":192,"kind":"struct","of":"Vec3"}}},
   Aim: {"size":104,"fields":{"ship":{"offset":0,"kind":"u64"},"hardpoint":{"offset":8,"kind":"u32"},"shots":{"offset":12,"kind":"u32"},"tag":{"offset":16,"kind":"u64"},"weapon":{"offset":24,"kind":"u64"},"target":{"offset":32,"kind":"u64"},"guidedShot":{"offset":40,"kind":"u64"},"muzzle":{"offset":48,"kind":"struct","of":"Vec3"},"direction":{"offset":72,"kind":"struct","of":"Vec3"},"spread":{"offset":96,"kind":"f64"}}},
   Waypoint: {"size":32,"fields":{"id":{"offset":0,"kind":"u64"},"position":{"offset":8,"kind":"struct","of":"Vec3"}}},
@@ -655,6 +668,7 @@ export const layouts = {
   GuidedShot: {"size":96,"fields":{"key":{"offset":0,"kind":"u64"},"faction":{"offset":8,"kind":"u64"},"target":{"offset":16,"kind":"u64"},"position":{"offset":24,"kind":"struct","of":"Vec3"},"velocity":{"offset":48,"kind":"struct","of":"Vec3"},"damage":{"offset":72,"kind":"f64"},"hull":{"offset":80,"kind":"f64"},"weapon":{"offset":88,"kind":"u64"}}},
   UnguidedShot: {"size":80,"fields":{"faction":{"offset":0,"kind":"u64"},"position":{"offset":8,"kind":"struct","of":"Vec3"},"velocity":{"offset":32,"kind":"struct","of":"Vec3"},"damage":{"offset":56,"kind":"f64"},"radius":{"offset":64,"kind":"f64"},"life":{"offset":72,"kind":"f64"}}},
   FieldInfo: {"size":80,"fields":{"defaultValue":{"offset":0,"kind":"f64"},"minimum":{"offset":8,"kind":"f64"},"maximum":{"offset":16,"kind":"f64"},"orders":{"offset":24,"kind":"u64"},"type":{"offset":32,"kind":"word","of":"FieldType"},"flags":{"offset":36,"kind":"flags","of":"FieldFlags"},"offset":{"offset":40,"kind":"u32"},"wordCount":{"offset":44,"kind":"u32"},"idKind":{"offset":48,"kind":"word","of":"IdKind"},"parameter":{"offset":52,"kind":"flags","of":"Parameter"},"name":{"offset":56,"kind":"string"},"unit":{"offset":60,"kind":"string"},"meaning":{"offset":64,"kind":"string"},"defaultText":{"offset":68,"kind":"string"},"words":{"offset":72,"kind":"list","item":{"kind":"string"},"countAt":44}}},
+  HandlingFactors: {"size":40,"init":"vh_handling_factors_init","fields":{"ship":{"offset":0,"kind":"u64"},"maxSpeed":{"offset":8,"kind":"f64"},"acceleration":{"offset":16,"kind":"f64"},"strafe":{"offset":24,"kind":"f64"},"turnRate":{"offset":32,"kind":"f64"}}},
   ObjectDef: {"size":208,"init":"vh_object_def_init","fields":{"kind":{"offset":0,"kind":"word","of":"ObjectKind"},"ports":{"offset":4,"kind":"i32"},"faction":{"offset":8,"kind":"u64"},"armament":{"offset":16,"kind":"u64"},"part":{"offset":24,"kind":"u64"},"tag":{"offset":32,"kind":"u64"},"position":{"offset":40,"kind":"struct","of":"Vec3"},"velocity":{"offset":64,"kind":"struct","of":"Vec3"},"radius":{"offset":88,"kind":"f64"},"hull":{"offset":96,"kind":"f64"},"cargo":{"offset":104,"kind":"f64"},"name":{"offset":112,"kind":"string"},"size":{"offset":120,"kind":"struct","of":"Vec3"},"forward":{"offset":144,"kind":"struct","of":"Vec3"},"up":{"offset":168,"kind":"struct","of":"Vec3"},"heading":{"offset":192,"kind":"f64"},"gravity":{"offset":200,"kind":"f64"}}},
   PartDef: {"size":72,"init":"vh_part_def_init","fields":{"role":{"offset":0,"kind":"word","of":"Role"},"along":{"offset":4,"kind":"u32"},"across":{"offset":8,"kind":"u32"},"secondary":{"offset":12,"kind":"boolean"},"mass":{"offset":16,"kind":"f64"},"hull":{"offset":24,"kind":"f64"},"thrust":{"offset":32,"kind":"f64"},"torque":{"offset":40,"kind":"f64"},"arc":{"offset":48,"kind":"f64"},"weapon":{"offset":56,"kind":"u64"},"name":{"offset":64,"kind":"string"}}},
   Placement: {"size":24,"fields":{"part":{"offset":0,"kind":"u64"},"x":{"offset":8,"kind":"i32"},"y":{"offset":12,"kind":"i32"},"facing":{"offset":16,"kind":"u32"}}},
@@ -666,6 +680,7 @@ export const layouts = {
   Strategy: {"size":104,"init":"vh_strategy_init","initField":"seed","fields":{"seed":{"offset":0,"kind":"bigint"},"speed":{"offset":8,"kind":"f64"},"damage":{"offset":16,"kind":"f64"},"range":{"offset":24,"kind":"f64"},"defence":{"offset":32,"kind":"f64"},"size":{"offset":40,"kind":"f64"},"symmetry":{"offset":48,"kind":"f64"},"direction":{"offset":56,"kind":"array","item":{"kind":"f64"},"length":4},"randomPart":{"offset":88,"kind":"f64"},"preferredSymmetry":{"offset":96,"kind":"word","of":"Symmetry"},"maxParts":{"offset":100,"kind":"u32"}}},
   BuildStep: {"size":40,"fields":{"part":{"offset":0,"kind":"u64"},"x":{"offset":8,"kind":"i32"},"y":{"offset":12,"kind":"i32"},"facing":{"offset":16,"kind":"u32"},"offered":{"offset":24,"kind":"u32"},"motive":{"offset":28,"kind":"word","of":"Motive"},"score":{"offset":32,"kind":"f64"}}},
   WorldDef: {"size":64,"init":"vh_world_def_init","fields":{"seed":{"offset":0,"kind":"bigint"},"lengthScale":{"offset":8,"kind":"f64"},"lightSecond":{"offset":16,"kind":"f64"},"cellSize":{"offset":24,"kind":"f64"},"dimensions":{"offset":32,"kind":"u32"},"upAxis":{"offset":36,"kind":"word","of":"UpAxis"},"handedness":{"offset":40,"kind":"word","of":"Handedness"},"maxEvents":{"offset":44,"kind":"u32"},"allocate":{"offset":48,"kind":"pointer"},"log":{"offset":52,"kind":"pointer"},"parallelFor":{"offset":56,"kind":"pointer"},"context":{"offset":60,"kind":"pointer"}}},
+  Bounds: {"size":56,"fields":{"min":{"offset":0,"kind":"struct","of":"Vec3"},"max":{"offset":24,"kind":"struct","of":"Vec3"},"hasBounds":{"offset":48,"kind":"boolean"}}},
   ScenarioError: {"size":4136,"fields":{"line":{"offset":0,"kind":"u32"},"column":{"offset":4,"kind":"u32"},"file":{"offset":8,"kind":"characters","length":1024},"cause":{"offset":1032,"kind":"characters","length":1024},"message":{"offset":2056,"kind":"characters","length":2080}}},
   ScenarioSource: {"size":24,"fields":{"name":{"offset":0,"kind":"string"},"bytes":{"offset":4,"kind":"pointer"},"length":{"offset":8,"kind":"u64"},"include":{"offset":16,"kind":"pointer"},"context":{"offset":20,"kind":"pointer"}}},
   ScenarioInfo: {"size":64,"fields":{"seed":{"offset":0,"kind":"bigint"},"duration":{"offset":8,"kind":"f64"},"tickRate":{"offset":16,"kind":"f64"},"dimensions":{"offset":24,"kind":"u32"},"factions":{"offset":28,"kind":"u32"},"weapons":{"offset":32,"kind":"u32"},"classes":{"offset":36,"kind":"u32"},"objects":{"offset":40,"kind":"u32"},"ships":{"offset":44,"kind":"u32"},"lateShips":{"offset":48,"kind":"u32"},"scriptSteps":{"offset":52,"kind":"u32"},"name":{"offset":56,"kind":"string"}}},
@@ -820,6 +835,12 @@ export interface ClassDef {
   reverse: number;
   /** An inertial ship's acceleration astern, and sideways or vertically. Negative, the default, is `strafe`. */
   lateral: number;
+  /** a naval ship never flies slower, unless docked; at most max_speed */
+  minSpeed: number;
+  /** A boost multiplies acceleration and max_speed by `boost_factor` (default 1: none) for up to `boost_duration` seconds, and refills from empty in `boost_recharge` seconds of rest. */
+  boostFactor: number;
+  boostDuration: number;
+  boostRecharge: number;
 }
 
 /** A ship's movement for this tick, in three equivalent forms. A host uses whichever suits its physics. */
@@ -1148,6 +1169,19 @@ export interface FieldInfo {
   words: string[];
 }
 
+/** Multiplies the figures of a ship's class: for damage, cargo or a power-up. Each is from 0 to VH_MAX_FACTOR, and 1 changes nothing. They outlast a change of class or layout. */
+export interface HandlingFactors {
+  ship: Id;
+  /** a min_speed above the result is lowered to it */
+  maxSpeed: number;
+  /** of the main engine; of a built ship, its net force in any direction */
+  acceleration: number;
+  /** also `reverse` and `lateral`; a built ship ignores it */
+  strafe: number;
+  /** also roll_rate and turn_acceleration; of a built ship, its net torque */
+  turnRate: number;
+}
+
 export interface ObjectDef {
   /** VH_OBJECT_*; default asteroid */
   kind: ObjectKind;
@@ -1351,6 +1385,14 @@ export interface WorldDef {
   handedness: Handedness;
   /** unread events to keep (see VH_EVENT_LOST); default 4,194,304 */
   maxEvents: number;
+}
+
+export interface Bounds {
+  /** zero if there is no arena */
+  min: Vec3;
+  /** zero if there is no arena */
+  max: Vec3;
+  hasBounds: boolean;
 }
 
 /** Why a call was refused. Every call takes null for it, if the cause is of no interest. */
@@ -1732,6 +1774,7 @@ export interface Structs {
   GuidedShot: GuidedShot;
   UnguidedShot: UnguidedShot;
   FieldInfo: FieldInfo;
+  HandlingFactors: HandlingFactors;
   ObjectDef: ObjectDef;
   PartDef: PartDef;
   Placement: Placement;
@@ -1743,6 +1786,7 @@ export interface Structs {
   Strategy: Strategy;
   BuildStep: BuildStep;
   WorldDef: WorldDef;
+  Bounds: Bounds;
   ScenarioError: ScenarioError;
   ScenarioSource: ScenarioSource;
   ScenarioInfo: ScenarioInfo;
@@ -1764,7 +1808,7 @@ export interface Structs {
   WeaponDef: WeaponDef;
 }
 
-export type RowName = 'Command' | 'Aim' | 'Waypoint' | 'Shape' | 'Body' | 'Condition' | 'Gauges' | 'Hit' | 'Shot' | 'HardpointState' | 'GuidedShot' | 'UnguidedShot' | 'Placement' | 'Flaw' | 'Throttle' | 'SimShot' | 'SimStats' | 'TraceShot';
+export type RowName = 'Command' | 'Aim' | 'Waypoint' | 'Shape' | 'Body' | 'Condition' | 'Gauges' | 'Hit' | 'Shot' | 'HardpointState' | 'GuidedShot' | 'UnguidedShot' | 'HandlingFactors' | 'Placement' | 'Flaw' | 'Throttle' | 'SimShot' | 'SimStats' | 'TraceShot';
 
 export interface Functions {
   vh_version(): number;
@@ -1838,6 +1882,11 @@ export interface Functions {
   vh_world_wants_unguided_shots(world: number): number;
   vh_field_count(table: number): number;
   vh_field_describe(table: number, index: number, info: number, size: number): number;
+  vh_handling_factors_init(factors: number, size: number): void;
+  vh_world_set_handling(world: number, factors: number, count: number, size: number): number;
+  vh_world_get_handling(world: number, ship: bigint, factors: number, size: number): number;
+  vh_ship_hold_boost(world: number, ship: bigint, on: number): number;
+  vh_ship_is_boosting(world: number, ship: bigint): number;
   vh_sin_cos(radians: number, sine: number, cosine: number): void;
   vh_atan2(y: number, x: number): number;
   vh_exp(x: number): number;
@@ -1899,6 +1948,8 @@ export interface Functions {
   vh_world_get_gravity(world: number, gravity: number): number;
   vh_world_has_gravity(world: number, has_gravity: number): number;
   vh_world_get_pull(world: number, position: number, pull: number): number;
+  vh_world_set_bounds(world: number, min: number, max: number): number;
+  vh_world_get_bounds(world: number, bounds: number, size: number): number;
   vh_world_time(world: number): number;
   vh_world_hash(world: number): bigint;
   vh_world_list(world: number, kind: number, ids: number, capacity: number, count: number): number;
