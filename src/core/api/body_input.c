@@ -4,6 +4,8 @@
 #include "core/api/axes.h"
 #include "core/base/simd_geometry.h"
 #include "core/world/built.h"
+#include "core/world/objects.h"
+#include "core/world/shape.h"
 #include "core/world/spatial_index.h"
 
 /* Ships are copied in batches of this many, while the next batch is prefetched. */
@@ -143,11 +145,26 @@ static double place_ships(vh_world *world, body_update *ships, uint32_t count)
     return most;
 }
 
+static bool turn_box(const vh_world *world, const body_update *box)
+{
+    vh_attitude given = *box->attitude;
+    vh_orient(world, &given, box->body->forward, box->body->up);
+    if (vh_is_zero(box->body->forward) || !vh_has_turned(box->attitude, &given))
+        return false;
+    *box->attitude = given;
+    return true;
+}
+
 static double place_object(vh_world *world, const body_update *object)
 {
     object->entity->position = vh_vector_in(world, object->body->position);
     object->entity->velocity = vh_vector_in(world, object->body->velocity);
-    return vh_squared_drift(world, vh_index_of(object->body->id));
+    double drift = vh_squared_drift(world, vh_index_of(object->body->id));
+    if (!vh_is_box(object->entity) || !turn_box(world, object))
+        return drift;
+    /* A turn may carry a box out of its bounds in the grid. A cell more has that built anew. */
+    double swept = sqrt(drift) + vh_extent(object->entity) + world->settings.grid_cell;
+    return swept * swept;
 }
 
 vh_drifts VH_KERNEL(vh_store_bodies)(vh_world *world, vh_body_range given)
