@@ -64,7 +64,7 @@ uint32_t vhs_find_cover(const vh_sim *sim, uint32_t ship, uint32_t enemy)
     for (uint32_t body = 0; body < sim->bodies.count; body++) {
         uint32_t kind = sim->records.at[body].object_kind;
         if (sim->bodies.at[body].id && !sim_is(sim, body, SIM_SHIP) &&
-            (kind == VH_OBJECT_ASTEROID || kind == VH_OBJECT_PLANET) &&
+            (kind == VH_OBJECT_ASTEROID || kind == VH_OBJECT_PLANET || kind == VH_OBJECT_WALL) &&
             sim_sweep_point(sim, body, line, vh_sub(sim->bodies.at[body].position, start), 1) <= 1)
             return body;
     }

@@ -1,6 +1,7 @@
 /* Keeps the simulator's ships and objects in step with the world's. */
 #include "sim/services/sync.h"
 
+#include "shared/box.h"
 #include "sim/physics/neighbours.h"
 #include "sim/services/docking.h"
 #include "sim/state/builds.h"
@@ -139,6 +140,11 @@ static sim_body_def read_object_def(const vh_sim *sim, vh_id id)
                              .tallied_class = def.armament,
                              .tag = def.tag,
                              .radius = vh_object_kind_is_solid(def.kind) ? def.radius : 0};
+    if (def.size.x > 0) {
+        bool is_2d = sim->host.dimensions == 2;
+        body_def.box_half = vh_box_half(def.size, is_2d);
+        body_def.half_length = vh_box_extent(body_def.box_half, is_2d) - def.radius;
+    }
     if (def.hull > 0)
         body_def.flags |= SIM_BREAKABLE;
     if (def.kind == VH_OBJECT_SCRAP && def.part)
@@ -160,6 +166,8 @@ void vhs_apply_body_def(vh_sim *sim, uint32_t body, const sim_body_def *body_def
     role->ship_class = body_def->ship_class;
     sim->sweeps.at[body].radius = body_def->radius;
     sim->sweeps.at[body].half_length = body_def->half_length;
+    if (body < sim->box_halves.count)
+        sim->box_halves.at[body] = body_def->box_half;
     sim_record *record = &sim->records.at[body];
     record->faction = body_def->faction ? vh_id_index(body_def->faction) : SIM_NONE;
     record->tag = body_def->tag;
@@ -173,6 +181,8 @@ bool vhs_sync_body(vh_sim *sim, vh_id id)
     sim_body_def body_def = vhs_read_body_def(sim, id);
     bool is_ship = body_def.flags & SIM_SHIP;
     uint32_t index = vh_id_index(id), tally = SIM_NONE;
+    if (body_def.box_half.x > 0 && !VH_EXTEND(&sim->allocator, sim->box_halves, index + 1))
+        return false;
     if (body_def.faction) {
         tally = tally_for(sim, body_def.faction, body_def.tallied_class);
         if (tally == SIM_NONE)

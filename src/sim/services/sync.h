@@ -11,6 +11,7 @@ typedef struct sim_body_def {
     vh_id faction, tallied_class;
     uint64_t tag;
     double radius, half_length;
+    vh_vec3 box_half; /* zero unless it is a box */
     bool has_host_helm;
 } sim_body_def;
 
