@@ -36,6 +36,11 @@ typedef struct vh_command {
     vh_vec3 velocity;
     vh_vec3 forward;
     vh_vec3 up;
+
+    /* One more control. While it is on, the ship's acceleration and max_speed are multiplied by
+     * its boost_factor: `throttle` is a share of that, and `acceleration` includes it. */
+    vh_switch boost;
+    uint32_t reserved;
 } vh_command;
 
 /* One for each ship that was in play at the latest think, unless it has VH_HOST_HELM. */

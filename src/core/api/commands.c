@@ -43,7 +43,7 @@ static inline void write_motion(const vh_world *world, uint32_t slot, const vh_s
                                 vh_command *command)
 {
     const vh_attitude *attitude = &world->attitudes.at[slot];
-    const vh_handling *handling = vh_handling_of(world, &world->entities.at[slot]);
+    const vh_handling *handling = vh_handling_in_tick(world, &world->entities.at[slot]);
     vh_vec3 thrust = steering->strafe, spin = vh_out_of_ship_frame(attitude, steering->spin);
     thrust.x += steering->throttle * handling->acceleration;
     vh_vec3 torque = vh_scale(vh_sub(spin, attitude->spin), 1 / world->last_dt);
@@ -53,6 +53,8 @@ static inline void write_motion(const vh_world *world, uint32_t slot, const vh_s
     command->velocity = vh_vector_out(world, steering->velocity);
     command->forward = vh_vector_out(world, steering->forward);
     command->up = vh_vector_out(world, steering->up);
+    command->boost = vh_ship_is_boosting(world, world->entities.at[slot].id);
+    command->reserved = 0;
 }
 
 /* What a built ship gets from its engines may not be quite what it asked for. */
@@ -64,6 +66,11 @@ static void write_built_motion(const vh_world *world, uint32_t slot, vh_command 
     vh_drive drive = vh_drive_of(world, build);
     vh_vec3 effect = vh_rotate_by_thrust_axis(
         build, vh_effect_of(&drive, vh_throttles_of_ship(world, slot)), -1);
+    const vh_own_flight *own = vh_own_flight_of(world, entity);
+    if (own) {
+        double force = vh_force_factor(own, &world->classes.at[entity->ship_class].def);
+        effect = vh_vec(effect.x * force, effect.y * force, effect.z * own->turn_factor);
+    }
     vh_vec3 turn = vh_vec(0, 0, effect.z / drive.lever);
     command->acceleration =
         vh_vector_out(world, vh_out_of_ship_frame(attitude, vh_vec(effect.x, effect.y, 0)));

@@ -58,5 +58,11 @@ vh_vec3 vh_effect_to_ask(const vh_ship *ship)
     wanted.x += steering->throttle * ship->handling->acceleration;
     wanted.z =
         (steering->spin.z - ship->attitude->spin.z) / ship->dt * build->lever * build->turn_gain;
+    const vh_own_flight *own = vh_own_flight_of(ship->world, ship->self);
+    if (own) {
+        double per_force = vh_ratio(1, vh_force_factor(own, ship->spec));
+        wanted = vh_vec(wanted.x * per_force, wanted.y * per_force,
+                        wanted.z * vh_ratio(1, own->turn_factor));
+    }
     return vh_rotate_by_thrust_axis(build, wanted, 1);
 }

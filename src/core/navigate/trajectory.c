@@ -51,6 +51,7 @@ static void predict_naval(const vh_helm_model *model, const vh_course *course, v
         double next_y = ends ? end_y : bow_y * model->turn_cosine + bow_x * model->turn_sine;
         double mean_x = (bow_x + next_x) / 2, mean_y = (bow_y + next_y) / 2;
         double aim = course->keeps_way ? full : full * vh_max(0, mean_x * end_x + mean_y * end_y);
+        aim = vh_max(aim, model->ship->handling->min_speed);
         double gain = vh_clamp(aim - speed, -most, most),
                distance = (speed + gain / 2) * model->step;
         x += mean_x * distance;

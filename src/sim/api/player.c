@@ -34,6 +34,10 @@ vh_status vh_sim_steer(vh_sim *sim, const vh_command *command, uint32_t size)
     uint32_t index = vh_id_index(controls.ship);
     if (!VH_EXTEND(&sim->allocator, sim->player_controls, index + 1))
         return vhs_refuse_memory(sim, __func__);
+    vh_command whole = {0};
+    vh_copy_in(&whole, sizeof whole, command, size);
+    if (vh_ship_hold_boost(sim->world, controls.ship, whole.boost))
+        return vhs_refuse_memory(sim, __func__);
     sim->player_controls.at[index] = controls;
     return VH_OK;
 }

@@ -1,6 +1,7 @@
 /* The flight of built ships: a level, rigid body that only its engines and wheels push. */
 #include "sim/physics/built_flight.h"
 
+#include "sim/physics/own_handling.h"
 #include "sim/state/builds.h"
 #include "sim/state/errors.h"
 
@@ -29,7 +30,8 @@ static void follow_stick(vh_sim *sim, uint32_t ship, const sim_controls *stick)
     const sim_class *ship_class = sim_class_of(sim, ship);
     vh_vec3 wanted = vh_vec(stick->throttle + stick->strafe.x, stick->strafe.y, 0);
     wanted = vh_scale(vh_limit(wanted, 1), sim->builds.at[ship].acceleration);
-    double spin = vh_clamp(stick->yaw, -1, 1) * ship_class->turn_rate;
+    double spin =
+        vh_clamp(stick->yaw, -1, 1) * ship_class->turn_rate * vhs_factors_now(sim, ship).turn_rate;
     double most =
         ship_class->turn_acceleration > 0 ? ship_class->turn_acceleration : VH_MAX_MAGNITUDE;
     double turn = (spin - spin_to_port(sim, &sim->bodies.at[ship])) / sim->dt;
@@ -65,16 +67,19 @@ void vhs_open_throttles(vh_sim *sim)
 vh_vec3 vhs_fly_built(const vh_sim *sim, uint32_t ship, vh_body *body)
 {
     const sim_build *build = &sim->builds.at[ship];
-    double max_speed = sim_class_of(sim, ship)->max_speed;
+    vh_handling_factors factors = vhs_factors_now(sim, ship);
+    double max_speed =
+        vh_min(sim_class_of(sim, ship)->max_speed * factors.max_speed, VH_MAX_MAGNITUDE);
     /* Its engines push only in the plane, so it could never undo a climb or a roll: keep it level.
      */
     body->up = sim->up;
     body->forward = vh_unit_or(vh_across(body->forward, sim->up), vh_vec(1, 0, 0));
     vh_vec3 before = vh_limit(vh_across(body->velocity, sim->up), max_speed);
-    vh_vec3 force = sim_out_of_ship(sim, body, build->force);
+    vh_vec3 force = sim_out_of_ship(sim, body, vh_scale(build->force, factors.acceleration));
     body->velocity = vh_limit(vh_add_scaled(before, force, sim->dt / build->mass), max_speed);
 
-    double spin = spin_to_port(sim, body) + build->torque / build->inertia * sim->dt;
+    double spin =
+        spin_to_port(sim, body) + build->torque * factors.turn_rate / build->inertia * sim->dt;
     spin = vh_clamp(spin, -VH_MAX_MAGNITUDE, VH_MAX_MAGNITUDE);
     vh_vec3 bow = {0, 0, 0};
     vh_sin_cos(spin * sim->dt, &bow.y, &bow.x);

@@ -141,8 +141,9 @@ VH_INLINE vhd_vec3 accelerate(const vh_sim *sim, const sim_flyer *ships, const s
     thrust = add_strafe(sim, ships, frame, thrust);
     vhd_vec3 after = vhd_limit(vhd_add_scaled(before, thrust, vhd_of(sim->dt)), top);
     vhd_mask is_naval = VHD_WHERE(ships, ship_class->flight == VH_FLIGHT_NAVAL);
-    vhd_real speed = vhd_clamp(vhd_dot(given, frame->forward), none, top);
-    vhd_real new_speed = vhd_clamp(speed + throttle * push * sim->dt, none, top);
+    vhd_real least = VHD_GET(ships, ship_class->min_speed);
+    vhd_real speed = vhd_clamp(vhd_dot(given, frame->forward), least, top);
+    vhd_real new_speed = vhd_clamp(speed + throttle * push * sim->dt, least, top);
     before = vhd_pick3(is_naval, vhd_scale(frame->forward, speed), before);
     after = vhd_pick3(is_naval, vhd_scale(new_bow, new_speed), after);
     VHD_PUT3(ships, body->velocity, after);

@@ -5,6 +5,7 @@
 #include "sim/physics/built_flight.h"
 #include "sim/physics/flight.h"
 #include "sim/physics/loose_parts.h"
+#include "sim/physics/own_handling.h"
 #include "sim/state/parallel.h"
 
 static const sim_controls *controls_of_player(const vh_sim *sim, uint32_t ship)
@@ -44,6 +45,7 @@ static void claim_body(const vh_sim *sim, uint32_t index)
 static void move_bodies(vh_sim *sim, uint32_t begin, uint32_t end)
 {
     sim_flyer flyers[SIM_FLIGHT_BATCH];
+    sim_class own_classes[SIM_FLIGHT_BATCH];
     sim_controls commands[SIM_CHUNK];
     uint32_t command_count = 0, next = 0, count = 0;
     vh_world_read_command_range(sim->world, begin, end, (vh_command *)commands, SIM_CHUNK,
@@ -60,8 +62,13 @@ static void move_bodies(vh_sim *sim, uint32_t begin, uint32_t end)
             move_other(sim, index);
             continue;
         }
+        const sim_class *ship_class = sim_class_of(sim, index);
+        if (sim_is(sim, index, SIM_OWN_HANDLING)) {
+            own_classes[count] = vhs_scaled_class(sim, index, vhs_factors_now(sim, index));
+            ship_class = &own_classes[count];
+        }
         flyers[count++] =
-            (sim_flyer){body, &sim->sweeps.at[index], sim_class_of(sim, index),
+            (sim_flyer){body, &sim->sweeps.at[index], ship_class,
                         is_led ? &commands[next - 1] : controls_of_player(sim, index)};
         if (count == SIM_FLIGHT_BATCH) {
             VH_DISPATCH(sim->has_avx2, vhs_fly)(sim, flyers, count);
