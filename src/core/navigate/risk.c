@@ -3,6 +3,7 @@
 #include "core/navigate/risk.h"
 
 #include "core/base/simd_geometry.h"
+#include "core/navigate/box_risk.h"
 #include "shared/simd_float.h"
 
 _Static_assert((int)VH_TRAJECTORY_STEPS == (int)VHF_BLOCK, "a path fills one batch of lanes");
@@ -42,6 +43,9 @@ void VH_KERNEL(vh_list_colliders)(const vh_neighbourhood *nearby, const vh_helm_
         double near =
             other->contact + vh_min(other->margin, other->gap - MARGIN_TOLERANCE * other->margin);
         double reach = near + vh_overhang(ship->self) + vh_overhang(other->entity);
+        /* A box's offset is that of its nearest part, which may be one end. */
+        if (vh_is_box(other->entity))
+            reach += vh_overhang(other->entity);
         reach += RELATIVE_ERROR * (reach + manhattan_length(at) +
                                    DRIFT_ERRORS * manhattan_length(drift) + longest) +
                  ABSOLUTE_ERROR;
@@ -174,7 +178,10 @@ VH_INLINE double cost_of_passing(const vh_colliders *colliders, const vh_traject
     double squares[VH_TRAJECTORY_STEPS], costs[VH_TRAJECTORY_STEPS],
         counted = steps_that_count(path, other);
     measure_centres(colliders, path, other, squares);
-    if (!vh_is_round(colliders->nearby->ship->self) || !vh_is_round(other->entity))
+    if (vh_is_box(other->entity))
+        vh_measure_box(colliders->nearby->ship, other, path, colliders->step, collider->near,
+                       squares);
+    else if (!vh_is_round(colliders->nearby->ship->self) || !vh_is_round(other->entity))
         measure_spines(colliders, path, other, *close, squares);
     vhd_real present_cost = cost_of_gap(other, vhd_of(other->gap));
     *close = 0;
