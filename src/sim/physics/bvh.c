@@ -2,6 +2,7 @@
 #include "sim/physics/bvh.h"
 
 #include "shared/bounds.h"
+#include "sim/physics/own_handling.h"
 #include "sim/physics/shape.h"
 #include "sim/state/errors.h"
 #include "sim/state/parallel.h"
@@ -37,6 +38,13 @@ uint32_t vhs_lookahead_ticks(const vh_sim *sim)
     return (uint32_t)vh_max(1, lookahead_seconds * sim->def.tick_rate + tick_rounding);
 }
 
+static double own_speed_bound(const vh_sim *sim, uint32_t ship)
+{
+    double speed = vh_length(sim->bodies.at[ship].velocity);
+    return vh_max(vhs_greatest_speed(sim, ship),
+                  sim_is(sim, ship, SIM_DOCKED) ? SIM_SPEED_HEADROOM * speed : speed);
+}
+
 /* An ordinary hull gets its top speed, which even a collision cannot exceed. That would make the
  * searches round a very fast hull huge, so it gets the speed that its engines can reach in time. */
 double vhs_speed_bound(const vh_sim *sim, uint32_t body)
@@ -45,6 +53,8 @@ double vhs_speed_bound(const vh_sim *sim, uint32_t body)
     if (!sim_is(sim, body, SIM_SHIP))
         return vh_length(velocity);
     const sim_class *ship_class = sim_class_of(sim, body);
+    if (sim_is(sim, body, SIM_OWN_HANDLING))
+        return own_speed_bound(sim, body);
     if (sim_is(sim, body, SIM_DOCKED))
         return vh_max(ship_class->max_speed, SIM_SPEED_HEADROOM * vh_length(velocity));
     double seconds = (vhs_fit_ticks(sim) + vhs_lookahead_ticks(sim)) * sim->dt;
@@ -55,6 +65,8 @@ double vhs_speed_bound(const vh_sim *sim, uint32_t body)
     if (sim_is(sim, body, SIM_BUILT))
         push = sim->builds.at[body].thrust / sim->builds.at[body].mass;
     double reachable = vh_length(velocity) + push * seconds;
+    /* A jet that has just been launched is at once at its least speed. */
+    reachable += ship_class->min_speed;
     return vh_min(ship_class->max_speed, vh_max(reachable, ordinary / seconds));
 }
 

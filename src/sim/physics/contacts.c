@@ -7,6 +7,7 @@
 #include "sim/physics/geometry.h"
 #include "sim/physics/loose_parts.h"
 #include "sim/physics/neighbours.h"
+#include "sim/physics/own_handling.h"
 #include "sim/physics/shape.h"
 #include "sim/state/events.h"
 #include "sim/state/parallel.h"
@@ -90,7 +91,7 @@ static void mark_close_pairs(vh_sim *sim, uint32_t begin, uint32_t end)
 static double top_speed(const vh_sim *sim, uint32_t body)
 {
     if (sim_is(sim, body, SIM_SHIP))
-        return sim_class_of(sim, body)->max_speed;
+        return sim_class_of(sim, body)->max_speed * vhs_factors_now(sim, body).max_speed;
     return sim_is(sim, body, SIM_LOOSE) ? VH_MAX_MAGNITUDE : 0;
 }
 
