@@ -12,6 +12,9 @@ enum { OCTAGON = 8 };
  * corner, and for a line that lies wholly within other obstacles. */
 static const uint64_t BOX_CORNER_KEY = (uint64_t)5 << 61, BURIED_KEY = (uint64_t)6 << 61;
 
+/* A leg to a buried line is sure to be blocked, but that is how the search finds the next wall. */
+enum { BURIED_PLACE = UINT16_MAX };
+
 /* The tangent of 22.5 degrees: how far past a face a vertex lies, in clearances. */
 static const double CHAMFER = 0.41421356237309503;
 
@@ -102,15 +105,20 @@ static void offer_in_space(const box_view *view, uint32_t vertex)
 {
     vh_planning *job = view->job;
     uint64_t buried = BURIED_KEY | view->key | vertex;
-    if (vh_map_get(&job->planner->seen, buried))
+    double reach = view->box.half.z + view->room;
+    double best = vh_clamp(best_crossing(view, vertex) + reach, 0, 2 * reach);
+    if (vh_map_get(&job->planner->seen, buried)) {
+        offer_beside(view, vertex, best - reach, BURIED_PLACE);
         return;
-    double reach = view->box.half.z + view->room, best = best_crossing(view, vertex) + reach;
+    }
     double cell = vh_max(2 * reach * CELL_SHARE, CELL_CLEARANCES * view->room);
     vh_stretches free =
         vh_free_stretches(&job->obstacles, point_beside(view, vertex, -reach),
                           point_beside(view, vertex, reach), job->progress->clearance);
-    if (free.count == 0)
+    if (free.count == 0) {
         vh_mark_seen(job, buried);
+        offer_beside(view, vertex, best - reach, BURIED_PLACE);
+    }
     for (uint32_t i = 0; i < free.count; i++) {
         double inset = vh_min(view->room, (free.at[i].end - free.at[i].start) / 2);
         double along = vh_clamp(best, free.at[i].start + inset, free.at[i].end - inset);

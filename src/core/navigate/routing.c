@@ -4,6 +4,7 @@
 
 #include "core/flight/handling.h"
 #include "core/navigate/follow.h"
+#include "core/navigate/narrows.h"
 #include "core/navigate/wall_fight.h"
 #include "core/navigate/way_check.h"
 #include "core/orders/orders.h"
@@ -31,6 +32,8 @@ static bool makes_for_goal(const vh_ship *ship, const vh_motion *motion)
 static void stop_short_of(const vh_ship *ship, const vh_entity *hazard, vh_motion *motion)
 {
     double gap = vh_range_to(ship, hazard) - vh_roomy_clearance(ship);
+    if ((hazard->flags & VH_IS_SHIP) && vh_has_boxes(ship->world))
+        gap = vh_room_before_meeting(ship, hazard);
     motion->cruise = vh_min(motion->cruise, vh_approach_speed(ship, vh_max(gap, 0)));
     motion->slack = vh_min(motion->slack, VELOCITY_SLACK * motion->cruise);
 }

@@ -3,6 +3,7 @@
 #include "core/navigate/way_check.h"
 
 #include "core/flight/handling.h"
+#include "core/navigate/narrows.h"
 #include "core/navigate/trail.h"
 
 /* A goal that moves by this share of its distance is as good as a new one. */
@@ -385,5 +386,7 @@ const vh_entity *vh_check_way(const vh_ship *ship, const vh_intent *intent)
     }
     check.itinerary->shift = vh_sub(check.end, motion->goal);
     choose_way(&check, clearance);
+    if (!check.itinerary->hazard && vh_has_boxes(ship->world))
+        check.itinerary->hazard = id_of(vh_oncoming_in_narrows(ship));
     return NULL;
 }
