@@ -97,6 +97,9 @@ static bool has_stalled(const vh_ship *ship, vh_sighting lock)
         if (memory->given_up == ship->mind->lock || !vh_entity_of(ship->world, memory->given_up))
             memory->given_up = 0;
     }
+    /* The way through a maze may lead far from the target before it gets any nearer. */
+    if (ship->mind->routing.seeks_line && ship->mind->routing.way == VH_WAY_ROUTE)
+        vh_begin_chase(ship);
     if (ship->now <= memory->progressed_at || memory->best_chase_range == 0) {
         memory->best_chase_range = range;
     } else if (range < memory->best_chase_range - least_gain(ship, range)) {

@@ -42,7 +42,7 @@ double vh_hunting_arrival_radius(const vh_ship *ship)
     const vh_entity *cover =
         hunt->leg == VH_HUNT_COVER ? vh_entity_of(ship->world, hunt->subject) : NULL;
     double size =
-        vh_min(vh_hunting_sight(ship), cover ? vh_extent(cover) : ship->settings->roam_range);
+        vh_min(vh_hunting_sight(ship), cover ? vh_half_width(cover) : ship->settings->roam_range);
     return vh_max(ARRIVAL_SHARE * size, LEAST_ARRIVAL * vh_extent(ship->self));
 }
 
@@ -104,9 +104,9 @@ vh_vec3 vh_place_behind(const vh_ship *ship, const vh_entity *cover)
 {
     vh_vec3 onward =
         vh_unit_or(vh_sub(cover->position, ship->self->position), ship->attitude->forward);
-    double gap = vh_max(BEHIND_SHARE * vh_min(vh_extent(cover), vh_hunting_sight(ship)),
+    double gap = vh_max(BEHIND_SHARE * vh_min(vh_half_width(cover), vh_hunting_sight(ship)),
                         LEAST_BEHIND * vh_extent(ship->self));
-    return vh_add_scaled(cover->position, onward, vh_extent(cover) + gap);
+    return vh_place_beside(ship->world, cover, onward, gap);
 }
 
 bool vh_is_in_the_open(const vh_ship *ship, vh_vec3 place, double room)

@@ -55,7 +55,7 @@ static void judge_chase_from(const vh_ship *ship, double range, double speed)
 
 static bool gives_cover(const vh_ship *ship, const vh_entity *object)
 {
-    return vh_half_width(object) >= LEAST_COVER * vh_extent(ship->self);
+    return vh_extent(object) >= LEAST_COVER * vh_extent(ship->self);
 }
 
 static void give_up_chase(const vh_ship *ship, double speed)
@@ -121,7 +121,7 @@ static void hide(const vh_ship *ship, const vh_contact *enemy, const vh_entity *
     vh_vec3 lee = vh_unit_or(vh_sub(cover->position, enemy->entity->position), enemy->direction);
     double gap = COVER_GAP * vh_extent(ship->self);
     *motion = (vh_motion){.arrives = true,
-                          .goal = vh_add_scaled(cover->position, lee, vh_extent(cover) + gap),
+                          .goal = vh_place_beside(ship->world, cover, lee, gap),
                           .velocity = cover->velocity,
                           .tolerance = vh_extent(ship->self),
                           .cruise = motion->cruise};

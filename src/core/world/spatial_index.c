@@ -13,13 +13,12 @@ static const double MOST_DRIFT = 0.125;
  * quicker than one of large bodies; but to no more than this many of the usual size. */
 static const double COARSEST_SHOT_CELL = 8;
 
-static void add_item(vh_world *world, vh_grid *grid, uint32_t slot, uint64_t categories)
+static void add_item(const vh_world *world, vh_grid *grid, uint32_t slot, uint64_t categories)
 {
     const vh_entity *entity = &world->entities.at[slot];
     float extent = (float)(vh_extent(entity) * (1 + FLT_EPSILON));
     grid->items.at[grid->items.count++] =
         (vh_grid_item){entity->position, categories, extent, slot};
-    world->attitudes.at[slot].sorted_at = entity->position;
 }
 
 static uint64_t categories_of_ship(const vh_world *world, const vh_entity *ship)
@@ -63,6 +62,7 @@ static void sort_ships(vh_world *world, double cell)
         uint32_t agility = vh_agility_of(world, ship);
         add_item(world, &world->ship_grid, slot,
                  categories_of_ship(world, ship) | vh_agility_category(agility));
+        world->attitudes.at[slot].sorted_at = ship->position;
         squared[agility] = vh_max(squared[agility], vh_length_squared(ship->velocity));
         if (ship->flags & VH_IS_CAPITAL)
             rank_capital(world, ship);
@@ -95,10 +95,9 @@ static void measure_objects(const vh_world *world, vh_grid *grid, bool has_boxes
     }
 }
 
-static void sort_objects(vh_world *world, double cell)
+void vh_fill_object_grid(const vh_world *world, vh_grid *grid, double cell)
 {
-    world->object_grid.items.count = 0;
-    world->fastest_object = 0;
+    grid->items.count = 0;
     uint64_t all = 0;
     for (uint32_t slot = 0; world->object_count > 0 && slot < vh_slot_count(world); slot++) {
         const vh_entity *object = &world->entities.at[slot];
@@ -118,11 +117,22 @@ static void sort_objects(vh_world *world, double cell)
         if (vh_is_box(object))
             categories |= VH_CATEGORY_BOX;
         all |= categories;
-        add_item(world, &world->object_grid, slot, categories);
+        add_item(world, grid, slot, categories);
+    }
+    measure_objects(world, grid, all & VH_CATEGORY_BOX);
+    vh_grid_build(grid, cell, world->has_avx2);
+}
+
+static void sort_objects(vh_world *world, double cell)
+{
+    vh_fill_object_grid(world, &world->object_grid, cell);
+    world->fastest_object = 0;
+    for (uint32_t i = 0; i < world->object_grid.items.count; i++) {
+        uint32_t slot = world->object_grid.items.at[i].index;
+        const vh_entity *object = &world->entities.at[slot];
+        world->attitudes.at[slot].sorted_at = object->position;
         world->fastest_object = vh_max(world->fastest_object, vh_length(object->velocity));
     }
-    measure_objects(world, &world->object_grid, all & VH_CATEGORY_BOX);
-    vh_grid_build(&world->object_grid, cell, world->has_avx2);
     world->objects_unsorted = false;
 }
 

@@ -58,6 +58,9 @@ enum { VH_CATEGORY_BRIEF = 16 };
 
 void vh_refresh_spatial_index(vh_world *world);
 
+/* Builds a grid of the objects as they are now. It must have room for them. */
+void vh_fill_object_grid(const vh_world *world, vh_grid *grid, double cell);
+
 /* A search's results are scattered in memory, so all are prefetched at once. */
 static inline void vh_prefetch_results(const vh_world *world, const vh_search *search)
 {
