@@ -4,6 +4,7 @@
 #include "core/api/checks.h"
 #include "core/api/parallel.h"
 #include "core/api/throttles.h"
+#include "core/flight/thrust.h"
 #include "core/helm/turn.h"
 #include "core/world/built.h"
 #include "core/world/profiles.h"
@@ -25,7 +26,9 @@ static inline void write_controls(const vh_world *world, uint32_t slot, const vh
     command->throttle = steering->throttle;
     command->strafe = VH_ZERO;
 
-    if (handling->strafe > 0)
+    if (handling->is_uneven)
+        command->strafe = vh_limit(vh_thruster_shares(handling, steering->strafe), 1);
+    else if (handling->strafe > 0)
         command->strafe = vh_limit(
             vh_scale(steering->strafe, vh_ratio(1 - STRAFE_ROUNDING, handling->strafe)), 1);
     /* A ship that was knocked into a fast spin asks for more than its class can give. */

@@ -3,6 +3,7 @@
 #include "core/flight/arrival.h"
 
 #include "core/flight/corner.h"
+#include "core/flight/thrust.h"
 
 /* A ship aims for this share of its tolerance. The rest absorbs errors, and keeps it from switching
  * between settled and not. */
@@ -54,7 +55,7 @@ static bool will_stop_at_goal(const vh_ship *ship, const vh_motion *motion, cons
     /* A cheap early exit: for most of a journey the goal is further off than the longest stop. */
     double speed = vh_length(way->velocity);
     double seconds = vh_longest_stop(ship, speed, 1) + vh_response_time(ship);
-    if (way->distance > speed * seconds + allowed)
+    if (way->distance > speed * seconds + allowed && !ship->forces)
         return false;
     vh_vec3 miss = vh_sub(way->offset, vh_stopping_offset(ship, way->velocity));
     return vh_length_squared(miss) <= allowed * allowed;
@@ -121,9 +122,12 @@ static void brake(const vh_motion *motion, const approach *way, vh_course *cours
 static void close_in(const vh_ship *ship, const vh_motion *motion, const approach *way,
                      vh_course *course)
 {
-    double speed = vh_approach_speed(ship, way->distance);
+    double speed = ship->forces ? vh_speed_to_brake_in(ship, way->direction, way->distance, 0)
+                                : vh_approach_speed(ship, way->distance);
     bool is_naval = ship->handling->is_naval;
-    ship->mind->is_braking = !is_naval && should_brake(ship, motion, way, speed);
+    /* Drag fades with the speed, so it cannot give a steady burn. */
+    bool burns = !is_naval && !(ship->forces && vh_brakes_by_drag(ship));
+    ship->mind->is_braking = burns && should_brake(ship, motion, way, speed);
     if (ship->mind->is_braking) {
         brake(motion, way, course);
         return;

@@ -2,6 +2,8 @@
  * then burns along a parabola, or uses its strafe if that is quicker. */
 #include "core/flight/corner.h"
 
+#include "core/flight/thrust.h"
+
 /* The share of the room that a turn is planned to use. The rest is for errors of timing. */
 static const double PLANNED_ROOM = 0.4;
 
@@ -22,6 +24,9 @@ static const double EARLY_BURN_ANGLE = 0.6;
 
 /* The share of the strafe on which a ship plans to slow down. The rest corrects its drift. */
 static const double SLOWING_STRAFE = 0.6;
+
+/* Under forces it plans to have slowed down in this share of the distance, for the same reason. */
+static const double SLOWING_SHARE = 0.8;
 
 /* The share of the bow's turning time that counts against the room. The turn begins before the
  * corner, so most of it is over by then. */
@@ -127,6 +132,10 @@ double vh_room_to_turn(const vh_ship *ship, double radians, double speed)
 
 double vh_speed_to_slow_in(const vh_ship *ship, double distance, double exit_speed)
 {
+    if (ship->forces)
+        return vh_max(exit_speed,
+                      vh_speed_to_brake_in(ship, vh_direction_of_flight(ship),
+                                           SLOWING_SHARE * vh_max(distance, 0), exit_speed));
     const vh_handling *handling = ship->handling;
     double response = vh_response_time(ship), thrust = thrust_of(ship);
     double delay =

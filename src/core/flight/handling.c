@@ -1,6 +1,8 @@
 /* Derives a class's handling from its definition, and estimates how a ship stops. */
 #include "core/flight/handling.h"
 
+#include "core/flight/thrust.h"
+
 /* The limits of the agility ranks, in the time that a ship needs to swerve or stop. They are three
  * times apart, so that only a clearly nimbler ship has to give way. */
 static const double NIMBLE_SECONDS = 2, STEADY_SECONDS = 6;
@@ -56,6 +58,8 @@ vh_handling vh_derive_handling(const vh_class_def *def)
 
 double vh_approach_speed(const vh_ship *ship, double distance)
 {
+    if (ship->forces)
+        return vh_speed_to_brake_in(ship, vh_direction_of_flight(ship), distance, 0);
     const vh_handling *handling = ship->handling;
     double share = ship->settings->braking_share, response = vh_response_time(ship);
     double thrust = share * vh_forward_thrust(handling);
@@ -74,6 +78,9 @@ vh_vec3 vh_stopping_offset(const vh_ship *ship, vh_vec3 velocity)
     double speed = vh_length(velocity);
     if (speed <= vh_rest_speed(ship))
         return VH_ZERO;
+    if (ship->forces)
+        return vh_scale(velocity, vh_seconds_to_brake(ship, vh_scale(velocity, 1 / speed), speed) +
+                                      vh_response_time(ship) / 2);
     double seconds = vh_ratio(speed, 2 * vh_forward_thrust(handling));
     if (!handling->is_naval) {
         seconds += vh_time_to_face(ship, vh_scale(velocity, -1 / speed));

@@ -2,6 +2,8 @@
  * steady. */
 #include "core/flight/track.h"
 
+#include "core/flight/forces.h"
+
 /* A change of velocity under this share of the top speed is not worth turning for. */
 static const double SLIGHT_CHANGE = 0.002;
 
@@ -68,11 +70,27 @@ bool vh_needs_bow_for(const vh_ship *ship, double acceleration)
     return !ship->handling->is_naval && acceleration >= STRAFE_SHARE * ship->handling->strafe;
 }
 
+/* The helm of a ship with forces on it takes the curve as one more, and leans into their sum. Where
+ * they cancel, as in an orbit, it coasts. */
+static void hand_curve_to_helm(const vh_ship *ship, vh_vec3 velocity, vh_vec3 acceleration,
+                               vh_motion *motion)
+{
+    ship->forces->curve = acceleration;
+    motion->arrives = false;
+    motion->velocity = velocity;
+    motion->facing = vh_unit_or(velocity, motion->facing);
+    motion->slack = vh_max(motion->slack, SLIGHT_CHANGE * ship->handling->max_speed);
+}
+
 /* Left alone, the helm would swing the bow onto every small error, faster than a hull can follow.
  * So the errors are allowed as slack: the throttle corrects those along the bow, and the bow leans
  * gently into the others. */
 void vh_hold_curve(const vh_ship *ship, vh_vec3 velocity, vh_vec3 acceleration, vh_motion *motion)
 {
+    if (ship->forces) {
+        hand_curve_to_helm(ship, velocity, acceleration, motion);
+        return;
+    }
     double pull = vh_length(acceleration), seconds = correction_time(ship);
     double slight = SLIGHT_CHANGE * ship->handling->max_speed;
     motion->arrives = false;

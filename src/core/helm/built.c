@@ -2,6 +2,7 @@
  * throttles that give what is decided here are worked out when the host reads them. */
 #include "core/helm/built.h"
 
+#include "core/flight/forces.h"
 #include "core/world/built.h"
 
 /* A ship whose turning pushes it ignores errors of velocity under this share of its top speed. */
@@ -55,7 +56,8 @@ vh_vec3 vh_effect_to_ask(const vh_ship *ship)
     const vh_build *build = vh_build_of(ship->world, ship->self);
     const vh_steering *steering = ship->steering;
     vh_vec3 wanted = steering->strafe;
-    wanted.x += steering->throttle * ship->handling->acceleration;
+    wanted.x +=
+        steering->throttle * (ship->forces ? ship->forces->full : ship->handling)->acceleration;
     wanted.z =
         (steering->spin.z - ship->attitude->spin.z) / ship->dt * build->lever * build->turn_gain;
     const vh_own_flight *own = vh_own_flight_of(ship->world, ship->self);

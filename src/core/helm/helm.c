@@ -2,6 +2,7 @@
 #include "core/helm/helm.h"
 
 #include "core/helm/built.h"
+#include "core/helm/forced.h"
 #include "core/helm/inertial.h"
 #include "core/helm/naval.h"
 #include "core/helm/turn.h"
@@ -28,6 +29,8 @@ void vh_work_helms(const vh_ship *ships, vh_course *courses, uint32_t count)
         }
         if (ship->handling->is_naval)
             vh_drive_naval(ship, helm.course);
+        else if (ship->forces)
+            vh_drive_forced(ship, helm.course);
         else
             inertial[inertial_count++] = helm;
         all[all_count++] = helm;

@@ -7,6 +7,7 @@
 #include "core/navigate/give_way.h"
 #include "core/navigate/routing.h"
 #include "core/navigate/stuck.h"
+#include "core/navigate/wells.h"
 #include "core/orders/orders.h"
 #include "core/tactics/evasion.h"
 
@@ -102,6 +103,8 @@ static void check_traffic(const vh_ship *ship, const vh_intent *intent, const vh
         why = avoiding;
     schedule_next_check(&nearby, wanted);
     bool is_held = avoidance->is_avoiding || avoidance->is_giving_way;
+    if (ship->forces && !why.reason)
+        why = vh_explain_forces(ship);
     if (avoidance->remedy == VH_NOT_STUCK)
         vh_decide(ship, VH_TOPIC_COURSE, why.reason ? why : vh_because(VH_REASON_WAY_CLEAR, 0));
     if (is_held || avoidance->is_timing_stuck)
@@ -129,6 +132,8 @@ void vh_navigate(const vh_ship *ship, vh_intent *intent, vh_course *course)
         keep_to_plane(ship, &intent->motion);
     vh_destination destination = {intent->motion.goal,
                                   intent->motion.arrives ? intent->motion.tolerance : VH_ENDLESS};
+    if (avoids && ship->forces)
+        vh_go_round_wells(ship, &intent->motion);
     if (avoids)
         vh_find_way(ship, intent);
     *course = vh_course_for(ship, &intent->motion);
@@ -141,9 +146,13 @@ void vh_navigate(const vh_ship *ship, vh_intent *intent, vh_course *course)
         ship->mind->avoidance = (vh_avoidance){.next_check = 0};
         return;
     }
+    if (ship->forces)
+        vh_keep_from_wells(ship, course);
     if (should_check_traffic(ship, course))
         check_traffic(ship, intent, course, destination);
     apply_remedy_and_rules(ship, course);
     if (ship->mind->avoidance.is_avoiding)
         vh_avoid(ship, intent, course);
+    if (ship->forces && (ship->mind->avoidance.is_avoiding || ship->mind->avoidance.is_giving_way))
+        vh_keep_from_wells(ship, course);
 }

@@ -1,6 +1,8 @@
 /* Steps the naval and the inertial flight model forward, coarsely, to predict a trajectory. */
 #include "core/navigate/trajectory.h"
 
+#include "core/flight/thrust.h"
+
 /* These mimic the helm. A burn goes on until the error is this share of the slack, and the main
  * engine lights once the bow is within this many radians of the wanted direction. */
 static const double BURN_END_SHARE = 0.2, BURN_ANGLE = 0.15;
@@ -88,11 +90,55 @@ static void predict_inertial(const vh_helm_model *model, const vh_course *course
     predict_bows(model, burns ? wanted : bow, path);
 }
 
+/* How far a pull has moved the ship, as a multiple of itself, if nothing holds it for `lapse`
+ * seconds and the speed from that then takes `recovery` seconds to shed. */
+static double sag_after(double seconds, double lapse, double recovery)
+{
+    double falling = vh_min(seconds, lapse), rising = vh_min(seconds - falling, recovery);
+    return falling * (falling / 2 + rising * (1 - vh_ratio(rising, 2 * recovery)));
+}
+
+/* As for any inertial ship, but with the thrust that it has that way, and the fall while it brings
+ * its engine under it. */
+static void predict_forced(const vh_helm_model *model, const vh_course *course, vh_trajectory *path)
+{
+    const vh_ship *ship = model->ship;
+    vh_vec3 velocity = ship->self->velocity, change = vh_sub(course->velocity, velocity);
+    vh_vec3 bow = ship->attitude->forward, wanted = vh_unit_or(change, bow);
+    vh_vec3 pull = vh_sub(ship->forces->pull, ship->forces->curve);
+    double error = vh_length(change), lapse = 0, most = course->most_acceleration;
+    vh_burn burn = vh_plan_burn(ship, wanted, error, most);
+    bool turns = !vh_is_zero(burn.bow) &&
+                 (vh_stays_upright(ship) ||
+                  error > course->slack * (ship->mind->is_burning ? BURN_END_SHARE : 1));
+    if (!vh_thrusters_hold(ship, pull)) {
+        vh_vec3 up = vh_unit_or(vh_scale(pull, -1), bow);
+        double lift = ship->steering->throttle * ship->forces->full->acceleration * vh_dot(bow, up);
+        lapse = vh_time_to_face(ship, up) * (1 - vh_clamp(lift / vh_length(pull), 0, 1));
+    }
+    double recovery = lapse * vh_length(pull) / vh_forward_thrust(ship->handling);
+    double gained = 0, displacement = 0;
+    for (uint32_t i = 1; i <= VH_TRAJECTORY_STEPS; i++) {
+        double seconds = i * model->step, before = gained;
+        double lit = turns ? vh_clamp((seconds - burn.delay) / model->step, 0, 1) : 0;
+        gained = vh_min(error,
+                        gained + vh_min(vh_lerp(burn.idle, burn.thrust, lit), most) * model->step);
+        displacement += (before + gained) * (model->step / 2);
+        vh_vec3 place = vh_add_scaled(vh_scale(velocity, seconds), wanted, displacement);
+        put_place(path, i,
+                  vh_add_scaled(place, pull, lapse > 0 ? sag_after(seconds, lapse, recovery) : 0));
+    }
+    predict_bows(model, turns ? burn.bow : bow, path);
+}
+
 void vh_predict_trajectory(const vh_helm_model *model, const vh_course *course, vh_trajectory *path)
 {
     put_place(path, 0, VH_ZERO);
     path->known_steps = VH_TRAJECTORY_STEPS;
-    (model->ship->handling->is_naval ? predict_naval : predict_inertial)(model, course, path);
+    if (model->ship->forces)
+        predict_forced(model, course, path);
+    else
+        (model->ship->handling->is_naval ? predict_naval : predict_inertial)(model, course, path);
 }
 
 void vh_coast(const vh_helm_model *model, vh_trajectory *path)

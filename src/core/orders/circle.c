@@ -2,6 +2,7 @@
 #include "core/orders/circle.h"
 
 #include "core/flight/corner.h"
+#include "core/flight/forces.h"
 #include "core/flight/track.h"
 #include "core/orders/execute.h"
 #include "core/orders/outcome.h"
@@ -50,6 +51,12 @@ static const double REJOIN_LEAD = 0.3;
 /* The end of a detour is only passed through, so it may be missed by this share of the radius. */
 static const double DETOUR_TOLERANCE = 0.1;
 
+/* An orbit keeps this many times as far out as the ship could still climb from. */
+static const double WELL_MARGIN = 1.15;
+
+/* A pull under this share of the thrust is not worth coasting on: one orbit would take an age. */
+static const double LEAST_ORBIT_PULL = 0.005;
+
 /* The order's `step`. On a detour, its `bearing` points from the centre to where that ends. */
 enum { ON_THE_RING, ON_A_DETOUR };
 
@@ -63,7 +70,22 @@ typedef struct ring {
 
 double vh_min_orbit_radius(const vh_ship *ship, const vh_entity *centre)
 {
-    return vh_extent(centre) + vh_extent(ship->self) + vh_half_width(ship->self);
+    double clear = vh_extent(centre) + vh_extent(ship->self) + vh_half_width(ship->self);
+    if (!ship->forces)
+        return clear;
+    /* One that is already too deep in a well may still be able to coast round it. */
+    double deepest = sqrt(vh_strength_of(ship->world, centre) / vh_strongest_safe_pull(ship));
+    return vh_distance(ship->self->position, centre->position) < deepest
+               ? clear
+               : vh_max(clear, WELL_MARGIN * deepest);
+}
+
+double vh_coasting_rate(const vh_ship *ship, const vh_entity *centre, double size)
+{
+    if (!ship->forces)
+        return 0;
+    double pull = vh_strength_of(ship->world, centre) / size / size;
+    return pull > LEAST_ORBIT_PULL * vh_forward_thrust(ship->forces->full) ? sqrt(pull / size) : 0;
 }
 
 double vh_orbit_radius(const vh_ship *ship, const vh_queued_order *queued)
@@ -211,6 +233,13 @@ void vh_execute_circle(const vh_ship *ship, vh_queued_order *queued, vh_intent *
                     vh_because_of(VH_REASON_CIRCLING, path.centre->id, path.radius, 0));
     double thrust = vh_forward_thrust(ship->handling);
     path.speed = vh_min(motion->cruise, max_ring_speed(ship, path.radius));
+    double coasting = path.radius * vh_coasting_rate(ship, path.centre, path.radius);
+    if (coasting > 0 && coasting + vh_length(path.centre->velocity) <= motion->cruise) {
+        path.speed = coasting;
+        vh_set_activity(
+            ship, VH_ACTIVITY_ORBIT,
+            vh_because_of(VH_REASON_COASTING_IN_ORBIT, path.centre->id, path.radius, 0));
+    }
     path.join_distance = vh_max(path.speed * vh_max(vh_tracking_time(ship), path.speed / thrust),
                                 MIN_JOIN_DISTANCE * path.radius);
 

@@ -17,4 +17,8 @@ static inline double vh_orbit_clearance(const vh_ship *ship)
     return vh_extent(ship->self) + ship->settings->clearance * vh_half_width(ship->self);
 }
 
+/* The mean rate, in radians a second, of an orbit of this size that needs no thrust; 0 if the
+ * centre has too little gravity, or none that acts on this ship. */
+double vh_coasting_rate(const vh_ship *ship, const vh_entity *centre, double size);
+
 #endif

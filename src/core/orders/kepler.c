@@ -19,6 +19,9 @@ static const double DEFAULT_RATE = 0.75, MAX_RATE = 1.15;
 /* An orbit that asks for more than MAX_RATE is flown at this share instead. */
 static const double FALLBACK_RATE = 0.9;
 
+/* A period within this share of gravity's own needs next to no thrust, however weak the ship. */
+static const double NEAR_RATE = 0.02;
+
 /* The arc ahead is checked for obstacles as this many chords. */
 enum { CHORDS = 8 };
 
@@ -105,6 +108,20 @@ static double scheduled_rate(const vh_ship *ship, const vh_order *order, const v
         return DEFAULT_RATE * quickest;
     double asked = vh_ratio(2 * VH_PI, order->period);
     return asked <= MAX_RATE * quickest ? asked : FALLBACK_RATE * quickest;
+}
+
+/* The rate at which gravity alone flies the orbit; 0 if the order asks for another, or the ship
+ * would pass its top speed at the periapsis. */
+static double coasting_rate(const vh_ship *ship, const vh_order *order, const orbit *path,
+                            double cruise)
+{
+    double size = path->ellipse.size, e = path->ellipse.eccentricity;
+    double rate = vh_coasting_rate(ship, path->centre, size);
+    double fastest = rate * size * sqrt((1 + e) / (1 - e)) + vh_length(path->centre->velocity);
+    if (fastest > cruise || order->period <= 0)
+        return fastest > cruise ? 0 : rate;
+    double asked = vh_ratio(2 * VH_PI, order->period);
+    return fabs(asked - rate) < NEAR_RATE * rate ? asked : 0;
 }
 
 /* Newton's method on Kepler's equation. From half a turn it converges for any eccentricity. */
@@ -263,17 +280,19 @@ void vh_execute_kepler(const vh_ship *ship, vh_queued_order *queued, vh_intent *
         return;
     }
     orbit path = {centre, vh_ellipse_of(ship, queued, centre), 0, 0};
-    path.rate = scheduled_rate(ship, order, &path.ellipse);
+    double coasting = coasting_rate(ship, order, &path, intent->motion.cruise);
+    path.rate = coasting > 0 ? coasting : scheduled_rate(ship, order, &path.ellipse);
     path.mean_anomaly = path.rate * ship->now +
                         (order->angle == VH_ANY_ANGLE ? 0 : vh_radians(fmod(order->angle, 360)));
     vh_set_activity(ship, VH_ACTIVITY_ORBIT,
-                    vh_because_of(VH_REASON_CIRCLING, centre->id, path.ellipse.size, 0));
+                    vh_because_of(coasting > 0 ? VH_REASON_COASTING_IN_ORBIT : VH_REASON_CIRCLING,
+                                  centre->id, path.ellipse.size, 0));
     apply_lag(ship, queued, &path);
     vh_moving_goal point = point_after(&path, 0);
     if (fly_detour(ship, &path, &point, queued, &intent->motion))
         return;
     double distance = vh_distance(point.position, centre->position);
-    double needed_thrust = vh_length(point.acceleration);
+    double needed_thrust = coasting > 0 ? 0 : vh_length(point.acceleration);
     bool is_near = vh_track(ship, &point, TOLERANCE * distance, &intent->motion);
     /* While the orbit is still slowing down for aiming, the ship drifts no further than it may
      * afterwards. */

@@ -4,12 +4,15 @@
 
 #include "core/combat/manoeuvre.h"
 #include "core/combat/target.h"
+#include "core/flight/forces.h"
 #include "core/flight/own_flight.h"
 #include "core/gunnery/gunnery.h"
 #include "core/helm/helm.h"
+#include "core/helm/measure.h"
 #include "core/navigate/navigate.h"
 #include "core/navigate/route_queue.h"
 #include "core/navigate/routing.h"
+#include "core/navigate/wells.h"
 #include "core/orders/orders.h"
 #include "core/sense/arms.h"
 #include "core/sense/sight.h"
@@ -27,6 +30,7 @@ typedef struct batch {
     vh_contact foes[VH_BATCH];
     vh_course courses[VH_BATCH];
     vh_activity_choice choices[VH_BATCH];
+    vh_forces forces[VH_BATCH];
     uint32_t count;
     uint32_t ahead; /* slots to the next batch; 0 if that may be another thread's, or none */
 } batch;
@@ -67,6 +71,8 @@ static void navigate(const vh_ship *ship, vh_intent *intent, vh_course *course)
     if (intent->port || ship->mind->has_claim || ship->mind->port_use)
         vh_manage_port_claim(ship, intent);
     vh_navigate(ship, intent, course);
+    if (ship->forces)
+        vh_brief_helm(ship, intent);
 }
 
 /* The stages, in order. Each ship writes only to itself. Each stage also prefetches a part of the
@@ -76,8 +82,11 @@ static void decide(const vh_world *world, batch *group)
     vh_ship *ships = group->ships;
     vh_intent *intents = group->intents;
     const uint32_t count = group->count, ahead = group->ahead;
+    const bool has_forces = vh_world_has_forces(world);
     for (uint32_t i = 0; i < count; i++) {
         vh_fetch_ahead(ships[i].self, sizeof(vh_entity), ahead);
+        if (has_forces | ships[i].handling->has_forces)
+            vh_feel_forces(&ships[i], &group->forces[i]);
         begin_decision(&ships[i], &group->choices[i], &intents[i]);
     }
     for (uint32_t i = 0; i < count; i++) {
@@ -97,6 +106,8 @@ static void decide(const vh_world *world, batch *group)
             navigate(&ships[i], &intents[i], &group->courses[i]);
     }
     vh_work_helms(ships, group->courses, count);
+    for (uint32_t i = 0; world->force_estimates.count > 0 && i < count; i++)
+        vh_measure_forces(&ships[i]);
     for (uint32_t i = 0; i < count; i++) {
         vh_prefetch_references(world, vh_index_of(ships[i].self->id) + ahead);
         record_activity(&ships[i]);
@@ -139,7 +150,7 @@ static void think_chunk(void *context, uint32_t chunk)
 
 bool vh_think(vh_world *world, double dt)
 {
-    if (!vh_refresh_profiles(world) ||
+    if (!vh_refresh_profiles(world) || !vh_refresh_gravity(world) || !vh_reserve_estimates(world) ||
         (world->own_flights_stale && !vh_refresh_own_flights(world)) ||
         (world->priorities.is_stale && !vh_summarise_priorities(world)))
         return false;
@@ -155,6 +166,7 @@ bool vh_think(vh_world *world, double dt)
         for (uint32_t chunk = 0; chunk < chunks; chunk++)
             think_chunk(world, chunk);
 
+    vh_probe_for_forces(world);
     vh_settle(world, chunks);
     vh_update_wings(world);
     vh_serve_routes(world);

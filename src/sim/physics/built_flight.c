@@ -1,6 +1,7 @@
 /* The flight of built ships: a level, rigid body that only its engines and wheels push. */
 #include "sim/physics/built_flight.h"
 
+#include "sim/physics/forces.h"
 #include "sim/physics/own_handling.h"
 #include "sim/state/builds.h"
 #include "sim/state/errors.h"
@@ -76,6 +77,11 @@ vh_vec3 vhs_fly_built(const vh_sim *sim, uint32_t ship, vh_body *body)
     body->forward = vh_unit_or(vh_across(body->forward, sim->up), vh_vec(1, 0, 0));
     vh_vec3 before = vh_limit(vh_across(body->velocity, sim->up), max_speed);
     vh_vec3 force = sim_out_of_ship(sim, body, vh_scale(build->force, factors.acceleration));
+    const sim_class *ship_class = sim_class_of(sim, ship);
+    if (sim->has_gravity || ship_class->has_forces) {
+        vh_vec3 net = vhs_add_forces(sim, ship_class, body, vh_scale(force, 1 / build->mass));
+        force = vh_scale(vh_across(net, sim->up), build->mass);
+    }
     body->velocity = vh_limit(vh_add_scaled(before, force, sim->dt / build->mass), max_speed);
 
     double spin =

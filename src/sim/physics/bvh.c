@@ -61,7 +61,8 @@ double vhs_speed_bound(const vh_sim *sim, uint32_t body)
     double ordinary = ordinary_radii * ship_class->radius;
     if (ship_class->max_speed * seconds <= ordinary)
         return ship_class->max_speed;
-    double push = ship_class->acceleration + ship_class->strafe;
+    double push = ship_class->acceleration +
+                  vh_max(ship_class->strafe, vh_max(ship_class->reverse, ship_class->lateral));
     if (sim_is(sim, body, SIM_BUILT))
         push = sim->builds.at[body].thrust / sim->builds.at[body].mass;
     double reachable = vh_length(velocity) + push * seconds;

@@ -3,6 +3,7 @@
 
 #include "shared/simd.h"
 #include "shared/simd_double.h"
+#include "sim/physics/forces.h"
 
 /* A ship's axes are made orthonormal again once in this many ticks. */
 enum { SIM_RENORMALISE_TICKS = 4 };
@@ -128,9 +129,25 @@ VH_INLINE vhd_vec3 add_strafe(const vh_sim *sim, const sim_flyer *ships, const s
     return vhd_pick3(most > 0, vhd_add_scaled(thrust, strafe, most), thrust);
 }
 
+/* Replaces each ship's thrust with its whole acceleration. */
+static vhd_vec3 with_forces(const vh_sim *sim, const sim_flyer *ships)
+{
+    double x[VHD_LANES], y[VHD_LANES], z[VHD_LANES];
+    for (uint32_t lane = 0; lane < VHD_LANES; lane++) {
+        const sim_flyer *ship = &ships[lane];
+        vh_vec3 net =
+            vhs_add_forces(sim, ship->ship_class, ship->body,
+                           vhs_thrust_of(sim, ship->ship_class, ship->body, ship->controls));
+        x[lane] = net.x;
+        y[lane] = net.y;
+        z[lane] = net.z;
+    }
+    return vhd_vec(vhd_at(x), vhd_at(y), vhd_at(z));
+}
+
 /* Returns the mean velocity over the tick. */
 VH_INLINE vhd_vec3 accelerate(const vh_sim *sim, const sim_flyer *ships, const sim_frame *frame,
-                              vhd_vec3 new_bow)
+                              vhd_vec3 new_bow, const vhd_vec3 *forced)
 {
     vhd_real top = VHD_GET(ships, ship_class->max_speed),
              push = VHD_GET(ships, ship_class->acceleration);
@@ -138,7 +155,7 @@ VH_INLINE vhd_vec3 accelerate(const vh_sim *sim, const sim_flyer *ships, const s
     vhd_vec3 given = VHD_GET3(ships, body->velocity),
              before = vhd_limit_if_over(given, top, limit_tolerance);
     vhd_vec3 thrust = vhd_scale(frame->forward, vhd_max(throttle, none) * push);
-    thrust = add_strafe(sim, ships, frame, thrust);
+    thrust = forced ? *forced : add_strafe(sim, ships, frame, thrust);
     vhd_vec3 after = vhd_limit(vhd_add_scaled(before, thrust, vhd_of(sim->dt)), top);
     vhd_mask is_naval = VHD_WHERE(ships, ship_class->flight == VH_FLIGHT_NAVAL);
     vhd_real least = VHD_GET(ships, ship_class->min_speed);
@@ -150,15 +167,17 @@ VH_INLINE vhd_vec3 accelerate(const vh_sim *sim, const sim_flyer *ships, const s
     return vhd_scale(vhd_add(before, after), vhd_of(0.5));
 }
 
-VH_INLINE void fly_group(const vh_sim *sim, const sim_flyer *ships)
+VH_INLINE void fly_group(const vh_sim *sim, const sim_flyer *ships, bool has_forces)
 {
+    vhd_vec3 forced = has_forces ? with_forces(sim, ships) : vhd_of3(vh_vec(0, 0, 0));
     vhd_vec3 forward = VHD_GET3(ships, body->forward), up = VHD_GET3(ships, body->up);
     sim_frame frame = {forward, vhd_cross(up, forward), up};
     vhd_real dt = vhd_of(sim->dt), most = vhd_of(VH_MAX_MAGNITUDE);
     vhd_vec3 spin = next_spin(sim, ships, &frame);
     VHD_PUT3(ships, body->spin, out_of_frame(&frame, spin));
     vhd_vec3 new_bow = rotate(sim, ships, &frame, vhd_scale(spin, dt));
-    vhd_vec3 step = vhd_scale(accelerate(sim, ships, &frame, new_bow), dt);
+    vhd_vec3 step =
+        vhd_scale(accelerate(sim, ships, &frame, new_bow, has_forces ? &forced : NULL), dt);
     vhd_vec3 start = VHD_GET3(ships, body->position), end = vhd_add(start, step);
     VHD_PUT3(ships, sweep->start, start);
     VHD_PUT3(ships, sweep->step, step);
@@ -167,9 +186,9 @@ VH_INLINE void fly_group(const vh_sim *sim, const sim_flyer *ships)
                      vhd_clamp(end.z, -most, most)));
 }
 
-void VH_KERNEL(vhs_fly)(const vh_sim *sim, sim_flyer *flyers, uint32_t count)
+void VH_KERNEL(vhs_fly)(const vh_sim *sim, sim_flyer *flyers, uint32_t count, bool has_forces)
 {
     VHD_FILL_UP(flyers, count);
     for (uint32_t i = 0; i < count; i += VHD_LANES)
-        fly_group(sim, flyers + i);
+        fly_group(sim, flyers + i, has_forces);
 }

@@ -15,8 +15,9 @@ typedef struct sim_flyer {
     const sim_controls *controls;
 } sim_flyer;
 
-/* Moves `count` ships through the tick. The list has room for SIM_FLIGHT_BATCH. */
-void vhs_fly(const vh_sim *sim, sim_flyer *flyers, uint32_t count);
+/* Moves `count` ships through the tick. The list has room for SIM_FLIGHT_BATCH. `has_forces` says
+ * that there is gravity, or that some may have drag or uneven thrusters. */
+void vhs_fly(const vh_sim *sim, sim_flyer *flyers, uint32_t count, bool has_forces);
 VH_DECLARE_AVX2(vhs_fly);
 
 #endif

@@ -6,6 +6,7 @@
 #include "sim/physics/flight.h"
 #include "sim/physics/loose_parts.h"
 #include "sim/physics/own_handling.h"
+#include "sim/state/errors.h"
 #include "sim/state/parallel.h"
 
 static const sim_controls *controls_of_player(const vh_sim *sim, uint32_t ship)
@@ -47,7 +48,7 @@ static void move_bodies(vh_sim *sim, uint32_t begin, uint32_t end)
     sim_flyer flyers[SIM_FLIGHT_BATCH];
     sim_class own_classes[SIM_FLIGHT_BATCH];
     sim_controls commands[SIM_CHUNK];
-    uint32_t command_count = 0, next = 0, count = 0;
+    uint32_t command_count = 0, next = 0, count = 0, has_forces = sim->has_gravity;
     vh_world_read_command_range(sim->world, begin, end, (vh_command *)commands, SIM_CHUNK,
                                 sizeof *commands, &command_count);
     for (uint32_t index = begin; index < end; index++) {
@@ -67,19 +68,23 @@ static void move_bodies(vh_sim *sim, uint32_t begin, uint32_t end)
             own_classes[count] = vhs_scaled_class(sim, index, vhs_factors_now(sim, index));
             ship_class = &own_classes[count];
         }
+        has_forces |= ship_class->has_forces;
         flyers[count++] =
             (sim_flyer){body, &sim->sweeps.at[index], ship_class,
                         is_led ? &commands[next - 1] : controls_of_player(sim, index)};
         if (count == SIM_FLIGHT_BATCH) {
-            VH_DISPATCH(sim->has_avx2, vhs_fly)(sim, flyers, count);
+            VH_DISPATCH(sim->has_avx2, vhs_fly)(sim, flyers, count, has_forces);
             count = 0;
         }
     }
-    VH_DISPATCH(sim->has_avx2, vhs_fly)(sim, flyers, count);
+    VH_DISPATCH(sim->has_avx2, vhs_fly)(sim, flyers, count, has_forces);
 }
 
 void vhs_move(vh_sim *sim)
 {
     vhs_open_throttles(sim);
+    vh_switch has_gravity = 0;
+    vhs_expect(sim, vh_world_has_gravity(sim->world, &has_gravity));
+    sim->has_gravity = has_gravity;
     vhs_for_chunks(sim, sim->bodies.count, move_bodies);
 }

@@ -384,6 +384,7 @@ static const vh_member sim_members[] = {
     DERIVED(now),
     DERIVED(failure),
     DERIVED(has_avx2),
+    DERIVED(has_gravity),
     DERIVED(spare_parts),
     DERIVED(guided_count),
     DERIVED(interceptor_count),

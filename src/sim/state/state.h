@@ -321,7 +321,8 @@ struct vh_sim {
     uint64_t revision; /* the world's, at the last sync */
     vh_status failure; /* once set, no further step is possible */
     bool has_avx2;
-    uint8_t reserved[3];
+    bool has_gravity; /* in this step */
+    uint8_t reserved[2];
 
     uint32_t spare_parts;                     /* how many of `parts` are gaps */
     uint32_t guided_count, interceptor_count; /* among `shots` */

@@ -1,0 +1,190 @@
+/* Chooses between the main engine, the retros, the thrusters and drag, by direction. */
+#include "core/flight/thrust.h"
+
+/* The thrusters hold a force of up to this share of what they give. The rest corrects errors. */
+static const double HOLDING_SHARE = 0.8;
+
+/* From this share of its thrust, a pull would drop a ship too far while it turned over and back. */
+static const double UPRIGHT_PULL = 0.1;
+
+/* Drag may take this many times as long as turning round, which also saves turning back. */
+static const double DRAG_ALLOWANCE = 1.25;
+
+/* However the pull lies, a ship counts on this share of its thrust, so that times stay finite. */
+static const double LEAST_THRUST = 0.05;
+
+/* Thrusters count as pointing along a direction to within this sine. */
+static const double THRUSTER_SINE = 1e-3;
+
+/* A burn that is under way counts its turn at this share, so that the choice does not flicker. */
+static const double BEGUN_TURN = 0.5;
+
+double vh_thrusters_along(const vh_handling *handling, const vh_attitude *attitude,
+                          vh_vec3 direction)
+{
+    if (!handling->is_uneven)
+        return handling->strafe;
+    double cosine = vh_dot(direction, attitude->forward);
+    double sine = vh_max(0, vh_cos_from_sin(cosine) - THRUSTER_SINE);
+    double along = cosine > 0 ? handling->ahead : handling->reverse;
+    if (sine == 0)
+        return along;
+    if (fabs(cosine) < THRUSTER_SINE)
+        return handling->lateral;
+    /* The radius of an ellipse with these two half axes. */
+    double size = vh_length(vh_vec(cosine * handling->lateral, sine * along, 0));
+    return size > 0 ? along * handling->lateral / size : 0;
+}
+
+double vh_thrust_along(double thrust, vh_vec3 pull, vh_vec3 direction)
+{
+    double across = vh_length_squared(vh_across(pull, direction));
+    return sqrt(vh_max(0, thrust * thrust - across)) + vh_dot(pull, direction);
+}
+
+bool vh_thrusters_hold(const vh_ship *ship, vh_vec3 force)
+{
+    const vh_handling *full = ship->forces->full;
+    return vh_length(force) <= HOLDING_SHARE * full->strafe;
+}
+
+bool vh_stays_upright(const vh_ship *ship)
+{
+    vh_vec3 pull = ship->forces->pull;
+    return vh_length(pull) > UPRIGHT_PULL * vh_forward_thrust(ship->forces->full) &&
+           !vh_thrusters_hold(ship, pull);
+}
+
+bool vh_brakes_by_drag(const vh_ship *ship)
+{
+    const vh_forces *forces = ship->forces;
+    double turning =
+        vh_turn_time(ship, VH_PI) + forces->spare.max_speed / (2 * vh_forward_thrust(forces->full));
+    return forces->drag * DRAG_ALLOWANCE * turning >= 1 && !vh_stays_upright(ship);
+}
+
+/* The main engine's burn. A ship that stays upright leaves acceleration with the pull to the pull.
+ */
+static vh_burn burn_of_engine(const vh_ship *ship, vh_vec3 pull, vh_vec3 direction, double most)
+{
+    const vh_handling *full = ship->forces->full;
+    double forward = vh_forward_thrust(full), thrust = vh_thrust_along(forward, pull, direction);
+    if (vh_stays_upright(ship))
+        thrust = vh_min(thrust, full->strafe + vh_ratio(vh_length_squared(pull),
+                                                        vh_max(0, vh_dot(pull, direction))));
+    thrust = vh_max(thrust, LEAST_THRUST * forward);
+    vh_vec3 bow = vh_thrusters_hold(ship, pull)
+                      ? direction
+                      : vh_unit_or(vh_sub(vh_scale(direction, vh_min(thrust, most)), pull),
+                                   ship->attitude->forward);
+    if (vh_stays_upright(ship) && vh_dot(bow, pull) > 0)
+        bow = vh_unit_or(vh_across(bow, vh_unit_or(pull, VH_ZERO)), ship->attitude->forward);
+    return (vh_burn){bow, vh_time_to_face(ship, bow), 0, thrust};
+}
+
+static vh_burn burn_of_retros(const vh_ship *ship, vh_vec3 direction)
+{
+    const vh_handling *spare = &ship->forces->spare;
+    vh_vec3 bow = vh_scale(direction, -1);
+    /* They are of use only if they beat the thrusters, and the bow is not needed against a pull. */
+    bool helps = spare->reverse > spare->strafe && !vh_stays_upright(ship);
+    return (vh_burn){bow, vh_time_to_face(ship, bow), 0, helps ? spare->reverse : 0};
+}
+
+/* One that gives all that is asked for is never too slow, however weak. */
+static double time_of_burn(const vh_ship *ship, const vh_burn *burn, double change, double most)
+{
+    double delay = burn->delay + (vh_is_zero(burn->bow) ? 0 : vh_response_time(ship));
+    if (ship->mind->is_burning)
+        delay *= BEGUN_TURN;
+    return delay + (burn->thrust >= most ? 0 : vh_ratio(change, burn->thrust));
+}
+
+vh_burn vh_plan_burn(const vh_ship *ship, vh_vec3 direction, double change, double most)
+{
+    const vh_forces *forces = ship->forces;
+    double dragging = -forces->drag * vh_dot(ship->self->velocity, direction);
+    double idle = vh_thrusters_along(&forces->spare, ship->attitude, direction);
+    /* Drag fades as the ship slows, so on average half of it helps. */
+    double help = vh_max(0, dragging / 2);
+    vh_burn best = {VH_ZERO, 0, 0, idle + help};
+    vh_burn turned[] = {burn_of_retros(ship, direction),
+                        burn_of_engine(ship, forces->pull, direction, most)};
+    for (uint32_t i = 0; i < 2 && forces->full->turn_rate > 0; i++) {
+        bool is_needed = turned[i].thrust > idle && (best.thrust == 0 || vh_stays_upright(ship));
+        bool is_better = turned[i].thrust > idle;
+        turned[i].thrust += help;
+        /* Retros that are nearly in line are kept in line, since they lose much when off it. */
+        bool is_kept =
+            i == 0 &&
+            turned[i].delay < vh_settling_time(ship) + vh_turn_time(ship, VH_SMALL_TURN) &&
+            forces->spare.lateral < forces->spare.reverse / 2 &&
+            change > forces->spare.reverse * vh_settling_time(ship);
+        if (is_needed || (is_better && (is_kept || time_of_burn(ship, &turned[i], change, most) <
+                                                       time_of_burn(ship, &best, change, most))))
+            best = turned[i];
+    }
+    best.idle = idle + help;
+    return best;
+}
+
+/* With drag k, thrust a stops a speed v in about v^2 / (k v + 2 a), which errs a little long. This
+ * solves for v, with the run during the delay. */
+static double speed_to_brake(double distance, double exit_speed, double thrust, double drag,
+                             double delay)
+{
+    if (thrust == 0 && drag == 0)
+        return 0;
+    if (exit_speed > 0)
+        distance += vh_ratio(exit_speed * exit_speed, drag * exit_speed + 2 * thrust);
+    double square = 1 + drag * delay, linear = thrust * delay - drag * distance / 2;
+    double root = sqrt(linear * linear + 2 * square * thrust * distance);
+    return linear > 0 ? 2 * thrust * distance / (linear + root) : (root - linear) / square;
+}
+
+double vh_speed_to_brake_in(const vh_ship *ship, vh_vec3 direction, double distance,
+                            double exit_speed)
+{
+    const vh_forces *forces = ship->forces;
+    double share = ship->settings->braking_share, response = vh_response_time(ship);
+    double drag = share * forces->drag, fade = VH_THRUST_DELAY * response;
+    bool coasts = vh_brakes_by_drag(ship);
+    vh_vec3 back = vh_scale(direction, -1);
+    vh_burn retros = burn_of_retros(ship, back);
+    double speed = 0;
+    if (forces->spare.strafe > 0 || coasts)
+        speed = speed_to_brake(distance, exit_speed, share * forces->spare.strafe, drag, fade);
+    if (retros.thrust > 0)
+        speed = vh_max(speed, speed_to_brake(distance, exit_speed, share * retros.thrust, drag,
+                                             fade + retros.delay));
+    if (coasts)
+        return speed;
+    vh_burn engine = burn_of_engine(ship, forces->pull_ahead, back, VH_ENDLESS);
+    double delay = vh_turn_time(ship, VH_PI);
+    if (vh_stays_upright(ship))
+        delay = vh_max(engine.delay, delay / 2);
+    /* What the pull adds while the bow comes round has to be shed too. */
+    double gained = vh_max(0, vh_dot(forces->pull, direction)) * vh_min(engine.delay, delay) / 2;
+    double turning =
+        speed_to_brake(distance, exit_speed, share * engine.thrust, drag, delay + response);
+    return vh_max(speed, vh_max(turning - gained, turning / 2));
+}
+
+double vh_seconds_to_brake(const vh_ship *ship, vh_vec3 direction, double speed)
+{
+    const vh_forces *forces = ship->forces;
+    vh_vec3 back = vh_scale(direction, -1);
+    double dragging = forces->drag * speed;
+    double idle = vh_thrusters_along(&forces->spare, ship->attitude, back);
+    double seconds = vh_ratio(speed, dragging + 2 * idle);
+    vh_burn retros = burn_of_retros(ship, back);
+    seconds = vh_min(seconds, retros.delay + vh_ratio(speed, dragging + 2 * retros.thrust));
+    if (vh_brakes_by_drag(ship))
+        return seconds;
+    vh_burn engine = burn_of_engine(ship, forces->pull_ahead, back, VH_ENDLESS);
+    double delay = engine.delay / (1 + forces->drag * engine.delay / 2);
+    /* The pull does its share of an upright ship's braking from the start. */
+    if (vh_stays_upright(ship))
+        delay *= 1 - vh_clamp(vh_dot(forces->pull, back) / engine.thrust, 0, 1);
+    return vh_min(seconds, delay + speed / (dragging + 2 * engine.thrust));
+}
