@@ -55,16 +55,7 @@ static bool sort_objects(const vh_world *world, double cell, vh_grid *grid)
 {
     if (!vh_grid_reserve(grid, &world->allocator, world->object_count + 1))
         return false;
-    for (uint32_t slot = 0; slot < vh_slot_count(world); slot++) {
-        const vh_entity *object = &world->entities.at[slot];
-        if ((object->flags & VH_IS_SHIP) || !(object->flags & VH_IN_PLAY))
-            continue;
-        uint64_t categories = (uint64_t)VH_CATEGORY_KIND << world->records.at[slot].object_kind;
-        grid->items.at[grid->items.count++] = (vh_grid_item){
-            object->position, categories | (object->flags & VH_IS_SOLID ? VH_CATEGORY_SOLID : 0),
-            (float)(vh_extent(object) * (1 + FLT_EPSILON)), slot};
-    }
-    vh_grid_build(grid, vh_max(cell, 1 / VH_ENDLESS), world->has_avx2);
+    vh_fill_object_grid(world, grid, vh_max(cell, 1 / VH_ENDLESS));
     return true;
 }
 
