@@ -2,6 +2,7 @@
 #include "core/combat/broadside_roll.h"
 
 #include "core/combat/bearing.h"
+#include "core/combat/strong_side.h"
 #include "core/flight/handling.h"
 #include "core/sense/hits.h"
 
@@ -10,26 +11,21 @@
 static const double LAST_SHOT_ARC = 0.9, LONGEST_PAUSE = 0.8;
 
 /* A ship that cannot roll over reverses its way round the foe instead. */
-static bool must_come_about(const vh_ship *ship)
+static void change_flank(const vh_ship *ship)
 {
-    return ship->world->def.dimensions == 2 || ship->handling->roll_rate == 0;
-}
-
-static uint32_t other_flank(uint32_t flank)
-{
-    return VH_SIDE_PORT + VH_SIDE_STARBOARD - flank;
+    vh_plan *plan = &ship->mind->plan;
+    plan->flank = (uint8_t)vh_other_flank(plan->flank);
+    plan->has_rolled = true;
+    if (!vh_can_roll_over(ship)) {
+        plan->way = (int8_t)-plan->way;
+        plan->direction = vh_scale(plan->direction, -1);
+    }
 }
 
 static void roll(const vh_ship *ship, uint32_t fresh_flank, double extra_hits, vh_id foe)
 {
-    vh_plan *plan = &ship->mind->plan;
     vh_memory *memory = ship->memory;
-    plan->flank = (uint8_t)fresh_flank;
-    plan->has_rolled = true;
-    if (must_come_about(ship)) {
-        plan->way = (int8_t)-plan->way;
-        plan->direction = vh_scale(plan->direction, -1);
-    }
+    change_flank(ship);
     memory->flank_hits[VH_SIDE_PORT] = memory->flank_hits[VH_SIDE_STARBOARD] = 0;
     ship->mind->rolled_at = ship->now;
     ship->mind->news |= VH_NEWS_ROLLED;
@@ -41,6 +37,11 @@ void vh_consider_roll(const vh_ship *ship, const vh_contact *foe)
 {
     const vh_settings *settings = ship->settings;
     const vh_memory *memory = ship->memory;
+    if (vh_knows_shield_sides(ship->world, ship->self)) {
+        if (ship->scans && vh_rolls_for_shield(ship))
+            change_flank(ship);
+        return;
+    }
     /* Between hits the counts only decay, so one check after the latest hit is enough. */
     if (!ship->mind->flanks_were_hit || !settings->evasive_roll)
         return;
@@ -48,9 +49,9 @@ void vh_consider_roll(const vh_ship *ship, const vh_contact *foe)
         return;
     ship->mind->flanks_were_hit = false;
     /* Its guns are silent while it comes about, so a slow hull would hardly ever fire. */
-    if (must_come_about(ship) && vh_turn_time(ship, VH_PI) > settings->roll_cooldown)
+    if (!vh_can_roll_over(ship) && vh_turn_time(ship, VH_PI) > settings->roll_cooldown)
         return;
-    uint32_t shown = ship->mind->plan.flank, other = other_flank(shown);
+    uint32_t shown = ship->mind->plan.flank, other = vh_other_flank(shown);
     double extra_hits = memory->flank_hits[shown] - memory->flank_hits[other];
     if (extra_hits < settings->roll_lead || !ship->mind->arms.flank_guns[other])
         return;
@@ -73,8 +74,8 @@ static double angle_in_arc(const vh_ship *ship, const vh_hardpoint *gun, const v
 void vh_time_coming_about(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
 {
     const vh_mind *mind = ship->mind;
-    uint32_t last_gun = mind->arms.flank_guns[other_flank(mind->plan.flank)];
-    if (!last_gun || !must_come_about(ship) ||
+    uint32_t last_gun = mind->arms.flank_guns[vh_other_flank(mind->plan.flank)];
+    if (!last_gun || vh_can_roll_over(ship) ||
         vh_is_due(ship, mind->rolled_at + ship->settings->roll_cooldown))
         return;
     const vh_hardpoint *gun = &ship->hardpoints[last_gun - 1];

@@ -4,7 +4,8 @@
 
 #include "core/sense/contact.h"
 
-/* Rolls if the presented flank has lately taken clearly more hits than the other. */
+/* Rolls if the presented flank has lately taken clearly more hits than the other. A ship whose
+ * shield has sides goes by their strength instead. */
 void vh_consider_roll(const vh_ship *ship, const vh_contact *foe);
 
 /* Pauses the turn of a ship that is coming about, so that the flank that it leaves fires a last

@@ -6,6 +6,7 @@
 #include "core/combat/chase.h"
 #include "core/combat/line_guns.h"
 #include "core/combat/line_station.h"
+#include "core/combat/strong_side.h"
 #include "core/flight/handling.h"
 #include "core/sense/firepower.h"
 #include "core/sense/surroundings.h"
@@ -32,6 +33,9 @@ static const double WIDE_FIELD = 0.3;
  * a drift that has grown too fast, and being the present side. */
 static const double FOR_GUNS = 4, FOR_LINE = 0.3, FOR_FOES_WAY = 0.1, FOR_FOE = 0.1, FOR_TURN = 0.2,
                     FOR_DRIFT = 1, FOR_STAYING = 0.02;
+
+/* What speaks for the flank to which it has come about, while the other's shield recovers. */
+static const double FOR_SHIELD = 2;
 
 /* Circling may use these shares of the turn rate and of the thrust. */
 static const double CIRCLING_TURN = 0.8, CIRCLING_THRUST = 0.5;
@@ -171,6 +175,19 @@ static bool drifts_too_fast(const vh_ship *ship, const vh_contact *enemy, vh_vec
            speed > KEEPING_UP * vh_dot(enemy->entity->velocity, along);
 }
 
+/* Returns the flank that the ship presents for the sake of its shield; or none. A ship that has
+ * rolled over stays so, since rolling back would only silence its guns again. */
+static uint32_t flank_for_shield(const vh_ship *ship)
+{
+    vh_plan *plan = &ship->mind->plan;
+    if (!vh_knows_shield_sides(ship->world, ship->self) || vh_fights_abreast(ship))
+        return VH_SIDE_NONE;
+    if (vh_rolls_for_shield(ship))
+        return vh_other_flank(plan->flank);
+    return plan->has_rolled && (vh_can_roll_over(ship) || vh_is_resting_side(ship)) ? plan->flank
+                                                                                    : VH_SIDE_NONE;
+}
+
 static vh_field_of_fire choose_side(const vh_ship *ship, const vh_contact *enemy,
                                     const vh_contact *foe)
 {
@@ -178,11 +195,18 @@ static vh_field_of_fire choose_side(const vh_ship *ship, const vh_contact *enemy
     vh_vec3 right = vh_right_of(enemy->direction);
     vh_field_of_fire fields[2] = {vh_field_of_fire_on(ship, 1, plan->range),
                                   vh_field_of_fire_on(ship, -1, plan->range)};
+    uint32_t held = flank_for_shield(ship);
+    /* Upside down, it circles either way with the same flank on. */
+    bool is_rolled_over = held && vh_can_roll_over(ship);
+    if (is_rolled_over)
+        fields[held == VH_SIDE_PORT] = fields[held != VH_SIDE_PORT];
     double foes_way =
         vh_dot(enemy->entity->velocity, right) / vh_max(vh_fighting_speed(ship), VH_LEAST_DIVISOR);
     double to_right = FOR_LINE * vh_lean_of_line(ship, enemy) +
                       FOR_FOES_WAY * vh_clamp(foes_way, -1, 1) +
                       FOR_FOE * vh_dot(foe->direction, right) + FOR_STAYING * plan->way;
+    if (held && !is_rolled_over)
+        to_right += held == VH_SIDE_PORT ? FOR_SHIELD : -FOR_SHIELD;
     double most = vh_max(fields[0].firepower, fields[1].firepower), scores[2];
     for (int i = 0; i < 2; i++) {
         vh_vec3 along = vh_scale(right, 1 - 2 * i);
@@ -192,12 +216,13 @@ static vh_field_of_fire choose_side(const vh_ship *ship, const vh_contact *enemy
     }
     bool to_port = scores[0] >= scores[1];
     uint8_t flank = to_port ? VH_SIDE_PORT : VH_SIDE_STARBOARD;
-    if (flank != plan->flank)
+    flank = is_rolled_over ? (uint8_t)held : flank;
+    if (flank != plan->flank && flank != held)
         vh_decide_anew(ship, VH_TOPIC_FLANK,
                        vh_because_of(VH_REASON_BETTER_SIDE, enemy->entity->id, flank, 0));
     plan->way = (int8_t)(to_port ? 1 : -1);
     plan->flank = flank;
-    plan->has_rolled = false;
+    plan->has_rolled = flank == held;
     return fields[!to_port];
 }
 

@@ -18,6 +18,7 @@ vh_order_fn vh_execute_loot, vh_execute_mine, vh_execute_scavenge;           /* 
 vh_order_fn vh_execute_trade_route;                                          /* trade.c */
 vh_order_fn vh_execute_salvage;                                              /* salvage.c */
 vh_order_fn vh_execute_custom;                                               /* custom.c */
+vh_order_fn vh_execute_disable, vh_execute_board;                            /* disable.c */
 
 /* waits.c */
 vh_order_fn vh_execute_wait, vh_execute_wait_for_enemy, vh_execute_wait_for_target,

@@ -5,6 +5,7 @@
 #include "core/orders/outcome.h"
 #include "core/sense/sight.h"
 #include "core/world/priorities.h"
+#include "core/world/prizes.h"
 
 /* A ship counts as stopped below this share of its top speed. */
 static const double STOPPED_SPEED = 0.03;
@@ -93,6 +94,8 @@ static void attack(const vh_ship *ship, vh_queued_order *queued, vh_intent *inte
 {
     if (vh_has_changed_sides(ship, intent->target, queued))
         vh_fail_order(ship, VH_REASON_CHANGED_SIDES);
+    else if ((intent->target->flags & VH_IS_DISABLED) && vh_must_not_destroy(ship, intent->target))
+        vh_complete_order(ship, VH_REASON_TARGET_DISABLED);
     else
         engage(ship, queued, intent, how);
 }

@@ -229,6 +229,16 @@ static const vh_order_rules RULES[VH_LAST_ORDER + 1] = {
          "salvage", "A built ship flies to scrap, and builds in the best of the parts within salvage_range",
          "it has max_parts, or no part that fits is in sight", "mark", "", ""},
         vh_execute_salvage, VH_SKIPS_UNREACHABLE},
+    [VH_ORDER_DISABLE] = {
+        {TARGET, TARGET, SHIPS, 0, S, NONE, NONE, 0,
+         "disable", "Fights the target, and holds any shot that could destroy it; so do its friends",
+         "the target is disabled", "", "", ""},
+        vh_execute_disable, VH_KEEPS_FROM_STATIONS},
+    [VH_ORDER_BOARD] = {
+        {TARGET, TARGET, SHIPS, 0, S, NONE, NONE, 0,
+         "board", "Disables the target if need be, stays within docking_range for boarding_time, and asks the host",
+         "the host confirms", "", "", ""},
+        vh_execute_board, 0},
 };
 /* clang-format on */
 

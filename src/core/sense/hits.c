@@ -3,6 +3,7 @@
 #include "core/sense/hits.h"
 
 #include "core/world/events.h"
+#include "core/world/prizes.h"
 
 /* The decay of old hits stops at this exponent, well short of denormal numbers. */
 static const double LEAST_EXPONENT = -100;
@@ -116,6 +117,8 @@ void vh_remember_hit(vh_world *world, const vh_hit *hit)
     const vh_entity *victim = &world->entities.at[slot];
     const vh_entity *attacker = vh_entity_of(world, hit->attacker);
     bool is_attack = is_hostile(world, victim, attacker);
+    if (world->shots_at_prizes.count > 0)
+        vh_land_shot_at_prize(world, hit);
     if (attacker)
         world->records.at[vh_index_of(attacker->id)].fired_at = world->time;
     if (is_attack) {

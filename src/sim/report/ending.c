@@ -4,6 +4,7 @@
 #include "sim/report/ships.h"
 #include "sim/report/sides.h"
 #include "sim/report/unfired.h"
+#include "sim/state/disabled.h"
 #include "sim/state/enemies.h"
 #include "sim/state/outcome.h"
 
@@ -128,11 +129,16 @@ void vhs_note_survivors(vh_sim *sim, sim_notes *notes)
     }
 }
 
-static void write_fate(const vh_sim *sim, sim_note *reason, uint32_t faction)
+static void write_fate(const vh_sim *sim, sim_note *reason, uint32_t faction, uint32_t disabled)
 {
     sim_fate fate = vhs_fate_of(sim, faction);
     sim_phrase name = vhs_name(sim, sim->factions.at[faction].id);
-    if (sim->factions.at[faction].hull_removed > 0)
+    if (disabled || sim->factions.at[faction].captured > 0)
+        vhs_write_note(reason,
+                       "%s has %.0f destroyed, %.0f disabled, %.0f boarded and %.0f escaped",
+                       name.text, fate.lost, (double)disabled, sim->factions.at[faction].captured,
+                       fate.escaped);
+    else if (sim->factions.at[faction].hull_removed > 0)
         vhs_write_note(reason, "%s lost %.0f, and %.0f left or were removed", name.text, fate.lost,
                        fate.escaped);
     else if (fate.lost > 0 && fate.escaped > 0)
@@ -148,12 +154,15 @@ static void write_fate(const vh_sim *sim, sim_note *reason, uint32_t faction)
 static void write_last_side(const vh_sim *sim, sim_note *reason)
 {
     uint32_t gone = 0;
+    sim_disabled disabled[VH_MAX_FACTIONS];
+    vhs_count_disabled(sim, disabled);
     vhs_write_note(reason, "No enemies are left to fight");
     for (uint32_t i = 0; i < sim->factions.count; i++) {
-        if (!sim->factions.at[i].has_met || sim->factions.at[i].ships || ++gone > SIM_MOST_NAMED)
+        if (!sim->factions.at[i].has_met || sim->factions.at[i].ships > disabled[i].ships ||
+            ++gone > SIM_MOST_NAMED)
             continue;
         vhs_write_note(reason, gone == 1 ? ": " : "; ");
-        write_fate(sim, reason, i);
+        write_fate(sim, reason, i, disabled[i].ships);
     }
     vhs_write_note(reason, gone > SIM_MOST_NAMED ? "; and others are gone too." : ".");
 }
@@ -189,7 +198,7 @@ void vhs_write_reason(const vh_sim *sim, sim_note *reason)
         write_timeout(sim, reason);
     else if (vhs_awaits_target(&sim->def))
         write_target_gone(sim, reason);
-    else if (vhs_is_contested(sim))
+    else if (vhs_is_undecided(sim))
         vhs_write_note(reason,
                        "It is a stalemate: nothing has been damaged for %s s, and no fleet is "
                        "closing.",

@@ -185,8 +185,9 @@ void vhs_note_unbreakable_shields(vh_sim *sim, sim_notes *notes)
         const sim_class *ship_class = sim_class_of(sim, ship);
         const sim_record *record = &sim->records.at[ship];
         firepower foes = firepower_against(sim, by_faction, record->faction);
-        if (!foes.is_hostile || foes.salvo <= 0 || foes.salvo > ship_class->shield ||
-            foes.per_second > ship_class->shield_regen)
+        if (!foes.is_hostile || foes.salvo <= 0 ||
+            foes.salvo > ship_class->shield / ship_class->shield_sides ||
+            foes.per_second > ship_class->shield_regen / ship_class->shield_sides)
             continue;
         sim_note *note = vhs_count_case(sim, notes, SIM_NOTE_SIDES, record->tally, CAUSE_SHIELD);
         if (note)

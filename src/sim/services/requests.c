@@ -1,11 +1,13 @@
-/* Reads the world's events, and answers ships that ask to dock, undock, move cargo, fit a part, ram
- * or jump. */
+/* Reads the world's events, and answers ships that ask to dock, undock, move cargo, fit a part,
+ * ram, board or jump. */
 #include "sim/services/requests.h"
 
 #include "sim/physics/shape.h"
+#include "sim/services/boarding.h"
 #include "sim/services/docking.h"
 #include "sim/services/scrap.h"
 #include "sim/state/condition.h"
+#include "sim/state/disabled.h"
 #include "sim/state/errors.h"
 #include "sim/state/events.h"
 #include "sim/state/notes.h"
@@ -107,6 +109,9 @@ static void answer_request(vh_sim *sim, const vh_event *request)
     case VH_REQUEST_DELIVER_CARGO:
         answer_cargo(sim, request, ship, other);
         break;
+    case VH_REQUEST_BOARD:
+        vhs_answer_boarding(sim, ship, other);
+        break;
     case VH_REQUEST_FIT_PART:
         vhs_queue_part_request(sim, request);
         break;
@@ -127,6 +132,10 @@ void vhs_read_world_events(vh_sim *sim)
             event->time = sim->now;
         }
         vhs_note_event(sim, &received);
+        /* A battle may be waiting for an order that names a disabled ship. */
+        if (received.kind == VH_EVENT_DISABLED ||
+            (received.kind == VH_EVENT_ORDER_ENDED && vhs_can_disable(sim)))
+            sim->outcome.recount = true;
         if (received.kind == VH_EVENT_REQUEST)
             answer_request(sim, &received);
         uint32_t ship = sim_find(sim, received.ship);

@@ -6,7 +6,7 @@ static const uint64_t most_pairs = 10000000;
 
 static bool is_combatant(const vh_sim *sim, uint32_t body)
 {
-    return sim_is(sim, body, SIM_IN_PLAY) &&
+    return sim_is(sim, body, SIM_IN_PLAY) && !sim_is_disabled(sim, body) &&
            (sim_is(sim, body, SIM_SHIP) || sim->records.at[body].object_kind == VH_OBJECT_STATION);
 }
 

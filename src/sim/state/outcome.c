@@ -1,6 +1,7 @@
 /* Decides when a battle has ended, and who has won. */
 #include "sim/state/outcome.h"
 
+#include "sim/state/disabled.h"
 #include "sim/state/stalemate.h"
 
 /* Sets `has_met` on each pair of enemies that both have ships, and says whether there is one. */
@@ -60,7 +61,8 @@ sim_fate vhs_fate_of(const vh_sim *sim, uint32_t faction)
 /* Enemies of whom half or more got away have escaped, and are not beaten. Ships count by their
  * hulls, so that a convoy may lose its escort, while one survivor does not save a routed fleet.
  * The statistics count what the game removed as escaped, but here it is lost. */
-static bool has_beaten_its_enemies(const vh_sim *sim, uint32_t faction)
+static bool has_beaten_its_enemies(const vh_sim *sim, uint32_t faction,
+                                   const sim_disabled *disabled)
 {
     bool had_enemy = false;
     double lost = 0, escaped = 0;
@@ -69,7 +71,8 @@ static bool has_beaten_its_enemies(const vh_sim *sim, uint32_t faction)
             continue;
         sim_fate fate = vhs_fate_of(sim, other);
         had_enemy = true;
-        lost += fate.hull_lost + sim->factions.at[other].hull_removed;
+        lost += fate.hull_lost + sim->factions.at[other].hull_removed +
+                sim->factions.at[other].hull_captured + disabled[other].hull;
         escaped += fate.hull_escaped - sim->factions.at[other].hull_removed;
     }
     return had_enemy && (escaped <= 0 || lost > escaped);
@@ -81,21 +84,59 @@ static void conclude(vh_sim *sim, vh_id winner)
     sim->outcome.kind = winner ? VH_SIM_VICTORY : VH_SIM_DRAW;
 }
 
-/* Among allies, the one with the most ships left is named. */
-static void count_sides(vh_sim *sim)
+static uint32_t active_ships(const vh_sim *sim, uint32_t faction, const sim_disabled *disabled)
 {
-    if (mark_rivals(sim))
+    return sim->factions.at[faction].ships - disabled[faction].ships;
+}
+
+static bool has_active_rivals(const vh_sim *sim, const sim_disabled *disabled)
+{
+    for (uint32_t one = 0; one < sim->factions.count; one++) {
+        for (uint32_t other = 0; active_ships(sim, one, disabled) && other < one; other++) {
+            if (active_ships(sim, other, disabled) && sim_relation(sim, one, other) == VH_ENEMY)
+                return true;
+        }
+    }
+    return false;
+}
+
+/* A side whose ships are all disabled is beaten, but the battle `waits` for orders that name them.
+ * Among allies, the one with the most ships left is named. */
+static void count_sides(vh_sim *sim, bool waits)
+{
+    sim_disabled disabled[VH_MAX_FACTIONS];
+    bool is_contested = mark_rivals(sim);
+    vhs_count_disabled(sim, disabled);
+    if (is_contested &&
+        (has_active_rivals(sim, disabled) || (waits && vhs_is_disabled_ship_wanted(sim))))
         return;
     bool was_contested = false;
-    sim_faction best = {0};
+    uint32_t most = 0;
+    vh_id winner = 0;
     for (uint32_t i = 0; i < sim->factions.count; i++) {
-        const sim_faction *faction = &sim->factions.at[i];
-        was_contested |= faction->has_met != 0;
-        if (faction->ships > best.ships && has_beaten_its_enemies(sim, i))
-            best = *faction;
+        was_contested |= sim->factions.at[i].has_met != 0;
+        if (active_ships(sim, i, disabled) > most && has_beaten_its_enemies(sim, i, disabled)) {
+            most = active_ships(sim, i, disabled);
+            winner = sim->factions.at[i].id;
+        }
     }
     if (was_contested)
-        conclude(sim, best.id);
+        conclude(sim, winner);
+}
+
+bool vhs_is_undecided(const vh_sim *sim)
+{
+    sim_disabled disabled[VH_MAX_FACTIONS];
+    vhs_count_disabled(sim, disabled);
+    return has_active_rivals(sim, disabled);
+}
+
+static void end_in_stalemate(vh_sim *sim)
+{
+    if (vhs_is_undecided(sim))
+        conclude(sim, 0);
+    else
+        count_sides(sim, false);
 }
 
 /* The target's killer, unless that is its friend; else the strongest of its enemies. */
@@ -124,10 +165,10 @@ void vhs_update_outcome(vh_sim *sim)
     sim_outcome *outcome = &sim->outcome;
     if (sim->def.until == VH_UNTIL_VICTORY) {
         if (outcome->recount)
-            count_sides(sim);
+            count_sides(sim, true);
         outcome->recount = false;
         if (!outcome->kind && vhs_check_stalemate(sim))
-            conclude(sim, 0);
+            end_in_stalemate(sim);
     } else if (vhs_awaits_target(&sim->def) &&
                (outcome->target_is_gone || !vh_world_has(sim->world, sim->def.until_target))) {
         conclude(sim, outcome->target_gate ? outcome->target_faction : victor_over_target(sim));

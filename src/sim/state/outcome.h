@@ -22,4 +22,7 @@ bool vhs_awaits_target(const vh_sim_def *def);
 
 void vhs_update_outcome(vh_sim *sim);
 
+/* Whether two enemies both have ships that are not disabled. */
+bool vhs_is_undecided(const vh_sim *sim);
+
 #endif

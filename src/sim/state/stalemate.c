@@ -48,6 +48,14 @@ static bool is_on_first_hunt(const vh_sim *sim, uint32_t ship)
            activity.reason != VH_REASON_SWEEPING_AGAIN;
 }
 
+/* The order board ends by itself, once its target is disabled. */
+static bool is_boarding(const vh_sim *sim, uint32_t ship)
+{
+    vh_ship_status status = vhs_status_of(sim, ship);
+    uint32_t target = sim_find(sim, status.order_target);
+    return status.order == VH_ORDER_BOARD && target != SIM_NONE && sim_is_disabled(sim, target);
+}
+
 /* A ship gets one approach. Otherwise a patrol, or a chase that gains and falls back by turns,
  * would hold the draw off for ever. */
 static bool follow_approach(vh_sim *sim, uint32_t ship, double interval)
@@ -85,7 +93,8 @@ static bool is_any_ship_closing(vh_sim *sim, double interval)
     bool is_closing = false;
     for (uint32_t body = 0; body < sim->bodies.count; body += vhs_sample_step(sim)) {
         if (sim_is_ship_in_play(sim, body))
-            is_closing |= follow_approach(sim, body, interval) || is_on_first_hunt(sim, body);
+            is_closing |= follow_approach(sim, body, interval) || is_on_first_hunt(sim, body) ||
+                          is_boarding(sim, body);
     }
     return is_closing;
 }
