@@ -87,6 +87,15 @@ static void confirm_jump(vh_world *world, uint32_t slot, vh_id gate)
         vh_cut_order_short(world, slot, VH_OUTCOME_DONE, VH_REASON_JUMPED);
 }
 
+static void confirm_boarding(vh_world *world, uint32_t slot, vh_id prize)
+{
+    const vh_mind *mind = &world->minds.at[slot];
+    const vh_queued_order *queued = vh_pool_at(&world->pool, mind->order);
+    if (mind->has_begun_order && queued->order.kind == VH_ORDER_BOARD &&
+        queued->order.target == prize)
+        vh_cut_order_short(world, slot, VH_OUTCOME_DONE, VH_REASON_BOARDED);
+}
+
 static void confirm(vh_world *world, uint32_t slot)
 {
     vh_memory *memory = &world->memories.at[slot];
@@ -97,6 +106,8 @@ static void confirm(vh_world *world, uint32_t slot)
         vh_claim_port(world, slot, 0);
     else if (request == VH_REQUEST_JUMP)
         confirm_jump(world, slot, memory->request_target);
+    else if (request == VH_REQUEST_BOARD)
+        confirm_boarding(world, slot, memory->request_target);
     /* A ship sees the other results in the world's state, so only a cargo request keeps its
      * answer. */
     if (request != VH_REQUEST_TAKE_CARGO && request != VH_REQUEST_DELIVER_CARGO)

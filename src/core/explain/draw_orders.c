@@ -49,6 +49,8 @@ void vh_draw_order(const vh_canvas *canvas, const vh_ship *ship)
         draw_ellipse(canvas, queued, target);
     else if (kind == VH_ORDER_ESCORT || kind == VH_ORDER_FOLLOW)
         draw_slot(canvas, queued, target);
+    else if (kind == VH_ORDER_BOARD && (target->flags & VH_IS_DISABLED))
+        vh_draw_circle(canvas, target->position, vh_extent(target) + ship->settings->docking_range);
     else if (kind == VH_ORDER_ATTACK_AREA)
         vh_draw_circle(canvas, target->position, vh_area_radius(ship, queued));
 }

@@ -95,8 +95,8 @@ static bool is_class_sound(vh_world *world, const vh_class *ship_class)
         world->classes.at[vh_index_of(ship_class->origin)].members++;
     }
     return ship_class->def.hardpoint_count == ship_class->hardpoints.count &&
-           vh_is_text(world, ship_class->name) && vh_audit_layer(world, ship_class->overrides) &&
-           is_build_sound(world, ship_class);
+           ship_class->def.shield_sides != 3 && vh_is_text(world, ship_class->name) &&
+           vh_audit_layer(world, ship_class->overrides) && is_build_sound(world, ship_class);
 }
 
 static bool is_class_blank(const vh_class *ship_class)

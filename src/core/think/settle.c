@@ -13,6 +13,7 @@
 #include "core/world/events.h"
 #include "core/world/locks.h"
 #include "core/world/ports.h"
+#include "core/world/shield_sides.h"
 
 static void publish_lock(vh_world *world, const vh_ship *ship, uint32_t slot)
 {
@@ -38,6 +39,16 @@ static void publish_call(vh_world *world, const vh_ship *ship, uint32_t slot)
                        .other = queued->order.target});
 }
 
+static void publish_roll(vh_world *world, const vh_ship *ship, uint32_t slot)
+{
+    bool is_for_shield = vh_knows_shield_sides(world, ship->self);
+    vh_emit(
+        world, slot,
+        (vh_event){.kind = VH_EVENT_ROLLED,
+                   .detail = is_for_shield ? ship->mind->shown_side : ship->mind->plan.flank,
+                   .reason = is_for_shield ? VH_REASON_STRONGER_SHIELD : VH_REASON_FLANK_BATTERED});
+}
+
 static void publish_news(vh_world *world, const vh_ship *ship, uint32_t slot)
 {
     if ((ship->mind->news & (VH_NEWS_SALVAGE | VH_NEWS_ORDER_ENDED)) == VH_NEWS_SALVAGE)
@@ -59,10 +70,7 @@ static void publish_news(vh_world *world, const vh_ship *ship, uint32_t slot)
     if (news & VH_NEWS_LOCK_CHANGED)
         publish_lock(world, ship, slot);
     if (news & VH_NEWS_ROLLED)
-        vh_emit(world, slot,
-                (vh_event){.kind = VH_EVENT_ROLLED,
-                           .detail = ship->mind->plan.flank,
-                           .reason = VH_REASON_FLANK_BATTERED});
+        publish_roll(world, ship, slot);
     if (news & VH_NEWS_REQUEST)
         vh_emit(world, slot,
                 (vh_event){.kind = VH_EVENT_REQUEST,

@@ -3,6 +3,7 @@
 #include "core/think/think.h"
 
 #include "core/combat/manoeuvre.h"
+#include "core/combat/strong_side.h"
 #include "core/combat/target.h"
 #include "core/flight/forces.h"
 #include "core/flight/own_flight.h"
@@ -13,6 +14,7 @@
 #include "core/navigate/route_queue.h"
 #include "core/navigate/routing.h"
 #include "core/navigate/wells.h"
+#include "core/orders/disabled_ships.h"
 #include "core/orders/orders.h"
 #include "core/sense/arms.h"
 #include "core/sense/sight.h"
@@ -43,6 +45,8 @@ static void begin_decision(vh_ship *ship, vh_activity_choice *choice, vh_intent 
     ship->mind->news = 0;
     vh_keep_arms_current(ship);
     vh_time_scan(ship);
+    if (ship->scans && ship->world->spares_ships)
+        vh_look_for_active_enemies(ship);
     if (ship->pilot && ship->scans)
         vh_look_around(ship);
     vh_follow_orders(ship, intent);
@@ -64,6 +68,8 @@ static void manoeuvre(const vh_ship *ship, const vh_contact *foe, vh_intent *int
     vh_manoeuvre(ship, foe, intent);
     if (ship->pilot)
         vh_use_tactics(ship, foe, intent);
+    if (ship->spec->shield_sides > 1)
+        vh_show_strong_side(ship, intent);
 }
 
 static void navigate(const vh_ship *ship, vh_intent *intent, vh_course *course)
@@ -137,7 +143,7 @@ static void think_chunk(void *context, uint32_t chunk)
         batch group;
         for (group.count = 0; slot < end && group.count < VH_BATCH; slot++) {
             uint32_t flags = world->entities.at[slot].flags;
-            if ((flags & VH_THINKS) && (flags & VH_IN_PLAY))
+            if ((flags & (VH_THINKS | VH_IN_PLAY | VH_IS_DISABLED)) == (VH_THINKS | VH_IN_PLAY))
                 vh_ship_at(world, slot, &group.ships[group.count++]);
         }
         if (group.count == 0)
@@ -152,7 +158,8 @@ bool vh_think(vh_world *world, double dt)
 {
     if (!vh_refresh_profiles(world) || !vh_refresh_gravity(world) || !vh_reserve_estimates(world) ||
         (world->own_flights_stale && !vh_refresh_own_flights(world)) ||
-        (world->priorities.is_stale && !vh_summarise_priorities(world)))
+        (world->priorities.is_stale && !vh_summarise_priorities(world)) ||
+        ((world->can_disable || world->prizes.count > 0) && !vh_tend_disabled_ships(world)))
         return false;
     world->previous_dt = world->last_dt;
     world->last_dt = dt;

@@ -1,6 +1,8 @@
 /* Weighs targets, and keeps the world's summary of its priorities. */
 #include "core/world/priorities.h"
 
+#include "core/world/prizes.h"
+
 #include <string.h>
 
 /* The tags to which somebody gives a weight above 1. Any past this many are found only by the
@@ -106,7 +108,8 @@ vh_weighing vh_weigh_for_ship(const vh_ship *ship, const vh_entity *target)
         result.weight *= attraction_of(world, target);
         result.greatest *= 1 + world->priorities.extra_attraction;
     }
-    if (world->priorities.has_weapon_lists && do_all_weapons_spare(ship, target))
+    if (vh_spares_as_disabled(ship, target) ||
+        (world->priorities.has_weapon_lists && do_all_weapons_spare(ship, target)))
         result.weight = 0;
     return result;
 }

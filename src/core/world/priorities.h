@@ -57,7 +57,7 @@ static inline bool vh_has_priorities(const vh_ship *ship)
 {
     const vh_world *world = ship->world;
     return world->priorities.is_in_use &&
-           (world->priorities.has_attractions ||
+           (world->priorities.has_attractions || world->spares_ships ||
             vh_tag_weights_at(world, ship->self->id, VH_LIST_PRIORITIES).count > 0);
 }
 

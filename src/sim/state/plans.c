@@ -24,7 +24,8 @@ vh_ship_status vhs_status_of(const vh_sim *sim, uint32_t ship)
 
 static bool is_chase(uint32_t kind)
 {
-    return kind == VH_ORDER_ATTACK || kind == VH_ORDER_ATTACK_STATION || kind == VH_ORDER_BOMBARD;
+    return kind == VH_ORDER_ATTACK || kind == VH_ORDER_ATTACK_STATION || kind == VH_ORDER_BOMBARD ||
+           kind == VH_ORDER_DISABLE || kind == VH_ORDER_BOARD;
 }
 
 static bool find_end_of_path(const vh_sim *sim, vh_id ship, uint32_t index, uint32_t count,
