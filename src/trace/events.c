@@ -48,6 +48,7 @@ static const event_format formats[] = {
     {VH_EVENT_BLACKLISTED, 0, "blacklisted", .other = "by"},
     {VH_EVENT_DISABLED, 0, "disabled", .other = "by"},
     {VH_TRACE_BOARDED, 0, "boarded", .other = "with", .position = "position"},
+    {VH_EVENT_OVERHEATED, 0, "overheated", .amount = "heat"},
     {VH_EVENT_LOST, 0, "events_lost", .amount = "count"},
     {VH_EVENT_ORDER_STARTED, 0, "order_started", "order", "target", .detail_word = vh_order_name},
     {VH_EVENT_ORDER_ENDED, HAS_OUTCOME | HAS_REASON, "order_ended", "order", "target",

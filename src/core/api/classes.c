@@ -48,6 +48,11 @@ static bool draft_hardpoints(vh_check *check, class_draft *draft)
         VH_READ_ENTRY(hardpoint->def, def->hardpoints, check->entry, def->hardpoint_size);
         if (!vh_check_fields(check, VH_TABLE_HARDPOINT, &hardpoint->def))
             return false;
+        double energy = vh_weapon_of(check->world, hardpoint)->def.energy;
+        if (def->energy > 0 && energy > def->energy)
+            return vh_fail(check, VH_ERROR_ARGUMENT,
+                           "a shot needs %g energy, but the class's energy is only %g", energy,
+                           def->energy);
         hardpoint->key = check->entry;
         vh_work_out_hardpoint(check->world, hardpoint);
     }

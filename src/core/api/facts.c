@@ -144,14 +144,9 @@ static bool check_shot(vh_check *check, const any_entry *entry)
     return true;
 }
 
-/* A state that the host gave for after the shot holds, whichever of the two it reported first. */
 static void apply_shot(vh_world *world, const any_entry *entry)
 {
-    const vh_shot *shot = &entry->shot;
-    if (!vh_host_times_reload(world, vh_mount_of(world, shot->ship, shot->hardpoint)))
-        vh_count_shots(world, vh_index_of(shot->ship), shot->hardpoint, shot->shots);
-    else if (shot->shots > 0)
-        world->records.at[vh_index_of(shot->ship)].fired_at = world->time - world->last_dt;
+    vh_count_shots(world, &entry->shot);
 }
 
 vh_status vh_world_report_shots(vh_world *world, const vh_shot *shots, uint32_t count,

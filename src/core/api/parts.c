@@ -1,6 +1,7 @@
 /* Adds, changes, reads and removes kinds of part. */
 #include "core/api/layouts.h"
 #include "core/world/entities.h"
+#include "core/world/stores.h"
 #include "shared/field_tables.h"
 
 /* A vh_part has a member for each field of its vh_part_def. */
@@ -10,7 +11,7 @@
 void vh_rate_weapon_of(const vh_world *world, vh_part *part)
 {
     const vh_weapon_def *weapon = &world->weapons.at[vh_index_of(part->weapon)].def;
-    part->damage_rate = weapon->damage / weapon->reload;
+    part->damage_rate = weapon->damage / vh_time_per_shot(weapon);
     part->range = weapon->range;
 }
 

@@ -4,7 +4,9 @@
 #include "core/combat/bearing.h"
 #include "core/gunnery/reload.h"
 #include "core/world/entities.h"
+#include "core/world/fire_control.h"
 #include "core/world/magazines.h"
+#include "core/world/missile_locks.h"
 #include "core/world/profiles.h"
 
 /* A hardpoint as a player points it, in the library's axes. */
@@ -13,6 +15,7 @@ typedef struct pointed_gun {
     const vh_hardpoint *hardpoint;
     const vh_weapon_def *weapon;
     vh_mount *mount;
+    vh_gun_state *state; /* or null */
     vh_vec3 muzzle, direction;
     double length; /* of the line that the shot flies */
     bool in_arc;
@@ -72,6 +75,7 @@ static pointed_gun point_gun(const vh_world *world, const vh_player_aim *aim)
                        .hardpoint = vh_hardpoint_of(world, aim->ship, aim->hardpoint),
                        .mount = vh_mount_of(world, aim->ship, aim->hardpoint)};
     gun.weapon = &vh_weapon_of(world, gun.hardpoint)->def;
+    gun.state = vh_gun_state_of(world, gun.ship, aim->hardpoint);
     gun.muzzle = vh_add(gun.ship->position, vh_out_of_ship_frame(vh_attitude_of(world, gun.ship),
                                                                  gun.hardpoint->def.position));
     gun.length = gun.weapon->range;
@@ -87,10 +91,43 @@ static double latest_due(const vh_world *world)
     return world->time + VH_TICK_ROUNDING * world->last_dt;
 }
 
+/* The target's id, if it is in the arc and the range; else 0. */
+static vh_id target_in_sights(const vh_world *world, const pointed_gun *gun)
+{
+    bool is_seen = gun->target && vh_is_in_sights(world, gun->ship, gun->hardpoint, gun->target);
+    return is_seen ? gun->target->id : 0;
+}
+
+static double time_to_lock(const vh_world *world, const pointed_gun *gun)
+{
+    return gun->weapon->lock_time > 0
+               ? vh_time_to_lock(world, gun->state, gun->weapon, target_in_sights(world, gun))
+               : 0;
+}
+
+/* The shots that the magazine and the stores allow at once. A player may overheat: the shot that
+ * passes the limit is the last. */
+static double shots_allowed(const vh_world *world, const pointed_gun *gun)
+{
+    if (vh_is_overheated(world, gun->ship))
+        return 0;
+    const vh_class_def *spec = &world->classes.at[gun->ship->ship_class].def;
+    double shots = vh_shots_loaded(gun->state, gun->weapon);
+    for (uint32_t kind = 0; kind < VH_STORE_KINDS; kind++) {
+        double cost = vh_cost_of_shot(spec, gun->weapon, kind);
+        double level = vh_store_of(spec, kind).capacity - vh_store_used(world, gun->ship, kind);
+        if (cost > 0)
+            shots = vh_min(shots, floor(vh_ratio(vh_max(0, level), cost) + VH_STORE_ROUNDING) +
+                                      (kind == VH_STORE_HEAT));
+    }
+    return shots;
+}
+
 static bool is_ready(const vh_world *world, const pointed_gun *gun)
 {
     return (gun->ship->flags & VH_IN_PLAY) && gun->mount->ammo != 0 &&
-           gun->mount->ammo != VH_AMMO_AWAITED && gun->mount->ready_at <= latest_due(world);
+           gun->mount->ammo != VH_AMMO_AWAITED && gun->mount->ready_at <= latest_due(world) &&
+           shots_allowed(world, gun) > 0 && time_to_lock(world, gun) == 0;
 }
 
 /* A reload that ended during the last tick counts from then, as it does for any ship, so that the
@@ -102,8 +139,8 @@ static uint32_t discharge(vh_world *world, const pointed_gun *gun, uint32_t hard
     uint32_t shots = 1 + (uint32_t)((latest_due(world) - since) / gun->weapon->reload);
     if (mount->ammo > 0 && shots > (uint32_t)mount->ammo)
         shots = (uint32_t)mount->ammo;
-    vh_count_shots(world, vh_index_of(gun->ship->id), hardpoint, shots);
-    mount->ready_at = since + shots * gun->weapon->reload;
+    shots = (uint32_t)vh_min(shots, shots_allowed(world, gun));
+    vh_count_player_shots(world, &(vh_shot){gun->ship->id, hardpoint, shots}, since);
     return shots;
 }
 
@@ -114,9 +151,15 @@ vh_status vh_ship_fire(vh_world *world, const vh_player_aim *wanted, uint32_t wa
     vh_player_aim given;
     if (!vh_check_struct(&check, aim, size) || !read_aim(&check, wanted, wanted_size, &given))
         return check.status;
-    pointed_gun gun = point_gun(world, &given);
-    if (!(gun.ship->flags & VH_HOST_FIRES))
+    if (!(vh_entity_of(world, given.ship)->flags & VH_HOST_FIRES))
         return vh_refuse(world, VH_ERROR_ARGUMENT, "fire: the ship does not have VH_HOST_TRIGGERS");
+    const vh_hardpoint *hardpoint = vh_hardpoint_of(world, given.ship, given.hardpoint);
+    if (vh_is_limited(&vh_weapon_of(world, hardpoint)->def) &&
+        !vh_fit_fire_control(world, vh_index_of(given.ship)))
+        return vh_refuse_memory(world);
+    pointed_gun gun = point_gun(world, &given);
+    if (gun.weapon->lock_time > 0)
+        vh_hold(world, gun.state, target_in_sights(world, &gun));
     vh_aim whole = {.ship = given.ship,
                     .hardpoint = given.hardpoint,
                     .shots = is_ready(world, &gun) ? discharge(world, &gun, given.hardpoint) : 0,
@@ -165,13 +208,15 @@ vh_status vh_ship_check_shot(vh_world *world, const vh_player_aim *wanted, uint3
     if (!vh_check_struct(&check, result, size) || !read_aim(&check, wanted, wanted_size, &given))
         return check.status;
     pointed_gun gun = point_gun(world, &given);
-    vh_shot_check whole = {.is_ready = is_ready(world, &gun),
-                           .in_arc = gun.in_arc,
-                           .in_reach = gun.target && vh_gap_to(world, gun.muzzle, gun.target) <=
-                                                         gun.weapon->range,
-                           .in_the_way = first_in_the_way(world, &gun),
-                           .muzzle = vh_vector_out(world, gun.muzzle),
-                           .direction = vh_vector_out(world, gun.direction)};
+    vh_shot_check whole = {
+        .is_ready = is_ready(world, &gun),
+        .in_arc = gun.in_arc,
+        .in_reach = gun.target && vh_gap_to(world, gun.muzzle, gun.target) <= gun.weapon->range,
+        .in_the_way = first_in_the_way(world, &gun),
+        .muzzle = vh_vector_out(world, gun.muzzle),
+        .direction = vh_vector_out(world, gun.direction),
+        .lock_in = time_to_lock(world, &gun),
+        .loaded = gun.weapon->magazine ? vh_shots_loaded(gun.state, gun.weapon) : 0};
     vh_copy_out(result, size, &whole, sizeof whole);
     return VH_OK;
 }

@@ -1,6 +1,7 @@
-/* Adds, removes and reads tags and their weights. */
+/* Adds, removes and reads tags, their weights, and a weapon's factors of damage. */
 #include "core/api/checks.h"
 #include "core/world/tags.h"
+#include "core/world/versus.h"
 
 /* A class that one ship has to itself shares the lists of the class that it came from. */
 static vh_id owner_of_lists(const vh_world *world, vh_id id)
@@ -15,6 +16,8 @@ static bool check_owner(vh_check *check, vh_id owner, uint32_t list)
     uint32_t kind = vh_kind_of(owner);
     if (list == VH_LIST_CARRIED)
         return vh_check_id(check, "the owner", owner, kind == VH_ID_CLASS ? kind : VH_ID_ENTITY);
+    if (list == VH_LIST_VERSUS)
+        return vh_check_id(check, "the weapon", owner, VH_ID_WEAPON);
     return kind == VH_ID_WEAPON ? vh_check_id(check, "the scope", owner, kind)
                                 : vh_check_scope(check, owner);
 }
@@ -32,7 +35,8 @@ static vh_status put(vh_check check, vh_id owner, uint32_t list, const char *tag
     vh_world *world = check.world;
     vh_name_copy name;
     if (!check_tag(&check, owner, list, tag, name) ||
-        !vh_check_range(&check, "the weight", weight, 0, VH_MAX_WEIGHT))
+        !vh_check_range(&check, list == VH_LIST_VERSUS ? "the factor" : "the weight", weight, 0,
+                        VH_MAX_WEIGHT))
         return check.status;
     owner = owner_of_lists(world, owner);
     vh_tags own = vh_tags_of(world, owner, list);
@@ -139,5 +143,46 @@ vh_status vh_world_weigh_target(vh_world *world, vh_id scope, vh_id target, doub
         return check.status;
     vh_tag_weights weights = vh_tag_weights_at(world, scope, VH_LIST_PRIORITIES);
     *weight = vh_weigh(world, &weights, vh_entity_of(world, target)).weight;
+    return VH_OK;
+}
+
+vh_status vh_weapon_set_versus(vh_world *world, vh_id weapon, const char *what, double factor)
+{
+    vh_check check = vh_checking(world, "versus");
+    vh_status status = factor == 1 ? take_out(check, weapon, VH_LIST_VERSUS, what)
+                                   : put(check, weapon, VH_LIST_VERSUS, what, factor);
+    if (status != VH_OK)
+        return status;
+    vh_summarise_versus(world, weapon);
+    world->revision++;
+    return VH_OK;
+}
+
+vh_status vh_weapon_get_versus(vh_world *world, vh_id weapon, const char *what, double *factor)
+{
+    vh_check check = vh_checking(world, "versus");
+    vh_name_copy name;
+    if (!vh_check_pointer(&check, factor) || !check_tag(&check, weapon, VH_LIST_VERSUS, what, name))
+        return check.status;
+    const vh_tag_entry *entry = vh_find_tag(world, vh_tags_of(world, weapon, VH_LIST_VERSUS), name);
+    *factor = entry ? entry->weight : 1;
+    return VH_OK;
+}
+
+const char *vh_weapon_get_versus_name(const vh_world *world, vh_id weapon, uint32_t index)
+{
+    return name_at(world, weapon, VH_LIST_VERSUS, index);
+}
+
+vh_status vh_weapon_get_damage(vh_world *world, vh_id weapon, vh_id target, double damage,
+                               double shield, double *result)
+{
+    vh_check check = vh_checking(world, "versus");
+    if (!vh_check_pointer(&check, result) || !check_owner(&check, weapon, VH_LIST_VERSUS) ||
+        !vh_check_id(&check, "the target", target, VH_ID_ENTITY) ||
+        !vh_check_amount(&check, "damage", damage) || !vh_check_amount(&check, "shield", shield))
+        return check.status;
+    *result =
+        vh_plain_damage(vh_versus_of(world, weapon, vh_entity_of(world, target)), damage, shield);
     return VH_OK;
 }

@@ -5,6 +5,7 @@
 #include "core/api/axes.h"
 #include "core/api/layouts.h"
 #include "core/world/entities.h"
+#include "core/world/fire_control.h"
 #include "core/world/profiles.h"
 #include "core/world/tags.h"
 
@@ -190,6 +191,10 @@ static void cross(const vh_transfer_job *crossing, vh_id ship, vh_id arrival,
     carry_mounts(crossing);
     carry_standing(crossing, arrival);
     vh_copy_tags(to, arrival, crossing->from, ship);
+    /* Without memory for it, the ship arrives charged and cold. */
+    const vh_entity *leaving = vh_entity_of(crossing->from, ship);
+    if (vh_fire_control_of(crossing->from, leaving) && vh_fit_fire_control(to, crossing->new_slot))
+        vh_copy_fire_control(to, vh_entity_of(to, arrival), crossing->from, leaving);
     if (!crossing->def.relocates)
         carry_spin(crossing);
     if (!vh_follows_across(crossing))

@@ -4,9 +4,18 @@
 #include "core/world/entities.h"
 #include "core/world/tags.h"
 
+static bool check_agreement(vh_check *check, const vh_weapon_def *def)
+{
+    if (def->kind != VH_WEAPON_GUIDED && (def->lock_time > 0 || def->hull > 0))
+        return vh_fail(check, VH_ERROR_ARGUMENT, "only a guided weapon can have a %s",
+                       def->lock_time > 0 ? "lock_time" : "hull");
+    return def->magazine || def->magazine_reload == 0 ||
+           vh_fail(check, VH_ERROR_ARGUMENT, "it has a magazine_reload, but no magazine");
+}
+
 static bool check_weapon(vh_check *check, const vh_weapon_def *def)
 {
-    return vh_check_fields(check, VH_TABLE_WEAPON, def) &&
+    return vh_check_fields(check, VH_TABLE_WEAPON, def) && check_agreement(check, def) &&
            (def->kind == VH_WEAPON_BEAM || vh_check_positive(check, "speed", def->speed)) &&
            (def->ammo != 0 || def->is_initialised ||
             vh_fail_as_zeroed(check, "ammo", "it could never fire"));

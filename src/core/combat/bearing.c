@@ -5,6 +5,7 @@
 #include "core/flight/handling.h"
 #include "core/sense/arms.h"
 #include "core/sense/tracking.h"
+#include "core/world/stores.h"
 
 /* Beyond this many times its reach a ship just faces the foe, since no shot is coming soon. */
 static const double AIMING_REACHES = 1.5;
@@ -34,10 +35,11 @@ static const vh_hardpoint *strafing_gun(const vh_ship *ship)
     double most = 0;
     for (uint32_t i = 0; i < ship->mount_count; i++) {
         const vh_weapon_def *weapon = &vh_weapon_of(ship->world, &ship->hardpoints[i])->def;
+        double rate = vh_damage_rate(ship->world, &ship->hardpoints[i]);
         if (ship->mounts[i].ammo != 0 && !is_torpedo(weapon) &&
-            !ship->hardpoints[i].def.secondary && weapon->damage / weapon->reload > most) {
+            !ship->hardpoints[i].def.secondary && rate > most) {
             best = &ship->hardpoints[i];
-            most = weapon->damage / weapon->reload;
+            most = rate;
         }
     }
     return best;
@@ -100,8 +102,7 @@ double vh_range_within_reach(const vh_ship *ship, const vh_contact *contact, dou
     return vh_min(range, reach * ship->settings->range_skilled);
 }
 
-/* Turns the hull so that a direction in the ship frame lies along one in the world, upright. */
-static void align_hull(vh_vec3 own, vh_vec3 aim, vh_motion *motion)
+void vh_align_hull(vh_vec3 own, vh_vec3 aim, vh_motion *motion)
 {
     vh_attitude sight = {.forward = aim, .up = vh_cross(vh_right_of(aim), aim)};
     vh_vec3 own_right = vh_right_of(own), own_up = vh_cross(own_right, own);
@@ -200,5 +201,5 @@ void vh_bring_to_bear(const vh_ship *ship, const vh_contact *contact, vh_motion 
         motion->facing = lead_swerve(ship, hardpoint, contact, motion->facing);
     vh_vec3 axis = vh_aiming_axis(hardpoint);
     if (axis.x < 1 && vh_needs_hull(ship->world, hardpoint))
-        align_hull(axis, motion->facing, motion);
+        vh_align_hull(axis, motion->facing, motion);
 }

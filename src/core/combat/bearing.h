@@ -43,6 +43,9 @@ const vh_hardpoint *vh_gun_to_aim(const vh_ship *ship, const vh_contact *contact
  * because the contact outruns part of the shot's flight, or is too small for the torpedoes. */
 double vh_range_within_reach(const vh_ship *ship, const vh_contact *contact, double range);
 
+/* Turns the hull so that a direction in the ship frame lies along one in the world, upright. */
+void vh_align_hull(vh_vec3 own, vh_vec3 aim, vh_motion *motion);
+
 /* Sets the motion's `facing` and `up` so that the ship's aiming gun bears on the contact. */
 void vh_bring_to_bear(const vh_ship *ship, const vh_contact *contact, vh_motion *motion);
 

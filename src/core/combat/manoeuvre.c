@@ -3,12 +3,14 @@
 #include "core/combat/manoeuvre.h"
 
 #include "core/combat/clear_shot.h"
+#include "core/combat/holding_lock.h"
 #include "core/combat/out_of_ammo.h"
 #include "core/combat/standby.h"
 #include "core/combat/style.h"
 #include "core/combat/style_line.h"
 #include "core/flight/handling.h"
 #include "core/orders/orders.h"
+#include "core/world/fire_control.h"
 
 /* A ship fights from at least this many of its own blast radii, or it would have to hold its
  * fire. */
@@ -161,6 +163,10 @@ static void fight(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
     /* The room that a large hull likes to keep may be more than its guns can reach across. */
     if (mind->plan.range < (1 + ship->settings->clearance) * vh_half_width(ship->self))
         motion->alongside = foe->entity->id;
+    /* A style that circles keeps its guns bearing as it is. */
+    if (ship->world->fire_controls.count > 0 && !style->circles &&
+        vh_fire_control_of(ship->world, ship->self) && vh_fly_for_lock(ship, foe, motion))
+        return;
     style->fly(ship, foe, motion);
 }
 

@@ -47,7 +47,9 @@ static uint32_t reason_to_drop(const vh_ship *ship, const vh_entity *lock, doubl
     if (!vh_is_enemy(ship, lock))
         return VH_REASON_NO_LONGER_ENEMY;
     if (vh_spares(ship, lock))
-        return lock->flags & VH_IS_DISABLED ? VH_REASON_LOCK_DISABLED : VH_REASON_SPARED;
+        return lock->flags & VH_IS_DISABLED                 ? VH_REASON_LOCK_DISABLED
+               : vh_weigh_by_versus(ship, lock).weight == 0 ? VH_REASON_IMMUNE
+                                                            : VH_REASON_SPARED;
     if (!(lock->flags & VH_IS_SHIP) || (ship->mind->hunts_by_order && !vh_is_prey(ship, lock)))
         return VH_REASON_STOOD_DOWN;
     if (is_ignored_small_craft(ship, lock) && range > ship->settings->close_range)

@@ -9,6 +9,7 @@
 #include "core/gunnery/overkill.h"
 #include "core/gunnery/point_defence.h"
 #include "core/gunnery/raiders.h"
+#include "core/gunnery/right_moment.h"
 #include "core/gunnery/salvo.h"
 #include "core/orders/fight.h"
 #include "core/orders/orders.h"
@@ -77,7 +78,11 @@ static void check_worth(const vh_gun *gun, vh_solution *solution)
         return;
     const vh_weapon_def *weapon = &gun->weapon->def;
     bool is_guided = weapon->kind == VH_WEAPON_GUIDED;
-    if (weapon->point_defence && vh_is_kept_for_missiles(gun, solution->target))
+    uint32_t wait =
+        gun->weapon->has_versus ? vh_reason_to_wait(gun, solution->target) : VH_REASON_NONE;
+    if (wait != VH_REASON_NONE)
+        solution->reason = wait;
+    else if (weapon->point_defence && vh_is_kept_for_missiles(gun, solution->target))
         solution->reason = VH_REASON_SAVING_INTERCEPTORS;
     else if (is_guided && vh_is_saved_from(gun->ship, weapon, solution->target))
         solution->reason = VH_REASON_SAVING_TORPEDOES;

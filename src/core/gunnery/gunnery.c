@@ -7,7 +7,10 @@
 #include "core/gunnery/line.h"
 #include "core/gunnery/overkill.h"
 #include "core/gunnery/reload.h"
+#include "core/gunnery/right_moment.h"
+#include "core/gunnery/trigger_limits.h"
 #include "core/sense/tracking.h"
+#include "core/world/fire_control.h"
 
 /* Swings a barrel toward `wanted` at its traverse rate. Returns whether it is near enough to
  * fire. */
@@ -117,7 +120,8 @@ static priority priority_of(const vh_gun *gun, const vh_solution *solution)
         return SILENT;
     if (is_backup_weapon(gun))
         return vh_can_fire(solution) ? SECONDARY_FIRING : SECONDARY_HOLDING;
-    if (solution->reason == VH_REASON_SAVING_TORPEDOES)
+    if (solution->reason == VH_REASON_SAVING_TORPEDOES || solution->reason == VH_REASON_NO_EFFECT ||
+        solution->reason == VH_REASON_SAVING_AMMUNITION)
         return SECONDARY_HOLDING;
     if (solution->reason == VH_REASON_OUT_OF_REACH)
         return OUT_OF_REACH;
@@ -218,12 +222,26 @@ static void work_each_gun(const vh_ship *ship, const vh_intent *intent)
     }
     bool stands_down = most == SILENT && !may_have_targets(ship, intent);
     ship->mind->arms.rest_until = stands_down ? VH_ENDLESS : soonest;
+    if (vh_fire_control_of(ship->world, ship->self) && vh_limit_triggers(ship, intent))
+        return;
     if (most == SILENT) {
         vh_decide(ship, VH_TOPIC_FIRE, vh_because(VH_REASON_NONE, 0));
     } else if (most != BUSY && most != SECONDARY_BUSY && is_new_decision(ship, reported)) {
         vh_gun gun = vh_gun_at(ship, reported_gun);
         vh_decide(ship, VH_TOPIC_FIRE, decision_of(&gun, reported));
     }
+}
+
+/* A launcher keeps up its lock in every tick, even while all the guns reload. */
+static void tend_fire_control(const vh_ship *ship, const vh_intent *intent)
+{
+    const vh_fire_control *control = vh_fire_control_of(ship->world, ship->self);
+    if (!control)
+        return;
+    if (ship->scans || control->foe != (intent->foe ? intent->foe->id : 0))
+        vh_review_guns(ship, intent->foe);
+    if (control->has_lock_times)
+        ship->mind->arms.rest_until = 0;
 }
 
 void vh_work_guns(const vh_ship *ship, const vh_intent *intent)
@@ -234,6 +252,8 @@ void vh_work_guns(const vh_ship *ship, const vh_intent *intent)
     if (ship->pilot)
         vh_track_targets(ship, intent->foe);
     ship->mind->line_is_blocked &= ship->now <= ship->mind->blocked_until;
+    if (ship->world->fire_controls.count > 0)
+        tend_fire_control(ship, intent);
     double rest_until = ship->mind->arms.rest_until;
     if (rest_until == VH_ENDLESS ? may_have_targets(ship, intent) : vh_is_due(ship, rest_until))
         work_each_gun(ship, intent);

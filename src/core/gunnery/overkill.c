@@ -4,6 +4,7 @@
 #include "core/gunnery/point_defence.h"
 #include "core/gunnery/salvo.h"
 #include "core/world/salvos.h"
+#include "core/world/versus.h"
 
 /* The damage in flight that a pilot expects to lose to point defence, going by its own launchers.
  */
@@ -13,7 +14,9 @@ static double damage_stopped_by(const vh_ship *ship, const vh_entity *target)
     for (uint32_t i = 0; i < ship->mount_count; i++) {
         const vh_weapon_def *weapon = &vh_weapon_of(ship->world, &ship->hardpoints[i])->def;
         if (weapon->kind == VH_WEAPON_GUIDED && !weapon->point_defence)
-            most = vh_max(most, weapon->damage * vh_shots_stopped_by(ship, target, weapon));
+            most = vh_max(most,
+                          vh_shot_damage(ship->world, ship->hardpoints[i].def.weapon, target, 0) *
+                              vh_shots_stopped_by(ship, target, weapon));
     }
     return most;
 }
@@ -40,14 +43,15 @@ static bool settle_launch(vh_world *world, const vh_gun *gun, const vh_entity *t
 {
     uint32_t granted = 0;
     for (; granted < gun->mount->shots && !vh_is_overkill(gun->ship, target); granted++)
-        vh_add_salvo(world, target->id, gun->ship->self->faction, gun->weapon->def.damage);
+        vh_add_salvo(world, target->id, gun->ship->self->faction, gun->weapon->def.damage,
+                     gun->hardpoint->def.weapon);
     gun->mount->shots = granted;
     return granted > 0;
 }
 
 static void cancel(const vh_ship *ship, uint32_t index, vh_decision_record why)
 {
-    *ship->triggers &= ~((uint64_t)1 << index);
+    vh_release_trigger(ship, index);
     if (!*ship->triggers)
         vh_decide(ship, VH_TOPIC_FIRE, why);
 }

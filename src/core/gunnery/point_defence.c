@@ -6,6 +6,7 @@
 #include "core/gunnery/line.h"
 #include "core/sense/sight.h"
 #include "core/world/salvos.h"
+#include "core/world/stores.h"
 
 /* An interceptor counts as having missed after this many times its expected flight. */
 static const double FLIGHT_MARGIN = 1.1;
@@ -102,7 +103,7 @@ static bool is_threat_due(const vh_gun *gun)
 /* Strays get only the shots that cost nothing. That takes a wide search, so it waits for a scan. */
 static bool can_spare_shot(const vh_gun *gun, const vh_missile *stray)
 {
-    return gun->mount->ammo == VH_UNLIMITED_AMMO &&
+    return gun->mount->ammo == VH_UNLIMITED_AMMO && !vh_is_limited(&gun->weapon->def) &&
            (gun->ship->scans || gun->mount->guided_shot == stray->key) && !is_threat_due(gun);
 }
 
@@ -116,11 +117,12 @@ bool vh_is_kept_for_missiles(const vh_gun *gun, const vh_entity *target)
     return !vh_is_named_by_order(ship, target) || ship->mind->arms.has_mains;
 }
 
-static bool is_taken_by_earlier_gun(const vh_gun *gun, uint64_t key)
+/* A tough missile may need several guns. The serial step cancels those that are too many. */
+static bool is_taken_by_earlier_gun(const vh_gun *gun, const vh_missile *missile)
 {
     const vh_ship *ship = gun->ship;
-    for (uint32_t i = 0; &ship->mounts[i] != gun->mount; i++)
-        if (((*ship->triggers >> i) & 1) && ship->mounts[i].guided_shot == key)
+    for (uint32_t i = 0; missile->hull == 0 && &ship->mounts[i] != gun->mount; i++)
+        if (((*ship->triggers >> i) & 1) && ship->mounts[i].guided_shot == missile->key)
             return true;
     return false;
 }
@@ -135,7 +137,7 @@ static ranking rank(const vh_gun *gun, const vh_solution *solution)
     double wait =
         ship->settings->avoid_overkill ? vh_interception_time(ship->world, missile->key) : 0;
     bool is_free = gun->mount->ammo == VH_UNLIMITED_AMMO && weapon->kind != VH_WEAPON_GUIDED &&
-                   weapon->reload <= wait;
+                   weapon->reload <= wait && missile->hull == 0 && !vh_is_limited(weapon);
     if (wait > 0 && !is_free)
         return (ranking){IGNORED, 0};
     urgency if_threat = wait > 0 ? THREAT_UNDER_FIRE : THREAT;
@@ -162,7 +164,8 @@ bool vh_choose_missile(const vh_gun *gun, vh_solution *best)
     for (const vh_missile *missile; (missile = next_missile(gun->ship, &search));) {
         vh_solution solution;
         vh_solve_for_missile(gun, missile, &solution);
-        if (!vh_can_fire(&solution) || is_taken_by_earlier_gun(gun, missile->key))
+        if (!vh_can_fire(&solution) || is_taken_by_earlier_gun(gun, missile) ||
+            (missile->hull > 0 && gun->weapon->def.damage == 0))
             continue;
         ranking place = rank(gun, &solution);
         if (place.urgency == IGNORED)
@@ -190,7 +193,7 @@ bool vh_settle_interception(vh_world *world, const vh_gun *gun, vh_solution *sol
         return false;
     uint64_t key = solution->missile->key;
     if (key != mount->guided_shot) {
-        if (gun->hardpoint->def.traverse_rate > 0)
+        if (gun->hardpoint->def.traverse_rate > 0 || gun->weapon->def.lock_time > 0)
             return false;
         mount->guided_shot = key;
         mount->barrel = solution->barrel;
@@ -199,9 +202,11 @@ bool vh_settle_interception(vh_world *world, const vh_gun *gun, vh_solution *sol
     const vh_weapon_def *weapon = &gun->weapon->def;
     if (weapon->spread > 0 && weapon->kind != VH_WEAPON_GUIDED && mount->ammo == VH_UNLIMITED_AMMO)
         return true;
-    mount->shots = 1;
+    double hull = vh_hull_to_shoot_off(world, solution->missile);
+    mount->shots = (uint32_t)vh_clamp(ceil(vh_ratio(hull, weapon->damage)), 1, mount->shots);
+    double until = ship->now + FLIGHT_MARGIN * solution->seconds + ship->dt / 2;
     if (vh_interception_time(world, key) == 0)
-        vh_add_interception(world, key,
-                            ship->now + FLIGHT_MARGIN * solution->seconds + ship->dt / 2);
+        vh_add_interception(
+            world, (vh_interception){key, until, vh_max(0, hull - mount->shots * weapon->damage)});
     return true;
 }

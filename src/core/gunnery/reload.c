@@ -3,6 +3,8 @@
 #include "core/gunnery/reload.h"
 
 #include "core/world/entities.h"
+#include "core/world/fire_control.h"
+#include "core/world/magazines.h"
 
 /* The time from which the next reload counts. One that ended between two ticks counts from when it
  * ended. A weapon that has been ready for longer gains no extra shots by that. */
@@ -21,20 +23,61 @@ uint32_t vh_shots_due(const vh_ship *ship, const vh_mount *mount, const vh_weapo
     return mount->ammo >= 0 && shots > (uint32_t)mount->ammo ? (uint32_t)mount->ammo : shots;
 }
 
-void vh_count_shots(vh_world *world, uint32_t slot, uint32_t hardpoint, uint32_t shots)
+/* Returns the seconds of the pauses that the shots bring on. */
+static double empty_magazine(vh_gun_state *state, const vh_weapon_def *weapon, uint32_t shots)
 {
-    if (shots == 0)
-        return;
+    if (!state || !weapon->magazine)
+        return 0;
+    uint64_t fired = (uint64_t)(state->fired % weapon->magazine) + shots;
+    uint64_t pauses = fired / weapon->magazine;
+    state->fired = (uint32_t)(fired % weapon->magazine);
+    return (double)pauses * vh_magazine_delay(weapon);
+}
+
+/* `since` is the time from which the reload counts. */
+static void start_reload(vh_world *world, const vh_shot *shot, const vh_weapon_def *weapon,
+                         double since)
+{
+    uint32_t slot = vh_index_of(shot->ship);
     vh_mind *mind = &world->minds.at[slot];
-    const vh_hardpoint *hardpoints = vh_pool_at(&world->pool, vh_hardpoints_of(world, slot));
-    vh_mount *mount = (vh_mount *)vh_pool_at(&world->pool, mind->mounts) + hardpoint;
-    double tick = world->time - world->last_dt;
-    mount->ready_at = firing_since(world, mount, tick) +
-                      shots * vh_weapon_of(world, &hardpoints[hardpoint])->def.reload;
+    vh_mount *mount = vh_mount_of(world, shot->ship, shot->hardpoint);
+    mount->ready_at = since + shot->shots * weapon->reload;
+    if (weapon->magazine)
+        mount->ready_at +=
+            empty_magazine(vh_gun_state_of(world, &world->entities.at[slot], shot->hardpoint),
+                           weapon, shot->shots);
     mind->arms.rest_until = 0;
-    world->records.at[slot].fired_at = tick;
     if (mount->ammo > 0) {
-        mount->ammo = shots < (uint32_t)mount->ammo ? mount->ammo - (int32_t)shots : 0;
+        mount->ammo = shot->shots < (uint32_t)mount->ammo ? mount->ammo - (int32_t)shot->shots : 0;
         mind->arms.is_current = mind->arms.is_current && mount->ammo > 0;
     }
+}
+
+/* Returns the weapon. Without memory the energy and heat go uncounted. */
+static const vh_weapon_def *note_shots(vh_world *world, const vh_shot *shot, double at)
+{
+    uint32_t slot = vh_index_of(shot->ship);
+    const vh_weapon_def *weapon =
+        &vh_weapon_of(world, vh_hardpoint_of(world, shot->ship, shot->hardpoint))->def;
+    world->records.at[slot].fired_at = world->time - world->last_dt;
+    if (vh_is_limited(weapon) && vh_fit_fire_control(world, slot))
+        vh_charge_for_shots(world, &world->entities.at[slot], weapon, shot->shots, at);
+    return weapon;
+}
+
+/* A state that the host gave for after the shot holds, whichever of the two it reported first. */
+void vh_count_shots(vh_world *world, const vh_shot *shot)
+{
+    if (shot->shots == 0)
+        return;
+    double tick = world->time - world->last_dt;
+    const vh_weapon_def *weapon = note_shots(world, shot, tick);
+    const vh_mount *mount = vh_mount_of(world, shot->ship, shot->hardpoint);
+    if (!vh_host_times_reload(world, mount))
+        start_reload(world, shot, weapon, firing_since(world, mount, tick));
+}
+
+void vh_count_player_shots(vh_world *world, const vh_shot *shot, double since)
+{
+    start_reload(world, shot, note_shots(world, shot, world->time), since);
 }

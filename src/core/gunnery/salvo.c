@@ -18,10 +18,12 @@ double vh_shots_stopped_by(const vh_ship *ship, const vh_entity *target, const v
     double stopped = 0;
     for (uint32_t i = 0; i < guns.count; i++) {
         const vh_weapon_def *weapon = &vh_weapon_of(ship->world, &guns.hardpoints[i])->def;
-        if (weapon->point_defence)
-            stopped += 1 + floor(vh_ratio(weapon->range, shot->speed * weapon->reload));
+        if (!weapon->point_defence)
+            continue;
+        double shots = 1 + floor(vh_ratio(weapon->range, shot->speed * vh_time_per_shot(weapon)));
+        stopped += shots / vh_max(1, ceil(vh_ratio(shot->hull, weapon->damage)));
     }
-    return stopped;
+    return floor(stopped);
 }
 
 /* A friend's first launcher; or null. */

@@ -24,6 +24,16 @@ static inline vh_vec3 vh_muzzle_of(const vh_gun *gun)
                   vh_out_of_ship_frame(gun->ship->attitude, gun->hardpoint->def.position));
 }
 
+static inline bool vh_is_triggered(const vh_ship *ship, uint32_t index)
+{
+    return (*ship->triggers >> index) & 1;
+}
+
+static inline void vh_release_trigger(const vh_ship *ship, uint32_t index)
+{
+    *ship->triggers &= ~((uint64_t)1 << index);
+}
+
 typedef struct vh_solution {
     uint32_t reason;    /* why it fires, or why not */
     bool is_obstructed; /* it fires into scrap that will take long to break */
@@ -58,6 +68,8 @@ static inline bool vh_is_withheld(const vh_solution *solution)
 {
     return vh_is_blocked(solution) || solution->reason == VH_REASON_OVERKILL ||
            solution->reason == VH_REASON_SAVING_TORPEDOES ||
+           solution->reason == VH_REASON_NO_EFFECT ||
+           solution->reason == VH_REASON_SAVING_AMMUNITION ||
            solution->reason == VH_REASON_AWAITING_SALVO ||
            solution->reason == VH_REASON_SAVING_INTERCEPTORS;
 }

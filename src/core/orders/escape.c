@@ -8,6 +8,7 @@
 #include "core/orders/zones.h"
 #include "core/sense/sight.h"
 #include "core/world/entities.h"
+#include "core/world/stores.h"
 
 /* Only the enemies that can open fire soonest count. Without a gate, this many headings are tried.
  */
@@ -54,7 +55,7 @@ static threat threat_of(const vh_ship *ship, const vh_entity *enemy)
     for (uint32_t i = 0; i < slice.count; i++) {
         const vh_weapon_def *weapon = &vh_weapon_of(ship->world, &hardpoints[i])->def;
         found.reach = vh_max(found.reach, weapon->range);
-        found.damage_rate += weapon->damage / weapon->reload;
+        found.damage_rate += vh_damage_rate(ship->world, &hardpoints[i]);
     }
     found.reach += vh_extent(enemy) + vh_extent(ship->self);
     if ((enemy->flags & VH_IS_SHIP) && vh_handling_of(ship->world, enemy)->can_move)

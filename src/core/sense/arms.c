@@ -4,6 +4,8 @@
 
 #include "core/sense/firepower.h"
 #include "core/world/entities.h"
+#include "core/world/fire_control.h"
+#include "core/world/versus.h"
 
 static uint32_t side_of(const vh_hardpoint *hardpoint, const vh_settings *settings)
 {
@@ -20,7 +22,13 @@ typedef struct armament {
     const vh_mount *mounts;
     uint32_t count;
     double half_width; /* of the hull */
+    uint64_t idle;     /* a bit for each gun that is of no use against its foe for now */
 } armament;
+
+static bool is_idle(const armament *guns, uint32_t index)
+{
+    return (guns->idle >> index) & 1;
+}
 
 /* The hull is aimed for the weapon that needs it most: one with a limited arc before a turret, a
  * main weapon before a secondary, and then the one that does most. */
@@ -37,17 +45,21 @@ static bool outranks(const vh_world *world, const vh_hardpoint *one, const vh_ha
  * plus one, or 0 for none. */
 static void nominate(const armament *guns, uint32_t index, uint8_t *aiming_gun)
 {
+    uint32_t present = *aiming_gun - 1u;
     if (!*aiming_gun ||
-        outranks(guns->world, &guns->hardpoints[index], &guns->hardpoints[*aiming_gun - 1]))
+        (is_idle(guns, index) != is_idle(guns, present)
+             ? is_idle(guns, present)
+             : outranks(guns->world, &guns->hardpoints[index], &guns->hardpoints[present])))
         *aiming_gun = (uint8_t)(index + 1);
 }
 
 /* The tiny extra makes harmless weapons count alike when there are no others. */
 static double weight_of(const armament *guns, uint32_t index)
 {
-    return guns->mounts[index].ammo == 0
-               ? 0
-               : vh_damage_rate(guns->world, &guns->hardpoints[index]) + 1 / VH_ENDLESS;
+    if (guns->mounts[index].ammo == 0)
+        return 0;
+    double rate = is_idle(guns, index) ? 0 : vh_damage_rate(guns->world, &guns->hardpoints[index]);
+    return rate + 1 / VH_ENDLESS;
 }
 
 /* The mean range, weighted by damage; or else the shortest. Unweighted, one short gun would drag a
@@ -155,8 +167,13 @@ vh_arms vh_summarise_arms(const vh_world *world, uint32_t slot, const vh_setting
 {
     vh_slice slice = vh_hardpoints_of(world, slot);
     const vh_mount *mounts = vh_pool_at(&world->pool, world->minds.at[slot].mounts);
-    armament guns = {world, vh_pool_at(&world->pool, slice), mounts, mounts ? slice.count : 0,
-                     vh_half_width(&world->entities.at[slot])};
+    const vh_fire_control *control = vh_fire_control_of(world, &world->entities.at[slot]);
+    armament guns = {world,
+                     vh_pool_at(&world->pool, slice),
+                     mounts,
+                     mounts ? slice.count : 0,
+                     vh_half_width(&world->entities.at[slot]),
+                     control ? control->idle_guns : 0};
     vh_arms arms = {.is_current = true};
     for (uint32_t i = 0; i < guns.count; i++) {
         const vh_hardpoint *hardpoint = &guns.hardpoints[i];
@@ -197,13 +214,20 @@ bool vh_can_hurt(const vh_ship *ship, const vh_entity *target, uint32_t ships)
 {
     const vh_class_def *defence = &ship->world->classes.at[target->ship_class].def;
     double rate = 0, volley = 0;
+    bool harms_hull = false;
     for (uint32_t i = 0; ship->mind->arms.aiming_gun && i < ship->mount_count; i++) {
         const vh_hardpoint *hardpoint = &ship->hardpoints[i];
         if (ship->mounts[i].ammo == 0 || !joins_in(ship, i))
             continue;
-        rate += vh_damage_rate(ship->world, hardpoint);
-        volley += vh_weapon_of(ship->world, hardpoint)->def.damage;
-        if (rate * ships > defence->shield_regen || volley > defence->shield)
+        const vh_weapon *weapon = vh_weapon_of(ship->world, hardpoint);
+        vh_versus factors = weapon->has_versus
+                                ? vh_versus_of(ship->world, hardpoint->def.weapon, target)
+                                : (vh_versus){1, 1};
+        double factor = defence->shield > 0 ? factors.shield : factors.hull;
+        rate += factor * vh_damage_rate(ship->world, hardpoint);
+        volley += factor * weapon->def.damage;
+        harms_hull |= factors.hull > 0;
+        if (harms_hull && (rate * ships > defence->shield_regen || volley > defence->shield))
             return true;
     }
     return false;

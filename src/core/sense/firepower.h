@@ -6,6 +6,7 @@
 #define VH_SENSE_FIREPOWER_H
 
 #include "core/world/ship.h"
+#include "core/world/stores.h"
 
 /* The shooter's guns, for a rule that goes through them itself. */
 typedef struct vh_battery {
@@ -25,12 +26,6 @@ static inline vh_battery vh_battery_of(const vh_ship *ship, const vh_entity *sho
         guns.count = slice.count;
     }
     return guns;
-}
-
-static inline double vh_damage_rate(const vh_world *world, const vh_hardpoint *hardpoint)
-{
-    const vh_weapon_def *weapon = &vh_weapon_of(world, hardpoint)->def;
-    return weapon->damage / weapon->reload;
 }
 
 static inline double vh_firepower_of_gun(const vh_battery *guns, uint32_t index)

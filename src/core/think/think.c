@@ -22,6 +22,7 @@
 #include "core/tactics/tactics.h"
 #include "core/think/prefetch.h"
 #include "core/think/settle.h"
+#include "core/world/fire_control.h"
 #include "core/world/ports.h"
 #include "core/world/priorities.h"
 #include "core/world/profiles.h"
@@ -157,6 +158,7 @@ static void think_chunk(void *context, uint32_t chunk)
 bool vh_think(vh_world *world, double dt)
 {
     if (!vh_refresh_profiles(world) || !vh_refresh_gravity(world) || !vh_reserve_estimates(world) ||
+        !vh_refresh_fire_control(world) ||
         (world->own_flights_stale && !vh_refresh_own_flights(world)) ||
         (world->priorities.is_stale && !vh_summarise_priorities(world)) ||
         ((world->can_disable || world->prizes.count > 0) && !vh_tend_disabled_ships(world)))

@@ -3,6 +3,7 @@
 #include "core/world/magazines.h"
 
 #include "core/world/entities.h"
+#include "core/world/fire_control.h"
 #include "core/world/ship.h"
 
 /* Seconds that a host has, after the reload that it announced, to report the new ammunition. Its
@@ -23,6 +24,9 @@ void vh_set_hardpoint_state(vh_world *world, const vh_hardpoint_state *state)
     mount->ammo = ammo;
     mount->ready_at = world->time + state->ready_in + (is_reloading ? REFILL_GRACE : 0);
     mount->next_check = waits ? mount->ready_at : vh_min(mount->next_check, world->time);
+    vh_gun_state *gun = vh_gun_state_of(world, vh_entity_of(world, state->ship), state->hardpoint);
+    if (gun && state->ammo == 0)
+        gun->fired = 0;
     world->awaits_ammo |= is_reloading;
 }
 

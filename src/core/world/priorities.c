@@ -2,8 +2,12 @@
 #include "core/world/priorities.h"
 
 #include "core/world/prizes.h"
+#include "core/world/versus.h"
 
 #include <string.h>
+
+/* A weapon that only harms shields is still of use against what so many seconds will restore. */
+static const double REGROWTH_TIME = 1;
 
 /* The tags to which somebody gives a weight above 1. Any past this many are found only by the
  * search of the grid. */
@@ -31,6 +35,7 @@ static void summarise_lists(vh_world *world, wanted_tags *wanted)
 {
     for (uint32_t i = 0; i < world->tag_lists.count; i++) {
         const vh_tag_list *list = &world->tag_lists.at[i];
+        world->priorities.has_versus |= list->kind == VH_LIST_VERSUS;
         if (list->kind != VH_LIST_PRIORITIES)
             continue;
         world->priorities.is_in_use = true;
@@ -73,13 +78,14 @@ bool vh_summarise_priorities(vh_world *world)
     wanted_tags wanted = {.count = 0};
     summary->sought.count = 0;
     summary->extra_attraction = 0;
-    summary->is_in_use = summary->has_attractions = summary->has_weapon_lists = false;
+    summary->is_in_use = summary->has_attractions = summary->has_weapon_lists =
+        summary->has_versus = false;
     summarise_lists(world, &wanted);
     for (uint32_t slot = 0; slot < vh_slot_count(world); slot++)
         if ((world->entities.at[slot].flags & VH_THINKS) &&
             !summarise_ship(world, &world->entities.at[slot], &wanted))
             return false;
-    summary->is_in_use |= summary->has_attractions;
+    summary->is_in_use |= summary->has_attractions || summary->has_versus;
     summary->is_stale = false;
     return true;
 }
@@ -87,7 +93,48 @@ bool vh_summarise_priorities(vh_world *world)
 vh_weighing vh_weigh_for_weapon(const vh_world *world, vh_id weapon, const vh_entity *target)
 {
     vh_tag_weights weights = vh_tag_weights_at(world, weapon, VH_LIST_PRIORITIES);
-    return vh_weigh(world, &weights, target);
+    vh_weighing chosen = vh_weigh(world, &weights, target);
+    vh_weighing damage = vh_versus_tags(world, weapon, target);
+    return (vh_weighing){chosen.weight * damage.weight, chosen.greatest * damage.greatest};
+}
+
+/* The factors of all the guns that have ammunition, each counting by its damage a second. */
+static vh_versus mean_versus(const vh_ship *ship, const vh_entity *target, double *greatest)
+{
+    vh_versus sum = {0, 0};
+    double rates = 0;
+    for (uint32_t i = 0; i < ship->mount_count; i++) {
+        const vh_hardpoint *gun = &ship->hardpoints[i];
+        const vh_weapon *weapon = vh_weapon_of(ship->world, gun);
+        double rate = ship->mounts[i].ammo == 0 ? 0 : vh_damage_rate(ship->world, gun);
+        vh_weighing tags = vh_versus_tags(ship->world, gun->def.weapon, target);
+        sum.shield += rate * tags.weight * weapon->versus_shield;
+        sum.hull += rate * tags.weight * weapon->versus_hull;
+        rates += rate;
+        *greatest =
+            vh_max(*greatest, tags.greatest * vh_max(weapon->versus_shield, weapon->versus_hull));
+    }
+    return rates > 0 ? (vh_versus){sum.shield / rates, sum.hull / rates} : (vh_versus){1, 1};
+}
+
+vh_weighing vh_weigh_by_versus(const vh_ship *ship, const vh_entity *target)
+{
+    const vh_world *world = ship->world;
+    vh_weighing result = {1, 1};
+    if (!world->priorities.has_versus || !vh_fire_control_of(world, ship->self))
+        return result;
+    vh_versus mean = mean_versus(ship, target, &result.greatest);
+    double shield = vh_record_of(world, target)->shield, hull = vh_record_of(world, target)->hull;
+    if (mean.hull == 0) {
+        shield = vh_max(shield, REGROWTH_TIME * vh_shield_regen_of(world, target));
+        result.weight = shield > 0 ? mean.shield * shield / (shield + hull) : 0;
+    } else if (shield == 0 || mean.shield == mean.hull) {
+        result.weight = mean.hull;
+    } else {
+        result.weight =
+            mean.shield > 0 ? (shield + hull) / (shield / mean.shield + hull / mean.hull) : 0;
+    }
+    return result;
 }
 
 /* Without this, a ship would fly up to a target and never fire. */
@@ -107,6 +154,11 @@ vh_weighing vh_weigh_for_ship(const vh_ship *ship, const vh_entity *target)
     if (world->priorities.has_attractions) {
         result.weight *= attraction_of(world, target);
         result.greatest *= 1 + world->priorities.extra_attraction;
+    }
+    if (world->priorities.has_versus) {
+        vh_weighing damage = vh_weigh_by_versus(ship, target);
+        result.weight *= damage.weight;
+        result.greatest *= damage.greatest;
     }
     if (vh_spares_as_disabled(ship, target) ||
         (world->priorities.has_weapon_lists && do_all_weapons_spare(ship, target)))

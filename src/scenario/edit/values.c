@@ -153,7 +153,8 @@ const vhr_node *vhr_edit_value(vhr_editor *e, const vhr_key *key, const vhr_node
     case VHR_PILE:
         return edit_named_number(e, old, "`pile`");
     case VHR_PRIORITIES:
-        return edit_named_number(e, old, "`priorities`");
+        return edit_named_number(e, old,
+                                 vhr_text_is(key->name, "versus") ? "`versus`" : "`priorities`");
     case VHR_SIDES:
         return edit_sides(e, key->table, old);
     case VHR_PAIR:

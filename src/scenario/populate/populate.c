@@ -54,7 +54,8 @@ static bool add_weapons(builder *b)
                   instance, weapon->head.place,
                   vh_weapon_add(instance->world, &def, sizeof def, &instance->weapons[i])) &&
               vhr_apply_priorities(instance, weapon->head.place, instance->weapons[i],
-                                   weapon->priorities)))
+                                   weapon->priorities) &&
+              vhr_apply_versus(instance, weapon->head.place, instance->weapons[i], weapon->versus)))
             return false;
     }
     return true;

@@ -1,6 +1,17 @@
 /* Sets an entry's settings, priorities and tags through the API. */
 #include "scenario/populate/settings.h"
 
+bool vhr_apply_versus(vhr_instance *instance, vhr_place place, vh_id weapon, vhr_span factors)
+{
+    for (uint32_t i = 0; i < factors.count; i++) {
+        const vhr_tag *tag = &instance->scenario->tags.items[factors.first + i];
+        if (!vhr_accepted(instance, place,
+                          vh_weapon_set_versus(instance->world, weapon, tag->name, tag->weight)))
+            return false;
+    }
+    return true;
+}
+
 bool vhr_apply_priorities(vhr_instance *instance, vhr_place place, vh_id scope, vhr_span priorities)
 {
     for (uint32_t i = 0; i < priorities.count; i++) {

@@ -183,10 +183,12 @@ static bool read_weapon(section *s, uint32_t index, const vhr_pairs *pairs)
     if (parent != VHR_NONE) {
         weapon->def = weapons[parent].def;
         weapon->priorities = weapons[parent].priorities;
+        weapon->versus = weapons[parent].versus;
     }
     weapon->def.name = weapon->head.name;
     if (!vhr_store(s->reader, pairs, weapon) ||
-        !vhr_read_priorities(s->reader, vhr_value_of(pairs, "priorities"), &weapon->priorities))
+        !vhr_read_priorities(s->reader, vhr_value_of(pairs, "priorities"), &weapon->priorities) ||
+        !vhr_read_versus(s->reader, vhr_value_of(pairs, "versus"), &weapon->versus))
         return false;
     if (weapon->def.kind == VH_WEAPON_BEAM)
         return true;

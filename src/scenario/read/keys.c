@@ -104,6 +104,8 @@ static const vhr_key weapon_keys[] = {
     LIBRARY_FIELDS(VH_TABLE_WEAPON),
     {"priorities", "", "Weights by tag, for the targets of each hardpoint that has this weapon.",
      .type = VHR_PRIORITIES},
+    {"versus", "", "Factors of its damage: to `shield`, to `hull`, and to whatever has a tag.",
+     .type = VHR_PRIORITIES},
 };
 #undef RECORD
 

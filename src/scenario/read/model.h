@@ -102,7 +102,7 @@ typedef struct vhr_definition {
 typedef struct vhr_weapon {
     vhr_definition head;
     vh_weapon_def def;
-    vhr_span priorities; /* tags */
+    vhr_span priorities, versus; /* tags */
 } vhr_weapon;
 
 typedef struct vhr_part {

@@ -118,6 +118,7 @@ bool vhr_gather(vhr_reader *reader, const vh_scenario_source *source);
  * of it. */
 bool vhr_read_tags(vhr_reader *reader, const vhr_pairs *pairs, vhr_span *tags);
 bool vhr_read_priorities(vhr_reader *reader, const vhr_node *mapping, vhr_span *priorities);
+bool vhr_read_versus(vhr_reader *reader, const vhr_node *mapping, vhr_span *factors);
 
 /* settings.c: `ai` holds what is inherited, and gets that with the entry's own on top. */
 bool vhr_read_settings(vhr_reader *reader, const vhr_pairs *pairs, vhr_ai *ai);

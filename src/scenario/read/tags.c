@@ -1,4 +1,4 @@
-/* Reading `tags` and `priorities`. */
+/* Reading `tags`, `priorities` and `versus`. */
 #include "scenario/read/reader.h"
 
 #include <string.h>
@@ -38,8 +38,8 @@ bool vhr_read_tags(vhr_reader *reader, const vhr_pairs *pairs, vhr_span *tags)
     return true;
 }
 
-static bool read_priority(vhr_reader *reader, const vhr_node *name, const vhr_node *weight,
-                          vhr_span *priorities)
+static bool read_weight(vhr_reader *reader, const char *list, const vhr_node *name,
+                        const vhr_node *weight, vhr_span *weights)
 {
     vhr_tag tag = {0};
     if (weight->kind == VHR_BLANK && strchr(name->text, ':'))
@@ -47,27 +47,38 @@ static bool read_priority(vhr_reader *reader, const vhr_node *name, const vhr_no
                            "`%.80s` has no weight; put a space after the colon", name->text);
     if (weight->kind == VHR_NULL)
         return true;
-    if (!read_tag(reader, name, "priorities", &tag))
+    if (!read_tag(reader, name, list, &tag))
         return false;
     vhr_key key = vhr_key_of_weight(tag.name);
     return vhr_read_number(reader, weight, &key, &tag.weight) &&
-           put_tag(reader, name->place, priorities, tag);
+           put_tag(reader, name->place, weights, tag);
 }
 
-bool vhr_read_priorities(vhr_reader *reader, const vhr_node *mapping, vhr_span *priorities)
+static bool read_weights(vhr_reader *reader, const char *list, const char *expected,
+                         const vhr_node *mapping, vhr_span *weights)
 {
     if (!mapping || mapping->kind == VHR_NULL || mapping->kind == VHR_BLANK)
         return true;
     if (mapping->kind != VHR_MAPPING)
-        return vhr_refuse_value(reader, mapping, "priorities", "a mapping such as {bomber: 4}", "");
-    vhr_span inherited = *priorities;
-    *priorities = (vhr_span){reader->scenario->tags.count, 0};
+        return vhr_refuse_value(reader, mapping, list, expected, "");
+    vhr_span inherited = *weights;
+    *weights = (vhr_span){reader->scenario->tags.count, 0};
     for (uint32_t i = 0; i < inherited.count; i++)
-        if (!put_tag(reader, mapping->place, priorities,
+        if (!put_tag(reader, mapping->place, weights,
                      reader->scenario->tags.items[inherited.first + i]))
             return false;
     for (uint32_t i = 0; i < mapping->count; i++)
-        if (!read_priority(reader, vhr_key_at(mapping, i), vhr_value_at(mapping, i), priorities))
+        if (!read_weight(reader, list, vhr_key_at(mapping, i), vhr_value_at(mapping, i), weights))
             return false;
     return true;
+}
+
+bool vhr_read_priorities(vhr_reader *reader, const vhr_node *mapping, vhr_span *priorities)
+{
+    return read_weights(reader, "priorities", "a mapping such as {bomber: 4}", mapping, priorities);
+}
+
+bool vhr_read_versus(vhr_reader *reader, const vhr_node *mapping, vhr_span *factors)
+{
+    return read_weights(reader, "versus", "a mapping such as {shield: 3}", mapping, factors);
 }

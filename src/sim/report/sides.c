@@ -134,6 +134,18 @@ typedef struct firepower {
     bool is_hostile; /* some are not on utility ships, which start no fight */
 } firepower;
 
+/* The most by which the weapon's `versus` can multiply its damage. */
+static double greatest_factor(const vh_sim *sim, vh_id weapon)
+{
+    double product = 1, factor = 1;
+    const char *what;
+    for (uint32_t i = 0; *(what = vh_weapon_get_versus_name(sim->world, weapon, i)); i++) {
+        vh_weapon_get_versus(sim->world, weapon, what, &factor);
+        product = vh_min(product * vh_max(factor, 1), VH_MAX_MAGNITUDE);
+    }
+    return product;
+}
+
 static void add_guns(const vh_sim *sim, uint32_t body, firepower *sum)
 {
     vh_id id = sim->bodies.at[body].id;
@@ -154,8 +166,9 @@ static void add_guns(const vh_sim *sim, uint32_t body, firepower *sum)
         vh_weapon_def weapon = {0};
         vh_class_get_hardpoint(sim->world, armament, i, &hardpoint, sizeof hardpoint);
         vh_weapon_get(sim->world, hardpoint.weapon, &weapon, sizeof weapon);
-        sum->salvo += weapon.damage;
-        sum->per_second += weapon.damage / weapon.reload;
+        double damage = weapon.damage * greatest_factor(sim, hardpoint.weapon);
+        sum->salvo += damage;
+        sum->per_second += damage / weapon.reload;
     }
 }
 

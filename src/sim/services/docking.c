@@ -167,6 +167,9 @@ static void rearm(vh_sim *sim, vh_id ship)
         state.ammo = weapon.ammo;
         vhs_expect(sim, vh_world_set_hardpoints(sim->world, &state, 1, sizeof state));
     }
+    vh_gauges full = {
+        .id = ship, .given = VH_GAUGE_ENERGY | VH_GAUGE_HEAT, .energy = VH_MAX_MAGNITUDE};
+    vhs_expect(sim, vh_world_set_gauges(sim->world, &full, 1, sizeof full));
 }
 
 void vhs_service_docked(vh_sim *sim)

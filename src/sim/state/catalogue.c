@@ -73,6 +73,7 @@ static bool read_weapons(vh_sim *sim)
             .spread = vh_radians(def.spread),
             .turn_rate = vh_radians(def.turn_rate),
             .hull = def.hull,
+            .has_versus = *vh_weapon_get_versus_name(sim->world, sim->ids.at[i], 0) != 0,
             .is_limited = def.energy > 0 || def.heat > 0 || def.magazine || def.lock_time > 0,
             .kind = def.kind,
             .inherits_velocity = def.inherits_velocity,

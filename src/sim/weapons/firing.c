@@ -131,7 +131,11 @@ static void fire_all(vh_sim *sim, const vh_aim *aims, uint32_t count)
             return;
         }
     }
-    if (count)
+}
+
+static void report_shots(vh_sim *sim, const vh_aim *aims, uint32_t count)
+{
+    if (count && !sim->failure)
         vhs_expect(sim,
                    vh_world_report_shots(sim->world, (const vh_shot *)aims, count, sizeof *aims));
 }
@@ -143,7 +147,12 @@ void vhs_fire_triggers(vh_sim *sim)
                                                 sim->triggers.capacity, sizeof(vh_aim), &count)))
         return;
     fire_all(sim, sim->triggers.at, count);
+    report_shots(sim, sim->triggers.at, count);
     fire_all(sim, sim->player_triggers.at, sim->player_triggers.count);
+    /* A player's shots from a weapon with limits were counted when the trigger was checked. */
+    for (uint32_t i = 0; i < sim->player_triggers.count; i++)
+        if (!sim->weapons.at[vh_id_index(sim->player_triggers.at[i].weapon)].is_limited)
+            report_shots(sim, &sim->player_triggers.at[i], 1);
     sim->player_triggers.count = 0;
 }
 

@@ -7,6 +7,7 @@
 #include "sim/state/condition.h"
 #include "sim/state/errors.h"
 #include "sim/state/events.h"
+#include "sim/weapons/versus.h"
 
 sim_source vhs_source_of(const vh_sim *sim, uint32_t body)
 {
@@ -54,13 +55,16 @@ static void attack(vh_sim *sim, uint32_t victim, const sim_hit *hit)
         vhs_report_hits(sim);
 }
 
-void vhs_deal_hit(vh_sim *sim, uint32_t victim, const sim_hit *hit)
+void vhs_deal_hit(vh_sim *sim, uint32_t victim, const sim_hit *shot)
 {
     if (sim_is(sim, victim, SIM_JUMPING))
         return;
     /* An unbreakable body of no faction stops the shot, but there is no hit to report. */
     if (!sim_is(sim, victim, SIM_BREAKABLE) && sim->records.at[victim].faction == SIM_NONE)
         return;
+    sim_hit dealt = *shot, *hit = &dealt;
+    hit->damage = vhs_shot_damage(sim, weapon_of_hit(sim, hit), victim, hit->damage,
+                                  sim->records.at[victim].shield);
     vh_sim_event *event = vhs_emit(sim, VH_SIM_REPORT_HITS, VH_SIM_EVENT_HIT, victim);
     if (event) {
         event->other = hit->source.ship;
