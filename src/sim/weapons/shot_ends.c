@@ -37,7 +37,8 @@ static void visit_in_blast(sim_search *search, const sim_sphere *sphere)
     vh_vec3 centre = vh_add_scaled(sweep->start, sweep->step, sim_shot_moment(shot, shot->share));
     vh_vec3 outward;
     if (!vhs_is_within_range(impact->sim, sphere->body, vh_sub(centre, search->start),
-                             shot->blast_radius, &outward))
+                             shot->blast_radius, &outward) ||
+        vhs_is_behind_wall(impact->sim, sphere->body, search->start, outward))
         return;
     impact->hit.direction = vh_unit_or(outward, impact->hit.direction);
     strike(impact, sphere->body);
