@@ -2,6 +2,7 @@
  * fire, and then keeps its style from leading it away behind one. */
 #include "core/navigate/wall_fight.h"
 
+#include "core/flight/handling.h"
 #include "core/navigate/follow.h"
 
 /* A tactic that leaves the fight, or hides from it, is not overruled. */
@@ -74,4 +75,54 @@ bool vh_fight_among_walls(const vh_ship *ship, vh_intent *intent)
     }
     return vh_range_to(ship, intent->foe) < ship->mind->arms.main_reach &&
            stop_at_wall(ship, intent);
+}
+
+/* The speed toward the box that the ship could not shed before it came too near; or 0. */
+static double excess_speed(const vh_ship *ship, const vh_box *box, vh_vec3 velocity)
+{
+    vh_vec3 here = ship->self->position;
+    double clearance = vh_tight_clearance(ship), speed = vh_length(velocity);
+    double closing = -vh_dot(velocity, vh_box_outward(box, here));
+    double excess = closing - vh_approach_speed(ship, vh_max(0, vh_box_gap(box, here) - clearance));
+    bool hits = excess > 0 && vh_box_entry(box, here, vh_scale(velocity, 1 / speed), VH_ENDLESS,
+                                           clearance) < VH_ENDLESS;
+    return hits ? excess : 0;
+}
+
+static void keep_off(const vh_ship *ship, const vh_entity *wall, vh_course *course)
+{
+    vh_box box = vh_box_of(ship->world, wall);
+    vh_vec3 outward = vh_box_outward(&box, ship->self->position);
+    vh_vec3 present = vh_sub(ship->self->velocity, wall->velocity);
+    vh_vec3 wanted = vh_sub(course->velocity, wall->velocity);
+    double excess = excess_speed(ship, &box, wanted);
+    if (excess_speed(ship, &box, present) > vh_rest_speed(ship)) {
+        /* An engine that also changed the speed along the wall would have less to brake with. */
+        if (!ship->handling->is_naval)
+            course->velocity = vh_add(wall->velocity, vh_across(present, outward));
+        excess = ship->handling->is_naval ? vh_max(0, -vh_dot(wanted, outward)) : 0;
+        course->most_acceleration = VH_ENDLESS;
+        course->slack = 0;
+    }
+    course->velocity = vh_add_scaled(course->velocity, outward, excess);
+}
+
+void vh_keep_off_walls(const vh_ship *ship, const vh_intent *intent, vh_course *course)
+{
+    const vh_world *world = ship->world;
+    if (!intent->foe || ship->mind->routing.way != VH_WAY_STRAIGHT || !ship->settings->dodge)
+        return;
+    double speed = vh_max(vh_length(ship->self->velocity), vh_length(course->velocity)) +
+                   world->fastest_object;
+    double run = speed * vh_longest_stop(ship, speed, ship->settings->braking_share);
+    vh_search search;
+    vh_search_begin(&search, &world->object_grid, ship->self->position, VH_ZERO,
+                    run + vh_tight_clearance(ship), VH_CATEGORY_BOX, 0);
+    for (uint32_t index; vh_search_next(&search, &index);) {
+        const vh_entity *wall = &world->entities.at[index];
+        bool is_rammed = wall == intent->foe && ship->choice->activity == VH_ACTIVITY_RAM;
+        if ((wall->flags & VH_IN_PLAY) && vh_is_box(wall) && !is_rammed &&
+            wall->id != intent->motion.alongside)
+            keep_off(ship, wall, course);
+    }
 }
