@@ -3,6 +3,7 @@
 #include "core/gunnery/line.h"
 
 #include "core/world/priorities.h"
+#include "core/world/prizes.h"
 #include "core/world/salvos.h"
 #include "core/world/spatial_index.h"
 
@@ -95,6 +96,10 @@ static bool must_be_spared(const flight *shot, const vh_entity *other)
     const vh_ship *ship = shot->gun->ship;
     if (!(other->flags & VH_IN_PLAY) || other == shot->solution->target ||
         (shot->has_missed && other->faction == VH_NO_FACTION && !(other->flags & VH_IS_SHIP)))
+        return false;
+    if (vh_must_not_destroy(ship, other))
+        return true;
+    if (shot->has_missed && !shot->solution->may_miss)
         return false;
     return !vh_is_enemy(ship, other) || vh_spares(ship, other) ||
            !((other->flags & VH_IS_SHIP) || vh_is_object(ship->world, other, VH_OBJECT_STATION));
@@ -249,7 +254,9 @@ void vh_check_line(const vh_gun *gun, vh_solution *solution)
         solution->in_the_way = shot.scrap;
         solution->is_obstructed = is_tough(gun, shot.scrap);
     }
-    if (solution->may_miss) {
+    /* A target may also dodge, and leave the shot to a prize behind it. */
+    if (solution->may_miss ||
+        (gun->ship->world->prizes.count > 0 && gun->weapon->def.kind == VH_WEAPON_PROJECTILE)) {
         plot_miss(&shot);
         if (check_ships(&shot))
             check_objects(&shot);

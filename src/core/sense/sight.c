@@ -52,6 +52,9 @@ static bool consider(const vh_ship *ship, const vh_enemy_query *query, uint32_t 
     const vh_entity *other = &ship->world->entities.at[slot];
     if (!(other->flags & VH_IN_PLAY) || !(other->flags & VH_IS_SHIP) || !vh_is_enemy(ship, other))
         return false;
+    /* A disabled ship is no danger, and a target only if the query weighs it as one. */
+    if ((other->flags & VH_IS_DISABLED) && (!query->cost || vh_spares(ship, other)))
+        return false;
     vh_sighting enemy = {other, vh_max(0, vh_range_to(ship, other))};
     if (enemy.range > query->reach)
         return false;

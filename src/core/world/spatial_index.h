@@ -23,7 +23,7 @@ static inline uint64_t vh_agility_category(uint32_t agility)
 
 static inline uint32_t vh_agility_of(const vh_world *world, const vh_entity *ship)
 {
-    return ship->flags & (VH_IGNORES_TRAFFIC | VH_HOST_STEERS | VH_IS_DOCKED)
+    return ship->flags & (VH_IGNORES_TRAFFIC | VH_HOST_STEERS | VH_IS_DOCKED | VH_IS_DISABLED)
                ? VH_NOT_AVOIDING
                : vh_handling_of(world, ship)->agility;
 }
