@@ -1,5 +1,6 @@
 /* The calls by which the host sets and reads what a ship has in reserve. */
 #include "core/api/checks.h"
+#include "core/flight/own_flight.h"
 #include "core/world/fire_control.h"
 
 enum { ALL_GAUGES = VH_GAUGE_ENERGY | VH_GAUGE_HEAT | VH_GAUGE_BOOST | VH_GAUGE_SHIELD_SIDES };
@@ -13,6 +14,7 @@ static uint32_t gauges_of(const vh_world *world, const vh_entity *ship)
     uint32_t gauges = 0;
     gauges |= spec->energy > 0 ? VH_GAUGE_ENERGY : 0;
     gauges |= spec->heat_limit > 0 ? VH_GAUGE_HEAT : 0;
+    gauges |= vh_has_boost(spec) && (ship->flags & VH_IS_SHIP) ? VH_GAUGE_BOOST : 0;
     return gauges;
 }
 
@@ -43,6 +45,11 @@ static bool check_gauges(vh_check *check, const vh_gauges *entry)
 static bool reserve_gauges(vh_world *world, const vh_gauges *entry)
 {
     uint32_t given = entry->given & gauges_of(world, vh_entity_of(world, entry->id));
+    if (given & VH_GAUGE_BOOST) {
+        if (!vh_reserve_own_flights(world, vh_index_of(entry->id) + 1, 1))
+            return false;
+        vh_take_own_flight(world, vh_index_of(entry->id));
+    }
     return !(given & (VH_GAUGE_ENERGY | VH_GAUGE_HEAT)) ||
            vh_fit_fire_control(world, vh_index_of(entry->id));
 }
@@ -56,6 +63,9 @@ static void apply_gauges(vh_world *world, const vh_gauges *entry)
         vh_fire_control_of(world, ship)->stores[VH_STORE_ENERGY] =
             (vh_store_state){lacking, world->time};
     }
+    if (given & VH_GAUGE_BOOST)
+        vh_own_flight_of(world, ship)->reserve =
+            vh_min(entry->boost + 0, world->classes.at[ship->ship_class].def.boost_duration);
     if (given & VH_GAUGE_HEAT)
         vh_set_heat(world, ship, (vh_store_state){entry->heat + 0, world->time},
                     entry->is_overheated);
@@ -97,6 +107,11 @@ vh_status vh_world_get_gauges(vh_world *world, vh_id id, vh_gauges *gauges, uint
     if (whole.given & VH_GAUGE_HEAT) {
         whole.heat = vh_store_used(world, ship, VH_STORE_HEAT);
         whole.is_overheated = vh_is_overheated(world, ship);
+    }
+    if (whole.given & VH_GAUGE_BOOST) {
+        const vh_own_flight *own = vh_own_flight_of(world, ship);
+        whole.boost = vh_min(own ? own->reserve : VH_ENDLESS,
+                             world->classes.at[ship->ship_class].def.boost_duration);
     }
     vh_copy_out(gauges, size, &whole, sizeof whole);
     return VH_OK;

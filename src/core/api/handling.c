@@ -119,5 +119,5 @@ vh_switch vh_ship_is_boosting(const vh_world *world, vh_id ship)
 {
     const vh_entity *entity = world ? vh_entity_in_play(world, ship) : NULL;
     const vh_own_flight *own = entity ? vh_own_flight_of(world, entity) : NULL;
-    return own && own->is_boosting;
+    return own && own->is_boosting && !(entity->flags & VH_IS_DISABLED);
 }

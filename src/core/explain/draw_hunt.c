@@ -11,5 +11,5 @@ void vh_draw_hunt(const vh_canvas *canvas, const vh_ship *ship)
     vh_draw_line(canvas, ship->self->position, hunt->place);
     vh_draw_circle(canvas, hunt->place, vh_hunting_arrival_radius(ship));
     if (hunt->hunters > 0)
-        vh_draw_circle(canvas, hunt->origin, ship->settings->roam_range);
+        vh_draw_circle(canvas, hunt->origin, vh_hunting_range(ship));
 }

@@ -1,6 +1,7 @@
 /* Draws a ship's predicted course, and a line to the ship that it gives way to. */
 #include "core/explain/draw_traffic.h"
 
+#include "core/explain/draw_limits.h"
 #include "core/navigate/trajectory.h"
 
 /* An avoiding course is drawn with one line for this many steps, which is enough to show its curve.
@@ -13,6 +14,7 @@ void vh_draw_course(const vh_canvas *canvas, const vh_ship *ship)
     if (!(ship->self->flags & VH_IS_SHIP) || !ship->handling->can_move ||
         speed <= vh_rest_speed(ship))
         return;
+    vh_draw_limits(canvas, ship);
     vh_neighbourhood nearby = {.ship = ship, .horizon = vh_avoidance_horizon(ship, speed)};
     vh_helm_model model = vh_model_helm(&nearby);
     vh_trajectory path;

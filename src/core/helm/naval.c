@@ -27,7 +27,7 @@ void vh_drive_naval(const vh_ship *ship, const vh_course *course)
     /* Only speed that leads the right way is worth having, so the ship slows for a sharp turn. */
     double speed =
         course->keeps_way ? vh_length(course->velocity) : vh_max(0, vh_dot(course->velocity, bow));
-    double error = speed - vh_dot(ship->self->velocity, bow);
+    double error = vh_max(speed, ship->handling->min_speed) - vh_dot(ship->self->velocity, bow);
     double most = ship->handling->acceleration * vh_response_time(ship);
     bool is_idle = most == 0 || fabs(error) <= VH_NEGLIGIBLE_SPEED * vh_working_speed(ship);
     ship->steering->throttle = is_idle ? 0 : vh_clamp(error / most, -1, 1);

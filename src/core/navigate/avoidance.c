@@ -2,6 +2,7 @@
  * the one with the least risk plus deviation from the wanted velocity wins. */
 #include "core/navigate/avoidance.h"
 
+#include "core/navigate/arena.h"
 #include "core/navigate/risk.h"
 #include "core/world/spatial_index.h"
 
@@ -117,6 +118,9 @@ static double risk_of_velocity(sampler *samples, vh_vec3 velocity, double enough
 static void try_velocity(sampler *samples, vh_vec3 velocity)
 {
     velocity = vh_limit(velocity, samples->nearby->ship->handling->max_speed);
+    if (samples->nearby->ship->world->arena.exists)
+        velocity =
+            vh_velocity_in_arena(samples->nearby->ship, &samples->nearby->intent->motion, velocity);
     double deviation = cost_of_deviation(samples, velocity), spare = samples->cost - deviation;
     if (spare <= 0)
         return;

@@ -3,8 +3,11 @@
 #include "core/navigate/navigate.h"
 
 #include "core/flight/arrival.h"
+#include "core/navigate/arena.h"
 #include "core/navigate/avoidance.h"
+#include "core/navigate/course_reason.h"
 #include "core/navigate/give_way.h"
+#include "core/navigate/jet.h"
 #include "core/navigate/routing.h"
 #include "core/navigate/stuck.h"
 #include "core/navigate/wells.h"
@@ -81,7 +84,7 @@ static void apply_remedy_and_rules(const vh_ship *ship, vh_course *course)
 }
 
 static void check_traffic(const vh_ship *ship, const vh_intent *intent, const vh_course *wanted,
-                          vh_destination destination)
+                          vh_destination destination, bool is_at_edge)
 {
     vh_avoidance *avoidance = &ship->mind->avoidance;
     vh_course course = *wanted;
@@ -106,7 +109,7 @@ static void check_traffic(const vh_ship *ship, const vh_intent *intent, const vh
     if (ship->forces && !why.reason)
         why = vh_explain_forces(ship);
     if (avoidance->remedy == VH_NOT_STUCK)
-        vh_decide(ship, VH_TOPIC_COURSE, why.reason ? why : vh_because(VH_REASON_WAY_CLEAR, 0));
+        vh_decide(ship, VH_TOPIC_COURSE, why.reason ? why : vh_reason_for_course(ship, is_at_edge));
     if (is_held || avoidance->is_timing_stuck)
         vh_watch_headway(&nearby, destination, is_held ? why.subject : 0);
     if (avoidance->remedy != remedy)
@@ -124,35 +127,68 @@ static void keep_to_plane(const vh_ship *ship, vh_motion *motion)
     motion->velocity.z = 0;
 }
 
+static void keep_clear_of_traffic(const vh_ship *ship, const vh_intent *intent,
+                                  vh_destination destination, bool is_at_edge, vh_course *course)
+{
+    if (ship->forces)
+        vh_keep_from_wells(ship, course);
+    if (should_check_traffic(ship, course))
+        check_traffic(ship, intent, course, destination, is_at_edge);
+    apply_remedy_and_rules(ship, course);
+    if (ship->mind->avoidance.is_avoiding)
+        vh_avoid(ship, intent, course);
+    if (ship->forces && (ship->mind->avoidance.is_avoiding || ship->mind->avoidance.is_giving_way))
+        vh_keep_from_wells(ship, course);
+}
+
+static void ignore_traffic(const vh_ship *ship, bool is_at_edge)
+{
+    ship->mind->avoidance = (vh_avoidance){.next_check = 0};
+    if (ship->world->arena.exists || vh_own_flight_of(ship->world, ship->self))
+        vh_decide(ship, VH_TOPIC_COURSE, vh_reason_for_course(ship, is_at_edge));
+}
+
+static bool is_held_by_traffic(const vh_ship *ship)
+{
+    const vh_avoidance *avoidance = &ship->mind->avoidance;
+    return avoidance->is_avoiding || avoidance->is_giving_way || avoidance->remedy != VH_NOT_STUCK;
+}
+
 void vh_navigate(const vh_ship *ship, vh_intent *intent, vh_course *course)
 {
     bool avoids = ship->settings->avoid_collisions && ship->handling->can_move &&
                   !(ship->self->flags & VH_IS_DOCKED);
     if (ship->self->flags & VH_IS_BUILT)
         keep_to_plane(ship, &intent->motion);
+    bool is_jet = vh_is_jet(ship);
+    bool is_bounded = ship->world->arena.exists && ship->handling->can_move &&
+                      !(ship->self->flags & VH_IS_DOCKED);
+    if (is_bounded)
+        vh_keep_goal_in_arena(ship, &intent->motion);
+    if (is_jet)
+        vh_plan_jet(ship, intent);
     vh_destination destination = {intent->motion.goal,
                                   intent->motion.arrives ? intent->motion.tolerance : VH_ENDLESS};
     if (avoids && ship->forces)
         vh_go_round_wells(ship, &intent->motion);
     if (avoids)
         vh_find_way(ship, intent);
-    *course = vh_course_for(ship, &intent->motion);
+    *course = is_jet ? vh_jet_course(ship, &intent->motion) : vh_course_for(ship, &intent->motion);
     if (ship->pilot && ship->settings->evasion)
         vh_evade(ship, intent, course);
     if (intent->keeps_from_stations)
         vh_keep_from_stations(ship, intent, course);
     ship->steering->goal = intent->motion.goal;
-    if (!avoids) {
-        ship->mind->avoidance = (vh_avoidance){.next_check = 0};
-        return;
-    }
-    if (ship->forces)
-        vh_keep_from_wells(ship, course);
-    if (should_check_traffic(ship, course))
-        check_traffic(ship, intent, course, destination);
-    apply_remedy_and_rules(ship, course);
-    if (ship->mind->avoidance.is_avoiding)
-        vh_avoid(ship, intent, course);
-    if (ship->forces && (ship->mind->avoidance.is_avoiding || ship->mind->avoidance.is_giving_way))
-        vh_keep_from_wells(ship, course);
+    bool is_at_edge = is_bounded && vh_bend_course_to_arena(ship, intent, course);
+    if (is_jet)
+        vh_keep_flying(ship, course);
+    is_at_edge |= is_bounded && vh_guard_arena(ship, &intent->motion, course);
+    if (avoids)
+        keep_clear_of_traffic(ship, intent, destination, is_at_edge, course);
+    else
+        ignore_traffic(ship, is_at_edge);
+    if (is_jet)
+        vh_keep_flying(ship, course);
+    if (is_bounded && is_held_by_traffic(ship))
+        vh_guard_arena(ship, &intent->motion, course);
 }

@@ -1,7 +1,7 @@
 /* Steers a ship to the side of another entity, and tells when it is there or never will be. */
 #include "core/orders/alongside.h"
 
-#include "core/flight/handling.h"
+#include "core/flight/jet.h"
 #include "core/orders/defaults.h"
 #include "core/world/capsule.h"
 #include "core/world/port_sides.h"
@@ -74,7 +74,12 @@ uint32_t vh_reason_not_to_reach(const vh_ship *ship, const vh_entity *other,
 bool vh_is_alongside(const vh_ship *ship, const vh_entity *other)
 {
     double max_speed = ship->settings->docking_speed * ship->handling->max_speed;
-    return vh_distance(ship->self->velocity, other->velocity) <= max_speed &&
+    /* A jet lands at its least speed. */
+    bool is_slow = vh_must_overtake(ship, other->velocity)
+                       ? vh_length(ship->self->velocity) <=
+                             VH_STATION_SPEED * ship->handling->min_speed + max_speed
+                       : vh_distance(ship->self->velocity, other->velocity) <= max_speed;
+    return is_slow &&
            vh_gap_between(ship->world, ship->self, other) <= ship->settings->docking_range;
 }
 
@@ -123,7 +128,7 @@ bool vh_cast_off(const vh_ship *ship, const vh_entity *other, vh_motion *motion)
                       vh_kind_of(ship->memory->traffic.avoided) == VH_ID_OBJECT;
     double room =
         is_blocked ? LEAST_CAST_OFF_ROOM * vh_half_width(ship->self) : vh_extent(ship->self);
-    if (vh_is_round(ship->self) || !vh_is_zero(other->velocity) ||
+    if (vh_is_round(ship->self) || vh_is_jet(ship) || !vh_is_zero(other->velocity) ||
         turning_room(ship, other) >= room)
         return false;
     draw_away(ship, other, motion);
@@ -192,6 +197,14 @@ void vh_come_in_slowly(const vh_ship *ship, double share, double overrun, vh_mot
 
 void vh_final_approach(const vh_ship *ship, const vh_entity *other, vh_vec3 side, vh_motion *motion)
 {
+    if (vh_must_overtake(ship, other->velocity)) {
+        /* It flies a circuit of its own, and passes its port broadside on. */
+        double gap = DOCKING_GAP * ship->settings->docking_range;
+        vh_hold_beside(ship, other, side, gap - vh_overhang(ship->self), motion);
+        motion->tolerance = GAP_TOLERANCE * gap;
+        motion->alongside = other->id;
+        return;
+    }
     if (!vh_is_zero(other->velocity) && go_round(ship, other, side, motion))
         return;
     vh_hold_beside(ship, other, side, DOCKING_GAP * ship->settings->docking_range, motion);

@@ -1,4 +1,5 @@
 /* The orders approach and goto: flying to a ship or an object, which may be moving. */
+#include "core/flight/jet.h"
 #include "core/orders/execute.h"
 #include "core/orders/outcome.h"
 #include "core/orders/travel.h"
@@ -79,7 +80,8 @@ static void close_on(const vh_ship *ship, vh_queued_order *queued, vh_intent *in
     if (has_spot && vh_is_at_spot(ship, motion, target->position) &&
         (is_matched || !must_match_velocity))
         vh_complete_order(ship, gap <= radius ? VH_REASON_ARRIVED : VH_REASON_ARRIVED_NEARBY);
-    else if (gap <= radius && (!can_move || (can_stop && (is_matched || !must_match_velocity))))
+    else if (gap <= radius && (!can_move || vh_must_overtake(ship, target->velocity) ||
+                               (can_stop && (is_matched || !must_match_velocity))))
         vh_complete_order(ship, VH_REASON_ARRIVED);
     else if (!can_move)
         vh_fail_order(ship, VH_REASON_CANNOT_MOVE);

@@ -1,7 +1,7 @@
 /* Takes a ship through the queue and into a docking port, and runs the orders dock and guard. */
 #include "core/orders/dock.h"
 
-#include "core/flight/handling.h"
+#include "core/flight/jet.h"
 #include "core/orders/alongside.h"
 #include "core/orders/execute.h"
 #include "core/orders/outcome.h"
@@ -29,6 +29,9 @@ static const double QUEUE_SPACING = 4;
  * get a free port without stopping, but not so early that it holds one from afar. */
 static const double JOIN_GAPS = 2;
 static const double JOIN_STOPS = 1.5;
+
+/* A jet joins this many turning rooms further out, to have room for its circuit. */
+static const double JOIN_ROOMS = 8;
 
 /* On the way there, an obstacle may move its goal by this share of a gap, which is still near
  * enough to join. */
@@ -105,7 +108,8 @@ static bool is_near_enough_to_queue(const vh_ship *ship, const vh_entity *dock)
 {
     double stopping =
         vh_length(vh_stopping_offset(ship, vh_sub(ship->self->velocity, dock->velocity)));
-    return vh_range_to(ship, dock) <= JOIN_GAPS * queue_gap(ship) + JOIN_STOPS * stopping;
+    return vh_range_to(ship, dock) <= JOIN_GAPS * queue_gap(ship) + JOIN_STOPS * stopping +
+                                          JOIN_ROOMS * vh_least_turning_room(ship);
 }
 
 /* Makes or keeps the ship's claim on the dock, and returns it; or null if it has none yet. */

@@ -142,7 +142,7 @@ void vh_follow_orders(const vh_ship *ship, vh_intent *intent)
         vh_apply_personality(ship, intent);
 }
 
-void vh_report_no_route(const vh_ship *ship)
+void vh_report_unreachable(const vh_ship *ship, uint32_t reason)
 {
     vh_queued_order *queued = vh_current_order(ship);
     if (queued && (vh_rules_of(queued->order.kind)->traits & VH_SKIPS_UNREACHABLE) &&
@@ -150,6 +150,6 @@ void vh_report_no_route(const vh_ship *ship)
         queued->found_no_route = ship->mind->routing.must_check = true;
         ship->mind->routing.way = VH_WAY_AWAITED;
     } else {
-        vh_fail_order(ship, VH_REASON_NO_ROUTE);
+        vh_fail_order(ship, reason);
     }
 }

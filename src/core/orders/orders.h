@@ -15,6 +15,11 @@ void vh_follow_orders(const vh_ship *ship, vh_intent *intent);
 
 /* Navigation calls this when there is no way to the goal. The order fails, unless it has the trait
  * VH_SKIPS_UNREACHABLE: then it picks another destination. */
-void vh_report_no_route(const vh_ship *ship);
+void vh_report_unreachable(const vh_ship *ship, uint32_t reason);
+
+static inline void vh_report_no_route(const vh_ship *ship)
+{
+    vh_report_unreachable(ship, VH_REASON_NO_ROUTE);
+}
 
 #endif

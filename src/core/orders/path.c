@@ -57,8 +57,11 @@ static vh_vec3 place_of(const path *way, uint32_t index, vh_vec3 from)
     point->position = entity->position;
     if (!(entity->flags & VH_IS_SOLID) || entity == ship->self)
         return entity->position;
-    double distance = vh_extent(entity) + vh_extent(ship->self) +
-                      vh_max(ship->settings->clearance, MIN_CLEARANCE) * vh_half_width(ship->self);
+    double room = vh_max(ship->settings->clearance, MIN_CLEARANCE) * vh_half_width(ship->self);
+    if (vh_is_box(entity))
+        return vh_add_scaled(from, vh_away_from_box(ship->world, from, entity),
+                             vh_extent(ship->self) + room - vh_gap_to(ship->world, from, entity));
+    double distance = vh_extent(entity) + vh_extent(ship->self) + room;
     return vh_add_scaled(entity->position, vh_unit_or(vh_sub(from, entity->position), VH_ZERO),
                          distance);
 }

@@ -1,8 +1,10 @@
 /* The order wander: one random leg after another, round the place where it began. The order keeps
  * the end of the leg in `bearing`, and the leg's deadline in `until`. */
+#include "core/flight/jet.h"
 #include "core/orders/execute.h"
 #include "core/orders/outcome.h"
 #include "core/orders/travel.h"
+#include "core/world/arena.h"
 #include "core/world/spatial_index.h"
 
 /* How many random places are tried for the end of a leg. */
@@ -63,7 +65,16 @@ static vh_vec3 random_place(const vh_ship *ship, vh_queued_order *queued)
     vh_vec3 direction = vh_heading(360 * vh_random(&queued->random));
     if (ship->world->def.dimensions == 3)
         direction.z = FLATNESS * (2 * vh_random(&queued->random) - 1);
-    return vh_add_scaled(queued->start, vh_unit_or(direction, VH_ZERO), range);
+    direction = vh_unit_or(direction, VH_ZERO);
+    if (!ship->world->arena.exists)
+        return vh_add_scaled(queued->start, direction, range);
+    /* The area shrinks to fit the arena, with room to overrun the end of a leg. */
+    vh_region region =
+        vh_inner_arena(ship->world, arrival_radius_of(ship) + 2 * vh_least_turning_room(ship));
+    vh_vec3 centre = vh_clamp_each(queued->start, region.low, region.high);
+    double share =
+        vh_ratio(vh_run_in_region(region, centre, direction), ship->settings->roam_range);
+    return vh_add_scaled(centre, direction, range * vh_min(1, share));
 }
 
 /* The first half of the tries insist on a good leg, with room to overrun its end. If no place is

@@ -2,7 +2,7 @@
 #ifndef VH_ORDERS_ROLES_H
 #define VH_ORDERS_ROLES_H
 
-#include "core/world/ship.h"
+#include "core/world/prizes.h"
 
 /* A utility craft neither hunts nor answers threats, and in passing fires only at missiles. */
 static inline bool vh_is_utility(const vh_ship *ship)
@@ -25,7 +25,9 @@ static inline bool vh_is_suicidal(const vh_ship *ship)
 
 static inline bool vh_would_ram(const vh_ship *ship, const vh_entity *target)
 {
-    return vh_is_suicidal(ship) || (vh_is_ramming_drone(ship) && (target->flags & VH_IS_CAPITAL));
+    return (vh_is_suicidal(ship) ||
+            (vh_is_ramming_drone(ship) && (target->flags & VH_IS_CAPITAL))) &&
+           !vh_must_not_destroy(ship, target);
 }
 
 #endif

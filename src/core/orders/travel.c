@@ -1,9 +1,11 @@
 /* Runs the orders goto_pos, hold_course and turn_to. */
 #include "core/orders/travel.h"
 
+#include "core/flight/jet.h"
 #include "core/orders/alongside.h"
 #include "core/orders/execute.h"
 #include "core/orders/outcome.h"
+#include "core/world/arena.h"
 #include "core/world/built.h"
 #include "core/world/spot.h"
 
@@ -31,6 +33,10 @@ static const double GATHERING_SPEED = 0.4;
 /* An endless course has no goal, so navigation is given the point this many seconds ahead. */
 static const double LOOK_AHEAD_TIME = 10;
 
+/* A jet needs this many turning rooms between its goal and the edge, to turn away from any heading.
+ */
+static const double EDGE_ROOMS = 1.8;
+
 static bool can_stop_within(const vh_ship *ship, vh_vec3 offset, double radius)
 {
     return vh_length(offset) <= radius &&
@@ -41,7 +47,7 @@ bool vh_make_for_spot(const vh_ship *ship, vh_queued_order *queued, vh_vec3 cent
                       vh_motion *motion)
 {
     if (!ship->settings->share_goals || !ship->settings->avoid_collisions ||
-        !ship->handling->can_move)
+        !ship->handling->can_move || vh_is_jet(ship))
         return false;
     if ((ship->scans && vh_is_due(ship, queued->retry_at)) ||
         (queued->phase == VH_SPOT_NONE &&
@@ -79,6 +85,24 @@ bool vh_is_at_spot(const vh_ship *ship, const vh_motion *motion, vh_vec3 centre)
            vh_distance(rest, motion->goal) <= NEAR_SPACINGS * spacing;
 }
 
+/* A jet arrives by passing through, which may take less than a tick. It cannot get into a corner of
+ * the arena and out again, and passes as near as it can. */
+static void pass_through(const vh_ship *ship, vh_vec3 place, vh_motion *motion)
+{
+    if (vh_is_in_arena(ship->world, place))
+        motion->goal = vh_place_in_arena(
+            ship->world, place, EDGE_ROOMS * vh_least_turning_room(ship) + vh_extent(ship->self));
+    vh_vec3 offset = vh_sub(motion->goal, ship->self->position);
+    vh_vec3 flown = vh_scale(vh_sub(motion->velocity, ship->self->velocity), ship->dt);
+    vh_vec3 nearest = vh_scale(flown, vh_nearest_share(flown, offset));
+    if (vh_distance(offset, nearest) <= motion->tolerance)
+        vh_complete_order(ship, vh_distance(place, motion->goal) <= motion->tolerance
+                                    ? VH_REASON_ARRIVED
+                                    : VH_REASON_ARRIVED_NEARBY);
+    else if (!ship->handling->can_move)
+        vh_fail_order(ship, VH_REASON_CANNOT_MOVE);
+}
+
 void vh_arrive_at(const vh_ship *ship, vh_queued_order *queued, vh_vec3 place, vh_vec3 centre,
                   vh_intent *intent)
 {
@@ -88,6 +112,10 @@ void vh_arrive_at(const vh_ship *ship, vh_queued_order *queued, vh_vec3 place, v
     motion->goal = vh_nearest_in_plane(ship, place);
     motion->tolerance = radius;
     vh_set_activity(ship, VH_ACTIVITY_TRAVEL, vh_because(VH_REASON_UNDER_ORDERS, 0));
+    if (vh_must_overtake(ship, motion->velocity)) {
+        pass_through(ship, place, motion);
+        return;
+    }
     bool is_at_rest = vh_length(ship->self->velocity) <= AT_REST_SPEED * ship->handling->max_speed;
     double safe_radius =
         ship->mind->has_settled || is_at_rest ? radius : PREDICTED_STOP_SHARE * radius;
@@ -118,6 +146,18 @@ static bool can_hold_course(const vh_ship *ship, vh_vec3 bearing)
     return handling->can_move || has_thrust || is_on_course;
 }
 
+/* An endless course is flown as far as the edge. */
+static bool leads_out_of_arena(const vh_ship *ship, const vh_queued_order *queued)
+{
+    double distance = queued->order.distance;
+    if (distance >= 0)
+        return !vh_is_in_arena(ship->world,
+                               vh_add_scaled(queued->start, queued->bearing, distance));
+    double margin = 2 * vh_extent(ship->self) + EDGE_ROOMS * vh_least_turning_room(ship);
+    return vh_run_in_region(vh_inner_arena(ship->world, margin), ship->self->position,
+                            queued->bearing) == 0;
+}
+
 void vh_execute_hold_course(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
     double distance = queued->order.distance;
@@ -132,6 +172,8 @@ void vh_execute_hold_course(const vh_ship *ship, vh_queued_order *queued, vh_int
         vh_complete_order(ship, VH_REASON_DISTANCE_FLOWN);
     else if (!can_hold_course(ship, queued->bearing))
         vh_fail_order(ship, VH_REASON_CANNOT_MOVE);
+    else if (ship->world->arena.exists && leads_out_of_arena(ship, queued))
+        vh_fail_order(ship, VH_REASON_OUT_OF_BOUNDS);
 }
 
 void vh_execute_turn_to(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)

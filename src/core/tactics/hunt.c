@@ -3,8 +3,10 @@
 #include "core/tactics/hunt.h"
 
 #include "core/flight/handling.h"
+#include "core/flight/jet.h"
 #include "core/sense/surroundings.h"
 #include "core/tactics/hunt_places.h"
+#include "core/world/arena.h"
 #include "core/world/priorities.h"
 
 /* It looks behind this many obstacles before it begins to sweep, and then one at each step. */
@@ -23,6 +25,9 @@ static const double PATIENCE = 2;
 /* It passes a place in the open at up to this share of its cruising speed, from which it must be
  * able to stop in this many arrival radii. */
 static const double PASSING_SPEED = 0.8, OVERRUN_RADII = 2;
+
+/* Bounds the work of choosing one leg. */
+enum { MOST_SKIPPED = 256 };
 
 static bool is_lead(const vh_ship *ship, uint32_t index)
 {
@@ -136,12 +141,28 @@ static void set_out(const vh_ship *ship, uint32_t leg, vh_id subject, vh_vec3 pl
     vh_hunt *hunt = &ship->pilot->hunt;
     hunt->leg = leg;
     hunt->subject = subject;
-    hunt->place = place;
+    place = hunt->place = vh_place_in_arena(
+        ship->world, place,
+        OVERRUN_RADII * (vh_hunting_arrival_radius(ship) + vh_least_turning_room(ship)));
     double distance = vh_distance(place, ship->self->position);
     double speed = speed_for_leg(ship), thrust = vh_forward_thrust(ship->handling);
     double stopping = vh_ratio(vh_length(ship->self->velocity), thrust);
     double flying = vh_ratio(distance, speed) + 2 * sqrt(vh_ratio(distance, thrust));
     hunt->until = ship->now + PATIENCE * (vh_reversal_time(ship) + stopping + flying);
+}
+
+/* Passes over places from which it would see nothing of the arena. */
+static vh_vec3 next_place_in_sweep(const vh_ship *ship)
+{
+    vh_vec3 place = vh_place_in_sweep(ship);
+    for (uint32_t i = 0;
+         i < MOST_SKIPPED &&
+         vh_distance(place, vh_place_in_arena(ship->world, place, 0)) > vh_hunting_sight(ship);
+         i++) {
+        vh_advance_sweep(ship);
+        place = vh_place_in_sweep(ship);
+    }
+    return place;
 }
 
 static void choose_leg(const vh_ship *ship)
@@ -161,7 +182,7 @@ static void choose_leg(const vh_ship *ship)
     if (cover)
         set_out(ship, VH_HUNT_COVER, cover->id, vh_place_behind(ship, cover));
     else
-        set_out(ship, VH_HUNT_RING, 0, vh_place_in_sweep(ship));
+        set_out(ship, VH_HUNT_RING, 0, next_place_in_sweep(ship));
 }
 
 static vh_decision_record reason_for_leg(const vh_ship *ship)
@@ -173,7 +194,7 @@ static vh_decision_record reason_for_leg(const vh_ship *ship)
         return vh_because(VH_REASON_LOOKING_BEHIND, hunt->subject);
     return vh_because_of(hunt->passes < hunt->hunters ? VH_REASON_SWEEPING
                                                       : VH_REASON_SWEEPING_AGAIN,
-                         0, ship->settings->roam_range, 0);
+                         0, vh_hunting_range(ship), 0);
 }
 
 static bool is_leg_over(const vh_ship *ship)

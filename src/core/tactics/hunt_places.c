@@ -3,6 +3,7 @@
 #include "core/tactics/hunt_places.h"
 
 #include "core/sense/surroundings.h"
+#include "core/world/arena.h"
 #include "core/world/spatial_index.h"
 
 /* A ship with hardly any sensors sweeps as if it saw this many of its extents, so that it has room
@@ -61,6 +62,18 @@ static const vh_entity *fellow_hunter(const vh_ship *ship, uint32_t index)
                : NULL;
 }
 
+double vh_hunting_range(const vh_ship *ship)
+{
+    const vh_arena *arena = &ship->world->arena;
+    if (!arena->exists)
+        return ship->settings->roam_range;
+    vh_vec3 below = vh_sub(ship->pilot->hunt.origin, arena->low),
+            above = vh_sub(arena->high, ship->pilot->hunt.origin);
+    vh_vec3 corner =
+        vh_vec(vh_max(below.x, above.x), vh_max(below.y, above.y), vh_max(below.z, above.z));
+    return vh_min(vh_length(corner), MOST_SHELLS * RING_SPACING * vh_hunting_sight(ship));
+}
+
 /* Cover is left to the hunter that is nearest to it. */
 static bool needs_a_look(const vh_ship *ship, const vh_entity *cover)
 {
@@ -75,7 +88,8 @@ static bool needs_a_look(const vh_ship *ship, const vh_entity *cover)
             return false;
     }
     return range <= ship->spec->sensor_range &&
-           vh_gap_to(ship->world, hunt->origin, cover) <= ship->settings->roam_range;
+           vh_gap_to(ship->world, hunt->origin, cover) <= vh_hunting_range(ship) &&
+           vh_is_in_arena(ship->world, cover->position);
 }
 
 const vh_entity *vh_largest_cover(const vh_ship *ship, double least_radius)
@@ -124,7 +138,7 @@ bool vh_is_in_the_open(const vh_ship *ship, vh_vec3 place, double room)
 void vh_begin_sweep(const vh_ship *ship)
 {
     vh_hunt *hunt = &ship->pilot->hunt;
-    hunt->origin = ship->self->position;
+    hunt->origin = vh_place_in_arena(ship->world, ship->self->position, ship->settings->roam_range);
     hunt->ring = hunt->step = 0;
     hunt->looks = hunt->passes = 0;
     hunt->hunters = 1;
@@ -167,7 +181,7 @@ static ring ring_of_shell(const vh_ship *ship, double radius, uint32_t number)
 /* Rings are numbered from the innermost shell outward. A number past the last wraps round. */
 static ring present_ring(const vh_ship *ship)
 {
-    double reach = OUTER_SHELL * ship->settings->roam_range;
+    double reach = OUTER_SHELL * vh_hunting_range(ship);
     uint32_t shells =
         (uint32_t)vh_clamp(ceil(reach / (RING_SPACING * vh_hunting_sight(ship))), 1, MOST_SHELLS);
     double spacing = reach / shells;

@@ -25,4 +25,7 @@ void vh_begin_sweep(const vh_ship *ship);
 vh_vec3 vh_place_in_sweep(const vh_ship *ship);
 void vh_advance_sweep(const vh_ship *ship);
 
+/* How far from its origin a sweep goes: roam_range, or to the furthest corner of an arena. */
+double vh_hunting_range(const vh_ship *ship);
+
 #endif
