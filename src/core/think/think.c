@@ -8,6 +8,7 @@
 #include "core/flight/forces.h"
 #include "core/flight/own_flight.h"
 #include "core/gunnery/gunnery.h"
+#include "core/helm/boost.h"
 #include "core/helm/helm.h"
 #include "core/helm/measure.h"
 #include "core/navigate/navigate.h"
@@ -112,6 +113,8 @@ static void decide(const vh_world *world, batch *group)
         if (vh_has_helm(&ships[i]))
             navigate(&ships[i], &intents[i], &group->courses[i]);
     }
+    for (uint32_t i = 0; world->own_flights.count > 0 && i < count; i++)
+        vh_work_boost(&ships[i], &intents[i], &group->courses[i]);
     vh_work_helms(ships, group->courses, count);
     for (uint32_t i = 0; world->force_estimates.count > 0 && i < count; i++)
         vh_measure_forces(&ships[i]);
