@@ -111,7 +111,8 @@ sim_phrase vhs_figure(double value)
 
 void vhs_note_event(vh_sim *sim, const vh_event *event)
 {
-    if (event->kind != VH_EVENT_ORDER_ENDED || event->outcome != VH_OUTCOME_FAILED)
+    if (event->kind != VH_EVENT_ORDER_ENDED || event->outcome != VH_OUTCOME_FAILED ||
+        event->reason == VH_REASON_DISABLED)
         return;
     uint32_t ship = sim_find(sim, event->ship);
     if (ship == SIM_NONE)
