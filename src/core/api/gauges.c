@@ -2,6 +2,7 @@
 #include "core/api/checks.h"
 #include "core/flight/own_flight.h"
 #include "core/world/fire_control.h"
+#include "core/world/shield_sides.h"
 
 enum { ALL_GAUGES = VH_GAUGE_ENERGY | VH_GAUGE_HEAT | VH_GAUGE_BOOST | VH_GAUGE_SHIELD_SIDES };
 
@@ -15,6 +16,7 @@ static uint32_t gauges_of(const vh_world *world, const vh_entity *ship)
     gauges |= spec->energy > 0 ? VH_GAUGE_ENERGY : 0;
     gauges |= spec->heat_limit > 0 ? VH_GAUGE_HEAT : 0;
     gauges |= vh_has_boost(spec) && (ship->flags & VH_IS_SHIP) ? VH_GAUGE_BOOST : 0;
+    gauges |= vh_shield_side_count(world, ship) > 1 ? VH_GAUGE_SHIELD_SIDES : 0;
     return gauges;
 }
 
@@ -50,6 +52,8 @@ static bool reserve_gauges(vh_world *world, const vh_gauges *entry)
             return false;
         vh_take_own_flight(world, vh_index_of(entry->id));
     }
+    if ((given & VH_GAUGE_SHIELD_SIDES) && !vh_reserve_shield_sides(world))
+        return false;
     return !(given & (VH_GAUGE_ENERGY | VH_GAUGE_HEAT)) ||
            vh_fit_fire_control(world, vh_index_of(entry->id));
 }
@@ -58,6 +62,11 @@ static void apply_gauges(vh_world *world, const vh_gauges *entry)
 {
     const vh_entity *ship = vh_entity_of(world, entry->id);
     uint32_t given = entry->given & gauges_of(world, ship);
+    if (given & VH_GAUGE_SHIELD_SIDES)
+        vh_store_shield_sides(
+            world, (vh_shield_sides){entry->id,
+                                     {entry->shield_port + 0, entry->shield_starboard + 0,
+                                      entry->shield_fore + 0, entry->shield_aft + 0}});
     if (given & VH_GAUGE_ENERGY) {
         double lacking = vh_max(0, world->classes.at[ship->ship_class].def.energy - entry->energy);
         vh_fire_control_of(world, ship)->stores[VH_STORE_ENERGY] =
@@ -101,6 +110,13 @@ vh_status vh_world_get_gauges(vh_world *world, vh_id id, vh_gauges *gauges, uint
         return check.status;
     const vh_entity *ship = vh_entity_of(world, id);
     vh_gauges whole = {.id = id, .given = gauges_of(world, ship)};
+    if (whole.given & VH_GAUGE_SHIELD_SIDES) {
+        vh_shield_sides sides = vh_shield_sides_of(world, ship);
+        whole.shield_port = sides.strengths[VH_SIDE_PORT - 1];
+        whole.shield_starboard = sides.strengths[VH_SIDE_STARBOARD - 1];
+        whole.shield_fore = sides.strengths[VH_SIDE_FORE - 1];
+        whole.shield_aft = sides.strengths[VH_SIDE_AFT - 1];
+    }
     if (whole.given & VH_GAUGE_ENERGY)
         whole.energy = world->classes.at[ship->ship_class].def.energy -
                        vh_store_used(world, ship, VH_STORE_ENERGY);

@@ -125,9 +125,10 @@ static double shots_allowed(const vh_world *world, const pointed_gun *gun)
 
 static bool is_ready(const vh_world *world, const pointed_gun *gun)
 {
-    return (gun->ship->flags & VH_IN_PLAY) && gun->mount->ammo != 0 &&
-           gun->mount->ammo != VH_AMMO_AWAITED && gun->mount->ready_at <= latest_due(world) &&
-           shots_allowed(world, gun) > 0 && time_to_lock(world, gun) == 0;
+    return (gun->ship->flags & (VH_IN_PLAY | VH_IS_DISABLED)) == VH_IN_PLAY &&
+           gun->mount->ammo != 0 && gun->mount->ammo != VH_AMMO_AWAITED &&
+           gun->mount->ready_at <= latest_due(world) && shots_allowed(world, gun) > 0 &&
+           time_to_lock(world, gun) == 0;
 }
 
 /* A reload that ended during the last tick counts from then, as it does for any ship, so that the

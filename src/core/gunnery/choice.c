@@ -13,6 +13,7 @@
 #include "core/gunnery/salvo.h"
 #include "core/orders/fight.h"
 #include "core/orders/orders.h"
+#include "core/sense/lethality.h"
 #include "core/sense/sight.h"
 #include "core/sense/surroundings.h"
 #include "core/world/salvos.h"
@@ -80,7 +81,10 @@ static void check_worth(const vh_gun *gun, vh_solution *solution)
     bool is_guided = weapon->kind == VH_WEAPON_GUIDED;
     uint32_t wait =
         gun->weapon->has_versus ? vh_reason_to_wait(gun, solution->target) : VH_REASON_NONE;
-    if (wait != VH_REASON_NONE)
+    if (vh_must_not_destroy(gun->ship, solution->target) &&
+        vh_could_destroy(gun->ship, gun->hardpoint->def.weapon, solution->target))
+        solution->reason = VH_REASON_WOULD_DESTROY;
+    else if (wait != VH_REASON_NONE)
         solution->reason = wait;
     else if (weapon->point_defence && vh_is_kept_for_missiles(gun, solution->target))
         solution->reason = VH_REASON_SAVING_INTERCEPTORS;

@@ -89,7 +89,8 @@ static void pull_trigger(const vh_gun *gun, uint32_t index, vh_solution *solutio
         return;
     gun->mount->shots = vh_shots_due(ship, gun->mount, &gun->weapon->def);
     *ship->triggers |= (uint64_t)1 << index;
-    if (gun->weapon->def.kind == VH_WEAPON_GUIDED || solution->missile)
+    if (gun->weapon->def.kind == VH_WEAPON_GUIDED || solution->missile ||
+        ship->world->prizes.count > 0)
         ship->mind->news |= VH_NEWS_LAUNCH;
 }
 

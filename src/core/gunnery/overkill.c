@@ -3,6 +3,7 @@
 
 #include "core/gunnery/point_defence.h"
 #include "core/gunnery/salvo.h"
+#include "core/sense/lethality.h"
 #include "core/world/salvos.h"
 #include "core/world/versus.h"
 
@@ -66,6 +67,9 @@ void vh_settle_launches(vh_world *world, const vh_ship *ship)
         vh_solution solution;
         if (!target && !vh_settle_interception(world, &gun, &solution))
             cancel(ship, i, vh_because_of(VH_REASON_INTERCEPTOR_IN_FLIGHT, 0, solution.range, 0));
+        else if (target && vh_must_not_destroy(ship, target) &&
+                 !vh_settle_shots_at_prize(world, ship, i))
+            cancel(ship, i, vh_because(VH_REASON_WOULD_DESTROY, target->id));
         else if (target && gun.weapon->def.kind == VH_WEAPON_GUIDED &&
                  !settle_launch(world, &gun, target))
             cancel(ship, i, vh_because_overkill(ship, target));

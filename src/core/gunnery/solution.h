@@ -67,6 +67,7 @@ static inline bool vh_is_blocked(const vh_solution *solution)
 static inline bool vh_is_withheld(const vh_solution *solution)
 {
     return vh_is_blocked(solution) || solution->reason == VH_REASON_OVERKILL ||
+           solution->reason == VH_REASON_WOULD_DESTROY ||
            solution->reason == VH_REASON_SAVING_TORPEDOES ||
            solution->reason == VH_REASON_NO_EFFECT ||
            solution->reason == VH_REASON_SAVING_AMMUNITION ||

@@ -112,6 +112,13 @@ static void advance(const vh_ship *ship, vh_queued_order *queued, const vh_entit
         queued->phase = ASKING;
 }
 
+static bool is_too_slow(const vh_ship *ship, const vh_entity *target)
+{
+    const vh_handling *handling = ship->handling;
+    return vh_length(target->velocity) + ship->settings->docking_speed * handling->max_speed <
+           handling->min_speed;
+}
+
 static void come_alongside(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
     advance(ship, queued, intent->target);
@@ -120,7 +127,8 @@ static void come_alongside(const vh_ship *ship, vh_queued_order *queued, vh_inte
     uint32_t failure = vh_reason_not_to_reach(ship, intent->target, intent);
     if (failure)
         vh_fail_order(ship, failure);
-    else if (queued->phase == NEAR && vh_is_due(ship, queued->retry_at))
+    else if (is_too_slow(ship, intent->target) ||
+             (queued->phase == NEAR && vh_is_due(ship, queued->retry_at)))
         vh_fail_order(ship, VH_REASON_CANNOT_MATCH);
 }
 

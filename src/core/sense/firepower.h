@@ -19,7 +19,7 @@ typedef struct vh_battery {
 static inline vh_battery vh_battery_of(const vh_ship *ship, const vh_entity *shooter)
 {
     vh_battery guns = {.world = ship->world};
-    if (shooter->flags & VH_THINKS) {
+    if ((shooter->flags & (VH_THINKS | VH_IS_DISABLED)) == VH_THINKS) {
         vh_slice slice = ship->world->classes.at[shooter->ship_class].hardpoints;
         guns.hardpoints = vh_pool_at(&ship->world->pool, slice);
         guns.mounts = shooter == ship->self ? ship->mounts : NULL;

@@ -3,6 +3,7 @@
 
 #include "core/world/salvos.h"
 #include "core/world/shield_sides.h"
+#include "core/world/versus.h"
 
 /* A host may report a hit this many ticks after the shot has struck. */
 static const double REPORTING_TICKS = 3;
@@ -27,8 +28,9 @@ static const vh_weapon_def *def_of(const vh_world *world, vh_id weapon)
 
 static void add_shot(const vh_world *world, volley *shots, vh_id weapon, const vh_entity *target)
 {
-    (void)target;
-    add_damage(shots, def_of(world, weapon)->damage, def_of(world, weapon)->damage);
+    vh_versus factors = vh_versus_of(world, weapon, target);
+    double damage = def_of(world, weapon)->damage;
+    add_damage(shots, factors.shield * damage, factors.hull * damage);
 }
 
 static double hull_lost_to(volley shots, double shield)
@@ -47,9 +49,10 @@ static volley shots_in_flight(const vh_ship *ship, const vh_entity *target)
     double unlisted = vh_damage_in_flight(world, target->id, ship->self->faction);
     for (uint32_t i = vh_first_shot_at(world, target->id);
          i < world->shots_at_prizes.count && listed[i].target == target->id; i++) {
-        const vh_weapon_def *weapon = def_of(world, listed[i].weapon);
         add_shot(world, &shots, listed[i].weapon, target);
-        unlisted -= weapon->kind == VH_WEAPON_GUIDED ? weapon->damage : 0;
+        if (def_of(world, listed[i].weapon)->kind == VH_WEAPON_GUIDED)
+            unlisted -= vh_shot_damage(world, listed[i].weapon, target,
+                                       vh_record_of(world, target)->shield);
     }
     if (unlisted > 0)
         add_damage(&shots, unlisted, unlisted);

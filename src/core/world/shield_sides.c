@@ -42,18 +42,15 @@ double vh_weakest_shield(const vh_world *world, const vh_entity *entity)
     return weakest;
 }
 
-bool vh_reserve_shield_sides(vh_world *world, vh_id ship)
+bool vh_reserve_shield_sides(vh_world *world)
 {
-    return vh_shield_side_count(world, vh_entity_of(world, ship)) == 1 ||
-           VH_RESERVE(&world->allocator, world->shield_sides, vh_slot_count(world));
+    return VH_RESERVE(&world->allocator, world->shield_sides, vh_slot_count(world));
 }
 
 void vh_store_shield_sides(vh_world *world, vh_shield_sides sides)
 {
     uint32_t slot = vh_index_of(sides.ship);
     uint32_t count = vh_shield_side_count(world, &world->entities.at[slot]);
-    if (count == 1)
-        return;
     while (world->shield_sides.count <= slot)
         world->shield_sides.at[world->shield_sides.count++] = (vh_shield_sides){0};
     world->shield_sides.at[slot] = sides;

@@ -25,8 +25,8 @@ vh_shield_sides vh_shield_sides_of(const vh_world *world, const vh_entity *ship)
 /* The whole shield, unless it has sides. */
 double vh_weakest_shield(const vh_world *world, const vh_entity *entity);
 
-/* Makes sure that storing the ship's sides needs no memory. */
-bool vh_reserve_shield_sides(vh_world *world, vh_id ship);
+/* Makes sure that storing any ship's sides needs no memory. */
+bool vh_reserve_shield_sides(vh_world *world);
 
 /* Also sets the whole shield. It ignores a side that the class lacks. */
 void vh_store_shield_sides(vh_world *world, vh_shield_sides sides);

@@ -9,6 +9,9 @@
 double vhs_apply_damage(vh_sim *sim, uint32_t body, vh_vec3 offset, double damage, vh_id by,
                         uint32_t faction);
 
+/* The shield that such damage meets first: the whole of it, or the side that is struck. */
+double vhs_shield_toward(const vh_sim *sim, uint32_t body, vh_vec3 offset);
+
 /* That offset, for damage that comes from another body. */
 vh_vec3 vhs_side_toward(const vh_sim *sim, uint32_t victim, uint32_t other);
 

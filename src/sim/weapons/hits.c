@@ -64,7 +64,7 @@ void vhs_deal_hit(vh_sim *sim, uint32_t victim, const sim_hit *shot)
         return;
     sim_hit dealt = *shot, *hit = &dealt;
     hit->damage = vhs_shot_damage(sim, weapon_of_hit(sim, hit), victim, hit->damage,
-                                  sim->records.at[victim].shield);
+                                  vhs_shield_toward(sim, victim, hit->offset));
     vh_sim_event *event = vhs_emit(sim, VH_SIM_REPORT_HITS, VH_SIM_EVENT_HIT, victim);
     if (event) {
         event->other = hit->source.ship;
