@@ -8,8 +8,8 @@
 #include "core/world/frame.h"
 #include "core/world/missile_locks.h"
 
-/* The ship may cover this share of the launcher's range while the lock builds up. */
-static const double CLOSING_SHARE = 0.6;
+/* The ship may cover this share of the launcher's range while it locks and then stops. */
+static const double CLOSING_SHARE = 0.8;
 
 /* It plans to slow down with this share of its thrust. */
 static const double BRAKING_SHARE = 0.5;
@@ -38,10 +38,14 @@ static double speed_for_lock(const vh_ship *ship, const vh_contact *foe,
     double pace = vh_dot(velocity, foe->direction) > 0
                       ? vh_length(velocity)
                       : vh_length(vh_across(velocity, foe->direction));
-    double turning = ship->handling->is_naval ? 0 : 2 * vh_turn_time(ship, VH_PI);
-    double slowing = vh_speed_to_stop_in(vh_max(0, foe->range - weapon->range),
-                                         BRAKING_SHARE * ship->handling->acceleration, turning);
-    return pace + vh_max(slowing, CLOSING_SHARE * weapon->range / weapon->lock_time);
+    double turning = ship->handling->is_naval ? 0 : vh_turn_time(ship, VH_PI);
+    double braking = BRAKING_SHARE * ship->handling->acceleration;
+    /* On its way in it has to turn round to brake, and back again. */
+    double outside =
+        vh_speed_to_stop_in(vh_max(0, foe->range - weapon->range), braking, 2 * turning);
+    double inside =
+        vh_speed_to_stop_in(CLOSING_SHARE * weapon->range, braking, weapon->lock_time + turning);
+    return pace + vh_max(outside, inside);
 }
 
 /* Returns whether the style has to give way. */

@@ -7,17 +7,39 @@
 #include "core/explain/draw_tactics.h"
 #include "core/explain/draw_traffic.h"
 #include "core/navigate/trail.h"
+#include "core/world/fire_control.h"
+#include "core/world/missile_locks.h"
 
 /* The radii of the dots on a route and a trail, in half widths of the ship so that they suit any
  * scale. */
 static const double WAYPOINT_RADIUS = 0.25;
 static const double TRAIL_SAMPLE_RADIUS = 0.5;
 
+/* The radii of the ring of a launcher's lock, as multiples of its target's size. */
+static const double WIDEST_RING = 5, LOCKED_RING = 1.5;
+
+/* A ring closes in on what a launcher holds, until it has its lock. */
+static void draw_missile_locks(const vh_canvas *canvas, const vh_ship *ship)
+{
+    const vh_world *world = ship->world;
+    for (uint32_t i = 0; i < ship->mount_count; i++) {
+        const vh_weapon_def *weapon = &vh_weapon_of(world, &ship->hardpoints[i])->def;
+        const vh_gun_state *state = vh_gun_state_of(world, ship->self, i);
+        const vh_entity *target = state ? vh_entity_in_play(world, state->held) : NULL;
+        if (!target || weapon->lock_time == 0)
+            continue;
+        double left = vh_time_to_lock(world, state, weapon, target->id) / weapon->lock_time;
+        vh_draw_circle(canvas, target->position,
+                       vh_extent(target) * vh_lerp(LOCKED_RING, WIDEST_RING, left));
+    }
+}
+
 static void draw_lock(const vh_canvas *canvas, const vh_ship *ship)
 {
     const vh_entity *lock = vh_entity_in_play(ship->world, ship->mind->lock);
     if (lock)
         vh_draw_line(canvas, ship->self->position, lock->position);
+    draw_missile_locks(canvas, ship);
 }
 
 static void draw_ranges(const vh_canvas *canvas, const vh_ship *ship)

@@ -8,7 +8,7 @@
 
 /* What one gun wants of the stores. */
 typedef struct demand {
-    double merit;                /* damage for each second of supply */
+    double merit;                /* damage for its price */
     double cost[VH_STORE_KINDS]; /* of a shot */
     double damage, period;       /* of a shot, and between two */
     double ready_in;
@@ -50,7 +50,7 @@ static bool find_demand(const vh_ship *ship, const vh_intent *intent, uint32_t i
     const vh_world *world = ship->world;
     vh_gun gun = vh_gun_at(ship, index);
     const vh_weapon_def *weapon = &gun.weapon->def;
-    double price = vh_price_of_shot(ship->spec, weapon);
+    double price = gun.hardpoint->price;
     if (price == 0 || gun.mount->ammo == 0)
         return false;
     bool fires = vh_is_triggered(ship, index);

@@ -56,6 +56,7 @@ static const vh_member hardpoint_members[] = {
     BOUNDED("arc_cosine", arc_cosine, 1),
     UNIT("arc_sine", arc_sine, 0),
     BITS("key", key, 0),
+    NON_NEGATIVE("price", price, 0),
     WITHIN("idle_share", idle_share, 0, 1, 0),
     VH_HARDPOINT_FIELDS(DEF_TABLE_ROW)
     PADDING(def.reserved),

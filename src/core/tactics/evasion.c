@@ -9,14 +9,16 @@
 /* A dodge is flown to within the speed that the engine gives in this share of a response time. */
 static const double DODGE_SLACK = 0.25;
 
-/* A ship that is told to stand still does so, and one that docks or rams has no room to swerve. */
+/* A ship that is told to stand still does so, and one that docks or rams has no room to swerve. One
+ * that swerved while it locks on would never get to fire. */
 static bool is_free_to_evade(const vh_ship *ship, const vh_intent *intent)
 {
     const vh_motion *motion = &intent->motion;
     bool must_stand = vh_current_order(ship) && intent->engagement != VH_ENGAGE_CHASE &&
                       !motion->arrives && vh_is_zero(motion->velocity);
     return ship->handling->can_move && !(ship->self->flags & (VH_IS_DOCKED | VH_HOST_STEERS)) &&
-           !intent->port && !motion->alongside && !must_stand;
+           !intent->port && !motion->alongside && !must_stand &&
+           ship->choice->why.reason != VH_REASON_HOLDING_LOCK;
 }
 
 static void steer_for(const vh_ship *ship, vh_vec3 velocity, bool burns, vh_course *course)

@@ -44,7 +44,8 @@ typedef struct vh_hardpoint {
     vh_vec3 axis;                /* of its arc, in the ship frame */
     double arc_cosine, arc_sine; /* of half the arc */
     uint64_t key;                /* identifies it across a change of layout */
-    double idle_share;           /* of its rate of fire, lost to magazines, energy and heat */
+    double price;      /* of the energy and heat of a shot, to compare the guns of its class */
+    double idle_share; /* of its rate of fire, lost to magazines, energy and heat */
     vh_hardpoint_def def;
 } vh_hardpoint;
 

@@ -110,7 +110,7 @@ static void rate_class(vh_world *world, uint32_t index)
 
 bool vh_refresh_fire_control(vh_world *world)
 {
-    if (world->guns_rated_at == world->revision + 1)
+    if (world->guns_rated_at && world->guns_rated_at == world->revision + 1)
         return true;
     if (is_in_use(world)) {
         for (uint32_t i = 0; i < world->class_ids.slots.count; i++)

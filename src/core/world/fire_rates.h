@@ -5,7 +5,7 @@
 
 #include "core/world/world.h"
 
-/* Sets each hardpoint's `idle_share`. Returns whether any has changed. */
+/* Sets each hardpoint's `price` and `idle_share`. Returns whether any of the latter has changed. */
 bool vh_rate_hardpoints(vh_world *world, const vh_class *ship_class);
 
 #endif

@@ -38,17 +38,6 @@ static inline double vh_cost_of_shot(const vh_class_def *spec, const vh_weapon_d
     return kind == VH_STORE_ENERGY ? weapon->energy : weapon->heat;
 }
 
-/* The seconds of supply that a shot uses up, in both stores together. */
-static inline double vh_price_of_shot(const vh_class_def *spec, const vh_weapon_def *weapon)
-{
-    double price = 0;
-    for (uint32_t kind = 0; kind < VH_STORE_KINDS; kind++)
-        if (vh_cost_of_shot(spec, weapon, kind) > 0)
-            price += vh_ratio(vh_cost_of_shot(spec, weapon, kind),
-                              vh_supply_of(vh_store_of(spec, kind)));
-    return price;
-}
-
 /* How much longer than its `reload` a weapon waits after the last shot of a magazine. */
 static inline double vh_magazine_delay(const vh_weapon_def *weapon)
 {
