@@ -6,6 +6,7 @@
 #include "core/sense/hits.h"
 #include "core/world/entities.h"
 #include "core/world/magazines.h"
+#include "core/world/prizes.h"
 
 /* Room for an entry of any of the bulk calls here. */
 typedef union any_entry {
@@ -73,6 +74,8 @@ static void apply_condition(vh_world *world, const any_entry *entry)
         entry->condition.cargo > 0)
         world->objects_unsorted = true;
     record->cargo = entry->condition.cargo;
+    if (world->can_disable)
+        vh_review_disabled(world, vh_index_of(entry->condition.id));
 }
 
 vh_status vh_world_set_conditions(vh_world *world, const vh_condition *conditions, uint32_t count,

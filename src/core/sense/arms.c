@@ -227,7 +227,8 @@ bool vh_can_hurt(const vh_ship *ship, const vh_entity *target, uint32_t ships)
         rate += factor * vh_damage_rate(ship->world, hardpoint);
         volley += factor * weapon->def.damage;
         harms_hull |= factors.hull > 0;
-        if (harms_hull && (rate * ships > defence->shield_regen || volley > defence->shield))
+        if (harms_hull && (rate * ships * defence->shield_sides > defence->shield_regen ||
+                           volley * defence->shield_sides > defence->shield))
             return true;
     }
     return false;

@@ -42,7 +42,7 @@ static uint32_t list_within(const vh_ship *ship, bool wants_enemies, double reac
                     categories, vh_tick_hash(ship));
     for (uint32_t slot; vh_search_next(&search, &slot);) {
         const vh_entity *other = &ship->world->entities.at[slot];
-        if (!(other->flags & VH_IN_PLAY) || (other->flags & VH_IS_DOCKED))
+        if (!(other->flags & VH_IN_PLAY) || (other->flags & (VH_IS_DOCKED | VH_IS_DISABLED)))
             continue;
         vh_sighting sighting = {other, vh_max(0, vh_range_to(ship, other))};
         if (sighting.range > reach || sighting.range >= range_to_enter(&list) ||

@@ -55,6 +55,7 @@ static bool complete_trigger(vh_sim *sim, vh_aim *trigger)
 {
     vh_ship_def ship = {0};
     if (!vhs_is_host_controlled(sim, trigger->ship, VH_HOST_TRIGGERS, &ship) || !ship.in_play ||
+        sim_is_disabled(sim, vh_id_index(trigger->ship)) ||
         trigger->hardpoint >= sim_class_of(sim, vh_id_index(trigger->ship))->hardpoint_count)
         return false;
     vh_hardpoint_def mount = {0};
