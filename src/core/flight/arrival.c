@@ -109,13 +109,17 @@ static bool should_brake(const vh_ship *ship, const vh_motion *motion, const app
 }
 
 /* A steady burn that ends at the goal. */
-static void brake(const vh_motion *motion, const approach *way, vh_course *course)
+static void brake(const vh_ship *ship, const vh_motion *motion, const approach *way, vh_course *course)
 {
     vh_vec3 drift = vh_across(way->velocity, way->direction);
+    double distance = way->distance;
+    /* An upright ship eases off as it tilts back, so it aims to stop that much sooner. */
+    if (ship->forces && vh_stays_upright(ship))
+        distance = vh_max(distance / 2, distance - way->closing * vh_tilting_time(ship) / 2);
     course->velocity = vh_add_scaled(motion->velocity, drift, -DRIFT_GAIN);
     course->most_acceleration =
         vh_ratio(way->closing * vh_length(vh_add_scaled(way->velocity, drift, DRIFT_GAIN)),
-                 2 * way->distance);
+                 2 * distance);
     course->slack = 0;
 }
 
@@ -129,7 +133,7 @@ static void close_in(const vh_ship *ship, const vh_motion *motion, const approac
     bool burns = !is_naval && !(ship->forces && vh_brakes_by_drag(ship));
     ship->mind->is_braking = burns && should_brake(ship, motion, way, speed);
     if (ship->mind->is_braking) {
-        brake(motion, way, course);
+        brake(ship, motion, way, course);
         return;
     }
     if (is_naval)

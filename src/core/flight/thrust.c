@@ -19,6 +19,16 @@ static const double THRUSTER_SINE = 1e-3;
 /* A burn that is under way counts its turn at this share, so that the choice does not flicker. */
 static const double BEGUN_TURN = 0.5;
 
+/* Tilting takes this many of the helm's response times, on top of the hull's own settling. */
+static const double TILT_RESPONSES = 2;
+
+/* A pause leaves the guns this many response times, or as long as the turn onto the foe. */
+static const double FIRING_RESPONSES = 16;
+
+/* Retros within this many radians of their line are kept on it, if they are this many times as
+ * strong as the side thrusters, since they lose much when off it. */
+static const double RETRO_CONE = 0.25, RETRO_ADVANTAGE = 2;
+
 double vh_thrusters_along(const vh_handling *handling, const vh_attitude *attitude,
                           vh_vec3 direction)
 {
@@ -63,6 +73,18 @@ bool vh_brakes_by_drag(const vh_ship *ship)
     return forces->drag * DRAG_ALLOWANCE * turning >= 1 && !vh_stays_upright(ship);
 }
 
+double vh_tilting_time(const vh_ship *ship)
+{
+    return vh_settling_time(ship) +
+           TILT_RESPONSES * (vh_response_time(ship) + 2 * ship->mind->helm.turn_lag);
+}
+
+double vh_pause_to_aim(const vh_ship *ship, double angle)
+{
+    double turning = vh_turn_time(ship, angle);
+    return 2 * turning + vh_max(turning, FIRING_RESPONSES * vh_response_time(ship));
+}
+
 /* The main engine's burn. A ship that stays upright leaves acceleration with the pull to the pull.
  */
 static vh_burn burn_of_engine(const vh_ship *ship, vh_vec3 pull, vh_vec3 direction, double most)
@@ -79,53 +101,65 @@ static vh_burn burn_of_engine(const vh_ship *ship, vh_vec3 pull, vh_vec3 directi
                                    ship->attitude->forward);
     if (vh_stays_upright(ship) && vh_dot(bow, pull) > 0)
         bow = vh_unit_or(vh_across(bow, vh_unit_or(pull, VH_ZERO)), ship->attitude->forward);
-    return (vh_burn){bow, vh_time_to_face(ship, bow), 0, thrust};
+    double delay = vh_time_to_face(ship, bow);
+    if (vh_stays_upright(ship))
+        delay += vh_tilting_time(ship) / 2 *
+                 vh_length(vh_across(direction, vh_unit_or(pull, VH_ZERO)));
+    return (vh_burn){bow, delay, 0, thrust};
 }
 
 static vh_burn burn_of_retros(const vh_ship *ship, vh_vec3 direction)
 {
-    const vh_handling *spare = &ship->forces->spare;
-    vh_vec3 bow = vh_scale(direction, -1);
+    const vh_forces *forces = ship->forces;
     /* They are of use only if they beat the thrusters, and the bow is not needed against a pull. */
-    bool helps = spare->reverse > spare->strafe && !vh_stays_upright(ship);
-    return (vh_burn){bow, vh_time_to_face(ship, bow), 0, helps ? spare->reverse : 0};
+    if (forces->spare.reverse <= forces->spare.strafe || vh_stays_upright(ship))
+        return (vh_burn){VH_ZERO, 0, 0, 0};
+    vh_vec3 pull = vh_thrusters_hold(ship, forces->pull) ? VH_ZERO : forces->pull;
+    vh_vec3 bow = vh_unit_or(vh_add_scaled(pull, direction, -forces->spare.reverse), VH_ZERO);
+    return (vh_burn){bow, vh_time_to_face(ship, bow), 0, forces->spare.reverse};
 }
 
-/* One that gives all that is asked for is never too slow, however weak. */
+/* A burn that is to end at a goal is judged by its length, to which half of its time counts. */
 static double time_of_burn(const vh_ship *ship, const vh_burn *burn, double change, double most)
 {
     double delay = burn->delay + (vh_is_zero(burn->bow) ? 0 : vh_response_time(ship));
-    if (ship->mind->is_burning)
-        delay *= BEGUN_TURN;
-    return delay + (burn->thrust >= most ? 0 : vh_ratio(change, burn->thrust));
+    if (most < VH_ENDLESS)
+        return delay + vh_ratio(change, 2 * burn->thrust);
+    return (ship->mind->is_burning ? BEGUN_TURN * delay : delay) + vh_ratio(change, burn->thrust);
+}
+
+static bool keeps_retros_in_line(const vh_ship *ship, const vh_burn *retros, double change)
+{
+    return retros->delay < vh_turn_time(ship, RETRO_CONE) &&
+           retros->thrust > RETRO_ADVANTAGE * ship->forces->spare.lateral &&
+           change > retros->thrust * vh_settling_time(ship);
 }
 
 vh_burn vh_plan_burn(const vh_ship *ship, vh_vec3 direction, double change, double most)
 {
     const vh_forces *forces = ship->forces;
-    double dragging = -forces->drag * vh_dot(ship->self->velocity, direction);
-    double idle = vh_thrusters_along(&forces->spare, ship->attitude, direction);
     /* Drag fades as the ship slows, so on average half of it helps. */
-    double help = vh_max(0, dragging / 2);
-    vh_burn best = {VH_ZERO, 0, 0, idle + help};
-    vh_burn turned[] = {burn_of_retros(ship, direction),
-                        burn_of_engine(ship, forces->pull, direction, most)};
-    for (uint32_t i = 0; i < 2 && forces->full->turn_rate > 0; i++) {
-        bool is_needed = turned[i].thrust > idle && (best.thrust == 0 || vh_stays_upright(ship));
-        bool is_better = turned[i].thrust > idle;
-        turned[i].thrust += help;
-        /* Retros that are nearly in line are kept in line, since they lose much when off it. */
-        bool is_kept =
-            i == 0 &&
-            turned[i].delay < vh_settling_time(ship) + vh_turn_time(ship, VH_SMALL_TURN) &&
-            forces->spare.lateral < forces->spare.reverse / 2 &&
-            change > forces->spare.reverse * vh_settling_time(ship);
-        if (is_needed || (is_better && (is_kept || time_of_burn(ship, &turned[i], change, most) <
-                                                       time_of_burn(ship, &best, change, most))))
-            best = turned[i];
-    }
-    best.idle = idle + help;
-    return best;
+    double help = vh_max(0, -forces->drag * vh_dot(ship->self->velocity, direction) / 2);
+    double idle = vh_thrusters_along(&forces->spare, ship->attitude, direction) + help;
+    vh_burn best = {VH_ZERO, 0, idle, idle};
+    if (forces->full->turn_rate == 0)
+        return best;
+    vh_burn retros = burn_of_retros(ship, direction);
+    retros.idle = idle;
+    retros.thrust += help;
+    if (retros.thrust > idle &&
+        (keeps_retros_in_line(ship, &retros, change) ||
+         time_of_burn(ship, &retros, change, most) < time_of_burn(ship, &best, change, most)))
+        best = retros;
+    /* One that gives all that is asked for, and in time, is never too slow. */
+    if (best.thrust >= most && best.delay < vh_turn_time(ship, RETRO_CONE))
+        return best;
+    vh_burn engine = burn_of_engine(ship, forces->pull, direction, most);
+    engine.idle = idle;
+    engine.thrust += help;
+    bool is_quicker =
+        time_of_burn(ship, &engine, change, most) < time_of_burn(ship, &best, change, most);
+    return engine.thrust > idle && (is_quicker || vh_stays_upright(ship)) ? engine : best;
 }
 
 /* With drag k, thrust a stops a speed v in about v^2 / (k v + 2 a), which errs a little long. This

@@ -33,6 +33,13 @@ bool vh_stays_upright(const vh_ship *ship);
 /* Whether drag stops the ship about as soon as turning round would. */
 bool vh_brakes_by_drag(const vh_ship *ship);
 
+/* The time in which a ship that leans on its engine closes a small error across the force. Any
+ * sooner, and its bow could not keep up. */
+double vh_tilting_time(const vh_ship *ship);
+
+/* How long the engine is off while the bow turns by `angle`, the guns fire, and it turns back. */
+double vh_pause_to_aim(const vh_ship *ship, double angle);
+
 /* The quickest way to change the velocity in one direction. */
 typedef struct vh_burn {
     vh_vec3 bow;         /* for the main engine or the retros; zero if it needs no turn */

@@ -13,8 +13,8 @@ static const double BURN_END = 0.2;
 /* Further than this many radians from its aim, the engine does no more than hold the force. */
 static const double WIDEST_BURN = 0.6;
 
-/* A tilt is planned to be undone on this share of the turn rate, after this many settling times. */
-static const double UNTILT_SHARE = 0.6, UNTILT_SETTLINGS = 3;
+/* A tilt is planned to be undone on this share of the turn rate. */
+static const double UNTILT_SHARE = 0.6;
 
 /* In radians. Past this tilt the bow is as good as square to the force, and has no limit. */
 static const double STEEPEST_TILT = 1.5;
@@ -25,11 +25,11 @@ static const double LEAST_LEAN = 0.5;
 /* Falling is the worse fault, so a ship that must climb counts that error this many times. */
 static const double CLIMB_WEIGHT = 3;
 
-/* To aim, a ship lets a force change its velocity by at most this share of its top speed. */
-static const double MOST_LAPSE = 0.5;
+/* However much slack its course has, an error of this share of the top speed matters. */
+static const double SLIGHT_ERROR = 0.05;
 
-/* It burns to this share of that lapse above its course, so that on average it does not sink. */
-static const double LOFT = 0.7;
+/* To aim, a ship lets drag take at most this share of its top speed. */
+static const double MOST_LAPSE = 0.5;
 
 typedef struct demand {
     vh_vec3 error, direction; /* of velocity */
@@ -107,6 +107,9 @@ static void open_throttles(const vh_ship *ship, const demand *asked, vh_vec3 thr
     double push =
         vh_clamp(is_turning ? vh_min(wanted.x, holding) : wanted.x, 0, full->acceleration);
     wanted.x -= push;
+    /* Uneven thrusters would push it off its line, so until then they give only what lies on it. */
+    if (is_turning && full->is_uneven)
+        wanted = vh_limit(wanted, vh_length(held) + vh_thrusters_along(full, ship->attitude, vh_unit_or(thrust, VH_ZERO)));
     held.x = held.x > 0 ? vh_max(0, held.x - push) : held.x;
     ship->steering->throttle = push > 0 ? push / full->acceleration : 0;
     ship->steering->strafe =
@@ -142,7 +145,7 @@ static double most_across(const vh_ship *ship, double force, double error)
 {
     double tilt =
         vh_speed_to_stop_in(vh_ratio(error, force), UNTILT_SHARE * ship->handling->turn_rate,
-                            UNTILT_SETTLINGS * vh_settling_time(ship));
+                            vh_tilting_time(ship));
     if (tilt > STEEPEST_TILT)
         return VH_ENDLESS;
     double sine = 0, cosine = 1;
@@ -199,14 +202,19 @@ static void lean(const vh_ship *ship, const demand *asked)
 static void aim_between_burns(const vh_ship *ship, const vh_course *course, const demand *plain,
                               double tolerated)
 {
-    double lapse = vh_min(vh_length(plain->force) * vh_time_to_shoot(ship),
-                          MOST_LAPSE * vh_working_speed(ship));
-    double share = LOFT * lapse / vh_length(plain->force);
-    demand asked = demand_of(ship, course, vh_scale(plain->pull, -share));
+    vh_vec3 up = vh_unit_or(vh_scale(plain->force, -1), course->facing);
+    double angle = vh_rough_angle(vh_dot(up, course->facing)), pause = vh_pause_to_aim(ship, angle);
+    /* The pause ends with the turn back, so the decision to burn comes that much sooner. */
+    double coast = pause - vh_turn_time(ship, angle);
+    bool falls = !vh_thrusters_hold(ship, plain->pull);
+    demand asked = demand_of(ship, course, vh_scale(plain->pull, falls ? -pause / 2 : 0));
+    double lapse = vh_length(plain->pull) * coast;
+    double dragged = vh_min(vh_distance(plain->force, plain->pull) * vh_time_to_shoot(ship),
+                            MOST_LAPSE * vh_working_speed(ship));
     double begun = ship->mind->is_burning ? BURN_END : 1;
     double fallen = -vh_dot(asked.error, vh_unit_or(asked.pull, VH_ZERO));
-    bool has_sunk = vh_length(asked.pull) > vh_length(asked.force) / 2 && fallen > begun * lapse;
-    if (has_sunk || asked.size > begun * vh_max(tolerated, lapse))
+    bool has_sunk = falls && fallen > begun * lapse && fallen > vh_rest_speed(ship);
+    if (has_sunk || asked.size > vh_max(begun * vh_max(tolerated, dragged), lapse))
         lean(ship, &asked);
     else
         turn_and_burn(ship, course, &asked, false);
@@ -219,19 +227,17 @@ void vh_drive_forced(const vh_ship *ship, const vh_course *course)
     double tolerated = vh_max(course->slack, vh_rest_speed(ship));
     double force = vh_length(asked.force);
     /* A force is slight if it takes a long while to build up an error that matters. */
-    bool is_slight = force * vh_time_to_shoot(ship) <= tolerated;
+    bool is_slight = force * vh_time_to_shoot(ship) <= vh_min(tolerated, SLIGHT_ERROR * vh_working_speed(ship));
     bool has_turned_to_brake = ship->mind->is_braking && asked.most < VH_ENDLESS &&
                                !vh_stays_upright(ship) && !vh_brakes_by_drag(ship);
     bool can_lean = forces->full->acceleration > 0 && forces->full->turn_rate > 0;
     bool is_held = vh_thrusters_hold(ship, asked.force);
     if (forces->only_turns || !can_lean || force == 0 || is_held || has_turned_to_brake ||
-        (is_slight && !vh_stays_upright(ship)))
+        is_slight)
         turn_and_burn(ship, course, &asked,
                       asked.size > tolerated * (ship->mind->is_burning ? BURN_END : 1));
     else if (forces->aims)
         aim_between_burns(ship, course, &asked, tolerated);
-    else if (is_slight && !vh_is_zero(forces->curve))
-        turn_and_burn(ship, course, &asked, asked.size > tolerated);
     else
         lean(ship, &asked);
 }

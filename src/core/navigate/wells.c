@@ -76,14 +76,15 @@ void vh_go_round_wells(const vh_ship *ship, vh_motion *motion)
 }
 
 /* Negative inside the ball, where the ship has to climb. */
-static double most_inward_speed(const vh_ship *ship, const vh_deep_well *well, double limit)
+static double most_inward_speed(const vh_ship *ship, const vh_deep_well *well, vh_vec3 down, double limit)
 {
     double thrust = vh_forward_thrust(ship->forces->full), delay = vh_turn_time(ship, VH_PI);
     double pull = limit * well->radius / (well->radius + vh_max(0, well->gap));
     /* That is the mean over a fall to the ball's edge, where the pull is at the limit. */
     double braking = ship->settings->braking_share * vh_max(thrust - pull, thrust - limit) / 2;
     double speed = vh_speed_to_stop_in(fabs(well->gap), braking, delay);
-    return well->gap > 0 ? speed : -speed;
+    double gained = pull * vh_time_to_face(ship, vh_scale(down, -1));
+    return well->gap > 0 ? vh_max(0, speed - gained) : -speed;
 }
 
 void vh_keep_from_wells(const vh_ship *ship, vh_course *course)
@@ -98,7 +99,7 @@ void vh_keep_from_wells(const vh_ship *ship, vh_course *course)
          i--;) {
         const vh_entity *object = wells[i].object;
         vh_vec3 down = vh_unit_or(vh_sub(object->position, ship->self->position), VH_ZERO);
-        double most = most_inward_speed(ship, &wells[i], limit) + vh_dot(object->velocity, down);
+        double most = most_inward_speed(ship, &wells[i], down, limit) + vh_dot(object->velocity, down);
         double excess = vh_dot(course->velocity, down) - most;
         if (excess > 0)
             course->velocity =
@@ -109,22 +110,4 @@ void vh_keep_from_wells(const vh_ship *ship, vh_course *course)
         course->slack = 0;
         ship->forces->well = wells[i];
     }
-}
-
-void vh_brief_helm(const vh_ship *ship, const vh_intent *intent)
-{
-    vh_forces *forces = ship->forces;
-    const vh_queued_order *queued = vh_current_order(ship);
-    const vh_entity *foe = intent->faces_side_target ? intent->side_target : intent->foe;
-    bool is_diverted = ship->mind->avoidance.is_avoiding || forces->well.object;
-    if (is_diverted || intent->motion.arrives)
-        forces->curve = VH_ZERO;
-    forces->only_turns = !is_diverted && queued && queued->order.kind == VH_ORDER_TURN_TO && !foe;
-    /* Under a strong pull a dodge needs the engine at once; drag leaves time for both. */
-    forces->aims =
-        foe && !vh_is_zero(intent->motion.facing) && !forces->well.object &&
-        !(is_diverted && vh_stays_upright(ship)) && ship->mind->arms.has_mains &&
-        vh_range_to(ship, foe) <
-            ship->mind->arms.reach + vh_length(vh_sub(ship->self->velocity, foe->velocity)) *
-                                         vh_turn_time(ship, VH_PI / 2);
 }

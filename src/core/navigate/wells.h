@@ -11,7 +11,4 @@ void vh_go_round_wells(const vh_ship *ship, vh_motion *motion);
 /* After avoidance: holds the course to a speed toward each that the ship can still shed. */
 void vh_keep_from_wells(const vh_ship *ship, vh_course *course);
 
-/* Last of all: tells the helm what the bow is needed for, and whether the path still curves. */
-void vh_brief_helm(const vh_ship *ship, const vh_intent *intent);
-
 #endif

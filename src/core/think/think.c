@@ -11,10 +11,10 @@
 #include "core/helm/boost.h"
 #include "core/helm/helm.h"
 #include "core/helm/measure.h"
+#include "core/navigate/aiming.h"
 #include "core/navigate/navigate.h"
 #include "core/navigate/route_queue.h"
 #include "core/navigate/routing.h"
-#include "core/navigate/wells.h"
 #include "core/orders/disabled_ships.h"
 #include "core/orders/orders.h"
 #include "core/sense/arms.h"
@@ -78,9 +78,11 @@ static void navigate(const vh_ship *ship, vh_intent *intent, vh_course *course)
 {
     if (intent->port || ship->mind->has_claim || ship->mind->port_use)
         vh_manage_port_claim(ship, intent);
+    if (ship->forces)
+        vh_get_under_foe(ship, intent);
     vh_navigate(ship, intent, course);
     if (ship->forces)
-        vh_brief_helm(ship, intent);
+        vh_brief_helm(ship, intent, course);
 }
 
 /* The stages, in order. Each ship writes only to itself. Each stage also prefetches a part of the

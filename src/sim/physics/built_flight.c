@@ -53,7 +53,8 @@ void vhs_open_throttles(vh_sim *sim)
         sim->builds.at[ship].force = vh_vec(0, 0, 0);
         sim->builds.at[ship].torque = 0;
         if (sim_is(sim, ship, SIM_BUILT) && ship < sim->player_controls.count &&
-            sim->player_controls.at[ship].ship == sim->bodies.at[ship].id)
+            sim->player_controls.at[ship].ship == sim->bodies.at[ship].id &&
+            !sim_is_disabled(sim, ship))
             follow_stick(sim, ship, &sim->player_controls.at[ship]);
     }
     uint32_t count = 0;

@@ -13,7 +13,8 @@ static const sim_controls *controls_of_player(const vh_sim *sim, uint32_t ship)
 {
     static const sim_controls hands_off = {0};
     bool is_held = ship < sim->player_controls.count &&
-                   sim->player_controls.at[ship].ship == sim->bodies.at[ship].id;
+                   sim->player_controls.at[ship].ship == sim->bodies.at[ship].id &&
+                   !sim_is_disabled(sim, ship);
     return is_held ? &sim->player_controls.at[ship] : &hands_off;
 }
 
