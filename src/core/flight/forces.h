@@ -20,6 +20,7 @@ typedef struct vh_forces {
     vh_vec3 curve;      /* the acceleration of the path that it follows; or zero */
     vh_deep_well well;  /* that it keeps out of now; its object may be null */
     bool aims;          /* it needs its bow for its guns */
+    bool must_burn;     /* but it has no room to fall now */
     bool only_turns;    /* it is under orders to face a heading, whatever that costs */
 } vh_forces;
 

@@ -28,7 +28,8 @@ static const double CLIMB_WEIGHT = 3;
 /* However much slack its course has, an error of this share of the top speed matters. */
 static const double SLIGHT_ERROR = 0.05;
 
-/* To aim, a ship lets drag take at most this share of its top speed. */
+/* To aim, a ship lets drag take at most this share of its top speed, and climbs at no more than
+ * this share of what it could. */
 static const double MOST_LAPSE = 0.5;
 
 typedef struct demand {
@@ -207,14 +208,17 @@ static void aim_between_burns(const vh_ship *ship, const vh_course *course, cons
     /* The pause ends with the turn back, so the decision to burn comes that much sooner. */
     double coast = pause - vh_turn_time(ship, angle);
     bool falls = !vh_thrusters_hold(ship, plain->pull);
-    demand asked = demand_of(ship, course, vh_scale(plain->pull, falls ? -pause / 2 : 0));
+    double most_climb = vh_min(vh_ratio(vh_forward_thrust(ship->handling), ship->forces->drag),
+                               ship->handling->max_speed);
+    vh_vec3 loft = vh_scale(plain->pull, falls ? -pause / 2 : 0);
+    demand asked = demand_of(ship, course, vh_limit(loft, MOST_LAPSE * most_climb));
     double lapse = vh_length(plain->pull) * coast;
     double dragged = vh_min(vh_distance(plain->force, plain->pull) * vh_time_to_shoot(ship),
                             MOST_LAPSE * vh_working_speed(ship));
     double begun = ship->mind->is_burning ? BURN_END : 1;
     double fallen = -vh_dot(asked.error, vh_unit_or(asked.pull, VH_ZERO));
     bool has_sunk = falls && fallen > begun * lapse && fallen > vh_rest_speed(ship);
-    if (has_sunk || asked.size > vh_max(begun * vh_max(tolerated, dragged), lapse))
+    if (has_sunk || ship->forces->must_burn || asked.size > vh_max(begun * vh_max(tolerated, dragged), lapse))
         lean(ship, &asked);
     else
         turn_and_burn(ship, course, &asked, false);
@@ -228,8 +232,9 @@ void vh_drive_forced(const vh_ship *ship, const vh_course *course)
     double force = vh_length(asked.force);
     /* A force is slight if it takes a long while to build up an error that matters. */
     bool is_slight = force * vh_time_to_shoot(ship) <= vh_min(tolerated, SLIGHT_ERROR * vh_working_speed(ship));
-    bool has_turned_to_brake = ship->mind->is_braking && asked.most < VH_ENDLESS &&
-                               !vh_stays_upright(ship) && !vh_brakes_by_drag(ship);
+    /* A weak force is left alone for the length of a burn. */
+    bool is_weak = !vh_stays_upright(ship) && !vh_brakes_by_drag(ship);
+    bool has_turned_to_brake = ship->mind->is_braking && asked.most < VH_ENDLESS && is_weak;
     bool can_lean = forces->full->acceleration > 0 && forces->full->turn_rate > 0;
     bool is_held = vh_thrusters_hold(ship, asked.force);
     if (forces->only_turns || !can_lean || force == 0 || is_held || has_turned_to_brake ||
@@ -238,6 +243,8 @@ void vh_drive_forced(const vh_ship *ship, const vh_course *course)
                       asked.size > tolerated * (ship->mind->is_burning ? BURN_END : 1));
     else if (forces->aims)
         aim_between_burns(ship, course, &asked, tolerated);
+    else if (asked.size > force * vh_turn_time(ship, VH_PI / 2) && is_weak)
+        turn_and_burn(ship, course, &asked, true);
     else
         lean(ship, &asked);
 }

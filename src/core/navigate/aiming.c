@@ -10,12 +10,16 @@ static const double TURRET_COSINE = -0.5;
 /* A ship begins to aim within this many times its guns' reach, plus what it closes in the turn. */
 static const double AIMING_REACH = 1.1;
 
-/* It may rise and fall by this share of its reach for one pause. */
-static const double MOST_BOB = 0.4;
+/* As shares of its reach: how far it may rise and fall for one pause, and how far without leaving
+ * its style for a better place. */
+static const double MOST_BOB = 0.4, EASY_BOB = 0.1;
 
-/* Its place under a foe is at this share of its reach, and its tolerance this share of the width of
- * its gun's arc there. */
-static const double UNDER_REACH = 0.7, UNDER_TOLERANCE = 0.4;
+/* That place is at this share of its reach. Under a foe its tolerance is this share of the width of
+ * its gun's arc there, and otherwise this share of the range. */
+static const double PLACE_REACH = 0.6, UNDER_TOLERANCE = 0.4, BESIDE_TOLERANCE = 0.15;
+
+/* It must be able to afford a turn this many times as wide, since the foe's bearing changes. */
+static const double ANGLE_MARGIN = 1.25;
 
 /* It follows only this share of its foe's climb or fall. Two that each matched the other's would
  * drift off together. */
@@ -38,27 +42,44 @@ static vh_vec3 up_of(const vh_ship *ship)
     return vh_unit_or(vh_scale(ship->forces->pull, -1), ship->attitude->forward);
 }
 
-static bool can_afford_pause(const vh_ship *ship, double angle)
+/* Whether a pause to turn by `angle` and fire moves the ship by at most this share of its reach. */
+static bool bobs_within(const vh_ship *ship, double angle, double share)
 {
     double half = vh_pause_to_aim(ship, angle) / 2, pull = vh_length(ship->forces->pull);
-    return !vh_stays_upright(ship) || pull * half * half / 2 <= MOST_BOB * ship->mind->arms.reach;
+    return !vh_stays_upright(ship) || pull * half * half / 2 <= share * ship->mind->arms.reach;
 }
 
-void vh_get_under_foe(const vh_ship *ship, vh_intent *intent)
+/* The angle from straight up at which to have the foe: level, half as much, or overhead. */
+static double affordable_angle(const vh_ship *ship)
+{
+    if (bobs_within(ship, ANGLE_MARGIN * VH_PI / 2, MOST_BOB))
+        return VH_PI / 2;
+    return bobs_within(ship, ANGLE_MARGIN * VH_PI / 4, MOST_BOB) ? VH_PI / 4 : 0;
+}
+
+void vh_place_to_aim(const vh_ship *ship, vh_intent *intent)
 {
     const vh_hardpoint *gun = gun_that_needs_bow(ship);
-    if (!intent->foe || intent->engagement != VH_ENGAGE_CHASE || !gun ||
-        gun->axis.x < gun->arc_cosine || can_afford_pause(ship, VH_PI / 2) ||
+    const vh_entity *foe = intent->foe;
+    if (!foe || intent->engagement != VH_ENGAGE_CHASE || !gun || gun->axis.x < gun->arc_cosine ||
         ship->choice->activity == VH_ACTIVITY_RAM)
         return;
-    double range = UNDER_REACH * vh_weapon_of(ship->world, gun)->def.range;
-    vh_vec3 up = up_of(ship), velocity = intent->foe->velocity;
+    vh_vec3 up = up_of(ship), toward = vh_unit_or(vh_sub(foe->position, ship->self->position), up);
+    if (bobs_within(ship, vh_max(VH_PI / 2, vh_rough_angle(vh_dot(up, toward))), EASY_BOB))
+        return;
+    double range = PLACE_REACH * vh_weapon_of(ship->world, gun)->def.range;
+    double angle = affordable_angle(ship), sine = 0, cosine = 1;
+    vh_sin_cos(angle, &sine, &cosine);
     vh_motion *motion = &intent->motion;
     motion->arrives = true;
-    motion->goal = vh_add_scaled(intent->foe->position, up, -range - vh_extent(intent->foe));
-    motion->velocity = vh_across(velocity, up);
-    motion->tolerance = UNDER_TOLERANCE * (range * gun->arc_sine + vh_half_width(intent->foe));
+    motion->goal = vh_add_scaled(foe->position, vh_turn_toward(up, toward, cosine, sine),
+                                 -range - vh_extent(foe));
+    motion->velocity = vh_across(foe->velocity, up);
+    motion->tolerance = angle > 0 ? BESIDE_TOLERANCE * range
+                                  : UNDER_TOLERANCE * (range * gun->arc_sine + vh_half_width(foe));
     motion->exit_speed = motion->slack = 0;
+    if (vh_is_zero(motion->facing) || vh_dot(motion->facing, toward) < gun->arc_cosine)
+        motion->facing = toward;
 }
 
 static bool is_clear_in(const vh_ship *ship, const vh_grid *grid, vh_vec3 span, double seconds)
@@ -127,6 +148,7 @@ void vh_brief_helm(const vh_ship *ship, const vh_intent *intent, vh_course *cour
         hold_height(ship, foe, course);
     /* Under a strong pull a dodge needs the engine at once; drag leaves time for both. */
     forces->aims = !falls || (!(is_diverted && vh_stays_upright(ship)) &&
-                              can_afford_pause(ship, angle) &&
-                              (!ship->settings->avoid_collisions || can_recover(ship, angle)));
+                              bobs_within(ship, angle, MOST_BOB));
+    forces->must_burn =
+        forces->aims && falls && ship->settings->avoid_collisions && !can_recover(ship, angle);
 }

@@ -79,7 +79,7 @@ static void navigate(const vh_ship *ship, vh_intent *intent, vh_course *course)
     if (intent->port || ship->mind->has_claim || ship->mind->port_use)
         vh_manage_port_claim(ship, intent);
     if (ship->forces)
-        vh_get_under_foe(ship, intent);
+        vh_place_to_aim(ship, intent);
     vh_navigate(ship, intent, course);
     if (ship->forces)
         vh_brief_helm(ship, intent, course);
