@@ -235,7 +235,7 @@ Test(weapon_limits, torpedoes_wait_for_the_shield_to_fall_while_the_ship_closes_
                .target = "hull: 190, shield: 500",
                .distance = 500};
     tally sum = outcome_of(s, 40);
-    cr_expect(sum.kills == 1 && sum.shots[1] == 2 && sum.shots[0] == 9);
+    cr_expect(sum.kills == 1 && sum.shots[1] == 2 && sum.shots[0] == 17);
     s.shooter = FIXED "hardpoints: [{weapon: two}]";
     s.distance = 200;
     cr_expect_eq(outcome_of(s, 5).shots[0], 3, "with nothing to wait for, it fires");
@@ -253,11 +253,11 @@ Test(weapon_limits, overkill_goes_by_the_damage_after_versus)
 
 Test(weapon_limits, a_ship_passes_over_a_nearer_target_that_it_hardly_hurts)
 {
-    tally sum =
-        outcome_of((setup){.one = BEAM "damage: 10, reload: 1, versus: {armoured: 0.1}",
-                           .shooter = FIXED TURRET,
-                           .more_ships = "- {class: target, faction: red, position: [0, 190]}\n"},
-                   4.9);
+    tally sum = outcome_of(
+        (setup){.one = BEAM "damage: 10, reload: 1, versus: {armoured: 0.1}",
+                .shooter = FIXED TURRET,
+                .more_ships = "- {name: soft, class: target, faction: red, position: [0, 190]}\n"},
+        4.9);
     cr_expect(sum.shots[0] == 5 && sum.damage == 50, "%g", sum.damage);
 }
 
@@ -297,7 +297,7 @@ Test(weapon_limits, the_hosts_report_overrides_the_count)
     cr_expect(sum.overheats == 1 && sum.shots[0] + sum.shots[1] == 0);
     cr_expect_eq(reason_of(b, VH_TOPIC_FIRE), VH_REASON_OVERHEATED);
     cr_expect_float_eq(gauges_of(b).energy, 1 + 4 * 3.9, 1e-6);
-    cr_expect_float_eq(fight(b, 5).first_shot[0], 4, 0.01);
+    cr_expect_float_eq(fight(b, 5).first_shot[1], 4, 0.01);
 
     given.heat = 3;
     vh_shot shot = {given.id, 0, 1};

@@ -14,6 +14,10 @@ static const double CLOSING_SHARE = 0.8;
 /* It plans to slow down with this share of its thrust. */
 static const double BRAKING_SHARE = 0.5;
 
+/* Against a foe that comes on fast it slows to this share of the speed for one that stands still.
+ */
+static const double LEAST_SPEED_SHARE = 0.1;
+
 /* Beyond this share of the way to the edge of the arc, the hull is aimed for the launcher, and no
  * longer for another gun's lead. */
 static const double ARC_SHARE = 0.5;
@@ -45,7 +49,8 @@ static double speed_for_lock(const vh_ship *ship, const vh_contact *foe,
         vh_speed_to_stop_in(vh_max(0, foe->range - weapon->range), braking, 2 * turning);
     double inside =
         vh_speed_to_stop_in(CLOSING_SHARE * weapon->range, braking, weapon->lock_time + turning);
-    return pace + vh_max(outside, inside);
+    double oncoming = vh_max(0, -vh_dot(velocity, foe->direction));
+    return pace + vh_max(vh_max(outside, inside) - oncoming, LEAST_SPEED_SHARE * inside);
 }
 
 /* Returns whether the style has to give way. */
