@@ -98,7 +98,8 @@ VH_API vh_status vh_class_add(vh_world *world, const vh_class_def *def, uint32_t
 VH_API vh_status vh_class_update(vh_world *world, vh_id ship_class, const vh_class_def *def,
                                  uint32_t size);
 
-/* Gives `mass`, `roll_rate` and `sensor_range` as worked out. */
+/* Gives `mass`, `roll_rate` and `sensor_range` as worked out. One that was left to the library, and
+ * goes back to vh_class_update() unchanged, is worked out afresh. */
 VH_API vh_status vh_class_get(vh_world *world, vh_id ship_class, vh_class_def *def, uint32_t size);
 VH_API vh_status vh_class_get_hardpoint(vh_world *world, vh_id ship_class, uint32_t index,
                                         vh_hardpoint_def *def, uint32_t size);

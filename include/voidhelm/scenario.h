@@ -109,6 +109,19 @@ VH_API vh_status vh_scenario_world_def(const vh_scenario *scenario, vh_world_def
 VH_API vh_status vh_scenario_populate(const vh_scenario *scenario, vh_world *world,
                                       vh_scenario_error *error, uint32_t error_size);
 
+/* Brings a running world up to date with an edited file. `previous` is the scenario that the world
+ * was last filled or reloaded from, and only what differs between the two is touched: weapons,
+ * parts, classes, factions and objects change in place, found by name, and new definitions are
+ * added. A setting, priority, tag or relation that the edit removed is cleared. If `previous` is
+ * null, every definition and setting is put in, and nothing is cleared.
+ *
+ * No ship or object is added or removed. Ships keep their places, orders and ammunition, and their
+ * shares of hull and shield. A simulator follows at its next step. A refusal changes nothing, since
+ * the work is done on a copy of the world. Optional: `previous`. */
+VH_API vh_status vh_scenario_reload(const vh_scenario *scenario, vh_world *world,
+                                    const vh_scenario *previous, vh_scenario_error *error,
+                                    uint32_t error_size);
+
 /* When the ship of this name arrives: 0 if it is there from the start, and negative if the scenario
  * has no such ship. A game on its own physics calls vh_ship_set_in_play() at that time. */
 VH_API double vh_scenario_arrival(const vh_scenario *scenario, const char *ship);

@@ -106,6 +106,10 @@ VH_API vh_status vh_sim_copy(vh_sim *to, const vh_sim *from);
  * has set them there (to teleport or to repair it). Otherwise the next step overwrites them. */
 VH_API vh_status vh_sim_refresh(vh_sim *sim, vh_id id);
 
+/* As vh_world_shift_origin(), with the simulator's shots, script and unread events too. If that is
+ * called in its place, these follow only at the next step or the next call that schedules. */
+VH_API vh_status vh_sim_shift_origin(vh_sim *sim, const vh_vec3 *origin);
+
 /* The script. A step happens at the first tick at or after its `time`, before ships think; steps
  * of equal time happen in the order given. One whose ship or object is gone does nothing,
  * and neither does one whose orders the world refuses: see vh_sim_notes(). */

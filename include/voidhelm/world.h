@@ -97,6 +97,15 @@ typedef struct vh_bounds {
 
 VH_API vh_status vh_world_get_bounds(vh_world *world, vh_bounds *bounds, uint32_t size);
 
+/* Makes the point `origin` the new zero, by subtracting it from every position that the world
+ * holds: bodies, shots, goals, paths, routes, trails, the arena and all that ships remember. The
+ * host does the same to its own, between two ticks. It takes time in proportion to the world's
+ * size, and allocates nothing. A shift that would put a body beyond VH_MAX_MAGNITUDE is refused. */
+VH_API vh_status vh_world_shift_origin(vh_world *world, const vh_vec3 *origin);
+
+/* Where the zero that the world had before any shift lies now. */
+VH_API vh_status vh_world_get_first_origin(vh_world *world, vh_vec3 *position);
+
 /* The sum of every `dt` so far. */
 VH_API double vh_world_time(const vh_world *world);
 
@@ -127,8 +136,8 @@ VH_API vh_id vh_world_find_tag(const vh_world *world, uint64_t tag);
 
 /* Goes up whenever a faction, relation, weapon, class, ship or object is added, changed or
  * removed, or enters or leaves play, or a ship's handling starts or stops differing from its
- * class's or its top speed rises further above that, so that a host knows when its own tables are
- * out of date. */
+ * class's or its top speed rises further above that, or the origin shifts, so that a host knows
+ * when its own tables are out of date. */
 VH_API uint64_t vh_world_revision(const vh_world *world);
 
 #ifdef __cplusplus

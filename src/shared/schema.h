@@ -1,5 +1,5 @@
 /* Describes the structs of a world or a simulator member by member. Saving, loading, hashing,
- * copying and freeing all go by this description. schema_rows.h has the macros that write it. */
+ * copying, freeing and shifting all go by this description. schema_rows.h has the macros that write it. */
 #ifndef VH_SHARED_SCHEMA_H
 #define VH_SHARED_SCHEMA_H
 
@@ -41,6 +41,8 @@ typedef struct vh_member {
     bool is_unchecked;            /* its limits do not apply */
     bool is_scratch;              /* an array of which only the capacity matters between calls */
     bool is_from_table;           /* its row is made from field_tables.h */
+    bool is_shifted;              /* it holds positions, which move with the origin */
+    bool is_unshifted;            /* it holds vectors of another kind */
 } vh_member;
 
 /* Slices, derived members and unhashed numbers must be listed first, so that the hash finds them
@@ -51,6 +53,9 @@ struct vh_schema {
     uint32_t count, size;
     bool has_pointers;      /* its layout depends on the platform, so it is hashed by member */
     uint32_t longest_chain; /* if a slice in it holds the next record of a linked list */
+    /* Whether the shifted member at that offset holds a position just now; null if each always does.
+     * `state` is the root. */
+    bool (*holds_position)(const void *state, const void *record, size_t offset);
 };
 
 /* Brings one record of an older snapshot up to date, after its members are read and before they are

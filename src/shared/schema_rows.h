@@ -3,7 +3,7 @@
  *     #define OWNER vh_waypoint
  *     static const vh_member waypoint_members[] = {
  *         BITS("id", id, 0),
- *         BOUNDED("position", position, 0),
+ *         BOUNDED("position", position, 0, SHIFTED),
  *     };
  *     static const vh_schema waypoint_schema = SCHEMA("WAYPOINT", waypoint_members);
  *     #undef OWNER
@@ -36,6 +36,11 @@
 
 /* This may follow the last argument of any number, or of an array. */
 #define UNHASHED .is_unhashed = true
+
+/* Every row of vectors, but for a UNIT, ends with one of these. The first marks positions, which a
+ * shift of the origin moves, and the second all else: velocities, offsets and so on. */
+#define SHIFTED .is_shifted = true
+#define UNSHIFTED .is_unshifted = true
 
 /* This may stand for a default, to give each number its own. */
 #define EACH(...) 0, .initial_values = (const double[]){__VA_ARGS__}
@@ -94,9 +99,9 @@
 #define ROW_FOR_INTEGER(key, member, ...) NUMBER_ROW(key, member, SIGNED, sizeof(int32_t), __VA_ARGS__)
 #define ROW_FOR_NUMBER WITHIN
 #define ROW_FOR_DISTANCE WITHIN
-#define ROW_FOR_POSITION WITHIN
-#define ROW_FOR_VELOCITY WITHIN
-#define ROW_FOR_OFFSET WITHIN
+#define ROW_FOR_POSITION(...) WITHIN(__VA_ARGS__, SHIFTED)
+#define ROW_FOR_VELOCITY(...) WITHIN(__VA_ARGS__, UNSHIFTED)
+#define ROW_FOR_OFFSET ROW_FOR_VELOCITY
 #define ROW_FOR_ID(key, member, least, most, ...) BITS(key, member, __VA_ARGS__)
 #define ROW_FOR_TAG ROW_FOR_ID
 

@@ -83,6 +83,26 @@ Test(schema, rows_keep_the_rules_that_the_serializer_counts_on)
     for_each_schema(expect_well_formed);
 }
 
+static void expect_vectors_marked(const vh_schema *schema, bool is_root)
+{
+    (void)is_root;
+    for (const vh_member *member = schema->members; member < schema->members + schema->count;
+         member++) {
+        bool holds_vectors = member->kind == VH_MEMBER_REAL && member->size % sizeof(vh_vec3) == 0;
+        bool is_unit = member->most < 2 && !member->is_unchecked;
+        cr_expect(!holds_vectors || is_unit || member->is_shifted != member->is_unshifted,
+                  "%s: mark %s SHIFTED if it is a position, or else UNSHIFTED", schema->key,
+                  member->key);
+        cr_expect(holds_vectors || !member->is_shifted, "%s: %s is no vector", schema->key,
+                  member->key);
+    }
+}
+
+Test(schema, every_vector_says_whether_it_moves_with_the_origin)
+{
+    for_each_schema(expect_vectors_marked);
+}
+
 /* A table's field that the host must give, such as a weapon's range, has no default to check. */
 static void expect_valid_defaults(const vh_schema *schema, bool is_root)
 {

@@ -14,6 +14,7 @@ typedef struct class_draft {
     vh_hardpoint hardpoints[VH_MAX_HARDPOINTS];
     vh_hardpoint_def kept[VH_MAX_HARDPOINTS]; /* what `def` points to, if the host gave none */
     vh_name_copy name;
+    bool has_default_mass, has_default_roll_rate;
 } class_draft;
 
 /* As the host gave it, or would. */
@@ -79,6 +80,10 @@ static void keep_unedited(const vh_world *world, const vh_class *old, vh_class_d
 {
     if (old->has_default_sensors && def->sensor_range == old->def.sensor_range)
         def->sensor_range = -1;
+    if (old->has_default_mass && def->mass == old->def.mass)
+        def->mass = 0;
+    if (old->has_default_roll_rate && def->roll_rate == old->def.roll_rate)
+        def->roll_rate = -1;
     if (def->hardpoints || def->hardpoint_count != old->hardpoints.count)
         return;
     for (uint32_t i = 0; i < def->hardpoint_count; i++)
@@ -133,9 +138,11 @@ static bool draft_class(vh_check *check, const vh_class_def *given, uint32_t siz
         !check_not_zeroed(check, def) || !check_speeds(check, def) ||
         !vh_check_name(check, def->name, draft->name) || !draft_hardpoints(check, draft))
         return false;
-    if (def->roll_rate < 0)
+    draft->has_default_roll_rate = def->roll_rate < 0;
+    draft->has_default_mass = def->mass == 0;
+    if (draft->has_default_roll_rate)
         def->roll_rate = def->turn_rate;
-    if (def->mass == 0)
+    if (draft->has_default_mass)
         def->mass = VH_PI * def->radius * def->radius * (def->radius * 4 / 3 + def->length);
     def->name = NULL;
     def->hardpoints = NULL;
@@ -162,6 +169,8 @@ static void store_class(vh_world *world, const class_draft *draft, vh_class *sto
         memcpy(vh_pool_at(&world->pool, stored->hardpoints), draft->hardpoints,
                count * sizeof(vh_hardpoint));
     stored->has_default_sensors = draft->def.sensor_range < 0;
+    stored->has_default_mass = draft->has_default_mass;
+    stored->has_default_roll_rate = draft->has_default_roll_rate;
     vh_fit_default_sensors(world, stored);
     if (count > 0 && stored->def.sensor_range == 0)
         vh_log(world, VH_LOG_WARNING,

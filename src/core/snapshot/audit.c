@@ -177,14 +177,9 @@ static const char *find_fault(vh_world *world)
  * its budget runs out depends on their order. */
 static bool rebuild_grid(vh_world *world, vh_grid *grid)
 {
-    double drift = grid->drift;
-    uint64_t changes = grid->changes;
     if (!vh_grid_reserve(grid, &world->allocator, grid->items.count))
         return false;
-    if (grid->cell > 0)
-        vh_grid_build(grid, grid->cell, world->has_avx2);
-    grid->drift = drift;
-    grid->changes = changes;
+    vh_grid_rebuild(grid, world->has_avx2);
     return true;
 }
 

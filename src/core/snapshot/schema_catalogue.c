@@ -77,7 +77,7 @@ static const vh_schema placement_schema = SCHEMA("PLACEMENT", placement_members)
 
 #define OWNER vh_thruster
 static const vh_member thruster_members[] = {
-    REAL("effect", effect, 0),
+    REAL("effect", effect, 0, UNSHIFTED),
     BITS("part", part, 0),
     BITS("wheel", wheel, 0),
 };
@@ -100,6 +100,8 @@ static const vh_member class_members[] = {
     DERIVED(def.reserved),
     BITS("origin", origin, 0),
     WHOLE("has_default_sensors", has_default_sensors, 1, 0),
+    WHOLE("has_default_mass", has_default_mass, 1, 0),
+    WHOLE("has_default_roll_rate", has_default_roll_rate, 1, 0),
     AMOUNT("handling.max_speed", handling.max_speed, 0),
     AMOUNT("handling.min_speed", handling.min_speed, 0),
     REAL("handling.acceleration", handling.acceleration, 0),

@@ -11,8 +11,8 @@
 #define OWNER vh_entity
 static const vh_member entity_members[] = {
     BITS("id", id, 0),
-    BOUNDED("position", position, 0),
-    BOUNDED("velocity", velocity, 0),
+    BOUNDED("position", position, 0, SHIFTED),
+    BOUNDED("velocity", velocity, 0, UNSHIFTED),
     WITHIN("radius", shape.radius, 0, MAX_PARTS_SUM, 1),
     AMOUNT("half_length", shape.half_length, 0),
     WHOLE("faction", faction, VH_NO_FACTION, VH_NO_FACTION),
@@ -27,8 +27,8 @@ const vh_schema vh_entity_schema = SCHEMA("ENTITY", entity_members);
 static const vh_member attitude_members[] = {
     UNIT("forward", forward, EACH(1, 0, 0)),
     UNIT("up", up, EACH(0, 0, 1)),
-    REAL("spin", spin, 0),
-    BOUNDED("sorted_at", sorted_at, 0),
+    REAL("spin", spin, 0, UNSHIFTED),
+    BOUNDED("sorted_at", sorted_at, 0, SHIFTED),
 };
 const vh_schema vh_attitude_schema = SCHEMA("ATTITUDE", attitude_members);
 #undef OWNER
@@ -177,7 +177,7 @@ static const vh_member mind_members[] = {
     BITS("arms.has_mains", arms.has_mains, 0),
     BITS("arms.chief", arms.aiming_gun, 0),
     BITS("arms.flank_chiefs", arms.flank_guns, 0),
-    REAL("helm.last_spin", helm.last_spin, 0),
+    REAL("helm.last_spin", helm.last_spin, 0, UNSHIFTED),
     AMOUNT("helm.turn_lag", helm.turn_lag, 0),
     BITS("helm.is_burning", is_burning, 0),
     BITS("helm.is_braking", is_braking, 0),
@@ -187,14 +187,14 @@ static const vh_member mind_members[] = {
     REAL("plan.range", plan.range, 0),
     REAL("plan.juke", plan.juke, 0),
     REAL("plan.altitude", plan.altitude, 0),
-    REAL("plan.direction", plan.direction, 0),
+    REAL("plan.direction", plan.direction, 0, UNSHIFTED),
     SINGLE("plan.skill", plan.skill, 0),
     BITS("plan.way", plan.way, 0),
     WHOLE("plan.flank", plan.flank, VH_SIDE_STARBOARD, 0),
     BITS("plan.phase", plan.phase, 0),
     BITS("plan.has_rolled", plan.has_rolled, 0),
     REAL("pilot.next_look", avoidance.next_check, 0),
-    REAL("pilot.dodge", avoidance.velocity, 0),
+    REAL("pilot.dodge", avoidance.velocity, 0, UNSHIFTED),
     SINGLE("pilot.looked_along", avoidance.checked_velocity, 0),
     BITS("pilot.is_dodging", avoidance.is_avoiding, 0),
     BITS("pilot.is_giving_way", avoidance.is_giving_way, 0),
@@ -224,17 +224,17 @@ static const vh_member memory_members[] = {
     REAL("hit_at", hit_at, -VH_ENDLESS),
     REAL("provoked_at", provoked_at, 0),
     REAL("threatened_at", threatened_at, 0),
-    REAL("anchor", anchor, 0),
+    REAL("anchor", anchor, 0, SHIFTED),
     BITS("shunned", station_kept_from, 0),
     BITS("wanted_port", wanted_port, 0),
-    REAL("flank_hits", flank_hits, 0),
+    REAL("flank_hits", flank_hits, 0, UNSHIFTED),
     REAL("flank_hits_at", flank_hits_at, 0),
     REAL("nearest_yet", best_chase_range, 0),
     REAL("progressed_at", progressed_at, 0),
     BITS("given_up", given_up, 0),
     REAL("given_up_until", given_up_until, 0),
     BITS("quarry", standby_target, 0),
-    REAL("last_seen", last_seen, 0),
+    REAL("last_seen", last_seen, 0, SHIFTED),
     REAL("search_until", search_until, 0),
     REAL("break_until", break_until, 0),
     BITS("shelter", shelter, 0),
@@ -248,7 +248,7 @@ static const vh_member memory_members[] = {
     REAL("traffic.crowded_until", traffic.crowded_until, 0),
     SINGLE("traffic.most_speed", traffic.most_speed, 0),
     SINGLE("traffic.veer", traffic.veer, 0),
-    REAL("traffic.held_at", traffic.held_at, 0),
+    REAL("traffic.held_at", traffic.held_at, 0, SHIFTED),
     SINGLE("traffic.held_for", traffic.held_for, 0),
     BITS("traffic.times_stuck", traffic.times_stuck, 0),
     REAL("traffic.remedy_until", traffic.remedy_until, 0),
@@ -276,13 +276,13 @@ const vh_schema vh_decision_log_schema = SCHEMA("JOURNAL", decision_log_members)
 
 #define OWNER vh_steering
 static const vh_member steering_members[] = {
-    REAL("spin", spin, 0),
-    REAL("strafe", strafe, 0),
+    REAL("spin", spin, 0, UNSHIFTED),
+    REAL("strafe", strafe, 0, UNSHIFTED),
     UNIT("throttle", throttle, 0),
-    REAL("velocity", velocity, 0),
-    REAL("forward", forward, 0),
-    REAL("up", up, 0),
-    REAL("goal", goal, 0),
+    REAL("velocity", velocity, 0, UNSHIFTED),
+    REAL("forward", forward, 0, UNSHIFTED),
+    REAL("up", up, 0, UNSHIFTED),
+    REAL("goal", goal, 0, SHIFTED),
 };
 const vh_schema vh_steering_schema = SCHEMA("STEERING", steering_members);
 #undef OWNER

@@ -1,8 +1,21 @@
 /* The schemas of queued orders, routes and trails. */
 #include "core/snapshot/schema.h"
+#include "core/world/spot.h"
 #include "shared/schema_rows.h"
 
 #define REAL_LIMIT VH_REAL_LIMIT
+
+/* Each kind of order has its own use for `start` and `bearing`. */
+static bool order_holds_position(const void *state, const void *record, size_t offset)
+{
+    (void)state;
+    uint32_t kind = ((const vh_queued_order *)record)->order.kind;
+    if (offset == offsetof(vh_queued_order, start))
+        return kind != VH_ORDER_ESCORT && kind != VH_ORDER_FOLLOW && !vh_ends_at_goal(kind);
+    if (offset == offsetof(vh_queued_order, bearing))
+        return kind == VH_ORDER_WANDER || kind == VH_ORDER_SCAVENGE;
+    return kind == VH_ORDER_GOTO_POS;
+}
 
 /* clang-format off */
 #define ORDER_ROW(field, type, initial, least, most, flags, ...) \
@@ -11,7 +24,7 @@
 #define OWNER vh_waypoint
 static const vh_member waypoint_members[] = {
     BITS("id", id, 0),
-    BOUNDED("position", position, 0),
+    BOUNDED("position", position, 0, SHIFTED),
 };
 static const vh_schema waypoint_schema = SCHEMA("WAYPOINT", waypoint_members);
 #undef OWNER
@@ -23,9 +36,9 @@ static const vh_member custom_order_members[] = {
     WHOLE("intent.engagement", intent.engagement, VH_REACTION_CHASE, 0),
     WHOLE("intent.when_attacked", intent.when_attacked, VH_REACTION_CHASE, 0),
     BITS("intent.target", intent.target, 0),
-    BOUNDED("intent.position", intent.position, 0),
-    BOUNDED("intent.velocity", intent.velocity, 0),
-    BOUNDED("intent.facing", intent.facing, 0),
+    BOUNDED("intent.position", intent.position, 0, SHIFTED),
+    BOUNDED("intent.velocity", intent.velocity, 0, UNSHIFTED),
+    BOUNDED("intent.facing", intent.facing, 0, UNSHIFTED),
     AMOUNT("intent.radius", intent.radius, 0),
     AMOUNT("given_at", given_at, 0),
 };
@@ -44,8 +57,8 @@ static const vh_member order_members[] = {
     BITS("targets_friend", targets_friend, 1),
     BITS("targets_wreck", targets_wreck, 0),
     BITS("step", step, 0),
-    REAL("start", start, 0),
-    REAL("bearing", bearing, 0),
+    REAL("start", start, 0, SHIFTED),
+    REAL("bearing", bearing, 0, SHIFTED),
     REAL("began_at", began_at, 0),
     REAL("until", until, 0),
     BITS("random", random, 0),
@@ -70,14 +83,14 @@ static const vh_member order_members[] = {
     BITS("is_gating", is_leaving_by_gate, 0),
     PADDING(reserved),
 };
-const vh_schema vh_order_schema =
-    SCHEMA_WITH("ORDER", order_members, .longest_chain = VH_MAX_ORDERS);
+const vh_schema vh_order_schema = SCHEMA_WITH("ORDER", order_members, .longest_chain = VH_MAX_ORDERS,
+                                              .holds_position = order_holds_position);
 #undef OWNER
 
 #define OWNER vh_route_point
 static const vh_member route_point_members[] = {
     BITS("beacon", beacon, 0),
-    REAL("position", position, 0),
+    REAL("position", position, 0, SHIFTED),
     REAL("gap", gap, 0),
     REAL("speed", speed, 0),
 };
@@ -87,10 +100,10 @@ const vh_schema vh_route_point_schema = SCHEMA("ROUTE_POINT", route_point_member
 #define OWNER vh_itinerary
 static const vh_member itinerary_members[] = {
     SLICE("route", route, &vh_route_point_schema, UINT32_MAX),
-    REAL("request.start", request.start, 0),
-    REAL("request.goal", request.goal, 0),
-    REAL("request.chain_goal", request.beacon_goal, 0),
-    REAL("request.momentum", request.momentum, 0),
+    REAL("request.start", request.start, 0, SHIFTED),
+    REAL("request.goal", request.goal, 0, SHIFTED),
+    REAL("request.chain_goal", request.beacon_goal, 0, SHIFTED),
+    REAL("request.momentum", request.momentum, 0, UNSHIFTED),
     REAL("request.tight", request.tight, 0),
     REAL("request.roomy", request.roomy, 0),
     REAL("request.longest_chain", request.longest_chain, 0),
@@ -99,20 +112,20 @@ static const vh_member itinerary_members[] = {
     BITS("request.means", request.means, 0),
     BITS("request.effort", request.effort, 0),
     BITS("near[0].beacon", near[0].beacon, 0),
-    REAL("near[0].position", near[0].position, 0),
+    REAL("near[0].position", near[0].position, 0, SHIFTED),
     REAL("near[0].gap", near[0].gap, 0),
     REAL("near[0].speed", near[0].speed, 0),
     BITS("near[1].beacon", near[1].beacon, 0),
-    REAL("near[1].position", near[1].position, 0),
+    REAL("near[1].position", near[1].position, 0, SHIFTED),
     REAL("near[1].gap", near[1].gap, 0),
     REAL("near[1].speed", near[1].speed, 0),
     BITS("near[2].beacon", near[2].beacon, 0),
-    REAL("near[2].position", near[2].position, 0),
+    REAL("near[2].position", near[2].position, 0, SHIFTED),
     REAL("near[2].gap", near[2].gap, 0),
     REAL("near[2].speed", near[2].speed, 0),
-    REAL("goal", goal, 0),
-    REAL("shift", shift, 0),
-    REAL("planned_goal", planned_goal, 0),
+    REAL("goal", goal, 0, SHIFTED),
+    REAL("shift", shift, 0, UNSHIFTED),
+    REAL("planned_goal", planned_goal, 0, SHIFTED),
     BITS("blocker", blocker, 0),
     BITS("hazard", hazard, 0),
     BITS("quarry", quarry, 0),
@@ -130,8 +143,8 @@ const vh_schema vh_itinerary_schema = SCHEMA("PASSAGE", itinerary_members);
 
 #define OWNER vh_trail
 static const vh_member trail_members[] = {
-    BOUNDED("position", position, 0),
-    BOUNDED("velocity", velocity, 0),
+    BOUNDED("position", position, 0, SHIFTED),
+    BOUNDED("velocity", velocity, 0, UNSHIFTED),
     SINGLE("offsets", offsets, 0),
     WHOLE("taken", taken, INT32_MAX, 0),
     PADDING(reserved),

@@ -29,8 +29,10 @@ enum { MAX_SLOTS = VH_MAX_SHIPS + VH_MAX_OBJECTS };
 
 #define FORCE_SAMPLE(key, sample) \
     BITS(key ".ship", sample.ship, 0), AMOUNT(key ".taken_at", sample.taken_at, 0), \
-    BOUNDED(key ".velocity", sample.velocity, 0), BOUNDED(key ".thrust", sample.thrust, 0), \
-    BOUNDED(key ".expected", sample.expected, 0), BOUNDED(key ".residual", sample.residual, 0), \
+    BOUNDED(key ".velocity", sample.velocity, 0, UNSHIFTED), \
+    BOUNDED(key ".thrust", sample.thrust, 0, UNSHIFTED), \
+    BOUNDED(key ".expected", sample.expected, 0, UNSHIFTED), \
+    BOUNDED(key ".residual", sample.residual, 0, UNSHIFTED), \
     AMOUNT(key ".steady_for", sample.steady_for, 0)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
@@ -47,7 +49,7 @@ static const vh_schema slot_schema = SCHEMA("SLOT", slot_members);
 static const vh_member claim_members[] = {
     BITS("ship", ship, 0),
     BITS("host", dock, 0),
-    REAL("side", side, 0),
+    REAL("side", side, 0, UNSHIFTED),
     REAL("since", since, 0),
     WHOLE("state", state, VH_CLAIM_RELEASED, VH_CLAIM_QUEUED),
     BITS("ahead", ahead, 0),
@@ -59,8 +61,8 @@ static const vh_schema claim_schema = SCHEMA("CLAIM", claim_members);
 static const vh_member missile_members[] = {
     BITS("key", key, 0),
     BITS("target", target, 0),
-    BOUNDED("position", position, 0),
-    BOUNDED("velocity", velocity, 0),
+    BOUNDED("position", position, 0, SHIFTED),
+    BOUNDED("velocity", velocity, 0, UNSHIFTED),
     AMOUNT("damage", damage, 0),
     WHOLE("faction", faction, VH_MAX_FACTIONS - 1, 0),
     AMOUNT("hull", hull, 0),
@@ -71,8 +73,8 @@ static const vh_schema missile_schema = SCHEMA("MISSILE", missile_members);
 
 #define OWNER vh_projectile
 static const vh_member projectile_members[] = {
-    BOUNDED("position", position, 0),
-    BOUNDED("velocity", velocity, 0),
+    BOUNDED("position", position, 0, SHIFTED),
+    BOUNDED("velocity", velocity, 0, UNSHIFTED),
     AMOUNT("damage", damage, 0),
     AMOUNT("radius", radius, 0),
     AMOUNT("life", life, 0),
@@ -183,7 +185,7 @@ static const vh_schema event_schema = SCHEMA("EVENT", event_members);
 
 #define OWNER vh_grid_item
 static const vh_member grid_item_members[] = {
-    BOUNDED("position", position, 0),
+    BOUNDED("position", position, 0, SHIFTED),
     BITS("marks", categories, 0),
     SINGLE("radius", radius, 0),
     BITS("index", index, 0),
@@ -202,7 +204,7 @@ static const vh_schema half_schema = SCHEMA("HALF", half_members);
 
 #define OWNER vh_leg
 static const vh_member leg_members[] = {
-    REAL("end", end, 0),
+    REAL("end", end, 0, SHIFTED),
     REAL("cost", cost, 0),
     BITS("mark", landmark, 0),
     BITS("also_grazes", second_obstacle, 0),
@@ -229,15 +231,15 @@ static const vh_schema open_leg_schema = SCHEMA("PROSPECT", open_leg_members);
 static const vh_member force_estimate_members[] = {
     FORCE_SAMPLE("sample", sample),
     WITHIN("weight", weight, 0, 1, 0),
-    BOUNDED("mean_residual", mean_residual, 0),
-    BOUNDED("mean_velocity", mean_velocity, 0),
-    BOUNDED("mean_thrust", mean_thrust, 0),
+    BOUNDED("mean_residual", mean_residual, 0, UNSHIFTED),
+    BOUNDED("mean_velocity", mean_velocity, 0, UNSHIFTED),
+    BOUNDED("mean_thrust", mean_thrust, 0, UNSHIFTED),
     WITHIN("vv", vv, 0, MAX_COVARIANCE, 0),
     WITHIN("vt", vt, -MAX_COVARIANCE, MAX_COVARIANCE, 0),
     WITHIN("tt", tt, 0, MAX_COVARIANCE, 0),
     WITHIN("rv", rv, -MAX_COVARIANCE, MAX_COVARIANCE, 0),
     WITHIN("rt", rt, -MAX_COVARIANCE, MAX_COVARIANCE, 0),
-    BOUNDED("push", push, 0),
+    BOUNDED("push", push, 0, UNSHIFTED),
     AMOUNT("drag", drag, 0),
     UNIT("gain", gain, 0),
 };
@@ -308,6 +310,7 @@ static const vh_member world_members[] = {
     UNIT("previous_dt", previous_dt, 0),
     BITS("revision", revision, 0, UNHASHED),
     BITS("ships_ever", ships_ever, 0),
+    REAL("first_origin", first_origin, 0, SHIFTED),
     ID_TABLE("faction_ids", faction_ids, VH_MAX_FACTIONS),
     ID_TABLE("weapon_ids", weapon_ids, VH_MAX_WEAPONS),
     ID_TABLE("class_ids", class_ids, VH_MAX_CLASSES),
@@ -344,7 +347,7 @@ static const vh_member world_members[] = {
     PADDING(priorities.reserved),
     ARRAY("fire_controls", fire_controls, &fire_control_schema, MAX_SLOTS),
     DERIVED(guns_rated_at),
-    BOUNDED("gravity.uniform", gravity.uniform, 0),
+    BOUNDED("gravity.uniform", gravity.uniform, 0, UNSHIFTED),
     DERIVED(gravity.is_listed),
     DERIVED_ARRAY(gravity.wells),
     DERIVED_ARRAY(gravity.order),
@@ -400,12 +403,12 @@ static const vh_member world_members[] = {
     ARRAY("dispatch.planner.beacons",
           route_queue.planner.beacons, &vh_uint64_schema, VH_MAX_OBJECTS, UNHASHED),
     ARRAY("dispatch.planner.route", route_queue.planner.route, &vh_route_point_schema, UINT32_MAX),
-    REAL("dispatch.planner.progress.request.start", route_queue.planner.progress.request.start, 0),
-    REAL("dispatch.planner.progress.request.goal", route_queue.planner.progress.request.goal, 0),
+    REAL("dispatch.planner.progress.request.start", route_queue.planner.progress.request.start, 0, SHIFTED),
+    REAL("dispatch.planner.progress.request.goal", route_queue.planner.progress.request.goal, 0, SHIFTED),
     REAL("dispatch.planner.progress.request.chain_goal",
-         route_queue.planner.progress.request.beacon_goal, 0),
+         route_queue.planner.progress.request.beacon_goal, 0, SHIFTED),
     REAL("dispatch.planner.progress.request.momentum",
-         route_queue.planner.progress.request.momentum, 0),
+         route_queue.planner.progress.request.momentum, 0, UNSHIFTED),
     REAL("dispatch.planner.progress.request.tight", route_queue.planner.progress.request.tight, 0),
     REAL("dispatch.planner.progress.request.roomy", route_queue.planner.progress.request.roomy, 0),
     REAL("dispatch.planner.progress.request.longest_chain",

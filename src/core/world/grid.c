@@ -281,3 +281,13 @@ void vh_grid_build(vh_grid *grid, double cell, bool has_avx2)
     vh_rows_build(&grid->rows, grid->items.at, grid->order.at, small, cell, grid->parents.at);
     split_crowded_cells(grid);
 }
+
+void vh_grid_rebuild(vh_grid *grid, bool has_avx2)
+{
+    double drift = grid->drift;
+    uint64_t changes = grid->changes;
+    if (grid->cell > 0)
+        vh_grid_build(grid, grid->cell, has_avx2);
+    grid->drift = drift;
+    grid->changes = changes;
+}

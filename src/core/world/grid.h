@@ -49,4 +49,7 @@ bool vh_grid_reserve(vh_grid *grid, const vh_allocator *allocator, uint32_t item
 void vh_grid_release(vh_grid *grid, const vh_allocator *allocator);
 void vh_grid_build(vh_grid *grid, double cell, bool has_avx2);
 
+/* Builds it again from its items as they stand, without counting that as a change. */
+void vh_grid_rebuild(vh_grid *grid, bool has_avx2);
+
 #endif

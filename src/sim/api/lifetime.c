@@ -80,6 +80,7 @@ vh_status vh_sim_create(vh_world *world, const vh_sim_def *def, uint32_t size, v
     made.has_avx2 = vh_detect_avx2();
     made.revision = ~vh_world_revision(world);
     vhs_read_host(&made);
+    vh_world_get_first_origin(world, &made.first_origin);
     /* The world logs a refusal, below, so the simulator must not log it as well. */
     made.host.log = NULL;
     vh_status status = finish_making(&made, def, size, sim);

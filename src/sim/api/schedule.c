@@ -1,4 +1,5 @@
 /* The calls that add to the script. */
+#include "sim/api/origin.h"
 #include "sim/script/orders.h"
 #include "sim/services/sync.h"
 #include "sim/state/cues.h"
@@ -55,6 +56,7 @@ vh_status vh_sim_schedule_orders(vh_sim *sim, double time, vh_id ship, uint32_t 
 {
     sim_cue cue = {
         .time = time, .subject = ship, .action = SIM_DO_ORDERS, .order_count = count, .how = how};
+    vhs_follow_origin(sim);
     vh_status status = prepare_cue(sim, __func__, &cue);
     if (!status && how != VH_QUEUE_REPLACE && how != VH_QUEUE_APPEND && how != VH_QUEUE_INTERRUPT)
         status = vhs_refuse(sim, VH_ERROR_ARGUMENT, __func__, "how is not one of VH_QUEUE_*");
@@ -92,6 +94,7 @@ vh_status vh_sim_schedule_destroy(vh_sim *sim, double time, vh_id target)
 vh_status vh_sim_schedule_return(vh_sim *sim, vh_id ship, double delay, vh_id host,
                                  const vh_order *orders, uint32_t count, uint32_t size)
 {
+    vhs_follow_origin(sim);
     vh_status status = sim ? vhs_sync_world(sim, __func__) : VH_ERROR_ARGUMENT;
     if (status)
         return status;

@@ -1,5 +1,6 @@
 /* Advances the simulator by one tick: the order of its phases is here. */
 #include "shared/simd.h"
+#include "sim/api/origin.h"
 #include "sim/physics/bvh.h"
 #include "sim/physics/contacts.h"
 #include "sim/physics/damage.h"
@@ -83,6 +84,7 @@ static void strike_and_settle(vh_sim *sim)
 
 vh_status vh_sim_step(vh_sim *sim)
 {
+    vhs_follow_origin(sim);
     vh_status status = sim ? vhs_sync_world(sim, __func__) : VH_ERROR_ARGUMENT;
     if (status || sim->outcome.kind != VH_SIM_RUNNING)
         return status;

@@ -16,6 +16,18 @@ typedef struct body_index {
     uint32_t index;
 } body_index;
 
+/* Not every kind of event has a position, and only a beam's has a second. */
+static bool event_holds_position(const void *state, const void *record, size_t offset)
+{
+    const vh_sim *sim = state;
+    const vh_sim_event *event = record;
+    if (offset == offsetof(vh_sim_event, position))
+        return event->kind >= VH_SIM_EVENT_FIRED && event->kind != VH_SIM_EVENT_CARGO;
+    uint32_t weapon = vh_id_index(event->weapon);
+    return event->kind == VH_SIM_EVENT_FIRED && weapon < sim->weapons.count &&
+           sim->weapons.at[weapon].kind == VH_WEAPON_BEAM;
+}
+
 /* clang-format off */
 #define CANDIDATE(i) \
     BITS("candidates[" #i "].body", candidates[i].body, 0, UNHASHED), \
@@ -50,19 +62,19 @@ static const vh_schema role_schema = SCHEMA("role", role_members);
 #define OWNER vh_body
 static const vh_member body_members[] = {
     BITS("id", id, 0),
-    BOUNDED("position", position, 0),
-    BOUNDED("velocity", velocity, 0),
+    BOUNDED("position", position, 0, SHIFTED),
+    BOUNDED("velocity", velocity, 0, UNSHIFTED),
     UNIT("forward", forward, EACH(1, 0, 0)),
     UNIT("up", up, EACH(0, 0, 1)),
-    REAL("spin", spin, 0),
+    REAL("spin", spin, 0, UNSHIFTED),
 };
 static const vh_schema body_schema = SCHEMA("body", body_members);
 #undef OWNER
 
 #define OWNER sim_sweep
 static const vh_member sweep_members[] = {
-    BOUNDED("start", start, 0),
-    REAL("step", step, 0),
+    BOUNDED("start", start, 0, SHIFTED),
+    REAL("step", step, 0, UNSHIFTED),
     NON_NEGATIVE("radius", radius, 0),
     NON_NEGATIVE("half_length", half_length, 0),
 };
@@ -116,7 +128,7 @@ static const vh_member control_members[] = {
     DERIVED(tag),
     BITS("ship", ship, 0),
     BOUNDED("throttle", throttle, 0),
-    BOUNDED("strafe", strafe, 0),
+    BOUNDED("strafe", strafe, 0, UNSHIFTED),
     BOUNDED("yaw", yaw, 0),
     BOUNDED("pitch", pitch, 0),
     BOUNDED("roll", roll, 0),
@@ -153,7 +165,7 @@ static const vh_schema fit_schema = SCHEMA("fit", fit_members);
 
 #define OWNER sim_sphere
 static const vh_member sphere_members[] = {
-    BOUNDED("centre", centre, 0),
+    BOUNDED("centre", centre, 0, SHIFTED),
     NON_NEGATIVE("radius", radius, 0),
     NON_NEGATIVE("speed", speed, 0),
     BITS("body", body, 0),
@@ -192,8 +204,8 @@ static const vh_member shot_members[] = {
     CANDIDATE(3),
     BITS("source.tally", source.tally, SIM_NONE, UNHASHED),
     BITS("source.weapon_tally", source.weapon_tally, SIM_NONE, UNHASHED),
-    REAL("position", position, 0),
-    REAL("velocity", velocity, 0),
+    REAL("position", position, 0, SHIFTED),
+    REAL("velocity", velocity, 0, UNSHIFTED),
     NON_NEGATIVE("life", life, 0),
     WHOLE("kind", kind, VH_WEAPON_GUIDED, VH_WEAPON_PROJECTILE),
     WHOLE("is_interceptor", is_interceptor, 1, 0),
@@ -220,7 +232,7 @@ static const vh_member trigger_members[] = {
     BITS("hardpoint", hardpoint, 0),
     BITS("target", target, 0),
     BITS("guided_shot", guided_shot, 0),
-    BOUNDED("direction", direction, 0),
+    BOUNDED("direction", direction, 0, UNSHIFTED),
 };
 static const vh_schema trigger_schema = SCHEMA("trigger", trigger_members);
 #undef OWNER
@@ -228,7 +240,7 @@ static const vh_schema trigger_schema = SCHEMA("trigger", trigger_members);
 #define OWNER sim_dock
 static const vh_member dock_members[] = {
     BITS("host", host, 0),
-    REAL("offset", offset, 0),
+    REAL("offset", offset, 0, UNSHIFTED),
     UNIT("forward", forward, EACH(1, 0, 0)),
     UNIT("up", up, EACH(0, 0, 1)),
     NON_NEGATIVE("since", since, 0),
@@ -260,8 +272,8 @@ static const vh_schema regrowth_schema = SCHEMA("regrowth", regrowth_members);
 static const vh_member respawn_members[] = {
     DERIVED(start.spin),
     BITS("start.id", start.id, 0),
-    BOUNDED("start.position", start.position, 0),
-    BOUNDED("start.velocity", start.velocity, 0),
+    BOUNDED("start.position", start.position, 0, SHIFTED),
+    BOUNDED("start.velocity", start.velocity, 0, UNSHIFTED),
     UNIT("start.forward", start.forward, EACH(1, 0, 0)),
     UNIT("start.up", start.up, EACH(0, 0, 1)),
     BITS("latest", latest, 0),
@@ -306,7 +318,7 @@ static const vh_schema order_schema = SCHEMA("order", order_members);
 #define OWNER vh_waypoint
 static const vh_member waypoint_members[] = {
     BITS("id", id, 0),
-    BOUNDED("position", position, 0),
+    BOUNDED("position", position, 0, SHIFTED),
 };
 static const vh_schema waypoint_schema = SCHEMA("waypoint", waypoint_members);
 #undef OWNER
@@ -343,8 +355,8 @@ static const vh_member event_members[] = {
     BITS("amount", amount, 0),
     BITS("weapon", weapon, 0),
     BITS("shot", shot, 0),
-    REAL("position", position, 0),
-    REAL("vector", vector, 0),
+    REAL("position", position, 0, SHIFTED),
+    REAL("vector", vector, 0, SHIFTED),
     BITS("placement.part", placement.part, 0),
     BITS("placement.x", placement.x, 0),
     BITS("placement.y", placement.y, 0),
@@ -352,7 +364,8 @@ static const vh_member event_members[] = {
     BITS("scrap", scrap, 0),
     PADDING(placement.reserved),
 };
-static const vh_schema event_schema = SCHEMA("event", event_members);
+static const vh_schema event_schema =
+    SCHEMA_WITH("event", event_members, .holds_position = event_holds_position);
 #undef OWNER
 
 #define OWNER sim_note
@@ -405,6 +418,7 @@ static const vh_member sim_members[] = {
     REAL("def.wreck_time", def.wreck_time, 600, UNHASHED),
     WHOLE("tick", tick, MOST_COUNTED, 0),
     BITS("revision", revision, 0, UNHASHED),
+    REAL("first_origin", first_origin, 0, UNSHIFTED),
     BITS("tree.fitted", bvh.fitted, 0, UNHASHED),
     BITS("tree.refits", bvh.refits, 0, UNHASHED),
     WHOLE("tree.is_stale", bvh.is_stale, 1, 1, UNHASHED),

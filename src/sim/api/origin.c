@@ -1,0 +1,44 @@
+/* Moves the simulator's origin with its world's. */
+#include "sim/api/origin.h"
+
+#include "shared/schema_shift.h"
+#include "sim/services/sync.h"
+#include "sim/snapshot/schema.h"
+#include "sim/state/errors.h"
+
+/* A coordinate that the host left out of a scheduled order means 0, in the axes of that time. */
+static void fill_in_coordinates(vh_vec3 *position)
+{
+    vh_vec3 given = *position;
+    if (given.x != VH_NOT_GIVEN || given.y != VH_NOT_GIVEN || given.z != VH_NOT_GIVEN)
+        *position =
+            vh_vec(given.x == VH_NOT_GIVEN ? 0 : given.x, given.y == VH_NOT_GIVEN ? 0 : given.y,
+                   given.z == VH_NOT_GIVEN ? 0 : given.z);
+}
+
+void vhs_follow_origin(vh_sim *sim)
+{
+    vh_vec3 first_origin;
+    if (!sim || vh_world_get_first_origin(sim->world, &first_origin) != VH_OK)
+        return;
+    vh_vec3 shift = vh_sub(sim->first_origin, first_origin);
+    if (shift.x == 0 && shift.y == 0 && shift.z == 0)
+        return;
+    for (uint32_t i = 0; i < sim->script.orders.count; i++)
+        fill_in_coordinates(&sim->script.orders.at[i].order.position);
+    vh_shift_state(&vhs_sim_schema, sim, NULL, shift);
+    sim->first_origin = first_origin;
+    /* The bodies may have been read from the world since its shift, so they must be read again. */
+    sim->revision = ~vh_world_revision(sim->world);
+}
+
+vh_status vh_sim_shift_origin(vh_sim *sim, const vh_vec3 *origin)
+{
+    if (!sim || sim->failure)
+        return sim ? sim->failure : VH_ERROR_ARGUMENT;
+    vh_status status = vh_world_shift_origin(sim->world, origin);
+    if (status)
+        return vhs_refuse(sim, status, __func__, vh_world_error(sim->world));
+    vhs_follow_origin(sim);
+    return VH_OK;
+}
