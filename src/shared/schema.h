@@ -1,5 +1,6 @@
 /* Describes the structs of a world or a simulator member by member. Saving, loading, hashing,
- * copying, freeing and shifting all go by this description. schema_rows.h has the macros that write it. */
+ * copying, freeing and shifting all go by this description. schema_rows.h has the macros that write
+ * it. */
 #ifndef VH_SHARED_SCHEMA_H
 #define VH_SHARED_SCHEMA_H
 
@@ -53,8 +54,8 @@ struct vh_schema {
     uint32_t count, size;
     bool has_pointers;      /* its layout depends on the platform, so it is hashed by member */
     uint32_t longest_chain; /* if a slice in it holds the next record of a linked list */
-    /* Whether the shifted member at that offset holds a position just now; null if each always does.
-     * `state` is the root. */
+    /* Whether the shifted member at that offset holds a position just now; null if each always
+     * does. `state` is the root. */
     bool (*holds_position)(const void *state, const void *record, size_t offset);
 };
 

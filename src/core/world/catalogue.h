@@ -92,7 +92,7 @@ typedef struct vh_class {
     uint32_t members;
     uint32_t has_default_sensors; /* its sensor_range follows its weapons, speed and size */
     uint32_t has_default_mass, has_default_roll_rate; /* they follow its size and its turn_rate */
-    vh_class_def def;             /* its pointers are null */
+    vh_class_def def;                                 /* its pointers are null */
 } vh_class;
 
 #endif

@@ -178,7 +178,7 @@ struct vh_world {
     double time;
     double last_dt, previous_dt; /* of the latest think, and of the one before it */
     uint64_t revision;
-    uint64_t ships_ever; /* numbers their random streams */
+    uint64_t ships_ever;  /* numbers their random streams */
     vh_vec3 first_origin; /* where its zero before any shift lies now */
     vh_pool pool;
 

@@ -1,5 +1,5 @@
-/* An instance is a scenario as it is put into one world. Populating the world and starting its
- * simulator each use one. */
+/* An instance is a scenario as it is put into one world. Populating the world, reloading it and
+ * starting its simulator each use one. */
 #ifndef VH_SCENARIO_POPULATE_INSTANCE_H
 #define VH_SCENARIO_POPULATE_INSTANCE_H
 
@@ -18,6 +18,11 @@ typedef struct vhr_instance {
     vh_id *bodies, *factions, *weapons, *parts, *classes;
     vh_order *queue;        /* room for the longest queue of orders */
     vh_waypoint *waypoints; /* one for each of the scenario's */
+
+    /* These three are only for a reload. */
+    struct vhr_instance *previous;   /* the scenario before the edit, in the same world; or null */
+    vhr_index names[VH_ID_PART + 1]; /* of the definitions of each kind */
+    vh_vec3 origin;                  /* where the file's zero lies, after the world's shifts */
 } vhr_instance;
 
 /* Close the instance whether or not it opened. */
@@ -35,6 +40,19 @@ vh_id vhr_body_id(const vhr_instance *instance, uint32_t body);
 
 /* Puts a struct of that VH_TABLE_* into the world's ids and axes. */
 void vhr_translate(const vhr_instance *instance, uint32_t table, void *def);
+
+/* `now` and `was` are structs of that VH_TABLE_* from the scenario and the previous one. The first
+ * call says whether a field differs between them. The second also changes each such field in `def`,
+ * which is in the world's terms: a position by as much as the edit moved it. */
+bool vhr_is_edited(const vhr_instance *instance, uint32_t table, const void *now, const void *was);
+bool vhr_merge_edits(const vhr_instance *instance, uint32_t table, const void *now, const void *was,
+                     void *def);
+
+/* The instance's ids for a VH_ID_*; those of its bodies for any kind but the four definitions. */
+vh_id *vhr_ids_of(const vhr_instance *instance, uint32_t kind);
+
+/* Every id of a kind, in an array that the caller frees; null if memory ran out. */
+vh_id *vhr_list_ids(vh_world *world, uint32_t kind, uint32_t *count);
 
 /* Fills `queue` with the orders, in the world's ids and axes. */
 void vhr_prepare_queue(vhr_instance *instance, vhr_span orders);

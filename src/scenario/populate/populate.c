@@ -1,5 +1,6 @@
 /* Adding a scenario's contents to a world. */
-#include "scenario/populate/instance.h"
+#include "scenario/populate/definitions.h"
+#include "scenario/populate/header.h"
 #include "scenario/populate/settings.h"
 #include "scenario/populate/strategy.h"
 
@@ -18,124 +19,12 @@ typedef struct builder {
     vhr_sphere *spheres; /* one for each body; null unless there is a field of scrap */
 } builder;
 
-static bool add_factions(builder *b)
-{
-    vhr_instance *instance = &b->instance;
-    const vh_scenario *scenario = instance->scenario;
-    for (uint32_t i = 0; i < scenario->factions.count; i++) {
-        const vhr_faction *faction = &scenario->factions.items[i];
-        vhr_place place = faction->head.place;
-        if (vhr_is_in_use(&faction->head) &&
-            !(vhr_accepted(
-                  instance, place,
-                  vh_faction_add(instance->world, faction->head.name, &b->instance.factions[i])) &&
-              vhr_apply_ai(instance, place, b->instance.factions[i], faction->ai)))
-            return false;
-    }
-    for (uint32_t i = 0; i < scenario->relations.count; i++) {
-        vhr_relation pair = scenario->relations.items[i];
-        if (!vhr_accepted(instance, scenario->factions.items[pair.one].head.place,
-                          vh_faction_set_relation(instance->world, b->instance.factions[pair.one],
-                                                  b->instance.factions[pair.other], pair.relation)))
-            return false;
-    }
-    return true;
-}
-
-static bool add_weapons(builder *b)
-{
-    vhr_instance *instance = &b->instance;
-    for (uint32_t i = 0; i < instance->scenario->weapons.count; i++) {
-        const vhr_weapon *weapon = &instance->scenario->weapons.items[i];
-        vh_weapon_def def = weapon->def;
-        vhr_translate(instance, VH_TABLE_WEAPON, &def);
-        if (vhr_is_in_use(&weapon->head) &&
-            !(vhr_accepted(
-                  instance, weapon->head.place,
-                  vh_weapon_add(instance->world, &def, sizeof def, &instance->weapons[i])) &&
-              vhr_apply_priorities(instance, weapon->head.place, instance->weapons[i],
-                                   weapon->priorities) &&
-              vhr_apply_versus(instance, weapon->head.place, instance->weapons[i], weapon->versus)))
-            return false;
-    }
-    return true;
-}
-
-static bool add_parts(builder *b)
-{
-    vhr_instance *instance = &b->instance;
-    for (uint32_t i = 0; i < instance->scenario->parts.count; i++) {
-        const vhr_part *part = &instance->scenario->parts.items[i];
-        vh_part_def def = part->def;
-        vhr_translate(instance, VH_TABLE_PART, &def);
-        if (vhr_is_in_use(&part->head) &&
-            !vhr_accepted(instance, part->head.place,
-                          vh_part_add(instance->world, &def, sizeof def, &b->instance.parts[i])))
-            return false;
-    }
-    return true;
-}
-
-static bool set_layout(builder *b, const vhr_class *own, vh_id id)
-{
-    if (!own->layout.count)
-        return true;
-    vh_placement *layout = vhr_layout_in(b->instance.scenario, own->layout, b->instance.parts);
-    if (!layout)
-        return VHR_NO_MEMORY(&b->instance.fault);
-    vh_status status =
-        vh_class_set_layout(b->instance.world, id, layout, own->layout.count, sizeof *layout);
-    free(layout);
-    return vhr_accepted(&b->instance, own->head.place, status);
-}
-
-static bool add_class(builder *b, vhr_place place, vh_class_def def, vhr_span hardpoints, vh_id *id)
-{
-    vh_hardpoint_def mounts[VH_MAX_HARDPOINTS];
-    for (uint32_t i = 0; i < hardpoints.count; i++) {
-        const vhr_hardpoint *hardpoint =
-            &b->instance.scenario->hardpoints.items[hardpoints.first + i];
-        mounts[i] = hardpoint->def;
-        vhr_translate(&b->instance, VH_TABLE_HARDPOINT, &mounts[i]);
-    }
-    vhr_translate(&b->instance, VH_TABLE_CLASS, &def);
-    def.hardpoints = hardpoints.count ? mounts : NULL;
-    def.hardpoint_count = hardpoints.count;
-    def.hardpoint_size = sizeof *mounts;
-    return vhr_accepted(&b->instance, place, vh_class_add(b->instance.world, &def, sizeof def, id));
-}
-
-static bool add_classes(builder *b)
-{
-    for (uint32_t i = 0; i < b->instance.scenario->classes.count; i++) {
-        const vhr_class *own = &b->instance.scenario->classes.items[i];
-        if (vhr_is_in_use(&own->head) &&
-            !(add_class(b, own->head.place, own->def, own->hardpoints, &b->instance.classes[i]) &&
-              set_layout(b, own, b->instance.classes[i]) &&
-              vhr_apply_ai(&b->instance, own->head.place, b->instance.classes[i], own->ai) &&
-              vhr_apply_tags(&b->instance, own->head.place, b->instance.classes[i], own->tags)))
-            return false;
-    }
-    return true;
-}
-
-static bool add_armament(builder *b, const vhr_object *station, vh_id *id)
-{
-    vh_class_def def;
-    vh_class_def_init(&def, sizeof def);
-    def.name = station->def.name;
-    def.pursuit_class = VH_PURSUIT_CAPITAL;
-    def.radius = station->def.radius;
-    def.sensor_range = station->sensor_range;
-    return add_class(b, station->place, def, station->hardpoints, id);
-}
-
 static bool add_objects(builder *b)
 {
     vhr_instance *instance = &b->instance;
     for (uint32_t i = 0; i < instance->scenario->objects.count; i++) {
         const vhr_object *object = &instance->scenario->objects.items[i];
-        if (object->hardpoints.count && !add_armament(b, object, &b->armaments[i]))
+        if (object->hardpoints.count && !vhr_put_armament(instance, object, NULL, &b->armaments[i]))
             return false;
         vh_object_def def = object->def;
         if (b->spheres)
@@ -144,7 +33,8 @@ static bool add_objects(builder *b)
         def.armament = b->armaments[i];
         if (!vhr_accepted(instance, object->place,
                           vh_object_add(instance->world, &def, sizeof def, &instance->bodies[i])) ||
-            !vhr_apply_tags(instance, object->place, instance->bodies[i], object->tags))
+            !vhr_apply_tags(instance, object->place, instance->bodies[i], VHR_TAGS_CARRIED,
+                            object->tags, VHR_NO_TAGS))
             return false;
     }
     return true;
@@ -272,8 +162,9 @@ static bool add_entry(builder *b, const vhr_ship *entry)
                           vh_ship_add(instance->world, &def, sizeof def, id)) ||
             !apply_condition(instance, entry, *id) ||
             !apply_strategy(instance, entry, entry->first_body + member) ||
-            !vhr_apply_ai(instance, entry->place, *id, entry->ai) ||
-            !vhr_apply_tags(instance, entry->place, *id, entry->tags))
+            !vhr_apply_ai(instance, entry->place, *id, entry->ai, VHR_NO_AI) ||
+            !vhr_apply_tags(instance, entry->place, *id, VHR_TAGS_CARRIED, entry->tags,
+                            VHR_NO_TAGS))
             return false;
     }
     return true;
@@ -324,39 +215,16 @@ static bool link_and_order(builder *b, const vhr_ship *entry)
     return true;
 }
 
-/* A file with no gravity leaves the host's own. */
-static bool apply_gravity(builder *b)
-{
-    vh_vec3 gravity = vhr_to_world(&b->instance, b->instance.scenario->header.gravity);
-    return vh_length_squared(gravity) == 0 ||
-           vh_world_set_gravity(b->instance.world, &gravity) == VH_OK;
-}
-
-static bool set_bounds(builder *b)
-{
-    const vhr_header *header = &b->instance.scenario->header;
-    if (!header->has_bounds)
-        return true;
-    vh_vec3 one = vhr_to_world(&b->instance, header->bounds_min);
-    vh_vec3 other = vhr_to_world(&b->instance, header->bounds_max);
-    vh_vec3 low = vh_vec(one.x, vh_min(one.y, other.y), vh_min(one.z, other.z));
-    vh_vec3 high = vh_vec(other.x, vh_max(one.y, other.y), vh_max(one.z, other.z));
-    return vhr_accepted(&b->instance, VHR_NOWHERE,
-                        vh_world_set_bounds(b->instance.world, &low, &high));
-}
-
 static bool add_everything(builder *b)
 {
     const vh_scenario *scenario = b->instance.scenario;
-    bool added = add_factions(b) && add_weapons(b) && add_parts(b) && add_classes(b) &&
-                 scatter_scrap(b) && add_objects(b);
+    bool added = vhr_put_definitions(&b->instance) && scatter_scrap(b) && add_objects(b);
     for (uint32_t i = 0; added && i < scenario->ships.count; i++)
         added = add_entry(b, &scenario->ships.items[i]);
     for (uint32_t i = 0; added && i < scenario->ships.count; i++)
         added = link_and_order(b, &scenario->ships.items[i]);
     /* These come last, since removing what was added would not undo them. */
-    return added && vhr_apply_ai(&b->instance, VHR_NOWHERE, 0, scenario->header.ai) &&
-           apply_gravity(b) && set_bounds(b);
+    return added && vhr_apply_header(&b->instance);
 }
 
 static void remove_all(vh_world *world, const vh_id *ids, uint32_t count,

@@ -4,11 +4,17 @@
 
 #include "scenario/populate/instance.h"
 
-/* A refusal is recorded at `place`. */
-bool vhr_apply_ai(vhr_instance *instance, vhr_place place, vh_id scope, vhr_ai ai);
-bool vhr_apply_versus(vhr_instance *instance, vhr_place place, vh_id weapon, vhr_span factors);
-bool vhr_apply_priorities(vhr_instance *instance, vhr_place place, vh_id scope,
-                          vhr_span priorities);
-bool vhr_apply_tags(vhr_instance *instance, vhr_place place, vh_id owner, vhr_span tags);
+/* What a list of vhr_tag is to its owner. */
+typedef enum vhr_tag_use { VHR_TAGS_CARRIED, VHR_TAGS_PRIORITIES, VHR_TAGS_VERSUS } vhr_tag_use;
+
+/* `was` is what the entry had in the previous scenario, and is empty unless it is reloaded. Only
+ * the difference is applied, so what the game has set itself stays. A refusal is recorded at
+ * `place`. */
+bool vhr_apply_ai(vhr_instance *instance, vhr_place place, vh_id scope, vhr_ai ai, vhr_ai was);
+bool vhr_apply_tags(vhr_instance *instance, vhr_place place, vh_id owner, vhr_tag_use use,
+                    vhr_span tags, vhr_span was);
+
+#define VHR_NO_AI ((vhr_ai){.settings = {0, 0}})
+#define VHR_NO_TAGS ((vhr_span){0, 0})
 
 #endif

@@ -3,21 +3,10 @@
 
 #include <stdlib.h>
 
-/* Every id of a kind, in an array that the caller frees; null if memory ran out. */
-static vh_id *list_ids(vh_world *world, uint32_t kind, uint32_t *count)
-{
-    *count = 0;
-    vh_world_list(world, kind, NULL, 0, count);
-    vh_id *ids = calloc((size_t)*count + 1, sizeof *ids);
-    if (!ids || vh_world_list(world, kind, ids, *count, count) != VH_OK)
-        *count = 0;
-    return ids;
-}
-
 static bool find_bodies_of_kind(vhr_instance *instance, uint32_t kind)
 {
     uint32_t count = 0;
-    vh_id *ids = list_ids(instance->world, kind, &count);
+    vh_id *ids = vhr_list_ids(instance->world, kind, &count);
     if (!ids)
         return VHR_NO_MEMORY(&instance->fault);
     for (uint32_t i = 0; i < count; i++) {

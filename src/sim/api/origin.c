@@ -6,16 +6,6 @@
 #include "sim/snapshot/schema.h"
 #include "sim/state/errors.h"
 
-/* A coordinate that the host left out of a scheduled order means 0, in the axes of that time. */
-static void fill_in_coordinates(vh_vec3 *position)
-{
-    vh_vec3 given = *position;
-    if (given.x != VH_NOT_GIVEN || given.y != VH_NOT_GIVEN || given.z != VH_NOT_GIVEN)
-        *position =
-            vh_vec(given.x == VH_NOT_GIVEN ? 0 : given.x, given.y == VH_NOT_GIVEN ? 0 : given.y,
-                   given.z == VH_NOT_GIVEN ? 0 : given.z);
-}
-
 void vhs_follow_origin(vh_sim *sim)
 {
     vh_vec3 first_origin;
@@ -24,8 +14,6 @@ void vhs_follow_origin(vh_sim *sim)
     vh_vec3 shift = vh_sub(sim->first_origin, first_origin);
     if (shift.x == 0 && shift.y == 0 && shift.z == 0)
         return;
-    for (uint32_t i = 0; i < sim->script.orders.count; i++)
-        fill_in_coordinates(&sim->script.orders.at[i].order.position);
     vh_shift_state(&vhs_sim_schema, sim, NULL, shift);
     sim->first_origin = first_origin;
     /* The bodies may have been read from the world since its shift, so they must be read again. */

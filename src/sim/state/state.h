@@ -317,10 +317,10 @@ struct vh_sim {
     double handedness; /* 1 or -1: port is this times cross(up, forward) */
     double dt;
     uint64_t tick;
-    double now;        /* the time that events get: the tick's start, then its end */
-    uint64_t revision; /* the world's, at the last sync */
+    double now;           /* the time that events get: the tick's start, then its end */
+    uint64_t revision;    /* the world's, at the last sync */
     vh_vec3 first_origin; /* the world's, when its positions were last shifted */
-    vh_status failure; /* once set, no further step is possible */
+    vh_status failure;    /* once set, no further step is possible */
     bool has_avx2;
     bool has_gravity; /* in this step */
     uint8_t reserved[2];
