@@ -86,6 +86,15 @@ static void describe_weapon(vh_trace *trace, vh_id id)
     vh_weapon_def def = {0};
     vh_weapon_get(trace->world, id, &def, sizeof def);
     put_fields(trace, VH_TABLE_WEAPON, &def);
+    const char *what;
+    uint32_t count = 0;
+    for (; *(what = vh_weapon_get_versus_name(trace->world, id, count)); count++) {
+        double factor = 1;
+        vh_weapon_get_versus(trace->world, id, what, &factor);
+        vht_string(&trace->out, count ? "," : ",\"versus\":{", what);
+        vht_number(&trace->out, ":", factor, WEIGHT_DECIMALS);
+    }
+    vht_text(&trace->out, count ? "}" : "");
 }
 
 static void describe_part(vh_trace *trace, vh_id id)
@@ -113,6 +122,12 @@ static void describe_class(vh_trace *trace, vh_id id)
     vh_class_def def = {0};
     vh_class_get(trace->world, id, &def, sizeof def);
     put_fields(trace, VH_TABLE_CLASS, &def);
+    if (def.boost_duration > 0) {
+        put_amount(trace, ",\"boost\":{\"factor\":", def.boost_factor);
+        put_amount(trace, ",\"duration\":", def.boost_duration);
+        put_amount(trace, ",\"recharge\":", def.boost_recharge);
+        vht_text(&trace->out, "}");
+    }
     vht_text(&trace->out, ",\"hardpoints\":[");
     for (uint32_t i = 0; i < def.hardpoint_count; i++)
         describe_hardpoint(trace, id, i);
@@ -175,11 +190,17 @@ bool vht_object_state(vh_trace *trace, vh_id object)
 {
     vh_body body = {0};
     vh_condition condition = {0};
+    vh_object_def def = {0};
+    vh_object_get(trace->world, object, &def, sizeof def);
     vh_world_get_body(trace->world, object, &body, sizeof body);
     vh_world_get_condition(trace->world, object, &condition, sizeof condition);
     size_t start = trace->out.length;
-    vht_vector(trace, ",\"position\":", body.position);
+    vht_position(trace, ",\"position\":", body.position);
     vht_vector(trace, ",\"velocity\":", body.velocity);
+    if (def.size.x > 0) {
+        vht_direction(trace, ",\"forward\":", body.forward);
+        vht_direction(trace, ",\"up\":", body.up);
+    }
     put_amount(trace, ",\"hull\":", condition.hull);
     put_amount(trace, ",\"cargo\":", condition.cargo);
     trace_label *label = vht_find_label(&trace->labels, object);
@@ -289,6 +310,7 @@ void vht_write_header(vh_trace *trace, const char *name)
     put_length(trace, ",\"light_second\":", trace->world_def.light_second);
     vht_number(out, ",\"cell_size\":", trace->world_def.cell_size, TRACE_MAX_DECIMALS);
     vht_number(out, ",\"frame_rate\":", trace->frame_rate, TRACE_MAX_DECIMALS);
+    vht_put_space(trace);
     put_priorities(trace, 0);
     put_changes(trace);
 }

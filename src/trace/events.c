@@ -46,6 +46,7 @@ static const event_format formats[] = {
     {VH_EVENT_UNDOCKED, 0, "undocked", .other = "with"},
     {VH_EVENT_MESSAGE, 0, "message", "message", "to", .detail_word = vh_message_name},
     {VH_EVENT_BLACKLISTED, 0, "blacklisted", .other = "by"},
+    {VH_EVENT_OVERHEATED, 0, "overheated", .amount = "heat"},
     {VH_EVENT_DISABLED, 0, "disabled", .other = "by"},
     {VH_TRACE_BOARDED, 0, "boarded", .other = "with", .position = "position"},
     {VH_EVENT_OVERHEATED, 0, "overheated", .amount = "heat"},
@@ -112,12 +113,14 @@ static void put_details(vh_trace *trace, const event_format *format, const vh_tr
 static void put_vectors(vh_trace *trace, const event_format *format, const vh_trace_event *event)
 {
     if (put_key(trace, format->position))
-        vht_vector(trace, "", event->position);
+        vht_position(trace, "", event->position);
     bool beam =
         event->kind == VH_TRACE_FIRED && vht_weapon_is(trace, event->weapon, VH_WEAPON_BEAM);
     if (!put_key(trace, beam ? "end" : format->vector))
         return;
-    if (format->flags & VECTOR_IS_UNIT)
+    if (beam)
+        vht_position(trace, "", event->vector);
+    else if (format->flags & VECTOR_IS_UNIT)
         vht_direction(trace, "", event->vector);
     else
         vht_vector(trace, "", event->vector);

@@ -70,7 +70,7 @@ static void put_ship(vh_trace *trace, vh_id id, const vh_ship_def *ship, double 
     vh_ship_get_status(trace->world, id, &status, sizeof status);
 
     vht_name(trace, "{\"name\":", id);
-    vht_vector(trace, ",\"position\":", ship->position);
+    vht_position(trace, ",\"position\":", ship->position);
     vht_vector(trace, ",\"velocity\":", ship->velocity);
     vht_direction(trace, ",\"forward\":", ship->forward);
     vht_direction(trace, ",\"up\":", ship->up);
@@ -80,9 +80,10 @@ static void put_ship(vh_trace *trace, vh_id id, const vh_ship_def *ship, double 
     vht_word(out, ",\"activity\":", vh_activity_name(status.activity));
     vht_name(trace, ",\"target\":", status.lock);
     vht_name(trace, ",\"docked\":", status.docked);
-    vht_vector(trace, ",\"goal\":", status.goal);
+    vht_position(trace, ",\"goal\":", status.goal);
     vht_number(out, ",\"throttle\":", throttle, THROTTLE_DECIMALS);
     put_ammo(trace, id, ship->ship_class);
+    vht_put_gauges(trace, id, ship->ship_class, condition.hull);
     put_queue(trace, id, &status);
     vht_put_build(trace, id, ship->ship_class, engines);
     if (condition.cargo > 0)
@@ -160,7 +161,7 @@ static void put_shots(vh_trace *trace, const vh_trace_shot *shots, uint32_t coun
         vht_name(trace, ",\"faction\":", shot.faction);
         vht_name(trace, ",\"weapon\":", shot.weapon);
         vht_name(trace, ",\"target\":", shot.target);
-        vht_vector(trace, ",\"position\":", shot.position);
+        vht_position(trace, ",\"position\":", shot.position);
         vht_vector(trace, ",\"velocity\":", shot.velocity);
     }
     vht_text(&trace->out, written ? "}]" : "");
@@ -184,6 +185,7 @@ vh_status vh_trace_write_frame(vh_trace *trace, double time, const vh_trace_shot
 
     vht_catch_up(trace, time);
     vht_begin_line(trace, "frame", time);
+    vht_put_space(trace);
     put_ships(trace);
     put_objects(trace);
     put_shots(trace, shots, count, size);

@@ -1,6 +1,8 @@
 /* The parts that every line is made of, and passing finished text to the host. */
 #include "trace/writer.h"
 
+#include "voidhelm/vector.h"
+
 #include <math.h>
 
 vh_status vht_refuse(vh_trace *trace, const char *cause)
@@ -99,4 +101,16 @@ void vht_vector(vh_trace *trace, const char *before, vh_vec3 vector)
 void vht_direction(vh_trace *trace, const char *before, vh_vec3 direction)
 {
     vht_triple(&trace->out, before, in_trace_axes(trace, direction), UNIT_VECTOR_DECIMALS);
+}
+
+vh_vec3 vht_place_of(const vh_trace *trace, vh_vec3 position)
+{
+    vh_vec3 origin = {0, 0, 0};
+    vh_world_get_first_origin(trace->world, &origin);
+    return in_trace_axes(trace, vh_sub(position, origin));
+}
+
+void vht_position(vh_trace *trace, const char *before, vh_vec3 position)
+{
+    vht_triple(&trace->out, before, vht_place_of(trace, position), trace->length_decimals);
 }

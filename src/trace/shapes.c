@@ -28,9 +28,9 @@ static void put_shape(vh_trace *trace, const char *layer, const vh_shape *shape)
     vht_string(out, ",[", kinds[shape->kind]);
     vht_string(out, ",", layer);
     vht_name(trace, ",", shape->ship);
-    vht_vector(trace, ",", shape->position);
+    vht_position(trace, ",", shape->position);
     if (shape->kind == VH_SHAPE_LINE)
-        vht_vector(trace, ",", shape->end);
+        vht_position(trace, ",", shape->end);
     else if (shape->kind == VH_SHAPE_CIRCLE)
         vht_number(out, ",", shape->radius, trace->length_decimals);
     else

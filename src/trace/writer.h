@@ -23,6 +23,7 @@ struct vh_trace {
     double time;       /* of the latest line */
     double next_frame; /* in multiples of 1 / frame_rate */
     uint64_t revision; /* of the world, when it was last described */
+    uint64_t space;    /* the digest of the gravity and the arena, as last written; 0 for none */
     bool finished;
     vh_status failure; /* one that ends the trace */
     const char *error;
@@ -69,6 +70,10 @@ void vht_name(vh_trace *trace, const char *before, vh_id id);
 void vht_vector(vh_trace *trace, const char *before, vh_vec3 vector);
 void vht_direction(vh_trace *trace, const char *before, vh_vec3 direction);
 
+/* Measured from the world's first origin, so that a shift does not show in a replay. */
+vh_vec3 vht_place_of(const vh_trace *trace, vh_vec3 position);
+void vht_position(vh_trace *trace, const char *before, vh_vec3 position);
+
 static inline const vh_id *vht_ids(const vh_trace *trace, uint32_t kind, size_t *count)
 {
     *count = trace->ids[kind].length / sizeof(vh_id);
@@ -82,6 +87,17 @@ uint32_t vht_known_layers(void);
 
 /* Appends a frame's member `shapes`, if there are any. */
 void vht_put_shapes(vh_trace *trace);
+
+/* space.c */
+
+/* Appends the members `gravity` and `bounds`, if either differs from what was last written. */
+void vht_put_space(vh_trace *trace);
+
+/* gauges.c */
+
+/* Appends what a frame says of those stores that the ship's class has, and whether it is disabled.
+ */
+void vht_put_gauges(vh_trace *trace, vh_id ship, vh_id ship_class, double hull);
 
 /* builds.c */
 

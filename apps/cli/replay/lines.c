@@ -37,11 +37,12 @@ static bool keep_first_state(replay *state, json_t *object, json_t *earlier)
         return put(state, state->changed, text_at(object, "name"), json_copy(object)) &&
                put(state, object, "first", json_incref(json_object_get(earlier, "first")));
     return put(state, object, "first",
-               json_pack("{sfsOsO*sO*sO*}", "time", state->time, "position",
+               json_pack("{sfsOsO*sO*sO*sO*sO*}", "time", state->time, "position",
                          json_object_get(object, "position"), "velocity",
                          json_object_get(object, "velocity"), "hull",
-                         json_object_get(object, "hull"), "cargo",
-                         json_object_get(object, "cargo")));
+                         json_object_get(object, "hull"), "cargo", json_object_get(object, "cargo"),
+                         "forward", json_object_get(object, "forward"), "up",
+                         json_object_get(object, "up")));
 }
 
 /* Keeps the old definition, so that the page can show the object as it was before the wrecking. */
@@ -56,6 +57,33 @@ static bool is_wreck(const json_t *object)
     return strcmp(text_at(object, "kind"), "wreck") == 0;
 }
 
+/* Keeps each faction that a ship has left, so that the page can show it changing sides. */
+static bool keep_former_factions(replay *state, json_t *ship, const json_t *earlier)
+{
+    json_t *former = json_incref(json_object_get(earlier, "former"));
+    json_t *faction = json_object_get(earlier, "faction");
+    json_object_del(ship, "former");
+    if (faction && !json_equal(faction, json_object_get(ship, "faction"))) {
+        json_t *spell = json_pack("{sfsO}", "time", state->time, "faction", faction);
+        state->fixed_size += json_dumpb(spell, NULL, 0, JSON_COMPACT);
+        return put(state, ship, "former", array_with(former ? former : json_array(), spell));
+    }
+    return !former || put(state, ship, "former", former);
+}
+
+/* The header or a frame may give the gravity and the arena, which hold from then on. */
+static bool take_space(replay *state, const json_t *line)
+{
+    json_t *gravity = json_object_get(line, "gravity"), *bounds = json_object_get(line, "bounds");
+    if (!gravity && !bounds)
+        return true;
+    json_t *space =
+        json_pack("{sfsO*sO*}", "time", state->time, "gravity", gravity, "bounds", bounds);
+    state->fixed_size += json_dumpb(space, NULL, 0, JSON_COMPACT);
+    return json_array_append_new(json_object_get(state->header, "spaces"), space) == 0 ||
+           replay_lacks_memory(state);
+}
+
 static bool define(replay *state, const char *list, json_t *entry)
 {
     if (!json_is_string(json_object_get(entry, "name")))
@@ -63,7 +91,8 @@ static bool define(replay *state, const char *list, json_t *entry)
     const char *name = text_at(entry, "name");
     json_t *known = json_object_get(state->definitions, list);
     json_t *earlier = json_object_get(known, name);
-    if (strcmp(list, "ships") == 0 && !replay_check_defined(state, "classes", entry, "class"))
+    if (strcmp(list, "ships") == 0 && !(replay_check_defined(state, "classes", entry, "class") &&
+                                        keep_former_factions(state, entry, earlier)))
         return false;
     if (strcmp(list, "classes") == 0 && !replay_check_layout(state, entry))
         return false;
@@ -104,11 +133,12 @@ static bool take_header(replay *state, json_t *line)
     if (!(state->length_scale >= 1e-15 && state->length_scale <= 1e15))
         return replay_refuse(state, "`length_scale` must be a number from 1e-15 to 1e15");
     state->header = json_pack(
-        "{sssssssOsfsf}", "name", text_at(line, "name"), "seed", text_at(line, "seed"), "version",
-        text_at(line, "version"), "flat",
+        "{s[]sssssssOsfsf}", "spaces", "name", text_at(line, "name"), "seed", text_at(line, "seed"),
+        "version", text_at(line, "version"), "flat",
         json_boolean(json_number_value(json_object_get(line, "dimensions")) == 2), "length_scale",
         state->length_scale, "cell_size", json_number_value(json_object_get(line, "cell_size")));
-    return state->header ? take_definitions(state, line) : replay_lacks_memory(state);
+    return state->header ? take_space(state, line) && take_definitions(state, line)
+                         : replay_lacks_memory(state);
 }
 
 static bool add_shape(replay *state, const json_t *shape)
@@ -149,10 +179,10 @@ static bool add_objects(replay *state, const json_t *changes)
 static bool take_frame(replay *state, const json_t *line)
 {
     json_t *ships, *objects, *shots, *shapes;
-    bool good = read_list(state, line, "ships", &ships) &&
-                read_list(state, line, "shots", &shots) &&
-                read_list(state, line, "objects", &objects) &&
-                read_list(state, line, "shapes", &shapes) && add_objects(state, objects);
+    bool good =
+        read_list(state, line, "ships", &ships) && read_list(state, line, "shots", &shots) &&
+        read_list(state, line, "objects", &objects) && read_list(state, line, "shapes", &shapes) &&
+        add_objects(state, objects) && take_space(state, line);
     if (!good)
         return false;
     for (size_t i = 0; good && i < json_array_size(ships); i++)
@@ -201,14 +231,15 @@ static void log_event(replay *state, unsigned place, const json_t *event)
 static bool take_event(replay *state, const json_t *line)
 {
     static const char *const fire[] = {"fired", "shot_ended", "blast", "hit", NULL};
-    static const char *const decisions[] = {"decided",    "lock_changed", "rolled",
-                                            "requested",  "gave_way",     "cargo",
-                                            "part_added", "part_lost",    NULL};
+    static const char *const decisions[] = {
+        "decided", "lock_changed", "rolled",    "requested",  "gave_way",
+        "cargo",   "part_added",   "part_lost", "overheated", NULL};
     static const char *const refits[] = {"part_added", "part_lost", NULL};
     static const char *const departures[] = {"destroyed", "gated", "removed", NULL};
-    static const char *const others[] = {"collided",    "rammed",      "arrived", "order_started",
-                                         "order_ended", "events_lost", "docked",  "undocked",
-                                         "message",     "blacklisted", "",        NULL};
+    static const char *const others[] = {
+        "collided", "rammed",   "arrived", "order_started", "order_ended", "events_lost",
+        "docked",   "undocked", "message", "blacklisted",   "disabled",    "boarded",
+        "",         NULL};
     const char *kind = text_at(line, "event"), *ship = text_at(line, "ship");
     if (strcmp(kind, "defined") == 0)
         return take_definitions(state, line);

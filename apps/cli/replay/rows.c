@@ -36,6 +36,14 @@ static const replay_column ship_columns[] = {
     {{"more_orders"}, COLUMN_WHOLE, 1, 1, GUESS_SAME_KEY, OPTIONAL},
     {{"repeats"}, COLUMN_JSON, 1, 1, GUESS_SAME_KEY, OPTIONAL},
     {{"engines"}, COLUMN_LIST, 1, 1, GUESS_NOTHING, OPTIONAL},
+    {{"energy"}, COLUMN_NUMBER, 1, 100, GUESS_SAME_KEY, OPTIONAL},
+    {{"heat"}, COLUMN_NUMBER, 1, 100, GUESS_SAME_KEY, OPTIONAL},
+    {{"boost"}, COLUMN_NUMBER, 1, 100, GUESS_SAME_KEY, OPTIONAL},
+    {{"shield_sides"}, COLUMN_LIST, 1, 1, GUESS_NOTHING, OPTIONAL},
+    {{"loaded"}, COLUMN_LIST, 1, 1, GUESS_NOTHING, OPTIONAL},
+    {{"overheated"}, COLUMN_JSON, 1, 1, GUESS_SAME_KEY, OPTIONAL},
+    {{"boosting"}, COLUMN_JSON, 1, 1, GUESS_SAME_KEY, OPTIONAL},
+    {{"disabled"}, COLUMN_JSON, 1, 1, GUESS_SAME_KEY, OPTIONAL},
 };
 
 static const replay_column object_columns[] = {
@@ -44,6 +52,8 @@ static const replay_column object_columns[] = {
     {{"velocity"}, COLUMN_LENGTH, VECTOR, 32, GUESS_SAME_KEY, OPTIONAL},
     {{"hull"}, COLUMN_NUMBER, 1, 1000, GUESS_SAME_KEY, OPTIONAL},
     {{"cargo"}, COLUMN_NUMBER, 1, 1000, GUESS_SAME_KEY, OPTIONAL},
+    {{"forward"}, COLUMN_NUMBER, VECTOR, 1e5, GUESS_SAME_KEY, OPTIONAL},
+    {{"up"}, COLUMN_NUMBER, VECTOR, 1e5, GUESS_SAME_KEY, OPTIONAL},
 };
 
 static const replay_column shot_columns[] = {

@@ -10,6 +10,13 @@ export function css(colour: Colour, alpha = 1): string {
   return `rgb(${colour.map((part) => Math.round(part * 255)).join(' ')} / ${alpha})`;
 }
 
+export function dimmed([red, green, blue]: Colour): Colour {
+  return [0.1 + 0.4 * red, 0.1 + 0.4 * green, 0.1 + 0.4 * blue];
+}
+
+export const WALL = rgb(0x8ea4c4);
+export const ARENA = rgb(0xff6b7d);
+export const WELL = rgb(0x7f9cff);
 export const WHITE = rgb(0xffffff);
 export const NEUTRAL = rgb(0x9aa8ba);
 export const GATE = rgb(0xb9a0ff);

@@ -406,3 +406,50 @@ describe('a built ship', () => {
     assert.deepEqual(errors, []);
   });
 });
+
+describe('walls, an arena, gauges and a boarding', () => {
+  const ship = (name, x, more) => ({ name, position: [x, 0, 0], velocity: [0, 0, 0], forward: [1, 0, 0], up: [0, 0, 1], hull: 10, ...more });
+  const ships = [ship('pirate', -30, { energy: 20, shield: 9, shield_sides: [4, 5], loaded: [2] }), ship('prize', 30, { disabled: true })];
+  const wall = { name: 'wall', kind: 'wall', size: [120, 20, 0], position: [0, 40, 0], forward: [1, 0, 0], up: [0, 0, 1] };
+  const lines = [
+    {
+      type: 'header', format: 1, dimensions: 2, factions: [{ name: 'blue' }, { name: 'red' }],
+      weapons: [{ name: 'gun', magazine: 6 }],
+      classes: [{ name: 'skiff', radius: 3, hull: 50, shield: 10, energy: 80, hardpoints: [{ weapon: 'gun' }] }],
+      ships: [{ name: 'pirate', class: 'skiff', faction: 'blue' }, { name: 'prize', class: 'skiff', faction: 'red' }],
+      objects: [wall],
+    },
+    { type: 'frame', time: 0, ships },
+    { type: 'frame', time: 2, ships, objects: [{ ...wall, forward: [0, 1, 0] }] },
+    { type: 'frame', time: 4, ships, bounds: { min: [-70, -50, 0], max: [70, 50, 0] } },
+    { type: 'event', time: 6, event: 'boarded', ship: 'pirate', with: 'prize' },
+    { type: 'event', time: 6, event: 'defined', ships: [{ name: 'prize', class: 'skiff', faction: 'blue' }] },
+    { type: 'frame', time: 6, ships },
+    { type: 'result', time: 9, outcome: 'draw' },
+  ];
+  let page, errors;
+  before(async () => ({ page, errors } = await openReplay(browser, view('boarding', lines), 'paused', VIEWPORT)));
+  after(() => page.close());
+
+  it('draws a wall as it turns, and an arena from when it is set', async () => {
+    const pictures = [];
+    for (const time of [1, 3, 5]) {
+      await go(page, `t=${time}&view=top&at=0,0,0,300&overlays=`);
+      pictures.push(await picture(page));
+    }
+    assert.ok(changedPixels(pictures[0], pictures[1]) > 1000);
+    assert.ok(changedPixels(pictures[1], pictures[2]) > 200);
+  });
+
+  it('shows the gauges, and the side that a ship is on at the time', async () => {
+    await go(page, 't=1&ship=pirate');
+    const shown = await Promise.all(['Energy', 'Port', 'gun loaded'].map((label) => fact(page, label)));
+    assert.deepEqual(shown, ['20 / 80', '4 / 5', '2 / 6']);
+    await go(page, 't=5&ship=prize');
+    assert.deepEqual([await fact(page, 'Status'), await page.textContent('#ship-kind')], ['disabled', 'skiff · red']);
+    await go(page, 't=7&ship=prize');
+    assert.equal(await page.textContent('#ship-kind'), 'skiff · blue');
+    assert.match(await page.textContent('#feed'), /pirate boarded prize/);
+    assert.deepEqual(errors, []);
+  });
+});

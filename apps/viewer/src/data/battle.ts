@@ -25,6 +25,8 @@ export interface Weapon {
   /** Null if unlimited. */
   readonly ammo: number | null;
   readonly pointDefence: boolean;
+  /** Shots between two pauses; 0 if it never pauses. */
+  readonly magazine: number;
 }
 
 export interface Hardpoint {
@@ -100,6 +102,10 @@ export interface ShipClass {
   readonly maxSpeed: number;
   readonly sensorRange: number;
   readonly cargoSpace: number;
+  /** These three are 0 for a class that lacks them. */
+  readonly energy: number;
+  readonly heatLimit: number;
+  readonly boostDuration: number;
   readonly hardpoints: readonly Hardpoint[];
 }
 
@@ -110,6 +116,8 @@ export interface Ship {
   readonly shipClass: number;
   /** Or NONE. */
   readonly faction: number;
+  /** In time order: each faction that it has left, and when. */
+  readonly former: readonly { readonly time: number; readonly faction: number }[];
   /** The first and last frames that hold it; NONE if it never came into play. */
   readonly firstFrame: number;
   readonly lastFrame: number;
@@ -125,6 +133,29 @@ export interface ObjectState {
   readonly velocity: Vec3;
   readonly hull: number;
   readonly cargo: number;
+  /** Of a box; otherwise null. */
+  readonly forward: Vec3 | null;
+  readonly up: Vec3 | null;
+}
+
+/** What holds for the whole world from `time` on. */
+export interface Space {
+  readonly time: number;
+  readonly gravity: Vec3;
+  /** The arena's corners, or null. */
+  readonly bounds: { readonly min: Vec3; readonly max: Vec3 } | null;
+}
+
+/** A ship's stores. Those that its class lacks are 0 or empty. */
+export interface Gauges {
+  readonly energy: number;
+  readonly heat: number;
+  /** In seconds. */
+  readonly boost: number;
+  /** Port and starboard, and then fore and aft if it has them. */
+  readonly shieldSides: readonly number[];
+  /** Shots in each hardpoint's magazine; -1 where there is none. */
+  readonly loaded: readonly number[];
 }
 
 export interface BattleObject {
@@ -138,6 +169,10 @@ export interface BattleObject {
   /** What a piece of scrap is. */
   readonly part: Part | undefined;
   readonly radius: number;
+  /** The full edges of a box; null if it is round. */
+  readonly size: Vec3 | null;
+  /** The pull at its radius. */
+  readonly gravity: number;
   /** 0 if it is indestructible. */
   readonly maxHull: number;
   /** In time order and never empty: it appears with the first, and each holds until the next. */
@@ -181,8 +216,10 @@ export interface ShipStates {
   /** The body with which it is docked, or NONE. */
   readonly docked: Int32Array;
   readonly cargo: Float32Array;
-  /** Worked out when asked for, since only the selected ship's is shown. */
+  /** Worked out when asked for, since only the selected ship's are shown. */
   queue(row: number): Queue;
+  gauges(row: number): Gauges;
+  is(row: number, state: 'overheated' | 'boosting' | 'disabled'): boolean;
   /** From 0 to 1, for each engine of a built ship's layout at the frame's time. */
   throttles(row: number): readonly number[];
 }
@@ -280,6 +317,8 @@ export interface Battle {
   readonly ships: readonly Ship[];
   /** A "body" is a ship's index, or `ships.length` plus an object's index. */
   readonly objects: readonly BattleObject[];
+  /** In time order; empty if it never has gravity or an arena. */
+  readonly spaces: readonly Space[];
   /** The names of orders and activities. */
   readonly words: readonly string[];
   /** The layers on which some frame has a shape, and `give_way` if any ship gave way. */

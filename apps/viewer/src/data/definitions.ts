@@ -1,6 +1,6 @@
 // The trace's definitions. Any game may have written them, so what is missing gets a default.
 
-import type { Faction, Hardpoint, ObjectState, ShipClass, Vec3, Weapon } from './battle';
+import type { Faction, Hardpoint, ObjectState, ShipClass, Space, Vec3, Weapon } from './battle';
 import { indexByName } from './names';
 import type { Description, Entry } from './tables';
 
@@ -12,6 +12,16 @@ export const entry = (value: unknown): Entry => (value instanceof Object ? (valu
 function vector(value: unknown): Vec3 {
   const [x, y, z] = list(value);
   return [amount(x), amount(y), amount(z)];
+}
+
+export const vectorOrNull = (value: unknown): Vec3 | null => (Array.isArray(value) ? vector(value) : null);
+
+export function readSpaces({ header }: Description): Space[] {
+  return list(header.spaces).map(entry).map(({ time, gravity, bounds }) => ({
+    time: amount(time),
+    gravity: vector(gravity),
+    bounds: bounds ? { min: vector(entry(bounds).min), max: vector(entry(bounds).max) } : null,
+  }));
 }
 
 export function readFactions({ factions }: Description): Faction[] {
@@ -29,7 +39,7 @@ export function readFactions({ factions }: Description): Faction[] {
 
 export function readWeapons({ weapons }: Description): Weapon[] {
   return weapons.map(
-    ({ name, kind, damage, reload, range, speed, blast_radius, ammo, point_defence }) => ({
+    ({ name, kind, damage, reload, range, speed, blast_radius, ammo, point_defence, magazine }) => ({
       name: text(name),
       kind: text(kind),
       damage: amount(damage),
@@ -39,6 +49,7 @@ export function readWeapons({ weapons }: Description): Weapon[] {
       blastRadius: amount(blast_radius),
       ammo: typeof ammo === 'number' ? ammo : null,
       pointDefence: point_defence === true,
+      magazine: amount(magazine),
     }),
   );
 }
@@ -73,6 +84,9 @@ export function readClasses({ classes, weapons }: Description): ShipClass[] {
       max_speed,
       sensor_range,
       cargo_space,
+      energy,
+      heat_limit,
+      boost,
       hardpoints,
     }) => ({
       name: text(name),
@@ -86,18 +100,23 @@ export function readClasses({ classes, weapons }: Description): ShipClass[] {
       maxSpeed: amount(max_speed),
       sensorRange: amount(sensor_range),
       cargoSpace: amount(cargo_space),
+      energy: amount(energy),
+      heatLimit: amount(heat_limit),
+      boostDuration: amount(entry(boost).duration),
       hardpoints: list(hardpoints).map(entry).map(readHardpoint),
     }),
   );
 }
 
 export function readFirstState({ first }: Entry): ObjectState {
-  const { time, position, velocity, hull, cargo } = entry(first);
+  const { time, position, velocity, hull, cargo, forward, up } = entry(first);
   return {
     time: amount(time),
     position: vector(position),
     velocity: vector(velocity),
     hull: amount(hull),
     cargo: amount(cargo),
+    forward: vectorOrNull(forward),
+    up: vectorOrNull(up),
   };
 }

@@ -1,6 +1,6 @@
 // Builds the frames from the tables of ships, shots and shapes.
 
-import type { Frame, GuidedShot, Queue, Shape, ShipStates, Vec3 } from './battle';
+import type { Frame, Gauges, GuidedShot, Queue, Shape, ShipStates, Vec3 } from './battle';
 import { amount, list, text as textOf } from './definitions';
 import { Columns, NONE, type Column } from './names';
 import type { Unpacked } from './tables';
@@ -79,6 +79,19 @@ function queueColumn(columns: Columns): Column<Queue> {
   });
 }
 
+function gaugesColumn(columns: Columns): Column<Gauges> {
+  const [energy, heat, boost] = [columns.number('energy'), columns.number('heat'), columns.number('boost')];
+  const sides = columns.text('shield_sides');
+  const loaded = ammoColumn(columns.text('loaded'));
+  return (row) => ({
+    energy: energy(row),
+    heat: heat(row),
+    boost: boost(row),
+    shieldSides: list(JSON.parse(sides(row) || '[]')).map(amount),
+    loaded: loaded(row) ?? [],
+  });
+}
+
 function shipReader(data: Unpacked, words: string[]): (rows: number[]) => ShipStates {
   const table = data.table('ships');
   const columns = columnsOf(data, 'ships');
@@ -94,6 +107,8 @@ function shipReader(data: Unpacked, words: string[]): (rows: number[]) => ShipSt
   const ammo = ammoColumn(columns.text('ammo'));
   const [docked, cargo, queue] = [columns.body('docked'), columns.number('cargo'), queueColumn(columns)];
   const engines = columns.text('engines');
+  const gauges = gaugesColumn(columns);
+  const states = { overheated: columns.word('overheated'), boosting: columns.word('boosting'), disabled: columns.word('disabled') };
   const positions = table.numbers('position');
   const goals = table
     .numbers('goal')
@@ -119,6 +134,8 @@ function shipReader(data: Unpacked, words: string[]): (rows: number[]) => ShipSt
       docked: new Int32Array(rows.map(docked)),
       cargo: new Float32Array(rows.map(cargo)),
       queue: (row) => queue(rows[row]),
+      gauges: (row) => gauges(rows[row]),
+      is: (row, state) => states[state](rows[row]) === 'true',
       throttles: (row) => list(JSON.parse(engines(rows[row]) || '[]')).map((percent) => Math.min(amount(percent) / 100, 1)),
     };
   };

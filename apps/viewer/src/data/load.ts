@@ -3,11 +3,15 @@
 import type { Battle, BattleEvent, BattleObject, Frame, ObjectState, Part, Ship } from './battle';
 import {
   amount,
+  entry,
+  list,
   readClasses,
   readFactions,
   readFirstState,
+  readSpaces,
   readWeapons,
   text,
+  vectorOrNull,
 } from './definitions';
 import { columnsOf, ORIGIN, readFrames, rowsByFrame } from './frames';
 import { readCellSize, readParts, readRefits } from './layouts';
@@ -24,10 +28,11 @@ function readShips(description: Description, frames: readonly Frame[], parts: Re
   const classNamed = indexByName(description.classes);
   const factionNamed = indexByName(description.factions);
   const gone = goneAt(description);
-  const ships = description.ships.map(({ name, class: shipClass, faction }, place) => ({
+  const ships = description.ships.map(({ name, class: shipClass, faction, former }, place) => ({
     name: text(name),
     shipClass: classNamed(shipClass),
     faction: factionNamed(faction),
+    former: list(former).map(entry).map((spell) => ({ time: amount(spell.time), faction: factionNamed(spell.faction) })),
     firstFrame: NONE,
     lastFrame: NONE,
     goneAt: gone(name),
@@ -48,8 +53,7 @@ function isSameState(one: ObjectState, other: ObjectState): boolean {
   return (
     one.hull === other.hull &&
     one.cargo === other.cargo &&
-    one.position.every((value, axis) => value === other.position[axis]) &&
-    one.velocity.every((value, axis) => value === other.velocity[axis])
+    (['position', 'velocity', 'forward', 'up'] as const).every((key) => (one[key] ?? ORIGIN).every((value, axis) => value === (other[key] ?? ORIGIN)[axis]))
   );
 }
 
@@ -58,8 +62,9 @@ function readObjectStates(data: Unpacked): ObjectState[][] {
   const object = columns.index('name', data.description.objects);
   const [position, velocity] = [columns.vector('position'), columns.vector('velocity')];
   const [hull, cargo] = [columns.number('hull'), columns.number('cargo')];
+  const [forward, up] = [columns.vector('forward'), columns.vector('up')];
   const time = columnsOf(data, 'frames').number('time');
-  const histories = data.description.objects.map((entry) => [readFirstState(entry)]);
+  const histories = data.description.objects.map((defined) => [readFirstState(defined)]);
   rowsByFrame(data, 'objects').forEach((rows, frame) => {
     for (const row of rows) {
       const state = {
@@ -68,6 +73,8 @@ function readObjectStates(data: Unpacked): ObjectState[][] {
         velocity: velocity(row) ?? ORIGIN,
         hull: hull(row),
         cargo: cargo(row),
+        forward: forward(row),
+        up: up(row),
       };
       const history = histories[object(row)] ?? [];
       const latest = history[history.length - 1];
@@ -82,13 +89,15 @@ function readObjects(data: Unpacked, parts: ReadonlyMap<unknown, Part>): BattleO
   const [classNamed, factionNamed] = [indexByName(classes), indexByName(factions)];
   const gone = goneAt(data.description);
   const histories = readObjectStates(data);
-  return objects.map(({ name, kind, faction, armament, part, radius, max_hull, wrecked_at }, place) => ({
+  return objects.map(({ name, kind, faction, armament, part, radius, size, gravity, max_hull, wrecked_at }, place) => ({
     name: text(name),
     kind: text(kind),
     faction: factionNamed(faction),
     armament: classNamed(armament),
     part: parts.get(part),
     radius: amount(radius),
+    size: vectorOrNull(size),
+    gravity: amount(gravity),
     maxHull: amount(max_hull),
     states: histories[place] ?? [],
     goneAt: gone(name),
@@ -165,6 +174,7 @@ export async function loadBattle(base64: string): Promise<Battle> {
     classes: readClasses(description),
     ships: readShips(description, frames, parts),
     objects: readObjects(data, parts),
+    spaces: readSpaces(description),
     words,
     layers: layersOf(frames, events),
     frames,

@@ -22,12 +22,14 @@ export function bodyNamed(battle: Battle, name: string | null): number {
   return [...battle.ships, ...battle.objects].findIndex((body) => body.name === name);
 }
 
-export function factionOf(battle: Battle, body: number): number {
-  return bodyOf(battle, body)?.faction ?? NONE;
+/** A ship may change sides, as when it is boarded. */
+export function factionOf(battle: Battle, body: number, time: number): number {
+  const former = body === NONE ? undefined : battle.ships.at(body)?.former.find((spell) => time < spell.time);
+  return (former ?? bodyOf(battle, body))?.faction ?? NONE;
 }
 
-export function colourOf(battle: Battle, body: number): Colour {
-  return factionColour(factionOf(battle, body));
+export function colourOf(battle: Battle, body: number, time: number): Colour {
+  return factionColour(factionOf(battle, body, time));
 }
 
 /** A ship's class, or an object's armament. */

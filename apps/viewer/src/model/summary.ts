@@ -1,6 +1,6 @@
 // The battle in summary: each side's strength, the events worth marking, and each ship's decisions.
 import { type Battle, type BattleEvent, type Frame, NONE } from '../data/battle';
-import { nameOf, objectOf } from './bodies';
+import { factionOf, nameOf, objectOf } from './bodies';
 import { countUntil } from './search';
 
 /** In seconds: a longer pause between two moves of cargo ends a haul. */
@@ -24,8 +24,8 @@ export function strengths(battle: Battle, frame: Frame, time: number): Strength[
   const sides = battle.factions.map(() => ({ ships: 0, points: 0 }));
   const states = frame.ships;
   for (let row = 0; row < states.count; row++) {
-    const { faction, goneAt } = battle.ships[states.ship[row]];
-    if (faction === NONE || time >= goneAt) continue;
+    const faction = factionOf(battle, states.ship[row], time);
+    if (faction === NONE || time >= battle.ships[states.ship[row]].goneAt) continue;
     sides[faction].ships++;
     sides[faction].points += Math.max(0, states.hull[row]) + states.shield[row];
   }
@@ -43,7 +43,7 @@ const isLoss = (battle: Battle, { kind, ship }: BattleEvent) => kind === 'destro
 export function isMarked(battle: Battle, event: BattleEvent): boolean {
   if ([event.ship, event.other].some((body) => objectOf(battle, body)?.kind === 'scrap') && !isLoss(battle, event)) return false;
   if (event.kind === 'arrived') return event.time > battle.frames[0].time;
-  return ['destroyed', 'gated', 'collided', 'rammed'].includes(event.kind) || event.outcome === 'failed';
+  return ['destroyed', 'gated', 'collided', 'rammed', 'disabled', 'boarded'].includes(event.kind) || event.outcome === 'failed';
 }
 
 /** What the event's ship did or suffered; empty for events too minor to show. */
@@ -77,6 +77,12 @@ export function describe(battle: Battle, event: BattleEvent): string {
       return `Collided with ${other}.`;
     case 'rammed':
       return `Rammed ${other}.`;
+    case 'overheated':
+      return 'Overheated.';
+    case 'disabled':
+      return other ? `Disabled by ${other}.` : 'Disabled.';
+    case 'boarded':
+      return `Boarded ${other}.`;
     case 'part_added':
       return `Added a part: ${event.part}.`;
     case 'part_lost':

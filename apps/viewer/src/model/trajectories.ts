@@ -48,7 +48,7 @@ function gather(battle: Battle): Trajectory[] {
     if (kind !== 'fired' || !position || !velocity || end) continue;
     // A host may give its shots no keys.
     const key = shot === 0 ? -1 - trajectories.size : shot;
-    const trajectory = extend(key, weapon, factionOf(battle, ship), { time, position });
+    const trajectory = extend(key, weapon, factionOf(battle, ship, time), { time, position });
     if (trajectory) launches.set(trajectory, velocity);
   }
   for (const { time, shots } of battle.frames) {

@@ -1,6 +1,6 @@
 // Where everything is at one time, interpolated between the recorded frames.
 import { Vector3 } from 'three';
-import { type Battle, type Frame, type Layout, NONE, type ObjectState } from '../data/battle';
+import { type Battle, type Frame, type Layout, NONE, type ObjectState, type Space } from '../data/battle';
 import { halfLength } from './bodies';
 import { countUntil, indexIn } from './search';
 
@@ -13,6 +13,12 @@ export function endOf(battle: Battle): number {
 
 export function frameIndexAt(battle: Battle, time: number): number {
   return Math.max(0, countUntil(battle.frames, time) - 1);
+}
+
+/** Undefined while there is neither gravity nor an arena. */
+export function spaceAt({ spaces }: Battle, time: number): Space | undefined {
+  const known = countUntil(spaces, time);
+  return known > 0 ? spaces[known - 1] : undefined;
 }
 
 /** Undefined for a ship that is not built. */
@@ -76,7 +82,7 @@ export class WorldState {
     const sizes = [
       ...battle.ships.map(({ refits, shipClass }) =>
         refits.reduce((most, { layout }) => Math.max(most, layout.radius), 0) || halfLength(battle.classes[shipClass])),
-      ...battle.objects.map((object) => object.radius),
+      ...battle.objects.map(({ size, radius }) => (size ? Math.hypot(size[0], size[1], battle.dimensions === 3 ? size[2] : 0) / 2 : radius)),
     ];
     this.poses = sizes.map((size, body) => new Pose(body, size));
   }
@@ -176,6 +182,7 @@ export class WorldState {
       pose.state = state;
       pose.velocity.fromArray(state.velocity);
       pose.position.fromArray(state.position).addScaledVector(pose.velocity, this.time - state.time);
+      if (state.forward && state.up) pose.port.crossVectors(pose.up.fromArray(state.up), pose.forward.fromArray(state.forward));
       this.objects.push(pose);
     });
   }

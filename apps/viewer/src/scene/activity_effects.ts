@@ -38,7 +38,7 @@ export class ActivityEffects {
 
   private drawMooring(pose: Pose, world: WorldState): void {
     const host = world.find(world.frame.ships.docked[pose.row]);
-    if (host) this.primitives.line(pose.position, host.position, colourOf(world.battle, pose.body), 0.8, 0.2, 2);
+    if (host) this.primitives.line(pose.position, host.position, colourOf(world.battle, pose.body, world.time), 0.8, 0.2, 2);
   }
 
   /** The glints go out one by one as the cargo is taken. */
@@ -67,8 +67,8 @@ export class ActivityEffects {
   }
 
   /** Rings spread from the caller, and a pulse runs to its base. */
-  private drawCall(caller: Pose, base: Pose, part: number, { battle }: WorldState): void {
-    const colour = colourOf(battle, caller.body);
+  private drawCall(caller: Pose, base: Pose, part: number, { battle, time }: WorldState): void {
+    const colour = colourOf(battle, caller.body, time);
     const pixel = this.viewport.pixelAt(caller.position);
     for (const lag of [0, 0.15, 0.3]) {
       if (part > lag) this.primitives.circle(caller.position, caller.size + 60 * pixel * (part - lag), colour, 1 - part);

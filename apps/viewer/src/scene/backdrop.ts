@@ -4,7 +4,7 @@ import {
   SphereGeometry, Vector3,
 } from 'three';
 import type { Battle } from '../data/battle';
-import { colourOf } from '../model/bodies';
+import { colourOf, objectOf } from '../model/bodies';
 import type { WorldState } from '../model/world_state';
 import { rgb } from '../palette';
 import type { Viewport } from './viewport';
@@ -119,7 +119,8 @@ export class Grid {
     const crowded = world.ships.length > CROWD;
     const alpha = crowded ? 0.3 * Math.sqrt(CROWD / world.ships.length) : 0.3;
     for (const pose of world.objects.length > CROWD ? world.ships : [...world.ships, ...world.objects]) {
-      const colour = colourOf(world.battle, pose.body);
+      if (objectOf(world.battle, pose.body)?.kind === 'wall') continue;
+      const colour = colourOf(world.battle, pose.body, world.time);
       const strength = pose.state ? alpha / 2 : alpha;
       to.copy(pose.position).setZ(this.height);
       if (pose.position.z >= this.height || crowded) this.primitives.line(pose.position, to, colour, strength / 3, strength);

@@ -13,6 +13,7 @@ import { Viewport } from './viewport';
 import { Overlays } from './overlays';
 import { Primitives } from './primitives';
 import { Scenery } from './scenery';
+import { SpaceShapes } from './space';
 import { DebugShapes } from './debug_shapes';
 
 /** How far from a body a click may fall, in pixels. */
@@ -35,13 +36,14 @@ export class BattleRenderer {
     const viewport = (this.viewport = new Viewport(battle));
     const primitives = new Primitives(viewport);
     const scenery = new Scenery(battle, viewport, primitives);
+    const space = new SpaceShapes(battle, viewport, primitives);
     this.grid = new Grid(battle, viewport, primitives);
     this.fleet = new Fleet(battle, viewport, primitives);
-    this.painters = [this.grid, scenery, this.fleet, new ActivityEffects(viewport, primitives), new Effects(battle, viewport, primitives, this.fleet.crowding)];
+    this.painters = [this.grid, scenery, space, this.fleet, new ActivityEffects(viewport, primitives), new Effects(battle, viewport, primitives, this.fleet.crowding)];
     this.overlays = new Overlays(battle, viewport, primitives);
     this.shapes = new DebugShapes(viewport, primitives, this.fleet);
     this.labels = new Labels(labels, viewport, this.fleet);
-    this.batches = [...scenery.batches, ...this.fleet.batches, ...primitives.batches];
+    this.batches = [...scenery.batches, ...space.batches, ...this.fleet.batches, ...primitives.batches];
     this.scene.add(createSky(), this.fleet.built.group, ...this.batches.map((batch) => batch.mesh));
   }
 

@@ -109,7 +109,7 @@ export class Effects {
         return this.drawJump(event, age / JUMP, pixel, world);
       case 'arrived':
         if (event.time > this.battle.frames[0].time && age < 1) {
-          this.primitives.shell(place, pixel * ARRIVAL_RADIUS * (1 - age), colourOf(this.battle, event.ship), 1 - age);
+          this.primitives.shell(place, pixel * ARRIVAL_RADIUS * (1 - age), colourOf(this.battle, event.ship, event.time), 1 - age);
         }
     }
   }
@@ -125,7 +125,7 @@ export class Effects {
     const weight = this.weight(weapon?.damage ?? 0);
     const left = 1 - age / byWeight(event.end ? BEAM_TIME : MUZZLE_FLASH_TIME, weight);
     if (left <= 0) return;
-    const colour = colourOf(this.battle, event.ship);
+    const colour = colourOf(this.battle, event.ship, event.time);
     this.carry(place, event.ship, age, world);
     this.primitives.glow(place, this.viewport.pixelAt(place) * byWeight(MUZZLE_FLASH_RADIUS, weight), colour, left);
     if (!event.end) return;
@@ -184,7 +184,7 @@ export class Effects {
     const [left, growth] = [1 - progress, 1 - (1 - progress) ** 4];
     const gate = world.find(event.other);
     const size = Math.max(event.amount * 2, pixel * 16);
-    const colour = colourOf(this.battle, event.ship);
+    const colour = colourOf(this.battle, event.ship, event.time);
     heading.fromArray(event.velocity ?? [0, 0, 0]).normalize();
     head.copy(place).addScaledVector(heading, size * 12 * growth);
     tail.copy(place).addScaledVector(heading, size * 12 * progress ** 2);

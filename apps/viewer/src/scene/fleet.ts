@@ -4,7 +4,7 @@ import { type Battle, NONE } from '../data/battle';
 import { colourOf } from '../model/bodies';
 import { frameIndexAt, type WorldState, type Pose } from '../model/world_state';
 import { indexIn } from '../model/search';
-import type { Colour } from '../palette';
+import { type Colour, dimmed } from '../palette';
 import { BuiltShips, leastPixelsOf } from './built_ships';
 import type { Viewport } from './viewport';
 import { hashedRandom } from './noise';
@@ -18,6 +18,8 @@ const IN_PORT = 0.45;
 const WAKE_SECONDS = 10;
 /** Shared among the wakes of all ships. */
 const WAKE_SEGMENTS = 6000;
+/** How much longer a plume is during a boost. */
+const BOOST_PLUME = 2.5;
 
 const near = new Vector3();
 const far = new Vector3();
@@ -80,22 +82,23 @@ export class Fleet {
     const segments = MathUtils.clamp(WAKE_SEGMENTS / world.ships.length, 2, 64);
     for (const pose of world.ships) {
       const { shipClass } = this.battle.ships[pose.body];
-      const colour = colourOf(this.battle, pose.body);
+      const isDisabled = world.frame.ships.is(pose.row, 'disabled');
+      const colour = isDisabled ? dimmed(colourOf(this.battle, pose.body, world.time)) : colourOf(this.battle, pose.body, world.time);
       const size = this.sizeOf(pose);
       const pixels = size / this.viewport.pixelAt(pose.position);
       if (pose.layout) this.built.draw(world, pose, pose.layout, size, colour);
       else this.batches[shipClass].draw(this.viewport, pose, size, colour, 0.8 * (1 - MathUtils.smoothstep(pixels, 6, 22)));
       if (pose.docked) continue;
-      if (!pose.layout) this.drawPlumes(pose, this.shipModels[shipClass], size, pixels, colour, world.time);
+      if (!pose.layout && !isDisabled) this.drawPlumes(pose, this.shipModels[shipClass], size, pixels, colour, world);
       drawPath(this.primitives, world, pose, WAKE_SECONDS * this.crowding ** 2, segments, { colour, head: 0.8 * this.crowding ** 2, tail: 0 });
     }
     this.built.flush();
   }
 
-  private drawPlumes(pose: Pose, model: ShipModel, size: number, pixels: number, colour: Colour, time: number): void {
+  private drawPlumes(pose: Pose, model: ShipModel, size: number, pixels: number, colour: Colour, { frame, time }: WorldState): void {
     const thrust = Math.max(0, pose.throttle);
     const flicker = 0.9 + 0.2 * hashedRandom(pose.body, Math.floor(time * 30));
-    const length = size * Math.sqrt(model.nozzle) * (0.3 + 2.2 * thrust) * flicker;
+    const length = size * Math.sqrt(model.nozzle) * (0.3 + 2.2 * thrust) * flicker * (frame.ships.is(pose.row, 'boosting') ? BOOST_PLUME : 1);
     for (const engine of model.engines) {
       pose.point(engine, size, near);
       far.copy(near).addScaledVector(pose.forward, -length);

@@ -59,7 +59,7 @@ export class Labels {
     const large = world.ships.filter(
       ({ body }) => world.ships.length <= FEW_SHIPS || isLarge(battle.classes[battle.ships[body].shipClass]),
     );
-    const places = world.objects.filter(({ body }) => !['asteroid', 'scrap'].includes(objectOf(battle, body)?.kind ?? ''));
+    const places = world.objects.filter(({ body }) => !['asteroid', 'scrap', 'wall'].includes(objectOf(battle, body)?.kind ?? ''));
     // A ship in port would hide the name of the port.
     const abroad = large.filter(({ docked }) => !docked);
     const poses = [selected, target, ...(abroad.length > MOST_NAMES ? [] : abroad), ...places];
@@ -72,7 +72,7 @@ export class Labels {
     if (!at) return;
     const radius = this.fleet.sizeOf(pose) / this.viewport.pixelAt(pose.position);
     const wrecked = isWrecked(battle, pose.body, world.time);
-    const colour = css(wrecked ? NEUTRAL : colourOf(battle, pose.body));
+    const colour = css(wrecked ? NEUTRAL : colourOf(battle, pose.body, world.time));
     const top = at.y - (selected ? radius + 6 : radius * (pose.state ? 1 : 0.75)) - 9;
     if (selected) this.drawBrackets(context, at, radius + 6);
     if (!this.write(context, nameOf(battle, pose.body), at.x, top - 5, selected ? '#fff' : colour)) return;

@@ -66,7 +66,7 @@ export class Overlays {
     const { battle, time } = world;
     const cast = new Set(poses.flatMap((pose) => this.chases.castOf(pose, world)));
     for (const pose of cast) {
-      const ink = { colour: colourOf(battle, pose.body), head: 0.75, tail: 0.45 };
+      const ink = { colour: colourOf(battle, pose.body, time), head: 0.75, tail: 0.45 };
       drawPath(this.primitives, world, pose, time - battle.frames[0].time + 1, detail * 2, ink);
     }
   }

@@ -159,7 +159,8 @@ export class Scenery {
     for (const pose of world.objects) {
       const index = pose.body - world.battle.ships.length;
       const { whole, wreck } = this.looks[index];
-      const { part } = world.battle.objects[index];
+      const { part, size: box } = world.battle.objects[index];
+      if (box) continue;
       if (part) {
         this.drawLoosePart(part, pose, whole.colour, world);
         continue;

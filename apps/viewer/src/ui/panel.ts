@@ -1,5 +1,5 @@
 // The side panel, which shows the condition and the decisions of the selected ship or object.
-import { type Battle, type BattleObject, type Layout, NONE, type Queue, type ShipClass } from '../data/battle';
+import { type Battle, type BattleObject, type Gauges, type Layout, NONE, type Queue, type ShipClass } from '../data/battle';
 import { colourOf, factionOf, isWrecked, nameOf, objectOf } from '../model/bodies';
 import type { WorldState, Pose } from '../model/world_state';
 import { countUntil } from '../model/search';
@@ -9,6 +9,7 @@ import { amountText, bar, byId, clockText, create, tinted } from './dom';
 import { nameTag } from './scoreboard';
 
 const MAX_LOG_ENTRIES = 200;
+const SHIELD_SIDES = ['Port', 'Starboard', 'Fore', 'Aft'];
 const STANDING_TOPICS = [['Reaction', 'reaction'], ['Route', 'route'], ['Course', 'course']];
 
 type Fact = [label: string, ...content: (Node | string)[]];
@@ -16,6 +17,15 @@ type Fact = [label: string, ...content: (Node | string)[]];
 function gauge(label: string, value: number, full: number): Fact[] {
   const left = Math.max(0, value);
   return full > 0 ? [[label, bar(left / full), `${amountText(left)} / ${amountText(full)}`]] : [];
+}
+
+function storeFacts({ shieldSides, energy, heat, boost }: Gauges, shipClass: ShipClass): Fact[] {
+  return [
+    ...shieldSides.flatMap((left, side) => gauge(SHIELD_SIDES[side] ?? '', left, shipClass.shield / shieldSides.length)),
+    ...gauge('Energy', energy, shipClass.energy),
+    ...gauge('Heat', heat, shipClass.heatLimit),
+    ...gauge('Boost', boost, shipClass.boostDuration),
+  ];
 }
 
 /** `present` is for a trace that names the order and has no queue. */
@@ -54,6 +64,7 @@ export class Panel {
     byId('panel').hidden = body === NONE;
     if (body === NONE) return;
     if (body !== this.body) this.introduce(body);
+    this.showSide(world.time);
     const rows = this.facts(world).flatMap(([label, ...content]) => [create('dt', label), create('dd', ...content)]);
     byId('facts').replaceChildren(...rows);
     this.listLog(countUntil(this.logEntries, world.time));
@@ -65,11 +76,15 @@ export class Panel {
     this.logEntries = logOf(battle, body);
     this.gate = battle.events.find((event) => event.kind === 'gated' && event.ship === body)?.other ?? NONE;
     this.listed = NONE;
-    const kind = objectOf(battle, body)?.kind ?? battle.classes[battle.ships[body].shipClass].name;
-    tinted(byId('panel'), colourOf(battle, body));
     byId('ship-name').textContent = nameOf(battle, body);
-    byId('ship-kind').textContent = [kind, battle.factions[factionOf(battle, body)]?.name].filter(Boolean).join(' · ');
     byId('decisions-title').hidden = byId('decisions').hidden = this.logEntries.length === 0;
+  }
+
+  private showSide(time: number): void {
+    const { battle, body } = this;
+    const kind = objectOf(battle, body)?.kind ?? battle.classes[battle.ships[body].shipClass].name;
+    tinted(byId('panel'), colourOf(battle, body, time));
+    byId('ship-kind').textContent = [kind, battle.factions[factionOf(battle, body, time)]?.name].filter(Boolean).join(' · ');
   }
 
   private facts(world: WorldState): Fact[] {
@@ -102,7 +117,9 @@ export class Panel {
     const guests = world.ships.filter(({ row }) => world.frame.ships.docked[row] === this.body);
     const port: Fact[] = guests.length > 0 ? [['In port', guests.map(({ body }) => nameOf(this.battle, body)).join(', ')]] : [];
     const part: Fact[] = object.part ? [['Part', `${object.part.name} (${object.part.role})`]] : [];
-    return [...part, ...hull, ['Radius', amountText(object.radius)], ...cargo, ...port];
+    const size: Fact = object.size ? ['Size', object.size.slice(0, this.battle.dimensions).map(amountText).join(' × ')] : ['Radius', amountText(object.radius)];
+    const gravity: Fact[] = object.gravity > 0 ? [['Gravity', amountText(object.gravity)]] : [];
+    return [...part, ...hull, size, ...gravity, ...cargo, ...port];
   }
 
   private shipFacts(world: WorldState, { row, position, layout }: Pose): Fact[] {
@@ -111,13 +128,19 @@ export class Panel {
     const shipClass = battle.classes[battle.ships[this.body].shipClass];
     const word = (index: number) => (index === NONE ? 'none' : spaced(battle.words[index]));
     const target = world.find(states.target[row]);
-    const lock = target ? [nameTag(battle, target.body), ` at ${amountText(target.position.distanceTo(position))}`] : ['none'];
-    const docked: Fact[] = states.docked[row] === NONE ? [] : [['Docked with', nameTag(battle, states.docked[row])]];
+    const lock = target ? [nameTag(battle, target.body, world.time), ` at ${amountText(target.position.distanceTo(position))}`] : ['none'];
+    const docked: Fact[] = states.docked[row] === NONE ? [] : [['Docked with', nameTag(battle, states.docked[row], world.time)]];
+    const gauges = states.gauges(row);
+    const conditions = (['disabled', 'overheated', 'boosting'] as const).filter((state) => states.is(row, state));
+    const status: Fact[] = conditions.length > 0 ? [['Status', conditions.join(', ')]] : [];
     return [
+      ...status,
       ...gauge('Hull', states.hull[row], (layout ?? shipClass).hull),
       ...(layout ? partFacts(layout) : []),
       ...gauge('Shield', states.shield[row], shipClass.shield),
+      ...storeFacts(gauges, shipClass),
       ...this.ammunition(layout ?? shipClass, states.ammo[row]),
+      ...this.magazines(layout ?? shipClass, gauges.loaded),
       ...gauge('Cargo', states.cargo[row], shipClass.cargoSpace),
       ...queueFacts(states.queue(row), word(states.order[row])),
       ['Activity', word(states.activity[row])],
@@ -132,6 +155,13 @@ export class Panel {
     return this.battle.weapons.flatMap((weapon, index) => {
       const racks = ammo.filter((left, i) => left >= 0 && hardpoints[i]?.weapon === index);
       return gauge(weapon.name, racks.reduce((sum, left) => sum + left, 0), racks.length * (weapon.ammo ?? 0));
+    });
+  }
+
+  private magazines({ hardpoints }: ShipClass | Layout, loaded: readonly number[]): Fact[] {
+    return this.battle.weapons.flatMap((weapon, index) => {
+      const magazines = loaded.filter((left, i) => left >= 0 && hardpoints[i]?.weapon === index);
+      return gauge(`${weapon.name} loaded`, magazines.reduce((sum, left) => sum + left, 0), magazines.length * weapon.magazine);
     });
   }
 

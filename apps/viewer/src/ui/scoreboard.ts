@@ -1,17 +1,17 @@
 // The battle's name, how each side stands, the latest losses, jumps and calls, and the result.
 import { type Battle, type BattleEvent, NONE } from '../data/battle';
 import { colourOf, nameOf } from '../model/bodies';
-import type { WorldState } from '../model/world_state';
+import { spaceAt, type WorldState } from '../model/world_state';
 import { between, countUntil } from '../model/search';
 import { isMarked, spaced, strengths } from '../model/summary';
 import { factionColour } from '../palette';
-import { bar, byId, clockText, create, tinted } from './dom';
+import { amountText, bar, byId, clockText, create, tinted } from './dom';
 
 const FEED_SECONDS = 12;
 const FEED_LINES = 5;
 
-export function nameTag(battle: Battle, body: number): HTMLElement {
-  return tinted(create('b', nameOf(battle, body)), colourOf(battle, body));
+export function nameTag(battle: Battle, body: number, time: number): HTMLElement {
+  return tinted(create('b', nameOf(battle, body)), colourOf(battle, body, time));
 }
 
 function showResult({ result, factions }: Battle): void {
@@ -31,11 +31,10 @@ export class Scoreboard {
     private readonly battle: Battle,
     private readonly peaks: readonly number[],
   ) {
-    this.losses = battle.events.filter((event) => event.kind === 'message' || (['destroyed', 'gated'].includes(event.kind) && isMarked(battle, event)));
+    this.losses = battle.events.filter((event) => event.kind === 'message' || (['destroyed', 'gated', 'disabled', 'boarded'].includes(event.kind) && isMarked(battle, event)));
     // A page that has lost some of its events would count too few.
     this.jumps = battle.thinning?.includes('events') ? [] : battle.events.filter(({ kind }) => kind === 'gated');
     document.title = byId('title').textContent = battle.name || 'Battle';
-    byId('seed').textContent = battle.seed && `seed ${battle.seed}`;
     byId('thinning').textContent = battle.thinning;
     byId('thinning').hidden = battle.thinning === null;
     showResult(battle);
@@ -43,6 +42,8 @@ export class Scoreboard {
 
   update({ frame, time }: WorldState): void {
     const { battle } = this;
+    const pull = Math.hypot(...(spaceAt(battle, time)?.gravity ?? []));
+    byId('seed').textContent = [battle.seed && `seed ${battle.seed}`, pull > 0 && `gravity ${amountText(pull)}`].filter(Boolean).join(' · ');
     const jumps = this.jumps.slice(0, countUntil(this.jumps, time));
     const sides = strengths(battle, frame, time).flatMap(({ ships, points }, faction) => {
       if (this.peaks[faction] === 0) return [];
@@ -59,10 +60,12 @@ export class Scoreboard {
   }
 
   private lossLine({ time, kind, ship, other }: BattleEvent): HTMLElement {
-    const victim = nameTag(this.battle, ship);
+    const victim = nameTag(this.battle, ship, time);
     if (kind === 'gated') return create('p', create('time', clockText(time)), victim, ' jumped out');
-    if (kind === 'message') return create('p', create('time', clockText(time)), victim, ' called ', nameTag(this.battle, other), ' for help');
-    const words = other === NONE ? [victim, ' was destroyed'] : [nameTag(this.battle, other), ' destroyed ', victim];
+    if (kind === 'disabled') return create('p', create('time', clockText(time)), victim, ' was disabled');
+    if (kind === 'boarded') return create('p', create('time', clockText(time)), victim, ' boarded ', nameTag(this.battle, other, time));
+    if (kind === 'message') return create('p', create('time', clockText(time)), victim, ' called ', nameTag(this.battle, other, time), ' for help');
+    const words = other === NONE ? [victim, ' was destroyed'] : [nameTag(this.battle, other, time), ' destroyed ', victim];
     return create('p', create('time', clockText(time)), ...words);
   }
 }

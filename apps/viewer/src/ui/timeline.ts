@@ -120,7 +120,7 @@ export class Timeline {
     else if (mark.kind === 'arrived') outline([[0, -4], [4, 4], [-4, 4]]);
     else if (mark.kind === 'gated') outline([[-4, -4], [4, -4], [0, 4]]);
     else context.arc(x, MARKS, 2, 0, 2 * Math.PI);
-    context.fillStyle = css(colourOf(this.battle, mark.ship));
+    context.fillStyle = css(colourOf(this.battle, mark.ship, mark.time));
     context.fill();
   }
 }
