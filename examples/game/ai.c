@@ -35,7 +35,7 @@ static void tell_bolts(Game *game)
                     state->things[bolt->shooter].kind == PIRATE ? state->pirates : state->guard,
                 .position = to_vh(bolt->position),
                 .velocity = to_vh(bolt->velocity),
-                .damage = BOLT_DAMAGE,
+                .damage = bolt->damage,
                 .life = bolt->life};
     vh_world_set_unguided_shots(game->world, shots, count, sizeof *shots);
 }

@@ -14,10 +14,14 @@ void combat_fire(Game *game, const vh_aim *aim)
 {
     State *state = &game->state;
     int shooter = (int)aim->tag;
-    cpVect launch = cpvmult(to_cp(aim->direction), BOLT_SPEED);
+    vh_weapon_def gun;
+    vh_weapon_get(game->world, aim->weapon, &gun, sizeof gun);
+    double speed = gun.kind == VH_WEAPON_BEAM ? gun.range / TICK : gun.speed;
+    cpVect launch = cpvmult(to_cp(aim->direction), speed);
     state->bolts[state->bolts_fired++ % MAX_BOLTS] =
         (Bolt){.shooter = shooter,
-               .life = BOLT_RANGE / BOLT_SPEED,
+               .damage = gun.damage,
+               .life = gun.range / speed,
                .position = to_cp(aim->muzzle),
                .velocity = cpvadd(launch, state->things[shooter].velocity)};
     report(game, "%s fired", name_of(game, shooter));
@@ -53,10 +57,10 @@ static void strike(Game *game, const Bolt *bolt, int victim)
     add_burst(game, bolt->position, 4, false);
     if (!is_ship(&things[victim]))
         return;
-    combat_hurt(game, victim, BOLT_DAMAGE);
+    combat_hurt(game, victim, bolt->damage);
     vh_hit hit = {.victim = things[victim].id,
                   .attacker = things[bolt->shooter].id,
-                  .damage = BOLT_DAMAGE,
+                  .damage = bolt->damage,
                   .direction = to_vh(bolt->velocity),
                   .offset = to_vh(cpvsub(bolt->position, things[victim].position))};
     vh_world_report_hit(game->world, &hit, sizeof hit);

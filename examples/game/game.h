@@ -5,27 +5,21 @@
 
 #include <chipmunk/chipmunk.h>
 #include <stdbool.h>
+#include <voidhelm/scenario.h>
 #include <voidhelm/vector.h>
 #include <voidhelm/voidhelm.h>
 
 enum { TICK_RATE = 60, MAX_THINGS = 128, MAX_BOLTS = 256, MAX_BURSTS = 64, DIFFICULTIES = 5 };
 #define TICK (1.0 / TICK_RATE)
 
-/* One gun and one engine serve every ship. Voidhelm and the physics get the same figures. */
-#define SHIP_RADIUS 4.0
-#define MAX_SPEED 60.0
-#define ACCELERATION 50.0
-#define STRAFE 20.0
-#define TURN_RATE 200.0          /* degrees a second */
-#define TURN_ACCELERATION 1200.0 /* degrees a second squared */
-#define GUN_ARC 16.0             /* degrees */
-#define BOLT_SPEED 220.0
-#define BOLT_RANGE 130.0
-#define BOLT_DAMAGE 5.0
-
 typedef enum { PLAYER, WINGMAN, PIRATE, ROCK, STATION, GATE } Kind;
 typedef enum { PLAYING, WON, LOST } Outcome;
 typedef enum { FORM_UP, ATTACK, HOLD, GO_HOME, SCREEN } WingOrder;
+
+/* What the physics needs of a ship's class. Angles are in radians. */
+typedef struct {
+    double max_speed, acceleration, turn_rate, turn_acceleration, drag;
+} Engine;
 
 /* A ship or an object. Its index in State.things is its tag in Voidhelm. */
 typedef struct {
@@ -35,6 +29,7 @@ typedef struct {
     bool docked;
     int wave; /* in which a pirate arrives */
     double radius, hull, full_hull;
+    Engine engine;
     cpVect home; /* about which a rock drifts */
     cpVect position, velocity;
     double angle, spin;
@@ -43,6 +38,7 @@ typedef struct {
 
 typedef struct {
     int shooter;
+    double damage;
     double life; /* seconds left; 0 is a free slot */
     cpVect position, velocity;
 } Bolt;
@@ -65,6 +61,7 @@ typedef struct {
     int target; /* the player's; or NOBODY */
     WingOrder wing_order;
     Outcome outcome;
+    uint32_t ships_checksum; /* of the file that the world's definitions came from */
 } State;
 
 /* Fixed places in State.things. */
@@ -81,8 +78,11 @@ typedef struct {
     cpBody *bodies[MAX_THINGS]; /* null for what is not present */
     Controls controls;
     uint64_t seed;
-    const char *save_path;
-    int selected; /* the ship whose decisions are shown */
+    const char *save_path, *ships_path;
+    vh_scenario *ships; /* the last version of that file without a mistake */
+    uint32_t checksum_in_use, checksum_seen;
+    char mistake[448]; /* in the latest version; or empty */
+    int selected;      /* the ship whose decisions are shown */
     bool easy, explaining, in_menu, paused, quitting;
     char news[128]; /* the latest, for the HUD */
 } Game;
@@ -109,6 +109,12 @@ void game_tick(Game *game);
 void mission_start(Game *game);
 void mission_update(Game *game);
 int mission_pirates_left(const State *state);
+
+/* ships.c: ships.yaml */
+bool ships_open(Game *game);
+void ships_define(Game *game); /* in a world that is new, or loaded from a save */
+void ships_take_figures(const Game *game, Thing *ship);
+void ships_watch(Game *game);
 
 /* difficulty.c: the pirates' pilot */
 void difficulty_set(Game *game, int difficulty);

@@ -41,8 +41,11 @@ static void draw_target(const Game *game)
         canvas_ring(on_screen(game, lead), 5, 1.5, AMBER);
     }
     const Thing *player = &state->things[THE_PLAYER];
+    vh_ship_status status = {0};
+    if (player->present)
+        vh_ship_get_status(game->world, player->id, &status, sizeof status);
     for (int dot = 1; dot <= 6; dot++) {
-        cpVect ahead = cpvmult(cpvforangle(player->angle), BOLT_RANGE * dot / 6);
+        cpVect ahead = cpvmult(cpvforangle(player->angle), status.ideal_range * dot / 6);
         canvas_disc(on_screen(game, cpvadd(player->position, ahead)), 2, CYAN, faded(CYAN, 0));
     }
 }
@@ -144,21 +147,33 @@ static int line_length(const char *text)
     return length;
 }
 
-static void draw_explanation(const Game *game, vh_id ship)
+static void draw_paragraph(cpVect corner, Colour colour, const char *text)
 {
-    char why[2048], line[MIND_COLUMNS + 1];
-    uint32_t length;
-    vh_ship_explain(game->world, ship, why, sizeof why, &length);
-    cpVect corner = cpv(MARGIN, 60);
-    for (const char *rest = why; *rest; rest += strspn(rest, " \n")) {
+    char line[MIND_COLUMNS + 1];
+    for (const char *rest = text; *rest; rest += strspn(rest, " \n")) {
         int taken = line_length(rest);
         snprintf(line, sizeof line, "%.*s", taken, rest);
         canvas_box(cpv(corner.x - 5, corner.y - 4),
                    cpv(MIND_COLUMNS * LETTER_WIDTH * 0.9 + 10, LINE_HEIGHT), PANEL);
-        draw_text(corner, 0.9, WHITE, line);
+        draw_text(corner, 0.9, colour, line);
         corner.y += LINE_HEIGHT;
         rest += taken;
     }
+}
+
+static void draw_explanation(const Game *game, vh_id ship)
+{
+    char why[2048];
+    uint32_t length;
+    vh_ship_explain(game->world, ship, why, sizeof why, &length);
+    draw_paragraph(cpv(MARGIN, 60), WHITE, why);
+}
+
+static void draw_mistake(const Game *game)
+{
+    char text[sizeof game->mistake + 64];
+    snprintf(text, sizeof text, "The ships were not reloaded.\n%s", game->mistake);
+    draw_paragraph(cpv(WIDTH / 2.0 - 60, 60), RED, text);
 }
 
 void draw_hud(const Game *game)
@@ -174,6 +189,8 @@ void draw_hud(const Game *game)
     draw_radar(game);
     draw_keys(game);
     draw_status(game);
+    if (game->mistake[0])
+        draw_mistake(game);
     if (game->in_menu)
         draw_menu(game);
 }

@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { WATCH_INTERVAL = 500 }; /* milliseconds between looks at ships.yaml */
+
 void game_tick(Game *game)
 {
     ai_think(game);
@@ -38,6 +40,8 @@ static bool read_options(Game *game, char **word)
             game->easy = true;
         else if (strcmp(*word, "--save") == 0 && word[1])
             game->save_path = *++word;
+        else if (strcmp(*word, "--ships") == 0 && word[1])
+            game->ships_path = *++word;
         else if (strcmp(*word, "--seed") == 0 && word[1] && read_seed(word[1], &game->seed))
             word++;
         else if (strcmp(*word, "--pilot") == 0 && word[1] &&
@@ -53,11 +57,15 @@ static bool read_options(Game *game, char **word)
 static void play(Game *game)
 {
     double owed = 0;
-    for (Uint64 last = SDL_GetTicks64(); !game->quitting;) {
+    for (Uint64 last = SDL_GetTicks64(), watched = last; !game->quitting;) {
         Uint64 now = SDL_GetTicks64();
         bool is_still = game->paused || game->in_menu;
         owed = is_still ? 0 : fmin(owed + (double)(now - last) / 1000, 0.1);
         last = now;
+        if (now - watched >= WATCH_INTERVAL) {
+            ships_watch(game);
+            watched = now;
+        }
         while (owed >= TICK) {
             game_tick(game);
             owed -= TICK;
@@ -66,20 +74,24 @@ static void play(Game *game)
         draw_scene(game);
         draw_hud(game);
         canvas_show();
-        SDL_WaitEventTimeout(NULL, is_still ? 1000 : 2);
+        SDL_WaitEventTimeout(NULL, is_still ? WATCH_INTERVAL : 2);
         input_poll(game);
     }
 }
 
 int main(int argc, char **argv)
 {
-    static Game game = {.seed = 1, .save_path = "rockfall.save"};
+    static Game game = {.seed = 1, .save_path = "rockfall.save", .ships_path = SHIPS_PATH};
     game.state.difficulty = difficulty_named("regular");
     if (argc < 1 || !read_options(&game, argv + 1)) {
         fputs("Usage: voidhelm-game [--seed NUMBER] [--save FILE] [--easy] [--paused]\n"
-              "                     [--pilot basic|rookie|regular|veteran|ace]\n",
+              "                     [--pilot basic|rookie|regular|veteran|ace] [--ships FILE]\n",
               stderr);
         return 2;
+    }
+    if (!ships_open(&game)) {
+        fprintf(stderr, "Cannot use %s: %s\n", game.ships_path, game.mistake);
+        return 1;
     }
     if (!canvas_open("Rockfall")) {
         fprintf(stderr, "Cannot open a window: %s\n", SDL_GetError());
@@ -89,6 +101,7 @@ int main(int argc, char **argv)
     play(&game);
     physics_free(&game);
     vh_world_destroy(game.world);
+    vh_scenario_destroy(game.ships);
     canvas_close();
     return 0;
 }

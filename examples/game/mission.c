@@ -37,39 +37,11 @@ static vh_world *create_world(uint64_t seed)
     return world;
 }
 
-static vh_id add_fighter_class(vh_world *world, double hull, double reload)
-{
-    vh_weapon_def gun;
-    vh_weapon_def_init(&gun, sizeof gun);
-    gun.kind = VH_WEAPON_PROJECTILE;
-    gun.damage = BOLT_DAMAGE;
-    gun.reload = reload;
-    gun.range = BOLT_RANGE;
-    gun.speed = BOLT_SPEED;
-    vh_hardpoint_def nose = {.position = {SHIP_RADIUS, 0, 0}, .arc = GUN_ARC};
-    vh_weapon_add(world, &gun, sizeof gun, &nose.weapon);
-
-    vh_id fighter;
-    vh_class_def def;
-    vh_class_def_init(&def, sizeof def);
-    def.radius = SHIP_RADIUS;
-    def.hull = hull;
-    def.max_speed = MAX_SPEED;
-    def.acceleration = ACCELERATION;
-    def.strafe = STRAFE;
-    def.turn_rate = TURN_RATE;
-    def.turn_acceleration = TURN_ACCELERATION;
-    def.sensor_range = 350;
-    def.hardpoints = &nose, def.hardpoint_count = 1, def.hardpoint_size = sizeof nose;
-    vh_class_add(world, &def, sizeof def, &fighter);
-    return fighter;
-}
-
 static Thing *add_ship(Game *game, Kind kind, vh_id ship_class, vh_id faction, const char *name,
                        cpVect position)
 {
     Thing *ship = &game->state.things[game->state.thing_count];
-    *ship = (Thing){.kind = kind, .radius = SHIP_RADIUS, .position = position};
+    *ship = (Thing){.kind = kind, .position = position};
     ship->present = kind != PIRATE;
     ship->angle = kind == PIRATE ? CP_PI : 0;
 
@@ -84,10 +56,7 @@ static Thing *add_ship(Game *game, Kind kind, vh_id ship_class, vh_id faction, c
     def.in_play = ship->present;
     def.host_control = kind == PLAYER ? VH_HOST_HELM | VH_HOST_TRIGGERS : 0;
     vh_ship_add(game->world, &def, sizeof def, &ship->id);
-
-    vh_condition whole;
-    vh_world_get_condition(game->world, ship->id, &whole, sizeof whole);
-    ship->hull = ship->full_hull = whole.hull;
+    ships_take_figures(game, ship);
     return ship;
 }
 
@@ -150,22 +119,14 @@ void mission_start(Game *game)
     vh_world *world = game->world = create_world(game->seed);
     game->state = (State){.difficulty = game->state.difficulty, .target = NOBODY};
 
-    vh_id guard, pirates;
-    vh_faction_add(world, "guard", &guard);
-    vh_faction_add(world, "pirates", &pirates);
-    vh_faction_set_relation(world, guard, pirates, VH_ENEMY);
-    game->state.guard = guard;
-    game->state.pirates = pirates;
+    ships_define(game);
+    vh_id guard = game->state.guard = vh_world_find(world, VH_ID_FACTION, "guard");
+    vh_id pirates = game->state.pirates = vh_world_find(world, VH_ID_FACTION, "pirates");
     difficulty_set(game, game->state.difficulty);
-    vh_setting_set(world, guard, "escort_distance", 30);
-    vh_setting_set(world, guard, "threat_range", 150);
-    vh_setting_set(world, pirates, "flee_below", 0.6);
-    vh_setting_set(world, pirates, "station_berth", 0); /* the station has no guns to fear */
 
-    double toughness = game->easy ? 4 : 1;
-    vh_id leader = add_fighter_class(world, 300 * toughness, 0.15);
-    vh_id escort = add_fighter_class(world, 120 * toughness, 0.6);
-    vh_id raider = add_fighter_class(world, 100, 0.6);
+    vh_id leader = vh_world_find(world, VH_ID_CLASS, "leader");
+    vh_id escort = vh_world_find(world, VH_ID_CLASS, "escort");
+    vh_id raider = vh_world_find(world, VH_ID_CLASS, "raider");
     add_ship(game, PLAYER, leader, guard, "Leader", cpvzero);
     add_object(game, STATION, guard, "Haven", cpv(-110, -50), 28);
     add_object(game, GATE, 0, "Gate", cpv(900, 220), 24);

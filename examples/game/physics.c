@@ -32,8 +32,9 @@ static cpBool begin_contact(cpArbiter *contact, cpSpace *space, cpDataPointer da
 
 static void move_ship(cpBody *body, cpVect gravity, cpFloat damping, cpFloat dt)
 {
-    cpBodyUpdateVelocity(body, gravity, damping, dt);
-    cpBodySetVelocity(body, cpvclamp(cpBodyGetVelocity(body), MAX_SPEED));
+    const Engine *engine = cpBodyGetUserData(body);
+    cpBodyUpdateVelocity(body, gravity, damping * exp(-engine->drag * dt), dt);
+    cpBodySetVelocity(body, cpvclamp(cpBodyGetVelocity(body), engine->max_speed));
 }
 
 void physics_add(Game *game, int index)
@@ -47,6 +48,7 @@ void physics_add(Game *game, int index)
     cpBodySetVelocity(body, thing->velocity);
     cpBodySetAngle(body, thing->angle);
     cpBodySetAngularVelocity(body, thing->spin);
+    cpBodySetUserData(body, &thing->engine);
     if (is_ship(thing))
         cpBodySetVelocityUpdateFunc(body, move_ship);
     game->bodies[index] = cpSpaceAddBody(game->space, body);

@@ -7,12 +7,13 @@
 static void fly(Game *game, Thing *ship)
 {
     const Controls *keys = &game->controls;
+    const Engine *engine = &ship->engine;
     ship->throttle = keys->thrust;
-    cpVect push = cpvmult(cpvforangle(ship->angle), ship->throttle * ACCELERATION);
+    cpVect push = cpvmult(cpvforangle(ship->angle), ship->throttle * engine->acceleration);
     if (keys->brake)
-        push = cpvadd(push, cpvclamp(cpvmult(ship->velocity, -TICK_RATE), ACCELERATION));
-    double wanted_spin = (keys->left - keys->right) * vh_radians(TURN_RATE);
-    double most = vh_radians(TURN_ACCELERATION);
+        push = cpvadd(push, cpvclamp(cpvmult(ship->velocity, -TICK_RATE), engine->acceleration));
+    double wanted_spin = (keys->left - keys->right) * engine->turn_rate;
+    double most = engine->turn_acceleration > 0 ? engine->turn_acceleration : HUGE_VAL;
     physics_push(game, THE_PLAYER, push, cpfclamp((wanted_spin - ship->spin) / TICK, -most, most));
 }
 

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #define TAG "ROCK"
-enum { VERSION = 2 };
+enum { VERSION = 3 };
 
 /* Through a second file, so that a failure leaves the last save whole. */
 static bool write_file(const char *path, const void *bytes, size_t length)
@@ -54,6 +54,7 @@ static void restore(Game *game, const char *bytes, size_t length)
     } else {
         memcpy(&game->state, bytes + chunk.offset, sizeof game->state);
         physics_rebuild(game);
+        ships_define(game);
         report_news(game, "Loaded");
     }
 }

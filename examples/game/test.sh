@@ -99,7 +99,9 @@ screen=$!
 await "$work/display" . 1
 DISPLAY=:$(cat "$work/display")
 export DISPLAY SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0
-"$program" --paused --easy --pilot basic --seed "$seed" --save "$work/save" >>"$log" 2>>"$work/errors" &
+cp "$root/examples/game/ships.yaml" "$work/ships.yaml"
+"$program" --paused --easy --pilot basic --seed "$seed" --save "$work/save" \
+    --ships "$work/ships.yaml" >>"$log" 2>>"$work/errors" &
 game=$!
 await "$log" 'Drive the pirates' 1
 xdotool search --sync --name Rockfall windowfocus
@@ -179,6 +181,21 @@ keys d Escape r
 pilot_is "a restart keeps the difficulty" ace
 keys F9
 pilot_is "a save holds the difficulty" regular
+
+# edit SED_SCRIPT: saves a changed copy of the ships' file, as an editor would
+edit() {
+    sed "$1" "$root/examples/game/ships.yaml" >"$work/draft.yaml"
+    mv "$work/draft.yaml" "$work/ships.yaml"
+}
+keys r
+edit 's/max_speed: 60/max_speed: 25/'
+await "$log" 'Reloaded the ships' 1
+hold Up 1
+check "an edit takes effect in play" "$(latest Leader speed) == 25"
+edit 's/max_speed: 60/max_sped: 90/'
+await "$log" 'Not reloaded: line [0-9]*: .*max_sped' 1
+hold Up 1
+check "an edit with a mistake changes nothing" "$(latest Leader speed) == 25"
 
 keys Escape
 wait "$game" || fail "the game ended badly"

@@ -73,7 +73,7 @@ static void screen(Game *game, const Thing *wingman, double side)
                                .position = to_vh(cpvadd(player->position, offset)),
                                .velocity = to_vh(player->present ? player->velocity : cpvzero),
                                .facing = to_vh(cpvforangle(bearing)),
-                               .radius = SHIP_RADIUS,
+                               .radius = game->state.things[THE_PLAYER].radius,
                                .target = foe ? foe->id : 0,
                                .engagement = VH_REACTION_MARK,
                                .fires = VH_PASSING_MAINS};
