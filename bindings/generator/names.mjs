@@ -8,7 +8,7 @@ export const CLASSES = { vh_world: "World", vh_sim: "Simulator", vh_trace: "Trac
 export const BY_HAND = new RegExp([
   "^vh_[a-z]+_(create|destroy|error)$", "_init(_playstyle)?$", "^vh_chunk_",
   "^vh_(class_get|ship_read_orders|layout_steer|sin_cos|random|sim_world)$",
-  "^vh_scenario_(load.*|populate|create_sim|world_def|heap|schema)$",
+  "^vh_scenario_(load.*|populate|reload|create_sim|world_def|heap|schema)$",
 ].join("|"));
 
 /** An enum is named after its members' common prefix, except for these. @type {Record<string, string>} */

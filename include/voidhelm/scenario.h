@@ -117,7 +117,7 @@ VH_API vh_status vh_scenario_populate(const vh_scenario *scenario, vh_world *wor
  *
  * No ship or object is added or removed. Ships keep their places, orders and ammunition, and their
  * shares of hull and shield. A simulator follows at its next step. A refusal changes nothing, since
- * the work is done on a copy of the world. Optional: `previous`. */
+ * the work is done on a copy of the world. */
 VH_API vh_status vh_scenario_reload(const vh_scenario *scenario, vh_world *world,
                                     const vh_scenario *previous, vh_scenario_error *error,
                                     uint32_t error_size);

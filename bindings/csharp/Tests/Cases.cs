@@ -26,6 +26,17 @@ static class Cases
         return GC.GetAllocatedBytesForCurrentThread() - before;
     }
 
+    public static void AnEditedScenarioIsReloaded()
+    {
+        const string text = "weapons: {gun: {kind: beam, damage: 5, reload: 1, range: 100}}";
+        using (Scenario first = Scenario.Parse(text), edited = Scenario.Parse(text.Replace("5", "7")))
+        using (World world = first.CreateWorld())
+        {
+            edited.Reload(world, first);
+            Equal(world.GetWeapon((WeaponId)world.Find(IdKind.Weapon, "gun")).Damage, 7.0, "damage");
+        }
+    }
+
     public static void LayoutsAreTheCCompilers()
     {
         Assembly binding = typeof(World).Assembly;

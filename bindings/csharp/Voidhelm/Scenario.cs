@@ -98,6 +98,17 @@ namespace Voidhelm
             GC.KeepAlive(world);
         }
 
+        /// <summary>Applies to a running world what has changed since `previous`, or else every definition.</summary>
+        public void Reload(World world, Scenario previous = null)
+        {
+            var error = new ScenarioError();
+            IntPtr before = previous == null ? IntPtr.Zero : previous.Handle;
+            Check(Native.vh_scenario_reload(Handle, world.Handle, before, &error, ErrorSize), ref error);
+            GC.KeepAlive(this);
+            GC.KeepAlive(world);
+            GC.KeepAlive(previous);
+        }
+
         /// <summary>For a world that it has filled. A negative duration is the scenario's own.</summary>
         public Simulator CreateSimulator(World world, double duration = -1)
         {

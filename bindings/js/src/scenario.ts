@@ -144,6 +144,13 @@ export class Scenario extends ScenarioMethods {
     attempt((_, ...error) => c.vh_scenario_populate(this.pointer, world.pointer, ...error));
   }
 
+  /** Applies to a running world what has changed since `previous`, or else every definition. */
+  reload(world: World, previous?: Scenario): void {
+    attempt((_, ...error) =>
+      c.vh_scenario_reload(this.pointer, world.pointer, previous?.pointer ?? 0, ...error),
+    );
+  }
+
   /** A simulator with the scenario's rules and script, over a world that it has populated. */
   createSimulator(world: World, duration = -1): Simulator {
     const pointer = attempt((...out) =>

@@ -74,6 +74,19 @@ export const checks = {
     }
   },
 
+  'an edited scenario is reloaded, and the origin shifts'(vh) {
+    const text = `
+      classes: {dart: {radius: 2, hull: 60, max_speed: 0, sensor_range: 9}}
+      factions: {blue: {}}
+      ships: [{name: a, class: dart, faction: blue, position: [50, 0]}]`;
+    const first = new vh.Scenario(text);
+    const world = first.createWorld();
+    new vh.Scenario(text.replace('60', '90')).reload(world, first);
+    world.shiftOrigin({ x: 20, y: 0, z: 0 });
+    const ship = world.find('ship', 'a');
+    same([world.getCondition(ship).hull, world.getBody(ship).position.x], [90, 30]);
+  },
+
   async 'a scenario takes includes and edits'(vh, given) {
     const opened = await vh.Scenario.open(`${given.folder}/nested/outer.yaml`, ['seed=9']);
     same([opened.info.ships, opened.info.seed, opened.documents.length], [2, 9n, 2]);

@@ -260,6 +260,16 @@ case("includes come from the game", function()
     refused("a.yaml", vh.parse_scenario, "include: [a.yaml]", { include = error })
 end)
 
+case("an edited scenario is reloaded", function()
+    local text = "weapons: {gun: {kind: beam, damage: 5, reload: 1, range: 100}}"
+    local first = vh.parse_scenario(text)
+    local world = first:create_world()
+    vh.parse_scenario(text, { edits = { "weapons.gun.damage=7" } }):reload(world, first)
+    equal(world:get_weapon(world:find("weapon", "gun")).damage, 7)
+    first:reload(world)
+    equal(world:get_weapon(world:find("weapon", "gun")).damage, 5)
+end)
+
 case("a world is saved, loaded and copied", function()
     local game = new_game(4, "enemy")
     await(game, "lock_changed")

@@ -262,6 +262,14 @@ function Scenario:populate(world)
         handle(self, "Scenario"), handle(world, "World"), scenario_error, ERROR_SIZE))
 end
 
+--- Applies to a running world what has changed since `previous`, or else every definition.
+---@param world voidhelm.World
+---@param previous? voidhelm.Scenario
+function Scenario:reload(world, previous)
+    check_scenario(libraries.scenario.vh_scenario_reload(handle(self, "Scenario"), handle(world, "World"),
+        previous and handle(previous, "Scenario"), scenario_error, ERROR_SIZE))
+end
+
 --- A new world with everything in the scenario.
 ---@param def? voidhelm.WorldDef default the scenario's own
 ---@return voidhelm.World
