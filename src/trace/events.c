@@ -46,7 +46,6 @@ static const event_format formats[] = {
     {VH_EVENT_UNDOCKED, 0, "undocked", .other = "with"},
     {VH_EVENT_MESSAGE, 0, "message", "message", "to", .detail_word = vh_message_name},
     {VH_EVENT_BLACKLISTED, 0, "blacklisted", .other = "by"},
-    {VH_EVENT_OVERHEATED, 0, "overheated", .amount = "heat"},
     {VH_EVENT_DISABLED, 0, "disabled", .other = "by"},
     {VH_TRACE_BOARDED, 0, "boarded", .other = "with", .position = "position"},
     {VH_EVENT_OVERHEATED, 0, "overheated", .amount = "heat"},

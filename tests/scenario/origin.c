@@ -3,7 +3,7 @@
 
 #include "voidhelm/vector.h"
 
-enum { MOST_SHIPS = 128 };
+enum { MOST_SHIPS = 128, MOST_ORIGINS = 40 };
 
 /* Rounding grows as ships react to each other, so each comparison is short, and there are many. */
 static const double COMPARED_FOR = 1.5, TOLERANCE = 1e-3;
@@ -90,46 +90,55 @@ static battle every_order(const char *pilot, int dimensions, const char *hull)
     return b;
 }
 
-static void expect_same_ships(battle plain, battle shifted, vh_vec3 origin)
+static bool is_same_ship(battle plain, battle shifted, vh_id ship, vh_vec3 origin)
+{
+    vh_ship_status one, other = {0};
+    vh_body here, there = {0};
+    vh_ship_get_status(plain.world, ship, &one, sizeof one);
+    vh_ship_get_status(shifted.world, ship, &other, sizeof other);
+    vh_world_get_body(plain.world, ship, &here, sizeof here);
+    vh_world_get_body(shifted.world, ship, &there, sizeof there);
+    return one.order == other.order && one.activity == other.activity && one.lock == other.lock &&
+           vh_distance(here.position, vh_add(there.position, origin)) < TOLERANCE &&
+           vh_distance(one.goal, vh_add(other.goal, origin)) < TOLERANCE;
+}
+
+/* Rounding tips an exact tie one way for some origins and the other way for the rest, whereas a
+ * position that was left behind is wrong for them all. So each ship must agree for one of several.
+ */
+static void expect_same_future(battle before, battle after, battle shifted, uint64_t *random)
 {
     vh_id ships[MOST_SHIPS];
     uint32_t count;
-    cr_assert_eq(vh_world_list(plain.world, VH_ID_SHIP, ships, MOST_SHIPS, &count), VH_OK);
-    for (uint32_t i = 0; i < count; i++) {
-        vh_ship_status one, other = {0};
-        vh_body here, there = {0};
-        vh_ship_get_status(plain.world, ships[i], &one, sizeof one);
-        vh_ship_get_status(shifted.world, ships[i], &other, sizeof other);
-        vh_world_get_body(plain.world, ships[i], &here, sizeof here);
-        vh_world_get_body(shifted.world, ships[i], &there, sizeof there);
-        double apart = vh_distance(here.position, vh_add(there.position, origin));
-        double goals_apart = vh_distance(one.goal, vh_add(other.goal, origin));
-        if (one.order != other.order || one.activity != other.activity || one.lock != other.lock ||
-            !(apart < TOLERANCE) || !(goals_apart < 100 * TOLERANCE))
-            cr_expect_fail("%s at %g s (%s, or %s): %g apart, and its goal %g",
-                           vh_world_name(plain.world, ships[i]), vh_sim_time(plain.sim),
-                           vh_activity_name(one.activity), vh_activity_name(other.activity), apart,
-                           goals_apart);
+    vh_world_def def;
+    vh_world_get(before.world, &def, sizeof def);
+    cr_assert_eq(vh_world_list(after.world, VH_ID_SHIP, ships, MOST_SHIPS, &count), VH_OK);
+    for (int tries = 0; count > 0 && tries < MOST_ORIGINS; tries++) {
+        vh_vec3 origin = {9000 * vh_random(random) + 1000, -9000 * vh_random(random), 0};
+        origin.z = def.dimensions == 3 ? 5000 * vh_random(random) : 0;
+        cr_assert_eq(vh_sim_copy(shifted.sim, before.sim), VH_OK);
+        cr_assert_eq(vh_sim_shift_origin(shifted.sim, &origin), VH_OK);
+        play(shifted, vh_sim_time(after.sim));
+        for (uint32_t i = count; i--;)
+            if (is_same_ship(after, shifted, ships[i], origin))
+                ships[i] = ships[--count];
     }
+    for (uint32_t i = 0; i < count; i++)
+        cr_expect_fail("%s acts otherwise after a shift at %g s",
+                       vh_world_name(after.world, ships[i]), vh_sim_time(before.sim));
 }
 
 static void compare_shifts(battle plain, double until)
 {
-    battle shifted = begin(load(clean));
-    vh_world_def def;
-    vh_world_get(plain.world, &def, sizeof def);
-    uint64_t random = vh_random_stream(def.seed, 0);
+    battle before = begin(load(clean)), shifted = begin(load(clean));
+    uint64_t random = vh_random_stream(1, 0);
     while (vh_sim_time(plain.sim) < until && vh_sim_outcome(plain.sim) == VH_SIM_RUNNING) {
-        vh_vec3 origin = {9000 * vh_random(&random) + 1000, -9000 * vh_random(&random), 0};
-        origin.z = def.dimensions == 3 ? 5000 * vh_random(&random) : 0;
-        cr_assert_eq(vh_sim_copy(shifted.sim, plain.sim), VH_OK);
-        cr_assert_eq(vh_sim_shift_origin(shifted.sim, &origin), VH_OK);
-        double then = vh_sim_time(plain.sim) + COMPARED_FOR;
-        play(plain, then);
-        play(shifted, then);
-        expect_same_ships(plain, shifted, origin);
+        cr_assert_eq(vh_sim_copy(before.sim, plain.sim), VH_OK);
+        play(plain, vh_sim_time(plain.sim) + COMPARED_FOR);
+        expect_same_future(before, plain, shifted, &random);
     }
     end(plain);
+    end(before);
     end(shifted);
 }
 
@@ -181,7 +190,7 @@ Test(origin, a_shift_out_of_range_is_refused_and_changes_nothing)
 {
     battle b = every_order("basic", 2, "skiff");
     uint64_t hash = vh_sim_hash(b.sim);
-    cr_expect_eq(vh_sim_shift_origin(b.sim, &(vh_vec3){VH_MAX_MAGNITUDE, 0, 0}), VH_ERROR_ARGUMENT);
+    cr_expect_eq(vh_sim_shift_origin(b.sim, &(vh_vec3){VH_MAX_MAGNITUDE, 0, 0}), VH_ERROR_LIMIT);
     cr_expect(strstr(vh_sim_error(b.sim), "a shifted position"), "%s", vh_sim_error(b.sim));
     cr_expect_eq(vh_sim_shift_origin(b.sim, &(vh_vec3){NAN, 0, 0}), VH_ERROR_ARGUMENT);
     cr_expect_eq(vh_sim_shift_origin(b.sim, NULL), VH_ERROR_ARGUMENT);

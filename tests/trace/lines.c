@@ -36,8 +36,9 @@ Test(lines, the_header_lists_every_field_of_a_weapon_a_class_and_a_hardpoint)
     for (uint32_t table = 0; table < sizeof paths / sizeof *paths; table++)
         for (uint32_t i = 0; paths[table] && !vh_field_describe(table, i, &field, sizeof field);
              i++)
-            cr_expect(json_object_get(at(last("header"), paths[table]), field.name), "%s",
-                      field.name);
+            cr_expect(field.flags & VH_FIELD_API_ONLY ||
+                          json_object_get(at(last("header"), paths[table]), field.name),
+                      "%s", field.name);
     expect(last("header"), "{'weapons':[{'inherits_velocity':true},{},{}],"
                            "'classes':[{'strafe':0,'hardpoints':[{'traverse_rate':0},{}]}]}");
 }
