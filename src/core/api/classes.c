@@ -45,6 +45,7 @@ static bool draft_hardpoints(vh_check *check, class_draft *draft)
         return false;
     for (check->entry = 0; check->entry < def->hardpoint_count; check->entry++) {
         vh_hardpoint *hardpoint = &draft->hardpoints[check->entry];
+        *hardpoint = (vh_hardpoint){.key = check->entry};
         vh_set_defaults(VH_TABLE_HARDPOINT, &hardpoint->def);
         VH_READ_ENTRY(hardpoint->def, def->hardpoints, check->entry, def->hardpoint_size);
         if (!vh_check_fields(check, VH_TABLE_HARDPOINT, &hardpoint->def))
@@ -54,7 +55,6 @@ static bool draft_hardpoints(vh_check *check, class_draft *draft)
             return vh_fail(check, VH_ERROR_ARGUMENT,
                            "a shot needs %g energy, but the class's energy is only %g", energy,
                            def->energy);
-        hardpoint->key = check->entry;
         vh_work_out_hardpoint(check->world, hardpoint);
     }
     return true;
