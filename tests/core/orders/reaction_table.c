@@ -47,7 +47,9 @@ static const order_row ORDERS[] = {
     {"attack_hold", "target: quarry", S, NONE, NONE, 0},
     {"attack_nearest_target", "", S, CHASE, NONE, HUNTS_ALL},
     {"attack_station", "target: fort", S, CHASE, NONE, 0},
+    {"board", "target: quarry", S, NONE, NONE, 0},
     {"bombard", "target: quarry", S, NONE, NONE, 0},
+    {"disable", "target: quarry", S, NONE, NONE, 0},
     {"dock", "target: base", M | S, MARK, NONE, 0},
     {"escort", ASTERN, M | S, CHASE, CHASE, 0},
     {"follow", ASTERN, M | S, MARK, NONE, 0},
@@ -97,6 +99,7 @@ static const char SCENE[] =
     "  own: {extends: hulk, max_speed: 10, strafe: 10, turn_rate: 90, cargo_space: 10,\n"
     "        hardpoints: [{weapon: long, arc: %d}, {weapon: long, arc: 360, secondary: true}]}\n"
     "  post: {extends: buoy, turn_rate: 1}\n"
+    "  prize: {extends: tower, disabled_below: 0.1}\n"
     "objects:\n"
     "- {name: base, kind: station, faction: blue, position: [0, -100], radius: 15, hull: 1000}\n"
     "- {name: fort, kind: station, faction: red, position: [1500, -700], radius: 15, hull: 1000}\n"
@@ -107,7 +110,7 @@ static const char SCENE[] =
     "- {name: a, class: own, faction: blue, position: [0, 0], ai: {threat_range: 500, %s},\n"
     "   orders: [{order: %s, speed: 1, %s}, wait]}\n"
     "- {name: foe, class: post, faction: red, position: [0, 250], arrives: 0.2}\n"
-    "- {name: quarry, class: tower, faction: %s, position: [1500, -100]}\n"
+    "- {name: quarry, class: prize, faction: %s, position: [1500, -100]}\n"
     "- {name: bait, class: buoy, faction: blue, position: [1600, -100]}\n"
     "- {name: leader, class: buoy, faction: blue, position: [60, 0], orders: [wait]}\n"
     "- {name: guest, class: hulk, faction: blue, docked: base, orders: [wait]}\n";
