@@ -7,6 +7,7 @@
 #include "core/world/entities.h"
 #include "core/world/fire_control.h"
 #include "core/world/profiles.h"
+#include "core/world/shield_sides.h"
 #include "core/world/tags.h"
 
 #include <stdio.h>
@@ -154,6 +155,21 @@ static void carry_record(const vh_transfer_job *crossing)
     vh_forget_profile(to, crossing->new_slot);
 }
 
+/* Without memory for them, or in a class with other sides, they arrive equal. */
+static void carry_shield_sides(const vh_transfer_job *crossing, const vh_entity *leaving,
+                               vh_id arrival)
+{
+    vh_world *to = crossing->to;
+    if (!vh_knows_shield_sides(crossing->from, leaving) ||
+        vh_shield_side_count(to, vh_entity_of(to, arrival)) !=
+            vh_shield_side_count(crossing->from, leaving) ||
+        !vh_reserve_shield_sides(to))
+        return;
+    vh_shield_sides sides = vh_shield_sides_of(crossing->from, leaving);
+    sides.ship = arrival;
+    vh_store_shield_sides(to, sides);
+}
+
 static void carry_spin(const vh_transfer_job *crossing)
 {
     vh_world *to = crossing->to;
@@ -195,6 +211,7 @@ static void cross(const vh_transfer_job *crossing, vh_id ship, vh_id arrival,
     const vh_entity *leaving = vh_entity_of(crossing->from, ship);
     if (vh_fire_control_of(crossing->from, leaving) && vh_fit_fire_control(to, crossing->new_slot))
         vh_copy_fire_control(to, vh_entity_of(to, arrival), crossing->from, leaving);
+    carry_shield_sides(crossing, leaving, arrival);
     if (!crossing->def.relocates)
         carry_spin(crossing);
     if (!vh_follows_across(crossing))

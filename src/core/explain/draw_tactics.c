@@ -6,10 +6,12 @@
 #include "core/explain/draw_hunt.h"
 #include "core/explain/draw_line_of_battle.h"
 #include "core/explain/draw_ranges.h"
+#include "core/explain/draw_shield.h"
 #include "core/explain/draw_teamwork.h"
 
 void vh_draw_tactics(const vh_canvas *canvas, const vh_ship *ship)
 {
+    vh_draw_shield_sides(canvas, ship);
     if (!ship->pilot)
         return;
     vh_draw_hunt(canvas, ship);
