@@ -7,6 +7,9 @@ gravity: [0, -6]
 duration: 240
 until: duration
 
+weapons:
+  spike: {kind: projectile, damage: 3, reload: 0.6, range: 170, speed: 160}
+
 classes:
   lander:
     pursuit_class: utility
@@ -25,7 +28,7 @@ classes:
     acceleration: 0
     flight: naval
     sensor_range: 300
-    hardpoints: [{weapon: pulse_laser, arc: 360}]
+    hardpoints: [{weapon: spike, arc: 360}]
 
 factions:
   miners: {enemies: [guards], ai: {pilot: veteran}}

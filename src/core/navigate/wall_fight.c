@@ -5,6 +5,9 @@
 #include "core/flight/handling.h"
 #include "core/navigate/follow.h"
 
+/* A naval hull that meets a wall head-on turns along it at this share of its speed. */
+static const double LEAST_SLIDE = 0.25;
+
 /* A tactic that leaves the fight, or hides from it, is not overruled. */
 static bool flies_style(const vh_ship *ship, const vh_intent *intent)
 {
@@ -98,19 +101,31 @@ static void keep_off(const vh_ship *ship, const vh_entity *wall, vh_course *cour
     double excess = excess_speed(ship, &box, wanted);
     if (excess_speed(ship, &box, present) > vh_rest_speed(ship)) {
         /* An engine that also changed the speed along the wall would have less to brake with. */
-        if (!ship->handling->is_naval)
-            course->velocity = vh_add(wall->velocity, vh_across(present, outward));
-        excess = ship->handling->is_naval ? vh_max(0, -vh_dot(wanted, outward)) : 0;
+        vh_vec3 along = vh_across(present, outward);
+        /* A naval hull turns toward the velocity that it wants, so that needs a direction. */
+        if (ship->handling->is_naval)
+            along = vh_scale(vh_unit_or(along, vh_right_of(outward)),
+                             vh_max(vh_length(along), LEAST_SLIDE * vh_length(present)));
+        course->velocity = vh_add(wall->velocity, along);
+        excess = 0;
         course->most_acceleration = VH_ENDLESS;
         course->slack = 0;
     }
     course->velocity = vh_add_scaled(course->velocity, outward, excess);
 }
 
+/* Such a ship turns or stops before the wall that lies ahead of it, at a speed set for that. */
+static bool keeps_to_lane(const vh_ship *ship, const vh_intent *intent)
+{
+    uint8_t way = ship->mind->routing.way;
+    return way == VH_WAY_ROUTE || way == VH_WAY_TRAIL ||
+           (way == VH_WAY_DIRECT && intent->motion.must_arrive);
+}
+
 void vh_keep_off_walls(const vh_ship *ship, const vh_intent *intent, vh_course *course)
 {
     const vh_world *world = ship->world;
-    if (!intent->foe || ship->mind->routing.way != VH_WAY_STRAIGHT || !ship->settings->dodge)
+    if (keeps_to_lane(ship, intent) || !ship->settings->dodge)
         return;
     double speed = vh_max(vh_length(ship->self->velocity), vh_length(course->velocity)) +
                    world->fastest_object;
