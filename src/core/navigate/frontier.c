@@ -1,6 +1,8 @@
 /* Keeps the route search's open legs in a binary heap, and its closed keys in a hash map. */
 #include "core/navigate/frontier.h"
 
+#include "core/world/arena.h"
+
 /* The work that a push and a pop add to the planner's count, in rough proportion to their time. */
 enum { COST_OF_OFFER = 8, COST_OF_TAKING = 16 };
 
@@ -95,6 +97,8 @@ void vh_offer_leg(vh_planning *job, vh_leg leg)
     double remaining = vh_distance(leg.end, vh_goal_of_search(progress));
     job->obstacles.work += COST_OF_OFFER;
     if (leg.cost + remaining > progress->longest || vh_map_get(&planner->seen, leg.spot))
+        return;
+    if (leg.spot != VH_SPOT_OF_GOAL && !vh_is_in_arena(job->obstacles.world, leg.end))
         return;
     if (leg.parent == 0 && !is_exact && leg.spot != VH_SPOT_OF_GOAL)
         leg.cost += cost_of_first_turn(progress->request.momentum, span);

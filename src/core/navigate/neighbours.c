@@ -1,6 +1,7 @@
 /* Finds the bodies that a ship may have to avoid, and works out how much room to leave each. */
 #include "core/navigate/neighbours.h"
 
+#include "core/flight/jet.h"
 #include "core/navigate/box_risk.h"
 #include "core/navigate/candidates.h"
 #include "core/navigate/swarm.h"
@@ -47,6 +48,10 @@ static const double ALONGSIDE_MARGIN = 0.4, ALONGSIDE_RANGE_SHARE = 0.25;
  * more in a fight, where ships swerve all the time and may gain a share of their top speed. */
 static const double TRAVEL_GROWTH = 0.015, MOST_TRAVEL_GROWTH = 2, FIGHT_GROWTH = 0.06,
                     FIGHT_OBJECT_GROWTH = 0.04, MOST_FIGHT_GROWTH = 5, FIGHT_SPEED_GAIN = 0.5;
+
+/* A jet cannot brake for a ship that turns toward it, so it keeps this share of its turning room.
+ */
+static const double JET_MARGIN = 0.2;
 
 /* The least margin, in half widths. The risk divides by the margin, so that must not be zero. */
 static const double LEAST_MARGIN = 0.05;
@@ -210,6 +215,10 @@ static double margin_for(const vh_neighbourhood *nearby, const vh_neighbour *oth
         vh_max(usual_margin(nearby, other->entity), LEAST_MARGIN * vh_half_width(ship->self));
     if (other->entity->id == motion->alongside && ship->settings->docking_range > 0)
         margin = vh_min(margin, ALONGSIDE_RANGE_SHARE * ship->settings->docking_range);
+    if (vh_is_jet(ship) && other->entity->id == motion->alongside)
+        return margin;
+    if (vh_is_jet(ship) && (other->entity->flags & VH_IS_SHIP))
+        margin = vh_max(margin, JET_MARGIN * vh_least_turning_room(ship));
     return vh_max(share * margin, must_swerve_round(ship, other) ? error_of_prediction(nearby) : 0);
 }
 
@@ -324,7 +333,9 @@ void vh_find_neighbours(const vh_ship *ship, const vh_intent *intent, const vh_c
     found.nearby = nearby;
     found.velocity = vh_scale(vh_add(course->velocity, ship->self->velocity), 0.5);
     found.seconds = nearby->horizon * (nearby->keeps_rules ? ship->settings->give_way_horizon : 1);
-    found.ignored = ship->choice->activity == VH_ACTIVITY_RAM ? intent->foe : NULL;
+    found.ignored = ship->choice->activity == VH_ACTIVITY_RAM || vh_is_running_in(ship, intent->foe)
+                        ? intent->foe
+                        : NULL;
     gather_ships(&found);
     if (ship->world->object_grid.order.count > 0)
         gather(&found, &ship->world->object_grid, VH_CATEGORY_SOLID, ship->world->fastest_object,
