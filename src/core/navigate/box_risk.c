@@ -37,6 +37,14 @@ static double gap_in_step(const vh_box *box, vh_vec3 start, vh_vec3 end, vh_vec3
     return vh_min(gap, vh_box_gap_along(box, vh_sub(end, half_spine), vh_scale(half_spine, 2)));
 }
 
+/* An inertial hull points wherever its engine or its guns need, so it keeps the room to turn round.
+ */
+static bool may_swing(const vh_ship *ship, const vh_entity *box)
+{
+    return !vh_is_round(ship->self) && !ship->handling->is_naval &&
+           vh_range_to(ship, box) > vh_extent(ship->self);
+}
+
 void vh_measure_box(const vh_ship *ship, const vh_neighbour *other, const vh_trajectory *path,
                     double step, double near, double *squares)
 {
@@ -47,14 +55,15 @@ void vh_measure_box(const vh_ship *ship, const vh_neighbour *other, const vh_tra
      * steps cheaply. */
     vh_vec3 outward = vh_box_outward(&box, VH_ZERO), start = VH_ZERO;
     double height = vh_box_gap(&box, VH_ZERO) + depth - overhang;
+    double swing = may_swing(ship, other->entity) ? overhang : 0;
     bool has_crashed = false;
     for (uint32_t i = 0; i < VH_TRAJECTORY_STEPS; i++) {
         vh_vec3 end =
             vh_add_scaled(vh_trajectory_point(path, i + 1), other->velocity, -step * (i + 1));
         double distance = height + vh_min(vh_dot(start, outward), vh_dot(end, outward));
         if (distance < near && !has_crashed) {
-            vh_vec3 half_spine = overhang > 0 ? vh_scale(path->bows[i + 1], overhang) : VH_ZERO;
-            distance = depth + gap_in_step(&box, start, end, half_spine);
+            vh_vec3 half_spine = overhang > swing ? vh_scale(path->bows[i + 1], overhang) : VH_ZERO;
+            distance = depth + gap_in_step(&box, start, end, half_spine) - swing;
         }
         /* Else the quickest way through a thin wall would cost the least. */
         has_crashed = has_crashed || distance <= depth;

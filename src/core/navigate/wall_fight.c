@@ -3,6 +3,7 @@
 #include "core/navigate/wall_fight.h"
 
 #include "core/flight/handling.h"
+#include "core/flight/thrust.h"
 #include "core/navigate/follow.h"
 
 /* A naval hull that meets a wall head-on turns along it at this share of its speed. */
@@ -85,8 +86,11 @@ static double excess_speed(const vh_ship *ship, const vh_box *box, vh_vec3 veloc
 {
     vh_vec3 here = ship->self->position;
     double clearance = vh_tight_clearance(ship), speed = vh_length(velocity);
-    double closing = -vh_dot(velocity, vh_box_outward(box, here));
-    double excess = closing - vh_approach_speed(ship, vh_max(0, vh_box_gap(box, here) - clearance));
+    vh_vec3 inward = vh_scale(vh_box_outward(box, here), -1);
+    double room = vh_max(0, vh_box_gap(box, here) - clearance);
+    double excess =
+        vh_dot(velocity, inward) - (ship->forces ? vh_speed_to_brake_in(ship, inward, room, 0)
+                                                 : vh_approach_speed(ship, room));
     bool hits = excess > 0 && vh_box_entry(box, here, vh_scale(velocity, 1 / speed), VH_ENDLESS,
                                            clearance) < VH_ENDLESS;
     return hits ? excess : 0;
@@ -114,10 +118,13 @@ static void keep_off(const vh_ship *ship, const vh_entity *wall, vh_course *cour
     course->velocity = vh_add_scaled(course->velocity, outward, excess);
 }
 
-/* Such a ship turns or stops before the wall that lies ahead of it, at a speed set for that. */
+/* Such a ship turns or stops before the wall that lies ahead of it, at a speed set for that. A slot
+ * in a formation moves too much for its route to be relied on. */
 static bool keeps_to_lane(const vh_ship *ship, const vh_intent *intent)
 {
     uint8_t way = ship->mind->routing.way;
+    if (ship->choice->activity == VH_ACTIVITY_FORMATION)
+        return false;
     return way == VH_WAY_ROUTE || way == VH_WAY_TRAIL ||
            (way == VH_WAY_DIRECT && intent->motion.must_arrive);
 }
