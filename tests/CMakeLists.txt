@@ -29,6 +29,15 @@ voidhelm_test(cli voidhelm voidhelm-sim PkgConfig::JANSSON)
 target_compile_definitions(test-cli PRIVATE VOIDHELM_PROGRAM="$<TARGET_FILE:voidhelm-cli>")
 add_dependencies(test-cli voidhelm-cli)
 
+find_path(CHIPMUNK_INCLUDE_DIR chipmunk/chipmunk.h)
+find_library(CHIPMUNK_LIBRARY chipmunk)
+if(CHIPMUNK_INCLUDE_DIR AND CHIPMUNK_LIBRARY)
+  voidhelm_test(chipmunk voidhelm ${CHIPMUNK_LIBRARY} ${VOIDHELM_LIBM})
+  target_include_directories(test-chipmunk SYSTEM PRIVATE ${CHIPMUNK_INCLUDE_DIR})
+else()
+  message(STATUS "Leaving out the tests on Chipmunk2D, which is not installed")
+endif()
+
 function(voidhelm_script_test name)
   add_test(NAME setup/${name} COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/install/${name}.sh
                                       ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})

@@ -14,6 +14,9 @@ static const double AIMING_REACH = 1.1;
  * its style for a better place. */
 static const double MOST_BOB = 0.4, EASY_BOB = 0.1;
 
+/* The widest turn from upright that a style usually asks for. */
+static const double USUAL_ANGLE = 0.75 * VH_PI;
+
 /* That place is at this share of its reach. Under a foe its tolerance is this share of the width of
  * its gun's arc there, and otherwise this share of the range. */
 static const double PLACE_REACH = 0.6, UNDER_TOLERANCE = 0.4, BESIDE_TOLERANCE = 0.15;
@@ -57,16 +60,22 @@ static double affordable_angle(const vh_ship *ship)
     return bobs_within(ship, ANGLE_MARGIN * VH_PI / 4, MOST_BOB) ? VH_PI / 4 : 0;
 }
 
-void vh_place_to_aim(const vh_ship *ship, vh_intent *intent)
+/* Whether the ship fights from a place that suits the pull, and not as its style would. */
+static bool needs_place(const vh_ship *ship, const vh_intent *intent)
 {
     const vh_hardpoint *gun = gun_that_needs_bow(ship);
+    return intent->foe && intent->engagement == VH_ENGAGE_CHASE && gun &&
+           gun->axis.x >= gun->arc_cosine && ship->choice->activity != VH_ACTIVITY_RAM &&
+           !bobs_within(ship, USUAL_ANGLE, EASY_BOB);
+}
+
+void vh_place_to_aim(const vh_ship *ship, vh_intent *intent)
+{
+    if (!needs_place(ship, intent))
+        return;
+    const vh_hardpoint *gun = gun_that_needs_bow(ship);
     const vh_entity *foe = intent->foe;
-    if (!foe || intent->engagement != VH_ENGAGE_CHASE || !gun || gun->axis.x < gun->arc_cosine ||
-        ship->choice->activity == VH_ACTIVITY_RAM)
-        return;
     vh_vec3 up = up_of(ship), toward = vh_unit_or(vh_sub(foe->position, ship->self->position), up);
-    if (bobs_within(ship, vh_max(VH_PI / 2, vh_rough_angle(vh_dot(up, toward))), EASY_BOB))
-        return;
     double range = PLACE_REACH * vh_weapon_of(ship->world, gun)->def.range;
     double angle = affordable_angle(ship), sine = 0, cosine = 1;
     vh_sin_cos(angle, &sine, &cosine);
@@ -99,6 +108,20 @@ static bool is_clear_in(const vh_ship *ship, const vh_grid *grid, vh_vec3 span, 
     return true;
 }
 
+static bool is_clear(const vh_ship *ship, vh_vec3 span, double seconds)
+{
+    return !ship->settings->avoid_collisions ||
+           (is_clear_in(ship, &ship->world->object_grid, span, seconds) &&
+            is_clear_in(ship, &ship->world->ship_grid, span, seconds));
+}
+
+/* Whether there is room overhead for the climb that comes before a pause. */
+static bool can_climb(const vh_ship *ship, double angle)
+{
+    double half = vh_pause_to_aim(ship, angle) / 2;
+    return is_clear(ship, vh_scale(ship->forces->pull, -half * half), half);
+}
+
 /* Whether the ship could turn its engine down again from now, and stop its fall, in the clear. */
 static bool can_recover(const vh_ship *ship, double angle)
 {
@@ -109,8 +132,7 @@ static bool can_recover(const vh_ship *ship, double angle)
     double stopping = sinking / vh_forward_thrust(ship->handling);
     vh_vec3 span = vh_scale(vh_add(velocity, later), turning / 2);
     span = vh_add_scaled(span, vh_add_scaled(later, up, sinking / 2), stopping);
-    return is_clear_in(ship, &ship->world->object_grid, span, turning + stopping) &&
-           is_clear_in(ship, &ship->world->ship_grid, span, turning + stopping);
+    return is_clear(ship, span, turning + stopping);
 }
 
 static bool has_shot_at(const vh_ship *ship, const vh_entity *foe)
@@ -142,13 +164,16 @@ void vh_brief_helm(const vh_ship *ship, const vh_intent *intent, vh_course *cour
     forces->only_turns = !is_diverted && queued && queued->order.kind == VH_ORDER_TURN_TO && !foe;
     if (!foe || vh_is_zero(course->facing) || forces->well.object || !has_shot_at(ship, foe))
         return;
-    bool falls = !vh_thrusters_hold(ship, forces->pull);
-    double angle = vh_rough_angle(vh_dot(up_of(ship), course->facing));
-    if (falls && !is_diverted)
+    forces->aims = vh_thrusters_hold(ship, forces->pull);
+    if (forces->aims)
+        return;
+    if (!is_diverted)
         hold_height(ship, foe, course);
-    /* Under a strong pull a dodge needs the engine at once; drag leaves time for both. */
-    forces->aims = !falls || (!(is_diverted && vh_stays_upright(ship)) &&
-                              bobs_within(ship, angle, MOST_BOB));
-    forces->must_burn =
-        forces->aims && falls && ship->settings->avoid_collisions && !can_recover(ship, angle);
+    else if (vh_stays_upright(ship))
+        return; /* the dodge needs the engine at once */
+    double angle = vh_rough_angle(vh_dot(up_of(ship), course->facing));
+    if (needs_place(ship, intent) ? affordable_angle(ship) == 0 : !bobs_within(ship, angle, MOST_BOB))
+        return;
+    forces->must_burn = !can_recover(ship, angle);
+    forces->aims = (!forces->must_burn && !ship->mind->is_burning) || can_climb(ship, angle);
 }
