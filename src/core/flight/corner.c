@@ -109,6 +109,11 @@ double vh_corner_lead(const vh_ship *ship, const vh_corner *corner, double speed
                speed * ship->dt;
     }
     vh_vec3 push = vh_unit_or(vh_sub(corner->out, corner->in), ship->attitude->forward);
+    if (ship->forces) {
+        vh_burn burn = vh_plan_burn(ship, push, 2 * speed * sine, VH_ENDLESS);
+        double late = burn.delay * (1 - vh_min(1, vh_ratio(burn.idle, burn.thrust)));
+        return speed * (late + vh_ratio(speed * sine, burn.thrust) + ship->dt);
+    }
     double turning = vh_time_to_face(ship, push),
            half_burn = vh_ratio(speed * sine, thrust_of(ship));
 

@@ -99,12 +99,13 @@ static vh_burn burn_of_engine(const vh_ship *ship, vh_vec3 pull, vh_vec3 directi
                       ? direction
                       : vh_unit_or(vh_sub(vh_scale(direction, vh_min(thrust, most)), pull),
                                    ship->attitude->forward);
-    if (vh_stays_upright(ship) && vh_dot(bow, pull) > 0)
-        bow = vh_unit_or(vh_across(bow, vh_unit_or(pull, VH_ZERO)), ship->attitude->forward);
-    double delay = vh_time_to_face(ship, bow);
-    if (vh_stays_upright(ship))
-        delay += vh_tilting_time(ship) / 2 *
-                 vh_length(vh_across(direction, vh_unit_or(pull, VH_ZERO)));
+    if (!vh_stays_upright(ship))
+        return (vh_burn){bow, vh_time_to_face(ship, bow), 0, thrust};
+    vh_vec3 up = vh_unit_or(vh_scale(pull, -1), bow), net = vh_scale(direction, vh_min(thrust, most));
+    double lift = vh_max(vh_dot(vh_sub(net, pull), up), VH_LEAST_LEAN * vh_length(pull));
+    bow = vh_unit_or(vh_add_scaled(vh_across(net, up), up, lift), up);
+    double delay = vh_time_to_face(ship, bow) +
+                   vh_tilting_time(ship) / 2 * vh_length(vh_across(direction, up));
     return (vh_burn){bow, delay, 0, thrust};
 }
 
@@ -141,6 +142,9 @@ vh_burn vh_plan_burn(const vh_ship *ship, vh_vec3 direction, double change, doub
     /* Drag fades as the ship slows, so on average half of it helps. */
     double help = vh_max(0, -forces->drag * vh_dot(ship->self->velocity, direction) / 2);
     double idle = vh_thrusters_along(&forces->spare, ship->attitude, direction) + help;
+    /* An upright ship only has to cut its engine to fall. */
+    if (vh_stays_upright(ship))
+        idle += vh_max(0, vh_dot(forces->pull, direction));
     vh_burn best = {VH_ZERO, 0, idle, idle};
     if (forces->full->turn_rate == 0)
         return best;
@@ -159,7 +163,7 @@ vh_burn vh_plan_burn(const vh_ship *ship, vh_vec3 direction, double change, doub
     engine.thrust += help;
     bool is_quicker =
         time_of_burn(ship, &engine, change, most) < time_of_burn(ship, &best, change, most);
-    return engine.thrust > idle && (is_quicker || vh_stays_upright(ship)) ? engine : best;
+    return vh_stays_upright(ship) || (engine.thrust > idle && is_quicker) ? engine : best;
 }
 
 /* With drag k, thrust a stops a speed v in about v^2 / (k v + 2 a), which errs a little long. This

@@ -6,6 +6,9 @@
 #include "core/flight/forces.h"
 #include "core/flight/handling.h"
 
+/* With its engine idle a ship still points as if it held this share of the force, to be ready. */
+#define VH_LEAST_LEAN 0.5
+
 /* An acceleration in the ship frame, as shares of what the thrusters give each way. They can give
  * it if the result is at most 1 long. A way in which they give nothing comes out as 0. */
 static inline vh_vec3 vh_thruster_shares(const vh_handling *handling, vh_vec3 acceleration)

@@ -19,9 +19,6 @@ static const double UNTILT_SHARE = 0.6;
 /* In radians. Past this tilt the bow is as good as square to the force, and has no limit. */
 static const double STEEPEST_TILT = 1.5;
 
-/* With its engine idle a ship still points as if it held this share of the force, to be ready. */
-static const double LEAST_LEAN = 0.5;
-
 /* Falling is the worse fault, so a ship that must climb counts that error this many times. */
 static const double CLIMB_WEIGHT = 3;
 
@@ -186,7 +183,9 @@ static void lean(const vh_ship *ship, const demand *asked)
     vh_vec3 thrust = thrust_for(ship, asked, vh_add_scaled(across, up, rise)), aim = thrust;
     if (!turns_over) {
         /* It points its engine no lower than square to the force, and near that only to steer. */
-        double least = vh_max(0, LEAST_LEAN * force - vh_length(across) / 2);
+        double least = VH_LEAST_LEAN * force;
+        if (!vh_stays_upright(ship))
+            least = vh_max(0, least - vh_length(across) / 2);
         aim = thrust_for(ship, asked, vh_add_scaled(across, up, vh_max(rise, least - force)));
         double lift = vh_dot(thrust, up);
         thrust = vh_add_scaled(vh_across(aim, up), up, vh_max(lift, -ship->forces->full->reverse));
