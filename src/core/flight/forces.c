@@ -10,6 +10,9 @@ static const double LEAST_SPARE = 0.1;
  * and steer there. */
 static const double SAFE_PULL = 0.8;
 
+/* An explanation is given anew when its first figure has changed by this share. */
+static const double STALE_SHARE = 0.25;
+
 vh_vec3 vh_gravity_on(const vh_ship *ship, vh_vec3 position)
 {
     vh_vec3 pull = vh_limit(vh_gravity_at(ship->world, position), VH_MAX_MAGNITUDE);
@@ -87,7 +90,7 @@ double vh_strongest_safe_pull(const vh_ship *ship)
                   LEAST_SPARE * thrust);
 }
 
-vh_decision_record vh_explain_forces(const vh_ship *ship)
+static vh_decision_record reason_for_course(const vh_ship *ship)
 {
     const vh_forces *forces = ship->forces;
     const vh_force_estimate *measured = vh_measured_forces(ship);
@@ -102,4 +105,17 @@ vh_decision_record vh_explain_forces(const vh_ship *ship)
         return vh_because_of(VH_REASON_AGAINST_GRAVITY, 0, pull, vh_min(100 * share, 1e9));
     return forces->drag > 0 ? vh_because_of(VH_REASON_AGAINST_DRAG, 0, forces->spare.max_speed, 0)
                             : vh_because(VH_REASON_WAY_CLEAR, 0);
+}
+
+vh_decision_record vh_explain_forces(const vh_ship *ship)
+{
+    vh_decision_record why = reason_for_course(ship);
+    const vh_decision_record *said = &ship->decision_log->latest[VH_TOPIC_COURSE];
+    /* A repeated reason is not recorded, so its figures would stay as they first were. */
+    double change = fabs((double)why.values[0] - (double)said->values[0]);
+    if (said->reason == why.reason &&
+        change > STALE_SHARE * (double)said->values[0] +
+                     VH_LEAST_FORCE * vh_forward_thrust(ship->forces->full))
+        vh_decide_anew(ship, VH_TOPIC_COURSE, why);
+    return why;
 }

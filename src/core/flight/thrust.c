@@ -7,6 +7,9 @@ static const double HOLDING_SHARE = 0.8;
 /* From this share of its thrust, a pull would drop a ship too far while it turned over and back. */
 static const double UPRIGHT_PULL = 0.1;
 
+/* Under this share, the burns that any fight needs make up for it. */
+static const double SLIGHT_PULL = 0.02;
+
 /* Drag may take this many times as long as turning round, which also saves turning back. */
 static const double DRAG_ALLOWANCE = 1.25;
 
@@ -56,6 +59,13 @@ bool vh_thrusters_hold(const vh_ship *ship, vh_vec3 force)
 {
     const vh_handling *full = ship->forces->full;
     return vh_length(force) <= HOLDING_SHARE * full->strafe;
+}
+
+bool vh_falls_while_aiming(const vh_ship *ship)
+{
+    vh_vec3 pull = ship->forces->pull;
+    return vh_length(pull) > SLIGHT_PULL * vh_forward_thrust(ship->forces->full) &&
+           !vh_thrusters_hold(ship, pull);
 }
 
 bool vh_stays_upright(const vh_ship *ship)

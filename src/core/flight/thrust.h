@@ -30,6 +30,9 @@ double vh_thrust_along(double thrust, vh_vec3 pull, vh_vec3 direction);
 /* Whether the thrusters can cancel a force with the bow pointing anywhere. */
 bool vh_thrusters_hold(const vh_ship *ship, vh_vec3 force);
 
+/* Whether there is a pull that matters, and that only the main engine can hold. */
+bool vh_falls_while_aiming(const vh_ship *ship);
+
 /* Whether the pull is so strong that the ship keeps its engine under it, and does not turn over. */
 bool vh_stays_upright(const vh_ship *ship);
 

@@ -206,7 +206,7 @@ static void aim_between_burns(const vh_ship *ship, const vh_course *course, cons
     double angle = vh_rough_angle(vh_dot(up, course->facing)), pause = vh_pause_to_aim(ship, angle);
     /* The pause ends with the turn back, so the decision to burn comes that much sooner. */
     double coast = pause - vh_turn_time(ship, angle);
-    bool falls = !vh_thrusters_hold(ship, plain->pull);
+    bool falls = vh_falls_while_aiming(ship);
     double most_climb = vh_min(vh_ratio(vh_forward_thrust(ship->handling), ship->forces->drag),
                                ship->handling->max_speed);
     vh_vec3 loft = vh_scale(plain->pull, falls ? -pause / 2 : 0);

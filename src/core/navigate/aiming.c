@@ -164,7 +164,7 @@ void vh_brief_helm(const vh_ship *ship, const vh_intent *intent, vh_course *cour
     forces->only_turns = !is_diverted && queued && queued->order.kind == VH_ORDER_TURN_TO && !foe;
     if (!foe || vh_is_zero(course->facing) || forces->well.object || !has_shot_at(ship, foe))
         return;
-    forces->aims = vh_thrusters_hold(ship, forces->pull);
+    forces->aims = !vh_falls_while_aiming(ship);
     if (forces->aims)
         return;
     if (!is_diverted)
