@@ -110,11 +110,32 @@ static vh_status put(vh_world *world, uint32_t table, any_def d, vh_id *id)
     return vh_class_add(world, &def, sizeof def, id);
 }
 
-/* An edit that makes the subject one that can have the field. */
+/* The fields that only some subjects can have, and the edit that makes the subject such a one. */
+static const struct {
+    uint32_t table;
+    const char *field, *edit;
+} preparations[] = {
+    {VH_TABLE_WEAPON, "magazine_reload", "weapons.gun.magazine=3"},
+    {VH_TABLE_WEAPON, "lock_time", "weapons.gun.kind=guided"},
+    {VH_TABLE_WEAPON, "hull", "weapons.gun.kind=guided"},
+    {VH_TABLE_PART, "thrust", "parts.block.role=engine"},
+    {VH_TABLE_CLASS, "min_speed",
+     "classes.dart={flight: naval, radius: 2, hull: 60, max_speed: 1e12, acceleration: 60, "
+     "turn_rate: 220, sensor_range: 900}"},
+    {VH_TABLE_CLASS, "boost_factor", "classes.dart.boost={factor: 2, duration: 1, recharge: 1}"},
+    {VH_TABLE_OBJECT, "size",
+     "objects.junk={name: junk, kind: wall, position: [9, 9], size: [1, 1, 1]}"}};
+
 static void write_preparation(const row *r, text *edit)
 {
+    for (size_t i = 0; i < COUNT_OF(preparations); i++) {
+        if (preparations[i].table == r->table && !strcmp(preparations[i].field, r->field.name)) {
+            append(edit, "%s", preparations[i].edit);
+            return;
+        }
+    }
     if (r->table != VH_TABLE_ORDER) {
-        append(edit, "parts.block.role=%s", strcmp(r->field.name, "thrust") ? "weapon" : "engine");
+        append(edit, "seed=1");
         return;
     }
     vh_order_info info = {0};
@@ -138,7 +159,7 @@ static vh_status load_with(const row *r, double value, vh_scenario **scenario,
     else if (field->type == VH_TYPE_CHOICE && value < field->word_count)
         append(&second, "%s", field->words[(uint32_t)value]);
     else
-        append(&second, is_vector(r) ? "[0, 0, %.17g]" : "%.17g", value);
+        append(&second, is_vector(r) ? "[1, 1, %.17g]" : "%.17g", value);
     const char *edits[] = {first.bytes, second.bytes};
     vh_scenario_source source = {.bytes = base, .length = strlen(base)};
     vh_status status = vh_scenario_load_edited(&source, sizeof source, edits,
@@ -165,9 +186,13 @@ static double draw_value(const row *r, uint64_t *stream)
     double share = vh_random(stream), most = fmin(field->maximum, VH_MAX_MAGNITUDE);
     if (field->type == VH_TYPE_SWITCH)
         return share < 0.5;
-    /* Only a layout makes a class built. */
+    /* Only a layout makes a class built, and only a size makes an object a wall. */
     if (field->type == VH_TYPE_CHOICE)
-        return floor(share * (strcmp(field->name, "flight") ? field->word_count : VH_FLIGHT_BUILT));
+        return floor(share * (!strcmp(field->name, "flight") ? VH_FLIGHT_BUILT
+                              : r->table == VH_TABLE_OBJECT  ? VH_OBJECT_WALL
+                                                             : field->word_count));
+    if (!strcmp(field->name, "shield_sides"))
+        return 1 << (int)(3 * share);
     if (field->type == VH_TYPE_TAG)
         return floor(share * 0x1p53);
     if (share > 0.8 && !(field->flags & VH_FIELD_BELOW_MAXIMUM))
@@ -325,12 +350,12 @@ Test(fields, init_gives_the_defaults_and_the_schema_has_the_keys)
 Test(fields, every_member_has_a_row)
 {
     const size_t pointer = sizeof(void *), word = sizeof(uint32_t);
-    /* Less names, lists with their count and size, `is_initialised`, `spare` and an order's kind.
-     */
-    size_t left[] = {[VH_TABLE_WEAPON] = sizeof(vh_weapon_def) - 2 * pointer - word,
+    /* Less names, lists with their count and size, `is_initialised`, `spare`, an order's kind, and
+     * the word that pads a weapon's `magazine` and a class's `shield_sides`. */
+    size_t left[] = {[VH_TABLE_WEAPON] = sizeof(vh_weapon_def) - 2 * pointer - 2 * word,
                      [VH_TABLE_PART] = sizeof(vh_part_def) - 2 * pointer,
                      [VH_TABLE_HARDPOINT] = sizeof(vh_hardpoint_def),
-                     [VH_TABLE_CLASS] = sizeof(vh_class_def) - 2 * pointer - 3 * word,
+                     [VH_TABLE_CLASS] = sizeof(vh_class_def) - 2 * pointer - 4 * word,
                      [VH_TABLE_OBJECT] = sizeof(vh_object_def) - 2 * pointer,
                      [VH_TABLE_ORDER] = sizeof(vh_order) - 2 * pointer - 3 * word};
     row r;

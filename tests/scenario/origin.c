@@ -134,6 +134,8 @@ static void compare_shifts(battle plain, double until)
     uint64_t random = vh_random_stream(1, 0);
     while (vh_sim_time(plain.sim) < until && vh_sim_outcome(plain.sim) == VH_SIM_RUNNING) {
         cr_assert_eq(vh_sim_copy(before.sim, plain.sim), VH_OK);
+        /* Any shift has the simulator read its ships' axes again, which rounds them. */
+        cr_assert_eq(vh_sim_shift_origin(plain.sim, &(vh_vec3){1e-100, 0, 0}), VH_OK);
         play(plain, vh_sim_time(plain.sim) + COMPARED_FOR);
         expect_same_future(before, plain, shifted, &random);
     }

@@ -10,7 +10,8 @@ static const char original[] =
     "parts: {heart: {role: core, size: [1, 1], mass: 1, hull: 10}}\n"
     "classes:\n"
     "  dart: {radius: 2, hull: 60, shield: 2, max_speed: 60, acceleration: 60, turn_rate: 200,\n"
-    "         sensor_range: 900, hardpoints: [{weapon: gun, arc: 360}], tags: [light]}\n"
+    "         sensor_range: 900, hardpoints: [{weapon: gun, arc: 360}], tags: [light],\n"
+    "         energy: 20}\n"
     "  lump: {layout: [{part: heart, cell: [0, 0]}], max_speed: 1, sensor_range: 10}\n"
     "factions:\n"
     "  blue: {enemies: [red], ai: {flee_below: 0.1, priorities: {light: 3}}}\n"
@@ -51,12 +52,13 @@ static vh_status try_edits(battle b, const char *const *edits, vh_scenario_error
     return status;
 }
 
-#define EDIT(b, ...)                                                                               \
-    do {                                                                                           \
-        vh_scenario_error error;                                                                   \
-        cr_assert_eq(try_edits(b, (const char *[]){__VA_ARGS__, NULL}, &error), VH_OK, "%s",       \
-                     error.message);                                                               \
-    } while (0)
+static void apply_edits(battle b, const char *const *edits)
+{
+    vh_scenario_error error;
+    cr_assert_eq(try_edits(b, edits, &error), VH_OK, "%s", error.message);
+}
+
+#define EDIT(b, ...) apply_edits(b, (const char *[]){__VA_ARGS__, NULL})
 
 static uint32_t count_of(battle b, uint32_t kind)
 {
@@ -187,6 +189,19 @@ Test(reload, an_edit_that_the_world_refuses_changes_nothing)
     cr_expect_eq(try_edits(b, edits, &error), VH_ERROR_IN_USE);
     cr_expect(error.line == 6 && strstr(error.cause, "size cannot change"), "%s", error.message);
     cr_expect(vh_sim_hash(b.sim) == hash && vh_world_revision(b.world) == revision);
+    end(b);
+}
+
+Test(reload, a_weapon_that_an_unedited_class_cannot_power_is_refused)
+{
+    battle b = running();
+    vh_scenario_error error;
+    const char *edits[] = {"ammo: 50", "ammo: 50, energy: 30", NULL};
+    cr_expect_eq(try_edits(b, edits, &error), VH_ERROR_ARGUMENT);
+    cr_expect_eq(weapon_named(b, "gun").energy, 0);
+    EDIT(b, "ammo: 50", "ammo: 50, energy: 30, versus: {hull: 2}", "energy: 20", "energy: 40");
+    cr_expect_eq(weapon_named(b, "gun").energy, 30);
+    cr_expect_str_eq(vh_weapon_get_versus_name(b.world, named(b, VH_ID_WEAPON, "gun"), 0), "hull");
     end(b);
 }
 

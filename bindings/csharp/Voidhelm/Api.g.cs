@@ -3068,6 +3068,32 @@ namespace Voidhelm
             finally { GC.KeepAlive(this); }
         }
 
+        /// <summary>Makes the point `origin` the new zero, by subtracting it from every position that the world holds: bodies, shots, goals, paths, routes, trails, the arena and all that ships remember. The host does the same to its own, between two ticks. It takes time in proportion to the world's size, and allocates nothing. A shift that would put a body beyond VH_MAX_MAGNITUDE is refused.</summary>
+        public void ShiftOrigin(Vec3 origin)
+        {
+            try
+            {
+                Status returned;
+                returned = Native.vh_world_shift_origin(Handle, &origin);
+                Check(returned);
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>Where the zero that the world had before any shift lies now.</summary>
+        public Vec3 GetFirstOrigin()
+        {
+            try
+            {
+                var result = default(Vec3);
+                Status returned;
+                returned = Native.vh_world_get_first_origin(Handle, &result);
+                Check(returned);
+                return result;
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
         /// <summary>The sum of every `dt` so far.</summary>
         public double Time
         {
@@ -3175,7 +3201,7 @@ namespace Voidhelm
             finally { GC.KeepAlive(this); }
         }
 
-        /// <summary>Goes up whenever a faction, relation, weapon, class, ship or object is added, changed or removed, or enters or leaves play, or a ship's handling starts or stops differing from its class's or its top speed rises further above that, so that a host knows when its own tables are out of date.</summary>
+        /// <summary>Goes up whenever a faction, relation, weapon, class, ship or object is added, changed or removed, or enters or leaves play, or a ship's handling starts or stops differing from its class's or its top speed rises further above that, or the origin shifts, so that a host knows when its own tables are out of date.</summary>
         public ulong Revision
         {
             get
@@ -3772,6 +3798,18 @@ namespace Voidhelm
             {
                 Status returned;
                 returned = Native.vh_sim_refresh(Handle, id);
+                Check(returned);
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>As vh_world_shift_origin(), with the simulator's shots, script and unread events too. If that is called in its place, these follow only at the next step or the next call that schedules.</summary>
+        public void ShiftOrigin(Vec3 origin)
+        {
+            try
+            {
+                Status returned;
+                returned = Native.vh_sim_shift_origin(Handle, &origin);
                 Check(returned);
             }
             finally { GC.KeepAlive(this); }

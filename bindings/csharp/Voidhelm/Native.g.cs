@@ -1232,6 +1232,10 @@ namespace Voidhelm
         public Vec3 Velocity;
         public Vec3 Forward;
         public Vec3 Up;
+        /// <summary>One more control. While it is on, the ship's acceleration and max_speed are multiplied by its boost_factor: `throttle` is a share of that, and `acceleration` includes it.</summary>
+        public bool Boost { get { return boost != 0; } set { boost = value ? 1u : 0u; } }
+        uint boost;
+        public uint Reserved;
     }
 
     /// <summary>Its first fields are a vh_shot, so an array of these can go to vh_world_report_shots().</summary>
@@ -2492,6 +2496,10 @@ namespace Voidhelm
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_get_bounds(IntPtr world, Bounds* bounds, uint size);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_world_shift_origin(IntPtr world, Vec3* origin);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_world_get_first_origin(IntPtr world, Vec3* position);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern double vh_world_time(IntPtr world);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern ulong vh_world_hash(IntPtr world);
@@ -2527,6 +2535,8 @@ namespace Voidhelm
         public static extern Status vh_scenario_world_def(IntPtr scenario, RawWorldDef* def, uint size);
         [DllImport(Reader, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_scenario_populate(IntPtr scenario, IntPtr world, ScenarioError* error, uint errorSize);
+        [DllImport(Reader, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_scenario_reload(IntPtr scenario, IntPtr world, IntPtr previous, ScenarioError* error, uint errorSize);
         [DllImport(Reader, CallingConvention = CallingConvention.Cdecl)]
         public static extern double vh_scenario_arrival(IntPtr scenario, byte* ship);
         [DllImport(Reader, CallingConvention = CallingConvention.Cdecl)]
@@ -2623,6 +2633,8 @@ namespace Voidhelm
         public static extern Status vh_sim_copy(IntPtr to, IntPtr from);
         [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_sim_refresh(IntPtr sim, Id id);
+        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_sim_shift_origin(IntPtr sim, Vec3* origin);
         [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_sim_schedule_arrival(IntPtr sim, ShipId ship, double time);
         [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]

@@ -119,6 +119,7 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field velocity? voidhelm.Vec3|number[] As what the ship is trying to reach, for a host with a controller of its own.
 ---@field forward? voidhelm.Vec3|number[]
 ---@field up? voidhelm.Vec3|number[]
+---@field boost? boolean One more control. While it is on, the ship's acceleration and max_speed are multiplied by its boost_factor: `throttle` is a share of that, and `acceleration` includes it.
 
 --- Its first fields are a vh_shot, so an array of these can go to vh_world_report_shots().
 ---@class voidhelm.Aim
@@ -1666,6 +1667,19 @@ function World:get_bounds(into)
     return types.vh_bounds.read(blocks[1], 0, into)
 end
 
+--- Makes the point `origin` the new zero, by subtracting it from every position that the world holds: bodies, shots, goals, paths, routes, trails, the arena and all that ships remember. The host does the same to its own, between two ticks. It takes time in proportion to the world's size, and allocates nothing. A shift that would put a body beyond VH_MAX_MAGNITUDE is refused.
+---@param origin voidhelm.Vec3
+function World:shift_origin(origin)
+    check(self, libraries.core.vh_world_shift_origin(handle(self, "World"), codec.pack(blocks[1], types.vh_vec3, origin, "origin")))
+end
+
+--- Where the zero that the world had before any shift lies now.
+---@return voidhelm.Vec3
+function World:get_first_origin()
+    check(self, libraries.core.vh_world_get_first_origin(handle(self, "World"), blocks[1]:reserve(types.vh_vec3.size)))
+    return types.vh_vec3.read(blocks[1], 0)
+end
+
 --- The sum of every `dt` so far.
 ---@return number
 function World:time()
@@ -1727,7 +1741,7 @@ function World:find_tag(tag)
     return types.vh_id.convert(libraries.core.vh_world_find_tag(handle(self, "World"), types.uint64_t.check(tag, "tag")))
 end
 
---- Goes up whenever a faction, relation, weapon, class, ship or object is added, changed or removed, or enters or leaves play, or a ship's handling starts or stops differing from its class's or its top speed rises further above that, so that a host knows when its own tables are out of date.
+--- Goes up whenever a faction, relation, weapon, class, ship or object is added, changed or removed, or enters or leaves play, or a ship's handling starts or stops differing from its class's or its top speed rises further above that, or the origin shifts, so that a host knows when its own tables are out of date.
 ---@return voidhelm.Uint64
 function World:revision()
     return types.uint64_t.convert(libraries.core.vh_world_revision(handle(self, "World")))
@@ -2021,6 +2035,12 @@ end
 ---@param id voidhelm.Id
 function Simulator:refresh(id)
     check(self, libraries.sim.vh_sim_refresh(handle(self, "Simulator"), types.vh_id.check(id, "id")))
+end
+
+--- As vh_world_shift_origin(), with the simulator's shots, script and unread events too. If that is called in its place, these follow only at the next step or the next call that schedules.
+---@param origin voidhelm.Vec3
+function Simulator:shift_origin(origin)
+    check(self, libraries.sim.vh_sim_shift_origin(handle(self, "Simulator"), codec.pack(blocks[1], types.vh_vec3, origin, "origin")))
 end
 
 --- Brings a ship that was added with `in_play` 0 into play. Until then it counts as a survivor.

@@ -24,7 +24,7 @@ vh_status vh_class_update(vh_world *world, vh_id ship_class, const vh_class_def 
 vh_status vh_class_get(vh_world *world, vh_id ship_class, vh_class_def *def, uint32_t size);
 vh_status vh_class_get_hardpoint(vh_world *world, vh_id ship_class, uint32_t index, vh_hardpoint_def *def, uint32_t size);
 vh_status vh_class_remove(vh_world *world, vh_id ship_class);
-typedef struct vh_command { vh_id ship; uint64_t tag; double throttle; vh_vec3 strafe; double yaw; double pitch; double roll; vh_vec3 acceleration; vh_vec3 spin; vh_vec3 spin_acceleration; vh_vec3 velocity; vh_vec3 forward; vh_vec3 up; } vh_command;
+typedef struct vh_command { vh_id ship; uint64_t tag; double throttle; vh_vec3 strafe; double yaw; double pitch; double roll; vh_vec3 acceleration; vh_vec3 spin; vh_vec3 spin_acceleration; vh_vec3 velocity; vh_vec3 forward; vh_vec3 up; vh_switch boost; uint32_t reserved; } vh_command;
 vh_status vh_world_read_commands(vh_world *world, vh_command *commands, uint32_t capacity, uint32_t size, uint32_t *count);
 vh_status vh_world_read_command_range(vh_world *world, uint32_t begin_index, uint32_t end_index, vh_command *commands, uint32_t capacity, uint32_t size, uint32_t *count);
 typedef struct vh_aim { vh_id ship; uint32_t hardpoint; uint32_t shots; uint64_t tag; vh_id weapon; vh_id target; uint64_t guided_shot; vh_vec3 muzzle; vh_vec3 direction; double spread; } vh_aim;
@@ -219,6 +219,8 @@ vh_status vh_world_get_pull(vh_world *world, const vh_vec3 *position, vh_vec3 *p
 vh_status vh_world_set_bounds(vh_world *world, const vh_vec3 *min, const vh_vec3 *max);
 typedef struct vh_bounds { vh_vec3 min, max; vh_switch has_bounds; uint32_t reserved; } vh_bounds;
 vh_status vh_world_get_bounds(vh_world *world, vh_bounds *bounds, uint32_t size);
+vh_status vh_world_shift_origin(vh_world *world, const vh_vec3 *origin);
+vh_status vh_world_get_first_origin(vh_world *world, vh_vec3 *position);
 double vh_world_time(const vh_world *world);
 uint64_t vh_world_hash(const vh_world *world);
 vh_status vh_world_list(vh_world *world, uint32_t kind, vh_id *ids, uint32_t capacity, uint32_t *count);
@@ -242,6 +244,7 @@ vh_status vh_scenario_describe(const vh_scenario *scenario, vh_scenario_info *in
 const char *vh_scenario_document(const vh_scenario *scenario, uint32_t index);
 vh_status vh_scenario_world_def(const vh_scenario *scenario, vh_world_def *def, uint32_t size);
 vh_status vh_scenario_populate(const vh_scenario *scenario, vh_world *world, vh_scenario_error *error, uint32_t error_size);
+vh_status vh_scenario_reload(const vh_scenario *scenario, vh_world *world, const vh_scenario *previous, vh_scenario_error *error, uint32_t error_size);
 double vh_scenario_arrival(const vh_scenario *scenario, const char *ship);
 vh_status vh_scenario_create_sim(const vh_scenario *scenario, vh_world *world, double duration, struct vh_sim **sim, vh_scenario_error *error, uint32_t error_size);
 typedef struct vh_scenario_yard { uint32_t reach; uint32_t heaps; const char *core; const char *playstyle; } vh_scenario_yard;
@@ -303,6 +306,7 @@ vh_status vh_sim_save(vh_sim *sim, void *buffer, uint64_t capacity, uint64_t *le
 vh_status vh_sim_load(vh_sim *sim, const void *snapshot, uint64_t length);
 vh_status vh_sim_copy(vh_sim *to, const vh_sim *from);
 vh_status vh_sim_refresh(vh_sim *sim, vh_id id);
+vh_status vh_sim_shift_origin(vh_sim *sim, const vh_vec3 *origin);
 vh_status vh_sim_schedule_arrival(vh_sim *sim, vh_id ship, double time);
 vh_status vh_sim_schedule_docked_arrival(vh_sim *sim, vh_id ship, double time, vh_id host);
 vh_status vh_sim_schedule_orders(vh_sim *sim, double time, vh_id ship, uint32_t how, const vh_order *orders, uint32_t count, uint32_t size);
@@ -1092,6 +1096,7 @@ raw.structs[#raw.structs + 1] = {
     { name = "velocity", type = "vh_vec3" },
     { name = "forward", type = "vh_vec3" },
     { name = "up", type = "vh_vec3" },
+    { name = "boost", type = "bool" },
 }
 raw.structs[#raw.structs + 1] = {
     name = "vh_aim",

@@ -66,6 +66,9 @@ typedef struct vhr_sphere {
  * scrap to places that are clear of all the others. */
 bool vhr_scatter(vhr_instance *instance, vhr_sphere *spheres);
 
+/* populate.c: vh_scenario_populate(), for the reader's own use. */
+bool vhr_populate(vhr_fault *fault, const vh_scenario *scenario, vh_world *world);
+
 /* populate.c: whether every scrap field has room for its pieces, so that loading can refuse it. */
 bool vhr_try_scatter(vhr_fault *fault, const vh_scenario *scenario);
 

@@ -262,11 +262,19 @@ static void populate(builder *b)
     free(b->armaments);
 }
 
-vh_status vh_scenario_populate(const vh_scenario *scenario, vh_world *world,
-                               vh_scenario_error *error, uint32_t error_size)
+bool vhr_populate(vhr_fault *fault, const vh_scenario *scenario, vh_world *world)
 {
     builder b = {0};
     if (vhr_instance_open(&b.instance, scenario, world))
         populate(&b);
-    return vhr_instance_close(&b.instance, error, error_size);
+    *fault = b.instance.fault;
+    return vhr_instance_close(&b.instance, NULL, 0) == VH_OK;
+}
+
+vh_status vh_scenario_populate(const vh_scenario *scenario, vh_world *world,
+                               vh_scenario_error *error, uint32_t error_size)
+{
+    vhr_fault fault;
+    vhr_populate(&fault, scenario, world);
+    return vhr_report_fault(&fault, error, error_size);
 }

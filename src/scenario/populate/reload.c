@@ -156,11 +156,9 @@ static bool reload_each(vhr_instance *instance, vh_world *running, uint32_t kind
     return is_done;
 }
 
-static bool check_dimensions(vhr_instance *instance)
+static bool check_dimensions(vhr_instance *instance, const vh_scenario *previous)
 {
-    return !instance->previous ||
-           instance->previous->scenario->header.dimensions ==
-               instance->scenario->header.dimensions ||
+    return !previous || previous->header.dimensions == instance->scenario->header.dimensions ||
            VHR_FAIL(&instance->fault, VH_ERROR_ARGUMENT, VHR_NOWHERE,
                     "`dimensions` cannot change in a running world");
 }
@@ -172,9 +170,21 @@ static bool edit_draft(vhr_instance *instance, vh_world *running)
     if (!find_definitions(instance) ||
         (instance->previous && !find_definitions(instance->previous)))
         return VHR_NO_MEMORY(&instance->fault);
-    return check_dimensions(instance) && vhr_put_definitions(instance) &&
+    return vhr_put_definitions(instance) &&
            reload_each(instance, running, VH_ID_OBJECT, reload_object) &&
            reload_each(instance, running, VH_ID_SHIP, reload_ship) && vhr_apply_header(instance);
+}
+
+/* An update checks only what has changed, and so would miss a weapon that now needs more energy
+ * than an unedited class has. What could not start a battle must not get into one. */
+static bool try_in_empty_world(vhr_instance *instance)
+{
+    vh_world *empty = NULL;
+    if (vh_world_create(&instance->world_def, sizeof instance->world_def, &empty) != VH_OK)
+        return VHR_NO_MEMORY(&instance->fault);
+    bool is_accepted = vhr_populate(&instance->fault, instance->scenario, empty);
+    vh_world_destroy(empty);
+    return is_accepted;
 }
 
 static void reload(vhr_instance *instance, const vh_scenario *previous)
@@ -199,7 +209,8 @@ vh_status vh_scenario_reload(const vh_scenario *scenario, vh_world *world,
                              uint32_t error_size)
 {
     vhr_instance instance;
-    if (vhr_instance_open(&instance, scenario, world))
+    if (vhr_instance_open(&instance, scenario, world) && check_dimensions(&instance, previous) &&
+        try_in_empty_world(&instance))
         reload(&instance, previous);
     return vhr_instance_close(&instance, error, error_size);
 }

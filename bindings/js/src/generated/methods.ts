@@ -536,6 +536,18 @@ export abstract class WorldMethods extends Handle {
       c.vh_world_get_bounds(this.pointer, at, size));
   }
 
+  /** Makes the point `origin` the new zero, by subtracting it from every position that the world holds: bodies, shots, goals, paths, routes, trails, the arena and all that ships remember. The host does the same to its own, between two ticks. It takes time in proportion to the world's size, and allocates nothing. A shift that would put a body beyond VH_MAX_MAGNITUDE is refused. */
+  shiftOrigin(origin: Input<C.Vec3>): void {
+    return calls.run(this, () =>
+      c.vh_world_shift_origin(this.pointer, ...calls.unsized(put('Vec3', origin))));
+  }
+
+  /** Where the zero that the world had before any shift lies now. */
+  getFirstOrigin(): C.Vec3 {
+    return calls.takeOne<C.Vec3>(this, {"kind":"struct","of":"Vec3"}, (at) =>
+      c.vh_world_get_first_origin(this.pointer, at));
+  }
+
   /** The sum of every `dt` so far. */
   get time(): number {
     return calls.result<number>({"kind":"f64"}, () =>
@@ -584,7 +596,7 @@ export abstract class WorldMethods extends Handle {
       c.vh_world_find_tag(this.pointer, toWide({"kind":"u64"}, tag, 'tag')));
   }
 
-  /** Goes up whenever a faction, relation, weapon, class, ship or object is added, changed or removed, or enters or leaves play, or a ship's handling starts or stops differing from its class's or its top speed rises further above that, so that a host knows when its own tables are out of date. */
+  /** Goes up whenever a faction, relation, weapon, class, ship or object is added, changed or removed, or enters or leaves play, or a ship's handling starts or stops differing from its class's or its top speed rises further above that, or the origin shifts, so that a host knows when its own tables are out of date. */
   get revision(): number {
     return calls.result<number>({"kind":"u64"}, () =>
       c.vh_world_revision(this.pointer));
@@ -820,6 +832,12 @@ export abstract class SimulatorMethods extends Handle {
   refresh(id: C.Id): void {
     return calls.run(this, () =>
       c.vh_sim_refresh(this.pointer, toWide({"kind":"u64"}, id, 'id')));
+  }
+
+  /** As vh_world_shift_origin(), with the simulator's shots, script and unread events too. If that is called in its place, these follow only at the next step or the next call that schedules. */
+  shiftOrigin(origin: Input<C.Vec3>): void {
+    return calls.run(this, () =>
+      c.vh_sim_shift_origin(this.pointer, ...calls.unsized(put('Vec3', origin))));
   }
 
   /** Brings a ship that was added with `in_play` 0 into play. Until then it counts as a survivor. */

@@ -648,7 +648,7 @@ export const layouts = {
   Vec3: {"size":24,"fields":{"x":{"offset":0,"kind":"f64"},"y":{"offset":8,"kind":"f64"},"z":{"offset":16,"kind":"f64"}}},
   HardpointDef: {"size":72,"init":"vh_hardpoint_def_init","fields":{"weapon":{"offset":0,"kind":"u64"},"position":{"offset":8,"kind":"struct","of":"Vec3"},"facing":{"offset":32,"kind":"f64"},"elevation":{"offset":40,"kind":"f64"},"arc":{"offset":48,"kind":"f64"},"traverseRate":{"offset":56,"kind":"f64"},"secondary":{"offset":64,"kind":"boolean"}}},
   ClassDef: {"size":256,"init":"vh_class_def_init","fields":{"pursuitClass":{"offset":0,"kind":"word","of":"PursuitClass"},"flight":{"offset":4,"kind":"word","of":"Flight"},"drone":{"offset":8,"kind":"boolean"},"ports":{"offset":12,"kind":"u32"},"radius":{"offset":16,"kind":"f64"},"length":{"offset":24,"kind":"f64"},"mass":{"offset":32,"kind":"f64"},"hull":{"offset":40,"kind":"f64"},"shield":{"offset":48,"kind":"f64"},"shieldRegen":{"offset":56,"kind":"f64"},"maxSpeed":{"offset":64,"kind":"f64"},"acceleration":{"offset":72,"kind":"f64"},"strafe":{"offset":80,"kind":"f64"},"turnRate":{"offset":88,"kind":"f64"},"rollRate":{"offset":96,"kind":"f64"},"turnAcceleration":{"offset":104,"kind":"f64"},"sensorRange":{"offset":112,"kind":"f64"},"cargoSpace":{"offset":120,"kind":"f64"},"name":{"offset":128,"kind":"string"},"hardpoints":{"offset":132,"kind":"list","item":{"kind":"struct","of":"HardpointDef"},"countAt":136,"sizeAt":140},"isInitialised":{"offset":144,"kind":"boolean"},"shieldSides":{"offset":152,"kind":"u32"},"disabledBelow":{"offset":160,"kind":"f64"},"energy":{"offset":168,"kind":"f64"},"energyRegen":{"offset":176,"kind":"f64"},"heatLimit":{"offset":184,"kind":"f64"},"cooling":{"offset":192,"kind":"f64"},"drag":{"offset":200,"kind":"f64"},"reverse":{"offset":208,"kind":"f64"},"lateral":{"offset":216,"kind":"f64"},"minSpeed":{"offset":224,"kind":"f64"},"boostFactor":{"offset":232,"kind":"f64"},"boostDuration":{"offset":240,"kind":"f64"},"boostRecharge":{"offset":248,"kind":"f64"}}},
-  Command: {"size":216,"fields":{"ship":{"offset":0,"kind":"u64"},"tag":{"offset":8,"kind":"u64"},"throttle":{"offset":16,"kind":"f64"},"strafe":{"offset":24,"kind":"struct","of":"Vec3"},"yaw":{"offset":48,"kind":"f64"},"pitch":{"offset":56,"kind":"f64"},"roll":{"offset":64,"kind":"f64"},"acceleration":{"offset":72,"kind":"struct","of":"Vec3"},"spin":{"offset":96,"kind":"struct","of":"Vec3"},"spinAcceleration":{"offset":120,"kind":"struct","of":"Vec3"},"velocity":{"offset":144,"kind":"struct","of":"Vec3"},"forward":{"offset":168,"kind":"struct","of":"Vec3"},"up":{"offset":192,"kind":"struct","of":"Vec3"}}},
+  Command: {"size":224,"fields":{"ship":{"offset":0,"kind":"u64"},"tag":{"offset":8,"kind":"u64"},"throttle":{"offset":16,"kind":"f64"},"strafe":{"offset":24,"kind":"struct","of":"Vec3"},"yaw":{"offset":48,"kind":"f64"},"pitch":{"offset":56,"kind":"f64"},"roll":{"offset":64,"kind":"f64"},"acceleration":{"offset":72,"kind":"struct","of":"Vec3"},"spin":{"offset":96,"kind":"struct","of":"Vec3"},"spinAcceleration":{"offset":120,"kind":"struct","of":"Vec3"},"velocity":{"offset":144,"kind":"struct","of":"Vec3"},"forward":{"offset":168,"kind":"struct","of":"Vec3"},"up":{"offset":192,"kind":"struct","of":"Vec3"},"boost":{"offset":216,"kind":"boolean"}}},
   Aim: {"size":104,"fields":{"ship":{"offset":0,"kind":"u64"},"hardpoint":{"offset":8,"kind":"u32"},"shots":{"offset":12,"kind":"u32"},"tag":{"offset":16,"kind":"u64"},"weapon":{"offset":24,"kind":"u64"},"target":{"offset":32,"kind":"u64"},"guidedShot":{"offset":40,"kind":"u64"},"muzzle":{"offset":48,"kind":"struct","of":"Vec3"},"direction":{"offset":72,"kind":"struct","of":"Vec3"},"spread":{"offset":96,"kind":"f64"}}},
   Waypoint: {"size":32,"fields":{"id":{"offset":0,"kind":"u64"},"position":{"offset":8,"kind":"struct","of":"Vec3"}}},
   RouteQuery: {"size":72,"init":"vh_route_query_init","fields":{"start":{"offset":0,"kind":"struct","of":"Vec3"},"goal":{"offset":24,"kind":"struct","of":"Vec3"},"berth":{"offset":48,"kind":"f64"},"tolerance":{"offset":56,"kind":"f64"},"means":{"offset":64,"kind":"flags","of":"RouteMeans"}}},
@@ -867,6 +867,8 @@ export interface Command {
   velocity: Vec3;
   forward: Vec3;
   up: Vec3;
+  /** One more control. While it is on, the ship's acceleration and max_speed are multiplied by its boost_factor: `throttle` is a share of that, and `acceleration` includes it. */
+  boost: boolean;
 }
 
 /** Its first fields are a vh_shot, so an array of these can go to vh_world_report_shots(). */
@@ -1950,6 +1952,8 @@ export interface Functions {
   vh_world_get_pull(world: number, position: number, pull: number): number;
   vh_world_set_bounds(world: number, min: number, max: number): number;
   vh_world_get_bounds(world: number, bounds: number, size: number): number;
+  vh_world_shift_origin(world: number, origin: number): number;
+  vh_world_get_first_origin(world: number, position: number): number;
   vh_world_time(world: number): number;
   vh_world_hash(world: number): bigint;
   vh_world_list(world: number, kind: number, ids: number, capacity: number, count: number): number;
@@ -1968,6 +1972,7 @@ export interface Functions {
   vh_scenario_document(scenario: number, index: number): number;
   vh_scenario_world_def(scenario: number, def: number, size: number): number;
   vh_scenario_populate(scenario: number, world: number, error: number, error_size: number): number;
+  vh_scenario_reload(scenario: number, world: number, previous: number, error: number, error_size: number): number;
   vh_scenario_arrival(scenario: number, ship: number): number;
   vh_scenario_create_sim(scenario: number, world: number, duration: number, sim: number, error: number, error_size: number): number;
   vh_scenario_describe_yard(scenario: number, yard: number, size: number): number;
@@ -2016,6 +2021,7 @@ export interface Functions {
   vh_sim_load(sim: number, snapshot: number, length: bigint): number;
   vh_sim_copy(to: number, from: number): number;
   vh_sim_refresh(sim: number, id: bigint): number;
+  vh_sim_shift_origin(sim: number, origin: number): number;
   vh_sim_schedule_arrival(sim: number, ship: bigint, time: number): number;
   vh_sim_schedule_docked_arrival(sim: number, ship: bigint, time: number, host: bigint): number;
   vh_sim_schedule_orders(sim: number, time: number, ship: bigint, how: number, orders: number, count: number, size: number): number;
