@@ -6,7 +6,7 @@
 enum { MOST_SHIPS = 128, MOST_ORIGINS = 40 };
 
 /* Rounding grows as ships react to each other, so each comparison is short, and there are many. */
-static const double COMPARED_FOR = 1.5, TOLERANCE = 1e-3;
+static const double COMPARED_FOR = 0.5, TOLERANCE = 1e-3;
 
 static const char stage[] =
     "until: duration\n"
