@@ -39,6 +39,7 @@ for group; do
         ;;
     test)
         has_library criterion || missing="$missing libcriterion-dev"
+        [ -e /usr/include/chipmunk/chipmunk.h ] || missing="$missing libchipmunk-dev"
         has_program git || missing="$missing git"
         has_program parallel || missing="$missing parallel"
         has_module jsonschema || missing="$missing python3-jsonschema"

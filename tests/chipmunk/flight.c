@@ -49,7 +49,8 @@ static void add_shape(cpShape *shape)
 
 static void add_wall(double left, double bottom, double right, double top)
 {
-    add_shape(cpBoxShapeNew2(cpSpaceGetStaticBody(host.space), cpBBNew(left, bottom, right, top), 0));
+    add_shape(
+        cpBoxShapeNew2(cpSpaceGetStaticBody(host.space), cpBBNew(left, bottom, right, top), 0));
     vh_object_def def;
     vh_object_def_init(&def, sizeof def);
     def.kind = VH_OBJECT_WALL;

@@ -207,7 +207,7 @@ static double closing_speed(const vh_ship *ship, const vh_contact *foe, const ci
         return copysign(vh_speed_to_stop_in(fabs(excess), engine,
                                             ring->aims_hull ? delay : vh_reversal_time(ship) / 2),
                         excess);
-    double braking = THRUSTER_BRAKING * handling->strafe;
+    double braking = THRUSTER_BRAKING * handling->reverse;
     if (!ring->gives_ground) {
         double nearness = (foe->distance - excess) / foe->distance;
         braking += ring->speed * ring->speed * (1 + nearness) / (2 * foe->distance);
@@ -312,7 +312,7 @@ static bool may_burn(const vh_ship *ship, const vh_contact *foe, const circle *r
         return false;
     vh_vec3 change = vh_sub(wanted, ship->self->velocity);
     return vh_dot(change, foe->direction) > 0 || !ring->gives_ground ||
-           foe->closing * foe->closing > 4 * ship->handling->strafe * gap;
+           foe->closing * foe->closing > 4 * ship->handling->reverse * gap;
 }
 
 /* Burns across the attacker's line of fire. */

@@ -96,7 +96,7 @@ static run_shape shape_of_run(const vh_ship *ship, const vh_contact *foe, double
     if (!handling->is_naval && !vh_is_zero(run->way_out) && !reloads_slowly(ship, foe)) {
         bool has_thrusters = vh_has_ample_thrusters(handling);
         double braking =
-            has_thrusters ? THRUSTER_BRAKING * handling->strafe : handling->acceleration;
+            has_thrusters ? THRUSTER_BRAKING * handling->reverse : handling->acceleration;
         shape.speed =
             vh_min(shape.speed, vh_speed_to_stop_in(VH_FIRING_STRETCH * stretch, braking,
                                                     has_thrusters ? 0 : vh_turn_time(ship, VH_PI)));
@@ -115,7 +115,7 @@ static bool keeps_guns_on(const vh_ship *ship, const vh_contact *foe)
     double gap = vh_max(0, foe->range - BRAKING_GAP * vh_extent(ship->self));
     return vh_has_ample_thrusters(ship->handling) && !reloads_slowly(ship, foe) &&
            foe->range < GUNS_ON_REACHES * ship->mind->arms.main_reach &&
-           closing * closing <= 2 * THRUSTER_BRAKING * ship->handling->strafe * gap;
+           closing * closing <= 2 * THRUSTER_BRAKING * ship->handling->reverse * gap;
 }
 
 /* A ship that is still outside the foe's reach stays outside it while it comes round. */
@@ -305,7 +305,7 @@ static bool must_turn_back(const vh_ship *ship, const vh_contact *foe, const run
     double closing = vh_max(0, foe->closing);
     double seconds = ship->handling->is_naval ? vh_turn_time(ship, VH_PI / 2)
                      : keeps_guns_on(ship, foe)
-                         ? closing / (2 * THRUSTER_BRAKING * ship->handling->strafe)
+                         ? closing / (2 * THRUSTER_BRAKING * ship->handling->reverse)
                          : vh_longest_stop(ship, closing, 1);
     return foe->distance - shape->room <= closing * seconds;
 }

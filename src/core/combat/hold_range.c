@@ -85,9 +85,12 @@ static double harmless_drift(const vh_ship *ship, const vh_contact *foe)
     return vh_min(most, DRIFT_SPEED * handling->max_speed);
 }
 
-/* The foe's velocity, and as much of the ship's sideways drift as does no harm. */
+/* The foe's velocity, and as much of the ship's sideways drift as does no harm. Against drag, it
+ * would take the bow to keep a drift up. */
 static vh_vec3 velocity_to_keep_pace(const vh_ship *ship, const vh_contact *foe)
 {
+    if (ship->handling->drag > 0)
+        return foe->entity->velocity;
     vh_vec3 drift = vh_across(foe->velocity, foe->direction);
     return vh_add(foe->entity->velocity, vh_limit(drift, harmless_drift(ship, foe)));
 }
@@ -98,7 +101,7 @@ static double ground_covered_by_foe(const vh_ship *ship, const vh_contact *foe, 
     if (oncoming == 0)
         return 0;
     double own = vh_max(0, vh_dot(ship->self->velocity, foe->direction));
-    double turning = vh_min(vh_turn_time(ship, VH_PI), vh_ratio(own, ship->handling->strafe));
+    double turning = vh_min(vh_turn_time(ship, VH_PI), vh_ratio(own, ship->handling->reverse));
     return oncoming * (turning + own / vh_forward_thrust(ship->handling));
 }
 
@@ -122,7 +125,7 @@ static glide plan_glide(const vh_ship *ship, const vh_contact *foe, double least
 {
     double range = ship->mind->plan.range;
     double stretch = vh_max(0, vh_min(foe->range, reach_of_glide(ship)) - range);
-    double thrust = ship->settings->braking_share * ship->handling->strafe;
+    double thrust = ship->settings->braking_share * ship->handling->reverse;
     double straight = thrust > 0 ? vh_speed_to_stop_in(stretch, thrust, vh_response_time(ship)) : 0;
     double tangent = GLIDE_DRIFT * harmless_drift(ship, foe);
     if (straight >= STRAIGHT_SHARE * tangent)
@@ -155,7 +158,7 @@ static void close_with_guns_on(const vh_ship *ship, const vh_contact *foe, doubl
     double speed = vh_max(way.speed - oncoming, motion->slack);
     /* Without thrusters the helm is down to an exit speed a half turn before the goal, which is
      * time to turn back in. */
-    if (ship->handling->strafe == 0)
+    if (ship->handling->reverse == 0)
         left += HELM_LEAD * vh_min(speed, way.speed) * half_turn;
     bool is_too_late = !ship->mind->is_burning && foe->range - reach < foe->closing * half_turn;
     vh_vec3 pace = way.offset > 0 ? foe->entity->velocity : velocity_to_keep_pace(ship, foe);
@@ -218,7 +221,7 @@ static bool should_coast(const vh_ship *ship, const vh_contact *foe, double tole
 static double speed_without_braking(const vh_ship *ship, const vh_contact *foe, double excess)
 {
     double drift = vh_length_squared(foe->velocity) - foe->closing * foe->closing;
-    double slowing = ship->settings->braking_share * ship->handling->strafe +
+    double slowing = ship->settings->braking_share * ship->handling->reverse +
                      vh_ratio(vh_max(0, drift), foe->distance);
     return sqrt(2 * excess * slowing);
 }

@@ -109,7 +109,8 @@ static bool should_brake(const vh_ship *ship, const vh_motion *motion, const app
 }
 
 /* A steady burn that ends at the goal. */
-static void brake(const vh_ship *ship, const vh_motion *motion, const approach *way, vh_course *course)
+static void brake(const vh_ship *ship, const vh_motion *motion, const approach *way,
+                  vh_course *course)
 {
     vh_vec3 drift = vh_across(way->velocity, way->direction);
     double distance = way->distance;
@@ -117,9 +118,8 @@ static void brake(const vh_ship *ship, const vh_motion *motion, const approach *
     if (ship->forces && vh_stays_upright(ship))
         distance = vh_max(distance / 2, distance - way->closing * vh_tilting_time(ship) / 2);
     course->velocity = vh_add_scaled(motion->velocity, drift, -DRIFT_GAIN);
-    course->most_acceleration =
-        vh_ratio(way->closing * vh_length(vh_add_scaled(way->velocity, drift, DRIFT_GAIN)),
-                 2 * distance);
+    course->most_acceleration = vh_ratio(
+        way->closing * vh_length(vh_add_scaled(way->velocity, drift, DRIFT_GAIN)), 2 * distance);
     course->slack = 0;
 }
 

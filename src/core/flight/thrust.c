@@ -111,7 +111,8 @@ static vh_burn burn_of_engine(const vh_ship *ship, vh_vec3 pull, vh_vec3 directi
                                    ship->attitude->forward);
     if (!vh_stays_upright(ship))
         return (vh_burn){bow, vh_time_to_face(ship, bow), 0, thrust};
-    vh_vec3 up = vh_unit_or(vh_scale(pull, -1), bow), net = vh_scale(direction, vh_min(thrust, most));
+    vh_vec3 up = vh_unit_or(vh_scale(pull, -1), bow),
+            net = vh_scale(direction, vh_min(thrust, most));
     double lift = vh_max(vh_dot(vh_sub(net, pull), up), VH_LEAST_LEAN * vh_length(pull));
     bow = vh_unit_or(vh_add_scaled(vh_across(net, up), up, lift), up);
     double delay = vh_time_to_face(ship, bow) +

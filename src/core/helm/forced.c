@@ -107,7 +107,9 @@ static void open_throttles(const vh_ship *ship, const demand *asked, vh_vec3 thr
     wanted.x -= push;
     /* Uneven thrusters would push it off its line, so until then they give only what lies on it. */
     if (is_turning && full->is_uneven)
-        wanted = vh_limit(wanted, vh_length(held) + vh_thrusters_along(full, ship->attitude, vh_unit_or(thrust, VH_ZERO)));
+        wanted =
+            vh_limit(wanted, vh_length(held) + vh_thrusters_along(full, ship->attitude,
+                                                                  vh_unit_or(thrust, VH_ZERO)));
     held.x = held.x > 0 ? vh_max(0, held.x - push) : held.x;
     ship->steering->throttle = push > 0 ? push / full->acceleration : 0;
     ship->steering->strafe =
@@ -141,9 +143,8 @@ static void turn_and_burn(const vh_ship *ship, const vh_course *course, const de
  * Any more, and the ship would sway from side to side. */
 static double most_across(const vh_ship *ship, double force, double error)
 {
-    double tilt =
-        vh_speed_to_stop_in(vh_ratio(error, force), UNTILT_SHARE * ship->handling->turn_rate,
-                            vh_tilting_time(ship));
+    double tilt = vh_speed_to_stop_in(
+        vh_ratio(error, force), UNTILT_SHARE * ship->handling->turn_rate, vh_tilting_time(ship));
     if (tilt > STEEPEST_TILT)
         return VH_ENDLESS;
     double sine = 0, cosine = 1;
@@ -217,7 +218,8 @@ static void aim_between_burns(const vh_ship *ship, const vh_course *course, cons
     double begun = ship->mind->is_burning ? BURN_END : 1;
     double fallen = -vh_dot(asked.error, vh_unit_or(asked.pull, VH_ZERO));
     bool has_sunk = falls && fallen > begun * lapse && fallen > vh_rest_speed(ship);
-    if (has_sunk || ship->forces->must_burn || asked.size > vh_max(begun * vh_max(tolerated, dragged), lapse))
+    if (has_sunk || ship->forces->must_burn ||
+        asked.size > vh_max(begun * vh_max(tolerated, dragged), lapse))
         lean(ship, &asked);
     else
         turn_and_burn(ship, course, &asked, false);
@@ -230,7 +232,8 @@ void vh_drive_forced(const vh_ship *ship, const vh_course *course)
     double tolerated = vh_max(course->slack, vh_rest_speed(ship));
     double force = vh_length(asked.force);
     /* A force is slight if it takes a long while to build up an error that matters. */
-    bool is_slight = force * vh_time_to_shoot(ship) <= vh_min(tolerated, SLIGHT_ERROR * vh_working_speed(ship));
+    bool is_slight =
+        force * vh_time_to_shoot(ship) <= vh_min(tolerated, SLIGHT_ERROR * vh_working_speed(ship));
     /* A weak force is left alone for the length of a burn. */
     bool is_weak = !vh_stays_upright(ship) && !vh_brakes_by_drag(ship);
     bool has_turned_to_brake = ship->mind->is_braking && asked.most < VH_ENDLESS && is_weak;

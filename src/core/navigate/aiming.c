@@ -172,7 +172,8 @@ void vh_brief_helm(const vh_ship *ship, const vh_intent *intent, vh_course *cour
     else if (vh_stays_upright(ship))
         return; /* the dodge needs the engine at once */
     double angle = vh_rough_angle(vh_dot(up_of(ship), course->facing));
-    if (needs_place(ship, intent) ? affordable_angle(ship) == 0 : !bobs_within(ship, angle, MOST_BOB))
+    if (needs_place(ship, intent) ? affordable_angle(ship) == 0
+                                  : !bobs_within(ship, angle, MOST_BOB))
         return;
     forces->must_burn = !can_recover(ship, angle);
     forces->aims = (!forces->must_burn && !ship->mind->is_burning) || can_climb(ship, angle);

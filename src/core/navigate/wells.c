@@ -76,7 +76,8 @@ void vh_go_round_wells(const vh_ship *ship, vh_motion *motion)
 }
 
 /* Negative inside the ball, where the ship has to climb. */
-static double most_inward_speed(const vh_ship *ship, const vh_deep_well *well, vh_vec3 down, double limit)
+static double most_inward_speed(const vh_ship *ship, const vh_deep_well *well, vh_vec3 down,
+                                double limit)
 {
     double thrust = vh_forward_thrust(ship->forces->full), delay = vh_turn_time(ship, VH_PI);
     double pull = limit * well->radius / (well->radius + vh_max(0, well->gap));
@@ -99,7 +100,8 @@ void vh_keep_from_wells(const vh_ship *ship, vh_course *course)
          i--;) {
         const vh_entity *object = wells[i].object;
         vh_vec3 down = vh_unit_or(vh_sub(object->position, ship->self->position), VH_ZERO);
-        double most = most_inward_speed(ship, &wells[i], down, limit) + vh_dot(object->velocity, down);
+        double most =
+            most_inward_speed(ship, &wells[i], down, limit) + vh_dot(object->velocity, down);
         double excess = vh_dot(course->velocity, down) - most;
         if (excess > 0)
             course->velocity =

@@ -29,7 +29,7 @@ static inline double vh_arrival_radius(const vh_ship *ship, double asked)
  * quicker. */
 static inline double vh_braking_delay(const vh_ship *ship, double speed)
 {
-    return vh_min(vh_turn_time(ship, VH_PI), vh_ratio(speed, ship->handling->strafe));
+    return vh_min(vh_turn_time(ship, VH_PI), vh_ratio(speed, ship->handling->reverse));
 }
 
 #endif

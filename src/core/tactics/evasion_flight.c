@@ -33,7 +33,7 @@ vh_dodge vh_plan_dodge(const vh_ship *ship, vh_vec3 velocity, bool burns)
     } else {
         vh_vec3 ahead = vh_scale(bow, vh_max(0, vh_dot(change, bow)));
         dodge.along = push_of(ahead, 0, handling->acceleration, 0);
-        dodge.across = push_of(vh_sub(change, ahead), 0, handling->strafe, 0);
+        dodge.across = push_of(vh_sub(change, ahead), 0, handling->lateral, 0);
     }
     return dodge;
 }

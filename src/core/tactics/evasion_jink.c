@@ -41,7 +41,7 @@ typedef struct fire {
 double vh_jink_speed(const vh_ship *ship, bool burns)
 {
     const vh_handling *handling = ship->handling;
-    double thrust = burns ? vh_forward_thrust(handling) : handling->strafe;
+    double thrust = burns ? vh_forward_thrust(handling) : handling->lateral;
     return vh_min(JINK_TIME * thrust, handling->max_speed);
 }
 
@@ -70,7 +70,7 @@ static bool can_sidestep(const vh_ship *ship, double flight)
         vh_max(0, flight - 2 * ship->settings->reaction_time - VH_LOOK_INTERVAL - ship->dt);
     double turned = vh_max(0, left - vh_turn_time(ship, VH_PI / 2));
     return ship->world->knows_projectiles &&
-           displacement_in(ship, handling->strafe, left) +
+           displacement_in(ship, handling->lateral, left) +
                    displacement_in(ship, vh_greatest_acceleration(ship), turned) >
                2 * vh_half_width(ship->self);
 }
@@ -122,7 +122,7 @@ static void count_gunner(const vh_ship *ship, const vh_entity *gunner, fire *und
         under->saved_by_burn += rate * by_burn;
         under->saved_by_strafe +=
             rate *
-            share_spoilt(displacement_in(ship, ship->handling->strafe, flight), width, scatter);
+            share_spoilt(displacement_in(ship, ship->handling->lateral, flight), width, scatter);
         if (rate * by_burn > under->most_saved) {
             under->most_saved = rate * by_burn;
             under->gunner = gunner;

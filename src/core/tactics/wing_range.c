@@ -147,7 +147,7 @@ static double closing_speed(const vh_ship *ship, const vh_contact *foe, double t
     if (!can_pounce(ship, foe, top))
         return STALKING_SPEED * top;
     return vh_dot(foe->entity->velocity, foe->direction) +
-           vh_speed_to_stop_in(foe->range, ship->handling->strafe, 0);
+           vh_speed_to_stop_in(foe->range, ship->handling->reverse, 0);
 }
 
 /* Takes from the velocity whatever would bring the ship within reach of a chaser. */

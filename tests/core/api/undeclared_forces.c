@@ -40,7 +40,8 @@ static uint32_t fly(vh_id ship, physics laws, double seconds)
     for (uint32_t i = 0; i * STEP < seconds; i++) {
         step_world(game.world, ship, laws);
         vh_decision decision;
-        ACCEPTED(vh_ship_get_decision(game.world, ship, VH_TOPIC_COURSE, &decision, sizeof decision));
+        ACCEPTED(
+            vh_ship_get_decision(game.world, ship, VH_TOPIC_COURSE, &decision, sizeof decision));
         ticks += decision.reason == VH_REASON_MEASURED_FORCE;
     }
     return ticks;

@@ -129,8 +129,9 @@ Test(forces, an_orbit_is_flown_by_coasting)
         "{order: orbit, target: moon, radius: 300}",
         "{order: orbit_exact, target: moon, radius: 300, eccentricity: 0.3}"};
     for (int i = 0; i < 2; i++) {
-        set_up("radius: 3", ORDERS[i],
-               "objects: [{name: moon, kind: planet, position: [300, 0], radius: 100, gravity: 20}]");
+        set_up(
+            "radius: 3", ORDERS[i],
+            "objects: [{name: moon, kind: planet, position: [300, 0], radius: 100, gravity: 20}]");
         play(60);
         EXPECT_AT_MOST(mean_throttle(75), 0.001); /* hovering would take 0.055 */
         extremes distance = play_and_log("a", "moon", 75).distance;
@@ -143,11 +144,12 @@ Test(forces, an_orbit_is_flown_by_coasting)
 Test(forces, a_fixed_gun_is_aimed_between_burns_without_striking_the_ground)
 {
     for (int i = 0; i < 2; i++) {
-        load_battle("dimensions: 2\ngravity: [0, -15]\nai: {pilot: %s}\n"
-                    "objects: [{name: ground, kind: wall, position: [0, -25], size: [4000, 10]}]\nships:\n"
-                    "- {name: a, class: fighter, faction: blue, position: [0, 60], heading: 90}\n"
-                    "- {name: b, class: buoy, faction: red, position: [400, 0]}\n",
-                    i ? "ace" : "basic");
+        load_battle(
+            "dimensions: 2\ngravity: [0, -15]\nai: {pilot: %s}\n"
+            "objects: [{name: ground, kind: wall, position: [0, -25], size: [4000, 10]}]\nships:\n"
+            "- {name: a, class: fighter, faction: blue, position: [0, 60], heading: 90}\n"
+            "- {name: b, class: buoy, faction: red, position: [400, 0]}\n",
+            i ? "ace" : "basic");
         turn_collisions_on();
         play(60);
         EXPECT_AT_LEAST(hits_on("b"), 15);
