@@ -92,8 +92,10 @@ static battle every_order(const char *pilot, int dimensions, const char *hull)
 
 static bool is_same_ship(battle plain, battle shifted, vh_id ship, vh_vec3 origin)
 {
-    vh_ship_status one, other = {0};
-    vh_body here, there = {0};
+    if (!vh_world_has(plain.world, ship) || !vh_world_has(shifted.world, ship))
+        return vh_world_has(plain.world, ship) == vh_world_has(shifted.world, ship);
+    vh_ship_status one, other;
+    vh_body here, there;
     vh_ship_get_status(plain.world, ship, &one, sizeof one);
     vh_ship_get_status(shifted.world, ship, &other, sizeof other);
     vh_world_get_body(plain.world, ship, &here, sizeof here);
@@ -103,45 +105,51 @@ static bool is_same_ship(battle plain, battle shifted, vh_id ship, vh_vec3 origi
            vh_distance(one.goal, vh_add(other.goal, origin)) < TOLERANCE;
 }
 
-/* Rounding tips an exact tie one way for some origins and the other way for the rest, whereas a
- * position that was left behind is wrong for them all. So each ship must agree for one of several.
- */
-static void expect_same_future(battle before, battle after, battle shifted, uint64_t *random)
+/* Plays on for a while from `from`, with the origin moved by up to `size`. Returns that shift. */
+static vh_vec3 play_shifted(battle copy, battle from, double size, uint64_t *random)
+{
+    vh_world_def def;
+    vh_world_get(from.world, &def, sizeof def);
+    vh_vec3 origin = {size * (1 + vh_random(random)) / 2, -size * vh_random(random), 0};
+    origin.z = def.dimensions == 3 ? size * vh_random(random) : 0;
+    cr_assert_eq(vh_sim_copy(copy.sim, from.sim), VH_OK);
+    cr_assert_eq(vh_sim_shift_origin(copy.sim, &origin), VH_OK);
+    play(copy, vh_sim_time(from.sim) + COMPARED_FOR);
+    return origin;
+}
+
+/* Rounding tips an exact tie either way, and a shift too small to matter tips it as often as a
+ * large one does. But a position that is left behind is wrong after every large shift. So each ship
+ * must do the same after one of several pairs of a tiny and a large one. */
+static void expect_same_future(battle plain, battle tiny, battle large, uint64_t *random)
 {
     vh_id ships[MOST_SHIPS];
     uint32_t count;
-    vh_world_def def;
-    vh_world_get(before.world, &def, sizeof def);
-    cr_assert_eq(vh_world_list(after.world, VH_ID_SHIP, ships, MOST_SHIPS, &count), VH_OK);
+    cr_assert_eq(vh_world_list(plain.world, VH_ID_SHIP, ships, MOST_SHIPS, &count), VH_OK);
     for (int tries = 0; count > 0 && tries < MOST_ORIGINS; tries++) {
-        vh_vec3 origin = {9000 * vh_random(random) + 1000, -9000 * vh_random(random), 0};
-        origin.z = def.dimensions == 3 ? 5000 * vh_random(random) : 0;
-        cr_assert_eq(vh_sim_copy(shifted.sim, before.sim), VH_OK);
-        cr_assert_eq(vh_sim_shift_origin(shifted.sim, &origin), VH_OK);
-        play(shifted, vh_sim_time(after.sim));
+        play_shifted(tiny, plain, TOLERANCE / 100, random);
+        vh_vec3 origin = play_shifted(large, plain, 9000, random);
         for (uint32_t i = count; i--;)
-            if (is_same_ship(after, shifted, ships[i], origin))
+            if (is_same_ship(tiny, large, ships[i], origin))
                 ships[i] = ships[--count];
     }
     for (uint32_t i = 0; i < count; i++)
         cr_expect_fail("%s acts otherwise after a shift at %g s",
-                       vh_world_name(after.world, ships[i]), vh_sim_time(before.sim));
+                       vh_world_name(plain.world, ships[i]), vh_sim_time(plain.sim));
+    cr_assert_eq(count, 0);
 }
 
 static void compare_shifts(battle plain, double until)
 {
-    battle before = begin(load(clean)), shifted = begin(load(clean));
+    battle tiny = begin(load(clean)), large = begin(load(clean));
     uint64_t random = vh_random_stream(1, 0);
     while (vh_sim_time(plain.sim) < until && vh_sim_outcome(plain.sim) == VH_SIM_RUNNING) {
-        cr_assert_eq(vh_sim_copy(before.sim, plain.sim), VH_OK);
-        /* Any shift has the simulator read its ships' axes again, which rounds them. */
-        cr_assert_eq(vh_sim_shift_origin(plain.sim, &(vh_vec3){1e-100, 0, 0}), VH_OK);
+        expect_same_future(plain, tiny, large, &random);
         play(plain, vh_sim_time(plain.sim) + COMPARED_FOR);
-        expect_same_future(before, plain, shifted, &random);
     }
     end(plain);
-    end(before);
-    end(shifted);
+    end(tiny);
+    end(large);
 }
 
 Test(origin, basic_pilots_carry_out_every_order_as_before)
@@ -159,9 +167,22 @@ Test(origin, jets_carry_out_every_order_as_before)
     compare_shifts(every_order("veteran", 2, "jet"), 45);
 }
 
+Test(origin, hunters_search_the_same_places)
+{
+    compare_shifts(
+        begin(load(PREAMBLE "dimensions: 2\n"
+                            "tick_rate: 20\n"
+                            "ai: {pilot: ace, hunt: true}\n"
+                            "ships:\n"
+                            "  - {name: a, class: dart, faction: blue, position: [9, 7]}\n"
+                            "  - {name: b, class: dart, faction: red, position: [2900, 80]}\n")),
+        40);
+}
+
 Test(origin, the_sample_battles_go_on_as_before)
 {
-    static const char *const names[] = {"carrier", "chase", "convoy", "junkyard", "living_system"};
+    static const char *const names[] = {"boarding", "carrier",  "cave",
+                                        "chase",    "junkyard", "living_system"};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         char path[512];
         vh_scenario *scenario;
