@@ -22,11 +22,18 @@ static inline bool vh_must_overtake(const vh_ship *ship, vh_vec3 velocity)
     return vh_is_jet(ship) && vh_length(velocity) < VH_STATION_SPEED * ship->handling->min_speed;
 }
 
+static inline bool vh_is_on_final(const vh_ship *ship)
+{
+    const vh_own_flight *own = vh_own_flight_of(ship->world, ship->self);
+    return own && own->jet_phase == VH_JET_ON_FINAL;
+}
+
 /* Whether it is in a firing pass at a foe that is slow enough for it to time its own break. */
 static inline bool vh_is_running_in(const vh_ship *ship, const vh_entity *foe)
 {
     const vh_own_flight *own = vh_own_flight_of(ship->world, ship->self);
     return own && foe && own->jet_phase == VH_JET_RUNNING_IN &&
+           !ship->mind->avoidance.is_avoiding &&
            vh_length(foe->velocity) < ship->handling->min_speed / 2;
 }
 

@@ -3,6 +3,7 @@
 #include "core/navigate/arena.h"
 
 #include "core/flight/jet.h"
+#include "core/flight/thrust.h"
 #include "core/navigate/arena_naval.h"
 #include "core/orders/orders.h"
 #include "core/world/arena.h"
@@ -31,10 +32,27 @@ static double margin_of(const vh_ship *ship)
     return vh_extent(ship->self) + MARGIN_TICKS * ship->dt * vh_length(ship->self->velocity);
 }
 
+/* How far a steady force may carry a ship off its course, along each axis: while it turns round and
+ * sheds the speed so gained, or while it burns against the force and then coasts to aim. */
+static vh_vec3 drift_under_force(const vh_ship *ship)
+{
+    vh_vec3 pull = ship->forces->pull;
+    double strength = vh_length(pull), seconds = vh_reversal_time(ship);
+    double burn = vh_min(1, vh_ratio(strength, vh_forward_thrust(ship->handling)));
+    return vh_scale(vh_vec(fabs(pull.x), fabs(pull.y), fabs(pull.z)),
+                    seconds * seconds * (1 + burn) / 2);
+}
+
 /* A goal that was ordered may lie in the margin. */
 static vh_region region_for(const vh_ship *ship, const vh_motion *motion)
 {
     vh_region region = vh_inner_arena(ship->world, margin_of(ship));
+    if (ship->forces) {
+        vh_vec3 drift = drift_under_force(ship);
+        vh_region most = vh_inner_arena(ship->world, VH_ENDLESS);
+        region.low = vh_clamp_each(vh_add(region.low, drift), region.low, most.low);
+        region.high = vh_clamp_each(vh_sub(region.high, drift), most.high, region.high);
+    }
     if (stops_at_goal(motion) && !vh_is_jet(ship)) {
         region.low = vh_clamp_each(motion->goal, ship->world->arena.low, region.low);
         region.high = vh_clamp_each(motion->goal, region.high, ship->world->arena.high);
@@ -189,6 +207,9 @@ static bool guard_inertial(const vh_ship *ship, const vh_motion *motion, vh_cour
                urgent_change(velocity.y, stop.y, region.low.y, region.high.y, needed.y),
                urgent_change(velocity.z, stop.z, region.low.z, region.high.z, needed.z));
     course->slack = vh_min(course->slack, vh_length(excess) / 2);
+    /* Under a force, it would burn past its course to win time to aim. */
+    if (ship->forces && !vh_is_zero(ship->forces->pull))
+        course->facing = VH_ZERO;
     if (vh_is_zero(change))
         return false;
     outward = vh_unit_or(vh_scale(change, -1), outward);

@@ -9,6 +9,7 @@
 #include "core/sense/contact.h"
 #include "core/world/arena.h"
 #include "core/world/capsule.h"
+#include "core/world/spatial_index.h"
 
 /* A holding circle is this much wider than the tightest turn, which leaves some turn for dodging.
  * From beyond this many radii, the ship flies to it by a route. */
@@ -70,7 +71,7 @@ static void fly_through(const vh_ship *ship, vh_vec3 goal, vh_vec3 drift, double
     motion->goal = goal;
     motion->velocity = drift;
     motion->tolerance = tolerance;
-    motion->exit_speed = ship->handling->min_speed;
+    motion->exit_speed = vh_max(ship->handling->min_speed, CIRCLING_PACE * vh_length(drift));
 }
 
 /* `way` is 1 for counter-clockwise, which all that wait take so that they never meet head-on. */
@@ -132,13 +133,38 @@ uint8_t vh_circle_station(const vh_ship *ship, vh_own_flight *own, const vh_enti
     return VH_JET_CIRCLING;
 }
 
-static vh_vec3 landing_direction(const vh_ship *ship, const vh_entity *host, vh_vec3 outward)
+/* How much of a line from the port is free of objects and inside the arena, up to `length`. */
+static double clear_length(const vh_ship *ship, const vh_entity *host, vh_vec3 port,
+                           vh_vec3 direction, double length)
 {
-    vh_vec3 onward = vh_scale(vh_right_of(outward), -1);
-    bool is_against_bow =
-        (host->flags & VH_IS_SHIP) &&
-        vh_dot(onward, vh_attitude_of(ship->world, host)->forward) < -ACROSS_THE_BOW;
-    return is_against_bow ? vh_scale(onward, -1) : onward;
+    const vh_world *world = ship->world;
+    vh_vec3 span = vh_scale(direction, length);
+    double width = PASSING_EXTENTS * vh_half_width(ship->self);
+    vh_search search;
+    vh_search_begin(&search, &world->object_grid, port, span, width, VH_CATEGORY_SOLID, 0);
+    for (uint32_t slot; vh_search_next(&search, &slot);) {
+        const vh_entity *object = &world->entities.at[slot];
+        if (object != host && (object->flags & VH_IN_PLAY) &&
+            vh_gap_along(world, port, span, object) < width)
+            length = vh_min(length, vh_gap_to(world, port, object));
+    }
+    return vh_min(length, vh_run_in_arena(world, port, direction));
+}
+
+/* At what stands still, it lands from the side that has more room. */
+static vh_vec3 landing_direction(const vh_ship *ship, const vh_entity *host, vh_vec3 port,
+                                 vh_vec3 outward, double room)
+{
+    vh_vec3 onward = vh_scale(vh_right_of(outward), -1), back = vh_right_of(outward);
+    if (!vh_is_zero(host->velocity))
+        return vh_dot(onward, vh_attitude_of(ship->world, host)->forward) < -ACROSS_THE_BOW
+                   ? back
+                   : onward;
+    double length = CIRCUIT_BACK * room;
+    return clear_length(ship, host, port, back, length) <
+                   clear_length(ship, host, port, onward, length)
+               ? back
+               : onward;
 }
 
 /* It closes at the angle from which an easy turn ends on the line, and eases off for the last bit.
@@ -152,6 +178,18 @@ static vh_vec3 heading_onto_line(const vh_ship *ship, vh_vec3 onward, vh_vec3 as
     return vh_add_scaled(vh_scale(onward, cosine), vh_unit_or(aside, VH_ZERO), -sine);
 }
 
+/* It has no goal to route to, since a route would keep it further from the hull than it must come.
+ */
+static uint8_t fly_final(const vh_ship *ship, const vh_entity *host, vh_vec3 heading, double speed,
+                         vh_motion *motion)
+{
+    double overtaking =
+        vh_min(CIRCLING_PACE * vh_length(host->velocity), ship->handling->max_speed);
+    fly_along(ship, heading, motion->velocity, vh_max(speed, overtaking), motion);
+    motion->goal = ship->self->position;
+    return VH_JET_ON_FINAL;
+}
+
 /* The line passes the hull by, so a jet that misses its port or is refused just flies on. */
 uint8_t vh_land(const vh_ship *ship, const vh_own_flight *own, const vh_entity *host,
                 vh_motion *motion)
@@ -159,7 +197,8 @@ uint8_t vh_land(const vh_ship *ship, const vh_own_flight *own, const vh_entity *
     double least = ship->handling->min_speed, room = room_beside(ship, host->velocity, least);
     vh_vec3 port = motion->goal, offset = vh_sub(ship->self->position, port);
     vh_vec3 outward = vh_away_from(ship->world, host, port, ship->attitude->forward);
-    vh_vec3 onward = landing_direction(ship, host, outward), aside = vh_across(offset, onward);
+    vh_vec3 onward = landing_direction(ship, host, port, outward, room),
+            aside = vh_across(offset, onward);
     double before = 0 - vh_dot(offset, onward);
     bool is_on_final =
         own->jet_phase == VH_JET_ON_FINAL
@@ -174,12 +213,10 @@ uint8_t vh_land(const vh_ship *ship, const vh_own_flight *own, const vh_entity *
     }
     double speed = vh_speed_to_slow_in(ship, vh_max(0, before - SHORTEST_FINAL * room), least);
     speed = vh_clamp(speed, least, motion->cruise);
-    fly_along(ship,
-              heading_onto_line(ship, onward, aside, room_beside(ship, host->velocity, speed)),
-              motion->velocity,
-              vh_max(speed, vh_min(VH_STATION_SPEED * vh_length(host->velocity), motion->cruise)),
-              motion);
-    return VH_JET_ON_FINAL;
+    return fly_final(
+        ship, host,
+        heading_onto_line(ship, onward, aside, room_beside(ship, host->velocity, speed)), speed,
+        motion);
 }
 
 uint8_t vh_fly_past(const vh_ship *ship, const vh_entity *host, vh_motion *motion)
@@ -194,7 +231,12 @@ uint8_t vh_fly_past(const vh_ship *ship, const vh_entity *host, vh_motion *motio
     vh_vec3 side = vh_turn_toward(vh_unit_or(vh_sub(here, centre), outward), bow, cosine,
                                   vh_cos_from_sin(cosine));
     motion->goal = vh_add_scaled(centre, side, apart);
-    return VH_JET_UNDER_WAY;
+    vh_vec3 offset = vh_sub(motion->goal, here);
+    double least = ship->handling->min_speed, room = room_beside(ship, host->velocity, least);
+    if (vh_length(offset) > CIRCUIT_BACK * room ||
+        vh_widest_turn_to(ship, offset, motion->tolerance) < 2 * room || vh_dot(offset, bow) < 0)
+        return VH_JET_UNDER_WAY;
+    return fly_final(ship, host, offset, least, motion);
 }
 
 /* A foe that is fast enough to follow is fought in the style's own way, as is any foe in a style
@@ -232,9 +274,9 @@ static double way_for_guns(const vh_ship *ship)
 }
 
 /* The range from which its tightest turn just passes the foe. */
-static double range_to_pass(const vh_ship *ship, const vh_entity *foe, double clear)
+static double range_to_pass(const vh_ship *ship, const vh_entity *foe, double clear, double speed)
 {
-    double room = room_beside(ship, foe->velocity, ship->handling->min_speed);
+    double room = room_beside(ship, foe->velocity, vh_max(speed, ship->handling->min_speed));
     return sqrt(clear * clear + 2 * room * clear) - vh_extent(foe);
 }
 
@@ -242,14 +284,14 @@ static double range_to_pass(const vh_ship *ship, const vh_entity *foe, double cl
 static double miss_distance(const vh_ship *ship, const vh_entity *foe)
 {
     double usual = passing_distance(ship, foe);
-    return range_to_pass(ship, foe, usual) < ship->mind->arms.main_reach / 2
+    return range_to_pass(ship, foe, usual, 0) < ship->mind->arms.main_reach / 2
                ? usual
                : vh_extent(foe) + CLOSE_PASS_WIDTHS * vh_half_width(ship->self);
 }
 
-static double break_range(const vh_ship *ship, const vh_entity *foe)
+static double break_range(const vh_ship *ship, const vh_entity *foe, double speed)
 {
-    double range = range_to_pass(ship, foe, miss_distance(ship, foe));
+    double range = range_to_pass(ship, foe, miss_distance(ship, foe), speed);
     bool stands_off = ship->choice->activity == VH_ACTIVITY_STAND_OFF;
     return stands_off ? vh_max(range, STAND_OFF_BREAK * ship->mind->plan.range) : range;
 }
@@ -280,9 +322,10 @@ uint8_t vh_fight_in_passes(const vh_ship *ship, vh_own_flight *own, vh_intent *i
                vh_max(vh_half_width(target) + range, passing_distance(ship, target)), way, motion);
         return VH_JET_CIRCLING;
     }
-    double nearest = break_range(ship, target), least = ship->handling->min_speed;
-    if (own->jet_phase == VH_JET_EXTENDING ? !has_room_for_run(ship, &foe, nearest)
-                                           : foe.range < nearest) {
+    double nearest = break_range(ship, target, 0), least = ship->handling->min_speed;
+    if (own->jet_phase == VH_JET_EXTENDING
+            ? !has_room_for_run(ship, &foe, nearest)
+            : foe.range < break_range(ship, target, vh_length(ship->self->velocity))) {
         vh_vec3 heading =
             vh_way_past(ship->attitude->forward, offset, passing_distance(ship, target));
         motion->alongside = target->id;

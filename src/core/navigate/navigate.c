@@ -10,6 +10,7 @@
 #include "core/navigate/jet.h"
 #include "core/navigate/routing.h"
 #include "core/navigate/stuck.h"
+#include "core/navigate/wall_fight.h"
 #include "core/navigate/wells.h"
 #include "core/orders/orders.h"
 #include "core/tactics/evasion.h"
@@ -83,6 +84,14 @@ static void apply_remedy_and_rules(const vh_ship *ship, vh_course *course)
         vh_give_way(ship, course);
 }
 
+/* A jet on its final approach has the right of way, and must not keep clear of its own carrier. It
+ * looks only as far as it needs to turn aside, or what lies beyond the port would put it off. */
+static void commit_to_landing(vh_neighbourhood *nearby)
+{
+    nearby->keeps_rules = false;
+    nearby->horizon = vh_min(nearby->horizon, vh_turn_time(nearby->ship, VH_PI / 2));
+}
+
 static void check_traffic(const vh_ship *ship, const vh_intent *intent, const vh_course *wanted,
                           vh_destination destination, bool is_at_edge)
 {
@@ -91,6 +100,8 @@ static void check_traffic(const vh_ship *ship, const vh_intent *intent, const vh
     vh_neighbourhood nearby;
     uint32_t remedy = avoidance->remedy;
     vh_find_neighbours(ship, intent, wanted, &nearby);
+    if (vh_is_on_final(ship))
+        commit_to_landing(&nearby);
     vh_watch_for_barriers(&nearby);
     vh_decision_record why = vh_consider_giving_way(&nearby, wanted),
                        avoiding = vh_because(VH_REASON_NONE, 0);
@@ -132,6 +143,8 @@ static void keep_clear_of_traffic(const vh_ship *ship, const vh_intent *intent,
 {
     if (ship->forces)
         vh_keep_from_wells(ship, course);
+    if (vh_has_boxes(ship->world))
+        vh_keep_off_walls(ship, intent, course);
     if (should_check_traffic(ship, course))
         check_traffic(ship, intent, course, destination, is_at_edge);
     apply_remedy_and_rules(ship, course);

@@ -74,12 +74,12 @@ uint32_t vh_reason_not_to_reach(const vh_ship *ship, const vh_entity *other,
 bool vh_is_alongside(const vh_ship *ship, const vh_entity *other)
 {
     double max_speed = ship->settings->docking_speed * ship->handling->max_speed;
-    /* A jet lands at its least speed. */
-    bool is_slow = vh_must_overtake(ship, other->velocity)
-                       ? vh_length(ship->self->velocity) <=
-                             VH_STATION_SPEED * ship->handling->min_speed + max_speed
-                       : vh_distance(ship->self->velocity, other->velocity) <= max_speed;
-    return is_slow &&
+    double speed = vh_distance(ship->self->velocity, other->velocity);
+    /* A jet lands at its least speed, over the ground or over the deck. */
+    if (vh_must_overtake(ship, other->velocity))
+        speed = vh_min(speed, vh_length(ship->self->velocity)) -
+                VH_STATION_SPEED * ship->handling->min_speed;
+    return speed <= max_speed &&
            vh_gap_between(ship->world, ship->self, other) <= ship->settings->docking_range;
 }
 

@@ -32,6 +32,10 @@ static const double ARRIVAL_SHARE = 0.15, LEAST_ARRIVAL = 3;
  * extents. */
 static const double BEHIND_SHARE = 0.5, LEAST_BEHIND = 6;
 
+/* A sweep starts this many sights from the edges of an arena, or at its middle, so that its rings
+ * are whole. */
+static const double CENTRED_SIGHTS = 10;
+
 double vh_hunting_sight(const vh_ship *ship)
 {
     return vh_max(ship->spec->sensor_range, LEAST_SIGHT * vh_extent(ship->self));
@@ -135,10 +139,22 @@ bool vh_is_in_the_open(const vh_ship *ship, vh_vec3 place, double room)
     return true;
 }
 
+static vh_vec3 origin_of_sweep(const vh_ship *ship)
+{
+    const vh_arena *arena = &ship->world->arena;
+    if (!arena->exists)
+        return ship->self->position;
+    double margin = CENTRED_SIGHTS * vh_hunting_sight(ship);
+    vh_vec3 inset = vh_clamp_each(vh_vec(margin, margin, margin), VH_ZERO,
+                                  vh_scale(vh_sub(arena->high, arena->low), 0.5));
+    return vh_clamp_each(ship->self->position, vh_add(arena->low, inset),
+                         vh_sub(arena->high, inset));
+}
+
 void vh_begin_sweep(const vh_ship *ship)
 {
     vh_hunt *hunt = &ship->pilot->hunt;
-    hunt->origin = vh_place_in_arena(ship->world, ship->self->position, ship->settings->roam_range);
+    hunt->origin = origin_of_sweep(ship);
     hunt->ring = hunt->step = 0;
     hunt->looks = hunt->passes = 0;
     hunt->hunters = 1;
@@ -182,6 +198,9 @@ static ring ring_of_shell(const vh_ship *ship, double radius, uint32_t number)
 static ring present_ring(const vh_ship *ship)
 {
     double reach = OUTER_SHELL * vh_hunting_range(ship);
+    /* It must see into the corners of an arena. */
+    if (ship->world->arena.exists)
+        reach = vh_max(reach, vh_hunting_range(ship) - vh_hunting_sight(ship) / 2);
     uint32_t shells =
         (uint32_t)vh_clamp(ceil(reach / (RING_SPACING * vh_hunting_sight(ship))), 1, MOST_SHELLS);
     double spacing = reach / shells;
