@@ -297,3 +297,50 @@ Test(walls, a_wrong_size_is_refused)
                   vh_world_error(battle_world()));
     }
 }
+
+static vh_vec3 random_vector(uint64_t *random, double half)
+{
+    double x = vh_random(random), y = vh_random(random), z = vh_random(random);
+    return vh_scale(vh_vec(2 * x - 1, 2 * y - 1, 2 * z - 1), half);
+}
+
+static double distance_from_box(const vh_object_def *def, vh_vec3 point)
+{
+    vh_vec3 offset = vh_sub(point, def->position), port = vh_cross(def->up, def->forward);
+    return vh_length(vh_vec(vh_max(0, fabs(vh_dot(offset, def->forward)) - def->size.x / 2),
+                            vh_max(0, fabs(vh_dot(offset, port)) - def->size.y / 2),
+                            vh_max(0, fabs(vh_dot(offset, def->up)) - def->size.z / 2)));
+}
+
+Test(walls, a_ship_crosses_a_heap_of_tilted_slabs)
+{
+    enum { SLABS = 30 };
+    for (int seed = 0; seed < 2 * HULL_COUNT; seed++) {
+        uint64_t random = vh_random_stream(15, 1 + (uint64_t)seed);
+        load_battle("dimensions: 3\n" CLASSES
+                    "ships: [{name: a, class: %s, faction: blue, position: [-450, 0],\n"
+                    "         orders: [{order: goto_pos, position: [450, 0]}]}]\n",
+                    HULLS[seed / 2].name);
+        turn_collisions_on();
+        vh_object_def slabs[SLABS];
+        for (vh_object_def *def = slabs; def < slabs + SLABS; def++) {
+            vh_id id;
+            vh_object_def_init(def, sizeof *def);
+            def->kind = VH_OBJECT_WALL;
+            def->position = random_vector(&random, 200);
+            def->size = vh_vec(300, 150, 3);
+            def->forward = vh_unit_or(random_vector(&random, 1), def->forward);
+            def->up = vh_unit_or(vh_across(random_vector(&random, 1), def->forward), def->up);
+            vh_object_add(battle_world(), def, sizeof *def, &id);
+        }
+        double least = INFINITY;
+        for (int i = 0; i < 1000 && !events_of(VH_EVENT_ORDER_ENDED, "a", NULL); i++) {
+            play(0.1);
+            for (int k = 0; k < SLABS; k++)
+                least = vh_min(least, distance_from_box(&slabs[k], body_named("a").position));
+        }
+        EXPECT_BETWEEN(least, 3, 60);
+        EXPECT_IS(latest_event(VH_EVENT_ORDER_ENDED, "a").outcome, VH_OUTCOME_DONE);
+        EXPECT_IS(events_of(VH_SIM_EVENT_COLLIDED, "a", NULL), 0);
+    }
+}
