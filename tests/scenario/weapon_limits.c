@@ -140,6 +140,21 @@ Test(weapon_limits, a_better_gun_out_of_range_leaves_the_energy_to_the_other)
     end(b);
 }
 
+Test(weapon_limits, an_armed_station_keeps_within_its_heat)
+{
+    battle b = stage(
+        (setup){.one = BEAM "damage: 1, reload: 0.1, heat: 5",
+                .shooter = FIXED "shield: 0",
+                .target = HULK ", pursuit_class: capital",
+                .more_ships = "objects: [{name: fort, kind: station, faction: blue, position: [80, "
+                              "150], heat_limit: 20, cooling: 5, " TURRET "}]\n"});
+    play(b, 10.5);
+    vh_condition left;
+    vh_world_get_condition(b.world, named(b, VH_ID_SHIP, "t"), &left, sizeof left);
+    cr_expect(left.hull <= 1000000 - 13 && left.hull >= 1000000 - 14, "%f", left.hull);
+    end(b);
+}
+
 Test(weapon_limits, a_magazine_gives_the_same_shots_at_any_tick_rate)
 {
     for (int rate = 5; rate <= 80; rate *= 4)

@@ -224,6 +224,10 @@ static vhr_class armament_of(const vhr_object *station)
     armament.def.pursuit_class = VH_PURSUIT_CAPITAL;
     armament.def.radius = station->def.radius;
     armament.def.sensor_range = station->sensor_range;
+    armament.def.energy = station->energy;
+    armament.def.energy_regen = station->energy_regen;
+    armament.def.heat_limit = station->heat_limit;
+    armament.def.cooling = station->cooling;
     return armament;
 }
 

@@ -25,9 +25,12 @@ static bool read_armament(vhr_reader *reader, const vhr_pairs *pairs, vhr_object
 {
     const vhr_node *hardpoints = vhr_value_of(pairs, "hardpoints");
     const vhr_node *sensor_range = vhr_value_of(pairs, "sensor_range");
-    if (sensor_range && !hardpoints)
-        return VHR_MISTAKE(reader->fault, sensor_range->place,
-                           "`sensor_range` is only for a station that has `hardpoints`");
+    static const char *const ARMED_KEYS[] = {"sensor_range", "energy", "energy_regen", "heat_limit",
+                                             "cooling"};
+    for (size_t i = 0; !hardpoints && i < VHR_COUNT_OF(ARMED_KEYS); i++)
+        if (vhr_value_of(pairs, ARMED_KEYS[i]))
+            return VHR_MISTAKE(reader->fault, vhr_value_of(pairs, ARMED_KEYS[i])->place,
+                               "`%s` is only for a station that has `hardpoints`", ARMED_KEYS[i]);
     if (!vhr_item_count(hardpoints))
         return true;
     if (object->def.kind != VH_OBJECT_STATION)

@@ -145,6 +145,7 @@ typedef struct vhr_object {
     vh_object_def def;
 
     double sensor_range, regrows, spread;
+    double energy, energy_regen, heat_limit, cooling; /* of an armed station */
     vhr_span hardpoints, tags;
 } vhr_object;
 
