@@ -23,6 +23,10 @@ static const double SHOT_RESPONSES = 10;
  * errors. */
 static const double STRAFE_SHARE = 0.8;
 
+/* Drag may take this share of the thrust on a curve. It acts square to the turn, which is thus left
+ * as much again. */
+static const double DRAG_SHARE = 0.7;
+
 /* On a curve the slack is this many times the error that builds up between two corrections. */
 static const double CURVE_SLACK = 1.5;
 
@@ -68,6 +72,15 @@ double vh_time_to_shoot(const vh_ship *ship)
 bool vh_needs_bow_for(const vh_ship *ship, double acceleration)
 {
     return !ship->handling->is_naval && acceleration >= STRAFE_SHARE * ship->handling->strafe;
+}
+
+double vh_top_speed_on_curve(const vh_ship *ship)
+{
+    const vh_handling *handling = ship->handling;
+    if (handling->drag == 0)
+        return handling->max_speed;
+    return vh_min(handling->max_speed,
+                  vh_ratio(DRAG_SHARE * vh_forward_thrust(handling), handling->drag));
 }
 
 /* The helm of a ship with forces on it takes the curve as one more, and leans into their sum. Where

@@ -18,6 +18,9 @@ double vh_time_to_shoot(const vh_ship *ship);
 /* Whether it takes the main engine, and so the bow, to hold this acceleration. */
 bool vh_needs_bow_for(const vh_ship *ship, double acceleration);
 
+/* The top speed on a curve, where drag has to share the thrust with the turn. */
+double vh_top_speed_on_curve(const vh_ship *ship);
+
 /* Flies a velocity that changes at `acceleration`, with a steady bow. */
 void vh_hold_curve(const vh_ship *ship, vh_vec3 velocity, vh_vec3 acceleration, vh_motion *motion);
 

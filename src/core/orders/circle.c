@@ -107,7 +107,7 @@ static double max_ring_speed(const vh_ship *ship, double radius)
                               radius / vh_tracking_time(ship));
     if (ship->mind->reaction == VH_REACTION_DETER)
         by_engine = vh_min(by_engine, MAX_COAST * radius / vh_time_to_shoot(ship));
-    return vh_max(by_strafe, by_engine);
+    return vh_min(vh_max(by_strafe, by_engine), vh_top_speed_on_curve(ship));
 }
 
 /* The velocity, relative to the centre, that leads from `offset` onto the ring and along it. */

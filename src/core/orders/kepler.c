@@ -88,8 +88,8 @@ static double top_rate(const vh_ship *ship, const vh_order *order, const vh_elli
     double e = ellipse->eccentricity, periapsis = ellipse->size * (1 - e);
     double speed = ellipse->size * sqrt((1 + e) / (1 - e)),
            needed_thrust = ellipse->size / (1 - e) / (1 - e);
-    double top_speed =
-        order->speed > 0 ? vh_min(order->speed, handling->max_speed) : handling->max_speed;
+    double top_speed = vh_top_speed_on_curve(ship);
+    top_speed = order->speed > 0 ? vh_min(order->speed, top_speed) : top_speed;
     if (handling->is_naval)
         return vh_min(
             vh_min(top_speed / speed, handling->turn_rate * speed / needed_thrust),

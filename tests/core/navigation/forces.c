@@ -141,6 +141,32 @@ Test(forces, an_orbit_is_flown_by_coasting)
     }
 }
 
+Test(forces, a_ring_is_flown_slowly_enough_to_leave_thrust_for_drag)
+{
+    set_up("drag: 0.7", "{order: orbit, target: rock, radius: 250}",
+           "objects: [{name: rock, kind: asteroid, position: [300, 0], radius: 50}]");
+    play(30);
+    extremes distance = play_and_log("a", "rock", 30).distance;
+    EXPECT_BETWEEN(distance.least, 247, 253);
+    EXPECT_BETWEEN(distance.most, 247, 253);
+}
+
+Test(forces, a_built_ship_arrives_and_hovers_under_drag_and_gravity)
+{
+    load_battle("dimensions: 2\ngravity: [8, -20]\n"
+                "parts: {hub: {role: core, mass: 4, hull: 100, torque: 1800},\n"
+                "        jet: {role: engine, mass: 2, hull: 20, thrust: 240}}\n"
+                "classes: {own: {max_speed: 40, sensor_range: 500, drag: 0.2, layout: [\n"
+                "  {part: hub, cell: [0, 0]}, {part: jet, cell: [0, 1]},\n"
+                "  {part: jet, cell: [0, -1]}]}}\n"
+                "ships: [{name: a, class: own, faction: blue, position: [0, 0], orders: [%s]}]\n",
+                TRIP);
+    expect_arrival_within(20);
+    play(20);
+    EXPECT_AT_MOST(vh_distance(body_named("a").position, vh_vec(600, 0, 0)), 15);
+    EXPECT_IS(reason_on("a", VH_TOPIC_COURSE), VH_REASON_AGAINST_GRAVITY);
+}
+
 Test(forces, a_fixed_gun_is_aimed_between_burns_without_striking_the_ground)
 {
     for (int i = 0; i < 2; i++) {
