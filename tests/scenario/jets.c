@@ -110,6 +110,18 @@ Test(jets, pass_through_any_goal_and_circle_there)
     }
 }
 
+Test(jets, of_one_fixed_speed_need_no_engine)
+{
+    battle b =
+        begin_yaml(CLASSES "  fixed: {extends: jet, max_speed: 25, acceleration: 0}\n"
+                           "ships: [{name: a, class: HULL, faction: blue, position: [200, 90],\n"
+                           "  orders: [{order: goto_pos, position: [0, 0]}]}]\n",
+                   "fixed", 2);
+    cr_assert_eq(watch(b, "a", 20).done, 1);
+    cr_assert_lt(watch(b, "a", 15).furthest, 60);
+    end(b);
+}
+
 Test(jets, destroy_a_still_target_in_passes)
 {
     for (int i = 0; i < 4; i++) {
@@ -216,6 +228,22 @@ Test(boost, catches_a_ship_as_fast_within_its_reserve)
         cr_assert_lt(vh_distance(body_named(b, "a").position, body_named(b, "t").position), 150,
                      "%s", HULLS[i]);
         cr_assert_eq(log.collisions, 0);
+        end(b);
+    }
+}
+
+Test(boost, keeps_a_pilot_from_giving_up_while_it_recharges)
+{
+    for (int i = 0; i < 2; i++) {
+        battle b = begin_yaml(
+            CLASSES
+            "  quick: {extends: dart, boost: {factor: 2, duration: 4, recharge: 25}}\n"
+            "  runner: {extends: hulk, max_speed: 50, hull: 20}\nships:\n"
+            "- {name: a, class: quick, faction: blue, position: [0, 0], ai: {pilot: HULL}}\n"
+            "- {name: t, class: runner, faction: red, position: [500, 0], velocity: [50, 0]}\n",
+            i ? "ace" : "basic", 2);
+        watch(b, "a", 130);
+        cr_assert_eq(vh_world_find(b.world, VH_ID_SHIP, "t"), 0, "case %d", i);
         end(b);
     }
 }

@@ -11,8 +11,9 @@ static void sort_corners(vh_vec3 one, vh_vec3 other, vh_vec3 *low, vh_vec3 *high
 
 static bool check_corners(vh_check *check, const vh_vec3 *min, const vh_vec3 *max)
 {
-    if (!vh_check_pointer(check, min) || !vh_check_pointer(check, max) ||
-        !vh_check_vector(check, "min", *min) || !vh_check_vector(check, "max", *max))
+    if (!min || !max)
+        return vh_fail(check, VH_ERROR_ARGUMENT, "give both min and max, or neither");
+    if (!vh_check_vector(check, "min", *min) || !vh_check_vector(check, "max", *max))
         return false;
     const vh_world_def *def = &check->world->def;
     const double sizes[] = {max->x - min->x, max->y - min->y, max->z - min->z};

@@ -46,11 +46,25 @@ static double least_gain(const vh_ship *ship, double range)
                   LEAST_PROGRESS * ship->handling->max_speed * ship->settings->chase_patience);
 }
 
+/* From one boost to the next; 0 for a ship that has none. */
+static double boost_cycle(const vh_ship *ship)
+{
+    return vh_has_boost(ship->spec) ? ship->spec->boost_duration + ship->spec->boost_recharge : 0;
+}
+
+/* Its top speed, averaged over a boost and the rest after it. */
+static double sustained_speed(const vh_ship *ship)
+{
+    const vh_class_def *spec = ship->spec;
+    double share = vh_has_boost(spec) ? spec->boost_duration / boost_cycle(ship) : 0;
+    return ship->handling->max_speed * (1 + (spec->boost_factor - 1) * share);
+}
+
 /* The speed of a target on which the ship would only just gain enough. */
 static double fastest_prey(const vh_ship *ship, double range)
 {
     const vh_queued_order *queued = vh_current_order(ship);
-    double speed = ship->handling->max_speed;
+    double speed = sustained_speed(ship);
     if (queued && queued->order.speed > 0)
         speed = vh_min(speed, queued->order.speed);
     double gain = vh_ratio(least_gain(ship, range), ship->settings->chase_patience);
@@ -106,7 +120,7 @@ static bool has_stalled(const vh_ship *ship, vh_sighting lock)
         memory->best_chase_range = range;
         memory->progressed_at = ship->now;
     }
-    if (patience == 0 || !vh_is_due(ship, memory->progressed_at + patience))
+    if (patience == 0 || !vh_is_due(ship, memory->progressed_at + patience + boost_cycle(ship)))
         return false;
     /* A ship that can catch its target may be turning to brake, or standing off from it. */
     return is_too_fast(ship, lock) ||

@@ -49,6 +49,11 @@ vh_handling vh_derive_handling(const vh_class_def *def)
     if (def->turn_acceleration > 0)
         handling.turn_acceleration = vh_radians(def->turn_acceleration);
     handling.min_speed = is_naval ? def->min_speed : 0;
+    /* A jet with no engine still steers. It plans as if it had the acceleration of its turn. */
+    if (handling.min_speed > 0 && handling.acceleration == 0) {
+        handling.max_speed = handling.min_speed;
+        handling.acceleration = handling.min_speed * handling.turn_rate;
+    }
     handling.seconds_per_radian = vh_ratio(1, handling.turn_rate);
     handling.can_move =
         handling.strafe > 0 || (vh_forward_thrust(&handling) > 0 && handling.turn_rate > 0);

@@ -35,8 +35,9 @@ bool vhs_is_fixed(const vh_sim *sim, uint32_t ship)
 {
     const sim_class *ship_class = sim_class_of(sim, ship);
     /* A built ship may yet find an engine. */
-    return ship_class->max_speed <= 0 || (ship_class->acceleration <= 0 &&
-                                          ship_class->strafe <= 0 && !sim_is(sim, ship, SIM_BUILT));
+    return ship_class->max_speed <= 0 ||
+           (ship_class->acceleration <= 0 && ship_class->min_speed <= 0 &&
+            ship_class->strafe <= 0 && !sim_is(sim, ship, SIM_BUILT));
 }
 
 sim_ranges vhs_ranges_of(const vh_sim *sim, uint32_t ship)
