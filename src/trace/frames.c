@@ -83,7 +83,7 @@ static void put_ship(vh_trace *trace, vh_id id, const vh_ship_def *ship, double 
     vht_position(trace, ",\"goal\":", status.goal);
     vht_number(out, ",\"throttle\":", throttle, THROTTLE_DECIMALS);
     put_ammo(trace, id, ship->ship_class);
-    vht_put_gauges(trace, id, ship->ship_class, condition.hull);
+    vht_put_gauges(trace, id, ship->ship_class);
     put_queue(trace, id, &status);
     vht_put_build(trace, id, ship->ship_class, engines);
     if (condition.cargo > 0)

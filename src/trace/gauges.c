@@ -48,7 +48,7 @@ static void put_magazines(vh_trace *trace, vh_id ship, vh_id ship_class, uint32_
         trace->out.length = start;
 }
 
-void vht_put_gauges(vh_trace *trace, vh_id ship, vh_id ship_class, double hull)
+void vht_put_gauges(vh_trace *trace, vh_id ship, vh_id ship_class)
 {
     vh_class_def def = {0};
     vh_gauges gauges = {0};
@@ -67,6 +67,4 @@ void vht_put_gauges(vh_trace *trace, vh_id ship, vh_id ship_class, double hull)
         vht_text(&trace->out, ",\"overheated\":true");
     if (vh_ship_is_boosting(trace->world, ship))
         vht_text(&trace->out, ",\"boosting\":true");
-    if (hull < def.disabled_below * def.hull)
-        vht_text(&trace->out, ",\"disabled\":true");
 }

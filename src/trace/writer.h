@@ -95,9 +95,8 @@ void vht_put_space(vh_trace *trace);
 
 /* gauges.c */
 
-/* Appends what a frame says of those stores that the ship's class has, and whether it is disabled.
- */
-void vht_put_gauges(vh_trace *trace, vh_id ship, vh_id ship_class, double hull);
+/* Appends what a frame says of those stores that the ship's class has. */
+void vht_put_gauges(vh_trace *trace, vh_id ship, vh_id ship_class);
 
 /* builds.c */
 

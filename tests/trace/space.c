@@ -42,16 +42,13 @@ Test(space, a_frame_has_only_the_gauges_of_the_class)
     vh_class_def def;
     vh_class_get(tape.world, tape.frigate, &def, sizeof def);
     def.energy = 50;
-    def.disabled_below = 0.5;
     cr_assert_eq(vh_class_update(tape.world, tape.frigate, &def, sizeof def), VH_OK);
     vh_id ship = add_ship("a", tape.blue, (vh_vec3){0, 0, 0});
     vh_gauges gauges = {.id = ship, .given = VH_GAUGE_ENERGY, .energy = 20};
-    vh_condition condition = {.id = ship, .hull = def.hull / 4};
     vh_world_set_gauges(tape.world, &gauges, 1, sizeof gauges);
-    vh_world_set_conditions(tape.world, &condition, 1, sizeof condition);
     start();
     write_frame(0);
-    expect(at(last("frame"), "ships.0"), "{'energy': 20, 'disabled': true}");
+    expect(at(last("frame"), "ships.0"), "{'energy': 20}");
     cr_expect_null(json_object_get(at(last("frame"), "ships.0"), "heat"));
 }
 

@@ -43,7 +43,6 @@ static const replay_column ship_columns[] = {
     {{"loaded"}, COLUMN_LIST, 1, 1, GUESS_NOTHING, OPTIONAL},
     {{"overheated"}, COLUMN_JSON, 1, 1, GUESS_SAME_KEY, OPTIONAL},
     {{"boosting"}, COLUMN_JSON, 1, 1, GUESS_SAME_KEY, OPTIONAL},
-    {{"disabled"}, COLUMN_JSON, 1, 1, GUESS_SAME_KEY, OPTIONAL},
 };
 
 static const replay_column object_columns[] = {

@@ -22,7 +22,7 @@ typedef enum column_guess {
     GUESS_TREND     /* that, and the change that led to it */
 } column_guess;
 
-enum { MAX_ALIASES = 6, MAX_COLUMNS = 27, VECTOR = 3 };
+enum { MAX_ALIASES = 6, MAX_COLUMNS = 26, VECTOR = 3 };
 
 typedef struct replay_column {
     const char *keys[MAX_ALIASES]; /* its names in the trace; the page knows it by the first */

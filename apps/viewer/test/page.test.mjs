@@ -409,7 +409,7 @@ describe('a built ship', () => {
 
 describe('walls, an arena, gauges and a boarding', () => {
   const ship = (name, x, more) => ({ name, position: [x, 0, 0], velocity: [0, 0, 0], forward: [1, 0, 0], up: [0, 0, 1], hull: 10, ...more });
-  const ships = [ship('pirate', -30, { energy: 20, shield: 9, shield_sides: [4, 5], loaded: [2] }), ship('prize', 30, { disabled: true })];
+  const ships = [ship('pirate', -30, { energy: 20, shield: 9, shield_sides: [4, 5], loaded: [2] }), ship('prize', 30, { activity: 'disabled' })];
   const wall = { name: 'wall', kind: 'wall', size: [120, 20, 0], position: [0, 40, 0], forward: [1, 0, 0], up: [0, 0, 1] };
   const lines = [
     {

@@ -108,7 +108,8 @@ function shipReader(data: Unpacked, words: string[]): (rows: number[]) => ShipSt
   const [docked, cargo, queue] = [columns.body('docked'), columns.number('cargo'), queueColumn(columns)];
   const engines = columns.text('engines');
   const gauges = gaugesColumn(columns);
-  const states = { overheated: columns.word('overheated'), boosting: columns.word('boosting'), disabled: columns.word('disabled') };
+  const states = { overheated: columns.word('overheated'), boosting: columns.word('boosting') };
+  const doing = columns.word('activity');
   const positions = table.numbers('position');
   const goals = table
     .numbers('goal')
@@ -135,7 +136,7 @@ function shipReader(data: Unpacked, words: string[]): (rows: number[]) => ShipSt
       cargo: new Float32Array(rows.map(cargo)),
       queue: (row) => queue(rows[row]),
       gauges: (row) => gauges(rows[row]),
-      is: (row, state) => states[state](rows[row]) === 'true',
+      is: (row, state) => (state === 'disabled' ? doing(rows[row]) === state : states[state](rows[row]) === 'true'),
       throttles: (row) => list(JSON.parse(engines(rows[row]) || '[]')).map((percent) => Math.min(amount(percent) / 100, 1)),
     };
   };
