@@ -3,7 +3,7 @@
 
 #include "voidhelm/vector.h"
 
-enum { MOST_SHIPS = 128, MOST_ORIGINS = 40 };
+enum { MOST_SHIPS = 128, MOST_ORIGINS = 120 };
 
 /* Rounding grows as ships react to each other, so each comparison is short, and there are many. */
 static const double COMPARED_FOR = 0.5, TOLERANCE = 1e-3;
@@ -123,12 +123,14 @@ static vh_vec3 play_shifted(battle copy, battle from, double size, uint64_t *ran
  * must do the same after one of several pairs of a tiny and a large one. */
 static void expect_same_future(battle plain, battle tiny, battle large, uint64_t *random)
 {
+    /* Each is beyond a ship's sensors. Which way a tie tips can go with the size. */
+    static const double sizes[] = {9000, 2700, 900};
     vh_id ships[MOST_SHIPS];
     uint32_t count;
     cr_assert_eq(vh_world_list(plain.world, VH_ID_SHIP, ships, MOST_SHIPS, &count), VH_OK);
-    for (int tries = 0; count > 0 && tries < MOST_ORIGINS; tries++) {
+    for (size_t tries = 0; count > 0 && tries < MOST_ORIGINS; tries++) {
         play_shifted(tiny, plain, TOLERANCE / 100, random);
-        vh_vec3 origin = play_shifted(large, plain, 9000, random);
+        vh_vec3 origin = play_shifted(large, plain, sizes[tries % COUNT_OF(sizes)], random);
         for (uint32_t i = count; i--;)
             if (is_same_ship(tiny, large, ships[i], origin))
                 ships[i] = ships[--count];
