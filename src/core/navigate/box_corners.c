@@ -5,15 +5,17 @@
 #include "core/navigate/box_corners.h"
 
 #include "core/world/capsule.h"
+#include "shared/digest.h"
 
 enum { OCTAGON = 8 };
 
 /* The top bits of these keys in the closed set differ from those of tangents.c. They stand for a
- * corner, and for a line that lies wholly within other obstacles. */
-static const uint64_t BOX_CORNER_KEY = (uint64_t)5 << 61, BURIED_KEY = (uint64_t)6 << 61;
+ * corner; for a line that lies wholly within other obstacles; and for one with one free stretch. */
+static const uint64_t BOX_CORNER_KEY = (uint64_t)5 << 61, BURIED_KEY = (uint64_t)6 << 61,
+                      UNBROKEN_KEY = (uint64_t)7 << 61;
 
-/* A leg to a buried line is sure to be blocked, but that is how the search finds the next wall. */
-enum { BURIED_PLACE = UINT16_MAX };
+/* The bits of a corner's key that hold its place on its line, and a place that none can reach. */
+static const uint64_t PLACE_BITS = 0xffff00, BURIED_PLACE = 0xffff;
 
 /* The tangent of 22.5 degrees: how far past a face a vertex lies, in clearances. */
 static const double CHAMFER = 0.41421356237309503;
@@ -24,7 +26,7 @@ static const double OCTAGON_MARGIN = 1.01, BOX_ROUNDING = 1e-6, EDGE_ON = 1e-3;
 
 /* Corners on one line count as one if they share a cell: this share of the line, and at least so
  * many clearances. */
-static const double CELL_SHARE = 0.125, CELL_CLEARANCES = 4;
+static const double CELL_SHARE = 0.125, CELL_CLEARANCES = 12;
 
 /* A ship that keeps to its plane passes only edges that rise from it by more than this sine. */
 static const double LEAST_RISE = 0.1;
@@ -99,32 +101,50 @@ static double best_crossing(const box_view *view, uint32_t vertex)
     return vh_lerp(view->from.z, view->to.z, vh_ratio(before, before + after));
 }
 
-/* A window cannot be entered at a slant. So the other vertex of the same edge is offered too, which
- * lies squarely in front of it. */
+/* A leg to a buried line is sure to be blocked, but that is how the search finds the next wall. One
+ * from each edge of another box is enough. */
+static void offer_buried(const box_view *view, uint32_t vertex, double along)
+{
+    const vh_leg *parent = &view->job->planner->legs.at[view->parent];
+    uint64_t from = (parent->spot & ~PLACE_BITS) | 1;
+    if (vh_mark_seen(view->job,
+                     BURIED_KEY | vh_scramble(vh_scramble(from) + (view->key | vertex)) >> 3))
+        offer_beside(view, vertex, along, BURIED_PLACE);
+}
+
+static uint64_t place_on_line(const box_view *view, uint32_t stretch, double along)
+{
+    double length = 2 * (view->box.half.z + view->room);
+    double cell = vh_max(CELL_SHARE * length, CELL_CLEARANCES * view->room);
+    return (uint64_t)stretch << 8 | (uint64_t)vh_min(vh_ratio(along, cell), INT8_MAX) << 1;
+}
+
+/* A window cannot be entered at a slant. So where one draws a corner aside, the other vertex of the
+ * same edge is offered too, which lies squarely in front of it. */
 static void offer_in_space(const box_view *view, uint32_t vertex)
 {
     vh_planning *job = view->job;
-    uint64_t buried = BURIED_KEY | view->key | vertex;
+    const vh_map *seen = &job->planner->seen;
+    uint64_t line = view->key | vertex;
     double reach = view->box.half.z + view->room;
     double best = vh_clamp(best_crossing(view, vertex) + reach, 0, 2 * reach);
-    if (vh_map_get(&job->planner->seen, buried)) {
-        offer_beside(view, vertex, best - reach, BURIED_PLACE);
+    if (vh_map_get(seen, UNBROKEN_KEY | line) &&
+        vh_map_get(seen, BOX_CORNER_KEY | line | place_on_line(view, 0, best) << 8))
         return;
-    }
-    double cell = vh_max(2 * reach * CELL_SHARE, CELL_CLEARANCES * view->room);
-    vh_stretches free =
-        vh_free_stretches(&job->obstacles, point_beside(view, vertex, -reach),
-                          point_beside(view, vertex, reach), job->progress->clearance);
-    if (free.count == 0) {
-        vh_mark_seen(job, buried);
-        offer_beside(view, vertex, best - reach, BURIED_PLACE);
-    }
+    vh_stretches free = {.count = 0};
+    if (!vh_map_get(seen, BURIED_KEY | line))
+        free = vh_free_stretches(&job->obstacles, point_beside(view, vertex, -reach),
+                                 point_beside(view, vertex, reach), job->progress->clearance);
+    if (free.count <= 1)
+        vh_mark_seen(job, (free.count ? UNBROKEN_KEY : BURIED_KEY) | line);
+    if (free.count == 0)
+        offer_buried(view, vertex, best - reach);
     for (uint32_t i = 0; i < free.count; i++) {
         double inset = vh_min(view->room, (free.at[i].end - free.at[i].start) / 2);
         double along = vh_clamp(best, free.at[i].start + inset, free.at[i].end - inset);
-        uint64_t place = (uint64_t)i << 8 | (uint64_t)vh_min(vh_ratio(along, cell), INT8_MAX) << 1;
+        uint64_t place = place_on_line(view, i, along);
         offer_beside(view, vertex, along - reach, place);
-        if (free.count > 1 || free.at[0].start > 0 || free.at[0].end < reach + view->box.half.z)
+        if (along != best)
             offer_beside(view, vertex ^ 1, along - reach, place | 1);
     }
 }

@@ -17,6 +17,10 @@ enum { ENCLOSURE_EFFORT_DIVISOR = 64 };
 /* A search that others may follow stops at the plan's effort divided by these. */
 enum { BEACON_EFFORT_DIVISOR = 3, ROOMY_EFFORT_DIVISOR = 2 };
 
+/* Among boxes a search in 3D takes some ten times the work of one in a plane. So it stops at this
+ * share of the effort, and leaves the rest for one that keeps level, which solves a large maze. */
+static const double SPATIAL_EFFORT_SHARE = 0.625;
+
 static vh_planning job_for(vh_planner *planner, const vh_world *world, const vh_grid *objects)
 {
     const vh_route_request *request = &planner->progress.request;
@@ -124,6 +128,19 @@ static void end_from_goal(vh_planning *job, bool is_goal_enclosed)
         begin_round_obstacles(job);
 }
 
+static bool may_fall_back_on_plane(const vh_planning *job)
+{
+    return job->progress->stage == VH_PLAN_TIGHT && job->obstacles.objects->halves.count &&
+           job->obstacles.world->def.dimensions == 3 && job->planner->route.count == 0 &&
+           !(job->progress->request.means & VH_ROUTE_IN_PLANE);
+}
+
+static void begin_in_plane(vh_planning *job)
+{
+    job->progress->request.means |= VH_ROUTE_IN_PLANE;
+    begin_search(job, VH_PLAN_TIGHT, job->progress->request.tight, VH_ENDLESS);
+}
+
 static void end_search(vh_planning *job)
 {
     const vh_route_request *request = &job->progress->request;
@@ -172,6 +189,8 @@ static bool has_effort_left(const vh_planning *job)
         effort /= ROOMY_EFFORT_DIVISOR;
     else if (progress->stage == VH_PLAN_FROM_GOAL)
         effort = 2 * effort / ENCLOSURE_EFFORT_DIVISOR;
+    else if (may_fall_back_on_plane(job))
+        effort = (uint64_t)(SPATIAL_EFFORT_SHARE * (double)effort);
     return progress->work + job->obstacles.work < effort;
 }
 
@@ -191,6 +210,8 @@ static bool review_search(vh_planning *job)
     bool is_over = is_exhausted || !has_effort_left(job);
     if (is_over && job->progress->stage == VH_PLAN_FROM_GOAL)
         end_from_goal(job, is_exhausted);
+    else if (is_over && !is_exhausted && may_fall_back_on_plane(job))
+        begin_in_plane(job);
     else if (is_over)
         end_search(job);
     else if (may_goal_be_enclosed(job))
