@@ -70,8 +70,7 @@ vh_vec3 vhs_fly_built(const vh_sim *sim, uint32_t ship, vh_body *body)
 {
     const sim_build *build = &sim->builds.at[ship];
     vh_handling_factors factors = vhs_factors_now(sim, ship);
-    double max_speed =
-        vh_min(sim_class_of(sim, ship)->max_speed * factors.max_speed, VH_MAX_MAGNITUDE);
+    double max_speed = vh_min(sim_class_of(sim, ship)->max_speed * factors.max_speed, SIM_FASTEST);
     /* Its engines push only in the plane, so it could never undo a climb or a roll: keep it level.
      */
     body->up = sim->up;

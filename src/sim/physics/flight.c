@@ -149,7 +149,7 @@ static vhd_vec3 with_forces(const vh_sim *sim, const sim_flyer *ships)
 VH_INLINE vhd_vec3 accelerate(const vh_sim *sim, const sim_flyer *ships, const sim_frame *frame,
                               vhd_vec3 new_bow, const vhd_vec3 *forced)
 {
-    vhd_real top = VHD_GET(ships, ship_class->max_speed),
+    vhd_real top = vhd_min(VHD_GET(ships, ship_class->max_speed), vhd_of(SIM_FASTEST)),
              push = VHD_GET(ships, ship_class->acceleration);
     vhd_real throttle = within_one(VHD_GET(ships, controls->throttle)), none = vhd_of(0);
     vhd_vec3 given = VHD_GET3(ships, body->velocity),

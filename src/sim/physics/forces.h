@@ -4,6 +4,9 @@
 
 #include "sim/state/state.h"
 
+/* Just under the world's limit, which a velocity that is scaled back to it may pass by rounding. */
+#define SIM_FASTEST (VH_MAX_MAGNITUDE * (1 - 1e-12))
+
 /* The acceleration that an inertial ship's controls give it. */
 vh_vec3 vhs_thrust_of(const vh_sim *sim, const sim_class *ship_class, const vh_body *body,
                       const sim_controls *controls);
