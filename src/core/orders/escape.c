@@ -174,7 +174,7 @@ static way_out way_through(const threats *all, const vh_entity *gate)
             length += (VH_PI - 2) * zones[count].radius;
         count++;
     }
-    found.heading = vh_way_round(ship, zones, count, way);
+    found.heading = vh_way_round_zones(ship, zones, count, way);
     found.cost = found.risk + DELAY_COST * vh_ratio(length, length + ship->spec->sensor_range +
                                                                 vh_extent(ship->self));
     return found;

@@ -119,7 +119,7 @@ static vh_vec3 slide_round(const vh_ship *ship, const berths *near, const vh_mot
         return velocity;
     if (!motion->arrives)
         way = vh_scale(vh_unit_or(velocity, VH_ZERO), vh_length(way));
-    vh_vec3 direction = vh_way_round(ship, near->zones, near->count, way);
+    vh_vec3 direction = vh_way_round_zones(ship, near->zones, near->count, way);
     if (vh_is_zero(direction))
         return velocity;
     return vh_scale(direction, motion->arrives ? motion->cruise : vh_length(velocity));

@@ -56,7 +56,7 @@ static double turn_to_clear(const sector *sectors, uint32_t count, double sign)
     return turn;
 }
 
-vh_vec3 vh_way_round(const vh_ship *ship, const vh_zone *zones, uint32_t count, vh_vec3 way)
+vh_vec3 vh_way_round_zones(const vh_ship *ship, const vh_zone *zones, uint32_t count, vh_vec3 way)
 {
     const vh_zone *first = NULL;
     for (const vh_zone *zone = zones; zone < zones + count; zone++)

@@ -16,6 +16,6 @@ bool vh_crosses_zone(vh_zone zone, vh_vec3 way);
 
 /* The direction in which to fly to get past all the zones that lie across `way`; zero if none does.
  * There may be up to VH_MOST_ZONES. */
-vh_vec3 vh_way_round(const vh_ship *ship, const vh_zone *zones, uint32_t count, vh_vec3 way);
+vh_vec3 vh_way_round_zones(const vh_ship *ship, const vh_zone *zones, uint32_t count, vh_vec3 way);
 
 #endif
