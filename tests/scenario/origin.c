@@ -3,7 +3,7 @@
 
 #include "voidhelm/vector.h"
 
-enum { MOST_SHIPS = 128, MOST_ORIGINS = 120 };
+enum { MOST_SHIPS = 128, MOST_SHAPES = 1024, MOST_ORIGINS = 120 };
 
 /* Rounding grows as ships react to each other, so each comparison is short, and there are many. */
 static const double COMPARED_FOR = 0.5, TOLERANCE = 1e-3;
@@ -90,6 +90,20 @@ static battle every_order(const char *pilot, int dimensions, const char *hull)
     return b;
 }
 
+/* Debug shapes show what a ship remembers, such as its anchor, even while that decides nothing. */
+static bool draws_the_same(battle plain, battle shifted, vh_id ship, vh_vec3 origin)
+{
+    static vh_shape one[MOST_SHAPES], other[MOST_SHAPES];
+    uint32_t count, other_count, layers = ~(uint32_t)(VH_LAYER_RANGE | VH_LAYER_ARCS);
+    if (vh_world_draw(plain.world, ship, layers, one, MOST_SHAPES, sizeof *one, &count) != VH_OK)
+        return false;
+    vh_world_draw(shifted.world, ship, layers, other, MOST_SHAPES, sizeof *other, &other_count);
+    bool is_same = count == other_count;
+    for (uint32_t i = 0; is_same && i < count; i++)
+        is_same = vh_distance(one[i].position, vh_add(other[i].position, origin)) < TOLERANCE;
+    return is_same;
+}
+
 static bool is_same_ship(battle plain, battle shifted, vh_id ship, vh_vec3 origin)
 {
     if (!vh_world_has(plain.world, ship) || !vh_world_has(shifted.world, ship))
@@ -102,7 +116,8 @@ static bool is_same_ship(battle plain, battle shifted, vh_id ship, vh_vec3 origi
     vh_world_get_body(shifted.world, ship, &there, sizeof there);
     return one.order == other.order && one.activity == other.activity && one.lock == other.lock &&
            vh_distance(here.position, vh_add(there.position, origin)) < TOLERANCE &&
-           vh_distance(one.goal, vh_add(other.goal, origin)) < TOLERANCE;
+           vh_distance(one.goal, vh_add(other.goal, origin)) < TOLERANCE &&
+           draws_the_same(plain, shifted, ship, origin);
 }
 
 /* Plays on for a while from `from`, with the origin moved by up to `size`. Returns that shift. */
