@@ -1823,6 +1823,22 @@ namespace Voidhelm
             returned = Native.vh_sim_outcome_name(outcome);
             return Utf8.Read(returned);
         }
+
+        /// <summary>Whether a squad can be given this order. `kind` is a VH_ORDER_*.</summary>
+        public static bool OrderSuitsSquads(OrderKind kind)
+        {
+            uint returned;
+            returned = Native.vh_order_suits_squads(kind);
+            return returned != 0;
+        }
+
+        /// <summary>"wedge" and so on; "" for a value that is not listed.</summary>
+        public static string FormationName(Formation formation)
+        {
+            byte* returned;
+            returned = Native.vh_formation_name(formation);
+            return Utf8.Read(returned);
+        }
     }
 
     public sealed unsafe partial class World
@@ -3444,6 +3460,227 @@ namespace Voidhelm
                 var result = default(ShipStatus);
                 Status returned;
                 returned = Native.vh_ship_get_status(Handle, ship, &result, (uint)sizeof(ShipStatus));
+                Check(returned);
+                return result;
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>An empty squad in a wedge. It lasts until it is removed, with or without members. Optional: `name`.</summary>
+        public Id AddSquad(string name)
+        {
+            try
+            {
+                var result = default(Id);
+                Status returned;
+                returned = Native.vh_squad_add(Handle, Scratch.Text(name), &result);
+                Check(returned);
+                return result;
+            }
+            finally { Scratch.Release(); GC.KeepAlive(this); }
+        }
+
+        /// <summary>An empty group. It may hold objects as well as ships. Optional: `name`.</summary>
+        public Id AddGroup(string name)
+        {
+            try
+            {
+                var result = default(Id);
+                Status returned;
+                returned = Native.vh_group_add(Handle, Scratch.Text(name), &result);
+                Check(returned);
+                return result;
+            }
+            finally { Scratch.Release(); GC.KeepAlive(this); }
+        }
+
+        /// <summary>Removes a squad or group. Its members stay, and orders that target it find it gone.</summary>
+        public void RemoveSquad(Id squad)
+        {
+            try
+            {
+                Status returned;
+                returned = Native.vh_squad_remove(Handle, squad);
+                Check(returned);
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>Puts a ship in a squad or group, even before it is in play. To join a squad is to leave any other. A ship that is removed from the world leaves by itself.</summary>
+        public void AddSquadMember(Id squad, Id member)
+        {
+            try
+            {
+                Status returned;
+                returned = Native.vh_squad_add_member(Handle, squad, member);
+                Check(returned);
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>Takes a ship out of a squad or group.</summary>
+        public void RemoveSquadMember(Id squad, Id member)
+        {
+            try
+            {
+                Status returned;
+                returned = Native.vh_squad_remove_member(Handle, squad, member);
+                Check(returned);
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>The members of a squad or group, by rising id.</summary>
+        public int ReadSquadMembers(Id squad, ref Id[] members)
+        {
+            try
+            {
+                uint membersCount = 0;
+                Status returned;
+                do
+                    fixed (Id* membersStart = members)
+                    returned = Native.vh_squad_read_members(Handle, squad, membersStart, (uint)Lists.Length(members), &membersCount);
+                while (Lists.Grew(ref members, membersCount, returned));
+                Check(returned);
+                return (int)membersCount;
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>The squad that the ship is in; or 0.</summary>
+        public Id GetShipSquad(ShipId ship)
+        {
+            try
+            {
+                var result = default(Id);
+                Status returned;
+                returned = Native.vh_ship_get_squad(Handle, ship, &result);
+                Check(returned);
+                return result;
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>Every squad and group.</summary>
+        public int ReadSquads(ref Id[] squads)
+        {
+            try
+            {
+                uint squadsCount = 0;
+                Status returned;
+                do
+                    fixed (Id* squadsStart = squads)
+                    returned = Native.vh_world_read_squads(Handle, squadsStart, (uint)Lists.Length(squads), &squadsCount);
+                while (Lists.Grew(ref squads, squadsCount, returned));
+                Check(returned);
+                return (int)squadsCount;
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>`formation` is a VH_FORMATION_*. `spacing` is the distance between neighbours; 0 is what suits the hulls. Optional: `spacing`.</summary>
+        public void SetSquadFormation(Id squad, Formation formation, double spacing)
+        {
+            try
+            {
+                Status returned;
+                returned = Native.vh_squad_set_formation(Handle, squad, formation, spacing);
+                Check(returned);
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>A shape of the host's own, in place of the formation: offsets from the squad's position, in the ship frame. A count of 0 brings the formation back.</summary>
+        public void SetSquadSlots(Id squad, ArraySlice<Vec3> slots)
+        {
+            try
+            {
+                Status returned;
+                fixed (Vec3* slotsStart = slots.Items)
+                returned = Native.vh_squad_set_slots(Handle, squad, slotsStart, (uint)slots.Count);
+                Check(returned);
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>As vh_ship_give_orders(). Events of these orders have the squad in `ship`. A member with orders of its own does those first. `how` is a VH_QUEUE_*. Optional: `how`.</summary>
+        public void GiveSquadOrders(Id squad, Queueing how, ArraySlice<Order> orders)
+        {
+            try
+            {
+                Status returned;
+                returned = Native.vh_squad_give_orders(Handle, squad, how, Order.ToRaw(orders.Items, orders.Count), (uint)orders.Count, (uint)sizeof(RawOrder));
+                Check(returned);
+            }
+            finally { Scratch.Release(); GC.KeepAlive(this); }
+        }
+
+        /// <summary>As vh_ship_order(). `kind` is a VH_ORDER_*. Optional: `target`.</summary>
+        public void OrderSquad(Id squad, OrderKind kind, Id target)
+        {
+            try
+            {
+                Status returned;
+                returned = Native.vh_squad_order(Handle, squad, kind, target);
+                Check(returned);
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>As vh_ship_set_repeat().</summary>
+        public void SetSquadRepeat(Id squad, bool on)
+        {
+            try
+            {
+                Status returned;
+                returned = Native.vh_squad_set_repeat(Handle, squad, on ? 1u : 0u);
+                Check(returned);
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>The queue, from the present order on.</summary>
+        public int ReadSquadOrders(Id squad, ref Order[] orders)
+        {
+            try
+            {
+                uint ordersCount = 0;
+                Status returned;
+                do
+                    fixed (RawOrder* ordersStart = orders)
+                    returned = Native.vh_squad_read_orders(Handle, squad, ordersStart, (uint)Lists.Length(orders), (uint)sizeof(RawOrder), &ordersCount);
+                while (Lists.Grew(ref orders, ordersCount, returned));
+                Check(returned);
+                return (int)ordersCount;
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>The path of the order at `index` in the queue.</summary>
+        public int ReadSquadPath(Id squad, uint index, ref Waypoint[] waypoints)
+        {
+            try
+            {
+                uint waypointsCount = 0;
+                Status returned;
+                do
+                    fixed (Waypoint* waypointsStart = waypoints)
+                    returned = Native.vh_squad_read_path(Handle, squad, index, waypointsStart, (uint)Lists.Length(waypoints), (uint)sizeof(Waypoint), &waypointsCount);
+                while (Lists.Grew(ref waypoints, waypointsCount, returned));
+                Check(returned);
+                return (int)waypointsCount;
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>The state of a squad or group. vh_ship_get_decision() and vh_ship_explain() take a squad too, and say why it does what it does.</summary>
+        public SquadStatus GetSquadStatus(Id squad)
+        {
+            try
+            {
+                var result = default(SquadStatus);
+                Status returned;
+                returned = Native.vh_squad_get_status(Handle, squad, &result, (uint)sizeof(SquadStatus));
                 Check(returned);
                 return result;
             }

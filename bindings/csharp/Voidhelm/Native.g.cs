@@ -1060,6 +1060,18 @@ namespace Voidhelm
         Weapon = 2,
     }
 
+    public enum Formation : uint
+    {
+        Wedge = 0,
+        Line = 1,
+        Ring = 2,
+        Column = 3,
+        Wall = 4,
+        Sphere = 5,
+        /// <summary>tough ships in front, long-ranged and unarmed ones behind</summary>
+        Ranks = 6,
+    }
+
     public enum WeaponKind : uint
     {
         Beam = 0,
@@ -1099,6 +1111,9 @@ namespace Voidhelm
         /// <summary>The smallest number that a field takes for above 0. Smaller lengths and rates would underflow when they are squared and multiplied.</summary>
         public const double LeastPositive = 1e-12;
         public const int MaxFactor = 1000;
+        /// <summary>and groups, together</summary>
+        public const int MaxSquads = 65536;
+        public const int MaxSquadSlots = 4096;
         public const int ChunkHead = 24;
         public const int UnlimitedAmmo = -1;
     }
@@ -2126,6 +2141,31 @@ namespace Voidhelm
     }
 
     [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct SquadStatus
+    {
+        public bool IsGroup { get { return isGroup != 0; } set { isGroup = value ? 1u : 0u; } }
+        uint isGroup;
+        /// <summary>VH_FORMATION_*</summary>
+        public Formation Formation;
+        public uint MemberCount;
+        public uint InPlayCount;
+        /// <summary>VH_ORDER_*: the present one</summary>
+        public OrderKind Order;
+        public bool IsFighting { get { return isFighting != 0; } set { isFighting = value ? 1u : 0u; } }
+        uint isFighting;
+        /// <summary>as it was set</summary>
+        public double Spacing;
+        /// <summary>the mean of its members in play</summary>
+        public Vec3 Position;
+        /// <summary>from there to the furthest of them</summary>
+        public double Radius;
+        /// <summary>of its first member; or 0</summary>
+        public FactionId Faction;
+        /// <summary>that it fights, or closes on; or 0</summary>
+        public Id Foe;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Chunk
     {
         /// <summary>of its payload in the snapshot</summary>
@@ -2671,6 +2711,42 @@ namespace Voidhelm
         public static extern Status vh_sim_warnings(IntPtr sim, byte* text, uint capacity, uint* length);
         [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_sim_read_stats(IntPtr sim, StatsBy by, SimStats* rows, uint capacity, uint size, uint* count);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_squad_add(IntPtr world, byte* name, Id* squad);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_group_add(IntPtr world, byte* name, Id* group);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_squad_remove(IntPtr world, Id squad);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_squad_add_member(IntPtr world, Id squad, Id member);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_squad_remove_member(IntPtr world, Id squad, Id member);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_squad_read_members(IntPtr world, Id squad, Id* members, uint capacity, uint* count);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_ship_get_squad(IntPtr world, ShipId ship, Id* squad);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_world_read_squads(IntPtr world, Id* squads, uint capacity, uint* count);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_squad_set_formation(IntPtr world, Id squad, Formation formation, double spacing);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_squad_set_slots(IntPtr world, Id squad, Vec3* slots, uint count);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_squad_give_orders(IntPtr world, Id squad, Queueing how, RawOrder* orders, uint count, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_squad_order(IntPtr world, Id squad, OrderKind kind, Id target);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_squad_set_repeat(IntPtr world, Id squad, uint on);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_squad_read_orders(IntPtr world, Id squad, RawOrder* orders, uint capacity, uint size, uint* count);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_squad_read_path(IntPtr world, Id squad, uint index, Waypoint* waypoints, uint capacity, uint size, uint* count);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint vh_order_suits_squads(OrderKind kind);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_squad_get_status(IntPtr world, Id squad, SquadStatus* status, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern byte* vh_formation_name(Formation formation);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_save(IntPtr world, void* buffer, ulong capacity, ulong* length);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]

@@ -51,6 +51,7 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@alias voidhelm.ShotEnd "struck"|"expired"|"intercepted"|integer
 ---@alias voidhelm.SimOutcome "running"|"victory"|"draw"|"timeout"|integer
 ---@alias voidhelm.StatsBy "faction"|"class"|"weapon"|integer
+---@alias voidhelm.Formation "wedge"|"line"|"ring"|"column"|"wall"|"sphere"|"ranks"|integer
 ---@alias voidhelm.WeaponKind "beam"|"projectile"|"guided"|integer
 
 --- In the host's own axes (see vh_world_def), unless a field says "ship frame": there x is the bow, y is port and z is the ship's up, for every host.
@@ -582,6 +583,19 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field damage_dealt number to enemies, by shots and rams
 ---@field damage_taken number from any cause
 
+---@class voidhelm.SquadStatus
+---@field is_group boolean
+---@field formation voidhelm.Formation VH_FORMATION_*
+---@field member_count integer
+---@field in_play_count integer
+---@field order voidhelm.OrderKind VH_ORDER_*: the present one
+---@field is_fighting boolean
+---@field spacing number as it was set
+---@field position voidhelm.Vec3 the mean of its members in play
+---@field radius number from there to the furthest of them
+---@field faction voidhelm.Id of its first member; or 0
+---@field foe voidhelm.Id that it fights, or closes on; or 0
+
 ---@class voidhelm.Chunk
 ---@field offset voidhelm.Uint64 of its payload in the snapshot
 ---@field length voidhelm.Uint64 of its payload
@@ -682,6 +696,7 @@ Library.PartLoss = raw.enums.PartLoss
 Library.ShotEnd = raw.enums.ShotEnd
 Library.SimOutcome = raw.enums.SimOutcome
 Library.StatsBy = raw.enums.StatsBy
+Library.Formation = raw.enums.Formation
 Library.WeaponKind = raw.enums.WeaponKind
 Library.MAX_SHIPS = 1000000
 Library.MAX_OBJECTS = 1000000
@@ -703,6 +718,8 @@ Library.MAX_WEIGHT = 1000000
 Library.ANY_ANGLE = -1000000
 Library.LEAST_POSITIVE = 1e-12
 Library.MAX_FACTOR = 1000
+Library.MAX_SQUADS = 65536
+Library.MAX_SQUAD_SLOTS = 4096
 Library.CHUNK_HEAD = 24
 Library.UNLIMITED_AMMO = -1
 
@@ -2193,6 +2210,163 @@ function Simulator:read_stats(by, into)
     until not blocks[2]:grew(status, types.vh_sim_stats.size)
     check(self, status)
     return codec.unpack_list(blocks[2], types.vh_sim_stats, into)
+end
+
+--- An empty squad in a wedge. It lasts until it is removed, with or without members. Optional: `name`.
+---@param name string
+---@return voidhelm.Id
+function World:add_squad(name)
+    check(self, libraries.core.vh_squad_add(handle(self, "World"), types.char.check(name, "name"), blocks[2]:reserve(types.vh_id.size)))
+    return types.vh_id.read(blocks[2], 0)
+end
+
+--- An empty group. It may hold objects as well as ships. Optional: `name`.
+---@param name string
+---@return voidhelm.Id
+function World:add_group(name)
+    check(self, libraries.core.vh_group_add(handle(self, "World"), types.char.check(name, "name"), blocks[2]:reserve(types.vh_id.size)))
+    return types.vh_id.read(blocks[2], 0)
+end
+
+--- Removes a squad or group. Its members stay, and orders that target it find it gone.
+---@param squad voidhelm.Id
+function World:remove_squad(squad)
+    check(self, libraries.core.vh_squad_remove(handle(self, "World"), types.vh_id.check(squad, "squad")))
+end
+
+--- Puts a ship in a squad or group, even before it is in play. To join a squad is to leave any other. A ship that is removed from the world leaves by itself.
+---@param squad voidhelm.Id
+---@param member voidhelm.Id
+function World:add_squad_member(squad, member)
+    check(self, libraries.core.vh_squad_add_member(handle(self, "World"), types.vh_id.check(squad, "squad"), types.vh_id.check(member, "member")))
+end
+
+--- Takes a ship out of a squad or group.
+---@param squad voidhelm.Id
+---@param member voidhelm.Id
+function World:remove_squad_member(squad, member)
+    check(self, libraries.core.vh_squad_remove_member(handle(self, "World"), types.vh_id.check(squad, "squad"), types.vh_id.check(member, "member")))
+end
+
+--- The members of a squad or group, by rising id.
+---@param squad voidhelm.Id
+---@param into? voidhelm.Id[] filled and returned, in place of a new table
+---@return voidhelm.Id[]
+function World:read_squad_members(squad, into)
+    local status
+    repeat
+        status = libraries.core.vh_squad_read_members(handle(self, "World"), types.vh_id.check(squad, "squad"), blocks[2].pointer, blocks[2]:capacity(types.vh_id.size), blocks[2]:counter())
+    until not blocks[2]:grew(status, types.vh_id.size)
+    check(self, status)
+    return codec.unpack_list(blocks[2], types.vh_id, into)
+end
+
+--- The squad that the ship is in; or 0.
+---@param ship voidhelm.Id
+---@return voidhelm.Id
+function World:get_ship_squad(ship)
+    check(self, libraries.core.vh_ship_get_squad(handle(self, "World"), types.vh_id.check(ship, "ship"), blocks[2]:reserve(types.vh_id.size)))
+    return types.vh_id.read(blocks[2], 0)
+end
+
+--- Every squad and group.
+---@param into? voidhelm.Id[] filled and returned, in place of a new table
+---@return voidhelm.Id[]
+function World:read_squads(into)
+    local status
+    repeat
+        status = libraries.core.vh_world_read_squads(handle(self, "World"), blocks[1].pointer, blocks[1]:capacity(types.vh_id.size), blocks[1]:counter())
+    until not blocks[1]:grew(status, types.vh_id.size)
+    check(self, status)
+    return codec.unpack_list(blocks[1], types.vh_id, into)
+end
+
+--- `formation` is a VH_FORMATION_*. `spacing` is the distance between neighbours; 0 is what suits the hulls. Optional: `spacing`.
+---@param squad voidhelm.Id
+---@param formation voidhelm.Formation
+---@param spacing number
+function World:set_squad_formation(squad, formation, spacing)
+    check(self, libraries.core.vh_squad_set_formation(handle(self, "World"), types.vh_id.check(squad, "squad"), types.Formation.check(formation, "formation"), types.double.check(spacing, "spacing")))
+end
+
+--- A shape of the host's own, in place of the formation: offsets from the squad's position, in the ship frame. A count of 0 brings the formation back.
+---@param squad voidhelm.Id
+---@param slots voidhelm.Vec3[]
+function World:set_squad_slots(squad, slots)
+    check(self, libraries.core.vh_squad_set_slots(handle(self, "World"), types.vh_id.check(squad, "squad"), codec.pack_list(blocks[2], types.vh_vec3, slots, "slots"), #slots))
+end
+
+--- As vh_ship_give_orders(). Events of these orders have the squad in `ship`. A member with orders of its own does those first. `how` is a VH_QUEUE_*. Optional: `how`.
+---@param squad voidhelm.Id
+---@param how voidhelm.Queueing
+---@param orders voidhelm.Order[]
+function World:give_squad_orders(squad, how, orders)
+    check(self, libraries.core.vh_squad_give_orders(handle(self, "World"), types.vh_id.check(squad, "squad"), types.Queueing.check(how, "how"), codec.pack_list(blocks[3], types.vh_order, orders, "orders"), #orders, types.vh_order.size))
+end
+
+--- As vh_ship_order(). `kind` is a VH_ORDER_*. Optional: `target`.
+---@param squad voidhelm.Id
+---@param kind voidhelm.OrderKind
+---@param target voidhelm.Id
+function World:order_squad(squad, kind, target)
+    check(self, libraries.core.vh_squad_order(handle(self, "World"), types.vh_id.check(squad, "squad"), types.OrderKind.check(kind, "kind"), types.vh_id.check(target, "target")))
+end
+
+--- As vh_ship_set_repeat().
+---@param squad voidhelm.Id
+---@param on boolean
+function World:set_squad_repeat(squad, on)
+    check(self, libraries.core.vh_squad_set_repeat(handle(self, "World"), types.vh_id.check(squad, "squad"), types.bool.check(on, "on")))
+end
+
+--- The queue, from the present order on.
+---@param squad voidhelm.Id
+---@param into? voidhelm.Order[] filled and returned, in place of a new table
+---@return voidhelm.Order[]
+function World:read_squad_orders(squad, into)
+    local status
+    repeat
+        status = libraries.core.vh_squad_read_orders(handle(self, "World"), types.vh_id.check(squad, "squad"), blocks[2].pointer, blocks[2]:capacity(types.vh_order.size), types.vh_order.size, blocks[2]:counter())
+    until not blocks[2]:grew(status, types.vh_order.size)
+    check(self, status)
+    return codec.unpack_list(blocks[2], types.vh_order, into)
+end
+
+--- The path of the order at `index` in the queue.
+---@param squad voidhelm.Id
+---@param index integer
+---@param into? voidhelm.Waypoint[] filled and returned, in place of a new table
+---@return voidhelm.Waypoint[]
+function World:read_squad_path(squad, index, into)
+    local status
+    repeat
+        status = libraries.core.vh_squad_read_path(handle(self, "World"), types.vh_id.check(squad, "squad"), types.uint32_t.check(index, "index"), blocks[3].pointer, blocks[3]:capacity(types.vh_waypoint.size), types.vh_waypoint.size, blocks[3]:counter())
+    until not blocks[3]:grew(status, types.vh_waypoint.size)
+    check(self, status)
+    return codec.unpack_list(blocks[3], types.vh_waypoint, into)
+end
+
+--- Whether a squad can be given this order. `kind` is a VH_ORDER_*.
+---@param kind voidhelm.OrderKind
+---@return boolean
+function Library.order_suits_squads(kind)
+    return types.bool.convert(libraries.core.vh_order_suits_squads(types.OrderKind.check(kind, "kind")))
+end
+
+--- The state of a squad or group. vh_ship_get_decision() and vh_ship_explain() take a squad too, and say why it does what it does.
+---@param squad voidhelm.Id
+---@param into? voidhelm.SquadStatus filled and returned, in place of a new table
+---@return voidhelm.SquadStatus
+function World:get_squad_status(squad, into)
+    check(self, libraries.core.vh_squad_get_status(handle(self, "World"), types.vh_id.check(squad, "squad"), blocks[2]:reserve(types.vh_squad_status.size), types.vh_squad_status.size))
+    return types.vh_squad_status.read(blocks[2], 0, into)
+end
+
+--- "wedge" and so on; "" for a value that is not listed.
+---@param formation voidhelm.Formation
+---@return string
+function Library.formation_name(formation)
+    return types.char.convert(libraries.core.vh_formation_name(types.Formation.check(formation, "formation")))
 end
 
 --- Writes the world as one chunk: every definition, ship, order, id, random stream and unread event. `length` gets its size. If that is over `capacity` the call returns VH_ERROR_CAPACITY; a null `buffer` gets only the size. It changes nothing.

@@ -333,6 +333,27 @@ vh_status vh_sim_warnings(vh_sim *sim, char *text, uint32_t capacity, uint32_t *
 enum { VH_STATS_BY_FACTION = 0, VH_STATS_BY_CLASS = 1, VH_STATS_BY_WEAPON = 2 };
 typedef struct vh_sim_stats { vh_id faction; vh_id ship_class; vh_id weapon; uint64_t ships; uint64_t survivors; uint64_t escaped; uint64_t losses; uint64_t kills; uint64_t shots; uint64_t hits; uint64_t friendly_hits; double damage_dealt; double damage_taken; } vh_sim_stats;
 vh_status vh_sim_read_stats(vh_sim *sim, uint32_t by, vh_sim_stats *rows, uint32_t capacity, uint32_t size, uint32_t *count);
+enum { VH_MAX_SQUADS = 65536, VH_MAX_SQUAD_SLOTS = 4096 };
+enum { VH_FORMATION_WEDGE = 0, VH_FORMATION_LINE = 1, VH_FORMATION_RING = 2, VH_FORMATION_COLUMN = 3, VH_FORMATION_WALL = 4, VH_FORMATION_SPHERE = 5, VH_FORMATION_RANKS = 6 };
+vh_status vh_squad_add(vh_world *world, const char *name, vh_id *squad);
+vh_status vh_group_add(vh_world *world, const char *name, vh_id *group);
+vh_status vh_squad_remove(vh_world *world, vh_id squad);
+vh_status vh_squad_add_member(vh_world *world, vh_id squad, vh_id member);
+vh_status vh_squad_remove_member(vh_world *world, vh_id squad, vh_id member);
+vh_status vh_squad_read_members(vh_world *world, vh_id squad, vh_id *members, uint32_t capacity, uint32_t *count);
+vh_status vh_ship_get_squad(vh_world *world, vh_id ship, vh_id *squad);
+vh_status vh_world_read_squads(vh_world *world, vh_id *squads, uint32_t capacity, uint32_t *count);
+vh_status vh_squad_set_formation(vh_world *world, vh_id squad, uint32_t formation, double spacing);
+vh_status vh_squad_set_slots(vh_world *world, vh_id squad, const vh_vec3 *slots, uint32_t count);
+vh_status vh_squad_give_orders(vh_world *world, vh_id squad, uint32_t how, const vh_order *orders, uint32_t count, uint32_t size);
+vh_status vh_squad_order(vh_world *world, vh_id squad, uint32_t kind, vh_id target);
+vh_status vh_squad_set_repeat(vh_world *world, vh_id squad, vh_switch on);
+vh_status vh_squad_read_orders(vh_world *world, vh_id squad, vh_order *orders, uint32_t capacity, uint32_t size, uint32_t *count);
+vh_status vh_squad_read_path(vh_world *world, vh_id squad, uint32_t index, vh_waypoint *waypoints, uint32_t capacity, uint32_t size, uint32_t *count);
+vh_switch vh_order_suits_squads(uint32_t kind);
+typedef struct vh_squad_status { vh_switch is_group; uint32_t formation; uint32_t member_count; uint32_t in_play_count; uint32_t order; vh_switch is_fighting; double spacing; vh_vec3 position; double radius; vh_id faction; vh_id foe; } vh_squad_status;
+vh_status vh_squad_get_status(vh_world *world, vh_id squad, vh_squad_status *status, uint32_t size);
+const char *vh_formation_name(uint32_t formation);
 vh_status vh_world_save(vh_world *world, void *buffer, uint64_t capacity, uint64_t *length);
 vh_status vh_world_load(vh_world *world, const void *snapshot, uint64_t length);
 vh_status vh_world_copy(vh_world *to, const vh_world *from);
@@ -1020,6 +1041,15 @@ raw.enums.StatsBy = {
     class = 1,
     weapon = 2,
 }
+raw.enums.Formation = {
+    wedge = 0,
+    line = 1,
+    ring = 2,
+    column = 3,
+    wall = 4,
+    sphere = 5,
+    ranks = 6,
+}
 raw.enums.WeaponKind = {
     beam = 0,
     projectile = 1,
@@ -1590,6 +1620,20 @@ raw.structs[#raw.structs + 1] = {
     { name = "friendly_hits", type = "uint64_t" },
     { name = "damage_dealt", type = "double" },
     { name = "damage_taken", type = "double" },
+}
+raw.structs[#raw.structs + 1] = {
+    name = "vh_squad_status",
+    { name = "is_group", type = "bool" },
+    { name = "formation", type = "Formation" },
+    { name = "member_count", type = "uint32_t" },
+    { name = "in_play_count", type = "uint32_t" },
+    { name = "order", type = "OrderKind" },
+    { name = "is_fighting", type = "bool" },
+    { name = "spacing", type = "double" },
+    { name = "position", type = "vh_vec3" },
+    { name = "radius", type = "double" },
+    { name = "faction", type = "vh_id" },
+    { name = "foe", type = "vh_id" },
 }
 raw.structs[#raw.structs + 1] = {
     name = "vh_chunk",

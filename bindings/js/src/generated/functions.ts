@@ -224,3 +224,15 @@ export function simOutcomeName(outcome: C.SimOutcome): string {
   return calls.result<string>({"kind":"string"}, () =>
     c.vh_sim_outcome_name(toNumber({"kind":"word","of":"SimOutcome"}, outcome, 'outcome')));
 }
+
+/** Whether a squad can be given this order. `kind` is a VH_ORDER_*. */
+export function orderSuitsSquads(kind: C.OrderKind): boolean {
+  return calls.result<boolean>({"kind":"boolean"}, () =>
+    c.vh_order_suits_squads(toNumber({"kind":"word","of":"OrderKind"}, kind, 'kind')));
+}
+
+/** "wedge" and so on; "" for a value that is not listed. */
+export function formationName(formation: C.Formation): string {
+  return calls.result<string>({"kind":"string"}, () =>
+    c.vh_formation_name(toNumber({"kind":"word","of":"Formation"}, formation, 'formation')));
+}

@@ -709,6 +709,102 @@ export abstract class WorldMethods extends Handle {
       c.vh_ship_get_status(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), at, size));
   }
 
+  /** An empty squad in a wedge. It lasts until it is removed, with or without members. Optional: `name`. */
+  addSquad(name: string = ''): C.Id {
+    return calls.takeOne<C.Id>(this, {"kind":"u64"}, (at) =>
+      c.vh_squad_add(this.pointer, toNumber({"kind":"string"}, name, 'name'), at));
+  }
+
+  /** An empty group. It may hold objects as well as ships. Optional: `name`. */
+  addGroup(name: string = ''): C.Id {
+    return calls.takeOne<C.Id>(this, {"kind":"u64"}, (at) =>
+      c.vh_group_add(this.pointer, toNumber({"kind":"string"}, name, 'name'), at));
+  }
+
+  /** Removes a squad or group. Its members stay, and orders that target it find it gone. */
+  removeSquad(squad: C.Id): void {
+    return calls.run(this, () =>
+      c.vh_squad_remove(this.pointer, toWide({"kind":"u64"}, squad, 'squad')));
+  }
+
+  /** Puts a ship in a squad or group, even before it is in play. To join a squad is to leave any other. A ship that is removed from the world leaves by itself. */
+  addSquadMember(squad: C.Id, member: C.Id): void {
+    return calls.run(this, () =>
+      c.vh_squad_add_member(this.pointer, toWide({"kind":"u64"}, squad, 'squad'), toWide({"kind":"u64"}, member, 'member')));
+  }
+
+  /** Takes a ship out of a squad or group. */
+  removeSquadMember(squad: C.Id, member: C.Id): void {
+    return calls.run(this, () =>
+      c.vh_squad_remove_member(this.pointer, toWide({"kind":"u64"}, squad, 'squad'), toWide({"kind":"u64"}, member, 'member')));
+  }
+
+  /** The members of a squad or group, by rising id. */
+  readSquadMembers(squad: C.Id): C.Id[] {
+    return calls.takeList<C.Id>(this, {"kind":"u64"}, (at, capacity, _, countAt) =>
+      c.vh_squad_read_members(this.pointer, toWide({"kind":"u64"}, squad, 'squad'), at, capacity, countAt));
+  }
+
+  /** The squad that the ship is in; or 0. */
+  getSquad(ship: C.Id): C.Id {
+    return calls.takeOne<C.Id>(this, {"kind":"u64"}, (at) =>
+      c.vh_ship_get_squad(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), at));
+  }
+
+  /** Every squad and group. */
+  readSquads(): C.Id[] {
+    return calls.takeList<C.Id>(this, {"kind":"u64"}, (at, capacity, _, countAt) =>
+      c.vh_world_read_squads(this.pointer, at, capacity, countAt));
+  }
+
+  /** `formation` is a VH_FORMATION_*. `spacing` is the distance between neighbours; 0 is what suits the hulls. Optional: `spacing`. */
+  setSquadFormation(squad: C.Id, formation: C.Formation, spacing: number = 0): void {
+    return calls.run(this, () =>
+      c.vh_squad_set_formation(this.pointer, toWide({"kind":"u64"}, squad, 'squad'), toNumber({"kind":"word","of":"Formation"}, formation, 'formation'), toNumber({"kind":"f64"}, spacing, 'spacing')));
+  }
+
+  /** A shape of the host's own, in place of the formation: offsets from the squad's position, in the ship frame. A count of 0 brings the formation back. */
+  setSquadSlots(squad: C.Id, slots: Bulk<'Vec3', 'Vec3'>): void {
+    return calls.run(this, () =>
+      c.vh_squad_set_slots(this.pointer, toWide({"kind":"u64"}, squad, 'squad'), ...calls.unsized(putBulk('Vec3', slots, ['Vec3']))));
+  }
+
+  /** As vh_ship_give_orders(). Events of these orders have the squad in `ship`. A member with orders of its own does those first. `how` is a VH_QUEUE_*. Optional: `how`. */
+  giveSquadOrders(squad: C.Id, orders: Input<C.Order[]>, how: C.Queueing = 'append'): void {
+    return calls.run(this, () =>
+      c.vh_squad_give_orders(this.pointer, toWide({"kind":"u64"}, squad, 'squad'), toNumber({"kind":"word","of":"Queueing"}, how, 'how'), ...putList({"kind":"struct","of":"Order"}, orders, 'orders')));
+  }
+
+  /** As vh_ship_order(). `kind` is a VH_ORDER_*. Optional: `target`. */
+  orderSquad(squad: C.Id, kind: C.OrderKind, target: C.Id = 0): void {
+    return calls.run(this, () =>
+      c.vh_squad_order(this.pointer, toWide({"kind":"u64"}, squad, 'squad'), toNumber({"kind":"word","of":"OrderKind"}, kind, 'kind'), toWide({"kind":"u64"}, target, 'target')));
+  }
+
+  /** As vh_ship_set_repeat(). */
+  setSquadRepeat(squad: C.Id, on: boolean): void {
+    return calls.run(this, () =>
+      c.vh_squad_set_repeat(this.pointer, toWide({"kind":"u64"}, squad, 'squad'), toNumber({"kind":"boolean"}, on, 'on')));
+  }
+
+  /** The queue, from the present order on. */
+  readSquadOrders(squad: C.Id): C.Order[] {
+    return calls.takeList<C.Order>(this, {"kind":"struct","of":"Order"}, (at, capacity, size, countAt) =>
+      c.vh_squad_read_orders(this.pointer, toWide({"kind":"u64"}, squad, 'squad'), at, capacity, size, countAt));
+  }
+
+  /** The path of the order at `index` in the queue. */
+  readSquadPath(squad: C.Id, index: number): C.Waypoint[] {
+    return calls.takeList<C.Waypoint>(this, {"kind":"struct","of":"Waypoint"}, (at, capacity, size, countAt) =>
+      c.vh_squad_read_path(this.pointer, toWide({"kind":"u64"}, squad, 'squad'), toNumber({"kind":"u32"}, index, 'index'), at, capacity, size, countAt));
+  }
+
+  /** The state of a squad or group. vh_ship_get_decision() and vh_ship_explain() take a squad too, and say why it does what it does. */
+  getSquadStatus(squad: C.Id): C.SquadStatus {
+    return calls.takeOne<C.SquadStatus>(this, {"kind":"struct","of":"SquadStatus"}, (at, size) =>
+      c.vh_squad_get_status(this.pointer, toWide({"kind":"u64"}, squad, 'squad'), at, size));
+  }
+
   /** Writes the world as one chunk: every definition, ship, order, id, random stream and unread event. `length` gets its size. If that is over `capacity` the call returns VH_ERROR_CAPACITY; a null `buffer` gets only the size. It changes nothing. */
   save(): Uint8Array {
     return calls.takeBytes(this, (at, capacity, _, countAt) =>

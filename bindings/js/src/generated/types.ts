@@ -555,6 +555,15 @@ export const constants = {
   STATS_BY_FACTION: 0,
   STATS_BY_CLASS: 1,
   STATS_BY_WEAPON: 2,
+  MAX_SQUADS: 65536,
+  MAX_SQUAD_SLOTS: 4096,
+  FORMATION_WEDGE: 0,
+  FORMATION_LINE: 1,
+  FORMATION_RING: 2,
+  FORMATION_COLUMN: 3,
+  FORMATION_WALL: 4,
+  FORMATION_SPHERE: 5,
+  FORMATION_RANKS: 6,
   CHUNK_HEAD: 24,
   TRACE_FORMAT: 1,
   TRACE_FIRED: 1000,
@@ -627,6 +636,7 @@ export const words = {
   ShotEnd: {"struck":1,"expired":2,"intercepted":3},
   SimOutcome: {"running":0,"victory":1,"draw":2,"timeout":3},
   StatsGrouping: {"faction":0,"class":1,"weapon":2},
+  Formation: {"wedge":0,"line":1,"ring":2,"column":3,"wall":4,"sphere":5,"ranks":6},
   TraceEventKind: {"lost":1,"order_started":2,"order_ended":3,"lock_changed":4,"rolled":5,"request":6,"decision":7,"gave_way":8,"docked":9,"undocked":10,"message":11,"blacklisted":12,"disabled":13,"overheated":14,"fired":1000,"shot_ended":1001,"blast":1002,"hit":1003,"destroyed":1004,"collided":1005,"rammed":1006,"arrived":1007,"gated":1008,"cargo":1009,"part_added":1010,"part_lost":1011,"boarded":1013},
   TracePart: {"destroyed":1,"cut_off":2},
   TraceShotKind: {"struck":1,"expired":2,"intercepted":3},
@@ -692,6 +702,7 @@ export const layouts = {
   SimEvent: {"size":152,"fields":{"kind":{"offset":0,"kind":"word","of":"SimEventKind"},"detail":{"offset":4,"kind":"u32"},"outcome":{"offset":8,"kind":"word","of":"Outcome"},"reason":{"offset":12,"kind":"word","of":"Reason"},"time":{"offset":16,"kind":"f64"},"ship":{"offset":24,"kind":"u64"},"tag":{"offset":32,"kind":"u64"},"other":{"offset":40,"kind":"u64"},"amount":{"offset":48,"kind":"f64"},"weapon":{"offset":56,"kind":"u64"},"shot":{"offset":64,"kind":"u64"},"position":{"offset":72,"kind":"struct","of":"Vec3"},"vector":{"offset":96,"kind":"struct","of":"Vec3"},"placement":{"offset":120,"kind":"struct","of":"Placement"},"scrap":{"offset":144,"kind":"u64"}}},
   SimShot: {"size":88,"fields":{"key":{"offset":0,"kind":"u64"},"ship":{"offset":8,"kind":"u64"},"faction":{"offset":16,"kind":"u64"},"weapon":{"offset":24,"kind":"u64"},"target":{"offset":32,"kind":"u64"},"position":{"offset":40,"kind":"struct","of":"Vec3"},"velocity":{"offset":64,"kind":"struct","of":"Vec3"}}},
   SimStats: {"size":104,"fields":{"faction":{"offset":0,"kind":"u64"},"shipClass":{"offset":8,"kind":"u64"},"weapon":{"offset":16,"kind":"u64"},"ships":{"offset":24,"kind":"u64"},"survivors":{"offset":32,"kind":"u64"},"escaped":{"offset":40,"kind":"u64"},"losses":{"offset":48,"kind":"u64"},"kills":{"offset":56,"kind":"u64"},"shots":{"offset":64,"kind":"u64"},"hits":{"offset":72,"kind":"u64"},"friendlyHits":{"offset":80,"kind":"u64"},"damageDealt":{"offset":88,"kind":"f64"},"damageTaken":{"offset":96,"kind":"f64"}}},
+  SquadStatus: {"size":80,"fields":{"isGroup":{"offset":0,"kind":"boolean"},"formation":{"offset":4,"kind":"word","of":"Formation"},"memberCount":{"offset":8,"kind":"u32"},"inPlayCount":{"offset":12,"kind":"u32"},"order":{"offset":16,"kind":"word","of":"OrderKind"},"isFighting":{"offset":20,"kind":"boolean"},"spacing":{"offset":24,"kind":"f64"},"position":{"offset":32,"kind":"struct","of":"Vec3"},"radius":{"offset":56,"kind":"f64"},"faction":{"offset":64,"kind":"u64"},"foe":{"offset":72,"kind":"u64"}}},
   Chunk: {"size":120,"fields":{"offset":{"offset":0,"kind":"u64"},"length":{"offset":8,"kind":"u64"},"version":{"offset":16,"kind":"u32"},"cause":{"offset":24,"kind":"characters","length":96}}},
   TraceDef: {"size":32,"init":"vh_trace_def_init","fields":{"frameRate":{"offset":0,"kind":"f64"},"write":{"offset":8,"kind":"pointer"},"context":{"offset":12,"kind":"pointer"},"name":{"offset":16,"kind":"string"},"layers":{"offset":20,"kind":"flags","of":"Layer"}}},
   TraceShot: {"size":88,"fields":{"key":{"offset":0,"kind":"u64"},"ship":{"offset":8,"kind":"u64"},"faction":{"offset":16,"kind":"u64"},"weapon":{"offset":24,"kind":"u64"},"target":{"offset":32,"kind":"u64"},"position":{"offset":40,"kind":"struct","of":"Vec3"},"velocity":{"offset":64,"kind":"struct","of":"Vec3"}}},
@@ -747,6 +758,7 @@ export type PartLoss = keyof typeof words.PartLoss;
 export type ShotEnd = keyof typeof words.ShotEnd;
 export type SimOutcome = keyof typeof words.SimOutcome;
 export type StatsGrouping = keyof typeof words.StatsGrouping;
+export type Formation = keyof typeof words.Formation;
 export type TraceEventKind = keyof typeof words.TraceEventKind;
 export type TracePart = keyof typeof words.TracePart;
 export type TraceShotKind = keyof typeof words.TraceShotKind;
@@ -1622,6 +1634,27 @@ export interface SimStats {
   damageTaken: number;
 }
 
+export interface SquadStatus {
+  isGroup: boolean;
+  /** VH_FORMATION_* */
+  formation: Formation;
+  memberCount: number;
+  inPlayCount: number;
+  /** VH_ORDER_*: the present one */
+  order: OrderKind;
+  isFighting: boolean;
+  /** as it was set */
+  spacing: number;
+  /** the mean of its members in play */
+  position: Vec3;
+  /** from there to the furthest of them */
+  radius: number;
+  /** of its first member; or 0 */
+  faction: Id;
+  /** that it fights, or closes on; or 0 */
+  foe: Id;
+}
+
 export interface Chunk {
   /** of its payload in the snapshot */
   offset: number;
@@ -1800,6 +1833,7 @@ export interface Structs {
   SimEvent: SimEvent;
   SimShot: SimShot;
   SimStats: SimStats;
+  SquadStatus: SquadStatus;
   Chunk: Chunk;
   TraceDef: TraceDef;
   TraceShot: TraceShot;
@@ -1810,7 +1844,7 @@ export interface Structs {
   WeaponDef: WeaponDef;
 }
 
-export type RowName = 'Command' | 'Aim' | 'Waypoint' | 'Shape' | 'Body' | 'Condition' | 'Gauges' | 'Hit' | 'Shot' | 'HardpointState' | 'GuidedShot' | 'UnguidedShot' | 'HandlingFactors' | 'Placement' | 'Flaw' | 'Throttle' | 'SimShot' | 'SimStats' | 'TraceShot';
+export type RowName = 'Vec3' | 'Command' | 'Aim' | 'Waypoint' | 'Shape' | 'Body' | 'Condition' | 'Gauges' | 'Hit' | 'Shot' | 'HardpointState' | 'GuidedShot' | 'UnguidedShot' | 'HandlingFactors' | 'Placement' | 'Flaw' | 'Throttle' | 'SimShot' | 'SimStats' | 'TraceShot';
 
 export interface Functions {
   vh_version(): number;
@@ -2040,6 +2074,24 @@ export interface Functions {
   vh_sim_notes(sim: number, text: number, capacity: number, length: number): number;
   vh_sim_warnings(sim: number, text: number, capacity: number, length: number): number;
   vh_sim_read_stats(sim: number, by: number, rows: number, capacity: number, size: number, count: number): number;
+  vh_squad_add(world: number, name: number, squad: number): number;
+  vh_group_add(world: number, name: number, group: number): number;
+  vh_squad_remove(world: number, squad: bigint): number;
+  vh_squad_add_member(world: number, squad: bigint, member: bigint): number;
+  vh_squad_remove_member(world: number, squad: bigint, member: bigint): number;
+  vh_squad_read_members(world: number, squad: bigint, members: number, capacity: number, count: number): number;
+  vh_ship_get_squad(world: number, ship: bigint, squad: number): number;
+  vh_world_read_squads(world: number, squads: number, capacity: number, count: number): number;
+  vh_squad_set_formation(world: number, squad: bigint, formation: number, spacing: number): number;
+  vh_squad_set_slots(world: number, squad: bigint, slots: number, count: number): number;
+  vh_squad_give_orders(world: number, squad: bigint, how: number, orders: number, count: number, size: number): number;
+  vh_squad_order(world: number, squad: bigint, kind: number, target: bigint): number;
+  vh_squad_set_repeat(world: number, squad: bigint, on: number): number;
+  vh_squad_read_orders(world: number, squad: bigint, orders: number, capacity: number, size: number, count: number): number;
+  vh_squad_read_path(world: number, squad: bigint, index: number, waypoints: number, capacity: number, size: number, count: number): number;
+  vh_order_suits_squads(kind: number): number;
+  vh_squad_get_status(world: number, squad: bigint, status: number, size: number): number;
+  vh_formation_name(formation: number): number;
   vh_world_save(world: number, buffer: number, capacity: bigint, length: number): number;
   vh_world_load(world: number, snapshot: number, length: bigint): number;
   vh_world_copy(to: number, from: number): number;
