@@ -16,7 +16,7 @@ static const double STRAFE_ROUNDING = 1e-14, TURN_ROUNDING = 1e-12;
 /* Slots to prefetch ahead: enough to cover the wait for memory. */
 enum { FETCH_AHEAD = 24 };
 
-static inline void write_controls(const vh_world *world, uint32_t slot, const vh_steering *steering,
+VH_INLINE void write_controls(const vh_world *world, uint32_t slot, const vh_steering *steering,
                                   vh_command *command)
 {
     const vh_entity *entity = &world->entities.at[slot];

@@ -48,7 +48,8 @@ static const vh_style *style_of(const vh_ship *ship, const vh_contact *foe)
     const vh_style *asked = style_asked_for(ship);
     if (asked && (!asked->is_possible || asked->is_possible(ship)))
         return asked;
-    uint32_t row = STYLE_COUNT - 1;
+    /* The later styles are all tactics, which a basic pilot need not ask about in every tick. */
+    uint32_t row = (ship->pilot ? STYLE_COUNT : VH_STYLE_broadside) - 1;
     while (row > 0 && !(STYLES[row]->suits && STYLES[row]->suits(ship, foe)))
         row--;
     return STYLES[row];
