@@ -10,7 +10,7 @@ typedef struct kit {
     vh_id spares[4];
 } kit;
 
-static vh_id add_weapon(vh_world *world, uint32_t kind, double damage, double reload, double range)
+vh_id add_weapon(vh_world *world, uint32_t kind, double damage, double reload, double range)
 {
     vh_weapon_def def;
     vh_weapon_def_init(&def, sizeof def);
@@ -27,8 +27,8 @@ static vh_id add_weapon(vh_world *world, uint32_t kind, double damage, double re
     return weapon;
 }
 
-static vh_id add_class(vh_world *world, uint32_t pursuit, const vh_hardpoint_def *hardpoints,
-                       uint32_t count)
+vh_id add_class(vh_world *world, uint32_t pursuit, const vh_hardpoint_def *hardpoints,
+                uint32_t count)
 {
     int is_capital = pursuit == VH_PURSUIT_CAPITAL;
     vh_class_def def;
@@ -94,7 +94,7 @@ static kit add_kit(vh_world *world)
     return made;
 }
 
-static vh_id add_object(vh_world *world, uint32_t kind, vh_vec3 position, double radius, vh_id part)
+vh_id add_object(vh_world *world, uint32_t kind, vh_vec3 position, double radius, vh_id part)
 {
     vh_object_def def;
     vh_object_def_init(&def, sizeof def);
@@ -107,7 +107,7 @@ static vh_id add_object(vh_world *world, uint32_t kind, vh_vec3 position, double
     return object;
 }
 
-static vh_id add_ship(vh_world *world, vh_id ship_class, vh_id faction, vh_vec3 position)
+vh_id add_ship(vh_world *world, vh_id ship_class, vh_id faction, vh_vec3 position)
 {
     vh_ship_def def;
     vh_ship_def_init(&def, sizeof def);
@@ -119,7 +119,7 @@ static vh_id add_ship(vh_world *world, vh_id ship_class, vh_id faction, vh_vec3 
     return ship;
 }
 
-static void give_order(vh_world *world, vh_id ship, uint32_t kind, vh_id target, double duration)
+void give_order(vh_world *world, vh_id ship, uint32_t kind, vh_id target, double duration)
 {
     vh_order order;
     vh_order_init(&order, sizeof order, kind);
@@ -141,10 +141,12 @@ static void add_rocks(vh_world *world)
 static vh_id add_fleet(vh_world *world, const kit *with, vh_id faction, int side, uint32_t fighters)
 {
     vh_id frigate = add_ship(world, with->frigate, faction, vh_vec(400 * side, 50, 0));
+    MUST(vh_setting_set_word(world, frigate, "pilot", side < 0 ? "basic" : "ace"));
     for (int i = 0; i < (int)fighters; i++) {
         int rank = i / 16, file = i % 16;
         vh_vec3 place = vh_vec((480 + 30 * rank) * side, 30 * file - 200, 20 * (i % 3));
         vh_id ship = add_ship(world, with->fighter, faction, place);
+        MUST(vh_setting_set(world, ship, "pilot", i % 5));
         if (i % 4 == 0)
             give_order(world, ship, VH_ORDER_ESCORT, frigate, 30);
         give_order(world, ship, VH_ORDER_ATTACK_NEAREST_TARGET, 0, -1);
@@ -194,4 +196,5 @@ void set_up_battle(vh_world *world, uint32_t fighters)
     vh_id red_frigate = add_fleet(world, &with, red, 1, fighters);
     give_order(world, blue_frigate, VH_ORDER_ATTACK, red_frigate, -1);
     give_order(world, red_frigate, VH_ORDER_ATTACK, blue_frigate, -1);
+    add_arena(world);
 }

@@ -22,12 +22,16 @@ typedef enum deed {
     SHIP_DESTROYED,
     PART_SALVAGED,
     PART_LOST,
+    DOGFIGHT,
+    EVADED,
+    SHIP_DISABLED,
     DEED_COUNT
 } deed;
 
 static const char *const deed_names[DEED_COUNT] = {
-    "orders done",       "routes planned",  "times given way", "dockings",  "guided shots burst",
-    "shots intercepted", "ships destroyed", "parts salvaged",  "parts lost"};
+    "orders done",        "routes planned",    "times given way", "dockings",
+    "guided shots burst", "shots intercepted", "ships destroyed", "parts salvaged",
+    "parts lost",         "circles flown",     "shots evaded",    "ships disabled"};
 
 typedef struct run {
     vh_world *world;
@@ -96,6 +100,9 @@ static void count_deeds(run *going)
         deeds[SHIP_DESTROYED] += kind == VH_SIM_EVENT_DESTROYED;
         deeds[PART_SALVAGED] += kind == VH_SIM_EVENT_PART_ADDED;
         deeds[PART_LOST] += kind == VH_SIM_EVENT_PART_LOST;
+        deeds[DOGFIGHT] += kind == VH_EVENT_DECISION && event.reason == VH_REASON_CIRCLE_STRAFING;
+        deeds[EVADED] += kind == VH_EVENT_DECISION && event.reason == VH_REASON_SIDESTEPPING;
+        deeds[SHIP_DISABLED] += kind == VH_EVENT_DISABLED;
     }
 }
 

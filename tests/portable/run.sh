@@ -7,7 +7,7 @@ here=$(cd "$(dirname "$0")" && pwd)
 targets=${TARGETS:-gcc-O3 aarch64 windows clang-O3 wasm tsan gcc-O0 clang-O0}
 
 compile() {
-    sources="-DDROP_IN -Wall -Wextra -Werror voidhelm.c main.c fleets.c jobs.c -o $1.exe -lm"
+    sources="-DDROP_IN -Wall -Wextra -Werror voidhelm.c main.c fleets.c arena.c jobs.c -o $1.exe -lm"
     # No flag here forbids fused multiply-adds: the drop-in's own guards have to.
     # shellcheck disable=SC2086 # the list is meant to be split
     case $1 in
