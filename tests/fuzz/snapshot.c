@@ -19,9 +19,14 @@ static const struct {
     const char *path;
     double time;
 } moments[] = {
-    {"tests/fixtures/format-1/battle.yaml", 1},   {"tests/fixtures/format-1/battle.yaml", 7.5},
-    {"tests/fixtures/format-1/battle.yaml", 8.5}, {"scenarios/carrier.yaml", 40},
+    {"tests/fixtures/format-1/battle.yaml", 1},
+    {"tests/fixtures/format-1/battle.yaml", 7.5},
+    {"tests/fixtures/format-1/battle.yaml", 8.5},
+    {"scenarios/carrier.yaml", 40},
     {"scenarios/living_system.yaml", 60},
+    {"scenarios/dogfight.yaml", 15},
+    {"scenarios/cave.yaml", 15},
+    {"scenarios/boarding.yaml", 25},
 };
 /* The small ones come first. The rest are slow, and few inputs choose them. */
 enum { MOMENTS = sizeof moments / sizeof *moments, SMALL_MOMENTS = 3 };
