@@ -22,15 +22,25 @@ export function launchBrowser() {
   });
 }
 
-/** Resolves once the page has drawn or failed. `errors` goes on collecting what it reports. */
-export async function openReplay(browser, path, hash, viewport) {
-  const page = await browser.newPage({ viewport, offline: true });
+/** `errors` goes on collecting what the tab reports. `options` are Playwright's, such as `viewport`. */
+export async function openTab(browser, options) {
+  const page = await browser.newPage({ ...options, offline: true });
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.message));
   page.on('console', (message) => {
     if (message.type() === 'error') errors.push(message.text());
   });
+  return { page, errors };
+}
+
+/** Resolves once the page has drawn or failed. */
+export async function loadReplay(page, path, hash) {
   await page.goto(`${pathToFileURL(path).href}#${hash}`);
   await page.waitForSelector('body[data-status]', { state: 'attached' });
-  return { page, errors };
+}
+
+export async function openReplay(browser, path, hash, viewport) {
+  const tab = await openTab(browser, { viewport });
+  await loadReplay(tab.page, path, hash);
+  return tab;
 }

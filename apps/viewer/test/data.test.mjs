@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { buildSync } from 'esbuild';
-import { DEMO, program } from './replays.mjs';
+import { DEMO, DEMO_SECONDS, program } from './replays.mjs';
 import { ADDED_AT, CELL, LOST_AT, builtShipTrace } from './built_ship.mjs';
 
 const beside = (path) => fileURLToPath(new URL(path, import.meta.url));
@@ -109,7 +109,7 @@ function assertWholeTrace(battle, path, kinds) {
 const COMBAT_EVENTS = ['fired', 'hit', 'shot_ended', 'decided', 'lock_changed'];
 
 test('the demo decodes to its trace', async () => {
-  const { battle } = await decode('run', DEMO, '--trace', trace);
+  const { battle } = await decode('run', DEMO, '--duration', DEMO_SECONDS, '--trace', trace);
   assertWholeTrace(battle, trace, [...COMBAT_EVENTS, 'destroyed']);
 });
 
@@ -250,7 +250,7 @@ test('a built ship is measured anew for each part that it wins or loses', async 
 });
 
 test("the junkyard's layouts agree with what its frames say of each ship", async () => {
-  const { battle } = await decode('run', beside('../../../scenarios/junkyard.yaml'), '--duration', '90', '--trace', trace);
+  const { battle } = await decode('run', beside('../../../scenarios/junkyard.yaml'), '--duration', '90', '--trace-rate', '2', '--trace', trace);
   const lines = readFileSync(trace, 'utf8').trim().split('\n').map((line) => JSON.parse(line));
   assert.ok(battle.ships.every(({ refits }) => refits.length > 10));
   for (const { time, ships } of lines.filter(({ type }) => type === 'frame')) {

@@ -1,160 +1,111 @@
 // Drives real replay pages in Chromium, as a person would.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { after, before, describe, it } from 'node:test';
-import { launchBrowser, openReplay } from '../browser.mjs';
-import { DEMO, fight, pageOf, save, view } from './replays.mjs';
+import { before, describe, it } from 'node:test';
+import { DEMO, DEMO_SECONDS, fight, pageOf, save, view } from './replays.mjs';
 import { ADDED_AT, LOST_AT, builtShipTrace } from './built_ship.mjs';
+import { changedPixels, countPixels, drawn, errors, fact, go, open, page, picture, press, timeShown, VIEWPORT } from './tab.mjs';
 
-const VIEWPORT = { width: 900, height: 560 };
 const MIDDLE = [450, 216];
 
-let browser;
-before(async () => (browser = await launchBrowser()));
-after(() => browser.close());
-
-const drawn = (page) => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
-const timeOf = async (page) => Number(await page.getAttribute('#timeline', 'aria-valuenow'));
-const fact = (page, label) => page.textContent(`#facts dt:text-is("${label}") + dd`);
-
-async function go(page, hash) {
-  await page.evaluate((next) => {
-    history.replaceState(null, '', `#${next}&paused`);
-    dispatchEvent(new HashChangeEvent('hashchange'));
-  }, hash);
-  await drawn(page);
-}
-
-async function press(page, key) {
-  await page.keyboard.press(key);
-  await drawn(page);
-}
-
-/** The scene at half size. It can be read only in the animation frame that draws it. */
-async function picture(page) {
-  const bytes = await page.evaluate(async () => {
-    dispatchEvent(new Event('resize'));
-    await new Promise(requestAnimationFrame);
-    const scene = document.getElementById('scene');
-    const [width, height] = [scene.width / 2, scene.height / 2];
-    const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
-    context.drawImage(scene, 0, 0, width, height);
-    return btoa(Array.from(context.getImageData(0, 0, width, height).data, (byte) => String.fromCharCode(byte)).join(''));
-  });
-  return Buffer.from(bytes, 'base64');
-}
-
-function countPixels(image, matches) {
-  let count = 0;
-  for (let at = 0; at < image.length; at += 4) count += matches(at) ? 1 : 0;
-  return count;
-}
-
-const changedPixels = (a, b) => countPixels(a, (at) => [0, 1, 2].some((i) => Math.abs(a[at + i] - b[at + i]) > 12));
-
 describe('the demo', () => {
-  let page, errors, lines;
+  let lines;
   before(async () => {
-    const battle = fight('demo', DEMO);
+    const battle = fight('demo', DEMO, '--duration', DEMO_SECONDS);
     lines = battle.lines;
-    ({ page, errors } = await openReplay(browser, battle.path, 't=20&paused', VIEWPORT));
+    await open(battle.path, 't=20&paused');
   });
-  after(() => page.close());
 
   it('loads, and draws both sides in their colours', async () => {
     assert.equal(await page.textContent('#title'), lines[0].name);
     assert.equal(await page.isVisible('#thinning'), false);
-    const image = await picture(page);
+    const image = await picture();
     assert.ok(countPixels(image, (at) => image[at + 2] > image[at] + 70) > 20, 'blue ships');
     assert.ok(countPixels(image, (at) => image[at] > image[at + 2] + 70) > 20, 'orange ships');
   });
 
   it('plays, pauses and steps', async () => {
-    await go(page, 't=20');
+    await go('t=20');
     await page.click('#play');
     await page.waitForFunction(() => Number(document.getElementById('timeline').ariaValueNow) > 20.3);
-    await press(page, ' ');
-    const pausedAt = await timeOf(page);
-    await drawn(page);
-    assert.equal(await timeOf(page), pausedAt);
-    await go(page, 't=20.05');
-    await press(page, '.');
-    assert.equal(await timeOf(page), 20.1);
-    await press(page, ',');
-    assert.equal(await timeOf(page), 20);
+    await press(' ');
+    const pausedAt = await timeShown();
+    await drawn();
+    assert.equal(await timeShown(), pausedAt);
+    await go('t=20.05');
+    await press('.');
+    assert.equal(await timeShown(), 20.1);
+    await press(',');
+    assert.equal(await timeShown(), 20);
   });
 
   it('scrubs, and a moment looks the same however it is reached', async () => {
-    await go(page, 't=20');
-    const first = await picture(page);
+    const first = await picture('t=20');
     const strip = await page.locator('#timeline').boundingBox();
     await page.mouse.move(strip.x + 10, strip.y + 30);
     await page.mouse.down();
     await page.mouse.move(strip.x + strip.width / 2, strip.y + 30);
     await page.mouse.up();
-    assert.ok(changedPixels(first, await picture(page)) > 100);
-    assert.ok(Math.abs((await timeOf(page)) - lines.at(-1).time / 2) < 1.5);
-    await go(page, 't=20');
-    assert.ok(first.equals(await picture(page)));
+    assert.ok(changedPixels(first, await picture()) > 100);
+    assert.ok(Math.abs((await timeShown()) - lines.at(-1).time / 2) < 1.5);
+    assert.ok(first.equals(await picture('t=20')));
   });
 
   it('selects the ship under a click, and tells what the trace says of it', async () => {
-    await go(page, 't=40&ship=Resolute&view=follow');
+    await go('t=24&ship=Resolute&view=follow');
     const strip = await page.locator('#scene').boundingBox();
     // A pan holds the camera where it is, with the ship close to the middle.
     await page.mouse.move(...MIDDLE);
     await page.mouse.down({ button: 'right' });
     await page.mouse.move(MIDDLE[0] - 40, MIDDLE[1]);
     await page.mouse.up({ button: 'right' });
-    await press(page, 'Escape');
+    await press('Escape');
     assert.equal(await page.isVisible('#panel'), false);
     await page.mouse.click(strip.width / 2 - 40, strip.height / 2);
-    await drawn(page);
+    await drawn();
 
-    const frame = lines.findLast(({ type, time }) => type === 'frame' && time <= 40);
+    const frame = lines.findLast(({ type, time }) => type === 'frame' && time <= 24);
     const ship = frame.ships.find(({ name }) => name === 'Resolute');
     assert.equal(await page.textContent('#ship-name'), ship.name);
-    assert.equal(await fact(page, 'Activity'), ship.activity.replaceAll('_', ' '));
-    assert.ok((await fact(page, 'Lock')).startsWith(ship.target ?? 'none'));
-    assert.ok(Math.abs(parseFloat(await fact(page, 'Hull')) - ship.hull) <= 1);
-    const decided = lines.filter((line) => line.event === 'decided' && line.ship === ship.name && line.time <= 40);
+    assert.equal(await fact('Activity'), ship.activity.replaceAll('_', ' '));
+    assert.ok((await fact('Lock')).startsWith(ship.target ?? 'none'));
+    assert.ok(Math.abs(parseFloat(await fact('Hull')) - ship.hull) <= 1);
+    const decided = lines.filter((line) => line.event === 'decided' && line.ship === ship.name && line.time <= 24);
     const listed = await page.locator('#decisions span').allTextContents();
     assert.ok(listed.includes(decided.at(-1).text));
-    await page.waitForURL(/#t=40&ship=Resolute&at=/);
+    await page.waitForURL(/#t=24&ship=Resolute&at=/);
   });
 
   it('shows a loss when it happens, and the result at the end', async () => {
     const loss = lines.find(({ event }) => event === 'destroyed');
-    await go(page, `t=${loss.time - 0.01}`);
+    await go(`t=${loss.time - 0.01}`);
     assert.equal(await page.textContent('#feed'), '');
-    await go(page, `t=${loss.time + 0.01}`);
+    await go(`t=${loss.time + 0.01}`);
     assert.ok((await page.textContent('#feed')).includes(loss.ship));
     assert.equal(await page.isVisible('#result'), false);
-    await press(page, 'End');
+    await press('End');
     assert.ok((await page.innerText('#result:visible')).includes(lines.at(-1).winner ?? lines.at(-1).outcome));
     assert.equal(await page.innerText('#reason'), lines.at(-1).reason);
     assert.deepEqual(await page.locator('#note-list li').allTextContents(), lines.at(-1).notes);
   });
 
   it('draws each overlay', async () => {
-    await go(page, 't=12&overlays=');
-    const plain = await picture(page);
+    const plain = await picture('t=12&overlays=');
     for (const overlay of ['locks', 'ranges', 'goal', 'flown']) {
-      await go(page, `t=12&overlays=${overlay}`);
-      assert.ok(changedPixels(plain, await picture(page)) > 20, overlay);
+      assert.ok(changedPixels(plain, await picture(`t=12&overlays=${overlay}`)) > 20, overlay);
     }
   });
 
   it('falls back on defaults for a garbled address, and has reported no error', async () => {
-    await go(page, 't=soon&ship=%&orbit=1,x&at=0,0,0,-1&speed=0');
-    assert.equal(await timeOf(page), 0);
+    await go('t=soon&ship=%&orbit=1,x&at=0,0,0,-1&speed=0');
+    assert.equal(await timeShown(), 0);
     assert.deepEqual(errors, []);
   });
 });
 
 describe('navigation', () => {
   const TOP = 'view=top&at=150,0,0,900';
-  let page, errors, jump;
+  let jump;
   // A coward runs for a gate. The shapes are made here, so that each layer is seen alone.
   before(async () => {
     const ship = (name, faction, position, ai) => ({ name, class: 'fighter', faction, position, ai });
@@ -186,15 +137,12 @@ describe('navigation', () => {
       ];
       return [{ ...line, shapes: line.time < 2 ? shapes : [] }, ...(line.time === 2 ? events : [])];
     });
-    ({ page, errors } = await openReplay(browser, view('navigation', lines), 'paused', VIEWPORT));
+    await open(view('navigation', lines), 'paused');
   });
-  after(() => page.close());
 
   async function inkOf(overlay, address) {
-    await go(page, `${address}&overlays=`);
-    const plain = await picture(page);
-    await go(page, `${address}&overlays=${overlay}`);
-    return changedPixels(plain, await picture(page));
+    const plain = await picture(`${address}&overlays=`);
+    return changedPixels(plain, await picture(`${address}&overlays=${overlay}`));
   }
 
   it('draws routes, courses and samples', async () => {
@@ -213,25 +161,23 @@ describe('navigation', () => {
   });
 
   it('opens peaceful traffic with overlays for all ships', async () => {
-    await go(page, 't=1');
+    await go('t=1');
     assert.equal(await page.getAttribute('#all', 'aria-pressed'), 'true');
-    await go(page, 't=1&all=0');
+    await go('t=1&all=0');
     assert.equal(await page.getAttribute('#all', 'aria-pressed'), 'false');
     await page.waitForURL(/all=0/);
   });
 
   it('keeps the latest decision on the route in the panel', async () => {
-    await go(page, 't=3&ship=hare');
-    assert.equal(await fact(page, 'Route'), 'Going by beacons.');
+    await go('t=3&ship=hare');
+    assert.equal(await fact('Route'), 'Going by beacons.');
   });
 
   it('shows a jump as a jump, and not as a loss', async () => {
-    await go(page, `t=${jump.time - 0.01}&${TOP}&overlays=`);
-    const before = await picture(page);
-    await go(page, `t=${jump.time + 0.2}&${TOP}&overlays=&ship=hare`);
-    const image = await picture(page);
+    const before = await picture(`t=${jump.time - 0.01}&${TOP}&overlays=`);
+    const image = await picture(`t=${jump.time + 0.2}&${TOP}&overlays=&ship=hare`);
     assert.ok(countPixels(image, (at) => image[at + 2] > before[at + 2] + 40) > 100);
-    assert.match(await fact(page, 'Status'), /^Jumped out through door at/);
+    assert.match(await fact('Status'), /^Jumped out through door at/);
     assert.match(await page.textContent('#feed'), /hare jumped out$/);
     assert.deepEqual(errors, []);
   });
@@ -259,19 +205,18 @@ describe('other battles', () => {
     for (const frame of lines.filter(({ type }) => type === 'frame')) {
       frame.shapes = [['circle', `l${MARKUP}`, 'foe', [200, 0, 0], 50]];
     }
-    const { page, errors } = await openReplay(browser, view('layers', lines), 't=3&ship=foe&overlays=&paused', VIEWPORT);
+    await open(view('layers', lines), 't=3&ship=foe&overlays=&paused');
     assert.equal(await page.textContent('#title'), MARKUP);
     assert.equal(await page.textContent('.side b'), `f${MARKUP}`);
-    assert.ok((await fact(page, 'Lock')).startsWith(`s${MARKUP}`));
+    assert.ok((await fact('Lock')).startsWith(`s${MARKUP}`));
     assert.ok((await page.textContent('#decisions')).includes(`s${MARKUP}`));
-    const plain = await picture(page);
+    const plain = await picture();
     await page.getByRole('button', { name: `L${MARKUP}` }).click();
-    assert.ok(changedPixels(plain, await picture(page)) > 50);
-    await go(page, `ship=${encodeURIComponent(`s${MARKUP}`)}`);
+    assert.ok(changedPixels(plain, await picture()) > 50);
+    await go(`ship=${encodeURIComponent(`s${MARKUP}`)}`);
     assert.equal(await page.textContent('#ship-name'), `s${MARKUP}`);
     assert.equal(await page.locator('img').count(), 0);
     assert.deepEqual(errors, []);
-    await page.close();
   });
 
   it('looks the same a billion units from the origin', async () => {
@@ -280,9 +225,8 @@ describe('other battles', () => {
     const moved = duel.lines.map((line) => (line.type === 'header' ? line : JSON.parse(JSON.stringify(line), shift)));
     const images = [];
     for (const path of [duel.path, view('far', moved)]) {
-      const { page } = await openReplay(browser, path, 't=2.55&overlays=locks,goal,flown&paused', VIEWPORT);
-      images.push(await picture(page));
-      await page.close();
+      await open(path, 't=2.55&overlays=locks,goal,flown&paused');
+      images.push(await picture());
     }
     assert.ok(changedPixels(...images) < 20, `${changedPixels(...images)} pixels differ`);
   });
@@ -290,9 +234,9 @@ describe('other battles', () => {
   it('draws 2,000 ships in a few calls, and says that their battle was thinned', async () => {
     const side = (name, x) => ({ name, class: 'fighter', faction: name, position: [x, 0, 0], count: 1000, spacing: 25 });
     const factions = { blue: { enemies: ['red'] }, red: {} };
-    const scenario = { include: ['standard'], duration: 6, factions, ships: [side('blue', -900), side('red', 900)] };
+    const scenario = { include: ['standard'], duration: 2, tick_rate: 10, ai: { pilot: 'basic' }, factions, ships: [side('blue', -900), side('red', 900)] };
     const path = pageOf('crowd', save('crowd.yaml', JSON.stringify(scenario)), '--html-size', '1');
-    const { page, errors } = await openReplay(browser, path, 't=1&paused', VIEWPORT);
+    await open(path, 't=1&paused');
     assert.match(await page.innerText('#thinning:visible'), /thinned/i);
     const copies = await page.evaluate(async () => {
       const counts = [];
@@ -305,7 +249,6 @@ describe('other battles', () => {
     });
     assert.ok(copies.includes(2000) && copies.length <= 4, `copies in each call: ${copies}`);
     assert.deepEqual(errors, []);
-    await page.close();
   });
 
   it("shows a ship's queue, cargo and port, and a station before and after it is wrecked", async () => {
@@ -319,41 +262,34 @@ describe('other battles', () => {
     const { path, lines } = fight('port', save('port.yaml', JSON.stringify(scenario)));
     assert.equal(lines.find(({ event }) => event === 'destroyed').wrecked, true);
     assert.equal(lines.find(({ event }) => event === 'undocked').with, '<b>base');
-    const { page, errors } = await openReplay(browser, path, 't=1&ship=a&paused', VIEWPORT);
+    await open(path, 't=1&ship=a&paused');
     assert.deepEqual(await page.locator('#facts dt:text-is("Then") + dd div').allTextContents(), ['orbit <b>base', 'and from the start again']);
-    assert.equal(await fact(page, 'Docked with'), '<b>base');
-    assert.match(await fact(page, 'Cargo'), /^3\b.* \/ 8/);
-    await go(page, 't=1&ship=%3Cb%3Ebase');
-    assert.equal(await fact(page, 'In port'), 'a');
-    assert.match(await fact(page, 'Hull'), /500/);
-    await go(page, 't=3&ship=%3Cb%3Ebase');
-    assert.match(await fact(page, 'Status'), /^Wrecked at/);
+    assert.equal(await fact('Docked with'), '<b>base');
+    assert.match(await fact('Cargo'), /^3\b.* \/ 8/);
+    await go('t=1&ship=%3Cb%3Ebase');
+    assert.equal(await fact('In port'), 'a');
+    assert.match(await fact('Hull'), /500/);
+    await go('t=3&ship=%3Cb%3Ebase');
+    assert.match(await fact('Status'), /^Wrecked at/);
     assert.deepEqual(errors, []);
-    await page.close();
   });
 
   it('says so when the battle in the page is damaged', async () => {
     const damaged = readFileSync(duel.path, 'utf8').replace(/(id="battle"[^>]*>.{40})[^<]*/, '$1');
-    const { page } = await openReplay(browser, save('damaged.html', damaged), '', VIEWPORT);
+    await open(save('damaged.html', damaged), '');
     assert.match(await page.innerText('#notice:visible'), /cannot be shown: \w/);
-    await page.close();
   });
 });
 
 describe('a built ship', () => {
   const ABOVE = 'at=0,0,0,60&view=top&overlays=';
-  let page, errors;
   before(async () => {
     const lines = builtShipTrace();
     lines[1].shapes = Array.from({ length: 8 }, (_, i) => ['circle', `layer${i}`, 'tinker', [0, 0, 0], 5]);
-    ({ page, errors } = await openReplay(browser, view('yard', lines), 'paused', VIEWPORT));
+    await open(view('yard', lines), 'paused');
   });
-  after(() => page.close());
 
-  async function pictureAt(time) {
-    await go(page, `t=${time}&${ABOVE}`);
-    return picture(page);
-  }
+  const pictureAt = (time) => picture(`t=${time}&${ABOVE}`);
 
   /** How many pixels differ to the left of the core, which is the ship's port side, and to its right. */
   function changedBySide(a, b) {
@@ -381,27 +317,27 @@ describe('a built ship', () => {
   });
 
   it('lists its parts as text, and names the part that a piece of scrap is', async () => {
-    await go(page, 't=6&ship=tinker');
-    assert.equal(await fact(page, 'Parts'), '6: core, jet, plate\u00a0×2, gun, <lance>');
-    assert.equal(await fact(page, 'Hull'), '100 / 150');
+    await go('t=6&ship=tinker');
+    assert.equal(await fact('Parts'), '6: core, jet, plate\u00a0×2, gun, <lance>');
+    assert.equal(await fact('Hull'), '100 / 150');
     assert.match(await page.textContent('#decisions'), /Lost a part: jet, cut off.*Added a part: <lance>/);
-    await go(page, 't=6&ship=junk');
-    assert.equal(await fact(page, 'Part'), 'jet (engine)');
+    await go('t=6&ship=junk');
+    assert.equal(await fact('Part'), 'jet (engine)');
   });
 
   it('keeps the loss of scrap out of the news and off the timeline', async () => {
-    await go(page, 't=9');
+    await go('t=9');
     assert.equal(await page.textContent('#feed'), '');
-    await press(page, '[');
-    assert.equal(await timeOf(page), 9);
+    await press('[');
+    assert.equal(await timeShown(), 9);
   });
 
   it('has a key for each of its twelve overlays, and has reported no error', async () => {
-    await go(page, 'overlays=');
+    await go('overlays=');
     const switchedOn = () => page.locator('#overlays [aria-pressed=true]').allTextContents();
-    for (const key of ['0', 'c', 'Enter']) await press(page, key);
+    for (const key of ['0', 'c', 'Enter']) await press(key);
     assert.deepEqual(await switchedOn(), ['Layer5', 'Layer7']);
-    for (const key of ['v', 'Enter']) await press(page, key);
+    for (const key of ['v', 'Enter']) await press(key);
     assert.deepEqual(await switchedOn(), ['Locks', 'Layer5', 'Layer7']);
     assert.deepEqual(errors, []);
   });
@@ -427,27 +363,24 @@ describe('walls, an arena, gauges and a boarding', () => {
     { type: 'frame', time: 6, ships },
     { type: 'result', time: 9, outcome: 'draw' },
   ];
-  let page, errors;
-  before(async () => ({ page, errors } = await openReplay(browser, view('boarding', lines), 'paused', VIEWPORT)));
-  after(() => page.close());
+  before(() => open(view('boarding', lines), 'paused'));
 
   it('draws a wall as it turns, and an arena from when it is set', async () => {
     const pictures = [];
     for (const time of [1, 3, 5]) {
-      await go(page, `t=${time}&view=top&at=0,0,0,300&overlays=`);
-      pictures.push(await picture(page));
+      pictures.push(await picture(`t=${time}&view=top&at=0,0,0,300&overlays=`));
     }
     assert.ok(changedPixels(pictures[0], pictures[1]) > 1000);
     assert.ok(changedPixels(pictures[1], pictures[2]) > 200);
   });
 
   it('shows the gauges, and the side that a ship is on at the time', async () => {
-    await go(page, 't=1&ship=pirate');
-    const shown = await Promise.all(['Energy', 'Port', 'gun loaded'].map((label) => fact(page, label)));
+    await go('t=1&ship=pirate');
+    const shown = await Promise.all(['Energy', 'Port', 'gun loaded'].map((label) => fact(label)));
     assert.deepEqual(shown, ['20 / 80', '4 / 5', '2 / 6']);
-    await go(page, 't=5&ship=prize');
-    assert.deepEqual([await fact(page, 'Status'), await page.textContent('#ship-kind')], ['disabled', 'skiff · red']);
-    await go(page, 't=7&ship=prize');
+    await go('t=5&ship=prize');
+    assert.deepEqual([await fact('Status'), await page.textContent('#ship-kind')], ['disabled', 'skiff · red']);
+    await go('t=7&ship=prize');
     assert.equal(await page.textContent('#ship-kind'), 'skiff · blue');
     assert.match(await page.textContent('#feed'), /pirate boarded prize/);
     assert.deepEqual(errors, []);

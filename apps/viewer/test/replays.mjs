@@ -11,6 +11,8 @@ const folder = mkdtempSync(join(tmpdir(), 'voidhelm-viewer-'));
 process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
 
 export const DEMO = beside('../../../scenarios/skirmish.yaml');
+/** Long enough for its first losses. */
+export const DEMO_SECONDS = '26';
 
 export function save(name, text) {
   writeFileSync(join(folder, name), text);
@@ -18,9 +20,9 @@ export function save(name, text) {
 }
 
 /** Returns the page, and the lines of the same battle's trace to check it against. */
-export function fight(name, scenario) {
+export function fight(name, scenario, ...options) {
   const [path, trace] = [join(folder, `${name}.html`), join(folder, `${name}.jsonl`)];
-  execFileSync(program, ['run', scenario, '--html', path, '--trace', trace], { stdio: 'pipe' });
+  execFileSync(program, ['run', scenario, '--html', path, '--trace', trace, ...options], { stdio: 'pipe' });
   return { path, lines: readFileSync(trace, 'utf8').trim().split('\n').map((line) => JSON.parse(line)) };
 }
 
