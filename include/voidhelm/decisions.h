@@ -274,7 +274,11 @@ enum {
     VH_REASON_REACTION_OVER = 909,
     VH_REASON_IGNORING_THREAT = 910,
     VH_REASON_TOO_FAR_TO_DETER = 911,
-    VH_REASON_SPARING_ATTACKER = 912
+    VH_REASON_SPARING_ATTACKER = 912,
+
+    VH_REASON_IN_FORMATION = 1030, /* the squad; values: the slot's number, the squad's speed */
+    VH_REASON_FORMING_UP = 1031,   /* the squad; values: the slot's number and distance */
+    VH_REASON_NARROWING = 1032,    /* the squad; values: the ships abreast, the width of the gap */
 };
 
 typedef struct vh_decision {

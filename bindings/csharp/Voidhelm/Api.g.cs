@@ -679,6 +679,50 @@ namespace Voidhelm
         }
     }
 
+    public sealed unsafe partial class Objective
+    {
+        public FactionId Faction;
+        /// <summary>at which it was met or failed; negative while it is open</summary>
+        public double Time;
+        /// <summary>VH_OBJECTIVE_*</summary>
+        public ObjectiveKind State;
+        public When When;
+        public uint FailsWhen;
+        /// <summary>valid until the world next changes</summary>
+        public string Name;
+
+        internal Objective(RawObjective raw) { Read(raw); }
+
+        void Read(RawObjective raw)
+        {
+            Faction = raw.Faction;
+            Time = raw.Time;
+            State = raw.State;
+            When = raw.When;
+            FailsWhen = raw.FailsWhen;
+            Name = Utf8.Read(raw.Name);
+        }
+
+        internal RawObjective ToRaw()
+        {
+            var raw = new RawObjective();
+            raw.Faction = Faction;
+            raw.Time = Time;
+            raw.State = State;
+            raw.When = When;
+            raw.FailsWhen = FailsWhen;
+            raw.Name = Scratch.Text(Name);
+            return raw;
+        }
+
+        internal static RawObjective* ToRaw(Objective[] items, int count)
+        {
+            var raw = (RawObjective*)Scratch.Take(count, sizeof(RawObjective));
+            for (int i = 0; i < count; i++) raw[i] = items[i].ToRaw();
+            return raw;
+        }
+    }
+
     public sealed unsafe partial class ObjectDef
     {
         /// <summary>VH_OBJECT_*; default asteroid</summary>
@@ -1655,6 +1699,14 @@ namespace Voidhelm
             return returned;
         }
 
+        /// <summary>"open", "met" or "failed"; "" for a value that is not listed. `state` is a VH_OBJECTIVE_*.</summary>
+        public static string ObjectiveStateName(ObjectiveKind state)
+        {
+            byte* returned;
+            returned = Native.vh_objective_state_name(state);
+            return Utf8.Read(returned);
+        }
+
         /// <summary>"asteroid" and so on; "" for a value that is not listed.</summary>
         public static string ObjectKindName(ObjectKind kind)
         {
@@ -2545,6 +2597,292 @@ namespace Voidhelm
                 uint returned;
                 returned = Native.vh_ship_is_boosting(Handle, ship);
                 return returned != 0;
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        public uint AddMissionCondition(MissionCondition def)
+        {
+            try
+            {
+                var result = default(uint);
+                Status returned;
+                returned = Native.vh_mission_add_condition(Handle, &def, (uint)sizeof(MissionCondition), &result);
+                Check(returned);
+                return result;
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>Adds a condition that holds when all, any or none of these earlier ones do. `kind` is a VH_WHEN_*: one of the last three.</summary>
+        public uint CombineMission(When kind, ArraySlice<uint> conditions)
+        {
+            try
+            {
+                var result = default(uint);
+                Status returned;
+                fixed (uint* conditionsStart = conditions.Items)
+                returned = Native.vh_mission_combine(Handle, kind, conditionsStart, (uint)conditions.Count, &result);
+                Check(returned);
+                return result;
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>As of the latest update. False for a number that is no condition's.</summary>
+        public bool HoldsMission(uint condition)
+        {
+            try
+            {
+                uint returned;
+                returned = Native.vh_mission_holds(Handle, condition);
+                return returned != 0;
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>Asks the host to bring ships that are out of play into it, docked with `host` unless that is 0. Optional: `host`.</summary>
+        public void ScheduleMissionArrival(When when, double delay, Id subject, Id host)
+        {
+            try
+            {
+                Status returned;
+                returned = Native.vh_mission_schedule_arrival(Handle, when, delay, subject, host);
+                Check(returned);
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>A squad gets the orders itself. Paths are copied. A waypoint whose ship or object is gone by then is left out, and so is an order whose target or whole path is gone. `how` is a VH_QUEUE_*. Optional: `how`.</summary>
+        public void ScheduleMissionOrders(When when, double delay, Id subject, Queueing how, ArraySlice<Order> orders)
+        {
+            try
+            {
+                Status returned;
+                returned = Native.vh_mission_schedule_orders(Handle, when, delay, subject, how, Order.ToRaw(orders.Items, orders.Count), (uint)orders.Count, (uint)sizeof(RawOrder));
+                Check(returned);
+            }
+            finally { Scratch.Release(); GC.KeepAlive(this); }
+        }
+
+        /// <summary>Asks the host for a hit, as if `attacker`, which may be 0, had fired from where it is.</summary>
+        public void ScheduleMissionHit(When when, double delay, Id subject, Id attacker, double damage)
+        {
+            try
+            {
+                Status returned;
+                returned = Native.vh_mission_schedule_hit(Handle, when, delay, subject, attacker, damage);
+                Check(returned);
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        public void ScheduleMissionDestroy(When when, double delay, Id subject)
+        {
+            try
+            {
+                Status returned;
+                returned = Native.vh_mission_schedule_destroy(Handle, when, delay, subject);
+                Check(returned);
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>As vh_setting_set() and vh_priority_set(). A faction gets it itself, and so its later ships do.</summary>
+        public void ScheduleMissionSetting(When when, double delay, Id scope, string name, double value)
+        {
+            try
+            {
+                Status returned;
+                returned = Native.vh_mission_schedule_setting(Handle, when, delay, scope, Scratch.Text(name), value);
+                Check(returned);
+            }
+            finally { Scratch.Release(); GC.KeepAlive(this); }
+        }
+
+        public void ScheduleMissionPriority(When when, double delay, Id scope, string tag, double weight)
+        {
+            try
+            {
+                Status returned;
+                returned = Native.vh_mission_schedule_priority(Handle, when, delay, scope, Scratch.Text(tag), weight);
+                Check(returned);
+            }
+            finally { Scratch.Release(); GC.KeepAlive(this); }
+        }
+
+        /// <summary>As vh_faction_set_relation().</summary>
+        public void ScheduleMissionRelation(When when, double delay, FactionId one, FactionId other, Relation relation)
+        {
+            try
+            {
+                Status returned;
+                returned = Native.vh_mission_schedule_relation(Handle, when, delay, one, other, relation);
+                Check(returned);
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>Sends VH_EVENT_SAID. A `speaker` is a ship or an object, and says nothing once it is gone. Optional: `speaker`.</summary>
+        public void ScheduleMissionSay(When when, double delay, string text, Id speaker)
+        {
+            try
+            {
+                Status returned;
+                returned = Native.vh_mission_schedule_say(Handle, when, delay, Scratch.Text(text), speaker);
+                Check(returned);
+            }
+            finally { Scratch.Release(); GC.KeepAlive(this); }
+        }
+
+        /// <summary>What a step says, or why it failed; else the name of its setting or tag, or "". Valid until the world next changes.</summary>
+        public string StepMissionText(uint step)
+        {
+            try
+            {
+                byte* returned;
+                returned = Native.vh_mission_step_text(Handle, step);
+                return Utf8.Read(returned);
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>It stays open until vh_mission_set_objective() has given it conditions.</summary>
+        public uint AddMissionObjective(string name, FactionId faction)
+        {
+            try
+            {
+                var result = default(uint);
+                Status returned;
+                returned = Native.vh_mission_add_objective(Handle, Scratch.Text(name), faction, &result);
+                Check(returned);
+                return result;
+            }
+            finally { Scratch.Release(); GC.KeepAlive(this); }
+        }
+
+        /// <summary>It is met once `when` holds, and fails if `fails_when` holds before or with that. One of the two may be 0; without `when` it is met with the last of its faction's other objectives. Conditions that lead back to the objective are refused. Optional: `fails_when`.</summary>
+        public void SetMissionObjective(uint objective, When when, uint failsWhen)
+        {
+            try
+            {
+                Status returned;
+                returned = Native.vh_mission_set_objective(Handle, objective, when, failsWhen);
+                Check(returned);
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        public Objective GetMissionObjective(uint objective)
+        {
+            try
+            {
+                var result = default(RawObjective);
+                Status returned;
+                returned = Native.vh_mission_get_objective(Handle, objective, &result, (uint)sizeof(RawObjective));
+                Check(returned);
+                return new Objective(result);
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>Failed if one of the faction's objectives has, and met if it has some and all are. Returns a VH_OBJECTIVE_*.</summary>
+        public ObjectiveKind FactionMissionState(FactionId faction)
+        {
+            try
+            {
+                ObjectiveKind returned;
+                returned = Native.vh_mission_faction_state(Handle, faction);
+                return returned;
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        public MissionInfo GetMission()
+        {
+            try
+            {
+                var result = default(MissionInfo);
+                Status returned;
+                returned = Native.vh_mission_get(Handle, &result, (uint)sizeof(MissionInfo));
+                Check(returned);
+                return result;
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>Tests the conditions, settles objectives and plays the steps that are due. vh_world_think() does this first, unless it has been done since the last think. Call it yourself to answer its events before ships think.</summary>
+        public void UpdateMission()
+        {
+            try
+            {
+                Status returned;
+                returned = Native.vh_mission_update(Handle);
+                Check(returned);
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>Removes every condition, step and objective. Numbers start from 1 again.</summary>
+        public void ClearMission()
+        {
+            try
+            {
+                Status returned;
+                returned = Native.vh_mission_clear(Handle);
+                Check(returned);
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>Why a condition holds or not, or how an objective stands, as of the latest update: a sentence in English. The last gives a line for each objective, and for each step that has yet to happen. The text is returned as by vh_ship_explain().</summary>
+        public string ExplainMissionCondition(uint condition)
+        {
+            try
+            {
+                byte[] text = null;
+                uint textCount = 0;
+                Status returned;
+                do
+                    fixed (byte* textStart = text)
+                    returned = Native.vh_mission_explain_condition(Handle, condition, textStart, (uint)Lists.Length(text), &textCount);
+                while (Lists.Grew(ref text, textCount + 1, returned));
+                Check(returned);
+                return Utf8.Read(text, (int)textCount);
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        public string ExplainMissionObjective(uint objective)
+        {
+            try
+            {
+                byte[] text = null;
+                uint textCount = 0;
+                Status returned;
+                do
+                    fixed (byte* textStart = text)
+                    returned = Native.vh_mission_explain_objective(Handle, objective, textStart, (uint)Lists.Length(text), &textCount);
+                while (Lists.Grew(ref text, textCount + 1, returned));
+                Check(returned);
+                return Utf8.Read(text, (int)textCount);
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        public string ExplainMission()
+        {
+            try
+            {
+                byte[] text = null;
+                uint textCount = 0;
+                Status returned;
+                do
+                    fixed (byte* textStart = text)
+                    returned = Native.vh_mission_explain(Handle, textStart, (uint)Lists.Length(text), &textCount);
+                while (Lists.Grew(ref text, textCount + 1, returned));
+                Check(returned);
+                return Utf8.Read(text, (int)textCount);
             }
             finally { GC.KeepAlive(this); }
         }

@@ -574,6 +574,12 @@ namespace Voidhelm
         IgnoringThreat = 910,
         TooFarToDeter = 911,
         SparingAttacker = 912,
+        /// <summary>the squad; values: the slot's number, the squad's speed</summary>
+        InFormation = 1030,
+        /// <summary>the squad; values: the slot's number and distance</summary>
+        FormingUp = 1031,
+        /// <summary>the squad; values: the ships abreast, the width of the gap</summary>
+        Narrowing = 1032,
     }
 
     /// <summary>Layers, as flags. Later versions add more.</summary>
@@ -761,6 +767,43 @@ namespace Voidhelm
         WorkedOut = 64,
         /// <summary>a scenario has no key of this name</summary>
         ApiOnly = 128,
+    }
+
+    /// <summary>The first six are things that have happened since the subject was first named in a condition.</summary>
+    public enum When : uint
+    {
+        /// <summary>it was removed, but not at a gate; or it has become a wreck</summary>
+        Destroyed = 1,
+        /// <summary>it was removed after a jump, its own or its carrier's</summary>
+        Gated = 2,
+        /// <summary>a ship that only started docked has not</summary>
+        Docked = 3,
+        Disabled = 4,
+        /// <summary>a boarding was confirmed, or it changed sides while disabled</summary>
+        Boarded = 5,
+        /// <summary>it was hit, and not by a friend</summary>
+        Attacked = 6,
+        /// <summary>under the share `amount` of its hull is left, or it is destroyed</summary>
+        HullBelow = 7,
+        /// <summary>within `amount` of `other`, or of `position` if that is 0</summary>
+        Near = 8,
+        /// <summary>by a ship or an armed station of the faction `other`</summary>
+        Seen = 9,
+        /// <summary>vh_world_time() has reached `amount`</summary>
+        Time = 10,
+        /// <summary>`objective` is met</summary>
+        Objective = 11,
+        /// <summary>these three are made by vh_mission_combine()</summary>
+        All = 12,
+        Any = 13,
+        Not = 14,
+    }
+
+    public enum ObjectiveKind : uint
+    {
+        Open = 0,
+        Met = 1,
+        Failed = 2,
     }
 
     /// <summary>Asteroids, planets and walls block sight. All but gates and beacons are solid.</summary>
@@ -1617,6 +1660,51 @@ namespace Voidhelm
         public double TurnRate;
     }
 
+    /// <summary>A condition ignores the fields that its kind does not use. All default to 0.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct MissionCondition
+    {
+        /// <summary>VH_WHEN_*</summary>
+        public When Kind;
+        /// <summary>of the subject's ships of which it must be true; 0 is all</summary>
+        public uint Count;
+        /// <summary>a ship, an object, a squad, a group or a faction</summary>
+        public Id Subject;
+        public Id Other;
+        public Vec3 Position;
+        public double Amount;
+        public uint Objective;
+        public uint Reserved;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct RawObjective
+    {
+        public FactionId Faction;
+        /// <summary>at which it was met or failed; negative while it is open</summary>
+        public double Time;
+        /// <summary>VH_OBJECTIVE_*</summary>
+        public ObjectiveKind State;
+        public When When;
+        public uint FailsWhen;
+        public uint Reserved;
+        /// <summary>valid until the world next changes</summary>
+        public byte* Name;
+        public void* Spare;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct MissionInfo
+    {
+        public uint Conditions;
+        public uint Steps;
+        public uint Objectives;
+        /// <summary>that have yet to happen</summary>
+        public uint StepsLeft;
+        /// <summary>the latest time for which an arrival is set; 0 if there is none</summary>
+        public double LastArrival;
+    }
+
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct RawObjectDef
     {
@@ -2419,6 +2507,52 @@ namespace Voidhelm
         public static extern ulong vh_random_stream(ulong seed, ulong stream);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern double vh_random(ulong* stream);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_mission_add_condition(IntPtr world, MissionCondition* def, uint size, uint* condition);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_mission_combine(IntPtr world, When kind, uint* conditions, uint count, uint* condition);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint vh_mission_holds(IntPtr world, uint condition);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_mission_schedule_arrival(IntPtr world, When when, double delay, Id subject, Id host);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_mission_schedule_orders(IntPtr world, When when, double delay, Id subject, Queueing how, RawOrder* orders, uint count, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_mission_schedule_hit(IntPtr world, When when, double delay, Id subject, Id attacker, double damage);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_mission_schedule_destroy(IntPtr world, When when, double delay, Id subject);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_mission_schedule_setting(IntPtr world, When when, double delay, Id scope, byte* name, double value);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_mission_schedule_priority(IntPtr world, When when, double delay, Id scope, byte* tag, double weight);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_mission_schedule_relation(IntPtr world, When when, double delay, FactionId one, FactionId other, Relation relation);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_mission_schedule_say(IntPtr world, When when, double delay, byte* text, Id speaker);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern byte* vh_mission_step_text(IntPtr world, uint step);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_mission_add_objective(IntPtr world, byte* name, FactionId faction, uint* objective);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_mission_set_objective(IntPtr world, uint objective, When when, uint failsWhen);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_mission_get_objective(IntPtr world, uint objective, RawObjective* status, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern byte* vh_objective_state_name(ObjectiveKind state);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern ObjectiveKind vh_mission_faction_state(IntPtr world, FactionId faction);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_mission_get(IntPtr world, MissionInfo* info, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_mission_update(IntPtr world);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_mission_clear(IntPtr world);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_mission_explain_condition(IntPtr world, uint condition, byte* text, uint capacity, uint* length);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_mission_explain_objective(IntPtr world, uint objective, byte* text, uint capacity, uint* length);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_mission_explain(IntPtr world, byte* text, uint capacity, uint* length);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern void vh_object_def_init(RawObjectDef* def, uint size);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]

@@ -18,7 +18,7 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@alias voidhelm.Passing integer
 ---@alias voidhelm.Move "stop"|"to"|"along"|integer
 ---@alias voidhelm.Topic "order"|"lock"|"activity"|"range"|"flank"|"fire"|"course"|"route"|"reaction"|integer
----@alias voidhelm.Reason "none"|"order_begun"|"arrived"|"time_up"|"target_gone"|"distance_flown"|"cannot_move"|"out_of_ammunition"|"replaced"|"interrupted"|"no_route"|"docked"|"jumped"|"facing"|"none_left"|"cargo_taken"|"cargo_delivered"|"hold_full"|"sighted"|"was_attacked"|"station_alarmed"|"has_undocked"|"no_gate"|"no_port"|"refused"|"unanswered"|"ended_by_host"|"cannot_turn"|"cannot_catch"|"not_built"|"fully_built"|"no_scrap"|"part_chosen"|"changed_sides"|"arrived_nearby"|"disabled"|"target_disabled"|"boarded"|"never_disabled"|"cannot_disable"|"cannot_match"|"coming_alongside"|"boarding"|"nearest"|"nearer_is_full"|"much_nearer"|"large_hull"|"came_close"|"least_contested"|"ordered"|"attacked_by"|"lock_gone"|"lost_sight"|"no_progress"|"moved_away"|"stood_down"|"no_longer_enemy"|"reacting"|"on_watch"|"cannot_hurt"|"better_shot"|"cannot_escape"|"soonest_kill"|"ignoring_bait"|"friends_chaser"|"joining_in"|"shaken_off"|"outrun"|"priority"|"spared"|"immune"|"lock_disabled"|"nothing_to_do"|"under_orders"|"guns_ahead"|"guns_abeam"|"style_chosen"|"breaking_off"|"standing_ground"|"clearing_line"|"all_full"|"looking_for"|"sheltering"|"no_shelter"|"spent_drone"|"suicidal"|"coward"|"wounded"|"on_the_trail"|"awaiting_port"|"cleared_to_dock"|"in_port"|"rearming"|"mining"|"circling"|"keeping_slot"|"roaming"|"bound_for"|"awaiting_wing"|"salvaging"|"best_side"|"target_hidden"|"making_room"|"bound_for_spot"|"small_craft"|"circle_strafing"|"giving_ground"|"lead_pursuit"|"pure_pursuit"|"lag_pursuit"|"break_turn"|"forcing_overshoot"|"scissors"|"extending"|"under_way"|"in_line"|"crossing_bow"|"coming_up"|"best_range"|"pressing"|"better_side"|"regrouping"|"sidestepping"|"jinking"|"turning_across_missile"|"keeping_with_wing"|"dragging"|"running_down"|"ending_stalemate"|"yet_to_notice"|"level_with_wing"|"stalking"|"hunting_quarry"|"looking_behind"|"sweeping"|"sweeping_again"|"recharging"|"to_the_rear"|"kiting"|"closing_in"|"taking_cover"|"refusing_chase"|"attack_run"|"coming_round"|"awaiting_salvo"|"range_chosen"|"nearer_station"|"less_turning"|"only_armed_flank"|"flank_battered"|"came_about"|"same_way"|"hemmed_in"|"stronger_shield"|"firing"|"intercepting"|"out_of_reach"|"out_of_arc"|"line_blocked"|"blast_endangers"|"overkill"|"would_outrun"|"saving_torpedoes"|"firing_instead"|"firing_through_scrap"|"interceptor_in_flight"|"ignoring_stray"|"saving_interceptors"|"taking_aim"|"low_on_energy"|"saving_energy"|"too_hot"|"saving_heat"|"overheated"|"locking_on"|"no_effect"|"saving_ammunition"|"holding_lock"|"would_destroy"|"way_clear"|"dodging"|"crossing"|"head_on"|"overtaking"|"passing_still"|"crowd"|"standing_on"|"pressing_on"|"backing_off"|"passing_astern"|"against_gravity"|"against_drag"|"measured_force"|"keeping_from_well"|"coasting_in_orbit"|"well_too_deep"|"out_of_bounds"|"at_the_edge"|"coming_inside"|"holding_pattern"|"making_pass"|"opening_range"|"lining_up"|"final_approach"|"boosting_to_catch"|"boosting_to_flee"|"boosting_to_dodge"|"boosting_to_break"|"straight"|"awaiting_route"|"by_beacons"|"own_way"|"no_way"|"by_trail"|"beacons_to_trail"|"seeking_line"|"answering_attack"|"answering_threat"|"answering_call"|"beyond_leash"|"ignoring_attack"|"unseen_attacker"|"no_better_foe"|"not_this_hit"|"shield_down"|"reaction_over"|"ignoring_threat"|"too_far_to_deter"|"sparing_attacker"|integer
+---@alias voidhelm.Reason "none"|"order_begun"|"arrived"|"time_up"|"target_gone"|"distance_flown"|"cannot_move"|"out_of_ammunition"|"replaced"|"interrupted"|"no_route"|"docked"|"jumped"|"facing"|"none_left"|"cargo_taken"|"cargo_delivered"|"hold_full"|"sighted"|"was_attacked"|"station_alarmed"|"has_undocked"|"no_gate"|"no_port"|"refused"|"unanswered"|"ended_by_host"|"cannot_turn"|"cannot_catch"|"not_built"|"fully_built"|"no_scrap"|"part_chosen"|"changed_sides"|"arrived_nearby"|"disabled"|"target_disabled"|"boarded"|"never_disabled"|"cannot_disable"|"cannot_match"|"coming_alongside"|"boarding"|"nearest"|"nearer_is_full"|"much_nearer"|"large_hull"|"came_close"|"least_contested"|"ordered"|"attacked_by"|"lock_gone"|"lost_sight"|"no_progress"|"moved_away"|"stood_down"|"no_longer_enemy"|"reacting"|"on_watch"|"cannot_hurt"|"better_shot"|"cannot_escape"|"soonest_kill"|"ignoring_bait"|"friends_chaser"|"joining_in"|"shaken_off"|"outrun"|"priority"|"spared"|"immune"|"lock_disabled"|"nothing_to_do"|"under_orders"|"guns_ahead"|"guns_abeam"|"style_chosen"|"breaking_off"|"standing_ground"|"clearing_line"|"all_full"|"looking_for"|"sheltering"|"no_shelter"|"spent_drone"|"suicidal"|"coward"|"wounded"|"on_the_trail"|"awaiting_port"|"cleared_to_dock"|"in_port"|"rearming"|"mining"|"circling"|"keeping_slot"|"roaming"|"bound_for"|"awaiting_wing"|"salvaging"|"best_side"|"target_hidden"|"making_room"|"bound_for_spot"|"small_craft"|"circle_strafing"|"giving_ground"|"lead_pursuit"|"pure_pursuit"|"lag_pursuit"|"break_turn"|"forcing_overshoot"|"scissors"|"extending"|"under_way"|"in_line"|"crossing_bow"|"coming_up"|"best_range"|"pressing"|"better_side"|"regrouping"|"sidestepping"|"jinking"|"turning_across_missile"|"keeping_with_wing"|"dragging"|"running_down"|"ending_stalemate"|"yet_to_notice"|"level_with_wing"|"stalking"|"hunting_quarry"|"looking_behind"|"sweeping"|"sweeping_again"|"recharging"|"to_the_rear"|"kiting"|"closing_in"|"taking_cover"|"refusing_chase"|"attack_run"|"coming_round"|"awaiting_salvo"|"range_chosen"|"nearer_station"|"less_turning"|"only_armed_flank"|"flank_battered"|"came_about"|"same_way"|"hemmed_in"|"stronger_shield"|"firing"|"intercepting"|"out_of_reach"|"out_of_arc"|"line_blocked"|"blast_endangers"|"overkill"|"would_outrun"|"saving_torpedoes"|"firing_instead"|"firing_through_scrap"|"interceptor_in_flight"|"ignoring_stray"|"saving_interceptors"|"taking_aim"|"low_on_energy"|"saving_energy"|"too_hot"|"saving_heat"|"overheated"|"locking_on"|"no_effect"|"saving_ammunition"|"holding_lock"|"would_destroy"|"way_clear"|"dodging"|"crossing"|"head_on"|"overtaking"|"passing_still"|"crowd"|"standing_on"|"pressing_on"|"backing_off"|"passing_astern"|"against_gravity"|"against_drag"|"measured_force"|"keeping_from_well"|"coasting_in_orbit"|"well_too_deep"|"out_of_bounds"|"at_the_edge"|"coming_inside"|"holding_pattern"|"making_pass"|"opening_range"|"lining_up"|"final_approach"|"boosting_to_catch"|"boosting_to_flee"|"boosting_to_dodge"|"boosting_to_break"|"straight"|"awaiting_route"|"by_beacons"|"own_way"|"no_way"|"by_trail"|"beacons_to_trail"|"seeking_line"|"answering_attack"|"answering_threat"|"answering_call"|"beyond_leash"|"ignoring_attack"|"unseen_attacker"|"no_better_foe"|"not_this_hit"|"shield_down"|"reaction_over"|"ignoring_threat"|"too_far_to_deter"|"sparing_attacker"|"in_formation"|"forming_up"|"narrowing"|integer
 ---@alias voidhelm.Layer integer
 ---@alias voidhelm.ShapeKind "line"|"circle"|"label"|integer
 ---@alias voidhelm.EventKind "lost"|"order_started"|"order_ended"|"lock_changed"|"rolled"|"request"|"decision"|"gave_way"|"docked"|"undocked"|"message"|"blacklisted"|"disabled"|"overheated"|integer
@@ -30,6 +30,8 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@alias voidhelm.FieldTable "weapon"|"part"|"hardpoint"|"class"|"object"|"order"|integer
 ---@alias voidhelm.FieldType "switch"|"choice"|"count"|"integer"|"number"|"distance"|"position"|"velocity"|"offset"|"id"|"tag"|integer
 ---@alias voidhelm.FieldFlags integer
+---@alias voidhelm.When "destroyed"|"gated"|"docked"|"disabled"|"boarded"|"attacked"|"hull_below"|"near"|"seen"|"time"|"objective"|"all"|"any"|"not"|integer
+---@alias voidhelm.ObjectiveKind "open"|"met"|"failed"|integer
 ---@alias voidhelm.ObjectKind "asteroid"|"planet"|"station"|"gate"|"beacon"|"wreck"|"scrap"|"wall"|integer
 ---@alias voidhelm.Role "armour"|"core"|"engine"|"weapon"|integer
 ---@alias voidhelm.FlawKind "no_core"|"second_core"|"overlap"|"loose"|"in_line_of_fire"|"in_exhaust"|"too_many_weapons"|integer
@@ -318,6 +320,31 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field acceleration? number of the main engine; of a built ship, its net force in any direction
 ---@field strafe? number also `reverse` and `lateral`; a built ship ignores it
 ---@field turn_rate? number also roll_rate and turn_acceleration; of a built ship, its net torque
+
+--- A condition ignores the fields that its kind does not use. All default to 0.
+---@class voidhelm.MissionCondition
+---@field kind? voidhelm.When VH_WHEN_*
+---@field count? integer of the subject's ships of which it must be true; 0 is all
+---@field subject? voidhelm.Id a ship, an object, a squad, a group or a faction
+---@field other? voidhelm.Id
+---@field position? voidhelm.Vec3|number[]
+---@field amount? number
+---@field objective? integer
+
+---@class voidhelm.Objective
+---@field faction voidhelm.Id
+---@field time number at which it was met or failed; negative while it is open
+---@field state voidhelm.ObjectiveKind VH_OBJECTIVE_*
+---@field when voidhelm.When
+---@field fails_when integer
+---@field name string valid until the world next changes
+
+---@class voidhelm.MissionInfo
+---@field conditions integer
+---@field steps integer
+---@field objectives integer
+---@field steps_left integer that have yet to happen
+---@field last_arrival number the latest time for which an arrival is set; 0 if there is none
 
 ---@class voidhelm.ObjectDef
 ---@field kind? voidhelm.ObjectKind VH_OBJECT_*; default asteroid
@@ -675,6 +702,8 @@ Library.Gauge = raw.enums.Gauge
 Library.FieldTable = raw.enums.FieldTable
 Library.FieldType = raw.enums.FieldType
 Library.FieldFlags = raw.enums.FieldFlags
+Library.When = raw.enums.When
+Library.ObjectiveKind = raw.enums.ObjectiveKind
 Library.ObjectKind = raw.enums.ObjectKind
 Library.Role = raw.enums.Role
 Library.FlawKind = raw.enums.FlawKind
@@ -1300,6 +1329,199 @@ end
 ---@return voidhelm.Uint64
 function Library.random_stream(seed, stream)
     return types.uint64_t.convert(libraries.core.vh_random_stream(types.uint64_t.check(seed, "seed"), types.uint64_t.check(stream, "stream")))
+end
+
+---@param def voidhelm.MissionCondition
+---@return integer
+function World:add_mission_condition(def)
+    check(self, libraries.core.vh_mission_add_condition(handle(self, "World"), codec.pack(blocks[1], types.vh_mission_condition, def, "def"), types.vh_mission_condition.size, blocks[2]:reserve(types.uint32_t.size)))
+    return types.uint32_t.read(blocks[2], 0)
+end
+
+--- Adds a condition that holds when all, any or none of these earlier ones do. `kind` is a VH_WHEN_*: one of the last three.
+---@param kind voidhelm.When
+---@param conditions integer[]
+---@return integer
+function World:combine_mission(kind, conditions)
+    check(self, libraries.core.vh_mission_combine(handle(self, "World"), types.When.check(kind, "kind"), codec.pack_list(blocks[2], types.uint32_t, conditions, "conditions"), #conditions, blocks[3]:reserve(types.uint32_t.size)))
+    return types.uint32_t.read(blocks[3], 0)
+end
+
+--- As of the latest update. False for a number that is no condition's.
+---@param condition integer
+---@return boolean
+function World:holds_mission(condition)
+    return types.bool.convert(libraries.core.vh_mission_holds(handle(self, "World"), types.uint32_t.check(condition, "condition")))
+end
+
+--- Asks the host to bring ships that are out of play into it, docked with `host` unless that is 0. Optional: `host`.
+---@param when voidhelm.When
+---@param delay number
+---@param subject voidhelm.Id
+---@param host voidhelm.Id
+function World:schedule_mission_arrival(when, delay, subject, host)
+    check(self, libraries.core.vh_mission_schedule_arrival(handle(self, "World"), types.When.check(when, "when"), types.double.check(delay, "delay"), types.vh_id.check(subject, "subject"), types.vh_id.check(host, "host")))
+end
+
+--- A squad gets the orders itself. Paths are copied. A waypoint whose ship or object is gone by then is left out, and so is an order whose target or whole path is gone. `how` is a VH_QUEUE_*. Optional: `how`.
+---@param when voidhelm.When
+---@param delay number
+---@param subject voidhelm.Id
+---@param how voidhelm.Queueing
+---@param orders voidhelm.Order[]
+function World:schedule_mission_orders(when, delay, subject, how, orders)
+    check(self, libraries.core.vh_mission_schedule_orders(handle(self, "World"), types.When.check(when, "when"), types.double.check(delay, "delay"), types.vh_id.check(subject, "subject"), types.Queueing.check(how, "how"), codec.pack_list(blocks[5], types.vh_order, orders, "orders"), #orders, types.vh_order.size))
+end
+
+--- Asks the host for a hit, as if `attacker`, which may be 0, had fired from where it is.
+---@param when voidhelm.When
+---@param delay number
+---@param subject voidhelm.Id
+---@param attacker voidhelm.Id
+---@param damage number
+function World:schedule_mission_hit(when, delay, subject, attacker, damage)
+    check(self, libraries.core.vh_mission_schedule_hit(handle(self, "World"), types.When.check(when, "when"), types.double.check(delay, "delay"), types.vh_id.check(subject, "subject"), types.vh_id.check(attacker, "attacker"), types.double.check(damage, "damage")))
+end
+
+---@param when voidhelm.When
+---@param delay number
+---@param subject voidhelm.Id
+function World:schedule_mission_destroy(when, delay, subject)
+    check(self, libraries.core.vh_mission_schedule_destroy(handle(self, "World"), types.When.check(when, "when"), types.double.check(delay, "delay"), types.vh_id.check(subject, "subject")))
+end
+
+--- As vh_setting_set() and vh_priority_set(). A faction gets it itself, and so its later ships do.
+---@param when voidhelm.When
+---@param delay number
+---@param scope voidhelm.Id
+---@param name string
+---@param value number
+function World:schedule_mission_setting(when, delay, scope, name, value)
+    check(self, libraries.core.vh_mission_schedule_setting(handle(self, "World"), types.When.check(when, "when"), types.double.check(delay, "delay"), types.vh_id.check(scope, "scope"), types.char.check(name, "name"), types.double.check(value, "value")))
+end
+
+---@param when voidhelm.When
+---@param delay number
+---@param scope voidhelm.Id
+---@param tag string
+---@param weight number
+function World:schedule_mission_priority(when, delay, scope, tag, weight)
+    check(self, libraries.core.vh_mission_schedule_priority(handle(self, "World"), types.When.check(when, "when"), types.double.check(delay, "delay"), types.vh_id.check(scope, "scope"), types.char.check(tag, "tag"), types.double.check(weight, "weight")))
+end
+
+--- As vh_faction_set_relation().
+---@param when voidhelm.When
+---@param delay number
+---@param one voidhelm.Id
+---@param other voidhelm.Id
+---@param relation voidhelm.Relation
+function World:schedule_mission_relation(when, delay, one, other, relation)
+    check(self, libraries.core.vh_mission_schedule_relation(handle(self, "World"), types.When.check(when, "when"), types.double.check(delay, "delay"), types.vh_id.check(one, "one"), types.vh_id.check(other, "other"), types.Relation.check(relation, "relation")))
+end
+
+--- Sends VH_EVENT_SAID. A `speaker` is a ship or an object, and says nothing once it is gone. Optional: `speaker`.
+---@param when voidhelm.When
+---@param delay number
+---@param text string
+---@param speaker voidhelm.Id
+function World:schedule_mission_say(when, delay, text, speaker)
+    check(self, libraries.core.vh_mission_schedule_say(handle(self, "World"), types.When.check(when, "when"), types.double.check(delay, "delay"), types.char.check(text, "text"), types.vh_id.check(speaker, "speaker")))
+end
+
+--- What a step says, or why it failed; else the name of its setting or tag, or "". Valid until the world next changes.
+---@param step integer
+---@return string
+function World:step_mission_text(step)
+    return types.char.convert(libraries.core.vh_mission_step_text(handle(self, "World"), types.uint32_t.check(step, "step")))
+end
+
+--- It stays open until vh_mission_set_objective() has given it conditions.
+---@param name string
+---@param faction voidhelm.Id
+---@return integer
+function World:add_mission_objective(name, faction)
+    check(self, libraries.core.vh_mission_add_objective(handle(self, "World"), types.char.check(name, "name"), types.vh_id.check(faction, "faction"), blocks[3]:reserve(types.uint32_t.size)))
+    return types.uint32_t.read(blocks[3], 0)
+end
+
+--- It is met once `when` holds, and fails if `fails_when` holds before or with that. One of the two may be 0; without `when` it is met with the last of its faction's other objectives. Conditions that lead back to the objective are refused. Optional: `fails_when`.
+---@param objective integer
+---@param when voidhelm.When
+---@param fails_when integer
+function World:set_mission_objective(objective, when, fails_when)
+    check(self, libraries.core.vh_mission_set_objective(handle(self, "World"), types.uint32_t.check(objective, "objective"), types.When.check(when, "when"), types.uint32_t.check(fails_when, "fails_when")))
+end
+
+---@param objective integer
+---@param into? voidhelm.Objective filled and returned, in place of a new table
+---@return voidhelm.Objective
+function World:get_mission_objective(objective, into)
+    check(self, libraries.core.vh_mission_get_objective(handle(self, "World"), types.uint32_t.check(objective, "objective"), blocks[2]:reserve(types.vh_objective.size), types.vh_objective.size))
+    return types.vh_objective.read(blocks[2], 0, into)
+end
+
+--- "open", "met" or "failed"; "" for a value that is not listed. `state` is a VH_OBJECTIVE_*.
+---@param state voidhelm.ObjectiveKind
+---@return string
+function Library.objective_state_name(state)
+    return types.char.convert(libraries.core.vh_objective_state_name(types.ObjectiveKind.check(state, "state")))
+end
+
+--- Failed if one of the faction's objectives has, and met if it has some and all are. Returns a VH_OBJECTIVE_*.
+---@param faction voidhelm.Id
+---@return voidhelm.ObjectiveKind
+function World:faction_mission_state(faction)
+    return types.ObjectiveKind.convert(libraries.core.vh_mission_faction_state(handle(self, "World"), types.vh_id.check(faction, "faction")))
+end
+
+---@param into? voidhelm.MissionInfo filled and returned, in place of a new table
+---@return voidhelm.MissionInfo
+function World:get_mission(into)
+    check(self, libraries.core.vh_mission_get(handle(self, "World"), blocks[1]:reserve(types.vh_mission_info.size), types.vh_mission_info.size))
+    return types.vh_mission_info.read(blocks[1], 0, into)
+end
+
+--- Tests the conditions, settles objectives and plays the steps that are due. vh_world_think() does this first, unless it has been done since the last think. Call it yourself to answer its events before ships think.
+function World:update_mission()
+    check(self, libraries.core.vh_mission_update(handle(self, "World")))
+end
+
+--- Removes every condition, step and objective. Numbers start from 1 again.
+function World:clear_mission()
+    check(self, libraries.core.vh_mission_clear(handle(self, "World")))
+end
+
+--- Why a condition holds or not, or how an objective stands, as of the latest update: a sentence in English. The last gives a line for each objective, and for each step that has yet to happen. The text is returned as by vh_ship_explain().
+---@param condition integer
+---@return string
+function World:explain_mission_condition(condition)
+    local status
+    repeat
+        status = libraries.core.vh_mission_explain_condition(handle(self, "World"), types.uint32_t.check(condition, "condition"), blocks[2].pointer, blocks[2]:capacity(1), blocks[2]:counter())
+    until not blocks[2]:grew(status, 1)
+    check(self, status)
+    return codec.unpack_bytes(blocks[2])
+end
+
+---@param objective integer
+---@return string
+function World:explain_mission_objective(objective)
+    local status
+    repeat
+        status = libraries.core.vh_mission_explain_objective(handle(self, "World"), types.uint32_t.check(objective, "objective"), blocks[2].pointer, blocks[2]:capacity(1), blocks[2]:counter())
+    until not blocks[2]:grew(status, 1)
+    check(self, status)
+    return codec.unpack_bytes(blocks[2])
+end
+
+---@return string
+function World:explain_mission()
+    local status
+    repeat
+        status = libraries.core.vh_mission_explain(handle(self, "World"), blocks[1].pointer, blocks[1]:capacity(1), blocks[1]:counter())
+    until not blocks[1]:grew(status, 1)
+    check(self, status)
+    return codec.unpack_bytes(blocks[1])
 end
 
 ---@param def voidhelm.ObjectDef

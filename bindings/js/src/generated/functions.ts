@@ -124,6 +124,12 @@ export function randomStream(seed: Input<bigint>, stream: number): bigint {
     c.vh_random_stream(toWide({"kind":"bigint"}, seed, 'seed'), toWide({"kind":"u64"}, stream, 'stream')));
 }
 
+/** "open", "met" or "failed"; "" for a value that is not listed. `state` is a VH_OBJECTIVE_*. */
+export function objectiveStateName(state: C.ObjectiveKind): string {
+  return calls.result<string>({"kind":"string"}, () =>
+    c.vh_objective_state_name(toNumber({"kind":"word","of":"ObjectiveKind"}, state, 'state')));
+}
+
 /** "asteroid" and so on; "" for a value that is not listed. */
 export function objectKindName(kind: C.ObjectKind): string {
   return calls.result<string>({"kind":"string"}, () =>

@@ -306,6 +306,131 @@ export abstract class WorldMethods extends Handle {
       c.vh_ship_is_boosting(this.pointer, toWide({"kind":"u64"}, ship, 'ship')));
   }
 
+  addMissionCondition(def: Input<C.MissionCondition>): number {
+    return calls.takeOne<number>(this, {"kind":"u32"}, (at) =>
+      c.vh_mission_add_condition(this.pointer, ...put('MissionCondition', def), at));
+  }
+
+  /** Adds a condition that holds when all, any or none of these earlier ones do. `kind` is a VH_WHEN_*: one of the last three. */
+  combineMission(kind: C.When, conditions: Input<number[]>): number {
+    return calls.takeOne<number>(this, {"kind":"u32"}, (at) =>
+      c.vh_mission_combine(this.pointer, toNumber({"kind":"word","of":"When"}, kind, 'kind'), ...calls.unsized(putList({"kind":"u32"}, conditions, 'conditions')), at));
+  }
+
+  /** As of the latest update. False for a number that is no condition's. */
+  holdsMission(condition: number): boolean {
+    return calls.result<boolean>({"kind":"boolean"}, () =>
+      c.vh_mission_holds(this.pointer, toNumber({"kind":"u32"}, condition, 'condition')));
+  }
+
+  /** Asks the host to bring ships that are out of play into it, docked with `host` unless that is 0. Optional: `host`. */
+  scheduleMissionArrival(when: C.When, delay: number, subject: C.Id, host: C.Id = 0): void {
+    return calls.run(this, () =>
+      c.vh_mission_schedule_arrival(this.pointer, toNumber({"kind":"word","of":"When"}, when, 'when'), toNumber({"kind":"f64"}, delay, 'delay'), toWide({"kind":"u64"}, subject, 'subject'), toWide({"kind":"u64"}, host, 'host')));
+  }
+
+  /** A squad gets the orders itself. Paths are copied. A waypoint whose ship or object is gone by then is left out, and so is an order whose target or whole path is gone. `how` is a VH_QUEUE_*. Optional: `how`. */
+  scheduleMissionOrders(when: C.When, delay: number, subject: C.Id, orders: Input<C.Order[]>, how: C.Queueing = 'append'): void {
+    return calls.run(this, () =>
+      c.vh_mission_schedule_orders(this.pointer, toNumber({"kind":"word","of":"When"}, when, 'when'), toNumber({"kind":"f64"}, delay, 'delay'), toWide({"kind":"u64"}, subject, 'subject'), toNumber({"kind":"word","of":"Queueing"}, how, 'how'), ...putList({"kind":"struct","of":"Order"}, orders, 'orders')));
+  }
+
+  /** Asks the host for a hit, as if `attacker`, which may be 0, had fired from where it is. */
+  scheduleMissionHit(when: C.When, delay: number, subject: C.Id, attacker: C.Id, damage: number): void {
+    return calls.run(this, () =>
+      c.vh_mission_schedule_hit(this.pointer, toNumber({"kind":"word","of":"When"}, when, 'when'), toNumber({"kind":"f64"}, delay, 'delay'), toWide({"kind":"u64"}, subject, 'subject'), toWide({"kind":"u64"}, attacker, 'attacker'), toNumber({"kind":"f64"}, damage, 'damage')));
+  }
+
+  scheduleMissionDestroy(when: C.When, delay: number, subject: C.Id): void {
+    return calls.run(this, () =>
+      c.vh_mission_schedule_destroy(this.pointer, toNumber({"kind":"word","of":"When"}, when, 'when'), toNumber({"kind":"f64"}, delay, 'delay'), toWide({"kind":"u64"}, subject, 'subject')));
+  }
+
+  /** As vh_setting_set() and vh_priority_set(). A faction gets it itself, and so its later ships do. */
+  scheduleMissionSetting(when: C.When, delay: number, scope: C.Id, name: string, value: number): void {
+    return calls.run(this, () =>
+      c.vh_mission_schedule_setting(this.pointer, toNumber({"kind":"word","of":"When"}, when, 'when'), toNumber({"kind":"f64"}, delay, 'delay'), toWide({"kind":"u64"}, scope, 'scope'), toNumber({"kind":"string"}, name, 'name'), toNumber({"kind":"f64"}, value, 'value')));
+  }
+
+  scheduleMissionPriority(when: C.When, delay: number, scope: C.Id, tag: string, weight: number): void {
+    return calls.run(this, () =>
+      c.vh_mission_schedule_priority(this.pointer, toNumber({"kind":"word","of":"When"}, when, 'when'), toNumber({"kind":"f64"}, delay, 'delay'), toWide({"kind":"u64"}, scope, 'scope'), toNumber({"kind":"string"}, tag, 'tag'), toNumber({"kind":"f64"}, weight, 'weight')));
+  }
+
+  /** As vh_faction_set_relation(). */
+  scheduleMissionRelation(when: C.When, delay: number, one: C.Id, other: C.Id, relation: C.Relation): void {
+    return calls.run(this, () =>
+      c.vh_mission_schedule_relation(this.pointer, toNumber({"kind":"word","of":"When"}, when, 'when'), toNumber({"kind":"f64"}, delay, 'delay'), toWide({"kind":"u64"}, one, 'one'), toWide({"kind":"u64"}, other, 'other'), toNumber({"kind":"word","of":"Relation"}, relation, 'relation')));
+  }
+
+  /** Sends VH_EVENT_SAID. A `speaker` is a ship or an object, and says nothing once it is gone. Optional: `speaker`. */
+  scheduleMissionSay(when: C.When, delay: number, text: string, speaker: C.Id = 0): void {
+    return calls.run(this, () =>
+      c.vh_mission_schedule_say(this.pointer, toNumber({"kind":"word","of":"When"}, when, 'when'), toNumber({"kind":"f64"}, delay, 'delay'), toNumber({"kind":"string"}, text, 'text'), toWide({"kind":"u64"}, speaker, 'speaker')));
+  }
+
+  /** What a step says, or why it failed; else the name of its setting or tag, or "". Valid until the world next changes. */
+  stepMissionText(step: number): string {
+    return calls.result<string>({"kind":"string"}, () =>
+      c.vh_mission_step_text(this.pointer, toNumber({"kind":"u32"}, step, 'step')));
+  }
+
+  /** It stays open until vh_mission_set_objective() has given it conditions. */
+  addMissionObjective(name: string, faction: C.Id): number {
+    return calls.takeOne<number>(this, {"kind":"u32"}, (at) =>
+      c.vh_mission_add_objective(this.pointer, toNumber({"kind":"string"}, name, 'name'), toWide({"kind":"u64"}, faction, 'faction'), at));
+  }
+
+  /** It is met once `when` holds, and fails if `fails_when` holds before or with that. One of the two may be 0; without `when` it is met with the last of its faction's other objectives. Conditions that lead back to the objective are refused. Optional: `fails_when`. */
+  setMissionObjective(objective: number, when: C.When, failsWhen: number = 0): void {
+    return calls.run(this, () =>
+      c.vh_mission_set_objective(this.pointer, toNumber({"kind":"u32"}, objective, 'objective'), toNumber({"kind":"word","of":"When"}, when, 'when'), toNumber({"kind":"u32"}, failsWhen, 'failsWhen')));
+  }
+
+  getMissionObjective(objective: number): C.Objective {
+    return calls.takeOne<C.Objective>(this, {"kind":"struct","of":"Objective"}, (at, size) =>
+      c.vh_mission_get_objective(this.pointer, toNumber({"kind":"u32"}, objective, 'objective'), at, size));
+  }
+
+  /** Failed if one of the faction's objectives has, and met if it has some and all are. Returns a VH_OBJECTIVE_*. */
+  factionMissionState(faction: C.Id): C.ObjectiveKind {
+    return calls.result<C.ObjectiveKind>({"kind":"word","of":"ObjectiveKind"}, () =>
+      c.vh_mission_faction_state(this.pointer, toWide({"kind":"u64"}, faction, 'faction')));
+  }
+
+  getMission(): C.MissionInfo {
+    return calls.takeOne<C.MissionInfo>(this, {"kind":"struct","of":"MissionInfo"}, (at, size) =>
+      c.vh_mission_get(this.pointer, at, size));
+  }
+
+  /** Tests the conditions, settles objectives and plays the steps that are due. vh_world_think() does this first, unless it has been done since the last think. Call it yourself to answer its events before ships think. */
+  updateMission(): void {
+    return calls.run(this, () =>
+      c.vh_mission_update(this.pointer));
+  }
+
+  /** Removes every condition, step and objective. Numbers start from 1 again. */
+  clearMission(): void {
+    return calls.run(this, () =>
+      c.vh_mission_clear(this.pointer));
+  }
+
+  /** Why a condition holds or not, or how an objective stands, as of the latest update: a sentence in English. The last gives a line for each objective, and for each step that has yet to happen. The text is returned as by vh_ship_explain(). */
+  explainMissionCondition(condition: number): string {
+    return calls.takeText(this, (at, capacity, _, countAt) =>
+      c.vh_mission_explain_condition(this.pointer, toNumber({"kind":"u32"}, condition, 'condition'), at, capacity, countAt));
+  }
+
+  explainMissionObjective(objective: number): string {
+    return calls.takeText(this, (at, capacity, _, countAt) =>
+      c.vh_mission_explain_objective(this.pointer, toNumber({"kind":"u32"}, objective, 'objective'), at, capacity, countAt));
+  }
+
+  explainMission(): string {
+    return calls.takeText(this, (at, capacity, _, countAt) =>
+      c.vh_mission_explain(this.pointer, at, capacity, countAt));
+  }
+
   addObject(def: Input<C.ObjectDef>): C.Id {
     return calls.takeOne<C.Id>(this, {"kind":"u64"}, (at) =>
       c.vh_object_add(this.pointer, ...put('ObjectDef', def), at));

@@ -354,6 +354,9 @@ export const constants = {
   REASON_IGNORING_THREAT: 910,
   REASON_TOO_FAR_TO_DETER: 911,
   REASON_SPARING_ATTACKER: 912,
+  REASON_IN_FORMATION: 1030,
+  REASON_FORMING_UP: 1031,
+  REASON_NARROWING: 1032,
   LAYER_LOCK: 1,
   LAYER_RANGE: 2,
   LAYER_ARCS: 4,
@@ -432,6 +435,23 @@ export const constants = {
   FIELD_API_ONLY: 128,
   LEAST_POSITIVE: 1e-12,
   MAX_FACTOR: 1000,
+  WHEN_DESTROYED: 1,
+  WHEN_GATED: 2,
+  WHEN_DOCKED: 3,
+  WHEN_DISABLED: 4,
+  WHEN_BOARDED: 5,
+  WHEN_ATTACKED: 6,
+  WHEN_HULL_BELOW: 7,
+  WHEN_NEAR: 8,
+  WHEN_SEEN: 9,
+  WHEN_TIME: 10,
+  WHEN_OBJECTIVE: 11,
+  WHEN_ALL: 12,
+  WHEN_ANY: 13,
+  WHEN_NOT: 14,
+  OBJECTIVE_OPEN: 0,
+  OBJECTIVE_MET: 1,
+  OBJECTIVE_FAILED: 2,
   OBJECT_ASTEROID: 0,
   OBJECT_PLANET: 1,
   OBJECT_STATION: 2,
@@ -603,7 +623,7 @@ export const words = {
   Passing: {"mains":1,"secondaries":2},
   Move: {"stop":0,"to":1,"along":2},
   Topic: {"order":0,"lock":1,"activity":2,"range":3,"flank":4,"fire":5,"course":6,"route":7,"reaction":8},
-  Reason: {"none":0,"order_begun":100,"arrived":101,"time_up":102,"target_gone":103,"distance_flown":104,"cannot_move":105,"out_of_ammunition":106,"replaced":107,"interrupted":108,"no_route":109,"docked":110,"jumped":111,"facing":112,"none_left":113,"cargo_taken":114,"cargo_delivered":115,"hold_full":116,"sighted":117,"was_attacked":118,"station_alarmed":119,"has_undocked":120,"no_gate":121,"no_port":122,"refused":123,"unanswered":124,"ended_by_host":125,"cannot_turn":126,"cannot_catch":127,"not_built":128,"fully_built":129,"no_scrap":130,"part_chosen":131,"changed_sides":132,"arrived_nearby":133,"disabled":150,"target_disabled":151,"boarded":152,"never_disabled":153,"cannot_disable":154,"cannot_match":155,"coming_alongside":156,"boarding":157,"nearest":200,"nearer_is_full":201,"much_nearer":202,"large_hull":203,"came_close":204,"least_contested":205,"ordered":206,"attacked_by":207,"lock_gone":208,"lost_sight":209,"no_progress":210,"moved_away":211,"stood_down":212,"no_longer_enemy":213,"reacting":214,"on_watch":215,"cannot_hurt":216,"better_shot":217,"cannot_escape":218,"soonest_kill":240,"ignoring_bait":241,"friends_chaser":242,"joining_in":243,"shaken_off":244,"outrun":245,"priority":250,"spared":251,"immune":260,"lock_disabled":265,"nothing_to_do":300,"under_orders":301,"guns_ahead":302,"guns_abeam":303,"style_chosen":304,"breaking_off":305,"standing_ground":306,"clearing_line":307,"all_full":308,"looking_for":309,"sheltering":310,"no_shelter":311,"spent_drone":312,"suicidal":313,"coward":314,"wounded":315,"on_the_trail":316,"awaiting_port":317,"cleared_to_dock":318,"in_port":319,"rearming":320,"mining":321,"circling":322,"keeping_slot":323,"roaming":324,"bound_for":325,"awaiting_wing":326,"salvaging":327,"best_side":328,"target_hidden":329,"making_room":330,"bound_for_spot":331,"small_craft":340,"circle_strafing":341,"giving_ground":342,"lead_pursuit":343,"pure_pursuit":344,"lag_pursuit":345,"break_turn":346,"forcing_overshoot":347,"scissors":348,"extending":349,"under_way":350,"in_line":351,"crossing_bow":352,"coming_up":353,"best_range":354,"pressing":355,"better_side":356,"regrouping":357,"sidestepping":360,"jinking":361,"turning_across_missile":362,"keeping_with_wing":370,"dragging":371,"running_down":372,"ending_stalemate":373,"yet_to_notice":374,"level_with_wing":375,"stalking":376,"hunting_quarry":380,"looking_behind":381,"sweeping":382,"sweeping_again":383,"recharging":390,"to_the_rear":391,"kiting":392,"closing_in":393,"taking_cover":394,"refusing_chase":395,"attack_run":396,"coming_round":397,"awaiting_salvo":398,"range_chosen":400,"nearer_station":500,"less_turning":501,"only_armed_flank":502,"flank_battered":503,"came_about":504,"same_way":505,"hemmed_in":506,"stronger_shield":510,"firing":600,"intercepting":601,"out_of_reach":602,"out_of_arc":603,"line_blocked":604,"blast_endangers":605,"overkill":606,"would_outrun":607,"saving_torpedoes":608,"firing_instead":609,"firing_through_scrap":610,"interceptor_in_flight":611,"ignoring_stray":612,"saving_interceptors":613,"taking_aim":614,"low_on_energy":620,"saving_energy":621,"too_hot":622,"saving_heat":623,"overheated":624,"locking_on":625,"no_effect":626,"saving_ammunition":627,"holding_lock":628,"would_destroy":640,"way_clear":700,"dodging":701,"crossing":702,"head_on":703,"overtaking":704,"passing_still":705,"crowd":706,"standing_on":707,"pressing_on":708,"backing_off":709,"passing_astern":710,"against_gravity":720,"against_drag":721,"measured_force":722,"keeping_from_well":723,"coasting_in_orbit":724,"well_too_deep":725,"out_of_bounds":730,"at_the_edge":731,"coming_inside":732,"holding_pattern":733,"making_pass":734,"opening_range":735,"lining_up":736,"final_approach":737,"boosting_to_catch":738,"boosting_to_flee":739,"boosting_to_dodge":740,"boosting_to_break":741,"straight":800,"awaiting_route":801,"by_beacons":802,"own_way":803,"no_way":804,"by_trail":805,"beacons_to_trail":806,"seeking_line":820,"answering_attack":900,"answering_threat":901,"answering_call":902,"beyond_leash":903,"ignoring_attack":904,"unseen_attacker":905,"no_better_foe":906,"not_this_hit":907,"shield_down":908,"reaction_over":909,"ignoring_threat":910,"too_far_to_deter":911,"sparing_attacker":912},
+  Reason: {"none":0,"order_begun":100,"arrived":101,"time_up":102,"target_gone":103,"distance_flown":104,"cannot_move":105,"out_of_ammunition":106,"replaced":107,"interrupted":108,"no_route":109,"docked":110,"jumped":111,"facing":112,"none_left":113,"cargo_taken":114,"cargo_delivered":115,"hold_full":116,"sighted":117,"was_attacked":118,"station_alarmed":119,"has_undocked":120,"no_gate":121,"no_port":122,"refused":123,"unanswered":124,"ended_by_host":125,"cannot_turn":126,"cannot_catch":127,"not_built":128,"fully_built":129,"no_scrap":130,"part_chosen":131,"changed_sides":132,"arrived_nearby":133,"disabled":150,"target_disabled":151,"boarded":152,"never_disabled":153,"cannot_disable":154,"cannot_match":155,"coming_alongside":156,"boarding":157,"nearest":200,"nearer_is_full":201,"much_nearer":202,"large_hull":203,"came_close":204,"least_contested":205,"ordered":206,"attacked_by":207,"lock_gone":208,"lost_sight":209,"no_progress":210,"moved_away":211,"stood_down":212,"no_longer_enemy":213,"reacting":214,"on_watch":215,"cannot_hurt":216,"better_shot":217,"cannot_escape":218,"soonest_kill":240,"ignoring_bait":241,"friends_chaser":242,"joining_in":243,"shaken_off":244,"outrun":245,"priority":250,"spared":251,"immune":260,"lock_disabled":265,"nothing_to_do":300,"under_orders":301,"guns_ahead":302,"guns_abeam":303,"style_chosen":304,"breaking_off":305,"standing_ground":306,"clearing_line":307,"all_full":308,"looking_for":309,"sheltering":310,"no_shelter":311,"spent_drone":312,"suicidal":313,"coward":314,"wounded":315,"on_the_trail":316,"awaiting_port":317,"cleared_to_dock":318,"in_port":319,"rearming":320,"mining":321,"circling":322,"keeping_slot":323,"roaming":324,"bound_for":325,"awaiting_wing":326,"salvaging":327,"best_side":328,"target_hidden":329,"making_room":330,"bound_for_spot":331,"small_craft":340,"circle_strafing":341,"giving_ground":342,"lead_pursuit":343,"pure_pursuit":344,"lag_pursuit":345,"break_turn":346,"forcing_overshoot":347,"scissors":348,"extending":349,"under_way":350,"in_line":351,"crossing_bow":352,"coming_up":353,"best_range":354,"pressing":355,"better_side":356,"regrouping":357,"sidestepping":360,"jinking":361,"turning_across_missile":362,"keeping_with_wing":370,"dragging":371,"running_down":372,"ending_stalemate":373,"yet_to_notice":374,"level_with_wing":375,"stalking":376,"hunting_quarry":380,"looking_behind":381,"sweeping":382,"sweeping_again":383,"recharging":390,"to_the_rear":391,"kiting":392,"closing_in":393,"taking_cover":394,"refusing_chase":395,"attack_run":396,"coming_round":397,"awaiting_salvo":398,"range_chosen":400,"nearer_station":500,"less_turning":501,"only_armed_flank":502,"flank_battered":503,"came_about":504,"same_way":505,"hemmed_in":506,"stronger_shield":510,"firing":600,"intercepting":601,"out_of_reach":602,"out_of_arc":603,"line_blocked":604,"blast_endangers":605,"overkill":606,"would_outrun":607,"saving_torpedoes":608,"firing_instead":609,"firing_through_scrap":610,"interceptor_in_flight":611,"ignoring_stray":612,"saving_interceptors":613,"taking_aim":614,"low_on_energy":620,"saving_energy":621,"too_hot":622,"saving_heat":623,"overheated":624,"locking_on":625,"no_effect":626,"saving_ammunition":627,"holding_lock":628,"would_destroy":640,"way_clear":700,"dodging":701,"crossing":702,"head_on":703,"overtaking":704,"passing_still":705,"crowd":706,"standing_on":707,"pressing_on":708,"backing_off":709,"passing_astern":710,"against_gravity":720,"against_drag":721,"measured_force":722,"keeping_from_well":723,"coasting_in_orbit":724,"well_too_deep":725,"out_of_bounds":730,"at_the_edge":731,"coming_inside":732,"holding_pattern":733,"making_pass":734,"opening_range":735,"lining_up":736,"final_approach":737,"boosting_to_catch":738,"boosting_to_flee":739,"boosting_to_dodge":740,"boosting_to_break":741,"straight":800,"awaiting_route":801,"by_beacons":802,"own_way":803,"no_way":804,"by_trail":805,"beacons_to_trail":806,"seeking_line":820,"answering_attack":900,"answering_threat":901,"answering_call":902,"beyond_leash":903,"ignoring_attack":904,"unseen_attacker":905,"no_better_foe":906,"not_this_hit":907,"shield_down":908,"reaction_over":909,"ignoring_threat":910,"too_far_to_deter":911,"sparing_attacker":912,"in_formation":1030,"forming_up":1031,"narrowing":1032},
   Layer: {"lock":1,"range":2,"arcs":4,"goal":8,"route":16,"label":32,"course":64,"give_way":128,"trail":256,"leash":512,"threat":1024,"order":2048,"tactics":4096},
   ShapeKind: {"line":0,"circle":1,"label":2},
   EventKind: {"lost":1,"order_started":2,"order_ended":3,"lock_changed":4,"rolled":5,"request":6,"decision":7,"gave_way":8,"docked":9,"undocked":10,"message":11,"blacklisted":12,"disabled":13,"overheated":14},
@@ -615,6 +635,8 @@ export const words = {
   FieldTable: {"weapon":0,"part":1,"hardpoint":2,"class":3,"object":4,"order":5},
   FieldType: {"switch":0,"choice":1,"count":2,"integer":3,"number":4,"distance":5,"position":6,"velocity":7,"offset":8,"id":9,"tag":10},
   FieldFlags: {"required":1,"positive":2,"below_maximum":4,"automatic":8,"unlimited":16,"from_layout":32,"worked_out":64,"api_only":128},
+  When: {"destroyed":1,"gated":2,"docked":3,"disabled":4,"boarded":5,"attacked":6,"hull_below":7,"near":8,"seen":9,"time":10,"objective":11,"all":12,"any":13,"not":14},
+  ObjectiveKind: {"open":0,"met":1,"failed":2},
   ObjectKind: {"asteroid":0,"planet":1,"station":2,"gate":3,"beacon":4,"wreck":5,"scrap":6,"wall":7},
   Role: {"armour":0,"core":1,"engine":2,"weapon":3},
   FlawKind: {"no_core":1,"second_core":2,"overlap":3,"loose":4,"in_line_of_fire":5,"in_exhaust":6,"too_many_weapons":7},
@@ -679,6 +701,9 @@ export const layouts = {
   UnguidedShot: {"size":80,"fields":{"faction":{"offset":0,"kind":"u64"},"position":{"offset":8,"kind":"struct","of":"Vec3"},"velocity":{"offset":32,"kind":"struct","of":"Vec3"},"damage":{"offset":56,"kind":"f64"},"radius":{"offset":64,"kind":"f64"},"life":{"offset":72,"kind":"f64"}}},
   FieldInfo: {"size":80,"fields":{"defaultValue":{"offset":0,"kind":"f64"},"minimum":{"offset":8,"kind":"f64"},"maximum":{"offset":16,"kind":"f64"},"orders":{"offset":24,"kind":"u64"},"type":{"offset":32,"kind":"word","of":"FieldType"},"flags":{"offset":36,"kind":"flags","of":"FieldFlags"},"offset":{"offset":40,"kind":"u32"},"wordCount":{"offset":44,"kind":"u32"},"idKind":{"offset":48,"kind":"word","of":"IdKind"},"parameter":{"offset":52,"kind":"flags","of":"Parameter"},"name":{"offset":56,"kind":"string"},"unit":{"offset":60,"kind":"string"},"meaning":{"offset":64,"kind":"string"},"defaultText":{"offset":68,"kind":"string"},"words":{"offset":72,"kind":"list","item":{"kind":"string"},"countAt":44}}},
   HandlingFactors: {"size":40,"init":"vh_handling_factors_init","fields":{"ship":{"offset":0,"kind":"u64"},"maxSpeed":{"offset":8,"kind":"f64"},"acceleration":{"offset":16,"kind":"f64"},"strafe":{"offset":24,"kind":"f64"},"turnRate":{"offset":32,"kind":"f64"}}},
+  MissionCondition: {"size":64,"fields":{"kind":{"offset":0,"kind":"word","of":"When"},"count":{"offset":4,"kind":"u32"},"subject":{"offset":8,"kind":"u64"},"other":{"offset":16,"kind":"u64"},"position":{"offset":24,"kind":"struct","of":"Vec3"},"amount":{"offset":48,"kind":"f64"},"objective":{"offset":56,"kind":"u32"}}},
+  Objective: {"size":40,"fields":{"faction":{"offset":0,"kind":"u64"},"time":{"offset":8,"kind":"f64"},"state":{"offset":16,"kind":"word","of":"ObjectiveKind"},"when":{"offset":20,"kind":"word","of":"When"},"failsWhen":{"offset":24,"kind":"u32"},"name":{"offset":32,"kind":"string"}}},
+  MissionInfo: {"size":24,"fields":{"conditions":{"offset":0,"kind":"u32"},"steps":{"offset":4,"kind":"u32"},"objectives":{"offset":8,"kind":"u32"},"stepsLeft":{"offset":12,"kind":"u32"},"lastArrival":{"offset":16,"kind":"f64"}}},
   ObjectDef: {"size":208,"init":"vh_object_def_init","fields":{"kind":{"offset":0,"kind":"word","of":"ObjectKind"},"ports":{"offset":4,"kind":"i32"},"faction":{"offset":8,"kind":"u64"},"armament":{"offset":16,"kind":"u64"},"part":{"offset":24,"kind":"u64"},"tag":{"offset":32,"kind":"u64"},"position":{"offset":40,"kind":"struct","of":"Vec3"},"velocity":{"offset":64,"kind":"struct","of":"Vec3"},"radius":{"offset":88,"kind":"f64"},"hull":{"offset":96,"kind":"f64"},"cargo":{"offset":104,"kind":"f64"},"name":{"offset":112,"kind":"string"},"size":{"offset":120,"kind":"struct","of":"Vec3"},"forward":{"offset":144,"kind":"struct","of":"Vec3"},"up":{"offset":168,"kind":"struct","of":"Vec3"},"heading":{"offset":192,"kind":"f64"},"gravity":{"offset":200,"kind":"f64"}}},
   PartDef: {"size":72,"init":"vh_part_def_init","fields":{"role":{"offset":0,"kind":"word","of":"Role"},"along":{"offset":4,"kind":"u32"},"across":{"offset":8,"kind":"u32"},"secondary":{"offset":12,"kind":"boolean"},"mass":{"offset":16,"kind":"f64"},"hull":{"offset":24,"kind":"f64"},"thrust":{"offset":32,"kind":"f64"},"torque":{"offset":40,"kind":"f64"},"arc":{"offset":48,"kind":"f64"},"weapon":{"offset":56,"kind":"u64"},"name":{"offset":64,"kind":"string"}}},
   Placement: {"size":24,"fields":{"part":{"offset":0,"kind":"u64"},"x":{"offset":8,"kind":"i32"},"y":{"offset":12,"kind":"i32"},"facing":{"offset":16,"kind":"u32"}}},
@@ -737,6 +762,8 @@ export type Gauge = keyof typeof words.Gauge;
 export type FieldTable = keyof typeof words.FieldTable;
 export type FieldType = keyof typeof words.FieldType;
 export type FieldFlags = keyof typeof words.FieldFlags;
+export type When = keyof typeof words.When;
+export type ObjectiveKind = keyof typeof words.ObjectiveKind;
 export type ObjectKind = keyof typeof words.ObjectKind;
 export type Role = keyof typeof words.Role;
 export type FlawKind = keyof typeof words.FlawKind;
@@ -1194,6 +1221,42 @@ export interface HandlingFactors {
   strafe: number;
   /** also roll_rate and turn_acceleration; of a built ship, its net torque */
   turnRate: number;
+}
+
+/** A condition ignores the fields that its kind does not use. All default to 0. */
+export interface MissionCondition {
+  /** VH_WHEN_* */
+  kind: When;
+  /** of the subject's ships of which it must be true; 0 is all */
+  count: number;
+  /** a ship, an object, a squad, a group or a faction */
+  subject: Id;
+  other: Id;
+  position: Vec3;
+  amount: number;
+  objective: number;
+}
+
+export interface Objective {
+  faction: Id;
+  /** at which it was met or failed; negative while it is open */
+  time: number;
+  /** VH_OBJECTIVE_* */
+  state: ObjectiveKind;
+  when: When;
+  failsWhen: number;
+  /** valid until the world next changes */
+  name: string;
+}
+
+export interface MissionInfo {
+  conditions: number;
+  steps: number;
+  objectives: number;
+  /** that have yet to happen */
+  stepsLeft: number;
+  /** the latest time for which an arrival is set; 0 if there is none */
+  lastArrival: number;
 }
 
 export interface ObjectDef {
@@ -1810,6 +1873,9 @@ export interface Structs {
   UnguidedShot: UnguidedShot;
   FieldInfo: FieldInfo;
   HandlingFactors: HandlingFactors;
+  MissionCondition: MissionCondition;
+  Objective: Objective;
+  MissionInfo: MissionInfo;
   ObjectDef: ObjectDef;
   PartDef: PartDef;
   Placement: Placement;
@@ -1928,6 +1994,29 @@ export interface Functions {
   vh_exp(x: number): number;
   vh_random_stream(seed: bigint, stream: bigint): bigint;
   vh_random(stream: number): number;
+  vh_mission_add_condition(world: number, def: number, size: number, condition: number): number;
+  vh_mission_combine(world: number, kind: number, conditions: number, count: number, condition: number): number;
+  vh_mission_holds(world: number, condition: number): number;
+  vh_mission_schedule_arrival(world: number, when: number, delay: number, subject: bigint, host: bigint): number;
+  vh_mission_schedule_orders(world: number, when: number, delay: number, subject: bigint, how: number, orders: number, count: number, size: number): number;
+  vh_mission_schedule_hit(world: number, when: number, delay: number, subject: bigint, attacker: bigint, damage: number): number;
+  vh_mission_schedule_destroy(world: number, when: number, delay: number, subject: bigint): number;
+  vh_mission_schedule_setting(world: number, when: number, delay: number, scope: bigint, name: number, value: number): number;
+  vh_mission_schedule_priority(world: number, when: number, delay: number, scope: bigint, tag: number, weight: number): number;
+  vh_mission_schedule_relation(world: number, when: number, delay: number, one: bigint, other: bigint, relation: number): number;
+  vh_mission_schedule_say(world: number, when: number, delay: number, text: number, speaker: bigint): number;
+  vh_mission_step_text(world: number, step: number): number;
+  vh_mission_add_objective(world: number, name: number, faction: bigint, objective: number): number;
+  vh_mission_set_objective(world: number, objective: number, when: number, fails_when: number): number;
+  vh_mission_get_objective(world: number, objective: number, status: number, size: number): number;
+  vh_objective_state_name(state: number): number;
+  vh_mission_faction_state(world: number, faction: bigint): number;
+  vh_mission_get(world: number, info: number, size: number): number;
+  vh_mission_update(world: number): number;
+  vh_mission_clear(world: number): number;
+  vh_mission_explain_condition(world: number, condition: number, text: number, capacity: number, length: number): number;
+  vh_mission_explain_objective(world: number, objective: number, text: number, capacity: number, length: number): number;
+  vh_mission_explain(world: number, text: number, capacity: number, length: number): number;
   vh_object_def_init(def: number, size: number): void;
   vh_object_add(world: number, def: number, size: number, object: number): number;
   vh_object_update(world: number, object: bigint, def: number, size: number): number;
