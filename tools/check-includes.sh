@@ -7,8 +7,8 @@ cd "$1"
 
 layers="
 src/shared
-src/core: base layout shipwright world flight sense orders combat tactics navigate helm gunnery
-          think explain snapshot api
+src/core: base layout shipwright world flight sense orders command combat tactics navigate helm
+          gunnery think explain snapshot api
 src/sim: state physics weapons services report script snapshot api
 src/scenario: data yaml read edit populate api
 src/trace

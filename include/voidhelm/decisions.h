@@ -260,6 +260,27 @@ enum {
     VH_REASON_BEACONS_TO_TRAIL = 806, /* values: as for beacons */
     VH_REASON_SEEKING_LINE = 820,     /* the target that a box hides */
 
+    /* A commander has these, for its whole fleet and then for one squad. */
+    VH_REASON_FLEET_SCOUTING = 1100,
+    VH_REASON_FLEET_SEARCHING = 1101, /* the enemy that it saw last; values: the seconds since */
+    VH_REASON_FLEET_ADVANCING = 1102, /* the nearest enemy; values: the odds, the fleet's pace */
+    VH_REASON_FLEET_HOLDING = 1103, /* the nearest enemy; values: the odds (also the next three) */
+    VH_REASON_FLEET_ENGAGING = 1104,
+    VH_REASON_FLEET_PURSUING = 1105,
+    VH_REASON_FLEET_OUTMATCHED = 1106,
+    VH_REASON_FLEET_IDLE = 1107,
+
+    VH_REASON_KEEPING_WITH_FLEET = 1110, /* values: its speed */
+    VH_REASON_BEST_MATCH = 1111, /* the enemy; values: the seconds to destroy it, other squads */
+    VH_REASON_FLANKING_ARTILLERY = 1112, /* the artillery; other: what covers it */
+    VH_REASON_GUARDING_UNARMED = 1113,   /* the ship */
+    VH_REASON_SCOUTING = 1114,           /* values: how far from where the search began */
+    VH_REASON_PULLING_OUT = 1115,        /* the enemy that it outruns */
+    VH_REASON_LEAVING_BY_GATE = 1116,    /* the gate */
+    VH_REASON_STAYING_BEHIND = 1117,
+    VH_REASON_OVERRULED = 1118,
+    VH_REASON_COVERING_BOMBERS = 1119, /* the target of the bombers */
+
     /* The enemy; values: the VH_ORDER_* (0 for the stance), the VH_REACTION_*, and 1 if a setting
      * chose that in place of the order's own rule (as for all of these). */
     VH_REASON_ANSWERING_ATTACK = 900,

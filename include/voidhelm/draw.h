@@ -23,7 +23,8 @@ enum {
     VH_LAYER_LEASH = 512,    /* how far from its anchor it chases */
     VH_LAYER_THREAT = 1024,  /* within which it answers a threat */
     VH_LAYER_ORDER = 2048,   /* the orbit, area, slot or port of its order */
-    VH_LAYER_TACTICS = 4096  /* what its pilot is flying for, and away from */
+    VH_LAYER_TACTICS = 4096, /* what its pilot is flying for, and away from */
+    VH_LAYER_PLAN = 8192     /* its squad's task, and who spots its lock for it */
 };
 
 enum {

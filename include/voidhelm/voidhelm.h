@@ -6,6 +6,7 @@
 
 #include "voidhelm/base.h"
 #include "voidhelm/classes.h"
+#include "voidhelm/commander.h"
 #include "voidhelm/commands.h"
 #include "voidhelm/custom.h"
 #include "voidhelm/decisions.h"

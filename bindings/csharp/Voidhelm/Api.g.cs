@@ -1567,6 +1567,47 @@ namespace Voidhelm
             return returned;
         }
 
+        /// <summary>Topics run from 0 up to but not including this.</summary>
+        public static uint TopicCount
+        {
+            get
+            {
+                uint returned;
+                returned = Native.vh_topic_count();
+                return returned;
+            }
+        }
+
+        /// <summary>"lock", "target_gone" and so on; "" for a value that is not listed.</summary>
+        public static string TopicName(Topic topic)
+        {
+            byte* returned;
+            returned = Native.vh_topic_name(topic);
+            return Utf8.Read(returned);
+        }
+
+        public static string ReasonName(Reason reason)
+        {
+            byte* returned;
+            returned = Native.vh_reason_name(reason);
+            return Utf8.Read(returned);
+        }
+
+        /// <summary>"bomber", "form_up" and so on; "" for a value that is not listed.</summary>
+        public static string RoleName(Role role)
+        {
+            byte* returned;
+            returned = Native.vh_role_name(role);
+            return Utf8.Read(returned);
+        }
+
+        public static string TaskName(TaskKind kind)
+        {
+            byte* returned;
+            returned = Native.vh_task_name(kind);
+            return Utf8.Read(returned);
+        }
+
         /// <summary>Kinds run from 1 up to and including this.</summary>
         public static uint OrderKindCount
         {
@@ -1600,32 +1641,6 @@ namespace Voidhelm
         {
             byte* returned;
             returned = Native.vh_reaction_name(reaction);
-            return Utf8.Read(returned);
-        }
-
-        /// <summary>Topics run from 0 up to but not including this.</summary>
-        public static uint TopicCount
-        {
-            get
-            {
-                uint returned;
-                returned = Native.vh_topic_count();
-                return returned;
-            }
-        }
-
-        /// <summary>"lock", "target_gone" and so on; "" for a value that is not listed.</summary>
-        public static string TopicName(Topic topic)
-        {
-            byte* returned;
-            returned = Native.vh_topic_name(topic);
-            return Utf8.Read(returned);
-        }
-
-        public static string ReasonName(Reason reason)
-        {
-            byte* returned;
-            returned = Native.vh_reason_name(reason);
             return Utf8.Read(returned);
         }
 
@@ -1947,6 +1962,133 @@ namespace Voidhelm
             finally { GC.KeepAlive(this); }
         }
 
+        public Decision GetShipDecision(ShipId ship, Topic topic)
+        {
+            try
+            {
+                var result = default(Decision);
+                Status returned;
+                returned = Native.vh_ship_get_decision(Handle, ship, topic, &result, (uint)sizeof(Decision));
+                Check(returned);
+                return result;
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>One decision as a sentence in English, such as "Locked red-4 at 312: red-2 is nearer (240) but has 3 attackers." It is made from the record alone, and is UTF-8 if the names are. `length` gets the text's length without its terminator. If that does not fit in `capacity` the call returns VH_ERROR_CAPACITY, with as many whole characters as fit; a null `text` gets only the length.</summary>
+        public string DecisionText(Decision decision)
+        {
+            try
+            {
+                byte[] text = null;
+                uint textCount = 0;
+                Status returned;
+                do
+                    fixed (byte* textStart = text)
+                    returned = Native.vh_decision_text(Handle, &decision, (uint)sizeof(Decision), textStart, (uint)Lists.Length(text), &textCount);
+                while (Lists.Grew(ref text, textCount + 1, returned));
+                Check(returned);
+                return Utf8.Read(text, (int)textCount);
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>What the ship is doing and why: its latest decision on each topic that still matters, one a line, each with the time at which it was made. The text is returned as by vh_decision_text().</summary>
+        public string Explain(ShipId ship)
+        {
+            try
+            {
+                byte[] text = null;
+                uint textCount = 0;
+                Status returned;
+                do
+                    fixed (byte* textStart = text)
+                    returned = Native.vh_ship_explain(Handle, ship, textStart, (uint)Lists.Length(text), &textCount);
+                while (Lists.Grew(ref text, textCount + 1, returned));
+                Check(returned);
+                return Utf8.Read(text, (int)textCount);
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>Turns VH_EVENT_DECISION on or off: one for each new decision. It starts off.</summary>
+        public void SetDecisionEvents(bool on)
+        {
+            try
+            {
+                Status returned;
+                returned = Native.vh_world_set_decision_events(Handle, on ? 1u : 0u);
+                Check(returned);
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>Empty for a faction that has neither shared sensors nor a commander.</summary>
+        public int ReadFactionKnownEnemies(FactionId faction, ref KnownEnemy[] enemies)
+        {
+            try
+            {
+                uint enemiesCount = 0;
+                Status returned;
+                do
+                    fixed (KnownEnemy* enemiesStart = enemies)
+                    returned = Native.vh_faction_read_known_enemies(Handle, faction, enemiesStart, (uint)Lists.Length(enemies), (uint)sizeof(KnownEnemy), &enemiesCount);
+                while (Lists.Grew(ref enemies, enemiesCount, returned));
+                Check(returned);
+                return (int)enemiesCount;
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>A task for each squad that the faction's commander leads; empty if it has no commander.</summary>
+        public int ReadCommanderPlan(FactionId faction, ref Task[] tasks)
+        {
+            try
+            {
+                uint tasksCount = 0;
+                Status returned;
+                do
+                    fixed (Task* tasksStart = tasks)
+                    returned = Native.vh_commander_read_plan(Handle, faction, tasksStart, (uint)Lists.Length(tasks), (uint)sizeof(Task), &tasksCount);
+                while (Lists.Grew(ref tasks, tasksCount, returned));
+                Check(returned);
+                return (int)tasksCount;
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>Why the commander gave that squad its task or, if `squad` is 0, what it means to do with the whole fleet. The topic is VH_TOPIC_ORDER. There is no reason if it does not lead the squad. Optional: `squad`.</summary>
+        public Decision GetCommanderDecision(FactionId faction, Id squad)
+        {
+            try
+            {
+                var result = default(Decision);
+                Status returned;
+                returned = Native.vh_commander_get_decision(Handle, faction, squad, &result, (uint)sizeof(Decision));
+                Check(returned);
+                return result;
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>All of those decisions, one a line. The text is returned as by vh_decision_text().</summary>
+        public string ExplainCommander(FactionId faction)
+        {
+            try
+            {
+                byte[] text = null;
+                uint textCount = 0;
+                Status returned;
+                do
+                    fixed (byte* textStart = text)
+                    returned = Native.vh_commander_explain(Handle, faction, textStart, (uint)Lists.Length(text), &textCount);
+                while (Lists.Grew(ref text, textCount + 1, returned));
+                Check(returned);
+                return Utf8.Read(text, (int)textCount);
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
         /// <summary>One for each ship that was in play at the latest think, unless it has VH_HOST_HELM.</summary>
         public int ReadCommands(ref Command[] commands)
         {
@@ -2182,67 +2324,6 @@ namespace Voidhelm
             {
                 Status returned;
                 returned = Native.vh_ship_set_intent(Handle, ship, &intent, (uint)sizeof(CustomIntent));
-                Check(returned);
-            }
-            finally { GC.KeepAlive(this); }
-        }
-
-        public Decision GetShipDecision(ShipId ship, Topic topic)
-        {
-            try
-            {
-                var result = default(Decision);
-                Status returned;
-                returned = Native.vh_ship_get_decision(Handle, ship, topic, &result, (uint)sizeof(Decision));
-                Check(returned);
-                return result;
-            }
-            finally { GC.KeepAlive(this); }
-        }
-
-        /// <summary>One decision as a sentence in English, such as "Locked red-4 at 312: red-2 is nearer (240) but has 3 attackers." It is made from the record alone, and is UTF-8 if the names are. `length` gets the text's length without its terminator. If that does not fit in `capacity` the call returns VH_ERROR_CAPACITY, with as many whole characters as fit; a null `text` gets only the length.</summary>
-        public string DecisionText(Decision decision)
-        {
-            try
-            {
-                byte[] text = null;
-                uint textCount = 0;
-                Status returned;
-                do
-                    fixed (byte* textStart = text)
-                    returned = Native.vh_decision_text(Handle, &decision, (uint)sizeof(Decision), textStart, (uint)Lists.Length(text), &textCount);
-                while (Lists.Grew(ref text, textCount + 1, returned));
-                Check(returned);
-                return Utf8.Read(text, (int)textCount);
-            }
-            finally { GC.KeepAlive(this); }
-        }
-
-        /// <summary>What the ship is doing and why: its latest decision on each topic that still matters, one a line, each with the time at which it was made. The text is returned as by vh_decision_text().</summary>
-        public string Explain(ShipId ship)
-        {
-            try
-            {
-                byte[] text = null;
-                uint textCount = 0;
-                Status returned;
-                do
-                    fixed (byte* textStart = text)
-                    returned = Native.vh_ship_explain(Handle, ship, textStart, (uint)Lists.Length(text), &textCount);
-                while (Lists.Grew(ref text, textCount + 1, returned));
-                Check(returned);
-                return Utf8.Read(text, (int)textCount);
-            }
-            finally { GC.KeepAlive(this); }
-        }
-
-        /// <summary>Turns VH_EVENT_DECISION on or off: one for each new decision. It starts off.</summary>
-        public void SetDecisionEvents(bool on)
-        {
-            try
-            {
-                Status returned;
-                returned = Native.vh_world_set_decision_events(Handle, on ? 1u : 0u);
                 Check(returned);
             }
             finally { GC.KeepAlive(this); }

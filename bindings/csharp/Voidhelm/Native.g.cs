@@ -59,129 +59,6 @@ namespace Voidhelm
         Built = 2,
     }
 
-    /// <summary>How a route may be found, as flags. Beacons are tried first.</summary>
-    [Flags]
-    public enum Route : uint
-    {
-        /// <summary>the shortest chain of beacons whose legs are clear</summary>
-        ByBeacons = 1,
-        /// <summary>a path planned round the solid objects</summary>
-        OwnWay = 2,
-    }
-
-    /// <summary>docs/reference/orders.md says what each does, as does vh_order_describe().</summary>
-    public enum OrderKind : uint
-    {
-        None = 0,
-        Wait = 1,
-        GotoPos = 2,
-        Attack = 3,
-        HoldCourse = 4,
-        NavPath = 5,
-        Aim = 6,
-        Approach = 7,
-        AttackArea = 8,
-        AttackHold = 9,
-        AttackNearestTarget = 10,
-        AttackStation = 11,
-        Bombard = 12,
-        Dock = 13,
-        Escort = 14,
-        Follow = 15,
-        Gate = 16,
-        GateOnStationDestroyed = 17,
-        GateOnThreat = 18,
-        Goto = 19,
-        Guard = 20,
-        Hold = 21,
-        HoldAndAttack = 22,
-        Loot = 23,
-        Mine = 24,
-        Orbit = 25,
-        OrbitExact = 26,
-        OrbitPatrol = 27,
-        Patrol = 28,
-        Scavenge = 29,
-        Sentry = 30,
-        TradeRoute = 31,
-        TurnTo = 32,
-        WaitForEnemy = 33,
-        WaitForTarget = 34,
-        WaitForThreat = 35,
-        WaitForUndock = 36,
-        Wander = 37,
-        /// <summary>the host's own: see custom.h</summary>
-        Custom = 38,
-        Salvage = 39,
-        Disable = 40,
-        Board = 41,
-    }
-
-    public enum Queueing : uint
-    {
-        /// <summary>after the orders that it has</summary>
-        Append = 0,
-        /// <summary>before them; the present one starts again afterwards</summary>
-        Interrupt = 1,
-        /// <summary>instead of them; a count of 0 clears the queue</summary>
-        Replace = 2,
-    }
-
-    /// <summary>The fields of vh_order, as flags. Every order takes a duration and a speed.</summary>
-    [Flags]
-    public enum Parameter : uint
-    {
-        Duration = 1,
-        Speed = 2,
-        Target = 4,
-        Position = 8,
-        Radius = 16,
-        Heading = 32,
-        Distance = 64,
-        Path = 128,
-        Angle = 256,
-        Period = 512,
-        Eccentricity = 1024,
-        Periapsis = 2048,
-        Inclination = 4096,
-        /// <summary>`path`, in which each point is a station, a planet or a carrier</summary>
-        Stops = 8192,
-        LeaveChance = 16384,
-        Code = 32768,
-    }
-
-    /// <summary>What a ship does about an enemy, from least to most.</summary>
-    public enum Reaction : uint
-    {
-        None = 0,
-        /// <summary>locks it, and fires what bears</summary>
-        Mark = 1,
-        /// <summary>fires its secondaries at it</summary>
-        Secondaries = 2,
-        /// <summary>turns to shoot, without closing</summary>
-        Deter = 3,
-        Chase = 4,
-    }
-
-    /// <summary>What a ship fires in passing, as flags.</summary>
-    [Flags]
-    public enum Passing : uint
-    {
-        /// <summary>at the nearest enemy, when they happen to bear</summary>
-        Mains = 1,
-        /// <summary>at targets of opportunity</summary>
-        Secondaries = 2,
-    }
-
-    public enum Move : uint
-    {
-        Stop = 0,
-        /// <summary>to `position`, which moves on at `velocity`, and stays within `radius`</summary>
-        To = 1,
-        /// <summary>at `velocity`</summary>
-        Along = 2,
-    }
-
     /// <summary>A ship keeps its latest decision on each topic.</summary>
     public enum Topic : uint
     {
@@ -557,6 +434,36 @@ namespace Voidhelm
         BeaconsToTrail = 806,
         /// <summary>the target that a box hides</summary>
         SeekingLine = 820,
+        /// <summary>A commander has these, for its whole fleet and then for one squad.</summary>
+        FleetScouting = 1100,
+        /// <summary>the enemy that it saw last; values: the seconds since</summary>
+        FleetSearching = 1101,
+        /// <summary>the nearest enemy; values: the odds, the fleet's pace</summary>
+        FleetAdvancing = 1102,
+        /// <summary>the nearest enemy; values: the odds (also the next three)</summary>
+        FleetHolding = 1103,
+        FleetEngaging = 1104,
+        FleetPursuing = 1105,
+        FleetOutmatched = 1106,
+        FleetIdle = 1107,
+        /// <summary>values: its speed</summary>
+        KeepingWithFleet = 1110,
+        /// <summary>the enemy; values: the seconds to destroy it, other squads</summary>
+        BestMatch = 1111,
+        /// <summary>the artillery; other: what covers it</summary>
+        FlankingArtillery = 1112,
+        /// <summary>the ship</summary>
+        GuardingUnarmed = 1113,
+        /// <summary>values: how far from where the search began</summary>
+        Scouting = 1114,
+        /// <summary>the enemy that it outruns</summary>
+        PullingOut = 1115,
+        /// <summary>the gate</summary>
+        LeavingByGate = 1116,
+        StayingBehind = 1117,
+        Overruled = 1118,
+        /// <summary>the target of the bombers</summary>
+        CoveringBombers = 1119,
         /// <summary>The enemy; values: the VH_ORDER_* (0 for the stance), the VH_REACTION_*, and 1 if a setting chose that in place of the order's own rule (as for all of these).</summary>
         AnsweringAttack = 900,
         AnsweringThreat = 901,
@@ -580,6 +487,164 @@ namespace Voidhelm
         FormingUp = 1031,
         /// <summary>the squad; values: the ships abreast, the width of the gap</summary>
         Narrowing = 1032,
+    }
+
+    /// <summary>What a ship is good for, as a commander tells from its class.</summary>
+    public enum Role : uint
+    {
+        /// <summary>a small craft with guns</summary>
+        Fighter = 0,
+        /// <summary>a small craft that is armed against large hulls</summary>
+        Bomber = 1,
+        /// <summary>a large hull that fights at close range</summary>
+        Capital = 2,
+        /// <summary>it stands off and fires from afar</summary>
+        Artillery = 3,
+        /// <summary>it starts no fight, or has nothing left to fight with</summary>
+        Unarmed = 4,
+    }
+
+    public enum TaskKind : uint
+    {
+        /// <summary>it has no orders</summary>
+        Wait = 0,
+        /// <summary>it keeps its place in the fleet, at `position`</summary>
+        FormUp = 1,
+        /// <summary>`target`, or the enemies round it</summary>
+        Attack = 2,
+        /// <summary>it goes by `position`, round the enemies that cover `target`</summary>
+        Flank = 3,
+        /// <summary>`target`</summary>
+        Guard = 4,
+        /// <summary>toward `position`</summary>
+        Scout = 5,
+        /// <summary>toward `position`, or through the gate `target`</summary>
+        Withdraw = 6,
+        /// <summary>it has orders from the host, and is left alone until they are done</summary>
+        Overruled = 7,
+    }
+
+    /// <summary>How a route may be found, as flags. Beacons are tried first.</summary>
+    [Flags]
+    public enum Route : uint
+    {
+        /// <summary>the shortest chain of beacons whose legs are clear</summary>
+        ByBeacons = 1,
+        /// <summary>a path planned round the solid objects</summary>
+        OwnWay = 2,
+    }
+
+    /// <summary>docs/reference/orders.md says what each does, as does vh_order_describe().</summary>
+    public enum OrderKind : uint
+    {
+        None = 0,
+        Wait = 1,
+        GotoPos = 2,
+        Attack = 3,
+        HoldCourse = 4,
+        NavPath = 5,
+        Aim = 6,
+        Approach = 7,
+        AttackArea = 8,
+        AttackHold = 9,
+        AttackNearestTarget = 10,
+        AttackStation = 11,
+        Bombard = 12,
+        Dock = 13,
+        Escort = 14,
+        Follow = 15,
+        Gate = 16,
+        GateOnStationDestroyed = 17,
+        GateOnThreat = 18,
+        Goto = 19,
+        Guard = 20,
+        Hold = 21,
+        HoldAndAttack = 22,
+        Loot = 23,
+        Mine = 24,
+        Orbit = 25,
+        OrbitExact = 26,
+        OrbitPatrol = 27,
+        Patrol = 28,
+        Scavenge = 29,
+        Sentry = 30,
+        TradeRoute = 31,
+        TurnTo = 32,
+        WaitForEnemy = 33,
+        WaitForTarget = 34,
+        WaitForThreat = 35,
+        WaitForUndock = 36,
+        Wander = 37,
+        /// <summary>the host's own: see custom.h</summary>
+        Custom = 38,
+        Salvage = 39,
+        Disable = 40,
+        Board = 41,
+    }
+
+    public enum Queueing : uint
+    {
+        /// <summary>after the orders that it has</summary>
+        Append = 0,
+        /// <summary>before them; the present one starts again afterwards</summary>
+        Interrupt = 1,
+        /// <summary>instead of them; a count of 0 clears the queue</summary>
+        Replace = 2,
+    }
+
+    /// <summary>The fields of vh_order, as flags. Every order takes a duration and a speed.</summary>
+    [Flags]
+    public enum Parameter : uint
+    {
+        Duration = 1,
+        Speed = 2,
+        Target = 4,
+        Position = 8,
+        Radius = 16,
+        Heading = 32,
+        Distance = 64,
+        Path = 128,
+        Angle = 256,
+        Period = 512,
+        Eccentricity = 1024,
+        Periapsis = 2048,
+        Inclination = 4096,
+        /// <summary>`path`, in which each point is a station, a planet or a carrier</summary>
+        Stops = 8192,
+        LeaveChance = 16384,
+        Code = 32768,
+    }
+
+    /// <summary>What a ship does about an enemy, from least to most.</summary>
+    public enum Reaction : uint
+    {
+        None = 0,
+        /// <summary>locks it, and fires what bears</summary>
+        Mark = 1,
+        /// <summary>fires its secondaries at it</summary>
+        Secondaries = 2,
+        /// <summary>turns to shoot, without closing</summary>
+        Deter = 3,
+        Chase = 4,
+    }
+
+    /// <summary>What a ship fires in passing, as flags.</summary>
+    [Flags]
+    public enum Passing : uint
+    {
+        /// <summary>at the nearest enemy, when they happen to bear</summary>
+        Mains = 1,
+        /// <summary>at targets of opportunity</summary>
+        Secondaries = 2,
+    }
+
+    public enum Move : uint
+    {
+        Stop = 0,
+        /// <summary>to `position`, which moves on at `velocity`, and stays within `radius`</summary>
+        To = 1,
+        /// <summary>at `velocity`</summary>
+        Along = 2,
     }
 
     /// <summary>Layers, as flags. Later versions add more.</summary>
@@ -612,6 +677,8 @@ namespace Voidhelm
         Order = 2048,
         /// <summary>what its pilot is flying for, and away from</summary>
         Tactics = 4096,
+        /// <summary>its squad's task, and who spots its lock for it</summary>
+        Plan = 8192,
     }
 
     public enum ShapeKind : uint
@@ -1264,6 +1331,50 @@ namespace Voidhelm
         public double BoostRecharge;
     }
 
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Decision
+    {
+        /// <summary>VH_TOPIC_*</summary>
+        public Topic Topic;
+        /// <summary>VH_REASON_*; none if the ship has nothing to say on the topic</summary>
+        public Reason Reason;
+        /// <summary>when it was made</summary>
+        public double Time;
+        /// <summary>or 0; may be stale</summary>
+        public Id Subject;
+        /// <summary>or 0; may be stale</summary>
+        public Id Other;
+        public fixed double Values[3];
+        public double ValuesAt(int index) { fixed (double* start = Values) return start[Lists.Index(index, 3)]; }
+    }
+
+    /// <summary>An enemy ship or armed station that some member of a faction has seen.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct KnownEnemy
+    {
+        public Id Enemy;
+        /// <summary>a member that sees it; the faction if it is revealed; 0 if it is lost</summary>
+        public Id Spotter;
+        /// <summary>where it was last seen</summary>
+        public Vec3 Position;
+        /// <summary>when that was</summary>
+        public double Time;
+    }
+
+    /// <summary>One squad's part in its commander's plan.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct Task
+    {
+        /// <summary>VH_TASK_*</summary>
+        public TaskKind Kind;
+        /// <summary>VH_ROLE_*</summary>
+        public Role Role;
+        public Id Squad;
+        /// <summary>or 0; may be stale</summary>
+        public Id Target;
+        public Vec3 Position;
+    }
+
     /// <summary>A ship's movement for this tick, in three equivalent forms. A host uses whichever suits its physics.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct Command
@@ -1432,23 +1543,6 @@ namespace Voidhelm
         public Vec3 Facing;
         /// <summary>0 is the setting arrival_radius</summary>
         public double Radius;
-    }
-
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct Decision
-    {
-        /// <summary>VH_TOPIC_*</summary>
-        public Topic Topic;
-        /// <summary>VH_REASON_*; none if the ship has nothing to say on the topic</summary>
-        public Reason Reason;
-        /// <summary>when it was made</summary>
-        public double Time;
-        /// <summary>or 0; may be stale</summary>
-        public Id Subject;
-        /// <summary>or 0; may be stale</summary>
-        public Id Other;
-        public fixed double Values[3];
-        public double ValuesAt(int index) { fixed (double* start = Values) return start[Lists.Index(index, 3)]; }
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -2370,6 +2464,32 @@ namespace Voidhelm
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_class_remove(IntPtr world, ClassId shipClass);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint vh_topic_count();
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_ship_get_decision(IntPtr world, ShipId ship, Topic topic, Decision* decision, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_decision_text(IntPtr world, Decision* decision, uint size, byte* text, uint capacity, uint* length);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_ship_explain(IntPtr world, ShipId ship, byte* text, uint capacity, uint* length);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_world_set_decision_events(IntPtr world, uint on);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern byte* vh_topic_name(Topic topic);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern byte* vh_reason_name(Reason reason);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_faction_read_known_enemies(IntPtr world, FactionId faction, KnownEnemy* enemies, uint capacity, uint size, uint* count);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_commander_read_plan(IntPtr world, FactionId faction, Task* tasks, uint capacity, uint size, uint* count);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_commander_get_decision(IntPtr world, FactionId faction, Id squad, Decision* decision, uint size);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_commander_explain(IntPtr world, FactionId faction, byte* text, uint capacity, uint* length);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern byte* vh_role_name(Role role);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static extern byte* vh_task_name(TaskKind kind);
+        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_read_commands(IntPtr world, Command* commands, uint capacity, uint size, uint* count);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_read_command_range(IntPtr world, uint beginIndex, uint endIndex, Command* commands, uint capacity, uint size, uint* count);
@@ -2415,20 +2535,6 @@ namespace Voidhelm
         public static extern byte* vh_reaction_name(Reaction reaction);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_ship_set_intent(IntPtr world, ShipId ship, CustomIntent* intent, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
-        public static extern uint vh_topic_count();
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_ship_get_decision(IntPtr world, ShipId ship, Topic topic, Decision* decision, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_decision_text(IntPtr world, Decision* decision, uint size, byte* text, uint capacity, uint* length);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_ship_explain(IntPtr world, ShipId ship, byte* text, uint capacity, uint* length);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_world_set_decision_events(IntPtr world, uint on);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
-        public static extern byte* vh_topic_name(Topic topic);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
-        public static extern byte* vh_reason_name(Reason reason);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_draw(IntPtr world, ShipId ship, Layer layers, Shape* shapes, uint capacity, uint size, uint* count);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]

@@ -10,6 +10,10 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@alias voidhelm.IdKind "none"|"faction"|"weapon"|"class"|"ship"|"object"|"part"|integer
 ---@alias voidhelm.Pursuit "fighter"|"bomber"|"capital"|"utility"|integer
 ---@alias voidhelm.Flight "inertial"|"naval"|"built"|integer
+---@alias voidhelm.Topic "order"|"lock"|"activity"|"range"|"flank"|"fire"|"course"|"route"|"reaction"|integer
+---@alias voidhelm.Reason "none"|"order_begun"|"arrived"|"time_up"|"target_gone"|"distance_flown"|"cannot_move"|"out_of_ammunition"|"replaced"|"interrupted"|"no_route"|"docked"|"jumped"|"facing"|"none_left"|"cargo_taken"|"cargo_delivered"|"hold_full"|"sighted"|"was_attacked"|"station_alarmed"|"has_undocked"|"no_gate"|"no_port"|"refused"|"unanswered"|"ended_by_host"|"cannot_turn"|"cannot_catch"|"not_built"|"fully_built"|"no_scrap"|"part_chosen"|"changed_sides"|"arrived_nearby"|"disabled"|"target_disabled"|"boarded"|"never_disabled"|"cannot_disable"|"cannot_match"|"coming_alongside"|"boarding"|"nearest"|"nearer_is_full"|"much_nearer"|"large_hull"|"came_close"|"least_contested"|"ordered"|"attacked_by"|"lock_gone"|"lost_sight"|"no_progress"|"moved_away"|"stood_down"|"no_longer_enemy"|"reacting"|"on_watch"|"cannot_hurt"|"better_shot"|"cannot_escape"|"soonest_kill"|"ignoring_bait"|"friends_chaser"|"joining_in"|"shaken_off"|"outrun"|"priority"|"spared"|"immune"|"lock_disabled"|"nothing_to_do"|"under_orders"|"guns_ahead"|"guns_abeam"|"style_chosen"|"breaking_off"|"standing_ground"|"clearing_line"|"all_full"|"looking_for"|"sheltering"|"no_shelter"|"spent_drone"|"suicidal"|"coward"|"wounded"|"on_the_trail"|"awaiting_port"|"cleared_to_dock"|"in_port"|"rearming"|"mining"|"circling"|"keeping_slot"|"roaming"|"bound_for"|"awaiting_wing"|"salvaging"|"best_side"|"target_hidden"|"making_room"|"bound_for_spot"|"small_craft"|"circle_strafing"|"giving_ground"|"lead_pursuit"|"pure_pursuit"|"lag_pursuit"|"break_turn"|"forcing_overshoot"|"scissors"|"extending"|"under_way"|"in_line"|"crossing_bow"|"coming_up"|"best_range"|"pressing"|"better_side"|"regrouping"|"sidestepping"|"jinking"|"turning_across_missile"|"keeping_with_wing"|"dragging"|"running_down"|"ending_stalemate"|"yet_to_notice"|"level_with_wing"|"stalking"|"hunting_quarry"|"looking_behind"|"sweeping"|"sweeping_again"|"recharging"|"to_the_rear"|"kiting"|"closing_in"|"taking_cover"|"refusing_chase"|"attack_run"|"coming_round"|"awaiting_salvo"|"range_chosen"|"nearer_station"|"less_turning"|"only_armed_flank"|"flank_battered"|"came_about"|"same_way"|"hemmed_in"|"stronger_shield"|"firing"|"intercepting"|"out_of_reach"|"out_of_arc"|"line_blocked"|"blast_endangers"|"overkill"|"would_outrun"|"saving_torpedoes"|"firing_instead"|"firing_through_scrap"|"interceptor_in_flight"|"ignoring_stray"|"saving_interceptors"|"taking_aim"|"low_on_energy"|"saving_energy"|"too_hot"|"saving_heat"|"overheated"|"locking_on"|"no_effect"|"saving_ammunition"|"holding_lock"|"would_destroy"|"way_clear"|"dodging"|"crossing"|"head_on"|"overtaking"|"passing_still"|"crowd"|"standing_on"|"pressing_on"|"backing_off"|"passing_astern"|"against_gravity"|"against_drag"|"measured_force"|"keeping_from_well"|"coasting_in_orbit"|"well_too_deep"|"out_of_bounds"|"at_the_edge"|"coming_inside"|"holding_pattern"|"making_pass"|"opening_range"|"lining_up"|"final_approach"|"boosting_to_catch"|"boosting_to_flee"|"boosting_to_dodge"|"boosting_to_break"|"straight"|"awaiting_route"|"by_beacons"|"own_way"|"no_way"|"by_trail"|"beacons_to_trail"|"seeking_line"|"fleet_scouting"|"fleet_searching"|"fleet_advancing"|"fleet_holding"|"fleet_engaging"|"fleet_pursuing"|"fleet_outmatched"|"fleet_idle"|"keeping_with_fleet"|"best_match"|"flanking_artillery"|"guarding_unarmed"|"scouting"|"pulling_out"|"leaving_by_gate"|"staying_behind"|"overruled"|"covering_bombers"|"answering_attack"|"answering_threat"|"answering_call"|"beyond_leash"|"ignoring_attack"|"unseen_attacker"|"no_better_foe"|"not_this_hit"|"shield_down"|"reaction_over"|"ignoring_threat"|"too_far_to_deter"|"sparing_attacker"|"in_formation"|"forming_up"|"narrowing"|integer
+---@alias voidhelm.Role "fighter"|"bomber"|"capital"|"artillery"|"unarmed"|integer
+---@alias voidhelm.TaskKind "wait"|"form_up"|"attack"|"flank"|"guard"|"scout"|"withdraw"|"overruled"|integer
 ---@alias voidhelm.Route integer
 ---@alias voidhelm.OrderKind "none"|"wait"|"goto_pos"|"attack"|"hold_course"|"nav_path"|"aim"|"approach"|"attack_area"|"attack_hold"|"attack_nearest_target"|"attack_station"|"bombard"|"dock"|"escort"|"follow"|"gate"|"gate_on_station_destroyed"|"gate_on_threat"|"goto"|"guard"|"hold"|"hold_and_attack"|"loot"|"mine"|"orbit"|"orbit_exact"|"orbit_patrol"|"patrol"|"scavenge"|"sentry"|"trade_route"|"turn_to"|"wait_for_enemy"|"wait_for_target"|"wait_for_threat"|"wait_for_undock"|"wander"|"custom"|"salvage"|"disable"|"board"|integer
 ---@alias voidhelm.Queueing "append"|"interrupt"|"replace"|integer
@@ -17,8 +21,6 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@alias voidhelm.Reaction "none"|"mark"|"secondaries"|"deter"|"chase"|integer
 ---@alias voidhelm.Passing integer
 ---@alias voidhelm.Move "stop"|"to"|"along"|integer
----@alias voidhelm.Topic "order"|"lock"|"activity"|"range"|"flank"|"fire"|"course"|"route"|"reaction"|integer
----@alias voidhelm.Reason "none"|"order_begun"|"arrived"|"time_up"|"target_gone"|"distance_flown"|"cannot_move"|"out_of_ammunition"|"replaced"|"interrupted"|"no_route"|"docked"|"jumped"|"facing"|"none_left"|"cargo_taken"|"cargo_delivered"|"hold_full"|"sighted"|"was_attacked"|"station_alarmed"|"has_undocked"|"no_gate"|"no_port"|"refused"|"unanswered"|"ended_by_host"|"cannot_turn"|"cannot_catch"|"not_built"|"fully_built"|"no_scrap"|"part_chosen"|"changed_sides"|"arrived_nearby"|"disabled"|"target_disabled"|"boarded"|"never_disabled"|"cannot_disable"|"cannot_match"|"coming_alongside"|"boarding"|"nearest"|"nearer_is_full"|"much_nearer"|"large_hull"|"came_close"|"least_contested"|"ordered"|"attacked_by"|"lock_gone"|"lost_sight"|"no_progress"|"moved_away"|"stood_down"|"no_longer_enemy"|"reacting"|"on_watch"|"cannot_hurt"|"better_shot"|"cannot_escape"|"soonest_kill"|"ignoring_bait"|"friends_chaser"|"joining_in"|"shaken_off"|"outrun"|"priority"|"spared"|"immune"|"lock_disabled"|"nothing_to_do"|"under_orders"|"guns_ahead"|"guns_abeam"|"style_chosen"|"breaking_off"|"standing_ground"|"clearing_line"|"all_full"|"looking_for"|"sheltering"|"no_shelter"|"spent_drone"|"suicidal"|"coward"|"wounded"|"on_the_trail"|"awaiting_port"|"cleared_to_dock"|"in_port"|"rearming"|"mining"|"circling"|"keeping_slot"|"roaming"|"bound_for"|"awaiting_wing"|"salvaging"|"best_side"|"target_hidden"|"making_room"|"bound_for_spot"|"small_craft"|"circle_strafing"|"giving_ground"|"lead_pursuit"|"pure_pursuit"|"lag_pursuit"|"break_turn"|"forcing_overshoot"|"scissors"|"extending"|"under_way"|"in_line"|"crossing_bow"|"coming_up"|"best_range"|"pressing"|"better_side"|"regrouping"|"sidestepping"|"jinking"|"turning_across_missile"|"keeping_with_wing"|"dragging"|"running_down"|"ending_stalemate"|"yet_to_notice"|"level_with_wing"|"stalking"|"hunting_quarry"|"looking_behind"|"sweeping"|"sweeping_again"|"recharging"|"to_the_rear"|"kiting"|"closing_in"|"taking_cover"|"refusing_chase"|"attack_run"|"coming_round"|"awaiting_salvo"|"range_chosen"|"nearer_station"|"less_turning"|"only_armed_flank"|"flank_battered"|"came_about"|"same_way"|"hemmed_in"|"stronger_shield"|"firing"|"intercepting"|"out_of_reach"|"out_of_arc"|"line_blocked"|"blast_endangers"|"overkill"|"would_outrun"|"saving_torpedoes"|"firing_instead"|"firing_through_scrap"|"interceptor_in_flight"|"ignoring_stray"|"saving_interceptors"|"taking_aim"|"low_on_energy"|"saving_energy"|"too_hot"|"saving_heat"|"overheated"|"locking_on"|"no_effect"|"saving_ammunition"|"holding_lock"|"would_destroy"|"way_clear"|"dodging"|"crossing"|"head_on"|"overtaking"|"passing_still"|"crowd"|"standing_on"|"pressing_on"|"backing_off"|"passing_astern"|"against_gravity"|"against_drag"|"measured_force"|"keeping_from_well"|"coasting_in_orbit"|"well_too_deep"|"out_of_bounds"|"at_the_edge"|"coming_inside"|"holding_pattern"|"making_pass"|"opening_range"|"lining_up"|"final_approach"|"boosting_to_catch"|"boosting_to_flee"|"boosting_to_dodge"|"boosting_to_break"|"straight"|"awaiting_route"|"by_beacons"|"own_way"|"no_way"|"by_trail"|"beacons_to_trail"|"seeking_line"|"answering_attack"|"answering_threat"|"answering_call"|"beyond_leash"|"ignoring_attack"|"unseen_attacker"|"no_better_foe"|"not_this_hit"|"shield_down"|"reaction_over"|"ignoring_threat"|"too_far_to_deter"|"sparing_attacker"|"in_formation"|"forming_up"|"narrowing"|integer
 ---@alias voidhelm.Layer integer
 ---@alias voidhelm.ShapeKind "line"|"circle"|"label"|integer
 ---@alias voidhelm.EventKind "lost"|"order_started"|"order_ended"|"lock_changed"|"rolled"|"request"|"decision"|"gave_way"|"docked"|"undocked"|"message"|"blacklisted"|"disabled"|"overheated"|integer
@@ -106,6 +108,29 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field boost_factor? number A boost multiplies acceleration and max_speed by `boost_factor` (default 1: none) for up to `boost_duration` seconds, and refills from empty in `boost_recharge` seconds of rest.
 ---@field boost_duration? number
 ---@field boost_recharge? number
+
+---@class voidhelm.Decision
+---@field topic? voidhelm.Topic VH_TOPIC_*
+---@field reason? voidhelm.Reason VH_REASON_*; none if the ship has nothing to say on the topic
+---@field time? number when it was made
+---@field subject? voidhelm.Id or 0; may be stale
+---@field other? voidhelm.Id or 0; may be stale
+---@field values? number[]
+
+--- An enemy ship or armed station that some member of a faction has seen.
+---@class voidhelm.KnownEnemy
+---@field enemy voidhelm.Id
+---@field spotter voidhelm.Id a member that sees it; the faction if it is revealed; 0 if it is lost
+---@field position voidhelm.Vec3 where it was last seen
+---@field time number when that was
+
+--- One squad's part in its commander's plan.
+---@class voidhelm.Task
+---@field kind voidhelm.TaskKind VH_TASK_*
+---@field role voidhelm.Role VH_ROLE_*
+---@field squad voidhelm.Id
+---@field target voidhelm.Id or 0; may be stale
+---@field position voidhelm.Vec3
 
 --- A ship's movement for this tick, in three equivalent forms. A host uses whichever suits its physics.
 ---@class voidhelm.Command
@@ -195,14 +220,6 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field velocity? voidhelm.Vec3|number[]
 ---@field facing? voidhelm.Vec3|number[] for the bow, while thrust needs no other; or zero
 ---@field radius? number 0 is the setting arrival_radius
-
----@class voidhelm.Decision
----@field topic? voidhelm.Topic VH_TOPIC_*
----@field reason? voidhelm.Reason VH_REASON_*; none if the ship has nothing to say on the topic
----@field time? number when it was made
----@field subject? voidhelm.Id or 0; may be stale
----@field other? voidhelm.Id or 0; may be stale
----@field values? number[]
 
 ---@class voidhelm.Shape
 ---@field kind voidhelm.ShapeKind VH_SHAPE_*
@@ -682,6 +699,10 @@ Library.Status = raw.enums.Status
 Library.IdKind = raw.enums.IdKind
 Library.Pursuit = raw.enums.Pursuit
 Library.Flight = raw.enums.Flight
+Library.Topic = raw.enums.Topic
+Library.Reason = raw.enums.Reason
+Library.Role = raw.enums.Role
+Library.TaskKind = raw.enums.TaskKind
 Library.Route = raw.enums.Route
 Library.OrderKind = raw.enums.OrderKind
 Library.Queueing = raw.enums.Queueing
@@ -689,8 +710,6 @@ Library.Parameter = raw.enums.Parameter
 Library.Reaction = raw.enums.Reaction
 Library.Passing = raw.enums.Passing
 Library.Move = raw.enums.Move
-Library.Topic = raw.enums.Topic
-Library.Reason = raw.enums.Reason
 Library.Layer = raw.enums.Layer
 Library.ShapeKind = raw.enums.ShapeKind
 Library.EventKind = raw.enums.EventKind
@@ -812,6 +831,125 @@ end
 ---@param ship_class voidhelm.Id
 function World:remove_class(ship_class)
     check(self, libraries.core.vh_class_remove(handle(self, "World"), types.vh_id.check(ship_class, "ship_class")))
+end
+
+--- Topics run from 0 up to but not including this.
+---@return integer
+function Library.topic_count()
+    return types.uint32_t.convert(libraries.core.vh_topic_count())
+end
+
+---@param ship voidhelm.Id
+---@param topic voidhelm.Topic
+---@param into? voidhelm.Decision filled and returned, in place of a new table
+---@return voidhelm.Decision
+function World:get_ship_decision(ship, topic, into)
+    check(self, libraries.core.vh_ship_get_decision(handle(self, "World"), types.vh_id.check(ship, "ship"), types.Topic.check(topic, "topic"), blocks[3]:reserve(types.vh_decision.size), types.vh_decision.size))
+    return types.vh_decision.read(blocks[3], 0, into)
+end
+
+--- One decision as a sentence in English, such as "Locked red-4 at 312: red-2 is nearer (240) but has 3 attackers." It is made from the record alone, and is UTF-8 if the names are. `length` gets the text's length without its terminator. If that does not fit in `capacity` the call returns VH_ERROR_CAPACITY, with as many whole characters as fit; a null `text` gets only the length.
+---@param decision voidhelm.Decision
+---@return string
+function World:decision_text(decision)
+    local status
+    repeat
+        status = libraries.core.vh_decision_text(handle(self, "World"), codec.pack(blocks[1], types.vh_decision, decision, "decision"), types.vh_decision.size, blocks[2].pointer, blocks[2]:capacity(1), blocks[2]:counter())
+    until not blocks[2]:grew(status, 1)
+    check(self, status)
+    return codec.unpack_bytes(blocks[2])
+end
+
+--- What the ship is doing and why: its latest decision on each topic that still matters, one a line, each with the time at which it was made. The text is returned as by vh_decision_text().
+---@param ship voidhelm.Id
+---@return string
+function World:explain(ship)
+    local status
+    repeat
+        status = libraries.core.vh_ship_explain(handle(self, "World"), types.vh_id.check(ship, "ship"), blocks[2].pointer, blocks[2]:capacity(1), blocks[2]:counter())
+    until not blocks[2]:grew(status, 1)
+    check(self, status)
+    return codec.unpack_bytes(blocks[2])
+end
+
+--- Turns VH_EVENT_DECISION on or off: one for each new decision. It starts off.
+---@param on boolean
+function World:set_decision_events(on)
+    check(self, libraries.core.vh_world_set_decision_events(handle(self, "World"), types.bool.check(on, "on")))
+end
+
+--- "lock", "target_gone" and so on; "" for a value that is not listed.
+---@param topic voidhelm.Topic
+---@return string
+function Library.topic_name(topic)
+    return types.char.convert(libraries.core.vh_topic_name(types.Topic.check(topic, "topic")))
+end
+
+---@param reason voidhelm.Reason
+---@return string
+function Library.reason_name(reason)
+    return types.char.convert(libraries.core.vh_reason_name(types.Reason.check(reason, "reason")))
+end
+
+--- Empty for a faction that has neither shared sensors nor a commander.
+---@param faction voidhelm.Id
+---@param into? voidhelm.KnownEnemy[] filled and returned, in place of a new table
+---@return voidhelm.KnownEnemy[]
+function World:read_faction_known_enemies(faction, into)
+    local status
+    repeat
+        status = libraries.core.vh_faction_read_known_enemies(handle(self, "World"), types.vh_id.check(faction, "faction"), blocks[2].pointer, blocks[2]:capacity(types.vh_known_enemy.size), types.vh_known_enemy.size, blocks[2]:counter())
+    until not blocks[2]:grew(status, types.vh_known_enemy.size)
+    check(self, status)
+    return codec.unpack_list(blocks[2], types.vh_known_enemy, into)
+end
+
+--- A task for each squad that the faction's commander leads; empty if it has no commander.
+---@param faction voidhelm.Id
+---@param into? voidhelm.Task[] filled and returned, in place of a new table
+---@return voidhelm.Task[]
+function World:read_commander_plan(faction, into)
+    local status
+    repeat
+        status = libraries.core.vh_commander_read_plan(handle(self, "World"), types.vh_id.check(faction, "faction"), blocks[2].pointer, blocks[2]:capacity(types.vh_task.size), types.vh_task.size, blocks[2]:counter())
+    until not blocks[2]:grew(status, types.vh_task.size)
+    check(self, status)
+    return codec.unpack_list(blocks[2], types.vh_task, into)
+end
+
+--- Why the commander gave that squad its task or, if `squad` is 0, what it means to do with the whole fleet. The topic is VH_TOPIC_ORDER. There is no reason if it does not lead the squad. Optional: `squad`.
+---@param faction voidhelm.Id
+---@param squad voidhelm.Id
+---@param into? voidhelm.Decision filled and returned, in place of a new table
+---@return voidhelm.Decision
+function World:get_commander_decision(faction, squad, into)
+    check(self, libraries.core.vh_commander_get_decision(handle(self, "World"), types.vh_id.check(faction, "faction"), types.vh_id.check(squad, "squad"), blocks[3]:reserve(types.vh_decision.size), types.vh_decision.size))
+    return types.vh_decision.read(blocks[3], 0, into)
+end
+
+--- All of those decisions, one a line. The text is returned as by vh_decision_text().
+---@param faction voidhelm.Id
+---@return string
+function World:explain_commander(faction)
+    local status
+    repeat
+        status = libraries.core.vh_commander_explain(handle(self, "World"), types.vh_id.check(faction, "faction"), blocks[2].pointer, blocks[2]:capacity(1), blocks[2]:counter())
+    until not blocks[2]:grew(status, 1)
+    check(self, status)
+    return codec.unpack_bytes(blocks[2])
+end
+
+--- "bomber", "form_up" and so on; "" for a value that is not listed.
+---@param role voidhelm.Role
+---@return string
+function Library.role_name(role)
+    return types.char.convert(libraries.core.vh_role_name(types.Role.check(role, "role")))
+end
+
+---@param kind voidhelm.TaskKind
+---@return string
+function Library.task_name(kind)
+    return types.char.convert(libraries.core.vh_task_name(types.TaskKind.check(kind, "kind")))
 end
 
 --- One for each ship that was in play at the latest think, unless it has VH_HOST_HELM.
@@ -1011,64 +1149,6 @@ end
 ---@param intent voidhelm.CustomIntent
 function World:set_ship_intent(ship, intent)
     check(self, libraries.core.vh_ship_set_intent(handle(self, "World"), types.vh_id.check(ship, "ship"), codec.pack(blocks[2], types.vh_custom_intent, intent, "intent"), types.vh_custom_intent.size))
-end
-
---- Topics run from 0 up to but not including this.
----@return integer
-function Library.topic_count()
-    return types.uint32_t.convert(libraries.core.vh_topic_count())
-end
-
----@param ship voidhelm.Id
----@param topic voidhelm.Topic
----@param into? voidhelm.Decision filled and returned, in place of a new table
----@return voidhelm.Decision
-function World:get_ship_decision(ship, topic, into)
-    check(self, libraries.core.vh_ship_get_decision(handle(self, "World"), types.vh_id.check(ship, "ship"), types.Topic.check(topic, "topic"), blocks[3]:reserve(types.vh_decision.size), types.vh_decision.size))
-    return types.vh_decision.read(blocks[3], 0, into)
-end
-
---- One decision as a sentence in English, such as "Locked red-4 at 312: red-2 is nearer (240) but has 3 attackers." It is made from the record alone, and is UTF-8 if the names are. `length` gets the text's length without its terminator. If that does not fit in `capacity` the call returns VH_ERROR_CAPACITY, with as many whole characters as fit; a null `text` gets only the length.
----@param decision voidhelm.Decision
----@return string
-function World:decision_text(decision)
-    local status
-    repeat
-        status = libraries.core.vh_decision_text(handle(self, "World"), codec.pack(blocks[1], types.vh_decision, decision, "decision"), types.vh_decision.size, blocks[2].pointer, blocks[2]:capacity(1), blocks[2]:counter())
-    until not blocks[2]:grew(status, 1)
-    check(self, status)
-    return codec.unpack_bytes(blocks[2])
-end
-
---- What the ship is doing and why: its latest decision on each topic that still matters, one a line, each with the time at which it was made. The text is returned as by vh_decision_text().
----@param ship voidhelm.Id
----@return string
-function World:explain(ship)
-    local status
-    repeat
-        status = libraries.core.vh_ship_explain(handle(self, "World"), types.vh_id.check(ship, "ship"), blocks[2].pointer, blocks[2]:capacity(1), blocks[2]:counter())
-    until not blocks[2]:grew(status, 1)
-    check(self, status)
-    return codec.unpack_bytes(blocks[2])
-end
-
---- Turns VH_EVENT_DECISION on or off: one for each new decision. It starts off.
----@param on boolean
-function World:set_decision_events(on)
-    check(self, libraries.core.vh_world_set_decision_events(handle(self, "World"), types.bool.check(on, "on")))
-end
-
---- "lock", "target_gone" and so on; "" for a value that is not listed.
----@param topic voidhelm.Topic
----@return string
-function Library.topic_name(topic)
-    return types.char.convert(libraries.core.vh_topic_name(types.Topic.check(topic, "topic")))
-end
-
----@param reason voidhelm.Reason
----@return string
-function Library.reason_name(reason)
-    return types.char.convert(libraries.core.vh_reason_name(types.Reason.check(reason, "reason")))
 end
 
 --- The shapes on `layers` of one ship, or of every ship in play if `ship` is 0. Optional: `ship`.

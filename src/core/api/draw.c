@@ -7,7 +7,7 @@ const char *vh_layer_name(uint32_t layer)
 {
     static const char *const NAMES[] = {"lock",   "range",  "arcs",     "goal",  "route",
                                         "label",  "course", "give_way", "trail", "leash",
-                                        "threat", "order",  "tactics"};
+                                        "threat", "order",  "tactics",  "plan"};
     for (uint32_t i = 0; i < sizeof NAMES / sizeof *NAMES; i++)
         if (layer == 1U << i)
             return NAMES[i];

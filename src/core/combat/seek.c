@@ -14,6 +14,8 @@
 #include "core/sense/sight.h"
 #include "core/sense/surroundings.h"
 #include "core/world/locks.h"
+#include "core/world/picture.h"
+#include "core/world/priorities.h"
 
 static uint32_t locks_on(const vh_ship *ship, const vh_entity *target)
 {
@@ -128,6 +130,22 @@ static void seek_friends_fight(const vh_ship *ship, bool large)
     }
 }
 
+/* Every ship with shared sensors knows where its side last saw the enemy that it last lost. */
+static bool seek_last_lost(const vh_ship *ship, bool large)
+{
+    const vh_picture *picture = vh_picture_of(ship->world, ship->self->faction);
+    const vh_known_enemy *known =
+        picture ? vh_known(ship->world, picture, picture->last_lost) : NULL;
+    const vh_entity *enemy = known ? vh_entity_in_play(ship->world, known->enemy) : NULL;
+    if (!enemy || known->spotter || !(enemy->flags & (large ? VH_IS_LARGE_HULL : VH_IS_SHIP)) ||
+        vh_is_due(ship, known->time + ship->settings->search_time) || vh_spares(ship, enemy))
+        return false;
+    vh_begin_search(ship, enemy->id);
+    ship->memory->last_seen = known->position;
+    ship->memory->search_until = known->time + ship->settings->search_time;
+    return true;
+}
+
 /* With no open target, the ship joins the least contested fight or waits in reserve. */
 static void handle_all_full(const vh_ship *ship, bool large)
 {
@@ -151,6 +169,8 @@ static void handle_all_full(const vh_ship *ship, bool large)
                                         locks_on(ship, found.entity)));
     } else if (ship->mind->standby == VH_STANDBY_RESERVE) {
         vh_begin_search(ship, memory->standby_target);
+    } else if (ship->settings->shared_sensors && seek_last_lost(ship, large)) {
+        return;
     } else if (ship->settings->finishing && ship->settings->search_time > 0) {
         seek_friends_fight(ship, large);
     }

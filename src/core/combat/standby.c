@@ -59,7 +59,7 @@ static void wait_in_reserve(const vh_ship *ship, const vh_entity *quarry, vh_mot
 {
     vh_contact fight = vh_contact_with(ship, quarry);
     double range = vh_min(usual_wait_range(ship) * depth_in_crowd(ship),
-                          WITHIN_SENSORS * ship->spec->sensor_range);
+                          WITHIN_SENSORS * vh_range_to_keep_sight(ship, quarry));
     motion->arrives = fight.range > range;
     motion->goal = vh_point_at_range(ship, &fight, vh_min(range, fight.range));
     motion->tolerance = WAIT_TOLERANCE * range;

@@ -6,6 +6,7 @@
 #include "core/flight/handling.h"
 #include "core/sense/arms.h"
 #include "core/sense/firepower.h"
+#include "core/sense/sight.h"
 
 /* Circling may use this share of the thrust and of the turn rate. The rest is for keeping the range
  * and for aiming. */
@@ -49,7 +50,8 @@ static const vh_hardpoint *kiting_gun(const vh_ship *ship)
 static double own_reach(const vh_ship *ship, const vh_contact *foe)
 {
     double range = vh_range_within_reach(ship, foe, ship->mind->arms.main_reach);
-    return vh_min(range, WITHIN_SENSORS * ship->spec->sensor_range) + foe->distance - foe->range;
+    return vh_min(range, WITHIN_SENSORS * vh_range_to_keep_sight(ship, foe->entity)) +
+           foe->distance - foe->range;
 }
 
 static double inner_edge(const vh_ship *ship)
@@ -85,7 +87,8 @@ static double reach_that_matters(const vh_ship *ship, const vh_entity *enemy)
 
 static bool outranges_zone(const vh_ship *ship, const vh_danger_zone *zone)
 {
-    double reach = vh_min(ship->mind->arms.main_reach, WITHIN_SENSORS * ship->spec->sensor_range);
+    double reach = vh_min(ship->mind->arms.main_reach,
+                          WITHIN_SENSORS * vh_range_to_keep_sight(ship, zone->enemy.entity));
     return vh_outranges(reach + vh_half_width(zone->enemy.entity),
                         zone->reach + vh_extent(ship->self));
 }
@@ -199,7 +202,7 @@ static bool must_run(const vh_ship *ship, const vh_contact *foe, const vh_danger
             least =
                 vh_min(vh_max(least, own_reach(ship, foe)) +
                            vh_length(zone->enemy.entity->velocity) * time_to_bring_gun_round(ship),
-                       WITHIN_SENSORS * ship->spec->sensor_range);
+                       WITHIN_SENSORS * vh_range_to_keep_sight(ship, foe->entity));
         if (zone->enemy.distance < least)
             return true;
     }

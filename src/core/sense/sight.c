@@ -1,18 +1,20 @@
 /* Decides what a ship can see, finds the best visible enemy, and times the ship's scans. */
 #include "core/sense/sight.h"
 
+#include "core/world/picture.h"
 #include "core/world/priorities.h"
 
 /* However many ships a host reveals, blacklists or gives weight to, one search looks at no more
  * than this many of each list. */
 enum { MOST_LISTED = 128 };
 
-static bool is_occluded(const vh_ship *ship, const vh_entity *other)
+/* Farther than any two places in the world lie apart. */
+static const double ANYWHERE = 4 * VH_MAX_MAGNITUDE;
+
+static bool is_behind_object(const vh_world *world, const vh_entity *watcher,
+                             const vh_entity *other)
 {
-    const vh_world *world = ship->world;
-    if (!ship->settings->line_of_sight || world->object_grid.order.count == 0)
-        return false;
-    vh_vec3 start = ship->self->position, span = vh_sub(other->position, start);
+    vh_vec3 start = watcher->position, span = vh_sub(other->position, start);
     vh_search search;
     vh_search_begin(&search, &world->object_grid, start, span, 0, VH_CATEGORY_OPAQUE, 0);
     if (vh_has_boxes(world))
@@ -26,6 +28,19 @@ static bool is_occluded(const vh_ship *ship, const vh_entity *other)
     return false;
 }
 
+bool vh_is_occluded(const vh_world *world, const vh_entity *watcher, const vh_entity *other)
+{
+    return world->object_grid.order.count > 0 &&
+           world->profiles.at[world->minds.at[vh_index_of(watcher->id)].profile].line_of_sight &&
+           is_behind_object(world, watcher, other);
+}
+
+bool vh_is_spotted_for(const vh_ship *ship, const vh_entity *other)
+{
+    vh_id spotter = vh_spotter_of(ship->world, ship->self->faction, other->id);
+    return ship->settings->shared_sensors && spotter && spotter != ship->self->id;
+}
+
 static uint32_t sight_rule(const vh_ship *ship, const vh_entity *other)
 {
     const vh_standing *standing = vh_standing_of(ship->world, other);
@@ -37,7 +52,9 @@ bool vh_sees(const vh_ship *ship, const vh_entity *other, double range)
     uint32_t rule = sight_rule(ship, other);
     if (rule != VH_SIGHT_NORMAL)
         return rule == VH_SIGHT_REVEALED;
-    return range <= ship->spec->sensor_range && !is_occluded(ship, other);
+    if (ship->settings->shared_sensors && vh_is_spotted_for(ship, other))
+        return true;
+    return range <= ship->spec->sensor_range && !vh_is_occluded(ship->world, ship->self, other);
 }
 
 typedef struct best_so_far {
@@ -105,13 +122,32 @@ static void consider_sought(const vh_ship *ship, const vh_enemy_query *query, be
     }
 }
 
+/* Likewise before it gets past the enemies that nobody sees, to one that a scout does. */
+static void consider_spotted(const vh_ship *ship, const vh_enemy_query *query, best_so_far *list)
+{
+    const vh_picture *picture = vh_picture_of(ship->world, ship->self->faction);
+    for (uint32_t i = 0; picture && i < VH_LATEST_SEEN; i++) {
+        const vh_entity *other = vh_entity_of(ship->world, picture->latest_seen[i]);
+        if (other && (other->flags & flag_needed_by(query)))
+            consider(ship, query, vh_index_of(other->id), list);
+    }
+}
+
+double vh_shared_sight_range(const vh_ship *ship)
+{
+    const vh_picture *picture = vh_picture_of(ship->world, ship->self->faction);
+    bool has_sighting =
+        picture && picture->seen_in_round + 1 >= picture->rounds && picture->sightings > 0;
+    return has_sighting ? ANYWHERE : ship->spec->sensor_range;
+}
+
 vh_sighting vh_find_enemy(const vh_ship *ship, vh_enemy_query query)
 {
     best_so_far list = {{NULL, 0}, VH_ENDLESS};
     vh_enemy_query near = query;
     vh_search search;
     vh_search_begin(&search, &ship->world->ship_grid, ship->self->position, VH_ZERO,
-                    vh_min(query.reach, ship->spec->sensor_range), query.categories,
+                    vh_min(query.reach, vh_sight_range(ship)), query.categories,
                     vh_tick_hash(ship));
     vh_prefetch_results(ship->world, &search);
     for (uint32_t index; list.cost > 0 && vh_search_next(&search, &index);)
@@ -119,6 +155,8 @@ vh_sighting vh_find_enemy(const vh_ship *ship, vh_enemy_query query)
             search.reach = near.reach = vh_min(near.reach, list.cost);
     if (search.work <= 0 && query.cost)
         consider_sought(ship, &near, &list);
+    if (search.work <= 0 && ship->settings->shared_sensors)
+        consider_spotted(ship, &near, &list);
     if (query.reach > ship->spec->sensor_range || ship->world->has_blacklists)
         consider_revealed(ship, &query, &list);
     return list.best;

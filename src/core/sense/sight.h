@@ -12,6 +12,29 @@ typedef struct vh_sighting {
 
 bool vh_sees(const vh_ship *ship, const vh_entity *other, double range);
 
+/* Whether an object hides `other` from the watcher, which must have its settings profile. */
+bool vh_is_occluded(const vh_world *world, const vh_entity *watcher, const vh_entity *other);
+
+/* Whether the ship has shared sensors, and another of its faction sees that enemy. */
+bool vh_is_spotted_for(const vh_ship *ship, const vh_entity *other);
+
+/* The slow path of vh_sight_range(). */
+double vh_shared_sight_range(const vh_ship *ship);
+
+/* Beyond this the ship sees no enemy, unless the host reveals it. */
+static inline double vh_sight_range(const vh_ship *ship)
+{
+    return ship->settings->shared_sensors ? vh_shared_sight_range(ship) : ship->spec->sensor_range;
+}
+
+/* Within this the ship must stay, to keep that enemy in sight. */
+static inline double vh_range_to_keep_sight(const vh_ship *ship, const vh_entity *other)
+{
+    return ship->settings->shared_sensors && vh_is_spotted_for(ship, other)
+               ? VH_ENDLESS
+               : ship->spec->sensor_range;
+}
+
 /* What an enemy costs, where the cheapest wins; VH_ENDLESS rules it out. */
 typedef double vh_cost_fn(const vh_ship *ship, vh_sighting enemy, const void *context);
 

@@ -69,7 +69,7 @@ static double spread_of(const vh_ship *ship, const shortlist *list)
 static uint32_t list_nearest(const vh_ship *ship, bool wants_enemies, uint32_t known,
                              shortlist list)
 {
-    double sight = ship->spec->sensor_range;
+    double sight = wants_enemies ? vh_sight_range(ship) : ship->spec->sensor_range;
     double reach = known == list.capacity ? spread_of(ship, &list) : VH_ENDLESS;
     if (reach < sight && list_within(ship, wants_enemies, reach, list) == list.capacity)
         return list.capacity;

@@ -16,6 +16,9 @@ extern const vh_format vh_world_format;
 extern const vh_schema vh_override_schema, vh_faction_schema, vh_weapon_schema, vh_class_schema,
     vh_part_schema;
 
+/* schema_commander.c */
+extern const vh_schema vh_picture_schema, vh_commander_schema;
+
 /* schema_orders.c */
 extern const vh_schema vh_order_schema, vh_route_point_schema, vh_itinerary_schema, vh_trail_schema;
 

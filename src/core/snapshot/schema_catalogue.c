@@ -27,7 +27,8 @@ static const vh_member faction_members[] = {
     BITS("biggest_capitals", biggest_capitals, 0),
     BITS("max_attackers", max_attackers, 0),
     BITS("enemy_bits", enemy_bits, 0),
-    PADDING(reserved),
+    WHOLE("commander", commander, VH_COMMANDER_DEFENSIVE, 0),
+    WHOLE("shares_sensors", shares_sensors, 1, 0),
 };
 const vh_schema vh_faction_schema = SCHEMA("FACTION", faction_members);
 #undef OWNER

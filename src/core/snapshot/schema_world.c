@@ -1,5 +1,7 @@
 /* The schema of the world itself, and of the small records in its queues and grids. */
 #include "core/snapshot/schema.h"
+#include "core/world/commander.h"
+#include "core/world/picture.h"
 #include "shared/schema_rows.h"
 
 #define REAL_LIMIT VH_REAL_LIMIT
@@ -347,6 +349,8 @@ static const vh_member world_members[] = {
     PADDING(priorities.reserved),
     ARRAY("fire_controls", fire_controls, &fire_control_schema, MAX_SLOTS),
     DERIVED(guns_rated_at),
+    ARRAY("pictures", pictures, &vh_picture_schema, VH_MAX_FACTIONS),
+    ARRAY("commanders", commanders, &vh_commander_schema, VH_MAX_FACTIONS),
     BOUNDED("gravity.uniform", gravity.uniform, 0, UNSHIFTED),
     DERIVED(gravity.is_listed),
     DERIVED_ARRAY(gravity.wells),

@@ -18,6 +18,7 @@
 #include "core/orders/disabled_ships.h"
 #include "core/orders/orders.h"
 #include "core/sense/arms.h"
+#include "core/sense/shared_sight.h"
 #include "core/sense/sight.h"
 #include "core/sense/surroundings.h"
 #include "core/tactics/tactics.h"
@@ -163,7 +164,7 @@ static void think_chunk(void *context, uint32_t chunk)
 bool vh_think(vh_world *world, double dt)
 {
     if (!vh_refresh_profiles(world) || !vh_refresh_gravity(world) || !vh_reserve_estimates(world) ||
-        !vh_refresh_fire_control(world) ||
+        !vh_refresh_fire_control(world) || !vh_reserve_pictures(world) ||
         (world->own_flights_stale && !vh_refresh_own_flights(world)) ||
         (world->priorities.is_stale && !vh_summarise_priorities(world)) ||
         ((world->can_disable || world->prizes.count > 0) && !vh_tend_disabled_ships(world)))
@@ -172,6 +173,7 @@ bool vh_think(vh_world *world, double dt)
     world->last_dt = dt;
     vh_refresh_spatial_index(world);
     vh_update_ports(world);
+    vh_update_pictures(world);
 
     uint32_t chunks = (vh_slot_count(world) + VH_CHUNK - 1) / VH_CHUNK;
     if (world->def.parallel_for && chunks > 1)

@@ -13,9 +13,10 @@ typedef struct vh_faction {
     vh_slice name, overrides;
     vh_id biggest_capitals[2]; /* two, since the biggest cannot shelter beside itself */
     uint32_t members;
-    uint32_t max_attackers; /* in force for its ships */
-    uint32_t enemy_bits;    /* vh_faction_bit() of each enemy */
-    uint32_t reserved;
+    uint32_t max_attackers;  /* in force for its ships */
+    uint32_t enemy_bits;     /* vh_faction_bit() of each enemy */
+    uint16_t commander;      /* VH_COMMANDER_* */
+    uint16_t shares_sensors; /* some member may have that setting */
 } vh_faction;
 
 /* Searches tell the first factions apart by a bit each. The others share one bit, and are told

@@ -142,6 +142,7 @@ static void assign_profile(vh_world *world, uint32_t slot)
     const vh_settings *settings = &world->profiles.at[world->minds.at[slot].profile];
     seat_pilot(world, slot, settings);
     world->has_evaders |= settings->evasion;
+    world->factions.at[world->entities.at[slot].faction].shares_sensors |= settings->shared_sensors;
     uint16_t *flags = &world->entities.at[slot].flags;
     *flags = (uint16_t)((*flags & ~VH_IGNORES_TRAFFIC) |
                         (settings->avoid_collisions && settings->dodge ? 0 : VH_IGNORES_TRAFFIC));
@@ -158,6 +159,8 @@ static void forget_all_profiles(vh_world *world)
         vh_settings settings;
         vh_resolve_settings(world, vh_slots_owner(&world->faction_ids, i), &settings);
         world->factions.at[i].max_attackers = settings.max_attackers;
+        world->factions.at[i].commander = (uint16_t)settings.commander;
+        world->factions.at[i].shares_sensors = false;
     }
     world->all_profiles_stale = world->has_evaders = false;
     world->ships_unsorted = world->objects_unsorted = true;

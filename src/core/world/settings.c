@@ -9,6 +9,7 @@
 
 static const char *const pilot_words[] = {"basic", "rookie", "regular", "veteran", "ace"};
 static const char *const stance_words[] = {"aggressive", "defensive", "passive"};
+static const char *const commander_words[] = {"none", "balanced", "aggressive", "defensive"};
 static const char *const personality_words[] = {"fearless", "cautious", "coward", "suicidal"};
 static const char *const react_to_attack_words[] = {"default", "chase", "deter",
                                                     "deter_with_secondaries", "none"};

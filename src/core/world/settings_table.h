@@ -15,6 +15,8 @@
 #define VH_SETTINGS(SWITCH, CHOICE, COUNT, NUMBER, DISTANCE, LIGHT_SECONDS) \
     CHOICE("General", stance, VH_STANCE_AGGRESSIVE, \
            "What a ship with no orders does: picks fights, stays put and fights back, or never fires") \
+    CHOICE("General", commander, VH_COMMANDER_NONE, \
+           "On a faction: who leads its ships that have no orders. On a class or a ship, none keeps it out of the plan") \
     NUMBER("General", request_timeout, 2, 0.01, 3600, "s", \
            "How long a ship waits for the host to answer a request, and after a refusal") \
     LIGHT_SECONDS("General", arrival_radius, 1, "How near a ship must come when its order gives no radius") \
@@ -65,6 +67,7 @@
     \
     NUMBER("Sight", scan_interval, 0.25, 0, 60, "s", "The time between a ship's searches for targets") \
     SWITCH("Sight", line_of_sight, 1, "Asteroids and planets hide what is behind them") \
+    SWITCH("Sight", shared_sensors, 0, "The ship also sees every enemy that another ship or station of its faction sees") \
     DISTANCE("Sight", grid_cell, 120, "The finest cell of the spatial hash; only the world's value counts") \
     \
     SWITCH("Targets", pursuit_classes, 1, "The pursuit class limits what a ship locks; off, all lock as fighters") \

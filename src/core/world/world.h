@@ -218,6 +218,10 @@ struct vh_world {
     double fastest_of[VH_AGILITIES], fastest_object;
     VH_ARRAY(uint32_t) revealed; /* slots of the ships in play that have sight rules */
 
+    /* By faction, as far as the last that has one. */
+    VH_ARRAY(struct vh_picture) pictures;
+    VH_ARRAY(struct vh_commander) commanders;
+
     vh_gravity gravity;
     vh_force_sample force_probe;                 /* one ship at a time is tested for a force */
     VH_ARRAY(vh_force_estimate) force_estimates; /* by slot; empty until the probe finds one */

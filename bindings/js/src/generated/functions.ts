@@ -34,6 +34,34 @@ export function idIndex(id: C.Id): number {
     c.vh_id_index(toWide({"kind":"u64"}, id, 'id')));
 }
 
+/** Topics run from 0 up to but not including this. */
+export function topicCount(): number {
+  return calls.result<number>({"kind":"u32"}, () =>
+    c.vh_topic_count());
+}
+
+/** "lock", "target_gone" and so on; "" for a value that is not listed. */
+export function topicName(topic: C.Topic): string {
+  return calls.result<string>({"kind":"string"}, () =>
+    c.vh_topic_name(toNumber({"kind":"word","of":"Topic"}, topic, 'topic')));
+}
+
+export function reasonName(reason: C.Reason): string {
+  return calls.result<string>({"kind":"string"}, () =>
+    c.vh_reason_name(toNumber({"kind":"word","of":"Reason"}, reason, 'reason')));
+}
+
+/** "bomber", "form_up" and so on; "" for a value that is not listed. */
+export function roleName(role: C.Role): string {
+  return calls.result<string>({"kind":"string"}, () =>
+    c.vh_role_name(toNumber({"kind":"word","of":"Role"}, role, 'role')));
+}
+
+export function taskName(kind: C.TaskKind): string {
+  return calls.result<string>({"kind":"string"}, () =>
+    c.vh_task_name(toNumber({"kind":"word","of":"TaskKind"}, kind, 'kind')));
+}
+
 /** Kinds run from 1 up to and including this. */
 export function orderKindCount(): number {
   return calls.result<number>({"kind":"u32"}, () =>
@@ -55,23 +83,6 @@ export function orderName(kind: C.OrderKind): string {
 export function reactionName(reaction: C.Reaction): string {
   return calls.result<string>({"kind":"string"}, () =>
     c.vh_reaction_name(toNumber({"kind":"word","of":"Reaction"}, reaction, 'reaction')));
-}
-
-/** Topics run from 0 up to but not including this. */
-export function topicCount(): number {
-  return calls.result<number>({"kind":"u32"}, () =>
-    c.vh_topic_count());
-}
-
-/** "lock", "target_gone" and so on; "" for a value that is not listed. */
-export function topicName(topic: C.Topic): string {
-  return calls.result<string>({"kind":"string"}, () =>
-    c.vh_topic_name(toNumber({"kind":"word","of":"Topic"}, topic, 'topic')));
-}
-
-export function reasonName(reason: C.Reason): string {
-  return calls.result<string>({"kind":"string"}, () =>
-    c.vh_reason_name(toNumber({"kind":"word","of":"Reason"}, reason, 'reason')));
 }
 
 /** "lock" and so on, for one flag; "" for any other value. */

@@ -32,6 +32,53 @@ export abstract class WorldMethods extends Handle {
       c.vh_class_remove(this.pointer, toWide({"kind":"u64"}, shipClass, 'shipClass')));
   }
 
+  getDecision(ship: C.Id, topic: C.Topic): C.Decision {
+    return calls.takeOne<C.Decision>(this, {"kind":"struct","of":"Decision"}, (at, size) =>
+      c.vh_ship_get_decision(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), toNumber({"kind":"word","of":"Topic"}, topic, 'topic'), at, size));
+  }
+
+  /** One decision as a sentence in English, such as "Locked red-4 at 312: red-2 is nearer (240) but has 3 attackers." It is made from the record alone, and is UTF-8 if the names are. `length` gets the text's length without its terminator. If that does not fit in `capacity` the call returns VH_ERROR_CAPACITY, with as many whole characters as fit; a null `text` gets only the length. */
+  decisionText(decision: Input<C.Decision>): string {
+    return calls.takeText(this, (at, capacity, _, countAt) =>
+      c.vh_decision_text(this.pointer, ...put('Decision', decision), at, capacity, countAt));
+  }
+
+  /** What the ship is doing and why: its latest decision on each topic that still matters, one a line, each with the time at which it was made. The text is returned as by vh_decision_text(). */
+  explain(ship: C.Id): string {
+    return calls.takeText(this, (at, capacity, _, countAt) =>
+      c.vh_ship_explain(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), at, capacity, countAt));
+  }
+
+  /** Turns VH_EVENT_DECISION on or off: one for each new decision. It starts off. */
+  setDecisionEvents(on: boolean): void {
+    return calls.run(this, () =>
+      c.vh_world_set_decision_events(this.pointer, toNumber({"kind":"boolean"}, on, 'on')));
+  }
+
+  /** Empty for a faction that has neither shared sensors nor a commander. */
+  readFactionKnownEnemies(faction: C.Id): C.KnownEnemy[] {
+    return calls.takeList<C.KnownEnemy>(this, {"kind":"struct","of":"KnownEnemy"}, (at, capacity, size, countAt) =>
+      c.vh_faction_read_known_enemies(this.pointer, toWide({"kind":"u64"}, faction, 'faction'), at, capacity, size, countAt));
+  }
+
+  /** A task for each squad that the faction's commander leads; empty if it has no commander. */
+  readCommanderPlan(faction: C.Id): C.Task[] {
+    return calls.takeList<C.Task>(this, {"kind":"struct","of":"Task"}, (at, capacity, size, countAt) =>
+      c.vh_commander_read_plan(this.pointer, toWide({"kind":"u64"}, faction, 'faction'), at, capacity, size, countAt));
+  }
+
+  /** Why the commander gave that squad its task or, if `squad` is 0, what it means to do with the whole fleet. The topic is VH_TOPIC_ORDER. There is no reason if it does not lead the squad. Optional: `squad`. */
+  getCommanderDecision(faction: C.Id, squad: C.Id = 0): C.Decision {
+    return calls.takeOne<C.Decision>(this, {"kind":"struct","of":"Decision"}, (at, size) =>
+      c.vh_commander_get_decision(this.pointer, toWide({"kind":"u64"}, faction, 'faction'), toWide({"kind":"u64"}, squad, 'squad'), at, size));
+  }
+
+  /** All of those decisions, one a line. The text is returned as by vh_decision_text(). */
+  explainCommander(faction: C.Id): string {
+    return calls.takeText(this, (at, capacity, _, countAt) =>
+      c.vh_commander_explain(this.pointer, toWide({"kind":"u64"}, faction, 'faction'), at, capacity, countAt));
+  }
+
   /** One for each ship that was in play at the latest think, unless it has VH_HOST_HELM. */
   readCommands(): Rows<'Command'> {
     return calls.takeRows(this, this.rows('vh_world_read_commands', 'Command'), (at, capacity, size, countAt) =>
@@ -126,29 +173,6 @@ export abstract class WorldMethods extends Handle {
   setIntent(ship: C.Id, intent: Input<C.CustomIntent>): void {
     return calls.run(this, () =>
       c.vh_ship_set_intent(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), ...put('CustomIntent', intent)));
-  }
-
-  getDecision(ship: C.Id, topic: C.Topic): C.Decision {
-    return calls.takeOne<C.Decision>(this, {"kind":"struct","of":"Decision"}, (at, size) =>
-      c.vh_ship_get_decision(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), toNumber({"kind":"word","of":"Topic"}, topic, 'topic'), at, size));
-  }
-
-  /** One decision as a sentence in English, such as "Locked red-4 at 312: red-2 is nearer (240) but has 3 attackers." It is made from the record alone, and is UTF-8 if the names are. `length` gets the text's length without its terminator. If that does not fit in `capacity` the call returns VH_ERROR_CAPACITY, with as many whole characters as fit; a null `text` gets only the length. */
-  decisionText(decision: Input<C.Decision>): string {
-    return calls.takeText(this, (at, capacity, _, countAt) =>
-      c.vh_decision_text(this.pointer, ...put('Decision', decision), at, capacity, countAt));
-  }
-
-  /** What the ship is doing and why: its latest decision on each topic that still matters, one a line, each with the time at which it was made. The text is returned as by vh_decision_text(). */
-  explain(ship: C.Id): string {
-    return calls.takeText(this, (at, capacity, _, countAt) =>
-      c.vh_ship_explain(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), at, capacity, countAt));
-  }
-
-  /** Turns VH_EVENT_DECISION on or off: one for each new decision. It starts off. */
-  setDecisionEvents(on: boolean): void {
-    return calls.run(this, () =>
-      c.vh_world_set_decision_events(this.pointer, toNumber({"kind":"boolean"}, on, 'on')));
   }
 
   /** The shapes on `layers` of one ship, or of every ship in play if `ship` is 0. Optional: `ship`. */

@@ -42,80 +42,6 @@ export const constants = {
   FLIGHT_INERTIAL: 0,
   FLIGHT_NAVAL: 1,
   FLIGHT_BUILT: 2,
-  ROUTE_BY_BEACONS: 1,
-  ROUTE_OWN_WAY: 2,
-  ORDER_NONE: 0,
-  ORDER_WAIT: 1,
-  ORDER_GOTO_POS: 2,
-  ORDER_ATTACK: 3,
-  ORDER_HOLD_COURSE: 4,
-  ORDER_NAV_PATH: 5,
-  ORDER_AIM: 6,
-  ORDER_APPROACH: 7,
-  ORDER_ATTACK_AREA: 8,
-  ORDER_ATTACK_HOLD: 9,
-  ORDER_ATTACK_NEAREST_TARGET: 10,
-  ORDER_ATTACK_STATION: 11,
-  ORDER_BOMBARD: 12,
-  ORDER_DOCK: 13,
-  ORDER_ESCORT: 14,
-  ORDER_FOLLOW: 15,
-  ORDER_GATE: 16,
-  ORDER_GATE_ON_STATION_DESTROYED: 17,
-  ORDER_GATE_ON_THREAT: 18,
-  ORDER_GOTO: 19,
-  ORDER_GUARD: 20,
-  ORDER_HOLD: 21,
-  ORDER_HOLD_AND_ATTACK: 22,
-  ORDER_LOOT: 23,
-  ORDER_MINE: 24,
-  ORDER_ORBIT: 25,
-  ORDER_ORBIT_EXACT: 26,
-  ORDER_ORBIT_PATROL: 27,
-  ORDER_PATROL: 28,
-  ORDER_SCAVENGE: 29,
-  ORDER_SENTRY: 30,
-  ORDER_TRADE_ROUTE: 31,
-  ORDER_TURN_TO: 32,
-  ORDER_WAIT_FOR_ENEMY: 33,
-  ORDER_WAIT_FOR_TARGET: 34,
-  ORDER_WAIT_FOR_THREAT: 35,
-  ORDER_WAIT_FOR_UNDOCK: 36,
-  ORDER_WANDER: 37,
-  ORDER_CUSTOM: 38,
-  ORDER_SALVAGE: 39,
-  ORDER_DISABLE: 40,
-  ORDER_BOARD: 41,
-  ANY_ANGLE: -1000000,
-  QUEUE_APPEND: 0,
-  QUEUE_INTERRUPT: 1,
-  QUEUE_REPLACE: 2,
-  PARAMETER_DURATION: 1,
-  PARAMETER_SPEED: 2,
-  PARAMETER_TARGET: 4,
-  PARAMETER_POSITION: 8,
-  PARAMETER_RADIUS: 16,
-  PARAMETER_HEADING: 32,
-  PARAMETER_DISTANCE: 64,
-  PARAMETER_PATH: 128,
-  PARAMETER_ANGLE: 256,
-  PARAMETER_PERIOD: 512,
-  PARAMETER_ECCENTRICITY: 1024,
-  PARAMETER_PERIAPSIS: 2048,
-  PARAMETER_INCLINATION: 4096,
-  PARAMETER_STOPS: 8192,
-  PARAMETER_LEAVE_CHANCE: 16384,
-  PARAMETER_CODE: 32768,
-  REACTION_NONE: 0,
-  REACTION_MARK: 1,
-  REACTION_SECONDARIES: 2,
-  REACTION_DETER: 3,
-  REACTION_CHASE: 4,
-  PASSING_MAINS: 1,
-  PASSING_SECONDARIES: 2,
-  MOVE_STOP: 0,
-  MOVE_TO: 1,
-  MOVE_ALONG: 2,
   TOPIC_ORDER: 0,
   TOPIC_LOCK: 1,
   TOPIC_ACTIVITY: 2,
@@ -341,6 +267,24 @@ export const constants = {
   REASON_BY_TRAIL: 805,
   REASON_BEACONS_TO_TRAIL: 806,
   REASON_SEEKING_LINE: 820,
+  REASON_FLEET_SCOUTING: 1100,
+  REASON_FLEET_SEARCHING: 1101,
+  REASON_FLEET_ADVANCING: 1102,
+  REASON_FLEET_HOLDING: 1103,
+  REASON_FLEET_ENGAGING: 1104,
+  REASON_FLEET_PURSUING: 1105,
+  REASON_FLEET_OUTMATCHED: 1106,
+  REASON_FLEET_IDLE: 1107,
+  REASON_KEEPING_WITH_FLEET: 1110,
+  REASON_BEST_MATCH: 1111,
+  REASON_FLANKING_ARTILLERY: 1112,
+  REASON_GUARDING_UNARMED: 1113,
+  REASON_SCOUTING: 1114,
+  REASON_PULLING_OUT: 1115,
+  REASON_LEAVING_BY_GATE: 1116,
+  REASON_STAYING_BEHIND: 1117,
+  REASON_OVERRULED: 1118,
+  REASON_COVERING_BOMBERS: 1119,
   REASON_ANSWERING_ATTACK: 900,
   REASON_ANSWERING_THREAT: 901,
   REASON_ANSWERING_CALL: 902,
@@ -357,6 +301,93 @@ export const constants = {
   REASON_IN_FORMATION: 1030,
   REASON_FORMING_UP: 1031,
   REASON_NARROWING: 1032,
+  ROLE_FIGHTER: 0,
+  ROLE_BOMBER: 1,
+  ROLE_CAPITAL: 2,
+  ROLE_ARTILLERY: 3,
+  ROLE_UNARMED: 4,
+  TASK_WAIT: 0,
+  TASK_FORM_UP: 1,
+  TASK_ATTACK: 2,
+  TASK_FLANK: 3,
+  TASK_GUARD: 4,
+  TASK_SCOUT: 5,
+  TASK_WITHDRAW: 6,
+  TASK_OVERRULED: 7,
+  ROUTE_BY_BEACONS: 1,
+  ROUTE_OWN_WAY: 2,
+  ORDER_NONE: 0,
+  ORDER_WAIT: 1,
+  ORDER_GOTO_POS: 2,
+  ORDER_ATTACK: 3,
+  ORDER_HOLD_COURSE: 4,
+  ORDER_NAV_PATH: 5,
+  ORDER_AIM: 6,
+  ORDER_APPROACH: 7,
+  ORDER_ATTACK_AREA: 8,
+  ORDER_ATTACK_HOLD: 9,
+  ORDER_ATTACK_NEAREST_TARGET: 10,
+  ORDER_ATTACK_STATION: 11,
+  ORDER_BOMBARD: 12,
+  ORDER_DOCK: 13,
+  ORDER_ESCORT: 14,
+  ORDER_FOLLOW: 15,
+  ORDER_GATE: 16,
+  ORDER_GATE_ON_STATION_DESTROYED: 17,
+  ORDER_GATE_ON_THREAT: 18,
+  ORDER_GOTO: 19,
+  ORDER_GUARD: 20,
+  ORDER_HOLD: 21,
+  ORDER_HOLD_AND_ATTACK: 22,
+  ORDER_LOOT: 23,
+  ORDER_MINE: 24,
+  ORDER_ORBIT: 25,
+  ORDER_ORBIT_EXACT: 26,
+  ORDER_ORBIT_PATROL: 27,
+  ORDER_PATROL: 28,
+  ORDER_SCAVENGE: 29,
+  ORDER_SENTRY: 30,
+  ORDER_TRADE_ROUTE: 31,
+  ORDER_TURN_TO: 32,
+  ORDER_WAIT_FOR_ENEMY: 33,
+  ORDER_WAIT_FOR_TARGET: 34,
+  ORDER_WAIT_FOR_THREAT: 35,
+  ORDER_WAIT_FOR_UNDOCK: 36,
+  ORDER_WANDER: 37,
+  ORDER_CUSTOM: 38,
+  ORDER_SALVAGE: 39,
+  ORDER_DISABLE: 40,
+  ORDER_BOARD: 41,
+  ANY_ANGLE: -1000000,
+  QUEUE_APPEND: 0,
+  QUEUE_INTERRUPT: 1,
+  QUEUE_REPLACE: 2,
+  PARAMETER_DURATION: 1,
+  PARAMETER_SPEED: 2,
+  PARAMETER_TARGET: 4,
+  PARAMETER_POSITION: 8,
+  PARAMETER_RADIUS: 16,
+  PARAMETER_HEADING: 32,
+  PARAMETER_DISTANCE: 64,
+  PARAMETER_PATH: 128,
+  PARAMETER_ANGLE: 256,
+  PARAMETER_PERIOD: 512,
+  PARAMETER_ECCENTRICITY: 1024,
+  PARAMETER_PERIAPSIS: 2048,
+  PARAMETER_INCLINATION: 4096,
+  PARAMETER_STOPS: 8192,
+  PARAMETER_LEAVE_CHANCE: 16384,
+  PARAMETER_CODE: 32768,
+  REACTION_NONE: 0,
+  REACTION_MARK: 1,
+  REACTION_SECONDARIES: 2,
+  REACTION_DETER: 3,
+  REACTION_CHASE: 4,
+  PASSING_MAINS: 1,
+  PASSING_SECONDARIES: 2,
+  MOVE_STOP: 0,
+  MOVE_TO: 1,
+  MOVE_ALONG: 2,
   LAYER_LOCK: 1,
   LAYER_RANGE: 2,
   LAYER_ARCS: 4,
@@ -370,6 +401,7 @@ export const constants = {
   LAYER_THREAT: 1024,
   LAYER_ORDER: 2048,
   LAYER_TACTICS: 4096,
+  LAYER_PLAN: 8192,
   SHAPE_LINE: 0,
   SHAPE_CIRCLE: 1,
   SHAPE_LABEL: 2,
@@ -615,6 +647,10 @@ export const words = {
   IdKind: {"none":0,"faction":1,"weapon":2,"class":3,"ship":4,"object":5,"part":6},
   PursuitClass: {"fighter":0,"bomber":1,"capital":2,"utility":3},
   Flight: {"inertial":0,"naval":1,"built":2},
+  Topic: {"order":0,"lock":1,"activity":2,"range":3,"flank":4,"fire":5,"course":6,"route":7,"reaction":8},
+  Reason: {"none":0,"order_begun":100,"arrived":101,"time_up":102,"target_gone":103,"distance_flown":104,"cannot_move":105,"out_of_ammunition":106,"replaced":107,"interrupted":108,"no_route":109,"docked":110,"jumped":111,"facing":112,"none_left":113,"cargo_taken":114,"cargo_delivered":115,"hold_full":116,"sighted":117,"was_attacked":118,"station_alarmed":119,"has_undocked":120,"no_gate":121,"no_port":122,"refused":123,"unanswered":124,"ended_by_host":125,"cannot_turn":126,"cannot_catch":127,"not_built":128,"fully_built":129,"no_scrap":130,"part_chosen":131,"changed_sides":132,"arrived_nearby":133,"disabled":150,"target_disabled":151,"boarded":152,"never_disabled":153,"cannot_disable":154,"cannot_match":155,"coming_alongside":156,"boarding":157,"nearest":200,"nearer_is_full":201,"much_nearer":202,"large_hull":203,"came_close":204,"least_contested":205,"ordered":206,"attacked_by":207,"lock_gone":208,"lost_sight":209,"no_progress":210,"moved_away":211,"stood_down":212,"no_longer_enemy":213,"reacting":214,"on_watch":215,"cannot_hurt":216,"better_shot":217,"cannot_escape":218,"soonest_kill":240,"ignoring_bait":241,"friends_chaser":242,"joining_in":243,"shaken_off":244,"outrun":245,"priority":250,"spared":251,"immune":260,"lock_disabled":265,"nothing_to_do":300,"under_orders":301,"guns_ahead":302,"guns_abeam":303,"style_chosen":304,"breaking_off":305,"standing_ground":306,"clearing_line":307,"all_full":308,"looking_for":309,"sheltering":310,"no_shelter":311,"spent_drone":312,"suicidal":313,"coward":314,"wounded":315,"on_the_trail":316,"awaiting_port":317,"cleared_to_dock":318,"in_port":319,"rearming":320,"mining":321,"circling":322,"keeping_slot":323,"roaming":324,"bound_for":325,"awaiting_wing":326,"salvaging":327,"best_side":328,"target_hidden":329,"making_room":330,"bound_for_spot":331,"small_craft":340,"circle_strafing":341,"giving_ground":342,"lead_pursuit":343,"pure_pursuit":344,"lag_pursuit":345,"break_turn":346,"forcing_overshoot":347,"scissors":348,"extending":349,"under_way":350,"in_line":351,"crossing_bow":352,"coming_up":353,"best_range":354,"pressing":355,"better_side":356,"regrouping":357,"sidestepping":360,"jinking":361,"turning_across_missile":362,"keeping_with_wing":370,"dragging":371,"running_down":372,"ending_stalemate":373,"yet_to_notice":374,"level_with_wing":375,"stalking":376,"hunting_quarry":380,"looking_behind":381,"sweeping":382,"sweeping_again":383,"recharging":390,"to_the_rear":391,"kiting":392,"closing_in":393,"taking_cover":394,"refusing_chase":395,"attack_run":396,"coming_round":397,"awaiting_salvo":398,"range_chosen":400,"nearer_station":500,"less_turning":501,"only_armed_flank":502,"flank_battered":503,"came_about":504,"same_way":505,"hemmed_in":506,"stronger_shield":510,"firing":600,"intercepting":601,"out_of_reach":602,"out_of_arc":603,"line_blocked":604,"blast_endangers":605,"overkill":606,"would_outrun":607,"saving_torpedoes":608,"firing_instead":609,"firing_through_scrap":610,"interceptor_in_flight":611,"ignoring_stray":612,"saving_interceptors":613,"taking_aim":614,"low_on_energy":620,"saving_energy":621,"too_hot":622,"saving_heat":623,"overheated":624,"locking_on":625,"no_effect":626,"saving_ammunition":627,"holding_lock":628,"would_destroy":640,"way_clear":700,"dodging":701,"crossing":702,"head_on":703,"overtaking":704,"passing_still":705,"crowd":706,"standing_on":707,"pressing_on":708,"backing_off":709,"passing_astern":710,"against_gravity":720,"against_drag":721,"measured_force":722,"keeping_from_well":723,"coasting_in_orbit":724,"well_too_deep":725,"out_of_bounds":730,"at_the_edge":731,"coming_inside":732,"holding_pattern":733,"making_pass":734,"opening_range":735,"lining_up":736,"final_approach":737,"boosting_to_catch":738,"boosting_to_flee":739,"boosting_to_dodge":740,"boosting_to_break":741,"straight":800,"awaiting_route":801,"by_beacons":802,"own_way":803,"no_way":804,"by_trail":805,"beacons_to_trail":806,"seeking_line":820,"fleet_scouting":1100,"fleet_searching":1101,"fleet_advancing":1102,"fleet_holding":1103,"fleet_engaging":1104,"fleet_pursuing":1105,"fleet_outmatched":1106,"fleet_idle":1107,"keeping_with_fleet":1110,"best_match":1111,"flanking_artillery":1112,"guarding_unarmed":1113,"scouting":1114,"pulling_out":1115,"leaving_by_gate":1116,"staying_behind":1117,"overruled":1118,"covering_bombers":1119,"answering_attack":900,"answering_threat":901,"answering_call":902,"beyond_leash":903,"ignoring_attack":904,"unseen_attacker":905,"no_better_foe":906,"not_this_hit":907,"shield_down":908,"reaction_over":909,"ignoring_threat":910,"too_far_to_deter":911,"sparing_attacker":912,"in_formation":1030,"forming_up":1031,"narrowing":1032},
+  Role: {"fighter":0,"bomber":1,"capital":2,"artillery":3,"unarmed":4},
+  TaskKind: {"wait":0,"form_up":1,"attack":2,"flank":3,"guard":4,"scout":5,"withdraw":6,"overruled":7},
   RouteMeans: {"by_beacons":1,"own_way":2},
   OrderKind: {"none":0,"wait":1,"goto_pos":2,"attack":3,"hold_course":4,"nav_path":5,"aim":6,"approach":7,"attack_area":8,"attack_hold":9,"attack_nearest_target":10,"attack_station":11,"bombard":12,"dock":13,"escort":14,"follow":15,"gate":16,"gate_on_station_destroyed":17,"gate_on_threat":18,"goto":19,"guard":20,"hold":21,"hold_and_attack":22,"loot":23,"mine":24,"orbit":25,"orbit_exact":26,"orbit_patrol":27,"patrol":28,"scavenge":29,"sentry":30,"trade_route":31,"turn_to":32,"wait_for_enemy":33,"wait_for_target":34,"wait_for_threat":35,"wait_for_undock":36,"wander":37,"custom":38,"salvage":39,"disable":40,"board":41},
   Queueing: {"append":0,"interrupt":1,"replace":2},
@@ -622,9 +658,7 @@ export const words = {
   Reaction: {"none":0,"mark":1,"secondaries":2,"deter":3,"chase":4},
   Passing: {"mains":1,"secondaries":2},
   Move: {"stop":0,"to":1,"along":2},
-  Topic: {"order":0,"lock":1,"activity":2,"range":3,"flank":4,"fire":5,"course":6,"route":7,"reaction":8},
-  Reason: {"none":0,"order_begun":100,"arrived":101,"time_up":102,"target_gone":103,"distance_flown":104,"cannot_move":105,"out_of_ammunition":106,"replaced":107,"interrupted":108,"no_route":109,"docked":110,"jumped":111,"facing":112,"none_left":113,"cargo_taken":114,"cargo_delivered":115,"hold_full":116,"sighted":117,"was_attacked":118,"station_alarmed":119,"has_undocked":120,"no_gate":121,"no_port":122,"refused":123,"unanswered":124,"ended_by_host":125,"cannot_turn":126,"cannot_catch":127,"not_built":128,"fully_built":129,"no_scrap":130,"part_chosen":131,"changed_sides":132,"arrived_nearby":133,"disabled":150,"target_disabled":151,"boarded":152,"never_disabled":153,"cannot_disable":154,"cannot_match":155,"coming_alongside":156,"boarding":157,"nearest":200,"nearer_is_full":201,"much_nearer":202,"large_hull":203,"came_close":204,"least_contested":205,"ordered":206,"attacked_by":207,"lock_gone":208,"lost_sight":209,"no_progress":210,"moved_away":211,"stood_down":212,"no_longer_enemy":213,"reacting":214,"on_watch":215,"cannot_hurt":216,"better_shot":217,"cannot_escape":218,"soonest_kill":240,"ignoring_bait":241,"friends_chaser":242,"joining_in":243,"shaken_off":244,"outrun":245,"priority":250,"spared":251,"immune":260,"lock_disabled":265,"nothing_to_do":300,"under_orders":301,"guns_ahead":302,"guns_abeam":303,"style_chosen":304,"breaking_off":305,"standing_ground":306,"clearing_line":307,"all_full":308,"looking_for":309,"sheltering":310,"no_shelter":311,"spent_drone":312,"suicidal":313,"coward":314,"wounded":315,"on_the_trail":316,"awaiting_port":317,"cleared_to_dock":318,"in_port":319,"rearming":320,"mining":321,"circling":322,"keeping_slot":323,"roaming":324,"bound_for":325,"awaiting_wing":326,"salvaging":327,"best_side":328,"target_hidden":329,"making_room":330,"bound_for_spot":331,"small_craft":340,"circle_strafing":341,"giving_ground":342,"lead_pursuit":343,"pure_pursuit":344,"lag_pursuit":345,"break_turn":346,"forcing_overshoot":347,"scissors":348,"extending":349,"under_way":350,"in_line":351,"crossing_bow":352,"coming_up":353,"best_range":354,"pressing":355,"better_side":356,"regrouping":357,"sidestepping":360,"jinking":361,"turning_across_missile":362,"keeping_with_wing":370,"dragging":371,"running_down":372,"ending_stalemate":373,"yet_to_notice":374,"level_with_wing":375,"stalking":376,"hunting_quarry":380,"looking_behind":381,"sweeping":382,"sweeping_again":383,"recharging":390,"to_the_rear":391,"kiting":392,"closing_in":393,"taking_cover":394,"refusing_chase":395,"attack_run":396,"coming_round":397,"awaiting_salvo":398,"range_chosen":400,"nearer_station":500,"less_turning":501,"only_armed_flank":502,"flank_battered":503,"came_about":504,"same_way":505,"hemmed_in":506,"stronger_shield":510,"firing":600,"intercepting":601,"out_of_reach":602,"out_of_arc":603,"line_blocked":604,"blast_endangers":605,"overkill":606,"would_outrun":607,"saving_torpedoes":608,"firing_instead":609,"firing_through_scrap":610,"interceptor_in_flight":611,"ignoring_stray":612,"saving_interceptors":613,"taking_aim":614,"low_on_energy":620,"saving_energy":621,"too_hot":622,"saving_heat":623,"overheated":624,"locking_on":625,"no_effect":626,"saving_ammunition":627,"holding_lock":628,"would_destroy":640,"way_clear":700,"dodging":701,"crossing":702,"head_on":703,"overtaking":704,"passing_still":705,"crowd":706,"standing_on":707,"pressing_on":708,"backing_off":709,"passing_astern":710,"against_gravity":720,"against_drag":721,"measured_force":722,"keeping_from_well":723,"coasting_in_orbit":724,"well_too_deep":725,"out_of_bounds":730,"at_the_edge":731,"coming_inside":732,"holding_pattern":733,"making_pass":734,"opening_range":735,"lining_up":736,"final_approach":737,"boosting_to_catch":738,"boosting_to_flee":739,"boosting_to_dodge":740,"boosting_to_break":741,"straight":800,"awaiting_route":801,"by_beacons":802,"own_way":803,"no_way":804,"by_trail":805,"beacons_to_trail":806,"seeking_line":820,"answering_attack":900,"answering_threat":901,"answering_call":902,"beyond_leash":903,"ignoring_attack":904,"unseen_attacker":905,"no_better_foe":906,"not_this_hit":907,"shield_down":908,"reaction_over":909,"ignoring_threat":910,"too_far_to_deter":911,"sparing_attacker":912,"in_formation":1030,"forming_up":1031,"narrowing":1032},
-  Layer: {"lock":1,"range":2,"arcs":4,"goal":8,"route":16,"label":32,"course":64,"give_way":128,"trail":256,"leash":512,"threat":1024,"order":2048,"tactics":4096},
+  Layer: {"lock":1,"range":2,"arcs":4,"goal":8,"route":16,"label":32,"course":64,"give_way":128,"trail":256,"leash":512,"threat":1024,"order":2048,"tactics":4096,"plan":8192},
   ShapeKind: {"line":0,"circle":1,"label":2},
   EventKind: {"lost":1,"order_started":2,"order_ended":3,"lock_changed":4,"rolled":5,"request":6,"decision":7,"gave_way":8,"docked":9,"undocked":10,"message":11,"blacklisted":12,"disabled":13,"overheated":14},
   Message: {"attack_deter":1},
@@ -680,6 +714,9 @@ export const layouts = {
   Vec3: {"size":24,"fields":{"x":{"offset":0,"kind":"f64"},"y":{"offset":8,"kind":"f64"},"z":{"offset":16,"kind":"f64"}}},
   HardpointDef: {"size":72,"init":"vh_hardpoint_def_init","fields":{"weapon":{"offset":0,"kind":"u64"},"position":{"offset":8,"kind":"struct","of":"Vec3"},"facing":{"offset":32,"kind":"f64"},"elevation":{"offset":40,"kind":"f64"},"arc":{"offset":48,"kind":"f64"},"traverseRate":{"offset":56,"kind":"f64"},"secondary":{"offset":64,"kind":"boolean"}}},
   ClassDef: {"size":256,"init":"vh_class_def_init","fields":{"pursuitClass":{"offset":0,"kind":"word","of":"PursuitClass"},"flight":{"offset":4,"kind":"word","of":"Flight"},"drone":{"offset":8,"kind":"boolean"},"ports":{"offset":12,"kind":"u32"},"radius":{"offset":16,"kind":"f64"},"length":{"offset":24,"kind":"f64"},"mass":{"offset":32,"kind":"f64"},"hull":{"offset":40,"kind":"f64"},"shield":{"offset":48,"kind":"f64"},"shieldRegen":{"offset":56,"kind":"f64"},"maxSpeed":{"offset":64,"kind":"f64"},"acceleration":{"offset":72,"kind":"f64"},"strafe":{"offset":80,"kind":"f64"},"turnRate":{"offset":88,"kind":"f64"},"rollRate":{"offset":96,"kind":"f64"},"turnAcceleration":{"offset":104,"kind":"f64"},"sensorRange":{"offset":112,"kind":"f64"},"cargoSpace":{"offset":120,"kind":"f64"},"name":{"offset":128,"kind":"string"},"hardpoints":{"offset":132,"kind":"list","item":{"kind":"struct","of":"HardpointDef"},"countAt":136,"sizeAt":140},"isInitialised":{"offset":144,"kind":"boolean"},"shieldSides":{"offset":152,"kind":"u32"},"disabledBelow":{"offset":160,"kind":"f64"},"energy":{"offset":168,"kind":"f64"},"energyRegen":{"offset":176,"kind":"f64"},"heatLimit":{"offset":184,"kind":"f64"},"cooling":{"offset":192,"kind":"f64"},"drag":{"offset":200,"kind":"f64"},"reverse":{"offset":208,"kind":"f64"},"lateral":{"offset":216,"kind":"f64"},"minSpeed":{"offset":224,"kind":"f64"},"boostFactor":{"offset":232,"kind":"f64"},"boostDuration":{"offset":240,"kind":"f64"},"boostRecharge":{"offset":248,"kind":"f64"}}},
+  Decision: {"size":56,"fields":{"topic":{"offset":0,"kind":"word","of":"Topic"},"reason":{"offset":4,"kind":"word","of":"Reason"},"time":{"offset":8,"kind":"f64"},"subject":{"offset":16,"kind":"u64"},"other":{"offset":24,"kind":"u64"},"values":{"offset":32,"kind":"array","item":{"kind":"f64"},"length":3}}},
+  KnownEnemy: {"size":48,"fields":{"enemy":{"offset":0,"kind":"u64"},"spotter":{"offset":8,"kind":"u64"},"position":{"offset":16,"kind":"struct","of":"Vec3"},"time":{"offset":40,"kind":"f64"}}},
+  Task: {"size":48,"fields":{"kind":{"offset":0,"kind":"word","of":"TaskKind"},"role":{"offset":4,"kind":"word","of":"Role"},"squad":{"offset":8,"kind":"u64"},"target":{"offset":16,"kind":"u64"},"position":{"offset":24,"kind":"struct","of":"Vec3"}}},
   Command: {"size":224,"fields":{"ship":{"offset":0,"kind":"u64"},"tag":{"offset":8,"kind":"u64"},"throttle":{"offset":16,"kind":"f64"},"strafe":{"offset":24,"kind":"struct","of":"Vec3"},"yaw":{"offset":48,"kind":"f64"},"pitch":{"offset":56,"kind":"f64"},"roll":{"offset":64,"kind":"f64"},"acceleration":{"offset":72,"kind":"struct","of":"Vec3"},"spin":{"offset":96,"kind":"struct","of":"Vec3"},"spinAcceleration":{"offset":120,"kind":"struct","of":"Vec3"},"velocity":{"offset":144,"kind":"struct","of":"Vec3"},"forward":{"offset":168,"kind":"struct","of":"Vec3"},"up":{"offset":192,"kind":"struct","of":"Vec3"},"boost":{"offset":216,"kind":"boolean"}}},
   Aim: {"size":104,"fields":{"ship":{"offset":0,"kind":"u64"},"hardpoint":{"offset":8,"kind":"u32"},"shots":{"offset":12,"kind":"u32"},"tag":{"offset":16,"kind":"u64"},"weapon":{"offset":24,"kind":"u64"},"target":{"offset":32,"kind":"u64"},"guidedShot":{"offset":40,"kind":"u64"},"muzzle":{"offset":48,"kind":"struct","of":"Vec3"},"direction":{"offset":72,"kind":"struct","of":"Vec3"},"spread":{"offset":96,"kind":"f64"}}},
   Waypoint: {"size":32,"fields":{"id":{"offset":0,"kind":"u64"},"position":{"offset":8,"kind":"struct","of":"Vec3"}}},
@@ -687,7 +724,6 @@ export const layouts = {
   Order: {"size":144,"init":"vh_order_init","initField":"kind","fields":{"kind":{"offset":0,"kind":"word","of":"OrderKind"},"code":{"offset":4,"kind":"u32"},"duration":{"offset":8,"kind":"f64"},"speed":{"offset":16,"kind":"f64"},"target":{"offset":24,"kind":"u64"},"position":{"offset":32,"kind":"struct","of":"Vec3"},"radius":{"offset":56,"kind":"f64"},"heading":{"offset":64,"kind":"f64"},"distance":{"offset":72,"kind":"f64"},"angle":{"offset":80,"kind":"f64"},"period":{"offset":88,"kind":"f64"},"eccentricity":{"offset":96,"kind":"f64"},"periapsis":{"offset":104,"kind":"f64"},"inclination":{"offset":112,"kind":"f64"},"leaveChance":{"offset":120,"kind":"f64"},"path":{"offset":128,"kind":"list","item":{"kind":"struct","of":"Waypoint"},"countAt":132,"sizeAt":136}}},
   OrderInfo: {"size":56,"fields":{"parameters":{"offset":0,"kind":"flags","of":"Parameter"},"required":{"offset":4,"kind":"flags","of":"Parameter"},"targetsShips":{"offset":8,"kind":"boolean"},"targetObjects":{"offset":12,"kind":"u32"},"fires":{"offset":16,"kind":"flags","of":"Passing"},"whenAttacked":{"offset":20,"kind":"word","of":"Reaction"},"onThreat":{"offset":24,"kind":"word","of":"Reaction"},"name":{"offset":32,"kind":"string"},"meaning":{"offset":36,"kind":"string"},"doneWhen":{"offset":40,"kind":"string"},"attackRule":{"offset":44,"kind":"string"},"threatRule":{"offset":48,"kind":"string"},"defaults":{"offset":52,"kind":"string"}}},
   CustomIntent: {"size":104,"fields":{"move":{"offset":0,"kind":"word","of":"Move"},"fires":{"offset":4,"kind":"flags","of":"Passing"},"engagement":{"offset":8,"kind":"word","of":"Reaction"},"whenAttacked":{"offset":12,"kind":"word","of":"Reaction"},"target":{"offset":16,"kind":"u64"},"position":{"offset":24,"kind":"struct","of":"Vec3"},"velocity":{"offset":48,"kind":"struct","of":"Vec3"},"facing":{"offset":72,"kind":"struct","of":"Vec3"},"radius":{"offset":96,"kind":"f64"}}},
-  Decision: {"size":56,"fields":{"topic":{"offset":0,"kind":"word","of":"Topic"},"reason":{"offset":4,"kind":"word","of":"Reason"},"time":{"offset":8,"kind":"f64"},"subject":{"offset":16,"kind":"u64"},"other":{"offset":24,"kind":"u64"},"values":{"offset":32,"kind":"array","item":{"kind":"f64"},"length":3}}},
   Shape: {"size":104,"fields":{"kind":{"offset":0,"kind":"word","of":"ShapeKind"},"layer":{"offset":4,"kind":"word","of":"Layer"},"ship":{"offset":8,"kind":"u64"},"position":{"offset":16,"kind":"struct","of":"Vec3"},"end":{"offset":40,"kind":"struct","of":"Vec3"},"radius":{"offset":64,"kind":"f64"},"text":{"offset":72,"kind":"characters","length":32}}},
   Event: {"size":56,"fields":{"kind":{"offset":0,"kind":"word","of":"EventKind"},"detail":{"offset":4,"kind":"u32"},"outcome":{"offset":8,"kind":"word","of":"Outcome"},"reason":{"offset":12,"kind":"word","of":"Reason"},"time":{"offset":16,"kind":"f64"},"ship":{"offset":24,"kind":"u64"},"tag":{"offset":32,"kind":"u64"},"other":{"offset":40,"kind":"u64"},"amount":{"offset":48,"kind":"f64"}}},
   OpenRequest: {"size":32,"fields":{"kind":{"offset":0,"kind":"word","of":"RequestKind"},"other":{"offset":8,"kind":"u64"},"amount":{"offset":16,"kind":"f64"},"expiresIn":{"offset":24,"kind":"f64"}}},
@@ -742,6 +778,10 @@ export type Status = keyof typeof words.Status;
 export type IdKind = keyof typeof words.IdKind;
 export type PursuitClass = keyof typeof words.PursuitClass;
 export type Flight = keyof typeof words.Flight;
+export type Topic = keyof typeof words.Topic;
+export type Reason = keyof typeof words.Reason;
+export type Role = keyof typeof words.Role;
+export type TaskKind = keyof typeof words.TaskKind;
 export type RouteMeans = keyof typeof words.RouteMeans;
 export type OrderKind = keyof typeof words.OrderKind;
 export type Queueing = keyof typeof words.Queueing;
@@ -749,8 +789,6 @@ export type Parameter = keyof typeof words.Parameter;
 export type Reaction = keyof typeof words.Reaction;
 export type Passing = keyof typeof words.Passing;
 export type Move = keyof typeof words.Move;
-export type Topic = keyof typeof words.Topic;
-export type Reason = keyof typeof words.Reason;
 export type Layer = keyof typeof words.Layer;
 export type ShapeKind = keyof typeof words.ShapeKind;
 export type EventKind = keyof typeof words.EventKind;
@@ -880,6 +918,43 @@ export interface ClassDef {
   boostFactor: number;
   boostDuration: number;
   boostRecharge: number;
+}
+
+export interface Decision {
+  /** VH_TOPIC_* */
+  topic: Topic;
+  /** VH_REASON_*; none if the ship has nothing to say on the topic */
+  reason: Reason;
+  /** when it was made */
+  time: number;
+  /** or 0; may be stale */
+  subject: Id;
+  /** or 0; may be stale */
+  other: Id;
+  values: number[];
+}
+
+/** An enemy ship or armed station that some member of a faction has seen. */
+export interface KnownEnemy {
+  enemy: Id;
+  /** a member that sees it; the faction if it is revealed; 0 if it is lost */
+  spotter: Id;
+  /** where it was last seen */
+  position: Vec3;
+  /** when that was */
+  time: number;
+}
+
+/** One squad's part in its commander's plan. */
+export interface Task {
+  /** VH_TASK_* */
+  kind: TaskKind;
+  /** VH_ROLE_* */
+  role: Role;
+  squad: Id;
+  /** or 0; may be stale */
+  target: Id;
+  position: Vec3;
 }
 
 /** A ship's movement for this tick, in three equivalent forms. A host uses whichever suits its physics. */
@@ -1028,20 +1103,6 @@ export interface CustomIntent {
   facing: Vec3;
   /** 0 is the setting arrival_radius */
   radius: number;
-}
-
-export interface Decision {
-  /** VH_TOPIC_* */
-  topic: Topic;
-  /** VH_REASON_*; none if the ship has nothing to say on the topic */
-  reason: Reason;
-  /** when it was made */
-  time: number;
-  /** or 0; may be stale */
-  subject: Id;
-  /** or 0; may be stale */
-  other: Id;
-  values: number[];
 }
 
 export interface Shape {
@@ -1852,6 +1913,9 @@ export interface Structs {
   Vec3: Vec3;
   HardpointDef: HardpointDef;
   ClassDef: ClassDef;
+  Decision: Decision;
+  KnownEnemy: KnownEnemy;
+  Task: Task;
   Command: Command;
   Aim: Aim;
   Waypoint: Waypoint;
@@ -1859,7 +1923,6 @@ export interface Structs {
   Order: Order;
   OrderInfo: OrderInfo;
   CustomIntent: CustomIntent;
-  Decision: Decision;
   Shape: Shape;
   Event: Event;
   OpenRequest: OpenRequest;
@@ -1910,7 +1973,7 @@ export interface Structs {
   WeaponDef: WeaponDef;
 }
 
-export type RowName = 'Vec3' | 'Command' | 'Aim' | 'Waypoint' | 'Shape' | 'Body' | 'Condition' | 'Gauges' | 'Hit' | 'Shot' | 'HardpointState' | 'GuidedShot' | 'UnguidedShot' | 'HandlingFactors' | 'Placement' | 'Flaw' | 'Throttle' | 'SimShot' | 'SimStats' | 'TraceShot';
+export type RowName = 'Vec3' | 'KnownEnemy' | 'Task' | 'Command' | 'Aim' | 'Waypoint' | 'Shape' | 'Body' | 'Condition' | 'Gauges' | 'Hit' | 'Shot' | 'HardpointState' | 'GuidedShot' | 'UnguidedShot' | 'HandlingFactors' | 'Placement' | 'Flaw' | 'Throttle' | 'SimShot' | 'SimStats' | 'TraceShot';
 
 export interface Functions {
   vh_version(): number;
@@ -1925,6 +1988,19 @@ export interface Functions {
   vh_class_get(world: number, ship_class: bigint, def: number, size: number): number;
   vh_class_get_hardpoint(world: number, ship_class: bigint, index: number, def: number, size: number): number;
   vh_class_remove(world: number, ship_class: bigint): number;
+  vh_topic_count(): number;
+  vh_ship_get_decision(world: number, ship: bigint, topic: number, decision: number, size: number): number;
+  vh_decision_text(world: number, decision: number, size: number, text: number, capacity: number, length: number): number;
+  vh_ship_explain(world: number, ship: bigint, text: number, capacity: number, length: number): number;
+  vh_world_set_decision_events(world: number, on: number): number;
+  vh_topic_name(topic: number): number;
+  vh_reason_name(reason: number): number;
+  vh_faction_read_known_enemies(world: number, faction: bigint, enemies: number, capacity: number, size: number, count: number): number;
+  vh_commander_read_plan(world: number, faction: bigint, tasks: number, capacity: number, size: number, count: number): number;
+  vh_commander_get_decision(world: number, faction: bigint, squad: bigint, decision: number, size: number): number;
+  vh_commander_explain(world: number, faction: bigint, text: number, capacity: number, length: number): number;
+  vh_role_name(role: number): number;
+  vh_task_name(kind: number): number;
   vh_world_read_commands(world: number, commands: number, capacity: number, size: number, count: number): number;
   vh_world_read_command_range(world: number, begin_index: number, end_index: number, commands: number, capacity: number, size: number, count: number): number;
   vh_world_read_triggers(world: number, aims: number, capacity: number, size: number, count: number): number;
@@ -1948,13 +2024,6 @@ export interface Functions {
   vh_order_name(kind: number): number;
   vh_reaction_name(reaction: number): number;
   vh_ship_set_intent(world: number, ship: bigint, intent: number, size: number): number;
-  vh_topic_count(): number;
-  vh_ship_get_decision(world: number, ship: bigint, topic: number, decision: number, size: number): number;
-  vh_decision_text(world: number, decision: number, size: number, text: number, capacity: number, length: number): number;
-  vh_ship_explain(world: number, ship: bigint, text: number, capacity: number, length: number): number;
-  vh_world_set_decision_events(world: number, on: number): number;
-  vh_topic_name(topic: number): number;
-  vh_reason_name(reason: number): number;
   vh_world_draw(world: number, ship: bigint, layers: number, shapes: number, capacity: number, size: number, count: number): number;
   vh_layer_name(layer: number): number;
   vh_world_next_event(world: number, event: number, size: number): number;
