@@ -8,7 +8,7 @@
 
 /* The limits of a description, which tests/sim/schema.c checks. The root may be of any size. */
 enum {
-    VH_MAX_SCHEMAS = 64,
+    VH_MAX_SCHEMAS = 96,
     VH_MAX_MEMBERS = 512,
     VH_MAX_RECORD_SIZE = 2048,
     VH_MAX_MIGRATIONS = 64
