@@ -17,8 +17,9 @@ void vh_orient_object(const vh_object_def *def, vh_attitude *attitude)
 {
     vh_vec3 forward = vh_unit_or(def->forward, vh_vec(1, 0, 0));
     vh_vec3 up = vh_upright(forward, vh_unit_or(def->up, VH_WORLD_UP));
-    attitude->forward = def->heading ? turned_to_port(forward, vh_heading(def->heading)) : forward;
-    attitude->up = def->heading ? turned_to_port(up, vh_heading(def->heading)) : up;
+    attitude->forward =
+        def->heading != 0 ? turned_to_port(forward, vh_heading(def->heading)) : forward;
+    attitude->up = def->heading != 0 ? turned_to_port(up, vh_heading(def->heading)) : up;
 }
 
 bool vh_has_turned(const vh_attitude *before, const vh_attitude *now)
