@@ -25,11 +25,11 @@ VH_API vh_status vh_faction_read_known_enemies(vh_world *world, vh_id faction,
 
 /* What a ship is good for, as a commander tells from its class. */
 enum {
-    VH_ROLE_FIGHTER = 0,   /* a small craft with guns */
-    VH_ROLE_BOMBER = 1,    /* a small craft that is armed against large hulls */
-    VH_ROLE_CAPITAL = 2,   /* a large hull that fights at close range */
-    VH_ROLE_ARTILLERY = 3, /* it stands off and fires from afar */
-    VH_ROLE_UNARMED = 4    /* it starts no fight, or has nothing left to fight with */
+    VH_SQUAD_ROLE_FIGHTER = 0,   /* a small craft with guns */
+    VH_SQUAD_ROLE_BOMBER = 1,    /* a small craft that is armed against large hulls */
+    VH_SQUAD_ROLE_CAPITAL = 2,   /* a large hull that fights at close range */
+    VH_SQUAD_ROLE_ARTILLERY = 3, /* it stands off and fires from afar */
+    VH_SQUAD_ROLE_UNARMED = 4    /* it starts no fight, or has nothing left to fight with */
 };
 
 enum {
@@ -44,16 +44,16 @@ enum {
 };
 
 /* One squad's part in its commander's plan. */
-typedef struct vh_task {
+typedef struct vh_squad_task {
     uint32_t kind; /* VH_TASK_* */
-    uint32_t role; /* VH_ROLE_* */
+    uint32_t role; /* VH_SQUAD_ROLE_* */
     vh_id squad;
     vh_id target; /* or 0; may be stale */
     vh_vec3 position;
-} vh_task;
+} vh_squad_task;
 
 /* A task for each squad that the faction's commander leads; empty if it has no commander. */
-VH_API vh_status vh_commander_read_plan(vh_world *world, vh_id faction, vh_task *tasks,
+VH_API vh_status vh_commander_read_plan(vh_world *world, vh_id faction, vh_squad_task *tasks,
                                         uint32_t capacity, uint32_t size, uint32_t *count);
 
 /* Why the commander gave that squad its task or, if `squad` is 0, what it means to do with the
@@ -67,7 +67,7 @@ VH_API vh_status vh_commander_explain(vh_world *world, vh_id faction, char *text
                                       uint32_t *length);
 
 /* "bomber", "form_up" and so on; "" for a value that is not listed. */
-VH_API const char *vh_role_name(uint32_t role);
+VH_API const char *vh_squad_role_name(uint32_t role);
 VH_API const char *vh_task_name(uint32_t kind);
 
 #ifdef __cplusplus

@@ -3,7 +3,7 @@
 #include "core/api/checks.h"
 #include "core/world/picture.h"
 
-const char *vh_role_name(uint32_t role)
+const char *vh_squad_role_name(uint32_t role)
 {
     static const char *const NAMES[] = {"fighter", "bomber", "capital", "artillery", "unarmed"};
     return role < sizeof NAMES / sizeof *NAMES ? NAMES[role] : "";
