@@ -56,8 +56,8 @@ enum {
 /* Off if it is 0, and on otherwise. The bindings make it a boolean. */
 typedef uint32_t vh_switch;
 
-/* Names a faction, weapon, class, part, ship or object. Below 2^53, so a double holds it exactly.
- * Zero is none. Once its owner is removed, an id stays stale. */
+/* Names a faction, weapon, class, part, ship, object or squad. Below 2^53, so a double holds it
+ * exactly. Zero is none. Once its owner is removed, an id stays stale. */
 typedef uint64_t vh_id;
 
 enum {
@@ -67,7 +67,8 @@ enum {
     VH_ID_CLASS = 3,
     VH_ID_SHIP = 4,
     VH_ID_OBJECT = 5,
-    VH_ID_PART = 6
+    VH_ID_PART = 6,
+    VH_ID_SQUAD = 7 /* or a group */
 };
 
 enum {

@@ -260,6 +260,36 @@ enum {
     VH_REASON_BEACONS_TO_TRAIL = 806, /* values: as for beacons */
     VH_REASON_SEEKING_LINE = 820,     /* the target that a box hides */
 
+    /* The enemy; values: the VH_ORDER_* (0 for the stance), the VH_REACTION_*, and 1 if a setting
+     * chose that in place of the order's own rule (as for all of these). */
+    VH_REASON_ANSWERING_ATTACK = 900,
+    VH_REASON_ANSWERING_THREAT = 901,
+    VH_REASON_ANSWERING_CALL = 902, /* other: the base or the leader */
+    VH_REASON_BEYOND_LEASH = 903,
+    VH_REASON_IGNORING_ATTACK = 904,
+    VH_REASON_UNSEEN_ATTACKER = 905,
+    VH_REASON_NO_BETTER_FOE = 906, /* other: the one that it has */
+    VH_REASON_NOT_THIS_HIT = 907,  /* the rule answers one hit in three */
+    VH_REASON_SHIELD_DOWN = 908,
+    VH_REASON_REACTION_OVER = 909,
+    VH_REASON_IGNORING_THREAT = 910,
+    VH_REASON_TOO_FAR_TO_DETER = 911,
+    VH_REASON_SPARING_ATTACKER = 912,
+
+    /* A squad's activity. */
+    VH_REASON_SQUAD_IN_PLACE = 1000,  /* values: its ships */
+    VH_REASON_SQUAD_UNDER_WAY = 1001, /* values: its ships, the distance left */
+    VH_REASON_SQUAD_CLOSING = 1002,   /* the foe; values: its ships, the foe's distance */
+    VH_REASON_SQUAD_FIGHTING = 1003,  /* the same */
+    VH_REASON_SQUAD_DISPERSED = 1004, /* values: the VH_ORDER_*, its ships */
+    VH_REASON_SQUAD_ABSENT = 1005,    /* no member is with it */
+    VH_REASON_SQUAD_STAYING = 1006,   /* after a move; values: its ships */
+    VH_REASON_SQUAD_AWAITING = 1007,  /* the target, which is not in play yet */
+
+    VH_REASON_IN_FORMATION = 1030, /* the squad; values: the slot's number, the squad's speed */
+    VH_REASON_FORMING_UP = 1031,   /* the squad; values: the slot's number and distance */
+    VH_REASON_NARROWING = 1032,    /* the squad; values: the ships abreast, the width of the gap */
+
     /* A commander has these, for its whole fleet and then for one squad. */
     VH_REASON_FLEET_SCOUTING = 1100,
     VH_REASON_FLEET_SEARCHING = 1101, /* the enemy that it saw last; values: the seconds since */
@@ -280,26 +310,6 @@ enum {
     VH_REASON_STAYING_BEHIND = 1117,
     VH_REASON_OVERRULED = 1118,
     VH_REASON_COVERING_BOMBERS = 1119, /* the target of the bombers */
-
-    /* The enemy; values: the VH_ORDER_* (0 for the stance), the VH_REACTION_*, and 1 if a setting
-     * chose that in place of the order's own rule (as for all of these). */
-    VH_REASON_ANSWERING_ATTACK = 900,
-    VH_REASON_ANSWERING_THREAT = 901,
-    VH_REASON_ANSWERING_CALL = 902, /* other: the base or the leader */
-    VH_REASON_BEYOND_LEASH = 903,
-    VH_REASON_IGNORING_ATTACK = 904,
-    VH_REASON_UNSEEN_ATTACKER = 905,
-    VH_REASON_NO_BETTER_FOE = 906, /* other: the one that it has */
-    VH_REASON_NOT_THIS_HIT = 907,  /* the rule answers one hit in three */
-    VH_REASON_SHIELD_DOWN = 908,
-    VH_REASON_REACTION_OVER = 909,
-    VH_REASON_IGNORING_THREAT = 910,
-    VH_REASON_TOO_FAR_TO_DETER = 911,
-    VH_REASON_SPARING_ATTACKER = 912,
-
-    VH_REASON_IN_FORMATION = 1030, /* the squad; values: the slot's number, the squad's speed */
-    VH_REASON_FORMING_UP = 1031,   /* the squad; values: the slot's number and distance */
-    VH_REASON_NARROWING = 1032,    /* the squad; values: the ships abreast, the width of the gap */
 };
 
 typedef struct vh_decision {

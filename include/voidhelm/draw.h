@@ -22,7 +22,7 @@ enum {
     VH_LAYER_TRAIL = 256,    /* the samples of the trail that it follows */
     VH_LAYER_LEASH = 512,    /* how far from its anchor it chases */
     VH_LAYER_THREAT = 1024,  /* within which it answers a threat */
-    VH_LAYER_ORDER = 2048,   /* the orbit, area, slot or port of its order */
+    VH_LAYER_ORDER = 2048,   /* the orbit, area, slot or port of its order; a squad's goal */
     VH_LAYER_TACTICS = 4096, /* what its pilot is flying for, and away from */
     VH_LAYER_PLAN = 8192     /* its squad's task, and who spots its lock for it */
 };
@@ -36,14 +36,15 @@ enum {
 typedef struct vh_shape {
     uint32_t kind;  /* VH_SHAPE_* */
     uint32_t layer; /* one VH_LAYER_* */
-    vh_id ship;     /* the ship that it belongs to */
+    vh_id ship;     /* the ship or squad that it belongs to */
     vh_vec3 position;
     vh_vec3 end;
     double radius;
     char text[32]; /* in plain ASCII, with a terminator */
 } vh_shape;
 
-/* The shapes on `layers` of one ship, or of every ship in play if `ship` is 0. Optional: `ship`. */
+/* The shapes on `layers` of one ship or squad, or of all in play if `ship` is 0. Optional: `ship`.
+ */
 VH_API vh_status vh_world_draw(vh_world *world, vh_id ship, uint32_t layers, vh_shape *shapes,
                                uint32_t capacity, uint32_t size, uint32_t *count);
 

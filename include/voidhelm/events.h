@@ -61,7 +61,7 @@ typedef struct vh_event {
     uint32_t outcome; /* VH_OUTCOME_* */
     uint32_t reason;  /* VH_REASON_* */
     double time;
-    vh_id ship;
+    vh_id ship;   /* or the squad, for its orders and decisions */
     uint64_t tag; /* the ship's */
     vh_id other;
     double amount;

@@ -51,7 +51,8 @@ enum {
     VH_ORDER_CUSTOM = 38, /* the host's own: see custom.h */
     VH_ORDER_SALVAGE = 39,
     VH_ORDER_DISABLE = 40,
-    VH_ORDER_BOARD = 41
+    VH_ORDER_BOARD = 41,
+    VH_ORDER_ATTACK_MOVE = 42
 };
 
 /* An `angle` that is left to the order. */
@@ -63,7 +64,7 @@ typedef struct vh_order {
     uint32_t code;   /* the host's own, to tell its custom orders apart */
     double duration; /* seconds after which it is done; negative, the default, is never */
     double speed;    /* a cap on cruising, above 0; negative, the default, is none */
-    vh_id target;
+    vh_id target;    /* a ship, an object, a squad or a group */
     vh_vec3 position;
     double radius;   /* above 0; negative, the default, is the order's own */
     double heading;  /* degrees */

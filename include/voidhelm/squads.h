@@ -37,22 +37,22 @@ VH_API vh_status vh_group_add(vh_world *world, const char *name, vh_id *group);
 VH_API vh_status vh_squad_remove(vh_world *world, vh_id squad);
 
 /* Puts a ship in a squad or group, even before it is in play. To join a squad is to leave any
- * other. A ship that is removed from the world leaves by itself. */
+ * other. A ship that is removed from the world leaves by itself, and so does a squad's member that
+ * changes faction. */
 VH_API vh_status vh_squad_add_member(vh_world *world, vh_id squad, vh_id member);
 
 /* Takes a ship out of a squad or group. */
 VH_API vh_status vh_squad_remove_member(vh_world *world, vh_id squad, vh_id member);
 
-/* The members of a squad or group, by rising id. */
+/* The members of a squad or group, by rising id. vh_world_list() lists the squads and groups. */
 VH_API vh_status vh_squad_read_members(vh_world *world, vh_id squad, vh_id *members,
                                        uint32_t capacity, uint32_t *count);
 
 /* The squad that the ship is in; or 0. */
 VH_API vh_status vh_ship_get_squad(vh_world *world, vh_id ship, vh_id *squad);
 
-/* Every squad and group. */
-VH_API vh_status vh_world_read_squads(vh_world *world, vh_id *squads, uint32_t capacity,
-                                      uint32_t *count);
+/* Puts `to` in the squad and the groups that `from` is in: for a ship that replaces another. */
+VH_API vh_status vh_ship_copy_squads(vh_world *world, vh_id from, vh_id to);
 
 /* `formation` is a VH_FORMATION_*. `spacing` is the distance between neighbours; 0 is what suits
  * the hulls. Optional: `spacing`. */
@@ -94,6 +94,8 @@ typedef struct vh_squad_status {
     uint32_t in_play_count;
     uint32_t order; /* VH_ORDER_*: the present one */
     vh_switch is_fighting;
+    vh_switch repeats;
+    uint32_t order_count;
     double spacing;   /* as it was set */
     vh_vec3 position; /* the mean of its members in play */
     double radius;    /* from there to the furthest of them */

@@ -26,6 +26,7 @@
 #include "voidhelm/settings.h"
 #include "voidhelm/ships.h"
 #include "voidhelm/shipwright.h"
+#include "voidhelm/squads.h"
 #include "voidhelm/state.h"
 #include "voidhelm/transfer.h"
 #include "voidhelm/weapons.h"

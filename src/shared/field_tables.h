@@ -224,16 +224,16 @@ enum { VH_FIELD_FROM_PARTS = VH_FIELD_FROM_LAYOUT | VH_FIELD_WORKED_OUT };
       "units/s", "A cap on cruising", .default_text = "none", \
       VH_TAKEN_BY(SPEED, VH_EVERY_ORDER)) \
     X(target, ID, 0, 0, 0, 0, \
-      "", "The ship or object that it concerns", .default_text = "by the order", \
+      "", "The ship, object, squad or group that it concerns", .default_text = "by the order", \
       VH_TAKEN_BY(TARGET, 0)) \
     X(position, POSITION, 0, -VH_MAX_MAGNITUDE, VH_MAX_MAGNITUDE, VH_FIELD_REQUIRED, \
       "units", "Where to go", \
-      VH_TAKEN_BY(POSITION, VH_BY(GOTO_POS))) \
+      VH_TAKEN_BY(POSITION, VH_BY(GOTO_POS) | VH_BY(ATTACK_MOVE))) \
     X(radius, DISTANCE, -1, VH_LEAST_POSITIVE, VH_MAX_MAGNITUDE, VH_FIELD_AUTOMATIC | VH_FIELD_POSITIVE, \
       "units", "How near is near enough; or the size of an orbit or an area", \
       .default_text = "by the order", \
       VH_TAKEN_BY(RADIUS, VH_BY(APPROACH) | VH_BY(ATTACK_AREA) | VH_BY(GOTO) | VH_BY(GOTO_POS) | \
-                  VH_BY(NAV_PATH) | VH_BY(ORBIT) | VH_BY(PATROL) | VH_BY(WAIT_FOR_TARGET) | VH_KEPLER_ORDERS)) \
+                  VH_BY(ATTACK_MOVE) | VH_BY(NAV_PATH) | VH_BY(ORBIT) | VH_BY(PATROL) | VH_BY(WAIT_FOR_TARGET) | VH_KEPLER_ORDERS)) \
     X(heading, NUMBER, 0, -VH_MAX_MAGNITUDE, VH_MAX_MAGNITUDE, VH_FIELD_REQUIRED, \
       "degrees", "Which way, from +x", \
       VH_TAKEN_BY(HEADING, VH_BY(HOLD_COURSE) | VH_BY(TURN_TO))) \

@@ -105,6 +105,23 @@ namespace Voidhelm
         public override string ToString() => ((Id)this).ToString();
     }
 
+    /// <summary>The id of one squad. It converts to Id by itself, and from Id by a cast.</summary>
+    public struct SquadId : IEquatable<SquadId>
+    {
+        public readonly ulong Value;
+        public SquadId(ulong value) { Value = value; }
+        public bool IsNone => Value == 0;
+        public int Index => (int)Native.vh_id_index(this);
+        public static implicit operator Id(SquadId id) => new Id(id.Value);
+        public static explicit operator SquadId(Id id) => new SquadId(id.ValueAs(IdKind.Squad));
+        public static bool operator ==(SquadId a, SquadId b) => a.Value == b.Value;
+        public static bool operator !=(SquadId a, SquadId b) => a.Value != b.Value;
+        public bool Equals(SquadId other) => Value == other.Value;
+        public override bool Equals(object other) => other is SquadId && Equals((SquadId)other);
+        public override int GetHashCode() => Value.GetHashCode();
+        public override string ToString() => ((Id)this).ToString();
+    }
+
     public sealed unsafe partial class HardpointDef
     {
         public WeaponId Weapon;
@@ -389,6 +406,7 @@ namespace Voidhelm
         public double Duration;
         /// <summary>a cap on cruising, above 0; negative, the default, is none</summary>
         public double Speed;
+        /// <summary>a ship, an object, a squad or a group</summary>
         public Id Target;
         public Vec3 Position;
         /// <summary>above 0; negative, the default, is the order's own</summary>
@@ -1594,14 +1612,14 @@ namespace Voidhelm
         }
 
         /// <summary>"bomber", "form_up" and so on; "" for a value that is not listed.</summary>
-        public static string RoleName(Role role)
+        public static string SquadRoleName(Role role)
         {
             byte* returned;
-            returned = Native.vh_role_name(role);
+            returned = Native.vh_squad_role_name(role);
             return Utf8.Read(returned);
         }
 
-        public static string TaskName(TaskKind kind)
+        public static string TaskName(uint kind)
         {
             byte* returned;
             returned = Native.vh_task_name(kind);
@@ -2041,15 +2059,15 @@ namespace Voidhelm
         }
 
         /// <summary>A task for each squad that the faction's commander leads; empty if it has no commander.</summary>
-        public int ReadCommanderPlan(FactionId faction, ref Task[] tasks)
+        public int ReadCommanderPlan(FactionId faction, ref SquadTask[] tasks)
         {
             try
             {
                 uint tasksCount = 0;
                 Status returned;
                 do
-                    fixed (Task* tasksStart = tasks)
-                    returned = Native.vh_commander_read_plan(Handle, faction, tasksStart, (uint)Lists.Length(tasks), (uint)sizeof(Task), &tasksCount);
+                    fixed (SquadTask* tasksStart = tasks)
+                    returned = Native.vh_commander_read_plan(Handle, faction, tasksStart, (uint)Lists.Length(tasks), (uint)sizeof(SquadTask), &tasksCount);
                 while (Lists.Grew(ref tasks, tasksCount, returned));
                 Check(returned);
                 return (int)tasksCount;
@@ -2329,7 +2347,7 @@ namespace Voidhelm
             finally { GC.KeepAlive(this); }
         }
 
-        /// <summary>The shapes on `layers` of one ship, or of every ship in play if `ship` is 0. Optional: `ship`.</summary>
+        /// <summary>The shapes on `layers` of one ship or squad, or of all in play if `ship` is 0. Optional: `ship`.</summary>
         public int Draw(ShipId ship, Layer layers, ref Shape[] shapes)
         {
             try
@@ -3925,7 +3943,7 @@ namespace Voidhelm
             finally { GC.KeepAlive(this); }
         }
 
-        /// <summary>Puts a ship in a squad or group, even before it is in play. To join a squad is to leave any other. A ship that is removed from the world leaves by itself.</summary>
+        /// <summary>Puts a ship in a squad or group, even before it is in play. To join a squad is to leave any other. A ship that is removed from the world leaves by itself, and so does a squad's member that changes faction.</summary>
         public void AddSquadMember(Id squad, Id member)
         {
             try
@@ -3949,7 +3967,7 @@ namespace Voidhelm
             finally { GC.KeepAlive(this); }
         }
 
-        /// <summary>The members of a squad or group, by rising id.</summary>
+        /// <summary>The members of a squad or group, by rising id. vh_world_list() lists the squads and groups.</summary>
         public int ReadSquadMembers(Id squad, ref Id[] members)
         {
             try
@@ -3980,19 +3998,14 @@ namespace Voidhelm
             finally { GC.KeepAlive(this); }
         }
 
-        /// <summary>Every squad and group.</summary>
-        public int ReadSquads(ref Id[] squads)
+        /// <summary>Puts `to` in the squad and the groups that `from` is in: for a ship that replaces another.</summary>
+        public void CopyShipSquads(Id from, Id to)
         {
             try
             {
-                uint squadsCount = 0;
                 Status returned;
-                do
-                    fixed (Id* squadsStart = squads)
-                    returned = Native.vh_world_read_squads(Handle, squadsStart, (uint)Lists.Length(squads), &squadsCount);
-                while (Lists.Grew(ref squads, squadsCount, returned));
+                returned = Native.vh_ship_copy_squads(Handle, from, to);
                 Check(returned);
-                return (int)squadsCount;
             }
             finally { GC.KeepAlive(this); }
         }

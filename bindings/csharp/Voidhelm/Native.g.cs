@@ -34,6 +34,8 @@ namespace Voidhelm
         Ship = 4,
         Object = 5,
         Part = 6,
+        /// <summary>or a group</summary>
+        Squad = 7,
     }
 
     /// <summary>What a ship locks on its own.</summary>
@@ -434,6 +436,45 @@ namespace Voidhelm
         BeaconsToTrail = 806,
         /// <summary>the target that a box hides</summary>
         SeekingLine = 820,
+        /// <summary>The enemy; values: the VH_ORDER_* (0 for the stance), the VH_REACTION_*, and 1 if a setting chose that in place of the order's own rule (as for all of these).</summary>
+        AnsweringAttack = 900,
+        AnsweringThreat = 901,
+        /// <summary>other: the base or the leader</summary>
+        AnsweringCall = 902,
+        BeyondLeash = 903,
+        IgnoringAttack = 904,
+        UnseenAttacker = 905,
+        /// <summary>other: the one that it has</summary>
+        NoBetterFoe = 906,
+        /// <summary>the rule answers one hit in three</summary>
+        NotThisHit = 907,
+        ShieldDown = 908,
+        ReactionOver = 909,
+        IgnoringThreat = 910,
+        TooFarToDeter = 911,
+        SparingAttacker = 912,
+        /// <summary>A squad's activity. values: its ships</summary>
+        SquadInPlace = 1000,
+        /// <summary>values: its ships, the distance left</summary>
+        SquadUnderWay = 1001,
+        /// <summary>the foe; values: its ships, the foe's distance</summary>
+        SquadClosing = 1002,
+        /// <summary>the same</summary>
+        SquadFighting = 1003,
+        /// <summary>values: the VH_ORDER_*, its ships</summary>
+        SquadDispersed = 1004,
+        /// <summary>no member is with it</summary>
+        SquadAbsent = 1005,
+        /// <summary>after a move; values: its ships</summary>
+        SquadStaying = 1006,
+        /// <summary>the target, which is not in play yet</summary>
+        SquadAwaiting = 1007,
+        /// <summary>the squad; values: the slot's number, the squad's speed</summary>
+        InFormation = 1030,
+        /// <summary>the squad; values: the slot's number and distance</summary>
+        FormingUp = 1031,
+        /// <summary>the squad; values: the ships abreast, the width of the gap</summary>
+        Narrowing = 1032,
         /// <summary>A commander has these, for its whole fleet and then for one squad.</summary>
         FleetScouting = 1100,
         /// <summary>the enemy that it saw last; values: the seconds since</summary>
@@ -464,33 +505,10 @@ namespace Voidhelm
         Overruled = 1118,
         /// <summary>the target of the bombers</summary>
         CoveringBombers = 1119,
-        /// <summary>The enemy; values: the VH_ORDER_* (0 for the stance), the VH_REACTION_*, and 1 if a setting chose that in place of the order's own rule (as for all of these).</summary>
-        AnsweringAttack = 900,
-        AnsweringThreat = 901,
-        /// <summary>other: the base or the leader</summary>
-        AnsweringCall = 902,
-        BeyondLeash = 903,
-        IgnoringAttack = 904,
-        UnseenAttacker = 905,
-        /// <summary>other: the one that it has</summary>
-        NoBetterFoe = 906,
-        /// <summary>the rule answers one hit in three</summary>
-        NotThisHit = 907,
-        ShieldDown = 908,
-        ReactionOver = 909,
-        IgnoringThreat = 910,
-        TooFarToDeter = 911,
-        SparingAttacker = 912,
-        /// <summary>the squad; values: the slot's number, the squad's speed</summary>
-        InFormation = 1030,
-        /// <summary>the squad; values: the slot's number and distance</summary>
-        FormingUp = 1031,
-        /// <summary>the squad; values: the ships abreast, the width of the gap</summary>
-        Narrowing = 1032,
     }
 
     /// <summary>What a ship is good for, as a commander tells from its class.</summary>
-    public enum Role : uint
+    public enum SquadRole : uint
     {
         /// <summary>a small craft with guns</summary>
         Fighter = 0,
@@ -504,7 +522,7 @@ namespace Voidhelm
         Unarmed = 4,
     }
 
-    public enum TaskKind : uint
+    public enum Task : uint
     {
         /// <summary>it has no orders</summary>
         Wait = 0,
@@ -580,6 +598,7 @@ namespace Voidhelm
         Salvage = 39,
         Disable = 40,
         Board = 41,
+        AttackMove = 42,
     }
 
     public enum Queueing : uint
@@ -673,7 +692,7 @@ namespace Voidhelm
         Leash = 512,
         /// <summary>within which it answers a threat</summary>
         Threat = 1024,
-        /// <summary>the orbit, area, slot or port of its order</summary>
+        /// <summary>the orbit, area, slot or port of its order; a squad's goal</summary>
         Order = 2048,
         /// <summary>what its pilot is flying for, and away from</summary>
         Tactics = 4096,
@@ -1363,12 +1382,12 @@ namespace Voidhelm
 
     /// <summary>One squad's part in its commander's plan.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct Task
+    public unsafe partial struct SquadTask
     {
         /// <summary>VH_TASK_*</summary>
-        public TaskKind Kind;
-        /// <summary>VH_ROLE_*</summary>
-        public Role Role;
+        public Task Kind;
+        /// <summary>VH_SQUAD_ROLE_*</summary>
+        public SquadRole Role;
         public Id Squad;
         /// <summary>or 0; may be stale</summary>
         public Id Target;
@@ -1466,6 +1485,7 @@ namespace Voidhelm
         public double Duration;
         /// <summary>a cap on cruising, above 0; negative, the default, is none</summary>
         public double Speed;
+        /// <summary>a ship, an object, a squad or a group</summary>
         public Id Target;
         public Vec3 Position;
         /// <summary>above 0; negative, the default, is the order's own</summary>
@@ -1552,7 +1572,7 @@ namespace Voidhelm
         public ShapeKind Kind;
         /// <summary>one VH_LAYER_*</summary>
         public Layer Layer;
-        /// <summary>the ship that it belongs to</summary>
+        /// <summary>the ship or squad that it belongs to</summary>
         public ShipId Ship;
         public Vec3 Position;
         public Vec3 End;
@@ -1573,6 +1593,7 @@ namespace Voidhelm
         /// <summary>VH_REASON_*</summary>
         public Reason Reason;
         public double Time;
+        /// <summary>or the squad, for its orders and decisions</summary>
         public Id Ship;
         /// <summary>the ship's</summary>
         public ulong Tag;
@@ -2335,6 +2356,9 @@ namespace Voidhelm
         public OrderKind Order;
         public bool IsFighting { get { return isFighting != 0; } set { isFighting = value ? 1u : 0u; } }
         uint isFighting;
+        public bool Repeats { get { return repeats != 0; } set { repeats = value ? 1u : 0u; } }
+        uint repeats;
+        public uint OrderCount;
         /// <summary>as it was set</summary>
         public double Spacing;
         /// <summary>the mean of its members in play</summary>
@@ -2480,15 +2504,15 @@ namespace Voidhelm
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_faction_read_known_enemies(IntPtr world, FactionId faction, KnownEnemy* enemies, uint capacity, uint size, uint* count);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_commander_read_plan(IntPtr world, FactionId faction, Task* tasks, uint capacity, uint size, uint* count);
+        public static extern Status vh_commander_read_plan(IntPtr world, FactionId faction, SquadTask* tasks, uint capacity, uint size, uint* count);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_commander_get_decision(IntPtr world, FactionId faction, Id squad, Decision* decision, uint size);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_commander_explain(IntPtr world, FactionId faction, byte* text, uint capacity, uint* length);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
-        public static extern byte* vh_role_name(Role role);
+        public static extern byte* vh_squad_role_name(Role role);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
-        public static extern byte* vh_task_name(TaskKind kind);
+        public static extern byte* vh_task_name(uint kind);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_read_commands(IntPtr world, Command* commands, uint capacity, uint size, uint* count);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
@@ -2966,7 +2990,7 @@ namespace Voidhelm
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_ship_get_squad(IntPtr world, ShipId ship, Id* squad);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_world_read_squads(IntPtr world, Id* squads, uint capacity, uint* count);
+        public static extern Status vh_ship_copy_squads(IntPtr world, Id from, Id to);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_squad_set_formation(IntPtr world, Id squad, Formation formation, double spacing);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]

@@ -7,15 +7,15 @@ local calls = require(here .. "calls")
 local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, calls.check
 
 ---@alias voidhelm.Status "ok"|"argument"|"id"|"limit"|"memory"|"in_use"|"capacity"|"io"|"format"|integer
----@alias voidhelm.IdKind "none"|"faction"|"weapon"|"class"|"ship"|"object"|"part"|integer
+---@alias voidhelm.IdKind "none"|"faction"|"weapon"|"class"|"ship"|"object"|"part"|"squad"|integer
 ---@alias voidhelm.Pursuit "fighter"|"bomber"|"capital"|"utility"|integer
 ---@alias voidhelm.Flight "inertial"|"naval"|"built"|integer
 ---@alias voidhelm.Topic "order"|"lock"|"activity"|"range"|"flank"|"fire"|"course"|"route"|"reaction"|integer
----@alias voidhelm.Reason "none"|"order_begun"|"arrived"|"time_up"|"target_gone"|"distance_flown"|"cannot_move"|"out_of_ammunition"|"replaced"|"interrupted"|"no_route"|"docked"|"jumped"|"facing"|"none_left"|"cargo_taken"|"cargo_delivered"|"hold_full"|"sighted"|"was_attacked"|"station_alarmed"|"has_undocked"|"no_gate"|"no_port"|"refused"|"unanswered"|"ended_by_host"|"cannot_turn"|"cannot_catch"|"not_built"|"fully_built"|"no_scrap"|"part_chosen"|"changed_sides"|"arrived_nearby"|"disabled"|"target_disabled"|"boarded"|"never_disabled"|"cannot_disable"|"cannot_match"|"coming_alongside"|"boarding"|"nearest"|"nearer_is_full"|"much_nearer"|"large_hull"|"came_close"|"least_contested"|"ordered"|"attacked_by"|"lock_gone"|"lost_sight"|"no_progress"|"moved_away"|"stood_down"|"no_longer_enemy"|"reacting"|"on_watch"|"cannot_hurt"|"better_shot"|"cannot_escape"|"soonest_kill"|"ignoring_bait"|"friends_chaser"|"joining_in"|"shaken_off"|"outrun"|"priority"|"spared"|"immune"|"lock_disabled"|"nothing_to_do"|"under_orders"|"guns_ahead"|"guns_abeam"|"style_chosen"|"breaking_off"|"standing_ground"|"clearing_line"|"all_full"|"looking_for"|"sheltering"|"no_shelter"|"spent_drone"|"suicidal"|"coward"|"wounded"|"on_the_trail"|"awaiting_port"|"cleared_to_dock"|"in_port"|"rearming"|"mining"|"circling"|"keeping_slot"|"roaming"|"bound_for"|"awaiting_wing"|"salvaging"|"best_side"|"target_hidden"|"making_room"|"bound_for_spot"|"small_craft"|"circle_strafing"|"giving_ground"|"lead_pursuit"|"pure_pursuit"|"lag_pursuit"|"break_turn"|"forcing_overshoot"|"scissors"|"extending"|"under_way"|"in_line"|"crossing_bow"|"coming_up"|"best_range"|"pressing"|"better_side"|"regrouping"|"sidestepping"|"jinking"|"turning_across_missile"|"keeping_with_wing"|"dragging"|"running_down"|"ending_stalemate"|"yet_to_notice"|"level_with_wing"|"stalking"|"hunting_quarry"|"looking_behind"|"sweeping"|"sweeping_again"|"recharging"|"to_the_rear"|"kiting"|"closing_in"|"taking_cover"|"refusing_chase"|"attack_run"|"coming_round"|"awaiting_salvo"|"range_chosen"|"nearer_station"|"less_turning"|"only_armed_flank"|"flank_battered"|"came_about"|"same_way"|"hemmed_in"|"stronger_shield"|"firing"|"intercepting"|"out_of_reach"|"out_of_arc"|"line_blocked"|"blast_endangers"|"overkill"|"would_outrun"|"saving_torpedoes"|"firing_instead"|"firing_through_scrap"|"interceptor_in_flight"|"ignoring_stray"|"saving_interceptors"|"taking_aim"|"low_on_energy"|"saving_energy"|"too_hot"|"saving_heat"|"overheated"|"locking_on"|"no_effect"|"saving_ammunition"|"holding_lock"|"would_destroy"|"way_clear"|"dodging"|"crossing"|"head_on"|"overtaking"|"passing_still"|"crowd"|"standing_on"|"pressing_on"|"backing_off"|"passing_astern"|"against_gravity"|"against_drag"|"measured_force"|"keeping_from_well"|"coasting_in_orbit"|"well_too_deep"|"out_of_bounds"|"at_the_edge"|"coming_inside"|"holding_pattern"|"making_pass"|"opening_range"|"lining_up"|"final_approach"|"boosting_to_catch"|"boosting_to_flee"|"boosting_to_dodge"|"boosting_to_break"|"straight"|"awaiting_route"|"by_beacons"|"own_way"|"no_way"|"by_trail"|"beacons_to_trail"|"seeking_line"|"fleet_scouting"|"fleet_searching"|"fleet_advancing"|"fleet_holding"|"fleet_engaging"|"fleet_pursuing"|"fleet_outmatched"|"fleet_idle"|"keeping_with_fleet"|"best_match"|"flanking_artillery"|"guarding_unarmed"|"scouting"|"pulling_out"|"leaving_by_gate"|"staying_behind"|"overruled"|"covering_bombers"|"answering_attack"|"answering_threat"|"answering_call"|"beyond_leash"|"ignoring_attack"|"unseen_attacker"|"no_better_foe"|"not_this_hit"|"shield_down"|"reaction_over"|"ignoring_threat"|"too_far_to_deter"|"sparing_attacker"|"in_formation"|"forming_up"|"narrowing"|integer
----@alias voidhelm.Role "fighter"|"bomber"|"capital"|"artillery"|"unarmed"|integer
----@alias voidhelm.TaskKind "wait"|"form_up"|"attack"|"flank"|"guard"|"scout"|"withdraw"|"overruled"|integer
+---@alias voidhelm.Reason "none"|"order_begun"|"arrived"|"time_up"|"target_gone"|"distance_flown"|"cannot_move"|"out_of_ammunition"|"replaced"|"interrupted"|"no_route"|"docked"|"jumped"|"facing"|"none_left"|"cargo_taken"|"cargo_delivered"|"hold_full"|"sighted"|"was_attacked"|"station_alarmed"|"has_undocked"|"no_gate"|"no_port"|"refused"|"unanswered"|"ended_by_host"|"cannot_turn"|"cannot_catch"|"not_built"|"fully_built"|"no_scrap"|"part_chosen"|"changed_sides"|"arrived_nearby"|"disabled"|"target_disabled"|"boarded"|"never_disabled"|"cannot_disable"|"cannot_match"|"coming_alongside"|"boarding"|"nearest"|"nearer_is_full"|"much_nearer"|"large_hull"|"came_close"|"least_contested"|"ordered"|"attacked_by"|"lock_gone"|"lost_sight"|"no_progress"|"moved_away"|"stood_down"|"no_longer_enemy"|"reacting"|"on_watch"|"cannot_hurt"|"better_shot"|"cannot_escape"|"soonest_kill"|"ignoring_bait"|"friends_chaser"|"joining_in"|"shaken_off"|"outrun"|"priority"|"spared"|"immune"|"lock_disabled"|"nothing_to_do"|"under_orders"|"guns_ahead"|"guns_abeam"|"style_chosen"|"breaking_off"|"standing_ground"|"clearing_line"|"all_full"|"looking_for"|"sheltering"|"no_shelter"|"spent_drone"|"suicidal"|"coward"|"wounded"|"on_the_trail"|"awaiting_port"|"cleared_to_dock"|"in_port"|"rearming"|"mining"|"circling"|"keeping_slot"|"roaming"|"bound_for"|"awaiting_wing"|"salvaging"|"best_side"|"target_hidden"|"making_room"|"bound_for_spot"|"small_craft"|"circle_strafing"|"giving_ground"|"lead_pursuit"|"pure_pursuit"|"lag_pursuit"|"break_turn"|"forcing_overshoot"|"scissors"|"extending"|"under_way"|"in_line"|"crossing_bow"|"coming_up"|"best_range"|"pressing"|"better_side"|"regrouping"|"sidestepping"|"jinking"|"turning_across_missile"|"keeping_with_wing"|"dragging"|"running_down"|"ending_stalemate"|"yet_to_notice"|"level_with_wing"|"stalking"|"hunting_quarry"|"looking_behind"|"sweeping"|"sweeping_again"|"recharging"|"to_the_rear"|"kiting"|"closing_in"|"taking_cover"|"refusing_chase"|"attack_run"|"coming_round"|"awaiting_salvo"|"range_chosen"|"nearer_station"|"less_turning"|"only_armed_flank"|"flank_battered"|"came_about"|"same_way"|"hemmed_in"|"stronger_shield"|"firing"|"intercepting"|"out_of_reach"|"out_of_arc"|"line_blocked"|"blast_endangers"|"overkill"|"would_outrun"|"saving_torpedoes"|"firing_instead"|"firing_through_scrap"|"interceptor_in_flight"|"ignoring_stray"|"saving_interceptors"|"taking_aim"|"low_on_energy"|"saving_energy"|"too_hot"|"saving_heat"|"overheated"|"locking_on"|"no_effect"|"saving_ammunition"|"holding_lock"|"would_destroy"|"way_clear"|"dodging"|"crossing"|"head_on"|"overtaking"|"passing_still"|"crowd"|"standing_on"|"pressing_on"|"backing_off"|"passing_astern"|"against_gravity"|"against_drag"|"measured_force"|"keeping_from_well"|"coasting_in_orbit"|"well_too_deep"|"out_of_bounds"|"at_the_edge"|"coming_inside"|"holding_pattern"|"making_pass"|"opening_range"|"lining_up"|"final_approach"|"boosting_to_catch"|"boosting_to_flee"|"boosting_to_dodge"|"boosting_to_break"|"straight"|"awaiting_route"|"by_beacons"|"own_way"|"no_way"|"by_trail"|"beacons_to_trail"|"seeking_line"|"answering_attack"|"answering_threat"|"answering_call"|"beyond_leash"|"ignoring_attack"|"unseen_attacker"|"no_better_foe"|"not_this_hit"|"shield_down"|"reaction_over"|"ignoring_threat"|"too_far_to_deter"|"sparing_attacker"|"squad_in_place"|"squad_under_way"|"squad_closing"|"squad_fighting"|"squad_dispersed"|"squad_absent"|"squad_staying"|"squad_awaiting"|"in_formation"|"forming_up"|"narrowing"|"fleet_scouting"|"fleet_searching"|"fleet_advancing"|"fleet_holding"|"fleet_engaging"|"fleet_pursuing"|"fleet_outmatched"|"fleet_idle"|"keeping_with_fleet"|"best_match"|"flanking_artillery"|"guarding_unarmed"|"scouting"|"pulling_out"|"leaving_by_gate"|"staying_behind"|"overruled"|"covering_bombers"|integer
+---@alias voidhelm.SquadRole "fighter"|"bomber"|"capital"|"artillery"|"unarmed"|integer
+---@alias voidhelm.Task "wait"|"form_up"|"attack"|"flank"|"guard"|"scout"|"withdraw"|"overruled"|integer
 ---@alias voidhelm.Route integer
----@alias voidhelm.OrderKind "none"|"wait"|"goto_pos"|"attack"|"hold_course"|"nav_path"|"aim"|"approach"|"attack_area"|"attack_hold"|"attack_nearest_target"|"attack_station"|"bombard"|"dock"|"escort"|"follow"|"gate"|"gate_on_station_destroyed"|"gate_on_threat"|"goto"|"guard"|"hold"|"hold_and_attack"|"loot"|"mine"|"orbit"|"orbit_exact"|"orbit_patrol"|"patrol"|"scavenge"|"sentry"|"trade_route"|"turn_to"|"wait_for_enemy"|"wait_for_target"|"wait_for_threat"|"wait_for_undock"|"wander"|"custom"|"salvage"|"disable"|"board"|integer
+---@alias voidhelm.OrderKind "none"|"wait"|"goto_pos"|"attack"|"hold_course"|"nav_path"|"aim"|"approach"|"attack_area"|"attack_hold"|"attack_nearest_target"|"attack_station"|"bombard"|"dock"|"escort"|"follow"|"gate"|"gate_on_station_destroyed"|"gate_on_threat"|"goto"|"guard"|"hold"|"hold_and_attack"|"loot"|"mine"|"orbit"|"orbit_exact"|"orbit_patrol"|"patrol"|"scavenge"|"sentry"|"trade_route"|"turn_to"|"wait_for_enemy"|"wait_for_target"|"wait_for_threat"|"wait_for_undock"|"wander"|"custom"|"salvage"|"disable"|"board"|"attack_move"|integer
 ---@alias voidhelm.Queueing "append"|"interrupt"|"replace"|integer
 ---@alias voidhelm.Parameter integer
 ---@alias voidhelm.Reaction "none"|"mark"|"secondaries"|"deter"|"chase"|integer
@@ -125,9 +125,9 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field time number when that was
 
 --- One squad's part in its commander's plan.
----@class voidhelm.Task
----@field kind voidhelm.TaskKind VH_TASK_*
----@field role voidhelm.Role VH_ROLE_*
+---@class voidhelm.SquadTask
+---@field kind voidhelm.Task VH_TASK_*
+---@field role voidhelm.SquadRole VH_SQUAD_ROLE_*
 ---@field squad voidhelm.Id
 ---@field target voidhelm.Id or 0; may be stale
 ---@field position voidhelm.Vec3
@@ -180,7 +180,7 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field code? integer the host's own, to tell its custom orders apart
 ---@field duration? number seconds after which it is done; negative, the default, is never
 ---@field speed? number a cap on cruising, above 0; negative, the default, is none
----@field target? voidhelm.Id
+---@field target? voidhelm.Id a ship, an object, a squad or a group
 ---@field position? voidhelm.Vec3|number[]
 ---@field radius? number above 0; negative, the default, is the order's own
 ---@field heading? number degrees
@@ -224,7 +224,7 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@class voidhelm.Shape
 ---@field kind voidhelm.ShapeKind VH_SHAPE_*
 ---@field layer voidhelm.Layer one VH_LAYER_*
----@field ship voidhelm.Id the ship that it belongs to
+---@field ship voidhelm.Id the ship or squad that it belongs to
 ---@field position voidhelm.Vec3
 ---@field end voidhelm.Vec3
 ---@field radius number
@@ -236,7 +236,7 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field outcome? voidhelm.Outcome VH_OUTCOME_*
 ---@field reason? voidhelm.Reason VH_REASON_*
 ---@field time? number
----@field ship? voidhelm.Id
+---@field ship? voidhelm.Id or the squad, for its orders and decisions
 ---@field tag? voidhelm.Uint64 the ship's
 ---@field other? voidhelm.Id
 ---@field amount? number
@@ -634,6 +634,8 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field in_play_count integer
 ---@field order voidhelm.OrderKind VH_ORDER_*: the present one
 ---@field is_fighting boolean
+---@field repeats boolean
+---@field order_count integer
 ---@field spacing number as it was set
 ---@field position voidhelm.Vec3 the mean of its members in play
 ---@field radius number from there to the furthest of them
@@ -701,8 +703,8 @@ Library.Pursuit = raw.enums.Pursuit
 Library.Flight = raw.enums.Flight
 Library.Topic = raw.enums.Topic
 Library.Reason = raw.enums.Reason
-Library.Role = raw.enums.Role
-Library.TaskKind = raw.enums.TaskKind
+Library.SquadRole = raw.enums.SquadRole
+Library.Task = raw.enums.Task
 Library.Route = raw.enums.Route
 Library.OrderKind = raw.enums.OrderKind
 Library.Queueing = raw.enums.Queueing
@@ -906,15 +908,15 @@ end
 
 --- A task for each squad that the faction's commander leads; empty if it has no commander.
 ---@param faction voidhelm.Id
----@param into? voidhelm.Task[] filled and returned, in place of a new table
----@return voidhelm.Task[]
+---@param into? voidhelm.SquadTask[] filled and returned, in place of a new table
+---@return voidhelm.SquadTask[]
 function World:read_commander_plan(faction, into)
     local status
     repeat
-        status = libraries.core.vh_commander_read_plan(handle(self, "World"), types.vh_id.check(faction, "faction"), blocks[2].pointer, blocks[2]:capacity(types.vh_task.size), types.vh_task.size, blocks[2]:counter())
-    until not blocks[2]:grew(status, types.vh_task.size)
+        status = libraries.core.vh_commander_read_plan(handle(self, "World"), types.vh_id.check(faction, "faction"), blocks[2].pointer, blocks[2]:capacity(types.vh_squad_task.size), types.vh_squad_task.size, blocks[2]:counter())
+    until not blocks[2]:grew(status, types.vh_squad_task.size)
     check(self, status)
-    return codec.unpack_list(blocks[2], types.vh_task, into)
+    return codec.unpack_list(blocks[2], types.vh_squad_task, into)
 end
 
 --- Why the commander gave that squad its task or, if `squad` is 0, what it means to do with the whole fleet. The topic is VH_TOPIC_ORDER. There is no reason if it does not lead the squad. Optional: `squad`.
@@ -942,14 +944,14 @@ end
 --- "bomber", "form_up" and so on; "" for a value that is not listed.
 ---@param role voidhelm.Role
 ---@return string
-function Library.role_name(role)
-    return types.char.convert(libraries.core.vh_role_name(types.Role.check(role, "role")))
+function Library.squad_role_name(role)
+    return types.char.convert(libraries.core.vh_squad_role_name(types.Role.check(role, "role")))
 end
 
----@param kind voidhelm.TaskKind
+---@param kind integer
 ---@return string
 function Library.task_name(kind)
-    return types.char.convert(libraries.core.vh_task_name(types.TaskKind.check(kind, "kind")))
+    return types.char.convert(libraries.core.vh_task_name(types.uint32_t.check(kind, "kind")))
 end
 
 --- One for each ship that was in play at the latest think, unless it has VH_HOST_HELM.
@@ -1151,7 +1153,7 @@ function World:set_ship_intent(ship, intent)
     check(self, libraries.core.vh_ship_set_intent(handle(self, "World"), types.vh_id.check(ship, "ship"), codec.pack(blocks[2], types.vh_custom_intent, intent, "intent"), types.vh_custom_intent.size))
 end
 
---- The shapes on `layers` of one ship, or of every ship in play if `ship` is 0. Optional: `ship`.
+--- The shapes on `layers` of one ship or squad, or of all in play if `ship` is 0. Optional: `ship`.
 ---@param ship voidhelm.Id
 ---@param layers integer
 ---@param into? voidhelm.Shape[] filled and returned, in place of a new table
@@ -2536,7 +2538,7 @@ function World:remove_squad(squad)
     check(self, libraries.core.vh_squad_remove(handle(self, "World"), types.vh_id.check(squad, "squad")))
 end
 
---- Puts a ship in a squad or group, even before it is in play. To join a squad is to leave any other. A ship that is removed from the world leaves by itself.
+--- Puts a ship in a squad or group, even before it is in play. To join a squad is to leave any other. A ship that is removed from the world leaves by itself, and so does a squad's member that changes faction.
 ---@param squad voidhelm.Id
 ---@param member voidhelm.Id
 function World:add_squad_member(squad, member)
@@ -2550,7 +2552,7 @@ function World:remove_squad_member(squad, member)
     check(self, libraries.core.vh_squad_remove_member(handle(self, "World"), types.vh_id.check(squad, "squad"), types.vh_id.check(member, "member")))
 end
 
---- The members of a squad or group, by rising id.
+--- The members of a squad or group, by rising id. vh_world_list() lists the squads and groups.
 ---@param squad voidhelm.Id
 ---@param into? voidhelm.Id[] filled and returned, in place of a new table
 ---@return voidhelm.Id[]
@@ -2571,16 +2573,11 @@ function World:get_ship_squad(ship)
     return types.vh_id.read(blocks[2], 0)
 end
 
---- Every squad and group.
----@param into? voidhelm.Id[] filled and returned, in place of a new table
----@return voidhelm.Id[]
-function World:read_squads(into)
-    local status
-    repeat
-        status = libraries.core.vh_world_read_squads(handle(self, "World"), blocks[1].pointer, blocks[1]:capacity(types.vh_id.size), blocks[1]:counter())
-    until not blocks[1]:grew(status, types.vh_id.size)
-    check(self, status)
-    return codec.unpack_list(blocks[1], types.vh_id, into)
+--- Puts `to` in the squad and the groups that `from` is in: for a ship that replaces another.
+---@param from voidhelm.Id
+---@param to voidhelm.Id
+function World:copy_ship_squads(from, to)
+    check(self, libraries.core.vh_ship_copy_squads(handle(self, "World"), types.vh_id.check(from, "from"), types.vh_id.check(to, "to")))
 end
 
 --- `formation` is a VH_FORMATION_*. `spacing` is the distance between neighbours; 0 is what suits the hulls. Optional: `spacing`.

@@ -5,7 +5,7 @@ typedef int32_t vh_status;
 enum { VH_OK = 0, VH_ERROR_ARGUMENT = 1, VH_ERROR_ID = 2, VH_ERROR_LIMIT = 3, VH_ERROR_MEMORY = 4, VH_ERROR_IN_USE = 5, VH_ERROR_CAPACITY = 6, VH_ERROR_IO = 7, VH_ERROR_FORMAT = 8 };
 typedef uint32_t vh_switch;
 typedef uint64_t vh_id;
-enum { VH_ID_NONE = 0, VH_ID_FACTION = 1, VH_ID_WEAPON = 2, VH_ID_CLASS = 3, VH_ID_SHIP = 4, VH_ID_OBJECT = 5, VH_ID_PART = 6 };
+enum { VH_ID_NONE = 0, VH_ID_FACTION = 1, VH_ID_WEAPON = 2, VH_ID_CLASS = 3, VH_ID_SHIP = 4, VH_ID_OBJECT = 5, VH_ID_PART = 6, VH_ID_SQUAD = 7 };
 enum { VH_MAX_SHIPS = 1000000, VH_MAX_OBJECTS = 1000000, VH_MAX_FACTIONS = 256, VH_MAX_WEAPONS = 65536, VH_MAX_CLASSES = 65536, VH_MAX_HARDPOINTS = 64, VH_MAX_ORDERS = 4096, VH_MAX_WAYPOINTS = 4096, VH_MAX_PART_KINDS = 65536, VH_MAX_PARTS = 1024, VH_MAX_PART_SIDE = 16, VH_MAX_GUIDED_SHOTS = 4000000, VH_MAX_UNGUIDED_SHOTS = 4000000, VH_MAX_TAGS = 64, VH_MAX_NAME = 255 };
 typedef struct vh_vec3 { double x, y, z; } vh_vec3;
 const char *vh_version(void);
@@ -25,7 +25,7 @@ vh_status vh_class_get(vh_world *world, vh_id ship_class, vh_class_def *def, uin
 vh_status vh_class_get_hardpoint(vh_world *world, vh_id ship_class, uint32_t index, vh_hardpoint_def *def, uint32_t size);
 vh_status vh_class_remove(vh_world *world, vh_id ship_class);
 enum { VH_TOPIC_ORDER = 0, VH_TOPIC_LOCK = 1, VH_TOPIC_ACTIVITY = 2, VH_TOPIC_RANGE = 3, VH_TOPIC_FLANK = 4, VH_TOPIC_FIRE = 5, VH_TOPIC_COURSE = 6, VH_TOPIC_ROUTE = 7, VH_TOPIC_REACTION = 8 };
-enum { VH_REASON_NONE = 0, VH_REASON_ORDER_BEGUN = 100, VH_REASON_ARRIVED = 101, VH_REASON_TIME_UP = 102, VH_REASON_TARGET_GONE = 103, VH_REASON_DISTANCE_FLOWN = 104, VH_REASON_CANNOT_MOVE = 105, VH_REASON_OUT_OF_AMMUNITION = 106, VH_REASON_REPLACED = 107, VH_REASON_INTERRUPTED = 108, VH_REASON_NO_ROUTE = 109, VH_REASON_DOCKED = 110, VH_REASON_JUMPED = 111, VH_REASON_FACING = 112, VH_REASON_NONE_LEFT = 113, VH_REASON_CARGO_TAKEN = 114, VH_REASON_CARGO_DELIVERED = 115, VH_REASON_HOLD_FULL = 116, VH_REASON_SIGHTED = 117, VH_REASON_WAS_ATTACKED = 118, VH_REASON_STATION_ALARMED = 119, VH_REASON_HAS_UNDOCKED = 120, VH_REASON_NO_GATE = 121, VH_REASON_NO_PORT = 122, VH_REASON_REFUSED = 123, VH_REASON_UNANSWERED = 124, VH_REASON_ENDED_BY_HOST = 125, VH_REASON_CANNOT_TURN = 126, VH_REASON_CANNOT_CATCH = 127, VH_REASON_NOT_BUILT = 128, VH_REASON_FULLY_BUILT = 129, VH_REASON_NO_SCRAP = 130, VH_REASON_PART_CHOSEN = 131, VH_REASON_CHANGED_SIDES = 132, VH_REASON_ARRIVED_NEARBY = 133, VH_REASON_DISABLED = 150, VH_REASON_TARGET_DISABLED = 151, VH_REASON_BOARDED = 152, VH_REASON_NEVER_DISABLED = 153, VH_REASON_CANNOT_DISABLE = 154, VH_REASON_CANNOT_MATCH = 155, VH_REASON_COMING_ALONGSIDE = 156, VH_REASON_BOARDING = 157, VH_REASON_NEAREST = 200, VH_REASON_NEARER_IS_FULL = 201, VH_REASON_MUCH_NEARER = 202, VH_REASON_LARGE_HULL = 203, VH_REASON_CAME_CLOSE = 204, VH_REASON_LEAST_CONTESTED = 205, VH_REASON_ORDERED = 206, VH_REASON_ATTACKED_BY = 207, VH_REASON_LOCK_GONE = 208, VH_REASON_LOST_SIGHT = 209, VH_REASON_NO_PROGRESS = 210, VH_REASON_MOVED_AWAY = 211, VH_REASON_STOOD_DOWN = 212, VH_REASON_NO_LONGER_ENEMY = 213, VH_REASON_REACTING = 214, VH_REASON_ON_WATCH = 215, VH_REASON_CANNOT_HURT = 216, VH_REASON_BETTER_SHOT = 217, VH_REASON_CANNOT_ESCAPE = 218, VH_REASON_SOONEST_KILL = 240, VH_REASON_IGNORING_BAIT = 241, VH_REASON_FRIENDS_CHASER = 242, VH_REASON_JOINING_IN = 243, VH_REASON_SHAKEN_OFF = 244, VH_REASON_OUTRUN = 245, VH_REASON_PRIORITY = 250, VH_REASON_SPARED = 251, VH_REASON_IMMUNE = 260, VH_REASON_LOCK_DISABLED = 265, VH_REASON_NOTHING_TO_DO = 300, VH_REASON_UNDER_ORDERS = 301, VH_REASON_GUNS_AHEAD = 302, VH_REASON_GUNS_ABEAM = 303, VH_REASON_STYLE_CHOSEN = 304, VH_REASON_BREAKING_OFF = 305, VH_REASON_STANDING_GROUND = 306, VH_REASON_CLEARING_LINE = 307, VH_REASON_ALL_FULL = 308, VH_REASON_LOOKING_FOR = 309, VH_REASON_SHELTERING = 310, VH_REASON_NO_SHELTER = 311, VH_REASON_SPENT_DRONE = 312, VH_REASON_SUICIDAL = 313, VH_REASON_COWARD = 314, VH_REASON_WOUNDED = 315, VH_REASON_ON_THE_TRAIL = 316, VH_REASON_AWAITING_PORT = 317, VH_REASON_CLEARED_TO_DOCK = 318, VH_REASON_IN_PORT = 319, VH_REASON_REARMING = 320, VH_REASON_MINING = 321, VH_REASON_CIRCLING = 322, VH_REASON_KEEPING_SLOT = 323, VH_REASON_ROAMING = 324, VH_REASON_BOUND_FOR = 325, VH_REASON_AWAITING_WING = 326, VH_REASON_SALVAGING = 327, VH_REASON_BEST_SIDE = 328, VH_REASON_TARGET_HIDDEN = 329, VH_REASON_MAKING_ROOM = 330, VH_REASON_BOUND_FOR_SPOT = 331, VH_REASON_SMALL_CRAFT = 340, VH_REASON_CIRCLE_STRAFING = 341, VH_REASON_GIVING_GROUND = 342, VH_REASON_LEAD_PURSUIT = 343, VH_REASON_PURE_PURSUIT = 344, VH_REASON_LAG_PURSUIT = 345, VH_REASON_BREAK_TURN = 346, VH_REASON_FORCING_OVERSHOOT = 347, VH_REASON_SCISSORS = 348, VH_REASON_EXTENDING = 349, VH_REASON_UNDER_WAY = 350, VH_REASON_IN_LINE = 351, VH_REASON_CROSSING_BOW = 352, VH_REASON_COMING_UP = 353, VH_REASON_BEST_RANGE = 354, VH_REASON_PRESSING = 355, VH_REASON_BETTER_SIDE = 356, VH_REASON_REGROUPING = 357, VH_REASON_SIDESTEPPING = 360, VH_REASON_JINKING = 361, VH_REASON_TURNING_ACROSS_MISSILE = 362, VH_REASON_KEEPING_WITH_WING = 370, VH_REASON_DRAGGING = 371, VH_REASON_RUNNING_DOWN = 372, VH_REASON_ENDING_STALEMATE = 373, VH_REASON_YET_TO_NOTICE = 374, VH_REASON_LEVEL_WITH_WING = 375, VH_REASON_STALKING = 376, VH_REASON_HUNTING_QUARRY = 380, VH_REASON_LOOKING_BEHIND = 381, VH_REASON_SWEEPING = 382, VH_REASON_SWEEPING_AGAIN = 383, VH_REASON_RECHARGING = 390, VH_REASON_TO_THE_REAR = 391, VH_REASON_KITING = 392, VH_REASON_CLOSING_IN = 393, VH_REASON_TAKING_COVER = 394, VH_REASON_REFUSING_CHASE = 395, VH_REASON_ATTACK_RUN = 396, VH_REASON_COMING_ROUND = 397, VH_REASON_AWAITING_SALVO = 398, VH_REASON_RANGE_CHOSEN = 400, VH_REASON_NEARER_STATION = 500, VH_REASON_LESS_TURNING = 501, VH_REASON_ONLY_ARMED_FLANK = 502, VH_REASON_FLANK_BATTERED = 503, VH_REASON_CAME_ABOUT = 504, VH_REASON_SAME_WAY = 505, VH_REASON_HEMMED_IN = 506, VH_REASON_STRONGER_SHIELD = 510, VH_REASON_FIRING = 600, VH_REASON_INTERCEPTING = 601, VH_REASON_OUT_OF_REACH = 602, VH_REASON_OUT_OF_ARC = 603, VH_REASON_LINE_BLOCKED = 604, VH_REASON_BLAST_ENDANGERS = 605, VH_REASON_OVERKILL = 606, VH_REASON_WOULD_OUTRUN = 607, VH_REASON_SAVING_TORPEDOES = 608, VH_REASON_FIRING_INSTEAD = 609, VH_REASON_FIRING_THROUGH_SCRAP = 610, VH_REASON_INTERCEPTOR_IN_FLIGHT = 611, VH_REASON_IGNORING_STRAY = 612, VH_REASON_SAVING_INTERCEPTORS = 613, VH_REASON_TAKING_AIM = 614, VH_REASON_LOW_ON_ENERGY = 620, VH_REASON_SAVING_ENERGY = 621, VH_REASON_TOO_HOT = 622, VH_REASON_SAVING_HEAT = 623, VH_REASON_OVERHEATED = 624, VH_REASON_LOCKING_ON = 625, VH_REASON_NO_EFFECT = 626, VH_REASON_SAVING_AMMUNITION = 627, VH_REASON_HOLDING_LOCK = 628, VH_REASON_WOULD_DESTROY = 640, VH_REASON_WAY_CLEAR = 700, VH_REASON_DODGING = 701, VH_REASON_CROSSING = 702, VH_REASON_HEAD_ON = 703, VH_REASON_OVERTAKING = 704, VH_REASON_PASSING_STILL = 705, VH_REASON_CROWD = 706, VH_REASON_STANDING_ON = 707, VH_REASON_PRESSING_ON = 708, VH_REASON_BACKING_OFF = 709, VH_REASON_PASSING_ASTERN = 710, VH_REASON_AGAINST_GRAVITY = 720, VH_REASON_AGAINST_DRAG = 721, VH_REASON_MEASURED_FORCE = 722, VH_REASON_KEEPING_FROM_WELL = 723, VH_REASON_COASTING_IN_ORBIT = 724, VH_REASON_WELL_TOO_DEEP = 725, VH_REASON_OUT_OF_BOUNDS = 730, VH_REASON_AT_THE_EDGE = 731, VH_REASON_COMING_INSIDE = 732, VH_REASON_HOLDING_PATTERN = 733, VH_REASON_MAKING_PASS = 734, VH_REASON_OPENING_RANGE = 735, VH_REASON_LINING_UP = 736, VH_REASON_FINAL_APPROACH = 737, VH_REASON_BOOSTING_TO_CATCH = 738, VH_REASON_BOOSTING_TO_FLEE = 739, VH_REASON_BOOSTING_TO_DODGE = 740, VH_REASON_BOOSTING_TO_BREAK = 741, VH_REASON_STRAIGHT = 800, VH_REASON_AWAITING_ROUTE = 801, VH_REASON_BY_BEACONS = 802, VH_REASON_OWN_WAY = 803, VH_REASON_NO_WAY = 804, VH_REASON_BY_TRAIL = 805, VH_REASON_BEACONS_TO_TRAIL = 806, VH_REASON_SEEKING_LINE = 820, VH_REASON_FLEET_SCOUTING = 1100, VH_REASON_FLEET_SEARCHING = 1101, VH_REASON_FLEET_ADVANCING = 1102, VH_REASON_FLEET_HOLDING = 1103, VH_REASON_FLEET_ENGAGING = 1104, VH_REASON_FLEET_PURSUING = 1105, VH_REASON_FLEET_OUTMATCHED = 1106, VH_REASON_FLEET_IDLE = 1107, VH_REASON_KEEPING_WITH_FLEET = 1110, VH_REASON_BEST_MATCH = 1111, VH_REASON_FLANKING_ARTILLERY = 1112, VH_REASON_GUARDING_UNARMED = 1113, VH_REASON_SCOUTING = 1114, VH_REASON_PULLING_OUT = 1115, VH_REASON_LEAVING_BY_GATE = 1116, VH_REASON_STAYING_BEHIND = 1117, VH_REASON_OVERRULED = 1118, VH_REASON_COVERING_BOMBERS = 1119, VH_REASON_ANSWERING_ATTACK = 900, VH_REASON_ANSWERING_THREAT = 901, VH_REASON_ANSWERING_CALL = 902, VH_REASON_BEYOND_LEASH = 903, VH_REASON_IGNORING_ATTACK = 904, VH_REASON_UNSEEN_ATTACKER = 905, VH_REASON_NO_BETTER_FOE = 906, VH_REASON_NOT_THIS_HIT = 907, VH_REASON_SHIELD_DOWN = 908, VH_REASON_REACTION_OVER = 909, VH_REASON_IGNORING_THREAT = 910, VH_REASON_TOO_FAR_TO_DETER = 911, VH_REASON_SPARING_ATTACKER = 912, VH_REASON_IN_FORMATION = 1030, VH_REASON_FORMING_UP = 1031, VH_REASON_NARROWING = 1032, };
+enum { VH_REASON_NONE = 0, VH_REASON_ORDER_BEGUN = 100, VH_REASON_ARRIVED = 101, VH_REASON_TIME_UP = 102, VH_REASON_TARGET_GONE = 103, VH_REASON_DISTANCE_FLOWN = 104, VH_REASON_CANNOT_MOVE = 105, VH_REASON_OUT_OF_AMMUNITION = 106, VH_REASON_REPLACED = 107, VH_REASON_INTERRUPTED = 108, VH_REASON_NO_ROUTE = 109, VH_REASON_DOCKED = 110, VH_REASON_JUMPED = 111, VH_REASON_FACING = 112, VH_REASON_NONE_LEFT = 113, VH_REASON_CARGO_TAKEN = 114, VH_REASON_CARGO_DELIVERED = 115, VH_REASON_HOLD_FULL = 116, VH_REASON_SIGHTED = 117, VH_REASON_WAS_ATTACKED = 118, VH_REASON_STATION_ALARMED = 119, VH_REASON_HAS_UNDOCKED = 120, VH_REASON_NO_GATE = 121, VH_REASON_NO_PORT = 122, VH_REASON_REFUSED = 123, VH_REASON_UNANSWERED = 124, VH_REASON_ENDED_BY_HOST = 125, VH_REASON_CANNOT_TURN = 126, VH_REASON_CANNOT_CATCH = 127, VH_REASON_NOT_BUILT = 128, VH_REASON_FULLY_BUILT = 129, VH_REASON_NO_SCRAP = 130, VH_REASON_PART_CHOSEN = 131, VH_REASON_CHANGED_SIDES = 132, VH_REASON_ARRIVED_NEARBY = 133, VH_REASON_DISABLED = 150, VH_REASON_TARGET_DISABLED = 151, VH_REASON_BOARDED = 152, VH_REASON_NEVER_DISABLED = 153, VH_REASON_CANNOT_DISABLE = 154, VH_REASON_CANNOT_MATCH = 155, VH_REASON_COMING_ALONGSIDE = 156, VH_REASON_BOARDING = 157, VH_REASON_NEAREST = 200, VH_REASON_NEARER_IS_FULL = 201, VH_REASON_MUCH_NEARER = 202, VH_REASON_LARGE_HULL = 203, VH_REASON_CAME_CLOSE = 204, VH_REASON_LEAST_CONTESTED = 205, VH_REASON_ORDERED = 206, VH_REASON_ATTACKED_BY = 207, VH_REASON_LOCK_GONE = 208, VH_REASON_LOST_SIGHT = 209, VH_REASON_NO_PROGRESS = 210, VH_REASON_MOVED_AWAY = 211, VH_REASON_STOOD_DOWN = 212, VH_REASON_NO_LONGER_ENEMY = 213, VH_REASON_REACTING = 214, VH_REASON_ON_WATCH = 215, VH_REASON_CANNOT_HURT = 216, VH_REASON_BETTER_SHOT = 217, VH_REASON_CANNOT_ESCAPE = 218, VH_REASON_SOONEST_KILL = 240, VH_REASON_IGNORING_BAIT = 241, VH_REASON_FRIENDS_CHASER = 242, VH_REASON_JOINING_IN = 243, VH_REASON_SHAKEN_OFF = 244, VH_REASON_OUTRUN = 245, VH_REASON_PRIORITY = 250, VH_REASON_SPARED = 251, VH_REASON_IMMUNE = 260, VH_REASON_LOCK_DISABLED = 265, VH_REASON_NOTHING_TO_DO = 300, VH_REASON_UNDER_ORDERS = 301, VH_REASON_GUNS_AHEAD = 302, VH_REASON_GUNS_ABEAM = 303, VH_REASON_STYLE_CHOSEN = 304, VH_REASON_BREAKING_OFF = 305, VH_REASON_STANDING_GROUND = 306, VH_REASON_CLEARING_LINE = 307, VH_REASON_ALL_FULL = 308, VH_REASON_LOOKING_FOR = 309, VH_REASON_SHELTERING = 310, VH_REASON_NO_SHELTER = 311, VH_REASON_SPENT_DRONE = 312, VH_REASON_SUICIDAL = 313, VH_REASON_COWARD = 314, VH_REASON_WOUNDED = 315, VH_REASON_ON_THE_TRAIL = 316, VH_REASON_AWAITING_PORT = 317, VH_REASON_CLEARED_TO_DOCK = 318, VH_REASON_IN_PORT = 319, VH_REASON_REARMING = 320, VH_REASON_MINING = 321, VH_REASON_CIRCLING = 322, VH_REASON_KEEPING_SLOT = 323, VH_REASON_ROAMING = 324, VH_REASON_BOUND_FOR = 325, VH_REASON_AWAITING_WING = 326, VH_REASON_SALVAGING = 327, VH_REASON_BEST_SIDE = 328, VH_REASON_TARGET_HIDDEN = 329, VH_REASON_MAKING_ROOM = 330, VH_REASON_BOUND_FOR_SPOT = 331, VH_REASON_SMALL_CRAFT = 340, VH_REASON_CIRCLE_STRAFING = 341, VH_REASON_GIVING_GROUND = 342, VH_REASON_LEAD_PURSUIT = 343, VH_REASON_PURE_PURSUIT = 344, VH_REASON_LAG_PURSUIT = 345, VH_REASON_BREAK_TURN = 346, VH_REASON_FORCING_OVERSHOOT = 347, VH_REASON_SCISSORS = 348, VH_REASON_EXTENDING = 349, VH_REASON_UNDER_WAY = 350, VH_REASON_IN_LINE = 351, VH_REASON_CROSSING_BOW = 352, VH_REASON_COMING_UP = 353, VH_REASON_BEST_RANGE = 354, VH_REASON_PRESSING = 355, VH_REASON_BETTER_SIDE = 356, VH_REASON_REGROUPING = 357, VH_REASON_SIDESTEPPING = 360, VH_REASON_JINKING = 361, VH_REASON_TURNING_ACROSS_MISSILE = 362, VH_REASON_KEEPING_WITH_WING = 370, VH_REASON_DRAGGING = 371, VH_REASON_RUNNING_DOWN = 372, VH_REASON_ENDING_STALEMATE = 373, VH_REASON_YET_TO_NOTICE = 374, VH_REASON_LEVEL_WITH_WING = 375, VH_REASON_STALKING = 376, VH_REASON_HUNTING_QUARRY = 380, VH_REASON_LOOKING_BEHIND = 381, VH_REASON_SWEEPING = 382, VH_REASON_SWEEPING_AGAIN = 383, VH_REASON_RECHARGING = 390, VH_REASON_TO_THE_REAR = 391, VH_REASON_KITING = 392, VH_REASON_CLOSING_IN = 393, VH_REASON_TAKING_COVER = 394, VH_REASON_REFUSING_CHASE = 395, VH_REASON_ATTACK_RUN = 396, VH_REASON_COMING_ROUND = 397, VH_REASON_AWAITING_SALVO = 398, VH_REASON_RANGE_CHOSEN = 400, VH_REASON_NEARER_STATION = 500, VH_REASON_LESS_TURNING = 501, VH_REASON_ONLY_ARMED_FLANK = 502, VH_REASON_FLANK_BATTERED = 503, VH_REASON_CAME_ABOUT = 504, VH_REASON_SAME_WAY = 505, VH_REASON_HEMMED_IN = 506, VH_REASON_STRONGER_SHIELD = 510, VH_REASON_FIRING = 600, VH_REASON_INTERCEPTING = 601, VH_REASON_OUT_OF_REACH = 602, VH_REASON_OUT_OF_ARC = 603, VH_REASON_LINE_BLOCKED = 604, VH_REASON_BLAST_ENDANGERS = 605, VH_REASON_OVERKILL = 606, VH_REASON_WOULD_OUTRUN = 607, VH_REASON_SAVING_TORPEDOES = 608, VH_REASON_FIRING_INSTEAD = 609, VH_REASON_FIRING_THROUGH_SCRAP = 610, VH_REASON_INTERCEPTOR_IN_FLIGHT = 611, VH_REASON_IGNORING_STRAY = 612, VH_REASON_SAVING_INTERCEPTORS = 613, VH_REASON_TAKING_AIM = 614, VH_REASON_LOW_ON_ENERGY = 620, VH_REASON_SAVING_ENERGY = 621, VH_REASON_TOO_HOT = 622, VH_REASON_SAVING_HEAT = 623, VH_REASON_OVERHEATED = 624, VH_REASON_LOCKING_ON = 625, VH_REASON_NO_EFFECT = 626, VH_REASON_SAVING_AMMUNITION = 627, VH_REASON_HOLDING_LOCK = 628, VH_REASON_WOULD_DESTROY = 640, VH_REASON_WAY_CLEAR = 700, VH_REASON_DODGING = 701, VH_REASON_CROSSING = 702, VH_REASON_HEAD_ON = 703, VH_REASON_OVERTAKING = 704, VH_REASON_PASSING_STILL = 705, VH_REASON_CROWD = 706, VH_REASON_STANDING_ON = 707, VH_REASON_PRESSING_ON = 708, VH_REASON_BACKING_OFF = 709, VH_REASON_PASSING_ASTERN = 710, VH_REASON_AGAINST_GRAVITY = 720, VH_REASON_AGAINST_DRAG = 721, VH_REASON_MEASURED_FORCE = 722, VH_REASON_KEEPING_FROM_WELL = 723, VH_REASON_COASTING_IN_ORBIT = 724, VH_REASON_WELL_TOO_DEEP = 725, VH_REASON_OUT_OF_BOUNDS = 730, VH_REASON_AT_THE_EDGE = 731, VH_REASON_COMING_INSIDE = 732, VH_REASON_HOLDING_PATTERN = 733, VH_REASON_MAKING_PASS = 734, VH_REASON_OPENING_RANGE = 735, VH_REASON_LINING_UP = 736, VH_REASON_FINAL_APPROACH = 737, VH_REASON_BOOSTING_TO_CATCH = 738, VH_REASON_BOOSTING_TO_FLEE = 739, VH_REASON_BOOSTING_TO_DODGE = 740, VH_REASON_BOOSTING_TO_BREAK = 741, VH_REASON_STRAIGHT = 800, VH_REASON_AWAITING_ROUTE = 801, VH_REASON_BY_BEACONS = 802, VH_REASON_OWN_WAY = 803, VH_REASON_NO_WAY = 804, VH_REASON_BY_TRAIL = 805, VH_REASON_BEACONS_TO_TRAIL = 806, VH_REASON_SEEKING_LINE = 820, VH_REASON_ANSWERING_ATTACK = 900, VH_REASON_ANSWERING_THREAT = 901, VH_REASON_ANSWERING_CALL = 902, VH_REASON_BEYOND_LEASH = 903, VH_REASON_IGNORING_ATTACK = 904, VH_REASON_UNSEEN_ATTACKER = 905, VH_REASON_NO_BETTER_FOE = 906, VH_REASON_NOT_THIS_HIT = 907, VH_REASON_SHIELD_DOWN = 908, VH_REASON_REACTION_OVER = 909, VH_REASON_IGNORING_THREAT = 910, VH_REASON_TOO_FAR_TO_DETER = 911, VH_REASON_SPARING_ATTACKER = 912, VH_REASON_SQUAD_IN_PLACE = 1000, VH_REASON_SQUAD_UNDER_WAY = 1001, VH_REASON_SQUAD_CLOSING = 1002, VH_REASON_SQUAD_FIGHTING = 1003, VH_REASON_SQUAD_DISPERSED = 1004, VH_REASON_SQUAD_ABSENT = 1005, VH_REASON_SQUAD_STAYING = 1006, VH_REASON_SQUAD_AWAITING = 1007, VH_REASON_IN_FORMATION = 1030, VH_REASON_FORMING_UP = 1031, VH_REASON_NARROWING = 1032, VH_REASON_FLEET_SCOUTING = 1100, VH_REASON_FLEET_SEARCHING = 1101, VH_REASON_FLEET_ADVANCING = 1102, VH_REASON_FLEET_HOLDING = 1103, VH_REASON_FLEET_ENGAGING = 1104, VH_REASON_FLEET_PURSUING = 1105, VH_REASON_FLEET_OUTMATCHED = 1106, VH_REASON_FLEET_IDLE = 1107, VH_REASON_KEEPING_WITH_FLEET = 1110, VH_REASON_BEST_MATCH = 1111, VH_REASON_FLANKING_ARTILLERY = 1112, VH_REASON_GUARDING_UNARMED = 1113, VH_REASON_SCOUTING = 1114, VH_REASON_PULLING_OUT = 1115, VH_REASON_LEAVING_BY_GATE = 1116, VH_REASON_STAYING_BEHIND = 1117, VH_REASON_OVERRULED = 1118, VH_REASON_COVERING_BOMBERS = 1119, };
 typedef struct vh_decision { uint32_t topic; uint32_t reason; double time; vh_id subject; vh_id other; double values[3]; } vh_decision;
 uint32_t vh_topic_count(void);
 vh_status vh_ship_get_decision(vh_world *world, vh_id ship, uint32_t topic, vh_decision *decision, uint32_t size);
@@ -36,15 +36,13 @@ const char *vh_topic_name(uint32_t topic);
 const char *vh_reason_name(uint32_t reason);
 typedef struct vh_known_enemy { vh_id enemy; vh_id spotter; vh_vec3 position; double time; } vh_known_enemy;
 vh_status vh_faction_read_known_enemies(vh_world *world, vh_id faction, vh_known_enemy *enemies, uint32_t capacity, uint32_t size, uint32_t *count);
-enum { VH_ROLE_FIGHTER = 0, VH_ROLE_BOMBER = 1, VH_ROLE_CAPITAL = 2, VH_ROLE_ARTILLERY = 3, VH_ROLE_UNARMED = 4 };
-enum { VH_ROLE_ARMOUR = 0, VH_ROLE_CORE = 1, VH_ROLE_ENGINE = 2, VH_ROLE_WEAPON = 3 };
+enum { VH_SQUAD_ROLE_FIGHTER = 0, VH_SQUAD_ROLE_BOMBER = 1, VH_SQUAD_ROLE_CAPITAL = 2, VH_SQUAD_ROLE_ARTILLERY = 3, VH_SQUAD_ROLE_UNARMED = 4 };
 enum { VH_TASK_WAIT = 0, VH_TASK_FORM_UP = 1, VH_TASK_ATTACK = 2, VH_TASK_FLANK = 3, VH_TASK_GUARD = 4, VH_TASK_SCOUT = 5, VH_TASK_WITHDRAW = 6, VH_TASK_OVERRULED = 7 };
-typedef struct vh_task { uint32_t kind; uint32_t role; vh_id squad; vh_id target; vh_vec3 position; } vh_task;
-vh_status vh_commander_read_plan(vh_world *world, vh_id faction, vh_task *tasks, uint32_t capacity, uint32_t size, uint32_t *count);
+typedef struct vh_squad_task { uint32_t kind; uint32_t role; vh_id squad; vh_id target; vh_vec3 position; } vh_squad_task;
+vh_status vh_commander_read_plan(vh_world *world, vh_id faction, vh_squad_task *tasks, uint32_t capacity, uint32_t size, uint32_t *count);
 vh_status vh_commander_get_decision(vh_world *world, vh_id faction, vh_id squad, vh_decision *decision, uint32_t size);
 vh_status vh_commander_explain(vh_world *world, vh_id faction, char *text, uint32_t capacity, uint32_t *length);
-const char *vh_role_name(uint32_t role);
-const char *vh_role_name(uint32_t role);
+const char *vh_squad_role_name(uint32_t role);
 const char *vh_task_name(uint32_t kind);
 typedef struct vh_command { vh_id ship; uint64_t tag; double throttle; vh_vec3 strafe; double yaw; double pitch; double roll; vh_vec3 acceleration; vh_vec3 spin; vh_vec3 spin_acceleration; vh_vec3 velocity; vh_vec3 forward; vh_vec3 up; vh_switch boost; uint32_t reserved; } vh_command;
 vh_status vh_world_read_commands(vh_world *world, vh_command *commands, uint32_t capacity, uint32_t size, uint32_t *count);
@@ -61,7 +59,7 @@ void vh_route_query_init(vh_route_query *query, uint32_t size);
 vh_status vh_world_find_route(vh_world *world, const vh_route_query *query, uint32_t query_size, vh_waypoint *waypoints, uint32_t capacity, uint32_t size, uint32_t *count);
 vh_status vh_ship_read_route(vh_world *world, vh_id ship, vh_waypoint *waypoints, uint32_t capacity, uint32_t size, uint32_t *count);
 vh_status vh_ship_read_trail(vh_world *world, vh_id ship, vh_waypoint *waypoints, uint32_t capacity, uint32_t size, uint32_t *count);
-enum { VH_ORDER_NONE = 0, VH_ORDER_WAIT = 1, VH_ORDER_GOTO_POS = 2, VH_ORDER_ATTACK = 3, VH_ORDER_HOLD_COURSE = 4, VH_ORDER_NAV_PATH = 5, VH_ORDER_AIM = 6, VH_ORDER_APPROACH = 7, VH_ORDER_ATTACK_AREA = 8, VH_ORDER_ATTACK_HOLD = 9, VH_ORDER_ATTACK_NEAREST_TARGET = 10, VH_ORDER_ATTACK_STATION = 11, VH_ORDER_BOMBARD = 12, VH_ORDER_DOCK = 13, VH_ORDER_ESCORT = 14, VH_ORDER_FOLLOW = 15, VH_ORDER_GATE = 16, VH_ORDER_GATE_ON_STATION_DESTROYED = 17, VH_ORDER_GATE_ON_THREAT = 18, VH_ORDER_GOTO = 19, VH_ORDER_GUARD = 20, VH_ORDER_HOLD = 21, VH_ORDER_HOLD_AND_ATTACK = 22, VH_ORDER_LOOT = 23, VH_ORDER_MINE = 24, VH_ORDER_ORBIT = 25, VH_ORDER_ORBIT_EXACT = 26, VH_ORDER_ORBIT_PATROL = 27, VH_ORDER_PATROL = 28, VH_ORDER_SCAVENGE = 29, VH_ORDER_SENTRY = 30, VH_ORDER_TRADE_ROUTE = 31, VH_ORDER_TURN_TO = 32, VH_ORDER_WAIT_FOR_ENEMY = 33, VH_ORDER_WAIT_FOR_TARGET = 34, VH_ORDER_WAIT_FOR_THREAT = 35, VH_ORDER_WAIT_FOR_UNDOCK = 36, VH_ORDER_WANDER = 37, VH_ORDER_CUSTOM = 38, VH_ORDER_SALVAGE = 39, VH_ORDER_DISABLE = 40, VH_ORDER_BOARD = 41 };
+enum { VH_ORDER_NONE = 0, VH_ORDER_WAIT = 1, VH_ORDER_GOTO_POS = 2, VH_ORDER_ATTACK = 3, VH_ORDER_HOLD_COURSE = 4, VH_ORDER_NAV_PATH = 5, VH_ORDER_AIM = 6, VH_ORDER_APPROACH = 7, VH_ORDER_ATTACK_AREA = 8, VH_ORDER_ATTACK_HOLD = 9, VH_ORDER_ATTACK_NEAREST_TARGET = 10, VH_ORDER_ATTACK_STATION = 11, VH_ORDER_BOMBARD = 12, VH_ORDER_DOCK = 13, VH_ORDER_ESCORT = 14, VH_ORDER_FOLLOW = 15, VH_ORDER_GATE = 16, VH_ORDER_GATE_ON_STATION_DESTROYED = 17, VH_ORDER_GATE_ON_THREAT = 18, VH_ORDER_GOTO = 19, VH_ORDER_GUARD = 20, VH_ORDER_HOLD = 21, VH_ORDER_HOLD_AND_ATTACK = 22, VH_ORDER_LOOT = 23, VH_ORDER_MINE = 24, VH_ORDER_ORBIT = 25, VH_ORDER_ORBIT_EXACT = 26, VH_ORDER_ORBIT_PATROL = 27, VH_ORDER_PATROL = 28, VH_ORDER_SCAVENGE = 29, VH_ORDER_SENTRY = 30, VH_ORDER_TRADE_ROUTE = 31, VH_ORDER_TURN_TO = 32, VH_ORDER_WAIT_FOR_ENEMY = 33, VH_ORDER_WAIT_FOR_TARGET = 34, VH_ORDER_WAIT_FOR_THREAT = 35, VH_ORDER_WAIT_FOR_UNDOCK = 36, VH_ORDER_WANDER = 37, VH_ORDER_CUSTOM = 38, VH_ORDER_SALVAGE = 39, VH_ORDER_DISABLE = 40, VH_ORDER_BOARD = 41, VH_ORDER_ATTACK_MOVE = 42 };
 enum { VH_ANY_ANGLE = -1000000 };
 typedef struct vh_order { uint32_t kind; uint32_t code; double duration; double speed; vh_id target; vh_vec3 position; double radius; double heading; double distance; double angle; double period; double eccentricity; double periapsis; double inclination; double leave_chance; const vh_waypoint *path; uint32_t path_count; uint32_t path_size; const void *spare; } vh_order;
 void vh_order_init(vh_order *order, uint32_t size, uint32_t kind);
@@ -185,7 +183,6 @@ vh_status vh_object_get(vh_world *world, vh_id object, vh_object_def *def, uint3
 vh_status vh_object_remove(vh_world *world, vh_id object);
 const char *vh_object_kind_name(uint32_t kind);
 vh_switch vh_object_kind_is_solid(uint32_t kind);
-enum { VH_ROLE_FIGHTER = 0, VH_ROLE_BOMBER = 1, VH_ROLE_CAPITAL = 2, VH_ROLE_ARTILLERY = 3, VH_ROLE_UNARMED = 4 };
 enum { VH_ROLE_ARMOUR = 0, VH_ROLE_CORE = 1, VH_ROLE_ENGINE = 2, VH_ROLE_WEAPON = 3 };
 typedef struct vh_part_def { uint32_t role; uint32_t along, across; vh_switch secondary; double mass; double hull; double thrust; double torque; double arc; vh_id weapon; const char *name; const void *spare; } vh_part_def;
 void vh_part_def_init(vh_part_def *def, uint32_t size);
@@ -193,7 +190,6 @@ vh_status vh_part_add(vh_world *world, const vh_part_def *def, uint32_t size, vh
 vh_status vh_part_get(vh_world *world, vh_id part, vh_part_def *def, uint32_t size);
 vh_status vh_part_update(vh_world *world, vh_id part, const vh_part_def *def, uint32_t size);
 vh_status vh_part_remove(vh_world *world, vh_id part);
-const char *vh_role_name(uint32_t role);
 const char *vh_role_name(uint32_t role);
 typedef struct vh_placement { vh_id part; int32_t x, y; uint32_t facing; uint32_t reserved; } vh_placement;
 enum { VH_FLAW_NO_CORE = 1, VH_FLAW_SECOND_CORE = 2, VH_FLAW_OVERLAP = 3, VH_FLAW_LOOSE = 4, VH_FLAW_IN_LINE_OF_FIRE = 5, VH_FLAW_IN_EXHAUST = 6, VH_FLAW_TOO_MANY_WEAPONS = 7 };
@@ -384,7 +380,7 @@ vh_status vh_squad_add_member(vh_world *world, vh_id squad, vh_id member);
 vh_status vh_squad_remove_member(vh_world *world, vh_id squad, vh_id member);
 vh_status vh_squad_read_members(vh_world *world, vh_id squad, vh_id *members, uint32_t capacity, uint32_t *count);
 vh_status vh_ship_get_squad(vh_world *world, vh_id ship, vh_id *squad);
-vh_status vh_world_read_squads(vh_world *world, vh_id *squads, uint32_t capacity, uint32_t *count);
+vh_status vh_ship_copy_squads(vh_world *world, vh_id from, vh_id to);
 vh_status vh_squad_set_formation(vh_world *world, vh_id squad, uint32_t formation, double spacing);
 vh_status vh_squad_set_slots(vh_world *world, vh_id squad, const vh_vec3 *slots, uint32_t count);
 vh_status vh_squad_give_orders(vh_world *world, vh_id squad, uint32_t how, const vh_order *orders, uint32_t count, uint32_t size);
@@ -393,7 +389,7 @@ vh_status vh_squad_set_repeat(vh_world *world, vh_id squad, vh_switch on);
 vh_status vh_squad_read_orders(vh_world *world, vh_id squad, vh_order *orders, uint32_t capacity, uint32_t size, uint32_t *count);
 vh_status vh_squad_read_path(vh_world *world, vh_id squad, uint32_t index, vh_waypoint *waypoints, uint32_t capacity, uint32_t size, uint32_t *count);
 vh_switch vh_order_suits_squads(uint32_t kind);
-typedef struct vh_squad_status { vh_switch is_group; uint32_t formation; uint32_t member_count; uint32_t in_play_count; uint32_t order; vh_switch is_fighting; double spacing; vh_vec3 position; double radius; vh_id faction; vh_id foe; } vh_squad_status;
+typedef struct vh_squad_status { vh_switch is_group; uint32_t formation; uint32_t member_count; uint32_t in_play_count; uint32_t order; vh_switch is_fighting; vh_switch repeats; uint32_t order_count; double spacing; vh_vec3 position; double radius; vh_id faction; vh_id foe; } vh_squad_status;
 vh_status vh_squad_get_status(vh_world *world, vh_id squad, vh_squad_status *status, uint32_t size);
 const char *vh_formation_name(uint32_t formation);
 vh_status vh_world_save(vh_world *world, void *buffer, uint64_t capacity, uint64_t *length);
@@ -444,6 +440,7 @@ raw.enums.IdKind = {
     ship = 4,
     object = 5,
     part = 6,
+    squad = 7,
 }
 --- What a ship locks on its own.
 raw.enums.Pursuit = {
@@ -687,6 +684,30 @@ raw.enums.Reason = {
     by_trail = 805,
     beacons_to_trail = 806,
     seeking_line = 820,
+    answering_attack = 900,
+    answering_threat = 901,
+    answering_call = 902,
+    beyond_leash = 903,
+    ignoring_attack = 904,
+    unseen_attacker = 905,
+    no_better_foe = 906,
+    not_this_hit = 907,
+    shield_down = 908,
+    reaction_over = 909,
+    ignoring_threat = 910,
+    too_far_to_deter = 911,
+    sparing_attacker = 912,
+    squad_in_place = 1000,
+    squad_under_way = 1001,
+    squad_closing = 1002,
+    squad_fighting = 1003,
+    squad_dispersed = 1004,
+    squad_absent = 1005,
+    squad_staying = 1006,
+    squad_awaiting = 1007,
+    in_formation = 1030,
+    forming_up = 1031,
+    narrowing = 1032,
     fleet_scouting = 1100,
     fleet_searching = 1101,
     fleet_advancing = 1102,
@@ -705,32 +726,16 @@ raw.enums.Reason = {
     staying_behind = 1117,
     overruled = 1118,
     covering_bombers = 1119,
-    answering_attack = 900,
-    answering_threat = 901,
-    answering_call = 902,
-    beyond_leash = 903,
-    ignoring_attack = 904,
-    unseen_attacker = 905,
-    no_better_foe = 906,
-    not_this_hit = 907,
-    shield_down = 908,
-    reaction_over = 909,
-    ignoring_threat = 910,
-    too_far_to_deter = 911,
-    sparing_attacker = 912,
-    in_formation = 1030,
-    forming_up = 1031,
-    narrowing = 1032,
 }
 --- What a ship is good for, as a commander tells from its class.
-raw.enums.Role = {
+raw.enums.SquadRole = {
     fighter = 0,
     bomber = 1,
     capital = 2,
     artillery = 3,
     unarmed = 4,
 }
-raw.enums.TaskKind = {
+raw.enums.Task = {
     wait = 0,
     form_up = 1,
     attack = 2,
@@ -789,6 +794,7 @@ raw.enums.OrderKind = {
     salvage = 39,
     disable = 40,
     board = 41,
+    attack_move = 42,
 }
 raw.enums.Queueing = {
     append = 0,
@@ -1232,9 +1238,9 @@ raw.structs[#raw.structs + 1] = {
     { name = "time", type = "double" },
 }
 raw.structs[#raw.structs + 1] = {
-    name = "vh_task",
-    { name = "kind", type = "TaskKind" },
-    { name = "role", type = "Role" },
+    name = "vh_squad_task",
+    { name = "kind", type = "Task" },
+    { name = "role", type = "SquadRole" },
     { name = "squad", type = "vh_id" },
     { name = "target", type = "vh_id" },
     { name = "position", type = "vh_vec3" },
@@ -1775,6 +1781,8 @@ raw.structs[#raw.structs + 1] = {
     { name = "in_play_count", type = "uint32_t" },
     { name = "order", type = "OrderKind" },
     { name = "is_fighting", type = "bool" },
+    { name = "repeats", type = "bool" },
+    { name = "order_count", type = "uint32_t" },
     { name = "spacing", type = "double" },
     { name = "position", type = "vh_vec3" },
     { name = "radius", type = "double" },

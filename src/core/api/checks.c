@@ -139,6 +139,8 @@ bool vh_id_exists(const vh_world *world, vh_id id)
         return vh_slots_have(&world->class_ids, id);
     case VH_ID_PART:
         return vh_slots_have(&world->part_ids, id);
+    case VH_ID_SQUAD:
+        return vh_slots_have(&world->squad_ids, id);
     default:
         return vh_entity_of(world, id) != NULL;
     }
@@ -152,6 +154,7 @@ bool vh_check_id(vh_check *check, const char *field, vh_id id, uint32_t kind)
                                         [VH_ID_SHIP] = "a ship",
                                         [VH_ID_OBJECT] = "an object",
                                         [VH_ID_PART] = "a part",
+                                        [VH_ID_SQUAD] = "a squad or a group",
                                         [VH_ID_ENTITY] = "a ship or an object"};
     if (!vh_check_pointer(check, check->world))
         return false;
@@ -214,6 +217,8 @@ static bool check_field_vector(vh_check *check, const vh_field_info *field, vh_v
 
 static bool check_field_id(vh_check *check, const vh_field_info *field, vh_id id)
 {
+    if (field->parameter == VH_PARAMETER_TARGET && vh_kind_of(id) == VH_ID_SQUAD)
+        return vh_check_id(check, field->name, id, VH_ID_SQUAD);
     return (!id && !(field->flags & VH_FIELD_REQUIRED)) ||
            vh_check_id(check, field->name, id, field->id_kind ? field->id_kind : VH_ID_ENTITY);
 }

@@ -13,15 +13,20 @@ const char *vh_reason_name(uint32_t reason)
     return vh_phrase_for(reason)->name;
 }
 
+static bool check_decider(vh_check *check, vh_id id)
+{
+    return vh_kind_of(id) == VH_ID_SQUAD ? vh_check_id(check, "the squad", id, VH_ID_SQUAD)
+                                         : vh_check_id(check, "the ship", id, VH_ID_ENTITY);
+}
+
 vh_status vh_ship_get_decision(vh_world *world, vh_id ship, uint32_t topic, vh_decision *decision,
                                uint32_t size)
 {
     vh_check check = vh_checking(world, "decision");
-    if (!vh_check_struct(&check, decision, size) ||
-        !vh_check_id(&check, "the ship", ship, VH_ID_ENTITY) ||
+    if (!vh_check_struct(&check, decision, size) || !check_decider(&check, ship) ||
         !vh_check_range(&check, "topic", topic, 0, VH_TOPIC_COUNT - 1))
         return check.status;
-    vh_decision whole = vh_decision_of(world, vh_index_of(ship), topic);
+    vh_decision whole = vh_decision_of(world, ship, topic);
     vh_copy_out(decision, size, &whole, sizeof whole);
     return VH_OK;
 }
@@ -53,10 +58,10 @@ vh_status vh_ship_explain(vh_world *world, vh_id ship, char *text, uint32_t capa
                           uint32_t *length)
 {
     vh_check check = vh_checking(world, "the explanation");
-    if (!vh_check_pointer(&check, length) || !vh_check_id(&check, "the ship", ship, VH_ID_ENTITY))
+    if (!vh_check_pointer(&check, length) || !check_decider(&check, ship))
         return check.status;
     vh_text words = {text, capacity, 0};
-    vh_explain(world, vh_index_of(ship), &words);
+    vh_explain(world, ship, &words);
     return finish_text(&check, &words, length);
 }
 

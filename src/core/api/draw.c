@@ -2,6 +2,7 @@
 #include "core/api/axes.h"
 #include "core/api/checks.h"
 #include "core/explain/debug_draw.h"
+#include "core/explain/draw_squads.h"
 
 const char *vh_layer_name(uint32_t layer)
 {
@@ -36,17 +37,20 @@ vh_status vh_world_draw(vh_world *world, vh_id ship, uint32_t layers, vh_shape *
                         uint32_t capacity, uint32_t size, uint32_t *count)
 {
     vh_check check = vh_checking(world, "shapes");
+    bool is_squad = vh_kind_of(ship) == VH_ID_SQUAD;
     if (!vh_check_list(&check, shapes, size, count) ||
-        (ship && !vh_check_id(&check, "the ship", ship, VH_ID_ENTITY)))
+        (ship && !vh_check_id(&check, "the ship", ship, is_squad ? VH_ID_SQUAD : VH_ID_ENTITY)))
         return check.status;
     shape_list list = {world, shapes, capacity, size, 0};
     uint32_t first = vh_index_of(ship), end = ship ? first + 1 : vh_slot_count(world);
-    for (uint32_t slot = first; slot < end; slot++) {
+    for (uint32_t slot = first; !is_squad && slot < end; slot++) {
         uint32_t wanted = VH_THINKS | VH_HAS_THOUGHT;
         if ((world->entities.at[slot].flags & wanted) == wanted &&
             world->minds.at[slot].profile != VH_NO_INDEX)
             vh_debug_draw(world, slot, layers, list_shape, &list);
     }
+    if ((layers & VH_LAYER_ORDER) && (is_squad || !ship))
+        vh_draw_squads(world, ship, list_shape, &list);
     *count = list.count;
     return vh_finish_list(&check, shapes, capacity, list.count);
 }

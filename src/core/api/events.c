@@ -41,8 +41,8 @@ static vh_decision decision_behind(const vh_world *world, const vh_event *event)
     uint32_t topic = topic_of(event);
     if (topic >= VH_TOPIC_COUNT)
         return (vh_decision){.reason = VH_REASON_NONE};
-    if (vh_entity_of(world, event->ship)) {
-        vh_decision latest = vh_decision_of(world, vh_index_of(event->ship), topic);
+    if (vh_entity_of(world, event->ship) || vh_slots_have(&world->squad_ids, event->ship)) {
+        vh_decision latest = vh_decision_of(world, event->ship, topic);
         if (latest.reason == event->reason && latest.time <= event->time)
             return latest;
     }

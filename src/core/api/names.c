@@ -13,7 +13,7 @@ uint32_t vh_behaviour_version(void)
 
 uint32_t vh_id_kind(vh_id id)
 {
-    return vh_kind_of(id) <= VH_ID_PART ? vh_kind_of(id) : VH_ID_NONE;
+    return vh_kind_of(id);
 }
 
 uint32_t vh_id_index(vh_id id)

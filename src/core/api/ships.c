@@ -208,7 +208,7 @@ vh_status vh_ship_get_status(vh_world *world, vh_id ship, vh_ship_status *status
         .carrier = vh_entity_of(world, carrier) ? carrier : 0,
         .reaction = mind->reaction,
         .repeats = mind->repeats,
-        .order_target = first ? first->order.target : 0,
+        .order_target = first ? vh_given_target(first) : 0,
         .order_code = first ? first->order.code : 0,
         .attacker = memory->attacker,
         .attacker_weapon = memory->hit_weapon,

@@ -7,7 +7,10 @@
 
 static const vh_queued_order *first_order(const vh_transfer_job *crossing)
 {
-    return vh_pool_at(&crossing->from->pool, crossing->from->minds.at[crossing->old_slot].order);
+    const vh_queued_order *first =
+        vh_pool_at(&crossing->from->pool, crossing->from->minds.at[crossing->old_slot].order);
+    /* A squad stays behind, and so does a ship's share of its order. */
+    return first && first->duty == VH_DUTY_OWN ? first : NULL;
 }
 
 static const vh_queued_order *order_after(const vh_transfer_job *crossing,

@@ -5,6 +5,7 @@
 #include "core/think/think.h"
 #include "core/world/magazines.h"
 #include "core/world/profiles.h"
+#include "core/world/squad.h"
 #include "shared/length_scale.h"
 
 #include <stdio.h>
@@ -154,6 +155,8 @@ static const vh_slots *slots_of_kind(const vh_world *world, uint32_t kind)
         return &world->weapon_ids;
     if (kind == VH_ID_PART)
         return &world->part_ids;
+    if (kind == VH_ID_SQUAD)
+        return &world->squad_ids;
     return kind == VH_ID_CLASS ? &world->class_ids : &world->entity_ids;
 }
 
@@ -162,7 +165,7 @@ vh_status vh_world_list(vh_world *world, uint32_t kind, vh_id *ids, uint32_t cap
 {
     vh_check check = vh_checking(world, "ids");
     if (!vh_check_pointer(&check, count) ||
-        !vh_check_range(&check, "kind", kind, VH_ID_FACTION, VH_ID_PART))
+        !vh_check_range(&check, "kind", kind, VH_ID_FACTION, VH_ID_SQUAD))
         return check.status;
     const vh_slots *table = slots_of_kind(world, kind);
     *count = 0;
@@ -192,6 +195,8 @@ const char *vh_world_name(const vh_world *world, vh_id id)
         return vh_text_of(world, world->classes.at[vh_origin_of(world, index)].name);
     if (kind == VH_ID_PART)
         return vh_text_of(world, world->parts.at[index].name);
+    if (kind == VH_ID_SQUAD)
+        return vh_text_of(world, world->squads.at[index].name);
     return vh_text_of(world, world->records.at[index].name);
 }
 

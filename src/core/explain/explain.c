@@ -2,6 +2,7 @@
 #include "core/explain/explain.h"
 
 #include "core/explain/reasons.h"
+#include "core/world/squad.h"
 
 #include <string.h>
 
@@ -9,9 +10,20 @@
  * before it is cast. */
 static const double CODE_LIMIT = 1000;
 
-vh_decision vh_decision_of(const vh_world *world, uint32_t slot, uint32_t topic)
+static const vh_decision_record *latest_of(const vh_world *world, vh_id id, uint32_t topic)
 {
-    const vh_decision_record *decision = &world->decision_logs.at[slot].latest[topic];
+    static const vh_decision_record NONE = {.reason = VH_REASON_NONE};
+    const vh_squad *squad = vh_squad_of(world, id);
+    if (!squad)
+        return &world->decision_logs.at[vh_index_of(id)].latest[topic];
+    if (topic == VH_TOPIC_ORDER)
+        return &squad->order_decision;
+    return topic == VH_TOPIC_ACTIVITY ? &squad->activity_decision : &NONE;
+}
+
+vh_decision vh_decision_of(const vh_world *world, vh_id id, uint32_t topic)
+{
+    const vh_decision_record *decision = latest_of(world, id, topic);
     return (vh_decision){.topic = topic,
                          .reason = decision->reason,
                          .time = decision->time,
@@ -20,11 +32,26 @@ vh_decision vh_decision_of(const vh_world *world, uint32_t slot, uint32_t topic)
                          .values = {decision->values[0], decision->values[1], decision->values[2]}};
 }
 
+static void write_squad_name(const vh_world *world, vh_id id, vh_text *text)
+{
+    const vh_squad *squad = vh_squad_of(world, id);
+    if (!squad) {
+        vh_write(text, "a former squad or group");
+    } else if (squad->name.count) {
+        vh_write(text, vh_text_of(world, squad->name));
+    } else {
+        vh_write(text, squad->is_group ? "group#" : "squad#");
+        vh_write_number(text, vh_index_of(id));
+    }
+}
+
 static void write_name(const vh_world *world, vh_id id, vh_text *text)
 {
     bool is_ship = vh_kind_of(id) == VH_ID_SHIP;
     if (!id) {
         vh_write(text, "a guided shot");
+    } else if (vh_kind_of(id) == VH_ID_SQUAD) {
+        write_squad_name(world, id, text);
     } else if (!vh_slots_remember(&world->entity_ids, id)) {
         vh_write(text, is_ship ? "a former ship" : "a former object");
     } else if (world->records.at[vh_index_of(id)].name.count) {
@@ -130,19 +157,36 @@ static bool is_armed_but_blind(const vh_world *world, uint32_t slot)
            world->classes.at[world->entities.at[slot].ship_class].def.sensor_range == 0;
 }
 
-void vh_explain(const vh_world *world, uint32_t slot, vh_text *text)
+static void write_membership(const vh_world *world, vh_id ship, vh_text *text)
 {
+    const vh_squad *squad = vh_squad_of_ship(world, ship);
+    if (!squad)
+        return;
+    const vh_queued_order *queued =
+        vh_pool_at(&world->pool, world->minds.at[vh_index_of(ship)].order);
+    bool is_away = queued && queued->duty == VH_DUTY_OWN;
+    vh_write(text, is_away ? "Until its own orders are done, it is away from "
+                           : "It takes its orders from ");
+    write_squad_name(world, vh_id_of_squad(world, squad), text);
+    vh_write(text, ".\n");
+}
+
+void vh_explain(const vh_world *world, vh_id id, vh_text *text)
+{
+    bool is_squad = vh_kind_of(id) == VH_ID_SQUAD;
+    uint32_t slot = vh_index_of(id);
     for (uint32_t topic = 0; topic < VH_TOPIC_COUNT; topic++) {
-        vh_decision decision = vh_decision_of(world, slot, topic);
+        vh_decision decision = vh_decision_of(world, id, topic);
         if (decision.reason == VH_REASON_NONE ||
-            !is_worth_listing(&world->minds.at[slot], &decision))
+            (!is_squad && !is_worth_listing(&world->minds.at[slot], &decision)))
             continue;
         vh_write_decimals(text, decision.time, 1);
         vh_write(text, " s: ");
         vh_write_decision(world, &decision, text);
         vh_write_char(text, '\n');
     }
-    if (is_armed_but_blind(world, slot))
+    write_membership(world, id, text);
+    if (!is_squad && is_armed_but_blind(world, slot))
         vh_write(text, "It sees only what the host reveals: its class has a sensor_range of 0.\n");
     if (text->length == 0)
         vh_write(text, "It has decided nothing yet.\n");

@@ -7,12 +7,12 @@
 #include "core/world/world.h"
 
 /* The ship's latest decision on a topic. */
-vh_decision vh_decision_of(const vh_world *world, uint32_t slot, uint32_t topic);
+vh_decision vh_decision_of(const vh_world *world, vh_id id, uint32_t topic);
 
 /* Writes one decision as a sentence. */
 void vh_write_decision(const vh_world *world, const vh_decision *decision, vh_text *text);
 
 /* Writes a line, with its time, for each of the ship's latest decisions that still matters. */
-void vh_explain(const vh_world *world, uint32_t slot, vh_text *text);
+void vh_explain(const vh_world *world, vh_id id, vh_text *text);
 
 #endif

@@ -20,6 +20,8 @@ vh_order_fn vh_execute_salvage;                                              /* 
 vh_order_fn vh_execute_custom;                                               /* custom.c */
 vh_order_fn vh_execute_disable, vh_execute_board;                            /* disable.c */
 
+vh_order_fn vh_execute_attack_move; /* attack_move.c */
+
 /* waits.c */
 vh_order_fn vh_execute_wait, vh_execute_wait_for_enemy, vh_execute_wait_for_target,
     vh_execute_wait_for_threat, vh_execute_wait_for_undock;

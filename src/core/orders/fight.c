@@ -1,11 +1,13 @@
 /* Runs the attack orders, aim, bombard and sentry. */
 #include "core/orders/fight.h"
 
+#include "core/orders/encounters.h"
 #include "core/orders/execute.h"
 #include "core/orders/outcome.h"
 #include "core/sense/sight.h"
 #include "core/world/priorities.h"
 #include "core/world/prizes.h"
+#include "core/world/squad.h"
 
 /* A ship counts as stopped below this share of its top speed. */
 static const double STOPPED_SPEED = 0.03;
@@ -140,6 +142,12 @@ double vh_area_radius(const vh_ship *ship, const vh_queued_order *queued)
 bool vh_is_prey(const vh_ship *ship, const vh_entity *enemy)
 {
     const vh_queued_order *queued = vh_current_order(ship);
+    if (queued->order.kind == VH_ORDER_ATTACK) {
+        const vh_squad *group = vh_squad_of(ship->world, queued->group);
+        return group && vh_has_member(ship->world, group, enemy->id);
+    }
+    if (queued->order.kind == VH_ORDER_ATTACK_MOVE || queued->duty == VH_DUTY_IDLE)
+        return vh_is_in_the_way(ship, enemy);
     const vh_entity *centre = vh_entity_of(ship->world, queued->order.target);
     return !centre ||
            (vh_gap_to(ship->world, centre->position, enemy) <= vh_area_radius(ship, queued) &&

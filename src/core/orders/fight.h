@@ -7,8 +7,8 @@
 /* The radius of the area that an attack_area order clears. */
 double vh_area_radius(const vh_ship *ship, const vh_queued_order *queued);
 
-/* Whether the ship's order has it hunt this enemy: any enemy, or under attack_area one in the area
- * that has fired lately. The ship must have an order. */
+/* Whether the ship's order has it hunt this enemy: any enemy; or one of the group that it attacks,
+ * one that is in its way, or one in its area that has fired lately. The ship must have an order. */
 bool vh_is_prey(const vh_ship *ship, const vh_entity *enemy);
 
 /* Notes the side that the order's target is on now, which may be null. */

@@ -4,9 +4,11 @@
 #include "core/orders/defaults.h"
 #include "core/orders/execute.h"
 #include "core/orders/flee.h"
+#include "core/orders/group_targets.h"
 #include "core/orders/outcome.h"
 #include "core/orders/reactions.h"
 #include "core/orders/rearm.h"
+#include "core/orders/squad_member.h"
 
 /* Clears the order's working state, which is every field from `step` on. */
 static void begin_order(const vh_ship *ship, vh_queued_order *queued)
@@ -22,18 +24,13 @@ static void begin_order(const vh_ship *ship, vh_queued_order *queued)
     /* Forget the last order's request, unless the host has yet to answer it. */
     if (ship->memory->answer != VH_ANSWER_AWAITED || vh_is_due(ship, ship->memory->request_until))
         ship->memory->request = 0;
+    if (queued->order.kind == VH_ORDER_ATTACK_MOVE)
+        ship->memory->anchor = ship->self->position;
     ship->mind->has_settled = ship->mind->is_braking = false;
     ship->mind->causes &= (uint8_t)~VH_HAS_CHASED;
     ship->mind->has_begun_order = ship->mind->must_scan = true;
     ship->mind->news |= VH_NEWS_ORDER_STARTED;
     vh_record_order_decision(ship, VH_REASON_ORDER_BEGUN);
-}
-
-static bool has_lost_target(const vh_ship *ship, const vh_queued_order *queued)
-{
-    vh_id target = queued->order.target;
-    return target && (queued->targets_wreck ? !vh_entity_of(ship->world, target)
-                                            : vh_is_gone(ship->world, target));
 }
 
 static bool is_disarmed(const vh_ship *ship, const vh_intent *intent)
@@ -48,7 +45,11 @@ static bool is_disarmed(const vh_ship *ship, const vh_intent *intent)
 static void execute_order(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
 {
     const vh_order_rules *rules = vh_rules_of(queued->order.kind);
-    bool is_lost = has_lost_target(ship, queued);
+    if (queued->group && !vh_review_group(ship, queued)) {
+        vh_execute_wait(ship, queued, intent);
+        return;
+    }
+    bool is_lost = vh_has_lost_target(ship->world, queued);
     intent->target = is_lost ? NULL : vh_entity_in_play(ship->world, queued->order.target);
     if (is_lost && !(rules->traits & VH_OUTLIVES_TARGET))
         vh_set_order_outcome(
@@ -60,8 +61,10 @@ static void execute_order(const vh_ship *ship, vh_queued_order *queued, vh_inten
              !(is_lost || (rules->traits & VH_OUTLIVES_TARGET &&
                            vh_gate_taken_by(ship->world, queued->order.target))))
         vh_execute_wait(ship, queued, intent);
+    else if (queued->duty != VH_DUTY_OWN)
+        vh_execute_share(ship, queued, intent);
     else
-        rules->execute(ship, queued, intent);
+        vh_execute_on_target(ship, queued, intent);
 }
 
 /* One tick of the present order: its limits and defaults, the order itself, and its time limit. */

@@ -4,7 +4,7 @@
 void vh_record_order_decision(const vh_ship *ship, uint32_t reason)
 {
     const vh_queued_order *queued = vh_current_order(ship);
-    vh_decision_record why = vh_because_of(reason, queued->order.target, queued->order.kind, 0);
+    vh_decision_record why = vh_because_of(reason, vh_given_target(queued), queued->order.kind, 0);
     why.other = reason == VH_REASON_WAS_ATTACKED ? ship->memory->last_hitter : queued->subject;
     vh_decide_anew(ship, VH_TOPIC_ORDER, why);
 }

@@ -28,6 +28,13 @@ static inline bool vh_is_gone(const vh_world *world, vh_id id)
     return !entity || vh_is_object(world, entity, VH_OBJECT_WRECK);
 }
 
+static inline bool vh_has_lost_target(const vh_world *world, const vh_queued_order *queued)
+{
+    vh_id target = queued->order.target;
+    return target &&
+           (queued->targets_wreck ? !vh_entity_of(world, target) : vh_is_gone(world, target));
+}
+
 /* The reason for which the host's answer to a request fails an order, or VH_REASON_NONE. */
 static inline uint32_t vh_reason_of_answer(uint32_t answer)
 {

@@ -4,18 +4,22 @@
 #include "core/orders/fight.h"
 #include "core/world/entities.h"
 #include "core/world/events.h"
+#include "core/world/squad.h"
 
 void vh_announce_order(vh_world *world, uint32_t slot, uint32_t kind, uint32_t outcome,
                        uint32_t reason)
 {
     const vh_queued_order *queued = vh_pool_at(&world->pool, world->minds.at[slot].order);
     world->wings_stale = true;
+    /* A squad announces its order once, for all its members. */
+    if (queued->duty != VH_DUTY_OWN)
+        return;
     vh_emit(world, slot,
             (vh_event){.kind = kind,
                        .detail = queued->order.kind,
                        .outcome = outcome,
                        .reason = reason,
-                       .other = queued->order.target});
+                       .other = vh_given_target(queued)});
 }
 
 static void record_end(vh_world *world, uint32_t slot, uint32_t reason)
@@ -55,9 +59,12 @@ static void send_to_back(vh_world *world, uint32_t slot)
 
 void vh_retire_order(vh_world *world, uint32_t slot, uint32_t outcome, uint32_t reason)
 {
+    const vh_queued_order *queued = vh_pool_at(&world->pool, world->minds.at[slot].order);
     vh_announce_order(world, slot, VH_EVENT_ORDER_ENDED, outcome, reason);
-    if (world->minds.at[slot].repeats && outcome == VH_OUTCOME_DONE &&
-        reason != VH_REASON_TARGET_GONE)
+    if (queued->duty == VH_DUTY_SQUAD)
+        vh_note_share_ended(world, world->entities.at[slot].id, outcome, reason);
+    if (queued->duty == VH_DUTY_OWN && world->minds.at[slot].repeats &&
+        outcome == VH_OUTCOME_DONE && reason != VH_REASON_TARGET_GONE)
         send_to_back(world, slot);
     else
         vh_pop_order(world, slot);
@@ -78,6 +85,7 @@ static vh_slice store(vh_world *world, uint32_t slot, const vh_order *order, vh_
     vh_queued_order queued = {.order = *order,
                               .path = path,
                               .next = next,
+                              .group = vh_group_in(order),
                               .targets_wreck =
                                   target && vh_is_object(world, target, VH_OBJECT_WRECK)};
     vh_note_side(world, &world->entities.at[slot], target, &queued);
@@ -90,6 +98,7 @@ static vh_slice store(vh_world *world, uint32_t slot, const vh_order *order, vh_
 
 void vh_append_order(vh_world *world, uint32_t slot, const vh_order *order, vh_slice path)
 {
+    vh_drop_share(world, slot);
     vh_slice slice = store(world, slot, order, path, (vh_slice){0, 0});
     vh_queued_order *last = vh_pool_at(&world->pool, world->records.at[slot].last_order);
     *(last ? &last->next : &world->minds.at[slot].order) = slice;
@@ -99,6 +108,7 @@ void vh_append_order(vh_world *world, uint32_t slot, const vh_order *order, vh_s
 void vh_prepend_order(vh_world *world, uint32_t slot, const vh_order *order, vh_slice path)
 {
     vh_mind *mind = &world->minds.at[slot];
+    vh_drop_share(world, slot);
     cancel_present_order(world, slot, VH_REASON_INTERRUPTED);
     mind->order = store(world, slot, order, path, mind->order);
     if (world->records.at[slot].order_count == 1)
@@ -107,6 +117,7 @@ void vh_prepend_order(vh_world *world, uint32_t slot, const vh_order *order, vh_
 
 void vh_clear_orders(vh_world *world, uint32_t slot)
 {
+    vh_drop_share(world, slot);
     cancel_present_order(world, slot, VH_REASON_REPLACED);
     while (world->minds.at[slot].order.count)
         vh_pop_order(world, slot);

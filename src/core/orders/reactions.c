@@ -60,9 +60,21 @@ static response strongest_response(const vh_engagement_rules *rules)
     return best;
 }
 
+/* The escort of a group goes after whatever is hitting its leader, from however far. */
+static bool is_hitting_group(const vh_engagement_rules *rules, const vh_entity *foe)
+{
+    if (!rules->base || !rules->queued->group || !(rules->traits & VH_HEARS_CALLS))
+        return false;
+    const vh_record *base = vh_record_of(rules->ship->world, rules->base);
+    return base->alarm_foe == foe->id &&
+           rules->ship->now < base->alarm_at + rules->ship->settings->grudge_time;
+}
+
 static bool is_within_leash(const vh_engagement_rules *rules, const vh_entity *foe)
 {
     const vh_ship *ship = rules->ship;
+    if (is_hitting_group(rules, foe))
+        return true;
     if (!rules->attack_overridden && (rules->traits & VH_HITS_SUSPEND_LEASH) &&
         !vh_is_due(ship, ship->memory->hit_at + ship->settings->leash_grace))
         return true;

@@ -239,6 +239,11 @@ static const vh_order_rules RULES[VH_LAST_ORDER + 1] = {
          "board", "Disables the target if need be, stays within docking_range for boarding_time, and asks the host",
          "the host confirms", "", "", ""},
         vh_execute_board, 0},
+    [VH_ORDER_ATTACK_MOVE] = {
+        {0, 0, NO_SHIPS, 0, M | S, NONE, NONE, 0,
+         "attack_move", "Flies to a position, fights the enemy ships that it meets or is hit by, and then goes on",
+         "it can stop within the radius, and has no fight", "", "", "radius: arrival_radius"},
+        vh_execute_attack_move, 0},
 };
 /* clang-format on */
 

@@ -5,7 +5,7 @@
 #include "core/world/intent.h"
 #include "core/world/ship.h"
 
-enum { VH_LAST_ORDER = VH_ORDER_BOARD };
+enum { VH_LAST_ORDER = VH_ORDER_ATTACK_MOVE };
 
 /* Fills in the intent, and completes or fails the order when it is over (outcome.h). */
 typedef void vh_order_fn(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent);

@@ -4,6 +4,7 @@
 #include "core/flight/own_flight.h"
 #include "core/snapshot/audit_catalogue.h"
 #include "core/snapshot/audit_ships.h"
+#include "core/snapshot/audit_squads.h"
 #include "core/world/entities.h"
 #include "core/world/locks.h"
 #include "core/world/profiles.h"
@@ -152,6 +153,7 @@ static const char *find_fault(vh_world *world)
         !are_ids_sound(&world->weapon_ids, VH_ID_WEAPON, VH_ID_WEAPON) ||
         !are_ids_sound(&world->class_ids, VH_ID_CLASS, VH_ID_CLASS) ||
         !are_ids_sound(&world->part_ids, VH_ID_PART, VH_ID_PART) ||
+        !are_ids_sound(&world->squad_ids, VH_ID_SQUAD, VH_ID_SQUAD) ||
         !are_ids_sound(&world->entity_ids, VH_ID_SHIP, VH_ID_OBJECT))
         return "the ids";
     const char *fault = vh_audit_catalogue(world);
@@ -159,6 +161,8 @@ static const char *find_fault(vh_world *world)
         fault = vh_audit_entity(world, slot);
     if (fault)
         return fault;
+    if (!vh_audit_squads(world))
+        return "a squad";
     if (!are_own_flights_sound(world))
         return "a ship's handling";
     if (!count_claims(world) || !is_docking_sound(world))

@@ -62,7 +62,7 @@ static bool are_arms_sound(const vh_world *world, uint32_t slot)
                          flanks[VH_SIDE_STARBOARD] <= count && !flanks[VH_SIDE_NONE]));
 }
 
-static bool is_order_sound(const vh_queued_order *queued)
+bool vh_is_order_sound(const vh_queued_order *queued)
 {
     const vh_order *order = &queued->order;
     if (order->kind == VH_ORDER_NONE || order->kind > VH_LAST_ORDER)
@@ -70,7 +70,7 @@ static bool is_order_sound(const vh_queued_order *queued)
     const vh_order_info *info = &vh_rules_of(order->kind)->info;
     bool has_path = queued->path.count > 0;
     return queued->custom.count == (order->kind == VH_ORDER_CUSTOM) && order->period != 0 &&
-           order->radius != 0 &&
+           order->radius != 0 && (!queued->group || order->target) &&
            (order->target ? info->parameters & VH_PARAMETER_TARGET
                           : !(info->required & VH_PARAMETER_TARGET)) &&
            (has_path ? queued->step < queued->path.count : !(info->required & VH_PARAMETER_PATH));
@@ -82,7 +82,9 @@ static bool count_orders(vh_world *world, uint32_t slot)
     vh_slice run = world->minds.at[slot].order;
     for (const vh_queued_order *queued; (queued = vh_pool_at(&world->pool, run));
          run = queued->next) {
-        if (!is_order_sound(queued) || !(world->entities.at[slot].flags & VH_IS_SHIP))
+        if (!vh_is_order_sound(queued) ||
+            (queued->duty && (record->order_count || queued->next.count)) ||
+            !(world->entities.at[slot].flags & VH_IS_SHIP))
             return false;
         record->last_order = run;
         record->order_count++;

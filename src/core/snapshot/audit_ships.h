@@ -7,4 +7,6 @@
 /* Returns what is wrong, or null. */
 const char *vh_audit_entity(vh_world *world, uint32_t slot);
 
+bool vh_is_order_sound(const vh_queued_order *queued);
+
 #endif

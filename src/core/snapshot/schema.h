@@ -29,6 +29,9 @@ extern const vh_schema vh_entity_schema, vh_attitude_schema, vh_record_schema, v
 /* schema_pilot.c */
 extern const vh_schema vh_pilot_schema;
 
+/* schema_squads.c */
+extern const vh_schema vh_squad_schema, vh_membership_schema;
+
 /* schema_world.c */
 extern const vh_schema vh_world_schema;
 

@@ -14,7 +14,7 @@ static bool order_holds_position(const void *state, const void *record, size_t o
         return kind != VH_ORDER_ESCORT && kind != VH_ORDER_FOLLOW && !vh_ends_at_goal(kind);
     if (offset == offsetof(vh_queued_order, bearing))
         return kind == VH_ORDER_WANDER || kind == VH_ORDER_SCAVENGE;
-    return kind == VH_ORDER_GOTO_POS;
+    return kind == VH_ORDER_GOTO_POS || kind == VH_ORDER_ATTACK_MOVE;
 }
 
 /* clang-format off */
@@ -53,6 +53,9 @@ static const vh_member order_members[] = {
     POINTERS(order.path, order.spare),
     BITS("order.kind", order.kind, VH_ORDER_NONE),
     VH_ORDER_FIELDS(ORDER_ROW)
+    BITS("group", group, 0),
+    WHOLE("duty", duty, VH_DUTY_IDLE, VH_DUTY_OWN),
+    PADDING(spare),
     BITS("targets_enemy", targets_enemy, 0),
     BITS("targets_friend", targets_friend, 1),
     BITS("targets_wreck", targets_wreck, 0),
@@ -70,6 +73,8 @@ static const vh_member order_members[] = {
     REAL("called_at", called_at, -VH_ENDLESS),
     REAL("last_hit_at", last_hit_at, -VH_ENDLESS),
     BITS("calls_about", call_foe, 0),
+    BITS("next_target", next_target, 0),
+    BITS("is_engaged", is_engaged, 0),
     BITS("unfit", unfit_parts, 0),
     SINGLE("place.ahead", place.ahead, 0),
     SINGLE("place.to_port", place.to_port, 0),

@@ -2,6 +2,7 @@
 #include "core/snapshot/schema.h"
 #include "core/world/commander.h"
 #include "core/world/picture.h"
+#include "core/world/squad.h"
 #include "shared/schema_rows.h"
 
 #define REAL_LIMIT VH_REAL_LIMIT
@@ -318,6 +319,9 @@ static const vh_member world_members[] = {
     ID_TABLE("class_ids", class_ids, VH_MAX_CLASSES),
     ID_TABLE("part_ids", part_ids, VH_MAX_PART_KINDS),
     ID_TABLE("entity_ids", entity_ids, MAX_SLOTS),
+    ID_TABLE("squad_ids", squad_ids, VH_MAX_SQUADS),
+    PARALLEL("squads", squads, &vh_squad_schema, squad_ids.slots, VH_MAX_SQUADS),
+    ARRAY("memberships", memberships, &vh_membership_schema, MAX_SLOTS),
     PARALLEL("factions", factions, &vh_faction_schema, faction_ids.slots, MAX_SLOTS),
     PARALLEL("weapons", weapons, &vh_weapon_schema, weapon_ids.slots, MAX_SLOTS),
     PARALLEL("classes", classes, &vh_class_schema, class_ids.slots, MAX_SLOTS),

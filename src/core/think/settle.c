@@ -7,6 +7,7 @@
 #include "core/combat/target.h"
 #include "core/combat/target_score.h"
 #include "core/gunnery/overkill.h"
+#include "core/orders/group_targets.h"
 #include "core/orders/orders.h"
 #include "core/orders/queue.h"
 #include "core/world/entities.h"
@@ -61,6 +62,8 @@ static void publish_news(vh_world *world, const vh_ship *ship, uint32_t slot)
                           VH_REASON_ORDER_BEGUN);
     if (news & VH_NEWS_CALL)
         publish_call(world, ship, slot);
+    if (news & VH_NEWS_TARGET)
+        vh_take_next_target(world, ship->self, vh_current_order(ship));
     if (news & VH_NEWS_ORDER_ENDED)
         vh_retire_order(world, slot, memory->order_outcome,
                         ship->decision_log->latest[VH_TOPIC_ORDER].reason);

@@ -17,6 +17,7 @@
 #include "core/navigate/routing.h"
 #include "core/orders/disabled_ships.h"
 #include "core/orders/orders.h"
+#include "core/orders/squad_orders.h"
 #include "core/sense/arms.h"
 #include "core/sense/shared_sight.h"
 #include "core/sense/sight.h"
@@ -174,6 +175,8 @@ bool vh_think(vh_world *world, double dt)
     vh_refresh_spatial_index(world);
     vh_update_ports(world);
     vh_update_pictures(world);
+    if (world->squads.count > 0 && !vh_update_squads(world))
+        return false;
 
     uint32_t chunks = (vh_slot_count(world) + VH_CHUNK - 1) / VH_CHUNK;
     if (world->def.parallel_for && chunks > 1)

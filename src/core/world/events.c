@@ -35,16 +35,21 @@ static void count_lost(vh_world *world)
     vh_log(world, VH_LOG_WARNING, "events are being lost: read them after every think");
 }
 
-void vh_emit(vh_world *world, uint32_t slot, vh_event event)
+void vh_emit_as_given(vh_world *world, vh_event event)
 {
     if (!make_room(world)) {
         count_lost(world);
         return;
     }
     event.time = world->time;
+    world->events.at[world->events.count++] = event;
+}
+
+void vh_emit(vh_world *world, uint32_t slot, vh_event event)
+{
     event.ship = world->entities.at[slot].id;
     event.tag = world->tags.at[slot];
-    world->events.at[world->events.count++] = event;
+    vh_emit_as_given(world, event);
 }
 
 const vh_event *vh_take_event(vh_world *world)

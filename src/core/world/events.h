@@ -7,6 +7,9 @@
 /* Fills in the time, and the ship's id and tag. */
 void vh_emit(vh_world *world, uint32_t slot, vh_event event);
 
+/* Fills in only the time: for an event that is not a ship's. */
+void vh_emit_as_given(vh_world *world, vh_event event);
+
 /* Null if there is none. Valid until the next emit. */
 const vh_event *vh_take_event(vh_world *world);
 

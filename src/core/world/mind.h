@@ -27,6 +27,7 @@ enum {
     VH_NEWS_PORT = 1024,
     VH_NEWS_CALL = 2048,
     VH_NEWS_SALVAGE = 4096,
+    VH_NEWS_TARGET = 32768,
     VH_NEWS_DECISION = 0x10000 /* shifted left by the topic */
 };
 
@@ -141,7 +142,7 @@ typedef struct vh_memory {
     vh_id hit_weapon;  /* with which it did, if the host said */
     vh_id last_hitter; /* the last of any side */
     double hit_at, provoked_at, threatened_at;
-    vh_vec3 anchor;          /* where its chase began */
+    vh_vec3 anchor;          /* where its chase or its attack_move began */
     vh_id station_kept_from; /* the enemy station that it keeps clear of */
     vh_id wanted_port;
     double flank_hits[3], flank_hits_at; /* by VH_SIDE_* */

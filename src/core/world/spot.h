@@ -19,7 +19,7 @@ enum {
 static inline bool vh_ends_at_goal(uint32_t order)
 {
     return order == VH_ORDER_GOTO_POS || order == VH_ORDER_NAV_PATH || order == VH_ORDER_GOTO ||
-           order == VH_ORDER_APPROACH;
+           order == VH_ORDER_APPROACH || order == VH_ORDER_ATTACK_MOVE;
 }
 
 /* A built ship cannot leave its plane, so this is as near to `place` as it can come. */

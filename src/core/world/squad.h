@@ -32,16 +32,19 @@ typedef struct vh_squad {
     vh_slice slots;   /* of vh_vec3: the host's own shape, if any */
     vh_slice order;   /* the first vh_queued_order */
     uint32_t member_count, order_count;
-    uint32_t shape;    /* VH_FORMATION_* */
-    uint32_t revision; /* rises when a member joins or leaves, or the shape changes */
-    double spacing;    /* 0 for what suits the hulls */
-    vh_vec3 centre;    /* of the members that are with it, as of its last review */
-    double spread;     /* from there to the furthest of them */
-    vh_id foe;         /* that it fights, or closes on */
-    double foe_met_at; /* when a member last had one */
+    uint32_t shape;       /* VH_FORMATION_* */
+    uint32_t revision;    /* rises when a member joins or leaves, or the shape changes */
+    double spacing;       /* 0 for what suits the hulls */
+    vh_vec3 centre;       /* of the members that are with it, at the start of the tick */
+    double spread;        /* from there to the furthest of them */
+    double formed_spread; /* the same, when it last had no foe */
+    vh_vec3 post;         /* where it was when its last order began or ended */
+    vh_id foe;            /* that it fights, or closes on */
+    double foe_met_at;    /* when a member last had one */
     vh_squad_goal goal;
     vh_squad_formation formation;
     vh_decision_record order_decision, activity_decision;
+    uint32_t share_outcome, share_reason; /* the best with which a member has ended its part */
     uint8_t is_group, has_begun_order, repeats;
     uint8_t is_fighting; /* armed members leave their slots for enemies near the squad */
     uint8_t was_moved;   /* its last order was a move, so it stays where it was sent */
@@ -51,9 +54,11 @@ typedef struct vh_squad {
 /* What a ship has as a member of a squad. */
 typedef struct vh_membership {
     vh_squad_slot slot;
-    uint32_t squad;   /* its index plus one; or 0 */
+    vh_id ship;       /* any but the slot's present owner means that this is in no squad */
+    uint32_t squad;   /* its index */
+    uint32_t faction; /* of the ship, when it joined */
     uint32_t outcome; /* VH_OUTCOME_*, once it has ended its part in the squad's order */
-    uint32_t reason;  /* for that */
+
     uint32_t reserved;
 } vh_membership;
 
@@ -78,14 +83,15 @@ static inline vh_id *vh_members_of(const vh_world *world, const vh_squad *squad)
 static inline vh_membership *vh_membership_of(const vh_world *world, vh_id ship)
 {
     uint32_t slot = vh_index_of(ship);
-    bool is_member = slot < world->memberships.count && world->memberships.at[slot].squad;
+    bool is_member =
+        ship && slot < world->memberships.count && world->memberships.at[slot].ship == ship;
     return is_member ? &world->memberships.at[slot] : NULL;
 }
 
 static inline vh_squad *vh_squad_of_ship(const vh_world *world, vh_id ship)
 {
     const vh_membership *membership = vh_membership_of(world, ship);
-    return membership ? &world->squads.at[membership->squad - 1] : NULL;
+    return membership ? &world->squads.at[membership->squad] : NULL;
 }
 
 /* The member at this index if it is with the squad: in play, not disabled, and without orders of
@@ -101,15 +107,27 @@ static inline const vh_entity *vh_present_member(const vh_world *world, const vh
     return !queued || queued->duty ? ship : NULL;
 }
 
+/* The order's target if that is a squad or a group; else 0. */
+static inline vh_id vh_group_in(const vh_order *order)
+{
+    return vh_kind_of(order->target) == VH_ID_SQUAD ? order->target : 0;
+}
+
 bool vh_has_member(const vh_world *world, const vh_squad *squad, vh_id id);
 
 /* These return 0 or false if memory runs out, and have then changed nothing. */
 vh_id vh_add_squad(vh_world *world, const char *name, bool is_group);
+bool vh_reserve_member(vh_world *world, vh_squad *squad);
 bool vh_add_member(vh_world *world, vh_squad *squad, vh_id id);
+
+/* Takes from a ship its share of its squad's order, if it has one. */
+void vh_drop_share(vh_world *world, uint32_t slot);
+void vh_note_share_ended(vh_world *world, vh_id ship, uint32_t outcome, uint32_t reason);
 
 /* The id must be a member's. */
 void vh_drop_member(vh_world *world, vh_squad *squad, vh_id id);
 void vh_drop_removed_members(vh_world *world, vh_squad *squad);
+void vh_pop_squad_order(vh_world *world, vh_squad *squad);
 void vh_remove_squad(vh_world *world, vh_squad *squad);
 
 #endif

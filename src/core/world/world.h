@@ -200,6 +200,10 @@ struct vh_world {
     VH_ARRAY(vh_own_flight_link) own_flights; /* by slot, as far as the last ship that has one */
     vh_arena arena;
 
+    vh_slots squad_ids;
+    VH_ARRAY(struct vh_squad) squads;           /* and groups */
+    VH_ARRAY(struct vh_membership) memberships; /* by slot, as far as the last ship in a squad */
+
     vh_slice overrides;
     vh_settings settings;           /* the world's own */
     VH_ARRAY(vh_settings) profiles; /* shared by all ships whose layers are equal */

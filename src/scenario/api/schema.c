@@ -248,6 +248,11 @@ static void put_values(writer *w, const vhr_key *key)
     case VHR_OFFSET:
         put_vector(w, key);
         break;
+    case VHR_OFFSETS:
+        next(w, "'type':'array','items':{");
+        put_vector(w, key);
+        put(w, "}");
+        break;
     case VHR_PATH:
         put_path(w, key);
         break;

@@ -48,7 +48,7 @@ const vhr_node *vhr_edit_item(vhr_editor *e, const vhr_key *key, const vhr_node 
     const vhr_node *item = vhr_item_at(list, index);
     if (key->table_id == VHR_ORDER_TABLE && item->kind == VHR_SCALAR)
         item = vhr_with_key(e, NULL, "order", item);
-    if (item && key->type == VHR_PATH && item->kind == VHR_LIST)
+    if (item && (key->type == VHR_PATH || key->type == VHR_OFFSETS) && item->kind == VHR_LIST)
         item = edit_vector(e, key, item);
     else if (item)
         item = key->table ? vhr_edit_mapping(e, key->table, item) : edit_single(e, key->name);
@@ -159,6 +159,7 @@ const vhr_node *vhr_edit_value(vhr_editor *e, const vhr_key *key, const vhr_node
         return edit_sides(e, key->table, old);
     case VHR_PAIR:
     case VHR_PATH:
+    case VHR_OFFSETS:
     case VHR_REFERENCES:
     case VHR_ENTRIES:
         return edit_list(e, key, old);

@@ -14,7 +14,7 @@ bool vhr_instance_open(vhr_instance *instance, const vh_scenario *scenario, vh_w
                         "the scenario or the world is null");
     size_t longest =
         scenario->orders.count < VH_MAX_ORDERS ? scenario->orders.count : VH_MAX_ORDERS;
-    size_t bodies = (size_t)scenario->objects.count + scenario->ship_count;
+    size_t bodies = (size_t)vhr_first_squad_body(scenario) + scenario->squads.count;
     instance->bodies = calloc(bodies + scenario->factions.count + scenario->weapons.count +
                                   scenario->parts.count + scenario->classes.count + 1,
                               sizeof(vh_id));

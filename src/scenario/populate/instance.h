@@ -66,6 +66,14 @@ typedef struct vhr_sphere {
  * scrap to places that are clear of all the others. */
 bool vhr_scatter(vhr_instance *instance, vhr_sphere *spheres);
 
+/* squads.c: the first adds the squads and groups, once every ship is there. The second finds them
+ * by name in a world that has them already. */
+bool vhr_add_squads(vhr_instance *instance);
+bool vhr_find_squads(vhr_instance *instance);
+
+/* squads.c: sets the formation, spacing and slots. */
+bool vhr_shape_squad(vhr_instance *instance, const vhr_squad *squad, vh_id id);
+
 /* populate.c: vh_scenario_populate(), for the reader's own use. */
 bool vhr_populate(vhr_fault *fault, const vh_scenario *scenario, vh_world *world);
 

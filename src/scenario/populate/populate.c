@@ -193,12 +193,14 @@ static bool link_ship(builder *b, const vhr_ship *entry, vh_id ship)
 }
 
 /* One at a time, so that a refusal points at its order. */
-static bool give_orders(vhr_instance *instance, vhr_span orders, vh_id ship)
+static bool give_orders(vhr_instance *instance, vhr_span orders, vh_id receiver)
 {
+    bool is_squad = vh_id_kind(receiver) == VH_ID_SQUAD;
     for (uint32_t i = 0; i < orders.count; i++)
         if (!vhr_accepted(instance, instance->scenario->orders.items[orders.first + i].place,
-                          vh_ship_give_orders(instance->world, ship, VH_QUEUE_APPEND,
-                                              &instance->queue[i], 1, sizeof *instance->queue)))
+                          (is_squad ? vh_squad_give_orders : vh_ship_give_orders)(
+                              instance->world, receiver, VH_QUEUE_APPEND, &instance->queue[i], 1,
+                              sizeof *instance->queue)))
             return false;
     return true;
 }
@@ -215,12 +217,25 @@ static bool link_and_order(builder *b, const vhr_ship *entry)
     return true;
 }
 
+static bool order_squads(vhr_instance *instance)
+{
+    const vh_scenario *scenario = instance->scenario;
+    for (uint32_t i = 0; i < scenario->squads.count; i++) {
+        vhr_span orders = scenario->squads.items[i].orders;
+        vhr_prepare_queue(instance, orders);
+        if (!give_orders(instance, orders, instance->bodies[vhr_first_squad_body(scenario) + i]))
+            return false;
+    }
+    return true;
+}
+
 static bool add_everything(builder *b)
 {
     const vh_scenario *scenario = b->instance.scenario;
     bool added = vhr_put_definitions(&b->instance) && scatter_scrap(b) && add_objects(b);
     for (uint32_t i = 0; added && i < scenario->ships.count; i++)
         added = add_entry(b, &scenario->ships.items[i]);
+    added = added && vhr_add_squads(&b->instance) && order_squads(&b->instance);
     for (uint32_t i = 0; added && i < scenario->ships.count; i++)
         added = link_and_order(b, &scenario->ships.items[i]);
     /* These come last, since removing what was added would not undo them. */
@@ -240,6 +255,8 @@ static void remove_everything(const builder *b)
     const vh_scenario *scenario = b->instance.scenario;
     vh_world *world = b->instance.world;
     uint32_t objects = scenario->objects.count;
+    remove_all(world, b->instance.bodies + vhr_first_squad_body(scenario), scenario->squads.count,
+               vh_squad_remove);
     remove_all(world, b->instance.bodies + objects, scenario->ship_count, vh_ship_remove);
     remove_all(world, b->instance.bodies, objects, vh_object_remove);
     remove_all(world, b->armaments, objects, vh_class_remove);

@@ -143,6 +143,37 @@ static bool reload_ship(vhr_instance *instance, vh_world *running, vh_id id)
                             was ? was->tags : VHR_NO_TAGS)));
 }
 
+static bool has_same_shape(const vh_scenario *now, const vhr_squad *squad,
+                           const vh_scenario *before, const vhr_squad *was)
+{
+    bool is_same = squad->formation == was->formation && squad->spacing == was->spacing &&
+                   squad->slots.count == was->slots.count;
+    for (uint32_t i = 0; is_same && i < squad->slots.count; i++)
+        is_same = vh_distance(now->waypoints.items[squad->slots.first + i].position,
+                              before->waypoints.items[was->slots.first + i].position) == 0;
+    return is_same;
+}
+
+/* Null if the instance is, or if its scenario has no such squad. */
+static const vhr_squad *squad_named(const vhr_instance *instance, const char *name)
+{
+    uint32_t index = instance ? vhr_index_get(&instance->scenario->squad_names, name) : VHR_NONE;
+    return index == VHR_NONE ? NULL : &instance->scenario->squads.items[index];
+}
+
+/* Only its shape is reloaded: its members and orders are the battle's by now. */
+static bool reload_squad(vhr_instance *instance, vh_world *running, vh_id id)
+{
+    const char *name = vh_world_name(running, id);
+    const vhr_squad *squad = squad_named(instance, name),
+                    *was = squad_named(instance->previous, name);
+    vh_squad_status status = {0};
+    vh_squad_get_status(running, id, &status, sizeof status);
+    return !squad || status.is_group ||
+           (was && has_same_shape(instance->scenario, squad, instance->previous->scenario, was)) ||
+           vhr_shape_squad(instance, squad, id);
+}
+
 /* It goes by what the world has, so the dead stay dead. */
 static bool reload_each(vhr_instance *instance, vh_world *running, uint32_t kind,
                         bool (*reload_one)(vhr_instance *instance, vh_world *running, vh_id id))
@@ -172,7 +203,8 @@ static bool edit_draft(vhr_instance *instance, vh_world *running)
         return VHR_NO_MEMORY(&instance->fault);
     return vhr_put_definitions(instance) &&
            reload_each(instance, running, VH_ID_OBJECT, reload_object) &&
-           reload_each(instance, running, VH_ID_SHIP, reload_ship) && vhr_apply_header(instance);
+           reload_each(instance, running, VH_ID_SHIP, reload_ship) &&
+           reload_each(instance, running, VH_ID_SQUAD, reload_squad) && vhr_apply_header(instance);
 }
 
 /* An update checks only what has changed, and so would miss a weapon that now needs more energy

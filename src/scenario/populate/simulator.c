@@ -29,8 +29,8 @@ static bool check_present(vhr_instance *instance, vh_id id, vhr_place place, con
 static bool find_bodies(vhr_instance *instance)
 {
     const vh_scenario *scenario = instance->scenario;
-    bool found =
-        find_bodies_of_kind(instance, VH_ID_OBJECT) && find_bodies_of_kind(instance, VH_ID_SHIP);
+    bool found = find_bodies_of_kind(instance, VH_ID_OBJECT) &&
+                 find_bodies_of_kind(instance, VH_ID_SHIP) && vhr_find_squads(instance);
     for (uint32_t i = 0; found && i < scenario->objects.count; i++) {
         const vhr_object *object = &scenario->objects.items[i];
         found = check_present(instance, instance->bodies[i], object->place, object->def.name);

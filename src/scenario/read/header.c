@@ -100,6 +100,7 @@ bool vhr_interpret(vhr_reader *reader)
     return for_each_document(reader, read_plain_keys) && vhr_resolve_lengths(reader) &&
            for_each_document(reader, read_world_settings) && vhr_read_definitions(reader) &&
            for_each_document(reader, read_pile_and_shipwright) && vhr_read_bodies(reader) &&
-           vhr_read_ship_links(reader) && vhr_read_ship_orders(reader) && vhr_read_script(reader) &&
+           vhr_read_ship_links(reader) && vhr_read_squads(reader) && vhr_read_ship_orders(reader) &&
+           vhr_read_squad_orders(reader) && vhr_read_script(reader) &&
            for_each_document(reader, read_until) && for_each_document(reader, read_bounds);
 }

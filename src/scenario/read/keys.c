@@ -82,6 +82,7 @@ static const vhr_key scenario_keys[] = {
     {"objects", "", "Everything in space that is not a ship.",
      NESTED(VHR_ENTRIES, VHR_OBJECT_TABLE)},
     {"ships", "", "Ships, and groups of ships.", NESTED(VHR_ENTRIES, VHR_SHIP_TABLE)},
+    {"squads", "", "Ships that take orders as one, by name.", NESTED(VHR_DEFINITIONS, VHR_SQUAD_TABLE)},
     {"script", "", "What happens at set times.", NESTED(VHR_ENTRIES, VHR_STEP_TABLE)},
 };
 
@@ -248,6 +249,7 @@ static const vhr_key ship_keys[] = {
      .type = VHR_REFERENCES},
     {"repeat", "", "Whether an order that is done goes to the back of its queue.",
      INTO(VHR_SWITCH, repeats)},
+    {"squad", "", "The squad that it is in.", .type = VHR_REFERENCE},
     {"orders", "", "Its queue of orders.", NESTED(VHR_ENTRIES, VHR_ORDER_TABLE)},
     {"shipwright", "", "How a built ship builds on from scrap.",
      NESTED(VHR_ENTRY, VHR_SHIPWRIGHT_TABLE)},
@@ -256,6 +258,18 @@ static const vhr_key ship_keys[] = {
     {"ai", "", "Its own settings.", .type = VHR_SETTINGS},
     {"stance", "", "Short for the same key under `ai`.", .type = VHR_ONE_SETTING},
     {"max_attackers", "", "Short for the same key under `ai`.", .type = VHR_ONE_SETTING},
+};
+#undef RECORD
+
+#define RECORD vhr_squad
+static const vhr_key squad_keys[] = {
+    {"formation", "", "The shape in which it travels.", CHOICE(formation, vh_formation_name)},
+    {"spacing", "units", "The distance between neighbours. By default, what suits the hulls.",
+     LENGTH(spacing), NO_DEFAULT},
+    {"slots", "units", "A shape of your own, in place of `formation`: offsets ahead, to port and up.",
+     .type = VHR_OFFSETS, .minimum = -VH_MAX_MAGNITUDE, .maximum = VH_MAX_MAGNITUDE},
+    {"orders", "", "Its queue of orders.", NESTED(VHR_ENTRIES, VHR_ORDER_TABLE)},
+    {"repeat", "", "An order that is done goes to the back of the queue.", INTO(VHR_SWITCH, repeats)},
 };
 #undef RECORD
 
@@ -307,6 +321,7 @@ const vhr_table vhr_written_tables[VHR_TABLE_COUNT] = {
     TABLE(FACTION, faction, "a faction"),
     TABLE(OBJECT, object, "an object"),
     TABLE(SHIP, ship, "a ship"),
+    TABLE(SQUAD, squad, "a squad"),
     TABLE(ORDER, order, "an order"),
     TABLE(STEP, step, "a script step"),
 };

@@ -36,6 +36,7 @@ typedef enum vhr_type {
     VHR_REFERENCE,   /* a name */
     VHR_REFERENCES,  /* a list of names */
     VHR_PATH,        /* a list of positions and names of bodies */
+    VHR_OFFSETS,     /* a list of offsets */
     VHR_PILE,        /* a mapping from names of parts to counts */
     VHR_PRIORITIES,  /* a mapping from tags to weights */
     VHR_SIDES,       /* a mapping by `table`, or a list of all its values */
@@ -66,6 +67,7 @@ typedef enum vhr_table_id {
     VHR_FACTION_TABLE,
     VHR_OBJECT_TABLE,
     VHR_SHIP_TABLE,
+    VHR_SQUAD_TABLE,
     VHR_ORDER_TABLE,
     VHR_STEP_TABLE,
     VHR_PART_TABLE,

@@ -121,6 +121,8 @@ void vh_scenario_destroy(vh_scenario *scenario)
     free(scenario->relations.items);
     free(scenario->objects.items);
     free(scenario->ships.items);
+    free(scenario->squads.items);
+    vhr_index_free(&scenario->squad_names);
     free(scenario->blacklists.items);
     free(scenario->orders.items);
     free(scenario->waypoints.items);

@@ -178,10 +178,24 @@ typedef struct vhr_ship {
     bool is_group;     /* its ships are NAME-1, NAME-2 and so on */
     bool has_position; /* else it starts at its host */
     uint32_t first_body;
-    uint32_t shipwright; /* among the scenario's, or VHR_NONE */
+    uint32_t squad, group; /* among the scenario's squads, plus one; or 0 */
+    uint32_t shipwright;   /* among the scenario's, or VHR_NONE */
     vhr_ai ai;
     vhr_span orders, tags, blacklists;
 } vhr_ship;
+
+/* A squad; or a group, which is made of an entry of ships when something names that. Where an order
+ * may name either, they are numbered as bodies, after the last ship. */
+typedef struct vhr_squad {
+    vhr_place place;
+    const char *name;
+    double spacing;
+    uint32_t formation, repeats;
+    uint32_t ship_count;
+    bool is_group;
+    vhr_span slots; /* waypoints */
+    vhr_span orders;
+} vhr_squad;
 
 typedef struct vhr_waypoint {
     vh_vec3 position;
@@ -225,6 +239,8 @@ struct vh_scenario {
     VHR_ARRAY(vhr_relation) relations;
     VHR_ARRAY(vhr_object) objects;
     VHR_ARRAY(vhr_ship) ships;
+    VHR_ARRAY(vhr_squad) squads;
+    vhr_index squad_names;          /* of the squads, but not the groups */
     VHR_ARRAY(uint32_t) blacklists; /* factions */
     VHR_ARRAY(vhr_order) orders;
     VHR_ARRAY(vhr_waypoint) waypoints;
@@ -236,6 +252,11 @@ struct vh_scenario {
 static inline bool vhr_is_in_use(const vhr_definition *definition)
 {
     return !definition->replaced && !definition->lacking;
+}
+
+static inline uint32_t vhr_first_squad_body(const vh_scenario *scenario)
+{
+    return scenario->objects.count + scenario->ship_count;
 }
 
 /* The entry of ships that has this name, as a group or as one ship; or null. */

@@ -3,11 +3,10 @@
 #include "scenario/read/reader.h"
 
 /* With the orders of a group counted once for each of its ships, as a world stores them. */
-enum { MOST_ORDERS_IN_ALL = 4000000, MOST_WAYPOINTS_IN_ALL = 4000000 };
+enum { MOST_ORDERS_IN_ALL = 4000000 };
 
-/* Checks the keys that depend on the entry's kind, whose word is in the table's first row. */
-static bool check_parameters(vhr_reader *reader, const vhr_pairs *pairs, uint32_t kind,
-                             uint32_t taken, uint32_t needed)
+bool vhr_check_parameters(vhr_reader *reader, const vhr_pairs *pairs, uint32_t kind, uint32_t taken,
+                          uint32_t needed)
 {
     const char *word = vhr_word_of(pairs->table->keys, kind);
     for (uint32_t row = 0; row < pairs->table->count; row++) {
@@ -36,6 +35,50 @@ static bool check_target(vhr_reader *reader, const vhr_node *name, const vh_orde
         return VHR_MISTAKE(reader->fault, name->place,
                            "`%.80s` cannot be the target of its own order", name->text);
     return true;
+}
+
+/* The squad that the bodies stand for, plus one; or 0 if they are ships. */
+static uint32_t squad_among(const vh_scenario *scenario, vhr_span ships)
+{
+    uint32_t first = vhr_first_squad_body(scenario);
+    return ships.count == 1 && ships.first >= first ? ships.first - first + 1 : 0;
+}
+
+static bool check_not_member(vhr_reader *reader, const vhr_node *name, uint32_t target,
+                             vhr_span ships)
+{
+    uint32_t squad = squad_among(reader->scenario, ships);
+    const vhr_ship *entry = target < vhr_first_squad_body(reader->scenario)
+                                ? vhr_entry_of_body(reader->scenario, target)
+                                : vhr_find_entry(reader->scenario, name->text);
+    return !squad || !entry || entry->squad != squad ||
+           VHR_MISTAKE(reader->fault, name->place,
+                       "`%.80s` is in this squad, and so cannot be its target", name->text);
+}
+
+/* A group is no body, so `target` is taken out of the pairs before they are stored. */
+static bool read_target(vhr_reader *reader, vhr_pairs *pairs, const vh_order_info *info,
+                        vhr_span ships, vh_id *target)
+{
+    const vhr_node *name = vhr_value_of(pairs, "target");
+    uint32_t body = VHR_NONE;
+    if (!name)
+        return true;
+    pairs->values[vhr_row(pairs->table, "target")] = NULL;
+    if (!vhr_find_group(reader, name, &body))
+        return false;
+    if (body != VHR_NONE && !info->targets_ships)
+        return VHR_MISTAKE(reader->fault, name->place,
+                           "the target of `%s` cannot be the ships `%.80s`", info->name,
+                           name->text);
+    if (body == VHR_NONE && !vhr_read_body(reader, name, "target", &body))
+        return false;
+    const vhr_ship *entry = vhr_find_entry(reader->scenario, name->text);
+    bool is_own_entry =
+        entry && entry->first_body == ships.first && (uint32_t)entry->count == ships.count;
+    *target = vhr_id_for(body);
+    return check_target(reader, name, info, is_own_entry ? ships.first : body, ships) &&
+           check_not_member(reader, name, body, ships);
 }
 
 static bool read_waypoint(vhr_reader *reader, const vhr_node *node, vhr_span ships)
@@ -101,10 +144,10 @@ static bool read_path(vhr_reader *reader, const vhr_pairs *pairs, vhr_span ships
         return VHR_TOO_MUCH(reader->fault, vhr_item_at(list, VH_MAX_WAYPOINTS)->place,
                             "more than %d points in one path", VH_MAX_WAYPOINTS);
     reader->waypoints_given += (uint64_t)path->count * (ships.count ? ships.count : 1);
-    if (reader->waypoints_given > MOST_WAYPOINTS_IN_ALL)
+    if (reader->waypoints_given > VHR_MAX_WAYPOINTS_IN_ALL)
         return VHR_TOO_MUCH(reader->fault, list->place,
                             "more than %d points in paths, counting each ship of a group",
-                            MOST_WAYPOINTS_IN_ALL);
+                            VHR_MAX_WAYPOINTS_IN_ALL);
     for (uint32_t i = 0; i < path->count; i++)
         if (!(stops ? read_stop : read_waypoint)(reader, vhr_item_at(list, i), ships))
             return false;
@@ -129,19 +172,21 @@ static bool read_order(vhr_reader *reader, const vhr_node *node, vhr_span ships)
     if (!match_order(reader, node, &pairs) ||
         !vhr_read_choice(reader, pairs.values[0], &reader->tables[VHR_ORDER_TABLE].keys[0], &kind))
         return false;
+    if (squad_among(reader->scenario, ships) && !vh_order_suits_squads(kind))
+        return VHR_MISTAKE(reader->fault, pairs.values[0]->place,
+                           "a squad cannot take the order `%s`; give it to single ships",
+                           vh_order_name(kind));
     vh_order_info info;
     vhr_order order = {.place = node->place};
     vh_order_describe(kind, &info, sizeof info);
     vh_order_init(&order.def, sizeof order.def, kind);
-    return check_parameters(reader, &pairs, kind, info.parameters, info.required) &&
-           vhr_store(reader, &pairs, &order) &&
-           (!order.def.target || check_target(reader, vhr_value_of(&pairs, "target"), &info,
-                                              vhr_index_in(order.def.target), ships)) &&
-           read_path(reader, &pairs, ships, &order.path) &&
+    return vhr_check_parameters(reader, &pairs, kind, info.parameters, info.required) &&
+           read_target(reader, &pairs, &info, ships, &order.def.target) &&
+           vhr_store(reader, &pairs, &order) && read_path(reader, &pairs, ships, &order.path) &&
            (VHR_APPEND(reader->scenario->orders, order) || VHR_NO_MEMORY(reader->fault));
 }
 
-static bool read_queue(vhr_reader *reader, const vhr_node *list, vhr_span ships, vhr_span *orders)
+bool vhr_read_queue(vhr_reader *reader, const vhr_node *list, vhr_span ships, vhr_span *orders)
 {
     *orders = (vhr_span){reader->scenario->orders.count, vhr_item_count(list)};
     if (orders->count > VH_MAX_ORDERS)
@@ -164,12 +209,26 @@ static vhr_span bodies_of(const vhr_ship *entry)
     return (vhr_span){entry->first_body, (uint32_t)entry->count};
 }
 
+bool vhr_read_squad_orders(vhr_reader *reader)
+{
+    vh_scenario *scenario = reader->scenario;
+    for (uint32_t i = 0; i < reader->squad_entries.count; i++) {
+        const vhr_node *list = vhr_lookup(reader->squad_entries.items[i], "orders");
+        vhr_span orders = {0, 0};
+        if (list && !vhr_read_queue(reader, list, (vhr_span){vhr_first_squad_body(scenario) + i, 1},
+                                    &orders))
+            return false;
+        scenario->squads.items[i].orders = orders;
+    }
+    return true;
+}
+
 bool vhr_read_ship_orders(vhr_reader *reader)
 {
     for (uint32_t i = 0; i < reader->ship_entries.count; i++) {
         vhr_ship *entry = &reader->scenario->ships.items[i];
         const vhr_node *list = vhr_lookup(reader->ship_entries.items[i], "orders");
-        if (list && !read_queue(reader, list, bodies_of(entry), &entry->orders))
+        if (list && !vhr_read_queue(reader, list, bodies_of(entry), &entry->orders))
             return false;
     }
     return true;
@@ -195,11 +254,11 @@ static bool read_step(vhr_reader *reader, const vhr_node *mapping)
         .place = mapping->place, .how = VH_QUEUE_REPLACE, .target = VHR_NONE, .by = VHR_NONE};
     vhr_pairs pairs;
     if (!vhr_read_entry(reader, mapping, &reader->tables[VHR_STEP_TABLE], &pairs, &step) ||
-        !check_parameters(reader, &pairs, step.action, 1U << step.action, 0))
+        !vhr_check_parameters(reader, &pairs, step.action, 1U << step.action, 0))
         return false;
     if (step.action == VHR_DO_ORDERS &&
         !(read_recipients(reader, vhr_value_of(&pairs, "ship"), &step.ships) &&
-          read_queue(reader, vhr_value_of(&pairs, "orders"), step.ships, &step.orders)))
+          vhr_read_queue(reader, vhr_value_of(&pairs, "orders"), step.ships, &step.orders)))
         return false;
     return VHR_APPEND(reader->scenario->script, step) || VHR_NO_MEMORY(reader->fault);
 }

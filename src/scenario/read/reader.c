@@ -10,6 +10,7 @@ void vhr_free_reader(vhr_reader *reader)
     free(reader->test_parts);
     free(reader->documents.items);
     free(reader->ship_entries.items);
+    free(reader->squad_entries.items);
     vhr_index_free(&reader->weapons);
     vhr_index_free(&reader->parts);
     vhr_index_free(&reader->classes);

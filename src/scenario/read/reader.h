@@ -16,6 +16,9 @@ typedef struct vhr_pairs {
     const vhr_node *values[VHR_MAX_KEYS];
 } vhr_pairs;
 
+/* With the path of a group counted once for each of its ships, and squads' slots too. */
+enum { VHR_MAX_WAYPOINTS_IN_ALL = 4000000 };
+
 typedef struct vhr_reader {
     vhr_fault *fault;
     vh_scenario *scenario;
@@ -24,6 +27,7 @@ typedef struct vhr_reader {
     VHR_ARRAY(const vhr_node *) documents;       /* each after those that it includes */
     vhr_index weapons, parts, classes, factions; /* a name to its latest definition */
     VHR_ARRAY(const vhr_node *) ship_entries;    /* the mapping of each entry of ships */
+    VHR_ARRAY(const vhr_node *) squad_entries;   /* and of each squad */
     vh_world *test_world; /* on which layouts are checked; null until there is one */
     vh_id *test_parts;    /* the id there of each of the scenario's parts */
     uint32_t armed_stations;
@@ -149,8 +153,23 @@ bool vhr_read_bodies(vhr_reader *reader);
 bool vhr_read_ship_links(vhr_reader *reader);
 bool vhr_has_ports(const vh_scenario *scenario, uint32_t body);
 
+/* squads.c: all but their orders. */
+bool vhr_read_squads(vhr_reader *reader);
+
+/* The body number of the squad, or of the entry with a `count`, that has this name; else VHR_NONE.
+ * Such an entry becomes a group in the world. */
+bool vhr_find_group(vhr_reader *reader, const vhr_node *name, uint32_t *body);
+
 /* orders.c: the orders of ships, and the script. Both may name any body. */
 bool vhr_read_ship_orders(vhr_reader *reader);
+bool vhr_read_squad_orders(vhr_reader *reader);
+
+/* `ships` are the bodies that get the orders: ships, or one squad. */
+bool vhr_read_queue(vhr_reader *reader, const vhr_node *list, vhr_span ships, vhr_span *orders);
+
+/* Checks the keys that depend on the entry's kind, whose word is in the table's first row. */
+bool vhr_check_parameters(vhr_reader *reader, const vhr_pairs *pairs, uint32_t kind, uint32_t taken,
+                          uint32_t needed);
 bool vhr_read_script(vhr_reader *reader);
 
 /* lengths.c */

@@ -103,6 +103,9 @@ static bool refuse_body(vhr_reader *reader, const vhr_node *name)
 {
     const vh_scenario *scenario = reader->scenario;
     const vhr_ship *group = intended_group(scenario, name->text);
+    if (vhr_index_get(&scenario->squad_names, name->text) != VHR_NONE)
+        return VHR_MISTAKE(reader->fault, name->place,
+                           "`%.80s` is a squad, and one ship or object is needed here", name->text);
     if (group && group->count)
         return VHR_MISTAKE(reader->fault, name->place,
                            "no one ship is named `%.80s`; the group runs from `%s-1` to `%s-%d`",
@@ -117,6 +120,8 @@ static bool refuse_body(vhr_reader *reader, const vhr_node *name)
         vhr_guess_consider(&guess, scenario->ships.items[i].name);
     for (uint32_t i = 0; i < scenario->objects.count; i++)
         vhr_guess_consider(&guess, scenario->objects.items[i].def.name);
+    for (uint32_t i = 0; i < scenario->squads.count; i++)
+        vhr_guess_consider(&guess, scenario->squads.items[i].name);
     vhr_name first;
     group = guess.nearest ? vhr_find_entry(scenario, guess.nearest) : NULL;
     if (group)

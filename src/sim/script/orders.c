@@ -12,6 +12,11 @@ static uint32_t parameters_of(uint32_t kind)
     return info.parameters;
 }
 
+static bool is_squad(const vh_sim *sim, vh_id id)
+{
+    return vh_id_kind(id) == VH_ID_SQUAD && vh_world_has(sim->world, id);
+}
+
 static vh_status keep_path(vh_sim *sim, const char *call, const vh_order *order)
 {
     sim_script *script = &sim->script;
@@ -54,8 +59,10 @@ static vh_status keep_order(vh_sim *sim, const char *call, const void *given, ui
     kept.order.target = parameters & VH_PARAMETER_TARGET ? order.target : 0;
     kept.order.spare = kept.order.path = NULL;
     kept.order.path_count = kept.order.path_size = 0;
-    if (kept.order.target && !sim_names_body(sim, kept.order.target))
-        return vhs_refuse(sim, VH_ERROR_ID, call, "an order's target is no ship or object");
+    if (kept.order.target && !sim_names_body(sim, kept.order.target) &&
+        !is_squad(sim, kept.order.target))
+        return vhs_refuse(sim, VH_ERROR_ID, call,
+                          "an order's target is no ship, object, squad or group");
     sim->script.orders.at[sim->script.orders.count++] = kept;
     return has_path ? keep_path(sim, call, &order) : VH_OK;
 }
@@ -88,6 +95,8 @@ vh_status vhs_keep_orders(vh_sim *sim, const char *call, sim_cue *cue, const vh_
  * does not accept. */
 static vh_id find_again(vh_sim *sim, const sim_cue *cue, vh_id id, bool takes_wrecks)
 {
+    if (is_squad(sim, id))
+        return id;
     if (cue->action == SIM_DO_RESPAWN)
         id = vhs_replacement_of(sim, id);
     uint32_t body = sim_find(sim, id);

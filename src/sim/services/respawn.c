@@ -88,6 +88,7 @@ void vhs_add_replacement(vh_sim *sim, uint32_t ship)
     copy_settings(sim, old, replacement);
     copy_tags_and_priorities(sim, old, replacement);
     copy_repeat_and_blacklists(sim, old, replacement);
+    vhs_expect(sim, vh_ship_copy_squads(sim->world, old, replacement));
     vhs_add_cue(sim, (sim_cue){.time = sim->now + respawn->delay,
                                .subject = replacement,
                                .action = SIM_DO_RESPAWN,

@@ -52,14 +52,14 @@ export function reasonName(reason: C.Reason): string {
 }
 
 /** "bomber", "form_up" and so on; "" for a value that is not listed. */
-export function roleName(role: C.Role): string {
+export function squadRoleName(role: C.Role): string {
   return calls.result<string>({"kind":"string"}, () =>
-    c.vh_role_name(toNumber({"kind":"word","of":"Role"}, role, 'role')));
+    c.vh_squad_role_name(toNumber({"kind":"word","of":"Role"}, role, 'role')));
 }
 
-export function taskName(kind: C.TaskKind): string {
+export function taskName(kind: number): string {
   return calls.result<string>({"kind":"string"}, () =>
-    c.vh_task_name(toNumber({"kind":"word","of":"TaskKind"}, kind, 'kind')));
+    c.vh_task_name(toNumber({"kind":"u32"}, kind, 'kind')));
 }
 
 /** Kinds run from 1 up to and including this. */

@@ -62,8 +62,8 @@ export abstract class WorldMethods extends Handle {
   }
 
   /** A task for each squad that the faction's commander leads; empty if it has no commander. */
-  readCommanderPlan(faction: C.Id): C.Task[] {
-    return calls.takeList<C.Task>(this, {"kind":"struct","of":"Task"}, (at, capacity, size, countAt) =>
+  readCommanderPlan(faction: C.Id): C.SquadTask[] {
+    return calls.takeList<C.SquadTask>(this, {"kind":"struct","of":"SquadTask"}, (at, capacity, size, countAt) =>
       c.vh_commander_read_plan(this.pointer, toWide({"kind":"u64"}, faction, 'faction'), at, capacity, size, countAt));
   }
 
@@ -175,7 +175,7 @@ export abstract class WorldMethods extends Handle {
       c.vh_ship_set_intent(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), ...put('CustomIntent', intent)));
   }
 
-  /** The shapes on `layers` of one ship, or of every ship in play if `ship` is 0. Optional: `ship`. */
+  /** The shapes on `layers` of one ship or squad, or of all in play if `ship` is 0. Optional: `ship`. */
   draw(layers: Input<C.Layer[]>, ship: C.Id = 0): C.Shape[] {
     return calls.takeList<C.Shape>(this, {"kind":"struct","of":"Shape"}, (at, capacity, size, countAt) =>
       c.vh_world_draw(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), toNumber({"kind":"flags","of":"Layer"}, layers, 'layers'), at, capacity, size, countAt));
@@ -876,7 +876,7 @@ export abstract class WorldMethods extends Handle {
       c.vh_squad_remove(this.pointer, toWide({"kind":"u64"}, squad, 'squad')));
   }
 
-  /** Puts a ship in a squad or group, even before it is in play. To join a squad is to leave any other. A ship that is removed from the world leaves by itself. */
+  /** Puts a ship in a squad or group, even before it is in play. To join a squad is to leave any other. A ship that is removed from the world leaves by itself, and so does a squad's member that changes faction. */
   addSquadMember(squad: C.Id, member: C.Id): void {
     return calls.run(this, () =>
       c.vh_squad_add_member(this.pointer, toWide({"kind":"u64"}, squad, 'squad'), toWide({"kind":"u64"}, member, 'member')));
@@ -888,7 +888,7 @@ export abstract class WorldMethods extends Handle {
       c.vh_squad_remove_member(this.pointer, toWide({"kind":"u64"}, squad, 'squad'), toWide({"kind":"u64"}, member, 'member')));
   }
 
-  /** The members of a squad or group, by rising id. */
+  /** The members of a squad or group, by rising id. vh_world_list() lists the squads and groups. */
   readSquadMembers(squad: C.Id): C.Id[] {
     return calls.takeList<C.Id>(this, {"kind":"u64"}, (at, capacity, _, countAt) =>
       c.vh_squad_read_members(this.pointer, toWide({"kind":"u64"}, squad, 'squad'), at, capacity, countAt));
@@ -900,10 +900,10 @@ export abstract class WorldMethods extends Handle {
       c.vh_ship_get_squad(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), at));
   }
 
-  /** Every squad and group. */
-  readSquads(): C.Id[] {
-    return calls.takeList<C.Id>(this, {"kind":"u64"}, (at, capacity, _, countAt) =>
-      c.vh_world_read_squads(this.pointer, at, capacity, countAt));
+  /** Puts `to` in the squad and the groups that `from` is in: for a ship that replaces another. */
+  copySquads(from: C.Id, to: C.Id): void {
+    return calls.run(this, () =>
+      c.vh_ship_copy_squads(this.pointer, toWide({"kind":"u64"}, from, 'from'), toWide({"kind":"u64"}, to, 'to')));
   }
 
   /** `formation` is a VH_FORMATION_*. `spacing` is the distance between neighbours; 0 is what suits the hulls. Optional: `spacing`. */

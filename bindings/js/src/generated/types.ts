@@ -18,6 +18,7 @@ export const constants = {
   ID_SHIP: 4,
   ID_OBJECT: 5,
   ID_PART: 6,
+  ID_SQUAD: 7,
   MAX_SHIPS: 1000000,
   MAX_OBJECTS: 1000000,
   MAX_FACTIONS: 256,
@@ -267,6 +268,30 @@ export const constants = {
   REASON_BY_TRAIL: 805,
   REASON_BEACONS_TO_TRAIL: 806,
   REASON_SEEKING_LINE: 820,
+  REASON_ANSWERING_ATTACK: 900,
+  REASON_ANSWERING_THREAT: 901,
+  REASON_ANSWERING_CALL: 902,
+  REASON_BEYOND_LEASH: 903,
+  REASON_IGNORING_ATTACK: 904,
+  REASON_UNSEEN_ATTACKER: 905,
+  REASON_NO_BETTER_FOE: 906,
+  REASON_NOT_THIS_HIT: 907,
+  REASON_SHIELD_DOWN: 908,
+  REASON_REACTION_OVER: 909,
+  REASON_IGNORING_THREAT: 910,
+  REASON_TOO_FAR_TO_DETER: 911,
+  REASON_SPARING_ATTACKER: 912,
+  REASON_SQUAD_IN_PLACE: 1000,
+  REASON_SQUAD_UNDER_WAY: 1001,
+  REASON_SQUAD_CLOSING: 1002,
+  REASON_SQUAD_FIGHTING: 1003,
+  REASON_SQUAD_DISPERSED: 1004,
+  REASON_SQUAD_ABSENT: 1005,
+  REASON_SQUAD_STAYING: 1006,
+  REASON_SQUAD_AWAITING: 1007,
+  REASON_IN_FORMATION: 1030,
+  REASON_FORMING_UP: 1031,
+  REASON_NARROWING: 1032,
   REASON_FLEET_SCOUTING: 1100,
   REASON_FLEET_SEARCHING: 1101,
   REASON_FLEET_ADVANCING: 1102,
@@ -285,27 +310,11 @@ export const constants = {
   REASON_STAYING_BEHIND: 1117,
   REASON_OVERRULED: 1118,
   REASON_COVERING_BOMBERS: 1119,
-  REASON_ANSWERING_ATTACK: 900,
-  REASON_ANSWERING_THREAT: 901,
-  REASON_ANSWERING_CALL: 902,
-  REASON_BEYOND_LEASH: 903,
-  REASON_IGNORING_ATTACK: 904,
-  REASON_UNSEEN_ATTACKER: 905,
-  REASON_NO_BETTER_FOE: 906,
-  REASON_NOT_THIS_HIT: 907,
-  REASON_SHIELD_DOWN: 908,
-  REASON_REACTION_OVER: 909,
-  REASON_IGNORING_THREAT: 910,
-  REASON_TOO_FAR_TO_DETER: 911,
-  REASON_SPARING_ATTACKER: 912,
-  REASON_IN_FORMATION: 1030,
-  REASON_FORMING_UP: 1031,
-  REASON_NARROWING: 1032,
-  ROLE_FIGHTER: 0,
-  ROLE_BOMBER: 1,
-  ROLE_CAPITAL: 2,
-  ROLE_ARTILLERY: 3,
-  ROLE_UNARMED: 4,
+  SQUAD_ROLE_FIGHTER: 0,
+  SQUAD_ROLE_BOMBER: 1,
+  SQUAD_ROLE_CAPITAL: 2,
+  SQUAD_ROLE_ARTILLERY: 3,
+  SQUAD_ROLE_UNARMED: 4,
   TASK_WAIT: 0,
   TASK_FORM_UP: 1,
   TASK_ATTACK: 2,
@@ -358,6 +367,7 @@ export const constants = {
   ORDER_SALVAGE: 39,
   ORDER_DISABLE: 40,
   ORDER_BOARD: 41,
+  ORDER_ATTACK_MOVE: 42,
   ANY_ANGLE: -1000000,
   QUEUE_APPEND: 0,
   QUEUE_INTERRUPT: 1,
@@ -644,15 +654,15 @@ export const constants = {
 
 export const words = {
   Status: {"ok":0,"argument":1,"id":2,"limit":3,"memory":4,"in_use":5,"capacity":6,"io":7,"format":8},
-  IdKind: {"none":0,"faction":1,"weapon":2,"class":3,"ship":4,"object":5,"part":6},
+  IdKind: {"none":0,"faction":1,"weapon":2,"class":3,"ship":4,"object":5,"part":6,"squad":7},
   PursuitClass: {"fighter":0,"bomber":1,"capital":2,"utility":3},
   Flight: {"inertial":0,"naval":1,"built":2},
   Topic: {"order":0,"lock":1,"activity":2,"range":3,"flank":4,"fire":5,"course":6,"route":7,"reaction":8},
-  Reason: {"none":0,"order_begun":100,"arrived":101,"time_up":102,"target_gone":103,"distance_flown":104,"cannot_move":105,"out_of_ammunition":106,"replaced":107,"interrupted":108,"no_route":109,"docked":110,"jumped":111,"facing":112,"none_left":113,"cargo_taken":114,"cargo_delivered":115,"hold_full":116,"sighted":117,"was_attacked":118,"station_alarmed":119,"has_undocked":120,"no_gate":121,"no_port":122,"refused":123,"unanswered":124,"ended_by_host":125,"cannot_turn":126,"cannot_catch":127,"not_built":128,"fully_built":129,"no_scrap":130,"part_chosen":131,"changed_sides":132,"arrived_nearby":133,"disabled":150,"target_disabled":151,"boarded":152,"never_disabled":153,"cannot_disable":154,"cannot_match":155,"coming_alongside":156,"boarding":157,"nearest":200,"nearer_is_full":201,"much_nearer":202,"large_hull":203,"came_close":204,"least_contested":205,"ordered":206,"attacked_by":207,"lock_gone":208,"lost_sight":209,"no_progress":210,"moved_away":211,"stood_down":212,"no_longer_enemy":213,"reacting":214,"on_watch":215,"cannot_hurt":216,"better_shot":217,"cannot_escape":218,"soonest_kill":240,"ignoring_bait":241,"friends_chaser":242,"joining_in":243,"shaken_off":244,"outrun":245,"priority":250,"spared":251,"immune":260,"lock_disabled":265,"nothing_to_do":300,"under_orders":301,"guns_ahead":302,"guns_abeam":303,"style_chosen":304,"breaking_off":305,"standing_ground":306,"clearing_line":307,"all_full":308,"looking_for":309,"sheltering":310,"no_shelter":311,"spent_drone":312,"suicidal":313,"coward":314,"wounded":315,"on_the_trail":316,"awaiting_port":317,"cleared_to_dock":318,"in_port":319,"rearming":320,"mining":321,"circling":322,"keeping_slot":323,"roaming":324,"bound_for":325,"awaiting_wing":326,"salvaging":327,"best_side":328,"target_hidden":329,"making_room":330,"bound_for_spot":331,"small_craft":340,"circle_strafing":341,"giving_ground":342,"lead_pursuit":343,"pure_pursuit":344,"lag_pursuit":345,"break_turn":346,"forcing_overshoot":347,"scissors":348,"extending":349,"under_way":350,"in_line":351,"crossing_bow":352,"coming_up":353,"best_range":354,"pressing":355,"better_side":356,"regrouping":357,"sidestepping":360,"jinking":361,"turning_across_missile":362,"keeping_with_wing":370,"dragging":371,"running_down":372,"ending_stalemate":373,"yet_to_notice":374,"level_with_wing":375,"stalking":376,"hunting_quarry":380,"looking_behind":381,"sweeping":382,"sweeping_again":383,"recharging":390,"to_the_rear":391,"kiting":392,"closing_in":393,"taking_cover":394,"refusing_chase":395,"attack_run":396,"coming_round":397,"awaiting_salvo":398,"range_chosen":400,"nearer_station":500,"less_turning":501,"only_armed_flank":502,"flank_battered":503,"came_about":504,"same_way":505,"hemmed_in":506,"stronger_shield":510,"firing":600,"intercepting":601,"out_of_reach":602,"out_of_arc":603,"line_blocked":604,"blast_endangers":605,"overkill":606,"would_outrun":607,"saving_torpedoes":608,"firing_instead":609,"firing_through_scrap":610,"interceptor_in_flight":611,"ignoring_stray":612,"saving_interceptors":613,"taking_aim":614,"low_on_energy":620,"saving_energy":621,"too_hot":622,"saving_heat":623,"overheated":624,"locking_on":625,"no_effect":626,"saving_ammunition":627,"holding_lock":628,"would_destroy":640,"way_clear":700,"dodging":701,"crossing":702,"head_on":703,"overtaking":704,"passing_still":705,"crowd":706,"standing_on":707,"pressing_on":708,"backing_off":709,"passing_astern":710,"against_gravity":720,"against_drag":721,"measured_force":722,"keeping_from_well":723,"coasting_in_orbit":724,"well_too_deep":725,"out_of_bounds":730,"at_the_edge":731,"coming_inside":732,"holding_pattern":733,"making_pass":734,"opening_range":735,"lining_up":736,"final_approach":737,"boosting_to_catch":738,"boosting_to_flee":739,"boosting_to_dodge":740,"boosting_to_break":741,"straight":800,"awaiting_route":801,"by_beacons":802,"own_way":803,"no_way":804,"by_trail":805,"beacons_to_trail":806,"seeking_line":820,"fleet_scouting":1100,"fleet_searching":1101,"fleet_advancing":1102,"fleet_holding":1103,"fleet_engaging":1104,"fleet_pursuing":1105,"fleet_outmatched":1106,"fleet_idle":1107,"keeping_with_fleet":1110,"best_match":1111,"flanking_artillery":1112,"guarding_unarmed":1113,"scouting":1114,"pulling_out":1115,"leaving_by_gate":1116,"staying_behind":1117,"overruled":1118,"covering_bombers":1119,"answering_attack":900,"answering_threat":901,"answering_call":902,"beyond_leash":903,"ignoring_attack":904,"unseen_attacker":905,"no_better_foe":906,"not_this_hit":907,"shield_down":908,"reaction_over":909,"ignoring_threat":910,"too_far_to_deter":911,"sparing_attacker":912,"in_formation":1030,"forming_up":1031,"narrowing":1032},
-  Role: {"fighter":0,"bomber":1,"capital":2,"artillery":3,"unarmed":4},
-  TaskKind: {"wait":0,"form_up":1,"attack":2,"flank":3,"guard":4,"scout":5,"withdraw":6,"overruled":7},
+  Reason: {"none":0,"order_begun":100,"arrived":101,"time_up":102,"target_gone":103,"distance_flown":104,"cannot_move":105,"out_of_ammunition":106,"replaced":107,"interrupted":108,"no_route":109,"docked":110,"jumped":111,"facing":112,"none_left":113,"cargo_taken":114,"cargo_delivered":115,"hold_full":116,"sighted":117,"was_attacked":118,"station_alarmed":119,"has_undocked":120,"no_gate":121,"no_port":122,"refused":123,"unanswered":124,"ended_by_host":125,"cannot_turn":126,"cannot_catch":127,"not_built":128,"fully_built":129,"no_scrap":130,"part_chosen":131,"changed_sides":132,"arrived_nearby":133,"disabled":150,"target_disabled":151,"boarded":152,"never_disabled":153,"cannot_disable":154,"cannot_match":155,"coming_alongside":156,"boarding":157,"nearest":200,"nearer_is_full":201,"much_nearer":202,"large_hull":203,"came_close":204,"least_contested":205,"ordered":206,"attacked_by":207,"lock_gone":208,"lost_sight":209,"no_progress":210,"moved_away":211,"stood_down":212,"no_longer_enemy":213,"reacting":214,"on_watch":215,"cannot_hurt":216,"better_shot":217,"cannot_escape":218,"soonest_kill":240,"ignoring_bait":241,"friends_chaser":242,"joining_in":243,"shaken_off":244,"outrun":245,"priority":250,"spared":251,"immune":260,"lock_disabled":265,"nothing_to_do":300,"under_orders":301,"guns_ahead":302,"guns_abeam":303,"style_chosen":304,"breaking_off":305,"standing_ground":306,"clearing_line":307,"all_full":308,"looking_for":309,"sheltering":310,"no_shelter":311,"spent_drone":312,"suicidal":313,"coward":314,"wounded":315,"on_the_trail":316,"awaiting_port":317,"cleared_to_dock":318,"in_port":319,"rearming":320,"mining":321,"circling":322,"keeping_slot":323,"roaming":324,"bound_for":325,"awaiting_wing":326,"salvaging":327,"best_side":328,"target_hidden":329,"making_room":330,"bound_for_spot":331,"small_craft":340,"circle_strafing":341,"giving_ground":342,"lead_pursuit":343,"pure_pursuit":344,"lag_pursuit":345,"break_turn":346,"forcing_overshoot":347,"scissors":348,"extending":349,"under_way":350,"in_line":351,"crossing_bow":352,"coming_up":353,"best_range":354,"pressing":355,"better_side":356,"regrouping":357,"sidestepping":360,"jinking":361,"turning_across_missile":362,"keeping_with_wing":370,"dragging":371,"running_down":372,"ending_stalemate":373,"yet_to_notice":374,"level_with_wing":375,"stalking":376,"hunting_quarry":380,"looking_behind":381,"sweeping":382,"sweeping_again":383,"recharging":390,"to_the_rear":391,"kiting":392,"closing_in":393,"taking_cover":394,"refusing_chase":395,"attack_run":396,"coming_round":397,"awaiting_salvo":398,"range_chosen":400,"nearer_station":500,"less_turning":501,"only_armed_flank":502,"flank_battered":503,"came_about":504,"same_way":505,"hemmed_in":506,"stronger_shield":510,"firing":600,"intercepting":601,"out_of_reach":602,"out_of_arc":603,"line_blocked":604,"blast_endangers":605,"overkill":606,"would_outrun":607,"saving_torpedoes":608,"firing_instead":609,"firing_through_scrap":610,"interceptor_in_flight":611,"ignoring_stray":612,"saving_interceptors":613,"taking_aim":614,"low_on_energy":620,"saving_energy":621,"too_hot":622,"saving_heat":623,"overheated":624,"locking_on":625,"no_effect":626,"saving_ammunition":627,"holding_lock":628,"would_destroy":640,"way_clear":700,"dodging":701,"crossing":702,"head_on":703,"overtaking":704,"passing_still":705,"crowd":706,"standing_on":707,"pressing_on":708,"backing_off":709,"passing_astern":710,"against_gravity":720,"against_drag":721,"measured_force":722,"keeping_from_well":723,"coasting_in_orbit":724,"well_too_deep":725,"out_of_bounds":730,"at_the_edge":731,"coming_inside":732,"holding_pattern":733,"making_pass":734,"opening_range":735,"lining_up":736,"final_approach":737,"boosting_to_catch":738,"boosting_to_flee":739,"boosting_to_dodge":740,"boosting_to_break":741,"straight":800,"awaiting_route":801,"by_beacons":802,"own_way":803,"no_way":804,"by_trail":805,"beacons_to_trail":806,"seeking_line":820,"answering_attack":900,"answering_threat":901,"answering_call":902,"beyond_leash":903,"ignoring_attack":904,"unseen_attacker":905,"no_better_foe":906,"not_this_hit":907,"shield_down":908,"reaction_over":909,"ignoring_threat":910,"too_far_to_deter":911,"sparing_attacker":912,"squad_in_place":1000,"squad_under_way":1001,"squad_closing":1002,"squad_fighting":1003,"squad_dispersed":1004,"squad_absent":1005,"squad_staying":1006,"squad_awaiting":1007,"in_formation":1030,"forming_up":1031,"narrowing":1032,"fleet_scouting":1100,"fleet_searching":1101,"fleet_advancing":1102,"fleet_holding":1103,"fleet_engaging":1104,"fleet_pursuing":1105,"fleet_outmatched":1106,"fleet_idle":1107,"keeping_with_fleet":1110,"best_match":1111,"flanking_artillery":1112,"guarding_unarmed":1113,"scouting":1114,"pulling_out":1115,"leaving_by_gate":1116,"staying_behind":1117,"overruled":1118,"covering_bombers":1119},
+  SquadRole: {"fighter":0,"bomber":1,"capital":2,"artillery":3,"unarmed":4},
+  Task: {"wait":0,"form_up":1,"attack":2,"flank":3,"guard":4,"scout":5,"withdraw":6,"overruled":7},
   RouteMeans: {"by_beacons":1,"own_way":2},
-  OrderKind: {"none":0,"wait":1,"goto_pos":2,"attack":3,"hold_course":4,"nav_path":5,"aim":6,"approach":7,"attack_area":8,"attack_hold":9,"attack_nearest_target":10,"attack_station":11,"bombard":12,"dock":13,"escort":14,"follow":15,"gate":16,"gate_on_station_destroyed":17,"gate_on_threat":18,"goto":19,"guard":20,"hold":21,"hold_and_attack":22,"loot":23,"mine":24,"orbit":25,"orbit_exact":26,"orbit_patrol":27,"patrol":28,"scavenge":29,"sentry":30,"trade_route":31,"turn_to":32,"wait_for_enemy":33,"wait_for_target":34,"wait_for_threat":35,"wait_for_undock":36,"wander":37,"custom":38,"salvage":39,"disable":40,"board":41},
+  OrderKind: {"none":0,"wait":1,"goto_pos":2,"attack":3,"hold_course":4,"nav_path":5,"aim":6,"approach":7,"attack_area":8,"attack_hold":9,"attack_nearest_target":10,"attack_station":11,"bombard":12,"dock":13,"escort":14,"follow":15,"gate":16,"gate_on_station_destroyed":17,"gate_on_threat":18,"goto":19,"guard":20,"hold":21,"hold_and_attack":22,"loot":23,"mine":24,"orbit":25,"orbit_exact":26,"orbit_patrol":27,"patrol":28,"scavenge":29,"sentry":30,"trade_route":31,"turn_to":32,"wait_for_enemy":33,"wait_for_target":34,"wait_for_threat":35,"wait_for_undock":36,"wander":37,"custom":38,"salvage":39,"disable":40,"board":41,"attack_move":42},
   Queueing: {"append":0,"interrupt":1,"replace":2},
   Parameter: {"duration":1,"speed":2,"target":4,"position":8,"radius":16,"heading":32,"distance":64,"path":128,"angle":256,"period":512,"eccentricity":1024,"periapsis":2048,"inclination":4096,"stops":8192,"leave_chance":16384,"code":32768},
   Reaction: {"none":0,"mark":1,"secondaries":2,"deter":3,"chase":4},
@@ -716,7 +726,7 @@ export const layouts = {
   ClassDef: {"size":256,"init":"vh_class_def_init","fields":{"pursuitClass":{"offset":0,"kind":"word","of":"PursuitClass"},"flight":{"offset":4,"kind":"word","of":"Flight"},"drone":{"offset":8,"kind":"boolean"},"ports":{"offset":12,"kind":"u32"},"radius":{"offset":16,"kind":"f64"},"length":{"offset":24,"kind":"f64"},"mass":{"offset":32,"kind":"f64"},"hull":{"offset":40,"kind":"f64"},"shield":{"offset":48,"kind":"f64"},"shieldRegen":{"offset":56,"kind":"f64"},"maxSpeed":{"offset":64,"kind":"f64"},"acceleration":{"offset":72,"kind":"f64"},"strafe":{"offset":80,"kind":"f64"},"turnRate":{"offset":88,"kind":"f64"},"rollRate":{"offset":96,"kind":"f64"},"turnAcceleration":{"offset":104,"kind":"f64"},"sensorRange":{"offset":112,"kind":"f64"},"cargoSpace":{"offset":120,"kind":"f64"},"name":{"offset":128,"kind":"string"},"hardpoints":{"offset":132,"kind":"list","item":{"kind":"struct","of":"HardpointDef"},"countAt":136,"sizeAt":140},"isInitialised":{"offset":144,"kind":"boolean"},"shieldSides":{"offset":152,"kind":"u32"},"disabledBelow":{"offset":160,"kind":"f64"},"energy":{"offset":168,"kind":"f64"},"energyRegen":{"offset":176,"kind":"f64"},"heatLimit":{"offset":184,"kind":"f64"},"cooling":{"offset":192,"kind":"f64"},"drag":{"offset":200,"kind":"f64"},"reverse":{"offset":208,"kind":"f64"},"lateral":{"offset":216,"kind":"f64"},"minSpeed":{"offset":224,"kind":"f64"},"boostFactor":{"offset":232,"kind":"f64"},"boostDuration":{"offset":240,"kind":"f64"},"boostRecharge":{"offset":248,"kind":"f64"}}},
   Decision: {"size":56,"fields":{"topic":{"offset":0,"kind":"word","of":"Topic"},"reason":{"offset":4,"kind":"word","of":"Reason"},"time":{"offset":8,"kind":"f64"},"subject":{"offset":16,"kind":"u64"},"other":{"offset":24,"kind":"u64"},"values":{"offset":32,"kind":"array","item":{"kind":"f64"},"length":3}}},
   KnownEnemy: {"size":48,"fields":{"enemy":{"offset":0,"kind":"u64"},"spotter":{"offset":8,"kind":"u64"},"position":{"offset":16,"kind":"struct","of":"Vec3"},"time":{"offset":40,"kind":"f64"}}},
-  Task: {"size":48,"fields":{"kind":{"offset":0,"kind":"word","of":"TaskKind"},"role":{"offset":4,"kind":"word","of":"Role"},"squad":{"offset":8,"kind":"u64"},"target":{"offset":16,"kind":"u64"},"position":{"offset":24,"kind":"struct","of":"Vec3"}}},
+  SquadTask: {"size":48,"fields":{"kind":{"offset":0,"kind":"word","of":"Task"},"role":{"offset":4,"kind":"word","of":"SquadRole"},"squad":{"offset":8,"kind":"u64"},"target":{"offset":16,"kind":"u64"},"position":{"offset":24,"kind":"struct","of":"Vec3"}}},
   Command: {"size":224,"fields":{"ship":{"offset":0,"kind":"u64"},"tag":{"offset":8,"kind":"u64"},"throttle":{"offset":16,"kind":"f64"},"strafe":{"offset":24,"kind":"struct","of":"Vec3"},"yaw":{"offset":48,"kind":"f64"},"pitch":{"offset":56,"kind":"f64"},"roll":{"offset":64,"kind":"f64"},"acceleration":{"offset":72,"kind":"struct","of":"Vec3"},"spin":{"offset":96,"kind":"struct","of":"Vec3"},"spinAcceleration":{"offset":120,"kind":"struct","of":"Vec3"},"velocity":{"offset":144,"kind":"struct","of":"Vec3"},"forward":{"offset":168,"kind":"struct","of":"Vec3"},"up":{"offset":192,"kind":"struct","of":"Vec3"},"boost":{"offset":216,"kind":"boolean"}}},
   Aim: {"size":104,"fields":{"ship":{"offset":0,"kind":"u64"},"hardpoint":{"offset":8,"kind":"u32"},"shots":{"offset":12,"kind":"u32"},"tag":{"offset":16,"kind":"u64"},"weapon":{"offset":24,"kind":"u64"},"target":{"offset":32,"kind":"u64"},"guidedShot":{"offset":40,"kind":"u64"},"muzzle":{"offset":48,"kind":"struct","of":"Vec3"},"direction":{"offset":72,"kind":"struct","of":"Vec3"},"spread":{"offset":96,"kind":"f64"}}},
   Waypoint: {"size":32,"fields":{"id":{"offset":0,"kind":"u64"},"position":{"offset":8,"kind":"struct","of":"Vec3"}}},
@@ -763,7 +773,7 @@ export const layouts = {
   SimEvent: {"size":152,"fields":{"kind":{"offset":0,"kind":"word","of":"SimEventKind"},"detail":{"offset":4,"kind":"u32"},"outcome":{"offset":8,"kind":"word","of":"Outcome"},"reason":{"offset":12,"kind":"word","of":"Reason"},"time":{"offset":16,"kind":"f64"},"ship":{"offset":24,"kind":"u64"},"tag":{"offset":32,"kind":"u64"},"other":{"offset":40,"kind":"u64"},"amount":{"offset":48,"kind":"f64"},"weapon":{"offset":56,"kind":"u64"},"shot":{"offset":64,"kind":"u64"},"position":{"offset":72,"kind":"struct","of":"Vec3"},"vector":{"offset":96,"kind":"struct","of":"Vec3"},"placement":{"offset":120,"kind":"struct","of":"Placement"},"scrap":{"offset":144,"kind":"u64"}}},
   SimShot: {"size":88,"fields":{"key":{"offset":0,"kind":"u64"},"ship":{"offset":8,"kind":"u64"},"faction":{"offset":16,"kind":"u64"},"weapon":{"offset":24,"kind":"u64"},"target":{"offset":32,"kind":"u64"},"position":{"offset":40,"kind":"struct","of":"Vec3"},"velocity":{"offset":64,"kind":"struct","of":"Vec3"}}},
   SimStats: {"size":104,"fields":{"faction":{"offset":0,"kind":"u64"},"shipClass":{"offset":8,"kind":"u64"},"weapon":{"offset":16,"kind":"u64"},"ships":{"offset":24,"kind":"u64"},"survivors":{"offset":32,"kind":"u64"},"escaped":{"offset":40,"kind":"u64"},"losses":{"offset":48,"kind":"u64"},"kills":{"offset":56,"kind":"u64"},"shots":{"offset":64,"kind":"u64"},"hits":{"offset":72,"kind":"u64"},"friendlyHits":{"offset":80,"kind":"u64"},"damageDealt":{"offset":88,"kind":"f64"},"damageTaken":{"offset":96,"kind":"f64"}}},
-  SquadStatus: {"size":80,"fields":{"isGroup":{"offset":0,"kind":"boolean"},"formation":{"offset":4,"kind":"word","of":"Formation"},"memberCount":{"offset":8,"kind":"u32"},"inPlayCount":{"offset":12,"kind":"u32"},"order":{"offset":16,"kind":"word","of":"OrderKind"},"isFighting":{"offset":20,"kind":"boolean"},"spacing":{"offset":24,"kind":"f64"},"position":{"offset":32,"kind":"struct","of":"Vec3"},"radius":{"offset":56,"kind":"f64"},"faction":{"offset":64,"kind":"u64"},"foe":{"offset":72,"kind":"u64"}}},
+  SquadStatus: {"size":88,"fields":{"isGroup":{"offset":0,"kind":"boolean"},"formation":{"offset":4,"kind":"word","of":"Formation"},"memberCount":{"offset":8,"kind":"u32"},"inPlayCount":{"offset":12,"kind":"u32"},"order":{"offset":16,"kind":"word","of":"OrderKind"},"isFighting":{"offset":20,"kind":"boolean"},"repeats":{"offset":24,"kind":"boolean"},"orderCount":{"offset":28,"kind":"u32"},"spacing":{"offset":32,"kind":"f64"},"position":{"offset":40,"kind":"struct","of":"Vec3"},"radius":{"offset":64,"kind":"f64"},"faction":{"offset":72,"kind":"u64"},"foe":{"offset":80,"kind":"u64"}}},
   Chunk: {"size":120,"fields":{"offset":{"offset":0,"kind":"u64"},"length":{"offset":8,"kind":"u64"},"version":{"offset":16,"kind":"u32"},"cause":{"offset":24,"kind":"characters","length":96}}},
   TraceDef: {"size":32,"init":"vh_trace_def_init","fields":{"frameRate":{"offset":0,"kind":"f64"},"write":{"offset":8,"kind":"pointer"},"context":{"offset":12,"kind":"pointer"},"name":{"offset":16,"kind":"string"},"layers":{"offset":20,"kind":"flags","of":"Layer"}}},
   TraceShot: {"size":88,"fields":{"key":{"offset":0,"kind":"u64"},"ship":{"offset":8,"kind":"u64"},"faction":{"offset":16,"kind":"u64"},"weapon":{"offset":24,"kind":"u64"},"target":{"offset":32,"kind":"u64"},"position":{"offset":40,"kind":"struct","of":"Vec3"},"velocity":{"offset":64,"kind":"struct","of":"Vec3"}}},
@@ -780,8 +790,8 @@ export type PursuitClass = keyof typeof words.PursuitClass;
 export type Flight = keyof typeof words.Flight;
 export type Topic = keyof typeof words.Topic;
 export type Reason = keyof typeof words.Reason;
-export type Role = keyof typeof words.Role;
-export type TaskKind = keyof typeof words.TaskKind;
+export type SquadRole = keyof typeof words.SquadRole;
+export type Task = keyof typeof words.Task;
 export type RouteMeans = keyof typeof words.RouteMeans;
 export type OrderKind = keyof typeof words.OrderKind;
 export type Queueing = keyof typeof words.Queueing;
@@ -946,11 +956,11 @@ export interface KnownEnemy {
 }
 
 /** One squad's part in its commander's plan. */
-export interface Task {
+export interface SquadTask {
   /** VH_TASK_* */
-  kind: TaskKind;
-  /** VH_ROLE_* */
-  role: Role;
+  kind: Task;
+  /** VH_SQUAD_ROLE_* */
+  role: SquadRole;
   squad: Id;
   /** or 0; may be stale */
   target: Id;
@@ -1035,6 +1045,7 @@ export interface Order {
   duration: number;
   /** a cap on cruising, above 0; negative, the default, is none */
   speed: number;
+  /** a ship, an object, a squad or a group */
   target: Id;
   position: Vec3;
   /** above 0; negative, the default, is the order's own */
@@ -1110,7 +1121,7 @@ export interface Shape {
   kind: ShapeKind;
   /** one VH_LAYER_* */
   layer: Layer;
-  /** the ship that it belongs to */
+  /** the ship or squad that it belongs to */
   ship: Id;
   position: Vec3;
   end: Vec3;
@@ -1128,6 +1139,7 @@ export interface Event {
   /** VH_REASON_* */
   reason: Reason;
   time: number;
+  /** or the squad, for its orders and decisions */
   ship: Id;
   /** the ship's */
   tag: number;
@@ -1767,6 +1779,8 @@ export interface SquadStatus {
   /** VH_ORDER_*: the present one */
   order: OrderKind;
   isFighting: boolean;
+  repeats: boolean;
+  orderCount: number;
   /** as it was set */
   spacing: number;
   /** the mean of its members in play */
@@ -1915,7 +1929,7 @@ export interface Structs {
   ClassDef: ClassDef;
   Decision: Decision;
   KnownEnemy: KnownEnemy;
-  Task: Task;
+  SquadTask: SquadTask;
   Command: Command;
   Aim: Aim;
   Waypoint: Waypoint;
@@ -1973,7 +1987,7 @@ export interface Structs {
   WeaponDef: WeaponDef;
 }
 
-export type RowName = 'Vec3' | 'KnownEnemy' | 'Task' | 'Command' | 'Aim' | 'Waypoint' | 'Shape' | 'Body' | 'Condition' | 'Gauges' | 'Hit' | 'Shot' | 'HardpointState' | 'GuidedShot' | 'UnguidedShot' | 'HandlingFactors' | 'Placement' | 'Flaw' | 'Throttle' | 'SimShot' | 'SimStats' | 'TraceShot';
+export type RowName = 'Vec3' | 'KnownEnemy' | 'SquadTask' | 'Command' | 'Aim' | 'Waypoint' | 'Shape' | 'Body' | 'Condition' | 'Gauges' | 'Hit' | 'Shot' | 'HardpointState' | 'GuidedShot' | 'UnguidedShot' | 'HandlingFactors' | 'Placement' | 'Flaw' | 'Throttle' | 'SimShot' | 'SimStats' | 'TraceShot';
 
 export interface Functions {
   vh_version(): number;
@@ -1999,7 +2013,7 @@ export interface Functions {
   vh_commander_read_plan(world: number, faction: bigint, tasks: number, capacity: number, size: number, count: number): number;
   vh_commander_get_decision(world: number, faction: bigint, squad: bigint, decision: number, size: number): number;
   vh_commander_explain(world: number, faction: bigint, text: number, capacity: number, length: number): number;
-  vh_role_name(role: number): number;
+  vh_squad_role_name(role: number): number;
   vh_task_name(kind: number): number;
   vh_world_read_commands(world: number, commands: number, capacity: number, size: number, count: number): number;
   vh_world_read_command_range(world: number, begin_index: number, end_index: number, commands: number, capacity: number, size: number, count: number): number;
@@ -2239,7 +2253,7 @@ export interface Functions {
   vh_squad_remove_member(world: number, squad: bigint, member: bigint): number;
   vh_squad_read_members(world: number, squad: bigint, members: number, capacity: number, count: number): number;
   vh_ship_get_squad(world: number, ship: bigint, squad: number): number;
-  vh_world_read_squads(world: number, squads: number, capacity: number, count: number): number;
+  vh_ship_copy_squads(world: number, from: bigint, to: bigint): number;
   vh_squad_set_formation(world: number, squad: bigint, formation: number, spacing: number): number;
   vh_squad_set_slots(world: number, squad: bigint, slots: number, count: number): number;
   vh_squad_give_orders(world: number, squad: bigint, how: number, orders: number, count: number, size: number): number;

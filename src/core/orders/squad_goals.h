@@ -1,0 +1,17 @@
+/* Turning a squad's order into a goal for its formation. */
+#ifndef VH_ORDERS_SQUAD_GOALS_H
+#define VH_ORDERS_SQUAD_GOALS_H
+
+#include "core/orders/squad_muster.h"
+
+typedef struct vh_ending {
+    uint32_t outcome; /* VH_OUTCOME_*; none while the order goes on */
+    uint32_t reason;
+} vh_ending;
+
+/* Sets the squad's goal and foe for this tick, and says whether the order is over. `queued` is null
+ * for a squad that has none. Some member must be with it. */
+vh_ending vh_steer_squad(vh_world *world, vh_squad *squad, vh_queued_order *queued,
+                         const vh_muster *muster);
+
+#endif
