@@ -71,6 +71,9 @@ static void apply_gauges(vh_world *world, const vh_gauges *entry)
         double lacking = vh_max(0, world->classes.at[ship->ship_class].def.energy - entry->energy);
         vh_fire_control_of(world, ship)->stores[VH_STORE_ENERGY] =
             (vh_store_state){lacking, world->time};
+        vh_arms *arms = &world->minds.at[vh_index_of(ship->id)].arms;
+        if (arms->needs_rearming)
+            arms->is_current = false;
     }
     if (given & VH_GAUGE_BOOST)
         vh_own_flight_of(world, ship)->reserve =

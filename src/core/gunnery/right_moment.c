@@ -124,7 +124,7 @@ void vh_review_guns(const vh_ship *ship, const vh_entity *foe)
     }
     control->foe = foe ? foe->id : 0;
     uint64_t idle = foe ? find_idle_guns(ship, foe) : 0;
-    if (idle != control->idle_guns)
+    if (idle != control->idle_guns || vh_can_run_dry(ship->spec))
         ship->mind->arms.is_current = false;
     control->idle_guns = idle;
 }

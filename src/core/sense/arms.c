@@ -7,6 +7,9 @@
 #include "core/world/fire_control.h"
 #include "core/world/versus.h"
 
+/* A game that makes energy by its own rules reports it more often than this many seconds. */
+static const double ENERGY_SILENCE = 2;
+
 static uint32_t side_of(const vh_hardpoint *hardpoint, const vh_settings *settings)
 {
     double facing = hardpoint->def.facing - 360 * floor(hardpoint->def.facing / 360);
@@ -21,8 +24,9 @@ typedef struct armament {
     const vh_hardpoint *hardpoints;
     const vh_mount *mounts;
     uint32_t count;
-    double half_width; /* of the hull */
-    uint64_t idle;     /* a bit for each gun that is of no use against its foe for now */
+    double half_width;  /* of the hull */
+    uint64_t idle;      /* a bit for each gun that is of no use against its foe for now */
+    double last_energy; /* all that it will ever have; endless if more may come */
 } armament;
 
 static bool is_idle(const armament *guns, uint32_t index)
@@ -116,11 +120,27 @@ static double main_reach(const armament *guns, const vh_arms *arms)
     return best;
 }
 
+static double last_energy_of(const vh_world *world, const vh_entity *ship)
+{
+    const vh_fire_control *control = vh_fire_control_of(world, ship);
+    const vh_class_def *spec = control ? &world->classes.at[ship->ship_class].def : NULL;
+    if (!spec || !vh_can_run_dry(spec) ||
+        world->time < control->stores[VH_STORE_ENERGY].at + ENERGY_SILENCE)
+        return VH_ENDLESS;
+    return spec->energy * (1 + VH_STORE_ROUNDING) - vh_store_used(world, ship, VH_STORE_ENERGY);
+}
+
+static bool has_shot_left(const armament *guns, uint32_t index)
+{
+    return guns->mounts[index].ammo != 0 &&
+           vh_weapon_of(guns->world, &guns->hardpoints[index])->def.energy <= guns->last_energy;
+}
+
 /* Whether any hardpoint with the same weapon as this one has ammunition. */
 static bool is_stocked(const armament *guns, uint32_t index)
 {
     for (uint32_t i = 0; i < guns->count; i++)
-        if (guns->mounts[i].ammo != 0 &&
+        if (has_shot_left(guns, i) &&
             guns->hardpoints[i].def.weapon == guns->hardpoints[index].def.weapon)
             return true;
     return false;
@@ -131,16 +151,18 @@ static bool is_stocked(const armament *guns, uint32_t index)
 static void take_stock(const armament *guns, vh_arms *arms)
 {
     double lost = 0, left = 0;
-    bool carries_mains = false;
+    bool carries_mains = false, has_main_shot = false, has_shot = false;
     for (uint32_t i = 0; i < guns->count; i++) {
         const vh_hardpoint *hardpoint = &guns->hardpoints[i];
         carries_mains = carries_mains || !hardpoint->def.secondary;
+        has_shot = has_shot || has_shot_left(guns, i);
+        has_main_shot = has_main_shot || (!hardpoint->def.secondary && has_shot_left(guns, i));
         if (!is_stocked(guns, i))
             lost += vh_damage_rate(guns->world, hardpoint);
         else if (!hardpoint->def.secondary || !arms->has_mains)
             left += vh_damage_rate(guns->world, hardpoint);
     }
-    arms->is_spent = guns->count > 0 && !arms->has_mains && (carries_mains || !arms->aiming_gun);
+    arms->is_spent = guns->count > 0 && !(carries_mains ? has_main_shot : has_shot);
     arms->needs_rearming = arms->is_spent || lost > left;
 }
 
@@ -173,7 +195,8 @@ vh_arms vh_summarise_arms(const vh_world *world, uint32_t slot, const vh_setting
                      mounts,
                      mounts ? slice.count : 0,
                      vh_half_width(&world->entities.at[slot]),
-                     control ? control->idle_guns : 0};
+                     control ? control->idle_guns : 0,
+                     last_energy_of(world, &world->entities.at[slot])};
     vh_arms arms = {.is_current = true};
     for (uint32_t i = 0; i < guns.count; i++) {
         const vh_hardpoint *hardpoint = &guns.hardpoints[i];

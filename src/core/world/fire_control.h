@@ -24,6 +24,12 @@ vh_fire_control *vh_fit_fire_control(vh_world *world, uint32_t slot);
  * memory ran out. */
 bool vh_refresh_fire_control(vh_world *world);
 
+/* Whether its energy is a supply that does not come back, as ammunition is. */
+static inline bool vh_can_run_dry(const vh_class_def *spec)
+{
+    return spec->energy > 0 && spec->energy_regen == 0;
+}
+
 /* The energy that the ship lacks, or its heat, at the world's time. */
 double vh_store_used(const vh_world *world, const vh_entity *ship, uint32_t kind);
 bool vh_is_overheated(const vh_world *world, const vh_entity *ship);
