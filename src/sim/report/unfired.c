@@ -7,6 +7,7 @@
 /* A cause is a sim_handicap, one of these, or the reason of a decision, which is larger. */
 enum {
     CAUSE_NOT_ARRIVED = SIM_HANDICAP_COUNT,
+    CAUSE_DISARMED,
     CAUSE_DOCKED,
     CAUSE_PASSIVE,
     CAUSE_DEFENSIVE,
@@ -50,6 +51,18 @@ static bool explain_by(const vh_sim *sim, uint32_t ship, uint32_t topic, diagnos
     return found->cause != VH_REASON_NONE;
 }
 
+/* The class of a built ship changes as it loses parts. */
+static bool began_armed(const vh_sim *sim, uint32_t ship)
+{
+    vh_ship_def def = {0};
+    vh_class_def first = {0};
+    vh_id origin = 0;
+    vh_ship_get(sim->world, sim->bodies.at[ship].id, &def, sizeof def);
+    vh_class_get_origin(sim->world, def.ship_class, &origin);
+    vh_class_get(sim->world, origin, &first, sizeof first);
+    return first.hardpoint_count > 0;
+}
+
 static diagnosis diagnose(const vh_sim *sim, uint32_t ship)
 {
     diagnosis found = {0};
@@ -58,6 +71,8 @@ static diagnosis diagnose(const vh_sim *sim, uint32_t ship)
     if (explain_by(sim, ship, VH_TOPIC_FIRE, &found))
         return found;
     sim_handicap handicap = vhs_handicap_of(sim, ship);
+    if (handicap == SIM_UNARMED && began_armed(sim, ship))
+        return (diagnosis){.cause = CAUSE_DISARMED};
     if (handicap)
         return (diagnosis){.cause = handicap};
     vh_ship_status status = vhs_status_of(sim, ship);
@@ -119,6 +134,7 @@ static void write_cause(vh_sim *sim, sim_note *note, uint32_t ship, const diagno
 {
     static const char *const texts[] = {
         [CAUSE_NOT_ARRIVED] = "it had yet to arrive",
+        [CAUSE_DISARMED] = "its weapons had been shot off",
         [CAUSE_DOCKED] = "it was docked",
         [CAUSE_PASSIVE] = "its stance is passive",
         [CAUSE_DEFENSIVE] = "its stance is defensive, and no enemy came near enough"};
