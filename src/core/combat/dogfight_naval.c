@@ -275,6 +275,13 @@ static double length_of_extension(const vh_ship *ship, const vh_contact *foe)
     return (share + EXTENSION_VARIETY * ship->mind->plan.juke) * ship->mind->arms.main_reach;
 }
 
+/* A ship that always turned back on a slow foe that aims at it would circle too near to point at
+ * that foe. So once the fight has dragged on, it takes the fire for as long as it draws away. */
+static bool needs_room_at_last(const vh_ship *ship, const vh_contact *foe)
+{
+    return ship->pilot->dogfight.impatience >= 1 && foe->closing < 0;
+}
+
 /* Past the foe's side, and then straight on. */
 static bool extend(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
 {
@@ -287,7 +294,8 @@ static bool extend(const vh_ship *ship, const vh_contact *foe, vh_motion *motion
         if (vh_dot(heading, foe->direction) > vh_cos_from_sin(sine))
             heading = vh_turn_toward(foe->direction, ship->pilot->dogfight.side,
                                      vh_cos_from_sin(sine), sine);
-    } else if (vh_noticed_attacker(ship) == foe->entity && !should_escape(ship, foe->entity)) {
+    } else if (vh_noticed_attacker(ship) == foe->entity && !should_escape(ship, foe->entity) &&
+               !needs_room_at_last(ship, foe)) {
         return false;
     }
     double speed = fighting_speed(ship, motion);
@@ -303,11 +311,11 @@ static bool extend(const vh_ship *ship, const vh_contact *foe, vh_motion *motion
 /* Lag pursuit. */
 
 /* Whether the foe's guns are about to bear, and the ship can get round them faster than they
- * turn. */
+ * turn. In a fight that has dragged on, that has been tried, and it takes the fire instead. */
 static bool should_lag(const vh_ship *ship, const vh_contact *foe)
 {
     double theirs = handling_of(ship, foe->entity)->turn_rate;
-    if (!ship->scans || !out_turns(ship, foe->entity))
+    if (!ship->scans || !out_turns(ship, foe->entity) || ship->pilot->dogfight.impatience >= 1)
         return false;
     double warning = ship->settings->anticipation * theirs * vh_turn_time(ship, VH_PI / 2);
     double radius = vh_half_width(ship->self);

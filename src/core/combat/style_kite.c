@@ -41,6 +41,10 @@ static const double MOST_SLACK = 0.4, RELOADING_SLACK = 0.5;
 /* It does not kite beyond this share of its sensor range, so as not to lose sight of its foe. */
 static const double WITHIN_SENSORS = 0.9;
 
+/* To fire by turns, it needs this many times the ground that its foe covers while it turns away,
+ * since it closes too while its bow is on. */
+static const double FIRING_ROOM = 1.75;
+
 static const vh_hardpoint *kiting_gun(const vh_ship *ship)
 {
     return &ship->hardpoints[ship->mind->arms.aiming_gun - 1];
@@ -93,6 +97,29 @@ static bool outranges_zone(const vh_ship *ship, const vh_danger_zone *zone)
                         zone->reach + vh_extent(ship->self));
 }
 
+/* A naval ship goes where its bow points. Unless its gun bears so far aft that it can match its
+ * foe's speed meanwhile, it has to run and fire by turns. */
+static bool runs_by_turns(const vh_ship *ship, double foe_speed)
+{
+    if (!ship->handling->is_naval || kiting_gun(ship)->def.arc >= 360)
+        return false;
+    double sine, cosine;
+    vh_sin_cos(vh_widest_bearing(ship), &sine, &cosine);
+    return -cosine * ship->handling->max_speed < foe_speed;
+}
+
+/* One that fires by turns must have the room to lock, fire and turn away while the enemy comes on.
+ * With less it would have to run before it was in range, and would never fire. */
+static bool has_time_to_fire(const vh_ship *ship, const vh_danger_zone *zone)
+{
+    if (!runs_by_turns(ship, zone->top_speed))
+        return true;
+    double lock_time = vh_weapon_of(ship->world, kiting_gun(ship))->def.lock_time;
+    double turning = vh_getaway_time(ship, zone->top_speed);
+    return zone->reach + zone->top_speed * (lock_time + FIRING_ROOM * turning) <
+           own_reach(ship, &zone->enemy);
+}
+
 /* If the ship cannot keep clear of all the enemy's guns, this narrows the zone to those that
  * matter.
  */
@@ -105,7 +132,7 @@ static bool can_kite(const vh_ship *ship, vh_danger_zone *zone)
         zone->reach -= spared;
         zone->depth -= spared;
     }
-    return outranges_zone(ship, zone);
+    return outranges_zone(ship, zone) && has_time_to_fire(ship, zone);
 }
 
 /* A ship with guns on one flank has to circle with that flank inward. */
@@ -153,17 +180,6 @@ static double time_to_bring_gun_round(const vh_ship *ship)
     return vh_min(vh_turn_time(ship, VH_PI - vh_widest_bearing(ship)), vh_reversal_time(ship));
 }
 
-/* A naval ship goes where its bow points. Unless its gun bears so far aft that it can match its
- * foe's speed meanwhile, it has to run and fire by turns. */
-static bool runs_by_turns(const vh_ship *ship, const vh_contact *foe)
-{
-    if (!ship->handling->is_naval || kiting_gun(ship)->def.arc >= 360)
-        return false;
-    double sine, cosine;
-    vh_sin_cos(vh_widest_bearing(ship), &sine, &cosine);
-    return -cosine * ship->handling->max_speed < vh_length(foe->entity->velocity);
-}
-
 /* How fast it goes across the line of sight, while it gives ground at `away`. */
 static double circling_speed(const vh_ship *ship, const vh_contact *foe, double away, double top)
 {
@@ -198,7 +214,7 @@ static bool must_run(const vh_ship *ship, const vh_contact *foe, const vh_danger
     double top = vh_useful_speed(ship, foe->entity);
     for (const vh_danger_zone *zone = zones->at; zone < zones->at + zones->count; zone++) {
         double least = vh_safe_distance(ship, zone, top);
-        if (ship->pilot->kiting.is_running && runs_by_turns(ship, foe))
+        if (ship->pilot->kiting.is_running && runs_by_turns(ship, vh_length(foe->entity->velocity)))
             least =
                 vh_min(vh_max(least, own_reach(ship, foe)) +
                            vh_length(zone->enemy.entity->velocity) * time_to_bring_gun_round(ship),
@@ -220,7 +236,7 @@ static void choose_velocity(const vh_ship *ship, const vh_contact *foe, double t
     if (kiting->is_running)
         vh_begin_chase(ship);
 
-    bool flees = kiting->is_running && runs_by_turns(ship, foe);
+    bool flees = kiting->is_running && runs_by_turns(ship, vh_length(foe->entity->velocity));
     const vh_contact *centre = flees ? &zones.at[0].enemy : foe;
     double lacking = kiting_distance(ship, foe) - foe->distance;
     double seconds = (lacking < 0 ? GENTLE_APPROACH : 1) * vh_getaway_time(ship, top);

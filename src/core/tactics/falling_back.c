@@ -8,7 +8,9 @@
 #include "core/orders/defaults.h"
 #include "core/sense/firepower.h"
 #include "core/sense/surroundings.h"
+#include "core/world/frame.h"
 #include "core/world/salvos.h"
+#include "core/world/shield_sides.h"
 
 /* A gun counts as aimed at the ship within this many radians, which allows for the lead. */
 static const double AIM_MARGIN = 0.2;
@@ -76,12 +78,23 @@ static pressure pressure_on(const vh_ship *ship, const vh_danger_zones *zones)
     return under;
 }
 
+/* Of the one side that is under fire, if the shield has sides. */
 static double recharge_rate(const vh_ship *ship, const vh_entity *other)
 {
     if (!(other->flags & VH_IS_SHIP))
         return 0;
     const vh_class_def *spec = &ship->world->classes.at[other->ship_class].def;
-    return spec->shield > 0 ? spec->shield_regen : 0;
+    return spec->shield > 0 ? spec->shield_regen / spec->shield_sides : 0;
+}
+
+/* The shield that stands between the ship and that enemy. */
+static double shield_toward(const vh_ship *ship, const vh_contact *enemy)
+{
+    if (ship->spec->shield_sides == 1)
+        return vh_record_of(ship->world, ship->self)->shield;
+    vh_vec3 bearing = vh_into_ship_frame(ship->attitude, enemy->direction);
+    return vh_shield_sides_of(ship->world, ship->self)
+        .strengths[vh_shield_side_toward(ship->spec->shield_sides, bearing) - 1];
 }
 
 static double firepower_of_friends_on(const vh_ship *ship, const vh_entity *foe)
@@ -148,8 +161,9 @@ static double cost_of_absence(const vh_ship *ship, const vh_entity *foe, const p
 static double time_to_recharge(const vh_ship *ship, const vh_entity *foe, pressure under,
                                const prospects *odds, double speed)
 {
-    double shield = vh_record_of(ship->world, ship->self)->shield;
-    double full = REFILLED * ship->spec->shield, rate = recharge_rate(ship, ship->self);
+    double shield = shield_toward(ship, &under.worst->enemy);
+    double full = REFILLED * ship->spec->shield / ship->spec->shield_sides,
+           rate = recharge_rate(ship, ship->self);
     double gaining = vh_min(speed, vh_ordered_speed(ship) - under.worst->top_speed);
     double chased = vh_ratio(under.depth, gaining) - under.depth / speed;
     double exit_damage = odds->exit_damage + odds->loss_rate * chased;
@@ -237,7 +251,8 @@ static bool is_time_to_return(const vh_ship *ship, const vh_danger_zones *zones,
     if (retreat->screen)
         return !vh_entity_in_play(ship->world, retreat->screen) ||
                (vh_is_due(ship, retreat->pressed_at + vh_getaway_time(ship, speed) / 2));
-    return vh_record_of(ship->world, ship->self)->shield >= REFILLED * ship->spec->shield ||
+    double weakest = vh_weakest_shield(ship->world, ship->self);
+    return weakest >= REFILLED * ship->spec->shield / ship->spec->shield_sides ||
            (under.worst && !can_get_away(ship, zones));
 }
 
