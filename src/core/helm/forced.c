@@ -10,6 +10,10 @@
 /* A burn, once begun, lasts until the error is down to this share of what is tolerated. */
 static const double BURN_END = 0.2;
 
+/* Between shots it lasts until the error is this share of what a pause adds. At the whole of that,
+ * the next pause would end as it began. */
+static const double LAPSE_END = 0.5;
+
 /* Further than this many radians from its aim, the engine does no more than hold the force. */
 static const double WIDEST_BURN = 0.6;
 
@@ -219,7 +223,8 @@ static void aim_between_burns(const vh_ship *ship, const vh_course *course, cons
     double fallen = -vh_dot(asked.error, vh_unit_or(asked.pull, VH_ZERO));
     bool has_sunk = falls && fallen > begun * lapse && fallen > vh_rest_speed(ship);
     if (has_sunk || ship->forces->must_burn ||
-        asked.size > vh_max(begun * vh_max(tolerated, dragged), lapse))
+        asked.size > vh_max(begun * vh_max(tolerated, dragged),
+                            (ship->mind->is_burning ? LAPSE_END : 1) * lapse))
         lean(ship, &asked);
     else
         turn_and_burn(ship, course, &asked, false);

@@ -22,6 +22,9 @@ static const double PERSISTENCE = 2.5;
 /* An edge bars a way along it if it allows less than this share of the speed. */
 static const double BARRED_SPEED = 0.5;
 
+/* An edge is overhead if it is within this cosine of straight against the pull. */
+static const double CEILING_COSINE = 0.9;
+
 static bool stops_at_goal(const vh_motion *motion)
 {
     return motion->arrives && motion->exit_speed == 0 && vh_is_zero(motion->velocity);
@@ -207,8 +210,9 @@ static bool guard_inertial(const vh_ship *ship, const vh_motion *motion, vh_cour
                urgent_change(velocity.y, stop.y, region.low.y, region.high.y, needed.y),
                urgent_change(velocity.z, stop.z, region.low.z, region.high.z, needed.z));
     course->slack = vh_min(course->slack, vh_length(excess) / 2);
-    /* Under a force, it would burn past its course to win time to aim. */
-    if (ship->forces && !vh_is_zero(ship->forces->pull))
+    /* To aim, it would let a force carry it on. The margin allows for a climb against one. */
+    if (ship->forces && !vh_is_zero(ship->forces->pull) &&
+        (vh_dot(outward, vh_unit_or(ship->forces->pull, VH_ZERO)) > -CEILING_COSINE))
         course->facing = VH_ZERO;
     if (vh_is_zero(change))
         return false;

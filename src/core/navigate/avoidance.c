@@ -305,9 +305,11 @@ static void commit(const sampler *samples, const vh_neighbour *threat)
         vh_nearest_time(threat->offset, vh_sub(threat->velocity, samples->best), VH_ENDLESS);
     bool holds = nearby->intent->engagement == VH_ENGAGE_CHASE && !nearby->is_in_swarm &&
                  seconds < LONGEST_HOLD * nearby->horizon;
-    /* In a line of battle or a dogfight, a held dodge would keep the guns off for too long. */
+    /* In a line of battle or a dogfight, a held dodge would keep the guns off for too long. A
+     * long inertial hull dogfights too clumsily to do without. */
     uint32_t activity = nearby->ship->choice->activity;
-    holds = holds && activity != VH_ACTIVITY_LINE && activity != VH_ACTIVITY_DOGFIGHT;
+    bool swings = !vh_is_round(nearby->ship->self) && !nearby->ship->handling->is_naval;
+    holds = holds && activity != VH_ACTIVITY_LINE && (activity != VH_ACTIVITY_DOGFIGHT || swings);
     nearby->ship->mind->avoidance.velocity = samples->best;
     traffic->avoided = threat->entity->id;
     traffic->avoids_until = nearby->ship->now + (holds ? seconds : 0);

@@ -38,6 +38,9 @@ static const double ACROSS_THE_BOW = 0.3;
  * but stays within this share of its sensor range. */
 static const double EXTENSION_ROOMS = 3, EXTENSION_REACH = 0.8, WITHIN_SENSORS = 0.8;
 
+/* It is still passing a foe while it closes at this share of its least speed. */
+static const double PASSING_PACE = 0.25;
+
 /* A ship that stands off breaks away at this share of its fighting range. */
 static const double STAND_OFF_BREAK = 0.5;
 
@@ -331,8 +334,9 @@ uint8_t vh_fight_in_passes(const vh_ship *ship, vh_own_flight *own, vh_intent *i
         motion->alongside = target->id;
         if (own->jet_phase == VH_JET_RUNNING_IN)
             ship->mind->avoidance.next_check = ship->now;
-        fly_along(ship, heading, VH_ZERO, vh_dot(heading, offset) > 0 ? least : motion->cruise,
-                  motion);
+        /* It speeds up once it no longer gains on the foe, which could else fly along beside it. */
+        bool is_passing = vh_dot(heading, offset) > 0 && foe.closing > PASSING_PACE * least;
+        fly_along(ship, heading, VH_ZERO, is_passing ? least : motion->cruise, motion);
         motion->goal = vh_add_scaled(here, heading, vh_least_turning_room(ship));
         return VH_JET_EXTENDING;
     }

@@ -4,8 +4,10 @@
 #include "core/flight/jet.h"
 #include "core/navigate/box_risk.h"
 #include "core/navigate/candidates.h"
+#include "core/navigate/jet.h"
 #include "core/navigate/swarm.h"
 #include "core/navigate/trajectory.h"
+#include "core/world/boxes.h"
 #include "core/world/spatial_index.h"
 #include "core/world/spot.h"
 
@@ -160,11 +162,18 @@ static bool is_nimbler(const vh_ship *ship, const vh_entity *other)
            vh_handling_of(ship->world, other)->max_speed >= ship->handling->max_speed;
 }
 
+/* A jet that lands has to fly by the ships that lie docked before its own port. */
+static bool passes_close(const vh_neighbourhood *nearby, const vh_entity *other)
+{
+    return other->id == nearby->intent->motion.alongside ||
+           ((other->flags & VH_IS_DOCKED) && vh_is_on_final(nearby->ship));
+}
+
 static double usual_margin(const vh_neighbourhood *nearby, const vh_entity *other)
 {
     const vh_ship *ship = nearby->ship;
     double room = ship->settings->clearance * vh_half_width(ship->self);
-    if (other->id == nearby->intent->motion.alongside)
+    if (passes_close(nearby, other))
         return ALONGSIDE_MARGIN * room;
     bool is_ship = other->flags & VH_IS_SHIP;
     double speeds = vh_distance(other->velocity, ship->self->velocity) + vh_length(other->velocity);
@@ -205,17 +214,29 @@ static double error_of_prediction(const vh_neighbourhood *nearby)
            step / 2;
 }
 
+/* A long inertial hull swings its ends about as it aims and burns, which no trajectory foresees. A
+ * basic pilot allows for that only among walls, which press ships together. */
+static double room_to_swing(const vh_neighbourhood *nearby, const vh_entity *other)
+{
+    const vh_ship *ship = nearby->ship;
+    if (nearby->intent->engagement != VH_ENGAGE_CHASE || !(other->flags & VH_IS_SHIP) ||
+        !(ship->pilot || vh_has_boxes(ship->world)))
+        return 0;
+    return (ship->handling->is_naval ? 0 : vh_overhang(ship->self)) +
+           (vh_handling_of(ship->world, other)->is_naval ? 0 : vh_overhang(other));
+}
+
 /* The room that the ship would like to keep between its hull and the other's. */
 static double margin_for(const vh_neighbourhood *nearby, const vh_neighbour *other)
 {
     const vh_ship *ship = nearby->ship;
-    const vh_motion *motion = &nearby->intent->motion;
+    bool is_close = passes_close(nearby, other->entity);
     double share = ship->mind->avoidance.remedy == VH_PRESSES_ON ? STUCK_MARGIN : 1;
     double margin =
         vh_max(usual_margin(nearby, other->entity), LEAST_MARGIN * vh_half_width(ship->self));
-    if (other->entity->id == motion->alongside && ship->settings->docking_range > 0)
+    if (is_close && ship->settings->docking_range > 0)
         margin = vh_min(margin, ALONGSIDE_RANGE_SHARE * ship->settings->docking_range);
-    if (vh_is_jet(ship) && other->entity->id == motion->alongside)
+    if (vh_is_jet(ship) && is_close)
         return margin;
     if (vh_is_jet(ship) && (other->entity->flags & VH_IS_SHIP))
         margin = vh_max(margin, JET_MARGIN * vh_least_turning_room(ship));
@@ -280,6 +301,15 @@ static void measure_long_body(const vh_ship *ship, vh_neighbour *neighbour)
                                      -(vh_range_to(ship, other) + vh_half_width(other)));
 }
 
+/* A hull is seldom swung right round, so half of that room counts as hull and half as margin. */
+static void allow_for_swing(const vh_neighbourhood *nearby, vh_neighbour *neighbour)
+{
+    double half = room_to_swing(nearby, neighbour->entity) / 2;
+    neighbour->contact += half;
+    neighbour->gap -= half;
+    neighbour->margin += half;
+}
+
 static void describe_neighbour(const vh_neighbourhood *nearby, const vh_course *course,
                                const vh_candidate *candidate, vh_neighbour *neighbour)
 {
@@ -294,6 +324,8 @@ static void describe_neighbour(const vh_neighbourhood *nearby, const vh_course *
     neighbour->margin = margin_for(nearby, neighbour);
     if (nearby->is_in_swarm)
         vh_allow_for_swarm(nearby, neighbour);
+    if (!vh_is_round(ship->self) || !vh_is_round(other))
+        allow_for_swing(nearby, neighbour);
     neighbour->must_be_avoided = !is_nimbler(ship, other) &&
                                  !can_wait_for(nearby, course, neighbour) &&
                                  !is_coming_alongside(nearby, neighbour);

@@ -15,6 +15,9 @@ static const double LEAST_LEAD = 0.3, TURNING_SHARE = 0.4;
 /* A goal that is moved out of the ball lies this many of its radii from the centre. */
 static const double MOVED_GOAL_RADII = 1.05;
 
+/* An engine is under the ship while the bow is within this cosine of straight up. */
+static const double UPRIGHT_COSINE = 0.5;
+
 /* A ship that coasts round a well is safe however deep it is. */
 static bool is_orbiting(const vh_ship *ship)
 {
@@ -103,10 +106,16 @@ void vh_keep_from_wells(const vh_ship *ship, vh_course *course)
         double most =
             most_inward_speed(ship, &wells[i], down, limit) + vh_dot(object->velocity, down);
         double excess = vh_dot(course->velocity, down) - most;
-        if (excess > 0)
+        double sinking = vh_dot(ship->self->velocity, down);
+        /* It first gets its engine under it. The short turn to its course may lead nose down. */
+        if (most <= vh_dot(object->velocity, down) && sinking > most &&
+            -vh_dot(ship->attitude->forward, down) < UPRIGHT_COSINE)
+            course->velocity = vh_add_scaled(
+                ship->self->velocity, down, vh_min(most, vh_dot(course->velocity, down)) - sinking);
+        else if (excess > 0)
             course->velocity =
                 vh_limit(vh_add_scaled(course->velocity, down, -excess), ship->handling->max_speed);
-        else if (vh_dot(ship->self->velocity, down) <= most)
+        else if (sinking <= most)
             continue;
         course->most_acceleration = VH_ENDLESS;
         course->slack = 0;

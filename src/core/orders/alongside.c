@@ -2,6 +2,7 @@
 #include "core/orders/alongside.h"
 
 #include "core/flight/jet.h"
+#include "core/flight/thrust.h"
 #include "core/orders/defaults.h"
 #include "core/world/capsule.h"
 #include "core/world/port_sides.h"
@@ -145,14 +146,15 @@ static bool must_line_up(const vh_ship *ship, vh_vec3 outward, const vh_motion *
                LINED_UP_WIDTHS * vh_half_width(ship->self);
 }
 
-/* A long hull points along the approach. A naval one cannot while it keeps pace with the other, so
- * it moves in by the gap that lying across leaves. */
+/* A long hull points along the approach. A naval one cannot while it keeps pace with the other, nor
+ * can one that stands on its engine. Those move in by the gap that lying across leaves. */
 static void steer_long_hull(const vh_ship *ship, const vh_entity *other, vh_vec3 outward,
                             vh_motion *motion)
 {
     double extent = vh_extent(ship->self), bow = vh_dot(ship->attitude->forward, outward);
     bool is_near = vh_distance(motion->goal, ship->self->position) <= extent + motion->tolerance;
-    if (ship->handling->is_naval && vh_length(motion->velocity) > vh_rest_speed(ship)) {
+    bool hovers = ship->forces && vh_falls_while_aiming(ship);
+    if (hovers || (ship->handling->is_naval && vh_length(motion->velocity) > vh_rest_speed(ship))) {
         if (is_near)
             motion->goal =
                 vh_add_scaled(motion->goal, outward, -vh_overhang(ship->self) * (1 - fabs(bow)));
