@@ -259,3 +259,13 @@ void vh_copy_def_in(uint32_t table, void *ours, const void *theirs, uint32_t siz
     vh_set_defaults(table, ours);
     vh_copy_in(ours, vh_table_of_fields(table).struct_size, theirs, size);
 }
+
+vh_status vh_finish_text(vh_check *check, vh_text *text, uint32_t *length)
+{
+    vh_end_text(text);
+    *length = text->length;
+    if (text->buffer && text->length >= text->capacity)
+        vh_fail(check, VH_ERROR_CAPACITY, "it takes %u bytes, but there is room for only %u",
+                (unsigned)text->length + 1, (unsigned)text->capacity);
+    return check->status;
+}

@@ -3,6 +3,7 @@
 #ifndef VH_API_CHECKS_H
 #define VH_API_CHECKS_H
 
+#include "core/base/text.h"
 #include "core/world/world.h"
 #include "shared/sized.h"
 
@@ -52,6 +53,9 @@ bool vh_check_array(vh_check *check, const void *pointer, uint32_t count, uint32
 /* For the calls that fill a list: a null array only asks for the count. */
 bool vh_check_list(vh_check *check, const void *pointer, uint32_t size, const uint32_t *count);
 vh_status vh_finish_list(vh_check *check, const void *pointer, uint32_t capacity, uint32_t count);
+
+/* For the calls that give a text. */
+vh_status vh_finish_text(vh_check *check, vh_text *text, uint32_t *length);
 
 bool vh_check_range(vh_check *check, const char *field, double value, double least, double most);
 bool vh_check_amount(vh_check *check, const char *field, double value); /* 0 or more */

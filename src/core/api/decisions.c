@@ -31,16 +31,6 @@ vh_status vh_ship_get_decision(vh_world *world, vh_id ship, uint32_t topic, vh_d
     return VH_OK;
 }
 
-static vh_status finish_text(vh_check *check, vh_text *text, uint32_t *length)
-{
-    vh_end_text(text);
-    *length = text->length;
-    if (text->buffer && text->length >= text->capacity)
-        vh_fail(check, VH_ERROR_CAPACITY, "it takes %u bytes, but there is room for only %u",
-                (unsigned)text->length + 1, (unsigned)text->capacity);
-    return check->status;
-}
-
 vh_status vh_decision_text(vh_world *world, const vh_decision *decision, uint32_t size, char *text,
                            uint32_t capacity, uint32_t *length)
 {
@@ -51,7 +41,7 @@ vh_status vh_decision_text(vh_world *world, const vh_decision *decision, uint32_
     vh_copy_in(&whole, sizeof whole, decision, size);
     vh_text words = {text, capacity, 0};
     vh_write_decision(world, &whole, &words);
-    return finish_text(&check, &words, length);
+    return vh_finish_text(&check, &words, length);
 }
 
 vh_status vh_ship_explain(vh_world *world, vh_id ship, char *text, uint32_t capacity,
@@ -62,7 +52,7 @@ vh_status vh_ship_explain(vh_world *world, vh_id ship, char *text, uint32_t capa
         return check.status;
     vh_text words = {text, capacity, 0};
     vh_explain(world, ship, &words);
-    return finish_text(&check, &words, length);
+    return vh_finish_text(&check, &words, length);
 }
 
 vh_status vh_world_set_decision_events(vh_world *world, uint32_t on)

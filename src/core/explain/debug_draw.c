@@ -3,6 +3,7 @@
 
 #include "core/base/text.h"
 #include "core/explain/draw_orders.h"
+#include "core/explain/draw_plan.h"
 #include "core/explain/draw_reactions.h"
 #include "core/explain/draw_tactics.h"
 #include "core/explain/draw_traffic.h"
@@ -114,11 +115,11 @@ void vh_debug_draw(const vh_world *world, uint32_t slot, uint32_t layers, vh_sha
 {
     /* In the order of the layers' flags. */
     static void (*const LAYERS[])(const vh_canvas *, const vh_ship *) = {
-        draw_lock,      draw_ranges,          draw_arcs,
-        draw_goal,      draw_route,           draw_label,
-        vh_draw_course, vh_draw_giving_way,   draw_trail,
-        vh_draw_leash,  vh_draw_threat_range, vh_draw_order,
-        vh_draw_tactics};
+        draw_lock,       draw_ranges,          draw_arcs,
+        draw_goal,       draw_route,           draw_label,
+        vh_draw_course,  vh_draw_giving_way,   draw_trail,
+        vh_draw_leash,   vh_draw_threat_range, vh_draw_order,
+        vh_draw_tactics, vh_draw_plan};
     vh_ship ship;
     vh_ship_at(world, slot, &ship);
     for (uint32_t i = 0; i < sizeof LAYERS / sizeof *LAYERS; i++)

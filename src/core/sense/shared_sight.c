@@ -8,6 +8,9 @@
  * than so many seconds. */
 static const double SCANS_FOR_COMMANDER = 4, SHORTEST_ROUND = 0.05;
 
+/* So many slots a tick cost next to nothing, and a small world is gone through the sooner. */
+static const double FEWEST_SLOTS = 4;
+
 /* Of the members that have an enemy within range, this many try to see it past the obstacles. */
 enum { MOST_SPOTTERS_TRIED = 6 };
 
@@ -180,7 +183,9 @@ static void visit_slot(const vh_world *world, vh_picture *picture, uint32_t slot
 
 uint32_t vh_slots_due(const vh_world *world, double period)
 {
-    return (uint32_t)ceil(vh_slot_count(world) * vh_min(1, vh_ratio(world->last_dt, period)));
+    double slots = vh_slot_count(world);
+    return (uint32_t)vh_min(slots,
+                            vh_max(ceil(slots * vh_ratio(world->last_dt, period)), FEWEST_SLOTS));
 }
 
 static void update_picture(const vh_world *world, vh_picture *picture)

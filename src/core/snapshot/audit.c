@@ -3,6 +3,7 @@
 
 #include "core/flight/own_flight.h"
 #include "core/snapshot/audit_catalogue.h"
+#include "core/snapshot/audit_commanders.h"
 #include "core/snapshot/audit_ships.h"
 #include "core/snapshot/audit_squads.h"
 #include "core/world/entities.h"
@@ -167,6 +168,8 @@ static const char *find_fault(vh_world *world)
         return "a ship's handling";
     if (!count_claims(world) || !is_docking_sound(world))
         return "the ports";
+    if (!vh_are_commanders_sound(world))
+        return "a commander";
     if (!are_tags_sound(world))
         return "a tag";
     if (!are_queues_sound(world))

@@ -5,6 +5,7 @@
 #include "core/combat/manoeuvre.h"
 #include "core/combat/strong_side.h"
 #include "core/combat/target.h"
+#include "core/command/commander.h"
 #include "core/flight/forces.h"
 #include "core/flight/own_flight.h"
 #include "core/gunnery/gunnery.h"
@@ -166,6 +167,7 @@ bool vh_think(vh_world *world, double dt)
 {
     if (!vh_refresh_profiles(world) || !vh_refresh_gravity(world) || !vh_reserve_estimates(world) ||
         !vh_refresh_fire_control(world) || !vh_reserve_pictures(world) ||
+        !vh_reserve_commanders(world) ||
         (world->own_flights_stale && !vh_refresh_own_flights(world)) ||
         (world->priorities.is_stale && !vh_summarise_priorities(world)) ||
         ((world->can_disable || world->prizes.count > 0) && !vh_tend_disabled_ships(world)))
@@ -175,6 +177,7 @@ bool vh_think(vh_world *world, double dt)
     vh_refresh_spatial_index(world);
     vh_update_ports(world);
     vh_update_pictures(world);
+    vh_run_commanders(world);
     if (world->squads.count > 0 && !vh_update_squads(world))
         return false;
 
