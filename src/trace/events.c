@@ -135,17 +135,14 @@ static const char *decision_text(vh_trace *trace, const vh_trace_event *event)
                              sizeof decision) != VH_OK ||
         decision.reason != event->reason || (event->other && decision.subject != event->other))
         return NULL;
-    uint32_t length = 255;
-    for (vh_status status = VH_ERROR_CAPACITY; status == VH_ERROR_CAPACITY;) {
-        char *text = vht_room(&trace->sentence, (size_t)length + 1);
-        if (!text)
-            break;
-        status = vh_decision_text(trace->world, &decision, sizeof decision, text,
-                                  (uint32_t)trace->sentence.capacity, &length);
-        if (status == VH_OK)
-            return text;
-    }
-    return NULL;
+    return vht_sentence(trace, &decision);
+}
+
+/* What the event only gives a number for is looked up in the world. */
+static void put_words(vh_trace *trace, const vh_trace_event *event)
+{
+    if (event->kind == VH_EVENT_DECISION)
+        vht_word(&trace->out, ",\"text\":", decision_text(trace, event));
 }
 
 static bool is_wreck(const vh_trace *trace, vh_id id)
@@ -171,7 +168,8 @@ vh_status vh_trace_write_event(vh_trace *trace, const vh_trace_event *event, uin
     vh_trace_event whole = {0};
     vht_read_struct(&whole, sizeof whole, event, size);
     const event_format *format = format_of(whole.kind);
-    if (!format)
+    /* A squad's decisions are written with the frames. */
+    if (!format || (whole.kind == VH_EVENT_DECISION && vh_id_kind(whole.ship) == VH_ID_SQUAD))
         return VH_OK;
     if (!vht_is_time(whole.time))
         return vht_refuse(trace, "an event's time must be from 0 to 1e12");
@@ -185,8 +183,7 @@ vh_status vh_trace_write_event(vh_trace *trace, const vh_trace_event *event, uin
     vht_begin_event(trace, format->name, whole.time, whole.ship);
     put_details(trace, format, &whole);
     put_vectors(trace, format, &whole);
-    if (whole.kind == VH_EVENT_DECISION)
-        vht_word(&trace->out, ",\"text\":", decision_text(trace, &whole));
+    put_words(trace, &whole);
     bool is_wrecked = whole.kind == VH_TRACE_DESTROYED && is_wreck(trace, whole.ship);
     vht_text(&trace->out, is_wrecked ? ",\"wrecked\":true}\n" : "}\n");
 

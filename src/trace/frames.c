@@ -42,22 +42,26 @@ static void put_ammo(vh_trace *trace, vh_id ship, vh_id ship_class)
         trace->out.length = start;
 }
 
-static void put_queue(vh_trace *trace, vh_id ship, const vh_ship_status *status)
+void vht_put_queue(vh_trace *trace, const vh_order *orders, uint32_t count, bool repeats)
 {
-    uint32_t count = status->order_count;
-    vh_order *orders = count ? vht_room(&trace->orders, count * sizeof *orders) : NULL;
-    if (!orders ||
-        vh_ship_read_orders(trace->world, ship, orders, count, sizeof *orders, &count) != VH_OK)
-        return;
     vht_text(&trace->out, ",\"queue\":[");
     for (uint32_t i = 0; i < count && i < MOST_ORDERS_WRITTEN; i++) {
         vht_word(&trace->out, i ? ",[" : "[", vh_order_name(orders[i].kind));
         vht_name(trace, ",", orders[i].target);
         vht_text(&trace->out, "]");
     }
-    vht_text(&trace->out, status->repeats ? "],\"repeats\":true" : "]");
+    vht_text(&trace->out, repeats ? "],\"repeats\":true" : "]");
     if (count > MOST_ORDERS_WRITTEN)
         vht_integer(&trace->out, ",\"more_orders\":", count - MOST_ORDERS_WRITTEN);
+}
+
+static void put_ship_queue(vh_trace *trace, vh_id ship, const vh_ship_status *status)
+{
+    uint32_t count = status->order_count;
+    vh_order *orders = count ? vht_room(&trace->orders, count * sizeof *orders) : NULL;
+    if (orders &&
+        vh_ship_read_orders(trace->world, ship, orders, count, sizeof *orders, &count) == VH_OK)
+        vht_put_queue(trace, orders, count, status->repeats);
 }
 
 static void put_ship(vh_trace *trace, vh_id id, const vh_ship_def *ship, double throttle,
@@ -84,7 +88,10 @@ static void put_ship(vh_trace *trace, vh_id id, const vh_ship_def *ship, double 
     vht_number(out, ",\"throttle\":", throttle, THROTTLE_DECIMALS);
     put_ammo(trace, id, ship->ship_class);
     vht_put_gauges(trace, id, ship->ship_class);
-    put_queue(trace, id, &status);
+    put_ship_queue(trace, id, &status);
+    vh_id squad = 0;
+    if (vh_ship_get_squad(trace->world, id, &squad) == VH_OK && squad)
+        vht_name(trace, ",\"squad\":", squad);
     vht_put_build(trace, id, ship->ship_class, engines);
     if (condition.cargo > 0)
         vht_number(out, ",\"cargo\":", condition.cargo, AMOUNT_DECIMALS);
@@ -184,9 +191,11 @@ vh_status vh_trace_write_frame(vh_trace *trace, double time, const vh_trace_shot
     }
 
     vht_catch_up(trace, time);
+    vht_write_squad_decisions(trace, time);
     vht_begin_line(trace, "frame", time);
     vht_put_space(trace);
     put_ships(trace);
+    vht_put_squads(trace);
     put_objects(trace);
     put_shots(trace, shots, count, size);
     vht_put_shapes(trace);

@@ -72,24 +72,24 @@ trace_label *vht_find_label(const trace_labels *labels, vh_id id)
 /* Tries a name for the label, and says whether it is free. */
 static bool try_name(trace_labels *labels, trace_label *label, const char *name)
 {
-    /* Events name ships and objects in the same fields, so the two must not share a name. */
+    /* Events name ships, objects and squads in the same fields, so they must not share a name. */
     uint32_t kind = vh_id_kind(label->id);
+    bool is_target = kind == VH_ID_OBJECT || kind == VH_ID_SQUAD;
     labels->text.length = label->start;
     vht_string(&labels->text, "", name);
     label->length = (uint32_t)(labels->text.length - label->start);
-    label->name_digest =
-        vht_digest(&labels->text, label->start) + (kind == VH_ID_OBJECT ? VH_ID_SHIP : kind);
+    label->name_digest = vht_digest(&labels->text, label->start) + (is_target ? VH_ID_SHIP : kind);
     return labels->text.memory->failed || !*slot_for(labels, label->name_digest, true);
 }
 
 static void choose_name(trace_labels *labels, trace_label *label, const char *given)
 {
     static const char *const kinds[] = {"unknown", "faction", "weapon", "class",
-                                        "ship",    "object",  "part"};
+                                        "ship",    "object",  "part",   "squad"};
     if (*given && try_name(labels, label, given))
         return;
     uint32_t kind = vh_id_kind(label->id);
-    const char *stem = *given ? given : kinds[kind <= VH_ID_PART ? kind : 0];
+    const char *stem = *given ? given : kinds[kind <= VH_ID_SQUAD ? kind : 0];
     char name[VH_MAX_NAME + 24];
     unsigned long serial = (unsigned long)label_count(labels);
     /* The second of a name is NAME#2, which reads well for a ship that returns. */

@@ -5,12 +5,16 @@
 
 #include "trace/buffer.h"
 
+/* The decisions of a squad or a commander that a trace follows. */
+enum { TRACE_ORDER_DECISION, TRACE_ACTIVITY_DECISION, TRACE_COMMANDER_DECISION, TRACE_DECISIONS };
+
 typedef struct trace_label {
     vh_id id;
     uint64_t name_digest;
     uint64_t definition; /* a digest of what was last written of it; 0 if nothing was */
     uint64_t state;      /* the same for an object's place and condition, or a ship's layout */
-    size_t start;        /* of its JSON string, in `text` */
+    uint32_t decisions[TRACE_DECISIONS]; /* the same for each of those */
+    size_t start;                        /* of its JSON string, in `text` */
     uint32_t length;
     uint32_t duplicates; /* later ids that were given its name */
     bool destroyed;

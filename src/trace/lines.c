@@ -71,7 +71,7 @@ void vht_begin_event(vh_trace *trace, const char *event, double time, vh_id ship
 {
     vht_begin_line(trace, "event", time);
     vht_string(&trace->out, ",\"event\":", event);
-    vht_name(trace, ",\"ship\":", ship);
+    vht_name(trace, vh_id_kind(ship) == VH_ID_SQUAD ? ",\"squad\":" : ",\"ship\":", ship);
 }
 
 void vht_name(vh_trace *trace, const char *before, vh_id id)

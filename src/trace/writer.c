@@ -47,6 +47,7 @@ static vh_trace *new_trace(vh_world *world, const vh_world_def *world_def, const
                         .error = "",
                         .memory = memory};
     trace->out.memory = trace->commands.memory = trace->orders.memory = &trace->memory;
+    trace->squads.memory = trace->tasks.memory = &trace->memory;
     trace->throttles.memory = trace->layout.memory = &trace->memory;
     trace->shapes.memory = trace->drawn.memory = trace->sentence.memory = &trace->memory;
     for (uint32_t kind = 0; kind <= VH_ID_PART; kind++)
@@ -97,6 +98,8 @@ void vh_trace_destroy(vh_trace *trace)
     vht_release(&trace->throttles);
     vht_release(&trace->layout);
     vht_release(&trace->orders);
+    vht_release(&trace->squads);
+    vht_release(&trace->tasks);
     vht_release(&trace->shapes);
     vht_release(&trace->drawn);
     vht_release(&trace->sentence);

@@ -20,10 +20,11 @@ struct vh_trace {
     int length_decimals;
     uint32_t layers;
 
-    double time;       /* of the latest line */
-    double next_frame; /* in multiples of 1 / frame_rate */
-    uint64_t revision; /* of the world, when it was last described */
-    uint64_t space;    /* the digest of the gravity and the arena, as last written; 0 for none */
+    double time;         /* of the latest line */
+    double next_frame;   /* in multiples of 1 / frame_rate */
+    uint64_t revision;   /* of the world, when it was last described */
+    uint64_t space;      /* the digest of the gravity and the arena, as last written; 0 for none */
+    uint64_t objectives; /* the same for the objectives */
     bool finished;
     vh_status failure; /* one that ends the trace */
     const char *error;
@@ -36,6 +37,8 @@ struct vh_trace {
     trace_buffer throttles;           /* of vh_throttle */
     trace_buffer layout;              /* of vh_placement: room for one */
     trace_buffer orders;              /* of vh_order: room for one queue */
+    trace_buffer squads;              /* of vh_id: room for the world's */
+    trace_buffer tasks;               /* of vh_squad_task: room for one plan */
     trace_buffer shapes;              /* of vh_shape: room for the world's */
     trace_buffer drawn;               /* the text of the shapes for the next frame */
     trace_buffer sentence;            /* room for a decision's text */
@@ -63,6 +66,8 @@ bool vht_is_finite(vh_vec3 vector);
 bool vht_weapon_is(const vh_trace *trace, vh_id weapon, uint32_t kind);
 
 void vht_begin_line(vh_trace *trace, const char *type, double time);
+
+/* If `ship` is a squad, the line calls it `squad`. */
 void vht_begin_event(vh_trace *trace, const char *event, double time, vh_id ship);
 
 /* As those of json.h: the id's label or null, and the host's vectors in the trace's axes. */
@@ -79,6 +84,40 @@ static inline const vh_id *vht_ids(const vh_trace *trace, uint32_t kind, size_t 
     *count = trace->ids[kind].length / sizeof(vh_id);
     return trace->ids[kind].data;
 }
+
+/* decisions.c */
+
+/* The decision in words, valid until this is next called; null if it cannot be had. */
+const char *vht_sentence(vh_trace *trace, const vh_decision *decision);
+
+/* Ends an event's line with the members `reason` and `text`. */
+void vht_end_decision(vh_trace *trace, const vh_decision *decision);
+
+/* Whether the text from `start` on differs from what was last written of that TRACE_*_DECISION. */
+bool vht_is_news(vh_trace *trace, vh_id owner, unsigned decision, size_t start);
+
+/* frames.c */
+
+/* Appends the members `queue`, `repeats` and `more_orders` of a ship or a squad. */
+void vht_put_queue(vh_trace *trace, const vh_order *orders, uint32_t count, bool repeats);
+
+/* squads.c and plans.c */
+
+/* These write an event for each decision that has changed since the last frame. */
+void vht_write_squad_decisions(vh_trace *trace, double time);
+void vht_write_commander_decisions(vh_trace *trace, double time);
+
+/* These append a frame's members `squads` and `tasks`, if there are any. */
+void vht_put_squads(vh_trace *trace);
+void vht_put_tasks(vh_trace *trace);
+
+/* objectives.c */
+
+/* Appends the members `name`, `faction` and `state` of one. */
+void vht_put_objective(vh_trace *trace, const char *before, uint32_t number);
+
+/* Appends the member `objectives`, if it differs from what was last written. */
+void vht_put_objectives(vh_trace *trace);
 
 /* shapes.c */
 

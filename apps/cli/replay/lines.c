@@ -71,6 +71,23 @@ static bool keep_former_factions(replay *state, json_t *ship, const json_t *earl
     return !former || put(state, ship, "former", former);
 }
 
+/* Takes over `entry`, and adds it to one of the header's lists, which thinning leaves whole. */
+static bool keep(replay *state, const char *list, json_t *entry)
+{
+    state->fixed_size += json_dumpb(entry, NULL, 0, JSON_COMPACT);
+    return json_array_append_new(json_object_get(state->header, list), entry) == 0 ||
+           replay_lacks_memory(state);
+}
+
+/* The header, a frame or the result may say how the objectives stand. */
+static bool take_objectives(replay *state, const json_t *line)
+{
+    json_t *objectives = json_object_get(line, "objectives");
+    return !json_is_array(objectives) ||
+           keep(state, "progress",
+                json_pack("{sfsO}", "time", state->time, "objectives", objectives));
+}
+
 /* The header or a frame may give the gravity and the arena, which hold from then on. */
 static bool take_space(replay *state, const json_t *line)
 {
@@ -79,9 +96,7 @@ static bool take_space(replay *state, const json_t *line)
         return true;
     json_t *space =
         json_pack("{sfsO*sO*}", "time", state->time, "gravity", gravity, "bounds", bounds);
-    state->fixed_size += json_dumpb(space, NULL, 0, JSON_COMPACT);
-    return json_array_append_new(json_object_get(state->header, "spaces"), space) == 0 ||
-           replay_lacks_memory(state);
+    return keep(state, "spaces", space);
 }
 
 static bool define(replay *state, const char *list, json_t *entry)
@@ -133,11 +148,12 @@ static bool take_header(replay *state, json_t *line)
     if (!(state->length_scale >= 1e-15 && state->length_scale <= 1e15))
         return replay_refuse(state, "`length_scale` must be a number from 1e-15 to 1e15");
     state->header = json_pack(
-        "{s[]sssssssOsfsf}", "spaces", "name", text_at(line, "name"), "seed", text_at(line, "seed"),
-        "version", text_at(line, "version"), "flat",
+        "{s[]s[]sssssssOsfsf}", "spaces", "progress", "name", text_at(line, "name"), "seed",
+        text_at(line, "seed"), "version", text_at(line, "version"), "flat",
         json_boolean(json_number_value(json_object_get(line, "dimensions")) == 2), "length_scale",
         state->length_scale, "cell_size", json_number_value(json_object_get(line, "cell_size")));
-    return state->header ? take_space(state, line) && take_definitions(state, line)
+    return state->header ? take_space(state, line) && take_objectives(state, line) &&
+                               take_definitions(state, line)
                          : replay_lacks_memory(state);
 }
 
@@ -176,13 +192,22 @@ static bool add_objects(replay *state, const json_t *changes)
     return true;
 }
 
+static bool add_rows(replay *state, unsigned table, const json_t *entries)
+{
+    for (size_t i = 0; i < json_array_size(entries); i++)
+        if (!replay_add_row(state, table, json_array_get(entries, i)))
+            return false;
+    return true;
+}
+
 static bool take_frame(replay *state, const json_t *line)
 {
-    json_t *ships, *objects, *shots, *shapes;
+    json_t *ships, *objects, *shots, *shapes, *squads, *tasks;
     bool good =
         read_list(state, line, "ships", &ships) && read_list(state, line, "shots", &shots) &&
         read_list(state, line, "objects", &objects) && read_list(state, line, "shapes", &shapes) &&
-        add_objects(state, objects) && take_space(state, line);
+        read_list(state, line, "squads", &squads) && read_list(state, line, "tasks", &tasks) &&
+        add_objects(state, objects) && take_space(state, line) && take_objectives(state, line);
     if (!good)
         return false;
     for (size_t i = 0; good && i < json_array_size(ships); i++)
@@ -190,14 +215,15 @@ static bool take_frame(replay *state, const json_t *line)
                replay_add_row(state, SHIP_ROWS, json_array_get(ships, i)) &&
                replay_take_layout(state, json_array_get(ships, i));
     state->lacks_events = false;
-    for (size_t i = 0; good && i < json_array_size(shots); i++)
-        good = replay_add_row(state, SHOT_ROWS, json_array_get(shots, i));
+    good = good && add_rows(state, SHOT_ROWS, shots) && add_rows(state, SQUAD_ROWS, squads) &&
+           add_rows(state, TASK_ROWS, tasks);
     for (size_t i = 0; good && i < json_array_size(shapes); i++)
         good = add_shape(state, json_array_get(shapes, i));
     json_t *counts =
-        json_pack("{sfsisisisi}", "time", state->time, "ships", (int)json_array_size(ships),
+        json_pack("{sfsisisisisisi}", "time", state->time, "ships", (int)json_array_size(ships),
                   "objects", (int)json_object_size(state->changed), "shots",
-                  (int)json_array_size(shots), "shapes", (int)json_array_size(shapes));
+                  (int)json_array_size(shots), "shapes", (int)json_array_size(shapes), "squads",
+                  (int)json_array_size(squads), "tasks", (int)json_array_size(tasks));
     good =
         good && (counts ? replay_add_row(state, FRAME_ROWS, counts) : replay_lacks_memory(state));
     json_decref(counts);
@@ -231,15 +257,15 @@ static void log_event(replay *state, unsigned place, const json_t *event)
 static bool take_event(replay *state, const json_t *line)
 {
     static const char *const fire[] = {"fired", "shot_ended", "blast", "hit", NULL};
-    static const char *const decisions[] = {
-        "decided", "lock_changed", "rolled",    "requested",  "gave_way",
-        "cargo",   "part_added",   "part_lost", "overheated", NULL};
+    static const char *const decisions[] = {"decided",    "lock_changed", "rolled",     "requested",
+                                            "gave_way",   "cargo",        "part_added", "part_lost",
+                                            "overheated", "planned",      NULL};
     static const char *const refits[] = {"part_added", "part_lost", NULL};
     static const char *const departures[] = {"destroyed", "gated", "removed", NULL};
-    static const char *const others[] = {
-        "collided", "rammed",   "arrived", "order_started", "order_ended", "events_lost",
-        "docked",   "undocked", "message", "blacklisted",   "disabled",    "boarded",
-        "",         NULL};
+    static const char *const others[] = {"collided",    "rammed",      "arrived",  "order_started",
+                                         "order_ended", "events_lost", "docked",   "undocked",
+                                         "message",     "blacklisted", "disabled", "boarded",
+                                         "said",        "objective",   "",         NULL};
     const char *kind = text_at(line, "event"), *ship = text_at(line, "ship");
     if (strcmp(kind, "defined") == 0)
         return take_definitions(state, line);
@@ -275,7 +301,7 @@ static bool take_result(replay *state, const json_t *line)
         json_pack("{sfsssO?sssO*}", "time", state->time, "outcome", text_at(line, "outcome"),
                   "winner", json_object_get(line, "winner"), "reason", text_at(line, "reason"),
                   "notes", json_object_get(line, "notes"));
-    return state->result || replay_lacks_memory(state);
+    return state->result ? take_objectives(state, line) : replay_lacks_memory(state);
 }
 
 static bool read_time(replay *state, const json_t *line)

@@ -14,6 +14,8 @@ static const replay_column frame_columns[] = {
     {{"objects"}, COLUMN_WHOLE, 1, 1, GUESS_ROW_BEFORE, REQUIRED},
     {{"shots"}, COLUMN_WHOLE, 1, 1, GUESS_ROW_BEFORE, REQUIRED},
     {{"shapes"}, COLUMN_WHOLE, 1, 1, GUESS_ROW_BEFORE, REQUIRED},
+    {{"squads"}, COLUMN_WHOLE, 1, 1, GUESS_ROW_BEFORE, REQUIRED},
+    {{"tasks"}, COLUMN_WHOLE, 1, 1, GUESS_ROW_BEFORE, REQUIRED},
 };
 
 static const replay_column ship_columns[] = {
@@ -43,6 +45,7 @@ static const replay_column ship_columns[] = {
     {{"loaded"}, COLUMN_LIST, 1, 1, GUESS_NOTHING, OPTIONAL},
     {{"overheated"}, COLUMN_JSON, 1, 1, GUESS_SAME_KEY, OPTIONAL},
     {{"boosting"}, COLUMN_JSON, 1, 1, GUESS_SAME_KEY, OPTIONAL},
+    {{"squad"}, COLUMN_NAME, 1, 1, GUESS_SAME_KEY, OPTIONAL},
 };
 
 static const replay_column object_columns[] = {
@@ -75,6 +78,26 @@ static const replay_column shape_columns[] = {
     {{"text"}, COLUMN_TEXT, 1, 1, GUESS_NOTHING, OPTIONAL},
 };
 
+static const replay_column squad_columns[] = {
+    {{"name"}, COLUMN_NAME, 1, 1, GUESS_ROW_BEFORE, REQUIRED},
+    {{"faction"}, COLUMN_NAME, 1, 1, GUESS_SAME_KEY, OPTIONAL},
+    {{"formation"}, COLUMN_NAME, 1, 1, GUESS_SAME_KEY, OPTIONAL},
+    {{"order"}, COLUMN_NAME, 1, 1, GUESS_SAME_KEY, OPTIONAL},
+    {{"fighting"}, COLUMN_JSON, 1, 1, GUESS_SAME_KEY, OPTIONAL},
+    {{"foe"}, COLUMN_NAME, 1, 1, GUESS_SAME_KEY, OPTIONAL},
+    {{"queue"}, COLUMN_JSON, 1, 1, GUESS_SAME_KEY, OPTIONAL},
+    {{"more_orders"}, COLUMN_WHOLE, 1, 1, GUESS_SAME_KEY, OPTIONAL},
+    {{"repeats"}, COLUMN_JSON, 1, 1, GUESS_SAME_KEY, OPTIONAL},
+};
+
+static const replay_column task_columns[] = {
+    {{"squad"}, COLUMN_NAME, 1, 1, GUESS_ROW_BEFORE, REQUIRED},
+    {{"task"}, COLUMN_NAME, 1, 1, GUESS_SAME_KEY, REQUIRED},
+    {{"role"}, COLUMN_NAME, 1, 1, GUESS_SAME_KEY, OPTIONAL},
+    {{"target"}, COLUMN_NAME, 1, 1, GUESS_SAME_KEY, OPTIONAL},
+    {{"position"}, COLUMN_LENGTH, VECTOR, 1, GUESS_SAME_KEY, OPTIONAL},
+};
+
 static const replay_column event_columns[] = {
     {{"ship"}, COLUMN_NAME, 1, 1, GUESS_NOTHING, OPTIONAL},
     {{"time"}, COLUMN_NUMBER, 1, 1e6, GUESS_ROW_BEFORE, REQUIRED},
@@ -99,9 +122,11 @@ static const replay_column event_columns[] = {
      GUESS_NOTHING,
      OPTIONAL},
     {{"part"}, COLUMN_NAME, 1, 1, GUESS_NOTHING, OPTIONAL},
-    {{"outcome"}, COLUMN_NAME, 1, 1, GUESS_NOTHING, OPTIONAL},
+    {{"outcome", "state"}, COLUMN_NAME, 1, 1, GUESS_NOTHING, OPTIONAL},
     {{"reason"}, COLUMN_NAME, 1, 1, GUESS_NOTHING, OPTIONAL},
-    {{"text"}, COLUMN_TEXT, 1, 1, GUESS_NOTHING, OPTIONAL},
+    {{"text", "name"}, COLUMN_TEXT, 1, 1, GUESS_NOTHING, OPTIONAL},
+    {{"squad"}, COLUMN_NAME, 1, 1, GUESS_NOTHING, OPTIONAL},
+    {{"faction"}, COLUMN_NAME, 1, 1, GUESS_NOTHING, OPTIONAL},
 };
 
 #define COLUMNS(list) (list), sizeof(list) / sizeof *(list)
@@ -112,6 +137,8 @@ const replay_table replay_tables[TABLE_COUNT] = {
     [OBJECT_ROWS] = {"objects", "an object", COLUMNS(object_columns)},
     [SHOT_ROWS] = {"shots", "a shot", COLUMNS(shot_columns)},
     [SHAPE_ROWS] = {"shapes", "a shape", COLUMNS(shape_columns)},
+    [SQUAD_ROWS] = {"squads", "a squad", COLUMNS(squad_columns)},
+    [TASK_ROWS] = {"tasks", "a task", COLUMNS(task_columns)},
     [EVENT_ROWS] = {"events", "an event", COLUMNS(event_columns)},
 };
 

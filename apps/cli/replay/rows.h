@@ -22,7 +22,7 @@ typedef enum column_guess {
     GUESS_TREND     /* that, and the change that led to it */
 } column_guess;
 
-enum { MAX_ALIASES = 6, MAX_COLUMNS = 26, VECTOR = 3 };
+enum { MAX_ALIASES = 6, MAX_COLUMNS = 27, VECTOR = 3 };
 
 typedef struct replay_column {
     const char *keys[MAX_ALIASES]; /* its names in the trace; the page knows it by the first */
@@ -40,7 +40,17 @@ typedef struct replay_table {
     size_t column_count;
 } replay_table;
 
-enum { FRAME_ROWS, SHIP_ROWS, OBJECT_ROWS, SHOT_ROWS, SHAPE_ROWS, EVENT_ROWS, TABLE_COUNT };
+enum {
+    FRAME_ROWS,
+    SHIP_ROWS,
+    OBJECT_ROWS,
+    SHOT_ROWS,
+    SHAPE_ROWS,
+    SQUAD_ROWS,
+    TASK_ROWS,
+    EVENT_ROWS,
+    TABLE_COUNT
+};
 extern const replay_table replay_tables[TABLE_COUNT];
 
 /* Adds to `record` the table's number, a mask of the columns that have values, and the values. */

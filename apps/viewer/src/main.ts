@@ -2,7 +2,7 @@
 import { type Battle, loadBattle } from './data/battle';
 import { endOf, WorldState } from './model/world_state';
 import { BattleRenderer } from './scene/battle_renderer';
-import { type Change, fromHash, keepInRange, type State, toHash } from './state';
+import { apply, type Change, fromHash, type State, toHash } from './state';
 import { Controls } from './ui/controls';
 import { amountText, byId } from './ui/dom';
 import { Panel } from './ui/panel';
@@ -43,8 +43,7 @@ class Viewer {
   }
 
   private readonly change: Change = (changes) => {
-    Object.assign(this.state, changes);
-    keepInRange(this.state, this.battle);
+    apply(this.state, changes, this.battle);
     this.requestDraw();
     clearTimeout(this.hashTimer);
     this.hashTimer = setTimeout(() => history.replaceState(null, '', toHash(this.state, this.battle)), HASH_DELAY);
@@ -56,7 +55,7 @@ class Viewer {
     this.battleRenderer.draw(state, world);
     this.timeline.update(state.time);
     this.scoreboard.update(world);
-    this.panel.update(state.selected, world);
+    this.panel.update(state, world);
     this.controls.update();
     byId('scale').textContent = `Grid ${amountText(this.battleRenderer.grid.spacing)}`;
     if (state.playing) this.requestDraw();

@@ -45,6 +45,7 @@ const OVERLAYS = new Map([
   ['leash', rgb(0xffc9a0)],
   ['threat', rgb(0xff7a5c)],
   ['tactics', rgb(0x7dffa8)],
+  ['squads', rgb(0xd0dcf0)],
 ]);
 const SPARE = [0xc6f08a, 0xffc9a0, 0x8fd8d0, 0xe0b0e8, 0xa8c0ff].map(rgb);
 

@@ -6,15 +6,20 @@ import { endOf } from './model/world_state';
 
 export const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8, 16];
 const WAY_OVERLAYS = ['route', 'course', 'give_way', 'trail'];
-const FIGHT_OVERLAYS = ['locks', 'ranges', 'goal', ...WAY_OVERLAYS, 'order', 'leash', 'threat', 'tactics'];
+const NO_SELECTION = { selected: NONE, squad: '', commander: NONE };
+const FIGHT_OVERLAYS = ['locks', 'ranges', 'goal', ...WAY_OVERLAYS, 'order', 'leash', 'threat', 'tactics', 'squads'];
 const DEFAULT_ORBIT = [-75, 32, 1];
 
 export interface State {
   time: number;
   playing: boolean;
   speed: number;
-  /** A body, or NONE. */
+  /** A body, or NONE. At most one of this and the next two is selected. */
   selected: number;
+  /** A squad's name, or empty. */
+  squad: string;
+  /** A faction, or NONE. */
+  commander: number;
   follow: boolean;
   top: boolean;
   /** Where the camera stands, in degrees from +x and above the level. */
@@ -31,10 +36,19 @@ export interface State {
 /** Changes the state, and has the page drawn again. */
 export type Change = (changes: Partial<State>) => void;
 
-export function keepInRange(state: State, battle: Battle): void {
+/** To select one thing is to drop any other. */
+export function apply(state: State, changes: Partial<State>, battle: Battle): void {
+  const selects = Object.keys(NO_SELECTION).some((key) => key in changes);
+  Object.assign(state, selects && NO_SELECTION, changes);
+  keepInRange(state, battle);
+}
+
+function keepInRange(state: State, battle: Battle): void {
   state.time = MathUtils.clamp(state.time, battle.frames[0].time, endOf(battle));
   state.pitch = MathUtils.clamp(state.pitch, -89, 89);
   state.zoom = MathUtils.clamp(state.zoom, 1e-3, 1e4);
+  if (state.selected !== NONE) state.squad = '';
+  if (state.selected !== NONE || state.squad) state.commander = NONE;
   state.follow &&= state.selected !== NONE;
 }
 
@@ -42,7 +56,7 @@ export function keepInRange(state: State, battle: Battle): void {
 function defaultsOf(battle: Battle): { overlays: string[]; all: boolean } {
   const isArmed = battle.layers.includes('leash') || battle.events.some(({ kind }) => kind === 'fired');
   const isPeaceful = battle.layers.includes('give_way') && !isArmed;
-  return { overlays: isPeaceful ? WAY_OVERLAYS : FIGHT_OVERLAYS, all: isPeaceful };
+  return { overlays: isPeaceful ? [...WAY_OVERLAYS, 'squads'] : FIGHT_OVERLAYS, all: isPeaceful };
 }
 
 function numbers(text: string | null, count: number): number[] | undefined {
@@ -64,6 +78,8 @@ export function fromHash(hash: string, battle: Battle): State {
     playing: !given.has('paused'),
     speed: SPEEDS.find((speed) => speed === Number(given.get('speed'))) ?? 1,
     selected,
+    squad: battle.squads.find((name) => name === given.get('squad')) ?? '',
+    commander: battle.commanders.find((faction) => battle.factions[faction].name === given.get('commander')) ?? NONE,
     follow: views.includes('follow'),
     top: views.includes('top'),
     yaw,
@@ -86,6 +102,8 @@ export function toHash(state: State, battle: Battle): string {
   const parts = [
     `t=${Number(state.time.toFixed(6))}`,
     state.selected !== NONE && `ship=${encodeURIComponent(nameOf(battle, state.selected))}`,
+    state.squad && `squad=${encodeURIComponent(state.squad)}`,
+    state.commander !== NONE && `commander=${encodeURIComponent(battle.factions[state.commander].name)}`,
     views && `view=${views}`,
     orbit !== DEFAULT_ORBIT.join() && `orbit=${orbit}`,
     state.fixed && `at=${[...state.fixed.centre, state.fixed.distance].map(encodeURIComponent).join()}`,

@@ -2,6 +2,8 @@
 // degrees and times are seconds. Things refer to each other by their index in the battle's lists.
 // Every string may come from a scenario, so it must reach the page as text and never as markup.
 
+import type { Progress, SquadState } from './command';
+
 export { loadBattle } from './load';
 export { NONE } from './names';
 
@@ -218,6 +220,8 @@ export interface ShipStates {
   readonly cargo: Float32Array;
   /** Worked out when asked for, since only the selected ship's are shown. */
   queue(row: number): Queue;
+  /** The name of its squad, or empty. */
+  squad(row: number): string;
   gauges(row: number): Gauges;
   is(row: number, state: 'overheated' | 'boosting' | 'disabled'): boolean;
   /** From 0 to 1, for each engine of a built ship's layout at the frame's time. */
@@ -244,6 +248,8 @@ export interface Shape {
   readonly layer: string;
   /** The body whose decision it shows, or NONE. */
   readonly ship: number;
+  /** The name of the squad whose decision it shows, or empty. */
+  readonly squad: string;
   readonly position: Vec3;
   /** Of a line; otherwise `position`. */
   readonly end: Vec3;
@@ -256,6 +262,7 @@ export interface Shape {
 export interface Frame {
   readonly time: number;
   readonly ships: ShipStates;
+  readonly squads: readonly SquadState[];
   readonly shots: readonly GuidedShot[];
   readonly shapes: readonly Shape[];
 }
@@ -269,6 +276,12 @@ export interface BattleEvent {
   readonly ship: number;
   /** The body that the trace calls `target`, `by`, `with`, `to` or `subject`; or NONE. */
   readonly other: number;
+  /** Its name, which may also be a squad's or a group's; or empty. */
+  readonly otherName: string;
+  /** The name of the squad that the event is about, or empty. */
+  readonly squad: string;
+  /** Of `planned` and `objective`; otherwise NONE. */
+  readonly faction: number;
   /** Or NONE. */
   readonly weapon: number;
   /** The shot's key, or 0. */
@@ -285,9 +298,10 @@ export interface BattleEvent {
   readonly detail: string;
   /** The name of the part that was added or lost. */
   readonly part: string;
+  /** Or an objective's state. */
   readonly outcome: string;
   readonly reason: string;
-  /** Of `decided`: the decision in plain words. */
+  /** A decision in plain words, what was said, or an objective's name. */
   readonly text: string;
 }
 
@@ -319,6 +333,12 @@ export interface Battle {
   readonly objects: readonly BattleObject[];
   /** In time order; empty if it never has gravity or an arena. */
   readonly spaces: readonly Space[];
+  /** In time order; empty if it never has objectives. */
+  readonly progress: readonly Progress[];
+  /** The name of every squad that some frame holds. */
+  readonly squads: readonly string[];
+  /** The factions that a commander leads in some frame. */
+  readonly commanders: readonly number[];
   /** The names of orders and activities. */
   readonly words: readonly string[];
   /** The layers on which some frame has a shape, and `give_way` if any ship gave way. */

@@ -1,23 +1,11 @@
 // Builds the frames from the tables of ships, shots and shapes.
 
-import type { Frame, Gauges, GuidedShot, Queue, Shape, ShipStates, Vec3 } from './battle';
-import { amount, list, text as textOf } from './definitions';
-import { Columns, NONE, type Column } from './names';
+import type { Frame, Gauges, GuidedShot, Shape, ShipStates } from './battle';
+import { readSquads } from './command';
+import { amount, list } from './definitions';
+import { type Columns, NONE, type Column } from './names';
+import { columnsOf, ORIGIN, queueColumn, rowsByFrame } from './rows';
 import type { Unpacked } from './tables';
-
-export const ORIGIN: Vec3 = [0, 0, 0];
-
-export function columnsOf(data: Unpacked, table: string): Columns {
-  return new Columns(data.table(table), data.description);
-}
-
-/** For each frame, the rows of `table` that belong to it. */
-export function rowsByFrame(data: Unpacked, table: string): number[][] {
-  let next = 0;
-  return Array.from(data.table('frames').numbers(table), (length) =>
-    Array.from({ length }, () => next++),
-  );
-}
 
 function gather<Into extends Float32Array | Float64Array>(
   into: Into,
@@ -67,18 +55,6 @@ function wordColumn(word: Column<string>, words: string[]): Column<number> {
   };
 }
 
-function queueColumn(columns: Columns): Column<Queue> {
-  const [json, repeats] = [columns.word('queue'), columns.word('repeats')];
-  const more = columns.number('more_orders');
-  return (row) => ({
-    orders: list(JSON.parse(json(row) || '[]'))
-      .map(list)
-      .map(([order, target]) => ({ order: textOf(order), target: textOf(target) })),
-    more: more(row),
-    repeats: repeats(row) === 'true',
-  });
-}
-
 function gaugesColumn(columns: Columns): Column<Gauges> {
   const [energy, heat, boost] = [columns.number('energy'), columns.number('heat'), columns.number('boost')];
   const sides = columns.text('shield_sides');
@@ -109,6 +85,7 @@ function shipReader(data: Unpacked, words: string[]): (rows: number[]) => ShipSt
   const engines = columns.text('engines');
   const gauges = gaugesColumn(columns);
   const states = { overheated: columns.word('overheated'), boosting: columns.word('boosting') };
+  const squad = columns.word('squad');
   const doing = columns.word('activity');
   const positions = table.numbers('position');
   const goals = table
@@ -135,6 +112,7 @@ function shipReader(data: Unpacked, words: string[]): (rows: number[]) => ShipSt
       docked: new Int32Array(rows.map(docked)),
       cargo: new Float32Array(rows.map(cargo)),
       queue: (row) => queue(rows[row]),
+      squad: (row) => squad(rows[row]),
       gauges: (row) => gauges(rows[row]),
       is: (row, state) => (state === 'disabled' ? doing(rows[row]) === state : states[state](rows[row]) === 'true'),
       throttles: (row) => list(JSON.parse(engines(rows[row]) || '[]')).map((percent) => Math.min(amount(percent) / 100, 1)),
@@ -168,6 +146,7 @@ function shapeReader(data: Unpacked): Column<Shape[]> {
   const columns = columnsOf(data, 'shapes');
   const [kindOf, layer, text] = [columns.word('kind'), columns.word('layer'), columns.text('text')];
   const [ship, radius] = [columns.body('ship'), columns.number('radius')];
+  const owner = columns.word('ship');
   const [start, end] = [columns.vector('position'), columns.vector('end')];
   return (row) => {
     const kind = kindOf(row);
@@ -178,6 +157,7 @@ function shapeReader(data: Unpacked): Column<Shape[]> {
         kind,
         layer: layer(row),
         ship: ship(row),
+        squad: ship(row) === NONE ? owner(row) : '',
         position,
         end: end(row) ?? position,
         radius: radius(row),
@@ -197,9 +177,11 @@ export function readFrames(data: Unpacked, words: string[]): Frame[] {
   const time = columnsOf(data, 'frames').number('time');
   const shots = rowsByFrame(data, 'shots');
   const shapes = rowsByFrame(data, 'shapes');
+  const squads = readSquads(data);
   return rowsByFrame(data, 'ships').map((ships, frame) => ({
     time: time(frame),
     ships: readShips(ships),
+    squads: squads[frame],
     shots: shots[frame]?.map(readShot) ?? [],
     shapes: shapes[frame]?.flatMap(readShape) ?? [],
   }));

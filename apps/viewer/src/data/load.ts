@@ -1,6 +1,7 @@
 // Decodes the text that is embedded in the page into a battle.
 
 import type { Battle, BattleEvent, BattleObject, Frame, ObjectState, Part, Ship } from './battle';
+import { readProgress } from './command';
 import {
   amount,
   entry,
@@ -13,9 +14,10 @@ import {
   text,
   vectorOrNull,
 } from './definitions';
-import { columnsOf, ORIGIN, readFrames, rowsByFrame } from './frames';
+import { readFrames } from './frames';
 import { readCellSize, readParts, readRefits } from './layouts';
 import { indexByName, NONE } from './names';
+import { columnsOf, ORIGIN, rowsByFrame } from './rows';
 import { unpack, type Description, type Unpacked } from './tables';
 
 function goneAt({ gone }: Description): (name: unknown) => number {
@@ -123,11 +125,16 @@ function readEvents(data: Unpacked): BattleEvent[] {
   ];
   const [kind, detail, words] = [columns.word('event'), columns.word('how'), columns.text('text')];
   const [part, outcome, reason] = [columns.word('part'), columns.word('outcome'), columns.word('reason')];
+  const [otherName, squad] = [columns.word('target'), columns.word('squad')];
+  const faction = columns.index('faction', data.description.factions);
   const events = Array.from({ length: data.table('events').rows }, (_, row) => ({
     time: time(row),
     kind: kind(row),
     ship: ship(row),
     other: other(row),
+    otherName: otherName(row),
+    squad: squad(row),
+    faction: faction(row),
     weapon: weapon(row),
     shot: shot(row),
     amount: size(row),
@@ -162,6 +169,7 @@ export async function loadBattle(base64: string): Promise<Battle> {
   const frames = readFrames(data, words);
   const events = readEvents(data);
   const parts = readParts(description);
+  const squads = frames.flatMap((frame) => frame.squads);
   return {
     name: text(name),
     seed: text(seed),
@@ -175,6 +183,9 @@ export async function loadBattle(base64: string): Promise<Battle> {
     ships: readShips(description, frames, parts),
     objects: readObjects(data, parts),
     spaces: readSpaces(description),
+    progress: readProgress(description),
+    squads: [...new Set(squads.map((squad) => squad.name))].filter(Boolean),
+    commanders: [...new Set(squads.filter(({ task, faction }) => task && faction !== NONE).map(({ faction }) => faction))],
     words,
     layers: layersOf(frames, events),
     frames,

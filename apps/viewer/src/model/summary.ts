@@ -1,6 +1,6 @@
 // The battle in summary: each side's strength, the events worth marking, and each ship's decisions.
 import { type Battle, type BattleEvent, type Frame, NONE } from '../data/battle';
-import { factionOf, nameOf, objectOf } from './bodies';
+import { factionOf, objectOf } from './bodies';
 import { countUntil } from './search';
 
 /** In seconds: a longer pause between two moves of cargo ends a haul. */
@@ -43,16 +43,21 @@ const isLoss = (battle: Battle, { kind, ship }: BattleEvent) => kind === 'destro
 export function isMarked(battle: Battle, event: BattleEvent): boolean {
   if ([event.ship, event.other].some((body) => objectOf(battle, body)?.kind === 'scrap') && !isLoss(battle, event)) return false;
   if (event.kind === 'arrived') return event.time > battle.frames[0].time;
-  return ['destroyed', 'gated', 'collided', 'rammed', 'disabled', 'boarded'].includes(event.kind) || event.outcome === 'failed';
+  return ['destroyed', 'gated', 'collided', 'rammed', 'disabled', 'boarded', 'objective'].includes(event.kind) || event.outcome === 'failed';
 }
 
 /** What the event's ship did or suffered; empty for events too minor to show. */
-export function describe(battle: Battle, event: BattleEvent): string {
-  const other = nameOf(battle, event.other);
+export function describe(event: BattleEvent): string {
+  const other = event.otherName;
   const why = event.reason ? ` (${spaced(event.reason)})` : '';
   const order = `${spaced(event.detail)} ${other}`.trim();
   const cargo = Number(Math.abs(event.amount).toFixed(2));
   switch (event.kind) {
+    case 'said':
+      return `Said: ${event.text}`;
+    case 'objective':
+      return `Objective ${event.outcome}: ${event.text}`;
+    case 'planned':
     case 'decided':
       return event.text || `${order}${why}.`;
     case 'destroyed':
@@ -133,6 +138,6 @@ export function logOf(battle: Battle, body: number): LogEntry[] {
   const isToldTwice = ({ kind, detail, time }: BattleEvent) => kind === 'decided' && detail === 'order' && turns.has(time);
   return events
     .filter((event, index) => !repeats.includes(event.kind) && !isOverruled(events, index) && !isToldTwice(event))
-    .map((event) => ({ time: event.time, text: describe(battle, event), topic: event.kind === 'decided' ? event.detail : '' }))
+    .map((event) => ({ time: event.time, text: describe(event), topic: event.kind === 'decided' ? event.detail : '' }))
     .filter((logEntry) => logEntry.text !== '');
 }

@@ -14,6 +14,7 @@ import { Overlays } from './overlays';
 import { Primitives } from './primitives';
 import { Scenery } from './scenery';
 import { SpaceShapes } from './space';
+import { SquadShapes } from './squads';
 import { DebugShapes } from './debug_shapes';
 
 /** How far from a body a click may fall, in pixels. */
@@ -28,6 +29,7 @@ export class BattleRenderer {
   private readonly painters: readonly { draw(world: WorldState): void }[];
   private readonly overlays: Overlays;
   private readonly shapes: DebugShapes;
+  private readonly squads: SquadShapes;
   private readonly labels: Labels;
   private readonly batches: readonly Batch[];
 
@@ -42,6 +44,7 @@ export class BattleRenderer {
     this.painters = [this.grid, scenery, space, this.fleet, new ActivityEffects(viewport, primitives), new Effects(battle, viewport, primitives, this.fleet.crowding)];
     this.overlays = new Overlays(battle, viewport, primitives);
     this.shapes = new DebugShapes(viewport, primitives, this.fleet);
+    this.squads = new SquadShapes(viewport, primitives);
     this.labels = new Labels(labels, viewport, this.fleet);
     this.batches = [...scenery.batches, ...space.batches, ...this.fleet.batches, ...primitives.batches];
     this.scene.add(createSky(), this.fleet.built.group, ...this.batches.map((batch) => batch.mesh));
@@ -53,9 +56,10 @@ export class BattleRenderer {
     for (const painter of this.painters) painter.draw(world);
     this.overlays.draw(state, world);
     this.shapes.draw(state, world);
+    this.squads.draw(state, world);
     for (const batch of this.batches) batch.flush();
     this.renderer.render(this.scene, this.viewport.camera);
-    this.labels.draw(state, world);
+    this.labels.draw(state, world, this.squads.rings);
   }
 
   /** The body at a point of the canvas, or NONE. Ships come before the objects behind them. */

@@ -31,8 +31,9 @@ function isAt(world: WorldState, point: Vec3, pose: Pose): boolean {
 /** Giving way concerns two ships, so it is shown for either. */
 export function visibleShapes(state: State, world: WorldState): Shape[] {
   const selected = world.find(state.selected);
-  const concerns = ({ layer, ship, end }: Shape) =>
-    ship === NONE || ship === state.selected || (layer === 'give_way' && selected && isAt(world, end, selected));
+  const ownSquad = selected && !selected.state ? world.frame.ships.squad(selected.row) : state.squad;
+  const concerns = ({ layer, ship, squad, end }: Shape) =>
+    squad ? squad === ownSquad : ship === NONE || ship === state.selected || (layer === 'give_way' && selected && isAt(world, end, selected));
   return world.frame.shapes.filter((shape) => state.overlays.has(shape.layer) && (state.all || concerns(shape)));
 }
 

@@ -2,11 +2,13 @@
 import { type Vector2, Vector3 } from 'three';
 import { NONE, type Shape } from '../data/battle';
 import { classOf, colourOf, isLarge, isWrecked, nameOf, objectOf } from '../model/bodies';
+import { purposeOf } from '../model/squads';
 import type { WorldState, Pose } from '../model/world_state';
-import { css, NEUTRAL, overlayColour } from '../palette';
+import { css, factionColour, NEUTRAL, overlayColour } from '../palette';
 import type { State } from '../state';
 import { freshContext } from '../ui/dom';
 import type { Fleet } from './fleet';
+import type { Ring } from './squads';
 import type { Viewport } from './viewport';
 import { visibleShapes } from './debug_shapes';
 
@@ -26,7 +28,7 @@ export class Labels {
     private readonly fleet: Fleet,
   ) {}
 
-  draw(state: State, world: WorldState): void {
+  draw(state: State, world: WorldState, rings: readonly Ring[]): void {
     const context = freshContext(this.canvas, 11);
     context.textAlign = 'center';
     context.strokeStyle = '#04070dbb';
@@ -36,11 +38,20 @@ export class Labels {
     for (const pose of this.named(state, world)) {
       if (this.taken.length < MOST_NAMES) this.drawName(context, world, pose, pose.body === state.selected);
     }
+    for (const ring of rings.slice(0, MOST_NAMES)) this.drawSquadName(context, ring);
     for (const shape of visibleShapes(state, world)) {
       const at = shape.kind === 'label' ? this.viewport.project(new Vector3(...shape.position)) : undefined;
       if (at) this.write(context, shape.text, at.x, at.y + 18, css(overlayColour(shape.layer)));
       if (shape.kind === 'circle' && shape.ship === state.selected) this.drawCaption(context, shape);
     }
+  }
+
+  /** On the near side of its ring. */
+  private drawSquadName(context: CanvasRenderingContext2D, { squad, centre, radius, selected }: Ring): void {
+    const { x, y } = this.viewport.right;
+    const at = this.viewport.project(new Vector3(y, -x, 0).setLength(radius).add(centre));
+    const text = [squad.name, purposeOf(squad)].filter(Boolean).join(' · ');
+    if (at) this.write(context, text, at.x, at.y + 14, css(factionColour(squad.faction), selected ? 1 : 0.7));
   }
 
   /** Circles look alike, so the selected ship's say what they are, on their far side. */

@@ -18,13 +18,14 @@ const BUILT_IN = new Map([
 ]);
 
 /** The AI's own, which come in this order and before a game's. */
-const LAYERS = ['order', 'leash', 'threat', 'route', 'course', 'give_way', 'trail', 'tactics'];
+const LAYERS = ['squads', 'order', 'leash', 'threat', 'route', 'course', 'give_way', 'trail', 'tactics'];
 
 /** Each overlay's name and label. A layer with the name of a built-in overlay shares its switch. */
 export function overlaysOf(battle: Battle): [string, string][] {
   const label = (layer: string) => layer.charAt(0).toUpperCase() + layer.slice(1).replaceAll('_', ' ');
   const rank = (layer: string) => (LAYERS.includes(layer) ? LAYERS.indexOf(layer) : LAYERS.length);
-  const layers = battle.layers.filter((layer) => !BUILT_IN.has(layer)).sort((one, other) => rank(one) - rank(other));
+  const names = new Set(battle.squads.length > 0 ? ['squads', ...battle.layers] : battle.layers);
+  const layers = [...names].filter((layer) => !BUILT_IN.has(layer)).sort((one, other) => rank(one) - rank(other));
   return [...BUILT_IN, ...layers.map((layer): [string, string] => [layer, label(layer)])];
 }
 

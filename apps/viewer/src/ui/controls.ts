@@ -16,6 +16,8 @@ interface Binding {
 }
 
 export class Controls {
+  /** Each entry of the list, with what it selects. */
+  private roster: [string, Partial<State>][] = [];
   private readonly switches = new Map<string, HTMLElement>();
 
   constructor(
@@ -38,9 +40,9 @@ export class Controls {
     if (byId('play').textContent !== label) byId('play').textContent = label;
     byId('clock').textContent = clockText(Math.min(state.time, this.battle.result.time));
     this.choose('speed', state.speed);
-    this.choose('roster', state.selected < this.battle.ships.length ? state.selected : NONE);
+    this.choose('roster', this.roster.findIndex(([, choice]) => Object.entries(choice).every(([key, value]) => state[key as keyof State] === value)));
     byId<HTMLButtonElement>('follow').disabled = state.selected === NONE;
-    byId('hint').hidden = state.all || state.selected !== NONE;
+    byId('hint').hidden = state.all || !byId('panel').hidden;
     setPressed(byId('frame'), !state.follow && !state.fixed);
     for (const flag of ['follow', 'top', 'all'] as const) setPressed(byId(flag), state[flag]);
     for (const [name, button] of this.switches) setPressed(button, state.overlays.has(name));
@@ -56,15 +58,25 @@ export class Controls {
     const speed = byId<HTMLSelectElement>('speed');
     speed.append(...SPEEDS.map((value) => new Option(`${value}×`, String(value))));
     speed.onchange = () => this.change({ speed: Number(speed.value) });
-    const roster = byId<HTMLSelectElement>('roster');
-    this.battle.ships.forEach((ship, body) => roster.append(new Option(ship.name, String(body))));
-    roster.onchange = () => this.change({ selected: Number(roster.value) });
+    this.fillRoster();
     for (const [name, label] of overlaysOf(this.battle)) {
       const button = tinted(create('button', label), overlayColour(name));
       button.onclick = () => this.toggleOverlay(name);
       this.switches.set(name, button);
       byId('overlays').append(button);
     }
+  }
+
+  private fillRoster(): void {
+    const { ships, squads, commanders, factions } = this.battle;
+    this.roster = [
+      ...commanders.map((commander): [string, Partial<State>] => [`Commander: ${factions[commander].name}`, { commander }]),
+      ...squads.map((squad): [string, Partial<State>] => [`Squad: ${squad}`, { squad }]),
+      ...ships.map(({ name }, selected): [string, Partial<State>] => [name, { selected }]),
+    ];
+    const list = byId<HTMLSelectElement>('roster');
+    this.roster.forEach(([label], place) => list.append(new Option(label, String(place))));
+    list.onchange = () => this.change(this.roster[Number(list.value)]?.[1] ?? { selected: NONE });
   }
 
   private bindButtons(): void {

@@ -25,6 +25,16 @@ export function bar(fraction: number): HTMLElement {
   return element;
 }
 
+/** It acts on the press, because a playing page replaces it before the release. */
+export function link(label: string, act: () => void): HTMLElement {
+  const element = create('button', label);
+  element.className = 'link';
+  element.onpointerdown = act;
+  // A click without a count comes from the keyboard.
+  element.onclick = ({ detail }) => detail === 0 && act();
+  return element;
+}
+
 export function setPressed(button: HTMLElement, pressed: boolean): void {
   button.setAttribute('aria-pressed', String(pressed));
 }

@@ -1,18 +1,20 @@
-// The side panel, which shows the condition and the decisions of the selected ship or object.
-import { type Battle, type BattleObject, type Gauges, type Layout, NONE, type Queue, type ShipClass } from '../data/battle';
-import { colourOf, factionOf, isWrecked, nameOf, objectOf } from '../model/bodies';
+// The side panel, which shows the condition and the decisions of the selected ship, object, squad or commander.
+import { type Battle, type BattleObject, type Gauges, type Layout, NONE, type ShipClass } from '../data/battle';
+import { factionOf, isWrecked, nameOf, objectOf } from '../model/bodies';
 import type { WorldState, Pose } from '../model/world_state';
 import { countUntil } from '../model/search';
+import { commanderLog, squadLog } from '../model/squads';
 import { type LogEntry, logOf, spaced } from '../model/summary';
-import type { Change } from '../state';
-import { amountText, bar, byId, clockText, create, tinted } from './dom';
+import { factionColour } from '../palette';
+import type { Change, State } from '../state';
+import { commanderFacts, squadFacts } from './command_facts';
+import { amountText, bar, byId, clockText, create, link, tinted } from './dom';
+import { type Fact, queueFacts } from './facts';
 import { nameTag } from './scoreboard';
 
 const MAX_LOG_ENTRIES = 200;
 const SHIELD_SIDES = ['Port', 'Starboard', 'Fore', 'Aft'];
 const STANDING_TOPICS = [['Reaction', 'reaction'], ['Route', 'route'], ['Course', 'course']];
-
-type Fact = [label: string, ...content: (Node | string)[]];
 
 function gauge(label: string, value: number, full: number): Fact[] {
   const left = Math.max(0, value);
@@ -28,15 +30,6 @@ function storeFacts({ shieldSides, energy, heat, boost }: Gauges, shipClass: Shi
   ];
 }
 
-/** `present` is for a trace that names the order and has no queue. */
-function queueFacts({ orders, more, repeats }: Queue, present: string): Fact[] {
-  const [first = present, ...later] = orders.map(({ order, target }) => `${spaced(order)} ${target}`.trim());
-  if (more > 0) later.push(`and ${more} more`);
-  if (repeats) later.push('and from the start again');
-  const then: Fact[] = later.length > 0 ? [['Then', ...later.map((line) => create('div', line))]] : [];
-  return [['Order', first], ...then];
-}
-
 /** How many it has of each part, in the order in which they first appear. */
 function partFacts({ placements, mass }: Layout): Fact[] {
   const counts = new Map<string, number>();
@@ -46,6 +39,7 @@ function partFacts({ placements, mass }: Layout): Fact[] {
 }
 
 export class Panel {
+  private selection = '';
   private body = NONE;
   /** By which it leaves, or NONE. */
   private gate = NONE;
@@ -60,31 +54,40 @@ export class Panel {
     private readonly change: Change,
   ) {}
 
-  update(body: number, world: WorldState): void {
-    byId('panel').hidden = body === NONE;
-    if (body === NONE) return;
-    if (body !== this.body) this.introduce(body);
-    this.showSide(world.time);
-    const rows = this.facts(world).flatMap(([label, ...content]) => [create('dt', label), create('dd', ...content)]);
-    byId('facts').replaceChildren(...rows);
+  update(state: Readonly<State>, world: WorldState): void {
+    const { selected, squad, commander } = state;
+    const selection = JSON.stringify([selected, squad, commander]);
+    const isEmpty = (byId('panel').hidden = selected === NONE && !squad && commander === NONE);
+    if (isEmpty) return;
+    if (selection !== this.selection) this.introduce(state);
+    this.selection = selection;
+    const facts = selected === NONE ? this.commandFacts(state, world) : this.facts(world);
+    this.showSide(state, world);
+    byId('facts').replaceChildren(...facts.flatMap(([label, ...content]) => [create('dt', label), create('dd', ...content)]));
     this.listLog(countUntil(this.logEntries, world.time));
   }
 
-  private introduce(body: number): void {
+  private introduce({ selected: body, squad, commander }: Readonly<State>): void {
     const { battle } = this;
     this.body = body;
-    this.logEntries = logOf(battle, body);
+    this.logEntries = body !== NONE ? logOf(battle, body) : squad ? squadLog(battle, squad) : commanderLog(battle, commander);
     this.gate = battle.events.find((event) => event.kind === 'gated' && event.ship === body)?.other ?? NONE;
     this.listed = NONE;
-    byId('ship-name').textContent = nameOf(battle, body);
+    byId('ship-name').textContent = nameOf(battle, body) || squad || 'Commander';
     byId('decisions-title').hidden = byId('decisions').hidden = this.logEntries.length === 0;
   }
 
-  private showSide(time: number): void {
+  private showSide({ squad, commander }: Readonly<State>, { time, frame }: WorldState): void {
     const { battle, body } = this;
-    const kind = objectOf(battle, body)?.kind ?? battle.classes[battle.ships[body].shipClass].name;
-    tinted(byId('panel'), colourOf(battle, body, time));
-    byId('ship-kind').textContent = [kind, battle.factions[factionOf(battle, body, time)]?.name].filter(Boolean).join(' · ');
+    const kind = body === NONE ? squad && 'squad' : (objectOf(battle, body)?.kind ?? battle.classes[battle.ships[body].shipClass].name);
+    const faction = body === NONE ? (frame.squads.find(({ name }) => name === squad)?.faction ?? commander) : factionOf(battle, body, time);
+    tinted(byId('panel'), factionColour(faction));
+    byId('ship-kind').textContent = [kind, battle.factions[faction]?.name].filter(Boolean).join(' · ');
+  }
+
+  private commandFacts({ squad, commander }: Readonly<State>, world: WorldState): Fact[] {
+    const plan = this.standing('Plan', 'plan', world.time);
+    return squad ? [...squadFacts(squad, world, this.change), ...plan] : [...plan, ...commanderFacts(commander, world, this.change)];
   }
 
   private facts(world: WorldState): Fact[] {
@@ -133,6 +136,8 @@ export class Panel {
     const gauges = states.gauges(row);
     const conditions = (['disabled', 'overheated', 'boosting'] as const).filter((state) => states.is(row, state));
     const status: Fact[] = conditions.length > 0 ? [['Status', conditions.join(', ')]] : [];
+    const squad = states.squad(row);
+    const membership: Fact[] = squad ? [['Squad', link(squad, () => this.change({ squad }))]] : [];
     return [
       ...status,
       ...gauge('Hull', states.hull[row], (layout ?? shipClass).hull),
@@ -142,6 +147,7 @@ export class Panel {
       ...this.ammunition(layout ?? shipClass, states.ammo[row]),
       ...this.magazines(layout ?? shipClass, gauges.loaded),
       ...gauge('Cargo', states.cargo[row], shipClass.cargoSpace),
+      ...membership,
       ...queueFacts(states.queue(row), word(states.order[row])),
       ['Activity', word(states.activity[row])],
       ...docked,

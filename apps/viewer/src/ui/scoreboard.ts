@@ -1,5 +1,6 @@
-// The battle's name, how each side stands, the latest losses, jumps and calls, and the result.
+// The battle's name, how each side and objective stands, the latest news and speech, and the result.
 import { type Battle, type BattleEvent, NONE } from '../data/battle';
+import type { Objective } from '../data/command';
 import { colourOf, nameOf } from '../model/bodies';
 import { spaceAt, type WorldState } from '../model/world_state';
 import { between, countUntil } from '../model/search';
@@ -9,6 +10,11 @@ import { amountText, bar, byId, clockText, create, tinted } from './dom';
 
 const FEED_SECONDS = 12;
 const FEED_LINES = 5;
+/** What is said stays for a time in which to notice it, and then a time in which to read it. */
+const SPEECH_SECONDS = 4;
+const LETTERS_A_SECOND = 15;
+const SPEECH_LINES = 3;
+const STATE_MARKS = new Map([['met', '✓'], ['failed', '✗']]);
 
 export function nameTag(battle: Battle, body: number, time: number): HTMLElement {
   return tinted(create('b', nameOf(battle, body)), colourOf(battle, body, time));
@@ -23,7 +29,15 @@ function showResult({ result, factions }: Battle): void {
   byId('notes').hidden = notes.length === 0;
 }
 
+function objectiveLine({ name, faction, state }: Objective): HTMLElement {
+  const mark = Object.assign(create('b', STATE_MARKS.get(state) ?? '○'), { title: state });
+  const line = tinted(create('li', mark, name), factionColour(faction));
+  line.dataset.state = state;
+  return line;
+}
+
 export class Scoreboard {
+  private readonly speech: readonly BattleEvent[];
   private readonly losses: readonly BattleEvent[];
   private readonly jumps: readonly BattleEvent[];
 
@@ -31,7 +45,8 @@ export class Scoreboard {
     private readonly battle: Battle,
     private readonly peaks: readonly number[],
   ) {
-    this.losses = battle.events.filter((event) => event.kind === 'message' || (['destroyed', 'gated', 'disabled', 'boarded'].includes(event.kind) && isMarked(battle, event)));
+    this.losses = battle.events.filter((event) => event.kind === 'message' || (['destroyed', 'gated', 'disabled', 'boarded', 'objective'].includes(event.kind) && isMarked(battle, event)));
+    this.speech = battle.events.filter(({ kind }) => kind === 'said');
     // A page that has lost some of its events would count too few.
     this.jumps = battle.thinning?.includes('events') ? [] : battle.events.filter(({ kind }) => kind === 'gated');
     document.title = byId('title').textContent = battle.name || 'Battle';
@@ -57,9 +72,22 @@ export class Scoreboard {
     const recent = between(this.losses, time - FEED_SECONDS, time).slice(-FEED_LINES).reverse();
     byId('feed').replaceChildren(...recent.map((loss) => this.lossLine(loss)));
     byId('result').hidden = time < battle.result.time;
+    this.showMission(time);
   }
 
-  private lossLine({ time, kind, ship, other }: BattleEvent): HTMLElement {
+  private showMission(time: number): void {
+    const { battle, speech } = this;
+    const known = countUntil(battle.progress, time);
+    byId('objectives').replaceChildren(...(known > 0 ? battle.progress[known - 1].objectives.map(objectiveLine) : []));
+    const said = speech.slice(0, countUntil(speech, time)).slice(-SPEECH_LINES);
+    const lines = said
+      .filter((line) => time < line.time + SPEECH_SECONDS + line.text.length / LETTERS_A_SECOND)
+      .map(({ ship, text }) => (ship === NONE ? create('p', text) : create('p', nameTag(battle, ship, time), ': ', text)));
+    byId('speech').replaceChildren(...lines);
+  }
+
+  private lossLine({ time, kind, ship, other, outcome, text }: BattleEvent): HTMLElement {
+    if (kind === 'objective') return create('p', create('time', clockText(time)), `Objective ${outcome}: ${text}`);
     const victim = nameTag(this.battle, ship, time);
     if (kind === 'gated') return create('p', create('time', clockText(time)), victim, ' jumped out');
     if (kind === 'disabled') return create('p', create('time', clockText(time)), victim, ' was disabled');

@@ -73,9 +73,8 @@ export class Timeline {
     const gap = (event: BattleEvent) => Math.abs(this.xOf(event.time) - x);
     const mark = this.marks.filter((event) => gap(event) < 5).sort((a, b) => gap(a) - gap(b)).at(0);
     const tip = byId('tip');
-    tip.textContent = mark
-      ? `${clockText(mark.time)} ${nameOf(this.battle, mark.ship)}: ${describe(this.battle, mark)}`
-      : clockText(time);
+    const who = mark && (mark.squad || nameOf(this.battle, mark.ship));
+    tip.textContent = mark ? `${clockText(mark.time)} ${who ? `${who}: ` : ''}${describe(mark)}` : clockText(time);
     tip.hidden = false;
     tip.style.left = `${MathUtils.clamp(x - tip.offsetWidth / 2, 0, this.width - tip.offsetWidth)}px`;
   }
@@ -119,8 +118,9 @@ export class Timeline {
     if (mark.kind === 'destroyed') outline([[0, -5], [4, 0], [0, 5], [-4, 0]]);
     else if (mark.kind === 'arrived') outline([[0, -4], [4, 4], [-4, 4]]);
     else if (mark.kind === 'gated') outline([[-4, -4], [4, -4], [0, 4]]);
+    else if (mark.kind === 'objective') outline([[-4, -4], [4, -4], [4, 4], [-4, 4]]);
     else context.arc(x, MARKS, 2, 0, 2 * Math.PI);
-    context.fillStyle = css(colourOf(this.battle, mark.ship, mark.time));
+    context.fillStyle = css(mark.kind === 'objective' ? factionColour(mark.faction) : colourOf(this.battle, mark.ship, mark.time));
     context.fill();
   }
 }
