@@ -82,6 +82,10 @@ static void hear_events(Game *game)
 {
     vh_event event;
     while (vh_world_next_event(game->world, &event, sizeof event)) {
+        if (event.ship == game->state.militia) {
+            militia_hear(game, &event);
+            continue;
+        }
         int ship = (int)event.tag;
         if (!game->state.things[ship].present)
             continue;

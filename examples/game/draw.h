@@ -24,8 +24,9 @@ static inline Colour faded(Colour colour, double share)
 
 static inline Colour colour_of(Kind kind)
 {
-    static const Colour COLOURS[] = {[PLAYER] = CYAN, [WINGMAN] = GREEN, [PIRATE] = RED,
-                                     [ROCK] = GREY,   [STATION] = CYAN,  [GATE] = VIOLET};
+    static const Colour COLOURS[] = {
+        [PLAYER] = CYAN, [WINGMAN] = GREEN, [MILITIA] = WHITE, [PIRATE] = RED,
+        [ROCK] = GREY,   [STATION] = CYAN,  [GATE] = VIOLET};
     return COLOURS[kind];
 }
 

@@ -11,10 +11,13 @@
 
 enum { TICK_RATE = 60, MAX_THINGS = 128, MAX_BOLTS = 256, MAX_BURSTS = 64, DIFFICULTIES = 5 };
 #define TICK (1.0 / TICK_RATE)
+#define MILITIA_HOME cpv(-210, 40)
 
-typedef enum { PLAYER, WINGMAN, PIRATE, ROCK, STATION, GATE } Kind;
+typedef enum { PLAYER, WINGMAN, MILITIA, PIRATE, ROCK, STATION, GATE } Kind;
 typedef enum { PLAYING, WON, LOST } Outcome;
 typedef enum { FORM_UP, ATTACK, HOLD, GO_HOME, SCREEN } WingOrder;
+
+typedef enum { STAND_DOWN, COME_HERE, SWEEP, STRIKE } SquadOrder;
 
 /* What the physics needs of a ship's class. Angles are in radians. */
 typedef struct {
@@ -56,10 +59,12 @@ typedef struct {
     Burst bursts[MAX_BURSTS];
     int thing_count, bolts_fired, bursts_made;
     vh_id guard, pirates; /* the factions */
+    vh_id militia;        /* the squad */
     int difficulty;
     int wave;
     int target; /* the player's; or NOBODY */
     WingOrder wing_order;
+    SquadOrder squad_order;
     Outcome outcome;
     uint32_t ships_checksum; /* of the file that the world's definitions came from */
 } State;
@@ -143,6 +148,12 @@ bool player_lead(const Game *game, cpVect *point);
 void wing_give_order(Game *game, WingOrder order);
 void wing_update(Game *game);
 const char *wing_order_name(WingOrder order);
+
+/* militia.c: orders to a squad */
+void militia_form(Game *game);
+void militia_give_order(Game *game, SquadOrder order);
+void militia_hear(Game *game, const vh_event *event);
+const char *militia_order_name(SquadOrder order);
 
 /* combat.c: bolts, damage and repair */
 void combat_fire(Game *game, const vh_aim *aim);

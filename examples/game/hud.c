@@ -33,7 +33,7 @@ static void draw_target(const Game *game)
     if (state->target == NOBODY)
         return;
     cpVect at = on_screen(game, state->things[state->target].position), lead;
-    at = cpv(cpfclamp(at.x, 24, WIDTH - 24), cpfclamp(at.y, 24, HEIGHT - 70));
+    at = cpv(cpfclamp(at.x, 24, WIDTH - 24), cpfclamp(at.y, 24, HEIGHT - 89));
     cpVect diamond[] = {{at.x - 19, at.y}, {at.x, at.y - 19}, {at.x + 19, at.y}, {at.x, at.y + 19}};
     canvas_outline(diamond, 4, 1.3, AMBER);
     if (player_lead(game, &lead)) {
@@ -68,16 +68,26 @@ static void draw_radar(const Game *game)
     }
 }
 
+/* Moves `at` on to the place for the next. */
+static void draw_key(cpVect *at, int digit, const char *order, bool is_chosen)
+{
+    char text[48];
+    int length = snprintf(text, sizeof text, "%d %s", digit, order);
+    draw_text(*at, 1, is_chosen ? GREEN : GREY, text);
+    at->x += (length + 4) * LETTER_WIDTH;
+}
+
 static void draw_keys(const Game *game)
 {
-    canvas_box(cpv(0, HEIGHT - 46), cpv(WIDTH, 46), PANEL);
-    double x = MARGIN;
-    for (WingOrder order = FORM_UP; order <= SCREEN; order++) {
-        char text[48];
-        int length = snprintf(text, sizeof text, "%d %s", (int)order + 1, wing_order_name(order));
-        draw_text(cpv(x, HEIGHT - 37), 1, order == game->state.wing_order ? GREEN : GREY, text);
-        x += (length + 4) * LETTER_WIDTH;
-    }
+    canvas_box(cpv(0, HEIGHT - 65), cpv(WIDTH, 65), PANEL);
+    cpVect wing = cpv(MARGIN + 9 * LETTER_WIDTH, HEIGHT - 56), militia = cpv(wing.x, HEIGHT - 37);
+    draw_text(cpv(MARGIN, wing.y), 1, WHITE, "wing");
+    for (WingOrder order = FORM_UP; order <= SCREEN; order++)
+        draw_key(&wing, (int)order + 1, wing_order_name(order), order == game->state.wing_order);
+    draw_text(cpv(MARGIN, militia.y), 1, WHITE, "militia");
+    for (SquadOrder order = STAND_DOWN; order <= STRIKE; order++)
+        draw_key(&militia, (int)order + 6, militia_order_name(order),
+                 order == game->state.squad_order);
     draw_text(
         cpv(MARGIN, HEIGHT - 18), 1, GREY,
         "arrows: fly  space: fire  tab: target  D: difficulty  E: explain  S: select  F5: save  "
@@ -161,12 +171,12 @@ static void draw_paragraph(cpVect corner, Colour colour, const char *text)
     }
 }
 
-static void draw_explanation(const Game *game, vh_id ship)
+static void draw_explanation(const Game *game, vh_id ship, double top)
 {
     char why[2048];
     uint32_t length;
     vh_ship_explain(game->world, ship, why, sizeof why, &length);
-    draw_paragraph(cpv(MARGIN, 60), WHITE, why);
+    draw_paragraph(cpv(MARGIN, top), WHITE, why);
 }
 
 static void draw_mistake(const Game *game)
@@ -184,7 +194,9 @@ void draw_hud(const Game *game)
     if (game->explaining && selected->present) {
         canvas_ring(on_screen(game, selected->position), 15, 1, WHITE);
         draw_debug_shapes(game, selected->id);
-        draw_explanation(game, selected->id);
+        draw_explanation(game, selected->id, 60);
+        if (selected->kind == MILITIA)
+            draw_explanation(game, game->state.militia, HEIGHT * 0.6);
     }
     draw_radar(game);
     draw_keys(game);

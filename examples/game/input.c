@@ -67,6 +67,8 @@ static void press(Game *game, SDL_Keycode key)
         game->in_menu = true;
     else if (key >= SDLK_1 && key <= SDLK_1 + SCREEN)
         wing_give_order(game, (WingOrder)(key - SDLK_1));
+    else if (key >= SDLK_6 && key <= SDLK_6 + STRIKE)
+        militia_give_order(game, (SquadOrder)(key - SDLK_6));
     else if (key == SDLK_TAB)
         player_next_target(game);
     else if (key == SDLK_e)

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { WAVES = 2, ROCKS = 80 };
+enum { WAVES = 2, ROCKS = 80, MILITIA_SHIPS = 4, MILITIA_SPACING = 24 };
 
 static const struct {
     const char *name, *personality;
@@ -113,6 +113,17 @@ static void scatter_rocks(Game *game)
     }
 }
 
+static void add_militia(Game *game, vh_id ship_class)
+{
+    for (int i = 0; i < MILITIA_SHIPS; i++) {
+        char name[24];
+        snprintf(name, sizeof name, "Pike-%d", i + 1);
+        cpVect offset = cpv(0, MILITIA_SPACING * (i - (MILITIA_SHIPS - 1) / 2.0));
+        add_ship(game, MILITIA, ship_class, game->state.guard, name, cpvadd(MILITIA_HOME, offset));
+    }
+    militia_form(game);
+}
+
 void mission_start(Game *game)
 {
     vh_world_destroy(game->world);
@@ -139,6 +150,7 @@ void mission_start(Game *game)
         vh_setting_set_word(world, ship->id, "personality", PIRATES[i].personality);
     }
     scatter_rocks(game);
+    add_militia(game, escort);
     physics_rebuild(game);
     wing_give_order(game, FORM_UP);
     report_news(game, "Drive the pirates out of the field");

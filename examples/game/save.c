@@ -6,7 +6,7 @@
 #include <string.h>
 
 #define TAG "ROCK"
-enum { VERSION = 3 };
+enum { VERSION = 4 };
 
 /* Through a second file, so that a failure leaves the last save whole. */
 static bool write_file(const char *path, const void *bytes, size_t length)

@@ -122,7 +122,7 @@ static void draw_burst(const Game *game, const Burst *burst)
 void draw_scene(const Game *game)
 {
     static void (*const DRAW[])(const Game *, const Thing *) = {
-        [PLAYER] = draw_ship, [WINGMAN] = draw_ship,    [PIRATE] = draw_ship,
+        [PLAYER] = draw_ship, [WINGMAN] = draw_ship,    [MILITIA] = draw_ship, [PIRATE] = draw_ship,
         [ROCK] = draw_rock,   [STATION] = draw_station, [GATE] = draw_gate};
     const State *state = &game->state;
     draw_sky(game);

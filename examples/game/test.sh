@@ -133,6 +133,31 @@ keys r 4
 play 10
 wing_is activity docked
 
+# The militia, which is a squad.
+# militia WHAT FIELD CONDITION
+militia() {
+    for ship in Pike-1 Pike-2 Pike-3 Pike-4; do
+        check "$ship $1" "$(latest $ship "$2") $3"
+    done
+}
+militia "waits to be called" x "< -190"
+keys r 7
+play 10
+logged "the squad reports its arrival" "Militia: goto_pos is done"
+militia "has come to where the player was" away "< 90"
+keys 6
+play 10
+militia "has gone home" x "< -150"
+keys r 8
+play 30
+logged "a sweep fights what it meets" "Pike-. hit (Lookout|Grim|Shrike|Magpie)"
+keys r
+play 9
+keys Tab 9
+play 6
+check "the squad strikes the player's target" \
+    "\"$(latest Pike-1 lock)\" == \"$(sed -n 's/.* Target: //p' "$log" | tail -n 1)\""
+
 # A fight, twice from one save.
 keys r
 play 9
