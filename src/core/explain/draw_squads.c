@@ -1,4 +1,4 @@
-/* Draws a ring round each squad, and lines to its goal and its foe. */
+/* Draws a ring round each squad, its slots, and lines to its goal and its foe. */
 #include "core/explain/draw_squads.h"
 
 #include "core/world/shape.h"
@@ -28,10 +28,25 @@ static void draw_link(const squad_canvas *canvas, vh_vec3 from, vh_vec3 to)
                                               .end = to});
 }
 
+/* Each slot with a line from its holder, and the route if that is not straight. */
+static void draw_formation(const squad_canvas *canvas, const vh_world *world,
+                           const vh_squad_formation *formation)
+{
+    const vh_held_slot *slots = vh_pool_at(&world->pool, formation->slots);
+    const vh_route_point *points = vh_pool_at(&world->pool, formation->route);
+    for (uint32_t i = 0; i < formation->slots.count; i++) {
+        draw_ring(canvas, slots[i].position, formation->clearance);
+        draw_link(canvas, slots[i].ship_at, slots[i].position);
+    }
+    for (uint32_t i = 1; i < formation->route.count && formation->route.count > 2; i++)
+        draw_link(canvas, points[i - 1].position, points[i].position);
+}
+
 static void draw_squad(const squad_canvas *canvas, const vh_world *world, const vh_squad *squad)
 {
     const vh_entity *foe = vh_entity_in_play(world, squad->foe);
     draw_ring(canvas, squad->centre, squad->spread);
+    draw_formation(canvas, world, &squad->formation);
     if (foe) {
         draw_link(canvas, squad->centre, foe->position);
     } else if (squad->goal.kind == VH_GOAL_STOP_AT || squad->goal.kind == VH_GOAL_PASS) {

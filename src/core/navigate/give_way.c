@@ -4,6 +4,7 @@
 
 #include "core/navigate/obstacles.h"
 #include "core/world/spatial_index.h"
+#include "core/world/squad.h"
 
 /* How many speeds and veers are tried. Veers grow as step * (step + VEER_EVENNESS), so that small
  * ones, which are the most common, lie closest together. */
@@ -140,10 +141,21 @@ static bool is_own_escort(const vh_ship *ship, const vh_entity *other)
     return order == VH_ORDER_ESCORT || order == VH_ORDER_FOLLOW;
 }
 
+/* Their slots keep them apart, and giving way would keep them from those. */
+static bool is_in_same_formation(const vh_ship *ship, const vh_entity *other)
+{
+    if (ship->choice->activity != VH_ACTIVITY_FORMATION)
+        return false;
+    const vh_squad *squad = vh_squad_of_ship(ship->world, ship->self->id);
+    return squad && squad->formation.slots.count > 0 &&
+           squad == vh_squad_of_ship(ship->world, other->id);
+}
+
 /* Both ships work this out from the same two courses, so they agree on who has to act. */
 static uint32_t rule_for(const own_course *own, const vh_neighbour *other)
 {
-    if (is_own_escort(own->nearby->ship, other->entity))
+    if (is_own_escort(own->nearby->ship, other->entity) ||
+        is_in_same_formation(own->nearby->ship, other->entity))
         return VH_REASON_NONE;
     double speed = vh_length(other->velocity);
     /* A route that already leads round ships at rest allows only a crawl off its line. */

@@ -28,14 +28,6 @@ static vh_planning job_for(vh_planner *planner, const vh_world *world, const vh_
                          (vh_obstacles){world, objects, request->ignored, request->among_ships, 0}};
 }
 
-double vh_route_length(const vh_route_point *points, uint32_t count)
-{
-    double length = 0;
-    for (uint32_t i = 1; i < count; i++)
-        length += vh_distance(points[i - 1].position, points[i].position);
-    return length;
-}
-
 /* Lists the beacons that a chain of the longest allowed length could pass. */
 static void gather_beacons(vh_planning *job)
 {

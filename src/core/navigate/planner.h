@@ -22,6 +22,4 @@ static inline double vh_widest_gap(double roomy_clearance)
     return clearances * roomy_clearance;
 }
 
-double vh_route_length(const vh_route_point *points, uint32_t count);
-
 #endif

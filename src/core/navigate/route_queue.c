@@ -6,6 +6,7 @@
 #include "core/flight/handling.h"
 #include "core/navigate/planner.h"
 #include "core/navigate/spots.h"
+#include "core/navigate/squad_route.h"
 #include "core/navigate/trail.h"
 #include "core/world/events.h"
 
@@ -225,6 +226,12 @@ static void plan_routes(vh_world *world)
     uint64_t budget = world->settings.route_budget, work = route_queue->overspent_work;
     if (world->ship_count > SHIPS_PER_BUDGET)
         budget = budget * world->ship_count / SHIPS_PER_BUDGET;
+    /* Squads go first, since many ships wait for each, but they let a plan that has begun end. */
+    if (world->squads.count > 0 && route_queue->requester && work < budget)
+        work += serve_requester(world, budget - work);
+    if (world->squads.count > 0)
+        work += vh_serve_squad_routes(world,
+                                      route_queue->requester || work > budget ? 0 : budget - work);
     while (work < budget &&
            (route_queue->requester || route_queue->served < route_queue->queue.count))
         work += route_queue->requester ? serve_requester(world, budget - work)

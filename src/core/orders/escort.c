@@ -1,8 +1,8 @@
 /* Flies an escort to its formation slot, and after its leader through a gate. */
 #include "core/orders/escort.h"
 
-#include "core/flight/track.h"
 #include "core/orders/execute.h"
+#include "core/orders/formation.h"
 #include "core/orders/gates.h"
 #include "core/orders/outcome.h"
 
@@ -94,13 +94,7 @@ static void keep_slot(const vh_ship *ship, vh_queued_order *queued, vh_intent *i
     vh_moving_goal goal = {avoid_leader(ship, leader, vh_add(leader->position, offset)),
                            vh_add(leader->velocity, vh_cross(spin, offset)), VH_ZERO};
     goal.acceleration = vh_cross(spin, goal.velocity);
-    if (vh_track(ship, &goal, place->tolerance, &intent->motion) && intent->motion.arrives)
-        intent->motion.facing = queued->bearing;
-    if (!intent->motion.arrives && !ship->handling->is_naval &&
-        !vh_needs_bow_for(ship, vh_length(goal.acceleration)))
-        intent->motion.facing = queued->bearing;
-    if (ship->mind->reaction == VH_REACTION_DETER)
-        vh_allow_coasting(ship, vh_length(goal.acceleration), &intent->motion);
+    vh_hold_slot(ship, &goal, place->tolerance, queued->bearing, &intent->motion);
     double bearing = vh_atan2(place->to_port, place->ahead) / vh_radians(1);
     vh_set_activity(ship, VH_ACTIVITY_FORMATION,
                     vh_because_of(VH_REASON_KEEPING_SLOT, leader->id, bearing, vh_length(offset)));

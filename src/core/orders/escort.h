@@ -12,8 +12,10 @@ vh_vec3 vh_wing_heading(const vh_world *world, const vh_entity *leader);
  * `bearing`, and its left axis in `start`. */
 static inline vh_vec3 vh_slot_offset(const vh_queued_order *queued)
 {
-    return vh_add_scaled(vh_scale(queued->bearing, queued->place.ahead), queued->start,
-                         queued->place.to_port);
+    const vh_formation_slot *place = &queued->place;
+    vh_vec3 level =
+        vh_add_scaled(vh_scale(queued->bearing, place->ahead), queued->start, place->to_port);
+    return vh_add_scaled(level, vh_cross(queued->bearing, queued->start), place->above);
 }
 
 #endif

@@ -33,7 +33,7 @@ static void stay_with_squad(const vh_ship *ship, const vh_squad *squad, vh_queue
     }
     /* The order's speed caps the squad's pace; a member needs more to regain its slot. */
     intent->motion.cruise = ship->handling->max_speed;
-    vh_keep_squad_slot(ship, squad, queued, intent);
+    vh_keep_squad_slot(ship, squad, intent);
 }
 
 static void fight_what_it_meets(const vh_ship *ship, const vh_squad *squad, vh_queued_order *queued,

@@ -10,9 +10,6 @@
  * and gives each member that is present a slot. */
 void vh_move_squad(vh_world *world, vh_squad *squad);
 
-/* Flies a member to its slot. Of `queued` it may use `start`, `bearing`, `step`, `phase` and
- * `place`. */
-void vh_keep_squad_slot(const vh_ship *ship, const vh_squad *squad, vh_queued_order *queued,
-                        vh_intent *intent);
+void vh_keep_squad_slot(const vh_ship *ship, const vh_squad *squad, vh_intent *intent);
 
 #endif

@@ -2,13 +2,10 @@
 #include "core/orders/wings.h"
 
 #include "core/orders/escort.h"
+#include "core/orders/formation.h"
 
 /* The seconds between updates of the wings. Slots change slowly, and this work is serial. */
 static const double UPDATE_INTERVAL = 0.25;
-
-/* A leader flies at this share of its slowest escort's speed, which leaves that one some to regain
- * its slot. */
-static const double LEADER_PACE = 0.85;
 
 /* New escorts are matched to free slots this many at a time, which keeps the cost linear in a huge
  * wing. */
@@ -22,26 +19,8 @@ static const double WAITING_PACE = 0.4;
  * again. */
 static const double CAUGHT_UP_SHARE = 0.25;
 
-/* The half widths that a hull gets on top of its clearance, so that neighbours do not set off
- * avoidance. */
-static const double EXTRA_ROOM = 0.5;
-
 /* Slots are at least this share of the escort distance apart, so that small hulls do not bunch. */
 static const double MIN_SPACING = 0.5;
-
-/* A ring holds this many spacings for each unit of radius: 2 pi rounded down, since neighbours are
- * a chord apart. */
-static const double RING_SPACINGS = 6;
-
-/* The bearings, in degrees off the bow, of the two arms of a line and of a wedge. */
-static const double LINE_BEARING = 90;
-static const double WEDGE_BEARING = 135;
-
-/* The shares of an escort's speed, thrust and turn rate that a turn of the formation may take. The
- * rest is for keeping up. */
-static const double TURN_SPEED_SHARE = 0.6;
-static const double TURN_THRUST_SHARE = 0.3;
-static const double TURN_RATE_SHARE = 0.7;
 
 /* An escort is in its slot within this share of its distance, or this many half widths if that is
  * more. */
@@ -58,8 +37,7 @@ typedef struct formation {
     vh_world *world;
     const vh_entity *leader;
     vh_wing *wing;
-    uint32_t shape, assigned_count; /* VH_FORMATION_*; how many escorts need a slot assigned */
-    double distance, spacing;
+    vh_formation shared; /* the slots of the escorts that give no angle */
     vh_vec3 heading;
 } formation;
 
@@ -83,14 +61,6 @@ static escort next_after(const formation *group, escort member)
     return escort_at(group->world, member.queued->place.next);
 }
 
-static const vh_settings *settings_of(const vh_world *world, const vh_entity *entity)
-{
-    uint32_t profile = world->minds.at[vh_index_of(entity->id)].profile;
-    return (entity->flags & VH_THINKS) && profile < world->profiles.count
-               ? &world->profiles.at[profile]
-               : &world->settings;
-}
-
 /* Whether the escort's order leaves its angle to the formation. */
 static bool needs_slot(escort member)
 {
@@ -100,125 +70,114 @@ static bool needs_slot(escort member)
 static double asked_distance(const vh_world *world, escort member)
 {
     double distance = member.queued->order.distance;
-    return distance >= 0 ? distance : settings_of(world, member.self)->escort_distance;
-}
-
-/* The radius that a hull needs to itself. */
-static double room_for(const vh_world *world, const vh_entity *entity)
-{
-    double clearance = settings_of(world, entity)->clearance;
-    return vh_extent(entity) + (EXTRA_ROOM + clearance) * vh_half_width(entity);
+    return distance >= 0 ? distance : vh_settings_of_body(world, member.self)->escort_distance;
 }
 
 static double own_distance(const formation *group, escort member)
 {
-    double least = vh_extent(group->leader) + room_for(group->world, member.self);
+    double least = vh_extent(group->leader) + vh_room_in_formation(group->world, member.self);
     return vh_max(asked_distance(group->world, member), least);
+}
+
+static void sort_into_tiers(const formation *group)
+{
+    bool has_tiers = group->shared.shape == VH_FORMATION_RANKS;
+    vh_tier_scale scale = {0};
+    for (escort member = first_of(group); member.queued; member = next_after(group, member))
+        if (has_tiers && needs_slot(member))
+            vh_add_to_tier_scale(group->world, member.self, &scale);
+    for (escort member = first_of(group); member.queued; member = next_after(group, member))
+        member.queued->place.tier = has_tiers ? vh_tier_of(group->world, member.self, &scale) : 0;
 }
 
 /* Sets the formation's distance and spacing. Assigned slots lie outside those at fixed angles, and
  * leave room for escorts of escorts. */
 static void size_formation(formation *group)
 {
+    vh_formation *shared = &group->shared;
     double widest = 0, fixed = 0;
     for (escort member = first_of(group); member.queued; member = next_after(group, member)) {
         double reach = vh_record_of(group->world, member.self)->wing.reach;
-        double room = vh_max(room_for(group->world, member.self), reach);
+        double room = vh_max(vh_room_in_formation(group->world, member.self), reach);
         if (needs_slot(member)) {
-            group->assigned_count++;
-            group->distance = vh_max(group->distance, asked_distance(group->world, member));
+            shared->count++;
+            shared->tier_counts[member.queued->place.tier]++;
+            shared->is_flat |= (member.self->flags & VH_IS_BUILT) != 0;
+            shared->distance = vh_max(shared->distance, asked_distance(group->world, member));
             widest = vh_max(widest, room);
         } else {
             fixed = vh_max(fixed, own_distance(group, member) + room);
         }
     }
-    group->spacing = vh_max(MIN_SPACING * group->distance, 2 * widest);
-    group->distance =
-        vh_max(group->distance, vh_max(fixed, room_for(group->world, group->leader)) + widest);
-}
-
-/* The offset of an assigned slot: x is ahead of the leader, and y is to its left. */
-static vh_vec3 assigned_slot(const formation *group, uint32_t rank)
-{
-    if (group->shape == VH_FORMATION_RING)
-        return vh_scale(
-            vh_heading(360 * (rank - 0.5) / group->assigned_count),
-            vh_max(group->distance, group->assigned_count * group->spacing / RING_SPACINGS));
-    uint32_t row = (rank - 1) / 2;
-    double bearing = group->shape == VH_FORMATION_LINE ? LINE_BEARING : WEDGE_BEARING;
-    return vh_scale(vh_heading(rank % 2 ? bearing : -bearing),
-                    group->distance + row * group->spacing);
+    shared->spacing = vh_max(MIN_SPACING * shared->distance, 2 * widest);
+    shared->distance =
+        vh_max(shared->distance,
+               vh_max(fixed, vh_room_in_formation(group->world, group->leader)) + widest);
+    for (uint32_t tier = 0; tier < VH_TIERS; tier++)
+        shared->tier_spacings[tier] = shared->spacing;
 }
 
 static vh_vec3 slot_position(const formation *group, uint32_t rank)
 {
-    vh_vec3 slot = assigned_slot(group, rank);
-    return vh_add_scaled(vh_add_scaled(group->leader->position, group->heading, slot.x),
-                         vh_right_of(group->heading), -slot.y);
+    vh_vec3 slot = vh_offset_of_slot(&group->shared, rank), right = vh_right_of(group->heading);
+    vh_vec3 level = vh_add_scaled(vh_add_scaled(group->leader->position, group->heading, slot.x),
+                                  right, -slot.y);
+    return vh_add_scaled(level, vh_cross(right, group->heading), slot.z);
 }
 
 typedef struct slot_batch {
-    escort escorts[BATCH_SIZE];
-    vh_vec3 slots[BATCH_SIZE];
+    vh_held_slot slots[BATCH_SIZE];
     uint32_t ranks[BATCH_SIZE], count;
 } slot_batch;
 
-static double cost_of(const slot_batch *batch, uint32_t member, uint32_t slot)
-{
-    return vh_length_squared(vh_sub(batch->escorts[member].self->position, batch->slots[slot]));
-}
-
-/* Gives each escort of the batch a slot. Two swap whenever that lowers the sum of their squared
- * distances, so that their paths do not cross. */
-static void match_batch(slot_batch *batch)
+/* Gives each escort of the batch a slot, so that their paths do not cross. */
+static void match_batch(const vh_world *world, slot_batch *batch)
 {
     bool has_swapped = true;
     for (uint32_t pass = 0; has_swapped && pass < BATCH_SIZE; pass++) {
         has_swapped = false;
         for (uint32_t i = 0; i < batch->count; i++)
-            for (uint32_t j = i + 1; j < batch->count; j++) {
-                if (cost_of(batch, i, j) + cost_of(batch, j, i) >=
-                    cost_of(batch, i, i) + cost_of(batch, j, j))
-                    continue;
-                escort member = batch->escorts[i];
-                batch->escorts[i] = batch->escorts[j];
-                batch->escorts[j] = member;
-                has_swapped = true;
-            }
+            has_swapped |= vh_uncross_paths(batch->slots, batch->count, i, 0);
     }
     for (uint32_t i = 0; i < batch->count; i++)
-        batch->escorts[i].queued->place.rank = batch->ranks[i];
+        escort_at(world, vh_index_of(batch->slots[i].ship) + 1).queued->place.rank =
+            batch->ranks[i];
     batch->count = 0;
 }
 
-/* An escort keeps its rank while the formation has that many slots. The others fill the gaps. */
+/* An escort keeps its rank while its tier has that slot. The others fill the gaps. */
 static void assign_slots(const formation *group)
 {
-    uint32_t *is_taken = group->world->escorts.at, vacant = 0;
-    for (uint32_t i = 0; i < group->assigned_count; i++)
+    uint32_t *is_taken = group->world->escorts.at, vacant[VH_TIERS];
+    for (uint32_t i = 0; i < group->shared.count; i++)
         is_taken[i] = false;
+    for (uint32_t tier = 0; tier < VH_TIERS; tier++)
+        vacant[tier] = vh_slots_before(&group->shared, tier);
     for (escort member = first_of(group); member.queued; member = next_after(group, member)) {
-        uint32_t *rank = &member.queued->place.rank;
-        if (!needs_slot(member) || *rank == 0 || *rank > group->assigned_count ||
-            is_taken[*rank - 1])
-            *rank = 0;
+        vh_formation_slot *place = &member.queued->place;
+        if (!needs_slot(member) || !vh_is_in_tier(&group->shared, place->rank, place->tier) ||
+            is_taken[place->rank - 1])
+            place->rank = 0;
         else
-            is_taken[*rank - 1] = true;
+            is_taken[place->rank - 1] = true;
     }
     slot_batch batch;
     batch.count = 0;
     for (escort member = first_of(group); member.queued; member = next_after(group, member)) {
+        uint32_t tier = member.queued->place.tier;
         if (!needs_slot(member) || member.queued->place.rank)
             continue;
-        while (is_taken[vacant])
-            vacant++;
-        batch.escorts[batch.count] = member;
-        batch.ranks[batch.count] = ++vacant;
-        batch.slots[batch.count++] = slot_position(group, vacant);
+        while (is_taken[vacant[tier]])
+            vacant[tier]++;
+        batch.ranks[batch.count] = ++vacant[tier];
+        batch.slots[batch.count++] = (vh_held_slot){.position = slot_position(group, vacant[tier]),
+                                                    .ship_at = member.self->position,
+                                                    .ship = member.self->id,
+                                                    .tier = tier};
         if (batch.count == BATCH_SIZE)
-            match_batch(&batch);
+            match_batch(group->world, &batch);
     }
-    match_batch(&batch);
+    match_batch(group->world, &batch);
 }
 
 static double top_speed_of(const vh_world *world, escort member)
@@ -226,18 +185,7 @@ static double top_speed_of(const vh_world *world, escort member)
     double top = member.handling->max_speed, cap = member.queued->order.speed;
     double own_pace = vh_record_of(world, member.self)->wing.pace;
     top = cap > 0 ? vh_min(top, cap) : top;
-    return own_pace > 0 ? vh_min(top, own_pace / LEADER_PACE) : top;
-}
-
-/* How fast the formation may turn, in radians a second, if this escort is to stay in a slot so far
- * out. */
-static double max_turn_rate(const vh_world *world, escort member, double distance)
-{
-    const vh_handling *handling = member.handling;
-    double thrust = vh_forward_thrust(handling);
-    double rate = vh_min(TURN_SPEED_SHARE * top_speed_of(world, member) / distance,
-                         sqrt(TURN_THRUST_SHARE * thrust / distance));
-    return handling->strafe > 0 ? rate : vh_min(rate, TURN_RATE_SHARE * handling->turn_rate);
+    return own_pace > 0 ? vh_min(top, own_pace / VH_FORMATION_PACE) : top;
 }
 
 static void place_escorts(const formation *group)
@@ -245,17 +193,21 @@ static void place_escorts(const formation *group)
     double turn_rate = VH_PI, reach = 0;
     for (escort member = first_of(group); member.queued; member = next_after(group, member)) {
         vh_formation_slot *place = &member.queued->place;
-        vh_vec3 slot = needs_slot(member) ? assigned_slot(group, place->rank)
+        vh_vec3 slot = needs_slot(member) ? vh_offset_of_slot(&group->shared, place->rank)
                                           : vh_scale(vh_heading(member.queued->order.angle),
                                                      own_distance(group, member));
         double distance = vh_length(slot);
         double own_reach = vh_record_of(group->world, member.self)->wing.reach;
         place->ahead = (float)slot.x;
         place->to_port = (float)slot.y;
+        place->above = (float)slot.z;
         place->tolerance = (float)vh_max(SLOT_TOLERANCE * own_distance(group, member),
                                          SLOT_MIN_TOLERANCE * vh_half_width(member.self));
-        turn_rate = vh_min(turn_rate, max_turn_rate(group->world, member, distance));
-        reach = vh_max(reach, distance + vh_max(room_for(group->world, member.self), own_reach));
+        turn_rate =
+            vh_min(turn_rate,
+                   vh_wheeling_rate(member.handling, top_speed_of(group->world, member), distance));
+        reach = vh_max(
+            reach, distance + vh_max(vh_room_in_formation(group->world, member.self), own_reach));
     }
     for (escort member = first_of(group); member.queued; member = next_after(group, member))
         member.queued->place.turn_rate = (float)turn_rate;
@@ -277,7 +229,7 @@ static void set_pace(const formation *group)
         has_straggler |= member.queued->step > 0 && vh_dot(way, group->heading) >= 0 &&
                          vh_length(way) > share * own_distance(group, member);
     }
-    group->wing->pace = slowest < VH_ENDLESS ? (float)(LEADER_PACE * slowest) : 0;
+    group->wing->pace = slowest < VH_ENDLESS ? (float)(VH_FORMATION_PACE * slowest) : 0;
     group->wing->has_straggler = has_straggler;
 }
 
@@ -287,8 +239,11 @@ static void update_wing(vh_world *world, uint32_t slot)
     formation group = {.world = world,
                        .leader = leader,
                        .wing = &world->records.at[slot].wing,
-                       .shape = settings_of(world, leader)->formation,
+                       .shared = {.shape = vh_settings_of_body(world, leader)->formation,
+                                  .is_flat = world->def.dimensions == 2,
+                                  .has_leader = true},
                        .heading = vh_wing_heading(world, leader)};
+    sort_into_tiers(&group);
     size_formation(&group);
     assign_slots(&group);
     place_escorts(&group);

@@ -34,6 +34,26 @@ typedef struct vh_route_point {
     double speed; /* at which the ship can round it */
 } vh_route_point;
 
+/* The point so far along a route of two points or more. Beyond its ends it goes straight on. */
+static inline vh_vec3 vh_along_route(const vh_route_point *points, uint32_t count, double distance)
+{
+    for (uint32_t i = 1;; i++) {
+        vh_vec3 leg = vh_sub(points[i].position, points[i - 1].position);
+        double length = vh_length(leg);
+        if (distance <= length || i + 1 == count)
+            return vh_add_scaled(points[i - 1].position, vh_unit_or(leg, VH_ZERO), distance);
+        distance -= length;
+    }
+}
+
+static inline double vh_route_length(const vh_route_point *points, uint32_t count)
+{
+    double length = 0;
+    for (uint32_t i = 1; i < count; i++)
+        length += vh_distance(points[i - 1].position, points[i].position);
+    return length;
+}
+
 /* Beside the public VH_ROUTE_* flags: the ship cannot leave its plane. */
 enum { VH_ROUTE_IN_PLANE = 256 };
 

@@ -14,7 +14,8 @@ static const char *const personality_words[] = {"fearless", "cautious", "coward"
 static const char *const react_to_attack_words[] = {"default", "chase", "deter",
                                                     "deter_with_secondaries", "none"};
 #define react_to_threat_words react_to_attack_words
-static const char *const formation_words[] = {"wedge", "line", "ring"};
+static const char *const formation_words[] = {"wedge", "line",   "ring", "column",
+                                              "wall",  "sphere", "ranks"};
 static const char *const when_all_full_words[] = {"reserve", "join"};
 #define STYLE_WORD(name) #name,
 static const char *const combat_style_words[] = {"auto", VH_STYLES(STYLE_WORD)};

@@ -5,6 +5,9 @@
 
 #include <stdint.h>
 
+/* The parts of the shape `ranks`, from the front. Any other shape has only the first. */
+enum { VH_TIER_SCREEN, VH_TIER_FRONT, VH_TIER_REAR, VH_TIER_UNARMED, VH_TIERS };
+
 /* All zero for an entity that has no escorts. */
 typedef struct vh_wing {
     uint32_t first;         /* the entity index of its first escort, plus one */
@@ -15,11 +18,12 @@ typedef struct vh_wing {
 
 /* All zero until the escort has been given a slot. */
 typedef struct vh_formation_slot {
-    float ahead, to_port; /* the slot's offset from the leader */
-    float turn_rate;      /* the radians a second at which the whole wing can turn */
-    float tolerance;      /* how near to the slot counts as in it */
-    uint32_t rank;        /* which of the formation's assigned slots, from 1 */
-    uint32_t next;        /* the entity index of the leader's next escort, plus one */
+    float ahead, to_port, above; /* the slot's offset from the leader */
+    float turn_rate;             /* the radians a second at which the whole wing can turn */
+    float tolerance;             /* how near to the slot counts as in it */
+    uint32_t rank;               /* which of the formation's assigned slots, from 1 */
+    uint32_t tier;               /* VH_TIER_* */
+    uint32_t next;               /* the entity index of the leader's next escort, plus one */
 } vh_formation_slot;
 
 #endif
