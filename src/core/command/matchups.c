@@ -8,6 +8,10 @@
 /* Ships fight at about this share of a gun's range. */
 static const double USUAL_RANGE = 0.7;
 
+/* This share of a target's thrust takes it across the line of fire in a way that no lead foresees.
+ */
+static const double UNFORESEEN_THRUST = 0.5;
+
 /* A guided shot that is no faster than its target hits this often. */
 static const double OUTRUN_HIT_CHANCE = 0.2;
 
@@ -97,7 +101,8 @@ static double hit_chance(const vh_combatant *ship, uint32_t gun, const vh_entity
     double thrust =
         target->flags & VH_IS_SHIP ? vh_forward_thrust(vh_handling_of(world, target)) : 0;
     double miss =
-        vh_ratio(thrust * flight * flight / 2 + weapon->scatter * range / 2, vh_half_width(target));
+        vh_ratio(UNFORESEEN_THRUST * thrust * flight * flight / 2 + weapon->scatter * range / 2,
+                 vh_half_width(target));
     return 1 / (1 + miss * miss);
 }
 

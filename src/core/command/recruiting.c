@@ -112,7 +112,7 @@ static vh_id squad_to_join(const vh_world *world, const vh_commander *commander,
     return best;
 }
 
-/* Such as "blue-fighter-3". */
+/* Such as "blue-fighter-squad-3". */
 static vh_id form_squad(vh_world *world, vh_commander *commander, uint32_t role)
 {
     char name[LONGEST_NAME];
@@ -122,7 +122,7 @@ static vh_id form_squad(vh_world *world, vh_commander *commander, uint32_t role)
     vh_text text = {name, sizeof name, (uint32_t)strlen(name)};
     vh_write(&text, text.length > 0 ? "-" : "");
     vh_write(&text, vh_name_of_role(role));
-    vh_write_char(&text, '-');
+    vh_write(&text, "-squad-");
     vh_write_number(&text, commander->squads_formed + 1.0);
     vh_end_text(&text);
     vh_id squad = vh_add_squad(world, name, false);

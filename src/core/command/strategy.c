@@ -102,7 +102,11 @@ static uint32_t aim_against(const vh_world *world, vh_commander *commander, enem
 {
     vh_doctrine doctrine = vh_doctrine_of(world, commander);
     uint32_t last = commander->aim.reason;
-    if (odds < doctrine.hopeless_odds * (last == VH_REASON_FLEET_OUTMATCHED ? RECOVERY : 1)) {
+    /* In the first census that counts an enemy, the fleet's own guns are not yet judged against it.
+     */
+    bool are_odds_known = commander->aim.subject && last != VH_REASON_FLEET_SEARCHING;
+    if (are_odds_known &&
+        odds < doctrine.hopeless_odds * (last == VH_REASON_FLEET_OUTMATCHED ? RECOVERY : 1)) {
         commander->beaten_with = health_of_side(&commander->census.own);
         return VH_REASON_FLEET_OUTMATCHED;
     }

@@ -49,12 +49,12 @@ static const vh_schema cluster_schema = SCHEMA("CLUSTER", cluster_members);
 
 #define OWNER vh_assignment
 static const vh_member assignment_members[] = {
+    BITS("why", why, 0, UNHASHED),
     WHOLE("task.kind", task.kind, VH_TASK_OVERRULED, 0),
     WHOLE("task.role", task.role, VH_SQUAD_ROLE_UNARMED, 0),
     BITS("task.squad", task.squad, 0),
     BITS("task.target", task.target, 0),
     REAL("task.position", task.position, 0, SHIFTED),
-    BITS("why", why, 0, UNHASHED),
     BITS("ward", ward, 0),
     BITS("sample", sample, 0),
     REAL("centre", centre, 0, SHIFTED),
@@ -83,7 +83,6 @@ static const vh_schema assignment_schema = SCHEMA("ASSIGNMENT", assignment_membe
     BITS(key ".count", side.count, 0)
 
 #define CENSUS(key, census) \
-    SLICE(key ".clusters", census.clusters, &cluster_schema, VH_MOST_CLUSTERS), \
     STRENGTH(key ".own", census.own), \
     STRENGTH(key ".enemy", census.enemy), \
     BITS(key ".wards", census.wards, 0), \
@@ -98,13 +97,15 @@ static const vh_schema assignment_schema = SCHEMA("ASSIGNMENT", assignment_membe
 #define OWNER vh_commander
 static const vh_member commander_members[] = {
     SLICE("assignments", assignments, &assignment_schema, VH_MOST_SQUADS_LED),
+    SLICE("census.clusters", census.clusters, &cluster_schema, VH_MOST_CLUSTERS),
+    SLICE("next_census.clusters", next_census.clusters, &cluster_schema, VH_MOST_CLUSTERS),
     CENSUS("census", census),
     CENSUS("next_census", next_census),
     BITS("faction", faction, 0),
     REAL("aim.time", aim.time, 0),
     BITS("aim.subject", aim.subject, 0),
     BITS("aim.other", aim.other, 0),
-    SINGLE("aim.values", aim.values, 0, UNHASHED),
+    SINGLE("aim.values", aim.values, 0),
     BITS("aim.reason", aim.reason, 0),
     REAL("centre", centre, 0, SHIFTED),
     UNIT("heading", heading, 0),
