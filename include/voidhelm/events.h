@@ -24,7 +24,18 @@ enum {
     VH_EVENT_BLACKLISTED = 12,  /* by the faction `other`, for hitting its ships */
     /* Its hull is under its class's `disabled_below`. `other` is the last enemy to hit it, or 0. */
     VH_EVENT_DISABLED = 13,
-    VH_EVENT_OVERHEATED = 14 /* `amount` is its heat; its weapons are dead until half the limit */
+    VH_EVENT_OVERHEATED = 14, /* `amount` is its heat; its weapons are dead until half the limit */
+    /* The mission's step number `detail` speaks: see vh_mission_step_text(). `ship` may be 0. */
+    VH_EVENT_SAID = 30,
+    /* The objective number `detail`, of the faction `other`, has the `outcome` done or failed. */
+    VH_EVENT_OBJECTIVE = 31,
+    /* The mission asks the host to bring the ship into play, docked with `other` unless that is 0
+     * or gone. In this and the next three, `detail` numbers the step. */
+    VH_EVENT_ARRIVAL_DUE = 32,
+    VH_EVENT_HIT_DUE = 33,         /* it asks for `amount` damage to `ship`, from `other` or 0 */
+    VH_EVENT_DESTRUCTION_DUE = 34, /* it asks the host to destroy `ship`, which may be an object */
+    /* A step for `other` was not carried out in full: vh_mission_step_text() says why. */
+    VH_EVENT_STEP_FAILED = 35
 };
 
 /* A call for help: the guards, patrols and sentries of the base react as if they had been hit. */

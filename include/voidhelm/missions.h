@@ -14,6 +14,13 @@
 extern "C" {
 #endif
 
+enum {
+    VH_MAX_CONDITIONS = 65536,
+    VH_MAX_STEPS = 1000000,
+    VH_MAX_OBJECTIVES = 256,
+    VH_MAX_SPEECH = 4096 /* bytes that one step says, without the terminator */
+};
+
 /* The first six are things that have happened since the subject was first named in a condition. */
 enum {
     VH_WHEN_DESTROYED = 1, /* it was removed, but not at a gate; or it has become a wreck */

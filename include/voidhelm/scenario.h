@@ -105,7 +105,10 @@ VH_API vh_status vh_scenario_world_def(const vh_scenario *scenario, vh_world_def
  * arrives later is added out of play, and undocked. A docked ship without a position is put in the
  * middle of its host, for the simulator or the game to move out. The world may hold other things
  * already; a refusal leaves it with only those. The world's seed scatters fields of scrap, and
- * draws the strategy of each built ship. */
+ * draws the strategy of each built ship.
+ *
+ * A scenario that has a condition, or a step that vh_sim_schedule_*() lacks, is a mission. Its
+ * arrivals, script and objectives go into the world too (see missions.h), timed from now. */
 VH_API vh_status vh_scenario_populate(const vh_scenario *scenario, vh_world *world,
                                       vh_scenario_error *error, uint32_t error_size);
 
@@ -123,7 +126,8 @@ VH_API vh_status vh_scenario_reload(const vh_scenario *scenario, vh_world *world
                                     uint32_t error_size);
 
 /* When the ship of this name arrives: 0 if it is there from the start, and negative if the scenario
- * has no such ship. A game on its own physics calls vh_ship_set_in_play() at that time. */
+ * has no such ship. A game on its own physics calls vh_ship_set_in_play() at that time. It is
+ * VH_MAX_MAGNITUDE if the ship waits for a condition, which VH_EVENT_ARRIVAL_DUE then reports. */
 VH_API double vh_scenario_arrival(const vh_scenario *scenario, const char *ship);
 
 /* Makes a simulator, with the scenario's tick rate, arrivals, returns, script and end condition,

@@ -24,7 +24,10 @@ enum {
     VH_UNTIL_VICTORY = 0,   /* no two enemy factions both have ships left or still to arrive */
     VH_UNTIL_DURATION = 1,  /* nothing */
     VH_UNTIL_DESTROYED = 2, /* `until_target` is gone; if by a gate, its faction wins */
-    VH_UNTIL_GATED = 3      /* the same, for a ship that is meant to reach a gate */
+    VH_UNTIL_GATED = 3,     /* the same, for a ship that is meant to reach a gate */
+    /* A faction has met all its objectives (see missions.h), and wins. Or one has failed, and the
+     * strongest enemy that has none of its own wins. */
+    VH_UNTIL_OBJECTIVES = 4
 };
 
 /* Which events are queued, as flags. One that is not wanted costs nothing. */
@@ -110,9 +113,10 @@ VH_API vh_status vh_sim_refresh(vh_sim *sim, vh_id id);
  * called in its place, these follow only at the next step or the next call that schedules. */
 VH_API vh_status vh_sim_shift_origin(vh_sim *sim, const vh_vec3 *origin);
 
-/* The script. A step happens at the first tick at or after its `time`, before ships think; steps
- * of equal time happen in the order given. One whose ship or object is gone does nothing,
- * and neither does one whose orders the world refuses: see vh_sim_notes(). */
+/* Steps at fixed times. The simulator also carries out the world's mission (see missions.h), whose
+ * steps can wait for conditions. A step happens at the first tick at or after its `time`, before
+ * ships think; steps of equal time happen in the order given. One whose ship or object is gone does
+ * nothing, and neither does one whose orders the world refuses: see vh_sim_notes(). */
 
 /* Brings a ship that was added with `in_play` 0 into play. Until then it counts as a survivor. */
 VH_API vh_status vh_sim_schedule_arrival(vh_sim *sim, vh_id ship, double time);

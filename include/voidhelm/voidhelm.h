@@ -17,6 +17,7 @@
 #include "voidhelm/fields.h"
 #include "voidhelm/handling.h"
 #include "voidhelm/maths.h"
+#include "voidhelm/missions.h"
 #include "voidhelm/objects.h"
 #include "voidhelm/orders.h"
 #include "voidhelm/parts.h"

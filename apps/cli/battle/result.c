@@ -4,6 +4,8 @@
 #include "support/table.h"
 #include "support/text.h"
 
+#include "voidhelm/missions.h"
+
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
@@ -128,6 +130,32 @@ static json_t *factions_json(const result *ending)
     return factions;
 }
 
+static uint32_t count_objectives(vh_world *world)
+{
+    vh_mission_info mission = {0};
+    vh_mission_get(world, &mission, sizeof mission);
+    return mission.objectives;
+}
+
+static json_t *objectives_json(vh_world *world)
+{
+    json_t *list = json_array();
+    for (uint32_t number = 1; number <= count_objectives(world); number++) {
+        vh_objective objective = {.name = ""};
+        char name[VH_MAX_NAME + 1];
+        vh_mission_get_objective(world, number, &objective, sizeof objective);
+        snprintf(name, sizeof name, "%s", objective.name);
+        json_t *entry = object_with(json_object(), "name", sentence_json(name, strlen(name)));
+        entry = object_with(entry, "faction", json_string(vh_world_name(world, objective.faction)));
+        entry = object_with(entry, "state", json_string(vh_objective_state_name(objective.state)));
+        entry =
+            object_with(entry, "time",
+                        objective.time < 0 ? json_null() : json_real(rounded(objective.time, 1e6)));
+        list = array_with(list, entry);
+    }
+    return list;
+}
+
 char *result_json(const result *ending, bool whole)
 {
     json_t *root = json_object();
@@ -139,6 +167,8 @@ char *result_json(const result *ending, bool whole)
     }
     root = object_with(root, "reason", json_incref(json_array_get(ending->reason, 0)));
     root = object_with(root, "notes", json_incref(ending->notes));
+    if (count_objectives(ending->fight->world))
+        root = object_with(root, "objectives", objectives_json(ending->fight->world));
     root = object_with(root, "hash", json_string(ending->hash));
     root = object_with(root, "factions", factions_json(ending));
     char *text = root ? json_dumps(root, JSON_REAL_PRECISION(15)) : NULL;
@@ -162,6 +192,18 @@ static void print_outcome(const result *ending)
     printf(" after %.1f s.\n", ending->time);
     print_safely(stdout, json_string_value(json_array_get(ending->reason, 0)));
     fputs("\n\n", stdout);
+}
+
+static void print_objectives(vh_world *world)
+{
+    for (uint32_t number = 1; number <= count_objectives(world); number++) {
+        char text[1024] = "";
+        uint32_t length = 0;
+        vh_mission_explain_objective(world, number, text, sizeof text, &length);
+        fputs(number > 1 ? "- " : "\nObjectives:\n- ", stdout);
+        print_safely(stdout, text);
+        putchar('\n');
+    }
 }
 
 static void print_notes(const json_t *notes)
@@ -218,6 +260,7 @@ exit_status result_print_report(const result *ending)
         complain("there is no memory for the report");
         return EXIT_FAILED;
     }
+    print_objectives(ending->fight->world);
     print_notes(ending->notes);
     printf("\nState hash: %s\n", ending->hash);
     return EXIT_DONE;

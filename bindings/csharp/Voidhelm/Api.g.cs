@@ -4308,7 +4308,7 @@ namespace Voidhelm
             finally { GC.KeepAlive(this); }
         }
 
-        /// <summary>When the ship of this name arrives: 0 if it is there from the start, and negative if the scenario has no such ship. A game on its own physics calls vh_ship_set_in_play() at that time.</summary>
+        /// <summary>When the ship of this name arrives: 0 if it is there from the start, and negative if the scenario has no such ship. A game on its own physics calls vh_ship_set_in_play() at that time. It is VH_MAX_MAGNITUDE if the ship waits for a condition, which VH_EVENT_ARRIVAL_DUE then reports.</summary>
         public double Arrival(string ship)
         {
             try

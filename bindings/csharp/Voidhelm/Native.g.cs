@@ -741,6 +741,18 @@ namespace Voidhelm
         Disabled = 13,
         /// <summary>`amount` is its heat; its weapons are dead until half the limit</summary>
         Overheated = 14,
+        /// <summary>The mission's step number `detail` speaks: see vh_mission_step_text(). `ship` may be 0.</summary>
+        Said = 30,
+        /// <summary>The objective number `detail`, of the faction `other`, has the `outcome` done or failed.</summary>
+        Objective = 31,
+        /// <summary>The mission asks the host to bring the ship into play, docked with `other` unless that is 0 or gone. In this and the next three, `detail` numbers the step.</summary>
+        ArrivalDue = 32,
+        /// <summary>it asks for `amount` damage to `ship`, from `other` or 0</summary>
+        HitDue = 33,
+        /// <summary>it asks the host to destroy `ship`, which may be an object</summary>
+        DestructionDue = 34,
+        /// <summary>A step for `other` was not carried out in full: vh_mission_step_text() says why.</summary>
+        StepFailed = 35,
     }
 
     /// <summary>A call for help: the guards, patrols and sentries of the base react as if they had been hit.</summary>
@@ -1082,6 +1094,8 @@ namespace Voidhelm
         Destroyed = 2,
         /// <summary>the same, for a ship that is meant to reach a gate</summary>
         Gated = 3,
+        /// <summary>A faction has met all its objectives (see missions.h), and wins. Or one has failed, and the strongest enemy that has none of its own wins.</summary>
+        Objectives = 4,
     }
 
     /// <summary>Which events are queued, as flags. One that is not wanted costs nothing.</summary>
@@ -1130,6 +1144,18 @@ namespace Voidhelm
         Disabled = 13,
         /// <summary>`amount` is its heat; its weapons are dead until half the limit</summary>
         Overheated = 14,
+        /// <summary>The mission's step number `detail` speaks: see vh_mission_step_text(). `ship` may be 0.</summary>
+        Said = 30,
+        /// <summary>The objective number `detail`, of the faction `other`, has the `outcome` done or failed.</summary>
+        Objective = 31,
+        /// <summary>The mission asks the host to bring the ship into play, docked with `other` unless that is 0 or gone. In this and the next three, `detail` numbers the step.</summary>
+        ArrivalDue = 32,
+        /// <summary>it asks for `amount` damage to `ship`, from `other` or 0</summary>
+        HitDue = 33,
+        /// <summary>it asks the host to destroy `ship`, which may be an object</summary>
+        DestructionDue = 34,
+        /// <summary>A step for `other` was not carried out in full: vh_mission_step_text() says why.</summary>
+        StepFailed = 35,
         /// <summary>`ship` fired `weapon` from hardpoint `detail` at `other` (0 for a guided shot, or for nothing). `position` is the muzzle; `vector` is the shot's velocity, or where a beam ends.</summary>
         Fired = 1000,
         /// <summary>A projectile or a guided shot of `ship` ended at `position`. `detail` is the VH_SHOT_*, and `other` what it struck or who shot it down. A beam has no such event.</summary>
@@ -1240,6 +1266,11 @@ namespace Voidhelm
         /// <summary>The smallest number that a field takes for above 0. Smaller lengths and rates would underflow when they are squared and multiplied.</summary>
         public const double LeastPositive = 1e-12;
         public const int MaxFactor = 1000;
+        public const int MaxConditions = 65536;
+        public const int MaxSteps = 1000000;
+        public const int MaxObjectives = 256;
+        /// <summary>bytes that one step says, without the terminator</summary>
+        public const int MaxSpeech = 4096;
         /// <summary>and groups, together</summary>
         public const int MaxSquads = 65536;
         public const int MaxSquadSlots = 4096;

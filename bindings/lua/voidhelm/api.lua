@@ -23,7 +23,7 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@alias voidhelm.Move "stop"|"to"|"along"|integer
 ---@alias voidhelm.Layer integer
 ---@alias voidhelm.ShapeKind "line"|"circle"|"label"|integer
----@alias voidhelm.EventKind "lost"|"order_started"|"order_ended"|"lock_changed"|"rolled"|"request"|"decision"|"gave_way"|"docked"|"undocked"|"message"|"blacklisted"|"disabled"|"overheated"|integer
+---@alias voidhelm.EventKind "lost"|"order_started"|"order_ended"|"lock_changed"|"rolled"|"request"|"decision"|"gave_way"|"docked"|"undocked"|"message"|"blacklisted"|"disabled"|"overheated"|"said"|"objective"|"arrival_due"|"hit_due"|"destruction_due"|"step_failed"|integer
 ---@alias voidhelm.Message "attack_deter"|integer
 ---@alias voidhelm.Outcome "none"|"done"|"failed"|"cancelled"|integer
 ---@alias voidhelm.Request "none"|"ram"|"jump"|"dock"|"undock"|"take_cargo"|"deliver_cargo"|"fit_part"|"board"|integer
@@ -48,9 +48,9 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@alias voidhelm.Sight "normal"|"hidden"|"revealed"|integer
 ---@alias voidhelm.Activity "idle"|"travel"|"head_on"|"broadside"|"flyby"|"stand_off"|"deter"|"clear_shot"|"reserve"|"search"|"shelter"|"flee"|"ram"|"trail"|"queue"|"docking"|"docked"|"mining"|"orbit"|"formation"|"roam"|"salvage"|"dogfight"|"line"|"kite"|"evade"|"recharge"|"drag"|"hunt"|"disabled"|"boarding"|integer
 ---@alias voidhelm.Side "none"|"port"|"starboard"|"fore"|"aft"|integer
----@alias voidhelm.Until "victory"|"duration"|"destroyed"|"gated"|integer
+---@alias voidhelm.Until "victory"|"duration"|"destroyed"|"gated"|"objectives"|integer
 ---@alias voidhelm.SimReport integer
----@alias voidhelm.SimEventKind "lost"|"order_started"|"order_ended"|"lock_changed"|"rolled"|"request"|"decision"|"gave_way"|"docked"|"undocked"|"message"|"blacklisted"|"disabled"|"overheated"|"fired"|"shot_ended"|"blast"|"hit"|"destroyed"|"collided"|"rammed"|"arrived"|"gated"|"cargo"|"part_added"|"part_lost"|"boarded"|integer
+---@alias voidhelm.SimEventKind "lost"|"order_started"|"order_ended"|"lock_changed"|"rolled"|"request"|"decision"|"gave_way"|"docked"|"undocked"|"message"|"blacklisted"|"disabled"|"overheated"|"said"|"objective"|"arrival_due"|"hit_due"|"destruction_due"|"step_failed"|"fired"|"shot_ended"|"blast"|"hit"|"destroyed"|"collided"|"rammed"|"arrived"|"gated"|"cargo"|"part_added"|"part_lost"|"boarded"|integer
 ---@alias voidhelm.PartLoss "destroyed"|"cut_off"|integer
 ---@alias voidhelm.ShotEnd "struck"|"expired"|"intercepted"|integer
 ---@alias voidhelm.SimOutcome "running"|"victory"|"draw"|"timeout"|integer
@@ -768,6 +768,10 @@ Library.MAX_WEIGHT = 1000000
 Library.ANY_ANGLE = -1000000
 Library.LEAST_POSITIVE = 1e-12
 Library.MAX_FACTOR = 1000
+Library.MAX_CONDITIONS = 65536
+Library.MAX_STEPS = 1000000
+Library.MAX_OBJECTIVES = 256
+Library.MAX_SPEECH = 4096
 Library.MAX_SQUADS = 65536
 Library.MAX_SQUAD_SLOTS = 4096
 Library.CHUNK_HEAD = 24
@@ -2082,7 +2086,7 @@ function Scenario:document(index)
     return types.char.convert(libraries.scenario.vh_scenario_document(handle(self, "Scenario"), types.uint32_t.check(index, "index")))
 end
 
---- When the ship of this name arrives: 0 if it is there from the start, and negative if the scenario has no such ship. A game on its own physics calls vh_ship_set_in_play() at that time.
+--- When the ship of this name arrives: 0 if it is there from the start, and negative if the scenario has no such ship. A game on its own physics calls vh_ship_set_in_play() at that time. It is VH_MAX_MAGNITUDE if the ship waits for a condition, which VH_EVENT_ARRIVAL_DUE then reports.
 ---@param ship string
 ---@return number
 function Scenario:arrival(ship)

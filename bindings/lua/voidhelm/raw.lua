@@ -87,7 +87,7 @@ enum { VH_SHAPE_LINE = 0, VH_SHAPE_CIRCLE = 1, VH_SHAPE_LABEL = 2 };
 typedef struct vh_shape { uint32_t kind; uint32_t layer; vh_id ship; vh_vec3 position; vh_vec3 end; double radius; char text[32]; } vh_shape;
 vh_status vh_world_draw(vh_world *world, vh_id ship, uint32_t layers, vh_shape *shapes, uint32_t capacity, uint32_t size, uint32_t *count);
 const char *vh_layer_name(uint32_t layer);
-enum { VH_EVENT_LOST = 1, VH_EVENT_ORDER_STARTED = 2, VH_EVENT_ORDER_ENDED = 3, VH_EVENT_LOCK_CHANGED = 4, VH_EVENT_ROLLED = 5, VH_EVENT_REQUEST = 6, VH_EVENT_DECISION = 7, VH_EVENT_GAVE_WAY = 8, VH_EVENT_DOCKED = 9, VH_EVENT_UNDOCKED = 10, VH_EVENT_MESSAGE = 11, VH_EVENT_BLACKLISTED = 12, VH_EVENT_DISABLED = 13, VH_EVENT_OVERHEATED = 14 };
+enum { VH_EVENT_LOST = 1, VH_EVENT_ORDER_STARTED = 2, VH_EVENT_ORDER_ENDED = 3, VH_EVENT_LOCK_CHANGED = 4, VH_EVENT_ROLLED = 5, VH_EVENT_REQUEST = 6, VH_EVENT_DECISION = 7, VH_EVENT_GAVE_WAY = 8, VH_EVENT_DOCKED = 9, VH_EVENT_UNDOCKED = 10, VH_EVENT_MESSAGE = 11, VH_EVENT_BLACKLISTED = 12, VH_EVENT_DISABLED = 13, VH_EVENT_OVERHEATED = 14, VH_EVENT_SAID = 30, VH_EVENT_OBJECTIVE = 31, VH_EVENT_ARRIVAL_DUE = 32, VH_EVENT_HIT_DUE = 33, VH_EVENT_DESTRUCTION_DUE = 34, VH_EVENT_STEP_FAILED = 35 };
 enum { VH_MESSAGE_ATTACK_DETER = 1 };
 enum { VH_OUTCOME_NONE = 0, VH_OUTCOME_DONE = 1, VH_OUTCOME_FAILED = 2, VH_OUTCOME_CANCELLED = 3 };
 enum { VH_REQUEST_NONE = 0, VH_REQUEST_RAM = 1, VH_REQUEST_JUMP = 2, VH_REQUEST_DOCK = 3, VH_REQUEST_UNDOCK = 4, VH_REQUEST_TAKE_CARGO = 5, VH_REQUEST_DELIVER_CARGO = 6, VH_REQUEST_FIT_PART = 7, VH_REQUEST_BOARD = 8 };
@@ -146,6 +146,7 @@ double vh_atan2(double y, double x);
 double vh_exp(double x);
 uint64_t vh_random_stream(uint64_t seed, uint64_t stream);
 double vh_random(uint64_t *stream);
+enum { VH_MAX_CONDITIONS = 65536, VH_MAX_STEPS = 1000000, VH_MAX_OBJECTIVES = 256, VH_MAX_SPEECH = 4096 };
 enum { VH_WHEN_DESTROYED = 1, VH_WHEN_GATED = 2, VH_WHEN_DOCKED = 3, VH_WHEN_DISABLED = 4, VH_WHEN_BOARDED = 5, VH_WHEN_ATTACKED = 6, VH_WHEN_HULL_BELOW = 7, VH_WHEN_NEAR = 8, VH_WHEN_SEEN = 9, VH_WHEN_TIME = 10, VH_WHEN_OBJECTIVE = 11, VH_WHEN_ALL = 12, VH_WHEN_ANY = 13, VH_WHEN_NOT = 14 };
 typedef struct vh_mission_condition { uint32_t kind; uint32_t count; vh_id subject; vh_id other; vh_vec3 position; double amount; uint32_t objective; uint32_t reserved; } vh_mission_condition;
 vh_status vh_mission_add_condition(vh_world *world, const vh_mission_condition *def, uint32_t size, uint32_t *condition);
@@ -327,7 +328,7 @@ const char *vh_side_name(uint32_t side);
 typedef struct vh_ship_status { vh_id lock; uint32_t order; uint32_t activity; uint32_t flank; uint32_t order_count; vh_vec3 goal; double ideal_range; double fighting_range; double skill; vh_id docked; vh_id carrier; uint32_t reaction; vh_switch repeats; vh_id order_target; uint32_t order_code; uint32_t reserved; vh_id attacker; vh_id attacker_weapon; double attacked_at; } vh_ship_status;
 vh_status vh_ship_get_status(vh_world *world, vh_id ship, vh_ship_status *status, uint32_t size);
 typedef struct vh_sim vh_sim;
-enum { VH_UNTIL_VICTORY = 0, VH_UNTIL_DURATION = 1, VH_UNTIL_DESTROYED = 2, VH_UNTIL_GATED = 3 };
+enum { VH_UNTIL_VICTORY = 0, VH_UNTIL_DURATION = 1, VH_UNTIL_DESTROYED = 2, VH_UNTIL_GATED = 3, VH_UNTIL_OBJECTIVES = 4 };
 enum { VH_SIM_REPORT_SHOTS = 1, VH_SIM_REPORT_HITS = 2, VH_SIM_REPORT_BODIES = 4, VH_SIM_REPORT_MINDS = 8, VH_SIM_REPORT_ALL = 15 };
 typedef struct vh_sim_def { double tick_rate; double duration; double stalemate; double collision_damage; uint32_t until; vh_switch collisions; vh_id until_target; uint32_t report; uint32_t max_events; double repair_rate; double rearm_time; double wreck_time; } vh_sim_def;
 void vh_sim_def_init(vh_sim_def *def, uint32_t size);
@@ -876,6 +877,12 @@ raw.enums.EventKind = {
     blacklisted = 12,
     disabled = 13,
     overheated = 14,
+    said = 30,
+    objective = 31,
+    arrival_due = 32,
+    hit_due = 33,
+    destruction_due = 34,
+    step_failed = 35,
 }
 --- A call for help: the guards, patrols and sentries of the base react as if they had been hit.
 raw.enums.Message = {
@@ -1092,6 +1099,7 @@ raw.enums.Until = {
     duration = 1,
     destroyed = 2,
     gated = 3,
+    objectives = 4,
 }
 --- Which events are queued, as flags. One that is not wanted costs nothing.
 raw.enums.SimReport = {
@@ -1117,6 +1125,12 @@ raw.enums.SimEventKind = {
     blacklisted = 12,
     disabled = 13,
     overheated = 14,
+    said = 30,
+    objective = 31,
+    arrival_due = 32,
+    hit_due = 33,
+    destruction_due = 34,
+    step_failed = 35,
     fired = 1000,
     shot_ended = 1001,
     blast = 1002,

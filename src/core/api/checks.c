@@ -146,6 +146,15 @@ bool vh_id_exists(const vh_world *world, vh_id id)
     }
 }
 
+bool vh_check_setting_value(vh_check *check, uint32_t key, double value)
+{
+    const vh_setting_info *row = vh_setting_row(key);
+    return vh_check_range(check, row->name, value, row->minimum, row->maximum) &&
+           (row->type > VH_SETTING_COUNT || value == floor(value) ||
+            vh_fail(check, VH_ERROR_ARGUMENT, "%s is %g, but must be a whole number", row->name,
+                    value));
+}
+
 bool vh_check_id(vh_check *check, const char *field, vh_id id, uint32_t kind)
 {
     static const char *const KINDS[] = {[VH_ID_FACTION] = "a faction",

@@ -57,6 +57,7 @@ vh_status vh_finish_list(vh_check *check, const void *pointer, uint32_t capacity
 /* For the calls that give a text. */
 vh_status vh_finish_text(vh_check *check, vh_text *text, uint32_t *length);
 
+bool vh_check_setting_value(vh_check *check, uint32_t key, double value);
 bool vh_check_range(vh_check *check, const char *field, double value, double least, double most);
 bool vh_check_amount(vh_check *check, const char *field, double value); /* 0 or more */
 bool vh_check_positive(vh_check *check, const char *field, double value);

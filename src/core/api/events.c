@@ -91,6 +91,8 @@ static void confirm_boarding(vh_world *world, uint32_t slot, vh_id prize)
 {
     const vh_mind *mind = &world->minds.at[slot];
     const vh_queued_order *queued = vh_pool_at(&world->pool, mind->order);
+    if (vh_entity_of(world, prize))
+        vh_note_history(&world->mission, vh_index_of(prize), VH_WHEN_BOARDED);
     if (mind->has_begun_order && queued->order.kind == VH_ORDER_BOARD &&
         queued->order.target == prize)
         vh_cut_order_short(world, slot, VH_OUTCOME_DONE, VH_REASON_BOARDED);

@@ -2,6 +2,7 @@
 #include "core/world/objects.h"
 #include "core/api/axes.h"
 #include "core/api/checks.h"
+#include "core/command/mission_subjects.h"
 #include "core/world/entities.h"
 #include "core/world/fields.h"
 #include "core/world/shape.h"
@@ -130,6 +131,8 @@ vh_status vh_object_update(vh_world *world, vh_id object, const vh_object_def *d
     if (!reserve_object(world, &whole))
         return vh_refuse_memory(world);
     uint32_t slot = vh_index_of(object);
+    if (whole.kind == VH_OBJECT_WRECK && world->records.at[slot].object_kind != VH_OBJECT_WRECK)
+        vh_note_history(&world->mission, slot, VH_WHEN_DESTROYED);
     vh_pool_give_back(&world->pool, &world->records.at[slot].name, 1);
     vh_store_name(world, name, &world->records.at[slot].name);
     apply_object(world, slot, &whole);
@@ -151,7 +154,9 @@ vh_status vh_object_get(vh_world *world, vh_id object, vh_object_def *def, uint3
 vh_status vh_object_remove(vh_world *world, vh_id object)
 {
     vh_check check = vh_checking(world, "object");
-    if (vh_check_id(&check, "the id", object, VH_ID_OBJECT))
-        vh_remove_entity(world, vh_index_of(object));
-    return check.status;
+    if (!vh_check_id(&check, "the id", object, VH_ID_OBJECT))
+        return check.status;
+    vh_note_removal(world, vh_index_of(object));
+    vh_remove_entity(world, vh_index_of(object));
+    return VH_OK;
 }

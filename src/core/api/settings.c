@@ -75,12 +75,8 @@ vh_status vh_setting_set(vh_world *world, vh_id scope, const char *name, double 
     uint32_t key = 0;
     if (!check_setting(&check, scope, name, &key))
         return check.status;
-    const vh_setting_info *row = vh_setting_row(key);
-    if (!vh_check_range(&check, name, value, row->minimum, row->maximum))
+    if (!vh_check_setting_value(&check, key, value))
         return check.status;
-    if (row->type <= VH_SETTING_COUNT && value != floor(value))
-        return vh_refuse(world, VH_ERROR_ARGUMENT, "setting: %s is %g, but must be a whole number",
-                         name, value);
     return put(world, scope, key, &value);
 }
 

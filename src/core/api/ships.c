@@ -1,6 +1,7 @@
 /* The calls that add, remove, change and describe ships. */
 #include "core/api/axes.h"
 #include "core/api/checks.h"
+#include "core/command/mission_subjects.h"
 #include "core/sense/arms.h"
 #include "core/world/built.h"
 #include "core/world/entities.h"
@@ -117,6 +118,7 @@ vh_status vh_ship_remove(vh_world *world, vh_id ship)
     if (!check_ship(&check, ship))
         return check.status;
     note_gate_of_player(world, vh_index_of(ship));
+    vh_note_removal(world, vh_index_of(ship));
     vh_remove_entity(world, vh_index_of(ship));
     return VH_OK;
 }
@@ -137,9 +139,12 @@ vh_status vh_ship_set_class(vh_world *world, vh_id ship, vh_id ship_class)
 vh_status vh_ship_set_faction(vh_world *world, vh_id ship, vh_id faction)
 {
     vh_check check = vh_checking(world, "ship");
-    if (check_ship(&check, ship) && vh_check_id(&check, "faction", faction, VH_ID_FACTION))
-        vh_set_faction(world, vh_index_of(ship), vh_index_of(faction));
-    return check.status;
+    if (!check_ship(&check, ship) || !vh_check_id(&check, "faction", faction, VH_ID_FACTION))
+        return check.status;
+    if (world->entities.at[vh_index_of(ship)].faction != vh_index_of(faction))
+        vh_note_change_of_side(world, vh_index_of(ship));
+    vh_set_faction(world, vh_index_of(ship), vh_index_of(faction));
+    return VH_OK;
 }
 
 vh_status vh_ship_set_tag(vh_world *world, vh_id ship, uint64_t tag)

@@ -126,6 +126,10 @@ vh_status vh_world_think(vh_world *world, double dt)
         release_triggers(world);
         return VH_OK;
     }
+    vh_status status = world->mission.is_updated ? VH_OK : vh_mission_update(world);
+    if (status)
+        return status;
+    world->mission.is_updated = false;
     if (!vh_think(world, dt))
         return vh_refuse_memory(world);
     vh_end_overdue_reloads(world);

@@ -111,12 +111,20 @@ static vh_vec3 inward_of(const vh_hit *hit, const vh_entity *victim, const vh_en
                                                   : hit->direction;
 }
 
+static bool is_friendly(const vh_world *world, const vh_entity *victim, const vh_entity *attacker)
+{
+    return attacker && victim->faction != VH_NO_FACTION &&
+           vh_relation(world, victim->faction, attacker->faction) == VH_FRIEND;
+}
+
 void vh_remember_hit(vh_world *world, const vh_hit *hit)
 {
     uint32_t slot = vh_index_of(hit->victim);
     const vh_entity *victim = &world->entities.at[slot];
     const vh_entity *attacker = vh_entity_of(world, hit->attacker);
     bool is_attack = is_hostile(world, victim, attacker);
+    if (world->mission.histories.count > 0 && (is_attack || !is_friendly(world, victim, attacker)))
+        vh_note_history(&world->mission, slot, VH_WHEN_ATTACKED);
     if (world->shots_at_prizes.count > 0)
         vh_land_shot_at_prize(world, hit);
     if (attacker)

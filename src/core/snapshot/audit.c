@@ -6,6 +6,7 @@
 #include "core/snapshot/audit_commanders.h"
 #include "core/snapshot/audit_ships.h"
 #include "core/snapshot/audit_squads.h"
+#include "core/snapshot/schema.h"
 #include "core/world/entities.h"
 #include "core/world/locks.h"
 #include "core/world/profiles.h"
@@ -172,6 +173,8 @@ static const char *find_fault(vh_world *world)
         return "a commander";
     if (!are_tags_sound(world))
         return "a tag";
+    if (!vh_is_mission_sound(world))
+        return "the mission";
     if (!are_queues_sound(world))
         return "a queue";
     return is_grid_sound(world, &world->ship_grid, VH_ID_SHIP, world->ships_unsorted) &&

@@ -26,6 +26,11 @@ extern const vh_schema vh_order_schema, vh_route_point_schema, vh_itinerary_sche
 extern const vh_schema vh_entity_schema, vh_attitude_schema, vh_record_schema, vh_mind_schema,
     vh_memory_schema, vh_decision_log_schema, vh_steering_schema;
 
+/* schema_mission.c */
+extern const vh_schema vh_history_schema, vh_subject_schema, vh_condition_schema, vh_step_schema,
+    vh_objective_schema;
+bool vh_is_mission_sound(const vh_world *world);
+
 /* schema_pilot.c */
 extern const vh_schema vh_pilot_schema;
 

@@ -61,6 +61,8 @@ void vh_mark_docked(vh_world *world, uint32_t slot)
     claim->state = VH_CLAIM_DOCKED;
     claim->since = world->time;
     world->entities.at[slot].flags |= VH_IS_DOCKED;
+    if (world->entities.at[slot].flags & VH_HAS_THOUGHT)
+        vh_note_history(&world->mission, slot, VH_WHEN_DOCKED);
     vh_emit(world, slot, (vh_event){.kind = VH_EVENT_DOCKED, .other = claim->dock});
 }
 

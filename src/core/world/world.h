@@ -12,6 +12,7 @@
 #include "core/world/forces.h"
 #include "core/world/grid.h"
 #include "core/world/mind.h"
+#include "core/world/mission.h"
 #include "core/world/own_flight.h"
 #include "core/world/planning.h"
 #include "core/world/settings.h"
@@ -246,6 +247,7 @@ struct vh_world {
     VH_ARRAY(vh_shot_at_prize) shots_at_prizes; /* by rising target */
     VH_ARRAY(vh_outbox) outboxes;
     vh_route_queue route_queue;
+    vh_mission mission;
 
     VH_ARRAY(vh_event) events;
     uint32_t events_read;

@@ -184,6 +184,17 @@ static void put_path(writer *w, const vhr_key *key)
     put(w, "},'else':{'type':'string'}}");
 }
 
+static void put_place(writer *w, const vhr_key *key)
+{
+    vhr_key point = *key;
+    point.type = VHR_POSITION;
+    next(w, "'if':{'type':'array'},'then':{");
+    put_vector(w, &point);
+    put(w, "},'else':{");
+    put_reference(w, "name");
+    put(w, "}");
+}
+
 static void put_pair(writer *w, const vhr_key *key)
 {
     next(w, "'type':['array','null'],'minItems':2,'maxItems':2,'items':{'not':{'type':'null'}");
@@ -219,6 +230,10 @@ static void put_entry(writer *w, const vhr_key *key)
         put(w, "}");
     } else if (key->word) {
         put_words(w, key);
+    } else if (key->maximum > 0) {
+        vhr_key number = *key;
+        number.type = VHR_NUMBER;
+        put_number(w, &number);
     } else {
         next(w, "'type':'null'");
     }
@@ -252,6 +267,9 @@ static void put_values(writer *w, const vhr_key *key)
         next(w, "'type':'array','items':{");
         put_vector(w, key);
         put(w, "}");
+        break;
+    case VHR_PLACE:
+        put_place(w, key);
         break;
     case VHR_PATH:
         put_path(w, key);

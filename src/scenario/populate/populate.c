@@ -1,6 +1,7 @@
 /* Adding a scenario's contents to a world. */
 #include "scenario/populate/definitions.h"
 #include "scenario/populate/header.h"
+#include "scenario/populate/mission.h"
 #include "scenario/populate/settings.h"
 #include "scenario/populate/strategy.h"
 
@@ -239,7 +240,7 @@ static bool add_everything(builder *b)
     for (uint32_t i = 0; added && i < scenario->ships.count; i++)
         added = link_and_order(b, &scenario->ships.items[i]);
     /* These come last, since removing what was added would not undo them. */
-    return added && vhr_apply_header(&b->instance);
+    return added && vhr_apply_header(&b->instance) && vhr_add_mission(&b->instance);
 }
 
 static void remove_all(vh_world *world, const vh_id *ids, uint32_t count,

@@ -69,7 +69,8 @@ static vh_status schedule_returns(vhr_instance *instance, vh_sim *sim, const vhr
 
 static vh_status schedule_step(vhr_instance *instance, vh_sim *sim, const vhr_step *step)
 {
-    vh_id target = vhr_body_id(instance, step->target);
+    vhr_span bodies = vhr_bodies_of(instance->scenario, step->subject);
+    vh_id target = instance->bodies[bodies.first];
     if (step->action == VHR_DO_HIT)
         return vh_sim_schedule_hit(sim, step->at, target, vhr_body_id(instance, step->by),
                                    step->damage);
@@ -77,13 +78,14 @@ static vh_status schedule_step(vhr_instance *instance, vh_sim *sim, const vhr_st
         return vh_sim_schedule_destroy(sim, step->at, target);
     vh_status status = VH_OK;
     vhr_prepare_queue(instance, step->orders);
-    for (uint32_t i = 0; status == VH_OK && i < step->ships.count; i++)
-        status = vh_sim_schedule_orders(sim, step->at, instance->bodies[step->ships.first + i],
-                                        step->how, instance->queue, step->orders.count,
-                                        sizeof *instance->queue);
+    for (uint32_t i = 0; status == VH_OK && i < bodies.count; i++)
+        status =
+            vh_sim_schedule_orders(sim, step->at, instance->bodies[bodies.first + i], step->how,
+                                   instance->queue, step->orders.count, sizeof *instance->queue);
     return status;
 }
 
+/* The arrivals and script of a mission are in the world already. */
 static bool schedule_everything(vhr_instance *instance, vh_sim *sim)
 {
     const vh_scenario *scenario = instance->scenario;
@@ -103,12 +105,13 @@ static bool schedule_everything(vhr_instance *instance, vh_sim *sim)
             if ((entry->docked.body != VHR_NONE) != docked)
                 continue;
             place = entry->place;
-            status = schedule_arrivals(instance, sim, entry);
+            status = scenario->is_mission ? VH_OK : schedule_arrivals(instance, sim, entry);
             if (status == VH_OK)
                 status = schedule_returns(instance, sim, entry);
         }
     }
-    for (uint32_t i = 0; status == VH_OK && i < scenario->script.count; i++) {
+    for (uint32_t i = 0; status == VH_OK && !scenario->is_mission && i < scenario->script.count;
+         i++) {
         place = scenario->script.items[i].place;
         status = schedule_step(instance, sim, &scenario->script.items[i]);
     }

@@ -129,6 +129,18 @@ static bool check_group(vhr_reader *reader, const vhr_pairs *pairs, const vhr_sh
     return true;
 }
 
+/* A condition is read later, once all that it may name is known. */
+static bool read_arrival_time(vhr_reader *reader, const vhr_pairs *pairs, vhr_ship *ship)
+{
+    const vhr_node *arrives = vhr_value_of(pairs, "arrives");
+    vhr_key key = pairs->table->keys[vhr_row(pairs->table, "arrives")];
+    key.type = VHR_NUMBER;
+    if (arrives && arrives->kind != VHR_MAPPING)
+        return vhr_read_number(reader, arrives, &key, &ship->arrives);
+    ship->arrives = arrives ? VH_MAX_MAGNITUDE : 0;
+    return true;
+}
+
 static bool count_ships(vhr_reader *reader, const vhr_pairs *pairs, vhr_ship *ship)
 {
     vh_scenario *scenario = reader->scenario;
@@ -166,7 +178,8 @@ static bool read_ship(vhr_reader *reader, const vhr_node *mapping)
                      .shield = -1,
                      .returns = -1};
     vhr_pairs pairs;
-    if (!vhr_read_entry(reader, mapping, &reader->tables[VHR_SHIP_TABLE], &pairs, &ship))
+    if (!vhr_read_entry(reader, mapping, &reader->tables[VHR_SHIP_TABLE], &pairs, &ship) ||
+        !read_arrival_time(reader, &pairs, &ship))
         return false;
     const vh_class_def *hull = &reader->scenario->classes.items[ship.ship_class].def;
     ship.is_group = vhr_value_of(&pairs, "count") != NULL;

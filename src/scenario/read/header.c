@@ -35,7 +35,7 @@ static bool read_pile_and_shipwright(vhr_reader *reader, const vhr_pairs *pairs)
            vhr_read_shipwright(reader, pairs, &header->shipwright);
 }
 
-static bool read_condition(vhr_reader *reader, const vhr_node *mapping, vhr_header *header)
+static bool read_until_target(vhr_reader *reader, const vhr_node *mapping, vhr_header *header)
 {
     vhr_pairs pairs;
     if (!vhr_read_entry(reader, mapping, &reader->tables[VHR_UNTIL_TABLE], &pairs, header))
@@ -59,9 +59,16 @@ static bool read_until(vhr_reader *reader, const vhr_pairs *pairs)
     if (!until)
         return true;
     header->until_body = VHR_NONE;
-    if (until->kind != VHR_MAPPING)
-        return vhr_read_choice(reader, until, &pairs->table->keys[row], &header->rules.until);
-    return read_condition(reader, until, header);
+    if (until->kind == VHR_MAPPING)
+        return read_until_target(reader, until, header);
+    static const uint32_t BY_WORD[] = {VH_UNTIL_VICTORY, VH_UNTIL_DURATION, VH_UNTIL_OBJECTIVES};
+    uint32_t word = 0;
+    if (!vhr_read_choice(reader, until, &pairs->table->keys[row], &word))
+        return false;
+    header->rules.until = BY_WORD[word];
+    return header->rules.until != VH_UNTIL_OBJECTIVES || reader->scenario->objectives.count ||
+           VHR_MISTAKE(reader->fault, until->place,
+                       "`until: objectives` needs at least one entry under `objectives`");
 }
 
 static bool read_bounds(vhr_reader *reader, const vhr_pairs *pairs)
@@ -101,6 +108,7 @@ bool vhr_interpret(vhr_reader *reader)
            for_each_document(reader, read_world_settings) && vhr_read_definitions(reader) &&
            for_each_document(reader, read_pile_and_shipwright) && vhr_read_bodies(reader) &&
            vhr_read_ship_links(reader) && vhr_read_squads(reader) && vhr_read_ship_orders(reader) &&
-           vhr_read_squad_orders(reader) && vhr_read_script(reader) &&
+           vhr_read_squad_orders(reader) && vhr_read_objectives(reader) &&
+           vhr_read_arrivals(reader) && vhr_read_script(reader) && vhr_finish_mission(reader) &&
            for_each_document(reader, read_until) && for_each_document(reader, read_bounds);
 }

@@ -10,10 +10,12 @@
         return value < VHR_COUNT_OF(words) ? words[value] : "";                                    \
     }
 
-WORDS(until_word, [VH_UNTIL_VICTORY] = "victory", [VH_UNTIL_DURATION] = "duration")
+WORDS(until_word, "victory", "duration", "objectives")
+WORDS(relation_word, [VH_NEUTRAL] = "neutral", [VH_ENEMY] = "enemies", [VH_FRIEND] = "friends")
 WORDS(how_word, [VH_QUEUE_REPLACE] = "replace", [VH_QUEUE_APPEND] = "append",
       [VH_QUEUE_INTERRUPT] = "interrupt")
-WORDS(action_word, [VHR_DO_ORDERS] = "orders", [VHR_DO_HIT] = "hit", [VHR_DO_DESTROY] = "destroy")
+WORDS(action_word, [VHR_DO_ORDERS] = "orders", [VHR_DO_HIT] = "hit", [VHR_DO_DESTROY] = "destroy",
+      [VHR_DO_SET] = "set", [VHR_DO_RELATION] = "relation", [VHR_DO_SAY] = "say")
 
 /* A row is its name, unit and meaning, then one of these, then any flags. Each table defines
  * RECORD as the struct that it fills. */
@@ -83,7 +85,9 @@ static const vhr_key scenario_keys[] = {
      NESTED(VHR_ENTRIES, VHR_OBJECT_TABLE)},
     {"ships", "", "Ships, and groups of ships.", NESTED(VHR_ENTRIES, VHR_SHIP_TABLE)},
     {"squads", "", "Ships that take orders as one, by name.", NESTED(VHR_DEFINITIONS, VHR_SQUAD_TABLE)},
-    {"script", "", "What happens at set times.", NESTED(VHR_ENTRIES, VHR_STEP_TABLE)},
+    {"script", "", "What happens at set times, or once conditions hold.",
+     NESTED(VHR_ENTRIES, VHR_STEP_TABLE)},
+    {"objectives", "", "What each side has to do.", NESTED(VHR_ENTRIES, VHR_OBJECTIVE_TABLE)},
 };
 
 static const vhr_key bounds_keys[] = {
@@ -234,7 +238,8 @@ static const vhr_key ship_keys[] = {
     {"carrier", "", "Who sent it, and where it rearms.", .type = VHR_REFERENCE},
     {"heading", "degrees", "Where its bow points, from +x.", SIGNED(VHR_NUMBER, heading)},
     {"velocity", "units/s", "How it moves at the start.", SIGNED(VHR_VELOCITY, velocity)},
-    {"arrives", "s", "The time at which it enters.", AMOUNT(arrives)},
+    {"arrives", "s", "The time at which it enters, or the condition on which it does.",
+     NESTED(VHR_ENTRY, VHR_CONDITION_TABLE), .maximum = VH_MAX_MAGNITUDE},
     {"returns", "s", "Once it has jumped out or been destroyed, a new one enters after this long.",
      AMOUNT(returns), NO_DEFAULT},
     {"count", "ships", "Makes a group, named NAME-1, NAME-2 and so on.",
@@ -287,18 +292,70 @@ static const vhr_key order_keys[] = {
 #define RECORD vhr_step
 static const vhr_key step_keys[] = {
     {"do", "", "What happens.", CHOICE(action, action_word), REQUIRED},
-    {"at", "s", "When it happens.", AMOUNT(at), REQUIRED},
-    {"ship", "", "The ship or group that gets the orders.",
-     .type = VHR_REFERENCE, REQUIRED, .only_for = 1 << VHR_DO_ORDERS},
+    {"at", "s", "When it happens.", AMOUNT(at), NO_DEFAULT},
+    {"when", "", "In place of `at`: it happens once this first holds.",
+     NESTED(VHR_ENTRY, VHR_CONDITION_TABLE)},
+    {"delay", "s", "How long after that it happens.", AMOUNT(delay)},
+    {"ship", "", "The ship, group, squad or faction that gets the orders or settings; or who speaks.",
+     .type = VHR_REFERENCE, .only_for = 1 << VHR_DO_ORDERS | 1 << VHR_DO_SET | 1 << VHR_DO_SAY},
     {"orders", "", "The orders to give.",
      NESTED(VHR_ENTRIES, VHR_ORDER_TABLE), REQUIRED, .only_for = 1 << VHR_DO_ORDERS},
     {"how", "", "Whether they replace the ship's queue (the default), follow it, or go first.",
      CHOICE(how, how_word), .only_for = 1 << VHR_DO_ORDERS},
-    {"target", "", "The ship or object that is hit or destroyed.",
-     INTO(VHR_BODY, target), REQUIRED, .only_for = 1 << VHR_DO_HIT | 1 << VHR_DO_DESTROY},
+    {"target", "", "The ship, object, group, squad or faction that is hit or destroyed.",
+     .type = VHR_REFERENCE, REQUIRED, .only_for = 1 << VHR_DO_HIT | 1 << VHR_DO_DESTROY},
     {"by", "", "Who seems to have fired.", INTO(VHR_BODY, by), .only_for = 1 << VHR_DO_HIT},
     {"damage", "hit points", "The damage of the hit.",
      AMOUNT(damage), REQUIRED, .only_for = 1 << VHR_DO_HIT},
+    {"faction", "", "The faction that gets the settings. With no `ship` either, all do.",
+     INTO(VHR_FACTION, subject.index), .only_for = 1 << VHR_DO_SET},
+    {"ai", "", "The settings to change.",
+     .type = VHR_SETTINGS, REQUIRED, .only_for = 1 << VHR_DO_SET},
+    {"factions", "", "The two factions whose relation changes.",
+     .type = VHR_REFERENCES, REQUIRED, .only_for = 1 << VHR_DO_RELATION},
+    {"relation", "", "What they become.",
+     CHOICE(relation, relation_word), REQUIRED, .only_for = 1 << VHR_DO_RELATION},
+    {"text", "", "What is said.", .type = VHR_REFERENCE, REQUIRED, .only_for = 1 << VHR_DO_SAY},
+};
+#undef RECORD
+
+/* The first rows are the kinds, in the order of VH_WHEN_*. */
+#define RECORD vhr_condition
+static const vhr_key condition_keys[] = {
+    {"destroyed", "", "What has been destroyed.", .type = VHR_REFERENCE},
+    {"gated", "", "What has left through a gate.", .type = VHR_REFERENCE},
+    {"docked", "", "What has docked; starting docked does not count.", .type = VHR_REFERENCE},
+    {"disabled", "", "What has been disabled.", .type = VHR_REFERENCE},
+    {"boarded", "", "What has been boarded.", .type = VHR_REFERENCE},
+    {"attacked", "", "What has been hit, and not by a friend.", .type = VHR_REFERENCE},
+    {"hull_below", "", "The share of its hull that `of` is under, unless it is destroyed.",
+     RANGE(VHR_NUMBER, def.amount, 0, 1), NO_DEFAULT},
+    {"near", "", "What is within `radius` of `of`.", .type = VHR_REFERENCE},
+    {"seen", "", "What the faction `by` sees.", .type = VHR_REFERENCE},
+    {"time", "s", "The time that has come.", AMOUNT(def.amount), NO_DEFAULT},
+    {"objective", "", "The objective that is met.", .type = VHR_REFERENCE},
+    {"all", "", "Conditions that all hold.", NESTED(VHR_ENTRIES, VHR_CONDITION_TABLE)},
+    {"any", "", "Conditions of which one holds.", NESTED(VHR_ENTRIES, VHR_CONDITION_TABLE)},
+    {"not", "", "A condition that does not hold.", NESTED(VHR_ENTRIES, VHR_CONDITION_TABLE)},
+    {"count", "ships", "Of how many it must be true; left out, of all.",
+     RANGE(VHR_WHOLE, def.count, 1, VH_MAX_SHIPS), NO_DEFAULT, .only_for = (1 << VH_WHEN_TIME) - 1},
+    {"of", "units", "Whose hull is meant; or the name or position that it is near.",
+     SIGNED(VHR_PLACE, def.position), REQUIRED,
+     .only_for = 1 << VH_WHEN_HULL_BELOW | 1 << VH_WHEN_NEAR},
+    {"radius", "units", "How near it is: from its centre to the other's surface.",
+     LENGTH(def.amount), REQUIRED, .only_for = 1 << VH_WHEN_NEAR},
+    {"by", "", "The faction that sees it.",
+     INTO(VHR_FACTION, other.index), REQUIRED, .only_for = 1 << VH_WHEN_SEEN},
+};
+#undef RECORD
+
+#define RECORD vhr_objective
+static const vhr_key objective_keys[] = {
+    {"name", "", "Unique among objectives.", INTO(VHR_NAME, name), REQUIRED},
+    {"faction", "", "Whose it is.", INTO(VHR_FACTION, faction), REQUIRED},
+    {"when", "", "What meets it. Left out, it is met with the faction's other objectives.",
+     NESTED(VHR_ENTRY, VHR_CONDITION_TABLE)},
+    {"fails_when", "", "What fails it.", NESTED(VHR_ENTRY, VHR_CONDITION_TABLE)},
 };
 #undef RECORD
 
@@ -324,6 +381,8 @@ const vhr_table vhr_written_tables[VHR_TABLE_COUNT] = {
     TABLE(SQUAD, squad, "a squad"),
     TABLE(ORDER, order, "an order"),
     TABLE(STEP, step, "a script step"),
+    TABLE(CONDITION, condition, "a condition"),
+    TABLE(OBJECTIVE, objective, "an objective"),
 };
 
 /* clang-format on */

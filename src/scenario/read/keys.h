@@ -37,12 +37,13 @@ typedef enum vhr_type {
     VHR_REFERENCES,  /* a list of names */
     VHR_PATH,        /* a list of positions and names of bodies */
     VHR_OFFSETS,     /* a list of offsets */
+    VHR_PLACE,       /* a name or a position */
     VHR_PILE,        /* a mapping from names of parts to counts */
     VHR_PRIORITIES,  /* a mapping from tags to weights */
     VHR_SIDES,       /* a mapping by `table`, or a list of all its values */
     VHR_SETTINGS,    /* a mapping of the library's settings */
     VHR_ONE_SETTING, /* the setting that has the key's name */
-    VHR_ENTRY,       /* a mapping by `table`, or a `word` if it has any */
+    VHR_ENTRY,       /* a mapping by `table`, or a `word` or a number if it has those */
     VHR_ENTRIES,     /* a list of those */
     VHR_DEFINITIONS, /* a mapping from names to mappings by `table` */
 
@@ -70,6 +71,8 @@ typedef enum vhr_table_id {
     VHR_SQUAD_TABLE,
     VHR_ORDER_TABLE,
     VHR_STEP_TABLE,
+    VHR_CONDITION_TABLE,
+    VHR_OBJECTIVE_TABLE,
     VHR_PART_TABLE,
     VHR_PLACEMENT_TABLE,
     VHR_SHIPWRIGHT_TABLE,
@@ -93,8 +96,8 @@ typedef struct vhr_key {
     const char *const *words;
     const char *(*word)(uint32_t value);
     uint32_t word_count;
-    /* If not 0, only some entries take it: orders with this VH_PARAMETER_*, or steps whose
-     * 1 << VHR_DO_* is among these bits. */
+    /* If not 0, only some entries take it: orders with this VH_PARAMETER_*, or steps and
+     * conditions whose 1 << VHR_DO_* or 1 << VH_WHEN_* is among these bits. */
     uint32_t only_for;
     uint32_t table_id; /* from which `table` is set; a VH_TABLE_* for VHR_LIBRARY_FIELDS */
     const struct vhr_table *table;

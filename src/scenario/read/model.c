@@ -57,6 +57,16 @@ const vhr_ship *vhr_entry_of_body(const vh_scenario *scenario, uint32_t body)
     return &scenario->ships.items[low];
 }
 
+vhr_span vhr_bodies_of(const vh_scenario *scenario, vhr_subject subject)
+{
+    if (subject.kind == VHR_OF_SQUAD)
+        return (vhr_span){vhr_first_squad_body(scenario) + subject.index, 1};
+    if (subject.kind != VHR_OF_GROUP)
+        return (vhr_span){subject.index, subject.kind == VHR_OF_BODY};
+    const vhr_ship *entry = &scenario->ships.items[subject.index];
+    return (vhr_span){entry->first_body, (uint32_t)entry->count};
+}
+
 const char *vhr_ship_name(const vhr_ship *entry, uint32_t member, vhr_name *buffer)
 {
     if (!entry->is_group)
@@ -127,6 +137,9 @@ void vh_scenario_destroy(vh_scenario *scenario)
     free(scenario->orders.items);
     free(scenario->waypoints.items);
     free(scenario->script.items);
+    free(scenario->conditions.items);
+    free(scenario->condition_parts.items);
+    free(scenario->objectives.items);
     vhr_index_free(&scenario->entries);
     free(scenario);
 }

@@ -168,8 +168,10 @@ typedef struct vhr_ship {
     vhr_place place;
     const char *name;
     vh_vec3 position, velocity;
-    double heading, spacing, arrives;
-    double hull, shield; /* negative: the class's */
+    double heading, spacing;
+    double arrives;        /* VH_MAX_MAGNITUDE if it waits for a condition */
+    uint32_t arrives_when; /* that condition's number; or 0 */
+    double hull, shield;   /* negative: the class's */
     double cargo;
     double returns; /* negative: never */
     vhr_link docked, carrier;
@@ -209,16 +211,45 @@ typedef struct vhr_order {
     vhr_span path; /* waypoints */
 } vhr_order;
 
-enum { VHR_DO_ORDERS, VHR_DO_HIT, VHR_DO_DESTROY };
+enum { VHR_OF_NOTHING, VHR_OF_BODY, VHR_OF_GROUP, VHR_OF_SQUAD, VHR_OF_FACTION };
+
+/* What a condition or a step is about. A group's index is that of its entry of ships. */
+typedef struct vhr_subject {
+    uint32_t kind; /* VHR_OF_* */
+    uint32_t index;
+} vhr_subject;
+
+/* Conditions and objectives are numbered from 1, and a condition comes after its parts. */
+typedef struct vhr_condition {
+    vhr_place place;
+    vh_mission_condition def;
+    vhr_subject subject, other;
+    vhr_span parts;
+} vhr_condition;
+
+typedef struct vhr_objective {
+    vhr_place place;
+    const char *name;
+    uint32_t faction;
+    uint32_t when, fails_when; /* or 0 */
+    vhr_span conditions;       /* those two with all their parts */
+} vhr_objective;
+
+enum { VHR_DO_ORDERS, VHR_DO_HIT, VHR_DO_DESTROY, VHR_DO_SET, VHR_DO_RELATION, VHR_DO_SAY };
 
 typedef struct vhr_step {
     vhr_place place;
-    double at, damage;
-    uint32_t action;     /* VHR_DO_* */
-    uint32_t how;        /* VH_QUEUE_* */
-    uint32_t target, by; /* bodies, or VHR_NONE */
-    vhr_span ships;      /* bodies */
+    double at; /* with the delay in it; counted from `when`, if it has that */
+    double delay, damage;
+    const char *text;
+    uint32_t action; /* VHR_DO_* */
+    uint32_t when;   /* a condition; or 0 */
+    uint32_t how;    /* VH_QUEUE_* */
+    uint32_t by;     /* a body, or VHR_NONE */
+    uint32_t other_faction, relation;
+    vhr_subject subject;
     vhr_span orders;
+    vhr_ai ai;
 } vhr_step;
 
 struct vh_scenario {
@@ -245,6 +276,10 @@ struct vh_scenario {
     VHR_ARRAY(vhr_order) orders;
     VHR_ARRAY(vhr_waypoint) waypoints;
     VHR_ARRAY(vhr_step) script;
+    VHR_ARRAY(vhr_condition) conditions;
+    VHR_ARRAY(uint32_t) condition_parts;
+    VHR_ARRAY(vhr_objective) objectives;
+    bool is_mission; /* it has more than vh_sim_schedule_*() takes, so the world plays its script */
     vhr_index entries; /* a name to its place among the objects followed by the entries of ships */
     uint32_t ship_count, late_count;
 };
@@ -270,6 +305,9 @@ uint32_t vhr_find_body(const vh_scenario *scenario, const char *name);
 
 /* The entry to which a body belongs; null for an object. */
 const vhr_ship *vhr_entry_of_body(const vh_scenario *scenario, uint32_t body);
+
+/* The bodies of a group, or the one that stands for a ship, an object or a squad; else none. */
+vhr_span vhr_bodies_of(const vh_scenario *scenario, vhr_subject subject);
 
 typedef struct vhr_name {
     char text[VH_MAX_NAME + 16];

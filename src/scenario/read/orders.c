@@ -1,14 +1,13 @@
-/* Reads ships' orders, by the library's table of orders, and the script. */
+/* Reads ships' orders, by the library's table of orders. */
 #include "scenario/read/number.h"
 #include "scenario/read/reader.h"
 
 /* With the orders of a group counted once for each of its ships, as a world stores them. */
 enum { MOST_ORDERS_IN_ALL = 4000000 };
 
-bool vhr_check_parameters(vhr_reader *reader, const vhr_pairs *pairs, uint32_t kind, uint32_t taken,
-                          uint32_t needed)
+bool vhr_check_parameters(vhr_reader *reader, const vhr_pairs *pairs, const char *word,
+                          uint32_t taken, uint32_t needed)
 {
-    const char *word = vhr_word_of(pairs->table->keys, kind);
     for (uint32_t row = 0; row < pairs->table->count; row++) {
         const vhr_key *key = &pairs->table->keys[row];
         if (pairs->values[row] && key->only_for && !(key->only_for & taken))
@@ -180,7 +179,7 @@ static bool read_order(vhr_reader *reader, const vhr_node *node, vhr_span ships)
     vhr_order order = {.place = node->place};
     vh_order_describe(kind, &info, sizeof info);
     vh_order_init(&order.def, sizeof order.def, kind);
-    return vhr_check_parameters(reader, &pairs, kind, info.parameters, info.required) &&
+    return vhr_check_parameters(reader, &pairs, info.name, info.parameters, info.required) &&
            read_target(reader, &pairs, &info, ships, &order.def.target) &&
            vhr_store(reader, &pairs, &order) && read_path(reader, &pairs, ships, &order.path) &&
            (VHR_APPEND(reader->scenario->orders, order) || VHR_NO_MEMORY(reader->fault));
@@ -232,38 +231,4 @@ bool vhr_read_ship_orders(vhr_reader *reader)
             return false;
     }
     return true;
-}
-
-static bool read_recipients(vhr_reader *reader, const vhr_node *name, vhr_span *ships)
-{
-    if (!vhr_expect_name(reader, name, "ship"))
-        return false;
-    const vhr_ship *entry = vhr_find_entry(reader->scenario, name->text);
-    *ships = entry ? bodies_of(entry) : (vhr_span){0, 1};
-    if (!entry && !vhr_read_body(reader, name, "ship", &ships->first))
-        return false;
-    if (ships->first < reader->scenario->objects.count)
-        return VHR_MISTAKE(reader->fault, name->place,
-                           "`%.80s` is an object, and only ships take orders", name->text);
-    return true;
-}
-
-static bool read_step(vhr_reader *reader, const vhr_node *mapping)
-{
-    vhr_step step = {
-        .place = mapping->place, .how = VH_QUEUE_REPLACE, .target = VHR_NONE, .by = VHR_NONE};
-    vhr_pairs pairs;
-    if (!vhr_read_entry(reader, mapping, &reader->tables[VHR_STEP_TABLE], &pairs, &step) ||
-        !vhr_check_parameters(reader, &pairs, step.action, 1U << step.action, 0))
-        return false;
-    if (step.action == VHR_DO_ORDERS &&
-        !(read_recipients(reader, vhr_value_of(&pairs, "ship"), &step.ships) &&
-          vhr_read_queue(reader, vhr_value_of(&pairs, "orders"), step.ships, &step.orders)))
-        return false;
-    return VHR_APPEND(reader->scenario->script, step) || VHR_NO_MEMORY(reader->fault);
-}
-
-bool vhr_read_script(vhr_reader *reader)
-{
-    return vhr_read_each(reader, "script", read_step);
 }

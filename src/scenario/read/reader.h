@@ -65,6 +65,9 @@ bool vhr_read_definition(vhr_reader *reader, const vhr_node *name, const vhr_key
                          uint32_t *index);
 bool vhr_read_body(vhr_reader *reader, const vhr_node *name, const char *key, uint32_t *body);
 
+/* The group that a name such as `wing` or `wing-9` was probably aiming at; or null. */
+const vhr_ship *vhr_intended_group(const vh_scenario *scenario, const char *name);
+
 /* Gives the name, which `node` holds, to the object or the entry of ships that is appended next. */
 bool vhr_claim_name(vhr_reader *reader, const vhr_node *node, const char *name);
 
@@ -160,16 +163,30 @@ bool vhr_read_squads(vhr_reader *reader);
  * Such an entry becomes a group in the world. */
 bool vhr_find_group(vhr_reader *reader, const vhr_node *name, uint32_t *body);
 
-/* orders.c: the orders of ships, and the script. Both may name any body. */
+/* orders.c: the orders of ships and squads, which may name any body. */
 bool vhr_read_ship_orders(vhr_reader *reader);
 bool vhr_read_squad_orders(vhr_reader *reader);
 
 /* `ships` are the bodies that get the orders: ships, or one squad. */
 bool vhr_read_queue(vhr_reader *reader, const vhr_node *list, vhr_span ships, vhr_span *orders);
 
-/* Checks the keys that depend on the entry's kind, whose word is in the table's first row. */
-bool vhr_check_parameters(vhr_reader *reader, const vhr_pairs *pairs, uint32_t kind, uint32_t taken,
-                          uint32_t needed);
+/* Checks the keys that depend on the entry's kind, which `word` names. */
+bool vhr_check_parameters(vhr_reader *reader, const vhr_pairs *pairs, const char *word,
+                          uint32_t taken, uint32_t needed);
+
+/* conditions.c. Of several things with one name, the first of these is meant: a ship, an object or
+ * a group; a squad; a faction. */
+bool vhr_read_subject(vhr_reader *reader, const vhr_node *name, const char *key,
+                      vhr_subject *subject);
+bool vhr_read_condition(vhr_reader *reader, const vhr_node *mapping, uint32_t *number);
+
+/* objectives.c: objectives, and then the conditions on which ships arrive. Once the script is
+ * read, the last checks those, and makes a group of each entry with a `count` in a mission. */
+bool vhr_read_objectives(vhr_reader *reader);
+bool vhr_read_arrivals(vhr_reader *reader);
+bool vhr_finish_mission(vhr_reader *reader);
+
+/* script.c */
 bool vhr_read_script(vhr_reader *reader);
 
 /* lengths.c */

@@ -82,8 +82,7 @@ bool vhr_read_definition(vhr_reader *reader, const vhr_node *name, const vhr_key
     return true;
 }
 
-/* The group that a name such as `wing` or `wing-9` was probably aiming at. */
-static const vhr_ship *intended_group(const vh_scenario *scenario, const char *name)
+const vhr_ship *vhr_intended_group(const vh_scenario *scenario, const char *name)
 {
     const vhr_ship *entry = vhr_find_entry(scenario, name);
     size_t length = strlen(name);
@@ -102,7 +101,7 @@ static const vhr_ship *intended_group(const vh_scenario *scenario, const char *n
 static bool refuse_body(vhr_reader *reader, const vhr_node *name)
 {
     const vh_scenario *scenario = reader->scenario;
-    const vhr_ship *group = intended_group(scenario, name->text);
+    const vhr_ship *group = vhr_intended_group(scenario, name->text);
     if (vhr_index_get(&scenario->squad_names, name->text) != VHR_NONE)
         return VHR_MISTAKE(reader->fault, name->place,
                            "`%.80s` is a squad, and one ship or object is needed here", name->text);

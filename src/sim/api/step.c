@@ -76,6 +76,7 @@ static void strike_and_settle(vh_sim *sim)
     vhs_read_world_events(sim);
     vhs_note_departures(sim);
     vhs_settle_damage(sim);
+    vhs_update_mission(sim);
     vhs_publish_guided_shots(sim);
     vhs_publish_unguided_shots(sim);
     sim->tick++;
@@ -89,6 +90,7 @@ vh_status vh_sim_step(vh_sim *sim)
     if (status || sim->outcome.kind != VH_SIM_RUNNING)
         return status;
     vhs_clear_wrecks(sim);
+    vhs_update_mission(sim);
     status = vhs_sync_world(sim, __func__);
     if (!status)
         vhs_play_script(sim);

@@ -6,6 +6,7 @@
 #include "sim/report/unfired.h"
 #include "sim/state/disabled.h"
 #include "sim/state/enemies.h"
+#include "sim/state/objectives.h"
 #include "sim/state/outcome.h"
 
 /* Fewer shots than this may all miss by chance. */
@@ -178,6 +179,27 @@ static void write_target_gone(const vh_sim *sim, sim_note *reason)
                                                  : "was removed");
 }
 
+static void write_objective(const vh_sim *sim, sim_note *reason, uint32_t objective)
+{
+    char text[SIM_NOTE_SIZE] = "";
+    uint32_t length = 0;
+    vh_mission_explain_objective(sim->world, objective, text, sizeof text, &length);
+    for (char *at = text; (at = strchr(at, '\n'));)
+        *at = ' ';
+    vhs_write_note(reason, "%s", text);
+}
+
+static void write_verdict(const vh_sim *sim, sim_note *reason)
+{
+    sim_verdict verdict = vhs_judge_objectives(sim);
+    if (verdict.met && !verdict.winner)
+        vhs_write_note(reason, "Enemies met all their objectives at the same time.");
+    else if (verdict.met || verdict.failed)
+        write_objective(sim, reason, verdict.met ? verdict.met : verdict.failed);
+    else
+        vhs_write_note(reason, "The objectives that ended the run have been cleared.");
+}
+
 static void write_timeout(const vh_sim *sim, sim_note *reason)
 {
     vhs_write_note(reason, "The duration of %.10g s was up", sim->def.duration);
@@ -187,7 +209,10 @@ static void write_timeout(const vh_sim *sim, sim_note *reason)
     else if (sim->def.until == VH_UNTIL_VICTORY && vhs_is_contested(sim))
         vhs_write_note(reason, sim->outcome.last_damage < 0 ? ", and nothing had been hit"
                                                             : ", with enemies left on both sides");
-    vhs_write_note(reason, ".");
+    uint32_t open = sim->def.until == VH_UNTIL_OBJECTIVES ? vhs_judge_objectives(sim).open : 0;
+    vhs_write_note(reason, open ? ". " : ".");
+    if (open)
+        write_objective(sim, reason, open);
 }
 
 void vhs_write_reason(const vh_sim *sim, sim_note *reason)
@@ -196,6 +221,8 @@ void vhs_write_reason(const vh_sim *sim, sim_note *reason)
         return;
     if (sim->outcome.kind == VH_SIM_TIMEOUT)
         write_timeout(sim, reason);
+    else if (sim->def.until == VH_UNTIL_OBJECTIVES)
+        write_verdict(sim, reason);
     else if (vhs_awaits_target(&sim->def))
         write_target_gone(sim, reason);
     else if (vhs_is_undecided(sim))

@@ -8,6 +8,7 @@
 #include "sim/report/standoff.h"
 #include "sim/report/tags.h"
 #include "sim/state/enemies.h"
+#include "sim/state/objectives.h"
 
 /* The causes of a SIM_NOTE_SHIP. */
 enum {
@@ -165,7 +166,7 @@ static bool may_meet(const vh_sim *sim)
              (queued_orders(sim, body) & ~stationary_orders || hunts(sim, body))))
             return true;
     }
-    return sim->script.cues.count > 0;
+    return sim->script.cues.count > 0 || vhs_mission(sim).steps_left > 0;
 }
 
 static bool can_anyone_fight(const vh_sim *sim)

@@ -5,11 +5,13 @@
 #include "sim/report/ending.h"
 #include "sim/script/orders.h"
 #include "sim/services/removal.h"
+#include "sim/services/requests.h"
 #include "sim/services/respawn.h"
 #include "sim/services/sync.h"
 #include "sim/state/condition.h"
 #include "sim/state/cues.h"
 #include "sim/state/errors.h"
+#include "sim/state/objectives.h"
 #include "sim/weapons/hits.h"
 
 /* The causes of a SIM_NOTE_SCRIPT. */
@@ -123,6 +125,16 @@ static void play_cue(vh_sim *sim, const sim_cue *cue, bool *has_cleared)
         vhs_mark_dying(sim, body, 0, SIM_NONE);
     if (cue->action == SIM_DO_ORDERS || cue->action == SIM_DO_RESPAWN)
         play_orders(sim, cue, body, has_cleared);
+}
+
+void vhs_update_mission(vh_sim *sim)
+{
+    vh_mission_info mission = vhs_mission(sim);
+    if (!(mission.conditions || mission.steps_left) ||
+        !vhs_expect(sim, vh_mission_update(sim->world)))
+        return;
+    vhs_read_world_events(sim);
+    sim->script.last_arrival = vh_max(sim->script.last_arrival, vhs_mission(sim).last_arrival);
 }
 
 void vhs_play_script(vh_sim *sim)

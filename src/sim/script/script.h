@@ -6,4 +6,7 @@
 
 void vhs_play_script(vh_sim *sim);
 
+/* Lets the world play its mission. What that asks of the host becomes cues that are due at once. */
+void vhs_update_mission(vh_sim *sim);
+
 #endif

@@ -7,6 +7,7 @@
 #include "sim/services/docking.h"
 #include "sim/services/scrap.h"
 #include "sim/state/condition.h"
+#include "sim/state/cues.h"
 #include "sim/state/disabled.h"
 #include "sim/state/errors.h"
 #include "sim/state/events.h"
@@ -120,11 +121,30 @@ static void answer_request(vh_sim *sim, const vh_event *request)
     }
 }
 
+/* Returns whether the event is the mission's business with its host, which goes no further. */
+static bool serve_mission(vh_sim *sim, const vh_event *event)
+{
+    static const uint32_t ACTIONS[] = {SIM_DO_ARRIVE, SIM_DO_HIT, SIM_DO_DESTROY};
+    if (event->kind < VH_EVENT_ARRIVAL_DUE || event->kind > VH_EVENT_STEP_FAILED)
+        return false;
+    if (event->kind == VH_EVENT_STEP_FAILED)
+        vhs_note_failed_step(sim, event);
+    else
+        vhs_add_cue(sim, (sim_cue){.time = sim->now,
+                                   .subject = event->ship,
+                                   .other = event->other,
+                                   .damage = event->amount,
+                                   .action = ACTIONS[event->kind - VH_EVENT_ARRIVAL_DUE]});
+    return true;
+}
+
 void vhs_read_world_events(vh_sim *sim)
 {
     _Static_assert(offsetof(vh_sim_event, weapon) == sizeof(vh_event), "not an event's head");
     vh_event received;
     while (vh_world_next_event(sim->world, &received, sizeof received)) {
+        if (serve_mission(sim, &received))
+            continue;
         vh_sim_event *event = vhs_emit(sim, VH_SIM_REPORT_MINDS, received.kind, SIM_NONE);
         if (event) {
             memcpy(event, &received, sizeof received);

@@ -134,3 +134,17 @@ void vhs_note_event(vh_sim *sim, const vh_event *event)
     vhs_write_note(note, "At %s s, %s ", vhs_figure(sim->now).text, vhs_introduce(sim, ship).text);
     vhs_write_decision(sim, note, &decision);
 }
+
+/* The causes of a SIM_NOTE_SCRIPT for a mission's steps start here, clear of those for cues. */
+enum { FIRST_STEP_CAUSE = 2000 };
+
+void vhs_note_failed_step(vh_sim *sim, const vh_event *event)
+{
+    sim_note *note = vhs_count_case(sim, &sim->notes, SIM_NOTE_SCRIPT, SIM_NONE,
+                                    FIRST_STEP_CAUSE + event->detail);
+    bool has_name = *vh_world_name(sim->world, event->other);
+    vhs_write_note(note, "At %s s, a step of the script%s%s was not carried out in full: %s.",
+                   vhs_figure(sim->now).text, has_name ? " for " : "",
+                   has_name ? vhs_name(sim, event->other).text : "",
+                   vh_mission_step_text(sim->world, event->detail));
+}

@@ -51,4 +51,7 @@ sim_phrase vhs_figure(double value);                        /* "3200" or "0.25" 
 /* Takes any of the world's events, and notes an order that has failed. */
 void vhs_note_event(vh_sim *sim, const vh_event *event);
 
+/* Takes a VH_EVENT_STEP_FAILED. */
+void vhs_note_failed_step(vh_sim *sim, const vh_event *event);
+
 #endif

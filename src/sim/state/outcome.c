@@ -2,6 +2,7 @@
 #include "sim/state/outcome.h"
 
 #include "sim/state/disabled.h"
+#include "sim/state/objectives.h"
 #include "sim/state/stalemate.h"
 
 /* Sets `has_met` on each pair of enemies that both have ships, and says whether there is one. */
@@ -169,6 +170,10 @@ void vhs_update_outcome(vh_sim *sim)
         outcome->recount = false;
         if (!outcome->kind && vhs_check_stalemate(sim))
             end_in_stalemate(sim);
+    } else if (sim->def.until == VH_UNTIL_OBJECTIVES) {
+        sim_verdict verdict = vhs_judge_objectives(sim);
+        if (verdict.met || verdict.failed)
+            conclude(sim, verdict.winner);
     } else if (vhs_awaits_target(&sim->def) &&
                (outcome->target_is_gone || !vh_world_has(sim->world, sim->def.until_target))) {
         conclude(sim, outcome->target_gate ? outcome->target_faction : victor_over_target(sim));

@@ -24,7 +24,7 @@ const char *vhs_check_rules(const vh_sim *sim, const vh_sim_def *def)
         !vhs_is_number(def->rearm_time, 0, VH_MAX_MAGNITUDE) ||
         !vhs_is_number(def->wreck_time, 0, VH_MAX_MAGNITUDE))
         return "repair_rate, rearm_time and wreck_time must be from 0 to 1e12";
-    if (def->until > VH_UNTIL_GATED)
+    if (def->until > VH_UNTIL_OBJECTIVES)
         return "until is not one of VH_UNTIL_*";
     if (def->report > VH_SIM_REPORT_ALL)
         return "report has flags that are not VH_SIM_REPORT_*";

@@ -1237,7 +1237,7 @@ export abstract class ScenarioMethods extends Handle {
       c.vh_scenario_document(this.pointer, toNumber({"kind":"u32"}, index, 'index')));
   }
 
-  /** When the ship of this name arrives: 0 if it is there from the start, and negative if the scenario has no such ship. A game on its own physics calls vh_ship_set_in_play() at that time. */
+  /** When the ship of this name arrives: 0 if it is there from the start, and negative if the scenario has no such ship. A game on its own physics calls vh_ship_set_in_play() at that time. It is VH_MAX_MAGNITUDE if the ship waits for a condition, which VH_EVENT_ARRIVAL_DUE then reports. */
   arrivalTime(ship: string): number {
     return calls.result<number>({"kind":"f64"}, () =>
       c.vh_scenario_arrival(this.pointer, toNumber({"kind":"string"}, ship, 'ship')));
