@@ -221,7 +221,7 @@ static const char *fly(const voyage *v, battle b, int *done)
 Test(random_hulls, fight_arrive_and_dock_without_touching_anything)
 {
     /* Each of these once failed in a way of its own. */
-    static const int hard[] = {1015, 1134, 1236, 1462};
+    static const int hard[] = {1015, 1134, 1236, 1462, 2057};
     for (int i = 0; i < SEEDS + (int)COUNT_OF(hard); i++) {
         int seed = i < SEEDS ? i + 1 : hard[i - SEEDS];
         voyage v = draw_voyage((uint64_t)seed);

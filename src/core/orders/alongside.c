@@ -153,11 +153,11 @@ static void steer_long_hull(const vh_ship *ship, const vh_entity *other, vh_vec3
 {
     double extent = vh_extent(ship->self), bow = vh_dot(ship->attitude->forward, outward);
     bool is_near = vh_distance(motion->goal, ship->self->position) <= extent + motion->tolerance;
+    double spare = vh_overhang(ship->self) * (1 - fabs(bow));
     bool hovers = ship->forces && vh_falls_while_aiming(ship);
     if (hovers || (ship->handling->is_naval && vh_length(motion->velocity) > vh_rest_speed(ship))) {
         if (is_near)
-            motion->goal =
-                vh_add_scaled(motion->goal, outward, -vh_overhang(ship->self) * (1 - fabs(bow)));
+            motion->goal = vh_add_scaled(motion->goal, outward, -spare);
     } else if (must_line_up(ship, outward, motion)) {
         if (turning_room(ship, other) < 0) {
             draw_away(ship, other, motion);
@@ -167,6 +167,9 @@ static void steer_long_hull(const vh_ship *ship, const vh_entity *other, vh_vec3
         motion->tolerance = LINED_UP_SLOPE * extent / 2;
     } else if (is_near) {
         motion->facing = vh_scale(outward, bow > 0 ? 1 : -1);
+        /* Even a slight pull takes the bow from a ship that has to keep very still. */
+        if (ship->forces && !vh_thrusters_hold(ship, ship->forces->pull))
+            motion->goal = vh_add_scaled(motion->goal, outward, -spare);
     }
 }
 
