@@ -249,7 +249,7 @@ void vh_fit_squad_to_room(vh_world *world, vh_squad *squad)
     formation->files = files;
     vh_lay_out_squad(world, squad);
     /* The head of a longer column stays where it is, and the rest fall in behind. */
-    if (formation->bends)
+    if (formation->bends && files && (!before || files < before))
         formation->progress -= vh_max(0, formation->present.front - front);
 }
 

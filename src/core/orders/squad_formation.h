@@ -5,6 +5,13 @@
 
 #include "core/world/squad.h"
 
+/* In spacings: how well a member holds its slot, and within what it counts as in formation. */
+#define VH_HOLDING_ERROR 0.1
+#define VH_FORMED_ERROR 0.3
+
+/* Members close on their slots at up to this share of their speed. */
+#define VH_FORMING_SPEED 0.45
+
 /* Null if the ship has none. */
 const vh_held_slot *vh_slot_held_by(const vh_world *world, const vh_squad *squad, vh_id ship);
 

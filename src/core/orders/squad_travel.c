@@ -1,5 +1,4 @@
-/* Moves a squad's formation along its route as fast as its members can follow, and flies each
- * member to its slot. */
+/* Moves a squad's formation along its route as fast as its members can follow. */
 #include "core/orders/squad_travel.h"
 
 #include "core/flight/jet.h"
@@ -15,12 +14,14 @@ static const double SQUAD_THRUST_SHARE = 0.3, STOP_HALF_TURNS = 3;
  * a wing may, since its flanks have to keep the pace too. */
 static const double COURSE_TURN_SHARE = 0.6, WHEELING_SHARE = 0.6;
 
+/* It turns about for a change of course of more than 110 degrees. */
+static const double ABOUT_TURN_COSINE = -0.34;
+
 /* The seconds in which it closes a small error of heading or position. */
 static const double SQUAD_EASING = 2;
 
-/* Members close on their slots at up to the first share of their speed, and at no less than the
- * second share of the pace. One that is a spacing out closes at the third. */
-static const double FORMING_SPEED = 0.45, LEAST_FORMING_SPEED = 0.15, NEAR_FORMING_SPEED = 0.25;
+/* A member that is a spacing from its slot closes at this share of the slowest one's speed. */
+static const double NEAR_FORMING_SPEED = 0.25;
 
 /* The formation slows so that no member needs more than this share of its top speed, but not below
  * the second share of its pace, so that one ship cannot hold it up for ever. */
@@ -29,12 +30,8 @@ static const double MOST_EFFORT = 0.95, LEAST_PACE = 0.35;
 /* With jets it keeps to this many times their least speed, if the others can. */
 static const double JET_PACE = 1.2;
 
-/* A member that is ahead of its slot waits for it at this share of its speed. */
-static const double WAITING_SPEED = 0.1;
-
-/* In spacings: how well a member holds its slot, within what it counts as in formation, and how
- * near to its goal the formation stops. */
-static const double HOLDING_ERROR = 0.1, FORMED_ERROR = 0.3, STOPPING_ERROR = 0.05;
+/* How near to its goal the formation stops, in spacings. */
+static const double STOPPING_ERROR = 0.05;
 
 /* A member has stopped below this share of the pace. */
 static const double STOPPED_PACE = 0.15;
@@ -106,8 +103,8 @@ static void set_closing_time(const vh_world *world, vh_squad *squad, double slow
         const vh_handling *handling = vh_handling_of(world, vh_entity_of(world, slots[i].ship));
         double error = vh_min(error_of_slot(handling, &slots[i], formation->pace), far);
         if (!is_busy_elsewhere(world, squad, slots[i].ship))
-            seconds = vh_max(
-                seconds, vh_ratio(error, FORMING_SPEED * vh_min(handling->max_speed, 2 * slowest)));
+            seconds = vh_max(seconds, vh_ratio(error, VH_FORMING_SPEED * vh_min(handling->max_speed,
+                                                                                2 * slowest)));
     }
     formation->closing_time = seconds;
 }
@@ -125,7 +122,7 @@ static void allow_for_member(const vh_world *world, const vh_squad_formation *fo
     double spare = sqrt(vh_max(0, top * top - vh_length_squared(vh_across(needed, ahead)))) -
                    vh_dot(needed, ahead);
     limits->speed = vh_min(limits->speed, formation->speed + spare);
-    limits->worst_error = vh_max(limits->worst_error, error - FORMED_ERROR * formation->spacing);
+    limits->worst_error = vh_max(limits->worst_error, error - VH_FORMED_ERROR * formation->spacing);
     limits->is_at_rest &= handling->min_speed > 0 || vh_distance(ship->velocity, slot->velocity) <=
                                                          STOPPED_PACE * formation->pace;
 }
@@ -272,10 +269,20 @@ static void wheel(vh_squad_formation *formation, const squad_limits *limits, vh_
         formation->bends ? 0 : vh_cross(before, formation->heading).z * vh_ratio(1, dt);
 }
 
+/* A shape that is much the same from behind need not wheel half way round. Its members turn where
+ * they are, and swap slots. */
+static void turn_about_if_shorter(vh_squad *squad, vh_vec3 toward)
+{
+    bool has_front = squad->slots.count > 0 || squad->shape == VH_FORMATION_WEDGE ||
+                     squad->shape == VH_FORMATION_RANKS;
+    if (!has_front && vh_dot(squad->formation.heading, toward) < ABOUT_TURN_COSINE)
+        squad->formation.heading = vh_scale(squad->formation.heading, -1);
+}
+
 static bool has_formed_up(const vh_world *world, vh_squad *squad, const squad_limits *limits)
 {
     vh_squad_formation *formation = &squad->formation;
-    double stir = HOLDING_ERROR * formation->spacing;
+    double stir = VH_HOLDING_ERROR * formation->spacing;
     bool wheels = fabs(formation->spin) * SQUAD_EASING * formation->present.radius > stir;
     if (wheels || limits->worst_error < formation->least_error - stir) {
         formation->least_error = limits->worst_error;
@@ -309,6 +316,7 @@ static void make_for_goal(const vh_world *world, vh_squad *squad, const squad_li
     vh_vec3 facing = left > formation->spacing || formation->bends
                          ? way.direction
                          : vh_unit_or(goal->facing, drift);
+    turn_about_if_shorter(squad, facing);
     wheel(formation, limits, facing, world->last_dt);
     if (passes)
         is_there |= left <= vh_ratio(formation->speed, limits->turn_rate);
@@ -408,66 +416,4 @@ void vh_move_squad(vh_world *world, vh_squad *squad)
     change_velocity(formation, &limits, VH_ZERO, VH_ENDLESS, world->last_dt);
     wheel(formation, &limits, travels || formation->bends ? VH_ZERO : squad->goal.facing,
           world->last_dt);
-}
-
-/* Closes on the slot in step with the other members. A ship that is ahead of its slot lets that
- * catch up, if turning back would be slow or lead it into the ships behind. */
-static void close_on_slot(const vh_ship *ship, const vh_squad_formation *formation,
-                          const vh_held_slot *slot, vh_motion *motion)
-{
-    vh_vec3 way = vh_sub(slot->position, ship->self->position);
-    double distance = vh_length(way), speed = vh_length(slot->velocity);
-    double rate =
-        vh_max(vh_ratio(distance, formation->closing_time), LEAST_FORMING_SPEED * formation->pace);
-    vh_vec3 closing = vh_limit(vh_scale(way, 1 / vh_tracking_time(ship)),
-                               vh_min(rate, vh_approach_speed(ship, distance)));
-    vh_vec3 ahead = vh_unit_or(slot->velocity, formation->course);
-    double astern = -vh_dot(closing, ahead);
-    double most = vh_max(0, speed - vh_max(WAITING_SPEED * speed, ship->handling->min_speed));
-    if (formation->is_under_way && astern > most && (ship->handling->is_naval || formation->bends))
-        closing = vh_scale(closing, most / astern);
-    /* Files merge like a zip: a ship whose slot has come abreast does not wait for the others. */
-    if (formation->files && vh_dot(way, ahead) > -formation->spacing)
-        closing = vh_add(vh_scale(ahead, vh_dot(closing, ahead)),
-                         vh_limit(vh_scale(vh_across(way, ahead), 1 / vh_tracking_time(ship)),
-                                  FORMING_SPEED * formation->pace));
-    motion->goal = slot->position;
-    motion->velocity = vh_add(slot->velocity, closing);
-    motion->facing = vh_unit_or(motion->velocity, formation->course);
-    motion->tolerance = HOLDING_ERROR * formation->spacing;
-    motion->slack = ship->handling->is_naval ? 0 : HOLDING_ERROR * vh_length(closing);
-}
-
-static vh_decision_record reason_for_slot(const vh_ship *ship, const vh_squad *squad,
-                                          double distance)
-{
-    const vh_squad_formation *formation = &squad->formation;
-    vh_id id = vh_id_of_squad(ship->world, squad);
-    double number = vh_membership_of(ship->world, ship->self->id)->slot.number;
-    if (formation->files)
-        return vh_because_of(VH_REASON_NARROWING, id, formation->files, 2 * formation->room);
-    return distance > formation->spacing
-               ? vh_because_of(VH_REASON_FORMING_UP, id, number, distance)
-               : vh_because_of(VH_REASON_IN_FORMATION, id, number, formation->pace);
-}
-
-void vh_keep_squad_slot(const vh_ship *ship, const vh_squad *squad, vh_intent *intent)
-{
-    const vh_squad_formation *formation = &squad->formation;
-    const vh_held_slot *slot = vh_slot_held_by(ship->world, squad, ship->self->id);
-    if (!slot)
-        return;
-    double distance = vh_distance(slot->position, ship->self->position);
-    bool goes_alone = ship->mind->routing.way != VH_WAY_STRAIGHT ||
-                      vh_must_overtake(ship, slot->velocity) ||
-                      distance > 2 * (formation->present.radius + formation->spacing);
-    bool is_near = distance <= (formation->is_under_way ? FORMED_ERROR : 1) * formation->spacing;
-    vh_moving_goal goal = {slot->position, slot->velocity, VH_ZERO};
-    vh_vec3 heading = vh_unit_or(slot->velocity,
-                                 formation->is_under_way ? formation->course : formation->heading);
-    if (goes_alone || is_near)
-        vh_hold_slot(ship, &goal, HOLDING_ERROR * formation->spacing, heading, &intent->motion);
-    else
-        close_on_slot(ship, formation, slot, &intent->motion);
-    vh_set_activity(ship, VH_ACTIVITY_FORMATION, reason_for_slot(ship, squad, distance));
 }

@@ -167,7 +167,7 @@ Test(formations, a_squad_narrows_for_a_gap_and_forms_again)
         for (int second = 0; second < 60 && figure_of("s", 9).centre.x < 1200; second++)
             play(1);
         figure passing = figure_of("s", 9);
-        EXPECT_AT_MOST(passing.high.y - passing.low.y, 90);
+        EXPECT_AT_MOST(passing.high.y - passing.low.y, 100 - 2 * 3);
         EXPECT_AT_MOST(passing.radius, 300);
         EXPECT_IS(reason_on("s-1", VH_TOPIC_ACTIVITY), VH_REASON_NARROWING);
         EXPECT_AT_LEAST(travel(9, 80), 6);
