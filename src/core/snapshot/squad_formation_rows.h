@@ -13,18 +13,19 @@ extern const vh_schema vh_formation_slot_schema;
     NON_NEGATIVE(key ".side", outline.side, 0), NON_NEGATIVE(key ".radius", outline.radius, 0)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
+/* The hash needs every slice before the first number, so these go straight after the squad's. */
 #define SQUAD_FORMATION_ROWS \
+    SLICE("formation.slots", formation.slots, &vh_formation_slot_schema, UINT32_MAX), \
+    SLICE("formation.route", formation.route, &vh_route_point_schema, UINT32_MAX), \
     REAL("formation.position", formation.position, 0, SHIFTED), \
     UNIT("formation.course", formation.course, 0), \
     UNIT("formation.heading", formation.heading, 0), \
     NON_NEGATIVE("formation.speed", formation.speed, 0), \
     REAL("formation.spin", formation.spin, 0), \
-    SLICE("formation.slots", formation.slots, &vh_formation_slot_schema, UINT32_MAX), \
     NON_NEGATIVE("formation.spacing", formation.spacing, 0), \
     NON_NEGATIVE("formation.clearance", formation.clearance, 0), \
     OUTLINE_ROWS("formation.full", formation.full), \
     OUTLINE_ROWS("formation.present", formation.present), \
-    SLICE("formation.route", formation.route, &vh_route_point_schema, UINT32_MAX), \
     REAL("formation.planned_for", formation.planned_for, 0, SHIFTED), \
     REAL("formation.planned_at", formation.planned_at, 0), \
     REAL("formation.measured_at", formation.measured_at, 0), \
