@@ -1,5 +1,5 @@
 /* Sets up the portable battle's second fight: drag, gravity, boosts and jets among walls, with
- * weapons that need energy and make heat. */
+ * weapons that need energy and make heat, and with a squad, a commander and a mission. */
 #include "battle.h"
 
 enum { MIDDLE = 8000, WING = 4 };
@@ -62,14 +62,38 @@ static void add_walls_and_well(vh_world *world)
     MUST(vh_object_add(world, &def, sizeof def, &object));
 }
 
+/* The squad gets its order from a mission, which speaks once the squad has been hit. */
+static void send_through_door(vh_world *world, vh_id squad)
+{
+    vh_order order;
+    vh_order_init(&order, sizeof order, VH_ORDER_ATTACK_MOVE);
+    order.position = vh_vec(MIDDLE + 300, 0, 0);
+    MUST(vh_mission_schedule_orders(world, 0, 1, squad, VH_QUEUE_APPEND, &order, 1, sizeof order));
+    const vh_mission_condition hit = {.kind = VH_WHEN_ATTACKED, .subject = squad, .count = 1};
+    uint32_t when;
+    MUST(vh_mission_add_condition(world, &hit, sizeof hit, &when));
+    MUST(vh_mission_schedule_say(world, when, 1, "We are hit", 0));
+}
+
+/* The west is a squad, and the east has a commander. */
 static vh_id add_wing(vh_world *world, const char *name, vh_id ship_class, int side)
 {
     vh_id faction;
     MUST(vh_faction_add(world, name, &faction));
     MUST(vh_setting_set_word(world, faction, "pilot", side < 0 ? "ace" : "regular"));
     MUST(vh_setting_set(world, faction, "hunt", 1));
-    for (int i = 0; i < WING; i++)
-        add_ship(world, ship_class, faction, vh_vec(MIDDLE + 400 * side, 60 * i - 40, 10 * i));
+    MUST(vh_setting_set(world, faction, "shared_sensors", 1));
+    MUST(vh_setting_set_word(world, faction, "commander", side < 0 ? "none" : "balanced"));
+    vh_id squad;
+    MUST(vh_squad_add(world, name, &squad));
+    for (int i = 0; i < WING; i++) {
+        vh_vec3 place = vh_vec(MIDDLE + 400 * side, 60 * i - 40, 10 * i);
+        vh_id ship = add_ship(world, ship_class, faction, place);
+        if (side < 0)
+            MUST(vh_squad_add_member(world, squad, ship));
+    }
+    if (side < 0)
+        send_through_door(world, squad);
     return faction;
 }
 

@@ -25,13 +25,14 @@ typedef enum deed {
     DOGFIGHT,
     EVADED,
     SHIP_DISABLED,
+    SAID,
     DEED_COUNT
 } deed;
 
 static const char *const deed_names[DEED_COUNT] = {
-    "orders done",        "routes planned",    "times given way", "dockings",
-    "guided shots burst", "shots intercepted", "ships destroyed", "parts salvaged",
-    "parts lost",         "circles flown",     "shots evaded",    "ships disabled"};
+    "orders done",       "routes planned",  "times given way", "dockings",   "guided shots burst",
+    "shots intercepted", "ships destroyed", "parts salvaged",  "parts lost", "circles flown",
+    "shots evaded",      "ships disabled",  "lines said"};
 
 typedef struct run {
     vh_world *world;
@@ -103,6 +104,7 @@ static void count_deeds(run *going)
         deeds[DOGFIGHT] += kind == VH_EVENT_DECISION && event.reason == VH_REASON_CIRCLE_STRAFING;
         deeds[EVADED] += kind == VH_EVENT_DECISION && event.reason == VH_REASON_SIDESTEPPING;
         deeds[SHIP_DISABLED] += kind == VH_EVENT_DISABLED;
+        deeds[SAID] += kind == VH_EVENT_SAID;
     }
 }
 
