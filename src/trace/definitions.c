@@ -311,6 +311,7 @@ void vht_write_header(vh_trace *trace, const char *name)
     vht_number(out, ",\"cell_size\":", trace->world_def.cell_size, TRACE_MAX_DECIMALS);
     vht_number(out, ",\"frame_rate\":", trace->frame_rate, TRACE_MAX_DECIMALS);
     vht_put_space(trace);
+    vht_put_objectives(trace);
     put_priorities(trace, 0);
     put_changes(trace);
 }

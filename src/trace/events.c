@@ -58,6 +58,8 @@ static const event_format formats[] = {
     {VH_EVENT_GAVE_WAY, HAS_REASON, "gave_way", .other = "to"},
     {VH_EVENT_REQUEST, 0, "requested", "request", "target", .detail_word = vh_request_name},
     {VH_EVENT_DECISION, HAS_REASON, "decided", "topic", "subject", .detail_word = vh_topic_name},
+    {VH_EVENT_SAID, 0, .name = "said"},
+    {VH_EVENT_OBJECTIVE, 0, .name = "objective"},
 };
 
 static const event_format *format_of(uint32_t kind)
@@ -143,6 +145,10 @@ static void put_words(vh_trace *trace, const vh_trace_event *event)
 {
     if (event->kind == VH_EVENT_DECISION)
         vht_word(&trace->out, ",\"text\":", decision_text(trace, event));
+    else if (event->kind == VH_EVENT_SAID)
+        vht_string(&trace->out, ",\"text\":", vh_mission_step_text(trace->world, event->detail));
+    else if (event->kind == VH_EVENT_OBJECTIVE)
+        vht_put_objective(trace, ",", event->detail);
 }
 
 static bool is_wreck(const vh_trace *trace, vh_id id)

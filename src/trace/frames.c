@@ -191,11 +191,14 @@ vh_status vh_trace_write_frame(vh_trace *trace, double time, const vh_trace_shot
     }
 
     vht_catch_up(trace, time);
+    vht_write_commander_decisions(trace, time);
     vht_write_squad_decisions(trace, time);
     vht_begin_line(trace, "frame", time);
     vht_put_space(trace);
+    vht_put_objectives(trace);
     put_ships(trace);
     vht_put_squads(trace);
+    vht_put_tasks(trace);
     put_objects(trace);
     put_shots(trace, shots, count, size);
     vht_put_shapes(trace);

@@ -76,6 +76,33 @@ Test(explain, a_bad_question_is_refused)
     expect_refusal("voidhelm explain ambush.yaml --ship prey --at -1", 2, "--at takes a number");
 }
 
+Test(explain, it_asks_a_squad_a_commander_and_the_mission)
+{
+    write_file(
+        "m.yaml",
+        "include: [standard]\n"
+        "factions: {blue: {enemies: [red]}, red: {ai: {commander: balanced}}}\n"
+        "squads: {wing: {formation: line, orders: [{order: goto_pos, position: [-900, 0]}]}}\n"
+        "objectives: [{name: Hold out, faction: blue, when: {time: 50}}]\n"
+        "ships:\n"
+        "  - {name: a, class: fighter, faction: blue, position: [0, 0], count: 2, squad: wing}\n"
+        "  - {name: b, class: frigate, faction: red, position: [2000, 0]}\n"
+        "  - {name: c, class: frigate, faction: red, position: [2000, 200], arrives: {attacked: "
+        "b}}\n");
+    expect_answer("voidhelm explain m.yaml --squad wing --at 1", "Members     a-1, a-2\n");
+    expect_answer("voidhelm explain m.yaml --ship wing --at 1",
+                  "Order       goto_pos (-900, 0, 0)");
+    expect_answer("voidhelm explain m.yaml --ship a-1 --at 1", "Squad       wing\n");
+    expect_answer("voidhelm explain m.yaml --ship c --at 1", "it waits for a condition");
+    expect_answer("voidhelm explain m.yaml --commander red --at 5", "(1, capital): ");
+    expect_answer("voidhelm explain m.yaml --ship red --at 5", "Enemies     2 in sight");
+    expect_answer("voidhelm explain m.yaml --commander blue --at 1", "blue has no commander");
+    expect_answer("voidhelm explain m.yaml --mission --at 1", "Hold out");
+    expect_refusal("voidhelm explain m.yaml --squad wign --at 1", 2, "did you mean 'wing'?");
+    expect_refusal("voidhelm explain m.yaml --commander rde --at 1", 2, "no faction 'rde'");
+    expect_refusal("voidhelm explain m.yaml --squad wing --mission --at 1", 2, "one of --ship");
+}
+
 Test(explain, it_tells_of_a_jump)
 {
     write_file("flight.yaml",

@@ -1,18 +1,23 @@
-/* voidhelm explain: stops a battle at a moment, and asks one ship what it is doing and why. */
+/* voidhelm explain: stops a battle at a moment, and asks a ship, a squad, a commander or the
+ * mission what it is doing and why. */
 #include "commands/battle_flags.h"
+#include "commands/explain_fleet.h"
 #include "commands/explain_orders.h"
+#include "commands/explain_text.h"
 #include "support/progress.h"
 
 #include "voidhelm/voidhelm.h"
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
-enum { SHIP, AT, SEED, DURATION, SET, JITTER, FLAG_COUNT };
+enum { SHIP, SQUAD, COMMANDER, MISSION, AT, SEED, DURATION, SET, JITTER, FLAG_COUNT };
 
 static const flag flags[FLAG_COUNT] = {
     [SHIP] = {"ship", FLAG_TEXT, "NAME", .meaning = "The ship to ask"},
+    [SQUAD] = {"squad", FLAG_TEXT, "NAME", .meaning = "Or the squad"},
+    [COMMANDER] = {"commander", FLAG_TEXT, "FACTION", .meaning = "Or that side's commander"},
+    [MISSION] = {"mission", FLAG_SWITCH, .meaning = "Or the objectives and the script"},
     [AT] = {"at", FLAG_NUMBER, "S", "The moment, in simulated seconds", .highest = MAX_SECONDS},
     [SEED] = SEED_FLAG,
     [DURATION] = DURATION_FLAG,
@@ -26,56 +31,42 @@ static const double within_first_tick = 1e-6;
 typedef struct query {
     const vh_scenario *scenario;
     battle_plan plan;
+    unsigned subject; /* the flag that says what is asked, from SHIP to MISSION */
     const char *name;
     double at;
     battle fight;
-    vh_id ship;
+    vh_id ship;    /* 0 if something else is asked */
     bool has_left; /* and `ship` is the one that replaces it */
 } query;
-
-static exit_status lack_memory(void)
-{
-    complain("there is no memory for the explanation");
-    return EXIT_FAILED;
-}
-
-static exit_status refuse_name(vh_world *world, const char *name)
-{
-    uint32_t count = 0;
-    vh_world_list(world, VH_ID_SHIP, NULL, 0, &count);
-    vh_id *ships = calloc(count + 1, sizeof *ships);
-    if (!ships)
-        return lack_memory();
-    vh_world_list(world, VH_ID_SHIP, ships, count, &count);
-    suggestion nearest = {.typed = name};
-    for (uint32_t i = 0; i < count; i++)
-        suggest(&nearest, vh_world_name(world, ships[i]));
-    if (vh_world_find(world, VH_ID_OBJECT, name))
-        complain("'%s' is an object, and only ships make decisions", name);
-    else if (nearest.best)
-        complain("there is no ship '%s'; did you mean '%s'?", name, nearest.best);
-    else if (count)
-        complain("there is no ship '%s'; the scenario's first is '%s'", name,
-                 vh_world_name(world, ships[0]));
-    else
-        complain("there is no ship '%s', nor any other", name);
-    free(ships);
-    return EXIT_BAD_INPUT;
-}
 
 static exit_status begin(query *asked)
 {
     exit_status status = battle_start(&asked->fight, asked->scenario, &asked->plan);
-    if (status != EXIT_DONE)
+    if (status != EXIT_DONE || asked->subject != SHIP)
         return status;
-    asked->ship = vh_world_find(asked->fight.world, VH_ID_SHIP, asked->name);
-    return asked->ship ? EXIT_DONE : refuse_name(asked->fight.world, asked->name);
+    vh_world *world = asked->fight.world;
+    asked->ship = vh_world_find(world, VH_ID_SHIP, asked->name);
+    if (asked->ship)
+        return EXIT_DONE;
+    /* As in a script's steps, a squad may stand where a ship does. */
+    if (vh_world_find(world, VH_ID_SQUAD, asked->name))
+        asked->subject = SQUAD;
+    else if (vh_world_find(world, VH_ID_FACTION, asked->name))
+        asked->subject = COMMANDER;
+    else
+        return refuse_unknown(world, VH_ID_SHIP, "ship", asked->name);
+    return EXIT_DONE;
+}
+
+static bool is_gone(const query *asked)
+{
+    return asked->ship && !vh_world_has(asked->fight.world, asked->ship);
 }
 
 /* A ship that returns is replaced at once by another of its name, which waits out of play. */
 static void follow_replacement(query *asked, vh_sim_event *departure)
 {
-    if (vh_world_has(asked->fight.world, asked->ship))
+    if (!is_gone(asked))
         return;
     vh_id replacement = vh_world_find(asked->fight.world, VH_ID_SHIP, asked->name);
     if (replacement) {
@@ -93,7 +84,7 @@ static exit_status play_until(query *asked, double time, double *before, vh_sim_
     progress bar = progress_start(time, "s");
     vh_status status = VH_OK;
     while (status == VH_OK && vh_sim_time(sim) + time_slack < time &&
-           vh_sim_outcome(sim) == VH_SIM_RUNNING && vh_world_has(asked->fight.world, asked->ship)) {
+           vh_sim_outcome(sim) == VH_SIM_RUNNING && !is_gone(asked)) {
         *before = vh_sim_time(sim);
         status = vh_sim_step(sim);
         for (vh_sim_event event; vh_sim_next_event(sim, &event, sizeof event);)
@@ -106,12 +97,6 @@ static exit_status play_until(query *asked, double time, double *before, vh_sim_
     }
     progress_end(&bar);
     return status == VH_OK ? EXIT_DONE : explain_stop(&asked->fight);
-}
-
-static void print_name(const char *before, const vh_world *world, vh_id id)
-{
-    fputs(before, stdout);
-    print_safely(stdout, vh_world_name(world, id));
 }
 
 static void print_ammunition(vh_world *world, vh_id ship, vh_id ship_class, uint32_t hardpoints)
@@ -157,7 +142,7 @@ static exit_status print_route(vh_world *world, vh_id ship)
         return EXIT_DONE;
     vh_waypoint *points = calloc(count, sizeof *points);
     if (!points)
-        return lack_memory();
+        return lack_memory_to_explain();
     if (vh_ship_read_route(world, ship, points, count, sizeof *points, &count) == VH_OK)
         print_waypoints(world, points, count);
     free(points);
@@ -199,28 +184,6 @@ static void print_activity(vh_world *world, vh_id id)
     puts(status.lock ? "" : "  Lock        none");
 }
 
-static exit_status print_reasons(vh_world *world, vh_id ship)
-{
-    uint32_t length = 0;
-    vh_ship_explain(world, ship, NULL, 0, &length);
-    char *text = malloc((size_t)length + 1);
-    if (!text)
-        return lack_memory();
-    vh_status status = vh_ship_explain(world, ship, text, length + 1, &length);
-    if (status == VH_OK) {
-        puts(length ? "" : "\nIt has made no decision yet.");
-        char *rest = NULL;
-        for (char *line = strtok_r(text, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
-            print_safely(stdout, line);
-            putchar('\n');
-        }
-    } else {
-        complain("%s", vh_world_error(world));
-    }
-    free(text);
-    return status == VH_OK ? EXIT_DONE : EXIT_FAILED;
-}
-
 static exit_status print_ship(const query *asked)
 {
     vh_world *world = asked->fight.world;
@@ -235,14 +198,22 @@ static exit_status print_ship(const query *asked)
         return EXIT_DONE;
     }
     if (!ship.in_play) {
-        printf(" has not arrived; it is due at %.15g s.\n",
-               vh_scenario_arrival(asked->scenario, asked->name));
+        double due = vh_scenario_arrival(asked->scenario, asked->name);
+        if (due < VH_MAX_MAGNITUDE)
+            printf(" has not arrived; it is due at %.15g s.\n", due);
+        else
+            puts(" has not arrived; it waits for a condition, which --mission shows.");
         return EXIT_DONE;
     }
     putchar('\n');
     print_state(world, asked->ship, &ship);
+    vh_id squad = 0;
+    if (vh_ship_get_squad(world, asked->ship, &squad) == VH_OK && squad) {
+        print_name("  Squad       ", world, squad);
+        putchar('\n');
+    }
     if (!print_orders(world, asked->ship))
-        return lack_memory();
+        return lack_memory_to_explain();
     print_activity(world, asked->ship);
     exit_status status = print_route(world, asked->ship);
     return status == EXIT_DONE ? print_reasons(world, asked->ship) : status;
@@ -277,21 +248,32 @@ static exit_status answer(query *asked)
     exit_status status = play_until(asked, fmax(asked->at, within_first_tick), &before, &departure);
     if (status != EXIT_DONE)
         return status;
-    if (!vh_world_has(asked->fight.world, asked->ship))
+    if (is_gone(asked))
         return print_last_moment(asked, before, &departure);
     const vh_sim *sim = asked->fight.sim;
     if (vh_sim_time(sim) + time_slack < asked->at)
         printf("The battle ended at %.2f s (%s), before %.15g s. This is its last moment.\n\n",
                vh_sim_time(sim), vh_sim_outcome_name(vh_sim_outcome(sim)), asked->at);
-    return print_ship(asked);
+    if (asked->subject == SQUAD)
+        return print_squad(asked->fight.world, asked->name, vh_sim_time(sim));
+    if (asked->subject == COMMANDER)
+        return print_commander(asked->fight.world, asked->name, vh_sim_time(sim));
+    return asked->ship ? print_ship(asked) : print_mission(asked->fight.world, vh_sim_time(sim));
 }
 
 static exit_status explain(const arguments *given)
 {
     const flag_value *values = given->flags;
-    if (!values[SHIP].given || !values[AT].given) {
+    unsigned subject = SHIP, subjects = 0;
+    for (unsigned each = SHIP; each <= MISSION; each++) {
+        subject = values[each].given ? each : subject;
+        subjects += values[each].given;
+    }
+    if (subjects != 1 || !values[AT].given) {
         complain("explain needs %s",
-                 values[SHIP].given ? "a moment: --at S" : "a ship: --ship NAME");
+                 subjects == 1
+                     ? "a moment: --at S"
+                     : "one of --ship NAME, --squad NAME, --commander FACTION and --mission");
         return EXIT_BAD_INPUT;
     }
     vh_scenario *scenario = NULL;
@@ -301,7 +283,8 @@ static exit_status explain(const arguments *given)
         return status;
     query asked = {.scenario = scenario,
                    .plan = plan_battle(scenario, given->operand),
-                   .name = values[SHIP].text,
+                   .subject = subject,
+                   .name = values[subject].text,
                    .at = values[AT].number};
     adjust_plan(&asked.plan, &values[SEED], &values[DURATION], &values[JITTER]);
     asked.plan.report = VH_SIM_REPORT_BODIES;
@@ -316,8 +299,9 @@ static exit_status explain(const arguments *given)
 const command explain_command = {
     .name = "explain",
     .operand = "FILE",
-    .summary = "Say what one ship is doing at one moment, and why",
-    .examples = "  voidhelm explain scenarios/skirmish.yaml --ship Resolute --at 45\n",
+    .summary = "Say what a ship, squad or commander is doing, and why",
+    .examples = "  voidhelm explain scenarios/skirmish.yaml --ship Resolute --at 45\n"
+                "  voidhelm explain scenarios/fleet_action.yaml --commander union --at 30\n",
     .flags = flags,
     .flag_count = FLAG_COUNT,
     .run = explain,

@@ -1,4 +1,4 @@
-/* Prints a ship's orders and their parameters. */
+/* Prints a ship's or a squad's orders and their parameters. */
 #include "commands/explain_orders.h"
 
 #include "support/text.h"
@@ -72,15 +72,32 @@ static void print_order(const vh_world *world, const vh_order *order)
     putchar('\n');
 }
 
-bool print_orders(vh_world *world, vh_id ship)
+static vh_status read_orders(vh_world *world, vh_id owner, vh_order *orders, uint32_t *count)
 {
-    vh_ship_status status = {0};
-    vh_ship_get_status(world, ship, &status, sizeof status);
-    uint32_t count = status.order_count;
+    return vh_id_kind(owner) == VH_ID_SQUAD
+               ? vh_squad_read_orders(world, owner, orders, *count, sizeof *orders, count)
+               : vh_ship_read_orders(world, owner, orders, *count, sizeof *orders, count);
+}
+
+static bool repeats(vh_world *world, vh_id owner)
+{
+    vh_ship_status ship = {0};
+    vh_squad_status squad = {0};
+    if (vh_id_kind(owner) == VH_ID_SQUAD)
+        vh_squad_get_status(world, owner, &squad, sizeof squad);
+    else
+        vh_ship_get_status(world, owner, &ship, sizeof ship);
+    return ship.repeats || squad.repeats;
+}
+
+bool print_orders(vh_world *world, vh_id owner)
+{
+    uint32_t count = 0;
+    read_orders(world, owner, NULL, &count);
     vh_order *orders = calloc((size_t)count + 1, sizeof *orders);
     if (!orders)
         return false;
-    if (vh_ship_read_orders(world, ship, orders, count, sizeof *orders, &count) != VH_OK)
+    if (read_orders(world, owner, orders, &count) != VH_OK)
         count = 0;
     fputs(count ? "" : "  Order       none\n", stdout);
     for (uint32_t i = 0; i < count && i < MAX_ORDERS_SHOWN; i++) {
@@ -89,7 +106,7 @@ bool print_orders(vh_world *world, vh_id ship)
     }
     if (count > MAX_ORDERS_SHOWN)
         printf("  %-12sand %u more\n", "", (unsigned)count - MAX_ORDERS_SHOWN);
-    if (count && status.repeats)
+    if (count && repeats(world, owner))
         printf("  %-12sand from the start again\n", count > 1 ? "" : "Then");
     free(orders);
     return true;

@@ -343,6 +343,65 @@ describe('a built ship', () => {
   });
 });
 
+describe('a mission with a squad and a commander', () => {
+  const [SQUAD, GOAL, WORDS] = ['<i>wing', '<u>Hold out', '</script><img src=x onerror=alert(1)>'];
+  const TOP = 'view=top&at=0,0,0,900';
+  let lines;
+  before(async () => {
+    const scenario = {
+      include: ['standard'], dimensions: 2, duration: 12, until: 'duration',
+      factions: { blue: { enemies: ['red'] }, red: { ai: { commander: 'balanced' } } },
+      squads: { [SQUAD]: { formation: 'line', orders: [{ order: 'goto_pos', position: [-900, 0] }, { order: 'attack', target: 'foe' }] } },
+      ships: [
+        { name: 'dart', class: 'fighter', faction: 'blue', position: [0, 0], count: 3, squad: SQUAD },
+        { name: 'foe', class: 'frigate', faction: 'red', position: [1500, 0], count: 2 },
+      ],
+      objectives: [{ name: GOAL, faction: 'blue', when: { time: 5 } }],
+      script: [{ at: 2, do: 'say', ship: 'dart-1', text: WORDS }],
+    };
+    const battle = fight('mission', save('mission.yaml', JSON.stringify(scenario)));
+    lines = battle.lines;
+    await open(battle.path, 't=1&ship=dart-2&paused');
+  });
+
+  it("leads from a ship to its squad, and gives the squad's members, orders and reasons", async () => {
+    await page.click('#facts .link');
+    await drawn();
+    assert.equal(await page.textContent('#ship-name'), SQUAD);
+    const shown = await Promise.all(['Members', 'Formation', 'Order', 'Then'].map(fact));
+    assert.deepEqual(shown, ['dart-1, dart-2, dart-3', 'line', 'goto pos', 'attack foe']);
+    const { text } = lines.find(({ event, squad }) => event === 'decided' && squad === SQUAD);
+    assert.ok((await page.locator('#decisions span').allTextContents()).includes(text));
+    await page.waitForURL(/#t=1&squad=%3Ci%3Ewing/);
+  });
+
+  it('rings the squads', async () => {
+    assert.ok(changedPixels(await picture(`t=1&${TOP}&overlays=`), await picture(`t=1&${TOP}&overlays=squads`)) > 20);
+  });
+
+  it("gives a commander's plan", async () => {
+    await go('t=8');
+    await page.selectOption('#roster', { label: 'Commander: red' });
+    await drawn();
+    assert.equal(await fact('Plan'), lines.findLast(({ event, squad, time }) => event === 'planned' && !squad && time <= 8).text);
+    const [{ squad, task }] = lines.findLast(({ type, time }) => type === 'frame' && time <= 8).tasks;
+    assert.ok((await fact('Squads')).startsWith(`${squad} (2): ${task.replace('_', ' ')}`));
+  });
+
+  it('shows objectives and speech at their times, as text', async () => {
+    const shown = async (time) => {
+      await go(`t=${time}`);
+      return Promise.all(['#objectives', '#speech'].map((part) => page.textContent(part)));
+    };
+    assert.deepEqual(await shown(1), [`○${GOAL}`, '']);
+    assert.deepEqual(await shown(6), [`✓${GOAL}`, `dart-1: ${WORDS}`]);
+    assert.ok((await page.textContent('#feed')).includes(`Objective met: ${GOAL}`));
+    assert.equal(await page.locator('img, i, u').count(), 0);
+    assert.deepEqual(await shown(11), [`✓${GOAL}`, '']);
+    assert.deepEqual(errors, []);
+  });
+});
+
 describe('walls, an arena, gauges and a boarding', () => {
   const ship = (name, x, more) => ({ name, position: [x, 0, 0], velocity: [0, 0, 0], forward: [1, 0, 0], up: [0, 0, 1], hull: 10, ...more });
   const ships = [ship('pirate', -30, { energy: 20, shield: 9, shield_sides: [4, 5], loaded: [2] }), ship('prize', 30, { activity: 'disabled' })];
