@@ -7,7 +7,7 @@ export const CLASSES = { vh_world: "World", vh_sim: "Simulator", vh_trace: "Trac
 /** Calls that each binding writes for itself, or leaves to its raw layer: they fit no pattern. */
 export const BY_HAND = new RegExp([
   "^vh_[a-z]+_(create|destroy|error)$", "_init(_playstyle)?$", "^vh_chunk_",
-  "^vh_(class_get|ship_read_orders|layout_steer|sin_cos|random|sim_world)$",
+  "^vh_(class_get|(ship|squad)_read_orders|layout_steer|sin_cos|random|sim_world)$",
   "^vh_scenario_(load.*|populate|reload|create_sim|world_def|heap|schema)$",
 ].join("|"));
 
@@ -17,13 +17,14 @@ export const ENUM_NAMES = {
   VH_OBJECT_: "ObjectKind", VH_WEAPON_: "WeaponKind", VH_SETTING_: "SettingType", VH_HOST_: "HostControl",
   VH_UP_: "UpAxis", VH_LOG_: "LogLevel", VH_SIM_: "SimOutcome", VH_PART_: "PartLoss", VH_SHOT_: "ShotEnd",
   VH_QUEUE_: "Queueing", VH_TRACE_: "TraceEventKind", VH_TABLE_: "FieldTable", VH_TYPE_: "FieldType",
-  VH_FIELD_: "FieldFlags",
+  VH_FIELD_: "FieldFlags", VH_WHEN_: "ConditionKind", VH_OBJECTIVE_: "ObjectiveState",
 };
 
 /** The kind of a vh_id, by its variable's name. Any other may be of any kind. @type {Record<string, string>} */
 export const ID_KINDS = {
   ship: "Ship", arrival: "Ship", faction: "Faction", vh_sim_winner: "Faction", weapon: "Weapon", object: "Object",
   part: "Part", offer: "Part", ship_class: "Class", armament: "Class", origin: "Class",
+  squad: "Squad", squads: "Squad", group: "Squad",
 };
 
 /** @type {Record<string, string>} */
@@ -33,7 +34,9 @@ const METHOD_NAMES = {
   vh_order_describe: "describe_order", vh_ship_give_orders: "give_orders", vh_ship_end_order: "end_order",
   vh_ship_append_order: "append_order", vh_world_def_check: "check_world_def", vh_event_get_decision: "get_event_decision",
   vh_ship_answer: "answer", vh_ship_explain: "explain", vh_ship_fire: "fire", vh_ship_check_shot: "check_shot",
-  vh_ship_turn_toward: "turn_toward",
+  vh_ship_turn_toward: "turn_toward", vh_faction_read_known_enemies: "read_known_enemies",
+  vh_mission_combine: "combine_mission_conditions", vh_mission_holds: "mission_condition_holds",
+  vh_mission_step_text: "mission_step_text", vh_mission_faction_state: "mission_faction_state",
 };
 
 /** Where JavaScript differs, for calls and for enums. "get " makes a property. @type {Record<string, string>} */

@@ -261,6 +261,50 @@ static class Cases
         }
     }
 
+    public static void ASquadTakesOrdersAndACommanderMakesAPlan()
+    {
+        using (var game = new Game(2, Relation.Enemy))
+        {
+            World world = game.World;
+            SquadId squad = world.AddSquad("wing");
+            world.AddSquadMember(squad, game.First);
+            world.SetSquadFormation(squad, Formation.Ranks, 0);
+            var path = new[] { new Waypoint { Position = new Vec3(-5000, 0, 0) } };
+            world.GiveSquadOrders(squad, Queueing.Append, new[] { new Order(OrderKind.NavPath) { Path = path } });
+            FactionId red = (FactionId)world.Find(IdKind.Faction, "red");
+            world.SetSettingWord(red, "commander", "balanced");
+            for (int i = 0; i < 50; i++)
+                world.Think(0.1);
+            Equal(world.GetSquadStatus(squad).Formation, Formation.Ranks);
+            Equal(world.ReadSquadOrders(squad)[0].Path[0].Position.X, -5000.0);
+            SquadTask[] plan = null;
+            Equal(world.ReadCommanderPlan(red, ref plan), 1);
+            Equal(plan[0].Squad, world.GetShipSquad((ShipId)game.Bodies[1].Id));
+            True(world.ExplainCommander(red) != "" && world.Explain(squad) != "", "one does not say why");
+            True(world.GetSquadDecision(squad, Topic.Order).Reason != Reason.None, "it has no decision");
+        }
+    }
+
+    public static void AMissionSpeaksAndItsObjectiveIsMet()
+    {
+        using (var world = new World())
+        {
+            uint due = world.AddMissionCondition(new MissionCondition { Kind = ConditionKind.Time, Amount = 1 });
+            uint objective = world.AddMissionObjective("Hold out", world.AddFaction("blue"));
+            world.SetMissionObjective(objective, due, 0);
+            world.ScheduleMissionSay(due, 0, "Relief is here", default(Id));
+            Equal(world.GetMissionObjective(objective).State, ObjectiveState.Open);
+            for (int i = 0; i < 15; i++)
+                world.Think(0.1);
+            Event said;
+            do
+                True(world.NextEvent(out said), "nothing was said");
+            while (said.Kind != EventKind.Said);
+            Equal(world.MissionStepText(said.Detail), "Relief is here");
+            Equal(world.GetMissionObjective(objective).State, ObjectiveState.Met);
+        }
+    }
+
     public static void AFrameMakesNoGarbage()
     {
         True(Garbage(() => GC.KeepAlive(new byte[1])) > 0, "the meter misses a small array");

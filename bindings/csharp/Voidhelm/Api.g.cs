@@ -703,8 +703,8 @@ namespace Voidhelm
         /// <summary>at which it was met or failed; negative while it is open</summary>
         public double Time;
         /// <summary>VH_OBJECTIVE_*</summary>
-        public ObjectiveKind State;
-        public When When;
+        public ObjectiveState State;
+        public uint When;
         public uint FailsWhen;
         /// <summary>valid until the world next changes</summary>
         public string Name;
@@ -1733,7 +1733,7 @@ namespace Voidhelm
         }
 
         /// <summary>"open", "met" or "failed"; "" for a value that is not listed. `state` is a VH_OBJECTIVE_*.</summary>
-        public static string ObjectiveStateName(ObjectiveKind state)
+        public static string ObjectiveStateName(ObjectiveState state)
         {
             byte* returned;
             returned = Native.vh_objective_state_name(state);
@@ -2042,7 +2042,7 @@ namespace Voidhelm
         }
 
         /// <summary>Empty for a faction that has neither shared sensors nor a commander.</summary>
-        public int ReadFactionKnownEnemies(FactionId faction, ref KnownEnemy[] enemies)
+        public int ReadKnownEnemies(FactionId faction, ref KnownEnemy[] enemies)
         {
             try
             {
@@ -2076,7 +2076,7 @@ namespace Voidhelm
         }
 
         /// <summary>Why the commander gave that squad its task or, if `squad` is 0, what it means to do with the whole fleet. The topic is VH_TOPIC_ORDER. There is no reason if it does not lead the squad. Optional: `squad`.</summary>
-        public Decision GetCommanderDecision(FactionId faction, Id squad)
+        public Decision GetCommanderDecision(FactionId faction, SquadId squad)
         {
             try
             {
@@ -2714,7 +2714,7 @@ namespace Voidhelm
         }
 
         /// <summary>Adds a condition that holds when all, any or none of these earlier ones do. `kind` is a VH_WHEN_*: one of the last three.</summary>
-        public uint CombineMission(When kind, ArraySlice<uint> conditions)
+        public uint CombineMissionConditions(ConditionKind kind, ArraySlice<uint> conditions)
         {
             try
             {
@@ -2729,7 +2729,7 @@ namespace Voidhelm
         }
 
         /// <summary>As of the latest update. False for a number that is no condition's.</summary>
-        public bool HoldsMission(uint condition)
+        public bool MissionConditionHolds(uint condition)
         {
             try
             {
@@ -2741,7 +2741,7 @@ namespace Voidhelm
         }
 
         /// <summary>Asks the host to bring ships that are out of play into it, docked with `host` unless that is 0. Optional: `host`.</summary>
-        public void ScheduleMissionArrival(When when, double delay, Id subject, Id host)
+        public void ScheduleMissionArrival(uint when, double delay, Id subject, Id host)
         {
             try
             {
@@ -2753,7 +2753,7 @@ namespace Voidhelm
         }
 
         /// <summary>A squad gets the orders itself. Paths are copied. A waypoint whose ship or object is gone by then is left out, and so is an order whose target or whole path is gone. `how` is a VH_QUEUE_*. Optional: `how`.</summary>
-        public void ScheduleMissionOrders(When when, double delay, Id subject, Queueing how, ArraySlice<Order> orders)
+        public void ScheduleMissionOrders(uint when, double delay, Id subject, Queueing how, ArraySlice<Order> orders)
         {
             try
             {
@@ -2765,7 +2765,7 @@ namespace Voidhelm
         }
 
         /// <summary>Asks the host for a hit, as if `attacker`, which may be 0, had fired from where it is.</summary>
-        public void ScheduleMissionHit(When when, double delay, Id subject, Id attacker, double damage)
+        public void ScheduleMissionHit(uint when, double delay, Id subject, Id attacker, double damage)
         {
             try
             {
@@ -2776,7 +2776,7 @@ namespace Voidhelm
             finally { GC.KeepAlive(this); }
         }
 
-        public void ScheduleMissionDestroy(When when, double delay, Id subject)
+        public void ScheduleMissionDestroy(uint when, double delay, Id subject)
         {
             try
             {
@@ -2788,7 +2788,7 @@ namespace Voidhelm
         }
 
         /// <summary>As vh_setting_set() and vh_priority_set(). A faction gets it itself, and so its later ships do.</summary>
-        public void ScheduleMissionSetting(When when, double delay, Id scope, string name, double value)
+        public void ScheduleMissionSetting(uint when, double delay, Id scope, string name, double value)
         {
             try
             {
@@ -2799,7 +2799,7 @@ namespace Voidhelm
             finally { Scratch.Release(); GC.KeepAlive(this); }
         }
 
-        public void ScheduleMissionPriority(When when, double delay, Id scope, string tag, double weight)
+        public void ScheduleMissionPriority(uint when, double delay, Id scope, string tag, double weight)
         {
             try
             {
@@ -2811,7 +2811,7 @@ namespace Voidhelm
         }
 
         /// <summary>As vh_faction_set_relation().</summary>
-        public void ScheduleMissionRelation(When when, double delay, FactionId one, FactionId other, Relation relation)
+        public void ScheduleMissionRelation(uint when, double delay, FactionId one, FactionId other, Relation relation)
         {
             try
             {
@@ -2823,7 +2823,7 @@ namespace Voidhelm
         }
 
         /// <summary>Sends VH_EVENT_SAID. A `speaker` is a ship or an object, and says nothing once it is gone. Optional: `speaker`.</summary>
-        public void ScheduleMissionSay(When when, double delay, string text, Id speaker)
+        public void ScheduleMissionSay(uint when, double delay, string text, Id speaker)
         {
             try
             {
@@ -2835,7 +2835,7 @@ namespace Voidhelm
         }
 
         /// <summary>What a step says, or why it failed; else the name of its setting or tag, or "". Valid until the world next changes.</summary>
-        public string StepMissionText(uint step)
+        public string MissionStepText(uint step)
         {
             try
             {
@@ -2861,7 +2861,7 @@ namespace Voidhelm
         }
 
         /// <summary>It is met once `when` holds, and fails if `fails_when` holds before or with that. One of the two may be 0; without `when` it is met with the last of its faction's other objectives. Conditions that lead back to the objective are refused. Optional: `fails_when`.</summary>
-        public void SetMissionObjective(uint objective, When when, uint failsWhen)
+        public void SetMissionObjective(uint objective, uint when, uint failsWhen)
         {
             try
             {
@@ -2886,11 +2886,11 @@ namespace Voidhelm
         }
 
         /// <summary>Failed if one of the faction's objectives has, and met if it has some and all are. Returns a VH_OBJECTIVE_*.</summary>
-        public ObjectiveKind FactionMissionState(FactionId faction)
+        public ObjectiveState MissionFactionState(FactionId faction)
         {
             try
             {
-                ObjectiveKind returned;
+                ObjectiveState returned;
                 returned = Native.vh_mission_faction_state(Handle, faction);
                 return returned;
             }
@@ -3904,11 +3904,11 @@ namespace Voidhelm
         }
 
         /// <summary>An empty squad in a wedge. It lasts until it is removed, with or without members. Optional: `name`.</summary>
-        public Id AddSquad(string name)
+        public SquadId AddSquad(string name)
         {
             try
             {
-                var result = default(Id);
+                var result = default(SquadId);
                 Status returned;
                 returned = Native.vh_squad_add(Handle, Scratch.Text(name), &result);
                 Check(returned);
@@ -3918,11 +3918,11 @@ namespace Voidhelm
         }
 
         /// <summary>An empty group. It may hold objects as well as ships. Optional: `name`.</summary>
-        public Id AddGroup(string name)
+        public SquadId AddGroup(string name)
         {
             try
             {
-                var result = default(Id);
+                var result = default(SquadId);
                 Status returned;
                 returned = Native.vh_group_add(Handle, Scratch.Text(name), &result);
                 Check(returned);
@@ -3932,7 +3932,7 @@ namespace Voidhelm
         }
 
         /// <summary>Removes a squad or group. Its members stay, and orders that target it find it gone.</summary>
-        public void RemoveSquad(Id squad)
+        public void RemoveSquad(SquadId squad)
         {
             try
             {
@@ -3944,7 +3944,7 @@ namespace Voidhelm
         }
 
         /// <summary>Puts a ship in a squad or group, even before it is in play. To join a squad is to leave any other. A ship that is removed from the world leaves by itself, and so does a squad's member that changes faction.</summary>
-        public void AddSquadMember(Id squad, Id member)
+        public void AddSquadMember(SquadId squad, Id member)
         {
             try
             {
@@ -3956,7 +3956,7 @@ namespace Voidhelm
         }
 
         /// <summary>Takes a ship out of a squad or group.</summary>
-        public void RemoveSquadMember(Id squad, Id member)
+        public void RemoveSquadMember(SquadId squad, Id member)
         {
             try
             {
@@ -3968,7 +3968,7 @@ namespace Voidhelm
         }
 
         /// <summary>The members of a squad or group, by rising id. vh_world_list() lists the squads and groups.</summary>
-        public int ReadSquadMembers(Id squad, ref Id[] members)
+        public int ReadSquadMembers(SquadId squad, ref Id[] members)
         {
             try
             {
@@ -3985,11 +3985,11 @@ namespace Voidhelm
         }
 
         /// <summary>The squad that the ship is in; or 0.</summary>
-        public Id GetShipSquad(ShipId ship)
+        public SquadId GetShipSquad(ShipId ship)
         {
             try
             {
-                var result = default(Id);
+                var result = default(SquadId);
                 Status returned;
                 returned = Native.vh_ship_get_squad(Handle, ship, &result);
                 Check(returned);
@@ -4011,7 +4011,7 @@ namespace Voidhelm
         }
 
         /// <summary>`formation` is a VH_FORMATION_*. `spacing` is the distance between neighbours; 0 is what suits the hulls. Optional: `spacing`.</summary>
-        public void SetSquadFormation(Id squad, Formation formation, double spacing)
+        public void SetSquadFormation(SquadId squad, Formation formation, double spacing)
         {
             try
             {
@@ -4023,7 +4023,7 @@ namespace Voidhelm
         }
 
         /// <summary>A shape of the host's own, in place of the formation: offsets from the squad's position, in the ship frame. A count of 0 brings the formation back.</summary>
-        public void SetSquadSlots(Id squad, ArraySlice<Vec3> slots)
+        public void SetSquadSlots(SquadId squad, ArraySlice<Vec3> slots)
         {
             try
             {
@@ -4036,7 +4036,7 @@ namespace Voidhelm
         }
 
         /// <summary>As vh_ship_give_orders(). Events of these orders have the squad in `ship`. A member with orders of its own does those first. `how` is a VH_QUEUE_*. Optional: `how`.</summary>
-        public void GiveSquadOrders(Id squad, Queueing how, ArraySlice<Order> orders)
+        public void GiveSquadOrders(SquadId squad, Queueing how, ArraySlice<Order> orders)
         {
             try
             {
@@ -4048,7 +4048,7 @@ namespace Voidhelm
         }
 
         /// <summary>As vh_ship_order(). `kind` is a VH_ORDER_*. Optional: `target`.</summary>
-        public void OrderSquad(Id squad, OrderKind kind, Id target)
+        public void OrderSquad(SquadId squad, OrderKind kind, Id target)
         {
             try
             {
@@ -4060,7 +4060,7 @@ namespace Voidhelm
         }
 
         /// <summary>As vh_ship_set_repeat().</summary>
-        public void SetSquadRepeat(Id squad, bool on)
+        public void SetSquadRepeat(SquadId squad, bool on)
         {
             try
             {
@@ -4071,25 +4071,8 @@ namespace Voidhelm
             finally { GC.KeepAlive(this); }
         }
 
-        /// <summary>The queue, from the present order on.</summary>
-        public int ReadSquadOrders(Id squad, ref Order[] orders)
-        {
-            try
-            {
-                uint ordersCount = 0;
-                Status returned;
-                do
-                    fixed (RawOrder* ordersStart = orders)
-                    returned = Native.vh_squad_read_orders(Handle, squad, ordersStart, (uint)Lists.Length(orders), (uint)sizeof(RawOrder), &ordersCount);
-                while (Lists.Grew(ref orders, ordersCount, returned));
-                Check(returned);
-                return (int)ordersCount;
-            }
-            finally { GC.KeepAlive(this); }
-        }
-
         /// <summary>The path of the order at `index` in the queue.</summary>
-        public int ReadSquadPath(Id squad, uint index, ref Waypoint[] waypoints)
+        public int ReadSquadPath(SquadId squad, uint index, ref Waypoint[] waypoints)
         {
             try
             {
@@ -4106,7 +4089,7 @@ namespace Voidhelm
         }
 
         /// <summary>The state of a squad or group. vh_ship_get_decision() and vh_ship_explain() take a squad too, and say why it does what it does.</summary>
-        public SquadStatus GetSquadStatus(Id squad)
+        public SquadStatus GetSquadStatus(SquadId squad)
         {
             try
             {

@@ -868,7 +868,7 @@ namespace Voidhelm
     }
 
     /// <summary>The first six are things that have happened since the subject was first named in a condition.</summary>
-    public enum When : uint
+    public enum ConditionKind : uint
     {
         /// <summary>it was removed, but not at a gate; or it has become a wreck</summary>
         Destroyed = 1,
@@ -897,7 +897,7 @@ namespace Voidhelm
         Not = 14,
     }
 
-    public enum ObjectiveKind : uint
+    public enum ObjectiveState : uint
     {
         Open = 0,
         Met = 1,
@@ -1419,7 +1419,7 @@ namespace Voidhelm
         public Task Kind;
         /// <summary>VH_SQUAD_ROLE_*</summary>
         public SquadRole Role;
-        public Id Squad;
+        public SquadId Squad;
         /// <summary>or 0; may be stale</summary>
         public Id Target;
         public Vec3 Position;
@@ -1811,7 +1811,7 @@ namespace Voidhelm
     public unsafe partial struct MissionCondition
     {
         /// <summary>VH_WHEN_*</summary>
-        public When Kind;
+        public ConditionKind Kind;
         /// <summary>of the subject's ships of which it must be true; 0 is all</summary>
         public uint Count;
         /// <summary>a ship, an object, a squad, a group or a faction</summary>
@@ -1830,8 +1830,8 @@ namespace Voidhelm
         /// <summary>at which it was met or failed; negative while it is open</summary>
         public double Time;
         /// <summary>VH_OBJECTIVE_*</summary>
-        public ObjectiveKind State;
-        public When When;
+        public ObjectiveState State;
+        public uint When;
         public uint FailsWhen;
         public uint Reserved;
         /// <summary>valid until the world next changes</summary>
@@ -2537,7 +2537,7 @@ namespace Voidhelm
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_commander_read_plan(IntPtr world, FactionId faction, SquadTask* tasks, uint capacity, uint size, uint* count);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_commander_get_decision(IntPtr world, FactionId faction, Id squad, Decision* decision, uint size);
+        public static extern Status vh_commander_get_decision(IntPtr world, FactionId faction, SquadId squad, Decision* decision, uint size);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_commander_explain(IntPtr world, FactionId faction, byte* text, uint capacity, uint* length);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
@@ -2671,37 +2671,37 @@ namespace Voidhelm
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_mission_add_condition(IntPtr world, MissionCondition* def, uint size, uint* condition);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_mission_combine(IntPtr world, When kind, uint* conditions, uint count, uint* condition);
+        public static extern Status vh_mission_combine(IntPtr world, ConditionKind kind, uint* conditions, uint count, uint* condition);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint vh_mission_holds(IntPtr world, uint condition);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_mission_schedule_arrival(IntPtr world, When when, double delay, Id subject, Id host);
+        public static extern Status vh_mission_schedule_arrival(IntPtr world, uint when, double delay, Id subject, Id host);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_mission_schedule_orders(IntPtr world, When when, double delay, Id subject, Queueing how, RawOrder* orders, uint count, uint size);
+        public static extern Status vh_mission_schedule_orders(IntPtr world, uint when, double delay, Id subject, Queueing how, RawOrder* orders, uint count, uint size);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_mission_schedule_hit(IntPtr world, When when, double delay, Id subject, Id attacker, double damage);
+        public static extern Status vh_mission_schedule_hit(IntPtr world, uint when, double delay, Id subject, Id attacker, double damage);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_mission_schedule_destroy(IntPtr world, When when, double delay, Id subject);
+        public static extern Status vh_mission_schedule_destroy(IntPtr world, uint when, double delay, Id subject);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_mission_schedule_setting(IntPtr world, When when, double delay, Id scope, byte* name, double value);
+        public static extern Status vh_mission_schedule_setting(IntPtr world, uint when, double delay, Id scope, byte* name, double value);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_mission_schedule_priority(IntPtr world, When when, double delay, Id scope, byte* tag, double weight);
+        public static extern Status vh_mission_schedule_priority(IntPtr world, uint when, double delay, Id scope, byte* tag, double weight);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_mission_schedule_relation(IntPtr world, When when, double delay, FactionId one, FactionId other, Relation relation);
+        public static extern Status vh_mission_schedule_relation(IntPtr world, uint when, double delay, FactionId one, FactionId other, Relation relation);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_mission_schedule_say(IntPtr world, When when, double delay, byte* text, Id speaker);
+        public static extern Status vh_mission_schedule_say(IntPtr world, uint when, double delay, byte* text, Id speaker);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern byte* vh_mission_step_text(IntPtr world, uint step);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_mission_add_objective(IntPtr world, byte* name, FactionId faction, uint* objective);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_mission_set_objective(IntPtr world, uint objective, When when, uint failsWhen);
+        public static extern Status vh_mission_set_objective(IntPtr world, uint objective, uint when, uint failsWhen);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_mission_get_objective(IntPtr world, uint objective, RawObjective* status, uint size);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
-        public static extern byte* vh_objective_state_name(ObjectiveKind state);
+        public static extern byte* vh_objective_state_name(ObjectiveState state);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
-        public static extern ObjectiveKind vh_mission_faction_state(IntPtr world, FactionId faction);
+        public static extern ObjectiveState vh_mission_faction_state(IntPtr world, FactionId faction);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_mission_get(IntPtr world, MissionInfo* info, uint size);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
@@ -3007,39 +3007,39 @@ namespace Voidhelm
         [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_sim_read_stats(IntPtr sim, StatsBy by, SimStats* rows, uint capacity, uint size, uint* count);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_squad_add(IntPtr world, byte* name, Id* squad);
+        public static extern Status vh_squad_add(IntPtr world, byte* name, SquadId* squad);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_group_add(IntPtr world, byte* name, Id* group);
+        public static extern Status vh_group_add(IntPtr world, byte* name, SquadId* group);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_squad_remove(IntPtr world, Id squad);
+        public static extern Status vh_squad_remove(IntPtr world, SquadId squad);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_squad_add_member(IntPtr world, Id squad, Id member);
+        public static extern Status vh_squad_add_member(IntPtr world, SquadId squad, Id member);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_squad_remove_member(IntPtr world, Id squad, Id member);
+        public static extern Status vh_squad_remove_member(IntPtr world, SquadId squad, Id member);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_squad_read_members(IntPtr world, Id squad, Id* members, uint capacity, uint* count);
+        public static extern Status vh_squad_read_members(IntPtr world, SquadId squad, Id* members, uint capacity, uint* count);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_ship_get_squad(IntPtr world, ShipId ship, Id* squad);
+        public static extern Status vh_ship_get_squad(IntPtr world, ShipId ship, SquadId* squad);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_ship_copy_squads(IntPtr world, Id from, Id to);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_squad_set_formation(IntPtr world, Id squad, Formation formation, double spacing);
+        public static extern Status vh_squad_set_formation(IntPtr world, SquadId squad, Formation formation, double spacing);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_squad_set_slots(IntPtr world, Id squad, Vec3* slots, uint count);
+        public static extern Status vh_squad_set_slots(IntPtr world, SquadId squad, Vec3* slots, uint count);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_squad_give_orders(IntPtr world, Id squad, Queueing how, RawOrder* orders, uint count, uint size);
+        public static extern Status vh_squad_give_orders(IntPtr world, SquadId squad, Queueing how, RawOrder* orders, uint count, uint size);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_squad_order(IntPtr world, Id squad, OrderKind kind, Id target);
+        public static extern Status vh_squad_order(IntPtr world, SquadId squad, OrderKind kind, Id target);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_squad_set_repeat(IntPtr world, Id squad, uint on);
+        public static extern Status vh_squad_set_repeat(IntPtr world, SquadId squad, uint on);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_squad_read_orders(IntPtr world, Id squad, RawOrder* orders, uint capacity, uint size, uint* count);
+        public static extern Status vh_squad_read_orders(IntPtr world, SquadId squad, RawOrder* orders, uint capacity, uint size, uint* count);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_squad_read_path(IntPtr world, Id squad, uint index, Waypoint* waypoints, uint capacity, uint size, uint* count);
+        public static extern Status vh_squad_read_path(IntPtr world, SquadId squad, uint index, Waypoint* waypoints, uint capacity, uint size, uint* count);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint vh_order_suits_squads(OrderKind kind);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_squad_get_status(IntPtr world, Id squad, SquadStatus* status, uint size);
+        public static extern Status vh_squad_get_status(IntPtr world, SquadId squad, SquadStatus* status, uint size);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
         public static extern byte* vh_formation_name(Formation formation);
         [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]

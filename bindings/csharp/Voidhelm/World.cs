@@ -83,6 +83,27 @@ namespace Voidhelm
             return orders;
         }
 
+        /// <summary>The same for a squad.</summary>
+        public Order[] ReadSquadOrders(SquadId squad)
+        {
+            uint count;
+            Check(Native.vh_squad_read_orders(Handle, squad, null, 0, (uint)sizeof(RawOrder), &count));
+            var raw = new RawOrder[count];
+            fixed (RawOrder* start = raw)
+                Check(Native.vh_squad_read_orders(Handle, squad, start, count, (uint)sizeof(RawOrder), &count));
+            Order[] orders = Array.ConvertAll(raw, order => new Order(order));
+            for (uint i = 0; i < orders.Length; i++)
+                ReadSquadPath(squad, i, ref orders[i].Path);
+            GC.KeepAlive(this);
+            return orders;
+        }
+
+        /// <summary>What the squad is doing and why.</summary>
+        public string Explain(SquadId squad) => Explain(new ShipId(squad.Value));
+
+        /// <summary>The squad's latest decision on a topic.</summary>
+        public Decision GetSquadDecision(SquadId squad, Topic topic) => GetShipDecision(new ShipId(squad.Value), topic);
+
         /// <summary>Reports that these triggers were all fired.</summary>
         public void ReportShots(ArraySlice<Aim> fired)
         {

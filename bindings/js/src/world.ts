@@ -61,6 +61,13 @@ export class World extends WorldMethods {
     ).map((order, index) => ({ ...order, path: this.readPath(ship, index) }));
   }
 
+  /** The same for a squad. */
+  readSquadOrders(squad: Id): C.Order[] {
+    return takeList<C.Order>(this, struct('Order'), (...out) =>
+      c.vh_squad_read_orders(this.pointer, wide(squad), ...out),
+    ).map((order, index) => ({ ...order, path: this.readSquadPath(squad, index) }));
+  }
+
   /** A throttle for each part, for an acceleration in the ship frame and a turn to port. */
   steerLayout(layout: Layout, acceleration: Input<C.Vec3>, turn: number): C.Throttle[] {
     return scoped(() => {

@@ -278,6 +278,36 @@ export const checks = {
     same([rows.get(1).id, rows.get(1).hull, rows.get(99).hull], [2 ** 40 + 3, 7, 0]);
   },
 
+  'a squad takes orders, and a commander makes a plan'(vh) {
+    const { world, red, shipClass, ship } = armedWorld(vh);
+    const squad = world.addSquad('wing');
+    world.addSquadMember(squad, ship);
+    world.setSquadFormation(squad, 'ranks');
+    world.giveSquadOrders(squad, [{ kind: 'nav_path', path: [{ position: { x: -500 } }] }]);
+    const foe = world.addShip({ shipClass, faction: red, position: { x: 900 } });
+    world.setSetting(red, 'commander', 'balanced');
+    for (let tick = 0; tick < 50; tick++) world.think(0.1);
+    const { formation, order } = world.getSquadStatus(squad);
+    same([formation, order, world.readSquadMembers(squad)], ['ranks', 'nav_path', [ship]]);
+    same(world.readSquadOrders(squad)[0].path[0].position.x, -500);
+    const [task] = world.readCommanderPlan(red);
+    same([task.role, task.squad], ['fighter', world.getSquad(foe)]);
+    holds(world.explainCommander(red) && world.explain(squad), 'both say why');
+  },
+
+  'a mission speaks, and its objective is met'(vh) {
+    const { world, red } = armedWorld(vh);
+    const due = world.addMissionCondition({ kind: 'time', amount: 1 });
+    const objective = world.addMissionObjective('Hold out', red);
+    world.setMissionObjective(objective, due);
+    world.scheduleMissionSay(due, 0, 'Relief is here');
+    same(world.getMissionObjective(objective).state, 'open');
+    for (let tick = 0; tick < 15; tick++) world.think(0.1);
+    const said = [...world.events()].find(({ kind }) => kind === 'said');
+    same(world.missionStepText(said.detail), 'Relief is here');
+    same([world.missionConditionHolds(due), world.missionFactionState(red)], [true, 'met']);
+  },
+
   'the shipwright builds a sound ship'(vh) {
     const scenario = new vh.Scenario('include: [standard_parts]');
     const world = scenario.createWorld();

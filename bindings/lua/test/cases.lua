@@ -321,6 +321,42 @@ case("a frame makes no garbage, even uncompiled", function()
     equal(bytes, 0, "bytes")
 end)
 
+case("a squad takes orders, and a commander makes a plan", function()
+    local game = new_game(2, "enemy")
+    local world, foe, ship = game.world, game.ships[1].id, game.ships[2].id
+    local squad, red = world:add_squad("wing"), world:find("faction", "red")
+    world:add_squad_member(squad, ship)
+    world:set_squad_formation(squad, "ranks", 0)
+    world:give_squad_orders(squad, "append", { { kind = "nav_path", path = { { position = vector(-5000, 0, 0) } } } })
+    world:set_setting_word(red, "commander", "balanced")
+    for _ = 1, 50 do
+        world:think(0.1)
+    end
+    equal(world:get_squad_status(squad).formation, "ranks")
+    equal(world:read_squad_members(squad)[1], ship)
+    equal(world:read_squad_orders(squad)[1].path[1].position.x, -5000)
+    local task = world:read_commander_plan(red)[1]
+    equal(task.role, "fighter")
+    equal(task.squad, world:get_ship_squad(foe))
+    assert(#world:explain_commander(red) > 0 and #world:explain(squad) > 0, "both say why")
+end)
+
+case("a mission speaks, and its objective is met", function()
+    local world = vh.new_world()
+    local due = world:add_mission_condition({ kind = "time", amount = 1 })
+    local objective = world:add_mission_objective("Hold out", world:add_faction("blue"))
+    world:set_mission_objective(objective, due, 0)
+    world:schedule_mission_say(due, 0, "Relief is here", 0)
+    equal(world:get_mission_objective(objective).state, "open")
+    for _ = 1, 15 do
+        world:think(0.1)
+    end
+    local event = {}
+    repeat assert(world:next_event(event), "nothing was said") until event.kind == "said"
+    equal(world:mission_step_text(event.detail), "Relief is here")
+    equal(world:get_mission_objective(objective).state, "met")
+end)
+
 return function(given)
     files = given
     return cases

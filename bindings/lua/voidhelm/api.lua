@@ -32,8 +32,8 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@alias voidhelm.FieldTable "weapon"|"part"|"hardpoint"|"class"|"object"|"order"|integer
 ---@alias voidhelm.FieldType "switch"|"choice"|"count"|"integer"|"number"|"distance"|"position"|"velocity"|"offset"|"id"|"tag"|integer
 ---@alias voidhelm.FieldFlags integer
----@alias voidhelm.When "destroyed"|"gated"|"docked"|"disabled"|"boarded"|"attacked"|"hull_below"|"near"|"seen"|"time"|"objective"|"all"|"any"|"not"|integer
----@alias voidhelm.ObjectiveKind "open"|"met"|"failed"|integer
+---@alias voidhelm.ConditionKind "destroyed"|"gated"|"docked"|"disabled"|"boarded"|"attacked"|"hull_below"|"near"|"seen"|"time"|"objective"|"all"|"any"|"not"|integer
+---@alias voidhelm.ObjectiveState "open"|"met"|"failed"|integer
 ---@alias voidhelm.ObjectKind "asteroid"|"planet"|"station"|"gate"|"beacon"|"wreck"|"scrap"|"wall"|integer
 ---@alias voidhelm.Role "armour"|"core"|"engine"|"weapon"|integer
 ---@alias voidhelm.FlawKind "no_core"|"second_core"|"overlap"|"loose"|"in_line_of_fire"|"in_exhaust"|"too_many_weapons"|integer
@@ -340,7 +340,7 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 
 --- A condition ignores the fields that its kind does not use. All default to 0.
 ---@class voidhelm.MissionCondition
----@field kind? voidhelm.When VH_WHEN_*
+---@field kind? voidhelm.ConditionKind VH_WHEN_*
 ---@field count? integer of the subject's ships of which it must be true; 0 is all
 ---@field subject? voidhelm.Id a ship, an object, a squad, a group or a faction
 ---@field other? voidhelm.Id
@@ -351,8 +351,8 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@class voidhelm.Objective
 ---@field faction voidhelm.Id
 ---@field time number at which it was met or failed; negative while it is open
----@field state voidhelm.ObjectiveKind VH_OBJECTIVE_*
----@field when voidhelm.When
+---@field state voidhelm.ObjectiveState VH_OBJECTIVE_*
+---@field when integer
 ---@field fails_when integer
 ---@field name string valid until the world next changes
 
@@ -723,8 +723,8 @@ Library.Gauge = raw.enums.Gauge
 Library.FieldTable = raw.enums.FieldTable
 Library.FieldType = raw.enums.FieldType
 Library.FieldFlags = raw.enums.FieldFlags
-Library.When = raw.enums.When
-Library.ObjectiveKind = raw.enums.ObjectiveKind
+Library.ConditionKind = raw.enums.ConditionKind
+Library.ObjectiveState = raw.enums.ObjectiveState
 Library.ObjectKind = raw.enums.ObjectKind
 Library.Role = raw.enums.Role
 Library.FlawKind = raw.enums.FlawKind
@@ -901,7 +901,7 @@ end
 ---@param faction voidhelm.Id
 ---@param into? voidhelm.KnownEnemy[] filled and returned, in place of a new table
 ---@return voidhelm.KnownEnemy[]
-function World:read_faction_known_enemies(faction, into)
+function World:read_known_enemies(faction, into)
     local status
     repeat
         status = libraries.core.vh_faction_read_known_enemies(handle(self, "World"), types.vh_id.check(faction, "faction"), blocks[2].pointer, blocks[2]:capacity(types.vh_known_enemy.size), types.vh_known_enemy.size, blocks[2]:counter())
@@ -1425,99 +1425,99 @@ function World:add_mission_condition(def)
 end
 
 --- Adds a condition that holds when all, any or none of these earlier ones do. `kind` is a VH_WHEN_*: one of the last three.
----@param kind voidhelm.When
+---@param kind voidhelm.ConditionKind
 ---@param conditions integer[]
 ---@return integer
-function World:combine_mission(kind, conditions)
-    check(self, libraries.core.vh_mission_combine(handle(self, "World"), types.When.check(kind, "kind"), codec.pack_list(blocks[2], types.uint32_t, conditions, "conditions"), #conditions, blocks[3]:reserve(types.uint32_t.size)))
+function World:combine_mission_conditions(kind, conditions)
+    check(self, libraries.core.vh_mission_combine(handle(self, "World"), types.ConditionKind.check(kind, "kind"), codec.pack_list(blocks[2], types.uint32_t, conditions, "conditions"), #conditions, blocks[3]:reserve(types.uint32_t.size)))
     return types.uint32_t.read(blocks[3], 0)
 end
 
 --- As of the latest update. False for a number that is no condition's.
 ---@param condition integer
 ---@return boolean
-function World:holds_mission(condition)
+function World:mission_condition_holds(condition)
     return types.bool.convert(libraries.core.vh_mission_holds(handle(self, "World"), types.uint32_t.check(condition, "condition")))
 end
 
 --- Asks the host to bring ships that are out of play into it, docked with `host` unless that is 0. Optional: `host`.
----@param when voidhelm.When
+---@param when integer
 ---@param delay number
 ---@param subject voidhelm.Id
 ---@param host voidhelm.Id
 function World:schedule_mission_arrival(when, delay, subject, host)
-    check(self, libraries.core.vh_mission_schedule_arrival(handle(self, "World"), types.When.check(when, "when"), types.double.check(delay, "delay"), types.vh_id.check(subject, "subject"), types.vh_id.check(host, "host")))
+    check(self, libraries.core.vh_mission_schedule_arrival(handle(self, "World"), types.uint32_t.check(when, "when"), types.double.check(delay, "delay"), types.vh_id.check(subject, "subject"), types.vh_id.check(host, "host")))
 end
 
 --- A squad gets the orders itself. Paths are copied. A waypoint whose ship or object is gone by then is left out, and so is an order whose target or whole path is gone. `how` is a VH_QUEUE_*. Optional: `how`.
----@param when voidhelm.When
+---@param when integer
 ---@param delay number
 ---@param subject voidhelm.Id
 ---@param how voidhelm.Queueing
 ---@param orders voidhelm.Order[]
 function World:schedule_mission_orders(when, delay, subject, how, orders)
-    check(self, libraries.core.vh_mission_schedule_orders(handle(self, "World"), types.When.check(when, "when"), types.double.check(delay, "delay"), types.vh_id.check(subject, "subject"), types.Queueing.check(how, "how"), codec.pack_list(blocks[5], types.vh_order, orders, "orders"), #orders, types.vh_order.size))
+    check(self, libraries.core.vh_mission_schedule_orders(handle(self, "World"), types.uint32_t.check(when, "when"), types.double.check(delay, "delay"), types.vh_id.check(subject, "subject"), types.Queueing.check(how, "how"), codec.pack_list(blocks[5], types.vh_order, orders, "orders"), #orders, types.vh_order.size))
 end
 
 --- Asks the host for a hit, as if `attacker`, which may be 0, had fired from where it is.
----@param when voidhelm.When
+---@param when integer
 ---@param delay number
 ---@param subject voidhelm.Id
 ---@param attacker voidhelm.Id
 ---@param damage number
 function World:schedule_mission_hit(when, delay, subject, attacker, damage)
-    check(self, libraries.core.vh_mission_schedule_hit(handle(self, "World"), types.When.check(when, "when"), types.double.check(delay, "delay"), types.vh_id.check(subject, "subject"), types.vh_id.check(attacker, "attacker"), types.double.check(damage, "damage")))
+    check(self, libraries.core.vh_mission_schedule_hit(handle(self, "World"), types.uint32_t.check(when, "when"), types.double.check(delay, "delay"), types.vh_id.check(subject, "subject"), types.vh_id.check(attacker, "attacker"), types.double.check(damage, "damage")))
 end
 
----@param when voidhelm.When
+---@param when integer
 ---@param delay number
 ---@param subject voidhelm.Id
 function World:schedule_mission_destroy(when, delay, subject)
-    check(self, libraries.core.vh_mission_schedule_destroy(handle(self, "World"), types.When.check(when, "when"), types.double.check(delay, "delay"), types.vh_id.check(subject, "subject")))
+    check(self, libraries.core.vh_mission_schedule_destroy(handle(self, "World"), types.uint32_t.check(when, "when"), types.double.check(delay, "delay"), types.vh_id.check(subject, "subject")))
 end
 
 --- As vh_setting_set() and vh_priority_set(). A faction gets it itself, and so its later ships do.
----@param when voidhelm.When
+---@param when integer
 ---@param delay number
 ---@param scope voidhelm.Id
 ---@param name string
 ---@param value number
 function World:schedule_mission_setting(when, delay, scope, name, value)
-    check(self, libraries.core.vh_mission_schedule_setting(handle(self, "World"), types.When.check(when, "when"), types.double.check(delay, "delay"), types.vh_id.check(scope, "scope"), types.char.check(name, "name"), types.double.check(value, "value")))
+    check(self, libraries.core.vh_mission_schedule_setting(handle(self, "World"), types.uint32_t.check(when, "when"), types.double.check(delay, "delay"), types.vh_id.check(scope, "scope"), types.char.check(name, "name"), types.double.check(value, "value")))
 end
 
----@param when voidhelm.When
+---@param when integer
 ---@param delay number
 ---@param scope voidhelm.Id
 ---@param tag string
 ---@param weight number
 function World:schedule_mission_priority(when, delay, scope, tag, weight)
-    check(self, libraries.core.vh_mission_schedule_priority(handle(self, "World"), types.When.check(when, "when"), types.double.check(delay, "delay"), types.vh_id.check(scope, "scope"), types.char.check(tag, "tag"), types.double.check(weight, "weight")))
+    check(self, libraries.core.vh_mission_schedule_priority(handle(self, "World"), types.uint32_t.check(when, "when"), types.double.check(delay, "delay"), types.vh_id.check(scope, "scope"), types.char.check(tag, "tag"), types.double.check(weight, "weight")))
 end
 
 --- As vh_faction_set_relation().
----@param when voidhelm.When
+---@param when integer
 ---@param delay number
 ---@param one voidhelm.Id
 ---@param other voidhelm.Id
 ---@param relation voidhelm.Relation
 function World:schedule_mission_relation(when, delay, one, other, relation)
-    check(self, libraries.core.vh_mission_schedule_relation(handle(self, "World"), types.When.check(when, "when"), types.double.check(delay, "delay"), types.vh_id.check(one, "one"), types.vh_id.check(other, "other"), types.Relation.check(relation, "relation")))
+    check(self, libraries.core.vh_mission_schedule_relation(handle(self, "World"), types.uint32_t.check(when, "when"), types.double.check(delay, "delay"), types.vh_id.check(one, "one"), types.vh_id.check(other, "other"), types.Relation.check(relation, "relation")))
 end
 
 --- Sends VH_EVENT_SAID. A `speaker` is a ship or an object, and says nothing once it is gone. Optional: `speaker`.
----@param when voidhelm.When
+---@param when integer
 ---@param delay number
 ---@param text string
 ---@param speaker voidhelm.Id
 function World:schedule_mission_say(when, delay, text, speaker)
-    check(self, libraries.core.vh_mission_schedule_say(handle(self, "World"), types.When.check(when, "when"), types.double.check(delay, "delay"), types.char.check(text, "text"), types.vh_id.check(speaker, "speaker")))
+    check(self, libraries.core.vh_mission_schedule_say(handle(self, "World"), types.uint32_t.check(when, "when"), types.double.check(delay, "delay"), types.char.check(text, "text"), types.vh_id.check(speaker, "speaker")))
 end
 
 --- What a step says, or why it failed; else the name of its setting or tag, or "". Valid until the world next changes.
 ---@param step integer
 ---@return string
-function World:step_mission_text(step)
+function World:mission_step_text(step)
     return types.char.convert(libraries.core.vh_mission_step_text(handle(self, "World"), types.uint32_t.check(step, "step")))
 end
 
@@ -1532,10 +1532,10 @@ end
 
 --- It is met once `when` holds, and fails if `fails_when` holds before or with that. One of the two may be 0; without `when` it is met with the last of its faction's other objectives. Conditions that lead back to the objective are refused. Optional: `fails_when`.
 ---@param objective integer
----@param when voidhelm.When
+---@param when integer
 ---@param fails_when integer
 function World:set_mission_objective(objective, when, fails_when)
-    check(self, libraries.core.vh_mission_set_objective(handle(self, "World"), types.uint32_t.check(objective, "objective"), types.When.check(when, "when"), types.uint32_t.check(fails_when, "fails_when")))
+    check(self, libraries.core.vh_mission_set_objective(handle(self, "World"), types.uint32_t.check(objective, "objective"), types.uint32_t.check(when, "when"), types.uint32_t.check(fails_when, "fails_when")))
 end
 
 ---@param objective integer
@@ -1547,17 +1547,17 @@ function World:get_mission_objective(objective, into)
 end
 
 --- "open", "met" or "failed"; "" for a value that is not listed. `state` is a VH_OBJECTIVE_*.
----@param state voidhelm.ObjectiveKind
+---@param state voidhelm.ObjectiveState
 ---@return string
 function Library.objective_state_name(state)
-    return types.char.convert(libraries.core.vh_objective_state_name(types.ObjectiveKind.check(state, "state")))
+    return types.char.convert(libraries.core.vh_objective_state_name(types.ObjectiveState.check(state, "state")))
 end
 
 --- Failed if one of the faction's objectives has, and met if it has some and all are. Returns a VH_OBJECTIVE_*.
 ---@param faction voidhelm.Id
----@return voidhelm.ObjectiveKind
-function World:faction_mission_state(faction)
-    return types.ObjectiveKind.convert(libraries.core.vh_mission_faction_state(handle(self, "World"), types.vh_id.check(faction, "faction")))
+---@return voidhelm.ObjectiveState
+function World:mission_faction_state(faction)
+    return types.ObjectiveState.convert(libraries.core.vh_mission_faction_state(handle(self, "World"), types.vh_id.check(faction, "faction")))
 end
 
 ---@param into? voidhelm.MissionInfo filled and returned, in place of a new table
@@ -2620,19 +2620,6 @@ end
 ---@param on boolean
 function World:set_squad_repeat(squad, on)
     check(self, libraries.core.vh_squad_set_repeat(handle(self, "World"), types.vh_id.check(squad, "squad"), types.bool.check(on, "on")))
-end
-
---- The queue, from the present order on.
----@param squad voidhelm.Id
----@param into? voidhelm.Order[] filled and returned, in place of a new table
----@return voidhelm.Order[]
-function World:read_squad_orders(squad, into)
-    local status
-    repeat
-        status = libraries.core.vh_squad_read_orders(handle(self, "World"), types.vh_id.check(squad, "squad"), blocks[2].pointer, blocks[2]:capacity(types.vh_order.size), types.vh_order.size, blocks[2]:counter())
-    until not blocks[2]:grew(status, types.vh_order.size)
-    check(self, status)
-    return codec.unpack_list(blocks[2], types.vh_order, into)
 end
 
 --- The path of the order at `index` in the queue.

@@ -117,6 +117,21 @@ function World:read_orders(ship)
     return orders
 end
 
+--- The same for a squad.
+---@param squad voidhelm.Id
+---@return voidhelm.Order[]
+function World:read_squad_orders(squad)
+    local read, order, block = libraries.core.vh_squad_read_orders, types.vh_order, blocks[2]
+    check(self, read(self.pointer, squad, nil, 0, order.size, block:counter()))
+    local count = block:count()
+    check(self, read(self.pointer, squad, block:reserve(count * order.size), count, order.size, block:counter()))
+    local orders = codec.unpack_list(block, order)
+    for i = 1, count do
+        orders[i].path = self:read_squad_path(squad, i - 1)
+    end
+    return orders
+end
+
 --- One throttle for each part, as near as can be to this acceleration and turn.
 ---@param layout voidhelm.Placement[]
 ---@param acceleration voidhelm.Vec3 in the ship frame

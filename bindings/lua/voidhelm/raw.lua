@@ -949,7 +949,7 @@ raw.enums.FieldFlags = {
     api_only = 128,
 }
 --- The first six are things that have happened since the subject was first named in a condition.
-raw.enums.When = {
+raw.enums.ConditionKind = {
     destroyed = 1,
     gated = 2,
     docked = 3,
@@ -965,7 +965,7 @@ raw.enums.When = {
     any = 13,
     not = 14,
 }
-raw.enums.ObjectiveKind = {
+raw.enums.ObjectiveState = {
     open = 0,
     met = 1,
     failed = 2,
@@ -1480,7 +1480,7 @@ raw.structs[#raw.structs + 1] = {
 }
 raw.structs[#raw.structs + 1] = {
     name = "vh_mission_condition",
-    { name = "kind", type = "When" },
+    { name = "kind", type = "ConditionKind" },
     { name = "count", type = "uint32_t" },
     { name = "subject", type = "vh_id" },
     { name = "other", type = "vh_id" },
@@ -1492,8 +1492,8 @@ raw.structs[#raw.structs + 1] = {
     name = "vh_objective",
     { name = "faction", type = "vh_id" },
     { name = "time", type = "double" },
-    { name = "state", type = "ObjectiveKind" },
-    { name = "when", type = "When" },
+    { name = "state", type = "ObjectiveState" },
+    { name = "when", type = "uint32_t" },
     { name = "fails_when", type = "uint32_t" },
     { name = "name", type = "char" },
 }

@@ -136,9 +136,9 @@ export function randomStream(seed: Input<bigint>, stream: number): bigint {
 }
 
 /** "open", "met" or "failed"; "" for a value that is not listed. `state` is a VH_OBJECTIVE_*. */
-export function objectiveStateName(state: C.ObjectiveKind): string {
+export function objectiveStateName(state: C.ObjectiveState): string {
   return calls.result<string>({"kind":"string"}, () =>
-    c.vh_objective_state_name(toNumber({"kind":"word","of":"ObjectiveKind"}, state, 'state')));
+    c.vh_objective_state_name(toNumber({"kind":"word","of":"ObjectiveState"}, state, 'state')));
 }
 
 /** "asteroid" and so on; "" for a value that is not listed. */

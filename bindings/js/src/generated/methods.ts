@@ -56,7 +56,7 @@ export abstract class WorldMethods extends Handle {
   }
 
   /** Empty for a faction that has neither shared sensors nor a commander. */
-  readFactionKnownEnemies(faction: C.Id): C.KnownEnemy[] {
+  readKnownEnemies(faction: C.Id): C.KnownEnemy[] {
     return calls.takeList<C.KnownEnemy>(this, {"kind":"struct","of":"KnownEnemy"}, (at, capacity, size, countAt) =>
       c.vh_faction_read_known_enemies(this.pointer, toWide({"kind":"u64"}, faction, 'faction'), at, capacity, size, countAt));
   }
@@ -336,65 +336,65 @@ export abstract class WorldMethods extends Handle {
   }
 
   /** Adds a condition that holds when all, any or none of these earlier ones do. `kind` is a VH_WHEN_*: one of the last three. */
-  combineMission(kind: C.When, conditions: Input<number[]>): number {
+  combineMissionConditions(kind: C.ConditionKind, conditions: Input<number[]>): number {
     return calls.takeOne<number>(this, {"kind":"u32"}, (at) =>
-      c.vh_mission_combine(this.pointer, toNumber({"kind":"word","of":"When"}, kind, 'kind'), ...calls.unsized(putList({"kind":"u32"}, conditions, 'conditions')), at));
+      c.vh_mission_combine(this.pointer, toNumber({"kind":"word","of":"ConditionKind"}, kind, 'kind'), ...calls.unsized(putList({"kind":"u32"}, conditions, 'conditions')), at));
   }
 
   /** As of the latest update. False for a number that is no condition's. */
-  holdsMission(condition: number): boolean {
+  missionConditionHolds(condition: number): boolean {
     return calls.result<boolean>({"kind":"boolean"}, () =>
       c.vh_mission_holds(this.pointer, toNumber({"kind":"u32"}, condition, 'condition')));
   }
 
   /** Asks the host to bring ships that are out of play into it, docked with `host` unless that is 0. Optional: `host`. */
-  scheduleMissionArrival(when: C.When, delay: number, subject: C.Id, host: C.Id = 0): void {
+  scheduleMissionArrival(when: number, delay: number, subject: C.Id, host: C.Id = 0): void {
     return calls.run(this, () =>
-      c.vh_mission_schedule_arrival(this.pointer, toNumber({"kind":"word","of":"When"}, when, 'when'), toNumber({"kind":"f64"}, delay, 'delay'), toWide({"kind":"u64"}, subject, 'subject'), toWide({"kind":"u64"}, host, 'host')));
+      c.vh_mission_schedule_arrival(this.pointer, toNumber({"kind":"u32"}, when, 'when'), toNumber({"kind":"f64"}, delay, 'delay'), toWide({"kind":"u64"}, subject, 'subject'), toWide({"kind":"u64"}, host, 'host')));
   }
 
   /** A squad gets the orders itself. Paths are copied. A waypoint whose ship or object is gone by then is left out, and so is an order whose target or whole path is gone. `how` is a VH_QUEUE_*. Optional: `how`. */
-  scheduleMissionOrders(when: C.When, delay: number, subject: C.Id, orders: Input<C.Order[]>, how: C.Queueing = 'append'): void {
+  scheduleMissionOrders(when: number, delay: number, subject: C.Id, orders: Input<C.Order[]>, how: C.Queueing = 'append'): void {
     return calls.run(this, () =>
-      c.vh_mission_schedule_orders(this.pointer, toNumber({"kind":"word","of":"When"}, when, 'when'), toNumber({"kind":"f64"}, delay, 'delay'), toWide({"kind":"u64"}, subject, 'subject'), toNumber({"kind":"word","of":"Queueing"}, how, 'how'), ...putList({"kind":"struct","of":"Order"}, orders, 'orders')));
+      c.vh_mission_schedule_orders(this.pointer, toNumber({"kind":"u32"}, when, 'when'), toNumber({"kind":"f64"}, delay, 'delay'), toWide({"kind":"u64"}, subject, 'subject'), toNumber({"kind":"word","of":"Queueing"}, how, 'how'), ...putList({"kind":"struct","of":"Order"}, orders, 'orders')));
   }
 
   /** Asks the host for a hit, as if `attacker`, which may be 0, had fired from where it is. */
-  scheduleMissionHit(when: C.When, delay: number, subject: C.Id, attacker: C.Id, damage: number): void {
+  scheduleMissionHit(when: number, delay: number, subject: C.Id, attacker: C.Id, damage: number): void {
     return calls.run(this, () =>
-      c.vh_mission_schedule_hit(this.pointer, toNumber({"kind":"word","of":"When"}, when, 'when'), toNumber({"kind":"f64"}, delay, 'delay'), toWide({"kind":"u64"}, subject, 'subject'), toWide({"kind":"u64"}, attacker, 'attacker'), toNumber({"kind":"f64"}, damage, 'damage')));
+      c.vh_mission_schedule_hit(this.pointer, toNumber({"kind":"u32"}, when, 'when'), toNumber({"kind":"f64"}, delay, 'delay'), toWide({"kind":"u64"}, subject, 'subject'), toWide({"kind":"u64"}, attacker, 'attacker'), toNumber({"kind":"f64"}, damage, 'damage')));
   }
 
-  scheduleMissionDestroy(when: C.When, delay: number, subject: C.Id): void {
+  scheduleMissionDestroy(when: number, delay: number, subject: C.Id): void {
     return calls.run(this, () =>
-      c.vh_mission_schedule_destroy(this.pointer, toNumber({"kind":"word","of":"When"}, when, 'when'), toNumber({"kind":"f64"}, delay, 'delay'), toWide({"kind":"u64"}, subject, 'subject')));
+      c.vh_mission_schedule_destroy(this.pointer, toNumber({"kind":"u32"}, when, 'when'), toNumber({"kind":"f64"}, delay, 'delay'), toWide({"kind":"u64"}, subject, 'subject')));
   }
 
   /** As vh_setting_set() and vh_priority_set(). A faction gets it itself, and so its later ships do. */
-  scheduleMissionSetting(when: C.When, delay: number, scope: C.Id, name: string, value: number): void {
+  scheduleMissionSetting(when: number, delay: number, scope: C.Id, name: string, value: number): void {
     return calls.run(this, () =>
-      c.vh_mission_schedule_setting(this.pointer, toNumber({"kind":"word","of":"When"}, when, 'when'), toNumber({"kind":"f64"}, delay, 'delay'), toWide({"kind":"u64"}, scope, 'scope'), toNumber({"kind":"string"}, name, 'name'), toNumber({"kind":"f64"}, value, 'value')));
+      c.vh_mission_schedule_setting(this.pointer, toNumber({"kind":"u32"}, when, 'when'), toNumber({"kind":"f64"}, delay, 'delay'), toWide({"kind":"u64"}, scope, 'scope'), toNumber({"kind":"string"}, name, 'name'), toNumber({"kind":"f64"}, value, 'value')));
   }
 
-  scheduleMissionPriority(when: C.When, delay: number, scope: C.Id, tag: string, weight: number): void {
+  scheduleMissionPriority(when: number, delay: number, scope: C.Id, tag: string, weight: number): void {
     return calls.run(this, () =>
-      c.vh_mission_schedule_priority(this.pointer, toNumber({"kind":"word","of":"When"}, when, 'when'), toNumber({"kind":"f64"}, delay, 'delay'), toWide({"kind":"u64"}, scope, 'scope'), toNumber({"kind":"string"}, tag, 'tag'), toNumber({"kind":"f64"}, weight, 'weight')));
+      c.vh_mission_schedule_priority(this.pointer, toNumber({"kind":"u32"}, when, 'when'), toNumber({"kind":"f64"}, delay, 'delay'), toWide({"kind":"u64"}, scope, 'scope'), toNumber({"kind":"string"}, tag, 'tag'), toNumber({"kind":"f64"}, weight, 'weight')));
   }
 
   /** As vh_faction_set_relation(). */
-  scheduleMissionRelation(when: C.When, delay: number, one: C.Id, other: C.Id, relation: C.Relation): void {
+  scheduleMissionRelation(when: number, delay: number, one: C.Id, other: C.Id, relation: C.Relation): void {
     return calls.run(this, () =>
-      c.vh_mission_schedule_relation(this.pointer, toNumber({"kind":"word","of":"When"}, when, 'when'), toNumber({"kind":"f64"}, delay, 'delay'), toWide({"kind":"u64"}, one, 'one'), toWide({"kind":"u64"}, other, 'other'), toNumber({"kind":"word","of":"Relation"}, relation, 'relation')));
+      c.vh_mission_schedule_relation(this.pointer, toNumber({"kind":"u32"}, when, 'when'), toNumber({"kind":"f64"}, delay, 'delay'), toWide({"kind":"u64"}, one, 'one'), toWide({"kind":"u64"}, other, 'other'), toNumber({"kind":"word","of":"Relation"}, relation, 'relation')));
   }
 
   /** Sends VH_EVENT_SAID. A `speaker` is a ship or an object, and says nothing once it is gone. Optional: `speaker`. */
-  scheduleMissionSay(when: C.When, delay: number, text: string, speaker: C.Id = 0): void {
+  scheduleMissionSay(when: number, delay: number, text: string, speaker: C.Id = 0): void {
     return calls.run(this, () =>
-      c.vh_mission_schedule_say(this.pointer, toNumber({"kind":"word","of":"When"}, when, 'when'), toNumber({"kind":"f64"}, delay, 'delay'), toNumber({"kind":"string"}, text, 'text'), toWide({"kind":"u64"}, speaker, 'speaker')));
+      c.vh_mission_schedule_say(this.pointer, toNumber({"kind":"u32"}, when, 'when'), toNumber({"kind":"f64"}, delay, 'delay'), toNumber({"kind":"string"}, text, 'text'), toWide({"kind":"u64"}, speaker, 'speaker')));
   }
 
   /** What a step says, or why it failed; else the name of its setting or tag, or "". Valid until the world next changes. */
-  stepMissionText(step: number): string {
+  missionStepText(step: number): string {
     return calls.result<string>({"kind":"string"}, () =>
       c.vh_mission_step_text(this.pointer, toNumber({"kind":"u32"}, step, 'step')));
   }
@@ -406,9 +406,9 @@ export abstract class WorldMethods extends Handle {
   }
 
   /** It is met once `when` holds, and fails if `fails_when` holds before or with that. One of the two may be 0; without `when` it is met with the last of its faction's other objectives. Conditions that lead back to the objective are refused. Optional: `fails_when`. */
-  setMissionObjective(objective: number, when: C.When, failsWhen: number = 0): void {
+  setMissionObjective(objective: number, when: number, failsWhen: number = 0): void {
     return calls.run(this, () =>
-      c.vh_mission_set_objective(this.pointer, toNumber({"kind":"u32"}, objective, 'objective'), toNumber({"kind":"word","of":"When"}, when, 'when'), toNumber({"kind":"u32"}, failsWhen, 'failsWhen')));
+      c.vh_mission_set_objective(this.pointer, toNumber({"kind":"u32"}, objective, 'objective'), toNumber({"kind":"u32"}, when, 'when'), toNumber({"kind":"u32"}, failsWhen, 'failsWhen')));
   }
 
   getMissionObjective(objective: number): C.Objective {
@@ -417,8 +417,8 @@ export abstract class WorldMethods extends Handle {
   }
 
   /** Failed if one of the faction's objectives has, and met if it has some and all are. Returns a VH_OBJECTIVE_*. */
-  factionMissionState(faction: C.Id): C.ObjectiveKind {
-    return calls.result<C.ObjectiveKind>({"kind":"word","of":"ObjectiveKind"}, () =>
+  missionFactionState(faction: C.Id): C.ObjectiveState {
+    return calls.result<C.ObjectiveState>({"kind":"word","of":"ObjectiveState"}, () =>
       c.vh_mission_faction_state(this.pointer, toWide({"kind":"u64"}, faction, 'faction')));
   }
 
@@ -934,12 +934,6 @@ export abstract class WorldMethods extends Handle {
   setSquadRepeat(squad: C.Id, on: boolean): void {
     return calls.run(this, () =>
       c.vh_squad_set_repeat(this.pointer, toWide({"kind":"u64"}, squad, 'squad'), toNumber({"kind":"boolean"}, on, 'on')));
-  }
-
-  /** The queue, from the present order on. */
-  readSquadOrders(squad: C.Id): C.Order[] {
-    return calls.takeList<C.Order>(this, {"kind":"struct","of":"Order"}, (at, capacity, size, countAt) =>
-      c.vh_squad_read_orders(this.pointer, toWide({"kind":"u64"}, squad, 'squad'), at, capacity, size, countAt));
   }
 
   /** The path of the order at `index` in the queue. */

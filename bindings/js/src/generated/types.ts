@@ -690,8 +690,8 @@ export const words = {
   FieldTable: {"weapon":0,"part":1,"hardpoint":2,"class":3,"object":4,"order":5},
   FieldType: {"switch":0,"choice":1,"count":2,"integer":3,"number":4,"distance":5,"position":6,"velocity":7,"offset":8,"id":9,"tag":10},
   FieldFlags: {"required":1,"positive":2,"below_maximum":4,"automatic":8,"unlimited":16,"from_layout":32,"worked_out":64,"api_only":128},
-  When: {"destroyed":1,"gated":2,"docked":3,"disabled":4,"boarded":5,"attacked":6,"hull_below":7,"near":8,"seen":9,"time":10,"objective":11,"all":12,"any":13,"not":14},
-  ObjectiveKind: {"open":0,"met":1,"failed":2},
+  ConditionKind: {"destroyed":1,"gated":2,"docked":3,"disabled":4,"boarded":5,"attacked":6,"hull_below":7,"near":8,"seen":9,"time":10,"objective":11,"all":12,"any":13,"not":14},
+  ObjectiveState: {"open":0,"met":1,"failed":2},
   ObjectKind: {"asteroid":0,"planet":1,"station":2,"gate":3,"beacon":4,"wreck":5,"scrap":6,"wall":7},
   Role: {"armour":0,"core":1,"engine":2,"weapon":3},
   FlawKind: {"no_core":1,"second_core":2,"overlap":3,"loose":4,"in_line_of_fire":5,"in_exhaust":6,"too_many_weapons":7},
@@ -758,8 +758,8 @@ export const layouts = {
   UnguidedShot: {"size":80,"fields":{"faction":{"offset":0,"kind":"u64"},"position":{"offset":8,"kind":"struct","of":"Vec3"},"velocity":{"offset":32,"kind":"struct","of":"Vec3"},"damage":{"offset":56,"kind":"f64"},"radius":{"offset":64,"kind":"f64"},"life":{"offset":72,"kind":"f64"}}},
   FieldInfo: {"size":80,"fields":{"defaultValue":{"offset":0,"kind":"f64"},"minimum":{"offset":8,"kind":"f64"},"maximum":{"offset":16,"kind":"f64"},"orders":{"offset":24,"kind":"u64"},"type":{"offset":32,"kind":"word","of":"FieldType"},"flags":{"offset":36,"kind":"flags","of":"FieldFlags"},"offset":{"offset":40,"kind":"u32"},"wordCount":{"offset":44,"kind":"u32"},"idKind":{"offset":48,"kind":"word","of":"IdKind"},"parameter":{"offset":52,"kind":"flags","of":"Parameter"},"name":{"offset":56,"kind":"string"},"unit":{"offset":60,"kind":"string"},"meaning":{"offset":64,"kind":"string"},"defaultText":{"offset":68,"kind":"string"},"words":{"offset":72,"kind":"list","item":{"kind":"string"},"countAt":44}}},
   HandlingFactors: {"size":40,"init":"vh_handling_factors_init","fields":{"ship":{"offset":0,"kind":"u64"},"maxSpeed":{"offset":8,"kind":"f64"},"acceleration":{"offset":16,"kind":"f64"},"strafe":{"offset":24,"kind":"f64"},"turnRate":{"offset":32,"kind":"f64"}}},
-  MissionCondition: {"size":64,"fields":{"kind":{"offset":0,"kind":"word","of":"When"},"count":{"offset":4,"kind":"u32"},"subject":{"offset":8,"kind":"u64"},"other":{"offset":16,"kind":"u64"},"position":{"offset":24,"kind":"struct","of":"Vec3"},"amount":{"offset":48,"kind":"f64"},"objective":{"offset":56,"kind":"u32"}}},
-  Objective: {"size":40,"fields":{"faction":{"offset":0,"kind":"u64"},"time":{"offset":8,"kind":"f64"},"state":{"offset":16,"kind":"word","of":"ObjectiveKind"},"when":{"offset":20,"kind":"word","of":"When"},"failsWhen":{"offset":24,"kind":"u32"},"name":{"offset":32,"kind":"string"}}},
+  MissionCondition: {"size":64,"fields":{"kind":{"offset":0,"kind":"word","of":"ConditionKind"},"count":{"offset":4,"kind":"u32"},"subject":{"offset":8,"kind":"u64"},"other":{"offset":16,"kind":"u64"},"position":{"offset":24,"kind":"struct","of":"Vec3"},"amount":{"offset":48,"kind":"f64"},"objective":{"offset":56,"kind":"u32"}}},
+  Objective: {"size":40,"fields":{"faction":{"offset":0,"kind":"u64"},"time":{"offset":8,"kind":"f64"},"state":{"offset":16,"kind":"word","of":"ObjectiveState"},"when":{"offset":20,"kind":"u32"},"failsWhen":{"offset":24,"kind":"u32"},"name":{"offset":32,"kind":"string"}}},
   MissionInfo: {"size":24,"fields":{"conditions":{"offset":0,"kind":"u32"},"steps":{"offset":4,"kind":"u32"},"objectives":{"offset":8,"kind":"u32"},"stepsLeft":{"offset":12,"kind":"u32"},"lastArrival":{"offset":16,"kind":"f64"}}},
   ObjectDef: {"size":208,"init":"vh_object_def_init","fields":{"kind":{"offset":0,"kind":"word","of":"ObjectKind"},"ports":{"offset":4,"kind":"i32"},"faction":{"offset":8,"kind":"u64"},"armament":{"offset":16,"kind":"u64"},"part":{"offset":24,"kind":"u64"},"tag":{"offset":32,"kind":"u64"},"position":{"offset":40,"kind":"struct","of":"Vec3"},"velocity":{"offset":64,"kind":"struct","of":"Vec3"},"radius":{"offset":88,"kind":"f64"},"hull":{"offset":96,"kind":"f64"},"cargo":{"offset":104,"kind":"f64"},"name":{"offset":112,"kind":"string"},"size":{"offset":120,"kind":"struct","of":"Vec3"},"forward":{"offset":144,"kind":"struct","of":"Vec3"},"up":{"offset":168,"kind":"struct","of":"Vec3"},"heading":{"offset":192,"kind":"f64"},"gravity":{"offset":200,"kind":"f64"}}},
   PartDef: {"size":72,"init":"vh_part_def_init","fields":{"role":{"offset":0,"kind":"word","of":"Role"},"along":{"offset":4,"kind":"u32"},"across":{"offset":8,"kind":"u32"},"secondary":{"offset":12,"kind":"boolean"},"mass":{"offset":16,"kind":"f64"},"hull":{"offset":24,"kind":"f64"},"thrust":{"offset":32,"kind":"f64"},"torque":{"offset":40,"kind":"f64"},"arc":{"offset":48,"kind":"f64"},"weapon":{"offset":56,"kind":"u64"},"name":{"offset":64,"kind":"string"}}},
@@ -821,8 +821,8 @@ export type Gauge = keyof typeof words.Gauge;
 export type FieldTable = keyof typeof words.FieldTable;
 export type FieldType = keyof typeof words.FieldType;
 export type FieldFlags = keyof typeof words.FieldFlags;
-export type When = keyof typeof words.When;
-export type ObjectiveKind = keyof typeof words.ObjectiveKind;
+export type ConditionKind = keyof typeof words.ConditionKind;
+export type ObjectiveState = keyof typeof words.ObjectiveState;
 export type ObjectKind = keyof typeof words.ObjectKind;
 export type Role = keyof typeof words.Role;
 export type FlawKind = keyof typeof words.FlawKind;
@@ -1310,7 +1310,7 @@ export interface HandlingFactors {
 /** A condition ignores the fields that its kind does not use. All default to 0. */
 export interface MissionCondition {
   /** VH_WHEN_* */
-  kind: When;
+  kind: ConditionKind;
   /** of the subject's ships of which it must be true; 0 is all */
   count: number;
   /** a ship, an object, a squad, a group or a faction */
@@ -1326,8 +1326,8 @@ export interface Objective {
   /** at which it was met or failed; negative while it is open */
   time: number;
   /** VH_OBJECTIVE_* */
-  state: ObjectiveKind;
-  when: When;
+  state: ObjectiveState;
+  when: number;
   failsWhen: number;
   /** valid until the world next changes */
   name: string;
