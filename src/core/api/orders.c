@@ -239,17 +239,20 @@ static bool check_receiver(vh_check *check, vh_id id, uint32_t kind)
            vh_fail(check, VH_ERROR_ARGUMENT, "a group has no orders; only a squad does");
 }
 
-static uint32_t count_of_orders(const vh_world *world, vh_id receiver)
-{
-    const vh_squad *squad = vh_squad_of(world, receiver);
-    return squad ? squad->order_count : world->records.at[vh_index_of(receiver)].order_count;
-}
-
 static const vh_queued_order *first_order_of(const vh_world *world, vh_id receiver)
 {
     const vh_squad *squad = vh_squad_of(world, receiver);
-    return vh_pool_at(&world->pool,
-                      squad ? squad->order : world->minds.at[vh_index_of(receiver)].order);
+    return squad ? vh_pool_at(&world->pool, squad->order)
+                 : vh_first_order_shown(world, vh_index_of(receiver));
+}
+
+static uint32_t count_of_orders(const vh_world *world, vh_id receiver)
+{
+    const vh_squad *squad = vh_squad_of(world, receiver);
+    if (squad)
+        return squad->order_count;
+    return first_order_of(world, receiver) ? world->records.at[vh_index_of(receiver)].order_count
+                                           : 0;
 }
 
 /* The pool must have room. */

@@ -155,6 +155,14 @@ bool vh_is_prey(const vh_ship *ship, const vh_entity *enemy)
                 ship->now);
 }
 
+bool vh_joins_full_fights(const vh_ship *ship)
+{
+    const vh_queued_order *queued = ship->mind->hunts_by_order ? vh_current_order(ship) : NULL;
+    return ship->settings->when_all_full == VH_FULL_JOIN ||
+           (queued &&
+            (queued->order.kind == VH_ORDER_ATTACK || queued->order.kind == VH_ORDER_ATTACK_MOVE));
+}
+
 static double cost_of_prey(const vh_ship *ship, vh_sighting enemy, const void *context)
 {
     (void)context;

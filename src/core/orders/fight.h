@@ -11,6 +11,10 @@ double vh_area_radius(const vh_ship *ship, const vh_queued_order *queued);
  * one that is in its way, or one in its area that has fired lately. The ship must have an order. */
 bool vh_is_prey(const vh_ship *ship, const vh_entity *enemy);
 
+/* Whether it joins a fight that has its fill of attackers, or else waits in reserve. A ship that
+ * was sent to fight joins, as one under the order attack does. */
+bool vh_joins_full_fights(const vh_ship *ship);
+
 /* Notes the side that the order's target is on now, which may be null. */
 void vh_note_side(const vh_world *world, const vh_entity *ship, const vh_entity *target,
                   vh_queued_order *queued);

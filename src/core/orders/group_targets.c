@@ -189,7 +189,7 @@ void vh_take_next_target(vh_world *world, const vh_entity *ship, vh_queued_order
         world->wings_stale = true;
     }
     /* The alarm that drew it to this member must still be heard. */
-    if (target && ship->flags & VH_THINKS)
+    if (target)
         queued->heard_at = vh_min(queued->heard_at, world->time - world->settings.grudge_time);
 }
 

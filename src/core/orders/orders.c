@@ -30,7 +30,8 @@ static void begin_order(const vh_ship *ship, vh_queued_order *queued)
     ship->mind->causes &= (uint8_t)~VH_HAS_CHASED;
     ship->mind->has_begun_order = ship->mind->must_scan = true;
     ship->mind->news |= VH_NEWS_ORDER_STARTED;
-    vh_record_order_decision(ship, VH_REASON_ORDER_BEGUN);
+    vh_record_order_decision(ship,
+                             queued->duty == VH_DUTY_IDLE ? VH_REASON_NONE : VH_REASON_ORDER_BEGUN);
 }
 
 static bool is_disarmed(const vh_ship *ship, const vh_intent *intent)

@@ -97,7 +97,8 @@ void vh_drop_share(vh_world *world, uint32_t slot)
 void vh_note_share_ended(vh_world *world, vh_id ship, uint32_t outcome, uint32_t reason)
 {
     vh_squad *squad = vh_squad_of_ship(world, ship);
-    if (!squad)
+    /* A member that is repaired takes up the order again. */
+    if (!squad || reason == VH_REASON_DISABLED)
         return;
     vh_membership_of(world, ship)->outcome = outcome;
     if (squad->share_outcome != VH_OUTCOME_DONE) {

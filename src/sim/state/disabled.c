@@ -1,5 +1,6 @@
 /* Counts the disabled ships, and finds the orders that are not yet done with them. */
 #include "sim/state/disabled.h"
+#include "sim/state/plans.h"
 
 #include <string.h>
 
@@ -29,7 +30,7 @@ void vhs_count_disabled(const vh_sim *sim, sim_disabled counts[VH_MAX_FACTIONS])
 
 static bool is_out_for_disabled(const vh_sim *sim, uint32_t kind, vh_id target)
 {
-    uint32_t body = sim_find(sim, target);
+    uint32_t body = vhs_find_target(sim, target, true);
     return body != SIM_NONE && sim_is_disabled(sim, body) &&
            (kind == VH_ORDER_BOARD || kind == VH_ORDER_DISABLE || kind == VH_ORDER_ATTACK ||
             kind == VH_ORDER_ATTACK_HOLD || kind == VH_ORDER_HOLD_AND_ATTACK ||

@@ -3,8 +3,8 @@
 
 #include "sim/state/enemies.h"
 
-/* The longest path that is read. */
-enum { SIM_WAYPOINTS_READ = 64 };
+/* The longest path, and the largest group, that is read. */
+enum { SIM_WAYPOINTS_READ = 64, SIM_MEMBERS_READ = 256 };
 
 vh_class_def vhs_class_def_of(const vh_sim *sim, uint32_t ship)
 {
@@ -20,6 +20,25 @@ vh_ship_status vhs_status_of(const vh_sim *sim, uint32_t ship)
     vh_ship_status status = {0};
     vh_ship_get_status(sim->world, sim->bodies.at[ship].id, &status, sizeof status);
     return status;
+}
+
+uint32_t vhs_find_target(const vh_sim *sim, vh_id target, bool prefers_disabled)
+{
+    if (vh_id_kind(target) != VH_ID_SQUAD || !vh_world_has(sim->world, target))
+        return sim_find(sim, target);
+    vh_id members[SIM_MEMBERS_READ];
+    uint32_t count = 0, found = SIM_NONE;
+    vh_squad_read_members(sim->world, target, NULL, 0, &count);
+    if (count > SIM_MEMBERS_READ ||
+        vh_squad_read_members(sim->world, target, members, SIM_MEMBERS_READ, &count))
+        return SIM_NONE;
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t body = sim_find(sim, members[i]);
+        if (body != SIM_NONE && sim_is(sim, body, SIM_IN_PLAY) &&
+            (found == SIM_NONE || sim_is_disabled(sim, body) == prefers_disabled))
+            found = body;
+    }
+    return found;
 }
 
 static bool is_chase(uint32_t kind)
@@ -46,7 +65,7 @@ static bool find_end_of_journey(const vh_sim *sim, vh_id ship, const vh_order *o
     const vh_order *order = &orders[index];
     if (order->kind == VH_ORDER_NAV_PATH)
         return find_end_of_path(sim, ship, index, order->path_count, end);
-    if (order->kind == VH_ORDER_GOTO_POS) {
+    if (order->kind == VH_ORDER_GOTO_POS || order->kind == VH_ORDER_ATTACK_MOVE) {
         *end = order->position;
         return true;
     }
@@ -81,7 +100,7 @@ sim_plan vhs_plan_of(const vh_sim *sim, uint32_t ship)
     while (journeys < count && find_end_of_journey(sim, id, orders, journeys, &end))
         journeys++;
     if (journeys < count && is_chase(orders[journeys].kind)) {
-        uint32_t target = sim_find(sim, orders[journeys].target);
+        uint32_t target = vhs_find_target(sim, orders[journeys].target, false);
         if (target != SIM_NONE && sim_relation(sim, sim->records.at[ship].faction,
                                                sim->records.at[target].faction) == VH_ENEMY)
             plan.target = target;

@@ -19,4 +19,7 @@ typedef struct sim_plan {
 /* A ship that repeats its orders, or returns, has no plan, since it would never come to an end. */
 sim_plan vhs_plan_of(const vh_sim *sim, uint32_t ship);
 
+/* The body that an order's target stands for: of a squad or a group, one member in play. */
+uint32_t vhs_find_target(const vh_sim *sim, vh_id target, bool prefers_disabled);
+
 #endif

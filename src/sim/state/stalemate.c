@@ -52,7 +52,7 @@ static bool is_on_first_hunt(const vh_sim *sim, uint32_t ship)
 static bool is_boarding(const vh_sim *sim, uint32_t ship)
 {
     vh_ship_status status = vhs_status_of(sim, ship);
-    uint32_t target = sim_find(sim, status.order_target);
+    uint32_t target = vhs_find_target(sim, status.order_target, true);
     return status.order == VH_ORDER_BOARD && target != SIM_NONE && sim_is_disabled(sim, target);
 }
 

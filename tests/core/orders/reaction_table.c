@@ -45,6 +45,7 @@ static const order_row ORDERS[] = {
     {"attack", "target: quarry", S, NONE, NONE, 0},
     {"attack_area", "target: base, radius: 1900", S, CHASE, NONE, HUNTS_SHOOTERS},
     {"attack_hold", "target: quarry", S, NONE, NONE, 0},
+    {"attack_move", "position: [500, 0]", M | S, NONE, NONE, HUNTS_ALL},
     {"attack_nearest_target", "", S, CHASE, NONE, HUNTS_ALL},
     {"attack_station", "target: fort", S, CHASE, NONE, 0},
     {"board", "target: quarry", S, NONE, NONE, 0},
