@@ -2,6 +2,7 @@
 #include "core/api/axes.h"
 #include "core/api/checks.h"
 #include "core/command/mission_subjects.h"
+#include "core/orders/queue.h"
 #include "core/sense/arms.h"
 #include "core/world/built.h"
 #include "core/world/entities.h"
@@ -193,7 +194,7 @@ vh_status vh_ship_get_status(vh_world *world, vh_id ship, vh_ship_status *status
     uint32_t slot = vh_index_of(ship);
     const vh_entity *entity = &world->entities.at[slot];
     const vh_mind *mind = &world->minds.at[slot];
-    const vh_queued_order *first = vh_pool_at(&world->pool, mind->order);
+    const vh_queued_order *first = vh_first_order_shown(world, slot);
     const vh_memory *memory = &world->memories.at[slot];
     vh_id carrier = world->records.at[slot].carrier;
     bool fights = vh_entity_in_play(world, mind->plan.opponent) != NULL;
@@ -204,7 +205,7 @@ vh_status vh_ship_get_status(vh_world *world, vh_id ship, vh_ship_status *status
         .order = first ? first->order.kind : VH_ORDER_NONE,
         .activity = mind->activity,
         .flank = fights ? mind->plan.flank : VH_SIDE_NONE,
-        .order_count = world->records.at[slot].order_count,
+        .order_count = first ? world->records.at[slot].order_count : 0,
         .goal = vh_vector_out(world, goal),
         .ideal_range = ideal_range_of(world, slot),
         .fighting_range = fights ? mind->plan.range : 0,

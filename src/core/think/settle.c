@@ -7,6 +7,7 @@
 #include "core/combat/target.h"
 #include "core/combat/target_score.h"
 #include "core/gunnery/overkill.h"
+#include "core/orders/fight.h"
 #include "core/orders/group_targets.h"
 #include "core/orders/orders.h"
 #include "core/orders/queue.h"
@@ -155,7 +156,7 @@ static void drop_yielding_locks(vh_world *world, vh_yielding kind)
             continue;
         vh_ship ship;
         vh_ship_at(world, slot, &ship);
-        if (ship.settings->when_all_full == VH_FULL_JOIN)
+        if (vh_joins_full_fights(&ship))
             continue;
         vh_lock(&ship, NULL, vh_because(VH_REASON_CANNOT_HURT, record->counted_lock));
         ship.mind->must_scan = true;
