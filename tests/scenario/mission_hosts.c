@@ -157,8 +157,12 @@ Test(mission_hosts, places_move_with_the_origin)
     OK(vh_mission_schedule_orders(game->world, near, 0, ship, VH_QUEUE_REPLACE, &order, 1,
                                   sizeof order));
     OK(vh_world_shift_origin(game->world, &(vh_vec3){1000, 0, 2000}));
-    cr_expect(holds(game, near));
+    vh_shape zone;
     uint32_t count = 0;
+    OK(vh_world_draw(game->world, ship, VH_LAYER_ORDER, &zone, 1, sizeof zone, &count));
+    cr_expect(count == 1 && zone.radius == 99);
+    expect_vector(zone.position, -1000, 0, -2000);
+    cr_expect(holds(game, near));
     OK(vh_ship_read_orders(game->world, ship, &order, 1, sizeof order, &count));
     expect_vector(order.position, -999, 2, -1997);
     vh_world_destroy(game->world);
@@ -175,9 +179,11 @@ Test(mission_hosts, a_test_between_large_fleets_is_spread_over_updates)
     uint32_t near = add_condition(
         &own, (vh_mission_condition){VH_WHEN_NEAR, .subject = id_of(&own, VH_ID_FACTION, "red"),
                                      .other = id_of(&own, VH_ID_FACTION, "blue"), .amount = 2.5});
+    uint32_t apart = 0;
+    vh_mission_combine(own.world, VH_WHEN_NOT, &near, 1, &apart);
     int updates = 1;
-    while (updates < 99 && !holds(&own, near))
-        updates++;
+    for (; updates < 99 && !holds(&own, near); updates++)
+        cr_expect_not(vh_mission_holds(own.world, apart));
     cr_expect(updates > 1 && updates < 20, "%d updates", updates);
     vh_world_destroy(own.world);
 }

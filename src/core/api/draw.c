@@ -2,6 +2,7 @@
 #include "core/api/axes.h"
 #include "core/api/checks.h"
 #include "core/explain/debug_draw.h"
+#include "core/explain/draw_mission.h"
 #include "core/explain/draw_squads.h"
 
 const char *vh_layer_name(uint32_t layer)
@@ -51,6 +52,8 @@ vh_status vh_world_draw(vh_world *world, vh_id ship, uint32_t layers, vh_shape *
     }
     if ((layers & VH_LAYER_ORDER) && (is_squad || !ship))
         vh_draw_squads(world, ship, list_shape, &list);
+    if (layers & VH_LAYER_ORDER)
+        vh_draw_mission(world, ship, list_shape, &list);
     *count = list.count;
     return vh_finish_list(&check, shapes, capacity, list.count);
 }

@@ -38,6 +38,8 @@ static uint32_t count_parts(const vh_world *world, const vh_condition_state *con
 /* In an update, what is marked is known. */
 static void combine_if_known(const vh_world *world, vh_condition_state *condition)
 {
+    if (condition->kind < VH_WHEN_OBJECTIVE)
+        return;
     if (condition->kind == VH_WHEN_OBJECTIVE) {
         const vh_objective_state *named = &world->mission.objectives.at[condition->objective - 1];
         condition->is_marked = named->is_marked || named->state != VH_OBJECTIVE_OPEN;
@@ -110,9 +112,12 @@ bool vh_judge_mission(vh_world *world)
     clear_marks(mission);
     for (uint32_t i = 0; i < mission->conditions.count; i++) {
         vh_condition_state *condition = &mission->conditions.at[i];
-        condition->is_marked = condition->kind < VH_WHEN_OBJECTIVE;
-        if (condition->is_marked && !vh_test_condition(world, condition))
+        if (condition->kind >= VH_WHEN_OBJECTIVE)
+            continue;
+        if (!vh_test_condition(world, condition))
             return false;
+        /* Until a test that takes several updates has ended once, not even `not` may answer. */
+        condition->is_marked = condition->share.total > 0 || condition->sweep.total == 0;
     }
     for (bool has_learnt = true; has_learnt;) {
         has_learnt = false;

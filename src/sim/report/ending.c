@@ -109,6 +109,16 @@ static void note_unplayed_orders(vh_sim *sim, sim_notes *notes)
     }
 }
 
+static void note_unplayed_steps(vh_sim *sim, sim_notes *notes)
+{
+    vh_mission_info mission = vhs_mission(sim);
+    if (sim->outcome.kind && mission.steps_left)
+        vhs_write_note(
+            vhs_count_case(sim, notes, SIM_NOTE_SCRIPT, SIM_NONE, CAUSE_UNPLAYED),
+            "The run ended with %.0f of the mission's %.0f arrivals and steps still to come.",
+            (double)mission.steps_left, (double)mission.steps);
+}
+
 void vhs_note_survivors(vh_sim *sim, sim_notes *notes)
 {
     if (!sim->tick)
@@ -120,6 +130,7 @@ void vhs_note_survivors(vh_sim *sim, sim_notes *notes)
         vhs_note_no_aggressor(sim, notes);
         vhs_note_unbreakable_shields(sim, notes);
         note_unplayed_orders(sim, notes);
+        note_unplayed_steps(sim, notes);
     }
     note_useless_weapons(sim, notes);
     for (uint32_t body = 0; body < sim->bodies.count; body++) {
