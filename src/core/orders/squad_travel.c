@@ -61,8 +61,10 @@ typedef struct squad_limits {
 static bool is_busy_elsewhere(const vh_world *world, const vh_squad *squad, vh_id ship)
 {
     const vh_mind *mind = &world->minds.at[vh_index_of(ship)];
+    const vh_queued_order *queued = vh_pool_at(&world->pool, mind->order);
+    bool may_fight = squad->is_fighting || (queued && queued->is_engaged);
     return mind->is_fleeing || mind->is_rearming ||
-           (squad->is_fighting && mind->activity != VH_ACTIVITY_FORMATION);
+           (may_fight && mind->activity != VH_ACTIVITY_FORMATION);
 }
 
 static void allow_for_hull(const vh_handling *handling, double radius, squad_limits *limits)
@@ -407,9 +409,11 @@ void vh_move_squad(vh_world *world, vh_squad *squad)
     squad_limits limits = survey_members(world, squad);
     if (travels)
         keep_route_current(world, squad);
-    if (travels && formation->route.count > 1 && !formation->wants_route &&
-        !formation->has_no_route) {
+    /* Until a new route comes it keeps to the old one, or a stream of orders would hold it still.
+     */
+    if (travels && formation->route.count > 1 && !formation->has_no_route) {
         make_for_goal(world, squad, &limits);
+        formation->has_arrived &= !formation->wants_route;
         return;
     }
     formation->is_under_way = false;

@@ -155,15 +155,13 @@ Test(formations, a_squad_keeps_to_its_slowest_ship_and_closes_up_after_losses)
 Test(formations, a_squad_narrows_for_a_gap_and_forms_again)
 {
     for (int flight = 0; flight < FLIGHT_COUNT; flight++) {
-        load_battle(
-            SQUAD(
-                "formation: line, spacing: 45, " GOING(
-                    "[2600, 0]")) MEMBERS("s", "class: any, position: [0, 0], count: 9, spacing: "
-                                               "40") "objects:\n- {name: north, kind: asteroid, "
-                                                     "position: [1200, 950], radius: 900}\n"
-                                                     "- {name: south, kind: asteroid, position: "
-                                                     "[1200, -950], radius: 900}\n",
-            2, FLIGHTS[flight]);
+        load_battle(SQUAD("formation: line, spacing: 45, " GOING("[2600, 0]"))
+                        MEMBERS("s", "class: any, position: [0, 0], count: 9, spacing: "
+                                     "40") "objects:\n- {name: north, kind: asteroid, "
+                                           "position: [1200, 950], radius: 900}\n"
+                                           "- {name: south, kind: asteroid, position: "
+                                           "[1200, -950], radius: 900}\n",
+                    2, FLIGHTS[flight]);
         for (int second = 0; second < 60 && figure_of("s", 9).centre.x < 1200; second++)
             play(1);
         figure passing = figure_of("s", 9);
@@ -174,6 +172,23 @@ Test(formations, a_squad_narrows_for_a_gap_and_forms_again)
         figure formed = figure_of("s", 9);
         EXPECT_BETWEEN(formed.high.y - formed.low.y, 280, 440);
     }
+}
+
+Test(formations, a_squad_follows_an_order_that_is_given_anew_in_every_tick)
+{
+    load_battle(SQUAD("formation: wedge") MEMBERS("s", "class: any, position: [0, 0], count: 5"), 2,
+                FLIGHTS[1]);
+    vh_id squad;
+    vh_order order;
+    cr_assert(vh_ship_get_squad(battle_world(), id_named("s-1"), &squad) == VH_OK);
+    vh_order_init(&order, sizeof order, VH_ORDER_GOTO_POS);
+    for (int tick = 0; tick < 300; tick++) {
+        order.position = vh_vec(2000, tick, 0);
+        cr_assert(vh_squad_give_orders(battle_world(), squad, VH_QUEUE_REPLACE, &order, 1,
+                                       sizeof order) == VH_OK);
+        play(1.0 / 15);
+    }
+    EXPECT_AT_LEAST(figure_of("s", 5).centre.x, 700);
 }
 
 Test(formations, a_large_squad_forms_up_travels_and_turns_without_a_collision)
