@@ -11,6 +11,11 @@ bool vh_take_census(vh_world *world, vh_commander *commander);
 /* The enemy, if the commander's side sees it and it is still a danger; else null. */
 const vh_entity *vh_enemy_in_sight(const vh_world *world, const vh_commander *commander, vh_id id);
 
+static inline double vh_health_of_side(const vh_strength *side)
+{
+    return side->health[VH_SMALL_CRAFT] + side->health[VH_LARGE_HULLS];
+}
+
 /* How many ships like its own the commander's side has for each of the enemy's, by Lanchester's
  * square law. */
 double vh_odds_of(const vh_census *census);

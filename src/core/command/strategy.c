@@ -92,11 +92,6 @@ static bool is_getting_nowhere(const vh_world *world, vh_commander *commander, v
     return world->time > commander->progressed_at + PATIENCE;
 }
 
-static double health_of_side(const vh_strength *side)
-{
-    return side->health[VH_SMALL_CRAFT] + side->health[VH_LARGE_HULLS];
-}
-
 static uint32_t aim_against(const vh_world *world, vh_commander *commander, enemy_fleet enemy,
                             double odds)
 {
@@ -107,7 +102,7 @@ static uint32_t aim_against(const vh_world *world, vh_commander *commander, enem
     bool are_odds_known = commander->aim.subject && last != VH_REASON_FLEET_SEARCHING;
     if (are_odds_known &&
         odds < doctrine.hopeless_odds * (last == VH_REASON_FLEET_OUTMATCHED ? RECOVERY : 1)) {
-        commander->beaten_with = health_of_side(&commander->census.own);
+        commander->beaten_with = vh_health_of_side(&commander->census.own);
         return VH_REASON_FLEET_OUTMATCHED;
     }
     commander->beaten_with = 0;
@@ -130,7 +125,7 @@ static vh_decision_record aim_in_the_dark(const vh_world *world, vh_commander *c
                                           vh_vec3 *goal)
 {
     uint32_t faction = vh_index_of(commander->faction);
-    if (health_of_side(&commander->census.own) < RECOVERY * commander->beaten_with)
+    if (vh_health_of_side(&commander->census.own) < RECOVERY * commander->beaten_with)
         return commander->aim;
     const vh_known_enemy *lost =
         vh_known(world, vh_picture_of(world, faction), commander->census.last_lost);

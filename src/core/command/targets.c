@@ -15,6 +15,9 @@ static const double LOYALTY = 1.4, CONCENTRATION = 1.3;
 /* A target that will be gone within so many seconds of the squad's arrival counts this share. */
 static const double OVERKILL_TIME = 2, OVERKILL_WORTH = 0.2;
 
+/* To bombers a small craft counts this share: while they chase it, their torpedoes do nothing. */
+static const double BOMBER_ON_SMALL_CRAFT = 0.25;
+
 /* A second of flight counts as this many of firing: the guns are silent, and others are left. */
 static const double COST_OF_FLIGHT = 2;
 
@@ -101,6 +104,8 @@ static double worth_of(const vh_world *world, const vh_assignment *squad, const 
         worth *= OVERKILL_WORTH;
     else if (others->squads > 0)
         worth *= CONCENTRATION;
+    if (squad->task.role == VH_SQUAD_ROLE_BOMBER && vh_hull_size_of(match->enemy) == VH_SMALL_CRAFT)
+        worth *= BOMBER_ON_SMALL_CRAFT;
     return squad->task.target == match->enemy->id ? LOYALTY * worth : worth;
 }
 

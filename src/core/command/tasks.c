@@ -3,7 +3,7 @@
 #include "core/command/tasks.h"
 
 #include "core/command/census.h"
-#include "core/command/doctrine.h"
+#include "core/command/guards.h"
 #include "core/command/matchups.h"
 #include "core/command/places.h"
 #include "core/command/strategy.h"
@@ -86,52 +86,6 @@ static bool pull_out(const vh_world *world, const vh_commander *commander,
                                0,
                                vh_because(VH_REASON_PULLING_OUT, enemy->id)};
     return true;
-}
-
-/* Seconds for the squad to get there, and more if it is ill suited to stay beside the ward. */
-static double cost_of_guarding(const vh_world *world, const vh_assignment *squad,
-                               const vh_entity *ward)
-{
-    bool is_suited =
-        squad->speed >= vh_top_speed_of(world, ward) &&
-        (squad->task.role == VH_SQUAD_ROLE_FIGHTER || squad->task.role == VH_SQUAD_ROLE_CAPITAL);
-    double way = vh_distance(squad->centre, ward->position) + world->settings.threat_range;
-    return vh_ratio(way, squad->speed) * (is_suited ? 1 : VH_MOST_SQUADS_LED);
-}
-
-static bool is_best_guard(const vh_world *world, const vh_commander *commander,
-                          const vh_assignment *squad, const vh_entity *ward)
-{
-    const vh_assignment *all = vh_assignments_of(world, commander);
-    double cost = cost_of_guarding(world, squad, ward), squads = 0, guards = 0;
-    for (const vh_assignment *other = all; other < all + commander->assignment_count; other++) {
-        if (!vh_is_at_hand(other))
-            continue;
-        squads++;
-        guards += other->ward != 0;
-        if (other->ward == ward->id ||
-            (!other->ward && cost_of_guarding(world, other, ward) < cost))
-            return false;
-    }
-    return guards < vh_max(1, floor(vh_doctrine_of(world, commander).guard_share * squads));
-}
-
-/* A guard leaves its ward only if no armed enemy moves, and no other squad is there to fight. */
-static const vh_entity *ward_for(const vh_world *world, const vh_commander *commander,
-                                 const vh_assignment *squad)
-{
-    const vh_census *census = &commander->census;
-    bool is_safe = census->enemies_seen > 0 && !census->is_enemy_moving;
-    bool is_needed_elsewhere = census->enemy.count == 0 || commander->assignment_count == 1;
-    if (is_safe && is_needed_elsewhere && vh_doctrine_of(world, commander).advances)
-        return NULL;
-    for (uint32_t i = 0; i < census->ward_count; i++) {
-        const vh_entity *ward = vh_entity_in_play(world, census->wards[i]);
-        if (ward && (ward->id == squad->ward ||
-                     (!squad->ward && is_best_guard(world, commander, squad, ward))))
-            return ward;
-    }
-    return NULL;
 }
 
 static vh_task_choice attack(const vh_world *world, const vh_commander *commander,
@@ -234,7 +188,7 @@ vh_task_choice vh_choose_task(const vh_world *world, const vh_commander *command
         return (vh_task_choice){.kind = VH_TASK_WAIT, .why.reason = VH_REASON_STAYING_BEHIND};
     if (aim == VH_REASON_FLEET_IDLE)
         return choice;
-    const vh_entity *ward = ward_for(world, commander, squad);
+    const vh_entity *ward = vh_ward_for(world, commander, squad);
     squad->ward = ward ? ward->id : 0;
     vh_match match = vh_best_match(world, commander, squad);
     squad->firepower = match.firepower;
