@@ -7,7 +7,7 @@ duration: 240
 until: objectives
 
 classes:
-  hauler: {extends: freighter, hull: 600, max_speed: 20, acceleration: 5}
+  hauler: {extends: freighter, hull: 1100, max_speed: 20, acceleration: 5}
   corsair: {extends: frigate, hull: 700, max_speed: 26}
 
 factions:
@@ -18,14 +18,14 @@ objects:
   - {name: Far Gate, kind: gate, position: [900, 0], radius: 30}
   - {name: Bolt Hole, kind: gate, position: [-100, 900], radius: 25}
   - {name: Scylla, kind: asteroid, position: [-40, 230], radius: 95}
-  - {name: Charybdis, kind: asteroid, position: [10, -240], radius: 110}
+  - {name: Charybdis, kind: asteroid, position: [10, -290], radius: 70}
   - {name: Shoal, kind: asteroid, position: [200, 380], radius: 45}
   - {name: Skerry, kind: asteroid, position: [-220, -400], radius: 40}
   - {name: Reef, kind: asteroid, position: [290, -430], radius: 55}
 
 squads:
   convoy: {formation: column, orders: [{order: goto_pos, position: [700, 0]}, gate]}
-  escort: {formation: wedge, orders: [{order: escort, target: convoy}]}
+  guards: {formation: wedge, orders: [{order: escort, target: convoy}]}
   jackals: {formation: wedge, orders: [{order: attack, target: convoy}]}
   mauls: {formation: line, orders: [{order: attack, target: convoy}]}
 
@@ -34,9 +34,9 @@ ships:
   - {name: Prudence, class: hauler, faction: guild, position: [-680, 0], squad: convoy}
   - {name: Plenty, class: hauler, faction: guild, position: [-760, 0], squad: convoy}
   - {name: Promise, class: hauler, faction: guild, position: [-840, 0], squad: convoy}
-  - {name: Bulwark, class: frigate, faction: guild, position: [-620, -100], squad: escort}
+  - {name: Bulwark, class: frigate, faction: guild, position: [-620, -100], squad: guards}
   - {name: shield, class: fighter, faction: guild, position: [-700, 110], count: 6, spacing: 30,
-     squad: escort}
+     squad: guards}
 
   - {name: jackal, class: interceptor, faction: raiders, position: [90, 400], heading: 250, count: 5,
      spacing: 25, squad: jackals, arrives: {near: convoy, of: [0, 0], radius: 220, count: 1}}

@@ -28,7 +28,7 @@ objects:
     faction: garrison
     position: [0, 0, 0]
     radius: 34
-    hull: 2600
+    hull: 8000
     hardpoints:
       - {weapon: lance, arc: 360}
       - {weapon: flak, arc: 360, secondary: true}

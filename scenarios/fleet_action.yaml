@@ -1,5 +1,5 @@
 # Two commanders, and not one order in the file. Each sorts its ships into squads, brings them up
-# together, and chooses what to send against what. Either side loses with its flagship.
+# together, and chooses what to send against what. A side loses with its last ship of the line.
 name: The battle of Tarn's Reach
 include: [standard]
 dimensions: 2
@@ -27,12 +27,15 @@ ships:
   - {name: Hyena, class: frigate, faction: league, position: [760, -130], heading: 180}
   - {name: wasp, class: interceptor, faction: league, position: [860, -260], heading: 180, count: 8,
      spacing: 30}
-  - {name: maul, class: bomber, faction: league, position: [900, 260], heading: 180, count: 6,
+  - {name: maul, class: bomber, faction: league, position: [900, 260], heading: 180, count: 5,
      spacing: 40}
 
 objectives:
   - {name: Destroy the Tyrant, faction: union, when: {destroyed: Tyrant}}
+  - {name: Destroy the league's frigates, faction: union, when: {all: [{destroyed: Jackal}, {destroyed: Hyena}]}}
   - {name: Destroy the Concord, faction: league, when: {destroyed: Concord}}
+  - {name: Destroy the union's frigates, faction: league,
+     when: {all: [{destroyed: Steadfast}, {destroyed: Constant}]}}
 
 script:
   - {at: 2, do: say, ship: Concord, text: "Form up on the flag. We go in together."}

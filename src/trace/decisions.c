@@ -18,7 +18,6 @@ const char *vht_sentence(vh_trace *trace, const vh_decision *decision)
 
 void vht_end_decision(vh_trace *trace, const vh_decision *decision)
 {
-    vht_word(&trace->out, ",\"reason\":", vh_reason_name(decision->reason));
     vht_word(&trace->out, ",\"text\":", vht_sentence(trace, decision));
     vht_text(&trace->out, "}\n");
 }

@@ -27,8 +27,11 @@ static void write_decision(vh_trace *trace, double time, vh_id faction, vh_id sq
     size_t details = trace->out.length;
     vht_name(trace, ",\"faction\":", faction);
     vht_name(trace, ",\"subject\":", decision.subject);
-    vht_end_decision(trace, &decision);
-    if (!vht_is_news(trace, squad ? squad : faction, TRACE_COMMANDER_DECISION, details))
+    vht_word(&trace->out, ",\"reason\":", vh_reason_name(decision.reason));
+    /* A commander confirms its decisions often, with fresh numbers, and that is no news. */
+    if (vht_is_news(trace, squad ? squad : faction, TRACE_COMMANDER_DECISION, details))
+        vht_end_decision(trace, &decision);
+    else
         trace->out.length = line;
 }
 

@@ -31,6 +31,7 @@ static void write_decision(vh_trace *trace, double time, vh_id squad, uint32_t t
     size_t details = trace->out.length;
     vht_word(&trace->out, ",\"topic\":", vh_topic_name(topic));
     vht_name(trace, ",\"subject\":", decision.subject);
+    vht_word(&trace->out, ",\"reason\":", vh_reason_name(decision.reason));
     vht_end_decision(trace, &decision);
     if (!vht_is_news(trace, squad, place, details))
         trace->out.length = line;

@@ -90,7 +90,7 @@ static inline const vh_id *vht_ids(const vh_trace *trace, uint32_t kind, size_t 
 /* The decision in words, valid until this is next called; null if it cannot be had. */
 const char *vht_sentence(vh_trace *trace, const vh_decision *decision);
 
-/* Ends an event's line with the members `reason` and `text`. */
+/* Ends an event's line with the member `text`. */
 void vht_end_decision(vh_trace *trace, const vh_decision *decision);
 
 /* Whether the text from `start` on differs from what was last written of that TRACE_*_DECISION. */

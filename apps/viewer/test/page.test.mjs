@@ -370,7 +370,7 @@ describe('a mission with a squad and a commander', () => {
     assert.equal(await page.textContent('#ship-name'), SQUAD);
     const shown = await Promise.all(['Members', 'Formation', 'Order', 'Then'].map(fact));
     assert.deepEqual(shown, ['dart-1, dart-2, dart-3', 'line', 'goto pos', 'attack foe']);
-    const { text } = lines.find(({ event, squad }) => event === 'decided' && squad === SQUAD);
+    const { text } = lines.find(({ topic, squad }) => topic === 'activity' && squad === SQUAD);
     assert.ok((await page.locator('#decisions span').allTextContents()).includes(text));
     await page.waitForURL(/#t=1&squad=%3Ci%3Ewing/);
   });

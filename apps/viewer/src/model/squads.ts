@@ -18,12 +18,14 @@ export function purposeOf({ task, order }: SquadState): string {
 
 export function squadLog(battle: Battle, squad: string): LogEntry[] {
   const entryOf = (event: BattleEvent) => ({ time: event.time, text: describe(event), topic: event.kind === 'planned' ? 'plan' : event.detail });
-  return battle.events.filter((event) => event.squad === squad).map(entryOf).filter(({ text }) => text !== '');
+  // The order's own events tell of its start and its end.
+  const isToldTwice = ({ kind, detail }: BattleEvent) => kind === 'decided' && detail === 'order';
+  return battle.events.filter((event) => event.squad === squad && !isToldTwice(event)).map(entryOf).filter(({ text }) => text !== '');
 }
 
 /** The topic of a decision about the whole fleet is `plan`. */
 export function commanderLog(battle: Battle, faction: number): LogEntry[] {
   return battle.events
     .filter((event) => event.kind === 'planned' && event.faction === faction && event.text)
-    .map(({ time, squad, text }) => ({ time, text, topic: squad ? '' : 'plan' }));
+    .map(({ time, squad, text }) => (squad ? { time, text: `${squad}: ${text}`, topic: '' } : { time, text, topic: 'plan' }));
 }
