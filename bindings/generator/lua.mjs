@@ -8,8 +8,11 @@ import { typeIn } from "./types.mjs";
 
 /** @param {string} doc */
 const comment = (doc) => (doc ? [`--- ${oneLine(doc)}`] : []);
+const KEYWORDS = new Set(("and break do else elseif end false for function goto if in local nil not or repeat return "
+  + "then true until while").split(" "));
+
 /** @param {string} word */
-const key = (word) => (/^(end|goto|until|repeat|in|function|local)$/.test(word) ? `["${word}"]` : word);
+const key = (word) => (KEYWORDS.has(word) ? `["${word}"]` : word);
 
 /** Whether a game ever writes this struct. @param {Api} api @param {Struct} struct */
 const isGiven = (api, { name, init }) =>

@@ -963,7 +963,7 @@ raw.enums.ConditionKind = {
     objective = 11,
     all = 12,
     any = 13,
-    not = 14,
+    ["not"] = 14,
 }
 raw.enums.ObjectiveState = {
     open = 0,
