@@ -17,7 +17,7 @@ static const double STRAFE_ROUNDING = 1e-14, TURN_ROUNDING = 1e-12;
 enum { FETCH_AHEAD = 24 };
 
 VH_INLINE void write_controls(const vh_world *world, uint32_t slot, const vh_steering *steering,
-                                  vh_command *command)
+                              vh_command *command)
 {
     const vh_entity *entity = &world->entities.at[slot];
     const vh_handling *handling = vh_handling_of(world, entity);

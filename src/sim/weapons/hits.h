@@ -19,7 +19,7 @@ sim_source vhs_source_of(const vh_sim *sim, uint32_t body);
 /* Hits go to the world in batches, so this must follow the last of a series. */
 void vhs_report_hits(vh_sim *sim);
 
-void vhs_deal_hit(vh_sim *sim, uint32_t victim, const sim_hit *hit);
+void vhs_deal_hit(vh_sim *sim, uint32_t victim, const sim_hit *shot);
 
 /* Answers a ship's request to ram. */
 void vhs_ram(vh_sim *sim, const vh_event *request);
