@@ -43,6 +43,9 @@ static const double CIRCLING_RADII = 5;
  * many of the slowest half turns. */
 static const double PATIENCE = 10, PATIENT_HALF_TURNS = 2;
 
+/* It has then failed, if most are more than this many spacings from their slots. */
+static const double STRAY_SPACINGS = 3;
+
 /* A goal that has moved by this share of the way to it gets a new route. */
 static const double GOAL_DRIFT = 0.2;
 
@@ -55,6 +58,7 @@ typedef struct squad_limits {
     double slowest, least_speed, acceleration, turn_rate, wheeling, half_turn;
     double speed;       /* at which all can still reach their slots */
     double worst_error; /* beyond what counts as in formation */
+    uint32_t strays;    /* members that are far from their slots */
     bool is_at_rest;
 } squad_limits;
 
@@ -125,6 +129,7 @@ static void allow_for_member(const vh_world *world, const vh_squad_formation *fo
                    vh_dot(needed, ahead);
     limits->speed = vh_min(limits->speed, formation->speed + spare);
     limits->worst_error = vh_max(limits->worst_error, error - VH_FORMED_ERROR * formation->spacing);
+    limits->strays += error > STRAY_SPACINGS * formation->spacing;
     limits->is_at_rest &= handling->min_speed > 0 || vh_distance(ship->velocity, slot->velocity) <=
                                                          STOPPED_PACE * formation->pace;
 }
@@ -325,6 +330,10 @@ static void make_for_goal(const vh_world *world, vh_squad *squad, const squad_li
     if (!is_there)
         formation->least_error = VH_ENDLESS;
     formation->has_arrived = is_there && (passes || has_formed_up(world, squad, limits));
+    if (formation->has_arrived && !passes && 2 * limits->strays > formation->slots.count) {
+        formation->has_arrived = false;
+        formation->has_no_route = true;
+    }
 }
 
 static void advance_formation(const vh_world *world, vh_squad_formation *formation)

@@ -139,9 +139,11 @@ static void match_batch(const vh_world *world, slot_batch *batch)
         for (uint32_t i = 0; i < batch->count; i++)
             has_swapped |= vh_uncross_paths(batch->slots, batch->count, i, 0);
     }
-    for (uint32_t i = 0; i < batch->count; i++)
-        escort_at(world, vh_index_of(batch->slots[i].ship) + 1).queued->place.rank =
-            batch->ranks[i];
+    for (uint32_t i = 0; i < batch->count; i++) {
+        escort member = escort_at(world, vh_index_of(batch->slots[i].ship) + 1);
+        if (member.queued)
+            member.queued->place.rank = batch->ranks[i];
+    }
     batch->count = 0;
 }
 

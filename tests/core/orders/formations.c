@@ -191,6 +191,23 @@ Test(formations, a_squad_follows_an_order_that_is_given_anew_in_every_tick)
     EXPECT_AT_LEAST(figure_of("s", 5).centre.x, 700);
 }
 
+Test(formations, a_squad_forms_up_again_after_a_fight)
+{
+    load_battle(
+        SQUAD("formation: line, spacing: 40, orders: [{order: attack_move, position: [2000, 0]}]")
+            MEMBERS("s",
+                    "class: fighter, position: [0, 0], count: 5") "- {name: foe, class: any, "
+                                                                  "faction: red, position: [700, "
+                                                                  "100], orders: [wait]}\n",
+        2, "hull: 40");
+    travel(5, 120);
+    figure formed = figure_of("s", 5);
+    EXPECT_AT_LEAST(hits_on("foe"), 1);
+    EXPECT_AT_MOST(vh_distance(formed.centre, vh_vec(2000, 0, 0)), 15);
+    EXPECT_BETWEEN(formed.radius, 70, 95);
+    EXPECT_BETWEEN(formed.nearest, 30, 50);
+}
+
 Test(formations, a_large_squad_forms_up_travels_and_turns_without_a_collision)
 {
     load_battle(SQUAD("formation: wall, orders: [{order: goto_pos, position: [800, 0]},\n"
