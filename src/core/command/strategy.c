@@ -24,6 +24,9 @@ static const double PROGRESS_SHARE = 0.05, PROGRESS_TIME = 5, PATIENCE = 30;
  * for the enemy again with this many times the health. */
 static const double RECOVERY = 1.5;
 
+/* After a fight that leaves these odds, the fleet need not keep together to finish the rest. */
+static const double WINNING_ODDS = 3;
+
 /* A last known place has been searched once the fleet is within so many seconds of it. */
 static const double SEARCHED_WITHIN = 3;
 
@@ -112,8 +115,11 @@ static uint32_t aim_against(const vh_world *world, vh_commander *commander, enem
     }
     if (!doctrine.advances)
         return VH_REASON_FLEET_HOLDING;
-    if (last == VH_REASON_FLEET_PURSUING ||
-        is_getting_nowhere(world, commander, enemy.nearest->position))
+    /* A pursuit goes on until the next fight, unless the enemy is reinforced. */
+    bool pursues = last == VH_REASON_FLEET_PURSUING
+                       ? RECOVERY * odds >= commander->aim.values[0]
+                       : last == VH_REASON_FLEET_ENGAGING && odds >= WINNING_ODDS;
+    if (pursues || is_getting_nowhere(world, commander, enemy.nearest->position))
         return VH_REASON_FLEET_PURSUING;
     double closing = 0 - vh_dot(enemy.nearest->velocity, commander->heading);
     return doctrine.awaits && closing > RUSHING * commander->pace ? VH_REASON_FLEET_HOLDING
