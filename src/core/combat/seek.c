@@ -10,6 +10,7 @@
 #include "core/combat/stalemate.h"
 #include "core/combat/standby.h"
 #include "core/combat/target_score.h"
+#include "core/orders/fight.h"
 #include "core/orders/orders.h"
 #include "core/sense/sight.h"
 #include "core/sense/surroundings.h"
@@ -149,7 +150,7 @@ static bool seek_last_lost(const vh_ship *ship, bool large)
 /* With no open target, the ship joins the least contested fight or waits in reserve. */
 static void handle_all_full(const vh_ship *ship, bool large)
 {
-    bool joins = ship->settings->when_all_full == VH_FULL_JOIN;
+    bool joins = vh_joins_full_fights(ship);
     vh_sighting found = best_of_all(ship, large, VH_ENDLESS, joins ? cost_of_joining : cost_of_any);
     vh_memory *memory = ship->memory;
     if (found.entity && joins) {
