@@ -50,7 +50,7 @@ vh_vec3 vh_place_in_fleet(const vh_world *world, const vh_commander *commander,
     double depth = 0;
     for (uint32_t i = 0; i < row; i++)
         depth += widths[i] * ceil((double)counts[i] / MOST_ABREAST);
-    uint32_t lines = (counts[row] + MOST_ABREAST - 1) / MOST_ABREAST;
+    uint32_t lines = counts[row] > MOST_ABREAST ? 1 + (counts[row] - 1) / MOST_ABREAST : 1;
     uint32_t file = rank / lines, files = (counts[row] + lines - 1) / lines;
     depth += widths[row] * (rank % lines);
     vh_vec3 place = vh_add_scaled(commander->rally_point, commander->heading, 0 - depth);
