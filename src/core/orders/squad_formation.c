@@ -96,17 +96,17 @@ static vh_formation shape_for_members(const vh_world *world, vh_squad *squad)
     return shape;
 }
 
-static vh_outline outline_of(const vh_held_slot *slots, uint32_t count)
+static vh_footprint footprint_of(const vh_held_slot *slots, uint32_t count)
 {
-    vh_outline outline = {0};
+    vh_footprint footprint = {0};
     for (uint32_t i = 0; i < count; i++) {
         vh_vec3 offset = slots[i].offset;
-        outline.front = vh_max(outline.front, offset.x);
-        outline.back = vh_max(outline.back, -offset.x);
-        outline.side = vh_max(outline.side, vh_length(vh_vec(0, offset.y, offset.z)));
-        outline.radius = vh_max(outline.radius, vh_length(offset));
+        footprint.front = vh_max(footprint.front, offset.x);
+        footprint.back = vh_max(footprint.back, -offset.x);
+        footprint.side = vh_max(footprint.side, vh_length(vh_vec(0, offset.y, offset.z)));
+        footprint.radius = vh_max(footprint.radius, vh_length(offset));
     }
-    return outline;
+    return footprint;
 }
 
 /* A column is centred between its outer files, and any other shape on the mean of its slots. */
@@ -133,7 +133,7 @@ static void draw_up_own_slots(const vh_world *world, const vh_squad *squad, vh_f
     uint32_t count = shape.count, given = squad->slots.count < count ? squad->slots.count : count;
     for (uint32_t i = 0; i < given; i++)
         slots[i].offset = vh_vec(own[i].x, own[i].y, shape.is_flat ? 0 : own[i].z);
-    vh_vec3 behind = vh_vec(-outline_of(slots, given).back - shape.spacing, 0, 0);
+    vh_vec3 behind = vh_vec(-footprint_of(slots, given).back - shape.spacing, 0, 0);
     shape.shape = VH_FORMATION_LINE;
     shape.count -= given;
     for (uint32_t i = given; i < count; i++)
@@ -181,7 +181,7 @@ void vh_lay_out_squad(vh_world *world, vh_squad *squad)
     else
         draw_up_shape(&shape, slots);
     formation->spacing = shape.spacing;
-    formation->full = outline_of(slots, shape.count);
+    formation->full = footprint_of(slots, shape.count);
     formation->is_flat = true;
     for (uint32_t i = 0; i < shape.count; i++)
         formation->is_flat &= slots[i].offset.z == 0;
@@ -190,7 +190,7 @@ void vh_lay_out_squad(vh_world *world, vh_squad *squad)
         shape.layers = formation->is_flat ? 1 : shape.files;
         draw_up_shape(&shape, slots);
     }
-    formation->present = outline_of(slots, shape.count);
+    formation->present = footprint_of(slots, shape.count);
     share_out_slots(world, squad, &shape, slots);
 }
 

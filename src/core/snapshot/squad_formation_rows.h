@@ -8,9 +8,9 @@ extern const vh_schema vh_formation_slot_schema;
 
 /* clang-format off */
 /* NOLINTBEGIN(bugprone-macro-parentheses): a member's name cannot go in brackets. */
-#define OUTLINE_ROWS(key, outline) \
-    NON_NEGATIVE(key ".front", outline.front, 0), NON_NEGATIVE(key ".back", outline.back, 0), \
-    NON_NEGATIVE(key ".side", outline.side, 0), NON_NEGATIVE(key ".radius", outline.radius, 0)
+#define FOOTPRINT_ROWS(key, footprint) \
+    NON_NEGATIVE(key ".front", footprint.front, 0), NON_NEGATIVE(key ".back", footprint.back, 0), \
+    NON_NEGATIVE(key ".side", footprint.side, 0), NON_NEGATIVE(key ".radius", footprint.radius, 0)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 /* The hash needs every slice before the first number, so these go straight after the squad's. */
@@ -24,8 +24,8 @@ extern const vh_schema vh_formation_slot_schema;
     REAL("formation.spin", formation.spin, 0), \
     NON_NEGATIVE("formation.spacing", formation.spacing, 0), \
     NON_NEGATIVE("formation.clearance", formation.clearance, 0), \
-    OUTLINE_ROWS("formation.full", formation.full), \
-    OUTLINE_ROWS("formation.present", formation.present), \
+    FOOTPRINT_ROWS("formation.full", formation.full), \
+    FOOTPRINT_ROWS("formation.present", formation.present), \
     REAL("formation.planned_for", formation.planned_for, 0, SHIFTED), \
     REAL("formation.planned_at", formation.planned_at, 0), \
     REAL("formation.measured_at", formation.measured_at, 0), \

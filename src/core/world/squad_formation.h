@@ -15,9 +15,9 @@ typedef struct vh_held_slot {
 } vh_held_slot;
 
 /* How far slots lie from the formation's position. */
-typedef struct vh_outline {
+typedef struct vh_footprint {
     double front, back, side, radius;
-} vh_outline;
+} vh_footprint;
 
 /* All zero in a new squad. */
 typedef struct vh_squad_formation {
@@ -29,8 +29,8 @@ typedef struct vh_squad_formation {
 
     /* What follows from its hulls and its shape. */
     double spacing;
-    double clearance;         /* that the largest hull needs from an obstacle */
-    vh_outline full, present; /* of its own shape, and of the one that it has now */
+    double clearance;           /* that the largest hull needs from an obstacle */
+    vh_footprint full, present; /* of its own shape, and of the one that it has now */
 
     vh_slice route;      /* of vh_route_point, from where it was planned to where it stops */
     vh_vec3 planned_for; /* the goal at that time */
