@@ -275,7 +275,7 @@ static vh_status give_orders(vh_world *world, vh_id receiver, uint32_t kind, uin
                              const vh_order *orders, uint32_t count, uint32_t size)
 {
     vh_check check = vh_checking_def(world, "orders", "vh_order_init");
-    vh_order order;
+    vh_order order = {.kind = VH_ORDER_NONE};
     if (!vh_check_array(&check, orders, count, size) || !check_receiver(&check, receiver, kind) ||
         !vh_check_range(&check, "how", how, VH_QUEUE_APPEND, VH_QUEUE_REPLACE))
         return check.status;

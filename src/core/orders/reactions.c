@@ -60,14 +60,16 @@ static response strongest_response(const vh_engagement_rules *rules)
     return best;
 }
 
-/* The escort of a group goes after whatever is hitting its leader, from however far. */
+/* The escort of a group goes after whatever is hitting its leader or itself, from however far. */
 static bool is_hitting_group(const vh_engagement_rules *rules, const vh_entity *foe)
 {
+    const vh_ship *ship = rules->ship;
     if (!rules->base || !rules->queued->group || !(rules->traits & VH_HEARS_CALLS))
         return false;
-    const vh_record *base = vh_record_of(rules->ship->world, rules->base);
-    return base->alarm_foe == foe->id &&
-           rules->ship->now < base->alarm_at + rules->ship->settings->grudge_time;
+    const vh_record *base = vh_record_of(ship->world, rules->base);
+    double since = ship->now - ship->settings->grudge_time;
+    return (base->alarm_foe == foe->id && base->alarm_at > since) ||
+           (ship->memory->attacker == foe->id && ship->memory->hit_at > since);
 }
 
 static bool is_within_leash(const vh_engagement_rules *rules, const vh_entity *foe)

@@ -172,23 +172,20 @@ static vh_ending circle_target(const squad_tick *tick)
 
 static vh_ending move_in_formation(const squad_tick *tick)
 {
-    switch (tick->queued->order.kind) {
-    case VH_ORDER_GOTO_POS:
+    uint32_t kind = tick->queued->order.kind;
+    if (tick->target)
+        return kind == VH_ORDER_ORBIT || kind == VH_ORDER_PATROL
+                   ? circle_target(tick)
+                   : travel(tick, goal_at_body(tick->target, arrival_radius_of(tick)),
+                            VH_REASON_ARRIVED);
+    if (kind == VH_ORDER_GOTO_POS)
         return travel_to(tick, tick->queued->order.position, VH_REASON_ARRIVED);
-    case VH_ORDER_GOTO:
-    case VH_ORDER_APPROACH:
-        return travel(tick, goal_at_body(tick->target, arrival_radius_of(tick)), VH_REASON_ARRIVED);
-    case VH_ORDER_NAV_PATH:
+    if (kind == VH_ORDER_NAV_PATH)
         return follow_path(tick);
-    case VH_ORDER_HOLD_COURSE:
+    if (kind == VH_ORDER_HOLD_COURSE)
         return keep_course(tick);
-    case VH_ORDER_ORBIT:
-    case VH_ORDER_PATROL:
-        return circle_target(tick);
-    default:
-        stand(tick, VH_REASON_SQUAD_IN_PLACE, 0);
-        return GOES_ON;
-    }
+    stand(tick, VH_REASON_SQUAD_IN_PLACE, 0);
+    return GOES_ON;
 }
 
 static bool is_escaping(const squad_tick *tick, const vh_entity *foe)
@@ -240,13 +237,12 @@ static bool deal_with_enemies(const squad_tick *tick)
 static void idle(const squad_tick *tick)
 {
     vh_squad *squad = tick->squad;
+    bool is_back =
+        !squad->goal.body && (squad->formation.has_arrived || squad->formation.has_no_route);
     if (!squad->was_moved) {
         squad->post = squad->goal.kind == VH_GOAL_STAND ? squad->post : squad->centre;
         stand(tick, VH_REASON_SQUAD_IN_PLACE, 0);
-    } else if (squad->goal.kind == VH_GOAL_STAND || squad->goal.is_new) {
-        stand(tick, VH_REASON_SQUAD_STAYING, 0);
-    } else if (!squad->goal.body &&
-               (squad->formation.has_arrived || squad->formation.has_no_route)) {
+    } else if (squad->goal.kind == VH_GOAL_STAND || squad->goal.is_new || is_back) {
         stand(tick, VH_REASON_SQUAD_STAYING, 0);
     } else {
         set_goal(tick, (vh_squad_goal){.kind = VH_GOAL_STOP_AT,
@@ -345,7 +341,7 @@ vh_ending vh_steer_squad(vh_world *world, vh_squad *squad, vh_queued_order *queu
         stand(&tick, VH_REASON_SQUAD_AWAITING, vh_given_target(queued));
     else if (manner == VH_IN_FORMATION)
         return move_in_formation(&tick);
-    else if (manner == VH_CLOSES_TO_FIGHT)
+    else if (manner == VH_CLOSES_TO_FIGHT && tick.target)
         close_to_fight(&tick);
     else
         close_to_visit(&tick);
