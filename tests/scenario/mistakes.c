@@ -105,7 +105,7 @@ Test(mistakes, in_orders)
     expect_mistake(WITH_ORDERS("{order: attack, target: ghost}"), 10, 26, "`ghost`");
     expect_mistake(WITH_ORDERS("{order: attack, target: buoy}"), 10, 26, "the beacon `buoy`");
     expect_mistake(WITH_ORDERS("{order: attack, target: a}"), 10, 26, "its own order");
-    expect_mistake(WITH_ORDERS("{order: attack, target: wing}"), 10, 26, "`wing-1` to `wing-3`");
+    expect_mistake(WITH_ORDERS("{order: nav_path, path: wing}"), 10, 26, "`wing-1` to `wing-3`");
     expect_mistake(WITH_ORDERS("{order: attack, target: wing-4}"), 10, 26, "`wing-1` to `wing-3`");
     expect_mistake(WITH_ORDERS("{order: attack, target: wign-1}"), 10, 26, "`wing-1`?");
     expect_mistake(FLEET "   name: wing-2}", 8, 3, "the group on line 7");

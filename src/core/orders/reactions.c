@@ -185,7 +185,8 @@ static void respond(const vh_engagement_rules *rules, vh_intent *intent)
                                             ? chosen.reason
                                             : VH_REASON_TOO_FAR_TO_DETER,
                                         foe->id);
-    why.other = chosen.reason == VH_REASON_ANSWERING_CALL && rules->base ? rules->base->id : 0;
+    if (chosen.reason == VH_REASON_ANSWERING_CALL && rules->queued)
+        why.other = rules->base ? rules->base->id : rules->queued->group;
     vh_decide_reaction(rules, why, chosen.reaction, chosen.is_overridden);
     ship->mind->reaction = (uint8_t)chosen.reaction;
     if (chosen.reaction != VH_REACTION_NONE)

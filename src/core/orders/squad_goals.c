@@ -26,7 +26,7 @@ static const double RING_STEP = 30;
 /* An endless course is flown in legs of this many seconds. */
 static const double LEG_SECONDS = 60;
 
-static const vh_ending GOES_ON = {VH_OUTCOME_NONE, VH_REASON_NONE};
+static const vh_order_end GOES_ON = {VH_OUTCOME_NONE, VH_REASON_NONE};
 
 typedef struct squad_tick {
     vh_world *world;
@@ -75,19 +75,19 @@ static void stand(const squad_tick *tick, uint32_t reason, vh_id subject)
     say(tick, reason, subject, tick->squad->centre);
 }
 
-static vh_ending travel(const squad_tick *tick, vh_squad_goal goal, uint32_t reason)
+static vh_order_end travel(const squad_tick *tick, vh_squad_goal goal, uint32_t reason)
 {
     set_goal(tick, goal);
     say(tick, VH_REASON_SQUAD_UNDER_WAY, 0, goal.position);
     if (tick->squad->formation.has_arrived)
-        return (vh_ending){VH_OUTCOME_DONE, reason};
+        return (vh_order_end){VH_OUTCOME_DONE, reason};
     if (tick->squad->formation.has_no_route)
-        return (vh_ending){VH_OUTCOME_FAILED, VH_REASON_NO_ROUTE};
+        return (vh_order_end){VH_OUTCOME_FAILED, VH_REASON_NO_ROUTE};
     return tick->muster->slowest > 0 ? GOES_ON
-                                     : (vh_ending){VH_OUTCOME_FAILED, VH_REASON_CANNOT_MOVE};
+                                     : (vh_order_end){VH_OUTCOME_FAILED, VH_REASON_CANNOT_MOVE};
 }
 
-static vh_ending travel_to(const squad_tick *tick, vh_vec3 place, uint32_t reason)
+static vh_order_end travel_to(const squad_tick *tick, vh_vec3 place, uint32_t reason)
 {
     return travel(tick,
                   (vh_squad_goal){.kind = VH_GOAL_STOP_AT,
@@ -102,7 +102,7 @@ static bool has_reached_goal(const vh_squad *squad)
 }
 
 /* A point whose ship or object is gone is left out, unless it is the last. */
-static vh_ending follow_path(const squad_tick *tick)
+static vh_order_end follow_path(const squad_tick *tick)
 {
     vh_queued_order *queued = tick->queued;
     const vh_waypoint *path = vh_pool_at(&tick->world->pool, queued->path);
@@ -123,7 +123,7 @@ static vh_ending follow_path(const squad_tick *tick)
 }
 
 /* `step` counts the legs of an endless course, which is flown as far as the edge. */
-static vh_ending keep_course(const squad_tick *tick)
+static vh_order_end keep_course(const squad_tick *tick)
 {
     vh_squad *squad = tick->squad;
     vh_queued_order *queued = tick->queued;
@@ -134,7 +134,7 @@ static vh_ending keep_course(const squad_tick *tick)
         goal.position = vh_add_scaled(squad->post, heading, queued->order.distance);
     } else if (!vh_is_in_arena(tick->world,
                                vh_add_scaled(squad->centre, heading, 2 * squad->spread))) {
-        return (vh_ending){VH_OUTCOME_FAILED, VH_REASON_OUT_OF_BOUNDS};
+        return (vh_order_end){VH_OUTCOME_FAILED, VH_REASON_OUT_OF_BOUNDS};
     } else if (queued->step == 0 || has_reached_goal(squad) || squad->formation.has_no_route) {
         goal.position = vh_add_scaled(queued->step++ ? goal.position : squad->post, heading,
                                       LEG_SECONDS * tick->muster->slowest + goal.radius);
@@ -144,7 +144,7 @@ static vh_ending keep_course(const squad_tick *tick)
 }
 
 /* It flies the ring as a polygon, whose corners `step` counts from the heading in `until`.  */
-static vh_ending circle_target(const squad_tick *tick)
+static vh_order_end circle_target(const squad_tick *tick)
 {
     vh_queued_order *queued = tick->queued;
     const vh_entity *centre = tick->target;
@@ -170,7 +170,7 @@ static vh_ending circle_target(const squad_tick *tick)
                   VH_REASON_NONE);
 }
 
-static vh_ending move_in_formation(const squad_tick *tick)
+static vh_order_end move_in_formation(const squad_tick *tick)
 {
     uint32_t kind = tick->queued->order.kind;
     if (tick->target)
@@ -252,7 +252,7 @@ static void idle(const squad_tick *tick)
     }
 }
 
-static vh_ending fight_on_the_way(const squad_tick *tick)
+static vh_order_end fight_on_the_way(const squad_tick *tick)
 {
     if (deal_with_enemies(tick))
         return GOES_ON;
@@ -264,7 +264,7 @@ static vh_ending fight_on_the_way(const squad_tick *tick)
         return travel_to(tick, tick->queued->order.position, VH_REASON_ARRIVED);
     stand(tick, VH_REASON_SQUAD_IN_PLACE, 0);
     bool is_quiet = tick->world->time >= tick->squad->foe_met_at + QUIET_SECONDS;
-    return is_quiet ? (vh_ending){VH_OUTCOME_DONE, VH_REASON_NONE_LEFT} : GOES_ON;
+    return is_quiet ? (vh_order_end){VH_OUTCOME_DONE, VH_REASON_NONE_LEFT} : GOES_ON;
 }
 
 /* The members know how to look for a hidden target; the formation must not give its place away. */
@@ -317,18 +317,18 @@ static void close_to_visit(const squad_tick *tick)
     disperse(tick);
 }
 
-static vh_ending ending_by_members(const squad_tick *tick, vh_squad_manner manner)
+static vh_order_end ending_by_members(const squad_tick *tick, vh_squad_manner manner)
 {
     const vh_squad *squad = tick->squad;
     bool needs_only_one = manner == VH_UNTIL_ONE_IS_DONE || manner == VH_CLOSES_TO_FIGHT ||
                           tick->queued->order.kind == VH_ORDER_BOARD;
     bool is_over = tick->muster->unfinished == 0 ||
                    (needs_only_one && squad->share_outcome == VH_OUTCOME_DONE);
-    return is_over ? (vh_ending){squad->share_outcome, squad->share_reason} : GOES_ON;
+    return is_over ? (vh_order_end){squad->share_outcome, squad->share_reason} : GOES_ON;
 }
 
-vh_ending vh_steer_squad(vh_world *world, vh_squad *squad, vh_queued_order *queued,
-                         const vh_muster *muster)
+vh_order_end vh_steer_squad(vh_world *world, vh_squad *squad, vh_queued_order *queued,
+                            const vh_muster *muster)
 {
     squad_tick tick = {world, squad, queued, muster,
                        queued ? vh_entity_in_play(world, queued->order.target) : NULL};

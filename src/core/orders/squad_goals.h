@@ -4,14 +4,14 @@
 
 #include "core/orders/squad_muster.h"
 
-typedef struct vh_ending {
+typedef struct vh_order_end {
     uint32_t outcome; /* VH_OUTCOME_*; none while the order goes on */
     uint32_t reason;
-} vh_ending;
+} vh_order_end;
 
 /* Sets the squad's goal and foe for this tick, and says whether the order is over. `queued` is null
  * for a squad that has none. Some member must be with it. */
-vh_ending vh_steer_squad(vh_world *world, vh_squad *squad, vh_queued_order *queued,
-                         const vh_muster *muster);
+vh_order_end vh_steer_squad(vh_world *world, vh_squad *squad, vh_queued_order *queued,
+                            const vh_muster *muster);
 
 #endif

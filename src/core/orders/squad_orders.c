@@ -67,16 +67,16 @@ static void choose_target_in_group(vh_world *world, vh_queued_order *queued, vh_
 }
 
 /* Its last members may have jumped. Else its orders wait for those that are still to come. */
-static vh_ending wait_for_members(vh_world *world, vh_squad *squad)
+static vh_order_end wait_for_members(vh_world *world, vh_squad *squad)
 {
     squad->foe = 0;
     squad->is_fighting = false;
     vh_decide_for_squad(world, squad, vh_because(VH_REASON_SQUAD_ABSENT, 0));
     bool is_done = squad->share_outcome == VH_OUTCOME_DONE;
-    return (vh_ending){is_done ? VH_OUTCOME_DONE : VH_OUTCOME_NONE, squad->share_reason};
+    return (vh_order_end){is_done ? VH_OUTCOME_DONE : VH_OUTCOME_NONE, squad->share_reason};
 }
 
-static vh_ending run_order(vh_world *world, vh_squad *squad, const vh_muster *muster)
+static vh_order_end run_order(vh_world *world, vh_squad *squad, const vh_muster *muster)
 {
     vh_queued_order *queued = vh_pool_at(&world->pool, squad->order);
     if (muster->count == 0)
@@ -87,15 +87,15 @@ static vh_ending run_order(vh_world *world, vh_squad *squad, const vh_muster *mu
     if (queued->group)
         choose_target_in_group(world, queued, muster->first);
     if (vh_has_lost_target(world, queued) && !(traits & VH_OUTLIVES_TARGET))
-        return (vh_ending){traits & VH_DONE_WHEN_GONE ? VH_OUTCOME_DONE : VH_OUTCOME_FAILED,
-                           VH_REASON_TARGET_GONE};
+        return (vh_order_end){traits & VH_DONE_WHEN_GONE ? VH_OUTCOME_DONE : VH_OUTCOME_FAILED,
+                              VH_REASON_TARGET_GONE};
     if (queued->order.duration >= 0 &&
         vh_is_due(&muster->first, queued->began_at + queued->order.duration))
-        return (vh_ending){VH_OUTCOME_DONE, VH_REASON_TIME_UP};
+        return (vh_order_end){VH_OUTCOME_DONE, VH_REASON_TIME_UP};
     return vh_steer_squad(world, squad, queued, muster);
 }
 
-static vh_ending begin_and_run(vh_world *world, vh_squad *squad, vh_muster *muster)
+static vh_order_end begin_and_run(vh_world *world, vh_squad *squad, vh_muster *muster)
 {
     vh_muster_squad(world, squad, muster);
     if (squad->order.count && !squad->has_begun_order && muster->count > 0) {
@@ -110,7 +110,7 @@ static vh_ending begin_and_run(vh_world *world, vh_squad *squad, vh_muster *must
 static bool update_squad(vh_world *world, vh_squad *squad)
 {
     vh_muster muster;
-    vh_ending ending = begin_and_run(world, squad, &muster);
+    vh_order_end ending = begin_and_run(world, squad, &muster);
     if (ending.outcome && squad->has_begun_order) {
         vh_end_squad_order(world, squad, ending.outcome, ending.reason);
         begin_and_run(world, squad, &muster);
