@@ -75,4 +75,4 @@ script:
   - {when: {objective: Silence the guns}, do: orders, ship: first wave,
      orders: [{order: escort, target: third wave}]}
   - {when: {hull_below: 0.7, of: Highwatch}, delay: 1, do: say, ship: Succour,
-     text: "Succour to Highwatch: we are coming in. Hold on."}
+     text: "We are coming in, Highwatch. Hold on."}
