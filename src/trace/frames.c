@@ -6,9 +6,6 @@
 /* Seconds by which a sum of time steps may fall short of the multiple that it stands for. */
 static const double TIME_ROUNDING = 1e-9;
 
-/* The viewer shows no more of a queue, and a long one would be repeated in every frame. */
-enum { MOST_ORDERS_WRITTEN = 8 };
-
 static double frames_passed(const vh_trace *trace, double time)
 {
     return (time + TIME_ROUNDING) * trace->frame_rate;
@@ -40,19 +37,6 @@ static void put_ammo(vh_trace *trace, vh_id ship, vh_id ship_class)
     vht_text(&trace->out, "]");
     if (!limited)
         trace->out.length = start;
-}
-
-void vht_put_queue(vh_trace *trace, const vh_order *orders, uint32_t count, bool repeats)
-{
-    vht_text(&trace->out, ",\"queue\":[");
-    for (uint32_t i = 0; i < count && i < MOST_ORDERS_WRITTEN; i++) {
-        vht_word(&trace->out, i ? ",[" : "[", vh_order_name(orders[i].kind));
-        vht_name(trace, ",", orders[i].target);
-        vht_text(&trace->out, "]");
-    }
-    vht_text(&trace->out, repeats ? "],\"repeats\":true" : "]");
-    if (count > MOST_ORDERS_WRITTEN)
-        vht_integer(&trace->out, ",\"more_orders\":", count - MOST_ORDERS_WRITTEN);
 }
 
 static void put_ship_queue(vh_trace *trace, vh_id ship, const vh_ship_status *status)

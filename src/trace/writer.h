@@ -96,7 +96,7 @@ void vht_end_decision(vh_trace *trace, const vh_decision *decision);
 /* Whether the text from `start` on differs from what was last written of that TRACE_*_DECISION. */
 bool vht_is_news(vh_trace *trace, vh_id owner, unsigned decision, size_t start);
 
-/* frames.c */
+/* queues.c */
 
 /* Appends the members `queue`, `repeats` and `more_orders` of a ship or a squad. */
 void vht_put_queue(vh_trace *trace, const vh_order *orders, uint32_t count, bool repeats);
