@@ -355,6 +355,10 @@ Test(squads, in_a_file_are_checked)
         {SQUAD("{order: attack, target: a-2}") "ships:\n" FOUR, "is in this squad"},
         {SQUAD("{order: attack, target: red_one}") "ships:\n" FOUR, "its own order"},
         {SQUAD("{order: attack, target: nobody}") "ships:\n" FOUR, "`nobody`"},
+        {SQUAD("") "ships:\n" FOUR
+                   "- {name: e, class: dart, faction: red, position: [300, 0], squad: red_one}\n",
+         "`e` is an enemy of other ships in the squad `red_one`"},
+        {"squads: {red_one: {slots: []}}\nships:\n" FOUR, "at least one offset"},
         {"squads: {red_one: {slots: [1, 2]}}\nships:\n" FOUR, "a list of offsets"}};
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         text yaml = {0};

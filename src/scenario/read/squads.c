@@ -2,6 +2,8 @@
 #include "scenario/read/reader.h"
 #include "scenario/read/words.h"
 
+#include <stdlib.h>
+
 static bool add_squad(vhr_reader *reader, vhr_squad squad)
 {
     if (reader->scenario->squads.count == VH_MAX_SQUADS)
@@ -18,7 +20,9 @@ static bool read_slots(vhr_reader *reader, const vhr_pairs *pairs, vhr_span *slo
     *slots = (vhr_span){reader->scenario->waypoints.count, vhr_item_count(list)};
     if (vhr_value_of(pairs, "formation"))
         return VHR_MISTAKE(reader->fault, list->place, "give `slots` or `formation`, not both");
-    if (list->kind != VHR_LIST || !slots->count || vhr_item_at(list, 0)->kind != VHR_LIST)
+    if (list->kind == VHR_LIST && !slots->count)
+        return VHR_MISTAKE(reader->fault, list->place, "`slots` needs at least one offset");
+    if (list->kind != VHR_LIST || vhr_item_at(list, 0)->kind != VHR_LIST)
         return vhr_refuse_value(reader, list, "slots", "a list of offsets",
                                 "; write it as [[0, 0], [-40, 30]]");
     reader->waypoints_given += slots->count;
@@ -93,6 +97,43 @@ static bool read_membership(vhr_reader *reader, const vhr_node *name, vhr_ship *
     return true;
 }
 
+/* `is_member` says which factions are in the entry's squad so far. */
+static bool check_no_enemy_is_member(vhr_reader *reader, const vhr_ship *entry,
+                                     const bool *is_member)
+{
+    const vh_scenario *scenario = reader->scenario;
+    for (uint32_t i = 0; i < scenario->relations.count; i++) {
+        vhr_relation pair = scenario->relations.items[i];
+        if (pair.relation == VH_ENEMY && ((pair.one == entry->faction && is_member[pair.other]) ||
+                                          (pair.other == entry->faction && is_member[pair.one])))
+            return VHR_MISTAKE(reader->fault, entry->place,
+                               "`%.80s` is an enemy of other ships in the squad `%.80s`",
+                               entry->name, scenario->squads.items[entry->squad - 1].name);
+    }
+    return true;
+}
+
+/* Allies may share a squad, but enemies in one are a slip of the pen. */
+static bool check_sides(vhr_reader *reader)
+{
+    const vh_scenario *scenario = reader->scenario;
+    size_t factions = scenario->factions.count;
+    bool *members = calloc(scenario->squads.count * factions + 1, sizeof *members);
+    if (!members)
+        return VHR_NO_MEMORY(reader->fault);
+    bool is_sound = true;
+    for (uint32_t i = 0; is_sound && i < scenario->ships.count; i++) {
+        const vhr_ship *entry = &scenario->ships.items[i];
+        if (!entry->squad)
+            continue;
+        bool *is_member = members + (entry->squad - 1) * factions;
+        is_sound = is_member[entry->faction] || check_no_enemy_is_member(reader, entry, is_member);
+        is_member[entry->faction] = true;
+    }
+    free(members);
+    return is_sound;
+}
+
 bool vhr_read_squads(vhr_reader *reader)
 {
     vh_scenario *scenario = reader->scenario;
@@ -116,7 +157,7 @@ bool vhr_read_squads(vhr_reader *reader)
                                "the squad `%.80s` is empty; give some ships `squad: %.80s`",
                                squad->name, squad->name);
     }
-    return true;
+    return check_sides(reader);
 }
 
 bool vhr_find_group(vhr_reader *reader, const vhr_node *name, uint32_t *body)
