@@ -285,3 +285,43 @@ Test(commander, resumes_from_a_snapshot_with_the_same_hash)
         end(other);
     }
 }
+
+static void *count_requests(void *context, void *block, uint64_t old_size, uint64_t new_size)
+{
+    (void)old_size;
+    ++*(uint32_t *)context;
+    if (new_size > 0)
+        return realloc(block, new_size);
+    free(block);
+    return NULL;
+}
+
+Test(commander, allocates_nothing_once_its_squads_are_formed)
+{
+    uint32_t requests = 0;
+    vh_scenario *scenario = load(LED MIXED RED(t, ram, 2000, 0, STILL));
+    vh_scenario_error error;
+    vh_world_def def;
+    vh_world *world = NULL;
+    vh_world_def_init(&def, sizeof def);
+    cr_assert_eq(vh_scenario_world_def(scenario, &def, sizeof def), VH_OK);
+    def.allocate = count_requests;
+    def.context = &requests;
+    cr_assert_eq(vh_world_create(&def, sizeof def, &world), VH_OK);
+    cr_assert_eq(vh_scenario_populate(scenario, world, &error, sizeof error), VH_OK);
+    vh_sim *sim = NULL;
+    cr_assert_eq(vh_scenario_create_sim(scenario, world, -1, &sim, &error, sizeof error), VH_OK);
+    for (int tick = 0; tick < 1000; tick++) {
+        if (tick == 100)
+            requests = 0;
+        cr_assert_eq(vh_sim_step(sim), VH_OK);
+        for (vh_sim_event event; vh_sim_next_event(sim, &event, sizeof event);)
+            continue;
+    }
+    cr_expect_eq(requests, 0);
+    /* So far takes more than one leg, and so new orders. */
+    cr_expect_gt(ship_named((battle){world, sim}, "r-1").position.x, 750);
+    vh_sim_destroy(sim);
+    vh_world_destroy(world);
+    vh_scenario_destroy(scenario);
+}
