@@ -1,6 +1,13 @@
 /* Haven's militia is a squad: the player gives one order, and Voidhelm shares it out. */
 #include "game.h"
 
+#define ASTERN 70.0 /* of the player, which leaves room for the wing */
+
+static cpVect astern_of(const Thing *ship)
+{
+    return cpvsub(ship->position, cpvmult(cpvforangle(ship->angle), ASTERN));
+}
+
 const char *militia_order_name(SquadOrder order)
 {
     static const char *const NAMES[] = {"go home", "come here", "sweep to the gate",
@@ -45,7 +52,7 @@ void militia_give_order(Game *game, SquadOrder order)
         queue_order(game, VH_QUEUE_APPEND, VH_ORDER_WAIT, 0, cpvzero);
         break;
     case COME_HERE:
-        queue_order(game, VH_QUEUE_REPLACE, VH_ORDER_GOTO_POS, 0, things[THE_PLAYER].position);
+        queue_order(game, VH_QUEUE_REPLACE, VH_ORDER_GOTO_POS, 0, astern_of(&things[THE_PLAYER]));
         break;
     case SWEEP:
         queue_order(game, VH_QUEUE_REPLACE, VH_ORDER_ATTACK_MOVE, 0, things[THE_GATE].position);

@@ -142,9 +142,9 @@ militia() {
 }
 militia "waits to be called" x "< -190"
 keys r 7
-play 10
+play 12
 logged "the squad reports its arrival" "Militia: goto_pos is done"
-militia "has come to where the player was" away "< 90"
+militia "has come up behind the player" away "< 120"
 keys 6
 play 10
 militia "has gone home" x "< -150"
