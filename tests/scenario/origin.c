@@ -55,7 +55,7 @@ static const char *parameters_of(const char *order)
         {" escort follow approach wait_for_undock ", ", target: lead"},
         {" loot ", ", target: hulk"},
         {" goto orbit orbit_exact orbit_patrol patrol ", ", target: moon"},
-        {" goto_pos ", ", position: [250, -130]"},
+        {" goto_pos attack_move ", ", position: [250, -130]"},
         {" nav_path ", ", path: [[-300, 400], [100, 300], ore]"},
         {" hold_course ", ", heading: 100, distance: 700"},
         {" turn_to ", ", heading: 100"},
