@@ -96,6 +96,7 @@ Test(explain, it_asks_a_squad_a_commander_and_the_mission)
     expect_answer("voidhelm explain m.yaml --ship c --at 1", "it waits for a condition");
     expect_answer("voidhelm explain m.yaml --commander red --at 5", "(1, capital): ");
     expect_answer("voidhelm explain m.yaml --ship red --at 5", "Enemies     2 in sight");
+    expect_answer("voidhelm explain m.yaml --ship red-capital-squad-1 --at 5", "Commander   ");
     expect_answer("voidhelm explain m.yaml --commander blue --at 1", "blue has no commander");
     expect_answer("voidhelm explain m.yaml --mission --at 1", "Hold out");
     expect_refusal("voidhelm explain m.yaml --squad wign --at 1", 2, "did you mean 'wing'?");

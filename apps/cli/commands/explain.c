@@ -10,6 +10,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { SHIP, SQUAD, COMMANDER, MISSION, AT, SEED, DURATION, SET, JITTER, FLAG_COUNT };
 
@@ -48,8 +49,9 @@ static exit_status begin(query *asked)
     asked->ship = vh_world_find(world, VH_ID_SHIP, asked->name);
     if (asked->ship)
         return EXIT_DONE;
-    /* As in a script's steps, a squad may stand where a ship does. */
-    if (vh_world_find(world, VH_ID_SQUAD, asked->name))
+    /* As in a script's steps, a squad may stand where a ship does. A commander has yet to
+     * form its squads, so they are known by the pattern of their names. */
+    if (vh_world_find(world, VH_ID_SQUAD, asked->name) || strstr(asked->name, "-squad-"))
         asked->subject = SQUAD;
     else if (vh_world_find(world, VH_ID_FACTION, asked->name))
         asked->subject = COMMANDER;
