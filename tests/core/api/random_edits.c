@@ -169,7 +169,8 @@ static void change_something(void)
         HOLDS(vh_world_hash(game.world) == hash);
 }
 
-/* Orders and self-defence may exceed the cap, so only the locks that ships chose are counted. */
+/* Orders, attack_move among them, and self-defence may exceed the cap, so only the locks that ships
+ * chose are counted. */
 static uint32_t most_chosen_locks_on_one_target(void)
 {
     vh_id ships[GAME_MOST], locks[GAME_MOST], factions[GAME_MOST];
@@ -179,7 +180,9 @@ static uint32_t most_chosen_locks_on_one_target(void)
         vh_decision why;
         ACCEPTED(vh_ship_get(game.world, ships[i], &def, sizeof def));
         ACCEPTED(vh_ship_get_decision(game.world, ships[i], VH_TOPIC_LOCK, &why, sizeof why));
-        locks[i] = why.reason < VH_REASON_ORDERED ? game_status(ships[i]).lock : 0;
+        bool is_chosen =
+            why.reason < VH_REASON_ORDERED && game_status(ships[i]).order != VH_ORDER_ATTACK_MOVE;
+        locks[i] = is_chosen ? game_status(ships[i]).lock : 0;
         factions[i] = def.faction;
         uint32_t alike = 0;
         for (uint32_t j = 0; locks[i] && j <= i; j++)
