@@ -1,5 +1,6 @@
 /* Files of released formats, which every later version must open whole. Each is compared with a
- * record of what version 0.1.0 found in it. Later versions may find more, but nothing different. */
+ * record of what its own version found in it. Later versions may find more, but nothing different.
+ */
 #include "contents.h"
 #include "program.h"
 
@@ -11,6 +12,7 @@
 
 #define FIXTURE(name) VOIDHELM_SOURCE_DIR "/tests/fixtures/format-1/" name
 #define FORMAT_2(name) VOIDHELM_SOURCE_DIR "/tests/fixtures/format-2/" name
+#define VERSION_0_3(name) VOIDHELM_SOURCE_DIR "/tests/fixtures/0.3.0/" name
 
 TestSuite(fixtures, .init = enter_folder, .fini = leave_folder, .timeout = 120);
 
@@ -137,6 +139,14 @@ Test(fixtures, snapshots_of_format_2_open_whole)
 {
     expect_whole_snapshot(FORMAT_2("battle.snapshot"), FORMAT_2("battle.record.json"));
     expect_whole_snapshot(FORMAT_2("economy.snapshot"), FORMAT_2("economy.record.json"));
+}
+
+Test(fixtures, snapshots_of_pilots_squads_missions_and_walls_open_whole)
+{
+    expect_whole_snapshot(VERSION_0_3("ambush.snapshot"), VERSION_0_3("ambush.record.json"));
+    expect_whole_snapshot(VERSION_0_3("fleet_action.snapshot"),
+                          VERSION_0_3("fleet_action.record.json"));
+    expect_whole_snapshot(VERSION_0_3("cave.snapshot"), VERSION_0_3("cave.record.json"));
 }
 
 Test(fixtures, the_layout_opens_whole)
