@@ -279,6 +279,13 @@ static void place_slot(const vh_world *world, const vh_squad_formation *formatio
                                    formation->course, formation->speed);
 }
 
+void vh_carry_slots(const vh_world *world, vh_squad *squad)
+{
+    vh_held_slot *slots = vh_pool_at(&world->pool, squad->formation.slots);
+    for (uint32_t i = 0; i < squad->formation.slots.count; i++)
+        place_slot(world, &squad->formation, &slots[i]);
+}
+
 void vh_place_slots(const vh_world *world, vh_squad *squad)
 {
     vh_squad_formation *formation = &squad->formation;

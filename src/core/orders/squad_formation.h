@@ -34,4 +34,7 @@ void vh_fit_squad_to_room(vh_world *world, vh_squad *squad);
 /* Brings the slots' positions and velocities up to date, and swaps some whose paths cross. */
 void vh_place_slots(const vh_world *world, vh_squad *squad);
 
+/* The same, but no two members swap. */
+void vh_carry_slots(const vh_world *world, vh_squad *squad);
+
 #endif

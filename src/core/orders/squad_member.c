@@ -36,14 +36,22 @@ static void stay_with_squad(const vh_ship *ship, const vh_squad *squad, vh_queue
     vh_keep_squad_slot(ship, squad, intent);
 }
 
+/* Its combat style then sets the whole motion, and has no use for the slot. */
+static bool is_chasing(const vh_ship *ship)
+{
+    return ship->mind->plan.opponent == ship->mind->lock &&
+           vh_entity_in_play(ship->world, ship->mind->lock);
+}
+
 static void fight_what_it_meets(const vh_ship *ship, const vh_squad *squad, vh_queued_order *queued,
                                 vh_intent *intent)
 {
     const vh_entity *met = vh_meet_enemy(ship, queued);
     bool can_fight = vh_can_fight(ship);
     queued->is_engaged = can_fight && met && is_near_enough(ship, queued, met);
-    stay_with_squad(ship, squad, queued, intent);
     intent->hunts = can_fight && (squad->is_fighting || queued->is_engaged);
+    if (!intent->hunts || !is_chasing(ship))
+        stay_with_squad(ship, squad, queued, intent);
     if (intent->hunts && ship->mind->lock)
         intent->motion.cruise = ship->handling->max_speed;
     if (queued->duty != VH_DUTY_IDLE || ship->settings->stance == VH_STANCE_AGGRESSIVE)

@@ -10,6 +10,28 @@
 #include "core/orders/squad_travel.h"
 #include "core/world/fields.h"
 
+/* In a fight the members fly by themselves, so the squad is reviewed only this often, in seconds.
+ * Squads take their turns at this many different moments, to keep the ticks even. */
+static const double FIGHT_REVIEW = 0.25;
+enum { REVIEW_PHASES = 15 };
+
+/* The seconds that one review of the squad stands for. */
+static double review_interval(const vh_world *world, const vh_squad *squad)
+{
+    return squad->is_fighting ? vh_max(FIGHT_REVIEW, world->last_dt) : world->last_dt;
+}
+
+static bool is_due_for_review(const vh_world *world, const vh_squad *squad)
+{
+    if (!squad->is_fighting || squad->goal.is_new ||
+        (squad->order.count && !squad->has_begun_order) ||
+        squad->revision != squad->formation.revision || !vh_entity_in_play(world, squad->foe))
+        return true;
+    double phase = (double)((squad - world->squads.at) % REVIEW_PHASES) / REVIEW_PHASES;
+    double reviews = world->time / FIGHT_REVIEW + phase;
+    return floor(reviews) != floor(reviews - world->last_dt / FIGHT_REVIEW);
+}
+
 /* The squad times its own order, and follows a path for all. */
 static vh_order share_of(const vh_world *world, const vh_queued_order *queued)
 {
@@ -58,9 +80,10 @@ static bool give_shares(vh_world *world, const vh_squad *squad)
 }
 
 /* The first member chooses for the squad, and looks for a better one once a second. */
-static void choose_target_in_group(vh_world *world, vh_queued_order *queued, vh_ship first)
+static void choose_target_in_group(vh_world *world, vh_queued_order *queued, vh_ship first,
+                                   double dt)
 {
-    first.scans = floor(world->time) != floor(world->time - world->last_dt);
+    first.scans = floor(world->time) != floor(world->time - dt);
     queued->next_target = vh_choose_member(&first, queued);
     if (queued->next_target != queued->order.target)
         vh_take_next_target(world, first.self, queued);
@@ -85,7 +108,7 @@ static vh_order_end run_order(vh_world *world, vh_squad *squad, const vh_muster 
         return vh_steer_squad(world, squad, NULL, muster);
     uint32_t traits = vh_rules_of(queued->order.kind)->traits;
     if (queued->group)
-        choose_target_in_group(world, queued, muster->first);
+        choose_target_in_group(world, queued, muster->first, review_interval(world, squad));
     if (vh_has_lost_target(world, queued) && !(traits & VH_OUTLIVES_TARGET))
         return (vh_order_end){traits & VH_DONE_WHEN_GONE ? VH_OUTCOME_DONE : VH_OUTCOME_FAILED,
                               VH_REASON_TARGET_GONE};
@@ -109,6 +132,10 @@ static vh_order_end begin_and_run(vh_world *world, vh_squad *squad, vh_muster *m
  * two. If that is over at once as well, it ends in the next tick. */
 static bool update_squad(vh_world *world, vh_squad *squad)
 {
+    if (!is_due_for_review(world, squad)) {
+        vh_coast_squad(world, squad);
+        return give_shares(world, squad);
+    }
     vh_muster muster;
     vh_order_end ending = begin_and_run(world, squad, &muster);
     if (ending.outcome && squad->has_begun_order) {
@@ -119,7 +146,7 @@ static bool update_squad(vh_world *world, vh_squad *squad)
         return true;
     if (!give_shares(world, squad))
         return false;
-    vh_move_squad(world, squad);
+    vh_move_squad(world, squad, review_interval(world, squad));
     squad->goal.is_new = false;
     return true;
 }

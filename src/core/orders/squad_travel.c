@@ -299,7 +299,8 @@ static bool has_formed_up(const vh_world *world, vh_squad *squad, const squad_li
            world->time - formation->improved_at > PATIENCE + PATIENT_HALF_TURNS * limits->half_turn;
 }
 
-static void make_for_goal(const vh_world *world, vh_squad *squad, const squad_limits *limits)
+static void make_for_goal(const vh_world *world, vh_squad *squad, const squad_limits *limits,
+                          double dt)
 {
     vh_squad_formation *formation = &squad->formation;
     const vh_squad_goal *goal = &squad->goal;
@@ -309,9 +310,9 @@ static void make_for_goal(const vh_world *world, vh_squad *squad, const squad_li
     bool is_there = left <= (passes ? formation->spacing
                                     : STOPPING_ERROR * formation->spacing +
                                           2 * SQUAD_EASING * vh_length(goal->velocity));
-    double speed = passes ? limits->speed
-                          : vh_speed_to_stop_in(left, limits->acceleration,
-                                                vh_max(SQUAD_EASING / 2, world->last_dt));
+    double speed =
+        passes ? limits->speed
+               : vh_speed_to_stop_in(left, limits->acceleration, vh_max(SQUAD_EASING / 2, dt));
     if (left <= STOPPING_ERROR * formation->spacing)
         speed = 0;
     vh_vec3 drift = formation->bends || squad->is_fighting ? VH_ZERO : goal->velocity;
@@ -319,12 +320,12 @@ static void make_for_goal(const vh_world *world, vh_squad *squad, const squad_li
         vh_limit(vh_add_scaled(drift, way.direction, vh_min(speed, limits->speed)), limits->speed);
     formation->is_under_way = !vh_is_zero(wanted);
     change_velocity(formation, limits, wanted, passes || !vh_is_zero(drift) ? VH_ENDLESS : way.left,
-                    world->last_dt);
+                    dt);
     vh_vec3 facing = left > formation->spacing || formation->bends
                          ? way.direction
                          : vh_unit_or(goal->facing, drift);
     turn_about_if_shorter(squad, facing);
-    wheel(formation, limits, facing, world->last_dt);
+    wheel(formation, limits, facing, dt);
     if (passes)
         is_there |= left <= vh_ratio(formation->speed, limits->turn_rate);
     if (!is_there)
@@ -398,7 +399,15 @@ static void go_without_slots(vh_world *world, vh_squad *squad)
     formation->has_no_route = !formation->has_arrived;
 }
 
-void vh_move_squad(vh_world *world, vh_squad *squad)
+void vh_coast_squad(const vh_world *world, vh_squad *squad)
+{
+    if (squad->formation.slots.count == 0)
+        return;
+    advance_formation(world, &squad->formation);
+    vh_carry_slots(world, squad);
+}
+
+void vh_move_squad(vh_world *world, vh_squad *squad, double dt)
 {
     vh_squad_formation *formation = &squad->formation;
     bool travels = squad->goal.kind == VH_GOAL_STOP_AT || squad->goal.kind == VH_GOAL_PASS;
@@ -421,12 +430,11 @@ void vh_move_squad(vh_world *world, vh_squad *squad)
     /* Until a new route comes it keeps to the old one, or a stream of orders would hold it still.
      */
     if (travels && formation->route.count > 1 && !formation->has_no_route) {
-        make_for_goal(world, squad, &limits);
+        make_for_goal(world, squad, &limits, dt);
         formation->has_arrived &= !formation->wants_route;
         return;
     }
     formation->is_under_way = false;
-    change_velocity(formation, &limits, VH_ZERO, VH_ENDLESS, world->last_dt);
-    wheel(formation, &limits, travels || formation->bends ? VH_ZERO : squad->goal.facing,
-          world->last_dt);
+    change_velocity(formation, &limits, VH_ZERO, VH_ENDLESS, dt);
+    wheel(formation, &limits, travels || formation->bends ? VH_ZERO : squad->goal.facing, dt);
 }

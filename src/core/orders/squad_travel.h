@@ -6,9 +6,12 @@
 #include "core/world/ship.h"
 #include "core/world/squad.h"
 
-/* For the serial step before ships think, in every tick: moves the formation toward `squad->goal`,
- * and gives each member that is present a slot. */
-void vh_move_squad(vh_world *world, vh_squad *squad);
+/* For the serial step before ships think: steers the formation toward `squad->goal` for the next
+ * `dt` seconds, and gives each member that is present a slot. */
+void vh_move_squad(vh_world *world, vh_squad *squad, double dt);
+
+/* Keeps the formation on its course, in a tick in which the squad is not reviewed. */
+void vh_coast_squad(const vh_world *world, vh_squad *squad);
 
 void vh_keep_squad_slot(const vh_ship *ship, const vh_squad *squad, vh_intent *intent);
 
