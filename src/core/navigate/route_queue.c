@@ -176,6 +176,7 @@ static void deliver_plan(vh_world *world, uint32_t slot)
     if (planner->progress.lacks_memory ||
         !vh_pool_take(&world->pool, &world->allocator, count, sizeof(vh_route_point), &slice))
         return;
+    vh_ship_at(world, slot, &ship); /* the pool may have moved */
     vh_itinerary *itinerary = vh_itinerary_of(&ship);
     itinerary->planned_at = world->time;
     itinerary->planned_goal = planner->progress.request.goal;
