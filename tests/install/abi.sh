@@ -24,12 +24,12 @@ refused() {
 cp -R "$source/include" include
 abi record "$build/lib"
 
-allowed weapons.h 's/^} vh_weapon_def;/double heat;\n&/'
+allowed weapons.h 's/^} vh_weapon_def;/double glow;\n&/'
 allowed weapons.h 's/VH_WEAPON_GUIDED = 2/&, VH_WEAPON_MINE = 99/'
 allowed classes.h 's/uint32_t reserved;/uint32_t group;/'
 
-refused weapons.h 's/^ *double damage;/double heat;\n&/' 'vh_weapon_def.damage was'
-refused weapons.h 's/^ *double damage;/int64_t damage;/; s/^} vh_weapon_def;/double heat;\n&/' damage
+refused weapons.h 's/^ *double damage;/double glow;\n&/' 'vh_weapon_def.damage was'
+refused weapons.h 's/^ *double damage;/int64_t damage;/; s/^} vh_weapon_def;/double glow;\n&/' damage
 refused weapons.h 's/VH_WEAPON_GUIDED = 2/VH_WEAPON_GUIDED = 99/' VH_WEAPON_GUIDED
 refused world.h 's/\(vh_world_think(.*\)double dt/\1float dt/' vh_world_think
 refused world.h 's/\(\*vh_job_fn.*\)uint32_t index/\1uint64_t index/' vh_world_def.parallel_for

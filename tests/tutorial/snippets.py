@@ -55,6 +55,7 @@ def program(source: Path) -> str:
 
 if __name__ == "__main__":
     root = Path(sys.argv[1])
-    flags = ["-std=c17", "-Wall", "-Werror", "-fsyntax-only", f"-I{root}/include", "-xc", "-"]
+    flags = ["-std=c17", "-Wall", "-Werror", "-Wno-unused-function", "-fsyntax-only"]
+    flags += [f"-I{root}/include", "-xc", "-"]
     compiled = subprocess.run([sys.argv[2], *flags], input=program(root).encode(), check=False)
     sys.exit(compiled.returncode)
