@@ -1,5 +1,11 @@
 # The manual is tested: its links resolve, and its examples work as they are written.
-foreach(name balancing shards rule_worth)
+# The first two fight hundreds of battles, which takes minutes under the sanitizers. The program's
+# own tests put the same commands under them.
+set(guides balancing shards rule_worth)
+if(VOIDHELM_SANITIZE)
+  set(guides rule_worth)
+endif()
+foreach(name IN LISTS guides)
   add_test(NAME tutorial/${name} COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh
                                          ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
 endforeach()
