@@ -42,10 +42,9 @@ static bool read_options(Game *game, char **word)
             game->save_path = *++word;
         else if (strcmp(*word, "--ships") == 0 && word[1])
             game->ships_path = *++word;
-        else if (strcmp(*word, "--seed") == 0 && word[1] && read_seed(word[1], &game->seed))
-            word++;
-        else if (strcmp(*word, "--pilot") == 0 && word[1] &&
-                 read_pilot(word[1], &game->state.difficulty))
+        else if (word[1] &&
+                 ((strcmp(*word, "--seed") == 0 && read_seed(word[1], &game->seed)) ||
+                  (strcmp(*word, "--pilot") == 0 && read_pilot(word[1], &game->state.difficulty))))
             word++;
         else
             return false;

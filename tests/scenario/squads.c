@@ -244,7 +244,7 @@ Test(groups, are_attacked_or_disabled_to_the_last_and_nothing_else_is)
 
 Test(groups, are_all_protected_by_an_escort)
 {
-    for (char victim = '1'; victim <= '4'; victim++) {
+    for (int victim = '1'; victim <= '4'; victim++) {
         text yaml = {0};
         append(&yaml,
                HULLS

@@ -17,7 +17,7 @@ static bool are_members_sound(const vh_world *world, const vh_squad *squad)
         const vh_entity *member = squad->is_group ? NULL : vh_entity_of(world, members[i]);
         const vh_membership *membership = vh_membership_of(world, members[i]);
         if (member && !((member->flags & VH_IS_SHIP) && membership &&
-                        membership->squad == squad - world->squads.at))
+                        membership->squad == (uint32_t)(squad - world->squads.at)))
             return false;
     }
     return true;
