@@ -72,8 +72,8 @@ static kit add_kit(vh_world *world)
 {
     kit made;
     made.gun = add_weapon(world, VH_WEAPON_PROJECTILE, 5, 0.5, 160);
-    made.laser = add_weapon(world, VH_WEAPON_BEAM, 3, 5, 90);
-    made.missile = add_weapon(world, VH_WEAPON_GUIDED, 25, 3, 400);
+    made.laser = add_weapon(world, VH_WEAPON_BEAM, 3, 2, 200);
+    made.missile = add_weapon(world, VH_WEAPON_GUIDED, 25, 1, 400);
 
     const vh_hardpoint_def nose = {.weapon = made.gun, .arc = 30};
     const vh_hardpoint_def battery[] = {
