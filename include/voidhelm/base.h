@@ -35,7 +35,7 @@
 extern "C" {
 #endif
 
-#define VH_VERSION "0.3.0"
+#define VH_VERSION "0.4.0"
 
 /* Everything the AI knows. Worlds share nothing; one world takes one call at a time. */
 typedef struct vh_world vh_world;

@@ -8,7 +8,7 @@ const char *vh_version(void)
 
 uint32_t vh_behaviour_version(void)
 {
-    return 3;
+    return 4;
 }
 
 uint32_t vh_id_kind(vh_id id)

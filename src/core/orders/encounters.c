@@ -108,10 +108,22 @@ static double meeting_range(const vh_ship *ship, const vh_queued_order *queued)
     return queued->duty == VH_DUTY_IDLE ? ship->mind->arms.reach : leash_width(ship);
 }
 
+/* While its squad fights a member hunts whichever enemy it has met, so the nearest is not needed.
+ */
+static const vh_entity *enemy_met_before(const vh_ship *ship, const vh_queued_order *queued)
+{
+    const vh_squad *squad = squad_served(ship, queued);
+    const vh_entity *met =
+        squad && squad->is_fighting ? still_worth_meeting(ship, queued->subject) : NULL;
+    return met && vh_range_to(ship, met) <= meeting_range(ship, queued) ? met : NULL;
+}
+
 static const vh_entity *look_for_enemy(const vh_ship *ship, const vh_queued_order *queued)
 {
     const vh_entity *enemy =
         ship->mind->lock_is_own ? still_worth_meeting(ship, ship->mind->lock) : NULL;
+    if (!enemy)
+        enemy = enemy_met_before(ship, queued);
     if (!enemy && vh_can_fight(ship))
         enemy = vh_find_enemy(ship, (vh_enemy_query){vh_enemy_categories(ship, VH_CATEGORY_MEMBER),
                                                      meeting_range(ship, queued), cost_of_meeting,

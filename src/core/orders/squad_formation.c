@@ -283,7 +283,7 @@ void vh_carry_slots(const vh_world *world, vh_squad *squad)
 {
     vh_held_slot *slots = vh_pool_at(&world->pool, squad->formation.slots);
     for (uint32_t i = 0; i < squad->formation.slots.count; i++)
-        place_slot(world, &squad->formation, &slots[i]);
+        slots[i].position = vh_add_scaled(slots[i].position, slots[i].velocity, world->previous_dt);
 }
 
 void vh_place_slots(const vh_world *world, vh_squad *squad)

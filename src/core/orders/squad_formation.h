@@ -34,7 +34,7 @@ void vh_fit_squad_to_room(vh_world *world, vh_squad *squad);
 /* Brings the slots' positions and velocities up to date, and swaps some whose paths cross. */
 void vh_place_slots(const vh_world *world, vh_squad *squad);
 
-/* The same, but no two members swap. */
+/* Moves each slot on at its velocity, which is near enough between two reviews of a fight. */
 void vh_carry_slots(const vh_world *world, vh_squad *squad);
 
 #endif

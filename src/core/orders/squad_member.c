@@ -46,10 +46,12 @@ static bool is_chasing(const vh_ship *ship)
 static void fight_what_it_meets(const vh_ship *ship, const vh_squad *squad, vh_queued_order *queued,
                                 vh_intent *intent)
 {
-    const vh_entity *met = vh_meet_enemy(ship, queued);
-    bool can_fight = vh_can_fight(ship);
-    queued->is_engaged = can_fight && met && is_near_enough(ship, queued, met);
-    intent->hunts = can_fight && (squad->is_fighting || queued->is_engaged);
+    /* An engaged member of a fighting squad hunts in any case, so it looks again only on a scan. */
+    if (ship->scans || !queued->is_engaged || !squad->is_fighting) {
+        const vh_entity *met = vh_meet_enemy(ship, queued);
+        queued->is_engaged = met && vh_can_fight(ship) && is_near_enough(ship, queued, met);
+    }
+    intent->hunts = queued->is_engaged || (squad->is_fighting && vh_can_fight(ship));
     if (!intent->hunts || !is_chasing(ship))
         stay_with_squad(ship, squad, queued, intent);
     if (intent->hunts && ship->mind->lock)
