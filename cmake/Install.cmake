@@ -3,6 +3,10 @@ include(CMakePackageConfigHelpers)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/voidhelm)
 
 install(TARGETS ${libraries} EXPORT voidhelm)
+if(VOIDHELM_COMBINED)
+  # It has the same name as the core's shared library, so it needs a folder of its own.
+  install(TARGETS voidhelm-combined DESTINATION ${CMAKE_INSTALL_LIBDIR}/voidhelm)
+endif()
 install(DIRECTORY include/voidhelm TYPE INCLUDE)
 install(FILES LICENSE TYPE DOC)
 if(VOIDHELM_PROGRAM)

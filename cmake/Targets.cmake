@@ -33,6 +33,9 @@ function(voidhelm_library name)
   if(VOIDHELM_FAT_OBJECTS)
     target_compile_options(${target} PRIVATE -flto -ffat-lto-objects)
   endif()
+  if(WIN32 AND VOIDHELM_COMBINED)
+    target_compile_definitions(${target} PRIVATE VH_BUILDING_SHARED)
+  endif()
   if(NOT VOIDHELM_SHARED)
     return()
   endif()
@@ -59,6 +62,26 @@ function(voidhelm_library name)
   set_target_properties(${shared} PROPERTIES OUTPUT_NAME ${target} LINKER_LANGUAGE C
                         VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}
                         INSTALL_RPATH $<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>)
+endfunction()
+
+# voidhelm_combined_library(TARGET FOLDER [source...])
+#
+# Links the objects of all four libraries, and any further sources, into one shared library in that
+# folder of the build. Engines load a library by its file name and copy it about, so this one has
+# no version and no search path: libvoidhelm.so, libvoidhelm.dylib or voidhelm.dll.
+function(voidhelm_combined_library target folder)
+  set(parts voidhelm voidhelm-sim voidhelm-trace voidhelm-scenario)
+  list(TRANSFORM parts REPLACE ".+" "$<TARGET_OBJECTS:\\0>" OUTPUT_VARIABLE objects)
+  add_library(${target} SHARED ${objects} ${ARGN})
+  # The archives add no code, but bring the include path and what they need themselves.
+  target_link_libraries(${target} PRIVATE ${parts})
+  set(folder ${PROJECT_BINARY_DIR}/${folder})
+  set_target_properties(${target} PROPERTIES OUTPUT_NAME voidhelm LINKER_LANGUAGE C
+                        SKIP_BUILD_RPATH ON LIBRARY_OUTPUT_DIRECTORY ${folder}
+                        RUNTIME_OUTPUT_DIRECTORY ${folder} ARCHIVE_OUTPUT_DIRECTORY ${folder})
+  if(WIN32)
+    set_target_properties(${target} PROPERTIES PREFIX "" IMPORT_PREFIX "" IMPORT_SUFFIX .lib)
+  endif()
 endfunction()
 
 # A source that defines a VH_KERNEL() is compiled a second time, for AVX2 (src/shared/simd.h). That is
