@@ -16,8 +16,10 @@ cmake_dependent_option(VOIDHELM_SCENARIO "Build the scenario reader (needs libya
                        "NOT VOIDHELM_PROGRAM" ON)
 option(VOIDHELM_EXAMPLES "Build the examples and the benchmarks" ${PROJECT_IS_TOP_LEVEL})
 if(VOIDHELM_PROGRAM)
-  find_package(PkgConfig REQUIRED)
-  pkg_check_modules(CRITERION QUIET criterion)
+  find_package(PkgConfig QUIET)
+  if(PKG_CONFIG_FOUND AND NOT CMAKE_CROSSCOMPILING)
+    pkg_check_modules(CRITERION QUIET criterion)
+  endif()
 endif()
 cmake_dependent_option(VOIDHELM_TESTS "Build the tests (needs Criterion)" "${CRITERION_FOUND}"
                        "VOIDHELM_PROGRAM;VOIDHELM_EXAMPLES;VOIDHELM_VIEWER" OFF)
@@ -31,6 +33,7 @@ option(VOIDHELM_WERROR "Treat warnings as errors" OFF)
 option(VOIDHELM_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(VOIDHELM_FUZZ "Build the fuzzers (needs clang)" OFF)
 
+include(cmake/Dependencies.cmake)
 include(cmake/Flags.cmake)
 include(cmake/Targets.cmake)
 

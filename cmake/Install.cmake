@@ -32,7 +32,7 @@ configure_file(cmake/voidhelm-config.cmake.in package/voidhelm-config.cmake @ONL
 write_basic_package_version_file(package/voidhelm-config-version.cmake
                                  COMPATIBILITY SameMajorVersion)
 install(FILES ${PROJECT_BINARY_DIR}/package/voidhelm-config.cmake
-              ${PROJECT_BINARY_DIR}/package/voidhelm-config-version.cmake
+              ${PROJECT_BINARY_DIR}/package/voidhelm-config-version.cmake cmake/Dependencies.cmake
         DESTINATION ${package_folder})
 
 # Paths are relative to the .pc file, so that `cmake --install --prefix` and moving both work.

@@ -56,7 +56,7 @@ function(voidhelm_library name)
   target_include_directories(${shared} PRIVATE ${PROJECT_SOURCE_DIR}/src)
   _voidhelm_publish(${shared} ${name}-shared)
   foreach(links arg_LINKS arg_PRIVATE_LINKS)
-    list(TRANSFORM ${links} APPEND -shared REGEX "^voidhelm")
+    list(TRANSFORM ${links} APPEND -shared REGEX "^voidhelm(-|$)")
   endforeach()
   target_link_libraries(${shared} PUBLIC ${arg_LINKS} PRIVATE ${arg_PRIVATE_LINKS})
   set_target_properties(${shared} PROPERTIES OUTPUT_NAME ${target} LINKER_LANGUAGE C

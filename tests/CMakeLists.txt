@@ -1,5 +1,4 @@
 pkg_check_modules(CRITERION REQUIRED IMPORTED_TARGET criterion)
-pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
 
 # One Criterion program, test-FOLDER, from every C file under the folder. Tests include headers by
 # their path from that folder, and find the checkout at VOIDHELM_SOURCE_DIR.
@@ -24,8 +23,8 @@ voidhelm_test(core voidhelm voidhelm-sim voidhelm-scenario voidhelm-trace)
 voidhelm_test(sim voidhelm voidhelm-sim)
 target_include_directories(test-sim PRIVATE ${PROJECT_SOURCE_DIR}/src) # for schema.c
 voidhelm_test(scenario voidhelm voidhelm-sim voidhelm-scenario)
-voidhelm_test(trace voidhelm voidhelm-sim voidhelm-trace PkgConfig::JANSSON)
-voidhelm_test(cli voidhelm voidhelm-sim PkgConfig::JANSSON)
+voidhelm_test(trace voidhelm voidhelm-sim voidhelm-trace voidhelm::jansson)
+voidhelm_test(cli voidhelm voidhelm-sim voidhelm::jansson)
 target_compile_definitions(test-cli PRIVATE VOIDHELM_PROGRAM="$<TARGET_FILE:voidhelm-cli>")
 add_dependencies(test-cli voidhelm-cli)
 

@@ -1,7 +1,6 @@
 # The target voidhelm-docs (`make docs`) rewrites the generated pages and the scenario schema.
-pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
 add_executable(voidhelm-reference-pages reference_pages.c)
-target_link_libraries(voidhelm-reference-pages PRIVATE voidhelm-scenario PkgConfig::JANSSON)
+target_link_libraries(voidhelm-reference-pages PRIVATE voidhelm-scenario voidhelm::jansson)
 
 # Writes what a program prints, given one argument, to FOLDER/NAME in the source tree.
 function(generate folder name program argument)

@@ -1,7 +1,6 @@
-find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
-pkg_check_modules(ZLIB REQUIRED IMPORTED_TARGET zlib)
+voidhelm_find_jansson()
+voidhelm_find_zlib()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 add_executable(voidhelm-cli ${sources})
@@ -10,5 +9,5 @@ target_include_directories(voidhelm-cli PRIVATE .)
 target_compile_definitions(voidhelm-cli PRIVATE _XOPEN_SOURCE=700 _FILE_OFFSET_BITS=64
                            $<$<PLATFORM_ID:Darwin>:_DARWIN_C_SOURCE>)
 target_link_libraries(voidhelm-cli PRIVATE voidhelm-scenario voidhelm-sim voidhelm-trace voidhelm
-                      voidhelm-viewer-page PkgConfig::JANSSON PkgConfig::ZLIB Threads::Threads)
+                      voidhelm-viewer-page voidhelm::jansson voidhelm::zlib Threads::Threads)
 voidhelm_optimise(voidhelm-cli)

@@ -1,5 +1,4 @@
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(YAML REQUIRED IMPORTED_TARGET GLOBAL yaml-0.1)
+voidhelm_find_libyaml()
 
 function(embed_document name function)
   set(document ${CMAKE_CURRENT_SOURCE_DIR}/data/${name}.yaml)
@@ -17,4 +16,4 @@ embed_document(standard vh_scenario_standard_fleet)
 embed_document(standard_parts vh_scenario_standard_parts)
 
 voidhelm_library(scenario GENERATED ${embedded}
-                 LINKS voidhelm voidhelm-sim PRIVATE_LINKS PkgConfig::YAML)
+                 LINKS voidhelm voidhelm-sim PRIVATE_LINKS voidhelm::libyaml)
