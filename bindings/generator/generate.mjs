@@ -6,6 +6,7 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { csharpFiles } from "./csharp.mjs";
 import { describe } from "./describe.mjs";
+import { godotFiles } from "./godot.mjs";
 import { javascriptFiles } from "./javascript.mjs";
 import { luaFiles } from "./lua.mjs";
 import { pageFiles } from "./page.mjs";
@@ -21,7 +22,7 @@ const json = (api) => JSON.stringify(api, null, 1)
 
 /** The text of every generated file, by its path. @param {string} description */
 function generate(description) {
-  const emitted = [csharpFiles, luaFiles, javascriptFiles, pageFiles]
+  const emitted = [csharpFiles, luaFiles, javascriptFiles, godotFiles, pageFiles]
     .flatMap((emit) => Object.entries(emit(JSON.parse(description), NOTICE)));
   return [["bindings/api.json", `${description}\n`],
     ...emitted.map(([path, lines]) => [path, `${lines.join("\n")}\n`])];

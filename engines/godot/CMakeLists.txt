@@ -1,0 +1,25 @@
+# The target voidhelm-godot: the one library with the add-on's C layer in it, as godot/LIBRARY in the
+# build folder. Beside it, godot/addons/voidhelm is made of links, for a project to link to in turn.
+file(GLOB sources CONFIGURE_DEPENDS src/*.c)
+voidhelm_combined_library(voidhelm-godot godot ${sources})
+
+if(CMAKE_CROSSCOMPILING OR WIN32)
+  return()
+elseif(APPLE)
+  set(platform macos)
+elseif(CMAKE_SYSTEM_PROCESSOR STREQUAL "aarch64")
+  set(platform linux-arm64)
+else()
+  set(platform linux-${CMAKE_SYSTEM_PROCESSOR})
+endif()
+
+set(addon ${PROJECT_BINARY_DIR}/godot/addons/voidhelm)
+file(REMOVE_RECURSE ${addon})
+file(MAKE_DIRECTORY ${addon}/bin/${platform})
+file(GLOB entries CONFIGURE_DEPENDS addons/voidhelm/*)
+foreach(entry IN LISTS entries)
+  get_filename_component(name ${entry} NAME)
+  file(CREATE_LINK ${entry} ${addon}/${name} SYMBOLIC)
+endforeach()
+set(library libvoidhelm${CMAKE_SHARED_LIBRARY_SUFFIX})
+file(CREATE_LINK ${PROJECT_BINARY_DIR}/godot/${library} ${addon}/bin/${platform}/${library} SYMBOLIC)
