@@ -24,8 +24,12 @@ endif()
 cmake_dependent_option(VOIDHELM_TESTS "Build the tests (needs Criterion)" "${CRITERION_FOUND}"
                        "VOIDHELM_PROGRAM;VOIDHELM_EXAMPLES;VOIDHELM_VIEWER" OFF)
 option(VOIDHELM_SHARED "Build shared libraries beside the static ones" ${PROJECT_IS_TOP_LEVEL})
+# On Windows it marks the static libraries' functions for export, which a game would then export.
+if(PROJECT_IS_TOP_LEVEL AND NOT WIN32)
+  set(combine_by_default ON)
+endif()
 cmake_dependent_option(VOIDHELM_COMBINED "Link all the libraries into one, for game engines"
-                       "${UNIX}" "VOIDHELM_SCENARIO;PROJECT_IS_TOP_LEVEL" OFF)
+                       "${combine_by_default}" VOIDHELM_SCENARIO OFF)
 option(VOIDHELM_INSTALL "Take part in cmake --install" ${PROJECT_IS_TOP_LEVEL})
 option(VOIDHELM_LTO "Optimise the programs at link time (GCC)" ${PROJECT_IS_TOP_LEVEL})
 option(VOIDHELM_AVX2 "On x86-64, use AVX2 if the processor turns out to have it" ON)

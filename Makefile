@@ -3,12 +3,18 @@ BUILD ?= build
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 PREFIX ?= /usr/local
 FUZZ_SECONDS ?= 60
+# For the packages: some of linux-x86_64, linux-arm64, windows-x86_64 and macos. Empty means all.
+PLATFORMS ?=
 
 MAKEFLAGS += --no-print-directory
 configure = cmake -S . -B $(BUILD) --log-level=WARNING $(CMAKE_FLAGS)
 compile = cmake --build $(BUILD) --parallel $(JOBS)
+pack = tools/need.sh packages node python && tools/packages/make.py --jobs $(JOBS) $(BUILD)/cross
+version = $(shell sed -n 's/.*define VH_VERSION "\(.*\)"/\1/p' include/voidhelm/base.h)
+this_platform = linux-$(subst aarch64,arm64,$(shell uname -m))
 
-.PHONY: all demo test bench lint format fuzz api docs battle portable abi abi-check dist install clean
+.PHONY: all demo test bench lint format fuzz api docs battle portable abi abi-check dist packages \
+        test-packages test-engines install clean
 .NOTPARALLEL:
 
 all:
@@ -79,6 +85,19 @@ abi-check: all
 dist: all
 	@tools/need.sh python $$(command -v dpkg >/dev/null && echo deb)
 	@tools/dist.sh $(BUILD)
+
+packages:
+	@$(pack) $(BUILD)/packages $(PLATFORMS)
+
+test-packages: all packages
+	@sh tests/install/zips.sh "$(CURDIR)" "$(abspath $(BUILD))" "$(abspath $(BUILD))/packages"
+
+# These packages lack the other platforms, so they are kept apart from those that are published.
+test-engines: export VOIDHELM = $(abspath $(BUILD))/cross/$(this_platform)/voidhelm
+test-engines:
+	@$(pack) $(BUILD)/test-engines $(this_platform)
+	engines/godot/test/run.sh $(BUILD)/test-engines/voidhelm-godot-$(version).zip
+	engines/unity/test/run.sh $(BUILD)/test-engines/voidhelm-unity-$(version).tgz
 
 install: all
 	cmake --install $(BUILD) --prefix $(PREFIX)

@@ -25,13 +25,18 @@ else()
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion
                       $<$<BOOL:${VOIDHELM_WERROR}>:-Werror>)
 endif()
+if(CMAKE_C_COMPILER_ID STREQUAL "Clang" AND CMAKE_C_COMPILER_VERSION VERSION_GREATER_EQUAL 18)
+  # Whole-number constants are enums here, and C converts them to double exactly.
+  add_compile_options(-Wno-enum-float-conversion)
+endif()
 if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
   # Packing two thirds of a vector into one register stalls on every store that is read back whole.
   # With -march=native the vectoriser also fuses, whatever -ffp-contract says.
   add_compile_options(-fno-semantic-interposition -fno-tree-vectorize)
 endif()
 
-if(VOIDHELM_AVX2 AND NOT WIN32)
+# GCC for Windows does not align the stack for AVX.
+if(VOIDHELM_AVX2 AND NOT MSVC AND NOT (WIN32 AND CMAKE_C_COMPILER_ID STREQUAL "GNU"))
   include(CheckCSourceCompiles)
   check_c_source_compiles("#include <cpuid.h>\nint main(void) { return __x86_64__ && bit_AVX2; }"
                           VOIDHELM_CAN_CHOOSE_AVX2)

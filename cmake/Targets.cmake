@@ -47,6 +47,7 @@ function(voidhelm_library name)
     target_compile_definitions(${shared} PRIVATE VH_BUILDING_SHARED
                                $<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS>)
     target_include_directories(${shared} PRIVATE $<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>)
+    _voidhelm_add_avx2_kernels(${shared} ${sources})
     set_target_properties(${shared} PROPERTIES ARCHIVE_OUTPUT_NAME ${shared})
   else()
     add_library(${shared} SHARED $<TARGET_OBJECTS:${target}>)
@@ -77,8 +78,9 @@ function(voidhelm_combined_library target folder)
   target_link_libraries(${target} PRIVATE ${parts})
   set(folder ${PROJECT_BINARY_DIR}/${folder})
   set_target_properties(${target} PROPERTIES OUTPUT_NAME voidhelm LINKER_LANGUAGE C
-                        SKIP_BUILD_RPATH ON LIBRARY_OUTPUT_DIRECTORY ${folder}
-                        RUNTIME_OUTPUT_DIRECTORY ${folder} ARCHIVE_OUTPUT_DIRECTORY ${folder})
+                        SKIP_BUILD_RPATH ON BUILD_WITH_INSTALL_NAME_DIR ON INSTALL_NAME_DIR @rpath
+                        LIBRARY_OUTPUT_DIRECTORY ${folder} RUNTIME_OUTPUT_DIRECTORY ${folder}
+                        ARCHIVE_OUTPUT_DIRECTORY ${folder})
   if(WIN32)
     set_target_properties(${target} PROPERTIES PREFIX "" IMPORT_PREFIX "" IMPORT_SUFFIX .lib)
   endif()

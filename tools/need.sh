@@ -1,6 +1,6 @@
 #!/bin/sh
 # Usage: need.sh GROUP...   (build, test, lint, clang, node, browser, cross, wasm, mono, love, game,
-#                            api, deb, python)
+#                            api, deb, python, debootstrap, packages, zips, llvm)
 # Installs the Debian packages that those groups lack, after asking if it is run from a terminal.
 # Elsewhere, or with NO_INSTALL=1, names them.
 set -eu
@@ -96,6 +96,23 @@ for group; do
     api)
         has_program node || missing="$missing nodejs"
         has_program "${CLANG:-clang}" || missing="$missing clang"
+        ;;
+    debootstrap)
+        [ -x /usr/sbin/debootstrap ] || missing="$missing debootstrap"
+        ;;
+    packages)
+        has_program make || missing="$missing make"
+        has_program cmake || missing="$missing cmake"
+        has_program git || missing="$missing git"
+        # Without apt-get the user names the sources' folders, and nothing is unpacked.
+        ! has_program apt-get || has_program dpkg-source || missing="$missing dpkg-dev"
+        ;;
+    zips)
+        has_program unzip || missing="$missing unzip"
+        has_program readelf || missing="$missing binutils"
+        ;;
+    llvm)
+        has_program llvm-objdump || missing="$missing llvm"
         ;;
     deb)
         has_program dpkg-shlibdeps || missing="$missing dpkg-dev"

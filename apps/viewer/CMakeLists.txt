@@ -1,7 +1,11 @@
 # Bundles the page and turns it into a C file for the program. The work is done on a copy in the
 # build folder, so building never writes to the checkout.
-set(work ${CMAKE_CURRENT_BINARY_DIR}/work)
-set(embedded ${CMAKE_CURRENT_BINARY_DIR}/viewer_page.c)
+# The page is the same on every platform, so the packages' builds name one folder for it.
+if(NOT DEFINED VOIDHELM_VIEWER_FOLDER)
+  set(VOIDHELM_VIEWER_FOLDER ${CMAKE_CURRENT_BINARY_DIR})
+endif()
+set(work ${VOIDHELM_VIEWER_FOLDER}/work)
+set(embedded ${VOIDHELM_VIEWER_FOLDER}/viewer_page.c)
 
 # It runs in every build, and is quick when nothing has changed. That way a build notices that Node
 # has been installed, or that npm's registry can be reached again.

@@ -1,0 +1,66 @@
+"""The platforms that the packages cover, and how each is cross-compiled."""
+
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+
+
+@dataclass(frozen=True)
+class Platform:
+    name: str
+    library: str
+    program: str
+    # zig's target for each build, by the name that the build's own zip has.
+    targets: dict[str, str]
+
+
+PLATFORMS = [
+    Platform("linux-x86_64", "libvoidhelm.so", "voidhelm",
+             {"linux-x86_64": "x86_64-linux-gnu.2.17"}),
+    Platform("linux-arm64", "libvoidhelm.so", "voidhelm",
+             {"linux-arm64": "aarch64-linux-gnu.2.17"}),
+    Platform("windows-x86_64", "voidhelm.dll", "voidhelm.exe",
+             {"windows-x86_64": "x86_64-windows-gnu"}),
+    Platform("macos", "libvoidhelm.dylib", "voidhelm",
+             {"macos-x86_64": "x86_64-macos.10.13", "macos-arm64": "aarch64-macos.11.0"}),
+]
+
+
+@dataclass(frozen=True)
+class Workshop:
+    """The folder that the builds are in, and what they are made with."""
+
+    folder: Path
+    zig: Path
+    sources: dict[str, Path]
+    jobs: int
+
+    @property
+    def viewer(self) -> Path:
+        return self.folder / "viewer"
+
+    def compile(self, build: str, target: str) -> None:
+        print(f"Building {build}", flush=True)
+        settings: dict[str, str | Path] = {
+            "CMAKE_TOOLCHAIN_FILE": HERE / "zig.cmake",
+            "CMAKE_BUILD_TYPE": "Release",
+            "ZIG": self.zig,
+            "ZIG_TARGET": target,
+            "VOIDHELM_VIEWER_FOLDER": self.viewer,
+            **{f"{name.upper()}_SOURCE": source for name, source in self.sources.items()},
+        }
+        folder = self.folder / build
+        run_quietly("cmake", "-S", HERE, "-B", folder,
+                    *(f"-D{key}={value}" for key, value in settings.items()))
+        run_quietly("cmake", "--build", folder, "--parallel", str(self.jobs))
+        # The ordinary build goes on without the viewer, but a package must have it.
+        if not (self.viewer / "work.bundled").exists():
+            sys.exit("The viewer could not be bundled. It takes Node.js 18 and npm's registry.")
+
+
+def run_quietly(*command: str | Path) -> None:
+    """Shows only warnings and errors."""
+    subprocess.run([str(word) for word in command], check=True, stdout=subprocess.DEVNULL)
