@@ -6,7 +6,8 @@ voidhelm_optimise(voidhelm-bench)
 # The threads are the program's own pool, so they are timed wherever the program is built.
 if(VOIDHELM_PROGRAM)
   find_package(Threads REQUIRED)
-  target_sources(voidhelm-bench PRIVATE threads.c ../apps/cli/support/pool.c)
+  target_sources(voidhelm-bench PRIVATE threads.c ../apps/cli/support/pool.c
+                 ../apps/cli/system/threads_posix.c ../apps/cli/system/threads_windows.c)
   target_include_directories(voidhelm-bench PRIVATE ../apps/cli)
   target_compile_definitions(voidhelm-bench PRIVATE BENCH_HAS_THREADS _XOPEN_SOURCE=700)
   target_link_libraries(voidhelm-bench PRIVATE Threads::Threads)

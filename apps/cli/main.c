@@ -2,14 +2,12 @@
 #include "support/command.h"
 #include "support/output.h"
 #include "support/text.h"
+#include "system/process.h"
 
 #include "voidhelm/base.h"
 
 #include <stdio.h>
 #include <string.h>
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 extern const command run_command, resume_command, view_command, explain_command, check_command,
     settings_command, schema_command;
@@ -47,7 +45,7 @@ static const command *find_command(const char *name)
     }
     suggest(&nearest, "--help");
     suggest(&nearest, "--version");
-    if (strpbrk(name, "./"))
+    if (strpbrk(name, "./\\"))
         complain("there is no command '%s'; did you mean 'voidhelm run %s'?", name, name);
     else if (nearest.best)
         complain("there is no command '%s'; did you mean '%s'?", name, nearest.best);
@@ -82,23 +80,12 @@ static exit_status dispatch(int argc, char **argv)
     return EXIT_DONE;
 }
 
-/* Twice glibc's starting threshold. Setting any value stops it from raising the threshold. */
-enum { MMAP_THRESHOLD = 256 * 1024 };
-
-/* Left to itself, glibc moves ever larger blocks into its heap, where the arrays that a large fleet
- * outgrows stay resident. */
-static void map_large_blocks(void)
-{
-#ifdef __GLIBC__
-    mallopt(M_MMAP_THRESHOLD, MMAP_THRESHOLD);
-#endif
-}
-
 int main(int argc, char **argv)
 {
-    map_large_blocks();
-    text_start();
-    output_start();
+    if (!process_start(&argc, &argv, output_remove_unfinished)) {
+        complain("out of memory");
+        return EXIT_FAILED;
+    }
     exit_status status = dispatch(argc, argv);
     if (status == EXIT_DONE)
         status = output_end();

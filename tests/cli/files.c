@@ -94,7 +94,7 @@ Test(files, a_long_run_shows_progress_on_a_terminal)
     pid_t child = start_endless_run(screen);
     close(screen);
     char shown[256] = "";
-    for (size_t i = 0; i + 1 < sizeof shown && !strstr(shown, " s\033[K"); i++)
+    for (size_t i = 0; i + 1 < sizeof shown && !strstr(shown, " s\r"); i++)
         if (read(terminal, &shown[i], 1) != 1)
             break;
     kill(child, SIGTERM);

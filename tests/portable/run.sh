@@ -61,9 +61,10 @@ for target in $targets; do
     case $target in
     aarch64 | windows) echo cross ;;
     wasm) echo wasm node ;;
-    clang-* | tsan) echo clang ;;
     esac
-done | sort -u | xargs "$here/../../tools/need.sh" python
+done | sort -u | xargs "$here/../../tools/need.sh" python clang
+
+"$here/unfused.py" "$1"
 
 scratch=$(mktemp -d)
 export WINEPREFIX="$scratch/wine" WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='

@@ -1,7 +1,9 @@
 /* Computes a study's win rates, battle lengths and example battles. */
 #include "balance/report.h"
 
+#include "support/bytes.h"
 #include "support/json.h"
+#include "system/process.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -152,46 +154,28 @@ static json_t *length_json(const summary *all)
                      timeline_bin_width(&line), "battles", counts);
 }
 
-/* Quotes the word if a POSIX shell would otherwise split or expand it. */
-static void put_word(FILE *stream, const char *word)
+static void add_word(bytes *line, const char *before, const char *word)
 {
-    static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
-                                "0123456789_-+=.,/:";
-    if (!word)
-        return;
-    if (word[strspn(word, plain)] == '\0') {
-        fputs(word, stream);
-        return;
-    }
-    fputc('\'', stream);
-    for (; *word; word++) {
-        if (*word == '\'')
-            fputs("'\\''", stream);
-        else
-            fputc(*word, stream);
-    }
-    fputc('\'', stream);
+    char *quoted = quote_for_shell(word ? word : "");
+    if (quoted)
+        bytes_print(line, "%s%s", before, quoted);
+    else
+        line->failed = true;
+    free(quoted);
 }
 
 static json_t *replay_command(const summary *all, uint64_t seed)
 {
-    char *text = NULL;
-    size_t length;
-    FILE *stream = open_memstream(&text, &length);
-    if (!stream)
-        return NULL;
+    bytes line = {0};
     const char *file = json_string_value(all->work->file);
-    fputs(*file == '-' ? "voidhelm run ./" : "voidhelm run ", stream);
-    put_word(stream, file);
-    fprintf(stream, " --seed %" PRIu64, seed);
+    add_word(&line, *file == '-' ? "voidhelm run ./" : "voidhelm run ", file);
+    bytes_print(&line, " --seed %" PRIu64, seed);
     const json_t *flags = json_object_get(all->setup->about, "flags");
-    for (size_t i = 0; i < json_array_size(flags); i++) {
-        fputc(' ', stream);
-        put_word(stream, json_string_value(json_array_get(flags, i)));
-    }
-    json_t *line = fclose(stream) == 0 ? json_string(text) : NULL;
-    free(text);
-    return line;
+    for (size_t i = 0; i < json_array_size(flags); i++)
+        add_word(&line, " ", json_string_value(json_array_get(flags, i)));
+    json_t *text = line.failed ? NULL : json_string((const char *)line.data);
+    bytes_release(&line);
+    return text;
 }
 
 /* The battle of median length among those with this result. */

@@ -3,6 +3,7 @@
 
 #include "support/json.h"
 #include "support/text.h"
+#include "system/files.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -222,7 +223,7 @@ static size_t read_piece(void *buffer, size_t capacity, void *context)
 
 static exit_status read_shard(merger *merge, const char *path)
 {
-    FILE *stream = fopen(path, "rb");
+    FILE *stream = open_to_read(path);
     if (!stream) {
         complain("cannot read the shard '%s': %s", path, strerror(errno));
         return EXIT_BAD_INPUT;

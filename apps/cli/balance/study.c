@@ -51,10 +51,10 @@ static void run_battle(void *context, uint32_t job)
                              vh_sim_outcome(fight.sim), vh_id_index(vh_sim_winner(fight.sim))};
     battle_end(&fight);
 
-    pthread_mutex_lock(&jobs->all.lock);
+    mutex_lock(&jobs->all.lock);
     if (status == VH_OK && !tally_add(&setup->totals, &totals))
         status = VH_ERROR_MEMORY;
-    pthread_mutex_unlock(&jobs->all.lock);
+    mutex_unlock(&jobs->all.lock);
     tally_release(&totals);
     const char *failure = status == VH_OK ? NULL : vh_status_text(status);
     batch_count(&jobs->all, plan.seed, started ? failure : "it could not start");

@@ -4,11 +4,11 @@
 #include "balance/shard.h"
 #include "support/json.h"
 #include "support/text.h"
+#include "system/files.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 /* A comma inside brackets, braces or quotes belongs to the value. */
 static size_t value_length(const char *text)
@@ -148,13 +148,15 @@ static exit_status load_variant(variant *setup, const char *file, const json_t *
 static uint64_t digest_file(uint64_t digest, const char *path)
 {
     /* A pipe has been drained already, and opening it again would wait for ever. */
-    struct stat facts;
-    FILE *stream = stat(path, &facts) == 0 && S_ISREG(facts.st_mode) ? fopen(path, "rb") : NULL;
+    file_facts facts;
+    FILE *stream =
+        inspect_path(path, &facts) && facts.kind == KIND_REGULAR ? open_to_read(path) : NULL;
     if (!stream)
         return digest;
-    char block[4096];
-    while (!feof(stream) && !ferror(stream))
-        digest = shard_digest(digest, block, fread(block, 1, sizeof block, stream));
+    /* Carriage returns are left out, so that a checkout on Windows is the same scenario. */
+    for (int byte; (byte = getc(stream)) != EOF;)
+        if (byte != '\r')
+            digest = shard_digest(digest, &(char){(char)byte}, 1);
     fclose(stream);
     return digest;
 }

@@ -4,6 +4,7 @@
 #include "support/jitter.h"
 #include "support/output.h"
 #include "support/text.h"
+#include "system/files.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -168,7 +169,7 @@ exit_status battle_follow_plan(const battle *fight)
 
 exit_status battle_take_name(battle *fight, const char *name, size_t length)
 {
-    fight->plan.name = fight->own_name = strndup(name, length);
+    fight->plan.name = fight->own_name = copy_text(name, length);
     return fight->own_name ? EXIT_DONE : out_of_memory();
 }
 

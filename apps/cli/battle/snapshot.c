@@ -8,6 +8,7 @@
 
 #include "support/bytes.h"
 #include "support/text.h"
+#include "system/files.h"
 
 #include "voidhelm/state.h"
 
@@ -74,7 +75,7 @@ static exit_status read_file(const char *path, bytes *data)
 {
     if (strcmp(path, "-") == 0)
         return read_stream(stdin, path, data);
-    FILE *stream = fopen(path, "rb");
+    FILE *stream = open_to_read(path);
     if (!stream) {
         complain("cannot read '%s': %s", path, strerror(errno));
         return EXIT_BAD_INPUT;

@@ -2,30 +2,27 @@
 #include "build/cells.h"
 #include "build/formats.h"
 #include "build/part_art.h"
+#include "support/unicode.h"
 
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <wchar.h>
 
 enum { SHEET_TILE = 240, LONE_TILE = 480, CAPTION = 44, MARGIN_CELLS = 4 };
 
 static void put_escaped(FILE *stream, const char *text)
 {
-    for (const char *end = text + strlen(text); text < end;) {
-        wchar_t character = 0;
-        mbstate_t state = {0};
-        size_t length = mbrtowc(&character, text, (size_t)(end - text), &state);
-        bool valid = length <= (size_t)(end - text);
+    while (*text) {
+        character next = read_character(text);
         /* XML has no way to write most control characters. */
-        if (!valid || wcwidth(character) < 0)
+        if (next.width < 0)
             fputs("&#xfffd;", stream);
         else if (strchr("<>&\"'", *text))
             fprintf(stream, "&#%d;", *text);
         else
-            fwrite(text, 1, length, stream);
-        text += valid ? length : 1;
+            fwrite(text, 1, (size_t)next.length, stream);
+        text += next.length;
     }
 }
 

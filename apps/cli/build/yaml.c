@@ -1,5 +1,6 @@
 /* Built ships as classes, with their parts and weapons: a file that any scenario can include. */
 #include "build/formats.h"
+#include "support/unicode.h"
 
 #include "voidhelm/weapons.h"
 
@@ -8,7 +9,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <wchar.h>
 
 /* A class needs these, and a layout does not give them. They are multiplied by the length scale. */
 enum { MAX_SPEED = 40, SENSOR_RANGE = 3000 };
@@ -33,20 +33,15 @@ static void put_name(FILE *stream, const char *before, const char *name)
         return;
     }
     fprintf(stream, "%s\"", before);
-    for (const char *end = name + strlen(name); name < end;) {
-        wchar_t character = 0;
-        mbstate_t state = {0};
-        size_t length = mbrtowc(&character, name, (size_t)(end - name), &state);
-        if (length > (size_t)(end - name)) {
-            character = (unsigned char)*name;
-            length = 1;
-            fprintf(stream, "\\x%02x", (unsigned)character);
-        } else if (wcwidth(character) <= 0) {
-            fprintf(stream, "\\U%08x", (unsigned)character);
-        } else {
-            fprintf(stream, "%s%.*s", strchr("\"\\", *name) ? "\\" : "", (int)length, name);
-        }
-        name += length;
+    while (*name) {
+        character next = read_character(name);
+        if (!next.is_valid)
+            fprintf(stream, "\\x%02x", next.code);
+        else if (next.width <= 0)
+            fprintf(stream, "\\U%08x", next.code);
+        else
+            fprintf(stream, "%s%.*s", strchr("\"\\", *name) ? "\\" : "", next.length, name);
+        name += next.length;
     }
     fputc('"', stream);
 }

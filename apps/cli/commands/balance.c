@@ -6,6 +6,7 @@
 #include "support/batch.h"
 #include "support/output.h"
 #include "support/text.h"
+#include "system/files.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -5,14 +5,13 @@
 #include "replay/recorder.h"
 #include "support/progress.h"
 #include "support/text.h"
+#include "system/files.h"
+#include "system/process.h"
 
 #include "voidhelm/decisions.h"
 
 #include <stdlib.h>
 #include <string.h>
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 /* The flags from SEED on choose how a battle begins, so resume has none of them. */
 enum {
@@ -200,9 +199,7 @@ static exit_status start(battle *fight, const vh_scenario *scenario, const argum
 static void release_scenario(vh_scenario *scenario)
 {
     vh_scenario_destroy(scenario);
-#ifdef __GLIBC__
-    malloc_trim(0);
-#endif
+    trim_heap();
 }
 
 static exit_status run(const arguments *given)

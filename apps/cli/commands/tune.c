@@ -1,6 +1,7 @@
 /* voidhelm tune: searches a pilot's settings by self-play, and prints them as YAML. */
-#include "support/interrupt.h"
 #include "support/output.h"
+#include "system/files.h"
+#include "system/process.h"
 #include "tune/yaml.h"
 
 enum {

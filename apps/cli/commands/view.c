@@ -2,6 +2,7 @@
 #include "replay/replay.h"
 #include "support/output.h"
 #include "support/text.h"
+#include "system/files.h"
 
 #include <errno.h>
 #include <string.h>
@@ -46,13 +47,13 @@ static exit_status view(const arguments *given)
         return EXIT_BAD_INPUT;
     }
     bool is_piped = strcmp(path, "-") == 0;
-    if (strcmp(page, "-") != 0 && is_same_file(is_piped ? "/dev/stdin" : path, page)) {
+    if (strcmp(page, "-") != 0 && (is_piped ? is_file_of(stdin, page) : is_same_file(path, page))) {
         complain("will not overwrite '%s', which the trace is read from", page);
         return EXIT_BAD_INPUT;
     }
     if (is_piped)
         return convert(stdin, "standard input", given->flags);
-    FILE *trace = fopen(path, "rb");
+    FILE *trace = open_to_read(path);
     if (!trace)
         return refuse_unreadable(path);
     exit_status status = convert(trace, path, given->flags);

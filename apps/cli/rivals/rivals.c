@@ -45,7 +45,7 @@ static exit_status read_choice(rivals *all, const char *choice)
     }
     if (!find_script(equals + 1))
         return EXIT_BAD_INPUT;
-    char *name = strndup(choice, (size_t)(equals - choice));
+    char *name = copy_text(choice, (size_t)(equals - choice));
     if (!name)
         return out_of_memory();
     vh_id faction = vh_world_find(all->seen.world, VH_ID_FACTION, name);

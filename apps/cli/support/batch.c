@@ -4,14 +4,13 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <string.h>
-#include <unistd.h>
 
 uint32_t threads_or_all_cores(const flag_value *threads)
 {
     if (threads->given)
         return (uint32_t)threads->whole;
-    long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    return cores < 1 ? 1 : (uint32_t)(cores < MAX_THREADS ? cores : MAX_THREADS);
+    uint32_t cores = count_cores();
+    return cores < MAX_THREADS ? cores : MAX_THREADS;
 }
 
 exit_status batch_start(batch *all, uint32_t threads, uint32_t battles)
@@ -22,26 +21,26 @@ exit_status batch_start(batch *all, uint32_t threads, uint32_t battles)
         complain("cannot start %u threads: %s", threads, strerror(errno));
         return EXIT_FAILED;
     }
-    pthread_mutex_init(&all->lock, NULL);
+    mutex_init(&all->lock);
     return EXIT_DONE;
 }
 
 void batch_count(batch *all, uint64_t seed, const char *failure)
 {
-    pthread_mutex_lock(&all->lock);
+    mutex_lock(&all->lock);
     if (!failure) {
         progress_update(&all->bar, ++all->done);
     } else if (!atomic_exchange(&all->failed, true)) {
         progress_end(&all->bar);
         complain("the battle with seed %" PRIu64 " failed: %s", seed, failure);
     }
-    pthread_mutex_unlock(&all->lock);
+    mutex_unlock(&all->lock);
 }
 
 exit_status batch_end(batch *all)
 {
     progress_end(&all->bar);
-    pthread_mutex_destroy(&all->lock);
+    mutex_destroy(&all->lock);
     pool_destroy(all->workers);
     return atomic_load(&all->failed) ? EXIT_FAILED : EXIT_DONE;
 }

@@ -5,8 +5,8 @@
 #include "support/command.h"
 #include "support/pool.h"
 #include "support/progress.h"
+#include "system/threads.h"
 
-#include <pthread.h>
 #include <stdatomic.h>
 
 /* The row of --threads in the flags of a command that fights many battles. */
@@ -20,8 +20,8 @@ uint32_t threads_or_all_cores(const flag_value *threads);
 
 typedef struct batch {
     pool *workers;
-    atomic_bool failed;   /* a job that finds this set does nothing */
-    pthread_mutex_t lock; /* of what follows; a job may take it for totals of its own */
+    atomic_bool failed; /* a job that finds this set does nothing */
+    mutex lock;         /* of what follows; a job may take it for totals of its own */
     progress bar;
     uint32_t done;
 } batch;

@@ -1,6 +1,7 @@
 /* Grows byte buffers, and encodes variable-length integers. */
 #include "support/bytes.h"
 
+#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -29,6 +30,21 @@ void bytes_add(bytes *buffer, const void *data, size_t length)
         memcpy(end, data, length);
         buffer->length += length;
     }
+}
+
+void bytes_print(bytes *buffer, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    size_t length = (size_t)vsnprintf(NULL, 0, format, values);
+    va_end(values);
+    char *end = (char *)bytes_room(buffer, length + 1);
+    if (!end)
+        return;
+    va_start(values, format);
+    vsnprintf(end, length + 1, format, values);
+    va_end(values);
+    buffer->length += length;
 }
 
 void bytes_release(bytes *buffer)

@@ -2,6 +2,8 @@
 #ifndef VOIDHELM_CLI_SUPPORT_BYTES_H
 #define VOIDHELM_CLI_SUPPORT_BYTES_H
 
+#include "support/text.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -16,6 +18,10 @@ typedef struct bytes {
 /* The end of the buffer, with room for `more` (above 0); null if there is no memory. */
 unsigned char *bytes_room(bytes *buffer, size_t more);
 void bytes_add(bytes *buffer, const void *data, size_t length);
+
+/* Adds formatted text. A terminator follows it, which `length` does not count. */
+void bytes_print(bytes *buffer, const char *format, ...) PRINTF_LIKE(2);
+
 void bytes_release(bytes *buffer);
 
 /* The sign is the lowest bit and the magnitude follows, seven bits a byte, low bits first. */

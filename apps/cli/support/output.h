@@ -6,9 +6,8 @@
 
 #include <stdio.h>
 
-/* Call once, first: a signal that ends the program removes unfinished files, and a closed pipe or
- * a file-size limit becomes an error that can be reported. */
-void output_start(void);
+/* For process_start(), to call when a signal ends the program. */
+void output_remove_unfinished(void);
 
 /* Call last: reports it if anything printed on standard output was lost. */
 exit_status output_end(void);
@@ -34,11 +33,5 @@ void output_discard(output *file);
 
 /* Whether both are open, and one would spoil or replace the other. */
 bool is_same_output(const output *one, const output *other);
-
-/* Whether both paths lead to one file that exists. */
-bool is_same_file(const char *one, const char *other);
-
-/* The part of the path after its last slash. */
-const char *file_name_of(const char *path);
 
 #endif

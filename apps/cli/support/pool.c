@@ -1,10 +1,9 @@
-/* A thread pool on pthreads, with work stealing. */
+/* A thread pool with work stealing. */
 #include "support/pool.h"
 
+#include "system/threads.h"
+
 #include <errno.h>
-#include <pthread.h>
-#include <sched.h>
-#include <signal.h>
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stdlib.h>
@@ -26,8 +25,8 @@ typedef struct cursor {
 } cursor;
 
 struct pool {
-    pthread_mutex_t lock;
-    pthread_cond_t work_posted, all_idle;
+    mutex lock;
+    condition_variable work_posted, all_idle;
     /* A worker joins a batch only while `job` is set, and the batch stays as it is until every
      * worker that joined has left. So one that wakes late is never waited for. */
     vh_job_fn job;
@@ -38,17 +37,17 @@ struct pool {
     bool closing;
     uint32_t worker_count, slots_taken;
     cursor cursors[MAX_THREADS + 1];
-    pthread_t threads[MAX_THREADS];
+    thread threads[MAX_THREADS];
 };
 
 /* Spins first, because the lock is held too briefly to be worth sleeping for. */
 static void take_lock(pool *workers)
 {
     for (uint32_t i = 0; i < POLLS; i++) {
-        if (pthread_mutex_trylock(&workers->lock) == 0)
+        if (mutex_try_lock(&workers->lock))
             return;
     }
-    pthread_mutex_lock(&workers->lock);
+    mutex_lock(&workers->lock);
 }
 
 static uint64_t range_start(const pool *workers, uint32_t slot)
@@ -70,19 +69,19 @@ static void take_jobs(pool *workers, vh_job_fn job, uint32_t own_slot)
 /* The lock is held before and after. */
 static void await_batch(pool *workers, uint64_t last)
 {
-    pthread_mutex_unlock(&workers->lock);
+    mutex_unlock(&workers->lock);
     for (uint32_t i = 0; i < POLLS && workers->batch == last; i++)
-        sched_yield();
+        thread_yield();
     take_lock(workers);
     while (workers->batch == last && !workers->closing)
-        pthread_cond_wait(&workers->work_posted, &workers->lock);
+        condition_wait(&workers->work_posted, &workers->lock);
 }
 
-static void *work(void *context)
+static void work(void *context)
 {
     pool *workers = context;
     uint64_t seen = 0;
-    pthread_mutex_lock(&workers->lock);
+    mutex_lock(&workers->lock);
     uint32_t slot = ++workers->slots_taken;
     while (!workers->closing) {
         await_batch(workers, seen);
@@ -91,14 +90,13 @@ static void *work(void *context)
         if (!job)
             continue;
         workers->busy++;
-        pthread_mutex_unlock(&workers->lock);
+        mutex_unlock(&workers->lock);
         take_jobs(workers, job, slot);
         take_lock(workers);
         if (--workers->busy == 0)
-            pthread_cond_signal(&workers->all_idle);
+            condition_signal(&workers->all_idle);
     }
-    pthread_mutex_unlock(&workers->lock);
-    return NULL;
+    mutex_unlock(&workers->lock);
 }
 
 void pool_run(void *context, vh_job_fn job, void *job_context, uint32_t count)
@@ -117,19 +115,19 @@ void pool_run(void *context, vh_job_fn job, void *job_context, uint32_t count)
         atomic_store_explicit(&workers->cursors[slot].next, range_start(workers, slot),
                               memory_order_relaxed);
     workers->batch++;
-    pthread_mutex_unlock(&workers->lock);
+    mutex_unlock(&workers->lock);
     for (uint32_t i = 0; i < workers->worker_count && i + 1 < count; i++)
-        pthread_cond_signal(&workers->work_posted);
+        condition_signal(&workers->work_posted);
 
     take_jobs(workers, job, 0);
 
     for (uint32_t i = 0; i < POLLS && workers->busy > 0; i++)
-        sched_yield();
+        thread_yield();
     take_lock(workers);
     workers->job = NULL;
     while (workers->busy > 0)
-        pthread_cond_wait(&workers->all_idle, &workers->lock);
-    pthread_mutex_unlock(&workers->lock);
+        condition_wait(&workers->all_idle, &workers->lock);
+    mutex_unlock(&workers->lock);
 }
 
 pool *pool_create(uint32_t threads)
@@ -137,20 +135,16 @@ pool *pool_create(uint32_t threads)
     pool *workers = calloc(1, sizeof *workers);
     if (!workers)
         return NULL;
-    pthread_mutex_init(&workers->lock, NULL);
-    pthread_cond_init(&workers->work_posted, NULL);
-    pthread_cond_init(&workers->all_idle, NULL);
-
-    /* Workers inherit this mask, which leaves Ctrl-C to the thread that owns the output files. */
-    sigset_t all, before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_BLOCK, &all, &before);
+    mutex_init(&workers->lock);
+    condition_init(&workers->work_posted);
+    condition_init(&workers->all_idle);
     int error = 0;
     while (!error && workers->worker_count + 1 < threads && workers->worker_count < MAX_THREADS) {
-        error = pthread_create(&workers->threads[workers->worker_count], NULL, work, workers);
+        thread *worker = &workers->threads[workers->worker_count];
+        *worker = (thread){.run = work, .context = workers};
+        error = thread_start(worker);
         workers->worker_count += error == 0;
     }
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
     if (!error)
         return workers;
     pool_destroy(workers);
@@ -162,14 +156,14 @@ void pool_destroy(pool *workers)
 {
     if (!workers)
         return;
-    pthread_mutex_lock(&workers->lock);
+    mutex_lock(&workers->lock);
     workers->closing = true;
-    pthread_cond_broadcast(&workers->work_posted);
-    pthread_mutex_unlock(&workers->lock);
+    condition_broadcast(&workers->work_posted);
+    mutex_unlock(&workers->lock);
     for (uint32_t i = 0; i < workers->worker_count; i++)
-        pthread_join(workers->threads[i], NULL);
-    pthread_cond_destroy(&workers->all_idle);
-    pthread_cond_destroy(&workers->work_posted);
-    pthread_mutex_destroy(&workers->lock);
+        thread_join(&workers->threads[i]);
+    condition_destroy(&workers->all_idle);
+    condition_destroy(&workers->work_posted);
+    mutex_destroy(&workers->lock);
     free(workers);
 }

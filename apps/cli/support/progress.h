@@ -8,7 +8,8 @@ typedef struct progress {
     double total;
     const char *unit;
     double next_draw; /* on the monotonic clock */
-    bool wanted, shown;
+    bool wanted;
+    int columns; /* that it has drawn on */
 } progress;
 
 progress progress_start(double total, const char *unit);

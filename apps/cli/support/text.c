@@ -1,52 +1,46 @@
 /* Prints messages and users' text safely, and suggests corrections to misspelt words. */
 #include "support/text.h"
 
+#include "support/unicode.h"
+
 #include "voidhelm/scenario.h"
 
 #include <inttypes.h>
-#include <locale.h>
 #include <stdarg.h>
 #include <stdbool.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <wchar.h>
 
-void text_start(void)
+char *copy_text(const char *text, size_t length)
 {
-    /* Scenarios are UTF-8 whatever the user's locale is, and systems name that differently. */
-    static const char *const names[] = {"C.UTF-8", "en_US.UTF-8", "UTF-8", ""};
-    for (size_t i = 0; i < sizeof names / sizeof *names; i++)
-        if (setlocale(LC_CTYPE, names[i]))
-            return;
+    char *copy = calloc(length + 1, 1);
+    return copy ? memcpy(copy, text, length) : NULL;
 }
 
-/* Line and paragraph separators, and the marks that reverse the text after them. */
-static bool rearranges_text(wchar_t character)
+/* The marks that reverse the text after them. */
+static bool rearranges_text(uint32_t code)
 {
-    return (character >= 0x2028 && character <= 0x202E) ||
-           (character >= 0x2066 && character <= 0x2069);
+    return (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
 }
 
 size_t print_safely(FILE *stream, const char *text)
 {
     size_t columns = 0;
-    for (const char *end = text + strlen(text); text < end;) {
-        wchar_t character = 0;
-        mbstate_t state = {0};
-        size_t length = mbrtowc(&character, text, (size_t)(end - text), &state);
-        bool valid = length <= (size_t)(end - text);
-        int width = valid && !rearranges_text(character) ? wcwidth(character) : -1;
+    while (*text) {
+        character next = read_character(text);
+        int width = rearranges_text(next.code) ? -1 : next.width;
         char shown[16];
         if (width >= 0)
-            snprintf(shown, sizeof shown, "%.*s", (int)length, text);
-        else if (valid && character >= 0x80)
-            width = snprintf(shown, sizeof shown, "\\u%04x", (unsigned)character);
+            snprintf(shown, sizeof shown, "%.*s", next.length, text);
+        else if (next.is_valid && next.code >= 0x80)
+            width = snprintf(shown, sizeof shown, "\\u%04x", next.code);
         else
-            width = snprintf(shown, sizeof shown, "\\x%02x", (unsigned char)*text);
+            width = snprintf(shown, sizeof shown, "\\x%02x", next.code);
         if (stream)
             fputs(shown, stream);
         columns += (size_t)width;
-        text += valid ? length : 1;
+        text += next.length;
     }
     return columns;
 }

@@ -6,10 +6,15 @@
 #include <stdint.h>
 #include <stdio.h>
 
-#define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+#ifdef __MINGW_PRINTF_FORMAT /* there, plain `printf` means Microsoft's older formats */
+#define PRINTF_FORMATS __MINGW_PRINTF_FORMAT
+#else
+#define PRINTF_FORMATS printf
+#endif
+#define PRINTF_LIKE(format_at) __attribute__((format(PRINTF_FORMATS, format_at, (format_at) + 1)))
 
-/* Call once, first. Characters become UTF-8; numbers stay as in the C locale. */
-void text_start(void);
+/* A copy of the first `length` bytes, with a terminator. The caller frees it. */
+char *copy_text(const char *text, size_t length);
 
 /* Prints text from a user with its control characters as escapes, so that it cannot command the
  * terminal or forge a line. Returns the columns that it takes. A null stream only measures. */

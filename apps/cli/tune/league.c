@@ -1,7 +1,7 @@
 /* Chooses the opponents, gives each side its pilot, and fights and scores the battles. */
 #include "tune/league.h"
 
-#include "support/interrupt.h"
+#include "system/process.h"
 
 #include "voidhelm/vector.h"
 #include "voidhelm/voidhelm.h"

@@ -1,6 +1,8 @@
 /* Draws the hulls and guns of a random battle, and writes them as a scenario. */
 #include "tune/random_hulls.h"
 
+#include "support/bytes.h"
+
 #include "voidhelm/maths.h"
 
 #include <stdbool.h>
@@ -75,43 +77,44 @@ static design draw_design(uint64_t stream, const hull_size *size, bool is_naval,
     return made;
 }
 
-static void write_weapon(FILE *out, const design *ship)
+static void write_weapon(bytes *out, const design *ship)
 {
-    fprintf(out, "  %s: {damage: %.2f, reload: %.2f, range: %.0f, ", ship->name, ship->damage,
-            ship->reload, ship->range);
+    bytes_print(out, "  %s: {damage: %.2f, reload: %.2f, range: %.0f, ", ship->name, ship->damage,
+                ship->reload, ship->range);
     if (ship->has_beam)
-        fputs("kind: beam}\n", out);
+        bytes_print(out, "kind: beam}\n");
     else
-        fprintf(out, "kind: projectile, spread: 1, speed: %.0f}\n", ship->shot_speed);
+        bytes_print(out, "kind: projectile, spread: 1, speed: %.0f}\n", ship->shot_speed);
 }
 
-static void write_class(FILE *out, const design *ship)
+static void write_class(bytes *out, const design *ship)
 {
-    fprintf(out,
-            "  %s: {pursuit_class: %s, flight: %s, radius: %.1f, hull: %.0f, shield: %.0f, "
-            "shield_regen: %.2f, max_speed: %.0f, acceleration: %.1f, strafe: %.1f, "
-            "turn_rate: %.0f, sensor_range: 4000, hardpoints: [{weapon: %s, ",
-            ship->name, ship->size->pursuit_class, ship->is_naval ? "naval" : "inertial",
-            ship->radius, ship->hull, ship->shield, regen_share * ship->damage / ship->reload,
-            ship->speed, ship->acceleration, ship->strafe, ship->turn_rate, ship->name);
+    bytes_print(out,
+                "  %s: {pursuit_class: %s, flight: %s, radius: %.1f, hull: %.0f, shield: %.0f, "
+                "shield_regen: %.2f, max_speed: %.0f, acceleration: %.1f, strafe: %.1f, "
+                "turn_rate: %.0f, sensor_range: 4000, hardpoints: [{weapon: %s, ",
+                ship->name, ship->size->pursuit_class, ship->is_naval ? "naval" : "inertial",
+                ship->radius, ship->hull, ship->shield, regen_share * ship->damage / ship->reload,
+                ship->speed, ship->acceleration, ship->strafe, ship->turn_rate, ship->name);
     if (ship->has_turret)
-        fputs("arc: 360}]}\n", out);
+        bytes_print(out, "arc: 360}]}\n");
     else if (ship->size == &capital && ship->is_naval)
-        fprintf(out, "facing: 90, arc: 100}, {weapon: %s, facing: 270, arc: 100}]}\n", ship->name);
+        bytes_print(out, "facing: 90, arc: 100}, {weapon: %s, facing: 270, arc: 100}]}\n",
+                    ship->name);
     else
-        fprintf(out, "arc: %d}]}\n", ship->size == &capital ? 90 : 24);
+        bytes_print(out, "arc: %d}]}\n", ship->size == &capital ? 90 : 24);
 }
 
 /* The fleets start out of range, with the capitals to one side of the small craft. */
-static void write_ships(FILE *out, const design *ship)
+static void write_ships(bytes *out, const design *ship)
 {
     double spacing = 10 * ship->size->radius.high;
-    fprintf(out,
-            "  - {name: %s, class: %s, faction: %s, count: %d, spacing: %.0f, "
-            "position: [%.0f, %d], heading: %d}\n",
-            ship->name, ship->name, ship->is_red ? "red" : "blue", ship->count, spacing,
-            (ship->is_red ? 1 : -1) * (ship->size->range.high + spacing),
-            ship->size == &capital ? 400 : 0, ship->is_red ? 180 : 0);
+    bytes_print(out,
+                "  - {name: %s, class: %s, faction: %s, count: %d, spacing: %.0f, "
+                "position: [%.0f, %d], heading: %d}\n",
+                ship->name, ship->name, ship->is_red ? "red" : "blue", ship->count, spacing,
+                (ship->is_red ? 1 : -1) * (ship->size->range.high + spacing),
+                ship->size == &capital ? 400 : 0, ship->is_red ? 180 : 0);
 }
 
 enum { SMALL_INERTIAL, SMALL_NAVAL, CAPITAL_NAVAL, CAPITAL_INERTIAL, MIXED, KINDS };
@@ -136,23 +139,19 @@ char *random_hulls_scenario(uint64_t seed, uint32_t number)
 {
     static const struct {
         const char *key;
-        void (*write)(FILE *out, const design *ship);
+        void (*write)(bytes *out, const design *ship);
     } sections[] = {{"weapons", write_weapon}, {"classes", write_class}, {"ships", write_ships}};
     design designs[MAX_DESIGNS];
-    size_t count = draw_designs(designs, seed, number), length;
-    char *text = NULL;
-    FILE *out = open_memstream(&text, &length);
-    if (!out)
-        return NULL;
-    fprintf(out, "dimensions: %u\nduration: %d\nfactions: {blue: {enemies: [red]}, red: {}}\n",
-            2 + number % 2, LONGEST_BATTLE);
+    size_t count = draw_designs(designs, seed, number);
+    bytes text = {0}, *out = &text;
+    bytes_print(out, "dimensions: %u\nduration: %d\nfactions: {blue: {enemies: [red]}, red: {}}\n",
+                2 + number % 2, LONGEST_BATTLE);
     for (size_t i = 0; i < sizeof sections / sizeof *sections; i++) {
-        fprintf(out, "%s:\n", sections[i].key);
+        bytes_print(out, "%s:\n", sections[i].key);
         for (size_t k = 0; k < count; k++)
             sections[i].write(out, &designs[k]);
     }
-    if (fclose(out) == 0)
-        return text;
-    free(text);
-    return NULL;
+    if (text.failed)
+        bytes_release(&text);
+    return (char *)text.data;
 }

@@ -1,5 +1,6 @@
 /* The public calls that load a scenario: they read its files, apply edits and interpret the result.
  */
+#include "scenario/api/open_file.h"
 #include "scenario/edit/editor.h"
 #include "scenario/populate/instance.h"
 
@@ -134,7 +135,7 @@ static vh_status read_stream(FILE *file, file_buffer *buffer)
 static vh_status read_file(void *context, const char *path, const void **bytes, uint64_t *length)
 {
     file_buffer *buffer = context;
-    FILE *file = fopen(path, "rb");
+    FILE *file = vhr_open_file(path);
     if (!file)
         return VH_ERROR_IO;
     vh_status status = read_stream(file, buffer);
