@@ -1,0 +1,361 @@
+@tool
+extends RefCounted
+## Makes the shots that hardpoints fire, finds what they strike, and tells the AI of those in flight.
+
+const Errors := preload("errors.gd")
+const Gun := preload("gun.gd")
+const Outline := preload("../shapes/outline.gd")
+const PlainShots := preload("plain_shots.gd")
+const Sizes := preload("sizes.gd")
+const Space := preload("space.gd")
+
+# The name of the hidden area by which shots find a body that is no collision object.
+const _HULL := &"VoidhelmHull"
+
+## The shots in flight, by their keys.
+var shots: Dictionary[int, VoidhelmShot] = {}
+
+var _world: VoidhelmWorld
+var _plain := PlainShots.new()
+var _random := RandomNumberGenerator.new()
+var _last_key := 0
+# Until a shot is made here, bodies need no hidden areas, and pilots dodge by who points at them.
+var _has_shots := false
+var _has_reported := false
+var _ray_2d := PhysicsRayQueryParameters2D.new()
+var _ray_3d := PhysicsRayQueryParameters3D.new()
+
+
+func _init(world: VoidhelmWorld) -> void:
+	_world = world
+	_random.seed = world.random_seed
+	_ray_2d.collide_with_areas = true
+	_ray_3d.collide_with_areas = true
+	_ray_2d.hit_from_inside = true
+	_ray_3d.hit_from_inside = true
+
+
+## Fires the hardpoints whose triggers the AI has just pulled.
+func fire_triggers() -> void:
+	var loads := _world._loads
+	var aims := _world.api.read_triggers()
+	if aims:
+		_world.api.report_triggers()
+	for aim: Dictionary in aims:
+		var entity := _world.get_member(aim.ship) as VoidhelmEntity
+		if entity and loads == _world._loads and aim.hardpoint < entity._guns.size():
+			discharge(entity._guns[aim.hardpoint], aim)
+
+
+## Makes the shots of one aim, and emits the signals for them.
+func discharge(gun: Gun, aim: Dictionary) -> void:
+	for i: int in aim.shots:
+		if not _can_fire(gun, aim):
+			return
+		var direction := _scatter(aim.direction, aim.spread)
+		var is_beam: bool = gun.weapon.kind == Voidhelm.WEAPON_BEAM
+		var vector := _fire_beam(gun, aim, direction) if is_beam else _launch(gun, aim, direction)
+		if _can_fire(gun, aim):
+			var node := gun.node
+			node.emit_signal(&"fired", Space.vector_for(node, aim.muzzle),
+					Space.vector_for(node, vector), _world.get_member(aim.target))
+		if _can_fire(gun, aim):
+			gun.entity.fired.emit(gun.node)
+
+
+## Takes in a shot, and gives its key.
+func add_shot(shot: VoidhelmShot) -> int:
+	_expect_hits()
+	_last_key += 1
+	shots[_last_key] = shot
+	return _last_key
+
+
+## Frees every shot in flight.
+func clear() -> void:
+	for shot: VoidhelmShot in shots.values():
+		shot._leave()
+		shot.get_parent().queue_free()
+
+
+## Moves the shots on, and tells the AI where they are.
+func advance(delta: float) -> void:
+	for key: int in shots.keys():
+		if shots.has(key):
+			shots[key]._advance(delta)
+	if shots or _has_reported:
+		_report()
+	_has_reported = not shots.is_empty()
+
+
+## The guided shots, as a replay takes them.
+func list_for_replay() -> Array[Dictionary]:
+	var list: Array[Dictionary] = []
+	for shot: VoidhelmShot in shots.values():
+		if shot.turn_rate > 0 and shot._faction_id:
+			list.append(_describe_guided(shot).merged({"ship": shot._shooter_id}))
+	return list
+
+
+## The first thing on a line but for the shooter, as its position and collider; or nothing.
+## [param node] is any node in the same physics space.
+func cast(node: Node, from: Vector3, to: Vector3, shooter: int, mask: int) -> Dictionary:
+	var passed: Array[RID] = []
+	while from != to:
+		var hit := _cast_once(node, from, to, mask, passed)
+		if not hit:
+			break
+		var collider := hit.collider as Node
+		if collider and collider != node and _stops_shots(collider, shooter):
+			return {"position": Space.lift(hit.position), "collider": collider}
+		passed.append(hit.rid)
+	return {}
+
+
+## Deals a blow to a victim, which may be 0, and to every hull within the blast.
+func strike(victim: int, at: Vector3, blow: Dictionary, blast_radius: float) -> void:
+	var victims: Array[int] = [victim]
+	if blast_radius > 0:
+		_world._record({
+			kind = Voidhelm.TRACE_BLAST, ship = blow.attacker, position = at, amount = blast_radius,
+		})
+		victims.append_array(_find_within(at, blast_radius, _world.get_member(victim)))
+	for id in victims:
+		if _world.get_member(id):
+			var offset: Vector3 = at - _world.api.get_body(id).position
+			_world._damage.deal(blow.merged({"victim": id, "offset": offset}))
+
+
+## Damages the guided shot with that key, if the line passes near it. Gives whether it does.
+func intercept(key: int, from: Vector3, to: Vector3, damage: float) -> bool:
+	var shot: VoidhelmShot = shots.get(key)
+	if not shot:
+		return false
+	var nearest := Geometry3D.get_closest_point_to_segment(shot._position, from, to)
+	if nearest.distance_to(shot._position) > Sizes.usual_radius(shot.get_parent()):
+		return false
+	shot._take_damage(damage)
+	return true
+
+
+## Gives a ship or a station whose body is no collision object an area for shots to strike.
+func make_hittable(entity: VoidhelmEntity) -> void:
+	var body := entity.body
+	if not (_has_shots and (entity is VoidhelmPilot or entity is VoidhelmStation)):
+		return
+	if body is CollisionObject2D or body is CollisionObject3D or body.has_node(NodePath(_HULL)):
+		return
+	var is_flat := body is Node2D
+	var area: Node = Area2D.new() if is_flat else Area3D.new()
+	var holder: Node = CollisionShape2D.new() if is_flat else CollisionShape3D.new()
+	var shape: Resource = CircleShape2D.new() if is_flat else SphereShape3D.new()
+	var scale: float = body.get(&"global_transform").get_scale().x if is_flat \
+			else (body as Node3D).global_basis.get_scale().x
+	shape.set(&"radius", _get_radius(entity._id) / absf(scale))
+	holder.set(&"shape", shape)
+	area.add_child(holder)
+	area.name = _HULL
+	area.set(&"monitoring", false)
+	area.set(&"monitorable", false)
+	area.set(&"collision_mask", 0)
+	Space.add_hidden_child(body, area)
+
+
+func _can_fire(gun: Gun, aim: Dictionary) -> bool:
+	return is_instance_valid(gun.node) and _world.get_member(aim.ship) and gun.entity.is_inside_tree()
+
+
+# A direction within the cone, evenly over its cross-section.
+func _scatter(direction: Vector3, spread: float) -> Vector3:
+	if spread == 0:
+		return direction
+	var widest := deg_to_rad(spread) / 2
+	if _world._get_dimensions() == 2:
+		return direction.rotated(Vector3.BACK, _random.randf_range(-widest, widest))
+	var across := direction.cross(Basis.IDENTITY[direction.abs().min_axis_index()]).normalized()
+	var tilted := direction.rotated(across, widest * sqrt(_random.randf()))
+	return tilted.rotated(direction.normalized(), _random.randf() * TAU)
+
+
+# Gives the line from the muzzle to where the beam ends.
+func _fire_beam(gun: Gun, aim: Dictionary, direction: Vector3) -> Vector3:
+	var body := gun.entity.body
+	var muzzle: Vector3 = aim.muzzle
+	var end: Vector3 = muzzle + direction * gun.weapon.range
+	var quarry: VoidhelmShot = shots.get(aim.guided_shot)
+	var makes_shots: bool = gun.node.get(&"makes_shots")
+	if makes_shots:
+		_expect_hits()
+	if quarry:
+		end = muzzle + direction * muzzle.distance_to(quarry._position)
+	var hit := cast(body, muzzle, end, aim.ship, 0xffffffff)
+	end = hit.get("position", end)
+	_record_shot(aim, end, 0)
+	if makes_shots:
+		_plain.show_beam(_get_home(body), body is Node2D, muzzle, end, gun.node.get(&"color"))
+		var blow := {
+			"attacker": aim.ship, "damage": gun.weapon.damage, "direction": direction,
+			"weapon": aim.weapon,
+		}
+		if hit:
+			strike(_world.get_id(hit.collider), end, blow, gun.weapon.blast_radius)
+		elif quarry:
+			intercept(aim.guided_shot, muzzle, end, blow.damage)
+	return end - muzzle
+
+
+# Gives the shot's velocity.
+func _launch(gun: Gun, aim: Dictionary, direction: Vector3) -> Vector3:
+	var weapon := gun.weapon
+	var velocity: Vector3 = direction * weapon.speed
+	if weapon.kind == Voidhelm.WEAPON_PROJECTILE and weapon.inherits_velocity:
+		velocity += _world.api.get_body(aim.ship).velocity
+	var root := _make_projectile(gun) if gun.node.get(&"makes_shots") else null
+	var shot := _find_shot(root) if root else null
+	if shot:
+		_load_shot(shot, gun, aim, velocity)
+	if root:
+		_put_in_flight(root, gun.entity.body, aim.muzzle, velocity)
+	if shot:
+		shot._join()
+	else:
+		_last_key += 1
+	_record_shot(aim, velocity, shot._key if shot else _last_key)
+	return velocity
+
+
+func _make_projectile(gun: Gun) -> Node:
+	var scene: PackedScene = gun.node.get(&"projectile")
+	var is_flat := gun.node is Node2D
+	var root := scene.instantiate() if scene else _plain.make_bolt(is_flat, gun.node.get(&"color"))
+	var wanted := "Node2D" if is_flat else "Node3D"
+	if not root.is_class(wanted):
+		Errors.report(gun.node, "the root of its projectile must be a %s" % wanted)
+		root.free()
+		return null
+	if not root.get_script() and not _find_shot(root):
+		root.add_child(VoidhelmShot.new())
+	return root
+
+
+func _load_shot(shot: VoidhelmShot, gun: Gun, aim: Dictionary, velocity: Vector3) -> void:
+	var weapon := gun.weapon
+	shot.shooter = gun.entity
+	shot.target = _world.get_member(aim.target)
+	shot.damage = weapon.damage
+	shot.lifetime = weapon.range / weapon.speed
+	shot.turn_rate = weapon.turn_rate if weapon.kind == Voidhelm.WEAPON_GUIDED else 0.0
+	shot.blast_radius = weapon.blast_radius
+	shot.hull = weapon.hull
+	shot._velocity = velocity
+	shot._weapon_id = aim.weapon
+	shot._intercepts = aim.guided_shot
+
+
+# The pose is set first, so that the projectile's script finds it in _ready().
+func _put_in_flight(root: Node, shooter: Node, muzzle: Vector3, velocity: Vector3) -> void:
+	root.set(&"top_level", true)
+	root.set(&"position", Space.vector_for(root, muzzle))
+	if root is Node2D:
+		root.set(&"rotation", Space.flatten(velocity).angle())
+	elif not velocity.is_zero_approx():
+		root.set(&"quaternion", Quaternion(Vector3.FORWARD, velocity.normalized()))
+	if root is RigidBody2D or root is RigidBody3D:
+		root.set(&"linear_velocity", Space.vector_for(root, velocity))
+		if shooter is PhysicsBody2D or shooter is PhysicsBody3D:
+			root.call(&"add_collision_exception_with", shooter)
+	_get_home(shooter).add_child(root)
+
+
+# Shots go under the world, unless the shooter is drawn in another viewport.
+func _get_home(shooter: Node) -> Node:
+	return _world if _world.get_viewport() == shooter.get_viewport() else shooter.get_viewport()
+
+
+func _record_shot(aim: Dictionary, vector: Vector3, key: int) -> void:
+	if _world.is_recording():
+		_world._record({
+			kind = Voidhelm.TRACE_FIRED, ship = aim.ship, detail = aim.hardpoint, other = aim.target,
+			weapon = aim.weapon, position = aim.muzzle, vector = vector, shot = key,
+		})
+
+
+func _report() -> void:
+	var guided: Array[Dictionary] = []
+	var unguided: Array[Dictionary] = []
+	var wants_unguided := _world.api.wants_unguided_shots()
+	for shot: VoidhelmShot in shots.values():
+		if not shot._faction_id:
+			continue
+		if shot.turn_rate > 0:
+			guided.append(_describe_guided(shot).merged({"damage": shot.damage, "hull": shot.hull}))
+		elif wants_unguided:
+			unguided.append({
+				faction = shot._faction_id, position = shot._position, velocity = shot._velocity,
+				damage = shot.damage, life = shot.lifetime,
+			})
+	_world.api.set_guided_shots(guided)
+	_world.api.set_unguided_shots(unguided)
+
+
+func _expect_hits() -> void:
+	if not _has_shots:
+		_has_shots = true
+		for member: VoidhelmMember in _world._members.values():
+			if member is VoidhelmEntity and member.is_inside_tree():
+				make_hittable(member)
+
+
+func _cast_once(node: Node, from: Vector3, to: Vector3, mask: int, passed: Array[RID]) -> Dictionary:
+	if node is Node2D:
+		_ray_2d.from = Space.flatten(from)
+		_ray_2d.to = Space.flatten(to)
+		_ray_2d.collision_mask = mask
+		_ray_2d.exclude = passed
+		return (node as Node2D).get_world_2d().direct_space_state.intersect_ray(_ray_2d)
+	_ray_3d.from = from
+	_ray_3d.to = to
+	_ray_3d.collision_mask = mask
+	_ray_3d.exclude = passed
+	return (node as Node3D).get_world_3d().direct_space_state.intersect_ray(_ray_3d)
+
+
+# An area stops a shot only if it is a hull: others are sensors, pickups, gates and other shots.
+func _stops_shots(collider: Node, shooter: int) -> bool:
+	var entity := VoidhelmEntity.of(collider)
+	if entity and shooter and entity._id == shooter:
+		return false
+	if not Outline.is_area(collider):
+		return true
+	if not entity or not entity._id or entity is VoidhelmGate:
+		return false
+	return collider == entity.body or collider.name == _HULL
+
+
+func _find_within(at: Vector3, reach: float, but_for: VoidhelmMember) -> Array[int]:
+	var found: Array[int] = []
+	for id in _world._members:
+		var entity := _world._members[id] as VoidhelmEntity
+		if entity and entity != but_for and id == entity._id and entity.get_max_hull() > 0:
+			if at.distance_to(_world.api.get_body(id).position) <= reach + _get_radius(id):
+				found.append(id)
+	return found
+
+
+func _get_radius(id: int) -> float:
+	var pilot := _world.get_member(id) as VoidhelmPilot
+	return pilot._class.radius if pilot else _world.api.get_object(id).radius
+
+
+static func _find_shot(root: Node) -> VoidhelmShot:
+	for child in root.get_children():
+		if child is VoidhelmShot:
+			return child
+	return null
+
+
+static func _describe_guided(shot: VoidhelmShot) -> Dictionary:
+	return {
+		"key": shot._key, "faction": shot._faction_id, "target": shot._get_target_id(),
+		"position": shot._position, "velocity": shot._velocity, "weapon": shot._weapon_id,
+	}
