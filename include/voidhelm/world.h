@@ -26,7 +26,9 @@ typedef void (*vh_job_fn)(void *job_context, uint32_t index);
 typedef void (*vh_parallel_for_fn)(void *context, vh_job_fn job, void *job_context, uint32_t count);
 
 /* Headings count from the host's +x, counter-clockwise as seen from above. In 2D the world is the
- * plane across the up axis; the library takes altitude to be 0 and `up` to be the up axis. */
+ * plane across the up axis; the library takes altitude to be 0 and `up` to be the up axis. So a 2D
+ * game in the XY plane has z as its up axis, even if y is up on its screen. One that seems to lie
+ * in another plane than its world gets a warning, in the log and from vh_ship_explain(). */
 typedef struct vh_world_def {
     uint64_t seed; /* of every random choice; default 1 */
     /* Multiplies every default distance. 0, the default, takes it from the ships: 1 for ships of
@@ -40,7 +42,7 @@ typedef struct vh_world_def {
     uint32_t handedness;     /* VH_*_HANDED; default right */
     uint32_t max_events;     /* unread events to keep (see VH_EVENT_LOST); default 4,194,304 */
     vh_allocate_fn allocate; /* null: the C library's */
-    vh_log_fn log;           /* null: no log. Gets refused calls and lost events */
+    vh_log_fn log;           /* null: no log. Gets refused calls and warnings */
     vh_parallel_for_fn parallel_for; /* null: everything runs on the calling thread */
     void *context;                   /* handed to all three */
 } vh_world_def;

@@ -473,7 +473,7 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field motive voidhelm.Motive VH_MOTIVE_*
 ---@field score number
 
---- Headings count from the host's +x, counter-clockwise as seen from above. In 2D the world is the plane across the up axis; the library takes altitude to be 0 and `up` to be the up axis.
+--- Headings count from the host's +x, counter-clockwise as seen from above. In 2D the world is the plane across the up axis; the library takes altitude to be 0 and `up` to be the up axis. So a 2D game in the XY plane has z as its up axis, even if y is up on its screen. One that seems to lie in another plane than its world gets a warning, in the log and from vh_ship_explain().
 ---@class voidhelm.WorldDef
 ---@field seed? voidhelm.Uint64 of every random choice; default 1
 ---@field length_scale? number Multiplies every default distance. 0, the default, takes it from the ships: 1 for ships of the usual size and speed. The first think that has a ship that can move fixes it for good.

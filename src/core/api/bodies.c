@@ -4,6 +4,7 @@
 #include "core/api/axes.h"
 #include "core/api/body_input.h"
 #include "core/api/parallel.h"
+#include "core/api/plane.h"
 #include "core/world/built.h"
 #include "core/world/spatial_index.h"
 
@@ -18,6 +19,16 @@ static inline bool has_orientation(const vh_world *world, const vh_body *body)
     return vh_length_squared(vh_cross(body->forward, body->up)) > LEAST_SQUARED;
 }
 
+static bool refuse_orientation(vh_check *check, const vh_body *body)
+{
+    if (check->world->def.dimensions == 2 && vh_length_squared(body->forward) > LEAST_SQUARED)
+        return vh_fail(check, VH_ERROR_ARGUMENT,
+                       "the orientation is zero, since forward is along the up axis; %s",
+                       vh_wrong_plane_text(check->world));
+    return vh_fail(check, VH_ERROR_ARGUMENT,
+                   "the orientation is zero: forward and up must be two different directions");
+}
+
 static bool check_body(vh_check *check, const vh_body *body)
 {
     return vh_check_id(check, "id", body->id, VH_ID_ENTITY) &&
@@ -26,8 +37,7 @@ static bool check_body(vh_check *check, const vh_body *body)
            vh_check_vector(check, "forward", body->forward) &&
            vh_check_vector(check, "up", body->up) && vh_check_vector(check, "spin", body->spin) &&
            (vh_kind_of(body->id) == VH_ID_OBJECT || has_orientation(check->world, body) ||
-            vh_fail(check, VH_ERROR_ARGUMENT,
-                    "the orientation is zero: forward and up must be two different directions"));
+            refuse_orientation(check, body));
 }
 
 typedef struct body_job {
@@ -68,6 +78,14 @@ static bool check_each(vh_check *check, vh_body_range given)
     return true;
 }
 
+/* One body a call, each in its turn, so that the cost does not grow with the fleet. */
+static void watch_one(vh_world *world, vh_body_range given)
+{
+    vh_body spare;
+    const vh_body *body = vh_body_at(given, world->plane.places % given.end, &spare);
+    vh_watch_place(world, body->id, body->position, body->forward);
+}
+
 vh_status vh_world_set_bodies(vh_world *world, const vh_body *bodies, uint32_t count, uint32_t size)
 {
     vh_check check = vh_checking(world, "bodies");
@@ -88,6 +106,8 @@ vh_status vh_world_set_bodies(vh_world *world, const vh_body *bodies, uint32_t c
         vh_allow_drift(&world->object_grid, given.drifts[share].objects);
         vh_allow_drift(&world->ship_grid, given.drifts[share].ships);
     }
+    if (count > 0 && vh_watches_plane(world))
+        watch_one(world, given.whole);
     return VH_OK;
 }
 

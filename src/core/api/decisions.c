@@ -1,5 +1,6 @@
 /* The calls that report a ship's decisions, as records and as text. */
 #include "core/api/checks.h"
+#include "core/api/plane.h"
 #include "core/explain/explain.h"
 #include "core/explain/reasons.h"
 
@@ -51,6 +52,11 @@ vh_status vh_ship_explain(vh_world *world, vh_id ship, char *text, uint32_t capa
     if (!vh_check_pointer(&check, length) || !check_decider(&check, ship))
         return check.status;
     vh_text words = {text, capacity, 0};
+    if (world->plane.verdict == VH_PLANE_WRONG) {
+        vh_write(&words, "Warning: ");
+        vh_write(&words, vh_wrong_plane_text(world));
+        vh_write(&words, ".\n");
+    }
     vh_explain(world, ship, &words);
     return vh_finish_text(&check, &words, length);
 }

@@ -2,6 +2,7 @@
 #include "core/world/objects.h"
 #include "core/api/axes.h"
 #include "core/api/checks.h"
+#include "core/api/plane.h"
 #include "core/command/mission_subjects.h"
 #include "core/world/entities.h"
 #include "core/world/fields.h"
@@ -117,6 +118,9 @@ vh_status vh_object_add(vh_world *world, const vh_object_def *def, uint32_t size
     apply_object(world, slot, &whole);
     vh_set_in_play(world, slot, true);
     *object = world->entities.at[slot].id;
+    vh_object_def given = {0};
+    vh_copy_in(&given, sizeof given, def, size);
+    vh_watch_place(world, *object, given.position, VH_ZERO);
     return VH_OK;
 }
 

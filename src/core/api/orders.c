@@ -2,6 +2,7 @@
 #include "core/api/axes.h"
 #include "core/api/checks.h"
 #include "core/api/order_input.h"
+#include "core/api/plane.h"
 #include "core/orders/queue.h"
 #include "core/orders/rules.h"
 #include "core/orders/squad_queue.h"
@@ -226,8 +227,12 @@ bool vh_read_order(vh_check *check, vh_id receiver, const vh_order *orders, uint
                        "a squad cannot take the order %s; give it to single ships",
                        vh_order_name(given.kind));
     *order = keep_parameters(check->world, &given);
-    return vh_check_fields(check, VH_TABLE_ORDER, order) && check_not_zeroed(check, &given) &&
-           check_target(check, receiver, order) && check_path(check, receiver, order);
+    if (!vh_check_fields(check, VH_TABLE_ORDER, order) || !check_not_zeroed(check, &given) ||
+        !check_target(check, receiver, order) || !check_path(check, receiver, order))
+        return false;
+    if (info_of_order(given.kind).parameters & VH_PARAMETER_POSITION)
+        vh_watch_goal(check->world, receiver, given.position);
+    return true;
 }
 
 /* `kind` is VH_ID_SHIP or VH_ID_SQUAD. */

@@ -28,6 +28,7 @@ vh_status vh_world_shift_origin(vh_world *world, const vh_vec3 *origin)
     vh_grid_rebuild(&world->ship_grid, world->has_avx2);
     vh_grid_rebuild(&world->object_grid, world->has_avx2);
     world->gravity.is_listed = false;
+    world->plane.places = 0; /* those seen so far were measured from the old origin */
     world->revision++;
     return VH_OK;
 }

@@ -1,6 +1,7 @@
 /* The calls that add, remove, change and describe ships. */
 #include "core/api/axes.h"
 #include "core/api/checks.h"
+#include "core/api/plane.h"
 #include "core/command/mission_subjects.h"
 #include "core/orders/queue.h"
 #include "core/sense/arms.h"
@@ -72,6 +73,7 @@ vh_status vh_ship_add(vh_world *world, const vh_ship_def *def, uint32_t size, vh
     hand_over(&world->entities.at[slot], whole.host_control);
     vh_set_in_play(world, slot, whole.in_play != 0);
     *ship = world->entities.at[slot].id;
+    vh_watch_place(world, *ship, whole.position, whole.forward);
     return VH_OK;
 }
 

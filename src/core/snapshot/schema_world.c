@@ -289,6 +289,7 @@ static const vh_member world_members[] = {
     DERIVED(settings),
     DERIVED(route_queue.kept),
     DERIVED(has_avx2),
+    DERIVED(plane),
     DERIVED(error),
     DERIVED(missile_grid.cell),
     DERIVED(missile_grid.drift),

@@ -173,6 +173,20 @@ typedef struct vh_outbox {
     uint8_t offsets[VH_CHUNK];
 } vh_outbox;
 
+typedef struct vh_span {
+    double low, high;
+} vh_span;
+
+enum { VH_PLANE_UNKNOWN, VH_PLANE_RIGHT, VH_PLANE_WRONG };
+
+/* How the host's places are spread in a 2D world, before their heights are dropped. It changes no
+ * decision, so it is neither hashed nor saved. */
+typedef struct vh_plane_watch {
+    vh_span width, depth, height;
+    uint32_t places;  /* seen so far */
+    uint32_t verdict; /* VH_PLANE_* */
+} vh_plane_watch;
+
 struct vh_world {
     vh_world_def def; /* read its length_scale and light_second through vh_lengths_of() */
     vh_allocator allocator;
@@ -268,6 +282,7 @@ struct vh_world {
     bool knows_projectiles; /* the host reports them */
     uint8_t reserved[5];
 
+    vh_plane_watch plane;
     char error[256];
 };
 

@@ -1528,7 +1528,7 @@ export interface BuildStep {
   score: number;
 }
 
-/** Headings count from the host's +x, counter-clockwise as seen from above. In 2D the world is the plane across the up axis; the library takes altitude to be 0 and `up` to be the up axis. */
+/** Headings count from the host's +x, counter-clockwise as seen from above. In 2D the world is the plane across the up axis; the library takes altitude to be 0 and `up` to be the up axis. So a 2D game in the XY plane has z as its up axis, even if y is up on its screen. One that seems to lie in another plane than its world gets a warning, in the log and from vh_ship_explain(). */
 export interface WorldDef {
   /** of every random choice; default 1 */
   seed: bigint;
