@@ -1,16 +1,14 @@
 // Writes the generated half of the C# binding.
 import * as names from "./names.mjs";
-import {
-  hasWords, initOf, membersOf, methodsOf, oneLine, structNamed, visibleFields, withoutTrace,
-} from "./queries.mjs";
+import { hasWords, initOf, membersOf, methodsOf, oneLine, structNamed, visibleFields } from "./queries.mjs";
 import { typeIn } from "./types.mjs";
 
 /** @import {Api, Call, Enum, Field, Parameter, Struct, Variable} from "./description.js" */
 /** @import {Method} from "./queries.mjs" */
 
 const { pascal } = names;
-/** @type {Record<string, string>} */
-const LIBRARIES = { core: "Core", sim: "Sim", scenario: "Reader" };
+/** Plain `Trace` would clash with System.Diagnostics.Trace. @param {string} owner */
+const className = (owner) => (owner === "Trace" ? "TraceWriter" : owner);
 
 /** @param {string[]} lines */
 const indent = (lines) => lines.map((line) => line && `    ${line}`);
@@ -114,7 +112,7 @@ const arrayToNative = (api, type, array, count) =>
 /** @param {Api} api @param {Struct} struct */
 function constructor(api, struct) {
   const [name, init] = [pascal(struct.name), initOf(api, struct)];
-  if (!init) return struct.name.endsWith("_def") ? [`public ${name}() { }`, ""] : [];
+  if (!init) return /_(def|result)$/.test(struct.name) ? [`public ${name}() { }`, ""] : [];
   const more = init.parameters.slice(2);
   const list = more.map((p) => `${userType(p)} ${camel(p.name)}`).join(", ");
   const values = ["&raw", `(uint)sizeof(Raw${name})`, ...more.map((p) => camel(p.name))];
@@ -126,7 +124,7 @@ function constructor(api, struct) {
 /** @param {Api} api @param {Struct} struct */
 function userClass(api, struct) {
   const name = pascal(struct.name);
-  const fields = visibleFields(struct).filter((f) => f.type !== "pointer" || struct.init)
+  const fields = visibleFields(struct).filter((f) => f.type !== "pointer" || struct.name === "vh_world_def")
     .map((f) => ({ doc: f.doc, ...classField(api, f) }));
   return [...summary(struct.doc), ...block(`public sealed unsafe partial class ${name}`, [
     ...fields.flatMap((f) => [...summary(f.doc), f.declare]), "",
@@ -142,10 +140,32 @@ function userClass(api, struct) {
 }
 
 /** @param {Api} api @param {Call} call */
-function nativeCall(api, { name, library, result, parameters }) {
-  const list = parameters.map((p) => `${nativeType(api, p)} ${camel(p.name)}`).join(", ");
-  return [`[DllImport(${LIBRARIES[library]}, CallingConvention = CallingConvention.Cdecl)]`,
-    `public static extern ${nativeType(api, result)} ${name}(${list});`];
+const signature = (api, { name, result, parameters }) =>
+  `${nativeType(api, result)} ${name}(${parameters.map((p) => `${nativeType(api, p)} ${camel(p.name)}`).join(", ")})`;
+
+/** @param {Api} api @param {Call} call @param {string} library */
+const imported = (api, call, library) => [
+  `[DllImport(${pascal(library)}Library, CallingConvention = CallingConvention.Cdecl)]`,
+  `public static extern ${signature(api, call)};`,
+];
+
+/** A call outside the core goes to the combined library, or else to its own. @param {Api} api @param {Call} call */
+function nativeCall(api, call) {
+  if (call.library === "core") return imported(api, call, "core");
+  const invoke = `${call.name}(${call.parameters.map((p) => camel(p.name)).join(", ")})`;
+  return [`public static ${signature(api, call)}`, nativeType(api, call.result) === "void"
+    ? `    { if (IsCombined) Combined.${invoke}; else Separate.${invoke}; }`
+    : `    => IsCombined ? Combined.${invoke} : Separate.${invoke};`];
+}
+
+/** @param {Api} api */
+function nativeClass(api) {
+  const others = api.calls.filter(({ library }) => library !== "core");
+  return block("public static unsafe partial class Native", [
+    ...api.calls.flatMap((call) => nativeCall(api, call)), "",
+    ...block("static class Combined", others.flatMap((call) => imported(api, call, "core"))),
+    ...block("static class Separate", others.flatMap((call) => imported(api, call, call.library))),
+  ]);
 }
 
 /**
@@ -249,10 +269,9 @@ const typedId = (kind) => [
   ]),
 ];
 
-/** @param {Api} whole @param {string} notice @returns {Record<string, string[]>} */
-export function csharpFiles(whole, notice) {
-  const api = withoutTrace(whole);
-  const { structs, calls, enums } = api;
+/** @param {Api} api @param {string} notice @returns {Record<string, string[]>} */
+export function csharpFiles(api, notice) {
+  const { structs, enums } = api;
   const methods = methodsOf(api);
   /** @param {string[]} usings @param {string[]} body */
   const file = (usings, body) =>
@@ -265,14 +284,14 @@ export function csharpFiles(whole, notice) {
       ...enums.filter(hasWords).flatMap((e) => enumeration(api, e)),
       ...block("public static partial class Library", constants),
       ...structs.flatMap((s) => nativeStruct(api, s)),
-      ...block("public static unsafe partial class Native", calls.flatMap((call) => nativeCall(api, call))),
+      ...nativeClass(api),
     ]),
     "bindings/csharp/Voidhelm/Api.g.cs": file(["System"], [
       ...kinds.flatMap(typedId),
       ...structs.filter((s) => isClass(api, s.name) && s.name !== "vh_scenario_source").flatMap((s) =>
         userClass(api, s)),
       ...[...new Set(methods.map((m) => m.owner))].flatMap((owner) =>
-        block(`public ${owner === "Library" ? "static" : "sealed"} unsafe partial class ${owner}`,
+        block(`public ${owner === "Library" ? "static" : "sealed"} unsafe partial class ${className(owner)}`,
           methods.filter((m) => m.owner === owner).flatMap((m) => userMethod(api, m)))),
     ]),
   };

@@ -5,7 +5,7 @@ using System.Runtime.InteropServices;
 using Voidhelm;
 using static Runner;
 
-static class Cases
+static partial class Cases
 {
     const BindingFlags AnyField =
         BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.IgnoreCase;
@@ -52,7 +52,11 @@ static class Cases
         }
     }
 
-    public static void EveryFunctionIsInItsLibrary() => Marshal.PrelinkAll(typeof(Native));
+    public static void EveryFunctionIsInItsLibrary()
+    {
+        Marshal.PrelinkAll(typeof(Native));
+        Marshal.PrelinkAll(typeof(Native).GetNestedType(Form, BindingFlags.NonPublic));
+    }
 
     public static void BattlesReachTheProgramsHash()
     {

@@ -7,6 +7,7 @@ using System.Reflection;
 static class Runner
 {
     public static string[] Layouts, Battles;
+    public static string Form; // of the libraries: Combined or Separate
 
     public static void Equal<T>(T found, T expected, string what = "value") =>
         True(Equals(found, expected), $"{what}: {found}, expected {expected}");
@@ -32,6 +33,7 @@ static class Runner
     {
         Layouts = File.ReadAllLines(arguments[0]);
         Battles = File.ReadAllLines(arguments[1]);
+        Form = arguments[2];
         int status = 0;
         foreach (MethodInfo test in typeof(Cases).GetMethods(BindingFlags.Public | BindingFlags.Static))
         {

@@ -983,7 +983,7 @@ namespace Voidhelm
         }
     }
 
-    /// <summary>Headings count from the host's +x, counter-clockwise as seen from above. In 2D the world is the plane across the up axis; the library takes altitude to be 0 and `up` to be the up axis.</summary>
+    /// <summary>Headings count from the host's +x, counter-clockwise as seen from above. In 2D the world is the plane across the up axis; the library takes altitude to be 0 and `up` to be the up axis. So a 2D game in the XY plane has z as its up axis, even if y is up on its screen. One that seems to lie in another plane than its world gets a warning, in the log and from vh_ship_explain().</summary>
     public sealed unsafe partial class WorldDef
     {
         /// <summary>of every random choice; default 1</summary>
@@ -1004,7 +1004,7 @@ namespace Voidhelm
         public uint MaxEvents;
         /// <summary>null: the C library's</summary>
         public IntPtr Allocate;
-        /// <summary>null: no log. Gets refused calls and lost events</summary>
+        /// <summary>null: no log. Gets refused calls and warnings</summary>
         public IntPtr Log;
         /// <summary>null: everything runs on the calling thread</summary>
         public IntPtr ParallelFor;
@@ -1373,6 +1373,89 @@ namespace Voidhelm
         internal static RawSimDef* ToRaw(SimDef[] items, int count)
         {
             var raw = (RawSimDef*)Scratch.Take(count, sizeof(RawSimDef));
+            for (int i = 0; i < count; i++) raw[i] = items[i].ToRaw();
+            return raw;
+        }
+    }
+
+    public sealed unsafe partial class TraceDef
+    {
+        /// <summary>frames a second, above 0 and at most 1,000,000; default 10</summary>
+        public double FrameRate;
+        /// <summary>of the battle; may be null</summary>
+        public string Name;
+        /// <summary>The VH_LAYER_* whose shapes frames carry. The default is all but lock, range, arcs, goal and label, which the viewer works out from the rest of a frame.</summary>
+        public Layer Layers;
+
+        /// <summary>Starts from the library's defaults.</summary>
+        public TraceDef()
+        {
+            RawTraceDef raw;
+            Native.vh_trace_def_init(&raw, (uint)sizeof(RawTraceDef));
+            Read(raw);
+        }
+
+        internal TraceDef(RawTraceDef raw) { Read(raw); }
+
+        void Read(RawTraceDef raw)
+        {
+            FrameRate = raw.FrameRate;
+            Name = Utf8.Read(raw.Name);
+            Layers = raw.Layers;
+        }
+
+        internal RawTraceDef ToRaw()
+        {
+            var raw = new RawTraceDef();
+            raw.FrameRate = FrameRate;
+            raw.Name = Scratch.Text(Name);
+            raw.Layers = Layers;
+            return raw;
+        }
+
+        internal static RawTraceDef* ToRaw(TraceDef[] items, int count)
+        {
+            var raw = (RawTraceDef*)Scratch.Take(count, sizeof(RawTraceDef));
+            for (int i = 0; i < count; i++) raw[i] = items[i].ToRaw();
+            return raw;
+        }
+    }
+
+    public sealed unsafe partial class TraceResult
+    {
+        public double Time;
+        /// <summary>a faction, or 0</summary>
+        public Id Winner;
+        /// <summary>"victory", "draw", "timeout" or the host's own word; may be null</summary>
+        public string Outcome;
+        /// <summary>The text of a JSON object, whose members are added to the line; may be null. Their names must not be type, time, outcome or winner.</summary>
+        public string More;
+
+        public TraceResult() { }
+
+        internal TraceResult(RawTraceResult raw) { Read(raw); }
+
+        void Read(RawTraceResult raw)
+        {
+            Time = raw.Time;
+            Winner = raw.Winner;
+            Outcome = Utf8.Read(raw.Outcome);
+            More = Utf8.Read(raw.More);
+        }
+
+        internal RawTraceResult ToRaw()
+        {
+            var raw = new RawTraceResult();
+            raw.Time = Time;
+            raw.Winner = Winner;
+            raw.Outcome = Scratch.Text(Outcome);
+            raw.More = Scratch.Text(More);
+            return raw;
+        }
+
+        internal static RawTraceResult* ToRaw(TraceResult[] items, int count)
+        {
+            var raw = (RawTraceResult*)Scratch.Take(count, sizeof(RawTraceResult));
             for (int i = 0; i < count; i++) raw[i] = items[i].ToRaw();
             return raw;
         }
@@ -4704,6 +4787,84 @@ namespace Voidhelm
                 return (int)rowsCount;
             }
             finally { GC.KeepAlive(this); }
+        }
+    }
+
+    public sealed unsafe partial class TraceWriter
+    {
+        /// <summary>Whether there has been no frame yet, or `time` has reached a multiple of 1 / frame_rate since.</summary>
+        public bool FrameDue(double time)
+        {
+            try
+            {
+                uint returned;
+                returned = Native.vh_trace_frame_due(Handle, time);
+                return returned != 0;
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>Writes every ship in play, the objects that have changed, shapes, and `shots`, which may be null. Shots of projectile weapons are left out, because their events say where they are.</summary>
+        public void WriteFrame(double time, ArraySlice<TraceShot> shots)
+        {
+            try
+            {
+                Status returned;
+                fixed (TraceShot* shotsStart = shots.Items)
+                returned = Native.vh_trace_write_frame(Handle, time, shotsStart, (uint)shots.Count, (uint)sizeof(TraceShot));
+                Check(returned);
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>Adds shapes of the host's own to the next frame, on a layer that the viewer offers under this name. A shape's `layer` is not read, and its `ship` may be 0.</summary>
+        public void Draw(string layer, ArraySlice<Shape> shapes)
+        {
+            try
+            {
+                Status returned;
+                fixed (Shape* shapesStart = shapes.Items)
+                returned = Native.vh_trace_draw(Handle, Scratch.Text(layer), shapesStart, (uint)shapes.Count, (uint)sizeof(Shape));
+                Check(returned);
+            }
+            finally { Scratch.Release(); GC.KeepAlive(this); }
+        }
+
+        /// <summary>A kind that this version does not know is skipped. Write a VH_EVENT_DECISION before the world thinks again: its text comes from the ship's record, which the next decision replaces.</summary>
+        public void WriteEvent(TraceEvent @event)
+        {
+            try
+            {
+                Status returned;
+                returned = Native.vh_trace_write_event(Handle, &@event, (uint)sizeof(TraceEvent));
+                Check(returned);
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>Hands every finished line to `write`, for a reader that follows the battle live.</summary>
+        public void Flush()
+        {
+            try
+            {
+                Status returned;
+                returned = Native.vh_trace_flush(Handle);
+                Check(returned);
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>Writes the last line, and flushes. Nothing can be written after it.</summary>
+        public void Finish(TraceResult result)
+        {
+            try
+            {
+                RawTraceResult resultRaw = result.ToRaw();
+                Status returned;
+                returned = Native.vh_trace_finish(Handle, &resultRaw, (uint)sizeof(RawTraceResult));
+                Check(returned);
+            }
+            finally { Scratch.Release(); GC.KeepAlive(this); }
         }
     }
 }

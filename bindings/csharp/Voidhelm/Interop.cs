@@ -10,15 +10,59 @@ namespace Voidhelm
     public static partial class Native
     {
 #if (UNITY_IOS || UNITY_WEBGL) && !UNITY_EDITOR
-        const string Core = "__Internal", Sim = Core, Reader = Core;
+        const string CoreLibrary = "__Internal", SimLibrary = CoreLibrary;
+        const string TraceLibrary = CoreLibrary, ScenarioLibrary = CoreLibrary;
 #else
-        const string Core = "voidhelm", Sim = "voidhelm-sim", Reader = "voidhelm-scenario";
+        const string CoreLibrary = "voidhelm", SimLibrary = "voidhelm-sim";
+        const string TraceLibrary = "voidhelm-trace", ScenarioLibrary = "voidhelm-scenario";
 #endif
+        static int form; // 0 until it is known, 1 if combined and 2 if separate
+
+        // The library `voidhelm` is built in two forms: with everything in it, or as the core alone.
+        static bool IsCombined => (form != 0 ? form : form = FindForm()) == 1;
+
+        static int FindForm()
+        {
+            try { Combined.vh_sim_destroy(IntPtr.Zero); }
+            catch (EntryPointNotFoundException) { return 2; }
+            return 1;
+        }
     }
 
     /// <summary>Constants, and the calls that need no world.</summary>
-    public static partial class Library
+    public static unsafe partial class Library
     {
+        [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+        delegate void LogCallback(IntPtr context, LogLevel level, byte* message);
+
+        static readonly LogCallback log = Log;
+
+        /// <summary>
+        /// Gets the warnings of every world that has no Log of its own. By default they go to standard
+        /// error. It must not call Voidhelm, and what it throws is dropped.
+        /// </summary>
+        public static Action<string> Warn { get; set; } = message => Console.Error.WriteLine("Voidhelm: " + message);
+
+        /// <summary>"bomber" and so on.</summary>
+        public static string SquadRoleName(SquadRole role) => SquadRoleName((Role)role);
+
+        /// <summary>"form_up" and so on.</summary>
+        public static string TaskName(Task kind) => TaskName((uint)kind);
+
+        internal static IntPtr LogHook => Marshal.GetFunctionPointerForDelegate(log);
+
+        // Errors are left out, since each becomes an exception.
+        [MonoPInvokeCallback(typeof(LogCallback))]
+        static void Log(IntPtr context, LogLevel level, byte* message)
+        {
+            try
+            {
+                if (level == LogLevel.Warning)
+                    Warn?.Invoke(Utf8.Read(message));
+            }
+            catch (Exception) { } // it must not unwind through C
+        }
+
         internal static void Check(Status status)
         {
             if (status != Status.Ok)

@@ -1227,6 +1227,90 @@ namespace Voidhelm
         Ranks = 6,
     }
 
+    /// <summary>What happens on the host's side. Kinds below 1000 are the world's own VH_EVENT_*.</summary>
+    public enum TraceEventKind : uint
+    {
+        /// <summary>`amount` events were dropped here, beyond max_events unread</summary>
+        Lost = 1,
+        /// <summary>`detail` is the VH_ORDER_*, `other` its target</summary>
+        OrderStarted = 2,
+        /// <summary>`detail` is the VH_ORDER_*; also `other`, `outcome`, `reason`</summary>
+        OrderEnded = 3,
+        /// <summary>`other` is the new lock or 0, with `reason`</summary>
+        LockChanged = 4,
+        /// <summary>`detail` is the VH_SIDE_* now presented</summary>
+        Rolled = 5,
+        /// <summary>`detail` is the VH_REQUEST_*; see vh_ship_answer()</summary>
+        Request = 6,
+        /// <summary>`detail` is the VH_TOPIC_*; see vh_world_set_decision_events()</summary>
+        Decision = 7,
+        /// <summary>to `other`; `reason` says by which rule</summary>
+        GaveWay = 8,
+        /// <summary>with `other`</summary>
+        Docked = 9,
+        /// <summary>from `other`, which may be gone</summary>
+        Undocked = 10,
+        /// <summary>to `other`; `detail` is the VH_MESSAGE_*</summary>
+        Message = 11,
+        /// <summary>by the faction `other`, for hitting its ships</summary>
+        Blacklisted = 12,
+        /// <summary>Its hull is under its class's `disabled_below`. `other` is the last enemy to hit it, or 0.</summary>
+        Disabled = 13,
+        /// <summary>`amount` is its heat; its weapons are dead until half the limit</summary>
+        Overheated = 14,
+        /// <summary>The mission's step number `detail` speaks: see vh_mission_step_text(). `ship` may be 0.</summary>
+        Said = 30,
+        /// <summary>The objective number `detail`, of the faction `other`, has the `outcome` done or failed.</summary>
+        Objective = 31,
+        /// <summary>The mission asks the host to bring the ship into play, docked with `other` unless that is 0 or gone. In this and the next three, `detail` numbers the step.</summary>
+        ArrivalDue = 32,
+        /// <summary>it asks for `amount` damage to `ship`, from `other` or 0</summary>
+        HitDue = 33,
+        /// <summary>it asks the host to destroy `ship`, which may be an object</summary>
+        DestructionDue = 34,
+        /// <summary>A step for `other` was not carried out in full: vh_mission_step_text() says why.</summary>
+        StepFailed = 35,
+        /// <summary>`ship` fired `weapon` from hardpoint `detail` at `other` (or 0). `position` is the muzzle; `vector` is the shot's velocity, or the point where a beam ends.</summary>
+        Fired = 1000,
+        /// <summary>The shot ended at `position`. `detail` is a VH_TRACE_SHOT_*; `other` struck it, or it did.</summary>
+        ShotEnded = 1001,
+        /// <summary>a shot of `ship` burst at `position`; `amount` is the radius</summary>
+        Blast = 1002,
+        /// <summary>`ship` took `amount` from `other`; `vector` is the direction</summary>
+        Hit = 1003,
+        /// <summary>by `other`; `vector` is its velocity and `amount` its radius</summary>
+        Destroyed = 1004,
+        /// <summary>with `other`, closing at `amount`; `vector` is the normal</summary>
+        Collided = 1005,
+        /// <summary>`ship` rammed `other` for `amount` damage</summary>
+        Rammed = 1006,
+        /// <summary>`ship` came into play; `vector` is its velocity</summary>
+        Arrived = 1007,
+        /// <summary>`ship` left by the gate `other`; the rest as for destroyed</summary>
+        Gated = 1008,
+        /// <summary>`ship` took `amount` from `other`; negative if it delivered</summary>
+        Cargo = 1009,
+        /// <summary>`ship` built `scrap` (or 0) in as `placement`, whose middle is at `position`.</summary>
+        PartAdded = 1010,
+        /// <summary>It lost `placement` to `other`. `detail` is how, and `scrap` what the part has become.</summary>
+        PartLost = 1011,
+        /// <summary>it boarded `other`, which is of its faction from now on</summary>
+        Boarded = 1013,
+    }
+
+    public enum TracePart : uint
+    {
+        Destroyed = 1,
+        CutOff = 2,
+    }
+
+    public enum TraceShotKind : uint
+    {
+        Struck = 1,
+        Expired = 2,
+        Intercepted = 3,
+    }
+
     public enum WeaponKind : uint
     {
         Beam = 0,
@@ -1275,6 +1359,7 @@ namespace Voidhelm
         public const int MaxSquads = 65536;
         public const int MaxSquadSlots = 4096;
         public const int ChunkHead = 24;
+        public const int TraceFormat = 1;
         public const int UnlimitedAmmo = -1;
     }
 
@@ -2070,7 +2155,7 @@ namespace Voidhelm
         public double Score;
     }
 
-    /// <summary>Headings count from the host's +x, counter-clockwise as seen from above. In 2D the world is the plane across the up axis; the library takes altitude to be 0 and `up` to be the up axis.</summary>
+    /// <summary>Headings count from the host's +x, counter-clockwise as seen from above. In 2D the world is the plane across the up axis; the library takes altitude to be 0 and `up` to be the up axis. So a 2D game in the XY plane has z as its up axis, even if y is up on its screen. One that seems to lie in another plane than its world gets a warning, in the log and from vh_ship_explain().</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct RawWorldDef
     {
@@ -2092,7 +2177,7 @@ namespace Voidhelm
         public uint MaxEvents;
         /// <summary>null: the C library's</summary>
         public IntPtr Allocate;
-        /// <summary>null: no log. Gets refused calls and lost events</summary>
+        /// <summary>null: no log. Gets refused calls and warnings</summary>
         public IntPtr Log;
         /// <summary>null: everything runs on the calling thread</summary>
         public IntPtr ParallelFor;
@@ -2416,6 +2501,76 @@ namespace Voidhelm
         fixed byte cause[96];
     }
 
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct RawTraceDef
+    {
+        /// <summary>frames a second, above 0 and at most 1,000,000; default 10</summary>
+        public double FrameRate;
+        public IntPtr Write;
+        /// <summary>handed to `write`</summary>
+        public void* Context;
+        /// <summary>of the battle; may be null</summary>
+        public byte* Name;
+        /// <summary>The VH_LAYER_* whose shapes frames carry. The default is all but lock, range, arcs, goal and label, which the viewer works out from the rest of a frame.</summary>
+        public Layer Layers;
+        public uint Reserved;
+        public void* Spare;
+    }
+
+    /// <summary>A shot in flight. It has the layout of a vh_sim_shot, so an array of those can be cast.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct TraceShot
+    {
+        /// <summary>as in the event that fired it</summary>
+        public ulong Key;
+        /// <summary>that fired it; may be stale, or 0</summary>
+        public Id Ship;
+        public FactionId Faction;
+        /// <summary>or 0</summary>
+        public WeaponId Weapon;
+        /// <summary>or 0</summary>
+        public Id Target;
+        public Vec3 Position;
+        public Vec3 Velocity;
+    }
+
+    /// <summary>Zero it, and fill in what the kind needs. It begins as a vh_event does and has the layout and the kinds of a vh_sim_event, so either can be cast and passed with its own size. Ids may be stale.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct TraceEvent
+    {
+        /// <summary>VH_TRACE_* or VH_EVENT_*</summary>
+        public TraceEventKind Kind;
+        public uint Detail;
+        public Outcome Outcome;
+        public Reason Reason;
+        public double Time;
+        public Id Ship;
+        /// <summary>not written</summary>
+        public ulong Tag;
+        public Id Other;
+        public double Amount;
+        /// <summary>or 0</summary>
+        public WeaponId Weapon;
+        /// <summary>the host's key for the shot, below 2^53; or 0</summary>
+        public ulong Shot;
+        public Vec3 Position;
+        public Vec3 Vector;
+        public Placement Placement;
+        public Id Scrap;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct RawTraceResult
+    {
+        public double Time;
+        /// <summary>a faction, or 0</summary>
+        public Id Winner;
+        /// <summary>"victory", "draw", "timeout" or the host's own word; may be null</summary>
+        public byte* Outcome;
+        /// <summary>The text of a JSON object, whose members are added to the line; may be null. Their names must not be type, time, outcome or winner.</summary>
+        public byte* More;
+    }
+
     /// <summary>Maps an id to its counterpart in the other world.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct IdPair
@@ -2494,587 +2649,863 @@ namespace Voidhelm
 
     public static unsafe partial class Native
     {
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern byte* vh_version();
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint vh_behaviour_version();
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern byte* vh_status_text(Status status);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern IdKind vh_id_kind(Id id);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint vh_id_index(Id id);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern void vh_hardpoint_def_init(RawHardpointDef* def, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern void vh_class_def_init(RawClassDef* def, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_class_add(IntPtr world, RawClassDef* def, uint size, ClassId* shipClass);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_class_update(IntPtr world, ClassId shipClass, RawClassDef* def, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_class_get(IntPtr world, ClassId shipClass, RawClassDef* def, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_class_get_hardpoint(IntPtr world, ClassId shipClass, uint index, RawHardpointDef* def, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_class_remove(IntPtr world, ClassId shipClass);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint vh_topic_count();
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_ship_get_decision(IntPtr world, ShipId ship, Topic topic, Decision* decision, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_decision_text(IntPtr world, Decision* decision, uint size, byte* text, uint capacity, uint* length);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_ship_explain(IntPtr world, ShipId ship, byte* text, uint capacity, uint* length);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_set_decision_events(IntPtr world, uint on);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern byte* vh_topic_name(Topic topic);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern byte* vh_reason_name(Reason reason);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_faction_read_known_enemies(IntPtr world, FactionId faction, KnownEnemy* enemies, uint capacity, uint size, uint* count);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_commander_read_plan(IntPtr world, FactionId faction, SquadTask* tasks, uint capacity, uint size, uint* count);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_commander_get_decision(IntPtr world, FactionId faction, SquadId squad, Decision* decision, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_commander_explain(IntPtr world, FactionId faction, byte* text, uint capacity, uint* length);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern byte* vh_squad_role_name(Role role);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern byte* vh_task_name(uint kind);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_read_commands(IntPtr world, Command* commands, uint capacity, uint size, uint* count);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_read_command_range(IntPtr world, uint beginIndex, uint endIndex, Command* commands, uint capacity, uint size, uint* count);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_read_triggers(IntPtr world, Aim* aims, uint capacity, uint size, uint* count);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_read_aims(IntPtr world, Aim* aims, uint capacity, uint size, uint* count);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_ship_read_aims(IntPtr world, Id ship, Aim* aims, uint capacity, uint size, uint* count);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_ship_get_lead(IntPtr world, ShipId ship, uint hardpoint, Id target, Vec3* point);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern void vh_route_query_init(RawRouteQuery* query, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_find_route(IntPtr world, RawRouteQuery* query, uint querySize, Waypoint* waypoints, uint capacity, uint size, uint* count);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_ship_read_route(IntPtr world, ShipId ship, Waypoint* waypoints, uint capacity, uint size, uint* count);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_ship_read_trail(IntPtr world, ShipId ship, Waypoint* waypoints, uint capacity, uint size, uint* count);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern void vh_order_init(RawOrder* order, uint size, OrderKind kind);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_ship_give_orders(IntPtr world, ShipId ship, Queueing how, RawOrder* orders, uint count, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_ship_order(IntPtr world, ShipId ship, OrderKind kind, Id target);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_ship_append_order(IntPtr world, ShipId ship, OrderKind kind, Id target);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_ship_set_repeat(IntPtr world, ShipId ship, uint on);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_ship_end_order(IntPtr world, ShipId ship, Outcome outcome);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_ship_read_orders(IntPtr world, ShipId ship, RawOrder* orders, uint capacity, uint size, uint* count);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_ship_read_path(IntPtr world, ShipId ship, uint index, Waypoint* waypoints, uint capacity, uint size, uint* count);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint vh_order_kind_count();
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_order_describe(OrderKind kind, RawOrderInfo* info, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern byte* vh_order_name(OrderKind kind);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern byte* vh_reaction_name(Reaction reaction);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_ship_set_intent(IntPtr world, ShipId ship, CustomIntent* intent, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_draw(IntPtr world, ShipId ship, Layer layers, Shape* shapes, uint capacity, uint size, uint* count);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern byte* vh_layer_name(Layer layer);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint vh_world_next_event(IntPtr world, Event* @event, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_event_get_decision(IntPtr world, Event* @event, uint eventSize, Decision* decision, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_ship_get_request(IntPtr world, ShipId ship, OpenRequest* request, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_ship_answer(IntPtr world, ShipId ship, uint confirmed);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern byte* vh_outcome_name(Outcome outcome);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern byte* vh_request_name(Request request);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern byte* vh_message_name(Message message);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_faction_add(IntPtr world, byte* name, FactionId* faction);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_faction_remove(IntPtr world, FactionId faction);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_faction_set_relation(IntPtr world, FactionId one, FactionId other, Relation relation);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_faction_get_relation(IntPtr world, FactionId one, FactionId other, Relation* relation);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_set_bodies(IntPtr world, Body* bodies, uint count, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_get_body(IntPtr world, Id id, Body* body, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_set_conditions(IntPtr world, Condition* conditions, uint count, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_get_condition(IntPtr world, Id id, Condition* condition, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_set_gauges(IntPtr world, Gauges* gauges, uint count, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_get_gauges(IntPtr world, Id id, Gauges* gauges, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_report_hit(IntPtr world, Hit* hit, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_report_hits(IntPtr world, Hit* hits, uint count, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_report_shots(IntPtr world, Shot* shots, uint count, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_set_hardpoints(IntPtr world, HardpointState* states, uint count, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_get_hardpoint(IntPtr world, Id ship, uint hardpoint, HardpointState* state, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_set_guided_shots(IntPtr world, GuidedShot* shots, uint count, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_set_unguided_shots(IntPtr world, UnguidedShot* shots, uint count, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint vh_world_wants_unguided_shots(IntPtr world);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint vh_field_count(FieldTable table);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_field_describe(FieldTable table, uint index, RawFieldInfo* info, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern void vh_handling_factors_init(RawHandlingFactors* factors, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_set_handling(IntPtr world, RawHandlingFactors* factors, uint count, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_get_handling(IntPtr world, ShipId ship, RawHandlingFactors* factors, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_ship_hold_boost(IntPtr world, ShipId ship, uint on);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint vh_ship_is_boosting(IntPtr world, ShipId ship);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern void vh_sin_cos(double radians, double* sine, double* cosine);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern double vh_atan2(double y, double x);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern double vh_exp(double x);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern ulong vh_random_stream(ulong seed, ulong stream);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern double vh_random(ulong* stream);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_mission_add_condition(IntPtr world, MissionCondition* def, uint size, uint* condition);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_mission_combine(IntPtr world, ConditionKind kind, uint* conditions, uint count, uint* condition);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint vh_mission_holds(IntPtr world, uint condition);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_mission_schedule_arrival(IntPtr world, uint when, double delay, Id subject, Id host);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_mission_schedule_orders(IntPtr world, uint when, double delay, Id subject, Queueing how, RawOrder* orders, uint count, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_mission_schedule_hit(IntPtr world, uint when, double delay, Id subject, Id attacker, double damage);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_mission_schedule_destroy(IntPtr world, uint when, double delay, Id subject);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_mission_schedule_setting(IntPtr world, uint when, double delay, Id scope, byte* name, double value);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_mission_schedule_priority(IntPtr world, uint when, double delay, Id scope, byte* tag, double weight);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_mission_schedule_relation(IntPtr world, uint when, double delay, FactionId one, FactionId other, Relation relation);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_mission_schedule_say(IntPtr world, uint when, double delay, byte* text, Id speaker);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern byte* vh_mission_step_text(IntPtr world, uint step);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_mission_add_objective(IntPtr world, byte* name, FactionId faction, uint* objective);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_mission_set_objective(IntPtr world, uint objective, uint when, uint failsWhen);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_mission_get_objective(IntPtr world, uint objective, RawObjective* status, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern byte* vh_objective_state_name(ObjectiveState state);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern ObjectiveState vh_mission_faction_state(IntPtr world, FactionId faction);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_mission_get(IntPtr world, MissionInfo* info, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_mission_update(IntPtr world);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_mission_clear(IntPtr world);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_mission_explain_condition(IntPtr world, uint condition, byte* text, uint capacity, uint* length);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_mission_explain_objective(IntPtr world, uint objective, byte* text, uint capacity, uint* length);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_mission_explain(IntPtr world, byte* text, uint capacity, uint* length);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern void vh_object_def_init(RawObjectDef* def, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_object_add(IntPtr world, RawObjectDef* def, uint size, ObjectId* @object);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_object_update(IntPtr world, ObjectId @object, RawObjectDef* def, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_object_get(IntPtr world, ObjectId @object, RawObjectDef* def, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_object_remove(IntPtr world, ObjectId @object);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern byte* vh_object_kind_name(ObjectKind kind);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint vh_object_kind_is_solid(ObjectKind kind);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern void vh_part_def_init(RawPartDef* def, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_part_add(IntPtr world, RawPartDef* def, uint size, PartId* part);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_part_get(IntPtr world, PartId part, RawPartDef* def, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_part_update(IntPtr world, PartId part, RawPartDef* def, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_part_remove(IntPtr world, PartId part);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern byte* vh_role_name(Role role);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_layout_check(IntPtr world, Placement* layout, uint count, uint size, Flaw* flaws, uint capacity, uint flawSize, uint* flawCount);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_layout_measure(IntPtr world, Placement* layout, uint count, uint size, LayoutFigures* figures, uint figuresSize);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_layout_steer(IntPtr world, Placement* layout, uint count, uint size, Vec3* acceleration, double turn, Throttle* throttles, uint throttleSize);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_read_throttles(IntPtr world, Throttle* throttles, uint capacity, uint size, uint* count);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_class_set_layout(IntPtr world, ClassId shipClass, Placement* layout, uint count, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_ship_set_layout(IntPtr world, ShipId ship, Placement* layout, uint count, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_read_layout(IntPtr world, Id id, Placement* layout, uint capacity, uint size, uint* count);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_class_get_origin(IntPtr world, ClassId shipClass, ClassId* origin);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_ship_fire(IntPtr world, PlayerAim* wanted, uint wantedSize, Aim* aim, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_ship_check_shot(IntPtr world, PlayerAim* wanted, uint wantedSize, ShotCheck* result, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_ship_turn_toward(IntPtr world, ShipId ship, Vec3* forward, double dt, Command* command, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_add_tag(IntPtr world, Id owner, byte* tag);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_remove_tag(IntPtr world, Id owner, byte* tag);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint vh_world_has_tag(IntPtr world, Id owner, byte* tag);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern byte* vh_world_own_tag(IntPtr world, Id owner, uint index);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_priority_set(IntPtr world, Id scope, byte* tag, double weight);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_priority_clear(IntPtr world, Id scope, byte* tag);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_priority_get(IntPtr world, Id scope, byte* tag, double* weight);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern byte* vh_priority_get_tag(IntPtr world, Id scope, uint index);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_weigh_target(IntPtr world, Id scope, Id target, double* weight);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern void vh_strategy_init(RawStrategy* strategy, uint size, ulong seed);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_strategy_init_playstyle(RawStrategy* strategy, uint size, ulong seed, byte* playstyle);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern byte* vh_playstyle_name(uint index);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern byte* vh_playstyle_meaning(uint index);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern byte* vh_symmetry_name(Symmetry symmetry);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_shipwright_choose(IntPtr world, RawStrategy* strategy, uint strategySize, Placement* layout, uint count, uint size, PartId* offer, uint offerCount, BuildStep* step, uint stepSize);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern byte* vh_motive_name(Motive motive);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern byte* vh_motive_text(Motive motive);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_ship_set_strategy(IntPtr world, ShipId ship, RawStrategy* strategy, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_ship_get_strategy(IntPtr world, ShipId ship, RawStrategy* strategy, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_ship_get_build_step(IntPtr world, ShipId ship, BuildStep* step, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern void vh_world_def_init(RawWorldDef* def, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_create(RawWorldDef* def, uint size, IntPtr* world);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern void vh_world_destroy(IntPtr world);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_def_check(RawWorldDef* def, uint size, byte* text, uint capacity, uint* length);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_get(IntPtr world, RawWorldDef* def, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern byte* vh_world_error(IntPtr world);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_report_error(IntPtr world, byte* message);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_think(IntPtr world, double dt);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_set_gravity(IntPtr world, Vec3* gravity);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_get_gravity(IntPtr world, Vec3* gravity);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_has_gravity(IntPtr world, uint* hasGravity);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_get_pull(IntPtr world, Vec3* position, Vec3* pull);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_set_bounds(IntPtr world, Vec3* min, Vec3* max);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_get_bounds(IntPtr world, Bounds* bounds, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_shift_origin(IntPtr world, Vec3* origin);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_get_first_origin(IntPtr world, Vec3* position);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern double vh_world_time(IntPtr world);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern ulong vh_world_hash(IntPtr world);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_list(IntPtr world, IdKind kind, Id* ids, uint capacity, uint* count);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint vh_world_has(IntPtr world, Id id);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern byte* vh_world_name(IntPtr world, Id id);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern ulong vh_world_tag(IntPtr world, Id id);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Id vh_world_find(IntPtr world, IdKind kind, byte* name);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Id vh_world_find_tag(IntPtr world, ulong tag);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern ulong vh_world_revision(IntPtr world);
-        [DllImport(Reader, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_scenario_load_file(byte* path, IntPtr* scenario, ScenarioError* error, uint errorSize);
-        [DllImport(Reader, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_scenario_load(RawScenarioSource* source, uint size, IntPtr* scenario, ScenarioError* error, uint errorSize);
-        [DllImport(Reader, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_scenario_load_file_edited(byte* path, byte** edits, uint editCount, IntPtr* scenario, ScenarioError* error, uint errorSize);
-        [DllImport(Reader, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_scenario_load_edited(RawScenarioSource* source, uint size, byte** edits, uint editCount, IntPtr* scenario, ScenarioError* error, uint errorSize);
-        [DllImport(Reader, CallingConvention = CallingConvention.Cdecl)]
-        public static extern void vh_scenario_destroy(IntPtr scenario);
-        [DllImport(Reader, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_scenario_describe(IntPtr scenario, RawScenarioInfo* info, uint size);
-        [DllImport(Reader, CallingConvention = CallingConvention.Cdecl)]
-        public static extern byte* vh_scenario_document(IntPtr scenario, uint index);
-        [DllImport(Reader, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_scenario_world_def(IntPtr scenario, RawWorldDef* def, uint size);
-        [DllImport(Reader, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_scenario_populate(IntPtr scenario, IntPtr world, ScenarioError* error, uint errorSize);
-        [DllImport(Reader, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_scenario_reload(IntPtr scenario, IntPtr world, IntPtr previous, ScenarioError* error, uint errorSize);
-        [DllImport(Reader, CallingConvention = CallingConvention.Cdecl)]
-        public static extern double vh_scenario_arrival(IntPtr scenario, byte* ship);
-        [DllImport(Reader, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_scenario_create_sim(IntPtr scenario, IntPtr world, double duration, IntPtr* sim, ScenarioError* error, uint errorSize);
-        [DllImport(Reader, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_scenario_describe_yard(IntPtr scenario, RawScenarioYard* yard, uint size);
-        [DllImport(Reader, CallingConvention = CallingConvention.Cdecl)]
-        public static extern byte* vh_scenario_heap(IntPtr scenario, uint index, uint* count);
-        [DllImport(Reader, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_scenario_strategy(IntPtr scenario, ulong seed, RawStrategy* strategy, uint size);
-        [DllImport(Reader, CallingConvention = CallingConvention.Cdecl)]
-        public static extern uint vh_scenario_schema(byte* text, uint capacity);
-        [DllImport(Reader, CallingConvention = CallingConvention.Cdecl)]
-        public static extern uint vh_scenario_edit_distance(byte* one, byte* other);
-        [DllImport(Reader, CallingConvention = CallingConvention.Cdecl)]
-        public static extern byte* vh_scenario_standard_fleet();
-        [DllImport(Reader, CallingConvention = CallingConvention.Cdecl)]
-        public static extern byte* vh_scenario_standard_parts();
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static Status vh_scenario_load_file(byte* path, IntPtr* scenario, ScenarioError* error, uint errorSize)
+            => IsCombined ? Combined.vh_scenario_load_file(path, scenario, error, errorSize) : Separate.vh_scenario_load_file(path, scenario, error, errorSize);
+        public static Status vh_scenario_load(RawScenarioSource* source, uint size, IntPtr* scenario, ScenarioError* error, uint errorSize)
+            => IsCombined ? Combined.vh_scenario_load(source, size, scenario, error, errorSize) : Separate.vh_scenario_load(source, size, scenario, error, errorSize);
+        public static Status vh_scenario_load_file_edited(byte* path, byte** edits, uint editCount, IntPtr* scenario, ScenarioError* error, uint errorSize)
+            => IsCombined ? Combined.vh_scenario_load_file_edited(path, edits, editCount, scenario, error, errorSize) : Separate.vh_scenario_load_file_edited(path, edits, editCount, scenario, error, errorSize);
+        public static Status vh_scenario_load_edited(RawScenarioSource* source, uint size, byte** edits, uint editCount, IntPtr* scenario, ScenarioError* error, uint errorSize)
+            => IsCombined ? Combined.vh_scenario_load_edited(source, size, edits, editCount, scenario, error, errorSize) : Separate.vh_scenario_load_edited(source, size, edits, editCount, scenario, error, errorSize);
+        public static void vh_scenario_destroy(IntPtr scenario)
+            { if (IsCombined) Combined.vh_scenario_destroy(scenario); else Separate.vh_scenario_destroy(scenario); }
+        public static Status vh_scenario_describe(IntPtr scenario, RawScenarioInfo* info, uint size)
+            => IsCombined ? Combined.vh_scenario_describe(scenario, info, size) : Separate.vh_scenario_describe(scenario, info, size);
+        public static byte* vh_scenario_document(IntPtr scenario, uint index)
+            => IsCombined ? Combined.vh_scenario_document(scenario, index) : Separate.vh_scenario_document(scenario, index);
+        public static Status vh_scenario_world_def(IntPtr scenario, RawWorldDef* def, uint size)
+            => IsCombined ? Combined.vh_scenario_world_def(scenario, def, size) : Separate.vh_scenario_world_def(scenario, def, size);
+        public static Status vh_scenario_populate(IntPtr scenario, IntPtr world, ScenarioError* error, uint errorSize)
+            => IsCombined ? Combined.vh_scenario_populate(scenario, world, error, errorSize) : Separate.vh_scenario_populate(scenario, world, error, errorSize);
+        public static Status vh_scenario_reload(IntPtr scenario, IntPtr world, IntPtr previous, ScenarioError* error, uint errorSize)
+            => IsCombined ? Combined.vh_scenario_reload(scenario, world, previous, error, errorSize) : Separate.vh_scenario_reload(scenario, world, previous, error, errorSize);
+        public static double vh_scenario_arrival(IntPtr scenario, byte* ship)
+            => IsCombined ? Combined.vh_scenario_arrival(scenario, ship) : Separate.vh_scenario_arrival(scenario, ship);
+        public static Status vh_scenario_create_sim(IntPtr scenario, IntPtr world, double duration, IntPtr* sim, ScenarioError* error, uint errorSize)
+            => IsCombined ? Combined.vh_scenario_create_sim(scenario, world, duration, sim, error, errorSize) : Separate.vh_scenario_create_sim(scenario, world, duration, sim, error, errorSize);
+        public static Status vh_scenario_describe_yard(IntPtr scenario, RawScenarioYard* yard, uint size)
+            => IsCombined ? Combined.vh_scenario_describe_yard(scenario, yard, size) : Separate.vh_scenario_describe_yard(scenario, yard, size);
+        public static byte* vh_scenario_heap(IntPtr scenario, uint index, uint* count)
+            => IsCombined ? Combined.vh_scenario_heap(scenario, index, count) : Separate.vh_scenario_heap(scenario, index, count);
+        public static Status vh_scenario_strategy(IntPtr scenario, ulong seed, RawStrategy* strategy, uint size)
+            => IsCombined ? Combined.vh_scenario_strategy(scenario, seed, strategy, size) : Separate.vh_scenario_strategy(scenario, seed, strategy, size);
+        public static uint vh_scenario_schema(byte* text, uint capacity)
+            => IsCombined ? Combined.vh_scenario_schema(text, capacity) : Separate.vh_scenario_schema(text, capacity);
+        public static uint vh_scenario_edit_distance(byte* one, byte* other)
+            => IsCombined ? Combined.vh_scenario_edit_distance(one, other) : Separate.vh_scenario_edit_distance(one, other);
+        public static byte* vh_scenario_standard_fleet()
+            => IsCombined ? Combined.vh_scenario_standard_fleet() : Separate.vh_scenario_standard_fleet();
+        public static byte* vh_scenario_standard_parts()
+            => IsCombined ? Combined.vh_scenario_standard_parts() : Separate.vh_scenario_standard_parts();
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint vh_setting_count();
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_setting_describe(uint index, RawSettingInfo* info, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint vh_pilot_get_setting(byte* pilot, byte* name, double* value);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_setting_set(IntPtr world, Id scope, byte* name, double value);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_setting_set_word(IntPtr world, Id scope, byte* name, byte* word);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_setting_clear(IntPtr world, Id scope, byte* name);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_setting_get(IntPtr world, Id scope, byte* name, double* value);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern void vh_ship_def_init(RawShipDef* def, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_ship_add(IntPtr world, RawShipDef* def, uint size, ShipId* ship);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_ship_get(IntPtr world, ShipId ship, RawShipDef* def, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_ship_remove(IntPtr world, ShipId ship);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_ship_set_class(IntPtr world, ShipId ship, ClassId shipClass);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_ship_set_faction(IntPtr world, ShipId ship, FactionId faction);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_ship_set_tag(IntPtr world, ShipId ship, ulong tag);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_ship_set_host_control(IntPtr world, ShipId ship, HostControl flags);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_ship_set_carrier(IntPtr world, ShipId ship, Id carrier);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_ship_set_docked(IntPtr world, ShipId ship, Id host);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_ship_set_blacklisted(IntPtr world, ShipId ship, FactionId faction, uint on);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_ship_get_blacklisted(IntPtr world, ShipId ship, FactionId faction, uint* on);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_ship_set_in_play(IntPtr world, ShipId ship, uint inPlay);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_ship_set_sight(IntPtr world, ShipId ship, FactionId faction, Sight sight);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_ship_get_sight(IntPtr world, ShipId ship, FactionId faction, Sight* sight);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern byte* vh_activity_name(Activity activity);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern byte* vh_side_name(Side side);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_ship_get_status(IntPtr world, ShipId ship, ShipStatus* status, uint size);
-        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
-        public static extern void vh_sim_def_init(RawSimDef* def, uint size);
-        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_sim_create(IntPtr world, RawSimDef* def, uint size, IntPtr* sim);
-        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
-        public static extern void vh_sim_destroy(IntPtr sim);
-        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_sim_get(IntPtr sim, RawSimDef* def, uint size);
-        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_sim_update(IntPtr sim, RawSimDef* def, uint size);
-        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
-        public static extern IntPtr vh_sim_world(IntPtr sim);
-        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
-        public static extern byte* vh_sim_error(IntPtr sim);
-        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_sim_step(IntPtr sim);
-        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
-        public static extern double vh_sim_time(IntPtr sim);
-        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
-        public static extern ulong vh_sim_hash(IntPtr sim);
-        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_sim_save(IntPtr sim, void* buffer, ulong capacity, ulong* length);
-        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_sim_load(IntPtr sim, void* snapshot, ulong length);
-        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_sim_copy(IntPtr to, IntPtr from);
-        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_sim_refresh(IntPtr sim, Id id);
-        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_sim_shift_origin(IntPtr sim, Vec3* origin);
-        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_sim_schedule_arrival(IntPtr sim, ShipId ship, double time);
-        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_sim_schedule_docked_arrival(IntPtr sim, ShipId ship, double time, Id host);
-        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_sim_schedule_orders(IntPtr sim, double time, ShipId ship, Queueing how, RawOrder* orders, uint count, uint size);
-        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_sim_schedule_hit(IntPtr sim, double time, Id victim, Id attacker, double damage);
-        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_sim_schedule_destroy(IntPtr sim, double time, Id target);
-        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_sim_schedule_return(IntPtr sim, ShipId ship, double delay, Id host, RawOrder* orders, uint count, uint size);
-        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_sim_schedule_regrowth(IntPtr sim, ObjectId @object, double rate, double most);
-        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_sim_steer(IntPtr sim, Command* command, uint size);
-        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_sim_fire(IntPtr sim, Aim* aim, uint size);
-        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
-        public static extern uint vh_sim_next_event(IntPtr sim, SimEvent* @event, uint size);
-        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_sim_read_shots(IntPtr sim, SimShot* shots, uint capacity, uint size, uint* count);
-        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
-        public static extern SimOutcome vh_sim_outcome(IntPtr sim);
-        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
-        public static extern FactionId vh_sim_winner(IntPtr sim);
-        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
-        public static extern byte* vh_sim_outcome_name(SimOutcome outcome);
-        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_sim_reason(IntPtr sim, byte* text, uint capacity, uint* length);
-        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_sim_notes(IntPtr sim, byte* text, uint capacity, uint* length);
-        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_sim_warnings(IntPtr sim, byte* text, uint capacity, uint* length);
-        [DllImport(Sim, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status vh_sim_read_stats(IntPtr sim, StatsBy by, SimStats* rows, uint capacity, uint size, uint* count);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static void vh_sim_def_init(RawSimDef* def, uint size)
+            { if (IsCombined) Combined.vh_sim_def_init(def, size); else Separate.vh_sim_def_init(def, size); }
+        public static Status vh_sim_create(IntPtr world, RawSimDef* def, uint size, IntPtr* sim)
+            => IsCombined ? Combined.vh_sim_create(world, def, size, sim) : Separate.vh_sim_create(world, def, size, sim);
+        public static void vh_sim_destroy(IntPtr sim)
+            { if (IsCombined) Combined.vh_sim_destroy(sim); else Separate.vh_sim_destroy(sim); }
+        public static Status vh_sim_get(IntPtr sim, RawSimDef* def, uint size)
+            => IsCombined ? Combined.vh_sim_get(sim, def, size) : Separate.vh_sim_get(sim, def, size);
+        public static Status vh_sim_update(IntPtr sim, RawSimDef* def, uint size)
+            => IsCombined ? Combined.vh_sim_update(sim, def, size) : Separate.vh_sim_update(sim, def, size);
+        public static IntPtr vh_sim_world(IntPtr sim)
+            => IsCombined ? Combined.vh_sim_world(sim) : Separate.vh_sim_world(sim);
+        public static byte* vh_sim_error(IntPtr sim)
+            => IsCombined ? Combined.vh_sim_error(sim) : Separate.vh_sim_error(sim);
+        public static Status vh_sim_step(IntPtr sim)
+            => IsCombined ? Combined.vh_sim_step(sim) : Separate.vh_sim_step(sim);
+        public static double vh_sim_time(IntPtr sim)
+            => IsCombined ? Combined.vh_sim_time(sim) : Separate.vh_sim_time(sim);
+        public static ulong vh_sim_hash(IntPtr sim)
+            => IsCombined ? Combined.vh_sim_hash(sim) : Separate.vh_sim_hash(sim);
+        public static Status vh_sim_save(IntPtr sim, void* buffer, ulong capacity, ulong* length)
+            => IsCombined ? Combined.vh_sim_save(sim, buffer, capacity, length) : Separate.vh_sim_save(sim, buffer, capacity, length);
+        public static Status vh_sim_load(IntPtr sim, void* snapshot, ulong length)
+            => IsCombined ? Combined.vh_sim_load(sim, snapshot, length) : Separate.vh_sim_load(sim, snapshot, length);
+        public static Status vh_sim_copy(IntPtr to, IntPtr from)
+            => IsCombined ? Combined.vh_sim_copy(to, from) : Separate.vh_sim_copy(to, from);
+        public static Status vh_sim_refresh(IntPtr sim, Id id)
+            => IsCombined ? Combined.vh_sim_refresh(sim, id) : Separate.vh_sim_refresh(sim, id);
+        public static Status vh_sim_shift_origin(IntPtr sim, Vec3* origin)
+            => IsCombined ? Combined.vh_sim_shift_origin(sim, origin) : Separate.vh_sim_shift_origin(sim, origin);
+        public static Status vh_sim_schedule_arrival(IntPtr sim, ShipId ship, double time)
+            => IsCombined ? Combined.vh_sim_schedule_arrival(sim, ship, time) : Separate.vh_sim_schedule_arrival(sim, ship, time);
+        public static Status vh_sim_schedule_docked_arrival(IntPtr sim, ShipId ship, double time, Id host)
+            => IsCombined ? Combined.vh_sim_schedule_docked_arrival(sim, ship, time, host) : Separate.vh_sim_schedule_docked_arrival(sim, ship, time, host);
+        public static Status vh_sim_schedule_orders(IntPtr sim, double time, ShipId ship, Queueing how, RawOrder* orders, uint count, uint size)
+            => IsCombined ? Combined.vh_sim_schedule_orders(sim, time, ship, how, orders, count, size) : Separate.vh_sim_schedule_orders(sim, time, ship, how, orders, count, size);
+        public static Status vh_sim_schedule_hit(IntPtr sim, double time, Id victim, Id attacker, double damage)
+            => IsCombined ? Combined.vh_sim_schedule_hit(sim, time, victim, attacker, damage) : Separate.vh_sim_schedule_hit(sim, time, victim, attacker, damage);
+        public static Status vh_sim_schedule_destroy(IntPtr sim, double time, Id target)
+            => IsCombined ? Combined.vh_sim_schedule_destroy(sim, time, target) : Separate.vh_sim_schedule_destroy(sim, time, target);
+        public static Status vh_sim_schedule_return(IntPtr sim, ShipId ship, double delay, Id host, RawOrder* orders, uint count, uint size)
+            => IsCombined ? Combined.vh_sim_schedule_return(sim, ship, delay, host, orders, count, size) : Separate.vh_sim_schedule_return(sim, ship, delay, host, orders, count, size);
+        public static Status vh_sim_schedule_regrowth(IntPtr sim, ObjectId @object, double rate, double most)
+            => IsCombined ? Combined.vh_sim_schedule_regrowth(sim, @object, rate, most) : Separate.vh_sim_schedule_regrowth(sim, @object, rate, most);
+        public static Status vh_sim_steer(IntPtr sim, Command* command, uint size)
+            => IsCombined ? Combined.vh_sim_steer(sim, command, size) : Separate.vh_sim_steer(sim, command, size);
+        public static Status vh_sim_fire(IntPtr sim, Aim* aim, uint size)
+            => IsCombined ? Combined.vh_sim_fire(sim, aim, size) : Separate.vh_sim_fire(sim, aim, size);
+        public static uint vh_sim_next_event(IntPtr sim, SimEvent* @event, uint size)
+            => IsCombined ? Combined.vh_sim_next_event(sim, @event, size) : Separate.vh_sim_next_event(sim, @event, size);
+        public static Status vh_sim_read_shots(IntPtr sim, SimShot* shots, uint capacity, uint size, uint* count)
+            => IsCombined ? Combined.vh_sim_read_shots(sim, shots, capacity, size, count) : Separate.vh_sim_read_shots(sim, shots, capacity, size, count);
+        public static SimOutcome vh_sim_outcome(IntPtr sim)
+            => IsCombined ? Combined.vh_sim_outcome(sim) : Separate.vh_sim_outcome(sim);
+        public static FactionId vh_sim_winner(IntPtr sim)
+            => IsCombined ? Combined.vh_sim_winner(sim) : Separate.vh_sim_winner(sim);
+        public static byte* vh_sim_outcome_name(SimOutcome outcome)
+            => IsCombined ? Combined.vh_sim_outcome_name(outcome) : Separate.vh_sim_outcome_name(outcome);
+        public static Status vh_sim_reason(IntPtr sim, byte* text, uint capacity, uint* length)
+            => IsCombined ? Combined.vh_sim_reason(sim, text, capacity, length) : Separate.vh_sim_reason(sim, text, capacity, length);
+        public static Status vh_sim_notes(IntPtr sim, byte* text, uint capacity, uint* length)
+            => IsCombined ? Combined.vh_sim_notes(sim, text, capacity, length) : Separate.vh_sim_notes(sim, text, capacity, length);
+        public static Status vh_sim_warnings(IntPtr sim, byte* text, uint capacity, uint* length)
+            => IsCombined ? Combined.vh_sim_warnings(sim, text, capacity, length) : Separate.vh_sim_warnings(sim, text, capacity, length);
+        public static Status vh_sim_read_stats(IntPtr sim, StatsBy by, SimStats* rows, uint capacity, uint size, uint* count)
+            => IsCombined ? Combined.vh_sim_read_stats(sim, by, rows, capacity, size, count) : Separate.vh_sim_read_stats(sim, by, rows, capacity, size, count);
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_squad_add(IntPtr world, byte* name, SquadId* squad);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_group_add(IntPtr world, byte* name, SquadId* group);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_squad_remove(IntPtr world, SquadId squad);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_squad_add_member(IntPtr world, SquadId squad, Id member);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_squad_remove_member(IntPtr world, SquadId squad, Id member);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_squad_read_members(IntPtr world, SquadId squad, Id* members, uint capacity, uint* count);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_ship_get_squad(IntPtr world, ShipId ship, SquadId* squad);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_ship_copy_squads(IntPtr world, Id from, Id to);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_squad_set_formation(IntPtr world, SquadId squad, Formation formation, double spacing);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_squad_set_slots(IntPtr world, SquadId squad, Vec3* slots, uint count);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_squad_give_orders(IntPtr world, SquadId squad, Queueing how, RawOrder* orders, uint count, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_squad_order(IntPtr world, SquadId squad, OrderKind kind, Id target);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_squad_set_repeat(IntPtr world, SquadId squad, uint on);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_squad_read_orders(IntPtr world, SquadId squad, RawOrder* orders, uint capacity, uint size, uint* count);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_squad_read_path(IntPtr world, SquadId squad, uint index, Waypoint* waypoints, uint capacity, uint size, uint* count);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint vh_order_suits_squads(OrderKind kind);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_squad_get_status(IntPtr world, SquadId squad, SquadStatus* status, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern byte* vh_formation_name(Formation formation);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_save(IntPtr world, void* buffer, ulong capacity, ulong* length);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_load(IntPtr world, void* snapshot, ulong length);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_copy(IntPtr to, IntPtr from);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern ulong vh_chunk_size(ulong payloadLength);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern void vh_chunk_write(void* chunk, byte* tag, uint version, void* payload, ulong payloadLength);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern void vh_chunk_seal(void* chunk, byte* tag, uint version, ulong payloadLength);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_chunk_find(void* snapshot, ulong length, byte* tag, Chunk* chunk, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        public static void vh_trace_def_init(RawTraceDef* def, uint size)
+            { if (IsCombined) Combined.vh_trace_def_init(def, size); else Separate.vh_trace_def_init(def, size); }
+        public static Status vh_trace_create(IntPtr world, RawTraceDef* def, uint size, IntPtr* trace)
+            => IsCombined ? Combined.vh_trace_create(world, def, size, trace) : Separate.vh_trace_create(world, def, size, trace);
+        public static void vh_trace_destroy(IntPtr trace)
+            { if (IsCombined) Combined.vh_trace_destroy(trace); else Separate.vh_trace_destroy(trace); }
+        public static byte* vh_trace_error(IntPtr trace)
+            => IsCombined ? Combined.vh_trace_error(trace) : Separate.vh_trace_error(trace);
+        public static uint vh_trace_frame_due(IntPtr trace, double time)
+            => IsCombined ? Combined.vh_trace_frame_due(trace, time) : Separate.vh_trace_frame_due(trace, time);
+        public static Status vh_trace_write_frame(IntPtr trace, double time, TraceShot* shots, uint count, uint size)
+            => IsCombined ? Combined.vh_trace_write_frame(trace, time, shots, count, size) : Separate.vh_trace_write_frame(trace, time, shots, count, size);
+        public static Status vh_trace_draw(IntPtr trace, byte* layer, Shape* shapes, uint count, uint size)
+            => IsCombined ? Combined.vh_trace_draw(trace, layer, shapes, count, size) : Separate.vh_trace_draw(trace, layer, shapes, count, size);
+        public static Status vh_trace_write_event(IntPtr trace, TraceEvent* @event, uint size)
+            => IsCombined ? Combined.vh_trace_write_event(trace, @event, size) : Separate.vh_trace_write_event(trace, @event, size);
+        public static Status vh_trace_flush(IntPtr trace)
+            => IsCombined ? Combined.vh_trace_flush(trace) : Separate.vh_trace_flush(trace);
+        public static Status vh_trace_finish(IntPtr trace, RawTraceResult* result, uint size)
+            => IsCombined ? Combined.vh_trace_finish(trace, result, size) : Separate.vh_trace_finish(trace, result, size);
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_ship_transfer(IntPtr from, ShipId ship, IntPtr to, RawTransferDef* def, uint size, ShipId* arrival);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern void vh_weapon_def_init(RawWeaponDef* def, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_weapon_add(IntPtr world, RawWeaponDef* def, uint size, WeaponId* weapon);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_weapon_update(IntPtr world, WeaponId weapon, RawWeaponDef* def, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_weapon_get(IntPtr world, WeaponId weapon, RawWeaponDef* def, uint size);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_weapon_remove(IntPtr world, WeaponId weapon);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_weapon_set_versus(IntPtr world, WeaponId weapon, byte* what, double factor);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_weapon_get_versus(IntPtr world, WeaponId weapon, byte* what, double* factor);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern byte* vh_weapon_get_versus_name(IntPtr world, WeaponId weapon, uint index);
-        [DllImport(Core, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_weapon_get_damage(IntPtr world, WeaponId weapon, Id target, double damage, double shield, double* result);
+
+        static class Combined
+        {
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_scenario_load_file(byte* path, IntPtr* scenario, ScenarioError* error, uint errorSize);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_scenario_load(RawScenarioSource* source, uint size, IntPtr* scenario, ScenarioError* error, uint errorSize);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_scenario_load_file_edited(byte* path, byte** edits, uint editCount, IntPtr* scenario, ScenarioError* error, uint errorSize);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_scenario_load_edited(RawScenarioSource* source, uint size, byte** edits, uint editCount, IntPtr* scenario, ScenarioError* error, uint errorSize);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern void vh_scenario_destroy(IntPtr scenario);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_scenario_describe(IntPtr scenario, RawScenarioInfo* info, uint size);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern byte* vh_scenario_document(IntPtr scenario, uint index);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_scenario_world_def(IntPtr scenario, RawWorldDef* def, uint size);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_scenario_populate(IntPtr scenario, IntPtr world, ScenarioError* error, uint errorSize);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_scenario_reload(IntPtr scenario, IntPtr world, IntPtr previous, ScenarioError* error, uint errorSize);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern double vh_scenario_arrival(IntPtr scenario, byte* ship);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_scenario_create_sim(IntPtr scenario, IntPtr world, double duration, IntPtr* sim, ScenarioError* error, uint errorSize);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_scenario_describe_yard(IntPtr scenario, RawScenarioYard* yard, uint size);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern byte* vh_scenario_heap(IntPtr scenario, uint index, uint* count);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_scenario_strategy(IntPtr scenario, ulong seed, RawStrategy* strategy, uint size);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern uint vh_scenario_schema(byte* text, uint capacity);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern uint vh_scenario_edit_distance(byte* one, byte* other);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern byte* vh_scenario_standard_fleet();
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern byte* vh_scenario_standard_parts();
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern void vh_sim_def_init(RawSimDef* def, uint size);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_sim_create(IntPtr world, RawSimDef* def, uint size, IntPtr* sim);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern void vh_sim_destroy(IntPtr sim);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_sim_get(IntPtr sim, RawSimDef* def, uint size);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_sim_update(IntPtr sim, RawSimDef* def, uint size);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern IntPtr vh_sim_world(IntPtr sim);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern byte* vh_sim_error(IntPtr sim);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_sim_step(IntPtr sim);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern double vh_sim_time(IntPtr sim);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern ulong vh_sim_hash(IntPtr sim);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_sim_save(IntPtr sim, void* buffer, ulong capacity, ulong* length);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_sim_load(IntPtr sim, void* snapshot, ulong length);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_sim_copy(IntPtr to, IntPtr from);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_sim_refresh(IntPtr sim, Id id);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_sim_shift_origin(IntPtr sim, Vec3* origin);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_sim_schedule_arrival(IntPtr sim, ShipId ship, double time);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_sim_schedule_docked_arrival(IntPtr sim, ShipId ship, double time, Id host);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_sim_schedule_orders(IntPtr sim, double time, ShipId ship, Queueing how, RawOrder* orders, uint count, uint size);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_sim_schedule_hit(IntPtr sim, double time, Id victim, Id attacker, double damage);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_sim_schedule_destroy(IntPtr sim, double time, Id target);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_sim_schedule_return(IntPtr sim, ShipId ship, double delay, Id host, RawOrder* orders, uint count, uint size);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_sim_schedule_regrowth(IntPtr sim, ObjectId @object, double rate, double most);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_sim_steer(IntPtr sim, Command* command, uint size);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_sim_fire(IntPtr sim, Aim* aim, uint size);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern uint vh_sim_next_event(IntPtr sim, SimEvent* @event, uint size);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_sim_read_shots(IntPtr sim, SimShot* shots, uint capacity, uint size, uint* count);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern SimOutcome vh_sim_outcome(IntPtr sim);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern FactionId vh_sim_winner(IntPtr sim);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern byte* vh_sim_outcome_name(SimOutcome outcome);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_sim_reason(IntPtr sim, byte* text, uint capacity, uint* length);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_sim_notes(IntPtr sim, byte* text, uint capacity, uint* length);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_sim_warnings(IntPtr sim, byte* text, uint capacity, uint* length);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_sim_read_stats(IntPtr sim, StatsBy by, SimStats* rows, uint capacity, uint size, uint* count);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern void vh_trace_def_init(RawTraceDef* def, uint size);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_trace_create(IntPtr world, RawTraceDef* def, uint size, IntPtr* trace);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern void vh_trace_destroy(IntPtr trace);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern byte* vh_trace_error(IntPtr trace);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern uint vh_trace_frame_due(IntPtr trace, double time);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_trace_write_frame(IntPtr trace, double time, TraceShot* shots, uint count, uint size);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_trace_draw(IntPtr trace, byte* layer, Shape* shapes, uint count, uint size);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_trace_write_event(IntPtr trace, TraceEvent* @event, uint size);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_trace_flush(IntPtr trace);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_trace_finish(IntPtr trace, RawTraceResult* result, uint size);
+        }
+
+        static class Separate
+        {
+            [DllImport(ScenarioLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_scenario_load_file(byte* path, IntPtr* scenario, ScenarioError* error, uint errorSize);
+            [DllImport(ScenarioLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_scenario_load(RawScenarioSource* source, uint size, IntPtr* scenario, ScenarioError* error, uint errorSize);
+            [DllImport(ScenarioLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_scenario_load_file_edited(byte* path, byte** edits, uint editCount, IntPtr* scenario, ScenarioError* error, uint errorSize);
+            [DllImport(ScenarioLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_scenario_load_edited(RawScenarioSource* source, uint size, byte** edits, uint editCount, IntPtr* scenario, ScenarioError* error, uint errorSize);
+            [DllImport(ScenarioLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern void vh_scenario_destroy(IntPtr scenario);
+            [DllImport(ScenarioLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_scenario_describe(IntPtr scenario, RawScenarioInfo* info, uint size);
+            [DllImport(ScenarioLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern byte* vh_scenario_document(IntPtr scenario, uint index);
+            [DllImport(ScenarioLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_scenario_world_def(IntPtr scenario, RawWorldDef* def, uint size);
+            [DllImport(ScenarioLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_scenario_populate(IntPtr scenario, IntPtr world, ScenarioError* error, uint errorSize);
+            [DllImport(ScenarioLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_scenario_reload(IntPtr scenario, IntPtr world, IntPtr previous, ScenarioError* error, uint errorSize);
+            [DllImport(ScenarioLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern double vh_scenario_arrival(IntPtr scenario, byte* ship);
+            [DllImport(ScenarioLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_scenario_create_sim(IntPtr scenario, IntPtr world, double duration, IntPtr* sim, ScenarioError* error, uint errorSize);
+            [DllImport(ScenarioLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_scenario_describe_yard(IntPtr scenario, RawScenarioYard* yard, uint size);
+            [DllImport(ScenarioLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern byte* vh_scenario_heap(IntPtr scenario, uint index, uint* count);
+            [DllImport(ScenarioLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_scenario_strategy(IntPtr scenario, ulong seed, RawStrategy* strategy, uint size);
+            [DllImport(ScenarioLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern uint vh_scenario_schema(byte* text, uint capacity);
+            [DllImport(ScenarioLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern uint vh_scenario_edit_distance(byte* one, byte* other);
+            [DllImport(ScenarioLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern byte* vh_scenario_standard_fleet();
+            [DllImport(ScenarioLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern byte* vh_scenario_standard_parts();
+            [DllImport(SimLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern void vh_sim_def_init(RawSimDef* def, uint size);
+            [DllImport(SimLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_sim_create(IntPtr world, RawSimDef* def, uint size, IntPtr* sim);
+            [DllImport(SimLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern void vh_sim_destroy(IntPtr sim);
+            [DllImport(SimLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_sim_get(IntPtr sim, RawSimDef* def, uint size);
+            [DllImport(SimLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_sim_update(IntPtr sim, RawSimDef* def, uint size);
+            [DllImport(SimLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern IntPtr vh_sim_world(IntPtr sim);
+            [DllImport(SimLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern byte* vh_sim_error(IntPtr sim);
+            [DllImport(SimLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_sim_step(IntPtr sim);
+            [DllImport(SimLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern double vh_sim_time(IntPtr sim);
+            [DllImport(SimLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern ulong vh_sim_hash(IntPtr sim);
+            [DllImport(SimLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_sim_save(IntPtr sim, void* buffer, ulong capacity, ulong* length);
+            [DllImport(SimLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_sim_load(IntPtr sim, void* snapshot, ulong length);
+            [DllImport(SimLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_sim_copy(IntPtr to, IntPtr from);
+            [DllImport(SimLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_sim_refresh(IntPtr sim, Id id);
+            [DllImport(SimLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_sim_shift_origin(IntPtr sim, Vec3* origin);
+            [DllImport(SimLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_sim_schedule_arrival(IntPtr sim, ShipId ship, double time);
+            [DllImport(SimLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_sim_schedule_docked_arrival(IntPtr sim, ShipId ship, double time, Id host);
+            [DllImport(SimLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_sim_schedule_orders(IntPtr sim, double time, ShipId ship, Queueing how, RawOrder* orders, uint count, uint size);
+            [DllImport(SimLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_sim_schedule_hit(IntPtr sim, double time, Id victim, Id attacker, double damage);
+            [DllImport(SimLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_sim_schedule_destroy(IntPtr sim, double time, Id target);
+            [DllImport(SimLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_sim_schedule_return(IntPtr sim, ShipId ship, double delay, Id host, RawOrder* orders, uint count, uint size);
+            [DllImport(SimLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_sim_schedule_regrowth(IntPtr sim, ObjectId @object, double rate, double most);
+            [DllImport(SimLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_sim_steer(IntPtr sim, Command* command, uint size);
+            [DllImport(SimLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_sim_fire(IntPtr sim, Aim* aim, uint size);
+            [DllImport(SimLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern uint vh_sim_next_event(IntPtr sim, SimEvent* @event, uint size);
+            [DllImport(SimLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_sim_read_shots(IntPtr sim, SimShot* shots, uint capacity, uint size, uint* count);
+            [DllImport(SimLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern SimOutcome vh_sim_outcome(IntPtr sim);
+            [DllImport(SimLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern FactionId vh_sim_winner(IntPtr sim);
+            [DllImport(SimLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern byte* vh_sim_outcome_name(SimOutcome outcome);
+            [DllImport(SimLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_sim_reason(IntPtr sim, byte* text, uint capacity, uint* length);
+            [DllImport(SimLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_sim_notes(IntPtr sim, byte* text, uint capacity, uint* length);
+            [DllImport(SimLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_sim_warnings(IntPtr sim, byte* text, uint capacity, uint* length);
+            [DllImport(SimLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_sim_read_stats(IntPtr sim, StatsBy by, SimStats* rows, uint capacity, uint size, uint* count);
+            [DllImport(TraceLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern void vh_trace_def_init(RawTraceDef* def, uint size);
+            [DllImport(TraceLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_trace_create(IntPtr world, RawTraceDef* def, uint size, IntPtr* trace);
+            [DllImport(TraceLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern void vh_trace_destroy(IntPtr trace);
+            [DllImport(TraceLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern byte* vh_trace_error(IntPtr trace);
+            [DllImport(TraceLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern uint vh_trace_frame_due(IntPtr trace, double time);
+            [DllImport(TraceLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_trace_write_frame(IntPtr trace, double time, TraceShot* shots, uint count, uint size);
+            [DllImport(TraceLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_trace_draw(IntPtr trace, byte* layer, Shape* shapes, uint count, uint size);
+            [DllImport(TraceLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_trace_write_event(IntPtr trace, TraceEvent* @event, uint size);
+            [DllImport(TraceLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_trace_flush(IntPtr trace);
+            [DllImport(TraceLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_trace_finish(IntPtr trace, RawTraceResult* result, uint size);
+        }
     }
 }

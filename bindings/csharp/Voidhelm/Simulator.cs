@@ -16,7 +16,7 @@ namespace Voidhelm
         {
             handle = made;
             World = world;
-            world.Simulators.Add(this);
+            world.Dependents.Add(this);
         }
 
         public World World { get; }
@@ -31,7 +31,7 @@ namespace Voidhelm
             if (handle != IntPtr.Zero)
                 Native.vh_sim_destroy(handle);
             handle = IntPtr.Zero;
-            World.Simulators.Remove(this);
+            World.Dependents.Remove(this);
         }
 
         /// <summary>A snapshot in a new array.</summary>

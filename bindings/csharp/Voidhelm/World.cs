@@ -7,7 +7,7 @@ namespace Voidhelm
     /// <summary>Everything the AI knows. One world takes one call at a time.</summary>
     public sealed unsafe partial class World : IDisposable
     {
-        internal readonly List<Simulator> Simulators = new List<Simulator>();
+        internal readonly List<IDisposable> Dependents = new List<IDisposable>();
         IntPtr handle;
 
         /// <param name="def">Null for the defaults.</param>
@@ -15,6 +15,8 @@ namespace Voidhelm
         {
             def = def ?? new WorldDef();
             RawWorldDef raw = def.ToRaw();
+            if (raw.Log == IntPtr.Zero)
+                raw.Log = Library.LogHook;
             IntPtr made;
             Status status = Native.vh_world_create(&raw, (uint)sizeof(RawWorldDef), &made);
             if (status != Status.Ok)
@@ -28,11 +30,11 @@ namespace Voidhelm
         public IntPtr Handle =>
             handle != IntPtr.Zero ? handle : throw new ObjectDisposedException(nameof(World));
 
-        /// <summary>Disposes its simulators too, since they cannot outlive it.</summary>
+        /// <summary>Disposes its simulators and trace writers too, since they cannot outlive it.</summary>
         public void Dispose()
         {
-            while (Simulators.Count > 0)
-                Simulators[0].Dispose();
+            while (Dependents.Count > 0)
+                Dependents[0].Dispose();
             if (handle != IntPtr.Zero)
                 Native.vh_world_destroy(handle);
             handle = IntPtr.Zero;
