@@ -49,7 +49,12 @@ const SHIP_CLASS = {
   extras: [
     '@export_group("AI")',
     "## Settings for its ships. They override those of the world and the faction.",
-    ...announced("@export var settings: VoidhelmSettings", "settings"),
+    "@export var settings: VoidhelmSettings:",
+    "\tset(value):",
+    "\t\tif settings:", "\t\t\tsettings.changed.disconnect(emit_changed)",
+    "\t\tsettings = value",
+    "\t\tif settings:", "\t\t\tsettings.changed.connect(emit_changed)",
+    "\t\temit_changed()",
     "## Words by which [member VoidhelmSettings.priorities] and [member VoidhelmWeapon.versus] name its ships.",
     ...announced("@export var tags: PackedStringArray = []", "tags"),
   ],
@@ -144,8 +149,11 @@ function setting(row) {
   ];
 }
 
-/** @param {Row} row */
-const defaults = (row) => [followsShipSize(row) ? 0 : row.value, ...(row.ladder ?? [])].map((value) => literal(row, value));
+/** What the inspector shows until a setting is set. A world node starts with regular pilots. @param {Row} row */
+function defaults(row) {
+  const shown = row.name === "pilot" ? wordsOf(row).indexOf("regular") : followsShipSize(row) ? 0 : row.value;
+  return [shown, ...(row.ladder ?? [])].map((value) => literal(row, value));
+}
 
 /** @param {Row[]} rows */
 const settingsScript = (rows) => [

@@ -745,7 +745,7 @@ func _get_defaults(setting: String) -> Array:
 		"commander": [Commander.NONE],
 		"request_timeout": [2.0],
 		"arrival_radius": [0.0],
-		"pilot": [Pilot.BASIC],
+		"pilot": [Pilot.REGULAR],
 		"reaction_time": [0.0, 1.0, 0.5, 0.25, 0.05],
 		"aim_error": [0.0, 5.5, 3.2, 1.8, 0.0],
 		"lead_acceleration": [0.0, 0.0, 0.0, 0.0, 1.0],

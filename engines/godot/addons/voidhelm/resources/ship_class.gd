@@ -181,7 +181,11 @@ enum Flight { INERTIAL, NAVAL }
 ## Settings for its ships. They override those of the world and the faction.
 @export var settings: VoidhelmSettings:
 	set(value):
+		if settings:
+			settings.changed.disconnect(emit_changed)
 		settings = value
+		if settings:
+			settings.changed.connect(emit_changed)
 		emit_changed()
 ## Words by which [member VoidhelmSettings.priorities] and [member VoidhelmWeapon.versus] name its ships.
 @export var tags: PackedStringArray = []:
