@@ -1,5 +1,5 @@
 // Writes the tables from which the Godot add-on's C layer offers the API to GDScript.
-import { initOf, methodsOf, visibleFields } from "./queries.mjs";
+import { initOf, methodsOf, oneLine, visibleFields } from "./queries.mjs";
 
 /** @import {Api, Enum, Field, Parameter, Struct, Variable} from "./description.js" */
 /** @import {Method} from "./queries.mjs" */
@@ -24,6 +24,9 @@ const isOffered = ({ name }) => !LEFT_OUT.test(name);
 /** vh_ship_def is vhg_ship_def. @param {string} name */
 const symbol = (name) => name.replace(/^vh_/, "vhg_");
 
+/** A comment as a C string, with the constants named as scripts know them. @param {string} doc */
+const help = (doc) => JSON.stringify(oneLine(doc).replace(/\bVH_/g, "Voidhelm."));
+
 /** The arguments of VHG_VALUE, less the name. @param {Variable} variable @param {boolean} isBuffer */
 function typeOf({ type, of = "", c }, isBuffer) {
   if (c.name === "vh_vec3") return ["VHG_VECTOR"];
@@ -36,18 +39,19 @@ function typeOf({ type, of = "", c }, isBuffer) {
 function enumTable({ name, kind, members, includes }) {
   const isNamed = kind === "enum" || kind === "flags";
   return [`static const vhg_enum ${isNamed ? name : name.toLowerCase()} = {"${isNamed ? name : ""}", (const vhg_member[]){`,
-    ...members.map((m) => `    {"${m.name.slice(3)}", "${m.word}", ${m.value}},`),
+    ...members.map((m) => `    {"${m.name.slice(3)}", "${m.word}", ${m.value}, ${help(m.doc)}},`),
     `    {0}}, ${includes ? `&${includes}` : "NULL"}, ${kind === "flags"}};`];
 }
 
 /** @param {Struct} struct @param {Field} field */
 function fieldEntry(struct, field) {
-  const { name, type, c, count, size } = field;
+  const { name, type, c, count, size, doc } = field;
   const offsets = Object.entries({ offset: name, count_offset: count, stride_offset: size })
     .filter(([, member]) => member).map(([key, member]) => `.${key} = offsetof(${struct.name}, ${member})`);
   const isList = count || (c.length && type !== "string");
   const parts = [...typeOf(field, Boolean(c.length)), ...offsets,
-    ...(isList ? [".form = VHG_LIST"] : []), ...(c.length ? [`.length = ${c.length}`] : [])];
+    ...(isList ? [".form = VHG_LIST"] : []), ...(c.length ? [`.length = ${c.length}`] : []),
+    ...(doc ? [`.help = ${help(doc)}`] : [])];
   return `    VHG_VALUE("${name}", ${parts.join(", ")})`;
 }
 
@@ -113,12 +117,12 @@ function resultOf({ output, result }, listForm) {
 
 /** @param {Method} method */
 function methodEntries(method) {
-  const { name, methodName, owner, inputs } = method;
+  const { name, methodName, owner, inputs, doc } = method;
   const forms = [[methodName, "VHG_LIST"], ...(PACKED.test(name) ? [[`${methodName}_packed`, "VHG_COLUMNS"]] : [])];
   return forms.map(([label, form]) => `    VHG_METHOD(${[`"${label}"`, `run_${name.slice(3)}`,
     `VHG_GIVES(${resultOf(method, form).join(", ")})`,
     ...(inputs.length ? [`VHG_TAKES(${inputs.map(parameterEntry).join(", ")})`] : []),
-    ...(owner === "Library" ? [".is_static = true"] : [])].join(", ")}),`);
+    ...(owner === "Library" ? [".is_static = true"] : []), ...(doc ? [`.help = ${help(doc)}`] : [])].join(", ")}),`);
 }
 
 /** @param {Api} api @param {string} notice @returns {Record<string, string[]>} */

@@ -74,46 +74,53 @@ static vh_vec3 next_velocity(const vhg_attachment *ship, vh_vec3 acceleration, v
     return ship->node.kind == VHG_RIGID ? velocity : vh_add_scaled(velocity, pull, dt);
 }
 
-static void move_node(const vhg_attachment *ship, vhg_pose pose, vh_vec3 mean_velocity, double dt)
+/* Null if a script has freed the node, or taken it out of the tree. */
+static gd_object *object_in_tree(const vhg_node *node)
 {
-    const vhg_node node = ship->node;
-    vh_vec3 velocity = ship->motion.velocity;
-    if (node.kind == VHG_PLAIN)
-        pose.position = vh_add_scaled(pose.position, mean_velocity, dt);
-    gd_object *object = vhg_godot.object_get_instance_from_id(node.instance);
-    if (object)
-        vhg_set_pose(&node, object, &pose);
-    if (node.kind == VHG_CHARACTER &&
-        (object = vhg_godot.object_get_instance_from_id(node.instance)) && vhg_is_in_tree(object))
-        vhg_slide(&node, object, velocity);
+    gd_object *object = vhg_godot.object_get_instance_from_id(node->instance);
+    return object && vhg_is_in_tree(object) ? object : NULL;
+}
+
+/* For a node that no physics turns: it is set, and a plain one is put in its place too. */
+static void move_node(vhg_attachment *ship, gd_object *object, vh_vec3 new_bow,
+                      const vhg_motion *to, double dt)
+{
+    const vhg_node *node = &ship->node;
+    vh_vec3 up = ship->pose.up;
+    if (node->is_3d)
+        up = vh_unit_or(vh_across(rotated(up, vh_scale(to->spin, dt)), new_bow), up);
+    vhg_pose pose = vhg_pointed(&ship->pose, new_bow, up, node->is_3d);
+    if (node->kind == VHG_PLAIN)
+        pose.position =
+            vh_add_scaled(pose.position, vh_add(ship->motion.velocity, to->velocity), dt / 2);
+    ship->motion = *to;
+    vhg_set_pose(node, object, &pose);
+    if (node->kind == VHG_CHARACTER && (object = object_in_tree(node)))
+        vhg_slide(node, object, to->velocity);
 }
 
 void vhg_drive_node(vhg_attachment *ship, const vh_command *command, vh_vec3 pull, double dt)
 {
-    vhg_motion from = ship->motion, to = {.spin = next_spin(ship, command, dt)};
+    gd_object *object = object_in_tree(&ship->node);
+    ship->knows_motion = true;
+    if (!object || vhg_is_paused(object))
+        return;
+    vhg_motion to = {.spin = next_spin(ship, command, dt)};
     if (!ship->node.is_3d)
         to.spin.x = to.spin.y = 0;
-    vh_vec3 turn = vh_scale(to.spin, dt);
-    vh_vec3 bow = vh_unit_or(ship->pose.forward, zero), new_bow = rotated(bow, turn);
+    vh_vec3 bow = vh_unit_or(ship->pose.forward, zero),
+            new_bow = rotated(bow, vh_scale(to.spin, dt));
     to.velocity = next_velocity(ship, command->acceleration, pull, bow, new_bow, dt);
-    if (ship->node.kind == VHG_RIGID) {
-        if (vhg_godot.object_get_instance_from_id(ship->node.instance))
-            vhg_push(&ship->node, &from, &to, dt);
-        return;
-    }
-    vh_vec3 up = ship->pose.up;
-    if (ship->node.is_3d)
-        up = vh_unit_or(vh_across(rotated(up, turn), new_bow), up);
-    ship->motion = to;
-    ship->knows_motion = true;
-    move_node(ship, vhg_pointed(&ship->pose, new_bow, up, ship->node.is_3d),
-              vh_scale(vh_add(from.velocity, to.velocity), 0.5), dt);
+    if (ship->node.kind == VHG_RIGID)
+        vhg_push(&ship->node, &ship->motion, &to, dt);
+    else
+        move_node(ship, object, new_bow, &to, dt);
 }
 
 void vhg_point_node(const vhg_node *turret, const vh_body *ship, vh_vec3 direction)
 {
-    gd_object *object = vhg_godot.object_get_instance_from_id(turret->instance);
-    if (!object || !vhg_is_in_tree(object))
+    gd_object *object = object_in_tree(turret);
+    if (!object)
         return;
     vhg_pose pose = vhg_get_pose(turret, object);
     vh_vec3 astern = vh_scale(ship->forward, -1);

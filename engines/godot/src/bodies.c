@@ -84,8 +84,6 @@ static void copy_class(vh_world *world, vhg_attachment *slot, vh_id *known, vh_c
 /* Catches up with removals, changes of class and shifts of the origin. */
 static void follow_world(bodies *all)
 {
-    if (all->revision == vh_world_revision(all->world))
-        return;
     all->revision = vh_world_revision(all->world);
     vh_vec3 old_origin = all->first_origin;
     vh_world_get_first_origin(all->world, &all->first_origin);
@@ -130,7 +128,8 @@ static void lose(bodies *all, vhg_attachment *slot)
 static vh_status read_nodes(vhg_call *call, double dt)
 {
     bodies *all = call->self;
-    follow_world(all);
+    if (all->revision != vh_world_revision(all->world))
+        follow_world(all);
     vh_status status = VH_OK;
     for (uint32_t i = 0; i < all->slot_count;) {
         vh_body batch[BATCH];
@@ -148,6 +147,8 @@ static vh_status read_nodes(vhg_call *call, double dt)
         vh_status refusal = set_bodies(call, batch, count);
         status = status == VH_OK ? refusal : status;
     }
+    if (status == VH_ERROR_ID) /* a snapshot was loaded, which happens to have the same revision */
+        follow_world(all);
     return status;
 }
 
@@ -402,23 +403,37 @@ static vh_status create(vhg_call *call)
 /* A node is declared as a variant, since only then can a freed one be told from a live one. */
 static const vhg_method methods[] = {
     VHG_METHOD("create", create, VHG_GIVES(VHG_HANDLE, .of = &vhg_bodies_class),
-               VHG_TAKES(VHG_WORLD_PARAMETER), .is_static = true),
+               VHG_TAKES(VHG_WORLD_PARAMETER), .is_static = true,
+               .help = "Makes an empty set for a world."),
     VHG_METHOD("attach", attach,
                VHG_TAKES(ID, VHG_VALUE("node", VHG_VARIANT),
-                         VHG_VALUE("driven", VHG_SWITCH, .is_optional = true, .default_value = 1))),
+                         VHG_VALUE("driven", VHG_SWITCH, .is_optional = true, .default_value = 1)),
+               .help = "From now on the ship or object is where the node is. A driven ship moves "
+                       "its node: a rigid body by force and torque, a character body by "
+                       "move_and_slide(), and any other by its transform."),
     VHG_METHOD("attach_turret", attach_turret,
                VHG_TAKES(ID, VHG_VALUE("hardpoint", VHG_UINT32),
-                         VHG_VALUE("node", VHG_VARIANT, .is_optional = true))),
-    VHG_METHOD("detach", detach, VHG_TAKES(ID)),
-    VHG_METHOD("node_of", node_of, VHG_GIVES(VHG_VARIANT), VHG_TAKES(ID)),
-    VHG_METHOD("set_driven", set_driven, VHG_TAKES(ID, VHG_VALUE("on", VHG_SWITCH))),
-    VHG_METHOD("set_velocity", set_velocity, VHG_TAKES(ID, VHG_VALUE("velocity", VHG_VECTOR))),
-    VHG_METHOD("step", step, VHG_TAKES(DELTA)),
-    VHG_METHOD("read", read_only, VHG_TAKES(DELTA)),
-    VHG_METHOD("apply", apply_only, VHG_TAKES(DELTA)),
+                         VHG_VALUE("node", VHG_VARIANT, .is_optional = true)),
+               .help = "From now on the node points where the hardpoint aims. Null stops that."),
+    VHG_METHOD("detach", detach, VHG_TAKES(ID),
+               .help = "Lets go of the node and the turrets of a ship or an object."),
+    VHG_METHOD("node_of", node_of, VHG_GIVES(VHG_VARIANT), VHG_TAKES(ID),
+               .help = "The attached node, or null."),
+    VHG_METHOD("set_driven", set_driven, VHG_TAKES(ID, VHG_VALUE("on", VHG_SWITCH)),
+               .help = "Whether the ship moves its node, or only follows it."),
+    VHG_METHOD("set_velocity", set_velocity, VHG_TAKES(ID, VHG_VALUE("velocity", VHG_VECTOR)),
+               .help = "Sets the velocity of any kind of node. Call it after a teleport, too."),
+    VHG_METHOD("step", step, VHG_TAKES(DELTA),
+               .help = "One physics frame: read(), the world's think(), and apply()."),
+    VHG_METHOD("read", read_only, VHG_TAKES(DELTA), .help = "Tells the world where the nodes are."),
+    VHG_METHOD("apply", apply_only, VHG_TAKES(DELTA),
+               .help = "Moves the driven nodes, and points the turrets."),
     VHG_METHOD("apply_command", apply_command,
-               VHG_TAKES(VHG_VALUE("command", VHG_STRUCT, .of = &vhg_command), DELTA)),
-    VHG_METHOD("take_lost", take_lost, VHG_GIVES(VHG_UINT64, .form = VHG_LIST)),
+               VHG_TAKES(VHG_VALUE("command", VHG_STRUCT, .of = &vhg_command), DELTA),
+               .help =
+                   "Moves one ship's node by a command's acceleration and spin, as for a player."),
+    VHG_METHOD("take_lost", take_lost, VHG_GIVES(VHG_UINT64, .form = VHG_LIST),
+               .help = "Takes the ids whose nodes have been freed. They are still in the world."),
     {0}};
 
 static void destroy(vhg_handle *handle)
@@ -435,4 +450,7 @@ static const char *error(const vhg_handle *handle)
     return vh_world_error(((const bodies *)handle->self)->world);
 }
 
-const vhg_class vhg_bodies_class = {"VhBodies", NULL, methods, destroy, error};
+const vhg_class vhg_bodies_class = {
+    "VhBodies", "Reads and moves the nodes of all a VhWorld's ships and objects in one call.",
+    NULL,       methods,
+    destroy,    error};

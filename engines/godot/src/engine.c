@@ -17,6 +17,7 @@ bool gd_load_interface(gd_lookup lookup, void *library)
 {
     bool is_whole = true;
     GD_INTERFACE(GD_LOAD)
+    vhg_godot.lookup = lookup;
     vhg_godot.library = library;
     return is_whole;
 }

@@ -1,4 +1,4 @@
-/* The part of Godot's GDExtension interface that the add-on uses, all of which Godot 4.2 has. The
+/* The part of Godot's GDExtension interface that the add-on uses, all of which Godot 4.3 has. The
  * layouts are those of a 64-bit engine with single-precision vectors. */
 #ifndef VHG_ENGINE_H
 #define VHG_ENGINE_H
@@ -89,7 +89,7 @@ typedef struct gd_class_info {
     void *unused_after[6];
 } gd_class_info;
 
-enum { GD_LEVEL_SCENE = 2 };
+enum { GD_LEVEL_SCENE = 2, GD_LEVEL_EDITOR = 3 };
 
 typedef struct gd_initialization {
     int32_t minimum_level;
@@ -151,7 +151,8 @@ typedef void (*gd_utility)(void *result, const void *const *arguments, int32_t c
 
 typedef struct gd_interface {
     GD_INTERFACE(GD_DECLARE)
-    void *library; /* Godot's token for this extension */
+    gd_lookup lookup; /* for what only the editor has */
+    void *library;    /* Godot's token for this extension */
 } gd_interface;
 
 extern gd_interface vhg_godot;

@@ -1,6 +1,7 @@
 /* The extension's entry point. It registers the classes with Godot, and makes their objects. */
 #include <stdlib.h>
 
+#include "help.h"
 #include "node.h"
 #include "values.h"
 
@@ -140,6 +141,8 @@ static void register_class(const vhg_class *type)
 static void initialize(void *context, int32_t level)
 {
     (void)context;
+    for (size_t i = 0; level == GD_LEVEL_EDITOR && i < CLASS_COUNT; i++)
+        vhg_give_help(classes[i]);
     if (level != GD_LEVEL_SCENE)
         return;
     gd_start();

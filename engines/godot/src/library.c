@@ -65,18 +65,33 @@ static vh_status draw_strategy(vhg_call *call)
 }
 
 static const vhg_method methods[] = {
-    VHG_METHOD("last_error", last_error, VHG_GIVES(VHG_STRING), .is_static = true),
+    VHG_METHOD("last_error", last_error, VHG_GIVES(VHG_STRING), .is_static = true,
+               .help = "Why the latest call on this thread failed; empty if it succeeded."),
     VHG_METHOD("set_printing_errors", set_printing_errors, VHG_TAKES(VHG_VALUE("on", VHG_SWITCH)),
-               .is_static = true),
+               .is_static = true,
+               .help = "Whether a failure on this thread is printed too. It is by default."),
     VHG_METHOD("words", words, VHG_GIVES(VHG_DICTIONARY), VHG_TAKES(VHG_VALUE("name", VHG_STRING)),
-               .is_static = true),
+               .is_static = true,
+               .help = "The words of an enum, such as OrderKind, with their values."),
     VHG_METHOD("defaults", defaults, VHG_GIVES(VHG_DICTIONARY),
-               VHG_TAKES(VHG_VALUE("name", VHG_STRING)), .is_static = true),
-    VHG_METHOD("scenario_schema", scenario_schema, VHG_GIVES(VHG_CHARS), .is_static = true),
+               VHG_TAKES(VHG_VALUE("name", VHG_STRING)), .is_static = true,
+               .help = "The defaults of a struct, such as class_def."),
+    VHG_METHOD("scenario_schema", scenario_schema, VHG_GIVES(VHG_CHARS), .is_static = true,
+               .help = "The JSON Schema of a scenario."),
     VHG_METHOD("draw_strategy", draw_strategy, VHG_GIVES(VHG_STRUCT, .of = &vhg_strategy),
                VHG_TAKES(VHG_VALUE("seed", VHG_UINT64),
                          VHG_VALUE("playstyle", VHG_STRING, .is_optional = true)),
-               .is_static = true),
+               .is_static = true,
+               .help =
+                   "A shipwright's strategy, drawn from the seed within a playstyle or freely."),
     {0}};
 
-const vhg_class vhg_library_class = {"Voidhelm", vhg_library_methods, methods, NULL, NULL};
+const vhg_class vhg_library_class = {
+    "Voidhelm",
+    "The library's static calls and constants. In all its classes a struct is a Dictionary, whose "
+    "missing keys take their defaults, and an enum is a constant or its word. A call that fails "
+    "prints why, and gives an Error or an empty value.",
+    vhg_library_methods,
+    methods,
+    NULL,
+    NULL};

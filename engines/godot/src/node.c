@@ -62,11 +62,12 @@ static const double unit_scale_tolerance = 1e-5;
 static const gd_method *methods[2][METHOD_COUNT];
 static gd_object *physics_servers[2];
 
-static const gd_method *is_inside_tree;
+static const gd_method *is_inside_tree, *can_process;
 
 void vhg_find_node_methods(void)
 {
     is_inside_tree = gd_find_method("Node", "is_inside_tree", 36873697);
+    can_process = gd_find_method("Node", "can_process", 36873697);
     for (int is_3d = 0; is_3d < 2; is_3d++)
         for (method i = 0; i < METHOD_COUNT; i++) {
             char owner[32];
@@ -165,6 +166,13 @@ bool vhg_is_in_tree(gd_object *object)
     bool is_inside = false;
     gd_call(is_inside_tree, object, NULL, &is_inside);
     return is_inside;
+}
+
+bool vhg_is_paused(gd_object *object)
+{
+    bool is_running = false;
+    gd_call(can_process, object, NULL, &is_running);
+    return !is_running;
 }
 
 bool vhg_is_frozen(const vhg_node *node, gd_object *object)

@@ -35,6 +35,7 @@ vhg_pose vhg_pointed(const vhg_pose *pose, vh_vec3 forward, vh_vec3 up, bool is_
 
 /* In all of these, `object` is the node's, looked up since any script last ran. */
 bool vhg_is_in_tree(gd_object *object);
+bool vhg_is_paused(gd_object *object); /* only inside the tree */
 bool vhg_is_frozen(const vhg_node *node, gd_object *object);
 vhg_pose vhg_get_pose(const vhg_node *node, gd_object *object);
 

@@ -115,22 +115,33 @@ static vh_status heaps(vhg_call *call)
 #define EDITS VHG_VALUE("edits", VHG_STRING, .form = VHG_LIST, .is_optional = true)
 
 static const vhg_method methods[] = {
-    VHG_METHOD("load_file", load_file, GIVES_SCENARIO,
-               VHG_TAKES(VHG_VALUE("path", VHG_STRING), EDITS), .is_static = true),
+    VHG_METHOD(
+        "load_file", load_file, GIVES_SCENARIO, VHG_TAKES(VHG_VALUE("path", VHG_STRING), EDITS),
+        .is_static = true,
+        .help =
+            "Reads a file and those that it includes; null if it cannot. An edit is PATH=VALUE."),
     VHG_METHOD("load_text", load_text, GIVES_SCENARIO,
                VHG_TAKES(VHG_VALUE("text", VHG_STRING),
                          VHG_VALUE("name", VHG_STRING, .is_optional = true), EDITS),
-               .is_static = true),
-    VHG_METHOD("world_def", world_def, VHG_GIVES(VHG_STRUCT, .of = &vhg_world_def)),
-    VHG_METHOD("populate", populate, VHG_TAKES(VHG_WORLD_PARAMETER)),
+               .is_static = true,
+               .help = "Reads a text; null if it cannot. Includes are found relative to the name."),
+    VHG_METHOD("world_def", world_def, VHG_GIVES(VHG_STRUCT, .of = &vhg_world_def),
+               .help = "The definition to give to VhWorld.create()."),
+    VHG_METHOD("populate", populate, VHG_TAKES(VHG_WORLD_PARAMETER),
+               .help = "Adds the scenario's definitions, objects and ships to a world."),
     VHG_METHOD(
         "reload", reload,
         VHG_TAKES(VHG_WORLD_PARAMETER, VHG_VALUE("previous", VHG_HANDLE, .of = &vhg_scenario_class,
-                                                 .is_optional = true))),
-    VHG_METHOD("create_sim", create_sim, VHG_GIVES(VHG_HANDLE, .of = &vhg_simulator_class),
-               VHG_TAKES(VHG_WORLD_PARAMETER, VHG_VALUE("duration", VHG_DOUBLE, .is_optional = true,
-                                                        .default_value = -1))),
-    VHG_METHOD("heaps", heaps, VHG_GIVES(VHG_DICTIONARY)),
+                                                 .is_optional = true)),
+        .help = "Brings a running world's definitions up to date, where they differ from the "
+                "previous."),
+    VHG_METHOD(
+        "create_sim", create_sim, VHG_GIVES(VHG_HANDLE, .of = &vhg_simulator_class),
+        VHG_TAKES(VHG_WORLD_PARAMETER,
+                  VHG_VALUE("duration", VHG_DOUBLE, .is_optional = true, .default_value = -1)),
+        .help = "Makes a simulator over a populated world. A negative duration is the scenario's."),
+    VHG_METHOD("heaps", heaps, VHG_GIVES(VHG_DICTIONARY),
+               .help = "How many of each part the pile has."),
     {0}};
 
 static void destroy(vhg_handle *handle)
@@ -138,4 +149,5 @@ static void destroy(vhg_handle *handle)
     vh_scenario_destroy(handle->self);
 }
 
-const vhg_class vhg_scenario_class = {"VhScenario", vhg_scenario_methods, methods, destroy, NULL};
+const vhg_class vhg_scenario_class = {
+    "VhScenario", "A checked YAML or JSON scenario.", vhg_scenario_methods, methods, destroy, NULL};

@@ -30,12 +30,15 @@ static const vhg_method methods[] = {
     VHG_METHOD("create", create, VHG_GIVES(VHG_HANDLE, .of = &vhg_simulator_class),
                VHG_TAKES(VHG_WORLD_PARAMETER,
                          VHG_VALUE("def", VHG_STRUCT, .of = &vhg_sim_def, .is_optional = true)),
-               .is_static = true),
-    VHG_METHOD("world", world, VHG_GIVES(VHG_HANDLE, .of = &vhg_world_class)),
+               .is_static = true, .help = "Makes a simulator; null if it cannot."),
+    VHG_METHOD("world", world, VHG_GIVES(VHG_HANDLE, .of = &vhg_world_class),
+               .help = "The world that it simulates."),
     VHG_METHOD("take_events", take_events,
-               VHG_GIVES(VHG_STRUCT, .of = &vhg_sim_event, .form = VHG_LIST)),
+               VHG_GIVES(VHG_STRUCT, .of = &vhg_sim_event, .form = VHG_LIST),
+               .help = "Takes every unread event."),
     VHG_METHOD("take_events_packed", take_events,
-               VHG_GIVES(VHG_STRUCT, .of = &vhg_sim_event, .form = VHG_COLUMNS)),
+               VHG_GIVES(VHG_STRUCT, .of = &vhg_sim_event, .form = VHG_COLUMNS),
+               .help = "Takes every unread event."),
     {0}};
 
 static void destroy(vhg_handle *handle)
@@ -48,5 +51,10 @@ static const char *error(const vhg_handle *handle)
     return vh_sim_error(handle->self);
 }
 
-const vhg_class vhg_simulator_class = {"VhSimulator", vhg_simulator_methods, methods, destroy,
-                                       error};
+const vhg_class vhg_simulator_class = {
+    "VhSimulator",
+    "Flight, shots and damage for a VhWorld, in place of Godot's physics.",
+    vhg_simulator_methods,
+    methods,
+    destroy,
+    error};

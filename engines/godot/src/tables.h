@@ -40,7 +40,8 @@ typedef enum vhg_form {
 /* A field, a parameter or a result. */
 typedef struct vhg_value {
     const char *name;
-    const void *of; /* its vhg_enum, vhg_struct or vhg_class */
+    const char *help; /* of a field; may be null */
+    const void *of;   /* its vhg_enum, vhg_struct or vhg_class */
     vhg_type type;
     vhg_form form;
     bool is_optional;       /* a parameter may be null or left out; a result may be null */
@@ -54,6 +55,7 @@ typedef struct vhg_value {
 typedef struct vhg_member {
     const char *name, *word;
     int64_t value;
+    const char *help;
 } vhg_member;
 
 typedef struct vhg_enum {
@@ -79,6 +81,7 @@ typedef struct vhg_method {
     vhg_value result;
     const vhg_value *parameters; /* or null */
     bool is_static;
+    const char *help; /* for the editor; may be null */
 } vhg_method;
 
 #define VHG_VALUE(label, ...)                                                                      \
@@ -104,7 +107,7 @@ typedef struct vhg_handle vhg_handle;
 
 /* A class that scripts see. */
 typedef struct vhg_class {
-    const char *name;
+    const char *name, *help;
     const vhg_method *generated, *by_hand; /* the first may be null */
     void (*destroy)(vhg_handle *handle);
     const char *(*error)(const vhg_handle *handle); /* the cause of its latest refusal; or null */

@@ -63,11 +63,14 @@ static const vhg_method methods[] = {
     VHG_METHOD("create", create, VHG_GIVES(VHG_HANDLE, .of = &vhg_trace_class),
                VHG_TAKES(VHG_WORLD_PARAMETER,
                          VHG_VALUE("def", VHG_STRUCT, .of = &vhg_trace_def, .is_optional = true)),
-               .is_static = true),
+               .is_static = true, .help = "Starts a trace; null if it cannot."),
+    VHG_METHOD("write_events", write_events,
+               VHG_TAKES(VHG_VALUE("events", VHG_STRUCT, .of = &vhg_trace_event, .form = VHG_LIST)),
+               .help = "Writes each event in turn, and stops at one that is refused."),
     VHG_METHOD(
-        "write_events", write_events,
-        VHG_TAKES(VHG_VALUE("events", VHG_STRUCT, .of = &vhg_trace_event, .form = VHG_LIST))),
-    VHG_METHOD("take_bytes", take_bytes, VHG_GIVES(VHG_BYTES)),
+        "take_bytes", take_bytes, VHG_GIVES(VHG_BYTES),
+        .help =
+            "Takes what has been written so far. Call flush() or finish() first to get it all."),
     {0}};
 
 static void destroy(vhg_handle *handle)
@@ -80,4 +83,7 @@ static const char *error(const vhg_handle *handle)
     return vh_trace_error(handle->self);
 }
 
-const vhg_class vhg_trace_class = {"VhTrace", vhg_trace_methods, methods, destroy, error};
+const vhg_class vhg_trace_class = {
+    "VhTrace",         "Records a battle as JSON Lines, for the replay viewer.",
+    vhg_trace_methods, methods,
+    destroy,           error};

@@ -155,26 +155,34 @@ static vh_status report_triggers(vhg_call *call)
 static const vhg_method methods[] = {
     VHG_METHOD("create", create, VHG_GIVES(VHG_HANDLE, .of = &vhg_world_class),
                VHG_TAKES(VHG_VALUE("def", VHG_STRUCT, .of = &vhg_world_def, .is_optional = true)),
-               .is_static = true),
-    VHG_METHOD("set_threaded", set_threaded, VHG_TAKES(VHG_VALUE("on", VHG_SWITCH))),
+               .is_static = true, .help = "Makes a world with Godot's axes; null if it cannot."),
+    VHG_METHOD("set_threaded", set_threaded, VHG_TAKES(VHG_VALUE("on", VHG_SWITCH)),
+               .help = "Shares the thinking out on the WorkerThreadPool. The result is the same."),
     VHG_METHOD("get_ship_class_def", get_ship_class_def,
                VHG_GIVES(VHG_STRUCT, .of = &vhg_class_def),
-               VHG_TAKES(VHG_VALUE("ship_class", VHG_UINT64))),
+               VHG_TAKES(VHG_VALUE("ship_class", VHG_UINT64)),
+               .help = "The definition of a class, with its hardpoints."),
     VHG_METHOD("read_ship_orders", read_ship_orders,
                VHG_GIVES(VHG_STRUCT, .of = &vhg_order, .form = VHG_LIST),
-               VHG_TAKES(VHG_VALUE("ship", VHG_UINT64))),
+               VHG_TAKES(VHG_VALUE("ship", VHG_UINT64)),
+               .help = "A ship's queue of orders, with their paths."),
     VHG_METHOD("read_squad_orders", read_squad_orders,
                VHG_GIVES(VHG_STRUCT, .of = &vhg_order, .form = VHG_LIST),
-               VHG_TAKES(VHG_VALUE("squad", VHG_UINT64))),
+               VHG_TAKES(VHG_VALUE("squad", VHG_UINT64)),
+               .help = "A squad's queue of orders, with their paths."),
     VHG_METHOD("steer_layout", steer_layout,
                VHG_GIVES(VHG_STRUCT, .of = &vhg_throttle, .form = VHG_LIST),
                VHG_TAKES(VHG_VALUE("layout", VHG_STRUCT, .of = &vhg_placement, .form = VHG_LIST),
-                         VHG_VALUE("acceleration", VHG_VECTOR), VHG_VALUE("turn", VHG_DOUBLE))),
+                         VHG_VALUE("acceleration", VHG_VECTOR), VHG_VALUE("turn", VHG_DOUBLE)),
+               .help = "The throttles that come nearest to an acceleration and a turn."),
     VHG_METHOD("take_events", take_events,
-               VHG_GIVES(VHG_STRUCT, .of = &vhg_event, .form = VHG_LIST)),
+               VHG_GIVES(VHG_STRUCT, .of = &vhg_event, .form = VHG_LIST),
+               .help = "Takes every unread event."),
     VHG_METHOD("take_events_packed", take_events,
-               VHG_GIVES(VHG_STRUCT, .of = &vhg_event, .form = VHG_COLUMNS)),
-    VHG_METHOD("report_triggers", report_triggers),
+               VHG_GIVES(VHG_STRUCT, .of = &vhg_event, .form = VHG_COLUMNS),
+               .help = "Takes every unread event."),
+    VHG_METHOD("report_triggers", report_triggers,
+               .help = "Reports every trigger of the latest think as fired."),
     {0}};
 
 static void destroy(vhg_handle *handle)
@@ -187,4 +195,7 @@ static const char *error(const vhg_handle *handle)
     return vh_world_error(handle->self);
 }
 
-const vhg_class vhg_world_class = {"VhWorld", vhg_world_methods, methods, destroy, error};
+const vhg_class vhg_world_class = {
+    "VhWorld",         "Everything that the AI knows: the C library's vh_world.",
+    vhg_world_methods, methods,
+    destroy,           error};
