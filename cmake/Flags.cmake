@@ -15,6 +15,11 @@ set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_C_VISIBILITY_PRESET hidden)
 
+# Every file starts with the guard against fused multiply-adds and fast math, so that none can lack
+# it. Flags are not enough: clang-cl fuses under /fp:precise.
+set(exact ${PROJECT_SOURCE_DIR}/src/core/base/exact.h)
+add_compile_options("SHELL:$<IF:$<BOOL:${MSVC}>,/FI,-include> \"${exact}\"")
+
 if(MSVC)
   add_compile_options(/fp:precise /utf-8 /W3 $<$<BOOL:${VOIDHELM_WERROR}>:/WX>)
 else()
@@ -28,6 +33,10 @@ endif()
 if(CMAKE_C_COMPILER_ID STREQUAL "Clang" AND CMAKE_C_COMPILER_VERSION VERSION_GREATER_EQUAL 18)
   # Whole-number constants are enums here, and C converts them to double exactly.
   add_compile_options(-Wno-enum-float-conversion)
+endif()
+if(MINGW)
+  # Microsoft's printf rounds halves another way, and its older one lacks some of C99's formats.
+  add_compile_definitions(__USE_MINGW_ANSI_STDIO=1)
 endif()
 if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
   # Packing two thirds of a vector into one register stalls on every store that is read back whole.

@@ -11,6 +11,11 @@ cmake_path(SET checkout NORMALIZE ${PROJECT_SOURCE_DIR}/../..)
 # __FILE__ would put the builder's own paths in the packages.
 add_compile_options(-ffile-prefix-map=${checkout}=)
 
+if(WIN32)
+  # Jansson must print numbers as the rest does (cmake/Flags.cmake).
+  add_compile_definitions(__USE_MINGW_ANSI_STDIO=1)
+endif()
+
 # Their own builds spend longer probing the compiler than compiling, and zlib's edits its sources.
 function(add_dependency name folder)
   file(GLOB sources ${folder}/*.c)
