@@ -168,9 +168,14 @@ func set_setting(setting: StringName, value: Variant) -> bool:
 ## Pulls the triggers of a player's main weapons: call it in each physics frame in which the button
 ## is down. They lead [param target] if that is within their arcs. Returns whether any fired.
 func fire(target: Variant = null) -> bool:
+	if mode != Mode.PLAYER:
+		return _Errors.report(self, "fire() needs the mode Player")
+	if not id:
+		return false
+	_refit_if_due()
 	var has_fired := false
-	for hardpoint: Variant in get_hardpoints():
-		if is_instance_valid(hardpoint) and not hardpoint.secondary and hardpoint.fire(target):
+	for gun: _Gun in _guns.duplicate():
+		if gun.is_main and is_instance_valid(gun.node) and gun.fire(target):
 			has_fired = true
 	return has_fired
 

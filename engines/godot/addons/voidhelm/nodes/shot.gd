@@ -69,13 +69,13 @@ func _get_configuration_warnings() -> PackedStringArray:
 	return [] if _Space.is_spatial(get_parent()) else ["Its parent must be a Node2D or a Node3D."]
 
 
-func _join() -> void:
+func _join(world: VoidhelmWorld = null) -> void:
 	if _key or not is_inside_tree():
 		return
 	if not _Space.is_spatial(get_parent()):
 		_Errors.report(self, "its parent must be a Node2D or a Node3D")
 		return
-	_world = VoidhelmWorld.find(self)
+	_world = world if world else VoidhelmWorld.find(self)
 	if not _world:
 		_Errors.report(self, "the scene has no world for it to join")
 		return

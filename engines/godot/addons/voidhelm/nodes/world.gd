@@ -38,8 +38,6 @@ const _Recording := preload("../support/recording.gd")
 const _SavedGame := preload("../support/saved_game.gd")
 
 const _GROUP := &"_voidhelm_worlds"
-# The library's own default has its tactics off, and does not dogfight.
-const _DEFAULT_PILOT := "regular"
 # In pixels, this puts an escort 180 from its leader and a patrol 300 from its base: on the screen.
 const _PIXEL_LENGTH_SCALE := 3.0
 # The longest step that the library takes, in seconds.
@@ -281,23 +279,22 @@ func explain_commander(faction: StringName) -> String:
 ## Saves the AI, the hulls and the bodies of all members, with [param extra] for the game's own
 ## plain data. An older file is replaced only once the new one is whole.
 func save_game(path: String, extra := {}) -> Error:
-	return _SavedGame.new(self).save(path, extra) if _is_running("save_game") else ERR_UNCONFIGURED
+	return _SavedGame.new(self).save(path, extra) if _prepare_for("save_game") else ERR_UNCONFIGURED
 
 
 ## Loads what [method save_game] wrote, and emits [signal loaded]. Nodes are matched by their paths.
 ## A missing one is made again from its scene file, and the bodies of members that the file lacks
 ## are freed, as are shots in flight. A file that is refused changes nothing.
 func load_game(path: String) -> Error:
-	return _SavedGame.new(self).load(path) if _is_running("load_game") else ERR_UNCONFIGURED
+	return _SavedGame.new(self).load(path) if _prepare_for("load_game") else ERR_UNCONFIGURED
 
 
 ## Starts a replay, which [code]voidhelm view FILE[/code] opens. The file appears when
 ## [method stop_recording] is called, a game is loaded, or the world leaves the tree.
 func start_recording(path: String) -> Error:
-	if not _is_running("start_recording"):
+	if not _prepare_for("start_recording"):
 		return ERR_UNCONFIGURED
 	stop_recording()
-	_admit_waiting()
 	var file := _AtomicFile.new(path)
 	if file.error:
 		_Errors.report(self, "cannot write %s: %s" % [path, error_string(file.error)])
@@ -342,9 +339,9 @@ func _start() -> void:
 	_damage = _Damage.new(self)
 	_events = _Events.new(self)
 	_gunnery = _Gunnery.new(self)
-	_api.set_setting_word(0, "pilot", _DEFAULT_PILOT)
-	_take_scenario(parsed)
+	set_setting(&"pilot", null)
 	_apply_bounds()
+	_take_scenario(parsed)
 	for faction in factions:
 		if faction and faction.name:
 			_relate(faction)
@@ -355,6 +352,8 @@ func _step(delta: float) -> void:
 	if paused or delta <= 0 or not _api:
 		return
 	_gunnery.advance(delta)
+	if not is_inside_tree():
+		return
 	_damage.advance(delta)
 	_bodies.step(delta)
 	var loads := _loads
@@ -365,7 +364,7 @@ func _step(delta: float) -> void:
 		_recording.write_frame(_gunnery.list_for_replay)
 	_gunnery.fire_triggers()
 	for event: Dictionary in events:
-		if loads == _loads:
+		if loads == _loads and is_inside_tree():
 			_events.dispatch(event)
 
 
@@ -454,5 +453,10 @@ func _require_id(asker: Node, target: Variant) -> int:
 	return id
 
 
-func _is_running(method: String) -> bool:
-	return is_inside_tree() or _Errors.report(self, "%s() needs the world in the tree" % method)
+# Brings the world up to date with the scene, before it is written or replaced.
+func _prepare_for(method: String) -> bool:
+	if not is_inside_tree():
+		return _Errors.report(self, "%s() needs the world in the tree" % method)
+	_start()
+	_admit_waiting()
+	return true

@@ -9,16 +9,15 @@ const Solids2D := preload("solids_2d.gd")
 const _BOUNDARY_SIZE := 4096.0
 # The thickness of the box on a flat face, as a share of the tolerance.
 const _FACE_THICKNESS := 0.25
-# A closed mesh is taken for a sphere if no face is nearer to its centre than this share of its
-# radius. A cube's triangles come to 0.64.
-const _ROUNDNESS := 0.7
+# A mesh is taken for one lump if no face is nearer to its centre than this share of its half size.
+const _ROUNDNESS := 0.6
 # A flat patch must fill this share of its box, or it is split, so that doors stay open.
 const _FILL := 0.95
 # A mesh with no more planes than this is architecture, and each plane is covered by itself.
 const _MAX_PLANES := 64
-# The limits on halving one such plane and any other mesh, which bound the number of boxes.
-const _PLANE_SPLITS := 6
-const _MESH_SPLITS := 8
+# Halving stops at so many boxes: for a mesh, and for each end of a prism.
+const _MAX_BOXES := 256
+const _LID_BOXES := 32
 
 ## What has been made so far.
 var solids: Array[Solid] = []
@@ -56,11 +55,11 @@ func _add_shape(shape: Shape3D, at: Transform3D) -> void:
 	elif shape is CylinderShape3D:
 		_add_cylinder(shape as CylinderShape3D, at)
 	elif shape is ConvexPolygonShape3D:
-		_add_convex(at * (shape as ConvexPolygonShape3D).points, at.basis.orthonormalized())
+		_add_convex(at * (shape as ConvexPolygonShape3D).points, _axes_of(at))
 	elif shape is ConcavePolygonShape3D:
-		_add_mesh(at * (shape as ConcavePolygonShape3D).get_faces())
+		_add_mesh(at * (shape as ConcavePolygonShape3D).get_faces(), _axes_of(at))
 	elif shape is HeightMapShape3D:
-		_add_mesh(at * _terrain_faces(shape as HeightMapShape3D))
+		_add_mesh(at * _terrain_faces(shape as HeightMapShape3D), _axes_of(at))
 	elif shape is WorldBoundaryShape3D:
 		var plane := at * (shape as WorldBoundaryShape3D).plane
 		var side := _BOUNDARY_SIZE * _tolerance
@@ -101,6 +100,20 @@ func _add_prism(polygon: CollisionPolygon3D) -> void:
 	for solid in flat.solids:
 		var size := solid.size + Vector3(solid.radius * 2, solid.radius * 2, polygon.depth)
 		_add_box(size, polygon.global_transform * solid.transform)
+	if flat.solids.size() > 1:
+		_add_lid(polygon, polygon.depth / 2)
+		_add_lid(polygon, -polygon.depth / 2)
+
+
+# Closes one end of a prism whose sides are covered one by one.
+func _add_lid(polygon: CollisionPolygon3D, z: float) -> void:
+	var faces: Array[PackedVector3Array] = []
+	for piece in Geometry2D.decompose_polygon_in_convex(polygon.polygon):
+		var face := PackedVector3Array()
+		for point in piece:
+			face.append(Vector3(point.x, point.y, z))
+		faces.append(polygon.global_transform * face)
+	_add_patch(faces, _LID_BOXES)
 
 
 func _add_convex(points: PackedVector3Array, axes: Basis) -> void:
@@ -115,7 +128,7 @@ func _add_convex(points: PackedVector3Array, axes: Basis) -> void:
 		_add_bounds(bounds, axes)
 
 
-func _add_mesh(faces: PackedVector3Array) -> void:
+func _add_mesh(faces: PackedVector3Array, axes: Basis) -> void:
 	var triangles: Array[PackedVector3Array] = []
 	var planes: Dictionary[Vector4, Array] = {}
 	for i in range(0, faces.size() - 2, 3):
@@ -128,29 +141,30 @@ func _add_mesh(faces: PackedVector3Array) -> void:
 			triangles.append(triangle)
 	if triangles.is_empty():
 		return
-	var centre := _bounds(faces, Basis.IDENTITY).get_center()
-	var radius := _reach(faces, centre)
-	if _is_round(triangles, centre, radius):
-		_add_sphere(centre, radius)
+	if _is_lump(triangles, _bounds(faces, axes), axes):
+		_add_convex(faces, axes)
 	elif planes.size() <= _MAX_PLANES:
 		for coplanar: Array in planes.values():
-			_add_patch(coplanar, _PLANE_SPLITS)
+			_add_patch(coplanar, float(_MAX_BOXES) / planes.size())
 	else:
-		_add_patch(triangles, _MESH_SPLITS)
+		_add_patch(triangles, _MAX_BOXES)
 
 
 # The faces must look outward, or the mesh is a cave for ships to fly in.
-static func _is_round(triangles: Array[PackedVector3Array], centre: Vector3, radius: float) -> bool:
+static func _is_lump(triangles: Array[PackedVector3Array], bounds: AABB, axes: Basis) -> bool:
+	if not bounds.has_volume():
+		return false
+	var centre := axes * bounds.get_center()
 	for corners in triangles:
 		var middle := (corners[0] + corners[1] + corners[2]) / 3
 		var looks_inward := Plane(corners[0], corners[1], corners[2]).is_point_over(centre)
-		if looks_inward or middle.distance_to(centre) < radius * _ROUNDNESS:
+		if looks_inward or ((middle - centre) * axes / bounds.size * 2).length() < _ROUNDNESS:
 			return false
 	return true
 
 
 # Covers some convex faces with one box, or halves them if that would fit too loosely.
-func _add_patch(faces: Array, splits_left: int) -> void:
+func _add_patch(faces: Array, boxes_left: float) -> void:
 	var points := PackedVector3Array()
 	var largest := PackedVector3Array()
 	var area := 0.0
@@ -164,7 +178,7 @@ func _add_patch(faces: Array, splits_left: int) -> void:
 	var axes := _tightest_axes(largest, points)
 	var bounds := _bounds(points, axes)
 	var is_snug := bounds.size.z <= _tolerance and area >= bounds.size.x * bounds.size.y * _FILL
-	if is_snug or splits_left == 0 or bounds.get_longest_axis_size() <= _tolerance:
+	if is_snug or boxes_left < 2 or bounds.get_longest_axis_size() <= _tolerance:
 		_add_bounds(bounds, axes)
 		return
 	var cut := Plane(axes * bounds.get_longest_axis(), axes * bounds.get_center())
@@ -174,7 +188,7 @@ func _add_patch(faces: Array, splits_left: int) -> void:
 			var part := Geometry3D.clip_polygon(face, side)
 			if part.size() > 2:
 				half.append(part)
-		_add_patch(half, splits_left - 1)
+		_add_patch(half, boxes_left / 2)
 
 
 # Axes with z across the face, and x along whichever of its edges bounds the points most tightly.
@@ -210,8 +224,7 @@ func _add_sphere(centre: Vector3, radius: float) -> void:
 
 
 func _add_box(size: Vector3, at: Transform3D) -> void:
-	var axes := at.basis.orthonormalized()
-	axes.z = axes.x.cross(axes.y)
+	var axes := _axes_of(at)
 	_add_bounds(Transform3D(axes).inverse() * at * AABB(-size / 2, size), axes)
 
 
@@ -220,6 +233,12 @@ func _add_bounds(bounds: AABB, axes: Basis) -> void:
 	if size[size.min_axis_index()] < _tolerance * _FACE_THICKNESS / 100:
 		size = size.maxf(_tolerance * _FACE_THICKNESS)
 	solids.append(Solid.new(Transform3D(axes, axes * bounds.get_center()), size))
+
+
+# The axes of a transform, without its scale or mirroring.
+static func _axes_of(at: Transform3D) -> Basis:
+	var axes := at.basis.orthonormalized()
+	return Basis(axes.x, axes.y, axes.x.cross(axes.y))
 
 
 static func _bounds(points: PackedVector3Array, axes: Basis) -> AABB:

@@ -4,6 +4,9 @@ extends RefCounted
 
 const Errors := preload("errors.gd")
 
+# The library's own default has its tactics off, and does not dogfight.
+const _DEFAULT_PILOT := "regular"
+
 var _node: Node
 var _api: VhWorld
 var _scope: int
@@ -37,6 +40,8 @@ func follow(settings: VoidhelmSettings, are_in_force := false) -> void:
 static func set_one(node: Node, api: VhWorld, scope: int, name: String, value: Variant) -> bool:
 	var change: Callable
 	match typeof(value):
+		TYPE_NIL when scope == 0 and name == "pilot":
+			change = api.set_setting_word.bind(scope, name, _DEFAULT_PILOT)
 		TYPE_NIL:
 			change = api.clear_setting.bind(scope, name)
 		TYPE_STRING, TYPE_STRING_NAME:
@@ -61,7 +66,7 @@ static func set_all(node: Node, api: VhWorld, scope: int, settings: VoidhelmSett
 
 func _apply() -> void:
 	for name: StringName in _names:
-		_api.clear_setting(_scope, name)
+		set_one(_node, _api, _scope, name, null)
 	for tag: String in _tags:
 		_api.clear_priority(_scope, tag)
 	set_all(_node, _api, _scope, _settings)

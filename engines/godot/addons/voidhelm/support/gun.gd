@@ -16,8 +16,9 @@ var node: Node
 var entity: VoidhelmEntity
 ## Its number among the hardpoints of that.
 var index := 0
-## The id of its weapon, and the weapon as the library has it.
-var weapon_id := 0
+## Whether it fires at the pilot's lock, and so with a player's trigger.
+var is_main := true
+## Its weapon, as the library has it.
 var weapon := {}
 
 # Its pose in the ship frame. A hardpoint that turns with its turret keeps the first one.
@@ -56,6 +57,7 @@ func to_def(carrier: VoidhelmEntity, radius: float) -> Dictionary:
 	var id := (catalogue.find(node, "weapon", from_file) if from_file
 			else catalogue.add_weapon(node, node.get(&"weapon"), carrier.body, radius))
 	var bow := _pose.basis.x
+	# Adding zero turns -0 into 0, which would otherwise make a second class.
 	return {
 		"weapon": id,
 		"position": _pose.origin.snappedf(radius * _POSITION_STEP) + Vector3.ZERO,
@@ -72,8 +74,9 @@ func mount(carrier: VoidhelmEntity, number: int) -> void:
 	var world := carrier._world
 	entity = carrier
 	index = number
-	weapon_id = world.api.get_class_hardpoint(carrier._class_id, number).weapon
-	weapon = world.api.get_weapon(weapon_id)
+	var def: Dictionary = carrier._class.hardpoints[number]
+	is_main = not def.secondary
+	weapon = world.api.get_weapon(def.weapon)
 	world._bodies.attach_turret(carrier._id, number, _get_turret())
 
 
@@ -93,6 +96,8 @@ func fire(target: Variant) -> bool:
 	if not pilot or pilot.mode != VoidhelmPilot.Mode.PLAYER:
 		return Errors.report(node, "fire() needs a pilot whose mode is Player")
 	var world := entity._world
+	if world.paused:
+		return false
 	var aim := world.api.fire({ship = entity._id, hardpoint = index, target = world.get_id(target)})
 	if aim.shots == 0:
 		return false

@@ -11,6 +11,7 @@ const Space := preload("space.gd")
 
 # The name of the hidden area by which shots find a body that is no collision object.
 const _HULL := &"VoidhelmHull"
+const _NO_BODIES: Array[RID] = []
 
 ## The shots in flight, by their keys.
 var shots: Dictionary[int, VoidhelmShot] = {}
@@ -100,16 +101,21 @@ func list_for_replay() -> Array[Dictionary]:
 ## The first thing on a line but for the shooter, as its position and collider; or nothing.
 ## [param node] is any node in the same physics space.
 func cast(node: Node, from: Vector3, to: Vector3, shooter: int, mask: int) -> Dictionary:
+	if from == to:
+		return {}
+	var hit := _cast_once(node, from, to, mask)
+	if not hit:
+		return hit
+	var ray: Object = _ray_3d
+	if node is Node2D:
+		ray = _ray_2d
 	var passed: Array[RID] = []
-	while from != to:
-		var hit := _cast_once(node, from, to, mask, passed)
-		if not hit:
-			break
-		var collider := hit.collider as Node
-		if collider and collider != node and _stops_shots(collider, shooter):
-			return {"position": Space.lift(hit.position), "collider": collider}
+	while hit and not (hit.collider != node and _stops_shots(hit.collider as Node, shooter)):
 		passed.append(hit.rid)
-	return {}
+		ray.set(&"exclude", passed)
+		hit = _cast_once(node, from, to, mask)
+	ray.set(&"exclude", _NO_BODIES)
+	return {"position": Space.lift(hit.position), "collider": hit.collider} if hit else hit
 
 
 ## Deals a blow to a victim, which may be 0, and to every hull within the blast.
@@ -149,9 +155,9 @@ func make_hittable(entity: VoidhelmEntity) -> void:
 	var area: Node = Area2D.new() if is_flat else Area3D.new()
 	var holder: Node = CollisionShape2D.new() if is_flat else CollisionShape3D.new()
 	var shape: Resource = CircleShape2D.new() if is_flat else SphereShape3D.new()
-	var scale: float = body.get(&"global_transform").get_scale().x if is_flat \
-			else (body as Node3D).global_basis.get_scale().x
-	shape.set(&"radius", _get_radius(entity._id) / absf(scale))
+	var scale := ((body as Node2D).global_transform.x.length() if is_flat
+			else (body as Node3D).global_basis.x.length())
+	shape.set(&"radius", _get_radius(entity._id) / scale)
 	holder.set(&"shape", shape)
 	area.add_child(holder)
 	area.name = _HULL
@@ -217,7 +223,7 @@ func _launch(gun: Gun, aim: Dictionary, direction: Vector3) -> Vector3:
 	if root:
 		_put_in_flight(root, gun.entity.body, aim.muzzle, velocity)
 	if shot:
-		shot._join()
+		shot._join(_world)
 	else:
 		_last_key += 1
 	_record_shot(aim, velocity, shot._key if shot else _last_key)
@@ -306,22 +312,22 @@ func _expect_hits() -> void:
 				make_hittable(member)
 
 
-func _cast_once(node: Node, from: Vector3, to: Vector3, mask: int, passed: Array[RID]) -> Dictionary:
+func _cast_once(node: Node, from: Vector3, to: Vector3, mask: int) -> Dictionary:
 	if node is Node2D:
 		_ray_2d.from = Space.flatten(from)
 		_ray_2d.to = Space.flatten(to)
 		_ray_2d.collision_mask = mask
-		_ray_2d.exclude = passed
 		return (node as Node2D).get_world_2d().direct_space_state.intersect_ray(_ray_2d)
 	_ray_3d.from = from
 	_ray_3d.to = to
 	_ray_3d.collision_mask = mask
-	_ray_3d.exclude = passed
 	return (node as Node3D).get_world_3d().direct_space_state.intersect_ray(_ray_3d)
 
 
 # An area stops a shot only if it is a hull: others are sensors, pickups, gates and other shots.
 func _stops_shots(collider: Node, shooter: int) -> bool:
+	if not collider:
+		return false
 	var entity := VoidhelmEntity.of(collider)
 	if entity and shooter and entity._id == shooter:
 		return false

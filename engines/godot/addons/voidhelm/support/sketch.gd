@@ -58,7 +58,7 @@ func _add_object(object: Dictionary) -> void:
 			_add_circle(object.position, object.radius, axis, _OBSTACLE_COLOR)
 		return
 	var forward: Vector3 = object.forward
-	var up: Vector3 = object.up
+	var up: Vector3 = Vector3.BACK if _is_flat else object.up
 	var frame := Transform3D(forward, up.cross(forward), up, object.position)
 	var box := AABB(-object.size / 2, object.size)
 	for corner in 8:

@@ -42,15 +42,19 @@ static func frame_of(node: Node) -> Transform3D:
 	return Transform3D(-axes.z, axes.z.cross(axes.y), axes.y, position_of(node))
 
 
-## Puts a node at a global position, with its bow along [param forward]. It keeps its scale.
+## Puts a node at a global position, with its bow along [param forward]. It keeps its scale,
+## and its rotation too if [param forward] is zero.
 static func place(node: Node, position: Vector3, forward: Vector3, up := Vector3.UP) -> void:
-	node.set(&"global_position", vector_for(node, position))
-	if forward.is_zero_approx():
-		return
-	if node is Node2D:
-		(node as Node2D).global_rotation = flatten(forward).angle()
+	var flat := node as Node2D
+	if flat:
+		flat.global_position = Vector2(position.x, position.y)
+		if forward:
+			flat.global_rotation = atan2(forward.y, forward.x)
 		return
 	var spatial := node as Node3D
+	spatial.global_position = position
+	if forward.is_zero_approx():
+		return
 	var is_upright := absf(forward.normalized().dot(up)) > 0.999
 	var axes := Basis.looking_at(forward, Vector3.RIGHT if is_upright else up)
 	spatial.global_basis = axes * Basis.from_scale(spatial.global_basis.get_scale())
