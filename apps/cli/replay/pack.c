@@ -7,6 +7,7 @@
 
 #include "replay/rows.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <zlib.h>
@@ -132,10 +133,13 @@ static void add_description(bytes *body, const replay *state, const char *thinni
 
 static bool deflate_into(bytes *packed, const bytes *body)
 {
-    uLongf length = compressBound(body->length);
+    /* zlib counts in longs, which have 32 bits on Windows. */
+    if (body->length > LONG_MAX)
+        return false;
+    uLongf length = compressBound((uLong)body->length);
     packed->length = 0;
     unsigned char *room = bytes_room(packed, length);
-    if (!room || compress(room, &length, body->data, body->length) != Z_OK)
+    if (!room || compress(room, &length, body->data, (uLong)body->length) != Z_OK)
         return false;
     packed->length = length;
     return true;
