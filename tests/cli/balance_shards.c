@@ -30,6 +30,14 @@ Test(shards, a_merge_is_one_run_byte_for_byte)
     }
 }
 
+Test(shards, a_scenario_with_other_line_ends_is_the_same_study)
+{
+    const char *whole = output_of(STUDY " --json");
+    output_of(STUDY " --shard 1/2 --out 1; sed -i 's/$/\\r/' duel.yaml");
+    cr_expect_str_eq(output_of(STUDY " --shard 2/2 --out 2; voidhelm balance --merge 1 2 --json"),
+                     whole);
+}
+
 Test(shards, a_wrong_set_of_shards_is_refused)
 {
     output_of("for k in 1 2 3; do " STUDY " --shard $k/3 --out $k; done");

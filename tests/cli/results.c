@@ -113,6 +113,14 @@ Test(results, the_report_lines_up_wide_and_combining_characters)
     cr_expect_not_null(strstr(report, "\nZoe\xCC\x88!                2"), "%s", report);
 }
 
+Test(results, bytes_that_are_not_utf8_are_shown_as_escapes)
+{
+    /* An overlong slash, a surrogate, a code past Unicode's last, and a character cut short. */
+    expect_refusal(
+        "voidhelm check \"$(printf '\\300\\257 \\355\\240\\200 \\364\\220\\200\\200 \\350\\211')\"",
+        2, "\\xc0\\xaf \\xed\\xa0\\x80 \\xf4\\x90\\x80\\x80 \\xe8\\x89:");
+}
+
 Test(results, names_cannot_command_the_terminal)
 {
     write_battle("duel.yaml", "a\\u202e\\\"b", "red", 2);

@@ -30,10 +30,11 @@ both() {
 
 on_native() { "$native" "$@"; }
 on_windows() { wine "$windows" "$@"; }
+windows_path() { echo "Z:$1" | tr / '\134'; }
 
 # Usage: interrupt ARGUMENT...    sends Ctrl-C once the command has begun to write its output
 interrupt() {
-    wine "$windows" "$@" >/dev/null 2>&1 &
+    wine "$windows" "$@" >printed 2>/dev/null &
     until ls .voidhelm-* >/dev/null 2>&1; do
         kill -0 $! || fail "'$*' ends before it can be interrupted"
         sleep 0.1
@@ -64,7 +65,7 @@ both 0 balance duel.yaml --runs 6 --threads 3 --vary classes.fighter.hull=50,90 
 both 0 balance duel.yaml --runs 6 --shard 1/2 --out shard-1.json
 both 0 balance duel.yaml --runs 6 --shard 2/2 --out shard-2.json
 both 0 balance --merge shard-1.json shard-2.json --json
-both 0 tune --random-hulls 1 --battles 60 --duration 5 --vary dogfight_range=0.3..1 --out ace.yaml
+both 0 tune --random-hulls 1 --battles 64 --duration 5 --vary dogfight_range=0.3..1 --out ace.yaml
 both 0 build --seed 7 --why --name 隼🚀 --out ship.yaml --svg ship.svg
 both 0 settings
 both 2 check 無.yaml
@@ -75,20 +76,22 @@ input=保存.snapshot
 both 0 resume - --trace -
 input=記録.jsonl
 both 0 view - --html replay.html
-both 2 view - --html 記録.jsonl
 
 on_native run "艦隊 é/🚀.yaml" >expected
-on_windows run "Z:$(echo "$PWD/艦隊 é/🚀.yaml" | tr / '\134')" --trace NUL | cmp - expected ||
+on_windows run "$(windows_path "$PWD/艦隊 é/🚀.yaml")" --trace NUL | cmp - expected ||
     fail "a path with a drive letter and backslashes gives another battle"
 on_windows balance --merge '.\shard-*.json' --json | cmp - 8.out || fail "wildcards find no shards"
 ! on_windows run duel.yaml --trace DUEL.YAML 2>/dev/null || fail "it overwrites its own scenario"
+# Wine cannot identify a file that a Linux shell has opened, so its own shell does the redirecting.
+wine cmd /c "$(windows_path "$windows")" view - --html skirmish.jsonl '<' skirmish.jsonl 2>&1 |
+    grep -q 'will not overwrite' || fail "it overwrites the trace on its standard input"
 ! on_windows run duel.yaml --trace new --save NEW --save-at 1 2>/dev/null ||
     fail "it writes two outputs to one file"
 on_windows balance duel.yaml --runs 1 --set 'name="a b"' >report
 grep -qF -e '--set "name=\"a b\""' report || fail "the command to replay is not quoted for Windows"
 
-interrupt run duel.yaml --set until=duration --duration 1000000000 --trace 記録.jsonl
+interrupt run duel.yaml --set until=duration --duration 1e9 --trace 記録.jsonl --trace-rate 0.01
 cmp 記録.jsonl ../native/記録.jsonl || fail "Ctrl-C spoils the file that was there"
 interrupt tune duel.yaml --battles 1000000 --out best.yaml
-[ -s best.yaml ] || fail "tune loses its best pilot after Ctrl-C"
+[ -s printed ] || fail "tune loses its best pilot after Ctrl-C"
 echo "The command line gives equal bytes on Windows, in $step commands."

@@ -55,6 +55,7 @@ void complain(const char *format, ...)
     fputs("voidhelm: ", stderr);
     print_safely(stderr, message);
     fputc('\n', stderr);
+    fflush(stderr);
 }
 
 void print_count(uint64_t count, const char *one, const char *many)

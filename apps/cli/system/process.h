@@ -8,7 +8,7 @@
 /* Call once, first. Afterwards the arguments are UTF-8 with their wildcards expanded, the standard
  * streams carry bytes unchanged, and a closed pipe or a file-size limit is an error that can be
  * reported. `clean_up` is called, as a signal handler is, if a signal ends the program. Returns
- * false if there is no memory. */
+ * false if there is no memory. Standard error may be buffered, so flush what must show at once. */
 bool process_start(int *argc, char ***argv, void (*clean_up)(void));
 
 /* Between these two `clean_up` cannot run, so its data may be changed. They do not nest. */

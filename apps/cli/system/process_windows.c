@@ -12,6 +12,8 @@
 #include <stdatomic.h>
 #include <string.h>
 
+enum { STREAM_BUFFER = 1 << 16 };
+
 static void (*before_dying)(void);
 static UINT earlier_code_page;
 static atomic_bool is_deferring, was_interrupted;
@@ -109,6 +111,9 @@ bool process_start(int *argc, char ***argv, void (*clean_up)(void))
     _setmode(_fileno(stdin), _O_BINARY);
     _setmode(_fileno(stdout), _O_BINARY);
     _setmode(_fileno(stderr), _O_BINARY);
+    /* A console is otherwise written a byte at a time, which is slow and tears characters apart. */
+    setvbuf(stdout, NULL, _IOFBF, STREAM_BUFFER);
+    setvbuf(stderr, NULL, _IOFBF, STREAM_BUFFER);
     if (is_terminal(stdout) || is_terminal(stderr)) {
         earlier_code_page = GetConsoleOutputCP();
         SetConsoleOutputCP(CP_UTF8);
