@@ -12,6 +12,17 @@ static func is_yaml(path: String) -> bool:
 	return path.get_extension().to_lower() in EXTENSIONS
 
 
+func _init() -> void:
+	if not Engine.is_editor_hint():
+		return
+	# An exported game lacks the editor's classes, so none is named here.
+	var file_system: Object = Engine.get_singleton(&"EditorInterface").get_resource_filesystem()
+	var claim := _claim_files.bind(file_system, "res://")
+	claim.call_deferred()
+	# An export from the command line begins before deferred calls run, but after the first import.
+	file_system.resources_reimported.connect(claim.unbind(1), CONNECT_ONE_SHOT)
+
+
 func _get_recognized_extensions() -> PackedStringArray:
 	return EXTENSIONS
 
@@ -47,3 +58,16 @@ func _get_dependencies(path: String, _add_types: bool) -> PackedStringArray:
 	while scenario and scenario.document(included.size() + 1):
 		included.append(scenario.document(included.size() + 1).simplify_path())
 	return included
+
+
+# A project's first scan comes before this loader exists. It files YAML as plain text, which the
+# inspector refuses and an export leaves out.
+func _claim_files(file_system: Object, folder: String) -> void:
+	var listing: Object = file_system.get_filesystem_path(folder)
+	if not listing:
+		return
+	for i: int in listing.get_file_count():
+		if listing.get_file_type(i) == &"TextFile" and is_yaml(listing.get_file(i)):
+			file_system.update_file(listing.get_file_path(i))
+	for i: int in listing.get_subdir_count():
+		_claim_files(file_system, listing.get_subdir(i).get_path())
