@@ -1,0 +1,2 @@
+voidhelm: 1
+include: [standard, hulls/raider.yaml]

@@ -1,0 +1,2 @@
+classes:
+  raider: {extends: fighter, hull: 123}
