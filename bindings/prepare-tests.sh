@@ -15,8 +15,7 @@ work=$build/bindings/$language
 rm -rf "$work"
 mkdir -p "$work"
 
-node -e 'for (const { name, library, size, fields } of require(process.argv[1]).structs) {
-    if (library === "trace") continue;
+node -e 'for (const { name, size, fields } of require(process.argv[1]).structs) {
     console.log(`${name} - ${size.bits64}`);
     for (const field of fields) console.log(`${name} ${field.name} ${field.offset.bits64}`);
 }' "$root/bindings/api.json" >"$work/layouts.txt"

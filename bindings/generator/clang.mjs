@@ -36,6 +36,10 @@ export function parse(include, source) {
   }).inner;
 }
 
+/** `source` with its macros expanded. @param {string} include @param {string} source @param {string} privateInclude */
+export const preprocess = (include, source, privateInclude) =>
+  run(include, source, TARGETS.bits64, ["-E", "-P", `-I${privateInclude}`]);
+
 /** The value of each macro that is a plain number, by its name. @param {string} include @param {string} source */
 export function numericMacros(include, source) {
   const lines = run(include, source, TARGETS.bits64, ["-E", "-dM"]).matchAll(/^#define (VH_\w+) (.+)$/gm);

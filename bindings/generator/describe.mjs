@@ -24,7 +24,8 @@ function describeEnum(api, group, allText) {
   if (api.structs.some((struct) => pascal(struct.name) === name)) name += "Kind";
   for (const item of api.headers.flatMap((header) => header.contents))
     if ("declares" in item && item.declares === group.name) item.declares = name;
-  Object.assign(group, { name, prefix, kind: /as\sflags/.test(group.doc) ? "flags" : "enum" });
+  const areBits = members.length > 2 && members.every(({ value }, i) => value === 2 ** i);
+  Object.assign(group, { name, prefix, kind: areBits || /as\sflags/.test(group.doc) ? "flags" : "enum" });
   for (const member of members) member.word = member.name.slice(prefix.length).replace(/^ERROR_/, "").toLowerCase();
 }
 

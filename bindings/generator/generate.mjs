@@ -10,6 +10,7 @@ import { godotFiles } from "./godot.mjs";
 import { javascriptFiles } from "./javascript.mjs";
 import { luaFiles } from "./lua.mjs";
 import { pageFiles } from "./page.mjs";
+import { resourceFiles } from "./resources.mjs";
 
 /** @import {Api} from "./description.js" */
 
@@ -22,7 +23,7 @@ const json = (api) => JSON.stringify(api, null, 1)
 
 /** The text of every generated file, by its path. @param {string} description */
 function generate(description) {
-  const emitted = [csharpFiles, luaFiles, javascriptFiles, godotFiles, pageFiles]
+  const emitted = [csharpFiles, luaFiles, javascriptFiles, godotFiles, resourceFiles, pageFiles]
     .flatMap((emit) => Object.entries(emit(JSON.parse(description), NOTICE)));
   return [["bindings/api.json", `${description}\n`],
     ...emitted.map(([path, lines]) => [path, `${lines.join("\n")}\n`])];

@@ -1,6 +1,6 @@
 // Writes the generated half of the JavaScript binding, in TypeScript: types, layouts and methods.
 import { camel, CLASSES, JAVASCRIPT_NAMES, pascal } from "./names.mjs";
-import { hasWords, initOf, membersOf, methodsOf, oneLine, visibleFields } from "./queries.mjs";
+import { correctArgumentEnums, hasWords, initOf, membersOf, methodsOf, oneLine, visibleFields } from "./queries.mjs";
 import { typeIn } from "./types.mjs";
 
 /** @import {Api, Enum, Field, Parameter, Struct, Variable} from "./description.js" */
@@ -9,7 +9,7 @@ import { typeIn } from "./types.mjs";
 /** What generated methods may use of each hand-written module. */
 const IMPORTS = {
   handle: ["Handle"], memory: ["putBytes"], rows: ["type Bulk", "putBulk", "type Rows"], runtime: ["c"],
-  structs: ["type Input", "put", "putList", "toNumber", "toWide"],
+  structs: ["type Input", "put", "putList", "putOrNull", "toNumber", "toWide"],
   ...Object.fromEntries(Object.values(CLASSES).map((name) => [name.toLowerCase(), [`type ${name}`]])),
 };
 
@@ -113,7 +113,7 @@ function planInput(api, input, name) {
   if (input.type === "class") return { type, pass: `${name}.pointer` };
   if (input.role === "bytes") return { type: "Uint8Array", pass: `...putBytes(${name})` };
   if (input.role === "struct")
-    return { type: `Input<${type}>`, absent: "{}", pass: spread(`put('${input.of}', ${name})`) };
+    return { type: `Input<${type}>`, pass: spread(`${input.optional ? "putOrNull" : "put"}('${input.of}', ${name})`) };
   if (input.role === "array" && rows.length > 0) {
     const pass = spread(`putBulk('${input.of}', ${name}, [${rows.join(", ")}])`);
     return { type: `Bulk<'${input.of}', ${rows.join(" | ")}>`, absent: "[]", pass };
@@ -169,7 +169,8 @@ function methodText(api, method) {
   const plans = inputs.map((input) => ({ ...input, ...planInput(api, input, camel(input.name)) }));
   const declared = [
     ...plans.filter((plan) => !plan.optional).map(({ name, type }) => `${camel(name)}: ${type}`),
-    ...plans.filter((plan) => plan.optional).map(({ name, type, absent }) => `${camel(name)}: ${type} = ${absent}`),
+    ...plans.filter((plan) => plan.optional).map(({ name, type, absent }) =>
+      absent ? `${camel(name)}: ${type} = ${absent}` : `${camel(name)}?: ${type}`),
   ];
   const passed = method.all.map((each) => each === output ? out.pass : plans[inputs.indexOf(each)].pass);
   const head = `${isStatic ? "export function " : ""}${nameOf(method)}(${declared.join(", ")}): ${out.type}`;
@@ -191,6 +192,7 @@ function withImports(lines) {
 
 /** @param {Api} api @param {string} notice @returns {Record<string, string[]>} */
 export function javascriptFiles(api, notice) {
+  correctArgumentEnums(api);
   /** @param {string} owner */
   const methods = (owner) => methodsOf(api).filter((m) => m.owner === owner).flatMap((m) => methodText(api, m));
   /** @param {string[]} lines */

@@ -1,6 +1,6 @@
 // Writes the generated half of the LuaJIT binding.
 import { pascal } from "./names.mjs";
-import { hasWords, initOf, membersOf, methodsOf, oneLine, visibleFields, withoutTrace } from "./queries.mjs";
+import { correctArgumentEnums, hasWords, initOf, membersOf, methodsOf, oneLine, visibleFields } from "./queries.mjs";
 import { typeIn } from "./types.mjs";
 
 /** @import {Api, Enum, Parameter, Struct, Variable} from "./description.js" */
@@ -10,6 +10,9 @@ import { typeIn } from "./types.mjs";
 const comment = (doc) => (doc ? [`--- ${oneLine(doc)}`] : []);
 const KEYWORDS = new Set(("and break do else elseif end false for function goto if in local nil not or repeat return "
   + "then true until while").split(" "));
+
+/** Calls whose value may be a word or a boolean too, which world.lua sees to. */
+const IN_WORLD_LUA = new Set(["vh_setting_set", "vh_mission_schedule_setting"]);
 
 /** @param {string} word */
 const key = (word) => (KEYWORDS.has(word) ? `["${word}"]` : word);
@@ -24,6 +27,10 @@ const codecType = (variable) => typeIn("luaCodec", variable);
 
 /** Hooks and other bare pointers are left to the raw layer. @param {Struct} struct */
 const tableFields = (struct) => visibleFields(struct).filter((f) => f.type !== "pointer");
+
+/** The other types that a game may give for a value. @param {Variable & {role?: string}} variable */
+const otherForms = ({ c, type, of, role }) =>
+  type === "flags" ? `|voidhelm.${of}[]` : c.name !== "vh_vec3" ? "" : role === "array" ? "|number[][]" : "|number[]";
 
 /** The C text for ffi.cdef, in which each declaration follows those that it uses. @param {Api} api */
 function declarations({ headers, typedefs, enums, structs, calls }) {
@@ -51,7 +58,7 @@ function annotateStruct(api, struct) {
   const optional = isGiven(api, struct);
   return [...comment(struct.doc), `---@class voidhelm.${pascal(struct.name)}`, ...tableFields(struct).map((field) => {
     const list = field.count || (field.c.length && field.type !== "string") ? "[]"
-      : optional && field.c.name === "vh_vec3" ? "|number[]" : "";
+      : optional ? otherForms(field) : "";
     const name = field.name + (optional && struct.name !== "vh_vec3" ? "?" : "");
     return `---@field ${name} ${typeIn("lua", field)}${list} ${field.doc}`.trimEnd();
   }), ""];
@@ -67,7 +74,7 @@ const enumeration = (api, group) => [...comment(group.doc), `raw.enums.${group.n
  * @returns {{before?: string, pass: string, result?: string}}
  */
 function plan(argument, index) {
-  const { name, role } = argument;
+  const { name, role, optional } = argument;
   const [type, block] = [`types.${codecType(argument)}`, `blocks[${index + 1}]`];
   const size = argument.sized ? `, ${type}.size` : "";
   switch (role) {
@@ -75,7 +82,8 @@ function plan(argument, index) {
       return { pass: argument.type === "class" ? `handle(${name}, "${argument.of}")`
         : `${type}.check(${name}, "${name}")` };
     case "bytes": return { pass: `types.char.check(${name}, "${name}"), #${name}` };
-    case "struct": return { pass: `codec.pack(${block}, ${type}, ${name}, "${name}")${size}` };
+    case "struct":
+      return { pass: `${optional ? `${name} and ` : ""}codec.pack(${block}, ${type}, ${name}, "${name}")${size}` };
     case "array": return { pass: `codec.pack_list(${block}, ${type}, ${name}, "${name}"), #${name}${size}` };
     case "out value": case "out struct": return { pass: `${block}:reserve(${type}.size)${size}`,
       result: `${type}.read(${block}, 0${role === "out struct" ? ", into" : ""})` };
@@ -90,7 +98,8 @@ function plan(argument, index) {
 function annotateMethod({ doc, result, inputs, output }) {
   /** @param {Variable & {role?: string}} v */
   const type = (v) => typeIn("lua", v) + (v.role?.endsWith("array") ? "[]" : "");
-  const lines = [...comment(doc), ...inputs.map((a) => `---@param ${a.name} ${type(a)}`)];
+  const lines = [...comment(doc),
+    ...inputs.map((a) => `---@param ${a.name}${a.optional ? "?" : ""} ${type(a)}${otherForms(a)}`)];
   const isStatus = result.of === "Status";
   if (output && /array|struct/.test(output.role))
     lines.push(`---@param into? ${type(output)} filled and returned, in place of a new table`);
@@ -115,26 +124,33 @@ function methodBody({ name, library, result: returned, owner, all }) {
   return [`return types.${codecType(returned)}.convert(${call})`];
 }
 
+/** Gives an argument that was left out its value. A struct stays nil, which C takes as null. @param {Parameter} input */
+function defaultFor({ name, role, type, optional }) {
+  if (!optional || role === "struct") return [];
+  return [`${name} = ${name} or ${role === "array" ? "{}" : { string: '""', switch: "false" }[type] ?? 0}`];
+}
+
 /** @param {Method} method */
 function userMethod(method) {
   const { methodName: name, owner, inputs, output } = method;
   const parameters = [...inputs.map((a) => a.name), ...(output && /array|struct/.test(output.role) ? ["into"] : [])];
   return [...annotateMethod(method),
     `function ${owner}${owner === "Library" ? "." : ":"}${name}(${parameters.join(", ")})`,
-    ...methodBody(method).map((line) => `    ${line}`), "end", ""];
+    ...[...inputs.flatMap(defaultFor), ...methodBody(method)].map((line) => `    ${line}`), "end", ""];
 }
 
-/** @param {Api} whole @param {string} notice @returns {Record<string, string[]>} */
-export function luaFiles(whole, notice) {
-  const api = withoutTrace(whole);
+/** @param {Api} api @param {string} notice @returns {Record<string, string[]>} */
+export function luaFiles(api, notice) {
+  correctArgumentEnums(api);
   const [methods, enums] = [methodsOf(api), api.enums.filter(hasWords)];
   const constants = api.enums.filter((e) => !hasWords(e)).flatMap((e) => e.members);
   /** @param {Enum} group */
-  const words = (group) => group.kind === "flags" ? [] : membersOf(api, group).map((m) => `"${m.word}"`);
+  const words = (group) => membersOf(api, group).map((m) => `"${m.word}"`);
   const owners = [...new Set(methods.map((m) => m.owner))];
   return {
     "bindings/lua/voidhelm/raw.lua": [
-      `-- ${notice}`, 'require("ffi").cdef([[', ...declarations(api), "]])", "",
+      `-- ${notice}`, 'local here = (...):gsub("raw$", "")', 'require(here .. "lasting").declare([[',
+      ...declarations(api), "]])", "",
       "local raw = { enums = {}, structs = {} }", "",
       `raw.flags = { ${enums.filter((e) => e.kind === "flags").map((e) => `${e.name} = true`).join(", ")} }`,
       ...enums.flatMap((e) => enumeration(api, e)), "",
@@ -149,7 +165,7 @@ export function luaFiles(whole, notice) {
       ...owners.flatMap((owner) => [`---@class voidhelm.${owner}`, `local ${owner} = {}`, ""]),
       ...enums.map((e) => `Library.${e.name} = raw.enums.${e.name}`),
       ...constants.map((c) => `Library.${c.name.slice(3)} = ${c.value}`), "",
-      ...methods.flatMap(userMethod),
+      ...methods.filter(({ name }) => !IN_WORLD_LUA.has(name)).flatMap(userMethod),
       `return { ${owners.map((owner) => `${owner} = ${owner}`).join(", ")} }`,
     ],
   };

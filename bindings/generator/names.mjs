@@ -20,6 +20,12 @@ export const ENUM_NAMES = {
   VH_FIELD_: "FieldFlags", VH_WHEN_: "ConditionKind", VH_OBJECTIVE_: "ObjectiveState",
 };
 
+/**
+ * The enum of a call's only argument, where its name misleads. C# keeps the types that it was released with.
+ * @type {Record<string, string>}
+ */
+export const ARGUMENT_ENUMS = { vh_squad_role_name: "SquadRole", vh_task_name: "Task" };
+
 /** The kind of a vh_id, by its variable's name. Any other may be of any kind. @type {Record<string, string>} */
 export const ID_KINDS = {
   ship: "Ship", arrival: "Ship", faction: "Faction", vh_sim_winner: "Faction", weapon: "Weapon", object: "Object",

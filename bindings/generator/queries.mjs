@@ -1,4 +1,5 @@
 // Questions that every emitter asks of the description.
+import { ARGUMENT_ENUMS } from "./names.mjs";
 
 /** @import {Api, Call, Enum, Parameter, Struct} from "./description.js" */
 /** @typedef {{all: Parameter[], inputs: Parameter[], output?: Parameter}} Arguments */
@@ -23,13 +24,10 @@ export const hasWords = ({ kind }) => kind === "enum" || kind === "flags";
 export const membersOf = (api, { includes, members }) =>
   [...(api.enums.find(({ name }) => name === includes)?.members ?? []), ...members];
 
-/** The part that C# and Lua bind: all but the trace writer. @param {Api} api @returns {Api} */
-export function withoutTrace(api) {
-  /** @param {{library: string}} declaration */
-  const kept = ({ library }) => library !== "trace";
-  const { headers, typedefs, enums, structs, calls } = api;
-  return { headers, typedefs: typedefs.filter(kept), enums: enums.filter(kept), structs: structs.filter(kept),
-    calls: calls.filter(kept) };
+/** Corrects the enums in ARGUMENT_ENUMS, for the languages in which a member is a word. @param {Api} api */
+export function correctArgumentEnums(api) {
+  for (const { name, parameters } of api.calls)
+    if (name in ARGUMENT_ENUMS) Object.assign(parameters[0], { type: "enum", of: ARGUMENT_ENUMS[name] });
 }
 
 /** The calls that become methods. `all` leaves out the counts and sizes. @param {Api} api @returns {Method[]} */

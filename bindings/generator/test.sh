@@ -1,6 +1,7 @@
 #!/bin/sh
 # Tests the generator on a copy of the headers: a new call and a new field reach every generated
 # file, stale files are noticed, and a declaration that no binding can use is refused by name.
+# It also checks that Lua and JavaScript wrap every call.
 set -eu
 root=$(cd "$(dirname "$0")/../.." && pwd)
 "$root/tools/need.sh" api
@@ -9,6 +10,10 @@ trap 'rm -rf "$work"' EXIT
 cd "$work"
 mkdir bindings
 cp -R "$root/bindings/generator" bindings
+mkdir bindings/js bindings/lua
+cp -R "$root/bindings/js/src" bindings/js
+cp -R "$root/bindings/lua/voidhelm" bindings/lua
+cp -R "$root/src" .
 
 fail() {
     echo "$1" >&2
@@ -34,6 +39,13 @@ refused() {
 edit ''
 generate
 generate --check
+node bindings/generator/coverage.mjs
+
+edit 's/^} vh_ship_status;/& VH_API void vh_ship_destroy(vh_world *world);/'
+generate
+! node bindings/generator/coverage.mjs 2>said || fail "a call without a wrapper passed"
+has said 'lua/voidhelm/ has no wrapper for vh_ship_destroy'
+has said 'js/src/ has no wrapper for vh_ship_destroy'
 
 edit 's|^} vh_ship_status;|    vh_switch cloaked;\
     uint32_t weak_flank; /* VH_SIDE_* */\

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Usage: test.sh BUILD_FOLDER
-# Packs the npm package, installs it outside the checkout, and tests it in Node and in Chromium
+# Packs the npm package, installs it outside the checkout, and tests it in Node, in Chromium and under Vite
 # against the voidhelm program in that folder.
 set -eu
 VOIDHELM=$(cd "${1:?usage: test.sh BUILD_FOLDER}" && pwd)/voidhelm
@@ -14,6 +14,7 @@ INSTALLED=$(mktemp -d)
 trap 'rm -rf "$INSTALLED"' EXIT
 export INSTALLED VOIDHELM
 tsc=$PWD/node_modules/.bin/tsc
+types=$PWD/node_modules/@types
 
 npm pack --loglevel=warn --pack-destination "$INSTALLED"
 cp examples/*.mjs test/consumer.mts "$INSTALLED"
@@ -27,7 +28,7 @@ status=0
 (
     npm run --silent lint && cd "$INSTALLED" &&
         "$tsc" --noEmit --strict --allowJs --checkJs --skipDefaultLibCheck --module nodenext \
-            --target es2022 consumer.mts own-physics.mjs
+            --typeRoots "$types" --types node --target es2022 consumer.mts own-physics.mjs convoy.mjs
 ) &
 linting=$!
 node --test --test-reporter=spec test/*.test.mjs || status=1

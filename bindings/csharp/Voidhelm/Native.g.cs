@@ -795,6 +795,7 @@ namespace Voidhelm
         Friend = 2,
     }
 
+    [Flags]
     public enum Gauge : uint
     {
         Energy = 1,

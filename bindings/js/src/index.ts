@@ -8,6 +8,7 @@ export * from './library.js';
 export { type Bulk, Rows } from './rows.js';
 export { init, type ModuleSource } from './runtime.js';
 export { Scenario, type ScenarioOptions, type ScenarioText } from './scenario.js';
+export type { SettingValue } from './settings.js';
 export { Simulator } from './simulator.js';
 export type { Input } from './structs.js';
 export { Trace } from './trace.js';

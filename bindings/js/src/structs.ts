@@ -231,6 +231,14 @@ export function put<Name extends StructName>(
   return [at, size];
 }
 
+/** For an argument that may be left out, which C then gets as null. */
+export function putOrNull<Name extends StructName>(
+  name: Name,
+  value?: Input<Structs[Name]>,
+): [at: number, size: number] {
+  return value === undefined ? [0, 0] : put(name, value);
+}
+
 export function setPointer<Name extends StructName>(
   name: Name,
   at: number,

@@ -18,6 +18,7 @@ export function toWord<T extends WordType>(type: T, value: number): Word<T> {
 export function fromWord<T extends WordType>(type: T, word: Word<T>, label: string = type): number {
   const table: Record<string, number> = words[type];
   if (Object.hasOwn(table, word)) return table[word as string];
+  if (typeof word === 'number' && byNumber.get(type)?.has(word)) return word;
   throw new TypeError(`${label} is '${String(word)}', not one of ${Object.keys(table).join(', ')}`);
 }
 
@@ -28,9 +29,10 @@ export function toFlags<T extends WordType>(type: T, flags: number): Word<T>[] {
 
 export function fromFlags<T extends WordType>(
   type: T,
-  list: readonly Word<T>[],
+  given: Word<T> | readonly Word<T>[],
   label: string = type,
 ): number {
+  const list = typeof given === 'string' ? [given] : given;
   if (!Array.isArray(list)) throw new TypeError(`${label} must be a list of words`);
   return list.reduce((flags: number, word) => flags | fromWord(type, word, label), 0);
 }

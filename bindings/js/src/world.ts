@@ -6,11 +6,33 @@ import type * as C from './generated/types.js';
 import { type Id, layouts } from './generated/types.js';
 import { construct } from './handle.js';
 import { scoped, scratch, u32At, wide } from './memory.js';
+import type { Bulk } from './rows.js';
 import { c } from './runtime.js';
+import { settingNumber, type SettingValue, wordsOfSetting } from './settings.js';
 import { type Input, put, putList, readList, setPointer, struct } from './structs.js';
 
 /** The parts of a built ship, the core first. */
 export type Layout = readonly Input<C.Placement>[];
+
+/** The names that a call gives by their index, up to the empty one that ends them. */
+function namesFrom(nameAt: (index: number) => string): string[] {
+  const names = [];
+  for (let name; (name = nameAt(names.length));) names.push(name);
+  return names;
+}
+
+const GAUGE_FIELDS: Record<C.Gauge, (keyof C.Gauges)[]> = {
+  energy: ['energy'],
+  heat: ['heat'],
+  boost: ['boost'],
+  shield_sides: ['shieldPort', 'shieldStarboard', 'shieldFore', 'shieldAft'],
+};
+
+/** Marks the gauges that have a value as given, unless the entry says which are. */
+function withGiven(entry: Input<C.Gauges>): Input<C.Gauges> {
+  const has = (gauge: C.Gauge) => GAUGE_FIELDS[gauge].some((field) => entry[field] !== undefined);
+  return { ...entry, given: entry.given ?? (Object.keys(GAUGE_FIELDS) as C.Gauge[]).filter(has) };
+}
 
 /** Everything the AI knows. The game says where things are; the world says what ships do. */
 export class World extends WorldMethods {
@@ -37,9 +59,47 @@ export class World extends WorldMethods {
   }
 
   /** Takes a number, a boolean for a switch, or the word of a choice. */
-  override setSetting(scope: Id, name: string, value: number | boolean | string): void {
+  override setSetting(scope: Id, name: string, value: SettingValue): void {
     if (typeof value === 'string') this.setSettingWord(scope, name, value);
     else super.setSetting(scope, name, Number(value));
+  }
+
+  /** The word in force for a setting that is a choice, such as `pilot`. */
+  getSettingWord(scope: Id, name: string): string {
+    return wordsOfSetting(name)[this.getSetting(scope, name)];
+  }
+
+  /** Takes the same values as setSetting(). */
+  override scheduleMissionSetting(
+    when: number,
+    delay: number,
+    scope: Id,
+    name: string,
+    value: SettingValue,
+  ): void {
+    super.scheduleMissionSetting(when, delay, scope, name, settingNumber(name, value));
+  }
+
+  /** The tags that were added to a class, a ship or an object itself. */
+  readTags(owner: Id): string[] {
+    return namesFrom((index) => this.ownTag(owner, index));
+  }
+
+  /** The weights that the scope itself gives, by tag. */
+  readPriorities(scope: Id): Map<string, number> {
+    const tags = namesFrom((index) => this.getPriorityTag(scope, index));
+    return new Map(tags.map((tag) => [tag, this.getPriority(scope, tag)]));
+  }
+
+  /** The weapon's factors of damage, by 'shield', 'hull' or a tag. */
+  readWeaponVersus(weapon: Id): Map<string, number> {
+    const names = namesFrom((index) => this.getWeaponVersusName(weapon, index));
+    return new Map(names.map((what) => [what, this.getWeaponVersus(weapon, what)]));
+  }
+
+  /** Overrides the library's count. An object without `given` sets the gauges that it has. */
+  override setGauges(gauges: Bulk<'Gauges', 'Gauges'>): void {
+    super.setGauges(Array.isArray(gauges) ? gauges.map(withGiven) : gauges);
   }
 
   /** The class with its hardpoints, ready to change and pass to updateClass(). */

@@ -323,6 +323,48 @@ export const checks = {
     same(world.steerLayout(layout, { x: 1 }, 0).length, layout.length);
   },
 
+  'settings, tags, priorities and factors read back'(vh) {
+    const { world, weapon, ship } = armedWorld(vh);
+    refusal(() => world.scheduleMissionSetting(0, 1, ship, 'pilot', 'acer'), /one of basic, rookie/);
+    for (const tag of ['prize', 'slow']) world.addTag(ship, tag);
+    same(world.readTags(ship), ['prize', 'slow']);
+    same([vh.squadRoleName('bomber'), vh.taskName('form_up')], ['bomber', 'form_up']);
+    world.setPriority(ship, 'bomber', 3);
+    same([...world.readPriorities(ship)], [['bomber', 3]]);
+    world.setWeaponVersus(weapon, 'shield', 2);
+    same([...world.readWeaponVersus(weapon)], [['shield', 2]]);
+    world.destroy();
+  },
+
+  'the arena can be removed'(vh) {
+    const world = new vh.World({ dimensions: 2 });
+    world.setBounds({ x: -9, y: -9 }, { x: 9, y: 9 });
+    same(world.getBounds().hasBounds, true);
+    world.setBounds();
+    same(world.getBounds().hasBounds, false);
+    world.destroy();
+  },
+
+  'the game reports gauges, boost and shots'(vh) {
+    const { world, red, shipClass, ship } = armedWorld(vh);
+    world.updateClass(shipClass, {
+      ...world.getClass(shipClass),
+      ...{ energy: 100, energyRegen: 1, heatLimit: 100, cooling: 1 },
+      ...{ boostFactor: 2, boostDuration: 3, boostRecharge: 5 },
+    });
+    world.setGauges([{ id: ship, energy: 40, heat: 20, boost: 1 }]);
+    world.setGauges([{ id: ship, given: 'heat', heat: 30 }]);
+    const { given, energy, heat, boost } = world.getGauges(ship);
+    same([given, energy, heat, boost], [['energy', 'heat', 'boost'], 40, 30, 1]);
+    world.setHostControl(ship, ['helm']);
+    world.holdBoost(ship, true);
+    world.setSetting(ship, 'evasion', true);
+    world.setUnguidedShots([{ faction: red, velocity: { x: 99 }, life: 1 }]);
+    world.think(0.1);
+    same([world.isBoosting(ship), world.wantsUnguidedShots], [true, true]);
+    world.destroy();
+  },
+
   async 'a trace has the frames and the events of a battle'(vh, given) {
     const simulator = await skirmish(vh, given);
     const trace = new vh.Trace(simulator.world, { name: 'Käfer', frameRate: 1 });

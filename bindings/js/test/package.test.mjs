@@ -7,6 +7,7 @@ import { delimiter, extname, join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
+import * as vite from 'vite';
 import { home, root } from '../tools/clang.mjs';
 import { checks } from './checks.mjs';
 
@@ -64,6 +65,12 @@ describe('in Node', () => {
     assert.match(output('node', 'own-physics.mjs'), /^goto_pos: arrived/);
   });
 
+  test("the convoy's mission is met, and its replay opens", () => {
+    const said = output('node', 'convoy.mjs', 'convoy.jsonl');
+    assert.equal(said, 'Raiders to starboard!\nmet, with ace pilots\nMarigold is at x = 0\n');
+    output(program, 'view', 'convoy.jsonl', '--html', 'convoy.html');
+  });
+
   test('the package has the version of the library', async () => {
     const vh = await import(pathToFileURL(join(site, entry)));
     await vh.init();
@@ -116,4 +123,37 @@ describe('in Chromium', () => {
   };
   for (const name of Object.keys(checks))
     test(name, () => page.evaluate(runInPage, [entry, name, native]));
+
+  describe('under Vite, with no configuration', () => {
+    const project = join(site, 'vite');
+    const address = { host: '127.0.0.1', port: 0 };
+    const options = { root: project, logLevel: 'error', server: address, preview: address };
+    fs.cpSync(join(home, 'test/vite'), project, { recursive: true });
+    fs.cpSync(folder, join(project, 'public'), { recursive: true });
+
+    async function playsInPageAndWorker(viteServer) {
+      const { hash } = JSON.parse(output(program, 'run', 'scenarios/duel.yaml', '--json'));
+      const missing = 'cannot fetch /absent.yaml: the server sent a web page in its place';
+      try {
+        await page.goto(viteServer.resolvedUrls.local[0]);
+        const results = await page.evaluate(() => globalThis.results);
+        assert.deepEqual(results, [{ hash, missing }, { hash, missing }]);
+      } finally {
+        await viteServer.close();
+      }
+    }
+
+    test('the dev server', async () => {
+      await playsInPageAndWorker(await (await vite.createServer(options)).listen());
+    });
+
+    // The dev server has set NODE_ENV for this process, so the build needs one of its own.
+    test('the production build, which keeps the module in a file apart', async () => {
+      const command = [join(home, 'node_modules/vite/bin/vite.js'), 'build', '--logLevel=error'];
+      execFileSync('node', command, { cwd: project, env: { ...process.env, NODE_ENV: undefined } });
+      const assets = fs.readdirSync(join(project, 'dist/assets'));
+      assert.equal(assets.filter((name) => name.endsWith('.wasm')).length, 1);
+      await playsInPageAndWorker(await vite.preview(options));
+    });
+  });
 });

@@ -14,14 +14,14 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@alias voidhelm.Reason "none"|"order_begun"|"arrived"|"time_up"|"target_gone"|"distance_flown"|"cannot_move"|"out_of_ammunition"|"replaced"|"interrupted"|"no_route"|"docked"|"jumped"|"facing"|"none_left"|"cargo_taken"|"cargo_delivered"|"hold_full"|"sighted"|"was_attacked"|"station_alarmed"|"has_undocked"|"no_gate"|"no_port"|"refused"|"unanswered"|"ended_by_host"|"cannot_turn"|"cannot_catch"|"not_built"|"fully_built"|"no_scrap"|"part_chosen"|"changed_sides"|"arrived_nearby"|"disabled"|"target_disabled"|"boarded"|"never_disabled"|"cannot_disable"|"cannot_match"|"coming_alongside"|"boarding"|"nearest"|"nearer_is_full"|"much_nearer"|"large_hull"|"came_close"|"least_contested"|"ordered"|"attacked_by"|"lock_gone"|"lost_sight"|"no_progress"|"moved_away"|"stood_down"|"no_longer_enemy"|"reacting"|"on_watch"|"cannot_hurt"|"better_shot"|"cannot_escape"|"soonest_kill"|"ignoring_bait"|"friends_chaser"|"joining_in"|"shaken_off"|"outrun"|"priority"|"spared"|"immune"|"lock_disabled"|"nothing_to_do"|"under_orders"|"guns_ahead"|"guns_abeam"|"style_chosen"|"breaking_off"|"standing_ground"|"clearing_line"|"all_full"|"looking_for"|"sheltering"|"no_shelter"|"spent_drone"|"suicidal"|"coward"|"wounded"|"on_the_trail"|"awaiting_port"|"cleared_to_dock"|"in_port"|"rearming"|"mining"|"circling"|"keeping_slot"|"roaming"|"bound_for"|"awaiting_wing"|"salvaging"|"best_side"|"target_hidden"|"making_room"|"bound_for_spot"|"small_craft"|"circle_strafing"|"giving_ground"|"lead_pursuit"|"pure_pursuit"|"lag_pursuit"|"break_turn"|"forcing_overshoot"|"scissors"|"extending"|"under_way"|"in_line"|"crossing_bow"|"coming_up"|"best_range"|"pressing"|"better_side"|"regrouping"|"sidestepping"|"jinking"|"turning_across_missile"|"keeping_with_wing"|"dragging"|"running_down"|"ending_stalemate"|"yet_to_notice"|"level_with_wing"|"stalking"|"hunting_quarry"|"looking_behind"|"sweeping"|"sweeping_again"|"recharging"|"to_the_rear"|"kiting"|"closing_in"|"taking_cover"|"refusing_chase"|"attack_run"|"coming_round"|"awaiting_salvo"|"range_chosen"|"nearer_station"|"less_turning"|"only_armed_flank"|"flank_battered"|"came_about"|"same_way"|"hemmed_in"|"stronger_shield"|"firing"|"intercepting"|"out_of_reach"|"out_of_arc"|"line_blocked"|"blast_endangers"|"overkill"|"would_outrun"|"saving_torpedoes"|"firing_instead"|"firing_through_scrap"|"interceptor_in_flight"|"ignoring_stray"|"saving_interceptors"|"taking_aim"|"low_on_energy"|"saving_energy"|"too_hot"|"saving_heat"|"overheated"|"locking_on"|"no_effect"|"saving_ammunition"|"holding_lock"|"would_destroy"|"way_clear"|"dodging"|"crossing"|"head_on"|"overtaking"|"passing_still"|"crowd"|"standing_on"|"pressing_on"|"backing_off"|"passing_astern"|"against_gravity"|"against_drag"|"measured_force"|"keeping_from_well"|"coasting_in_orbit"|"well_too_deep"|"out_of_bounds"|"at_the_edge"|"coming_inside"|"holding_pattern"|"making_pass"|"opening_range"|"lining_up"|"final_approach"|"boosting_to_catch"|"boosting_to_flee"|"boosting_to_dodge"|"boosting_to_break"|"straight"|"awaiting_route"|"by_beacons"|"own_way"|"no_way"|"by_trail"|"beacons_to_trail"|"seeking_line"|"answering_attack"|"answering_threat"|"answering_call"|"beyond_leash"|"ignoring_attack"|"unseen_attacker"|"no_better_foe"|"not_this_hit"|"shield_down"|"reaction_over"|"ignoring_threat"|"too_far_to_deter"|"sparing_attacker"|"squad_in_place"|"squad_under_way"|"squad_closing"|"squad_fighting"|"squad_dispersed"|"squad_absent"|"squad_staying"|"squad_awaiting"|"in_formation"|"forming_up"|"narrowing"|"fleet_scouting"|"fleet_searching"|"fleet_advancing"|"fleet_holding"|"fleet_engaging"|"fleet_pursuing"|"fleet_outmatched"|"fleet_idle"|"keeping_with_fleet"|"best_match"|"flanking_artillery"|"guarding_unarmed"|"scouting"|"pulling_out"|"leaving_by_gate"|"staying_behind"|"overruled"|"covering_bombers"|integer
 ---@alias voidhelm.SquadRole "fighter"|"bomber"|"capital"|"artillery"|"unarmed"|integer
 ---@alias voidhelm.Task "wait"|"form_up"|"attack"|"flank"|"guard"|"scout"|"withdraw"|"overruled"|integer
----@alias voidhelm.Route integer
+---@alias voidhelm.Route "by_beacons"|"own_way"|integer
 ---@alias voidhelm.OrderKind "none"|"wait"|"goto_pos"|"attack"|"hold_course"|"nav_path"|"aim"|"approach"|"attack_area"|"attack_hold"|"attack_nearest_target"|"attack_station"|"bombard"|"dock"|"escort"|"follow"|"gate"|"gate_on_station_destroyed"|"gate_on_threat"|"goto"|"guard"|"hold"|"hold_and_attack"|"loot"|"mine"|"orbit"|"orbit_exact"|"orbit_patrol"|"patrol"|"scavenge"|"sentry"|"trade_route"|"turn_to"|"wait_for_enemy"|"wait_for_target"|"wait_for_threat"|"wait_for_undock"|"wander"|"custom"|"salvage"|"disable"|"board"|"attack_move"|integer
 ---@alias voidhelm.Queueing "append"|"interrupt"|"replace"|integer
----@alias voidhelm.Parameter integer
+---@alias voidhelm.Parameter "duration"|"speed"|"target"|"position"|"radius"|"heading"|"distance"|"path"|"angle"|"period"|"eccentricity"|"periapsis"|"inclination"|"stops"|"leave_chance"|"code"|integer
 ---@alias voidhelm.Reaction "none"|"mark"|"secondaries"|"deter"|"chase"|integer
----@alias voidhelm.Passing integer
+---@alias voidhelm.Passing "mains"|"secondaries"|integer
 ---@alias voidhelm.Move "stop"|"to"|"along"|integer
----@alias voidhelm.Layer integer
+---@alias voidhelm.Layer "lock"|"range"|"arcs"|"goal"|"route"|"label"|"course"|"give_way"|"trail"|"leash"|"threat"|"order"|"tactics"|"plan"|integer
 ---@alias voidhelm.ShapeKind "line"|"circle"|"label"|integer
 ---@alias voidhelm.EventKind "lost"|"order_started"|"order_ended"|"lock_changed"|"rolled"|"request"|"decision"|"gave_way"|"docked"|"undocked"|"message"|"blacklisted"|"disabled"|"overheated"|"said"|"objective"|"arrival_due"|"hit_due"|"destruction_due"|"step_failed"|integer
 ---@alias voidhelm.Message "attack_deter"|integer
@@ -31,7 +31,7 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@alias voidhelm.Gauge "energy"|"heat"|"boost"|"shield_sides"|integer
 ---@alias voidhelm.FieldTable "weapon"|"part"|"hardpoint"|"class"|"object"|"order"|integer
 ---@alias voidhelm.FieldType "switch"|"choice"|"count"|"integer"|"number"|"distance"|"position"|"velocity"|"offset"|"id"|"tag"|integer
----@alias voidhelm.FieldFlags integer
+---@alias voidhelm.FieldFlags "required"|"positive"|"below_maximum"|"automatic"|"unlimited"|"from_layout"|"worked_out"|"api_only"|integer
 ---@alias voidhelm.ConditionKind "destroyed"|"gated"|"docked"|"disabled"|"boarded"|"attacked"|"hull_below"|"near"|"seen"|"time"|"objective"|"all"|"any"|"not"|integer
 ---@alias voidhelm.ObjectiveState "open"|"met"|"failed"|integer
 ---@alias voidhelm.ObjectKind "asteroid"|"planet"|"station"|"gate"|"beacon"|"wreck"|"scrap"|"wall"|integer
@@ -44,18 +44,21 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@alias voidhelm.Handedness "right_handed"|"left_handed"|integer
 ---@alias voidhelm.LogLevel "warning"|"error"|integer
 ---@alias voidhelm.SettingType "switch"|"choice"|"count"|"number"|"distance"|"light_seconds"|integer
----@alias voidhelm.HostControl integer
+---@alias voidhelm.HostControl "helm"|"triggers"|integer
 ---@alias voidhelm.Sight "normal"|"hidden"|"revealed"|integer
 ---@alias voidhelm.Activity "idle"|"travel"|"head_on"|"broadside"|"flyby"|"stand_off"|"deter"|"clear_shot"|"reserve"|"search"|"shelter"|"flee"|"ram"|"trail"|"queue"|"docking"|"docked"|"mining"|"orbit"|"formation"|"roam"|"salvage"|"dogfight"|"line"|"kite"|"evade"|"recharge"|"drag"|"hunt"|"disabled"|"boarding"|integer
 ---@alias voidhelm.Side "none"|"port"|"starboard"|"fore"|"aft"|integer
 ---@alias voidhelm.Until "victory"|"duration"|"destroyed"|"gated"|"objectives"|integer
----@alias voidhelm.SimReport integer
+---@alias voidhelm.SimReport "shots"|"hits"|"bodies"|"minds"|"all"|integer
 ---@alias voidhelm.SimEventKind "lost"|"order_started"|"order_ended"|"lock_changed"|"rolled"|"request"|"decision"|"gave_way"|"docked"|"undocked"|"message"|"blacklisted"|"disabled"|"overheated"|"said"|"objective"|"arrival_due"|"hit_due"|"destruction_due"|"step_failed"|"fired"|"shot_ended"|"blast"|"hit"|"destroyed"|"collided"|"rammed"|"arrived"|"gated"|"cargo"|"part_added"|"part_lost"|"boarded"|integer
 ---@alias voidhelm.PartLoss "destroyed"|"cut_off"|integer
 ---@alias voidhelm.ShotEnd "struck"|"expired"|"intercepted"|integer
 ---@alias voidhelm.SimOutcome "running"|"victory"|"draw"|"timeout"|integer
 ---@alias voidhelm.StatsBy "faction"|"class"|"weapon"|integer
 ---@alias voidhelm.Formation "wedge"|"line"|"ring"|"column"|"wall"|"sphere"|"ranks"|integer
+---@alias voidhelm.TraceEventKind "lost"|"order_started"|"order_ended"|"lock_changed"|"rolled"|"request"|"decision"|"gave_way"|"docked"|"undocked"|"message"|"blacklisted"|"disabled"|"overheated"|"said"|"objective"|"arrival_due"|"hit_due"|"destruction_due"|"step_failed"|"fired"|"shot_ended"|"blast"|"hit"|"destroyed"|"collided"|"rammed"|"arrived"|"gated"|"cargo"|"part_added"|"part_lost"|"boarded"|integer
+---@alias voidhelm.TracePart "destroyed"|"cut_off"|integer
+---@alias voidhelm.TraceShotKind "struck"|"expired"|"intercepted"|integer
 ---@alias voidhelm.WeaponKind "beam"|"projectile"|"guided"|integer
 
 --- In the host's own axes (see vh_world_def), unless a field says "ship frame": there x is the bow, y is port and z is the ship's up, for every host.
@@ -172,7 +175,7 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field goal? voidhelm.Vec3|number[]
 ---@field berth? number the clearance to keep from every solid object's surface
 ---@field tolerance? number how far from a goal that is too near an object the route may end
----@field means? integer VH_ROUTE_* flags; default both
+---@field means? integer|voidhelm.Route[] VH_ROUTE_* flags; default both
 
 --- An order ignores the fields that are not its parameters.
 ---@class voidhelm.Order
@@ -212,7 +215,7 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 --- All zero stops the ship and holds its fire, which is also what it does until it is told.
 ---@class voidhelm.CustomIntent
 ---@field move? voidhelm.Move VH_MOVE_*
----@field fires? integer VH_PASSING_* flags
+---@field fires? integer|voidhelm.Passing[] VH_PASSING_* flags
 ---@field engagement? voidhelm.Reaction VH_REACTION_*: what it does about `target`; a chase overrides `move`
 ---@field when_attacked? voidhelm.Reaction VH_REACTION_*, unless react_to_attack says otherwise
 ---@field target? voidhelm.Id A ship or an object; or 0. It counts as 0 once it is gone, while it is hidden, and while it is less hostile than it has been since this intent was set.
@@ -222,13 +225,13 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field radius? number 0 is the setting arrival_radius
 
 ---@class voidhelm.Shape
----@field kind voidhelm.ShapeKind VH_SHAPE_*
----@field layer voidhelm.Layer one VH_LAYER_*
----@field ship voidhelm.Id the ship or squad that it belongs to
----@field position voidhelm.Vec3
----@field end voidhelm.Vec3
----@field radius number
----@field text string in plain ASCII, with a terminator
+---@field kind? voidhelm.ShapeKind VH_SHAPE_*
+---@field layer? voidhelm.Layer one VH_LAYER_*
+---@field ship? voidhelm.Id the ship or squad that it belongs to
+---@field position? voidhelm.Vec3|number[]
+---@field end? voidhelm.Vec3|number[]
+---@field radius? number
+---@field text? string in plain ASCII, with a terminator
 
 ---@class voidhelm.Event
 ---@field kind? voidhelm.EventKind VH_EVENT_*
@@ -265,7 +268,7 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 --- What a ship or an armed station has in reserve.
 ---@class voidhelm.Gauges
 ---@field id? voidhelm.Id
----@field given? voidhelm.Gauge VH_GAUGE_*: the members that count. When read, those that it has
+---@field given? integer|voidhelm.Gauge[] VH_GAUGE_*: the members that count. When read, those that it has
 ---@field is_overheated? boolean it goes with `heat`: the weapons are dead until that is at half
 ---@field energy? number
 ---@field heat? number
@@ -544,7 +547,7 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field velocity? voidhelm.Vec3|number[]
 ---@field forward? voidhelm.Vec3|number[] zero, the default, is +x
 ---@field up? voidhelm.Vec3|number[] zero, the default, is as upright as `forward` allows
----@field host_control? integer VH_HOST_* flags
+---@field host_control? integer|voidhelm.HostControl[] VH_HOST_* flags
 ---@field in_play? boolean default 1; see vh_ship_set_in_play()
 ---@field name? string for explanations; may be null
 ---@field is_initialised? boolean vh_ship_def_init() turns it on. Without it an `in_play` of 0 is taken for a mistake.
@@ -577,7 +580,7 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field until? voidhelm.Until VH_UNTIL_*; default victory
 ---@field collisions? boolean default 1; 0 lets hulls pass through each other
 ---@field until_target? voidhelm.Id a ship; under VH_UNTIL_DESTROYED it may be an object
----@field report? integer VH_SIM_REPORT_* flags; default all
+---@field report? integer|voidhelm.SimReport[] VH_SIM_REPORT_* flags; default all
 ---@field max_events? integer unread events to keep (see VH_EVENT_LOST); default 1,048,576
 ---@field repair_rate? number At a friendly port: the share of its whole hull that a ship regains in a second (default 0.05), and the seconds after which its ammunition is refilled (default 5).
 ---@field rearm_time? number
@@ -648,6 +651,45 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field version integer
 ---@field cause string of a refusal
 
+---@class voidhelm.TraceDef
+---@field frame_rate? number frames a second, above 0 and at most 1,000,000; default 10
+---@field name? string of the battle; may be null
+---@field layers? integer|voidhelm.Layer[] The VH_LAYER_* whose shapes frames carry. The default is all but lock, range, arcs, goal and label, which the viewer works out from the rest of a frame.
+
+--- A shot in flight. It has the layout of a vh_sim_shot, so an array of those can be cast.
+---@class voidhelm.TraceShot
+---@field key? voidhelm.Uint64 as in the event that fired it
+---@field ship? voidhelm.Id that fired it; may be stale, or 0
+---@field faction? voidhelm.Id
+---@field weapon? voidhelm.Id or 0
+---@field target? voidhelm.Id or 0
+---@field position? voidhelm.Vec3|number[]
+---@field velocity? voidhelm.Vec3|number[]
+
+--- Zero it, and fill in what the kind needs. It begins as a vh_event does and has the layout and the kinds of a vh_sim_event, so either can be cast and passed with its own size. Ids may be stale.
+---@class voidhelm.TraceEvent
+---@field kind? voidhelm.TraceEventKind VH_TRACE_* or VH_EVENT_*
+---@field detail? integer
+---@field outcome? voidhelm.Outcome
+---@field reason? voidhelm.Reason
+---@field time? number
+---@field ship? voidhelm.Id
+---@field tag? voidhelm.Uint64 not written
+---@field other? voidhelm.Id
+---@field amount? number
+---@field weapon? voidhelm.Id or 0
+---@field shot? voidhelm.Uint64 the host's key for the shot, below 2^53; or 0
+---@field position? voidhelm.Vec3|number[]
+---@field vector? voidhelm.Vec3|number[]
+---@field placement? voidhelm.Placement
+---@field scrap? voidhelm.Id
+
+---@class voidhelm.TraceResult
+---@field time? number
+---@field winner? voidhelm.Id a faction, or 0
+---@field outcome? string "victory", "draw", "timeout" or the host's own word; may be null
+---@field more? string The text of a JSON object, whose members are added to the line; may be null. Their names must not be type, time, outcome or winner.
+
 --- Maps an id to its counterpart in the other world.
 ---@class voidhelm.IdPair
 ---@field from? voidhelm.Id may be stale, as is the id of a leader that went first
@@ -696,6 +738,9 @@ local Scenario = {}
 
 ---@class voidhelm.Simulator
 local Simulator = {}
+
+---@class voidhelm.Trace
+local Trace = {}
 
 Library.Status = raw.enums.Status
 Library.IdKind = raw.enums.IdKind
@@ -747,6 +792,9 @@ Library.ShotEnd = raw.enums.ShotEnd
 Library.SimOutcome = raw.enums.SimOutcome
 Library.StatsBy = raw.enums.StatsBy
 Library.Formation = raw.enums.Formation
+Library.TraceEventKind = raw.enums.TraceEventKind
+Library.TracePart = raw.enums.TracePart
+Library.TraceShotKind = raw.enums.TraceShotKind
 Library.WeaponKind = raw.enums.WeaponKind
 Library.MAX_SHIPS = 1000000
 Library.MAX_OBJECTS = 1000000
@@ -775,6 +823,7 @@ Library.MAX_SPEECH = 4096
 Library.MAX_SQUADS = 65536
 Library.MAX_SQUAD_SLOTS = 4096
 Library.CHUNK_HEAD = 24
+Library.TRACE_FORMAT = 1
 Library.UNLIMITED_AMMO = -1
 
 --- The version of the library that is linked, such as "1.2.0".
@@ -925,10 +974,11 @@ end
 
 --- Why the commander gave that squad its task or, if `squad` is 0, what it means to do with the whole fleet. The topic is VH_TOPIC_ORDER. There is no reason if it does not lead the squad. Optional: `squad`.
 ---@param faction voidhelm.Id
----@param squad voidhelm.Id
+---@param squad? voidhelm.Id
 ---@param into? voidhelm.Decision filled and returned, in place of a new table
 ---@return voidhelm.Decision
 function World:get_commander_decision(faction, squad, into)
+    squad = squad or 0
     check(self, libraries.core.vh_commander_get_decision(handle(self, "World"), types.vh_id.check(faction, "faction"), types.vh_id.check(squad, "squad"), blocks[3]:reserve(types.vh_decision.size), types.vh_decision.size))
     return types.vh_decision.read(blocks[3], 0, into)
 end
@@ -946,16 +996,16 @@ function World:explain_commander(faction)
 end
 
 --- "bomber", "form_up" and so on; "" for a value that is not listed.
----@param role voidhelm.Role
+---@param role voidhelm.SquadRole
 ---@return string
 function Library.squad_role_name(role)
-    return types.char.convert(libraries.core.vh_squad_role_name(types.Role.check(role, "role")))
+    return types.char.convert(libraries.core.vh_squad_role_name(types.SquadRole.check(role, "role")))
 end
 
----@param kind integer
+---@param kind voidhelm.Task
 ---@return string
 function Library.task_name(kind)
-    return types.char.convert(libraries.core.vh_task_name(types.uint32_t.check(kind, "kind")))
+    return types.char.convert(libraries.core.vh_task_name(types.Task.check(kind, "kind")))
 end
 
 --- One for each ship that was in play at the latest think, unless it has VH_HOST_HELM.
@@ -1072,25 +1122,28 @@ end
 
 --- `how` is a VH_QUEUE_*. Optional: `how`.
 ---@param ship voidhelm.Id
----@param how voidhelm.Queueing
+---@param how? voidhelm.Queueing
 ---@param orders voidhelm.Order[]
 function World:give_orders(ship, how, orders)
+    how = how or 0
     check(self, libraries.core.vh_ship_give_orders(handle(self, "World"), types.vh_id.check(ship, "ship"), types.Queueing.check(how, "how"), codec.pack_list(blocks[3], types.vh_order, orders, "orders"), #orders, types.vh_order.size))
 end
 
 --- Replaces the queue by one order with its defaults. `target` is 0 for an order that takes none. An order that needs a position or a path is refused. Optional: `target`.
 ---@param ship voidhelm.Id
 ---@param kind voidhelm.OrderKind
----@param target voidhelm.Id
+---@param target? voidhelm.Id
 function World:order_ship(ship, kind, target)
+    target = target or 0
     check(self, libraries.core.vh_ship_order(handle(self, "World"), types.vh_id.check(ship, "ship"), types.OrderKind.check(kind, "kind"), types.vh_id.check(target, "target")))
 end
 
 --- The same, but after the orders that the ship has. Optional: `target`.
 ---@param ship voidhelm.Id
 ---@param kind voidhelm.OrderKind
----@param target voidhelm.Id
+---@param target? voidhelm.Id
 function World:append_order(ship, kind, target)
+    target = target or 0
     check(self, libraries.core.vh_ship_append_order(handle(self, "World"), types.vh_id.check(ship, "ship"), types.OrderKind.check(kind, "kind"), types.vh_id.check(target, "target")))
 end
 
@@ -1158,11 +1211,12 @@ function World:set_ship_intent(ship, intent)
 end
 
 --- The shapes on `layers` of one ship or squad, or of all in play if `ship` is 0. Optional: `ship`.
----@param ship voidhelm.Id
----@param layers integer
+---@param ship? voidhelm.Id
+---@param layers integer|voidhelm.Layer[]
 ---@param into? voidhelm.Shape[] filled and returned, in place of a new table
 ---@return voidhelm.Shape[]
 function World:draw(ship, layers, into)
+    ship = ship or 0
     local status
     repeat
         status = libraries.core.vh_world_draw(handle(self, "World"), types.vh_id.check(ship, "ship"), types.Layer.check(layers, "layers"), blocks[3].pointer, blocks[3]:capacity(types.vh_shape.size), types.vh_shape.size, blocks[3]:counter())
@@ -1444,8 +1498,9 @@ end
 ---@param when integer
 ---@param delay number
 ---@param subject voidhelm.Id
----@param host voidhelm.Id
+---@param host? voidhelm.Id
 function World:schedule_mission_arrival(when, delay, subject, host)
+    host = host or 0
     check(self, libraries.core.vh_mission_schedule_arrival(handle(self, "World"), types.uint32_t.check(when, "when"), types.double.check(delay, "delay"), types.vh_id.check(subject, "subject"), types.vh_id.check(host, "host")))
 end
 
@@ -1453,9 +1508,10 @@ end
 ---@param when integer
 ---@param delay number
 ---@param subject voidhelm.Id
----@param how voidhelm.Queueing
+---@param how? voidhelm.Queueing
 ---@param orders voidhelm.Order[]
 function World:schedule_mission_orders(when, delay, subject, how, orders)
+    how = how or 0
     check(self, libraries.core.vh_mission_schedule_orders(handle(self, "World"), types.uint32_t.check(when, "when"), types.double.check(delay, "delay"), types.vh_id.check(subject, "subject"), types.Queueing.check(how, "how"), codec.pack_list(blocks[5], types.vh_order, orders, "orders"), #orders, types.vh_order.size))
 end
 
@@ -1474,16 +1530,6 @@ end
 ---@param subject voidhelm.Id
 function World:schedule_mission_destroy(when, delay, subject)
     check(self, libraries.core.vh_mission_schedule_destroy(handle(self, "World"), types.uint32_t.check(when, "when"), types.double.check(delay, "delay"), types.vh_id.check(subject, "subject")))
-end
-
---- As vh_setting_set() and vh_priority_set(). A faction gets it itself, and so its later ships do.
----@param when integer
----@param delay number
----@param scope voidhelm.Id
----@param name string
----@param value number
-function World:schedule_mission_setting(when, delay, scope, name, value)
-    check(self, libraries.core.vh_mission_schedule_setting(handle(self, "World"), types.uint32_t.check(when, "when"), types.double.check(delay, "delay"), types.vh_id.check(scope, "scope"), types.char.check(name, "name"), types.double.check(value, "value")))
 end
 
 ---@param when integer
@@ -1509,8 +1555,9 @@ end
 ---@param when integer
 ---@param delay number
 ---@param text string
----@param speaker voidhelm.Id
+---@param speaker? voidhelm.Id
 function World:schedule_mission_say(when, delay, text, speaker)
+    speaker = speaker or 0
     check(self, libraries.core.vh_mission_schedule_say(handle(self, "World"), types.uint32_t.check(when, "when"), types.double.check(delay, "delay"), types.char.check(text, "text"), types.vh_id.check(speaker, "speaker")))
 end
 
@@ -1533,8 +1580,9 @@ end
 --- It is met once `when` holds, and fails if `fails_when` holds before or with that. One of the two may be 0; without `when` it is met with the last of its faction's other objectives. Conditions that lead back to the objective are refused. Optional: `fails_when`.
 ---@param objective integer
 ---@param when integer
----@param fails_when integer
+---@param fails_when? integer
 function World:set_mission_objective(objective, when, fails_when)
+    fails_when = fails_when or 0
     check(self, libraries.core.vh_mission_set_objective(handle(self, "World"), types.uint32_t.check(objective, "objective"), types.uint32_t.check(when, "when"), types.uint32_t.check(fails_when, "fails_when")))
 end
 
@@ -1773,7 +1821,7 @@ end
 
 --- The command with which the ship's own helm would, over the next `dt` seconds, swing its bow toward `forward` and roll upright: for steering by mouse or stick. A zero `forward` stops the turn. It has no thrust, so add the player's own. It can go to vh_sim_steer(). It changes nothing.
 ---@param ship voidhelm.Id
----@param forward voidhelm.Vec3
+---@param forward voidhelm.Vec3|number[]
 ---@param dt number
 ---@param into? voidhelm.Command filled and returned, in place of a new table
 ---@return voidhelm.Command
@@ -1952,7 +2000,7 @@ function World:think(dt)
 end
 
 --- The acceleration that pulls inertial and built ships everywhere; zero by default. The library only allows for it: the host's physics applies it.
----@param gravity voidhelm.Vec3
+---@param gravity voidhelm.Vec3|number[]
 function World:set_gravity(gravity)
     check(self, libraries.core.vh_world_set_gravity(handle(self, "World"), codec.pack(blocks[1], types.vh_vec3, gravity, "gravity")))
 end
@@ -1971,7 +2019,7 @@ function World:has_gravity()
 end
 
 --- The world's gravity plus that of its objects, as they stood at the latest think or vh_world_has_gravity(). Straight after either it changes nothing, so the host's own jobs may call it at the same time. Among more than 8 such objects, distant groups pull as one.
----@param position voidhelm.Vec3
+---@param position voidhelm.Vec3|number[]
 ---@return voidhelm.Vec3
 function World:get_pull(position)
     check(self, libraries.core.vh_world_get_pull(handle(self, "World"), codec.pack(blocks[1], types.vh_vec3, position, "position"), blocks[2]:reserve(types.vh_vec3.size)))
@@ -1979,10 +2027,10 @@ function World:get_pull(position)
 end
 
 --- Sets the corners of the arena, at any time. Ships stay inside it, but nothing enforces that. In 2D their height is ignored. Two nulls remove it. Optional: `min`, `max`.
----@param min voidhelm.Vec3
----@param max voidhelm.Vec3
+---@param min? voidhelm.Vec3|number[]
+---@param max? voidhelm.Vec3|number[]
 function World:set_bounds(min, max)
-    check(self, libraries.core.vh_world_set_bounds(handle(self, "World"), codec.pack(blocks[1], types.vh_vec3, min, "min"), codec.pack(blocks[2], types.vh_vec3, max, "max")))
+    check(self, libraries.core.vh_world_set_bounds(handle(self, "World"), min and codec.pack(blocks[1], types.vh_vec3, min, "min"), max and codec.pack(blocks[2], types.vh_vec3, max, "max")))
 end
 
 ---@param into? voidhelm.Bounds filled and returned, in place of a new table
@@ -1993,7 +2041,7 @@ function World:get_bounds(into)
 end
 
 --- Makes the point `origin` the new zero, by subtracting it from every position that the world holds: bodies, shots, goals, paths, routes, trails, the arena and all that ships remember. The host does the same to its own, between two ticks. It takes time in proportion to the world's size, and allocates nothing. A shift that would put a body beyond VH_MAX_MAGNITUDE is refused.
----@param origin voidhelm.Vec3
+---@param origin voidhelm.Vec3|number[]
 function World:shift_origin(origin)
     check(self, libraries.core.vh_world_shift_origin(handle(self, "World"), codec.pack(blocks[1], types.vh_vec3, origin, "origin")))
 end
@@ -2150,14 +2198,6 @@ function Library.pilot_get_setting(pilot, name)
     return libraries.core.vh_pilot_get_setting(types.char.check(pilot, "pilot"), types.char.check(name, "name"), blocks[3]:reserve(types.double.size)) ~= 0 and types.double.read(blocks[3], 0) or nil
 end
 
---- A distance is set in the host's unit, and is not scaled.
----@param scope voidhelm.Id
----@param name string
----@param value number
-function World:set_setting(scope, name, value)
-    check(self, libraries.core.vh_setting_set(handle(self, "World"), types.vh_id.check(scope, "scope"), types.char.check(name, "name"), types.double.check(value, "value")))
-end
-
 --- Sets a choice by its word: vh_setting_set_word(world, ship, "stance", "defensive").
 ---@param scope voidhelm.Id
 ---@param name string
@@ -2225,7 +2265,7 @@ end
 
 --- `flags` holds VH_HOST_* flags.
 ---@param ship voidhelm.Id
----@param flags integer
+---@param flags integer|voidhelm.HostControl[]
 function World:set_ship_host_control(ship, flags)
     check(self, libraries.core.vh_ship_set_host_control(handle(self, "World"), types.vh_id.check(ship, "ship"), types.HostControl.check(flags, "flags")))
 end
@@ -2363,7 +2403,7 @@ function Simulator:refresh(id)
 end
 
 --- As vh_world_shift_origin(), with the simulator's shots, script and unread events too. If that is called in its place, these follow only at the next step or the next call that schedules.
----@param origin voidhelm.Vec3
+---@param origin voidhelm.Vec3|number[]
 function Simulator:shift_origin(origin)
     check(self, libraries.sim.vh_sim_shift_origin(handle(self, "Simulator"), codec.pack(blocks[1], types.vh_vec3, origin, "origin")))
 end
@@ -2386,9 +2426,10 @@ end
 --- As vh_ship_give_orders(). Paths are copied. A waypoint whose ship or object is gone by then is left out, and so is an order whose target or whole path is gone. `how` is a VH_QUEUE_*. Optional: `how`.
 ---@param time number
 ---@param ship voidhelm.Id
----@param how voidhelm.Queueing
+---@param how? voidhelm.Queueing
 ---@param orders voidhelm.Order[]
 function Simulator:schedule_orders(time, ship, how, orders)
+    how = how or 0
     check(self, libraries.sim.vh_sim_schedule_orders(handle(self, "Simulator"), types.double.check(time, "time"), types.vh_id.check(ship, "ship"), types.Queueing.check(how, "how"), codec.pack_list(blocks[4], types.vh_order, orders, "orders"), #orders, types.vh_order.size))
 end
 
@@ -2410,9 +2451,11 @@ end
 --- Whenever the ship has jumped out or been destroyed, an undamaged one with its name, class and settings arrives `delay` seconds later: where the ship is now, with the cargo and the carrier that it has now, docked with `host` unless that is 0, and with these orders. It has a new id, and counts as a survivor meanwhile. Where the orders name a ship that returns too, they mean its latest id. Optional: `host` and `orders`.
 ---@param ship voidhelm.Id
 ---@param delay number
----@param host voidhelm.Id
----@param orders voidhelm.Order[]
+---@param host? voidhelm.Id
+---@param orders? voidhelm.Order[]
 function Simulator:schedule_return(ship, delay, host, orders)
+    host = host or 0
+    orders = orders or {}
     check(self, libraries.sim.vh_sim_schedule_return(handle(self, "Simulator"), types.vh_id.check(ship, "ship"), types.double.check(delay, "delay"), types.vh_id.check(host, "host"), codec.pack_list(blocks[4], types.vh_order, orders, "orders"), #orders, types.vh_order.size))
 end
 
@@ -2508,10 +2551,11 @@ function Simulator:warnings()
 end
 
 --- `by` is a VH_STATS_BY_*. Rows come by rising vh_id_index() of the faction, then of the class or weapon. `capacity` and `count` work as in vh_world_read_commands(). Optional: `by`.
----@param by voidhelm.StatsBy
+---@param by? voidhelm.StatsBy
 ---@param into? voidhelm.SimStats[] filled and returned, in place of a new table
 ---@return voidhelm.SimStats[]
 function Simulator:read_stats(by, into)
+    by = by or 0
     local status
     repeat
         status = libraries.sim.vh_sim_read_stats(handle(self, "Simulator"), types.StatsBy.check(by, "by"), blocks[2].pointer, blocks[2]:capacity(types.vh_sim_stats.size), types.vh_sim_stats.size, blocks[2]:counter())
@@ -2521,17 +2565,19 @@ function Simulator:read_stats(by, into)
 end
 
 --- An empty squad in a wedge. It lasts until it is removed, with or without members. Optional: `name`.
----@param name string
+---@param name? string
 ---@return voidhelm.Id
 function World:add_squad(name)
+    name = name or ""
     check(self, libraries.core.vh_squad_add(handle(self, "World"), types.char.check(name, "name"), blocks[2]:reserve(types.vh_id.size)))
     return types.vh_id.read(blocks[2], 0)
 end
 
 --- An empty group. It may hold objects as well as ships. Optional: `name`.
----@param name string
+---@param name? string
 ---@return voidhelm.Id
 function World:add_group(name)
+    name = name or ""
     check(self, libraries.core.vh_group_add(handle(self, "World"), types.char.check(name, "name"), blocks[2]:reserve(types.vh_id.size)))
     return types.vh_id.read(blocks[2], 0)
 end
@@ -2587,31 +2633,34 @@ end
 --- `formation` is a VH_FORMATION_*. `spacing` is the distance between neighbours; 0 is what suits the hulls. Optional: `spacing`.
 ---@param squad voidhelm.Id
 ---@param formation voidhelm.Formation
----@param spacing number
+---@param spacing? number
 function World:set_squad_formation(squad, formation, spacing)
+    spacing = spacing or 0
     check(self, libraries.core.vh_squad_set_formation(handle(self, "World"), types.vh_id.check(squad, "squad"), types.Formation.check(formation, "formation"), types.double.check(spacing, "spacing")))
 end
 
 --- A shape of the host's own, in place of the formation: offsets from the squad's position, in the ship frame. A count of 0 brings the formation back.
 ---@param squad voidhelm.Id
----@param slots voidhelm.Vec3[]
+---@param slots voidhelm.Vec3[]|number[][]
 function World:set_squad_slots(squad, slots)
     check(self, libraries.core.vh_squad_set_slots(handle(self, "World"), types.vh_id.check(squad, "squad"), codec.pack_list(blocks[2], types.vh_vec3, slots, "slots"), #slots))
 end
 
 --- As vh_ship_give_orders(). Events of these orders have the squad in `ship`. A member with orders of its own does those first. `how` is a VH_QUEUE_*. Optional: `how`.
 ---@param squad voidhelm.Id
----@param how voidhelm.Queueing
+---@param how? voidhelm.Queueing
 ---@param orders voidhelm.Order[]
 function World:give_squad_orders(squad, how, orders)
+    how = how or 0
     check(self, libraries.core.vh_squad_give_orders(handle(self, "World"), types.vh_id.check(squad, "squad"), types.Queueing.check(how, "how"), codec.pack_list(blocks[3], types.vh_order, orders, "orders"), #orders, types.vh_order.size))
 end
 
 --- As vh_ship_order(). `kind` is a VH_ORDER_*. Optional: `target`.
 ---@param squad voidhelm.Id
 ---@param kind voidhelm.OrderKind
----@param target voidhelm.Id
+---@param target? voidhelm.Id
 function World:order_squad(squad, kind, target)
+    target = target or 0
     check(self, libraries.core.vh_squad_order(handle(self, "World"), types.vh_id.check(squad, "squad"), types.OrderKind.check(kind, "kind"), types.vh_id.check(target, "target")))
 end
 
@@ -2682,13 +2731,52 @@ function World:copy_from(from)
     check(self, libraries.core.vh_world_copy(handle(self, "World"), handle(from, "World")))
 end
 
+--- Whether there has been no frame yet, or `time` has reached a multiple of 1 / frame_rate since.
+---@param time number
+---@return boolean
+function Trace:frame_due(time)
+    return types.bool.convert(libraries.trace.vh_trace_frame_due(handle(self, "Trace"), types.double.check(time, "time")))
+end
+
+--- Writes every ship in play, the objects that have changed, shapes, and `shots`, which may be null. Shots of projectile weapons are left out, because their events say where they are.
+---@param time number
+---@param shots? voidhelm.TraceShot[]
+function Trace:write_frame(time, shots)
+    shots = shots or {}
+    check(self, libraries.trace.vh_trace_write_frame(handle(self, "Trace"), types.double.check(time, "time"), codec.pack_list(blocks[2], types.vh_trace_shot, shots, "shots"), #shots, types.vh_trace_shot.size))
+end
+
+--- Adds shapes of the host's own to the next frame, on a layer that the viewer offers under this name. A shape's `layer` is not read, and its `ship` may be 0.
+---@param layer string
+---@param shapes voidhelm.Shape[]
+function Trace:draw(layer, shapes)
+    check(self, libraries.trace.vh_trace_draw(handle(self, "Trace"), types.char.check(layer, "layer"), codec.pack_list(blocks[2], types.vh_shape, shapes, "shapes"), #shapes, types.vh_shape.size))
+end
+
+--- A kind that this version does not know is skipped. Write a VH_EVENT_DECISION before the world thinks again: its text comes from the ship's record, which the next decision replaces.
+---@param event voidhelm.TraceEvent
+function Trace:write_event(event)
+    check(self, libraries.trace.vh_trace_write_event(handle(self, "Trace"), codec.pack(blocks[1], types.vh_trace_event, event, "event"), types.vh_trace_event.size))
+end
+
+--- Hands every finished line to `write`, for a reader that follows the battle live.
+function Trace:flush()
+    check(self, libraries.trace.vh_trace_flush(handle(self, "Trace")))
+end
+
+--- Writes the last line, and flushes. Nothing can be written after it.
+---@param result voidhelm.TraceResult
+function Trace:finish(result)
+    check(self, libraries.trace.vh_trace_finish(handle(self, "Trace"), codec.pack(blocks[1], types.vh_trace_result, result, "result"), types.vh_trace_result.size))
+end
+
 --- Takes the ship out of `from` and adds it to `to`, where `arrival` is its id. `def` may be null. A refusal changes neither world, and leaves its cause in both. An open VH_REQUEST_JUMP counts as confirmed, so answer it only to refuse. The ship's class, its faction and a built ship's parts must have counterparts in `to`. It keeps its name, tag, hull, shield, cargo, own settings, tags and priorities, host control, repeat, layout and strategy, and stays in or out of play. It keeps its carrier, sight rules and places on blacklists where those have counterparts. A hardpoint keeps its ammunition and readiness if its index has the same weapon, by a pair or by name; any other starts full. Ships that are docked with it stay behind. Its orders go with it, and the first begins afresh. One whose target has no counterpart that suits it is dropped, with a VH_EVENT_ORDER_ENDED in `to` for VH_REASON_TARGET_GONE. So is one whose whole path has none; otherwise only those points are left out. An escort that follows its leader through a gate goes on escorting it. Positions and directions are turned into the axes of `to`, and flattened if that is 2D. Lengths are not scaled.
 ---@param ship voidhelm.Id
 ---@param to voidhelm.World
----@param def voidhelm.TransferDef
+---@param def? voidhelm.TransferDef
 ---@return voidhelm.Id
 function World:transfer_ship(ship, to, def)
-    check(self, libraries.core.vh_ship_transfer(handle(self, "World"), types.vh_id.check(ship, "ship"), handle(to, "World"), codec.pack(blocks[3], types.vh_transfer_def, def, "def"), types.vh_transfer_def.size, blocks[4]:reserve(types.vh_id.size)))
+    check(self, libraries.core.vh_ship_transfer(handle(self, "World"), types.vh_id.check(ship, "ship"), handle(to, "World"), def and codec.pack(blocks[3], types.vh_transfer_def, def, "def"), types.vh_transfer_def.size, blocks[4]:reserve(types.vh_id.size)))
     return types.vh_id.read(blocks[4], 0)
 end
 
@@ -2756,4 +2844,4 @@ function World:get_weapon_damage(weapon, target, damage, shield)
     return types.double.read(blocks[5], 0)
 end
 
-return { Library = Library, World = World, Scenario = Scenario, Simulator = Simulator }
+return { Library = Library, World = World, Scenario = Scenario, Simulator = Simulator, Trace = Trace }

@@ -52,9 +52,14 @@ end
 
 local function ignore() end
 
-local function inline_text()
+local function inline_text(capacity)
     return {
-        write = ignore,
+        write = function(block, offset, text, name)
+            if #types.char.check(text, name) >= capacity then
+                refuse(name, ("at most %d bytes long"):format(capacity - 1), text)
+            end
+            ffi.copy(block.bytes + offset, text)
+        end,
         read = function(block, offset)
             return ffi.string(block.bytes + offset)
         end,
@@ -109,7 +114,7 @@ local function field_type(struct, field)
     end
     local of = types[field.type]
     if field.length then
-        return field.type == "char" and inline_text() or inline_array(of, field.length)
+        return field.type == "char" and inline_text(field.length) or inline_array(of, field.length)
     elseif field.size then
         return pointed_list(of, distance(field.count), distance(field.size))
     end
@@ -185,9 +190,28 @@ local function write_vector(block, offset, vector, name)
     write(block, offset + 16, vector.z or vector[3] or 0, name)
 end
 
+local function gauges_with_values(gauges)
+    local flags = raw.enums.Gauge
+    local side = gauges.shield_port or gauges.shield_starboard or gauges.shield_fore or gauges.shield_aft
+    return (gauges.energy and flags.energy or 0) + (gauges.heat and flags.heat or 0)
+        + (gauges.boost and flags.boost or 0) + (side and flags.shield_sides or 0)
+end
+
+-- Gauges without `given` set those that they have a value for.
+local function inferring_given(write)
+    local given_at = ffi.offsetof("vh_gauges", "given")
+    return function(block, offset, gauges, name)
+        write(block, offset, gauges, name)
+        if gauges.given == nil then
+            block.u32[(offset + given_at) / 4] = gauges_with_values(gauges)
+        end
+    end
+end
+
 for _, description in ipairs(raw.structs) do
     types[description.name] = struct_type(description)
 end
 types.vh_vec3.write = write_vector
+types.vh_gauges.write = inferring_given(types.vh_gauges.write)
 
 return codec

@@ -1,5 +1,6 @@
 -- Generated from include/voidhelm by `make api`. Do not edit.
-require("ffi").cdef([[
+local here = (...):gsub("raw$", "")
+require(here .. "lasting").declare([[
 typedef struct vh_world vh_world;
 typedef int32_t vh_status;
 enum { VH_OK = 0, VH_ERROR_ARGUMENT = 1, VH_ERROR_ID = 2, VH_ERROR_LIMIT = 3, VH_ERROR_MEMORY = 4, VH_ERROR_IN_USE = 5, VH_ERROR_CAPACITY = 6, VH_ERROR_IO = 7, VH_ERROR_FORMAT = 8 };
@@ -402,6 +403,26 @@ void vh_chunk_write(void *chunk, const char *tag, uint32_t version, const void *
 void vh_chunk_seal(void *chunk, const char *tag, uint32_t version, uint64_t payload_length);
 typedef struct vh_chunk { uint64_t offset; uint64_t length; uint32_t version; uint32_t reserved; char cause[96]; } vh_chunk;
 vh_status vh_chunk_find(const void *snapshot, uint64_t length, const char *tag, vh_chunk *chunk, uint32_t size);
+enum { VH_TRACE_FORMAT = 1 };
+typedef struct vh_trace vh_trace;
+typedef vh_status (*vh_trace_write_fn)(void *context, const void *bytes, uint64_t length);
+typedef struct vh_trace_def { double frame_rate; vh_trace_write_fn write; void *context; const char *name; uint32_t layers; uint32_t reserved; const void *spare; } vh_trace_def;
+void vh_trace_def_init(vh_trace_def *def, uint32_t size);
+vh_status vh_trace_create(vh_world *world, const vh_trace_def *def, uint32_t size, vh_trace **trace);
+void vh_trace_destroy(vh_trace *trace);
+const char *vh_trace_error(const vh_trace *trace);
+typedef struct vh_trace_shot { uint64_t key; vh_id ship; vh_id faction; vh_id weapon; vh_id target; vh_vec3 position; vh_vec3 velocity; } vh_trace_shot;
+vh_switch vh_trace_frame_due(const vh_trace *trace, double time);
+vh_status vh_trace_write_frame(vh_trace *trace, double time, const vh_trace_shot *shots, uint32_t count, uint32_t size);
+vh_status vh_trace_draw(vh_trace *trace, const char *layer, const vh_shape *shapes, uint32_t count, uint32_t size);
+enum { VH_TRACE_FIRED = 1000, VH_TRACE_SHOT_ENDED = 1001, VH_TRACE_BLAST = 1002, VH_TRACE_HIT = 1003, VH_TRACE_DESTROYED = 1004, VH_TRACE_COLLIDED = 1005, VH_TRACE_RAMMED = 1006, VH_TRACE_ARRIVED = 1007, VH_TRACE_GATED = 1008, VH_TRACE_CARGO = 1009, VH_TRACE_PART_ADDED = 1010, VH_TRACE_PART_LOST = 1011, VH_TRACE_BOARDED = 1013 };
+enum { VH_TRACE_PART_DESTROYED = 1, VH_TRACE_PART_CUT_OFF = 2 };
+enum { VH_TRACE_SHOT_STRUCK = 1, VH_TRACE_SHOT_EXPIRED = 2, VH_TRACE_SHOT_INTERCEPTED = 3 };
+typedef struct vh_trace_event { uint32_t kind; uint32_t detail; uint32_t outcome; uint32_t reason; double time; vh_id ship; uint64_t tag; vh_id other; double amount; vh_id weapon; uint64_t shot; vh_vec3 position; vh_vec3 vector; vh_placement placement; vh_id scrap; } vh_trace_event;
+vh_status vh_trace_write_event(vh_trace *trace, const vh_trace_event *event, uint32_t size);
+vh_status vh_trace_flush(vh_trace *trace);
+typedef struct vh_trace_result { double time; vh_id winner; const char *outcome; const char *more; } vh_trace_result;
+vh_status vh_trace_finish(vh_trace *trace, const vh_trace_result *result, uint32_t size);
 typedef struct vh_id_pair { vh_id from; vh_id to; } vh_id_pair;
 typedef struct vh_transfer_def { vh_switch relocates; uint32_t reserved; vh_vec3 position; vh_vec3 velocity; vh_vec3 forward; vh_vec3 up; const vh_id_pair *pairs; uint32_t pair_count; uint32_t pair_size; const void *spare; } vh_transfer_def;
 vh_status vh_ship_transfer(vh_world *from, vh_id ship, vh_world *to, const vh_transfer_def *def, uint32_t size, vh_id *arrival);
@@ -421,7 +442,7 @@ vh_status vh_weapon_get_damage(vh_world *world, vh_id weapon, vh_id target, doub
 
 local raw = { enums = {}, structs = {} }
 
-raw.flags = { Route = true, Parameter = true, Passing = true, Layer = true, FieldFlags = true, HostControl = true, SimReport = true }
+raw.flags = { Route = true, Parameter = true, Passing = true, Layer = true, Gauge = true, FieldFlags = true, HostControl = true, SimReport = true }
 raw.enums.Status = {
     ok = 0,
     argument = 1,
@@ -1174,6 +1195,51 @@ raw.enums.Formation = {
     sphere = 5,
     ranks = 6,
 }
+--- What happens on the host's side. Kinds below 1000 are the world's own VH_EVENT_*.
+raw.enums.TraceEventKind = {
+    lost = 1,
+    order_started = 2,
+    order_ended = 3,
+    lock_changed = 4,
+    rolled = 5,
+    request = 6,
+    decision = 7,
+    gave_way = 8,
+    docked = 9,
+    undocked = 10,
+    message = 11,
+    blacklisted = 12,
+    disabled = 13,
+    overheated = 14,
+    said = 30,
+    objective = 31,
+    arrival_due = 32,
+    hit_due = 33,
+    destruction_due = 34,
+    step_failed = 35,
+    fired = 1000,
+    shot_ended = 1001,
+    blast = 1002,
+    hit = 1003,
+    destroyed = 1004,
+    collided = 1005,
+    rammed = 1006,
+    arrived = 1007,
+    gated = 1008,
+    cargo = 1009,
+    part_added = 1010,
+    part_lost = 1011,
+    boarded = 1013,
+}
+raw.enums.TracePart = {
+    destroyed = 1,
+    cut_off = 2,
+}
+raw.enums.TraceShotKind = {
+    struck = 1,
+    expired = 2,
+    intercepted = 3,
+}
 raw.enums.WeaponKind = {
     beam = 0,
     projectile = 1,
@@ -1809,6 +1875,48 @@ raw.structs[#raw.structs + 1] = {
     { name = "length", type = "uint64_t" },
     { name = "version", type = "uint32_t" },
     { name = "cause", type = "char", length = 96 },
+}
+raw.structs[#raw.structs + 1] = {
+    name = "vh_trace_def",
+    init = { library = "trace", name = "vh_trace_def_init" },
+    { name = "frame_rate", type = "double" },
+    { name = "name", type = "char" },
+    { name = "layers", type = "Layer" },
+}
+raw.structs[#raw.structs + 1] = {
+    name = "vh_trace_shot",
+    { name = "key", type = "uint64_t" },
+    { name = "ship", type = "vh_id" },
+    { name = "faction", type = "vh_id" },
+    { name = "weapon", type = "vh_id" },
+    { name = "target", type = "vh_id" },
+    { name = "position", type = "vh_vec3" },
+    { name = "velocity", type = "vh_vec3" },
+}
+raw.structs[#raw.structs + 1] = {
+    name = "vh_trace_event",
+    { name = "kind", type = "TraceEventKind" },
+    { name = "detail", type = "uint32_t" },
+    { name = "outcome", type = "Outcome" },
+    { name = "reason", type = "Reason" },
+    { name = "time", type = "double" },
+    { name = "ship", type = "vh_id" },
+    { name = "tag", type = "uint64_t" },
+    { name = "other", type = "vh_id" },
+    { name = "amount", type = "double" },
+    { name = "weapon", type = "vh_id" },
+    { name = "shot", type = "uint64_t" },
+    { name = "position", type = "vh_vec3" },
+    { name = "vector", type = "vh_vec3" },
+    { name = "placement", type = "vh_placement" },
+    { name = "scrap", type = "vh_id" },
+}
+raw.structs[#raw.structs + 1] = {
+    name = "vh_trace_result",
+    { name = "time", type = "double" },
+    { name = "winner", type = "vh_id" },
+    { name = "outcome", type = "char" },
+    { name = "more", type = "char" },
 }
 raw.structs[#raw.structs + 1] = {
     name = "vh_id_pair",

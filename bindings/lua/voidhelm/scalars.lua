@@ -73,6 +73,23 @@ local function enum(values)
     end)
 end
 
+-- Flags are read as a sum, and may also be given as a word or a list of words.
+local function flags(values)
+    local check_one = enum(values).check
+    return in_view("u32", 4, function(value, name)
+        if type(value) ~= "table" then
+            return check_one(value, name)
+        elseif value[1] == nil and next(value) ~= nil then
+            refuse(name, "a list of words", value)
+        end
+        local sum = 0
+        for i = 1, #value do
+            sum = bit.bor(sum, check_one(value[i], name))
+        end
+        return sum % 2 ^ 32
+    end, same)
+end
+
 local scalars = {
     uint32_t = in_view("u32", 4, check_unsigned, same),
     int32_t = in_view("i32", 4, whole(-2 ^ 31, 2 ^ 31 - 1, "a whole number"), same),
@@ -110,7 +127,7 @@ function scalars.char.write(block, offset, value, name)
 end
 
 for name, values in pairs(raw.enums) do
-    scalars[name] = raw.flags[name] and scalars.uint32_t or enum(values)
+    scalars[name] = raw.flags[name] and flags(values) or enum(values)
 end
 
 return { types = scalars, refuse = refuse }

@@ -498,7 +498,7 @@ static const vhg_enum Gauge = {"Gauge", (const vhg_member[]){
     {"GAUGE_HEAT", "heat", 2, ""},
     {"GAUGE_BOOST", "boost", 4, ""},
     {"GAUGE_SHIELD_SIDES", "shield_sides", 8, ""},
-    {0}}, NULL, false};
+    {0}}, NULL, true};
 static const vhg_enum FieldTable = {"FieldTable", (const vhg_member[]){
     {"TABLE_WEAPON", "weapon", 0, "vh_weapon_def"},
     {"TABLE_PART", "part", 1, "vh_part_def"},
@@ -1039,7 +1039,7 @@ const vhg_struct vhg_condition = {"condition", sizeof(vh_condition), VHG_VALUES(
     NULL, NULL};
 const vhg_struct vhg_gauges = {"gauges", sizeof(vh_gauges), VHG_VALUES(
     VHG_VALUE("id", VHG_UINT64, .offset = offsetof(vh_gauges, id)),
-    VHG_VALUE("given", VHG_ENUM, .of = &Gauge, .offset = offsetof(vh_gauges, given), .help = "Voidhelm.GAUGE_*: the members that count. When read, those that it has"),
+    VHG_VALUE("given", VHG_FLAGS, .of = &Gauge, .offset = offsetof(vh_gauges, given), .help = "Voidhelm.GAUGE_*: the members that count. When read, those that it has"),
     VHG_VALUE("is_overheated", VHG_SWITCH, .offset = offsetof(vh_gauges, is_overheated), .help = "it goes with `heat`: the weapons are dead until that is at half"),
     VHG_VALUE("energy", VHG_DOUBLE, .offset = offsetof(vh_gauges, energy)),
     VHG_VALUE("heat", VHG_DOUBLE, .offset = offsetof(vh_gauges, heat)),

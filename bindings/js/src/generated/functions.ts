@@ -52,14 +52,14 @@ export function reasonName(reason: C.Reason): string {
 }
 
 /** "bomber", "form_up" and so on; "" for a value that is not listed. */
-export function squadRoleName(role: C.Role): string {
+export function squadRoleName(role: C.SquadRole): string {
   return calls.result<string>({"kind":"string"}, () =>
-    c.vh_squad_role_name(toNumber({"kind":"word","of":"Role"}, role, 'role')));
+    c.vh_squad_role_name(toNumber({"kind":"word","of":"SquadRole"}, role, 'role')));
 }
 
-export function taskName(kind: number): string {
+export function taskName(kind: C.Task): string {
   return calls.result<string>({"kind":"string"}, () =>
-    c.vh_task_name(toNumber({"kind":"u32"}, kind, 'kind')));
+    c.vh_task_name(toNumber({"kind":"word","of":"Task"}, kind, 'kind')));
 }
 
 /** Kinds run from 1 up to and including this. */

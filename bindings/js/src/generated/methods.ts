@@ -5,7 +5,7 @@ import { Handle } from '../handle.js';
 import { putBytes } from '../memory.js';
 import { type Bulk, putBulk, type Rows } from '../rows.js';
 import { c } from '../runtime.js';
-import { type Input, put, putList, toNumber, toWide } from '../structs.js';
+import { type Input, put, putList, putOrNull, toNumber, toWide } from '../structs.js';
 import { type World } from '../world.js';
 import { type Simulator } from '../simulator.js';
 
@@ -675,9 +675,9 @@ export abstract class WorldMethods extends Handle {
   }
 
   /** Sets the corners of the arena, at any time. Ships stay inside it, but nothing enforces that. In 2D their height is ignored. Two nulls remove it. Optional: `min`, `max`. */
-  setBounds(min: Input<C.Vec3> = {}, max: Input<C.Vec3> = {}): void {
+  setBounds(min?: Input<C.Vec3>, max?: Input<C.Vec3>): void {
     return calls.run(this, () =>
-      c.vh_world_set_bounds(this.pointer, ...calls.unsized(put('Vec3', min)), ...calls.unsized(put('Vec3', max))));
+      c.vh_world_set_bounds(this.pointer, ...calls.unsized(putOrNull('Vec3', min)), ...calls.unsized(putOrNull('Vec3', max))));
   }
 
   getBounds(): C.Bounds {
@@ -967,9 +967,9 @@ export abstract class WorldMethods extends Handle {
   }
 
   /** Takes the ship out of `from` and adds it to `to`, where `arrival` is its id. `def` may be null. A refusal changes neither world, and leaves its cause in both. An open VH_REQUEST_JUMP counts as confirmed, so answer it only to refuse. The ship's class, its faction and a built ship's parts must have counterparts in `to`. It keeps its name, tag, hull, shield, cargo, own settings, tags and priorities, host control, repeat, layout and strategy, and stays in or out of play. It keeps its carrier, sight rules and places on blacklists where those have counterparts. A hardpoint keeps its ammunition and readiness if its index has the same weapon, by a pair or by name; any other starts full. Ships that are docked with it stay behind. Its orders go with it, and the first begins afresh. One whose target has no counterpart that suits it is dropped, with a VH_EVENT_ORDER_ENDED in `to` for VH_REASON_TARGET_GONE. So is one whose whole path has none; otherwise only those points are left out. An escort that follows its leader through a gate goes on escorting it. Positions and directions are turned into the axes of `to`, and flattened if that is 2D. Lengths are not scaled. */
-  transferShip(ship: C.Id, to: World, def: Input<C.TransferDef> = {}): C.Id {
+  transferShip(ship: C.Id, to: World, def?: Input<C.TransferDef>): C.Id {
     return calls.takeOne<C.Id>(this, {"kind":"u64"}, (at) =>
-      c.vh_ship_transfer(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), to.pointer, ...put('TransferDef', def), at));
+      c.vh_ship_transfer(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), to.pointer, ...putOrNull('TransferDef', def), at));
   }
 
   addWeapon(def: Input<C.WeaponDef>): C.Id {

@@ -750,7 +750,7 @@ export const layouts = {
   OpenRequest: {"size":32,"fields":{"kind":{"offset":0,"kind":"word","of":"RequestKind"},"other":{"offset":8,"kind":"u64"},"amount":{"offset":16,"kind":"f64"},"expiresIn":{"offset":24,"kind":"f64"}}},
   Body: {"size":128,"fields":{"id":{"offset":0,"kind":"u64"},"position":{"offset":8,"kind":"struct","of":"Vec3"},"velocity":{"offset":32,"kind":"struct","of":"Vec3"},"forward":{"offset":56,"kind":"struct","of":"Vec3"},"up":{"offset":80,"kind":"struct","of":"Vec3"},"spin":{"offset":104,"kind":"struct","of":"Vec3"}}},
   Condition: {"size":32,"fields":{"id":{"offset":0,"kind":"u64"},"hull":{"offset":8,"kind":"f64"},"shield":{"offset":16,"kind":"f64"},"cargo":{"offset":24,"kind":"f64"}}},
-  Gauges: {"size":72,"fields":{"id":{"offset":0,"kind":"u64"},"given":{"offset":8,"kind":"word","of":"Gauge"},"isOverheated":{"offset":12,"kind":"boolean"},"energy":{"offset":16,"kind":"f64"},"heat":{"offset":24,"kind":"f64"},"boost":{"offset":32,"kind":"f64"},"shieldPort":{"offset":40,"kind":"f64"},"shieldStarboard":{"offset":48,"kind":"f64"},"shieldFore":{"offset":56,"kind":"f64"},"shieldAft":{"offset":64,"kind":"f64"}}},
+  Gauges: {"size":72,"fields":{"id":{"offset":0,"kind":"u64"},"given":{"offset":8,"kind":"flags","of":"Gauge"},"isOverheated":{"offset":12,"kind":"boolean"},"energy":{"offset":16,"kind":"f64"},"heat":{"offset":24,"kind":"f64"},"boost":{"offset":32,"kind":"f64"},"shieldPort":{"offset":40,"kind":"f64"},"shieldStarboard":{"offset":48,"kind":"f64"},"shieldFore":{"offset":56,"kind":"f64"},"shieldAft":{"offset":64,"kind":"f64"}}},
   Hit: {"size":80,"fields":{"victim":{"offset":0,"kind":"u64"},"attacker":{"offset":8,"kind":"u64"},"damage":{"offset":16,"kind":"f64"},"direction":{"offset":24,"kind":"struct","of":"Vec3"},"weapon":{"offset":48,"kind":"u64"},"offset":{"offset":56,"kind":"struct","of":"Vec3"}}},
   Shot: {"size":16,"fields":{"ship":{"offset":0,"kind":"u64"},"hardpoint":{"offset":8,"kind":"u32"},"shots":{"offset":12,"kind":"u32"}}},
   HardpointState: {"size":24,"fields":{"ship":{"offset":0,"kind":"u64"},"hardpoint":{"offset":8,"kind":"u32"},"ammo":{"offset":12,"kind":"i32"},"readyIn":{"offset":16,"kind":"f64"}}},
@@ -1192,7 +1192,7 @@ export interface Condition {
 export interface Gauges {
   id: Id;
   /** VH_GAUGE_*: the members that count. When read, those that it has */
-  given: Gauge;
+  given: Gauge[];
   /** it goes with `heat`: the weapons are dead until that is at half */
   isOverheated: boolean;
   energy: number;

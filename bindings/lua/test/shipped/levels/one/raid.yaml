@@ -1,0 +1,1 @@
+include: [./rules.yaml, ../../fleets/raiders.yaml]
