@@ -11,6 +11,7 @@ import { javascriptFiles } from "./javascript.mjs";
 import { luaFiles } from "./lua.mjs";
 import { pageFiles } from "./page.mjs";
 import { resourceFiles } from "./resources.mjs";
+import { unityFiles } from "./unity.mjs";
 
 /** @import {Api} from "./description.js" */
 
@@ -23,7 +24,7 @@ const json = (api) => JSON.stringify(api, null, 1)
 
 /** The text of every generated file, by its path. @param {string} description */
 function generate(description) {
-  const emitted = [csharpFiles, luaFiles, javascriptFiles, godotFiles, resourceFiles, pageFiles]
+  const emitted = [csharpFiles, luaFiles, javascriptFiles, godotFiles, resourceFiles, unityFiles, pageFiles]
     .flatMap((emit) => Object.entries(emit(JSON.parse(description), NOTICE)));
   return [["bindings/api.json", `${description}\n`],
     ...emitted.map(([path, lines]) => [path, `${lines.join("\n")}\n`])];
