@@ -21,7 +21,6 @@ static var pirate_pilot := "regular"
 var waves_sent := 0
 var _quiet_time := 0.0
 var _is_over := false
-var _is_recording := false
 
 @onready var _world: VoidhelmWorld = %World
 
@@ -86,13 +85,13 @@ func _load() -> void:
 
 func _toggle_recording() -> void:
 	var path := REPLAY_FILE % name
-	var error := _world.stop_recording() if _is_recording else _world.start_recording(path)
+	var error := _world.stop_recording() if _world.is_recording() else _world.start_recording(path)
 	if error != OK:
-		_is_recording = false
 		announced.emit("Not recorded: %s" % error_string(error))
-		return
-	_is_recording = not _is_recording
-	announced.emit("Recording" if _is_recording else ProjectSettings.globalize_path(path))
+	elif _world.is_recording():
+		announced.emit("Recording")
+	else:
+		announced.emit("Recorded in %s" % ProjectSettings.globalize_path(path))
 
 
 func _on_world_loaded(extra: Dictionary) -> void:
@@ -102,6 +101,6 @@ func _on_world_loaded(extra: Dictionary) -> void:
 	_quiet_time = 0.0
 
 
-func _on_world_member_destroyed(member: VoidhelmMember, _attacker: VoidhelmMember) -> void:
-	if member == Player.find(self):
+func _on_world_member_destroyed(member: VoidhelmEntity, _attacker: VoidhelmEntity) -> void:
+	if member.is_in_group(&"player"):
 		_end("You were shot down")

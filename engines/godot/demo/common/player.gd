@@ -9,7 +9,8 @@ const FLIGHT_ACTIONS: Array[StringName] = [&"left", &"right", &"up", &"down"]
 
 ## The player's pilot, or null once it is shot down. Loading a game may make a new one.
 static func find(from: Node) -> VoidhelmPilot:
-	return from.get_tree().get_first_node_in_group(&"player") as VoidhelmPilot
+	var player := from.get_tree().get_first_node_in_group(&"player") as VoidhelmPilot
+	return player if player and player.world else null
 
 
 ## The pirate nearest to a pilot, or null.
@@ -38,4 +39,5 @@ func _unhandled_input(event: InputEvent) -> void:
 		pilot.queue_order(&"wait")
 	elif pilot.mode == VoidhelmPilot.Mode.AI and FLIGHT_ACTIONS.any(event.is_action_pressed):
 		pilot.clear_orders()
+		pilot.undock()
 		pilot.mode = VoidhelmPilot.Mode.PLAYER
