@@ -26,7 +26,8 @@ const _Outline := preload("../shapes/outline.gd")
 const _META := &"_voidhelm_entity"
 
 ## The name of its side. A faction is made when it is first named, and by default is hostile to all
-## others. A pilot with none is of the faction [code]enemy[/code].
+## others. A pilot that has none joins [code]player[/code] if a player flies it, and else
+## [code]enemy[/code].
 @export var faction := &"":
 	set(value):
 		faction = value

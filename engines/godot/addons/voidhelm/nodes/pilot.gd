@@ -1,11 +1,13 @@
 @tool
+@icon("../icons/pilot.svg")
 @abstract
 class_name VoidhelmPilot
 extends VoidhelmEntity
 ## The base of [VoidhelmPilot2D] and [VoidhelmPilot3D], which make their parent a ship.
 ##
 ## A [i]target[/i] in these methods is a pilot, station, gate, obstacle or squad, or the body of
-## one. A method that is refused prints why, and returns false.
+## one. A method that is refused prints why, and returns false. Its faction, hull and shield are
+## those of [VoidhelmEntity].
 
 ## Emitted when it begins an order, such as [code]&"dock"[/code].
 signal order_started(order: StringName)
@@ -42,7 +44,7 @@ const _Port := preload("../support/port.gd")
 const _Sizes := preload("../support/sizes.gd")
 
 ## Who flies the ship, and who fires. Other ships hunt, escort and avoid it in every mode.
-@export var mode := Mode.AI:
+@export_custom(PROPERTY_HINT_ENUM, "AI,Player,Player Helm,Advise") var mode := Mode.AI:
 	set(value):
 		mode = value
 		if _id:
@@ -233,6 +235,8 @@ func get_max_hull() -> float:
 
 
 func _add() -> bool:
+	if not faction:
+		faction = &"player" if _get_host_control() else &"enemy"
 	var class_id := _find_class()
 	var frame := _Space.frame_of(body)
 	var def := {
@@ -332,10 +336,6 @@ func _apply_faction() -> void:
 	_Errors.attempt(self, _world.api.set_ship_faction.bind(_id, _get_faction_id()))
 	if not _world.api.get_ship_squad(_id):
 		squad = null
-
-
-func _get_faction_id() -> int:
-	return _world.get_faction_id(faction if faction else &"enemy")
 
 
 func _get_host_control() -> int:

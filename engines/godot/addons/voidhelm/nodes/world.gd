@@ -1,4 +1,5 @@
 @tool
+@icon("../icons/world.svg")
 @abstract
 class_name VoidhelmWorld
 extends Node
@@ -198,7 +199,7 @@ func get_pilots(faction := &"") -> Array[VoidhelmPilot]:
 	var pilots: Array[VoidhelmPilot] = []
 	for member: VoidhelmMember in _members.values():
 		var pilot := member as VoidhelmPilot
-		if pilot and (not faction or faction == (pilot.faction if pilot.faction else &"enemy")):
+		if pilot and (not faction or faction == pilot.faction):
 			pilots.append(pilot)
 	return pilots
 

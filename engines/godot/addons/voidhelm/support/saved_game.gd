@@ -39,6 +39,9 @@ func save(path: String, extra: Dictionary) -> Error:
 
 ## Reads the file. One that is refused leaves the world and the scene as they were.
 func load(path: String) -> Error:
+	var scene := _world.get_parent()
+	if scene != _world.get_tree().root and not scene.is_node_ready():
+		return _refuse(ERR_BUSY, "the scene is not ready to take ships; use load_game.call_deferred()")
 	var bytes := FileAccess.get_file_as_bytes(path)
 	var error := FileAccess.get_open_error()
 	if error:
@@ -140,6 +143,8 @@ func _match(record: Dictionary) -> VoidhelmMember:
 func _respawn(parent: Node, path: String, is_squad: bool) -> Node:
 	var file: String = _scenes.get(path, "")
 	var node: Node
+	if not parent.is_node_ready():
+		return null
 	if file.begins_with("res://") and ResourceLoader.exists(file, "PackedScene"):
 		node = (ResourceLoader.load(file) as PackedScene).instantiate()
 	elif is_squad:
