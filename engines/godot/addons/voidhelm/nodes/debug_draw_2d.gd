@@ -29,7 +29,10 @@ func _draw() -> void:
 	draw_set_transform_matrix(global_transform.affine_inverse())
 	if ends:
 		draw_multiline_colors(ends, sketch.colors)
+	# Labels are placed on the screen, so that the camera's zoom and turn leave them readable.
+	draw_set_transform_matrix(get_global_transform_with_canvas().affine_inverse())
 	for i in sketch.labels.size():
-		var at := Vector2(sketch.label_positions[i].x, sketch.label_positions[i].y) + _LABEL_OFFSET
+		var point := sketch.label_positions[i]
+		var at := get_canvas_transform() * Vector2(point.x, point.y) + _LABEL_OFFSET
 		draw_string(ThemeDB.fallback_font, at, sketch.labels[i], HORIZONTAL_ALIGNMENT_LEFT, -1,
 				_FONT_SIZE)

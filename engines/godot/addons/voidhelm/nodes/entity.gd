@@ -109,6 +109,11 @@ func get_max_shield() -> float:
 	return _class.get("shield", 0.0) if id else 0.0
 
 
+## The distance from its body to that of another, in 2D or 3D.
+func distance_to(other: VoidhelmEntity) -> float:
+	return _Space.position_of(body).distance_to(_Space.position_of(other.body))
+
+
 ## Takes [param amount] off the shield and then off the hull, and lets the AI react.
 ## [param attacker] is a member, its body, or null.
 func take_damage(amount: float, attacker: Variant = null) -> void:

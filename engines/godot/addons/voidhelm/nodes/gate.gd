@@ -5,7 +5,7 @@ extends VoidhelmStructure
 ## Makes its parent a gate, in 2D or 3D, through which ships leave the world.
 ##
 ## A ship uses it under the order [code]&"gate"[/code], or when it flees, and then emits
-## [signal VoidhelmPilot.jumped]. A gate is not solid, so its body should be an area or a plain node.
+## [signal VoidhelmPilot.jumped]. A gate is not solid, so its body is an area or a plain node.
 
 
 func _get_configuration_warnings() -> PackedStringArray:

@@ -4,8 +4,8 @@ class_name VoidhelmObstacle
 extends VoidhelmEntity
 ## Makes ships fly round, and hold their fire behind, every collision shape under its parent.
 ##
-## It serves 2D and 3D, and one rock or a whole level. Areas, ships and stations under the parent are
-## left out. Shapes that are added or freed later are taken in or dropped. After moving a static
+## It serves 2D and 3D, and one rock or a whole level. Areas, ships and stations under the parent
+## are left out. Shapes that are added or freed later are taken in or dropped. After moving a static
 ## shape, or changing or disabling any, call [method VoidhelmEntity.rebuild].
 
 ## What the shapes are to a pilot.
@@ -35,8 +35,8 @@ const _Solid := preload("../shapes/solid.gd")
 	set(value):
 		max_hull = value
 		_refit_later()
-## How far the spheres and boxes that stand for a polygon or a mesh may stand out from it. Less makes
-## more of them. At 0 it is 16 pixels, or 2 metres.
+## How far the spheres and boxes that stand for a polygon or a mesh may stand out from it. Less
+## makes more of them. At 0 it is 16 pixels, or 2 metres.
 @export_range(0, 100, 0.01, "or_greater") var tolerance := 0.0:
 	set(value):
 		tolerance = value

@@ -132,6 +132,13 @@ func dock(target: Variant) -> bool:
 	return order(&"dock", target)
 
 
+## Leaves its port at once. A ship that the game flies needs this, since it follows no orders.
+func undock() -> void:
+	if get_dock():
+		_world.api.set_ship_docked(_id, 0)
+		_port.undock()
+
+
 ## Stops, and stands its ground.
 func hold() -> bool:
 	return order(&"hold")

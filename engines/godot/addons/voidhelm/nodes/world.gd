@@ -35,6 +35,7 @@ const _Damage := preload("../support/damage.gd")
 const _Errors := preload("../support/errors.gd")
 const _Events := preload("../support/events.gd")
 const _Gunnery := preload("../support/gunnery.gd")
+const _Mission := preload("../support/mission.gd")
 const _Recording := preload("../support/recording.gd")
 const _SavedGame := preload("../support/saved_game.gd")
 
@@ -165,8 +166,8 @@ func get_faction_id(faction: StringName) -> int:
 
 ## Makes two factions enemies, friends or neutral, both ways.
 func set_relation(one: StringName, other: StringName, relation: Relation) -> bool:
-	var change := api.set_faction_relation.bind(get_faction_id(one), get_faction_id(other), relation)
-	return _Errors.attempt(self, change) != null
+	var ids := [get_faction_id(one), get_faction_id(other)]
+	return _Errors.attempt(self, api.set_faction_relation.bind(ids[0], ids[1], relation)) != null
 
 
 ## How two factions treat each other.
@@ -213,10 +214,13 @@ func get_member(id: int) -> VoidhelmMember:
 func get_id(target: Variant) -> int:
 	if typeof(target) == TYPE_INT:
 		return target
-	var member := VoidhelmMember.of(target) if is_instance_valid(target) and target is Node else null
+	if not (is_instance_valid(target) and target is Node):
+		return 0
+	var member := VoidhelmMember.of(target)
 	if not member or member.world != self:
 		return 0
-	return (member as VoidhelmObstacle)._get_id_of(target) if member is VoidhelmObstacle else member.id
+	var obstacle := member as VoidhelmObstacle
+	return obstacle._get_id_of(target) if obstacle else member.id
 
 
 ## The seconds for which the world has run.
@@ -231,40 +235,16 @@ func get_time() -> float:
 ## world.add_objective(&"escort", &"player",
 ##         {kind = "docked", subject = $Trader}, {kind = "destroyed", subject = $Trader})
 ## [/codeblock]
-func add_objective(objective: StringName, faction: StringName, met: Dictionary, fails := {}) -> bool:
-	var met_when := add_condition(met) if met else 0
-	var fails_when := add_condition(fails) if fails else 0
-	if (met and not met_when) or (fails and not fails_when):
-		return false
-	if not (met or fails):
-		return _Errors.report(self, "the objective %s needs a condition" % objective)
-	var add := api.add_mission_objective.bind(objective, get_faction_id(faction))
-	var number: Variant = _Errors.attempt(self, add)
-	if not number:
-		return false
-	return _Errors.attempt(self, _api.set_mission_objective.bind(number, met_when, fails_when)) != null
+func add_objective(
+		objective: StringName, faction: StringName, met: Dictionary, fails := {}
+) -> bool:
+	return _Mission.new(self).add_objective(objective, get_faction_id(faction), met, fails)
 
 
 ## Adds a condition as [method add_objective] takes it, and gives its number for the
 ## [code]schedule_mission_*[/code] calls of [member api]; 0 if it is refused.
 func add_condition(condition: Dictionary) -> int:
-	_admit_waiting()
-	var def := condition.duplicate()
-	var add := api.add_mission_condition.bind(def)
-	for key: String in condition:
-		var value: Variant = condition[key]
-		if key in ["all", "any", "not"]:
-			var parts: Array = (value if value is Array else [value]).map(add_condition)
-			if 0 in parts:
-				return 0
-			add = _api.combine_mission_conditions.bind(key, parts)
-		elif key in ["subject", "other"]:
-			var is_faction := typeof(value) in [TYPE_STRING, TYPE_STRING_NAME]
-			def[key] = get_faction_id(value) if is_faction else _require_id(self, value)
-			if not def[key]:
-				return 0
-	var number: Variant = _Errors.attempt(self, add)
-	return number if number else 0
+	return _Mission.new(self).add_condition(condition)
 
 
 ## Says in plain English how each objective stands.

@@ -54,7 +54,8 @@ func _tell_pilot(pilot: VoidhelmPilot, event: Dictionary) -> void:
 			pilot._port.undock()
 			pilot.undocked.emit(other)
 		Voidhelm.EVENT_REQUEST:
-			pilot.requested.emit(StringName(Voidhelm.request_name(event.detail)), other, event.amount)
+			var request := StringName(Voidhelm.request_name(event.detail))
+			pilot.requested.emit(request, other, event.amount)
 			if _world.get_member(event.ship) and pilot.answers_requests:
 				var open: int = _world.api.get_ship_request(event.ship).kind
 				# Only the game can build a part into a ship.

@@ -101,7 +101,7 @@ func _service(host: VoidhelmEntity) -> void:
 	_pilot.hull = _pilot.get_max_hull()
 	_pilot.shield = _pilot.get_max_shield()
 	for gun in _pilot._guns:
-		world.api.set_hardpoints([{ship = _pilot._id, hardpoint = gun.index, ammo = gun.weapon.ammo}])
+		gun.set_ammo(gun.weapon.ammo)
 
 
 func _jump(gate: VoidhelmEntity) -> void:

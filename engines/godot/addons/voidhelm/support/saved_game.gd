@@ -41,7 +41,7 @@ func save(path: String, extra: Dictionary) -> Error:
 func load(path: String) -> Error:
 	var scene := _world.get_parent()
 	if scene != _world.get_tree().root and not scene.is_node_ready():
-		return _refuse(ERR_BUSY, "the scene is not ready to take ships; use load_game.call_deferred()")
+		return _refuse(ERR_BUSY, "the scene is not ready yet; use load_game.call_deferred()")
 	var bytes := FileAccess.get_file_as_bytes(path)
 	var error := FileAccess.get_open_error()
 	if error:
@@ -54,8 +54,9 @@ func load(path: String) -> Error:
 	var trial := VhWorld.create()
 	if Errors.attempt(_world, trial.load.bind(saved.snapshot)) == null:
 		return ERR_FILE_CORRUPT
-	if trial.get_def().dimensions != _world._get_dimensions():
-		return _refuse(ERR_INVALID_DATA, "%s is of a %dD world" % [path, trial.get_def().dimensions])
+	var dimensions: int = trial.get_def().dimensions
+	if dimensions != _world._get_dimensions():
+		return _refuse(ERR_INVALID_DATA, "%s is of a %dD world" % [path, dimensions])
 	_apply(saved, trial)
 	_world.loaded.emit(saved.extra)
 	return OK

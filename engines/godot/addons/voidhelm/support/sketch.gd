@@ -10,6 +10,7 @@ const OBSTACLES := 1 << 30
 ## Lock, goal, route, label and obstacles.
 const DEFAULT_LAYERS := 1 | 8 | 16 | 32 | OBSTACLES
 
+const _FACTS := Voidhelm.LAYER_ARCS | Voidhelm.LAYER_TRAIL
 const _CIRCLE_STEPS := 32
 const _OBSTACLE_COLOR := Color(0.7, 0.7, 0.75, 0.8)
 # Each layer's hue is this far round from the last one's, which keeps neighbours apart.
@@ -34,7 +35,10 @@ func _init(node: Node, layers: int, only: Variant) -> void:
 	var ship := world.get_id(only)
 	if layers & ~OBSTACLES and (ship or not is_instance_valid(only)):
 		for shape: Dictionary in world.api.draw(ship, layers & ~OBSTACLES):
-			_add_shape(shape)
+			# The plans for a ship that the game flies are never carried out.
+			var pilot := world.get_member(shape.ship) as VoidhelmPilot
+			if not (pilot and pilot._get_host_control()) or shape.layer & _FACTS:
+				_add_shape(shape)
 	if layers & OBSTACLES:
 		for id in world.api.list(Voidhelm.ID_OBJECT):
 			_add_object(world.api.get_object(id))
