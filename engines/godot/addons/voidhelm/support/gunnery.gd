@@ -1,7 +1,8 @@
 @tool
 extends RefCounted
-## Makes the shots that hardpoints fire, finds what they strike, and tells the AI of those in flight.
+## Makes the shots that hardpoints fire, finds what they strike, and tells the AI where they are.
 
+const Bolts := preload("bolts.gd")
 const Errors := preload("errors.gd")
 const Gun := preload("gun.gd")
 const Outline := preload("../shapes/outline.gd")
@@ -17,6 +18,7 @@ const _NO_BODIES: Array[RID] = []
 var shots: Dictionary[int, VoidhelmShot] = {}
 
 var _world: VoidhelmWorld
+var _bolts: Bolts
 var _plain := PlainShots.new()
 var _random := RandomNumberGenerator.new()
 var _last_key := 0
@@ -29,6 +31,7 @@ var _ray_3d := PhysicsRayQueryParameters3D.new()
 
 func _init(world: VoidhelmWorld) -> void:
 	_world = world
+	_bolts = Bolts.new(world)
 	_random.seed = world.random_seed
 	_ray_2d.collide_with_areas = true
 	_ray_3d.collide_with_areas = true
@@ -56,11 +59,11 @@ func discharge(gun: Gun, aim: Dictionary) -> void:
 		var direction := _scatter(aim.direction, aim.spread)
 		var is_beam: bool = gun.weapon.kind == Voidhelm.WEAPON_BEAM
 		var vector := _fire_beam(gun, aim, direction) if is_beam else _launch(gun, aim, direction)
-		if _can_fire(gun, aim):
+		if _is_heard(gun.node) and _can_fire(gun, aim):
 			var node := gun.node
 			node.emit_signal(&"fired", Space.vector_for(node, aim.muzzle),
 					Space.vector_for(node, vector), _world.get_member(aim.target))
-		if _can_fire(gun, aim):
+		if _is_heard(gun.entity) and _can_fire(gun, aim):
 			gun.entity.fired.emit(gun.node)
 
 
@@ -74,6 +77,7 @@ func add_shot(shot: VoidhelmShot) -> int:
 
 ## Frees every shot in flight.
 func clear() -> void:
+	_bolts.clear()
 	for shot: VoidhelmShot in shots.values():
 		shot._leave()
 		shot.get_parent().queue_free()
@@ -84,9 +88,11 @@ func advance(delta: float) -> void:
 	for key: int in shots.keys():
 		if shots.has(key):
 			shots[key]._advance(delta)
-	if shots or _has_reported:
+	_bolts.advance(delta)
+	var has_any := not (shots.is_empty() and _bolts.is_empty())
+	if has_any or _has_reported:
 		_report()
-	_has_reported = not shots.is_empty()
+	_has_reported = has_any
 
 
 ## The guided shots, as a replay takes them.
@@ -168,7 +174,12 @@ func make_hittable(entity: VoidhelmEntity) -> void:
 
 
 func _can_fire(gun: Gun, aim: Dictionary) -> bool:
-	return is_instance_valid(gun.node) and _world.get_member(aim.ship) and gun.entity.is_inside_tree()
+	return (is_instance_valid(gun.node) and _world.get_member(aim.ship)
+			and gun.entity.is_inside_tree())
+
+
+static func _is_heard(emitter: Variant) -> bool:
+	return is_instance_valid(emitter) and emitter.has_connections(&"fired")
 
 
 # A direction within the cone, evenly over its cross-section.
@@ -216,6 +227,13 @@ func _launch(gun: Gun, aim: Dictionary, direction: Vector3) -> Vector3:
 	var velocity: Vector3 = direction * weapon.speed
 	if weapon.kind == Voidhelm.WEAPON_PROJECTILE and weapon.inherits_velocity:
 		velocity += _world.api.get_body(aim.ship).velocity
+	if _fires_bolts(gun, aim):
+		_expect_hits()
+		_last_key += 1
+		var faction := gun.entity._get_faction_id()
+		_bolts.add(_last_key, aim, weapon, faction, velocity, gun.node.get(&"color"))
+		_record_shot(aim, velocity, _last_key)
+		return velocity
 	var root := _make_projectile(gun) if gun.node.get(&"makes_shots") else null
 	var shot := _find_shot(root) if root else null
 	if shot:
@@ -228,6 +246,13 @@ func _launch(gun: Gun, aim: Dictionary, direction: Vector3) -> Vector3:
 		_last_key += 1
 	_record_shot(aim, velocity, shot._key if shot else _last_key)
 	return velocity
+
+
+# Whether the shot is plain enough to do without a node of its own.
+func _fires_bolts(gun: Gun, aim: Dictionary) -> bool:
+	return (gun.node.get(&"makes_shots") and not gun.node.get(&"projectile")
+			and gun.weapon.kind == Voidhelm.WEAPON_PROJECTILE and not aim.guided_shot
+			and _get_home(gun.node) == _world)
 
 
 func _make_projectile(gun: Gun) -> Node:
@@ -281,25 +306,26 @@ func _get_home(shooter: Node) -> Node:
 func _record_shot(aim: Dictionary, vector: Vector3, key: int) -> void:
 	if _world.is_recording():
 		_world._record({
-			kind = Voidhelm.TRACE_FIRED, ship = aim.ship, detail = aim.hardpoint, other = aim.target,
-			weapon = aim.weapon, position = aim.muzzle, vector = vector, shot = key,
+			kind = Voidhelm.TRACE_FIRED, ship = aim.ship, detail = aim.hardpoint, shot = key,
+			other = aim.target, weapon = aim.weapon, position = aim.muzzle, vector = vector,
 		})
 
 
 func _report() -> void:
 	var guided: Array[Dictionary] = []
-	var unguided: Array[Dictionary] = []
 	var wants_unguided := _world.api.wants_unguided_shots()
+	var unguided := _bolts.to_columns() if wants_unguided else {}
 	for shot: VoidhelmShot in shots.values():
 		if not shot._faction_id:
 			continue
 		if shot.turn_rate > 0:
 			guided.append(_describe_guided(shot).merged({"damage": shot.damage, "hull": shot.hull}))
 		elif wants_unguided:
-			unguided.append({
-				faction = shot._faction_id, position = shot._position, velocity = shot._velocity,
-				damage = shot.damage, life = shot.lifetime,
-			})
+			unguided.faction.append(shot._faction_id)
+			unguided.position.append(shot._position)
+			unguided.velocity.append(shot._velocity)
+			unguided.damage.append(shot.damage)
+			unguided.life.append(shot.lifetime)
 	_world.api.set_guided_shots(guided)
 	_world.api.set_unguided_shots(unguided)
 

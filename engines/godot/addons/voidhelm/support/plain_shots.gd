@@ -25,6 +25,49 @@ func make_bolt(is_flat: bool, color: Color) -> Node:
 	return bolt
 
 
+## A node that draws any number of bolts: see [method show_bolts].
+static func make_bolt_view(is_flat: bool) -> Node:
+	var view: Node = MultiMeshInstance2D.new() if is_flat else MultiMeshInstance3D.new()
+	var bolts := MultiMesh.new()
+	bolts.transform_format = MultiMesh.TRANSFORM_2D if is_flat else MultiMesh.TRANSFORM_3D
+	bolts.use_colors = true
+	if is_flat:
+		var streak := QuadMesh.new()
+		streak.size = Vector2(_LENGTH_2D, _WIDTH_2D)
+		streak.center_offset.x = -_LENGTH_2D / 2
+		bolts.mesh = streak
+	else:
+		bolts.mesh = _make_mesh(Color.WHITE)
+		(view as MultiMeshInstance3D).cast_shadow = GeometryInstance3D.SHADOW_CASTING_SETTING_OFF
+	view.set(&"multimesh", bolts)
+	view.set(&"top_level", true)
+	# An instance stands for another bolt whenever one ends, so it must not glide between the two.
+	view.physics_interpolation_mode = Node.PHYSICS_INTERPOLATION_MODE_OFF
+	return view
+
+
+## Has [param view] draw these bolts, and no others.
+static func show_bolts(view: Node, positions: PackedVector3Array, velocities: PackedVector3Array,
+		colors: PackedColorArray) -> void:
+	var bolts: MultiMesh = view.get(&"multimesh")
+	if bolts.instance_count < positions.size():
+		bolts.visible_instance_count = 0
+		bolts.instance_count = nearest_po2(positions.size())
+	bolts.visible_instance_count = positions.size()
+	var is_flat := view is Node2D
+	for i in positions.size():
+		var at := positions[i]
+		var velocity := velocities[i]
+		if is_flat:
+			var angle := atan2(velocity.y, velocity.x)
+			bolts.set_instance_transform_2d(i, Transform2D(angle, Vector2(at.x, at.y)))
+		else:
+			var bow := velocity.normalized() if velocity else Vector3.FORWARD
+			var turn := Quaternion(Vector3.FORWARD, bow)
+			bolts.set_instance_transform(i, Transform3D(Basis(turn), at))
+		bolts.set_instance_color(i, colors[i])
+
+
 ## Shows a line for a moment, under [param parent].
 func show_beam(parent: Node, is_flat: bool, from: Vector3, to: Vector3, color: Color) -> void:
 	if from.is_equal_approx(to):
@@ -49,10 +92,17 @@ func _make_line(from: Vector2, to: Vector2, color: Color) -> Node:
 
 func _get_mesh(color: Color) -> BoxMesh:
 	if not _meshes.has(color):
-		var material := StandardMaterial3D.new()
-		material.shading_mode = BaseMaterial3D.SHADING_MODE_UNSHADED
-		material.albedo_color = color
-		_meshes[color] = BoxMesh.new()
-		_meshes[color].size = Vector3(_WIDTH_3D, _WIDTH_3D, _LENGTH_3D)
-		_meshes[color].material = material
+		_meshes[color] = _make_mesh(color)
 	return _meshes[color]
+
+
+static func _make_mesh(color: Color) -> BoxMesh:
+	var material := StandardMaterial3D.new()
+	material.shading_mode = BaseMaterial3D.SHADING_MODE_UNSHADED
+	material.albedo_color = color
+	material.vertex_color_use_as_albedo = true
+	material.vertex_color_is_srgb = true
+	var mesh := BoxMesh.new()
+	mesh.size = Vector3(_WIDTH_3D, _WIDTH_3D, _LENGTH_3D)
+	mesh.material = material
+	return mesh
