@@ -17,6 +17,8 @@ func _init() -> void:
 		return
 	# An exported game lacks the editor's classes, so none is named here.
 	var file_system: Object = Engine.get_singleton(&"EditorInterface").get_resource_filesystem()
+	if not file_system: # the editor is starting, and its scan will know this loader
+		return
 	var claim := _claim_files.bind(file_system, "res://")
 	claim.call_deferred()
 	# An export from the command line begins before deferred calls run, but after the first import.
@@ -68,6 +70,7 @@ func _claim_files(file_system: Object, folder: String) -> void:
 		return
 	for i: int in listing.get_file_count():
 		if listing.get_file_type(i) == &"TextFile" and is_yaml(listing.get_file(i)):
-			file_system.update_file(listing.get_file_path(i))
+			file_system.update_file(listing.get_file_path(i)) # gives it a UID, if it has none
+			file_system.update_file(listing.get_file_path(i)) # registers the UID
 	for i: int in listing.get_subdir_count():
 		_claim_files(file_system, listing.get_subdir(i).get_path())
