@@ -4,6 +4,8 @@ extends Node
 
 ## Something that the player should be told.
 signal announced(text: String)
+## The game is won or lost.
+signal ended(result: String)
 
 const PILOTS: Array[String] = ["rookie", "regular", "veteran", "ace"]
 const PIRATES := &"pirates"
@@ -69,7 +71,7 @@ func _send_wave() -> void:
 
 func _end(result: String) -> void:
 	_is_over = true
-	announced.emit("%s\nEsc for the menu, F9 to load" % result)
+	ended.emit(result)
 
 
 func _save() -> void:

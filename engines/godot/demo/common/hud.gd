@@ -33,6 +33,12 @@ func announce(text: String) -> void:
 	_fade.tween_property(_news, ^"modulate:a", 0.0, FADE_TIME).set_delay(NEWS_TIME)
 
 
+## Unlike other news, this does not fade.
+func show_result(result: String) -> void:
+	announce("%s\nEsc for the menu, F9 to load" % result)
+	_fade.kill()
+
+
 ## A timer calls this, since text that changed in every frame could not be read.
 func _refresh() -> void:
 	var player := Player.find(self)

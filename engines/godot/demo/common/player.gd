@@ -17,13 +17,9 @@ static func find(from: Node) -> VoidhelmPilot:
 static func nearest_pirate(to: VoidhelmPilot) -> VoidhelmPilot:
 	var nearest: VoidhelmPilot = null
 	for pirate: VoidhelmPilot in to.world.get_pilots(Battle.PIRATES):
-		if nearest == null or _distance(to, pirate) < _distance(to, nearest):
+		if nearest == null or to.distance_to(pirate) < to.distance_to(nearest):
 			nearest = pirate
 	return nearest
-
-
-static func _distance(a: VoidhelmPilot, b: VoidhelmPilot) -> float:
-	return a.body.global_position.distance_to(b.body.global_position)
 
 
 func _physics_process(_delta: float) -> void:
