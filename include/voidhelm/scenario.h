@@ -34,7 +34,8 @@ typedef struct vh_scenario_error {
 } vh_scenario_error;
 
 /* Included files are found relative to the file that names them. Returns VH_ERROR_IO if `path`
- * cannot be read, VH_ERROR_LIMIT for input past a limit and VH_ERROR_FORMAT for other mistakes. */
+ * cannot be read, VH_ERROR_LIMIT for input past a limit and VH_ERROR_FORMAT for other mistakes.
+ * Paths are UTF-8, on Windows too. */
 VH_API vh_status vh_scenario_load_file(const char *path, vh_scenario **scenario,
                                        vh_scenario_error *error, uint32_t error_size);
 

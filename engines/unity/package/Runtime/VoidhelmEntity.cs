@@ -10,7 +10,7 @@ namespace Voidhelm
     [DisallowMultipleComponent]
     public abstract class VoidhelmEntity : VoidhelmMember
     {
-        [Tooltip("Its side. A faction is made when it is first named.")]
+        [Tooltip("Its side. A faction is made when it is first named. Empty: a player's ship is of player, any other of enemy, and an object of none.")]
         public string faction = "";
 
         [Tooltip("When it is destroyed or jumps, a spawned object is destroyed, and one of the scene is deactivated.")]

@@ -70,8 +70,6 @@ namespace Voidhelm
         string toldFaction;
         Id toldSquad;
 
-        public VoidhelmPilot() { faction = "enemy"; }
-
         public ShipId Ship => (ShipId)Id;
         public ShipStatus Status => Api.GetShipStatus(Ship);
         public Vector3 Velocity { get { Join(); return Mover.Velocity; } }
@@ -151,7 +149,7 @@ namespace Voidhelm
             if (to.Space.Level(forward) == Vector3.zero)
                 throw new InvalidOperationException($"its Bow points out of the world's {to.Space}: choose another axis");
             if (string.IsNullOrEmpty(faction))
-                throw new InvalidOperationException("it needs a faction");
+                faction = mode == PilotMode.Player || mode == PilotMode.PlayerHelm ? "player" : "enemy";
             if (squad == null)
                 squad = GetComponentInParent<VoidhelmSquad>();
             var def = new ShipDef
@@ -188,8 +186,6 @@ namespace Voidhelm
 
         internal override string FindMistake()
         {
-            if (string.IsNullOrEmpty(faction))
-                return "a pilot needs a faction";
             if (shipClass != null && !string.IsNullOrEmpty(classFromFile))
                 return "it has both a Ship Class and a Class From File, and the first is ignored";
             bool isFlown = mode == PilotMode.AI;

@@ -19,6 +19,13 @@ sealed partial class Scene
         True(winner != loser && !loser.gameObject.activeSelf && loser.Hull == 0, "the loser is still there");
     }
 
+    public void AnEnemyAttacksThePlayerWithNoFactionsGiven()
+    {
+        VoidhelmPilot enemy = Ship("", At(10, 20)), player = Dummy("", At(0, 0));
+        PlayUntil(() => player.Hull < 100, "the player is hit");
+        True(enemy.faction == "enemy" && player.faction == "player", $"they are of {enemy.faction} and {player.faction}");
+    }
+
     public void APlayerSteersAndFiresFromTheRightPlace()
     {
         VoidhelmPilot player = Dummy("player", At(0, 0)), target = Dummy("b", At(0, 0) + Vector3.right * 10);
