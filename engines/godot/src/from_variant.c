@@ -134,8 +134,9 @@ static bool read_word(const place *at, const vhg_enum *group, const gd_variant *
                 return true;
             }
     guess best = {.given = word};
-    for (const vhg_member *member = group->members; member->name; member++)
-        consider(&best, member->word);
+    for (const vhg_enum *part = group; part; part = part->includes)
+        for (const vhg_member *member = part->members; member->name; member++)
+            consider(&best, member->word);
     return unknown(at, "word", &best);
 }
 

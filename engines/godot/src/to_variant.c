@@ -70,7 +70,8 @@ static gd_variant from_field(const vhg_value *field, const char *item)
         return vhg_to_variant(field, data, field->length);
     const void *list = *(const void *const *)data;
     const void *count = item + field->count_offset;
-    return vhg_to_variant(field, list, list ? *(const uint32_t *)count : 0);
+    return list ? vhg_to_variant(field, list, *(const uint32_t *)count)
+                : gd_empty(types[field->type].many);
 }
 
 static gd_variant from_struct(const vhg_struct *layout, const void *item)
@@ -122,7 +123,8 @@ static gd_variant from_columns(const vhg_struct *layout, const char *items, uint
     gd_variant columns = gd_empty(GD_DICTIONARY);
     for (const vhg_value *field = layout->fields; field->name; field++)
         gd_set_entry(&columns, field->name,
-                     from_list(field, count ? items + field->offset : NULL, layout->size, count));
+                     count ? from_list(field, items + field->offset, layout->size, count)
+                           : gd_empty(types[field->type].many));
     return columns;
 }
 
