@@ -3,12 +3,17 @@ extends SceneTree
 
 const PATIENCE := 180.0
 
+var _time := 0.0
+
 
 func _initialize() -> void:
-	var scene: Node = load(OS.get_cmdline_user_args()[0]).instantiate()
-	root.add_child(scene)
-	await process_frame
-	VoidhelmWorld.find(scene).member_destroyed.connect(quit.unbind(2))
-	await create_timer(PATIENCE).timeout
-	push_error("No ship was destroyed in %d s." % PATIENCE)
-	quit(1)
+	change_scene_to_file(OS.get_cmdline_user_args()[0])
+	await scene_changed
+	VoidhelmWorld.find(current_scene).member_destroyed.connect(quit.unbind(2))
+
+
+func _physics_process(delta: float) -> bool:
+	_time += delta
+	if _time > PATIENCE:
+		push_error("No ship was destroyed in %d s." % PATIENCE)
+	return _time > PATIENCE

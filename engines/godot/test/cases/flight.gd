@@ -59,7 +59,7 @@ func test_a_ship_finds_its_way_out_of_a_scaled_and_turned_bay(arena: Arena) -> v
 
 
 func test_a_ship_flies_under_a_moved_parent_with_a_lopsided_hull(arena: Arena) -> void:
-	arena.add(Node.new(), Node.new())
+	arena.add_child(arena.world)
 	var holder: Node = arena.make("Node")
 	holder.position = arena.at(Vector2(300, -200))
 	holder.rotation = 2.0 if arena.dimensions == 2 else Vector3(0.4, 2, 1)

@@ -12,14 +12,17 @@ func test_the_player_flies_and_is_hunted() -> void:
 	pilot.mode = VoidhelmPilot.Mode.PLAYER
 	player.set_script(load("res://tutorial.gd"))
 	add_child(player)
-	add_child(_make_ship(Vector2(950, 200)))
+	var enemy := _make_ship(Vector2(950, 200))
+	enemy.name = "Enemy"
+	add_child(enemy)
 	var fired := record(pilot.fired)
 	var damaged := record(pilot.damaged)
 	await _press("ui_up", 0.5)
-	await _press("ui_accept", 0.5)
+	_set_mouse_button(true)
+	await wait(0.5)
+	_set_mouse_button(false)
 	check(player.position.y < 380, "the up arrow did not fly it up")
-	check(not fired.is_empty(), "the space bar did not fire")
-	await _press("ui_down", 0.5)
+	check(not fired.is_empty(), "the mouse button did not fire")
 	check(await until(func() -> bool: return not damaged.is_empty(), 30), "the enemy never hit the player")
 
 
@@ -40,3 +43,10 @@ func _press(action: StringName, seconds: float) -> void:
 	Input.action_press(action)
 	await wait(seconds)
 	Input.action_release(action)
+
+
+func _set_mouse_button(is_down: bool) -> void:
+	var event := InputEventMouseButton.new()
+	event.button_index = MOUSE_BUTTON_LEFT
+	event.pressed = is_down
+	Input.parse_input_event(event)
