@@ -45,7 +45,7 @@ bench: all
 	$(BUILD)/voidhelm-bench
 
 lint:
-	@tools/need.sh build test lint node
+	@tools/need.sh build test lint mingw node
 	@$(configure) -DVOIDHELM_TESTS=ON
 	@tools/lint.sh $(BUILD) $(JOBS)
 	@$(compile) --target voidhelm-viewer-lint

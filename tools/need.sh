@@ -1,6 +1,6 @@
 #!/bin/sh
 # Usage: need.sh GROUP...   (build, test, lint, clang, node, browser, cross, wasm, mono, love, game,
-#                            api, deb, python, debootstrap, packages, zips, llvm)
+#                            api, deb, python, debootstrap, packages, zips, llvm, mingw)
 # Installs the Debian packages that those groups lack, after asking if it is run from a terminal.
 # Elsewhere, or with NO_INSTALL=1, names them.
 set -eu
@@ -18,6 +18,10 @@ has_sanitizers() {
 
 has_wasm_runtime() {
     [ -e "$(clang --target=wasm32-wasi -print-libgcc-file-name 2>/dev/null)" ]
+}
+
+need_mingw() {
+    has_program x86_64-w64-mingw32-gcc || missing="$missing gcc-mingw-w64-x86-64-win32"
 }
 
 need_display() {
@@ -68,8 +72,11 @@ for group; do
         has_program aarch64-linux-gnu-gcc || missing="$missing gcc-aarch64-linux-gnu"
         [ -e /usr/aarch64-linux-gnu/lib/libc.a ] || missing="$missing libc6-dev-arm64-cross"
         has_program qemu-aarch64 || missing="$missing qemu-user"
-        has_program x86_64-w64-mingw32-gcc || missing="$missing gcc-mingw-w64-x86-64-win32"
+        need_mingw
         has_program wine || missing="$missing wine wine64"
+        ;;
+    mingw)
+        need_mingw
         ;;
     wasm)
         has_program clang || missing="$missing clang"

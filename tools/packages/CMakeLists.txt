@@ -4,6 +4,7 @@ cmake_minimum_required(VERSION 3.21)
 project(voidhelm-packages C)
 
 set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 cmake_path(SET checkout NORMALIZE ${PROJECT_SOURCE_DIR}/../..)
@@ -47,3 +48,15 @@ target_compile_definitions(zlib PRIVATE HAVE_UNISTD_H)
 set(VOIDHELM_PROGRAM ON CACHE BOOL "")
 set(VOIDHELM_COMBINED ON CACHE BOOL "")
 add_subdirectory(${checkout} checkout)
+
+# zig is slow to start, and cannot optimise at link time for macOS. So the core and the simulator
+# are compiled in their one-file form, and only their AVX2 kernels stay apart.
+foreach(target voidhelm voidhelm-sim)
+  get_target_property(sources ${target} SOURCES)
+  list(FILTER sources INCLUDE REGEX "_avx2[.]c$")
+  set_target_properties(${target} PROPERTIES SOURCES "${sources}")
+endforeach()
+target_sources(voidhelm PRIVATE ${DROP_IN}/voidhelm.c)
+# Where there are no kernels, the simulator's target still needs a source.
+file(CONFIGURE OUTPUT empty.c CONTENT "typedef int nothing;\n")
+target_sources(voidhelm-sim PRIVATE ${PROJECT_BINARY_DIR}/empty.c)

@@ -2,8 +2,11 @@
 
 import subprocess
 import sys
+import tempfile
 from dataclasses import dataclass
 from pathlib import Path
+
+from archives import write_atomically
 
 HERE = Path(__file__).resolve().parent
 
@@ -42,6 +45,19 @@ class Workshop:
     def viewer(self) -> Path:
         return self.folder / "viewer"
 
+    @property
+    def drop_in(self) -> Path:
+        return self.folder / "drop-in"
+
+    def write_drop_in(self) -> None:
+        """Leaves an unchanged file alone, so that it is not compiled again."""
+        with tempfile.TemporaryDirectory() as scratch:
+            run_quietly(sys.executable, HERE.parent / "drop_in.py", scratch)
+            for new in Path(scratch).iterdir():
+                old = self.drop_in / new.name
+                if not old.exists() or old.read_bytes() != new.read_bytes():
+                    write_atomically(old, new.read_bytes())
+
     def compile(self, build: str, target: str) -> None:
         print(f"Building {build}", flush=True)
         settings: dict[str, str | Path] = {
@@ -49,6 +65,7 @@ class Workshop:
             "CMAKE_BUILD_TYPE": "Release",
             "ZIG": self.zig,
             "ZIG_TARGET": target,
+            "DROP_IN": self.drop_in,
             "VOIDHELM_VIEWER_FOLDER": self.viewer,
             **{f"{name.upper()}_SOURCE": source for name, source in self.sources.items()},
         }

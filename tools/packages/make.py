@@ -141,6 +141,7 @@ def main() -> None:
 
     work = arguments.work.resolve()
     workshop = Workshop(work, find_zig(), find_sources(work / "sources"), arguments.jobs)
+    workshop.write_drop_in()
     for platform in platforms:
         for build, target in platform.targets.items():
             workshop.compile(build, target)
