@@ -23,9 +23,10 @@ sources '*.[ch]' | xargs -0 clang-format --dry-run --Werror || status=1
 # The build's flags may be GCC's, some of which clang does not know.
 sources '*.c' | xargs -0 -n 4 -P "$2" clang-tidy -p "$1" --quiet \
     --extra-arg=-Wno-ignored-optimization-argument --extra-arg=-fno-caret-diagnostics || status=1
-# The compile commands are for this system, where the code for Windows is left out.
+# The compile commands are for this system, where the code for Windows is left out. Windows' own
+# calls pass handles as integers.
 sources '*_windows.c' | xargs -0 -n 1 -P "$2" clang-tidy -p "$1" --quiet \
-    --extra-arg=--target=x86_64-w64-mingw32 --extra-arg=-Wno-ignored-optimization-argument \
-    --extra-arg=-fno-caret-diagnostics || status=1
+    --checks=-performance-no-int-to-ptr --extra-arg=--target=x86_64-w64-mingw32 \
+    --extra-arg=-Qunused-arguments --extra-arg=-Wno-ignored-optimization-argument || status=1
 [ $status != 0 ] || echo "Includes, formatting and clang-tidy are clean."
 exit $status

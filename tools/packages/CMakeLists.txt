@@ -44,6 +44,10 @@ target_compile_definitions(jansson PRIVATE HAVE_STDINT_H HAVE_UNISTD_H HAVE_ATOM
 
 add_dependency(zlib ${ZLIB_SOURCE})
 target_compile_definitions(zlib PRIVATE HAVE_UNISTD_H)
+if(APPLE)
+  # Older releases take the system for classic Mac OS, and define fdopen away unless it is a macro.
+  target_compile_definitions(zlib PRIVATE fdopen=fdopen)
+endif()
 
 set(VOIDHELM_PROGRAM ON CACHE BOOL "")
 set(VOIDHELM_COMBINED ON CACHE BOOL "")

@@ -57,6 +57,7 @@ def platform_package(workshop: Workshop, platform: Platform, build: str) -> File
         **under("lib", libraries),
         **under("include", read_folder(CHECKOUT / "include")),
         **under("scenarios", read_folder(CHECKOUT / "scenarios")),
+        **under("lua/voidhelm", read_folder(CHECKOUT / "bindings/lua/voidhelm")),
         **under("licenses", notices),
     }
 
