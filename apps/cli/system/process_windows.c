@@ -60,8 +60,10 @@ typedef struct word_list {
 static bool add_word(word_list *list, char *word)
 {
     char **words = word ? realloc(list->words, ((size_t)list->count + 2) * sizeof *words) : NULL;
-    if (!words)
+    if (!words) {
+        free(word);
         return false;
+    }
     list->words = words;
     words[list->count++] = word;
     words[list->count] = NULL;
