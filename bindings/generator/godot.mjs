@@ -1,5 +1,5 @@
 // Writes the tables from which the Godot add-on's C layer offers the API to GDScript.
-import { initOf, methodsOf, oneLine, visibleFields } from "./queries.mjs";
+import { correctArgumentEnums, initOf, methodsOf, oneLine, visibleFields } from "./queries.mjs";
 
 /** @import {Api, Enum, Field, Parameter, Struct, Variable} from "./description.js" */
 /** @import {Method} from "./queries.mjs" */
@@ -127,6 +127,7 @@ function methodEntries(method) {
 
 /** @param {Api} api @param {string} notice @returns {Record<string, string[]>} */
 export function godotFiles(api, notice) {
+  correctArgumentEnums(api);
   // Godot's constants are whole numbers.
   const enums = api.enums.filter(isOffered).filter(({ members }) => members.every((m) => Number.isInteger(m.value)));
   const [structs, methods] = [api.structs.filter(isOffered), methodsOf(api).filter(isOffered)];
