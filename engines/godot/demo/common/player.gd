@@ -22,6 +22,11 @@ static func nearest_pirate(to: VoidhelmPilot) -> VoidhelmPilot:
 	return nearest
 
 
+func _ready() -> void:
+	# A ship that is destroyed leaves the world at once, but is freed only when the frame ends.
+	pilot.destroyed.connect(set_physics_process.bind(false).unbind(1))
+
+
 func _physics_process(_delta: float) -> void:
 	if pilot.mode == VoidhelmPilot.Mode.PLAYER and Input.is_action_pressed(&"fire"):
 		# The guns lead the target when it is within their arc, and else fire straight ahead.
