@@ -1,5 +1,4 @@
 @tool
-@abstract
 class_name VoidhelmEntity
 extends VoidhelmMember
 ## The base of pilots, obstacles, stations and gates: members that have a body and can be hit.
@@ -128,8 +127,9 @@ func report_hit(amount: float, attacker: Variant = null) -> void:
 		_world._damage.report({victim = _id, attacker = _world.get_id(attacker), damage = amount})
 
 
-## Brings it back after it was destroyed, whole and with no orders.
+## Makes it new again, whole and with no orders: after it was destroyed, or on leaving a pool.
 func revive() -> void:
+	_leave()
 	_stays_out = false
 	_join()
 
@@ -152,7 +152,8 @@ func rebuild() -> void:
 
 
 # Brings the library's definition of it up to date.
-@abstract func _refit() -> void
+func _refit() -> void:
+	pass
 
 
 func _apply_faction() -> void:

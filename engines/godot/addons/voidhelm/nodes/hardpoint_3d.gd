@@ -57,6 +57,8 @@ const _Gun := preload("../support/gun.gd")
 	set(value):
 		projectile = value
 		update_configuration_warnings()
+## The physics layers that its shots and beams strike. The ships that they should hit must be on one.
+@export_flags_3d_physics var collision_mask := 0xffffffff
 ## The colour of the plain bolt or beam.
 @export var color := Color(1.0, 0.8, 0.35)
 

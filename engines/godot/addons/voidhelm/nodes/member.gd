@@ -1,5 +1,4 @@
 @tool
-@abstract
 class_name VoidhelmMember
 extends Node
 ## The base of the nodes that belong to a [VoidhelmWorld].
@@ -10,6 +9,7 @@ extends Node
 const _Errors := preload("../support/errors.gd")
 const _Space := preload("../support/space.gd")
 
+const _ONLY_A_BASE := "it is only a base class; use one of the nodes that extend it"
 const _GROUP := &"_voidhelm_members"
 const _WAITING := &"_voidhelm_waiting"
 
@@ -56,10 +56,12 @@ func _notification(what: int) -> void:
 
 
 # Adds it to the library, and gives whether that worked.
-@abstract func _add() -> bool
+func _add() -> bool:
+	return _Errors.report(self, _ONLY_A_BASE)
 
 
-@abstract func _remove() -> void
+func _remove() -> void:
+	pass
 
 
 # What a saved game must hold for it, beyond the library's snapshot.

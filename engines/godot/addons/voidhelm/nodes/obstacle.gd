@@ -61,6 +61,7 @@ func _get_configuration_warnings() -> PackedStringArray:
 func _add() -> bool:
 	_world._watch_for_shapes()
 	_add_new_shapes()
+	_add_shapes_later()
 	return true
 
 
@@ -88,6 +89,7 @@ func _save() -> Dictionary:
 func _restore(state: Dictionary) -> void:
 	_world._watch_for_shapes()
 	_rebuild_from(state.ids)
+	_add_shapes_later()
 
 
 func _get_moving_nodes() -> Array[Node]:
@@ -119,6 +121,9 @@ func _add_new_shapes() -> void:
 	if not (_world and is_inside_tree()):
 		return
 	for shape in _Outline.find_shapes(body, false):
+		# CSG has no faces until the end of the frame in which it is made, so it is read again.
+		if shape is CSGShape3D and _pieces.has(shape) and _pieces[shape].is_empty():
+			_drop_shape(shape)
 		if not _pieces.has(shape):
 			_add_shape(shape)
 

@@ -1,6 +1,5 @@
 @tool
 @icon("../icons/pilot.svg")
-@abstract
 class_name VoidhelmPilot
 extends VoidhelmEntity
 ## The base of [VoidhelmPilot2D] and [VoidhelmPilot3D], which make their parent a ship.
@@ -86,12 +85,21 @@ const _Sizes := preload("../support/sizes.gd")
 
 var _applied: _AppliedSettings
 var _port := _Port.new(self)
+# Whether it is out of play because its process mode is disabled, as that of a pooled ship is.
+var _is_benched := false
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_DISABLED or what == NOTIFICATION_ENABLED:
+		_follow_process_mode()
 
 
 func _get_configuration_warnings() -> PackedStringArray:
 	var warnings := super()
 	if warnings:
 		return warnings
+	if class_from_file and not _can_name_classes():
+		warnings.append("Class From File needs a Scenario on the world.")
 	if ship_class and class_from_file:
 		warnings.append("Ship Class is ignored, because Class From File is set.")
 	if mode == Mode.AI and (body is StaticBody2D or body is StaticBody3D):
@@ -241,6 +249,32 @@ func get_max_hull() -> float:
 	return _class.hull if id else 0.0
 
 
+func _find_fault() -> String:
+	return super() if _get_body_class() else _ONLY_A_BASE
+
+
+# A ship in a scene of its own has no world to ask yet.
+func _can_name_classes() -> bool:
+	for node in owner.get_children() if owner else []:
+		if node is VoidhelmWorld:
+			return node.scenario != null
+	return true
+
+
+# A level that is disabled with its world is only paused.
+func _follow_process_mode() -> void:
+	var is_benched := _id != 0 and _is_disabled(self) and not _is_disabled(_world)
+	if _id and is_benched != _is_benched:
+		_world.api.set_ship_in_play(_id, not is_benched)
+	_is_benched = is_benched
+
+
+static func _is_disabled(node: Node) -> bool:
+	while node and node.process_mode == PROCESS_MODE_INHERIT:
+		node = node.get_parent()
+	return node != null and node.process_mode == PROCESS_MODE_DISABLED
+
+
 func _add() -> bool:
 	if not faction:
 		faction = &"player" if _get_host_control() else &"enemy"
@@ -272,6 +306,7 @@ func _release() -> void:
 	super()
 	_port.let_go()
 	_applied = null
+	_is_benched = false
 
 
 func _refit() -> void:
@@ -284,12 +319,19 @@ func _refit() -> void:
 
 
 func _save() -> Dictionary:
-	return super().merged({"mode": mode})
+	return super().merged({
+		"mode": mode, "process_mode": body.process_mode, "is_benched": _is_benched,
+		"is_frozen_by_port": _port.has_frozen_body(),
+	})
 
 
 func _restore_nodes(state: Dictionary) -> void:
 	super(state)
 	mode = state.mode
+	body.process_mode = state.process_mode
+	_is_benched = state.is_benched
+	if state.is_frozen_by_port:
+		body.set(&"freeze", false)
 	squad = null
 
 
@@ -310,6 +352,7 @@ func _board(class_id: int, is_loaded: bool) -> void:
 	_take_class(class_id)
 	_applied = _AppliedSettings.new(self, _world.api, _id)
 	_applied.follow(settings, is_loaded)
+	_follow_process_mode()
 
 
 func _attach() -> void:

@@ -21,7 +21,7 @@ const _Space := preload("../support/space.gd")
 @export var moves_body := true
 ## If off, it passes through everything, and the game deals the damage.
 @export var deals_damage := true
-## The physics layers that it strikes.
+## The physics layers that it strikes, of those that its hardpoint allows.
 @export_flags_2d_physics var collision_mask := 0xffffffff
 
 ## The ship or station that fired it, which it cannot strike.
@@ -44,6 +44,12 @@ var turn_rate := 0.0
 var blast_radius := 0.0
 ## What it takes to shoot a guided shot down. At 0 any hit does.
 var hull := 0.0
+
+# What a saved game holds of it, beside its nodes, its shooter and its target.
+const _SAVED: Array[StringName] = [
+	&"collision_mask", &"damage", &"lifetime", &"turn_rate", &"blast_radius", &"hull", &"_key",
+	&"_position", &"_velocity", &"_shooter_id", &"_faction_id", &"_weapon_id", &"_intercepts",
+]
 
 var _world: VoidhelmWorld
 var _key := 0
@@ -91,6 +97,23 @@ func _leave() -> void:
 	if _key and is_instance_valid(_world):
 		_world._gunnery.shots.erase(_key)
 	_key = 0
+
+
+func _save() -> Dictionary:
+	var state := {&"target": _get_target_id()}
+	for property in _SAVED:
+		state[property] = get(property)
+	return state
+
+
+func _restore(world: VoidhelmWorld, state: Dictionary) -> void:
+	_leave()
+	for property in _SAVED:
+		set(property, state[property])
+	_world = world
+	shooter = world.get_member(_shooter_id)
+	target = world.get_member(state.target)
+	world._gunnery.shots[_key] = self
 
 
 func _advance(delta: float) -> void:

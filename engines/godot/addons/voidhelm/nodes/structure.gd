@@ -1,5 +1,4 @@
 @tool
-@abstract
 class_name VoidhelmStructure
 extends VoidhelmEntity
 ## The base of [VoidhelmStation] and [VoidhelmGate]: one object that follows its body as that moves.
@@ -19,7 +18,8 @@ func _get_configuration_warnings() -> PackedStringArray:
 
 
 # Adds what its kind has to the definition of a round object. Gives whether that worked.
-@abstract func _complete(def: Dictionary, outline: _Outline) -> bool
+func _complete(_def: Dictionary, _outline: _Outline) -> bool:
+	return _Errors.report(self, _ONLY_A_BASE)
 
 
 func _add() -> bool:

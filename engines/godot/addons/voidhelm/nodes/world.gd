@@ -1,6 +1,5 @@
 @tool
 @icon("../icons/world.svg")
-@abstract
 class_name VoidhelmWorld
 extends Node
 ## The base of [VoidhelmWorld2D] and [VoidhelmWorld3D], which run the AI of a scene's ships.
@@ -20,6 +19,9 @@ signal objective_ended(objective: StringName, faction: StringName, met: bool)
 signal said(speaker: VoidhelmEntity, text: String)
 ## Emitted by [method load_game], with what the game gave to [method save_game].
 signal loaded(extra: Dictionary)
+## Emitted before [signal loaded] for each ship or object that was gone and has been made again, so
+## that the game can connect its signals.
+signal respawned(member: VoidhelmMember)
 
 ## How two factions treat each other.
 enum Relation {
@@ -105,7 +107,7 @@ static func find(node: Node) -> VoidhelmWorld:
 	var spatial := node if node is Node2D or node is Node3D else node.get_parent()
 	var unfit := 3 if spatial is Node2D else 2 if spatial is Node3D else 0
 	var worlds := node.get_tree().get_nodes_in_group(_GROUP).filter(
-			func(world: VoidhelmWorld) -> bool: return world._get_dimensions() != unfit)
+			func(world: VoidhelmWorld) -> bool: return world._get_dimensions() not in [0, unfit])
 	while node and worlds:
 		for world: VoidhelmWorld in worlds:
 			if (node == world or node.is_ancestor_of(world)) and not world.is_queued_for_deletion():
@@ -135,6 +137,8 @@ func _notification(what: int) -> void:
 
 func _get_configuration_warnings() -> PackedStringArray:
 	var warnings := PackedStringArray()
+	if not _get_dimensions():
+		warnings.append("This is only a base class. Use VoidhelmWorld2D or VoidhelmWorld3D.")
 	var names: Array[StringName] = []
 	for faction in factions:
 		if not faction or not faction.name:
@@ -257,15 +261,15 @@ func explain_commander(faction: StringName) -> String:
 	return api.explain_commander(get_faction_id(faction))
 
 
-## Saves the AI, the hulls and the bodies of all members, with [param extra] for the game's own
-## plain data. An older file is replaced only once the new one is whole.
+## Saves the AI, the hulls, the bodies and the shots in flight, with [param extra] for the game's
+## own plain data. An older file is replaced only once the new one is whole.
 func save_game(path: String, extra := {}) -> Error:
 	return _SavedGame.new(self).save(path, extra) if _prepare_for("save_game") else ERR_UNCONFIGURED
 
 
 ## Loads what [method save_game] wrote, and emits [signal loaded]. Nodes are matched by their paths.
-## A missing one is made again from its scene file, and the bodies of members that the file lacks
-## are freed, as are shots in flight. A file that is refused changes nothing.
+## A missing one is made again, and the bodies of members that the file lacks are freed.
+## A file that is refused changes nothing.
 func load_game(path: String) -> Error:
 	return _SavedGame.new(self).load(path) if _prepare_for("load_game") else ERR_UNCONFIGURED
 
@@ -298,10 +302,13 @@ func is_recording() -> bool:
 	return _recording != null
 
 
-@abstract func _get_dimensions() -> int
+# 2 or 3; and 0 for this base class, which nothing joins.
+func _get_dimensions() -> int:
+	return 0
 
 
-@abstract func _apply_bounds() -> void
+func _apply_bounds() -> void:
+	pass
 
 
 func _start() -> void:

@@ -46,7 +46,8 @@ func to_hull() -> Dictionary:
 ## Whether the node is of a kind that can have a collision shape.
 static func is_shape(node: Node) -> bool:
 	return (node is CollisionShape2D or node is CollisionPolygon2D or node is TileMapLayer
-			or node is CollisionShape3D or node is CollisionPolygon3D or node is CSGShape3D)
+			or node is CollisionShape3D or node is CollisionPolygon3D or node is CSGShape3D
+			or node is GridMap)
 
 
 ## Whether the node is an Area2D or an Area3D.

@@ -2,6 +2,7 @@
 extends RefCounted
 ## Covers 2D collision shapes with circles and boxes, in global coordinates.
 
+const Blocks := preload("blocks.gd")
 const Solid := preload("solid.gd")
 
 # An endless boundary becomes a box of this many tolerances a side.
@@ -116,19 +117,16 @@ func _add_edge(run: PackedVector2Array) -> void:
 func _add_tiles(layer: TileMapLayer) -> void:
 	if not layer.tile_set or not layer.collision_enabled:
 		return
-	var cells := layer.get_used_cells()
-	cells.sort()
-	var left: Dictionary[Vector2i, bool] = {}
-	for cell in cells:
+	var cells: Array[Vector3i] = []
+	for cell in layer.get_used_cells():
 		if _is_solid_tile(layer, cell):
-			left[cell] = true
+			cells.append(Vector3i(cell.x, cell.y, 0))
 	var tile := Vector2(layer.tile_set.tile_size)
 	var is_square := layer.tile_set.tile_shape == TileSet.TILE_SHAPE_SQUARE
-	for cell in cells:
-		if left.has(cell):
-			var count := _take_block(left, cell) if is_square else Vector2.ONE
-			var corner := layer.map_to_local(cell) - tile / 2
-			_add_rectangle(Rect2(corner, tile * count), layer.global_transform)
+	for block in Blocks.join(cells, [Vector3.AXIS_Y, Vector3.AXIS_X] if is_square else []):
+		var corner := layer.map_to_local(Vector2(block.position.x, block.position.y)) - tile / 2
+		var size := tile * Vector2(block.size.x, block.size.y)
+		_add_rectangle(Rect2(corner, size), layer.global_transform)
 
 
 static func _is_solid_tile(layer: TileMapLayer, cell: Vector2i) -> bool:
@@ -137,19 +135,6 @@ static func _is_solid_tile(layer: TileMapLayer, cell: Vector2i) -> bool:
 		if data and data.get_collision_polygons_count(physics_layer) > 0:
 			return true
 	return false
-
-
-# Takes a full rectangle of cells that starts at `corner` out of `left`, and gives its size.
-static func _take_block(left: Dictionary[Vector2i, bool], corner: Vector2i) -> Vector2:
-	var height := 0
-	while left.erase(corner + Vector2i(0, height)):
-		height += 1
-	var width := 1
-	while range(height).all(func(y: int) -> bool: return left.has(corner + Vector2i(width, y))):
-		for y in height:
-			left.erase(corner + Vector2i(width, y))
-		width += 1
-	return Vector2(width, height)
 
 
 func _add_circle(centre: Vector2, radius: float) -> void:

@@ -2,6 +2,7 @@
 extends RefCounted
 ## Covers 3D collision shapes with spheres and boxes, in global coordinates.
 
+const Blocks := preload("blocks.gd")
 const Solid := preload("solid.gd")
 const Solids2D := preload("solids_2d.gd")
 
@@ -41,6 +42,46 @@ func add(node: Node) -> void:
 		_add_prism(polygon)
 	elif csg and csg.is_root_shape() and csg.use_collision:
 		_add_shape(csg.bake_collision_shape(), csg.global_transform)
+	elif node is GridMap:
+		_add_grid(node as GridMap)
+
+
+func _add_grid(grid: GridMap) -> void:
+	for item in grid.mesh_library.get_item_list() if grid.mesh_library else PackedInt32Array():
+		var by_turn: Dictionary[Basis, Array] = {}
+		for cell in grid.get_used_cells_by_item(item):
+			by_turn.get_or_add(grid.get_cell_item_basis(cell), [] as Array[Vector3i]).append(cell)
+		for turn in by_turn:
+			for solid in _cover_item(grid, item, turn):
+				_add_in_cells(solid, grid, by_turn[turn])
+
+
+# The solids of one item, about the origin of its cell.
+func _cover_item(grid: GridMap, item: int, turn: Basis) -> Array[Solid]:
+	var first := solids.size()
+	var shapes := grid.mesh_library.get_item_shapes(item)
+	for i in range(0, shapes.size(), 2):
+		_add_shape(shapes[i], Transform3D(turn.scaled(Vector3.ONE * grid.cell_scale)) * shapes[i + 1])
+	var cover := solids.slice(first)
+	solids.resize(first)
+	return cover
+
+
+# A box is joined with its neighbours along each axis on which it reaches them.
+func _add_in_cells(solid: Solid, grid: GridMap, cells: Array[Vector3i]) -> void:
+	var box := solid.transform * AABB(-solid.size / 2, solid.size)
+	var is_square := is_equal_approx(box.get_volume(), AABB(Vector3.ZERO, solid.size).get_volume())
+	var axes := range(3).filter(func(axis: int) -> bool:
+		return is_square and box.size[axis] >= grid.cell_size[axis] * _FILL)
+	for block in Blocks.join(cells, axes):
+		var at := grid.global_transform.translated_local(grid.map_to_local(block.position))
+		var stretch := (block.size - Vector3.ONE) * grid.cell_size
+		if solid.radius > 0:
+			_add_capsule(at * solid.transform.scaled_local(Vector3.ONE * solid.radius))
+		elif is_square:
+			_add_box(box.size + stretch, at.translated_local(box.get_center() + stretch / 2))
+		else:
+			_add_box(solid.size, at * solid.transform)
 
 
 func _add_shape(shape: Shape3D, at: Transform3D) -> void:

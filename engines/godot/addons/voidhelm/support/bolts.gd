@@ -1,38 +1,43 @@
 @tool
 extends RefCounted
 ## Flies the unguided shots of hardpoints that have no projectile scene. A large battle has hundreds
-## in flight, so they lie in packed arrays, and one node draws them all.
+## in flight, so what each frame needs lies in packed arrays, and one node draws them all.
 
+const Gun := preload("gun.gd")
 const PlainShots := preload("plain_shots.gd")
 
-const _ALL_LAYERS := 0xffffffff
+# The numbers that a MultiMesh takes for a bolt: the rows of a transform, and a colour.
+const _STRIDE_2D := 12
+const _STRIDE_3D := 16
 
 var _world: VoidhelmWorld
+var _is_flat: bool
+var _stride: int
 var _view: Node
-var _factions := PackedInt64Array()
 var _positions := PackedVector3Array()
 var _velocities := PackedVector3Array()
-var _damages := PackedFloat64Array()
 var _lives := PackedFloat64Array()
-var _colors := PackedColorArray()
-var _keys := PackedInt64Array()
-var _shooters := PackedInt64Array()
-var _weapons := PackedInt64Array()
-var _blast_radii := PackedFloat64Array()
-# All of those. A packed array is shared, not copied, so a change here is a change there.
+var _masks := PackedInt64Array()
+var _factions := PackedInt64Array()
+var _damages := PackedFloat64Array()
+# What is needed only when a bolt ends: its key, attacker, weapon and blast_radius.
+var _details: Array[Dictionary] = []
+var _instances := PackedFloat32Array()
+# All of those. An array is shared, not copied, so a change here is a change there.
 var _arrays: Array = [
-	_factions, _positions, _velocities, _damages, _lives, _colors, _keys, _shooters, _weapons,
-	_blast_radii,
+	_positions, _velocities, _lives, _masks, _factions, _damages, _details, _instances,
 ]
 
 
 func _init(world: VoidhelmWorld) -> void:
 	_world = world
+	_is_flat = world._get_dimensions() == 2
+	_stride = _STRIDE_2D if _is_flat else _STRIDE_3D
 
 
 ## Whether none is in flight.
 func is_empty() -> bool:
-	return _keys.is_empty()
+	return _lives.is_empty()
 
 
 ## A copy of the bolts in flight, as the packed arrays that set_unguided_shots() takes.
@@ -45,26 +50,33 @@ func to_columns() -> Dictionary:
 
 
 ## Puts a bolt in flight from the muzzle of [param aim].
-func add(key: int, aim: Dictionary, weapon: Dictionary, faction: int, velocity: Vector3,
-		color: Color) -> void:
-	_factions.append(faction)
+func add(key: int, aim: Dictionary, gun: Gun, velocity: Vector3) -> void:
+	var weapon := gun.weapon
 	_positions.append(aim.muzzle)
 	_velocities.append(velocity)
-	_damages.append(weapon.damage)
 	_lives.append(weapon.range / weapon.speed)
-	_colors.append(color)
-	_keys.append(key)
-	_shooters.append(aim.ship)
-	_weapons.append(aim.weapon)
-	_blast_radii.append(weapon.blast_radius)
+	_masks.append(gun.node.get(&"collision_mask"))
+	_factions.append(gun.entity._get_faction_id())
+	_damages.append(weapon.damage)
+	_details.append({
+		key = key, attacker = aim.ship, weapon = aim.weapon, blast_radius = weapon.blast_radius,
+	})
+	_instances.append_array(PlainShots.make_instance(_is_flat, velocity, gun.node.get(&"color")))
 
 
-## Removes them all.
-func clear() -> void:
+## What a saved game holds of them.
+func save() -> Array:
+	return _arrays
+
+
+## Replaces them by those that [method save] gave, or by none.
+func restore(saved: Array) -> void:
 	for array: Variant in _arrays:
 		array.clear()
+	for i in saved.size():
+		_arrays[i].append_array(saved[i])
 	if is_instance_valid(_view):
-		PlainShots.show_bolts(_view, _positions, _velocities, _colors)
+		PlainShots.show_bolts(_view, _instances, _stride)
 
 
 ## Moves them on, and deals the damage of those that strike something.
@@ -72,24 +84,14 @@ func advance(delta: float) -> void:
 	if is_empty() or not _world.is_inside_tree():
 		return
 	if not is_instance_valid(_view):
-		_view = PlainShots.make_bolt_view(_world._get_dimensions() == 2)
+		_view = PlainShots.make_bolt_view(_is_flat)
 		_world.add_child(_view, false, Node.INTERNAL_MODE_BACK)
 	var strikes: Array[Callable] = []
-	var blocked := _find_blocked(delta)
-	for i in range(_keys.size() - 1, -1, -1):
-		var from := _positions[i]
-		var life := _lives[i]
-		var to := from + _velocities[i] * minf(delta, life)
-		_positions[i] = to
-		_lives[i] = life - delta
-		if blocked[i]:
-			var hit := _world._gunnery.cast(_view, from, to, _shooters[i], _ALL_LAYERS)
-			if hit:
-				strikes.append(_strike(i, hit))
-				continue
-		if life <= delta:
-			_end(i, Voidhelm.TRACE_SHOT_EXPIRED, 0)
-	PlainShots.show_bolts(_view, _positions, _velocities, _colors)
+	var suspects := _fly_2d(delta) if _is_flat else _fly_3d(delta)
+	suspects.reverse()
+	for i in suspects:
+		_settle(i, delta, strikes)
+	PlainShots.show_bolts(_view, _instances, _stride)
 	# Damage comes last, since its signals may fire more bolts or load a game.
 	var loads := _world._loads
 	for strike in strikes:
@@ -97,49 +99,78 @@ func advance(delta: float) -> void:
 			strike.call()
 
 
-# For each bolt, whether anything at all lies in its next step. For most nothing does, and this is
-# quicker than asking what would stop it.
-func _find_blocked(delta: float) -> PackedByteArray:
-	var blocked := PackedByteArray()
-	blocked.resize(_keys.size())
-	if _view is Node2D:
-		var space := (_view as Node2D).get_world_2d().direct_space_state
-		var ray := _world._gunnery._ray_2d
-		ray.collision_mask = _ALL_LAYERS
-		for i in blocked.size():
-			var from := Vector2(_positions[i].x, _positions[i].y)
-			ray.from = from
-			ray.to = from + Vector2(_velocities[i].x, _velocities[i].y) * delta
-			blocked[i] = space.intersect_ray(ray).size()
-	else:
-		var space := (_view as Node3D).get_world_3d().direct_space_state
-		var ray := _world._gunnery._ray_3d
-		ray.collision_mask = _ALL_LAYERS
-		for i in blocked.size():
-			ray.from = _positions[i]
-			ray.to = _positions[i] + _velocities[i] * delta
-			blocked[i] = space.intersect_ray(ray).size()
-	return blocked
+# Moves each bolt a whole step, and gives those that met anything at all or ran out. This loop is
+# most of the cost, so it is written out for 2D and for 3D, with types that the compiler knows.
+func _fly_2d(delta: float) -> PackedInt32Array:
+	var suspects := PackedInt32Array()
+	var space := (_view as Node2D).get_world_2d().direct_space_state
+	var ray := _world._gunnery._ray_2d
+	ray.collision_mask = ~0
+	for i in _lives.size():
+		var from := _positions[i]
+		var to := from + _velocities[i] * delta
+		_positions[i] = to
+		_lives[i] -= delta
+		_instances[i * _STRIDE_2D + 3] = to.x
+		_instances[i * _STRIDE_2D + 7] = to.y
+		ray.from = Vector2(from.x, from.y)
+		ray.to = Vector2(to.x, to.y)
+		if _lives[i] <= 0 or space.intersect_ray(ray):
+			suspects.append(i)
+	return suspects
 
 
-# Ends the bolt, and gives the call that deals its damage.
-func _strike(i: int, hit: Dictionary) -> Callable:
-	var victim := _world.get_id(hit.collider)
-	var blow := {
-		attacker = _shooters[i], damage = _damages[i], direction = _velocities[i],
-		weapon = _weapons[i],
-	}
-	var strike := _world._gunnery.strike.bind(victim, hit.position, blow, _blast_radii[i])
-	_positions[i] = hit.position
-	_end(i, Voidhelm.TRACE_SHOT_STRUCK, victim)
-	return strike
+func _fly_3d(delta: float) -> PackedInt32Array:
+	var suspects := PackedInt32Array()
+	var space := (_view as Node3D).get_world_3d().direct_space_state
+	var ray := _world._gunnery._ray_3d
+	ray.collision_mask = ~0
+	for i in _lives.size():
+		var from := _positions[i]
+		var to := from + _velocities[i] * delta
+		_positions[i] = to
+		_lives[i] -= delta
+		_instances[i * _STRIDE_3D + 3] = to.x
+		_instances[i * _STRIDE_3D + 7] = to.y
+		_instances[i * _STRIDE_3D + 11] = to.z
+		ray.from = from
+		ray.to = to
+		if _lives[i] <= 0 or space.intersect_ray(ray):
+			suspects.append(i)
+	return suspects
 
 
-func _end(i: int, how: int, other: int) -> void:
+# Ends a bolt that has struck something or run out. The call that deals its damage joins `strikes`.
+func _settle(i: int, delta: float, strikes: Array[Callable]) -> void:
+	var gunnery := _world._gunnery
+	var details := _details[i]
+	var from := _positions[i] - _velocities[i] * delta
+	var to := _positions[i] + _velocities[i] * minf(_lives[i], 0)
+	var hit := gunnery.cast(_view, from, to, details.attacker, _masks[i])
+	if hit:
+		var victim := _world.get_id(hit.collider)
+		var blow := {
+			attacker = details.attacker, damage = _damages[i], direction = _velocities[i],
+			weapon = details.weapon,
+		}
+		strikes.append(gunnery.strike.bind(victim, hit.position, blow, details.blast_radius))
+		_end(i, Voidhelm.TRACE_SHOT_STRUCK, hit.position, victim)
+	elif _lives[i] <= 0:
+		_end(i, Voidhelm.TRACE_SHOT_EXPIRED, to, 0)
+
+
+# The last bolt takes its place.
+func _end(i: int, how: int, at: Vector3, other: int) -> void:
 	if _world.is_recording():
 		_world._record({
-			kind = Voidhelm.TRACE_SHOT_ENDED, detail = how, shot = _keys[i], ship = _shooters[i],
-			other = other, weapon = _weapons[i], position = _positions[i],
+			kind = Voidhelm.TRACE_SHOT_ENDED, detail = how, shot = _details[i].key,
+			ship = _details[i].attacker, other = other, weapon = _details[i].weapon, position = at,
 		})
-	for array: Variant in _arrays:
-		array.remove_at(i)
+	var last := _lives.size() - 1
+	for column in _arrays.size() - 1:
+		var array: Variant = _arrays[column]
+		array[i] = array[last]
+		array.resize(last)
+	for n in _stride:
+		_instances[i * _stride + n] = _instances[last * _stride + n]
+	_instances.resize(last * _stride)

@@ -77,10 +77,28 @@ func add_shot(shot: VoidhelmShot) -> int:
 
 ## Frees every shot in flight.
 func clear() -> void:
-	_bolts.clear()
+	_bolts.restore([])
 	for shot: VoidhelmShot in shots.values():
 		shot._leave()
 		shot.get_parent().queue_free()
+
+
+## What a saved game holds of it, but for the shots that have nodes.
+func save() -> Dictionary:
+	return {
+		bolts = _bolts.save(), random = _random.state, last_key = _last_key, has_shots = _has_shots,
+	}
+
+
+## Takes up what [method save] gave.
+func restore(state: Dictionary) -> void:
+	_bolts.restore(state.bolts)
+	_random.state = state.random
+	_last_key = maxi(_last_key, state.last_key)
+	_has_reported = true
+	_has_shots = false
+	if state.has_shots:
+		_expect_hits()
 
 
 ## Moves the shots on, and tells the AI where they are.
@@ -205,7 +223,7 @@ func _fire_beam(gun: Gun, aim: Dictionary, direction: Vector3) -> Vector3:
 		_expect_hits()
 	if quarry:
 		end = muzzle + direction * muzzle.distance_to(quarry._position)
-	var hit := cast(body, muzzle, end, aim.ship, 0xffffffff)
+	var hit := cast(body, muzzle, end, aim.ship, gun.node.get(&"collision_mask"))
 	end = hit.get("position", end)
 	_record_shot(aim, end, 0)
 	if makes_shots:
@@ -230,12 +248,11 @@ func _launch(gun: Gun, aim: Dictionary, direction: Vector3) -> Vector3:
 	if _fires_bolts(gun, aim):
 		_expect_hits()
 		_last_key += 1
-		var faction := gun.entity._get_faction_id()
-		_bolts.add(_last_key, aim, weapon, faction, velocity, gun.node.get(&"color"))
+		_bolts.add(_last_key, aim, gun, velocity)
 		_record_shot(aim, velocity, _last_key)
 		return velocity
 	var root := _make_projectile(gun) if gun.node.get(&"makes_shots") else null
-	var shot := _find_shot(root) if root else null
+	var shot := find_shot(root) if root else null
 	if shot:
 		_load_shot(shot, gun, aim, velocity)
 	if root:
@@ -264,7 +281,7 @@ func _make_projectile(gun: Gun) -> Node:
 		Errors.report(gun.node, "the root of its projectile must be a %s" % wanted)
 		root.free()
 		return null
-	if not root.get_script() and not _find_shot(root):
+	if not root.get_script() and not find_shot(root):
 		root.add_child(VoidhelmShot.new())
 	return root
 
@@ -278,6 +295,7 @@ func _load_shot(shot: VoidhelmShot, gun: Gun, aim: Dictionary, velocity: Vector3
 	shot.turn_rate = weapon.turn_rate if weapon.kind == Voidhelm.WEAPON_GUIDED else 0.0
 	shot.blast_radius = weapon.blast_radius
 	shot.hull = weapon.hull
+	shot.collision_mask &= gun.node.get(&"collision_mask")
 	shot._velocity = velocity
 	shot._weapon_id = aim.weapon
 	shot._intercepts = aim.guided_shot
@@ -379,7 +397,8 @@ func _get_radius(id: int) -> float:
 	return pilot._class.radius if pilot else _world.api.get_object(id).radius
 
 
-static func _find_shot(root: Node) -> VoidhelmShot:
+## The shot that flies a node, or null.
+static func find_shot(root: Node) -> VoidhelmShot:
 	for child in root.get_children():
 		if child is VoidhelmShot:
 			return child

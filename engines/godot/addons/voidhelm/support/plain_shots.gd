@@ -46,26 +46,30 @@ static func make_bolt_view(is_flat: bool) -> Node:
 	return view
 
 
-## Has [param view] draw these bolts, and no others.
-static func show_bolts(view: Node, positions: PackedVector3Array, velocities: PackedVector3Array,
-		colors: PackedColorArray) -> void:
+## A bolt at the origin, as a MultiMesh takes it: the rows of its transform, and its colour.
+static func make_instance(is_flat: bool, velocity: Vector3, color: Color) -> PackedFloat32Array:
+	var bow := velocity.normalized() if velocity else Vector3.RIGHT
+	if is_flat:
+		return [bow.x, -bow.y, 0, 0, bow.y, bow.x, 0, 0, color.r, color.g, color.b, color.a]
+	var axes := Basis(Quaternion(Vector3.FORWARD, bow))
+	return [
+		axes.x.x, axes.y.x, axes.z.x, 0, axes.x.y, axes.y.y, axes.z.y, 0,
+		axes.x.z, axes.y.z, axes.z.z, 0, color.r, color.g, color.b, color.a,
+	]
+
+
+## Has [param view] draw these bolts, of [param stride] numbers each, and no others.
+static func show_bolts(view: Node, instances: PackedFloat32Array, stride: int) -> void:
 	var bolts: MultiMesh = view.get(&"multimesh")
-	if bolts.instance_count < positions.size():
+	var count := floori(instances.size() / float(stride))
+	if bolts.instance_count < count:
 		bolts.visible_instance_count = 0
-		bolts.instance_count = nearest_po2(positions.size())
-	bolts.visible_instance_count = positions.size()
-	var is_flat := view is Node2D
-	for i in positions.size():
-		var at := positions[i]
-		var velocity := velocities[i]
-		if is_flat:
-			var angle := atan2(velocity.y, velocity.x)
-			bolts.set_instance_transform_2d(i, Transform2D(angle, Vector2(at.x, at.y)))
-		else:
-			var bow := velocity.normalized() if velocity else Vector3.FORWARD
-			var turn := Quaternion(Vector3.FORWARD, bow)
-			bolts.set_instance_transform(i, Transform3D(Basis(turn), at))
-		bolts.set_instance_color(i, colors[i])
+		bolts.instance_count = nearest_po2(count)
+	bolts.visible_instance_count = count
+	if count:
+		var padded := instances.duplicate()
+		padded.resize(bolts.instance_count * stride)
+		bolts.buffer = padded
 
 
 ## Shows a line for a moment, under [param parent].

@@ -24,6 +24,11 @@ func is_held() -> bool:
 	return _is_held
 
 
+## Whether the body is frozen only because it is held.
+func has_frozen_body() -> bool:
+	return _is_held and not _was_frozen
+
+
 ## Answers the open request.
 func answer(confirmed: bool) -> void:
 	var world := _pilot._world

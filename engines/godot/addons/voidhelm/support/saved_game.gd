@@ -6,16 +6,18 @@ extends RefCounted
 ## var_to_bytes() writes it. It holds no objects, so loading it runs no code from the file.
 
 const AtomicFile := preload("atomic_file.gd")
+const Blueprints := preload("blueprints.gd")
 const Errors := preload("errors.gd")
 
 const _FORMAT := "VHG1"
 const _HEAD := 4 + 32
+# A body with more nodes than this is a level, which would make each save slow and large.
+const _MAX_NODES := 256
 
 var _world: VoidhelmWorld
-# The scene file of each instanced node above a member, by its path from the world.
-var _scenes := {}
-# The nodes that loading has made, by their saved paths. A name such as "@Area2D@7" cannot be set.
-var _spawned: Dictionary[String, Node] = {}
+var _blueprints: Blueprints
+# The blueprint of each member's body and of the nodes above it, by their paths from the world.
+var _nodes := {}
 
 
 func _init(world: VoidhelmWorld) -> void:
@@ -24,12 +26,15 @@ func _init(world: VoidhelmWorld) -> void:
 
 ## Writes the file.
 func save(path: String, extra: Dictionary) -> Error:
+	_blueprints = Blueprints.new(_world)
 	var members: Array[Dictionary] = []
 	for member in _list_members():
 		members.append(_describe(member))
+	var shots := _world._gunnery.shots.values().map(_describe_shot)
 	var contents := var_to_bytes({
 		"snapshot": _world.api.save(), "catalogue": _world._catalogue.ids,
-		"members": members, "scenes": _scenes, "extra": extra,
+		"members": members, "nodes": _nodes, "resources": _blueprints.resources,
+		"shots": shots, "gunnery": _world._gunnery.save(), "extra": extra,
 	})
 	var file := AtomicFile.new(path)
 	file.write(_FORMAT.to_ascii_buffer() + _digest(contents) + contents)
@@ -63,7 +68,9 @@ func load(path: String) -> Error:
 
 
 func _apply(saved: Dictionary, loaded: VhWorld) -> void:
-	_scenes = saved.scenes
+	_nodes = saved.nodes
+	_blueprints = Blueprints.new(_world, saved.resources)
+	var before := _list_members()
 	_world.stop_recording()
 	_world._gunnery.clear()
 	# Ships that are respawned join the world that is about to go, whatever their scripts do.
@@ -75,6 +82,7 @@ func _apply(saved: Dictionary, loaded: VhWorld) -> void:
 			matched[member] = record
 		else:
 			lost.append(record)
+	_blueprints.link()
 	var present := _list_members()
 	for member in present:
 		member._forget()
@@ -85,6 +93,35 @@ func _apply(saved: Dictionary, loaded: VhWorld) -> void:
 	for member in present:
 		if not matched.has(member):
 			_dismiss(member, matched)
+	_world._gunnery.restore(saved.gunnery)
+	for shot: Dictionary in saved.shots:
+		_restore_shot(shot)
+	_announce(matched, before)
+
+
+func _announce(matched: Dictionary[VoidhelmMember, Dictionary], before: Array) -> void:
+	var fresh := matched.duplicate()
+	for member: Variant in before:
+		if is_instance_valid(member):
+			fresh.erase(member)
+	for member: Variant in fresh.keys():
+		if is_instance_valid(member):
+			_world.respawned.emit(member)
+
+
+func _describe_shot(shot: VoidhelmShot) -> Dictionary:
+	return {"nodes": _blueprints.describe(shot.get_parent(), true), "state": shot._save()}
+
+
+func _restore_shot(saved: Dictionary) -> void:
+	var home := _blueprints.find(saved.nodes.path.get_base_dir())
+	var root := _blueprints.build(saved.nodes, home if home and home.is_node_ready() else _world)
+	var shot := _world._gunnery.find_shot(root) if root else null
+	if shot:
+		shot._restore(_world, saved.state)
+	else:
+		push_warning("%s: the shot %s is left out, because it cannot be made again"
+				% [Errors.describe(_world), saved.nodes.path])
 
 
 func _restore(matched: Dictionary[VoidhelmMember, Dictionary]) -> void:
@@ -114,10 +151,14 @@ func _list_members() -> Array[VoidhelmMember]:
 
 
 func _describe(member: VoidhelmMember) -> Dictionary:
+	var body := member.get_parent() if member is VoidhelmEntity else null
 	var node: Node = member
-	while node and not node.is_ancestor_of(_world):
-		if node.scene_file_path:
-			_scenes[str(_world.get_path_to(node))] = node.scene_file_path
+	while node != _world and not node.is_ancestor_of(_world):
+		var path := str(_world.get_path_to(node))
+		if node == body and _is_too_large(body):
+			_nodes.erase(path)
+		elif node == body or not _nodes.has(path):
+			_nodes[path] = _blueprints.describe(node, node == body)
 		node = node.get_parent()
 	return {
 		"path": str(_world.get_path_to(member)), "id": member._id, "state": member._save(),
@@ -130,43 +171,30 @@ func _match(record: Dictionary) -> VoidhelmMember:
 	var path := ""
 	for name: String in record.path.split("/"):
 		path = path.path_join(name)
-		var next: Node = _spawned.get(path, node.get_node_or_null(name))
-		if next and _scenes.has(path) and next.scene_file_path != _scenes[path]:
+		var next: Node = _blueprints.made.get(path, node.get_node_or_null(name))
+		if next and _nodes.has(path) and next.scene_file_path != _nodes[path].scene:
 			next = null
 		if not next or next.is_queued_for_deletion():
-			next = _respawn(node, path, record.kind == "squad" and path == record.path)
+			next = _respawn(node, path)
 		if not next:
 			return null
 		node = next
 	return node if _kind_of(node) == record.kind else null
 
 
-func _respawn(parent: Node, path: String, is_squad: bool) -> Node:
-	var file: String = _scenes.get(path, "")
-	var node: Node
-	if not parent.is_node_ready():
+func _respawn(parent: Node, path: String) -> Node:
+	if not (parent.is_node_ready() and _nodes.has(path)):
 		return null
-	if file.begins_with("res://") and ResourceLoader.exists(file, "PackedScene"):
-		node = (ResourceLoader.load(file) as PackedScene).instantiate()
-	elif is_squad:
-		node = VoidhelmSquad.new()
-	else:
-		return null
-	var name := path.get_file()
-	var dying := parent.get_node_or_null(name)
+	var dying := parent.get_node_or_null(path.get_file())
 	if dying and dying.is_queued_for_deletion():
-		dying.name = name + "Freed"
-	if name == name.validate_node_name():
-		node.name = name
-	parent.add_child(node)
-	_spawned[path] = node
-	return node
+		dying.name += "Freed"
+	return _blueprints.build(_nodes[path], parent)
 
 
 func _drop(record: Dictionary) -> void:
 	if record.stays_out:
 		return
-	push_warning("%s: %s is left out, because it is gone and has no scene file to be made from"
+	push_warning("%s: %s is left out, because it is gone and cannot be made again"
 			% [Errors.describe(_world), record.path])
 	for id: int in record.state.get("ids", [record.id]):
 		match Voidhelm.id_kind(id):
@@ -203,6 +231,10 @@ static func _kind_of(node: Node) -> String:
 		if is_instance_of(node, kinds[kind]):
 			return kind
 	return ""
+
+
+static func _is_too_large(body: Node) -> bool:
+	return not body.scene_file_path and body.find_children("*", "", true, false).size() > _MAX_NODES
 
 
 static func _is_being_freed(node: Node) -> bool:
