@@ -51,4 +51,5 @@ esac
 cp package/Plugins/$platform/libvoidhelm.* .
 echo '{"runtimeOptions": {"rollForward": "Major", "framework": {"name": "Microsoft.NETCore.App", "version": "8.0.0"}}}' \
     >Tests.runtimeconfig.json
-"$dotnet" Tests.dll
+# Recompiling and collecting in the background could disturb the count of allocated bytes.
+DOTNET_TieredCompilation=0 DOTNET_gcConcurrent=0 "$dotnet" Tests.dll

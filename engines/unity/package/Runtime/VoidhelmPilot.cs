@@ -174,7 +174,7 @@ namespace Voidhelm
             toldFaction = Api.Name(Side);
             toldSquad = Api.GetShipSquad(Ship);
             TellMode();
-            Mover.Prepare(ignoreGravity, (float)(figures.TurnRate + figures.RollRate) * Mathf.Deg2Rad);
+            Mover.Prepare(Home.Space, ignoreGravity, (float)(figures.TurnRate + figures.RollRate) * Mathf.Deg2Rad);
             Moor(Status.Docked);
         }
 

@@ -45,6 +45,41 @@ sealed partial class Scene
         Arrives(heavy, At(25, 20));
     }
 
+    public void AShipStaysWhereTheGamePutsIt()
+    {
+        VoidhelmPilot character = new GameObject("Character").AddComponent<VoidhelmPilot>();
+        character.faction = "a";
+        character.gameObject.AddComponent<CharacterController>();
+        VoidhelmPilot[] ships = { Ship("a", At(10, 0)), Ship("a", At(20, 0), isKinematic: true), character };
+        foreach (VoidhelmPilot ship in ships)
+        {
+            ship.MoveTo(At(0, 90));
+            Play(0.2f);
+            ship.transform.position = At(-200, 0);
+            Stage.Frame();
+            True(Distance(ship, At(-200, 0)) < 1, $"it is back at {ship.transform.position}");
+            ship.gameObject.SetActive(false);
+        }
+    }
+
+    public void ACollisionLeavesARigidbodyInItsPlane()
+    {
+        if (space == GameSpace.Space3D)
+            return;
+        world.space = space;
+        Vector3 up = Is2D ? Vector3.forward : Vector3.up;
+        var body = new GameObject("Heavy").AddComponent<Rigidbody>();
+        var ship = body.gameObject.AddComponent<VoidhelmPilot>();
+        ship.shipClass = Class(asset => asset.turnAcceleration = 200);
+        ship.MoveTo(Vector3.right * 40);
+        Play(0.2f);
+        (body.linearVelocity, body.angularVelocity) = (up * 3, Vector3.right * 2);
+        body.rotation = Quaternion.AngleAxis(20, Vector3.right) * body.rotation;
+        Play(2);
+        float height = Vector3.Dot(body.position, up), tilt = Vector3.Angle(body.rotation * up, up);
+        True(Mathf.Abs(height) < 0.01f && tilt < 1, $"it is {height} out of the plane, and tilted by {tilt} degrees");
+    }
+
     public void ARockIsAvoided()
     {
         var rock = Ball("Rock", At(0, 20), 6).AddComponent<VoidhelmObstacle>();

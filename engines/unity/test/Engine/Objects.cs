@@ -194,6 +194,8 @@ namespace UnityEngine
                     script.SendMessage("Start");
                 }
             Broadcast("FixedUpdate");
+            Physics.SyncTransforms();
+            Physics2D.SyncTransforms();
             foreach (Component part in Components)
                 if (part is IStepped body && part.gameObject.activeInHierarchy)
                     body.Step(Time.fixedDeltaTime);
@@ -219,6 +221,7 @@ namespace UnityEngine
         internal static void Add(Component part)
         {
             Components.Add(part);
+            (part as Placed)?.Sync();
             if (part is Collider || part is Collider2D)
                 Colliders.Add(part);
             (part as MonoBehaviour)?.Refresh();

@@ -5,17 +5,29 @@ namespace UnityEngine
 {
     interface IStepped { void Step(float dt); }
 
+    /// <summary>Not Unity's name. As there, physics sees a moved transform only at its next step, or SyncTransforms.</summary>
+    public abstract class Placed : Component
+    {
+        internal Vector3 Place { get; private set; }
+
+        internal void Sync() => Place = transform.position;
+        internal void MoveTo(Vector3 to) => transform.position = Place = to;
+    }
+
+    [Flags] public enum RigidbodyConstraints { FreezePositionY = 4, FreezePositionZ = 8 }
+
     public enum RigidbodyType2D { Dynamic, Kinematic, Static }
     public enum RigidbodyInterpolation { None, Interpolate }
     public enum RigidbodyInterpolation2D { None, Interpolate }
     public enum QueryTriggerInteraction { Collide }
     public enum CollisionFlags { None }
 
-    public sealed class Rigidbody : Component, IStepped
+    public sealed class Rigidbody : Placed, IStepped
     {
         public bool isKinematic, freezeRotation, useGravity = true;
         public float maxAngularVelocity = 7;
         public RigidbodyInterpolation interpolation;
+        public RigidbodyConstraints constraints;
         public Vector3 angularVelocity; // radians a second
         Vector3 motion;
 #if UNITY_6000_0_OR_NEWER
@@ -23,7 +35,7 @@ namespace UnityEngine
 #else
         public Vector3 velocity { get => motion; set => motion = value; }
 #endif
-        public Vector3 position { get => transform.position; set => transform.position = value; }
+        public Vector3 position { get => Place; set => MoveTo(value); }
         public Quaternion rotation { get => transform.rotation; set => transform.rotation = value; }
         public void MovePosition(Vector3 to) => position = to;
         public void MoveRotation(Quaternion to) => rotation = to;
@@ -33,13 +45,15 @@ namespace UnityEngine
             if (isKinematic)
                 return;
             motion -= Vector3.up * (useGravity ? 9.81f * dt : 0);
+            motion.y = (constraints & RigidbodyConstraints.FreezePositionY) != 0 ? 0 : motion.y;
+            motion.z = (constraints & RigidbodyConstraints.FreezePositionZ) != 0 ? 0 : motion.z;
             position += motion * dt;
             float turn = Mathf.Min(angularVelocity.magnitude, maxAngularVelocity) * dt * Mathf.Rad2Deg;
             rotation = (Quaternion.AngleAxis(turn, angularVelocity) * rotation).normalized;
         }
     }
 
-    public sealed class Rigidbody2D : Component, IStepped
+    public sealed class Rigidbody2D : Placed, IStepped
     {
         public RigidbodyType2D bodyType;
         public RigidbodyInterpolation2D interpolation;
@@ -51,7 +65,7 @@ namespace UnityEngine
 #else
         public Vector2 velocity { get => motion; set => motion = value; }
 #endif
-        public Vector2 position { get => transform.position; set => transform.position = new Vector3(value.x, value.y, transform.position.z); }
+        public Vector2 position { get => Place; set => MoveTo(new Vector3(value.x, value.y, transform.position.z)); }
 
         public float rotation
         {
@@ -67,12 +81,12 @@ namespace UnityEngine
             if (bodyType != RigidbodyType2D.Dynamic)
                 return;
             motion -= Vector3.up * (9.81f * gravityScale * dt);
-            transform.position += motion * dt;
+            MoveTo(Place + motion * dt);
             rotation += angularVelocity * dt;
         }
     }
 
-    public class Collider : Component
+    public class Collider : Placed
     {
         public bool enabled = true, isTrigger;
         public Bounds bounds;
@@ -92,7 +106,7 @@ namespace UnityEngine
 
         public CollisionFlags Move(Vector3 step)
         {
-            transform.position += step;
+            MoveTo(Place + step);
             return CollisionFlags.None;
         }
     }
@@ -140,7 +154,12 @@ namespace UnityEngine
     {
         public const int DefaultRaycastLayers = -5;
 
-        public static void SyncTransforms() { }
+        public static void SyncTransforms()
+        {
+            foreach (Component part in Stage.Components)
+                if (!(part is Rigidbody2D))
+                    (part as Placed)?.Sync();
+        }
 
         // As in Unity, it misses a collider in which it starts.
         public static int RaycastNonAlloc(Vector3 from, Vector3 direction, RaycastHit[] hits, float length, int layers,
@@ -184,7 +203,11 @@ namespace UnityEngine
 
     public static class Physics2D
     {
-        public static void SyncTransforms() { }
+        public static void SyncTransforms()
+        {
+            foreach (Component part in Stage.Components)
+                (part as Rigidbody2D)?.Sync();
+        }
 
         public static int Raycast(Vector2 from, Vector2 direction, ContactFilter2D filter, RaycastHit2D[] hits, float length)
         {

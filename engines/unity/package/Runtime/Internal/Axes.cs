@@ -65,6 +65,14 @@ namespace Voidhelm
         public static Vector3 Back(this GameSpace space, Vector3 bow) =>
             bow != space.Up() ? space.Up() : space == GameSpace.PlaneXY ? Vector3.up : -Vector3.forward;
 
+        /// <summary>The one of the six directions along the axes that is nearest to a vector.</summary>
+        public static Vector3 Nearest(Vector3 v)
+        {
+            int longest = Mathf.Abs(v.x) > Mathf.Abs(v.y) ? 0 : 1;
+            longest = Mathf.Abs(v.z) > Mathf.Abs(v[longest]) ? 2 : longest;
+            return new Vector3 { [longest] = v[longest] < 0 ? -1 : 1 };
+        }
+
         /// <summary>The upright rotation that points a model's bow in a direction.</summary>
         public static Quaternion Facing(this GameSpace space, Vector3 bow, Vector3 direction) =>
             Quaternion.LookRotation(direction, space.Up()) * Quaternion.Inverse(Quaternion.LookRotation(bow, space.Back(bow)));

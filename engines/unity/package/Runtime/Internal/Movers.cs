@@ -40,7 +40,7 @@ namespace Voidhelm
         /// <summary>Whether the game has destroyed the component through which it moves.</summary>
         public virtual bool IsGone => false;
 
-        public virtual void Prepare(bool ignoresGravity, float fastestSpin) { }
+        public virtual void Prepare(GameSpace space, bool ignoresGravity, float fastestSpin) { }
 
         /// <summary>Works out the velocity of an object that the game has moved itself.</summary>
         public void Measure(float dt)
@@ -87,7 +87,12 @@ namespace Voidhelm
     // The pose is the body's, since with interpolation the transform's lags behind it.
     sealed class RigidbodyMover : Mover
     {
+        // In a plane, a tilt from a collision dies away over about this many seconds.
+        const float RightingTime = 0.2f;
+
         readonly Rigidbody body;
+        GameSpace space;
+        Vector3 upright; // the body's own axis that stands out of the plane
 
         public RigidbodyMover(Rigidbody body) : base(body.transform) { this.body = body; }
 
@@ -105,7 +110,7 @@ namespace Voidhelm
         public override Vector3 Spin
         {
             get => IsDynamic ? body.angularVelocity : base.Spin;
-            protected set { if (IsDynamic) body.angularVelocity = value; else base.Spin = value; }
+            protected set { if (IsDynamic) body.angularVelocity = Righted(value); else base.Spin = value; }
         }
 
 #if UNITY_6000_0_OR_NEWER
@@ -114,11 +119,20 @@ namespace Voidhelm
         Vector3 LinearVelocity { get => body.velocity; set => body.velocity = value; }
 #endif
 
-        public override void Prepare(bool ignoresGravity, float fastestSpin)
+        public override void Prepare(GameSpace space, bool ignoresGravity, float fastestSpin)
         {
             body.useGravity &= !ignoresGravity;
             body.maxAngularVelocity = Mathf.Max(body.maxAngularVelocity, fastestSpin);
+            this.space = space;
+            upright = Axes.Nearest(Quaternion.Inverse(transform.rotation) * space.Up());
+            if (ignoresGravity && space != GameSpace.Space3D)
+                body.constraints |= space == GameSpace.PlaneXY ? RigidbodyConstraints.FreezePositionZ : RigidbodyConstraints.FreezePositionY;
         }
+
+        // Constraints cannot do this: they freeze the axes of the inertia tensor, which need not be the ship's.
+        Vector3 Righted(Vector3 spin) =>
+            space == GameSpace.Space3D ? spin
+            : space.Height(spin) + Vector3.Cross(body.rotation * upright, space.Up()) / Mathf.Max(RightingTime, Time.fixedDeltaTime);
 
         protected override void Step(Vector3 step, Quaternion turn, float dt)
         {
@@ -164,7 +178,7 @@ namespace Voidhelm
         Vector2 LinearVelocity { get => body.velocity; set => body.velocity = value; }
 #endif
 
-        public override void Prepare(bool ignoresGravity, float fastestSpin)
+        public override void Prepare(GameSpace space, bool ignoresGravity, float fastestSpin)
         {
             if (ignoresGravity)
                 body.gravityScale = 0;
@@ -194,7 +208,7 @@ namespace Voidhelm
         public override bool IsGone => controller == null;
 
         // It would ignore the first small steps of a ship that starts from rest.
-        public override void Prepare(bool ignoresGravity, float fastestSpin) => controller.minMoveDistance = 0;
+        public override void Prepare(GameSpace space, bool ignoresGravity, float fastestSpin) => controller.minMoveDistance = 0;
 
         protected override void Step(Vector3 step, Quaternion turn, float dt)
         {

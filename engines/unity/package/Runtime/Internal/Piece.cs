@@ -80,6 +80,7 @@ namespace Voidhelm
                     float shortest = Mathf.Min(bounds.Size.x, Mathf.Min(bounds.Size.y, bounds.Size.z));
                     return isWall || 2 * bounds.Radius > Oblong * shortest ? bounds : Sphere(at, bounds.Offset, bounds.Radius);
                 default:
+                    VoidhelmWorld.SyncTransforms();
                     return Enclosing(at, collider.bounds, space);
             }
         }
@@ -116,6 +117,7 @@ namespace Voidhelm
                     }
                     return pieces;
                 default:
+                    VoidhelmWorld.SyncTransforms();
                     return new[] { Enclosing(at, collider.bounds, Space) };
             }
         }

@@ -40,6 +40,7 @@ namespace Voidhelm
         /// <summary>Brings one ship up to date between steps, for a player's shot.</summary>
         internal void TellNow(VoidhelmPilot pilot)
         {
+            SyncTransforms();
             pilot.Tell(bodies, 0);
             api.SetBodies(bodies.Take());
         }
@@ -129,7 +130,6 @@ namespace Voidhelm
         void NoteNewMembers()
         {
             membersChanged = hasTurrets = false;
-            SyncTransforms();
             foreach (VoidhelmMember member in members)
                 for (int i = 0; member is VoidhelmEntity entity && i < entity.Hardpoints.Count; i++)
                     hasTurrets |= entity.Hardpoints[i].turret != null;
@@ -150,6 +150,7 @@ namespace Voidhelm
 
         void Tell(float dt)
         {
+            SyncTransforms();
             bodies.Count = conditions.Count = 0;
             foreach (VoidhelmMember member in members)
             {

@@ -220,8 +220,9 @@ namespace Voidhelm
 
         static string InDataFolder(string path) => Path.Combine(Application.persistentDataPath, path);
 
-        // Rigidbodies and rays would otherwise see moved transforms only after the next physics step.
-        static void SyncTransforms()
+        // Bodies, colliders and rays would otherwise see a moved transform only after the next physics step,
+        // and a pilot that flew on from the old place would undo the move.
+        internal static void SyncTransforms()
         {
             Physics.SyncTransforms();
             Physics2D.SyncTransforms();
