@@ -237,6 +237,8 @@ case("errors name their cause", function()
     local world = game.world
     refused("radius", world.add_class, world, { radius = -1 })
     refused("no field 'raduis'", world.add_class, world, { raduis = 1 })
+    refused("no field 'amuont'", world.add_mission_condition, world, { kind = "time", amuont = 1 })
+    refused("no field 'damge'", world.report_hits, world, { { damge = 1 } })
     refused("kind must be one of beam", world.add_weapon, world, { kind = "laser" })
     refused("must be an id, not nil", world.remove_ship, world)
     refused("must be a list", world.set_bodies, world, game.ships[1])

@@ -121,7 +121,15 @@ local function field_type(struct, field)
     return field.count and pointed_words(distance(field.count)) or of
 end
 
--- A definition starts from the library's defaults, so a misspelt key would pass unnoticed.
+-- A game's own entity tables may serve as bodies, conditions and shots. What one call returns
+-- may serve as another's argument: a build step as a placement, a trigger as an aim, a
+-- simulator's event as an event.
+local function allows_other_keys(name)
+    return name == "vh_body" or name == "vh_condition" or name == "vh_placement"
+        or name == "vh_event" or name:find("_shot$") or name:find("_aim$")
+end
+
+-- A missing key takes its default, so a misspelt one would pass unnoticed.
 local function check_keys(name, fields, value)
     for key in pairs(value) do
         if type(key) ~= "string" or not fields[key] then
@@ -143,7 +151,7 @@ end
 
 local function struct_type(description)
     local struct, fields = { size = ffi.sizeof(description.name), free_list = {} }, {}
-    local is_definition = description.init or description.name:find("_def$")
+    local is_strict = not allows_other_keys(description.name)
     for i, field in ipairs(description) do
         local offset = ffi.offsetof(description.name, field.name)
         fields[i] = { name = field.name, offset = offset, type = field_type(description.name, field) }
@@ -162,7 +170,7 @@ local function struct_type(description)
     function struct.write(block, offset, value, name)
         if type(value) ~= "table" then
             refuse(name, "a table", value)
-        elseif is_definition then
+        elseif is_strict then
             check_keys(description.name, fields, value)
         end
         if description.init then
