@@ -61,6 +61,9 @@ foreach(target voidhelm voidhelm-sim)
   set_target_properties(${target} PROPERTIES SOURCES "${sources}")
 endforeach()
 target_sources(voidhelm PRIVATE ${DROP_IN}/voidhelm.c)
+# Once the files are joined, one's local names shadow another's private ones.
+set_source_files_properties(${DROP_IN}/voidhelm.c TARGET_DIRECTORY voidhelm
+                            PROPERTIES COMPILE_OPTIONS -Wno-shadow)
 # Where there are no kernels, the simulator's target still needs a source.
 file(CONFIGURE OUTPUT empty.c CONTENT "typedef int nothing;\n")
 target_sources(voidhelm-sim PRIVATE ${PROJECT_BINARY_DIR}/empty.c)
