@@ -59,6 +59,16 @@ func test_shots_pass_the_layers_that_a_hardpoint_leaves_out(arena: Arena) -> voi
 			shooter.body.free()
 
 
+func test_each_of_a_crowd_of_bolts_strikes_a_thin_wall_once(arena: Arena) -> void:
+	var wall := arena.rock(Vector2(25, 0), arena.box(0.1, 2000))
+	wall.max_hull = 10000
+	for i in 50:
+		var shooter := _add_shooter(arena, VoidhelmWeapon.Kind.PROJECTILE, Vector2(-i / 10.0, i * 10), 8)
+		shooter.fire()
+	await wait(1)
+	check_equal(wall.hull, 10000.0 - 50 * 8 * 5, "the wall's hull")
+
+
 func test_a_pooled_ship_is_out_of_play(arena: Arena) -> void:
 	var hunter := arena.ship(&"blue", Vector2.ZERO, {guns = 1})
 	var pooled := arena.ship(&"red", Vector2(30, 0), {guns = 1, body = "CharacterBody"})
@@ -74,6 +84,15 @@ func test_a_pooled_ship_is_out_of_play(arena: Arena) -> void:
 	pooled.revive()
 	check_equal(pooled.hull, 100.0, "its hull when revived")
 	check(await until(func() -> bool: return not shots.is_empty(), 20), "it does not fight again")
+
+
+func test_shots_end_with_their_scene(arena: Arena) -> void:
+	var shooter := _add_shooter(arena, VoidhelmWeapon.Kind.PROJECTILE)
+	check(shooter.fire(), "it did not fire")
+	shooter.body.free()
+	var newcomer := arena.ship(&"red", Vector2(20, 0), {mode = VoidhelmPilot.Mode.PLAYER})
+	await wait(1)
+	check_equal(newcomer.hull, 100.0, "the hull of the next scene's ship")
 
 
 func test_ships_fight_in_a_viewport_under_a_scaled_parent(arena: Arena) -> void:
@@ -97,13 +116,13 @@ func test_a_base_class_is_refused(arena: Arena) -> void:
 			await wait(0.1), ["base class"])
 
 
-func _add_shooter(arena: Arena, kind: int) -> VoidhelmPilot:
+func _add_shooter(arena: Arena, kind: int, place := Vector2.ZERO, guns := 1) -> VoidhelmPilot:
 	var weapon := VoidhelmWeapon.new()
 	weapon.kind = kind as VoidhelmWeapon.Kind
 	weapon.damage = 5
-	var pilot := arena.ship(&"blue", Vector2.ZERO, {mode = VoidhelmPilot.Mode.PLAYER, guns = 1, weapon = weapon})
+	var pilot := arena.ship(&"blue", place, {mode = VoidhelmPilot.Mode.PLAYER, guns = guns, weapon = weapon})
 	if arena.dimensions == 3:
-		pilot.body.look_at(Vector3.RIGHT)
+		pilot.body.look_at(pilot.body.position + Vector3.RIGHT)
 	return pilot
 
 

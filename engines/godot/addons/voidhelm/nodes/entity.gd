@@ -30,6 +30,7 @@ const _META := &"_voidhelm_entity"
 @export var faction := &"":
 	set(value):
 		faction = value
+		_faction_id = 0
 		if _id:
 			_apply_faction()
 ## Whether its body is freed when it is destroyed. If not, [method revive] brings it back.
@@ -65,6 +66,7 @@ var cargo: float:
 var _class_id := 0
 var _class := {}
 var _guns: Array[_Gun] = []
+var _faction_id := 0
 var _is_refit_due := false
 
 
@@ -191,6 +193,8 @@ func _join() -> void:
 
 func _release() -> void:
 	_guns.clear()
+	_faction_id = 0
+	_world._gunnery.rays.remove_hull(self)
 
 
 func _save() -> Dictionary:
@@ -302,4 +306,6 @@ func _get_hidden_gun(index: int) -> _Gun:
 
 
 func _get_faction_id() -> int:
-	return _world.get_faction_id(faction)
+	if not _faction_id:
+		_faction_id = _world.get_faction_id(faction)
+	return _faction_id

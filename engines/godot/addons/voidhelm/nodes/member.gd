@@ -16,13 +16,15 @@ const _WAITING := &"_voidhelm_waiting"
 ## The world that it is in, or null.
 var world: VoidhelmWorld:
 	get:
-		_join()
+		if not _world:
+			_join()
 		return _world
 
 ## Its id for [member VoidhelmWorld.api], or 0 while it is in no world.
 var id: int:
 	get:
-		_join()
+		if not _world:
+			_join()
 		return _id
 
 var _world: VoidhelmWorld
@@ -96,7 +98,7 @@ func _join() -> void:
 	remove_from_group(_WAITING)
 	_world._start()
 	if not _add():
-		_world = null
+		_forget()
 		_stays_out = true
 		return
 	while _calls_on_joining:
@@ -106,8 +108,12 @@ func _join() -> void:
 
 func _leave() -> void:
 	if _world:
+		var left := _world
 		_remove()
 		_forget()
+		# The shots of one scene must not fly on into the next, if the world is an autoload.
+		if left._members.is_empty() and not is_inside_tree():
+			left._gunnery.clear()
 
 
 func _forget() -> void:

@@ -159,7 +159,8 @@ func _strike(from: Vector3) -> bool:
 	if _intercepts and gunnery.intercept(_intercepts, from, _position, damage):
 		_end(Voidhelm.TRACE_SHOT_STRUCK, 0)
 		return true
-	var hit := gunnery.cast(get_parent(), from, _position, _shooter_id, collision_mask)
+	gunnery.rays.use_space_of(get_parent())
+	var hit := gunnery.rays.cast(from, _position, _shooter_id, collision_mask)
 	if not hit:
 		return false
 	_position = hit.position
@@ -167,10 +168,9 @@ func _strike(from: Vector3) -> bool:
 	var blow := {
 		"attacker": _shooter_id, "damage": damage, "direction": _velocity, "weapon": _weapon_id,
 	}
-	var victim := _world.get_id(hit.collider)
-	_end(Voidhelm.TRACE_SHOT_STRUCK, victim)
+	_end(Voidhelm.TRACE_SHOT_STRUCK, hit.victim)
 	struck.emit(hit.collider)
-	gunnery.strike(victim, hit.position, blow, blast_radius)
+	gunnery.strike(hit.victim, hit.position, blow, blast_radius)
 	return true
 
 

@@ -83,7 +83,8 @@ const _MAX_STEP := 1.0
 ## The library's world, with every call of the C API. It takes [member VoidhelmMember.id].
 var api: VhWorld:
 	get:
-		_start()
+		if not _api:
+			_start()
 		return _api
 
 var _api: VhWorld

@@ -1,7 +1,7 @@
 @tool
 extends RefCounted
 ## Flies the unguided shots of hardpoints that have no projectile scene. A large battle has hundreds
-## in flight, so what each frame needs lies in packed arrays, and one node draws them all.
+## in flight, so they lie in packed arrays, and one node draws them all.
 
 const Gun := preload("gun.gd")
 const PlainShots := preload("plain_shots.gd")
@@ -9,6 +9,10 @@ const PlainShots := preload("plain_shots.gd")
 # The numbers that a MultiMesh takes for a bolt: the rows of a transform, and a colour.
 const _STRIDE_2D := 12
 const _STRIDE_3D := 16
+# Rays are most of the cost, so for each so many bolts in flight, a ray covers one frame more.
+# Bolts still pass through no wall, but may strike that much early.
+const _CROWD := 128.0
+const _MAX_FRAMES_A_RAY := 3
 
 var _world: VoidhelmWorld
 var _is_flat: bool
@@ -17,15 +21,20 @@ var _view: Node
 var _positions := PackedVector3Array()
 var _velocities := PackedVector3Array()
 var _lives := PackedFloat64Array()
+# The frames ahead that each one's last ray has covered.
+var _cleared := PackedByteArray()
 var _masks := PackedInt64Array()
+var _attackers := PackedInt64Array()
 var _factions := PackedInt64Array()
 var _damages := PackedFloat64Array()
-# What is needed only when a bolt ends: its key, attacker, weapon and blast_radius.
-var _details: Array[Dictionary] = []
+var _keys := PackedInt64Array()
+var _weapons := PackedInt64Array()
+var _blast_radii := PackedFloat64Array()
 var _instances := PackedFloat32Array()
-# All of those. An array is shared, not copied, so a change here is a change there.
-var _arrays: Array = [
-	_positions, _velocities, _lives, _masks, _factions, _damages, _details, _instances,
+# The arrays with one entry a bolt. An array is shared, so a change here is a change there.
+var _columns: Array = [
+	_positions, _velocities, _lives, _cleared, _masks, _attackers, _factions, _damages, _keys,
+	_weapons, _blast_radii,
 ]
 
 
@@ -49,32 +58,34 @@ func to_columns() -> Dictionary:
 	}
 
 
-## Puts a bolt in flight from the muzzle of [param aim].
-func add(key: int, aim: Dictionary, gun: Gun, velocity: Vector3) -> void:
-	var weapon := gun.weapon
-	_positions.append(aim.muzzle)
+## Puts a bolt in flight.
+func add(key: int, muzzle: Vector3, velocity: Vector3, gun: Gun) -> void:
+	_positions.append(muzzle)
 	_velocities.append(velocity)
-	_lives.append(weapon.range / weapon.speed)
+	_lives.append(gun.lifetime)
+	_cleared.append(0)
 	_masks.append(gun.node.get(&"collision_mask"))
+	_keys.append(key)
+	_attackers.append(gun.entity._id)
 	_factions.append(gun.entity._get_faction_id())
-	_damages.append(weapon.damage)
-	_details.append({
-		key = key, attacker = aim.ship, weapon = aim.weapon, blast_radius = weapon.blast_radius,
-	})
+	_weapons.append(gun.weapon_id)
+	_damages.append(gun.weapon.damage)
+	_blast_radii.append(gun.weapon.blast_radius)
 	_instances.append_array(PlainShots.make_instance(_is_flat, velocity, gun.node.get(&"color")))
 
 
 ## What a saved game holds of them.
 func save() -> Array:
-	return _arrays
+	return _columns + [_instances]
 
 
 ## Replaces them by those that [method save] gave, or by none.
 func restore(saved: Array) -> void:
-	for array: Variant in _arrays:
-		array.clear()
-	for i in saved.size():
-		_arrays[i].append_array(saved[i])
+	var arrays := save()
+	for i in arrays.size():
+		arrays[i].clear()
+		if saved:
+			arrays[i].append_array(saved[i])
 	if is_instance_valid(_view):
 		PlainShots.show_bolts(_view, _instances, _stride)
 
@@ -86,11 +97,34 @@ func advance(delta: float) -> void:
 	if not is_instance_valid(_view):
 		_view = PlainShots.make_bolt_view(_is_flat)
 		_world.add_child(_view, false, Node.INTERNAL_MODE_BACK)
+	var rays := _world._gunnery.rays
+	rays.use_space_of(_view)
 	var strikes: Array[Callable] = []
-	var suspects := _fly_2d(delta) if _is_flat else _fly_3d(delta)
-	suspects.reverse()
-	for i in suspects:
-		_settle(i, delta, strikes)
+	var frames := mini(ceili(_lives.size() / _CROWD), _MAX_FRAMES_A_RAY)
+	for i in range(_lives.size() - 1, -1, -1):
+		var from := _positions[i]
+		var life := _lives[i]
+		if _cleared[i]:
+			_cleared[i] -= 1
+		else:
+			_cleared[i] = frames - 1
+			var end := from + _velocities[i] * minf(delta * frames, life)
+			var hit := rays.cast(from, end, _attackers[i], _masks[i])
+			if hit:
+				strikes.append(_strike(i, hit))
+				continue
+		if life <= delta:
+			_end(i, Voidhelm.TRACE_SHOT_EXPIRED, from + _velocities[i] * life, 0)
+			continue
+		var to := from + _velocities[i] * delta
+		_positions[i] = to
+		_lives[i] = life - delta
+		# The last column of the transform.
+		var first := i * _stride
+		_instances[first + 3] = to.x
+		_instances[first + 7] = to.y
+		if not _is_flat:
+			_instances[first + 11] = to.z
 	PlainShots.show_bolts(_view, _instances, _stride)
 	# Damage comes last, since its signals may fire more bolts or load a game.
 	var loads := _world._loads
@@ -99,78 +133,23 @@ func advance(delta: float) -> void:
 			strike.call()
 
 
-# Moves each bolt a whole step, and gives those that met anything at all or ran out. This loop is
-# most of the cost, so it is written out for 2D and for 3D, with types that the compiler knows.
-func _fly_2d(delta: float) -> PackedInt32Array:
-	var suspects := PackedInt32Array()
-	var space := (_view as Node2D).get_world_2d().direct_space_state
-	var ray := _world._gunnery._ray_2d
-	ray.collision_mask = ~0
-	for i in _lives.size():
-		var from := _positions[i]
-		var to := from + _velocities[i] * delta
-		_positions[i] = to
-		_lives[i] -= delta
-		_instances[i * _STRIDE_2D + 3] = to.x
-		_instances[i * _STRIDE_2D + 7] = to.y
-		ray.from = Vector2(from.x, from.y)
-		ray.to = Vector2(to.x, to.y)
-		if _lives[i] <= 0 or space.intersect_ray(ray):
-			suspects.append(i)
-	return suspects
+# Ends the bolt, and gives the call that deals its damage.
+func _strike(i: int, hit: Dictionary) -> Callable:
+	var blow := {
+		attacker = _attackers[i], damage = _damages[i], direction = _velocities[i],
+		weapon = _weapons[i],
+	}
+	var strike := _world._gunnery.strike.bind(hit.victim, hit.position, blow, _blast_radii[i])
+	_end(i, Voidhelm.TRACE_SHOT_STRUCK, hit.position, hit.victim)
+	return strike
 
 
-func _fly_3d(delta: float) -> PackedInt32Array:
-	var suspects := PackedInt32Array()
-	var space := (_view as Node3D).get_world_3d().direct_space_state
-	var ray := _world._gunnery._ray_3d
-	ray.collision_mask = ~0
-	for i in _lives.size():
-		var from := _positions[i]
-		var to := from + _velocities[i] * delta
-		_positions[i] = to
-		_lives[i] -= delta
-		_instances[i * _STRIDE_3D + 3] = to.x
-		_instances[i * _STRIDE_3D + 7] = to.y
-		_instances[i * _STRIDE_3D + 11] = to.z
-		ray.from = from
-		ray.to = to
-		if _lives[i] <= 0 or space.intersect_ray(ray):
-			suspects.append(i)
-	return suspects
-
-
-# Ends a bolt that has struck something or run out. The call that deals its damage joins `strikes`.
-func _settle(i: int, delta: float, strikes: Array[Callable]) -> void:
-	var gunnery := _world._gunnery
-	var details := _details[i]
-	var from := _positions[i] - _velocities[i] * delta
-	var to := _positions[i] + _velocities[i] * minf(_lives[i], 0)
-	var hit := gunnery.cast(_view, from, to, details.attacker, _masks[i])
-	if hit:
-		var victim := _world.get_id(hit.collider)
-		var blow := {
-			attacker = details.attacker, damage = _damages[i], direction = _velocities[i],
-			weapon = details.weapon,
-		}
-		strikes.append(gunnery.strike.bind(victim, hit.position, blow, details.blast_radius))
-		_end(i, Voidhelm.TRACE_SHOT_STRUCK, hit.position, victim)
-	elif _lives[i] <= 0:
-		_end(i, Voidhelm.TRACE_SHOT_EXPIRED, to, 0)
-
-
-# The last bolt takes its place.
 func _end(i: int, how: int, at: Vector3, other: int) -> void:
-	if _world.is_recording():
+	if _world._recording:
 		_world._record({
-			kind = Voidhelm.TRACE_SHOT_ENDED, detail = how, shot = _details[i].key,
-			ship = _details[i].attacker, other = other, weapon = _details[i].weapon, position = at,
+			kind = Voidhelm.TRACE_SHOT_ENDED, detail = how, shot = _keys[i],
+			ship = _attackers[i], other = other, weapon = _weapons[i], position = at,
 		})
-	var last := _lives.size() - 1
-	for column in _arrays.size() - 1:
-		var array: Variant = _arrays[column]
-		array[i] = array[last]
-		array.resize(last)
-	for n in _stride:
-		_instances[i * _stride + n] = _instances[last * _stride + n]
-	_instances.resize(last * _stride)
+	for array: Variant in _columns:
+		array.remove_at(i)
+	_instances = _instances.slice(0, i * _stride) + _instances.slice((i + 1) * _stride)

@@ -18,14 +18,15 @@ func _init(world: VoidhelmWorld) -> void:
 
 ## Tells the AI and the replay of a hit, as the library takes it. Returns whether it was valid.
 func report(hit: Dictionary) -> bool:
-	var victim := _world.get_member(hit.victim)
-	if not victim or Errors.attempt(victim, _world.api.report_hit.bind(hit)) == null:
+	var victim: VoidhelmMember = _world._members.get(hit.victim)
+	if not victim or Errors.attempt(victim, _world._api.report_hit.bind(hit)) == null:
 		return false
-	_world._record({
-		kind = Voidhelm.TRACE_HIT, ship = hit.victim, other = hit.attacker, amount = hit.damage,
-		weapon = hit.get("weapon", 0), vector = hit.get("direction", Vector3.ZERO),
-		position = _world.api.get_body(hit.victim).position + hit.get("offset", Vector3.ZERO),
-	})
+	if _world.is_recording():
+		_world._record({
+			kind = Voidhelm.TRACE_HIT, ship = hit.victim, other = hit.attacker, amount = hit.damage,
+			weapon = hit.get("weapon", 0), vector = hit.get("direction", Vector3.ZERO),
+			position = _world._api.get_body(hit.victim).position + hit.get("offset", Vector3.ZERO),
+		})
 	return true
 
 
@@ -34,7 +35,7 @@ func deal(hit: Dictionary) -> void:
 	var victim := _world.get_member(hit.victim) as VoidhelmEntity
 	if not report(hit) or victim.get_max_hull() == 0:
 		return
-	var api := _world.api
+	var api := _world._api
 	var id := victim._id
 	var condition := api.get_condition(id)
 	var amount: float = hit.damage
@@ -45,9 +46,11 @@ func deal(hit: Dictionary) -> void:
 	condition.hull = maxf(condition.hull - (amount - absorbed), 0)
 	api.set_conditions([condition])
 	recharge_later(victim)
-	victim.damaged.emit(amount, _world.get_member(hit.attacker))
-	# The game may have healed, freed or destroyed it meanwhile.
-	if _world.get_member(id) and api.get_condition(id).hull == 0:
+	if victim.damaged.has_connections():
+		victim.damaged.emit(amount, _world.get_member(hit.attacker))
+		# The game may have healed, freed or destroyed it meanwhile.
+		condition = api.get_condition(id) if _world.get_member(id) else {}
+	if condition and condition.hull == 0:
 		destroy(victim, hit.attacker)
 
 

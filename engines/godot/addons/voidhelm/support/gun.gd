@@ -20,6 +20,12 @@ var index := 0
 var is_main := true
 ## Its weapon, as the library has it.
 var weapon := {}
+## What each shot needs of that, in a form that is quick to read.
+var weapon_id := 0
+var kind := 0
+var speed := 0.0
+var lifetime := 0.0
+var inherits_velocity := false
 
 # Its pose in the ship frame. A hardpoint that turns with its turret keeps the first one.
 var _pose := Transform3D.IDENTITY
@@ -77,6 +83,11 @@ func mount(carrier: VoidhelmEntity, number: int) -> void:
 	var def: Dictionary = carrier._class.hardpoints[number]
 	is_main = not def.secondary
 	weapon = world.api.get_weapon(def.weapon)
+	weapon_id = def.weapon
+	kind = weapon.kind
+	speed = weapon.speed
+	lifetime = weapon.range / speed if speed else 0.0
+	inherits_velocity = kind == Voidhelm.WEAPON_PROJECTILE and weapon.inherits_velocity
 	world._bodies.attach_turret(carrier._id, number, _get_turret())
 
 

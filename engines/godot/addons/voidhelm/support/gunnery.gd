@@ -1,21 +1,19 @@
 @tool
 extends RefCounted
-## Makes the shots that hardpoints fire, finds what they strike, and tells the AI where they are.
+## Makes the shots that hardpoints fire, deals their blows, and tells the AI where they are.
 
 const Bolts := preload("bolts.gd")
 const Errors := preload("errors.gd")
 const Gun := preload("gun.gd")
-const Outline := preload("../shapes/outline.gd")
 const PlainShots := preload("plain_shots.gd")
+const Rays := preload("rays.gd")
 const Sizes := preload("sizes.gd")
 const Space := preload("space.gd")
 
-# The name of the hidden area by which shots find a body that is no collision object.
-const _HULL := &"VoidhelmHull"
-const _NO_BODIES: Array[RID] = []
-
 ## The shots in flight, by their keys.
 var shots: Dictionary[int, VoidhelmShot] = {}
+## What finds the things that shots strike.
+var rays: Rays
 
 var _world: VoidhelmWorld
 var _bolts: Bolts
@@ -25,46 +23,43 @@ var _last_key := 0
 # Until a shot is made here, bodies need no hidden areas, and pilots dodge by who points at them.
 var _has_shots := false
 var _has_reported := false
-var _ray_2d := PhysicsRayQueryParameters2D.new()
-var _ray_3d := PhysicsRayQueryParameters3D.new()
 
 
 func _init(world: VoidhelmWorld) -> void:
 	_world = world
 	_bolts = Bolts.new(world)
 	_random.seed = world.random_seed
-	_ray_2d.collide_with_areas = true
-	_ray_3d.collide_with_areas = true
-	_ray_2d.hit_from_inside = true
-	_ray_3d.hit_from_inside = true
+	rays = Rays.new(world)
 
 
 ## Fires the hardpoints whose triggers the AI has just pulled.
 func fire_triggers() -> void:
 	var loads := _world._loads
-	var aims := _world.api.read_triggers()
+	var aims := _world._api.read_triggers()
 	if aims:
-		_world.api.report_triggers()
+		_world._api.report_triggers()
 	for aim: Dictionary in aims:
-		var entity := _world.get_member(aim.ship) as VoidhelmEntity
+		var entity: VoidhelmEntity = _world._members.get(aim.ship)
 		if entity and loads == _world._loads and aim.hardpoint < entity._guns.size():
 			discharge(entity._guns[aim.hardpoint], aim)
 
 
 ## Makes the shots of one aim, and emits the signals for them.
 func discharge(gun: Gun, aim: Dictionary) -> void:
+	var node := gun.node
+	var entity := gun.entity
+	var ship: int = aim.ship
 	for i: int in aim.shots:
-		if not _can_fire(gun, aim):
+		if not _can_fire(gun, ship):
 			return
-		var direction := _scatter(aim.direction, aim.spread)
-		var is_beam: bool = gun.weapon.kind == Voidhelm.WEAPON_BEAM
+		var direction: Vector3 = _scatter(aim.direction, aim.spread) if aim.spread else aim.direction
+		var is_beam := gun.kind == Voidhelm.WEAPON_BEAM
 		var vector := _fire_beam(gun, aim, direction) if is_beam else _launch(gun, aim, direction)
-		if _is_heard(gun.node) and _can_fire(gun, aim):
-			var node := gun.node
+		if is_instance_valid(node) and node.has_connections(&"fired") and _can_fire(gun, ship):
 			node.emit_signal(&"fired", Space.vector_for(node, aim.muzzle),
 					Space.vector_for(node, vector), _world.get_member(aim.target))
-		if _is_heard(gun.entity) and _can_fire(gun, aim):
-			gun.entity.fired.emit(gun.node)
+		if is_instance_valid(entity) and entity.has_connections(&"fired") and _can_fire(gun, ship):
+			entity.fired.emit(node)
 
 
 ## Takes in a shot, and gives its key.
@@ -122,26 +117,6 @@ func list_for_replay() -> Array[Dictionary]:
 	return list
 
 
-## The first thing on a line but for the shooter, as its position and collider; or nothing.
-## [param node] is any node in the same physics space.
-func cast(node: Node, from: Vector3, to: Vector3, shooter: int, mask: int) -> Dictionary:
-	if from == to:
-		return {}
-	var hit := _cast_once(node, from, to, mask)
-	if not hit:
-		return hit
-	var ray: Object = _ray_3d
-	if node is Node2D:
-		ray = _ray_2d
-	var passed: Array[RID] = []
-	while hit and not (hit.collider != node and _stops_shots(hit.collider as Node, shooter)):
-		passed.append(hit.rid)
-		ray.set(&"exclude", passed)
-		hit = _cast_once(node, from, to, mask)
-	ray.set(&"exclude", _NO_BODIES)
-	return {"position": Space.lift(hit.position), "collider": hit.collider} if hit else hit
-
-
 ## Deals a blow to a victim, which may be 0, and to every hull within the blast.
 func strike(victim: int, at: Vector3, blow: Dictionary, blast_radius: float) -> void:
 	var victims: Array[int] = [victim]
@@ -151,9 +126,10 @@ func strike(victim: int, at: Vector3, blow: Dictionary, blast_radius: float) -> 
 		})
 		victims.append_array(_find_within(at, blast_radius, _world.get_member(victim)))
 	for id in victims:
-		if _world.get_member(id):
-			var offset: Vector3 = at - _world.api.get_body(id).position
-			_world._damage.deal(blow.merged({"victim": id, "offset": offset}))
+		if _world._members.has(id):
+			blow.victim = id
+			blow.offset = at - _world._api.get_body(id).position
+			_world._damage.deal(blow)
 
 
 ## Damages the guided shot with that key, if the line passes near it. Gives whether it does.
@@ -168,42 +144,18 @@ func intercept(key: int, from: Vector3, to: Vector3, damage: float) -> bool:
 	return true
 
 
-## Gives a ship or a station whose body is no collision object an area for shots to strike.
+## Lets shots strike a ship or a station, once any has been made.
 func make_hittable(entity: VoidhelmEntity) -> void:
-	var body := entity.body
-	if not (_has_shots and (entity is VoidhelmPilot or entity is VoidhelmStation)):
-		return
-	if body is CollisionObject2D or body is CollisionObject3D or body.has_node(NodePath(_HULL)):
-		return
-	var is_flat := body is Node2D
-	var area: Node = Area2D.new() if is_flat else Area3D.new()
-	var holder: Node = CollisionShape2D.new() if is_flat else CollisionShape3D.new()
-	var shape: Resource = CircleShape2D.new() if is_flat else SphereShape3D.new()
-	var scale := ((body as Node2D).global_transform.x.length() if is_flat
-			else (body as Node3D).global_basis.x.length())
-	shape.set(&"radius", _get_radius(entity._id) / scale)
-	holder.set(&"shape", shape)
-	area.add_child(holder)
-	area.name = _HULL
-	area.set(&"monitoring", false)
-	area.set(&"monitorable", false)
-	area.set(&"collision_mask", 0)
-	Space.add_hidden_child(body, area)
+	if _has_shots and (entity is VoidhelmPilot or entity is VoidhelmStation):
+		rays.add_hull(entity, _get_radius(entity._id))
 
 
-func _can_fire(gun: Gun, aim: Dictionary) -> bool:
-	return (is_instance_valid(gun.node) and _world.get_member(aim.ship)
-			and gun.entity.is_inside_tree())
-
-
-static func _is_heard(emitter: Variant) -> bool:
-	return is_instance_valid(emitter) and emitter.has_connections(&"fired")
+func _can_fire(gun: Gun, ship: int) -> bool:
+	return is_instance_valid(gun.node) and _world._members.has(ship) and gun.entity.is_inside_tree()
 
 
 # A direction within the cone, evenly over its cross-section.
 func _scatter(direction: Vector3, spread: float) -> Vector3:
-	if spread == 0:
-		return direction
 	var widest := deg_to_rad(spread) / 2
 	if _world._get_dimensions() == 2:
 		return direction.rotated(Vector3.BACK, _random.randf_range(-widest, widest))
@@ -223,7 +175,8 @@ func _fire_beam(gun: Gun, aim: Dictionary, direction: Vector3) -> Vector3:
 		_expect_hits()
 	if quarry:
 		end = muzzle + direction * muzzle.distance_to(quarry._position)
-	var hit := cast(body, muzzle, end, aim.ship, gun.node.get(&"collision_mask"))
+	rays.use_space_of(body)
+	var hit := rays.cast(muzzle, end, aim.ship, gun.node.get(&"collision_mask"))
 	end = hit.get("position", end)
 	_record_shot(aim, end, 0)
 	if makes_shots:
@@ -233,7 +186,7 @@ func _fire_beam(gun: Gun, aim: Dictionary, direction: Vector3) -> Vector3:
 			"weapon": aim.weapon,
 		}
 		if hit:
-			strike(_world.get_id(hit.collider), end, blow, gun.weapon.blast_radius)
+			strike(hit.victim, end, blow, gun.weapon.blast_radius)
 		elif quarry:
 			intercept(aim.guided_shot, muzzle, end, blow.damage)
 	return end - muzzle
@@ -241,15 +194,16 @@ func _fire_beam(gun: Gun, aim: Dictionary, direction: Vector3) -> Vector3:
 
 # Gives the shot's velocity.
 func _launch(gun: Gun, aim: Dictionary, direction: Vector3) -> Vector3:
-	var weapon := gun.weapon
-	var velocity: Vector3 = direction * weapon.speed
-	if weapon.kind == Voidhelm.WEAPON_PROJECTILE and weapon.inherits_velocity:
-		velocity += _world.api.get_body(aim.ship).velocity
+	var velocity := direction * gun.speed
+	if gun.inherits_velocity:
+		velocity += _world._api.get_body(aim.ship).velocity
 	if _fires_bolts(gun, aim):
-		_expect_hits()
+		if not _has_shots:
+			_expect_hits()
 		_last_key += 1
-		_bolts.add(_last_key, aim, gun, velocity)
-		_record_shot(aim, velocity, _last_key)
+		_bolts.add(_last_key, aim.muzzle, velocity, gun)
+		if _world._recording:
+			_record_shot(aim, velocity, _last_key)
 		return velocity
 	var root := _make_projectile(gun) if gun.node.get(&"makes_shots") else null
 	var shot := find_shot(root) if root else null
@@ -268,8 +222,8 @@ func _launch(gun: Gun, aim: Dictionary, direction: Vector3) -> Vector3:
 # Whether the shot is plain enough to do without a node of its own.
 func _fires_bolts(gun: Gun, aim: Dictionary) -> bool:
 	return (gun.node.get(&"makes_shots") and not gun.node.get(&"projectile")
-			and gun.weapon.kind == Voidhelm.WEAPON_PROJECTILE and not aim.guided_shot
-			and _get_home(gun.node) == _world)
+			and gun.kind == Voidhelm.WEAPON_PROJECTILE and not aim.guided_shot
+			and gun.node.get_viewport() == _world.get_viewport())
 
 
 func _make_projectile(gun: Gun) -> Node:
@@ -291,7 +245,7 @@ func _load_shot(shot: VoidhelmShot, gun: Gun, aim: Dictionary, velocity: Vector3
 	shot.shooter = gun.entity
 	shot.target = _world.get_member(aim.target)
 	shot.damage = weapon.damage
-	shot.lifetime = weapon.range / weapon.speed
+	shot.lifetime = gun.lifetime
 	shot.turn_rate = weapon.turn_rate if weapon.kind == Voidhelm.WEAPON_GUIDED else 0.0
 	shot.blast_radius = weapon.blast_radius
 	shot.hull = weapon.hull
@@ -354,32 +308,6 @@ func _expect_hits() -> void:
 		for member: VoidhelmMember in _world._members.values():
 			if member is VoidhelmEntity and member.is_inside_tree():
 				make_hittable(member)
-
-
-func _cast_once(node: Node, from: Vector3, to: Vector3, mask: int) -> Dictionary:
-	if node is Node2D:
-		_ray_2d.from = Space.flatten(from)
-		_ray_2d.to = Space.flatten(to)
-		_ray_2d.collision_mask = mask
-		return (node as Node2D).get_world_2d().direct_space_state.intersect_ray(_ray_2d)
-	_ray_3d.from = from
-	_ray_3d.to = to
-	_ray_3d.collision_mask = mask
-	return (node as Node3D).get_world_3d().direct_space_state.intersect_ray(_ray_3d)
-
-
-# An area stops a shot only if it is a hull: others are sensors, pickups, gates and other shots.
-func _stops_shots(collider: Node, shooter: int) -> bool:
-	if not collider:
-		return false
-	var entity := VoidhelmEntity.of(collider)
-	if entity and shooter and entity._id == shooter:
-		return false
-	if not Outline.is_area(collider):
-		return true
-	if not entity or not entity._id or entity is VoidhelmGate:
-		return false
-	return collider == entity.body or collider.name == _HULL
 
 
 func _find_within(at: Vector3, reach: float, but_for: VoidhelmMember) -> Array[int]:
