@@ -116,6 +116,14 @@ func test_a_base_class_is_refused(arena: Arena) -> void:
 			await wait(0.1), ["base class"])
 
 
+func test_the_wrong_dimensions_are_refused(arena: Arena) -> void:
+	var pilot := arena.ship(&"blue", Vector2.ZERO)
+	var hardpoint: Node = VoidhelmHardpoint3D.new() if arena.dimensions == 2 else VoidhelmHardpoint2D.new()
+	await check_error(pilot.body.add_child.bind(hardpoint), ["2D hardpoint"])
+	if arena.dimensions == 3:
+		await check_error(pilot.move_to.bind(Vector2.ONE), ["Vector2"])
+
+
 func _add_shooter(arena: Arena, kind: int, place := Vector2.ZERO, guns := 1) -> VoidhelmPilot:
 	var weapon := VoidhelmWeapon.new()
 	weapon.kind = kind as VoidhelmWeapon.Kind

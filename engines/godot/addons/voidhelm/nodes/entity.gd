@@ -194,7 +194,7 @@ func _join() -> void:
 func _release() -> void:
 	_guns.clear()
 	_faction_id = 0
-	_world._gunnery.rays.remove_hull(self)
+	_world._gunnery.rays.remove_hull(_id)
 
 
 func _save() -> Dictionary:

@@ -9,6 +9,7 @@ const Space := preload("space.gd")
 # one scene share a class however they lie.
 const _POSITION_STEP := 1.0 / 64
 const _ANGLE_STEP := 0.125
+const _MISFIT := "A 2D hardpoint fires only on a 2D body, and a 3D one on a 3D body."
 
 ## The VoidhelmHardpoint2D or VoidhelmHardpoint3D.
 var node: Node
@@ -30,6 +31,7 @@ var inherits_velocity := false
 # Its pose in the ship frame. A hardpoint that turns with its turret keeps the first one.
 var _pose := Transform3D.IDENTITY
 var _has_pose := false
+var _has_complained := false
 
 
 func _init(hardpoint: Node) -> void:
@@ -41,6 +43,9 @@ func refit() -> void:
 	var carrier := VoidhelmEntity.of(node)
 	if carrier:
 		carrier._refit_later()
+	if _is_misfit(carrier) and not (_has_complained or Engine.is_editor_hint()):
+		_has_complained = true
+		Errors.report(node, _MISFIT)
 
 
 ## Refits now, and whenever the new weapon is edited.
@@ -150,11 +155,17 @@ func get_warnings() -> PackedStringArray:
 	var carrier := VoidhelmEntity.of(node)
 	if not (carrier is VoidhelmPilot or carrier is VoidhelmStation) and node.owner:
 		warnings.append("A hardpoint fires only under a body that has a pilot or a station node.")
+	if _is_misfit(carrier):
+		warnings.append(_MISFIT)
 	if node.get(&"weapon") and node.get(&"weapon_from_file"):
 		warnings.append("Weapon is ignored, because Weapon From File is set.")
 	if node.get(&"projectile") and not node.get(&"makes_shots"):
 		warnings.append("Projectile is ignored, because Makes Shots is off.")
 	return warnings
+
+
+func _is_misfit(carrier: VoidhelmEntity) -> bool:
+	return carrier != null and (carrier.body is Node3D if node is Node2D else carrier.body is Node2D)
 
 
 func _get_turret() -> Node:

@@ -53,6 +53,8 @@ static func _set_target(
 
 static func _set_position(member: VoidhelmMember, into: Dictionary, place: Variant) -> bool:
 	if place is Vector2 or place is Vector3:
+		if place is Vector2 and member.world._get_dimensions() == 3:
+			return Errors.report(member, "%s is a Vector2, but the world is 3D" % place)
 		into["position"] = place
 	elif is_instance_valid(place) and (place is Node2D or place is Node3D):
 		into["position"] = Space.position_of(place)

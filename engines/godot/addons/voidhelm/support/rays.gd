@@ -10,8 +10,9 @@ const _HULL := &"VoidhelmHull"
 const _NO_BODIES: Array[RID] = []
 
 var _world: VoidhelmWorld
-# The id of each ship and station, by the instance id of its collision object.
+# The id of each ship and station, by the instance id of its collision object; and the other way.
 var _hulls: Dictionary[int, int] = {}
+var _colliders: Dictionary[int, int] = {}
 var _source: Node
 var _space_2d: PhysicsDirectSpaceState2D
 var _space_3d: PhysicsDirectSpaceState3D
@@ -61,17 +62,19 @@ func cast(from: Vector3, to: Vector3, shooter: int, mask: int) -> Dictionary:
 
 ## Lets shots strike a ship or a station of that radius.
 func add_hull(entity: VoidhelmEntity, radius: float) -> void:
-	var hull := _get_hull(entity.body)
+	var body := entity.body
+	var is_collider := body is CollisionObject2D or body is CollisionObject3D
+	var hull := body if is_collider else body.get_node_or_null(NodePath(_HULL))
 	if not hull:
-		hull = _make_area(entity.body, radius)
+		hull = _make_area(body, radius)
 	_hulls[hull.get_instance_id()] = entity._id
+	_colliders[entity._id] = hull.get_instance_id()
 
 
-## Forgets an entity that leaves the world.
-func remove_hull(entity: VoidhelmEntity) -> void:
-	var hull := _get_hull(entity.body) if entity.body else null
-	if hull:
-		_hulls.erase(hull.get_instance_id())
+## Forgets the ship or station with this id.
+func remove_hull(id: int) -> void:
+	_hulls.erase(_colliders.get(id, 0))
+	_colliders.erase(id)
 
 
 # Casts the ray again, past each thing that does not stop it.
@@ -103,11 +106,6 @@ func _stops_shots(collider: Node, shooter: int) -> bool:
 	if not entity or not entity._id or entity is VoidhelmGate:
 		return false
 	return collider == entity.body or collider.name == _HULL
-
-
-static func _get_hull(body: Node) -> Node:
-	var is_collider := body is CollisionObject2D or body is CollisionObject3D
-	return body if is_collider else body.get_node_or_null(NodePath(_HULL))
 
 
 func _make_area(body: Node, radius: float) -> Node:
