@@ -10,13 +10,17 @@ import type { State } from '../state';
 const FIELD_OF_VIEW = 34;
 const SLOPE = Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2));
 const NEAR = 0.02;
+const FAR = 2000;
 /** The part of the picture's width and height that the action may fill. */
 const FILL = { x: 0.7, y: 0.78 };
 
 const scratch = new Vector3();
 
+/** A place for the camera, as behind a ship. `up` need not be at right angles to `back`. */
+export type Rig = Pick<Viewport, 'centre' | 'back' | 'up' | 'distance'>;
+
 export class Viewport {
-  readonly camera = new PerspectiveCamera(FIELD_OF_VIEW, 1, NEAR, 2000);
+  readonly camera = new PerspectiveCamera(FIELD_OF_VIEW, 1, NEAR, FAR);
   /** In CSS pixels. */
   readonly size = new Vector2(1, 1);
   readonly centre = new Vector3();
@@ -25,6 +29,8 @@ export class Viewport {
   readonly up = new Vector3();
   /** From the centre to the camera. */
   readonly back = new Vector3();
+  /** While it is set, the state has no say in where the camera stands. */
+  rig: Rig | undefined;
   private readonly director: Director;
 
   constructor(private readonly battle: Battle) {
@@ -32,12 +38,8 @@ export class Viewport {
   }
 
   aim(state: State, world: WorldState): void {
-    const yaw = MathUtils.degToRad(state.top ? -90 : state.yaw);
-    const pitch = MathUtils.degToRad(state.top ? 90 : state.pitch);
-    this.back.set(Math.cos(yaw) * Math.cos(pitch), Math.sin(yaw) * Math.cos(pitch), Math.sin(pitch));
-    this.right.set(-Math.sin(yaw), Math.cos(yaw), 0);
-    this.up.crossVectors(this.back, this.right);
-    this.distance = this.chooseCentre(state, world) / state.zoom;
+    if (this.rig) this.mount(this.rig);
+    else this.orbit(state, world);
 
     const { camera } = this;
     camera.aspect = this.size.x / this.size.y;
@@ -66,6 +68,33 @@ export class Viewport {
     const offset = scratch.subVectors(point, this.centre);
     if (offset.dot(this.back) > this.distance * (1 - NEAR)) return undefined;
     return new Vector2(this.size.x / 2 + offset.dot(this.right) / pixel, this.size.y / 2 - offset.dot(this.up) / pixel);
+  }
+
+  /** The point at an altitude that a pixel shows; undefined if the pixel is past the horizon. */
+  pointOnPlane(pixel: Vector2, altitude: number): Vector3 | undefined {
+    const eye = this.centre.clone().addScaledVector(this.back, this.distance);
+    const length = this.pixelAt(this.centre);
+    const ray = this.back.clone().multiplyScalar(-this.distance);
+    ray.addScaledVector(this.right, (pixel.x - this.size.x / 2) * length).addScaledVector(this.up, (this.size.y / 2 - pixel.y) * length);
+    const reach = (altitude - eye.z) / ray.z;
+    return reach > 0 && reach < FAR ? eye.addScaledVector(ray, reach).setZ(altitude) : undefined;
+  }
+
+  private mount({ centre, back, up, distance }: Rig): void {
+    this.centre.copy(centre);
+    this.back.copy(back).normalize();
+    this.right.crossVectors(up, this.back).normalize();
+    this.up.crossVectors(this.back, this.right);
+    this.distance = distance;
+  }
+
+  private orbit(state: State, world: WorldState): void {
+    const yaw = MathUtils.degToRad(state.top ? -90 : state.yaw);
+    const pitch = MathUtils.degToRad(state.top ? 90 : state.pitch);
+    this.back.set(Math.cos(yaw) * Math.cos(pitch), Math.sin(yaw) * Math.cos(pitch), Math.sin(pitch));
+    this.right.set(-Math.sin(yaw), Math.cos(yaw), 0);
+    this.up.crossVectors(this.back, this.right);
+    this.distance = this.chooseCentre(state, world) / state.zoom;
   }
 
   /** Returns the distance before zooming. */
