@@ -91,8 +91,9 @@ try_macos() {
         [ "$2" != arm64 ] || llvm-objdump --macho --private-headers "$file" | grep -q LC_CODE_SIGNATURE ||
             fail "$file is not signed, so macOS would not load it"
     done
+    # zig's linker also exports two names for the library's own header.
     llvm-objdump --macho --exports-trie "$file" | awk '/^0x/ { print substr($2, 2) }' |
-        check_exports "$file"
+        grep -vxE '__dso_handle|_mh_dylib_header' | check_exports "$file"
 }
 
 "$source/tools/need.sh" zips python
