@@ -77,7 +77,8 @@ test_export() {
     cp -R "$work/game/addons/voidhelm/bin" "$work/export/addons/voidhelm"
     (cd "$work/export" && godot --main-pack game.pck --fixed-fps 60 --quit-after 600)
     grep -q 'hull of 123' "$work/log" || fail "The exported game lacks its YAML."
-    echo "An exported game reads its YAML."
+    ! grep -q 'not for players' "$work/export/game.pck" || fail "The export has YAML that is no scenario."
+    echo "An exported game reads its YAML, and has no other."
 }
 
 test_editor() {

@@ -118,6 +118,11 @@ func test_a_mistake_in_yaml_names_its_file_and_line() -> void:
 	await check_error(func() -> void: check(scenario.parse() == null, "it was read"), ["res://bad/parts/guns.yaml:2:", "damage"])
 
 
+func test_other_yaml_is_left_to_other_loaders() -> void:
+	check(not ResourceLoader.exists("res://private.yaml"), "it is taken for a scenario")
+	check(ResourceLoader.exists("res://fleet.yaml"), "a scenario is not taken")
+
+
 func test_yaml_may_be_in_utf16() -> void:
 	FileAccess.open("user://wide.yaml", FileAccess.WRITE).store_buffer(
 			PackedByteArray([0xFF, 0xFE]) + "voidhelm: 1\nname: Étoile\n".to_utf16_buffer())

@@ -1,0 +1,2 @@
+name: build server
+ai: {note: not for players}
