@@ -23,7 +23,7 @@ buildSync({
   format: 'esm',
   outfile: decoder,
 });
-const { loadBattle, NONE } = await import(pathToFileURL(decoder).href);
+const { FIRST_OBJECT, loadBattle, NONE } = await import(pathToFileURL(decoder).href);
 
 async function decode(...words) {
   const run = spawnSync(program, [...words, '--html', page], { encoding: 'utf8' });
@@ -74,8 +74,7 @@ function assertWholeTrace(battle, path, kinds) {
     .trimEnd()
     .split('\n')
     .map((line) => JSON.parse(line));
-  const bodies = [...battle.ships, ...battle.objects];
-  const bodyName = (body) => bodies[body]?.name ?? null;
+  const bodyName = (body) => (battle.ships[body] ?? battle.objects[body - FIRST_OBJECT])?.name ?? null;
   const frames = lines.filter(({ type }) => type === 'frame');
   assert.equal(battle.thinning, null);
   assert.equal(battle.frames.length, frames.length);
@@ -172,7 +171,7 @@ test("a game's later definitions, own shapes, odd names and scales survive", asy
   );
   assert.deepEqual(battle.layers, ['zones']);
   assert.deepEqual([battle.objects[0].states[0].time, battle.objects[0].goneAt], [1, 3]);
-  assert.deepEqual([battle.events[0].shot, battle.events[0].ship], [2 ** 53 - 1, 3]);
+  assert.deepEqual([battle.events[0].shot, battle.events[0].ship], [2 ** 53 - 1, FIRST_OBJECT]);
   assert.deepEqual(battle.result, { time: 3, outcome: 'truce', winner: NONE, reason: '', notes: [] });
   assert.equal(battle.dimensions, 2);
 });

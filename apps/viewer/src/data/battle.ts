@@ -5,7 +5,7 @@
 import type { Progress, SquadState } from './command';
 
 export { loadBattle } from './load';
-export { NONE } from './names';
+export { FIRST_OBJECT, NONE } from './names';
 
 export type Vec3 = readonly [number, number, number];
 
@@ -321,6 +321,10 @@ export interface Battle {
   readonly name: string;
   readonly seed: string;
   readonly version: string;
+  /** What was changed in its scenario, each as `PATH=VALUE`. */
+  readonly overrides: readonly string[];
+  /** The farthest that a ship's start was moved, or 0. */
+  readonly jitter: number;
   readonly dimensions: 2 | 3;
   readonly lengthScale: number;
   /** The side of a cell of a layout. */
@@ -329,7 +333,7 @@ export interface Battle {
   readonly weapons: readonly Weapon[];
   readonly classes: readonly ShipClass[];
   readonly ships: readonly Ship[];
-  /** A "body" is a ship's index, or `ships.length` plus an object's index. */
+  /** A "body" is a ship's index, or FIRST_OBJECT plus an object's index. */
   readonly objects: readonly BattleObject[];
   /** In time order; empty if it never has gravity or an arena. */
   readonly spaces: readonly Space[];
@@ -347,6 +351,8 @@ export interface Battle {
   readonly frames: readonly Frame[];
   /** In time order. */
   readonly events: readonly BattleEvent[];
+  /** False while it is still being fought. Its lists then grow at their ends, and its result's time is Infinity. */
+  readonly finished: boolean;
   readonly result: Result;
   /** What was left out to keep the page small, as a sentence to show; null if nothing was. */
   readonly thinning: string | null;

@@ -163,7 +163,7 @@ function layersOf(frames: readonly Frame[], events: readonly BattleEvent[]): str
 export async function loadBattle(base64: string): Promise<Battle> {
   const data = await unpack(base64);
   const { description } = data;
-  const { name, seed, version, flat, length_scale } = description.header;
+  const { name, seed, version, flat, length_scale, overrides, jitter } = description.header;
   const { time, outcome, winner, reason, notes } = description.result;
   const words: string[] = [];
   const frames = readFrames(data, words);
@@ -174,6 +174,8 @@ export async function loadBattle(base64: string): Promise<Battle> {
     name: text(name),
     seed: text(seed),
     version: text(version),
+    overrides: list(overrides).map(text),
+    jitter: amount(jitter),
     dimensions: flat === true ? 2 : 3,
     lengthScale: amount(length_scale),
     cellSize: readCellSize(description),
@@ -190,6 +192,7 @@ export async function loadBattle(base64: string): Promise<Battle> {
     layers: layersOf(frames, events),
     frames,
     events,
+    finished: true,
     result: {
       time: amount(time),
       outcome: text(outcome),

@@ -6,6 +6,9 @@ import type { Description, Entry, Table } from './tables';
 /** In place of an index, where there is nothing to refer to. */
 export const NONE = -1;
 
+/** The body of the first object. It is far above any ship's, so that no body changes when a ship is added. */
+export const FIRST_OBJECT = 2 ** 24;
+
 export function indexByName(entries: readonly Entry[]): (name: unknown) => number {
   const places = new Map(entries.map(({ name }, place) => [name, place]));
   return (name) => places.get(name) ?? NONE;
@@ -54,7 +57,8 @@ export class Columns {
   }
 
   body(name: string): Column<number> {
-    return this.index(name, [...this.description.ships, ...this.description.objects]);
+    const [ship, object] = [this.index(name, this.description.ships), this.index(name, this.description.objects)];
+    return (row) => (object(row) === NONE ? ship(row) : FIRST_OBJECT + object(row));
   }
 
   private named<Value>(name: string, meanings: readonly Value[], absent: Value): Column<Value> {

@@ -1,9 +1,13 @@
 // Looks up the fixed facts of ships and objects, which the battle numbers together as "bodies".
-import { type Battle, type BattleObject, NONE, type Ship, type ShipClass } from '../data/battle';
+import { type Battle, type BattleObject, FIRST_OBJECT, NONE, type Ship, type ShipClass } from '../data/battle';
 import { type Colour, factionColour } from '../palette';
 
 export function objectOf(battle: Battle, body: number): BattleObject | undefined {
-  return body < battle.ships.length ? undefined : battle.objects[body - battle.ships.length];
+  return body < FIRST_OBJECT ? undefined : battle.objects[body - FIRST_OBJECT];
+}
+
+export function bodyOfObject(index: number): number {
+  return FIRST_OBJECT + index;
 }
 
 export function isWrecked(battle: Battle, body: number, time: number): boolean {
@@ -19,7 +23,8 @@ export function nameOf(battle: Battle, body: number): string {
 }
 
 export function bodyNamed(battle: Battle, name: string | null): number {
-  return [...battle.ships, ...battle.objects].findIndex((body) => body.name === name);
+  const [ship, object] = [battle.ships, battle.objects].map((bodies) => bodies.findIndex((body) => body.name === name));
+  return ship !== NONE || object === NONE ? ship : bodyOfObject(object);
 }
 
 /** A ship may change sides, as when it is boarded. */

@@ -2,7 +2,8 @@
 // shown before, so scrubbing to a moment gives the picture that playing to it does.
 import { Box3, Vector3 } from 'three';
 import type { Battle } from '../data/battle';
-import { WorldState, type Pose } from './world_state';
+import { isSettled } from './growth';
+import { endOf, WorldState, type Pose } from './world_state';
 import { between } from './search';
 
 /** Subjects are chosen once a second, and blended over this many seconds either way. */
@@ -64,6 +65,7 @@ export class Director {
 
   private subjectAt(second: number): Subject | undefined {
     const time = Math.max(second, this.battle.frames[0].time);
+    if (!isSettled(this.battle, time + ENGAGED)) return this.choose(Math.min(time, endOf(this.battle)));
     if (!this.subjects.has(time)) this.subjects.set(time, this.choose(time));
     return this.subjects.get(time);
   }

@@ -1,14 +1,17 @@
 // Where everything is at one time, interpolated between the recorded frames.
 import { Vector3 } from 'three';
-import { type Battle, type Frame, type Layout, NONE, type ObjectState, type Space } from '../data/battle';
-import { halfLength } from './bodies';
+import { type Battle, FIRST_OBJECT, type Frame, type Layout, NONE, type ObjectState, type Space } from '../data/battle';
+import { bodyOfObject, halfLength } from './bodies';
+import { mapped } from './growth';
 import { countUntil, indexIn } from './search';
 
 /** Seconds for which the replay coasts on after the result, so that the last explosion is seen. */
 const AFTERMATH = 2;
 
-export function endOf(battle: Battle): number {
-  return Math.max(battle.result.time, battle.frames[battle.frames.length - 1].time) + AFTERMATH;
+/** The latest time that can be shown. */
+export function endOf({ finished, frames, result }: Battle): number {
+  const last = frames[frames.length - 1].time;
+  return finished ? Math.max(result.time, last) + AFTERMATH : last;
 }
 
 export function frameIndexAt(battle: Battle, time: number): number {
@@ -43,10 +46,10 @@ export class Pose {
   readonly port = new Vector3(0, 1, 0);
   readonly up = new Vector3(0, 0, 1);
 
-  /** `fullSize` is the greatest `size` that it ever has. */
+  /** `fullSize` is the greatest `size` that it is known to have. */
   constructor(
     readonly body: number,
-    readonly fullSize: number,
+    public fullSize: number,
   ) {}
 
   /** From its centre to its furthest point. */
@@ -72,19 +75,17 @@ const beam = new Vector3();
 export class WorldState {
   time = 0;
   frameIndex = 0;
-  /** By body. */
-  readonly poses: readonly Pose[];
   /** Those in play. */
   ships: Pose[] = [];
   objects: Pose[] = [];
+  private readonly shipPoses: () => readonly Pose[];
+  private readonly objectPoses: () => readonly Pose[];
 
   constructor(readonly battle: Battle) {
-    const sizes = [
-      ...battle.ships.map(({ refits, shipClass }) =>
-        refits.reduce((most, { layout }) => Math.max(most, layout.radius), 0) || halfLength(battle.classes[shipClass])),
-      ...battle.objects.map(({ size, radius }) => (size ? Math.hypot(size[0], size[1], battle.dimensions === 3 ? size[2] : 0) / 2 : radius)),
-    ];
-    this.poses = sizes.map((size, body) => new Pose(body, size));
+    this.shipPoses = mapped(battle.ships, ({ refits, shipClass }, ship) =>
+      new Pose(ship, refits.reduce((most, { layout }) => Math.max(most, layout.radius), 0) || halfLength(battle.classes[shipClass])));
+    this.objectPoses = mapped(battle.objects, ({ size, radius }, index) =>
+      new Pose(bodyOfObject(index), size ? Math.hypot(size[0], size[1], battle.dimensions === 3 ? size[2] : 0) / 2 : radius));
   }
 
   get frame(): Frame {
@@ -93,13 +94,19 @@ export class WorldState {
 
   /** Undefined unless the body is in play. */
   find(body: number): Pose | undefined {
-    return body !== NONE && this.poses[body].present ? this.poses[body] : undefined;
+    const pose = this.poseOf(body);
+    return pose?.present ? pose : undefined;
+  }
+
+  /** In play or not; undefined for NONE. */
+  poseOf(body: number): Pose | undefined {
+    return body < FIRST_OBJECT ? this.shipPoses()[body] : this.objectPoses()[body - FIRST_OBJECT];
   }
 
   seek(time: number): void {
     this.time = time;
     this.frameIndex = frameIndexAt(this.battle, time);
-    for (const pose of this.poses) {
+    for (const pose of [...this.ships, ...this.objects]) {
       pose.present = false;
       pose.layout = undefined;
     }
@@ -131,13 +138,14 @@ export class WorldState {
   }
 
   private placeShip(ship: number, row: number): Pose {
-    const pose = this.poses[ship];
+    const pose = this.shipPoses()[ship];
     const { ships: states, time: start } = this.frame;
     pose.present = true;
     pose.row = row;
     pose.docked = states.docked[row] !== NONE;
     pose.throttle = states.throttle[row];
     pose.layout = layoutAt(this.battle, ship, this.time);
+    pose.fullSize = Math.max(pose.fullSize, pose.size);
     this.recentre(pose.position.fromArray(states.position, row * 3), pose, this.frame, row);
     pose.velocity.fromArray(states.velocity, row * 3);
     pose.forward.fromArray(states.forward, row * 3);
@@ -176,7 +184,7 @@ export class WorldState {
     this.battle.objects.forEach((object, index) => {
       const known = countUntil(object.states, this.time);
       if (known === 0 || this.time >= object.goneAt) return;
-      const pose = this.poses[this.battle.ships.length + index];
+      const pose = this.objectPoses()[index];
       const state = object.states[known - 1];
       pose.present = true;
       pose.state = state;

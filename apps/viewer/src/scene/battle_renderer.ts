@@ -1,5 +1,5 @@
-// Owns the WebGL renderer, draws the whole scene for one time, and finds what a click hits.
-import { Scene, type Vector2, WebGLRenderer } from 'three';
+// Draws the whole scene of one battle for one time, and finds what a click hits.
+import { type Material, Mesh, Points, Scene, type Vector2, type WebGLRenderer } from 'three';
 import { type Battle, NONE } from '../data/battle';
 import type { WorldState, Pose } from '../model/world_state';
 import type { State } from '../state';
@@ -23,7 +23,6 @@ const CLICK_SLACK = 12;
 export class BattleRenderer {
   readonly viewport: Viewport;
   readonly grid: Grid;
-  private readonly renderer: WebGLRenderer;
   private readonly scene = new Scene();
   private readonly fleet: Fleet;
   private readonly painters: readonly { draw(world: WorldState): void }[];
@@ -31,10 +30,20 @@ export class BattleRenderer {
   private readonly shapes: DebugShapes;
   private readonly squads: SquadShapes;
   private readonly labels: Labels;
-  private readonly batches: readonly Batch[];
+  /** Their lists grow with the battle. */
+  private readonly batchOwners: readonly { readonly batches: readonly Batch[] }[];
+  /** The materials of the battle before. They go after the first picture, so that their shaders need no compiling again. */
+  private inherited: Material[];
 
-  constructor(battle: Battle, canvas: HTMLCanvasElement, labels: HTMLCanvasElement) {
-    this.renderer = new WebGLRenderer({ canvas, antialias: true });
+  /** Frees what `replaced` holds on the graphics card. */
+  constructor(
+    battle: Battle,
+    private readonly renderer: WebGLRenderer,
+    labels: HTMLCanvasElement,
+    replaced?: BattleRenderer,
+  ) {
+    for (const { geometry } of replaced?.drawables() ?? []) geometry.dispose();
+    this.inherited = replaced ? [...replaced.inherited, ...replaced.materials()] : [];
     const viewport = (this.viewport = new Viewport(battle));
     const primitives = new Primitives(viewport);
     const scenery = new Scenery(battle, viewport, primitives);
@@ -46,8 +55,8 @@ export class BattleRenderer {
     this.shapes = new DebugShapes(viewport, primitives, this.fleet);
     this.squads = new SquadShapes(viewport, primitives);
     this.labels = new Labels(labels, viewport, this.fleet);
-    this.batches = [...scenery.batches, ...space.batches, ...this.fleet.batches, ...primitives.batches];
-    this.scene.add(createSky(), this.fleet.built.group, ...this.batches.map((batch) => batch.mesh));
+    this.batchOwners = [scenery, space, this.fleet, primitives];
+    this.scene.add(createSky(), this.fleet.built.group);
   }
 
   draw(state: State, world: WorldState): void {
@@ -57,8 +66,12 @@ export class BattleRenderer {
     this.overlays.draw(state, world);
     this.shapes.draw(state, world);
     this.squads.draw(state, world);
-    for (const batch of this.batches) batch.flush();
+    for (const batch of this.batchOwners.flatMap(({ batches }) => batches)) {
+      if (!batch.mesh.parent) this.scene.add(batch.mesh);
+      batch.flush();
+    }
     this.renderer.render(this.scene, this.viewport.camera);
+    this.freeInherited();
     this.labels.draw(state, world, this.squads.rings);
   }
 
@@ -75,6 +88,23 @@ export class BattleRenderer {
     };
     const ship = nearest(world.ships);
     return ship === NONE ? nearest(world.objects) : ship;
+  }
+
+  private drawables(): (Mesh | Points)[] {
+    const found: (Mesh | Points)[] = [];
+    this.scene.traverse((object) => (object instanceof Mesh || object instanceof Points) && found.push(object));
+    return found;
+  }
+
+  private materials(): Set<Material> {
+    return new Set(this.drawables().flatMap(({ material }) => material));
+  }
+
+  private freeInherited(): void {
+    if (this.inherited.length === 0) return;
+    const shared = this.materials();
+    for (const material of this.inherited) if (!shared.has(material)) material.dispose();
+    this.inherited = [];
   }
 
   private fitCanvas(): void {

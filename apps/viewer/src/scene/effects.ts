@@ -104,7 +104,7 @@ export class Effects {
       case 'destroyed':
         if (objectOf(this.battle, event.ship)?.kind === 'scrap') return this.drawSparks(seed, age, pixel * SMALL_BURST_RADIUS, 0.6);
         if (event.velocity) place.addScaledVector(heading.fromArray(event.velocity), (1 - Math.exp(-2 * age)) / 2);
-        return this.drawExplosion(seed, age, world.poses[event.ship]?.size ?? event.amount, pixel);
+        return this.drawExplosion(seed, age, world.poseOf(event.ship)?.size ?? event.amount, pixel);
       case 'gated':
         return this.drawJump(event, age / JUMP, pixel, world);
       case 'arrived':

@@ -2,6 +2,7 @@
 import { MathUtils, Vector3 } from 'three';
 import { type Battle, NONE } from '../data/battle';
 import { colourOf } from '../model/bodies';
+import { mapped } from '../model/growth';
 import { frameIndexAt, type WorldState, type Pose } from '../model/world_state';
 import { indexIn } from '../model/search';
 import { type Colour, dimmed } from '../palette';
@@ -47,10 +48,9 @@ export function drawPath(
 }
 
 export class Fleet {
-  /** By class, as are `shipModels`. */
-  readonly batches: readonly InstancedModel[];
   readonly built: BuiltShips;
-  private readonly shipModels: readonly ShipModel[];
+  /** By class. */
+  private readonly shipModels: () => readonly (ShipModel & { readonly solid: InstancedModel })[];
   /** In a crowd, ships may be drawn smaller, or they would merge. */
   readonly crowding: number;
 
@@ -59,14 +59,19 @@ export class Fleet {
     private readonly viewport: Viewport,
     private readonly primitives: Primitives,
   ) {
-    this.shipModels = battle.classes.map((shipClass) => {
+    this.shipModels = mapped(battle.classes, (shipClass) => {
       const main = shipClass.hardpoints.find((hardpoint) => !hardpoint.secondary);
-      return shipModelOf(shipClass, main !== undefined && battle.weapons[main.weapon]?.kind === 'guided');
+      const model = shipModelOf(shipClass, main !== undefined && battle.weapons[main.weapon]?.kind === 'guided');
+      const solid = new InstancedModel(model.shape);
+      if (battle.objects.length > 0) solid.showThroughScenery();
+      return { ...model, solid };
     });
-    this.batches = this.shipModels.map(({ shape }) => new InstancedModel(shape));
-    if (battle.objects.length > 0) for (const solid of this.batches) solid.showThroughScenery();
     this.built = new BuiltShips(battle, viewport, primitives);
     this.crowding = MathUtils.clamp((100 / battle.ships.length) ** 0.25, 0.45, 1);
+  }
+
+  get batches(): InstancedModel[] {
+    return this.shipModels().map(({ solid }) => solid);
   }
 
   /** From its centre to its bow, as drawn. */
@@ -74,7 +79,7 @@ export class Fleet {
     if (pose.state) return pose.size;
     const leastPixels = pose.layout
       ? leastPixelsOf(pose.layout, this.battle.cellSize)
-      : this.shipModels[this.battle.ships[pose.body].shipClass].leastPixels;
+      : this.shipModels()[this.battle.ships[pose.body].shipClass].leastPixels;
     return Math.max(pose.size, leastPixels * (pose.docked ? IN_PORT : 1) * this.crowding * this.viewport.pixelAt(pose.position));
   }
 
@@ -87,9 +92,9 @@ export class Fleet {
       const size = this.sizeOf(pose);
       const pixels = size / this.viewport.pixelAt(pose.position);
       if (pose.layout) this.built.draw(world, pose, pose.layout, size, colour);
-      else this.batches[shipClass].draw(this.viewport, pose, size, colour, 0.8 * (1 - MathUtils.smoothstep(pixels, 6, 22)));
+      else this.shipModels()[shipClass].solid.draw(this.viewport, pose, size, colour, 0.8 * (1 - MathUtils.smoothstep(pixels, 6, 22)));
       if (pose.docked) continue;
-      if (!pose.layout && !isDisabled) this.drawPlumes(pose, this.shipModels[shipClass], size, pixels, colour, world);
+      if (!pose.layout && !isDisabled) this.drawPlumes(pose, this.shipModels()[shipClass], size, pixels, colour, world);
       drawPath(this.primitives, world, pose, WAKE_SECONDS * this.crowding ** 2, segments, { colour, head: 0.8 * this.crowding ** 2, tail: 0 });
     }
     this.built.flush();

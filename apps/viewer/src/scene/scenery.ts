@@ -3,7 +3,7 @@ import {
   BoxGeometry, type BufferGeometry, CylinderGeometry, Float32BufferAttribute, IcosahedronGeometry,
   OctahedronGeometry, SphereGeometry, TorusGeometry, Vector3,
 } from 'three';
-import { type Battle, NONE, type Part } from '../data/battle';
+import { type Battle, FIRST_OBJECT, NONE, type Part } from '../data/battle';
 import { isWrecked } from '../model/bodies';
 import type { WorldState, Pose } from '../model/world_state';
 import { type Colour, factionColour, GATE, rgb } from '../palette';
@@ -122,56 +122,48 @@ function modelOf(kind: string, variant: number, crowded: boolean): BufferGeometr
   return asteroid(variant, crowded ? 3 : 13);
 }
 
-interface Look {
-  readonly solid: InstancedModel;
-  readonly colour: Colour;
-  readonly kind: string;
+function colourOf({ kind, faction }: { kind: string; faction: number }): Colour {
+  return (faction === NONE ? UNOWNED.get(kind) : undefined) ?? factionColour(faction);
 }
 
 export class Scenery {
-  readonly batches: readonly InstancedModel[];
-  private readonly looseParts = new Map<Part, InstancedModel>();
-  private readonly looks: readonly { whole: Look; wreck: Look | undefined }[];
+  private readonly solids = new Map<string | Part, InstancedModel>();
 
   constructor(
-    battle: Battle,
+    private readonly battle: Battle,
     private readonly viewport: Viewport,
     private readonly primitives: Primitives,
-  ) {
-    const solids = new Map<string, InstancedModel>();
-    const lookOf = (kind: string, faction: number, index: number): Look => {
-      const key = `${kind} ${index % VARIANTS}`;
-      const solid = solids.get(key) ?? new InstancedModel(modelOf(kind, index % VARIANTS, battle.objects.length > 60));
-      solids.set(key, solid);
-      return { solid, kind, colour: (faction === NONE ? UNOWNED.get(kind) : undefined) ?? factionColour(faction) };
-    };
-    this.looks = battle.objects.map(({ kind, faction, wreckedAt }, index) => ({
-      whole: lookOf(kind, faction, index),
-      wreck: wreckedAt < Infinity ? lookOf('wreck', NONE, index) : undefined,
-    }));
-    for (const { part } of battle.objects) {
-      if (part && !this.looseParts.has(part)) this.looseParts.set(part, new InstancedModel(looseModel(part)));
-    }
-    this.batches = [...solids.values(), ...this.looseParts.values()];
+  ) {}
+
+  get batches(): InstancedModel[] {
+    return [...this.solids.values()];
   }
 
   draw(world: WorldState): void {
     for (const pose of world.objects) {
-      const index = pose.body - world.battle.ships.length;
-      const { whole, wreck } = this.looks[index];
-      const { part, size: box } = world.battle.objects[index];
-      if (box) continue;
-      if (part) {
-        this.drawLoosePart(part, pose, whole.colour, world);
+      const index = pose.body - FIRST_OBJECT;
+      const object = this.battle.objects[index];
+      if (object.size) continue;
+      if (object.part) {
+        this.drawLoosePart(object.part, pose, colourOf(object), world);
         continue;
       }
-      const { solid, colour, kind } = wreck && isWrecked(world.battle, pose.body, world.time) ? wreck : whole;
+      const { kind, faction } = isWrecked(this.battle, pose.body, world.time) ? { kind: 'wreck', faction: NONE } : object;
+      const colour = colourOf({ kind, faction });
+      const solid = this.solid(`${kind} ${index % VARIANTS}`, () => modelOf(kind, index % VARIANTS, this.battle.objects.length > 60));
       const size = Math.max(pose.size, (LEAST_PIXELS.get(kind) ?? 2.5) * this.viewport.pixelAt(pose.position));
       solid.draw(this.viewport, pose, size, colour, 0);
       if (kind === 'planet') this.primitives.shell(pose.position, size * 1.06, colour, 0.35);
       if (kind === 'gate') this.lightGate(pose.position, size, colour, world.time);
       if (kind === 'beacon') this.lightBeacon(pose.position, size, colour, world.time);
     }
+  }
+
+  /** Made when first seen. */
+  private solid(key: string | Part, shape: () => BufferGeometry): InstancedModel {
+    const solid = this.solids.get(key) ?? new InstancedModel(shape());
+    this.solids.set(key, solid);
+    return solid;
   }
 
   /** Scrap has no attitude in a trace. It turns slowly and rocks, so that it is not taken for a ship. */
@@ -181,7 +173,7 @@ export class Scenery {
     adrift.forward.set(Math.cos(angle), Math.sin(angle), 0);
     adrift.up.set(0, 0, 1).applyAxisAngle(adrift.forward, 0.5 * Math.sin(3 * angle));
     const cell = Math.max(battle.cellSize, LEAST_CELL_PIXELS * this.viewport.pixelAt(position));
-    this.looseParts.get(part)?.draw(this.viewport, adrift, cell, colour, 0);
+    this.solid(part, () => looseModel(part)).draw(this.viewport, adrift, cell, colour, 0);
   }
 
   /** Ripples run inward to a gate and outward from a beacon, so that neither is taken for a ship. */

@@ -1,7 +1,8 @@
 // Draws the shape of the world: walls and other boxes, the arena, and gravity wells.
 import { BoxGeometry, Vector3 } from 'three';
-import { type Battle, type BattleObject, NONE, type Vec3 } from '../data/battle';
+import { type Battle, type BattleObject, FIRST_OBJECT, NONE, type Vec3 } from '../data/battle';
 import { isWrecked } from '../model/bodies';
+import { mapped } from '../model/growth';
 import { Pose, spaceAt, type WorldState } from '../model/world_state';
 import { ARENA, type Colour, dimmed, factionColour, WALL, WELL } from '../palette';
 import { InstancedModel, MeshBuilder } from './meshes';
@@ -20,31 +21,34 @@ const to = new Vector3();
 const arena = new Pose(NONE, 0);
 
 export class SpaceShapes {
-  readonly batches: readonly InstancedModel[];
+  private readonly bySize = new Map<string, InstancedModel>();
   /** By object. A wall in 3D has none: it is see-through, or a battle indoors could not be watched. */
-  private readonly solids: readonly (InstancedModel | undefined)[];
+  private readonly solids: () => readonly (InstancedModel | undefined)[];
 
   constructor(
     private readonly battle: Battle,
     private readonly viewport: Viewport,
     private readonly primitives: Primitives,
   ) {
-    const bySize = new Map<string, InstancedModel>();
-    this.solids = battle.objects.map(({ kind, size }) => {
+    const { bySize } = this;
+    this.solids = mapped(battle.objects, ({ kind, size }) => {
       if (!size || (kind === 'wall' && battle.dimensions === 3)) return undefined;
       const edges = this.edgesOf(size);
       const solid = bySize.get(edges.join()) ?? new InstancedModel(new MeshBuilder().part([0.42, 0.8, 0], new BoxGeometry(...edges)).build());
       bySize.set(edges.join(), solid);
       return solid;
     });
-    this.batches = [...bySize.values()];
+  }
+
+  get batches(): InstancedModel[] {
+    return [...this.bySize.values()];
   }
 
   draw(world: WorldState): void {
     for (const pose of world.objects) {
-      const index = pose.body - this.battle.ships.length;
+      const index = pose.body - FIRST_OBJECT;
       const object = this.battle.objects[index];
-      if (object.size) this.drawBox(pose, this.edgesOf(object.size), this.colourOf(object, pose, world), this.solids[index]);
+      if (object.size) this.drawBox(pose, this.edgesOf(object.size), this.colourOf(object, pose, world), this.solids()[index]);
       if (object.gravity > 0) this.drawWell(pose, object.radius);
     }
     const bounds = spaceAt(this.battle, world.time)?.bounds;

@@ -102,7 +102,7 @@ export class Viewport {
     if (state.follow && this.centreOn(state.selected, world)) {
       // A built ship is watched from nearer, for its parts.
       const [sizes, margin] = this.battle.ships[state.selected]?.refits.length ? [7, 40] : [10, 260];
-      return world.poses[state.selected].fullSize * sizes + margin * this.battle.lengthScale;
+      return (world.poseOf(state.selected)?.fullSize ?? 0) * sizes + margin * this.battle.lengthScale;
     }
     if (!state.fixed) return this.director.frame(state.time, this.centre, (subject) => this.fit(subject));
     this.centre.copy(state.fixed.centre);

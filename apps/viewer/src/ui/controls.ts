@@ -4,7 +4,7 @@ import { endOf, frameIndexAt, type WorldState } from '../model/world_state';
 import { overlayColour } from '../palette';
 import { overlaysOf } from '../scene/overlays';
 import { type Change, SPEEDS, type State } from '../state';
-import { byId, clockText, create, setPressed, tinted } from './dom';
+import { byId, clockText, create, focused, isKeyTaken, setPressed, targetOf, tinted } from './dom';
 
 interface Binding {
   /** Values of `KeyboardEvent.key`, in lower case. */
@@ -13,6 +13,12 @@ interface Binding {
   readonly help: string;
   /** Gets the place in `keys` of the one that was pressed. */
   readonly run: (which: number) => void;
+}
+
+/** How long the controls listen to the window, and whether its keys are theirs for now. */
+export interface Keys {
+  readonly signal: AbortSignal;
+  readonly areEnabled: () => boolean;
 }
 
 export class Controls {
@@ -26,8 +32,8 @@ export class Controls {
     private readonly world: WorldState,
     private readonly marks: readonly BattleEvent[],
     private readonly change: Change,
+    private readonly keys: Keys,
   ) {
-    byId('duration').textContent = `/ ${clockText(battle.result.time)}`;
     this.fillLists();
     this.bindButtons();
     this.bindKeys([...this.timeKeys(), ...this.viewKeys()]);
@@ -39,6 +45,7 @@ export class Controls {
     // Replacing the text between the press and the release of a click would lose the click.
     if (byId('play').textContent !== label) byId('play').textContent = label;
     byId('clock').textContent = clockText(Math.min(state.time, this.battle.result.time));
+    byId('duration').textContent = this.battle.finished ? `/ ${clockText(this.battle.result.time)}` : '';
     this.choose('speed', state.speed);
     this.choose('roster', this.roster.findIndex(([, choice]) => Object.entries(choice).every(([key, value]) => state[key as keyof State] === value)));
     byId<HTMLButtonElement>('follow').disabled = state.selected === NONE;
@@ -88,9 +95,9 @@ export class Controls {
     byId('show-help').onclick = () => byId<HTMLDialogElement>('help').showModal();
     for (const flag of ['follow', 'top', 'all'] as const) byId(flag).onclick = () => this.toggle(flag);
     // A clicked button gives up the focus, so that Space goes on meaning play or pause.
-    addEventListener('click', ({ detail, target }) => {
+    byId('viewer').addEventListener('click', ({ detail, target }) => {
       if (detail > 0 && target instanceof Element) target.closest('button')?.blur();
-    });
+    }, { signal: this.keys.signal });
   }
 
   private timeKeys(): Binding[] {
@@ -138,13 +145,14 @@ export class Controls {
     byId('keys').append(...bindings.flatMap(({ shown, help }) => [create('dt', shown), create('dd', help)]));
     addEventListener('keydown', (event) => {
       const key = event.key.toLowerCase();
-      const isTaken = event.target instanceof HTMLSelectElement || (event.target instanceof HTMLButtonElement && key === ' ');
-      if (isTaken || event.ctrlKey || event.metaKey || event.altKey || byId<HTMLDialogElement>('help').open) return;
+      const target = targetOf(event);
+      const isTaken = isKeyTaken(event) || target instanceof HTMLSelectElement || (target instanceof HTMLButtonElement && key === ' ');
+      if (isTaken || !this.keys.areEnabled() || event.ctrlKey || event.metaKey || event.altKey || byId<HTMLDialogElement>('help').open) return;
       const binding = bindings.find(({ keys }) => keys.includes(key));
       if (!binding) return;
       event.preventDefault();
       binding.run(binding.keys.indexOf(key));
-    });
+    }, { signal: this.keys.signal });
   }
 
   private toggle(flag: 'follow' | 'top' | 'all'): void {
@@ -153,7 +161,7 @@ export class Controls {
 
   private togglePlay(): void {
     const { time, playing } = this.state;
-    this.change({ playing: !playing, time: time >= endOf(this.battle) ? -Infinity : time });
+    this.change({ playing: !playing, time: this.battle.finished && time >= endOf(this.battle) ? -Infinity : time });
   }
 
   private toggleOverlay(name: string): void {
@@ -165,7 +173,7 @@ export class Controls {
   /** A battle may have more overlays than there are digits. */
   private focusOverlay(way: number): void {
     const buttons = [...this.switches.values()];
-    const index = buttons.findIndex((button) => button === document.activeElement);
+    const index = buttons.findIndex((button) => button === focused());
     buttons.at(index === NONE ? Math.min(way, 0) : (index + way) % buttons.length)?.focus();
   }
 

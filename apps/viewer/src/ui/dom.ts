@@ -1,10 +1,52 @@
 // Helpers for changing the DOM. Strings only ever become text nodes.
 import { type Colour, css } from '../palette';
 
+/** Where the viewer's elements are, if that is not the document. */
+let shadow: ShadowRoot | undefined;
+
+export function setRoot(root: ShadowRoot): void {
+  shadow = root;
+}
+
+/** Whether the viewer is a part of another page, whose address is not its own. */
+export function isEmbedded(): boolean {
+  return shadow !== undefined;
+}
+
 export function byId<T extends HTMLElement = HTMLElement>(id: string): T {
-  const element = document.getElementById(id);
+  const element = (shadow ?? document).getElementById(id);
   if (!element) throw new Error(`the page has no #${id}`);
   return element as T;
+}
+
+/** The element of the viewer that has the focus, if any. */
+export function focused(): Element | null {
+  return (shadow ?? document).activeElement;
+}
+
+/** To a listener on the window, `target` is only the host of a shadow root. */
+export function targetOf(event: Event): EventTarget {
+  return event.composedPath()[0];
+}
+
+/** Whether a key is being typed as text, has been taken already, or is for a control outside the viewer. */
+export function isKeyTaken(event: KeyboardEvent): boolean {
+  const target = targetOf(event);
+  if (event.defaultPrevented || !(target instanceof HTMLElement)) return event.defaultPrevented;
+  const isOutside = target !== document.body && !byId('viewer').contains(target);
+  return isOutside || target.isContentEditable || target.closest('input, textarea, dialog') !== null;
+}
+
+/** Returns a function that puts the viewer's elements back as they are now, but for those with `lasting` ids. */
+export function markupRestorer(lasting: readonly string[]): () => void {
+  const passing = () => [...byId('viewer').children].filter(({ id }) => !lasting.includes(id));
+  const copies = passing().map((element) => element.cloneNode(true));
+  return () => {
+    const focus = focused()?.id;
+    for (const element of passing()) element.remove();
+    byId('viewer').append(...copies.map((copy) => copy.cloneNode(true)));
+    if (focus) (shadow ?? document).getElementById(focus)?.focus();
+  };
 }
 
 export function create<K extends keyof HTMLElementTagNameMap>(tag: K, ...content: (Node | string)[]): HTMLElementTagNameMap[K] {

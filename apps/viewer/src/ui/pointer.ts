@@ -1,9 +1,7 @@
 // The mouse and fingers on the scene: select, orbit, pan and zoom, unless a tool takes them first.
 import { Vector2 } from 'three';
 import { NONE } from '../data/battle';
-import type { WorldState } from '../model/world_state';
-import type { BattleRenderer } from '../scene/battle_renderer';
-import type { Change, State } from '../state';
+import type { Viewer } from '../viewer';
 
 const DEGREES_PER_PIXEL = 0.3;
 /** A press that moves fewer pixels than this is a click. */
@@ -33,7 +31,8 @@ export function addTool(tool: Tool): () => void {
   return () => (tools = tools.filter((other) => other !== tool));
 }
 
-export function bindPointer(canvas: HTMLElement, battleRenderer: BattleRenderer, world: WorldState, state: Readonly<State>, change: Change): void {
+export function bindPointer(viewer: Viewer): void {
+  const { canvas, state, change } = viewer;
   const pressed = new Map<number, Vector2>();
   let travel = 0;
   let drag: Drag | undefined;
@@ -41,7 +40,8 @@ export function bindPointer(canvas: HTMLElement, battleRenderer: BattleRenderer,
   const pointOf = (event: MouseEvent) => new Vector2(event.offsetX, event.offsetY);
 
   const pan = (move: Vector2) => {
-    const { viewport } = battleRenderer;
+    if (!viewer.scene) return;
+    const { viewport } = viewer.scene.renderer;
     const pixel = viewport.pixelAt(viewport.centre);
     const { centre, distance } = (!state.follow && state.fixed) || { centre: viewport.centre, distance: viewport.distance * state.zoom };
     const moved = centre.clone().addScaledVector(viewport.right, -move.x * pixel).addScaledVector(viewport.up, move.y * pixel);
@@ -88,7 +88,8 @@ export function bindPointer(canvas: HTMLElement, battleRenderer: BattleRenderer,
     cancelDrag();
   };
   canvas.onclick = (event) => {
-    if (!isClickTaken && event.detail < 2) change({ selected: battleRenderer.pick(pointOf(event), world) });
+    const { scene } = viewer;
+    if (scene && !isClickTaken && event.detail < 2) change({ selected: scene.renderer.pick(pointOf(event), scene.world) });
   };
   canvas.ondblclick = () => {
     if (!isClickTaken && state.selected !== NONE) change({ follow: true, fixed: null, zoom: 1 });

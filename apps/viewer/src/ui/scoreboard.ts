@@ -49,7 +49,7 @@ export class Scoreboard {
     this.speech = battle.events.filter(({ kind }) => kind === 'said');
     // A page that has lost some of its events would count too few.
     this.jumps = battle.thinning?.includes('events') ? [] : battle.events.filter(({ kind }) => kind === 'gated');
-    document.title = byId('title').textContent = battle.name || 'Battle';
+    byId('title').textContent = battle.name || 'Battle';
     byId('thinning').textContent = battle.thinning;
     byId('thinning').hidden = battle.thinning === null;
     showResult(battle);
