@@ -31,7 +31,7 @@ const GROUPS = {
     "Ammunition": /^(ammo|magazine.*|energy|heat)$/,
   },
   class: {
-    "": /^(pursuit_class|flight|hull|max_speed|acceleration|turn_rate|sensor_range)$/,
+    "": /^(pursuit_class|flight|hull|max_speed|acceleration|turn_rate|sensor_range|cost)$/,
     "Size": /^(radius|length|mass)$/,
     "Handling": /^(strafe|reverse|lateral|drag|min_speed|roll_rate|turn_acceleration|boost_.*)$/,
     "Damage": /^(shield.*|disabled_below)$/,

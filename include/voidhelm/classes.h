@@ -83,6 +83,9 @@ typedef struct vh_class_def {
     double boost_factor;
     double boost_duration;
     double boost_recharge;
+    /* What one ship is worth, in any unit; 0, the default, is unpriced. It changes no battle, and
+     * weighs vh_sim_margin(). */
+    double cost;
 } vh_class_def;
 
 VH_API void vh_hardpoint_def_init(vh_hardpoint_def *def, uint32_t size);

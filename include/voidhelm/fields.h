@@ -54,7 +54,8 @@ enum {
     VH_FIELD_UNLIMITED = 16,    /* -1 is taken too, and means no limit */
     VH_FIELD_FROM_LAYOUT = 32,  /* a built class takes it from its layout */
     VH_FIELD_WORKED_OUT = 64,   /* what the library works out for it may lie outside the range */
-    VH_FIELD_API_ONLY = 128     /* a scenario has no key of this name */
+    VH_FIELD_API_ONLY = 128,    /* a scenario has no key of this name */
+    VH_FIELD_UNHASHED = 256     /* it changes no battle, so the hash leaves it out */
 };
 
 /* The strings are the library's own, and last for ever. */

@@ -251,6 +251,15 @@ VH_API uint32_t vh_sim_outcome(const vh_sim *sim);
  * hulls' hit points, are not beaten. */
 VH_API vh_id vh_sim_winner(const vh_sim *sim);
 
+/* The faction's margin of victory so far, from -1 to 1: the share of its side's worth that is left,
+ * less that of its enemies. Its side is itself and its friends. It is 0 if either has had no ships.
+ *
+ * A ship is worth its class's `cost`, times the share of its hull that is left. If any ship of
+ * those sides is unpriced, each class's hull plus shield stands for its cost. A ship that escaped
+ * or is yet to arrive is whole, and one that is disabled or captured is lost. Stations do not
+ * count. It looks at every ship, so do not call it in each tick. */
+VH_API vh_status vh_sim_margin(vh_sim *sim, vh_id faction, double *margin);
+
 /* "running", "victory", "draw" or "timeout"; "" for a value that is not listed. `outcome` is a
  * VH_SIM_*. */
 VH_API const char *vh_sim_outcome_name(uint32_t outcome);

@@ -175,7 +175,9 @@ enum { VH_FIELD_FROM_PARTS = VH_FIELD_FROM_LAYOUT | VH_FIELD_WORKED_OUT };
     X(cargo_space, NUMBER, 0, 0, VH_MAX_MAGNITUDE, 0, \
       "", "The cargo that it can hold") \
     X(ports, COUNT, 0, 0, UINT32_MAX, 0, \
-      "", "Ships that can dock with it at once")
+      "", "Ships that can dock with it at once") \
+    X(cost, NUMBER, 0, 0, VH_MAX_MAGNITUDE, VH_FIELD_UNHASHED, \
+      "", "What one ship is worth, for balancing; 0 is unpriced. It changes no battle")
 
 #define VH_OBJECT_FIELDS(X) \
     X(kind, CHOICE, VH_OBJECT_ASTEROID, 0, VH_OBJECT_WALL, VH_FIELD_REQUIRED, \

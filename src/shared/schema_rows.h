@@ -92,7 +92,7 @@
 /* The row for a field of field_tables.h. Its key is public, and so never changes. */
 #define FIELD_TABLE_ROW(key, member, type, initial, least, most, flags) \
     ROW_FOR_##type(key, member, VH_STORED_MINIMUM(least, flags), VH_STORED_MAXIMUM(most, flags), \
-                   initial, .is_from_table = true),
+                   initial, .is_from_table = true, .is_unhashed = ((flags) & VH_FIELD_UNHASHED) != 0),
 #define ROW_FOR_COUNT(key, member, ...) NUMBER_ROW(key, member, WHOLE, sizeof(uint32_t), __VA_ARGS__)
 #define ROW_FOR_SWITCH ROW_FOR_COUNT
 #define ROW_FOR_CHOICE ROW_FOR_COUNT

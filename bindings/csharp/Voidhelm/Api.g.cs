@@ -247,6 +247,8 @@ namespace Voidhelm
         public double BoostFactor;
         public double BoostDuration;
         public double BoostRecharge;
+        /// <summary>What one ship is worth, in any unit; 0, the default, is unpriced. It changes no battle, and weighs vh_sim_margin().</summary>
+        public double Cost;
 
         /// <summary>Starts from the library's defaults.</summary>
         public ClassDef()
@@ -294,6 +296,7 @@ namespace Voidhelm
             BoostFactor = raw.BoostFactor;
             BoostDuration = raw.BoostDuration;
             BoostRecharge = raw.BoostRecharge;
+            Cost = raw.Cost;
         }
 
         internal RawClassDef ToRaw()
@@ -335,6 +338,7 @@ namespace Voidhelm
             raw.BoostFactor = BoostFactor;
             raw.BoostDuration = BoostDuration;
             raw.BoostRecharge = BoostRecharge;
+            raw.Cost = Cost;
             return raw;
         }
 
@@ -4716,6 +4720,20 @@ namespace Voidhelm
                 }
                 finally { GC.KeepAlive(this); }
             }
+        }
+
+        /// <summary>The faction's margin of victory so far, from -1 to 1: the share of its side's worth that is left, less that of its enemies. Its side is itself and its friends. It is 0 if either has had no ships. A ship is worth its class's `cost`, times the share of its hull that is left. If any ship of those sides is unpriced, each class's hull plus shield stands for its cost. A ship that escaped or is yet to arrive is whole, and one that is disabled or captured is lost. Stations do not count. It looks at every ship, so do not call it in each tick.</summary>
+        public double Margin(FactionId faction)
+        {
+            try
+            {
+                var result = default(double);
+                Status returned;
+                returned = Native.vh_sim_margin(Handle, faction, &result);
+                Check(returned);
+                return result;
+            }
+            finally { GC.KeepAlive(this); }
         }
 
         /// <summary>Why the run ended, as a sentence in English; "" while it goes on. `length` gets the text's length without its terminator. If that does not fit in `capacity` the call returns VH_ERROR_CAPACITY; a null `text` gets only the length.</summary>

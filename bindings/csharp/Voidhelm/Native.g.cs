@@ -866,6 +866,8 @@ namespace Voidhelm
         WorkedOut = 64,
         /// <summary>a scenario has no key of this name</summary>
         ApiOnly = 128,
+        /// <summary>it changes no battle, so the hash leaves it out</summary>
+        Unhashed = 256,
     }
 
     /// <summary>The first six are things that have happened since the subject was first named in a condition.</summary>
@@ -1465,6 +1467,8 @@ namespace Voidhelm
         public double BoostFactor;
         public double BoostDuration;
         public double BoostRecharge;
+        /// <summary>What one ship is worth, in any unit; 0, the default, is unpriced. It changes no battle, and weighs vh_sim_margin().</summary>
+        public double Cost;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -3152,6 +3156,8 @@ namespace Voidhelm
             => IsCombined ? Combined.vh_sim_outcome(sim) : Separate.vh_sim_outcome(sim);
         public static FactionId vh_sim_winner(IntPtr sim)
             => IsCombined ? Combined.vh_sim_winner(sim) : Separate.vh_sim_winner(sim);
+        public static Status vh_sim_margin(IntPtr sim, FactionId faction, double* margin)
+            => IsCombined ? Combined.vh_sim_margin(sim, faction, margin) : Separate.vh_sim_margin(sim, faction, margin);
         public static byte* vh_sim_outcome_name(SimOutcome outcome)
             => IsCombined ? Combined.vh_sim_outcome_name(outcome) : Separate.vh_sim_outcome_name(outcome);
         public static Status vh_sim_reason(IntPtr sim, byte* text, uint capacity, uint* length)
@@ -3350,6 +3356,8 @@ namespace Voidhelm
             [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
             public static extern FactionId vh_sim_winner(IntPtr sim);
             [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_sim_margin(IntPtr sim, FactionId faction, double* margin);
+            [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
             public static extern byte* vh_sim_outcome_name(SimOutcome outcome);
             [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
             public static extern Status vh_sim_reason(IntPtr sim, byte* text, uint capacity, uint* length);
@@ -3477,6 +3485,8 @@ namespace Voidhelm
             public static extern SimOutcome vh_sim_outcome(IntPtr sim);
             [DllImport(SimLibrary, CallingConvention = CallingConvention.Cdecl)]
             public static extern FactionId vh_sim_winner(IntPtr sim);
+            [DllImport(SimLibrary, CallingConvention = CallingConvention.Cdecl)]
+            public static extern Status vh_sim_margin(IntPtr sim, FactionId faction, double* margin);
             [DllImport(SimLibrary, CallingConvention = CallingConvention.Cdecl)]
             public static extern byte* vh_sim_outcome_name(SimOutcome outcome);
             [DllImport(SimLibrary, CallingConvention = CallingConvention.Cdecl)]

@@ -31,7 +31,7 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@alias voidhelm.Gauge "energy"|"heat"|"boost"|"shield_sides"|integer
 ---@alias voidhelm.FieldTable "weapon"|"part"|"hardpoint"|"class"|"object"|"order"|integer
 ---@alias voidhelm.FieldType "switch"|"choice"|"count"|"integer"|"number"|"distance"|"position"|"velocity"|"offset"|"id"|"tag"|integer
----@alias voidhelm.FieldFlags "required"|"positive"|"below_maximum"|"automatic"|"unlimited"|"from_layout"|"worked_out"|"api_only"|integer
+---@alias voidhelm.FieldFlags "required"|"positive"|"below_maximum"|"automatic"|"unlimited"|"from_layout"|"worked_out"|"api_only"|"unhashed"|integer
 ---@alias voidhelm.ConditionKind "destroyed"|"gated"|"docked"|"disabled"|"boarded"|"attacked"|"hull_below"|"near"|"seen"|"time"|"objective"|"all"|"any"|"not"|integer
 ---@alias voidhelm.ObjectiveState "open"|"met"|"failed"|integer
 ---@alias voidhelm.ObjectKind "asteroid"|"planet"|"station"|"gate"|"beacon"|"wreck"|"scrap"|"wall"|integer
@@ -111,6 +111,7 @@ local types, blocks, handle, check = codec.types, codec.blocks, calls.handle, ca
 ---@field boost_factor? number A boost multiplies acceleration and max_speed by `boost_factor` (default 1: none) for up to `boost_duration` seconds, and refills from empty in `boost_recharge` seconds of rest.
 ---@field boost_duration? number
 ---@field boost_recharge? number
+---@field cost? number What one ship is worth, in any unit; 0, the default, is unpriced. It changes no battle, and weighs vh_sim_margin().
 
 ---@class voidhelm.Decision
 ---@field topic? voidhelm.Topic VH_TOPIC_*
@@ -2508,6 +2509,14 @@ end
 ---@return voidhelm.Id
 function Simulator:winner()
     return types.vh_id.convert(libraries.sim.vh_sim_winner(handle(self, "Simulator")))
+end
+
+--- The faction's margin of victory so far, from -1 to 1: the share of its side's worth that is left, less that of its enemies. Its side is itself and its friends. It is 0 if either has had no ships. A ship is worth its class's `cost`, times the share of its hull that is left. If any ship of those sides is unpriced, each class's hull plus shield stands for its cost. A ship that escaped or is yet to arrive is whole, and one that is disabled or captured is lost. Stations do not count. It looks at every ship, so do not call it in each tick.
+---@param faction voidhelm.Id
+---@return number
+function Simulator:margin(faction)
+    check(self, libraries.sim.vh_sim_margin(handle(self, "Simulator"), types.vh_id.check(faction, "faction"), blocks[2]:reserve(types.double.size)))
+    return types.double.read(blocks[2], 0)
 end
 
 --- "running", "victory", "draw" or "timeout"; "" for a value that is not listed. `outcome` is a VH_SIM_*.

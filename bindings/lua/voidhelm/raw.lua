@@ -17,7 +17,7 @@ uint32_t vh_id_index(vh_id id);
 enum { VH_PURSUIT_FIGHTER = 0, VH_PURSUIT_BOMBER = 1, VH_PURSUIT_CAPITAL = 2, VH_PURSUIT_UTILITY = 3 };
 enum { VH_FLIGHT_INERTIAL = 0, VH_FLIGHT_NAVAL = 1, VH_FLIGHT_BUILT = 2 };
 typedef struct vh_hardpoint_def { vh_id weapon; vh_vec3 position; double facing; double elevation; double arc; double traverse_rate; vh_switch secondary; uint32_t reserved; } vh_hardpoint_def;
-typedef struct vh_class_def { uint32_t pursuit_class; uint32_t flight; vh_switch drone; uint32_t ports; double radius; double length; double mass; double hull; double shield; double shield_regen; double max_speed; double acceleration; double strafe; double turn_rate; double roll_rate; double turn_acceleration; double sensor_range; double cargo_space; const char *name; const vh_hardpoint_def *hardpoints; uint32_t hardpoint_count; uint32_t hardpoint_size; vh_switch is_initialised; uint32_t reserved; uint32_t shield_sides; uint32_t reserved_after_sides; double disabled_below; double energy; double energy_regen; double heat_limit; double cooling; double drag; double reverse, lateral; double min_speed; double boost_factor; double boost_duration; double boost_recharge; } vh_class_def;
+typedef struct vh_class_def { uint32_t pursuit_class; uint32_t flight; vh_switch drone; uint32_t ports; double radius; double length; double mass; double hull; double shield; double shield_regen; double max_speed; double acceleration; double strafe; double turn_rate; double roll_rate; double turn_acceleration; double sensor_range; double cargo_space; const char *name; const vh_hardpoint_def *hardpoints; uint32_t hardpoint_count; uint32_t hardpoint_size; vh_switch is_initialised; uint32_t reserved; uint32_t shield_sides; uint32_t reserved_after_sides; double disabled_below; double energy; double energy_regen; double heat_limit; double cooling; double drag; double reverse, lateral; double min_speed; double boost_factor; double boost_duration; double boost_recharge; double cost; } vh_class_def;
 void vh_hardpoint_def_init(vh_hardpoint_def *def, uint32_t size);
 void vh_class_def_init(vh_class_def *def, uint32_t size);
 vh_status vh_class_add(vh_world *world, const vh_class_def *def, uint32_t size, vh_id *ship_class);
@@ -131,7 +131,7 @@ vh_status vh_world_set_unguided_shots(vh_world *world, const vh_unguided_shot *s
 vh_switch vh_world_wants_unguided_shots(const vh_world *world);
 enum { VH_TABLE_WEAPON = 0, VH_TABLE_PART = 1, VH_TABLE_HARDPOINT = 2, VH_TABLE_CLASS = 3, VH_TABLE_OBJECT = 4, VH_TABLE_ORDER = 5 };
 enum { VH_TYPE_SWITCH = 0, VH_TYPE_CHOICE = 1, VH_TYPE_COUNT = 2, VH_TYPE_INTEGER = 3, VH_TYPE_NUMBER = 4, VH_TYPE_DISTANCE = 5, VH_TYPE_POSITION = 6, VH_TYPE_VELOCITY = 7, VH_TYPE_OFFSET = 8, VH_TYPE_ID = 9, VH_TYPE_TAG = 10 };
-enum { VH_FIELD_REQUIRED = 1, VH_FIELD_POSITIVE = 2, VH_FIELD_BELOW_MAXIMUM = 4, VH_FIELD_AUTOMATIC = 8, VH_FIELD_UNLIMITED = 16, VH_FIELD_FROM_LAYOUT = 32, VH_FIELD_WORKED_OUT = 64, VH_FIELD_API_ONLY = 128 };
+enum { VH_FIELD_REQUIRED = 1, VH_FIELD_POSITIVE = 2, VH_FIELD_BELOW_MAXIMUM = 4, VH_FIELD_AUTOMATIC = 8, VH_FIELD_UNLIMITED = 16, VH_FIELD_FROM_LAYOUT = 32, VH_FIELD_WORKED_OUT = 64, VH_FIELD_API_ONLY = 128, VH_FIELD_UNHASHED = 256 };
 typedef struct vh_field_info { double default_value, minimum, maximum; uint64_t orders; uint32_t type; uint32_t flags; uint32_t offset; uint32_t word_count; uint32_t id_kind; uint32_t parameter; const char *name; const char *unit; const char *meaning; const char *default_text; const char *const *words; const void *spare; } vh_field_info;
 uint32_t vh_field_count(uint32_t table);
 vh_status vh_field_describe(uint32_t table, uint32_t index, vh_field_info *info, uint32_t size);
@@ -366,6 +366,7 @@ vh_status vh_sim_read_shots(vh_sim *sim, vh_sim_shot *shots, uint32_t capacity, 
 enum { VH_SIM_RUNNING = 0, VH_SIM_VICTORY = 1, VH_SIM_DRAW = 2, VH_SIM_TIMEOUT = 3 };
 uint32_t vh_sim_outcome(const vh_sim *sim);
 vh_id vh_sim_winner(const vh_sim *sim);
+vh_status vh_sim_margin(vh_sim *sim, vh_id faction, double *margin);
 const char *vh_sim_outcome_name(uint32_t outcome);
 vh_status vh_sim_reason(vh_sim *sim, char *text, uint32_t capacity, uint32_t *length);
 vh_status vh_sim_notes(vh_sim *sim, char *text, uint32_t capacity, uint32_t *length);
@@ -968,6 +969,7 @@ raw.enums.FieldFlags = {
     from_layout = 32,
     worked_out = 64,
     api_only = 128,
+    unhashed = 256,
 }
 --- The first six are things that have happened since the subject was first named in a condition.
 raw.enums.ConditionKind = {
@@ -1300,6 +1302,7 @@ raw.structs[#raw.structs + 1] = {
     { name = "boost_factor", type = "double" },
     { name = "boost_duration", type = "double" },
     { name = "boost_recharge", type = "double" },
+    { name = "cost", type = "double" },
 }
 raw.structs[#raw.structs + 1] = {
     name = "vh_decision",

@@ -529,6 +529,7 @@ static const vhg_enum FieldFlags = {"FieldFlags", (const vhg_member[]){
     {"FIELD_FROM_LAYOUT", "from_layout", 32, "a built class takes it from its layout"},
     {"FIELD_WORKED_OUT", "worked_out", 64, "what the library works out for it may lie outside the range"},
     {"FIELD_API_ONLY", "api_only", 128, "a scenario has no key of this name"},
+    {"FIELD_UNHASHED", "unhashed", 256, "it changes no battle, so the hash leaves it out"},
     {0}}, NULL, true};
 static const vhg_enum vh_max_factor = {"", (const vhg_member[]){
     {"MAX_FACTOR", "", 1000, ""},
@@ -889,7 +890,8 @@ const vhg_struct vhg_class_def = {"class_def", sizeof(vh_class_def), VHG_VALUES(
     VHG_VALUE("min_speed", VHG_DOUBLE, .offset = offsetof(vh_class_def, min_speed), .help = "a naval ship never flies slower, unless docked; at most max_speed"),
     VHG_VALUE("boost_factor", VHG_DOUBLE, .offset = offsetof(vh_class_def, boost_factor), .help = "A boost multiplies acceleration and max_speed by `boost_factor` (default 1: none) for up to `boost_duration` seconds, and refills from empty in `boost_recharge` seconds of rest."),
     VHG_VALUE("boost_duration", VHG_DOUBLE, .offset = offsetof(vh_class_def, boost_duration)),
-    VHG_VALUE("boost_recharge", VHG_DOUBLE, .offset = offsetof(vh_class_def, boost_recharge))),
+    VHG_VALUE("boost_recharge", VHG_DOUBLE, .offset = offsetof(vh_class_def, boost_recharge)),
+    VHG_VALUE("cost", VHG_DOUBLE, .offset = offsetof(vh_class_def, cost), .help = "What one ship is worth, in any unit; 0, the default, is unpriced. It changes no battle, and weighs vh_sim_margin().")),
     init_class_def, NULL};
 const vhg_struct vhg_decision = {"decision", sizeof(vh_decision), VHG_VALUES(
     VHG_VALUE("topic", VHG_ENUM, .of = &Topic, .offset = offsetof(vh_decision, topic), .help = "Voidhelm.TOPIC_*"),
@@ -1747,6 +1749,7 @@ static vh_status run_sim_next_event(vhg_call *c) { return vh_sim_next_event(c->s
 static vh_status run_sim_read_shots(vhg_call *c) { return vh_sim_read_shots(c->self, c->out, c->capacity, sizeof(vh_sim_shot), &c->count); }
 static vh_status run_sim_outcome(vhg_call *c) { *(uint32_t *)c->out = vh_sim_outcome(c->self); return VH_OK; }
 static vh_status run_sim_winner(vhg_call *c) { *(vh_id *)c->out = vh_sim_winner(c->self); return VH_OK; }
+static vh_status run_sim_margin(vhg_call *c) { return vh_sim_margin(c->self, c->in[0].u64, c->out); }
 static vh_status run_sim_outcome_name(vhg_call *c) { *(const char * *)c->out = vh_sim_outcome_name(c->in[0].u32); return VH_OK; }
 static vh_status run_sim_reason(vhg_call *c) { return vh_sim_reason(c->self, c->out, c->capacity, &c->count); }
 static vh_status run_sim_notes(vhg_call *c) { return vh_sim_notes(c->self, c->out, c->capacity, &c->count); }
@@ -2048,6 +2051,7 @@ const vhg_method vhg_simulator_methods[] = {
     VHG_METHOD("read_shots_packed", run_sim_read_shots, VHG_GIVES(VHG_STRUCT, .of = &vhg_sim_shot, .form = VHG_COLUMNS), .help = "Oldest first. `capacity` and `count` work as in vh_world_read_commands()."),
     VHG_METHOD("outcome", run_sim_outcome, VHG_GIVES(VHG_ENUM, .of = &SimOutcome), .help = "Returns a Voidhelm.SIM_*, from Voidhelm.SIM_RUNNING to Voidhelm.SIM_TIMEOUT."),
     VHG_METHOD("winner", run_sim_winner, VHG_GIVES(VHG_UINT64), .help = "The faction that won; 0 without a victory. Enemies of whom half or more escaped, counted by their hulls' hit points, are not beaten."),
+    VHG_METHOD("margin", run_sim_margin, VHG_GIVES(VHG_DOUBLE), VHG_TAKES(VHG_VALUE("faction", VHG_UINT64)), .help = "The faction's margin of victory so far, from -1 to 1: the share of its side's worth that is left, less that of its enemies. Its side is itself and its friends. It is 0 if either has had no ships. A ship is worth its class's `cost`, times the share of its hull that is left. If any ship of those sides is unpriced, each class's hull plus shield stands for its cost. A ship that escaped or is yet to arrive is whole, and one that is disabled or captured is lost. Stations do not count. It looks at every ship, so do not call it in each tick."),
     VHG_METHOD("reason", run_sim_reason, VHG_GIVES(VHG_CHARS), .help = "Why the run ended, as a sentence in English; \"\" while it goes on. `length` gets the text's length without its terminator. If that does not fit in `capacity` the call returns Voidhelm.ERROR_CAPACITY; a null `text` gets only the length."),
     VHG_METHOD("notes", run_sim_notes, VHG_GIVES(VHG_CHARS), .help = "What a designer would want explained about the run so far, one note a line: failed orders, steps of the script that were refused, ships that never fired, fleets out of sensor range and so on. Like cases share a note, and there are at most 42. It looks at every ship, so do not call it in each tick. The text is returned as by vh_sim_reason(), and its wording may change."),
     VHG_METHOD("warnings", run_sim_warnings, VHG_GIVES(VHG_CHARS), .help = "The same for what can be seen before the first step: no enemies, fleets that will never see each other, orders that cannot be carried out, ships that start inside things and so on."),

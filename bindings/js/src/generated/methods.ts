@@ -1156,6 +1156,12 @@ export abstract class SimulatorMethods extends Handle {
       c.vh_sim_winner(this.pointer));
   }
 
+  /** The faction's margin of victory so far, from -1 to 1: the share of its side's worth that is left, less that of its enemies. Its side is itself and its friends. It is 0 if either has had no ships. A ship is worth its class's `cost`, times the share of its hull that is left. If any ship of those sides is unpriced, each class's hull plus shield stands for its cost. A ship that escaped or is yet to arrive is whole, and one that is disabled or captured is lost. Stations do not count. It looks at every ship, so do not call it in each tick. */
+  margin(faction: C.Id): number {
+    return calls.takeOne<number>(this, {"kind":"f64"}, (at) =>
+      c.vh_sim_margin(this.pointer, toWide({"kind":"u64"}, faction, 'faction'), at));
+  }
+
   /** Why the run ended, as a sentence in English; "" while it goes on. `length` gets the text's length without its terminator. If that does not fit in `capacity` the call returns VH_ERROR_CAPACITY; a null `text` gets only the length. */
   reason(): string {
     return calls.takeText(this, (at, capacity, _, countAt) =>

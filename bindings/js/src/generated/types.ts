@@ -481,6 +481,7 @@ export const constants = {
   FIELD_FROM_LAYOUT: 32,
   FIELD_WORKED_OUT: 64,
   FIELD_API_ONLY: 128,
+  FIELD_UNHASHED: 256,
   LEAST_POSITIVE: 1e-12,
   MAX_FACTOR: 1000,
   MAX_CONDITIONS: 65536,
@@ -689,7 +690,7 @@ export const words = {
   Gauge: {"energy":1,"heat":2,"boost":4,"shield_sides":8},
   FieldTable: {"weapon":0,"part":1,"hardpoint":2,"class":3,"object":4,"order":5},
   FieldType: {"switch":0,"choice":1,"count":2,"integer":3,"number":4,"distance":5,"position":6,"velocity":7,"offset":8,"id":9,"tag":10},
-  FieldFlags: {"required":1,"positive":2,"below_maximum":4,"automatic":8,"unlimited":16,"from_layout":32,"worked_out":64,"api_only":128},
+  FieldFlags: {"required":1,"positive":2,"below_maximum":4,"automatic":8,"unlimited":16,"from_layout":32,"worked_out":64,"api_only":128,"unhashed":256},
   ConditionKind: {"destroyed":1,"gated":2,"docked":3,"disabled":4,"boarded":5,"attacked":6,"hull_below":7,"near":8,"seen":9,"time":10,"objective":11,"all":12,"any":13,"not":14},
   ObjectiveState: {"open":0,"met":1,"failed":2},
   ObjectKind: {"asteroid":0,"planet":1,"station":2,"gate":3,"beacon":4,"wreck":5,"scrap":6,"wall":7},
@@ -734,7 +735,7 @@ export const details = {
 export const layouts = {
   Vec3: {"size":24,"fields":{"x":{"offset":0,"kind":"f64"},"y":{"offset":8,"kind":"f64"},"z":{"offset":16,"kind":"f64"}}},
   HardpointDef: {"size":72,"init":"vh_hardpoint_def_init","fields":{"weapon":{"offset":0,"kind":"u64"},"position":{"offset":8,"kind":"struct","of":"Vec3"},"facing":{"offset":32,"kind":"f64"},"elevation":{"offset":40,"kind":"f64"},"arc":{"offset":48,"kind":"f64"},"traverseRate":{"offset":56,"kind":"f64"},"secondary":{"offset":64,"kind":"boolean"}}},
-  ClassDef: {"size":256,"init":"vh_class_def_init","fields":{"pursuitClass":{"offset":0,"kind":"word","of":"PursuitClass"},"flight":{"offset":4,"kind":"word","of":"Flight"},"drone":{"offset":8,"kind":"boolean"},"ports":{"offset":12,"kind":"u32"},"radius":{"offset":16,"kind":"f64"},"length":{"offset":24,"kind":"f64"},"mass":{"offset":32,"kind":"f64"},"hull":{"offset":40,"kind":"f64"},"shield":{"offset":48,"kind":"f64"},"shieldRegen":{"offset":56,"kind":"f64"},"maxSpeed":{"offset":64,"kind":"f64"},"acceleration":{"offset":72,"kind":"f64"},"strafe":{"offset":80,"kind":"f64"},"turnRate":{"offset":88,"kind":"f64"},"rollRate":{"offset":96,"kind":"f64"},"turnAcceleration":{"offset":104,"kind":"f64"},"sensorRange":{"offset":112,"kind":"f64"},"cargoSpace":{"offset":120,"kind":"f64"},"name":{"offset":128,"kind":"string"},"hardpoints":{"offset":132,"kind":"list","item":{"kind":"struct","of":"HardpointDef"},"countAt":136,"sizeAt":140},"isInitialised":{"offset":144,"kind":"boolean"},"shieldSides":{"offset":152,"kind":"u32"},"disabledBelow":{"offset":160,"kind":"f64"},"energy":{"offset":168,"kind":"f64"},"energyRegen":{"offset":176,"kind":"f64"},"heatLimit":{"offset":184,"kind":"f64"},"cooling":{"offset":192,"kind":"f64"},"drag":{"offset":200,"kind":"f64"},"reverse":{"offset":208,"kind":"f64"},"lateral":{"offset":216,"kind":"f64"},"minSpeed":{"offset":224,"kind":"f64"},"boostFactor":{"offset":232,"kind":"f64"},"boostDuration":{"offset":240,"kind":"f64"},"boostRecharge":{"offset":248,"kind":"f64"}}},
+  ClassDef: {"size":264,"init":"vh_class_def_init","fields":{"pursuitClass":{"offset":0,"kind":"word","of":"PursuitClass"},"flight":{"offset":4,"kind":"word","of":"Flight"},"drone":{"offset":8,"kind":"boolean"},"ports":{"offset":12,"kind":"u32"},"radius":{"offset":16,"kind":"f64"},"length":{"offset":24,"kind":"f64"},"mass":{"offset":32,"kind":"f64"},"hull":{"offset":40,"kind":"f64"},"shield":{"offset":48,"kind":"f64"},"shieldRegen":{"offset":56,"kind":"f64"},"maxSpeed":{"offset":64,"kind":"f64"},"acceleration":{"offset":72,"kind":"f64"},"strafe":{"offset":80,"kind":"f64"},"turnRate":{"offset":88,"kind":"f64"},"rollRate":{"offset":96,"kind":"f64"},"turnAcceleration":{"offset":104,"kind":"f64"},"sensorRange":{"offset":112,"kind":"f64"},"cargoSpace":{"offset":120,"kind":"f64"},"name":{"offset":128,"kind":"string"},"hardpoints":{"offset":132,"kind":"list","item":{"kind":"struct","of":"HardpointDef"},"countAt":136,"sizeAt":140},"isInitialised":{"offset":144,"kind":"boolean"},"shieldSides":{"offset":152,"kind":"u32"},"disabledBelow":{"offset":160,"kind":"f64"},"energy":{"offset":168,"kind":"f64"},"energyRegen":{"offset":176,"kind":"f64"},"heatLimit":{"offset":184,"kind":"f64"},"cooling":{"offset":192,"kind":"f64"},"drag":{"offset":200,"kind":"f64"},"reverse":{"offset":208,"kind":"f64"},"lateral":{"offset":216,"kind":"f64"},"minSpeed":{"offset":224,"kind":"f64"},"boostFactor":{"offset":232,"kind":"f64"},"boostDuration":{"offset":240,"kind":"f64"},"boostRecharge":{"offset":248,"kind":"f64"},"cost":{"offset":256,"kind":"f64"}}},
   Decision: {"size":56,"fields":{"topic":{"offset":0,"kind":"word","of":"Topic"},"reason":{"offset":4,"kind":"word","of":"Reason"},"time":{"offset":8,"kind":"f64"},"subject":{"offset":16,"kind":"u64"},"other":{"offset":24,"kind":"u64"},"values":{"offset":32,"kind":"array","item":{"kind":"f64"},"length":3}}},
   KnownEnemy: {"size":48,"fields":{"enemy":{"offset":0,"kind":"u64"},"spotter":{"offset":8,"kind":"u64"},"position":{"offset":16,"kind":"struct","of":"Vec3"},"time":{"offset":40,"kind":"f64"}}},
   SquadTask: {"size":48,"fields":{"kind":{"offset":0,"kind":"word","of":"Task"},"role":{"offset":4,"kind":"word","of":"SquadRole"},"squad":{"offset":8,"kind":"u64"},"target":{"offset":16,"kind":"u64"},"position":{"offset":24,"kind":"struct","of":"Vec3"}}},
@@ -939,6 +940,8 @@ export interface ClassDef {
   boostFactor: number;
   boostDuration: number;
   boostRecharge: number;
+  /** What one ship is worth, in any unit; 0, the default, is unpriced. It changes no battle, and weighs vh_sim_margin(). */
+  cost: number;
 }
 
 export interface Decision {
@@ -2252,6 +2255,7 @@ export interface Functions {
   vh_sim_read_shots(sim: number, shots: number, capacity: number, size: number, count: number): number;
   vh_sim_outcome(sim: number): number;
   vh_sim_winner(sim: number): bigint;
+  vh_sim_margin(sim: number, faction: bigint, margin: number): number;
   vh_sim_outcome_name(outcome: number): number;
   vh_sim_reason(sim: number, text: number, capacity: number, length: number): number;
   vh_sim_notes(sim: number, text: number, capacity: number, length: number): number;

@@ -46,6 +46,11 @@ enum Flight { INERTIAL, NAVAL }
 	set(value):
 		sensor_range = value
 		emit_changed()
+## What one ship is worth, for balancing; 0 is unpriced. It changes no battle.
+@export_range(0, 1000, 0.001, "or_greater", "hide_slider") var cost: float = 0.0:
+	set(value):
+		cost = value
+		emit_changed()
 
 @export_group("Size")
 ## The radius of its hull. At 0 it is fitted to the ship.
@@ -203,6 +208,7 @@ func _get_unset_values() -> Dictionary[String, Variant]:
 		"acceleration": 0.0,
 		"turn_rate": 0.0,
 		"sensor_range": -1.0,
+		"cost": 0.0,
 		"radius": 0.0,
 		"length": 0.0,
 		"mass": 0.0,

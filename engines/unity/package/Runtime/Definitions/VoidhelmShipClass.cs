@@ -28,6 +28,9 @@ namespace Voidhelm
         [Tooltip("How far it sees, from its centre to the other's surface. At -1 it is worked out from the rest. Unit: units.")]
         [Min(-1f)] public double sensorRange = -1;
 
+        [Tooltip("What one ship is worth, for balancing; 0 is unpriced. It changes no battle.")]
+        [Min(0f)] public double cost = 0;
+
         [Header("Size")]
         [Tooltip("The radius of its hull. At 0 it is fitted to the ship. Unit: units.")]
         [Min(0f)] public double radius = 0;
@@ -115,6 +118,7 @@ namespace Voidhelm
             Acceleration = acceleration,
             TurnRate = turnRate,
             SensorRange = sensorRange,
+            Cost = cost,
             Radius = radius,
             Length = length,
             MinSpeed = minSpeed,
