@@ -77,7 +77,11 @@ test_export() {
     cp -R "$work/game/addons/voidhelm/bin" "$work/export/addons/voidhelm"
     (cd "$work/export" && godot --main-pack game.pck --fixed-fps 60 --quit-after 600)
     grep -q 'hull of 123' "$work/log" || fail "The exported game lacks its YAML."
-    ! grep -q 'not for players' "$work/export/game.pck" || fail "The export has YAML that is no scenario."
+    # The editor treats a file that it meets after the first import in another way.
+    cp "$work/game/private.yaml" "$work/game/later.yaml"
+    godot --path "$work/game" --export-pack Game "$work/export/later.pck"
+    grep -q 'hull: 123' "$work/export/later.pck" || fail "A later export lacks its YAML."
+    ! grep -q 'not for players' "$work"/export/*.pck || fail "An export has YAML that is no scenario."
     echo "An exported game reads its YAML, and has no other."
 }
 

@@ -66,6 +66,7 @@ func test_shots_in_flight_come_back(arena: Arena) -> void:
 	var victim := arena.ship(&"red", Vector2(30, 0), {mode = VoidhelmPilot.Mode.PLAYER})
 	var scene := PackedScene.new()
 	var model: Node = arena.make("Node")
+	model.name = "Shot"
 	scene.pack(model)
 	model.free()
 	ResourceSaver.save(scene, "res://shot%d.tscn" % arena.dimensions)

@@ -30,8 +30,9 @@ func _init() -> void:
 		_get_file_system().resources_reimported.connect(_claim_files.unbind(1), CONNECT_ONE_SHOT)
 
 
+# The editor exports every file that has a listed extension, even one that the loader refuses.
 func _get_recognized_extensions() -> PackedStringArray:
-	return EXTENSIONS
+	return []
 
 
 func _recognize_path(path: String, _type: StringName) -> bool:
