@@ -9,11 +9,18 @@ import { setPressed } from '../../ui/dom';
 import type { Mistake } from '../engine/types';
 import type { TextFile } from '../files/text_file';
 import { bringIntoView, button, part } from '../layout';
-import { changeBetween } from '../text/edit';
 import type { Advisor } from './advisor';
 import { appearance } from './appearance';
 import { assistance } from './assistance';
 import { rangeOf } from './mistake';
+
+function changeBetween(before: string, after: string): { from: number; to: number; insert: string } {
+  const shorter = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && before[head] === after[head]) head++;
+  while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  return { from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) };
+}
 
 export class Editor {
   private readonly view = new EditorView({
