@@ -125,7 +125,9 @@ static exit_status open_outputs(const battle *fight, const flag_value *values, o
     const recorder_plan wanted = {.trace_path = values[TRACE].text,
                                   .page_path = values[HTML].text,
                                   .frame_rate = values[TRACE_RATE].number,
-                                  .page_megabytes = values[HTML_SIZE].number};
+                                  .page_megabytes = values[HTML_SIZE].number,
+                                  .overrides = values[SET].items,
+                                  .override_count = values[SET].count};
     exit_status status = out->recording ? recorder_open(out->recording, fight, &wanted) : EXIT_DONE;
     if (status == EXIT_DONE && values[SAVE].given)
         status = output_open(&out->snapshot, values[SAVE].text);

@@ -28,99 +28,36 @@ static bool read_list(replay *state, const json_t *line, const char *key, json_t
     return !*list || json_is_array(*list) || replay_refuse(state, "`%s` must be a list", key);
 }
 
-/* Records the state in which an object first appeared. A later definition counts as a change. */
-static bool keep_first_state(replay *state, json_t *object, json_t *earlier)
+/* A frame may change the gravity, the arena or the objectives, which hold from then on. */
+static bool keep_conditions(replay *state, const json_t *frame)
 {
-    if (!replay_add_row(state, OBJECT_ROWS, object))
-        return false;
-    if (earlier)
-        return put(state, state->changed, text_at(object, "name"), json_copy(object)) &&
-               put(state, object, "first", json_incref(json_object_get(earlier, "first")));
-    return put(state, object, "first",
-               json_pack("{sfsOsO*sO*sO*sO*sO*}", "time", state->time, "position",
-                         json_object_get(object, "position"), "velocity",
-                         json_object_get(object, "velocity"), "hull",
-                         json_object_get(object, "hull"), "cargo", json_object_get(object, "cargo"),
-                         "forward", json_object_get(object, "forward"), "up",
-                         json_object_get(object, "up")));
+    json_t *gravity = json_object_get(frame, "gravity"), *bounds = json_object_get(frame, "bounds");
+    json_t *objectives = json_object_get(frame, "objectives");
+    return !(gravity || bounds || objectives) ||
+           replay_keep(state,
+                       json_pack("{sssfsO*sO*sO*}", "type", "frame", "time", state->time, "gravity",
+                                 gravity, "bounds", bounds, "objectives", objectives));
 }
 
-/* Keeps the old definition, so that the page can show the object as it was before the wrecking. */
-static bool mark_wrecked(replay *state, json_t *object)
-{
-    return !object || json_object_get(object, "wrecked_at") ||
-           put(state, object, "wrecked_at", json_real(state->time));
-}
-
-static bool is_wreck(const json_t *object)
-{
-    return strcmp(text_at(object, "kind"), "wreck") == 0;
-}
-
-/* Keeps each faction that a ship has left, so that the page can show it changing sides. */
-static bool keep_former_factions(replay *state, json_t *ship, const json_t *earlier)
-{
-    json_t *former = json_incref(json_object_get(earlier, "former"));
-    json_t *faction = json_object_get(earlier, "faction");
-    json_object_del(ship, "former");
-    if (faction && !json_equal(faction, json_object_get(ship, "faction"))) {
-        json_t *spell = json_pack("{sfsO}", "time", state->time, "faction", faction);
-        state->fixed_size += json_dumpb(spell, NULL, 0, JSON_COMPACT);
-        return put(state, ship, "former", array_with(former ? former : json_array(), spell));
-    }
-    return !former || put(state, ship, "former", former);
-}
-
-/* Takes over `entry`, and adds it to one of the header's lists, which thinning leaves whole. */
-static bool keep(replay *state, const char *list, json_t *entry)
-{
-    state->fixed_size += json_dumpb(entry, NULL, 0, JSON_COMPACT);
-    return json_array_append_new(json_object_get(state->header, list), entry) == 0 ||
-           replay_lacks_memory(state);
-}
-
-/* The header, a frame or the result may say how the objectives stand. */
-static bool take_objectives(replay *state, const json_t *line)
-{
-    json_t *objectives = json_object_get(line, "objectives");
-    return !json_is_array(objectives) ||
-           keep(state, "progress",
-                json_pack("{sfsO}", "time", state->time, "objectives", objectives));
-}
-
-/* The header or a frame may give the gravity and the arena, which hold from then on. */
-static bool take_space(replay *state, const json_t *line)
-{
-    json_t *gravity = json_object_get(line, "gravity"), *bounds = json_object_get(line, "bounds");
-    if (!gravity && !bounds)
-        return true;
-    json_t *space =
-        json_pack("{sfsO*sO*}", "time", state->time, "gravity", gravity, "bounds", bounds);
-    return keep(state, "spaces", space);
-}
-
-static bool define(replay *state, const char *list, json_t *entry)
+static bool define(replay *state, const char *list, const json_t *entry)
 {
     if (!json_is_string(json_object_get(entry, "name")))
         return replay_refuse(state, "an entry of `%s` has no `name`", list);
     const char *name = text_at(entry, "name");
-    json_t *known = json_object_get(state->definitions, list);
-    json_t *earlier = json_object_get(known, name);
-    if (strcmp(list, "ships") == 0 && !(replay_check_defined(state, "classes", entry, "class") &&
-                                        keep_former_factions(state, entry, earlier)))
+    if (strcmp(list, "ships") == 0 && !replay_check_defined(state, "classes", entry, "class"))
         return false;
     if (strcmp(list, "classes") == 0 && !replay_check_layout(state, entry))
         return false;
-    if (strcmp(list, "objects") == 0 && !keep_first_state(state, entry, earlier))
-        return false;
-    if (earlier && strcmp(list, "objects") == 0 && is_wreck(entry) && !is_wreck(earlier))
-        return mark_wrecked(state, earlier);
-    if (!earlier)
-        state->fixed_size += json_dumpb(entry, NULL, 0, JSON_COMPACT);
-    return put(state, known, name, json_incref(entry));
+    if (strcmp(list, "objects") == 0) {
+        /* The row is made only to check the state, which takes the place of any earlier one. */
+        if (!replay_add_row(state, OBJECT_ROWS, entry))
+            return false;
+        json_object_del(state->changed, name);
+    }
+    return put(state, json_object_get(state->definitions, list), name, json_true());
 }
 
-static bool take_definitions(replay *state, const json_t *line)
+static bool take_definitions(replay *state, json_t *line)
 {
     static const char *const lists[] = {"factions", "weapons", "parts", "classes",
                                         "ships",    "objects", NULL};
@@ -134,7 +71,7 @@ static bool take_definitions(replay *state, const json_t *line)
             if (!define(state, *key, json_array_get(list, i)))
                 return false;
     }
-    return true;
+    return replay_keep(state, json_incref(line));
 }
 
 static bool take_header(replay *state, json_t *line)
@@ -147,14 +84,8 @@ static bool take_header(replay *state, json_t *line)
     state->length_scale = scale ? json_number_value(scale) : 1;
     if (!(state->length_scale >= 1e-15 && state->length_scale <= 1e15))
         return replay_refuse(state, "`length_scale` must be a number from 1e-15 to 1e15");
-    state->header = json_pack(
-        "{s[]s[]sssssssOsfsf}", "spaces", "progress", "name", text_at(line, "name"), "seed",
-        text_at(line, "seed"), "version", text_at(line, "version"), "flat",
-        json_boolean(json_number_value(json_object_get(line, "dimensions")) == 2), "length_scale",
-        state->length_scale, "cell_size", json_number_value(json_object_get(line, "cell_size")));
-    return state->header ? take_space(state, line) && take_objectives(state, line) &&
-                               take_definitions(state, line)
-                         : replay_lacks_memory(state);
+    state->has_header = true;
+    return take_definitions(state, line);
 }
 
 static bool add_shape(replay *state, const json_t *shape)
@@ -207,7 +138,7 @@ static bool take_frame(replay *state, const json_t *line)
         read_list(state, line, "ships", &ships) && read_list(state, line, "shots", &shots) &&
         read_list(state, line, "objects", &objects) && read_list(state, line, "shapes", &shapes) &&
         read_list(state, line, "squads", &squads) && read_list(state, line, "tasks", &tasks) &&
-        add_objects(state, objects) && take_space(state, line) && take_objectives(state, line);
+        add_objects(state, objects) && keep_conditions(state, line);
     if (!good)
         return false;
     for (size_t i = 0; good && i < json_array_size(ships); i++)
@@ -254,7 +185,7 @@ static void log_event(replay *state, unsigned place, const json_t *event)
     thinned_log_add(events, rank, &state->record);
 }
 
-static bool take_event(replay *state, const json_t *line)
+static bool take_event(replay *state, json_t *line)
 {
     static const char *const fire[] = {"fired", "shot_ended", "blast", "hit", NULL};
     static const char *const decisions[] = {"decided",    "lock_changed", "rolled",     "requested",
@@ -286,22 +217,19 @@ static bool take_event(replay *state, const json_t *line)
     log_event(state, place, line);
     if (!departs)
         return true;
-    if (json_is_true(json_object_get(line, "wrecked")))
-        return mark_wrecked(state,
-                            json_object_get(json_object_get(state->definitions, "objects"), ship));
-    json_object_del(state->changed, ship);
-    return put(state, state->gone, ship, json_real(state->time));
+    bool wrecked = json_is_true(json_object_get(line, "wrecked"));
+    if (!wrecked)
+        json_object_del(state->changed, ship);
+    return replay_keep(state, json_pack("{sssfsssssb}", "type", "event", "time", state->time,
+                                        "event", kind, "ship", ship, "wrecked", wrecked));
 }
 
-static bool take_result(replay *state, const json_t *line)
+static bool take_result(replay *state, json_t *line)
 {
     if (!state->logs[FRAME_LOG].offered)
         return replay_refuse(state, "the trace has no frame, so there is nothing to show");
-    state->result =
-        json_pack("{sfsssO?sssO*}", "time", state->time, "outcome", text_at(line, "outcome"),
-                  "winner", json_object_get(line, "winner"), "reason", text_at(line, "reason"),
-                  "notes", json_object_get(line, "notes"));
-    return state->result ? take_objectives(state, line) : replay_lacks_memory(state);
+    state->has_result = true;
+    return replay_keep(state, json_incref(line));
 }
 
 static bool read_time(replay *state, const json_t *line)
@@ -321,11 +249,11 @@ bool replay_take_line(replay *state, json_t *line)
     const char *type = text_at(line, "type");
     bool is_header = strcmp(type, "header") == 0;
     state->record.length = 0;
-    if (!state->header)
+    if (!state->has_header)
         return is_header
                    ? take_header(state, line)
                    : replay_refuse(state, "a trace starts with a line whose `type` is header");
-    if (state->result)
+    if (state->has_result)
         return replay_refuse(state, "the trace goes on after its result");
     if (is_header || !*type)
         return replay_refuse(state, is_header ? "the trace has a second header"

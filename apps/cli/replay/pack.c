@@ -83,31 +83,28 @@ static void move_stream(bytes *body, bytes *coded)
 static json_t *describe_table(const replay *state, const replay_table *spec, json_int_t rows)
 {
     static const char *const guesses[] = {"nothing", "row_before", "same_key", "trend"};
+    static const char *const types[] = {
+        [COLUMN_NAME] = "name",     [COLUMN_WHOLE] = "number", [COLUMN_NUMBER] = "number",
+        [COLUMN_LENGTH] = "number", [COLUMN_TEXT] = "text",    [COLUMN_LIST] = "list",
+        [COLUMN_JSON] = "json"};
     json_t *columns = json_array();
     for (size_t c = 0; c < spec->column_count; c++) {
         const replay_column *column = &spec->columns[c];
-        columns = array_with(
-            columns, json_pack("{sssbsisfss}", "name", column->keys[0], "text",
-                               column->type == COLUMN_TEXT || column->type == COLUMN_LIST, "width",
-                               (int)column->width, "steps", replay_steps(state, column), "guess",
-                               guesses[column->guess]));
+        columns = array_with(columns, json_pack("{sssssisfss}", "name", column->keys[0], "type",
+                                                types[column->type], "width", (int)column->width,
+                                                "steps", replay_steps(state, column), "guess",
+                                                guesses[column->guess]));
     }
     return json_pack("{sssIso}", "name", spec->name, "rows", rows, "columns", columns);
 }
 
 /* A list keeps its order, whereas a JavaScript object reorders keys that look like numbers. */
-static json_t *list_of(json_t *by_name, bool keys)
+static json_t *list_names(json_t *by_name)
 {
     json_t *list = json_array();
     for (void *at = json_object_iter(by_name); at; at = json_object_iter_next(by_name, at))
-        list = array_with(list, keys ? json_string(json_object_iter_key(at))
-                                     : json_incref(json_object_iter_value(at)));
+        list = array_with(list, json_string(json_object_iter_key(at)));
     return list;
-}
-
-static json_t *defined(const replay *state, const char *list)
-{
-    return list_of(json_object_get(state->definitions, list), false);
 }
 
 static void add_description(bytes *body, const replay *state, const char *thinning,
@@ -116,13 +113,8 @@ static void add_description(bytes *body, const replay *state, const char *thinni
     json_t *specs = json_array();
     for (size_t t = 0; t < TABLE_COUNT; t++)
         specs = array_with(specs, describe_table(state, &replay_tables[t], tables[t].rows));
-    json_t *all =
-        json_pack("{sO so sO sO sO ss so so so so so so si so}", "refits", state->refits, "parts",
-                  defined(state, "parts"), "header", state->header, "result", state->result, "gone",
-                  state->gone, "thinning", thinning, "factions", defined(state, "factions"),
-                  "weapons", defined(state, "weapons"), "classes", defined(state, "classes"),
-                  "ships", defined(state, "ships"), "objects", defined(state, "objects"), "names",
-                  list_of(state->names, true), "slots", KEY_SLOTS, "tables", specs);
+    json_t *all = json_pack("{ss so si so}", "thinning", thinning, "names",
+                            list_names(state->names), "slots", KEY_SLOTS, "tables", specs);
     char *text = json_dumps(all, JSON_COMPACT | JSON_REAL_PRECISION(15));
     bytes description = {.failed = !text};
     bytes_add(&description, text, text ? strlen(text) : 0);
@@ -156,6 +148,8 @@ bool replay_pack(const replay *state, const char *thinning, bytes *packed)
         body.failed |= state->logs[r].records.failed;
     }
     add_description(&body, state, thinning, tables);
+    bytes_add_number(&body, (int64_t)state->kept.length);
+    bytes_add(&body, state->kept.data, state->kept.length);
     for (size_t t = 0; t < TABLE_COUNT; t++) {
         move_stream(&body, &tables[t].masks);
         for (size_t c = 0; c < replay_tables[t].column_count; c++)

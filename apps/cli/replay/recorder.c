@@ -1,6 +1,7 @@
 /* Passes a simulator's events and frames to the trace writer. */
 #include "replay/recorder.h"
 
+#include "support/json.h"
 #include "support/text.h"
 
 #include "voidhelm/decisions.h"
@@ -51,7 +52,8 @@ exit_status recorder_explain(recorder *recording)
 
 exit_status recorder_open(recorder *recording, const battle *fight, const recorder_plan *plan)
 {
-    *recording = (recorder){.sim = fight->sim};
+    *recording = (recorder){
+        .sim = fight->sim, .overrides = plan->overrides, .override_count = plan->override_count};
     if (plan->page_path && replay_open(&recording->page, plan->page_path, "the battle's trace",
                                        plan->page_megabytes) != EXIT_DONE)
         return EXIT_FAILED;
@@ -103,9 +105,29 @@ bool recorder_capture(recorder *recording)
     return recording->status == VH_OK;
 }
 
+/* The result's members, and what makes this battle differ from the one in its scenario's file. */
+static char *describe_ending(const recorder *recording, const result *ending)
+{
+    char *text = result_json(ending, false);
+    double jitter = ending->fight->plan.jitter;
+    if (!text || (recording->override_count == 0 && jitter == 0))
+        return text;
+    json_t *members = json_loads(text, 0, NULL), *overrides = json_array();
+    free(text);
+    for (size_t i = 0; i < recording->override_count; i++)
+        overrides = array_with(overrides, json_string(recording->overrides[i]));
+    members =
+        object_with(object_with(members, "overrides", overrides), "jitter", json_real(jitter));
+    text = json_dumps(members, JSON_REAL_PRECISION(15));
+    json_decref(members);
+    if (!text)
+        complain("there is no memory for the result");
+    return text;
+}
+
 exit_status recorder_finish(recorder *recording, const result *ending)
 {
-    char *more = result_json(ending, false);
+    char *more = describe_ending(recording, ending);
     if (!more)
         return EXIT_FAILED;
     vh_trace_result last = {.time = ending->time,

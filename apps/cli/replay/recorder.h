@@ -17,12 +17,16 @@ typedef struct recorder {
     vh_sim_shot *shots;
     uint32_t shot_capacity;
     vh_status status;
+    const char *const *overrides;
+    size_t override_count;
 } recorder;
 
 /* One of the paths may be null. A number that is 0 takes its default. */
 typedef struct recorder_plan {
     const char *trace_path, *page_path;
     double frame_rate, page_megabytes;
+    const char *const *overrides; /* as --set took them; they must outlive the recorder */
+    size_t override_count;
 } recorder_plan;
 
 /* The battle must report every event. */

@@ -1,15 +1,6 @@
 /* Changes to the layouts of built ships. Each builds on the last, so none is ever thinned away. */
 #include "replay/refits.h"
 
-/* Takes over `refit`, which may be null for want of memory. */
-static bool keep(replay *state, json_t *refit)
-{
-    if (json_array_append_new(state->refits, refit) != 0)
-        return replay_lacks_memory(state);
-    state->fixed_size += json_dumpb(refit, NULL, 0, JSON_COMPACT);
-    return true;
-}
-
 static bool check_placement(replay *state, const json_t *placement)
 {
     const json_t *cell = json_object_get(placement, "cell");
@@ -39,12 +30,12 @@ bool replay_take_part_event(replay *state, const json_t *event)
     json_t *ship = json_object_get(event, "ship");
     if (json_object_set_new(state->refitted, json_string_value(ship), json_true()) != 0)
         return replay_lacks_memory(state);
-    return keep(state,
-                json_pack("{sfsOsOsOsOsO*sO*}", "time", state->time, "ship", ship, "event",
-                          json_object_get(event, "event"), "part", json_object_get(event, "part"),
-                          "cell", json_object_get(event, "cell"), "facing",
-                          json_object_get(event, "facing"), "scrap",
-                          json_object_get(event, "scrap")));
+    return replay_keep(
+        state,
+        json_pack("{sssfsOsOsOsOsO*sO*}", "type", "event", "time", state->time, "ship", ship,
+                  "event", json_object_get(event, "event"), "part", json_object_get(event, "part"),
+                  "cell", json_object_get(event, "cell"), "facing",
+                  json_object_get(event, "facing"), "scrap", json_object_get(event, "scrap")));
 }
 
 bool replay_take_layout(replay *state, const json_t *ship)
@@ -56,5 +47,6 @@ bool replay_take_layout(replay *state, const json_t *ship)
     /* Prefer the part events, which are far smaller than a layout and give the exact tick. */
     if (!json_is_array(layout) || (had_event && !state->lacks_events))
         return true;
-    return keep(state, json_pack("{sfsOsO}", "time", state->time, "ship", name, "layout", layout));
+    return replay_keep(state, json_pack("{sssfs[{sOsO}]}", "type", "frame", "time", state->time,
+                                        "ships", "name", name, "layout", layout));
 }

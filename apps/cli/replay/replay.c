@@ -45,11 +45,8 @@ exit_status replay_open(replay **state, const char *page_path, const char *sourc
     made->definitions = json_object();
     made->names = json_object();
     made->changed = json_object();
-    made->gone = json_object();
-    made->refits = json_array();
     made->refitted = json_object();
-    if (!made->definitions || !made->names || !made->changed || !made->gone || !made->refits ||
-        !made->refitted)
+    if (!made->definitions || !made->names || !made->changed || !made->refitted)
         replay_lacks_memory(made);
     for (size_t r = 0; r < LOG_COUNT; r++)
         made->logs[r].budget = (size_t)(log_shares[r] * (double)made->size_limit);
@@ -64,10 +61,10 @@ void replay_release(replay *state)
     output_discard(&state->page);
     bytes_release(&state->line);
     bytes_release(&state->record);
+    bytes_release(&state->kept);
     for (size_t r = 0; r < LOG_COUNT; r++)
         bytes_release(&state->logs[r].records);
-    json_t *held[] = {state->header,  state->result, state->definitions, state->names,
-                      state->changed, state->gone,   state->refits,      state->refitted};
+    json_t *held[] = {state->definitions, state->names, state->changed, state->refitted};
     for (size_t i = 0; i < sizeof held / sizeof(json_t *); i++)
         json_decref(held[i]);
     free(state);
@@ -101,9 +98,9 @@ static void parse_line(replay *state, bool is_cut)
     } else if (is_utf16(text->data, text->length)) {
         replay_refuse(state, "the trace is in UTF-16; save it as UTF-8");
     } else {
-        const char *meaning = !state->header ? "this is not a trace, which `run --trace` writes"
-                              : is_cut       ? "the trace is cut short"
-                                             : "the line is not JSON";
+        const char *meaning = !state->has_header ? "this is not a trace, which `run --trace` writes"
+                              : is_cut           ? "the trace is cut short"
+                                                 : "the line is not JSON";
         replay_refuse(state, "%s: %s", meaning, error.text);
         state->fault_column = error.column > 0 ? (size_t)error.column : 1;
     }
@@ -236,9 +233,9 @@ exit_status replay_finish(replay *state)
 {
     if (state->status == EXIT_DONE && !is_blank(&state->line))
         parse_line(state, true);
-    if (!state->result)
-        replay_refuse(state, state->header ? "the trace is cut short: it has no result line"
-                                           : "the trace is empty");
+    if (!state->has_result)
+        replay_refuse(state, state->has_header ? "the trace is cut short: it has no result line"
+                                               : "the trace is empty");
     bytes packed = {0};
     char note[NOTE_SIZE] = "";
     if (state->status == EXIT_DONE)

@@ -2,6 +2,8 @@
 #include "replay/state.h"
 
 #include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
 
 bool replay_refuse(replay *state, const char *format, ...)
 {
@@ -21,6 +23,19 @@ bool replay_lacks_memory(replay *state)
     if (state->status == EXIT_DONE)
         state->status = EXIT_FAILED;
     return false;
+}
+
+bool replay_keep(replay *state, json_t *line)
+{
+    char *text = json_dumps(line, JSON_COMPACT | JSON_REAL_PRECISION(15));
+    json_decref(line);
+    if (!text)
+        return replay_lacks_memory(state);
+    bytes_add(&state->kept, text, strlen(text));
+    bytes_add(&state->kept, "\n", 1);
+    state->fixed_size += strlen(text);
+    free(text);
+    return !state->kept.failed || replay_lacks_memory(state);
 }
 
 bool replay_check_defined(replay *state, const char *list, const json_t *entry, const char *key)

@@ -1,7 +1,8 @@
 /* The state of a replay page while it is being made.
  *
  * Lines of a trace (lines.c) become rows of rounded numbers (rows.c), which are kept in thinned
- * logs. At the end the rows are compressed (pack.c) and put into the page (replay.c). */
+ * logs. What later lines build on, such as definitions, is kept as lines. At the end both are
+ * compressed (pack.c) and put into the page (replay.c). */
 #ifndef VOIDHELM_CLI_REPLAY_STATE_H
 #define VOIDHELM_CLI_REPLAY_STATE_H
 
@@ -23,12 +24,11 @@ typedef struct replay {
     size_t fault_column;
     char fault[512];
 
-    json_t *header, *result;
-    json_t *definitions; /* the header's six lists, each as an object by name */
+    bool has_header, has_result;
+    bytes kept;          /* the lines that are never thinned, as the text of a trace */
+    json_t *definitions; /* the header's six lists, each as a set of names */
     json_t *names;       /* each name's number */
     json_t *changed;     /* the latest state of each object that has ever changed, by name */
-    json_t *gone;        /* when each ship or object was destroyed, gated or removed, by name */
-    json_t *refits;      /* every change to a built ship's layout, in time order */
     json_t *refitted;    /* the ships that have had a part's event since their last frame */
     size_t fixed_size;   /* about what those take, which no thinning reduces */
     double length_scale, time;
@@ -41,6 +41,9 @@ typedef struct replay {
 /* Each notes the first fault, and returns false. */
 bool replay_refuse(replay *state, const char *format, ...) PRINTF_LIKE(2);
 bool replay_lacks_memory(replay *state);
+
+/* Adds a line to `kept`. Takes over `line`, which may be null for want of memory. */
+bool replay_keep(replay *state, json_t *line);
 
 /* Refuses unless the entry's `key` names something in that list of definitions. */
 bool replay_check_defined(replay *state, const char *list, const json_t *entry, const char *key);

@@ -286,6 +286,15 @@ test('thinning drops no change to a layout', async () => {
   );
 });
 
+test('a page knows what --set and --jitter changed, also by way of a trace', async () => {
+  const changes = ({ battle }) => [battle.overrides, battle.jitter];
+  const overrides = ['seed=5', 'name=</script>é'];
+  const flags = [...overrides.flatMap((edit) => ['--set', edit]), '--jitter', '2.5'];
+  assert.deepEqual(changes(await decode('run', DEMO, '--duration', '1', '--trace', trace, ...flags)), [overrides, 2.5]);
+  assert.deepEqual(changes(await decode('view', trace)), [overrides, 2.5]);
+  assert.deepEqual(changes(await decode('run', DEMO, '--duration', '1')), [[], 0]);
+});
+
 test('a damaged page is refused in plain words', async () => {
   await assert.rejects(loadBattle('eJwAAAA='), /missing or damaged/);
 });

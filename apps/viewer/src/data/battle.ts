@@ -213,13 +213,13 @@ export interface ShipStates {
   readonly activity: Int32Array;
   /** Its lock: a body (see `Battle.objects`), or NONE. */
   readonly target: Int32Array;
-  /** Shots left on each hardpoint, -1 where unlimited; null if all are. */
-  readonly ammo: readonly (readonly number[] | null)[];
   /** The body with which it is docked, or NONE. */
   readonly docked: Int32Array;
   readonly cargo: Float32Array;
   /** Worked out when asked for, since only the selected ship's are shown. */
   queue(row: number): Queue;
+  /** Shots left on each hardpoint, -1 where unlimited; null if all are. */
+  readonly ammo: readonly (readonly number[] | null)[];
   /** The name of its squad, or empty. */
   squad(row: number): string;
   gauges(row: number): Gauges;
@@ -327,6 +327,8 @@ export interface Battle {
   readonly jitter: number;
   readonly dimensions: 2 | 3;
   readonly lengthScale: number;
+  /** The length that a scenario writes as `1 ls`. */
+  readonly lightSecond: number;
   /** The side of a cell of a layout. */
   readonly cellSize: number;
   readonly factions: readonly Faction[];

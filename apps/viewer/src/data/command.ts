@@ -1,10 +1,9 @@
 // Decodes squads, commanders' tasks and objectives.
 
-import type { Queue, Vec3 } from './battle';
-import { amount, entry, list, text } from './definitions';
-import { columnsOf, ORIGIN, queueColumn, rowsByFrame } from './rows';
-import { indexByName } from './names';
-import type { Description, Unpacked } from './tables';
+import type { Faction, Queue, Vec3 } from './battle';
+import type { Catalogue } from './catalogue';
+import type { NamedList } from './names';
+import { amount, entries, type Entry, list, text, vector } from './values';
 
 /** A squad's part in its commander's plan. */
 export interface Task {
@@ -47,40 +46,36 @@ export interface Progress {
   readonly objectives: readonly Objective[];
 }
 
-/** For each frame, the tasks by the squad's name. */
-function readTasks(data: Unpacked): Map<string, Task>[] {
-  const columns = columnsOf(data, 'tasks');
-  const [squad, kind, role, target] = ['squad', 'task', 'role', 'target'].map((name) => columns.word(name));
-  const [body, position] = [columns.body('target'), columns.vector('position')];
-  const taskAt = (row: number): Task => ({ kind: kind(row), role: role(row), target: target(row), body: body(row), position: position(row) ?? ORIGIN });
-  return rowsByFrame(data, 'tasks').map((rows) => new Map(rows.map((row) => [squad(row), taskAt(row)])));
+/** Of a ship or a squad. */
+export function readQueue({ queue, more_orders, repeats }: Entry): Queue {
+  return {
+    orders: list(queue).map(list).map(([order, target]) => ({ order: text(order), target: text(target) })),
+    more: amount(more_orders),
+    repeats: repeats === true,
+  };
 }
 
-/** For each frame. */
-export function readSquads(data: Unpacked): SquadState[][] {
-  const columns = columnsOf(data, 'squads');
-  const [name, formation, order, fighting] = ['name', 'formation', 'order', 'fighting'].map((key) => columns.word(key));
-  const [faction, foe] = [columns.index('faction', data.description.factions), columns.body('foe')];
-  const queue = queueColumn(columns);
-  const tasks = readTasks(data);
-  return rowsByFrame(data, 'squads').map((rows, frame) =>
-    rows.map((row) => ({
-      name: name(row),
-      faction: faction(row),
-      foe: foe(row),
-      formation: formation(row),
-      order: order(row),
-      fighting: fighting(row) === 'true',
-      task: tasks[frame].get(name(row)),
-      queue: () => queue(row),
-    })),
-  );
+function readTask({ task, role, target, position }: Entry, catalogue: Catalogue): Task {
+  return { kind: text(task), role: text(role), target: text(target), body: catalogue.bodyNamed(target), position: vector(position) };
 }
 
-export function readProgress({ header, factions }: Description): Progress[] {
-  const factionNamed = indexByName(factions);
-  return list(header.progress).map(entry).map(({ time, objectives }) => ({
-    time: amount(time),
-    objectives: list(objectives).map(entry).map(({ name, faction, state }) => ({ name: text(name), faction: factionNamed(faction), state: text(state) })),
+/** The function outlives its frame's line, so it is made apart from it. */
+const queueOf = (squad: Entry) => () => readQueue(squad);
+
+export function readSquads(frame: Entry, catalogue: Catalogue): SquadState[] {
+  const tasks = new Map(entries(frame.tasks).map((task) => [task.squad, readTask(task, catalogue)]));
+  return entries(frame.squads).map((squad) => ({
+    name: text(squad.name),
+    faction: catalogue.factions.placeOf(squad.faction),
+    foe: catalogue.bodyNamed(squad.foe),
+    formation: text(squad.formation),
+    order: text(squad.order),
+    fighting: squad.fighting === true,
+    task: tasks.get(squad.name),
+    queue: queueOf(squad),
   }));
+}
+
+export function readProgress({ objectives }: Entry, time: number, factions: NamedList<Faction>): Progress {
+  return { time, objectives: entries(objectives).map(({ name, faction, state }) => ({ name: text(name), faction: factions.placeOf(faction), state: text(state) })) };
 }

@@ -1,117 +1,80 @@
-// The trace's definitions. Any game may have written them, so what is missing gets a default.
+// Reads single entries of the trace's definitions.
 
-import type { Faction, Hardpoint, ObjectState, ShipClass, Space, Vec3, Weapon } from './battle';
-import { indexByName } from './names';
-import type { Description, Entry } from './tables';
+import type { BattleObject, Faction, Hardpoint, ObjectState, ShipClass, Space, Weapon } from './battle';
+import { NONE, type NamedList } from './names';
+import { amount, entries, entry, type Entry, list, text, vector, vectorOrNull } from './values';
 
-export const text = (value: unknown): string => (typeof value === 'string' ? value : '');
-export const amount = (value: unknown): number => (typeof value === 'number' ? value : 0);
-export const list = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : []);
-export const entry = (value: unknown): Entry => (value instanceof Object ? (value as Entry) : {});
-
-function vector(value: unknown): Vec3 {
-  const [x, y, z] = list(value);
-  return [amount(x), amount(y), amount(z)];
+export function readSpace({ gravity, bounds }: Entry, time: number): Space {
+  return { time, gravity: vector(gravity), bounds: bounds ? { min: vector(entry(bounds).min), max: vector(entry(bounds).max) } : null };
 }
 
-export const vectorOrNull = (value: unknown): Vec3 | null => (Array.isArray(value) ? vector(value) : null);
-
-export function readSpaces({ header }: Description): Space[] {
-  return list(header.spaces).map(entry).map(({ time, gravity, bounds }) => ({
-    time: amount(time),
-    gravity: vector(gravity),
-    bounds: bounds ? { min: vector(entry(bounds).min), max: vector(entry(bounds).max) } : null,
-  }));
+export function readFaction({ name, enemies, friends }: Entry, factions: NamedList<Faction>): Faction {
+  const known = (names: unknown) => list(names).map((other) => factions.placeOf(other)).filter((place) => place !== NONE);
+  return { name: text(name), enemies: known(enemies), friends: known(friends) };
 }
 
-export function readFactions({ factions }: Description): Faction[] {
-  const faction = indexByName(factions);
-  const known = (names: unknown) =>
-    list(names)
-      .map(faction)
-      .filter((index) => index >= 0);
-  return factions.map(({ name, enemies, friends }) => ({
-    name: text(name),
-    enemies: known(enemies),
-    friends: known(friends),
-  }));
-}
-
-export function readWeapons({ weapons }: Description): Weapon[] {
-  return weapons.map(
-    ({ name, kind, damage, reload, range, speed, blast_radius, ammo, point_defence, magazine }) => ({
-      name: text(name),
-      kind: text(kind),
-      damage: amount(damage),
-      reload: amount(reload),
-      range: amount(range),
-      speed: amount(speed),
-      blastRadius: amount(blast_radius),
-      ammo: typeof ammo === 'number' ? ammo : null,
-      pointDefence: point_defence === true,
-      magazine: amount(magazine),
-    }),
-  );
-}
-
-export function readClasses({ classes, weapons }: Description): ShipClass[] {
-  const weaponNamed = indexByName(weapons);
-  const readHardpoint = ({
-    weapon,
-    position,
-    facing,
-    elevation,
-    arc,
-    secondary,
-  }: Entry): Hardpoint => ({
-    weapon: weaponNamed(weapon),
-    position: vector(position),
-    facing: amount(facing),
-    elevation: amount(elevation),
-    arc: amount(arc),
-    secondary: secondary === true,
-  });
-  return classes.map(
-    ({
-      name,
-      pursuit_class,
-      flight,
-      drone,
-      radius,
-      length,
-      hull,
-      shield,
-      max_speed,
-      sensor_range,
-      cargo_space,
-      energy,
-      heat_limit,
-      boost,
-      hardpoints,
-    }) => ({
-      name: text(name),
-      pursuitClass: text(pursuit_class),
-      flight: text(flight),
-      drone: drone === true,
-      radius: amount(radius),
-      length: amount(length),
-      hull: amount(hull),
-      shield: amount(shield),
-      maxSpeed: amount(max_speed),
-      sensorRange: amount(sensor_range),
-      cargoSpace: amount(cargo_space),
-      energy: amount(energy),
-      heatLimit: amount(heat_limit),
-      boostDuration: amount(entry(boost).duration),
-      hardpoints: list(hardpoints).map(entry).map(readHardpoint),
-    }),
-  );
-}
-
-export function readFirstState({ first }: Entry): ObjectState {
-  const { time, position, velocity, hull, cargo, forward, up } = entry(first);
+export function readWeapon(weapon: Entry): Weapon {
   return {
-    time: amount(time),
+    name: text(weapon.name),
+    kind: text(weapon.kind),
+    damage: amount(weapon.damage),
+    reload: amount(weapon.reload),
+    range: amount(weapon.range),
+    speed: amount(weapon.speed),
+    blastRadius: amount(weapon.blast_radius),
+    ammo: typeof weapon.ammo === 'number' ? weapon.ammo : null,
+    pointDefence: weapon.point_defence === true,
+    magazine: amount(weapon.magazine),
+  };
+}
+
+function readHardpoint(hardpoint: Entry, weapons: NamedList<Weapon>): Hardpoint {
+  return {
+    weapon: weapons.placeOf(hardpoint.weapon),
+    position: vector(hardpoint.position),
+    facing: amount(hardpoint.facing),
+    elevation: amount(hardpoint.elevation),
+    arc: amount(hardpoint.arc),
+    secondary: hardpoint.secondary === true,
+  };
+}
+
+export function readClass(shipClass: Entry, weapons: NamedList<Weapon>): ShipClass {
+  return {
+    name: text(shipClass.name),
+    pursuitClass: text(shipClass.pursuit_class),
+    flight: text(shipClass.flight),
+    drone: shipClass.drone === true,
+    radius: amount(shipClass.radius),
+    length: amount(shipClass.length),
+    hull: amount(shipClass.hull),
+    shield: amount(shipClass.shield),
+    maxSpeed: amount(shipClass.max_speed),
+    sensorRange: amount(shipClass.sensor_range),
+    cargoSpace: amount(shipClass.cargo_space),
+    energy: amount(shipClass.energy),
+    heatLimit: amount(shipClass.heat_limit),
+    boostDuration: amount(entry(shipClass.boost).duration),
+    hardpoints: entries(shipClass.hardpoints).map((hardpoint) => readHardpoint(hardpoint, weapons)),
+  };
+}
+
+/** What an object is, apart from its history and from what it names. */
+export function readObject(object: Entry): Pick<BattleObject, 'name' | 'kind' | 'radius' | 'size' | 'gravity' | 'maxHull'> {
+  return {
+    name: text(object.name),
+    kind: text(object.kind),
+    radius: amount(object.radius),
+    size: vectorOrNull(object.size),
+    gravity: amount(object.gravity),
+    maxHull: amount(object.max_hull),
+  };
+}
+
+/** From an object's definition, or from its entry in a frame. */
+export function readObjectState({ position, velocity, hull, cargo, forward, up }: Entry, time: number): ObjectState {
+  return {
+    time,
     position: vector(position),
     velocity: vector(velocity),
     hull: amount(hull),

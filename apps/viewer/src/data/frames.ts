@@ -1,188 +1,173 @@
-// Builds the frames from the tables of ships, shots and shapes.
+// Reads the trace's frames into a form that takes far less memory.
 
-import type { Frame, Gauges, GuidedShot, Shape, ShipStates } from './battle';
-import { readSquads } from './command';
-import { amount, list } from './definitions';
-import { type Columns, NONE, type Column } from './names';
-import { columnsOf, ORIGIN, queueColumn, rowsByFrame } from './rows';
-import type { Unpacked } from './tables';
+import type { Frame, Gauges, GuidedShot, Queue, Shape, ShipStates } from './battle';
+import type { Catalogue } from './catalogue';
+import { readQueue, readSquads } from './command';
+import { include, NamedList, NONE } from './names';
+import { amount, entries, type Entry, isEqual, list, text, vector } from './values';
 
-function gather<Into extends Float32Array | Float64Array>(
-  into: Into,
-  from: Float64Array,
-  rows: readonly number[],
-): Into {
-  rows.forEach((row, place) => {
-    for (let axis = 0; axis < 3; axis++) into[3 * place + axis] = from[3 * row + axis] ?? 0;
-  });
-  return into;
+/** The members of a ship that seldom change, or that only some classes have. A ship's frames share them while they stay the same. */
+function detailsOf(ship: Entry): Entry {
+  const { squad, queue, more_orders, repeats, ammo, engines, energy, heat, boost, shield_sides, loaded, overheated, boosting } = ship;
+  return { squad, queue, more_orders, repeats, ammo, engines, energy, heat, boost, shield_sides, loaded, overheated, boosting, disabled: ship.activity === 'disabled' };
 }
 
-/** Rounding has changed their lengths a little. */
-function normalise(vectors: Float32Array, fallbackAxis: number): Float32Array {
-  for (let at = 0; at < vectors.length; at += 3) {
-    const x = vectors[at] ?? 0;
-    const y = vectors[at + 1] ?? 0;
-    const z = vectors[at + 2] ?? 0;
-    const length = Math.sqrt(x * x + y * y + z * z);
-    if (length > 0) vectors.set([x / length, y / length, z / length], at);
-    else vectors[at + fallbackAxis] = 1;
-  }
-  return vectors;
+function isSameEntry(one: Entry, other: Entry): boolean {
+  for (const key in one) if (one[key] !== other[key] && !isEqual(one[key], other[key])) return false;
+  return true;
 }
 
-/** Ships with equal ammunition share one list, frame after frame. */
-function ammoColumn(text: Column<string>): Column<readonly number[] | null> {
-  const lists = new Map<string, readonly number[] | null>([['', null]]);
-  return (row) => {
-    const json = text(row);
-    if (!lists.has(json))
-      lists.set(
-        json,
-        (JSON.parse(json) as (number | null)[]).map((left) => left ?? -1),
-      );
-    return lists.get(json) ?? null;
-  };
+const shotCounts = (value: unknown) => list(value).map((left) => amount(left ?? -1));
+
+function putVector(into: Float32Array | Float64Array, row: number, value: unknown): void {
+  const numbers = list(value);
+  for (let axis = 0; axis < 3; axis++) into[3 * row + axis] = amount(numbers[axis]);
 }
 
-function wordColumn(word: Column<string>, words: string[]): Column<number> {
-  const places = new Map([['', NONE]]);
-  return (row) => {
-    const name = word(row);
-    if (!places.has(name))
-      places.set(name, words.includes(name) ? words.indexOf(name) : words.push(name) - 1);
-    return places.get(name) ?? NONE;
-  };
+/** Rounding has changed its length a little. */
+function putDirection(into: Float32Array, row: number, value: unknown, fallbackAxis: number): void {
+  const [x, y, z] = vector(value);
+  const length = Math.sqrt(x * x + y * y + z * z);
+  if (length > 0) putVector(into, row, [x / length, y / length, z / length]);
+  else into[3 * row + fallbackAxis] = 1;
 }
 
-function gaugesColumn(columns: Columns): Column<Gauges> {
-  const [energy, heat, boost] = [columns.number('energy'), columns.number('heat'), columns.number('boost')];
-  const sides = columns.text('shield_sides');
-  const loaded = ammoColumn(columns.text('loaded'));
-  return (row) => ({
-    energy: energy(row),
-    heat: heat(row),
-    boost: boost(row),
-    shieldSides: list(JSON.parse(sides(row) || '[]')).map(amount),
-    loaded: loaded(row) ?? [],
-  });
-}
+/** Bytes in a row of `ShipRows`: two vectors of doubles, three of floats, and nine numbers of four bytes. */
+const ROW_SIZE = 2 * 24 + 3 * 12 + 9 * 4;
 
-function shipReader(data: Unpacked, words: string[]): (rows: number[]) => ShipStates {
-  const table = data.table('ships');
-  const columns = columnsOf(data, 'ships');
-  const ship = columns.index('name', data.description.ships);
-  const [hull, shield, throttle] = [
-    columns.number('hull'),
-    columns.number('shield'),
-    columns.number('throttle'),
-  ];
-  const order = wordColumn(columns.word('order'), words);
-  const activity = wordColumn(columns.word('activity'), words);
-  const target = columns.body('target');
-  const ammo = ammoColumn(columns.text('ammo'));
-  const [docked, cargo, queue] = [columns.body('docked'), columns.number('cargo'), queueColumn(columns)];
-  const engines = columns.text('engines');
-  const gauges = gaugesColumn(columns);
-  const states = { overheated: columns.word('overheated'), boosting: columns.word('boosting') };
-  const squad = columns.word('squad');
-  const doing = columns.word('activity');
-  const positions = table.numbers('position');
-  const goals = table
-    .numbers('goal')
-    .map((value, at) => (Number.isNaN(value) ? (positions[at] ?? 0) : value));
-  return (rows) => {
-    rows.sort((one, other) => ship(one) - ship(other));
-    const vectors = (from: Float64Array) => gather(new Float32Array(3 * rows.length), from, rows);
-    return {
-      count: rows.length,
-      ship: new Int32Array(rows.map(ship)),
-      position: gather(new Float64Array(3 * rows.length), positions, rows),
-      velocity: vectors(table.numbers('velocity')),
-      forward: normalise(vectors(table.numbers('forward')), 0),
-      up: normalise(vectors(table.numbers('up')), 2),
-      goal: gather(new Float64Array(3 * rows.length), goals, rows),
-      hull: new Float32Array(rows.map(hull)),
-      shield: new Float32Array(rows.map(shield)),
-      throttle: new Float32Array(rows.map(throttle)),
-      order: new Int32Array(rows.map(order)),
-      activity: new Int32Array(rows.map(activity)),
-      target: new Int32Array(rows.map(target)),
-      ammo: rows.map(ammo),
-      docked: new Int32Array(rows.map(docked)),
-      cargo: new Float32Array(rows.map(cargo)),
-      queue: (row) => queue(rows[row]),
-      squad: (row) => squad(rows[row]),
-      gauges: (row) => gauges(rows[row]),
-      is: (row, state) => (state === 'disabled' ? doing(rows[row]) === state : states[state](rows[row]) === 'true'),
-      throttles: (row) => list(JSON.parse(engines(rows[row]) || '[]')).map((percent) => Math.min(amount(percent) / 100, 1)),
+class ShipRows implements ShipStates {
+  readonly position: Float64Array;
+  readonly goal: Float64Array;
+  readonly velocity: Float32Array;
+  readonly forward: Float32Array;
+  readonly up: Float32Array;
+  readonly hull: Float32Array;
+  readonly shield: Float32Array;
+  readonly throttle: Float32Array;
+  readonly cargo: Float32Array;
+  readonly ship: Int32Array;
+  readonly order: Int32Array;
+  readonly activity: Int32Array;
+  readonly target: Int32Array;
+  readonly docked: Int32Array;
+  readonly details: Entry[] = [];
+
+  /** The columns share one buffer, which costs far less than one each. */
+  constructor(readonly count: number) {
+    const buffer = new ArrayBuffer(count * ROW_SIZE);
+    let used = 0;
+    const column = <Column extends ArrayBufferView>(Kind: new (buffer: ArrayBuffer, at: number, length: number) => Column, width = 1) => {
+      const made = new Kind(buffer, used, count * width);
+      used += made.byteLength;
+      return made;
     };
+    [this.position, this.goal] = Array.from({ length: 2 }, () => column(Float64Array, 3));
+    [this.velocity, this.forward, this.up] = Array.from({ length: 3 }, () => column(Float32Array, 3));
+    [this.hull, this.shield, this.throttle, this.cargo] = Array.from({ length: 4 }, () => column(Float32Array));
+    [this.ship, this.order, this.activity, this.target, this.docked] = Array.from({ length: 5 }, () => column(Int32Array));
+  }
+
+  get ammo(): (number[] | null)[] {
+    return this.details.map(({ ammo }) => (ammo ? shotCounts(ammo) : null));
+  }
+
+  queue(row: number): Queue {
+    return readQueue(this.details[row]);
+  }
+
+  squad(row: number): string {
+    return text(this.details[row].squad);
+  }
+
+  gauges(row: number): Gauges {
+    const { energy, heat, boost, shield_sides, loaded } = this.details[row];
+    return { energy: amount(energy), heat: amount(heat), boost: amount(boost), shieldSides: list(shield_sides).map(amount), loaded: shotCounts(loaded) };
+  }
+
+  is(row: number, state: 'overheated' | 'boosting' | 'disabled'): boolean {
+    return this.details[row][state] === true;
+  }
+
+  throttles(row: number): number[] {
+    return list(this.details[row].engines).map((percent) => Math.min(amount(percent) / 100, 1));
+  }
+}
+
+function readShot({ shot, ship, faction, weapon, target, position, velocity }: Entry, catalogue: Catalogue): GuidedShot {
+  return {
+    shot: amount(shot),
+    ship: catalogue.bodyNamed(ship),
+    faction: catalogue.factions.placeOf(faction),
+    weapon: catalogue.weapons.placeOf(weapon),
+    target: catalogue.bodyNamed(target),
+    position: vector(position),
+    velocity: vector(velocity),
   };
 }
 
-function shotReader(data: Unpacked): Column<GuidedShot> {
-  const columns = columnsOf(data, 'shots');
-  const [shot, ship, target] = [
-    columns.number('shot'),
-    columns.body('ship'),
-    columns.body('target'),
-  ];
-  const faction = columns.index('faction', data.description.factions);
-  const weapon = columns.index('weapon', data.description.weapons);
-  const [position, velocity] = [columns.vector('position'), columns.vector('velocity')];
-  return (row) => ({
-    shot: shot(row),
-    ship: ship(row),
-    faction: faction(row),
-    weapon: weapon(row),
-    target: target(row),
-    position: position(row) ?? ORIGIN,
-    velocity: velocity(row) ?? ORIGIN,
-  });
-}
-
-/** Gives no shape for a kind from a later version. */
-function shapeReader(data: Unpacked): Column<Shape[]> {
-  const columns = columnsOf(data, 'shapes');
-  const [kindOf, layer, text] = [columns.word('kind'), columns.word('layer'), columns.text('text')];
-  const [ship, radius] = [columns.body('ship'), columns.number('radius')];
-  const owner = columns.word('ship');
-  const [start, end] = [columns.vector('position'), columns.vector('end')];
-  return (row) => {
-    const kind = kindOf(row);
-    if (kind !== 'line' && kind !== 'circle' && kind !== 'label') return [];
-    const position = start(row) ?? ORIGIN;
-    return [
-      {
-        kind,
-        layer: layer(row),
-        ship: ship(row),
-        squad: ship(row) === NONE ? owner(row) : '',
-        position,
-        end: end(row) ?? position,
-        radius: radius(row),
-        text: text(row),
-      },
-    ];
+/** Undefined for a kind from a later version. */
+function readShape([kind, layer, owner, start, last]: readonly unknown[], catalogue: Catalogue): Shape | undefined {
+  if (kind !== 'line' && kind !== 'circle' && kind !== 'label') return undefined;
+  const [ship, position] = [catalogue.bodyNamed(owner), vector(start)];
+  return {
+    kind,
+    layer: text(layer),
+    ship,
+    squad: ship === NONE ? text(owner) : '',
+    position,
+    end: Array.isArray(last) ? vector(last) : position,
+    radius: amount(last),
+    text: text(last),
   };
 }
 
-/** Adds the names of the orders and activities that it meets to `words`. */
-export function readFrames(data: Unpacked, words: string[]): Frame[] {
-  const [readShips, readShot, readShape] = [
-    shipReader(data, words),
-    shotReader(data),
-    shapeReader(data),
-  ];
-  const time = columnsOf(data, 'frames').number('time');
-  const shots = rowsByFrame(data, 'shots');
-  const shapes = rowsByFrame(data, 'shapes');
-  const squads = readSquads(data);
-  return rowsByFrame(data, 'ships').map((ships, frame) => ({
-    time: time(frame),
-    ships: readShips(ships),
-    squads: squads[frame],
-    shots: shots[frame]?.map(readShot) ?? [],
-    shapes: shapes[frame]?.flatMap(readShape) ?? [],
-  }));
+export class FrameReader {
+  /** The names of the orders and activities that it has met. */
+  readonly words = new NamedList<string>();
+  /** By ship. */
+  private readonly latestDetails: (Entry | undefined)[] = [];
+
+  read(line: Entry, catalogue: Catalogue): Frame {
+    return {
+      time: amount(line.time),
+      ships: this.readShips(entries(line.ships), catalogue),
+      squads: readSquads(line, catalogue),
+      shots: entries(line.shots).map((shot) => readShot(shot, catalogue)),
+      shapes: list(line.shapes).map((shape) => readShape(list(shape), catalogue)).filter((shape) => shape !== undefined),
+    };
+  }
+
+  private readShips(ships: readonly Entry[], catalogue: Catalogue): ShipStates {
+    const places = ships.map(({ name }) => catalogue.ships.placeOf(name));
+    const rising = [...ships.keys()].sort((one, other) => places[one] - places[other]);
+    const rows = new ShipRows(ships.length);
+    rising.forEach((at, row) => {
+      const ship = ships[at];
+      rows.ship[row] = places[at];
+      putVector(rows.position, row, ship.position);
+      putVector(rows.goal, row, ship.goal ?? ship.position);
+      putVector(rows.velocity, row, ship.velocity);
+      putDirection(rows.forward, row, ship.forward, 0);
+      putDirection(rows.up, row, ship.up, 2);
+      rows.hull[row] = amount(ship.hull);
+      rows.shield[row] = amount(ship.shield);
+      rows.throttle[row] = amount(ship.throttle);
+      rows.cargo[row] = amount(ship.cargo);
+      rows.order[row] = this.word(ship.order);
+      rows.activity[row] = this.word(ship.activity);
+      rows.target[row] = catalogue.bodyNamed(ship.target);
+      rows.docked[row] = catalogue.bodyNamed(ship.docked);
+      rows.details.push(this.shared(places[at], detailsOf(ship)));
+    });
+    return rows;
+  }
+
+  private word(value: unknown): number {
+    return text(value) ? include(this.words, text(value)) : NONE;
+  }
+
+  private shared(ship: number, details: Entry): Entry {
+    const latest = this.latestDetails[ship];
+    return latest && isSameEntry(latest, details) ? latest : (this.latestDetails[ship] = details);
+  }
 }

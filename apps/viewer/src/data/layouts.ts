@@ -1,34 +1,31 @@
 // Parts, and what each built ship is made of as time passes.
 
-import type { Hardpoint, Layout, Part, Placement, Refit } from './battle';
-import { amount, entry, list, text } from './definitions';
-import { indexByName, NONE } from './names';
-import type { Description, Entry } from './tables';
+import type { Hardpoint, Layout, Part, Placement, Refit, Weapon } from './battle';
+import { type NamedList, NONE } from './names';
+import { amount, entries, type Entry, isEqual, list, text } from './values';
 
 const DEFAULT_CELL_SIZE = 2;
 /** In cells, as in the library. A game's trace may say anything, and each cell is modelled. */
 const LONGEST_SIDE = 16;
 
-export function readCellSize({ header }: Description): number {
-  return amount(header.cell_size) > 0 ? amount(header.cell_size) : DEFAULT_CELL_SIZE * amount(header.length_scale);
+export function readCellSize({ cell_size }: Entry, lengthScale: number): number {
+  return amount(cell_size) > 0 ? amount(cell_size) : DEFAULT_CELL_SIZE * lengthScale;
 }
 
-export function readParts({ parts, weapons }: Description): Map<unknown, Part> {
-  const weaponNamed = indexByName(weapons);
+export function readPart({ name, role, size, mass, hull, weapon, arc, secondary }: Entry, weapons: NamedList<Weapon>): Part {
   const side = (cells: unknown) => Math.min(Math.max(Math.round(amount(cells)), 1), LONGEST_SIDE);
-  const read = ({ name, role, size, mass, hull, weapon, arc, secondary }: Entry): Part => ({
+  return {
     name: text(name),
     role: text(role),
     along: side(list(size)[0]),
     across: side(list(size)[1]),
     mass: amount(mass) > 0 ? amount(mass) : 1,
     hull: amount(hull),
-    weapon: weaponNamed(weapon),
-    weaponKind: text(weapons[weaponNamed(weapon)]?.kind),
+    weapon: weapons.placeOf(weapon),
+    weaponKind: weapons.get(weapon)?.kind ?? '',
     arc: amount(arc),
     secondary: secondary === true,
-  });
-  return new Map(parts.map((part) => [part.name, read(part)]));
+  };
 }
 
 /** In cells, along the ship's x and y. */
@@ -71,8 +68,8 @@ function measure(placements: readonly Placement[], cellSize: number): Layout {
 }
 
 /** Nothing for a part that the trace has not defined. */
-function readPlacements(entries: unknown, parts: ReadonlyMap<unknown, Part>): Placement[] {
-  return list(entries).map(entry).flatMap(({ part: name, cell, facing }) => {
+function readPlacements(layout: unknown, parts: NamedList<Part>): Placement[] {
+  return entries(layout).flatMap(({ part: name, cell, facing }) => {
     const part = parts.get(name);
     const [x, y] = list(cell);
     return part ? [{ part, x: amount(x), y: amount(y), facing: amount(facing) }] : [];
@@ -83,34 +80,26 @@ const isSame = (one: Placement, other: Placement) =>
   one.part === other.part && one.x === other.x && one.y === other.y && one.facing === other.facing;
 
 /** `change` is an event that tells of one part, or has the whole layout. */
-function afterChange(before: readonly Placement[], change: Entry, parts: ReadonlyMap<unknown, Part>): Placement[] {
+function afterChange(before: readonly Placement[], change: Entry, parts: NamedList<Part>): Placement[] {
   if (change.layout) return readPlacements(change.layout, parts).map((next) => before.find((old) => isSame(old, next)) ?? next);
   const told = readPlacements([change], parts);
   const others = before.filter((old) => !told.some(({ x, y }) => x === old.x && y === old.y));
   return change.event === 'part_added' ? [...others, ...told] : others;
 }
 
-/** By ship. Those of one class share the layout with which they start. */
-export function readRefits(description: Description, parts: ReadonlyMap<unknown, Part>): Refit[][] {
-  const cellSize = readCellSize(description);
-  const [classNamed, shipNamed, objectNamed] = [description.classes, description.ships, description.objects].map(indexByName);
-  const starts = description.classes.map(({ layout }): Refit[] => {
-    const placements = readPlacements(layout, parts);
-    return placements.length > 0 ? [{ time: -Infinity, layout: measure(placements, cellSize), added: [], lost: [], scrap: NONE }] : [];
-  });
-  const histories = description.ships.map((ship) => [...starts[classNamed(ship.class)]]);
-  for (const change of description.refits) {
-    const history = histories[shipNamed(change.ship)] ?? [];
-    const before = history.at(-1)?.layout.placements ?? [];
-    const after = afterChange(before, change, parts);
-    if (after.length === 0) continue;
-    history.push({
-      time: amount(change.time),
-      layout: measure(after, cellSize),
-      added: after.filter((placement) => !before.includes(placement)),
-      lost: before.filter((placement) => !after.includes(placement)),
-      scrap: objectNamed(change.scrap),
-    });
-  }
-  return histories;
+/** The history with which a class's ships start; empty unless they are built from parts. */
+export function firstRefits({ layout }: Entry, parts: NamedList<Part>, cellSize: number): Refit[] {
+  const placements = readPlacements(layout, parts);
+  return placements.length > 0 ? [{ time: -Infinity, layout: measure(placements, cellSize), added: [], lost: [], scrap: NONE }] : [];
+}
+
+/** Undefined if it changes nothing, as when a frame repeats what events have told. */
+export function refitAfter(before: readonly Placement[], change: Entry, parts: NamedList<Part>, cellSize: number): Omit<Refit, 'time' | 'scrap'> | undefined {
+  const after = afterChange(before, change, parts);
+  if (after.length === 0 || isEqual(after, before)) return undefined;
+  return {
+    layout: measure(after, cellSize),
+    added: after.filter((placement) => !before.includes(placement)),
+    lost: before.filter((placement) => !after.includes(placement)),
+  };
 }

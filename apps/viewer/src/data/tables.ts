@@ -1,10 +1,11 @@
 // Undoes the program's packing (apps/cli/replay/pack.c): base64, zlib, and columns of differences.
 
-export type Entry = Readonly<Record<string, unknown>>;
+import type { Entry } from './values';
 
 interface ColumnForm {
   readonly name: string;
-  readonly text: boolean;
+  /** A `name` and a `json` are places in `Description.names`; a `json` and a `list` are to be parsed. */
+  readonly type: 'name' | 'number' | 'text' | 'list' | 'json';
   readonly width: number;
   readonly steps: number;
   readonly guess: 'nothing' | 'row_before' | 'same_key' | 'trend';
@@ -16,20 +17,8 @@ interface TableForm {
   readonly columns: readonly ColumnForm[];
 }
 
-/** The entries of the lists are as the trace had them, so their members may be anything. */
-export interface Description {
-  readonly header: Entry;
-  readonly result: Entry;
-  readonly gone: Readonly<Record<string, number>>;
+interface Description {
   readonly thinning: string;
-  readonly factions: readonly Entry[];
-  readonly weapons: readonly Entry[];
-  readonly parts: readonly Entry[];
-  /** The events of parts, and whole layouts where no event told of a change. In time order. */
-  readonly refits: readonly Entry[];
-  readonly classes: readonly Entry[];
-  readonly ships: readonly Entry[];
-  readonly objects: readonly Entry[];
   readonly names: readonly string[];
   readonly slots: number;
   readonly tables: readonly TableForm[];
@@ -70,58 +59,69 @@ class Reader {
   }
 }
 
-/** Columns by name. Where a row has no value, a number is NaN and a text is empty. */
+/** Reads one axis of a column of numbers, a row at a time. */
+function numberReader(lane: Reader, { guess }: ColumnForm, slotCount: number): (slot: number) => number {
+  if (guess === 'nothing') return () => lane.number();
+  const earlier = new Float64Array(slotCount);
+  const change = new Float64Array(slotCount);
+  return (keySlot) => {
+    const slot = guess === 'row_before' ? 0 : keySlot;
+    const value = lane.number() + earlier[slot] + change[slot];
+    if (guess === 'trend') change[slot] = value - earlier[slot];
+    return (earlier[slot] = value);
+  };
+}
+
+/** Equal texts give one shared value. */
+function sharingParser(): (json: string) => unknown {
+  const values = new Map<string, unknown>();
+  return (json) => {
+    if (!values.has(json)) values.set(json, JSON.parse(json));
+    return values.get(json);
+  };
+}
+
+/** Gives its rows in turn, as the entries that the trace had. */
 export class Table {
   readonly rows: number;
-  private readonly numberColumns = new Map<string, Float64Array>();
-  private readonly textColumns = new Map<string, string[]>();
-  private readonly masks: Int32Array;
-  /** Which predictor each row uses. */
-  private readonly slots: Int32Array;
-  private readonly slotCount: number;
+  private readonly masks: Reader;
+  private readonly columns: readonly { readonly name: string; readonly read: () => unknown }[];
+  /** Which predictor the row being read uses. Its first column decides. */
+  private slot = 0;
 
-  constructor(form: TableForm, slotCount: number, body: Reader) {
-    const masks = new Reader(body.run());
+  constructor(form: TableForm, description: Description, body: Reader) {
     this.rows = form.rows;
-    this.masks = new Int32Array(form.rows).map(() => masks.number());
-    this.slots = new Int32Array(form.rows);
-    this.slotCount = slotCount;
-    form.columns.forEach((column, place) => {
-      if (column.text) {
-        const lane = new Reader(body.run());
-        const read = (mask: number) => ((mask >> place) & 1 ? utf8.decode(lane.run()) : '');
-        this.textColumns.set(column.name, Array.from(this.masks, read));
-        return;
-      }
-      const values = new Float64Array(form.rows * column.width).fill(NaN);
-      for (let axis = 0; axis < column.width; axis++)
-        this.readStream(new Reader(body.run()), column, place, values.subarray(axis));
-      this.numberColumns.set(column.name, values);
-    });
+    this.masks = new Reader(body.run());
+    this.columns = form.columns.map((column, place) => ({ name: column.name, read: this.columnReader(column, place === 0, description, body) }));
   }
 
-  numbers(name: string): Float64Array {
-    return found(this.numberColumns, name);
-  }
-
-  texts(name: string): readonly string[] {
-    return found(this.textColumns, name);
-  }
-
-  private readStream(lane: Reader, column: ColumnForm, place: number, values: Float64Array): void {
-    const { guess, width, steps } = column;
-    const earlier = new Float64Array(this.slotCount);
-    const change = new Float64Array(this.slotCount);
-    for (let row = 0; row < this.rows; row++) {
-      if (!(((this.masks[row] ?? 0) >> place) & 1)) continue;
-      const slot = guess === 'row_before' ? 0 : (this.slots[row] ?? 0);
-      const before = earlier[slot] ?? 0;
-      const value = lane.number() + before + (change[slot] ?? 0);
-      if (guess === 'trend') change[slot] = value - before;
-      if (guess !== 'nothing') earlier[slot] = value;
-      if (place === 0) this.slots[row] = value % this.slotCount;
-      values[row * width] = value / steps;
+  next(): Record<string, unknown> {
+    const row: Record<string, unknown> = {};
+    this.slot = 0;
+    for (let mask = this.masks.number(), place = 0; mask > 0; mask >>= 1, place++) {
+      if (mask & 1) row[this.columns[place].name] = this.columns[place].read();
     }
+    return row;
+  }
+
+  take(count: number): Entry[] {
+    return Array.from({ length: count }, () => this.next());
+  }
+
+  private columnReader(column: ColumnForm, isKey: boolean, { names, slots }: Description, body: Reader): () => unknown {
+    const { type, width, steps } = column;
+    const lanes = Array.from({ length: width }, () => new Reader(body.run()));
+    const parse = sharingParser();
+    const text = () => utf8.decode(lanes[0].run());
+    if (type === 'text') return text;
+    if (type === 'list') return () => parse(text());
+    const [x, y, z] = lanes.map((lane) => numberReader(lane, column, slots));
+    if (width > 1) return () => [x(this.slot) / steps, y(this.slot) / steps, z(this.slot) / steps];
+    return () => {
+      const value = x(this.slot);
+      if (isKey) this.slot = value % slots;
+      return type === 'number' ? value / steps : type === 'name' ? names[value] : parse(names[value]);
+    };
   }
 }
 
@@ -139,7 +139,9 @@ async function inflate(base64: string): Promise<Uint8Array> {
 }
 
 export interface Unpacked {
-  readonly description: Description;
+  /** The header, and what else is never thinned, as lines of a trace. */
+  readonly lines: readonly Entry[];
+  readonly thinning: string;
   readonly table: (name: string) => Table;
 }
 
@@ -149,8 +151,9 @@ export async function unpack(base64: string): Promise<Unpacked> {
   });
   const body = new Reader(bytes);
   const description = JSON.parse(utf8.decode(body.run())) as Description;
+  const lines = utf8.decode(body.run()).trimEnd().split('\n').map((line) => JSON.parse(line) as Entry);
   const tables = new Map(
-    description.tables.map((form) => [form.name, new Table(form, description.slots, body)]),
+    description.tables.map((form) => [form.name, new Table(form, description, body)]),
   );
-  return { description, table: (name) => found(tables, name) };
+  return { lines, thinning: description.thinning, table: (name) => found(tables, name) };
 }

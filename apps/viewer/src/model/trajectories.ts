@@ -1,7 +1,8 @@
 // The whole path of every projectile and guided shot, so that any time can be drawn directly.
 import { Vector3 } from 'three';
-import type { Battle, Vec3, Weapon } from '../data/battle';
+import type { Battle, BattleEvent, Frame, Vec3, Weapon } from '../data/battle';
 import { factionOf } from './bodies';
+import { Unread } from './growth';
 import { between, countUntil } from './search';
 
 interface Waypoint {
@@ -33,55 +34,74 @@ export function positionAt(trajectory: Trajectory, time: number, out: Vector3): 
   return out.lerp(next.fromArray(to.position), (time - from.time) / (to.time - from.time));
 }
 
-function gather(battle: Battle): Trajectory[] {
-  const trajectories = new Map<number, Trajectory>();
-  const launches = new Map<Trajectory, Vec3>();
-  const extend = (shot: number, weaponIndex: number, faction: number, point: Waypoint) => {
-    const weapon = battle.weapons[weaponIndex] as Weapon | undefined;
-    if (!weapon) return undefined;
-    const trajectory = trajectories.get(shot) ?? { time: point.time, weapon, faction, path: [] };
-    trajectories.set(shot, trajectory);
-    trajectory.path.push(point);
-    return trajectory;
-  };
-  for (const { kind, shot, weapon, ship, time, position, velocity, end } of battle.events) {
-    if (kind !== 'fired' || !position || !velocity || end) continue;
-    // A host may give its shots no keys.
-    const key = shot === 0 ? -1 - trajectories.size : shot;
-    const trajectory = extend(key, weapon, factionOf(battle, ship, time), { time, position });
-    if (trajectory) launches.set(trajectory, velocity);
-  }
-  for (const { time, shots } of battle.frames) {
-    for (const { shot, weapon, faction, position } of shots) extend(shot, weapon, faction, { time, position });
-  }
-  for (const { kind, shot, time, position } of battle.events) {
-    if (kind === 'shot_ended' && position) trajectories.get(shot)?.path.push({ time, position });
-  }
-  for (const [trajectory, velocity] of launches) {
-    if (trajectory.path.length === 1 && trajectory.weapon.kind === 'projectile') flyToRange(trajectory, velocity);
-  }
-  return [...trajectories.values()].filter((trajectory) => trajectory.path.length > 1);
-}
-
-/** For a projectile whose end the trace does not hold. */
-function flyToRange(trajectory: Trajectory, velocity: Vec3): void {
-  if (trajectory.weapon.speed <= 0) return;
-  const life = trajectory.weapon.range / trajectory.weapon.speed;
-  const end = new Vector3(...velocity).multiplyScalar(life).add(next.fromArray(trajectory.path[0].position));
-  trajectory.path.push({ time: trajectory.time + life, position: end.toArray() });
+/** Where a projectile's range ends. */
+function endOfRange({ time, weapon, path }: Trajectory, velocity: Vec3): Waypoint {
+  const life = weapon.range / weapon.speed;
+  return { time: time + life, position: new Vector3(...velocity).multiplyScalar(life).add(next.fromArray(path[0].position)).toArray() };
 }
 
 export class Trajectories {
-  private readonly all: Trajectory[];
-  private readonly longest: number;
+  /** In the order of their launch. */
+  private readonly all: Trajectory[] = [];
+  /** By the shot's key, until it ends. */
+  private readonly flying = new Map<number, Trajectory>();
+  /** Projectiles that are taken to fly to their range, until the trace tells of their end. */
+  private readonly presumed = new WeakSet<Trajectory>();
+  private longest = 0;
+  private readonly events: Unread<BattleEvent>;
+  private readonly frames: Unread<Frame>;
 
-  constructor(battle: Battle) {
-    this.all = gather(battle).sort((a, b) => a.time - b.time);
-    this.longest = this.all.reduce((most, trajectory) => Math.max(most, endTime(trajectory) - trajectory.time), 0);
+  constructor(private readonly battle: Battle) {
+    this.events = new Unread(battle.events);
+    this.frames = new Unread(battle.frames);
   }
 
   /** Those in flight at `time`, or that ended within `linger` seconds before it. */
   at(time: number, linger: number): Trajectory[] {
-    return between(this.all, time - this.longest - linger, time).filter((trajectory) => endTime(trajectory) + linger > time);
+    this.catchUp();
+    return between(this.all, time - this.longest - linger, time).filter((trajectory) => trajectory.path.length > 1 && endTime(trajectory) + linger > time);
+  }
+
+  private catchUp(): void {
+    const known = this.all.length;
+    const events = this.events.take();
+    for (const event of events) if (event.kind === 'fired') this.launch(event);
+    for (const { time, shots } of this.frames.take()) {
+      for (const { shot, weapon, faction, position } of shots) {
+        if (this.flying.has(shot)) this.extend(this.flying.get(shot), { time, position });
+        else this.begin(shot, weapon, faction, { time, position });
+      }
+    }
+    for (const { kind, shot, time, position } of events) {
+      if (kind !== 'shot_ended' || !position) continue;
+      this.extend(this.flying.get(shot), { time, position });
+      this.flying.delete(shot);
+    }
+    for (const fresh of this.all.splice(known).sort((one, other) => one.time - other.time)) this.all.push(fresh);
+  }
+
+  private launch({ shot, weapon, ship, time, position, velocity, end }: BattleEvent): void {
+    if (!position || !velocity || end) return;
+    const trajectory = this.begin(shot, weapon, factionOf(this.battle, ship, time), { time, position });
+    if (trajectory?.weapon.kind !== 'projectile' || trajectory.weapon.speed <= 0) return;
+    this.extend(trajectory, endOfRange(trajectory, velocity));
+    this.presumed.add(trajectory);
+  }
+
+  private begin(shot: number, weaponIndex: number, faction: number, point: Waypoint): Trajectory | undefined {
+    const weapon = this.battle.weapons[weaponIndex] as Weapon | undefined;
+    if (!weapon) return undefined;
+    const trajectory = { time: point.time, weapon, faction, path: [point] };
+    this.all.push(trajectory);
+    // A host may give its shots no keys.
+    if (shot !== 0) this.flying.set(shot, trajectory);
+    return trajectory;
+  }
+
+  private extend(trajectory: Trajectory | undefined, point: Waypoint): void {
+    if (!trajectory) return;
+    if (this.presumed.delete(trajectory)) trajectory.path.pop();
+    trajectory.path.push(point);
+    this.longest = Math.max(this.longest, point.time - trajectory.time);
   }
 }
