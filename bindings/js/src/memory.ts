@@ -2,9 +2,12 @@
 // Any call that allocates may grow the memory, which detaches every typed array over it.
 import { VoidhelmError } from './errors.js';
 import { constants } from './generated/types.js';
-import { c } from './runtime.js';
+import { c, renewInstance } from './runtime.js';
 
 const MOST_BYTES = 2 ** 31 - 1;
+const PAGE_BYTES = 65536;
+/** The stack comes first (see tools/compile.mjs), and holds nothing between calls. */
+const STACK_BYTES = 1048576;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 let bytes = new Uint8Array(0);
@@ -21,6 +24,20 @@ export function heap(): Uint8Array<ArrayBuffer> {
 export function data(): DataView {
   heap();
   return view;
+}
+
+/** @internal A copy of all the C state: worlds, simulators and, unlike a snapshot, traces too. */
+export function saveMemory(): Uint8Array {
+  return heap().slice(STACK_BYTES);
+}
+
+/** @internal Only objects that have lived from the save until now may be used afterwards. */
+export function loadMemory(saved: Uint8Array): void {
+  const size = STACK_BYTES + saved.length;
+  if (heap().length > size) renewInstance();
+  c.memory.grow((size - c.memory.buffer.byteLength) / PAGE_BYTES);
+  bytes = new Uint8Array(0);
+  heap().set(saved, STACK_BYTES);
 }
 
 export const u32At = (at: number) => data().getUint32(at, true);

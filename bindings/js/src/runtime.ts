@@ -10,6 +10,9 @@ interface Exports extends Functions {
   vhjs_log_hook(): number;
   vhjs_include_hook(): number;
   vhjs_write_hook(): number;
+  vhjs_record(trace: number, simulator: number, forcesFrame: number): number;
+  jitter_starts(world: number, distance: number): number;
+  jitter_default(world: number, distanceAt: number): number;
 }
 
 export let c = new Proxy({} as Exports, {
@@ -42,14 +45,21 @@ const imports = {
 /** Where voidhelm.wasm is, its bytes, or the compiled module. */
 export type ModuleSource = string | URL | BufferSource | WebAssembly.Module;
 
+let module: WebAssembly.Module;
+
 async function instantiate(source: ModuleSource): Promise<void> {
   const given =
     typeof source === 'string' || source instanceof URL ? await readResource(source) : source;
-  const module =
+  module =
     given instanceof WebAssembly.Module ? given : await WebAssembly.compile(given as BufferSource);
   const exports = (await WebAssembly.instantiate(module, imports)).exports as unknown as Exports;
   exports._initialize();
   c = exports;
+}
+
+/** Starts again with the least memory, since an instance's own can never shrink. */
+export function renewInstance(): void {
+  c = new WebAssembly.Instance(module, imports).exports as unknown as Exports;
 }
 
 let loading: Promise<void> | undefined;

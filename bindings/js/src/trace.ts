@@ -6,6 +6,7 @@ import { constants } from './generated/types.js';
 import { construct } from './handle.js';
 import { heap } from './memory.js';
 import { c, hooks } from './runtime.js';
+import type { Simulator } from './simulator.js';
 import { type Input, put, setPointer } from './structs.js';
 import type { World } from './world.js';
 
@@ -45,6 +46,11 @@ export class Trace extends TraceMethods {
   /** Takes an event of a world or a simulator as it comes, or one of the game's own. */
   override writeEvent(event: WorldEvent | Input<SimulatorEvent> | Input<C.TraceEvent>): void {
     super.writeEvent({ ...event, detail: detailNumber(event.kind ?? '', event.detail) });
+  }
+
+  /** Takes a simulator's unread events and writes them, and then a frame if one is due or forced. */
+  record(simulator: Simulator, forcesFrame = false): void {
+    this.check(c.vhjs_record(this.pointer, simulator.pointer, Number(forcesFrame)));
   }
 
   /** The text since the last call, which may end in mid-line unless it has been flushed. */

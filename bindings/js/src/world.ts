@@ -1,11 +1,11 @@
 // The parts of World that are not generated: its lifetime, and methods that take several C calls.
-import { takeList, takeOne } from './calls.js';
+import { library, takeList, takeOne } from './calls.js';
 import { detailNumber, type SimulatorEvent, withDetails, type WorldEvent } from './events.js';
 import { WorldMethods } from './generated/methods.js';
 import type * as C from './generated/types.js';
 import { type Id, layouts } from './generated/types.js';
 import { construct } from './handle.js';
-import { scoped, scratch, u32At, wide } from './memory.js';
+import { f64At, scoped, scratch, u32At, wide } from './memory.js';
 import type { Bulk } from './rows.js';
 import { c } from './runtime.js';
 import { settingNumber, type SettingValue, wordsOfSetting } from './settings.js';
@@ -78,6 +78,20 @@ export class World extends WorldMethods {
     value: SettingValue,
   ): void {
     super.scheduleMissionSetting(when, delay, scope, name, settingNumber(name, value));
+  }
+
+  /** Moves each ship's start by up to `distance`, as --jitter does. Make the simulator afterwards. */
+  jitterStarts(distance: number): void {
+    library.check(c.jitter_starts(this.pointer, distance));
+  }
+
+  /** The distance that `voidhelm balance` takes for these ships, once they have a simulator. */
+  defaultJitter(): number {
+    return scoped(() => {
+      const at = scratch(8);
+      library.check(c.jitter_default(this.pointer, at));
+      return f64At(at);
+    });
   }
 
   /** The tags that were added to a class, a ship or an object itself. */

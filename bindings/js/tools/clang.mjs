@@ -7,7 +7,6 @@ import { promisify } from 'node:util';
 
 export const home = fileURLToPath(new URL('..', import.meta.url));
 export const root = join(home, '../..');
-export const cache = join(home, '.cache');
 
 const sysroot = process.env.WASI_SYSROOT ?? '/usr';
 export const targetFlags = [

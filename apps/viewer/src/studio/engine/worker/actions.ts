@@ -1,0 +1,116 @@
+// Carries out in a battle what the user does: orders, settings, edits, and flying a ship.
+import type { Id, IdKind, Simulator, World } from 'voidhelm';
+import {
+  type Action,
+  type Controls,
+  EngineError,
+  type Order,
+  type Place,
+  type Scope,
+  type Vector,
+} from '../types';
+import { withScenario } from './battle';
+
+/** The ship that the user flies. */
+export interface Flown {
+  readonly id: Id;
+  readonly name: string;
+  readonly controls: Controls;
+}
+
+const toVec3 = ([x, y, z]: Vector = [0, 0, 0]) => ({ x, y, z });
+
+/** The trace calls a ship that has returned `wasp#2`, and the world still calls it `wasp`. */
+function lookUp(world: World, kinds: IdKind[], name: string): Id {
+  const candidates = [name, name.replace(/#\d+$/, '')];
+  const ids = candidates.flatMap((candidate) => kinds.map((kind) => world.find(kind, candidate)));
+  return ids.find(Boolean) ?? 0;
+}
+
+function find(world: World, kinds: IdKind[], name: string): Id {
+  const id = lookUp(world, kinds, name);
+  if (!id) throw new EngineError(`At this moment the battle has no ${kinds[0]} called '${name}'.`);
+  return id;
+}
+
+/** A squad has no settings of its own, so it stands for its members. */
+export function findScopes(world: World, scope: Scope): Id[] {
+  if ('faction' in scope) return [find(world, ['faction'], scope.faction)];
+  if ('ship' in scope) return [find(world, ['ship'], scope.ship)];
+  return world.readSquadMembers(find(world, ['squad'], scope.squad));
+}
+
+function toOrder(world: World, { target, position, path = [], ...rest }: Order) {
+  const idOf = (name?: string) => (name ? find(world, ['ship', 'object', 'squad'], name) : 0);
+  const toWaypoint = (at: Place) => ({ id: idOf(at.target), position: toVec3(at.position) });
+  return { ...rest, target: idOf(target), position: toVec3(position), path: path.map(toWaypoint) };
+}
+
+function giveOrders(world: World, action: Action & { kind: 'orders' }): void {
+  const orders = action.orders.map((order) => toOrder(world, order));
+  const how = action.append ? 'append' : 'replace';
+  for (const ship of action.ships ?? []) world.giveOrders(find(world, ['ship'], ship), orders, how);
+  for (const squad of action.squads ?? [])
+    world.giveSquadOrders(find(world, ['squad'], squad), orders, how);
+}
+
+function changeSetting(world: World, { scope, name, value }: Action & { kind: 'setting' }): void {
+  for (const id of findScopes(world, scope)) {
+    if (value === null) world.clearSetting(id, name);
+    else world.setSetting(id, name, value);
+  }
+}
+
+function takeControls(world: World, name: string | null, flown?: Flown): Flown | undefined {
+  const id = name === null ? 0 : find(world, ['ship'], name);
+  if (flown) world.setHostControl(flown.id, []);
+  if (name === null) return undefined;
+  world.setHostControl(id, ['helm', 'triggers']);
+  return { id, name, controls: {} };
+}
+
+/** Returns the ship that is flown afterwards. */
+export function act(world: World, action: Action, flown?: Flown): Flown | undefined {
+  switch (action.kind) {
+    case 'orders':
+      giveOrders(world, action);
+      return flown;
+    case 'setting':
+      changeSetting(world, action);
+      return flown;
+    case 'edit':
+      withScenario(action.previous, (previous) =>
+        withScenario(action.source, (edited) => edited.reload(world, previous)),
+      );
+      return flown;
+    case 'fly':
+      return takeControls(world, action.ship, flown);
+    case 'steer':
+      return flown && { ...flown, controls: action.controls };
+  }
+}
+
+function pullTriggers(simulator: Simulator, { id: ship, controls }: Flown): void {
+  const { world } = simulator;
+  const target = controls.target ? lookUp(world, ['ship', 'object'], controls.target) : 0;
+  const { hardpoints } = world.getClass(world.getShip(ship).shipClass);
+  const aim = toVec3(controls.aim);
+  for (const [hardpoint, { secondary }] of hardpoints.entries()) {
+    if (secondary) continue;
+    const { direction } = world.checkShot({ ship, hardpoint, target, direction: aim });
+    simulator.fire({ ship, hardpoint, target, direction });
+  }
+}
+
+/** Sets the flown ship's controls for the next step. */
+export function fly(simulator: Simulator, flown: Flown, tickRate: number): void {
+  const { world } = simulator;
+  const { id: ship, controls } = flown;
+  if (!world.getShip(ship).inPlay) return;
+  const { throttle, strafe, boost, toward } = controls;
+  const { yaw, pitch, roll } = toward
+    ? world.turnToward(ship, toVec3(toward), 1 / tickRate)
+    : controls;
+  simulator.steer({ ship, throttle, strafe: toVec3(strafe), yaw, pitch, roll, boost });
+  if (controls.fire) pullTriggers(simulator, flown);
+}

@@ -1,0 +1,65 @@
+// The entry point of a worker. It answers the page's calls in the order in which they come.
+import { describeSettings, init, scenarioSchema, standardFleet } from 'voidhelm';
+import type {
+  Command,
+  Controls,
+  History,
+  Report,
+  Request,
+  Scope,
+  Source,
+  StartOptions,
+} from '../types';
+import { withScenario } from './battle';
+import { explain } from './errors';
+import { fight } from './fight';
+import { keepBeating } from './heartbeat';
+import { Runner } from './runner';
+import { Session } from './session';
+
+const post = (report: Report) => postMessage(report);
+
+let runner: Runner;
+
+const calls = {
+  check: (source: Source) => withScenario(source, () => undefined),
+  schema: scenarioSchema,
+  settings: describeSettings,
+  standardFleet,
+  fight,
+
+  // A worker that is given a battle does nothing else.
+  start(source: Source, options: StartOptions, history?: History) {
+    const session = new Session(source, options, history);
+    runner = new Runner(session, post, history?.time);
+    return session.summary;
+  },
+  watch: (time: number) => runner.watch(time),
+  command: (time: number, command: Command) => runner.command(time, command),
+  steer: (controls: Controls) => runner.steer(controls),
+  rewind: (time: number) => runner.rewind(time),
+  resume: (time: number, source: Source) => runner.resume(time, source),
+  settingOf: (time: number, scope: Scope, name: string) => runner.settingOf(time, scope, name),
+};
+
+export type Calls = typeof calls;
+
+function answer({ id, call, values }: Request): void {
+  try {
+    const work = calls[call as keyof Calls] as (...values: unknown[]) => unknown;
+    post({ id, value: work(...values) });
+  } catch (error) {
+    const { message, mistake } = explain(error);
+    // After a trap the module's memory cannot be trusted, and the page replaces the worker.
+    if (error instanceof WebAssembly.RuntimeError) post({ name: 'failure', values: [message] });
+    else post({ id, error: message, mistake });
+  }
+}
+
+keepBeating();
+// The first message is the compiled module.
+onmessage = ({ data: module }: MessageEvent<WebAssembly.Module>) => {
+  const ready = init(module);
+  ready.catch((error) => post({ name: 'failure', values: [explain(error).message] }));
+  onmessage = ({ data }: MessageEvent<Request>) => ready.then(() => answer(data));
+};

@@ -1,0 +1,135 @@
+// Runs a session by the viewer's clock, in slices between which requests are heard, and reports it.
+import { describeSettings } from 'voidhelm';
+import {
+  type BattleEvent,
+  type Command,
+  type Controls,
+  EngineError,
+  type History,
+  type Scope,
+  type Source,
+} from '../types';
+import { findScopes } from './actions';
+import { canReload } from './battle';
+import { explain } from './errors';
+import type { Session } from './session';
+
+/** The longest that a request waits for the simulator, unless one tick takes longer. */
+const SLICE_MS = 20;
+/** A battle runs freely until it has written this much, which is all of a small one. */
+const FREE_CHARACTERS = 12e6;
+/** From then on it keeps so many seconds ahead of the clock, so an endless one costs little. */
+const LEAD = 10;
+/** A flown ship's battle leads by one picture and a margin, and at most by this many seconds. */
+const MOST_FLYING_LEAD = 0.25;
+const FLYING_MARGIN = 1.5;
+
+export class Runner {
+  private watched = 0;
+  private watchedAt = 0;
+  /** The seconds between the viewer's last two pictures. */
+  private pictureTime = 0;
+  private written = 0;
+  private flown: string | null = null;
+  private timer?: number;
+
+  /** It runs at least to `resumesAt`, where the viewer is going to begin. */
+  constructor(
+    private readonly session: Session,
+    private readonly report: (event: BattleEvent) => void,
+    private resumesAt = 0,
+  ) {
+    this.runSoon();
+  }
+
+  watch(time: number): void {
+    const now = performance.now();
+    this.pictureTime = (now - this.watchedAt) / 1000;
+    this.watchedAt = now;
+    this.watched = time;
+    this.run();
+  }
+
+  command(time: number, command: Command): void {
+    this.change(time, () => {
+      if (!this.session.isRunning)
+        throw new EngineError('The battle is over. Go back to an earlier moment first.');
+      this.session.act(command);
+    });
+  }
+
+  steer(controls: Controls): void {
+    const { session } = this;
+    if (session.flown && session.isRunning) session.act({ kind: 'steer', controls });
+  }
+
+  rewind(time: number): void {
+    this.change(time, () => undefined);
+  }
+
+  /** If the edit cannot be made in place, returns what a new battle has to repeat. */
+  resume(time: number, source: Source): History | undefined {
+    const { session } = this;
+    const history = session.inspect(time, () =>
+      session.isRunning && canReload(session.source, source) ? undefined : session.history,
+    );
+    if (!history)
+      this.change(time, () => session.act({ kind: 'edit', previous: session.source, source }));
+    return history;
+  }
+
+  settingOf(time: number, scope: Scope, name: string): number | string {
+    const { world } = this.session;
+    const words = describeSettings().find((setting) => setting.name === name)?.words ?? [];
+    const value = this.session.inspect(time, () =>
+      world.getSetting(findScopes(world, scope)[0] ?? 0, name),
+    );
+    return words[value] ?? value;
+  }
+
+  private change(time: number, change: () => void): void {
+    const { session } = this;
+    session.rewind(time, change);
+    this.watched = this.resumesAt = session.time;
+    this.written = 0;
+    this.report({ name: 'rewind', values: [session.time, session.lines] });
+    this.runSoon();
+  }
+
+  /** The time up to which the battle should be simulated now. */
+  private get goal(): number {
+    const { flown, summary } = this.session;
+    if (!flown && this.written < FREE_CHARACTERS) return Infinity;
+    const flyingLead = Math.min(this.pictureTime * FLYING_MARGIN, MOST_FLYING_LEAD);
+    const lead = flown ? Math.max(flyingLead, 1 / summary.tickRate) : LEAD;
+    return Math.max(this.watched, this.resumesAt) + lead;
+  }
+
+  private runSoon(): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.run());
+  }
+
+  private run(): void {
+    try {
+      if (!this.session.isFinished) this.runSlice();
+    } catch (error) {
+      this.report({ name: 'failure', values: [explain(error).message] });
+    }
+  }
+
+  private runSlice(): void {
+    const { session } = this;
+    // A repeated action may take a ship's controls, so those are simulated no further than they go.
+    const isRepeating = session.time < this.resumesAt;
+    session.advance(isRepeating ? this.resumesAt : this.goal, SLICE_MS);
+    const result = session.isRunning ? undefined : session.finish();
+    const text = session.takeTrace();
+    this.written += text.length;
+    if (text) this.report({ name: 'trace', values: [text] });
+    const flown = session.flown?.name ?? null;
+    if (flown !== this.flown) this.report({ name: 'flown', values: [(this.flown = flown)] });
+    if (result) this.report({ name: 'end', values: [result] });
+    else if (session.time < this.goal) this.runSoon();
+  }
+}
