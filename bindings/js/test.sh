@@ -5,6 +5,9 @@
 set -eu
 VOIDHELM=$(cd "${1:?usage: test.sh BUILD_FOLDER}" && pwd)/voidhelm
 [ -x "$VOIDHELM" ] || { echo "test.sh: there is no program $VOIDHELM" >&2; exit 2; }
+# The program's build has made the module already, unless it lacked the tools.
+module=${VOIDHELM%/*}/apps/viewer/module
+[ ! -f "$module/inputs.sha256" ] || export VOIDHELM_WASM="$module"
 cd "$(dirname "$0")"
 ../../tools/need.sh wasm node browser
 [ node_modules/.package-lock.json -nt package-lock.json ] ||

@@ -8,7 +8,7 @@ import { promisify } from 'node:util';
 export const home = fileURLToPath(new URL('..', import.meta.url));
 export const root = join(home, '../..');
 
-const sysroot = process.env.WASI_SYSROOT ?? '/usr';
+export const sysroot = process.env.WASI_SYSROOT ?? '/usr';
 export const targetFlags = [
   '--target=wasm32-wasi',
   `--sysroot=${sysroot}`,
@@ -23,9 +23,9 @@ export async function clang(...options) {
   return (await promisify(execFile)(program, options, { maxBuffer: 1 << 28 })).stdout;
 }
 
-export function filesUnder(folder, ending) {
+export function filesUnder(folder, ...endings) {
   return readdirSync(folder, { recursive: true })
-    .filter((name) => name.endsWith(ending))
+    .filter((name) => endings.some((ending) => name.endsWith(ending)))
     .sort()
     .map((name) => join(folder, name));
 }

@@ -18,7 +18,8 @@ cat /etc/apt/sources.list /etc/apt/sources.list.d/*.list 2>/dev/null |
 for list in /etc/apt/sources.list.d/*.sources; do
     [ ! -f "$list" ] || sed 's/^Types:.*/Types: deb-src/' "$list" >"parts/${list##*/}"
 done
-set -- -qq -o Dir::Etc::SourceList="$work/sources.list" -o Dir::Etc::SourceParts="$work/parts" \
+set -- -qq -o Acquire::Retries=0 -o Acquire::http::Timeout=20 \
+    -o Dir::Etc::SourceList="$work/sources.list" -o Dir::Etc::SourceParts="$work/parts" \
     -o Dir::State::Lists="$work/lists" -o Dir::Cache="$work"
 # One source without a list fails the update, though libyaml may well come from another.
 apt-get "$@" update >&2 || true

@@ -1,4 +1,4 @@
-// Unpacks what build.mjs and `voidhelm studio` have put into the page beside its code.
+// Unpacks what build_studio.mjs and `voidhelm studio` have put into the page beside its code.
 import { Engine } from './engine';
 import type { Source } from './types';
 

@@ -10,6 +10,7 @@ import {
   type Fought,
   type History,
   type Mistake,
+  type OrderCatalogue,
   type Scope,
   type SettingInfo,
   type Source,
@@ -60,6 +61,10 @@ export class Engine {
 
   settings(): Promise<SettingInfo[]> {
     return this.reader.call('settings');
+  }
+
+  orders(): Promise<OrderCatalogue> {
+    return this.reader.call('orders');
   }
 
   /** The YAML that `include: [standard]` reads. */
@@ -117,6 +122,11 @@ export class Engine {
   /** Forgets what the user did after `time`, and goes on from there. */
   async rewind(time: number): Promise<void> {
     return this.running.client.call('rewind', (this.watched = time));
+  }
+
+  /** Forgets one entry of the `commands` event, and goes on from its moment with the rest. */
+  async undo(index: number): Promise<void> {
+    return this.running.client.call('undo', index);
   }
 
   /**

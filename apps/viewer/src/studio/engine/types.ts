@@ -1,5 +1,5 @@
 // What the page and the engine's workers say to each other. Names and vectors are the trace's.
-import type { Order as LibraryOrder, OrderKind } from 'voidhelm';
+import type { FieldInfo, Order as LibraryOrder, OrderInfo, OrderKind } from 'voidhelm';
 
 export type { OrderKind, SettingInfo } from 'voidhelm';
 
@@ -31,10 +31,11 @@ export class EngineError extends Error {
   }
 }
 
-/** As --seed and --jitter. A seed is text, since it has 64 bits. */
+/** As --seed, --jitter and --set. A seed is text, since it has 64 bits. */
 export interface StartOptions {
   seed?: string;
   jitter?: number;
+  edits?: string[];
 }
 
 export interface Summary {
@@ -81,19 +82,26 @@ export interface Result {
   factions: Record<string, FactionFigures>;
 }
 
-export interface Fought extends Required<StartOptions> {
+export interface Fought {
+  seed: string;
+  jitter: number;
   result: Result;
 }
 
 export type Scope = { faction: string } | { ship: string } | { squad: string };
 
-export interface Place {
+export interface Order extends Partial<Omit<LibraryOrder, 'target' | 'position' | 'path'>> {
+  kind: OrderKind;
   target?: string;
   position?: Vector;
+  /** Points, and the names of ships or objects. */
+  path?: (Vector | string)[];
 }
 
-export type Order = Partial<Omit<LibraryOrder, keyof Place | 'path'>> &
-  Place & { kind: OrderKind; path?: Place[] };
+export interface OrderCatalogue {
+  kinds: (OrderInfo & { suitsSquads: boolean })[];
+  fields: FieldInfo[];
+}
 
 export type Command =
   | { kind: 'orders'; ships?: string[]; squads?: string[]; orders: Order[]; append?: boolean }
@@ -116,6 +124,20 @@ export interface Controls {
   aim?: Vector;
 }
 
+/** How the flown ship's first main hardpoint bears on the `target` of its controls. */
+export interface Sight {
+  time: number;
+  /** Where to aim; undefined without a target or a main hardpoint. */
+  lead?: Vector;
+  inArc: boolean;
+  inReach: boolean;
+}
+
+export interface TimedCommand {
+  time: number;
+  command: Command;
+}
+
 /** All that the user can do to a running battle. */
 export type Action =
   | Command
@@ -134,6 +156,9 @@ export interface BattleEvents {
   trace: [text: string];
   /** Only the trace's first `lines` lines still hold, which go up to `time`. It goes on from there. */
   rewind: [time: number, lines: number];
+  /** The commands that this battle obeys, in order, whenever they have changed. */
+  commands: [commands: TimedCommand[]];
+  sight: [sight: Sight];
   /** The ship that the user flies has changed. */
   flown: [ship: string | null];
   /** The battle has been simulated to its end, which the viewer may not have reached. */

@@ -1,12 +1,12 @@
 // Carries out in a battle what the user does: orders, settings, edits, and flying a ship.
-import type { Id, IdKind, Simulator, World } from 'voidhelm';
+import type { Aim, Id, IdKind, Simulator, World } from 'voidhelm';
 import {
   type Action,
   type Controls,
   EngineError,
   type Order,
-  type Place,
   type Scope,
+  type Sight,
   type Vector,
 } from '../types';
 import { withScenario } from './battle';
@@ -42,7 +42,8 @@ export function findScopes(world: World, scope: Scope): Id[] {
 
 function toOrder(world: World, { target, position, path = [], ...rest }: Order) {
   const idOf = (name?: string) => (name ? find(world, ['ship', 'object', 'squad'], name) : 0);
-  const toWaypoint = (at: Place) => ({ id: idOf(at.target), position: toVec3(at.position) });
+  const toWaypoint = (place: Vector | string) =>
+    typeof place === 'string' ? { id: idOf(place) } : { position: toVec3(place) };
   return { ...rest, target: idOf(target), position: toVec3(position), path: path.map(toWaypoint) };
 }
 
@@ -90,16 +91,41 @@ export function act(world: World, action: Action, flown?: Flown): Flown | undefi
   }
 }
 
+const hardpointsOf = (world: World, ship: Id) =>
+  world.getClass(world.getShip(ship).shipClass).hardpoints;
+
+const targetOf = (world: World, { target }: Controls) =>
+  target ? lookUp(world, ['ship', 'object'], target) : 0;
+
+function hasClearShot(world: World, { ship, hardpoint, target, guidedShot }: Aim): boolean {
+  if (guidedShot) return true;
+  const { inArc, inReach, inTheWay } = world.checkShot({ ship, hardpoint, target });
+  return inArc && inReach && !inTheWay;
+}
+
+/** The user fires the main hardpoints. The others fire at whatever the AI has aimed them at. */
 function pullTriggers(simulator: Simulator, { id: ship, controls }: Flown): void {
   const { world } = simulator;
-  const target = controls.target ? lookUp(world, ['ship', 'object'], controls.target) : 0;
-  const { hardpoints } = world.getClass(world.getShip(ship).shipClass);
-  const aim = toVec3(controls.aim);
-  for (const [hardpoint, { secondary }] of hardpoints.entries()) {
-    if (secondary) continue;
-    const { direction } = world.checkShot({ ship, hardpoint, target, direction: aim });
-    simulator.fire({ ship, hardpoint, target, direction });
+  const hardpoints = hardpointsOf(world, ship);
+  const wanted = { ship, target: targetOf(world, controls), direction: toVec3(controls.aim) };
+  for (const aim of world.readAimsOf(ship)) {
+    const { hardpoint } = aim;
+    if (hardpoints[hardpoint].secondary) {
+      if (hasClearShot(world, aim)) simulator.fire(aim);
+    } else if (controls.fire) {
+      const { direction } = world.checkShot({ ...wanted, hardpoint });
+      simulator.fire({ ...wanted, hardpoint, direction });
+    }
   }
+}
+
+export function readSight({ world, time }: Simulator, { id: ship, controls }: Flown): Sight {
+  const target = targetOf(world, controls);
+  const hardpoint = hardpointsOf(world, ship).findIndex(({ secondary }) => !secondary);
+  if (!target || hardpoint < 0) return { time, inArc: false, inReach: false };
+  const { x, y, z } = world.getLead(ship, hardpoint, target);
+  const { inArc, inReach } = world.checkShot({ ship, hardpoint, target });
+  return { time, lead: [x, y, z], inArc, inReach };
 }
 
 /** Sets the flown ship's controls for the next step. */
@@ -112,5 +138,5 @@ export function fly(simulator: Simulator, flown: Flown, tickRate: number): void 
     ? world.turnToward(ship, toVec3(toward), 1 / tickRate)
     : controls;
   simulator.steer({ ship, throttle, strafe: toVec3(strafe), yaw, pitch, roll, boost });
-  if (controls.fire) pullTriggers(simulator, flown);
+  pullTriggers(simulator, flown);
 }

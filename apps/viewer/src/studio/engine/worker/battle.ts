@@ -27,12 +27,16 @@ function refuseHuge(scenario: Scenario, file: string): void {
 }
 
 /** The scenario lasts only while `work` runs. */
-export function withScenario<T>(source: Source, work: (scenario: Scenario) => T): T {
+export function withScenario<T>(
+  source: Source,
+  work: (scenario: Scenario) => T,
+  edits: string[] = [],
+): T {
   const files = new Map(
     Object.entries(source.files ?? {}).map(([path, text]) => [plainPath(path), text]),
   );
   const include = (path: string) => files.get(plainPath(path));
-  const scenario = new Scenario(source.text, { name: source.name, include });
+  const scenario = new Scenario(source.text, { name: source.name, edits, include });
   try {
     refuseHuge(scenario, source.name);
     return work(scenario);

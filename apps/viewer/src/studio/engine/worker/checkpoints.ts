@@ -38,11 +38,12 @@ export class Checkpoints {
     this.interval *= 2;
   }
 
-  latestUpTo(tick: number): Checkpoint {
-    return this.all.findLast((checkpoint) => checkpoint.tick <= tick) ?? this.all[0];
+  /** The latest that is no further on in ticks, nor in actions. */
+  latestUpTo(tick: number, acted = Infinity): Checkpoint {
+    return this.all.findLast((each) => each.tick <= tick && each.acted <= acted) ?? this.all[0];
   }
 
-  dropAfter(tick: number): void {
-    this.all = this.all.filter((checkpoint) => checkpoint.tick <= tick);
+  dropAfter(tick: number, acted = Infinity): void {
+    this.all.length = this.all.indexOf(this.latestUpTo(tick, acted)) + 1;
   }
 }

@@ -1,9 +1,10 @@
 // The entry point of a worker. It answers the page's calls in the order in which they come.
-import { describeSettings, init, scenarioSchema, standardFleet } from 'voidhelm';
+import * as voidhelm from 'voidhelm';
 import type {
   Command,
   Controls,
   History,
+  OrderCatalogue,
   Report,
   Request,
   Scope,
@@ -21,11 +22,22 @@ const post = (report: Report) => postMessage(report);
 
 let runner: Runner;
 
+function describeOrders(): OrderCatalogue {
+  const { describeOrder, fieldCount, fieldDescribe, orderKindCount, orderSuitsSquads } = voidhelm;
+  // The first kind is 'none'. The binding takes a kind's number as well as its word.
+  const kinds = Array.from({ length: orderKindCount() - 1 }, (_, index) => index + 1 as never);
+  return {
+    kinds: kinds.map((kind) => ({ ...describeOrder(kind), suitsSquads: orderSuitsSquads(kind) })),
+    fields: Array.from({ length: fieldCount('order') }, (_, at) => fieldDescribe('order', at)),
+  };
+}
+
 const calls = {
   check: (source: Source) => withScenario(source, () => undefined),
-  schema: scenarioSchema,
-  settings: describeSettings,
-  standardFleet,
+  schema: voidhelm.scenarioSchema,
+  settings: voidhelm.describeSettings,
+  standardFleet: voidhelm.standardFleet,
+  orders: describeOrders,
   fight,
 
   // A worker that is given a battle does nothing else.
@@ -38,6 +50,7 @@ const calls = {
   command: (time: number, command: Command) => runner.command(time, command),
   steer: (controls: Controls) => runner.steer(controls),
   rewind: (time: number) => runner.rewind(time),
+  undo: (index: number) => runner.undo(index),
   resume: (time: number, source: Source) => runner.resume(time, source),
   settingOf: (time: number, scope: Scope, name: string) => runner.settingOf(time, scope, name),
 };
@@ -59,7 +72,7 @@ function answer({ id, call, values }: Request): void {
 keepBeating();
 // The first message is the compiled module.
 onmessage = ({ data: module }: MessageEvent<WebAssembly.Module>) => {
-  const ready = init(module);
+  const ready = voidhelm.init(module);
   ready.catch((error) => post({ name: 'failure', values: [explain(error).message] }));
   onmessage = ({ data }: MessageEvent<Request>) => ready.then(() => answer(data));
 };

@@ -9,7 +9,7 @@ import {
   type Scope,
   type Source,
 } from '../types';
-import { findScopes } from './actions';
+import { findScopes, readSight } from './actions';
 import { canReload } from './battle';
 import { explain } from './errors';
 import type { Session } from './session';
@@ -39,6 +39,7 @@ export class Runner {
     private readonly report: (event: BattleEvent) => void,
     private resumesAt = 0,
   ) {
+    setTimeout(() => report({ name: 'commands', values: [session.commands] }));
     this.runSoon();
   }
 
@@ -60,11 +61,16 @@ export class Runner {
 
   steer(controls: Controls): void {
     const { session } = this;
-    if (session.flown && session.isRunning) session.act({ kind: 'steer', controls });
+    if (session.flown && this.flown && session.isRunning) session.act({ kind: 'steer', controls });
   }
 
   rewind(time: number): void {
     this.change(time, () => undefined);
+  }
+
+  undo(index: number): void {
+    this.session.undo(index);
+    this.goOnAfterRewind();
   }
 
   /** If the edit cannot be made in place, returns what a new battle has to repeat. */
@@ -88,11 +94,17 @@ export class Runner {
   }
 
   private change(time: number, change: () => void): void {
+    this.session.rewind(time, change);
+    this.watched = this.resumesAt = this.session.time;
+    this.goOnAfterRewind();
+  }
+
+  private goOnAfterRewind(): void {
     const { session } = this;
-    session.rewind(time, change);
-    this.watched = this.resumesAt = session.time;
     this.written = 0;
     this.report({ name: 'rewind', values: [session.time, session.lines] });
+    this.report({ name: 'commands', values: [session.commands] });
+    this.reportFlight();
     this.runSoon();
   }
 
@@ -118,17 +130,24 @@ export class Runner {
     }
   }
 
+  /** A flight that is repeated begins before the viewer gets there, and counts only once it has. */
+  private reportFlight(): void {
+    const { simulator, flown, time } = this.session;
+    const isWatched = Math.abs(time - this.watched) < 2 * MOST_FLYING_LEAD;
+    const ship = flown && (isWatched || this.flown === flown.name) ? flown.name : null;
+    if (ship !== this.flown) this.report({ name: 'flown', values: [ship] });
+    this.flown = ship;
+    if (flown && ship) this.report({ name: 'sight', values: [readSight(simulator, flown)] });
+  }
+
   private runSlice(): void {
     const { session } = this;
-    // A repeated action may take a ship's controls, so those are simulated no further than they go.
-    const isRepeating = session.time < this.resumesAt;
-    session.advance(isRepeating ? this.resumesAt : this.goal, SLICE_MS);
+    session.advance(() => session.time < this.goal, SLICE_MS);
     const result = session.isRunning ? undefined : session.finish();
     const text = session.takeTrace();
     this.written += text.length;
     if (text) this.report({ name: 'trace', values: [text] });
-    const flown = session.flown?.name ?? null;
-    if (flown !== this.flown) this.report({ name: 'flown', values: [(this.flown = flown)] });
+    this.reportFlight();
     if (result) this.report({ name: 'end', values: [result] });
     else if (session.time < this.goal) this.runSoon();
   }

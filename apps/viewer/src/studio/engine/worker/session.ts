@@ -1,15 +1,17 @@
 // One traced battle that the user can act on and rewind. A rewind loads a checkpoint and simulates
 // on from there with the user's actions repeated, which gives the same bits, in the trace too.
 // A checkpoint is the module's whole memory, so nothing else may live in the module meanwhile.
-import { loadMemory, saveMemory, type Simulator, Trace, VoidhelmError, type World } from 'voidhelm';
+import { loadMemory, saveMemory, type Scenario, type Simulator, Trace, VoidhelmError, type World } from 'voidhelm';
 import {
   type Action,
+  type Command,
   EngineError,
   type History,
   type Result,
   type Source,
   type StartOptions,
   type Summary,
+  type TimedCommand,
 } from '../types';
 import { act, fly, type Flown } from './actions';
 import { startBattle, summarise, withScenario } from './battle';
@@ -20,7 +22,26 @@ import { readResult } from './result';
 /** In ticks. The trace rounds times, so a frame's may be just short of its tick's. */
 const ROUNDING = 0.01;
 
+const isCommand = (action: Action): action is Command =>
+  action.kind !== 'steer' && action.kind !== 'edit';
+
+interface Entry {
+  tick: number;
+  action: Action;
+}
+
+/** Drops the steering of the flight that is under way, and the command that gives the ship back. */
+function withoutFlight(entries: Entry[]): Entry[] {
+  let isOver = false;
+  return entries.filter(({ action }) => {
+    if (isOver) return true;
+    isOver = action.kind === 'fly';
+    return action.kind === 'fly' ? action.ship !== null : action.kind !== 'steer';
+  });
+}
+
 export class Session {
+  readonly simulator: Simulator;
   readonly summary: Summary;
   flown?: Flown;
   /** How many lines takeTrace() has given that still hold. */
@@ -28,10 +49,9 @@ export class Session {
   /** Whether the trace has its last line. */
   isFinished = false;
 
-  private readonly simulator: Simulator;
   private readonly trace: Trace;
   private readonly checkpoints: Checkpoints;
-  private actions: { tick: number; action: Action }[];
+  private actions: Entry[];
   private acted = 0;
   private tick = 0;
   private untaken = '';
@@ -41,10 +61,11 @@ export class Session {
     options: StartOptions,
     history?: History,
   ) {
-    [this.simulator, this.summary] = withScenario(firstSource, (scenario) => {
+    const start = (scenario: Scenario) => {
       const simulator = startBattle(scenario, options);
       return [simulator, summarise(scenario, simulator, firstSource.name)] as const;
-    });
+    };
+    [this.simulator, this.summary] = withScenario(firstSource, start, options.edits);
     this.actions = (history?.actions ?? []).map(({ time, action }) => ({
       tick: this.tickAt(time),
       action,
@@ -82,10 +103,16 @@ export class Session {
     return { time: this.time, actions };
   }
 
-  /** Simulates up to `time`, or for about so many milliseconds. */
-  advance(time: number, milliseconds: number): void {
+  get commands(): TimedCommand[] {
+    return this.actions.flatMap(({ tick, action }) =>
+      isCommand(action) ? [{ time: tick / this.summary.tickRate, command: action }] : [],
+    );
+  }
+
+  /** Simulates while more is wanted, for about so many milliseconds at most. */
+  advance(wantsMore: () => boolean, milliseconds: number): void {
     const began = performance.now();
-    while (this.isRunning && this.time < time && performance.now() - began < milliseconds)
+    while (this.isRunning && wantsMore() && performance.now() - began < milliseconds)
       this.step();
     this.checkpoints.noteWork(performance.now() - began, () => this.save());
   }
@@ -131,6 +158,21 @@ export class Session {
     this.checkpoints.dropAfter(this.tick);
   }
 
+  /** Goes back to one of `commands`, and forgets it. Later ones will be repeated as they come. */
+  undo(index: number): void {
+    const { actions } = this;
+    const undone = actions.filter(({ action }) => isCommand(action))[index];
+    if (!undone) throw new EngineError('That command has been undone already.');
+    const at = actions.indexOf(undone);
+    const later = actions.slice(at + 1);
+    const isTakingControls = undone.action.kind === 'fly' && undone.action.ship !== null;
+    this.actions = [...actions.slice(0, at), ...(isTakingControls ? withoutFlight(later) : later)];
+    const tick = Math.min(undone.tick, this.tick);
+    this.checkpoints.dropAfter(tick, at);
+    this.load(this.checkpoints.latestUpTo(tick));
+    this.simulateTo(tick);
+  }
+
   /** Reads the battle as it was at `time`, and changes nothing. The trace must have been taken. */
   inspect<T>(time: number, read: () => T): T {
     const present = this.save();
@@ -171,6 +213,10 @@ export class Session {
   private goTo(time: number): void {
     const tick = Math.min(this.tickAt(time), this.tick);
     if (tick < this.tick || this.isFinished) this.load(this.checkpoints.latestUpTo(tick));
+    this.simulateTo(tick);
+  }
+
+  private simulateTo(tick: number): void {
     while (this.tick < tick) {
       this.step();
       this.takeTrace();
