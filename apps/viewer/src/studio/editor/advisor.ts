@@ -1,7 +1,8 @@
 // Says what may be written at a place in a scenario, and what the word there means.
 import { stringify } from 'yaml';
 import type { TextFile } from '../files/text_file';
-import { type Cursor, cursorAt, type Level, plainSpelling } from './cursor';
+import { plainWord } from '../text/document';
+import { type Cursor, cursorAt, type Level } from './cursor';
 import { namesFor } from './names';
 import { type Key, Rules, type Schema } from './schema';
 
@@ -48,7 +49,7 @@ export class Advisor {
   explain(text: string, offset: number, files: readonly TextFile[]): { from: number; to: number; help: string } | undefined {
     const { from = 0, to = 0, suggestions = [] } = this.suggest(text, offset, files) ?? {};
     const word = text.slice(from, to);
-    const meant = suggestions.find(({ label }) => label === word) ?? suggestions.find(({ label }) => plainSpelling(label) === plainSpelling(word));
+    const meant = suggestions.find(({ label }) => label === word) ?? suggestions.find(({ label }) => plainWord(label) === plainWord(word));
     return meant?.help ? { from, to, help: meant.help } : undefined;
   }
 
@@ -57,11 +58,11 @@ export class Advisor {
     const { siblings } = path[path.length - 1];
     const outer = path.slice(0, -1);
     const keys = [...this.rules.at(outer).keys(siblings), ...this.namedKeys(outer, files)];
-    return keys.filter(({ name }) => !siblings.has(plainSpelling(name))).map((key) => keySuggestion(key, false));
+    return keys.filter(({ name }) => !siblings.has(plainWord(name))).map((key) => keySuggestion(key, false));
   }
 
   private namedKeys(path: readonly Level[], files: readonly TextFile[]): Key[] {
-    const key = NAMED_KEYS.get(plainSpelling(path.at(-1)?.key ?? ''));
+    const key = NAMED_KEYS.get(plainWord(path.at(-1)?.key ?? ''));
     return namesFor([{ key, siblings: new Map() }], files, this.embedded).map(({ name, source }) => ({ name: quoted(name), help: source, isRequired: false }));
   }
 
@@ -78,7 +79,7 @@ export class Advisor {
   }
 
   private helpOfWord(path: readonly Level[], word: string): string {
-    const key = plainSpelling(path.at(-1)?.key ?? '');
+    const key = plainWord(path.at(-1)?.key ?? '');
     const level = DECIDING_KEYS.includes(key) ? [{ key, siblings: decidedBy(key, word) }] : path.slice(-1);
     return this.rules.at([...path.slice(0, -1), ...level]).help;
   }

@@ -1,5 +1,6 @@
 // Finds what a place in half-written YAML stands for: the keys that lead to it, and the word there.
 import { isMap, isScalar, isSeq, parseDocument, type YAMLMap } from 'yaml';
+import { plainWord } from '../text/document';
 
 /** One level on the way to the cursor: a key with the plain values beside it, or an entry of a list. */
 export interface Level {
@@ -21,14 +22,9 @@ export interface Cursor {
 /** A character for private use. Put at the cursor, it makes even an empty place a node. */
 const MARK = '\uE000';
 
-/** Whatever can be read of the text, with every value a string. */
+/** Whatever can be read of the text, with every value a string. The `yaml` package reads on past a mistake. */
 export function readLoosely(text: string): unknown {
   return parseDocument(text, { schema: 'failsafe', uniqueKeys: false, prettyErrors: false }).contents;
-}
-
-/** The spelling by which keys and fixed words are compared, as in the reader. */
-export function plainSpelling(word: string): string {
-  return word.toLowerCase().replace(/[-_ ]/g, '').replace('defense', 'defence').replace('armor', 'armour');
 }
 
 export function textOf(node: unknown): string {
@@ -36,7 +32,7 @@ export function textOf(node: unknown): string {
 }
 
 function siblingsIn(map: YAMLMap): Map<string, string> {
-  return new Map(map.items.map(({ key, value }) => [plainSpelling(textOf(key)), textOf(value)]));
+  return new Map(map.items.map(({ key, value }) => [plainWord(textOf(key)), textOf(value)]));
 }
 
 function find(node: unknown, path: Level[], isInFlow: boolean): { path: Level[]; isOnKey: boolean; isInFlow: boolean; text: string } | undefined {

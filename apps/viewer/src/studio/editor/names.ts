@@ -1,7 +1,8 @@
 // Collects the names that a scenario and its included files define, and knows which keys take them.
 import { isMap, isSeq } from 'yaml';
 import type { TextFile } from '../files/text_file';
-import { type Level, plainSpelling, readLoosely, textOf } from './cursor';
+import { plainWord } from '../text/document';
+import { type Level, readLoosely, textOf } from './cursor';
 
 export interface Name {
   name: string;
@@ -34,7 +35,7 @@ export function entriesOf(node: unknown): unknown[] {
 }
 
 export function valueOf(node: unknown, key: string): unknown {
-  return isMap(node) ? node.items.find((pair) => plainSpelling(textOf(pair.key)) === key)?.value : undefined;
+  return isMap(node) ? node.items.find((pair) => plainWord(textOf(pair.key)) === key)?.value : undefined;
 }
 
 /** The files that a text includes, as it spells them. */
@@ -70,7 +71,7 @@ function withEmbedded(files: readonly TextFile[], embedded: readonly TextFile[])
 
 /** The names that may stand at the end of the path. A name that is defined twice comes once. */
 export function namesFor(path: readonly Level[], files: readonly TextFile[], embedded: readonly TextFile[]): Name[] {
-  const keys = path.flatMap(({ key }) => (key === undefined ? [] : plainSpelling(key)));
+  const keys = path.flatMap(({ key }) => (key === undefined ? [] : plainWord(key)));
   const key = keys.at(-1) ?? '';
   if (key === 'include') return [...embedded, ...files.slice(1)].map(({ name }) => ({ name, section: 'files', source: '' }));
   const sections = key === 'extends' ? [keys[0]] : KEYS_BY_SECTIONS.find(([, takers]) => takers.includes(key))?.[0];

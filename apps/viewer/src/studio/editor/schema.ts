@@ -1,5 +1,6 @@
 // Looks up in the scenario's JSON Schema which keys and words may stand at a place, and their help.
-import { type Level, plainSpelling } from './cursor';
+import { plainWord } from '../text/document';
+import type { Level } from './cursor';
 
 /** The part of JSON Schema that `voidhelm schema` uses. */
 export interface Schema {
@@ -33,7 +34,7 @@ export interface Key {
 function branchesOf(schema: Schema, siblings: Siblings): (Schema | undefined)[] {
   const tests = Object.entries(schema.if?.properties ?? {});
   if (tests.length === 0) return [schema.then, schema.else];
-  const holds = tests.every(([key, test]) => plainSpelling(siblings.get(plainSpelling(key)) ?? '') === plainSpelling(String(test.const)));
+  const holds = tests.every(([key, test]) => plainWord(siblings.get(plainWord(key)) ?? '') === plainWord(String(test.const)));
   return [holds ? schema.then : schema.else];
 }
 
@@ -78,7 +79,7 @@ export class Rules {
   private inside({ key, siblings }: Level): Rules {
     const inner = this.expanded(siblings).flatMap(({ items, properties, additionalProperties }) => {
       if (key === undefined) return items ?? [];
-      const known = Object.entries(properties ?? {}).find(([name]) => plainSpelling(name) === plainSpelling(key));
+      const known = Object.entries(properties ?? {}).find(([name]) => plainWord(name) === plainWord(key));
       return known?.[1] ?? (typeof additionalProperties === 'object' ? additionalProperties : []);
     });
     return new Rules(this.root, inner);

@@ -34,6 +34,6 @@ function gather(scenario: TextFile, picked: readonly TextFile[], known: readonly
  * picked file that includes the most of the others.
  */
 export function assemble(picked: readonly TextFile[], open: readonly TextFile[]): { files: TextFile[]; unused: TextFile[] } {
-  const choices = [gather(open[0], picked, open), ...picked.map((file) => gather(file, picked, []))];
+  const choices = [gather(open[0], picked, open), ...picked.map((file) => gather(file, picked, file.name === baseName(open[0].name) ? open.slice(1) : []))];
   return choices.reduce((one, other) => (other.unused.length < one.unused.length ? other : one));
 }
