@@ -57,7 +57,7 @@ export class Session {
     showNotice('Starting…');
     status.showWaiting('Reading…');
     this.editor.open(files);
-    this.viewer?.change({ follow: false, selected: NONE, squad: '', commander: NONE });
+    this.viewer?.change({ follow: false, fixed: null, zoom: 1, selected: NONE, squad: '', commander: NONE });
     this.restartAfter(0);
     this.tell('open');
   }
