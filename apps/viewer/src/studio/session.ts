@@ -8,6 +8,7 @@ import { Editor } from './editor/editor';
 import { embedViewer } from './embed';
 import { type Engine, EngineError } from './engine/engine';
 import type { Mistake, Result, Source, Summary } from './engine/types';
+import { watchForHang } from './files/drafts';
 import type { TextFile } from './files/text_file';
 import { button, messageOf, part, say, showNotice } from './layout';
 import { LiveBattle } from './live_battle';
@@ -31,6 +32,8 @@ export class Session {
   private summary: Summary | undefined;
   private hasMistake = false;
   private mostShips = MOST_SHIPS_UNASKED;
+  /** The battle that comes back after a reload may be what stopped the page. */
+  private hasHung = watchForHang();
   private timer: number | undefined;
 
   constructor(readonly engine: Engine, advisor: Promise<Advisor>) {
@@ -97,12 +100,14 @@ export class Session {
     this.hasMistake = true;
     this.editor.mark(mistake);
     status.showMistake(mistake, () => this.editor.goTo(mistake));
-    if (!this.summary) showNotice('The battle starts once the mistake in the text is mended.');
+    if (!this.summary) showNotice('The battle starts once the error under the text is mended.');
   }
 
   private begin(summary: Summary, from: number): void {
     this.hasMistake = false;
-    if (summary.ships > this.mostShips) return this.askBefore(summary);
+    const { ships } = summary;
+    if (ships > this.mostShips) return this.askBefore(ships, `This battle has ${ships.toLocaleString('en')} ships, and may make the page slow.`);
+    if (this.hasHung) return this.askBefore(ships, 'The page did not close properly last time, and this battle may be why.');
     const isFirst = !this.summary;
     this.summary = summary;
     document.title = `${summary.name || this.source.name} - Voidhelm studio`;
@@ -119,17 +124,17 @@ export class Session {
     if (isFirst || hasEnded) viewer.change({ playing: true });
   }
 
-  private askBefore({ ships }: Summary): void {
+  private askBefore(ships: number, why: string): void {
+    this.hasHung = false;
     this.stop();
     const agree = button('Start it', 'Run and show this battle', () => {
-      this.mostShips = ships;
+      this.mostShips = Math.max(ships, this.mostShips);
       showNotice('Starting…');
       this.restartAfter(0);
     });
     agree.className = 'studio-primary';
-    const size = `This battle has ${ships.toLocaleString('en')} ships`;
-    showNotice(create('p', `${size}, and may make the page slow. The command line runs it faster.`), agree);
-    status.showWaiting(`${size}, and waits for you to start it.`);
+    showNotice(create('p', why), agree);
+    status.showWaiting(`${why} It waits for you to start it.`);
   }
 
   private append(text: string): void {

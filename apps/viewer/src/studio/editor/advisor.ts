@@ -75,7 +75,8 @@ export class Advisor {
     // Under the top-level `factions`, names are given and not used.
     const isDefining = path.length === 1 && path[0].key !== 'include';
     const names = isDefining ? [] : namesFor(path, files, this.embedded);
-    return [...words, ...names.map(({ name, section, source }) => ({ label: name, detail: section, help: source, text: quoted(name) })), ...asKeys];
+    const isMixed = names.some(({ section }) => section !== names[0].section);
+    return [...words, ...names.map(({ name, section, source }) => ({ label: name, detail: isMixed ? section : undefined, help: source, text: quoted(name) })), ...asKeys];
   }
 
   private helpOfWord(path: readonly Level[], word: string): string {

@@ -12,6 +12,7 @@ export interface Draft {
 
 const DRAFT = 'voidhelm-studio/draft/';
 const OPEN = 'voidhelm-studio/open/';
+const ALIVE = 'voidhelm-studio/alive';
 
 const newId = () => crypto.getRandomValues(new Uint32Array(2)).join('-');
 
@@ -38,6 +39,15 @@ function read(storage: () => Storage, key: string): Draft | undefined {
 
 function write(storage: () => Storage, key: string, draft: Draft): boolean {
   return attempt(() => storage().setItem(key, JSON.stringify(draft)) ?? true) ?? false;
+}
+
+/** Whether the page hung or crashed the last time that it was in this tab. It keeps watch for the next time. */
+export function watchForHang(): boolean {
+  const hasHung = attempt(() => sessionStorage.getItem(ALIVE)) === 'yes';
+  const note = (isAlive: string) => attempt(() => sessionStorage.setItem(ALIVE, isAlive));
+  note('yes');
+  addEventListener('pagehide', () => note('no'));
+  return hasHung;
 }
 
 export class Drafts {
