@@ -36,6 +36,8 @@ option(VOIDHELM_AVX2 "On x86-64, use AVX2 if the processor turns out to have it"
 option(VOIDHELM_WERROR "Treat warnings as errors" OFF)
 option(VOIDHELM_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(VOIDHELM_FUZZ "Build the fuzzers (needs clang)" OFF)
+cmake_dependent_option(VOIDHELM_STUDIO "Put the studio in the program, if WebAssembly can be built"
+                       ON "NOT VOIDHELM_SANITIZE;NOT VOIDHELM_FUZZ" OFF)
 
 include(cmake/Dependencies.cmake)
 include(cmake/Flags.cmake)

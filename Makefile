@@ -9,7 +9,10 @@ PLATFORMS ?=
 MAKEFLAGS += --no-print-directory
 configure = cmake -S . -B $(BUILD) --log-level=WARNING $(CMAKE_FLAGS)
 compile = cmake --build $(BUILD) --parallel $(JOBS)
-pack = tools/need.sh packages node python && tools/packages/make.py --jobs $(JOBS) $(BUILD)/cross
+pack = tools/need.sh packages node python wasm && tools/packages/make.py --jobs $(JOBS) $(BUILD)/cross
+# The program is still of use without the studio, so a lack of its tools stops nothing.
+studio_tools = $(if $(findstring VOIDHELM_STUDIO=OFF,$(CMAKE_FLAGS)),true, \
+    tools/need.sh node wasm || echo "Only the studio and the replays need them, so the build goes on.")
 version = $(shell sed -n 's/.*define VH_VERSION "\(.*\)"/\1/p' include/voidhelm/base.h)
 this_platform = linux-$(subst aarch64,arm64,$(shell uname -m))
 
@@ -19,22 +22,27 @@ this_platform = linux-$(subst aarch64,arm64,$(shell uname -m))
 
 all:
 	@tools/need.sh build
+	@$(studio_tools)
 	@$(configure)
 	@$(compile) --target voidhelm-product
 
-demo:
-	@tools/need.sh build node
-	@$(MAKE) all
-	@if tools/with_node.sh 18 2>/dev/null; then \
+demo: all
+	@if [ -e $(BUILD)/apps/viewer/work.bundled ]; then \
 	    $(BUILD)/voidhelm run scenarios/skirmish.yaml --html $(BUILD)/skirmish.html && \
 	    printf '\nTo watch the battle, open %s/skirmish.html in a browser.\n' "$$(cd $(BUILD) && pwd)"; \
 	else \
 	    $(BUILD)/voidhelm run scenarios/skirmish.yaml && \
-	    printf '\nThere is no replay, since Node.js is too old. Install 20 or later, and try again.\n'; \
+	    printf '\nThere is no replay: that takes Node.js 20 or later, npm and its registry.\n'; \
+	fi
+	@if $(BUILD)/voidhelm studio --html $(BUILD)/studio.html; then \
+	    printf 'To design battles of your own, open %s/studio.html.\n' "$$(cd $(BUILD) && pwd)"; \
+	else \
+	    [ ! -e $(BUILD)/apps/viewer/studio.bundled ]; \
 	fi
 
 test:
 	@tools/need.sh build test node api browser
+	@$(studio_tools)
 	@$(configure) -DVOIDHELM_TESTS=ON
 	@$(compile)
 	@cd $(BUILD) && ctest --parallel $(JOBS) --progress --output-on-failure --no-tests=error

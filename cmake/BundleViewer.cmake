@@ -3,33 +3,14 @@
 # Writes a C file that holds the viewer's page or, if that cannot be made, the reason. A missing or
 # old tool or an unreachable registry does not stop the build; a fault in the viewer's code does.
 cmake_minimum_required(VERSION 3.21)
-
-# Leaves an unchanged file alone, so that the program is not linked again.
-function(write_output data page absence)
-  file(WRITE ${OUTPUT}.new "/* Made by BundleViewer.cmake. */
-${data}
-const char *viewer_page(void) { return ${page}; }
-const char *viewer_absence(void) { return \"${absence}\"; }
-")
-  file(COPY_FILE ${OUTPUT}.new ${OUTPUT} ONLY_IF_DIFFERENT)
-  file(REMOVE ${OUTPUT}.new)
-endfunction()
+include(${CMAKE_CURRENT_LIST_DIR}/Bundling.cmake)
 
 macro(go_without reason)
   message(NOTICE "Building without the replay viewer: ${reason}")
   file(REMOVE ${WORK}.bundled)
-  write_output("" 0 "${reason}")
+  write_page_source(viewer "const char *" "" 0 "${reason}")
   return()
 endmacro()
-
-function(is_noted stamp digest result)
-  set(noted "")
-  if(EXISTS ${stamp})
-    file(READ ${stamp} noted)
-  endif()
-  string(COMPARE EQUAL "${noted}" "${digest}" equal)
-  set(${result} ${equal} PARENT_SCOPE)
-endfunction()
 
 # The viewer's files and folders, less what npm and its own scripts make.
 function(list_entries folder result)
@@ -37,21 +18,6 @@ function(list_entries folder result)
   list(REMOVE_ITEM entries node_modules dist)
   list(TRANSFORM entries PREPEND ${folder}/)
   set(${result} ${entries} PARENT_SCOPE)
-endfunction()
-
-function(digest_of entries result)
-  set(digests "")
-  foreach(entry IN LISTS entries)
-    set(files ${entry})
-    if(IS_DIRECTORY ${entry})
-      file(GLOB_RECURSE files ${entry}/*)
-    endif()
-    foreach(path IN LISTS files)
-      file(SHA1 ${path} digest)
-      string(APPEND digests "${digest} ${path}\n")
-    endforeach()
-  endforeach()
-  set(${result} "${digests}" PARENT_SCOPE)
 endfunction()
 
 file(MAKE_DIRECTORY ${WORK})
@@ -81,6 +47,10 @@ endif()
 list_entries(${WORK} stale)
 file(REMOVE_RECURSE ${WORK}.bundled ${stale})
 file(COPY ${sources} DESTINATION ${WORK})
+# The copy has no neighbours, so it is told where the JavaScript binding is.
+file(READ ${SOURCE}/tsconfig.json options)
+string(REPLACE "../../bindings" "${SOURCE}/../../bindings" options "${options}")
+file(WRITE ${WORK}/tsconfig.json "${options}")
 
 digest_of(${SOURCE}/package-lock.json lock_digest)
 is_noted(${WORK}/node_modules/.installed "${lock_digest}" is_installed)
@@ -108,5 +78,6 @@ endif()
 # As numbers, since compilers limit the length of a string. Node does this far faster than CMake.
 execute_process(COMMAND ${NODE} -p "fs.readFileSync(0).join().replace(/.{90}[0-9]*,/g, '$&\\n')"
                 INPUT_FILE ${WORK}.html OUTPUT_VARIABLE numbers COMMAND_ERROR_IS_FATAL ANY)
-write_output("static const unsigned char page[] = {\n${numbers},0};" "(const char *)page" "")
+write_page_source(viewer "const char *" "static const unsigned char page[] = {\n${numbers},0};"
+                  "(const char *)page" "")
 file(WRITE ${WORK}.bundled "${source_digest}")

@@ -80,6 +80,7 @@ for group; do
         ;;
     wasm)
         has_program clang || missing="$missing clang"
+        has_program python3 || missing="$missing python3"
         has_program wasm-ld || missing="$missing lld"
         [ -e /usr/include/wasm32-wasi/stdio.h ] || missing="$missing wasi-libc"
         has_wasm_runtime || missing="$missing libclang-rt-dev-wasm32"

@@ -1,6 +1,6 @@
-# Bundles the page and turns it into a C file for the program. The work is done on a copy in the
-# build folder, so building never writes to the checkout.
-# The page is the same on every platform, so the packages' builds name one folder for it.
+# Bundles the replay page and the studio, and turns them into C files for the program. The work is
+# done on a copy in the build folder, so building never writes to the checkout.
+# The pages are the same on every platform, so the packages' builds name one folder for them.
 if(NOT DEFINED VOIDHELM_VIEWER_FOLDER)
   set(VOIDHELM_VIEWER_FOLDER ${CMAKE_CURRENT_BINARY_DIR})
 endif()
@@ -14,8 +14,18 @@ add_custom_target(voidhelm-viewer
           -DWANTED=${VOIDHELM_VIEWER} -P ${PROJECT_SOURCE_DIR}/cmake/BundleViewer.cmake
   BYPRODUCTS ${embedded}
   VERBATIM)
-add_library(voidhelm-viewer-page STATIC ${embedded})
-add_dependencies(voidhelm-viewer-page voidhelm-viewer)
+
+# Likewise, it notices that the tools for WebAssembly have come.
+set(studio ${VOIDHELM_VIEWER_FOLDER}/studio_page.c)
+add_custom_target(voidhelm-studio
+  COMMAND ${CMAKE_COMMAND} -DCHECKOUT=${PROJECT_SOURCE_DIR} -DWORK=${work} -DOUTPUT=${studio}
+          -DWANTED=${VOIDHELM_STUDIO} -P ${PROJECT_SOURCE_DIR}/cmake/BundleStudio.cmake
+  BYPRODUCTS ${studio}
+  VERBATIM)
+add_dependencies(voidhelm-studio voidhelm-viewer)
+
+add_library(voidhelm-viewer-page STATIC ${embedded} ${studio})
+add_dependencies(voidhelm-viewer-page voidhelm-studio)
 
 set(with_node ${PROJECT_SOURCE_DIR}/tools/with_node.sh 20)
 add_custom_target(voidhelm-viewer-lint

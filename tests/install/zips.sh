@@ -36,6 +36,7 @@ check_battles() {
     "$@" "$program" run "$folder/scenarios/skirmish.yaml" --json --html replay.html >result.json
     [ "$(hash_in result.json)" = "$native_hash" ] || fail "$program fights another battle"
     grep -q 'three.js' replay.html || fail "$program has no viewer"
+    "$@" "$program" studio --html replay.html || fail "$program has no studio"
     "$@" "$folder/lib/whole.exe" "$folder/scenarios/skirmish.yaml" | grep -q '"outcome":"linked"' ||
         fail "a C program does not work with $folder"
     rm replay.html
@@ -105,7 +106,7 @@ native_hash=$(hash_in result.json)
 for zip in "$packages/voidhelm-$version"-*.zip; do
     unzip -q "$zip"
     name=$(basename "$zip" .zip)
-    for licence in voidhelm libyaml jansson zlib three.js zig; do
+    for licence in voidhelm libyaml jansson zlib three.js studio zig; do
         grep -q Copyright "$name/licenses/$licence.txt" || fail "$name lacks the licence of $licence"
     done
     case $name in

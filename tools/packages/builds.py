@@ -76,6 +76,8 @@ class Workshop:
         # The ordinary build goes on without the viewer, but a package must have it.
         if not (self.viewer / "work.bundled").exists():
             sys.exit("The viewer could not be bundled. It takes Node.js 18 and npm's registry.")
+        if not (self.viewer / "studio.bundled").exists():
+            sys.exit("The studio could not be built, for the reason that is given above.")
 
 
 def run_quietly(*command: str | Path) -> None:

@@ -32,4 +32,5 @@ def of_program(workshop: Workshop) -> Files:
         # The header's first comment is the licence. Older releases have no other copy of it.
         "zlib.txt": zlib_header[len(b"/* "):zlib_header.index(b"*/")],
         "three.js.txt": (workshop.viewer / "work/node_modules/three/LICENSE").read_bytes(),
+        "studio.txt": (workshop.viewer / "studio.html.licences").read_bytes(),
     }
