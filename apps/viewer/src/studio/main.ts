@@ -11,7 +11,7 @@ const TOOLS: ((studio: Studio) => void)[] = [
 ];
 
 async function advisorOf(engine: Engine): Promise<Advisor> {
-  return new Advisor(await engine.schema(), [{ name: 'standard', text: await engine.standardFleet() }]);
+  return new Advisor(await engine.schema(), await engine.embeddedFiles());
 }
 
 async function start(): Promise<void> {

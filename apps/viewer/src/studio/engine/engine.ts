@@ -67,9 +67,9 @@ export class Engine {
     return this.reader.call('orders');
   }
 
-  /** The YAML that `include: [standard]` reads. */
-  standardFleet(): Promise<string> {
-    return this.reader.call('standardFleet');
+  /** The YAML that `include: [standard]` and `include: [standard_parts]` read. */
+  embeddedFiles(): Promise<{ name: string; text: string }[]> {
+    return this.reader.call('embeddedFiles');
   }
 
   /** If it is refused, the old battle goes on. Gives undefined if a later start overtakes it. */

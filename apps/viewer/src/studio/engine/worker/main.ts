@@ -36,7 +36,10 @@ const calls = {
   check: (source: Source) => withScenario(source, () => undefined),
   schema: voidhelm.scenarioSchema,
   settings: voidhelm.describeSettings,
-  standardFleet: voidhelm.standardFleet,
+  embeddedFiles: () => [
+    { name: 'standard', text: voidhelm.standardFleet() },
+    { name: 'standard_parts', text: voidhelm.standardParts() },
+  ],
   orders: describeOrders,
   fight,
 
