@@ -1,6 +1,7 @@
 // Draws the whole scene of one battle for one time, and finds what a click hits.
-import { type Material, Mesh, Points, Scene, type Vector2, type WebGLRenderer } from 'three';
-import { type Battle, NONE } from '../data/battle';
+import { Box3, type Material, Matrix4, Mesh, Points, Scene, type Vector2, Vector3, type WebGLRenderer } from 'three';
+import { type Battle, NONE, type Vec3 } from '../data/battle';
+import { objectOf } from '../model/bodies';
 import type { WorldState, Pose } from '../model/world_state';
 import type { State } from '../state';
 import { createSky, Grid } from './backdrop';
@@ -82,12 +83,21 @@ export class BattleRenderer {
       for (const pose of poses) {
         const distance = this.viewport.project(pose.position)?.distanceTo(point) ?? Infinity;
         const reach = this.fleet.sizeOf(pose) / this.viewport.pixelAt(pose.position) + CLICK_SLACK;
-        if (distance < Math.min(reach, best.distance)) best = { body: pose.body, distance };
+        const size = objectOf(world.battle, pose.body)?.size;
+        const isHit = size ? this.hitsBox(point, pose, size, world.battle.dimensions) : distance < reach;
+        if (isHit && distance <= best.distance) best = { body: pose.body, distance };
       }
       return best.body;
     };
     const ship = nearest(world.ships);
     return ship === NONE ? nearest(world.objects) : ship;
+  }
+
+  /** The sphere round a long wall would take clicks far from it. */
+  private hitsBox(point: Vector2, pose: Pose, size: Vec3, dimensions: number): boolean {
+    const toBox = new Matrix4().makeBasis(pose.forward, pose.port, pose.up).setPosition(pose.position).invert();
+    const edges = new Vector3(size[0], size[1], dimensions === 3 ? size[2] : 0).addScalar(CLICK_SLACK * this.viewport.pixelAt(pose.position));
+    return this.viewport.rayThrough(point).applyMatrix4(toBox).intersectsBox(new Box3().setFromCenterAndSize(new Vector3(), edges));
   }
 
   private drawables(): (Mesh | Points)[] {

@@ -1,6 +1,6 @@
 // The camera and its projection. The graphics card gets positions relative to the point looked at and in units of the
 // camera's distance, so that its 32-bit numbers serve any length scale, however far from the origin.
-import { MathUtils, PerspectiveCamera, Vector2, Vector3 } from 'three';
+import { MathUtils, PerspectiveCamera, Ray, Vector2, Vector3 } from 'three';
 import { type Battle, NONE } from '../data/battle';
 import { objectOf } from '../model/bodies';
 import { Director, type Framing, type Subject } from '../model/director';
@@ -70,14 +70,19 @@ export class Viewport {
     return new Vector2(this.size.x / 2 + offset.dot(this.right) / pixel, this.size.y / 2 - offset.dot(this.up) / pixel);
   }
 
+  /** From the camera through a pixel. */
+  rayThrough(pixel: Vector2): Ray {
+    const length = this.pixelAt(this.centre);
+    const direction = this.back.clone().multiplyScalar(-this.distance);
+    direction.addScaledVector(this.right, (pixel.x - this.size.x / 2) * length).addScaledVector(this.up, (this.size.y / 2 - pixel.y) * length);
+    return new Ray(this.centre.clone().addScaledVector(this.back, this.distance), direction.normalize());
+  }
+
   /** The point at an altitude that a pixel shows; undefined if the pixel is past the horizon. */
   pointOnPlane(pixel: Vector2, altitude: number): Vector3 | undefined {
-    const eye = this.centre.clone().addScaledVector(this.back, this.distance);
-    const length = this.pixelAt(this.centre);
-    const ray = this.back.clone().multiplyScalar(-this.distance);
-    ray.addScaledVector(this.right, (pixel.x - this.size.x / 2) * length).addScaledVector(this.up, (this.size.y / 2 - pixel.y) * length);
-    const reach = (altitude - eye.z) / ray.z;
-    return reach > 0 && reach < FAR ? eye.addScaledVector(ray, reach).setZ(altitude) : undefined;
+    const ray = this.rayThrough(pixel);
+    const reach = (altitude - ray.origin.z) / ray.direction.z;
+    return reach > 0 && reach < FAR * this.distance ? ray.at(reach, new Vector3()).setZ(altitude) : undefined;
   }
 
   private mount({ centre, back, up, distance }: Rig): void {
@@ -125,7 +130,7 @@ export class Viewport {
   }
 
   /** The nearest place, looking this way, from which the whole subject is in view. */
-  private fit({ centre, spheres }: Subject): Framing {
+  fit({ centre, spheres }: Subject): Framing {
     const framing = { centre: centre.clone(), distance: 0 };
     const across = (SLOPE * FILL.x * this.size.x) / this.size.y;
     for (const [axis, slope] of [[this.right, across], [this.up, SLOPE * FILL.y]] as const) {

@@ -4,10 +4,12 @@ import { loadEngine } from './engine/embedded';
 import type { Engine } from './engine/engine';
 import { Files } from './files/files';
 import { bindLayout, messageOf, showNotice } from './layout';
+import { addArranging } from './place/arranging';
 import { Session } from './session';
 import { Studio } from './studio';
 
 const TOOLS: ((studio: Studio) => void)[] = [
+  addArranging,
 ];
 
 async function advisorOf(engine: Engine): Promise<Advisor> {
