@@ -34,7 +34,7 @@ export function addButton(slot: Slot, label: string, title: string, act: () => v
   return control;
 }
 
-function closePanel(): void {
+export function closePanel(): void {
   const notify = onPanelClose;
   onPanelClose = undefined;
   part('panel').hidden = true;

@@ -2,6 +2,7 @@
 import { Advisor } from './editor/advisor';
 import { loadEngine } from './engine/embedded';
 import type { Engine } from './engine/engine';
+import { addFighting } from './fight/fight';
 import { Files } from './files/files';
 import { bindLayout, messageOf, showNotice } from './layout';
 import { addArranging } from './place/arranging';
@@ -10,6 +11,7 @@ import { Studio } from './studio';
 
 const TOOLS: ((studio: Studio) => void)[] = [
   addArranging,
+  addFighting,
 ];
 
 async function advisorOf(engine: Engine): Promise<Advisor> {

@@ -7,7 +7,7 @@ import type { Advisor } from './editor/advisor';
 import { Editor } from './editor/editor';
 import { embedViewer } from './embed';
 import { type Engine, EngineError } from './engine/engine';
-import type { Mistake, Result, Source, Summary } from './engine/types';
+import type { Mistake, Result, Source, StartOptions, Summary } from './engine/types';
 import { watchForHang } from './files/drafts';
 import type { TextFile } from './files/text_file';
 import { button, messageOf, part, say, showNotice } from './layout';
@@ -65,6 +65,11 @@ export class Session {
     this.tell('open');
   }
 
+  /** Shows the text's battle with another seed or jitter, until the next edit. */
+  watch(options: StartOptions): void {
+    this.restartAfter(0, options);
+  }
+
   private listen(): void {
     const { engine, viewer, live } = this;
     engine.on('start', (summary, from) => this.begin(summary, from));
@@ -79,15 +84,15 @@ export class Session {
     viewer?.on('show', () => this.summary && showNotice());
   }
 
-  private restartAfter(delay: number): void {
+  private restartAfter(delay: number, options?: StartOptions): void {
     this.isCurrent = false;
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => void this.restart(), delay);
+    this.timer = setTimeout(() => void this.restart(options), delay);
   }
 
-  private async restart(): Promise<void> {
+  private async restart(options?: StartOptions): Promise<void> {
     const { timer } = this;
-    const mistake = await this.engine.start(this.source).then(() => undefined, mistakeOf);
+    const mistake = await this.engine.start(this.source, options).then(() => undefined, mistakeOf);
     // An answer about an older text would put its mark in the wrong place.
     if (timer !== this.timer) return;
     if (mistake) return this.showMistake(mistake);

@@ -1,7 +1,7 @@
 // What the studio offers to its tools: the text, the engine, the viewer and places on the page.
 import type { Viewer } from '../viewer';
 import type { Engine } from './engine/engine';
-import type { Source } from './engine/types';
+import type { Source, StartOptions } from './engine/types';
 import type { TextFile } from './files/text_file';
 import * as layout from './layout';
 import type { Session } from './session';
@@ -14,6 +14,7 @@ export class Studio {
   readonly addControl = layout.addControl;
   readonly addButton = layout.addButton;
   readonly showPanel = layout.showPanel;
+  readonly closePanel = layout.closePanel;
   readonly say = layout.say;
 
   constructor(private readonly session: Session) {}
@@ -54,6 +55,13 @@ export class Studio {
   /** Selects a stretch of the scenario and scrolls to it, without taking the keyboard. */
   reveal(from: number, to?: number): void {
     this.session.editor.reveal(from, to);
+  }
+
+  /** Brings the text's battle into view and plays it, with another seed or jitter until the next edit. */
+  watch(options: StartOptions): void {
+    layout.bringIntoView('battle');
+    this.session.watch(options);
+    this.viewer?.change({ playing: true, time: 0 });
   }
 
   on(event: StudioEvent, listener: () => void): void {

@@ -83,9 +83,13 @@ export interface Result {
 }
 
 export interface Fought {
+  /** Its place in the series, from 0. */
+  index: number;
   seed: string;
   jitter: number;
   result: Result;
+  /** Those that had ships, each with its place among the scenario's factions and its margin of victory. */
+  sides: { name: string; faction: number; margin: number }[];
 }
 
 export type Scope = { faction: string } | { ship: string } | { squad: string };

@@ -1,6 +1,6 @@
 // Fights one of many battles, without a trace, as `voidhelm balance` does.
 import { EngineError, type Fought, type Source } from '../types';
-import { withBattle, withScenario } from './battle';
+import { summarise, withBattle, withScenario } from './battle';
 import { beat } from './heartbeat';
 import { readResult } from './result';
 
@@ -29,7 +29,12 @@ export function fight(source: Source, index: number): Fought {
         simulator.step();
         beat();
       }
-      return { seed, jitter, result: readResult(simulator) };
+      const { factions } = summarise(scenario, simulator, source.name);
+      const sides = simulator.readStats('faction').map(({ faction }) => {
+        const name = simulator.world.nameOf(faction);
+        return { name, faction: factions.indexOf(name), margin: simulator.margin(faction) };
+      });
+      return { index, seed, jitter, result: readResult(simulator), sides };
     });
   });
 }
