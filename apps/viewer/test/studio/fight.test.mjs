@@ -18,14 +18,14 @@ const run = (...words) => JSON.parse(execFileSync(program, [words[0], save('figh
 
 const page = await openStudio(DUEL);
 const pause = () => page.evaluate(() => window.studio.viewer.change({ playing: false }));
-const state = (name) => page.waitForSelector(`#fight[data-state="${name}"]`);
+const ended = () => page.waitForSelector('#fight[data-running="false"][data-stale="false"]');
 const edit = (text) => page.evaluate((next) => window.studio.edit(next), text);
 await pause();
 
 test('its figures and examples are those of the command line', async () => {
   await page.click('text=Fight 100');
   await page.selectOption('#fight select', '20');
-  await state('ended');
+  await ended();
   const [figures] = run('balance', '--runs', '20').variants;
   const rows = await page.$$eval('#fight tbody tr', (all) => all.map((row) => [...row.cells].map((cell) => cell.textContent)));
   figures.factions.forEach(({ name, wins, margin }, at) => {
@@ -54,21 +54,39 @@ test('a battle that is chosen by keyboard is the one that was counted', async ()
 test('an edit makes the figures stale until it is undone, and the next series is compared with them', async () => {
   const longer = DUEL.replace('22', '23');
   await edit(longer);
-  await state('stale');
+  await page.waitForSelector('#fight[data-stale="true"]');
   assert.ok(await page.isDisabled('.fight-squares button'));
   await edit(DUEL);
-  await state('ended');
+  await ended();
   await edit(longer);
   await page.click('text=Fight again');
-  await state('ended');
+  await ended();
   assert.match(await page.textContent('#fight tbody tr'), /was \d+%/);
+});
+
+test('another battle keeps the camera and the selection, and holds no more on the graphics card', async () => {
+  const showAgain = async (text) => {
+    await page.evaluate(() => void (window.shown = new Promise((done) => window.studio.viewer.on('show', () => setTimeout(done)))));
+    await edit(text);
+    await page.evaluate(() => window.shown);
+    return page.evaluate(() => {
+      const { webgl, state, scene } = window.studio.viewer;
+      return { geometries: webgl.info.memory.geometries, programs: webgl.info.programs.length, yaw: state.yaw, selected: scene.battle.ships[state.selected].name };
+    });
+  };
+  await page.evaluate(() => window.studio.viewer.change({ playing: false, yaw: 12, selected: 1 }));
+  const [start, kestrel, wasp] = DUEL.split(/(?= {2}- )/);
+  const first = await showAgain(start + wasp + kestrel);
+  assert.deepEqual([first.yaw, first.selected], [12, 'wasp']);
+  await showAgain(DUEL);
+  assert.deepEqual(await showAgain(start + wasp + kestrel), first);
 });
 
 test('a series can be stopped, and a mistake is told', async () => {
   await page.selectOption('#fight select', '1000');
   await page.waitForSelector('.fight-squares button');
   await page.click('#fight button:text-is("Stop")');
-  await state('ended');
+  await ended();
   assert.match(await page.textContent('#fight'), /^Stopped at \d+ of 1000/);
   await edit(DUEL.replace('fighter', 'frigatte'));
   await page.click('text=Fight again');

@@ -69,7 +69,7 @@ class FightPanel {
   private open(): void {
     const { series } = this;
     const isWanted = series && !this.isStale && (series.running || series.battles.length === series.runs);
-    this.studio.showPanel('Many battles', this.element, () => this.series?.running?.abort());
+    this.studio.showPanel('Win rates, with 95% intervals', this.element, () => this.series?.running?.abort());
     if (!isWanted) void this.fight();
   }
 
@@ -125,7 +125,8 @@ class FightPanel {
     if (this.action.textContent !== label) this.action.textContent = label;
     const notice = isStale ? 'The text has changed, so these figures are out of date.' : series.failure ? `The battles cannot be fought. ${series.failure}` : '';
     if (this.notice.textContent !== notice) this.notice.textContent = notice;
-    this.element.dataset.state = isStale ? 'stale' : series.running ? 'running' : 'ended';
+    this.element.dataset.stale = String(isStale);
+    this.element.dataset.running = String(series.running !== undefined);
     this.report.show(series.battles, this.earlier);
     this.report.markWatched(this.watched);
     this.report.choices.disabled = isStale;

@@ -36,8 +36,8 @@ function tableHead(): HTMLElement {
   const columns = [
     ['Result', ''],
     ['Battles', ''],
-    ['Rate', 'With its 95% interval'],
-    ['Margin', "The share of its side's worth that is left, less that of its enemies, from −1 to +1; with its 95% interval"],
+    ['Rate', 'The share of battles that ended so'],
+    ['Margin', "The share of its side's worth that is left, less that of its enemies, from −1 to +1"],
   ];
   return create('thead', create('tr', ...columns.map(([label, title]) => Object.assign(create('th', label), { title, scope: 'col', className: 'caption' }))));
 }
