@@ -6,12 +6,14 @@ import { addFighting } from './fight/fight';
 import { Files } from './files/files';
 import { bindLayout, messageOf, showNotice } from './layout';
 import { addArranging } from './place/arranging';
+import { addPlay } from './play/play';
 import { Session } from './session';
 import { Studio } from './studio';
 
 const TOOLS: ((studio: Studio) => void)[] = [
   addArranging,
   addFighting,
+  addPlay,
 ];
 
 async function advisorOf(engine: Engine): Promise<Advisor> {

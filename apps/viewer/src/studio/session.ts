@@ -7,8 +7,8 @@ import type { Advisor } from './editor/advisor';
 import { Editor } from './editor/editor';
 import { embedViewer } from './embed';
 import { type Engine, EngineError } from './engine/engine';
-import type { Mistake, Result, Source, StartOptions, Summary } from './engine/types';
 import { watchForHang } from './files/drafts';
+import type { Mistake, Result, Source, StartOptions, Summary } from './engine/types';
 import type { TextFile } from './files/text_file';
 import { button, messageOf, part, say, showNotice } from './layout';
 import { LiveBattle } from './live_battle';
@@ -25,6 +25,8 @@ export class Session {
   readonly editor: Editor;
   readonly viewer: Viewer | undefined;
   isCurrent = false;
+  /** Has the engine fight a text. */
+  launch = (source: Source, options?: StartOptions): Promise<unknown> => this.engine.start(source, options);
   private readonly live: LiveBattle | undefined;
   /** Why battles cannot be drawn, if they cannot. */
   private readonly absence: string = '';
@@ -70,6 +72,13 @@ export class Session {
     this.restartAfter(0, options);
   }
 
+  /** Resolves to false if a later start overtakes it. */
+  async startVariant(options: StartOptions): Promise<boolean> {
+    if (!(await this.engine.start(this.source, options))) return false;
+    this.isCurrent = false;
+    return true;
+  }
+
   private listen(): void {
     const { engine, viewer, live } = this;
     engine.on('start', (summary, from) => this.begin(summary, from));
@@ -84,7 +93,7 @@ export class Session {
     viewer?.on('show', () => this.summary && showNotice());
   }
 
-  private restartAfter(delay: number, options?: StartOptions): void {
+  restartAfter(delay: number, options?: StartOptions): void {
     this.isCurrent = false;
     clearTimeout(this.timer);
     this.timer = setTimeout(() => void this.restart(options), delay);
@@ -92,7 +101,7 @@ export class Session {
 
   private async restart(options?: StartOptions): Promise<void> {
     const { timer } = this;
-    const mistake = await this.engine.start(this.source, options).then(() => undefined, mistakeOf);
+    const mistake = await this.launch(this.source, options).then(() => undefined, mistakeOf);
     // An answer about an older text would put its mark in the wrong place.
     if (timer !== this.timer) return;
     if (mistake) return this.showMistake(mistake);

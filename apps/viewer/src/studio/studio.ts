@@ -52,6 +52,21 @@ export class Studio {
     this.session.editor.edit(text);
   }
 
+  /** Starts the battle of the text again. */
+  restart(): void {
+    this.session.restartAfter(0);
+  }
+
+  /** Shows a battle that is not the text's own, until the next edit or restart. Resolves to whether it has started. */
+  startVariant(options: StartOptions): Promise<boolean> {
+    return this.session.startVariant(options);
+  }
+
+  /** Replaces the way in which the engine is given each new text. */
+  setLauncher(launch: Session['launch']): void {
+    this.session.launch = launch;
+  }
+
   /** Selects a stretch of the scenario and scrolls to it, without taking the keyboard. */
   reveal(from: number, to?: number): void {
     this.session.editor.reveal(from, to);
