@@ -135,7 +135,6 @@ export class Files {
     const { files, shownFile } = this.session.editor;
     const href = URL.createObjectURL(new Blob([shownFile.text], { type: 'application/yaml' }));
     Object.assign(create('a'), { href, download: baseName(shownFile.name) }).click();
-    URL.revokeObjectURL(href);
     if (files.length > 1) say(`That is ${shownFile.name} alone. To save another of the ${files.length} files, choose its tab first.`);
   }
 
