@@ -16,7 +16,7 @@ import * as status from './status';
 import type { StudioEvent } from './studio';
 
 /** In milliseconds: a pause that shows that a word is finished. */
-const TYPING_PAUSE = 300;
+const TYPING_PAUSE = 250;
 /** A larger battle may make the page slow, so it waits to be asked for, and again after a reload. */
 const MOST_SHIPS_UNASKED = 1000;
 

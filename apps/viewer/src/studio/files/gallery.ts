@@ -8,7 +8,7 @@ import type { TextFile } from './text_file';
 
 const BLANK: TextFile = {
   name: 'scenario.yaml',
-  text: `# The least that makes a battle. Add ships with Place, or press Ctrl+Space to see what may be written.
+  text: `# The least that makes a battle. Add ships with Arrange, or press Ctrl+Space to see what may be written.
 name: A new battle
 include: [standard]
 dimensions: 2
