@@ -42,7 +42,10 @@ if(VOIDHELM_TESTS AND NOT VOIDHELM_SANITIZE)
     file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${CMAKE_CURRENT_BINARY_DIR}/../${folder}
          SYMBOLIC)
   endforeach()
-  add_test(NAME viewer/browser COMMAND ${with_node} npm test WORKING_DIRECTORY ${work})
-  set_tests_properties(viewer/browser PROPERTIES ENVIRONMENT VOIDHELM=$<TARGET_FILE:voidhelm-cli>
-                       COST 100 SKIP_RETURN_CODE 77)
+  add_test(NAME viewer/browser COMMAND ${with_node} sh -c "node --test test/*.test.mjs"
+           WORKING_DIRECTORY ${work})
+  add_test(NAME viewer/studio WORKING_DIRECTORY ${work} COMMAND ${with_node} sh -c
+           "[ -e ../studio.bundled ] || exit 77; node --test test/studio/*.test.mjs")
+  set_tests_properties(viewer/browser viewer/studio PROPERTIES
+                       ENVIRONMENT VOIDHELM=$<TARGET_FILE:voidhelm-cli> COST 100 SKIP_RETURN_CODE 77)
 endif()

@@ -16,20 +16,27 @@ import type { Session } from './session';
 
 /** The longest that a request waits for the simulator, unless one tick takes longer. */
 const SLICE_MS = 20;
-/** A battle runs freely until it has written this much, which is all of a small one. */
-const FREE_CHARACTERS = 12e6;
-/** From then on it keeps so many seconds ahead of the clock, so an endless one costs little. */
-const LEAD = 10;
+/** A battle runs freely until it has written so many characters, which is all of a small one. */
+const FREE_AT_START = 12e6;
+/** Fewer after a command, since the next one may well throw them away. */
+const FREE_AFTER_REWIND = 2e6;
+/** From then on it keeps this many characters ahead of the clock, so an endless one costs little. */
+const LEAD_CHARACTERS = 4e6;
+/** The same in seconds. The least covers a few frames, however large they are. */
+const [LEAST_LEAD, MOST_LEAD] = [0.3, 10];
 /** A flown ship's battle leads by one picture and a margin, and at most by this many seconds. */
 const MOST_FLYING_LEAD = 0.25;
 const FLYING_MARGIN = 1.5;
+
+const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(value, most));
 
 export class Runner {
   private watched = 0;
   private watchedAt = 0;
   /** The seconds between the viewer's last two pictures. */
   private pictureTime = 0;
-  private written = 0;
+  /** The characters written since the start or the latest rewind, which was at `from`. */
+  private written = { from: 0, count: 0, free: FREE_AT_START };
   private flown: string | null = null;
   private timer?: number;
 
@@ -101,7 +108,7 @@ export class Runner {
 
   private goOnAfterRewind(): void {
     const { session } = this;
-    this.written = 0;
+    this.written = { from: session.time, count: 0, free: FREE_AFTER_REWIND };
     this.report({ name: 'rewind', values: [session.time, session.lines] });
     this.report({ name: 'commands', values: [session.commands] });
     this.reportFlight();
@@ -110,11 +117,15 @@ export class Runner {
 
   /** The time up to which the battle should be simulated now. */
   private get goal(): number {
-    const { flown, summary } = this.session;
-    if (!flown && this.written < FREE_CHARACTERS) return Infinity;
-    const flyingLead = Math.min(this.pictureTime * FLYING_MARGIN, MOST_FLYING_LEAD);
-    const lead = flown ? Math.max(flyingLead, 1 / summary.tickRate) : LEAD;
-    return Math.max(this.watched, this.resumesAt) + lead;
+    return Math.max(this.watched, this.resumesAt) + this.lead;
+  }
+
+  private get lead(): number {
+    const { flown, summary, time } = this.session;
+    const { from, count, free } = this.written;
+    if (flown) return clamp(this.pictureTime * FLYING_MARGIN, 1 / summary.tickRate, MOST_FLYING_LEAD);
+    if (count < free) return Infinity;
+    return clamp(((time - from) * LEAD_CHARACTERS) / count, LEAST_LEAD, MOST_LEAD);
   }
 
   private runSoon(): void {
@@ -145,7 +156,7 @@ export class Runner {
     session.advance(() => session.time < this.goal, SLICE_MS);
     const result = session.isRunning ? undefined : session.finish();
     const text = session.takeTrace();
-    this.written += text.length;
+    this.written.count += text.length;
     if (text) this.report({ name: 'trace', values: [text] });
     this.reportFlight();
     if (result) this.report({ name: 'end', values: [result] });
