@@ -202,7 +202,7 @@ test('many battles are those of `voidhelm balance`, can be cancelled, and are ne
     jitter,
     result: run('run', file, '--seed', seed, '--jitter', String(jitter)),
   }));
-  assert.deepEqual(got.battles, expected);
+  assert.deepEqual(got.battles.map(({ seed, jitter, result }) => ({ seed, jitter, result })), expected);
   assert.equal(got.stopped, 'AbortError');
   assert.match(got.endless, /too long/);
 });

@@ -31,6 +31,8 @@ const ignore = () => undefined;
 export class Engine {
   private readonly events = new EventTarget();
   private readerClient?: Client;
+  /** Made beforehand, so that a restart does not wait for a worker to load. */
+  private spare?: Client;
   private starting?: Client;
   private battle?: { client: Client; options: StartOptions };
   private watched = 0;
@@ -79,7 +81,7 @@ export class Engine {
     history?: History,
   ): Promise<Summary | undefined> {
     this.starting?.close();
-    const client = (this.starting = new Client(this.program));
+    const client = (this.starting = this.takeSpare());
     try {
       const summary = await client.call('start', source, options, history);
       this.starting = undefined;
@@ -149,6 +151,12 @@ export class Engine {
   /** The battles that `voidhelm balance` fights: the same seeds, and the same jitter. */
   fight(source: Source, options: FightOptions): Promise<Fought[]> {
     return fightMany(this.program, source, options);
+  }
+
+  private takeSpare(): Client {
+    const client = this.spare?.isClosed === false ? this.spare : new Client(this.program);
+    this.spare = new Client(this.program);
+    return client;
   }
 
   private get reader(): Client {
