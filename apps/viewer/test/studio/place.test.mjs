@@ -43,12 +43,14 @@ async function restartBy(action) {
   await page.waitForFunction(() => window.studio.isCurrent && window.studio.viewer.scene !== window.before);
 }
 
-const drag = (from, to) => restartBy(async () => {
+async function sweep(from, to) {
   await page.mouse.move(...from);
   await page.mouse.down();
   await page.mouse.move(...to, { steps: 2 });
   await page.mouse.up();
-});
+}
+
+const drag = (from, to) => restartBy(() => sweep(from, to));
 
 /** Positions are rounded to a few pixels, which is 10 or 20 here. */
 function assertNear(actual, expected) {
@@ -130,6 +132,18 @@ test('what cannot be moved or deleted says why', async () => {
   await page.getByRole('button', { name: 'Delete' }).click();
   await page.getByText(/lead cannot be deleted.*`lead`/).waitFor();
   assert.equal(await textNow(), TEXT);
+});
+
+test('what an included file holds stays, and says where it comes from', async () => {
+  const files = { 'main.yaml': TEXT.replace('[standard]', '[standard, rocks.yaml]'), 'rocks.yaml': 'objects: {name: rock, kind: asteroid, position: [0, 0], radius: 40}' };
+  const chooser = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name: 'Open' }).click();
+  await restartBy(async () => (await chooser).setFiles(Object.entries(files).map(([name, text]) => ({ name, mimeType: 'text/yaml', buffer: Buffer.from(text) }))));
+  await page.getByRole('button', { name: 'Arrange' }).click();
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  await sweep(await pixelOf([0, 0]), await pixelOf([100, 0]));
+  await page.getByText('rock comes from the included file rocks.yaml').waitFor();
+  assert.equal(await textNow(), files['main.yaml']);
 });
 
 test('playing ends the mode, and frees the camera', async () => {

@@ -3,18 +3,16 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { fileURLToPath, pathToFileURL } from 'node:url';
-import { buildSync } from 'esbuild';
+import { fileURLToPath } from 'node:url';
 import { program, save } from '../replays.mjs';
+import { importModule } from './modules.mjs';
 
 const beside = (path) => fileURLToPath(new URL(path, import.meta.url));
 const read = (path) => readFileSync(beside(path), 'utf8');
-const outfile = save('edit.mjs', '');
-buildSync({ entryPoints: [beside('../../src/studio/text/edit.ts')], bundle: true, format: 'esm', outfile });
-const { addEntry, EditError, getValue, removeValue, setValue } = await import(pathToFileURL(outfile).href);
+const { addEntry, EditError, getValue, removeValue, setValue } = await importModule('text/edit.ts');
 
 const AWKWARD = read('awkward.yaml');
-const ROUNDS = Number(process.env.ROUNDS ?? 12);
+const ROUNDS = 12;
 const EDITS = 6;
 
 /** The trace of a battle's first moment, which holds every definition and everything in play. */
@@ -142,7 +140,8 @@ test("an edit follows the file's manner, and touches no other byte", () => {
 });
 
 test('a text that cannot be edited says where', () => {
-  for (const text of ['a: 1\nb: [1, {', 'a: 1\nb: 2']) {
+  const doubling = Array.from({ length: 40 }, (_, level) => `&v${level + 1} [*v${level}, *v${level}]`);
+  for (const text of ['a: 1\nb: [1, {', 'a: 1\nb: 2', `a: &v0 1\nd: [${doubling.join(', ')}]`, `a: 1\nd: ${'['.repeat(200)}${']'.repeat(200)}`]) {
     assert.throws(() => setValue(text, ['b', 'c'], 1), (error) => error instanceof EditError && /line 2/i.test(error.message));
   }
 });

@@ -73,7 +73,10 @@ class Arranging implements Tool {
     if (!scene || event.button !== 0 || this.isAdding) return undefined;
     const handle = isLocated(this.selected) ? handleAt(point, event, this.selected, scene) : undefined;
     const entry = handle ? this.selected : this.entryAt(point, event, scene);
-    if (!isLocated(entry)) return undefined;
+    if (!isLocated(entry)) {
+      const isOnBody = scene.renderer.pick(point, scene.world) !== NONE;
+      return isOnBody ? { move() {}, drop: () => this.choose(point, event, scene), cancel() {} } : undefined;
+    }
     this.select(entry);
     return {
       move: (to) => this.selectedName === entry.name && this.preview(dragged(entry, handle ?? 'position', point, to, scene.renderer.viewport) ?? this.draft),
@@ -168,7 +171,7 @@ class Arranging implements Tool {
   }
 
   private entryAt(point: Vector2, event: PointerEvent, scene: BattleScene): Entry | undefined {
-    return markerAt(point, event, this.entries, scene) ?? entryMaking(this.entries, nameOf(scene.battle, scene.renderer.pick(point, scene.world)));
+    return markerAt(point, event, this.entries, this.selected, scene) ?? entryMaking(this.entries, nameOf(scene.battle, scene.renderer.pick(point, scene.world)));
   }
 
   /** Selects what was clicked, or says why it cannot be moved. */

@@ -47,8 +47,9 @@ export function handleAt(point: Vector2, event: PointerEvent, entry: Located, sc
   return [...handlesOf(entry, scene)].find(([, knob]) => knob.distanceTo(point) < reachOf(event))?.[0];
 }
 
-export function markerAt(point: Vector2, event: PointerEvent, entries: readonly Entry[], { renderer }: BattleScene): Located | undefined {
-  const distanceOf = ({ position }: Located) => renderer.viewport.project(position)?.distanceTo(point) ?? Infinity;
+/** Of markers that overlap, the selected one is taken, so that the list can reach one that lies under another. */
+export function markerAt(point: Vector2, event: PointerEvent, entries: readonly Entry[], selected: Entry | undefined, { renderer }: BattleScene): Located | undefined {
+  const distanceOf = (entry: Located) => (renderer.viewport.project(entry.position)?.distanceTo(point) ?? Infinity) - (entry === selected ? MARKER : 0);
   return entries.filter(isLocated).filter((entry) => distanceOf(entry) < reachOf(event)).sort((a, b) => distanceOf(a) - distanceOf(b))[0];
 }
 

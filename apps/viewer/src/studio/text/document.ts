@@ -23,6 +23,8 @@ export interface Node extends Span {
   readonly text: string;
   anchor?: Span;
   tag?: Span;
+  /** How many values it holds, with aliases written out. */
+  readonly size: number;
   /** What an alias stands for. */
   readonly target?: Node;
 }
@@ -35,6 +37,9 @@ export interface Entry extends Span {
 }
 
 export const MERGE = '<<';
+/** The reader's own limits: a short text past them could hang the page. A level is at most four in the syntax tree. */
+const MOST_VALUES = 2_000_000;
+const MOST_SYNTAX_DEPTH = 64 * 4 + 8;
 const NULLS = /^(~|null|Null|NULL|)$/;
 const ESCAPES: Record<string, string> = { 0: '\0', a: '\x07', b: '\b', t: '\t', n: '\n', v: '\v', f: '\f', r: '\r', e: '\x1b', N: '\x85', _: '\xa0', L: '\u2028', P: '\u2029' };
 const VALUE_NAMES = /^(Anchored|Tagged|Alias|(Quoted|Block)?Literal|(Block|Flow)(Mapping|Sequence))$/;
@@ -46,7 +51,7 @@ function childrenOf(syntax: SyntaxNode): SyntaxNode[] {
 }
 
 const valueIn = (syntax: SyntaxNode | null) => (syntax ? childrenOf(syntax).find(({ name }) => VALUE_NAMES.test(name)) : undefined);
-const leaf = (kind: Node['kind'], from: number, to: number, text = ''): Node => ({ kind, from, to, text, isFlow: false, entries: [] });
+const leaf = (kind: Node['kind'], from: number, to: number, text = ''): Node => ({ kind, from, to, text, isFlow: false, entries: [], size: 1 });
 
 function unquote(source: string): string {
   const inner = source.slice(1, -1);
@@ -73,12 +78,13 @@ export class Document {
     this.newline = /\r\n?|\n/.exec(text)?.[0] ?? '\n';
     this.isJson = /^\s*\{\s*["}]/.test(this.source);
     const tree = parser.parse(this.source);
+    let depth = 0;
     tree.iterate({
-      enter: ({ type, from, to }) => {
-        if (type.isError) throw new EditError(`The studio cannot follow the YAML on line ${this.lineOf(from)}, so it leaves the text alone.`);
+      enter: ({ type, from }) => {
+        if (type.isError || ++depth > MOST_SYNTAX_DEPTH) throw this.refusalAt(from);
         if (type.name === 'Comment') this.comments.push({ from, to: this.lineEnd(from) });
-        return from < to;
       },
+      leave: () => depth--,
     });
     this.root = this.read(valueIn(tree.topNode.getChild('Document')), text.length);
   }
@@ -100,6 +106,10 @@ export class Document {
 
   slice({ from, to }: Span): string {
     return this.text.slice(from, to);
+  }
+
+  private refusalAt(at: number): EditError {
+    return new EditError(`The studio cannot follow the YAML on line ${this.lineOf(at)}, so it leaves the text alone.`);
   }
 
   /** `at` is where the value would stand if there is none. */
@@ -130,7 +140,9 @@ export class Document {
     const isFlow = syntax.name.startsWith('Flow');
     const entries = childrenOf(syntax).filter(({ name }) => name === 'Pair' || name === 'Item').map((child) => this.readEntry(child));
     const { from, to } = isFlow ? syntax : { from: entries[0].from, to: entries[entries.length - 1].to };
-    const node: Node = { kind: syntax.name.endsWith('Mapping') ? 'mapping' : 'list', from, to, isFlow, entries, text: '' };
+    const size = entries.reduce((sum, { value }) => sum + resolve(value).size, 1);
+    if (size > MOST_VALUES) throw this.refusalAt(from);
+    const node: Node = { kind: syntax.name.endsWith('Mapping') ? 'mapping' : 'list', from, to, isFlow, entries, size, text: '' };
     for (const { key, value } of entries) {
       if (key === MERGE) for (const source of itemsOf(value)) this.mergedInto.set(source, node);
     }
