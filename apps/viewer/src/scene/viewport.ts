@@ -1,6 +1,6 @@
 // The camera and its projection. The graphics card gets positions relative to the point looked at and in units of the
 // camera's distance, so that its 32-bit numbers serve any length scale, however far from the origin.
-import { MathUtils, PerspectiveCamera, Ray, Vector2, Vector3 } from 'three';
+import { Box2, MathUtils, PerspectiveCamera, Ray, Vector2, Vector3 } from 'three';
 import { type Battle, NONE } from '../data/battle';
 import { objectOf } from '../model/bodies';
 import { Director, type Framing, type Subject } from '../model/director';
@@ -11,8 +11,10 @@ const FIELD_OF_VIEW = 34;
 const SLOPE = Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2));
 const NEAR = 0.02;
 const FAR = 2000;
-/** The part of the picture's width and height that the action may fill. */
-const FILL = { x: 0.7, y: 0.78 };
+/** The part of the clear area's width and height that the action may fill. */
+const FILL = 0.84;
+
+const MIDDLE = new Vector2(0.5, 0.5);
 
 const scratch = new Vector3();
 
@@ -23,6 +25,8 @@ export class Viewport {
   readonly camera = new PerspectiveCamera(FIELD_OF_VIEW, 1, NEAR, FAR);
   /** In CSS pixels. */
   readonly size = new Vector2(1, 1);
+  /** The part of the picture that no panel covers, in shares of its size from the top left. */
+  readonly clear = new Box2(new Vector2(0, 0), new Vector2(1, 1));
   readonly centre = new Vector3();
   distance = 1;
   readonly right = new Vector3();
@@ -100,6 +104,18 @@ export class Viewport {
     this.right.set(-Math.sin(yaw), Math.cos(yaw), 0);
     this.up.crossVectors(this.back, this.right);
     this.distance = this.chooseCentre(state, world) / state.zoom;
+    const isInPlace = state.follow ? this.clear.containsPoint(MIDDLE) : state.fixed;
+    if (!isInPlace) for (const { axis, middle } of this.clearSlopes()) this.centre.addScaledVector(axis, -middle * this.distance);
+  }
+
+  /** Across and up the picture: the slope from the camera to the clear area's middle, and half of the slopes that it spans. */
+  private clearSlopes(): { axis: Vector3; middle: number; half: number }[] {
+    const { min, max } = this.clear;
+    const across = (SLOPE * this.size.x) / this.size.y;
+    return [
+      { axis: this.right, middle: (min.x + max.x - 1) * across, half: (max.x - min.x) * across },
+      { axis: this.up, middle: (1 - min.y - max.y) * SLOPE, half: (max.y - min.y) * SLOPE },
+    ];
   }
 
   /** Returns the distance before zooming. */
@@ -129,14 +145,14 @@ export class Viewport {
     return true;
   }
 
-  /** The nearest place, looking this way, from which the whole subject is in view. */
+  /** The nearest place, looking this way, from which the whole subject fits the clear area. */
   fit({ centre, spheres }: Subject): Framing {
     const framing = { centre: centre.clone(), distance: 0 };
-    const across = (SLOPE * FILL.x * this.size.x) / this.size.y;
-    for (const [axis, slope] of [[this.right, across], [this.up, SLOPE * FILL.y]] as const) {
+    for (const { axis, middle, half } of this.clearSlopes()) {
+      const slope = half * FILL;
       const [low, high] = [-1, 1].map((way) =>
         spheres.reduce(
-          (most, { offset, radius }) => Math.max(most, way * offset.dot(axis) + radius + slope * offset.dot(this.back)),
+          (most, { offset, radius }) => Math.max(most, way * offset.dot(axis) + radius + (slope + way * middle) * offset.dot(this.back)),
           0,
         ),
       );
