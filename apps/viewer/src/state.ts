@@ -1,7 +1,7 @@
 // Everything that the user has chosen. The picture is a function of this and the battle.
 import { MathUtils, Vector3 } from 'three';
 import { type Battle, NONE } from './data/battle';
-import { bodyNamed, nameOf } from './model/bodies';
+import { bodyOfObject, nameOf } from './model/bodies';
 import { endOf } from './model/world_state';
 
 export const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8, 16];
@@ -64,22 +64,60 @@ function numbers(text: string | null, count: number): number[] | undefined {
   return values.length === count && values.every(Number.isFinite) ? values : undefined;
 }
 
+/** Seconds, as `63.5`, `1:03.5` or `0:01:03.5`. */
+function secondsIn(text: string): number | undefined {
+  const seconds = text.split(':').reduce((sum, part) => 60 * sum + Number(part), 0);
+  return Number.isFinite(seconds) ? seconds : undefined;
+}
+
+/** An exact match comes before one in another case. */
+function indexOfName(names: readonly string[], name: string | null): number {
+  if (name === null) return NONE;
+  const folded = name.toLowerCase();
+  return names.includes(name) ? names.indexOf(name) : names.findIndex((each) => each.toLowerCase() === folded);
+}
+
+function keysOf(hash: string): URLSearchParams {
+  return new URLSearchParams([...new URLSearchParams(hash.replace(/^#/, ''))].map(([key, value]) => [key.toLowerCase(), value]));
+}
+
+function selectionOf(given: URLSearchParams, { ships, objects, squads, commanders, factions }: Battle): typeof NO_SELECTION {
+  const index = indexOfName([...ships, ...objects].map(({ name }) => name), given.get('ship'));
+  return {
+    selected: index < ships.length ? index : bodyOfObject(index - ships.length),
+    squad: squads[indexOfName(squads, given.get('squad'))] ?? '',
+    commander: commanders[indexOfName(commanders.map((faction) => factions[faction].name), given.get('commander'))] ?? NONE,
+  };
+}
+
+/** A sentence for each name or time in the hash that means nothing in this battle. */
+export function mistakesIn(hash: string, battle: Battle): string[] {
+  const given = keysOf(hash);
+  const { selected, squad, commander } = selectionOf(given, battle);
+  const isFound = { ship: selected !== NONE, squad: squad !== '', commander: commander !== NONE };
+  const unknown = Object.entries(isFound).filter(([key, found]) => given.get(key) && !found);
+  const time = given.get('t') ?? '';
+  return [
+    ...unknown.map(([key]) => `This battle has no ${key} called “${given.get(key)}”.`),
+    ...(secondsIn(time) === undefined ? [`“${time}” is not a time, such as 63 or 1:03.`] : []),
+  ];
+}
+
 /** What the hash leaves out, or gets wrong, takes its default. */
 export function fromHash(hash: string, battle: Battle): State {
-  const given = new URLSearchParams(hash.replace(/^#/, ''));
-  const selected = bodyNamed(battle, given.get('ship'));
-  const views = given.get('view')?.split(',') ?? [];
+  const given = keysOf(hash);
+  const selection = selectionOf(given, battle);
+  const views = given.get('view')?.toLowerCase().split(',') ?? [];
   const [yaw, pitch, zoom] = numbers(given.get('orbit'), 3) ?? DEFAULT_ORBIT;
   const at = numbers(given.get('at'), 4);
-  const overlays = given.get('overlays')?.split(',').filter(Boolean);
+  const known = [...battle.layers, ...FIGHT_OVERLAYS, 'flown'];
+  const overlays = given.get('overlays')?.split(',').filter(Boolean).map((name) => known[indexOfName(known, name)] ?? name);
   const defaults = defaultsOf(battle);
   const state = {
-    time: numbers(given.get('t'), 1)?.[0] ?? 0,
+    time: secondsIn(given.get('t') ?? '') ?? 0,
     playing: !given.has('paused'),
     speed: SPEEDS.find((speed) => speed === Number(given.get('speed'))) ?? 1,
-    selected,
-    squad: battle.squads.find((name) => name === given.get('squad')) ?? '',
-    commander: battle.commanders.find((faction) => battle.factions[faction].name === given.get('commander')) ?? NONE,
+    ...selection,
     follow: views.includes('follow'),
     top: views.includes('top'),
     yaw,
@@ -87,7 +125,7 @@ export function fromHash(hash: string, battle: Battle): State {
     zoom,
     fixed: at && at[3] > 0 ? { centre: new Vector3().fromArray(at), distance: at[3] } : null,
     overlays: new Set(overlays ?? defaults.overlays),
-    all: given.has('all') ? given.get('all') !== '0' : (overlays !== undefined || defaults.all) && selected === NONE,
+    all: given.has('all') ? given.get('all') !== '0' : (overlays !== undefined || defaults.all) && selection.selected === NONE,
   };
   keepInRange(state, battle);
   return state;
@@ -100,7 +138,7 @@ export function toHash(state: State, battle: Battle): string {
   const defaults = defaultsOf(battle);
   const ownOverlays = overlays !== defaults.overlays.join();
   const parts = [
-    `t=${Number(state.time.toFixed(6))}`,
+    `t=${Number(state.time.toFixed(state.playing ? 2 : 6))}`,
     state.selected !== NONE && `ship=${encodeURIComponent(nameOf(battle, state.selected))}`,
     state.squad && `squad=${encodeURIComponent(state.squad)}`,
     state.commander !== NONE && `commander=${encodeURIComponent(battle.factions[state.commander].name)}`,

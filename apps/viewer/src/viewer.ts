@@ -1,16 +1,18 @@
 // The viewer: it shows one battle at a time, keeps the clock, and draws whenever the state has changed.
-import { WebGLRenderer } from 'three';
 import { type Battle, NONE } from './data/battle';
 import { bodyNamed, nameOf } from './model/bodies';
 import { endOf, WorldState } from './model/world_state';
 import { BattleRenderer } from './scene/battle_renderer';
 import { apply, type Change, fromHash, type State } from './state';
+import { showChanges } from './ui/changes';
 import { Controls } from './ui/controls';
 import { amountText, byId, create, markupRestorer } from './ui/dom';
 import { Panel } from './ui/panel';
 import { bindPointer } from './ui/pointer';
 import { Scoreboard } from './ui/scoreboard';
+import { ShipTip } from './ui/ship_tip';
 import { Timeline } from './ui/timeline';
+import { openWebGl } from './ui/webgl';
 
 /** In seconds. A hidden tab is not drawn, and should carry on from where it was. */
 const LONGEST_STEP = 0.5;
@@ -46,7 +48,7 @@ function selectionIn(next: Battle, state: State, before: Battle): Partial<State>
 export class Viewer {
   readonly canvas = byId<HTMLCanvasElement>('scene');
   keysEnabled = true;
-  private readonly webgl = new WebGLRenderer({ canvas: this.canvas, antialias: true });
+  private readonly webgl = openWebGl(this.canvas);
   private readonly restoreMarkup = markupRestorer(LASTING);
   private readonly listeners: { [Name in keyof Notices]: Set<(notice: Notices[Name]) => void> } = {
     change: new Set(), show: new Set(), beforeDraw: new Set(), draw: new Set(),
@@ -130,12 +132,15 @@ export class Viewer {
     const timeline = new Timeline(battle, change);
     const scoreboard = new Scoreboard(battle, timeline.peaks);
     const panel = new Panel(battle, renderer.grid.height, change);
-    const controls = new Controls(battle, state, world, timeline.marks, change, { signal, areEnabled: () => this.keysEnabled });
+    const controls = new Controls(battle, state, world, timeline, change, { signal, areEnabled: () => this.keysEnabled });
+    const tip = new ShipTip(world, renderer, signal);
+    showChanges(battle);
     return () => {
       timeline.update(state.time);
       scoreboard.update(world);
       panel.update(state, world);
       controls.update();
+      tip.update();
       byId('scale').textContent = `Grid ${amountText(renderer.grid.spacing)}`;
     };
   }

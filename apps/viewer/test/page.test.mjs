@@ -211,6 +211,7 @@ describe('other battles', () => {
     assert.ok((await fact('Lock')).startsWith(`s${MARKUP}`));
     assert.ok((await page.textContent('#decisions')).includes(`s${MARKUP}`));
     const plain = await picture();
+    await page.click('#show-overlays');
     await page.getByRole('button', { name: `L${MARKUP}` }).click();
     assert.ok(changedPixels(plain, await picture()) > 50);
     await go(`ship=${encodeURIComponent(`s${MARKUP}`)}`);
@@ -381,8 +382,8 @@ describe('a mission with a squad and a commander', () => {
 
   it("gives a commander's plan", async () => {
     await go('t=8');
-    await page.selectOption('#roster', { label: 'Commander: red' });
-    await drawn();
+    await page.fill('#find', 'red commander');
+    await press('Enter');
     assert.equal(await fact('Plan'), lines.findLast(({ event, squad, time }) => event === 'planned' && !squad && time <= 8).text);
     const [{ squad, task }] = lines.findLast(({ type, time }) => type === 'frame' && time <= 8).tasks;
     assert.ok((await fact('Squads')).startsWith(`${squad} (2): ${task.replace('_', ' ')}`));

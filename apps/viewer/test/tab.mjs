@@ -23,7 +23,7 @@ export const fact = (label) => page.textContent(`#facts dt:text-is("${label}") +
 const draw = (hash, read) =>
   page.evaluate(async ([next, wanted]) => {
     if (next) history.replaceState(null, '', `#${next}&paused`);
-    dispatchEvent(new Event(next ? 'hashchange' : 'resize'));
+    dispatchEvent(next ? new HashChangeEvent('hashchange', { newURL: location.href }) : new Event('resize'));
     await new Promise(requestAnimationFrame);
     if (!wanted) return '';
     const scene = document.getElementById('scene');

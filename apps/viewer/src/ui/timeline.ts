@@ -1,53 +1,79 @@
 // The timeline for scrubbing: each side's strength over time, under marks for the events that matter.
 import { MathUtils } from 'three';
-import type { Battle, BattleEvent } from '../data/battle';
+import type { Battle, BattleEvent, Frame } from '../data/battle';
 import { colourOf, nameOf } from '../model/bodies';
-import { endOf, frameIndexAt } from '../model/world_state';
+import { filtered, Unread } from '../model/growth';
+import { endOf } from '../model/world_state';
 import { describe, isMarked, strengths } from '../model/summary';
 import { css, factionColour } from '../palette';
 import type { Change } from '../state';
 import { byId, clockText, freshContext } from './dom';
 
 const SAMPLES = 500;
+/** In seconds. The axis of an unfinished battle starts this long and doubles, so that it holds still in between. */
+const FIRST_SPAN = 30;
 /** In pixels from the top of the strip. */
 const MARKS = 6;
 const CHART_TOP = 15;
-const CHART_BOTTOM = 63;
-const BASELINE = 75;
+/** In pixels: the room under the chart for the times. */
+const AXIS_HEIGHT = 13;
+
+interface Sample {
+  readonly time: number;
+  /** By faction. */
+  readonly points: readonly number[];
+}
 
 export class Timeline {
-  readonly marks: readonly BattleEvent[];
-  /** By faction: the most strength that it ever has. */
-  readonly peaks: readonly number[];
-  private readonly curves: readonly (readonly number[])[];
+  readonly marks: () => readonly BattleEvent[];
+  /** By faction: the most strength that it has had. */
+  readonly peaks: number[] = [];
+  private readonly samples: Sample[] = [];
+  private readonly frames: Unread<Frame>;
   private readonly strip = byId('timeline');
   private readonly start: number;
-  private readonly span: number;
+  private span = 0;
   private width = 0;
+  /** What the chart was last drawn from. */
+  private drawn = '';
 
   constructor(
     private readonly battle: Battle,
     change: Change,
   ) {
     this.start = battle.frames[0].time;
-    this.span = endOf(battle) - this.start;
-    this.marks = battle.events.filter((event) => isMarked(battle, event));
-    const samples = Array.from({ length: SAMPLES + 1 }, (_, i) => {
-      const time = this.start + (this.span * i) / SAMPLES;
-      return strengths(battle, battle.frames[frameIndexAt(battle, time)], time);
-    });
-    this.curves = battle.factions.map((_, faction) => samples.map((sides) => sides[faction].points));
-    this.peaks = this.curves.map((curve) => Math.max(...curve));
+    this.marks = filtered(battle.events, (event) => isMarked(battle, event));
+    this.frames = new Unread(battle.frames);
     this.strip.ariaValueMin = String(this.start);
-    this.strip.ariaValueMax = String(endOf(battle));
     this.listen(change);
   }
 
   update(time: number): void {
-    if (this.width !== this.strip.clientWidth) this.drawChart();
+    this.catchUp();
+    this.width = this.strip.clientWidth;
+    const source = [this.width, this.strip.clientHeight, this.span, this.samples.length, this.marks().length].join();
+    if (source !== this.drawn) this.drawChart();
+    this.drawn = source;
     byId('future').style.left = `${this.xOf(time)}px`;
+    this.strip.ariaValueMax = String(endOf(this.battle));
     this.strip.ariaValueNow = time.toFixed(3);
     this.strip.ariaValueText = clockText(time);
+  }
+
+  private catchUp(): void {
+    const { battle, samples } = this;
+    const known = endOf(battle) - this.start;
+    this.span = battle.finished ? known : FIRST_SPAN * 2 ** Math.max(0, Math.ceil(Math.log2(known / FIRST_SPAN)));
+    for (const frame of this.frames.take()) {
+      if (frame.time >= (samples.at(-1)?.time ?? -Infinity) + this.span / SAMPLES) this.sample(frame, frame.time);
+    }
+    if (battle.finished && samples[samples.length - 1].time < endOf(battle)) this.sample(battle.frames[battle.frames.length - 1], endOf(battle));
+  }
+
+  private sample(frame: Frame, time: number): void {
+    const points = strengths(this.battle, frame, time).map((side) => side.points);
+    points.forEach((value, faction) => (this.peaks[faction] = Math.max(this.peaks[faction] ?? 0, value)));
+    this.samples.push({ time, points });
   }
 
   private xOf(time: number): number {
@@ -71,7 +97,7 @@ export class Timeline {
   private showTip(time: number): void {
     const x = this.xOf(time);
     const gap = (event: BattleEvent) => Math.abs(this.xOf(event.time) - x);
-    const mark = this.marks.filter((event) => gap(event) < 5).sort((a, b) => gap(a) - gap(b)).at(0);
+    const mark = this.marks().filter((event) => gap(event) < 5).sort((a, b) => gap(a) - gap(b)).at(0);
     const tip = byId('tip');
     const who = mark && (mark.squad || nameOf(this.battle, mark.ship));
     tip.textContent = mark ? `${clockText(mark.time)} ${who ? `${who}: ` : ''}${describe(mark)}` : clockText(time);
@@ -80,34 +106,35 @@ export class Timeline {
   }
 
   private drawChart(): void {
-    this.width = this.strip.clientWidth;
+    const bottom = this.strip.clientHeight - AXIS_HEIGHT;
     const context = freshContext(byId('chart'), 10);
     this.drawAxis(context);
     const peak = Math.max(...this.peaks) || 1;
-    this.curves.forEach((curve, faction) => {
+    this.peaks.forEach((_, faction) => {
       context.beginPath();
-      curve.forEach((points, i) => {
-        context.lineTo((this.width * i) / SAMPLES, MathUtils.lerp(CHART_BOTTOM, CHART_TOP, points / peak));
-      });
+      for (const { time, points } of this.samples) {
+        context.lineTo(this.xOf(time), MathUtils.lerp(bottom, CHART_TOP, (points[faction] ?? 0) / peak));
+      }
       context.strokeStyle = css(factionColour(faction));
       context.lineWidth = 1.5;
       context.stroke();
-      context.lineTo(this.width, CHART_BOTTOM);
-      context.lineTo(0, CHART_BOTTOM);
+      context.lineTo(this.xOf(this.samples[this.samples.length - 1].time), bottom);
+      context.lineTo(0, bottom);
       context.fillStyle = css(factionColour(faction), 0.07);
       context.fill();
     });
-    for (const mark of this.marks) this.drawMark(context, mark);
+    for (const mark of this.marks()) this.drawMark(context, mark);
   }
 
   private drawAxis(context: CanvasRenderingContext2D): void {
+    const baseline = this.strip.clientHeight - 1;
     const least = (this.span * 80) / Math.max(this.width, 80);
     const step = [1, 2, 5, 10, 15, 30].find((seconds) => seconds >= least) ?? 60 * Math.ceil(least / 60);
     for (let time = Math.ceil(this.start / step) * step; this.xOf(time) < this.width - 30; time += step) {
       context.fillStyle = '#8fb4e61c';
-      context.fillRect(Math.round(this.xOf(time)), CHART_TOP, 1, BASELINE - CHART_TOP);
+      context.fillRect(Math.round(this.xOf(time)), CHART_TOP, 1, baseline - CHART_TOP);
       context.fillStyle = '#8596ad';
-      context.fillText(clockText(time).slice(0, -2), this.xOf(time) + 4, BASELINE);
+      context.fillText(clockText(time).slice(0, -2), this.xOf(time) + 4, baseline);
     }
   }
 
