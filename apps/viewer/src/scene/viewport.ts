@@ -89,6 +89,13 @@ export class Viewport {
     return reach > 0 && reach < FAR * this.distance ? ray.at(reach, new Vector3()).setZ(altitude) : undefined;
   }
 
+  /** Where a fixed camera, looking this way, shows the whole subject clear of the panels. */
+  fixedOn(subject: Subject): Framing {
+    const framing = this.fit(subject);
+    this.shiftIntoClear(framing);
+    return framing;
+  }
+
   private mount({ centre, back, up, distance }: Rig): void {
     this.centre.copy(centre);
     this.back.copy(back).normalize();
@@ -105,7 +112,12 @@ export class Viewport {
     this.up.crossVectors(this.back, this.right);
     this.distance = this.chooseCentre(state, world) / state.zoom;
     const isInPlace = state.follow ? this.clear.containsPoint(MIDDLE) : state.fixed;
-    if (!isInPlace) for (const { axis, middle } of this.clearSlopes()) this.centre.addScaledVector(axis, -middle * this.distance);
+    if (!isInPlace) this.shiftIntoClear(this);
+  }
+
+  /** Moves the camera aside, so that what it looked at is in the middle of the clear area. */
+  private shiftIntoClear({ centre, distance }: Framing): void {
+    for (const { axis, middle } of this.clearSlopes()) centre.addScaledVector(axis, -middle * distance);
   }
 
   /** Across and up the picture: the slope from the camera to the clear area's middle, and half of the slopes that it spans. */
@@ -146,7 +158,7 @@ export class Viewport {
   }
 
   /** The nearest place, looking this way, from which the whole subject fits the clear area. */
-  fit({ centre, spheres }: Subject): Framing {
+  private fit({ centre, spheres }: Subject): Framing {
     const framing = { centre: centre.clone(), distance: 0 };
     for (const { axis, middle, half } of this.clearSlopes()) {
       const slope = half * FILL;

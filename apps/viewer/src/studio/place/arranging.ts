@@ -59,8 +59,8 @@ class Arranging implements Tool {
       this.shownEntries = this.entries;
     });
     viewer.on('draw', () => this.draw());
-    viewer.on('change', ({ playing, time = 0, selected = NONE, fixed }) => {
-      if (playing || time > 0) this.leave();
+    viewer.on('change', ({ playing, time = 0, selected = NONE, squad, fixed }) => {
+      if (playing || time > 0 || squad) this.leave();
       if (fixed === null && this.removeTool) this.holdCamera();
       if (selected !== NONE && viewer.scene) this.followViewer(nameOf(viewer.scene.battle, selected));
     });
@@ -178,7 +178,6 @@ class Arranging implements Tool {
   private choose(point: Vector2, event: PointerEvent, scene: BattleScene): void {
     const entry = this.entryAt(point, event, scene);
     const name = nameOf(scene.battle, scene.renderer.pick(point, scene.world));
-    this.viewer.change({ selected: NONE });
     this.select(entry);
     if (entry && !entry.position && entry.docked) this.studio.say(`${entry.name} starts docked at ${entry.docked}, and moves with it.`);
     else if (name && !entry?.position) this.studio.say(this.whyFixed(name));
@@ -193,8 +192,10 @@ class Arranging implements Tool {
   /** A body that is selected in the viewer shows its line, whether or not the mode is on. */
   private followViewer(name: string): void {
     const entry = entryMaking(this.entriesOf(this.studio.text), name);
-    if (this.removeTool) this.select(entry);
-    else if (entry) this.reveal(entry);
+    if (!this.removeTool) return entry && this.reveal(entry);
+    this.select(entry);
+    // Its panel and the buttons for its orders would cover this mode's.
+    this.viewer.change({ selected: NONE });
   }
 
   private select(entry: Entry | undefined): void {

@@ -26,7 +26,7 @@ export function heldCamera(entries: readonly Entry[], { battle, renderer }: Batt
   const located = entries.filter(isLocated);
   const centre = new Box3().setFromPoints(located.map(({ position }) => position)).getCenter(new Vector3());
   const spheres = located.map(({ position, spread }) => ({ offset: position.clone().sub(centre), radius: spread + MARGIN * battle.lengthScale }));
-  return renderer.viewport.fit({ centre, spheres: spheres.length > 1 ? spheres : [{ offset: new Vector3(), radius: EMPTY_RADIUS * battle.lengthScale }] });
+  return renderer.viewport.fixedOn({ centre, spheres: spheres.length > 1 ? spheres : [{ offset: new Vector3(), radius: EMPTY_RADIUS * battle.lengthScale }] });
 }
 
 export const stepOf = (viewport: Viewport): number => roundStep(STEP_PIXELS * viewport.pixelAt(viewport.centre));
