@@ -10,6 +10,17 @@ after(() => browser.close());
 // Drawing in software costs by the pixel, so the page is laid out at full size and drawn at half.
 export const { page, errors } = await openTab(browser, { viewport: VIEWPORT, deviceScaleFactor: 0.5 });
 
+// Compiling shaders and filling pixels in software is most of the tests' time, so only a picture that is read is painted.
+await page.addInitScript(() => {
+  const { prototype } = WebGL2RenderingContext;
+  for (const name of ['clear', 'drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
+    const paint = prototype[name];
+    prototype[name] = function (...given) {
+      if (window.isPainting) paint.apply(this, given);
+    };
+  }
+});
+
 export function open(path, hash) {
   errors.length = 0;
   return loadReplay(page, path, hash);
@@ -24,7 +35,9 @@ const draw = (hash, read) =>
   page.evaluate(async ([next, wanted]) => {
     if (next) history.replaceState(null, '', `#${next}&paused`);
     dispatchEvent(next ? new HashChangeEvent('hashchange', { newURL: location.href }) : new Event('resize'));
+    window.isPainting = wanted;
     await new Promise(requestAnimationFrame);
+    window.isPainting = false;
     if (!wanted) return '';
     const scene = document.getElementById('scene');
     const context = new OffscreenCanvas(scene.width, scene.height).getContext('2d', { willReadFrequently: true });

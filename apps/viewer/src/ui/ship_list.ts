@@ -46,7 +46,9 @@ export class ShipList {
     this.iconOf = silhouettes(world.battle);
     this.field.onclick = () => this.open();
     this.field.oninput = () => (this.menu.hidden ? this.open() : this.search());
-    this.field.onkeydown = (event) => !event.isComposing && this.takeKey(event.key) && event.preventDefault();
+    this.field.onkeydown = (event) => {
+      if (!event.isComposing && this.takeKey(event.key)) event.preventDefault();
+    };
     this.field.onblur = () => this.close();
     // The field keeps the focus while the list is pressed or scrolled.
     this.menu.onmousedown = (event) => event.preventDefault();
