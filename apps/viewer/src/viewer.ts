@@ -6,6 +6,7 @@ import { BattleRenderer } from './scene/battle_renderer';
 import { apply, type Change, fromHash, type State } from './state';
 import { showChanges } from './ui/changes';
 import { Controls } from './ui/controls';
+import { clearAreaKeeper } from './ui/cover';
 import { amountText, byId, create, markupRestorer } from './ui/dom';
 import { Panel } from './ui/panel';
 import { bindPointer } from './ui/pointer';
@@ -55,7 +56,7 @@ export class Viewer {
   };
   /** Filled in when the first battle is shown, since its defaults depend on the battle. */
   private readonly chosen = { time: 0, playing: true, speed: 1, selected: NONE, squad: '', commander: NONE } as State;
-  private shown: (BattleScene & { readonly updatePanels: () => void; readonly lifetime: AbortController }) | undefined;
+  private shown: (BattleScene & { readonly paint: () => void; readonly lifetime: AbortController }) | undefined;
   private isDrawPending = false;
   /** When the last picture was drawn, if the battle was playing then. */
   private playedAt: number | undefined;
@@ -89,7 +90,7 @@ export class Viewer {
     const renderer = new BattleRenderer(battle, this.webgl, byId('labels'), before?.renderer);
     const scene = { battle, world: new WorldState(battle), renderer };
     const lifetime = new AbortController();
-    this.shown = { ...scene, lifetime, updatePanels: this.openPanels(scene, lifetime.signal) };
+    this.shown = { ...scene, lifetime, paint: this.openPanels(scene, lifetime.signal) };
     scene.world.seek(this.chosen.time);
     this.tell('show', this.shown);
     this.draw();
@@ -126,20 +127,23 @@ export class Viewer {
     });
   }
 
-  /** Returns the function that brings them up to date. */
+  /** Returns the function that brings them up to date, and then draws the scene in the room that they leave. */
   private openPanels({ battle, world, renderer }: BattleScene, signal: AbortSignal): () => void {
     const { state, change } = this;
     const timeline = new Timeline(battle, change);
-    const scoreboard = new Scoreboard(battle, timeline.peaks);
+    const scoreboard = new Scoreboard(battle, change);
     const panel = new Panel(battle, renderer.grid.height, change);
     const controls = new Controls(battle, state, world, timeline, change, { signal, areEnabled: () => this.keysEnabled });
     const tip = new ShipTip(world, renderer, signal);
     showChanges(battle);
+    const keepClear = clearAreaKeeper(renderer.viewport.clear);
     return () => {
       timeline.update(state.time);
       scoreboard.update(world);
       panel.update(state, world);
       controls.update();
+      keepClear(state);
+      renderer.draw(state, world);
       tip.update();
       byId('scale').textContent = `Grid ${amountText(renderer.grid.spacing)}`;
     };
@@ -149,8 +153,7 @@ export class Viewer {
     const { shown, chosen } = this;
     if (!shown) return;
     shown.world.seek(chosen.time);
-    shown.renderer.draw(chosen, shown.world);
-    shown.updatePanels();
+    shown.paint();
     // At the edge of a battle that is still being fought, the next frames ask for the next picture.
     if (chosen.playing && (shown.battle.finished || chosen.time < endOf(shown.battle))) this.requestDraw();
     this.tell('draw', shown);

@@ -177,8 +177,8 @@ describe('navigation', () => {
     const before = await picture(`t=${jump.time - 0.01}&${TOP}&overlays=`);
     const image = await picture(`t=${jump.time + 0.2}&${TOP}&overlays=&ship=hare`);
     assert.ok(countPixels(image, (at) => image[at + 2] > before[at + 2] + 40) > 100);
-    assert.match(await fact('Status'), /^Jumped out through door at/);
-    assert.match(await page.textContent('#feed'), /hare jumped out$/);
+    assert.match(await fact('Status'), /^Escaped through door at/);
+    assert.match(await page.textContent('#feed'), /hare escaped$/);
     assert.deepEqual(errors, []);
   });
 });

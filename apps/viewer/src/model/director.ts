@@ -1,13 +1,20 @@
 // Chooses what the automatic camera looks at. It depends on the time alone, and not on what was
 // shown before, so scrubbing to a moment gives the picture that playing to it does.
 import { Box3, Vector3 } from 'three';
-import type { Battle } from '../data/battle';
-import { isSettled } from './growth';
+import type { Battle, BattleEvent } from '../data/battle';
+import { objectOf } from './bodies';
+import { filtered, isSettled } from './growth';
 import { endOf, WorldState, type Pose } from './world_state';
 import { between } from './search';
 
 /** Subjects are chosen once a second, and blended over this many seconds either way. */
 const BLEND = 5;
+/**
+ * Every subject within this many seconds of a highlight holds its place. That is more than BLEND, and a blend of
+ * views that all show a point shows it too, so the camera is there a second early and stays a second after.
+ */
+const NOTICE = BLEND + 1;
+const HIGHLIGHTS = ['destroyed', 'gated', 'docked', 'boarded'];
 /** A body is part of the action if it fires or is fired on within this many seconds. */
 const ENGAGED = 3;
 /** Of the action's typical radius: anything further out is a straggler. */
@@ -23,6 +30,14 @@ export interface Subject {
 export interface Framing {
   readonly centre: Vector3;
   readonly distance: number;
+}
+
+/** Something to keep in view. */
+type Place = Pick<Pose, 'position' | 'size'>;
+
+/** Scrap and rocks break too often to be worth a look. */
+function isHighlight(battle: Battle, { kind, ship }: BattleEvent): boolean {
+  return HIGHLIGHTS.includes(kind) && !['scrap', 'asteroid'].includes(objectOf(battle, ship)?.kind ?? '');
 }
 
 function withoutStragglers(poses: readonly Pose[]): readonly Pose[] {
@@ -41,9 +56,12 @@ function withoutStragglers(poses: readonly Pose[]): readonly Pose[] {
 export class Director {
   private readonly world: WorldState;
   private readonly subjects = new Map<number, Subject | undefined>();
+  private readonly highlights: () => readonly BattleEvent[];
+  private readonly places = new Map<BattleEvent, Place[]>();
 
   constructor(private readonly battle: Battle) {
     this.world = new WorldState(battle);
+    this.highlights = filtered(battle.events, (event) => isHighlight(battle, event));
   }
 
   /** Moves `centre` to the action, and returns the distance from which to watch it. */
@@ -65,7 +83,7 @@ export class Director {
 
   private subjectAt(second: number): Subject | undefined {
     const time = Math.max(second, this.battle.frames[0].time);
-    if (!isSettled(this.battle, time + ENGAGED)) return this.choose(Math.min(time, endOf(this.battle)));
+    if (!isSettled(this.battle, time + NOTICE)) return this.choose(Math.min(time, endOf(this.battle)));
     if (!this.subjects.has(time)) this.subjects.set(time, this.choose(time));
     return this.subjects.get(time);
   }
@@ -79,16 +97,39 @@ export class Director {
     return { centre, spheres };
   }
 
-  private cast(time: number): readonly Pose[] {
+  /** The highlights near a time with their ships, and the fighting; or else everything. */
+  private cast(time: number): readonly Place[] {
     const { world } = this;
+    const highlights = between(this.highlights(), time - NOTICE, time + NOTICE);
+    const places = highlights.flatMap((event) => this.placesOf(event));
     world.seek(time);
+    const leads = highlights.flatMap(({ ship }) => world.find(ship) ?? []);
+    const action = [...places, ...leads, ...this.fighting(time)];
+    if (action.length > 0) return action;
+    return world.ships.length > 0 ? world.ships : world.objects;
+  }
+
+  /** Where an event's two bodies are as it happens. A killer is left out, since it may be far away. */
+  private placesOf(event: BattleEvent): Place[] {
+    const { world } = this;
+    const known = this.places.get(event);
+    if (known) return known;
+    world.seek(event.time);
+    const poses = [event.ship, ...(event.kind === 'destroyed' ? [] : [event.other])].flatMap((body) => world.find(body) ?? []);
+    const places = poses.map(({ position, size }) => ({ position: position.clone(), size }));
+    if (event.position) places.push({ position: new Vector3(...event.position), size: world.poseOf(event.ship)?.size ?? 0 });
+    if (isSettled(this.battle, event.time)) this.places.set(event, places);
+    return places;
+  }
+
+  private fighting(time: number): readonly Pose[] {
+    const { world } = this;
     const engaged = new Set<number>();
     for (const event of between(this.battle.events, time - ENGAGED, time + ENGAGED)) {
       if (event.kind === 'fired' || event.kind === 'hit') engaged.add(event.ship).add(event.other);
     }
     const fighting = [...world.ships, ...world.objects].filter((pose) => engaged.has(pose.body));
     // Thinning may drop shots, and then those that remain are a poor guide to the action.
-    if (fighting.length > 1) return withoutStragglers(this.battle.thinning ? [...world.ships, ...fighting] : fighting);
-    return world.ships.length > 0 ? world.ships : world.objects;
+    return fighting.length > 1 ? withoutStragglers(this.battle.thinning ? [...world.ships, ...fighting] : fighting) : [];
   }
 }

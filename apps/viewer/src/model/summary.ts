@@ -63,7 +63,7 @@ export function describe(event: BattleEvent): string {
     case 'destroyed':
       return other ? `Destroyed by ${other}.` : 'Destroyed.';
     case 'gated':
-      return `Jumped out through ${other}.`;
+      return `Escaped through ${other}.`;
     case 'gave_way':
       return `Gave way to ${other}${why}.`;
     case 'arrived':

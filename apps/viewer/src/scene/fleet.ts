@@ -59,9 +59,8 @@ export class Fleet {
     private readonly viewport: Viewport,
     private readonly primitives: Primitives,
   ) {
-    this.shipModels = mapped(battle.classes, (shipClass) => {
-      const main = shipClass.hardpoints.find((hardpoint) => !hardpoint.secondary);
-      const model = shipModelOf(shipClass, main !== undefined && battle.weapons[main.weapon]?.kind === 'guided');
+    this.shipModels = mapped(battle.classes, (_, index) => {
+      const model = shipModelOf(index, battle);
       const solid = new InstancedModel(model.shape);
       if (battle.objects.length > 0) solid.showThroughScenery();
       return { ...model, solid };

@@ -2,6 +2,8 @@
 import { type Vector2, Vector3 } from 'three';
 import { NONE, type Shape } from '../data/battle';
 import { classOf, colourOf, isLarge, isWrecked, nameOf, objectOf } from '../model/bodies';
+import { departureOf } from '../model/fates';
+import { between } from '../model/search';
 import { purposeOf } from '../model/squads';
 import type { WorldState, Pose } from '../model/world_state';
 import { css, factionColour, NEUTRAL, overlayColour } from '../palette';
@@ -15,9 +17,19 @@ import { visibleShapes } from './debug_shapes';
 const MOST_NAMES = 30;
 /** With no more ships than this in play, even the small ones are named. */
 const FEW_SHIPS = 8;
+/** In seconds: how long the place of an escape is marked. */
+const ESCAPE_NOTICE = 4;
+const MOST_ESCAPES_AT_A_GATE = 4;
+const MOST_LETTERS = 28;
 const LINE_HEIGHT = 16;
 const BAR_WIDTH = 34;
 const CAPTIONS = new Map([['leash', 'leash'], ['threat', 'threat range']]);
+
+/** The middle goes, since names often differ only in a number at the end. */
+function shortened(name: string): string {
+  const letters = [...name];
+  return letters.length > MOST_LETTERS ? `${letters.slice(0, MOST_LETTERS - 7).join('')}…${letters.slice(-6).join('')}` : name;
+}
 
 export class Labels {
   private taken: { x: number; y: number; width: number }[] = [];
@@ -35,6 +47,8 @@ export class Labels {
     context.lineJoin = 'round';
     context.lineWidth = 3;
     this.taken = [];
+    this.drawSelectedEnd(context, state.selected, world);
+    this.drawEscapes(context, world);
     for (const pose of this.named(state, world)) {
       if (this.taken.length < MOST_NAMES) this.drawName(context, world, pose, pose.body === state.selected);
     }
@@ -46,11 +60,37 @@ export class Labels {
     }
   }
 
+  /** A selected ship that has gone is marked where it was last. */
+  private drawSelectedEnd(context: CanvasRenderingContext2D, body: number, world: WorldState): void {
+    const departure = world.find(body) ? undefined : departureOf(world.battle, body, world.time);
+    const at = departure?.position && this.viewport.project(new Vector3(...departure.position));
+    if (!departure || !at) return;
+    this.drawBrackets(context, at, 12);
+    this.write(context, `${departure.kind === 'gated' ? 'Escaped' : 'Destroyed'}: ${shortened(nameOf(world.battle, body))}`, at.x, at.y - 20, '#fff');
+  }
+
+  /** Listed under the gate, the latest first. */
+  private drawEscapes(context: CanvasRenderingContext2D, world: WorldState): void {
+    const { battle, time } = world;
+    const lines = new Map<number, number>();
+    for (const event of between(battle.events, time - ESCAPE_NOTICE, time).filter(({ kind }) => kind === 'gated').reverse()) {
+      const gate = world.find(event.other);
+      const place = gate?.position ?? (event.position && new Vector3(...event.position));
+      const at = place && this.viewport.project(place);
+      const line = (lines.get(event.other) ?? 0) + 1;
+      if (!place || !at || line > MOST_ESCAPES_AT_A_GATE) continue;
+      lines.set(event.other, line);
+      const y = at.y + (gate?.size ?? 0) / this.viewport.pixelAt(place) + line * (LINE_HEIGHT + 1);
+      const colour = css(colourOf(battle, event.ship, event.time), Math.min(1, event.time + ESCAPE_NOTICE - time));
+      this.write(context, `${shortened(nameOf(battle, event.ship))} escaped`, at.x, y, colour);
+    }
+  }
+
   /** On the near side of its ring. */
   private drawSquadName(context: CanvasRenderingContext2D, { squad, centre, radius, selected }: Ring): void {
     const { x, y } = this.viewport.right;
     const at = this.viewport.project(new Vector3(y, -x, 0).setLength(radius).add(centre));
-    const text = [squad.name, purposeOf(squad)].filter(Boolean).join(' · ');
+    const text = [shortened(squad.name), purposeOf(squad)].filter(Boolean).join(' · ');
     if (at) this.write(context, text, at.x, at.y + 14, css(factionColour(squad.faction), selected ? 1 : 0.7));
   }
 
@@ -86,7 +126,7 @@ export class Labels {
     const colour = css(wrecked ? NEUTRAL : colourOf(battle, pose.body, world.time));
     const top = at.y - (selected ? radius + 6 : radius * (pose.state ? 1 : 0.75)) - 9;
     if (selected) this.drawBrackets(context, at, radius + 6);
-    if (!this.write(context, nameOf(battle, pose.body), at.x, top - 5, selected ? '#fff' : colour)) return;
+    if (!this.write(context, shortened(nameOf(battle, pose.body)), at.x, top - 5, selected ? '#fff' : colour)) return;
 
     const full = objectOf(battle, pose.body)?.maxHull ?? pose.layout?.hull ?? classOf(battle, pose.body)?.hull;
     if (!full || wrecked) return;

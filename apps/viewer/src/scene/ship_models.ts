@@ -1,8 +1,11 @@
 // A model for each kind of ship, from -1 at the stern to 1 at the bow.
 import type { BufferGeometry } from 'three';
-import type { ShipClass, Vec3 } from '../data/battle';
+import type { Battle, ShipClass, Vec3 } from '../data/battle';
 import { halfLength } from '../model/bodies';
 import { DARK, MeshBuilder, LAMP, LIVERY, PLATE } from './meshes';
+
+/** Classes that share a design are told apart by their width, which takes these factors in turn. */
+const WIDTHS = [1, 1.35, 0.65, 1.7];
 
 interface Design {
   readonly builder: MeshBuilder;
@@ -108,24 +111,35 @@ function hauler(): Design {
   return { builder, engines: [[-1, 0, 0]], nozzle: 0.5, leastPixels: 11 };
 }
 
-function designFor(shipClass: ShipClass, widthScale: number, launchesMissiles: boolean): Design {
-  if (shipClass.drone) return drone();
+function designFor(shipClass: ShipClass, { weapons }: Battle): (widthScale: number) => Design {
+  if (shipClass.drone) return drone;
+  const main = shipClass.hardpoints.find((hardpoint) => !hardpoint.secondary);
   switch (shipClass.pursuitClass) {
     case 'bomber':
-      return bomber();
+      return bomber;
     case 'utility':
-      return hauler();
+      return hauler;
     case 'capital':
-      if (shipClass.length > 0) return cruiser(widthScale);
-      return launchesMissiles ? missileShip() : frigate();
+      if (shipClass.length > 0) return cruiser;
+      return main && weapons[main.weapon]?.kind === 'guided' ? missileShip : frigate;
     default:
-      return shipClass.flight === 'naval' ? interceptor() : fighter();
+      return shipClass.flight === 'naval' ? interceptor : fighter;
   }
 }
 
-export function shipModelOf(shipClass: ShipClass, launchesMissiles: boolean): ShipModel {
-  const widthScale = shipClass.length > 0 ? shipClass.radius / halfLength(shipClass) : 1;
-  const { builder, engines, nozzle, leastPixels } = designFor(shipClass, widthScale, launchesMissiles);
+/** A hull with a length has its true proportions. */
+function widthScaleOf(index: number, battle: Battle): number {
+  const shipClass = battle.classes[index];
+  if (shipClass.length > 0) return shipClass.radius / halfLength(shipClass);
+  const flown = new Set(battle.ships.map((ship) => ship.shipClass));
+  const alike = battle.classes.slice(0, index).filter((other, place) => flown.has(place) && designFor(other, battle) === designFor(shipClass, battle));
+  return WIDTHS[alike.length % WIDTHS.length];
+}
+
+/** `index` is that of a class. */
+export function shipModelOf(index: number, battle: Battle): ShipModel {
+  const widthScale = widthScaleOf(index, battle);
+  const { builder, engines, nozzle, leastPixels } = designFor(battle.classes[index], battle)(widthScale);
   return {
     shape: builder.build(widthScale),
     engines: engines.map(([x, y, z]) => [x, y * widthScale, z * widthScale]),

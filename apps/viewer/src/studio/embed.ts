@@ -2,9 +2,11 @@
 import style from '../page.css' with { type: 'text' };
 import page from '../page.html' with { type: 'text' };
 import { create, setRoot } from '../ui/dom';
+import story from '../ui/story.css' with { type: 'text' };
 import { Viewer } from '../viewer';
 
-const STYLES = [':host { display: block; position: relative; }', style];
+// After another rule, the @import of page.css is ignored, so what it names is listed here.
+const STYLES = [':host { display: block; position: relative; }', story, style];
 
 /** The viewer fills `host`. A page can hold one. */
 export function embedViewer(host: HTMLElement): Viewer {

@@ -8,7 +8,7 @@ import type { Pose, WorldState } from '../model/world_state';
 import type { Change } from '../state';
 import { create, link } from './dom';
 import { type Fact, queueFacts } from './facts';
-import { nameTag } from './scoreboard';
+import { nameTag } from './names';
 
 const MOST_MEMBERS_LISTED = 24;
 

@@ -1,6 +1,7 @@
 // The side panel, which shows the condition and the decisions of the selected ship, object, squad or commander.
 import { type Battle, type BattleObject, type Gauges, type Layout, NONE, type ShipClass } from '../data/battle';
 import { factionOf, isWrecked, nameOf, objectOf } from '../model/bodies';
+import { DamageRecord } from '../model/damage';
 import type { WorldState, Pose } from '../model/world_state';
 import { countUntil } from '../model/search';
 import { commanderLog, squadLog } from '../model/squads';
@@ -8,11 +9,14 @@ import { type LogEntry, logOf, spaced } from '../model/summary';
 import { factionColour } from '../palette';
 import type { Change, State } from '../state';
 import { commanderFacts, squadFacts } from './command_facts';
+import { attackerFacts, damageFacts, fateFacts } from './damage_facts';
 import { amountText, bar, byId, clockText, create, link, tinted } from './dom';
 import { type Fact, queueFacts } from './facts';
-import { nameTag } from './scoreboard';
+import { nameTag } from './names';
 
 const MAX_LOG_ENTRIES = 200;
+/** In milliseconds: how often the log of a battle that is still being fought is read again. */
+const LOG_REFRESH = 250;
 const SHIELD_SIDES = ['Port', 'Starboard', 'Fore', 'Aft'];
 const STANDING_TOPICS = [['Reaction', 'reaction'], ['Route', 'route'], ['Course', 'course']];
 
@@ -41,18 +45,21 @@ function partFacts({ placements, mass }: Layout): Fact[] {
 export class Panel {
   private selection = '';
   private body = NONE;
-  /** By which it leaves, or NONE. */
-  private gate = NONE;
+  private damage: DamageRecord;
   private logEntries: readonly LogEntry[] = [];
   /** How many of `logEntries` had been made when the list was last filled. */
   private listed = NONE;
+  /** When the log was read, the battle's time up to which it is complete, and how many events there were. */
+  private logRead = { at: 0, until: 0, events: 0 };
 
   /** `floor` is the height from which altitude is counted. */
   constructor(
     private readonly battle: Battle,
     private readonly floor: number,
     private readonly change: Change,
-  ) {}
+  ) {
+    this.damage = new DamageRecord(battle, NONE);
+  }
 
   update(state: Readonly<State>, world: WorldState): void {
     const { selected, squad, commander } = state;
@@ -60,6 +67,7 @@ export class Panel {
     const isEmpty = (byId('panel').hidden = selected === NONE && !squad && commander === NONE);
     if (isEmpty) return;
     if (selection !== this.selection) this.introduce(state);
+    else if (this.isLogStale(state)) this.readLog(state);
     this.selection = selection;
     const facts = selected === NONE ? this.commandFacts(state, world) : this.facts(world);
     this.showSide(state, world);
@@ -67,13 +75,23 @@ export class Panel {
     this.listLog(countUntil(this.logEntries, world.time));
   }
 
-  private introduce({ selected: body, squad, commander }: Readonly<State>): void {
-    const { battle } = this;
-    this.body = body;
-    this.logEntries = body !== NONE ? logOf(battle, body) : squad ? squadLog(battle, squad) : commanderLog(battle, commander);
-    this.gate = battle.events.find((event) => event.kind === 'gated' && event.ship === body)?.other ?? NONE;
+  private introduce(state: Readonly<State>): void {
+    this.body = state.selected;
+    this.damage = new DamageRecord(this.battle, this.body);
     this.listed = NONE;
-    byId('ship-name').textContent = nameOf(battle, body) || squad || 'Commander';
+    this.readLog(state);
+    byId('ship-name').textContent = nameOf(this.battle, this.body) || state.squad || 'Commander';
+  }
+
+  private isLogStale({ time, playing }: Readonly<State>): boolean {
+    const { at, until, events } = this.logRead;
+    return events < this.battle.events.length && time >= until && (!playing || performance.now() - at > LOG_REFRESH);
+  }
+
+  private readLog({ squad, commander }: Readonly<State>): void {
+    const { battle, body } = this;
+    this.logEntries = body !== NONE ? logOf(battle, body) : squad ? squadLog(battle, squad) : commanderLog(battle, commander);
+    this.logRead = { at: performance.now(), until: battle.events.at(-1)?.time ?? 0, events: battle.events.length };
     byId('decisions-title').hidden = byId('decisions').hidden = this.logEntries.length === 0;
   }
 
@@ -93,12 +111,11 @@ export class Panel {
   private facts(world: WorldState): Fact[] {
     const pose = world.find(this.body);
     const object = objectOf(this.battle, this.body);
-    if (!pose) {
-      const goneAt = object ? Infinity : this.battle.ships[this.body].goneAt;
-      const fate = this.gate === NONE ? 'Destroyed' : `Jumped out through ${nameOf(this.battle, this.gate)}`;
-      return [['Status', world.time >= goneAt ? `${fate} at ${clockText(goneAt)}` : 'Not in play']];
-    }
-    const facts = object ? this.objectFacts(object, pose, world) : this.shipFacts(world, pose);
+    const fate = fateFacts(this.damage, world, this.change);
+    const damage = damageFacts(this.damage, world, this.change);
+    if (!pose) return [...fate, ...damage];
+    const harm = [...attackerFacts(this.damage, world, this.change), ...damage];
+    const facts = [...fate, ...(object ? this.objectFacts(object, pose, world, harm) : this.shipFacts(world, pose, harm))];
     facts.push(['Speed', amountText(pose.velocity.length())]);
     if (this.battle.dimensions === 3) facts.push(['Altitude', `${amountText(pose.position.z - this.floor)} from the grid`]);
     return [...facts, ...STANDING_TOPICS.flatMap(([label, topic]) => this.standing(label, topic, world.time))];
@@ -112,20 +129,18 @@ export class Panel {
     return [];
   }
 
-  private objectFacts(object: BattleObject, pose: Pose, world: WorldState): Fact[] {
+  private objectFacts(object: BattleObject, pose: Pose, world: WorldState, harm: Fact[]): Fact[] {
     const cargo: Fact[] = pose.state?.cargo ? [['Cargo', amountText(pose.state.cargo)]] : [];
-    const hull: Fact[] = isWrecked(this.battle, this.body, world.time)
-      ? [['Status', `Wrecked at ${clockText(object.wreckedAt)}`]]
-      : gauge('Hull', pose.state?.hull ?? 0, object.maxHull);
+    const hull = isWrecked(this.battle, this.body, world.time) ? [] : gauge('Hull', pose.state?.hull ?? 0, object.maxHull);
     const guests = world.ships.filter(({ row }) => world.frame.ships.docked[row] === this.body);
     const port: Fact[] = guests.length > 0 ? [['In port', guests.map(({ body }) => nameOf(this.battle, body)).join(', ')]] : [];
     const part: Fact[] = object.part ? [['Part', `${object.part.name} (${object.part.role})`]] : [];
     const size: Fact = object.size ? ['Size', object.size.slice(0, this.battle.dimensions).map(amountText).join(' × ')] : ['Radius', amountText(object.radius)];
     const gravity: Fact[] = object.gravity > 0 ? [['Gravity', amountText(object.gravity)]] : [];
-    return [...part, ...hull, size, ...gravity, ...cargo, ...port];
+    return [...part, ...hull, ...harm, size, ...gravity, ...cargo, ...port];
   }
 
-  private shipFacts(world: WorldState, { row, position, layout }: Pose): Fact[] {
+  private shipFacts(world: WorldState, { row, position, layout }: Pose, harm: Fact[]): Fact[] {
     const { battle } = this;
     const states = world.frame.ships;
     const shipClass = battle.classes[battle.ships[this.body].shipClass];
@@ -143,6 +158,7 @@ export class Panel {
       ...gauge('Hull', states.hull[row], (layout ?? shipClass).hull),
       ...(layout ? partFacts(layout) : []),
       ...gauge('Shield', states.shield[row], shipClass.shield),
+      ...harm,
       ...storeFacts(gauges, shipClass),
       ...this.ammunition(layout ?? shipClass, states.ammo[row]),
       ...this.magazines(layout ?? shipClass, gauges.loaded),

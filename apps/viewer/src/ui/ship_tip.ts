@@ -4,7 +4,7 @@ import { NONE } from '../data/battle';
 import type { WorldState } from '../model/world_state';
 import type { BattleRenderer } from '../scene/battle_renderer';
 import { byId } from './dom';
-import { nameTag } from './scoreboard';
+import { nameTag } from './names';
 import { kindOf } from './ship_tree';
 
 /** In pixels, to clear the mouse's own picture. */

@@ -8,9 +8,8 @@ const SVG = 'http://www.w3.org/2000/svg';
 
 /** Returns a function that makes the icon of a class. */
 export function silhouettes(battle: Battle): (shipClass: number) => SVGElement {
-  const outlines = mapped(battle.classes, (shipClass) => {
-    const main = shipClass.hardpoints.find((hardpoint) => !hardpoint.secondary);
-    const points = shipModelOf(shipClass, main !== undefined && battle.weapons[main.weapon]?.kind === 'guided').shape.getAttribute('position');
+  const outlines = mapped(battle.classes, (_, index) => {
+    const points = shipModelOf(index, battle).shape.getAttribute('position');
     return Array.from({ length: points.count / 3 }, (_, face) => {
       const { a, b, c } = new Triangle().setFromAttributeAndIndices(points, 3 * face, 3 * face + 1, 3 * face + 2);
       // Faces that are wound in opposite ways would cancel out.
