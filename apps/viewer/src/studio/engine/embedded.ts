@@ -1,4 +1,5 @@
 // Unpacks what build_studio.mjs and `voidhelm studio` have put into the page beside its code.
+import { encodingOf } from '../files/text_file';
 import { Engine } from './engine';
 import type { Source } from './types';
 
@@ -10,11 +11,11 @@ function bytesOf(characters: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-/** The reader takes UTF-8, and UTF-16 with a byte-order mark. */
+/** Bytes that are not text show as U+FFFD, so that the file opens. The command has warned of them. */
 function decodeFile(escaped: string): string {
   const raw = escaped.replace(/%(..)/g, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
-  const encodings: Record<string, string> = { '\xff\xfe': 'utf-16le', '\xfe\xff': 'utf-16be' };
-  return new TextDecoder(encodings[raw.slice(0, 2)] ?? 'utf-8').decode(bytesOf(raw));
+  const bytes = bytesOf(raw);
+  return new TextDecoder(encodingOf(bytes)).decode(bytes);
 }
 
 /** The FILE of `voidhelm studio FILE`. See apps/cli/commands/studio.c for the form. */

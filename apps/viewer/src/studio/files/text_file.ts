@@ -10,7 +10,7 @@ export interface TextFile {
 export const MOST_BYTES = 4 << 20;
 
 /** As in the reader: YAML starts with a byte-order mark or an ASCII character, and either shows UTF-16. */
-function encodingOf([first, second]: Uint8Array): string {
+export function encodingOf([first, second]: Uint8Array): string {
   if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) return 'utf-16be';
   if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) return 'utf-16le';
   return 'utf-8';
