@@ -142,6 +142,29 @@ test('a flown ship keeps step with the clock, obeys its controls, and is repeate
   assert.equal(got.again.hash, got.flown.hash);
 });
 
+test('commands at random moments, undone in a random order, leave the trace as it was', async () => {
+  const got = await page.evaluate(async (text) => {
+    let state = 7;
+    const below = (count) => (state = (state * 48271) % 2147483647) % count;
+    const commands = [
+      () => ({ kind: 'orders', ships: ['bee'], orders: [{ kind: 'goto_pos', position: [below(900), below(900), 0] }] }),
+      () => ({ kind: 'setting', scope: { ship: 'ant' }, name: 'pilot', value: ['ace', 'rookie'][below(2)] }),
+    ];
+    const plain = await play(text);
+    const trace = seen.lines.join();
+    let listed, changed;
+    engine.on('commands', (list) => (listed = list));
+    for (let second = 0; second < 10; second++) {
+      engine.watch(second + below(1000) / 1000);
+      changed = await toEnd(() => engine.command(commands[below(2)]()));
+    }
+    const count = listed.length;
+    while (listed.length > 0) await toEnd(() => engine.undo(below(listed.length)));
+    return { count, differed: changed.hash !== plain.hash, isRestored: seen.lines.join() === trace };
+  }, PAIR);
+  assert.deepEqual(got, { count: 10, differed: true, isRestored: true });
+});
+
 test('an edited definition changes in place, and any other edit replays the battle', async () => {
   const stronger = PAIR.replace('hull: 800', 'hull: 9000');
   const moved = PAIR.replace('[300, 0, 0]', '[350, 0, 0]');
