@@ -1,6 +1,6 @@
 // One flight of the player's, from taking the controls until the ship is lost, the battle ends or they are handed back.
 import { Vector3 } from 'three';
-import { NONE } from '../../data/battle';
+import { type Battle, NONE } from '../../data/battle';
 import { bodyNamed, factionOf, isWrecked, nameOf, objectOf } from '../../model/bodies';
 import type { Pose } from '../../model/world_state';
 import { byId, clockText, create } from '../../ui/dom';
@@ -18,6 +18,8 @@ import { box } from './widgets';
 
 /** The reach by which the view of an unarmed ship is sized, in units of the length scale. */
 const UNARMED_REACH = 200;
+/** Seconds for which the camera stays after the end, so that the last explosion is seen. */
+const LINGER = 1.2;
 
 export interface Ending {
   readonly title: string;
@@ -25,7 +27,14 @@ export interface Ending {
   readonly isWon: boolean;
 }
 
-function endingOf({ battle, world: { time } }: BattleScene, ship: number): Ending | undefined {
+function keyed(key: string, control: HTMLElement): HTMLElement {
+  control.prepend(create('kbd', key), ' ');
+  return control;
+}
+
+function endingOf(battle: Battle, name: string, time: number): Ending | undefined {
+  const ship = bodyNamed(battle, name);
+  if (ship === NONE) return undefined;
   const { goneAt } = battle.ships[ship];
   const { result } = battle;
   if (time >= goneAt) {
@@ -63,7 +72,6 @@ export class Flight {
     const nextTarget = () => this.chooseTarget(true);
     const handBack = () => this.end();
     this.input = new FlightInput(() => this.takeInput(), { KeyT: nextTarget, KeyP: () => this.pauser.click(), Escape: handBack }, signal);
-    const keyed = (key: string, control: HTMLElement) => (control.prepend(create('kbd', key), ' '), control);
     this.pauser.replaceChildren(create('span', 'Pause'));
     const actions = box('play-row', keyed('T', button('Target', 'The next enemy', nextTarget)), keyed('P', this.pauser), keyed('Esc', button('Hand back', 'Give the ship back to its pilot', handBack)));
     this.layer = box('play-flight', this.input.surface, actions, this.input.touchControls, box('play-dashboard', this.gauges, this.keys));
@@ -150,9 +158,7 @@ export class Flight {
   }
 
   private update(scene: BattleScene): void {
-    const body = bodyNamed(scene.battle, this.ship);
-    const ending = body === NONE ? undefined : endingOf(scene, body);
-    if (ending) return this.end(ending);
+    if (endingOf(scene.battle, this.ship, scene.world.time - LINGER)) return this.end();
     const flown = this.flownIn(scene);
     if (!flown) return;
     if (!this.keys.hasChildNodes()) this.keys.append(keysOf(flown));
@@ -194,8 +200,9 @@ export class Flight {
     this.sent = text;
   }
 
-  private end(ending?: Ending): void {
+  private end(): void {
     const { scene } = this.viewer;
+    const ending = scene && endingOf(scene.battle, this.ship, scene.world.time);
     this.close();
     if (scene) this.viewer.change({ selected: ending ? NONE : bodyNamed(scene.battle, this.ship) });
     this.ended(ending);

@@ -1,5 +1,5 @@
 // Turns what the player holds into the simulator's controls.
-import { type Vector2, Vector3 } from 'three';
+import { Vector2, Vector3 } from 'three';
 import type { ShipClass } from '../../data/battle';
 import type { Pose } from '../../model/world_state';
 import type { Viewport } from '../../scene/viewport';
@@ -10,6 +10,8 @@ import type { FlightInput } from './flight_input';
 const GENTLE_BRAKING = 0.1;
 /** A stick nearer than this to its middle points nowhere. */
 const DEAD_ZONE = 0.2;
+/** In 3D the mouse asks for the fastest turn at this share of the picture from its middle. */
+const FULL_TURN_SHARE = 0.4;
 
 export interface Flown {
   readonly pose: Pose;
@@ -25,21 +27,22 @@ function braking({ pose, shipClass }: Flown): Vector3 {
   return new Vector3(velocity.dot(forward), velocity.dot(port), velocity.dot(up)).divideScalar(-gentle).clampLength(0, 1);
 }
 
-function directionAt(pixel: Vector2, { pose, isLevel }: Flown, viewport: Viewport): Vector3 | undefined {
-  if (isLevel) return viewport.pointOnPlane(pixel, pose.position.z)?.sub(pose.position);
-  const { back, right, up, size, centre, distance } = viewport;
-  const length = viewport.pixelAt(centre) / distance;
-  return back.clone().negate().addScaledVector(right, (pixel.x - size.x / 2) * length).addScaledVector(up, (size.y / 2 - pixel.y) * length);
+/** Seen from above, the ship swings toward where the stick or the mouse points. */
+function levelSteering(input: FlightInput, { position }: Pose, viewport: Viewport): Controls {
+  const { stick, mouse } = input;
+  if (stick && stick.length() > DEAD_ZONE) return { toward: [stick.x, stick.y, 0] };
+  const toward = mouse && viewport.pointOnPlane(mouse, position.z)?.sub(position).normalize().toArray();
+  return toward ? { toward } : { yaw: input.axis('left', 'right') };
 }
 
-function steering(input: FlightInput, flown: Flown, viewport: Viewport): Controls {
-  const { stick, mouse } = input;
-  if (stick && !flown.isLevel) return { yaw: -stick.x, pitch: stick.y };
-  if (stick && stick.length() > DEAD_ZONE) return { toward: [stick.x, stick.y, 0] };
-  const toward = mouse && directionAt(mouse, flown, viewport)?.normalize().toArray();
-  if (toward) return { toward };
-  const yaw = input.axis('left', 'right');
-  return flown.isLevel ? { yaw } : { yaw, pitch: input.axis('up', 'down'), roll: input.axis('starboard', 'port') };
+/** Seen from behind, they set the rates of turn. To swing toward a direction would roll the ship upright, and so forbid a loop. */
+function freeSteering(input: FlightInput, { size }: Viewport): Controls {
+  const { mouse } = input;
+  const fullTurn = FULL_TURN_SHARE * Math.min(size.x, size.y);
+  const stick = input.stick ?? (mouse && new Vector2(mouse.x - size.x / 2, size.y / 2 - mouse.y).divideScalar(fullTurn).clampLength(0, 1));
+  // Squared, so that small movements are fine enough to aim with.
+  const turn = stick?.clone().multiplyScalar(stick.length()) ?? new Vector2(input.axis('right', 'left'), input.axis('up', 'down')).clampLength(0, 1);
+  return { yaw: -turn.x, pitch: turn.y, roll: input.axis('starboard', 'port') };
 }
 
 export function controlsOf(input: FlightInput, flown: Flown, viewport: Viewport): Controls {
@@ -50,5 +53,6 @@ export function controlsOf(input: FlightInput, flown: Flown, viewport: Viewport)
   const isNaval = shipClass.flight === 'naval';
   const strafe = brakes && !isNaval ? braking(flown) : new Vector3(0, isLevel ? input.axis('port', 'starboard') : 0, 0);
   const throttle = brakes ? (isNaval ? -1 : 0) : Number(thrusts);
-  return { ...steering(input, flown, viewport), throttle, strafe: strafe.toArray(), boost, fire: input.has('fire') };
+  const steering = isLevel ? levelSteering(input, flown.pose, viewport) : freeSteering(input, viewport);
+  return { ...steering, throttle, strafe: strafe.toArray(), boost, fire: input.has('fire') };
 }

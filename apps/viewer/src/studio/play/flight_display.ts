@@ -66,7 +66,7 @@ function drawPointer(pen: Pen, viewport: Viewport, offset: Vector3, label: strin
   const tip = middle.clone().addScaledVector(way, POINTER_RING * Math.min(middle.x, middle.y));
   const [left, right] = [-1, 1].map((side) => tip.clone().addScaledVector(way, -12).add(new Vector2(-way.y, way.x).multiplyScalar(8 * side)));
   pen.line(left, tip, right);
-  pen.text(label, tip.addScaledVector(way, -34), 4);
+  pen.text(label, tip, way.y < -0.5 ? 32 : -22);
 }
 
 export function drawSight(pen: Pen, { pose, isLevel }: Flown, reach: number, viewport: Viewport): void {

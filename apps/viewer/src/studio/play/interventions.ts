@@ -118,6 +118,7 @@ export class Interventions {
   private async resume(source: Source): Promise<void> {
     const { time } = this.viewer.state;
     if ((await this.studio.engine.resume(source)) === 'changed') this.editTimes = [...this.editTimes.filter((edited) => edited < time), time];
+    else this.studio.say('This edit cannot be made in a running battle, so the battle is fought anew up to this moment.');
     this.tell();
   }
 

@@ -37,8 +37,8 @@ function valueOf(key: string, text: string): unknown {
 
 export class OrderForm {
   readonly element = create('form');
-  private readonly who = create('select');
-  private readonly kind = create('select');
+  private readonly who = Object.assign(create('select'), { name: 'ships' });
+  private readonly kind = Object.assign(create('select'), { name: 'order' });
   private readonly meaning = box('play-note');
   private readonly parameters = box('play-fields');
   private inputs = new Map<string, HTMLInputElement | HTMLSelectElement>();
@@ -162,7 +162,6 @@ export class OrderForm {
       const battle = this.viewer.scene?.battle;
       const name = battle && body !== NONE ? nameOf(battle, body) : '';
       const place = position?.slice(0, battle?.dimensions).join(', ') ?? '';
-      input.focus();
       if (key === 'target') input.value = name;
       else if (key === 'position') input.value = place;
       else input.value = [input.value, name || place].filter(Boolean).join('; ');

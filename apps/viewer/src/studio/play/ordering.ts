@@ -2,7 +2,7 @@
 import { type Vector2, Vector3 } from 'three';
 import { NONE } from '../../data/battle';
 import { bodyNamed, classOf, factionOf, nameOf, objectOf } from '../../model/bodies';
-import { create, setPressed } from '../../ui/dom';
+import { byId, create, setPressed } from '../../ui/dom';
 import { addTool, type Drag } from '../../ui/pointer';
 import type { BattleScene, Viewer } from '../../viewer';
 import type { TimedCommand, Order, Vector } from '../engine/types';
@@ -16,6 +16,8 @@ import { box } from './widgets';
 
 /** Seconds, as they are watched, over which the mark of an order fades. */
 const MARK_TIME = 2;
+/** The viewer's card of the selected ship keeps above the strip, and goes while a tap is awaited. */
+const MAKE_ROOM = '#panel { margin-bottom: var(--strip); } .ordering #panel { display: none !important; }';
 const FRIENDLY = '#6ff0b4';
 const HOSTILE = '#ff6b7d';
 
@@ -53,6 +55,9 @@ export class Ordering {
     const stop = button('Hold', 'Stop, and stand ground', () => void this.give({ kind: 'hold' }, false));
     this.strip = box('studio-strip play-strip', this.subject, this.sending, stop, this.queueing, this.adding);
     this.strip.hidden = true;
+    this.strip.addEventListener('click', () => this.clearWay());
+    viewer.addStyle(MAKE_ROOM);
+    new ResizeObserver(() => byId('viewer').style.setProperty('--strip', `${this.strip.offsetHeight}px`)).observe(this.strip);
     studio.stage.append(this.strip);
     addTool({ press: (point, event) => this.press(point, event), click: (point, event) => this.click(point, event) });
     overlay.add((pen, scene) => this.draw(pen, scene));
@@ -63,8 +68,9 @@ export class Ordering {
   }
 
   /** The next click on the scene goes to `take`, and selects nothing. */
-  awaitSpot(take: ((spot: Spot) => void) | undefined): void {
+  awaitSpot(take: (spot: Spot) => void): void {
     this.awaitedSpot = take;
+    this.clearWay();
   }
 
   /** With no order, it clears the queue. Resolves to whether the library took it. */
@@ -78,6 +84,11 @@ export class Ordering {
     // A script cannot name a squad that a commander has made, so its ships are ordered one by one.
     const isNamed = squad !== '' && this.studio.files.some(({ text }) => text.includes(squad));
     return this.interventions.give({ kind: 'orders', ...(isNamed ? { squads: [squad] } : { ships }), orders: order ? [order] : [], append });
+  }
+
+  private clearWay(): void {
+    this.studio.stage.classList.toggle('play-picking', this.awaitedSpot !== undefined);
+    byId('viewer').classList.toggle('ordering', this.awaitedSpot !== undefined || isOn(this.sending) || isOn(this.adding));
   }
 
   private press(from: Vector2, event: PointerEvent): Drag | undefined {
@@ -109,6 +120,7 @@ export class Ordering {
       const ship = scene.world.ships.find(({ body }) => body === spot.body);
       if (ship) this.selection.toggle(ship);
     } else return false;
+    this.clearWay();
     return true;
   }
 
@@ -141,6 +153,7 @@ export class Ordering {
     this.strip.hidden = ships.length === 0;
     if (this.subject.textContent !== text) this.subject.textContent = text;
     if (ships.length === 0) for (const mode of [this.sending, this.adding]) setPressed(mode, false);
+    this.clearWay();
     pen.use(FRIENDLY);
     if (this.dragged) pen.rectangle(...this.dragged);
     for (const { position, size } of ships.length > 1 ? ships : []) {
