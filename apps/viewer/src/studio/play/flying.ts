@@ -13,7 +13,7 @@ import { box, choice, labelled } from './widgets';
 
 const DUEL = 'A duel';
 /** A flight has no use for the viewer's own controls, and the scene takes their room. */
-const CLEAR_VIEW = '#viewer.flying { --footer: 0px !important; } .flying :is(aside, nav, footer) { display: none !important; }';
+const CLEAR_VIEW = '.flying :is(aside, nav, footer) { display: none !important; }';
 
 const primary = (control: HTMLElement) => Object.assign(control, { className: 'studio-primary' });
 
