@@ -17,7 +17,13 @@ ships:
   - {name: moored, class: frigate, faction: blue, docked: port}
 `;
 const page = await openStudio(TEXT);
-await page.getByRole('button', { name: 'Arrange' }).click();
+
+/** Resolves once the camera has come to rest. */
+async function arrange() {
+  await page.getByRole('button', { name: 'Arrange' }).click();
+  await page.waitForFunction(() => window.studio.viewer.scene.renderer.viewport.distance === window.studio.viewer.state.fixed?.distance);
+}
+await arrange();
 
 const textNow = () => page.evaluate(() => window.studio.text);
 const lineOf = async (name) => (await textNow()).split('\n').find((line) => line.includes(`name: ${name},`));
@@ -84,7 +90,8 @@ test('a finger moves a ship that arrives later, in its own unit', async () => {
   await touch('touchStart', [-300, -200]);
   await touch('touchMove', [-100, -200]);
   await restartBy(() => touch('touchEnd'));
-  assert.match(await lineOf('late'), /position: \[-10 ls, -200\]/);
+  const [, x, y] = /position: \[(.*) ls, (.*)\]/.exec(await lineOf('late'));
+  assertNear([x * 10, Number(y)], [-100, -200]);
 });
 
 test('handles turn and lift a ship, and leave the one that merges its keys', async () => {
@@ -139,8 +146,7 @@ test('what an included file holds stays, and says where it comes from', async ()
   const chooser = page.waitForEvent('filechooser');
   await page.getByRole('button', { name: 'Open' }).click();
   await restartBy(async () => (await chooser).setFiles(Object.entries(files).map(([name, text]) => ({ name, mimeType: 'text/yaml', buffer: Buffer.from(text) }))));
-  await page.getByRole('button', { name: 'Arrange' }).click();
-  await page.evaluate(() => new Promise(requestAnimationFrame));
+  await arrange();
   await sweep(await pixelOf([0, 0]), await pixelOf([100, 0]));
   await page.getByText('rock comes from the included file rocks.yaml').waitFor();
   assert.equal(await textNow(), files['main.yaml']);

@@ -58,10 +58,12 @@ class Arranging implements Tool {
       this.reread();
       this.shownEntries = this.entries;
     });
-    viewer.on('draw', () => this.draw());
-    viewer.on('change', ({ playing, time = 0, selected = NONE, squad, fixed }) => {
+    viewer.on('draw', (scene) => {
+      if (this.removeTool && !viewer.state.fixed) this.holdCamera(scene);
+      this.draw();
+    });
+    viewer.on('change', ({ playing, time = 0, selected = NONE, squad }) => {
       if (playing || time > 0 || squad) this.leave();
-      if (fixed === null && this.removeTool) this.holdCamera();
       if (selected !== NONE && viewer.scene) this.followViewer(nameOf(viewer.scene.battle, selected));
     });
     addEventListener('keydown', (event) => this.takesKeys(event) && this.pressKey(event) && event.preventDefault(), { capture: true });
@@ -116,7 +118,6 @@ class Arranging implements Tool {
     this.shownEntries = this.entries;
     const wasSelected = entryMaking(this.entries, nameOf(scene.battle, state.selected));
     viewer.change({ time: 0, playing: false, selected: NONE });
-    if (!state.fixed) this.holdCamera();
     this.removeTool = addTool(this);
     studio.stage.append(this.strip.element);
     byId('tools').append(this.markers.canvas);
@@ -135,10 +136,12 @@ class Arranging implements Tool {
     if (this.viewer.state.fixed === this.held) this.viewer.change({ fixed: null, zoom: 1 });
   }
 
-  /** The automatic camera would move with each edit. */
-  private holdCamera(): void {
-    const { scene } = this.viewer;
-    if (scene) this.viewer.change({ fixed: (this.held = heldCamera(this.entries, scene)), follow: false, zoom: 1 });
+  /** The automatic camera would move with each edit. It is replaced after a picture, when the panels have their sizes. */
+  private holdCamera(scene: BattleScene): void {
+    const { clear, size } = scene.renderer.viewport;
+    const stripTop = this.strip.element.getBoundingClientRect().top - this.viewer.canvas.getBoundingClientRect().top;
+    clear.max.y = Math.min(clear.max.y, Math.max(stripTop / size.y, (clear.min.y + clear.max.y) / 2));
+    this.viewer.change({ fixed: (this.held = heldCamera(this.entries, scene)), follow: false, zoom: 1 });
   }
 
   private reread(): void {
