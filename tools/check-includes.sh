@@ -12,7 +12,7 @@ src/core: base layout shipwright world flight sense orders command combat tactic
 src/sim: state physics weapons services report script snapshot api
 src/scenario: data yaml read edit populate api
 src/trace
-apps/cli: system support rivals battle replay build balance tune commands
+apps/cli: system support rivals battle replay build balance roster tune commands
 "
 
 folders=

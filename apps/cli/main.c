@@ -11,12 +11,21 @@
 
 extern const command run_command, resume_command, view_command, explain_command, check_command,
     settings_command, schema_command, studio_command;
-extern const command balance_command, tune_command, build_command;
+extern const command balance_command, roster_command, tune_command, build_command;
 
-static const command *const commands[] = {&run_command,      &resume_command,  &view_command,
-                                          &studio_command,   &explain_command, &check_command,
-                                          &balance_command,  &tune_command,    &build_command,
-                                          &settings_command, &schema_command,  NULL};
+static const command *const commands[] = {&run_command,
+                                          &resume_command,
+                                          &view_command,
+                                          &studio_command,
+                                          &explain_command,
+                                          &check_command,
+                                          &balance_command,
+                                          &roster_command,
+                                          &tune_command,
+                                          &build_command,
+                                          &settings_command,
+                                          &schema_command,
+                                          NULL};
 
 static void print_help(FILE *stream)
 {

@@ -56,6 +56,34 @@ Test(balance, the_figures_are_those_of_the_single_battles)
     cr_expect_float_eq(figure(row(all, "classes", 0), "losses"), losses / RUNS, 1e-5);
 }
 
+Test(balance, the_margin_is_the_mean_of_the_battles_with_students_interval)
+{
+    double sum = 0, squares = 0;
+    for (int seed = 1; seed <= 3; seed++) {
+        char command[128];
+        snprintf(command, sizeof command, "voidhelm balance duel.yaml --runs 1 --json --seed %d",
+                 seed);
+        json_t *one = json_object_get(row(variant(command, 0), "factions", 0), "margin");
+        cr_expect(figure(one, "low") == -1 && figure(one, "high") == 1);
+        sum += figure(one, "mean");
+        squares += figure(one, "mean") * figure(one, "mean");
+    }
+    json_t *all = variant("voidhelm balance duel.yaml --runs 3 --json --seed 1", 0);
+    json_t *blue = json_object_get(row(all, "factions", 0), "margin");
+    cr_expect_gt(sum, 0);
+    cr_expect_float_eq(figure(blue, "mean"), sum / 3, 1e-5);
+    cr_expect_float_eq(figure(blue, "low"),
+                       sum / 3 - 4.303 * sqrt(fabs(squares - sum * sum / 3) / 6), 1e-4);
+    cr_expect_float_eq(figure(json_object_get(row(all, "factions", 1), "margin"), "mean"), -sum / 3,
+                       1e-5);
+}
+
+Test(balance, a_cost_changes_no_battle)
+{
+    cr_expect_str_eq(output_of("voidhelm run duel.yaml --json"),
+                     output_of("voidhelm run duel.yaml --json --set classes.dart.cost=7"));
+}
+
 Test(balance, intervals_are_wilsons_and_a_timeout_is_no_win)
 {
     json_t *all = variant("voidhelm balance duel.yaml --runs 10 --duration 0.1 --json", 0);

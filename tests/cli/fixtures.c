@@ -161,4 +161,9 @@ Test(fixtures, the_shards_merge_whole)
     json_t *report = parse(output_of("voidhelm balance --json --merge '" FIXTURE(
         "shard-1.json") "' '" FIXTURE("shard-2.json") "'"));
     expect_recorded(report, parse(read_file(FIXTURE("shards.record.json"))), "report");
+    json_t *variant = json_array_get(json_object_get(report, "variants"), 0);
+    cr_expect(json_is_null(
+        json_object_get(json_array_get(json_object_get(variant, "factions"), 0), "margin")));
+    cr_expect(strstr(json_string_value(json_array_get(json_object_get(report, "notes"), 0)),
+                     "no margin of victory"));
 }

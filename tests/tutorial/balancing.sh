@@ -22,3 +22,5 @@ grep -qF -- "$(grep -o -- '--jitter [0-9]*' step-2)" step-1.out || fail "the jit
 [ "$(figures step-3.out 'raiders torpedo' 3 | tail -n 1)" -lt 25 ] || fail "armour does not launch"
 [ "$(grep -c ',faction,"raiders"' escorts.csv)" = 6 ] || fail "there are not six variants"
 grep -q '^Strike: 100 battles' step-5.out
+grep -q '^Break-even: classes.striker.hull=' step-6.out || fail "there is no even hull"
+grep -Eq '^striker .*(too weak|useless)' step-7.out || fail "the striker is not too dear"

@@ -1,8 +1,7 @@
 /* Lists the report's columns, and formats its figures as text. */
 #include "balance/columns.h"
 
-#include "support/text.h"
-
+#include <math.h>
 #include <stdarg.h>
 #include <string.h>
 
@@ -32,7 +31,7 @@ const section study_sections[SECTION_COUNT] = {
     {"weapons", "weapon", "Weapon"},
 };
 
-static PRINTF_LIKE(1) phrase say(const char *format, ...)
+phrase say(const char *format, ...)
 {
     phrase words;
     va_list values;
@@ -56,6 +55,20 @@ phrase rate_phrase(const json_t *rate)
 {
     return say("%.0f%% (%.0f-%.0f%%)", number_at(rate, "rate") * 100, number_at(rate, "low") * 100,
                number_at(rate, "high") * 100);
+}
+
+phrase signed_phrase(double margin)
+{
+    return fabs(margin) < 0.005 ? say("0.00") : say("%+.2f", margin);
+}
+
+phrase margin_phrase(const json_t *margin)
+{
+    if (!json_is_object(margin))
+        return say("-");
+    return say("%s (%s to %s)", signed_phrase(number_at(margin, "mean")).text,
+               signed_phrase(number_at(margin, "low")).text,
+               signed_phrase(number_at(margin, "high")).text);
 }
 
 phrase variant_phrase(const json_t *figures)
@@ -84,4 +97,14 @@ phrase example_phrase(const json_t *example)
     if (strcmp(text_at(example, "outcome"), "victory") == 0)
         return say("%s wins after %.1f s", text_at(example, "winner"), time);
     return say("a %s after %.1f s", text_at(example, "outcome"), time);
+}
+
+phrase battles_phrase(const json_t *report)
+{
+    const json_t *search = json_object_get(report, "break_even_search");
+    double runs = number_at(report, "runs");
+    if (search)
+        return say("%.0f battles, at most %.0f at each value", number_at(search, "battles"), runs);
+    return say("%.0f battle%s%s", runs, runs == 1 ? "" : "s",
+               item_at(report, "variants", 1) ? " of each variant" : "");
 }

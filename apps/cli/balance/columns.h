@@ -3,6 +3,7 @@
 #define VOIDHELM_CLI_BALANCE_COLUMNS_H
 
 #include "support/json.h"
+#include "support/text.h"
 
 typedef enum column_unit { UNIT_COUNT, UNIT_SHARE, UNIT_SECONDS } column_unit;
 
@@ -26,8 +27,13 @@ typedef struct phrase {
     char text[1024];
 } phrase;
 
+phrase say(const char *format, ...) PRINTF_LIKE(1);
+
 phrase cell_phrase(const json_t *row, const column *field); /* "62%", "41.5 s" or "-" */
 phrase rate_phrase(const json_t *rate);                     /* "62% (52-71%)" */
+phrase signed_phrase(double margin);                        /* "+0.31" */
+phrase margin_phrase(const json_t *margin);                 /* "+0.31 (+0.27 to +0.35)" or "-" */
+phrase battles_phrase(const json_t *report);                /* "40 battles of each variant" */
 phrase variant_phrase(const json_t *figures);               /* "PATH=VALUE, PATH=VALUE" */
 phrase length_phrase(const json_t *figures);                /* "median 40 s; ..." */
 phrase example_phrase(const json_t *example);               /* "blue wins after 40 s" */

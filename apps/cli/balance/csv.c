@@ -1,22 +1,10 @@
 /* A study's report as one table: a row for each faction, class and weapon of each variant. */
+#include "support/csv.h"
 #include "balance/columns.h"
 #include "balance/formats.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-/* A spreadsheet runs a cell that starts like a formula, quoted or not, unless ' comes first. */
-static void put_text(const char *text)
-{
-    const char *start = text + strspn(text, " ");
-    fputs(*start && strchr("=+-@\t\r\n", *start) ? "\"'" : "\"", stdout);
-    for (; *text; text++) {
-        if (*text == '"')
-            putchar('"');
-        putchar(*text);
-    }
-    putchar('"');
-}
 
 /* A spreadsheet shows and saves a longer whole number rounded, as 1.23457E+11. */
 enum { MOST_KEPT_DIGITS = 11 };
@@ -36,14 +24,19 @@ static void put_varied(const char *text)
     else if (*end == '\0' && text[strspn(text, "0123456789+-.eE")] == '\0')
         fputs(text, stdout);
     else
-        put_text(text);
+        csv_text(text);
 }
 
-static void put_number(const json_t *object, const char *key)
+static void put_break_even(const json_t *report)
 {
+    const json_t *search = json_object_get(report, "break_even_search");
+    if (!search)
+        return;
+    csv_next_number(report, "break_even");
+    csv_next_number(search, "low");
+    csv_next_number(search, "high");
     putchar(',');
-    if (json_is_number(json_object_get(object, key)))
-        printf("%.15g", number_at(object, key));
+    csv_text(text_at(search, "reason"));
 }
 
 static void put_row(const json_t *report, const json_t *figures, const char *kind,
@@ -57,25 +50,30 @@ static void put_row(const json_t *report, const json_t *figures, const char *kin
         putchar(',');
     }
     printf("%s,", kind);
-    put_text(text_at(row, "faction"));
+    csv_text(text_at(row, "faction"));
     putchar(',');
-    put_text(text_at(row, "name"));
-    put_number(report, "runs");
+    csv_text(text_at(row, "name"));
+    csv_next_number(figures, "runs");
     const json_t *wins = json_object_get(row, "wins"), *length = json_object_get(figures, "length");
-    put_number(wins, "count");
-    put_number(wins, "rate");
-    put_number(wins, "low");
-    put_number(wins, "high");
-    put_number(json_object_get(figures, "draws"), "count");
-    put_number(json_object_get(figures, "timeouts"), "count");
-    put_number(length, "mean");
-    put_number(length, "median");
+    csv_next_number(wins, "count");
+    csv_next_number(wins, "rate");
+    csv_next_number(wins, "low");
+    csv_next_number(wins, "high");
+    csv_next_number(json_object_get(figures, "draws"), "count");
+    csv_next_number(json_object_get(figures, "timeouts"), "count");
+    csv_next_number(length, "mean");
+    csv_next_number(length, "median");
     for (const column *field = study_columns; field->key; field++)
-        put_number(row, field->key);
+        csv_next_number(row, field->key);
     putchar(',');
     put_digits(text_at(json_object_get(figures, "typical"), "seed"));
     putchar(',');
     put_digits(text_at(json_object_get(figures, "upset"), "seed"));
+    const json_t *margin = json_object_get(row, "margin");
+    csv_next_number(margin, "mean");
+    csv_next_number(margin, "low");
+    csv_next_number(margin, "high");
+    put_break_even(report);
     putchar('\n');
 }
 
@@ -85,7 +83,7 @@ void print_study_csv(const json_t *report)
     const char *path;
     json_object_foreach(values, path, value)
     {
-        put_text(path);
+        csv_text(path);
         putchar(',');
     }
     fputs("kind,faction,name,runs,wins,win_rate,win_low,win_high,draws,timeouts,mean_length,"
@@ -93,7 +91,10 @@ void print_study_csv(const json_t *report)
           stdout);
     for (const column *field = study_columns; field->key; field++)
         printf(",%s", field->key);
-    puts(",typical_seed,upset_seed");
+    fputs(",typical_seed,upset_seed,margin,margin_low,margin_high", stdout);
+    puts(json_object_get(report, "break_even")
+             ? ",break_even,break_even_low,break_even_high,break_even_reason"
+             : "");
 
     const json_t *figures, *row;
     for (size_t i = 0; (figures = item_at(report, "variants", i)); i++)

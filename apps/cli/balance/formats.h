@@ -10,6 +10,10 @@
 bool print_study_tables(const json_t *report);
 void print_study_csv(const json_t *report);
 
+/* On standard output, each after an empty line: one text, and a report's "notes". */
+void print_paragraph(const char *text);
+void print_notes(const json_t *report);
+
 void write_study_html(FILE *page, const json_t *report);
 
 #endif

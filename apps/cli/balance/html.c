@@ -1,26 +1,22 @@
-/* A study's report as one page with charts. It has no script, and fetches nothing. */
+/* A study's report as one page with charts. */
 #include "balance/columns.h"
 #include "balance/formats.h"
+#include "balance/page.h"
 
 #include <math.h>
 #include <string.h>
 
-static const char head[] =
-    "<!doctype html><html lang=en><meta charset=utf-8>"
-    "<meta name=viewport content='width=device-width,initial-scale=1'><style>"
-    "body{background:#0d1320;color:#dce4f2;font:15px/1.5 system-ui,sans-serif;max-width:1100px;"
-    "margin:2em auto;padding:0 1em}h1,h2,h3{margin:0 0 .4em;font-weight:600;overflow-wrap:anywhere}"
-    "h2{margin-top:1.6em}h3{font-size:1em}p,th,dd,small{color:#98a7c0}"
-    "section{background:#151e30;border-radius:8px;padding:1em;margin:.8em 0;overflow-x:auto}"
-    ".charts{display:grid;grid-template-columns:repeat(auto-fit,minmax(300px,1fr));gap:0 .8em}"
-    "table{border-collapse:collapse;width:100%;font-variant-numeric:tabular-nums}"
-    "td,th{text-align:right;padding:.25em .6em;white-space:nowrap;font-weight:400}"
-    "td{border-top:1px solid #243049}td:first-child,th:first-child{text-align:left}"
-    "td.bar{width:50%}svg{display:block;width:100%;max-width:520px}td svg{max-width:none}"
+static const char style[] =
+    ".charts{display:grid;grid-template-columns:repeat(auto-fit,minmax(min(300px,100%),1fr));"
+    "gap:0 .8em}"
+    "td.bar{width:40%}svg{display:block;width:100%;max-width:520px}td svg{max-width:none}"
     "text{fill:#98a7c0;font-size:12px}.grid{stroke:#2b3853}code{color:#9fd4ff;user-select:all}"
     "i{display:inline-block;width:.7em;height:.7em;border-radius:2px;margin-right:.4em}"
-    "small{margin-right:1em;display:inline-block}"
-    "dl{display:grid;grid-template-columns:max-content 1fr;gap:0 1em}dd{margin:0}</style>";
+    "small{margin-right:1em;display:inline-block}th[colspan]{white-space:normal}"
+    "dl{display:grid;grid-template-columns:max-content 1fr;gap:0 1em}dd{margin:0}"
+    "@media(max-width:640px){.rates tr{grid-template-columns:2fr 3fr}"
+    ".rates .bar,.rates th{grid-column:1/-1;width:auto}"
+    ".rates th{padding:0 .2em;overflow-wrap:anywhere}}";
 
 /* After Okabe and Ito's palette, whose colours stay apart for colour-blind readers. */
 static const char *const colours[] = {"#56b4e9", "#e69f00", "#00b386", "#cc79a7",
@@ -40,23 +36,10 @@ static const char *colour_of(size_t index)
     return colours[index % (sizeof colours / sizeof *colours)];
 }
 
-/* `before` and `after` are markup; `text` is the user's. */
-static void put(FILE *page, const char *before, const char *text, const char *after)
-{
-    fputs(before, page);
-    for (; *text; text++) {
-        if (strchr("&<>\"'", *text))
-            fprintf(page, "&#%d;", *text);
-        else
-            fputc(*text, page);
-    }
-    fputs(after, page);
-}
-
 static void put_swatch(FILE *page, const char *before, const char *colour, const char *name)
 {
     fprintf(page, "%s<i style='background:%s'></i>", before, colour);
-    put(page, "", name, "");
+    page_put(page, "", name, "");
 }
 
 static void put_rate(FILE *page, const char *name, const char *colour, const json_t *rate)
@@ -67,23 +50,27 @@ static void put_rate(FILE *page, const char *name, const char *colour, const jso
             "<rect width='100%%' height='18' fill='#0d1320'/>"
             "<rect width='%.2f%%' height='18' fill='%s'/>"
             "<line x1='50%%' x2='50%%' y2='18' stroke='#5a6884'/>"
-            "<line x1='%.2f%%' x2='%.2f%%' y1='9' y2='9' stroke='#fff' stroke-width='2'/></svg>"
-            "<td>%s",
+            "<line x1='%.2f%%' x2='%.2f%%' y1='9' y2='9' stroke='#fff' stroke-width='2'/></svg>",
             number_at(rate, "rate") * 100, colour, number_at(rate, "low") * 100,
-            number_at(rate, "high") * 100, rate_phrase(rate).text);
+            number_at(rate, "high") * 100);
+    page_put_cell(page, "Rate", rate_phrase(rate).text);
 }
 
 static void put_win_rates(FILE *page, const json_t *report)
 {
-    fputs("<section><h3>Win rates, with 95% intervals</h3><table>", page);
+    fputs("<section><h3>Win rates and margins of victory, with 95% intervals</h3>"
+          "<table class='cards rates'><tr><th>Result<th><th>Rate<th>Margin",
+          page);
     const json_t *figures, *row;
     for (size_t i = 0; (figures = item_at(report, "variants", i)); i++) {
         if (*variant_phrase(figures).text) {
-            fprintf(page, "<tr><th colspan=3><a style='color:inherit' href='#v%zu'", i);
-            put(page, ">", variant_phrase(figures).text, "</a>");
+            fprintf(page, "<tr><th colspan=4><a style='color:inherit' href='#v%zu'", i);
+            page_put(page, ">", variant_phrase(figures).text, "</a>");
         }
-        for (size_t k = 0; (row = item_at(figures, "factions", k)); k++)
+        for (size_t k = 0; (row = item_at(figures, "factions", k)); k++) {
             put_rate(page, text_at(row, "name"), colour_of(k), json_object_get(row, "wins"));
+            page_put_cell(page, "Margin", margin_phrase(json_object_get(row, "margin")).text);
+        }
         if (number_at(json_object_get(figures, "draws"), "count") > 0)
             put_rate(page, "draw", grey, json_object_get(figures, "draws"));
         if (number_at(json_object_get(figures, "timeouts"), "count") > 0)
@@ -129,7 +116,7 @@ static void put_lengths(FILE *page, const json_t *figures)
                 PLOT_LEFT + width * (double)i, PLOT_TOP + PLOT_HEIGHT - height, width * bar_fill,
                 height);
     }
-    put(page, "</svg><small>", length_phrase(figures).text, "</small></section>");
+    page_put(page, "</svg><small>", length_phrase(figures).text, "</small></section>");
 }
 
 static void put_survival_curve(FILE *page, const json_t *row, const char *colour, double span)
@@ -155,7 +142,7 @@ static bool is_fielded_by(const json_t *row, const char *faction)
 static void put_survival(FILE *page, const json_t *figures, const char *faction)
 {
     const json_t *row;
-    put(page, "<section><h3>Ships of ", faction, " not yet lost</h3>");
+    page_put(page, "<section><h3>Ships of ", faction, " not yet lost</h3>");
     open_chart(page, time_span(figures), 100, "%");
     for (size_t i = 0, drawn = 0; (row = item_at(figures, "classes", i)); i++)
         if (is_fielded_by(row, faction))
@@ -184,21 +171,21 @@ static void put_section(FILE *page, const json_t *figures, const section *part)
     const json_t *first = item_at(figures, part->key, 0), *row;
     if (!first)
         return;
-    put(page, "<section><table><tr><th>", part->heading, "");
+    page_put(page, "<section><table class=cards><tr><th>", part->heading, "");
     for (const column *field = study_columns; field->key; field++) {
         if (!json_object_get(first, field->key))
             continue;
-        put(page, "<th title='", field->meaning, "'>");
+        page_put(page, "<th title='", field->meaning, "'>");
         fputs(field->heading, page);
     }
     for (size_t i = 0; (row = item_at(figures, part->key, i)); i++) {
         const char *faction = text_at(row, "faction");
         put_swatch(page, "<tr><td>", faction_colour(figures, faction), faction);
         if (part != study_sections)
-            put(page, " ", text_at(row, "name"), "");
+            page_put(page, " ", text_at(row, "name"), "");
         for (const column *field = study_columns; field->key; field++)
             if (json_object_get(first, field->key))
-                put(page, "<td>", cell_phrase(row, field).text, "");
+                page_put_cell(page, field->heading, cell_phrase(row, field).text);
     }
     fputs("</table></section>", page);
 }
@@ -207,15 +194,15 @@ static void put_example(FILE *page, const char *title, const json_t *example)
 {
     if (json_is_null(example))
         return;
-    put(page, title, example_phrase(example).text, "</h3>");
-    put(page, "<p><code>", text_at(example, "command"), " --html battle.html</code></p>");
+    page_put(page, title, example_phrase(example).text, "</h3>");
+    page_put(page, "<p><code>", text_at(example, "command"), " --html battle.html</code></p>");
 }
 
 static void put_variant(FILE *page, const json_t *figures, size_t index)
 {
     if (*variant_phrase(figures).text) {
         fprintf(page, "<h2 id=v%zu", index);
-        put(page, ">", variant_phrase(figures).text, "</h2>");
+        page_put(page, ">", variant_phrase(figures).text, "</h2>");
     }
     fputs("<div class=charts>", page);
     put_lengths(page, figures);
@@ -234,20 +221,23 @@ static void put_variant(FILE *page, const json_t *figures, size_t index)
 
 void write_study_html(FILE *page, const json_t *report)
 {
-    fputs(head, page);
-    put(page, "<title>Balance: ", text_at(report, "scenario"), "</title>");
-    put(page, "<h1>", text_at(report, "scenario"), "</h1>");
-    fprintf(page, "<p>Battles%s: %.0f. Starts are jittered by up to %.15g.</p>",
-            item_at(report, "variants", 1) ? " of each variant" : "", number_at(report, "runs"),
+    page_begin(page, "Balance", text_at(report, "scenario"), style);
+    fprintf(page, "<p>%s. Starts are jittered by up to %.15g.</p>", battles_phrase(report).text,
             number_at(report, "jitter"));
+    page_put_notes(page, report);
+    const json_t *search = json_object_get(report, "break_even_search");
+    if (search)
+        page_put(page, "<section><h3>", text_at(search, "reason"), "</h3></section>");
     put_win_rates(page, report);
     const json_t *figures;
     for (size_t i = 0; (figures = item_at(report, "variants", i)); i++)
         put_variant(page, figures, i);
-    fputs("<dl>", page);
+    fputs("<dl><dt>Margin<dd>The share of its side's worth that is left, less that of its "
+          "enemies: from -1 to 1",
+          page);
     for (const column *field = study_columns; field->key; field++) {
-        put(page, "<dt>", field->heading, "");
-        put(page, "<dd>", field->meaning, "");
+        page_put(page, "<dt>", field->heading, "");
+        page_put(page, "<dd>", field->meaning, "");
     }
     fputs("</dl></html>\n", page);
 }

@@ -267,12 +267,15 @@ static void read_events(const measurement *state, vh_sim *sim)
     }
 }
 
-static void count_stats(measurement *state, uint32_t by, const vh_sim_stats *stats)
+static void count_stats(measurement *state, vh_sim *sim, uint32_t by, const vh_sim_stats *stats)
 {
     vh_id item = stats->weapon ? stats->weapon : stats->ship_class;
     tally_row *row = row_for(state, by, stats->faction, item ? item : stats->faction);
     if (!row)
         return;
+    double margin;
+    if (by == VH_STATS_BY_FACTION && vh_sim_margin(sim, stats->faction, &margin) == VH_OK)
+        tally_count_margin(row, margin);
     tally_count(row, SUM_SHIPS, (int64_t)stats->ships);
     tally_count(row, SUM_LOSSES, (int64_t)stats->losses);
     tally_count(row, SUM_ESCAPED, (int64_t)stats->escaped);
@@ -292,7 +295,7 @@ static void read_stats(measurement *state, vh_sim *sim, uint32_t by)
     state->out_of_memory |=
         !rows || vh_sim_read_stats(sim, by, rows, count, sizeof *rows, &count) != VH_OK;
     for (uint32_t i = 0; rows && !state->out_of_memory && i < count; i++)
-        count_stats(state, by, &rows[i]);
+        count_stats(state, sim, by, &rows[i]);
     free(rows);
 }
 

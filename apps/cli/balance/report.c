@@ -1,4 +1,4 @@
-/* Computes a study's win rates, battle lengths and example battles. */
+/* Computes a study's win rates, margins, battle lengths and example battles. */
 #include "balance/report.h"
 
 #include "support/bytes.h"
@@ -25,7 +25,7 @@ typedef struct summary {
     uint32_t results[RESULT_COUNT];
 } summary;
 
-static json_t *figure(double value)
+json_t *figure(double value)
 {
     return json_real(floor(value * 1e6 + 0.5) / 1e6);
 }
@@ -37,20 +37,27 @@ static json_t *ratio(double part, double whole)
 }
 
 /* With Wilson's 95% interval, which stays sound for few battles and for rates near 0 or 1. */
-static json_t *rate_json(double count, double runs)
+json_t *rate_json(double count, double runs)
 {
-    const double z = 1.959963984540054; /* the normal distribution's 97.5th percentile */
+    const double z = NORMAL_95;
     double middle = (count + z * z / 2) / (runs + z * z);
     double half = z * sqrt(count * (runs - count) / runs + z * z / 4) / (runs + z * z);
     return json_pack("{si so so so}", "count", (int)count, "rate", figure(count / runs), "low",
                      figure(middle - half), "high", figure(middle + half));
 }
 
-static const char *faction_name(const summary *all, uint32_t index)
+json_t *margin_json(double mean, double error)
 {
-    const tally_row *row =
-        tally_find(&all->setup->totals, (tally_key){VH_STATS_BY_FACTION, index, index});
-    return row ? row->name : "";
+    return json_pack("{so so so}", "mean", figure(mean), "low", figure(fmax(mean - error, -1)),
+                     "high", figure(fmin(mean + error, 1)));
+}
+
+static json_t *faction_margin(const summary *all, const tally_row *row)
+{
+    sample margins = tally_margins(row);
+    return margins.count == all->setup->runs
+               ? margin_json(sample_mean(margins), sample_error(margins))
+               : json_null();
 }
 
 static json_t *losses_json(const timeline *line, double runs)
@@ -75,13 +82,16 @@ static bool has_any_escaped(const tally *totals)
 
 static json_t *row_json(const summary *all, const tally_row *row)
 {
-    double sums[SUM_COUNT], runs = all->work->runs;
+    double sums[SUM_COUNT], runs = all->setup->runs;
     for (size_t i = 0; i < SUM_COUNT; i++)
         sums[i] = (double)row->sums[i];
     json_t *figures =
-        json_pack("{ss ss}", "faction", faction_name(all, row->key.faction), "name", row->name);
+        json_pack("{ss ss}", "faction", faction_name(&all->setup->totals, row->key.faction), "name",
+                  row->name);
     if (row->key.by == VH_STATS_BY_FACTION)
-        figures = object_with(figures, "wins", rate_json(all->results[row->key.faction], runs));
+        figures = object_merged(figures, json_pack("{so so}", "wins",
+                                                   rate_json(all->results[row->key.faction], runs),
+                                                   "margin", faction_margin(all, row)));
     if (row->key.by != VH_STATS_BY_WEAPON)
         figures = object_merged(
             figures, json_pack("{so so so so so}", "ships", ratio(sums[SUM_SHIPS], runs), "losses",
@@ -118,7 +128,7 @@ static json_t *rows_json(const summary *all, uint32_t by)
         json_t *figures = row_json(all, row);
         if (shows_escaped)
             figures = object_with(figures, "escaped",
-                                  ratio((double)row->sums[SUM_ESCAPED], all->work->runs));
+                                  ratio((double)row->sums[SUM_ESCAPED], all->setup->runs));
         rows = array_with(rows, figures);
     }
     return rows;
@@ -131,7 +141,7 @@ static double seconds_of(const ranked *entry)
 
 static json_t *quantile(const summary *all, double share)
 {
-    double place = share * (all->work->runs - 1);
+    double place = share * (all->setup->runs - 1);
     double low = seconds_of(&all->battles[(size_t)floor(place)]);
     double high = seconds_of(&all->battles[(size_t)ceil(place)]);
     return figure(low + (high - low) * (place - floor(place)));
@@ -141,14 +151,14 @@ static json_t *length_json(const summary *all)
 {
     timeline line = {0};
     double total = 0;
-    for (uint32_t i = 0; i < all->work->runs; i++) {
+    for (uint32_t i = 0; i < all->setup->runs; i++) {
         total += seconds_of(&all->battles[i]);
         timeline_note(&line, seconds_of(&all->battles[i]));
     }
     json_t *counts = json_array();
-    for (int64_t i = 0, left = all->work->runs; left > 0; left -= line.bins[i++])
+    for (int64_t i = 0, left = all->setup->runs; left > 0; left -= line.bins[i++])
         counts = array_with(counts, json_integer(line.bins[i]));
-    return json_pack("{so so so so so so s{sf so}}", "mean", ratio(total, all->work->runs), "min",
+    return json_pack("{so so so so so so s{sf so}}", "mean", ratio(total, all->setup->runs), "min",
                      quantile(all, 0), "p10", quantile(all, 0.1), "median", quantile(all, 0.5),
                      "p90", quantile(all, 0.9), "max", quantile(all, 1), "histogram", "step",
                      timeline_bin_width(&line), "battles", counts);
@@ -193,8 +203,8 @@ static json_t *example_json(const summary *all, uint32_t result)
     /* The seed is text, because many readers of JSON would round a large one. */
     return json_pack("{so ss ss? so so}", "seed", json_sprintf("%" PRIu64, seed), "outcome",
                      vh_sim_outcome_name(won ? VH_SIM_VICTORY : outcome), "winner",
-                     won ? faction_name(all, result) : NULL, "time", figure(seconds_of(pick)),
-                     "command", replay_command(all, seed));
+                     won ? faction_name(&all->setup->totals, result) : NULL, "time",
+                     figure(seconds_of(pick)), "command", replay_command(all, seed));
 }
 
 static uint32_t commonest_result(const summary *all)
@@ -226,24 +236,25 @@ static int by_length(const void *left, const void *right)
     return (one->run > other->run) - (one->run < other->run);
 }
 
-static json_t *variant_json(const study *work, uint32_t index)
+json_t *variant_json(const study *work, uint32_t index)
 {
-    summary all = {work, &work->variants[index], calloc(work->runs, sizeof(ranked)), {0}};
+    uint32_t runs = work->variants[index].runs;
+    summary all = {work, &work->variants[index], calloc(runs, sizeof(ranked)), {0}};
     if (!all.battles)
         return NULL;
-    for (uint32_t run = 0; run < work->runs; run++) {
+    for (uint32_t run = 0; run < runs; run++) {
         const battle_outcome *end = &work->outcomes[index * work->runs + run];
         uint32_t undecided = end->outcome == VH_SIM_DRAW ? RESULT_DRAW : RESULT_TIMEOUT;
         uint32_t result = end->outcome == VH_SIM_VICTORY ? end->winner : undecided;
         all.battles[run] = (ranked){end->microseconds, run, result};
         all.results[result]++;
     }
-    qsort(all.battles, work->runs, sizeof(ranked), by_length);
+    qsort(all.battles, runs, sizeof(ranked), by_length);
     json_t *figures = json_pack(
-        "{sO sO so so so so so so so so}", "values", json_object_get(all.setup->about, "values"),
-        "first_seed", json_object_get(all.setup->about, "first_seed"), "draws",
-        rate_json(all.results[RESULT_DRAW], work->runs), "timeouts",
-        rate_json(all.results[RESULT_TIMEOUT], work->runs), "length", length_json(&all), "typical",
+        "{sO sO si so so so so so so so so}", "values", json_object_get(all.setup->about, "values"),
+        "first_seed", json_object_get(all.setup->about, "first_seed"), "runs", (int)runs, "draws",
+        rate_json(all.results[RESULT_DRAW], runs), "timeouts",
+        rate_json(all.results[RESULT_TIMEOUT], runs), "length", length_json(&all), "typical",
         example_json(&all, commonest_result(&all)), "upset", example_json(&all, upset_result(&all)),
         "factions", rows_json(&all, VH_STATS_BY_FACTION), "classes",
         rows_json(&all, VH_STATS_BY_CLASS), "weapons", rows_json(&all, VH_STATS_BY_WEAPON));
@@ -251,10 +262,20 @@ static json_t *variant_json(const study *work, uint32_t index)
     return figures;
 }
 
+static json_t *notes_json(const json_t *variants)
+{
+    const json_t *first = item_at(json_array_get(variants, 0), "factions", 0);
+    if (!json_is_null(json_object_get(first, "margin")))
+        return json_array();
+    return json_pack("[s]", "There is no margin of victory, since the version that wrote these "
+                            "shards did not measure it. Fight them again to get it.");
+}
+
 json_t *study_report(const study *work)
 {
     json_t *variants = json_array();
     for (uint32_t i = 0; variants && i < work->variant_count; i++)
         variants = array_with(variants, variant_json(work, i));
-    return object_with(json_copy(work->about), "variants", variants);
+    json_t *report = object_with(json_copy(work->about), "notes", notes_json(variants));
+    return object_with(report, "variants", variants);
 }

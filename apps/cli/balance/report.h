@@ -5,7 +5,17 @@
 
 #include "balance/study.h"
 
-/* Null if there is no memory. */
+/* Each returns null if there is no memory. */
 json_t *study_report(const study *work);
+json_t *variant_json(const study *work, uint32_t index);
+
+/* Rounded to a millionth. */
+json_t *figure(double value);
+
+/* "count", "rate", and the 95% interval's "low" and "high". */
+json_t *rate_json(double count, double runs);
+
+/* "mean", "low" and "high", from half the interval's width. */
+json_t *margin_json(double mean, double error);
 
 #endif

@@ -10,7 +10,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SHARD_FORMAT = 1, MAX_SHARDS = 1000000 };
+/* Format 1 lacks the sums of the margin of victory, which then read as 0. */
+enum { OLDEST_SHARD_FORMAT = 1, SHARD_FORMAT = 2, MAX_SHARDS = 1000000 };
 
 /* Keeps the complaint about missing shards to one line. */
 enum { MAX_MISSING_SHOWN = 8 };
@@ -160,8 +161,9 @@ static exit_status begin_merge(merger *merge, json_t *about, uint32_t count, con
     if (!merge->paths)
         return study_out_of_memory();
     exit_status status = study_allocate(merge->work, (uint32_t)runs, (uint32_t)variant_count);
-    for (uint32_t i = 0; i < merge->work->variant_count; i++)
-        merge->work->variants[i].about = json_array_get(variants, i);
+    for (size_t i = 0; status == EXIT_DONE && i < variant_count; i++)
+        merge->work->variants[merge->work->variant_count++] =
+            (variant){.about = json_array_get(variants, i), .runs = (uint32_t)runs};
     return status;
 }
 
@@ -235,11 +237,14 @@ static exit_status read_shard(merger *merge, const char *path)
     json_t *contents = json_object_get(root, "contents");
     fclose(stream);
     json_t *checksum = checksum_of(contents);
+    json_int_t format = json_integer_value(json_object_get(root, "voidhelm_shard"));
     exit_status status = EXIT_BAD_INPUT;
     if (is_utf16(file.start, file.length))
         complain("the shard '%s' is in UTF-16; save it as UTF-8, or write it with --out", path);
-    else if (json_integer_value(json_object_get(root, "voidhelm_shard")) != SHARD_FORMAT)
-        complain("'%s' is not a whole shard from this version's 'voidhelm balance --shard'", path);
+    else if (format < OLDEST_SHARD_FORMAT || format > SHARD_FORMAT)
+        complain(
+            "'%s' is not a whole shard from 'voidhelm balance --shard', or is from a later version",
+            path);
     else if (!json_equal(checksum, json_object_get(root, "checksum")))
         status = damaged(path);
     else

@@ -1,6 +1,8 @@
 /* Adds up totals and time histograms. */
 #include "balance/tally.h"
 
+#include "voidhelm/sim.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,6 +11,8 @@ static const double first_bin_width = 0.25;
 
 /* Above this, an amount in thousandths would overflow 64 bits. */
 static const double max_amount = 9e15;
+
+enum { MILLION = 1000000 };
 
 static int64_t capped_sum(int64_t one, int64_t other)
 {
@@ -98,6 +102,34 @@ void tally_count(tally_row *row, sum_kind sum, int64_t amount)
 void tally_count_thousandths(tally_row *row, sum_kind sum, double amount)
 {
     tally_count(row, sum, amount < max_amount ? (int64_t)(amount * 1000 + 0.5) : INT64_MAX);
+}
+
+void tally_count_margin(tally_row *row, double margin)
+{
+    int64_t raised = (int64_t)((margin + 1) * MILLION + 0.5), millionths = raised - MILLION;
+    tally_count(row, SUM_MARGINS, 1);
+    tally_count(row, SUM_MARGIN, raised);
+    tally_count(row, SUM_MARGIN_SQUARES, millionths * millionths / 2);
+}
+
+sample tally_margins(const tally_row *row)
+{
+    if (!row)
+        return (sample){0};
+    double count = (double)row->sums[SUM_MARGINS];
+    return (sample){count, ((double)row->sums[SUM_MARGIN] - count * MILLION) / MILLION,
+                    2 * (double)row->sums[SUM_MARGIN_SQUARES] / MILLION / MILLION};
+}
+
+const tally_row *faction_row(const tally *totals, uint32_t faction)
+{
+    return tally_find(totals, (tally_key){VH_STATS_BY_FACTION, faction, faction});
+}
+
+const char *faction_name(const tally *totals, uint32_t faction)
+{
+    const tally_row *row = faction_row(totals, faction);
+    return row ? row->name : "";
 }
 
 bool tally_add_row(tally *totals, const tally_row *part)

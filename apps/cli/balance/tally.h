@@ -3,6 +3,8 @@
 #ifndef VOIDHELM_CLI_BALANCE_TALLY_H
 #define VOIDHELM_CLI_BALANCE_TALLY_H
 
+#include "support/statistics.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -25,6 +27,9 @@ typedef enum sum_kind {
     SUM_LOST_UNFIRED,     /* those that were destroyed first */
     SUM_LOSS_TIME,        /* in thousandths */
     SUM_ESCAPED,
+    SUM_MARGINS,        /* battles with a margin of victory; shards from before 0.4.0 have none */
+    SUM_MARGIN,         /* of each margin plus 1, in millionths */
+    SUM_MARGIN_SQUARES, /* of each margin in millionths; halved, so that the largest study fits */
     SUM_COUNT
 } sum_kind;
 
@@ -68,6 +73,14 @@ tally_row *tally_row_for(tally *totals, tally_key key, const char *name);
 /* `amount` is not negative. A sum that would overflow stays at its greatest. */
 void tally_count(tally_row *row, sum_kind sum, int64_t amount);
 void tally_count_thousandths(tally_row *row, sum_kind sum, double amount);
+
+/* A faction's margins of victory. A null row has none. */
+void tally_count_margin(tally_row *row, double margin);
+sample tally_margins(const tally_row *row);
+
+/* The row of the faction with this vh_id_index(), and its name; null and "" if there is none. */
+const tally_row *faction_row(const tally *totals, uint32_t faction);
+const char *faction_name(const tally *totals, uint32_t faction);
 
 /* Each returns false if there is no memory. */
 bool tally_add_row(tally *totals, const tally_row *part);

@@ -27,24 +27,28 @@ static bool print_section(const json_t *figures, const section *part)
     return table_finish(&listing);
 }
 
-static void add_result(table *listing, const char *name, const char *verb, const json_t *rate)
+static void add_result(table *listing, const char *name, const char *verb, const json_t *rate,
+                       const char *margin)
 {
     table_add(listing, "%s%s", name, verb);
     table_add(listing, "%.0f", number_at(rate, "count"));
     table_add(listing, "%s", rate_phrase(rate).text);
+    table_add(listing, "%s", margin);
 }
 
 static bool print_results(const json_t *figures)
 {
-    table listing = {.columns = 3};
+    table listing = {.columns = 4};
     table_add(&listing, "Result");
     table_add(&listing, "Battles");
     table_add(&listing, "Rate (95%% interval)");
+    table_add(&listing, "Margin (95%% interval)");
     const json_t *row;
     for (size_t i = 0; (row = item_at(figures, "factions", i)); i++)
-        add_result(&listing, text_at(row, "name"), " wins", json_object_get(row, "wins"));
-    add_result(&listing, "draw", "", json_object_get(figures, "draws"));
-    add_result(&listing, "timeout", "", json_object_get(figures, "timeouts"));
+        add_result(&listing, text_at(row, "name"), " wins", json_object_get(row, "wins"),
+                   margin_phrase(json_object_get(row, "margin")).text);
+    add_result(&listing, "draw", "", json_object_get(figures, "draws"), "-");
+    add_result(&listing, "timeout", "", json_object_get(figures, "timeouts"), "-");
     putchar('\n');
     return table_finish(&listing);
 }
@@ -83,9 +87,11 @@ static bool print_variant(const json_t *figures)
 /* Compares all variants. It is printed last, so that it stays on the screen. */
 static bool print_sweep(const json_t *report)
 {
-    table listing = {.columns = 4};
+    table listing = {.columns = 6};
     table_add(&listing, "Variant and faction");
+    table_add(&listing, "Battles");
     table_add(&listing, "Wins (95%% interval)");
+    table_add(&listing, "Margin");
     table_add(&listing, "Undecided");
     table_add(&listing, "Median length");
     const json_t *figures, *row;
@@ -94,7 +100,9 @@ static bool print_sweep(const json_t *report)
                            number_at(json_object_get(figures, "timeouts"), "rate");
         for (size_t k = 0; (row = item_at(figures, "factions", k)); k++) {
             table_add(&listing, "%s: %s", variant_phrase(figures).text, text_at(row, "name"));
+            table_add(&listing, "%.0f", number_at(figures, "runs"));
             table_add(&listing, "%s", rate_phrase(json_object_get(row, "wins")).text);
+            table_add(&listing, "%s", margin_phrase(json_object_get(row, "margin")).text);
             table_add(&listing, "%.0f%%", undecided * 100);
             table_add(&listing, "%.1f s", number_at(json_object_get(figures, "length"), "median"));
         }
@@ -103,16 +111,34 @@ static bool print_sweep(const json_t *report)
     return table_finish(&listing);
 }
 
+void print_paragraph(const char *text)
+{
+    putchar('\n');
+    print_safely(stdout, text);
+    putchar('\n');
+}
+
+void print_notes(const json_t *report)
+{
+    const json_t *note;
+    for (size_t i = 0; (note = item_at(report, "notes", i)); i++)
+        print_paragraph(json_string_value(note));
+}
+
+/* A search for the break-even tries many values, most in few battles, so it only compares them. */
 bool print_study_tables(const json_t *report)
 {
-    bool sweep = item_at(report, "variants", 1) != NULL, whole = true;
+    const json_t *search = json_object_get(report, "break_even_search"), *figures;
     print_safely(stdout, text_at(report, "scenario"));
-    fputs(": ", stdout);
-    print_count((uint64_t)number_at(report, "runs"), "battle", "battles");
-    printf("%s, starts jittered by up to %.15g. Counts are means for one battle.\n",
-           sweep ? " of each variant" : "", number_at(report, "jitter"));
-    const json_t *figures;
-    for (size_t i = 0; (figures = item_at(report, "variants", i)); i++)
+    printf(": %s, starts jittered by up to %.15g.%s\n", battles_phrase(report).text,
+           number_at(report, "jitter"), search ? "" : " Counts are means for one battle.");
+    bool whole = true;
+    for (size_t i = 0; !search && (figures = item_at(report, "variants", i)); i++)
         whole &= print_variant(figures);
-    return whole && (!sweep || print_sweep(report));
+    if (item_at(report, "variants", 1))
+        whole &= print_sweep(report);
+    if (search)
+        print_paragraph(text_at(search, "reason"));
+    print_notes(report);
+    return whole;
 }

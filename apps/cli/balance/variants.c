@@ -201,11 +201,10 @@ static exit_status plan_variant(variant *setup, const study_request *request, do
 }
 
 /* The jitter comes from the scenario before it is varied, so that every variant has the same. */
-static exit_status describe_study(study *work, const vh_scenario *base,
-                                  const study_request *request, double *jitter)
+static exit_status describe_study(study *work, const study_request *request)
 {
-    battle_plan plan = plan_battle(base, request->file);
-    exit_status status = choose_jitter(base, request->jitter, jitter);
+    battle_plan plan = plan_battle(work->base, request->file);
+    exit_status status = choose_jitter(work->base, request->jitter, &work->jitter);
     if (status != EXIT_DONE)
         return status;
     work->file = json_string(request->file);
@@ -213,32 +212,33 @@ static exit_status describe_study(study *work, const vh_scenario *base,
         complain("the path '%s' is not UTF-8, so a report cannot hold it", request->file);
         return EXIT_BAD_INPUT;
     }
-    work->about = json_pack(
-        "{ss si sf so s[]}", "scenario", plan.name, "runs", (int)request->runs, "jitter", *jitter,
-        "version", json_sprintf("%s/%u", vh_version(), vh_behaviour_version()), "variants");
+    work->about =
+        json_pack("{ss si sf so s[]}", "scenario", plan.name, "runs", (int)request->runs, "jitter",
+                  work->jitter, "version",
+                  json_sprintf("%s/%u", vh_version(), vh_behaviour_version()), "variants");
     return work->about ? EXIT_DONE : study_out_of_memory();
 }
 
-static exit_status plan_variants(study *work, const study_request *request, json_t *axes)
+exit_status open_study(study *work, const study_request *request, uint32_t capacity)
 {
-    vh_scenario *base = NULL;
-    double jitter = 0;
-    exit_status status =
-        load_edited_scenario(request->file, request->set->items, request->set->count, &base);
+    exit_status status = study_allocate(work, request->runs, capacity);
     if (status == EXIT_DONE)
-        status = describe_study(work, base, request, &jitter);
-    if (json_object_size(axes) == 0)
-        work->variants[0].scenario = base;
-    else
-        vh_scenario_destroy(base);
-    for (uint32_t i = 0; status == EXIT_DONE && i < work->variant_count; i++) {
-        variant *setup = &work->variants[i];
-        setup->about = json_pack("{so}", "values", values_at(axes, i, work->variant_count));
-        if (json_array_append_new(json_object_get(work->about, "variants"), setup->about) != 0)
-            return study_out_of_memory();
-        status = plan_variant(setup, request, jitter);
-    }
-    return status;
+        status = load_edited_scenario(request->file, request->set->items, request->set->count,
+                                      &work->base);
+    return status == EXIT_DONE ? describe_study(work, request) : status;
+}
+
+exit_status add_variant(study *work, const study_request *request, json_t *values, double jitter)
+{
+    variant *setup = &work->variants[work->variant_count++];
+    /* An unvaried scenario is not read twice, so it may come from a pipe. */
+    if (values && json_object_size(values) == 0)
+        setup->scenario = work->base;
+    setup->runs = work->runs;
+    setup->about = json_pack("{so}", "values", values);
+    if (json_array_append_new(json_object_get(work->about, "variants"), setup->about) != 0)
+        return study_out_of_memory();
+    return plan_variant(setup, request, jitter);
 }
 
 exit_status plan_study(study *work, const study_request *request)
@@ -247,9 +247,9 @@ exit_status plan_study(study *work, const study_request *request)
     uint32_t points = 1;
     exit_status status = axes ? read_axes(axes, request, &points) : study_out_of_memory();
     if (status == EXIT_DONE)
-        status = study_allocate(work, request->runs, points);
-    if (status == EXIT_DONE)
-        status = plan_variants(work, request, axes);
+        status = open_study(work, request, points);
+    for (uint32_t i = 0; status == EXIT_DONE && i < points; i++)
+        status = add_variant(work, request, values_at(axes, i, points), work->jitter);
     json_decref(axes);
     return status;
 }

@@ -6,6 +6,8 @@
 #include "support/text.h"
 #include "system/files.h"
 
+#include "voidhelm/factions.h"
+
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -153,6 +155,32 @@ vh_status battle_step(const battle *fight)
 {
     vh_status status = fight->scripted ? rivals_fly(fight->scripted) : VH_OK;
     return status == VH_OK ? vh_sim_step(fight->sim) : status;
+}
+
+int favour_of(vh_world *world, vh_id faction, vh_id other)
+{
+    uint32_t relation = VH_NEUTRAL;
+    if (other)
+        vh_faction_get_relation(world, faction, other, &relation);
+    return (relation == VH_FRIEND) - (relation == VH_ENEMY);
+}
+
+bool find_opposed_factions(const battle *fight, vh_id wanted, vh_id sides[2])
+{
+    vh_sim_stats rows[VH_MAX_FACTIONS];
+    uint32_t count = 0;
+    vh_sim_read_stats(fight->sim, VH_STATS_BY_FACTION, rows, VH_MAX_FACTIONS, sizeof *rows, &count);
+    for (const vh_sim_stats *one = rows; one < rows + count; one++) {
+        for (const vh_sim_stats *other = rows; other < rows + count; other++) {
+            if (one->ships && other->ships && (!wanted || one->faction == wanted) &&
+                favour_of(fight->world, one->faction, other->faction) < 0) {
+                sides[0] = one->faction;
+                sides[1] = other->faction;
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 exit_status battle_follow_plan(const battle *fight)

@@ -85,6 +85,13 @@ exit_status battle_start(battle *fight, const vh_scenario *scenario, const battl
 /* Plays one tick, in which the rivals fly too. */
 vh_status battle_step(const battle *fight);
 
+/* 1 if `other` is the faction or its friend, -1 if it is its enemy, and else 0. */
+int favour_of(vh_world *world, vh_id faction, vh_id other);
+
+/* Finds the first faction with ships, or `wanted` unless that is 0, and its first enemy with ships.
+ */
+bool find_opposed_factions(const battle *fight, vh_id wanted, vh_id sides[2]);
+
 /* Gives the plan a copy of the name, so that the battle can outlive where that came from. */
 exit_status battle_take_name(battle *fight, const char *name, size_t length);
 

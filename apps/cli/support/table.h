@@ -6,7 +6,7 @@
 
 #include <stdbool.h>
 
-enum { MAX_COLUMNS = 16 };
+enum { MAX_COLUMNS = 40 };
 
 /* Set `columns`, and zero the rest. */
 typedef struct table {

@@ -7,33 +7,18 @@
 
 #include <stdlib.h>
 
-bool are_enemy_factions(vh_world *world, vh_id one, vh_id other)
-{
-    uint32_t relation = VH_NEUTRAL;
-    vh_faction_get_relation(world, one, other, &relation);
-    return relation == VH_ENEMY;
-}
-
 /* The first faction with ships, or the named one, and its first enemy with ships. */
 static exit_status find_sides(fleet *setup, const battle *fight, const char *wanted)
 {
-    vh_sim_stats rows[VH_MAX_FACTIONS];
-    uint32_t count = 0;
-    vh_sim_read_stats(fight->sim, VH_STATS_BY_FACTION, rows, VH_MAX_FACTIONS, sizeof *rows, &count);
     vh_id named = wanted ? vh_world_find(fight->world, VH_ID_FACTION, wanted) : 0;
     if (wanted && !named) {
         complain("--faction: '%s' has no faction '%s'", setup->plan.name, wanted);
         return EXIT_BAD_INPUT;
     }
-    for (const vh_sim_stats *one = rows; one < rows + count; one++) {
-        for (const vh_sim_stats *other = rows; other < rows + count; other++) {
-            if (one->ships && other->ships && (!named || one->faction == named) &&
-                are_enemy_factions(fight->world, one->faction, other->faction)) {
-                setup->sides[0] = one->faction;
-                setup->sides[1] = named ? named : other->faction;
-                return EXIT_DONE;
-            }
-        }
+    if (find_opposed_factions(fight, named, setup->sides)) {
+        if (named)
+            setup->sides[1] = named;
+        return EXIT_DONE;
     }
     if (wanted)
         complain("in '%s', the faction '%s' needs ships, and an enemy that has ships",

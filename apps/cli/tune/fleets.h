@@ -29,6 +29,4 @@ exit_status add_random_fleet(fleet_list *list, uint64_t seed, uint32_t number,
 
 void release_fleets(fleet_list *list);
 
-bool are_enemy_factions(vh_world *world, vh_id one, vh_id other);
-
 #endif

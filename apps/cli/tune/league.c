@@ -182,7 +182,7 @@ static const char *give_pilots(const league *rules, const match *game, battle *f
         return "it could not start";
     vh_status status = give_candidate(rules, fight->world, game->side, &game->tuned);
     for (uint32_t i = 0; status == VH_OK && i < count; i++) {
-        if (!are_enemy_factions(fight->world, game->side, factions[i]))
+        if (favour_of(fight->world, game->side, factions[i]) >= 0)
             continue;
         if (kind == OPPONENT_RIVAL)
             rivals_assign(fight->scripted, factions[i], game->against->name);
@@ -207,7 +207,7 @@ static bool sum_health(vh_world *world, vh_id side, double *own, double *enemy)
         vh_world_get_condition(world, ships[i], &condition, sizeof condition);
         if (ship.faction == side)
             *own += condition.hull + condition.shield;
-        else if (are_enemy_factions(world, side, ship.faction))
+        else if (favour_of(world, side, ship.faction) < 0)
             *enemy += condition.hull + condition.shield;
     }
     bool listed = ships != NULL;
@@ -225,15 +225,13 @@ static const char *play(match *game, const battle *fight)
         status = battle_step(fight);
     if (status == VH_OK && !sum_health(fight->world, game->side, &own, &enemy))
         status = VH_ERROR_MEMORY;
+    if (status == VH_OK)
+        status = vh_sim_margin(fight->sim, game->side, &game->margin);
     if (status != VH_OK)
         return vh_status_text(status);
-    vh_id winner = vh_sim_winner(fight->sim);
-    uint32_t relation = VH_NEUTRAL;
-    if (winner)
-        vh_faction_get_relation(fight->world, game->side, winner, &relation);
-    game->outcome = (relation == VH_FRIEND) - (relation == VH_ENEMY);
+    game->outcome = favour_of(fight->world, game->side, vh_sim_winner(fight->sim));
     double health = vh_min(own / own_start, 1) - vh_min(enemy / enemy_start, 1);
-    game->margin = outcome_weight * game->outcome + (1 - outcome_weight) * health;
+    game->score = outcome_weight * game->outcome + (1 - outcome_weight) * health;
     return NULL;
 }
 

@@ -47,7 +47,8 @@ typedef struct match {
     candidate tuned;
 
     int outcome;   /* 1 for a win, -1 for a loss, and else 0 */
-    double margin; /* from -1 to 1: mostly the health that is left, and partly the outcome */
+    double margin; /* of victory */
+    double score;  /* what the search raises, from -1 to 1: health left, and the outcome */
 } match;
 
 /* The match of this number in an endless series that takes the opponents, the fleets and the sides

@@ -23,7 +23,7 @@ static const uint64_t probe_stream = 0x74756e6500000000; /* none of a battle's o
 
 /* What the pairs have said about one setting since its last step. */
 typedef struct evidence {
-    double sum, squares; /* of the differences in margin, positive where higher was better */
+    double sum, squares; /* of the differences in score, positive where higher was better */
     double step;         /* the last, as a signed share of the range; 0 before the first */
 } evidence;
 
@@ -62,7 +62,7 @@ static void schedule_probe(search *state, uint32_t number, match pair[2])
 
 static void weigh_pair(search *state, const match pair[2])
 {
-    double difference = pair[0].margin - pair[1].margin;
+    double difference = pair[0].score - pair[1].score;
     for (uint32_t i = 0; i < state->plan->rules.space.count; i++) {
         double first = pair[0].tuned.values[i], second = pair[1].tuned.values[i];
         state->seen[i].sum += difference * ((first > second) - (first < second));
@@ -129,20 +129,14 @@ static void note_match(record *records, const league *rules, const match *game)
     against->wins += game->outcome > 0;
     against->losses += game->outcome < 0;
     against->undecided += game->outcome == 0;
-    against->margin_sum += game->margin;
-}
-
-/* Student's t for a 95% interval, to within 1% from 7 degrees of freedom up. */
-static double t_95(uint32_t degrees)
-{
-    return 1.96 + 2.4 / (degrees - 1.0);
+    sample_add(&against->margins, game->margin);
 }
 
 static void check(search *state, uint32_t pairs)
 {
     const league *rules = &state->plan->rules;
     search_result *result = state->result;
-    double sum = 0, squares = 0;
+    sample gains = {0};
     for (uint32_t done = 0; done < pairs; done += state->round_pairs) {
         uint32_t count = smaller(state->round_pairs, pairs - done);
         for (uint32_t i = 0; i < count; i++)
@@ -150,18 +144,15 @@ static void check(search *state, uint32_t pairs)
         if (!fight_matches(rules, &state->all, state->matches, 2 * count))
             return;
         for (const match *pair = state->matches; count-- > 0; pair += 2) {
-            double gain = pair[1].margin - pair[0].margin;
-            sum += gain;
-            squares += gain * gain;
+            sample_add(&gains, pair[1].score - pair[0].score);
             note_match(result->before, rules, &pair[0]);
             note_match(result->after, rules, &pair[1]);
         }
     }
     result->is_checked = true;
     result->check_pairs = pairs;
-    result->gain = sum / pairs;
-    double variance = fabs(squares - sum * result->gain) / (pairs - 1);
-    result->gain_error = t_95(pairs - 1) * sqrt(variance / pairs);
+    result->gain = sample_mean(gains);
+    result->gain_error = sample_error(gains);
 }
 
 exit_status run_search(const search_plan *plan, search_result *result)

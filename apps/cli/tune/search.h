@@ -2,6 +2,7 @@
 #ifndef VOIDHELM_CLI_TUNE_SEARCH_H
 #define VOIDHELM_CLI_TUNE_SEARCH_H
 
+#include "support/statistics.h"
 #include "tune/league.h"
 
 /* The least leaves the check 8 pairs of battles. */
@@ -16,7 +17,7 @@ typedef struct search_plan {
 
 typedef struct record {
     uint32_t wins, losses, undecided;
-    double margin_sum;
+    sample margins;
 } record;
 
 typedef struct search_result {
@@ -25,7 +26,7 @@ typedef struct search_result {
     bool is_checked; /* false after an interruption, and what follows then means nothing */
     uint32_t check_pairs;
     record before[MAX_OPPONENTS], after[MAX_OPPONENTS]; /* by the opponent's place in the league */
-    double gain, gain_error; /* in mean margin, and half the width of its 95% interval */
+    double gain, gain_error; /* in mean score, and half the width of its 95% interval */
 } search_result;
 
 exit_status run_search(const search_plan *plan, search_result *result);

@@ -3,14 +3,16 @@
 
 #include <inttypes.h>
 #include <jansson.h>
+#include <math.h>
 #include <stdlib.h>
 
 static void write_record(FILE *out, const record *against)
 {
-    char score[40];
-    uint32_t battles = against->wins + against->losses + against->undecided;
-    snprintf(score, sizeof score, "%u:%u:%u", against->wins, against->losses, against->undecided);
-    fprintf(out, " %16s %+7.3f", score, against->margin_sum / battles);
+    char results[40];
+    snprintf(results, sizeof results, "%u:%u:%u", against->wins, against->losses,
+             against->undecided);
+    fprintf(out, " %16s %+6.2f +-%.2f", results, sample_mean(against->margins),
+            fmin(sample_error(against->margins), 2));
 }
 
 static void write_check(FILE *out, const search_plan *plan, const search_result *result)
@@ -22,7 +24,8 @@ static void write_check(FILE *out, const search_plan *plan, const search_result 
                 plan->held_out.count == 1 ? "" : "s");
     else
         fputs("the same scenarios.\n", out);
-    fprintf(out, "#\n# %-8s %16s %7s %16s %7s\n", "Against", "Before", "Margin", "After", "Margin");
+    fprintf(out, "#\n# %-8s %16s %13s %16s %13s\n", "Against", "Before", "Margin", "After",
+            "Margin");
     for (uint32_t i = 0; i < plan->rules.opponent_count; i++) {
         const record *before = &result->before[i];
         const opponent *row = &plan->rules.opponents[i];
@@ -34,8 +37,8 @@ static void write_check(FILE *out, const search_plan *plan, const search_result 
         fputc('\n', out);
     }
     fprintf(out,
-            "#\n# Scores are won:lost:undecided. The margin changed by %+.3f (95%% interval %+.3f "
-            "to %+.3f).\n",
+            "#\n# Results are won:lost:undecided, and the margin of victory with its 95%% "
+            "interval.\n# The score changed by %+.3f (95%% interval %+.3f to %+.3f).\n",
             result->gain, result->gain - result->gain_error, result->gain + result->gain_error);
 }
 

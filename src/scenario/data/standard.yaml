@@ -25,6 +25,7 @@ weapons:
 classes:
   # Fights anything. It keeps its gun on a slow target, so a wing wears down even a frigate.
   fighter:
+    cost: 13
     radius: 2.5
     hull: 70
     shield: 20
@@ -40,6 +41,7 @@ classes:
   # Fast and fragile, and deadly to small craft. It flies like an aircraft, so its beams are on a
   # target only briefly.
   interceptor:
+    cost: 13
     flight: naval
     radius: 2
     hull: 50
@@ -55,6 +57,7 @@ classes:
 
   # Carries torpedoes to large hulls, and strafes them once those are spent.
   bomber:
+    cost: 16
     pursuit_class: bomber
     radius: 3.5
     hull: 130
@@ -73,6 +76,7 @@ classes:
   # Expendable: it fires its rockets, and then rams a capital. With none to ram it flees, and is
   # slow enough to be caught.
   drone:
+    cost: 9
     drone: true
     radius: 1.5
     hull: 25
@@ -86,6 +90,7 @@ classes:
 
   # The ship of the line: a railgun on each flank.
   frigate:
+    cost: 36
     pursuit_class: capital
     flight: naval
     radius: 12
@@ -105,6 +110,7 @@ classes:
 
   # A long, slow flagship with a heavy broadside.
   cruiser:
+    cost: 77
     pursuit_class: capital
     flight: naval
     radius: 13
@@ -131,6 +137,7 @@ classes:
 
   # Strikes from beyond the reach of guns, and is soon lost within it.
   missile_boat:
+    cost: 45
     pursuit_class: capital
     radius: 8
     hull: 300
@@ -149,6 +156,7 @@ classes:
 
   # Starts no fight.
   freighter:
+    cost: 20
     pursuit_class: utility
     flight: naval
     radius: 9
