@@ -5,7 +5,7 @@ include: [standard]
 dimensions: 2
 gravity: [0, -6]
 duration: 240
-until: duration
+until: objectives
 
 weapons:
   spike: {kind: projectile, damage: 3, reload: 0.6, range: 170, speed: 160}
@@ -76,3 +76,8 @@ ships:
     orders:
       - {order: wait, duration: 15}
       - {order: mine, target: base}
+
+objectives:
+  - {name: Clear out the sentries, faction: miners, when: {destroyed: guards}}
+  - {name: Land the ore at the base, faction: miners, when: {docked: lander},
+     fails_when: {destroyed: lander}}

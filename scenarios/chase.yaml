@@ -1,10 +1,10 @@
-# A courier runs for a beacon through an asteroid field. The fighters follow its trail whenever a rock
+# A courier runs for a gate through an asteroid field. The fighters follow its trail whenever a rock
 # hides it. The cutter is too wide for the gap between the jaws, and has to find its own way round.
 name: Chase
 include: [standard]
 dimensions: 2
-duration: 75
-until: duration
+duration: 120
+until: objectives
 
 weapons:
   stinger: {kind: projectile, damage: 2, reload: 0.5, range: 80, speed: 300}
@@ -45,7 +45,8 @@ ships:
       - order: nav_path
         radius: 14
         path: [[-620, 0], [-430, 130], [-260, -60], [-90, -170], [60, 0],
-               [210, 170], [370, 60], [470, -130], [650, -60], exit]
+               [210, 170], [370, 60], [470, -130], [650, -60]]
+      - gate
   - {name: hound-1, class: hound, faction: patrol, position: [-930, 30], velocity: [40, 0],
      orders: [{order: attack, target: swift}]}
   - {name: hound-2, class: hound, faction: patrol, position: [-990, -40], velocity: [40, 0],
@@ -53,8 +54,12 @@ ships:
   - {name: mastiff, class: cutter, faction: patrol, position: [-1060, 0], velocity: [40, 0],
      orders: [{order: attack, target: swift}]}
 
+objectives:
+  - {name: Escape through the gate, faction: smugglers, when: {gated: swift},
+     fails_when: {destroyed: swift}}
+
 objects:
-  - {name: exit, kind: beacon, position: [860, 90], radius: 4}
+  - {name: exit, kind: gate, position: [860, 90], radius: 14}
   - {name: south-jaw, kind: asteroid, position: [173, 51], radius: 42}
   - {name: north-jaw, kind: asteroid, position: [97, 119], radius: 42}
   - {name: rock-1, kind: asteroid, position: [-599, 91], radius: 36}

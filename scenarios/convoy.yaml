@@ -3,8 +3,8 @@
 name: Convoy
 include: [standard]
 dimensions: 2
-duration: 170
-until: duration
+duration: 300
+until: objectives
 
 classes:
   hauler: {extends: freighter, hull: 900, max_speed: 20, cargo_space: 100}
@@ -40,3 +40,10 @@ ships:
      spacing: 40, arrives: 50, orders: [{order: attack, target: Plenty}, gate]}
   - {name: hyena, class: raider, faction: raiders, position: [760, -620], heading: 130, count: 3,
      spacing: 30, arrives: 52, orders: [{order: escort, target: maul-1}, gate]}
+
+objectives:
+  - {name: Bring the leader through the gate, faction: convoy, when: {gated: Patience},
+     fails_when: {destroyed: Patience}}
+  - {name: Bring a second freighter through, faction: convoy,
+     when: {any: [{gated: Prudence}, {gated: Plenty}]},
+     fails_when: {all: [{destroyed: Prudence}, {destroyed: Plenty}]}}
