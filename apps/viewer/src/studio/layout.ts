@@ -86,6 +86,12 @@ export function showNotice(...content: (Node | string)[]): void {
   part('notice').hidden = content.length === 0;
 }
 
+/** The viewer's footer, under its scene, has a height for each size of stage. */
+export function keepStripsOn(scene: HTMLElement): void {
+  const stage = part('stage');
+  new ResizeObserver(() => stage.style.setProperty('--studio-footer', `${stage.clientHeight - scene.clientHeight}px`)).observe(scene);
+}
+
 function setView(view: View): void {
   document.body.dataset.view = view;
   for (const choice of part('views').querySelectorAll('button')) setPressed(choice, choice.value === view);

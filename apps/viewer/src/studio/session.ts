@@ -10,7 +10,7 @@ import { type Engine, EngineError } from './engine/engine';
 import { watchForHang } from './files/drafts';
 import type { Mistake, Result, Source, StartOptions, Summary } from './engine/types';
 import type { TextFile } from './files/text_file';
-import { button, messageOf, part, say, showNotice } from './layout';
+import { button, keepStripsOn, messageOf, part, say, showNotice } from './layout';
 import { LiveBattle } from './live_battle';
 import * as status from './status';
 import type { StudioEvent } from './studio';
@@ -46,6 +46,7 @@ export class Session {
     try {
       this.viewer = embedViewer(part('viewer'));
       this.live = new LiveBattle(this.viewer);
+      keepStripsOn(this.viewer.canvas);
     } catch (error) {
       this.absence = `${messageOf(error)} You can still edit, and see how each battle ends.`;
     }
