@@ -58,7 +58,7 @@ function assertFrame(battle, { time, ships, shots, shapes }, line, bodyName) {
     assert.equal(battle.words[ships.activity[row]], ship.activity);
     assert.equal(battle.words[ships.order[row]] ?? null, ship.order);
     assert.equal(bodyName(ships.target[row]), ship.target);
-    assert.deepEqual(ships.ammo[row], ship.ammo?.map((left) => left ?? -1) ?? null);
+    assert.deepEqual(ships.ammo(row), ship.ammo?.map((left) => left ?? -1) ?? null);
   });
   assert.deepEqual(
     shots.map(({ shot }) => shot),

@@ -219,7 +219,7 @@ export interface ShipStates {
   /** Worked out when asked for, since only the selected ship's are shown. */
   queue(row: number): Queue;
   /** Shots left on each hardpoint, -1 where unlimited; null if all are. */
-  readonly ammo: readonly (readonly number[] | null)[];
+  ammo(row: number): readonly number[] | null;
   /** The name of its squad, or empty. */
   squad(row: number): string;
   gauges(row: number): Gauges;

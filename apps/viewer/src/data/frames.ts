@@ -67,8 +67,9 @@ class ShipRows implements ShipStates {
     [this.ship, this.order, this.activity, this.target, this.docked] = Array.from({ length: 5 }, () => column(Int32Array));
   }
 
-  get ammo(): (number[] | null)[] {
-    return this.details.map(({ ammo }) => (ammo ? shotCounts(ammo) : null));
+  ammo(row: number): number[] | null {
+    const { ammo } = this.details[row];
+    return ammo ? shotCounts(ammo) : null;
   }
 
   queue(row: number): Queue {

@@ -160,7 +160,7 @@ export class Panel {
       ...gauge('Shield', states.shield[row], shipClass.shield),
       ...harm,
       ...storeFacts(gauges, shipClass),
-      ...this.ammunition(layout ?? shipClass, states.ammo[row]),
+      ...this.ammunition(layout ?? shipClass, states.ammo(row)),
       ...this.magazines(layout ?? shipClass, gauges.loaded),
       ...gauge('Cargo', states.cargo[row], shipClass.cargoSpace),
       ...membership,
