@@ -17,7 +17,7 @@ export function focusNeighbour(group: HTMLElement, way: number): void {
 }
 
 function bindGroup(group: HTMLElement, signal: AbortSignal): void {
-  /** The button that has the focus. A playing battle replaces the panel's, and the focus must pass to the new one. */
+  /** The button that has the keyboard's focus. A playing battle replaces the panel's, and the focus must pass to the new one. */
   let held: HTMLElement | undefined;
   const settle = () => {
     const buttons = buttonsIn(group);
@@ -28,13 +28,13 @@ function bindGroup(group: HTMLElement, signal: AbortSignal): void {
   };
   const hold = (target: EventTarget | undefined) => {
     const wasHeld = held !== undefined;
-    held = target instanceof HTMLElement && group.contains(target) ? target : undefined;
+    held = target instanceof HTMLElement && group.contains(target) && target.matches(':focus-visible') ? target : undefined;
     if (held || wasHeld) settle();
   };
   settle();
   new MutationObserver(settle).observe(group, { childList: true, subtree: true, attributeFilter: ['disabled'] });
   byId('viewer').addEventListener('focusin', ({ target }) => hold(target ?? undefined), { signal });
-  // Only a button that was replaced loses the focus with no press and nothing else gaining it.
+  // The user may also leave by a click on nothing, or for a control of the page round the viewer.
   addEventListener('click', ({ detail }) => detail > 0 && hold(undefined), { signal });
   addEventListener('focusin', (event) => event.composedPath().includes(group) || hold(undefined), { signal });
   group.onkeydown = (event) => {
