@@ -173,6 +173,16 @@ describe('navigation', () => {
     assert.equal(await fact('Route'), 'Going by beacons.');
   });
 
+  it('carries an escaped side on in the chart, as a dashed line', async () => {
+    const dashes = await page.$eval('#chart', (chart) => {
+      // The last of the chart, between the marks and the baseline, where the side has no ship in play.
+      const { data, width } = chart.getContext('2d').getImageData(chart.width - 30, 0.18 * chart.height, 30, 0.6 * chart.height);
+      const blue = [...Array(data.length / 4).keys()].filter((at) => data[4 * at + 3] > 100 && data[4 * at + 2] > data[4 * at] + 70);
+      return new Set(blue.map((at) => at % width)).size;
+    });
+    assert.ok(dashes > 5 && dashes < 28, `${dashes} of 30 columns are blue`);
+  });
+
   it('shows a jump as a jump, and not as a loss', async () => {
     const before = await picture(`t=${jump.time - 0.01}&${TOP}&overlays=`);
     const image = await picture(`t=${jump.time + 0.2}&${TOP}&overlays=&ship=hare`);

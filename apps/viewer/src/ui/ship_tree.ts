@@ -2,6 +2,7 @@
 import { MathUtils } from 'three';
 import { type Battle, NONE } from '../data/battle';
 import { bodyOfObject, factionOf, nameOf, objectOf } from '../model/bodies';
+import { departureOf } from '../model/fates';
 import { indexIn } from '../model/search';
 import { frameIndexAt } from '../model/world_state';
 import type { State } from '../state';
@@ -41,17 +42,22 @@ function squadOf(battle: Battle, ship: number, frameIndex: number): string {
   return row === NONE ? '' : ships.squad(row);
 }
 
+function fateOf(battle: Battle, body: number, time: number): string {
+  const departure = departureOf(battle, body, time);
+  if (!departure) return 'gone';
+  return departure.kind === 'gated' ? 'escaped' : 'lost';
+}
+
 /** Every commander, object and ship, as it stands at `time`. */
 export function membersAt(battle: Battle, time: number): Member[] {
   const frameIndex = frameIndexAt(battle, time);
-  const escapers = new Set(battle.events.filter(({ kind }) => kind === 'gated').map(({ ship }) => ship));
   const member = (parts: Omit<Member, 'text'>): Member => ({
     ...parts,
     text: [parts.label, parts.kind, parts.squad, parts.note, battle.factions[parts.faction]?.name].join('\n').toLowerCase(),
   });
   const bodyMember = (body: number, goneAt: number, hasCome: boolean, shipClass: number, squad: string) => {
     const kind = kindOf(battle, body);
-    const absence = time >= goneAt ? (escapers.has(body) ? 'escaped' : 'gone') : hasCome ? '' : 'yet to come';
+    const absence = time >= goneAt ? fateOf(battle, body, time) : hasCome ? '' : 'yet to come';
     const faction = factionOf(battle, body, time);
     return member({ label: nameOf(battle, body), note: absence || kind, isAbsent: absence !== '', choice: { selected: body }, kind, squad, faction, shipClass });
   };

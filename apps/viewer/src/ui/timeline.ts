@@ -2,6 +2,7 @@
 import { MathUtils } from 'three';
 import type { Battle, BattleEvent, Frame } from '../data/battle';
 import { colourOf, nameOf } from '../model/bodies';
+import { escapesOf } from '../model/fates';
 import { filtered, Unread } from '../model/growth';
 import { endOf } from '../model/world_state';
 import { describe, isMarked, strengths } from '../model/summary';
@@ -20,14 +21,15 @@ const AXIS_HEIGHT = 13;
 
 interface Sample {
   readonly time: number;
-  /** By faction. */
+  /** By faction: the hull and shield of its ships in play, and of those that have escaped. */
   readonly points: readonly number[];
+  readonly escaped: readonly number[];
 }
 
 export class Timeline {
   readonly marks: () => readonly BattleEvent[];
   /** By faction: the most strength that it has had. */
-  readonly peaks: number[] = [];
+  private readonly peaks: number[] = [];
   private readonly samples: Sample[] = [];
   private readonly frames: Unread<Frame>;
   private readonly strip = byId('timeline');
@@ -73,7 +75,7 @@ export class Timeline {
   private sample(frame: Frame, time: number): void {
     const points = strengths(this.battle, frame, time).map((side) => side.points);
     points.forEach((value, faction) => (this.peaks[faction] = Math.max(this.peaks[faction] ?? 0, value)));
-    this.samples.push({ time, points });
+    this.samples.push({ time, points, escaped: escapesOf(this.battle, time).map((side) => side.points) });
   }
 
   private xOf(time: number): number {
@@ -106,24 +108,32 @@ export class Timeline {
   }
 
   private drawChart(): void {
-    const bottom = this.strip.clientHeight - AXIS_HEIGHT;
     const context = freshContext(byId('chart'), 10);
     this.drawAxis(context);
-    const peak = Math.max(...this.peaks) || 1;
-    this.peaks.forEach((_, faction) => {
-      context.beginPath();
-      for (const { time, points } of this.samples) {
-        context.lineTo(this.xOf(time), MathUtils.lerp(bottom, CHART_TOP, (points[faction] ?? 0) / peak));
-      }
-      context.strokeStyle = css(factionColour(faction));
-      context.lineWidth = 1.5;
-      context.stroke();
-      context.lineTo(this.xOf(this.samples[this.samples.length - 1].time), bottom);
-      context.lineTo(0, bottom);
-      context.fillStyle = css(factionColour(faction), 0.07);
-      context.fill();
-    });
+    this.peaks.forEach((_, faction) => this.drawStrength(context, faction));
     for (const mark of this.marks()) this.drawMark(context, mark);
+  }
+
+  /** A dashed line adds the ships that have escaped, or a getaway would look like a rout. */
+  private drawStrength(context: CanvasRenderingContext2D, faction: number): void {
+    const { samples, peaks } = this;
+    const bottom = this.strip.clientHeight - AXIS_HEIGHT;
+    const top = Math.max(...peaks) || 1;
+    const trace = (shown: readonly Sample[], valueOf: (sample: Sample) => number, dashes: number[]) => {
+      context.beginPath();
+      for (const sample of shown) context.lineTo(this.xOf(sample.time), MathUtils.lerp(bottom, CHART_TOP, valueOf(sample) / top));
+      context.setLineDash(dashes);
+      context.stroke();
+    };
+    context.strokeStyle = css(factionColour(faction));
+    context.lineWidth = 1.5;
+    const escapes = samples.filter(({ escaped }) => escaped[faction] > 0);
+    trace(escapes, ({ points, escaped }) => Math.min(peaks[faction], points[faction] + escaped[faction]), [3, 3]);
+    trace(samples, ({ points }) => points[faction] ?? 0, []);
+    context.lineTo(this.xOf(samples[samples.length - 1].time), bottom);
+    context.lineTo(0, bottom);
+    context.fillStyle = css(factionColour(faction), 0.07);
+    context.fill();
   }
 
   private drawAxis(context: CanvasRenderingContext2D): void {
