@@ -177,7 +177,7 @@ describe('navigation', () => {
     const dashes = await page.$eval('#chart', (chart) => {
       // The last of the chart, between the marks and the baseline, where the side has no ship in play.
       const { data, width } = chart.getContext('2d').getImageData(chart.width - 30, 0.18 * chart.height, 30, 0.6 * chart.height);
-      const blue = [...Array(data.length / 4).keys()].filter((at) => data[4 * at + 3] > 100 && data[4 * at + 2] > data[4 * at] + 70);
+      const blue = [...Array(data.length / 4).keys()].filter((at) => data[4 * at + 3] > 100 && data[4 * at + 2] > 110);
       return new Set(blue.map((at) => at % width)).size;
     });
     assert.ok(dashes > 5 && dashes < 28, `${dashes} of 30 columns are blue`);

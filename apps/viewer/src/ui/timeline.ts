@@ -36,6 +36,7 @@ export class Timeline {
   private readonly start: number;
   private span = 0;
   private width = 0;
+  private height = 0;
   /** What the chart was last drawn from. */
   private drawn = '';
 
@@ -53,7 +54,8 @@ export class Timeline {
   update(time: number): void {
     this.catchUp();
     this.width = this.strip.clientWidth;
-    const source = [this.width, this.strip.clientHeight, this.span, this.samples.length, this.marks().length].join();
+    this.height = this.strip.clientHeight;
+    const source = [this.width, this.height, this.span, this.samples.length, this.marks().length].join();
     if (source !== this.drawn) this.drawChart();
     this.drawn = source;
     byId('future').style.left = `${this.xOf(time)}px`;
@@ -110,34 +112,42 @@ export class Timeline {
   private drawChart(): void {
     const context = freshContext(byId('chart'), 10);
     this.drawAxis(context);
-    this.peaks.forEach((_, faction) => this.drawStrength(context, faction));
+    for (const faction of this.peaks.keys()) this.drawStrength(context, faction);
+    for (const faction of this.peaks.keys()) this.drawEscapes(context, faction);
     for (const mark of this.marks()) this.drawMark(context, mark);
   }
 
-  /** A dashed line adds the ships that have escaped, or a getaway would look like a rout. */
+  private yOf(points: number): number {
+    return MathUtils.lerp(this.height - AXIS_HEIGHT, CHART_TOP, points / (Math.max(...this.peaks) || 1));
+  }
+
   private drawStrength(context: CanvasRenderingContext2D, faction: number): void {
-    const { samples, peaks } = this;
-    const bottom = this.strip.clientHeight - AXIS_HEIGHT;
-    const top = Math.max(...peaks) || 1;
-    const trace = (shown: readonly Sample[], valueOf: (sample: Sample) => number, dashes: number[]) => {
-      context.beginPath();
-      for (const sample of shown) context.lineTo(this.xOf(sample.time), MathUtils.lerp(bottom, CHART_TOP, valueOf(sample) / top));
-      context.setLineDash(dashes);
-      context.stroke();
-    };
+    const { samples } = this;
+    context.beginPath();
+    for (const { time, points } of samples) context.lineTo(this.xOf(time), this.yOf(points[faction] ?? 0));
     context.strokeStyle = css(factionColour(faction));
     context.lineWidth = 1.5;
-    const escapes = samples.filter(({ escaped }) => escaped[faction] > 0);
-    trace(escapes, ({ points, escaped }) => Math.min(peaks[faction], points[faction] + escaped[faction]), [3, 3]);
-    trace(samples, ({ points }) => points[faction] ?? 0, []);
-    context.lineTo(this.xOf(samples[samples.length - 1].time), bottom);
-    context.lineTo(0, bottom);
+    context.setLineDash([]);
+    context.stroke();
+    context.lineTo(this.xOf(samples[samples.length - 1].time), this.yOf(0));
+    context.lineTo(0, this.yOf(0));
     context.fillStyle = css(factionColour(faction), 0.07);
     context.fill();
   }
 
+  /** A dashed line adds the ships that have escaped, or a getaway would look like a rout. */
+  private drawEscapes(context: CanvasRenderingContext2D, faction: number): void {
+    context.beginPath();
+    for (const { time, points, escaped } of this.samples) {
+      if (escaped[faction] > 0) context.lineTo(this.xOf(time), this.yOf(Math.min(this.peaks[faction], points[faction] + escaped[faction])));
+    }
+    context.strokeStyle = css(factionColour(faction));
+    context.setLineDash([4, 4]);
+    context.stroke();
+  }
+
   private drawAxis(context: CanvasRenderingContext2D): void {
-    const baseline = this.strip.clientHeight - 1;
+    const baseline = this.height - 1;
     const least = (this.span * 80) / Math.max(this.width, 80);
     const step = [1, 2, 5, 10, 15, 30].find((seconds) => seconds >= least) ?? 60 * Math.ceil(least / 60);
     for (let time = Math.ceil(this.start / step) * step; this.xOf(time) < this.width - 30; time += step) {
