@@ -90,7 +90,7 @@ classes:
 
   # The ship of the line: a railgun on each flank.
   frigate:
-    cost: 36
+    cost: 35
     pursuit_class: capital
     flight: naval
     radius: 12
