@@ -57,7 +57,7 @@ test('typing with completion restarts the battle, which has the hash of the comm
   await shows('#studio-status', hashOf(await textOf(page)));
 });
 
-test("a mistake is marked where the reader finds it, and an undo mends it", async () => {
+test('a mistake is marked where the reader finds it, and an undo mends it', async () => {
   const before = await textOf(page);
   await append(page, '\nobjects: [{name: "🚀é",\tradios: 3}]');
   await shows('#studio-status', 'battle.yaml:9:24: unknown key `radios`');
@@ -127,6 +127,18 @@ test('a huge battle waits to be asked for, also after a reload', async () => {
   await shows('#studio-notice', '1,202 ships');
   await load(page);
   await shows('#studio-notice', '1,202 ships');
+});
+
+test('after the page has hung, its battle waits to be asked for', async () => {
+  await page.evaluate((text) => {
+    window.studio.edit(text);
+    // A page that hangs stores nothing more.
+    Storage.prototype.setItem = () => undefined;
+  }, battle('Hung'));
+  await load(page);
+  await shows('#studio-notice', 'did not close properly');
+  await press('Start it');
+  await shows('#studio-status', hashOf(battle('Hung')));
 });
 
 test('when storage is refused it says so, and the gallery still has the edits', async () => {
