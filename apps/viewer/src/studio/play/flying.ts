@@ -88,7 +88,10 @@ export class Flying {
     const edits = editsFor(duel, this.home);
     if (!(await this.interventions.startAside(DUEL, () => this.studio.startVariant({ edits })))) return;
     await new Promise<void>((shown) => {
-      const stop = this.viewer.on('show', () => (stop(), shown()));
+      const stop = this.viewer.on('show', () => {
+        stop();
+        shown();
+      });
     });
     this.viewer.change({ playing: false });
     await this.takeOver(PLAYER, () => this.duel(duel));

@@ -55,6 +55,7 @@ export class Interventions {
     try {
       const time = this.settleMoment();
       const dropped = this.commands.filter((given) => given.time > time + SAME_MOMENT && !isHandBack(given)).length;
+      if (command.kind === 'fly' && command.ship !== null) await this.dropFlightFrom(time);
       await engine.command(command);
       clearMessages();
       if (command.kind !== 'fly') await this.endRecordedFlight();
@@ -128,6 +129,12 @@ export class Interventions {
     const time = Math.max(shown, this.commands.findLast((given) => given.time <= shown + SAME_MOMENT)?.time ?? 0);
     this.studio.engine.watch(time);
     return time;
+  }
+
+  /** A second try from the same moment replaces the first. */
+  private async dropFlightFrom(time: number): Promise<void> {
+    const index = this.commands.findIndex((given) => given.command.kind === 'fly' && !isHandBack(given) && Math.abs(given.time - time) < SAME_MOMENT);
+    if (index >= 0) await this.studio.engine.undo(index);
   }
 
   /** A rewind into a flight leaves nobody at the controls, so the ship's own pilot takes them. */
