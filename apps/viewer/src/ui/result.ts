@@ -6,7 +6,7 @@ import { factionColour } from '../palette';
 import { byId, clockText, create, tinted } from './dom';
 
 /** The other fates get a column only if some ship met them. */
-const USUAL_FATES: readonly Fate[] = ['lost', 'escaped', 'survived'];
+const USUAL_FATES: readonly Fate[] = ['lost', 'survived'];
 const VERDICTS = new Map([['draw', 'Draw'], ['timeout', 'Time is up'], ['', 'The record ends']]);
 
 function fillTable(table: HTMLTableElement, battle: Battle): void {
