@@ -111,7 +111,7 @@ void vh_align_hull(vh_vec3 own, vh_vec3 aim, vh_motion *motion)
 }
 
 /* Whether a narrow arc would miss the contact if the hull were aimed as for a gun at its centre. */
-static bool has_parallax(const vh_hardpoint *hardpoint, const vh_contact *contact)
+static inline bool has_parallax(const vh_hardpoint *hardpoint, const vh_contact *contact)
 {
     double room = PARALLAX_SHARE * hardpoint->arc_sine * contact->distance;
     if (vh_length_squared(hardpoint->def.position) <= room * room || hardpoint->arc_cosine <= 0)

@@ -16,6 +16,8 @@ static void measure_guns(const vh_ship *ship, vh_broadside *side)
     uint32_t aiming_gun = ship->mind->arms.flank_guns[ship->mind->plan.flank];
     double tilt = vh_radians(ship->settings->broadside_tilt);
     side->fastest = VH_ENDLESS;
+    side->lean = 0;
+    side->is_narrow = false;
     if (aiming_gun) {
         const vh_hardpoint *hardpoint = &ship->hardpoints[aiming_gun - 1];
         side->lean = hardpoint->axis.x;
@@ -31,19 +33,18 @@ static void measure_guns(const vh_ship *ship, vh_broadside *side)
                          ship->mind->plan.range * (1 + ship->settings->range_tolerance));
 }
 
-vh_broadside vh_measure_broadside(const vh_ship *ship, const vh_contact *foe)
+void vh_measure_broadside(const vh_ship *ship, const vh_contact *foe, vh_broadside *side)
 {
     const vh_plan *plan = &ship->mind->plan;
-    vh_vec3 right = vh_right_of(foe->direction);
-    vh_broadside side = {.along = vh_scale(right, plan->way),
-                         .over = vh_cross(right, foe->direction),
-                         .excess = foe->range - plan->range - plan->juke,
-                         .climb =
-                             foe->entity->position.z + plan->altitude - ship->self->position.z};
-    vh_vec3 station = ship->settings->sample_bearing ? plan->direction : side.along;
-    side.arc_left = vh_max(0, vh_dot(station, side.along)) * foe->distance;
-    measure_guns(ship, &side);
-    return side;
+    vh_vec3 right = vh_right_of(foe->direction), along = vh_scale(right, plan->way);
+    double ahead =
+        ship->settings->sample_bearing ? vh_dot(plan->direction, along) : vh_dot(along, along);
+    side->along = along;
+    side->over = vh_cross(right, foe->direction);
+    side->excess = foe->range - plan->range - plan->juke;
+    side->climb = foe->entity->position.z + plan->altitude - ship->self->position.z;
+    side->arc_left = vh_max(0, ahead) * foe->distance;
+    measure_guns(ship, side);
 }
 
 void vh_point_bow(const vh_ship *ship, const vh_contact *foe, const vh_broadside *side,

@@ -23,7 +23,7 @@ typedef struct vh_broadside {
     bool is_narrow;      /* the arc leaves less tilt than the ship would like */
 } vh_broadside;
 
-vh_broadside vh_measure_broadside(const vh_ship *ship, const vh_contact *foe);
+void vh_measure_broadside(const vh_ship *ship, const vh_contact *foe, vh_broadside *side);
 
 /* `inward` and `upward` are the bow's components toward the target and over it. */
 void vh_point_bow(const vh_ship *ship, const vh_contact *foe, const vh_broadside *side,

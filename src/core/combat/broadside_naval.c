@@ -98,8 +98,8 @@ static void steam(const vh_ship *ship, const vh_contact *foe, const vh_broadside
     speed = vh_min(motion->cruise, vh_max(speed, inward / vh_max(side->tilt, LEAST_TILT)));
     if (plan->phase == VH_ENGAGED && side->is_narrow)
         speed = speed_to_stay_abeam(ship, foe, side, speed, motion->cruise);
-    inward = vh_clamp(vh_ratio(fabs(inward), speed), 0, 1) * (inward < 0 ? -1 : 1);
-    upward = vh_clamp(vh_ratio(fabs(upward), speed), 0, MOST_UPWARD) * (upward < 0 ? -1 : 1);
+    inward = copysign(vh_min(vh_ratio(fabs(inward), speed), 1), inward + 0);
+    upward = copysign(vh_min(vh_ratio(fabs(upward), speed), MOST_UPWARD), upward + 0);
     if (plan->phase == VH_ENGAGED)
         inward = vh_within_arc(side, inward);
     /* Guns that face well forward bear only on a course that spirals in. */
@@ -109,16 +109,16 @@ static void steam(const vh_ship *ship, const vh_contact *foe, const vh_broadside
     motion->velocity = vh_scale(motion->facing, speed);
 }
 
-void vh_steam_broadside(const vh_ship *ship, const vh_contact *foe, vh_broadside side,
+void vh_steam_broadside(const vh_ship *ship, const vh_contact *foe, vh_broadside *side,
                         vh_motion *motion)
 {
     vh_plan *plan = &ship->mind->plan;
-    double room = plan->phase == VH_ENGAGED ? 0 : room_to_engage(ship, foe, &side, motion->cruise);
-    plan->phase = foe->range + room <= side.reach ? VH_ENGAGED : VH_CLOSING;
+    double room = plan->phase == VH_ENGAGED ? 0 : room_to_engage(ship, foe, side, motion->cruise);
+    plan->phase = foe->range + room <= side->reach ? VH_ENGAGED : VH_CLOSING;
     if (room > 0 && vh_take_foes_way(ship, foe))
-        side = vh_measure_broadside(ship, foe);
+        vh_measure_broadside(ship, foe, side);
     if (room > 0 && plan->phase == VH_CLOSING)
         overtake(ship, foe, motion);
     else
-        steam(ship, foe, &side, motion);
+        steam(ship, foe, side, motion);
 }

@@ -4,7 +4,7 @@
 
 #include "core/combat/broadside_geometry.h"
 
-void vh_steam_broadside(const vh_ship *ship, const vh_contact *foe, vh_broadside side,
+void vh_steam_broadside(const vh_ship *ship, const vh_contact *foe, vh_broadside *side,
                         vh_motion *motion);
 
 #endif

@@ -2,7 +2,7 @@
 #include "core/combat/hold_range.h"
 
 #include "core/combat/hold_naval.h"
-#include "core/flight/handling.h"
+#include "core/flight/arrival.h"
 #include "core/sense/arms.h"
 
 /* Sideways drift may use this share of the turn rate and of the thrust, and this share of the top
@@ -55,6 +55,13 @@ static const double BUILT_RANGE = 0.85, BUILT_HASTE = 0.04;
  * it wants; and it then bears an error of this share. */
 static const double BUILT_FAR_OFF = 2, BUILT_TOO_SLOW = 0.3, BUILT_SLACK = 0.5;
 
+/* What an inertial ship works out once in a tick, and then goes by in several of the rules. */
+typedef struct holding {
+    double half_turn, reversal; /* in seconds */
+    double harmless_drift;
+    double oncoming; /* the speed at which it lets its foe come on */
+} holding;
+
 /* Whether the aiming gun goes off the foe when the ship turns to brake. */
 static bool must_aim_hull(const vh_ship *ship)
 {
@@ -72,7 +79,7 @@ static bool aims_with_bow(const vh_ship *ship)
 
 /* The sideways drift that does no harm: the bow must be able to follow the foe, and the engine,
  * which then points at it, to hold the circle. */
-static double harmless_drift(const vh_ship *ship, const vh_contact *foe)
+static inline double harmless_drift(const vh_ship *ship, const vh_contact *foe)
 {
     const vh_handling *handling = ship->handling;
     double range = ship->mind->plan.range, distance = foe->distance - vh_max(foe->range - range, 0);
@@ -87,22 +94,24 @@ static double harmless_drift(const vh_ship *ship, const vh_contact *foe)
 
 /* The foe's velocity, and as much of the ship's sideways drift as does no harm. Against drag, it
  * would take the bow to keep a drift up. */
-static vh_vec3 velocity_to_keep_pace(const vh_ship *ship, const vh_contact *foe)
+static inline vh_vec3 velocity_to_keep_pace(const vh_ship *ship, const vh_contact *foe,
+                                            double harmless)
 {
     if (ship->handling->drag > 0)
         return foe->entity->velocity;
     vh_vec3 drift = vh_across(foe->velocity, foe->direction);
-    return vh_add(foe->entity->velocity, vh_limit(drift, harmless_drift(ship, foe)));
+    return vh_add(foe->entity->velocity, vh_limit_evenly(drift, harmless));
 }
 
 /* An enemy that is coming on will cover part of the way while the ship stops. */
-static double ground_covered_by_foe(const vh_ship *ship, const vh_contact *foe, double oncoming)
+static inline double ground_covered_by_foe(const vh_ship *ship, const vh_contact *foe,
+                                           const holding *hold)
 {
-    if (oncoming == 0)
+    if (hold->oncoming == 0)
         return 0;
     double own = vh_max(0, vh_dot(ship->self->velocity, foe->direction));
-    double turning = vh_min(vh_turn_time(ship, VH_PI), vh_ratio(own, ship->handling->reverse));
-    return oncoming * (turning + own / vh_forward_thrust(ship->handling));
+    double turning = vh_min(hold->half_turn, vh_ratio(own, ship->handling->reverse));
+    return hold->oncoming * (turning + own / vh_forward_thrust(ship->handling));
 }
 
 /* How a ship crosses the last stretch to its fighting range without turning its guns away. */
@@ -121,13 +130,14 @@ static double reach_of_glide(const vh_ship *ship)
 /* Thrusters can stop a ship that comes straight in. Without them it comes in on a tangent to its
  * fighting range, where the speed that is left becomes a harmless drift. It does whichever is
  * faster. */
-static glide plan_glide(const vh_ship *ship, const vh_contact *foe, double least_speed)
+static glide plan_glide(const vh_ship *ship, const vh_contact *foe, const holding *hold,
+                        double least_speed)
 {
     double range = ship->mind->plan.range;
     double stretch = vh_max(0, vh_min(foe->range, reach_of_glide(ship)) - range);
     double thrust = ship->settings->braking_share * ship->handling->reverse;
     double straight = thrust > 0 ? vh_speed_to_stop_in(stretch, thrust, vh_response_time(ship)) : 0;
-    double tangent = GLIDE_DRIFT * harmless_drift(ship, foe);
+    double tangent = GLIDE_DRIFT * hold->harmless_drift;
     if (straight >= STRAIGHT_SHARE * tangent)
         return (glide){foe->direction, vh_max(straight, least_speed), 0};
     double offset = foe->distance - (foe->range - range), sine = offset / foe->distance;
@@ -147,12 +157,13 @@ static double length_of_glide(const glide *way, double distance)
 
 /* Brakes so early that the guns are back on as the foe comes into reach, and glides in from
  * there. */
-static void close_with_guns_on(const vh_ship *ship, const vh_contact *foe, double oncoming,
+static void close_with_guns_on(const vh_ship *ship, const vh_contact *foe, const holding *hold,
                                vh_motion *motion)
 {
-    glide way = plan_glide(ship, foe, motion->slack);
+    glide way = plan_glide(ship, foe, hold, motion->slack);
     double reach = reach_of_glide(ship), depth = foe->distance - foe->range;
-    double half_turn = vh_turn_time(ship, VH_PI), turning = TURN_BACK_MARGIN * half_turn;
+    double half_turn = hold->half_turn, oncoming = hold->oncoming;
+    double turning = TURN_BACK_MARGIN * half_turn;
     double left = length_of_glide(&way, foe->distance) - length_of_glide(&way, reach + depth) -
                   vh_max(way.speed, oncoming) * turning;
     double speed = vh_max(way.speed - oncoming, motion->slack);
@@ -161,10 +172,11 @@ static void close_with_guns_on(const vh_ship *ship, const vh_contact *foe, doubl
     if (ship->handling->reverse == 0)
         left += HELM_LEAD * vh_min(speed, way.speed) * half_turn;
     bool is_too_late = !ship->mind->is_burning && foe->range - reach < foe->closing * half_turn;
-    vh_vec3 pace = way.offset > 0 ? foe->entity->velocity : velocity_to_keep_pace(ship, foe);
+    vh_vec3 pace = way.offset > 0 ? foe->entity->velocity
+                                  : velocity_to_keep_pace(ship, foe, hold->harmless_drift);
     motion->velocity = vh_add_scaled(pace, foe->direction, oncoming);
     if (left > 0 && !is_too_late) {
-        left = vh_max(left - ground_covered_by_foe(ship, foe, oncoming), motion->tolerance);
+        left = vh_max(left - ground_covered_by_foe(ship, foe, hold), motion->tolerance);
         motion->arrives = true;
         motion->goal = vh_add_scaled(ship->self->position, way.direction, left);
         motion->exit_speed = speed;
@@ -179,16 +191,15 @@ static void close_with_guns_on(const vh_ship *ship, const vh_contact *foe, doubl
 
 /* The speed at which the ship lets its foe come on. One that is slow to turn keeps pace with a foe
  * that is only passing, or it would be left behind and have to start again. */
-static double speed_let_through(const vh_ship *ship, const vh_contact *foe)
+static double speed_let_through(const vh_ship *ship, const vh_contact *foe, double half_turn)
 {
-    double oncoming = 0 - vh_dot(foe->entity->velocity, foe->direction);
-    if (oncoming <= 0)
-        return 0;
+    double oncoming = vh_max(0 - vh_dot(foe->entity->velocity, foe->direction), 0);
     double speed = vh_length(foe->entity->velocity);
-    bool keeps_pace = speed * vh_turn_time(ship, VH_PI) > SLOW_TO_TURN * ship->mind->plan.range &&
-                      speed < MATCHABLE_SPEED * ship->handling->max_speed &&
-                      !vh_is_coming_for(ship, foe);
-    return keeps_pace ? 0 : oncoming;
+    /* Each test alone is hard for the processor to predict, but together they seldom hold. */
+    bool could_match = (oncoming > 0) &
+                       (speed * half_turn > SLOW_TO_TURN * ship->mind->plan.range) &
+                       (speed < MATCHABLE_SPEED * ship->handling->max_speed);
+    return could_match && !vh_is_coming_for(ship, foe) ? 0 : oncoming;
 }
 
 static bool is_under_fire(const vh_ship *ship, const vh_contact *foe)
@@ -207,14 +218,16 @@ static bool passes_clear(const vh_ship *ship, const vh_contact *foe)
 /* Whether a ship at its range or inside it does better to coast and fire than to turn and brake: it
  * is not too near yet, it would pass the foe before it had turned, or the foe would shoot it in the
  * back. */
-static bool should_coast(const vh_ship *ship, const vh_contact *foe, double tolerance)
+static bool should_coast(const vh_ship *ship, const vh_contact *foe, const holding *hold,
+                         double tolerance)
 {
-    if (foe->closing <= 0 || foe->range > ship->mind->arms.main_reach)
-        return false;
-    return foe->range > ship->mind->plan.range - tolerance ||
-           foe->distance * foe->closing <
-               vh_turn_time(ship, VH_PI) * vh_length_squared(foe->velocity) ||
-           (is_under_fire(ship, foe) && passes_clear(ship, foe));
+    bool closes = (foe->closing > 0) & (foe->range <= ship->mind->arms.main_reach);
+    bool has_room = foe->range > ship->mind->plan.range - tolerance;
+    bool would_pass =
+        foe->distance * foe->closing < hold->half_turn * vh_length_squared(foe->velocity);
+    if (closes & !has_room & !would_pass)
+        return is_under_fire(ship, foe) && passes_clear(ship, foe);
+    return closes;
 }
 
 /* The closing speed that ends by itself within `excess`, by thrusters or by the sideways drift. */
@@ -227,49 +240,54 @@ static double speed_without_braking(const vh_ship *ship, const vh_contact *foe, 
 }
 
 /* Far from its range a ship makes for it as for a goal; near it, it drifts as if on a spring. */
-static void settle_at_range(const vh_ship *ship, const vh_contact *foe, double oncoming,
+static void settle_at_range(const vh_ship *ship, const vh_contact *foe, const holding *hold,
                             bool backs_away, vh_motion *motion)
 {
     double range = ship->mind->plan.range, excess = foe->range - range;
-    double tolerance = motion->tolerance, speed = oncoming;
+    double tolerance = motion->tolerance, speed = hold->oncoming;
     if (excess > 0)
-        excess = vh_max(0, excess - ground_covered_by_foe(ship, foe, oncoming));
+        excess = vh_max(0, excess - ground_covered_by_foe(ship, foe, hold));
     if (excess > FAR_OFF * tolerance || (backs_away && excess < -FAR_OFF * tolerance)) {
         motion->arrives = true;
         motion->goal = vh_add_scaled(ship->self->position, foe->direction, excess);
         motion->slack = vh_max(motion->slack, APPROACH_SLACK * fabs(foe->closing));
     } else {
-        double rate = SPRING_SHARE * DRIFT_TOLERANCES / vh_reversal_time(ship);
+        double rate = SPRING_SHARE * DRIFT_TOLERANCES / hold->reversal;
         double spring = rate * vh_max(excess, -DEEPEST_PUSH * tolerance);
         if (excess > 0 && ship->settings->brake_early)
             spring = vh_min(spring,
                             vh_max(GENTLE_PULL * spring, speed_without_braking(ship, foe, excess)));
         /* A ship that is already drifting back out needs no push. */
-        speed += excess < 0 && foe->closing < 0 ? vh_max(spring, foe->closing) : spring;
+        speed += vh_max(spring, foe->closing < 0 ? foe->closing : spring);
         motion->goal = vh_point_at_range(ship, foe, range);
     }
-    motion->velocity = vh_add_scaled(velocity_to_keep_pace(ship, foe), foe->direction, speed);
+    motion->velocity = vh_add_scaled(velocity_to_keep_pace(ship, foe, hold->harmless_drift),
+                                     foe->direction, speed);
 }
 
 static void hold_inertial(const vh_ship *ship, const vh_contact *foe, bool backs_away,
                           vh_motion *motion)
 {
     double excess = foe->range - ship->mind->plan.range, tolerance = motion->tolerance;
-    double oncoming = backs_away ? 0 : speed_let_through(ship, foe);
-    motion->slack = DRIFT_TOLERANCES * tolerance / vh_reversal_time(ship);
+    holding hold = {vh_turn_time(ship, VH_PI), vh_reversal_time(ship), harmless_drift(ship, foe),
+                    0};
+    double slack = DRIFT_TOLERANCES * tolerance / hold.reversal;
     /* To a ship that stands off from a pursuer, the range matters more than the first shot. */
-    bool keeps_guns_on =
-        ship->settings->brake_early && must_aim_hull(ship) &&
-        !(backs_away && -vh_dot(foe->entity->velocity, foe->direction) > motion->slack);
-    bool is_far_off =
-        excess > FAR_OFF * tolerance || (excess > 0 && foe->range > ship->mind->arms.main_reach);
+    bool keeps_guns_on = ship->settings->brake_early && must_aim_hull(ship) &&
+                         !(backs_away && -vh_dot(foe->entity->velocity, foe->direction) > slack);
+    bool is_far_off = (excess > FAR_OFF * tolerance) |
+                      ((excess > 0) & (foe->range > ship->mind->arms.main_reach));
+    if (!backs_away)
+        hold.oncoming = speed_let_through(ship, foe, hold.half_turn);
+    motion->slack = slack;
     if (keeps_guns_on && is_far_off) {
-        close_with_guns_on(ship, foe, oncoming, motion);
+        close_with_guns_on(ship, foe, &hold, motion);
         return;
     }
-    settle_at_range(ship, foe, oncoming, backs_away, motion);
-    if (keeps_guns_on && (!backs_away || excess > 0) && should_coast(ship, foe, tolerance))
-        motion->slack = VH_ENDLESS;
+    settle_at_range(ship, foe, &hold, backs_away, motion);
+    bool coasts =
+        keeps_guns_on && (!backs_away || excess > 0) && should_coast(ship, foe, &hold, tolerance);
+    motion->slack = vh_max(motion->slack, coasts * VH_ENDLESS);
 }
 
 /* A built ship mostly has to turn its guns away to brake, and under fire that costs it parts. So it
@@ -280,7 +298,7 @@ static void coast_in(const vh_ship *ship, const vh_contact *foe, vh_motion *moti
     const vh_arms *arms = &ship->mind->arms;
     double range = ship->mind->plan.range;
     motion->goal = vh_point_at_range(ship, foe, range);
-    motion->velocity = velocity_to_keep_pace(ship, foe);
+    motion->velocity = velocity_to_keep_pace(ship, foe, harmless_drift(ship, foe));
     motion->slack = VH_ENDLESS;
     if (arms->aiming_gun)
         range = vh_min(range, BUILT_RANGE * vh_reach_of(ship->world, ship->hardpoints,

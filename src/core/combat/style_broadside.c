@@ -148,26 +148,26 @@ static vh_vec3 place_to_hold(const vh_ship *ship, const vh_contact *foe, const v
     return vh_add_scaled(place, away, sqrt(vh_max(0, distance * distance - altitude * altitude)));
 }
 
-static void fly_inertial(const vh_ship *ship, const vh_contact *foe, vh_broadside side,
+static void fly_inertial(const vh_ship *ship, const vh_contact *foe, vh_broadside *side,
                          vh_motion *motion)
 {
     vh_plan *plan = &ship->mind->plan;
     bool slides = vh_can_circle(ship);
     bool was_closing = plan->phase == VH_CLOSING;
-    plan->phase = can_engage(ship, foe, &side, slides, motion->tolerance) ? VH_ENGAGED : VH_CLOSING;
+    plan->phase = can_engage(ship, foe, side, slides, motion->tolerance) ? VH_ENGAGED : VH_CLOSING;
     if (plan->phase == VH_CLOSING) {
         /* The juke would keep moving the goal under a ship that is slow to arrive. */
         plan->juke = !slides && is_turning_hard(ship, foe) ? -TURNING_FOE_ROOM * plan->range : 0;
-        close_in(ship, foe, &side, motion);
+        close_in(ship, foe, side, motion);
         return;
     }
-    if (!slides && (was_closing || should_come_about(ship, foe, &side))) {
+    if (!slides && (was_closing || should_come_about(ship, foe, side))) {
         /* Braking has left the bow anywhere, so the choice of station is open again. */
         plan->way = (int8_t)(was_closing ? 0 : -plan->way);
         vh_choose_station(ship, foe);
-        side = vh_measure_broadside(ship, foe);
+        vh_measure_broadside(ship, foe, side);
     }
-    (slides ? slide : drift)(ship, foe, &side, motion);
+    (slides ? slide : drift)(ship, foe, side, motion);
 }
 
 static void fly(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
@@ -178,10 +178,11 @@ static void fly(const vh_ship *ship, const vh_contact *foe, vh_motion *motion)
         return;
     }
     vh_consider_roll(ship, foe);
-    vh_broadside side = vh_measure_broadside(ship, foe);
+    vh_broadside side;
+    vh_measure_broadside(ship, foe, &side);
     motion->goal = place_to_hold(ship, foe, &side);
     motion->tolerance = ship->settings->range_tolerance * plan->range;
-    (ship->handling->is_naval ? vh_steam_broadside : fly_inertial)(ship, foe, side, motion);
+    (ship->handling->is_naval ? vh_steam_broadside : fly_inertial)(ship, foe, &side, motion);
     if (plan->has_rolled)
         vh_time_coming_about(ship, foe, motion);
 }

@@ -36,7 +36,7 @@ vh_yielding vh_lock_yields(const vh_ship *ship)
     return vh_yielding_on(ship, lock);
 }
 
-static bool is_ignored_small_craft(const vh_ship *ship, const vh_entity *lock)
+static inline bool is_ignored_small_craft(const vh_ship *ship, const vh_entity *lock)
 {
     return vh_hunts_large_hulls(ship) && !(lock->flags & VH_IS_LARGE_HULL) &&
            !vh_turns_on_small_craft(ship);

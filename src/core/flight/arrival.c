@@ -188,29 +188,33 @@ static void pass_through(const vh_ship *ship, const vh_motion *motion, const app
     }
 }
 
-vh_course vh_course_for(const vh_ship *ship, const vh_motion *motion)
+static void arrive(const vh_ship *ship, const vh_motion *motion, vh_course *course)
 {
     vh_mind *mind = ship->mind;
-    vh_course course = {.velocity = vh_limit(motion->velocity, motion->cruise),
-                        .most_acceleration = VH_ENDLESS,
-                        .facing = motion->facing,
-                        .up = motion->up,
-                        .slack = motion->slack,
-                        .keeps_way = motion->keeps_way};
-    if (!motion->arrives || !ship->handling->can_move) {
-        mind->is_braking = mind->has_settled = false;
-        return course;
-    }
     approach way = {.offset = vh_sub(motion->goal, ship->self->position),
                     .velocity = vh_sub(ship->self->velocity, motion->velocity)};
     way.distance = vh_length(way.offset);
     bool passes = motion->exit_speed > 0;
     mind->has_settled = way.distance == 0 || (!passes && will_stop_at_goal(ship, motion, &way));
     if (mind->has_settled)
-        return course;
+        return;
     way.direction = vh_scale(way.offset, 1 / way.distance);
     way.closing = vh_dot(way.velocity, way.direction);
     mind->is_braking &= !passes;
-    (passes ? pass_through : close_in)(ship, motion, &way, &course);
-    return course;
+    (passes ? pass_through : close_in)(ship, motion, &way, course);
+}
+
+/* The course is written in place, since copying a struct that has just been filled stalls. */
+void vh_set_course(const vh_ship *ship, const vh_motion *motion, vh_course *course)
+{
+    course->velocity = vh_limit(motion->velocity, motion->cruise);
+    course->most_acceleration = VH_ENDLESS;
+    course->facing = motion->facing;
+    course->up = motion->up;
+    course->slack = motion->slack;
+    course->keeps_way = motion->keeps_way;
+    if (motion->arrives && ship->handling->can_move)
+        arrive(ship, motion, course);
+    else
+        ship->mind->is_braking = ship->mind->has_settled = false;
 }

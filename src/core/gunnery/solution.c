@@ -104,11 +104,12 @@ static void check_flight(const vh_gun *gun, double cosine, vh_solution *solution
         solution->reason = VH_REASON_WOULD_OUTRUN;
 }
 
-static void solve(const vh_gun *gun, vh_quarry quarry, vh_solution *solution)
+/* Solves for the quarry that the solution holds. */
+static void solve(const vh_gun *gun, vh_solution *solution)
 {
     const vh_ship *ship = gun->ship;
-    vh_lead lead = vh_lead_for(ship, &gun->weapon->def, quarry.offset, quarry.velocity);
-    solution->quarry = quarry;
+    const vh_quarry *quarry = &solution->quarry;
+    vh_lead lead = vh_lead_for(ship, &gun->weapon->def, quarry->offset, quarry->velocity);
     solution->may_miss = false;
     if (vh_is_aimed_by_pilot(gun, solution))
         vh_aim_as_pilot(gun, solution, &lead);
@@ -116,7 +117,7 @@ static void solve(const vh_gun *gun, vh_quarry quarry, vh_solution *solution)
     solution->reason = solution->target ? VH_REASON_FIRING : VH_REASON_INTERCEPTING;
     solution->path = lead.offset;
     solution->seconds = lead.seconds;
-    solution->leeway = vh_min(MOST_LEEWAY, vh_ratio(quarry.tolerance, length));
+    solution->leeway = vh_min(MOST_LEEWAY, vh_ratio(quarry->tolerance, length));
     solution->barrel = length > 1 / VH_ENDLESS
                            ? vh_into_ship_frame(ship->attitude, vh_scale(lead.offset, 1 / length))
                            : gun->hardpoint->axis;
@@ -156,7 +157,8 @@ static void solve_near(const vh_gun *gun, vh_vec3 from, vh_vec3 direction, vh_so
             quarry.offset = vh_add(quarry.offset, swing);
         }
     }
-    solve(gun, quarry, solution);
+    solution->quarry = quarry;
+    solve(gun, solution);
 }
 
 /* A gun aims at the middle of a long or a built hull, which forgives most errors. Failing that, it
@@ -182,13 +184,14 @@ void vh_solve_for(const vh_gun *gun, const vh_entity *target, vh_solution *solut
     solution->muzzle = vh_muzzle_of(gun);
     if (!check_reach(gun, vh_gap_to(gun->ship->world, solution->muzzle, target), solution))
         return;
-    if (!vh_is_round(target) || (target->flags & VH_IS_BUILT))
+    if (!vh_is_round(target) || (target->flags & VH_IS_BUILT)) {
         solve_for_hull(gun, solution);
-    else
-        solve(gun,
-              (vh_quarry){vh_sub(target->position, solution->muzzle), target->velocity,
-                          AIM_SHARE * vh_half_width(target)},
-              solution);
+        return;
+    }
+    solution->quarry.offset = vh_sub(target->position, solution->muzzle);
+    solution->quarry.velocity = target->velocity;
+    solution->quarry.tolerance = AIM_SHARE * vh_half_width(target);
+    solve(gun, solution);
 }
 
 void vh_solve_for_missile(const vh_gun *gun, const vh_missile *missile, vh_solution *solution)
@@ -197,6 +200,8 @@ void vh_solve_for_missile(const vh_gun *gun, const vh_missile *missile, vh_solut
     solution->missile = missile;
     solution->muzzle = vh_muzzle_of(gun);
     vh_vec3 offset = vh_sub(missile->position, solution->muzzle);
-    if (check_reach(gun, vh_length(offset), solution))
-        solve(gun, (vh_quarry){offset, missile->velocity, 0}, solution);
+    if (!check_reach(gun, vh_length(offset), solution))
+        return;
+    solution->quarry = (vh_quarry){offset, missile->velocity, 0};
+    solve(gun, solution);
 }

@@ -2,6 +2,7 @@
  * the one with the least risk plus deviation from the wanted velocity wins. */
 #include "core/navigate/avoidance.h"
 
+#include "core/flight/arrival.h"
 #include "core/navigate/arena.h"
 #include "core/navigate/risk.h"
 #include "core/world/spatial_index.h"
@@ -71,10 +72,21 @@ static const double SWARM_SPREAD = 0.5;
  * much, since the burn takes its guns off. */
 static const double SWARM_SWITCH_COST = 0.6;
 
+/* Samples wait until there are this many, since their trajectories are then predicted together. */
+enum { MOST_WAITING = 4 };
+
+/* A sample is flown with all of the ship's thrust, and no slack. */
+static const vh_course EXACT_COURSE = {.most_acceleration = VH_ENDLESS};
+
+typedef struct sample_cost {
+    double deviation;
+    double least; /* deviation that the sample's turn has to any side; 0 if it is no turn */
+} sample_cost;
+
 /* The state of one search for the best velocity. */
 typedef struct sampler {
     const vh_neighbourhood *nearby;
-    vh_helm_model model;
+    const vh_helm_model *model;
     vh_vec3 wanted;
     vh_vec3 ahead, right, up; /* the axes of the samples */
     vh_vec3 passing_side;     /* the side on which the threat passes, if it avoids too; else zero */
@@ -83,15 +95,19 @@ typedef struct sampler {
     double turn_cost;         /* what a turn costs, in multiples of the usual */
     double switch_cost;       /* the weight of a change from `last` */
     double cost;              /* of `best` */
+    double best_least;        /* the `least` of `best` */
     vh_vec3 best;
+    uint32_t waiting, most_waiting;
+    sample_cost costs[MOST_WAITING];
+    vh_trajectory paths[MOST_WAITING];
     vh_colliders colliders;
 } sampler;
 
-static double cost_of_deviation(const sampler *samples, vh_vec3 velocity)
+VH_INLINE double cost_of_deviation(const sampler *samples, vh_vec3 velocity)
 {
     vh_vec3 change = vh_sub(velocity, samples->wanted);
     double right = vh_dot(change, samples->right);
-    double turn = right * (right > 0 ? STARBOARD_COST : -PORT_COST) +
+    double turn = vh_max(STARBOARD_COST * right, -PORT_COST * right) +
                   VERTICAL_COST * fabs(vh_dot(change, samples->up));
     double cost = fabs(vh_dot(change, samples->ahead)) + samples->turn_cost * turn;
     cost +=
@@ -106,29 +122,51 @@ static vh_risk risk_of(sampler *samples, const vh_trajectory *path, double enoug
                                                                            path, enough);
 }
 
-static double risk_of_velocity(sampler *samples, vh_vec3 velocity, double enough)
+/* Takes the waiting samples in turn. One of them may raise the bar too high for the next; but a
+ * turn that has just given the best sample is always tried to its other sides. */
+static void judge_samples(sampler *samples)
 {
-    vh_trajectory path;
-    vh_predict_trajectory(&samples->model,
-                          &(vh_course){.velocity = velocity, .most_acceleration = VH_ENDLESS},
-                          &path);
-    return risk_of(samples, &path, enough).cost;
+    vh_predict_trajectories(samples->model, &EXACT_COURSE, samples->paths, samples->waiting);
+    for (uint32_t i = 0; i < samples->waiting; i++) {
+        const sample_cost *sample = &samples->costs[i];
+        double spare = samples->cost - sample->deviation;
+        if (spare <= 0 || (sample->least >= samples->cost && sample->least != samples->best_least))
+            continue;
+        double risk = risk_of(samples, &samples->paths[i], spare).cost;
+        if (risk < spare) {
+            samples->cost = sample->deviation + risk;
+            samples->best_least = sample->least;
+            samples->best = samples->paths[i].velocity;
+        }
+    }
+    samples->waiting = 0;
+}
+
+/* The next path's velocity joins the waiting samples, unless its deviation alone rules it out. */
+static void admit_sample(sampler *samples, double least)
+{
+    const vh_ship *ship = samples->nearby->ship;
+    vh_trajectory *path = &samples->paths[samples->waiting];
+    vh_vec3 velocity = vh_limit_evenly(path->velocity, ship->handling->max_speed);
+    if (ship->world->arena.exists)
+        velocity = vh_velocity_in_arena(ship, &samples->nearby->intent->motion, velocity);
+    double deviation = cost_of_deviation(samples, velocity);
+    path->velocity = velocity;
+    samples->costs[samples->waiting] = (sample_cost){deviation, least};
+    samples->waiting += deviation < samples->cost;
+    if (samples->waiting == samples->most_waiting)
+        judge_samples(samples);
+}
+
+VH_INLINE void try_sample(sampler *samples, vh_vec3 velocity, double least)
+{
+    samples->paths[samples->waiting].velocity = velocity;
+    admit_sample(samples, least);
 }
 
 static void try_velocity(sampler *samples, vh_vec3 velocity)
 {
-    velocity = vh_limit(velocity, samples->nearby->ship->handling->max_speed);
-    if (samples->nearby->ship->world->arena.exists)
-        velocity =
-            vh_velocity_in_arena(samples->nearby->ship, &samples->nearby->intent->motion, velocity);
-    double deviation = cost_of_deviation(samples, velocity), spare = samples->cost - deviation;
-    if (spare <= 0)
-        return;
-    double risk = risk_of_velocity(samples, velocity, spare);
-    if (risk < spare) {
-        samples->cost = deviation + risk;
-        samples->best = velocity;
-    }
+    try_sample(samples, velocity, 0);
 }
 
 static void try_turn(sampler *samples, uint32_t turn, double speed)
@@ -139,15 +177,15 @@ static void try_turn(sampler *samples, uint32_t turn, double speed)
     double aside = samples->scale * speed * TURNS[turn][1];
     vh_vec3 base = vh_add_scaled(samples->wanted, samples->ahead,
                                  samples->scale * (speed * TURNS[turn][0] - 1));
-    try_velocity(samples, vh_add_scaled(base, samples->right, aside));
+    try_sample(samples, vh_add_scaled(base, samples->right, aside), least);
     if (aside == 0)
         return;
-    try_velocity(samples, vh_add_scaled(base, samples->right, -aside));
+    try_sample(samples, vh_add_scaled(base, samples->right, -aside), least);
     /* Only every other turn is also tried upward and downward, which saves predictions. */
     if (samples->nearby->ship->world->def.dimensions == 3 &&
         !(samples->nearby->ship->self->flags & VH_IS_BUILT) && turn % 2 == 1) {
-        try_velocity(samples, vh_add_scaled(base, samples->up, aside));
-        try_velocity(samples, vh_add_scaled(base, samples->up, -aside));
+        try_sample(samples, vh_add_scaled(base, samples->up, aside), least);
+        try_sample(samples, vh_add_scaled(base, samples->up, -aside), least);
     }
 }
 
@@ -270,19 +308,19 @@ static vh_risk risk_of_course(sampler *samples, const vh_course *course)
 {
     const vh_neighbourhood *nearby = samples->nearby;
     vh_trajectory path;
-    vh_predict_trajectory(&samples->model, course, &path);
-    vh_end_trajectory_at_goal(nearby, &samples->model, &path);
+    vh_predict_trajectory(samples->model, course, &path);
+    vh_end_trajectory_at_goal(nearby, samples->model, &path);
     vh_risk as_wanted = risk_of(samples, &path, VH_ENDLESS);
     if (as_wanted.threat || nearby->intent->engagement != VH_ENGAGE_CHASE)
         return as_wanted;
-    vh_coast(&samples->model, &path);
+    vh_coast(samples->model, &path);
     vh_risk as_now = risk_of(samples, &path, VH_ENDLESS);
     if (!as_now.threat)
         return as_wanted;
     vh_vec3 stopping_run = vh_stopping_offset(nearby->ship, nearby->ship->self->velocity);
-    double stopping = vh_ratio(vh_length(stopping_run), samples->model.speed);
+    double stopping = vh_ratio(vh_length(stopping_run), samples->model->speed);
     return as_now.seconds < vh_min(URGENT_HORIZONS * nearby->horizon,
-                                   URGENT_STOPS * (stopping + samples->model.step))
+                                   URGENT_STOPS * (stopping + samples->model->step))
                ? as_now
                : as_wanted;
 }
@@ -294,7 +332,9 @@ static bool keeps_avoiding(sampler *samples)
     const vh_ship *ship = samples->nearby->ship;
     if (!ship->mind->avoidance.is_avoiding || vh_is_due(ship, ship->memory->traffic.avoids_until))
         return false;
-    return risk_of_velocity(samples, ship->mind->avoidance.velocity, SAFE_RISK) < SAFE_RISK;
+    samples->paths->velocity = ship->mind->avoidance.velocity;
+    vh_predict_trajectories(samples->model, &EXACT_COURSE, samples->paths, 1);
+    return risk_of(samples, samples->paths, SAFE_RISK).cost < SAFE_RISK;
 }
 
 static void commit(const sampler *samples, const vh_neighbour *threat)
@@ -315,25 +355,39 @@ static void commit(const sampler *samples, const vh_neighbour *threat)
     traffic->avoids_until = nearby->ship->now + (holds ? seconds : 0);
 }
 
+/* Looks for a velocity that costs less than `cost`, and returns whether there is one. */
+static bool find_better_velocity(sampler *samples, const vh_neighbour *threat, double cost)
+{
+    const vh_ship *ship = samples->nearby->ship;
+    samples->cost = cost;
+    samples->best_least = 0;
+    samples->waiting = 0;
+    /* Forces and a long hull's swing are predicted one path at a time, so waiting gains nothing. */
+    samples->most_waiting = ship->forces || !vh_is_round(ship->self) ? 1 : MOST_WAITING;
+    try_all(samples);
+    if (vh_never_avoids(ship->world, threat->entity))
+        try_swerves(samples, threat);
+    judge_samples(samples);
+    return samples->cost < cost;
+}
+
 vh_decision_record vh_consider_avoiding(const vh_neighbourhood *nearby, const vh_course *course)
 {
+    const vh_helm_model model = vh_model_helm(nearby);
     sampler samples;
     samples.nearby = nearby;
-    samples.model = vh_model_helm(nearby);
+    samples.model = &model;
     samples.wanted = course->velocity;
     VH_DISPATCH(nearby->ship->world->has_avx2, vh_list_colliders)
-    (nearby, &samples.model, &samples.colliders);
+    (nearby, &model, &samples.colliders);
     if (keeps_avoiding(&samples))
         return vh_because(VH_REASON_DODGING, nearby->ship->memory->traffic.avoided);
     vh_risk as_wanted = risk_of_course(&samples, course);
     if (!as_wanted.threat)
         return vh_because(VH_REASON_NONE, 0);
     aim_samples(&samples, as_wanted.threat);
-    samples.cost = as_wanted.cost += cost_of_deviation(&samples, samples.wanted);
-    try_all(&samples);
-    if (vh_never_avoids(nearby->ship->world, as_wanted.threat->entity))
-        try_swerves(&samples, as_wanted.threat);
-    if (samples.cost >= as_wanted.cost)
+    if (!find_better_velocity(&samples, as_wanted.threat,
+                              as_wanted.cost + cost_of_deviation(&samples, samples.wanted)))
         return vh_because(VH_REASON_NONE, 0);
     commit(&samples, as_wanted.threat);
     return vh_because_of(VH_REASON_DODGING, as_wanted.threat->entity->id, as_wanted.seconds, 0);
@@ -351,7 +405,7 @@ void vh_avoid(const vh_ship *ship, const vh_intent *intent, vh_course *course)
     /* The risk was predicted for a hull that does not rotate while it stops. A fight's wider
      * margins leave an inertial hull the room to aim. */
     bool may_aim = !handling->is_naval && intent->engagement == VH_ENGAGE_CHASE;
-    bool is_moving = vh_length(ship->self->velocity) > vh_rest_speed(ship);
-    if ((handling->is_naval && is_moving) || (!vh_is_round(ship->self) && !may_aim))
+    bool is_under_way = handling->is_naval && vh_length(ship->self->velocity) > vh_rest_speed(ship);
+    if (is_under_way || (!vh_is_round(ship->self) && !may_aim))
         course->facing = VH_ZERO;
 }

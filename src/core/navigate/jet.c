@@ -83,20 +83,20 @@ static vh_course course_through(const vh_ship *ship, const vh_motion *motion)
                        .up = motion->up};
 }
 
-vh_course vh_jet_course(const vh_ship *ship, const vh_motion *motion)
+void vh_set_jet_course(const vh_ship *ship, const vh_motion *motion, vh_course *course)
 {
-    if (ship->self->flags & VH_IS_DOCKED)
-        return vh_course_for(ship, motion);
-    if (motion->arrives && vh_must_overtake(ship, motion->velocity))
-        return course_through(ship, motion);
-    vh_course course = vh_course_for(ship, motion);
+    bool arrives = motion->arrives && !(ship->self->flags & VH_IS_DOCKED);
+    if (arrives && vh_must_overtake(ship, motion->velocity)) {
+        *course = course_through(ship, motion);
+        return;
+    }
+    vh_set_course(ship, motion, course);
     /* To drop back to a moving goal, it keeps the goal's heading. */
-    double lacking = ship->handling->min_speed - vh_length(course.velocity);
-    if (motion->arrives && lacking > 0)
-        course.velocity =
-            vh_add_scaled(course.velocity, vh_unit_or(motion->velocity, VH_ZERO), lacking);
-    vh_keep_flying(ship, &course);
-    return course;
+    double lacking = ship->handling->min_speed - vh_length(course->velocity);
+    if (arrives && lacking > 0)
+        course->velocity =
+            vh_add_scaled(course->velocity, vh_unit_or(motion->velocity, VH_ZERO), lacking);
+    vh_keep_flying(ship, course);
 }
 
 /* The helm would hold a facing that is within the slack, and the jet would then fly that way. */

@@ -76,7 +76,7 @@ static void schedule_next_check(const vh_neighbourhood *nearby, const vh_course 
     avoidance->checked_velocity[2] = (float)wanted->velocity.z;
 }
 
-static void apply_remedy_and_rules(const vh_ship *ship, vh_course *course)
+static inline void apply_remedy_and_rules(const vh_ship *ship, vh_course *course)
 {
     if (ship->mind->avoidance.remedy != VH_NOT_STUCK)
         vh_get_free(ship, course);
@@ -96,7 +96,6 @@ static void check_traffic(const vh_ship *ship, const vh_intent *intent, const vh
                           vh_destination destination, bool is_at_edge)
 {
     vh_avoidance *avoidance = &ship->mind->avoidance;
-    vh_course course = *wanted;
     vh_neighbourhood nearby;
     uint32_t remedy = avoidance->remedy;
     vh_find_neighbours(ship, intent, wanted, &nearby);
@@ -105,6 +104,7 @@ static void check_traffic(const vh_ship *ship, const vh_intent *intent, const vh
     vh_watch_for_barriers(&nearby);
     vh_decision_record why = vh_consider_giving_way(&nearby, wanted),
                        avoiding = vh_because(VH_REASON_NONE, 0);
+    vh_course course = *wanted;
     apply_remedy_and_rules(ship, &course);
     if (nearby.count > 0 && ship->settings->dodge)
         avoiding = vh_consider_avoiding(&nearby, &course);
@@ -186,7 +186,10 @@ void vh_navigate(const vh_ship *ship, vh_intent *intent, vh_course *course)
         vh_go_round_wells(ship, &intent->motion);
     if (avoids)
         vh_find_way(ship, intent);
-    *course = is_jet ? vh_jet_course(ship, &intent->motion) : vh_course_for(ship, &intent->motion);
+    if (is_jet)
+        vh_set_jet_course(ship, &intent->motion, course);
+    else
+        vh_set_course(ship, &intent->motion, course);
     if (ship->pilot && ship->settings->evasion)
         vh_evade(ship, intent, course);
     if (intent->keeps_from_stations)
