@@ -2,7 +2,7 @@
 #include "core/combat/hold_range.h"
 
 #include "core/combat/hold_naval.h"
-#include "core/flight/arrival.h"
+#include "core/flight/handling.h"
 #include "core/sense/arms.h"
 
 /* Sideways drift may use this share of the turn rate and of the thrust, and this share of the top
@@ -100,7 +100,8 @@ static inline vh_vec3 velocity_to_keep_pace(const vh_ship *ship, const vh_contac
     if (ship->handling->drag > 0)
         return foe->entity->velocity;
     vh_vec3 drift = vh_across(foe->velocity, foe->direction);
-    return vh_add(foe->entity->velocity, vh_limit_evenly(drift, harmless));
+    double kept = harmless / vh_max(vh_length(drift), vh_max(harmless, VH_LEAST_DIVISOR));
+    return vh_add_scaled(foe->entity->velocity, drift, kept);
 }
 
 /* An enemy that is coming on will cover part of the way while the ship stops. */
@@ -194,11 +195,13 @@ static void close_with_guns_on(const vh_ship *ship, const vh_contact *foe, const
 static double speed_let_through(const vh_ship *ship, const vh_contact *foe, double half_turn)
 {
     double oncoming = vh_max(0 - vh_dot(foe->entity->velocity, foe->direction), 0);
-    double speed = vh_length(foe->entity->velocity);
+    double squared_speed = vh_length_squared(foe->entity->velocity);
+    double stretch = SLOW_TO_TURN * ship->mind->plan.range;
+    double matchable = MATCHABLE_SPEED * ship->handling->max_speed;
     /* Each test alone is hard for the processor to predict, but together they seldom hold. */
     bool could_match = (oncoming > 0) &
-                       (speed * half_turn > SLOW_TO_TURN * ship->mind->plan.range) &
-                       (speed < MATCHABLE_SPEED * ship->handling->max_speed);
+                       (squared_speed * half_turn * half_turn > stretch * stretch) &
+                       (squared_speed < matchable * matchable);
     return could_match && !vh_is_coming_for(ship, foe) ? 0 : oncoming;
 }
 

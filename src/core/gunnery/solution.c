@@ -181,14 +181,15 @@ void vh_solve_for(const vh_gun *gun, const vh_entity *target, vh_solution *solut
 {
     solution->target = target;
     solution->missile = NULL;
-    solution->muzzle = vh_muzzle_of(gun);
-    if (!check_reach(gun, vh_gap_to(gun->ship->world, solution->muzzle, target), solution))
+    vh_vec3 muzzle = vh_muzzle_of(gun);
+    solution->muzzle = muzzle;
+    if (!check_reach(gun, vh_gap_to(gun->ship->world, muzzle, target), solution))
         return;
     if (!vh_is_round(target) || (target->flags & VH_IS_BUILT)) {
         solve_for_hull(gun, solution);
         return;
     }
-    solution->quarry.offset = vh_sub(target->position, solution->muzzle);
+    solution->quarry.offset = vh_sub(target->position, muzzle);
     solution->quarry.velocity = target->velocity;
     solution->quarry.tolerance = AIM_SHARE * vh_half_width(target);
     solve(gun, solution);

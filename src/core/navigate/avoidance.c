@@ -2,7 +2,6 @@
  * the one with the least risk plus deviation from the wanted velocity wins. */
 #include "core/navigate/avoidance.h"
 
-#include "core/flight/arrival.h"
 #include "core/navigate/arena.h"
 #include "core/navigate/risk.h"
 #include "core/world/spatial_index.h"
@@ -142,26 +141,19 @@ static void judge_samples(sampler *samples)
     samples->waiting = 0;
 }
 
-/* The next path's velocity joins the waiting samples, unless its deviation alone rules it out. */
-static void admit_sample(sampler *samples, double least)
+/* The velocity joins the waiting samples, unless its deviation alone rules it out. */
+VH_INLINE void try_sample(sampler *samples, vh_vec3 velocity, double least)
 {
     const vh_ship *ship = samples->nearby->ship;
-    vh_trajectory *path = &samples->paths[samples->waiting];
-    vh_vec3 velocity = vh_limit_evenly(path->velocity, ship->handling->max_speed);
+    velocity = vh_limit(velocity, ship->handling->max_speed);
     if (ship->world->arena.exists)
         velocity = vh_velocity_in_arena(ship, &samples->nearby->intent->motion, velocity);
     double deviation = cost_of_deviation(samples, velocity);
-    path->velocity = velocity;
+    samples->paths[samples->waiting].velocity = velocity;
     samples->costs[samples->waiting] = (sample_cost){deviation, least};
     samples->waiting += deviation < samples->cost;
     if (samples->waiting == samples->most_waiting)
         judge_samples(samples);
-}
-
-VH_INLINE void try_sample(sampler *samples, vh_vec3 velocity, double least)
-{
-    samples->paths[samples->waiting].velocity = velocity;
-    admit_sample(samples, least);
 }
 
 static void try_velocity(sampler *samples, vh_vec3 velocity)

@@ -58,7 +58,7 @@ VH_INLINE uint32_t measure_group(const contact_job *group)
     VHD_PUT(group, contact->closing, vhd_dot(velocity, direction));
 
     vhd_real delay =
-        vhd_max(VHD_GET(group, ship->settings->helm_response), vhd_of(group->ship->dt)) +
+        vhd_max(VHD_GET(group, ship->settings->helm_response), VHD_GET(group, ship->dt)) +
         VHD_GET(group, ship->mind->helm.turn_lag);
     vhd_vec3 aim_offset = vhd_add_scaled(offset, vhd_across(velocity, direction), -delay);
     vhd_vec3 relative = vhd_add_scaled(theirs, own, -VHD_GET(group, inherited));
