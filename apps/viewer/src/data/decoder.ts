@@ -44,7 +44,7 @@ export class Decoder {
       seed: text(header.seed),
       version: text(header.version),
       overrides: [],
-      jitter: 0,
+      jitter: amount(header.jitter),
       dimensions: header.dimensions === 2 ? 2 : 3,
       lengthScale,
       lightSecond: amount(header.light_second) || DEFAULT_LIGHT_SECOND * lengthScale,
@@ -77,7 +77,7 @@ export class Decoder {
   /** Takes in only what lasts: definitions, departures, layouts, objectives and the result. Returns whether there was any. */
   define(line: Entry): boolean {
     if (line.type === 'result') {
-      const made = { overrides: list(line.overrides).map(text), jitter: amount(line.jitter) };
+      const made = { overrides: list(line.overrides).map(text), jitter: amount(line.jitter ?? this.header.jitter) };
       Object.assign(this.battle, made, { finished: true, result: readResult(line, this.catalogue) });
     }
     return this.catalogue.take(line);

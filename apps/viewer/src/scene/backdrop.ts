@@ -62,13 +62,10 @@ export function createSky(): Group {
   return new Group().add(...layers);
 }
 
-/** Low enough that nearly all ships stand above it. */
+/** Below nearly all ships at the start. A battle that is still being fought has no more to go by, and its replay should match. */
 function floorOf(battle: Battle): number {
-  const stride = Math.ceil(battle.frames.length / 50);
-  const heights = battle.frames
-    .filter((_, index) => index % stride === 0)
-    .flatMap(({ ships }) => Array.from({ length: ships.count }, (_, row) => ships.position[row * 3 + 2]))
-    .sort((a, b) => a - b);
+  const [{ ships }] = battle.frames;
+  const heights = Array.from({ length: ships.count }, (_, row) => ships.position[row * 3 + 2]).sort((a, b) => a - b);
   const clearance = battle.dimensions === 3 ? 20 * battle.lengthScale : 0;
   return (heights[Math.floor(heights.length * 0.1)] ?? 0) - clearance;
 }

@@ -18,8 +18,8 @@ export class LiveBattle {
   }
 
   /** The next piece begins another battle. The old one stays in view until the new one has reached `from`. */
-  restart(from = 0): void {
-    this.trace = new LiveTrace();
+  restart(from = 0, jitter = 0): void {
+    this.trace = new LiveTrace(undefined, jitter);
     this.opening = from;
     this.cutAt = -Infinity;
   }

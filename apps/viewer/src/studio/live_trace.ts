@@ -63,7 +63,11 @@ export class LiveTrace {
   /** The start of a line whose end has yet to come. */
   private unfinished = '';
 
-  constructor(private readonly budget = BUDGET) {}
+  /** The simulator's trace does not tell of the jitter, which acts before it starts. */
+  constructor(
+    private readonly budget = BUDGET,
+    private readonly jitter = 0,
+  ) {}
 
   /** Undefined until it has a frame. It is another object after a cut or a thinning, and otherwise only grows. */
   get battle(): Battle | undefined {
@@ -93,7 +97,7 @@ export class LiveTrace {
     const line = entry(JSON.parse(text));
     const number = ++this.lineCount;
     if (!this.decoder) {
-      this.decoder = new Decoder(line);
+      this.decoder = new Decoder({ ...line, jitter: this.jitter });
       return;
     }
     const addition = this.decoder.take(line);

@@ -135,7 +135,7 @@ export class Session {
     }
     // A battle that the user paused stays paused, but one that merely ended plays again.
     const hasEnded = viewer.scene?.battle.finished && viewer.state.time >= endOf(viewer.scene.battle);
-    this.live?.restart(from);
+    this.live?.restart(from, summary.jitter);
     if (isFirst || hasEnded) viewer.change({ playing: true });
   }
 

@@ -142,6 +142,18 @@ test('a flown ship keeps step with the clock, obeys its controls, and is repeate
   assert.equal(got.again.hash, got.flown.hash);
 });
 
+test('a ship that is flown into a gate escapes, and one that is flown out of it stays', async () => {
+  const escapesWithGateAt = (x) =>
+    page.evaluate(async (text) => {
+      await play(text);
+      engine.watch(0);
+      await Promise.all([next('flown'), engine.command({ kind: 'fly', ship: 'ant' })]);
+      engine.steer({ throttle: 1 });
+      return (await toEnd(() => engine.watch(12))).factions.blue.escaped;
+    }, `${PAIR.replace('[300, 0, 0]', '[0, 3000, 0]')}objects: [{name: exit, kind: gate, position: [${x}, 0, 0], radius: 20}]\n`);
+  assert.deepEqual([await escapesWithGateAt(80), await escapesWithGateAt(-5)], [1, 0]);
+});
+
 test('commands at random moments, undone in a random order, leave the trace as it was', async () => {
   const got = await page.evaluate(async (text) => {
     let state = 7;

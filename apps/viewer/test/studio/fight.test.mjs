@@ -48,6 +48,7 @@ test('a battle that is chosen by keyboard is the one that was counted', async ()
   const [, seed] = /^Seed (\d+)/.exec(await page.getAttribute('.fight-squares [aria-pressed="true"]:nth-child(2)', 'title'));
   const [, jitter] = /up to ([\d.]+)\./.exec(await page.textContent('#fight'));
   await page.waitForSelector(`#studio-status :text("${run('run', '--seed', seed, '--jitter', jitter).hash}")`);
+  assert.equal(await page.textContent('#change-list'), `--jitter ${jitter}`);
   await pause();
 });
 

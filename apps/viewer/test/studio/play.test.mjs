@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
 import { program, save } from '../replays.mjs';
 import { importModule } from './modules.mjs';
-import { errors, openStudio } from './studio.mjs';
+import { errors, load, openStudio } from './studio.mjs';
 
 const BATTLE = `# A comment
 include: [standard]
@@ -140,5 +140,24 @@ test('a duel is flown by keys, which are let go with the focus, and leaves the f
   await press('Back to the file');
   await badgeSays('As in the file');
   assert.equal(await textNow(), text);
+});
+
+test('a commander outlasts a reload, its list follows the clock, and one from the start replaces it', async () => {
+  const listSays = (word) => page.waitForFunction((word) => document.querySelector('[aria-label="The commander of blue"]')?.value === word, word);
+  await pauseAt(2);
+  await press('Orders');
+  const { hash } = await resultOf(() => page.getByLabel('The commander of blue').selectOption('aggressive'));
+  await load(page);
+  await page.waitForSelector(`#studio-status :text("${hash}")`);
+  await badgeSays('1 intervention');
+  await pauseAt(1);
+  await press('Orders');
+  await listSays('none');
+  await pauseAt(3);
+  await listSays('aggressive');
+  await page.getByLabel('From the start, in the file').check();
+  await page.getByLabel('The commander of blue').selectOption('defensive');
+  await badgeSays('As in the file');
+  assert.match(await textNow(), /blue: .*commander: defensive/);
   assert.deepEqual(errors, []);
 });

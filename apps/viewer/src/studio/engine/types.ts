@@ -41,6 +41,7 @@ export interface StartOptions {
 export interface Summary {
   name: string;
   seed: string;
+  jitter: number;
   duration: number;
   tickRate: number;
   dimensions: number;

@@ -1,4 +1,5 @@
 // Keeps every edited scenario in the browser, so that nothing that is opened later overwrites it.
+import type { TimedCommand } from '../engine/types';
 import { isScenario, type TextFile } from './text_file';
 
 export interface Draft {
@@ -12,6 +13,7 @@ export interface Draft {
 
 const DRAFT = 'voidhelm-studio/draft/';
 const OPEN = 'voidhelm-studio/open/';
+const COMMANDS = 'voidhelm-studio/commands/';
 const ALIVE = 'voidhelm-studio/alive';
 
 const newId = () => crypto.getRandomValues(new Uint32Array(2)).join('-');
@@ -48,6 +50,15 @@ export function watchForHang(): boolean {
   note('yes');
   addEventListener('pagehide', () => note('no'));
   return hasHung;
+}
+
+/** Stores the commands as the page is left. Returns those that this tab had for the same files before a reload. */
+export function carryOverReload(files: () => readonly TextFile[], commands: () => readonly TimedCommand[]): TimedCommand[] {
+  const key = () => COMMANDS + digestOf(JSON.stringify(files()));
+  addEventListener('pagehide', () => commands().length > 0 && attempt(() => sessionStorage.setItem(key(), JSON.stringify(commands()))));
+  const stored = attempt(() => JSON.parse(sessionStorage.getItem(key()) ?? '') as TimedCommand[]);
+  attempt(() => sessionStorage.removeItem(key()));
+  return stored ?? [];
 }
 
 export class Drafts {

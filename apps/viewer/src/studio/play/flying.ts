@@ -13,7 +13,8 @@ import { box, choice, labelled } from './widgets';
 
 const DUEL = 'A duel';
 /** A flight has no use for the viewer's own controls, and the scene takes their room. */
-const CLEAR_VIEW = '.flying :is(aside, nav, footer) { display: none !important; }';
+const CLEAR_VIEW = `.flying :is(aside, nav, footer, #result) { display: none !important; }
+@container (max-width: 480px) { .flying header { margin-top: 48px; } }`;
 
 const primary = (control: HTMLElement) => Object.assign(control, { className: 'studio-primary' });
 

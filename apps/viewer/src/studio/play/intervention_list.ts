@@ -44,7 +44,7 @@ export class InterventionList {
     this.badge.textContent = aside?.name ?? (isOwn ? 'As in the file' : `${entries.length} intervention${entries.length === 1 ? '' : 's'}`);
     this.note.textContent = isOwn
       ? 'This is the file’s own battle, with the hash that the command line gives. Go to any moment and give an order, change a pilot or fly a ship: the battle goes on from there.'
-      : `This is not the battle that the command line fights. ${aside ? 'The file stays as it is.' : 'Orders and settings outlast an edit, but not a reload, until you write them into the file. A flight cannot be written.'}`;
+      : `This is not the battle that the command line fights. ${aside ? 'The file stays as it is.' : 'Orders and settings outlast an edit and a reload. To save or share them, write them into the file. A flight is not kept.'}`;
     this.rows.replaceChildren(...entries.map(({ time, text, undo }) => this.row(time, text, undo)));
     this.write.hidden = aside !== undefined || interventions.writable.length === 0;
     this.reset.hidden = isOwn;

@@ -1,6 +1,7 @@
 // What the designer has done to the battle that she watches, and what becomes of that when the text changes.
 import type { Viewer } from '../../viewer';
 import type { Command, History, Source, StartOptions, Summary, TimedCommand } from '../engine/types';
+import { carryOverReload } from '../files/drafts';
 import { clearMessages, messageOf } from '../layout';
 import type { Studio } from '../studio';
 import { stepsOf, withSteps } from './script_steps';
@@ -33,7 +34,13 @@ export class Interventions {
   ) {
     const { engine } = studio;
     studio.setLauncher((source, options) => this.launch(source, options));
-    studio.on('open', () => (this.plan = historyOf([], 0)));
+    this.commands = carryOverReload(() => studio.files, () => this.lasting);
+    studio.on('open', () => {
+      this.plan = historyOf([], 0);
+      this.commands = [];
+      this.aside = undefined;
+      this.tell();
+    });
     engine.on('start', (summary) => {
       this.summary = summary;
       this.editTimes = [];
@@ -47,6 +54,11 @@ export class Interventions {
   /** Those that a script can repeat. */
   get writable(): TimedCommand[] {
     return this.commands.filter(({ command }) => stepsOf(command, 3).length > 0);
+  }
+
+  /** Those that the file's battle is to obey when it is next fought. */
+  private get lasting(): readonly TimedCommand[] {
+    return this.aside?.kept ?? this.writable;
   }
 
   /** Acts at the moment that is watched. Resolves to whether the library took it, and otherwise shows why not. */
@@ -79,6 +91,12 @@ export class Interventions {
     this.studio.restart();
   }
 
+  /** Has the next battle start at time 0 without the commands that would override a side's setting in the file. */
+  dropSetting(faction: string, name: string): void {
+    const overrides = ({ command }: TimedCommand) => command.kind === 'setting' && command.name === name && 'faction' in command.scope && command.scope.faction === faction;
+    this.plan = historyOf(this.lasting.filter((given) => !overrides(given)), 0);
+  }
+
   async writeIntoFile(): Promise<void> {
     if (!this.summary) return;
     const text = withSteps(this.studio.text, this.writable, this.summary);
@@ -90,7 +108,7 @@ export class Interventions {
 
   /** Shows another battle, and leaves the text alone. Resolves to whether it has started. */
   async startAside(name: string, start: () => Promise<unknown>): Promise<boolean> {
-    const kept = this.aside?.kept ?? this.writable;
+    const kept = this.lasting;
     if (!(await start())) return false;
     this.aside = { name, kept };
     this.tell();
@@ -111,7 +129,7 @@ export class Interventions {
       return this.endRecordedFlight();
     }
     // A flight is not repeated, since its steering would fit no other battle.
-    if (!(await engine.start(source, {}, this.plan ?? historyOf(this.aside?.kept ?? this.writable, 0)))) return;
+    if (!(await engine.start(source, {}, this.plan ?? historyOf(this.lasting, 0)))) return;
     this.plan = this.aside = undefined;
     this.tell();
   }

@@ -19,6 +19,8 @@ export class Sides {
   private readonly inFile = checkbox();
   private lists: { faction: string; setting: string; list: HTMLSelectElement }[] = [];
   private shownNames = '';
+  /** How many commands lay behind the moment for which the lists were last read. */
+  private passed = 0;
 
   /** `wordsOf` gives the choices of a setting. */
   constructor(
@@ -29,6 +31,7 @@ export class Sides {
   ) {
     this.element = box('play-section', this.table, create('label', this.inFile, 'From the start, in the file'));
     viewer.on('show', () => this.refresh());
+    viewer.on('draw', () => this.followClock());
     this.element.onpointerenter = () => this.refresh();
   }
 
@@ -38,6 +41,13 @@ export class Sides {
     if (JSON.stringify(names) !== this.shownNames) this.build(names);
     for (const { faction, setting, list } of this.lists)
       this.studio.engine.settingOf({ faction }, setting).then((word) => (list.value = String(word)), () => (list.value = ''));
+  }
+
+  /** To read a setting may take a rewind, so it is done only when the clock crosses a command. */
+  private followClock(): void {
+    const passed = this.interventions.commands.filter(({ time }) => time <= this.viewer.state.time).length;
+    if (passed !== this.passed) this.refresh();
+    this.passed = passed;
   }
 
   private build(names: readonly string[]): void {
@@ -57,7 +67,10 @@ export class Sides {
 
   private async change(faction: string, name: string, value: string): Promise<void> {
     if (this.inFile.checked || this.viewer.state.time === 0) {
-      this.studio.edit(setValue(this.studio.text, ['factions', { name: faction }, 'ai', name], value));
+      const text = setValue(this.studio.text, ['factions', { name: faction }, 'ai', name], value);
+      this.interventions.dropSetting(faction, name);
+      if (text === this.studio.text) this.studio.restart();
+      else this.studio.edit(text);
       return this.studio.say(`The file now gives ${faction} the ${name} ${value}.`);
     }
     if (!(await this.interventions.give({ kind: 'setting', scope: { faction }, name, value }))) return this.refresh();

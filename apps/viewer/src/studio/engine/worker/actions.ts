@@ -16,7 +16,11 @@ export interface Flown {
   readonly id: Id;
   readonly name: string;
   readonly controls: Controls;
+  /** Found once, since a battle may have thousands of objects. */
+  readonly gates: readonly Id[];
 }
+
+const AXES = ['x', 'y', 'z'] as const;
 
 const toVec3 = ([x, y, z]: Vector = [0, 0, 0]) => ({ x, y, z });
 
@@ -67,7 +71,8 @@ function takeControls(world: World, name: string | null, flown?: Flown): Flown |
   if (flown) world.setHostControl(flown.id, []);
   if (name === null) return undefined;
   world.setHostControl(id, ['helm', 'triggers']);
-  return { id, name, controls: {} };
+  const gates = world.list('object').filter((object) => world.getObject(object).kind === 'gate');
+  return { id, name, controls: {}, gates };
 }
 
 /** Returns the ship that is flown afterwards. */
@@ -128,6 +133,22 @@ export function readSight({ world, time }: Simulator, { id: ship, controls }: Fl
   return { time, lead: [x, y, z], inArc, inReach };
 }
 
+/** A ship jumps only under orders, so one that is flown into a gate is given that order. One that is on its way out is not. */
+function takeGate(world: World, { id: ship, gates }: Flown): void {
+  const { position, velocity } = world.getShip(ship);
+  const target = gates.find((id) => {
+    if (!world.has(id)) return false;
+    const gate = world.getObject(id);
+    const [x, y, z] = AXES.map((axis) => gate.position[axis] - position[axis]);
+    const isClosing = x * velocity.x + y * velocity.y + z * velocity.z > 0;
+    return isClosing && x * x + y * y + z * z < gate.radius * gate.radius;
+  });
+  if (!target) return;
+  const current = world.readOrders(ship).at(0);
+  if (current?.kind !== 'gate' || current.target !== target)
+    world.giveOrders(ship, [{ kind: 'gate', target }], 'replace');
+}
+
 /** Sets the flown ship's controls for the next step. */
 export function fly(simulator: Simulator, flown: Flown, tickRate: number): void {
   const { world } = simulator;
@@ -139,4 +160,5 @@ export function fly(simulator: Simulator, flown: Flown, tickRate: number): void 
     : controls;
   simulator.steer({ ship, throttle, strafe: toVec3(strafe), yaw, pitch, roll, boost });
   pullTriggers(simulator, flown);
+  takeGate(world, flown);
 }

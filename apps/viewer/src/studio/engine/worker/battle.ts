@@ -73,12 +73,13 @@ export function withBattle<T>(
 
 export const linesOf = (text: string): string[] => text.split('\n').filter(Boolean);
 
-export function summarise(scenario: Scenario, simulator: Simulator, fileName: string): Summary {
+export function summarise(scenario: Scenario, simulator: Simulator, fileName: string, jitter = 0): Summary {
   const { name, duration, tickRate, dimensions, ships } = scenario.info;
   const { world } = simulator;
   return {
     name: name || fileName,
     seed: String(world.def.seed),
+    jitter,
     duration,
     tickRate,
     dimensions,

@@ -63,7 +63,7 @@ export class Session {
   ) {
     const start = (scenario: Scenario) => {
       const simulator = startBattle(scenario, options);
-      return [simulator, summarise(scenario, simulator, firstSource.name)] as const;
+      return [simulator, summarise(scenario, simulator, firstSource.name, options.jitter)] as const;
     };
     [this.simulator, this.summary] = withScenario(firstSource, start, options.edits);
     this.actions = (history?.actions ?? []).map(({ time, action }) => ({
