@@ -8,14 +8,14 @@ import { builtShipTrace } from '../built_ship.mjs';
 import { DEMO, fight, save, view } from '../replays.mjs';
 
 const beside = (path) => fileURLToPath(new URL(path, import.meta.url));
-const modules = ['data/battle', 'model/trajectories', 'studio/live_battle', 'studio/live_trace'];
+const modules = ['data/battle', 'model/trajectories', 'scene/backdrop', 'studio/live_battle', 'studio/live_trace'];
 const { outputFiles } = buildSync({
   stdin: { contents: modules.map((path) => `export * from './${path}';`).join(''), resolveDir: beside('../../src') },
   bundle: true,
   format: 'esm',
   write: false,
 });
-const { LiveBattle, LiveTrace, loadBattle, Trajectories } = await import(pathToFileURL(save('live.mjs', outputFiles[0].text)).href);
+const { Grid, LiveBattle, LiveTrace, loadBattle, Trajectories } = await import(pathToFileURL(save('live.mjs', outputFiles[0].text)).href);
 
 const textOf = (lines) => lines.map((line) => `${JSON.stringify(line)}\n`).join('');
 const replayOf = (path) => loadBattle(/(?<=>\s*)eJ[\w+/]+=*(?=\s*<)/.exec(readFileSync(path, 'utf8'))[0]);
@@ -131,4 +131,14 @@ test('the viewer keeps the old battle until the new one has reached its clock', 
   live.cutBack(3);
   send({ type: 'event', time: 1.2, event: 'said' }, frameAt(2), frameAt(3));
   assert.deepEqual(shown, [[1, { time: 0 }], [3, { time: 1.5 }], [3, {}]]);
+});
+
+test('the grid lies at one height, however much of the battle has come', () => {
+  const trace = new LiveTrace();
+  const heights = [0, -300, -600].map((z, time) => {
+    const frame = { type: 'frame', time, ships: [{ name: 'diver', position: [0, 0, z] }] };
+    trace.append(textOf(time === 0 ? [{ type: 'header', dimensions: 3, ships: [{ name: 'diver' }] }, frame] : [frame]));
+    return new Grid(trace.battle).height;
+  });
+  assert.deepEqual(heights, [-20, -20, -20]);
 });

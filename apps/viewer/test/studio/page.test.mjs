@@ -57,6 +57,20 @@ test('typing with completion restarts the battle, which has the hash of the comm
   await shows('#studio-status', hashOf(await textOf(page)));
 });
 
+test('a long message leaves the line that is being typed in view, and says how to add an included file', async () => {
+  const before = await textOf(page);
+  await page.evaluate((text) => window.studio.edit(text), before.replace('include: [standard]', '') + '\n'.repeat(60));
+  await page.keyboard.press('Control+End');
+  await page.keyboard.insertText('include: [standard, elsewhere.yaml]');
+  await shows('#studio-status', 'Add it with Open');
+  await page.waitForFunction(() => {
+    const [line, status] = ['.cm-line:last-child', '#studio-status'].map((selector) => document.querySelector(selector).getBoundingClientRect());
+    return line.bottom <= status.top + 1;
+  });
+  await page.evaluate((text) => window.studio.edit(text), before);
+  await shows('#studio-status', hashOf(before));
+});
+
 test('a mistake is marked where the reader finds it, and an undo mends it', async () => {
   const before = await textOf(page);
   await append(page, '\nobjects: [{name: "🚀é",\tradios: 3}]');

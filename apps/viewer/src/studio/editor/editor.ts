@@ -75,6 +75,8 @@ export class Editor {
       if (index === this.shown) this.view.dispatch(spec);
       else tab.state = tab.state.update(spec).state;
     });
+    // The message under the text grows, and would hide the line that is being typed at its foot.
+    if (mistake && this.view.hasFocus) this.view.dispatch({ scrollIntoView: true });
   }
 
   goTo(mistake: Mistake): void {
