@@ -4,6 +4,7 @@
 #include "core/combat/concentration.h"
 
 #include "core/combat/attacker_cap.h"
+#include "core/combat/chase.h"
 #include "core/combat/chasers.h"
 #include "core/combat/target_score.h"
 #include "core/flight/handling.h"
@@ -60,23 +61,31 @@ typedef struct appraisal {
     const vh_entity *chased; /* the friend that it is chasing; or null */
 } appraisal;
 
-static shooter shooter_of(const vh_ship *ship, const vh_entity *entity)
+/* Other ships of one class have the same guns, so `last` often has the answer. */
+static shooter shooter_of(const vh_ship *ship, const vh_entity *entity, const shooter *last)
 {
+    bool is_known = last && last->entity->ship_class == entity->ship_class &&
+                    !((last->entity->flags ^ entity->flags) & (VH_THINKS | VH_IS_DISABLED));
     bool is_alike = !((entity->flags ^ ship->self->flags) & VH_IS_LARGE_HULL);
     return (shooter){entity, vh_record_of(ship->world, entity)->counted_lock,
-                     vh_full_firepower(ship, entity), vh_longest_reach(ship, entity),
+                     is_known ? last->firepower : vh_full_firepower(ship, entity),
+                     is_known ? last->reach : vh_longest_reach(ship, entity),
                      is_alike &&
                          vh_range_to(ship, entity) <= FOLLOWS_WITHIN * ship->mind->arms.reach};
 }
 
 static void muster_wing(const vh_ship *ship, wing *side)
 {
-    side->self = shooter_of(ship, ship->self);
+    side->self = shooter_of(ship, ship->self, NULL);
+    const shooter *last = NULL;
     side->friend_count = 0;
     for (uint32_t i = 0; i < ship->pilot->surroundings.friend_count; i++) {
         const vh_entity *other = vh_tracked_friend(ship, i);
-        if (other && (other->flags & VH_IS_SHIP) && vh_record_of(ship->world, other)->counted_lock)
-            side->friends[side->friend_count++] = shooter_of(ship, other);
+        if (!other || !(other->flags & VH_IS_SHIP) ||
+            !vh_record_of(ship->world, other)->counted_lock)
+            continue;
+        side->friends[side->friend_count] = shooter_of(ship, other, last);
+        last = &side->friends[side->friend_count++];
     }
 }
 
@@ -159,7 +168,8 @@ static double time_to_destroy(const vh_ship *ship, const wing *side, const vh_en
     return vh_min(alone, vh_ratio(left + late, net_firepower(world, target, firepower)));
 }
 
-static appraisal appraise(const vh_ship *ship, const wing *side, vh_sighting enemy)
+/* A target that cannot be worth more than `to_beat` is given no worth. */
+static appraisal appraise(const vh_ship *ship, const wing *side, vh_sighting enemy, double to_beat)
 {
     const vh_entity *target = enemy.entity;
     double stretch = vh_target_score(ship, (vh_sighting){target, 1});
@@ -168,16 +178,38 @@ static appraisal appraise(const vh_ship *ship, const wing *side, vh_sighting ene
     double wait = time_to_reach(ship, &side->self, target) + time_to_bear(ship, target);
     double lasts = time_to_destroy(ship, side, target, wait);
     double threat = vh_max(vh_full_firepower(ship, target), LEAST_THREAT * side->self.firepower);
-    const vh_entity *chased = ship->settings->teamwork ? vh_friend_chased_by(ship, target) : NULL;
-    threat *= chased ? CHASER_THREAT : 1;
     double cost = stretch * (SILENCE_COST * wait + lasts + vh_quickest_kill(ship));
-    return (appraisal){enemy, vh_ratio(threat, cost) * (lasts > 0 ? 1 : OVERKILL_WORTH),
-                       wait + lasts, chased};
+    double worth = vh_ratio(threat, cost) * (lasts > 0 ? 1 : OVERKILL_WORTH);
+    if (CHASER_THREAT * worth <= to_beat)
+        return (appraisal){.target = enemy};
+    const vh_entity *chased = ship->settings->teamwork ? vh_friend_chased_by(ship, target) : NULL;
+    return (appraisal){enemy, worth * (chased ? CHASER_THREAT : 1), wait + lasts, chased};
 }
 
 static vh_sighting sighting_of(const vh_ship *ship, const vh_entity *entity)
 {
     return (vh_sighting){entity, vh_max(0, vh_range_to(ship, entity))};
+}
+
+/* No score is under its range. So an enemy that scores no more than the range of the last tracked
+ * one beats all that are beyond. */
+bool vh_tracks_best_target(const vh_ship *ship, bool large)
+{
+    uint32_t count = ship->pilot->surroundings.enemy_count;
+    const vh_entity *last = count > 0 ? vh_tracked_enemy(ship, count - 1) : NULL;
+    if (!last)
+        return false;
+    double farthest = sighting_of(ship, last).range;
+    for (uint32_t i = 0; i < count; i++) {
+        const vh_entity *enemy = vh_tracked_enemy(ship, i);
+        if (!enemy || enemy->id == ship->mind->lock ||
+            (large && !(enemy->flags & VH_IS_LARGE_HULL)))
+            continue;
+        vh_sighting seen = sighting_of(ship, enemy);
+        if (vh_target_score(ship, seen) <= farthest && !vh_is_given_up(ship, seen))
+            return true;
+    }
+    return false;
 }
 
 vh_decision_record vh_concentrate(const vh_ship *ship, const vh_entity *lock, vh_sighting nearest,
@@ -188,7 +220,7 @@ vh_decision_record vh_concentrate(const vh_ship *ship, const vh_entity *lock, vh
     muster_wing(ship, &side);
     appraisal best = {0};
     if (lock && (lock->flags & kind)) {
-        best = appraise(ship, &side, sighting_of(ship, lock));
+        best = appraise(ship, &side, sighting_of(ship, lock), 0);
         best.worth *= ship->settings->sticky_locks ? 1 + ship->settings->switch_margin : 1;
     }
     uint32_t count = ship->pilot->surroundings.enemy_count;
@@ -197,7 +229,7 @@ vh_decision_record vh_concentrate(const vh_ship *ship, const vh_entity *lock, vh
         if (!enemy || enemy == lock || !(enemy->flags & kind) ||
             (i < count && enemy == nearest.entity))
             continue;
-        appraisal other = appraise(ship, &side, sighting_of(ship, enemy));
+        appraisal other = appraise(ship, &side, sighting_of(ship, enemy), best.worth);
         if (other.worth > best.worth && vh_may_take(ship, other.target))
             best = other;
     }

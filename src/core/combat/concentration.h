@@ -10,4 +10,7 @@
 vh_decision_record vh_concentrate(const vh_ship *ship, const vh_entity *lock, vh_sighting nearest,
                                   bool large);
 
+/* Whether the best target by score, besides the lock, is sure to be among the tracked enemies. */
+bool vh_tracks_best_target(const vh_ship *ship, bool large);
+
 #endif

@@ -3,6 +3,7 @@
 #include "core/gunnery/raiders.h"
 
 #include "core/combat/target_score.h"
+#include "core/gunnery/rough_arc.h"
 #include "core/orders/fight.h"
 #include "core/sense/firepower.h"
 #include "core/sense/surroundings.h"
@@ -47,7 +48,7 @@ const vh_entity *vh_raider_for(const vh_gun *gun, const vh_intent *intent)
         const vh_entity *craft = vh_tracked_enemy(ship, i);
         if (!craft || (craft->flags & (VH_IS_SHIP | VH_IS_LARGE_HULL)) != VH_IS_SHIP ||
             can_dodge(gun, craft, vh_range_to(ship, craft)) || !vh_is_enemy(ship, craft) ||
-            vh_is_hidden(ship, craft))
+            vh_is_hidden(ship, craft) || vh_is_far_off_arc(gun, craft))
             continue;
         vh_solution solution;
         vh_solve_for(gun, craft, &solution);

@@ -7,6 +7,8 @@ double vh_reach_along(const vh_world *world, const vh_hardpoint *hardpoint, vh_v
 {
     vh_vec3 muzzle = hardpoint->def.position;
     double range = vh_weapon_of(world, hardpoint)->def.range;
+    if (vh_is_zero(muzzle))
+        return range;
     double aside = vh_length_squared(vh_across(muzzle, line));
     return vh_max(0, vh_dot(muzzle, line) + sqrt(vh_max(0, range * range - aside)));
 }

@@ -2,6 +2,11 @@
 #include "core/sense/surroundings.h"
 
 #include "core/sense/sight.h"
+#include "shared/prefetch.h"
+
+/* In a crowd, where a list is full and a search costs most, the same ships stay on it for these
+ * seconds and are only put in order again. Friends come and go more slowly than enemies. */
+static const double ENEMIES_KEPT = 0.4, FRIENDS_KEPT = 0.9;
 
 /* The nearest so far, in order. */
 typedef struct shortlist {
@@ -33,6 +38,11 @@ static bool is_wanted(const vh_ship *ship, vh_sighting other, bool wants_enemies
     return other.entity->faction == ship->self->faction && other.entity != ship->self;
 }
 
+static bool is_active(const vh_entity *other)
+{
+    return (other->flags & (VH_IN_PLAY | VH_IS_DOCKED | VH_IS_DISABLED)) == VH_IN_PLAY;
+}
+
 static uint32_t list_within(const vh_ship *ship, bool wants_enemies, double reach, shortlist list)
 {
     uint64_t categories = wants_enemies ? vh_enemy_categories(ship, VH_CATEGORY_MEMBER)
@@ -42,7 +52,7 @@ static uint32_t list_within(const vh_ship *ship, bool wants_enemies, double reac
                     categories, vh_tick_hash(ship));
     for (uint32_t slot; vh_search_next(&search, &slot);) {
         const vh_entity *other = &ship->world->entities.at[slot];
-        if (!(other->flags & VH_IN_PLAY) || (other->flags & (VH_IS_DOCKED | VH_IS_DISABLED)))
+        if (!is_active(other))
             continue;
         vh_sighting sighting = {other, vh_max(0, vh_range_to(ship, other))};
         if (sighting.range > reach || sighting.range >= range_to_enter(&list) ||
@@ -54,23 +64,31 @@ static uint32_t list_within(const vh_ship *ship, bool wants_enemies, double reac
     return list.count;
 }
 
-/* How far off the ships of a full list are now; endless if one of them is gone. */
-static double spread_of(const vh_ship *ship, const shortlist *list)
+/* Puts a full list in order. Returns how far off its last ship is now; endless if one of them no
+ * longer belongs on it. */
+static double sort_again(const vh_ship *ship, bool wants_enemies, shortlist list)
 {
-    double farthest = 0;
-    for (uint32_t i = 0; i < list->capacity; i++) {
-        const vh_entity *other = vh_entity_in_play(ship->world, list->ids[i]);
-        farthest = vh_max(farthest, other ? vh_range_to(ship, other) : VH_ENDLESS);
+    for (uint32_t i = 0; i < list.capacity; i++) {
+        const vh_entity *other = vh_entity_of(ship->world, list.ids[i]);
+        if (!other || !is_active(other))
+            return VH_ENDLESS;
+        vh_sighting sighting = {other, vh_max(0, vh_range_to(ship, other))};
+        if (!is_wanted(ship, sighting, wants_enemies))
+            return VH_ENDLESS;
+        enter(&list, other->id, sighting.range);
     }
-    return farthest;
+    return range_to_enter(&list);
 }
 
 /* The nearest ships are no farther than those of the last scan, which keeps the search small. */
 static uint32_t list_nearest(const vh_ship *ship, bool wants_enemies, uint32_t known,
-                             shortlist list)
+                             double *kept_until, shortlist list)
 {
     double sight = wants_enemies ? vh_sight_range(ship) : ship->spec->sensor_range;
-    double reach = known == list.capacity ? spread_of(ship, &list) : VH_ENDLESS;
+    double reach = known == list.capacity ? sort_again(ship, wants_enemies, list) : VH_ENDLESS;
+    if (reach < sight && ship->now < *kept_until)
+        return known;
+    *kept_until = ship->now + (wants_enemies ? ENEMIES_KEPT : FRIENDS_KEPT);
     if (reach < sight && list_within(ship, wants_enemies, reach, list) == list.capacity)
         return list.capacity;
     return list_within(ship, wants_enemies, sight, list);
@@ -78,9 +96,16 @@ static uint32_t list_nearest(const vh_ship *ship, bool wants_enemies, uint32_t k
 
 void vh_look_around(const vh_ship *ship)
 {
+    if (!ship->scans) {
+        vh_fetch_ahead(ship->pilot, offsetof(vh_pilot, surroundings), 0);
+        return;
+    }
+    vh_fetch_ahead(ship->pilot, sizeof(vh_pilot), 0);
     vh_surroundings *near = &ship->pilot->surroundings;
     shortlist enemies = {.ids = near->enemies, .capacity = VH_MOST_ENEMIES_TRACKED};
     shortlist friends = {.ids = near->friends, .capacity = VH_MOST_FRIENDS_TRACKED};
-    near->enemy_count = list_nearest(ship, true, near->enemy_count, enemies);
-    near->friend_count = list_nearest(ship, false, near->friend_count, friends);
+    near->enemy_count =
+        list_nearest(ship, true, near->enemy_count, &near->enemies_kept_until, enemies);
+    near->friend_count =
+        list_nearest(ship, false, near->friend_count, &near->friends_kept_until, friends);
 }

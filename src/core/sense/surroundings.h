@@ -6,7 +6,8 @@
 #include "core/world/ship.h"
 
 /* Lists the nearest visible enemies and the nearest ships of its own faction. For a ship that has a
- * pilot, in the ticks in which it scans. */
+ * pilot, as it begins to decide. Between scans this only starts to load what the pilot remembers.
+ */
 void vh_look_around(const vh_ship *ship);
 
 /* These are null if the ship has left play since the scan. */

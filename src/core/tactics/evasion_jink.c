@@ -94,6 +94,13 @@ static double chance_of_being_its_target(const vh_ship *ship, const vh_entity *g
     return 1 / targets;
 }
 
+static bool is_in_arc(const vh_ship *ship, const vh_entity *gunner, const vh_hardpoint *gun)
+{
+    vh_vec3 sight = vh_unit_or(vh_sub(ship->self->position, gunner->position), VH_ZERO);
+    vh_vec3 line = vh_into_ship_frame(vh_attitude_of(ship->world, gunner), sight);
+    return vh_rough_angle(vh_dot(line, gun->axis)) <= vh_radians(gun->def.arc) / 2 + LEAD_MARGIN;
+}
+
 static void count_gunner(const vh_ship *ship, const vh_entity *gunner, fire *under)
 {
     vh_battery guns = vh_battery_of(ship, gunner);
@@ -105,17 +112,13 @@ static void count_gunner(const vh_ship *ship, const vh_entity *gunner, fire *und
         if (weapon->def.kind != VH_WEAPON_PROJECTILE || distance - width > weapon->def.range ||
             is_silent(ship, gunner, &weapon->def))
             continue;
-        vh_vec3 sight = vh_unit_or(vh_sub(ship->self->position, gunner->position), VH_ZERO);
-        vh_vec3 line = vh_into_ship_frame(vh_attitude_of(ship->world, gunner), sight);
         double flight = vh_ratio(distance, weapon->def.speed);
-        if (vh_rough_angle(vh_dot(line, gun->axis)) > vh_radians(gun->def.arc) / 2 + LEAD_MARGIN ||
-            can_sidestep(ship, flight))
-            continue;
         double scatter = weapon->scatter * distance + LEAST_SCATTER * width;
-        double by_burn = BURNING_SHARE *
-                         share_spoilt(displacement_in(ship, vh_greatest_acceleration(ship), flight),
-                                      width, scatter);
-        if (by_burn == 0)
+        double farthest = displacement_in(ship, vh_greatest_acceleration(ship), flight);
+        if (farthest + scatter <= width)
+            continue;
+        double by_burn = BURNING_SHARE * share_spoilt(farthest, width, scatter);
+        if (by_burn == 0 || !is_in_arc(ship, gunner, gun) || can_sidestep(ship, flight))
             continue;
         chance = chance > 0 ? chance : chance_of_being_its_target(ship, gunner);
         double rate = chance * vh_firepower_of_gun(&guns, i);

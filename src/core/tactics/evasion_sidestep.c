@@ -14,6 +14,9 @@ static const double SPARE_TIME = 3;
 /* A look comes early by up to this share of the interval. */
 static const double LOOK_JITTER = 0.3;
 
+/* A pilot that has seen no shot come near for these seconds looks this many times less often. */
+static const double ALERT_TIME = 2, RELAXED_INTERVALS = 2;
+
 /* It watches a guided shot for no more than these seconds. */
 static const double LONGEST_MISSILE_WATCH = 6;
 
@@ -229,20 +232,28 @@ static bool weigh_sides(danger *threat)
     return weigh_side(threat, line, vh_scale(side, -1)) || is_better;
 }
 
+/* Uneven intervals spread a fleet's looks over the ticks. */
+static double time_to_next_look(const vh_ship *ship)
+{
+    return VH_LOOK_INTERVAL * (1 - LOOK_JITTER * vh_tick_hash(ship) / UINT32_MAX);
+}
+
 bool vh_consider_sidestep(const vh_ship *ship, const vh_intent *intent, const vh_course *course)
 {
     vh_evasion *evasion = &ship->pilot->evasion;
     bool was_dodging = ship->now < evasion->dodges_until;
     evasion->dodges_until = 0;
-    /* Uneven intervals spread a fleet's looks over the ticks. */
-    evasion->next_look =
-        ship->now + VH_LOOK_INTERVAL * (1 - LOOK_JITTER * vh_tick_hash(ship) / UINT32_MAX);
+    double interval = time_to_next_look(ship);
+    evasion->next_look = ship->now + interval;
     danger threat;
     threat.ship = ship;
     threat.intent = intent;
     threat.wanted = course->velocity;
     threat.margin = ship->settings->evasion_margin * vh_half_width(ship->self);
     look(&threat);
+    if (!threat.has_missile &&
+        ship->now > vh_max(evasion->seen_until, evasion->noticed_until) + ALERT_TIME)
+        evasion->next_look = ship->now + RELAXED_INTERVALS * interval;
     if (threat.count == 0 && !threat.has_missile)
         return false;
     bool burns = vh_distance(course->velocity, ship->self->velocity) > course->slack;

@@ -35,15 +35,16 @@ static bool is_lead(const vh_ship *ship, uint32_t index)
     return quarry && vh_is_enemy(ship, quarry) && !vh_spares(ship, quarry);
 }
 
-/* With no room, the older leads stay. */
-static void note_lead(const vh_ship *ship, const vh_entity *enemy)
+/* With no room, the older leads stay. `is_full` spares later calls the search for room. */
+static void note_lead(const vh_ship *ship, const vh_entity *enemy, bool *is_full)
 {
     vh_hunt *hunt = &ship->pilot->hunt;
     uint32_t place = 0;
     while (place < VH_MOST_LEADS && hunt->quarries[place] != enemy->id)
         place++;
-    for (uint32_t i = 0; place == VH_MOST_LEADS && i < VH_MOST_LEADS; i++)
+    for (uint32_t i = 0; !*is_full && place == VH_MOST_LEADS && i < VH_MOST_LEADS; i++)
         place = is_lead(ship, i) ? place : i;
+    *is_full |= place == VH_MOST_LEADS;
     if (place == VH_MOST_LEADS)
         return;
     hunt->quarries[place] = enemy->id;
@@ -59,19 +60,20 @@ static void note_attacker(const vh_ship *ship)
     const vh_entity *attacker = vh_entity_in_play(ship->world, ship->memory->attacker);
     if (attacker && (attacker->flags & VH_IS_SHIP) && !vh_spares(ship, attacker) &&
         ship->now - ship->memory->hit_at <= ship->settings->scan_interval + ship->dt)
-        note_lead(ship, attacker);
+        note_lead(ship, attacker, &(bool){false});
 }
 
 static void note_enemies(const vh_ship *ship)
 {
     vh_hunt *hunt = &ship->pilot->hunt;
+    bool is_full = false;
     hunt->sees_enemy = false;
     for (uint32_t i = 0; i < ship->pilot->surroundings.enemy_count; i++) {
         const vh_entity *enemy = vh_tracked_enemy(ship, i);
         if (!enemy || vh_spares(ship, enemy))
             continue;
         hunt->sees_enemy = true;
-        note_lead(ship, enemy);
+        note_lead(ship, enemy, &is_full);
     }
     if (!hunt->sees_enemy)
         note_attacker(ship);

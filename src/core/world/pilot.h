@@ -12,7 +12,24 @@ enum { VH_MOST_ENEMIES_TRACKED = 8, VH_MOST_FRIENDS_TRACKED = 6 };
 typedef struct vh_surroundings {
     vh_id enemies[VH_MOST_ENEMIES_TRACKED], friends[VH_MOST_FRIENDS_TRACKED];
     uint32_t enemy_count, friend_count;
+    double enemies_kept_until, friends_kept_until; /* if the list is full */
 } vh_surroundings;
+
+/* How the pilot last chose to fly against its foe, to which it keeps for a moment. */
+typedef struct vh_held_motion {
+    vh_id foe; /* 0 if it holds nothing */
+    double until;
+    vh_vec3 sight;    /* the direction of the foe when it chose */
+    vh_vec3 velocity; /* of an inertial hull, less the velocity that it had then */
+    vh_vec3 goal, facing, up;
+    double tolerance, cruise, slack;
+    vh_id alongside;
+    vh_id subject, other; /* these and the next two are its reason */
+    float values[3];
+    uint32_t reason;
+    uint32_t activity;
+    uint16_t keeps_way, halts;
+} vh_held_motion;
 
 /* When the pilot will have noticed each thing that is new to it; 0 if there is none. */
 typedef struct vh_attention {
@@ -147,9 +164,13 @@ typedef struct vh_hunt {
     uint8_t sees_enemy;
 } vh_hunt;
 
+/* The members before `surroundings` are read in every tick, so they lie together. */
 typedef struct vh_pilot {
-    vh_surroundings surroundings;
+    vh_held_motion held;
     vh_attention attention;
+    vh_evasion evasion;
+    vh_target_track foe_track, nearest_track;
+    vh_surroundings surroundings;
     vh_teamwork teamwork;
     vh_finishing finishing;
     vh_attack_run run;
@@ -158,8 +179,6 @@ typedef struct vh_pilot {
     vh_retreat retreat;
     vh_dogfight dogfight;
     vh_line line;
-    vh_target_track foe_track, nearest_track;
-    vh_evasion evasion;
     vh_hunt hunt;
 } vh_pilot;
 
