@@ -10,6 +10,7 @@
 #include "voidhelm/commands.h"
 #include "voidhelm/custom.h"
 #include "voidhelm/decisions.h"
+#include "voidhelm/detail.h"
 #include "voidhelm/draw.h"
 #include "voidhelm/events.h"
 #include "voidhelm/factions.h"

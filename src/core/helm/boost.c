@@ -154,7 +154,7 @@ static uint8_t decide(const vh_ship *ship, const vh_own_flight *own, const vh_in
                       vh_course *course)
 {
     uint8_t use = use_for_boost(ship, own, intent);
-    if (use == VH_BOOST_OFF || own->reserve < ship->dt ||
+    if (use == VH_BOOST_OFF || own->reserve < ship->world->last_dt ||
         (!own->is_boosting && own->reserve < RESERVE_TO_BEGIN[use] * ship->spec->boost_duration))
         return VH_BOOST_OFF;
     double aligned = own->is_boosting ? ALIGNED_TO_GO_ON : ALIGNED_TO_BEGIN;
@@ -177,10 +177,12 @@ static uint8_t decide(const vh_ship *ship, const vh_own_flight *own, const vh_in
 static void count_reserve(const vh_ship *ship, vh_own_flight *own, bool is_wanted)
 {
     const vh_class_def *spec = ship->spec;
-    double refill = vh_ratio(spec->boost_duration * ship->dt, spec->boost_recharge);
-    own->is_boosting = is_wanted && own->reserve >= ship->dt * (1 - VH_TICK_ROUNDING);
+    double tick = ship->world->last_dt;
+    double refill =
+        vh_ratio(spec->boost_duration * vh_time_since_decision(ship), spec->boost_recharge);
+    own->is_boosting = is_wanted && own->reserve >= tick * (1 - VH_TICK_ROUNDING);
     if (own->is_boosting)
-        own->reserve = vh_max(0, own->reserve - ship->dt);
+        own->reserve = vh_max(0, own->reserve - tick);
     else if (!is_wanted)
         own->reserve = vh_min(spec->boost_duration, own->reserve + refill);
 }

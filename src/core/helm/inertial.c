@@ -55,7 +55,7 @@ VH_INLINE vhd_real tolerated_error(const vh_helm_input *helms, const correction 
 }
 
 /* Whether the engine may light. Thrust that is off the line would swing the error further round. */
-VH_INLINE vhd_mask is_aligned(const correction *burn, double dt)
+VH_INLINE vhd_mask is_aligned(const correction *burn, vhd_real dt)
 {
     vhd_real thrust = vhd_min(burn->acceleration, burn->most_acceleration);
     return (burn->angle < WIDEST_BURN) &
@@ -84,7 +84,7 @@ VH_INLINE void open_throttles(const vh_helm_input *helms, const correction *burn
 
 VH_INLINE void drive_group(const vh_helm_input *helms)
 {
-    double dt = helms->ship->dt;
+    vhd_real dt = VHD_GET(helms, ship->dt);
     vhd_vec3 change =
         vhd_sub(VHD_GET3(helms, course->velocity), VHD_GET3(helms, ship->self->velocity));
     vhd_vec3 bow = VHD_GET3(helms, ship->attitude->forward);
@@ -100,7 +100,7 @@ VH_INLINE void drive_group(const vh_helm_input *helms)
                        .most_acceleration = VHD_GET(helms, course->most_acceleration),
                        .seconds_per_radian = VHD_GET(helms, ship->handling->seconds_per_radian),
                        .response =
-                           vhd_max(VHD_GET(helms, ship->settings->helm_response), vhd_of(dt)),
+                           vhd_max(VHD_GET(helms, ship->settings->helm_response), dt),
                        .was_burning = VHD_WHERE(helms, ship->mind->is_burning)};
     burn.angle = vhd_rough_angle(vhd_dot(bow, burn.direction));
     vhd_mask burns =

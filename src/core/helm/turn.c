@@ -17,7 +17,7 @@ static const double PROMPT_SHARE = 0.9;
  * and falls within a second plus this many lags, so that it outlasts a turn. */
 static const double LAG_RISE_TIME = 0.2, LAG_FALL_LAGS = 2;
 
-/* A lag under this many seconds is dropped. */
+/* A lag under this many seconds is dropped. One of just this much is only suspected. */
 static const double NEGLIGIBLE_LAG = 1e-6;
 
 /* The helm's response takes at least this share of the lag, or it would overcorrect. */
@@ -39,9 +39,20 @@ typedef struct turning {
     vhd_mask has_inertia;
 } turning;
 
-/* Moves the estimate toward the lag that this tick showed. `share` of the asked spin was given. */
+static double time_since_answer(const vh_ship *ship)
+{
+    const vh_pace *pace = vh_pace_of(ship);
+    return vh_span_or_tick(ship, pace ? ship->now - pace->decided_at - pace->steered_after : 0,
+                           ship->world->previous_dt);
+}
+
+/* Moves the estimate toward the lag that this tick showed. `share` of the asked spin was given.
+ * One slow answer proves nothing: a player may have had the helm, or the host have moved the ship.
+ */
 static double revised_lag(double lag, double share, double step)
 {
+    if (lag == 0)
+        return share > PROMPT_SHARE ? 0 : NEGLIGIBLE_LAG;
     double seen =
         share > PROMPT_SHARE ? 0 : vh_min(vh_ratio(step, vh_max(share, 0)) - step, LONGEST_LAG);
     lag += (seen - lag) * vh_min(1, step / (seen > lag ? LAG_RISE_TIME : 1 + LAG_FALL_LAGS * lag));
@@ -54,7 +65,8 @@ VH_INLINE vhd_real learn_lag(const vh_helm_input *helms, vhd_vec3 spin)
 {
     vhd_vec3 before = VHD_GET3(helms, ship->mind->helm.last_spin);
     vhd_vec3 asked = vhd_sub(VHD_GET3(helms, ship->steering->spin), before);
-    vhd_real squared = vhd_length_squared(asked), given = vhd_dot(vhd_sub(spin, before), asked);
+    vhd_vec3 change = vhd_sub(spin, before);
+    vhd_real squared = vhd_length_squared(asked), given = vhd_dot(change, asked);
     vhd_real least = LEAST_SAMPLE * VHD_GET(helms, ship->handling->turn_rate);
     vhd_real lag = VHD_GET(helms, ship->mind->helm.turn_lag);
     VHD_PUT3(helms, ship->mind->helm.last_spin, spin);
@@ -62,15 +74,20 @@ VH_INLINE vhd_real learn_lag(const vh_helm_input *helms, vhd_vec3 spin)
     uint32_t lanes = vhd_bits((is_measurable & (given <= PROMPT_SHARE * squared)) | (lag > 0));
     if (!lanes)
         return lag;
+    /* A host that lags gives less than was asked. A larger change, some other way, is a blow. */
+    is_measurable &= (given > PROMPT_SHARE * squared) | (vhd_length_squared(change) <= squared);
     for (; lanes; lanes &= lanes - 1) {
         uint32_t lane = vh_lowest_bit(lanes);
         const vh_ship *ship = helms[lane].ship;
-        if (!ship->settings->learn_turn_lag || (ship->self->flags & VH_HOST_STEERS))
-            ship->mind->helm.turn_lag = 0;
-        else if ((vhd_bits(is_measurable) >> lane & 1) && (ship->self->flags & VH_HAS_THOUGHT))
-            ship->mind->helm.turn_lag =
+        double *estimate = &ship->mind->helm.turn_lag;
+        bool was_flown = (ship->self->flags & (VH_HAS_THOUGHT | VH_IS_DOCKED)) == VH_HAS_THOUGHT;
+        bool learns = ship->settings->learn_turn_lag && !(ship->self->flags & VH_HOST_STEERS);
+        if (learns && was_flown && (vhd_bits(is_measurable) >> lane & 1))
+            *estimate =
                 revised_lag(vhd_lane(lag, lane), vhd_lane(given, lane) / vhd_lane(squared, lane),
-                            ship->world->previous_dt);
+                            time_since_answer(ship));
+        else if (!learns || vhd_lane(lag, lane) == NEGLIGIBLE_LAG)
+            *estimate = 0;
     }
     return VHD_GET(helms, ship->mind->helm.turn_lag);
 }
@@ -143,16 +160,17 @@ VH_INLINE void turn_group(const vh_helm_input *helms)
     }
     VHD_PUT3(helms, ship->steering->up, up);
     up = vhd_into_frame(&frame, up);
+    vhd_real dt = VHD_GET(helms, ship->dt);
     hull.has_inertia = hull.turn_acceleration < VH_ENDLESS;
     hull.lag = learn_lag(helms, hull.spin);
-    hull.response = vhd_max(VHD_GET(helms, ship->settings->helm_response), vhd_of(world->last_dt));
+    hull.response = vhd_max(VHD_GET(helms, ship->settings->helm_response), dt);
     hull.response = vhd_max(hull.response, LEAST_RESPONSE_SHARE * hull.lag);
     vhd_vec3 spin = swing_toward(helms, &hull, facing);
     if (world->def.dimensions == 3)
         spin.x = roll_toward(helms, &hull, up);
     if (vhd_bits(hull.has_inertia)) {
         vhd_vec3 gain =
-            vhd_limit(vhd_sub(spin, hull.spin), hull.turn_acceleration * world->last_dt);
+            vhd_limit(vhd_sub(spin, hull.spin), hull.turn_acceleration * dt);
         spin = vhd_pick3(hull.has_inertia, vhd_add(hull.spin, gain), spin);
     }
     VHD_PUT3(helms, ship->steering->spin, spin);

@@ -149,7 +149,7 @@ static bool are_own_flights_sound(const vh_world *world)
 static const char *find_fault(vh_world *world)
 {
     if (world->def.dimensions < 2 || world->def.max_events == 0 || world->last_dt < 0 ||
-        world->previous_dt < 0)
+        world->previous_dt < 0 || world->pacing.paces.count > vh_slot_count(world))
         return "the world";
     if (!are_ids_sound(&world->faction_ids, VH_ID_FACTION, VH_ID_FACTION) ||
         !are_ids_sound(&world->weapon_ids, VH_ID_WEAPON, VH_ID_WEAPON) ||

@@ -275,6 +275,40 @@ static const vh_member own_flight_link_members[] = {
 static const vh_schema own_flight_link_schema = SCHEMA("OWN_FLIGHT_LINK", own_flight_link_members);
 #undef OWNER
 
+#define OWNER vh_pace
+static const vh_member pace_members[] = {
+    AMOUNT("decided_at", decided_at, 0),
+    SINGLE("decides_after", decides_after, 0),
+    SINGLE("steered_after", steered_after, 0),
+    SINGLE("steers_after", steers_after, 0),
+    BITS("foe", foe, VH_NO_INDEX),
+    BITS("side_target", side_target, VH_NO_INDEX),
+    BITS("target", target, VH_NO_INDEX),
+    SINGLE("facing", facing, 0),
+    SINGLE("slack", slack, 0),
+    SINGLE("most_acceleration", most_acceleration, 0),
+    BITS("fires", fires, 0),
+    BITS("withholds", withholds, 0),
+    BITS("flags", flags, 0),
+    PADDING(reserved),
+};
+static const vh_schema pace_schema = SCHEMA("PACE", pace_members);
+#undef OWNER
+
+#define OWNER vh_alarm
+static const vh_member alarm_members[] = {
+    REAL("time", time, 0),
+};
+static const vh_schema alarm_schema = SCHEMA("ALARM", alarm_members);
+#undef OWNER
+
+#define OWNER vh_point_of_interest
+static const vh_member point_of_interest_members[] = {
+    REAL("position", position, 0, SHIFTED),
+};
+static const vh_schema point_of_interest_schema = SCHEMA("POINT_OF_INTEREST", point_of_interest_members);
+#undef OWNER
+
 #define OWNER vh_world
 static const vh_member world_members[] = {
     SLICE("overrides", overrides, &vh_override_schema, VH_KEY_COUNT),
@@ -382,6 +416,13 @@ static const vh_member world_members[] = {
     SCRATCH_ARRAY(mission.other_slots),
     SCRATCH_ARRAY(mission.queue),
     SCRATCH_ARRAY(mission.paths),
+    ARRAY("pacing.paces", pacing.paces, &pace_schema, MAX_SLOTS),
+    PARALLEL("pacing.alarms", pacing.alarms, &alarm_schema, pacing.paces, MAX_SLOTS),
+    ARRAY("pacing.points_of_interest",
+          pacing.points_of_interest, &point_of_interest_schema, VH_MAX_POINTS_OF_INTEREST),
+    DERIVED(pacing.checked_at),
+    BITS("pacing.next_slot", pacing.next_slot, 0),
+    WHOLE("pacing.ticks_waited", pacing.ticks_waited, MAX_SLOTS, 0),
     ARRAY("events", events, &event_schema, UINT32_MAX, UNHASHED),
     BITS("events_read", events_read, 0, UNHASHED),
     WHOLE("reports_decisions", reports_decisions, 1, 0, UNHASHED),
@@ -396,6 +437,7 @@ static const vh_member world_members[] = {
     WHOLE("can_disable", can_disable, 1, 0),
     WHOLE("spares_ships", spares_ships, 1, 0),
     WHOLE("has_evaders", has_evaders, 1, 0),
+    WHOLE("has_think_intervals", has_think_intervals, 1, 0),
     WHOLE("knows_projectiles", knows_projectiles, 1, 0),
     REAL("next_sort", next_sort, 0),
     NON_NEGATIVE("fastest", fastest, 0),

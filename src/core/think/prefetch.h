@@ -44,6 +44,14 @@ static inline void vh_prefetch_references(const vh_world *world, uint32_t slot)
         vh_prefetch_travel(world, mind, memory);
 }
 
+/* For a ship that does not follow in a row from the last, so that the hardware cannot foresee it. */
+static inline void vh_prefetch_ship(const vh_world *world, uint32_t slot)
+{
+    vh_fetch_ahead(&world->minds.at[slot], sizeof(vh_mind) + VH_CACHE_LINE - 1, 0);
+    vh_fetch_ahead(&world->attitudes.at[slot], offsetof(vh_attitude, sorted_at), 0);
+    VH_PREFETCH(&world->entities.at[slot]);
+}
+
 /* Few ships have work for their guns in any one tick. Listing those first spares a branch each. */
 static inline void vh_prefetch_guns(const vh_ship *ships, uint32_t count)
 {

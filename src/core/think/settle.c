@@ -131,6 +131,7 @@ static bool settle_lock(vh_world *world, const vh_ship *ship, uint32_t slot)
         proposal.reason != VH_REASON_LEAST_CONTESTED && !vh_is_capped_by_need(ship, target);
     vh_lock(ship, target, vh_credit_priority(ship, proposal));
     publish_lock(world, ship, slot);
+    vh_wake(world, slot);
     return may_displace && is_over_cap(world, slot);
 }
 
@@ -160,6 +161,7 @@ static void drop_yielding_locks(vh_world *world, vh_yielding kind)
             continue;
         vh_lock(&ship, NULL, vh_because(VH_REASON_CANNOT_HURT, record->counted_lock));
         ship.mind->must_scan = true;
+        vh_wake(world, slot);
         publish_lock(world, &ship, slot);
         publish_decision(world, &ship, slot, VH_TOPIC_LOCK);
     }

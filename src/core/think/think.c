@@ -24,6 +24,9 @@
 #include "core/sense/sight.h"
 #include "core/sense/surroundings.h"
 #include "core/tactics/tactics.h"
+#include "core/think/budget.h"
+#include "core/think/keep_up.h"
+#include "core/think/pace.h"
 #include "core/think/prefetch.h"
 #include "core/think/settle.h"
 #include "core/world/fire_control.h"
@@ -88,6 +91,36 @@ static void navigate(const vh_ship *ship, vh_intent *intent, vh_course *course)
         vh_brief_helm(ship, intent, course);
 }
 
+/* The hull aims for as far ahead as the helm's answer will stand, not the whole decision. */
+static void measure_foes(const vh_world *world, batch *group)
+{
+    double steps[VH_BATCH];
+    const uint32_t paced = vh_is_paced(world) ? group->count : 0;
+    for (uint32_t i = 0; i < paced; i++) {
+        steps[i] = group->ships[i].dt;
+        group->ships[i].dt = vh_helm_step(&group->ships[i], steps[i]);
+    }
+    VH_DISPATCH(world->has_avx2, vh_contact_foes)
+    (group->ships, group->intents, group->count, group->foes);
+    for (uint32_t i = 0; i < paced; i++)
+        group->ships[i].dt = steps[i];
+}
+
+static void work_helms(const vh_world *world, batch *group)
+{
+    const uint32_t paced = vh_is_paced(world) ? group->count : 0;
+    for (uint32_t i = 0; i < paced; i++) {
+        vh_ship *ship = &group->ships[i];
+        ship->dt = vh_schedule_decision(ship);
+        vh_keep_decision(ship, &group->intents[i], vh_has_helm(ship) ? &group->courses[i] : NULL);
+    }
+    vh_work_helms(group->ships, group->courses, group->count);
+    for (uint32_t i = 0; i < paced; i++) {
+        vh_schedule_helm(&group->ships[i]);
+        group->ships[i].dt = world->last_dt;
+    }
+}
+
 /* The stages, in order. Each ship writes only to itself. Each stage also prefetches a part of the
  * next batch, so that the loads overlap the work. */
 static void decide(const vh_world *world, batch *group)
@@ -100,6 +133,8 @@ static void decide(const vh_world *world, batch *group)
         vh_fetch_ahead(ships[i].self, sizeof(vh_entity), ahead);
         if (has_forces | ships[i].handling->has_forces)
             vh_feel_forces(&ships[i], &group->forces[i]);
+        if (vh_is_paced(world))
+            ships[i].dt = vh_decision_step(&ships[i]);
         begin_decision(&ships[i], &group->choices[i], &intents[i]);
     }
     for (uint32_t i = 0; i < count; i++) {
@@ -107,7 +142,7 @@ static void decide(const vh_world *world, batch *group)
         vh_choose_target(&ships[i], &intents[i]);
     }
     vh_prefetch_guns(ships, count);
-    VH_DISPATCH(world->has_avx2, vh_contact_foes)(ships, intents, count, group->foes);
+    measure_foes(world, group);
     for (uint32_t i = 0; i < count; i++) {
         vh_fetch_ahead(ships[i].mind, sizeof(vh_mind), ahead);
         if (vh_has_helm(&ships[i]))
@@ -120,7 +155,7 @@ static void decide(const vh_world *world, batch *group)
     }
     for (uint32_t i = 0; world->own_flights.count > 0 && i < count; i++)
         vh_work_boost(&ships[i], &intents[i], &group->courses[i]);
-    vh_work_helms(ships, group->courses, count);
+    work_helms(world, group);
     for (uint32_t i = 0; world->force_estimates.count > 0 && i < count; i++)
         vh_measure_forces(&ships[i]);
     for (uint32_t i = 0; i < count; i++) {
@@ -141,6 +176,12 @@ static void post_news(const vh_world *world, const batch *group, vh_outbox *outb
     }
 }
 
+static bool is_active(const vh_world *world, uint32_t slot)
+{
+    uint32_t flags = world->entities.at[slot].flags;
+    return (flags & (VH_THINKS | VH_IN_PLAY | VH_IS_DISABLED)) == (VH_THINKS | VH_IN_PLAY);
+}
+
 static void think_chunk(void *context, uint32_t chunk)
 {
     const vh_world *world = context;
@@ -150,11 +191,9 @@ static void think_chunk(void *context, uint32_t chunk)
     world->outboxes.at[chunk].count = 0;
     while (slot < end) {
         batch group;
-        for (group.count = 0; slot < end && group.count < VH_BATCH; slot++) {
-            uint32_t flags = world->entities.at[slot].flags;
-            if ((flags & (VH_THINKS | VH_IN_PLAY | VH_IS_DISABLED)) == (VH_THINKS | VH_IN_PLAY))
+        for (group.count = 0; slot < end && group.count < VH_BATCH; slot++)
+            if (is_active(world, slot))
                 vh_ship_at(world, slot, &group.ships[group.count++]);
-        }
         if (group.count == 0)
             break;
         group.ahead = slot + VH_BATCH <= own_end ? VH_BATCH : 0;
@@ -163,11 +202,73 @@ static void think_chunk(void *context, uint32_t chunk)
     }
 }
 
+typedef struct slot_list {
+    uint32_t slots[VH_CHUNK + 1];
+    uint32_t count;
+} slot_list;
+
+/* Sorts the ships of a chunk that have work into those that decide and those that only keep up. */
+static void list_work(const vh_world *world, uint32_t first, slot_list *deciding,
+                      slot_list *keeping_up)
+{
+    const vh_pacing *pacing = &world->pacing;
+    uint32_t end = first + VH_CHUNK < pacing->paces.count ? first + VH_CHUNK : pacing->paces.count;
+    for (uint32_t slot = first; pacing->checked_at != world->revision + 1 && slot < end; slot++)
+        vh_wake_if_stale(world, slot);
+    double now = world->time + VH_TICK_ROUNDING * world->last_dt;
+    uint32_t due[VH_CHUNK + 1], count = 0;
+    for (uint32_t slot = first; slot < end; slot++) {
+        due[count] = slot;
+        count += pacing->alarms.at[slot].time <= now;
+    }
+    deciding->count = keeping_up->count = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        const vh_pace *pace = &pacing->paces.at[due[i]];
+        bool is_deferred = world->settings.think_budget > 0 && (pace->flags & VH_PACE_IS_DEFERRED);
+        slot_list *list = vh_wants_to_decide(world, pace) && !is_deferred ? deciding : keeping_up;
+        list->slots[list->count] = due[i];
+        list->count += is_active(world, due[i]);
+        vh_prefetch_ship(world, due[i]);
+    }
+}
+
+/* Takes the next batch from a list. Returns whether there was any. */
+static bool take_batch(const vh_world *world, const slot_list *list, uint32_t *taken, batch *group)
+{
+    for (group->count = 0; *taken < list->count && group->count < VH_BATCH; ++*taken) {
+        vh_prefetch_references(world, list->slots[*taken]);
+        vh_ship_at(world, list->slots[*taken], &group->ships[group->count++]);
+    }
+    group->ahead = 0;
+    return group->count > 0;
+}
+
+/* As think_chunk(), for a world in which ships may skip ticks. */
+static void pace_chunk(void *context, uint32_t chunk)
+{
+    const vh_world *world = context;
+    vh_outbox *outbox = &world->outboxes.at[chunk];
+    slot_list deciding, keeping_up;
+    batch group;
+    outbox->count = 0;
+    list_work(world, chunk * VH_CHUNK, &deciding, &keeping_up);
+    for (uint32_t taken = 0; take_batch(world, &keeping_up, &taken, &group);) {
+        vh_keep_up(group.ships, group.count);
+        post_news(world, &group, outbox);
+    }
+    for (uint32_t taken = 0; take_batch(world, &deciding, &taken, &group);) {
+        decide(world, &group);
+        for (uint32_t i = 0; i < group.count; i++)
+            vh_set_alarm(&group.ships[i]);
+        post_news(world, &group, outbox);
+    }
+}
+
 bool vh_think(vh_world *world, double dt)
 {
     if (!vh_refresh_profiles(world) || !vh_refresh_gravity(world) || !vh_reserve_estimates(world) ||
         !vh_refresh_fire_control(world) || !vh_reserve_pictures(world) ||
-        !vh_reserve_commanders(world) ||
+        !vh_reserve_commanders(world) || !vh_reserve_paces(world) ||
         (world->own_flights_stale && !vh_refresh_own_flights(world)) ||
         (world->priorities.is_stale && !vh_summarise_priorities(world)) ||
         ((world->can_disable || world->prizes.count > 0) && !vh_tend_disabled_ships(world)))
@@ -182,11 +283,14 @@ bool vh_think(vh_world *world, double dt)
         return false;
 
     uint32_t chunks = (vh_slot_count(world) + VH_CHUNK - 1) / VH_CHUNK;
+    void (*task)(void *, uint32_t) = vh_is_paced(world) ? pace_chunk : think_chunk;
+    vh_share_budget(world);
     if (world->def.parallel_for && chunks > 1)
-        world->def.parallel_for(world->def.context, think_chunk, world, chunks);
+        world->def.parallel_for(world->def.context, task, world, chunks);
     else
         for (uint32_t chunk = 0; chunk < chunks; chunk++)
-            think_chunk(world, chunk);
+            task(world, chunk);
+    world->pacing.checked_at = world->revision + 1;
 
     vh_probe_for_forces(world);
     vh_settle(world, chunks);

@@ -142,6 +142,8 @@ static void assign_profile(vh_world *world, uint32_t slot)
     const vh_settings *settings = &world->profiles.at[world->minds.at[slot].profile];
     seat_pilot(world, slot, settings);
     world->has_evaders |= settings->evasion;
+    world->has_think_intervals |= settings->think_interval > 0;
+    vh_wake(world, slot);
     world->factions.at[world->entities.at[slot].faction].shares_sensors |= settings->shared_sensors;
     uint16_t *flags = &world->entities.at[slot].flags;
     *flags = (uint16_t)((*flags & ~VH_IGNORES_TRAFFIC) |
@@ -162,7 +164,7 @@ static void forget_all_profiles(vh_world *world)
         world->factions.at[i].commander = (uint16_t)settings.commander;
         world->factions.at[i].shares_sensors = false;
     }
-    world->all_profiles_stale = world->has_evaders = false;
+    world->all_profiles_stale = world->has_evaders = world->has_think_intervals = false;
     world->ships_unsorted = world->objects_unsorted = true;
 }
 

@@ -65,6 +65,14 @@
     SWITCH("Helm", learn_forces, 1, \
            "Measure any steady push or drag that the host has not declared, and allow for it") \
     \
+    NUMBER("Detail", think_interval, 0, 0, 10, "s", \
+           "The time between a ship's decisions, while its helm and guns keep up; 0 is every tick") \
+    NUMBER("Detail", far_think_interval, 0.5, 0, 10, "s", "The same far from every point of interest, if it is longer") \
+    DISTANCE("Detail", near_think_distance, 1000, "Within this of a point of interest, a ship goes by think_interval") \
+    DISTANCE("Detail", far_think_distance, 3000, "Beyond this it goes by far_think_interval; on the way there the interval grows evenly") \
+    COUNT("Detail", think_budget, 0, 0, 1000000000, \
+          "The most ships that decide in one tick, taking turns; 0 is no limit; only the world's value counts") \
+    \
     NUMBER("Sight", scan_interval, 0.25, 0, 60, "s", "The time between a ship's searches for targets") \
     SWITCH("Sight", line_of_sight, 1, "Asteroids and planets hide what is behind them") \
     SWITCH("Sight", shared_sensors, 0, "The ship also sees every enemy that another ship or station of its faction sees") \

@@ -37,7 +37,8 @@ typedef struct vh_ship {
     vh_steering *steering;
     uint64_t *triggers;
     vh_activity_choice *choice; /* only while it decides */
-    double now, dt;
+    double now;
+    double dt;  /* for how long what it works out now has to serve: a tick, unless it skips some */
     bool scans; /* this is one of the ticks in which it searches */
 } vh_ship;
 
@@ -77,6 +78,25 @@ static inline bool vh_has_helm(const vh_ship *ship)
 static inline bool vh_is_due(const vh_ship *ship, double moment)
 {
     return ship->now + VH_TICK_ROUNDING * ship->dt >= moment;
+}
+
+static inline vh_pace *vh_pace_of(const vh_ship *ship)
+{
+    return vh_pace_at(ship->world, vh_index_of(ship->self->id));
+}
+
+/* `seconds`, if that spans more than the last tick; else `tick`. */
+static inline double vh_span_or_tick(const vh_ship *ship, double seconds, double tick)
+{
+    bool has_skipped = seconds > 1.5 * ship->world->previous_dt;
+    return has_skipped && (ship->self->flags & VH_HAS_THOUGHT) ? seconds : tick;
+}
+
+/* The step for an order or a route that adds something up, or looks back along the ship's way. */
+static inline double vh_time_since_decision(const vh_ship *ship)
+{
+    const vh_pace *pace = vh_pace_of(ship);
+    return vh_span_or_tick(ship, pace ? ship->now - pace->decided_at : 0, ship->world->last_dt);
 }
 
 static inline double vh_draw_random(const vh_ship *ship)

@@ -14,6 +14,7 @@
 #include "core/world/mind.h"
 #include "core/world/mission.h"
 #include "core/world/own_flight.h"
+#include "core/world/pace.h"
 #include "core/world/planning.h"
 #include "core/world/settings.h"
 #include "core/world/tag_state.h"
@@ -262,6 +263,7 @@ struct vh_world {
     VH_ARRAY(vh_outbox) outboxes;
     vh_route_queue route_queue;
     vh_mission mission;
+    vh_pacing pacing;
 
     VH_ARRAY(vh_event) events;
     uint32_t events_read;
@@ -280,7 +282,8 @@ struct vh_world {
     bool has_avx2;
     bool has_evaders;       /* some ship may have the setting `evasion` */
     bool knows_projectiles; /* the host reports them */
-    uint8_t reserved[5];
+    bool has_think_intervals; /* some ship may have the setting `think_interval` */
+    uint8_t reserved[4];
 
     vh_plane_watch plane;
     char error[256];
@@ -337,6 +340,30 @@ static inline const vh_handling *vh_handling_in_tick(const vh_world *world, cons
 {
     const vh_own_flight *own = vh_own_flight_of(world, ship);
     return own && own->is_boosting ? &own->boosted : vh_handling_of(world, ship);
+}
+
+/* Null while every ship decides in every tick. */
+static inline vh_pace *vh_pace_at(const vh_world *world, uint32_t slot)
+{
+    return slot < world->pacing.paces.count ? &world->pacing.paces.at[slot] : NULL;
+}
+
+/* Has a ship that decides only now and then do so in the next tick. */
+static inline void vh_wake(const vh_world *world, uint32_t slot)
+{
+    vh_pace *pace = vh_pace_at(world, slot);
+    if (!pace)
+        return;
+    pace->flags |= VH_PACE_IS_WOKEN;
+    world->pacing.alarms.at[slot].time = 0;
+}
+
+/* The same for a hit by `attacker`, which may be 0, unless the ship would only fight on. */
+static inline void vh_wake_by_hit(const vh_world *world, uint32_t slot, vh_id attacker)
+{
+    const vh_pace *pace = vh_pace_at(world, slot);
+    if (pace && !(pace->flags & VH_PACE_IGNORES_HITS) && pace->foe != (uint32_t)attacker)
+        vh_wake(world, slot);
 }
 
 static inline const vh_weapon *vh_weapon_of(const vh_world *world, const vh_hardpoint *hardpoint)
