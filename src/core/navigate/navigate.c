@@ -70,7 +70,9 @@ static void schedule_next_check(const vh_neighbourhood *nearby, const vh_course 
         interval = vh_clamp(safe_check_interval(nearby), interval / MOST_CHECK_SPEEDUP, interval);
     if (nearby->is_in_swarm && !is_in_dense_crowd)
         interval *= BUSY_INTERVAL_SHARE;
-    avoidance->next_check = ship->now + vh_max(ship->dt, share * interval);
+    /* A ship that decides seldom is woken for the next check, if anything is near. */
+    double least = nearby->count > 0 ? ship->world->last_dt : ship->dt;
+    avoidance->next_check = ship->now + vh_max(least, share * interval);
     avoidance->checked_velocity[0] = (float)wanted->velocity.x;
     avoidance->checked_velocity[1] = (float)wanted->velocity.y;
     avoidance->checked_velocity[2] = (float)wanted->velocity.z;

@@ -40,6 +40,8 @@ static inline void vh_prefetch_references(const vh_world *world, uint32_t slot)
     vh_prefetch_if(mind->avoidance.is_avoiding & (mind->avoidance.next_check <= next_tick), world,
                    &memory->traffic.avoided);
     vh_prefetch_if(mind->next_scan <= next_tick, world, &memory->best_chase_range);
+    vh_prefetch_if(mind->next_scan <= next_tick, world, &memory->given_up);
+    vh_prefetch_if(mind->is_clearing_line, world, &memory->blocker);
     if (mind->order.count | mind->standby | mind->avoidance.is_giving_way | mind->routing.way)
         vh_prefetch_travel(world, mind, memory);
 }

@@ -21,6 +21,7 @@ void vh_set_hardpoint_state(vh_world *world, const vh_hardpoint_state *state)
     if ((mount->ammo == 0) != (ammo == 0))
         arms->is_current = false;
     arms->rest_until = 0;
+    vh_wake_guns(world, vh_index_of(state->ship));
     mount->ammo = ammo;
     mount->ready_at = world->time + state->ready_in + (is_reloading ? REFILL_GRACE : 0);
     mount->next_check = waits ? mount->ready_at : vh_min(mount->next_check, world->time);

@@ -24,6 +24,7 @@ void vh_review_disabled(vh_world *world, uint32_t slot)
     ship->flags ^= VH_IS_DISABLED;
     world->ships_unsorted = true;
     world->minds.at[slot].must_scan = true;
+    vh_wake(world, slot);
     if (is_disabled)
         vh_emit(world, slot,
                 (vh_event){.kind = VH_EVENT_DISABLED, .other = world->memories.at[slot].attacker});

@@ -128,11 +128,23 @@ static inline uint32_t vh_digest_decision(const vh_decision_record *decision)
     return (uint32_t)((digest * VH_GOLDEN_STEP) >> 32);
 }
 
+/* Copies all but the time, field by field, because reading a whole struct just after its fields were
+ * written stalls the processor. */
+static inline void vh_copy_decision(vh_decision_record *to, const vh_decision_record *from)
+{
+    to->subject = from->subject;
+    to->other = from->other;
+    to->values[0] = from->values[0];
+    to->values[1] = from->values[1];
+    to->values[2] = from->values[2];
+    to->reason = from->reason;
+}
+
 /* Records a decision, even if it repeats the last one on the topic. */
 static inline void vh_decide_anew(const vh_ship *ship, uint32_t topic, vh_decision_record decision)
 {
-    decision.time = ship->now;
-    ship->decision_log->latest[topic] = decision;
+    vh_copy_decision(&ship->decision_log->latest[topic], &decision);
+    ship->decision_log->latest[topic].time = ship->now;
     ship->mind->last_decisions[topic] = vh_digest_decision(&decision);
     ship->mind->news |= (uint32_t)VH_NEWS_DECISION << topic;
 }
@@ -156,18 +168,10 @@ static inline vh_decision_record vh_because_of(uint32_t reason, vh_id subject, d
         .reason = reason, .subject = subject, .values = {(float)first, (float)second, 0}};
 }
 
-/* Copies field by field, because reading a whole struct just after its fields were written stalls
- * the processor. */
 static inline void vh_set_activity(const vh_ship *ship, uint32_t activity, vh_decision_record why)
 {
-    vh_decision_record *kept = &ship->choice->why;
     ship->choice->activity = activity;
-    kept->subject = why.subject;
-    kept->other = why.other;
-    kept->values[0] = why.values[0];
-    kept->values[1] = why.values[1];
-    kept->values[2] = why.values[2];
-    kept->reason = why.reason;
+    vh_copy_decision(&ship->choice->why, &why);
 }
 
 /* Asks the host for something, unless the ship is still waiting or was just refused. */

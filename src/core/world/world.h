@@ -358,7 +358,14 @@ static inline void vh_wake(const vh_world *world, uint32_t slot)
     world->pacing.alarms.at[slot].time = 0;
 }
 
-/* The same for a hit by `attacker`, which may be 0, unless the ship would only fight on. */
+/* Has it work its guns in the next tick, whether or not it decides. */
+static inline void vh_wake_guns(const vh_world *world, uint32_t slot)
+{
+    if (slot < world->pacing.alarms.count)
+        world->pacing.alarms.at[slot].time = 0;
+}
+
+/* As vh_wake(), for a hit by `attacker`, which may be 0, unless the ship would only fight on. */
 static inline void vh_wake_by_hit(const vh_world *world, uint32_t slot, vh_id attacker)
 {
     const vh_pace *pace = vh_pace_at(world, slot);
