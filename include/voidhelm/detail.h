@@ -13,8 +13,8 @@ extern "C" {
 enum { VH_MAX_POINTS_OF_INTEREST = 64 };
 
 /* Names the places that matter, such as the game's cameras, in place of those named before. A ship
- * decides by its `think_interval` near one, and by its `far_think_interval` far from all. With none,
- * as at first, every ship counts as near. It is cheap enough to call in every tick. */
+ * decides by its `think_interval` near one, and by its `far_think_interval` far from all. With
+ * none, as at first, every ship counts as near. It is cheap enough to call in every tick. */
 VH_API vh_status vh_world_set_points_of_interest(vh_world *world, const vh_vec3 *points,
                                                  uint32_t count);
 

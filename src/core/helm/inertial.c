@@ -99,8 +99,7 @@ VH_INLINE void drive_group(const vh_helm_input *helms)
                        .strafe = VHD_GET(helms, ship->handling->strafe),
                        .most_acceleration = VHD_GET(helms, course->most_acceleration),
                        .seconds_per_radian = VHD_GET(helms, ship->handling->seconds_per_radian),
-                       .response =
-                           vhd_max(VHD_GET(helms, ship->settings->helm_response), dt),
+                       .response = vhd_max(VHD_GET(helms, ship->settings->helm_response), dt),
                        .was_burning = VHD_WHERE(helms, ship->mind->is_burning)};
     burn.angle = vhd_rough_angle(vhd_dot(bow, burn.direction));
     vhd_mask burns =

@@ -169,8 +169,7 @@ VH_INLINE void turn_group(const vh_helm_input *helms)
     if (world->def.dimensions == 3)
         spin.x = roll_toward(helms, &hull, up);
     if (vhd_bits(hull.has_inertia)) {
-        vhd_vec3 gain =
-            vhd_limit(vhd_sub(spin, hull.spin), hull.turn_acceleration * dt);
+        vhd_vec3 gain = vhd_limit(vhd_sub(spin, hull.spin), hull.turn_acceleration * dt);
         spin = vhd_pick3(hull.has_inertia, vhd_add(hull.spin, gain), spin);
     }
     VHD_PUT3(helms, ship->steering->spin, spin);

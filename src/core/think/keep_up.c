@@ -85,9 +85,9 @@ static vh_course recall_course(const vh_ship *ship, const vh_pace *pace)
     if (foe && (pace->flags & VH_PACE_WATCHES_FOE))
         facing = turn_with_foe(ship, foe, facing, ship->now - pace->decided_at);
     return (vh_course){.velocity = ship->steering->velocity,
-                       .most_acceleration =
-                           pace->most_acceleration < (float)VH_ENDLESS ? pace->most_acceleration
-                                                                       : VH_ENDLESS,
+                       .most_acceleration = pace->most_acceleration < (float)VH_ENDLESS
+                                                ? pace->most_acceleration
+                                                : VH_ENDLESS,
                        .facing = vh_unit_or(facing, VH_ZERO),
                        .up = ship->self->flags & VH_IS_BUILT ? VH_ZERO : ship->steering->up,
                        .slack = pace->slack,

@@ -41,7 +41,8 @@ double vh_think_interval_at(const vh_world *world, const vh_settings *settings, 
     double squared = VH_ENDLESS;
     for (uint32_t i = 0; i < pacing->points_of_interest.count; i++)
         squared =
-            vh_min(squared, vh_length_squared(vh_sub(pacing->points_of_interest.at[i].position, position)));
+            vh_min(squared,
+                   vh_length_squared(vh_sub(pacing->points_of_interest.at[i].position, position)));
     double beyond = sqrt(squared) - settings->near_think_distance;
     if (beyond <= 0)
         return settings->think_interval;
@@ -158,9 +159,9 @@ void vh_set_alarm(const vh_ship *ship)
 {
     const vh_world *world = ship->world;
     const vh_pace *pace = vh_pace_of(ship);
-    double alarm = vh_min(
-        pace->decided_at + vh_min(pace->decides_after, pace->steers_after) - world->last_dt / 2,
-        ship->mind->arms.rest_until);
+    double alarm = vh_min(pace->decided_at + vh_min(pace->decides_after, pace->steers_after) -
+                              world->last_dt / 2,
+                          ship->mind->arms.rest_until);
     /* A trigger is pulled for one tick, and forces are measured from each tick to the next. */
     bool is_busy =
         *ship->triggers || (pace->flags & VH_PACE_IS_WOKEN) || world->force_estimates.count > 0;

@@ -46,7 +46,8 @@ static inline void vh_prefetch_references(const vh_world *world, uint32_t slot)
         vh_prefetch_travel(world, mind, memory);
 }
 
-/* For a ship that does not follow in a row from the last, so that the hardware cannot foresee it. */
+/* For a ship that does not follow in a row from the last, so that the hardware cannot foresee it.
+ */
 static inline void vh_prefetch_ship(const vh_world *world, uint32_t slot)
 {
     vh_fetch_ahead(&world->minds.at[slot], sizeof(vh_mind) + VH_CACHE_LINE - 1, 0);

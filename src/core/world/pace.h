@@ -7,11 +7,11 @@
 #include "voidhelm/base.h"
 
 enum {
-    VH_PACE_IS_WOKEN = 1,      /* something has happened that cannot wait for its next decision */
-    VH_PACE_IS_DEFERRED = 2,   /* the budget has no room for it in this tick */
-    VH_PACE_HAS_PHASE = 4,     /* it lets ticks pass between its decisions */
-    VH_PACE_IGNORES_HITS = 8,  /* it would fight on as it does, whoever hit it */
-    VH_PACE_KEEPS_WAY = 16,    /* these four are as in its course and its intent */
+    VH_PACE_IS_WOKEN = 1,     /* something has happened that cannot wait for its next decision */
+    VH_PACE_IS_DEFERRED = 2,  /* the budget has no room for it in this tick */
+    VH_PACE_HAS_PHASE = 4,    /* it lets ticks pass between its decisions */
+    VH_PACE_IGNORES_HITS = 8, /* it would fight on as it does, whoever hit it */
+    VH_PACE_KEEPS_WAY = 16,   /* these four are as in its course and its intent */
     VH_PACE_FACES_SIDE_TARGET = 32,
     VH_PACE_FOE_IS_ORDERED = 64,
     VH_PACE_WATCHES_FOE = 128 /* its facing turns with the line to its foe */
@@ -39,7 +39,7 @@ typedef struct vh_point_of_interest {
 } vh_point_of_interest;
 
 typedef struct vh_pacing {
-    VH_ARRAY(vh_pace) paces; /* by slot; or empty */
+    VH_ARRAY(vh_pace) paces;   /* by slot; or empty */
     VH_ARRAY(vh_alarm) alarms; /* likewise */
     VH_ARRAY(vh_point_of_interest) points_of_interest;
     uint64_t checked_at;   /* one more than the revision in which lost targets were last sought */

@@ -128,8 +128,8 @@ static inline uint32_t vh_digest_decision(const vh_decision_record *decision)
     return (uint32_t)((digest * VH_GOLDEN_STEP) >> 32);
 }
 
-/* Copies all but the time, field by field, because reading a whole struct just after its fields were
- * written stalls the processor. */
+/* Copies all but the time, field by field, because reading a whole struct just after its fields
+ * were written stalls the processor. */
 static inline void vh_copy_decision(vh_decision_record *to, const vh_decision_record *from)
 {
     to->subject = from->subject;

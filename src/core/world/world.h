@@ -280,8 +280,8 @@ struct vh_world {
     bool can_disable;  /* some ship has had a class with `disabled_below` */
     bool spares_ships; /* there is a prize or a disabled ship */
     bool has_avx2;
-    bool has_evaders;       /* some ship may have the setting `evasion` */
-    bool knows_projectiles; /* the host reports them */
+    bool has_evaders;         /* some ship may have the setting `evasion` */
+    bool knows_projectiles;   /* the host reports them */
     bool has_think_intervals; /* some ship may have the setting `think_interval` */
     uint8_t reserved[4];
 
