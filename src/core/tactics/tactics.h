@@ -5,8 +5,8 @@
 
 #include "core/combat/bearing.h"
 
-/* For a ship that has a pilot and a helm. `foe` is the contact with the intent's foe, and is not
- * read if there is none. */
-void vh_use_tactics(const vh_ship *ship, const vh_contact *foe, vh_intent *intent);
+/* Stands in for vh_manoeuvre(), for a ship that has a pilot and a helm. `foe` is the contact with
+ * the intent's foe, and is not read if there is none. */
+void vh_manoeuvre_as_pilot(const vh_ship *ship, const vh_contact *foe, vh_intent *intent);
 
 #endif

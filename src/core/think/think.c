@@ -55,7 +55,7 @@ static void begin_decision(vh_ship *ship, vh_activity_choice *choice, vh_intent 
     vh_time_scan(ship);
     if (ship->scans && ship->world->spares_ships)
         vh_look_for_active_enemies(ship);
-    if (ship->pilot && ship->scans)
+    if (ship->pilot)
         vh_look_around(ship);
     vh_follow_orders(ship, intent);
 }
@@ -73,9 +73,10 @@ static void record_activity(const vh_ship *ship)
 
 static void manoeuvre(const vh_ship *ship, const vh_contact *foe, vh_intent *intent)
 {
-    vh_manoeuvre(ship, foe, intent);
     if (ship->pilot)
-        vh_use_tactics(ship, foe, intent);
+        vh_manoeuvre_as_pilot(ship, foe, intent);
+    else
+        vh_manoeuvre(ship, foe, intent);
     if (ship->spec->shield_sides > 1)
         vh_show_strong_side(ship, intent);
 }
