@@ -1,5 +1,5 @@
-add_executable(voidhelm-bench main.c scene.c fleets.c measure.c report.c melee.c budget.c traffic.c
-               corner_cases.c routes.c snapshots.c shipwright.c)
+add_executable(voidhelm-bench main.c scene.c fleets.c measure.c report.c layouts.c tables.c
+               crowds.c snapshots.c shipwright.c)
 target_link_libraries(voidhelm-bench PRIVATE voidhelm-sim)
 voidhelm_optimise(voidhelm-bench)
 

@@ -9,7 +9,7 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-enum { BENCH_TICK_RATE = 60, BENCH_FLEET = 10000 };
+enum { BENCH_TICK_RATE = 60, BENCH_FLEET = 10000, BENCH_SQUADRON = 10 };
 
 /* What the library holds from the allocator. */
 typedef struct bench_memory {
@@ -19,10 +19,11 @@ typedef struct bench_memory {
 /* Two enemy factions, and two classes that cannot die, so that every tick has the whole fleet. */
 typedef struct bench_scene {
     bench_memory memory;
-    void *workers; /* for the parallel_for hook, whose context is the scene */
+    void *workers;         /* for the parallel_for hook, whose context is the scene */
+    double (*clock)(void); /* in nanoseconds */
     vh_world *world;
     vh_id factions[2];
-    vh_id fighter, frigate;
+    vh_id cannon, fighter, frigate;
     uint32_t ships;
 } bench_scene;
 
@@ -36,7 +37,7 @@ typedef struct bench_plan {
 /* By then the ships of a melee have found their targets and closed with them. */
 #define BENCH_STEADY_FIGHT                                                                         \
     {                                                                                              \
-        .from = 4, .until = 8                                                                      \
+        .from = 4, .until = 7                                                                      \
     }
 
 typedef struct bench_spread {
@@ -45,12 +46,12 @@ typedef struct bench_spread {
 
 /* The last three show that a layout does what its name says. */
 typedef struct bench_figures {
-    bench_spread cost;    /* nanoseconds of processor time for each ship and tick */
+    bench_spread cost;    /* nanoseconds for each ship and tick */
     double bytes;         /* at the peak, for each ship: the world's and the simulator's */
     uint64_t allocations; /* in the timed ticks */
     double hits;          /* for each ship and second */
+    uint32_t shots;       /* in flight, at the end */
     uint32_t reserves;    /* ships that wait for a target, at the end */
-    uint32_t routes;      /* ships that fly a planned route, at the end */
 } bench_figures;
 
 /* Ends the program with the cause, unless the status is VH_OK. */
@@ -62,8 +63,15 @@ void *bench_allocate(uint64_t count, uint32_t size);
 /* The scene must stay where it is for as long as its world lives. */
 void bench_open(bench_scene *scene, uint32_t dimensions);
 void bench_open_hooked(bench_scene *scene, uint32_t dimensions, vh_parallel_for_fn parallel_for);
+
+/* The scene runs on the program's own pool, and is timed by the wall clock. */
+void bench_open_on_two_threads(bench_scene *scene);
+void bench_stop_threads(bench_scene *scene);
+
 void bench_make_peace(bench_scene *scene);
 void bench_set_sensors(bench_scene *scene, double range);
+
+/* A wall is a square plate that reaches `radius` from its middle. */
 void bench_add_object(bench_scene *scene, uint32_t kind, vh_vec3 position, double radius);
 vh_id bench_add_ship(bench_scene *scene, vh_id ship_class, uint32_t side, vh_vec3 position);
 void bench_give(bench_scene *scene, vh_id ship, const vh_order *order);
@@ -94,25 +102,20 @@ bench_spread bench_summarise(double *samples, uint32_t count);
  * worlds. Scenes that are to be compared go in one call. */
 void bench_measure(bench_scene *scenes, const bench_plan *plans, uint32_t count,
                    bench_figures *figures);
-bench_figures bench_measure_melee(uint32_t ships, bool ai_alone);
 
-void bench_print_heading(const char *title);
-
-/* `base` is the row to which the ratio of means refers. */
-void bench_print_row(const char *label, const bench_figures *figures, const bench_figures *base);
+/* Begins a table in Markdown, as the manual has it. `columns` is as "Load | Cost". */
+void bench_print_heading(const char *title, const char *columns);
 
 /* `ships` is 0 for each benchmark's own sizes. */
 void bench_melee(uint32_t ships);
-void bench_budget(uint32_t ships);
-void bench_traffic(uint32_t ships);
-void bench_corner_cases(uint32_t ships);
-void bench_routes(uint32_t ships);
+void bench_hard_cases(uint32_t ships);
+void bench_features(uint32_t ships);
 void bench_snapshots(uint32_t ships);
-void bench_threads(uint32_t ships);
+void bench_crowds(uint32_t ships);
 void bench_shipwright(uint32_t ships);
 
-/* Runs one corner case without the melee beside it, for a profiler. False if none has that name. */
-bool bench_one_corner_case(const char *name, uint32_t ships);
-void bench_list_corner_cases(FILE *stream);
+/* Runs one load of a table alone, for a profiler. False if none has that name. */
+bool bench_one_load(const char *name, uint32_t ships);
+void bench_list_loads(FILE *stream);
 
 #endif

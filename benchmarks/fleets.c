@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { SQUADRON = 10, CELL = 200 };
+enum { CELL = 200 };
 
 static vh_vec3 cell_of(uint32_t place, uint32_t side)
 {
@@ -24,7 +24,7 @@ static uint32_t side_for(uint32_t cells)
 
 void bench_scatter(bench_scene *scene, uint32_t kind, uint32_t count, double radius)
 {
-    uint32_t side = side_for(scene->ships / SQUADRON);
+    uint32_t side = side_for(scene->ships / BENCH_SQUADRON);
     uint64_t random = vh_random_stream(2, count);
     for (uint32_t i = 0; i < count; i++) {
         vh_vec3 position =
@@ -38,12 +38,12 @@ void bench_scatter(bench_scene *scene, uint32_t kind, uint32_t count, double rad
 
 double bench_melee_width(uint32_t ships)
 {
-    return (double)CELL * side_for((ships + SQUADRON - 1) / SQUADRON);
+    return (double)CELL * side_for((ships + BENCH_SQUADRON - 1) / BENCH_SQUADRON);
 }
 
 void bench_add_melee(bench_scene *scene, uint32_t ships, vh_vec3 corner)
 {
-    uint32_t squadrons = (ships + SQUADRON - 1) / SQUADRON, side = side_for(squadrons);
+    uint32_t squadrons = (ships + BENCH_SQUADRON - 1) / BENCH_SQUADRON, side = side_for(squadrons);
     uint32_t cells = side * side * side, *places = bench_allocate(cells, sizeof *places);
     /* Shuffled, so that neighbours in space are not neighbours in memory. */
     uint64_t random = vh_random_stream(1, scene->ships);
@@ -53,10 +53,10 @@ void bench_add_melee(bench_scene *scene, uint32_t ships, vh_vec3 corner)
         places[other] = i;
     }
     for (uint32_t i = 0; i < ships; i++) {
-        uint32_t squadron = i / SQUADRON;
+        uint32_t squadron = i / BENCH_SQUADRON;
         vh_vec3 centre = vh_add_scaled(corner, cell_of(places[squadron], side), CELL);
         bench_add_ship(scene, squadron % 5 ? scene->fighter : scene->frigate, squadron % 2,
-                       vh_add_scaled(centre, cell_of(i % SQUADRON, 3), 40));
+                       vh_add_scaled(centre, cell_of(i % BENCH_SQUADRON, 3), 40));
     }
     free(places);
 }

@@ -9,16 +9,13 @@ static const struct {
     const char *name, *meaning;
     void (*run)(uint32_t ships);
 } benchmarks[] = {
-    {"melee", "a battle of 1,000, 10,000 and 100,000 ships, and the AI's share", bench_melee},
-    {"budget", "how many ships fit in 2 ms; SHIPS is the first guess", bench_budget},
-    {"traffic", "crowds that change sides, and what avoidance adds to a battle", bench_traffic},
+    {"melee", "a battle of 1,000 to 100,000 ships: aces, threads and think_interval", bench_melee},
+    {"features", "squads, commanders, walls and more, at one and ten times the fleet",
+     bench_features},
     {"corners", "layouts that could cost the square of the fleet, beside a melee",
-     bench_corner_cases},
-    {"routes", "the spike when 1,000 ships among rocks get a new goal at once", bench_routes},
+     bench_hard_cases},
     {"snapshots", "saving, loading, copying and hashing a world, beside a tick", bench_snapshots},
-#ifdef BENCH_HAS_THREADS
-    {"threads", "two threads against one, in wall time", bench_threads},
-#endif
+    {"crowds", "crowds that change sides", bench_crowds},
     {"shipwright", "a building step beside a tick, and duels against chance", bench_shipwright},
 };
 enum { BENCHMARK_COUNT = sizeof benchmarks / sizeof *benchmarks, LEAST_SHIPS = 20 };
@@ -28,9 +25,9 @@ static int usage(FILE *stream, int status)
     fprintf(stream, "usage: voidhelm-bench [NAME [SHIPS]]\n\nSHIPS is from %d to %d. NAME is:\n",
             LEAST_SHIPS, VH_MAX_SHIPS);
     for (int i = 0; i < BENCHMARK_COUNT; i++)
-        fprintf(stream, "  %-12s%s\n", benchmarks[i].name, benchmarks[i].meaning);
-    fputs("or one corner case alone:\n", stream);
-    bench_list_corner_cases(stream);
+        fprintf(stream, "  %-14s%s\n", benchmarks[i].name, benchmarks[i].meaning);
+    fputs("or one load alone:\n", stream);
+    bench_list_loads(stream);
     return status;
 }
 
@@ -42,7 +39,7 @@ int main(int argc, char **argv)
     long ships = argc > 2 ? strtol(argv[2], &end, 10) : 0;
     if (argc > 3 || (end && (*end || ships < LEAST_SHIPS || ships > VH_MAX_SHIPS)))
         return usage(stderr, 2);
-    if (argc > 1 && bench_one_corner_case(argv[1], (uint32_t)ships))
+    if (argc > 1 && bench_one_load(argv[1], (uint32_t)ships))
         return 0;
     int ran = 0;
     for (int i = 0; i < BENCHMARK_COUNT; i++) {

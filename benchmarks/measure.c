@@ -4,6 +4,9 @@
 #include <stdlib.h>
 #include <time.h>
 
+/* The timed ticks are played so many times, in turns of about so many ticks. */
+enum { PLAYS = 3, TURN = 17 };
+
 double bench_processor_nanoseconds(void)
 {
     return (double)clock() * 1e9 / CLOCKS_PER_SEC;
@@ -50,11 +53,11 @@ void bench_play(vh_sim *sim, double seconds)
         bench_check(vh_sim_step(sim), vh_sim_error(sim));
 }
 
-static double time_step(vh_sim *sim)
+static double time_step(const bench_scene *scene, vh_sim *sim)
 {
-    double start = bench_processor_nanoseconds();
+    double start = scene->clock();
     bench_check(vh_sim_step(sim), vh_sim_error(sim));
-    return bench_processor_nanoseconds() - start;
+    return scene->clock() - start;
 }
 
 /* The simulator thinks in the middle of its step, out of a caller's reach. A copy of the world
@@ -94,19 +97,14 @@ static uint64_t count_hits(vh_sim *sim)
     return sides[0].hits + sides[1].hits;
 }
 
-static void count_reserves_and_routes(const bench_scene *scene, bench_figures *figures)
+static void count_reserves(const bench_scene *scene, bench_figures *figures)
 {
     vh_id *ships = bench_list_ships(scene);
     for (uint32_t i = 0; i < scene->ships; i++) {
         vh_ship_status status;
-        uint32_t waypoints = 0;
         bench_check(vh_ship_get_status(scene->world, ships[i], &status, sizeof status),
                     vh_world_error(scene->world));
-        bench_check(
-            vh_ship_read_route(scene->world, ships[i], NULL, 0, sizeof(vh_waypoint), &waypoints),
-            vh_world_error(scene->world));
         figures->reserves += status.activity == VH_ACTIVITY_RESERVE;
-        figures->routes += waypoints > 0;
     }
     free(ships);
 }
@@ -142,7 +140,8 @@ static bool take_turn(timing *run, uint32_t ticks)
 {
     for (; ticks > 0 && run->played < run->ticks; ticks--) {
         double *least = &run->times[run->played++];
-        double time = run->plan->ai_alone ? time_think(run->sim, run->copy) : time_step(run->sim);
+        double time =
+            run->plan->ai_alone ? time_think(run->sim, run->copy) : time_step(run->scene, run->sim);
         time /= run->scene->ships;
         *least = *least > 0 && *least < time ? *least : time;
     }
@@ -157,7 +156,9 @@ static bench_figures count_up(const timing *run)
                              .bytes = (double)scene->memory.peak_bytes / scene->ships,
                              .hits = (double)(count_hits(run->sim) - run->hits) / scene->ships /
                                      seconds};
-    count_reserves_and_routes(scene, &figures);
+    count_reserves(scene, &figures);
+    bench_check(vh_sim_read_shots(run->sim, NULL, 0, sizeof(vh_sim_shot), &figures.shots),
+                vh_sim_error(run->sim));
     return figures;
 }
 
@@ -178,11 +179,11 @@ void bench_measure(bench_scene *scenes, const bench_plan *plans, uint32_t count,
     timing *runs = bench_allocate(count, sizeof *runs);
     for (uint32_t i = 0; i < count; i++)
         runs[i] = begin_timing(&scenes[i], &plans[i]);
-    for (uint32_t play = 0; play < (scenes->ships > BENCH_FLEET ? 2 : 4); play++) {
+    for (uint32_t play = 0; play < PLAYS; play++) {
         for (uint32_t left = count; left > 0;) {
             left = 0;
             for (uint32_t i = 0; i < count; i++)
-                left += take_turn(&runs[i], 17 + play);
+                left += take_turn(&runs[i], TURN + play);
         }
         for (uint32_t i = 0; i < count; i++) {
             if (play == 0)

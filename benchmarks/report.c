@@ -1,8 +1,8 @@
-/* Prints tables of ticks, and ends the program when a call fails. */
+/* Begins tables, and ends the program when a call fails. */
 #include "bench.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 static _Noreturn void fail(vh_status status, const char *cause)
 {
@@ -24,23 +24,11 @@ void *bench_allocate(uint64_t count, uint32_t size)
     return block;
 }
 
-void bench_print_heading(const char *title)
+void bench_print_heading(const char *title, const char *columns)
 {
-    printf("\n%s\n%-18s%28s%7s%7s%8s%8s%8s%9s%7s\n", title, "", "ns a ship and tick", "ratio",
-           "p99 /", "bytes", "alloc-", "hits a", "in", "on a");
-    printf("%-18s%7s%7s%7s%7s%7s%7s%8s%8s%8s%9s%7s\n", "", "mean", "median", "p99", "worst", "",
-           "median", "a ship", "ations", "ship, s", "reserve", "route");
-    fflush(stdout);
-}
-
-void bench_print_row(const char *label, const bench_figures *figures, const bench_figures *base)
-{
-    const bench_spread *cost = &figures->cost;
-    printf("%-18s %6.0f %6.0f %6.0f %6.0f", label, cost->mean, cost->median, cost->p99,
-           cost->worst);
-    printf(" %6.2f %6.2f %7.0f", cost->mean / base->cost.mean, cost->p99 / cost->median,
-           figures->bytes);
-    printf(" %7" PRIu64 " %7.2f %8" PRIu32 " %6" PRIu32 "\n", figures->allocations, figures->hits,
-           figures->reserves, figures->routes);
+    printf("\n%s\n\n| %s |\n|---|", title, columns);
+    for (const char *bar = columns; (bar = strchr(bar, '|')); bar++)
+        fputs("--:|", stdout);
+    putchar('\n');
     fflush(stdout);
 }

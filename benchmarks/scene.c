@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 
+enum { WALL_THICKNESS = 4 };
+
 static void *count_allocation(void *context, void *block, uint64_t old_size, uint64_t new_size)
 {
     bench_memory *memory = &((bench_scene *)context)->memory;
@@ -53,6 +55,7 @@ static void add_classes(bench_scene *scene)
 {
     vh_id cannon = bench_add_gun(scene->world, 5, 0.25, 120, 0),
           railgun = bench_add_gun(scene->world, 30, 2, 250, 0);
+    scene->cannon = cannon;
     const vh_hardpoint_def nose = {.weapon = cannon, .arc = 20};
     const vh_hardpoint_def batteries[] = {{.weapon = railgun, .facing = 90, .arc = 90},
                                           {.weapon = railgun, .facing = 270, .arc = 90},
@@ -74,7 +77,7 @@ static void add_classes(bench_scene *scene)
 
 void bench_open_hooked(bench_scene *scene, uint32_t dimensions, vh_parallel_for_fn parallel_for)
 {
-    *scene = (bench_scene){0};
+    *scene = (bench_scene){.clock = bench_processor_nanoseconds};
     vh_world_def def;
     vh_world_def_init(&def, sizeof def);
     def.dimensions = dimensions;
@@ -123,6 +126,10 @@ void bench_add_object(bench_scene *scene, uint32_t kind, vh_vec3 position, doubl
     def.kind = kind;
     def.position = position;
     def.radius = radius;
+    if (kind == VH_OBJECT_WALL) {
+        def.size = (vh_vec3){2 * radius, 2 * radius, WALL_THICKNESS};
+        def.heading = position.x; /* any angle will do */
+    }
     vh_id object = 0;
     bench_check(vh_object_add(scene->world, &def, sizeof def, &object),
                 vh_world_error(scene->world));

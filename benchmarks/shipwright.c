@@ -166,6 +166,17 @@ static uint32_t duel(const design *first, const design *second, uint64_t seed)
     return winner ? winner == maker.scene.factions[1] : 2;
 }
 
+static double seconds_of_tick(uint32_t fleet)
+{
+    bench_scene scene;
+    const bench_plan plan = BENCH_STEADY_FIGHT;
+    bench_figures figures;
+    bench_open(&scene, 3);
+    bench_add_melee(&scene, fleet, (vh_vec3){0, 0, 0});
+    bench_measure(&scene, &plan, 1, &figures);
+    return figures.cost.mean * fleet / 1e9;
+}
+
 static void time_a_step(builder *maker, uint32_t fleet)
 {
     double mean = 0, worst = 0;
@@ -179,7 +190,7 @@ static void time_a_step(builder *maker, uint32_t fleet)
         mean += seconds;
         worst = vh_max(worst, seconds);
     }
-    double tick = bench_measure_melee(fleet, false).cost.mean * fleet / 1e9;
+    double tick = seconds_of_tick(fleet);
     mean /= vh_max(timed, 1);
     printf("\nOne building step on %d parts with %d on offer, over %lu ships\n", LARGE_SHIP, REACH,
            (unsigned long)timed);

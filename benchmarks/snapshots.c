@@ -8,8 +8,8 @@ enum { REPEATS = 21 };
 typedef struct saved_game {
     vh_sim *sim, *copy_sim;
     vh_world *world, *copy;
-    void *buffer;
-    uint64_t capacity, length, hash;
+    void *buffers[2]; /* the world's snapshot, and the simulator's */
+    uint64_t lengths[2], hash;
 } saved_game;
 
 typedef void (*game_call)(saved_game *game);
@@ -31,13 +31,14 @@ static void copy_world(saved_game *game)
 
 static void save_world(saved_game *game)
 {
-    bench_check(vh_world_save(game->world, game->buffer, game->capacity, &game->length),
+    bench_check(vh_world_save(game->world, game->buffers[0], game->lengths[0], &game->lengths[0]),
                 vh_world_error(game->world));
 }
 
 static void load_world(saved_game *game)
 {
-    bench_check(vh_world_load(game->copy, game->buffer, game->length), vh_world_error(game->copy));
+    bench_check(vh_world_load(game->copy, game->buffers[0], game->lengths[0]),
+                vh_world_error(game->copy));
 }
 
 static void hash_sim(saved_game *game)
@@ -52,13 +53,13 @@ static void copy_sim(saved_game *game)
 
 static void save_sim(saved_game *game)
 {
-    bench_check(vh_sim_save(game->sim, game->buffer, game->capacity, &game->length),
+    bench_check(vh_sim_save(game->sim, game->buffers[1], game->lengths[1], &game->lengths[1]),
                 vh_sim_error(game->sim));
 }
 
 static void load_sim(saved_game *game)
 {
-    bench_check(vh_sim_load(game->copy_sim, game->buffer, game->length),
+    bench_check(vh_sim_load(game->copy_sim, game->buffers[1], game->lengths[1]),
                 vh_sim_error(game->copy_sim));
 }
 
@@ -75,53 +76,35 @@ static bench_spread time_calls(game_call call, saved_game *game)
     return bench_summarise(times, REPEATS);
 }
 
-static void print_call(const char *label, bench_spread cost, bench_spread tick)
+static void print_call(const char *label, game_call on_world, game_call on_sim, saved_game *game,
+                       double tick)
 {
-    printf("%-18s%12.2f%12.2f%8.2f\n", label, cost.median, cost.worst, cost.median / tick.median);
+    double world = time_calls(on_world, game).median;
+    printf("| %s | %.2f | %.2f |\n", label, world / tick, time_calls(on_sim, game).median / tick);
     fflush(stdout);
-}
-
-/* Follows the calls of one kind, of which the last was a load. */
-static void check_and_print_size(const saved_game *game, uint64_t copy_hash, uint32_t ships)
-{
-    if (copy_hash != game->hash)
-        bench_check(VH_ERROR_FORMAT, "what was loaded differs from what was saved");
-    printf("  %.0f bytes a ship in that snapshot\n", (double)game->length / ships);
-}
-
-static void print_world_calls(saved_game *game, bench_spread tick, uint32_t ships)
-{
-    print_call("vh_world_hash", time_calls(hash_world, game), tick);
-    print_call("vh_world_copy", time_calls(copy_world, game), tick);
-    print_call("vh_world_save", time_calls(save_world, game), tick);
-    print_call("vh_world_load", time_calls(load_world, game), tick);
-    check_and_print_size(game, vh_world_hash(game->copy), ships);
-}
-
-static void print_sim_calls(saved_game *game, bench_spread tick, uint32_t ships)
-{
-    bench_check(vh_sim_create(game->copy, NULL, 0, &game->copy_sim),
-                "cannot make a second simulator");
-    print_call("vh_sim_hash", time_calls(hash_sim, game), tick);
-    print_call("vh_sim_copy", time_calls(copy_sim, game), tick);
-    print_call("vh_sim_save", time_calls(save_sim, game), tick);
-    print_call("vh_sim_load", time_calls(load_sim, game), tick);
-    check_and_print_size(game, vh_sim_hash(game->copy_sim), ships);
-    vh_sim_destroy(game->copy_sim);
 }
 
 static void print_calls(saved_game *game, uint32_t ships)
 {
-    printf("\nSnapshots of a melee of %lu ships, after 4 s\n%-18s%12s%12s%8s\n",
-           (unsigned long)ships, "", "median, ms", "worst, ms", "ticks");
-    bench_spread tick = time_calls(step, game);
-    print_call("a whole tick", tick, tick);
-    /* The simulator's snapshot holds the world's, so one buffer serves both. */
-    bench_check(vh_sim_save(game->sim, NULL, 0, &game->capacity), vh_sim_error(game->sim));
-    game->buffer = bench_allocate(game->capacity, 1);
-    print_world_calls(game, tick, ships);
-    print_sim_calls(game, tick, ships);
-    free(game->buffer);
+    bench_print_heading("Saves and rollback", "In ticks | The world | With the simulator");
+    double tick = time_calls(step, game).median;
+    for (int i = 0; i < 2; i++) {
+        bench_check(i ? vh_sim_save(game->sim, NULL, 0, &game->lengths[i])
+                      : vh_world_save(game->world, NULL, 0, &game->lengths[i]),
+                    "cannot size the snapshot");
+        game->buffers[i] = bench_allocate(game->lengths[i], 1);
+    }
+    print_call("Hash", hash_world, hash_sim, game, tick);
+    print_call("Copy", copy_world, copy_sim, game, tick);
+    print_call("Save", save_world, save_sim, game, tick);
+    print_call("Load", load_world, load_sim, game, tick);
+    if (vh_sim_hash(game->copy_sim) != game->hash ||
+        vh_world_hash(game->copy) != vh_world_hash(game->world))
+        bench_check(VH_ERROR_FORMAT, "what was loaded differs from what was saved");
+    printf("| Bytes of snapshot for a ship | %.0f | %.0f |\n", (double)game->lengths[0] / ships,
+           (double)game->lengths[1] / ships);
+    free(game->buffers[0]);
+    free(game->buffers[1]);
 }
 
 void bench_snapshots(uint32_t ships)
@@ -131,8 +114,13 @@ void bench_snapshots(uint32_t ships)
     bench_add_melee(&scene, ships ? ships : BENCH_FLEET, (vh_vec3){0, 0, 0});
     saved_game game = {.sim = bench_start_sim(&scene, BENCH_TICK_RATE, 0), .world = scene.world};
     bench_check(vh_world_create(NULL, 0, &game.copy), "cannot make a second world");
+    bench_scene empty = {.ships = 0};
+    bench_check(vh_world_create(NULL, 0, &empty.world), "cannot make a third world");
+    game.copy_sim = bench_start_sim(&empty, BENCH_TICK_RATE, 0);
     bench_play(game.sim, 4);
     print_calls(&game, scene.ships);
+    vh_sim_destroy(game.copy_sim);
+    vh_world_destroy(empty.world);
     vh_world_destroy(game.copy);
     vh_sim_destroy(game.sim);
     vh_world_destroy(scene.world);
