@@ -8,8 +8,10 @@
 
 #include <string.h>
 
-/* The seconds between measurements of the room. */
+/* The seconds between measurements of the room. Squads take their turns at this many different
+ * moments, to keep the ticks even. */
 static const double MEASURING_INTERVAL = 0.5;
+enum { MEASURING_PHASES = 30 };
 
 /* Each way that is tried is this share as wide as the last. Any but the narrowest is given up after
  * a fraction of `route_effort`. */
@@ -181,6 +183,20 @@ static uint64_t find_squad_route(vh_world *world, vh_squad *squad, bool may_plan
     return 0;
 }
 
+static bool has_had_turn_since(const vh_world *world, const vh_squad *squad, double time)
+{
+    double phase = (double)((squad - world->squads.at) % MEASURING_PHASES) / MEASURING_PHASES;
+    return floor(world->time / MEASURING_INTERVAL + phase) > time / MEASURING_INTERVAL + phase;
+}
+
+/* While it waits for the planner, it looks only now and then whether its straight way is clear. */
+static bool may_have_straight_way(const vh_world *world, const vh_squad *squad)
+{
+    const vh_squad_formation *formation = &squad->formation;
+    return has_had_turn_since(world, squad, formation->planned_at) ||
+           vh_distance(formation->planned_for, squad->goal.position) > formation->spacing;
+}
+
 uint64_t vh_serve_squad_routes(vh_world *world, uint64_t budget)
 {
     uint64_t work = 0;
@@ -189,10 +205,9 @@ uint64_t vh_serve_squad_routes(vh_world *world, uint64_t budget)
         vh_squad_formation *formation = &squad->formation;
         if (formation->slots.count == 0)
             continue;
-        if (formation->wants_route)
+        if (formation->wants_route && (work < budget || may_have_straight_way(world, squad)))
             work += find_squad_route(world, squad, work < budget);
-        if (formation->route.count > 1 &&
-            world->time >= formation->measured_at + MEASURING_INTERVAL)
+        if (formation->route.count > 1 && has_had_turn_since(world, squad, formation->measured_at))
             measure_room(world, squad);
     }
     return work;

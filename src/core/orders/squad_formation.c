@@ -298,6 +298,8 @@ void vh_place_slots(const vh_world *world, vh_squad *squad)
         slots[i].ship_at = vh_entity_of(world, slots[i].ship)->position;
         may_cross |= vh_length_squared(vh_sub(slots[i].ship_at, slots[i].position)) > margin;
     }
+    /* In a fight few members fly to their slots, and all are shared out again after it. */
+    may_cross &= !formation->is_loose;
     for (uint32_t i = 0; may_cross && i < count && i < UNCROSSED_PER_TICK; i++) {
         formation->next_to_uncross = (formation->next_to_uncross + 1) % count;
         has_swapped |= vh_uncross_paths(slots, count, formation->next_to_uncross, margin);

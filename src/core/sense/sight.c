@@ -8,6 +8,12 @@
  * than this many of each list. */
 enum { MOST_LISTED = 128 };
 
+/* From afar, hundreds of a fleet's ships are about equally near. A ship that competes for them
+ * searches again and again, so once it has looked at this many, it goes on only where one could be
+ * better by this share of the way into its weapons' reach. */
+enum { ENOUGH_TO_CHOOSE_FROM = 12 };
+static const double WORTHWHILE_GAIN = 0.1;
+
 /* Farther than any two places in the world lie apart. */
 static const double ANYWHERE = 4 * VH_MAX_MAGNITUDE;
 
@@ -141,18 +147,49 @@ double vh_shared_sight_range(const vh_ship *ship)
     return has_sighting ? ANYWHERE : ship->spec->sensor_range;
 }
 
+/* The lock is seldom much further than the nearest enemy, so it makes the search a small one. */
+static void narrow_to_lock(const vh_ship *ship, vh_enemy_query *query, best_so_far *list)
+{
+    const vh_entity *lock = vh_entity_of(ship->world, ship->mind->lock);
+    if (lock && (lock->flags & flag_needed_by(query)) &&
+        consider(ship, query, vh_index_of(lock->id), list))
+        query->reach = list->cost;
+}
+
+/* Whether it waits in reserve, or friends have filled the target that it last asked for. */
+static bool competes_for_targets(const vh_ship *ship)
+{
+    if (ship->mind->lock)
+        return false;
+    const vh_entity *asked = vh_entity_in_play(ship->world, ship->memory->proposal.subject);
+    return ship->mind->standby == VH_STANDBY_RESERVE ||
+           (asked && (asked->full_for & vh_faction_bit(ship->self->faction)));
+}
+
+static double worth_searching(const vh_ship *ship, double best, uint32_t seen)
+{
+    if (seen < ENOUGH_TO_CHOOSE_FROM || !competes_for_targets(ship))
+        return best;
+    return best - WORTHWHILE_GAIN * vh_max(0, best - ship->mind->arms.reach);
+}
+
 vh_sighting vh_find_enemy(const vh_ship *ship, vh_enemy_query query)
 {
     best_so_far list = {{NULL, 0}, VH_ENDLESS};
     vh_enemy_query near = query;
+    if (!query.cost)
+        narrow_to_lock(ship, &near, &list);
     vh_search search;
     vh_search_begin(&search, &ship->world->ship_grid, ship->self->position, VH_ZERO,
-                    vh_min(query.reach, vh_sight_range(ship)), query.categories,
-                    vh_tick_hash(ship));
+                    vh_min(near.reach, vh_sight_range(ship)), query.categories, vh_tick_hash(ship));
     vh_prefetch_results(ship->world, &search);
-    for (uint32_t index; list.cost > 0 && vh_search_next(&search, &index);)
-        if (consider(ship, &near, index, &list) && query.cost_is_distance)
-            search.reach = near.reach = vh_min(near.reach, list.cost);
+    for (uint32_t index, seen = 1; list.cost > 0 && vh_search_next(&search, &index); seen++) {
+        bool is_better = consider(ship, &near, index, &list);
+        if (!query.cost_is_distance || (!is_better && seen != ENOUGH_TO_CHOOSE_FROM))
+            continue;
+        near.reach = vh_min(near.reach, list.cost);
+        search.reach = vh_min(search.reach, worth_searching(ship, list.cost, seen));
+    }
     if (search.work <= 0 && query.cost)
         consider_sought(ship, &near, &list);
     if (search.work <= 0 && ship->settings->shared_sensors)
