@@ -6,6 +6,7 @@
 #include "support/progress.h"
 #include "support/text.h"
 #include "system/files.h"
+#include "system/pages.h"
 #include "system/process.h"
 
 #include "voidhelm/decisions.h"
@@ -77,12 +78,21 @@ static exit_status record(const battle *fight, outputs *out)
     return is_due ? snapshot_write(fight, &out->snapshot) : EXIT_DONE;
 }
 
+/* A battle fills its arrays in its first ticks and seldom grows after that, so its memory is moved
+ * into huge pages at this tick, and again whenever it has run this many times as long. */
+enum { HUGE_PAGE_TICKS = 8 };
+
 static exit_status play(const battle *fight, outputs *out)
 {
     progress bar = progress_start(fight->plan.duration, "s");
     vh_status stepped = VH_OK;
     exit_status status = record(fight, out);
+    uint64_t ticks = 0, huge_pages_at = HUGE_PAGE_TICKS;
     while (status == EXIT_DONE && vh_sim_outcome(fight->sim) == VH_SIM_RUNNING) {
+        if (++ticks == huge_pages_at) {
+            use_huge_pages();
+            huge_pages_at *= HUGE_PAGE_TICKS;
+        }
         stepped = battle_step(fight);
         progress_update(&bar, vh_sim_time(fight->sim));
         status = stepped == VH_OK ? record(fight, out) : EXIT_FAILED;
