@@ -12,8 +12,12 @@
 enum { MAX_SERIAL_JOBS = 2 };
 
 /* A tick is about ten batches with short gaps, and a sleeping thread wakes too late for a short
- * batch. So a waiting thread yields this many times, about half a millisecond, before it sleeps. */
-enum { POLLS = 1500 };
+ * batch. So a waiting thread yields this many times before it sleeps. That is a few milliseconds,
+ * which covers the gaps in a tick of 100,000 ships. */
+enum { POLLS = 10000 };
+
+/* Tries at the lock, before a thread sleeps for it. */
+enum { LOCK_TRIES = 1500 };
 
 enum { CACHE_LINE = 64 };
 
@@ -43,7 +47,7 @@ struct pool {
 /* Spins first, because the lock is held too briefly to be worth sleeping for. */
 static void take_lock(pool *workers)
 {
-    for (uint32_t i = 0; i < POLLS; i++) {
+    for (uint32_t i = 0; i < LOCK_TRIES; i++) {
         if (mutex_try_lock(&workers->lock))
             return;
     }
