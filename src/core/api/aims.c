@@ -59,20 +59,28 @@ static uint32_t find_shooters(const vh_world *world, bool only_firing, uint32_t 
     return slot;
 }
 
+static const vh_mount *first_mount(const vh_world *world, const shooters *group, uint32_t i)
+{
+    const vh_mount *mounts = vh_pool_at(&world->pool, world->minds.at[group->slots[i]].mounts);
+    return &mounts[vh_lowest_bit(group->hardpoints[i])];
+}
+
+/* In three rounds, since each says where the next one's data lie. */
 static void fetch_shooters(const vh_world *world, const shooters *group)
 {
-    for (const uint32_t *slot = group->slots; slot < group->slots + group->count; slot++) {
-        vh_prefetch_entity(world, *slot);
-        VH_PREFETCH(&world->attitudes.at[*slot].forward);
-        VH_PREFETCH(&world->attitudes.at[*slot].up.z);
+    for (const uint32_t *slot = group->slots; slot < group->slots + group->count; slot++)
         VH_PREFETCH(&world->minds.at[*slot].mounts);
-        VH_PREFETCH(&world->tags.at[*slot]);
+    for (uint32_t i = 0; i < group->count; i++) {
+        VH_PREFETCH(&first_mount(world, group, i)->target);
+        VH_PREFETCH(&first_mount(world, group, i)->shots);
     }
-    for (const uint32_t *slot = group->slots; slot < group->slots + group->count; slot++) {
-        const vh_mount *mounts = vh_pool_at(&world->pool, world->minds.at[*slot].mounts);
-        VH_PREFETCH(&mounts->target);
-        VH_PREFETCH(&mounts->shots);
-        vh_prefetch_entity(world, vh_index_of(world->minds.at[*slot].lock));
+    for (uint32_t i = 0; i < group->count; i++) {
+        uint32_t slot = group->slots[i], target = vh_index_of(first_mount(world, group, i)->target);
+        vh_prefetch_entity(world, slot);
+        VH_PREFETCH(&world->attitudes.at[slot].forward);
+        VH_PREFETCH(&world->attitudes.at[slot].up.z);
+        VH_PREFETCH(&world->tags.at[slot]);
+        vh_prefetch_entity(world, target < vh_slot_count(world) ? target : slot);
     }
 }
 

@@ -11,6 +11,9 @@
 /* Ships are copied in batches of this many, while the next batch is prefetched. */
 enum { BATCH = 16 };
 
+/* Checking is quick, so it prefetches this many bodies ahead to cover the wait for memory. */
+enum { CHECK_AHEAD = 32 };
+
 /* The fast check passes only axes that are clearly usable: orthonormal to within the first number,
  * and in 2D with a level part of `forward` whose square is over the second. */
 static const double MOST_SKEW = 0.1, LEAST_LEVEL_SQUARED = 0.01;
@@ -74,7 +77,10 @@ bool VH_KERNEL(vh_bodies_are_valid)(const vh_world *world, vh_body_range given)
         for (uint32_t lane = 0; lane < VHD_LANES; lane++) {
             group[lane].body = vh_body_at(given, i + lane < last ? i + lane : last, &spares[lane]);
             vh_id id = group[lane].body->id;
-            if (i + lane <= last && (vh_index_of(id) < least || !vh_entity_of(world, id)))
+            vh_fetch_ahead(group[lane].body, sizeof(vh_body), CHECK_AHEAD);
+            /* The table of ids is a fifth as much to read as the entities. */
+            if (i + lane <= last &&
+                (vh_index_of(id) < least || !vh_slots_have(&world->entity_ids, id)))
                 return false;
             least = vh_index_of(id) + 1;
         }
@@ -180,6 +186,7 @@ vh_drifts VH_KERNEL(vh_store_bodies)(vh_world *world, vh_body_range given)
             ships[count] =
                 (body_update){body, &world->entities.at[slot], &world->attitudes.at[slot]};
             /* Bodies mostly come slot after slot. */
+            vh_fetch_ahead(body, sizeof *body, BATCH);
             vh_claim_ahead(ships[count].entity, sizeof(vh_entity), BATCH);
             vh_claim_ahead(ships[count].attitude, sizeof(vh_attitude), BATCH);
             if (ships[count].entity->flags & VH_IS_SHIP)

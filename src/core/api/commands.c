@@ -14,7 +14,7 @@
 static const double STRAFE_ROUNDING = 1e-14, TURN_ROUNDING = 1e-12;
 
 /* Slots to prefetch ahead: enough to cover the wait for memory. */
-enum { FETCH_AHEAD = 24 };
+enum { FETCH_AHEAD = 32 };
 
 VH_INLINE void write_controls(const vh_world *world, uint32_t slot, const vh_steering *steering,
                               vh_command *command)
@@ -126,7 +126,7 @@ static void count_share(void *context, uint32_t share)
 
 static inline void fetch_controls(const vh_world *world, uint32_t slot)
 {
-    VH_PREFETCH(&world->entities.at[slot].flags);
+    vh_prefetch_entity(world, slot);
     VH_PREFETCH(&world->steerings.at[slot].spin);
     VH_PREFETCH(&world->steerings.at[slot].throttle);
 }

@@ -48,6 +48,22 @@ static inline bool check_all(vh_check *check, batch given, check_fn *check_one)
     return true;
 }
 
+/* For entries that begin with the id of a ship or an object. These lie far apart, so all are
+ * fetched at once, and each check then fetches what applying its entry will need. */
+static inline bool check_all_by_entity(vh_check *check, batch given, check_fn *check_one)
+{
+    if (!vh_check_array(check, given.entries, given.count, given.size))
+        return false;
+    const vh_world *world = check->world;
+    for (uint32_t i = 0; i < given.count; i++) {
+        vh_id id = 0;
+        VH_READ_ENTRY(id, given.entries, i, given.size);
+        if (vh_index_of(id) < vh_slot_count(world))
+            vh_prefetch_entity(world, vh_index_of(id));
+    }
+    return check_all(check, given, check_one);
+}
+
 static inline vh_status apply_all(vh_world *world, batch given, apply_fn *apply_one)
 {
     for (uint32_t i = 0; i < given.count; i++) {
@@ -59,8 +75,10 @@ static inline vh_status apply_all(vh_world *world, batch given, apply_fn *apply_
 
 static bool check_condition(vh_check *check, const any_entry *entry)
 {
-    return vh_check_id(check, "id", entry->condition.id, VH_ID_ENTITY) &&
-           vh_check_number(check, "hull", entry->condition.hull) &&
+    if (!vh_check_id(check, "id", entry->condition.id, VH_ID_ENTITY))
+        return false;
+    VH_CLAIM(&check->world->records.at[vh_index_of(entry->condition.id)].hull);
+    return vh_check_number(check, "hull", entry->condition.hull) &&
            vh_check_number(check, "shield", entry->condition.shield) &&
            vh_check_amount(check, "cargo", entry->condition.cargo);
 }
@@ -83,8 +101,9 @@ vh_status vh_world_set_conditions(vh_world *world, const vh_condition *condition
 {
     vh_check check = vh_checking(world, "conditions");
     batch given = {conditions, count, size, sizeof *conditions};
-    return check_all(&check, given, check_condition) ? apply_all(world, given, apply_condition)
-                                                     : check.status;
+    return check_all_by_entity(&check, given, check_condition)
+               ? apply_all(world, given, apply_condition)
+               : check.status;
 }
 
 vh_status vh_world_get_condition(vh_world *world, vh_id id, vh_condition *condition, uint32_t size)
@@ -135,15 +154,20 @@ vh_status vh_world_report_hits(vh_world *world, const vh_hit *hits, uint32_t cou
 {
     vh_check check = vh_checking(world, "hits");
     batch given = {hits, count, size, sizeof *hits};
-    return check_all(&check, given, check_hit) ? apply_all(world, given, apply_hit) : check.status;
+    return check_all_by_entity(&check, given, check_hit) ? apply_all(world, given, apply_hit)
+                                                         : check.status;
 }
 
 static bool check_shot(vh_check *check, const any_entry *entry)
 {
     if (!vh_check_hardpoint(check, entry->shot.ship, entry->shot.hardpoint))
         return false;
-    VH_PREFETCH(vh_mount_of(check->world, entry->shot.ship, entry->shot.hardpoint));
-    VH_PREFETCH(&check->world->records.at[vh_index_of(entry->shot.ship)].fired_at);
+    const vh_world *world = check->world;
+    const vh_mount *mount = vh_mount_of(world, entry->shot.ship, entry->shot.hardpoint);
+    VH_CLAIM(&mount->ready_at);
+    VH_PREFETCH(&mount->ammo);
+    VH_CLAIM(&world->minds.at[vh_index_of(entry->shot.ship)].arms.rest_until);
+    VH_CLAIM(&world->records.at[vh_index_of(entry->shot.ship)].fired_at);
     return true;
 }
 
@@ -157,8 +181,8 @@ vh_status vh_world_report_shots(vh_world *world, const vh_shot *shots, uint32_t 
 {
     vh_check check = vh_checking(world, "shots");
     batch given = {shots, count, size, sizeof *shots};
-    return check_all(&check, given, check_shot) ? apply_all(world, given, apply_shot)
-                                                : check.status;
+    return check_all_by_entity(&check, given, check_shot) ? apply_all(world, given, apply_shot)
+                                                          : check.status;
 }
 
 static bool check_state(vh_check *check, const any_entry *entry)

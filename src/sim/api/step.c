@@ -26,15 +26,22 @@
 /* So many bodies fit in the first-level cache. */
 enum { SIM_BODY_BATCH = 128 };
 
+/* Where a run of moving bodies ends, at `limit` at the latest. */
+static uint32_t end_of_run(const vh_sim *sim, uint32_t begin, uint32_t limit)
+{
+    uint32_t end = begin;
+    while (end < limit && sim_is(sim, end, SIM_MOVES))
+        end += sim->summaries.at[end / SIM_CHUNK].all_move ? SIM_CHUNK - end % SIM_CHUNK : 1;
+    return end < limit ? end : limit;
+}
+
 /* Each run of moving bodies goes to the world straight from the array that holds them. The world
  * reads a run twice, so one thread cuts it into pieces that stay in the cache meanwhile. */
 static void publish_bodies(vh_sim *sim)
 {
     uint32_t count = sim->bodies.count, longest = sim->host.parallel_for ? count : SIM_BODY_BATCH;
     for (uint32_t begin = 0; begin < count;) {
-        uint32_t end = begin;
-        while (end < count && end - begin < longest && sim_is(sim, end, SIM_MOVES))
-            end++;
+        uint32_t end = end_of_run(sim, begin, count - begin < longest ? count : begin + longest);
         if (end > begin)
             vhs_expect(sim, vh_world_set_bodies(sim->world, sim->bodies.at + begin, end - begin,
                                                 sizeof(vh_body)));

@@ -256,7 +256,12 @@ bool vhs_fit_boxes(vh_sim *sim)
 /* A body that is gone keeps its place, with no radius, until the next split. */
 static void place_spheres(vh_sim *sim, uint32_t begin, uint32_t end)
 {
+    enum { PREFETCH_DISTANCE = 12 };
     for (sim_sphere *sphere = sim->bvh.spheres.at + begin; begin < end; begin++, sphere++) {
+        if (begin + PREFETCH_DISTANCE < end) {
+            sim_fetch_body(sim, sphere[PREFETCH_DISTANCE].body);
+            sim_fetch_shape(sim, sphere[PREFETCH_DISTANCE].body);
+        }
         sphere->radius = sphere->speed = 0;
         if (!sim_is_solid(sim, sphere->body))
             continue;

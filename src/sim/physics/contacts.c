@@ -26,8 +26,8 @@ enum { SIM_PILE_TICKS = 2 };
 /* Closer than this share of their radii, two hulls have no direction in which to separate. */
 static const double least_separation = 1e-9;
 
-/* How many bodies ahead the contact loop prefetches. */
-enum { SIM_CONTACT_PREFETCH = 4 };
+/* How many bodies ahead the loops over lists of neighbours, and over contacts, prefetch. */
+enum { SIM_LIST_PREFETCH = 64, SIM_CONTACT_PREFETCH = 4 };
 
 typedef struct sim_contact {
     uint32_t bodies[2];
@@ -72,19 +72,46 @@ static uint32_t find_waiting(const vh_sim *sim, uint32_t body, const sim_neighbo
     return (sim->tick + body) % SIM_PILE_TICKS == 0 ? ships & ~(uint32_t)list->piled : ships;
 }
 
+/* Lists the bodies that have a neighbour, and fetches what their tests will read. */
+static uint32_t list_accompanied(const vh_sim *sim, uint32_t begin, uint32_t end, uint32_t *bodies)
+{
+    uint32_t count = 0;
+    for (uint32_t body = begin; body < end; body++) {
+        vh_fetch_ahead(&sim->neighbours.at[body], sizeof(sim_neighbours), SIM_LIST_PREFETCH);
+        bodies[count] = body;
+        count += sim->neighbours.at[body].count != 0;
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        sim_fetch_sweep(sim, bodies[i]);
+        sim_fetch_sweep(sim, sim->neighbours.at[bodies[i]].bodies[0]);
+    }
+    return count;
+}
+
+/* Returns whether any neighbour is close. */
+static bool mark_close_neighbours(vh_sim *sim, uint32_t body)
+{
+    sim_neighbours *list = &sim->neighbours.at[body];
+    uint32_t close = 0;
+    list->piled = find_piled(sim, body, list);
+    uint32_t waiting = list->piled ? find_waiting(sim, body, list) : 0;
+    for (uint32_t rest = ((1U << list->count) - 1) & ~waiting; rest; rest &= rest - 1) {
+        uint32_t i = vh_lowest_bit(rest);
+        close |= (uint32_t)is_close(sim, body, list->bodies[i]) << i;
+    }
+    list->close = (uint8_t)close;
+    list->touching &= (uint8_t)(close | waiting);
+    return close != 0;
+}
+
 static void mark_close_pairs(vh_sim *sim, uint32_t begin, uint32_t end)
 {
-    for (uint32_t body = begin; body < end; body++) {
-        sim_neighbours *list = &sim->neighbours.at[body];
-        uint32_t close = 0;
-        list->piled = find_piled(sim, body, list);
-        uint32_t waiting = list->piled ? find_waiting(sim, body, list) : 0;
-        for (uint32_t rest = ((1U << list->count) - 1) & ~waiting; rest; rest &= rest - 1) {
-            uint32_t i = vh_lowest_bit(rest);
-            close |= (uint32_t)is_close(sim, body, list->bodies[i]) << i;
-        }
-        list->close = (uint8_t)close;
-        list->touching &= (uint8_t)(close | waiting);
+    sim_chunk_summary *summary = &sim->summaries.at[begin / SIM_CHUNK];
+    uint32_t bodies[SIM_CHUNK], count = list_accompanied(sim, begin, end, bodies);
+    summary->close_count = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        if (mark_close_neighbours(sim, bodies[i]))
+            summary->close[summary->close_count++] = (uint8_t)(bodies[i] - begin);
     }
 }
 
@@ -248,36 +275,43 @@ static bool touch(vh_sim *sim, uint32_t one, uint32_t other, bool were_touching,
 
 static void fetch_close_neighbour(const vh_sim *sim, uint32_t body)
 {
-    if (body >= sim->neighbours.count || !sim->neighbours.at[body].close)
-        return;
     const sim_neighbours *list = &sim->neighbours.at[body];
     uint32_t other = list->bodies[vh_lowest_bit(list->close)];
     sim_fetch_body(sim, body);
     sim_fetch_body(sim, other);
-    VH_PREFETCH(&sim->sweeps.at[other]);
+    sim_fetch_sweep(sim, other);
 }
 
-/* Handles the close pairs in which both give way, or else the rest. Returns whether any are left.
- */
+/* Handles the body's close pairs in which both give way, or else the rest. Returns whether any are
+ * left. */
+static bool touch_neighbours(vh_sim *sim, uint32_t body, bool both_give_way)
+{
+    sim_neighbours *list = &sim->neighbours.at[body];
+    bool some_left = false;
+    for (uint32_t rest = list->close; rest; rest &= rest - 1) {
+        uint32_t other = list->bodies[vh_lowest_bit(rest)], bit = 1U << vh_lowest_bit(rest);
+        if ((top_speed(sim, body) > 0 && top_speed(sim, other) > 0) != both_give_way) {
+            some_left = true;
+            continue;
+        }
+        bool was = (list->touching & bit) != 0;
+        bool is = sim_is(sim, body, SIM_SHIP) ? touch(sim, body, other, was, list->piled == bit)
+                                              : touch(sim, other, body, was, false);
+        list->touching = (uint8_t)(is ? list->touching | bit : list->touching & ~bit);
+    }
+    return some_left;
+}
+
+/* The same for every body. */
 static bool touch_close_pairs(vh_sim *sim, bool both_give_way)
 {
     bool some_left = false;
-    for (uint32_t body = 0; body < sim->neighbours.count; body++) {
-        sim_neighbours *list = &sim->neighbours.at[body];
-        if (list->close)
-            fetch_close_neighbour(sim, body + SIM_CONTACT_PREFETCH);
-        for (uint32_t i = 0; list->close >> i; i++) {
-            uint32_t other = list->bodies[i], bit = 1U << i;
-            if (!(list->close & bit))
-                continue;
-            if ((top_speed(sim, body) > 0 && top_speed(sim, other) > 0) != both_give_way) {
-                some_left = true;
-                continue;
-            }
-            bool was = (list->touching & bit) != 0;
-            bool is = sim_is(sim, body, SIM_SHIP) ? touch(sim, body, other, was, list->piled == bit)
-                                                  : touch(sim, other, body, was, false);
-            list->touching = (uint8_t)(is ? list->touching | bit : list->touching & ~bit);
+    for (uint32_t begin = 0; begin < sim->neighbours.count; begin += SIM_CHUNK) {
+        const sim_chunk_summary *summary = &sim->summaries.at[begin / SIM_CHUNK];
+        for (uint32_t i = 0; i < summary->close_count; i++) {
+            if (i + SIM_CONTACT_PREFETCH < summary->close_count)
+                fetch_close_neighbour(sim, begin + summary->close[i + SIM_CONTACT_PREFETCH]);
+            some_left |= touch_neighbours(sim, begin + summary->close[i], both_give_way);
         }
     }
     return some_left;

@@ -37,11 +37,11 @@ static void move_other(vh_sim *sim, uint32_t index)
     sweep_on(sim, index, flies ? vhs_fly_built(sim, index, body) : body->velocity);
 }
 
-static void claim_body(const vh_sim *sim, uint32_t index)
+static void claim_bodies_ahead(const vh_sim *sim, uint32_t index)
 {
-    VH_CLAIM(&sim->sweeps.at[index].start.z);
-    VH_CLAIM(&sim->bodies.at[index].position);
-    VH_CLAIM(&sim->bodies.at[index].up.z);
+    enum { PREFETCH_DISTANCE = 2 * SIM_FLIGHT_BATCH };
+    vh_claim_ahead(&sim->sweeps.at[index], sizeof(sim_sweep), PREFETCH_DISTANCE);
+    vh_claim_ahead(&sim->bodies.at[index], sizeof(vh_body), PREFETCH_DISTANCE);
 }
 
 static void move_bodies(vh_sim *sim, uint32_t begin, uint32_t end)
@@ -52,11 +52,14 @@ static void move_bodies(vh_sim *sim, uint32_t begin, uint32_t end)
     uint32_t command_count = 0, next = 0, count = 0, has_forces = sim->has_gravity;
     vh_world_read_command_range(sim->world, begin, end, (vh_command *)commands, SIM_CHUNK,
                                 sizeof *commands, &command_count);
+    bool *all_move = &sim->summaries.at[begin / SIM_CHUNK].all_move;
+    *all_move = true;
     for (uint32_t index = begin; index < end; index++) {
-        if (!sim_is(sim, index, SIM_MOVES))
+        if (!sim_is(sim, index, SIM_MOVES)) {
+            *all_move = false;
             continue;
-        if (index + SIM_FLIGHT_BATCH < end)
-            claim_body(sim, index + SIM_FLIGHT_BATCH);
+        }
+        claim_bodies_ahead(sim, index);
         vh_body *body = &sim->bodies.at[index];
         bool is_led = next < command_count && commands[next].ship == body->id;
         next += is_led;

@@ -234,11 +234,19 @@ static void search_round(sim_leaf_search *search, const sim_node *leaf)
     }
 }
 
+static void claim_lists(const vh_sim *sim, const sim_node *leaf)
+{
+    for (uint32_t i = leaf->begin; i < leaf->end; i++)
+        VH_CLAIM(&sim->neighbours.at[sim->bvh.spheres.at[i].body]);
+}
+
 void VH_KERNEL(vhs_find_neighbours)(vh_sim *sim, uint32_t begin, uint32_t end)
 {
     sim_leaf_search search = {.sim = sim, .seconds = vhs_fit_ticks(sim) * sim->dt};
     for (uint32_t i = begin; i < end; i++) {
         const sim_node *leaf = &sim->bvh.nodes.at[i];
+        if (i + 1 < end && !leaf[1].child)
+            claim_lists(sim, leaf + 1);
         if (leaf->child)
             continue;
         begin_search(sim, leaf, &search);

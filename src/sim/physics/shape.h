@@ -23,6 +23,13 @@ static inline void sim_fetch_shape(const vh_sim *sim, uint32_t body)
     VH_PREFETCH(&sim->sweeps.at[body].half_length);
 }
 
+/* The path too. With a host's allocator it may lie in another cache line. */
+static inline void sim_fetch_sweep(const vh_sim *sim, uint32_t body)
+{
+    VH_PREFETCH(&sim->sweeps.at[body].start);
+    sim_fetch_shape(sim, body);
+}
+
 static inline double sim_bounding_radius(const vh_sim *sim, uint32_t body)
 {
     return sim->sweeps.at[body].radius + sim->sweeps.at[body].half_length;

@@ -41,6 +41,7 @@ bool vhs_reserve_battle_arrays(vh_sim *sim)
             hardpoints += sim_class_of(sim, body)->hardpoint_count;
     }
     return VH_RESERVE(&sim->allocator, sim->triggers, hardpoints) &&
+           VH_RESERVE(&sim->allocator, sim->summaries, sim->bodies.count / SIM_CHUNK + 1) &&
            VH_RESERVE(&sim->allocator, sim->shots, ships + SIM_SPARE_SHOTS) &&
            VH_RESERVE(&sim->allocator, sim->dying, ships / SIM_SHIPS_PER_DEATH + SIM_SPARE_DEATHS);
 }

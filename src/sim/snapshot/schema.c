@@ -472,6 +472,7 @@ static const vh_member sim_members[] = {
     DERIVED_ARRAY(tally_order),
     DERIVED_ARRAY(bvh.wide_nodes),
     SCRATCH_ARRAY(ids),
+    SCRATCH_ARRAY(summaries),
     SCRATCH_ARRAY(triggers),
     SCRATCH_ARRAY(guided),
     SCRATCH_ARRAY(unguided),

@@ -4,9 +4,6 @@
 
 #include "sim/state/state.h"
 
-/* Items in a chunk: enough that the work outweighs the cost of handing it to a thread. */
-enum { SIM_CHUNK = 256 };
-
 /* Runs `work` over 0 to `count` in chunks that are the same for any number of threads. A chunk may
  * write only to its own items. */
 typedef void (*sim_work_fn)(vh_sim *sim, uint32_t begin, uint32_t end);

@@ -308,6 +308,17 @@ typedef VH_ARRAY(sim_note) sim_notes;
 
 enum { SIM_HIT_BATCH = 32 };
 
+/* Items in a chunk: enough that the work outweighs the cost of handing it to a thread. */
+enum { SIM_CHUNK = 256 };
+
+/* What the parallel passes found in a chunk of bodies, so that no serial pass need read them all.
+ */
+typedef struct sim_chunk_summary {
+    bool all_move;
+    uint16_t close_count;
+    uint8_t close[SIM_CHUNK]; /* the offsets of those that have a close neighbour */
+} sim_chunk_summary;
+
 struct vh_sim {
     vh_world *world;
     vh_world_def host;
@@ -369,6 +380,7 @@ struct vh_sim {
 
     /* Scratch, with no meaning between steps. */
     VH_ARRAY(vh_id) ids;
+    VH_ARRAY(sim_chunk_summary) summaries;
     VH_ARRAY(vh_aim) triggers;
     VH_ARRAY(vh_guided_shot) guided;
     VH_ARRAY(vh_unguided_shot) unguided;
@@ -389,13 +401,19 @@ static inline uint32_t sim_find(const vh_sim *sim, vh_id id)
     return index < sim->bodies.count && sim->bodies.at[index].id == id ? index : SIM_NONE;
 }
 
-/* Prefetches what firing at the body or damaging it reads. The index may be out of range. */
-static inline void sim_fetch_body(const vh_sim *sim, uint32_t index)
+/* Prefetches the body's id, position and velocity. The index may be out of range. */
+static inline void sim_fetch_motion(const vh_sim *sim, uint32_t index)
 {
     if (index >= sim->bodies.count)
         return;
     VH_PREFETCH(&sim->bodies.at[index].id);
     VH_PREFETCH(&sim->bodies.at[index].velocity.z);
+}
+
+/* Its role too. */
+static inline void sim_fetch_body(const vh_sim *sim, uint32_t index)
+{
+    sim_fetch_motion(sim, index);
     VH_PREFETCH(&sim->roles.at[index]);
 }
 

@@ -40,7 +40,7 @@ static double reach_of(const vh_sim *sim, const vh_aim *aim, const sim_weapon *w
                        uint32_t target)
 {
     double reach = weapon->range * (1 + reach_tolerance);
-    if (target == SIM_NONE || !sim_is(sim, target, SIM_BUILT))
+    if (target >= sim->builds.count || !sim_is(sim, target, SIM_BUILT))
         return reach;
     double radius = sim_bounding_radius(sim, target);
     bool is_in_range = vh_distance(aim->muzzle, sim->bodies.at[target].position) <= reach + radius;
@@ -112,17 +112,15 @@ static bool fire(vh_sim *sim, const vh_aim *aim)
 
 static void fetch_both_ends(const vh_sim *sim, const vh_aim *aim)
 {
-    uint32_t shooter = vh_id_index(aim->ship), target = vh_id_index(aim->target);
-    sim_fetch_body(sim, shooter);
-    VH_PREFETCH(&sim->records.at[shooter].tally);
-    sim_fetch_body(sim, target);
-    if (target < sim->sweeps.count)
-        sim_fetch_shape(sim, target);
+    uint32_t shooter = vh_id_index(aim->ship);
+    sim_fetch_motion(sim, shooter);
+    VH_CLAIM(&sim->records.at[shooter].tally);
+    sim_fetch_motion(sim, vh_id_index(aim->target));
 }
 
 static void fire_all(vh_sim *sim, const vh_aim *aims, uint32_t count)
 {
-    enum { PREFETCH_DISTANCE = 4 };
+    enum { PREFETCH_DISTANCE = 8 };
     for (uint32_t i = 0; i < count; i++) {
         if (i + PREFETCH_DISTANCE < count)
             fetch_both_ends(sim, &aims[i + PREFETCH_DISTANCE]);

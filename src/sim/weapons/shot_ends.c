@@ -104,23 +104,20 @@ static void fetch_victim(const vh_sim *sim, const sim_shot *shot)
     if (shot->struck == SIM_NONE)
         return;
     sim_fetch_body(sim, shot->struck);
-    VH_PREFETCH(&sim->sweeps.at[shot->struck].start);
-    sim_fetch_shape(sim, shot->struck);
+    sim_fetch_sweep(sim, shot->struck);
     VH_PREFETCH(&sim->records.at[shot->struck].hull);
     VH_PREFETCH(&sim->records.at[shot->struck].tally);
 }
 
 void vhs_end_shots(vh_sim *sim)
 {
-    enum { PREFETCH_DISTANCE = 16 };
+    enum { PREFETCH_DISTANCE = 32 };
     uint32_t kept = 0;
     for (uint32_t i = 0; i < sim->shots.count; i++) {
         const sim_shot *shot = &sim->shots.at[i];
         if (i + PREFETCH_DISTANCE < sim->shots.count)
             fetch_victim(sim, shot + PREFETCH_DISTANCE);
-        for (size_t at = 0; i + 2 * PREFETCH_DISTANCE < sim->shots.count && at < sizeof *shot;
-             at += VH_CACHE_LINE)
-            VH_CLAIM((const char *)&sim->shots.at[i + 2 * PREFETCH_DISTANCE] + at);
+        vh_claim_ahead(shot, sizeof *shot, (size_t)2 * PREFETCH_DISTANCE);
         if (shot->ending) {
             end_shot(sim, shot);
             continue;

@@ -22,9 +22,20 @@ typedef struct sim_tracing {
     const vh_sim *sim;
     sim_shot *shot;
     vh_vec3 step;
-    uint32_t shooter;
     uint32_t tried;
 } sim_tracing;
+
+/* A shot, and a body that it may strike in this tick. */
+typedef struct sim_meeting {
+    uint32_t shot, body;
+} sim_meeting;
+
+/* The index is compared first, so that few bodies have to be read. */
+static bool is_shooter(const sim_tracing *tracing, uint32_t body)
+{
+    vh_id shooter = tracing->shot->source.ship;
+    return body == vh_id_index(shooter) && body == sim_find(tracing->sim, shooter);
+}
 
 /* The guided shot of that key, if it is still in flight. */
 static sim_shot *find_guided_shot(const vh_sim *sim, uint64_t key)
@@ -80,13 +91,14 @@ static void try_body(const sim_tracing *tracing, uint32_t body)
     if (share < shot->share || (share == shot->share && body < shot->struck)) {
         shot->share = share;
         shot->struck = body;
+        shot->ending = VH_SHOT_STRUCK;
     }
 }
 
 static void visit_to_strike(sim_search *search, const sim_sphere *sphere)
 {
     sim_tracing *tracing = search->context;
-    if (sphere->body != tracing->shooter)
+    if (!is_shooter(tracing, sphere->body))
         try_body(tracing, sphere->body);
     if (tracing->shot->struck != SIM_NONE)
         search->last_share = tracing->shot->share > 0 ? tracing->shot->share : -1;
@@ -97,10 +109,9 @@ static void visit_to_strike(sim_search *search, const sim_sphere *sphere)
 static void search_first_hit(sim_tracing *tracing)
 {
     const sim_shot *shot = tracing->shot;
-    tracing->shooter = sim_find(tracing->sim, shot->source.ship);
     /* Trying the target first shortens the search, and finds it even if the budget runs out. */
     uint32_t target = shot->is_interceptor ? SIM_NONE : sim_find(tracing->sim, shot->target);
-    if (target != SIM_NONE && target != tracing->shooter)
+    if (target != SIM_NONE && !is_shooter(tracing, target))
         try_body(tracing, target);
     sim_search search = {.start = shot->position,
                          .span = tracing->step,
@@ -139,7 +150,7 @@ static void visit_to_list(sim_search *search, const sim_sphere *sphere)
     sim_tracing *tracing = search->context;
     const vh_sim *sim = tracing->sim;
     sim_shot *shot = tracing->shot;
-    if (sphere->body == tracing->shooter)
+    if (is_shooter(tracing, sphere->body))
         return;
     vh_vec3 offset = vh_sub(sphere->centre, shot->position);
     double per_squared = 1 / vh_max(vh_length_squared(tracing->step), SIM_LEAST_LENGTH_SQUARED);
@@ -186,7 +197,8 @@ static sim_search begin_listing(sim_tracing *tracing)
         double turn = shot->turn_rate * (ticks + 1) * sim->dt;
         search.radius = vh_length(search.span) * vh_min(2, turn / 2);
     }
-    tracing->shooter = sim_find(sim, shot->source.ship);
+    if (shot->used_ticks == 0) /* a new shot starts within its shooter's sphere */
+        sim_fetch_motion(sim, vh_id_index(shot->source.ship));
     shot->known_ticks = ticks;
     shot->used_ticks = shot->candidate_count = 0;
     return search;
@@ -208,35 +220,28 @@ static void list_candidates(const vh_sim *sim, sim_shot *const *shots, uint32_t 
     VH_DISPATCH(sim->has_avx2, vhs_search_bvh)(sim, searches, count);
 }
 
-static void try_candidates(sim_tracing *tracing)
+/* A beam, or a shot with too many candidates, is traced at once. Any other adds its candidates of
+ * this tick to `meetings`, without a branch that would be hard to predict. Returns how many. */
+static uint32_t begin_trace(const vh_sim *sim, uint32_t index, sim_meeting *meetings)
 {
-    sim_shot *shot = tracing->shot;
-    uint32_t tick = shot->used_ticks++;
-    shot->due_ticks = (uint16_t)(shot->due_ticks - (shot->due_ticks > 0));
-    if (shot->candidate_count > SIM_MAX_CANDIDATES) {
-        search_first_hit(tracing);
-        return;
-    }
-    for (uint32_t i = 0; i < shot->candidate_count; i++) {
-        const sim_candidate *candidate = &shot->candidates[i];
-        if (tick >= candidate->first && tick <= candidate->last)
-            try_body(tracing, candidate->body);
-    }
-}
-
-static void trace(const vh_sim *sim, sim_shot *shot)
-{
+    sim_shot *shot = &sim->shots.at[index];
     bool is_beam = shot->kind == VH_WEAPON_BEAM, expires = shot->life <= sim->dt;
-    sim_tracing tracing = tracing_of(sim, shot);
     shot->share = expires && !is_beam ? shot->life / sim->dt : 1;
     shot->struck = SIM_NONE;
-    if (is_beam)
-        search_first_hit(&tracing);
-    else
-        try_candidates(&tracing);
     shot->ending = expires ? VH_SHOT_EXPIRED : 0;
-    if (shot->struck != SIM_NONE)
-        shot->ending = VH_SHOT_STRUCK;
+    uint32_t tick = shot->used_ticks++, listed = shot->candidate_count, count = 0;
+    shot->due_ticks = (uint16_t)(shot->due_ticks - (shot->due_ticks > 0));
+    if (is_beam || listed > SIM_MAX_CANDIDATES) {
+        sim_tracing tracing = tracing_of(sim, shot);
+        search_first_hit(&tracing);
+        return 0;
+    }
+    for (uint32_t i = 0; i < SIM_MAX_CANDIDATES; i++) {
+        sim_candidate candidate = shot->candidates[i];
+        meetings[count] = (sim_meeting){index, candidate.body};
+        count += (uint32_t)(i < listed) & (tick >= candidate.first) & (tick <= candidate.last);
+    }
+    return count;
 }
 
 static bool lacks_candidates(const sim_shot *shot)
@@ -244,26 +249,15 @@ static bool lacks_candidates(const sim_shot *shot)
     return shot->used_ticks >= shot->known_ticks && shot->kind != VH_WEAPON_BEAM;
 }
 
-static void fetch_candidates(const vh_sim *sim, const sim_shot *shot)
-{
-    /* Most have one or two. A list that is shorter repeats its first, which spares a branch. */
-    for (uint32_t i = 0; i < 2; i++) {
-        uint32_t body = shot->candidates[i * (i < shot->candidate_count)].body;
-        VH_PREFETCH(&sim->sweeps.at[body * (shot->candidate_count > 0)].start);
-        sim_fetch_shape(sim, body * (shot->candidate_count > 0));
-    }
-}
-
 /* Steers the shots, and gives every one a list of candidates. */
 static void prepare_shots(vh_sim *sim, uint32_t begin, uint32_t end)
 {
-    enum { PREFETCH_DISTANCE = 12 };
+    enum { PREFETCH_DISTANCE = 16 };
     sim_shot *lacking[SIM_MOST_SEARCHES];
     uint32_t count = 0;
     for (uint32_t i = begin; i < end; i++) {
         sim_shot *shot = &sim->shots.at[i];
-        if (i + PREFETCH_DISTANCE < end)
-            vh_claim_ahead(shot, sizeof *shot, PREFETCH_DISTANCE);
+        vh_claim_ahead(shot, sizeof *shot, PREFETCH_DISTANCE);
         if (shot->kind == VH_WEAPON_GUIDED && !shot->is_interceptor)
             guide(sim, shot);
         lacking[count] = shot;
@@ -277,12 +271,16 @@ static void prepare_shots(vh_sim *sim, uint32_t begin, uint32_t end)
 
 static void trace_chunk(vh_sim *sim, uint32_t begin, uint32_t end)
 {
-    enum { PREFETCH_DISTANCE = 8 };
     prepare_shots(sim, begin, end);
-    for (uint32_t i = begin; i < end; i++) {
-        if (i + PREFETCH_DISTANCE < end)
-            fetch_candidates(sim, &sim->shots.at[i + PREFETCH_DISTANCE]);
-        trace(sim, &sim->shots.at[i]);
+    sim_meeting meetings[SIM_CHUNK * SIM_MAX_CANDIDATES];
+    uint32_t count = 0;
+    for (uint32_t i = begin; i < end; i++)
+        count += begin_trace(sim, i, meetings + count);
+    for (uint32_t i = 0; i < count; i++)
+        sim_fetch_sweep(sim, meetings[i].body);
+    for (uint32_t i = 0; i < count; i++) {
+        sim_tracing tracing = tracing_of(sim, &sim->shots.at[meetings[i].shot]);
+        try_body(&tracing, meetings[i].body);
     }
 }
 
