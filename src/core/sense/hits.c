@@ -139,6 +139,7 @@ void vh_remember_hit(vh_world *world, const vh_hit *hit)
         return;
     count_flank_hit(world, slot, inward_of(hit, victim, attacker));
     note_striker(world, slot, attacker ? attacker->id : 0);
+    vh_wake_by_hit(world, slot, attacker ? attacker->id : 0);
     if (is_attack) {
         world->memories.at[slot].attacker = attacker->id;
         world->memories.at[slot].hit_weapon = hit->weapon;
