@@ -58,7 +58,9 @@ vh_status vh_ship_set_intent(vh_world *world, vh_id ship, const vh_custom_intent
     whole.position = vh_vector_in(world, whole.position);
     whole.velocity = vh_vector_in(world, whole.velocity);
     whole.facing = vh_vector_in(world, whole.facing);
-    *(vh_custom_order *)vh_pool_at(&world->pool, queued->custom) =
-        (vh_custom_order){whole, world->time};
+    vh_custom_order *custom = vh_pool_at(&world->pool, queued->custom);
+    if (whole.move != custom->intent.move || whole.target != custom->intent.target)
+        vh_wake(world, vh_index_of(ship));
+    *custom = (vh_custom_order){whole, world->time};
     return VH_OK;
 }

@@ -149,6 +149,7 @@ vh_status vh_ship_answer(vh_world *world, vh_id ship, uint32_t confirmed)
         return vh_refuse(world, VH_ERROR_ARGUMENT, "answer: the ship has no open request");
     memory->answer = confirmed ? VH_ANSWER_YES : VH_ANSWER_NO;
     memory->request_until = 0;
+    vh_wake(world, vh_index_of(ship));
     if (confirmed) {
         confirm(world, vh_index_of(ship));
         return VH_OK;

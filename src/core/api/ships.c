@@ -166,6 +166,7 @@ vh_status vh_ship_set_host_control(vh_world *world, vh_id ship, uint32_t flags)
     if (!check_ship(&check, ship) || !check_host_control(&check, flags))
         return check.status;
     hand_over(&world->entities.at[vh_index_of(ship)], flags);
+    vh_wake(world, vh_index_of(ship));
     world->revision++;
     return VH_OK;
 }
