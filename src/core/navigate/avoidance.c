@@ -3,6 +3,7 @@
 #include "core/navigate/avoidance.h"
 
 #include "core/navigate/arena.h"
+#include "core/navigate/grazing.h"
 #include "core/navigate/risk.h"
 #include "core/world/spatial_index.h"
 
@@ -317,16 +318,36 @@ static vh_risk risk_of_course(sampler *samples, const vh_course *course)
                : as_wanted;
 }
 
+VH_INLINE double risk_of_velocity(sampler *samples, vh_vec3 velocity, double enough)
+{
+    samples->paths->velocity = velocity;
+    vh_predict_trajectories(samples->model, &EXACT_COURSE, samples->paths, 1);
+    return risk_of(samples, samples->paths, enough).cost;
+}
+
 /* A fighting ship's wanted velocity changes constantly, and would lead it back into danger. So it
  * completes a safe avoidance manoeuvre, which also leaves its bow free for the guns. */
 static bool keeps_avoiding(sampler *samples)
 {
     const vh_ship *ship = samples->nearby->ship;
-    if (!ship->mind->avoidance.is_avoiding || vh_is_due(ship, ship->memory->traffic.avoids_until))
-        return false;
-    samples->paths->velocity = ship->mind->avoidance.velocity;
-    vh_predict_trajectories(samples->model, &EXACT_COURSE, samples->paths, 1);
-    return risk_of(samples, samples->paths, SAFE_RISK).cost < SAFE_RISK;
+    return ship->mind->avoidance.is_avoiding &&
+           !vh_is_due(ship, ship->memory->traffic.avoids_until) &&
+           risk_of_velocity(samples, ship->mind->avoidance.velocity, SAFE_RISK) < SAFE_RISK;
+}
+
+/* Makes the best velocity back off from an obstacle that it would graze, unless that is riskier.
+ * Returns the obstacle if so. */
+static const vh_neighbour *stop_grazing(sampler *samples)
+{
+    const vh_neighbour *obstacle = vh_grazed_obstacle(samples->nearby, samples->best);
+    if (!obstacle)
+        return NULL;
+    vh_vec3 backing = vh_back_off(samples->nearby, obstacle, samples->best);
+    double bearable = risk_of_velocity(samples, samples->best, VH_ENDLESS) + SAFE_RISK;
+    if (risk_of_velocity(samples, backing, bearable) >= bearable)
+        return NULL;
+    samples->best = backing;
+    return obstacle;
 }
 
 static void commit(const sampler *samples, const vh_neighbour *threat)
@@ -347,10 +368,12 @@ static void commit(const sampler *samples, const vh_neighbour *threat)
     traffic->avoids_until = nearby->ship->now + (holds ? seconds : 0);
 }
 
-/* Looks for a velocity that costs less than `cost`, and returns whether there is one. */
-static bool find_better_velocity(sampler *samples, const vh_neighbour *threat, double cost)
+/* Looks for a velocity that costs less than the wanted one, and returns whether there is one. */
+static bool find_better_velocity(sampler *samples, const vh_neighbour *threat, double risk)
 {
     const vh_ship *ship = samples->nearby->ship;
+    aim_samples(samples, threat);
+    double cost = risk + cost_of_deviation(samples, samples->wanted);
     samples->cost = cost;
     samples->best_least = 0;
     samples->waiting = 0;
@@ -369,20 +392,24 @@ vh_decision_record vh_consider_avoiding(const vh_neighbourhood *nearby, const vh
     sampler samples;
     samples.nearby = nearby;
     samples.model = &model;
-    samples.wanted = course->velocity;
+    samples.wanted = samples.best = course->velocity;
     VH_DISPATCH(nearby->ship->world->has_avx2, vh_list_colliders)
     (nearby, &model, &samples.colliders);
     if (keeps_avoiding(&samples))
         return vh_because(VH_REASON_DODGING, nearby->ship->memory->traffic.avoided);
     vh_risk as_wanted = risk_of_course(&samples, course);
-    if (!as_wanted.threat)
+    const vh_neighbour *threat = as_wanted.threat;
+    if (threat && !find_better_velocity(&samples, threat, as_wanted.cost))
+        threat = NULL;
+    if (nearby->ship->world->object_grid.order.count > 0 &&
+        nearby->intent->engagement == VH_ENGAGE_CHASE) {
+        const vh_neighbour *grazed = stop_grazing(&samples);
+        threat = threat ? threat : grazed;
+    }
+    if (!threat)
         return vh_because(VH_REASON_NONE, 0);
-    aim_samples(&samples, as_wanted.threat);
-    if (!find_better_velocity(&samples, as_wanted.threat,
-                              as_wanted.cost + cost_of_deviation(&samples, samples.wanted)))
-        return vh_because(VH_REASON_NONE, 0);
-    commit(&samples, as_wanted.threat);
-    return vh_because_of(VH_REASON_DODGING, as_wanted.threat->entity->id, as_wanted.seconds, 0);
+    commit(&samples, threat);
+    return vh_because_of(VH_REASON_DODGING, threat->entity->id, as_wanted.seconds, 0);
 }
 
 void vh_avoid(const vh_ship *ship, const vh_intent *intent, vh_course *course)

@@ -175,6 +175,29 @@ Test(dogfight, equal_jets_end_their_fight_without_colliding)
     }
 }
 
+Test(dogfight, it_does_not_scrape_along_a_rock_that_it_is_chased_round)
+{
+    for (int gap = 2; gap <= 5; gap++) {
+        load_battle(
+            "dimensions: 2\nweapons:\n"
+            "  long: {kind: projectile, damage: 1, reload: 0.35, range: 210, speed: 380}\n"
+            "  short: {kind: projectile, damage: 1, reload: 0.35, range: 60, speed: 380}\n"
+            "classes:\n"
+            "  raider: {extends: hulk, radius: 7, max_speed: 90, acceleration: 90, strafe: 30,\n"
+            "           turn_rate: 160, hardpoints: [{weapon: long, arc: 20}]}\n"
+            "  chaser: {extends: raider, max_speed: 40, hardpoints: [{weapon: short, arc: 20}]}\n"
+            "objects: [{name: rock, kind: asteroid, position: [%d, 0], radius: 39}]\nships:\n"
+            "- {name: a, class: raider, faction: blue, position: [0, 0], velocity: [0, -27],\n"
+            "   heading: 72, ai: {pilot: regular}}\n"
+            "- {name: x, class: chaser, faction: red, position: [23, 70], heading: -100}\n",
+            46 + gap);
+        turn_collisions_on();
+        play(15);
+        EXPECT_IS(events_of(VH_SIM_EVENT_COLLIDED, "a", "rock"), 0);
+        EXPECT_AT_LEAST(hits_on("x"), 10);
+    }
+}
+
 Test(dogfight, it_is_drawn_and_resumes_from_a_snapshot)
 {
     load_duel(3, "jet", KEEN, "strafer", KEEN, AHEAD);
