@@ -90,13 +90,13 @@ static void seek_as_pilot(const vh_ship *ship, const vh_entity *lock)
         ship->mind->news &= ~(uint32_t)VH_NEWS_LOCK_PROPOSED;
 }
 
-/* With its target in reach, a basic pilot looks for a better one only in every other scan. */
-static void seek_as_basic(const vh_ship *ship, const vh_entity *lock)
+/* With its target in reach, a ship looks for a better one only in every other scan. */
+static void seek_on_scan(const vh_ship *ship, const vh_entity *lock)
 {
     bool is_busy = lock && vh_range_to(ship, lock) <= ship->mind->arms.reach;
     ship->mind->skips_seek = is_busy && !ship->mind->skips_seek;
     if (!ship->mind->skips_seek)
-        vh_seek(ship, lock);
+        (ship->pilot ? seek_as_pilot : vh_seek)(ship, lock);
 }
 
 /* For a ship that picks its own targets. */
@@ -108,7 +108,7 @@ static void hunt(const vh_ship *ship, const vh_entity *lock, vh_intent *intent)
     }
     if (ship->scans) {
         lock = lock ? review(ship, lock) : NULL;
-        (ship->pilot ? seek_as_pilot : seek_as_basic)(ship, lock);
+        seek_on_scan(ship, lock);
     } else if (ship->pilot && vh_notices_now(ship, ship->pilot->attention.target_at)) {
         seek_as_pilot(ship, lock);
     }

@@ -10,6 +10,7 @@
 #include "core/gunnery/point_defence.h"
 #include "core/gunnery/raiders.h"
 #include "core/gunnery/right_moment.h"
+#include "core/gunnery/rough_arc.h"
 #include "core/gunnery/salvo.h"
 #include "core/orders/fight.h"
 #include "core/orders/orders.h"
@@ -314,7 +315,8 @@ static bool choose_weakest(choice *chosen)
     double least = VH_ENDLESS, reach = reach_of(chosen);
     for (uint32_t i = 0; i < ship->pilot->surroundings.enemy_count; i++) {
         const vh_entity *enemy = vh_tracked_enemy(ship, i);
-        if (!enemy || was_tried(chosen, enemy) || vh_range_to(ship, enemy) > reach)
+        if (!enemy || was_tried(chosen, enemy) || vh_range_to(ship, enemy) > reach ||
+            vh_is_far_off_arc(gun, enemy))
             continue;
         double cost =
             vh_target_score(ship, (vh_sighting){enemy, vh_hit_points_of(ship->world, enemy)});

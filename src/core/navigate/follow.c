@@ -283,7 +283,8 @@ static vh_vec3 move_with_barrier(const vh_ship *ship, vh_route_points points)
         return VH_ZERO;
     for (vh_route_point *point = points.at; point < points.at + points.count - 1; point++)
         if (!point->beacon)
-            point->position = vh_add_scaled(point->position, hull->velocity, ship->dt);
+            point->position =
+                vh_add_scaled(point->position, hull->velocity, vh_time_since_decision(ship));
     return hull->velocity;
 }
 

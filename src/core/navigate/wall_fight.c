@@ -87,6 +87,8 @@ static double excess_speed(const vh_ship *ship, const vh_box *box, vh_vec3 veloc
     vh_vec3 here = ship->self->position;
     double clearance = vh_tight_clearance(ship), speed = vh_length(velocity);
     vh_vec3 inward = vh_scale(vh_box_outward(box, here), -1);
+    if (vh_dot(velocity, inward) <= 0)
+        return 0;
     double room = vh_max(0, vh_box_gap(box, here) - clearance);
     double excess =
         vh_dot(velocity, inward) - (ship->forces ? vh_speed_to_brake_in(ship, inward, room, 0)

@@ -47,8 +47,9 @@ static vh_vec3 ease_toward(const vh_ship *ship, vh_vec3 from, vh_vec3 to, double
     double angle = vh_rough_angle(vh_dot(from, to));
     if (angle < MIN_TURN)
         return from;
+    double seconds = vh_time_since_decision(ship);
     double step =
-        vh_min(vh_min(rate, angle / vh_max(EASING_TIME, ship->dt)) * ship->dt, MAX_TURN_STEP);
+        vh_min(vh_min(rate, angle / vh_max(EASING_TIME, seconds)) * seconds, MAX_TURN_STEP);
     return vh_unit_or(vh_turn_toward(from, to, vh_cos_from_sin(step), step), to);
 }
 
@@ -70,7 +71,7 @@ static vh_vec3 turn_formation(const vh_ship *ship, vh_queued_order *queued, cons
     queued->bearing = heading;
     queued->start =
         ease_toward(ship, left, level, queued->place.turn_rate * vh_cos_from_sin(heading.z));
-    return vh_scale(vh_cross(before, heading), vh_ratio(1, ship->dt));
+    return vh_scale(vh_cross(before, heading), vh_ratio(1, vh_time_since_decision(ship)));
 }
 
 /* Returns the slot, or a point that leads round the leader if that is in the way. */

@@ -7,10 +7,11 @@
 #include "core/orders/waits.h"
 #include "core/sense/places.h"
 
-/* Also tests the last tick's path, since a fast ship may pass right through in one tick. */
+/* Also tests its path since it last decided, as a fast ship may have passed right through. */
 static bool touches(const vh_ship *ship, const vh_entity *gate)
 {
-    vh_vec3 flown = vh_scale(vh_sub(gate->velocity, ship->self->velocity), ship->dt);
+    vh_vec3 flown =
+        vh_scale(vh_sub(gate->velocity, ship->self->velocity), vh_time_since_decision(ship));
     return vh_gap_between(ship->world, ship->self, gate) <= 0 ||
            vh_gap_along(ship->world, ship->self->position, flown, gate) <=
                vh_half_width(ship->self);

@@ -188,9 +188,10 @@ static void apply_lag(const vh_ship *ship, vh_queued_order *queued, orbit *path)
     double easing = vh_tracking_time(ship);
     path->mean_anomaly -= *lag;
     double wanted = wanted_rate(ship, &queued->order, path, *lag, easing);
-    *change = vh_lerp(*change, wanted - path->rate, ship->dt / easing);
+    double seconds = vh_time_since_decision(ship);
+    *change = vh_lerp(*change, wanted - path->rate, seconds / easing);
     path->rate += *change;
-    *lag = fmod(*lag - *change * ship->dt, 2 * VH_PI);
+    *lag = fmod(*lag - *change * seconds, 2 * VH_PI);
     if (*lag < LAG_EPSILON)
         *lag = *change = 0;
 }

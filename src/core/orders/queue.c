@@ -61,6 +61,7 @@ void vh_retire_order(vh_world *world, uint32_t slot, uint32_t outcome, uint32_t 
 {
     const vh_queued_order *queued = vh_pool_at(&world->pool, world->minds.at[slot].order);
     vh_announce_order(world, slot, VH_EVENT_ORDER_ENDED, outcome, reason);
+    vh_wake(world, slot);
     if (queued->duty == VH_DUTY_SQUAD)
         vh_note_share_ended(world, world->entities.at[slot].id, outcome, reason);
     if (queued->duty == VH_DUTY_OWN && world->minds.at[slot].repeats &&
@@ -93,6 +94,7 @@ static vh_slice store(vh_world *world, uint32_t slot, const vh_order *order, vh_
                  sizeof(vh_custom_order), &queued.custom);
     *(vh_queued_order *)vh_pool_at(&world->pool, slice) = queued;
     world->records.at[slot].order_count++;
+    vh_wake(world, slot);
     return slice;
 }
 
@@ -119,6 +121,7 @@ void vh_clear_orders(vh_world *world, uint32_t slot)
 {
     vh_drop_share(world, slot);
     cancel_present_order(world, slot, VH_REASON_REPLACED);
+    vh_wake(world, slot);
     while (world->minds.at[slot].order.count)
         vh_pop_order(world, slot);
 }

@@ -204,6 +204,9 @@ void vh_react(const vh_ship *ship, vh_queued_order *queued, vh_intent *intent)
             ship->pilot->attention.attacker_at = 0;
         return;
     }
+    /* Between scans only a hit, a call from its order's target or a foe needs an answer. */
+    if (!ship->scans && !mind->enemy_hits && !intent->target && !mind->foe && !ship->pilot)
+        return;
     vh_engagement_rules rules =
         vh_engagement_rules_of(ship, queued, intent->target, intent->when_attacked);
     const vh_entity *own_target =

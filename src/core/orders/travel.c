@@ -93,7 +93,8 @@ static void pass_through(const vh_ship *ship, vh_vec3 place, vh_motion *motion)
         motion->goal = vh_place_in_arena(
             ship->world, place, EDGE_ROOMS * vh_least_turning_room(ship) + vh_extent(ship->self));
     vh_vec3 offset = vh_sub(motion->goal, ship->self->position);
-    vh_vec3 flown = vh_scale(vh_sub(motion->velocity, ship->self->velocity), ship->dt);
+    vh_vec3 flown =
+        vh_scale(vh_sub(motion->velocity, ship->self->velocity), vh_time_since_decision(ship));
     vh_vec3 nearest = vh_scale(flown, vh_nearest_share(flown, offset));
     if (vh_distance(offset, nearest) <= motion->tolerance)
         vh_complete_order(ship, vh_distance(place, motion->goal) <= motion->tolerance
