@@ -11,6 +11,12 @@ static inline bool vh_notices_now(const vh_ship *ship, double moment)
     return moment > 0 && vh_is_due(ship, moment);
 }
 
+/* Whether the whole of this tick lies before that moment. */
+static inline bool vh_tick_ends_by(const vh_ship *ship, double moment)
+{
+    return ship->now + (1 - VH_TICK_ROUNDING) * ship->dt <= moment;
+}
+
 /* For a pilot that has something new before it. The first call starts its reaction time, and
  * `*moment` stays set until the caller clears it. */
 static inline bool vh_has_noticed(const vh_ship *ship, double *moment)

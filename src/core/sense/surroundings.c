@@ -1,6 +1,7 @@
 /* Finds the ships that a pilot keeps track of. */
 #include "core/sense/surroundings.h"
 
+#include "core/sense/attention.h"
 #include "core/sense/sight.h"
 #include "shared/prefetch.h"
 
@@ -38,6 +39,21 @@ static bool is_wanted(const vh_ship *ship, vh_sighting other, bool wants_enemies
     return other.entity->faction == ship->self->faction && other.entity != ship->self;
 }
 
+/* The tactics read these of every tracked ship, and would otherwise wait for each in turn. */
+static void prefetch_ships(const vh_world *world, const vh_id *ids, uint32_t count)
+{
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t slot = vh_index_of(ids[i]);
+        if (slot >= vh_slot_count(world))
+            continue;
+        vh_prefetch_entity(world, slot);
+        VH_PREFETCH(&world->attitudes.at[slot].forward);
+        VH_PREFETCH(&world->attitudes.at[slot].up.z);
+        VH_PREFETCH(&world->records.at[slot].hull);
+        VH_PREFETCH(&world->records.at[slot].counted_lock);
+    }
+}
+
 static bool is_active(const vh_entity *other)
 {
     return (other->flags & (VH_IN_PLAY | VH_IS_DOCKED | VH_IS_DISABLED)) == VH_IN_PLAY;
@@ -50,6 +66,7 @@ static uint32_t list_within(const vh_ship *ship, bool wants_enemies, double reac
     vh_search search;
     vh_search_begin(&search, &ship->world->ship_grid, ship->self->position, VH_ZERO, reach,
                     categories, vh_tick_hash(ship));
+    vh_prefetch_results(ship->world, &search);
     for (uint32_t slot; vh_search_next(&search, &slot);) {
         const vh_entity *other = &ship->world->entities.at[slot];
         if (!is_active(other))
@@ -89,19 +106,24 @@ static uint32_t list_nearest(const vh_ship *ship, bool wants_enemies, uint32_t k
     if (reach < sight && ship->now < *kept_until)
         return known;
     *kept_until = ship->now + (wants_enemies ? ENEMIES_KEPT : FRIENDS_KEPT);
-    if (reach < sight && list_within(ship, wants_enemies, reach, list) == list.capacity)
-        return list.capacity;
-    return list_within(ship, wants_enemies, sight, list);
+    uint32_t count = reach < sight ? list_within(ship, wants_enemies, reach, list) : 0;
+    if (count < list.capacity)
+        count = list_within(ship, wants_enemies, sight, list);
+    prefetch_ships(ship->world, list.ids, count);
+    return count;
 }
 
 void vh_look_around(const vh_ship *ship)
 {
+    vh_surroundings *near = &ship->pilot->surroundings;
     if (!ship->scans) {
-        vh_fetch_ahead(ship->pilot, offsetof(vh_pilot, surroundings), 0);
+        size_t size = offsetof(vh_pilot, hunt.quarries) - offsetof(vh_pilot, surroundings);
+        if (!vh_tick_ends_by(ship, ship->pilot->held.until))
+            vh_fetch_ahead(near, size, 0);
         return;
     }
-    vh_fetch_ahead(ship->pilot, sizeof(vh_pilot), 0);
-    vh_surroundings *near = &ship->pilot->surroundings;
+    prefetch_ships(ship->world, near->enemies, near->enemy_count);
+    prefetch_ships(ship->world, near->friends, near->friend_count);
     shortlist enemies = {.ids = near->enemies, .capacity = VH_MOST_ENEMIES_TRACKED};
     shortlist friends = {.ids = near->friends, .capacity = VH_MOST_FRIENDS_TRACKED};
     near->enemy_count =

@@ -52,8 +52,10 @@ void vh_track_targets(const vh_ship *ship, const vh_entity *foe)
         pilot->nearest_track = former;
     }
     follow(ship, foe, &pilot->foe_track);
-    const vh_entity *nearest = vh_entity_in_play(ship->world, ship->mind->nearest);
-    follow(ship, nearest == foe ? NULL : nearest, &pilot->nearest_track);
+    vh_target_track *track = &pilot->nearest_track;
+    vh_id nearest = foe && foe->id == ship->mind->nearest ? 0 : ship->mind->nearest;
+    if (nearest != track->target || (nearest && vh_is_due(ship, track->seen_at + SAMPLE_TIME)))
+        follow(ship, vh_entity_in_play(ship->world, nearest), track);
 }
 
 vh_vec3 vh_expected_swerve(const vh_ship *ship, const vh_entity *target, double seconds)

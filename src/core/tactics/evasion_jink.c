@@ -183,16 +183,16 @@ static vh_vec3 next_direction(const vh_ship *ship, const vh_entity *gunner, vh_v
 bool vh_consider_jinking(const vh_ship *ship, const vh_intent *intent)
 {
     vh_evasion *evasion = &ship->pilot->evasion;
-    if (!vh_is_due(ship, evasion->jinks_until))
+    /* It looks for a first gunner on scans, when the tracked enemies have just been read. */
+    if (!(evasion->gunner || ship->scans) || !vh_is_due(ship, evasion->jinks_until))
         return false;
     fire under = fire_on(ship);
     vh_vec3 last = evasion->jink;
     bool is_news = under.gunner && !evasion->gunner && ship->settings->reaction_time > 0;
     evasion->gunner = under.gunner ? under.gunner->id : 0;
     evasion->jink = VH_ZERO;
-    evasion->jinks_until =
-        ship->now + (is_news ? ship->settings->reaction_time
-                             : vh_max(ship->settings->scan_interval, VH_LOOK_INTERVAL));
+    double pause = vh_max(under.gunner ? ship->settings->scan_interval : 0, VH_LOOK_INTERVAL);
+    evasion->jinks_until = ship->now + (is_news ? ship->settings->reaction_time : pause);
     if (!under.gunner || is_news)
         return false;
     double leg = vh_clamp(under.flight, SHORTEST_LEG, VH_PROJECTILE_HORIZON);

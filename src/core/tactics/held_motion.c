@@ -3,7 +3,7 @@
  * follows the foe, and evasion, avoidance and the guns work as ever. */
 #include "core/tactics/held_motion.h"
 
-#include "core/world/pilot.h"
+#include "core/sense/attention.h"
 
 /* No motion is held for longer than these seconds. */
 static const double LONGEST_HOLD = 0.2;
@@ -61,13 +61,11 @@ void vh_hold_motion(const vh_ship *ship, const vh_contact *foe, const vh_intent 
                              .halts = motion->halts};
 }
 
-/* The whole of this tick has to lie within the hold. */
 static bool still_holds(const vh_ship *ship, const vh_contact *foe, const vh_intent *intent)
 {
     const vh_held_motion *held = &ship->pilot->held;
-    return !ship->scans && ship->now + (1 - VH_TICK_ROUNDING) * ship->dt <= held->until &&
-           has_one_foe(intent) && held->foe == foe->entity->id &&
-           !(ship->mind->news & VH_NEWS_ORDER_STARTED);
+    return !ship->scans && vh_tick_ends_by(ship, held->until) && has_one_foe(intent) &&
+           held->foe == foe->entity->id && !(ship->mind->news & VH_NEWS_ORDER_STARTED);
 }
 
 bool vh_resume_motion(const vh_ship *ship, const vh_contact *foe, vh_intent *intent)

@@ -148,6 +148,12 @@ enum { VH_MOST_LEADS = 3, VH_COVERS_REMEMBERED = 4 };
 enum { VH_HUNT_NOWHERE, VH_HUNT_LEAD, VH_HUNT_COVER, VH_HUNT_RING };
 
 typedef struct vh_hunt {
+    uint32_t leg;        /* VH_HUNT_NOWHERE and so on */
+    uint32_t ring, step; /* of the sweep, and along that ring */
+    uint8_t hunters;     /* that share the rings; 0 until the sweep begins */
+    uint8_t looks;       /* behind cover, since its last step */
+    uint8_t passes;      /* over its share of the rings */
+    uint8_t sees_enemy;
     /* Its leads: enemies, where it last saw each, and the way that each was going. */
     vh_id quarries[VH_MOST_LEADS];
     vh_vec3 last_seen[VH_MOST_LEADS], courses[VH_MOST_LEADS];
@@ -156,12 +162,6 @@ typedef struct vh_hunt {
     vh_vec3 place;                      /* that it is bound for */
     vh_id subject;                      /* the quarry or the cover there */
     double until;                       /* when it gives that place up */
-    uint32_t leg;                       /* VH_HUNT_NOWHERE and so on */
-    uint32_t ring, step;                /* of the sweep, and along that ring */
-    uint8_t hunters;                    /* that share the rings; 0 until the sweep begins */
-    uint8_t looks;                      /* behind cover, since its last step */
-    uint8_t passes;                     /* over its share of the rings */
-    uint8_t sees_enemy;
 } vh_hunt;
 
 /* The members before `surroundings` are read in every tick, so they lie together. */
