@@ -148,6 +148,29 @@ static double time_before_it_bears(const vh_gun *gun, const vh_solution *solutio
                   vh_ratio(vh_max(0, off - solution->leeway), swing + speed / solution->range));
 }
 
+/* Whether a gun that could not fire may have its chance at any moment: it watches for missiles, its
+ * barrel swings, or a nimble hull is turning it onto its target. */
+static bool is_on_the_alert(const vh_gun *gun, const vh_solution *solution)
+{
+    const vh_ship *ship = gun->ship;
+    return gun->weapon->def.point_defence || gun->hardpoint->def.traverse_rate > 0 ||
+           (solution->reason == VH_REASON_OUT_OF_ARC && ship->handling->agility == VH_NIMBLE &&
+            !ship->mind->is_burning);
+}
+
+/* Waking a ship costs more than the try, so in one that decides seldom the gun tries again with the
+ * next decision, if that is at about the right time. */
+static void retry_with_decision(const vh_gun *gun)
+{
+    const vh_ship *ship = gun->ship;
+    const vh_pace *pace = vh_pace_of(ship);
+    double decision = pace->decided_at + pace->decides_after - ship->world->last_dt / 2;
+    double retry = vh_max(ship->now, gun->mount->next_check);
+    if ((pace->flags & VH_PACE_HAS_PHASE) && decision > ship->now &&
+        fabs(decision - retry) <= ship->settings->line_recheck)
+        gun->mount->next_check = decision;
+}
+
 static double ready_time(const vh_gun *gun)
 {
     return vh_max(gun->mount->ready_at, gun->mount->next_check);
@@ -183,6 +206,9 @@ static priority work_gun(const vh_gun *gun, const vh_intent *intent, uint32_t in
         gun->mount->next_check = ship->now + ship->settings->line_recheck;
     else if (solution->target && !gun->hardpoint->def.secondary && !vh_can_fire(solution))
         gun->mount->next_check = ship->now + time_before_it_bears(gun, solution);
+    if (ship->world->pacing.paces.count > 0 && !vh_can_fire(solution) &&
+        !is_on_the_alert(gun, solution))
+        retry_with_decision(gun);
     return priority_of(gun, solution);
 }
 
