@@ -198,8 +198,12 @@ static vh_decision_record choose_as_pilot(const vh_ship *ship, bool large, const
         why = vh_leave_bait(ship, lock);
     if (why.reason)
         return why;
-    if (settings->concentration)
-        return vh_concentrate(ship, lock, best_of_all(ship, large, VH_ENDLESS, cost_of_any), large);
+    if (settings->concentration) {
+        vh_sighting untracked = {0};
+        if (!lock || !vh_tracks_best_target(ship, large))
+            untracked = best_of_all(ship, large, VH_ENDLESS, cost_of_any);
+        return vh_concentrate(ship, lock, untracked, large);
+    }
     return settings->teamwork && !large ? vh_cover_friend(ship, lock) : why;
 }
 
