@@ -228,11 +228,11 @@ static void plan_routes(vh_world *world)
     if (world->ship_count > SHIPS_PER_BUDGET)
         budget = budget * world->ship_count / SHIPS_PER_BUDGET;
     /* Squads go first, since many ships wait for each, but they let a plan that has begun end. */
-    if (world->squads.count > 0 && route_queue->requester && work < budget)
+    if (world->squads.count > 0 && vh_kind_of(route_queue->requester) == VH_ID_SHIP &&
+        work < budget)
         work += serve_requester(world, budget - work);
     if (world->squads.count > 0)
-        work += vh_serve_squad_routes(world,
-                                      route_queue->requester || work > budget ? 0 : budget - work);
+        work += vh_serve_squad_routes(world, work > budget ? 0 : budget - work);
     while (work < budget &&
            (route_queue->requester || route_queue->served < route_queue->queue.count))
         work += route_queue->requester ? serve_requester(world, budget - work)

@@ -13,10 +13,10 @@
 static const double MEASURING_INTERVAL = 0.5;
 enum { MEASURING_PHASES = 30 };
 
-/* Each way that is tried is this share as wide as the last. Any but the narrowest is given up after
- * a fraction of `route_effort`. */
-static const double NARROWER = 0.6;
-enum { WIDE_EFFORT_DIVISOR = 32, MOST_WIDTHS = 12 };
+/* Each way that is tried is the first share as wide as the last, down to the second share of the
+ * widest. Any but the narrowest is given up after a fraction of `route_effort`. */
+static const double NARROWER = 0.6, NARROWEST = 0.004;
+enum { WIDE_EFFORT_DIVISOR = 32 };
 
 /* A squad begins to narrow this many of its half widths before a gap, plus the length of the column
  * that it will make: that is how far it flies while its flanks fall in. */
@@ -103,7 +103,10 @@ static bool keep_squad_route(vh_world *world, vh_squad_formation *formation,
     if (!vh_pool_take(&world->pool, &world->allocator, count, sizeof *points, &formation->route))
         return false;
     memcpy(vh_pool_at(&world->pool, formation->route), points, count * sizeof *points);
-    formation->progress = 0;
+    /* It may have moved on while the route was planned. */
+    vh_vec3 leg = vh_sub(points[1].position, points[0].position);
+    formation->progress =
+        vh_length(leg) * vh_nearest_share(leg, vh_sub(formation->position, points[0].position));
     return true;
 }
 
@@ -129,44 +132,96 @@ static double cost_of_narrowing(const vh_squad_formation *formation, double room
                : vh_column_length(formation, vh_files_in(formation, room));
 }
 
-static uint64_t plan_squad_route(vh_world *world, vh_squad *squad, vh_vec3 goal)
+static uint64_t begin_way(vh_world *world, const vh_squad *squad, vh_route_request request,
+                          double room)
+{
+    const vh_squad_formation *formation = &squad->formation;
+    bool is_last = room <= vh_max(formation->clearance, NARROWEST * ample_room(formation));
+    request.roomy = request.tight = is_last ? formation->clearance : room;
+    request.effort = world->settings.route_effort /
+                     (is_last && formation->least_cost == VH_ENDLESS ? 1 : WIDE_EFFORT_DIVISOR);
+    world->route_queue.requester = vh_id_of_squad(world, squad);
+    return vh_begin_plan(&world->route_queue.planner, world, &world->object_grid, &request);
+}
+
+/* That there is no way to one place says nothing of another, to which it has been sent since. */
+static void end_plan(vh_world *world, vh_squad *squad)
 {
     vh_squad_formation *formation = &squad->formation;
-    vh_planner *planner = &world->route_queue.planner;
-    vh_route_request request = {.start = formation->position,
-                                .goal = goal,
-                                .beacon_goal = goal,
-                                .tight = ample_room(formation),
-                                .ignored = squad->goal.body,
-                                .means = VH_ROUTE_OWN_WAY};
-    double best = VH_ENDLESS, straight = vh_distance(request.start, goal);
-    uint64_t work = 0;
-    bool is_last = false, lacks_memory = false;
-    for (uint32_t i = 1; !is_last && straight + cost_of_narrowing(formation, request.tight) < best;
-         i++) {
-        is_last = request.tight <= formation->clearance || i == MOST_WIDTHS;
-        request.roomy = request.tight = is_last ? formation->clearance : request.tight;
-        request.effort = world->settings.route_effort /
-                         (is_last && best == VH_ENDLESS ? 1 : WIDE_EFFORT_DIVISOR);
-        work += vh_begin_plan(planner, world, &world->object_grid, &request);
-        work += vh_advance_plan(planner, world, &world->object_grid, UINT64_MAX);
-        double cost = vh_route_length(planner->route.at, planner->route.count) +
-                      cost_of_narrowing(formation, request.tight);
-        lacks_memory |= planner->progress.lacks_memory;
-        if (planner->route.count > 1 && cost < best) {
-            lacks_memory |=
-                !keep_squad_route(world, formation, planner->route.at, planner->route.count);
-            best = cost;
-        }
-        request.tight *= NARROWER;
+    bool has_same_goal =
+        squad->goal.body ||
+        vh_distance(formation->planned_for, squad->goal.position) <= formation->spacing;
+    formation->has_no_route = formation->least_cost == VH_ENDLESS && has_same_goal;
+    formation->wants_route = formation->least_cost == VH_ENDLESS && !has_same_goal;
+    formation->planned_at = world->time;
+    formation->measured_at = -VH_ENDLESS;
+}
+
+/* Keeps the way that the planner has found if it is the best so far, and begins a narrower one if
+ * that could be better. Without memory nothing is concluded, and the squad asks again. */
+static uint64_t weigh_way(vh_world *world, vh_squad *squad)
+{
+    vh_squad_formation *formation = &squad->formation;
+    const vh_planner *planner = &world->route_queue.planner;
+    vh_route_request request = planner->progress.request;
+    world->route_queue.requester = 0;
+    if (planner->progress.lacks_memory)
+        return 0;
+    double cost = vh_route_length(planner->route.at, planner->route.count) +
+                  cost_of_narrowing(formation, request.tight);
+    if (planner->route.count > 1 && cost < formation->least_cost) {
+        if (!keep_squad_route(world, formation, planner->route.at, planner->route.count))
+            return 0;
+        formation->least_cost = cost;
     }
-    /* Without memory nothing is concluded, and it tries again. */
-    formation->wants_route = lacks_memory;
-    formation->has_no_route = best == VH_ENDLESS && !lacks_memory;
+    double room = NARROWER * request.tight;
+    if (request.tight > formation->clearance &&
+        vh_distance(request.start, request.goal) + cost_of_narrowing(formation, room) <
+            formation->least_cost)
+        return begin_way(world, squad, request, room);
+    end_plan(world, squad);
+    return 0;
+}
+
+/* A plan for a body that moves is finished all the same, or a long one would never be. */
+static bool still_wants_plan(const vh_world *world, const vh_squad *squad)
+{
+    return squad->formation.slots.count > 0 && squad->formation.wants_route &&
+           squad->goal.body == world->route_queue.planner.progress.request.ignored &&
+           (squad->goal.body || !vh_has_goal_drifted(squad));
+}
+
+/* Works on the plan of the squad that has the planner, if one has. */
+static uint64_t continue_plan(vh_world *world, uint64_t budget)
+{
+    vh_route_queue *queue = &world->route_queue;
+    uint64_t work = 0;
+    while (work < budget && vh_kind_of(queue->requester) == VH_ID_SQUAD) {
+        vh_squad *squad = vh_squad_of(world, queue->requester);
+        if (!squad || !still_wants_plan(world, squad)) {
+            queue->requester = 0;
+            break;
+        }
+        work += vh_advance_plan(&queue->planner, world, &world->object_grid, budget - work);
+        if (queue->planner.progress.stage == VH_PLAN_DONE || queue->planner.progress.lacks_memory)
+            work += weigh_way(world, squad);
+    }
     return work;
 }
 
-static uint64_t find_squad_route(vh_world *world, vh_squad *squad, bool may_plan)
+static uint64_t plan_squad_route(vh_world *world, vh_squad *squad, vh_vec3 goal, uint64_t budget)
+{
+    vh_route_request request = {.start = squad->formation.position,
+                                .goal = goal,
+                                .beacon_goal = goal,
+                                .ignored = squad->goal.body,
+                                .means = VH_ROUTE_OWN_WAY};
+    squad->formation.least_cost = VH_ENDLESS;
+    uint64_t work = begin_way(world, squad, request, ample_room(&squad->formation));
+    return work + continue_plan(world, budget > work ? budget - work : 0);
+}
+
+static uint64_t find_squad_route(vh_world *world, vh_squad *squad, uint64_t budget)
 {
     vh_squad_formation *formation = &squad->formation;
     vh_route_point line[] = {{.position = formation->position},
@@ -178,8 +233,8 @@ static uint64_t find_squad_route(vh_world *world, vh_squad *squad, bool may_plan
     formation->has_no_route = false;
     if (room_beside_line(world, squad, line[0].position, line[1].position, room) >= room)
         formation->wants_route = !keep_squad_route(world, formation, line, 2);
-    else if (may_plan)
-        return plan_squad_route(world, squad, line[1].position);
+    else if (budget > 0)
+        return plan_squad_route(world, squad, line[1].position, budget);
     return 0;
 }
 
@@ -199,14 +254,17 @@ static bool may_have_straight_way(const vh_world *world, const vh_squad *squad)
 
 uint64_t vh_serve_squad_routes(vh_world *world, uint64_t budget)
 {
-    uint64_t work = 0;
+    uint64_t work = continue_plan(world, budget);
     for (uint32_t i = 0; i < world->squads.count; i++) {
         vh_squad *squad = &world->squads.at[i];
         vh_squad_formation *formation = &squad->formation;
         if (formation->slots.count == 0)
             continue;
-        if (formation->wants_route && (work < budget || may_have_straight_way(world, squad)))
-            work += find_squad_route(world, squad, work < budget);
+        vh_id served = world->route_queue.requester;
+        uint64_t left = served || work > budget ? 0 : budget - work;
+        if (formation->wants_route && served != vh_id_of_squad(world, squad) &&
+            (left > 0 || may_have_straight_way(world, squad)))
+            work += find_squad_route(world, squad, left);
         if (formation->route.count > 1 && has_had_turn_since(world, squad, formation->measured_at))
             measure_room(world, squad);
     }

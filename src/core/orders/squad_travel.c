@@ -46,9 +46,6 @@ static const double PATIENCE = 10, PATIENT_HALF_TURNS = 2;
 /* It has then failed, if most are more than this many spacings from their slots. */
 static const double STRAY_SPACINGS = 3;
 
-/* A goal that has moved by this share of the way to it gets a new route. */
-static const double GOAL_DRIFT = 0.2;
-
 /* In a fight the formation waits at its longest range, but within this share of its shortest sight.
  */
 static const double SIGHT_SHARE = 0.7;
@@ -194,9 +191,8 @@ static void keep_route_current(const vh_world *world, vh_squad *squad)
     vh_squad_formation *formation = &squad->formation;
     vh_route_point *points = vh_pool_at(&world->pool, formation->route);
     double drift = vh_distance(squad->goal.position, formation->planned_for);
-    double way = vh_distance(squad->goal.position, formation->position);
-    formation->wants_route |= (formation->route.count < 2 && !formation->has_no_route) ||
-                              drift > vh_max(formation->spacing, GOAL_DRIFT * way);
+    formation->wants_route |=
+        (formation->route.count < 2 && !formation->has_no_route) || vh_has_goal_drifted(squad);
     if (formation->route.count > 1 && drift > 0 && !formation->wants_route)
         points[formation->route.count - 1].position = squad->goal.position;
 }

@@ -29,6 +29,7 @@ extern const vh_schema vh_formation_slot_schema;
     REAL("formation.planned_for", formation.planned_for, 0, SHIFTED), \
     REAL("formation.planned_at", formation.planned_at, 0), \
     REAL("formation.measured_at", formation.measured_at, 0), \
+    REAL("formation.least_cost", formation.least_cost, 0), \
     REAL("formation.progress", formation.progress, 0), \
     NON_NEGATIVE("formation.room", formation.room, 0), \
     NON_NEGATIVE("formation.pace", formation.pace, 0), \

@@ -107,6 +107,17 @@ static inline const vh_entity *vh_present_member(const vh_world *world, const vh
     return !queued || queued->duty ? ship : NULL;
 }
 
+/* A goal that has moved by this share of the way to it gets a new route. */
+#define VH_GOAL_DRIFT 0.2
+
+static inline bool vh_has_goal_drifted(const vh_squad *squad)
+{
+    const vh_squad_formation *formation = &squad->formation;
+    double way = vh_distance(squad->goal.position, formation->position);
+    return vh_distance(squad->goal.position, formation->planned_for) >
+           vh_max(formation->spacing, VH_GOAL_DRIFT * way);
+}
+
 /* The order's target if that is a squad or a group; else 0. */
 static inline vh_id vh_group_in(const vh_order *order)
 {

@@ -35,8 +35,9 @@ typedef struct vh_squad_formation {
     vh_slice route;      /* of vh_route_point, from where it was planned to where it stops */
     vh_vec3 planned_for; /* the goal at that time */
     double planned_at, measured_at;
-    double progress; /* along the route */
-    double room;     /* between the route and the nearest obstacle, in the stretch that matters */
+    double least_cost; /* of the ways that the plan in hand has found */
+    double progress;   /* along the route */
+    double room;       /* between the route and the nearest obstacle, in the stretch that matters */
 
     double pace;         /* on a straight way, with every member in its slot */
     double closing_time; /* in which all members are to reach their slots */

@@ -2,6 +2,7 @@
 #include "support/battle.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 enum { MOST_SHIPS = 300 };
 
@@ -172,6 +173,50 @@ Test(formations, a_squad_narrows_for_a_gap_and_forms_again)
         figure formed = figure_of("s", 9);
         EXPECT_BETWEEN(formed.high.y - formed.low.y, 280, 440);
     }
+}
+
+/* Four rocks seal a hollow, which a planner with little budget needs many ticks to give up on. */
+Test(formations, a_long_plan_takes_turns_survives_a_save_and_gives_way_to_a_new_order)
+{
+    load_battle(
+        SQUAD(GOING("[1500, 0, 0]")) MEMBERS(
+            "s", "class: any, position: [0, 0], count: 5") "ai: {route_budget: 10}\nobjects:\n"
+                                                           "- {name: west, kind: asteroid, "
+                                                           "position: [1200, 0, "
+                                                           "0], radius: 260}\n"
+                                                           "- {name: east, kind: asteroid, "
+                                                           "position: [1800, 0, "
+                                                           "0], radius: 260}\n"
+                                                           "- {name: north, kind: asteroid, "
+                                                           "position: [1500, "
+                                                           "300, 0], radius: 260}\n"
+                                                           "- {name: south, kind: asteroid, "
+                                                           "position: [1500, "
+                                                           "-300, 0], radius: 260}\n",
+        2, FLIGHTS[2]);
+    play(1);
+    EXPECT_IS(has_orders(), true);
+
+    uint64_t length = 0;
+    cr_assert(vh_sim_save(battle_sim(), NULL, 0, &length) == VH_OK);
+    void *saved = malloc((size_t)length);
+    cr_assert(vh_sim_save(battle_sim(), saved, length, &length) == VH_OK);
+    play(2);
+    uint64_t hash = vh_sim_hash(battle_sim());
+    cr_assert(vh_sim_load(battle_sim(), saved, length) == VH_OK);
+    free(saved);
+    play(2);
+    cr_expect(vh_sim_hash(battle_sim()) == hash);
+
+    vh_id squad;
+    vh_order order;
+    cr_assert(vh_ship_get_squad(battle_world(), id_named("s-1"), &squad) == VH_OK);
+    vh_order_init(&order, sizeof order, VH_ORDER_GOTO_POS);
+    order.position = vh_vec(0, 600, 0);
+    cr_assert(vh_squad_give_orders(battle_world(), squad, VH_QUEUE_REPLACE, &order, 1,
+                                   sizeof order) == VH_OK);
+    travel(5, 60);
+    EXPECT_AT_MOST(vh_distance(figure_of("s", 5).centre, order.position), 15);
 }
 
 Test(formations, a_squad_follows_an_order_that_is_given_anew_in_every_tick)
