@@ -68,7 +68,8 @@ static void schedule_next_check(const vh_neighbourhood *nearby, const vh_course 
     bool is_in_dense_crowd = vh_is_in_dense_crowd(ship->mind->crowding);
     if (nearby->count > 0 && !vh_is_zero(wanted->velocity) && !is_in_dense_crowd)
         interval = vh_clamp(safe_check_interval(nearby), interval / MOST_CHECK_SPEEDUP, interval);
-    if (nearby->is_in_swarm && !is_in_dense_crowd)
+    /* Pilots do not pack round their target, but keep moving and well apart. */
+    if (nearby->is_in_swarm && !is_in_dense_crowd && !ship->pilot)
         interval *= BUSY_INTERVAL_SHARE;
     /* A ship that decides seldom is woken for the next check, if anything is near. */
     double least = nearby->count > 0 ? ship->world->last_dt : ship->dt;

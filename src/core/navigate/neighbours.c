@@ -378,6 +378,8 @@ void vh_find_neighbours(const vh_ship *ship, const vh_intent *intent, const vh_c
     if (found.count > VH_MOST_NEIGHBOURS)
         VH_DISPATCH(ship->world->has_avx2, vh_keep_most_urgent)(&found);
     nearby->count = vh_overlaps_too_many(&found) ? 0 : found.count;
+    for (uint32_t i = 0; nearby->is_in_swarm && i < nearby->count; i++)
+        VH_PREFETCH(&vh_record_of(ship->world, found.at[i].entity)->counted_lock);
 
     for (uint32_t i = 0; i < nearby->count; i++)
         describe_neighbour(nearby, course, &found.at[i], &nearby->neighbours[i]);
