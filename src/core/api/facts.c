@@ -50,7 +50,8 @@ static inline bool check_all(vh_check *check, batch given, check_fn *check_one)
 
 /* For entries that begin with the id of a ship or an object. These lie far apart, so all are
  * fetched at once, and each check then fetches what applying its entry will need. */
-static inline bool check_all_by_entity(vh_check *check, batch given, check_fn *check_one)
+static inline bool check_all_by_entity(vh_check *check, batch given, check_fn *check_one,
+                                       bool reads_minds)
 {
     if (!vh_check_array(check, given.entries, given.count, given.size))
         return false;
@@ -58,8 +59,11 @@ static inline bool check_all_by_entity(vh_check *check, batch given, check_fn *c
     for (uint32_t i = 0; i < given.count; i++) {
         vh_id id = 0;
         VH_READ_ENTRY(id, given.entries, i, given.size);
-        if (vh_index_of(id) < vh_slot_count(world))
-            vh_prefetch_entity(world, vh_index_of(id));
+        if (vh_index_of(id) >= vh_slot_count(world))
+            continue;
+        vh_prefetch_entity(world, vh_index_of(id));
+        if (reads_minds)
+            VH_PREFETCH(&world->minds.at[vh_index_of(id)].mounts);
     }
     return check_all(check, given, check_one);
 }
@@ -101,7 +105,7 @@ vh_status vh_world_set_conditions(vh_world *world, const vh_condition *condition
 {
     vh_check check = vh_checking(world, "conditions");
     batch given = {conditions, count, size, sizeof *conditions};
-    return check_all_by_entity(&check, given, check_condition)
+    return check_all_by_entity(&check, given, check_condition, false)
                ? apply_all(world, given, apply_condition)
                : check.status;
 }
@@ -154,8 +158,8 @@ vh_status vh_world_report_hits(vh_world *world, const vh_hit *hits, uint32_t cou
 {
     vh_check check = vh_checking(world, "hits");
     batch given = {hits, count, size, sizeof *hits};
-    return check_all_by_entity(&check, given, check_hit) ? apply_all(world, given, apply_hit)
-                                                         : check.status;
+    return check_all_by_entity(&check, given, check_hit, true) ? apply_all(world, given, apply_hit)
+                                                               : check.status;
 }
 
 static bool check_shot(vh_check *check, const any_entry *entry)
@@ -181,8 +185,9 @@ vh_status vh_world_report_shots(vh_world *world, const vh_shot *shots, uint32_t 
 {
     vh_check check = vh_checking(world, "shots");
     batch given = {shots, count, size, sizeof *shots};
-    return check_all_by_entity(&check, given, check_shot) ? apply_all(world, given, apply_shot)
-                                                          : check.status;
+    return check_all_by_entity(&check, given, check_shot, true)
+               ? apply_all(world, given, apply_shot)
+               : check.status;
 }
 
 static bool check_state(vh_check *check, const any_entry *entry)

@@ -30,6 +30,13 @@ bool vh_store_name(vh_world *world, const char *text, vh_slice *name)
     return true;
 }
 
+/* Locks share targets, so there are fewer counts than ships. A map has room for twice the keys that
+ * it expects, and so is four fifths full even if every ship has a target to itself. */
+static uint32_t usual_lock_counts(uint32_t slots)
+{
+    return slots * 5 / 8 + 1;
+}
+
 bool vh_reserve_entity(vh_world *world, uint32_t hardpoints)
 {
     const vh_allocator *allocator = &world->allocator;
@@ -52,7 +59,7 @@ bool vh_reserve_entity(vh_world *world, uint32_t hardpoints)
                       ships < USUAL_CLAIMS ? 2 * ships : 2 * USUAL_CLAIMS) &&
            VH_RESERVE(allocator, world->salvos, slots) &&
            VH_RESERVE(allocator, world->events, 2 * ships + SPARE_EVENTS) &&
-           vh_map_reserve(&world->lock_counts, allocator, slots) &&
+           vh_map_reserve(&world->lock_counts, allocator, usual_lock_counts(slots)) &&
            vh_grid_reserve(&world->ship_grid, allocator, ships) &&
            vh_grid_reserve(&world->object_grid, allocator, world->object_count + 1) &&
            (world->object_count == 0 ||

@@ -114,7 +114,6 @@ static sim_body_def read_ship_def(const vh_sim *sim, vh_id id)
                              .ports = ship_class->ports,
                              .faction = def.faction,
                              .tallied_class = def.ship_class,
-                             .tag = def.tag,
                              .radius = def.in_play ? ship_class->radius : 0,
                              .half_length = ship_class->half_length,
                              .has_host_helm = (def.host_control & VH_HOST_HELM) != 0};
@@ -139,7 +138,6 @@ static sim_body_def read_object_def(const vh_sim *sim, vh_id id)
                              .ports = (uint32_t)def.ports,
                              .faction = def.faction,
                              .tallied_class = def.armament,
-                             .tag = def.tag,
                              .radius = vh_object_kind_is_solid(def.kind) ? def.radius : 0};
     if (def.size.x > 0) {
         bool is_2d = sim->host.dimensions == 2;
@@ -171,7 +169,6 @@ void vhs_apply_body_def(vh_sim *sim, uint32_t body, const sim_body_def *body_def
         sim->box_halves.at[body] = body_def->box_half;
     sim_record *record = &sim->records.at[body];
     record->faction = body_def->faction ? vh_id_index(body_def->faction) : SIM_NONE;
-    record->tag = body_def->tag;
     record->object_kind = (uint16_t)body_def->object_kind;
     record->ports = body_def->ports;
 }

@@ -9,7 +9,6 @@ typedef struct sim_body_def {
     uint32_t flags, ship_class; /* as in sim_role */
     uint32_t object_kind, ports;
     vh_id faction, tallied_class;
-    uint64_t tag;
     double radius, half_length;
     vh_vec3 box_half; /* zero unless it is a box */
     bool has_host_helm;

@@ -92,7 +92,6 @@ static const vh_schema box_half_schema = SCHEMA("box_half", box_half_members);
 
 #define OWNER sim_record
 static const vh_member record_members[] = {
-    DERIVED(tag),
     DERIVED(faction),
     DERIVED(object_kind),
     DERIVED(ports),

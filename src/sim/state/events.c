@@ -46,7 +46,7 @@ vh_sim_event *vhs_emit(vh_sim *sim, uint32_t report, uint32_t kind, uint32_t bod
     vh_sim_event *event = push_event(sim, kind);
     if (event && body != SIM_NONE) {
         event->ship = sim->bodies.at[body].id;
-        event->tag = sim->records.at[body].tag;
+        event->tag = vh_world_tag(sim->world, event->ship);
         event->position = sim->bodies.at[body].position;
         event->vector = sim->bodies.at[body].velocity;
     }
@@ -59,7 +59,7 @@ vh_sim_event *vhs_emit_for_shot(vh_sim *sim, uint32_t kind, const sim_shot *shot
     if (event) {
         uint32_t shooter = sim_find(sim, shot->source.ship);
         event->ship = shot->source.ship;
-        event->tag = shooter == SIM_NONE ? 0 : sim->records.at[shooter].tag;
+        event->tag = shooter == SIM_NONE ? 0 : vh_world_tag(sim->world, shot->source.ship);
         event->weapon = sim->tallies.at[shot->source.weapon_tally].weapon;
         event->shot = shot->key;
     }

@@ -82,7 +82,6 @@ enum { SIM_APPROACH_NOT_BEGUN, SIM_APPROACH_UNDER_WAY, SIM_APPROACH_OVER };
 /* What is needed only when a body fires or is hurt. */
 typedef struct sim_record {
     double hull, shield, cargo;
-    uint64_t tag;
     uint64_t random;
     uint32_t faction;           /* an index, or SIM_NONE */
     uint32_t tally;             /* its faction's and class's, or SIM_NONE */

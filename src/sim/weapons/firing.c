@@ -17,6 +17,9 @@ static const double reach_tolerance = 1e-9;
 /* A projectile's first search runs this many ticks past the time at which it should hit. */
 enum { SIM_DUE_SLACK_TICKS = 2 };
 
+/* The world visits each shooter three times, so it is told of as many as stay in the cache. */
+enum { SIM_SHOT_BATCH = 64 };
+
 /* Evenly over the cone, or over the arc in 2D. */
 static vh_vec3 scatter(const vh_sim *sim, vh_vec3 direction, double spread, uint64_t *random)
 {
@@ -133,9 +136,11 @@ static void fire_all(vh_sim *sim, const vh_aim *aims, uint32_t count)
 
 static void report_shots(vh_sim *sim, const vh_aim *aims, uint32_t count)
 {
-    if (count && !sim->failure)
-        vhs_expect(sim,
-                   vh_world_report_shots(sim->world, (const vh_shot *)aims, count, sizeof *aims));
+    for (uint32_t first = 0; first < count && !sim->failure; first += SIM_SHOT_BATCH) {
+        uint32_t some = count - first < SIM_SHOT_BATCH ? count - first : SIM_SHOT_BATCH;
+        vhs_expect(sim, vh_world_report_shots(sim->world, (const vh_shot *)(aims + first), some,
+                                              sizeof *aims));
+    }
 }
 
 void vhs_fire_triggers(vh_sim *sim)
