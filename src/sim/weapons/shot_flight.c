@@ -255,9 +255,11 @@ static void prepare_shots(vh_sim *sim, uint32_t begin, uint32_t end)
     enum { PREFETCH_DISTANCE = 16 };
     sim_shot *lacking[SIM_MOST_SEARCHES];
     uint32_t count = 0;
+    vh_claim_ahead(&sim->shots.at[begin], PREFETCH_DISTANCE * sizeof(sim_shot), 0);
     for (uint32_t i = begin; i < end; i++) {
         sim_shot *shot = &sim->shots.at[i];
-        vh_claim_ahead(shot, sizeof *shot, PREFETCH_DISTANCE);
+        if (i + PREFETCH_DISTANCE < end)
+            vh_claim_ahead(shot, sizeof *shot, PREFETCH_DISTANCE);
         if (shot->kind == VH_WEAPON_GUIDED && !shot->is_interceptor)
             guide(sim, shot);
         lacking[count] = shot;
@@ -269,8 +271,11 @@ static void prepare_shots(vh_sim *sim, uint32_t begin, uint32_t end)
     }
 }
 
-static void trace_chunk(vh_sim *sim, uint32_t begin, uint32_t end)
+/* Chunks count from the newest shot. New shots all have to search the tree, so a thread that came
+ * to them last would keep the others waiting. */
+static void trace_chunk(vh_sim *sim, uint32_t newest, uint32_t oldest)
 {
+    uint32_t begin = sim->shots.count - oldest, end = sim->shots.count - newest;
     prepare_shots(sim, begin, end);
     sim_meeting meetings[SIM_CHUNK * SIM_MAX_CANDIDATES];
     uint32_t count = 0;
