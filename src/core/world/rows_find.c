@@ -89,16 +89,26 @@ VH_INLINE bool list_packs(const vh_rows *rows, const row_query *query, pack_list
     uint32_t count = y.count * z.count;
     if (count > (is_long ? MOST_ROWS_IF_LONG : MOST_ROWS))
         return false;
-    list->count = list->next = 0;
-    for (uint32_t across = 0, layer = 0; count > 0; count--) {
+    /* In a large world each row is a cache miss, and its packs another. So all the rows are fetched
+     * before any is read, and each row's packs while the next rows are listed. */
+    const uint32_t *starts[MOST_ROWS];
+    for (uint32_t i = 0, across = 0, layer = 0; i < count; i++) {
         uint32_t number = cell_in(z, layer) << rows->bits[1] | cell_in(y, across);
-        const uint32_t *row = rows->starts.at + (number << rows->bits[0]);
-        if ((x.wrapped && !list_range(list, row[0], row[x.wrapped])) ||
-            !list_range(list, row[x.first], row[x.first + x.count - x.wrapped]))
-            return false;
+        starts[i] = rows->starts.at + (number << rows->bits[0]);
+        VH_PREFETCH(starts[i] + x.first);
         uint32_t ends_layer = ++across == y.count;
         layer += ends_layer;
         across &= ends_layer - 1;
+    }
+    list->count = list->next = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        const uint32_t *row = starts[i];
+        const vh_row_pack *pack = &rows->packs.at[row[x.first] / VH_PACK];
+        VH_PREFETCH(pack->along[0]);
+        VH_PREFETCH(pack->along[2]);
+        if ((x.wrapped && !list_range(list, row[0], row[x.wrapped])) ||
+            !list_range(list, row[x.first], row[x.first + x.count - x.wrapped]))
+            return false;
     }
     return true;
 }
