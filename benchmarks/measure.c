@@ -1,6 +1,10 @@
 /* Times the ticks of a scene. */
 #include "bench.h"
 
+#ifdef BENCH_HAS_PROGRAM
+#include "system/pages.h"
+#endif
+
 #include <stdlib.h>
 #include <time.h>
 
@@ -179,6 +183,9 @@ void bench_measure(bench_scene *scenes, const bench_plan *plans, uint32_t count,
     timing *runs = bench_allocate(count, sizeof *runs);
     for (uint32_t i = 0; i < count; i++)
         runs[i] = begin_timing(&scenes[i], &plans[i]);
+#ifdef BENCH_HAS_PROGRAM
+    use_huge_pages();
+#endif
     for (uint32_t play = 0; play < PLAYS; play++) {
         for (uint32_t left = count; left > 0;) {
             left = 0;

@@ -32,7 +32,7 @@ static void add_row(table *rows, const bench_load *load, uint32_t ships, bool on
     if (!on_two_threads)
         bench_open(scene, 3);
     else
-#ifdef BENCH_HAS_THREADS
+#ifdef BENCH_HAS_PROGRAM
         bench_open_on_two_threads(scene);
 #else
         return;
@@ -46,7 +46,7 @@ static void add_row(table *rows, const bench_load *load, uint32_t ships, bool on
 static void measure(table *rows)
 {
     bench_measure(rows->scenes, rows->plans, rows->count, rows->figures);
-#ifdef BENCH_HAS_THREADS
+#ifdef BENCH_HAS_PROGRAM
     for (uint32_t i = 0; i < rows->count; i++)
         bench_stop_threads(&rows->scenes[i]);
 #endif
