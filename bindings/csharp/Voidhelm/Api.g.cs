@@ -2434,6 +2434,61 @@ namespace Voidhelm
             finally { GC.KeepAlive(this); }
         }
 
+        /// <summary>Names the places that matter, such as the game's cameras, in place of those named before. A ship decides by its `think_interval` near one, and by its `far_think_interval` far from all. With none, as at first, every ship counts as near. It is cheap enough to call in every tick.</summary>
+        public void SetPointsOfInterest(ArraySlice<Vec3> points)
+        {
+            try
+            {
+                Status returned;
+                fixed (Vec3* pointsStart = points.Items)
+                returned = Native.vh_world_set_points_of_interest(Handle, pointsStart, (uint)points.Count);
+                Check(returned);
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        public int GetPointsOfInterest(ref Vec3[] points)
+        {
+            try
+            {
+                uint pointsCount = 0;
+                Status returned;
+                do
+                    fixed (Vec3* pointsStart = points)
+                    returned = Native.vh_world_get_points_of_interest(Handle, pointsStart, (uint)Lists.Length(points), &pointsCount);
+                while (Lists.Grew(ref points, pointsCount, returned));
+                Check(returned);
+                return (int)pointsCount;
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>Has the ship decide in the next think, for a reason that only the game knows of.</summary>
+        public void WakeShip(ShipId ship)
+        {
+            try
+            {
+                Status returned;
+                returned = Native.vh_ship_wake(Handle, ship);
+                Check(returned);
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
+        /// <summary>The world's time at the start of the think in which the ship last decided; -1 if it has not since it entered play.</summary>
+        public double GetShipDecisionTime(ShipId ship)
+        {
+            try
+            {
+                var result = default(double);
+                Status returned;
+                returned = Native.vh_ship_get_decision_time(Handle, ship, &result);
+                Check(returned);
+                return result;
+            }
+            finally { GC.KeepAlive(this); }
+        }
+
         /// <summary>The shapes on `layers` of one ship or squad, or of all in play if `ship` is 0. Optional: `ship`.</summary>
         public int Draw(ShipId ship, Layer layers, ref Shape[] shapes)
         {

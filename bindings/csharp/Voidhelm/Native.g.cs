@@ -1350,6 +1350,7 @@ namespace Voidhelm
         /// <summary>The greatest weight of a tag.</summary>
         public const double MaxWeight = 1000000;
         public const int AnyAngle = -1000000;
+        public const int MaxPointsOfInterest = 64;
         /// <summary>The smallest number that a field takes for above 0. Smaller lengths and rates would underflow when they are squared and multiplied.</summary>
         public const double LeastPositive = 1e-12;
         public const int MaxFactor = 1000;
@@ -2750,6 +2751,14 @@ namespace Voidhelm
         public static extern byte* vh_reaction_name(Reaction reaction);
         [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_ship_set_intent(IntPtr world, ShipId ship, CustomIntent* intent, uint size);
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_world_set_points_of_interest(IntPtr world, Vec3* points, uint count);
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_world_get_points_of_interest(IntPtr world, Vec3* points, uint capacity, uint* count);
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_ship_wake(IntPtr world, ShipId ship);
+        [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status vh_ship_get_decision_time(IntPtr world, ShipId ship, double* time);
         [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status vh_world_draw(IntPtr world, ShipId ship, Layer layers, Shape* shapes, uint capacity, uint size, uint* count);
         [DllImport(CoreLibrary, CallingConvention = CallingConvention.Cdecl)]

@@ -815,6 +815,7 @@ Library.MAX_NAME = 255
 Library.MAX_MAGNITUDE = 1000000000000
 Library.MAX_WEIGHT = 1000000
 Library.ANY_ANGLE = -1000000
+Library.MAX_POINTS_OF_INTEREST = 64
 Library.LEAST_POSITIVE = 1e-12
 Library.MAX_FACTOR = 1000
 Library.MAX_CONDITIONS = 65536
@@ -1209,6 +1210,37 @@ end
 ---@param intent voidhelm.CustomIntent
 function World:set_ship_intent(ship, intent)
     check(self, libraries.core.vh_ship_set_intent(handle(self, "World"), types.vh_id.check(ship, "ship"), codec.pack(blocks[2], types.vh_custom_intent, intent, "intent"), types.vh_custom_intent.size))
+end
+
+--- Names the places that matter, such as the game's cameras, in place of those named before. A ship decides by its `think_interval` near one, and by its `far_think_interval` far from all. With none, as at first, every ship counts as near. It is cheap enough to call in every tick.
+---@param points voidhelm.Vec3[]|number[][]
+function World:set_points_of_interest(points)
+    check(self, libraries.core.vh_world_set_points_of_interest(handle(self, "World"), codec.pack_list(blocks[1], types.vh_vec3, points, "points"), #points))
+end
+
+---@param into? voidhelm.Vec3[] filled and returned, in place of a new table
+---@return voidhelm.Vec3[]
+function World:get_points_of_interest(into)
+    local status
+    repeat
+        status = libraries.core.vh_world_get_points_of_interest(handle(self, "World"), blocks[1].pointer, blocks[1]:capacity(types.vh_vec3.size), blocks[1]:counter())
+    until not blocks[1]:grew(status, types.vh_vec3.size)
+    check(self, status)
+    return codec.unpack_list(blocks[1], types.vh_vec3, into)
+end
+
+--- Has the ship decide in the next think, for a reason that only the game knows of.
+---@param ship voidhelm.Id
+function World:wake_ship(ship)
+    check(self, libraries.core.vh_ship_wake(handle(self, "World"), types.vh_id.check(ship, "ship")))
+end
+
+--- The world's time at the start of the think in which the ship last decided; -1 if it has not since it entered play.
+---@param ship voidhelm.Id
+---@return number
+function World:get_ship_decision_time(ship)
+    check(self, libraries.core.vh_ship_get_decision_time(handle(self, "World"), types.vh_id.check(ship, "ship"), blocks[2]:reserve(types.double.size)))
+    return types.double.read(blocks[2], 0)
 end
 
 --- The shapes on `layers` of one ship or squad, or of all in play if `ship` is 0. Optional: `ship`.

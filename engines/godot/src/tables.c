@@ -425,6 +425,9 @@ static const vhg_enum Move = {"Move", (const vhg_member[]){
     {"MOVE_TO", "to", 1, "to `position`, which moves on at `velocity`, and stays within `radius`"},
     {"MOVE_ALONG", "along", 2, "at `velocity`"},
     {0}}, NULL, false};
+static const vhg_enum vh_max_points_of_interest = {"", (const vhg_member[]){
+    {"MAX_POINTS_OF_INTEREST", "", 64, ""},
+    {0}}, NULL, false};
 static const vhg_enum Layer = {"Layer", (const vhg_member[]){
     {"LAYER_LOCK", "lock", 1, "a line to its lock"},
     {"LAYER_RANGE", "range", 2, "its fighting range round its opponent, and its sensor range"},
@@ -798,6 +801,7 @@ const vhg_enum *const vhg_enums[] = {
     &Reaction,
     &Passing,
     &Move,
+    &vh_max_points_of_interest,
     &Layer,
     &ShapeKind,
     &EventKind,
@@ -1575,6 +1579,10 @@ static vh_status run_order_describe(vhg_call *c) { return vh_order_describe(c->i
 static vh_status run_order_name(vhg_call *c) { *(const char * *)c->out = vh_order_name(c->in[0].u32); return VH_OK; }
 static vh_status run_reaction_name(vhg_call *c) { *(const char * *)c->out = vh_reaction_name(c->in[0].u32); return VH_OK; }
 static vh_status run_ship_set_intent(vhg_call *c) { return vh_ship_set_intent(c->self, c->in[0].u64, c->in[1].data, sizeof(vh_custom_intent)); }
+static vh_status run_world_set_points_of_interest(vhg_call *c) { return vh_world_set_points_of_interest(c->self, c->in[0].data, c->in[0].count); }
+static vh_status run_world_get_points_of_interest(vhg_call *c) { return vh_world_get_points_of_interest(c->self, c->out, c->capacity, &c->count); }
+static vh_status run_ship_wake(vhg_call *c) { return vh_ship_wake(c->self, c->in[0].u64); }
+static vh_status run_ship_get_decision_time(vhg_call *c) { return vh_ship_get_decision_time(c->self, c->in[0].u64, c->out); }
 static vh_status run_world_draw(vhg_call *c) { return vh_world_draw(c->self, c->in[0].u64, c->in[1].u32, c->out, c->capacity, sizeof(vh_shape), &c->count); }
 static vh_status run_layer_name(vhg_call *c) { *(const char * *)c->out = vh_layer_name(c->in[0].u32); return VH_OK; }
 static vh_status run_world_next_event(vhg_call *c) { return vh_world_next_event(c->self, c->out, sizeof(vh_event)) ? VH_OK : VHG_NOTHING; }
@@ -1869,6 +1877,10 @@ const vhg_method vhg_world_methods[] = {
     VHG_METHOD("end_order", run_ship_end_order, VHG_GIVES(VHG_STATUS), VHG_TAKES(VHG_VALUE("ship", VHG_UINT64), VHG_VALUE("outcome", VHG_ENUM, .of = &Outcome)), .help = "Ends the present order, which must have begun, as Voidhelm.OUTCOME_DONE, _FAILED or _CANCELLED."),
     VHG_METHOD("read_ship_path", run_ship_read_path, VHG_GIVES(VHG_STRUCT, .of = &vhg_waypoint, .form = VHG_LIST), VHG_TAKES(VHG_VALUE("ship", VHG_UINT64), VHG_VALUE("index", VHG_UINT32)), .help = "The path of the order at `index` in the queue."),
     VHG_METHOD("set_ship_intent", run_ship_set_intent, VHG_GIVES(VHG_STATUS), VHG_TAKES(VHG_VALUE("ship", VHG_UINT64), VHG_VALUE("intent", VHG_STRUCT, .of = &vhg_custom_intent)), .help = "Refused unless the first order in the ship's queue is Voidhelm.ORDER_CUSTOM."),
+    VHG_METHOD("set_points_of_interest", run_world_set_points_of_interest, VHG_GIVES(VHG_STATUS), VHG_TAKES(VHG_VALUE("points", VHG_VECTOR, .form = VHG_LIST)), .help = "Names the places that matter, such as the game's cameras, in place of those named before. A ship decides by its `think_interval` near one, and by its `far_think_interval` far from all. With none, as at first, every ship counts as near. It is cheap enough to call in every tick."),
+    VHG_METHOD("get_points_of_interest", run_world_get_points_of_interest, VHG_GIVES(VHG_VECTOR, .form = VHG_LIST)),
+    VHG_METHOD("wake_ship", run_ship_wake, VHG_GIVES(VHG_STATUS), VHG_TAKES(VHG_VALUE("ship", VHG_UINT64)), .help = "Has the ship decide in the next think, for a reason that only the game knows of."),
+    VHG_METHOD("get_ship_decision_time", run_ship_get_decision_time, VHG_GIVES(VHG_DOUBLE), VHG_TAKES(VHG_VALUE("ship", VHG_UINT64)), .help = "The world's time at the start of the think in which the ship last decided; -1 if it has not since it entered play."),
     VHG_METHOD("draw", run_world_draw, VHG_GIVES(VHG_STRUCT, .of = &vhg_shape, .form = VHG_LIST), VHG_TAKES(VHG_VALUE("ship", VHG_UINT64, .is_optional = true), VHG_VALUE("layers", VHG_FLAGS, .of = &Layer)), .help = "The shapes on `layers` of one ship or squad, or of all in play if `ship` is 0. Optional: `ship`."),
     VHG_METHOD("draw_packed", run_world_draw, VHG_GIVES(VHG_STRUCT, .of = &vhg_shape, .form = VHG_COLUMNS), VHG_TAKES(VHG_VALUE("ship", VHG_UINT64, .is_optional = true), VHG_VALUE("layers", VHG_FLAGS, .of = &Layer)), .help = "The shapes on `layers` of one ship or squad, or of all in play if `ship` is 0. Optional: `ship`."),
     VHG_METHOD("next_event", run_world_next_event, VHG_GIVES(VHG_STRUCT, .of = &vhg_event, .is_optional = true), .help = "Takes the oldest unread event. Returns 0 if there is none."),

@@ -2,6 +2,7 @@
 #include "core/explain/explain.h"
 
 #include "core/explain/reasons.h"
+#include "core/think/pace.h"
 #include "core/world/squad.h"
 
 #include <string.h>
@@ -171,6 +172,26 @@ static void write_membership(const vh_world *world, vh_id ship, vh_text *text)
     vh_write(text, ".\n");
 }
 
+static void write_pace(const vh_world *world, uint32_t slot, vh_text *text)
+{
+    const vh_pace *pace = vh_pace_at(world, slot);
+    const vh_entity *ship = &world->entities.at[slot];
+    uint32_t profile = world->minds.at[slot].profile;
+    if (!pace || profile == VH_NO_INDEX || !(ship->flags & VH_HAS_THOUGHT))
+        return;
+    const vh_settings *settings = &world->profiles.at[profile];
+    double interval = vh_think_interval_at(world, settings, ship->position);
+    if (pace->flags & VH_PACE_HAS_PHASE) {
+        vh_write(text, "Unless it is woken, it decides only every ");
+        vh_write_decimals(text, interval, 2);
+        vh_write(text, interval > settings->think_interval
+                           ? " s: it is far from every point of interest.\n"
+                           : " s, by its think_interval.\n");
+    }
+    if (world->pacing.ticks_waited > 0 && !(ship->flags & VH_HOST_STEERS))
+        vh_write(text, "It waits its turn to decide: more ships want to than think_budget allows.\n");
+}
+
 void vh_explain(const vh_world *world, vh_id id, vh_text *text)
 {
     bool is_squad = vh_kind_of(id) == VH_ID_SQUAD;
@@ -190,4 +211,6 @@ void vh_explain(const vh_world *world, vh_id id, vh_text *text)
         vh_write(text, "It sees only what the host reveals: its class has a sensor_range of 0.\n");
     if (text->length == 0)
         vh_write(text, "It has decided nothing yet.\n");
+    if (!is_squad)
+        write_pace(world, slot, text);
 }

@@ -290,7 +290,7 @@ static const vh_member pace_members[] = {
     BITS("fires", fires, 0),
     BITS("withholds", withholds, 0),
     BITS("flags", flags, 0),
-    PADDING(reserved),
+    WHOLE("is_in_traffic", is_in_traffic, 1, 0),
 };
 static const vh_schema pace_schema = SCHEMA("PACE", pace_members);
 #undef OWNER

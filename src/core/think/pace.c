@@ -5,6 +5,13 @@
  * should be by then, so a steady turn or burn is flown as well as by an answer in every tick. */
 static const double HELD_RESPONSES = 2;
 
+/* The most seconds between the decisions of a ship in traffic. Any longer, and ships that dodge
+ * each other in a crowded fight begin to collide. */
+static const double ALERT_INTERVAL = 0.1;
+
+/* A dodge that needs its next check within this share of that interval cannot wait for it. */
+static const double CLOSE_CALL = 0.7;
+
 /* A basic pilot that has a lock puts each scan off by this many of its think intervals, but by no
  * more than its scan_interval. */
 static const double SCAN_DELAY = 2.5;
@@ -79,6 +86,8 @@ double vh_decision_step(const vh_ship *ship)
     if (ship->self->flags & VH_HOST_STEERS)
         return world->last_dt;
     double interval = vh_think_interval_at(world, ship->settings, ship->self->position);
+    if (vh_pace_of(ship)->is_in_traffic)
+        interval = vh_min(interval, ALERT_INTERVAL);
     if (ship->forces)
         interval = vh_min(interval, HELD_RESPONSES * ship->settings->helm_response);
     return in_whole_ticks(world, interval) + budget_wait(world);
@@ -102,6 +111,13 @@ static double time_to_turn(const vh_ship *ship, const vh_pace *pace, double inte
     return vh_min(interval, pace->decided_at + pace->decides_after - ship->now);
 }
 
+/* Whether the ship wants to check again so soon that something must be very near. */
+static bool is_close_call(const vh_ship *ship)
+{
+    const vh_avoidance *avoidance = &ship->mind->avoidance;
+    return avoidance->is_avoiding && avoidance->next_check - ship->now < CLOSE_CALL * ALERT_INTERVAL;
+}
+
 /* The seconds to the first thing that cannot wait for a regular decision. */
 static double time_to_urgent_work(const vh_ship *ship)
 {
@@ -110,11 +126,9 @@ static double time_to_urgent_work(const vh_ship *ship)
         return 0;
     double seconds = VH_ENDLESS;
     const vh_avoidance *avoidance = &ship->mind->avoidance;
-    if (avoidance->next_check >= ship->now) {
-        seconds = avoidance->next_check - ship->now;
-        if (!avoidance->is_avoiding)
-            seconds = vh_max(seconds, HELD_RESPONSES * ship->settings->helm_response);
-    }
+    if (avoidance->next_check >= ship->now)
+        seconds = vh_max(avoidance->next_check - ship->now,
+                         is_close_call(ship) ? 0 : ALERT_INTERVAL);
     const vh_queued_order *queued = vh_current_order(ship);
     if (queued && queued->order.duration >= 0)
         seconds = vh_min(seconds, queued->began_at + queued->order.duration - ship->now);

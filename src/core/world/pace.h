@@ -26,7 +26,7 @@ typedef struct vh_pace {
     float facing[3], slack, most_acceleration; /* the rest of its course is in its vh_steering */
     uint8_t fires, withholds;
     uint8_t flags; /* VH_PACE_* */
-    uint8_t reserved;
+    uint8_t is_in_traffic; /* its last check found something that it might hit */
 } vh_pace;
 
 /* Kept apart from the pace, since in most ticks this is all that is read of a ship. */

@@ -88,6 +88,28 @@ static bool read_bounds(vhr_reader *reader, const vhr_pairs *pairs)
                                 "`bounds` needs `max` above `min` along %s", axis);
 }
 
+static bool read_points_of_interest(vhr_reader *reader, const vhr_pairs *pairs)
+{
+    vhr_header *header = &reader->scenario->header;
+    vhr_key key = pairs->table->keys[vhr_row(pairs->table, "points_of_interest")];
+    const vhr_node *list = vhr_value_of(pairs, key.name);
+    if (!list)
+        return true;
+    uint32_t count = vhr_item_count(list);
+    if (list->kind != VHR_LIST || (count > 0 && vhr_item_at(list, 0)->kind != VHR_LIST))
+        return vhr_refuse_value(reader, list, key.name, "a list of positions",
+                                "; write it as [[0, 0], [900, 300]]");
+    if (count > VH_MAX_POINTS_OF_INTEREST)
+        return VHR_TOO_MUCH(reader->fault, list->place, "more than %d points of interest",
+                            VH_MAX_POINTS_OF_INTEREST);
+    key.type = VHR_POSITION;
+    header->point_count = count;
+    for (uint32_t i = 0; i < count; i++)
+        if (!vhr_read_value(reader, vhr_item_at(list, i), &key, &header->points_of_interest[i]))
+            return false;
+    return true;
+}
+
 static bool for_each_document(vhr_reader *reader,
                               bool (*read)(vhr_reader *reader, const vhr_pairs *pairs))
 {
@@ -110,5 +132,6 @@ bool vhr_interpret(vhr_reader *reader)
            vhr_read_ship_links(reader) && vhr_read_squads(reader) && vhr_read_ship_orders(reader) &&
            vhr_read_squad_orders(reader) && vhr_read_objectives(reader) &&
            vhr_read_arrivals(reader) && vhr_read_script(reader) && vhr_finish_mission(reader) &&
-           for_each_document(reader, read_until) && for_each_document(reader, read_bounds);
+           for_each_document(reader, read_until) && for_each_document(reader, read_bounds) &&
+           for_each_document(reader, read_points_of_interest);
 }

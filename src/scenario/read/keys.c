@@ -73,6 +73,8 @@ static const vhr_key scenario_keys[] = {
     {"cell_size", "units", "The side of a cell of a built ship.", AMOUNT(cell_size), POSITIVE},
     {"bounds", "", "The arena, inside which ships stay. Nothing enforces it.",
      NESTED(VHR_ENTRY, VHR_BOUNDS_TABLE)},
+    {"points_of_interest", "units", "Places, such as cameras, far from which ships decide less often.",
+     .type = VHR_OFFSETS, .minimum = -VH_MAX_MAGNITUDE, .maximum = VH_MAX_MAGNITUDE},
     {"ai", "", "Settings for every ship.", .type = VHR_SETTINGS},
     {"weapons", "", "Kinds of weapon, by name.", NESTED(VHR_DEFINITIONS, VHR_WEAPON_TABLE)},
     {"parts", "", "Kinds of part, by name.", NESTED(VHR_DEFINITIONS, VHR_PART_TABLE)},

@@ -78,6 +78,8 @@ typedef struct vhr_header {
     uint32_t until_body;
     bool has_bounds;
     vh_vec3 bounds_min, bounds_max;
+    vh_vec3 points_of_interest[VH_MAX_POINTS_OF_INTEREST];
+    uint32_t point_count;
     vhr_ai ai;
     vhr_span pile;
     vhr_shipwright shipwright;

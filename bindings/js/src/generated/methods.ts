@@ -175,6 +175,29 @@ export abstract class WorldMethods extends Handle {
       c.vh_ship_set_intent(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), ...put('CustomIntent', intent)));
   }
 
+  /** Names the places that matter, such as the game's cameras, in place of those named before. A ship decides by its `think_interval` near one, and by its `far_think_interval` far from all. With none, as at first, every ship counts as near. It is cheap enough to call in every tick. */
+  setPointsOfInterest(points: Bulk<'Vec3', 'Vec3'>): void {
+    return calls.run(this, () =>
+      c.vh_world_set_points_of_interest(this.pointer, ...calls.unsized(putBulk('Vec3', points, ['Vec3']))));
+  }
+
+  getPointsOfInterest(): Rows<'Vec3'> {
+    return calls.takeRows(this, this.rows('vh_world_get_points_of_interest', 'Vec3'), (at, capacity, _, countAt) =>
+      c.vh_world_get_points_of_interest(this.pointer, at, capacity, countAt));
+  }
+
+  /** Has the ship decide in the next think, for a reason that only the game knows of. */
+  wakeShip(ship: C.Id): void {
+    return calls.run(this, () =>
+      c.vh_ship_wake(this.pointer, toWide({"kind":"u64"}, ship, 'ship')));
+  }
+
+  /** The world's time at the start of the think in which the ship last decided; -1 if it has not since it entered play. */
+  getDecisionTime(ship: C.Id): number {
+    return calls.takeOne<number>(this, {"kind":"f64"}, (at) =>
+      c.vh_ship_get_decision_time(this.pointer, toWide({"kind":"u64"}, ship, 'ship'), at));
+  }
+
   /** The shapes on `layers` of one ship or squad, or of all in play if `ship` is 0. Optional: `ship`. */
   draw(layers: Input<C.Layer[]>, ship: C.Id = 0): C.Shape[] {
     return calls.takeList<C.Shape>(this, {"kind":"struct","of":"Shape"}, (at, capacity, size, countAt) =>

@@ -398,6 +398,7 @@ export const constants = {
   MOVE_STOP: 0,
   MOVE_TO: 1,
   MOVE_ALONG: 2,
+  MAX_POINTS_OF_INTEREST: 64,
   LAYER_LOCK: 1,
   LAYER_RANGE: 2,
   LAYER_ARCS: 4,
@@ -2052,6 +2053,10 @@ export interface Functions {
   vh_order_name(kind: number): number;
   vh_reaction_name(reaction: number): number;
   vh_ship_set_intent(world: number, ship: bigint, intent: number, size: number): number;
+  vh_world_set_points_of_interest(world: number, points: number, count: number): number;
+  vh_world_get_points_of_interest(world: number, points: number, capacity: number, count: number): number;
+  vh_ship_wake(world: number, ship: bigint): number;
+  vh_ship_get_decision_time(world: number, ship: bigint, time: number): number;
   vh_world_draw(world: number, ship: bigint, layers: number, shapes: number, capacity: number, size: number, count: number): number;
   vh_layer_name(layer: number): number;
   vh_world_next_event(world: number, event: number, size: number): number;

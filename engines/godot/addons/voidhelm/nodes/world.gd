@@ -71,6 +71,9 @@ const _MAX_STEP := 1.0
 		if scenario:
 			scenario.changed.connect(_reload_scenario)
 		_reload_scenario()
+## Nodes, such as cameras, near which ships decide most often. Far from them all, ships go by the
+## setting [code]far_think_interval[/code]. With none, every ship counts as near.
+@export var points_of_interest: Array[Node] = []
 ## While on, nothing is decided, flown or fired. Rigid bodies coast on, unless the tree is paused.
 @export var paused := false
 ## The seed of the pilots' choices and of the scatter of shots. Read when the world starts.
@@ -99,6 +102,7 @@ var _members: Dictionary[int, VoidhelmMember] = {}
 var _applied: Dictionary[int, _AppliedSettings] = {}
 # Rises with each load, so that a frame in which the game loads can drop the rest of its events.
 var _loads := 0
+var _follows_points := false
 
 
 ## The world for a node: of those with its dimensions, the nearest in the tree. May be null.
@@ -344,6 +348,7 @@ func _step(delta: float) -> void:
 	if not is_inside_tree():
 		return
 	_damage.advance(delta)
+	_tell_points_of_interest()
 	_bodies.step(delta)
 	var loads := _loads
 	var events := _api.take_events()
@@ -355,6 +360,22 @@ func _step(delta: float) -> void:
 	for event: Dictionary in events:
 		if loads == _loads and is_inside_tree():
 			_events.dispatch(event)
+
+
+# Points that came from the scenario or through `api` stand until a node is named.
+func _tell_points_of_interest() -> void:
+	if not (points_of_interest or _follows_points):
+		return
+	var places := []
+	for node: Variant in points_of_interest:
+		if not (is_instance_valid(node) and (node as Node).is_inside_tree()):
+			continue
+		if node is Node2D and _get_dimensions() == 2:
+			places.append((node as Node2D).global_position)
+		elif node is Node3D and _get_dimensions() == 3:
+			places.append((node as Node3D).global_position)
+	_follows_points = not points_of_interest.is_empty()
+	_Errors.attempt(self, _api.set_points_of_interest.bind(places))
 
 
 # Becomes a loaded world. It keeps its `api`, which the game may hold.

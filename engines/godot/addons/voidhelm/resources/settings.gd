@@ -226,6 +226,31 @@ enum Personality { FEARLESS, CAUTIOUS, COWARD, SUICIDAL }
 	get: return _get_shown("learn_forces")
 	set(value): set_value("learn_forces", value)
 
+@export_group("Detail")
+## The time between a ship's decisions, while its helm and guns keep up; 0 is every tick.
+@export_custom(PROPERTY_HINT_RANGE, "0,10,0.001,suffix:s", PROPERTY_USAGE_EDITOR) var think_interval: Variant:
+	get: return _get_shown("think_interval")
+	set(value): set_value("think_interval", value)
+## The same far from every point of interest, if it is longer.
+@export_custom(PROPERTY_HINT_RANGE, "0,10,0.001,suffix:s", PROPERTY_USAGE_EDITOR) var far_think_interval: Variant:
+	get: return _get_shown("far_think_interval")
+	set(value): set_value("far_think_interval", value)
+## Within this of a point of interest, a ship goes by think_interval. Until it is set it shows 0,
+## and follows the size of the ships.
+@export_custom(PROPERTY_HINT_RANGE, "0,1000,0.001,or_greater,hide_slider,suffix:units", PROPERTY_USAGE_EDITOR) var near_think_distance: Variant:
+	get: return _get_shown("near_think_distance")
+	set(value): set_value("near_think_distance", value)
+## Beyond this it goes by far_think_interval; on the way there the interval grows evenly. Until it
+## is set it shows 0, and follows the size of the ships.
+@export_custom(PROPERTY_HINT_RANGE, "0,1000,0.001,or_greater,hide_slider,suffix:units", PROPERTY_USAGE_EDITOR) var far_think_distance: Variant:
+	get: return _get_shown("far_think_distance")
+	set(value): set_value("far_think_distance", value)
+## The most ships that decide in one tick, taking turns; 0 is no limit; only the world's value
+## counts.
+@export_custom(PROPERTY_HINT_RANGE, "0,1000,1,or_greater,hide_slider", PROPERTY_USAGE_EDITOR) var think_budget: Variant:
+	get: return _get_shown("think_budget")
+	set(value): set_value("think_budget", value)
+
 @export_group("Sight")
 ## The time between a ship's searches for targets.
 @export_custom(PROPERTY_HINT_RANGE, "0,60,0.001,suffix:s", PROPERTY_USAGE_EDITOR) var scan_interval: Variant:
@@ -781,6 +806,11 @@ func _get_defaults(setting: String) -> Array:
 		"rest_speed": [0.0002],
 		"learn_turn_lag": [true],
 		"learn_forces": [true],
+		"think_interval": [0.0],
+		"far_think_interval": [0.5],
+		"near_think_distance": [0.0],
+		"far_think_distance": [0.0],
+		"think_budget": [0],
 		"scan_interval": [0.25],
 		"line_of_sight": [true],
 		"shared_sensors": [false],

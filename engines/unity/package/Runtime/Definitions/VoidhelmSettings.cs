@@ -140,6 +140,22 @@ namespace Voidhelm
         [Tooltip("Measure any steady push or drag that the host has not declared, and allow for it.")]
         [Setting(0, 1)] public Setting<bool> learnForces = Setting<bool>.Inherited(true);
 
+        [Header("Detail")]
+        [Tooltip("The time between a ship's decisions, while its helm and guns keep up; 0 is every tick. Unit: s.")]
+        [Setting(0, 10)] public Setting<double> thinkInterval = Setting<double>.Inherited(0);
+
+        [Tooltip("The same far from every point of interest, if it is longer. Unit: s.")]
+        [Setting(0, 10)] public Setting<double> farThinkInterval = Setting<double>.Inherited(0.5);
+
+        [Tooltip("Within this of a point of interest, a ship goes by think_interval. Unless it is ticked, it follows the size of the ships. Unit: units.")]
+        [Setting(0, 1000000000000)] public Setting<double> nearThinkDistance = Setting<double>.Inherited(1000);
+
+        [Tooltip("Beyond this it goes by far_think_interval; on the way there the interval grows evenly. Unless it is ticked, it follows the size of the ships. Unit: units.")]
+        [Setting(0, 1000000000000)] public Setting<double> farThinkDistance = Setting<double>.Inherited(3000);
+
+        [Tooltip("The most ships that decide in one tick, taking turns; 0 is no limit; only the world's value counts.")]
+        [Setting(0, 1000000000)] public Setting<int> thinkBudget = Setting<int>.Inherited(0);
+
         [Header("Sight")]
         [Tooltip("The time between a ship's searches for targets. Unit: s.")]
         [Setting(0, 60)] public Setting<double> scanInterval = Setting<double>.Inherited(0.25);
@@ -543,6 +559,11 @@ namespace Voidhelm
             if (restSpeed.overrides) world.SetSetting(scope, "rest_speed", restSpeed.value);
             if (learnTurnLag.overrides) world.SetSetting(scope, "learn_turn_lag", learnTurnLag.value ? 1 : 0);
             if (learnForces.overrides) world.SetSetting(scope, "learn_forces", learnForces.value ? 1 : 0);
+            if (thinkInterval.overrides) world.SetSetting(scope, "think_interval", thinkInterval.value);
+            if (farThinkInterval.overrides) world.SetSetting(scope, "far_think_interval", farThinkInterval.value);
+            if (nearThinkDistance.overrides) world.SetSetting(scope, "near_think_distance", nearThinkDistance.value);
+            if (farThinkDistance.overrides) world.SetSetting(scope, "far_think_distance", farThinkDistance.value);
+            if (thinkBudget.overrides) world.SetSetting(scope, "think_budget", thinkBudget.value);
             if (scanInterval.overrides) world.SetSetting(scope, "scan_interval", scanInterval.value);
             if (lineOfSight.overrides) world.SetSetting(scope, "line_of_sight", lineOfSight.value ? 1 : 0);
             if (sharedSensors.overrides) world.SetSetting(scope, "shared_sensors", sharedSensors.value ? 1 : 0);

@@ -10,12 +10,13 @@ namespace Voidhelm
         readonly Batch<Body> bodies = new Batch<Body>();
         readonly Batch<Condition> conditions = new Batch<Condition>();
         readonly Batch<Hit> hits = new Batch<Hit>();
+        readonly Batch<Vec3> places = new Batch<Vec3>();
         readonly HardpointState[] oneHardpoint = new HardpointState[1];
         readonly List<VoidhelmMember> arrivals = new List<VoidhelmMember>();
         Command[] commands;
         Aim[] aims;
         int seenEdits;
-        bool membersChanged, hasTurrets, isStepping;
+        bool membersChanged, hasTurrets, isStepping, followsPoints;
 
         // A listener may load a game or disable the world, and that has to wait for the end of the step.
         Action afterStep;
@@ -69,6 +70,7 @@ namespace Voidhelm
             if (membersChanged)
                 NoteNewMembers();
             Tell(dt);
+            TellPointsOfInterest();
             Shots.Tell();
             api.Think(dt);
             Recorder?.WriteFrame(Shots);
@@ -167,6 +169,18 @@ namespace Voidhelm
             api.SetConditions(conditions.Take());
             TellBodies(bodies.Take());
             TellHits();
+        }
+
+        // Points that came from the definitions or through Api stand until a transform is named.
+        void TellPointsOfInterest()
+        {
+            if (pointsOfInterest.Length == 0 && !followsPoints)
+                return;
+            followsPoints = pointsOfInterest.Length > 0;
+            foreach (Transform point in pointsOfInterest)
+                if (point != null && point.gameObject.activeInHierarchy && places.Count < Library.MaxPointsOfInterest)
+                    places.Add(point.position.ToVec3());
+            api.SetPointsOfInterest(places.Take());
         }
 
         // One bad body refuses them all, so it is found and left out, and the other ships fly on.

@@ -54,6 +54,9 @@ namespace Voidhelm
         [Tooltip("The size of the arena that ships keep within, round this object. Zero is none.")]
         public Vector3 arena;
 
+        [Tooltip("Such as cameras. Far from them all, ships decide less often. With none, every ship counts as near.")]
+        public Transform[] pointsOfInterest = { };
+
         [Tooltip("Multiplies the AI's default distances. At 0 it follows the size of the ships."), Min(0)]
         public float lengthScale;
 
