@@ -189,7 +189,8 @@ static void write_pace(const vh_world *world, uint32_t slot, vh_text *text)
                            : " s, by its think_interval.\n");
     }
     if (world->pacing.ticks_waited > 0 && !(ship->flags & VH_HOST_STEERS))
-        vh_write(text, "It waits its turn to decide: more ships want to than think_budget allows.\n");
+        vh_write(text,
+                 "It waits its turn to decide: more ships want to than think_budget allows.\n");
 }
 
 void vh_explain(const vh_world *world, vh_id id, vh_text *text)

@@ -18,6 +18,10 @@
 /* How often a ship checks the traffic in each avoidance horizon. */
 enum { CHECKS_PER_HORIZON = 8 };
 
+/* A ship that skips ticks checks later by this many times the time that it skips, unless a hull is
+ * near. Its horizon is longer by as much, and by the wait for a decision. */
+static const double CHECK_DELAY = 1.5;
+
 /* The interval between checks shrinks to this share while something is in the way, and again in a
  * swarm, where margins are narrow. */
 static const double BUSY_INTERVAL_SHARE = 0.5;
@@ -57,23 +61,32 @@ static double safe_check_interval(const vh_neighbourhood *nearby)
     return GAP_TIME_FACTOR * sqrt(gap / vh_forward_thrust(nearby->ship->handling));
 }
 
+static void note_traffic(const vh_ship *ship, bool is_near)
+{
+    vh_pace *pace = vh_pace_of(ship);
+    if (pace)
+        pace->is_in_traffic = is_near;
+}
+
 static void schedule_next_check(const vh_neighbourhood *nearby, const vh_course *wanted)
 {
     const vh_ship *ship = nearby->ship;
     vh_avoidance *avoidance = &ship->mind->avoidance;
     double share = (avoidance->is_avoiding || avoidance->is_giving_way ? BUSY_INTERVAL_SHARE : 1) *
                    (LEAST_JITTER + JITTER_RANGE * vh_tick_hash(ship) / UINT32_MAX);
-    double interval = nearby->horizon / CHECKS_PER_HORIZON;
+    double usual = nearby->horizon / CHECKS_PER_HORIZON;
+    double interval = usual + CHECK_DELAY * (ship->dt - ship->world->last_dt);
     /* In a dense crowd something is always near, and thousands would check in every tick. */
     bool is_in_dense_crowd = vh_is_in_dense_crowd(ship->mind->crowding);
     if (nearby->count > 0 && !vh_is_zero(wanted->velocity) && !is_in_dense_crowd)
-        interval = vh_clamp(safe_check_interval(nearby), interval / MOST_CHECK_SPEEDUP, interval);
+        interval = vh_clamp(safe_check_interval(nearby), usual / MOST_CHECK_SPEEDUP, interval);
     /* Pilots do not pack round their target, but keep moving and well apart. */
     if (nearby->is_in_swarm && !is_in_dense_crowd && !ship->pilot)
         interval *= BUSY_INTERVAL_SHARE;
     /* A ship that decides seldom is woken for the next check, if anything is near. */
     double least = nearby->count > 0 ? ship->world->last_dt : ship->dt;
     avoidance->next_check = ship->now + vh_max(least, share * interval);
+    note_traffic(ship, nearby->count > 0);
     avoidance->checked_velocity[0] = (float)wanted->velocity.x;
     avoidance->checked_velocity[1] = (float)wanted->velocity.y;
     avoidance->checked_velocity[2] = (float)wanted->velocity.z;
@@ -160,6 +173,7 @@ static void keep_clear_of_traffic(const vh_ship *ship, const vh_intent *intent,
 static void ignore_traffic(const vh_ship *ship, bool is_at_edge)
 {
     ship->mind->avoidance = (vh_avoidance){.next_check = 0};
+    note_traffic(ship, false);
     if (ship->world->arena.exists || vh_own_flight_of(ship->world, ship->self))
         vh_decide(ship, VH_TOPIC_COURSE, vh_reason_for_course(ship, is_at_edge));
 }

@@ -26,9 +26,9 @@ enum { FEW_CANDIDATES = MOST_CANDIDATES / 5 };
 
 /* The horizon allows for turning through this share of a half circle and for changing this share of
  * the speed, as an escape seldom needs a full stop. A factor and some ticks cover the time until
- * the next check. */
+ * the next check; and so does a multiple of any time that the ship skips between decisions. */
 static const double ESCAPE_TURN = 0.85, ESCAPE_SPEED_CHANGE = 0.65, HORIZON_SAFETY = 1.15,
-                    HORIZON_EXTRA_TICKS = 3;
+                    HORIZON_EXTRA_TICKS = 3, HORIZON_EXTRA_SKIPS = 2;
 
 /* A search is widened by so many clearances, and by this share of the speed for changes of
  * course. */
@@ -75,7 +75,8 @@ double vh_avoidance_horizon(const vh_ship *ship, double speed)
                                          sqrt(2 * room / handling->strafe)));
     seconds = vh_max(seconds, 2 * room / handling->max_speed);
     return vh_min(ship->settings->dodge_horizon * HORIZON_SAFETY * seconds +
-                      HORIZON_EXTRA_TICKS * ship->dt,
+                      HORIZON_EXTRA_TICKS * ship->world->last_dt +
+                      HORIZON_EXTRA_SKIPS * (ship->dt - ship->world->last_dt),
                   LONGEST_HORIZON);
 }
 

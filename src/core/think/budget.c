@@ -2,14 +2,14 @@
  * slots, from where the last tick stopped, so that none is passed over twice. */
 #include "core/think/budget.h"
 
+#include "core/think/due_ships.h"
 #include "core/think/pace.h"
 
 /* A ship that has just entered play has no command to go on with, and a player's cannot wait. */
 static bool asks_for_turn(const vh_world *world, uint32_t slot)
 {
-    const uint32_t wanted = VH_THINKS | VH_IN_PLAY | VH_HAS_THOUGHT;
-    return vh_wants_to_decide(world, &world->pacing.paces.at[slot]) &&
-           (world->entities.at[slot].flags & (wanted | VH_IS_DISABLED | VH_HOST_STEERS)) == wanted;
+    return vh_wants_to_decide(world, &world->pacing.paces.at[slot]) && vh_can_think(world, slot) &&
+           (world->entities.at[slot].flags & (VH_HAS_THOUGHT | VH_HOST_STEERS)) == VH_HAS_THOUGHT;
 }
 
 /* Returns how many ships want to decide. */

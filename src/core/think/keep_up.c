@@ -7,6 +7,7 @@
 #include "core/helm/measure.h"
 #include "core/sense/arms.h"
 #include "core/think/pace.h"
+#include "core/think/prefetch.h"
 
 static uint32_t short_id_of(const vh_entity *body)
 {
@@ -140,9 +141,11 @@ static void fire(const vh_ship *ship)
 void vh_keep_up(vh_ship *ships, uint32_t count)
 {
     for (uint32_t i = 0; i < count; i++) {
+        vh_prefetch_entity(ships[i].world, vh_index_of(ships[i].mind->lock));
         ships[i].mind->news = 0;
         vh_keep_arms_current(&ships[i]);
     }
+    vh_prefetch_guns(ships, count);
     steer(ships, count);
     for (uint32_t i = 0; i < count; i++) {
         if (ships[i].world->force_estimates.count > 0)

@@ -115,7 +115,8 @@ static double time_to_turn(const vh_ship *ship, const vh_pace *pace, double inte
 static bool is_close_call(const vh_ship *ship)
 {
     const vh_avoidance *avoidance = &ship->mind->avoidance;
-    return avoidance->is_avoiding && avoidance->next_check - ship->now < CLOSE_CALL * ALERT_INTERVAL;
+    return avoidance->is_avoiding &&
+           avoidance->next_check - ship->now < CLOSE_CALL * ALERT_INTERVAL;
 }
 
 /* The seconds to the first thing that cannot wait for a regular decision. */
@@ -127,8 +128,8 @@ static double time_to_urgent_work(const vh_ship *ship)
     double seconds = VH_ENDLESS;
     const vh_avoidance *avoidance = &ship->mind->avoidance;
     if (avoidance->next_check >= ship->now)
-        seconds = vh_max(avoidance->next_check - ship->now,
-                         is_close_call(ship) ? 0 : ALERT_INTERVAL);
+        seconds =
+            vh_max(avoidance->next_check - ship->now, is_close_call(ship) ? 0 : ALERT_INTERVAL);
     const vh_queued_order *queued = vh_current_order(ship);
     if (queued && queued->order.duration >= 0)
         seconds = vh_min(seconds, queued->began_at + queued->order.duration - ship->now);

@@ -2,6 +2,7 @@
 #ifndef VH_THINK_PREFETCH_H
 #define VH_THINK_PREFETCH_H
 
+#include "core/world/pilot.h"
 #include "core/world/ship.h"
 #include "shared/simd.h"
 
@@ -42,17 +43,12 @@ static inline void vh_prefetch_references(const vh_world *world, uint32_t slot)
     vh_prefetch_if(mind->next_scan <= next_tick, world, &memory->best_chase_range);
     vh_prefetch_if(mind->next_scan <= next_tick, world, &memory->given_up);
     vh_prefetch_if(mind->is_clearing_line, world, &memory->blocker);
+    if (mind->pilot.count)
+        vh_fetch_ahead(
+            vh_pool_at(&world->pool, mind->pilot),
+            mind->next_scan <= next_tick ? sizeof(vh_pilot) : offsetof(vh_pilot, surroundings), 0);
     if (mind->order.count | mind->standby | mind->avoidance.is_giving_way | mind->routing.way)
         vh_prefetch_travel(world, mind, memory);
-}
-
-/* For a ship that does not follow in a row from the last, so that the hardware cannot foresee it.
- */
-static inline void vh_prefetch_ship(const vh_world *world, uint32_t slot)
-{
-    vh_fetch_ahead(&world->minds.at[slot], sizeof(vh_mind) + VH_CACHE_LINE - 1, 0);
-    vh_fetch_ahead(&world->attitudes.at[slot], offsetof(vh_attitude, sorted_at), 0);
-    VH_PREFETCH(&world->entities.at[slot]);
 }
 
 /* Few ships have work for their guns in any one tick. Listing those first spares a branch each. */

@@ -25,6 +25,7 @@
 #include "core/sense/surroundings.h"
 #include "core/tactics/tactics.h"
 #include "core/think/budget.h"
+#include "core/think/due_ships.h"
 #include "core/think/keep_up.h"
 #include "core/think/pace.h"
 #include "core/think/prefetch.h"
@@ -160,7 +161,8 @@ static void decide(const vh_world *world, batch *group)
     for (uint32_t i = 0; world->force_estimates.count > 0 && i < count; i++)
         vh_measure_forces(&ships[i]);
     for (uint32_t i = 0; i < count; i++) {
-        vh_prefetch_references(world, vh_index_of(ships[i].self->id) + ahead);
+        if (ahead)
+            vh_prefetch_references(world, vh_index_of(ships[i].self->id) + ahead);
         record_activity(&ships[i]);
         vh_work_guns(&ships[i], &intents[i]);
     }
@@ -177,12 +179,6 @@ static void post_news(const vh_world *world, const batch *group, vh_outbox *outb
     }
 }
 
-static bool is_active(const vh_world *world, uint32_t slot)
-{
-    uint32_t flags = world->entities.at[slot].flags;
-    return (flags & (VH_THINKS | VH_IN_PLAY | VH_IS_DISABLED)) == (VH_THINKS | VH_IN_PLAY);
-}
-
 static void think_chunk(void *context, uint32_t chunk)
 {
     const vh_world *world = context;
@@ -193,7 +189,7 @@ static void think_chunk(void *context, uint32_t chunk)
     while (slot < end) {
         batch group;
         for (group.count = 0; slot < end && group.count < VH_BATCH; slot++)
-            if (is_active(world, slot))
+            if (vh_can_think(world, slot))
                 vh_ship_at(world, slot, &group.ships[group.count++]);
         if (group.count == 0)
             break;
@@ -203,43 +199,12 @@ static void think_chunk(void *context, uint32_t chunk)
     }
 }
 
-typedef struct slot_list {
-    uint32_t slots[VH_CHUNK + 1];
-    uint32_t count;
-} slot_list;
-
-/* Sorts the ships of a chunk that have work into those that decide and those that only keep up. */
-static void list_work(const vh_world *world, uint32_t first, slot_list *deciding,
-                      slot_list *keeping_up)
-{
-    const vh_pacing *pacing = &world->pacing;
-    uint32_t end = first + VH_CHUNK < pacing->paces.count ? first + VH_CHUNK : pacing->paces.count;
-    for (uint32_t slot = first; pacing->checked_at != world->revision + 1 && slot < end; slot++)
-        vh_wake_if_stale(world, slot);
-    double now = world->time + VH_TICK_ROUNDING * world->last_dt;
-    uint32_t due[VH_CHUNK + 1], count = 0;
-    for (uint32_t slot = first; slot < end; slot++) {
-        due[count] = slot;
-        count += pacing->alarms.at[slot].time <= now;
-    }
-    deciding->count = keeping_up->count = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        const vh_pace *pace = &pacing->paces.at[due[i]];
-        bool is_deferred = world->settings.think_budget > 0 && (pace->flags & VH_PACE_IS_DEFERRED);
-        slot_list *list = vh_wants_to_decide(world, pace) && !is_deferred ? deciding : keeping_up;
-        list->slots[list->count] = due[i];
-        list->count += is_active(world, due[i]);
-        vh_prefetch_ship(world, due[i]);
-    }
-}
-
 /* Takes the next batch from a list. Returns whether there was any. */
-static bool take_batch(const vh_world *world, const slot_list *list, uint32_t *taken, batch *group)
+static bool take_batch(const vh_world *world, const vh_slot_list *list, uint32_t *taken,
+                       batch *group)
 {
-    for (group->count = 0; *taken < list->count && group->count < VH_BATCH; ++*taken) {
-        vh_prefetch_references(world, list->slots[*taken]);
+    for (group->count = 0; *taken < list->count && group->count < VH_BATCH; ++*taken)
         vh_ship_at(world, list->slots[*taken], &group->ships[group->count++]);
-    }
     group->ahead = 0;
     return group->count > 0;
 }
@@ -249,15 +214,17 @@ static void pace_chunk(void *context, uint32_t chunk)
 {
     const vh_world *world = context;
     vh_outbox *outbox = &world->outboxes.at[chunk];
-    slot_list deciding, keeping_up;
+    vh_due_ships due;
     batch group;
     outbox->count = 0;
-    list_work(world, chunk * VH_CHUNK, &deciding, &keeping_up);
-    for (uint32_t taken = 0; take_batch(world, &keeping_up, &taken, &group);) {
+    vh_list_due_ships(world, chunk, &due);
+    for (uint32_t taken = 0; take_batch(world, &due.keeping_up, &taken, &group);) {
         vh_keep_up(group.ships, group.count);
         post_news(world, &group, outbox);
     }
-    for (uint32_t taken = 0; take_batch(world, &deciding, &taken, &group);) {
+    for (uint32_t i = 0; i < due.deciding.count; i++)
+        vh_prefetch_references(world, due.deciding.slots[i]);
+    for (uint32_t taken = 0; take_batch(world, &due.deciding, &taken, &group);) {
         decide(world, &group);
         for (uint32_t i = 0; i < group.count; i++)
             vh_set_alarm(&group.ships[i]);

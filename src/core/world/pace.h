@@ -25,7 +25,7 @@ typedef struct vh_pace {
     uint32_t foe, side_target, target;
     float facing[3], slack, most_acceleration; /* the rest of its course is in its vh_steering */
     uint8_t fires, withholds;
-    uint8_t flags; /* VH_PACE_* */
+    uint8_t flags;         /* VH_PACE_* */
     uint8_t is_in_traffic; /* its last check found something that it might hit */
 } vh_pace;
 

@@ -46,7 +46,8 @@ static vh_status put_points_of_interest(const vhr_instance *instance, const vhr_
         points[i] = vh_add(vhr_to_world(instance, point), instance->origin);
     }
     return is_same ? VH_OK
-                   : vh_world_set_points_of_interest(instance->world, header->point_count ? points : NULL, header->point_count);
+                   : vh_world_set_points_of_interest(
+                         instance->world, header->point_count ? points : NULL, header->point_count);
 }
 
 bool vhr_apply_header(vhr_instance *instance)
