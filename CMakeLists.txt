@@ -31,7 +31,7 @@ endif()
 cmake_dependent_option(VOIDHELM_COMBINED "Link all the libraries into one, for game engines"
                        "${combine_by_default}" VOIDHELM_SCENARIO OFF)
 option(VOIDHELM_INSTALL "Take part in cmake --install" ${PROJECT_IS_TOP_LEVEL})
-option(VOIDHELM_LTO "Optimise the programs at link time (GCC)" ${PROJECT_IS_TOP_LEVEL})
+option(VOIDHELM_LTO "Optimise the libraries and the program at link time (GCC)" ${PROJECT_IS_TOP_LEVEL})
 option(VOIDHELM_AVX2 "On x86-64, use AVX2 if the processor turns out to have it" ON)
 option(VOIDHELM_WERROR "Treat warnings as errors" OFF)
 option(VOIDHELM_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)

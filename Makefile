@@ -16,8 +16,8 @@ studio_tools = $(if $(findstring VOIDHELM_STUDIO=OFF,$(CMAKE_FLAGS)),true, \
 version = $(shell sed -n 's/.*define VH_VERSION "\(.*\)"/\1/p' include/voidhelm/base.h)
 this_platform = linux-$(subst aarch64,arm64,$(shell uname -m))
 
-.PHONY: all demo test bench lint format fuzz api docs battle portable abi abi-check dist packages \
-        test-packages test-engines install clean
+.PHONY: all demo test test-all bench lint format fuzz api docs battle portable abi abi-check dist \
+        packages test-packages test-engines install clean
 .NOTPARALLEL:
 
 all:
@@ -40,12 +40,14 @@ demo: all
 	    [ ! -e $(BUILD)/apps/viewer/studio.bundled ]; \
 	fi
 
-test:
+test: leave_out = --label-exclude slow
+test test-all:
 	@tools/need.sh build test node api browser
 	@$(studio_tools)
 	@$(configure) -DVOIDHELM_TESTS=ON
 	@$(compile)
-	@cd $(BUILD) && ctest --parallel $(JOBS) --progress --output-on-failure --no-tests=error
+	@cd $(BUILD) && ctest --parallel $(JOBS) --progress --output-on-failure --no-tests=error \
+	    $(leave_out)
 	@tools/with_node.sh 20 || echo "The tests that need it were skipped."
 
 bench: all

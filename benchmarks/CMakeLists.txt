@@ -1,7 +1,6 @@
 add_executable(voidhelm-bench main.c scene.c fleets.c measure.c report.c layouts.c tables.c
                crowds.c snapshots.c shipwright.c)
 target_link_libraries(voidhelm-bench PRIVATE voidhelm-sim)
-voidhelm_optimise(voidhelm-bench)
 
 # Threads and huge pages are the program's own, so they are used wherever the program is built.
 if(VOIDHELM_PROGRAM)

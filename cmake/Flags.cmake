@@ -62,13 +62,10 @@ if(VOIDHELM_FUZZ)
   set(VOIDHELM_SHARED OFF)
 endif()
 
-# Link-time optimisation uses "fat" objects, which hold machine code beside GCC's own form. Only
-# the targets given to voidhelm_optimise() link from the latter, and installing strips it, so the
-# static libraries suit any compiler.
-set(VOIDHELM_FAT_OBJECTS OFF)
+# See _voidhelm_optimise_whole() in Targets.cmake.
+set(VOIDHELM_USES_LTO OFF)
 if(VOIDHELM_LTO AND NOT VOIDHELM_SANITIZE AND CMAKE_BUILD_TYPE MATCHES "^Rel"
    AND CMAKE_C_COMPILER_ID STREQUAL "GNU" AND CMAKE_C_COMPILER_VERSION VERSION_GREATER_EQUAL 10
-   AND CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF" AND CMAKE_OBJCOPY)
-  set(VOIDHELM_FAT_OBJECTS ON)
-  add_link_options($<IF:$<BOOL:$<TARGET_PROPERTY:VOIDHELM_OPTIMISED>>,-flto=auto,-fno-lto>)
+   AND CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
+  set(VOIDHELM_USES_LTO ON)
 endif()

@@ -15,17 +15,6 @@ if(VOIDHELM_PROGRAM)
           FILES_MATCHING PATTERN *.yaml PATTERN *.schema.json)
 endif()
 
-# Another version of GCC would refuse to link an archive that still held this one's own form.
-foreach(library IN LISTS libraries)
-  if(VOIDHELM_FAT_OBJECTS AND NOT library MATCHES "-shared$")
-    install(CODE "
-      cmake_path(APPEND CMAKE_INSTALL_PREFIX \"${CMAKE_INSTALL_LIBDIR}\"
-                 $<TARGET_FILE_NAME:${library}> OUTPUT_VARIABLE archive)
-      execute_process(COMMAND \"${CMAKE_OBJCOPY}\" -R .gnu.lto_* -R .gnu.debuglto_*
-                      \"\$ENV{DESTDIR}\${archive}\" COMMAND_ERROR_IS_FATAL ANY)")
-  endif()
-endforeach()
-
 install(EXPORT voidhelm NAMESPACE voidhelm:: FILE voidhelm-targets.cmake
         DESTINATION ${package_folder})
 configure_file(cmake/voidhelm-config.cmake.in package/voidhelm-config.cmake @ONLY)

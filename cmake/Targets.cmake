@@ -5,7 +5,7 @@
 # (voidhelm::NAME-shared). The NAME `core` gives plain `voidhelm`.
 # COMMON adds the code in src/shared. Its symbols are hidden, so each shared library needs a copy. Of
 # the static ones only the core has it, and the others link to that, so nothing is defined twice.
-# The static target compiles the sources for both, so set further compile options on that one.
+# Both are made of the same objects. Set further definitions and include paths on the static one.
 # Name other Voidhelm libraries by their static targets; the shared one links their shared forms.
 function(voidhelm_library name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "COMMON" "" "GENERATED;LINKS;PRIVATE_LINKS")
@@ -24,15 +24,18 @@ function(voidhelm_library name)
     list(APPEND sources ${common})
     set(common)
   endif()
-  add_library(${target} STATIC ${sources} ${arg_GENERATED})
+  add_library(${target} STATIC)
+  if(VOIDHELM_USES_LTO)
+    _voidhelm_optimise_whole(${target} ${sources} ${arg_GENERATED})
+  else()
+    target_sources(${target} PRIVATE ${sources} ${arg_GENERATED})
+  endif()
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
   _voidhelm_add_avx2_kernels(${target} ${sources})
   _voidhelm_publish(${target} ${name})
   target_link_libraries(${target} PUBLIC ${arg_LINKS} PRIVATE ${arg_PRIVATE_LINKS})
-  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
-  if(VOIDHELM_FAT_OBJECTS)
-    target_compile_options(${target} PRIVATE -flto -ffat-lto-objects)
-  endif()
+  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON OPTIMIZE_DEPENDENCIES ON
+                        LINKER_LANGUAGE C)
   if(WIN32 AND VOIDHELM_COMBINED)
     target_compile_definitions(${target} PRIVATE VH_BUILDING_SHARED)
   endif()
@@ -50,8 +53,8 @@ function(voidhelm_library name)
     _voidhelm_add_avx2_kernels(${shared} ${sources})
     set_target_properties(${shared} PROPERTIES ARCHIVE_OUTPUT_NAME ${shared})
   else()
-    add_library(${shared} SHARED $<TARGET_OBJECTS:${target}>)
-    add_dependencies(${shared} ${target})
+    add_library(${shared} SHARED)
+    _voidhelm_take_objects(${shared} ${target})
   endif()
   target_sources(${shared} PRIVATE ${common})
   target_include_directories(${shared} PRIVATE ${PROJECT_SOURCE_DIR}/src)
@@ -72,8 +75,8 @@ endfunction()
 # no version and no search path: libvoidhelm.so, libvoidhelm.dylib or voidhelm.dll.
 function(voidhelm_combined_library target folder)
   set(parts voidhelm voidhelm-sim voidhelm-trace voidhelm-scenario)
-  list(TRANSFORM parts REPLACE ".+" "$<TARGET_OBJECTS:\\0>" OUTPUT_VARIABLE objects)
-  add_library(${target} SHARED ${objects} ${ARGN})
+  add_library(${target} SHARED ${ARGN})
+  _voidhelm_take_objects(${target} ${parts})
   # The archives add no code, but bring the include path and what they need themselves.
   target_link_libraries(${target} PRIVATE ${parts})
   set(folder ${PROJECT_BINARY_DIR}/${folder})
@@ -84,6 +87,44 @@ function(voidhelm_combined_library target folder)
   if(WIN32)
     set_target_properties(${target} PROPERTIES PREFIX "" IMPORT_PREFIX "" IMPORT_SUFFIX .lib)
   endif()
+endfunction()
+
+# Optimises a library's sources together, at link time, into one object of plain machine code. So
+# every program gets the gain, whichever compiler links it.
+function(_voidhelm_optimise_whole target)
+  set(parts ${target}-parts)
+  add_library(${parts} OBJECT ${ARGN})
+  set_target_properties(${parts} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  target_compile_definitions(${parts} PRIVATE $<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS>)
+  target_include_directories(${parts} PRIVATE $<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>)
+  target_compile_options(${parts} PRIVATE -flto)
+
+  set(whole ${CMAKE_CURRENT_BINARY_DIR}/${target}.o)
+  string(TOUPPER ${CMAKE_BUILD_TYPE} type)
+  separate_arguments(flags NATIVE_COMMAND "${CMAKE_C_FLAGS} ${CMAKE_C_FLAGS_${type}}")
+  # With several partitions, static names would become global and clash between the libraries.
+  add_custom_command(
+    OUTPUT ${whole}
+    COMMAND ${CMAKE_C_COMPILER} ${flags} -fPIC -r -nostdlib -flto -flto-partition=one
+            -flinker-output=nolto-rel $<TARGET_OBJECTS:${parts}> -o ${whole}
+    DEPENDS ${parts} $<TARGET_OBJECTS:${parts}>
+    COMMENT "Optimising ${target} as a whole"
+    COMMAND_EXPAND_LISTS VERBATIM)
+  target_sources(${target} PRIVATE ${whole})
+  set_target_properties(${target} PROPERTIES VOIDHELM_WHOLE_OBJECT ${whole})
+endfunction()
+
+# Links all the objects of some static libraries into a shared one.
+function(_voidhelm_take_objects target)
+  add_dependencies(${target} ${ARGN})
+  foreach(library IN LISTS ARGN)
+    target_sources(${target} PRIVATE $<TARGET_OBJECTS:${library}>)
+    get_target_property(whole ${library} VOIDHELM_WHOLE_OBJECT)
+    if(whole)
+      set_source_files_properties(${whole} PROPERTIES GENERATED ON)
+      target_sources(${target} PRIVATE ${whole})
+    endif()
+  endforeach()
 endfunction()
 
 # A source that defines a VH_KERNEL() is compiled a second time, for AVX2 (src/shared/simd.h). That is
@@ -115,7 +156,12 @@ function(_voidhelm_publish target name)
   set_property(GLOBAL APPEND PROPERTY VOIDHELM_LIBRARIES ${target})
 endfunction()
 
-# Lets a program inline across the libraries that it links, where the build allows it.
+# Optimises the core and the simulator again for one program, which shows GCC all their callers.
+# That saves about one instruction in seventy, and takes as long as optimising the libraries did.
 function(voidhelm_optimise target)
-  set_target_properties(${target} PROPERTIES VOIDHELM_OPTIMISED ON)
+  if(VOIDHELM_USES_LTO)
+    target_sources(${target} PRIVATE $<TARGET_OBJECTS:voidhelm-parts>
+                   $<TARGET_OBJECTS:voidhelm-sim-parts>)
+    target_link_options(${target} PRIVATE -flto=auto)
+  endif()
 endfunction()

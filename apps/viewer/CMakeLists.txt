@@ -42,10 +42,22 @@ if(VOIDHELM_TESTS AND NOT VOIDHELM_SANITIZE)
     file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${CMAKE_CURRENT_BINARY_DIR}/../${folder}
          SYMBOLIC)
   endforeach()
-  add_test(NAME viewer/browser COMMAND ${with_node} sh -c "node --test test/*.test.mjs"
-           WORKING_DIRECTORY ${work})
-  add_test(NAME viewer/studio WORKING_DIRECTORY ${work} COMMAND ${with_node} sh -c
-           "[ -e ../studio.bundled ] || exit 77; node --test test/studio/*.test.mjs")
-  set_tests_properties(viewer/browser viewer/studio PROPERTIES
-                       ENVIRONMENT VOIDHELM=$<TARGET_FILE:voidhelm-cli> COST 100 SKIP_RETURN_CODE 77)
+  # Chromium draws in software, which is slow, so `make test` opens only one page of each kind. It
+  # also leaves out those that go through many battles or edits.
+  set(slow_tests controls page studio/engine studio/fight studio/page studio/place studio/play
+                 camera data studio/live studio/text)
+  file(GLOB_RECURSE tests RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/test CONFIGURE_DEPENDS
+       test/*.test.mjs)
+  list(TRANSFORM tests REPLACE "[.]test[.]mjs$" "")
+  foreach(name IN LISTS tests)
+    set(script "node --test test/${name}.test.mjs")
+    if(name MATCHES "^studio/")
+      string(PREPEND script "[ -e ../studio.bundled ] || exit 77; ")
+    endif()
+    add_test(NAME viewer/${name} COMMAND ${with_node} sh -c "${script}" WORKING_DIRECTORY ${work})
+    set_tests_properties(viewer/${name} PROPERTIES ENVIRONMENT VOIDHELM=$<TARGET_FILE:voidhelm-cli>
+                         COST 10 SKIP_RETURN_CODE 77)
+  endforeach()
+  list(TRANSFORM slow_tests PREPEND viewer/)
+  set_tests_properties(${slow_tests} PROPERTIES LABELS slow RESOURCE_LOCK browser)
 endif()

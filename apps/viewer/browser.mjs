@@ -4,6 +4,9 @@ import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 
+/** Milliseconds to wait for anything. A busy machine that draws in software can take very long. */
+export const PATIENCE = 180_000;
+
 function findChromium() {
   if (process.env.CHROMIUM) return process.env.CHROMIUM;
   const folders = (process.env.PATH ?? '').split(delimiter);
@@ -25,6 +28,7 @@ export function launchBrowser() {
 /** `errors` goes on collecting what the tab reports. `options` are Playwright's, such as `viewport`. */
 export async function openTab(browser, options) {
   const page = await browser.newPage({ ...options, offline: true });
+  page.setDefaultTimeout(PATIENCE);
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.message));
   page.on('console', (message) => {

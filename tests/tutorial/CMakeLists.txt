@@ -9,6 +9,9 @@ foreach(name IN LISTS guides)
   add_test(NAME tutorial/${name} COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh
                                          ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
 endforeach()
+if(NOT VOIDHELM_SANITIZE)
+  set_tests_properties(tutorial/balancing tutorial/shards PROPERTIES LABELS slow)
+endif()
 
 # -B keeps Python's caches out of the checkout.
 function(voidhelm_manual_test name)
@@ -19,6 +22,6 @@ endfunction()
 voidhelm_manual_test(links)
 voidhelm_manual_test(examples ${PROJECT_BINARY_DIR})
 # Some examples write replay pages.
-set_tests_properties(tutorial/examples PROPERTIES SKIP_REGULAR_EXPRESSION
+set_tests_properties(tutorial/examples PROPERTIES LABELS slow SKIP_REGULAR_EXPRESSION
                      "built without: Node.js [.0-9]+ was too old")
 voidhelm_manual_test(snippets ${CMAKE_C_COMPILER})

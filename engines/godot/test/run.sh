@@ -24,7 +24,7 @@ fail() {
 godot() {
     status=0
     XDG_DATA_HOME=$work/home XDG_CONFIG_HOME=$work/home XDG_CACHE_HOME=$work/home \
-        timeout 300 "$engine" --headless "$@" >"$work/output" 2>&1 || status=$?
+        timeout 900 "$engine" --headless "$@" >"$work/output" 2>&1 || status=$?
     # Jolt warns of its jobs when a busy machine steps it far faster than real time.
     sed '/^BEGIN EXPECTED ERRORS/,/^END EXPECTED ERRORS/d; /^WARNING: Jolt Physics job system/d' \
         "$work/output" >"$work/log"

@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { after } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { launchBrowser } from '../../browser.mjs';
+import { PATIENCE, launchBrowser } from '../../browser.mjs';
 import { program, save } from '../replays.mjs';
 
 export const browser = await launchBrowser();
@@ -10,7 +10,7 @@ after(() => browser.close());
 
 // Drawing in software costs by the pixel, so pages are laid out at full size and drawn at half.
 export const context = await browser.newContext({ viewport: { width: 1100, height: 620 }, deviceScaleFactor: 0.5, offline: true });
-context.setDefaultTimeout(60_000);
+context.setDefaultTimeout(PATIENCE);
 
 /** What any page has thrown or logged as an error. */
 export const errors = [];
