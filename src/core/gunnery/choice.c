@@ -14,6 +14,7 @@
 #include "core/gunnery/salvo.h"
 #include "core/orders/fight.h"
 #include "core/orders/orders.h"
+#include "core/sense/attention.h"
 #include "core/sense/lethality.h"
 #include "core/sense/sight.h"
 #include "core/sense/surroundings.h"
@@ -311,6 +312,9 @@ static bool choose_weakest(choice *chosen)
     const vh_gun *gun = chosen->gun;
     const vh_ship *ship = gun->ship;
     const vh_entity *weakest = NULL;
+    /* A gun that has been firing at another enemy does not wait for the next glance. */
+    if (gun->mount->target == chosen->intent->foe->id && !vh_glances_round(ship))
+        return false;
     chosen->is_diverted = true;
     double least = VH_ENDLESS, reach = reach_of(chosen);
     for (uint32_t i = 0; i < ship->pilot->surroundings.enemy_count; i++) {

@@ -17,6 +17,18 @@ static inline bool vh_tick_ends_by(const vh_ship *ship, double moment)
     return ship->now + (1 - VH_TICK_ROUNDING) * ship->dt <= moment;
 }
 
+/* The seconds between two glances for another target. */
+#define VH_GLANCE_INTERVAL 0.1
+
+/* Whether the pilot glances round in this tick. One glance serves all its guns. */
+static inline bool vh_glances_round(const vh_ship *ship)
+{
+    double *glanced_at = &ship->pilot->attention.glanced_at;
+    if (vh_is_due(ship, *glanced_at + VH_GLANCE_INTERVAL))
+        *glanced_at = ship->now;
+    return *glanced_at == ship->now;
+}
+
 /* For a pilot that has something new before it. The first call starts its reaction time, and
  * `*moment` stays set until the caller clears it. */
 static inline bool vh_has_noticed(const vh_ship *ship, double *moment)

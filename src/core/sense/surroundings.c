@@ -113,13 +113,21 @@ static uint32_t list_nearest(const vh_ship *ship, bool wants_enemies, uint32_t k
     return count;
 }
 
+/* Between scans the tactics read their own state, and of other ships only the nearest friend. */
+static void prefetch_for_tactics(const vh_ship *ship)
+{
+    const vh_pilot *pilot = ship->pilot;
+    vh_fetch_ahead(&pilot->teamwork,
+                   offsetof(vh_pilot, hunt.last_seen) - offsetof(vh_pilot, teamwork), 0);
+    prefetch_ships(ship->world, pilot->surroundings.friends, pilot->surroundings.friend_count > 0);
+}
+
 void vh_look_around(const vh_ship *ship)
 {
     vh_surroundings *near = &ship->pilot->surroundings;
     if (!ship->scans) {
-        size_t size = offsetof(vh_pilot, hunt.quarries) - offsetof(vh_pilot, surroundings);
         if (!vh_tick_ends_by(ship, ship->pilot->held.until))
-            vh_fetch_ahead(near, size, 0);
+            prefetch_for_tactics(ship);
         return;
     }
     prefetch_ships(ship->world, near->enemies, near->enemy_count);

@@ -48,6 +48,7 @@ static const vh_member pilot_members[] = {
     NON_NEGATIVE("notices_attacker_at", attention.attacker_at, 0),
     NON_NEGATIVE("notices_threat_at", attention.threat_at, 0),
     NON_NEGATIVE("loses_lock_at", attention.loses_lock_at, 0),
+    NON_NEGATIVE("glanced_at", attention.glanced_at, 0),
     BITS("bait", teamwork.bait, 0),
     BITS("dragged_chaser", teamwork.chaser, 0),
     BITS("drag_helper", teamwork.helper, 0),

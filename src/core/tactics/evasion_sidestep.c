@@ -88,7 +88,9 @@ static void look(danger *threat)
     threat->count = vh_find_incoming_shots(ship, vh_min(horizon, VH_PROJECTILE_HORIZON),
                                            threat->margin, threat->shots);
     horizon = vh_min(horizon + vh_ratio(ship->handling->max_speed, thrust), LONGEST_MISSILE_WATCH);
-    const vh_missile *missile = vh_find_incoming_missile(ship, horizon, &threat->missile);
+    const vh_missile *missile = ship->world->missiles.count > 0
+                                    ? vh_find_incoming_missile(ship, horizon, &threat->missile)
+                                    : NULL;
     threat->has_missile = missile != NULL;
     drop_unnoticed(threat, missile ? missile->key : 0);
     if (missile && threat->has_missile && missile->key != evasion->missile) {

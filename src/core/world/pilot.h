@@ -5,13 +5,15 @@
 
 #include "voidhelm/base.h"
 
+#include <stddef.h>
+
 /* A pilot keeps track of only so many ships, which bounds the cost of every tactic. */
 enum { VH_MOST_ENEMIES_TRACKED = 8, VH_MOST_FRIENDS_TRACKED = 6 };
 
 /* The ships round it as of its last scan, the nearest first. Any of them may be gone since. */
 typedef struct vh_surroundings {
-    vh_id enemies[VH_MOST_ENEMIES_TRACKED], friends[VH_MOST_FRIENDS_TRACKED];
-    uint32_t enemy_count, friend_count;
+    uint32_t friend_count, enemy_count;
+    vh_id friends[VH_MOST_FRIENDS_TRACKED], enemies[VH_MOST_ENEMIES_TRACKED];
     double enemies_kept_until, friends_kept_until; /* if the list is full */
 } vh_surroundings;
 
@@ -35,6 +37,7 @@ typedef struct vh_held_motion {
 typedef struct vh_attention {
     double target_at, attacker_at, threat_at;
     double loses_lock_at; /* unless that comes back into view */
+    double glanced_at;    /* round for a target, on behalf of a gun that cannot fire at the foe */
 } vh_attention;
 
 typedef struct vh_teamwork {
@@ -181,5 +184,8 @@ typedef struct vh_pilot {
     vh_line line;
     vh_hunt hunt;
 } vh_pilot;
+
+/* The bytes to prefetch for those and the nearest friend, wherever in a cache line they begin. */
+#define VH_PILOT_HOT_SIZE (offsetof(vh_pilot, surroundings.enemies) + 32)
 
 #endif
