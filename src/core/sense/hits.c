@@ -95,7 +95,13 @@ void vh_prefetch_for_hit(const vh_world *world, uint32_t victim, uint32_t attack
     VH_PREFETCH(&world->minds.at[victim].order);
     VH_PREFETCH(&world->minds.at[victim].enemy_hits);
     VH_PREFETCH(&world->minds.at[victim].arms.flank_guns);
+    VH_PREFETCH(&world->memories.at[victim].attacker);
     VH_PREFETCH(&world->memories.at[victim].hit_at);
+    const vh_pace *pace = vh_pace_at(world, victim);
+    if (pace) {
+        VH_PREFETCH(&pace->foe);
+        VH_PREFETCH(&pace->flags);
+    }
     if (attacker >= vh_slot_count(world))
         return;
     vh_prefetch_entity(world, attacker);
