@@ -10,6 +10,7 @@
 #include "core/orders/orders.h"
 #include "core/sense/attention.h"
 #include "core/sense/sight.h"
+#include "core/sense/surroundings.h"
 
 void vh_lock(const vh_ship *ship, const vh_entity *target, vh_decision_record why)
 {
@@ -90,10 +91,12 @@ static void seek_as_pilot(const vh_ship *ship, const vh_entity *lock)
         ship->mind->news &= ~(uint32_t)VH_NEWS_LOCK_PROPOSED;
 }
 
-/* With its target in reach, a ship looks for a better one only in every other scan. */
+/* With its target in reach, a ship looks for a better one only in every other scan. So does a pilot
+ * that has many to weigh. */
 static void seek_on_scan(const vh_ship *ship, const vh_entity *lock)
 {
-    bool is_busy = lock && vh_range_to(ship, lock) <= ship->mind->arms.reach;
+    bool is_busy = lock && (vh_range_to(ship, lock) <= ship->mind->arms.reach ||
+                            (ship->pilot && vh_is_among_many_enemies(ship)));
     ship->mind->skips_seek = is_busy && !ship->mind->skips_seek;
     if (!ship->mind->skips_seek)
         (ship->pilot ? seek_as_pilot : vh_seek)(ship, lock);

@@ -10,6 +10,11 @@
  */
 void vh_look_around(const vh_ship *ship);
 
+static inline bool vh_is_among_many_enemies(const vh_ship *ship)
+{
+    return ship->pilot->surroundings.enemy_count == VH_MOST_ENEMIES_TRACKED;
+}
+
 /* These are null if the ship has left play since the scan. */
 static inline const vh_entity *vh_tracked_enemy(const vh_ship *ship, uint32_t index)
 {

@@ -180,19 +180,26 @@ static vh_vec3 next_direction(const vh_ship *ship, const vh_entity *gunner, vh_v
     return vh_unit_or(vh_add_scaled(vh_scale(last, cosine), vh_cross(line, last), sine), right);
 }
 
+/* When a pilot that does not jink thinks again. Among many enemies it skips a scan, and waits for
+ * the next, which reads the same ships. */
+static double next_review(const vh_ship *ship)
+{
+    double from =
+        vh_is_among_many_enemies(ship) ? vh_max(ship->mind->next_scan, ship->now) : ship->now;
+    return from + vh_max(ship->settings->scan_interval, VH_LOOK_INTERVAL);
+}
+
 bool vh_consider_jinking(const vh_ship *ship, const vh_intent *intent)
 {
     vh_evasion *evasion = &ship->pilot->evasion;
-    /* It looks for a first gunner on scans, when the tracked enemies have just been read. */
-    if (!(evasion->gunner || ship->scans) || !vh_is_due(ship, evasion->jinks_until))
+    if (!vh_is_due(ship, evasion->jinks_until))
         return false;
     fire under = fire_on(ship);
     vh_vec3 last = evasion->jink;
     bool is_news = under.gunner && !evasion->gunner && ship->settings->reaction_time > 0;
     evasion->gunner = under.gunner ? under.gunner->id : 0;
     evasion->jink = VH_ZERO;
-    double pause = vh_max(under.gunner ? ship->settings->scan_interval : 0, VH_LOOK_INTERVAL);
-    evasion->jinks_until = ship->now + (is_news ? ship->settings->reaction_time : pause);
+    evasion->jinks_until = is_news ? ship->now + ship->settings->reaction_time : next_review(ship);
     if (!under.gunner || is_news)
         return false;
     double leg = vh_clamp(under.flight, SHORTEST_LEG, VH_PROJECTILE_HORIZON);
