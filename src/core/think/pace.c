@@ -80,7 +80,7 @@ static double longest_hold(const vh_ship *ship)
 
 /* A player's ship follows the player in every tick. Under gravity or drag, the course serves for
  * only one answer of the helm. */
-double vh_decision_step(const vh_ship *ship)
+static double decision_step(const vh_ship *ship)
 {
     const vh_world *world = ship->world;
     if (ship->self->flags & VH_HOST_STEERS)
@@ -91,6 +91,15 @@ double vh_decision_step(const vh_ship *ship)
     if (ship->forces)
         interval = vh_min(interval, HELD_RESPONSES * ship->settings->helm_response);
     return in_whole_ticks(world, interval) + budget_wait(world);
+}
+
+/* A traffic check that would fall due long before the next decision is made with this one. */
+void vh_pace_decision(vh_ship *ship)
+{
+    ship->dt = decision_step(ship);
+    double *next_check = &ship->mind->avoidance.next_check;
+    if (ship->dt > ALERT_INTERVAL + ship->world->last_dt && *next_check < ship->now + ship->dt)
+        *next_check = vh_min(*next_check, ship->now);
 }
 
 double vh_helm_step(const vh_ship *ship, double left)

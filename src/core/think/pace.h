@@ -27,10 +27,10 @@ static inline bool vh_wants_to_decide(const vh_world *world, const vh_pace *pace
     return (pace->flags & VH_PACE_IS_WOKEN) || vh_has_come(world, pace, pace->decides_after);
 }
 
-/* For how long a decision that the ship makes now has to serve, at most. */
-double vh_decision_step(const vh_ship *ship);
+/* Sets the ship's `dt` to the longest for which a decision that it makes now has to serve. */
+void vh_pace_decision(vh_ship *ship);
 
-/* The same for an answer of its helm, if its next decision is `left` seconds off. */
+/* For how long an answer of its helm has to serve, if its next decision is `left` seconds off. */
 double vh_helm_step(const vh_ship *ship, double left);
 
 /* Sets the time of the next decision, once this one has given a course. Returns the helm's step. */

@@ -136,7 +136,7 @@ static void decide(const vh_world *world, batch *group)
         if (has_forces | ships[i].handling->has_forces)
             vh_feel_forces(&ships[i], &group->forces[i]);
         if (vh_is_paced(world))
-            ships[i].dt = vh_decision_step(&ships[i]);
+            vh_pace_decision(&ships[i]);
         begin_decision(&ships[i], &group->choices[i], &intents[i]);
     }
     for (uint32_t i = 0; i < count; i++) {
