@@ -10,7 +10,7 @@ static const double HELD_RESPONSES = 2;
 static const double ALERT_INTERVAL = 0.1;
 
 /* A dodge that needs its next check within this share of that interval cannot wait for it. */
-static const double CLOSE_CALL = 0.7;
+static const double CLOSE_CALL = 0.35;
 
 /* A basic pilot that has a lock puts each scan off by this many of its think intervals, but by no
  * more than its scan_interval. */

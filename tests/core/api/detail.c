@@ -103,7 +103,7 @@ Test(detail, ships_far_from_every_point_of_interest_decide_less_often)
     char text[512];
     uint32_t count;
     ACCEPTED(vh_ship_explain(game.world, fleet[8], text, sizeof text, &count));
-    HOLDS(strstr(text, "every 0.5 s: it is far from every point of interest") != NULL);
+    HOLDS(strstr(text, "every 0.50 s: it is far from every point of interest") != NULL);
 
     ACCEPTED(vh_world_set_points_of_interest(game.world, points, 2));
     game_play(0.5);

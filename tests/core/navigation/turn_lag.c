@@ -25,7 +25,8 @@ static vh_id add_turning_ship(void)
     return ship;
 }
 
-/* How often the spin's change reverses from one tick to the next, on a host that answers at once. */
+/* How often the spin's change reverses from one tick to the next, on a host that answers at once.
+ */
 static int flips_after(upset kind)
 {
     vh_id ship = add_turning_ship();
