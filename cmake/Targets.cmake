@@ -102,11 +102,13 @@ function(_voidhelm_optimise_whole target)
   set(whole ${CMAKE_CURRENT_BINARY_DIR}/${target}.o)
   string(TOUPPER ${CMAKE_BUILD_TYPE} type)
   separate_arguments(flags NATIVE_COMMAND "${CMAKE_C_FLAGS} ${CMAKE_C_FLAGS_${type}}")
-  # With several partitions, static names would become global and clash between the libraries.
   add_custom_command(
     OUTPUT ${whole}
-    COMMAND ${CMAKE_C_COMPILER} ${flags} -fPIC -r -nostdlib -flto -flto-partition=one
+    COMMAND ${CMAKE_C_COMPILER} ${flags} -fPIC -r -nostdlib -flto=auto
             -flinker-output=nolto-rel $<TARGET_OBJECTS:${parts}> -o ${whole}
+    # To share the work among processors, GCC makes static names global, with a dot in them. They
+    # would clash between the libraries. Those of 32-bit x86's own helpers are meant to be shared.
+    COMMAND ${CMAKE_OBJCOPY} --wildcard --localize-symbol=*.* --localize-symbol=!__x86.* ${whole}
     DEPENDS ${parts} $<TARGET_OBJECTS:${parts}>
     COMMENT "Optimising ${target} as a whole"
     COMMAND_EXPAND_LISTS VERBATIM)
