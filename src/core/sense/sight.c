@@ -147,15 +147,6 @@ double vh_shared_sight_range(const vh_ship *ship)
     return has_sighting ? ANYWHERE : ship->spec->sensor_range;
 }
 
-/* The lock is seldom much further than the nearest enemy, so it makes the search a small one. */
-static void narrow_to_lock(const vh_ship *ship, vh_enemy_query *query, best_so_far *list)
-{
-    const vh_entity *lock = vh_entity_of(ship->world, ship->mind->lock);
-    if (lock && (lock->flags & flag_needed_by(query)) &&
-        consider(ship, query, vh_index_of(lock->id), list))
-        query->reach = list->cost;
-}
-
 /* Whether it waits in reserve, or friends have filled the target that it last asked for. */
 static bool competes_for_targets(const vh_ship *ship)
 {
@@ -177,11 +168,10 @@ vh_sighting vh_find_enemy(const vh_ship *ship, vh_enemy_query query)
 {
     best_so_far list = {{NULL, 0}, VH_ENDLESS};
     vh_enemy_query near = query;
-    if (!query.cost)
-        narrow_to_lock(ship, &near, &list);
     vh_search search;
     vh_search_begin(&search, &ship->world->ship_grid, ship->self->position, VH_ZERO,
-                    vh_min(near.reach, vh_sight_range(ship)), query.categories, vh_tick_hash(ship));
+                    vh_min(query.reach, vh_sight_range(ship)), query.categories,
+                    vh_tick_hash(ship));
     vh_prefetch_results(ship->world, &search);
     for (uint32_t index, seen = 1; list.cost > 0 && vh_search_next(&search, &index); seen++) {
         bool is_better = consider(ship, &near, index, &list);
