@@ -119,7 +119,7 @@ static void lay_out_shots(bench_scene *scene, uint32_t ships)
     vh_world *world = scene->world;
     vh_weapon_def def;
     bench_check(vh_weapon_get(world, scene->cannon, &def, sizeof def), vh_world_error(world));
-    def.speed = 130;
+    def.speed = 100;
     bench_check(vh_weapon_update(world, scene->cannon, &def, sizeof def), vh_world_error(world));
     lay_out_melee(scene, ships);
 }
