@@ -1,10 +1,15 @@
 /* Searches the grids of shots for those that threaten one ship. */
 #include "core/sense/incoming.h"
 
+#include "core/flight/handling.h"
 #include "core/sense/sight.h"
+#include "core/world/pilot.h"
 
 /* In a storm of fire a pilot takes in only so many shots, which bounds the cost of a look. */
 enum { MOST_SHOTS_SEEN = 64 };
+
+/* A dodge by less than this share of the ship's half width is not worth looking for. */
+static const double LEAST_DODGE = 0.15;
 
 /* A guided shot that is this many times as fast as the ship can fly is not worth looking for. */
 static const double FASTEST_MISSILE = 8;
@@ -69,13 +74,29 @@ static uint32_t list_shots(const vh_ship *ship, uint32_t category, double horizo
     return count;
 }
 
+/* A shot that is about to end matters if the pilot has just been watching shots, or if the hull can
+ * move aside in what time is left. */
+static bool heeds_brief_shots(const vh_ship *ship)
+{
+    const vh_handling *handling = ship->handling;
+    const vh_evasion *evasion = &ship->pilot->evasion;
+    if (ship->now < vh_max(evasion->seen_until, evasion->noticed_until) + VH_BRIEF_FLIGHT)
+        return true;
+    double left = vh_max(0, VH_BRIEF_FLIGHT - ship->settings->reaction_time);
+    double turned = handling->is_naval ? left : vh_max(0, left - vh_turn_time(ship, VH_PI / 2));
+    return handling->lateral * left * left + vh_greatest_acceleration(ship) * turned * turned >
+           2 * LEAST_DODGE * vh_half_width(ship->self);
+}
+
 uint32_t vh_find_incoming_shots(const vh_ship *ship, double horizon, double margin,
                                 vh_incoming_shot *shots)
 {
     if (ship->world->projectiles.count == 0)
         return 0;
-    uint32_t count =
-        list_shots(ship, VH_CATEGORY_BRIEF, vh_min(horizon, VH_BRIEF_FLIGHT), margin, shots, 0);
+    uint32_t count = 0;
+    if (heeds_brief_shots(ship))
+        count =
+            list_shots(ship, VH_CATEGORY_BRIEF, vh_min(horizon, VH_BRIEF_FLIGHT), margin, shots, 0);
     return list_shots(ship, VH_CATEGORY_MEMBER, horizon, margin, shots, count);
 }
 
