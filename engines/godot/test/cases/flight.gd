@@ -13,6 +13,18 @@ func test_each_body_reaches_its_goal_and_stops(arena: Arena) -> void:
 		check_near(arena.distance(pilot.body, goals[pilot]), 0, 5, "a %s's miss" % pilot.body.get_class())
 
 
+func test_a_ship_far_from_every_camera_decides_less_often(arena: Arena) -> void:
+	var pilot := arena.ship(&"blue", Vector2.ZERO)
+	var camera := arena.rock(Vector2(90000, 0), arena.ball(1)).body
+	await wait(0.1)
+	pilot.world.points_of_interest = [camera, null]
+	await wait(1)
+	check("far from every point" in pilot.explain(), "it counts as far")
+	camera.free()
+	await wait(1)
+	check("far from every point" not in pilot.explain(), "with the camera gone it counts as near")
+
+
 func test_each_body_avoids_rocks(arena: Arena) -> void:
 	for kind in Arena.BODIES:
 		var lane := 500.0 * Arena.BODIES.find(kind)

@@ -36,6 +36,19 @@ sealed partial class Scene
         }
     }
 
+    public void AShipFarFromEveryCameraDecidesLessOften()
+    {
+        VoidhelmPilot pilot = Ship("a", At(0, 0));
+        Transform camera = new GameObject("Camera").transform;
+        camera.position = At(90000, 0);
+        world.pointsOfInterest = new[] { camera, null };
+        Play(1);
+        True(world.Api.Explain(pilot.Ship).Contains("far from every point"), "it counts as near");
+        camera.position = At(0, 0);
+        Play(1);
+        True(!world.Api.Explain(pilot.Ship).Contains("far from every point"), "it counts as far");
+    }
+
     public void ABoatAndAHeavyShipArrive()
     {
         VoidhelmPilot boat = Ship("a", At(0, 0)), heavy = Ship("a", At(0, 60));
