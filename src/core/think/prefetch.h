@@ -44,9 +44,8 @@ static inline void vh_prefetch_references(const vh_world *world, uint32_t slot)
     vh_prefetch_if(mind->next_scan <= next_tick, world, &memory->given_up);
     vh_prefetch_if(mind->is_clearing_line, world, &memory->blocker);
     if (mind->pilot.count)
-        vh_fetch_ahead(
-            vh_pool_at(&world->pool, mind->pilot),
-            mind->next_scan <= next_tick ? sizeof(vh_pilot) : offsetof(vh_pilot, surroundings), 0);
+        vh_fetch_ahead(vh_pool_at(&world->pool, mind->pilot),
+                       mind->next_scan <= next_tick ? sizeof(vh_pilot) : VH_PILOT_HOT_SIZE, 0);
     if (mind->order.count | mind->standby | mind->avoidance.is_giving_way | mind->routing.way)
         vh_prefetch_travel(world, mind, memory);
 }
