@@ -34,7 +34,7 @@ void vh_list_due_ships(const vh_world *world, uint32_t chunk, vh_due_ships *due)
     /* A body cannot enter or leave play without a new revision. */
     for (uint32_t slot = first; pacing->checked_at != world->revision + 1 && slot < end; slot++)
         vh_wake_if_stale(world, slot);
-    vh_slot_list rung;
+    vh_slot_list rung = {.count = 0};
     list_alarms(world, first, end, &rung);
     for (uint32_t i = 0; i < rung.count; i++) {
         VH_PREFETCH(&pacing->paces.at[rung.slots[i]].flags);
