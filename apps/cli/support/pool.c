@@ -162,6 +162,7 @@ void pool_destroy(pool *workers)
         return;
     mutex_lock(&workers->lock);
     workers->closing = true;
+    workers->batch++; /* ends the polling, which takes very long on a busy machine */
     condition_broadcast(&workers->work_posted);
     mutex_unlock(&workers->lock);
     for (uint32_t i = 0; i < workers->worker_count; i++)
