@@ -35,12 +35,12 @@ Test(saved_files, utf_16_is_refused_as_such)
 Test(saved_files, a_seed_that_a_spreadsheet_would_round_is_text)
 {
     cr_expect(strstr(output_of("voidhelm balance duel.yaml --runs 1 --csv --seed 123456789012"),
-                     ",\"'123456789012\",\n"));
+                     ",\"'123456789012\",,"));
     cr_expect(strstr(output_of("voidhelm balance duel.yaml --runs 1 --csv --vary seed=7,"
                                "18446744073709551615"),
                      "\n\"'18446744073709551615\",faction"));
     cr_expect(strstr(output_of("voidhelm balance duel.yaml --runs 1 --csv --seed 12345678901"),
-                     ",12345678901,\n"));
+                     ",12345678901,,"));
 }
 
 Test(saved_files, a_thousands_comma_in_vary_is_refused)

@@ -14,12 +14,14 @@ Test(usage, help_and_version_go_to_standard_output)
     expect_refusal("voidhelm", 2, "Usage:");
 }
 
+/* A sanitized build has no studio, and must say so. */
 Test(usage, the_examples_in_the_help_run)
 {
     const char *out = output_of("ln -s '" VOIDHELM_SOURCE_DIR "/scenarios' . && set -e && "
                                 "eval \"$(voidhelm --help | grep '^  voidhelm ' | "
                                 "sed -E 's/save-at [0-9]+/save-at 1/; "
                                 "/ (run|balance|roster) scen| tune /s/$/ --duration 1/; "
+                                "/ studio /s/$/ 2>err || grep -q without.the.studio err/; "
                                 "s/battles [0-9]+/battles 64/')\"");
     cr_expect_not_null(strstr(out, "is valid"));
     cr_expect_not_null(strstr(read_file("battle.jsonl"), "\"type\":\"result\""));
