@@ -20,7 +20,11 @@ function(voidhelm_manual_test name)
 endfunction()
 
 voidhelm_manual_test(links)
-voidhelm_manual_test(examples ${PROJECT_BINARY_DIR})
+set(absent_commands)
+if(VOIDHELM_SANITIZE OR NOT VOIDHELM_STUDIO)
+  set(absent_commands studio)
+endif()
+voidhelm_manual_test(examples ${PROJECT_BINARY_DIR} ${absent_commands})
 # Some examples write replay pages.
 set_tests_properties(tutorial/examples PROPERTIES LABELS slow SKIP_REGULAR_EXPRESSION
                      "built without: Node.js [.0-9]+ was too old")

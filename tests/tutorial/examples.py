@@ -1,10 +1,12 @@
-"""Usage: examples.py SOURCE BUILD
+"""Usage: examples.py SOURCE BUILD [COMMAND...]
 
 Tries the manual's examples. Each page gets a folder of its own that looks like the checkout.
 
 yaml     is checked as a scenario. A first line such as `# duel.yaml` names it for later blocks.
 sh       is run, if it starts with the voidhelm program.
 console  is run. The lines under each `$ command` must be among those that it prints, in order.
+
+Each COMMAND is one that this build was made without, so its examples are left out.
 """
 import os
 import re
@@ -47,23 +49,26 @@ def fault(command: str, expected: list[str], folder: Path) -> str | None:
     return None
 
 
-def faults(page: Path, source: Path, build: Path) -> Iterator[str]:
+def faults(page: Path, source: Path, build: Path, absent: list[str]) -> Iterator[str]:
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         (folder / "scenarios").symlink_to(source / "scenarios")
         (folder / "build").symlink_to(build)
         for block in blocks(page):
             for command, expected in commands(block, folder):
+                if any(f"voidhelm {name} " in command for name in absent):
+                    continue
                 print(f"{page.name}:{block.line}: {command.splitlines()[0]}")
                 if found := fault(command, expected, folder):
                     yield f"{page}:{block.line}: {found}"
 
 
-def main(source: Path, build: Path) -> None:
+def main(source: Path, build: Path, absent: list[str]) -> None:
     os.environ["PATH"] = f"{build}{os.pathsep}{os.environ['PATH']}"
     tried = [page for page in pages(source) if page.name not in TESTED_ELSEWHERE]
-    sys.exit("\n".join(found for page in tried for found in faults(page, source, build)) or None)
+    found = [each for page in tried for each in faults(page, source, build, absent)]
+    sys.exit("\n".join(found) or None)
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]).resolve(), Path(sys.argv[2]).resolve())
+    main(Path(sys.argv[1]).resolve(), Path(sys.argv[2]).resolve(), sys.argv[3:])
