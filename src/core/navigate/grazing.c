@@ -3,9 +3,11 @@
  * time, until the hull scrapes along. */
 #include "core/navigate/grazing.h"
 
-/* A ship backs off from an obstacle that is within this share of its margin, at a speed that would
- * regain that much room in the second share of a horizon. */
-static const double GRAZING_MARGINS = 0.25, BACKING_HORIZONS = 0.5;
+/* A ship backs off from an obstacle once the gap is under this share of its margin. */
+static const double GRAZING_MARGINS = 0.25;
+
+/* It backs off fast enough to regain that gap within this share of its look-ahead time. */
+static const double BACKING_HORIZONS = 0.5;
 
 static double room_lacking(const vh_neighbour *other)
 {

@@ -13,9 +13,13 @@
 static const double MEASURING_INTERVAL = 0.5;
 enum { MEASURING_PHASES = 30 };
 
-/* Each way that is tried is the first share as wide as the last, down to the second share of the
- * widest. Any but the narrowest is given up after a fraction of `route_effort`. */
-static const double NARROWER = 0.6, NARROWEST = 0.004;
+/* A squad tries a wide route first, and then each time one that is this share as wide. */
+static const double NARROWER = 0.6;
+
+/* Below this share of the widest, it asks only for the room that one hull needs. */
+static const double NARROWEST = 0.004;
+
+/* A search gets `route_effort` divided by this, unless it is the last chance of any route. */
 enum { WIDE_EFFORT_DIVISOR = 32 };
 
 /* A squad begins to narrow this many of its half widths before a gap, plus the length of the column
